@@ -1,0 +1,56 @@
+import { hex } from './chip';
+import type { Instruction } from './decode';
+import { ALIASES } from './instructions';
+
+/** Names for addresses, where there are any. */
+export interface Namer {
+  nameOfCode(pc: number): string | undefined;
+  nameOfData(address: number): string | undefined;
+}
+
+const aliasOf = ({ form, d, r }: Instruction): (typeof ALIASES)[string] =>
+  d === r ? ALIASES[form.mnemonic] : undefined;
+
+/** As a programmer writes it: `lsl` for `add r5, r5`. */
+export const mnemonicOf = (instruction: Instruction): string =>
+  aliasOf(instruction)?.mnemonic ?? instruction.form.mnemonic;
+
+export function operandsOf(instruction: Instruction, names?: Namer): string {
+  const { form, d, r, k, bit } = instruction;
+  const target = (): string => names?.nameOfCode(k) ?? `0x${hex(2 * k, 4)}`;
+  const texts: Record<string, (() => string) | undefined> = {
+    Rd: () => `r${d}`,
+    Wd: () => `r${d}`,
+    Rr: () => `r${r}`,
+    Wr: () => `r${r}`,
+    K: () => `0x${hex(k, 2)}`,
+    A: () => `0x${hex(k, 2)}`,
+    b: () => `${bit}`,
+    k: () => names?.nameOfData(k) ?? `0x${hex(k, 4)}`,
+    '.k': target,
+    '@k': target,
+  };
+  return form.operands
+    .slice(0, aliasOf(instruction) ? 1 : 2)
+    .map((operand) => texts[operand]?.() ?? operand.replace('q', `${k}`))
+    .join(', ');
+}
+
+export const disassemble = (instruction: Instruction, names?: Namer): string =>
+  `${mnemonicOf(instruction)} ${operandsOf(instruction, names)}`.trimEnd();
+
+/** What it does, with its own operands filled in, what it costs, and what becomes of the flags. */
+export function explain(instruction: Instruction): string {
+  const { form, d, r, k, bit } = instruction;
+  const action = (aliasOf(instruction) ?? form).help
+    .replace(/[RW]d/g, `r${d}`)
+    .replace(/[RW]r/g, `r${r}`)
+    .replace(/\b[Kq]\b/g, `${k}`)
+    .replace('bit b', `bit ${bit}`);
+  const more =
+    { branch: ', or 2 if taken', skip: ', and 1 for each word skipped' }[form.effect as string] ?? '';
+  const cost = `${form.cycles} ${form.cycles === 1 ? 'cycle' : 'cycles'}${more}`;
+  const carry = form.flags.includes('C') ? '' : '; keeps the carry';
+  const flags = form.flags ? `Changes ${[...form.flags].join(' ')}${carry}` : 'Changes no flag';
+  return `${action}. ${cost}. ${flags}.`;
+}

@@ -1,0 +1,191 @@
+/** The ATmega128's instruction set, from Microchip's AVR Instruction Set Manual. */
+
+/** Where an instruction's cycles are counted. */
+export const CYCLE_CLASSES = ['multiply', 'alu', 'load', 'store', 'other'] as const;
+export type CycleClass = (typeof CYCLE_CLASSES)[number];
+
+/** What an instruction does with data and control, and the class that this puts it in. */
+const CLASS_OF_EFFECT = {
+  add: 'alu',
+  subtract: 'alu',
+  compare: 'alu',
+  negate: 'alu',
+  /** AND and EOR, which can apply a mask. */
+  logic: 'alu',
+  /** Any other change to Rd. */
+  modify: 'alu',
+  multiply: 'multiply',
+  constant: 'other',
+  move: 'other',
+  load: 'load',
+  pop: 'load',
+  loadFlash: 'load',
+  store: 'store',
+  push: 'store',
+  input: 'other',
+  output: 'other',
+  call: 'other',
+  return: 'other',
+  jump: 'other',
+  branch: 'other',
+  skip: 'other',
+  none: 'other',
+  /** Defined on the chip, but needs a debugger, interrupts or flash programming. */
+  unsupported: 'other',
+} as const satisfies Record<string, CycleClass>;
+export type Effect = keyof typeof CLASS_OF_EFFECT;
+
+export interface Form {
+  mnemonic: string;
+  /** As the manual writes them. `Wd` and `Wr` are register pairs, `.k` is relative and `@k` is code. */
+  operands: string[];
+  /** 16 or 32 bits: 0, 1, or the letter of the field that the bit belongs to. */
+  pattern: string;
+  /** A taken branch costs one more, and a skip one more for each word skipped. */
+  cycles: number;
+  effect: Effect;
+  /** An index into CYCLE_CLASSES. */
+  classIndex: number;
+  /** The flags that it changes. */
+  flags: string;
+  help: string;
+}
+
+type Row = [syntax: string, pattern: string, cycles: number, effect: Effect, flags: string, help: string];
+
+const ARITHMETIC = 'HSVNZC';
+
+function indirect(pointer: string, bits: string, how: string): Row[] {
+  const pattern = (store: number, field: string): string =>
+    `1001 00${store}${field} ${field.repeat(4)} ${bits}`;
+  return [
+    [`ld Rd, ${pointer}`, pattern(0, 'd'), 2, 'load', '', `Load Rd from the address in ${how}`],
+    [`st ${pointer}, Rr`, pattern(1, 'r'), 2, 'store', '', `Store Rr at the address in ${how}`],
+  ];
+}
+
+const stepping = (name: string, up: string, down: string): Row[] => [
+  ...indirect(`${name}+`, up, `${name}, then add 1 to ${name}`),
+  ...indirect(`-${name}`, down, `${name}, after subtracting 1 from ${name}`),
+];
+
+const displaced = (name: string, bit: number): Row[] => [
+  [`ldd Rd, ${name}+q`, `10q0 qq0d dddd ${bit}qqq`, 2, 'load', '', `Load Rd from the address ${name} + q`],
+  [`std ${name}+q, Rr`, `10q0 qq1r rrrr ${bit}qqq`, 2, 'store', '', `Store Rr at the address ${name} + q`],
+];
+
+/** For each flag, bit 0 first: the branches taken when it is set and when it is clear. */
+const BRANCHES = ['cs cc', 'eq ne', 'mi pl', 'vs vc', 'lt ge', 'hs hc', 'ts tc', 'ie id'];
+
+const flagRows = BRANCHES.flatMap((conditions, bit): Row[] => {
+  const [set, clear] = conditions.split(' ');
+  const flag = 'CZNVSHTI'[bit];
+  const bits = bit.toString(2).padStart(3, '0');
+  return [
+    [`br${set} .k`, `1111 00kk kkkk k${bits}`, 1, 'branch', '', `Branch if ${flag} is set`],
+    [`br${clear} .k`, `1111 01kk kkkk k${bits}`, 1, 'branch', '', `Branch if ${flag} is clear`],
+    [`se${flag.toLowerCase()}`, `1001 0100 0${bits} 1000`, 1, 'none', flag, `Set ${flag}`],
+    [`cl${flag.toLowerCase()}`, `1001 0100 1${bits} 1000`, 1, 'none', flag, `Clear ${flag}`],
+  ];
+});
+
+// prettier-ignore
+const ROWS: Row[] = [
+  ['add Rd, Rr',    '0000 11rd dddd rrrr', 1, 'add',       ARITHMETIC, 'Add: Rd ← Rd + Rr'],
+  ['adc Rd, Rr',    '0001 11rd dddd rrrr', 1, 'add',       ARITHMETIC, 'Add with carry: Rd ← Rd + Rr + C'],
+  ['sub Rd, Rr',    '0001 10rd dddd rrrr', 1, 'subtract',  ARITHMETIC, 'Subtract: Rd ← Rd − Rr'],
+  ['sbc Rd, Rr',    '0000 10rd dddd rrrr', 1, 'subtract',  ARITHMETIC, 'Subtract with borrow: Rd ← Rd − Rr − C'],
+  ['subi Rd, K',    '0101 KKKK dddd KKKK', 1, 'subtract',  ARITHMETIC, 'Subtract a constant: Rd ← Rd − K'],
+  ['sbci Rd, K',    '0100 KKKK dddd KKKK', 1, 'subtract',  ARITHMETIC, 'Subtract a constant with borrow: Rd ← Rd − K − C'],
+  ['cp Rd, Rr',     '0001 01rd dddd rrrr', 1, 'compare',   ARITHMETIC, 'Compare: set the flags by Rd − Rr'],
+  ['cpc Rd, Rr',    '0000 01rd dddd rrrr', 1, 'compare',   ARITHMETIC, 'Compare with borrow: set the flags by Rd − Rr − C'],
+  ['cpi Rd, K',     '0011 KKKK dddd KKKK', 1, 'compare',   ARITHMETIC, 'Compare with a constant: set the flags by Rd − K'],
+  ['neg Rd',        '1001 010d dddd 0001', 1, 'negate',    ARITHMETIC, 'Negate: Rd ← 0 − Rd'],
+  ['com Rd',        '1001 010d dddd 0000', 1, 'negate',    'SVNZC',    'Flip every bit of Rd'],
+  ['and Rd, Rr',    '0010 00rd dddd rrrr', 1, 'logic',     'SVNZ',     'Keep the bits of Rd that are set in Rr'],
+  ['andi Rd, K',    '0111 KKKK dddd KKKK', 1, 'logic',     'SVNZ',     'Keep the bits of Rd that are set in K'],
+  ['eor Rd, Rr',    '0010 01rd dddd rrrr', 1, 'logic',     'SVNZ',     'Exclusive or: flip the bits of Rd that are set in Rr'],
+  ['or Rd, Rr',     '0010 10rd dddd rrrr', 1, 'modify',    'SVNZ',     'Set the bits of Rd that are set in Rr'],
+  ['ori Rd, K',     '0110 KKKK dddd KKKK', 1, 'modify',    'SVNZ',     'Set the bits of Rd that are set in K'],
+  ['inc Rd',        '1001 010d dddd 0011', 1, 'modify',    'SVNZ',     'Add 1 to Rd'],
+  ['dec Rd',        '1001 010d dddd 1010', 1, 'modify',    'SVNZ',     'Subtract 1 from Rd'],
+  ['asr Rd',        '1001 010d dddd 0101', 1, 'modify',    'SVNZC',    'Shift Rd right, keeping its sign; bit 0 goes to C'],
+  ['lsr Rd',        '1001 010d dddd 0110', 1, 'modify',    'SVNZC',    'Shift Rd right; bit 0 goes to C'],
+  ['ror Rd',        '1001 010d dddd 0111', 1, 'modify',    'SVNZC',    'Rotate Rd right through C'],
+  ['swap Rd',       '1001 010d dddd 0010', 1, 'modify',    '',         'Swap the two halves of Rd'],
+  ['bld Rd, b',     '1111 100d dddd 0bbb', 1, 'modify',    '',         'Copy T to bit b of Rd'],
+  ['bst Rr, b',     '1111 101r rrrr 0bbb', 1, 'compare',   'T',        'Copy bit b of Rr to T'],
+  ['adiw Wd, K',    '1001 0110 KKdd KKKK', 2, 'modify',    'SVNZC',    'Add K to the register pair at Wd'],
+  ['sbiw Wd, K',    '1001 0111 KKdd KKKK', 2, 'modify',    'SVNZC',    'Subtract K from the register pair at Wd'],
+  ['mul Rd, Rr',    '1001 11rd dddd rrrr', 2, 'multiply',  'ZC',       'Multiply: r1:r0 ← Rd·Rr'],
+  ['muls Rd, Rr',   '0000 0010 dddd rrrr', 2, 'multiply',  'ZC',       'Multiply, both signed: r1:r0 ← Rd·Rr'],
+  ['mulsu Rd, Rr',  '0000 0011 0ddd 0rrr', 2, 'multiply',  'ZC',       'Multiply, the first signed: r1:r0 ← Rd·Rr'],
+  ['fmul Rd, Rr',   '0000 0011 0ddd 1rrr', 2, 'multiply',  'ZC',       'Multiply fractions: r1:r0 ← 2·Rd·Rr'],
+  ['fmuls Rd, Rr',  '0000 0011 1ddd 0rrr', 2, 'multiply',  'ZC',       'Multiply fractions, both signed: r1:r0 ← 2·Rd·Rr'],
+  ['fmulsu Rd, Rr', '0000 0011 1ddd 1rrr', 2, 'multiply',  'ZC',       'Multiply fractions, the first signed: r1:r0 ← 2·Rd·Rr'],
+  ['ldi Rd, K',     '1110 KKKK dddd KKKK', 1, 'constant',  '',         'Load a constant: Rd ← K'],
+  ['mov Rd, Rr',    '0010 11rd dddd rrrr', 1, 'move',      '',         'Copy: Rd ← Rr'],
+  ['movw Wd, Wr',   '0000 0001 dddd rrrr', 1, 'move',      '',         'Copy the register pair at Wr to the pair at Wd'],
+  ['lds Rd, k',     '1001 000d dddd 0000 kkkk kkkk kkkk kkkk', 2, 'load',  '', 'Load Rd from a fixed address'],
+  ['sts k, Rr',     '1001 001r rrrr 0000 kkkk kkkk kkkk kkkk', 2, 'store', '', 'Store Rr at a fixed address'],
+  ...indirect('X', '1100', 'X'),
+  ...stepping('X', '1101', '1110'),
+  ...stepping('Y', '1001', '1010'),
+  ...stepping('Z', '0001', '0010'),
+  ...displaced('Y', 1),
+  ...displaced('Z', 0),
+  ['push Rr',       '1001 001r rrrr 1111', 2, 'push',      '',         'Put Rr on the stack'],
+  ['pop Rd',        '1001 000d dddd 1111', 2, 'pop',       '',         'Take Rd off the stack'],
+  ['lpm',           '1001 0101 1100 1000', 3, 'loadFlash', '',         'Load r0 from flash at Z'],
+  ['lpm Rd, Z',     '1001 000d dddd 0100', 3, 'loadFlash', '',         'Load Rd from flash at Z'],
+  ['lpm Rd, Z+',    '1001 000d dddd 0101', 3, 'loadFlash', '',         'Load Rd from flash at Z, then add 1 to Z'],
+  ['elpm',          '1001 0101 1101 1000', 3, 'loadFlash', '',         'Load r0 from flash at RAMPZ:Z'],
+  ['elpm Rd, Z',    '1001 000d dddd 0110', 3, 'loadFlash', '',         'Load Rd from flash at RAMPZ:Z'],
+  ['elpm Rd, Z+',   '1001 000d dddd 0111', 3, 'loadFlash', '',         'Load Rd from flash at RAMPZ:Z, then add 1 to that'],
+  ['in Rd, A',      '1011 0AAd dddd AAAA', 1, 'input',     '',         'Read an I/O register into Rd'],
+  ['out A, Rr',     '1011 1AAr rrrr AAAA', 1, 'output',    '',         'Write Rr to an I/O register'],
+  ['sbi A, b',      '1001 1010 AAAA Abbb', 2, 'output',    '',         'Set bit b of an I/O register'],
+  ['cbi A, b',      '1001 1000 AAAA Abbb', 2, 'output',    '',         'Clear bit b of an I/O register'],
+  ['call @k',       '1001 010k kkkk 111k kkkk kkkk kkkk kkkk', 4, 'call', '', 'Call a function'],
+  ['rcall .k',      '1101 kkkk kkkk kkkk', 3, 'call',      '',         'Call a function nearby'],
+  ['icall',         '1001 0101 0000 1001', 3, 'call',      '',         'Call the function that Z points to'],
+  ['ret',           '1001 0101 0000 1000', 4, 'return',    '',         'Return to the caller'],
+  ['reti',          '1001 0101 0001 1000', 4, 'return',    'I',        'Return from an interrupt'],
+  ['jmp @k',        '1001 010k kkkk 110k kkkk kkkk kkkk kkkk', 3, 'jump', '', 'Jump'],
+  ['rjmp .k',       '1100 kkkk kkkk kkkk', 2, 'jump',      '',         'Jump nearby'],
+  ['ijmp',          '1001 0100 0000 1001', 2, 'jump',      '',         'Jump to where Z points'],
+  ['cpse Rd, Rr',   '0001 00rd dddd rrrr', 1, 'skip',      '',         'Skip the next instruction if Rd = Rr'],
+  ['sbrc Rr, b',    '1111 110r rrrr 0bbb', 1, 'skip',      '',         'Skip the next instruction if bit b of Rr is clear'],
+  ['sbrs Rr, b',    '1111 111r rrrr 0bbb', 1, 'skip',      '',         'Skip the next instruction if bit b of Rr is set'],
+  ['sbic A, b',     '1001 1001 AAAA Abbb', 1, 'skip',      '',         'Skip the next instruction if bit b of an I/O register is clear'],
+  ['sbis A, b',     '1001 1011 AAAA Abbb', 1, 'skip',      '',         'Skip the next instruction if bit b of an I/O register is set'],
+  ...flagRows,
+  ['nop',           '0000 0000 0000 0000', 1, 'none',      '',         'Do nothing'],
+  ['wdr',           '1001 0101 1010 1000', 1, 'none',      '',         'Reset the watchdog'],
+  ['sleep',         '1001 0101 1000 1000', 1, 'unsupported', '',       'Sleep until an interrupt'],
+  ['break',         '1001 0101 1001 1000', 1, 'unsupported', '',       'Stop for the on-chip debugger'],
+  ['spm',           '1001 0101 1110 1000', 1, 'unsupported', '',       'Write to flash'],
+];
+
+export const FORMS: readonly Form[] = ROWS.map(([syntax, pattern, cycles, effect, flags, help]) => {
+  const [mnemonic, ...operands] = syntax.split(/,? /);
+  const classIndex = CYCLE_CLASSES.indexOf(CLASS_OF_EFFECT[effect]);
+  return {
+    mnemonic,
+    operands,
+    pattern: pattern.replaceAll(' ', ''),
+    cycles,
+    effect,
+    classIndex,
+    flags,
+    help,
+  };
+});
+
+/** What an instruction is called when both its registers are the same. */
+export const ALIASES: Record<string, { mnemonic: string; help: string } | undefined> = {
+  add: { mnemonic: 'lsl', help: 'Double Rd: shift it left, and bit 7 goes to C' },
+  adc: { mnemonic: 'rol', help: 'Double Rd and add C: rotate it left through C' },
+  eor: { mnemonic: 'clr', help: 'Clear Rd' },
+  and: { mnemonic: 'tst', help: 'Set the flags by Rd' },
+};

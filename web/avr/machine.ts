@@ -1,0 +1,162 @@
+import { CPU } from 'avr8js';
+import { dataAddress } from './access';
+import { FLASH_WORDS, hex, RAM_END, RAM_START, RAMPZ, SPL, SREG, wordAt } from './chip';
+import { type Execute, executorOf } from './corrections';
+import type { Instruction } from './decode';
+import { disassemble } from './disassemble';
+import type { Program } from './program';
+
+/** The whole state of the chip between two instructions. */
+export interface State {
+  cycle: number;
+  pc: number;
+  /** Registers, I/O and RAM. */
+  data: Uint8Array;
+}
+
+/** The program did something that a working one does not. The message names the instruction. */
+export class Fault extends Error {}
+
+interface Step {
+  instruction: Instruction;
+  execute: Execute;
+  /** Whether it could fault, and so needs checking first. */
+  risky: boolean;
+}
+
+const RISKY = new Set([
+  'load',
+  'store',
+  'loadFlash',
+  'push',
+  'pop',
+  'call',
+  'return',
+  'output',
+  'unsupported',
+]);
+
+/**
+ * avr8js as an ATmega128 without peripherals. avr8js reports no run-time error, so each instruction is
+ * checked before it runs, and a fault leaves the state as it was.
+ */
+export class Machine {
+  /** Registers, I/O and RAM, live. */
+  readonly data: Uint8Array;
+  /** The lowest address that the stack has reached. */
+  stackLow = RAM_END;
+  private readonly cpu: CPU;
+  private readonly steps = new Array<Step | undefined>(FLASH_WORDS).fill(undefined);
+
+  /** @param dataEnd the first address past the program's data, below which the stack must not grow */
+  constructor(
+    readonly program: Program,
+    private readonly dataEnd = program.dataEnd,
+  ) {
+    this.cpu = new CPU(program.flash, RAM_END - RAM_START);
+    this.data = this.cpu.data;
+  }
+
+  get pc(): number {
+    return this.cpu.pc;
+  }
+
+  get cycle(): number {
+    return this.cpu.cycles;
+  }
+
+  get sp(): number {
+    return wordAt(this.data, SPL);
+  }
+
+  /** The carry flag, 0 or 1. */
+  get carry(): number {
+    return this.data[SREG] & 1;
+  }
+
+  /** The instruction about to run. */
+  get next(): Instruction {
+    return (this.steps[this.cpu.pc] ?? this.prepare()).instruction;
+  }
+
+  /** Runs one instruction, and returns it. */
+  step(): Instruction {
+    const { cpu } = this;
+    const { instruction, execute, risky } = this.steps[cpu.pc] ?? this.prepare();
+    if (risky) this.check(instruction);
+    execute(cpu, instruction);
+    cpu.pc &= FLASH_WORDS - 1; // a jump back past address 0 wraps on the chip
+    return instruction;
+  }
+
+  save(): State {
+    return { cycle: this.cycle, pc: this.pc, data: this.data.slice() };
+  }
+
+  restore({ cycle, pc, data }: State): void {
+    this.cpu.cycles = cycle;
+    this.cpu.pc = pc;
+    this.data.set(data);
+  }
+
+  /** A fault of the instruction about to run. */
+  fault(problem: string): Fault {
+    const { program, pc } = this;
+    const instruction = program.at(pc);
+    const text = instruction ? disassemble(instruction, program) : `.word 0x${hex(program.flash[pc], 4)}`;
+    const name = program.nameOfCode(pc);
+    return new Fault(
+      `${problem}: "${text}" at 0x${hex(2 * pc, 4)}${name ? ` (${name})` : ''}, cycle ${this.cycle}`,
+    );
+  }
+
+  private prepare(): Step {
+    const instruction = this.program.at(this.pc);
+    if (!instruction) throw this.fault('illegal opcode');
+    const { mnemonic, effect } = instruction.form;
+    return (this.steps[this.pc] = { instruction, execute: executorOf(mnemonic), risky: RISKY.has(effect) });
+  }
+
+  private check(instruction: Instruction): void {
+    const { data, sp } = this;
+    const { effect, mnemonic } = instruction.form;
+    switch (effect) {
+      case 'load':
+      case 'store': {
+        // LDS and STS are how I/O registers are reached; a pointer below RAM is taken for a stray one.
+        const address = dataAddress(instruction, data);
+        if (address < RAM_END && (address >= RAM_START || instruction.pointer < 0)) return;
+        throw this.fault(`${effect} outside RAM, at address 0x${hex(address, 4)}`);
+      }
+      case 'push':
+        return this.checkStack(sp, 1);
+      case 'call':
+        return this.checkStack(sp, 2);
+      case 'pop':
+        return this.checkStack(sp + 1, 0);
+      case 'return':
+        return this.checkStack(sp + 2, 0);
+      case 'output':
+        // avr-gcc writes SPH first, so the stack pointer is whole again once SPL is written.
+        if (dataAddress(instruction, data) === SPL && mnemonic === 'out') {
+          this.checkStack((sp & 0xff00) | data[instruction.r], 0);
+        }
+        return;
+      case 'loadFlash':
+        if (mnemonic === 'elpm' && data[RAMPZ] > 1) throw this.fault('load outside flash');
+        return;
+      default:
+        throw this.fault('instruction not simulated');
+    }
+  }
+
+  /** The stack pointer is about to be `sp`, and then `pushed` bytes go on the stack. */
+  private checkStack(sp: number, pushed: number): void {
+    if (sp >= RAM_END) throw this.fault('the stack pointer passes the end of RAM');
+    const lowest = sp + 1 - pushed;
+    if (lowest < this.dataEnd) {
+      throw this.fault(`the stack runs into data, which ends at 0x${hex(this.dataEnd - 1, 4)}`);
+    }
+    if (lowest < this.stackLow) this.stackLow = lowest;
+  }
+}

@@ -1,0 +1,42 @@
+/** Reads little-endian binary formats from front to back. */
+export class Reader {
+  constructor(
+    private readonly bytes: Uint8Array,
+    public position = 0,
+  ) {}
+
+  get done(): boolean {
+    return this.position >= this.bytes.length;
+  }
+
+  take(count: number): Uint8Array {
+    if (this.position + count > this.bytes.length) throw new Error('the file is cut short');
+    return this.bytes.subarray(this.position, (this.position += count));
+  }
+
+  unsigned(size: number): number {
+    return this.take(size).reduceRight((value, byte) => 256 * value + byte, 0);
+  }
+
+  /** Several unsigned numbers, given their sizes in bytes. */
+  fields(...sizes: number[]): number[] {
+    return sizes.map((size) => this.unsigned(size));
+  }
+
+  /** Text that ends in a zero byte. */
+  text(): string {
+    const end = this.bytes.indexOf(0, this.position);
+    const length = (end < 0 ? this.bytes.length : end) - this.position;
+    return new TextDecoder().decode(this.take(length + 1).subarray(0, length));
+  }
+
+  /** LEB128: seven bits a byte, lowest first. */
+  leb(signed = false): number {
+    for (let value = 0, scale = 1; ;) {
+      const byte = this.unsigned(1);
+      value += (byte & 0x7f) * scale;
+      scale *= 128;
+      if (byte < 0x80) return signed && byte & 0x40 ? value - scale : value;
+    }
+  }
+}
