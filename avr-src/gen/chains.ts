@@ -1,0 +1,45 @@
+/** Carry chains over little-endian numbers. */
+import type { Byte, Emitter } from './emit/emitter';
+
+export type Sign = '+' | '-';
+
+export const halves = (bytes: readonly Byte[]): [low: Byte[], high: Byte[]] => [
+  bytes.slice(0, bytes.length / 2),
+  bytes.slice(bytes.length / 2),
+];
+
+export const repeat = (byte: Byte, count: number): Byte[] => Array<Byte>(count).fill(byte);
+
+/** x ± y ± carry, as long as x. A shorter y is padded with zeros. The last carry stays in the flag. */
+export function continueChain(asm: Emitter, sign: Sign, x: readonly Byte[], y: readonly Byte[] = []): Byte[] {
+  return x.map((byte, i) => asm.op(sign === '+' ? 'adc' : 'sbc', byte, y[i] ?? asm.zero));
+}
+
+/** The same, with no carry in. */
+export function chain(asm: Emitter, sign: Sign, x: readonly Byte[], y: readonly Byte[]): Byte[] {
+  const first = asm.op(sign === '+' ? 'add' : 'sub', x[0], y[0]);
+  return [first, ...continueChain(asm, sign, x.slice(1), y.slice(1))];
+}
+
+/** The ones' complement of x if the mask is FF, and x if it is 00. */
+export const flip = (asm: Emitter, x: readonly Byte[], mask: Byte): Byte[] =>
+  x.map((byte) => asm.op('eor', byte, mask));
+
+/** |low half − high half| of x, and a mask that is FF if the difference was negative. 3h + 1 cycles. */
+export function absoluteDifference(asm: Emitter, x: readonly Byte[]): { value: Byte[]; negative: Byte } {
+  const name = x[0].label?.replace(/\[.*/, '') ?? '';
+  asm.note(`d${name} = low half − high half`);
+  const difference = chain(asm, '-', ...halves(x));
+  asm.note('FF if that was negative');
+  const negative = asm.mask();
+  asm.note('if so, negate: flip the bits and subtract −1');
+  const value = difference.map((byte, i) =>
+    asm.op(i ? 'sbc' : 'sub', asm.op('eor', byte, negative), negative),
+  );
+  return { value: asm.label(`d${name}`, value), negative };
+}
+
+/** Writes the result of the routine. */
+export function storeResult(asm: Emitter, result: readonly Byte[]): void {
+  result.forEach((byte, offset) => asm.store(offset, byte));
+}

@@ -1,0 +1,127 @@
+/**
+ * Renames registers so that more pair moves become one MOVW and more single moves vanish.
+ *
+ * Two registers can trade places over any stretch of code at whose ends neither holds a live value.
+ * A seeded annealing search makes such trades, so the same input always gives the same code.
+ */
+import { isMove, type Line, movesNeeded, type Tenancy, tenanciesOf } from './code';
+
+const TRIALS_PER_MOVE = 400;
+const START_TEMPERATURE = 0.3;
+
+/** A tenancy over half-lines: line n reads at time 2n and writes at 2n + 1. */
+interface Stay {
+  tenancy: Tenancy;
+  start: number;
+  end: number;
+  moves: Line[];
+}
+
+export function alignPairs(lines: readonly Line[]): void {
+  const stays = staysOf(lines);
+  const grid = new Grid([...stays.values()], 2 * lines.length);
+  const moves = lines.filter(isMove);
+  const random = xorshift();
+  const trials = TRIALS_PER_MOVE * moves.length;
+
+  for (let trial = 0; trial < trials; trial++) {
+    const move = moves[Math.floor(random() * moves.length)];
+    const [first, second] = (move.operands as Tenancy[]).map((tenancy) => stays.get(tenancy) as Stay);
+    const base = 2 * Math.floor(random() * 16);
+    const wishes: [Stay, number][] =
+      move.mnemonic === 'mov'
+        ? [[first, second.tenancy.register]]
+        : [
+            [first, base],
+            [second, base + 1],
+          ];
+    const tolerance = -START_TEMPERATURE * (1 - trial / trials) * Math.log(random());
+    grid.attempt(wishes, tolerance);
+  }
+}
+
+function staysOf(lines: readonly Line[]): Map<Tenancy, Stay> {
+  const stays = new Map<Tenancy, Stay>();
+  lines.forEach((line, n) => {
+    const isWritten = (tenancy: Tenancy, i: number): boolean =>
+      line.clobbers ? line.clobbers.includes(tenancy) : i < (line.mnemonic === 'movw' ? 2 : 1);
+    tenanciesOf(line).forEach((tenancy, i) => {
+      const written = isWritten(tenancy, i) && !line.mnemonic.startsWith('st');
+      // What is read before it is ever written is an argument, and has been there from the start.
+      const stay = stays.get(tenancy) ?? { tenancy, start: written ? 2 * n + 1 : 0, end: 0, moves: [] };
+      // The sources of a pair move outlast its first half, in case it is printed as two moves.
+      stay.end = Math.max(stay.end, written || line.mnemonic === 'movw' ? 2 * n + 1 : 2 * n);
+      if (isMove(line)) stay.moves.push(line);
+      stays.set(tenancy, stay);
+    });
+  });
+  return stays;
+}
+
+/** Who is in each register at each time. */
+class Grid {
+  private readonly rows: (Stay | undefined)[][];
+
+  constructor(stays: Stay[], duration: number) {
+    this.rows = Array.from({ length: 32 }, () => new Array<Stay | undefined>(duration).fill(undefined));
+    for (const stay of stays) this.paint(stay, stay);
+  }
+
+  /** Puts each stay in its wished register, unless that costs more than `tolerance` cycles. */
+  attempt(wishes: [Stay, number][], tolerance: number): void {
+    const done: { group: Stay[]; both: number }[] = [];
+    let cost = 0;
+    for (const [stay, register] of wishes) {
+      const both = stay.tenancy.register ^ register;
+      if (both === 0) continue;
+      const group = this.entangled(stay, both);
+      if (!group) break;
+      const moves = [...new Set(group.flatMap((member) => member.moves))];
+      const total = (): number => moves.reduce((sum, move) => sum + movesNeeded(move), 0);
+      cost -= total();
+      this.trade(group, both);
+      cost += total();
+      done.unshift({ group, both });
+    }
+    if (cost > tolerance) for (const { group, both } of done) this.trade(group, both);
+  }
+
+  /** The stays that must trade along with this one; `both` is the XOR of the two register numbers. */
+  private entangled(first: Stay, both: number): Stay[] | undefined {
+    const group = new Set([first]);
+    for (const stay of group) {
+      if (stay.tenancy.pinned) return undefined;
+      const row = this.rows[stay.tenancy.register ^ both];
+      for (let time = stay.start; time <= stay.end; time++) {
+        const other = row[time];
+        if (!other) continue;
+        group.add(other);
+        time = other.end;
+      }
+    }
+    return [...group];
+  }
+
+  private trade(group: Stay[], both: number): void {
+    for (const stay of group) this.paint(stay, undefined);
+    for (const stay of group) {
+      stay.tenancy.register ^= both;
+      this.paint(stay, stay);
+    }
+  }
+
+  private paint({ tenancy, start, end }: Stay, value: Stay | undefined): void {
+    this.rows[tenancy.register].fill(value, start, end + 1);
+  }
+}
+
+/** Marsaglia's 32-bit xorshift, giving numbers in (0, 1). */
+function xorshift(): () => number {
+  let state = 1;
+  return () => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return (state >>> 0) / 2 ** 32;
+  };
+}

@@ -1,0 +1,309 @@
+/**
+ * Gives every byte a register, and adds the loads, stores and moves that this takes. When registers
+ * run out, the byte whose next use is furthest away leaves (Belady's rule). None of the added
+ * instructions changes the carry, so they may fall inside a carry chain.
+ */
+import { POINTERS, REGISTER_COUNT } from '../../../web/avr/chip';
+import type { Indirect, Line, Tenancy } from './code';
+import type { Byte, Emitter, Operation, Pair, Pointer } from './emitter';
+import { Uses } from './uses';
+
+export interface Policy {
+  /** How much further away a byte seems when it is already in memory, and so leaves without a store. */
+  cleanBias: number;
+  /** A byte about to be overwritten is copied if it is needed again within this many operations. */
+  copyWithin: number;
+}
+
+const { Y, Z } = POINTERS;
+const REGISTERS = Array.from({ length: REGISTER_COUNT }, (_, register) => register);
+/** Registers that MUL or a pointer will claim are the last to be handed out. */
+const reluctance = (register: number): number => (register < 2 ? 4 : register >= Y ? 2 : 0);
+/** A next use that is possible but not foreseen. */
+const SOME_DAY = 1e9;
+
+export function allocate(asm: Emitter, policy: Policy): Line[] {
+  return new Allocator(asm, policy).run();
+}
+
+class Allocator {
+  private readonly uses: Uses;
+  private readonly held = new Map<Byte, Tenancy>();
+  private readonly holder: (Byte | undefined)[] = [];
+  private readonly inMemory = new Set<Byte>();
+  /** Bytes that the present operation reads, which therefore cannot leave. */
+  private readonly locked = new Set<Byte>();
+  /** Groups of lines. A byte's store joins the group that computed it, however late it is decided. */
+  private readonly groups: Line[][] = [];
+  private readonly birth = new Map<Byte, { group: Line[]; tenancy: Tenancy }>();
+  private time = 0;
+  private hasStored = false;
+
+  constructor(
+    private readonly asm: Emitter,
+    private readonly policy: Policy,
+  ) {
+    this.uses = new Uses(asm.operations);
+  }
+
+  run(): Line[] {
+    this.enter();
+    this.asm.operations.forEach((operation, time) => {
+      this.time = time;
+      this.translate(operation);
+      this.locked.clear();
+      this.releaseDead();
+    });
+    return this.groups.flat();
+  }
+
+  /** Moves the input pointers into Z and Y. Any store of a pointer follows these moves. */
+  private enter(): void {
+    const { pointers } = this.asm;
+    for (const { halves, argumentRegister } of pointers) {
+      halves.forEach((half, i) => this.occupy(half, argumentRegister + i, true));
+    }
+    pointers.slice(1, 3).forEach((pointer, i) => this.movePointer(pointer, [Z, Y][i]));
+    const group = this.emit();
+    for (const [byte, tenancy] of this.held) this.birth.set(byte, { group, tenancy });
+  }
+
+  private translate(operation: Operation): void {
+    const { comment } = operation;
+    if ('reads' in operation) operation.reads.forEach((byte) => this.locked.add(byte));
+    const reads = 'reads' in operation ? operation.reads : [];
+    reads.forEach((byte) => this.load(byte));
+
+    switch (operation.kind) {
+      case 'phase':
+        this.emit({ mnemonic: 'label', label: operation.path, operands: [], comment });
+        break;
+      case 'modify': {
+        const sources = reads.slice(1).map((byte) => this.tenancy(byte));
+        const target = this.overwrite(reads[0], operation.result);
+        const operands = [target, ...sources];
+        this.compute({ mnemonic: operation.mnemonic, operands, comment }, [operation.result]);
+        break;
+      }
+      case 'clear':
+      case 'mask': {
+        const target = this.occupy(operation.result, this.freeRegister());
+        const line =
+          operation.kind === 'clear'
+            ? { mnemonic: 'clr', operands: [target] }
+            : { mnemonic: 'sbc', operands: [target, target] };
+        this.compute({ ...line, comment }, [operation.result]);
+        break;
+      }
+      case 'mul': {
+        this.vacatePair(0);
+        const operands = reads.map((byte) => this.tenancy(byte));
+        const clobbers = operation.results.map((byte, i) => this.occupy(byte, i, true));
+        this.compute({ mnemonic: 'mul', operands, clobbers, comment }, operation.results);
+        break;
+      }
+      case 'park': {
+        const sources = reads.map((byte) => this.tenancy(byte));
+        const operands = [...this.occupyPair(operation.results), ...sources];
+        this.compute({ mnemonic: 'movw', operands, comment }, operation.results);
+        break;
+      }
+      case 'store': {
+        const { pointer, offset } = operation;
+        const operands = [this.address(pointer, offset), this.tenancy(reads[0])];
+        this.emit({ mnemonic: 'std', operands, comment: comment ?? `${pointer.name}[${offset}]` });
+        this.hasStored = true;
+        break;
+      }
+      case 'fetch':
+        break;
+    }
+  }
+
+  private load(byte: Byte): void {
+    if (this.held.has(byte)) return;
+    const { home, label: comment } = byte;
+    if (home?.kind !== 'input') {
+      const target = this.occupy(byte, this.freeRegister());
+      if (home?.kind === 'zero') this.emit({ mnemonic: 'clr', operands: [target], comment });
+      else this.emit({ mnemonic: 'lds', operands: [target, { saved: byte }], comment });
+      return;
+    }
+    if (this.hasStored)
+      throw new Error(`${comment} is read after the result, which may alias it, is written`);
+    const address = this.address(home.pointer, home.offset);
+    this.emit({ mnemonic: 'ldd', operands: [this.occupy(byte, this.freeRegister()), address], comment });
+    home.pointer.halves.forEach((half) => this.locked.delete(half));
+  }
+
+  /** The register in which `result` replaces `target`: its own, or a copy if it is needed again soon. */
+  private overwrite(target: Byte, result: Byte): Tenancy {
+    const source = this.tenancy(target);
+    const wait = this.uses.next(target, this.time + 1) - this.time;
+    if (wait <= this.policy.copyWithin && this.hasRoomBefore(this.time + wait)) {
+      const copy = this.occupy(result, this.freeRegister());
+      this.emit({ mnemonic: 'mov', operands: [copy, source] });
+      return copy;
+    }
+    if (wait < Infinity) this.save(target);
+    this.release(target);
+    this.held.set(result, source);
+    this.holder[source.register] = result;
+    return source;
+  }
+
+  /** Brings a pointer into Y or Z, and locks it there. */
+  private address(pointer: Pointer, offset: number): Indirect {
+    const [low, high] = pointer.halves;
+    pointer.halves.forEach((half) => this.locked.add(half));
+    const isAt = (base: number): boolean => this.holder[base] === low && this.holder[base + 1] === high;
+    if (!isAt(Y) && !isAt(Z)) {
+      const base = this.pointerNeed(Y) > this.pointerNeed(Z) ? Y : Z;
+      this.vacatePair(base);
+      this.movePointer(pointer, base);
+    }
+    return { pointer, via: [this.tenancy(low), this.tenancy(high)], offset };
+  }
+
+  /** When the pointer now at `base` is needed next; Infinity if there is none. */
+  private pointerNeed(base: number): number {
+    const byte = this.holder[base];
+    return byte && this.pointerOf(byte) ? this.nextUse(byte) : Infinity;
+  }
+
+  private movePointer({ halves }: Pointer, base: number): void {
+    const sources = halves.map((half) => this.held.get(half));
+    const targets = halves.map((half, i) => {
+      this.release(half);
+      return this.occupy(half, base + i, true);
+    });
+    if (sources[0] && sources[1]) {
+      this.emit({
+        mnemonic: 'movw',
+        operands: [...targets, sources[0], sources[1]],
+        comment: halves[0].label,
+      });
+      return;
+    }
+    halves.forEach((half, i) => {
+      const source = sources[i];
+      const operands = [targets[i], source ?? { saved: half }];
+      this.emit({ mnemonic: source ? 'mov' : 'lds', operands, comment: half.label });
+    });
+  }
+
+  /** Empties an aligned pair, moving each tenant elsewhere unless it is the best byte to leave. */
+  private vacatePair(base: number): void {
+    const isOutside = (register: number): boolean => register >> 1 !== base >> 1;
+    for (const register of [base, base + 1]) {
+      while (this.holder[register] && !this.free().some(isOutside)) this.evict();
+      const byte = this.holder[register];
+      if (!byte) continue;
+      const source = this.tenancy(byte);
+      const target = this.bestOf(this.free().filter(isOutside));
+      this.release(byte);
+      this.emit({ mnemonic: 'mov', operands: [this.occupy(byte, target), source], comment: byte.label });
+    }
+  }
+
+  private occupyPair([low, high]: Pair): Tenancy[] {
+    while (this.free().length < 2) this.evict();
+    const whole = this.free().filter((register) => register % 2 === 0 && !this.holder[register + 1]);
+    if (whole.length === 0) return [low, high].map((byte) => this.occupy(byte, this.freeRegister()));
+    const base = this.bestOf(whole);
+    return [this.occupy(low, base), this.occupy(high, base + 1)];
+  }
+
+  private freeRegister(): number {
+    if (this.free().length === 0) this.evict();
+    return this.bestOf(this.free());
+  }
+
+  /** Prefers a register whose partner is taken, which keeps whole pairs free for MOVW. */
+  private bestOf(registers: number[]): number {
+    const cost = (register: number): number => reluctance(register) + (this.holder[register ^ 1] ? 0 : 1);
+    return registers.reduce((best, register) => (cost(register) < cost(best) ? register : best));
+  }
+
+  private free(): number[] {
+    return REGISTERS.filter((register) => !this.holder[register]);
+  }
+
+  private hasRoomBefore(time: number): boolean {
+    return this.free().length > 0 || this.unlocked().some((byte) => this.nextUse(byte) > time);
+  }
+
+  private evict(): void {
+    const distance = (byte: Byte): number =>
+      (this.nextUse(byte) - this.time) * (this.isClean(byte) ? this.policy.cleanBias : 1);
+    const victim = this.unlocked().reduce((worst, byte) => (distance(byte) > distance(worst) ? byte : worst));
+    this.save(victim);
+    this.release(victim);
+  }
+
+  private save(byte: Byte): void {
+    if (this.isClean(byte)) return;
+    const birth = this.birth.get(byte);
+    if (!birth) throw new Error(`${byte.label ?? 'a byte'} is used before it is computed`);
+    birth.group.push({ mnemonic: 'sts', operands: [{ saved: byte }, birth.tenancy], comment: byte.label });
+    this.inMemory.add(byte);
+  }
+
+  private isClean(byte: Byte): boolean {
+    return this.inMemory.has(byte) || byte.home?.kind === 'input' || byte.home?.kind === 'zero';
+  }
+
+  /** An input pointer is needed when one of its bytes is next wanted and not in a register. */
+  private nextUse(byte: Byte, time = this.time): number {
+    const inputs = this.pointerOf(byte)?.bytes ?? [];
+    const needs = inputs.map((input) => {
+      const use = this.uses.next(input, time);
+      return this.held.has(input) ? Math.max(use, SOME_DAY) : use;
+    });
+    return Math.min(this.uses.next(byte, time), ...needs);
+  }
+
+  private pointerOf(byte: Byte): Pointer | undefined {
+    return this.asm.pointers.find(({ halves }) => halves.includes(byte));
+  }
+
+  private unlocked(): Byte[] {
+    return [...this.held.keys()].filter((byte) => !this.locked.has(byte));
+  }
+
+  private releaseDead(): void {
+    for (const byte of this.held.keys()) {
+      if (this.nextUse(byte, this.time + 1) === Infinity) this.release(byte);
+    }
+  }
+
+  private occupy(byte: Byte, register: number, pinned = false): Tenancy {
+    if (this.holder[register]) throw new Error(`r${register} is given to two bytes at once`);
+    const tenancy = { register, pinned };
+    this.held.set(byte, tenancy);
+    this.holder[register] = byte;
+    return tenancy;
+  }
+
+  private release(byte: Byte): void {
+    const tenancy = this.held.get(byte);
+    if (tenancy) this.holder[tenancy.register] = undefined;
+    this.held.delete(byte);
+  }
+
+  private tenancy(byte: Byte): Tenancy {
+    const tenancy = this.held.get(byte);
+    if (!tenancy) throw new Error(`${byte.label ?? 'a byte'} is not in a register`);
+    return tenancy;
+  }
+
+  private compute(line: Line, results: readonly Byte[]): void {
+    const group = this.emit({ ...line, results });
+    for (const byte of results) this.birth.set(byte, { group, tenancy: this.tenancy(byte) });
+  }
+
+  private emit(...group: Line[]): Line[] {
+    this.groups.push(group);
+    return group;
+  }
+}

@@ -1,0 +1,180 @@
+/**
+ * What a generator writes to. It works on bytes, not registers: each operation returns a new Byte,
+ * and `allocate` later decides which register holds it and when it is loaded or stored.
+ */
+import { argumentRegister } from '../../../web/avr/chip';
+
+/** A pointer argument of the routine. */
+export interface Pointer {
+  readonly name: string;
+  /** Low register of the pair in which avr-gcc passes it. */
+  readonly argumentRegister: number;
+  readonly halves: readonly [Byte, Byte];
+  /** The input bytes behind it; none for the output. */
+  readonly bytes: Byte[];
+}
+
+/** Where a byte can be found, or put, when it is not in a register. */
+export type Home =
+  | { kind: 'input'; pointer: Pointer; offset: number }
+  | { kind: 'scratch'; buffer: string; offset: number }
+  | { kind: 'zero' };
+
+/** One value, written once. */
+export interface Byte {
+  /** Its role, for comments. */
+  label?: string;
+  /** Names that the listing gives it for the pictures, innermost first. */
+  readonly marks: string[];
+  home?: Home;
+}
+
+export type Pair = readonly [low: Byte, high: Byte];
+export type Binary = 'add' | 'adc' | 'sub' | 'sbc' | 'eor';
+export type Unary = 'com' | 'neg' | 'asr' | 'lsl' | 'rol' | 'inc' | 'dec';
+
+export type Operation = { comment?: string } & (
+  | { kind: 'phase'; path: string }
+  | { kind: 'modify'; mnemonic: Binary | Unary; reads: Byte[]; result: Byte }
+  | { kind: 'clear' | 'mask'; result: Byte }
+  | { kind: 'mul' | 'park'; reads: Pair; results: Pair }
+  | { kind: 'fetch'; reads: [Byte] }
+  | { kind: 'store'; reads: [Byte]; pointer: Pointer; offset: number }
+);
+
+const READS_CARRY = new Set<string>(['adc', 'sbc', 'rol']);
+const KEEPS_CARRY = new Set<string>(['eor', 'inc', 'dec']);
+
+const newByte = (label?: string, home?: Home): Byte => ({ label, home, marks: [] });
+
+export class Emitter {
+  readonly operations: Operation[] = [];
+  readonly pointers: Pointer[] = [];
+  readonly zero: Byte = newByte('zero', { kind: 'zero' });
+  /** The routine's first argument is where the result goes; inputs follow in the order declared. */
+  private readonly output: Pointer = this.pointer('R');
+  private readonly phases: string[] = [];
+  private pendingComment?: string;
+  private carryIsDefined = false;
+
+  /** The open phases, outermost first, as in `M.L`. */
+  get path(): string {
+    return this.phases.join('.');
+  }
+
+  input(name: string, size: number): Byte[] {
+    const pointer = this.pointer(name);
+    for (let offset = 0; offset < size; offset++) {
+      pointer.bytes.push(newByte(`${name}[${offset}]`, { kind: 'input', pointer, offset }));
+    }
+    return [...pointer.bytes];
+  }
+
+  /** Writes one byte of the result. */
+  store(offset: number, byte: Byte): void {
+    this.push({ kind: 'store', reads: [byte], pointer: this.output, offset });
+  }
+
+  /** A label in the listing. A phase lasts until the next one at its own depth or above. */
+  phase<T>(name: string, title: string, body: () => T): T {
+    this.phases.push(name);
+    this.operations.push({ kind: 'phase', path: this.path, comment: title });
+    const result = body();
+    this.phases.pop();
+    return result;
+  }
+
+  /** Comments the next instruction. */
+  note(text: string): void {
+    this.pendingComment = text;
+  }
+
+  /** Gives bytes a role in comments. */
+  label(name: string, bytes: readonly Byte[]): Byte[] {
+    bytes.forEach((byte, i) => (byte.label = `${name}[${i}]`));
+    return [...bytes];
+  }
+
+  /** Declares a finished value, so that the pictures can name its bytes and read it from the run. */
+  name(name: string, bytes: readonly Byte[]): Byte[] {
+    bytes.forEach((byte, i) => byte.marks.push(`${name}[${i}]`));
+    return this.label(name, bytes);
+  }
+
+  /** Declares a sign or mask: its value is read from the run, but it is no term of any sum. */
+  nameFlag(name: string, byte: Byte): Byte {
+    byte.marks.push(name);
+    byte.label = name;
+    return byte;
+  }
+
+  /** Those of these bytes that have to leave the registers go to a buffer of this name. */
+  buffer(buffer: string, bytes: readonly Byte[]): Byte[] {
+    bytes.forEach((byte, offset) => (byte.home ??= { kind: 'scratch', buffer, offset }));
+    return [...bytes];
+  }
+
+  /** Has these bytes loaded now, while their pointer is at hand, and not at their first use. */
+  fetch(bytes: readonly Byte[]): void {
+    for (const byte of bytes) this.operations.push({ kind: 'fetch', reads: [byte] });
+  }
+
+  /** target = target OP source, or OP target. */
+  op(mnemonic: Binary, target: Byte, source: Byte): Byte;
+  op(mnemonic: Unary, target: Byte): Byte;
+  op(mnemonic: Binary | Unary, ...reads: Byte[]): Byte {
+    if (READS_CARRY.has(mnemonic)) this.requireCarry(mnemonic);
+    if (!KEEPS_CARRY.has(mnemonic)) this.carryIsDefined = true;
+    const result = newByte();
+    this.push({ kind: 'modify', mnemonic, reads, result });
+    return result;
+  }
+
+  /** A zero that may be overwritten. Keeps the carry. */
+  clear(): Byte {
+    const result = newByte();
+    this.push({ kind: 'clear', result });
+    return result;
+  }
+
+  /** FF if the carry is set, else 00. Keeps the carry. */
+  mask(): Byte {
+    this.requireCarry('sbc');
+    const result = newByte('mask');
+    this.push({ kind: 'mask', result });
+    return result;
+  }
+
+  /** The product, in r1:r0. Destroys the carry. */
+  mul(x: Byte, y: Byte): Pair {
+    const results = [newByte(), newByte()] as const;
+    this.push({ kind: 'mul', reads: [x, y], results });
+    this.carryIsDefined = false;
+    return results;
+  }
+
+  /** Moves a product out of the way of the next MUL. */
+  park(product: Pair): Pair {
+    const results = [newByte(), newByte()] as const;
+    this.push({ kind: 'park', reads: product, results });
+    return results;
+  }
+
+  private pointer(name: string): Pointer {
+    const halves = [newByte(`pointer to ${name}`), newByte()] as const;
+    const pointer = { name, argumentRegister: argumentRegister(this.pointers.length), halves, bytes: [] };
+    this.pointers.push(pointer);
+    return pointer;
+  }
+
+  private requireCarry(mnemonic: string): void {
+    if (!this.carryIsDefined) {
+      throw new Error(`${mnemonic} in phase ${this.path} reads a carry that no addition or subtraction left`);
+    }
+  }
+
+  private push(operation: Operation): void {
+    this.operations.push({ ...operation, comment: this.pendingComment });
+    this.pendingComment = undefined;
+  }
+}

@@ -1,0 +1,86 @@
+/** Allocated code as GNU assembly, wrapped in the avr-gcc calling convention. */
+import { isCalleeSaved } from '../../../web/avr/chip';
+import { isTenancy, type Line, movesNeeded, type Operand, type Tenancy, tenanciesOf } from './code';
+import type { Byte } from './emitter';
+
+export function printRoutine(symbol: string, contract: readonly string[], lines: readonly Line[]): string {
+  const used = new Set(lines.flatMap(tenanciesOf).map((tenancy) => tenancy.register));
+  const saved = [...used].filter(isCalleeSaved).sort((a, b) => a - b);
+  const { addresses, sizes } = layOutScratch(lines);
+  const label = (phase: string, title?: string): string => withComment(`${symbol}.${phase}:`, title);
+
+  return [
+    ...contract.map((text) => `; ${text}`),
+    '; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.',
+    '',
+    ...[...sizes].map(([buffer, size]) => `    .comm scratch.${buffer}, ${size}`),
+    `    .section .text.${symbol}, "ax", @progbits`,
+    `    .global ${symbol}`,
+    `    .type ${symbol}, @function`,
+    `${symbol}:`,
+    label('enter', 'save the caller’s registers'),
+    ...saved.map((register) => instruction('push', [`r${register}`])),
+    ...lines.flatMap((line) => (line.label ? [label(line.label, line.comment)] : printLine(line, addresses))),
+    label('leave', 'restore the caller’s registers'),
+    ...saved.toReversed().map((register) => instruction('pop', [`r${register}`])),
+    ...(used.has(1) ? [instruction('clr', ['r1'], 'C code expects r1 = 0')] : []),
+    instruction('ret', []),
+    `    .size ${symbol}, . - ${symbol}`,
+    '',
+  ].join('\n');
+}
+
+function printLine(line: Line, addresses: Map<Byte, string>): string[] {
+  const text = (operand: Operand): string => {
+    if (isTenancy(operand)) return `r${operand.register}`;
+    if ('saved' in operand) return addresses.get(operand.saved) as string;
+    return `${operand.via[0].register === 28 ? 'Y' : 'Z'}+${operand.offset}`;
+  };
+  const destinations = line.clobbers ?? (line.operands as Tenancy[]);
+  const marks = (line.results ?? []).map((byte, i) =>
+    byte.marks.map((mark) => `@${text(destinations[i])}=${mark}`),
+  );
+  const comment = (...parts: (string | string[] | undefined)[]): string =>
+    parts.flat().filter(Boolean).join(' ');
+  const operands = line.operands.map(text);
+
+  if (line.mnemonic === 'mov' && movesNeeded(line) === 0) return [];
+  if (line.mnemonic !== 'movw')
+    return [instruction(line.mnemonic, operands, comment(line.comment, ...marks))];
+  const [low, high, fromLow, fromHigh] = operands;
+  if (movesNeeded(line) === 1) return [instruction('movw', [low, fromLow], comment(line.comment, ...marks))];
+  return [
+    instruction('mov', [low, fromLow], comment(line.comment, marks[0])),
+    instruction('mov', [high, fromHigh], comment(marks[1])),
+  ];
+}
+
+/** Gives each stored byte an address. Unnamed bytes share the `spill` buffer, a slot at a time. */
+function layOutScratch(lines: readonly Line[]): { addresses: Map<Byte, string>; sizes: Map<string, number> } {
+  const accesses = lines.flatMap((line) => line.operands.flatMap((o) => ('saved' in o ? [o.saved] : [])));
+  const addresses = new Map<Byte, string>();
+  const sizes = new Map<string, number>();
+  /** For each slot, the last access by its present byte. */
+  const busyUntil: number[] = [];
+
+  const takeSlot = (byte: Byte, now: number): number => {
+    const free = busyUntil.findIndex((until) => until < now);
+    const slot = free < 0 ? busyUntil.length : free;
+    busyUntil[slot] = accesses.lastIndexOf(byte);
+    return slot;
+  };
+  accesses.forEach((byte, now) => {
+    if (addresses.has(byte)) return;
+    const { buffer, offset } =
+      byte.home?.kind === 'scratch' ? byte.home : { buffer: 'spill', offset: takeSlot(byte, now) };
+    addresses.set(byte, `scratch.${buffer}+${offset}`);
+    sizes.set(buffer, Math.max(sizes.get(buffer) ?? 0, offset + 1));
+  });
+  return { addresses, sizes };
+}
+
+const instruction = (mnemonic: string, operands: string[], comment?: string): string =>
+  withComment(`    ${mnemonic.padEnd(5)}${operands.join(', ')}`.trimEnd(), comment);
+
+const withComment = (code: string, comment?: string): string =>
+  comment ? `${code.padEnd(31)} ; ${comment}` : code;

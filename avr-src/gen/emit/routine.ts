@@ -1,0 +1,34 @@
+import { alignPairs } from './align';
+import { allocate, type Policy } from './allocate';
+import type { Line } from './code';
+import { Emitter } from './emitter';
+import { printRoutine } from './print';
+
+/** A branch-free function, callable from C as `symbol(result, input, …)`. */
+export interface Routine {
+  symbol: string;
+  /** The lines that open its listing: equation, sizes, aliasing. */
+  contract: string[];
+  body(asm: Emitter): void;
+}
+
+const POLICIES: Policy[] = [1, 1.5, 2, 3].flatMap((cleanBias) =>
+  [0, 12, 40].map((copyWithin) => ({ cleanBias, copyWithin })),
+);
+
+const TWO_CYCLES = new Set(['lds', 'ldd', 'sts', 'std', 'mul']);
+
+/** Only ranks the policies; the cycle counts that are reported come from running the code. */
+const estimate = (lines: readonly Line[]): number =>
+  lines.reduce((sum, line) => sum + (TWO_CYCLES.has(line.mnemonic) ? 2 : 1), 0);
+
+/** The routine as assembly text, under the allocation policy that suits it best. */
+export function generate({ symbol, contract, body }: Routine): string {
+  const asm = new Emitter();
+  body(asm);
+  const lines = POLICIES.map((policy) => allocate(asm, policy)).reduce((best, other) =>
+    estimate(other) < estimate(best) ? other : best,
+  );
+  alignPairs(lines);
+  return printRoutine(symbol, contract, lines);
+}

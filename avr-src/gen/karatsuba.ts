@@ -1,0 +1,106 @@
+/**
+ * Branch-free subtractive Karatsuba. With halves of h bytes and B = 2^(8h),
+ *
+ *   a·b = L + B·(L + H ∓ M) + B²·H,   L = aLow·bLow,  H = aHigh·bHigh,  M = |aLow − aHigh|·|bLow − bHigh|
+ *
+ * where M is subtracted if the two differences have the same sign, and added otherwise.
+ */
+import { multiply4, square8 } from './blocks';
+import { absoluteDifference, chain, continueChain, flip, halves, repeat } from './chains';
+import type { Byte, Emitter } from './emit/emitter';
+
+/** The factors of a product: two numbers, or one that is squared. */
+export type Factors = readonly (readonly Byte[])[];
+
+export interface Differences {
+  factors: Factors;
+  /** FF if M is to be subtracted and 00 if it is to be added. A square has none: it always subtracts. */
+  subtract?: Byte;
+}
+
+export const lowHalves = (factors: Factors): Factors => factors.map((factor) => halves(factor)[0]);
+export const highHalves = (factors: Factors): Factors => factors.map((factor) => halves(factor)[1]);
+
+const isBlock = (factors: Factors): boolean => factors[0].length === (factors.length === 1 ? 8 : 4);
+
+/** The name of a part of the value that the open phase computes. */
+const partName = (asm: Emitter, part: string): string => (asm.path ? `${asm.path}.${part}` : part);
+
+function formula(factors: Factors): string {
+  const range = (bytes: readonly Byte[]): string =>
+    `${bytes[0].label?.slice(0, -1)}..${bytes.at(-1)?.label?.replace(/.*\[/, '')}`;
+  return factors.length === 1 ? `${range(factors[0])}²` : factors.map(range).join('·');
+}
+
+export function differences(asm: Emitter, factors: Factors): Differences {
+  const signName = partName(asm, 'M.subtract');
+  return asm.phase('differences', '|low half − high half|', () => {
+    const [a, b] = factors.map((factor) => absoluteDifference(asm, factor));
+    if (!b) return { factors: [a.value] };
+    asm.note('FF if the signs agree: then M is subtracted');
+    const subtract = asm.op('com', asm.op('eor', a.negative, b.negative));
+    return { factors: [a.value, b.value], subtract: asm.nameFlag(signName, subtract) };
+  });
+}
+
+/** Computes L, H or M in a phase of that name. */
+export function part(asm: Emitter, name: 'L' | 'H' | 'M', factors: Factors): Byte[] {
+  const isOutermost = asm.path === '';
+  return asm.phase(name, `${name} = ${formula(factors)}`, () => {
+    const value = asm.name(asm.path, product(asm, factors));
+    return isOutermost ? asm.buffer(name, value) : value;
+  });
+}
+
+/** The full product, by as many Karatsuba levels as it takes to reach 4×4-byte or 8-byte-square blocks. */
+export function product(asm: Emitter, factors: Factors): Byte[] {
+  if (isBlock(factors)) {
+    factors.forEach((factor) => asm.fetch(factor));
+    return factors.length === 1 ? square8(asm, factors[0]) : multiply4(asm, factors[0], factors[1]);
+  }
+  const high = highHalves(factors);
+  const [lLow, lHigh] = halves(part(asm, 'L', lowHalves(factors)));
+
+  // H′ = H + L's high half is needed twice, and cannot overflow: (B − 1)² + B − 1 < B².
+  let h: Byte[];
+  let d: Differences;
+  if (factors.length === 2 && isBlock(high)) {
+    // Everything is in registers: the differences replace the low halves, and H starts from L's high half.
+    d = differences(asm, factors);
+    h = asm.phase('H', `H′ = ${formula(high)} + high half of L`, () =>
+      asm.name(`${asm.path}′`, multiply4(asm, high[0], high[1], lHigh)),
+    );
+  } else {
+    const plain = part(asm, 'H', high);
+    h = asm.phase('merge', 'H′ = H + high half of L', () => chain(asm, '+', plain, lHigh));
+    d = differences(asm, factors);
+  }
+  const m = part(asm, 'M', d.factors);
+  return asm.phase('combine', `L + H ${d.subtract ? '∓' : '−'} M in the middle`, () =>
+    combine(asm, lLow, h, m, d.subtract),
+  );
+}
+
+/** lLow + B·(U + H′ ∓ M) + B³·(high half of H′), where U is lLow with the low half of H′ above it. */
+function combine(asm: Emitter, lLow: Byte[], h: Byte[], m: Byte[], subtract?: Byte): Byte[] {
+  const [hLow, hHigh] = halves(h);
+  const u = [...lLow, ...hLow];
+  let middle: Byte[];
+  /** What the middle passes on so far, −1, 0 or 1, and its sign extension. */
+  let carry: Byte[];
+  if (subtract) {
+    asm.note('−M is M with its bits flipped, plus 1');
+    const flipped = flip(asm, m, subtract);
+    const mask = asm.op('asr', subtract);
+    asm.note('U ∓ M');
+    middle = continueChain(asm, '+', flipped, u);
+    carry = continueChain(asm, '+', [mask, mask]);
+  } else {
+    asm.note('U − M');
+    middle = chain(asm, '-', u, m);
+    carry = repeat(asm.mask(), 2);
+  }
+  asm.note('+ H′, and the carries into its high half');
+  const addend = [...h, carry[0], ...repeat(carry[1], hHigh.length - 1)];
+  return [...lLow, ...chain(asm, '+', [...middle, ...hHigh], addend)];
+}

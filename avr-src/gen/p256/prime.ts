@@ -1,0 +1,77 @@
+/** Adding and subtracting multiples of p = 2^256 − 2^224 + 2^192 + 2^96 − 1. */
+import { chain, continueChain, repeat } from '../chains';
+import type { Byte, Emitter } from '../emit/emitter';
+import type { Sum } from '../word-sum';
+
+export const BYTES = 32;
+
+/** The bytes of p take only the values FF, 01 and 00. With zeros for the first two, this is 0. */
+export const primeBytes = (asm: Emitter, ff: Byte, one: Byte): Byte[] => [
+  ...repeat(ff, 12),
+  ...repeat(asm.zero, 12),
+  one,
+  ...repeat(asm.zero, 3),
+  ...repeat(ff, 4),
+];
+
+/** x ± y, with each byte stored as the result as soon as it is known. */
+export function chainToResult(asm: Emitter, sign: '+' | '-', x: readonly Byte[], y: readonly Byte[]): void {
+  x.forEach((byte, i) => asm.store(i, (i ? continueChain : chain)(asm, sign, [byte], [y[i]])[0]));
+}
+
+function signOf(asm: Emitter, byte: Byte): Byte {
+  asm.op('lsl', byte);
+  return asm.mask();
+}
+
+/** c·(2^224 − 2^192 − 2^96 + 1), which is c·2^256 mod p, in two's complement. c is small and signed. */
+function foldedCarry(asm: Emitter, name: string, carry: Byte): { bytes: Byte[]; sign: Byte } {
+  const [c] = asm.name(name, [carry]);
+  asm.note(`FF if ${name} < 0`);
+  const negative = signOf(asm, c);
+  const minusC = asm.op('neg', c);
+  asm.note(`FF if ${name} > 0`);
+  const positive = signOf(asm, minusC);
+  // A negative word borrows 1 from the next word that is not zero.
+  const [word3, word6, word7] = [
+    asm.op('add', minusC, negative),
+    asm.op('add', minusC, positive),
+    asm.op('add', c, positive),
+  ];
+  const bytes = [
+    [c, ...repeat(negative, 11)],
+    [word3, ...repeat(positive, 11)],
+    [word6, ...repeat(positive, 3)],
+    [word7, ...repeat(negative, 3)],
+  ].flat();
+  asm.note(`+${name} in words 0 and 7, −${name} in words 3 and 6`);
+  return { bytes, sign: negative };
+}
+
+/**
+ * Brings a sum below 2^256 and stores it as the result. The first fold can itself carry or borrow,
+ * about once in 2^32 products. It then leaves a value within 2^228 of the far end of the range, so the
+ * second cannot.
+ */
+export function foldTwice(asm: Emitter, sum: Sum): void {
+  const once = asm.phase('fold1', 'fold the carry back in', (): Sum => {
+    const { bytes, sign } = foldedCarry(asm, 'c', sum.carry);
+    return { bytes: chain(asm, '+', sum.bytes, bytes), carry: asm.op('adc', sign, asm.zero) };
+  });
+  asm.phase('fold2', 'fold the carry of the first fold, and store', () =>
+    chainToResult(asm, '+', once.bytes, foldedCarry(asm, 'c′', once.carry).bytes),
+  );
+}
+
+/** Stores a sum in [0, 2p) as the result, fully reduced. */
+export function reduceFully(asm: Emitter, sum: Sum): void {
+  const { difference, mask } = asm.phase('subtract', 'subtract p', () => {
+    const p = primeBytes(asm, asm.op('dec', asm.clear()), asm.op('inc', asm.clear()));
+    const difference = chain(asm, '-', sum.bytes, p);
+    asm.note('FF if all 257 bits were below p');
+    return { difference, mask: asm.op('sbc', sum.carry, asm.zero) };
+  });
+  asm.phase('restore', 'add p or 0 back, and store', () =>
+    chainToResult(asm, '+', difference, primeBytes(asm, mask, asm.op('neg', mask))),
+  );
+}

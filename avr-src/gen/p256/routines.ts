@@ -1,0 +1,39 @@
+/** The generated P-256 routines. Their C declarations are in avr-src/ec/p256.h. */
+import type { Emitter } from '../emit/emitter';
+import type { Routine } from '../emit/routine';
+import type { Factors } from '../karatsuba';
+import { canonical, decode, encode } from './convert';
+import { maskedSum } from './masked';
+import { nistProduct } from './nist';
+import { BYTES } from './prime';
+import { rsrProduct } from './rsr';
+
+const routine = (symbol: string, equation: string, body: Routine['body']): Routine => ({
+  symbol,
+  body,
+  contract: [
+    `${symbol}: ${equation}, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.`,
+    'R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.',
+    'Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.',
+  ],
+});
+
+const factors = (asm: Emitter, ...names: string[]): Factors => names.map((name) => asm.input(name, BYTES));
+
+export const P256_SHARED = [
+  routine('p256_add_masked', 'R = A + B mod p', (asm) => maskedSum(asm, '+')),
+  routine('p256_sub_masked', 'R = A − B mod p', (asm) => maskedSum(asm, '-')),
+];
+
+export const P256_RSR = [
+  routine('p256_mul_rsr', 'R = A·B / 2^128 mod p', (asm) => rsrProduct(asm, factors(asm, 'A', 'B'))),
+  routine('p256_sqr_rsr', 'R = A² / 2^128 mod p', (asm) => rsrProduct(asm, factors(asm, 'A'))),
+  routine('p256_encode_rsr', 'R = A·2^128 mod p', encode),
+  routine('p256_decode_rsr', 'R = A / 2^128 mod p, below p', decode),
+];
+
+export const P256_KARATSUBA = [
+  routine('p256_mul_karatsuba', 'R = A·B mod p', (asm) => nistProduct(asm, factors(asm, 'A', 'B'))),
+  routine('p256_sqr_karatsuba', 'R = A² mod p', (asm) => nistProduct(asm, factors(asm, 'A'))),
+  routine('p256_canonical', 'R = A mod p, below p', canonical),
+];
