@@ -1,0 +1,26 @@
+/* What the firmware's methods should hold on the way to their results, from the definitions alone.
+ */
+#ifndef INTERMEDIATES_H
+#define INTERMEDIATES_H
+
+#include "curve.h"
+
+/* One level of subtractive Karatsuba. */
+typedef struct {
+    num a_low, a_high, a_difference; /* the difference is absolute */
+    num b_low, b_high, b_difference;
+    num l, h, m;  /* the products of the low halves, the high halves and the differences */
+    num subtract; /* 1 if both differences are negative or neither is, else 0 */
+    num h_merged; /* H plus the high half of L */
+    num t;        /* both halves of L plus both halves of H */
+} karatsuba_level;
+
+void karatsuba_split(karatsuba_level *r, const num *a, const num *b, uint32_t half_bits);
+
+/* r = min(k, n - k) + 3n, the scalar that the co-Z ladder walks. */
+void ladder_scalar(num *r, const num *k, const num *n);
+
+/* Takes R[0] = m·P and R[1] = (m + 1)·P to the same for 2m + bit. */
+void ladder_step(point r[2], const curve *c, uint32_t bit);
+
+#endif
