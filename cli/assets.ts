@@ -1,0 +1,15 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Library } from '../web/run/library';
+
+const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Installed, this file is part of dist/cli/main.js, and the site beside it holds a copy of public/. */
+const isBundled = import.meta.url.endsWith('.js');
+
+export const SITE_FOLDER = beside(isBundled ? '../site' : '../dist/site');
+const ASSET_FOLDER = isBundled ? SITE_FOLDER : beside('../public');
+
+export const libraryIn = (folder = ASSET_FOLDER): Library =>
+  new Library((path) => readFile(join(folder, path)));

@@ -1,0 +1,40 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { messageOf, RunError } from '../web/run/errors';
+import type { Library } from '../web/run/library';
+
+export const EXIT = { success: 0, failedCheck: 1, badInput: 2 } as const;
+export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
+
+/** What a command may use of the outside world. */
+export interface Context {
+  library: Library;
+  input: NodeJS.ReadableStream;
+  print(line: string): void;
+}
+
+export interface Command {
+  usage: string;
+  summary: string;
+  run(args: string[], context: Context): Promise<ExitStatus>;
+}
+
+export const badInput = (message: string): RunError => new RunError('bad-request', message);
+
+export const JSON_FLAG = { json: { type: 'boolean' } } as const;
+
+type Options = NonNullable<ParseArgsConfig['options']>;
+type Parsed<T extends Options> = ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>>;
+
+export function parseFlags<T extends Options>(args: string[], options: T): Parsed<T> {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw badInput(messageOf(error).split('. ')[0]);
+  }
+}
+
+export function expectNoArguments(positionals: string[]): void {
+  if (positionals.length > 0) throw badInput(`unexpected argument "${positionals[0]}"`);
+}
+
+export const json = (value: unknown): string => JSON.stringify(value, null, 2);

@@ -1,0 +1,68 @@
+import { createInterface } from 'node:readline';
+import { z } from 'zod';
+import { type ErrorCode, messageOf, RunError } from '../../web/run/errors';
+import { execute, kernelNamed } from '../../web/run/execute';
+import type { Library } from '../../web/run/library';
+import { badInput, type Command, EXIT, expectNoArguments, JSON_FLAG, parseFlags } from '../command';
+import { type Answer, answerOf, parseInputs } from '../requests';
+
+const ENGINES = ['avr8js'];
+
+const Request = z.strictObject({
+  kernel: z.string(),
+  inputs: z.record(z.string(), z.string({ error: 'must be hex digits in quotes' })).default({}),
+  raw: z.boolean().default(false),
+});
+
+interface Failure {
+  kernel?: string;
+  code: ErrorCode;
+  error: string;
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch (error) {
+    throw badInput(`the line is not JSON: ${messageOf(error)}`);
+  }
+}
+
+async function answer(library: Library, line: string): Promise<Answer | Failure> {
+  let kernel: string | undefined;
+  try {
+    const value = parseJson(line);
+    kernel = z.object({ kernel: z.string() }).safeParse(value).data?.kernel;
+    const { data, error } = Request.safeParse(value);
+    if (error) {
+      const [{ path, message }] = error.issues;
+      throw badInput(`${path.join('.') || 'the request'}: ${message}`);
+    }
+    const inputs = parseInputs(kernelNamed(data.kernel), Object.entries(data.inputs));
+    return answerOf(await execute(library, { ...data, inputs }));
+  } catch (error) {
+    if (error instanceof RunError) return { kernel, code: error.code, error: error.message };
+    throw error;
+  }
+}
+
+export const batch: Command = {
+  usage: 'batch [--engine avr8js]',
+  summary: 'One JSON request per input line, one JSON answer per output line',
+  async run(args, { library, input, print }) {
+    const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, engine: { type: 'string' } });
+    expectNoArguments(positionals);
+    if (flags.engine !== undefined && !ENGINES.includes(flags.engine)) {
+      throw badInput(`there is no engine called "${flags.engine}"; choose from: ${ENGINES.join(', ')}`);
+    }
+    let hasFailed = false;
+    for await (const text of createInterface({ input, crlfDelay: Infinity })) {
+      const line = text.trim(); // which also drops a byte-order mark
+      if (!line) continue;
+      const result = await answer(library, line);
+      hasFailed ||= 'code' in result ? result.code === 'fault' : result.reference !== 'match';
+      print(JSON.stringify(result));
+    }
+    return hasFailed ? EXIT.failedCheck : EXIT.success;
+  },
+};

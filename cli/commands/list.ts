@@ -1,0 +1,37 @@
+import { count } from '../../web/analysis/format';
+import { KERNELS } from '../../web/catalog/catalog';
+import { type Command, EXIT, expectNoArguments, json, JSON_FLAG, parseFlags } from '../command';
+import { table } from '../table';
+
+export const list: Command = {
+  usage: 'list [--json]',
+  summary: 'The catalogue of kernels',
+  async run(args, { library, print }) {
+    const { values: flags, positionals } = parseFlags(args, JSON_FLAG);
+    expectNoArguments(positionals);
+    const manifest = await library.manifest();
+    const entries = KERNELS.map(({ id, title, equation, symbol, inputs, outputs, timing, published }) => ({
+      id,
+      title,
+      equation,
+      symbol,
+      inputs: inputs.map(({ name }) => name),
+      outputs: outputs.map(({ name }) => name),
+      timing,
+      ...manifest.kernels[id],
+      published: published && {
+        cycles: published.cycles,
+        counts: published.counts,
+        source: published.paper.short,
+      },
+    }));
+    const rows = entries.map((entry) => [
+      entry.id,
+      entry.inputs.join(' '),
+      count(entry.exampleCycles),
+      entry.title,
+    ]);
+    print(flags.json ? json(entries) : table(['kernel', 'inputs', 'cycles', 'what it is'], rows));
+    return EXIT.success;
+  },
+};

@@ -1,0 +1,49 @@
+import { CLASS_TITLES, count, percent } from '../../web/analysis/format';
+import { profileOf } from '../../web/analysis/profile';
+import { CYCLE_CLASSES } from '../../web/avr/instructions';
+import { type Command, json, JSON_FLAG, parseFlags } from '../command';
+import { answerOf, runNamed, statusOf } from '../requests';
+import { table } from '../table';
+
+export const profile: Command = {
+  usage: 'profile ID [name=HEX …] [--raw] [--json]',
+  summary: 'Cycles by instruction class, function, phase and opcode',
+  async run(args, { library, print }) {
+    const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, raw: { type: 'boolean' } });
+    const run = await runNamed(library, positionals, flags.raw);
+    const totals = profileOf(run);
+    if (flags.json) {
+      print(json({ ...answerOf(run), ...totals }));
+      return statusOf(run);
+    }
+
+    const { classes, functions, phases, opcodes, fieldOperations, stackBytes } = totals;
+    const spent = (cycles: number): string[] => [count(cycles), percent(cycles / run.cycles)];
+    const sections = [
+      `${run.kernel.title}: ${count(run.cycles)} cycles, ${count(stackBytes)} bytes of stack` +
+        `${fieldOperations && `, ${fieldOperations}`}; reference: ${answerOf(run).reference}`,
+      table(
+        ['class', 'executed', 'cycles', 'share'],
+        CYCLE_CLASSES.map((name) => [
+          CLASS_TITLES[name],
+          count(classes[name].count),
+          ...spent(classes[name].cycles),
+        ]),
+      ),
+      table(
+        ['function', 'calls', 'with callees', 'own cycles', 'share'],
+        functions.map((row) => [row.name, count(row.calls), count(row.cycles), ...spent(row.selfCycles)]),
+      ),
+      table(
+        ['function', 'phase', 'cycles', 'share'],
+        phases.map((row) => [row.function, row.phase, ...spent(row.cycles)]),
+      ),
+      table(
+        ['opcode', 'executed', 'cycles', 'share'],
+        opcodes.map((row) => [row.mnemonic, count(row.count), ...spent(row.cycles)]),
+      ),
+    ];
+    print(sections.join('\n\n'));
+    return statusOf(run);
+  },
+};

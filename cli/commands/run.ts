@@ -1,0 +1,37 @@
+import { count, duration } from '../../web/analysis/format';
+import { measure } from '../../web/analysis/measure';
+import { toHex } from '../../web/catalog/arithmetic';
+import { type Command, json, JSON_FLAG, parseFlags } from '../command';
+import { answerOf, runNamed, statusOf } from '../requests';
+
+export const run: Command = {
+  usage: 'run ID [name=HEX …] [--raw] [--json]',
+  summary: 'One run: outputs, cycles and the reference’s verdict',
+  async run(args, { library, print }) {
+    const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, raw: { type: 'boolean' } });
+    const result = await runNamed(library, positionals, flags.raw);
+    const answer = answerOf(result);
+    if (flags.json) {
+      print(json(answer));
+      return statusOf(result);
+    }
+
+    const { kernel, request } = result;
+    const { seconds, flashBytes, stackBytes, published } = measure(result);
+    const line = (label: string, text: string): void => print(`${label.padEnd(10)}${text}`);
+    print(`${kernel.title}${request.raw ? ', values as stored' : ''}`);
+    for (const { name, size } of kernel.inputs) line(`in  ${name}`, toHex(request.inputs[name], size));
+    for (const [name, hex] of Object.entries(answer.outputs)) line(`out ${name}`, hex);
+    line(
+      'cycles',
+      `${count(result.cycles)} (body ${count(result.bodyCycles)}), ${duration(seconds)} at 7.37 MHz`,
+    );
+    if (published) {
+      const kind = published.counts === 'bodyCycles' ? ' (body)' : '';
+      line('published', `${count(published.cycles)}${kind}, by ${published.source}`);
+    }
+    line('memory', `${count(flashBytes)} bytes of flash, ${count(stackBytes)} of stack`);
+    line('reference', answer.reference);
+    return statusOf(result);
+  },
+};

@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { SITE_FOLDER } from '../assets';
+import { badInput, type Command, EXIT, expectNoArguments, parseFlags } from '../command';
+
+const LOOPBACK = '127.0.0.1';
+const DEFAULT_PORT = '8128';
+
+export const serve: Command = {
+  usage: 'serve [--port N]',
+  summary: `Serves the explorer on this computer, at port ${DEFAULT_PORT}; port 0 takes any free one`,
+  async run(args, { print }) {
+    const { values: flags, positionals } = parseFlags(args, {
+      port: { type: 'string', default: DEFAULT_PORT },
+    });
+    expectNoArguments(positionals);
+    if (!/^\d+$/.test(flags.port) || Number(flags.port) > 65535) {
+      throw badInput(`the port must be a number from 0 to 65535, not "${flags.port}"`);
+    }
+    if (!existsSync(join(SITE_FOLDER, 'index.html')))
+      throw badInput('the site is not built; run "npm run build"');
+
+    const server = createServer(sirv(SITE_FOLDER, { dev: true, etag: true }));
+    try {
+      await once(server.listen(Number(flags.port), LOOPBACK), 'listening');
+    } catch (error) {
+      const reason =
+        (error as NodeJS.ErrnoException).code === 'EADDRINUSE' ? 'is in use' : 'cannot be opened';
+      throw badInput(`port ${flags.port} ${reason}; choose another with --port`);
+    }
+    print(
+      `AVR ECC Explorer is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`,
+    );
+    return EXIT.success;
+  },
+};

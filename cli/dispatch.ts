@@ -1,0 +1,49 @@
+import { version } from '../package.json';
+import { RunError } from '../web/run/errors';
+import { badInput, type Command, type Context, EXIT, type ExitStatus } from './command';
+import { batch } from './commands/batch';
+import { compare } from './commands/compare';
+import { list } from './commands/list';
+import { profile } from './commands/profile';
+import { run } from './commands/run';
+import { serve } from './commands/serve';
+
+const COMMANDS = new Map<string, Command>(Object.entries({ serve, list, run, batch, profile, compare }));
+
+const describe = ({ usage, summary }: Command): string => `  avr-ecc ${usage}\n      ${summary}`;
+
+const HELP = [
+  'Elliptic-curve firmware for the ATmega128, run on a simulated chip. Without a command, it serves.',
+  '',
+  ...[...COMMANDS.values()].map(describe),
+  '',
+  'Exit status: 0 for success, 1 for a failed check, 2 for bad input.',
+].join('\n');
+
+async function dispatch(words: string[], context: Context): Promise<ExitStatus> {
+  const isHelp = (word: string): boolean => word === '--help' || word === '-h';
+  const [name, ...args] = words.length === 0 || words[0].startsWith('--port') ? ['serve', ...words] : words;
+  const command = COMMANDS.get(name);
+  if (name === '--version') context.print(version);
+  else if (name === 'help' || isHelp(name)) context.print(HELP);
+  else if (!command)
+    throw badInput(`there is no command "${name}"; choose from: ${[...COMMANDS.keys()].join(', ')}`);
+  else if (args.some(isHelp)) context.print(describe(command));
+  else return command.run(args, context);
+  return EXIT.success;
+}
+
+/** Carries out a command line. What is wrong with it, or with the run, goes to `complain`. */
+export async function main(
+  words: string[],
+  context: Context,
+  complain: (line: string) => void,
+): Promise<ExitStatus> {
+  try {
+    return await dispatch(words, context);
+  } catch (error) {
+    if (!(error instanceof RunError)) throw error;
+    complain(`avr-ecc: ${error.message}`);
+    return error.code === 'fault' ? EXIT.failedCheck : EXIT.badInput;
+  }
+}

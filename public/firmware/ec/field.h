@@ -1,0 +1,17 @@
+/* The field interface over which the curve code is written. It is compiled once for each field,
+ * with FIELD naming a header that defines:
+ *
+ *   fe, FE_BYTES                     an element in its stored form
+ *   fe_add, fe_sub, fe_mul, fe_sqr   destination first; it may alias an operand
+ *   fe_encode, fe_decode             from and to a plain integer below p
+ *   FIELD_SYMBOL(name)               a symbol that no other field's build uses */
+#ifndef FIELD_H
+#define FIELD_H
+
+#include FIELD
+
+/* r = 1 / a, or 0 if a is 0 mod p. r may alias a. Constant time. */
+#define fe_inv FIELD_SYMBOL(inv)
+void fe_inv(fe r, const fe a);
+
+#endif

@@ -1,0 +1,204 @@
+; p256_canonical: R = A mod p, below p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
+; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+
+    .comm scratch.spill, 6
+    .section .text.p256_canonical, "ax", @progbits
+    .global p256_canonical
+    .type p256_canonical, @function
+p256_canonical:
+p256_canonical.enter:           ; save the caller’s registers
+    push r2
+    push r3
+    push r4
+    push r5
+    push r6
+    push r7
+    push r8
+    push r9
+    push r10
+    push r11
+    push r12
+    push r13
+    push r14
+    push r15
+    push r16
+    push r17
+    push r28
+    push r29
+    movw r30, r22               ; pointer to A
+p256_canonical.subtract:        ; subtract p
+    clr  r17
+    dec  r17
+    clr  r3
+    inc  r3
+    ldd  r4, Z+0                ; A[0]
+    sub  r4, r17
+    ldd  r5, Z+1                ; A[1]
+    sbc  r5, r17
+    ldd  r6, Z+2                ; A[2]
+    sbc  r6, r17
+    ldd  r7, Z+3                ; A[3]
+    sbc  r7, r17
+    ldd  r8, Z+4                ; A[4]
+    sbc  r8, r17
+    ldd  r9, Z+5                ; A[5]
+    sbc  r9, r17
+    ldd  r10, Z+6               ; A[6]
+    sbc  r10, r17
+    ldd  r11, Z+7               ; A[7]
+    sbc  r11, r17
+    ldd  r12, Z+8               ; A[8]
+    sbc  r12, r17
+    ldd  r13, Z+9               ; A[9]
+    sbc  r13, r17
+    ldd  r14, Z+10              ; A[10]
+    sbc  r14, r17
+    ldd  r15, Z+11              ; A[11]
+    sbc  r15, r17
+    ldd  r16, Z+12              ; A[12]
+    clr  r2                     ; zero
+    sbc  r16, r2
+    ldd  r18, Z+13              ; A[13]
+    sbc  r18, r2
+    ldd  r19, Z+14              ; A[14]
+    sbc  r19, r2
+    ldd  r20, Z+15              ; A[15]
+    sbc  r20, r2
+    ldd  r21, Z+16              ; A[16]
+    sbc  r21, r2
+    ldd  r22, Z+17              ; A[17]
+    sbc  r22, r2
+    ldd  r23, Z+18              ; A[18]
+    sbc  r23, r2
+    ldd  r26, Z+19              ; A[19]
+    sbc  r26, r2
+    ldd  r27, Z+20              ; A[20]
+    sbc  r27, r2
+    ldd  r28, Z+21              ; A[21]
+    sbc  r28, r2
+    ldd  r29, Z+22              ; A[22]
+    sbc  r29, r2
+    ldd  r0, Z+23               ; A[23]
+    sbc  r0, r2
+    ldd  r1, Z+24               ; A[24]
+    sbc  r1, r3
+    ldd  r3, Z+25               ; A[25]
+    sbc  r3, r2
+    sts  scratch.spill+0, r3
+    ldd  r3, Z+26               ; A[26]
+    sbc  r3, r2
+    sts  scratch.spill+1, r3
+    ldd  r3, Z+27               ; A[27]
+    sbc  r3, r2
+    sts  scratch.spill+2, r3
+    ldd  r3, Z+28               ; A[28]
+    sbc  r3, r17
+    sts  scratch.spill+3, r3
+    ldd  r3, Z+29               ; A[29]
+    sbc  r3, r17
+    sts  scratch.spill+4, r3
+    ldd  r3, Z+30               ; A[30]
+    sbc  r3, r17
+    sts  scratch.spill+5, r3
+    ldd  r3, Z+31               ; A[31]
+    sbc  r3, r17
+    sbc  r2, r2                 ; FF if all 257 bits were below p
+p256_canonical.restore:         ; add p or 0 back, and store
+    mov  r17, r2
+    neg  r17
+    add  r4, r2
+    movw r30, r24               ; pointer to R
+    std  Z+0, r4                ; R[0]
+    adc  r5, r2
+    std  Z+1, r5                ; R[1]
+    adc  r6, r2
+    std  Z+2, r6                ; R[2]
+    adc  r7, r2
+    std  Z+3, r7                ; R[3]
+    adc  r8, r2
+    std  Z+4, r8                ; R[4]
+    adc  r9, r2
+    std  Z+5, r9                ; R[5]
+    adc  r10, r2
+    std  Z+6, r10               ; R[6]
+    adc  r11, r2
+    std  Z+7, r11               ; R[7]
+    adc  r12, r2
+    std  Z+8, r12               ; R[8]
+    adc  r13, r2
+    std  Z+9, r13               ; R[9]
+    adc  r14, r2
+    std  Z+10, r14              ; R[10]
+    adc  r15, r2
+    std  Z+11, r15              ; R[11]
+    clr  r4                     ; zero
+    adc  r16, r4
+    std  Z+12, r16              ; R[12]
+    adc  r18, r4
+    std  Z+13, r18              ; R[13]
+    adc  r19, r4
+    std  Z+14, r19              ; R[14]
+    adc  r20, r4
+    std  Z+15, r20              ; R[15]
+    adc  r21, r4
+    std  Z+16, r21              ; R[16]
+    adc  r22, r4
+    std  Z+17, r22              ; R[17]
+    adc  r23, r4
+    std  Z+18, r23              ; R[18]
+    adc  r26, r4
+    std  Z+19, r26              ; R[19]
+    adc  r27, r4
+    std  Z+20, r27              ; R[20]
+    adc  r28, r4
+    std  Z+21, r28              ; R[21]
+    adc  r29, r4
+    std  Z+22, r29              ; R[22]
+    adc  r0, r4
+    std  Z+23, r0               ; R[23]
+    adc  r1, r17
+    std  Z+24, r1               ; R[24]
+    lds  r17, scratch.spill+0
+    adc  r17, r4
+    std  Z+25, r17              ; R[25]
+    lds  r17, scratch.spill+1
+    adc  r17, r4
+    std  Z+26, r17              ; R[26]
+    lds  r17, scratch.spill+2
+    adc  r17, r4
+    std  Z+27, r17              ; R[27]
+    lds  r17, scratch.spill+3
+    adc  r17, r2
+    std  Z+28, r17              ; R[28]
+    lds  r17, scratch.spill+4
+    adc  r17, r2
+    std  Z+29, r17              ; R[29]
+    lds  r17, scratch.spill+5
+    adc  r17, r2
+    std  Z+30, r17              ; R[30]
+    adc  r3, r2
+    std  Z+31, r3               ; R[31]
+p256_canonical.leave:           ; restore the caller’s registers
+    pop  r29
+    pop  r28
+    pop  r17
+    pop  r16
+    pop  r15
+    pop  r14
+    pop  r13
+    pop  r12
+    pop  r11
+    pop  r10
+    pop  r9
+    pop  r8
+    pop  r7
+    pop  r6
+    pop  r5
+    pop  r4
+    pop  r3
+    pop  r2
+    clr  r1                     ; C code expects r1 = 0
+    ret
+    .size p256_canonical, . - p256_canonical

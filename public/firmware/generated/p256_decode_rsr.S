@@ -1,0 +1,359 @@
+; p256_decode_rsr: R = A / 2^128 mod p, below p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
+; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+
+    .comm scratch.spill, 12
+    .section .text.p256_decode_rsr, "ax", @progbits
+    .global p256_decode_rsr
+    .type p256_decode_rsr, @function
+p256_decode_rsr:
+p256_decode_rsr.enter:          ; save the caller’s registers
+    push r2
+    push r3
+    push r4
+    push r5
+    push r6
+    push r7
+    push r8
+    push r9
+    push r10
+    push r11
+    push r12
+    push r13
+    push r14
+    push r15
+    push r16
+    push r17
+    push r28
+    push r29
+    movw r30, r22               ; pointer to A
+    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+1, r25
+    sts  scratch.spill+2, r30   ; pointer to A
+    sts  scratch.spill+3, r31
+p256_decode_rsr.shift:          ; divide by 2^128
+p256_decode_rsr.shift.part1:    ; words 0 to 3
+    ldd  r2, Z+16               ; A[16]
+    ldd  r3, Z+4                ; A[4]
+    add  r2, r3                 ; + (a1, a2, a3, a1)
+    ldd  r4, Z+17               ; A[17]
+    ldd  r5, Z+5                ; A[5]
+    adc  r4, r5
+    ldd  r6, Z+18               ; A[18]
+    ldd  r7, Z+6                ; A[6]
+    adc  r6, r7
+    ldd  r8, Z+19               ; A[19]
+    ldd  r9, Z+7                ; A[7]
+    adc  r8, r9
+    ldd  r10, Z+20              ; A[20]
+    ldd  r11, Z+8               ; A[8]
+    adc  r10, r11
+    sts  scratch.spill+4, r10
+    ldd  r12, Z+21              ; A[21]
+    ldd  r13, Z+9               ; A[9]
+    adc  r12, r13
+    sts  scratch.spill+5, r12
+    ldd  r14, Z+22              ; A[22]
+    ldd  r15, Z+10              ; A[10]
+    adc  r14, r15
+    sts  scratch.spill+6, r14
+    ldd  r16, Z+23              ; A[23]
+    ldd  r17, Z+11              ; A[11]
+    adc  r16, r17
+    sts  scratch.spill+7, r16
+    ldd  r18, Z+24              ; A[24]
+    ldd  r19, Z+12              ; A[12]
+    adc  r18, r19
+    ldd  r20, Z+25              ; A[25]
+    ldd  r21, Z+13              ; A[13]
+    adc  r20, r21
+    ldd  r22, Z+26              ; A[26]
+    ldd  r23, Z+14              ; A[14]
+    adc  r22, r23
+    ldd  r26, Z+27              ; A[27]
+    ldd  r27, Z+15              ; A[15]
+    adc  r26, r27
+    ldd  r28, Z+28              ; A[28]
+    adc  r28, r3
+    ldd  r10, Z+29              ; A[29]
+    adc  r10, r5
+    ldd  r12, Z+30              ; A[30]
+    adc  r12, r7
+    ldd  r14, Z+31              ; A[31]
+    adc  r14, r9
+    clr  r24
+    clr  r25                    ; zero
+    adc  r24, r25               ; count the carry
+    ldd  r16, Z+0               ; A[0]
+    add  r18, r16               ; + (0, 0, a0, 0)
+    ldd  r1, Z+1                ; A[1]
+    adc  r20, r1
+    ldd  r0, Z+2                ; A[2]
+    adc  r22, r0
+    ldd  r29, Z+3               ; A[3]
+    adc  r26, r29
+    adc  r28, r25
+    adc  r10, r25
+    adc  r12, r25
+    adc  r14, r25
+    adc  r24, r25               ; count the carry
+    add  r18, r16               ; + (0, 0, a0, 0)
+    adc  r20, r1
+    adc  r22, r0
+    adc  r26, r29
+    adc  r28, r25
+    adc  r10, r25
+    adc  r12, r25
+    adc  r14, r25
+    adc  r24, r25               ; count the carry
+    sub  r28, r16               ; − (0, 0, 0, a0)
+    sts  scratch.spill+8, r28
+    sbc  r10, r1
+    sts  scratch.spill+9, r10
+    sbc  r12, r0
+    sts  scratch.spill+10, r12
+    sbc  r14, r29
+    sts  scratch.spill+11, r14
+    clr  r30
+    adc  r30, r25               ; count the borrow
+p256_decode_rsr.shift.part2:    ; words 4 to 7
+    mov  r31, r16
+    add  r31, r11               ; + (a2, a3, 0, a0)
+    mov  r14, r1
+    adc  r14, r13
+    mov  r12, r0
+    adc  r12, r15
+    mov  r10, r29
+    adc  r10, r17
+    adc  r3, r19
+    adc  r5, r21
+    adc  r7, r23
+    adc  r9, r27
+    adc  r11, r25
+    adc  r13, r25
+    adc  r15, r25
+    adc  r17, r25
+    adc  r19, r16
+    adc  r21, r1
+    adc  r23, r0
+    adc  r27, r29
+    clr  r28
+    adc  r28, r25               ; count the carry
+    add  r31, r24               ; + (carries, a0, 0, 0)
+    adc  r14, r25
+    adc  r12, r25
+    adc  r10, r25
+    adc  r3, r16
+    adc  r5, r1
+    adc  r7, r0
+    adc  r9, r29
+    adc  r11, r25
+    adc  r13, r25
+    adc  r15, r25
+    adc  r17, r25
+    adc  r19, r25
+    adc  r21, r25
+    adc  r23, r25
+    adc  r27, r25
+    adc  r28, r25               ; count the carry
+    mov  r24, r30
+    mov  r29, r31
+    lds  r30, scratch.spill+2   ; pointer to A
+    lds  r31, scratch.spill+3
+    ldd  r0, Z+4                ; A[4]
+    sub  r29, r0                ; − (a1, a2, a3, 0)
+    ldd  r0, Z+5                ; A[5]
+    sbc  r14, r0
+    ldd  r0, Z+6                ; A[6]
+    sbc  r12, r0
+    ldd  r0, Z+7                ; A[7]
+    sbc  r10, r0
+    ldd  r0, Z+8                ; A[8]
+    sbc  r3, r0
+    ldd  r0, Z+9                ; A[9]
+    sbc  r5, r0
+    ldd  r0, Z+10               ; A[10]
+    sbc  r7, r0
+    ldd  r0, Z+11               ; A[11]
+    sbc  r9, r0
+    ldd  r0, Z+12               ; A[12]
+    sbc  r11, r0
+    ldd  r0, Z+13               ; A[13]
+    sbc  r13, r0
+    ldd  r0, Z+14               ; A[14]
+    sbc  r15, r0
+    ldd  r0, Z+15               ; A[15]
+    sbc  r17, r0
+    sbc  r19, r25
+    sbc  r21, r25
+    sbc  r23, r25
+    sbc  r27, r25
+    sbc  r28, r25               ; count the borrow
+    sub  r29, r24               ; − (borrows, 0, a0, 0)
+    sbc  r14, r25
+    sbc  r12, r25
+    sbc  r10, r25
+    sbc  r3, r25
+    sbc  r5, r25
+    sbc  r7, r25
+    sbc  r9, r25
+    sbc  r11, r16
+    sbc  r13, r1
+    ldd  r0, Z+2                ; A[2]
+    sbc  r15, r0
+    ldd  r0, Z+3                ; A[3]
+    sbc  r17, r0
+    sbc  r19, r25
+    sbc  r21, r25
+    sbc  r23, r25
+    sbc  r27, r25
+    sbc  r28, r25               ; count the borrow
+p256_decode_rsr.subtract:       ; subtract p
+    clr  r0
+    dec  r0
+    clr  r1
+    inc  r1
+    sub  r2, r0
+    sbc  r4, r0
+    sbc  r6, r0
+    sbc  r8, r0
+    lds  r16, scratch.spill+4
+    sbc  r16, r0
+    lds  r24, scratch.spill+5
+    sbc  r24, r0
+    lds  r30, scratch.spill+6
+    sbc  r30, r0
+    lds  r31, scratch.spill+7
+    sbc  r31, r0
+    sbc  r18, r0
+    sbc  r20, r0
+    sbc  r22, r0
+    sbc  r26, r0
+    sts  scratch.spill+2, r26
+    lds  r26, scratch.spill+8
+    sbc  r26, r25
+    sts  scratch.spill+3, r26
+    lds  r26, scratch.spill+9
+    sbc  r26, r25
+    sts  scratch.spill+4, r26
+    lds  r26, scratch.spill+10
+    sbc  r26, r25
+    sts  scratch.spill+5, r26
+    lds  r26, scratch.spill+11
+    sbc  r26, r25
+    sbc  r29, r25
+    sbc  r14, r25
+    sbc  r12, r25
+    sbc  r10, r25
+    sbc  r3, r25
+    sbc  r5, r25
+    sbc  r7, r25
+    sbc  r9, r25
+    sbc  r11, r1
+    sbc  r13, r25
+    sbc  r15, r25
+    sbc  r17, r25
+    sbc  r19, r0
+    sbc  r21, r0
+    sbc  r23, r0
+    sbc  r27, r0
+    sbc  r28, r25               ; FF if all 257 bits were below p
+p256_decode_rsr.restore:        ; add p or 0 back, and store
+    mov  r0, r28
+    neg  r0
+    add  r2, r28
+    mov  r1, r30
+    mov  r25, r31
+    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r31, scratch.spill+1
+    std  Z+0, r2                ; R[0]
+    adc  r4, r28
+    std  Z+1, r4                ; R[1]
+    adc  r6, r28
+    std  Z+2, r6                ; R[2]
+    adc  r8, r28
+    std  Z+3, r8                ; R[3]
+    adc  r16, r28
+    std  Z+4, r16               ; R[4]
+    adc  r24, r28
+    std  Z+5, r24               ; R[5]
+    adc  r1, r28
+    std  Z+6, r1                ; R[6]
+    adc  r25, r28
+    std  Z+7, r25               ; R[7]
+    adc  r18, r28
+    std  Z+8, r18               ; R[8]
+    adc  r20, r28
+    std  Z+9, r20               ; R[9]
+    adc  r22, r28
+    std  Z+10, r22              ; R[10]
+    lds  r2, scratch.spill+2
+    adc  r2, r28
+    std  Z+11, r2               ; R[11]
+    lds  r2, scratch.spill+3
+    clr  r4                     ; zero
+    adc  r2, r4
+    std  Z+12, r2               ; R[12]
+    lds  r2, scratch.spill+4
+    adc  r2, r4
+    std  Z+13, r2               ; R[13]
+    lds  r2, scratch.spill+5
+    adc  r2, r4
+    std  Z+14, r2               ; R[14]
+    adc  r26, r4
+    std  Z+15, r26              ; R[15]
+    adc  r29, r4
+    std  Z+16, r29              ; R[16]
+    adc  r14, r4
+    std  Z+17, r14              ; R[17]
+    adc  r12, r4
+    std  Z+18, r12              ; R[18]
+    adc  r10, r4
+    std  Z+19, r10              ; R[19]
+    adc  r3, r4
+    std  Z+20, r3               ; R[20]
+    adc  r5, r4
+    std  Z+21, r5               ; R[21]
+    adc  r7, r4
+    std  Z+22, r7               ; R[22]
+    adc  r9, r4
+    std  Z+23, r9               ; R[23]
+    adc  r11, r0
+    std  Z+24, r11              ; R[24]
+    adc  r13, r4
+    std  Z+25, r13              ; R[25]
+    adc  r15, r4
+    std  Z+26, r15              ; R[26]
+    adc  r17, r4
+    std  Z+27, r17              ; R[27]
+    adc  r19, r28
+    std  Z+28, r19              ; R[28]
+    adc  r21, r28
+    std  Z+29, r21              ; R[29]
+    adc  r23, r28
+    std  Z+30, r23              ; R[30]
+    adc  r27, r28
+    std  Z+31, r27              ; R[31]
+p256_decode_rsr.leave:          ; restore the caller’s registers
+    pop  r29
+    pop  r28
+    pop  r17
+    pop  r16
+    pop  r15
+    pop  r14
+    pop  r13
+    pop  r12
+    pop  r11
+    pop  r10
+    pop  r9
+    pop  r8
+    pop  r7
+    pop  r6
+    pop  r5
+    pop  r4
+    pop  r3
+    pop  r2
+    clr  r1                     ; C code expects r1 = 0
+    ret
+    .size p256_decode_rsr, . - p256_decode_rsr

@@ -1,0 +1,397 @@
+; p256_encode_rsr: R = A·2^128 mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
+; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+
+    .comm scratch.spill, 19
+    .section .text.p256_encode_rsr, "ax", @progbits
+    .global p256_encode_rsr
+    .type p256_encode_rsr, @function
+p256_encode_rsr:
+p256_encode_rsr.enter:          ; save the caller’s registers
+    push r2
+    push r3
+    push r4
+    push r5
+    push r6
+    push r7
+    push r8
+    push r9
+    push r10
+    push r11
+    push r12
+    push r13
+    push r14
+    push r15
+    push r16
+    push r17
+    push r28
+    push r29
+    movw r30, r22               ; pointer to A
+    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+1, r25
+p256_encode_rsr.shift:          ; multiply by 2^128
+p256_encode_rsr.shift.part1:    ; words 0 to 3
+    ldd  r2, Z+16               ; A[16]
+    ldd  r15, Z+20              ; A[20]
+    mov  r4, r2
+    add  r4, r15                ; + (a5, a6, a7, a7)
+    ldd  r7, Z+17               ; A[17]
+    ldd  r11, Z+21              ; A[21]
+    mov  r12, r7
+    adc  r12, r11
+    ldd  r10, Z+18              ; A[18]
+    ldd  r19, Z+22              ; A[22]
+    mov  r8, r10
+    adc  r8, r19
+    ldd  r5, Z+19               ; A[19]
+    ldd  r21, Z+23              ; A[23]
+    mov  r25, r5
+    adc  r25, r21
+    ldd  r14, Z+24              ; A[24]
+    mov  r3, r15
+    adc  r3, r14
+    ldd  r16, Z+25              ; A[25]
+    mov  r20, r11
+    adc  r20, r16
+    ldd  r18, Z+26              ; A[26]
+    mov  r9, r19
+    adc  r9, r18
+    ldd  r13, Z+27              ; A[27]
+    mov  r6, r21
+    adc  r6, r13
+    ldd  r28, Z+28              ; A[28]
+    adc  r14, r28
+    ldd  r23, Z+29              ; A[29]
+    adc  r16, r23
+    ldd  r26, Z+30              ; A[30]
+    adc  r18, r26
+    ldd  r1, Z+31               ; A[31]
+    adc  r13, r1
+    mov  r22, r28
+    adc  r22, r28
+    mov  r29, r23
+    adc  r29, r23
+    mov  r0, r26
+    adc  r0, r26
+    mov  r27, r1
+    adc  r27, r1
+    clr  r24
+    clr  r17                    ; zero
+    adc  r24, r17               ; count the carry
+    sub  r4, r28                ; − (a7, 0, 0, a5)
+    sts  scratch.spill+2, r4
+    sbc  r12, r23
+    sts  scratch.spill+3, r12
+    sbc  r8, r26
+    sts  scratch.spill+4, r8
+    sbc  r25, r1
+    sts  scratch.spill+5, r25
+    sbc  r3, r17
+    sts  scratch.spill+6, r3
+    sbc  r20, r17
+    sts  scratch.spill+7, r20
+    sbc  r9, r17
+    sts  scratch.spill+8, r9
+    sbc  r6, r17
+    sts  scratch.spill+9, r6
+    sbc  r14, r17
+    sts  scratch.spill+10, r14
+    sbc  r16, r17
+    sts  scratch.spill+11, r16
+    sbc  r18, r17
+    sts  scratch.spill+12, r18
+    sbc  r13, r17
+    sts  scratch.spill+13, r13
+    sbc  r22, r15
+    sbc  r29, r11
+    sbc  r0, r19
+    sbc  r27, r21
+    clr  r13
+    adc  r13, r17               ; count the borrow
+    sub  r22, r2                ; − (0, 0, 0, a4)
+    sts  scratch.spill+14, r22
+    sbc  r29, r7
+    sts  scratch.spill+15, r29
+    sbc  r0, r10
+    sts  scratch.spill+16, r0
+    sbc  r27, r5
+    sts  scratch.spill+17, r27
+    adc  r13, r17               ; count the borrow
+    sts  scratch.spill+18, r13
+p256_encode_rsr.shift.part2:    ; words 4 to 7
+    ldd  r27, Z+0               ; A[0]
+    add  r27, r24               ; + (carries, 0, 0, a4)
+    ldd  r24, Z+1               ; A[1]
+    adc  r24, r17
+    ldd  r0, Z+2                ; A[2]
+    adc  r0, r17
+    ldd  r29, Z+3               ; A[3]
+    adc  r29, r17
+    ldd  r22, Z+4               ; A[4]
+    adc  r22, r17
+    ldd  r18, Z+5               ; A[5]
+    adc  r18, r17
+    ldd  r16, Z+6               ; A[6]
+    adc  r16, r17
+    ldd  r14, Z+7               ; A[7]
+    adc  r14, r17
+    ldd  r6, Z+8                ; A[8]
+    adc  r6, r17
+    ldd  r9, Z+9                ; A[9]
+    adc  r9, r17
+    ldd  r20, Z+10              ; A[10]
+    adc  r20, r17
+    ldd  r3, Z+11               ; A[11]
+    adc  r3, r17
+    ldd  r25, Z+12              ; A[12]
+    adc  r25, r2
+    ldd  r8, Z+13               ; A[13]
+    adc  r8, r7
+    ldd  r7, Z+14               ; A[14]
+    adc  r7, r10
+    ldd  r13, Z+15              ; A[15]
+    adc  r13, r5
+    clr  r4
+    adc  r4, r17                ; count the carry
+    ldd  r12, Z+24              ; A[24]
+    sub  r27, r12               ; − (a6, a7, a5, a6)
+    ldd  r10, Z+25              ; A[25]
+    sbc  r24, r10
+    ldd  r2, Z+26               ; A[26]
+    sbc  r0, r2
+    ldd  r5, Z+27               ; A[27]
+    sbc  r29, r5
+    sbc  r22, r28
+    sbc  r18, r23
+    sbc  r16, r26
+    sbc  r14, r1
+    sbc  r6, r15
+    sbc  r9, r11
+    sbc  r20, r19
+    sbc  r3, r21
+    sbc  r25, r12
+    sbc  r8, r10
+    sbc  r7, r2
+    sbc  r13, r5
+    sbc  r4, r17                ; count the borrow
+    sub  r27, r15               ; − (a5, a6, a4, a7)
+    sbc  r24, r11
+    sbc  r0, r19
+    sbc  r29, r21
+    sbc  r22, r12
+    sbc  r18, r10
+    sbc  r16, r2
+    sbc  r14, r5
+    ldd  r2, Z+16               ; A[16]
+    sbc  r6, r2
+    ldd  r2, Z+17               ; A[17]
+    sbc  r9, r2
+    ldd  r2, Z+18               ; A[18]
+    sbc  r20, r2
+    ldd  r2, Z+19               ; A[19]
+    sbc  r3, r2
+    sbc  r25, r28
+    sbc  r8, r23
+    sbc  r7, r26
+    sbc  r13, r1
+    sbc  r4, r17                ; count the borrow
+    lds  r2, scratch.spill+18
+    sub  r27, r2                ; − (borrows, 0, 0, 0)
+    sbc  r24, r17
+    sbc  r0, r17
+    sbc  r29, r17
+    sbc  r22, r17
+    sbc  r18, r17
+    sbc  r16, r17
+    sbc  r14, r17
+    sbc  r6, r17
+    sbc  r9, r17
+    sbc  r20, r17
+    sbc  r3, r17
+    sbc  r25, r17
+    sbc  r8, r17
+    sbc  r7, r17
+    sbc  r13, r17
+    sbc  r4, r17                ; count the borrow @r4=c[0]
+p256_encode_rsr.fold1:          ; fold the carry back in
+    mov  r2, r4
+    lsl  r2                     ; FF if c < 0
+    sbc  r5, r5
+    mov  r12, r4
+    neg  r12
+    mov  r21, r12
+    lsl  r21                    ; FF if c > 0
+    sbc  r21, r21
+    mov  r11, r12
+    add  r11, r5
+    add  r12, r21
+    mov  r2, r4
+    add  r2, r21
+    lds  r15, scratch.spill+2
+    add  r15, r4                ; +c in words 0 and 7, −c in words 3 and 6
+    lds  r4, scratch.spill+3
+    adc  r4, r5
+    lds  r10, scratch.spill+4
+    adc  r10, r5
+    lds  r19, scratch.spill+5
+    adc  r19, r5
+    lds  r28, scratch.spill+6
+    adc  r28, r5
+    lds  r23, scratch.spill+7
+    adc  r23, r5
+    lds  r26, scratch.spill+8
+    adc  r26, r5
+    lds  r1, scratch.spill+9
+    adc  r1, r5
+    lds  r30, scratch.spill+10
+    adc  r30, r5
+    lds  r31, scratch.spill+11
+    adc  r31, r5
+    sts  scratch.spill+2, r31
+    lds  r31, scratch.spill+12
+    adc  r31, r5
+    sts  scratch.spill+3, r31
+    lds  r31, scratch.spill+13
+    adc  r31, r5
+    sts  scratch.spill+4, r31
+    lds  r31, scratch.spill+14
+    adc  r31, r11
+    lds  r11, scratch.spill+15
+    adc  r11, r21
+    sts  scratch.spill+5, r11
+    lds  r11, scratch.spill+16
+    adc  r11, r21
+    sts  scratch.spill+6, r11
+    lds  r11, scratch.spill+17
+    adc  r11, r21
+    adc  r27, r21
+    adc  r24, r21
+    adc  r0, r21
+    adc  r29, r21
+    adc  r22, r21
+    adc  r18, r21
+    adc  r16, r21
+    adc  r14, r21
+    adc  r6, r12
+    adc  r9, r21
+    adc  r20, r21
+    adc  r3, r21
+    adc  r25, r2
+    adc  r8, r5
+    adc  r7, r5
+    sts  scratch.spill+7, r7
+    adc  r13, r5
+    sts  scratch.spill+8, r13
+    adc  r5, r17                ; @r5=c′[0]
+p256_encode_rsr.fold2:          ; fold the carry of the first fold, and store
+    mov  r2, r5
+    lsl  r2                     ; FF if c′ < 0
+    sbc  r2, r2
+    mov  r12, r5
+    neg  r12
+    mov  r17, r12
+    lsl  r17                    ; FF if c′ > 0
+    sbc  r17, r17
+    mov  r21, r12
+    add  r21, r2
+    add  r12, r17
+    mov  r13, r5
+    add  r13, r17
+    add  r15, r5                ; +c′ in words 0 and 7, −c′ in words 3 and 6
+    mov  r5, r30
+    mov  r7, r31
+    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r31, scratch.spill+1
+    std  Z+0, r15               ; R[0]
+    adc  r4, r2
+    std  Z+1, r4                ; R[1]
+    adc  r10, r2
+    std  Z+2, r10               ; R[2]
+    adc  r19, r2
+    std  Z+3, r19               ; R[3]
+    adc  r28, r2
+    std  Z+4, r28               ; R[4]
+    adc  r23, r2
+    std  Z+5, r23               ; R[5]
+    adc  r26, r2
+    std  Z+6, r26               ; R[6]
+    adc  r1, r2
+    std  Z+7, r1                ; R[7]
+    adc  r5, r2
+    std  Z+8, r5                ; R[8]
+    lds  r15, scratch.spill+2
+    adc  r15, r2
+    std  Z+9, r15               ; R[9]
+    lds  r15, scratch.spill+3
+    adc  r15, r2
+    std  Z+10, r15              ; R[10]
+    lds  r15, scratch.spill+4
+    adc  r15, r2
+    std  Z+11, r15              ; R[11]
+    adc  r7, r21
+    std  Z+12, r7               ; R[12]
+    lds  r15, scratch.spill+5
+    adc  r15, r17
+    std  Z+13, r15              ; R[13]
+    lds  r15, scratch.spill+6
+    adc  r15, r17
+    std  Z+14, r15              ; R[14]
+    adc  r11, r17
+    std  Z+15, r11              ; R[15]
+    adc  r27, r17
+    std  Z+16, r27              ; R[16]
+    adc  r24, r17
+    std  Z+17, r24              ; R[17]
+    adc  r0, r17
+    std  Z+18, r0               ; R[18]
+    adc  r29, r17
+    std  Z+19, r29              ; R[19]
+    adc  r22, r17
+    std  Z+20, r22              ; R[20]
+    adc  r18, r17
+    std  Z+21, r18              ; R[21]
+    adc  r16, r17
+    std  Z+22, r16              ; R[22]
+    adc  r14, r17
+    std  Z+23, r14              ; R[23]
+    adc  r6, r12
+    std  Z+24, r6               ; R[24]
+    adc  r9, r17
+    std  Z+25, r9               ; R[25]
+    adc  r20, r17
+    std  Z+26, r20              ; R[26]
+    adc  r3, r17
+    std  Z+27, r3               ; R[27]
+    adc  r25, r13
+    std  Z+28, r25              ; R[28]
+    adc  r8, r2
+    std  Z+29, r8               ; R[29]
+    lds  r3, scratch.spill+7
+    adc  r3, r2
+    std  Z+30, r3               ; R[30]
+    lds  r3, scratch.spill+8
+    adc  r3, r2
+    std  Z+31, r3               ; R[31]
+p256_encode_rsr.leave:          ; restore the caller’s registers
+    pop  r29
+    pop  r28
+    pop  r17
+    pop  r16
+    pop  r15
+    pop  r14
+    pop  r13
+    pop  r12
+    pop  r11
+    pop  r10
+    pop  r9
+    pop  r8
+    pop  r7
+    pop  r6
+    pop  r5
+    pop  r4
+    pop  r3
+    pop  r2
+    clr  r1                     ; C code expects r1 = 0
+    ret
+    .size p256_encode_rsr, . - p256_encode_rsr

@@ -1,0 +1,68 @@
+/** Builds public/ from avr-src/ and wasm-ref/. With a folder as its argument, builds there instead. */
+import { createHash } from 'node:crypto';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { generate } from '../avr-src/gen/emit/routine';
+import { IMAGES } from '../avr-src/images';
+import { libraryIn } from '../cli/assets';
+import { readElf } from '../web/avr/elf';
+import { KERNELS } from '../web/catalog/catalog';
+import { execute } from '../web/run/execute';
+import type { Manifest } from '../web/run/manifest';
+import { buildImage, type Sizes } from './firmware/image';
+import { buildReference } from './firmware/reference';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+function writeListings(folder: string): void {
+  mkdirSync(join(folder, 'generated'), { recursive: true });
+  for (const routine of new Set(IMAGES.flatMap(({ routines }) => routines))) {
+    writeFileSync(join(folder, 'generated', `${routine.symbol}.S`), generate(routine));
+  }
+  cpSync(join(root, 'avr-src/ec'), join(folder, 'ec'), { recursive: true });
+}
+
+function fingerprint(folder: string): string {
+  const hash = createHash('sha256');
+  for (const { name } of IMAGES) {
+    const { flash, flashBytes } = readElf(readFileSync(join(folder, `${name}.elf`))).parts;
+    hash.update(new Uint8Array(flash.buffer, 0, flashBytes));
+  }
+  return hash.digest('hex').slice(0, 8);
+}
+
+/** Builds everything under `built`, and refuses firmware that gets an example wrong. */
+async function build(built: string, scratch: string): Promise<void> {
+  const folder = join(built, 'firmware');
+  writeListings(folder);
+  buildReference(join(root, 'wasm-ref'), join(built, 'reference.wasm'));
+
+  const sizes: Record<string, Sizes> = {};
+  for (const image of IMAGES) {
+    const kernels = KERNELS.filter((kernel) => kernel.image === image.name);
+    Object.assign(sizes, buildImage(image, kernels, folder, scratch));
+  }
+
+  const library = libraryIn(built);
+  const manifest: Manifest = { firmware: fingerprint(folder), kernels: {} };
+  for (const { id } of KERNELS) {
+    const { cycles, bodyCycles, matches } = await execute(library, { kernel: id, inputs: {}, raw: false });
+    if (!matches) throw new Error(`${id} disagrees with the reference on its example`);
+    manifest.kernels[id] = { ...sizes[id], exampleCycles: cycles };
+    console.log(`${id}: ${cycles} cycles, body ${bodyCycles}, ${sizes[id].flashBytes} bytes of flash`);
+  }
+  writeFileSync(join(folder, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+const output = process.argv[2] ?? join(root, 'public');
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'avr-ecc-')));
+try {
+  const built = join(scratch, 'public');
+  await build(built, scratch);
+  rmSync(join(output, 'firmware'), { recursive: true, force: true });
+  cpSync(built, output, { recursive: true });
+} finally {
+  rmSync(scratch, { recursive: true });
+}

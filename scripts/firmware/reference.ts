@@ -1,0 +1,30 @@
+import { readdirSync } from 'node:fs';
+import { tool, WARNINGS } from './tools';
+
+const EXPORTS = [
+  'workspace',
+  'num_limbs',
+  'num_mul',
+  'mod_add',
+  'mod_sub',
+  'mod_mul',
+  'mod_div',
+  'curve_add',
+  'curve_mul',
+  'karatsuba_split',
+  'ladder_scalar',
+  'ladder_step',
+];
+
+/** Builds wasm-ref/ as a module with no imports, which Node and browsers load alike. */
+export function buildReference(sourceFolder: string, output: string): void {
+  const sources = readdirSync(sourceFolder).filter((name) => name.endsWith('.c'));
+  const settings = [
+    '-sSTANDALONE_WASM',
+    '--no-entry',
+    '-sTOTAL_STACK=131072',
+    '-sINITIAL_MEMORY=262144',
+    `-sEXPORTED_FUNCTIONS=${EXPORTS.map((name) => `_${name}`).join(',')}`,
+  ];
+  tool('emcc', ['-O2', ...WARNINGS, ...settings, ...sources.sort(), '-o', output], sourceFolder);
+}

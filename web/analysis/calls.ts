@@ -1,0 +1,82 @@
+/** The call tree of a run. */
+import { COST_LETTERS, kernelOfSymbol } from '../catalog/catalog';
+import type { Kernel } from '../catalog/kernel';
+import type { Call } from '../run/record';
+import type { Run } from '../run/run';
+import type { Span } from '../run/timeline';
+import { groupBy, lastAtOrBefore } from './collections';
+import { remember } from './remember';
+
+export const rootOf = (run: Run): Call => run.recording.calls[0];
+
+export const contains = ({ start, end }: Span, cycle: number): boolean => start <= cycle && cycle < end;
+
+export const symbolOf = (run: Run, call: Call): string => run.program.nameOfCode(call.target) ?? 'unknown';
+
+/** A symbol without the curve and field that all of a run's functions share: `coz_add`. */
+export const shortName = (run: Run, symbol: string): string =>
+  symbol
+    .replace(`${run.kernel.curve.id}_`, '')
+    .replace(new RegExp(`_${run.kernel.image.split('-')[1]}$`), '');
+
+export const kernelOf = (run: Run, call: Call): Kernel | undefined => kernelOfSymbol(symbolOf(run, call));
+
+const children = remember((run: Run) => {
+  const { calls } = run.recording;
+  return groupBy(calls, (call): Call | undefined => calls[call.parent]);
+});
+
+export const childrenOf = (run: Run, call: Call): readonly Call[] => children(run).get(call) ?? [];
+
+/** The calls under way at a cycle, outermost first. The run's own call is always among them. */
+export function callsAt(run: Run, cycle: number): Call[] {
+  const { calls } = run.recording;
+  const stack: Call[] = [];
+  for (let call = calls[lastAtOrBefore(calls, cycle, (c) => c.start)]; call; call = calls[call.parent]) {
+    if (cycle < call.end || call.parent < 0) stack.unshift(call);
+  }
+  return stack;
+}
+
+/** The calls that start in a span. */
+export function callsIn(run: Run, { start, end }: Span): Call[] {
+  const { calls } = run.recording;
+  const before = (cycle: number): number => lastAtOrBefore(calls, cycle - 1, (call) => call.start) + 1;
+  return calls.slice(before(start), before(end));
+}
+
+/** The call at the cursor, if it is of a kernel that calls nothing: these are what the pictures show. */
+export function fieldCallAt(run: Run, cycle: number): Call | undefined {
+  const call = callsAt(run, cycle).at(-1);
+  return call && kernelOf(run, call) && childrenOf(run, call).length === 0 ? call : undefined;
+}
+
+const products = remember((run: Run) =>
+  run.recording.calls.filter((call) => ['mul', 'sqr'].includes(kernelOf(run, call)?.operation ?? '')),
+);
+
+/** The multiplication or squaring at the cursor; else the one before it, or else the first. */
+export function productNear(run: Run, cycle: number): Call | undefined {
+  const all = products(run);
+  return all[
+    Math.max(
+      0,
+      lastAtOrBefore(all, cycle, (call) => call.start),
+    )
+  ];
+}
+
+/** M, S or A, for a call that papers count. */
+export function costLetterOf(run: Run, call: Call): string | undefined {
+  const kernel = kernelOf(run, call);
+  return kernel && COST_LETTERS[kernel.operation];
+}
+
+/** The field operations in a span, as in `9M + 5S + 18A`. */
+export function costOf(run: Run, span: Span): string {
+  const byLetter = groupBy(callsIn(run, span), (call) => costLetterOf(run, call));
+  return [...new Set(Object.values(COST_LETTERS))]
+    .filter((letter) => byLetter.has(letter))
+    .map((letter) => `${byLetter.get(letter)?.length}${letter}`)
+    .join(' + ');
+}

@@ -1,0 +1,155 @@
+/** The data flow of one field call, from which every picture of it is drawn. */
+import { REGISTER_COUNT } from '../avr/chip';
+import type { Instruction } from '../avr/decode';
+import type { Machine } from '../avr/machine';
+import type { Kernel, Values } from '../catalog/kernel';
+import { addressOf, readOperands } from '../run/call';
+import type { Call } from '../run/record';
+import type { Run } from '../run/run';
+import { kernelOf } from './calls';
+import { lastAtOrBefore, range } from './collections';
+import { named, NO_ORIGIN, type Origin } from './origin';
+import { remember } from './remember';
+import { assemblyAt, type Mark } from './source';
+import { type Cell, cellOf, Tracker } from './tracker';
+
+/** An instruction, by when it started and where it is. */
+export interface Moment {
+  cycle: number;
+  pc: number;
+}
+
+export interface Multiplication extends Moment {
+  factors: { register: number; value: number; origin: Origin }[];
+  /** When its product was shifted left, as a square's cross products are. */
+  doubledAt?: number;
+}
+
+export interface NamedByte extends Moment {
+  value: number;
+  /** What it was before it took the name. */
+  cell: Cell;
+}
+
+export interface Write extends Moment {
+  origin: Origin;
+}
+
+export interface Flow {
+  call: Call;
+  kernel: Kernel;
+  /** As stored, when the call began. */
+  inputs: Values;
+  multiplications: Multiplication[];
+  /** Loads from RAM, with the origin of what each fetched. */
+  loads: Write[];
+  /** The values that the listing's marks name. A flag has one byte. */
+  values: Map<string, NamedByte[]>;
+  /** The bytes of the first output, when the call returned. */
+  result: Cell[];
+  /** By address, in order. An input's bytes start with a write just before the call. */
+  writes: Map<number, Write[]>;
+}
+
+export const flowOf = remember((run: Run, call: Call): Flow => new FlowBuilder(run, call).build(), 3);
+
+/** The last write of an address in this call, as seen from the cursor. */
+export function lastWrite(flow: Flow, address: number, cursor: number): Write | undefined {
+  const writes = flow.writes.get(address) ?? [];
+  return writes[lastAtOrBefore(writes, cursor - 1, (write) => write.cycle)];
+}
+
+export const originAt = (flow: Flow, address: number, cursor: number): Origin =>
+  lastWrite(flow, address, cursor)?.origin ?? NO_ORIGIN;
+
+export const registerOrigins = (flow: Flow, cursor: number): Origin[] =>
+  range(REGISTER_COUNT).map((register) => originAt(flow, register, cursor));
+
+const marksByPc = remember((run: Run) => {
+  const known = new Map<number, Mark[]>();
+  return (pc: number): Mark[] => {
+    if (!known.has(pc)) known.set(pc, assemblyAt(run, pc)?.marks ?? []);
+    return known.get(pc) as Mark[];
+  };
+});
+
+class FlowBuilder {
+  private readonly tracker = new Tracker();
+  private readonly flow: Flow;
+
+  constructor(
+    private readonly run: Run,
+    call: Call,
+  ) {
+    const kernel = kernelOf(run, call);
+    if (!kernel) throw new Error('only the calls of kernels have known operands');
+    const inputs = readOperands(kernel.inputs, call.pointers, run.timeline.stateAt(call.start).data);
+    this.flow = {
+      call,
+      kernel,
+      inputs,
+      multiplications: [],
+      loads: [],
+      values: new Map(),
+      result: [],
+      writes: new Map(),
+    };
+  }
+
+  build(): Flow {
+    const { call, kernel } = this.flow;
+    for (const input of kernel.inputs) {
+      for (const i of range(input.size)) {
+        const address = addressOf(input, call.pointers) + i;
+        this.tracker.set(address, cellOf(named(input.name, i)));
+        this.noteWrite(address, { cycle: call.start - 1, pc: call.site });
+      }
+    }
+    // A mark's value is there only once its instruction has run, so each is finished at the next visit.
+    let finish: (() => void) | undefined;
+    this.run.timeline.replay(call, (instruction, machine) => {
+      finish?.();
+      finish = this.follow(instruction, machine);
+    });
+    const [output] = kernel.outputs;
+    this.flow.result = range(output.size).map((i) => this.tracker.get(addressOf(output, call.pointers) + i));
+    return this.flow;
+  }
+
+  private follow(instruction: Instruction, machine: Machine): () => void {
+    const { tracker, flow } = this;
+    const { form, d, r, pc } = instruction;
+    const moment = { cycle: machine.cycle, pc };
+    if (form.effect === 'multiply') {
+      const factors = [d, r].map((register) => ({
+        register,
+        value: machine.data[register],
+        origin: tracker.get(register).origin,
+      }));
+      flow.multiplications.push({ ...moment, factors });
+    } else if (form.effect === 'add' && d === r) {
+      const products = tracker.get(d).origin.filter(({ name }) => name === 'lo');
+      for (const { index } of products) flow.multiplications[index].doubledAt ??= moment.cycle;
+    }
+
+    const written = tracker.follow(instruction, machine);
+    if (form.effect === 'load') flow.loads.push({ ...moment, origin: tracker.get(d).origin });
+    return () => {
+      for (const mark of marksByPc(this.run)(pc)) this.applyMark(mark, moment, machine.data[mark.register]);
+      for (const address of written) this.noteWrite(address, moment);
+    };
+  }
+
+  private applyMark({ register, name, index }: Mark, moment: Moment, value: number): void {
+    const bytes = this.flow.values.get(name) ?? [];
+    bytes[index ?? 0] = { ...moment, value, cell: this.tracker.get(register) };
+    this.flow.values.set(name, bytes);
+    if (index !== undefined) this.tracker.set(register, cellOf(named(name, index)));
+  }
+
+  private noteWrite(address: number, moment: Moment): void {
+    const writes = this.flow.writes.get(address) ?? [];
+    writes.push({ ...moment, origin: this.tracker.get(address).origin });
+    this.flow.writes.set(address, writes);
+  }
+}

@@ -1,0 +1,34 @@
+/** Figures as the page, the command line and the docs all write them. */
+import type { CycleClass } from '../avr/instructions';
+
+const whole = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
+const threeDigits = new Intl.NumberFormat('en-US', {
+  minimumSignificantDigits: 3,
+  maximumSignificantDigits: 3,
+});
+
+export const count = (value: number): string => whole.format(value).replace('-', '−');
+
+export const signedCount = (value: number): string => (value > 0 ? `+${count(value)}` : count(value));
+
+/** `19.73 M` from a million up. */
+export const shortCount = (value: number): string =>
+  value < 1e6 ? count(value) : `${(value / 1e6).toFixed(2)} M`;
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+function withPrefix(value: number, unit: string): string {
+  const [scale, prefix] = value >= 1 ? [1, ''] : value >= 1e-3 ? [1e3, 'm'] : [1e6, 'µ'];
+  return `${threeDigits.format(value * scale)} ${prefix}${unit}`;
+}
+
+export const duration = (seconds: number): string => withPrefix(seconds, 's');
+export const energy = (millijoules: number): string => withPrefix(millijoules / 1000, 'J');
+
+export const CLASS_TITLES: Record<CycleClass, string> = {
+  multiply: 'multiply',
+  alu: 'ALU',
+  load: 'load',
+  store: 'store',
+  other: 'other',
+};

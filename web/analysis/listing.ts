@@ -1,0 +1,104 @@
+/** A function's code as rows, with what the run measured for each. */
+import type { Instruction } from '../avr/decode';
+import { mnemonicOf, operandsOf } from '../avr/disassemble';
+import type { CodeSymbol } from '../avr/program';
+import { CALLER_PC } from '../run/call';
+import type { Run } from '../run/run';
+import { rootOf } from './calls';
+import { groupBy, sum } from './collections';
+import { isInPhase, type Phase, phasesOf } from './phases';
+import { remember } from './remember';
+import { assemblyAt, isAssembly, sourceAt } from './source';
+
+/** Each row names the phases that it is inside, outermost first. */
+export type ListingRow = { within: Phase[] } & (
+  | { kind: 'phase'; phase: Phase; cycles: number; total: number }
+  | { kind: 'source'; file: string; line: number; text: string }
+  | InstructionRow
+);
+
+export interface InstructionRow {
+  kind: 'instruction';
+  instruction: Instruction;
+  mnemonic: string;
+  operands: string;
+  comment: string;
+  /** The outermost name that its result takes, as in `L[3]`. */
+  names: string[];
+  /** Its place in its source file. */
+  source?: { file: string; line: number };
+  /** How often it ran in the whole run, and the mean cycles each time. */
+  count: number;
+  cycles: number;
+  /** The cycles of one call of the function up to and including this row, with what it calls. */
+  total: number;
+}
+
+/** The function to list when the chip is at `pc`. Before and after the run, that is the kernel. */
+export const functionShownAt = (run: Run, pc: number): CodeSymbol =>
+  run.program.functionAt(pc) ?? (run.program.functionAt(rootOf(run).target) as CodeSymbol);
+
+function instructionRow(run: Run, instruction: Instruction, total: number): InstructionRow {
+  const { pc, form } = instruction;
+  const count = run.recording.counts[pc];
+  const assembly = assemblyAt(run, pc);
+  const outermost = new Map(assembly?.marks.map((mark) => [mark.register, mark]));
+  return {
+    kind: 'instruction',
+    instruction,
+    mnemonic: mnemonicOf(instruction),
+    operands: operandsOf(instruction, run.program).replace('scratch.', ''),
+    comment: pc === CALLER_PC ? 'the caller' : (assembly?.comment ?? ''),
+    names: [...outermost.values()].map(({ name, index }) =>
+      index === undefined ? name : `${name}[${index}]`,
+    ),
+    source: sourceAt(run, pc),
+    count,
+    cycles: count ? run.recording.cyclesAt[pc] / count : form.cycles,
+    total,
+  };
+}
+
+export const listingOf = remember((run: Run, symbol: CodeSymbol): ListingRow[] => {
+  const { calls, cyclesAt } = run.recording;
+  const own = calls.filter(({ target }) => target === symbol.start);
+  const bySite = groupBy(calls, ({ site }) => site);
+  const perCall = (cycles: number): number => cycles / Math.max(1, own.length);
+  const costAt = (pc: number): number => {
+    const made = bySite.get(pc);
+    return perCall(made ? sum(made.map(({ start, end }) => end - start)) : cyclesAt[pc]);
+  };
+  const instructions = run.program.instructionsOf(symbol);
+  const phases = phasesOf(run, symbol);
+  const rows: ListingRow[] = [];
+  let total = perCall(sum(own.map(({ site }) => run.program.at(site)?.form.cycles ?? 0)));
+  let shown = '';
+
+  if (own.includes(rootOf(run))) {
+    rows.push({ within: [], ...instructionRow(run, run.program.at(CALLER_PC) as Instruction, total) });
+  }
+  for (const instruction of instructions) {
+    const { pc } = instruction;
+    const within = phases.filter((phase) => isInPhase(phase, pc));
+    for (const phase of within.filter(({ firstPc }) => firstPc === pc)) {
+      const cycles = sum(
+        instructions.filter((other) => isInPhase(phase, other.pc)).map((other) => costAt(other.pc)),
+      );
+      rows.push({
+        kind: 'phase',
+        within: within.slice(0, phase.depth),
+        phase,
+        cycles,
+        total: total + cycles,
+      });
+    }
+    const source = sourceAt(run, pc);
+    if (source && !isAssembly(source.file) && shown !== `${source.file}:${source.line}`) {
+      shown = `${source.file}:${source.line}`;
+      rows.push({ kind: 'source', within, ...source });
+    }
+    total += costAt(pc);
+    rows.push({ within, ...instructionRow(run, instruction, total) });
+  }
+  return rows;
+}, 16);

@@ -1,0 +1,66 @@
+/** The figures by which kernels are compared. */
+import { CLOCK_HZ } from '../avr/chip';
+import { CYCLE_CLASSES, type CycleClass } from '../avr/instructions';
+import { conventionOf } from '../run/convention';
+import type { Run } from '../run/run';
+import { executedInstructions, totalsByClass } from './profile';
+
+/** A MICAz mote draws 8 mA at 3 V. */
+export const MOTE_MILLIWATTS = 24;
+
+export interface Measurement {
+  kernel: string;
+  cycles: number;
+  bodyCycles: number;
+  /** These add up to `bodyCycles`. */
+  bodyByClass: Record<CycleClass, number>;
+  /** Instructions executed in the body. Loads and stores include the stack's. */
+  muls: number;
+  loads: number;
+  stores: number;
+  flashBytes: number;
+  staticRamBytes: number;
+  stackBytes: number;
+  seconds: number;
+  millijoules: number;
+  timing: string;
+  reference: 'match' | 'mismatch';
+  /** `ratio` is our count of the same kind, divided by theirs. */
+  published?: { cycles: number; counts: string; source: string; ratio: number; flashBytes?: number };
+}
+
+export function measure(run: Run): Measurement {
+  const { kernel, cycles, bodyCycles, figures, recording } = run;
+  const convention = conventionOf(run.program, recording);
+  const body = totalsByClass(
+    run,
+    executedInstructions(run).filter((instruction) => !convention.includes(instruction)),
+  );
+  const { published } = kernel;
+  const seconds = cycles / CLOCK_HZ;
+  return {
+    kernel: kernel.id,
+    cycles,
+    bodyCycles,
+    bodyByClass: Object.fromEntries(
+      CYCLE_CLASSES.map((name) => [name, body[name].cycles]),
+    ) as Measurement['bodyByClass'],
+    muls: body.multiply.count,
+    loads: body.load.count,
+    stores: body.store.count,
+    flashBytes: figures.flashBytes,
+    staticRamBytes: figures.staticRamBytes,
+    stackBytes: recording.stackBytes,
+    seconds,
+    millijoules: seconds * MOTE_MILLIWATTS,
+    timing: kernel.timing,
+    reference: run.matches ? 'match' : 'mismatch',
+    published: published && {
+      cycles: published.cycles,
+      counts: published.counts,
+      source: published.paper.short,
+      ratio: run[published.counts] / published.cycles,
+      flashBytes: published.flashBytes,
+    },
+  };
+}

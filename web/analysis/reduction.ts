@@ -1,0 +1,188 @@
+/**
+ * A value as the sum that produced it: a column for each 32-bit word, and a row for each carry chain.
+ * The rows are found by going back from the value's bytes through the additions that made them.
+ */
+import { fromLittleEndian } from '../catalog/arithmetic';
+import type { Call } from '../run/record';
+import type { Run } from '../run/run';
+import type { Span } from '../run/timeline';
+import { contains } from './calls';
+import { groupBy } from './collections';
+import { type Flow, flowOf } from './flow';
+import { type Origin, scaled, signedName, type Term } from './origin';
+import { type Phase, phaseSpansOf } from './phases';
+import { remember } from './remember';
+import type { Addition, Cell } from './tracker';
+
+export const WORD_BYTES = 4;
+
+/** A 32-bit word of a named value: `index` counts words, and `name` is in lower case, as in the paper. */
+export interface WordTerm extends Term {
+  /** The names of the bytes that it stands for. */
+  bytes: Term[];
+}
+
+export interface Tile extends Span {
+  word: number;
+  terms: WordTerm[];
+  /** It brings in counted carries, or a mask made from one. */
+  hasCarries: boolean;
+  sign: 1 | -1;
+  /** The word that was added or subtracted. The tiles that a sum starts from have none. */
+  value?: number;
+  pcs: number[];
+}
+
+export interface SumRow extends Span {
+  /** The phase that it ran in. */
+  phase?: Phase;
+  tiles: Tile[];
+  /** −1, 0 or 1 out of its highest byte. The row that a sum starts from has none. */
+  carry?: number;
+}
+
+export interface Sheet {
+  name: string;
+  words: number;
+  rows: SumRow[];
+}
+
+/** The carry out of the top word, which a fold brings back in. */
+export interface FoldCarry {
+  name: string;
+  cycle: number;
+  value: number;
+  /** The words that it holds besides carries. */
+  terms: WordTerm[];
+}
+
+export interface Reduction {
+  flow: Flow;
+  /** T, where the kernel computes that first. */
+  shared?: Sheet;
+  result: Sheet;
+  folds: FoldCarry[];
+}
+
+/** One byte's share of a row. */
+interface Entry {
+  byte: number;
+  origin: Origin;
+  addition: Addition;
+}
+
+function additionsOf({ latest }: Cell): Addition[] {
+  const additions: Addition[] = [];
+  for (let addition = latest; addition; addition = addition.previous) additions.unshift(addition);
+  return additions;
+}
+
+function wordTerms(origins: Origin[]): WordTerm[] {
+  const wordOf = ({ name, index, times }: Term): Term => ({
+    name: name.toLowerCase(),
+    index: Math.floor(index / WORD_BYTES),
+    times,
+  });
+  const groups = groupBy(origins.flat(), (term) => signedName(wordOf(term)));
+  return [...groups.values()].map((bytes) => ({ ...wordOf(bytes[0]), bytes }));
+}
+
+function rowOf(entries: Entry[], isStart: boolean, phase?: Phase): SumRow {
+  const cycles = (some: Entry[]): number[] => some.map(({ addition }) => addition.cycle);
+  const start = Math.min(...cycles(entries));
+  const tiles = [...groupBy(entries, ({ byte }) => Math.floor(byte / WORD_BYTES))].map(
+    ([word, bytes]): Tile => {
+      const terms = wordTerms(bytes.map(({ origin }) => origin));
+      if (isStart) return { word, terms, hasCarries: false, sign: 1, pcs: [], start, end: start };
+      const { sign, source, cycle } = bytes[0].addition;
+      const value = Number(fromLittleEndian(bytes.map(({ addition }) => addition.value)));
+      const pcs = bytes.map(({ addition }) => addition.pc);
+      return {
+        word,
+        terms,
+        hasCarries: source.counts,
+        sign,
+        value,
+        pcs,
+        start: cycle,
+        end: Math.max(...cycles(bytes)) + 1,
+      };
+    },
+  );
+  const last = entries[entries.length - 1].addition;
+  const carry = isStart ? undefined : last.carryOut && last.sign;
+  return { phase, tiles, carry, start, end: Math.max(...tiles.map(({ end }) => end)) };
+}
+
+function sheetOf(name: string, cells: Cell[], phaseAt: (cycle: number) => Phase | undefined): Sheet {
+  const starts: Entry[] = [];
+  const steps: Entry[] = [];
+  cells.forEach((cell, byte) => {
+    const additions = additionsOf(cell);
+    if (additions.length > 0) starts.push({ byte, origin: cell.base, addition: additions[0] });
+    for (const addition of additions) {
+      steps.push({ byte, origin: scaled(addition.source.origin, addition.sign), addition });
+    }
+  });
+  const phaseOf = ({ addition }: Entry): Phase | undefined => phaseAt(addition.cycle);
+  const rows = [
+    ...[...groupBy(starts, phaseOf)].map(([phase, entries]) => rowOf(entries, true, phase)),
+    ...[...groupBy(steps, ({ addition }) => addition.chain).values()].map((entries) =>
+      rowOf(entries, false, phaseOf(entries[0])),
+    ),
+  ];
+  return { name, words: Math.ceil(cells.length / WORD_BYTES), rows: rows.sort((a, b) => a.start - b.start) };
+}
+
+export const reductionOf = remember((run: Run, call: Call): Reduction => {
+  const flow = flowOf(run, call);
+  const spans = phaseSpansOf(run, call);
+  const phaseAt = (cycle: number): Phase | undefined =>
+    spans.findLast((span) => contains(span, cycle))?.phase;
+  const t = flow.values.get('T')?.map(({ cell }) => cell);
+  const folds = ['c', 'c′'].flatMap((name) =>
+    (flow.values.get(name) ?? []).map(({ cycle, value, cell }) => ({
+      name,
+      cycle,
+      value: (value << 24) >> 24,
+      terms: wordTerms([cell.origin]),
+    })),
+  );
+  return { flow, shared: t && sheetOf('T', t, phaseAt), result: sheetOf('r', flow.result, phaseAt), folds };
+});
+
+/** A word of the product that lies outside the result's range, and the tiles that bring it in. */
+export interface Overhang {
+  /** As in `l0`. */
+  name: string;
+  /** In words, where the result is 0 up to its length. */
+  position: number;
+  tiles: Tile[];
+}
+
+/** Where each named part of the product starts, in words from the bottom of the result. */
+export function productLayout({
+  flow,
+  result,
+}: Reduction): { name: string; position: number; words: number }[] {
+  const bottom = -flow.kernel.outputs[0].shift / (8 * WORD_BYTES);
+  const parts = flow.values.has('Z') ? { Z: 0 } : { L: 0, H: result.words };
+  return Object.entries(parts).flatMap(([name, offset]) => {
+    const bytes = flow.values.get(name);
+    return bytes ? [{ name, position: bottom + offset, words: bytes.length / WORD_BYTES }] : [];
+  });
+}
+
+export function overhangsOf(reduction: Reduction): Overhang[] {
+  const { result } = reduction;
+  const tiles = result.rows.flatMap((row) => row.tiles);
+  return productLayout(reduction).flatMap(({ name, position, words }) =>
+    Array.from({ length: words }, (_, index) => ({
+      name: `${name.toLowerCase()}${index}`,
+      position: position + index,
+      tiles: tiles.filter(({ terms }) =>
+        terms.some((term) => term.name === name.toLowerCase() && term.index === index),
+      ),
+    })).filter((word) => word.position < 0 || word.position >= result.words),
+  );
+}

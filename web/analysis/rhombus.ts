@@ -1,0 +1,90 @@
+/** Where each MUL of a call lies among the byte products A[i]·B[j]. */
+import type { Call } from '../run/record';
+import type { Run } from '../run/run';
+import { contains } from './calls';
+import { groupBy, range } from './collections';
+import { type Flow, flowOf, type Moment, type Multiplication, registerOrigins } from './flow';
+import { nameOf, type Origin } from './origin';
+import { phaseSpansOf } from './phases';
+import { remember } from './remember';
+
+export interface Dot extends Multiplication {
+  /** Which MUL of the call it is, from 0. */
+  number: number;
+  i: number;
+  j: number;
+  /** How many times its factors are differences of halves: 0 for a plain product. */
+  depth: number;
+  /** The innermost phase that it is in. */
+  block: string;
+}
+
+/** An operand along one edge of the rhombus. */
+export interface Edge {
+  name: string;
+  /** For each of its bytes, every time that it was loaded. */
+  loads: Moment[][];
+}
+
+export interface Rhombus {
+  flow: Flow;
+  /** Bytes in each operand. */
+  size: number;
+  /** Both factors are one operand, so that only i ≥ j occurs. */
+  isSquare: boolean;
+  dots: Dot[];
+  blocks: Map<string, Dot[]>;
+  edges: Edge[];
+}
+
+const highest = (origin: Origin): number => Math.max(...origin.map(({ index }) => index));
+const lowest = (origin: Origin): number => Math.min(...origin.map(({ index }) => index));
+
+/** A product of differences goes at (highest a, lowest b): the cross product that it stands in for. */
+function place(factors: Origin[], [a, b = a]: string[]): Pick<Dot, 'i' | 'j' | 'depth'> | undefined {
+  const isFrom = (origin: Origin, operand: string): boolean =>
+    origin.length > 0 && origin.every(({ name }) => name === operand);
+  const [x, y] = factors.toSorted((p, q) => highest(q) - highest(p));
+  const fit = [
+    [x, y],
+    [y, x],
+  ].find(([p, q]) => isFrom(p, a) && isFrom(q, b));
+  return fit && { i: highest(fit[0]), j: lowest(fit[1]), depth: Math.ceil(Math.log2(fit[0].length)) };
+}
+
+export const rhombusOf = remember((run: Run, call: Call): Rhombus => {
+  const flow = flowOf(run, call);
+  const { inputs } = flow.kernel;
+  const names = inputs.map(({ name }) => name);
+  const spans = phaseSpansOf(run, call);
+
+  const dots = flow.multiplications.flatMap((multiplication, number): Dot[] => {
+    const origins = multiplication.factors.map(({ origin }) => origin);
+    const cell = place(origins, names);
+    const block = spans.findLast((span) => contains(span, multiplication.cycle))?.phase.path ?? '';
+    return cell ? [{ ...multiplication, ...cell, number, block }] : [];
+  });
+  const loads = groupBy(flow.loads, ({ origin }) => (origin.length === 1 ? nameOf(origin[0]) : ''));
+  const edges = inputs.map(({ name, size }) => ({
+    name,
+    loads: range(size).map((index) => loads.get(nameOf({ name, index })) ?? []),
+  }));
+  return {
+    flow,
+    size: inputs[0].size,
+    isSquare: inputs.length === 1,
+    dots,
+    blocks: groupBy(dots, (dot) => dot.block),
+    edges,
+  };
+});
+
+/** The operand bytes in registers at the cursor, by name: as they are, or only within a difference. */
+export function bytesInRegisters({ flow }: Rhombus, cursor: number): Map<string, 'plain' | 'difference'> {
+  const origins = registerOrigins(flow, cursor).toSorted((p, q) => q.length - p.length);
+  return new Map(
+    origins.flatMap((origin) =>
+      origin.map((term) => [nameOf(term), origin.length === 1 ? 'plain' : 'difference'] as const),
+    ),
+  );
+}

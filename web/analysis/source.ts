@@ -1,0 +1,50 @@
+/** What a program's source says about its instructions. */
+import type { Run } from '../run/run';
+
+export type Code = Pick<Run, 'program' | 'sources'>;
+
+/**
+ * `@r4=L[0]` in a comment: after this instruction r4 holds byte 0 of L. Without an index, as in
+ * `@r4=M.subtract`, it is a flag, whose value is of interest but which is no term of any sum.
+ */
+export interface Mark {
+  register: number;
+  name: string;
+  index?: number;
+}
+
+export interface AssemblyLine {
+  code: string;
+  comment: string;
+  marks: Mark[];
+}
+
+const MARK = /@r(\d+)=([^\s[]+)(?:\[(\d+)\])?/g;
+
+export function parseAssemblyLine(text: string): AssemblyLine {
+  const [code, ...rest] = text.split(';');
+  const comment = rest.join(';');
+  const marks = [...comment.matchAll(MARK)].map(([, register, name, index]) => ({
+    register: Number(register),
+    name,
+    index: index === undefined ? undefined : Number(index),
+  }));
+  return { code: code.trim(), comment: comment.replace(MARK, '').trim(), marks };
+}
+
+export const isAssembly = (file: string): boolean => /\.s$/i.test(file);
+
+export function sourceAt(
+  { program, sources }: Code,
+  pc: number,
+): { file: string; line: number; text: string } | undefined {
+  const place = program.parts.lines.get(pc);
+  const text = place && sources.get(place.file)?.[place.line - 1];
+  return place && text !== undefined ? { ...place, text } : undefined;
+}
+
+/** The line of assembly for an instruction, unless it was compiled. */
+export function assemblyAt(code: Code, pc: number): AssemblyLine | undefined {
+  const source = sourceAt(code, pc);
+  return source && isAssembly(source.file) ? parseAssemblyLine(source.text) : undefined;
+}

@@ -1,0 +1,19 @@
+/** The little big-integer arithmetic that encoding and checking inputs takes. */
+
+export const mod = (x: bigint, p: bigint): bigint => ((x % p) + p) % p;
+
+/** x / y modulo an odd prime p. */
+export function divide(x: bigint, y: bigint, p: bigint): bigint {
+  let [r0, r1, t0, t1] = [p, mod(y, p), 0n, 1n];
+  while (r1) [r0, r1, t0, t1] = [r1, r0 % r1, t1, t0 - (r0 / r1) * t1];
+  return mod(x * t0, p);
+}
+
+export const fromLittleEndian = (bytes: ArrayLike<number>): bigint =>
+  Array.from(bytes).reduceRight((value, byte) => (value << 8n) | BigInt(byte), 0n);
+
+export const toLittleEndian = (value: bigint, size: number): Uint8Array =>
+  Uint8Array.from({ length: size }, (_, i) => Number((value >> BigInt(8 * i)) & 0xffn));
+
+/** Big-endian, two digits for each of `size` bytes. */
+export const toHex = (value: bigint, size: number): string => value.toString(16).padStart(2 * size, '0');

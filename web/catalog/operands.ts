@@ -1,0 +1,51 @@
+/** Describing where a kernel's operands lie. */
+import type { Curve } from './curves';
+import type { Operand } from './kernel';
+
+/** `symbol(r, a)` or `symbol(r, a, b)`, over field elements stored with one shift. */
+export function fieldOperands(
+  curve: Curve,
+  names: string[],
+  shift: number,
+): { inputs: Operand[]; outputs: Operand[] } {
+  const element = (name: string, argument: number): Operand => ({
+    name,
+    role: 'element',
+    size: curve.bytes,
+    argument,
+    offset: 0,
+    shift,
+  });
+  return { inputs: names.map((name, i) => element(name, i + 1)), outputs: [element('r', 0)] };
+}
+
+/** The C struct `point`: x, then y. Its operands are called x and y, with the suffix. */
+export function pointOperands(curve: Curve, suffix: string, argument: number, shift: number): Operand[] {
+  return ['x', 'y'].map((name, i) => ({
+    name: name + suffix,
+    role: 'coordinate',
+    size: curve.bytes,
+    argument,
+    offset: i * curve.bytes,
+    shift,
+  }));
+}
+
+export const jacobian = ([x, y]: Operand[]): Operand[] => [
+  { ...x, zPower: 2 },
+  { ...y, zPower: 3 },
+];
+
+export const fullyReduced = (operands: Operand[]): Operand[] =>
+  operands.map((operand) => ({ ...operand, reduced: true }));
+
+export function scalarOperand(curve: Curve, name: string, argument: number): Operand {
+  return {
+    name,
+    role: 'scalar',
+    size: Math.ceil(curve.n.toString(2).length / 8),
+    argument,
+    offset: 0,
+    shift: 0,
+  };
+}

@@ -1,0 +1,68 @@
+/** Calling a kernel as C code would. */
+import { argumentRegister, FLASH_WORDS } from '../avr/chip';
+import type { State } from '../avr/machine';
+import { Program } from '../avr/program';
+import { fromLittleEndian, toLittleEndian } from '../catalog/arithmetic';
+import { mapOperands } from '../catalog/encoding';
+import type { Kernel, Operand, Values } from '../catalog/kernel';
+
+const CALL_OPCODE = 0x940e;
+const CALL_WORDS = 2;
+
+/** A run starts at a CALL near the end of flash, and is over when that returns. */
+export const CALLER_PC = FLASH_WORDS - 2 * CALL_WORDS;
+export const RETURN_PC = CALLER_PC + CALL_WORDS;
+
+/** The program with the CALL of one of its functions added. */
+export function withCaller(program: Program, symbol: string): Program {
+  const entry = program.functionNamed(symbol);
+  if (!entry) throw new Error(`the firmware has no function called ${symbol}`);
+  if (program.parts.flashBytes > 2 * CALLER_PC)
+    throw new Error('the firmware leaves no flash for its caller');
+  const flash = program.flash.slice();
+  flash.set([CALL_OPCODE, entry.start], CALLER_PC);
+  return new Program({ ...program.parts, flash });
+}
+
+/** Where a call's operands are. */
+export interface Layout {
+  /** The value of each pointer argument. */
+  pointers: number[];
+  /** The first address past all data. */
+  end: number;
+}
+
+/** Puts the operands after the program's own data, one argument after another. */
+export function layOut(kernel: Kernel, program: Program): Layout {
+  const sizes: number[] = [];
+  for (const { argument, offset, size } of [...kernel.inputs, ...kernel.outputs]) {
+    sizes[argument] = Math.max(sizes[argument] ?? 0, offset + size);
+  }
+  let end = program.dataEnd;
+  const pointers = sizes.map((size) => (end += size) - size);
+  return { pointers, end };
+}
+
+export const addressOf = ({ argument, offset }: Operand, pointers: readonly number[]): number =>
+  pointers[argument] + offset;
+
+/** The chip just before the CALL. */
+export function initialState(kernel: Kernel, program: Program, { pointers }: Layout, stored: Values): State {
+  const data = program.initialData();
+  pointers.forEach((pointer, i) => data.set([pointer & 0xff, pointer >> 8], argumentRegister(i)));
+  for (const operand of kernel.inputs) {
+    data.set(toLittleEndian(stored[operand.name], operand.size), addressOf(operand, pointers));
+  }
+  return { cycle: 0, pc: CALLER_PC, data };
+}
+
+export function readOperands(
+  operands: readonly Operand[],
+  pointers: readonly number[],
+  data: Uint8Array,
+): Values {
+  return mapOperands(operands, (operand) => {
+    const address = addressOf(operand, pointers);
+    return fromLittleEndian(data.subarray(address, address + operand.size));
+  });
+}

@@ -1,0 +1,116 @@
+/** From a request to a checked result. */
+import { Fault, Machine } from '../avr/machine';
+import type { Program } from '../avr/program';
+import { findKernel } from '../catalog/catalog';
+import { refusalOf } from '../catalog/domain';
+import { bothForms, exampleOf, mapOperands, valueOf } from '../catalog/encoding';
+import type { Kernel, Values } from '../catalog/kernel';
+import { initialState, layOut, readOperands } from './call';
+import { conventionOf } from './convention';
+import { RunError } from './errors';
+import { expectedOutputs } from './expected';
+import type { Library } from './library';
+import { type Limits, record, type Recording } from './record';
+import type { Reference } from './reference';
+
+/** Five P-256 ladders, or 14 seconds of the chip's time. */
+export const DEFAULT_BUDGET = 100_000_000;
+
+export interface Request {
+  kernel: string;
+  /** Those left out take the example's values. */
+  inputs: Values;
+  /** Field elements are given, and wanted, as stored. */
+  raw: boolean;
+}
+
+/** Operands as mathematical values, and as they lie in RAM. */
+export interface Operands {
+  values: Values;
+  stored: Values;
+}
+
+/** Plain data, so that it can pass from a worker to the page. */
+export interface Result {
+  /** With every input filled in. */
+  request: Request;
+  inputs: Operands;
+  outputs: Operands;
+  /** The reference's values for the outputs. */
+  expected: Values;
+  matches: boolean;
+  cycles: number;
+  bodyCycles: number;
+  recording: Recording;
+}
+
+export function kernelNamed(id: string): Kernel {
+  const kernel = findKernel(id);
+  if (!kernel) throw new RunError('bad-request', `there is no kernel called "${id}"`);
+  return kernel;
+}
+
+/** The request with its missing inputs filled in. Throws if the kernel cannot take it. */
+export function completed(request: Request): Request {
+  const kernel = kernelNamed(request.kernel);
+  const names = kernel.inputs.map(({ name }) => name);
+  const unknown = Object.keys(request.inputs).find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    throw new RunError('bad-request', `${kernel.id} has no input "${unknown}"; it takes ${names.join(', ')}`);
+  }
+  const inputs = { ...exampleOf(kernel, request.raw), ...request.inputs };
+  const refusal = refusalOf(kernel, inputs, request.raw);
+  if (refusal) throw new RunError('refused', refusal.message);
+  return { ...request, inputs };
+}
+
+export async function execute(
+  library: Library,
+  request: Request,
+  limits: Partial<Limits> = {},
+): Promise<Result> {
+  const kernel = kernelNamed(request.kernel);
+  const [program, reference] = await Promise.all([library.program(kernel), library.reference()]);
+  return executeOn(program, reference, request, limits);
+}
+
+/** Runs the request on this program, which has its CALL already. */
+export function executeOn(
+  program: Program,
+  reference: Reference,
+  partial: Request,
+  { budget = DEFAULT_BUDGET, onProgress }: Partial<Limits> = {},
+): Result {
+  const request = completed(partial);
+  const kernel = kernelNamed(request.kernel);
+  const inputs = bothForms(kernel, request.inputs, request.raw);
+  const layout = layOut(kernel, program);
+  const machine = new Machine(program, layout.end);
+  machine.restore(initialState(kernel, program, layout, inputs.stored));
+
+  let recording: Recording;
+  try {
+    recording = record(machine, { budget, onProgress });
+  } catch (error) {
+    throw error instanceof Fault ? new RunError('fault', error.message) : error;
+  }
+
+  const stored = readOperands(kernel.outputs, layout.pointers, recording.final.data);
+  const values = mapOperands(kernel.outputs, (output) =>
+    valueOf(kernel, output, stored[output.name], inputs.values),
+  );
+  const expected = expectedOutputs(reference, kernel, inputs.values);
+  return {
+    request,
+    inputs,
+    outputs: { values, stored },
+    expected,
+    matches: kernel.outputs.every(({ name }) => values[name] === expected[name]),
+    cycles: recording.cycles,
+    bodyCycles: conventionOf(program, recording).reduce(
+      (rest, { form }) => rest - form.cycles,
+      recording.cycles,
+    ),
+    recording,
+  };
+}

@@ -1,0 +1,63 @@
+import { readElf } from '../avr/elf';
+import type { Program } from '../avr/program';
+import type { Kernel } from '../catalog/kernel';
+import { withCaller } from './call';
+import type { Manifest } from './manifest';
+import { Reference } from './reference';
+
+/** Reads a file of public/, from a disk or a server. */
+export type ReadAsset = (path: string) => Promise<Uint8Array<ArrayBuffer>>;
+
+/** The lines of each source file, by the name that the line table gives it. */
+export type Sources = ReadonlyMap<string, readonly string[]>;
+
+/** The built firmware and reference, each part loaded when first needed and then kept. */
+export class Library {
+  private readonly loaded = new Map<string, Promise<unknown>>();
+
+  constructor(private readonly read: ReadAsset) {}
+
+  reference(): Promise<Reference> {
+    return this.once('reference', async () => Reference.load(await this.read('reference.wasm')));
+  }
+
+  manifest(): Promise<Manifest> {
+    return this.once(
+      'manifest',
+      async () => JSON.parse(await this.text('firmware/manifest.json')) as Manifest,
+    );
+  }
+
+  /** The kernel's image, with the CALL that starts a run of it. */
+  program(kernel: Kernel): Promise<Program> {
+    return this.once(`program ${kernel.id}`, async () =>
+      withCaller(await this.image(kernel.image), kernel.symbol),
+    );
+  }
+
+  sources({ image }: Kernel): Promise<Sources> {
+    return this.once(`sources ${image}`, async () => {
+      const files = new Set([...(await this.image(image)).parts.lines.values()].map(({ file }) => file));
+      const linesOf = (file: string): Promise<string[]> =>
+        this.once(`source ${file}`, async () => (await this.text(`firmware/${file}`)).split('\n'));
+      return new Map(await Promise.all([...files].map(async (file) => [file, await linesOf(file)] as const)));
+    });
+  }
+
+  private image(name: string): Promise<Program> {
+    return this.once(`image ${name}`, async () => readElf(await this.read(`firmware/${name}.elf`)));
+  }
+
+  private async text(path: string): Promise<string> {
+    return new TextDecoder().decode(await this.read(path));
+  }
+
+  private once<T>(key: string, load: () => Promise<T>): Promise<T> {
+    if (!this.loaded.has(key)) {
+      const promise = load();
+      this.loaded.set(key, promise);
+      promise.catch(() => this.loaded.delete(key)); // a later request tries again
+    }
+    return this.loaded.get(key) as Promise<T>;
+  }
+}

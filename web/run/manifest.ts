@@ -1,0 +1,14 @@
+/** public/firmware/manifest.json, which `npm run firmware` writes. */
+export interface Manifest {
+  /** Changes whenever the code or data of any image does. */
+  firmware: string;
+  kernels: Record<string, KernelFigures>;
+}
+
+export interface KernelFigures {
+  /** Code and constants, and static RAM, of the kernel linked on its own with all that it calls. */
+  flashBytes: number;
+  staticRamBytes: number;
+  /** From running its example, so that the catalogue can be listed without running every kernel. */
+  exampleCycles: number;
+}

@@ -1,0 +1,34 @@
+import { fromLittleEndian } from '../catalog/arithmetic';
+import { pointsOf } from '../catalog/domain';
+import type { Kernel, Values } from '../catalog/kernel';
+import type { Reference } from './reference';
+
+/** Bytes from Tommy Ettinger's Mulberry32. Repeatable, and no good for keys. */
+export function seededBytes(seed: number): (count: number) => Uint8Array {
+  let state = seed;
+  const next = (): number => {
+    state = (state + 0x6d2b79f5) | 0;
+    const mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    const again = mixed ^ (mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61));
+    return again ^ (again >>> 14);
+  };
+  return (count) => Uint8Array.from({ length: count }, next);
+}
+
+/** Valid inputs, the same for the same seed. */
+export function randomInputs(kernel: Kernel, seed: number, reference: Reference): Values {
+  const { curve } = kernel;
+  const bytes = seededBytes(seed);
+  const between1And = (limit: bigint): bigint =>
+    1n + (fromLittleEndian(bytes(curve.bytes + 8)) % (limit - 1n));
+
+  const inputs: Values = {};
+  for (const { name, role } of kernel.inputs) {
+    if (role !== 'coordinate') inputs[name] = between1And(role === 'scalar' ? curve.n : curve.p);
+  }
+  for (const [x, y] of pointsOf(kernel)) {
+    const point = reference.multiplyPoint(curve, between1And(curve.n), curve.generator) ?? curve.generator;
+    [inputs[x], inputs[y]] = [point.x, point.y];
+  }
+  return inputs;
+}

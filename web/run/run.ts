@@ -1,0 +1,29 @@
+import type { Program } from '../avr/program';
+import type { Kernel } from '../catalog/kernel';
+import { kernelNamed, type Result } from './execute';
+import type { Library, Sources } from './library';
+import type { KernelFigures } from './manifest';
+import type { Reference } from './reference';
+import { Timeline } from './timeline';
+
+/** A result with all that it takes to look inside it. Every analysis starts from one of these. */
+export interface Run extends Result {
+  kernel: Kernel;
+  figures: KernelFigures;
+  program: Program;
+  sources: Sources;
+  reference: Reference;
+  timeline: Timeline;
+}
+
+export async function openRun(library: Library, result: Result): Promise<Run> {
+  const kernel = kernelNamed(result.request.kernel);
+  const [program, sources, reference, manifest] = await Promise.all([
+    library.program(kernel),
+    library.sources(kernel),
+    library.reference(),
+    library.manifest(),
+  ]);
+  const timeline = new Timeline(program, result.recording);
+  return { ...result, kernel, figures: manifest.kernels[kernel.id], program, sources, reference, timeline };
+}

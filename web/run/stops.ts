@@ -1,0 +1,17 @@
+import { addressesWritten } from '../avr/access';
+import type { Visitor } from './timeline';
+
+/** Where execution should pause. */
+export interface Stops {
+  /** At the instructions with these pcs. */
+  breakpoints: readonly number[];
+  /** At any instruction that is about to write one of these addresses; 0 to 31 are the registers. */
+  watchpoints: readonly number[];
+}
+
+export const stopTest =
+  ({ breakpoints, watchpoints }: Stops): Visitor<boolean> =>
+  (instruction, machine) =>
+    breakpoints.includes(instruction.pc) ||
+    (watchpoints.length > 0 &&
+      addressesWritten(instruction, machine.data).some((address) => watchpoints.includes(address)));

@@ -1,0 +1,101 @@
+import type { Instruction } from '../avr/decode';
+import { Machine, type State } from '../avr/machine';
+import type { Program } from '../avr/program';
+import { type Recording, SNAPSHOT_INTERVAL } from './record';
+
+/** From one cycle up to, but not including, another. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Looks at the chip just before `instruction` runs. It must not use the timeline itself. */
+export type Visitor<T> = (instruction: Instruction, machine: Machine) => T;
+
+/**
+ * A recorded run, at any cycle. Going anywhere is a snapshot and a replay. The state "at" a cycle is
+ * the one before the instruction that is running during that cycle.
+ */
+export class Timeline {
+  private readonly machine: Machine;
+
+  constructor(
+    program: Program,
+    private readonly recording: Recording,
+  ) {
+    this.machine = new Machine(program);
+  }
+
+  get cycles(): number {
+    return this.recording.cycles;
+  }
+
+  stateAt(cycle: number): State {
+    return this.seek(cycle).save();
+  }
+
+  /** The cycle at which the instruction running during `cycle` started. */
+  align(cycle: number): number {
+    return this.seek(cycle).cycle;
+  }
+
+  /** Visits each instruction that starts in the span. Returns the state after the last. */
+  replay({ start, end }: Span, visit: Visitor<void>): State {
+    const machine = this.seek(start);
+    if (machine.cycle < start && machine.cycle < this.cycles) machine.step();
+    while (machine.cycle < Math.min(end, this.cycles)) {
+      visit(machine.next, machine);
+      machine.step();
+    }
+    return machine.save();
+  }
+
+  /** The start of the nearest instruction after `from`, or before it, that passes the test. */
+  find(
+    from: number,
+    direction: 1 | -1,
+    test: Visitor<boolean>,
+    {
+      limit = direction > 0 ? this.cycles : 0,
+      onProgress,
+    }: { limit?: number; onProgress?(cycle: number): void } = {},
+  ): number | undefined {
+    const [low, high] =
+      direction > 0 ? [from + 1, Math.min(limit + 1, this.cycles)] : [Math.max(limit, 0), from];
+    const first = Math.floor((direction > 0 ? low : high) / SNAPSHOT_INTERVAL) * SNAPSHOT_INTERVAL;
+    for (let at = first; at < high && at + SNAPSHOT_INTERVAL > low; at += direction * SNAPSHOT_INTERVAL) {
+      const hits: number[] = [];
+      const span = { start: Math.max(at, low), end: Math.min(at + SNAPSHOT_INTERVAL, high) };
+      this.replay(span, (instruction, machine) => {
+        if (test(instruction, machine)) hits.push(machine.cycle);
+      });
+      if (hits.length) return hits.at(direction > 0 ? 0 : -1);
+      onProgress?.(at);
+    }
+    return undefined;
+  }
+
+  private seek(wanted: number): Machine {
+    const { machine } = this;
+    const { snapshots, final } = this.recording;
+    if (wanted >= this.cycles) {
+      machine.restore(final);
+      return machine;
+    }
+    const cycle = Math.max(0, wanted);
+    const index = Math.min(Math.floor(cycle / SNAPSHOT_INTERVAL), snapshots.length - 1);
+    machine.restore(snapshots[index].cycle <= cycle ? snapshots[index] : snapshots[index - 1]);
+
+    // A branch's length is known only once it has run, so the last few steps are made with a way back.
+    const LONGEST_INSTRUCTION = 4;
+    while (machine.cycle + LONGEST_INSTRUCTION <= cycle) machine.step();
+    while (machine.cycle < cycle) {
+      const before = machine.save();
+      machine.step();
+      if (machine.cycle <= cycle) continue;
+      machine.restore(before);
+      break;
+    }
+    return machine;
+  }
+}
