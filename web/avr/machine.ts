@@ -1,7 +1,7 @@
 import { CPU } from 'avr8js';
 import { dataAddress } from './access';
 import { FLASH_WORDS, hex, RAM_END, RAM_START, RAMPZ, SPL, SREG, wordAt } from './chip';
-import { type Execute, executorOf } from './corrections';
+import { correctionOf, execute } from './corrections';
 import type { Instruction } from './decode';
 import { disassemble } from './disassemble';
 import type { Program } from './program';
@@ -17,24 +17,16 @@ export interface State {
 /** The program did something that a working one does not. The message names the instruction. */
 export class Fault extends Error {}
 
-interface Step {
-  instruction: Instruction;
-  execute: Execute;
-  /** Whether it could fault, and so needs checking first. */
-  risky: boolean;
-}
+/** What is known of the instruction at a pc. A risky one could fault, and is checked each time. */
+const [UNSEEN, SAFE, RISKY] = [0, 1, 2];
 
-const RISKY = new Set([
-  'load',
-  'store',
-  'loadFlash',
-  'push',
-  'pop',
-  'call',
-  'return',
-  'output',
-  'unsupported',
-]);
+const RISKY_EFFECTS = new Set(['loadFlash', 'push', 'pop', 'call', 'return', 'output', 'unsupported']);
+
+function isRisky({ form: { effect }, pointer, k }: Instruction): boolean {
+  // LDS and STS are how I/O registers are reached, so any address up to the end of RAM will do for them.
+  if (effect === 'load' || effect === 'store') return pointer >= 0 || k >= RAM_END;
+  return RISKY_EFFECTS.has(effect);
+}
 
 /**
  * avr8js as an ATmega128 without peripherals. avr8js reports no run-time error, so each instruction is
@@ -46,7 +38,8 @@ export class Machine {
   /** The lowest address that the stack has reached. */
   stackLow = RAM_END;
   private readonly cpu: CPU;
-  private readonly steps = new Array<Step | undefined>(FLASH_WORDS).fill(undefined);
+  private readonly risks = new Uint8Array(FLASH_WORDS);
+  private readonly corrections = new Uint8Array(FLASH_WORDS);
 
   /** @param dataEnd the first address past the program's data, below which the stack must not grow */
   constructor(
@@ -76,17 +69,19 @@ export class Machine {
 
   /** The instruction about to run. */
   get next(): Instruction {
-    return (this.steps[this.cpu.pc] ?? this.prepare()).instruction;
+    const instruction = this.program.at(this.pc);
+    if (!instruction) throw this.fault('illegal opcode');
+    return instruction;
   }
 
-  /** Runs one instruction, and returns it. */
-  step(): Instruction {
-    const { cpu } = this;
-    const { instruction, execute, risky } = this.steps[cpu.pc] ?? this.prepare();
-    if (risky) this.check(instruction);
-    execute(cpu, instruction);
-    cpu.pc &= FLASH_WORDS - 1; // a jump back past address 0 wraps on the chip
-    return instruction;
+  step(count = 1): void {
+    const { cpu, risks, corrections } = this;
+    for (let left = count; left > 0; left--) {
+      const { pc } = cpu;
+      if (risks[pc] !== SAFE) this.inspect();
+      execute(cpu, corrections[pc]);
+      if (cpu.pc < 0) cpu.pc += FLASH_WORDS; // a jump back past address 0 wraps on the chip
+    }
   }
 
   save(): State {
@@ -110,11 +105,13 @@ export class Machine {
     );
   }
 
-  private prepare(): Step {
-    const instruction = this.program.at(this.pc);
-    if (!instruction) throw this.fault('illegal opcode');
-    const { mnemonic, effect } = instruction.form;
-    return (this.steps[this.pc] = { instruction, execute: executorOf(mnemonic), risky: RISKY.has(effect) });
+  private inspect(): void {
+    const { next, pc } = this;
+    if (this.risks[pc] === UNSEEN) {
+      this.risks[pc] = isRisky(next) ? RISKY : SAFE;
+      this.corrections[pc] = correctionOf(next.form.mnemonic);
+    }
+    if (this.risks[pc] === RISKY) this.check(next);
   }
 
   private check(instruction: Instruction): void {
@@ -123,9 +120,9 @@ export class Machine {
     switch (effect) {
       case 'load':
       case 'store': {
-        // LDS and STS are how I/O registers are reached; a pointer below RAM is taken for a stray one.
+        // The chip would let a pointer reach the registers, but such a pointer is nearly always stray.
         const address = dataAddress(instruction, data);
-        if (address < RAM_END && (address >= RAM_START || instruction.pointer < 0)) return;
+        if (address < RAM_END && address >= RAM_START) return;
         throw this.fault(`${effect} outside RAM, at address 0x${hex(address, 4)}`);
       }
       case 'push':

@@ -1,4 +1,4 @@
-import { RAM_END, RAM_START, SPL } from './chip';
+import { FLASH_WORDS, RAM_END, RAM_START, SPL } from './chip';
 import { decode, type Instruction } from './decode';
 import type { Namer } from './disassemble';
 import type { SourceLine } from './dwarf';
@@ -34,7 +34,7 @@ const offsetName = (name: string, offset: number): string => (offset ? `${name}+
 /** What is in the chip's memories, and what its parts are called. */
 export class Program implements Namer {
   readonly flash: Uint16Array;
-  private readonly decoded = new Map<number, Instruction | undefined>();
+  private readonly decoded = new Array<Instruction | undefined>(FLASH_WORDS).fill(undefined);
 
   constructor(readonly parts: ProgramParts) {
     this.flash = parts.flash;
@@ -54,8 +54,7 @@ export class Program implements Namer {
   }
 
   at(pc: number): Instruction | undefined {
-    if (!this.decoded.has(pc)) this.decoded.set(pc, decode(this.flash, pc));
-    return this.decoded.get(pc);
+    return (this.decoded[pc] ??= decode(this.flash, pc));
   }
 
   instructionsOf({ start, end }: CodeSymbol): Instruction[] {

@@ -1,4 +1,5 @@
 /** Running a call to its end, and keeping enough to revisit any cycle of it. */
+import { type Block, blockFrom } from '../avr/block';
 import { argumentRegister, FLASH_WORDS, RAM_END, wordAt } from '../avr/chip';
 import { CYCLE_CLASSES } from '../avr/instructions';
 import type { Machine, State } from '../avr/machine';
@@ -26,7 +27,7 @@ export interface Call {
 /** Plain data, so that it can pass from a worker to the page. */
 export interface Recording {
   cycles: number;
-  /** The first state at or after each multiple of the interval. */
+  /** A state at, or within one block after, each multiple of the interval. */
   snapshots: State[];
   /** From each snapshot to the next, the cycles in each of CYCLE_CLASSES. */
   classCycles: number[][];
@@ -59,37 +60,57 @@ export function record(machine: Machine, { budget, onProgress }: Limits): Record
     onProgress?.(machine.cycle);
     classCycles.push(recorder.runUntil(Math.min(snapshots.length * SNAPSHOT_INTERVAL, budget)));
   }
-  const { calls, counts, cyclesAt, lastPc } = recorder;
+  const { calls, lastPc } = recorder;
   const final = machine.save();
   const stackBytes = RAM_END - machine.stackLow;
-  return { cycles: final.cycle, snapshots, classCycles, final, calls, counts, cyclesAt, lastPc, stackBytes };
+  return { cycles: final.cycle, snapshots, classCycles, final, calls, lastPc, stackBytes, ...recorder.totalsByPc() };
 }
 
+/** Keeps its books by the block, not by the instruction: that is what makes recording cheap. */
 class Recorder {
   readonly calls: Call[] = [];
-  readonly counts = new Uint32Array(FLASH_WORDS);
-  readonly cyclesAt = new Uint32Array(FLASH_WORDS);
   lastPc = 0;
+  /** By first pc. `extra` is what taken branches and skips added to the last instruction. */
+  private readonly tallies = new Map<number, { block: Block; runs: number; extra: number }>();
   private readonly open: { index: number; sp: number }[] = [];
 
   constructor(private readonly machine: Machine) {}
 
-  /** The hot loop. Returns the cycles that it spent in each class. */
+  /** Runs whole blocks until the cycle is reached. Returns the cycles that it spent in each class. */
   runUntil(limit: number): number[] {
-    const { machine, counts, cyclesAt } = this;
+    const { machine, tallies } = this;
     const byClass = CYCLE_CLASSES.map(() => 0);
     do {
       const { pc, cycle } = machine;
-      const { effect, classIndex } = machine.step().form;
-      const spent = machine.cycle - cycle;
-      counts[pc]++;
-      cyclesAt[pc] += spent;
-      byClass[classIndex] += spent;
-      this.lastPc = pc;
-      if (effect === 'call') this.enter(pc, cycle);
-      else if (effect === 'return') this.leave();
+      let tally = tallies.get(pc);
+      if (!tally) tallies.set(pc, (tally = { block: blockFrom(machine.program, machine.next), runs: 0, extra: 0 }));
+      const { instructions, cycles, cyclesByClass } = tally.block;
+      machine.step(instructions.length);
+
+      const last = instructions[instructions.length - 1];
+      const extra = machine.cycle - cycle - cycles;
+      tally.runs++;
+      tally.extra += extra;
+      for (let i = 0; i < byClass.length; i++) byClass[i] += cyclesByClass[i];
+      byClass[last.form.classIndex] += extra;
+      this.lastPc = last.pc;
+      if (last.form.effect === 'call') this.enter(last.pc, machine.cycle - last.form.cycles);
+      else if (last.form.effect === 'return') this.leave();
     } while (machine.cycle < limit && machine.pc !== RETURN_PC);
     return byClass;
+  }
+
+  totalsByPc(): Pick<Recording, 'counts' | 'cyclesAt'> {
+    const counts = new Uint32Array(FLASH_WORDS);
+    const cyclesAt = new Uint32Array(FLASH_WORDS);
+    for (const { block, runs, extra } of this.tallies.values()) {
+      for (const { pc, form } of block.instructions) {
+        counts[pc] += runs;
+        cyclesAt[pc] += runs * form.cycles;
+      }
+      cyclesAt[block.instructions[block.instructions.length - 1].pc] += extra;
+    }
+    return { counts, cyclesAt };
   }
 
   private enter(site: number, start: number): void {
