@@ -1,6 +1,9 @@
 #include "ladder.h"
 #include "scalar.h"
 
+/* Keeps a function a call of its own, which the explorer can name. */
+#define NOT_INLINED __attribute__((noinline))
+
 /* After the bits m of the scalar, R[0] = m·P and R[1] = (m + 1)·P. */
 static point R[2];
 static uint8_t padded_k[PADDED_SCALAR_BYTES];
@@ -13,7 +16,7 @@ static inline uint8_t key_bit(uint16_t i) {
  * Yb = ±y·Z^3, and the curve equation gives Y1^2 - Y0^2 - X1^3 + X0^3 = -3·Z^4·(X1 - X0).
  * The usual formula divides by P's x instead, and so fails where that is 0. */
 #define recover_z FIELD_SYMBOL(recover_z)
-static void recover_z(fe l, const fe yb, const fe y) {
+static NOT_INLINED void recover_z(fe l, const fe yb, const fe y) {
     fe t;
 
     fe_sqr(l, R[0].y);
@@ -34,7 +37,7 @@ static void recover_z(fe l, const fe yb, const fe y) {
 
 /* r = R[0] in affine coordinates, given l = 1 / Z. It is negated if the mask is FF. */
 #define to_affine FIELD_SYMBOL(to_affine)
-static void to_affine(point *r, fe l, uint8_t negate) {
+static NOT_INLINED void to_affine(point *r, fe l, uint8_t negate) {
     fe t;
 
     for (uint8_t i = 0; i < FE_BYTES; i++) {

@@ -38,13 +38,19 @@ class Block {
   /** Puts a product into two bytes that are still empty. */
   place(cell: Cell): void {
     const at = cell[0] + cell[1];
-    [this.sum[at], this.sum[at + 1]] = this.park(cell);
+    const product = this.mul(cell);
+    this.asm.note('place it in two empty bytes');
+    this.set(at, this.asm.park(product));
   }
 
   /** Adds bytes from position `at` upwards, leaving the last carry in the flag. */
   add(at: number, bytes: readonly Byte[]): void {
     const targets = bytes.map((_, i) => this.sum[at + i] ?? this.asm.clear());
-    chain(this.asm, '+', targets, bytes).forEach((byte, i) => (this.sum[at + i] = byte));
+    this.set(at, chain(this.asm, '+', targets, bytes));
+  }
+
+  set(at: number, bytes: readonly Byte[]): void {
+    this.asm.label(this.asm.path, bytes, this.offset + at).forEach((byte, i) => (this.sum[at + i] = byte));
   }
 
   /**
@@ -55,16 +61,23 @@ class Block {
     const k = first[0] + first[1];
     const [low, high] = this.park(third);
     this.add(k, [...this.mul(first), low]);
-    const [once] = continueChain(this.asm, '+', [high]);
+    const [once] = this.carryInto([high]);
     this.add(k + 1, this.mul(second));
-    return continueChain(this.asm, '+', [once])[0];
+    return this.carryInto([once])[0];
   }
 
   /** Adds a product's low byte to the sum, and its high byte to a product parked one position up. */
   addBeside(cell: Cell, parked: readonly Byte[]): Byte[] {
     const [low, high] = this.mul(cell);
     this.add(cell[0] + cell[1], [low]);
-    return continueChain(this.asm, '+', parked, [high]);
+    return this.carryInto(parked, high);
+  }
+
+  /** Ends the open carry chain in a product's bytes, which keep their roles. */
+  carryInto(product: readonly Byte[], ...more: Byte[]): Byte[] {
+    const bytes = continueChain(this.asm, '+', product, more);
+    bytes.forEach((byte, i) => (byte.label = product[i].label));
+    return bytes;
   }
 }
 
@@ -88,7 +101,7 @@ export function multiply4(
     const third = block.addThree([0, 0], [0, 1], [0, 2]);
     block.place([1, 3]);
     if (addend.length === 4) block.add(3, [third, asm.zero, asm.zero]);
-    else sum[3] = third;
+    else block.set(3, [third]);
   }
   // Each of these two chains ends in an empty byte, which a product's high byte and a carry fit.
   block.add(4, [block.addThree([1, 0], [1, 1], [0, 3]), ...block.mul([2, 3])]);
@@ -98,7 +111,7 @@ export function multiply4(
   const last = block.mul([3, 2]);
   block.add(4, [low]);
   // The whole sum is below 2^64, so the last chain has no carry out.
-  block.add(5, [...continueChain(asm, '+', last, [high]), asm.zero]);
+  block.add(5, [...block.carryInto(last, high), asm.zero]);
   return sum;
 }
 

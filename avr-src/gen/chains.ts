@@ -28,7 +28,6 @@ export const flip = (asm: Emitter, x: readonly Byte[], mask: Byte): Byte[] =>
 /** |low half − high half| of x, and a mask that is FF if the difference was negative. 3h + 1 cycles. */
 export function absoluteDifference(asm: Emitter, x: readonly Byte[]): { value: Byte[]; negative: Byte } {
   const name = x[0].label?.replace(/\[.*/, '') ?? '';
-  asm.note(`d${name} = low half − high half`);
   const difference = chain(asm, '-', ...halves(x));
   asm.note('FF if that was negative');
   const negative = asm.mask();

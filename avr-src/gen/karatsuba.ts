@@ -62,17 +62,18 @@ export function product(asm: Emitter, factors: Factors): Byte[] {
   const [lLow, lHigh] = halves(part(asm, 'L', lowHalves(factors)));
 
   // H′ = H + L's high half is needed twice, and cannot overflow: (B − 1)² + B − 1 < B².
+  const name = partName(asm, 'H′');
   let h: Byte[];
   let d: Differences;
   if (factors.length === 2 && isBlock(high)) {
     // Everything is in registers: the differences replace the low halves, and H starts from L's high half.
     d = differences(asm, factors);
     h = asm.phase('H', `H′ = ${formula(high)} + high half of L`, () =>
-      asm.name(`${asm.path}′`, multiply4(asm, high[0], high[1], lHigh)),
+      asm.name(name, multiply4(asm, high[0], high[1], lHigh)),
     );
   } else {
     const plain = part(asm, 'H', high);
-    h = asm.phase('merge', 'H′ = H + high half of L', () => chain(asm, '+', plain, lHigh));
+    h = asm.phase('merge', 'H′ = H + high half of L', () => asm.label(name, chain(asm, '+', plain, lHigh)));
     d = differences(asm, factors);
   }
   const m = part(asm, 'M', d.factors);

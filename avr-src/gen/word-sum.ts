@@ -28,6 +28,8 @@ export class Part {
     private readonly asm: Emitter,
     public bytes: Byte[],
     private readonly words: Words,
+    /** The lowest word of the result that it holds. */
+    private readonly firstWord: number,
     private readonly isTop: boolean,
   ) {}
 
@@ -44,7 +46,10 @@ export class Part {
     const addend = names.slice(skipped).flatMap((name) => this.word(name));
     this.asm.note(`${source && `${source}: `}${sign === '+' ? '+' : '−'} (${names.join(', ')})`);
     const changed = chain(this.asm, sign, this.bytes.slice(WORD * skipped), addend);
-    this.bytes = [...this.bytes.slice(0, WORD * skipped), ...changed];
+    this.bytes = [
+      ...this.bytes.slice(0, WORD * skipped),
+      ...this.asm.label('sum', changed, WORD * (this.firstWord + skipped)),
+    ];
     this.count(sign);
   }
 
@@ -55,6 +60,8 @@ export class Part {
     this.bytes = this.bytes.map((byte, i) =>
       asm.op(this.isTop && i === 0 ? 'add' : 'adc', byte, flip(asm, [piece[i]], subtract)[0]),
     );
+    asm.label('sum', this.bytes, WORD * this.firstWord);
+    asm.note('count the carry');
     this.carries = asm.op('adc', this.carries ?? asm.clear(), this.isTop ? subtract : asm.zero);
   }
 
@@ -62,7 +69,9 @@ export class Part {
     const counter = sign === '+' || this.isTop ? 'carries' : 'borrows';
     const previous = this[counter] ?? this.asm.clear();
     this.asm.note(sign === '+' ? 'count the carry' : 'count the borrow');
-    [this[counter]] = continueChain(this.asm, this.isTop ? sign : '+', [previous]);
+    const [total] = continueChain(this.asm, this.isTop ? sign : '+', [previous]);
+    total.label = counter;
+    this[counter] = total;
   }
 
   private word(name: string): Byte[] {
@@ -97,7 +106,7 @@ export function sumTable(
     if (below?.carries) columns[0].push('+carries');
     if (below?.borrows) columns[0].push('-borrows');
     const start = columns.flatMap(([first]) => words[first]);
-    const part = new Part(asm, start, { ...words, ...below?.overflow }, n === widths.length - 1);
+    const part = new Part(asm, start, { ...words, ...below?.overflow }, from, n === widths.length - 1);
     const title = width === 1 ? `word ${from}` : `words ${from} to ${from + width - 1}`;
     asm.phase(`part${n + 1}`, title, () => rowsOf(columns).forEach((row) => part.row(row)));
     bytes.push(...part.bytes);

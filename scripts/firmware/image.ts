@@ -21,7 +21,7 @@ export function buildImage(
   const debug = ['-gdwarf-2', '-gno-record-gcc-switches', `-fdebug-prefix-map=${folder}=.`];
   const assemblyFlags = [`-Wa,--debug-prefix-map,${folder}=.`];
   // Every call stays a CALL and a RET, so that the run shows the program's structure.
-  const cFlags = [...WARNINGS, '-O2', '-fno-optimize-sibling-calls', '-fno-inline-functions-called-once'];
+  const cFlags = [...WARNINGS, '-O2', '-fno-optimize-sibling-calls'];
   const sections = ['-ffunction-sections', '-fdata-sections'];
 
   const files = [

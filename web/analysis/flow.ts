@@ -45,8 +45,9 @@ export interface Flow {
   loads: Write[];
   /** The values that the listing's marks name. A flag has one byte. */
   values: Map<string, NamedByte[]>;
-  /** The bytes of the first output, when the call returned. */
+  /** The bytes of the first output, when the call returned, and their values. */
   result: Cell[];
+  resultBytes: Uint8Array;
   /** By address, in order. An input's bytes start with a write just before the call. */
   writes: Map<number, Write[]>;
 }
@@ -92,6 +93,7 @@ class FlowBuilder {
       loads: [],
       values: new Map(),
       result: [],
+      resultBytes: new Uint8Array(),
       writes: new Map(),
     };
   }
@@ -107,12 +109,14 @@ class FlowBuilder {
     }
     // A mark's value is there only once its instruction has run, so each is finished at the next visit.
     let finish: (() => void) | undefined;
-    this.run.timeline.replay(call, (instruction, machine) => {
+    const { data } = this.run.timeline.replay(call, (instruction, machine) => {
       finish?.();
       finish = this.follow(instruction, machine);
     });
     const [output] = kernel.outputs;
-    this.flow.result = range(output.size).map((i) => this.tracker.get(addressOf(output, call.pointers) + i));
+    const start = addressOf(output, call.pointers);
+    this.flow.result = range(output.size).map((i) => this.tracker.get(start + i));
+    this.flow.resultBytes = data.slice(start, start + output.size);
     return this.flow;
   }
 

@@ -29,8 +29,10 @@ function operandsOf(kernel: Kernel, { pointers }: Call): Region[] {
 
 function staticsOf({ program, kernel }: Run): Region[] {
   const { bytes } = kernel.curve;
+  const first = [kernel.ladder?.registers, ...['L', 'H', 'M', 'T', 'Z'].map((name) => SCRATCH + name)];
+  const rank = (name: string): number => (first.includes(name) ? first.indexOf(name) : first.length);
   return program.parts.objects
-    .toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
+    .toSorted((a, b) => rank(a.name) - rank(b.name))
     .flatMap(({ name, address, size }): Region[] => {
       if (name.startsWith(SCRATCH))
         return [{ name: name.slice(SCRATCH.length), role: 'scratch', address, size }];

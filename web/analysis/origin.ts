@@ -11,6 +11,8 @@ export interface Term {
 export type Origin = readonly Term[];
 
 export const PRODUCT_HALVES = ['lo', 'hi'];
+/** The carries that a reduction folds back in. Each is a single byte. */
+export const FOLD_CARRIES = ['c', 'c′'];
 export const NO_ORIGIN: Origin = [];
 
 /** A longer sum says nothing, and is dropped. */
@@ -36,8 +38,10 @@ export function combined(x: Origin, sign: number, y: Origin): Origin {
 export const isProduct = ({ name }: Term): boolean => PRODUCT_HALVES.includes(name);
 
 /** The named byte alone: `a3`, `M.H7`, or `lo#12` for the low byte of the twelfth MUL. */
-export const nameOf = (term: Omit<Term, 'times'>): string =>
-  PRODUCT_HALVES.includes(term.name) ? `${term.name}#${term.index + 1}` : `${term.name}${term.index}`;
+export function nameOf({ name, index }: Omit<Term, 'times'>): string {
+  if (PRODUCT_HALVES.includes(name)) return `${name}#${index + 1}`;
+  return FOLD_CARRIES.includes(name) ? name : `${name}${index}`;
+}
 
 /** With its sign, as in `+l0` or `−2·h3`. */
 export const signedName = (term: Term): string =>

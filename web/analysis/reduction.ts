@@ -7,16 +7,16 @@ import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
 import { contains } from './calls';
-import { groupBy } from './collections';
+import { groupBy, range } from './collections';
 import { type Flow, flowOf } from './flow';
-import { type Origin, scaled, signedName, type Term } from './origin';
+import { FOLD_CARRIES, nameOf, type Origin, scaled, signedName, type Term } from './origin';
 import { type Phase, phaseSpansOf } from './phases';
 import { remember } from './remember';
 import type { Addition, Cell } from './tracker';
 
 export const WORD_BYTES = 4;
 
-/** A 32-bit word of a named value: `index` counts words, and `name` is in lower case, as in the paper. */
+/** A 32-bit word of a named value, as `wordName` calls it. */
 export interface WordTerm extends Term {
   /** The names of the bytes that it stands for. */
   bytes: Term[];
@@ -77,10 +77,19 @@ function additionsOf({ latest }: Cell): Addition[] {
   return additions;
 }
 
+/** RSR treats the halves of L and H apart. Those that overhang, LA and HB, have the words l0… and h0…. */
+const HALVES: Record<string, string[] | undefined> = { L: ['l', 'LB'], H: ['HA', 'h'] };
+const HALF_WORDS = 4;
+
+/** What word `index` of a named value is called: `z8`, `t0`, `l1`. */
+function wordName(value: string, index: number): Omit<Term, 'times'> {
+  const half = HALVES[value]?.[Math.floor(index / HALF_WORDS)];
+  return half ? { name: half, index: index % HALF_WORDS } : { name: value.toLowerCase(), index };
+}
+
 function wordTerms(origins: Origin[]): WordTerm[] {
   const wordOf = ({ name, index, times }: Term): Term => ({
-    name: name.toLowerCase(),
-    index: Math.floor(index / WORD_BYTES),
+    ...wordName(name, Math.floor(index / WORD_BYTES)),
     times,
   });
   const groups = groupBy(origins.flat(), (term) => signedName(wordOf(term)));
@@ -140,7 +149,7 @@ export const reductionOf = remember((run: Run, call: Call): Reduction => {
   const phaseAt = (cycle: number): Phase | undefined =>
     spans.findLast((span) => contains(span, cycle))?.phase;
   const t = flow.values.get('T')?.map(({ cell }) => cell);
-  const folds = ['c', 'c′'].flatMap((name) =>
+  const folds = FOLD_CARRIES.flatMap((name) =>
     (flow.values.get(name) ?? []).map(({ cycle, value, cell }) => ({
       name,
       cycle,
@@ -151,38 +160,31 @@ export const reductionOf = remember((run: Run, call: Call): Reduction => {
   return { flow, shared: t && sheetOf('T', t, phaseAt), result: sheetOf('r', flow.result, phaseAt), folds };
 });
 
-/** A word of the product that lies outside the result's range, and the tiles that bring it in. */
-export interface Overhang {
-  /** As in `l0`. */
+/** A word of the product, and the tiles that bring it in if it lies outside the result's range. */
+export interface ProductWord {
+  /** The named value that it is part of, and its own name, as in `l0`. */
+  value: string;
   name: string;
   /** In words, where the result is 0 up to its length. */
   position: number;
+  /** When its last byte is computed. */
+  cycle: number;
   tiles: Tile[];
 }
 
-/** Where each named part of the product starts, in words from the bottom of the result. */
-export function productLayout({
-  flow,
-  result,
-}: Reduction): { name: string; position: number; words: number }[] {
+/** The words of the full product, or else of L and H, against the result's range. */
+export function productWords({ flow, result }: Reduction): ProductWord[] {
   const bottom = -flow.kernel.outputs[0].shift / (8 * WORD_BYTES);
-  const parts = flow.values.has('Z') ? { Z: 0 } : { L: 0, H: result.words };
-  return Object.entries(parts).flatMap(([name, offset]) => {
-    const bytes = flow.values.get(name);
-    return bytes ? [{ name, position: bottom + offset, words: bytes.length / WORD_BYTES }] : [];
-  });
-}
-
-export function overhangsOf(reduction: Reduction): Overhang[] {
-  const { result } = reduction;
+  const offsets = flow.values.has('Z') ? { Z: 0 } : { L: 0, H: result.words };
   const tiles = result.rows.flatMap((row) => row.tiles);
-  return productLayout(reduction).flatMap(({ name, position, words }) =>
-    Array.from({ length: words }, (_, index) => ({
-      name: `${name.toLowerCase()}${index}`,
-      position: position + index,
-      tiles: tiles.filter(({ terms }) =>
-        terms.some((term) => term.name === name.toLowerCase() && term.index === index),
-      ),
-    })).filter((word) => word.position < 0 || word.position >= result.words),
-  );
+  return Object.entries(offsets).flatMap(([value, offset]) => {
+    const bytes = flow.values.get(value) ?? [];
+    return range(bytes.length / WORD_BYTES).map((index) => {
+      const name = nameOf(wordName(value, index));
+      const position = bottom + offset + index;
+      const overhangs = position < 0 || position >= result.words;
+      const own = tiles.filter(({ terms }) => overhangs && terms.some((term) => nameOf(term) === name));
+      return { value, name, position, cycle: bytes[WORD_BYTES * (index + 1) - 1].cycle, tiles: own };
+    });
+  });
 }

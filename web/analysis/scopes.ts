@@ -19,7 +19,7 @@ export function callScope(run: Run, call: Call): Scope {
   return { start: call.start, end: call.end, label: shortName(run, symbol), title: symbol, call };
 }
 
-const stepScope = (step: LadderStep): Scope => ({
+export const stepScope = (step: LadderStep): Scope => ({
   start: step.start,
   end: step.end,
   label: `bit ${step.index}`,
@@ -32,14 +32,8 @@ export function scopesAt(run: Run, cycle: number): Scope[] {
   return [root, ...(step && contains(step, cycle) ? [stepScope(step)] : []), ...inner];
 }
 
-/** The scope at a level of zoom, or the innermost if the cursor is not that deep. */
-export function scopeAt(run: Run, cycle: number, zoom: number): Scope {
-  const scopes = scopesAt(run, cycle);
-  return scopes[Math.min(zoom, scopes.length - 1)];
-}
-
 /** What a scope divides into: key bits, calls or phases. */
-export function partsOf(run: Run, { call, step }: Scope): Scope[] {
+export function partsOf(run: Run, { call, step }: Pick<Scope, 'call' | 'step'>): Scope[] {
   const scopesOf = (calls: readonly Call[]): Scope[] => calls.map((inner) => callScope(run, inner));
   if (!call) return scopesOf(step?.calls ?? []);
   const calls = childrenOf(run, call);

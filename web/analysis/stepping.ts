@@ -1,6 +1,8 @@
 /** Where each kind of step takes the cursor. */
+import type { Call } from '../run/record';
 import type { Run } from '../run/run';
-import { callsAt, callsIn, childrenOf } from './calls';
+import type { Span } from '../run/timeline';
+import { callsAt, callsIn, childrenOf, rootOf } from './calls';
 import { ladderOf } from './ladder';
 import { phaseSpansOf } from './phases';
 
@@ -18,7 +20,7 @@ const instruction = ({ timeline }: Run, cursor: number, direction: Direction): n
     : timeline.align(cursor - 1);
 
 /** The call whose code the cursor is in. On a CALL, that is still the caller. */
-const frameAt = (run: Run, cursor: number): ReturnType<typeof callsAt>[number] | undefined =>
+const frameAt = (run: Run, cursor: number): Call | undefined =>
   callsAt(run, cursor).findLast(({ start }) => start < cursor);
 
 const over: Step = (run, cursor, direction) => {
@@ -59,4 +61,26 @@ const STEPS: Record<StepKind, Step> = {
 /** With nothing more of its kind in that direction, a step goes to that end of the run. */
 export function step(run: Run, cursor: number, kind: StepKind, direction: Direction): number {
   return STEPS[kind](run, cursor, direction) ?? (direction > 0 ? run.cycles : 0);
+}
+
+/** When the instruction at `pc` runs in the call that the cursor is in: the next time, or else the last. */
+export function executionNear(run: Run, cursor: number, pc: number): number | undefined {
+  const frame = frameAt(run, cursor) ?? rootOf(run);
+  if (pc === frame.site) return frame.start;
+  const callees = childrenOf(run, frame);
+  const hits = callees.filter(({ site }) => site === pc).map(({ start }) => start);
+  // Only the call's own code is replayed: the stretches between the calls that it makes.
+  const starts = [frame.start, ...callees.map(({ end }) => end)];
+  const stretches = starts.map((start, i) => ({ start, end: callees[i]?.start ?? frame.end }));
+  const scan = (spans: Span[]): void => {
+    for (const span of spans) {
+      if (hits.length > 0) return;
+      run.timeline.replay(span, (next, { cycle }) => next.pc === pc && hits.push(cycle));
+    }
+  };
+  if (run.recording.counts[pc] > 0) {
+    scan(stretches.filter(({ end }) => end > cursor));
+    scan(stretches.filter(({ end }) => end <= cursor).reverse());
+  }
+  return hits.find((cycle) => cycle >= cursor) ?? hits.at(-1);
 }

@@ -19,7 +19,11 @@ export interface Block {
 /** The block that `first` opens. It stops short of an illegal opcode. */
 export function blockFrom(program: Program, first: Instruction): Block {
   const block: Block = { instructions: [], cycles: 0, cyclesByClass: CYCLE_CLASSES.map(() => 0) };
-  for (let next: Instruction | undefined = first; next; next = program.at((next.pc + next.words) % FLASH_WORDS)) {
+  for (
+    let next: Instruction | undefined = first;
+    next;
+    next = program.at((next.pc + next.words) % FLASH_WORDS)
+  ) {
     const { cycles, classIndex, effect } = next.form;
     block.instructions.push(next);
     block.cycles += cycles;

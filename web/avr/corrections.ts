@@ -66,7 +66,9 @@ export function execute(cpu: avr8js.CPU, correction: number): void {
   const before = data[SREG];
   const x = data[((opcode >> 4) & 31) | (correction & IMMEDIATE ? 16 : 0)];
   const y =
-    correction & IMMEDIATE ? ((opcode >> 4) & 0xf0) | (opcode & 15) : data[((opcode >> 5) & 16) | (opcode & 15)];
+    correction & IMMEDIATE
+      ? ((opcode >> 4) & 0xf0) | (opcode & 15)
+      : data[((opcode >> 5) & 16) | (opcode & 15)];
 
   avrInstruction(cpu);
 

@@ -8,6 +8,15 @@ import { Reference } from './reference';
 /** Reads a file of public/, from a disk or a server. */
 export type ReadAsset = (path: string) => Promise<Uint8Array<ArrayBuffer>>;
 
+export const fetchFrom =
+  (base: string): ReadAsset =>
+  async (path) => {
+    const response = await fetch(new URL(path, base), { cache: 'no-cache' }).catch(() => undefined);
+    if (!response?.ok)
+      throw new Error(`${path} could not be loaded (${response?.status ?? 'no connection'})`);
+    return new Uint8Array(await response.arrayBuffer());
+  };
+
 /** The lines of each source file, by the name that the line table gives it. */
 export type Sources = ReadonlyMap<string, readonly string[]>;
 

@@ -63,7 +63,16 @@ export function record(machine: Machine, { budget, onProgress }: Limits): Record
   const { calls, lastPc } = recorder;
   const final = machine.save();
   const stackBytes = RAM_END - machine.stackLow;
-  return { cycles: final.cycle, snapshots, classCycles, final, calls, lastPc, stackBytes, ...recorder.totalsByPc() };
+  return {
+    cycles: final.cycle,
+    snapshots,
+    classCycles,
+    final,
+    calls,
+    lastPc,
+    stackBytes,
+    ...recorder.totalsByPc(),
+  };
 }
 
 /** Keeps its books by the block, not by the instruction: that is what makes recording cheap. */
@@ -83,7 +92,8 @@ class Recorder {
     do {
       const { pc, cycle } = machine;
       let tally = tallies.get(pc);
-      if (!tally) tallies.set(pc, (tally = { block: blockFrom(machine.program, machine.next), runs: 0, extra: 0 }));
+      if (!tally)
+        tallies.set(pc, (tally = { block: blockFrom(machine.program, machine.next), runs: 0, extra: 0 }));
       const { instructions, cycles, cyclesByClass } = tally.block;
       machine.step(instructions.length);
 

@@ -142,7 +142,7 @@ class Allocator {
     const wait = this.uses.next(target, this.time + 1) - this.time;
     if (wait <= this.policy.copyWithin && this.hasRoomBefore(this.time + wait)) {
       const copy = this.occupy(result, this.freeRegister());
-      this.emit({ mnemonic: 'mov', operands: [copy, source] });
+      this.emit({ mnemonic: 'mov', operands: [copy, source], comment: `copy ${target.label ?? 'it'}` });
       return copy;
     }
     if (wait < Infinity) this.save(target);

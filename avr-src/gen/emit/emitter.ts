@@ -47,6 +47,14 @@ const KEEPS_CARRY = new Set<string>(['eor', 'inc', 'dec']);
 
 const newByte = (label?: string, home?: Home): Byte => ({ label, home, marks: [] });
 
+const SYMBOLS: Record<string, string | undefined> = { add: '+', adc: '+', sub: '−', sbc: '−', eor: '⊕' };
+
+/** An operation by the roles of its operands, as far as they have any: `R[3] − H[20]`. */
+function describe(mnemonic: string, [target, source]: Byte[]): string | undefined {
+  const operand = source?.home?.kind === 'zero' ? (mnemonic === 'sbc' ? 'borrow' : 'carry') : source?.label;
+  return operand && [target.label, SYMBOLS[mnemonic], operand].filter(Boolean).join(' ');
+}
+
 export class Emitter {
   readonly operations: Operation[] = [];
   readonly pointers: Pointer[] = [];
@@ -90,8 +98,8 @@ export class Emitter {
   }
 
   /** Gives bytes a role in comments. */
-  label(name: string, bytes: readonly Byte[]): Byte[] {
-    bytes.forEach((byte, i) => (byte.label = `${name}[${i}]`));
+  label(name: string, bytes: readonly Byte[], firstIndex = 0): Byte[] {
+    bytes.forEach((byte, i) => (byte.label = `${name}[${firstIndex + i}]`));
     return [...bytes];
   }
 
@@ -125,6 +133,7 @@ export class Emitter {
   op(mnemonic: Binary | Unary, ...reads: Byte[]): Byte {
     if (READS_CARRY.has(mnemonic)) this.requireCarry(mnemonic);
     if (!KEEPS_CARRY.has(mnemonic)) this.carryIsDefined = true;
+    this.pendingComment ??= describe(mnemonic, reads);
     const result = newByte();
     this.push({ kind: 'modify', mnemonic, reads, result });
     return result;
@@ -147,7 +156,7 @@ export class Emitter {
 
   /** The product, in r1:r0. Destroys the carry. */
   mul(x: Byte, y: Byte): Pair {
-    const results = [newByte(), newByte()] as const;
+    const results = [newByte('low'), newByte('high')] as const;
     this.push({ kind: 'mul', reads: [x, y], results });
     this.carryIsDefined = false;
     return results;
@@ -155,7 +164,8 @@ export class Emitter {
 
   /** Moves a product out of the way of the next MUL. */
   park(product: Pair): Pair {
-    const results = [newByte(), newByte()] as const;
+    const results = [newByte('parked low'), newByte('parked high')] as const;
+    this.pendingComment ??= 'park it';
     this.push({ kind: 'park', reads: product, results });
     return results;
   }

@@ -6,13 +6,11 @@ import type { Sum } from '../word-sum';
 export const BYTES = 32;
 
 /** The bytes of p take only the values FF, 01 and 00. With zeros for the first two, this is 0. */
-export const primeBytes = (asm: Emitter, ff: Byte, one: Byte): Byte[] => [
-  ...repeat(ff, 12),
-  ...repeat(asm.zero, 12),
-  one,
-  ...repeat(asm.zero, 3),
-  ...repeat(ff, 4),
-];
+export function primeBytes(asm: Emitter, ff: Byte, one: Byte): Byte[] {
+  ff.label = 'p’s FF';
+  one.label = 'p’s 01';
+  return [...repeat(ff, 12), ...repeat(asm.zero, 12), one, ...repeat(asm.zero, 3), ...repeat(ff, 4)];
+}
 
 /** x ± y, with each byte stored as the result as soon as it is known. */
 export function chainToResult(asm: Emitter, sign: '+' | '-', x: readonly Byte[], y: readonly Byte[]): void {
@@ -56,7 +54,10 @@ function foldedCarry(asm: Emitter, name: string, carry: Byte): { bytes: Byte[]; 
 export function foldTwice(asm: Emitter, sum: Sum): void {
   const once = asm.phase('fold1', 'fold the carry back in', (): Sum => {
     const { bytes, sign } = foldedCarry(asm, 'c', sum.carry);
-    return { bytes: chain(asm, '+', sum.bytes, bytes), carry: asm.op('adc', sign, asm.zero) };
+    return {
+      bytes: asm.label('sum', chain(asm, '+', sum.bytes, bytes)),
+      carry: asm.op('adc', sign, asm.zero),
+    };
   });
   asm.phase('fold2', 'fold the carry of the first fold, and store', () =>
     chainToResult(asm, '+', once.bytes, foldedCarry(asm, 'c′', once.carry).bytes),
@@ -67,7 +68,7 @@ export function foldTwice(asm: Emitter, sum: Sum): void {
 export function reduceFully(asm: Emitter, sum: Sum): void {
   const { difference, mask } = asm.phase('subtract', 'subtract p', () => {
     const p = primeBytes(asm, asm.op('dec', asm.clear()), asm.op('inc', asm.clear()));
-    const difference = chain(asm, '-', sum.bytes, p);
+    const difference = asm.label('sum', chain(asm, '-', sum.bytes, p));
     asm.note('FF if all 257 bits were below p');
     return { difference, mask: asm.op('sbc', sum.carry, asm.zero) };
   });

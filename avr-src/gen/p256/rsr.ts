@@ -31,7 +31,7 @@ function sumOf(asm: Emitter, [first, ...rest]: Byte[][]): Byte[] {
 function reduce(asm: Emitter, t: Byte[], words: Words, m: Byte[], subtract?: Byte): Sum {
   const [ma, mb] = halves(m);
   const startFromT = (more: Words, isTop: boolean): Part => {
-    const half = new Part(asm, t.slice(0, 16), { ...words, ...more }, isTop);
+    const half = new Part(asm, t.slice(0, 16), { ...words, ...more }, isTop ? 4 : 0, isTop);
     half.carries = t[16];
     return half;
   };

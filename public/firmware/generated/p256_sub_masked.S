@@ -35,225 +35,225 @@ p256_sub_masked.enter:          ; save the caller’s registers
 p256_sub_masked.difference:     ; A − B
     ldd  r2, Z+0                ; A[0]
     ldd  r3, Y+0                ; B[0]
-    sub  r2, r3
+    sub  r2, r3                 ; A[0] − B[0]
     ldd  r3, Z+1                ; A[1]
     ldd  r4, Y+1                ; B[1]
-    sbc  r3, r4
+    sbc  r3, r4                 ; A[1] − B[1]
     ldd  r4, Z+2                ; A[2]
     ldd  r5, Y+2                ; B[2]
-    sbc  r4, r5
+    sbc  r4, r5                 ; A[2] − B[2]
     ldd  r5, Z+3                ; A[3]
     ldd  r6, Y+3                ; B[3]
-    sbc  r5, r6
+    sbc  r5, r6                 ; A[3] − B[3]
     ldd  r6, Z+4                ; A[4]
     ldd  r7, Y+4                ; B[4]
-    sbc  r6, r7
+    sbc  r6, r7                 ; A[4] − B[4]
     ldd  r7, Z+5                ; A[5]
     ldd  r8, Y+5                ; B[5]
-    sbc  r7, r8
+    sbc  r7, r8                 ; A[5] − B[5]
     ldd  r8, Z+6                ; A[6]
     ldd  r9, Y+6                ; B[6]
-    sbc  r8, r9
+    sbc  r8, r9                 ; A[6] − B[6]
     ldd  r9, Z+7                ; A[7]
     ldd  r10, Y+7               ; B[7]
-    sbc  r9, r10
+    sbc  r9, r10                ; A[7] − B[7]
     ldd  r10, Z+8               ; A[8]
     ldd  r11, Y+8               ; B[8]
-    sbc  r10, r11
+    sbc  r10, r11               ; A[8] − B[8]
     ldd  r11, Z+9               ; A[9]
     ldd  r12, Y+9               ; B[9]
-    sbc  r11, r12
+    sbc  r11, r12               ; A[9] − B[9]
     ldd  r12, Z+10              ; A[10]
     ldd  r13, Y+10              ; B[10]
-    sbc  r12, r13
+    sbc  r12, r13               ; A[10] − B[10]
     ldd  r13, Z+11              ; A[11]
     ldd  r14, Y+11              ; B[11]
-    sbc  r13, r14
+    sbc  r13, r14               ; A[11] − B[11]
     ldd  r14, Z+12              ; A[12]
     ldd  r15, Y+12              ; B[12]
-    sbc  r14, r15
+    sbc  r14, r15               ; A[12] − B[12]
     ldd  r15, Z+13              ; A[13]
     ldd  r16, Y+13              ; B[13]
-    sbc  r15, r16
+    sbc  r15, r16               ; A[13] − B[13]
     ldd  r16, Z+14              ; A[14]
     ldd  r17, Y+14              ; B[14]
-    sbc  r16, r17
+    sbc  r16, r17               ; A[14] − B[14]
     ldd  r17, Z+15              ; A[15]
     ldd  r18, Y+15              ; B[15]
-    sbc  r17, r18
+    sbc  r17, r18               ; A[15] − B[15]
     ldd  r18, Z+16              ; A[16]
     ldd  r19, Y+16              ; B[16]
-    sbc  r18, r19
+    sbc  r18, r19               ; A[16] − B[16]
     ldd  r19, Z+17              ; A[17]
     ldd  r20, Y+17              ; B[17]
-    sbc  r19, r20
+    sbc  r19, r20               ; A[17] − B[17]
     ldd  r20, Z+18              ; A[18]
     ldd  r21, Y+18              ; B[18]
-    sbc  r20, r21
+    sbc  r20, r21               ; A[18] − B[18]
     ldd  r21, Z+19              ; A[19]
     ldd  r22, Y+19              ; B[19]
-    sbc  r21, r22
+    sbc  r21, r22               ; A[19] − B[19]
     ldd  r22, Z+20              ; A[20]
     ldd  r23, Y+20              ; B[20]
-    sbc  r22, r23
+    sbc  r22, r23               ; A[20] − B[20]
     ldd  r23, Z+21              ; A[21]
     ldd  r26, Y+21              ; B[21]
-    sbc  r23, r26
+    sbc  r23, r26               ; A[21] − B[21]
     ldd  r26, Z+22              ; A[22]
     ldd  r27, Y+22              ; B[22]
-    sbc  r26, r27
+    sbc  r26, r27               ; A[22] − B[22]
     ldd  r27, Z+23              ; A[23]
     ldd  r0, Y+23               ; B[23]
-    sbc  r27, r0
+    sbc  r27, r0                ; A[23] − B[23]
     ldd  r0, Z+24               ; A[24]
     ldd  r1, Y+24               ; B[24]
-    sbc  r0, r1
+    sbc  r0, r1                 ; A[24] − B[24]
     ldd  r1, Z+25               ; A[25]
     ldd  r24, Y+25              ; B[25]
-    sbc  r1, r24
+    sbc  r1, r24                ; A[25] − B[25]
     ldd  r24, Z+26              ; A[26]
     ldd  r25, Y+26              ; B[26]
-    sbc  r24, r25
-    sts  scratch.spill+2, r24
+    sbc  r24, r25               ; A[26] − B[26]
+    sts  scratch.spill+2, r24   ; sum[26]
     ldd  r25, Z+27              ; A[27]
     ldd  r24, Y+27              ; B[27]
-    sbc  r25, r24
-    sts  scratch.spill+3, r25
+    sbc  r25, r24               ; A[27] − B[27]
+    sts  scratch.spill+3, r25   ; sum[27]
     ldd  r24, Z+28              ; A[28]
     ldd  r25, Y+28              ; B[28]
-    sbc  r24, r25
-    sts  scratch.spill+4, r24
+    sbc  r24, r25               ; A[28] − B[28]
+    sts  scratch.spill+4, r24   ; sum[28]
     ldd  r25, Z+29              ; A[29]
     ldd  r24, Y+29              ; B[29]
-    sbc  r25, r24
-    sts  scratch.spill+5, r25
+    sbc  r25, r24               ; A[29] − B[29]
+    sts  scratch.spill+5, r25   ; sum[29]
     ldd  r24, Z+30              ; A[30]
     ldd  r25, Y+30              ; B[30]
-    sbc  r24, r25
+    sbc  r24, r25               ; A[30] − B[30]
     ldd  r25, Z+31              ; A[31]
     ldd  r30, Y+31              ; B[31]
-    sbc  r25, r30
+    sbc  r25, r30               ; A[31] − B[31]
 p256_sub_masked.correct1:       ; add p if that overflowed, else 0
     clr  r28                    ; an overflow makes this FF, and leaves the carry set
     clr  r29                    ; zero
-    sbc  r28, r29
+    sbc  r28, r29               ; − borrow
     clr  r30                    ; and this 01: with 00, the three byte values of p
-    adc  r30, r29
-    add  r2, r28
-    adc  r3, r28
-    adc  r4, r28
-    adc  r5, r28
-    adc  r6, r28
-    adc  r7, r28
-    adc  r8, r28
-    adc  r9, r28
-    adc  r10, r28
-    adc  r11, r28
-    adc  r12, r28
-    adc  r13, r28
-    adc  r14, r29
-    adc  r15, r29
-    adc  r16, r29
-    adc  r17, r29
-    adc  r18, r29
-    adc  r19, r29
-    adc  r20, r29
-    adc  r21, r29
-    adc  r22, r29
-    adc  r23, r29
-    adc  r26, r29
-    adc  r27, r29
-    adc  r0, r30
-    adc  r1, r29
-    lds  r31, scratch.spill+2
-    adc  r31, r29
-    sts  scratch.spill+2, r31
-    lds  r31, scratch.spill+3
-    adc  r31, r29
-    sts  scratch.spill+3, r31
-    lds  r31, scratch.spill+4
-    adc  r31, r28
-    sts  scratch.spill+4, r31
-    lds  r31, scratch.spill+5
-    adc  r31, r28
-    adc  r24, r28
-    adc  r25, r28
-    sts  scratch.spill+5, r25
+    adc  r30, r29               ; + carry
+    add  r2, r28                ; sum[0] + p’s FF
+    adc  r3, r28                ; sum[1] + p’s FF
+    adc  r4, r28                ; sum[2] + p’s FF
+    adc  r5, r28                ; sum[3] + p’s FF
+    adc  r6, r28                ; sum[4] + p’s FF
+    adc  r7, r28                ; sum[5] + p’s FF
+    adc  r8, r28                ; sum[6] + p’s FF
+    adc  r9, r28                ; sum[7] + p’s FF
+    adc  r10, r28               ; sum[8] + p’s FF
+    adc  r11, r28               ; sum[9] + p’s FF
+    adc  r12, r28               ; sum[10] + p’s FF
+    adc  r13, r28               ; sum[11] + p’s FF
+    adc  r14, r29               ; sum[12] + carry
+    adc  r15, r29               ; sum[13] + carry
+    adc  r16, r29               ; sum[14] + carry
+    adc  r17, r29               ; sum[15] + carry
+    adc  r18, r29               ; sum[16] + carry
+    adc  r19, r29               ; sum[17] + carry
+    adc  r20, r29               ; sum[18] + carry
+    adc  r21, r29               ; sum[19] + carry
+    adc  r22, r29               ; sum[20] + carry
+    adc  r23, r29               ; sum[21] + carry
+    adc  r26, r29               ; sum[22] + carry
+    adc  r27, r29               ; sum[23] + carry
+    adc  r0, r30                ; sum[24] + p’s 01
+    adc  r1, r29                ; sum[25] + carry
+    lds  r31, scratch.spill+2   ; sum[26]
+    adc  r31, r29               ; sum[26] + carry
+    sts  scratch.spill+2, r31   ; sum[26]
+    lds  r31, scratch.spill+3   ; sum[27]
+    adc  r31, r29               ; sum[27] + carry
+    sts  scratch.spill+3, r31   ; sum[27]
+    lds  r31, scratch.spill+4   ; sum[28]
+    adc  r31, r28               ; sum[28] + p’s FF
+    sts  scratch.spill+4, r31   ; sum[28]
+    lds  r31, scratch.spill+5   ; sum[29]
+    adc  r31, r28               ; sum[29] + p’s FF
+    adc  r24, r28               ; sum[30] + p’s FF
+    adc  r25, r28               ; sum[31] + p’s FF
+    sts  scratch.spill+5, r25   ; sum[31]
 p256_sub_masked.correct2:       ; add p again if still out of range, and store
     adc  r28, r29               ; if the correction wrapped back into range, FF becomes 00
     sbc  r30, r29               ; and 01 becomes 00
-    add  r2, r28
-    mov  r29, r30
-    mov  r25, r31
+    add  r2, r28                ; sum[0] + p’s FF
+    mov  r29, r30               ; p’s 01
+    mov  r25, r31               ; sum[29]
     lds  r30, scratch.spill+0   ; pointer to R
     lds  r31, scratch.spill+1
     std  Z+0, r2                ; R[0]
-    adc  r3, r28
+    adc  r3, r28                ; sum[1] + p’s FF
     std  Z+1, r3                ; R[1]
-    adc  r4, r28
+    adc  r4, r28                ; sum[2] + p’s FF
     std  Z+2, r4                ; R[2]
-    adc  r5, r28
+    adc  r5, r28                ; sum[3] + p’s FF
     std  Z+3, r5                ; R[3]
-    adc  r6, r28
+    adc  r6, r28                ; sum[4] + p’s FF
     std  Z+4, r6                ; R[4]
-    adc  r7, r28
+    adc  r7, r28                ; sum[5] + p’s FF
     std  Z+5, r7                ; R[5]
-    adc  r8, r28
+    adc  r8, r28                ; sum[6] + p’s FF
     std  Z+6, r8                ; R[6]
-    adc  r9, r28
+    adc  r9, r28                ; sum[7] + p’s FF
     std  Z+7, r9                ; R[7]
-    adc  r10, r28
+    adc  r10, r28               ; sum[8] + p’s FF
     std  Z+8, r10               ; R[8]
-    adc  r11, r28
+    adc  r11, r28               ; sum[9] + p’s FF
     std  Z+9, r11               ; R[9]
-    adc  r12, r28
+    adc  r12, r28               ; sum[10] + p’s FF
     std  Z+10, r12              ; R[10]
-    adc  r13, r28
+    adc  r13, r28               ; sum[11] + p’s FF
     std  Z+11, r13              ; R[11]
     clr  r2                     ; zero
-    adc  r14, r2
+    adc  r14, r2                ; sum[12] + carry
     std  Z+12, r14              ; R[12]
-    adc  r15, r2
+    adc  r15, r2                ; sum[13] + carry
     std  Z+13, r15              ; R[13]
-    adc  r16, r2
+    adc  r16, r2                ; sum[14] + carry
     std  Z+14, r16              ; R[14]
-    adc  r17, r2
+    adc  r17, r2                ; sum[15] + carry
     std  Z+15, r17              ; R[15]
-    adc  r18, r2
+    adc  r18, r2                ; sum[16] + carry
     std  Z+16, r18              ; R[16]
-    adc  r19, r2
+    adc  r19, r2                ; sum[17] + carry
     std  Z+17, r19              ; R[17]
-    adc  r20, r2
+    adc  r20, r2                ; sum[18] + carry
     std  Z+18, r20              ; R[18]
-    adc  r21, r2
+    adc  r21, r2                ; sum[19] + carry
     std  Z+19, r21              ; R[19]
-    adc  r22, r2
+    adc  r22, r2                ; sum[20] + carry
     std  Z+20, r22              ; R[20]
-    adc  r23, r2
+    adc  r23, r2                ; sum[21] + carry
     std  Z+21, r23              ; R[21]
-    adc  r26, r2
+    adc  r26, r2                ; sum[22] + carry
     std  Z+22, r26              ; R[22]
-    adc  r27, r2
+    adc  r27, r2                ; sum[23] + carry
     std  Z+23, r27              ; R[23]
-    adc  r0, r29
+    adc  r0, r29                ; sum[24] + p’s 01
     std  Z+24, r0               ; R[24]
-    adc  r1, r2
+    adc  r1, r2                 ; sum[25] + carry
     std  Z+25, r1               ; R[25]
-    lds  r3, scratch.spill+2
-    adc  r3, r2
+    lds  r3, scratch.spill+2    ; sum[26]
+    adc  r3, r2                 ; sum[26] + carry
     std  Z+26, r3               ; R[26]
-    lds  r3, scratch.spill+3
-    adc  r3, r2
+    lds  r3, scratch.spill+3    ; sum[27]
+    adc  r3, r2                 ; sum[27] + carry
     std  Z+27, r3               ; R[27]
-    lds  r2, scratch.spill+4
-    adc  r2, r28
+    lds  r2, scratch.spill+4    ; sum[28]
+    adc  r2, r28                ; sum[28] + p’s FF
     std  Z+28, r2               ; R[28]
-    adc  r25, r28
+    adc  r25, r28               ; sum[29] + p’s FF
     std  Z+29, r25              ; R[29]
-    adc  r24, r28
+    adc  r24, r28               ; sum[30] + p’s FF
     std  Z+30, r24              ; R[30]
-    lds  r2, scratch.spill+5
-    adc  r2, r28
+    lds  r2, scratch.spill+5    ; sum[31]
+    adc  r2, r28                ; sum[31] + p’s FF
     std  Z+31, r2               ; R[31]
 p256_sub_masked.leave:          ; restore the caller’s registers
     pop  r29

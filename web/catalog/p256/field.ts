@@ -23,9 +23,9 @@ export const P256_FIELD: Kernel[] = [
     operation: 'mul',
     method: 'RSR',
     title: 'P-256 multiplication, range-shifted',
-    equation: 'r = a·b·2⁻¹²⁸ mod p',
+    equation: 'r = a·b·2^−128 mod p',
     description:
-      'Three levels of Karatsuba. Values are stored times 2¹²⁸, so the product overhangs the range at ' +
+      'Three levels of Karatsuba. Values are stored times 2^128, so the product overhangs the range at ' +
       'both ends, and both ends fold in before it is ever put together.',
     symbol: 'p256_mul_rsr',
     ...rsr,
@@ -54,7 +54,7 @@ export const P256_FIELD: Kernel[] = [
     operation: 'sqr',
     method: 'RSR',
     title: 'P-256 squaring, range-shifted',
-    equation: 'r = a²·2⁻¹²⁸ mod p',
+    equation: 'r = a²·2^−128 mod p',
     description:
       'Two levels of Karatsuba over 8-byte squares, each of which computes a cross product once and ' +
       'doubles it. The reduction is that of the RSR multiplication, with M always subtracted.',
@@ -83,7 +83,7 @@ export const P256_FIELD: Kernel[] = [
     operation: 'inv',
     method: 'Fermat',
     title: 'P-256 inversion by Fermat’s little theorem',
-    equation: 'r = aᵖ⁻² mod p',
+    equation: 'r = a^(p−2) mod p',
     description:
       'A fixed chain of RSR squarings and multiplications: slower than Euclid, but the same for every a.',
     symbol: 'p256_inv_rsr',
@@ -127,7 +127,7 @@ export const P256_FIELD: Kernel[] = [
     operation: 'encode',
     method: 'To RSR',
     title: 'P-256 conversion to the range-shifted form',
-    equation: 'r = a·2¹²⁸ mod p',
+    equation: 'r = a·2^128 mod p',
     description:
       'Swaps the halves of a and folds the upper one in. The value stays; only its stored form changes.',
     symbol: 'p256_encode_rsr',
@@ -141,7 +141,7 @@ export const P256_FIELD: Kernel[] = [
     operation: 'decode',
     method: 'From RSR',
     title: 'P-256 conversion from the range-shifted form',
-    equation: 'r = a·2⁻¹²⁸ mod p',
+    equation: 'r = a·2^−128 mod p',
     description:
       'Swaps the halves of a, folds the lower one in, and reduces fully. Only the stored form changes.',
     symbol: 'p256_decode_rsr',

@@ -45,7 +45,7 @@ const ladder = (field: string, shift: number): Omit<Kernel, 'id' | 'method' | 't
 export const P256_POINTS: Kernel[] = [
   {
     id: 'p256/smul/coz-ladder',
-    method: 'Co-Z ladder, RSR',
+    method: 'RSR ladder',
     title: 'P-256 co-Z ladder, range-shifted',
     description:
       'The Montgomery ladder on X and Y alone: every key bit costs one conjugate addition and one ' +
@@ -56,7 +56,7 @@ export const P256_POINTS: Kernel[] = [
   },
   {
     id: 'p256/smul/coz-ladder-karatsuba',
-    method: 'Co-Z ladder, Karatsuba',
+    method: 'Karatsuba ladder',
     title: 'P-256 co-Z ladder, Karatsuba then reduce',
     description: 'The same C code as the RSR ladder, compiled over the baseline multiplication and squaring.',
     ...ladder('karatsuba', 0),

@@ -1,0 +1,50 @@
+/** A folder may import only from itself and the folders named. */
+const layer = (folder, ...allowed) => ({
+  name: `imports-of-${folder.replace('/', '-')}`,
+  severity: 'error',
+  from: { path: `^${folder}/` },
+  to: { path: '^(avr-src|cli|scripts|tests|web)/', pathNot: `^(${[folder, ...allowed].join('|')})/` },
+});
+
+const BELOW_ANALYSIS = ['web/run', 'web/catalog', 'web/avr'];
+
+export default {
+  forbidden: [
+    layer('web/avr'),
+    layer('web/catalog'),
+    layer('web/run', 'web/catalog', 'web/avr'),
+    layer('web/analysis', ...BELOW_ANALYSIS),
+    layer('web/ui', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('cli', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('avr-src', 'web/avr'),
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'resolves', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'node-only-in-cli-and-scripts',
+      severity: 'error',
+      from: { path: '^(avr-src|web)/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'react-only-in-ui',
+      severity: 'error',
+      from: { pathNot: '^web/ui/' },
+      to: { path: 'node_modules/.*(react|zustand)' },
+    },
+    {
+      name: 'avr8js-only-in-avr',
+      severity: 'error',
+      from: { pathNot: '^(web/avr|scripts/bench)/' },
+      to: { path: 'node_modules/avr8js/' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'default'],
+      mainFields: ['module', 'main'],
+    },
+  },
+};

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './scripts/chromium';
+
+const PORT = 8129;
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  forbidOnly: true,
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    viewport: { width: 1366, height: 768 },
+    launchOptions: chromiumOptions(),
+  },
+  webServer: { command: `node dist/cli/main.js serve --port ${PORT}`, port: PORT },
+});

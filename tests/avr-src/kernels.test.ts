@@ -1,0 +1,33 @@
+import { describe, expect, test } from 'vitest';
+import { Program } from '../../web/avr/program';
+import { KERNELS } from '../../web/catalog/catalog';
+import { kernelNamed } from '../../web/run/execute';
+import { audit, describeContract } from '../support/contract';
+import { library } from '../support/runs';
+
+// Scalar multiplications have a file of their own, so that the two run side by side.
+KERNELS.filter(({ operation }) => operation !== 'smul').forEach(describeContract);
+
+describe('the audit itself', async () => {
+  const kernel = kernelNamed('p256/add/masked');
+  const program = await library.program(kernel);
+  const code = program.instructionsOf(program.functionNamed(kernel.symbol));
+  const auditWith = (changes) => {
+    const flash = Object.assign(program.flash.slice(), changes);
+    return audit(kernel, new Program({ ...program.parts, flash }), { inputs: kernel.example });
+  };
+  const find = (mnemonic) => code.find(({ form }) => form.mnemonic === mnemonic);
+
+  test('sees a register that is not restored', () => {
+    const pop = find('pop');
+    expect(auditWith({ [pop.pc]: 0x900f /* pop r0 */ }).breaches).toEqual([`r${pop.d} changed`]);
+  });
+
+  test('sees r1 left dirty', () => {
+    expect(auditWith({ [code.at(-2).pc]: 0x0000 }).breaches).toEqual(['r1 changed']);
+  });
+
+  test('sees a stray store', () => {
+    expect(auditWith({ [find('sts').pc + 1]: 0x0800 }).breaches).toEqual(['RAM changed at 0x800']);
+  });
+});

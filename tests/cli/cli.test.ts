@@ -1,0 +1,176 @@
+import { spawnSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { describe, expect, test } from 'vitest';
+import { main } from '../../cli/dispatch';
+import { toHex } from '../../web/catalog/arithmetic';
+import { KERNELS } from '../../web/catalog/catalog';
+import { P256 } from '../../web/catalog/curves';
+import { Library } from '../../web/run/library';
+import { library } from '../support/runs';
+
+async function cli(line, input = '', firmware = library) {
+  const [out, err] = [[], []];
+  const context = { library: firmware, input: Readable.from([input]), print: (text) => out.push(text) };
+  const status = await main(line.split(' '), context, (text) => err.push(text));
+  return { status, out: out.join('\n'), err: err.join('\n') };
+}
+
+const batch = async (...args) => {
+  const { status, out } = await cli('batch', ...args);
+  return { status, answers: out.split('\n').map((line) => JSON.parse(line)) };
+};
+
+/** The firmware, with the first ADD of the masked addition replaced. */
+async function firmwareWith(opcode) {
+  const program = await library.program(KERNELS.find(({ id }) => id === 'p256/add/masked'));
+  const { pc } = program
+    .instructionsOf(program.functionNamed('p256_add_masked'))
+    .find(({ form }) => form.mnemonic === 'add');
+  return new Library(async (path) => {
+    const file = await readFile(`public/${path}`);
+    if (path.endsWith('.elf'))
+      file.writeUInt16LE(opcode, file.indexOf(new Uint8Array(program.flash.buffer, 0, 256)) + 2 * pc);
+    return file;
+  });
+}
+
+const SIX = toHex(6n, 32);
+
+test('run prints the outputs, the cycles and the verdict', async () => {
+  const { status, out } = await cli('run p256/mul/rsr a=2 b=0x03');
+  expect(status).toBe(0);
+  expect(out).toMatch(
+    new RegExp(`out r +${SIX}\ncycles +5,\\d{3} \\(body 5,\\d{3}\\).*\npublished +5,355[^]*reference match$`),
+  );
+});
+
+test('run --raw takes and gives stored bytes', async () => {
+  const { outputs } = JSON.parse(
+    (await cli(`run p256/mul/rsr a=${toHex(1n << 128n, 32)} b=6 --raw --json`)).out,
+  );
+  expect(outputs).toEqual({ r: SIX });
+});
+
+test('run takes a point as 04‖x‖y', async () => {
+  const point = `04${toHex(P256.generator.x, 32)}${toHex(P256.p - P256.generator.y, 32)}`;
+  const { outputs } = JSON.parse((await cli(`run p256/point-add/coz x=${point} --json`)).out);
+  expect(outputs).toMatchObject({ x: toHex(P256.generator.x, 32), y: toHex(P256.generator.y, 32) }); // −G + 2G
+});
+
+test('list shows every kernel, to people and to programs', async () => {
+  const ids = KERNELS.map(({ id }) => id);
+  expect(
+    (await cli('list')).out
+      .split('\n')
+      .slice(1)
+      .map((line) => line.split(' ')[0]),
+  ).toEqual(ids);
+  expect(JSON.parse((await cli('list --json')).out)[0]).toMatchObject({
+    id: 'p256/mul/rsr',
+    symbol: 'p256_mul_rsr',
+    inputs: ['a', 'b'],
+    outputs: ['r'],
+    timing: 'constant',
+    published: { cycles: 5355, counts: 'bodyCycles' },
+  });
+});
+
+test('profile breaks a run down', async () => {
+  const profile = JSON.parse((await cli('profile p256/point-add/coz-conjugate --json')).out);
+  expect(profile).toMatchObject({ fieldOperations: '5M + 3S + 11A', reference: 'match' });
+  expect(profile.functions[0]).toMatchObject({ name: 'p256_mul_rsr', calls: 5 });
+  expect((await cli('profile p256/mul/rsr')).out).toMatch(/^mul +432 +864 /m);
+});
+
+test('compare runs each kernel on the same inputs', async () => {
+  const [rsr, baseline] = JSON.parse((await cli('compare p256/mul/rsr p256/mul/karatsuba a=5 --json')).out);
+  expect(rsr).toMatchObject({ kernel: 'p256/mul/rsr', muls: baseline.muls, reference: 'match' });
+  for (const figure of ['cycles', 'loads', 'stores']) expect(rsr[figure]).toBeLessThan(baseline[figure]);
+  expect((await cli('compare p256/sqr/rsr p256/sqr/karatsuba')).out).toMatch(/^MULs +324 +324$/m);
+});
+
+test.each([
+  ['frobnicate', 'there is no command "frobnicate"'],
+  ['run', 'name a kernel'],
+  ['run p256/mul/magic', 'there is no kernel called "p256/mul/magic"'],
+  ['run p256/mul/rsr p256/sqr/rsr', 'name one kernel'],
+  ['run p256/mul/rsr a=xyz', 'a contains "x", which is not a hex digit'],
+  ['run p256/mul/rsr a=', 'a has no digits'],
+  ['run p256/mul/rsr a=1 a=2', 'a is given twice'],
+  ['run p256/mul/rsr q=1', 'has no input "q"; it takes a, b'],
+  ['run p256/mul/rsr --fast', "Unknown option '--fast'"],
+  ['run p256/smul/coz-ladder k=0', 'k must be between 1 and n-1'],
+  ['list all', 'unexpected argument "all"'],
+  ['batch --engine steam', 'there is no engine called "steam"'],
+  ['serve --port http', 'the port must be a number'],
+])('"%s" is bad input', async (line, message) => {
+  expect(await cli(line)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
+});
+
+test('a wrong result, or a fault, is a failed check', async () => {
+  expect(await cli('run p256/add/masked', '', await firmwareWith(0x0000))).toMatchObject({
+    status: 1,
+    out: expect.stringMatching(/mismatch$/),
+  });
+  expect(await cli('run p256/add/masked', '', await firmwareWith(0xffff))).toMatchObject({
+    status: 1,
+    err: expect.stringContaining('illegal opcode'),
+  });
+});
+
+describe('batch', () => {
+  const GOOD = '{"kernel":"p256/mul/rsr","inputs":{"a":"2","b":"3"}}';
+
+  test('answers each line in order, and goes on after a bad one', async () => {
+    const lines = [
+      '{"kernel":"p256/smul/coz-ladder","inputs":{"k":"0"}}',
+      'not JSON',
+      '[]',
+      '{"kernel":"p256/mul/rsr","inputs":{"a":2}}',
+      '{"kernel":"p256/mul/rsr","input":{"a":"2"}}',
+      GOOD,
+    ];
+    const bad = (text) =>
+      expect.objectContaining({ code: 'bad-request', error: expect.stringContaining(text) });
+    expect(await batch(lines.join('\n'))).toEqual({
+      status: 0,
+      answers: [
+        { kernel: 'p256/smul/coz-ladder', code: 'refused', error: 'k must be between 1 and n-1' },
+        bad('not JSON'),
+        bad('expected object'),
+        bad('inputs.a: must be hex digits in quotes'),
+        bad('"input"'),
+        {
+          kernel: 'p256/mul/rsr',
+          outputs: { r: SIX },
+          cycles: expect.any(Number),
+          bodyCycles: expect.any(Number),
+          reference: 'match',
+        },
+      ],
+    });
+  });
+
+  test('takes a byte-order mark, CRLF and blank lines', async () => {
+    const { answers } = await batch(`\ufeff${GOOD}\r\n\r\n${GOOD}\r\n`);
+    expect(answers.map(({ outputs }) => outputs.r)).toEqual([SIX, SIX]);
+  });
+
+  test('reports a fault of the chip, goes on, and ends as a failed check', async () => {
+    const { status, answers } = await batch(
+      `{"kernel":"p256/add/masked"}\n${GOOD}`,
+      await firmwareWith(0xffff),
+    );
+    expect([status, answers[0].code, answers[1].reference]).toEqual([1, 'fault', 'match']);
+  });
+});
+
+test('the program itself reads standard input and sets its exit status', () => {
+  const spawn = (args, input) =>
+    spawnSync(process.execPath, ['--import', 'tsx', 'cli/main.ts', ...args], { input, encoding: 'utf8' });
+  expect(
+    JSON.parse(spawn(['batch'], '{"kernel":"p256/add/masked","inputs":{"a":"2","b":"4"}}').stdout).outputs.r,
+  ).toBe(SIX);
+  expect(spawn(['run', 'nothing']).status).toBe(2);
+});

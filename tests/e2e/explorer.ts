@@ -1,0 +1,36 @@
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Every test also fails on a console error, or on a request that leaves the site. */
+export const test = base.extend({
+  expectsErrors: [false, { option: true }],
+  page: async ({ page, baseURL, expectsErrors }, use) => {
+    const problems = [];
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && !expectsErrors && problems.push(message.text()),
+    );
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('request', (request) => request.url().startsWith(baseURL) || problems.push(request.url()));
+    await use(page);
+    expect(problems).toEqual([]);
+  },
+});
+
+export async function open(page, address = '') {
+  await page.goto(address && `#/explore/${address}`);
+  await expect(page.getByText('matches the reference')).toBeVisible();
+}
+
+export const button = (page, name) => page.getByRole('button', { name });
+export const cycleField = (page) => page.getByLabel('Cycle', { exact: true });
+export const cycle = async (page) => Number((await cycleField(page).inputValue()).replaceAll(',', ''));
+export const currentLine = (page) => page.locator('.listing [aria-current=step]');
+export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+export const result = (page, name) => page.getByLabel(`Result ${name}`, { exact: true });
+
+export async function enter(input, text) {
+  await input.fill(text);
+  await input.press('Enter');
+}

@@ -1,0 +1,135 @@
+/** What every kernel owes its caller, checked on a chip full of junk. */
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { isCalleeSaved, RAM_END, RAM_START, SREG } from '../../web/avr/chip';
+import { Machine } from '../../web/avr/machine';
+import { refusalOf } from '../../web/catalog/domain';
+import { bothForms, hasRawForm, mapOperands, valueOf } from '../../web/catalog/encoding';
+import { addressOf, initialState, layOut, readOperands, RETURN_PC } from '../../web/run/call';
+import { randomInputs, seededBytes } from '../../web/run/random';
+import { carryHeavy, directedCases, SEED } from './operands';
+import { oracle } from './oracle';
+import { library } from './runs';
+
+let junkSeed = 0;
+
+/** Static data that starts as zeros is working memory; the rest is constants. */
+const isVariable = (program, { address, size }) =>
+  program.parts.initialRam
+    .subarray(address - RAM_START, address - RAM_START + size)
+    .every((byte) => byte === 0);
+
+/** Junk in all that the kernel may not rely on: registers but r1, flags, scratch and free RAM. */
+function withJunk(state, kernel, program, { pointers }) {
+  const data = seededBytes(++junkSeed)(RAM_END);
+  const keep = (start, size) => data.set(state.data.subarray(start, start + size), start);
+  keep(1, 1);
+  keep(26 - 2 * pointers.length, 2 * pointers.length);
+  keep(32, SREG - 32);
+  data[SREG] &= 0x7f;
+  for (const { address, size } of program.parts.objects)
+    if (!isVariable(program, { address, size })) keep(address, size);
+  for (const input of kernel.inputs) keep(addressOf(input, pointers), input.size);
+  return { ...state, data };
+}
+
+/** Runs one call. Returns its outputs, a hash of its instruction sequence, and how it broke the convention. */
+export function audit(kernel, program, { inputs, raw }, alias = (pointers) => pointers) {
+  const { values, stored } = bothForms(kernel, inputs, raw ?? false);
+  const own = layOut(kernel, program);
+  const layout = { ...own, pointers: alias(own.pointers) };
+  const before = withJunk(initialState(kernel, program, layout, stored), kernel, program, layout);
+  const machine = new Machine(program, layout.end);
+  machine.restore(before);
+  let path = 0;
+  for (const end = RETURN_PC; machine.pc !== end; machine.step())
+    path = (Math.imul(path, 0x01000193) + machine.pc) | 0;
+
+  const after = machine.data;
+  const writable = [
+    ...kernel.outputs.map((output) => ({ address: addressOf(output, layout.pointers), size: output.size })),
+    ...program.parts.objects.filter((object) => isVariable(program, object)),
+    { address: machine.stackLow, size: RAM_END },
+    { address: SREG, size: 1 },
+  ];
+  const breaches = [];
+  after.forEach((byte, at) => {
+    if (byte === before.data[at] || (at < 32 && at !== 1 && !isCalleeSaved(at))) return;
+    if (writable.some(({ address, size }) => address <= at && at < address + size)) return;
+    breaches.push(
+      at < 32 ? `r${at} changed` : `${at < RAM_START ? 'I/O' : 'RAM'} changed at 0x${at.toString(16)}`,
+    );
+  });
+  const found = readOperands(kernel.outputs, layout.pointers, after);
+  const outputs = mapOperands(kernel.outputs, (output) =>
+    valueOf(kernel, output, found[output.name], values),
+  );
+  return { outputs, expected: oracle(kernel, values), breaches, path, cycles: machine.cycle };
+}
+
+/** Fewer cases for kernels that take longer. */
+const countFor = (cycles) => (cycles < 1e4 ? 400 : cycles < 1e5 ? 20 : cycles < 2e6 ? 3 : 0);
+
+function casesFor(kernel, reference, count) {
+  const heavy = fc.record(mapOperands(kernel.inputs, ({ size }) => carryHeavy(size)));
+  const drawn = hasRawForm(kernel) ? fc.sample(heavy, { seed: SEED, numRuns: count }) : [];
+  const known = kernel.presets.map(({ name }) => name.replaceAll(' ', '').replace('−', '-'));
+  const directed = directedCases(kernel).filter(({ name }) => !known.includes(name.replaceAll(' ', '')));
+  return [
+    { name: 'the example', inputs: kernel.example },
+    ...kernel.presets,
+    ...(count > 0 ? directed : directed.filter(({ name }) => /\/2|result/.test(name))),
+    ...drawn.map((inputs) => ({ name: 'carry-heavy', inputs, raw: true })),
+    ...Array.from({ length: Math.ceil(count / 4) }, (_, seed) => ({
+      name: `seed ${seed}`,
+      inputs: randomInputs(kernel, seed, reference),
+    })),
+  ].filter(({ inputs, raw }) => !refusalOf(kernel, inputs, raw));
+}
+
+/** The output in the place of each input in turn, and then everything in one place. */
+function aliasings(kernel) {
+  const output = kernel.outputs[0].argument;
+  const inputs = [...new Set(kernel.inputs.map(({ argument }) => argument))];
+  if (inputs.includes(output)) return []; // it works in place as it is
+  const last = inputs.at(-1);
+  return [
+    ...inputs.map((argument) => ({
+      name: `the output is argument ${argument}`,
+      inputs: kernel.example,
+      alias: (pointers) => pointers.with(output, pointers[argument]),
+    })),
+    ...('b' in kernel.example
+      ? [
+          {
+            name: 'all three are one',
+            inputs: { a: kernel.example.a, b: kernel.example.a },
+            alias: (pointers) => pointers.map(() => pointers[last]),
+          },
+        ]
+      : []),
+  ];
+}
+
+export function describeContract(kernel) {
+  describe(kernel.id, () => {
+    test('is right, keeps the calling convention, writes nothing stray, and takes the paths it claims', async () => {
+      const [program, reference, manifest] = await Promise.all([
+        library.program(kernel),
+        library.reference(),
+        library.manifest(),
+      ]);
+      const { exampleCycles } = manifest.kernels[kernel.id];
+      const paths = new Set();
+      for (const one of [...casesFor(kernel, reference, countFor(exampleCycles)), ...aliasings(kernel)]) {
+        const { outputs, expected, breaches, path, cycles } = audit(kernel, program, one, one.alias);
+        const on = `${one.name}: ${Object.values(one.inputs).map((value) => value.toString(16))}`;
+        expect(outputs, on).toEqual(expected);
+        expect(breaches, on).toEqual([]);
+        paths.add(`${cycles} ${path}`);
+      }
+      expect(paths.size === 1 ? 'constant' : 'varies').toBe(kernel.timing);
+      expect([...paths][0].split(' ')[0]).toBe(`${exampleCycles}`);
+    });
+  });
+}

@@ -1,0 +1,26 @@
+import { libraryIn } from '../../cli/assets';
+import { Program } from '../../web/avr/program';
+import { execute, executeOn, kernelNamed } from '../../web/run/execute';
+import { openRun } from '../../web/run/run';
+import { Timeline } from '../../web/run/timeline';
+
+export const library = libraryIn();
+
+export async function runOf(kernel, inputs = {}, raw = false) {
+  return openRun(library, await execute(library, { kernel, inputs, raw }));
+}
+
+export function runPreset(id, name) {
+  const preset = kernelNamed(id).presets.find((candidate) => candidate.name === name);
+  return runOf(id, preset.inputs, preset.raw ?? false);
+}
+
+/** The same request on firmware that `patch(flash, lines)` has changed. */
+export function rerunPatched(run, patch) {
+  const flash = run.program.flash.slice();
+  const lines = new Map(run.program.parts.lines);
+  patch(flash, lines);
+  const program = new Program({ ...run.program.parts, flash, lines });
+  const result = executeOn(program, run.reference, run.request);
+  return { ...run, ...result, program, timeline: new Timeline(program, result.recording) };
+}

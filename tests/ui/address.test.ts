@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findKernel } from '../../web/catalog/catalog';
+import { completed } from '../../web/run/execute';
+import { randomInputs } from '../../web/run/random';
+import { decodeAddress, encodeAddress } from '../../web/ui/shell/address';
+import { explorePlace } from '../../web/ui/shell/place';
+import links from '../fixtures/links-v1.json';
+import { SEED } from '../support/operands';
+import { library } from '../support/runs';
+
+const reference = await library.reference();
+
+test.each(links)(
+  'a version 1 link opens whole, on the same inputs: $address',
+  ({ address, place, runsOn }) => {
+    const decoded = decodeAddress(address);
+    expect(decoded).toMatchObject({ place, problems: [] });
+    const inputs =
+      place.screen === 'compare'
+        ? randomInputs(findKernel('p256/mul/rsr'), place.seed, reference)
+        : completed(decoded.place).inputs;
+    expect(
+      Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, value.toString(16)])),
+    ).toEqual(runsOn);
+    expect(encodeAddress(decoded.place, decoded.firmware)).toBe(address);
+  },
+);
+
+test.each(['', '#', '#/', '#/explore', '#/explore/p256/mul/rsr/'])(
+  '%j opens the RSR multiplication',
+  (address) => {
+    expect(decodeAddress(address)).toEqual({ place: explorePlace(), problems: [] });
+  },
+);
+
+test.each([
+  ['#/nowhere', 'there is no screen called "nowhere"'],
+  ['#/explore/p256/mul/magic', 'there is no kernel called "p256/mul/magic"'],
+  ['#/explore/p256/mul/rsr?in.a=xyz', 'in.a is not a hex number'],
+  ['#/explore/p256/mul/rsr?in.q=1', 'has no input "q"'],
+  ['#/explore/p256/smul/coz-ladder?in.k=0', 'k must be between 1 and n-1'],
+  ['#/explore/p256/mul/rsr?at=-4', '"-4" is no value for "at"'],
+  ['#/explore/p256/mul/rsr?view=pie', '"pie" is no value for "view"'],
+  ['#/explore/p256/mul/rsr?watch=99999', '"99999" is no value for "watch"'],
+  ['#/compare?v=2', 'newer version'],
+])('%s says what is wrong with it', (address, problem) => {
+  expect(decodeAddress(address).problems).toEqual([expect.stringContaining(problem)]);
+});
+
+test('a damaged link keeps the parts that are whole', () => {
+  expect(decodeAddress('#/explore/p256/sqr/rsr?in.a=5&view=pie&at=12').place).toMatchObject({
+    kernel: 'p256/sqr/rsr',
+    inputs: { a: 5n },
+    cursor: 12,
+  });
+});
+
+test('however a link is cut or changed, it gives a place that can be shown and linked to', () => {
+  const damaged = fc
+    .tuple(fc.constantFrom(...links.map(({ address }) => address)), fc.nat(200), fc.nat(20), fc.string())
+    .map(([address, at, length, text]) => address.slice(0, at) + text + address.slice(at + length));
+  const property = fc.property(damaged, (address) => {
+    const { place } = decodeAddress(address);
+    if (place.screen === 'explore') completed(place);
+    expect(decodeAddress(encodeAddress(place)).problems).toEqual([]);
+  });
+  fc.assert(property, { seed: SEED, numRuns: 1000 });
+});

@@ -1,0 +1,8 @@
+import { defineConfig } from 'vite';
+
+/** The command line as one file with its libraries inside, so that installing it brings in nothing else. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { ssr: 'cli/main.ts', outDir: 'dist/cli', target: 'node20', license: { fileName: 'licenses.md' } },
+});

@@ -1,0 +1,62 @@
+/** What lights up in every view when the pointer is over something in one of them. */
+import { registersUsed } from '../avr/access';
+import type { Run } from '../run/run';
+import { type Flow, lastWrite, type Multiplication } from './flow';
+import { nameOf, type Origin, PRODUCT_HALVES, type Term } from './origin';
+
+export interface Focus {
+  /** Lines of the listing, and the dots and tiles that they make. */
+  pcs: readonly number[];
+  /** Registers and bytes of RAM. */
+  addresses: readonly number[];
+  /** Named bytes, wherever they now are. */
+  names: readonly string[];
+  /** Named bytes whose uses, as dots and tiles, light up as well. */
+  uses: readonly string[];
+}
+
+export const NO_FOCUS: Focus = { pcs: [], addresses: [], names: [], uses: [] };
+
+export function focusOnInstruction(run: Run, flow: Flow | undefined, pc: number): Focus {
+  const instruction = run.program.at(pc);
+  if (!instruction) return NO_FOCUS;
+  const { form, pointer, k } = instruction;
+  const isDirect = (form.effect === 'load' || form.effect === 'store') && pointer < 0;
+  const origins = [
+    ...(flow?.multiplications.find((mul) => mul.pc === pc)?.factors ?? []),
+    ...(flow?.loads.filter((load) => load.pc === pc) ?? []),
+  ];
+  return {
+    ...NO_FOCUS,
+    pcs: [pc],
+    addresses: [...registersUsed(instruction), ...(isDirect ? [k] : [])],
+    names: origins.flatMap(({ origin }) => origin.map(nameOf)),
+  };
+}
+
+export function focusOnByte(flow: Flow | undefined, address: number, cursor: number): Focus {
+  const write = flow && lastWrite(flow, address, cursor);
+  const names = write?.origin.map(nameOf) ?? [];
+  return { pcs: write ? [write.pc] : [], addresses: [address], names, uses: names };
+}
+
+export function focusOnTerms(terms: readonly Omit<Term, 'times'>[], pcs: readonly number[] = []): Focus {
+  const names = terms.map(nameOf);
+  return { ...NO_FOCUS, pcs, names, uses: names };
+}
+
+export const lightsByte = (focus: Focus, address: number, origin: Origin): boolean =>
+  focus.addresses.includes(address) || (origin.length === 1 && focus.names.includes(nameOf(origin[0])));
+
+export function lightsUse(
+  focus: Focus,
+  pcs: readonly number[],
+  terms: readonly Omit<Term, 'times'>[],
+): boolean {
+  return pcs.some((pc) => focus.pcs.includes(pc)) || terms.some((term) => focus.uses.includes(nameOf(term)));
+}
+
+export function lightsMultiplication(focus: Focus, { pc, factors }: Multiplication, number: number): boolean {
+  const halves = PRODUCT_HALVES.map((name) => ({ name, index: number }));
+  return lightsUse(focus, [pc], [...factors.flatMap(({ origin }) => origin), ...halves]);
+}

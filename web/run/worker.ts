@@ -1,0 +1,50 @@
+/** The Web Worker in which everything long runs: recording a kernel, and searching a recording. */
+import { expose } from 'comlink';
+import { execute, kernelNamed, type Request, type Result } from './execute';
+import { fetchFrom, Library } from './library';
+import type { Recording } from './record';
+import { type Stops, stopTest } from './stops';
+import { Timeline } from './timeline';
+
+type Progress = (cycle: number) => void;
+
+export interface Search {
+  kernel: string;
+  recording: Recording;
+  from: number;
+  direction: 1 | -1;
+  stops: Stops;
+}
+
+const PROGRESS_EVERY_MS = 50;
+
+function throttled(report: Progress): Progress {
+  let last = performance.now();
+  return (cycle) => {
+    if (performance.now() - last < PROGRESS_EVERY_MS) return;
+    last = performance.now();
+    report(cycle);
+  };
+}
+
+let library: Library | undefined;
+const libraryAt = (base: string): Library => (library ??= new Library(fetchFrom(base)));
+
+/** `base` is the address of the site, which a worker's own address does not reveal. */
+const service = {
+  run(base: string, request: Request, report: Progress): Promise<Result> {
+    return execute(libraryAt(base), request, { onProgress: throttled(report) });
+  },
+
+  async search(base: string, search: Search, report: Progress): Promise<number | undefined> {
+    const program = await libraryAt(base).program(kernelNamed(search.kernel));
+    const timeline = new Timeline(program, search.recording);
+    return timeline.find(search.from, search.direction, stopTest(search.stops), {
+      onProgress: throttled(report),
+    });
+  },
+};
+
+export type Service = typeof service;
+
+expose(service);

@@ -1,0 +1,71 @@
+import { useEffect, useState } from 'react';
+import { measure, type Measurement } from '../../analysis/measure';
+import { JOBS } from '../../catalog/catalog';
+import type { Kernel, Values } from '../../catalog/kernel';
+import { messageOf } from '../../run/errors';
+import { randomInputs } from '../../run/random';
+import { library, runInWorker } from '../shared/runner';
+import type { RunState, RunStatus } from '../shared/useRun';
+
+export interface Entry extends Measurement {
+  /** What it ran on; nothing for the example. */
+  inputs: Values;
+}
+
+interface Progress {
+  seed?: number;
+  entries: Record<string, Entry>;
+  /** The kernel that is running, or was when the race stopped. */
+  kernel: string;
+  status: RunStatus;
+}
+
+const RUNNING: RunStatus = { kind: 'running', cycle: 0 };
+const fresh = (seed?: number): Progress => ({ seed, entries: {}, kernel: JOBS[0][0].id, status: RUNNING });
+
+async function race(
+  seed: number | undefined,
+  signal: AbortSignal,
+  update: (change: Partial<Progress>) => void,
+): Promise<void> {
+  const reference = await library.reference();
+  const inputsFor = (kernel: Kernel): Values =>
+    seed === undefined ? {} : randomInputs(kernel, seed, reference);
+  let entries: Progress['entries'] = {};
+  for (const job of JOBS) {
+    const inputs = inputsFor(job[0]);
+    for (const { id } of job) {
+      update({ kernel: id, status: RUNNING });
+      const onProgress = (cycle: number): void => update({ status: { kind: 'running', cycle } });
+      const run = await runInWorker({ kernel: id, inputs, raw: false }, { signal, onProgress });
+      entries = { ...entries, [id]: { ...measure(run), inputs } };
+      update({ entries });
+    }
+  }
+  update({ status: { kind: 'done' } });
+}
+
+/** Runs every job's kernels, one after another, on the same inputs. Results arrive as they are measured. */
+export function useRaces(seed: number | undefined): Progress & RunState {
+  const [progress, setProgress] = useState(() => fresh(seed));
+  if (progress.seed !== seed) setProgress(fresh(seed));
+
+  const isWanted = progress.status.kind === 'running';
+  useEffect(() => {
+    if (!isWanted) return;
+    const controller = new AbortController();
+    const update = (change: Partial<Progress>): void => {
+      if (!controller.signal.aborted) setProgress((old) => ({ ...old, ...change }));
+    };
+    race(seed, controller.signal, update).catch((error: unknown) =>
+      update({ status: { kind: 'failed', message: messageOf(error) } }),
+    );
+    return () => controller.abort();
+  }, [seed, isWanted]);
+
+  return {
+    ...progress,
+    cancel: () => setProgress({ ...progress, status: { kind: 'cancelled' } }),
+    retry: () => setProgress(fresh(seed)),
+  };
+}

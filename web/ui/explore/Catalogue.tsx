@@ -1,0 +1,60 @@
+import { type JSX, memo, useState } from 'react';
+import { groupBy } from '../../analysis/collections';
+import { shortCount } from '../../analysis/format';
+import { KERNELS } from '../../catalog/catalog';
+import { type Kernel, OPERATION_TITLES } from '../../catalog/kernel';
+import { useNavigation } from '../shell/navigation';
+import { explorePlace } from '../shell/place';
+import { PlaceLink } from '../shell/PlaceLink';
+
+function matches(kernel: Kernel, search: string): boolean {
+  const text = [kernel.id, kernel.title, kernel.method, OPERATION_TITLES[kernel.operation]]
+    .join(' ')
+    .toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+export const Catalogue = memo(function Catalogue({ current }: { current: string }): JSX.Element {
+  const [search, setSearch] = useState('');
+  const manifest = useNavigation((state) => state.manifest);
+  const found = KERNELS.filter((kernel) => matches(kernel, search));
+
+  return (
+    <nav className="catalogue" aria-label="Kernels">
+      <input
+        type="search"
+        aria-label="Search kernels"
+        placeholder="Search kernels"
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
+      {found.length === 0 && <p className="muted">No kernel matches “{search}”.</p>}
+      {[...groupBy(found, (kernel) => kernel.curve)].map(([curve, kernels]) => (
+        <details key={curve.id} open>
+          <summary>
+            {curve.title} <span className="muted">cycles</span>
+          </summary>
+          {[...groupBy(kernels, (kernel) => kernel.operation)].map(([operation, group]) => (
+            <div key={operation} role="group" aria-label={OPERATION_TITLES[operation]}>
+              <p className="operation">{OPERATION_TITLES[operation]}</p>
+              {group.map(({ id, method, title }) => (
+                <PlaceLink
+                  key={id}
+                  to={explorePlace(id)}
+                  title={title}
+                  aria-current={id === current ? 'page' : undefined}
+                >
+                  {method}{' '}
+                  <span className="figure">{manifest && shortCount(manifest.kernels[id].exampleCycles)}</span>
+                </PlaceLink>
+              ))}
+            </div>
+          ))}
+        </details>
+      ))}
+    </nav>
+  );
+});

@@ -1,0 +1,82 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { type JSX, memo } from 'react';
+import { count, duration } from '../../analysis/format';
+import { measure } from '../../analysis/measure';
+import type { Kernel } from '../../catalog/kernel';
+import type { Run } from '../../run/run';
+import { Powers } from '../shared/Powers';
+import { Verdict } from '../shared/Verdict';
+
+function Figures({ run }: { run: Run }): JSX.Element {
+  const { cycles, bodyCycles, flashBytes, staticRamBytes, stackBytes, seconds } = measure(run);
+  const { published } = run.kernel;
+  return (
+    <>
+      <span title="From the CALL to the end of the RET">
+        <b>{count(cycles)}</b> cycles
+      </span>
+      {published?.counts !== 'cycles' && (
+        <span title="Without the call, the return and the saving of registers">
+          <b>{count(bodyCycles)}</b> in the body
+        </span>
+      )}
+      {published && (
+        <span className="published" title={published.paper.citation}>
+          {published.paper.short}: {count(published.cycles)}
+          {published.counts === 'bodyCycles' && ' in the body'}
+          {published.flashBytes && `, ${count(published.flashBytes)} B flash`}
+        </span>
+      )}
+      <span>
+        <b>{count(flashBytes)} B</b> flash
+      </span>
+      <span title={`It also uses ${count(staticRamBytes)} bytes of static RAM`}>
+        <b>{count(stackBytes)} B</b> stack
+      </span>
+      <span>
+        <b>{duration(seconds)}</b> at 7.37 MHz
+      </span>
+      <Verdict ok={run.matches}>
+        {run.matches ? 'matches the reference' : 'differs from the reference'}
+      </Verdict>
+    </>
+  );
+}
+
+interface Props {
+  kernel: Kernel;
+  run?: Run;
+  showsInputs: boolean;
+  setShowsInputs(shows: boolean): void;
+}
+
+export const KernelHeader = memo(function KernelHeader({
+  kernel,
+  run,
+  showsInputs,
+  setShowsInputs,
+}: Props): JSX.Element {
+  const Chevron = showsInputs ? ChevronUp : ChevronDown;
+  return (
+    <header className="kernel-header">
+      <div className="heading">
+        <h1>{kernel.title}</h1>
+        <span className="equation">
+          <Powers text={kernel.equation} />
+        </span>
+        <button
+          type="button"
+          className="button"
+          aria-expanded={showsInputs}
+          onClick={() => setShowsInputs(!showsInputs)}
+        >
+          Inputs and result <Chevron size={15} />
+        </button>
+      </div>
+      <p className="muted">
+        <Powers text={kernel.description} />
+      </p>
+      <p className="figures">{run && <Figures run={run} />}</p>
+    </header>
+  );
+});

@@ -1,0 +1,48 @@
+/** The ways in which a view may change the place. */
+import { create } from 'zustand';
+import { type Focus, NO_FOCUS } from '../../analysis/focus';
+import { type Scope, scopesAt } from '../../analysis/scopes';
+import type { Run } from '../../run/run';
+import { adjust, go, useNavigation } from '../shell/navigation';
+import type { ExplorePlace, View } from '../shell/place';
+
+export const currentPlace = (): ExplorePlace => useNavigation.getState().lastExplored;
+
+export const adjustPlace = (change: Partial<ExplorePlace>): void => adjust({ ...currentPlace(), ...change });
+
+/** A change that Back undoes. */
+export const changePlace = (change: Partial<ExplorePlace>): void => go({ ...currentPlace(), ...change });
+
+export const moveCursor = (cursor: number): void => adjustPlace({ cursor });
+
+/** Makes the timeline show this scope, with the cursor at a cycle inside it. */
+export function zoomTo(run: Run, scope: Scope, cursor: number, view?: View): void {
+  const zoom = scopesAt(run, cursor).findLastIndex(
+    ({ start, end }) => start === scope.start && end === scope.end,
+  );
+  changePlace({ cursor, zoom: Math.max(0, zoom), view: view ?? currentPlace().view });
+}
+
+const toggled = <T>(list: T[], item: T): T[] =>
+  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+
+export function toggleBreakpoint(run: Run, pc: number): void {
+  const name = run.program.nameOfCode(pc);
+  if (name) adjustPlace({ breakpoints: toggled(currentPlace().breakpoints, name) });
+}
+
+export const toggleWatchpoint = (address: number): void =>
+  adjustPlace({ watchpoints: toggled(currentPlace().watchpoints, address) });
+
+export const useFocus = create<Focus>(() => NO_FOCUS);
+
+export interface HoverProps {
+  onPointerEnter(): void;
+  onPointerLeave(): void;
+}
+
+/** For an element that lights its counterparts. */
+export const hover = (focusOf: () => Focus): HoverProps => ({
+  onPointerEnter: () => useFocus.setState(focusOf()),
+  onPointerLeave: () => useFocus.setState(NO_FOCUS),
+});

@@ -1,0 +1,55 @@
+import { type JSX, memo } from 'react';
+import { type Focus, lightsByte } from '../../../analysis/focus';
+import { formatOrigin, type Origin, summarize } from '../../../analysis/origin';
+import { hex } from '../../../avr/chip';
+import { classes, tintOf } from '../../shared/classes';
+import { hover, useFocus } from '../actions';
+
+export interface ByteActions {
+  focusOf(address: number): Focus;
+  onPick(address: number): void;
+}
+
+interface Props extends ByteActions {
+  address: number;
+  label: string;
+  value: number;
+  origin: Origin;
+  /** A register shows its name and origin; a byte of RAM has room only for its value. */
+  showsOrigin: boolean;
+  isSelected: boolean;
+  isWatched: boolean;
+}
+
+export const ByteCell = memo(function ByteCell(props: Props): JSX.Element {
+  const { address, label, value, origin, showsOrigin, isSelected, isWatched, focusOf, onPick } = props;
+  const isLit = useFocus((focus) => lightsByte(focus, address, origin));
+  const description = `${label} = ${hex(value, 2)}${origin.length > 0 ? `, from ${formatOrigin(origin)}` : ''}`;
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      className={classes(
+        'byte',
+        tintOf(origin[0]?.name),
+        isLit && 'is-lit',
+        isSelected && 'is-selected',
+        isWatched && 'is-watched',
+      )}
+      title={description}
+      aria-label={description}
+      onClick={() => onPick(address)}
+      {...hover(() => focusOf(address))}
+    >
+      {showsOrigin ? (
+        <>
+          <span className="name">{label}</span>
+          <span className="value">{hex(value, 2)}</span>
+          <span className="origin">{summarize(origin)}</span>
+        </>
+      ) : (
+        hex(value, 2)
+      )}
+    </button>
+  );
+});

@@ -1,0 +1,136 @@
+import { type JSX, useCallback, useState } from 'react';
+import { range } from '../../../analysis/collections';
+import { originAt } from '../../../analysis/flow';
+import { focusOnByte } from '../../../analysis/focus';
+import { type Region, regionsAt } from '../../../analysis/memory';
+import { formatOrigin, NO_ORIGIN } from '../../../analysis/origin';
+import { FLAGS, hex, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/chip';
+import { classes } from '../../shared/classes';
+import { useKeys } from '../../shared/useKeys';
+import { useLatest } from '../../shared/useLatest';
+import { toggleWatchpoint } from '../actions';
+import type { Inspection } from '../inspection';
+import { searchFor } from '../search';
+import { type ByteActions, ByteCell } from './ByteCell';
+import { Memory } from './Memory';
+
+function nameOfByte(address: number, regions: Region[]): string {
+  if (address < REGISTER_COUNT) return `r${address}`;
+  const region = regions.find((r) => r.address <= address && address < r.address + r.size);
+  return region ? `${region.name}[${address - region.address}]` : `0x${hex(address, 4)}`;
+}
+
+function goToLastWrite({ run, cursor }: Inspection, address: number): void {
+  searchFor(
+    run,
+    cursor,
+    -1,
+    { breakpoints: [], watchpoints: [address] },
+    'The run has not written this byte before here.',
+  );
+}
+
+function Flags({ sreg }: { sreg: number }): JSX.Element {
+  return (
+    <span className="flags" role="group" aria-label="Status register">
+      {FLAGS.map(([letter, meaning], bit) => {
+        const value = (sreg >> bit) & 1;
+        return (
+          <abbr
+            key={letter}
+            className={classes(value === 1 && 'is-set')}
+            title={`${letter} = ${value}: ${meaning}`}
+          >
+            {letter}
+          </abbr>
+        );
+      }).reverse()}
+    </span>
+  );
+}
+
+/** Registers, flags and RAM at the cursor. */
+export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: number[] }): JSX.Element {
+  const { run, cursor, state, flow } = at;
+  const [selected, setSelected] = useState<number>();
+  const sp = wordAt(state.data, SPL);
+  const regions = regionsAt(run, cursor, sp);
+
+  // The cells are many, so they get actions that do not change with the cursor.
+  const latest = useLatest(at);
+  const focusOf: ByteActions['focusOf'] = useCallback(
+    (address) => focusOnByte(latest().flow, address, latest().cursor),
+    [latest],
+  );
+  const onPick: ByteActions['onPick'] = useCallback(
+    (address) => {
+      setSelected(address);
+      goToLastWrite(latest(), address);
+    },
+    [latest],
+  );
+  const cell = (address: number, label: string, showsOrigin = false): JSX.Element => (
+    <ByteCell
+      key={address}
+      address={address}
+      label={label}
+      value={state.data[address]}
+      origin={flow ? originAt(flow, address, cursor) : NO_ORIGIN}
+      showsOrigin={showsOrigin}
+      isSelected={address === selected}
+      isWatched={watchpoints.includes(address)}
+      focusOf={focusOf}
+      onPick={onPick}
+    />
+  );
+
+  const select = (by: number): void => {
+    const all = [
+      ...new Set([
+        ...range(REGISTER_COUNT),
+        ...regions.flatMap((r) => range(r.size).map((i) => r.address + i)),
+      ]),
+    ];
+    setSelected(selected === undefined ? 0 : all.at((all.indexOf(selected) + by) % all.length));
+  };
+  const watch = (): void => (selected === undefined ? undefined : toggleWatchpoint(selected));
+  const lastWrite = (): void => (selected === undefined ? undefined : goToLastWrite(at, selected));
+  useKeys({ '[': () => select(-1), ']': () => select(1), w: watch, l: lastWrite });
+
+  return (
+    <section className="chip-state" aria-label="Registers and memory">
+      <header className="pane-header">
+        <h2>Registers</h2>
+        <span className="muted">value and origin</span>
+        <code className="sp">SP {hex(sp, 4)}</code>
+        <Flags sreg={state.data[SREG]} />
+      </header>
+      <div className="scroller" tabIndex={0} role="group" aria-label="Bytes">
+        <div className="registers">
+          {range(REGISTER_COUNT).map((register) => cell(register, `r${register}`, true))}
+        </div>
+        <Memory regions={regions} cell={cell} />
+      </div>
+      {selected !== undefined && (
+        <footer className="selection">
+          <code>
+            {nameOfByte(selected, regions)} = {hex(state.data[selected], 2)}{' '}
+            <span className="muted">{flow && formatOrigin(originAt(flow, selected, cursor))}</span>
+          </code>
+          <button type="button" className="button small" title="L" onClick={lastWrite}>
+            Last write
+          </button>
+          <button
+            type="button"
+            className="button small"
+            title="W"
+            aria-pressed={watchpoints.includes(selected)}
+            onClick={watch}
+          >
+            Watch
+          </button>
+        </footer>
+      )}
+    </section>
+  );
+}

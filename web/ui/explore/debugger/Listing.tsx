@@ -1,0 +1,114 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type JSX, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { functionShownAt, type ListingRow, listingOf } from '../../../analysis/listing';
+import { isInPhase, type Phase } from '../../../analysis/phases';
+import { sourceAt } from '../../../analysis/source';
+import { explain } from '../../../avr/disassemble';
+import { useKeys } from '../../shared/useKeys';
+import { toggleBreakpoint, useFocus } from '../actions';
+import type { Inspection } from '../inspection';
+import { InstructionLine, PhaseLine, SourceLine } from './ListingLines';
+
+const ROW_HEIGHT = 19;
+
+const isAt = (row: ListingRow, pc: number): boolean =>
+  row.kind === 'instruction' ? row.instruction.pc === pc : row.kind === 'phase' && isInPhase(row.phase, pc);
+
+/** What the instruction under the pointer, or at the cursor, does. */
+function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.Element {
+  const pc = useFocus((focus) => focus.pcs[0]) ?? (cursor < run.cycles ? state.pc : undefined);
+  const instruction = pc === undefined ? undefined : run.program.at(pc);
+  const source = instruction && sourceAt(run, instruction.pc);
+  return (
+    <p className="explanation">
+      {instruction
+        ? explain(instruction)
+        : 'The kernel has returned. Open a phase to read its code, or press Play.'}{' '}
+      {source && (
+        <a href={`firmware/${source.file}`} download title="Save this source file">
+          {source.file.split('/').at(-1)}:{source.line}
+        </a>
+      )}
+    </p>
+  );
+}
+
+export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: string[] }): JSX.Element {
+  const { run, state } = at;
+  const symbol = functionShownAt(run, state.pc);
+  const all = listingOf(run, symbol);
+  // A phase is open while the cursor is in it, unless the user has chosen otherwise.
+  const [chosen, setChosen] = useState<Record<string, boolean>>({});
+  const here = all.findLast((row) => row.kind === 'phase' && isAt(row, state.pc));
+  const { rows, isOpen } = useMemo(() => {
+    const around = here?.kind === 'phase' ? [...here.within, here.phase] : [];
+    const isOpen = (phase: Phase): boolean =>
+      chosen[`${symbol.name}.${phase.path}`] ?? around.includes(phase);
+    return { rows: all.filter((row) => row.within.every(isOpen)), isOpen };
+  }, [all, chosen, here, symbol]);
+  const current = rows.findLastIndex((row) => isAt(row, state.pc));
+  const breakpointPcs = breakpoints.map((name) => run.program.codeNamed(name));
+  useKeys({ b: () => toggleBreakpoint(run, state.pc) });
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+    useFlushSync: false,
+  });
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element || current < 0) return;
+    const offset = current * ROW_HEIGHT - element.scrollTop;
+    if (offset < ROW_HEIGHT || offset > element.clientHeight - 2 * ROW_HEIGHT) {
+      element.scrollTop =
+        current * ROW_HEIGHT - Math.floor(element.clientHeight / 3 / ROW_HEIGHT) * ROW_HEIGHT;
+    }
+    // The listing follows the cursor, but stays put while the user folds phases.
+    // eslint-disable-next-line react-hooks/exhaustive-deps
+  }, [at.cursor, symbol, virtualizer.scrollRect?.height]);
+
+  const line = (row: ListingRow, isCurrent: boolean): JSX.Element => {
+    if (row.kind === 'source') return <SourceLine row={row} />;
+    if (row.kind === 'instruction') {
+      return (
+        <InstructionLine
+          row={row}
+          run={run}
+          flow={at.flow}
+          isCurrent={isCurrent}
+          hasBreakpoint={breakpointPcs.includes(row.instruction.pc)}
+        />
+      );
+    }
+    const toggle = (): void =>
+      setChosen({ ...chosen, [`${symbol.name}.${row.phase.path}`]: !isOpen(row.phase) });
+    return <PhaseLine row={row} isOpen={isOpen(row.phase)} isCurrent={isCurrent} onToggle={toggle} />;
+  };
+
+  return (
+    <section className="listing" aria-label="Listing">
+      <header className="pane-header line">
+        <h2>
+          {symbol.name}{' '}
+          <span className="muted">{here?.kind === 'phase' && here.phase.path.replaceAll('.', ' › ')}</span>
+        </h2>
+        <span title="Cycles, each time it runs">cy</span>
+        <span title="Times executed in the whole run">runs</span>
+        <span title="Running total for one call of this function">total</span>
+      </header>
+      <div ref={scroller} className="scroller" tabIndex={0} role="group" aria-label="Instructions">
+        <div style={{ height: virtualizer.getTotalSize() }}>
+          {virtualizer.getVirtualItems().map(({ index, start }) => (
+            <div key={index} className="slot" style={{ top: start, height: ROW_HEIGHT }}>
+              {line(rows[index], index === current)}
+            </div>
+          ))}
+        </div>
+      </div>
+      <Explanation at={at} />
+    </section>
+  );
+}

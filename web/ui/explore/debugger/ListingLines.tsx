@@ -1,0 +1,109 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { type JSX, memo } from 'react';
+import type { Flow } from '../../../analysis/flow';
+import { focusOnInstruction } from '../../../analysis/focus';
+import { count, shortCount } from '../../../analysis/format';
+import type { InstructionRow, ListingRow } from '../../../analysis/listing';
+import { isInPhase } from '../../../analysis/phases';
+import { classOf } from '../../../analysis/profile';
+import { executionNear } from '../../../analysis/stepping';
+import type { Run } from '../../../run/run';
+import { classes, tintOf } from '../../shared/classes';
+import { mention } from '../../shell/notices';
+import { currentPlace, hover, moveCursor, toggleBreakpoint, useFocus } from '../actions';
+
+type RowOf<K> = Extract<ListingRow, { kind: K }>;
+
+interface PhaseProps {
+  row: RowOf<'phase'>;
+  isOpen: boolean;
+  isCurrent: boolean;
+  onToggle(): void;
+}
+
+export function PhaseLine({
+  row: { phase, cycles, total },
+  isOpen,
+  isCurrent,
+  onToggle,
+}: PhaseProps): JSX.Element {
+  const isLit = useFocus((focus) => !isOpen && focus.pcs.some((pc) => isInPhase(phase, pc)));
+  const Chevron = isOpen ? ChevronDown : ChevronRight;
+  return (
+    <button
+      type="button"
+      className={classes('line phase', isCurrent && 'is-current', isLit && 'is-lit')}
+      aria-expanded={isOpen}
+      title={phase.title}
+      onClick={onToggle}
+    >
+      <span className="text" style={{ paddingLeft: 10 * phase.depth }}>
+        <Chevron size={13} />
+        <b className={tintOf(/^[LHMT]\b/.test(phase.path) ? phase.path : undefined)}>{phase.name}</b>{' '}
+        {phase.title.replace(`${phase.name} `, '')}
+      </span>
+      <span>{count(cycles)}</span>
+      <span />
+      <span>{count(total)}</span>
+    </button>
+  );
+}
+
+export function SourceLine({ row }: { row: RowOf<'source'> }): JSX.Element {
+  return (
+    <div className="source" title={`${row.file}:${row.line}`}>
+      <span className="muted">{row.line}</span> {row.text.trim().replace(/\s+/g, ' ')}
+    </div>
+  );
+}
+
+interface InstructionProps {
+  row: InstructionRow;
+  run: Run;
+  flow?: Flow;
+  isCurrent: boolean;
+  hasBreakpoint: boolean;
+}
+
+export const InstructionLine = memo(function InstructionLine(props: InstructionProps): JSX.Element {
+  const { row, run, flow, isCurrent, hasBreakpoint } = props;
+  const { pc } = row.instruction;
+  const isLit = useFocus((focus) => focus.pcs.includes(pc));
+  const text = `${row.mnemonic} ${row.operands}`;
+  const comment = [row.comment, row.names.length > 0 && `now ${row.names.join(', ')}`]
+    .filter(Boolean)
+    .join('; ');
+
+  const goThere = (): void => {
+    const cycle = executionNear(run, currentPlace().cursor ?? run.cycles, pc);
+    if (cycle === undefined) mention('This instruction does not run in this call.');
+    else moveCursor(cycle);
+  };
+
+  return (
+    <div
+      className={classes('line instruction', isCurrent && 'is-current', isLit && 'is-lit')}
+      aria-current={isCurrent ? 'step' : undefined}
+      {...hover(() => focusOnInstruction(run, flow, pc))}
+    >
+      <span className="text">
+        <button
+          type="button"
+          className="gutter"
+          tabIndex={-1}
+          aria-label={`Breakpoint at ${text}`}
+          aria-pressed={hasBreakpoint}
+          title="Breakpoint (B)"
+          onClick={() => toggleBreakpoint(run, pc)}
+        />
+        <button type="button" className="code" tabIndex={-1} title={comment} onClick={goThere}>
+          <span className={`mnemonic tint-${classOf(row.instruction)}`}>{row.mnemonic}</span>{' '}
+          <span className="operands">{row.operands}</span> <span className="comment">{comment}</span>
+        </button>
+      </span>
+      <span>{Number(row.cycles.toFixed(1))}</span>
+      <span>{count(row.count)}</span>
+      <span>{shortCount(row.total)}</span>
+    </div>
+  );
+});

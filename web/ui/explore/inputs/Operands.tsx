@@ -1,0 +1,95 @@
+import { type JSX, useId } from 'react';
+import type { Operand } from '../../../catalog/kernel';
+import type { Operands } from '../../../run/execute';
+import type { Run } from '../../../run/run';
+import { classes, tintOf } from '../../shared/classes';
+import { Verdict } from '../../shared/Verdict';
+
+type Format = (value: bigint) => string;
+
+const isRaw = (operand: Operand, raw: boolean): boolean => raw && operand.role === 'element';
+
+/** The stored form beside a value, or the value beside a stored form, where the two can differ. */
+function OtherForm(props: { operand: Operand; forms: Operands; raw: boolean; format: Format }): JSX.Element {
+  const { operand, forms, raw, format } = props;
+  const [value, stored] = [forms.values[operand.name], forms.stored[operand.name]];
+  if (operand.shift === 0 && value === stored) return <span className="muted">stored as it is</span>;
+  const factors = [operand.zPower && `Z${'²³'[operand.zPower - 2]}`, operand.shift && `2^${operand.shift}`];
+  const how = `Stored as ${[operand.name, ...factors].filter(Boolean).join('·')} mod p, lowest byte first`;
+  return (
+    <span className="other-form" title={how}>
+      <span className="muted">{isRaw(operand, raw) ? 'value' : 'stored'}</span>
+      <code>{format(isRaw(operand, raw) ? value : stored)}</code>
+    </span>
+  );
+}
+
+interface FieldProps {
+  operand: Operand;
+  text: string;
+  error?: string;
+  forms: Operands;
+  raw: boolean;
+  format: Format;
+  onText(text: string): void;
+}
+
+export function InputField({ text, error, onText, ...rest }: FieldProps): JSX.Element {
+  const id = useId();
+  const { name, role } = rest.operand;
+  return (
+    <div className="operand">
+      <label htmlFor={id} className={classes('name', tintOf(name))}>
+        {name}
+      </label>
+      <textarea
+        id={id}
+        rows={1}
+        spellCheck={false}
+        autoComplete="off"
+        placeholder={role === 'coordinate' ? 'a coordinate, or the whole point as 04‖x‖y' : undefined}
+        value={text}
+        aria-invalid={Boolean(error)}
+        aria-describedby={error && `${id}-error`}
+        onChange={(event) => onText(event.target.value)}
+      />
+      {error ? (
+        <span id={`${id}-error`} role="alert" className="error">
+          {error}.
+        </span>
+      ) : (
+        <OtherForm {...rest} />
+      )}
+    </div>
+  );
+}
+
+export function Outputs({ run, format }: { run: Run; format: Format }): JSX.Element {
+  const { kernel, outputs, expected, request } = run;
+  return (
+    <div className="outputs" role="group" aria-label="Result">
+      {kernel.outputs.map((operand) => {
+        const { name } = operand;
+        const isRight = outputs.values[name] === expected[name];
+        return (
+          <div className="operand" key={name}>
+            <span className="name">→ {name}</span>
+            <span className="value">
+              <output aria-label={`Result ${name}`}>
+                {format((isRaw(operand, request.raw) ? outputs.stored : outputs.values)[name])}
+              </output>
+              <Verdict ok={isRight} />
+            </span>
+            {isRight || expected[name] === undefined ? (
+              <OtherForm operand={operand} forms={outputs} raw={request.raw} format={format} />
+            ) : (
+              <span className="error">
+                The reference has <code>{format(expected[name])}</code>
+              </span>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { Dices } from 'lucide-react';
+import { type JSX, useState } from 'react';
+import type { Kernel, Preset, Values } from '../../../catalog/kernel';
+import { messageOf } from '../../../run/errors';
+import { randomInputs } from '../../../run/random';
+import { NumberField } from '../../shared/NumberField';
+import { library } from '../../shared/runner';
+import { keyOf } from '../../shared/useRun';
+import { notify } from '../../shell/notices';
+import { MAX_SEED } from '../../shell/place';
+
+interface Props {
+  kernel: Kernel;
+  current: Values;
+  raw: boolean;
+  choose(inputs: Values, raw?: boolean): void;
+}
+
+export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
+  const [random, setRandom] = useState<{ seed: number; inputs: Values }>();
+  const seed = random?.seed ?? 0;
+  const presets: Preset[] = [
+    { name: 'Example', inputs: kernel.example },
+    ...kernel.presets,
+    ...(random ? [{ name: `Random, seed ${seed}`, inputs: random.inputs }] : []),
+  ];
+  const keyFor = (inputs: Values, isRaw = false): string => keyOf({ kernel: kernel.id, inputs, raw: isRaw });
+  const chosen = presets.findIndex((preset) => keyFor(preset.inputs, preset.raw) === keyFor(current, raw));
+
+  const draw = (next: number): void => {
+    library.reference().then(
+      (reference) => {
+        const inputs = randomInputs(kernel, next, reference);
+        setRandom({ seed: next, inputs });
+        choose(inputs);
+      },
+      (error: unknown) => notify(`No random inputs: ${messageOf(error)}.`),
+    );
+  };
+  const pick = ({ inputs, raw: isRaw }: Preset): void =>
+    choose(inputs === kernel.example ? {} : inputs, isRaw);
+
+  return (
+    <>
+      <label>
+        Preset
+        <select value={chosen} onChange={(event) => pick(presets[Number(event.target.value)])}>
+          {chosen < 0 && <option value={-1}>Typed</option>}
+          {presets.map(({ name }, i) => (
+            <option key={name} value={i}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <span className="together">
+        <button type="button" className="button" onClick={() => draw((seed + 1) % (MAX_SEED + 1))}>
+          <Dices size={15} /> Random
+        </button>
+        <NumberField label="Seed" value={seed} most={MAX_SEED} onCommit={draw} />
+      </span>
+    </>
+  );
+}

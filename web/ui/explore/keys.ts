@@ -1,0 +1,24 @@
+import type { StepKind } from '../../analysis/stepping';
+
+/** The steps that have a name beside their two buttons. The key goes forwards; with Shift, backwards. */
+export const NAMED_STEPS: { kind: StepKind; label: string; key: string; forward: string; back: string }[] = [
+  { kind: 'over', label: 'Over', key: 'o', forward: 'Step over', back: 'Step back over' },
+  { kind: 'out', label: 'Out', key: 'u', forward: 'Step out', back: 'Step back out' },
+  { kind: 'mul', label: 'MUL', key: 'm', forward: 'Next MUL', back: 'Previous MUL' },
+  { kind: 'phase', label: 'Phase', key: 'p', forward: 'Next phase', back: 'Previous phase' },
+  { kind: 'bit', label: 'Bit', key: 'k', forward: 'Next key bit', back: 'Previous key bit' },
+];
+
+export const KEY_HELP: [keys: string[], action: string][] = [
+  [['Space'], 'Play or pause'],
+  [['←', '→'], 'One instruction'],
+  [['Home', 'End'], 'Start or end of the timeline'],
+  [['+', '−'], 'Zoom in or out'],
+  ...NAMED_STEPS.map(({ key, forward }): [string[], string] => [[key.toUpperCase()], forward]),
+  [['C'], 'Continue to a breakpoint or watchpoint'],
+  [['Shift'], 'With those six letters: backwards'],
+  [['B'], 'Breakpoint at the cursor'],
+  [['[', ']'], 'Select the previous or next byte'],
+  [['W'], 'Watch the selected byte'],
+  [['L'], 'Go to the last write of the selected byte'],
+];

@@ -1,0 +1,44 @@
+import type { JSX } from 'react';
+import { CLASS_TITLES, count, percent } from '../../../../analysis/format';
+import { profileOf } from '../../../../analysis/profile';
+import { CYCLE_CLASSES } from '../../../../avr/instructions';
+import { Swatch } from '../../../shared/Legend';
+import type { Inspection } from '../../inspection';
+import { Figure } from '../Figure';
+import { FlameChart } from './FlameChart';
+import './profile.css';
+import { Totals } from './Totals';
+
+export function ProfileView({ at }: { at: Inspection }): JSX.Element {
+  const { run } = at;
+  const { classes, fieldOperations, stackBytes } = profileOf(run);
+  return (
+    <Figure
+      title={`Where the ${count(run.cycles)} cycles go`}
+      reading="Time runs to the right, and each call or phase lies under the one it is part of. Click a call to zoom in."
+      legend={CYCLE_CLASSES.map((name) => (
+        <Swatch key={name} tint={`tint-${name}`}>
+          {CLASS_TITLES[name]} {percent(classes[name].cycles / run.cycles)}
+        </Swatch>
+      ))}
+    >
+      <div className="profile">
+        <FlameChart at={at} />
+        <p className="figures">
+          {fieldOperations && (
+            <span title="M multiplications, S squarings, A additions or subtractions">
+              Field operations <b>{fieldOperations}</b>
+            </span>
+          )}
+          <span>
+            Peak stack <b>{count(stackBytes)} B</b>
+          </span>
+          <span>
+            Static RAM <b>{count(run.figures.staticRamBytes)} B</b>
+          </span>
+        </p>
+        <Totals run={run} />
+      </div>
+    </Figure>
+  );
+}

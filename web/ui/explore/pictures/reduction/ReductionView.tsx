@@ -1,0 +1,60 @@
+import type { JSX } from 'react';
+import { reductionOf } from '../../../../analysis/reduction';
+import { Swatch } from '../../../shared/Legend';
+import { tintOf } from '../../../shared/classes';
+import type { Inspection } from '../../inspection';
+import { Figure } from '../Figure';
+import { productShown } from '../views';
+import { Overhang } from './Overhang';
+import './reduction.css';
+import { SheetGrid } from './SheetGrid';
+import { Traffic } from './Traffic';
+
+const HALF_TITLES: Record<string, string | undefined> = {
+  l: 'LA, the low half of L',
+  h: 'HB, the high half of H',
+};
+
+export function ReductionView({ at }: { at: Inspection }): JSX.Element {
+  const { run, cursor } = at;
+  const call = at.flow?.call ?? productShown(at);
+  const reduction = reductionOf(run, call);
+  const { flow, shared, result, folds } = reduction;
+  const terms = result.rows.flatMap(({ tiles }) => tiles.flatMap((tile) => tile.terms));
+  // The value that each kind of word comes from: L for l0 to l3.
+  const sources = new Map(terms.map(({ name, bytes }) => [name, bytes[0].name]));
+  for (const { name } of folds) sources.delete(name);
+
+  return (
+    <Figure
+      title="The result as a signed sum of 32-bit words"
+      of={{ at, call }}
+      reading="Each row is one carry chain, in the order run. A tile names the word that it adds or subtracts in that column."
+      legend={
+        <>
+          {[...sources].map(([name, value]) => (
+            <Swatch key={name} tint={tintOf(value)}>
+              <code>{name}</code> {HALF_TITLES[name] ?? `words of ${value}`}
+            </Swatch>
+          ))}
+          <Swatch tint="tint-c">
+            <code>c, cy</code> carries
+          </Swatch>
+          <span className="key">
+            <i className="swatch tint-none is-negative" />
+            subtracted
+          </span>
+        </>
+      }
+    >
+      <div className="reduction">
+        <Overhang reduction={reduction} cursor={cursor} />
+        <div className="side-by-side">
+          <Traffic kernel={flow.kernel} />
+          {shared && <SheetGrid sheet={shared} cursor={cursor} />}
+        </div>
+        <SheetGrid sheet={result} cursor={cursor} folds={folds} total={flow.resultBytes} />
+      </div>
+    </Figure>
+  );
+}

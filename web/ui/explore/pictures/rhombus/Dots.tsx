@@ -1,0 +1,91 @@
+import { type JSX, memo } from 'react';
+import { focusOnInstruction, lightsMultiplication } from '../../../../analysis/focus';
+import type { Dot, Rhombus } from '../../../../analysis/rhombus';
+import type { Run } from '../../../../run/run';
+import { classes } from '../../../shared/classes';
+import { hover, moveCursor, useFocus } from '../../actions';
+import type { Progress } from '../progress';
+import { RESULT_HEIGHT } from './Backdrop';
+import { type Geometry, shapeOf } from './geometry';
+
+interface Drawn {
+  rhombus: Rhombus;
+  geometry: Geometry;
+}
+
+interface MarkProps extends Drawn {
+  run: Run;
+  dot: Dot;
+  progress: Progress;
+  isDoubled: boolean;
+}
+
+const Mark = memo(function Mark({
+  run,
+  rhombus,
+  geometry,
+  dot,
+  progress,
+  isDoubled,
+}: MarkProps): JSX.Element {
+  const isLit = useFocus((focus) => lightsMultiplication(focus, dot, dot.number));
+  const { radius, at } = geometry;
+  return (
+    <path
+      className={classes('dot', progress, `depth-${dot.depth}`, isLit && 'is-lit')}
+      data-cell={`${dot.i},${dot.j}`}
+      transform={`translate(${at(dot.i, dot.j).join()})`}
+      d={shapeOf(dot.depth, radius) + (isDoubled ? shapeOf(0, 0.42 * radius) : '')}
+      onClick={() => moveCursor(dot.cycle)}
+      {...hover(() => focusOnInstruction(run, rhombus.flow, dot.pc))}
+    />
+  );
+});
+
+interface DotsProps extends Drawn {
+  run: Run;
+  /** The index of the last dot that has been reached, and how many dots have been doubled. */
+  reached: number;
+  doubled: number;
+  current?: Dot;
+}
+
+export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: DotsProps): JSX.Element {
+  const { dots, blocks } = rest.rhombus;
+  const { at } = rest.geometry;
+  const doubledTimes = dots.flatMap(({ doubledAt }) => doubledAt ?? []).sort((a, b) => a - b);
+  const points = (some: Dot[]): string => some.map(({ i, j }) => at(i, j).join()).join(' ');
+  const upToHere = (some: Dot[]): Dot[] => some.filter(({ number }) => current && number <= current.number);
+  // Within the block the path goes from dot to dot; before that, from block to block.
+  const trail = upToHere((current && blocks.get(current.block)) ?? []);
+  const tour = upToHere([...blocks.values()].map(([first]) => first));
+
+  return (
+    <>
+      <polyline className="tour" points={points(tour)} />
+      {dots.map((dot, n) => (
+        <Mark
+          key={n}
+          {...rest}
+          dot={dot}
+          progress={dot === current ? 'is-current' : n <= reached ? 'is-done' : 'is-pending'}
+          isDoubled={doubled > 0 && (dot.doubledAt ?? Infinity) <= doubledTimes[doubled - 1]}
+        />
+      ))}
+      <polyline className="trail" points={points(trail)} />
+    </>
+  );
+});
+
+/** A ring round the current dot, and a line down to its two result bytes. */
+export function Pointer({ dot, geometry }: Drawn & { dot: Dot }): JSX.Element {
+  const { at, radius, pitch, resultY } = geometry;
+  const [x, y] = at(dot.i, dot.j);
+  return (
+    <g className="pointer">
+      <circle cx={x} cy={y} r={radius + 3.5} />
+      <path d={`M${x},${y + radius + 3.5}V${resultY}`} />
+      <rect x={x - 1.5 * pitch + 0.5} y={resultY} width={2 * pitch - 1} height={RESULT_HEIGHT} />
+    </g>
+  );
+}

@@ -1,0 +1,141 @@
+import { type JSX, useMemo } from 'react';
+import { contains } from '../../../../analysis/calls';
+import { lastAtOrBefore } from '../../../../analysis/collections';
+import { count } from '../../../../analysis/format';
+import { formatOrigin } from '../../../../analysis/origin';
+import { type Dot, type Rhombus, rhombusOf } from '../../../../analysis/rhombus';
+import { hex } from '../../../../avr/chip';
+import { type Size, Sized } from '../../../shared/Sized';
+import { useFocus } from '../../actions';
+import type { Inspection } from '../../inspection';
+import { Figure } from '../Figure';
+import { productShown } from '../views';
+import { Backdrop } from './Backdrop';
+import { Dots, Pointer } from './Dots';
+import { Edges } from './Edges';
+import { geometryOf, shapeOf } from './geometry';
+import './rhombus.css';
+
+const DEPTH_TITLES = ['plain bytes', 'differences', 'twice over', 'three times'];
+
+function describe({ factors, number, block, i, j, depth }: Dot, total: number): string {
+  const names = factors.map(({ origin }) =>
+    origin.length > 1 ? `(${formatOrigin(origin)})` : formatOrigin(origin),
+  );
+  const [x, y] = factors.map(({ value }) => value);
+  const where = [block && `block ${block}`, depth === 0 && `column C[${i + j}]`].filter(Boolean).join(', ');
+  return `MUL ${number + 1} of ${total}, ${where}: ${names.join('·')} = 0x${hex(x, 2)}·0x${hex(y, 2)} = 0x${hex(x * y, 4)}`;
+}
+
+function Readout({ rhombus: { dots, flow }, current }: { rhombus: Rhombus; current?: Dot }): JSX.Element {
+  const dot = useFocus((focus) => dots.find(({ pc }) => pc === focus.pcs[0])) ?? current;
+  const text = dot
+    ? describe(dot, flow.multiplications.length)
+    : 'Point at a dot to see its product; click to go to its MUL.';
+  return (
+    <p className="readout" title={text}>
+      {text}
+    </p>
+  );
+}
+
+interface DrawingProps extends Size {
+  at: Inspection;
+  rhombus: Rhombus;
+  /** The index of the dot at or before the cursor. */
+  reached: number;
+  current?: Dot;
+}
+
+function Drawing({ at, rhombus, reached, current, width, height }: DrawingProps): JSX.Element {
+  const geometry = useMemo(() => geometryOf(rhombus, { width, height }), [rhombus, width, height]);
+  const doubled = rhombus.dots.filter(({ doubledAt = Infinity }) => doubledAt < at.cursor).length;
+  return (
+    <svg width={width} height={height} role="img" aria-label="The rhombus of byte products">
+      <Backdrop rhombus={rhombus} geometry={geometry} />
+      <Edges rhombus={rhombus} geometry={geometry} cursor={at.cursor} />
+      <Dots
+        run={at.run}
+        rhombus={rhombus}
+        geometry={geometry}
+        reached={reached}
+        doubled={doubled}
+        current={current}
+      />
+      {current && <Pointer dot={current} rhombus={rhombus} geometry={geometry} />}
+    </svg>
+  );
+}
+
+function Key({
+  shape,
+  className,
+  children,
+}: {
+  shape: string;
+  className: string;
+  children: string;
+}): JSX.Element {
+  return (
+    <span className="key">
+      <svg width={12} height={12} viewBox="-6 -6 12 12" aria-hidden>
+        <path className={className} d={shape} />
+      </svg>
+      {children}
+    </span>
+  );
+}
+
+export function RhombusView({ at }: { at: Inspection }): JSX.Element {
+  const call = productShown(at);
+  const rhombus = rhombusOf(at.run, call);
+  const { dots, size, isSquare } = rhombus;
+  const reached = lastAtOrBefore(dots, at.cursor, (dot) => dot.cycle);
+  const isMultiplying =
+    dots.length > 0 && contains({ start: dots[0].cycle, end: dots[dots.length - 1].cycle + 2 }, at.cursor);
+  const current = isMultiplying ? dots[reached] : undefined;
+  const depths = [...new Set(dots.map(({ depth }) => depth))].sort();
+
+  return (
+    <Figure
+      title={`${count(dots.length)} MULs for ${count(size * size)} byte products`}
+      of={{ at, call }}
+      reading={
+        isSquare
+          ? 'Each dot is one MUL. A square needs only half the rhombus, as each A[i]·A[j] is doubled to stand for A[j]·A[i].'
+          : 'Each dot is one MUL, above the result byte that it feeds. Karatsuba multiplies differences, and saves the rest.'
+      }
+      legend={
+        <>
+          {depths.map((depth) => (
+            <Key key={depth} shape={shapeOf(depth, 4)} className={`dot is-done depth-${depth}`}>
+              {DEPTH_TITLES[depth] ?? `${depth} times`}
+            </Key>
+          ))}
+          <Key shape={shapeOf(0, 4)} className="dot is-pending depth-0">
+            to come
+          </Key>
+          {isSquare && (
+            <Key shape={`${shapeOf(0, 4)}${shapeOf(0, 1.5)}`} className="dot is-done depth-0">
+              doubled
+            </Key>
+          )}
+          <Key shape={shapeOf(0, 1.2)} className="cells">
+            saved
+          </Key>
+          <Key shape={shapeOf(2, 4)} className="operand-byte is-plain tint-a">
+            in a register
+          </Key>
+          <Key shape={shapeOf(0, 2)} className="load tint-load is-done">
+            a load
+          </Key>
+        </>
+      }
+    >
+      <Sized className="rhombus">
+        {(room) => <Drawing at={at} rhombus={rhombus} reached={reached} current={current} {...room} />}
+      </Sized>
+      <Readout rhombus={rhombus} current={current} />
+    </Figure>
+  );
+}

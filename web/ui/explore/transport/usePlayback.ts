@@ -1,0 +1,58 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { restingPoint } from '../../../analysis/scopes';
+import { CLOCK_HZ } from '../../../avr/chip';
+import { stopTest } from '../../../run/stops';
+import { moveCursor } from '../actions';
+import type { Inspection } from '../inspection';
+import { stopsOf } from '../search';
+
+/** Cycles a second. 0 fits the speed to the timeline. */
+export const SPEEDS = [0, 4, 30, 250, 2000, 15_000, 120_000, 1_000_000, CLOCK_HZ];
+
+const FITTED_SECONDS = 15;
+/** After a slow frame, or in a hidden tab, playback does not try to catch up. */
+const LONGEST_FRAME_SECONDS = 0.1;
+
+export interface Playback {
+  isPlaying: boolean;
+  toggle(): void;
+  pause(): void;
+}
+
+/** Plays to the end of what the timeline shows, or to a breakpoint. */
+export function usePlayback({ run, cursor, scope }: Inspection, speed: number): Playback {
+  const [isPlaying, setIsPlaying] = useState(false);
+
+  /** Moves on by the cycles owed and the time passed, and returns the cycles still owed. */
+  const advance = useEffectEvent((owed: number, seconds: number): number => {
+    const last = restingPoint(run, scope);
+    const wanted = cursor + owed + seconds * (speed || (scope.end - scope.start) / FITTED_SECONDS);
+    const limit = Math.min(last, run.timeline.align(Math.floor(wanted)));
+    const stops = stopsOf(run);
+    const hasStops = stops.breakpoints.length + stops.watchpoints.length > 0;
+    const stop = hasStops ? run.timeline.find(cursor, 1, stopTest(stops), { limit }) : undefined;
+    if (stop !== undefined || limit === last) setIsPlaying(false);
+    if (limit > cursor) moveCursor(stop ?? limit);
+    return wanted - limit;
+  });
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    let [owed, before] = [0, performance.now()];
+    let frame = requestAnimationFrame(function tick(now) {
+      owed = advance(owed, Math.max(0, Math.min((now - before) / 1000, LONGEST_FRAME_SECONDS)));
+      before = now;
+      frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [isPlaying]);
+
+  return {
+    isPlaying,
+    toggle() {
+      if (!isPlaying && cursor >= restingPoint(run, scope)) moveCursor(scope.start);
+      setIsPlaying(!isPlaying);
+    },
+    pause: () => setIsPlaying(false),
+  };
+}

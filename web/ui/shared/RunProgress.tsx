@@ -1,0 +1,32 @@
+import type { JSX } from 'react';
+import { shortCount } from '../../analysis/format';
+import { useNavigation } from '../shell/navigation';
+import type { RunState } from './useRun';
+
+/** How far a run has got, with Cancel; or why it has no result, with a way to try again. */
+export function RunProgress({ kernel, state }: { kernel: string; state: RunState }): JSX.Element | null {
+  const expected = useNavigation(({ manifest }) => manifest?.kernels[kernel]?.exampleCycles);
+  const { status } = state;
+  if (status.kind === 'done') return null;
+  if (status.kind === 'running') {
+    return (
+      <div className="run-progress is-running">
+        <progress aria-label="Running the firmware" value={status.cycle} max={expected} />
+        <span>Running: {shortCount(status.cycle)} cycles</span>
+        <button type="button" className="button" onClick={state.cancel}>
+          Cancel
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div className="run-progress" role="alert">
+      <span>
+        {status.kind === 'failed' ? `The run failed: ${status.message}.` : 'The run was cancelled.'}
+      </span>
+      <button type="button" className="button" onClick={state.retry}>
+        Run again
+      </button>
+    </div>
+  );
+}

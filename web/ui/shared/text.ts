@@ -1,0 +1,13 @@
+/** About the width of a character of small SVG text, in pixels. */
+const CHARACTER_WIDTH = 6;
+
+/** As much of a label as fits in a box: all of it, its start, or nothing. */
+export function fitted(label: string, width: number): string {
+  const room = Math.floor((width - 3) / CHARACTER_WIDTH);
+  if (label.length <= room) return label;
+  return room >= 4 ? `${label.slice(0, room - 1)}…` : '';
+}
+
+/** The two ends of a long string of digits. */
+export const abridged = (digits: string, keep = 8): string =>
+  digits.length <= 2 * keep + 1 ? digits : `${digits.slice(0, keep)}…${digits.slice(-keep)}`;

@@ -1,0 +1,40 @@
+import { X } from 'lucide-react';
+import { type JSX, useEffect } from 'react';
+import { findKernel } from '../../catalog/catalog';
+import { Compare } from '../compare/Compare';
+import { Explore } from '../explore/Explore';
+import { IconButton } from '../shared/IconButton';
+import { useNavigation } from './navigation';
+import { notify, useNotice } from './notices';
+import './shell.css';
+import { TopBar } from './TopBar';
+
+function Notice(): JSX.Element {
+  const text = useNotice((state) => state.text);
+  return (
+    <div role="status" className="notice-area">
+      {text && (
+        <p className="notice">
+          {text}
+          <IconButton icon={X} label="Dismiss" onClick={() => notify(undefined)} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  const place = useNavigation((state) => state.place);
+  const subject = place.screen === 'explore' ? findKernel(place.kernel)?.title : 'Compare';
+  useEffect(() => {
+    document.title = `${subject} · AVR ECC Explorer`;
+  }, [subject]);
+
+  return (
+    <div className="app">
+      <TopBar />
+      <Notice />
+      {place.screen === 'explore' ? <Explore place={place} /> : <Compare place={place} />}
+    </div>
+  );
+}

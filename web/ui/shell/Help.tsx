@@ -1,0 +1,52 @@
+import { CircleHelp, X } from 'lucide-react';
+import { type JSX, useRef } from 'react';
+import { KEY_HELP } from '../explore/keys';
+import { IconButton } from '../shared/IconButton';
+import { useKeys } from '../shared/useKeys';
+
+export function Help(): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const open = (): void => dialog.current?.showModal();
+  useKeys({ '?': open });
+
+  return (
+    <>
+      <IconButton icon={CircleHelp} label="Help (?)" onClick={open} />
+      <dialog ref={dialog} className="help" aria-labelledby="help-title">
+        <header>
+          <h2 id="help-title">How to use the explorer</h2>
+          <IconButton icon={X} label="Close" onClick={() => dialog.current?.close()} />
+        </header>
+        <p>
+          Compiled firmware runs here on a simulated ATmega128, an 8-bit chip with 32 registers. Every count
+          and picture comes from that run, and an independent reference checks each result. Nothing leaves
+          your browser.
+        </p>
+        <p>
+          All views share one cursor, a cycle of the run. Point at a dot, tile, line, register or byte to
+          light its counterparts, and click to go there. Click beside a line to set a breakpoint.
+        </p>
+        <p>
+          <b>Cycles</b> run from the CALL to the end of the RET. <b>Body</b> cycles leave out the call and the
+          saving of registers, as the papers’ field figures do. A byte’s <b>origin</b>, such as{' '}
+          <code>a3−a19</code>, says which named bytes it was summed from.
+        </p>
+        <dl>
+          {KEY_HELP.map(([keys, action]) => (
+            <div key={action}>
+              <dt>
+                {keys.map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{action}</dd>
+            </div>
+          ))}
+        </dl>
+        <p className="muted">
+          The firmware is for study. It has not been audited: do not protect anything with it.
+        </p>
+      </dialog>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Contrast, Link } from 'lucide-react';
+import { type JSX, memo } from 'react';
+import { IconButton } from '../shared/IconButton';
+import { Help } from './Help';
+import icon from './icon.svg';
+import { flushAddress, useNavigation } from './navigation';
+import { mention, notify } from './notices';
+import { PlaceLink } from './PlaceLink';
+import { toggleTheme } from './theme';
+
+async function share(): Promise<void> {
+  flushAddress();
+  try {
+    await navigator.clipboard.writeText(location.href);
+    mention('Link copied. It holds the kernel, the inputs, the view and the cursor.');
+  } catch {
+    notify('The browser refused to copy. The address bar holds the same link.');
+  }
+}
+
+function Screens(): JSX.Element {
+  const { place, lastExplored } = useNavigation();
+  const isCompare = place.screen === 'compare';
+  return (
+    <nav aria-label="Screens">
+      <PlaceLink to={lastExplored} aria-current={isCompare ? undefined : 'page'}>
+        Explore
+      </PlaceLink>
+      <PlaceLink to={isCompare ? place : { screen: 'compare' }} aria-current={isCompare ? 'page' : undefined}>
+        Compare
+      </PlaceLink>
+    </nav>
+  );
+}
+
+export const TopBar = memo(function TopBar(): JSX.Element {
+  return (
+    <header className="top-bar">
+      <span className="brand">
+        <img src={icon} alt="" width={20} height={20} />
+        AVR ECC Explorer
+      </span>
+      <Screens />
+      <button type="button" className="button quiet" onClick={() => void share()}>
+        <Link size={15} /> Share
+      </button>
+      <Help />
+      <IconButton icon={Contrast} label="Switch between light and dark" onClick={toggleTheme} />
+    </header>
+  );
+});

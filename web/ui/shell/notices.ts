@@ -1,0 +1,19 @@
+import { create } from 'zustand';
+
+/** The one message that the page has for the user, if any. */
+export const useNotice = create<{ text?: string }>(() => ({}));
+
+const BRIEF_MS = 4000;
+let timer: number | undefined;
+
+/** Stays until it is dismissed or replaced. */
+export function notify(text: string | undefined): void {
+  clearTimeout(timer);
+  useNotice.setState({ text });
+}
+
+/** Goes away by itself. */
+export function mention(text: string): void {
+  notify(text);
+  timer = window.setTimeout(() => notify(undefined), BRIEF_MS);
+}
