@@ -44,9 +44,17 @@ test('a damaged link, or one for other firmware, gives a message and a working p
 });
 
 test('a long run shows its progress, and can be cancelled and run again', async ({ page }) => {
-  await page.goto('#/explore/p256/smul/coz-ladder');
-  await expect(page.getByText(/Running: [1-9]/)).toBeVisible();
-  await button(page, 'Cancel').click();
+  await open(page);
+  // From inside the page, so that the click cannot come after the end of the run.
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!/Running: [1-9]/.test(document.querySelector('.run-progress')?.textContent ?? '')) return;
+      observer.disconnect();
+      document.querySelector('.run-progress button').click();
+    });
+    observer.observe(document.body, { subtree: true, characterData: true, childList: true });
+  });
+  await page.getByRole('link', { name: 'RSR ladder' }).click();
   await expect(page.getByRole('alert')).toContainText('The run was cancelled.');
   await button(page, 'Run again').click();
   await expect(page.getByRole('tab', { name: 'Ladder' })).toBeVisible();
@@ -103,7 +111,9 @@ for (const colorScheme of ['light', 'dark']) {
     page,
   }) => {
     const check = async (name) => {
-      const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze();
+      // Memory is hundreds of like cells, and slow to check: its first region stands for all.
+      const axe = new AxeBuilder({ page }).setLegacyMode().exclude('.region ~ .region');
+      const { violations } = await axe.withTags(['wcag2a', 'wcag2aa']).analyze();
       expect(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         name,
@@ -113,6 +123,7 @@ for (const colorScheme of ['light', 'dark']) {
           .length;
       expect(await page.locator('main, .canvas').evaluateAll(scrolls), name).toBe(0);
     };
+    test.slow();
     await page.emulateMedia({ colorScheme });
     await open(page, 'p256/smul/coz-ladder?at=11512500');
     for (const name of ['Ladder', 'Rhombus', 'Karatsuba', 'Reduction', 'Profile']) {

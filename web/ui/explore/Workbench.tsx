@@ -1,14 +1,39 @@
-import { type JSX, useEffect, useMemo } from 'react';
+import { type JSX, memo, useEffect, useMemo } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Run } from '../../run/run';
 import type { ExplorePlace } from '../shell/place';
 import { ChipState } from './debugger/ChipState';
 import './debugger/debugger.css';
 import { Listing } from './debugger/Listing';
+import { AtCursor, Inspected } from './Inspected';
 import { inspect } from './inspection';
 import { Pictures } from './pictures/Pictures';
 import { cancelSearch } from './search';
 import { Transport } from './transport/Transport';
+
+type PanesProps = Pick<ExplorePlace, 'view' | 'breakpoints' | 'watchpoints'> & { run: Run };
+
+const Panes = memo(function Panes({ run, view, breakpoints, watchpoints }: PanesProps): JSX.Element {
+  return (
+    <Group className="panes">
+      <Panel minSize={420}>
+        <Pictures run={run} view={view} />
+      </Panel>
+      <Separator className="separator" aria-label="Resize the picture" />
+      <Panel defaultSize={430} minSize={300} groupResizeBehavior="preserve-pixel-size">
+        <Group orientation="vertical">
+          <Panel defaultSize="49" minSize={110}>
+            <AtCursor>{(at) => <Listing at={at} breakpoints={breakpoints} />}</AtCursor>
+          </Panel>
+          <Separator className="separator" aria-label="Resize the listing" />
+          <Panel minSize={90}>
+            <AtCursor>{(at) => <ChipState at={at} watchpoints={watchpoints} />}</AtCursor>
+          </Panel>
+        </Group>
+      </Panel>
+    </Group>
+  );
+});
 
 /** Picture, code, registers, memory and timeline, all at one cursor. */
 export function Workbench({ run, place }: { run: Run; place: ExplorePlace }): JSX.Element {
@@ -19,23 +44,9 @@ export function Workbench({ run, place }: { run: Run; place: ExplorePlace }): JS
 
   return (
     <div className="workbench">
-      <Group className="panes">
-        <Panel minSize={420}>
-          <Pictures at={at} view={view} />
-        </Panel>
-        <Separator className="separator" aria-label="Resize the picture" />
-        <Panel defaultSize={430} minSize={300} groupResizeBehavior="preserve-pixel-size">
-          <Group orientation="vertical">
-            <Panel defaultSize="49" minSize={110}>
-              <Listing at={at} breakpoints={breakpoints} />
-            </Panel>
-            <Separator className="separator" aria-label="Resize the listing" />
-            <Panel minSize={90}>
-              <ChipState at={at} watchpoints={watchpoints} />
-            </Panel>
-          </Group>
-        </Panel>
-      </Group>
+      <Inspected value={at}>
+        <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} />
+      </Inspected>
       <Transport at={at} stopCount={breakpoints.length + watchpoints.length} />
     </div>
   );

@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
 import { type Focus, lightsByte } from '../../../analysis/focus';
 import { formatOrigin, type Origin, summarize } from '../../../analysis/origin';
-import { hex } from '../../../avr/chip';
+import { hex, REGISTER_COUNT } from '../../../avr/chip';
 import { classes, tintOf } from '../../shared/classes';
 import { hover, useFocus } from '../actions';
 
@@ -10,19 +10,23 @@ export interface ByteActions {
   onPick(address: number): void;
 }
 
-interface Props extends ByteActions {
+export interface ByteView {
   address: number;
-  label: string;
   value: number;
   origin: Origin;
-  /** A register shows its name and origin; a byte of RAM has room only for its value. */
-  showsOrigin: boolean;
   isSelected: boolean;
   isWatched: boolean;
 }
 
+interface Props extends ByteView {
+  label: string;
+  actions: ByteActions;
+}
+
 export const ByteCell = memo(function ByteCell(props: Props): JSX.Element {
-  const { address, label, value, origin, showsOrigin, isSelected, isWatched, focusOf, onPick } = props;
+  const { address, label, value, origin, isSelected, isWatched, actions } = props;
+  // A register shows its name and origin; a byte of RAM has room only for its value.
+  const showsOrigin = address < REGISTER_COUNT;
   const isLit = useFocus((focus) => lightsByte(focus, address, origin));
   const description = `${label} = ${hex(value, 2)}${origin.length > 0 ? `, from ${formatOrigin(origin)}` : ''}`;
   return (
@@ -38,8 +42,8 @@ export const ByteCell = memo(function ByteCell(props: Props): JSX.Element {
       )}
       title={description}
       aria-label={description}
-      onClick={() => onPick(address)}
-      {...hover(() => focusOf(address))}
+      onClick={() => actions.onPick(address)}
+      {...hover(() => actions.focusOf(address))}
     >
       {showsOrigin ? (
         <>

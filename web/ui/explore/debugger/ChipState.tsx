@@ -1,4 +1,4 @@
-import { type JSX, useCallback, useState } from 'react';
+import { type JSX, useMemo, useState } from 'react';
 import { range } from '../../../analysis/collections';
 import { originAt } from '../../../analysis/flow';
 import { focusOnByte } from '../../../analysis/focus';
@@ -11,7 +11,7 @@ import { useLatest } from '../../shared/useLatest';
 import { toggleWatchpoint } from '../actions';
 import type { Inspection } from '../inspection';
 import { searchFor } from '../search';
-import { type ByteActions, ByteCell } from './ByteCell';
+import { type ByteActions, ByteCell, type ByteView } from './ByteCell';
 import { Memory } from './Memory';
 
 function nameOfByte(address: number, regions: Region[]): string {
@@ -58,31 +58,23 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
 
   // The cells are many, so they get actions that do not change with the cursor.
   const latest = useLatest(at);
-  const focusOf: ByteActions['focusOf'] = useCallback(
-    (address) => focusOnByte(latest().flow, address, latest().cursor),
+  const actions = useMemo(
+    (): ByteActions => ({
+      focusOf: (address) => focusOnByte(latest().flow, address, latest().cursor),
+      onPick(address) {
+        setSelected(address);
+        goToLastWrite(latest(), address);
+      },
+    }),
     [latest],
   );
-  const onPick: ByteActions['onPick'] = useCallback(
-    (address) => {
-      setSelected(address);
-      goToLastWrite(latest(), address);
-    },
-    [latest],
-  );
-  const cell = (address: number, label: string, showsOrigin = false): JSX.Element => (
-    <ByteCell
-      key={address}
-      address={address}
-      label={label}
-      value={state.data[address]}
-      origin={flow ? originAt(flow, address, cursor) : NO_ORIGIN}
-      showsOrigin={showsOrigin}
-      isSelected={address === selected}
-      isWatched={watchpoints.includes(address)}
-      focusOf={focusOf}
-      onPick={onPick}
-    />
-  );
+  const viewOf = (address: number): ByteView => ({
+    address,
+    value: state.data[address],
+    origin: flow ? originAt(flow, address, cursor) : NO_ORIGIN,
+    isSelected: address === selected,
+    isWatched: watchpoints.includes(address),
+  });
 
   const select = (by: number): void => {
     const all = [
@@ -107,9 +99,11 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
       </header>
       <div className="scroller" tabIndex={0} role="group" aria-label="Bytes">
         <div className="registers">
-          {range(REGISTER_COUNT).map((register) => cell(register, `r${register}`, true))}
+          {range(REGISTER_COUNT).map((register) => (
+            <ByteCell key={register} {...viewOf(register)} label={`r${register}`} actions={actions} />
+          ))}
         </div>
-        <Memory regions={regions} cell={cell} />
+        <Memory regions={regions} viewOf={viewOf} actions={actions} />
       </div>
       {selected !== undefined && (
         <footer className="selection">

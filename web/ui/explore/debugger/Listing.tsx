@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type JSX, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type JSX, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { functionShownAt, type ListingRow, listingOf } from '../../../analysis/listing';
 import { isInPhase, type Phase } from '../../../analysis/phases';
 import { sourceAt } from '../../../analysis/source';
@@ -55,20 +55,18 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 8,
+    overscan: 3,
     useFlushSync: false,
   });
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element || current < 0) return;
-    const offset = current * ROW_HEIGHT - element.scrollTop;
-    if (offset < ROW_HEIGHT || offset > element.clientHeight - 2 * ROW_HEIGHT) {
-      element.scrollTop =
-        current * ROW_HEIGHT - Math.floor(element.clientHeight / 3 / ROW_HEIGHT) * ROW_HEIGHT;
-    }
-    // The listing follows the cursor, but stays put while the user folds phases.
-    // eslint-disable-next-line react-hooks/exhaustive-deps
-  }, [at.cursor, symbol, virtualizer.scrollRect?.height]);
+  // The listing follows the cursor, but stays put while the user folds phases. It asks the virtualizer
+  // where it is, since asking the element would force a layout in the middle of every step.
+  const height = virtualizer.scrollRect?.height ?? 0;
+  const follow = useEffectEvent(() => {
+    const offset = current * ROW_HEIGHT - (virtualizer.scrollOffset ?? 0);
+    if (current < 0 || (offset >= ROW_HEIGHT && offset <= height - 2 * ROW_HEIGHT)) return;
+    scroller.current?.scrollTo({ top: (current - Math.floor(height / 3 / ROW_HEIGHT)) * ROW_HEIGHT });
+  });
+  useLayoutEffect(() => follow(), [at.cursor, symbol, height]);
 
   const line = (row: ListingRow, isCurrent: boolean): JSX.Element => {
     if (row.kind === 'source') return <SourceLine row={row} />;

@@ -1,7 +1,9 @@
 import type { JSX } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import type { Run } from '../../../run/run';
 import type { View } from '../../shell/place';
 import { changePlace } from '../actions';
+import { AtCursor } from '../Inspected';
 import type { Inspection } from '../inspection';
 import { KaratsubaView } from './karatsuba/KaratsubaView';
 import { LadderView } from './ladder/LadderView';
@@ -19,8 +21,8 @@ const PICTURES: Record<View, (props: { at: Inspection }) => JSX.Element> = {
   profile: ProfileView,
 };
 
-export function Pictures({ at, view }: { at: Inspection; view?: View }): JSX.Element {
-  const shown = viewShown(at.run, view);
+export function Pictures({ run, view }: { run: Run; view?: View }): JSX.Element {
+  const shown = viewShown(run, view);
   const Picture = PICTURES[shown];
   return (
     <Tabs
@@ -29,14 +31,14 @@ export function Pictures({ at, view }: { at: Inspection; view?: View }): JSX.Ele
       onSelectionChange={(key) => changePlace({ view: key as View })}
     >
       <TabList aria-label="Pictures">
-        {viewsOf(at.run).map((name) => (
+        {viewsOf(run).map((name) => (
           <Tab key={name} id={name}>
             {VIEW_TITLES[name]}
           </Tab>
         ))}
       </TabList>
       <TabPanel key={shown} id={shown}>
-        <Picture at={at} />
+        <AtCursor>{(at) => <Picture at={at} />}</AtCursor>
       </TabPanel>
     </Tabs>
   );

@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { type JSX, memo } from 'react';
 import { childrenOf, costLetterOf, costOf, shortName, symbolOf } from '../../../../analysis/calls';
 import { count } from '../../../../analysis/format';
 import type { LadderStep } from '../../../../analysis/ladder';
@@ -7,7 +7,6 @@ import type { Call } from '../../../../run/record';
 import type { Run } from '../../../../run/run';
 import { classes } from '../../../shared/classes';
 import { zoomTo } from '../../actions';
-import type { Inspection } from '../../inspection';
 import { progressOf } from '../progress';
 import { viewForScope } from '../views';
 import { roleOf } from './Bits';
@@ -25,7 +24,15 @@ function effectOf(role: string, bit: number): string {
 }
 
 /** The point formulas of one key bit, each with its field calls in order. */
-export function Formulas({ at: { run, cursor }, step }: { at: Inspection; step: LadderStep }): JSX.Element {
+export const Formulas = memo(function Formulas({
+  run,
+  step,
+  cursor,
+}: {
+  run: Run;
+  step: LadderStep;
+  cursor: number;
+}): JSX.Element {
   const formulas = step.calls.filter((call) => childrenOf(run, call).length > 0);
   return (
     <div className="formulas">
@@ -66,4 +73,4 @@ export function Formulas({ at: { run, cursor }, step }: { at: Inspection; step: 
       })}
     </div>
   );
-}
+});

@@ -45,7 +45,7 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
             is <b>{step.bit}</b>, and takes <b>{count(step.end - step.start)}</b> cycles: {costOf(run, step)}
           </span>
         </header>
-        <Formulas at={at} step={step} />
+        <Formulas run={run} step={step} cursor={at.flow?.call.start ?? cursor} />
         <Registers run={run} step={step} />
       </div>
     </Figure>

@@ -29,13 +29,13 @@ const Mark = memo(function Mark({
   isDoubled,
 }: MarkProps): JSX.Element {
   const isLit = useFocus((focus) => lightsMultiplication(focus, dot, dot.number));
-  const { radius, at } = geometry;
+  const { radius } = geometry;
+  const centre = geometry.at(dot.i, dot.j);
   return (
     <path
       className={classes('dot', progress, `depth-${dot.depth}`, isLit && 'is-lit')}
       data-cell={`${dot.i},${dot.j}`}
-      transform={`translate(${at(dot.i, dot.j).join()})`}
-      d={shapeOf(dot.depth, radius) + (isDoubled ? shapeOf(0, 0.42 * radius) : '')}
+      d={shapeOf(dot.depth, radius, centre) + (isDoubled ? shapeOf(0, 0.42 * radius, centre) : '')}
       onClick={() => moveCursor(dot.cycle)}
       {...hover(() => focusOnInstruction(run, rhombus.flow, dot.pc))}
     />

@@ -35,8 +35,7 @@ const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
     <g className={tintOf(name)}>
       <path
         className={classes('operand-byte', held && `is-${held}`, isLit && 'is-lit')}
-        transform={`translate(${out(1.5).join()})`}
-        d={shapeOf(2, 0.85 * geometry.radius)}
+        d={shapeOf(2, 0.85 * geometry.radius, out(1.5))}
         {...hover(() =>
           focusOnTerms(
             [{ name, index }],

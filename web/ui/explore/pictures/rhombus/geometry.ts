@@ -46,13 +46,17 @@ export function outlineOf(dots: Dot[], { at }: Geometry): string {
   return [at(i0, j0), at(i1, j0), at(i1, j1), ...lower].join(' ');
 }
 
-/** One shape for each depth of differences, so that colour is not the only sign of it. */
-export function shapeOf(depth: number, r: number): string {
+/**
+ * One shape for each depth of differences, so that colour is not the only sign of it. The centre is part
+ * of the path, as hundreds of transforms are slow to paint.
+ */
+export function shapeOf(depth: number, r: number, centre: [number, number] = [0, 0]): string {
   const [wide, narrow] = [1.25 * r, 0.88 * r];
-  return [
-    `M${-r},0a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`,
-    `M${-wide},0L0,${-wide}L${wide},0L0,${wide}z`,
-    `M${-narrow},${-narrow}H${narrow}V${narrow}H${-narrow}z`,
-    `M${-wide},${narrow}L0,${-wide}L${wide},${narrow}z`,
+  const outline = [
+    `m${-r},0a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`,
+    `m${-wide},0l${wide},${-wide} ${wide},${wide} ${-wide},${wide}z`,
+    `m${-narrow},${-narrow}h${2 * narrow}v${2 * narrow}h${-2 * narrow}z`,
+    `m${-wide},${narrow}l${wide},${-wide - narrow} ${wide},${wide + narrow}z`,
   ][Math.min(depth, 3)];
+  return `M${centre.join()}${outline}`;
 }
