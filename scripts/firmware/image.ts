@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { ImageRecipe } from '../../avr-src/images';
 import type { Kernel } from '../../web/catalog/kernel';
 import type { KernelFigures } from '../../web/run/manifest';
@@ -29,21 +29,22 @@ export function buildImage(
     ...sources.map((file) => `ec/${file}`),
   ];
   const objects = files.map((file) => {
-    const object = join(scratch, `${name}-${file.replace(/\W/g, '-')}.o`);
+    const object = `${basename(file)}.o`;
     const flags = file.endsWith('.S') ? assemblyFlags : [...cFlags, ...sections, `-DFIELD="${field}"`];
-    tool('avr-gcc', [CHIP, ...debug, ...flags, '-c', file, '-o', object], folder);
+    tool('avr-gcc', [CHIP, ...debug, ...flags, '-c', file, '-o', join(scratch, object)], folder);
     return object;
   });
-  tool('avr-gcc', [CHIP, ...objects, '-o', `${name}.elf`], folder);
+  // The linker records the objects' names as it is given them.
+  tool('avr-gcc', [CHIP, ...objects, '-o', join(folder, `${name}.elf`)], scratch);
 
-  const alone = join(scratch, 'alone.elf');
+  const alone = 'alone.elf';
   const sizesOf = ({ symbol }: Kernel): Sizes => {
     tool(
       'avr-gcc',
       [CHIP, '-nostartfiles', `-Wl,--gc-sections,-e,${symbol}`, ...objects, '-o', alone],
       folder,
     );
-    const [text, data, bss] = tool('avr-size', [alone], folder)
+    const [text, data, bss] = tool('avr-size', [alone], scratch)
       .split('\n')[1]
       .trim()
       .split(/\s+/)

@@ -32,6 +32,10 @@ test('every bit between the first and the last costs 9M + 5S + 18A', () => {
   expect(new Set(steps.slice(1, -1).map((one) => costOf(run, one)))).toEqual(new Set(['9M + 5S + 18A']));
 });
 
+test('and takes the same cycles, whatever its place or value', () => {
+  expect(new Set(steps.slice(1, -1).map(({ start, end }) => end - start)).size).toBe(1);
+});
+
 test('R0 and R1 in RAM are the reference’s points at every bit', () => {
   expect(steps.filter((one) => !isRight(run, one))).toEqual([]);
 });
@@ -144,8 +148,8 @@ test('every breakdown of the profile adds up to the run', () => {
 
 test('C is listed line by line with its instructions, and its total includes what it calls', () => {
   const rows = listingOf(run, run.program.functionNamed('p256_coz_add_rsr'));
-  const line = rows.findIndex(({ text }) => text?.includes('B = X1·A'));
-  expect(rows[line].file).toBe('ec/coz.c');
+  const line = rows.findIndex(({ phase }) => phase?.title.includes('B = X1·A'));
+  expect(rows[line]).toMatchObject({ isC: true, cycles: expect.closeTo(5160, -2) });
   expect(rows.slice(line).find(({ mnemonic }) => mnemonic === 'call')).toMatchObject({
     operands: 'p256_mul_rsr',
     count: 257,

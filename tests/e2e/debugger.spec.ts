@@ -93,6 +93,13 @@ test('the Karatsuba view opens a part, and shows its values beside the reference
   await expect(page.locator('.value-row .verdict.is-right')).toHaveCount(4);
 });
 
+test('after a click on a tab, the arrow keys still step', async ({ page }) => {
+  await open(page, 'p256/mul/rsr?at=0');
+  await page.getByRole('tab', { name: 'Karatsuba' }).click();
+  await page.keyboard.press('ArrowRight');
+  await expect(cycleField(page)).toHaveValue('4');
+});
+
 test('a kernel has only the tabs that fit it, and the profile zooms into a call', async ({ page }) => {
   await open(page, 'p256/add/masked');
   await expect(page.getByRole('tab')).toHaveText(['Reduction', 'Profile']);

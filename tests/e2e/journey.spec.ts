@@ -71,6 +71,6 @@ test('from one MUL of the multiplication to one multiplication of a ladder', asy
     await expect(page.getByRole('tab', { name: 'Ladder' })).toHaveAttribute('aria-selected', 'true');
     await page.keyboard.press('k');
     await expect(page.getByLabel('Key bit', { exact: true })).toHaveValue('99');
-    await expect(page.locator('.listing .source').first()).toBeVisible();
+    await expect(page.locator('.listing .is-c[aria-expanded=true]')).toContainText('coz_add_conjugate(&R[b]');
   });
 });

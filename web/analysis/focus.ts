@@ -1,5 +1,5 @@
 /** What lights up in every view when the pointer is over something in one of them. */
-import { registersUsed } from '../avr/access';
+import { isDirectAccess, registersUsed } from '../avr/access';
 import type { Run } from '../run/run';
 import { type Flow, lastWrite, type Multiplication } from './flow';
 import { nameOf, type Origin, PRODUCT_HALVES, type Term } from './origin';
@@ -20,8 +20,6 @@ export const NO_FOCUS: Focus = { pcs: [], addresses: [], names: [], uses: [] };
 export function focusOnInstruction(run: Run, flow: Flow | undefined, pc: number): Focus {
   const instruction = run.program.at(pc);
   if (!instruction) return NO_FOCUS;
-  const { form, pointer, k } = instruction;
-  const isDirect = (form.effect === 'load' || form.effect === 'store') && pointer < 0;
   const origins = [
     ...(flow?.multiplications.find((mul) => mul.pc === pc)?.factors ?? []),
     ...(flow?.loads.filter((load) => load.pc === pc) ?? []),
@@ -29,7 +27,7 @@ export function focusOnInstruction(run: Run, flow: Flow | undefined, pc: number)
   return {
     ...NO_FOCUS,
     pcs: [pc],
-    addresses: [...registersUsed(instruction), ...(isDirect ? [k] : [])],
+    addresses: [...registersUsed(instruction), ...(isDirectAccess(instruction) ? [instruction.k] : [])],
     names: origins.flatMap(({ origin }) => origin.map(nameOf)),
   };
 }

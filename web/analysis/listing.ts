@@ -11,11 +11,9 @@ import { remember } from './remember';
 import { assemblyAt, isAssembly, sourceAt } from './source';
 
 /** Each row names the phases that it is inside, outermost first. */
-export type ListingRow = { within: Phase[] } & (
-  | { kind: 'phase'; phase: Phase; cycles: number; total: number }
-  | { kind: 'source'; file: string; line: number; text: string }
-  | InstructionRow
-);
+export type ListingRow = { within: Phase[] } &
+  /** Compiled code has no phases; each of its lines of C folds as one does. */
+  ({ kind: 'phase'; phase: Phase; isC: boolean; cycles: number; total: number } | InstructionRow);
 
 export interface InstructionRow {
   kind: 'instruction';
@@ -25,8 +23,6 @@ export interface InstructionRow {
   comment: string;
   /** The outermost name that its result takes, as in `L[3]`. */
   names: string[];
-  /** Its place in its source file. */
-  source?: { file: string; line: number };
   /** How often it ran in the whole run, and the mean cycles each time. */
   count: number;
   cycles: number;
@@ -52,11 +48,24 @@ function instructionRow(run: Run, instruction: Instruction, total: number): Inst
     names: [...outermost.values()].map(({ name, index }) =>
       index === undefined ? name : `${name}[${index}]`,
     ),
-    source: sourceAt(run, pc),
     count,
     cycles: count ? run.recording.cyclesAt[pc] / count : form.cycles,
     total,
   };
+}
+
+/** Each stretch of instructions that one line of C gave. The compiler may give a line several. */
+function linesOfC(run: Run, instructions: Instruction[]): Phase[] {
+  const lines: Phase[] = [];
+  for (const { pc, words } of instructions) {
+    const source = sourceAt(run, pc);
+    if (!source || isAssembly(source.file)) continue;
+    const [name, previous] = [`${source.line}`, lines.at(-1)];
+    const title = source.text.trim().replace(/\s+/g, ' ');
+    if (previous?.name === name) previous.endPc = pc + words;
+    else lines.push({ path: `line ${name}`, name, depth: 0, title, firstPc: pc, endPc: pc + words });
+  }
+  return lines;
 }
 
 export const listingOf = remember((run: Run, symbol: CodeSymbol): ListingRow[] => {
@@ -69,10 +78,10 @@ export const listingOf = remember((run: Run, symbol: CodeSymbol): ListingRow[] =
     return perCall(made ? sum(made.map(({ start, end }) => end - start)) : cyclesAt[pc]);
   };
   const instructions = run.program.instructionsOf(symbol);
-  const phases = phasesOf(run, symbol);
+  const lines = linesOfC(run, instructions);
+  const phases = [...phasesOf(run, symbol), ...lines];
   const rows: ListingRow[] = [];
   let total = perCall(sum(own.map(({ site }) => run.program.at(site)?.form.cycles ?? 0)));
-  let shown = '';
 
   if (own.includes(rootOf(run))) {
     rows.push({ within: [], ...instructionRow(run, run.program.at(CALLER_PC) as Instruction, total) });
@@ -88,14 +97,10 @@ export const listingOf = remember((run: Run, symbol: CodeSymbol): ListingRow[] =
         kind: 'phase',
         within: within.slice(0, phase.depth),
         phase,
+        isC: lines.includes(phase),
         cycles,
         total: total + cycles,
       });
-    }
-    const source = sourceAt(run, pc);
-    if (source && !isAssembly(source.file) && shown !== `${source.file}:${source.line}`) {
-      shown = `${source.file}:${source.line}`;
-      rows.push({ kind: 'source', within, ...source });
     }
     total += costAt(pc);
     rows.push({ within, ...instructionRow(run, instruction, total) });

@@ -1,10 +1,13 @@
 /** RAM by name. */
+import { isDirectAccess } from '../avr/access';
 import { RAM_END } from '../avr/chip';
 import type { Kernel } from '../catalog/kernel';
 import { addressOf } from '../run/call';
 import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import { callsAt, kernelOf } from './calls';
+import { executedInstructions } from './profile';
+import { remember } from './remember';
 
 export interface Region {
   name: string;
@@ -27,26 +30,32 @@ function operandsOf(kernel: Kernel, { pointers }: Call): Region[] {
   return [...regions(kernel.inputs, 'input'), ...regions(kernel.outputs, 'output')];
 }
 
-function staticsOf({ program, kernel }: Run): Region[] {
+/** The ladder's registers, and whatever else of the static data the run reads or writes by its address. */
+const staticsOf = remember((run: Run): Region[] => {
+  const { program, kernel } = run;
   const { bytes } = kernel.curve;
+  const touched = executedInstructions(run)
+    .filter(isDirectAccess)
+    .map(({ k }) => k);
   const first = [kernel.ladder?.registers, ...['L', 'H', 'M', 'T', 'Z'].map((name) => SCRATCH + name)];
   const rank = (name: string): number => (first.includes(name) ? first.indexOf(name) : first.length);
   return program.parts.objects
     .toSorted((a, b) => rank(a.name) - rank(b.name))
     .flatMap(({ name, address, size }): Region[] => {
-      if (name.startsWith(SCRATCH))
-        return [{ name: name.slice(SCRATCH.length), role: 'scratch', address, size }];
-      if (!kernel.ladder) return [];
-      if (name !== kernel.ladder.registers) return [{ name, role: 'static', address, size }];
-      const coordinates = ['R0.X', 'R0.Y', 'R1.X', 'R1.Y'];
-      return coordinates.map((part, i) => ({
-        name: part,
-        role: 'ladder',
-        address: address + i * bytes,
-        size: bytes,
-      }));
+      if (name === kernel.ladder?.registers) {
+        const coordinates = ['R0.X', 'R0.Y', 'R1.X', 'R1.Y'];
+        return coordinates.map((part, i) => ({
+          name: part,
+          role: 'ladder',
+          address: address + i * bytes,
+          size: bytes,
+        }));
+      }
+      if (!touched.some((k) => address <= k && k < address + size)) return [];
+      const role = name.startsWith(SCRATCH) ? 'scratch' : 'static';
+      return [{ name: name.replace(SCRATCH, ''), role, address, size }];
     });
-}
+});
 
 /** The operands of the innermost kernel under way, then static data, the run's own operands and the stack. */
 export function regionsAt(run: Run, cycle: number, sp: number): Region[] {
@@ -54,11 +63,9 @@ export function regionsAt(run: Run, cycle: number, sp: number): Region[] {
     const kernel = kernelOf(run, call);
     return kernel ? [operandsOf(kernel, call)] : [];
   });
-  const outer =
-    known.length > 1 ? known[0].map((region) => ({ ...region, role: `${region.role} of the run` })) : [];
-  const stack =
-    sp + 1 < RAM_END
-      ? [{ name: 'stack', role: 'newest first', address: sp + 1, size: RAM_END - sp - 1 }]
-      : [];
-  return [...known[known.length - 1], ...staticsOf(run), ...outer, ...stack];
+  // Between a ladder's calls its registers are of more interest than its operands, and so come first.
+  const own = known.length > 1 || run.kernel.ladder ? known.shift() : undefined;
+  const outer = (own ?? []).map((region) => ({ ...region, role: `${region.role} of the run` }));
+  const stack = { name: 'stack', role: 'newest first', address: sp + 1, size: RAM_END - sp - 1 };
+  return [...(known.at(-1) ?? []), ...staticsOf(run), ...outer, ...(stack.size > 0 ? [stack] : [])];
 }

@@ -32,7 +32,7 @@ export const executedInstructions = remember(({ recording, program }: Run): Inst
     if (count) instructions.push(program.at(pc) as Instruction);
   });
   return instructions;
-}, 4);
+});
 
 export function totalOf({ recording }: Run, instructions: readonly Instruction[]): Total {
   return {

@@ -1,15 +1,19 @@
-/** Keeps the results of a pure function for the last few argument lists, compared by identity. */
-export function remember<A extends unknown[], T>(
-  compute: (...args: A) => T,
+/**
+ * Keeps the results of a pure function of a run, for the last few values of its other arguments. They go
+ * when the run does.
+ */
+export function remember<R extends object, A extends unknown[], T>(
+  compute: (run: R, ...args: A) => T,
   capacity = 2,
-): (...args: A) => T {
-  let kept: { args: A; result: T }[] = [];
-  return (...args) => {
+): (run: R, ...args: A) => T {
+  const byRun = new WeakMap<R, { args: A; result: T }[]>();
+  return (run, ...args) => {
+    const kept = byRun.get(run) ?? [];
     const entry = kept.find((old) => old.args.every((arg, i) => arg === args[i])) ?? {
       args,
-      result: compute(...args),
+      result: compute(run, ...args),
     };
-    kept = [entry, ...kept.filter((old) => old !== entry)].slice(0, capacity);
+    byRun.set(run, [entry, ...kept.filter((old) => old !== entry)].slice(0, capacity));
     return entry.result;
   };
 }

@@ -9,6 +9,10 @@ const REPLACES_RD = new Set<Effect>(['constant', 'move', 'load', 'pop', 'loadFla
 const span = (register: number, wide: boolean): number[] =>
   register < 0 ? [] : wide ? [register, register + 1] : [register];
 
+/** LDS or STS, whose address is its `k`. */
+export const isDirectAccess = ({ form, pointer }: Instruction): boolean =>
+  (form.effect === 'load' || form.effect === 'store') && pointer < 0;
+
 /** The address that a load, store, push, pop or I/O instruction is about to use; else −1. */
 export function dataAddress({ form, pointer, pointerStep, k }: Instruction, data: Uint8Array): number {
   switch (form.effect) {

@@ -8,8 +8,10 @@
 static point R[2];
 static uint8_t padded_k[PADDED_SCALAR_BYTES];
 
+/* A mask, since a shift by i % 8 is a loop on this chip, and the steps would differ in length. */
 static inline uint8_t key_bit(uint16_t i) {
-    return (padded_k[i / 8] >> (i % 8)) & 1;
+    static const uint8_t bit_masks[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+    return (uint16_t)((padded_k[i / 8] & bit_masks[i % 8]) + 0xff) >> 8;
 }
 
 /* l = 1 / Z', where Z' is the Z that the last addition will leave. At this point R[b] is ±P, so

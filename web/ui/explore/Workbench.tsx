@@ -20,7 +20,11 @@ const Panes = memo(function Panes({ run, view, breakpoints, watchpoints }: Panes
         <Pictures run={run} view={view} />
       </Panel>
       <Separator className="separator" aria-label="Resize the picture" />
-      <Panel defaultSize={430} minSize={300} groupResizeBehavior="preserve-pixel-size">
+      <Panel
+        defaultSize={Math.min(480, 0.32 * innerWidth)}
+        minSize={300}
+        groupResizeBehavior="preserve-pixel-size"
+      >
         <Group orientation="vertical">
           <Panel defaultSize="49" minSize={110}>
             <AtCursor>{(at) => <Listing at={at} breakpoints={breakpoints} />}</AtCursor>

@@ -28,7 +28,7 @@ export function Help(): JSX.Element {
         </p>
         <p>
           <b>Cycles</b> run from the CALL to the end of the RET. <b>Body</b> cycles leave out the call and the
-          saving of registers, as the papers’ field figures do. A byte’s <b>origin</b>, such as{' '}
+          saving of registers, as the papers’ field figures appear to. A byte’s <b>origin</b>, such as{' '}
           <code>a3−a19</code>, says which named bytes it was summed from.
         </p>
         <dl>

@@ -7,12 +7,14 @@ import { explain } from '../../../avr/disassemble';
 import { useKeys } from '../../shared/useKeys';
 import { toggleBreakpoint, useFocus } from '../actions';
 import type { Inspection } from '../inspection';
-import { InstructionLine, PhaseLine, SourceLine } from './ListingLines';
+import { InstructionLine, PhaseLine } from './ListingLines';
 
 const ROW_HEIGHT = 19;
 
 const isAt = (row: ListingRow, pc: number): boolean =>
-  row.kind === 'instruction' ? row.instruction.pc === pc : row.kind === 'phase' && isInPhase(row.phase, pc);
+  row.kind === 'instruction' ? row.instruction.pc === pc : isInPhase(row.phase, pc);
+
+const keyOf = ({ firstPc, depth }: Phase): string => `${firstPc} ${depth}`;
 
 /** What the instruction under the pointer, or at the cursor, does. */
 function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.Element {
@@ -23,7 +25,7 @@ function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.El
     <p className="explanation">
       {instruction
         ? explain(instruction)
-        : 'The kernel has returned. Open a phase to read its code, or press Play.'}{' '}
+        : 'The kernel has returned. Open a row to read its instructions, or press Play.'}{' '}
       {source && (
         <a href={`firmware/${source.file}`} download title="Save this source file">
           {source.file.split('/').at(-1)}:{source.line}
@@ -42,10 +44,9 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
   const here = all.findLast((row) => row.kind === 'phase' && isAt(row, state.pc));
   const { rows, isOpen } = useMemo(() => {
     const around = here?.kind === 'phase' ? [...here.within, here.phase] : [];
-    const isOpen = (phase: Phase): boolean =>
-      chosen[`${symbol.name}.${phase.path}`] ?? around.includes(phase);
+    const isOpen = (phase: Phase): boolean => chosen[keyOf(phase)] ?? around.includes(phase);
     return { rows: all.filter((row) => row.within.every(isOpen)), isOpen };
-  }, [all, chosen, here, symbol]);
+  }, [all, chosen, here]);
   const current = rows.findLastIndex((row) => isAt(row, state.pc));
   const breakpointPcs = breakpoints.map((name) => run.program.codeNamed(name));
   useKeys({ b: () => toggleBreakpoint(run, state.pc) });
@@ -69,7 +70,6 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
   useLayoutEffect(() => follow(), [at.cursor, symbol, height]);
 
   const line = (row: ListingRow, isCurrent: boolean): JSX.Element => {
-    if (row.kind === 'source') return <SourceLine row={row} />;
     if (row.kind === 'instruction') {
       return (
         <InstructionLine
@@ -81,8 +81,7 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
         />
       );
     }
-    const toggle = (): void =>
-      setChosen({ ...chosen, [`${symbol.name}.${row.phase.path}`]: !isOpen(row.phase) });
+    const toggle = (): void => setChosen({ ...chosen, [keyOf(row.phase)]: !isOpen(row.phase) });
     return <PhaseLine row={row} isOpen={isOpen(row.phase)} isCurrent={isCurrent} onToggle={toggle} />;
   };
 

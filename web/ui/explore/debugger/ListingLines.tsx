@@ -12,17 +12,15 @@ import { classes, tintOf } from '../../shared/classes';
 import { mention } from '../../shell/notices';
 import { currentPlace, hover, moveCursor, toggleBreakpoint, useFocus } from '../actions';
 
-type RowOf<K> = Extract<ListingRow, { kind: K }>;
-
 interface PhaseProps {
-  row: RowOf<'phase'>;
+  row: Extract<ListingRow, { kind: 'phase' }>;
   isOpen: boolean;
   isCurrent: boolean;
   onToggle(): void;
 }
 
 export function PhaseLine({
-  row: { phase, cycles, total },
+  row: { phase, isC, cycles, total },
   isOpen,
   isCurrent,
   onToggle,
@@ -32,7 +30,7 @@ export function PhaseLine({
   return (
     <button
       type="button"
-      className={classes('line phase', isCurrent && 'is-current', isLit && 'is-lit')}
+      className={classes('line phase', isC && 'is-c', isCurrent && 'is-current', isLit && 'is-lit')}
       aria-expanded={isOpen}
       title={phase.title}
       onClick={onToggle}
@@ -42,18 +40,9 @@ export function PhaseLine({
         <b className={tintOf(/^[LHMT]\b/.test(phase.path) ? phase.path : undefined)}>{phase.name}</b>{' '}
         {phase.title.replace(`${phase.name} `, '')}
       </span>
-      <span>{count(cycles)}</span>
-      <span />
-      <span>{count(total)}</span>
+      <span>{shortCount(cycles)}</span>
+      <span>{shortCount(total)}</span>
     </button>
-  );
-}
-
-export function SourceLine({ row }: { row: RowOf<'source'> }): JSX.Element {
-  return (
-    <div className="source" title={`${row.file}:${row.line}`}>
-      <span className="muted">{row.line}</span> {row.text.trim().replace(/\s+/g, ' ')}
-    </div>
   );
 }
 

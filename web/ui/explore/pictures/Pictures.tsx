@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { type PressEvent, Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Run } from '../../../run/run';
 import type { View } from '../../shell/place';
 import { changePlace } from '../actions';
@@ -21,6 +21,11 @@ const PICTURES: Record<View, (props: { at: Inspection }) => JSX.Element> = {
   profile: ProfileView,
 };
 
+/** After a click on a tab, the arrow keys should step through the run, not through the tabs. */
+function giveBackArrows({ pointerType, target }: PressEvent): void {
+  if (pointerType === 'mouse') (target as HTMLElement).blur();
+}
+
 export function Pictures({ run, view }: { run: Run; view?: View }): JSX.Element {
   const shown = viewShown(run, view);
   const Picture = PICTURES[shown];
@@ -32,7 +37,7 @@ export function Pictures({ run, view }: { run: Run; view?: View }): JSX.Element 
     >
       <TabList aria-label="Pictures">
         {viewsOf(run).map((name) => (
-          <Tab key={name} id={name}>
+          <Tab key={name} id={name} onPress={giveBackArrows}>
             {VIEW_TITLES[name]}
           </Tab>
         ))}

@@ -4,7 +4,7 @@ import { type Flame, flamesOf } from '../../../../analysis/flame';
 import { count } from '../../../../analysis/format';
 import type { Run } from '../../../../run/run';
 import type { Span } from '../../../../run/timeline';
-import { tintOf } from '../../../shared/classes';
+import { classes, tintOf } from '../../../shared/classes';
 import { Sized } from '../../../shared/Sized';
 import { fitted } from '../../../shared/text';
 import { moveCursor, zoomTo } from '../../actions';
@@ -35,7 +35,7 @@ const Flames = memo(function Flames({
         return (
           <g
             key={`${flame.row} ${flame.start}`}
-            className={`part ${tintOfFlame(flame)}`}
+            className={classes('part', tintOfFlame(flame), room < 5 && 'is-narrow')}
             onClick={() => pick(flame)}
           >
             <title>{`${flame.title || flame.label}: ${count(flame.end - flame.start)} cycles`}</title>

@@ -34,7 +34,7 @@ export function ReductionView({ at }: { at: Inspection }): JSX.Element {
         <>
           {[...sources].map(([name, value]) => (
             <Swatch key={name} tint={tintOf(value)}>
-              <code>{name}</code> {HALF_TITLES[name] ?? `words of ${value}`}
+              <code>{name}0…</code> {HALF_TITLES[name] ?? `words of ${value}`}
             </Swatch>
           ))}
           <Swatch tint="tint-c">
