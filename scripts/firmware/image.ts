@@ -42,7 +42,7 @@ export function buildImage(
     tool(
       'avr-gcc',
       [CHIP, '-nostartfiles', `-Wl,--gc-sections,-e,${symbol}`, ...objects, '-o', alone],
-      folder,
+      scratch,
     );
     const [text, data, bss] = tool('avr-size', [alone], scratch)
       .split('\n')[1]

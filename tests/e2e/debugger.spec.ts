@@ -9,6 +9,19 @@ test('Play runs from the start, and Space pauses it', async ({ page }) => {
   expect(await cycle(page)).toBeLessThan(5000);
 });
 
+test('a ladder plays from key bit to key bit, up to its end', async ({ page }) => {
+  await open(page, 'p256/smul/coz-ladder');
+  const end = await cycleField(page).inputValue();
+  await button(page, 'Play').click();
+  await expect(page.getByLabel('Key bit', { exact: true })).toHaveValue(/^(1\d\d|2[0-4]\d)$/);
+  await button(page, 'Pause').click();
+  await expect(currentLine(page)).toContainText('p256_coz_add_conjugate_rsr');
+  await page.getByLabel('Speed').selectOption('Real time');
+  await button(page, 'Play').click();
+  await expect(cycleField(page)).toHaveValue(end);
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
 test('a breakpoint stops Continue in both directions, and Play', async ({ page }) => {
   await open(page, 'p256/mul/rsr?at=3000');
   const at = (await cycle(page)).toLocaleString('en-US');

@@ -111,8 +111,7 @@ for (const colorScheme of ['light', 'dark']) {
     page,
   }) => {
     const check = async (name) => {
-      // Memory is hundreds of like cells, and slow to check: its first region stands for all.
-      const axe = new AxeBuilder({ page }).setLegacyMode().exclude('.region ~ .region');
+      const axe = new AxeBuilder({ page }).setLegacyMode();
       const { violations } = await axe.withTags(['wcag2a', 'wcag2aa']).analyze();
       expect(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

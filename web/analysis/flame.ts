@@ -1,18 +1,23 @@
+import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
-import { callsAt, callsIn, childrenOf, costLetterOf } from './calls';
+import { callsAt, callsIn, childrenOf, kernelOf } from './calls';
+import { roleOf } from './ladder';
 import { phaseSpansOf } from './phases';
 import { callScope, type Scope } from './scopes';
 
 export interface Flame extends Scope {
   row: number;
-  /** M, S or A for a field operation; L, H or M for the Karatsuba phases; else empty. */
+  /** What it is coloured as: its operation (`mul`), its role in a ladder (`opens`), or its phase (`L`). */
   group: string;
   isPhase: boolean;
 }
 
 /** Finding a call's phases takes a replay, so they are shown only for calls at least this wide. */
 const PHASES_FROM_SHARE = 0.04;
+
+const groupOf = (run: Run, call: Call): string =>
+  roleOf(run, call) === 'none' ? (kernelOf(run, call)?.operation ?? '') : roleOf(run, call);
 
 /** The calls and phases of a span in time order, less those under `narrowest` of its width. */
 export function flamesOf(run: Run, span: Span, narrowest: number): Flame[] {
@@ -24,14 +29,14 @@ export function flamesOf(run: Run, span: Span, narrowest: number): Flame[] {
       const isWideLeaf = share(call) >= PHASES_FROM_SHARE && childrenOf(run, call).length === 0;
       const phases = (isWideLeaf ? phaseSpansOf(run, call) : []).filter((phase) => share(phase) >= narrowest);
       return [
-        { ...callScope(run, call), row: call.depth, group: costLetterOf(run, call) ?? '', isPhase: false },
+        { ...callScope(run, call), row: call.depth, group: groupOf(run, call), isPhase: false },
         ...phases.map(({ start, end, phase }) => ({
           start,
           end,
           label: phase.name,
           title: phase.title,
           row: call.depth + 1 + phase.depth,
-          group: /^[LHM]$/.test(phase.name) ? phase.name : '',
+          group: phase.name,
           isPhase: true,
         })),
       ];

@@ -27,13 +27,19 @@ export function registersAddress(run: Run, shape: LadderShape): number {
   return symbol.address;
 }
 
+/** Whether a call is of the formula that opens each key bit, or of the one that closes it. */
+export function roleOf(run: Run, call: Call): 'opens' | 'closes' | 'none' {
+  const [symbol, shape] = [symbolOf(run, call), run.kernel.ladder];
+  return symbol === shape?.opens ? 'opens' : symbol === shape?.closes ? 'closes' : 'none';
+}
+
 /** From the top bit down. The first step is the set-up, whose doubling stands for a leading 1. */
 export const ladderOf = remember((run: Run): LadderStep[] => {
   const shape = run.kernel.ladder;
   if (!shape) return [];
   const calls = childrenOf(run, rootOf(run));
-  const opening = calls.filter((call) => symbolOf(run, call) === shape.opens);
-  const closing = calls.filter((call) => symbolOf(run, call) === shape.closes);
+  const opening = calls.filter((call) => roleOf(run, call) === 'opens');
+  const closing = calls.filter((call) => roleOf(run, call) === 'closes');
   const r0 = registersAddress(run, shape);
   const bits = [1, ...opening.map(({ pointers }) => (pointers[0] === r0 ? 0 : 1))];
   const starts = [0, ...opening.map(({ start }) => start)];

@@ -37,8 +37,7 @@ export function PhaseLine({
     >
       <span className="text" style={{ paddingLeft: 10 * phase.depth }}>
         <Chevron size={13} />
-        <b className={tintOf(/^[LHMT]\b/.test(phase.path) ? phase.path : undefined)}>{phase.name}</b>{' '}
-        {phase.title.replace(`${phase.name} `, '')}
+        <b className={tintOf(phase.name)}>{phase.name}</b> {phase.title.replace(`${phase.name} `, '')}
       </span>
       <span>{shortCount(cycles)}</span>
       <span>{shortCount(total)}</span>

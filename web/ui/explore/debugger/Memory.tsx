@@ -1,67 +1,46 @@
-import { type JSX, memo } from 'react';
+import type { JSX } from 'react';
 import { range } from '../../../analysis/collections';
 import type { Region } from '../../../analysis/memory';
 import { hex } from '../../../avr/chip';
 import { tintOf } from '../../shared/classes';
+import { useInView } from '../../shared/useInView';
 import { type ByteActions, ByteCell, type ByteView } from './ByteCell';
 
-interface RowProps extends Region {
-  bytes: ByteView[];
-  actions: ByteActions;
-}
+const BYTES_PER_ROW = 16;
 
-const isSameByte = (p: ByteView, q: ByteView): boolean =>
-  p.value === q.value &&
-  p.origin === q.origin &&
-  p.isSelected === q.isSelected &&
-  p.isWatched === q.isWatched;
-
-/** A step changes one byte at most, so nearly every region can be left as it is. */
-const isSameRow = (p: RowProps, q: RowProps): boolean =>
-  p.address === q.address && p.size === q.size && p.bytes.every((byte, i) => isSameByte(byte, q.bytes[i]));
-
-const RegionRow = memo(function RegionRow({
-  name,
-  role,
-  address,
-  size,
-  bytes,
-  actions,
-}: RowProps): JSX.Element {
-  return (
-    <div className="region" role="group" aria-label={`${name}, ${role}`}>
-      <span className="about" title={`${name}: ${role}, ${size} bytes at 0x${hex(address, 4)}`}>
-        <b className={tintOf(name)}>{name}</b> <span className="muted">{role}</span>
-      </span>
-      <span className="bytes">
-        {bytes.map((byte, i) => (
-          <ByteCell key={i} {...byte} label={`${name}[${i}]`} actions={actions} />
-        ))}
-      </span>
-    </div>
-  );
-}, isSameRow);
-
-interface Props {
-  regions: Region[];
+interface Bytes {
   viewOf(address: number): ByteView;
   actions: ByteActions;
 }
 
-export function Memory({ regions, viewOf, actions }: Props): JSX.Element {
+/** Its bytes are drawn only while it is in view: a ladder has 900 of them, and few fit the pane. */
+function RegionRow({ name, role, address, size, viewOf, actions }: Region & Bytes): JSX.Element {
+  const [ref, isInView] = useInView<HTMLDivElement>();
+  const grid = `repeat(${Math.ceil(size / BYTES_PER_ROW)}, 15px) / repeat(${BYTES_PER_ROW}, minmax(0, 1fr))`;
+  return (
+    <div ref={ref} className="region" role="group" aria-label={`${name}, ${role}`}>
+      <span className="about" title={`${name}: ${role}, ${size} bytes at 0x${hex(address, 4)}`}>
+        <b className={tintOf(name)}>{name}</b> <span className="muted">{role}</span>
+      </span>
+      <span className="bytes" style={{ gridTemplate: grid }}>
+        {range(isInView ? size : 0).map((i) => (
+          <ByteCell key={i} {...viewOf(address + i)} label={`${name}[${i}]`} actions={actions} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+export function Memory({ regions, ...bytes }: { regions: Region[] } & Bytes): JSX.Element {
   return (
     <div className="memory">
       <header className="pane-header">
         <h2>Memory</h2>
         <span className="muted">lowest byte first; coloured by origin in this call</span>
       </header>
-      {regions.map((region) => (
-        <RegionRow
-          key={`${region.name} ${region.role}`}
-          {...region}
-          bytes={range(region.size).map((i) => viewOf(region.address + i))}
-          actions={actions}
-        />
+      {/* By position, so that a row stays in view, and does not blink, when the call changes. */}
+      {regions.map((region, position) => (
+        <RegionRow key={position} {...region} {...bytes} />
       ))}
     </div>
   );

@@ -41,10 +41,7 @@ const Track = memo(function Track({ run, width, ...scope }: TrackProps): JSX.Ele
   return (
     <>
       {parts.map(({ start, end, label, title, step }) => (
-        <g
-          key={start}
-          className={classes('part', tintOf(/^[LHMT]$/.test(label) ? label : undefined), step && 'is-bit')}
-        >
+        <g key={start} className={classes('part', tintOf(label.split(' ')[0]), step && 'is-bit')}>
           <title>{`${title || label}: ${count(end - start)} cycles`}</title>
           <rect
             x={x(start)}

@@ -1,6 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { contains } from '../../../analysis/calls';
+import { stepAt } from '../../../analysis/ladder';
 import { restingPoint } from '../../../analysis/scopes';
 import { CLOCK_HZ } from '../../../avr/chip';
+import type { Run } from '../../../run/run';
 import { stopTest } from '../../../run/stops';
 import { moveCursor } from '../actions';
 import type { Inspection } from '../inspection';
@@ -10,6 +13,7 @@ import { stopsOf } from '../search';
 export const SPEEDS = [0, 4, 30, 250, 2000, 15_000, 120_000, 1_000_000, CLOCK_HZ];
 
 const FITTED_SECONDS = 15;
+const BRIEF_SECONDS = 0.25;
 /** After a slow frame, or in a hidden tab, playback does not try to catch up. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
@@ -19,6 +23,13 @@ export interface Playback {
   pause(): void;
 }
 
+/** At speed, a ladder is shown between its key bits: a glimpse into a new field call each frame is a blur. */
+function landing(run: Run, cycle: number, rate: number): number {
+  const step = stepAt(run, cycle);
+  const isBrief = step && contains(step, cycle) && step.end - step.start < rate * BRIEF_SECONDS;
+  return isBrief ? step.start : run.timeline.align(cycle);
+}
+
 /** Plays to the end of what the timeline shows, or to a breakpoint. */
 export function usePlayback({ run, cursor, scope }: Inspection, speed: number): Playback {
   const [isPlaying, setIsPlaying] = useState(false);
@@ -26,8 +37,9 @@ export function usePlayback({ run, cursor, scope }: Inspection, speed: number): 
   /** Moves on by the cycles owed and the time passed, and returns the cycles still owed. */
   const advance = useEffectEvent((owed: number, seconds: number): number => {
     const last = restingPoint(run, scope);
-    const wanted = cursor + owed + seconds * (speed || (scope.end - scope.start) / FITTED_SECONDS);
-    const limit = Math.min(last, run.timeline.align(Math.floor(wanted)));
+    const rate = speed || (scope.end - scope.start) / FITTED_SECONDS;
+    const wanted = cursor + owed + seconds * rate;
+    const limit = wanted >= last ? last : Math.max(cursor, landing(run, Math.floor(wanted), rate));
     const stops = stopsOf(run);
     const hasStops = stops.breakpoints.length + stops.watchpoints.length > 0;
     const stop = hasStops ? run.timeline.find(cursor, 1, stopTest(stops), { limit }) : undefined;

@@ -1,10 +1,8 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type MouseEvent } from 'react';
-import { symbolOf } from '../../../../analysis/calls';
 import { count } from '../../../../analysis/format';
-import { ladderOf, type LadderStep } from '../../../../analysis/ladder';
+import { ladderOf, type LadderStep, roleOf } from '../../../../analysis/ladder';
 import { stepScope } from '../../../../analysis/scopes';
-import type { Call } from '../../../../run/record';
 import type { Run } from '../../../../run/run';
 import { classes } from '../../../shared/classes';
 import { Sized } from '../../../shared/Sized';
@@ -17,15 +15,6 @@ interface Props {
 
 const COLUMNS = 16;
 const BITS_HEIGHT = 12;
-
-export function roleOf(run: Run, call: Call): 'opens' | 'closes' | 'none' {
-  const symbol = symbolOf(run, call);
-  return symbol === run.kernel.ladder?.opens
-    ? 'opens'
-    : symbol === run.kernel.ladder?.closes
-      ? 'closes'
-      : 'none';
-}
 
 /** The steps shown in detail: a page of them, so that the columns do not slide with every bit. */
 function pageOf(steps: LadderStep[], step: LadderStep): LadderStep[] {

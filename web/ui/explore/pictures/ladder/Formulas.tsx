@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
 import { childrenOf, costLetterOf, costOf, shortName, symbolOf } from '../../../../analysis/calls';
 import { count } from '../../../../analysis/format';
-import type { LadderStep } from '../../../../analysis/ladder';
+import { type LadderStep, roleOf } from '../../../../analysis/ladder';
 import { callScope, restingPoint } from '../../../../analysis/scopes';
 import type { Call } from '../../../../run/record';
 import type { Run } from '../../../../run/run';
@@ -9,7 +9,6 @@ import { classes } from '../../../shared/classes';
 import { zoomTo } from '../../actions';
 import { progressOf } from '../progress';
 import { viewForScope } from '../views';
-import { roleOf } from './Bits';
 
 /** A call opens at its end, where its picture is complete. */
 function open(run: Run, call: Call): void {

@@ -13,9 +13,6 @@ import type { Inspection } from '../../inspection';
 const ROW_HEIGHT = 20;
 const NARROWEST_PIXELS = 0.8;
 
-const tintOfFlame = ({ isPhase, group }: Flame): string =>
-  isPhase || !group ? tintOf(group) : `tint-cost-${group}`;
-
 const Flames = memo(function Flames({
   run,
   width,
@@ -35,7 +32,7 @@ const Flames = memo(function Flames({
         return (
           <g
             key={`${flame.row} ${flame.start}`}
-            className={classes('part', tintOfFlame(flame), room < 5 && 'is-narrow')}
+            className={classes('part', tintOf(flame.group), room < 5 && 'is-narrow')}
             onClick={() => pick(flame)}
           >
             <title>{`${flame.title || flame.label}: ${count(flame.end - flame.start)} cycles`}</title>

@@ -69,7 +69,7 @@ export const Totals = memo(function Totals({ run }: { run: Run }): JSX.Element {
   const byPhase = phases.map(({ function: symbol, phase, title, cycles }) => ({
     name: prefix(symbol) + phase,
     title,
-    tint: tintOf(/^[LHMT]$/.test(phase) ? phase : undefined),
+    tint: tintOf(phase),
     cycles,
   }));
   const byOpcode = opcodes.map((row) => ({
