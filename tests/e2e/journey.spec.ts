@@ -71,6 +71,8 @@ test('from one MUL of the multiplication to one multiplication of a ladder', asy
     await expect(page.getByRole('tab', { name: 'Ladder' })).toHaveAttribute('aria-selected', 'true');
     await page.keyboard.press('k');
     await expect(page.getByLabel('Key bit', { exact: true })).toHaveValue('99');
-    await expect(page.locator('.listing .is-c[aria-expanded=true]')).toContainText('coz_add_conjugate(&R[b]');
+    await expect(currentLine(page)).toContainText('p256_coz_add_conjugate_rsr');
+    await page.keyboard.press('ArrowRight');
+    await expect(page.locator('.listing .is-c[aria-expanded=true]')).toContainText('void coz_add_conjugate(');
   });
 });

@@ -97,14 +97,12 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
         <code className="sp">SP {hex(sp, 4)}</code>
         <Flags sreg={state.data[SREG]} />
       </header>
-      <div className="scroller" tabIndex={0} role="group" aria-label="Bytes">
-        <div className="registers">
-          {range(REGISTER_COUNT).map((register) => (
-            <ByteCell key={register} {...viewOf(register)} label={`r${register}`} actions={actions} />
-          ))}
-        </div>
-        <Memory regions={regions} viewOf={viewOf} actions={actions} />
+      <div className="registers">
+        {range(REGISTER_COUNT).map((register) => (
+          <ByteCell key={register} {...viewOf(register)} label={`r${register}`} actions={actions} />
+        ))}
       </div>
+      <Memory regions={regions} viewOf={viewOf} actions={actions} />
       {selected !== undefined && (
         <footer className="selection">
           <code>

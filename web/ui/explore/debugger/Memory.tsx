@@ -33,15 +33,17 @@ function RegionRow({ name, role, address, size, viewOf, actions }: Region & Byte
 
 export function Memory({ regions, ...bytes }: { regions: Region[] } & Bytes): JSX.Element {
   return (
-    <div className="memory">
+    <>
       <header className="pane-header">
         <h2>Memory</h2>
         <span className="muted">lowest byte first; coloured by origin in this call</span>
       </header>
-      {/* By position, so that a row stays in view, and does not blink, when the call changes. */}
-      {regions.map((region, position) => (
-        <RegionRow key={position} {...region} {...bytes} />
-      ))}
-    </div>
+      <div className="memory scroller" tabIndex={0} role="group" aria-label="Memory">
+        {/* By position, so that a row stays in view, and does not blink, when the call changes. */}
+        {regions.map((region, position) => (
+          <RegionRow key={position} {...region} {...bytes} />
+        ))}
+      </div>
+    </>
   );
 }
