@@ -21,7 +21,7 @@ export interface LadderStep extends Span {
   settled: number;
 }
 
-export function registersAddress(run: Run, shape: LadderShape): number {
+function registersAddress(run: Run, shape: LadderShape): number {
   const symbol = run.program.parts.objects.find(({ name }) => name === shape.registers);
   if (!symbol) throw new Error(`the firmware has no variable called ${shape.registers}`);
   return symbol.address;

@@ -6,7 +6,7 @@ import type { Run } from '../run/run';
 import { executedInstructions, totalsByClass } from './profile';
 
 /** A MICAz mote draws 8 mA at 3 V. */
-export const MOTE_MILLIWATTS = 24;
+const MOTE_MILLIWATTS = 24;
 
 export interface Measurement {
   kernel: string;

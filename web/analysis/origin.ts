@@ -35,7 +35,7 @@ export function combined(x: Origin, sign: number, y: Origin): Origin {
   return terms.length > MAX_TERMS ? NO_ORIGIN : terms.filter(({ times }) => times !== 0);
 }
 
-export const isProduct = ({ name }: Term): boolean => PRODUCT_HALVES.includes(name);
+const isProduct = ({ name }: Term): boolean => PRODUCT_HALVES.includes(name);
 
 /** The named byte alone: `a3`, `M.H7`, or `lo#12` for the low byte of the twelfth MUL. */
 export function nameOf({ name, index }: Omit<Term, 'times'>): string {

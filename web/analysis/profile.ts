@@ -34,7 +34,7 @@ export const executedInstructions = remember(({ recording, program }: Run): Inst
   return instructions;
 });
 
-export function totalOf({ recording }: Run, instructions: readonly Instruction[]): Total {
+function totalOf({ recording }: Run, instructions: readonly Instruction[]): Total {
   return {
     count: sum(instructions.map(({ pc }) => recording.counts[pc])),
     cycles: sum(instructions.map(({ pc }) => recording.cyclesAt[pc])),

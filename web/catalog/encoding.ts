@@ -2,7 +2,7 @@
 import { divide, mod } from './arithmetic';
 import type { Kernel, Operand, Values } from './kernel';
 
-export function storedForm({ curve }: Kernel, { role, shift }: Operand, value: bigint): bigint {
+function storedForm({ curve }: Kernel, { role, shift }: Operand, value: bigint): bigint {
   return role === 'scalar' ? value : mod(value << BigInt(shift), curve.p);
 }
 

@@ -14,7 +14,7 @@ import { type Limits, record, type Recording } from './record';
 import type { Reference } from './reference';
 
 /** Five P-256 ladders, or 14 seconds of the chip's time. */
-export const DEFAULT_BUDGET = 100_000_000;
+const DEFAULT_BUDGET = 100_000_000;
 
 export interface Request {
   kernel: string;

@@ -3,7 +3,6 @@ import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Run } from '../../run/run';
 import type { ExplorePlace } from '../shell/place';
 import { ChipState } from './debugger/ChipState';
-import './debugger/debugger.css';
 import { Listing } from './debugger/Listing';
 import { AtCursor, Inspected } from './Inspected';
 import { inspect } from './inspection';

@@ -33,7 +33,7 @@ export interface ComparePlace {
 /** Everything that the address holds. */
 export type Place = ExplorePlace | ComparePlace;
 
-export const FIRST_KERNEL = 'p256/mul/rsr';
+const FIRST_KERNEL = 'p256/mul/rsr';
 export const MAX_SEED = 2 ** 32 - 1;
 
 export const explorePlace = (kernel = FIRST_KERNEL): ExplorePlace => ({

@@ -12,6 +12,8 @@ import { toggleWatchpoint } from '../actions';
 import type { Inspection } from '../inspection';
 import { searchFor } from '../search';
 import { type ByteActions, ByteCell, type ByteView } from './ByteCell';
+import './debugger.css';
+import './chip-state.css';
 import { Memory } from './Memory';
 
 function nameOfByte(address: number, regions: Region[]): string {

@@ -7,6 +7,8 @@ import { explain } from '../../../avr/disassemble';
 import { useKeys } from '../../shared/useKeys';
 import { toggleBreakpoint, useFocus } from '../actions';
 import type { Inspection } from '../inspection';
+import './debugger.css';
+import './listing.css';
 import { InstructionLine, PhaseLine } from './ListingLines';
 
 const ROW_HEIGHT = 19;
