@@ -1,4 +1,4 @@
-import { type JSX, useState } from 'react';
+import { type JSX, memo, useCallback, useState } from 'react';
 import { count } from '../../../../analysis/format';
 import { agrees, type KaratsubaNode, karatsubaOf, nodesOf } from '../../../../analysis/karatsuba';
 import { classes, tintOf } from '../../../shared/classes';
@@ -21,7 +21,8 @@ interface BranchProps {
   onPick(node: KaratsubaNode): void;
 }
 
-function Branch({ node, depth, ...rest }: BranchProps): JSX.Element {
+/** A branch is given the cursor only within its own span, so that a step redraws just the ones under way. */
+const Branch = memo(function Limb({ node, depth, ...rest }: BranchProps): JSX.Element {
   const { part, sign, muls, start, end, children, factorBytes } = node;
   const name = part ? `${sign?.found ?? ''}${part}` : `${8 * factorBytes}-bit product`;
   const figures = [`${muls} MULs`, `${count(end - start)} cycles`];
@@ -50,13 +51,19 @@ function Branch({ node, depth, ...rest }: BranchProps): JSX.Element {
           {children
             .toSorted((a, b) => a.start - b.start)
             .map((child) => (
-              <Branch key={child.path} node={child} depth={depth + 1} {...rest} />
+              <Branch
+                key={child.path}
+                node={child}
+                depth={depth + 1}
+                {...rest}
+                cursor={Math.max(child.start - 1, Math.min(child.end, rest.cursor))}
+              />
             ))}
         </div>
       )}
     </div>
   );
-}
+});
 
 export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
   const call = productShown(at);
@@ -65,10 +72,10 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
   const [path, setPath] = useState('');
   // A block has no parts of its own, so picking one opens its parent.
   const opened = nodes.findLast((node) => path.startsWith(node.path) && node.children.length > 0) ?? root;
-  const pick = (node: KaratsubaNode): void => {
+  const pick = useCallback((node: KaratsubaNode): void => {
     setPath(node.path);
-    if (node !== root) moveCursor(node.end);
-  };
+    if (node.path) moveCursor(node.end);
+  }, []);
   const values = [
     ...opened.children.map(({ value }) => value),
     opened === root ? t : undefined,

@@ -11,8 +11,8 @@ import { SheetGrid } from './SheetGrid';
 import { Traffic } from './Traffic';
 
 const HALF_TITLES: Record<string, string | undefined> = {
-  l: 'LA, the low half of L',
-  h: 'HB, the high half of H',
+  l: 'LA, L’s low half',
+  h: 'HB, H’s high half',
 };
 
 export function ReductionView({ at }: { at: Inspection }): JSX.Element {
@@ -34,7 +34,7 @@ export function ReductionView({ at }: { at: Inspection }): JSX.Element {
         <>
           {[...sources].map(([name, value]) => (
             <Swatch key={name} tint={tintOf(value)}>
-              <code>{name}0…</code> {HALF_TITLES[name] ?? `words of ${value}`}
+              <code>{name}0…</code> {HALF_TITLES[name] ?? `of ${value}`}
             </Swatch>
           ))}
           <Swatch tint="tint-c">
