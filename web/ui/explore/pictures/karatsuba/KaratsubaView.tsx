@@ -87,7 +87,7 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
     <Figure
       title="Three half-size products where schoolbook needs four"
       of={{ at, call }}
-      reading="Each box splits into the three below it, in the order computed. Click one to see its parts and their values."
+      reading="Each box gives its cycles and splits into the three below, in the order run. Click one for its parts and values."
       legend={
         <>
           <Swatch tint="tint-l">L: low halves</Swatch>

@@ -29,7 +29,7 @@ export function ReductionView({ at }: { at: Inspection }): JSX.Element {
     <Figure
       title="The result as a signed sum of 32-bit words"
       of={{ at, call }}
-      reading="Each row is one carry chain, in the order run. A tile names the word that it adds or subtracts in that column."
+      reading="Each row is a carry chain, in the order run, with its carry at the left. Tiles name words; plain ones only pad."
       legend={
         <>
           {[...sources].map(([name, value]) => (
