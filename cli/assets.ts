@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Library } from '../web/run/library';
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -12,4 +12,4 @@ export const SITE_FOLDER = beside(isBundled ? '../site' : '../dist/site');
 const ASSET_FOLDER = isBundled ? SITE_FOLDER : beside('../public');
 
 export const libraryIn = (folder = ASSET_FOLDER): Library =>
-  new Library((path) => readFile(join(folder, path)));
+  new Library((path) => readFile(join(folder, path)), pathToFileURL(join(folder, '/')).href);

@@ -10,6 +10,8 @@ export interface Context {
   library: Library;
   input: NodeJS.ReadableStream;
   print(line: string): void;
+  /** For errors and warnings, which must stay out of what a program reads. */
+  complain(line: string): void;
 }
 
 export interface Command {

@@ -1,4 +1,5 @@
 import { version } from '../package.json';
+import { ENGINE_CHOICES } from '../web/avr/engine/engine';
 import { RunError } from '../web/run/errors';
 import { badInput, type Command, type Context, EXIT, type ExitStatus } from './command';
 import { batch } from './commands/batch';
@@ -17,6 +18,7 @@ const HELP = [
   '',
   ...[...COMMANDS.values()].map(describe),
   '',
+  `ENGINE is one of ${ENGINE_CHOICES.join(', ')}. The default, auto, translates long runs to WebAssembly.`,
   'Exit status: 0 for success, 1 for a failed check, 2 for bad input.',
 ].join('\n');
 
@@ -33,17 +35,13 @@ async function dispatch(words: string[], context: Context): Promise<ExitStatus> 
   return EXIT.success;
 }
 
-/** Carries out a command line. What is wrong with it, or with the run, goes to `complain`. */
-export async function main(
-  words: string[],
-  context: Context,
-  complain: (line: string) => void,
-): Promise<ExitStatus> {
+/** Carries out a command line. */
+export async function main(words: string[], context: Context): Promise<ExitStatus> {
   try {
     return await dispatch(words, context);
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
-    complain(`avr-ecc: ${error.message}`);
+    context.complain(`avr-ecc: ${error.message}`);
     return error.code === 'fault' ? EXIT.failedCheck : EXIT.badInput;
   }
 }

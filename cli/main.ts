@@ -8,5 +8,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-const context = { library: libraryIn(), input: process.stdin, print: console.log };
-process.exitCode = await main(process.argv.slice(2), context, console.error);
+const context = { library: libraryIn(), input: process.stdin, print: console.log, complain: console.error };
+process.exitCode = await main(process.argv.slice(2), context);

@@ -4,9 +4,7 @@ import { mapOperands } from '../web/catalog/encoding';
 import type { Kernel, Values } from '../web/catalog/kernel';
 import { NotationError } from '../web/catalog/notation';
 import { parseInput } from '../web/catalog/typed-input';
-import { execute, kernelNamed, type Result } from '../web/run/execute';
-import type { Library } from '../web/run/library';
-import { openRun, type Run } from '../web/run/run';
+import { kernelNamed, type Result } from '../web/run/execute';
 import { badInput, EXIT, type ExitStatus } from './command';
 
 export function parseInputs(kernel: Kernel, texts: [name: string, hex: string][]): Values {
@@ -30,25 +28,6 @@ export function splitArguments(words: string[]): { kernels: Kernel[]; inputs: [s
     .filter((word) => word.includes('='))
     .map((word): [string, string] => [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)]);
   return { kernels, inputs };
-}
-
-export async function runKernel(
-  library: Library,
-  kernel: Kernel,
-  texts: [string, string][],
-  raw = false,
-): Promise<Run> {
-  return openRun(
-    library,
-    await execute(library, { kernel: kernel.id, inputs: parseInputs(kernel, texts), raw }),
-  );
-}
-
-/** Runs the one kernel that a command line names. */
-export function runNamed(library: Library, words: string[], raw = false): Promise<Run> {
-  const { kernels, inputs } = splitArguments(words);
-  if (kernels.length > 1) throw badInput('name one kernel; "compare" takes several');
-  return runKernel(library, kernels[0], inputs, raw);
 }
 
 export interface Answer {

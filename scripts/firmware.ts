@@ -37,7 +37,7 @@ function fingerprint(folder: string): string {
 async function build(built: string, scratch: string): Promise<void> {
   const folder = join(built, 'firmware');
   writeListings(folder);
-  buildReference(join(root, 'wasm-ref'), join(built, 'reference.wasm'));
+  buildReference(join(root, 'wasm-ref'), built);
 
   const sizes: Record<string, Sizes> = {};
   for (const image of IMAGES) {

@@ -1,17 +1,20 @@
 /** Runs every kernel's example, and writes the figures into docs/results.md and the README. */
 import { libraryIn } from '../cli/assets';
-import { runKernel } from '../cli/requests';
 import { CLASS_TITLES, count, duration, percent, signedCount } from '../web/analysis/format';
 import { measure, type Measurement } from '../web/analysis/measure';
 import { CYCLE_CLASSES } from '../web/avr/instructions';
 import { JOBS, KERNELS } from '../web/catalog/catalog';
 import { OPERATION_TITLES } from '../web/catalog/kernel';
+import { execute } from '../web/run/execute';
+import { openRun } from '../web/run/run';
 import { fillIn, markdownTable } from './markdown';
 
 const library = libraryIn();
 const measured: Record<string, Measurement> = {};
 for (const kernel of KERNELS) {
-  measured[kernel.id] = measure(await runKernel(library, kernel, []));
+  measured[kernel.id] = measure(
+    await openRun(library, await execute(library, { kernel: kernel.id, inputs: {}, raw: false })),
+  );
   if (measured[kernel.id].reference !== 'match') throw new Error(`${kernel.id} disagrees with the reference`);
 }
 const all = Object.values(measured);

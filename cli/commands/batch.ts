@@ -1,12 +1,10 @@
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { type ErrorCode, messageOf, RunError } from '../../web/run/errors';
-import { execute, kernelNamed } from '../../web/run/execute';
-import type { Library } from '../../web/run/library';
+import { kernelNamed } from '../../web/run/execute';
 import { badInput, type Command, EXIT, expectNoArguments, JSON_FLAG, parseFlags } from '../command';
-import { type Answer, answerOf, parseInputs } from '../requests';
-
-const ENGINES = ['avr8js'];
+import { type Answer, answerOf } from '../requests';
+import { ENGINE_FLAG, Runner } from '../runner';
 
 const Request = z.strictObject({
   kernel: z.string(),
@@ -28,7 +26,7 @@ function parseJson(line: string): unknown {
   }
 }
 
-async function answer(library: Library, line: string): Promise<Answer | Failure> {
+async function answer(runner: Runner, line: string): Promise<Answer | Failure> {
   let kernel: string | undefined;
   try {
     const value = parseJson(line);
@@ -38,8 +36,7 @@ async function answer(library: Library, line: string): Promise<Answer | Failure>
       const [{ path, message }] = error.issues;
       throw badInput(`${path.join('.') || 'the request'}: ${message}`);
     }
-    const inputs = parseInputs(kernelNamed(data.kernel), Object.entries(data.inputs));
-    return answerOf(await execute(library, { ...data, inputs }));
+    return answerOf(await runner.execute(kernelNamed(data.kernel), Object.entries(data.inputs), data.raw));
   } catch (error) {
     if (error instanceof RunError) return { kernel, code: error.code, error: error.message };
     throw error;
@@ -47,19 +44,18 @@ async function answer(library: Library, line: string): Promise<Answer | Failure>
 }
 
 export const batch: Command = {
-  usage: 'batch [--engine avr8js]',
+  usage: 'batch [--engine ENGINE]',
   summary: 'One JSON request per input line, one JSON answer per output line',
-  async run(args, { library, input, print }) {
-    const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, engine: { type: 'string' } });
+  async run(args, context) {
+    const { input, print } = context;
+    const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, ...ENGINE_FLAG });
     expectNoArguments(positionals);
-    if (flags.engine !== undefined && !ENGINES.includes(flags.engine)) {
-      throw badInput(`there is no engine called "${flags.engine}"; choose from: ${ENGINES.join(', ')}`);
-    }
+    const runner = new Runner(context, flags.engine);
     let hasFailed = false;
     for await (const text of createInterface({ input, crlfDelay: Infinity })) {
       const line = text.trim(); // which also drops a byte-order mark
       if (!line) continue;
-      const result = await answer(library, line);
+      const result = await answer(runner, line);
       hasFailed ||= 'code' in result ? result.code === 'fault' : result.reference !== 'match';
       print(JSON.stringify(result));
     }

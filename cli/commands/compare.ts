@@ -3,7 +3,8 @@ import { measure, type Measurement } from '../../web/analysis/measure';
 import { CYCLE_CLASSES } from '../../web/avr/instructions';
 import type { Run } from '../../web/run/run';
 import { type Command, json, JSON_FLAG, parseFlags } from '../command';
-import { runKernel, splitArguments, statusOf } from '../requests';
+import { splitArguments, statusOf } from '../requests';
+import { ENGINE_FLAG, Runner } from '../runner';
 import { table } from '../table';
 
 type Row = [title: string, cell: (measurement: Measurement) => string];
@@ -26,16 +27,17 @@ const ROWS: Row[] = [
 ];
 
 export const compare: Command = {
-  usage: 'compare ID… [name=HEX …] [--json]',
+  usage: 'compare ID… [name=HEX …] [--engine ENGINE] [--json]',
   summary: 'Several kernels on the same inputs, side by side',
-  async run(args, { library, print }) {
-    const { values: flags, positionals } = parseFlags(args, JSON_FLAG);
+  async run(args, context) {
+    const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, ...ENGINE_FLAG });
+    const runner = new Runner(context, flags.engine);
     const { kernels, inputs } = splitArguments(positionals);
     const runs: Run[] = [];
-    for (const kernel of kernels) runs.push(await runKernel(library, kernel, inputs));
+    for (const kernel of kernels) runs.push(await runner.open(kernel, inputs));
     const measurements = runs.map(measure);
     const rows = ROWS.map(([title, cell]) => [title, ...measurements.map(cell)]);
-    print(flags.json ? json(measurements) : table(['', ...kernels.map(({ id }) => id)], rows, 1));
+    context.print(flags.json ? json(measurements) : table(['', ...kernels.map(({ id }) => id)], rows, 1));
     return statusOf(...runs);
   },
 };

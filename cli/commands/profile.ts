@@ -2,15 +2,21 @@ import { CLASS_TITLES, count, percent } from '../../web/analysis/format';
 import { profileOf } from '../../web/analysis/profile';
 import { CYCLE_CLASSES } from '../../web/avr/instructions';
 import { type Command, json, JSON_FLAG, parseFlags } from '../command';
-import { answerOf, runNamed, statusOf } from '../requests';
+import { answerOf, statusOf } from '../requests';
+import { ENGINE_FLAG, Runner } from '../runner';
 import { table } from '../table';
 
 export const profile: Command = {
-  usage: 'profile ID [name=HEX …] [--raw] [--json]',
+  usage: 'profile ID [name=HEX …] [--raw] [--engine ENGINE] [--json]',
   summary: 'Cycles by instruction class, function, phase and opcode',
-  async run(args, { library, print }) {
-    const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, raw: { type: 'boolean' } });
-    const run = await runNamed(library, positionals, flags.raw);
+  async run(args, context) {
+    const { print } = context;
+    const { values: flags, positionals } = parseFlags(args, {
+      ...JSON_FLAG,
+      ...ENGINE_FLAG,
+      raw: { type: 'boolean' },
+    });
+    const run = await new Runner(context, flags.engine).openNamed(positionals, flags.raw);
     const totals = profileOf(run);
     if (flags.json) {
       print(json({ ...answerOf(run), ...totals }));

@@ -1,15 +1,22 @@
+import { engineSummary } from '../../web/analysis/engine';
 import { count, duration } from '../../web/analysis/format';
 import { measure } from '../../web/analysis/measure';
 import { toHex } from '../../web/catalog/arithmetic';
 import { type Command, json, JSON_FLAG, parseFlags } from '../command';
-import { answerOf, runNamed, statusOf } from '../requests';
+import { answerOf, statusOf } from '../requests';
+import { ENGINE_FLAG, Runner } from '../runner';
 
 export const run: Command = {
-  usage: 'run ID [name=HEX …] [--raw] [--json]',
+  usage: 'run ID [name=HEX …] [--raw] [--engine ENGINE] [--json]',
   summary: 'One run: outputs, cycles and the reference’s verdict',
-  async run(args, { library, print }) {
-    const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, raw: { type: 'boolean' } });
-    const result = await runNamed(library, positionals, flags.raw);
+  async run(args, context) {
+    const { print } = context;
+    const { values: flags, positionals } = parseFlags(args, {
+      ...JSON_FLAG,
+      ...ENGINE_FLAG,
+      raw: { type: 'boolean' },
+    });
+    const result = await new Runner(context, flags.engine).openNamed(positionals, flags.raw);
     const answer = answerOf(result);
     if (flags.json) {
       print(json(answer));
@@ -31,6 +38,7 @@ export const run: Command = {
       line('published', `${count(published.cycles)}${kind}, by ${published.source}`);
     }
     line('memory', `${count(flashBytes)} bytes of flash, ${count(stackBytes)} of stack`);
+    line('engine', engineSummary(result));
     line('reference', answer.reference);
     return statusOf(result);
   },

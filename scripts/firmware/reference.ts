@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { tool, WARNINGS } from './tools';
 
 const EXPORTS = [
@@ -16,8 +17,12 @@ const EXPORTS = [
   'ladder_step',
 ];
 
-/** Builds wasm-ref/ as a module with no imports, which Node and browsers load alike. */
-export function buildReference(sourceFolder: string, output: string): void {
+/**
+ * Builds wasm-ref/ as a module with no imports, which Node and browsers load alike; and that module as
+ * JavaScript, for where WebAssembly is refused.
+ */
+export function buildReference(sourceFolder: string, outputFolder: string): void {
+  const [wasm, script] = ['wasm', 'js'].map((extension) => join(outputFolder, `reference.${extension}`));
   const sources = readdirSync(sourceFolder).filter((name) => name.endsWith('.c'));
   const settings = [
     '-sSTANDALONE_WASM',
@@ -26,5 +31,6 @@ export function buildReference(sourceFolder: string, output: string): void {
     '-sINITIAL_MEMORY=262144',
     `-sEXPORTED_FUNCTIONS=${EXPORTS.map((name) => `_${name}`).join(',')}`,
   ];
-  tool('emcc', ['-O2', ...WARNINGS, ...settings, ...sources.sort(), '-o', output], sourceFolder);
+  tool('emcc', ['-O2', ...WARNINGS, ...settings, ...sources.sort(), '-o', wasm], sourceFolder);
+  tool('wasm2js', ['-O2', wasm, '-o', script], sourceFolder);
 }

@@ -7,7 +7,7 @@ export function tool(name: string, args: string[], cwd: string): string {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
     throw new Error(
-      `${name} is not installed; building the firmware needs gcc-avr, avr-libc and emscripten`,
+      `${name} is not installed; building the firmware needs gcc-avr, avr-libc, emscripten and binaryen`,
       {
         cause: error,
       },

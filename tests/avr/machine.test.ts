@@ -18,6 +18,9 @@ describe('a fault names its instruction, and leaves the state as it was', () => 
     [[0x910c], word(26, 0x1100), 'load outside RAM, at address 0x1100: "ld r16, X"'],
     [[0x930e], word(26, 0x0100), 'store outside RAM, at address 0x00ff: "st -X, r16"'],
     [[0x810a], word(28, 0x10fe), 'load outside RAM, at address 0x1100: "ldd r16, Y+2"'],
+    [[0x810a], word(28, 0xffff), 'load outside RAM, at address 0x0001: "ldd r16, Y+2"'],
+    [[0x810a], word(28, 0x009c), 'load outside RAM, at address 0x009e: "ldd r16, Y+2"'],
+    [[0x810a], {}, 'load through a null pointer: "ldd r16, Y+2"'],
     [[0x9300, 0x2000], {}, 'store outside RAM, at address 0x2000: "sts 0x2000, r16"'],
     [[0x95d8], { [RAMPZ]: 2 }, 'load outside flash: "elpm"'],
     [[0x930f], word(SPL, 0x010f), 'the stack runs into data, which ends at 0x010f: "push r16"'],
@@ -43,6 +46,12 @@ test('the first and last bytes of RAM, and the last free byte of stack, can be u
   machine.step(3);
   expect([0x100, 0x10ff, 0x110].map((address) => machine.data[address])).toEqual([7, 7, 7]);
   expect(machine.stackLow).toBe(0x110);
+});
+
+test('a pointer reaches the registers and I/O, as on the chip', () => {
+  const machine = machineFor([0x910c, 0x8308], { 2: 7, ...word(26, 2), ...word(28, 0x9d) });
+  machine.step(2);
+  expect([machine.data[16], machine.data[0x9d]]).toEqual([7, 7]);
 });
 
 test('CALL and RET take four cycles and two bytes of stack, as on a chip with a 16-bit pc', () => {

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { libraryIn } from '../../cli/assets';
 import { main } from '../../cli/dispatch';
 import { toHex } from '../../web/catalog/arithmetic';
 import { KERNELS } from '../../web/catalog/catalog';
@@ -11,8 +12,13 @@ import { library } from '../support/runs';
 
 async function cli(line, input = '', firmware = library) {
   const [out, err] = [[], []];
-  const context = { library: firmware, input: Readable.from([input]), print: (text) => out.push(text) };
-  const status = await main(line.split(' '), context, (text) => err.push(text));
+  const context = {
+    library: firmware,
+    input: Readable.from([input]),
+    print: (text) => out.push(text),
+    complain: (text) => err.push(text),
+  };
+  const status = await main(line.split(' '), context);
   return { status, out: out.join('\n'), err: err.join('\n') };
 }
 
@@ -103,9 +109,34 @@ test.each([
   ['run p256/smul/coz-ladder k=0', 'k must be between 1 and n-1'],
   ['list all', 'unexpected argument "all"'],
   ['batch --engine steam', 'there is no engine called "steam"'],
+  ['compare p256/mul/rsr --engine steam', 'choose from: auto, wasm, avr8js'],
   ['serve --port http', 'the port must be a number'],
 ])('"%s" is bad input', async (line, message) => {
   expect(await cli(line)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
+});
+
+test('batch gives the same answers on every engine, and run says which one ran', async () => {
+  const input = '{"kernel":"p256/inv/fermat"}\n{"kernel":"p256/mul/rsr"}';
+  const wanted = await cli('batch', input);
+  expect(wanted.out.match(/"match"/g)).toHaveLength(2);
+  for (const engine of ['auto', 'wasm', 'avr8js'])
+    expect(await cli(`batch --engine ${engine}`, input)).toEqual(wanted);
+  expect((await cli('run p256/inv/fermat')).out).toMatch(/^engine +WebAssembly, in /m);
+  expect((await cli('run p256/inv/fermat --engine avr8js')).out).toMatch(/^engine +avr8js, in /m);
+});
+
+test('where WebAssembly cannot be compiled, batch answers as before and warns once', async () => {
+  const input = '{"kernel":"p256/inv/fermat"}\n'.repeat(2);
+  const { out } = await cli('batch', input);
+  const refusal = vi.spyOn(WebAssembly, 'Module').mockImplementation(function () {
+    throw new Error('refused');
+  });
+  onTestFinished(() => refusal.mockRestore());
+  expect(await cli('batch', input, libraryIn())).toEqual({
+    status: 0,
+    out,
+    err: 'avr-ecc: WebAssembly could not be compiled (refused), so avr8js ran instead',
+  });
 });
 
 test('a wrong result, or a fault, is a failed check', async () => {

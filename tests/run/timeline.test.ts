@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { Machine } from '../../web/avr/machine';
 import { RETURN_PC } from '../../web/run/call';
 import { SNAPSHOT_INTERVAL } from '../../web/run/record';
-import { stopTest } from '../../web/run/stops';
 import { SEED } from '../support/operands';
 import { runOf } from '../support/runs';
 
@@ -52,20 +51,32 @@ describe('against one machine stepped through the whole ladder', () => {
   });
 });
 
-test('a breakpoint is found at each call in turn, forwards and backwards', () => {
-  const { start } = program.functionNamed('p256_coz_add_rsr');
-  const entries = recording.calls.filter(({ target }) => target === start).map((call) => call.start + 4);
-  const test = stopTest({ breakpoints: [start], watchpoints: [] });
-  expect(timeline.find(0, 1, test)).toBe(entries[0]);
-  expect(timeline.find(entries[0], 1, test)).toBe(entries[1]);
-  expect(timeline.find(entries[100], -1, test)).toBe(entries[99]);
-  expect(timeline.find(entries[0], -1, test)).toBeUndefined();
-  expect(timeline.find(entries.at(-1), 1, test)).toBeUndefined();
-  expect(timeline.find(entries[0], 1, test, { limit: entries[1] - 1 })).toBeUndefined();
+describe.each(['avr8js', 'wasm'])('on %s', (engine) => {
+  const finder = (pc) => (from, direction, limit) =>
+    timeline.findStop(from, direction, { breakpoints: [pc], watchpoints: [] }, { engine, limit });
+
+  test('a breakpoint is found at each call in turn, forwards and backwards', () => {
+    const { start } = program.functionNamed('p256_coz_add_rsr');
+    const entries = recording.calls.filter(({ target }) => target === start).map((call) => call.start + 4);
+    const find = finder(start);
+    expect(find(0, 1)).toBe(entries[0]);
+    expect(find(entries[0], 1)).toBe(entries[1]);
+    expect(find(entries[100], -1)).toBe(entries[99]);
+    expect(find(entries[0], -1)).toBeUndefined();
+    expect(find(entries.at(-1), 1)).toBeUndefined();
+    expect(find(entries[0], 1, entries[1] - 1)).toBeUndefined();
+  });
+
+  test('a breakpoint in the middle of a block is found where a replay finds it', () => {
+    const { pc } = program.instructionsOf(program.functionNamed('p256_sqr_rsr'))[1000];
+    for (const from of fc.sample(fc.noBias(fc.nat(run.cycles)), { seed: SEED, numRuns: 10 }))
+      for (const direction of [1, -1])
+        expect(finder(pc)(from, direction)).toBe(timeline.find(from, direction, (next) => next.pc === pc));
+  });
 });
 
 test('a watchpoint sees the stack, which the hooks of avr8js do not', () => {
-  const at = timeline.find(0, 1, stopTest({ breakpoints: [], watchpoints: [0x10fd] }));
+  const at = timeline.findStop(0, 1, { breakpoints: [], watchpoints: [0x10fd] }, { engine: 'wasm' });
   expect(program.at(timeline.stateAt(at).pc).form.mnemonic).toBe('push');
   expect(at).toBe(4);
 });

@@ -9,6 +9,8 @@ export const IO_START = 0x20;
 export const RAMPZ = 0x5b;
 export const SPL = 0x5d;
 export const SREG = 0x5f;
+/** The first address past the I/O registers. The chip has nothing from here up to RAM. */
+export const IO_END = 0x9e;
 export const RAM_START = 0x100;
 export const RAM_END = 0x1100;
 

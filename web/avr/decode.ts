@@ -20,56 +20,78 @@ export interface Instruction {
   pointerStep: number;
 }
 
-const matchers = FORMS.map((form) => {
-  const first = form.pattern.slice(0, 16);
-  const mask = parseInt(first.replace(/[01]/g, '1').replace(/[^1]/g, '0'), 2);
-  return { form, mask, value: parseInt(first.replace(/[^01]/g, '0'), 2) };
-});
+/** A field's bits, highest first, as places in the 32 bits of an opcode and the word after it. */
+type Field = number[];
+
+function valueOf(field: Field, bits: number): number {
+  let value = field.length > 0 ? 0 : -1;
+  for (let i = 0; i < field.length; i++) value = 2 * value + ((bits >>> field[i]) & 1);
+  return value;
+}
+
+/** A short field reaches only the upper registers. */
+function registerOf(field: Field, bits: number, wide: boolean): number {
+  const value = valueOf(field, bits);
+  if (field.length === 0 || field.length === 5) return value;
+  if (wide) return field.length === 2 ? 24 + 2 * value : 2 * value;
+  return 16 + value;
+}
+
+function targetOf(field: Field, bits: number, pc: number): number {
+  const unused = 32 - field.length;
+  return (pc + 1 + ((valueOf(field, bits) << unused) >> unused) + FLASH_WORDS) % FLASH_WORDS;
+}
+
+interface Decoder {
+  /** The form's opcodes have `value` in the bits of `mask`. */
+  mask: number;
+  value: number;
+  decode(bits: number, pc: number): Instruction;
+}
+
+function decoderOf(form: Form): Decoder {
+  const { pattern, operands, effect, mnemonic } = form;
+  const [d, r, k, bit] = ['d', 'r', 'KkAq', 'b'].map((letters): Field =>
+    [...pattern].flatMap((letter, i) => (letters.includes(letter) ? [31 - i] : [])),
+  );
+  const wide = operands[0] === 'Wd';
+  const isRelative = operands.includes('.k');
+  const impliesR0 = effect === 'loadFlash' && operands.length === 0;
+  const access = operands.map((operand) => /^(-?)([XYZ])(\+$)?/.exec(operand)).find(Boolean);
+  const usesZ = effect === 'loadFlash' || mnemonic === 'icall' || mnemonic === 'ijmp';
+  const pointerName = usesZ ? 'Z' : (access?.[2] as keyof typeof POINTERS | undefined);
+  const pointer = pointerName ? POINTERS[pointerName] : -1;
+  const pointerStep = access?.[1] ? -1 : access?.[3] ? 1 : 0;
+  const opcode = pattern.slice(0, 16);
+
+  return {
+    mask: parseInt(opcode.replace(/[01]/g, '1').replace(/[^1]/g, '0'), 2),
+    value: parseInt(opcode.replace(/[^01]/g, '0'), 2),
+    decode: (bits, pc) => ({
+      form,
+      pc,
+      words: pattern.length / 16,
+      d: impliesR0 ? 0 : registerOf(d, bits, wide),
+      r: registerOf(r, bits, wide),
+      wide,
+      k: isRelative ? targetOf(k, bits, pc) : valueOf(k, bits),
+      bit: valueOf(bit, bits),
+      pointer,
+      pointerStep,
+    }),
+  };
+}
+
+const DECODERS = FORMS.map(decoderOf);
+
+/** By an opcode's high byte: the few decoders that could fit it. */
+const CANDIDATES = Array.from({ length: 256 }, (_, high) =>
+  DECODERS.filter(({ mask, value }) => (high & (mask >> 8)) === value >> 8),
+);
 
 /** The instruction at `pc`, or undefined if the ATmega128 has none with that opcode. */
 export function decode(flash: Uint16Array, pc: number): Instruction | undefined {
-  const form = matchers.find(({ mask, value }) => (flash[pc] & mask) === value)?.form;
-  if (!form) return undefined;
-  const { pattern, operands } = form;
-  const words = pattern.length / 16;
-  const wide = operands[0] === 'Wd';
-
-  const field = (letters: string): { value: number; bits: number } => {
-    let [value, bits] = [0, 0];
-    for (let i = 0; i < pattern.length; i++) {
-      if (!letters.includes(pattern[i])) continue;
-      value = 2 * value + ((flash[(pc + (i >> 4)) % FLASH_WORDS] >> (15 - (i & 15))) & 1);
-      bits++;
-    }
-    return { value: bits ? value : -1, bits };
-  };
-  // A short field reaches only the upper registers.
-  const register = (letter: string): number => {
-    const { value, bits } = field(letter);
-    if (bits === 0 || bits === 5) return value;
-    if (wide) return bits === 2 ? 24 + 2 * value : 2 * value;
-    return 16 + value;
-  };
-  const constant = (): number => {
-    const { value, bits } = field('KkAq');
-    if (!operands.includes('.k')) return value;
-    const offset = value < 2 ** (bits - 1) ? value : value - 2 ** bits;
-    return (pc + 1 + offset + FLASH_WORDS) % FLASH_WORDS;
-  };
-  const access = operands.map((operand) => /^(-?)([XYZ])(\+$)?/.exec(operand)).find(Boolean);
-  const usesZ = form.effect === 'loadFlash' || form.mnemonic === 'icall' || form.mnemonic === 'ijmp';
-  const pointerName = usesZ ? 'Z' : (access?.[2] as keyof typeof POINTERS | undefined);
-
-  return {
-    form,
-    pc,
-    words,
-    d: form.effect === 'loadFlash' && operands.length === 0 ? 0 : register('d'),
-    r: register('r'),
-    wide,
-    k: constant(),
-    bit: field('b').value,
-    pointer: pointerName ? POINTERS[pointerName] : -1,
-    pointerStep: access?.[1] ? -1 : access?.[3] ? 1 : 0,
-  };
+  const opcode = flash[pc];
+  const decoder = CANDIDATES[opcode >> 8].find(({ mask, value }) => (opcode & mask) === value);
+  return decoder?.decode((opcode << 16) | flash[(pc + 1) % FLASH_WORDS], pc);
 }

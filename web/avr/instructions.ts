@@ -48,10 +48,20 @@ export interface Form {
   classIndex: number;
   /** The flags that it changes. */
   flags: string;
+  /** The bit of SREG that it branches on, or sets or clears; and the value that it looks for, or leaves. */
+  flag?: { bit: number; value: number };
   help: string;
 }
 
-type Row = [syntax: string, pattern: string, cycles: number, effect: Effect, flags: string, help: string];
+type Row = [
+  syntax: string,
+  pattern: string,
+  cycles: number,
+  effect: Effect,
+  flags: string,
+  help: string,
+  flag?: Form['flag'],
+];
 
 const ARITHMETIC = 'HSVNZC';
 
@@ -81,11 +91,12 @@ const flagRows = BRANCHES.flatMap((conditions, bit): Row[] => {
   const [set, clear] = conditions.split(' ');
   const flag = 'CZNVSHTI'[bit];
   const bits = bit.toString(2).padStart(3, '0');
+  const [on, off] = [1, 0].map((value) => ({ bit, value }));
   return [
-    [`br${set} .k`, `1111 00kk kkkk k${bits}`, 1, 'branch', '', `Branch if ${flag} is set`],
-    [`br${clear} .k`, `1111 01kk kkkk k${bits}`, 1, 'branch', '', `Branch if ${flag} is clear`],
-    [`se${flag.toLowerCase()}`, `1001 0100 0${bits} 1000`, 1, 'none', flag, `Set ${flag}`],
-    [`cl${flag.toLowerCase()}`, `1001 0100 1${bits} 1000`, 1, 'none', flag, `Clear ${flag}`],
+    [`br${set} .k`, `1111 00kk kkkk k${bits}`, 1, 'branch', '', `Branch if ${flag} is set`, on],
+    [`br${clear} .k`, `1111 01kk kkkk k${bits}`, 1, 'branch', '', `Branch if ${flag} is clear`, off],
+    [`se${flag.toLowerCase()}`, `1001 0100 0${bits} 1000`, 1, 'none', flag, `Set ${flag}`, on],
+    [`cl${flag.toLowerCase()}`, `1001 0100 1${bits} 1000`, 1, 'none', flag, `Clear ${flag}`, off],
   ];
 });
 
@@ -167,7 +178,7 @@ const ROWS: Row[] = [
   ['spm',           '1001 0101 1110 1000', 1, 'unsupported', '',       'Write to flash'],
 ];
 
-export const FORMS: readonly Form[] = ROWS.map(([syntax, pattern, cycles, effect, flags, help]) => {
+export const FORMS: readonly Form[] = ROWS.map(([syntax, pattern, cycles, effect, flags, help, flag]) => {
   const [mnemonic, ...operands] = syntax.split(/,? /);
   const classIndex = CYCLE_CLASSES.indexOf(CLASS_OF_EFFECT[effect]);
   return {
@@ -178,6 +189,7 @@ export const FORMS: readonly Form[] = ROWS.map(([syntax, pattern, cycles, effect
     effect,
     classIndex,
     flags,
+    flag,
     help,
   };
 });

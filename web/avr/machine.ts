@@ -1,6 +1,6 @@
 import { CPU } from 'avr8js';
 import { dataAddress } from './access';
-import { FLASH_WORDS, hex, RAM_END, RAM_START, RAMPZ, SPL, SREG, wordAt } from './chip';
+import { FLASH_WORDS, hex, IO_END, RAM_END, RAM_START, RAMPZ, SPL, SREG, wordAt } from './chip';
 import { correctionOf, execute } from './corrections';
 import type { Instruction } from './decode';
 import { disassemble } from './disassemble';
@@ -44,7 +44,7 @@ export class Machine {
   /** @param dataEnd the first address past the program's data, below which the stack must not grow */
   constructor(
     readonly program: Program,
-    private readonly dataEnd = program.dataEnd,
+    readonly dataEnd = program.dataEnd,
   ) {
     this.cpu = new CPU(program.flash, RAM_END - RAM_START);
     this.data = this.cpu.data;
@@ -119,12 +119,8 @@ export class Machine {
     const { effect, mnemonic } = instruction.form;
     switch (effect) {
       case 'load':
-      case 'store': {
-        // The chip would let a pointer reach the registers, but such a pointer is nearly always stray.
-        const address = dataAddress(instruction, data);
-        if (address < RAM_END && address >= RAM_START) return;
-        throw this.fault(`${effect} outside RAM, at address 0x${hex(address, 4)}`);
-      }
+      case 'store':
+        return this.checkAccess(instruction);
       case 'push':
         return this.checkStack(sp, 1);
       case 'call':
@@ -145,6 +141,17 @@ export class Machine {
       default:
         throw this.fault('instruction not simulated');
     }
+  }
+
+  private checkAccess(instruction: Instruction): void {
+    const { form, pointer } = instruction;
+    const address = dataAddress(instruction, this.data);
+    if (address >= RAM_START && address < RAM_END) return;
+    // A pointer may reach the registers and I/O, as on the chip. One that is 0 has nearly always not been set.
+    const base = pointer < 0 ? address : wordAt(this.data, pointer);
+    if (base === 0) throw this.fault(`${form.effect} through a null pointer`);
+    if (address < IO_END && base <= IO_END) return;
+    throw this.fault(`${form.effect} outside RAM, at address 0x${hex(address, 4)}`);
   }
 
   /** The stack pointer is about to be `sp`, and then `pushed` bytes go on the stack. */

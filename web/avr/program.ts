@@ -1,3 +1,4 @@
+import { type Block, blockFrom } from './block';
 import { FLASH_WORDS, RAM_END, RAM_START, SPL } from './chip';
 import { decode, type Instruction } from './decode';
 import type { Namer } from './disassemble';
@@ -35,6 +36,7 @@ const offsetName = (name: string, offset: number): string => (offset ? `${name}+
 export class Program implements Namer {
   readonly flash: Uint16Array;
   private readonly decoded = new Array<Instruction | undefined>(FLASH_WORDS).fill(undefined);
+  private readonly blocks = new Map<number, Block>();
 
   constructor(readonly parts: ProgramParts) {
     this.flash = parts.flash;
@@ -55,6 +57,14 @@ export class Program implements Namer {
 
   at(pc: number): Instruction | undefined {
     return (this.decoded[pc] ??= decode(this.flash, pc));
+  }
+
+  /** The block that starts at a pc, unless its opcode is illegal. */
+  blockAt(pc: number): Block | undefined {
+    let block = this.blocks.get(pc);
+    const first = block ? undefined : this.at(pc);
+    if (first) this.blocks.set(pc, (block = blockFrom(first, (next) => this.at(next))));
+    return block;
   }
 
   instructionsOf({ start, end }: CodeSymbol): Instruction[] {

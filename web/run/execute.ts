@@ -1,11 +1,12 @@
 /** From a request to a checked result. */
+import { Engine, type EngineChoice, type EngineReport } from '../avr/engine/engine';
 import { Fault, Machine } from '../avr/machine';
 import type { Program } from '../avr/program';
 import { findKernel } from '../catalog/catalog';
 import { refusalOf } from '../catalog/domain';
 import { bothForms, exampleOf, mapOperands, valueOf } from '../catalog/encoding';
 import type { Kernel, Values } from '../catalog/kernel';
-import { initialState, layOut, readOperands } from './call';
+import { initialState, layOut, readOperands, RETURN_PC } from './call';
 import { conventionOf } from './convention';
 import { RunError } from './errors';
 import { expectedOutputs } from './expected';
@@ -42,7 +43,12 @@ export interface Result {
   cycles: number;
   bodyCycles: number;
   recording: Recording;
+  engine: EngineReport;
+  /** How long this computer took to simulate it. */
+  milliseconds: number;
 }
+
+export type Options = Partial<Limits & { engine: EngineChoice }>;
 
 export function kernelNamed(id: string): Kernel {
   const kernel = findKernel(id);
@@ -64,14 +70,10 @@ export function completed(request: Request): Request {
   return { ...request, inputs };
 }
 
-export async function execute(
-  library: Library,
-  request: Request,
-  limits: Partial<Limits> = {},
-): Promise<Result> {
+export async function execute(library: Library, request: Request, options: Options = {}): Promise<Result> {
   const kernel = kernelNamed(request.kernel);
   const [program, reference] = await Promise.all([library.program(kernel), library.reference()]);
-  return executeOn(program, reference, request, limits);
+  return executeOn(program, reference, request, options);
 }
 
 /** Runs the request on this program, which has its CALL already. */
@@ -79,7 +81,7 @@ export function executeOn(
   program: Program,
   reference: Reference,
   partial: Request,
-  { budget = DEFAULT_BUDGET, onProgress }: Partial<Limits> = {},
+  { budget = DEFAULT_BUDGET, onProgress, engine: choice = 'auto' }: Options = {},
 ): Result {
   const request = completed(partial);
   const kernel = kernelNamed(request.kernel);
@@ -87,13 +89,16 @@ export function executeOn(
   const layout = layOut(kernel, program);
   const machine = new Machine(program, layout.end);
   machine.restore(initialState(kernel, program, layout, inputs.stored));
+  const engine = new Engine(machine, choice, RETURN_PC);
 
+  const started = performance.now();
   let recording: Recording;
   try {
-    recording = record(machine, { budget, onProgress });
+    recording = record(engine, { budget, onProgress });
   } catch (error) {
     throw error instanceof Fault ? new RunError('fault', error.message) : error;
   }
+  const milliseconds = performance.now() - started;
 
   const stored = readOperands(kernel.outputs, layout.pointers, recording.final.data);
   const values = mapOperands(kernel.outputs, (output) =>
@@ -112,5 +117,7 @@ export function executeOn(
       recording.cycles,
     ),
     recording,
+    engine: engine.report,
+    milliseconds,
   };
 }

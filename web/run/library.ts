@@ -8,7 +8,7 @@ import { Reference } from './reference';
 /** Reads a file of public/, from a disk or a server. */
 export type ReadAsset = (path: string) => Promise<Uint8Array<ArrayBuffer>>;
 
-export const fetchFrom =
+const fetchFrom =
   (base: string): ReadAsset =>
   async (path) => {
     const response = await fetch(new URL(path, base), { cache: 'no-cache' }).catch(() => undefined);
@@ -24,10 +24,22 @@ export type Sources = ReadonlyMap<string, readonly string[]>;
 export class Library {
   private readonly loaded = new Map<string, Promise<unknown>>();
 
-  constructor(private readonly read: ReadAsset) {}
+  /** @param base the URL of the folder that `read` reads, from which a script can be imported */
+  constructor(
+    private readonly read: ReadAsset,
+    private readonly base?: string,
+  ) {}
 
   reference(): Promise<Reference> {
-    return this.once('reference', async () => Reference.load(await this.read('reference.wasm')));
+    return this.once('reference', async () => {
+      const wasm = await this.read('reference.wasm');
+      try {
+        return new Reference((await WebAssembly.instantiate(wasm)).instance.exports);
+      } catch {
+        // Some browsers are set to refuse WebAssembly. This is the same module, turned into JavaScript.
+        return new Reference(await import(/* @vite-ignore */ new URL('reference.js', this.base).href));
+      }
+    });
   }
 
   manifest(): Promise<Manifest> {
@@ -70,3 +82,5 @@ export class Library {
     return this.loaded.get(key) as Promise<T>;
   }
 }
+
+export const libraryOfSite = (base: string): Library => new Library(fetchFrom(base), base);

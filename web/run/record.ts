@@ -1,14 +1,13 @@
 /** Running a call to its end, and keeping enough to revisit any cycle of it. */
-import { type Block, blockFrom } from '../avr/block';
-import { argumentRegister, FLASH_WORDS, RAM_END, wordAt } from '../avr/chip';
+import type { Block } from '../avr/block';
+import { FLASH_WORDS, RAM_END } from '../avr/chip';
+import type { Engine } from '../avr/engine/engine';
+import type { Trace } from '../avr/engine/trace';
 import { CYCLE_CLASSES } from '../avr/instructions';
-import type { Machine, State } from '../avr/machine';
-import { RETURN_PC } from './call';
+import type { State } from '../avr/machine';
 
 /** Cycles between snapshots: 5 MB for a P-256 ladder, and a replay of under a millisecond. */
 export const SNAPSHOT_INTERVAL = 16_384;
-
-const RECORDED_ARGUMENTS = [0, 1, 2, 3].map(argumentRegister);
 
 /** One call of one function: from the start of its CALL to the end of its RET. */
 export interface Call {
@@ -24,7 +23,7 @@ export interface Call {
   pointers: number[];
 }
 
-/** Plain data, so that it can pass from a worker to the page. */
+/** Plain data, so that it can pass from a worker to the page. It is the same whichever engine made it. */
 export interface Recording {
   cycles: number;
   /** A state at, or within one block after, each multiple of the interval. */
@@ -49,12 +48,14 @@ export interface Limits {
   onProgress?(cycle: number): void;
 }
 
-export function record(machine: Machine, { budget, onProgress }: Limits): Recording {
-  const recorder = new Recorder(machine);
+/** Runs the engine until it halts. */
+export function record(engine: Engine, { budget, onProgress }: Limits): Recording {
+  const { machine } = engine;
+  const recorder = new Recorder(engine);
   const snapshots: State[] = [];
   const classCycles: number[][] = [];
 
-  while (machine.pc !== RETURN_PC) {
+  while (!engine.hasHalted) {
     if (machine.cycle >= budget) throw machine.fault(`still running after its budget of ${budget} cycles`);
     snapshots.push(machine.save());
     onProgress?.(machine.cycle);
@@ -75,38 +76,43 @@ export function record(machine: Machine, { budget, onProgress }: Limits): Record
   };
 }
 
+/** How often a block ran, and what taken branches and skips added to its last instruction. */
+interface Tally {
+  block: Block;
+  runs: number;
+  extra: number;
+}
+
 /** Keeps its books by the block, not by the instruction: that is what makes recording cheap. */
 class Recorder {
   readonly calls: Call[] = [];
   lastPc = 0;
-  /** By first pc. `extra` is what taken branches and skips added to the last instruction. */
-  private readonly tallies = new Map<number, { block: Block; runs: number; extra: number }>();
+  /** By first pc. */
+  private readonly tallies = new Map<number, Tally>();
   private readonly open: { index: number; sp: number }[] = [];
 
-  constructor(private readonly machine: Machine) {}
+  constructor(private readonly engine: Engine) {}
 
   /** Runs whole blocks until the cycle is reached. Returns the cycles that it spent in each class. */
   runUntil(limit: number): number[] {
-    const { machine, tallies } = this;
+    const { engine } = this;
     const byClass = CYCLE_CLASSES.map(() => 0);
-    do {
-      const { pc, cycle } = machine;
-      let tally = tallies.get(pc);
-      if (!tally)
-        tallies.set(pc, (tally = { block: blockFrom(machine.program, machine.next), runs: 0, extra: 0 }));
-      const { instructions, cycles, cyclesByClass } = tally.block;
-      machine.step(instructions.length);
-
-      const last = instructions[instructions.length - 1];
-      const extra = machine.cycle - cycle - cycles;
-      tally.runs++;
-      tally.extra += extra;
-      for (let i = 0; i < byClass.length; i++) byClass[i] += cyclesByClass[i];
-      byClass[last.form.classIndex] += extra;
-      this.lastPc = last.pc;
-      if (last.form.effect === 'call') this.enter(last.pc, machine.cycle - last.form.cycles);
-      else if (last.form.effect === 'return') this.leave();
-    } while (machine.cycle < limit && machine.pc !== RETURN_PC);
+    for (let { cycle } = engine.machine; cycle < limit && !engine.hasHalted;) {
+      const trace = engine.runBlocks(limit);
+      for (let i = 0; i < trace.length; i++) {
+        const tally = this.tallyAt(trace.start(i));
+        const { last, cycles, cyclesByClass } = tally.block;
+        const extra = trace.cycles(i) - cycles;
+        cycle += cycles + extra;
+        tally.runs++;
+        tally.extra += extra;
+        for (let j = 0; j < byClass.length; j++) byClass[j] += cyclesByClass[j];
+        byClass[last.form.classIndex] += extra;
+        this.lastPc = last.pc;
+        if (last.form.effect === 'call') this.enter(last.pc, cycle - last.form.cycles, trace, i);
+        else if (last.form.effect === 'return') this.leave(cycle, trace.sp(i));
+      }
+    }
     return byClass;
   }
 
@@ -118,24 +124,33 @@ class Recorder {
         counts[pc] += runs;
         cyclesAt[pc] += runs * form.cycles;
       }
-      cyclesAt[block.instructions[block.instructions.length - 1].pc] += extra;
+      cyclesAt[block.last.pc] += extra;
     }
     return { counts, cyclesAt };
   }
 
-  private enter(site: number, start: number): void {
-    const { pc: target, sp, data } = this.machine;
+  private tallyAt(pc: number): Tally {
+    let tally = this.tallies.get(pc);
+    if (!tally) {
+      tally = { block: this.engine.machine.program.blockAt(pc) as Block, runs: 0, extra: 0 };
+      this.tallies.set(pc, tally);
+    }
+    return tally;
+  }
+
+  private enter(site: number, start: number, trace: Trace, entry: number): void {
+    const target = trace.next(entry);
     if (target === site + 1) return; // "rcall ." is how avr-gcc reserves two bytes of stack
-    const pointers = RECORDED_ARGUMENTS.map((register) => wordAt(data, register));
+    const pointers = trace.pointers(entry);
     const parent = this.open.at(-1)?.index ?? -1;
     const call = { start, end: Infinity, site, target, parent, depth: this.open.length, pointers };
-    this.open.push({ index: this.calls.push(call) - 1, sp });
+    this.open.push({ index: this.calls.push(call) - 1, sp: trace.sp(entry) });
   }
 
   /** Closes every call whose return address is no longer on the stack. */
-  private leave(): void {
-    for (let top = this.open.at(-1); top && top.sp < this.machine.sp; top = this.open.at(-1)) {
-      this.calls[top.index].end = this.machine.cycle;
+  private leave(cycle: number, sp: number): void {
+    for (let top = this.open.at(-1); top && top.sp < sp; top = this.open.at(-1)) {
+      this.calls[top.index].end = cycle;
       this.open.pop();
     }
   }

@@ -38,18 +38,15 @@ const pointNumbers = (point: AnyPoint): bigint[] => (point ? [point.x, point.y, 
 const toPoint = ([x, y, finite]: bigint[]): AnyPoint => (finite ? { x, y } : undefined);
 
 export class Reference {
+  private readonly c: Exports;
   private readonly words: Uint32Array;
   /** The size of a C `num`, in 32-bit words. */
   private readonly stride: number;
 
-  private constructor(private readonly c: Exports) {
-    this.words = new Uint32Array(c.memory.buffer);
-    this.stride = 1 + c.num_limbs();
-  }
-
-  static async load(wasm: Uint8Array<ArrayBuffer>): Promise<Reference> {
-    const { instance } = await WebAssembly.instantiate(wasm);
-    return new Reference(instance.exports as Exports);
+  constructor(exports: WebAssembly.Exports) {
+    this.c = exports as Exports;
+    this.words = new Uint32Array(this.c.memory.buffer);
+    this.stride = 1 + this.c.num_limbs();
   }
 
   add(a: bigint, b: bigint, m: bigint): bigint {

@@ -1,5 +1,6 @@
 import { addressesWritten } from '../avr/access';
-import type { Visitor } from './timeline';
+import type { Instruction } from '../avr/decode';
+import type { Machine } from '../avr/machine';
 
 /** Where execution should pause. */
 export interface Stops {
@@ -10,8 +11,8 @@ export interface Stops {
 }
 
 export const stopTest =
-  ({ breakpoints, watchpoints }: Stops): Visitor<boolean> =>
-  (instruction, machine) =>
+  ({ breakpoints, watchpoints }: Stops) =>
+  (instruction: Instruction, machine: Machine): boolean =>
     breakpoints.includes(instruction.pc) ||
     (watchpoints.length > 0 &&
       addressesWritten(instruction, machine.data).some((address) => watchpoints.includes(address)));

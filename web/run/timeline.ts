@@ -1,7 +1,9 @@
 import type { Instruction } from '../avr/decode';
+import { Engine, type EngineChoice } from '../avr/engine/engine';
 import { Machine, type State } from '../avr/machine';
 import type { Program } from '../avr/program';
 import { type Recording, SNAPSHOT_INTERVAL } from './record';
+import { type Stops, stopTest } from './stops';
 
 /** From one cycle up to, but not including, another. */
 export interface Span {
@@ -11,6 +13,12 @@ export interface Span {
 
 /** Looks at the chip just before `instruction` runs. It must not use the timeline itself. */
 export type Visitor<T> = (instruction: Instruction, machine: Machine) => T;
+
+interface SearchOptions {
+  /** The furthest cycle to look at. */
+  limit?: number;
+  onProgress?(cycle: number): void;
+}
 
 /**
  * A recorded run, at any cycle. Going anywhere is a snapshot and a replay. The state "at" a cycle is
@@ -55,36 +63,71 @@ export class Timeline {
     from: number,
     direction: 1 | -1,
     test: Visitor<boolean>,
-    {
-      limit = direction > 0 ? this.cycles : 0,
-      onProgress,
-    }: { limit?: number; onProgress?(cycle: number): void } = {},
+    options: SearchOptions = {},
+  ): number | undefined {
+    return this.search(from, direction, options, (span) => {
+      const hits: number[] = [];
+      this.replay(span, (instruction, machine) => {
+        if (test(instruction, machine)) hits.push(machine.cycle);
+      });
+      return hits;
+    });
+  }
+
+  /** The same for a breakpoint or a watchpoint. Only avr8js sees what each instruction writes. */
+  findStop(
+    from: number,
+    direction: 1 | -1,
+    stops: Stops,
+    { engine: choice = 'avr8js', ...options }: SearchOptions & { engine?: EngineChoice } = {},
+  ): number | undefined {
+    if (stops.watchpoints.length > 0) return this.find(from, direction, stopTest(stops), options);
+    const { machine } = this;
+    const engine = new Engine(machine, choice, this.recording.final.pc);
+    return this.search(from, direction, options, ({ start, end }) => {
+      const hits: number[] = [];
+      machine.restore(this.snapshotBefore(start));
+      for (engine.runTo(end, stops.breakpoints); machine.cycle < end; engine.runTo(end, stops.breakpoints)) {
+        if (machine.cycle >= start) hits.push(machine.cycle);
+        machine.step();
+      }
+      return hits;
+    });
+  }
+
+  /** Looks through one interval after another, the nearest first. */
+  private search(
+    from: number,
+    direction: 1 | -1,
+    { limit = direction > 0 ? this.cycles : 0, onProgress }: SearchOptions,
+    hitsIn: (span: Span) => number[],
   ): number | undefined {
     const [low, high] =
       direction > 0 ? [from + 1, Math.min(limit + 1, this.cycles)] : [Math.max(limit, 0), from];
     const first = Math.floor((direction > 0 ? low : high) / SNAPSHOT_INTERVAL) * SNAPSHOT_INTERVAL;
     for (let at = first; at < high && at + SNAPSHOT_INTERVAL > low; at += direction * SNAPSHOT_INTERVAL) {
-      const hits: number[] = [];
-      const span = { start: Math.max(at, low), end: Math.min(at + SNAPSHOT_INTERVAL, high) };
-      this.replay(span, (instruction, machine) => {
-        if (test(instruction, machine)) hits.push(machine.cycle);
-      });
+      const hits = hitsIn({ start: Math.max(at, low), end: Math.min(at + SNAPSHOT_INTERVAL, high) });
       if (hits.length) return hits.at(direction > 0 ? 0 : -1);
       onProgress?.(at);
     }
     return undefined;
   }
 
+  /** The last snapshot at or before a cycle. */
+  private snapshotBefore(cycle: number): State {
+    const { snapshots } = this.recording;
+    const index = Math.min(Math.floor(cycle / SNAPSHOT_INTERVAL), snapshots.length - 1);
+    return snapshots[index].cycle <= cycle ? snapshots[index] : snapshots[index - 1];
+  }
+
   private seek(wanted: number): Machine {
     const { machine } = this;
-    const { snapshots, final } = this.recording;
     if (wanted >= this.cycles) {
-      machine.restore(final);
+      machine.restore(this.recording.final);
       return machine;
     }
     const cycle = Math.max(0, wanted);
-    const index = Math.min(Math.floor(cycle / SNAPSHOT_INTERVAL), snapshots.length - 1);
-    machine.restore(snapshots[index].cycle <= cycle ? snapshots[index] : snapshots[index - 1]);
+    machine.restore(this.snapshotBefore(cycle));
 
     // A branch's length is known only once it has run, so the last few steps are made with a way back.
     const LONGEST_INSTRUCTION = 4;

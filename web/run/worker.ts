@@ -1,9 +1,10 @@
 /** The Web Worker in which everything long runs: recording a kernel, and searching a recording. */
 import { expose } from 'comlink';
+import type { EngineChoice } from '../avr/engine/engine';
 import { execute, kernelNamed, type Request, type Result } from './execute';
-import { fetchFrom, Library } from './library';
+import { type Library, libraryOfSite } from './library';
 import type { Recording } from './record';
-import { type Stops, stopTest } from './stops';
+import type { Stops } from './stops';
 import { Timeline } from './timeline';
 
 type Progress = (cycle: number) => void;
@@ -28,18 +29,24 @@ function throttled(report: Progress): Progress {
 }
 
 let library: Library | undefined;
-const libraryAt = (base: string): Library => (library ??= new Library(fetchFrom(base)));
+const libraryAt = (base: string): Library => (library ??= libraryOfSite(base));
 
 /** `base` is the address of the site, which a worker's own address does not reveal. */
 const service = {
-  run(base: string, request: Request, report: Progress): Promise<Result> {
-    return execute(libraryAt(base), request, { onProgress: throttled(report) });
+  run(base: string, request: Request, engine: EngineChoice, report: Progress): Promise<Result> {
+    return execute(libraryAt(base), request, { engine, onProgress: throttled(report) });
   },
 
-  async search(base: string, search: Search, report: Progress): Promise<number | undefined> {
+  async search(
+    base: string,
+    search: Search,
+    engine: EngineChoice,
+    report: Progress,
+  ): Promise<number | undefined> {
     const program = await libraryAt(base).program(kernelNamed(search.kernel));
     const timeline = new Timeline(program, search.recording);
-    return timeline.find(search.from, search.direction, stopTest(search.stops), {
+    return timeline.findStop(search.from, search.direction, search.stops, {
+      engine,
       onProgress: throttled(report),
     });
   },

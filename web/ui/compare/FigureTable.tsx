@@ -52,6 +52,7 @@ const COLUMNS: Column[] = [
   numeric('time', 'Time', (entry) => entry.seconds, duration),
   numeric('energy', 'Energy', (entry) => entry.millijoules, energy),
   { key: 'timing', title: 'Timing', value: ({ timing }) => timing, show: ({ timing }) => timing },
+  { key: 'engine', title: 'Engine', value: ({ engine }) => engine, show: ({ engine }) => engine },
   {
     key: 'reference',
     title: 'Reference',

@@ -1,19 +1,24 @@
 import { useEffect, useState } from 'react';
+import { engineName } from '../../analysis/engine';
 import { measure, type Measurement } from '../../analysis/measure';
+import type { EngineChoice } from '../../avr/engine/engine';
 import { JOBS } from '../../catalog/catalog';
 import type { Kernel, Values } from '../../catalog/kernel';
 import { messageOf } from '../../run/errors';
 import { randomInputs } from '../../run/random';
 import { library, runInWorker } from '../shared/runner';
 import type { RunState, RunStatus } from '../shared/useRun';
+import { useEngine } from '../shell/engine';
 
 export interface Entry extends Measurement {
   /** What it ran on; nothing for the example. */
   inputs: Values;
+  engine: string;
 }
 
 interface Progress {
   seed?: number;
+  engine: EngineChoice;
   entries: Record<string, Entry>;
   /** The kernel that is running, or was when the race stopped. */
   kernel: string;
@@ -21,7 +26,13 @@ interface Progress {
 }
 
 const RUNNING: RunStatus = { kind: 'running', cycle: 0 };
-const fresh = (seed?: number): Progress => ({ seed, entries: {}, kernel: JOBS[0][0].id, status: RUNNING });
+const fresh = (seed: number | undefined, engine: EngineChoice): Progress => ({
+  seed,
+  engine,
+  entries: {},
+  kernel: JOBS[0][0].id,
+  status: RUNNING,
+});
 
 async function race(
   seed: number | undefined,
@@ -38,7 +49,7 @@ async function race(
       update({ kernel: id, status: RUNNING });
       const onProgress = (cycle: number): void => update({ status: { kind: 'running', cycle } });
       const run = await runInWorker({ kernel: id, inputs, raw: false }, { signal, onProgress });
-      entries = { ...entries, [id]: { ...measure(run), inputs } };
+      entries = { ...entries, [id]: { ...measure(run), inputs, engine: engineName(run) } };
       update({ entries });
     }
   }
@@ -47,8 +58,9 @@ async function race(
 
 /** Runs every job's kernels, one after another, on the same inputs. Results arrive as they are measured. */
 export function useRaces(seed: number | undefined): Progress & RunState {
-  const [progress, setProgress] = useState(() => fresh(seed));
-  if (progress.seed !== seed) setProgress(fresh(seed));
+  const engine = useEngine();
+  const [progress, setProgress] = useState(() => fresh(seed, engine));
+  if (progress.seed !== seed || progress.engine !== engine) setProgress(fresh(seed, engine));
 
   const isWanted = progress.status.kind === 'running';
   useEffect(() => {
@@ -61,11 +73,11 @@ export function useRaces(seed: number | undefined): Progress & RunState {
       update({ status: { kind: 'failed', message: messageOf(error) } }),
     );
     return () => controller.abort();
-  }, [seed, isWanted]);
+  }, [seed, engine, isWanted]);
 
   return {
     ...progress,
     cancel: () => setProgress({ ...progress, status: { kind: 'cancelled' } }),
-    retry: () => setProgress(fresh(seed)),
+    retry: () => setProgress(fresh(seed, engine)),
   };
 }

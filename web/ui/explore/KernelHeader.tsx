@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type JSX, memo } from 'react';
+import { engineSummary } from '../../analysis/engine';
 import { count, duration } from '../../analysis/format';
 import { measure } from '../../analysis/measure';
 import type { Kernel } from '../../catalog/kernel';
@@ -43,6 +44,16 @@ function Figures({ run }: { run: Run }): JSX.Element {
   );
 }
 
+function EngineNote({ run }: { run: Run }): JSX.Element {
+  const { translatedCycles, failure } = run.engine;
+  const shares = `${count(translatedCycles)} cycles ran as WebAssembly, and ${count(run.cycles - translatedCycles)} on avr8js`;
+  return (
+    <span className="engine-note muted" title={failure ?? shares}>
+      {failure === undefined ? 'Simulated on' : 'WebAssembly failed: simulated on'} {engineSummary(run)}
+    </span>
+  );
+}
+
 interface Props {
   kernel: Kernel;
   run?: Run;
@@ -64,6 +75,7 @@ export const KernelHeader = memo(function KernelHeader({
         <span className="equation">
           <Powers text={kernel.equation} />
         </span>
+        {run && <EngineNote run={run} />}
         <button
           type="button"
           className="button"

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { messageOf } from '../../run/errors';
 import type { Request } from '../../run/execute';
 import type { Run } from '../../run/run';
+import { useEngine } from '../shell/engine';
 import { runInWorker } from './runner';
 
 export type RunStatus =
@@ -28,9 +29,9 @@ export const keyOf = ({ kernel, inputs, raw }: Request): string =>
       .sort(),
   ].join(' ');
 
-/** Runs the request in a worker whenever it changes. */
+/** Runs the request in a worker whenever it, or the engine, changes. */
 export function useRun(request: Request): RunState {
-  const key = keyOf(request);
+  const key = `${keyOf(request)} on ${useEngine()}`;
   const [last, setLast] = useState<{ key: string; run: Run }>();
   const [news, setNews] = useState<{ key: string; status: RunStatus }>();
   const status: RunStatus =
@@ -38,6 +39,9 @@ export function useRun(request: Request): RunState {
   // Once another request has been made, an earlier one that was cancelled or failed may be tried again.
   if (news && news.key !== key) setNews(undefined);
 
+  const isWanted = status.kind === 'running';
+  // While the user types, a run that has been overtaken is still newer than the one on the screen.
+  const show = useEffectEvent((finished: { key: string; run: Run }) => isWanted && setLast(finished));
   const start = useEffectEvent((signal: AbortSignal) => {
     const report = (next: RunStatus): void => (signal.aborted ? undefined : setNews({ key, status: next }));
     const { kernel, inputs, raw } = request;
@@ -45,11 +49,10 @@ export function useRun(request: Request): RunState {
       { kernel, inputs, raw },
       { signal, onProgress: (cycle) => report({ kind: 'running', cycle }) },
     ).then(
-      (run) => signal.aborted || setLast({ key, run }),
+      (run) => show({ key, run }),
       (error: unknown) => report({ kind: 'failed', message: messageOf(error) }),
     );
   });
-  const isWanted = status.kind === 'running';
   useEffect(() => {
     if (!isWanted) return;
     const controller = new AbortController();

@@ -31,6 +31,11 @@ export function Help(): JSX.Element {
           saving of registers, as the papers’ field figures appear to. A byte’s <b>origin</b>, such as{' '}
           <code>a3−a19</code>, says which named bytes it was summed from.
         </p>
+        <p>
+          Two <b>engines</b> run the firmware. avr8js takes it an instruction at a time, and does all
+          stepping. Long runs are translated to WebAssembly, which is far faster and gives the same results
+          and cycles.
+        </p>
         <dl>
           {KEY_HELP.map(([keys, action]) => (
             <div key={action}>

@@ -1,6 +1,8 @@
 import { Contrast, Link } from 'lucide-react';
 import { type JSX, memo } from 'react';
+import { ENGINE_CHOICES, type EngineChoice } from '../../avr/engine/engine';
 import { IconButton } from '../shared/IconButton';
+import { chooseEngine, useEngine } from './engine';
 import { Help } from './Help';
 import icon from './icon.svg';
 import { flushAddress, useNavigation } from './navigation';
@@ -33,6 +35,30 @@ function Screens(): JSX.Element {
   );
 }
 
+const ENGINE_TITLES: Record<EngineChoice, string> = {
+  auto: 'Automatic',
+  wasm: 'WebAssembly',
+  avr8js: 'avr8js only',
+};
+
+function EngineSetting(): JSX.Element {
+  return (
+    <label
+      className="engine-setting"
+      title="What runs the firmware. Automatic translates long runs to WebAssembly. Results and cycles are the same."
+    >
+      <span>Engine</span>
+      <select value={useEngine()} onChange={(event) => chooseEngine(event.target.value as EngineChoice)}>
+        {ENGINE_CHOICES.map((choice) => (
+          <option key={choice} value={choice}>
+            {ENGINE_TITLES[choice]}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export const TopBar = memo(function TopBar(): JSX.Element {
   return (
     <header className="top-bar">
@@ -41,6 +67,7 @@ export const TopBar = memo(function TopBar(): JSX.Element {
         AVR ECC Explorer
       </span>
       <Screens />
+      <EngineSetting />
       <button type="button" className="button quiet" onClick={() => void share()}>
         <Link size={15} /> Share
       </button>

@@ -1,16 +1,17 @@
-import { type JSX, memo, useEffect, useEffectEvent, useState } from 'react';
+import { type JSX, memo, useRef, useState } from 'react';
 import { bothForms, exampleOf, hasRawForm } from '../../../catalog/encoding';
 import type { Kernel, Values } from '../../../catalog/kernel';
 import { formatNumber, type Notation, NOTATIONS } from '../../../catalog/notation';
 import type { Run } from '../../../run/run';
 import { keyOf } from '../../shared/useRun';
 import { adjustPlace, changePlace } from '../actions';
-import { type Drafts, readDrafts, withText } from './drafts';
+import { type Drafts, isGood, readDrafts, withText } from './drafts';
 import './inputs.css';
 import { InputField, Outputs } from './Operands';
 import { Presets } from './Presets';
 
-const TYPING_PAUSE_MS = 250;
+/** Every keystroke runs at once, but Back undoes all that was typed without a pause this long. */
+const EDIT_PAUSE_MS = 1000;
 
 interface Props {
   kernel: Kernel;
@@ -33,32 +34,36 @@ export const InputsPanel = memo(function InputsPanel({
   const [typed, setTyped] = useState<{ over: string; drafts: Drafts }>();
   const drafts = typed?.over === keyFor(current) ? typed.drafts : {};
   const reading = readDrafts(kernel, current, drafts, notation, raw);
-  const isValid = Object.keys(reading.errors).length === 0;
 
-  const commit = useEffectEvent(() => {
-    setTyped({ over: keyFor(reading.inputs), drafts });
-    changePlace({ inputs: reading.inputs });
-  });
-  const wanted = isValid && keyFor(reading.inputs) !== keyFor(current) ? keyFor(reading.inputs) : undefined;
-  useEffect(() => {
-    if (!wanted) return;
-    const timer = setTimeout(() => commit(), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [wanted]);
-
+  /** Keeps the drafts on show. Returns the inputs that they make of `base`, or `base` if any is refused. */
+  const read = (texts: Drafts, base: Values, as: Pick<Props, 'raw' | 'notation'>): Values => {
+    const found = readDrafts(kernel, base, texts, as.notation, as.raw);
+    const values = isGood(found) ? found.inputs : base;
+    setTyped({ over: keyOf({ kernel: kernel.id, inputs: values, raw: as.raw }), drafts: texts });
+    return values;
+  };
+  const lastEdit = useRef(-Infinity);
+  const edit = (name: string, text: string, time: number): void => {
+    const values = read(withText(kernel, drafts, [name, text], notation, format), current, { raw, notation });
+    if (keyFor(values) === keyFor(current)) return;
+    const isGoingOn = typed?.over === keyFor(current) && time - lastEdit.current < EDIT_PAUSE_MS;
+    lastEdit.current = time;
+    (isGoingOn ? adjustPlace : changePlace)({ inputs: values });
+  };
   const choose = (values: Values, isRaw = false): void => {
     setTyped(undefined);
     changePlace({ inputs: values, raw: isRaw });
   };
   // Either switch rewrites good values in the new form. Text that was refused is instead read again.
+  const refused = isGood(reading) ? {} : drafts;
   const switchNotation = (next: Notation): void => {
-    if (isValid) setTyped(undefined);
-    adjustPlace({ notation: next, ...(isValid && { inputs: wanted ? reading.inputs : inputs }) });
+    const values = read(refused, current, { raw, notation: next });
+    if (keyFor(values) === keyFor(current)) adjustPlace({ notation: next });
+    else changePlace({ notation: next, inputs: values });
   };
   const switchRaw = (isRaw: boolean): void => {
-    const converted = bothForms(kernel, isValid ? reading.inputs : current, raw)[isRaw ? 'stored' : 'values'];
-    choose(converted, isRaw);
-    if (!isValid) setTyped({ over: keyOf({ kernel: kernel.id, inputs: converted, raw: isRaw }), drafts });
+    const converted = bothForms(kernel, current, raw)[isRaw ? 'stored' : 'values'];
+    changePlace({ inputs: read(refused, converted, { raw: isRaw, notation }), raw: isRaw });
   };
   const format = (value: bigint): string => formatNumber(value, kernel.curve.bytes, notation);
   const forms = bothForms(kernel, current, raw);
@@ -94,12 +99,7 @@ export const InputsPanel = memo(function InputsPanel({
             forms={forms}
             raw={raw}
             format={format}
-            onText={(text) =>
-              setTyped({
-                over: keyFor(current),
-                drafts: withText(kernel, drafts, [operand.name, text], notation, format),
-              })
-            }
+            onText={(text) => edit(operand.name, text, performance.now())}
           />
         ))}
         {run && <Outputs run={run} format={format} />}

@@ -13,6 +13,8 @@ export interface Reading {
   errors: Record<string, string>;
 }
 
+export const isGood = ({ errors }: Reading): boolean => Object.keys(errors).length === 0;
+
 export function readDrafts(
   kernel: Kernel,
   current: Values,
@@ -29,8 +31,7 @@ export function readDrafts(
       reading.errors[name] = `${name} ${error.message}`;
     }
   }
-  const refusal =
-    Object.keys(reading.errors).length === 0 ? refusalOf(kernel, reading.inputs, raw) : undefined;
+  const refusal = isGood(reading) ? refusalOf(kernel, reading.inputs, raw) : undefined;
   if (refusal) reading.errors[refusal.input] = refusal.message;
   return reading;
 }

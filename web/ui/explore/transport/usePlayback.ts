@@ -4,7 +4,7 @@ import { stepAt } from '../../../analysis/ladder';
 import { restingPoint } from '../../../analysis/scopes';
 import { CLOCK_HZ } from '../../../avr/chip';
 import type { Run } from '../../../run/run';
-import { stopTest } from '../../../run/stops';
+import { useEngine } from '../../shell/engine';
 import { moveCursor } from '../actions';
 import type { Inspection } from '../inspection';
 import { stopsOf } from '../search';
@@ -42,7 +42,9 @@ export function usePlayback({ run, cursor, scope }: Inspection, speed: number): 
     const limit = wanted >= last ? last : Math.max(cursor, landing(run, Math.floor(wanted), rate));
     const stops = stopsOf(run);
     const hasStops = stops.breakpoints.length + stops.watchpoints.length > 0;
-    const stop = hasStops ? run.timeline.find(cursor, 1, stopTest(stops), { limit }) : undefined;
+    const stop = hasStops
+      ? run.timeline.findStop(cursor, 1, stops, { limit, engine: useEngine.getState() })
+      : undefined;
     if (stop !== undefined || limit === last) setIsPlaying(false);
     if (limit > cursor) moveCursor(stop ?? limit);
     return wanted - limit;

@@ -1,0 +1,49 @@
+import { fallbackMessage } from '../web/analysis/engine';
+import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/engine/engine';
+import type { Kernel } from '../web/catalog/kernel';
+import { execute, type Result } from '../web/run/execute';
+import { openRun, type Run } from '../web/run/run';
+import { badInput, type Context } from './command';
+import { parseInputs, splitArguments } from './requests';
+
+export const ENGINE_FLAG = { engine: { type: 'string' } } as const;
+
+type Texts = [name: string, hex: string][];
+
+/** Runs the kernels of one command, on the engine that its `--engine` names. */
+export class Runner {
+  private readonly engine: EngineChoice;
+  private hasWarned = false;
+
+  constructor(
+    private readonly context: Context,
+    engine = 'auto',
+  ) {
+    const choice = ENGINE_CHOICES.find((name) => name === engine);
+    if (!choice)
+      throw badInput(`there is no engine called "${engine}"; choose from: ${ENGINE_CHOICES.join(', ')}`);
+    this.engine = choice;
+  }
+
+  async execute(kernel: Kernel, texts: Texts, raw = false): Promise<Result> {
+    const request = { kernel: kernel.id, inputs: parseInputs(kernel, texts), raw };
+    const result = await execute(this.context.library, request, { engine: this.engine });
+    const { failure } = result.engine;
+    if (failure !== undefined && !this.hasWarned) {
+      this.hasWarned = true;
+      this.context.complain(`avr-ecc: ${fallbackMessage(failure)}`);
+    }
+    return result;
+  }
+
+  async open(kernel: Kernel, texts: Texts, raw = false): Promise<Run> {
+    return openRun(this.context.library, await this.execute(kernel, texts, raw));
+  }
+
+  /** Runs the one kernel that a command line names. */
+  openNamed(words: string[], raw = false): Promise<Run> {
+    const { kernels, inputs } = splitArguments(words);
+    if (kernels.length > 1) throw badInput('name one kernel; "compare" takes several');
+    return this.open(kernels[0], inputs, raw);
+  }
+}

@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { LONG_RUN } from '../../../web/avr/engine/engine';
+import { programOf } from '../../support/chip';
+import { Pair } from '../../support/differential';
+import { op } from '../../support/encode';
+import { randomProgram } from '../../support/random-programs';
+
+/** `npm run soak` asks for more. */
+const PROGRAMS = Number(process.env.RANDOM_PROGRAMS ?? 240);
+
+/** Runs each program on both engines. Returns how the runs ended, and what share of cycles was translated. */
+function runAll(cycles, advance) {
+  const endings = new Set();
+  let [translated, total] = [0, 0];
+  for (let seed = 0; seed < PROGRAMS; seed++) {
+    const { program, state, dice } = randomProgram(seed);
+    const pair = new Pair(program).start(state);
+    try {
+      while (!pair.isOver && pair.stepped.cycle < cycles) advance(pair, dice);
+    } catch (error) {
+      throw new Error(`program ${seed}: ${error.message}`, { cause: error });
+    }
+    endings.add(pair.fault?.replace(/[,:].*/, '') ?? 'still running');
+    translated += pair.engine.report.translatedCycles;
+    total += pair.stepped.cycle;
+  }
+  return { endings: [...endings], share: translated / total };
+}
+
+const ENDINGS = [
+  'still running',
+  'illegal opcode',
+  'instruction not simulated',
+  'load outside RAM',
+  'store outside RAM',
+  'the stack runs into data',
+  'the stack pointer passes the end of RAM',
+];
+
+describe('seeded random programs agree with avr8js', () => {
+  test('after every block', () => {
+    const { endings, share } = runAll(3000, (pair) => pair.runBlock());
+    expect(endings).toEqual(expect.arrayContaining(ENDINGS.slice(0, 5)));
+    expect(share).toBeGreaterThan(0.95);
+  });
+
+  test('when paused at random cycles, and in their faults', () => {
+    const { endings, share } = runAll(60_000, (pair, dice) =>
+      pair.runTo(pair.stepped.cycle + 1 + dice.below(dice.pick([10, 1000, 4000, 40_000]))),
+    );
+    expect(endings).toEqual(expect.arrayContaining(ENDINGS));
+    expect(share).toBeGreaterThan(0.7);
+  });
+
+  test('when stopped at random breakpoints', () => {
+    let hits = 0;
+    const { share } = runAll(20_000, (pair, dice) => {
+      const breakpoints = [dice.below(pair.stepped.program.parts.flashBytes / 2)];
+      pair.runTo(pair.stepped.cycle + 5000, breakpoints);
+      if (pair.stepped.pc === breakpoints[0]) hits++;
+    });
+    expect(hits).toBeGreaterThan(PROGRAMS);
+    expect(share).toBeGreaterThan(0.5);
+  });
+});
+
+const counting = (middle) => [...op('inc', { d: 16 }), ...middle, ...op('dec', { d: 18 }), ...op('jmp')];
+const started = (program, options) =>
+  new Pair(program, options).start({ cycle: 0, pc: 0, data: program.initialData() });
+
+test('a failure names the first instruction that differs, however late it is noticed', () => {
+  const [program, translated] = ['add', 'adc'].map((name) =>
+    programOf(counting([...op('cp', { d: 19, r: 16 }), ...op(name, { d: 17, r: 16 })])),
+  );
+  expect(() => started(program, { translated }).runTo(5000)).toThrow(
+    'after "add r17, r16" at 0x0004, in the block from cycle 0: r17 is 02, not 01',
+  );
+});
+
+test('a pointer to I/O is left to avr8js, and the engine takes over again', () => {
+  const program = programOf([
+    ...op('ldi', { d: 26, K: 0x38 }),
+    ...op('st', { r: 26 }),
+    ...op('rjmp', { k: -1 }),
+  ]);
+  const pair = started(program);
+  pair.runTo(100_000);
+  expect(pair.engine.machine.data[0x38]).toBe(0x38);
+  expect(pair.engine.report.translatedCycles).toBeGreaterThan(80_000);
+});
+
+test('left to choose, the engine translates only once a program has had a long run', () => {
+  const program = programOf(counting([]));
+  const translatedIn = (cycles) => {
+    const pair = started(program, { choice: 'auto' });
+    pair.runTo(cycles);
+    return pair.engine.report.translatedCycles;
+  };
+  expect(translatedIn(LONG_RUN)).toBe(0);
+  expect(translatedIn(2 * LONG_RUN)).toBeGreaterThan(0.9 * LONG_RUN);
+  expect(translatedIn(LONG_RUN)).toBeGreaterThan(0.9 * LONG_RUN);
+});

@@ -1,0 +1,100 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { libraryIn } from '../../cli/assets';
+import { KERNELS } from '../../web/catalog/catalog';
+import { RETURN_PC } from '../../web/run/call';
+import { execute } from '../../web/run/execute';
+import { Pair } from '../support/differential';
+import { Dice } from '../support/random-programs';
+import { library } from '../support/runs';
+
+const exampleOf = (kernel) => ({ kernel, inputs: {}, raw: false });
+const INVERSION = exampleOf('p256/inv/fermat');
+
+/** Comparing megabytes of typed arrays byte by byte would take `expect` many seconds. */
+const comparable = (recording) =>
+  JSON.stringify(recording, (_, value) =>
+    ArrayBuffer.isView(value) ? Buffer.from(value.buffer).toString('base64') : value,
+  );
+
+describe.each(KERNELS)('$id', (kernel) => {
+  test('agrees with avr8js at random pauses, and at its end', async () => {
+    const { recording, cycles } = await execute(library, exampleOf(kernel.id));
+    const pair = new Pair(await library.program(kernel), { halt: RETURN_PC }).start(recording.snapshots[0]);
+    const dice = new Dice(cycles);
+    while (!pair.isOver) pair.runTo(pair.stepped.cycle + 1000 + dice.below(Math.ceil(cycles / 20)));
+    expect([pair.fault, pair.stepped.cycle]).toEqual([undefined, cycles]);
+  });
+
+  test('gives the same snapshots, calls and counts on both engines', async () => {
+    const request = { ...exampleOf(kernel.id), ...kernel.presets.at(-1) };
+    const [wasm, avr8js] = await Promise.all(
+      ['wasm', 'avr8js'].map((engine) => execute(library, request, { engine })),
+    );
+    expect([wasm.engine, avr8js.engine]).toEqual([
+      { translatedCycles: wasm.cycles },
+      { translatedCycles: 0 },
+    ]);
+    for (const part of Object.keys(avr8js.recording))
+      expect(comparable(wasm.recording[part]) === comparable(avr8js.recording[part]), part).toBe(true);
+  });
+});
+
+test('a run past its budget stops at the same place on both engines', async () => {
+  const [wasm, avr8js] = await Promise.all(
+    ['wasm', 'avr8js'].map((engine) =>
+      execute(library, INVERSION, { engine, budget: 123_456 }).catch(String),
+    ),
+  );
+  expect(wasm).toContain('still running after its budget');
+  expect(wasm).toBe(avr8js);
+});
+
+test('by default a long run is translated, and a short one is not', async () => {
+  const fresh = libraryIn();
+  const long = await execute(fresh, INVERSION);
+  expect(long.engine.translatedCycles).toBeGreaterThan(0.9 * long.cycles);
+  expect((await execute(fresh, exampleOf('p256/mul/rsr'))).engine).toEqual({ translatedCycles: 0 });
+});
+
+describe('with WebAssembly watched', () => {
+  afterEach(() => {
+    vi.restoreAllMocks();
+    vi.unstubAllGlobals();
+  });
+
+  /** Lets so many modules compile, and refuses the rest. */
+  function allowModules(count) {
+    const { Module } = WebAssembly;
+    return vi.spyOn(WebAssembly, 'Module').mockImplementation(function (bytes) {
+      if (count-- <= 0) throw new WebAssembly.CompileError('refused');
+      return new Module(bytes);
+    });
+  }
+
+  test('a second run compiles nothing', async () => {
+    const [fresh, compiled] = [libraryIn(), allowModules(Infinity)];
+    await execute(fresh, INVERSION, { engine: 'wasm' });
+    expect(compiled).toHaveBeenCalled();
+    compiled.mockClear();
+    await execute(fresh, { ...INVERSION, inputs: { a: 7n } });
+    expect(compiled).not.toHaveBeenCalled();
+  });
+
+  test.each([0, 1, 2])(
+    'if compiling fails after %i modules, avr8js takes over and the result says why',
+    async (count) => {
+      const { recording } = await execute(library, INVERSION);
+      allowModules(count);
+      const result = await execute(libraryIn(), INVERSION, { engine: 'wasm' });
+      expect([result.matches, result.engine.failure]).toEqual([true, 'refused']);
+      expect(comparable(result.recording) === comparable(recording)).toBe(true);
+    },
+  );
+
+  test('without any WebAssembly, a run is still checked by the reference', async () => {
+    vi.stubGlobal('WebAssembly', undefined);
+    const result = await execute(libraryIn(), INVERSION);
+    expect([result.matches, result.engine.translatedCycles]).toEqual([true, 0]);
+    expect(result.engine.failure).toBeTypeOf('string');
+  });
+});

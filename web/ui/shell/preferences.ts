@@ -1,0 +1,19 @@
+/** What the browser remembers for the user. Where storage is blocked, a choice lasts as long as the page. */
+
+const keyOf = (name: string): string => `avr-ecc-explorer/${name}/v1`;
+
+export function storedChoice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+  try {
+    return choices.find((choice) => choice === localStorage.getItem(keyOf(name)));
+  } catch {
+    return undefined;
+  }
+}
+
+export function storeChoice(name: string, choice: string): void {
+  try {
+    localStorage.setItem(keyOf(name), choice);
+  } catch {
+    // Blocked.
+  }
+}
