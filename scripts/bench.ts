@@ -1,21 +1,58 @@
-/** Measures speed and memory, and fails if a figure is over its limit. `--write` puts them in the docs. */
-import { availableParallelism, cpus } from 'node:os';
+/**
+ * Measures speed and memory, and fails if a figure misses its limit. Name parts to run only those.
+ * `--write` puts their tables in the docs.
+ */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { batchFigure } from './bench/batch';
+import { engineFigures } from './bench/engines';
+import { type Figure, holds } from './bench/figure';
 import { pageFigures } from './bench/page';
 import { timelineFigures } from './bench/timeline';
+import { chromiumOptions } from './chromium';
 import { fillIn, markdownTable } from './markdown';
 
-const figures = [...(await timelineFigures()), ...(await pageFigures())];
-const table = markdownTable(
-  ['Figure', 'Measured', 'Limit', 'From'],
-  figures.map(({ name, value, limit, unit, detail = '' }) => [
-    name,
-    `${Number(value.toPrecision(value < 100 ? 2 : 3))}${unit}${value > limit ? ', **over**' : ''}`,
-    `${limit}${unit}`,
-    detail,
-  ]),
-);
-const report = `${table}\n\nOn ${availableParallelism()} cores of an ${cpus()[0].model}, with Node ${process.versions.node}.`;
+const PARTS: Record<string, () => Promise<Figure[]>> = {
+  engines: async () => [...(await engineFigures(browser, site, scratch)), await batchFigure()],
+  page: async () => [...(await timelineFigures()), ...(await pageFigures(browser, site))],
+};
 
-console.log(report);
-if (process.argv.includes('--write')) await fillIn('docs/performance.md', { figures: report });
-process.exitCode = figures.some(({ value, limit }) => value > limit) ? 1 : 0;
+function reportOf(figures: Figure[]): string {
+  const rows = figures.map((figure) => {
+    const { name, value, limit, unit, detail = '' } = figure;
+    const measured = `${Number(value.toPrecision(value < 100 ? 2 : 3))}${unit}`;
+    const bound = 'most' in limit ? `≤ ${limit.most}` : `≥ ${limit.least}`;
+    return [name, holds(figure) ? measured : `${measured}, **missed**`, `${bound}${unit}`, detail];
+  });
+  const versions = `Node ${process.versions.node} and Chromium ${browser.version().split('.')[0]}`;
+  const machine = `On ${availableParallelism()} cores of an ${cpus()[0].model}, with ${versions}.`;
+  return `${markdownTable(['Figure', 'Measured', 'Limit', 'From'], rows)}\n\n${machine}`;
+}
+
+const { values: flags, positionals } = parseArgs({
+  options: { write: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`there is no part "${unknown}"; choose from: ${Object.keys(PARTS).join(', ')}`);
+
+const browser = await chromium.launch(chromiumOptions());
+const server = await preview({ logLevel: 'warn', preview: { host: '127.0.0.1', port: 0 } });
+const site = server.resolvedUrls?.local[0] ?? '';
+const scratch = mkdtempSync(join(tmpdir(), 'avr-ecc-'));
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+    const figures = await PARTS[name]();
+    console.log(`${reportOf(figures)}\n`);
+    if (flags.write) await fillIn('docs/performance.md', { [name]: reportOf(figures) });
+    if (!figures.every(holds)) process.exitCode = 1;
+  }
+} finally {
+  await browser.close();
+  await server.close();
+  rmSync(scratch, { recursive: true });
+}

@@ -1,12 +1,25 @@
-/** One measured figure, and the most that it may be. */
+/** One measured figure, and the most or the least that it may be. */
 export interface Figure {
   name: string;
   value: number;
-  limit: number;
+  limit: { most: number } | { least: number };
   unit: string;
   /** The raw measurements that it is a ratio of. */
   detail?: string;
 }
+
+export const holds = ({ value, limit }: Figure): boolean =>
+  'most' in limit ? value <= limit.most : value >= limit.least;
+
+const milliseconds = (time: number): string => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+
+export const speedUp = (name: string, fast: number, slow: number, least: number): Figure => ({
+  name,
+  value: slow / fast,
+  limit: { least },
+  unit: '×',
+  detail: `${milliseconds(fast)} and ${milliseconds(slow)}`,
+});
 
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 

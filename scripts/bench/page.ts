@@ -1,13 +1,14 @@
-/** What the built site costs to load, and to step, in Chromium. */
+/** What the built site costs to load, and how soon it answers, in Chromium. */
 import { gzipSync } from 'node:zlib';
-import { chromium, type Page } from '@playwright/test';
-import { preview } from 'vite';
+import type { Browser, Page } from '@playwright/test';
 import { sum } from '../../web/analysis/collections';
-import { chromiumOptions } from '../chromium';
 import { type Figure, median } from './figure';
+import { timeDragTo, timeKeystroke, timeStep } from './in-page';
 
 const FRAME_MS = 1000 / 60;
 const STEPS = 201;
+const DRAG_MOVES = 151;
+const TYPED = '3c9e51a7d04b86f2e1975a3c0d8b64f';
 
 /** Each starts where its picture is changing. */
 const SCENES = {
@@ -18,70 +19,71 @@ const SCENES = {
   Profile: 'p256/smul/coz-ladder?view=profile&zoom=1&at=11502000',
 };
 
-/** Runs in the page. From a key press at the start of a frame to the first task after that frame's paint. */
-function timeOneStep(): Promise<number> {
-  return new Promise((resolve) =>
-    requestAnimationFrame(() => {
-      const start = performance.now();
-      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true }));
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - start);
-      port2.postMessage(null);
-    }),
-  );
+function inFrames(name: string, times: number[], most: number): Figure {
+  const time = median(times);
+  const unit = most === 1 ? ' frame' : ' frames';
+  return { name, value: time / FRAME_MS, limit: { most }, unit, detail: `${time.toFixed(1)} ms` };
 }
 
-async function stepFigure(page: Page, name: string): Promise<Figure> {
+async function show(page: Page, view: string, address: string): Promise<void> {
+  await page.goto(`#/explore/${address}`);
+  await page.getByRole('tab', { name: view, selected: true }).waitFor();
+  await page.locator('.run-progress').first().waitFor({ state: 'detached' });
+}
+
+async function stepFigure(page: Page, view: string, address: string): Promise<Figure> {
+  await show(page, view, address);
   const cursor = async (): Promise<number> =>
     Number(await page.getByRole('slider').getAttribute('aria-valuenow'));
   const first = await cursor();
   const times: number[] = [];
-  for (let i = 0; i < STEPS; i++) times.push(await page.evaluate(timeOneStep));
+  for (let i = 0; i < STEPS; i++) times.push(await page.evaluate(timeStep));
   if ((await cursor()) < first + STEPS) throw new Error('the steps did not move the cursor');
-  const time = median(times);
+  return inFrames(`A step in the ${view} view`, times, 1);
+}
+
+async function dragFigure(page: Page, view: string): Promise<Figure> {
+  await show(page, view, `p256/smul/coz-ladder?view=${view.toLowerCase()}`);
+  await page.getByRole('slider').hover({ position: { x: 1, y: 30 } });
+  await page.mouse.down();
+  const times: number[] = [];
+  for (let i = 1; i <= DRAG_MOVES; i++) times.push(await page.evaluate(timeDragTo, i / (DRAG_MOVES + 1)));
+  await page.mouse.up();
+  return inFrames(`A move in a drag along the ladder, in the ${view} view`, times, 2);
+}
+
+async function typingFigure(page: Page): Promise<Figure> {
+  await show(page, 'Ladder', 'p256/smul/coz-ladder');
+  await page.getByRole('button', { name: 'Inputs and result' }).click();
+  await page.getByRole('textbox', { name: 'k', exact: true }).selectText();
+  const times: number[] = [];
+  for (const digit of TYPED) times.push(await page.evaluate(timeKeystroke, digit));
+  return inFrames('From a keystroke in the scalar to the new ladder', times, 6);
+}
+
+async function sizeFigure(page: Page): Promise<Figure> {
+  const scripts = new Set<string>();
+  page.context().on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+  await page.goto('');
+  await page.locator('.dot').first().waitFor();
+  const sizes = await Promise.all(
+    [...scripts].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+  );
   return {
-    name: `A step in the ${name} view (median)`,
-    value: time / FRAME_MS,
-    limit: 1,
-    unit: ' frame',
-    detail: `${time.toFixed(1)} ms`,
+    name: 'Gzipped JavaScript for the first screen',
+    value: sum(sizes) / 1000,
+    limit: { most: 300 },
+    unit: ' kB',
+    detail: `${sizes.length} files`,
   };
 }
 
-export async function pageFigures(): Promise<Figure[]> {
-  const server = await preview({ logLevel: 'warn', preview: { host: '127.0.0.1', port: 0 } });
-  const browser = await chromium.launch(chromiumOptions());
-  try {
-    const context = await browser.newContext({
-      baseURL: server.resolvedUrls?.local[0],
-      viewport: { width: 1366, height: 768 },
-    });
-    const scripts = new Set<string>();
-    context.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
-    const page = await context.newPage();
-    await page.goto('');
-    await page.locator('.dot').first().waitFor();
-    const sizes = await Promise.all(
-      [...scripts].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
-    );
-    const figures: Figure[] = [
-      {
-        name: 'Gzipped JavaScript for the first screen',
-        value: sum(sizes) / 1000,
-        limit: 300,
-        unit: ' kB',
-        detail: `${sizes.length} files`,
-      },
-    ];
-    for (const [name, address] of Object.entries(SCENES)) {
-      await page.goto(`#/explore/${address}`);
-      await page.getByRole('tab', { name, selected: true }).waitFor();
-      await page.locator('.run-progress').first().waitFor({ state: 'detached' });
-      figures.push(await stepFigure(page, name));
-    }
-    return figures;
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+export async function pageFigures(browser: Browser, site: string): Promise<Figure[]> {
+  const page = await browser.newPage({ baseURL: site, viewport: { width: 1366, height: 768 } });
+  const figures = [await sizeFigure(page)];
+  for (const [view, address] of Object.entries(SCENES)) figures.push(await stepFigure(page, view, address));
+  for (const view of ['Ladder', 'Rhombus']) figures.push(await dragFigure(page, view));
+  figures.push(await typingFigure(page));
+  await page.close();
+  return figures;
 }

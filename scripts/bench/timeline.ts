@@ -1,25 +1,13 @@
-/** What recording and seeking cost, against avr8js on its own. */
-import { avrInstruction, CPU } from 'avr8js';
+/** What a ladder's timeline costs to keep, and to move about in. */
+import { readFile } from 'node:fs/promises';
 import { libraryIn } from '../../cli/assets';
 import { range } from '../../web/analysis/collections';
-import { RAM_END, RAM_START } from '../../web/avr/chip';
-import type { State } from '../../web/avr/machine';
-import { RETURN_PC } from '../../web/run/call';
-import { executeOn, kernelNamed, type Result } from '../../web/run/execute';
+import { execute } from '../../web/run/execute';
 import { Timeline } from '../../web/run/timeline';
+import { LADDER, timeRuns } from './contestants';
 import { type Figure, median, millisecondsFor } from './figure';
 
-const ROUNDS = 7;
 const SEEKS = 501;
-
-/** No corrections, checks, counts or snapshots. Returns the cycles. */
-function runBare(flash: Uint16Array, start: State): number {
-  const cpu = new CPU(flash, RAM_END - RAM_START);
-  cpu.data.set(start.data);
-  cpu.pc = start.pc;
-  while (cpu.pc !== RETURN_PC) avrInstruction(cpu);
-  return cpu.cycles;
-}
 
 function bytesInUse(): number {
   if (!globalThis.gc) throw new Error('measuring memory needs node --expose-gc');
@@ -32,25 +20,13 @@ function bytesInUse(): number {
 
 export async function timelineFigures(): Promise<Figure[]> {
   const library = libraryIn();
-  const kernel = kernelNamed('p256/smul/coz-ladder');
-  const [program, reference] = await Promise.all([library.program(kernel), library.reference()]);
-  const record = (): Result => executeOn(program, reference, { kernel: kernel.id, inputs: {}, raw: false });
-
+  const [program] = await Promise.all([library.program(LADDER), library.reference()]);
   const before = bytesInUse();
-  const { recording, cycles } = record();
+  const { recording, cycles } = await execute(library, { kernel: LADDER.id, inputs: {}, raw: false });
   const timeline = new Timeline(program, recording);
   const bytes = bytesInUse() - before;
-  if (runBare(program.flash, recording.snapshots[0]) !== cycles)
-    throw new Error('the two runs are not the same');
 
-  const rounds = range(ROUNDS).map(() => ({
-    bare: millisecondsFor(() => runBare(program.flash, recording.snapshots[0])),
-    recorded: millisecondsFor(record),
-  }));
-  const [bare, recorded] = [
-    median(rounds.map((round) => round.bare)),
-    median(rounds.map((round) => round.recorded)),
-  ];
+  const bare = median(await timeRuns((path) => readFile(`public/${path}`), 'bare', 3));
   // Steps of the golden ratio jump back and forth, and cover the run evenly.
   const seeks = range(SEEKS).map((i) =>
     millisecondsFor(() => timeline.stateAt(Math.floor(((i * 0.618034) % 1) * cycles))),
@@ -59,19 +35,12 @@ export async function timelineFigures(): Promise<Figure[]> {
 
   return [
     {
-      name: 'Recording a ladder, against bare avr8js',
-      value: recorded / bare,
-      limit: 2,
-      unit: '×',
-      detail: `${recorded.toFixed(0)} ms and ${bare.toFixed(0)} ms`,
-    },
-    {
-      name: 'A seek (99th percentile), against that bare run',
+      name: 'A seek (99th percentile), against a ladder on avr8js',
       value: (100 * slow) / bare,
-      limit: 2,
+      limit: { most: 2 },
       unit: '%',
       detail: `${slow.toFixed(2)} ms; median ${median(seeks).toFixed(2)} ms`,
     },
-    { name: 'Memory held by the ladder’s timeline', value: bytes / 1e6, limit: 64, unit: ' MB' },
+    { name: 'Memory held by the ladder’s timeline', value: bytes / 1e6, limit: { most: 64 }, unit: ' MB' },
   ];
 }

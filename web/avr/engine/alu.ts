@@ -1,6 +1,7 @@
 /** What each arithmetic and logic instruction computes. The table says which flags it changes. */
 import { FLAGS } from '../chip';
 import type { Instruction } from '../decode';
+import { FORMS } from '../instructions';
 import { bitOf, type ChipCode } from './chip-code';
 import { flagAddress } from './layout';
 import * as wasm from './wasm';
@@ -117,6 +118,10 @@ const OPERATIONS: Record<string, Operation | undefined> = {
   fmulsu: (chip, x, y) => product(chip, signed(x), y, true),
 };
 
+const FLAGS_CHANGED = new Map(
+  FORMS.map((form) => [form, [...form.flags].map((flag) => FLAG_CELLS[flag as Flag])]),
+);
+
 function flagOf(flag: Flag, outcome: Outcome, signBit: number): Code {
   switch (flag) {
     case 'N':
@@ -136,14 +141,12 @@ export function translateOperation(chip: ChipCode, { form, d, r, k, wide, bit }:
     return chip.set(d, chip.keep(or(and(chip.get(d), ~(1 << bit)), shiftLeft(chip.get(FLAG_CELLS.T), bit))));
 
   const operation = OPERATIONS[form.mnemonic];
+  const flagsChanged = FLAGS_CHANGED.get(form) ?? [];
   if (!operation) throw new Error(`${form.mnemonic} has no translation`);
   const outcome = operation(chip, wide ? chip.getPair(d) : chip.get(d), r >= 0 ? chip.get(r) : k);
 
   if (form.effect === 'multiply') chip.setPair(0, outcome.result);
   else if (wide) chip.setPair(d, outcome.result);
   else if (form.effect !== 'compare') chip.set(d, outcome.result);
-  for (let i = 0; i < form.flags.length; i++) {
-    const flag = form.flags[i] as Flag;
-    chip.set(FLAG_CELLS[flag], () => flagOf(flag, outcome, wide ? 15 : 7));
-  }
+  chip.setFlags(flagsChanged, (cell) => flagOf(FLAGS[cell - FLAG_CELLS.C][0], outcome, wide ? 15 : 7));
 }

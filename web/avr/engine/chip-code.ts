@@ -22,12 +22,13 @@ const {
 } = wasm;
 const { DATA, RAM, STACK_LOW, flagAddress } = layout;
 
-/** A value that is worked out only if something uses it. */
-export type Lazy = () => Code;
+/** The value of a cell, worked out only if something uses it. */
+type Lazy = (address: number) => Code;
 
 export const bitOf = (value: Code, bit: number): Code => and(shiftRight(value, bit), 1);
 
 const FIRST_CELL = flagAddress(0);
+const CELL_COUNT = RAM_START - FIRST_CELL;
 
 /**
  * Registers, flags and I/O are cells. A cell is loaded when it is first read, and stored at the end of the
@@ -35,17 +36,17 @@ const FIRST_CELL = flagAddress(0);
  * has changed. A move is therefore only a new name, and a flag that is overwritten unread is never computed.
  */
 export class ChipCode {
-  private readonly body: Code[] = [];
+  private body = '';
   private locals = 0;
   /** By address, counted from FIRST_CELL. */
-  private readonly cells = new Array<Code | Lazy | undefined>(RAM_START - FIRST_CELL).fill(undefined);
-  private readonly changed = new Set<number>();
+  private readonly cells = new Array<Code | Lazy | undefined>(CELL_COUNT).fill(undefined);
+  private readonly isChanged = new Uint8Array(CELL_COUNT);
   /** By the lower address: two cells as one 16-bit value, while neither has changed. */
-  private readonly pairs = new Array<Code | undefined>(RAM_START - FIRST_CELL).fill(undefined);
+  private readonly pairs = new Array<Code | undefined>(CELL_COUNT).fill(undefined);
 
   /** Computes the value now, once. */
   keep(value: Code): Code {
-    this.body.push(setLocal(this.locals, value));
+    this.body += setLocal(this.locals, value);
     return local(this.locals++);
   }
 
@@ -58,26 +59,34 @@ export class ChipCode {
     }
     const cell = this.cells[address - FIRST_CELL];
     if (cell !== undefined && typeof cell !== 'function') return cell;
-    return (this.cells[address - FIRST_CELL] = this.keep(cell ? cell() : load8(DATA + address)));
+    return (this.cells[address - FIRST_CELL] = this.keep(cell ? cell(address) : load8(DATA + address)));
   }
 
   /** The cell as it is now, without computing it yet. */
-  peek(address: number): Lazy {
+  peek(address: number): () => Code {
     const cell = this.cells[address - FIRST_CELL] ?? load8(DATA + address);
-    return typeof cell === 'function' ? cell : () => cell;
+    return () => (typeof cell === 'function' ? cell(address) : cell);
   }
 
   /** @param value from 0 to 255, or 0 or 1 for a flag: a constant, a kept value, or lazy */
   set(address: number, value: Code | Lazy): void {
     if (address >= RAM_START || address === SREG) {
-      const byte = typeof value === 'function' ? this.keep(value()) : value;
+      const byte = typeof value === 'function' ? this.keep(value(address)) : value;
       if (address === SREG) FLAGS.forEach((_, bit) => this.set(flagAddress(bit), () => bitOf(byte, bit)));
-      else this.body.push(store8(DATA + address, 0, byte));
+      else this.body += store8(DATA + address, 0, byte);
       return;
     }
     this.cells[address - FIRST_CELL] = value;
-    this.changed.add(address);
+    this.isChanged[address - FIRST_CELL] = 1;
     if (address >= 0) this.pairs[address - FIRST_CELL] = this.pairs[address - FIRST_CELL - 1] = undefined;
+  }
+
+  /** Sets the flags at these addresses. */
+  setFlags(addresses: readonly number[], value: Lazy): void {
+    for (let i = 0; i < addresses.length; i++) {
+      this.cells[addresses[i] - FIRST_CELL] = value;
+      this.isChanged[addresses[i] - FIRST_CELL] = 1;
+    }
   }
 
   getPair(address: number): Code {
@@ -100,17 +109,17 @@ export class ChipCode {
   }
 
   store(pointer: Code, offset: number, value: Code): void {
-    this.body.push(store8(RAM, add(pointer, offset - RAM_START), value));
+    this.body += store8(RAM, add(pointer, offset - RAM_START), value);
   }
 
   /** Notes the lowest address that the stack now takes up. */
   noteStack(lowest: Code): void {
     const [now, before] = [this.keep(lowest), this.keep(load32(STACK_LOW))];
-    this.body.push(store32(STACK_LOW, 0, select(before, now, atLeast(now, before))));
+    this.body += store32(STACK_LOW, 0, select(before, now, atLeast(now, before)));
   }
 
   trapIf(condition: Code): void {
-    this.body.push(wasm.when(condition, wasm.TRAP));
+    this.body += wasm.when(condition, wasm.TRAP);
   }
 
   trapPastRam(address: Code): void {
@@ -120,7 +129,9 @@ export class ChipCode {
   /** Stores the cells that have changed, and returns `result`. */
   finish(result: Code): Func {
     // All are computed first, since a lazy one may still have to load another's old value.
-    const stores = [...this.changed].map((address) => store8(DATA + address, 0, this.get(address)));
-    return wasm.func(this.locals, this.body.concat(stores, result));
+    let stores = '';
+    for (let cell = this.isChanged.indexOf(1); cell >= 0; cell = this.isChanged.indexOf(1, cell + 1))
+      stores += store8(DATA + FIRST_CELL + cell, 0, this.get(FIRST_CELL + cell));
+    return wasm.func(this.locals, this.body, stores, result);
   }
 }

@@ -37,16 +37,17 @@ const CARRIED = [
   [entry, TRACE_BYTES],
 ];
 
-const leave = (isMissing: Code): Code[] => [
+const leave = (isMissing: Code): string[] => [
   ...CARRIED.map(([index, variable]) => store32(variable, 0, local(index))),
   returnWith(isMissing),
 ];
 
-const note = (word: number, value: Code): Code => store16(TRACE + 2 * word, local(entry), value);
+const note = (word: number, value: Code): string => store16(TRACE + 2 * word, local(entry), value);
 const cycles = shiftRight(local(result), CYCLES_SHIFT);
 
 /** Returns 0 once the cycles are spent or the pc is at the halt, and 1 at a block that is not translated. */
-export const DISPATCHER: Func = func(LOCALS.length, [
+export const DISPATCHER: Func = func(
+  LOCALS.length,
   ...CARRIED.map(([index, variable]) => setLocal(index, load32(variable))),
   forever(
     when(or(atLeast(local(spent), load32(CYCLES_ALLOWED)), equal(local(pc), load32(HALT))), ...leave(0)),
@@ -64,4 +65,4 @@ export const DISPATCHER: Func = func(LOCALS.length, [
     ...ARGUMENT_REGISTERS.map((register, i) => note(ENTRY.arguments + i, load16(DATA + register))),
     setLocal(entry, add(local(entry), 2 * ENTRY.size)),
   ),
-]);
+);

@@ -8,7 +8,7 @@ export const ENGINE_CHOICES = ['auto', 'wasm', 'avr8js'] as const;
 export type EngineChoice = (typeof ENGINE_CHOICES)[number];
 
 /** A shorter run is over on avr8js before its code could be translated. */
-export const LONG_RUN = 65_536;
+export const LONG_RUN = 16_384;
 
 /** Which engine did the work. */
 export interface EngineReport {

@@ -1,134 +1,97 @@
 /**
  * The little of WebAssembly's binary format that the engine needs: 32-bit expressions, and modules of
  * functions over one memory. Opcodes are from chapter 5 of the WebAssembly Core Specification.
+ *
+ * Bytes are kept in strings, one a character. Translation runs before the JIT has warmed up, and joining
+ * strings is fast even then.
  */
 
-/** An expression or a statement: its parts, and then its own bytes. */
-interface Node {
-  parts: readonly Code[];
-  bytes: readonly number[];
-}
+type Bytes = string;
 
-/** A number stands for that constant. */
-export type Code = number | Node;
+/** An expression or a statement. A number stands for that constant. */
+export type Code = number | Bytes;
+
+const bytes = String.fromCharCode;
 
 /** LEB128 */
-function unsigned(value: number): number[] {
-  return value < 0x80 ? [value] : [0x80 | (value & 0x7f), ...unsigned(value >>> 7)];
+const unsigned = (value: number): Bytes =>
+  value < 0x80 ? bytes(value) : bytes(0x80 | (value & 0x7f)) + unsigned(value >>> 7);
+const signed = (value: number): Bytes =>
+  value >= -0x40 && value < 0x40 ? bytes(value & 0x7f) : bytes(0x80 | (value & 0x7f)) + signed(value >> 7);
+
+function remembered(encode: (value: number) => Bytes): (value: number) => Bytes {
+  const known: Bytes[] = [];
+  return (value) => (value >= 0 && value < 0x800 ? (known[value] ??= encode(value)) : encode(value));
 }
 
-const NO_PARTS: readonly Code[] = [];
-const END = 0x0b;
-const I32 = 0x7f;
-const NO_RESULT = 0x40;
+const constant = remembered((value) => '\x41' + signed(value));
+const encode = (code: Code): Bytes => (typeof code === 'number' ? constant(code) : code);
 
-const plain = (...bytes: number[]): Node => ({ parts: NO_PARTS, bytes });
+const unary = (opcode: Bytes) => (x: Code) => encode(x) + opcode;
+const binary = (opcode: Bytes) => (x: Code, y: Code) => encode(x) + encode(y) + opcode;
 
-function operator(opcode: number): (...operands: Code[]) => Node {
-  const bytes = [opcode];
-  return (...parts) => ({ parts, bytes });
-}
-
-export const add = operator(0x6a);
-export const subtract = operator(0x6b);
-export const multiply = operator(0x6c);
-export const and = operator(0x71);
-export const or = operator(0x72);
-export const xor = operator(0x73);
-export const shiftLeft = operator(0x74);
-export const shiftRight = operator(0x76);
-export const signExtendByte = operator(0xc0);
+export const add = binary('\x6a');
+export const subtract = binary('\x6b');
+export const multiply = binary('\x6c');
+export const and = binary('\x71');
+export const or = binary('\x72');
+export const xor = binary('\x73');
+export const shiftLeft = binary('\x74');
+export const shiftRight = binary('\x76');
+export const signExtendByte = unary('\xc0');
 /** These three give 0 or 1, and take numbers as unsigned. */
-export const isZero = operator(0x45);
-export const equal = operator(0x46);
-export const atLeast = operator(0x4f);
-export const select: (ifTrue: Code, ifFalse: Code, condition: Code) => Node = operator(0x1b);
+export const isZero = unary('\x45');
+export const equal = binary('\x46');
+export const atLeast = binary('\x4f');
+export const select = (ifTrue: Code, ifFalse: Code, condition: Code): Bytes =>
+  encode(ifTrue) + encode(ifFalse) + encode(condition) + '\x1b';
 
-/** By index. Every function numbers its locals from 0, so these are made once and shared. */
-const getters: Node[] = [];
-const setters: number[][] = [];
+export const local = remembered((index) => '\x20' + unsigned(index));
+const localSetter = remembered((index) => '\x21' + unsigned(index));
+export const setLocal = (index: number, value: Code): Bytes => encode(value) + localSetter(index);
 
-export const local = (index: number): Node => (getters[index] ??= plain(0x20, ...unsigned(index)));
-export const setLocal = (index: number, value: Code): Node => ({
-  parts: [value],
-  bytes: (setters[index] ??= [0x21, ...unsigned(index)]),
-});
+const UNALIGNED = '\x00';
 
 /** The address is offset + index, which does not wrap: a negative index is far outside memory, and traps. */
 const loader =
-  (opcode: number) =>
-  (offset: number, index: Code = 0): Node => ({ parts: [index], bytes: [opcode, 0, ...unsigned(offset)] });
-const storer =
-  (opcode: number) =>
-  (offset: number, index: Code, value: Code): Node => ({
-    parts: [index, value],
-    bytes: [opcode, 0, ...unsigned(offset)],
-  });
+  (opcode: Bytes) =>
+  (offset: number, index: Code = 0) =>
+    encode(index) + opcode + UNALIGNED + unsigned(offset);
+const storer = (opcode: Bytes) => (offset: number, index: Code, value: Code) =>
+  encode(index) + encode(value) + opcode + UNALIGNED + unsigned(offset);
 
-export const [load8, load16, load32] = [0x2d, 0x2f, 0x28].map(loader);
-export const [store8, store16, store32] = [0x3a, 0x3b, 0x36].map(storer);
+export const [load8, load16, load32] = ['\x2d', '\x2f', '\x28'].map(loader);
+export const [store8, store16, store32] = ['\x3a', '\x3b', '\x36'].map(storer);
 
-export const TRAP = plain(0x00);
-export const returnWith: (value: Code) => Node = operator(0x0f);
+const [IF, LOOP, REPEAT, END, NO_RESULT, I32] = ['\x04', '\x03', '\x0c\x00', '\x0b', '\x40', '\x7f'];
 
-export const when = (condition: Code, ...body: Code[]): Node => ({
-  parts: [condition, plain(0x04, NO_RESULT), ...body],
-  bytes: [END],
-});
+export const TRAP = '\x00';
+export const returnWith = unary('\x0f');
+
+export const when = (condition: Code, ...body: Bytes[]): Bytes =>
+  encode(condition) + IF + NO_RESULT + body.join('') + END;
 
 /** Only a return or a trap leaves it. */
-export const forever = (...body: Code[]): Node => ({
-  parts: [plain(0x03, NO_RESULT), ...body],
-  bytes: [0x0c, 0, END, ...TRAP.bytes],
-});
+export const forever = (...body: Bytes[]): Bytes => LOOP + NO_RESULT + body.join('') + REPEAT + END + TRAP;
 
 /** Calls the function in a slot of the table. */
-export const callSlot = (slot: Code): Node => ({ parts: [slot], bytes: [0x11, 0, 0] });
+export const callSlot = unary('\x11\x00\x00');
 
-function write(code: Code, out: number[]): void {
-  if (typeof code !== 'number') {
-    const { parts, bytes } = code;
-    for (let i = 0; i < parts.length; i++) write(parts[i], out);
-    for (let i = 0; i < bytes.length; i++) out.push(bytes[i]);
-    return;
-  }
-  out.push(0x41); // i32.const, and then signed LEB128
-  let rest = code;
-  for (; rest < -0x40 || rest >= 0x40; rest >>= 7) out.push(0x80 | (rest & 0x7f));
-  out.push(rest & 0x7f);
-}
-
-type Bytes = ArrayLike<number>;
-
-function join(...pieces: Bytes[]): Uint8Array<ArrayBuffer> {
-  const joined = new Uint8Array(pieces.reduce((total, { length }) => total + length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    joined.set(piece, at);
-    at += piece.length;
-  }
-  return joined;
-}
-
-const sized = (bytes: Bytes): Uint8Array => join(unsigned(bytes.length), bytes);
-const vector = (items: readonly Bytes[]): Uint8Array => join(unsigned(items.length), ...items);
-const section = (id: number, items: readonly Bytes[]): Uint8Array => join([id], sized(vector(items)));
-const name = (text: string): number[] => [text.length, ...[...text].map((letter) => letter.charCodeAt(0))];
+const sized = (content: Bytes): Bytes => unsigned(content.length) + content;
+const vector = (items: readonly Bytes[]): Bytes => unsigned(items.length) + items.join('');
 
 /** An encoded function. Each takes nothing, and returns one 32-bit number: the last value in its body. */
-export type Func = Uint8Array;
+export type Func = Bytes;
 
-export function func(locals: number, body: readonly Code[]): Func {
-  const out = [...vector([[...unsigned(locals), I32]])];
-  write({ parts: body, bytes: [END] }, out);
-  return sized(out);
-}
+export const func = (locals: number, ...body: Code[]): Func =>
+  sized(vector([unsigned(locals) + I32]) + body.map(encode).join('') + END);
 
-const PREAMBLE = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+const PREAMBLE = '\x00asm\x01\x00\x00\x00';
 const [TYPES, IMPORTS, FUNCTIONS, EXPORTS, BODIES] = [1, 2, 3, 7, 10];
-const [FUNCTION_KIND, TABLE_KIND, MEMORY_KIND] = [0, 1, 2];
-const [FUNCTION_TYPE, FUNCTION_REFERENCE] = [0x60, 0x70];
-const ANY_SIZE = [0, 0];
+const [FUNCTION_KIND, TABLE_KIND, MEMORY_KIND] = ['\x00', '\x01', '\x02'];
+const [FUNCTION_TYPE, FUNCTION_REFERENCE, ANY_SIZE] = ['\x60', '\x70', '\x00\x00'];
+
+const section = (id: number, items: readonly Bytes[]): Bytes => bytes(id) + sized(vector(items));
 
 export interface Imports {
   memory: WebAssembly.Memory;
@@ -136,26 +99,30 @@ export interface Imports {
   table?: WebAssembly.Table;
 }
 
+function encodeModule(functions: readonly Func[], { table }: Imports): Bytes {
+  const imports = [sized('chip') + sized('memory') + MEMORY_KIND + ANY_SIZE];
+  if (table) imports.push(sized('chip') + sized('table') + TABLE_KIND + FUNCTION_REFERENCE + ANY_SIZE);
+  const types = functions.map(() => unsigned(0));
+  const exports = functions.map((_, i) => sized(`${i}`) + FUNCTION_KIND + unsigned(i));
+  return [
+    PREAMBLE,
+    section(TYPES, [FUNCTION_TYPE + vector([]) + vector([I32])]),
+    section(IMPORTS, imports),
+    section(FUNCTIONS, types),
+    section(EXPORTS, exports),
+    section(BODIES, functions),
+  ].join('');
+}
+
+function toArray(text: Bytes): Uint8Array<ArrayBuffer> {
+  const array = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) array[i] = text.charCodeAt(i);
+  return array;
+}
+
 /** Compiles the functions as one module. Throws if the browser will not. */
 export function compile(functions: readonly Func[], imports: Imports): (() => number)[] {
-  const imported = [[...name('chip'), ...name('memory'), MEMORY_KIND, ...ANY_SIZE]];
-  if (imports.table)
-    imported.push([...name('chip'), ...name('table'), TABLE_KIND, FUNCTION_REFERENCE, ...ANY_SIZE]);
-  const bytes = join(
-    PREAMBLE,
-    section(TYPES, [[FUNCTION_TYPE, ...vector([]), ...vector([[I32]])]]),
-    section(IMPORTS, imported),
-    section(
-      FUNCTIONS,
-      functions.map(() => [0]),
-    ),
-    section(
-      EXPORTS,
-      functions.map((_, i) => [...name(`${i}`), FUNCTION_KIND, ...unsigned(i)]),
-    ),
-    section(BODIES, functions),
-  );
-  const module = new WebAssembly.Module(bytes);
+  const module = new WebAssembly.Module(toArray(encodeModule(functions, imports)));
   const { exports } = new WebAssembly.Instance(module, { chip: { ...imports } });
   return functions.map((_, i) => exports[i] as () => number);
 }

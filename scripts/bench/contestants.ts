@@ -1,0 +1,60 @@
+/** The ways of running a ladder that are timed against each other. This runs in Node and in Chromium alike. */
+import { avrInstruction, CPU } from 'avr8js';
+import { RAM_END, RAM_START } from '../../web/avr/chip';
+import { Engine, type EngineChoice } from '../../web/avr/engine/engine';
+import { Machine, type State } from '../../web/avr/machine';
+import type { Program } from '../../web/avr/program';
+import { bothForms } from '../../web/catalog/encoding';
+import { initialState, layOut, RETURN_PC } from '../../web/run/call';
+import { kernelNamed } from '../../web/run/execute';
+import { Library, type ReadAsset } from '../../web/run/library';
+import { record } from '../../web/run/record';
+import { millisecondsFor } from './figure';
+
+export const LADDER = kernelNamed('p256/smul/coz-ladder');
+
+export const startOfLadder = (program: Program): State =>
+  initialState(LADDER, program, layOut(LADDER, program), bothForms(LADDER, LADDER.example, false).stored);
+
+function engineAt(program: Program, start: State, choice: EngineChoice): Engine {
+  const machine = new Machine(program);
+  machine.restore(start);
+  return new Engine(machine, choice, RETURN_PC);
+}
+
+const recordOn = (choice: EngineChoice) => (program: Program, start: State) =>
+  record(engineAt(program, start, choice), { budget: Infinity }).cycles;
+
+/** Each returns the cycles that it ran. */
+const CONTESTANTS = {
+  /** No corrections, checks, counts or snapshots. */
+  bare(program: Program, start: State): number {
+    const cpu = new CPU(program.flash, RAM_END - RAM_START);
+    cpu.data.set(start.data);
+    cpu.pc = start.pc;
+    while (cpu.pc !== RETURN_PC) avrInstruction(cpu);
+    return cpu.cycles;
+  },
+  translated(program: Program, start: State): number {
+    const engine = engineAt(program, start, 'auto');
+    engine.runTo(Infinity);
+    return engine.machine.cycle;
+  },
+  recorded: recordOn('auto'),
+  recordedOnAvr8js: recordOn('avr8js'),
+};
+
+export type Contestant = keyof typeof CONTESTANTS;
+
+/** The milliseconds of each run. The first is cold if this thread has run nothing before. */
+export async function timeRuns(read: ReadAsset, contestant: Contestant, runs: number): Promise<number[]> {
+  const library = new Library(read);
+  const [program, { kernels }] = await Promise.all([library.program(LADDER), library.manifest()]);
+  const start = startOfLadder(program);
+  return Array.from({ length: runs }, () =>
+    millisecondsFor(() => {
+      const cycles = CONTESTANTS[contestant](program, start);
+      if (cycles !== kernels[LADDER.id].exampleCycles) throw new Error(`${contestant} took ${cycles} cycles`);
+    }),
+  );
+}

@@ -1,0 +1,45 @@
+/**
+ * These run in the page, each on its own, and so share nothing. Each acts at the start of a frame, and stops
+ * its clock in the first task after the paint that shows the outcome.
+ */
+
+export async function timeStep(): Promise<number> {
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true }));
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return performance.now() - start;
+}
+
+/** The mouse must be down on the timeline. */
+export async function timeDragTo(share: number): Promise<number> {
+  const slider = document.querySelector('[role=slider]') as Element;
+  const [registers, listing] = ['.registers', '.listing'].map(
+    (name) => document.querySelector(name) as Element,
+  );
+  const { left, width } = slider.getBoundingClientRect();
+  const before = [registers.textContent, listing.textContent];
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  slider.dispatchEvent(
+    new PointerEvent('pointermove', { pointerId: 1, clientX: left + share * width, bubbles: true }),
+  );
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  if (registers.textContent === before[0]) throw new Error('the registers did not follow the drag');
+  return performance.now() - start;
+}
+
+/** The scalar's field must have the focus. */
+export async function timeKeystroke(digit: string): Promise<number> {
+  const bits = document.querySelector('.bit-overview .bits') as Element;
+  const before = bits.getAttribute('d');
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  document.execCommand('insertText', false, digit);
+  while (bits.getAttribute('d') === before) {
+    if (performance.now() - start > 10_000) throw new Error('the ladder was not drawn again');
+    await new Promise(requestAnimationFrame);
+  }
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return performance.now() - start;
+}
