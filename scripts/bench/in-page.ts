@@ -14,19 +14,19 @@ export async function timeStep(): Promise<number> {
 /** The mouse must be down on the timeline. */
 export async function timeDragTo(share: number): Promise<number> {
   const slider = document.querySelector('[role=slider]') as Element;
-  const [registers, listing] = ['.registers', '.listing'].map(
-    (name) => document.querySelector(name) as Element,
-  );
+  const registers = document.querySelector('.registers') as Element;
   const { left, width } = slider.getBoundingClientRect();
-  const before = [registers.textContent, listing.textContent];
+  const before = registers.textContent;
   await new Promise(requestAnimationFrame);
   const start = performance.now();
   slider.dispatchEvent(
     new PointerEvent('pointermove', { pointerId: 1, clientX: left + share * width, bubbles: true }),
   );
   await scheduler.postTask(() => {}, { priority: 'user-blocking' });
-  if (registers.textContent === before[0]) throw new Error('the registers did not follow the drag');
-  return performance.now() - start;
+  const time = performance.now() - start;
+  if (registers.textContent === before || !document.querySelector('.listing .is-current'))
+    throw new Error('the registers and the listing did not follow the drag');
+  return time;
 }
 
 /** The scalar's field must have the focus. */

@@ -49,7 +49,7 @@ async function dragFigure(page: Page, view: string): Promise<Figure> {
   const times: number[] = [];
   for (let i = 1; i <= DRAG_MOVES; i++) times.push(await page.evaluate(timeDragTo, i / (DRAG_MOVES + 1)));
   await page.mouse.up();
-  return inFrames(`A move in a drag along the ladder, in the ${view} view`, times, 2);
+  return inFrames(`A move in a drag along the ladder, in the ${view} view`, times, 3);
 }
 
 async function typingFigure(page: Page): Promise<Figure> {
@@ -58,7 +58,7 @@ async function typingFigure(page: Page): Promise<Figure> {
   await page.getByRole('textbox', { name: 'k', exact: true }).selectText();
   const times: number[] = [];
   for (const digit of TYPED) times.push(await page.evaluate(timeKeystroke, digit));
-  return inFrames('From a keystroke in the scalar to the new ladder', times, 6);
+  return inFrames('From a keystroke in the scalar to the new ladder', times, 9);
 }
 
 async function sizeFigure(page: Page): Promise<Figure> {

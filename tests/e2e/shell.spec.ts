@@ -45,6 +45,7 @@ test('a damaged link, or one for other firmware, gives a message and a working p
 
 test('a long run shows its progress, and can be cancelled and run again', async ({ page }) => {
   await open(page);
+  await page.getByRole('combobox', { name: 'Engine' }).selectOption('avr8js only');
   // From inside the page, so that the click cannot come after the end of the run.
   await page.evaluate(() => {
     const observer = new MutationObserver(() => {

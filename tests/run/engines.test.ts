@@ -13,7 +13,9 @@ const INVERSION = exampleOf('p256/inv/fermat');
 /** Comparing megabytes of typed arrays byte by byte would take `expect` many seconds. */
 const comparable = (recording) =>
   JSON.stringify(recording, (_, value) =>
-    ArrayBuffer.isView(value) ? Buffer.from(value.buffer).toString('base64') : value,
+    ArrayBuffer.isView(value)
+      ? Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString('base64')
+      : value,
   );
 
 describe.each(KERNELS)('$id', (kernel) => {

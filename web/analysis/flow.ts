@@ -2,8 +2,10 @@
 import { REGISTER_COUNT } from '../avr/chip';
 import type { Instruction } from '../avr/decode';
 import type { Machine } from '../avr/machine';
+import type { Program } from '../avr/program';
 import type { Kernel, Values } from '../catalog/kernel';
 import { addressOf, readOperands } from '../run/call';
+import type { Sources } from '../run/library';
 import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import { kernelOf } from './calls';
@@ -66,10 +68,10 @@ export const originAt = (flow: Flow, address: number, cursor: number): Origin =>
 export const registerOrigins = (flow: Flow, cursor: number): Origin[] =>
   range(REGISTER_COUNT).map((register) => originAt(flow, register, cursor));
 
-const marksByPc = remember((run: Run) => {
+const marksByPc = remember((program: Program, sources: Sources) => {
   const known = new Map<number, Mark[]>();
   return (pc: number): Mark[] => {
-    if (!known.has(pc)) known.set(pc, assemblyAt(run, pc)?.marks ?? []);
+    if (!known.has(pc)) known.set(pc, assemblyAt({ program, sources }, pc)?.marks ?? []);
     return known.get(pc) as Mark[];
   };
 });
@@ -77,6 +79,7 @@ const marksByPc = remember((run: Run) => {
 class FlowBuilder {
   private readonly tracker = new Tracker();
   private readonly flow: Flow;
+  private readonly marksAt: (pc: number) => Mark[];
 
   constructor(
     private readonly run: Run,
@@ -85,6 +88,7 @@ class FlowBuilder {
     const kernel = kernelOf(run, call);
     if (!kernel) throw new Error('only the calls of kernels have known operands');
     const inputs = readOperands(kernel.inputs, call.pointers, run.timeline.stateAt(call.start).data);
+    this.marksAt = marksByPc(run.program, run.sources);
     this.flow = {
       call,
       kernel,
@@ -139,7 +143,7 @@ class FlowBuilder {
     const written = tracker.follow(instruction, machine);
     if (form.effect === 'load') flow.loads.push({ ...moment, origin: tracker.get(d).origin });
     return () => {
-      for (const mark of marksByPc(this.run)(pc)) this.applyMark(mark, moment, machine.data[mark.register]);
+      for (const mark of this.marksAt(pc)) this.applyMark(mark, moment, machine.data[mark.register]);
       for (const address of written) this.noteWrite(address, moment);
     };
   }

@@ -1,6 +1,6 @@
 /**
- * Keeps the results of a pure function of a run, for the last few values of its other arguments. They go
- * when the run does.
+ * Keeps the results of a pure function of a run or a program, for the last few values of its other
+ * arguments. They go when it does.
  */
 export function remember<R extends object, A extends unknown[], T>(
   compute: (run: R, ...args: A) => T,

@@ -84,8 +84,10 @@ export class Machine {
     }
   }
 
-  save(): State {
-    return { cycle: this.cycle, pc: this.pc, data: this.data.slice() };
+  /** @param data where to put the copy of the data space */
+  save(data: Uint8Array = new Uint8Array(RAM_END)): State {
+    data.set(this.data);
+    return { cycle: this.cycle, pc: this.pc, data };
   }
 
   restore({ cycle, pc, data }: State): void {

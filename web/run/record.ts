@@ -9,6 +9,9 @@ import type { State } from '../avr/machine';
 /** Cycles between snapshots: 5 MB for a P-256 ladder, and a replay of under a millisecond. */
 export const SNAPSHOT_INTERVAL = 16_384;
 
+/** A buffer for each would be slow to allocate, to collect, and to pass to the page. */
+const SNAPSHOTS_PER_BUFFER = 32;
+
 /** One call of one function: from the start of its CALL to the end of its RET. */
 export interface Call {
   start: number;
@@ -41,6 +44,11 @@ export interface Recording {
   stackBytes: number;
 }
 
+/** The buffers that hold most of a recording, which a worker can give away rather than copy. */
+export const buffersOf = ({ snapshots, counts, cyclesAt }: Recording): ArrayBufferLike[] => [
+  ...new Set([counts, cyclesAt, ...snapshots.map(({ data }) => data)].map(({ buffer }) => buffer)),
+];
+
 export interface Limits {
   /** The run is a fault if it takes more cycles. */
   budget: number;
@@ -54,10 +62,13 @@ export function record(engine: Engine, { budget, onProgress }: Limits): Recordin
   const recorder = new Recorder(engine);
   const snapshots: State[] = [];
   const classCycles: number[][] = [];
+  let buffer = new Uint8Array();
 
   while (!engine.hasHalted) {
     if (machine.cycle >= budget) throw machine.fault(`still running after its budget of ${budget} cycles`);
-    snapshots.push(machine.save());
+    const place = (snapshots.length % SNAPSHOTS_PER_BUFFER) * RAM_END;
+    if (place === 0) buffer = new Uint8Array(SNAPSHOTS_PER_BUFFER * RAM_END);
+    snapshots.push(machine.save(buffer.subarray(place, place + RAM_END)));
     onProgress?.(machine.cycle);
     classCycles.push(recorder.runUntil(Math.min(snapshots.length * SNAPSHOT_INTERVAL, budget)));
   }

@@ -1,9 +1,9 @@
 /** The Web Worker in which everything long runs: recording a kernel, and searching a recording. */
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import type { EngineChoice } from '../avr/engine/engine';
 import { execute, kernelNamed, type Request, type Result } from './execute';
 import { type Library, libraryOfSite } from './library';
-import type { Recording } from './record';
+import { buffersOf, type Recording } from './record';
 import type { Stops } from './stops';
 import { Timeline } from './timeline';
 
@@ -33,8 +33,9 @@ const libraryAt = (base: string): Library => (library ??= libraryOfSite(base));
 
 /** `base` is the address of the site, which a worker's own address does not reveal. */
 const service = {
-  run(base: string, request: Request, engine: EngineChoice, report: Progress): Promise<Result> {
-    return execute(libraryAt(base), request, { engine, onProgress: throttled(report) });
+  async run(base: string, request: Request, engine: EngineChoice, report: Progress): Promise<Result> {
+    const result = await execute(libraryAt(base), request, { engine, onProgress: throttled(report) });
+    return transfer(result, buffersOf(result.recording));
   },
 
   async search(

@@ -1,5 +1,4 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { type JSX, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type JSX, useMemo, useState } from 'react';
 import { functionShownAt, type ListingRow, listingOf } from '../../../analysis/listing';
 import { isInPhase, type Phase } from '../../../analysis/phases';
 import { sourceAt } from '../../../analysis/source';
@@ -10,8 +9,7 @@ import type { Inspection } from '../inspection';
 import './debugger.css';
 import './listing.css';
 import { InstructionLine, PhaseLine } from './ListingLines';
-
-const ROW_HEIGHT = 19;
+import { ROW_HEIGHT, useFollowedRows } from './useFollowedRows';
 
 const isAt = (row: ListingRow, pc: number): boolean =>
   row.kind === 'instruction' ? row.instruction.pc === pc : isInPhase(row.phase, pc);
@@ -53,23 +51,7 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
   const breakpointPcs = breakpoints.map((name) => run.program.codeNamed(name));
   useKeys({ b: () => toggleBreakpoint(run, state.pc) });
 
-  const scroller = useRef<HTMLDivElement>(null);
-  const virtualizer = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 3,
-    useFlushSync: false,
-  });
-  // The listing follows the cursor, but stays put while the user folds phases. It asks the virtualizer
-  // where it is, since asking the element would force a layout in the middle of every step.
-  const height = virtualizer.scrollRect?.height ?? 0;
-  const follow = useEffectEvent(() => {
-    const offset = current * ROW_HEIGHT - (virtualizer.scrollOffset ?? 0);
-    if (current < 0 || (offset >= ROW_HEIGHT && offset <= height - 2 * ROW_HEIGHT)) return;
-    scroller.current?.scrollTo({ top: (current - Math.floor(height / 3 / ROW_HEIGHT)) * ROW_HEIGHT });
-  });
-  useLayoutEffect(() => follow(), [at.cursor, symbol, height]);
+  const { ref, onScroll, indices } = useFollowedRows(rows.length, current, `${symbol.name} ${at.cursor}`);
 
   const line = (row: ListingRow, isCurrent: boolean): JSX.Element => {
     if (row.kind === 'instruction') {
@@ -98,10 +80,17 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
         <span title="Times executed in the whole run">runs</span>
         <span title="Running total for one call of this function">total</span>
       </header>
-      <div ref={scroller} className="scroller" tabIndex={0} role="group" aria-label="Instructions">
-        <div style={{ height: virtualizer.getTotalSize() }}>
-          {virtualizer.getVirtualItems().map(({ index, start }) => (
-            <div key={index} className="slot" style={{ top: start, height: ROW_HEIGHT }}>
+      <div
+        ref={ref}
+        onScroll={onScroll}
+        className="scroller"
+        tabIndex={0}
+        role="group"
+        aria-label="Instructions"
+      >
+        <div style={{ height: rows.length * ROW_HEIGHT }}>
+          {indices.map((index) => (
+            <div key={index} className="slot" style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT }}>
               {line(rows[index], index === current)}
             </div>
           ))}

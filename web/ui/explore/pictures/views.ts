@@ -1,8 +1,8 @@
 /** Which pictures fit a run, and which call each of them shows. */
 import { fieldCallAt, productNear, rootOf } from '../../../analysis/calls';
 import { karatsubaOf } from '../../../analysis/karatsuba';
-import { remember } from '../../../analysis/remember';
 import type { Scope } from '../../../analysis/scopes';
+import type { Program } from '../../../avr/program';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
 import { type View, VIEWS } from '../../shell/place';
@@ -17,7 +17,7 @@ export const VIEW_TITLES: Record<View, string> = {
   profile: 'Profile',
 };
 
-export const viewsOf = remember((run: Run): View[] => {
+function findViews(run: Run): View[] {
   const product = productNear(run, 0);
   const fits: Record<View, boolean> = {
     ladder: Boolean(run.kernel.ladder),
@@ -27,7 +27,16 @@ export const viewsOf = remember((run: Run): View[] => {
     profile: true,
   };
   return VIEWS.filter((view) => fits[view]);
-});
+}
+
+/** They are the same for any inputs, and finding them takes a frame. */
+const viewsByProgram = new WeakMap<Program, View[]>();
+
+export function viewsOf(run: Run): View[] {
+  const views = viewsByProgram.get(run.program) ?? findViews(run);
+  viewsByProgram.set(run.program, views);
+  return views;
+}
 
 /** The view asked for, if it fits. A formula opens on its profile, which shows what it is made of. */
 export function viewShown(run: Run, wanted: View | undefined): View {
