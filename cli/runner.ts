@@ -1,5 +1,4 @@
-import { fallbackMessage } from '../web/analysis/engine';
-import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/engine/engine';
+import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/engine/choice';
 import type { Kernel } from '../web/catalog/kernel';
 import { execute, type Result } from '../web/run/execute';
 import { openRun, type Run } from '../web/run/run';
@@ -31,7 +30,7 @@ export class Runner {
     const { failure } = result.engine;
     if (failure !== undefined && !this.hasWarned) {
       this.hasWarned = true;
-      this.context.complain(`avr-ecc: ${fallbackMessage(failure)}`);
+      this.context.complain(`avr-ecc: WebAssembly could not be compiled (${failure}), so avr8js ran instead`);
     }
     return result;
   }

@@ -48,7 +48,8 @@ async function build(built: string, scratch: string): Promise<void> {
   const library = libraryIn(built);
   const manifest: Manifest = { firmware: fingerprint(folder), kernels: {} };
   for (const { id } of KERNELS) {
-    const { cycles, bodyCycles, matches } = await execute(library, { kernel: id, inputs: {}, raw: false });
+    const request = { kernel: id, inputs: {}, raw: false };
+    const { cycles, bodyCycles, matches } = await execute(library, request, { engine: 'avr8js' });
     if (!matches) throw new Error(`${id} disagrees with the reference on its example`);
     manifest.kernels[id] = { ...sizes[id], exampleCycles: cycles };
     console.log(`${id}: ${cycles} cycles, body ${bodyCycles}, ${sizes[id].flashBytes} bytes of flash`);

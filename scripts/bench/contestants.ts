@@ -1,7 +1,8 @@
 /** The ways of running a ladder that are timed against each other. This runs in Node and in Chromium alike. */
 import { avrInstruction, CPU } from 'avr8js';
 import { RAM_END, RAM_START } from '../../web/avr/chip';
-import { Engine, type EngineChoice } from '../../web/avr/engine/engine';
+import type { EngineName } from '../../web/avr/engine/choice';
+import { Engine } from '../../web/avr/engine/engine';
 import { Machine, type State } from '../../web/avr/machine';
 import type { Program } from '../../web/avr/program';
 import { bothForms } from '../../web/catalog/encoding';
@@ -16,14 +17,14 @@ export const LADDER = kernelNamed('p256/smul/coz-ladder');
 export const startOfLadder = (program: Program): State =>
   initialState(LADDER, program, layOut(LADDER, program), bothForms(LADDER, LADDER.example, false).stored);
 
-function engineAt(program: Program, start: State, choice: EngineChoice): Engine {
+function engineAt(program: Program, start: State, name: EngineName): Engine {
   const machine = new Machine(program);
   machine.restore(start);
-  return new Engine(machine, choice, RETURN_PC);
+  return new Engine(machine, name, RETURN_PC);
 }
 
-const recordOn = (choice: EngineChoice) => (program: Program, start: State) =>
-  record(engineAt(program, start, choice), { budget: Infinity }).cycles;
+const recordOn = (name: EngineName) => (program: Program, start: State) =>
+  record(engineAt(program, start, name), { budget: Infinity }).cycles;
 
 /** Each returns the cycles that it ran. */
 const CONTESTANTS = {
@@ -36,11 +37,11 @@ const CONTESTANTS = {
     return cpu.cycles;
   },
   translated(program: Program, start: State): number {
-    const engine = engineAt(program, start, 'auto');
+    const engine = engineAt(program, start, 'wasm');
     engine.runTo(Infinity);
     return engine.machine.cycle;
   },
-  recorded: recordOn('auto'),
+  recorded: recordOn('wasm'),
   recordedOnAvr8js: recordOn('avr8js'),
 };
 

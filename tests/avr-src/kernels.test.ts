@@ -5,8 +5,7 @@ import { kernelNamed } from '../../web/run/execute';
 import { audit, describeContract } from '../support/contract';
 import { library } from '../support/runs';
 
-// Scalar multiplications have a file of their own, so that the two run side by side.
-KERNELS.filter(({ operation }) => operation !== 'smul').forEach(describeContract);
+KERNELS.forEach(describeContract);
 
 describe('the audit itself', async () => {
   const kernel = kernelNamed('p256/add/masked');

@@ -52,10 +52,9 @@ test('a run past its budget stops at the same place on both engines', async () =
 });
 
 test('by default a long run is translated, and a short one is not', async () => {
-  const fresh = libraryIn();
-  const long = await execute(fresh, INVERSION);
-  expect(long.engine.translatedCycles).toBeGreaterThan(0.9 * long.cycles);
-  expect((await execute(fresh, exampleOf('p256/mul/rsr'))).engine).toEqual({ translatedCycles: 0 });
+  const long = await execute(library, INVERSION);
+  expect(long.engine.translatedCycles).toBe(long.cycles);
+  expect((await execute(library, exampleOf('p256/mul/rsr'))).engine).toEqual({ translatedCycles: 0 });
 });
 
 describe('with WebAssembly watched', () => {

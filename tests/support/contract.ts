@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isCalleeSaved, RAM_END, RAM_START, SREG } from '../../web/avr/chip';
+import { Engine } from '../../web/avr/engine/engine';
 import { Machine } from '../../web/avr/machine';
 import { refusalOf } from '../../web/catalog/domain';
 import { bothForms, hasRawForm, mapOperands, valueOf } from '../../web/catalog/encoding';
@@ -10,6 +11,8 @@ import { randomInputs, seededBytes } from '../../web/run/random';
 import { carryHeavy, directedCases, SEED } from './operands';
 import { oracle } from './oracle';
 import { library } from './runs';
+
+const MOST_CYCLES = 100_000_000;
 
 let junkSeed = 0;
 
@@ -33,7 +36,7 @@ function withJunk(state, kernel, program, { pointers }) {
   return { ...state, data };
 }
 
-/** Runs one call. Returns its outputs, a hash of its instruction sequence, and how it broke the convention. */
+/** Runs one call. Returns its outputs, a hash of its sequence of blocks, and how it broke the convention. */
 export function audit(kernel, program, { inputs, raw }, alias = (pointers) => pointers) {
   const { values, stored } = bothForms(kernel, inputs, raw ?? false);
   const own = layOut(kernel, program);
@@ -41,9 +44,13 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
   const before = withJunk(initialState(kernel, program, layout, stored), kernel, program, layout);
   const machine = new Machine(program, layout.end);
   machine.restore(before);
+  const engine = new Engine(machine, 'wasm', RETURN_PC);
   let path = 0;
-  for (const end = RETURN_PC; machine.pc !== end; machine.step())
-    path = (Math.imul(path, 0x01000193) + machine.pc) | 0;
+  while (!engine.hasHalted) {
+    if (machine.cycle > MOST_CYCLES) throw machine.fault('still running');
+    const trace = engine.runBlocks(Infinity);
+    for (let i = 0; i < trace.length; i++) path = (Math.imul(path, 0x01000193) + trace.start(i)) | 0;
+  }
 
   const after = machine.data;
   const writable = [
@@ -68,7 +75,7 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
 }
 
 /** Fewer cases for kernels that take longer. */
-const countFor = (cycles) => (cycles < 1e4 ? 400 : cycles < 1e5 ? 20 : cycles < 2e6 ? 3 : 0);
+const countFor = (cycles) => (cycles < 1e4 ? 400 : cycles < 2e6 ? 100 : 40);
 
 function casesFor(kernel, reference, count) {
   const heavy = fc.record(mapOperands(kernel.inputs, ({ size }) => carryHeavy(size)));
@@ -78,7 +85,7 @@ function casesFor(kernel, reference, count) {
   return [
     { name: 'the example', inputs: kernel.example },
     ...kernel.presets,
-    ...(count > 0 ? directed : directed.filter(({ name }) => /\/2|result/.test(name))),
+    ...directed,
     ...drawn.map((inputs) => ({ name: 'carry-heavy', inputs, raw: true })),
     ...Array.from({ length: Math.ceil(count / 4) }, (_, seed) => ({
       name: `seed ${seed}`,

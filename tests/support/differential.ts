@@ -23,13 +23,10 @@ const nameOf = (at) =>
 /** Two machines in one state: one for the engine, and one to step. */
 export class Pair {
   /** `translated` is what the engine is given to run, which only a test of this class makes differ. */
-  constructor(
-    program,
-    { halt = undefined, dataEnd = undefined, translated = program, choice = 'wasm' } = {},
-  ) {
+  constructor(program, { halt = undefined, dataEnd = undefined, translated = program } = {}) {
     this.options = { halt, dataEnd };
     this.stepped = new Machine(program, dataEnd);
-    this.engine = new Engine(new Machine(translated, dataEnd), choice, halt);
+    this.engine = new Engine(new Machine(translated, dataEnd), 'wasm', halt);
   }
 
   start(state) {

@@ -10,6 +10,3 @@ export const engineName = ({ engine, cycles }: Ran): string =>
 
 export const engineSummary = (run: Ran): string =>
   `${engineName(run)}, in ${duration(run.milliseconds / 1000)}`;
-
-export const fallbackMessage = (failure: string): string =>
-  `WebAssembly could not be compiled (${failure}), so avr8js ran instead`;

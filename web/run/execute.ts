@@ -1,5 +1,6 @@
 /** From a request to a checked result. */
-import { Engine, type EngineChoice, type EngineReport } from '../avr/engine/engine';
+import { type EngineChoice, engineFor, type EngineName } from '../avr/engine/choice';
+import { Engine, type EngineReport } from '../avr/engine/engine';
 import { Fault, Machine } from '../avr/machine';
 import type { Program } from '../avr/program';
 import { findKernel } from '../catalog/catalog';
@@ -48,7 +49,7 @@ export interface Result {
   milliseconds: number;
 }
 
-export type Options = Partial<Limits & { engine: EngineChoice }>;
+type Options<T> = Partial<Limits & { engine: T }>;
 
 export function kernelNamed(id: string): Kernel {
   const kernel = findKernel(id);
@@ -70,10 +71,19 @@ export function completed(request: Request): Request {
   return { ...request, inputs };
 }
 
-export async function execute(library: Library, request: Request, options: Options = {}): Promise<Result> {
+export async function execute(
+  library: Library,
+  request: Request,
+  { engine = 'auto', ...limits }: Options<EngineChoice> = {},
+): Promise<Result> {
   const kernel = kernelNamed(request.kernel);
-  const [program, reference] = await Promise.all([library.program(kernel), library.reference()]);
-  return executeOn(program, reference, request, options);
+  const [program, reference, manifest] = await Promise.all([
+    library.program(kernel),
+    library.reference(),
+    engine === 'auto' ? library.manifest() : undefined, // there is none yet while the firmware is being built
+  ]);
+  const expected = manifest?.kernels[kernel.id].exampleCycles ?? Infinity;
+  return executeOn(program, reference, request, { ...limits, engine: engineFor(engine, expected) });
 }
 
 /** Runs the request on this program, which has its CALL already. */
@@ -81,7 +91,7 @@ export function executeOn(
   program: Program,
   reference: Reference,
   partial: Request,
-  { budget = DEFAULT_BUDGET, onProgress, engine: choice = 'auto' }: Options = {},
+  { budget = DEFAULT_BUDGET, onProgress, engine: name = 'wasm' }: Options<EngineName> = {},
 ): Result {
   const request = completed(partial);
   const kernel = kernelNamed(request.kernel);
@@ -89,7 +99,7 @@ export function executeOn(
   const layout = layOut(kernel, program);
   const machine = new Machine(program, layout.end);
   machine.restore(initialState(kernel, program, layout, inputs.stored));
-  const engine = new Engine(machine, choice, RETURN_PC);
+  const engine = new Engine(machine, name, RETURN_PC);
 
   const started = performance.now();
   let recording: Recording;

@@ -1,5 +1,6 @@
 import type { Instruction } from '../avr/decode';
-import { Engine, type EngineChoice } from '../avr/engine/engine';
+import { type EngineChoice, engineFor } from '../avr/engine/choice';
+import { Engine } from '../avr/engine/engine';
 import { Machine, type State } from '../avr/machine';
 import type { Program } from '../avr/program';
 import { type Recording, SNAPSHOT_INTERVAL } from './record';
@@ -83,7 +84,7 @@ export class Timeline {
   ): number | undefined {
     if (stops.watchpoints.length > 0) return this.find(from, direction, stopTest(stops), options);
     const { machine } = this;
-    const engine = new Engine(machine, choice, this.recording.final.pc);
+    const engine = new Engine(machine, engineFor(choice, this.cycles), this.recording.final.pc);
     return this.search(from, direction, options, ({ start, end }) => {
       const hits: number[] = [];
       machine.restore(this.snapshotBefore(start));

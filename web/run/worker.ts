@@ -1,6 +1,6 @@
 /** The Web Worker in which everything long runs: recording a kernel, and searching a recording. */
 import { expose, transfer } from 'comlink';
-import type { EngineChoice } from '../avr/engine/engine';
+import type { EngineChoice } from '../avr/engine/choice';
 import { execute, kernelNamed, type Request, type Result } from './execute';
 import { type Library, libraryOfSite } from './library';
 import { buffersOf, type Recording } from './record';

@@ -1,12 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { LONG_RUN } from '../../../web/avr/engine/engine';
 import { programOf } from '../../support/chip';
 import { Pair } from '../../support/differential';
 import { op } from '../../support/encode';
 import { randomProgram } from '../../support/random-programs';
 
-/** `npm run soak` asks for more. */
-const PROGRAMS = Number(process.env.RANDOM_PROGRAMS ?? 240);
+const PROGRAMS = process.env.npm_lifecycle_event === 'soak' ? 6000 : 240;
 
 /** Runs each program on both engines. Returns how the runs ended, and what share of cycles was translated. */
 function runAll(cycles, advance) {
@@ -37,7 +35,7 @@ const ENDINGS = [
   'the stack pointer passes the end of RAM',
 ];
 
-describe('seeded random programs agree with avr8js', () => {
+describe('seeded random programs agree with avr8js', { timeout: 500 * PROGRAMS }, () => {
   test('after every block', () => {
     const { endings, share } = runAll(3000, (pair) => pair.runBlock());
     expect(endings).toEqual(expect.arrayContaining(ENDINGS.slice(0, 5)));
@@ -87,16 +85,4 @@ test('a pointer to I/O is left to avr8js, and the engine takes over again', () =
   pair.runTo(100_000);
   expect(pair.engine.machine.data[0x38]).toBe(0x38);
   expect(pair.engine.report.translatedCycles).toBeGreaterThan(80_000);
-});
-
-test('left to choose, the engine translates only once a program has had a long run', () => {
-  const program = programOf(counting([]));
-  const translatedIn = (cycles) => {
-    const pair = started(program, { choice: 'auto' });
-    pair.runTo(cycles);
-    return pair.engine.report.translatedCycles;
-  };
-  expect(translatedIn(LONG_RUN)).toBe(0);
-  expect(translatedIn(2 * LONG_RUN)).toBeGreaterThan(0.9 * LONG_RUN);
-  expect(translatedIn(LONG_RUN)).toBeGreaterThan(0.9 * LONG_RUN);
 });

@@ -1,14 +1,8 @@
 import { MOST_BLOCK_CYCLES } from '../block';
 import type { Machine } from '../machine';
+import type { EngineName } from './choice';
 import { LONGEST_STRETCH, Trace } from './trace';
 import { Translation } from './translation';
-
-/** `auto` is `wasm` for a program that has had a long run, and `avr8js` until then. */
-export const ENGINE_CHOICES = ['auto', 'wasm', 'avr8js'] as const;
-export type EngineChoice = (typeof ENGINE_CHOICES)[number];
-
-/** A shorter run is over on avr8js before its code could be translated. */
-export const LONG_RUN = 16_384;
 
 /** Which engine did the work. */
 export interface EngineReport {
@@ -34,7 +28,7 @@ export class Engine {
   /** @param halt a pc at which the program is over. It must be reached by a jump or a return. */
   constructor(
     readonly machine: Machine,
-    private readonly choice: EngineChoice,
+    private readonly name: EngineName,
     private readonly halt = NO_PC,
   ) {}
 
@@ -77,10 +71,8 @@ export class Engine {
 
   /** Undefined if the stretch is for avr8js. */
   private attempt(end: number): Trace | undefined {
-    const { machine, choice, report } = this;
-    const isLong = machine.cycle >= LONG_RUN || Translation.existsFor(machine.program);
-    if (report.failure !== undefined || choice === 'avr8js' || (choice === 'auto' && !isLong))
-      return undefined;
+    const { machine, report } = this;
+    if (this.name === 'avr8js' || report.failure !== undefined) return undefined;
     try {
       this.translation ??= Translation.of(machine.program);
       return this.translation.attempt(machine, end - machine.cycle, this.halt);

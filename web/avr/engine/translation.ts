@@ -38,10 +38,6 @@ export class Translation {
     new Uint16Array(this.memory.buffer, layout.FLASH).set(program.flash);
   }
 
-  static existsFor(program: Program): boolean {
-    return Translation.kept.has(program);
-  }
-
   static of(program: Program): Translation {
     const { kept } = Translation;
     const translation = kept.get(program) ?? new Translation(program);

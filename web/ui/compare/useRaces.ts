@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { engineName } from '../../analysis/engine';
 import { measure, type Measurement } from '../../analysis/measure';
-import type { EngineChoice } from '../../avr/engine/engine';
+import type { EngineChoice } from '../../avr/engine/choice';
 import { JOBS } from '../../catalog/catalog';
 import type { Kernel, Values } from '../../catalog/kernel';
 import { messageOf } from '../../run/errors';

@@ -1,6 +1,6 @@
 import { Contrast, Link } from 'lucide-react';
 import { type JSX, memo } from 'react';
-import { ENGINE_CHOICES, type EngineChoice } from '../../avr/engine/engine';
+import { ENGINE_CHOICES, type EngineChoice } from '../../avr/engine/choice';
 import { IconButton } from '../shared/IconButton';
 import { chooseEngine, useEngine } from './engine';
 import { Help } from './Help';

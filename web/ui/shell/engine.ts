@@ -1,7 +1,7 @@
 /** The user's choice of engine. It changes no result, so it is not part of a link. */
 import { create } from 'zustand';
-import { fallbackMessage } from '../../analysis/engine';
-import { ENGINE_CHOICES, type EngineChoice, type EngineReport } from '../../avr/engine/engine';
+import { ENGINE_CHOICES, type EngineChoice } from '../../avr/engine/choice';
+import type { EngineReport } from '../../avr/engine/engine';
 import { notify } from './notices';
 import { storeChoice, storedChoice } from './preferences';
 
@@ -19,5 +19,5 @@ export function chooseEngine(choice: EngineChoice): void {
 export function warnOfFallback({ failure }: EngineReport): void {
   if (failure === undefined || hasWarned) return;
   hasWarned = true;
-  notify(`${fallbackMessage(failure)}. The results are the same, but long runs take longer.`);
+  notify('WebAssembly could not be compiled, so avr8js ran instead: slower, with the same results.');
 }
