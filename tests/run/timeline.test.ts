@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Machine } from '../../web/avr/machine';
 import { RETURN_PC } from '../../web/run/call';
 import { SNAPSHOT_INTERVAL } from '../../web/run/record';
+import { stopTest } from '../../web/run/stops';
 import { SEED } from '../support/operands';
 import { runOf } from '../support/runs';
 
@@ -65,6 +66,26 @@ describe.each(['avr8js', 'wasm'])('on %s', (engine) => {
     expect(find(entries[0], -1)).toBeUndefined();
     expect(find(entries.at(-1), 1)).toBeUndefined();
     expect(find(entries[0], 1, entries[1] - 1)).toBeUndefined();
+  });
+
+  test('a watchpoint is found where a replay finds it, whatever writes the byte', () => {
+    const [result] = recording.calls[0].pointers;
+    const { k: scratch } = program
+      .instructionsOf(program.functionNamed('p256_mul_rsr'))
+      .find(({ form }) => form.mnemonic === 'sts');
+    const { start: breakpoint } = program.functionNamed('p256_coz_add_rsr');
+    const from = run.cycles - 60_000;
+    for (const address of [5, scratch, result, 0x10ff - recording.stackBytes + 1, 0x1040]) {
+      for (const [direction, breakpoints] of [
+        [1, []],
+        [-1, [breakpoint]],
+      ]) {
+        const stops = { breakpoints, watchpoints: [address] };
+        expect(timeline.findStop(from, direction, stops, { engine })).toBe(
+          timeline.find(from, direction, stopTest(stops)),
+        );
+      }
+    }
   });
 
   test('a breakpoint in the middle of a block is found where a replay finds it', () => {

@@ -66,34 +66,41 @@ export class Timeline {
     test: Visitor<boolean>,
     options: SearchOptions = {},
   ): number | undefined {
-    return this.search(from, direction, options, (span) => {
-      const hits: number[] = [];
-      this.replay(span, (instruction, machine) => {
-        if (test(instruction, machine)) hits.push(machine.cycle);
-      });
-      return hits;
-    });
+    return this.search(from, direction, options, (span) => this.passesIn(span, test));
   }
 
-  /** The same for a breakpoint or a watchpoint. Only avr8js sees what each instruction writes. */
+  /** The same for a breakpoint or a watchpoint, which the fast engine can look for. */
   findStop(
     from: number,
     direction: 1 | -1,
     stops: Stops,
-    { engine: choice = 'avr8js', ...options }: SearchOptions & { engine?: EngineChoice } = {},
+    { engine: choice = 'auto', ...options }: SearchOptions & { engine?: EngineChoice } = {},
   ): number | undefined {
-    if (stops.watchpoints.length > 0) return this.find(from, direction, stopTest(stops), options);
     const { machine } = this;
     const engine = new Engine(machine, engineFor(choice, this.cycles), this.recording.final.pc);
     return this.search(from, direction, options, ({ start, end }) => {
+      machine.restore(this.snapshotBefore(start));
+      if (engine.mayWrite(end, stops.watchpoints)) return this.passesIn({ start, end }, stopTest(stops));
+
       const hits: number[] = [];
       machine.restore(this.snapshotBefore(start));
-      for (engine.runTo(end, stops.breakpoints); machine.cycle < end; engine.runTo(end, stops.breakpoints)) {
+      while (stops.breakpoints.length > 0 && machine.cycle < end) {
+        engine.runTo(end, stops.breakpoints);
+        if (machine.cycle >= end) break;
         if (machine.cycle >= start) hits.push(machine.cycle);
         machine.step();
       }
       return hits;
     });
+  }
+
+  /** The cycles at which an instruction passes the test. */
+  private passesIn(span: Span, test: Visitor<boolean>): number[] {
+    const hits: number[] = [];
+    this.replay(span, (instruction, machine) => {
+      if (test(instruction, machine)) hits.push(machine.cycle);
+    });
+    return hits;
   }
 
   /** Looks through one interval after another, the nearest first. */

@@ -83,6 +83,7 @@ test.each([
   ['ELPM steps from the first 64 KB into the second', [0x9107], { 30: 0xff, 31: 0xff }],
   ['ELPM steps from the end of flash to its start', [0x9107], { 30: 0xff, 31: 0xff, [RAMPZ]: 1 }],
   ['LPM steps from FFFF to 0', [0x9105], { 30: 0xff, 31: 0xff }],
+  ['a skip passes over an illegal opcode', [...op('cpse'), 0xffff], {}],
   ['a jump goes back past address 0', op('rjmp', { k: -3 }), {}],
 ])('%s', (_, words, bytes) => {
   const program = programOf(words);

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../../web/analysis/collections';
+import { RAM_END, RAM_START } from '../../../web/avr/chip';
 import { programOf } from '../../support/chip';
 import { Pair } from '../../support/differential';
 import { op } from '../../support/encode';
@@ -73,6 +75,22 @@ test('a failure names the first instruction that differs, however late it is not
   expect(() => started(program, { translated }).runTo(5000)).toThrow(
     'after "add r17, r16" at 0x0004, in the block from cycle 0: r17 is 02, not 01',
   );
+});
+
+test('the engine knows which bytes of RAM were written, even with the value that they had', () => {
+  const words = [
+    ...op('ldi', { d: 27, K: 3 }),
+    ...op('st', { r: 1 }),
+    ...op('sts', { k: 0x200 }),
+    ...op('push'),
+    ...op('rcall'),
+    ...op('rjmp', { k: -1 }),
+  ];
+  const program = programOf(words);
+  const written = range(RAM_END).filter(
+    (address) => address >= RAM_START && started(program).engine.mayWrite(50, [address]),
+  );
+  expect(written).toEqual([0x200, 0x300, 0x10fd, 0x10fe, 0x10ff]);
 });
 
 test('a pointer to I/O is left to avr8js, and the engine takes over again', () => {

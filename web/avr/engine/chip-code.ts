@@ -20,7 +20,7 @@ const {
   store8,
   store32,
 } = wasm;
-const { DATA, RAM, STACK_LOW, flagAddress } = layout;
+const { DATA, RAM, STACK_LOW, WRITTEN, flagAddress } = layout;
 
 /** The value of a cell, worked out only if something uses it. */
 type Lazy = (address: number) => Code;
@@ -73,7 +73,7 @@ export class ChipCode {
     if (address >= RAM_START || address === SREG) {
       const byte = typeof value === 'function' ? this.keep(value(address)) : value;
       if (address === SREG) FLAGS.forEach((_, bit) => this.set(flagAddress(bit), () => bitOf(byte, bit)));
-      else this.body += store8(DATA + address, 0, byte);
+      else this.body += store8(DATA + address, 0, byte) + store8(WRITTEN + address - RAM_START, 0, 1);
       return;
     }
     this.cells[address - FIRST_CELL] = value;
@@ -109,7 +109,8 @@ export class ChipCode {
   }
 
   store(pointer: Code, offset: number, value: Code): void {
-    this.body += store8(RAM, add(pointer, offset - RAM_START), value);
+    const index = this.keep(add(pointer, offset - RAM_START));
+    this.body += store8(RAM, index, value) + store8(WRITTEN, index, 1);
   }
 
   /** Notes the lowest address that the stack now takes up. */

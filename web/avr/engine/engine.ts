@@ -1,4 +1,5 @@
 import { MOST_BLOCK_CYCLES } from '../block';
+import { RAM_START } from '../chip';
 import type { Machine } from '../machine';
 import type { EngineName } from './choice';
 import { LONGEST_STRETCH, Trace } from './trace';
@@ -67,6 +68,21 @@ export class Engine {
       else handOver = hit;
     }
     stepTo(cycle);
+  }
+
+  /**
+   * False only if nothing writes these addresses before `cycle`. It cannot tell for registers and I/O, nor on
+   * avr8js. It leaves the machine anywhere on the way.
+   */
+  mayWrite(cycle: number, addresses: readonly number[]): boolean {
+    const { machine } = this;
+    if (addresses.some((address) => address < RAM_START)) return true;
+    while (addresses.length > 0 && machine.cycle < cycle && !this.hasHalted) {
+      const trace = this.attempt(Math.min(cycle, machine.cycle + LONGEST_STRETCH));
+      if (!trace || addresses.some((address) => this.translation?.hasWritten(address))) return true;
+      this.commit();
+    }
+    return false;
   }
 
   /** Undefined if the stretch is for avr8js. */

@@ -1,5 +1,5 @@
 import type { Block } from '../block';
-import { FLAGS, FLASH_WORDS, RAM_END, SREG } from '../chip';
+import { FLAGS, FLASH_WORDS, RAM_END, RAM_START, SREG } from '../chip';
 import type { Machine } from '../machine';
 import type { Program } from '../program';
 import { DISPATCHER } from './dispatcher';
@@ -31,6 +31,7 @@ export class Translation {
   private readonly bytes = new Uint8Array(this.memory.buffer);
   private readonly variables = new DataView(this.memory.buffer);
   private readonly data = this.bytes.subarray(DATA);
+  private readonly written = new Uint8Array(this.memory.buffer, layout.WRITTEN, RAM_END - RAM_START);
   private readonly slots = new Uint32Array(this.memory.buffer, layout.SLOTS, FLASH_WORDS);
   private readonly trace = new Trace(new Uint16Array(this.memory.buffer, layout.TRACE, TRACE_WORDS));
 
@@ -55,6 +56,7 @@ export class Translation {
   attempt(machine: Machine, cycles: number, halt: number): Trace | undefined {
     this.data.set(machine.data);
     FLAGS.forEach((_, bit) => (this.bytes[DATA + flagAddress(bit)] = (machine.data[SREG] >> bit) & 1));
+    this.written.fill(0);
     this.write(PC, machine.pc);
     this.write(CYCLES_SPENT, 0);
     this.write(CYCLES_ALLOWED, cycles);
@@ -73,6 +75,11 @@ export class Translation {
     }
     this.trace.length = this.read(TRACE_BYTES) / (2 * ENTRY.size);
     return this.read(STACK_LOW) < machine.dataEnd ? undefined : this.trace;
+  }
+
+  /** Whether the last attempt wrote this byte of RAM, even with the value that it had. */
+  hasWritten(address: number): boolean {
+    return this.written[address - RAM_START] === 1;
   }
 
   /** Moves the machine to where the last attempt ended. */
