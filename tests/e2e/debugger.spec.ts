@@ -123,3 +123,17 @@ test('a kernel has only the tabs that fit it, and the profile zooms into a call'
   await expect(page.getByRole('navigation', { name: 'Zoom' }).locator('[aria-current]')).toHaveText('sqr');
   await expect(page.locator('.timeline')).toContainText('reduce1');
 });
+
+test('the listing shows what led to the cursor, scrolls freely, and comes back at a step', async ({
+  page,
+}) => {
+  await open(page, 'p256/mul/rsr?at=3052');
+  const lines = page.getByRole('group', { name: 'Instructions' });
+  const depth = async () => (await currentLine(page).boundingBox()).y - (await lines.boundingBox()).y;
+  await expect.poll(depth).toBeGreaterThan(40);
+  await lines.hover();
+  await page.mouse.wheel(0, 5000);
+  await expect(lines.getByText('restore the caller’s registers')).toBeInViewport();
+  await page.keyboard.press('ArrowRight');
+  await expect(currentLine(page)).toBeInViewport();
+});

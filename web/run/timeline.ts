@@ -1,5 +1,5 @@
 import type { Instruction } from '../avr/decode';
-import { type EngineChoice, engineFor } from '../avr/engine/choice';
+import type { EngineName } from '../avr/engine/choice';
 import { Engine } from '../avr/engine/engine';
 import { Machine, type State } from '../avr/machine';
 import type { Program } from '../avr/program';
@@ -74,10 +74,10 @@ export class Timeline {
     from: number,
     direction: 1 | -1,
     stops: Stops,
-    { engine: choice = 'auto', ...options }: SearchOptions & { engine?: EngineChoice } = {},
+    { engine: name, ...options }: SearchOptions & { engine: EngineName },
   ): number | undefined {
     const { machine } = this;
-    const engine = new Engine(machine, engineFor(choice, this.cycles), this.recording.final.pc);
+    const engine = new Engine(machine, name, this.recording.final.pc);
     return this.search(from, direction, options, ({ start, end }) => {
       machine.restore(this.snapshotBefore(start));
       if (engine.mayWrite(end, stops.watchpoints)) return this.passesIn({ start, end }, stopTest(stops));

@@ -1,6 +1,6 @@
 /** The Web Worker in which everything long runs: recording a kernel, and searching a recording. */
 import { expose, transfer } from 'comlink';
-import type { EngineChoice } from '../avr/engine/choice';
+import type { EngineChoice, EngineName } from '../avr/engine/choice';
 import { execute, kernelNamed, type Request, type Result } from './execute';
 import { type Library, libraryOfSite } from './library';
 import { buffersOf, type Recording } from './record';
@@ -15,6 +15,7 @@ export interface Search {
   from: number;
   direction: 1 | -1;
   stops: Stops;
+  engine: EngineName;
 }
 
 const PROGRESS_EVERY_MS = 50;
@@ -38,16 +39,11 @@ const service = {
     return transfer(result, buffersOf(result.recording));
   },
 
-  async search(
-    base: string,
-    search: Search,
-    engine: EngineChoice,
-    report: Progress,
-  ): Promise<number | undefined> {
+  async search(base: string, search: Search, report: Progress): Promise<number | undefined> {
     const program = await libraryAt(base).program(kernelNamed(search.kernel));
     const timeline = new Timeline(program, search.recording);
     return timeline.findStop(search.from, search.direction, search.stops, {
-      engine,
+      engine: search.engine,
       onProgress: throttled(report),
     });
   },

@@ -1,5 +1,5 @@
 /** The chip as one block sees it, while that block is being translated. */
-import { FLAGS, RAM_END, RAM_START, SREG } from '../chip';
+import { FLAGS, RAM_START, SREG } from '../chip';
 import * as layout from './layout';
 import * as wasm from './wasm';
 import type { Code, Func } from './wasm';
@@ -121,10 +121,6 @@ export class ChipCode {
 
   trapIf(condition: Code): void {
     this.body += wasm.when(condition, wasm.TRAP);
-  }
-
-  trapPastRam(address: Code): void {
-    this.trapIf(atLeast(address, RAM_END));
   }
 
   /** Stores the cells that have changed, and returns `result`. */

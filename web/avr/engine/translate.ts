@@ -3,7 +3,7 @@
  * one, and in a few rare cases besides, it traps and leaves the judgement to that.
  */
 import { type Block, pcAfter } from '../block';
-import { FLASH_WORDS, IO_START, RAMPZ, SPL } from '../chip';
+import { FLASH_WORDS, IO_START, RAM_END, RAMPZ, SPL } from '../chip';
 import type { Instruction } from '../decode';
 import type { Program } from '../program';
 import { FLAG_CELLS, translateOperation } from './alu';
@@ -61,7 +61,7 @@ function output(chip: ChipCode, { form, r, k, bit }: Instruction): void {
   if (form.mnemonic === 'cbi') return chip.set(address, chip.keep(and(chip.get(address), ~(1 << bit))));
   chip.set(address, chip.get(r));
   if (address !== SPL) return;
-  chip.trapPastRam(chip.getPair(SPL));
+  chip.trapIf(atLeast(chip.getPair(SPL), RAM_END));
   chip.noteStack(add(chip.getPair(SPL), 1));
 }
 

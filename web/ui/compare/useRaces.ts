@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { engineName } from '../../analysis/engine';
+import { engineTitle } from '../../analysis/engine';
 import { measure, type Measurement } from '../../analysis/measure';
 import type { EngineChoice } from '../../avr/engine/choice';
 import { JOBS } from '../../catalog/catalog';
@@ -49,7 +49,7 @@ async function race(
       update({ kernel: id, status: RUNNING });
       const onProgress = (cycle: number): void => update({ status: { kind: 'running', cycle } });
       const run = await runInWorker({ kernel: id, inputs, raw: false }, { signal, onProgress });
-      entries = { ...entries, [id]: { ...measure(run), inputs, engine: engineName(run) } };
+      entries = { ...entries, [id]: { ...measure(run), inputs, engine: engineTitle(run) } };
       update({ entries });
     }
   }

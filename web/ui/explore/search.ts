@@ -1,5 +1,6 @@
 /** Searching the run for a breakpoint or a write. That can take as long as the run did, so a worker does it. */
 import { create } from 'zustand';
+import { engineOf } from '../../analysis/engine';
 import type { Direction } from '../../analysis/stepping';
 import { messageOf } from '../../run/errors';
 import type { Run } from '../../run/run';
@@ -27,7 +28,14 @@ export function stopsOf(run: Run): Stops {
 export function searchFor(run: Run, from: number, direction: Direction, stops: Stops, ifNone: string): void {
   cancelSearch();
   const { signal } = (controller = new AbortController());
-  const search = { kernel: run.kernel.id, recording: run.recording, from, direction, stops };
+  const search = {
+    kernel: run.kernel.id,
+    recording: run.recording,
+    from,
+    direction,
+    stops,
+    engine: engineOf(run),
+  };
   const finish = (report: () => void): void => {
     if (signal.aborted) return;
     cancelSearch();

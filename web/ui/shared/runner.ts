@@ -37,6 +37,4 @@ export async function runInWorker(request: Request, control: Control): Promise<R
 }
 
 export const searchInWorker = (search: Search, control: Control): Promise<number | undefined> =>
-  withProgress(control, (service, report) =>
-    service.search(document.baseURI, search, useEngine.getState(), report),
-  );
+  withProgress(control, (service, report) => service.search(document.baseURI, search, report));

@@ -41,7 +41,9 @@ export function useRun(request: Request): RunState {
 
   const isWanted = status.kind === 'running';
   // While the user types, a run that has been overtaken is still newer than the one on the screen.
-  const show = useEffectEvent((finished: { key: string; run: Run }) => isWanted && setLast(finished));
+  const show = useEffectEvent((finished: { key: string; run: Run }) => {
+    if (isWanted) setLast((shown) => (shown?.key === key ? shown : finished));
+  });
   const start = useEffectEvent((signal: AbortSignal) => {
     const report = (next: RunStatus): void => (signal.aborted ? undefined : setNews({ key, status: next }));
     const { kernel, inputs, raw } = request;

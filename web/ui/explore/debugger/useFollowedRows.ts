@@ -50,6 +50,7 @@ export function useFollowedRows(count: number, current: number, moment: string):
   return {
     ref,
     onScroll({ currentTarget: { scrollTop } }) {
+      if (Math.abs(scrollTop - scrolledTo.current) < 1) return; // the echo of the scroll above
       scrolledTo.current = scrollTop;
       flushSync(() => setTop(scrollTop));
     },

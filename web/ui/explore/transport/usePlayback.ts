@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { contains } from '../../../analysis/calls';
+import { engineOf } from '../../../analysis/engine';
 import { stepAt } from '../../../analysis/ladder';
 import { restingPoint } from '../../../analysis/scopes';
 import { CLOCK_HZ } from '../../../avr/chip';
 import type { Run } from '../../../run/run';
-import { useEngine } from '../../shell/engine';
 import { moveCursor } from '../actions';
 import type { Inspection } from '../inspection';
 import { stopsOf } from '../search';
@@ -43,7 +43,7 @@ export function usePlayback({ run, cursor, scope }: Inspection, speed: number): 
     const stops = stopsOf(run);
     const hasStops = stops.breakpoints.length + stops.watchpoints.length > 0;
     const stop = hasStops
-      ? run.timeline.findStop(cursor, 1, stops, { limit, engine: useEngine.getState() })
+      ? run.timeline.findStop(cursor, 1, stops, { limit, engine: engineOf(run) })
       : undefined;
     if (stop !== undefined || limit === last) setIsPlaying(false);
     if (limit > cursor) moveCursor(stop ?? limit);
