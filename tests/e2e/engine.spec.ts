@@ -56,8 +56,11 @@ test('where the browser refuses WebAssembly, the page falls back, says so, and s
 test('the ladder follows each keystroke in one worker, and Back undoes them together', async ({ page }) => {
   let workers = 0;
   page.on('worker', () => workers++);
+  await page.clock.install({ time: 0 });
   await open(page, LADDER);
   await button(page, 'Inputs and result').click();
+  // With the page's clock stopped, a slow machine makes neither a pause in the typing nor a worker overdue.
+  await page.clock.pauseAt(3_600_000);
   const example = await field(page, 'k').inputValue();
   const bits = page.locator('.bit-overview .bits');
 
