@@ -26,6 +26,9 @@ export interface Block {
 /** The pc of the instruction that follows in flash. */
 export const pcAfter = ({ pc, words }: Instruction): number => (pc + words) % FLASH_WORDS;
 
+export const hasInstructionAt = ({ start, last, instructions }: Block, pc: number): boolean =>
+  start <= pc && pc <= last.pc && instructions.some((instruction) => instruction.pc === pc);
+
 /** The block that `first` opens. It stops short of an illegal opcode. */
 export function blockFrom(first: Instruction, instructionAt: (pc: number) => Instruction | undefined): Block {
   const cyclesByClass = CYCLE_CLASSES.map(() => 0);

@@ -1,4 +1,4 @@
-import { MOST_BLOCK_CYCLES } from '../block';
+import { hasInstructionAt, MOST_BLOCK_CYCLES } from '../block';
 import { RAM_START } from '../chip';
 import type { Machine } from '../machine';
 import type { EngineName } from './choice';
@@ -42,7 +42,7 @@ export class Engine {
    * any engine runs again.
    */
   runBlocks(cycle: number): Trace {
-    const end = Math.min(cycle, this.machine.cycle + LONGEST_STRETCH);
+    const end = this.endOfStretch(cycle);
     const trace = this.attempt(end);
     if (!trace) return this.interpretBlocks(end);
     this.commit();
@@ -60,7 +60,7 @@ export class Engine {
     // A block that starts before this cycle cannot run past the stop.
     let handOver = cycle - MOST_BLOCK_CYCLES;
     while (machine.cycle < handOver && !hasStopped()) {
-      const end = Math.min(handOver, machine.cycle + LONGEST_STRETCH);
+      const end = this.endOfStretch(handOver);
       const trace = this.attempt(end);
       const hit = trace && this.firstBlockWith(breakpoints, trace);
       if (!trace) stepTo(end);
@@ -78,11 +78,15 @@ export class Engine {
     const { machine } = this;
     if (addresses.some((address) => address < RAM_START)) return true;
     while (addresses.length > 0 && machine.cycle < cycle && !this.hasHalted) {
-      const trace = this.attempt(Math.min(cycle, machine.cycle + LONGEST_STRETCH));
+      const trace = this.attempt(this.endOfStretch(cycle));
       if (!trace || addresses.some((address) => this.translation?.hasWritten(address))) return true;
       this.commit();
     }
     return false;
+  }
+
+  private endOfStretch(cycle: number): number {
+    return Math.min(cycle, this.machine.cycle + LONGEST_STRETCH);
   }
 
   /** Undefined if the stretch is for avr8js. */
@@ -121,12 +125,7 @@ export class Engine {
     let { cycle } = this.machine;
     for (let i = 0; i < trace.length && breakpoints.length > 0; cycle += trace.cycles(i++)) {
       const block = this.machine.program.blockAt(trace.start(i));
-      const isInside = (pc: number): boolean =>
-        !!block &&
-        pc >= block.start &&
-        pc <= block.last.pc &&
-        block.instructions.some((one) => one.pc === pc);
-      if (breakpoints.some(isInside)) return cycle;
+      if (block && breakpoints.some((pc) => hasInstructionAt(block, pc))) return cycle;
     }
     return undefined;
   }

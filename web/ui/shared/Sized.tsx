@@ -1,9 +1,5 @@
-import { type JSX, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import { type JSX, type ReactNode, useRef } from 'react';
+import { type Size, useSize } from './useSize';
 
 /** Gives a drawing its room in pixels, so that it can grow while its text stays at the page's type scale. */
 export function Sized({
@@ -14,17 +10,10 @@ export function Sized({
   children(size: Size): ReactNode;
 }): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size>();
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      setSize({ width: contentRect.width, height: contentRect.height }),
-    );
-    observer.observe(ref.current as Element);
-    return () => observer.disconnect();
-  }, []);
+  const size = useSize(ref);
   return (
     <div ref={ref} className={`sized ${className}`}>
-      {size && size.width > 0 && children(size)}
+      {size.width > 0 && children(size)}
     </div>
   );
 }

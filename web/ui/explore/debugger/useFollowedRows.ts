@@ -1,6 +1,7 @@
 import { type RefObject, type UIEvent, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { range } from '../../../analysis/collections';
+import { useSize } from '../../shared/useSize';
 
 export const ROW_HEIGHT = 19;
 const SPARE_ROWS = 3;
@@ -20,7 +21,7 @@ interface FollowedRows {
  */
 export function useFollowedRows(count: number, current: number, moment: string): FollowedRows {
   const ref = useRef<HTMLDivElement>(null);
-  const [height, setHeight] = useState(0);
+  const { height } = useSize(ref);
   const [wantedTop, setTop] = useState(0);
   const top = Math.max(0, Math.min(wantedTop, count * ROW_HEIGHT - height));
 
@@ -31,12 +32,6 @@ export function useFollowedRows(count: number, current: number, moment: string):
     const isInView = offset >= ROW_HEIGHT && offset <= height - 2 * ROW_HEIGHT;
     if (current >= 0 && !isInView) setTop((current - Math.floor(height / 3 / ROW_HEIGHT)) * ROW_HEIGHT);
   }
-
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setHeight(contentRect.height));
-    observer.observe(ref.current as Element);
-    return () => observer.disconnect();
-  }, []);
 
   // Where the element is. Asking it would force a layout in the middle of every step.
   const scrolledTo = useRef(0);

@@ -1,6 +1,6 @@
 /** The rhombus as the papers draw it: A[0]·B[0] at the right, and equal result columns above one another. */
 import type { Dot, Rhombus } from '../../../../analysis/rhombus';
-import type { Size } from '../../../shared/Sized';
+import type { Size } from '../../../shared/useSize';
 
 export interface Geometry {
   /** The centre of cell (i, j). Fractions, and cells outside the rhombus, are allowed. */
