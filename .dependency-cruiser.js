@@ -1,9 +1,9 @@
-/** A folder may import only from itself and the folders named. */
+/** A folder may import only from itself and the folders or files named. */
 const layer = (folder, ...allowed) => ({
   name: `imports-of-${folder.replace('/', '-')}`,
   severity: 'error',
   from: { path: `^${folder}/` },
-  to: { path: '^(avr-src|cli|scripts|tests|web)/', pathNot: `^(${[folder, ...allowed].join('|')})/` },
+  to: { path: '^(avr-src|cli|scripts|tests|web)/', pathNot: `^(${[folder, ...allowed].join('|')})(/|$)` },
 });
 
 const BELOW_ANALYSIS = ['web/run', 'web/catalog', 'web/avr'];
@@ -11,7 +11,7 @@ const BELOW_ANALYSIS = ['web/run', 'web/catalog', 'web/avr'];
 export default {
   forbidden: [
     layer('web/avr'),
-    layer('web/catalog'),
+    layer('web/catalog', 'avr-src/gen/methods/settings.ts'),
     layer('web/run', 'web/catalog', 'web/avr'),
     layer('web/analysis', ...BELOW_ANALYSIS),
     layer('web/ui', 'web/analysis', ...BELOW_ANALYSIS),

@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-/** These need more than Node: avr-gcc and simavr; git and a package registry; Chromium. */
-const APART = ['toolchain', 'package', 'e2e'];
+/** These need more than Node: avr-gcc and simavr; git and a package registry; Chromium; minutes. */
+const APART = ['toolchain', 'package', 'e2e', 'soak'];
 
 export default defineConfig({
   test: {
@@ -16,6 +16,7 @@ export default defineConfig({
         },
       },
       { test: { name: 'toolchain', include: ['tests/toolchain/*.test.ts'], testTimeout: 120_000 } },
+      { test: { name: 'soak', include: ['tests/soak/*.test.ts'], testTimeout: 400_000 } },
       { test: { name: 'package', include: ['tests/package/*.test.ts'], testTimeout: 400_000 } },
     ],
   },

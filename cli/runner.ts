@@ -1,5 +1,6 @@
 import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/engine/choice';
 import type { Kernel } from '../web/catalog/kernel';
+import { RunError } from '../web/run/errors';
 import { execute, type Result } from '../web/run/execute';
 import { openRun, type Run } from '../web/run/run';
 import { badInput, type Context } from './command';
@@ -32,6 +33,7 @@ export class Runner {
       this.hasWarned = true;
       this.context.complain(`avr-ecc: WebAssembly could not be compiled (${failure}), so avr8js ran instead`);
     }
+    if (result.refusal && result.matches) throw new RunError('refused', result.refusal.message);
     return result;
   }
 

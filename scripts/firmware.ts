@@ -21,7 +21,8 @@ function writeListings(folder: string): void {
   for (const routine of new Set(IMAGES.flatMap(({ routines }) => routines))) {
     writeFileSync(join(folder, 'generated', `${routine.symbol}.S`), generate(routine));
   }
-  cpSync(join(root, 'avr-src/ec'), join(folder, 'ec'), { recursive: true });
+  for (const name of ['asm', 'ec'])
+    cpSync(join(root, 'avr-src', name), join(folder, name), { recursive: true });
 }
 
 function fingerprint(folder: string): string {

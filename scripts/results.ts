@@ -19,7 +19,7 @@ for (const kernel of KERNELS) {
 }
 const all = Object.values(measured);
 const races = JOBS.map(([ours, baseline]) => ({
-  title: `${ours.curve.title} ${OPERATION_TITLES[ours.operation].toLowerCase()}`,
+  title: `${ours.family.title} ${OPERATION_TITLES[ours.operation].toLowerCase()}`,
   counts: ours.published?.counts ?? 'cycles',
   ours: measured[ours.id],
   baseline: measured[baseline.id],

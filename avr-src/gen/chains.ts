@@ -8,6 +8,10 @@ export const halves = (bytes: readonly Byte[]): [low: Byte[], high: Byte[]] => [
   bytes.slice(bytes.length / 2),
 ];
 
+/** The numbers from `from` up to, but not including, `to`. */
+export const range = (from: number, to: number): number[] =>
+  Array.from({ length: Math.max(0, to - from) }, (_, i) => from + i);
+
 export const repeat = (byte: Byte, count: number): Byte[] => Array<Byte>(count).fill(byte);
 
 /** x ± y ± carry, as long as x. A shorter y is padded with zeros. The last carry stays in the flag. */
@@ -36,6 +40,11 @@ export function absoluteDifference(asm: Emitter, x: readonly Byte[]): { value: B
     asm.op(i ? 'sbc' : 'sub', asm.op('eor', byte, negative), negative),
   );
   return { value: asm.label(`d${name}`, value), negative };
+}
+
+/** x ± y, with each byte stored as the result as soon as it is known. */
+export function chainToResult(asm: Emitter, sign: Sign, x: readonly Byte[], y: readonly Byte[]): void {
+  x.forEach((byte, i) => asm.store(i, (i ? continueChain : chain)(asm, sign, [byte], [y[i]])[0]));
 }
 
 /** Writes the result of the routine. */

@@ -5,9 +5,9 @@
  *
  * where M is subtracted if the two differences have the same sign, and added otherwise.
  */
-import { multiply4, square8 } from './blocks';
 import { absoluteDifference, chain, continueChain, flip, halves, repeat } from './chains';
 import type { Byte, Emitter } from './emit/emitter';
+import { multiplyByRows, squareByRows } from './rows';
 
 /** The factors of a product: two numbers, or one that is squared. */
 export type Factors = readonly (readonly Byte[])[];
@@ -20,8 +20,6 @@ export interface Differences {
 
 export const lowHalves = (factors: Factors): Factors => factors.map((factor) => halves(factor)[0]);
 export const highHalves = (factors: Factors): Factors => factors.map((factor) => halves(factor)[1]);
-
-const isBlock = (factors: Factors): boolean => factors[0].length === (factors.length === 1 ? 8 : 4);
 
 /** The name of a part of the value that the open phase computes. */
 const partName = (asm: Emitter, part: string): string => (asm.path ? `${asm.path}.${part}` : part);
@@ -44,39 +42,37 @@ export function differences(asm: Emitter, factors: Factors): Differences {
 }
 
 /** Computes L, H or M in a phase of that name. */
-export function part(asm: Emitter, name: 'L' | 'H' | 'M', factors: Factors): Byte[] {
+export function part(asm: Emitter, name: 'L' | 'H' | 'M', factors: Factors, levels: number): Byte[] {
   const isOutermost = asm.path === '';
   return asm.phase(name, `${name} = ${formula(factors)}`, () => {
-    const value = asm.name(asm.path, product(asm, factors));
+    const value = asm.name(asm.path, product(asm, factors, levels));
     return isOutermost ? asm.buffer(name, value) : value;
   });
 }
 
-/** The full product, by as many Karatsuba levels as it takes to reach 4×4-byte or 8-byte-square blocks. */
-export function product(asm: Emitter, factors: Factors): Byte[] {
-  if (isBlock(factors)) {
-    factors.forEach((factor) => asm.fetch(factor));
-    return factors.length === 1 ? square8(asm, factors[0]) : multiply4(asm, factors[0], factors[1]);
-  }
+/** The full product, by this many levels of Karatsuba over schoolbook blocks. */
+export function product(asm: Emitter, factors: Factors, levels: number): Byte[] {
+  const [a, b] = factors;
+  if (levels === 0) return b ? multiplyByRows(asm, a, b) : squareByRows(asm, a);
   const high = highHalves(factors);
-  const [lLow, lHigh] = halves(part(asm, 'L', lowHalves(factors)));
+  const [lLow, lHigh] = halves(part(asm, 'L', lowHalves(factors), levels - 1));
 
   // H′ = H + L's high half is needed twice, and cannot overflow: (B − 1)² + B − 1 < B².
   const name = partName(asm, 'H′');
   let h: Byte[];
   let d: Differences;
-  if (factors.length === 2 && isBlock(high)) {
+  if (factors.length === 2 && levels === 1) {
     // Everything is in registers: the differences replace the low halves, and H starts from L's high half.
     d = differences(asm, factors);
     h = asm.phase('H', `H′ = ${formula(high)} + high half of L`, () =>
-      asm.name(name, multiply4(asm, high[0], high[1], lHigh)),
+      asm.name(name, multiplyByRows(asm, high[0], high[1], lHigh)),
     );
   } else {
-    const plain = part(asm, 'H', high);
+    const plain = part(asm, 'H', high, levels - 1);
     h = asm.phase('merge', 'H′ = H + high half of L', () => asm.label(name, chain(asm, '+', plain, lHigh)));
     d = differences(asm, factors);
   }
-  const m = part(asm, 'M', d.factors);
+  const m = part(asm, 'M', d.factors, levels - 1);
   return asm.phase('combine', `L + H ${d.subtract ? '∓' : '−'} M in the middle`, () =>
     combine(asm, lLow, h, m, d.subtract),
   );

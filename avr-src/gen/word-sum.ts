@@ -1,28 +1,29 @@
 /**
- * Reduction by a prime of the NIST shape is a signed sum of 32-bit words. The result does not fit in
+ * Reduction by a prime of the NIST shape is a signed sum of 32-bit or 64-bit words. The result does not fit in
  * the registers beside its terms, so it is summed in parts, one carry chain (a row) at a time.
  */
 import { chain, continueChain, flip, repeat, type Sign } from './chains';
 import type { Byte, Emitter } from './emit/emitter';
 
-const WORD = 4;
-
-/** Words by name. One of fewer than four bytes is padded with zeros. */
+/** Words by name. One that is shorter than the rest is padded with zeros. */
 export type Words = Record<string, readonly Byte[]>;
 
 /** `wordsOf('l', bytes)` names them l0, l1, … */
-export function wordsOf(prefix: string, bytes: readonly Byte[]): Words {
-  const count = Math.ceil(bytes.length / WORD);
+export function wordsOf(prefix: string, bytes: readonly Byte[], size = 4): Words {
+  const count = Math.ceil(bytes.length / size);
   return Object.fromEntries(
-    Array.from({ length: count }, (_, i) => [`${prefix}${i}`, bytes.slice(WORD * i, WORD * (i + 1))]),
+    Array.from({ length: count }, (_, i) => [`${prefix}${i}`, bytes.slice(size * i, size * (i + 1))]),
   );
 }
+
+const wordBytesOf = (words: Words): number => Math.max(...Object.values(words).map(({ length }) => length));
 
 /** A few neighbouring words of the result, and what has overflowed them. */
 export class Part {
   /** How many rows carried out, and how many borrowed. The top part counts both, signed, in `carries`. */
   carries?: Byte;
   borrows?: Byte;
+  private readonly wordBytes: number;
 
   constructor(
     private readonly asm: Emitter,
@@ -31,7 +32,9 @@ export class Part {
     /** The lowest word of the result that it holds. */
     private readonly firstWord: number,
     private readonly isTop: boolean,
-  ) {}
+  ) {
+    this.wordBytes = wordBytesOf(words);
+  }
 
   /** The counters, as the words `carries` and `borrows` of the part above. */
   get overflow(): Words {
@@ -45,10 +48,10 @@ export class Part {
     const skipped = names.findIndex((name) => name !== '0');
     const addend = names.slice(skipped).flatMap((name) => this.word(name));
     this.asm.note(`${source && `${source}: `}${sign === '+' ? '+' : '−'} (${names.join(', ')})`);
-    const changed = chain(this.asm, sign, this.bytes.slice(WORD * skipped), addend);
+    const changed = chain(this.asm, sign, this.bytes.slice(this.wordBytes * skipped), addend);
     this.bytes = [
-      ...this.bytes.slice(0, WORD * skipped),
-      ...this.asm.label('sum', changed, WORD * (this.firstWord + skipped)),
+      ...this.bytes.slice(0, this.wordBytes * skipped),
+      ...this.asm.label('sum', changed, this.wordBytes * (this.firstWord + skipped)),
     ];
     this.count(sign);
   }
@@ -60,7 +63,7 @@ export class Part {
     this.bytes = this.bytes.map((byte, i) =>
       asm.op(this.isTop && i === 0 ? 'add' : 'adc', byte, flip(asm, [piece[i]], subtract)[0]),
     );
-    asm.label('sum', this.bytes, WORD * this.firstWord);
+    asm.label('sum', this.bytes, this.wordBytes * this.firstWord);
     asm.note('count the carry');
     this.carries = asm.op('adc', this.carries ?? asm.clear(), this.isTop ? subtract : asm.zero);
   }
@@ -77,7 +80,7 @@ export class Part {
   private word(name: string): Byte[] {
     const bytes = name === '0' ? [] : this.words[name];
     if (!bytes) throw new Error(`no word is called ${name}`);
-    return [...bytes, ...repeat(this.asm.zero, WORD - bytes.length)];
+    return [...bytes, ...repeat(this.asm.zero, this.wordBytes - bytes.length)];
   }
 }
 
@@ -101,7 +104,7 @@ export function sumTable(
   const bytes: Byte[] = [];
   let below: Part | undefined;
   widths.forEach((width, n) => {
-    const from = bytes.length / WORD;
+    const from = bytes.length / wordBytesOf(words);
     const columns = lines.slice(from, from + width).map((terms) => [...terms]);
     if (below?.carries) columns[0].push('+carries');
     if (below?.borrows) columns[0].push('-borrows');

@@ -24,13 +24,10 @@ export function buildImage(
   const cFlags = [...WARNINGS, '-O2', '-fno-optimize-sibling-calls'];
   const sections = ['-ffunction-sections', '-fdata-sections'];
 
-  const files = [
-    ...routines.map(({ symbol }) => `generated/${symbol}.S`),
-    ...sources.map((file) => `ec/${file}`),
-  ];
+  const files = [...routines.map(({ symbol }) => `generated/${symbol}.S`), ...sources];
   const objects = files.map((file) => {
     const object = `${basename(file)}.o`;
-    const flags = file.endsWith('.S') ? assemblyFlags : [...cFlags, ...sections, `-DFIELD="${field}"`];
+    const flags = file.endsWith('.S') ? assemblyFlags : [...cFlags, ...sections, `-DFIELD="${field ?? ''}"`];
     tool('avr-gcc', [CHIP, ...debug, ...flags, '-c', file, '-o', join(scratch, object)], folder);
     return object;
   });

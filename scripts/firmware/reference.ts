@@ -15,6 +15,10 @@ const EXPORTS = [
   'karatsuba_split',
   'ladder_scalar',
   'ladder_step',
+  'group_combine',
+  'ecdh',
+  'ecdsa_sign',
+  'ecdsa_verify',
 ];
 
 /**

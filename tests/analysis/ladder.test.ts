@@ -3,11 +3,11 @@ import { costOf, fieldCallAt, productNear, rootOf } from '../../web/analysis/cal
 import { sum } from '../../web/analysis/collections';
 import { flamesOf } from '../../web/analysis/flame';
 import { agrees, karatsubaOf, nodesOf } from '../../web/analysis/karatsuba';
-import { checkStep, ladderOf, stepAt } from '../../web/analysis/ladder';
+import { checkStep, ladderOf } from '../../web/analysis/ladder';
 import { listingOf } from '../../web/analysis/listing';
 import { regionsAt } from '../../web/analysis/memory';
 import { profileOf } from '../../web/analysis/profile';
-import { partsOf, scopesAt } from '../../web/analysis/scopes';
+import { partsOf, scopesAt, stepAt } from '../../web/analysis/scopes';
 import { executionNear, step } from '../../web/analysis/stepping';
 import { classStrip } from '../../web/analysis/strip';
 import { P256 } from '../../web/catalog/curves';
@@ -120,9 +120,9 @@ describe('stepping', () => {
   });
 
   test('by key bit visits the next, and stops at the ends', () => {
-    expect([1, -1].map((direction) => stepAt(run, step(run, bit100.start, 'bit', direction)).index)).toEqual([
-      99, 101,
-    ]);
+    expect(
+      [1, -1].map((direction) => stepAt(steps, step(run, bit100.start, 'bit', direction)).index),
+    ).toEqual([99, 101]);
     expect([step(run, 0, 'bit', -1), step(run, steps.at(-1).start, 'bit', 1)]).toEqual([0, run.cycles]);
   });
 
@@ -149,7 +149,7 @@ test('every breakdown of the profile adds up to the run', () => {
 test('C is listed line by line with its instructions, and its total includes what it calls', () => {
   const rows = listingOf(run, run.program.functionNamed('p256_coz_add_rsr'));
   const line = rows.findIndex(({ phase }) => phase?.title.includes('B = X1·A'));
-  expect(rows[line]).toMatchObject({ isC: true, cycles: expect.closeTo(5160, -2) });
+  expect(rows[line]).toMatchObject({ isC: true, cycles: expect.closeTo(5100, -2) });
   expect(rows.slice(line).find(({ mnemonic }) => mnemonic === 'call')).toMatchObject({
     operands: 'p256_mul_rsr',
     count: 257,

@@ -122,15 +122,18 @@ describe('presets do what their names say', () => {
     expect([await carryOf('Carry of −2'), await carryOf('Carry of 4')]).toEqual([-2, 4]);
   });
 
-  test.each(['add', 'sub'])('%s makes none, one and two corrections', async (operation) => {
-    const corrections = async (name) => {
-      const { rows } = reductionFor(await runPreset(`p256/${operation}/masked`, name)).result;
-      return rows.slice(2).filter(({ tiles }) => tiles[0].value === 0xffffffff).length;
-    };
-    expect(
-      await Promise.all(['No correction', 'One correction', 'Two corrections'].map(corrections)),
-    ).toEqual([0, 1, 2]);
-  });
+  test.each(['p256/add', 'p256/sub', 'p192/add', 'p192/sub'])(
+    '%s makes none, one and two corrections',
+    async (operation) => {
+      const corrections = async (name) => {
+        const { rows } = reductionFor(await runPreset(`${operation}/masked`, name)).result;
+        return rows.slice(2).filter(({ tiles }) => tiles[0].value > 0n).length;
+      };
+      expect(
+        await Promise.all(['No correction', 'One correction', 'Two corrections'].map(corrections)),
+      ).toEqual([0, 1, 2]);
+    },
+  );
 });
 
 test('the RSR product overhangs both ends of the range, and the plain one only the top', async () => {
@@ -141,4 +144,29 @@ test('the RSR product overhangs both ends of the range, and the plain one only t
       .join(' ');
   expect(await overhanging('p256/mul/rsr')).toBe('l0@-4 l1@-3 l2@-2 l3@-1 h0@8 h1@9 h2@10 h3@11');
   expect(await overhanging('p256/mul/karatsuba')).toBe('z8@8 z9@9 z10@10 z11@11 z12@12 z13@13 z14@14 z15@15');
+});
+
+describe.each(['p192/mul/coc', 'p192/sqr/lazy-doubling'])('sum scanning in %s', (id) => {
+  const isSum = ({ phase }) => phase.path.startsWith('reduce');
+
+  test('sums each 64-bit word whole, one after another', async () => {
+    const { rows, words } = reductionFor(await runOf(id)).result;
+    expect(columnSums(rows.filter(isSum), words)).toEqual(
+      ['z0 +z3 +z5', 'z1 +z3 +z4 +z5', 'z2 +z4 +z5'].map(parseTerms),
+    );
+    expect(
+      rows
+        .filter(isSum)
+        .map(({ tiles }) => tiles.map(({ word }) => word).join(''))
+        .join(' '),
+    ).toBe('0 0 0 1 1 1 1 1 2 2 2 2');
+  });
+
+  test.each([
+    ['The fold overflows', 1, 2n ** 64n - 1n],
+    ['Carry of 2', 2, 0n],
+  ])('has a preset "%s" that does what it says', async (name, carry, lowWordOfCorrection) => {
+    const { folds, result } = reductionFor(await runPreset(id, name));
+    expect([folds[0].value, result.rows.at(-1).tiles[0].value]).toEqual([carry, lowWordOfCorrection]);
+  });
 });

@@ -26,6 +26,24 @@ test('a sum that does not fit goes through scratch memory', () => {
   expect(text).toMatch(/\.comm scratch\.spill, \d+/);
 });
 
+test('a routine that may not spill is refused if it does not fit', () => {
+  const body = (asm) => {
+    asm.maySpill = false;
+    storeResult(asm, chain(asm, '+', asm.input('A', 40), asm.input('B', 40)));
+  };
+  expect(() => textOf(body)).toThrow('needs more registers than the chip has');
+});
+
+test('a carry chain across a move of X is refused', () => {
+  const body = (asm) => {
+    const pointer = asm.pointer('A');
+    asm.walk(pointer);
+    const sum = asm.op('add', asm.load(pointer, 0), asm.load(pointer, 1));
+    asm.op('adc', sum, asm.load(pointer, 5));
+  };
+  expect(() => textOf(body)).toThrow(/adc .* reads a carry/);
+});
+
 test('a carry chain across a MUL is refused', () => {
   const body = (asm) => {
     const [a, b] = asm.input('A', 2);

@@ -15,7 +15,7 @@ describe('the audit itself', async () => {
     const flash = Object.assign(program.flash.slice(), changes);
     return audit(kernel, new Program({ ...program.parts, flash }), { inputs: kernel.example });
   };
-  const find = (mnemonic) => code.find(({ form }) => form.mnemonic === mnemonic);
+  const find = (mnemonic) => code.findLast(({ form }) => form.mnemonic === mnemonic);
 
   test('sees a register that is not restored', () => {
     const pop = find('pop');
@@ -24,6 +24,18 @@ describe('the audit itself', async () => {
 
   test('sees r1 left dirty', () => {
     expect(auditWith({ [code.at(-2).pc]: 0x0000 }).breaches).toEqual(['r1 changed']);
+  });
+
+  test('sees a branch on a secret in a regular kernel, though Euclid hides any change in its time', async () => {
+    const comb = kernelNamed('p192/base/comb');
+    const firmware = await library.program(comb);
+    const signed = firmware.instructionsOf(firmware.functionNamed('p192_point_signed'));
+    const mask = signed.find(({ form }) => form.mnemonic === 'and');
+    const skipIfClear = 0xfc00 | (mask.r << 4); // sbrc on bit 0 of the mask
+    const flash = Object.assign(firmware.flash.slice(), { [mask.pc]: skipIfClear });
+    const paths = (one) =>
+      new Set([3n, 5n ** 80n].map((k) => audit(comb, one, { inputs: { ...comb.example, k } }).path)).size;
+    expect([paths(firmware), paths(new Program({ ...firmware.parts, flash }))]).toEqual([1, 2]);
   });
 
   test('sees a stray store', () => {

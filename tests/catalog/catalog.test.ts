@@ -1,7 +1,9 @@
+import { generateKeyPairSync } from 'node:crypto';
 import { p256 } from '@noble/curves/nist.js';
 import { expect, test } from 'vitest';
+import { toHex } from '../../web/catalog/arithmetic';
 import { findKernel, KERNELS } from '../../web/catalog/catalog';
-import { P256 } from '../../web/catalog/curves';
+import { P192, P256 } from '../../web/catalog/curves';
 import { refusalOf } from '../../web/catalog/domain';
 import { directedCases } from '../support/operands';
 
@@ -10,21 +12,30 @@ test('P-256 has the standard’s parameters', () => {
   expect(P256).toMatchObject({ p, a, b, n, generator: { x: Gx, y: Gy } });
 });
 
+test('P-192 has the parameters that node:crypto has', () => {
+  const { publicKey } = generateKeyPairSync('ec', { namedCurve: 'prime192v1', paramEncoding: 'explicit' });
+  const der = publicKey.export({ format: 'der', type: 'spki' }).toString('hex');
+  const { p, a, b, n, generator } = P192;
+  expect(der).toMatch(
+    new RegExp([p, a, b, generator.x, generator.y, n].map((value) => toHex(value, 24)).join('.*')),
+  );
+});
+
 test('ids are unique, and spell out family and operation', () => {
   expect(new Set(KERNELS.map(({ id }) => id)).size).toBe(KERNELS.length);
-  for (const { id, curve, operation } of KERNELS)
-    expect(id).toMatch(new RegExp(`^${curve.id}/${operation}/[a-z-]+$`));
+  for (const { id, family, operation } of KERNELS)
+    expect(id).toMatch(new RegExp(`^${family.id}/${operation}/[a-z-]+$`));
 });
 
 test.each(KERNELS)(
-  '$id accepts its example and presets, and refuses just the vectors marked so',
+  '$id accepts its example and presets, and refuses just the vectors marked so, unless it leaves that to the chip',
   (kernel) => {
     for (const { inputs, raw = false, isRefused = false, name } of [
       { inputs: kernel.example },
       ...kernel.presets,
       ...directedCases(kernel),
     ]) {
-      expect(Boolean(refusalOf(kernel, inputs, raw)), name).toBe(isRefused);
+      expect(Boolean(refusalOf(kernel, inputs, raw)), name).toBe(isRefused && !kernel.checksInputs);
     }
   },
 );
@@ -41,6 +52,13 @@ test.each([
   ['p256/mul/rsr', { a: 2n ** 256n }, true, 'a', 'a does not fit in 32 bytes'],
   ['p256/inv/fermat', { a: 0n }, false, 'a', 'has no inverse'],
   ['p256/inv/fermat', { a: p }, true, 'a', 'has no inverse'],
+  ['p192/inv/blinded-euclid', { blind: 0n }, false, 'blind', 'blind must be between 1 and n-1'],
+  ['p192/sign/comb', { blind2: P192.n }, false, 'blind2', 'blind2 must be between 1 and n-1'],
+  ['p192/sign/comb', { e: 2n ** 192n }, false, 'e', 'e does not fit in 24 bytes'],
+  ['p192/ecdh/window', { k: 2n ** 192n + 1n }, false, 'k', 'k does not fit in 24 bytes'],
+  ['p192/point-dbl/jacobian', { z: 0n }, false, 'z', 'z must not be 0'],
+  ['p192/double/jsf', { l: 0n }, false, 'l', 'l must be between 1 and n-1'],
+  ['mp160/mul/coc', { b: 2n ** 160n }, false, 'b', 'b does not fit in 20 bytes'],
 ])('refusal %#, by %s, names the input and the cause', (id, inputs, raw, input, message) => {
   const kernel = findKernel(id);
   expect(refusalOf(kernel, { ...kernel.example, ...inputs }, raw)).toEqual({

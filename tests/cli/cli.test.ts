@@ -64,6 +64,24 @@ test('run takes a point as 04‖x‖y', async () => {
   expect(outputs).toMatchObject({ x: toHex(P256.generator.x, 32), y: toHex(P256.generator.y, 32) }); // −G + 2G
 });
 
+test('what the chip refuses is answered as any refusal, and an invalid signature is an answer', async () => {
+  const requests = [
+    { kernel: 'p192/ecdh/window', inputs: { k: '0' } },
+    { kernel: 'p192/verify/jsf', inputs: { s: '0' } },
+  ];
+  expect(await batch(requests.map((request) => JSON.stringify(request)).join('\n'))).toMatchObject({
+    status: 0,
+    answers: [
+      { code: 'refused', error: 'k must be between 1 and n-1' },
+      { outputs: { valid: '00' }, reference: 'match' },
+    ],
+  });
+  expect(await cli('run p192/sign/comb d=0')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('d must be between'),
+  });
+});
+
 test('list shows every kernel, to people and to programs', async () => {
   const ids = KERNELS.map(({ id }) => id);
   expect(

@@ -13,8 +13,8 @@ test('from one MUL of the multiplication to one multiplication of a ladder', asy
     await expect(page.locator('.rhombus .dot.is-pending')).toHaveCount(432);
     await button(page, 'Next MUL').click();
     await button(page, 'Next MUL').click();
-    await expect(currentLine(page)).toContainText(/mul.*dA\[0\]·dB\[2\]/);
-    await expect(page.locator('.dot.is-current')).toHaveAttribute('data-cell', '16,2');
+    await expect(currentLine(page)).toContainText(/mul.*dA\[0\]·dB\[3\]/);
+    await expect(page.locator('.dot.is-current')).toHaveAttribute('data-cell', '16,3');
     await expect(page.locator('.rhombus .dot.is-done')).toHaveCount(1);
   });
 
@@ -26,7 +26,7 @@ test('from one MUL of the multiplication to one multiplication of a ladder', asy
     await button(page, 'Previous instruction').click();
     expect([await cycle(page), await page.locator('.registers').innerText()]).toEqual([before, registers]);
     await button(page, 'Previous MUL').click();
-    await expect(page.locator('.dot.is-current')).toHaveAttribute('data-cell', '16,0');
+    await expect(page.locator('.dot.is-current')).toHaveAttribute('data-cell', '16,1');
   });
 
   await test.step('the ladder on a typed scalar gives the point that node:crypto gives', async () => {

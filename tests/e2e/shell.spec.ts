@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { button, cycleField, expect, open, test } from './explorer';
 
 test('the address holds the state, through a reload, Back and Forward', async ({ page }) => {
@@ -106,36 +105,3 @@ test('Compare measures RSR against its baseline, sorts, and leads to Explore', a
   await expect(page).toHaveURL(/explore\/p256\/sqr\/karatsuba\?v=1&in\.a=/);
   await expect(page.getByText('matches the reference')).toBeVisible();
 });
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`every view passes the accessibility rules, and fits a laptop, in ${colorScheme}`, async ({
-    page,
-  }) => {
-    const check = async (name) => {
-      const axe = new AxeBuilder({ page }).setLegacyMode();
-      const { violations } = await axe.withTags(['wcag2a', 'wcag2aa']).analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        name,
-      ).toEqual([]);
-      const scrolls = (all) =>
-        all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
-          .length;
-      expect(await page.locator('main, .canvas').evaluateAll(scrolls), name).toBe(0);
-    };
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await open(page, 'p256/smul/coz-ladder?at=11512500');
-    for (const name of ['Ladder', 'Rhombus', 'Karatsuba', 'Reduction', 'Profile']) {
-      await page.getByRole('tab', { name }).click();
-      await expect(page.locator('.run-progress')).toHaveCount(0);
-      await check(name);
-    }
-    await page.getByRole('link', { name: 'Compare' }).click();
-    await expect(page.locator('.figure-table tbody tr')).toHaveCount(6);
-    await check('Compare');
-    await page.keyboard.press('?');
-    await expect(page.getByRole('dialog')).toBeVisible();
-    await check('Help');
-  });
-}

@@ -3,8 +3,13 @@ import { p256 } from '@noble/curves/nist.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mod, toHex } from '../../web/catalog/arithmetic';
+import { KERNELS } from '../../web/catalog/catalog';
 import { P256 } from '../../web/catalog/curves';
-import { carryHeavy, SEED } from '../support/operands';
+import { refusalOf } from '../../web/catalog/domain';
+import { bothForms, definiteOutputs, mapOperands } from '../../web/catalog/encoding';
+import { expectedOutcome } from '../../web/run/expected';
+import { carryHeavy, directedCases, SEED } from '../support/operands';
+import { oracle, REFUSED } from '../support/oracle';
 import { library } from '../support/runs';
 
 const reference = await library.reference();
@@ -75,3 +80,20 @@ test('the ladder’s registers are consecutive multiples, by the bits of min(k, 
     expect(states.at(-1 - index)).toMatchObject({ r0, r1 });
   }
 });
+
+test.each(KERNELS.filter(({ image }) => image === 'p192'))(
+  'it answers or refuses $id as @noble/curves does',
+  (kernel) => {
+    const cases = [...kernel.presets, ...directedCases(kernel)].filter(
+      ({ inputs, raw }) => !refusalOf(kernel, inputs, raw),
+    );
+    for (const { name, inputs, raw } of cases) {
+      const { values } = bothForms(kernel, inputs, raw);
+      const outcome = expectedOutcome(reference, kernel, values);
+      const found = outcome.status
+        ? REFUSED
+        : mapOperands(definiteOutputs(kernel), (output) => outcome.values[output.name]);
+      expect(found, name).toEqual(oracle(kernel, values));
+    }
+  },
+);

@@ -4,12 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { isCalleeSaved, RAM_END, RAM_START, SREG } from '../../web/avr/chip';
 import { Engine } from '../../web/avr/engine/engine';
 import { Machine } from '../../web/avr/machine';
-import { refusalOf } from '../../web/catalog/domain';
-import { bothForms, hasRawForm, mapOperands, valueOf } from '../../web/catalog/encoding';
-import { addressOf, initialState, layOut, readOperands, RETURN_PC } from '../../web/run/call';
+import { isCurve } from '../../web/catalog/curves';
+import { pointsOf, refusalOf } from '../../web/catalog/domain';
+import { bothForms, definiteOutputs, mapOperands, outputValues } from '../../web/catalog/encoding';
+import { addressOf, initialState, layOut, readOperands, RETURN_PC, statusOf } from '../../web/run/call';
 import { randomInputs, seededBytes } from '../../web/run/random';
 import { carryHeavy, directedCases, SEED } from './operands';
-import { oracle } from './oracle';
+import { oracle, REFUSED } from './oracle';
 import { library } from './runs';
 
 const MOST_CYCLES = 100_000_000;
@@ -36,7 +37,24 @@ function withJunk(state, kernel, program, { pointers }) {
   return { ...state, data };
 }
 
-/** Runs one call. Returns its outputs, a hash of its sequence of blocks, and how it broke the convention. */
+/** Runs to the end. Gives a hash of the blocks that ran, less all from a call of `irregular` to its return. */
+function pathOf(engine, program, irregular) {
+  const skipped = irregular && program.functionNamed(irregular).start;
+  let [path, resume] = [0, undefined];
+  while (!engine.hasHalted) {
+    if (engine.machine.cycle > MOST_CYCLES) throw engine.machine.fault('still running');
+    const trace = engine.runBlocks(Infinity);
+    for (let i = 0; i < trace.length; i++) {
+      if (resume !== undefined && trace.start(i) !== resume) continue;
+      path = (Math.imul(path, 0x01000193) + trace.start(i)) | 0;
+      const { last } = program.blockAt(trace.start(i));
+      resume = last.form.effect === 'call' && trace.next(i) === skipped ? last.pc + last.words : undefined;
+    }
+  }
+  return path;
+}
+
+/** Runs one call. Returns its outputs, a hash of its path, and how it broke the convention. */
 export function audit(kernel, program, { inputs, raw }, alias = (pointers) => pointers) {
   const { values, stored } = bothForms(kernel, inputs, raw ?? false);
   const own = layOut(kernel, program);
@@ -44,17 +62,13 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
   const before = withJunk(initialState(kernel, program, layout, stored), kernel, program, layout);
   const machine = new Machine(program, layout.end);
   machine.restore(before);
-  const engine = new Engine(machine, 'wasm', RETURN_PC);
-  let path = 0;
-  while (!engine.hasHalted) {
-    if (machine.cycle > MOST_CYCLES) throw machine.fault('still running');
-    const trace = engine.runBlocks(Infinity);
-    for (let i = 0; i < trace.length; i++) path = (Math.imul(path, 0x01000193) + trace.start(i)) | 0;
-  }
+  const path = pathOf(new Engine(machine, 'wasm', RETURN_PC), program, kernel.irregular);
 
   const after = machine.data;
+  const isRefused = statusOf(kernel, after) !== 0;
+  const written = isRefused ? [] : kernel.outputs;
   const writable = [
-    ...kernel.outputs.map((output) => ({ address: addressOf(output, layout.pointers), size: output.size })),
+    ...written.map((output) => ({ address: addressOf(output, layout.pointers), size: output.size })),
     ...program.parts.objects.filter((object) => isVariable(program, object)),
     { address: machine.stackLow, size: RAM_END },
     { address: SREG, size: 1 },
@@ -67,19 +81,24 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
       at < 32 ? `r${at} changed` : `${at < RAM_START ? 'I/O' : 'RAM'} changed at 0x${at.toString(16)}`,
     );
   });
-  const found = readOperands(kernel.outputs, layout.pointers, after);
-  const outputs = mapOperands(kernel.outputs, (output) =>
-    valueOf(kernel, output, found[output.name], values),
-  );
+  const found = outputValues(kernel, readOperands(kernel.outputs, layout.pointers, after), values);
+  const outputs = isRefused ? REFUSED : mapOperands(definiteOutputs(kernel), ({ name }) => found[name]);
   return { outputs, expected: oracle(kernel, values), breaches, path, cycles: machine.cycle };
 }
 
 /** Fewer cases for kernels that take longer. */
-const countFor = (cycles) => (cycles < 1e4 ? 400 : cycles < 2e6 ? 100 : 40);
+const countFor = (cycles) => (cycles < 1e4 ? 400 : cycles < 2e6 ? 100 : cycles < 15e6 ? 24 : 8);
+
+/** All but the points, which stay the example's. */
+function carryHeavyInputs(kernel, count) {
+  const free = kernel.inputs.filter(({ name }) => !pointsOf(kernel).flat().includes(name));
+  const heavy = fc.record(mapOperands(free, ({ size }) => carryHeavy(size)));
+  const drawn = free.length > 0 ? fc.sample(heavy, { seed: SEED, numRuns: count }) : [];
+  return drawn.map((inputs) => ({ ...kernel.example, ...inputs }));
+}
 
 function casesFor(kernel, reference, count) {
-  const heavy = fc.record(mapOperands(kernel.inputs, ({ size }) => carryHeavy(size)));
-  const drawn = hasRawForm(kernel) ? fc.sample(heavy, { seed: SEED, numRuns: count }) : [];
+  const drawn = carryHeavyInputs(kernel, count);
   const known = kernel.presets.map(({ name }) => name.replaceAll(' ', '').replace('−', '-'));
   const directed = directedCases(kernel).filter(({ name }) => !known.includes(name.replaceAll(' ', '')));
   return [
@@ -87,7 +106,7 @@ function casesFor(kernel, reference, count) {
     ...kernel.presets,
     ...directed,
     ...drawn.map((inputs) => ({ name: 'carry-heavy', inputs, raw: true })),
-    ...Array.from({ length: Math.ceil(count / 4) }, (_, seed) => ({
+    ...Array.from({ length: Math.max(10, count / 4) }, (_, seed) => ({
       name: `seed ${seed}`,
       inputs: randomInputs(kernel, seed, reference),
     })),
@@ -96,6 +115,7 @@ function casesFor(kernel, reference, count) {
 
 /** The output in the place of each input in turn, and then everything in one place. */
 function aliasings(kernel) {
+  if (!isCurve(kernel.family)) return []; // a plain product must not overlap its factors
   const output = kernel.outputs[0].argument;
   const inputs = [...new Set(kernel.inputs.map(({ argument }) => argument))];
   if (inputs.includes(output)) return []; // it works in place as it is
@@ -127,16 +147,18 @@ export function describeContract(kernel) {
         library.manifest(),
       ]);
       const { exampleCycles } = manifest.kernels[kernel.id];
-      const paths = new Set();
+      const [paths, lengths] = [new Set(), new Set()];
       for (const one of [...casesFor(kernel, reference, countFor(exampleCycles)), ...aliasings(kernel)]) {
         const { outputs, expected, breaches, path, cycles } = audit(kernel, program, one, one.alias);
         const on = `${one.name}: ${Object.values(one.inputs).map((value) => value.toString(16))}`;
         expect(outputs, on).toEqual(expected);
         expect(breaches, on).toEqual([]);
-        paths.add(`${cycles} ${path}`);
+        if (outputs === REFUSED) continue;
+        paths.add(path);
+        lengths.add(cycles);
       }
-      expect(paths.size === 1 ? 'constant' : 'varies').toBe(kernel.timing);
-      expect([...paths][0].split(' ')[0]).toBe(`${exampleCycles}`);
+      expect(paths.size > 1 ? 'varies' : lengths.size > 1 ? 'regular' : 'constant').toBe(kernel.timing);
+      expect([...lengths][0]).toBe(exampleCycles);
     });
   });
 }

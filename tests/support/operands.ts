@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { fromLittleEndian } from '../../web/catalog/arithmetic';
+import { isCurve } from '../../web/catalog/curves';
 
 export const SEED = 256;
 
@@ -21,15 +22,16 @@ const toValues = (object) =>
   Object.fromEntries(Object.entries(object).map(([name, hex]) => [name, BigInt(`0x${hex}`)]));
 
 /** Inputs that reach rare carries and exceptional scalars. */
-export function directedCases({ curve, operation }) {
-  return readFileSync(new URL(`../fixtures/${curve.id}-directed.jsonl`, import.meta.url), 'utf8')
+export function directedCases({ family, operation, example }) {
+  if (!isCurve(family)) return [];
+  return readFileSync(new URL(`../fixtures/${family.id}-directed.jsonl`, import.meta.url), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
     .filter(({ op }) => op === operation)
     .map((vector) => ({
       name: vector.why ?? 'typical',
-      inputs: toValues(vector.in),
+      inputs: { ...example, ...toValues(vector.in) },
       raw: vector.raw ?? false,
       isRefused: vector.out === 'refused',
     }));

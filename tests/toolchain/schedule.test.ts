@@ -27,7 +27,7 @@ async function rebuiltWith(widths) {
   mkdirSync(join(root, 'objects'));
   writeFileSync(join(folder, 'generated', `${routine.symbol}.S`), generate(routine));
   buildImage(
-    { name: 'p256-karatsuba', routines: [routine], sources: ['main.c'], field: '' },
+    { name: 'p256-karatsuba', routines: [routine], sources: ['ec/main.c'] },
     [],
     folder,
     join(root, 'objects'),

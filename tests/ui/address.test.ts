@@ -1,25 +1,33 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { exchange } from '../../web/analysis/protocols';
 import { findKernel } from '../../web/catalog/catalog';
 import { completed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { decodeAddress, encodeAddress } from '../../web/ui/shell/address';
-import { explorePlace } from '../../web/ui/shell/place';
+import { explorePlace, FIRST_PROTOCOLS } from '../../web/ui/shell/place';
 import links from '../fixtures/links-v1.json';
 import { SEED } from '../support/operands';
-import { library } from '../support/runs';
+import { library, runOf } from '../support/runs';
 
 const reference = await library.reference();
 
+const chip = { reference, run: ({ kernel, inputs }) => runOf(kernel, inputs) };
+
+/** What each screen runs on; of an exchange, A's private key. */
+const INPUTS = {
+  explore: (place) => completed(place).inputs,
+  compare: ({ seed }) => randomInputs(findKernel('p256/mul/rsr'), seed, reference),
+  gallery: ({ bits }) => findKernel(`mp${bits}/mul/coc`).example,
+  protocols: async ({ seed }) => ({ k: (await exchange(chip, seed, 'intact')).keys[0].inputs.values.k }),
+};
+
 test.each(links)(
   'a version 1 link opens whole, on the same inputs: $address',
-  ({ address, place, runsOn }) => {
+  async ({ address, place, runsOn }) => {
     const decoded = decodeAddress(address);
     expect(decoded).toMatchObject({ place, problems: [] });
-    const inputs =
-      place.screen === 'compare'
-        ? randomInputs(findKernel('p256/mul/rsr'), place.seed, reference)
-        : completed(decoded.place).inputs;
+    const inputs = await INPUTS[place.screen](decoded.place);
     expect(
       Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, value.toString(16)])),
     ).toEqual(runsOn);
@@ -43,9 +51,16 @@ test.each([
   ['#/explore/p256/mul/rsr?at=-4', '"-4" is no value for "at"'],
   ['#/explore/p256/mul/rsr?view=pie', '"pie" is no value for "view"'],
   ['#/explore/p256/mul/rsr?watch=99999', '"99999" is no value for "watch"'],
+  ['#/gallery?bits=100', '"100" is no value for "bits"'],
+  ['#/protocols?volts=0', '"0" is no value for "volts"'],
+  ['#/protocols?ecdh=stolen', '"stolen" is no value for "ecdh"'],
   ['#/compare?v=2', 'newer version'],
 ])('%s says what is wrong with it', (address, problem) => {
   expect(decodeAddress(address).problems).toEqual([expect.stringContaining(problem)]);
+});
+
+test('a message with half a character in it can still be linked to', () => {
+  expect(decodeAddress(encodeAddress({ ...FIRST_PROTOCOLS, sent: 'a\ud83d' })).place.sent).toBe('a\ufffd');
 });
 
 test('a damaged link keeps the parts that are whole', () => {

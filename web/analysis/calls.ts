@@ -16,7 +16,7 @@ export const symbolOf = (run: Run, call: Call): string => run.program.nameOfCode
 /** A symbol without the curve and field that all of a run's functions share: `coz_add`. */
 export const shortName = (run: Run, symbol: string): string =>
   symbol
-    .replace(`${run.kernel.curve.id}_`, '')
+    .replace(`${run.kernel.family.id}_`, '')
     .replace(new RegExp(`_${run.kernel.image.split('-')[1]}$`), '');
 
 export const kernelOf = (run: Run, call: Call): Kernel | undefined => kernelOfSymbol(symbolOf(run, call));

@@ -2,13 +2,13 @@ import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
 import { callsAt, callsIn, childrenOf, kernelOf } from './calls';
-import { roleOf } from './ladder';
 import { phaseSpansOf } from './phases';
 import { callScope, type Scope } from './scopes';
+import { roleOf } from './step';
 
 export interface Flame extends Scope {
   row: number;
-  /** What it is coloured as: its operation (`mul`), its role in a ladder (`opens`), or its phase (`L`). */
+  /** What it is coloured as: its operation (`mul`), its role in a step (`opens`), or its phase (`L`). */
   group: string;
   isPhase: boolean;
 }

@@ -45,6 +45,7 @@ export interface Flow {
   multiplications: Multiplication[];
   /** Loads from RAM, with the origin of what each fetched. */
   loads: Write[];
+  stores: Moment[];
   /** The values that the listing's marks name. A flag has one byte. */
   values: Map<string, NamedByte[]>;
   /** The bytes of the first output, when the call returned, and their values. */
@@ -95,6 +96,7 @@ class FlowBuilder {
       inputs,
       multiplications: [],
       loads: [],
+      stores: [],
       values: new Map(),
       result: [],
       resultBytes: new Uint8Array(),
@@ -142,6 +144,7 @@ class FlowBuilder {
 
     const written = tracker.follow(instruction, machine);
     if (form.effect === 'load') flow.loads.push({ ...moment, origin: tracker.get(d).origin });
+    if (form.effect === 'store') flow.stores.push(moment);
     return () => {
       for (const mark of this.marksAt(pc)) this.applyMark(mark, moment, machine.data[mark.register]);
       for (const address of written) this.noteWrite(address, moment);

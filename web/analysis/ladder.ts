@@ -1,36 +1,17 @@
 /** A ladder's run, key bit by key bit. The bits are read from which register each step was given. */
-import { fromLittleEndian } from '../catalog/arithmetic';
-import type { Point } from '../catalog/curves';
+import { curveOf, type Point } from '../catalog/curves';
 import type { LadderShape } from '../catalog/kernel';
-import type { Call } from '../run/record';
 import type { AnyPoint, LadderState } from '../run/reference';
 import type { Run } from '../run/run';
-import type { Span } from '../run/timeline';
-import { childrenOf, contains, rootOf, symbolOf } from './calls';
-import { lastAtOrBefore } from './collections';
+import { childrenOf, contains, rootOf } from './calls';
 import { remember } from './remember';
+import { elementsAt, roleOf, samePoint, type Step } from './step';
 
-export interface LadderStep extends Span {
-  /** The bit's place in the padded scalar; the last step is bit 0. */
-  index: number;
+/** Its index is the bit's place in the padded scalar. */
+export interface LadderStep extends Step {
   bit: number;
   /** After this step R0 = multiple·P. */
   multiple: bigint;
-  calls: Call[];
-  /** The cycle at which R0 and R1 hold this step's result. */
-  settled: number;
-}
-
-function registersAddress(run: Run, shape: LadderShape): number {
-  const symbol = run.program.parts.objects.find(({ name }) => name === shape.registers);
-  if (!symbol) throw new Error(`the firmware has no variable called ${shape.registers}`);
-  return symbol.address;
-}
-
-/** Whether a call is of the formula that opens each key bit, or of the one that closes it. */
-export function roleOf(run: Run, call: Call): 'opens' | 'closes' | 'none' {
-  const [symbol, shape] = [symbolOf(run, call), run.kernel.ladder];
-  return symbol === shape?.opens ? 'opens' : symbol === shape?.closes ? 'closes' : 'none';
 }
 
 /** From the top bit down. The first step is the set-up, whose doubling stands for a leading 1. */
@@ -40,7 +21,7 @@ export const ladderOf = remember((run: Run): LadderStep[] => {
   const calls = childrenOf(run, rootOf(run));
   const opening = calls.filter((call) => roleOf(run, call) === 'opens');
   const closing = calls.filter((call) => roleOf(run, call) === 'closes');
-  const r0 = registersAddress(run, shape);
+  const r0 = run.program.addressOf(shape.registers);
   const bits = [1, ...opening.map(({ pointers }) => (pointers[0] === r0 ? 0 : 1))];
   const starts = [0, ...opening.map(({ start }) => start)];
   const settled = [starts[1], ...closing.map(({ end }) => end)];
@@ -50,15 +31,19 @@ export const ladderOf = remember((run: Run): LadderStep[] => {
     multiple = 2n * multiple + BigInt(bit);
     const span = { start: starts[n], end: starts[n + 1] ?? settled[n] };
     const own = calls.filter((call) => contains(span, call.start));
-    return { ...span, index: bits.length - 1 - n, bit, multiple, calls: own, settled: settled[n] };
+    const index = bits.length - 1 - n;
+    return {
+      ...span,
+      index,
+      label: `bit ${index}`,
+      digits: [bit],
+      bit,
+      multiple,
+      calls: own,
+      settled: settled[n],
+    };
   });
 });
-
-/** The step under way, or the last one once the ladder is over. */
-export function stepAt(run: Run, cycle: number): LadderStep | undefined {
-  const steps = ladderOf(run);
-  return steps[lastAtOrBefore(steps, cycle, (step) => step.start)];
-}
 
 export interface LadderRegister {
   /** X and Y as they lie in RAM. */
@@ -78,21 +63,15 @@ export interface LadderCheck {
 
 const expectedStates = remember(({ reference, kernel, inputs }: Run): LadderState[] => {
   const { k, x, y } = inputs.values;
-  return reference.ladder(kernel.curve, k, { x, y });
+  return reference.ladder(curveOf(kernel), k, { x, y });
 });
-
-const samePoint = (p: AnyPoint, q: AnyPoint): boolean => p !== undefined && p.x === q?.x && p.y === q.y;
 
 export const checkStep = remember((run: Run, step: LadderStep): LadderCheck => {
   const { reference, kernel } = run;
-  const { curve } = kernel;
+  const curve = curveOf(kernel);
   const shape = kernel.ladder as LadderShape;
-  const { data } = run.timeline.stateAt(step.settled);
-  const coordinate = (n: number): bigint => {
-    const address = registersAddress(run, shape) + n * curve.bytes;
-    return fromLittleEndian(data.subarray(address, address + curve.bytes));
-  };
-  const stored = [0, 2].map((n) => ({ x: coordinate(n), y: coordinate(n + 1) }));
+  const coordinates = elementsAt(run, step.settled, shape.registers, 4);
+  const stored = [0, 2].map((n) => ({ x: coordinates[n], y: coordinates[n + 1] }));
 
   const state = expectedStates(run).at(-1 - step.index);
   const expected = [state?.r0, state?.r1];
@@ -100,7 +79,7 @@ export const checkStep = remember((run: Run, step: LadderStep): LadderCheck => {
   const { x, y } = run.inputs.values;
   return {
     registers: stored.map((point, i) => ({ stored: point, affine: affine[i], expected: expected[i] })),
-    matches: state?.bit === step.bit && affine.every((point, i) => samePoint(point, expected[i])),
+    matches: state?.bit === step.bit && affine.every((point, i) => point && samePoint(point, expected[i])),
     invariantHolds:
       affine.every(Boolean) && samePoint(reference.subtractPoints(curve, affine[1], affine[0]), { x, y }),
   };
@@ -116,7 +95,7 @@ function unscaled(
   expected: AnyPoint[],
   shift: number,
 ): AnyPoint[] {
-  const { p } = kernel.curve;
+  const { p } = curveOf(kernel);
   const times = (...factors: bigint[]): bigint => factors.reduce((a, b) => reference.mul(a, b, p));
   const radix = 1n << BigInt(shift);
   const known = expected.findIndex((point) => point?.x !== 0n);

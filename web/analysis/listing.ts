@@ -43,7 +43,8 @@ function instructionRow(run: Run, instruction: Instruction, total: number): Inst
     kind: 'instruction',
     instruction,
     mnemonic: mnemonicOf(instruction),
-    operands: operandsOf(instruction, run.program).replace('scratch.', ''),
+    // The buffer Z keeps its prefix, or it would read as the pointer.
+    operands: operandsOf(instruction, run.program).replace(/scratch\.(?!Z)/, ''),
     comment: pc === CALLER_PC ? 'the caller' : (assembly?.comment ?? ''),
     names: [...outermost.values()].map(({ name, index }) =>
       index === undefined ? name : `${name}[${index}]`,

@@ -1,12 +1,9 @@
 /** The figures by which kernels are compared. */
-import { CLOCK_HZ } from '../avr/chip';
 import { CYCLE_CLASSES, type CycleClass } from '../avr/instructions';
 import { conventionOf } from '../run/convention';
 import type { Run } from '../run/run';
+import { costOn, MICAZ } from './mote';
 import { executedInstructions, totalsByClass } from './profile';
-
-/** A MICAz mote draws 8 mA at 3 V. */
-const MOTE_MILLIWATTS = 24;
 
 export interface Measurement {
   kernel: string;
@@ -37,7 +34,6 @@ export function measure(run: Run): Measurement {
     executedInstructions(run).filter((instruction) => !convention.includes(instruction)),
   );
   const { published } = kernel;
-  const seconds = cycles / CLOCK_HZ;
   return {
     kernel: kernel.id,
     cycles,
@@ -51,8 +47,7 @@ export function measure(run: Run): Measurement {
     flashBytes: figures.flashBytes,
     staticRamBytes: figures.staticRamBytes,
     stackBytes: recording.stackBytes,
-    seconds,
-    millijoules: seconds * MOTE_MILLIWATTS,
+    ...costOn(MICAZ, cycles),
     timing: kernel.timing,
     reference: run.matches ? 'match' : 'mismatch',
     published: published && {

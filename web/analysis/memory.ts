@@ -8,6 +8,7 @@ import type { Run } from '../run/run';
 import { callsAt, kernelOf } from './calls';
 import { executedInstructions } from './profile';
 import { remember } from './remember';
+import { methodOf } from './walk';
 
 export interface Region {
   name: string;
@@ -30,23 +31,33 @@ function operandsOf(kernel: Kernel, { pointers }: Call): Region[] {
   return [...regions(kernel.inputs, 'input'), ...regions(kernel.outputs, 'output')];
 }
 
-/** The ladder's registers, and whatever else of the static data the run reads or writes by its address. */
+/** The coordinates in a scalar multiplication's static variables, by variable. */
+function coordinatesOf(run: Run): Record<string, string[]> {
+  const { ladder, walk } = run.kernel;
+  if (ladder) return { [ladder.registers]: ['R0.X', 'R0.Y', 'R1.X', 'R1.Y'] };
+  if (!walk) return {};
+  const entries = methodOf(run).entries.flatMap((_, i) => [`T${i}.x`, `T${i}.y`]);
+  return { [walk.sum]: ['R.X', 'R.Y', 'R.Z'], [walk.table]: entries };
+}
+
+/** Those coordinates, and whatever else of the static data the run reads or writes by its address. */
 const staticsOf = remember((run: Run): Region[] => {
   const { program, kernel } = run;
-  const { bytes } = kernel.curve;
+  const { bytes } = kernel.family;
+  const coordinates = coordinatesOf(run);
   const touched = executedInstructions(run)
     .filter(isDirectAccess)
     .map(({ k }) => k);
-  const first = [kernel.ladder?.registers, ...['L', 'H', 'M', 'T', 'Z'].map((name) => SCRATCH + name)];
+  const first = [...Object.keys(coordinates), ...['L', 'H', 'M', 'T', 'Z'].map((name) => SCRATCH + name)];
   const rank = (name: string): number => (first.includes(name) ? first.indexOf(name) : first.length);
   return program.parts.objects
     .toSorted((a, b) => rank(a.name) - rank(b.name))
     .flatMap(({ name, address, size }): Region[] => {
-      if (name === kernel.ladder?.registers) {
-        const coordinates = ['R0.X', 'R0.Y', 'R1.X', 'R1.Y'];
-        return coordinates.map((part, i) => ({
+      if (name in coordinates) {
+        const role = kernel.ladder ? 'ladder' : name === kernel.walk?.sum ? 'sum' : 'table';
+        return coordinates[name].map((part, i) => ({
           name: part,
-          role: 'ladder',
+          role,
           address: address + i * bytes,
           size: bytes,
         }));
@@ -61,10 +72,11 @@ const staticsOf = remember((run: Run): Region[] => {
 export function regionsAt(run: Run, cycle: number, sp: number): Region[] {
   const known = callsAt(run, cycle).flatMap((call) => {
     const kernel = kernelOf(run, call);
-    return kernel ? [operandsOf(kernel, call)] : [];
+    const isInnerWalk = kernel?.walk && call.parent >= 0;
+    return kernel && !isInnerWalk ? [operandsOf(kernel, call)] : [];
   });
-  // Between a ladder's calls its registers are of more interest than its operands, and so come first.
-  const own = known.length > 1 || run.kernel.ladder ? known.shift() : undefined;
+  // Between a scalar multiplication's calls its points are of more interest than its operands, and so come first.
+  const own = known.length > 1 || run.kernel.ladder || run.kernel.walk ? known.shift() : undefined;
   const outer = (own ?? []).map((region) => ({ ...region, role: `${region.role} of the run` }));
   const stack = { name: 'stack', role: 'newest first', address: sp + 1, size: RAM_END - sp - 1 };
   return [...(known.at(-1) ?? []), ...staticsOf(run), ...outer, ...(stack.size > 0 ? [stack] : [])];

@@ -1,8 +1,9 @@
 /**
- * A value as the sum that produced it: a column for each 32-bit word, and a row for each carry chain.
+ * A value as the sum that produced it: a column for each word of the prime, and a row for each carry chain.
  * The rows are found by going back from the value's bytes through the additions that made them.
  */
 import { fromLittleEndian } from '../catalog/arithmetic';
+import { curveOf } from '../catalog/curves';
 import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
@@ -14,9 +15,7 @@ import { type Phase, phaseSpansOf } from './phases';
 import { remember } from './remember';
 import type { Addition, Cell } from './tracker';
 
-export const WORD_BYTES = 4;
-
-/** A 32-bit word of a named value, as `wordName` calls it. */
+/** A word of a named value, as `wordName` calls it. */
 export interface WordTerm extends Term {
   /** The names of the bytes that it stands for. */
   bytes: Term[];
@@ -29,7 +28,7 @@ export interface Tile extends Span {
   hasCarries: boolean;
   sign: 1 | -1;
   /** The word that was added or subtracted. The tiles that a sum starts from have none. */
-  value?: number;
+  value?: bigint;
   pcs: number[];
 }
 
@@ -43,6 +42,7 @@ export interface SumRow extends Span {
 
 export interface Sheet {
   name: string;
+  wordBytes: number;
   words: number;
   rows: SumRow[];
 }
@@ -87,24 +87,27 @@ function wordName(value: string, index: number): Omit<Term, 'times'> {
   return half ? { name: half, index: index % HALF_WORDS } : { name: value.toLowerCase(), index };
 }
 
-function wordTerms(origins: Origin[]): WordTerm[] {
+function wordTerms(origins: Origin[], wordBytes: number): WordTerm[] {
   const wordOf = ({ name, index, times }: Term): Term => ({
-    ...wordName(name, Math.floor(index / WORD_BYTES)),
+    ...wordName(name, Math.floor(index / wordBytes)),
     times,
   });
   const groups = groupBy(origins.flat(), (term) => signedName(wordOf(term)));
   return [...groups.values()].map((bytes) => ({ ...wordOf(bytes[0]), bytes }));
 }
 
-function rowOf(entries: Entry[], isStart: boolean, phase?: Phase): SumRow {
+function rowOf(entries: Entry[], wordBytes: number, isStart: boolean, phase?: Phase): SumRow {
   const cycles = (some: Entry[]): number[] => some.map(({ addition }) => addition.cycle);
   const start = Math.min(...cycles(entries));
-  const tiles = [...groupBy(entries, ({ byte }) => Math.floor(byte / WORD_BYTES))].map(
+  const tiles = [...groupBy(entries, ({ byte }) => Math.floor(byte / wordBytes))].map(
     ([word, bytes]): Tile => {
-      const terms = wordTerms(bytes.map(({ origin }) => origin));
+      const terms = wordTerms(
+        bytes.map(({ origin }) => origin),
+        wordBytes,
+      );
       if (isStart) return { word, terms, hasCarries: false, sign: 1, pcs: [], start, end: start };
       const { sign, source, cycle } = bytes[0].addition;
-      const value = Number(fromLittleEndian(bytes.map(({ addition }) => addition.value)));
+      const value = fromLittleEndian(bytes.map(({ addition }) => addition.value));
       const pcs = bytes.map(({ addition }) => addition.pc);
       return {
         word,
@@ -123,7 +126,12 @@ function rowOf(entries: Entry[], isStart: boolean, phase?: Phase): SumRow {
   return { phase, tiles, carry, start, end: Math.max(...tiles.map(({ end }) => end)) };
 }
 
-function sheetOf(name: string, cells: Cell[], phaseAt: (cycle: number) => Phase | undefined): Sheet {
+function sheetOf(
+  name: string,
+  cells: Cell[],
+  wordBytes: number,
+  phaseAt: (cycle: number) => Phase | undefined,
+): Sheet {
   const starts: Entry[] = [];
   const steps: Entry[] = [];
   cells.forEach((cell, byte) => {
@@ -135,12 +143,17 @@ function sheetOf(name: string, cells: Cell[], phaseAt: (cycle: number) => Phase 
   });
   const phaseOf = ({ addition }: Entry): Phase | undefined => phaseAt(addition.cycle);
   const rows = [
-    ...[...groupBy(starts, phaseOf)].map(([phase, entries]) => rowOf(entries, true, phase)),
+    ...[...groupBy(starts, phaseOf)].map(([phase, entries]) => rowOf(entries, wordBytes, true, phase)),
     ...[...groupBy(steps, ({ addition }) => addition.chain).values()].map((entries) =>
-      rowOf(entries, false, phaseOf(entries[0])),
+      rowOf(entries, wordBytes, false, phaseOf(entries[0])),
     ),
   ];
-  return { name, words: Math.ceil(cells.length / WORD_BYTES), rows: rows.sort((a, b) => a.start - b.start) };
+  return {
+    name,
+    wordBytes,
+    words: Math.ceil(cells.length / wordBytes),
+    rows: rows.sort((a, b) => a.start - b.start),
+  };
 }
 
 export const reductionOf = remember((run: Run, call: Call): Reduction => {
@@ -148,16 +161,22 @@ export const reductionOf = remember((run: Run, call: Call): Reduction => {
   const spans = phaseSpansOf(run, call);
   const phaseAt = (cycle: number): Phase | undefined =>
     spans.findLast((span) => contains(span, cycle))?.phase;
+  const { wordBytes } = curveOf(flow.kernel);
   const t = flow.values.get('T')?.map(({ cell }) => cell);
   const folds = FOLD_CARRIES.flatMap((name) =>
     (flow.values.get(name) ?? []).map(({ cycle, value, cell }) => ({
       name,
       cycle,
       value: (value << 24) >> 24,
-      terms: wordTerms([cell.origin]),
+      terms: wordTerms([cell.origin], wordBytes),
     })),
   );
-  return { flow, shared: t && sheetOf('T', t, phaseAt), result: sheetOf('r', flow.result, phaseAt), folds };
+  return {
+    flow,
+    shared: t && sheetOf('T', t, wordBytes, phaseAt),
+    result: sheetOf('r', flow.result, wordBytes, phaseAt),
+    folds,
+  };
 });
 
 /** A word of the product, and the tiles that bring it in if it lies outside the result's range. */
@@ -174,17 +193,18 @@ export interface ProductWord {
 
 /** The words of the full product, or else of L and H, against the result's range. */
 export function productWords({ flow, result }: Reduction): ProductWord[] {
-  const bottom = -flow.kernel.outputs[0].shift / (8 * WORD_BYTES);
+  const { wordBytes } = result;
+  const bottom = -flow.kernel.outputs[0].shift / (8 * wordBytes);
   const offsets = flow.values.has('Z') ? { Z: 0 } : { L: 0, H: result.words };
   const tiles = result.rows.flatMap((row) => row.tiles);
   return Object.entries(offsets).flatMap(([value, offset]) => {
     const bytes = flow.values.get(value) ?? [];
-    return range(bytes.length / WORD_BYTES).map((index) => {
+    return range(bytes.length / wordBytes).map((index) => {
       const name = nameOf(wordName(value, index));
       const position = bottom + offset + index;
       const overhangs = position < 0 || position >= result.words;
       const own = tiles.filter(({ terms }) => overhangs && terms.some((term) => nameOf(term) === name));
-      return { value, name, position, cycle: bytes[WORD_BYTES * (index + 1) - 1].cycle, tiles: own };
+      return { value, name, position, cycle: bytes[wordBytes * (index + 1) - 1].cycle, tiles: own };
     });
   });
 }

@@ -17,6 +17,8 @@ export interface Dot extends Multiplication {
   depth: number;
   /** The innermost phase that it is in. */
   block: string;
+  /** How many of its two factors were loaded for it, and not left in a register by an earlier MUL. */
+  loaded: number;
 }
 
 /** An operand along one edge of the rhombus. */
@@ -58,13 +60,23 @@ export const rhombusOf = remember((run: Run, call: Call): Rhombus => {
   const names = inputs.map(({ name }) => name);
   const spans = phaseSpansOf(run, call);
 
+  const loads = groupBy(flow.loads, ({ origin }) => (origin.length === 1 ? nameOf(origin[0]) : ''));
+  const lastUse = new Map<string, number>();
+  const isFresh = (origin: Origin, cycle: number): boolean => {
+    if (origin.length !== 1) return false;
+    const name = nameOf(origin[0]);
+    const since = lastUse.get(name) ?? -1;
+    lastUse.set(name, cycle);
+    return (loads.get(name) ?? []).some((load) => since < load.cycle && load.cycle < cycle);
+  };
+
   const dots = flow.multiplications.flatMap((multiplication, number): Dot[] => {
     const origins = multiplication.factors.map(({ origin }) => origin);
     const cell = place(origins, names);
     const block = spans.findLast((span) => contains(span, multiplication.cycle))?.phase.path ?? '';
-    return cell ? [{ ...multiplication, ...cell, number, block }] : [];
+    const loaded = origins.filter((origin) => isFresh(origin, multiplication.cycle)).length;
+    return cell ? [{ ...multiplication, ...cell, number, block, loaded }] : [];
   });
-  const loads = groupBy(flow.loads, ({ origin }) => (origin.length === 1 ? nameOf(origin[0]) : ''));
   const edges = inputs.map(({ name, size }) => ({
     name,
     loads: range(size).map((index) => loads.get(nameOf({ name, index })) ?? []),

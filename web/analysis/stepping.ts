@@ -3,8 +3,8 @@ import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
 import { callsAt, callsIn, childrenOf, rootOf } from './calls';
-import { ladderOf } from './ladder';
 import { phaseSpansOf } from './phases';
+import { stepsOf } from './scopes';
 
 export type Direction = 1 | -1;
 export type StepKind = 'instruction' | 'over' | 'out' | 'mul' | 'phase' | 'bit';
@@ -52,7 +52,7 @@ const STEPS: Record<StepKind, Step> = {
   phase,
   bit: (run, cursor, direction) =>
     nearest(
-      ladderOf(run).map(({ start }) => start),
+      stepsOf(run).map(({ start }) => start),
       cursor,
       direction,
     ),

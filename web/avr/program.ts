@@ -80,6 +80,13 @@ export class Program implements Namer {
     return this.parts.functions.find((symbol) => symbol.name === name);
   }
 
+  /** Where a static variable is. */
+  addressOf(name: string): number {
+    const symbol = this.parts.objects.find((object) => object.name === name);
+    if (!symbol) throw new Error(`the firmware has no variable called ${name}`);
+    return symbol.address;
+  }
+
   functionAt(pc: number): CodeSymbol | undefined {
     return this.parts.functions.find(({ start, end }) => start <= pc && pc < end);
   }

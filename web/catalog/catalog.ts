@@ -1,19 +1,29 @@
 import { type Kernel, OPERATION_TITLES } from './kernel';
+import { METHOD_KERNELS } from './methods/methods';
+import { P192_FIELD } from './p192/field';
+import { P192_POINTS } from './p192/points';
+import { P192_PROTOCOLS } from './p192/protocols';
 import { P256_FIELD } from './p256/field';
 import { P256_POINTS } from './p256/points';
 
 const operations = Object.keys(OPERATION_TITLES);
 
+const byOperation = (...kernels: Kernel[]): Kernel[] =>
+  kernels.sort((a, b) => operations.indexOf(a.operation) - operations.indexOf(b.operation));
+
 /** Every kernel. Screens, the command line, tests and the tables in the docs all read this list. */
-export const KERNELS: readonly Kernel[] = [...P256_FIELD, ...P256_POINTS].sort(
-  (a, b) => operations.indexOf(a.operation) - operations.indexOf(b.operation),
-);
+export const KERNELS: readonly Kernel[] = [
+  ...byOperation(...P256_FIELD, ...P256_POINTS),
+  ...byOperation(...P192_FIELD, ...P192_POINTS, ...P192_PROTOCOLS),
+  ...METHOD_KERNELS,
+];
+
+const BY_SYMBOL = new Map(KERNELS.map((kernel) => [kernel.symbol, kernel]));
 
 export const findKernel = (id: string): Kernel | undefined => KERNELS.find((kernel) => kernel.id === id);
 
 /** The kernel whose function this is, in whichever image. */
-export const kernelOfSymbol = (symbol: string): Kernel | undefined =>
-  KERNELS.find((kernel) => kernel.symbol === symbol);
+export const kernelOfSymbol = (symbol: string): Kernel | undefined => BY_SYMBOL.get(symbol);
 
 /** How papers count an operation in a formula, as in 4M + 2S + 7A. */
 export const COST_LETTERS: Partial<Record<Kernel['operation'], string>> = {

@@ -1,4 +1,4 @@
-import type { Curve } from './curves';
+import type { Family } from './curves';
 import type { Published } from './papers';
 
 /** Values by operand name. */
@@ -9,7 +9,13 @@ export const OPERATION_TITLES = {
   mul: 'Multiply',
   sqr: 'Square',
   smul: 'Scalar multiplication',
+  base: 'Multiply the generator',
+  double: 'Double scalar multiplication',
+  ecdh: 'Key agreement',
+  sign: 'Sign',
+  verify: 'Verify',
   'point-add': 'Add points',
+  'point-dbl': 'Double a point',
   inv: 'Invert',
   add: 'Add',
   sub: 'Subtract',
@@ -20,17 +26,20 @@ export type Operation = keyof typeof OPERATION_TITLES;
 
 export interface Operand {
   name: string;
-  /** Only an `element` has a raw form that a caller may give or ask for. */
-  role: 'element' | 'scalar' | 'coordinate';
+  /**
+   * Only an `element` has a raw form that a caller may give or ask for. A `z` is the third coordinate of a
+   * Jacobian point: any but 0 is right. A `blind` is a random factor that leaves the result as it is.
+   */
+  role: 'element' | 'scalar' | 'coordinate' | 'z' | 'blind' | 'integer';
   size: number;
   /** Which pointer argument leads to it, from 0, and how many bytes in. */
   argument: number;
   offset: number;
   /** The value v is stored as v·2^shift mod p, and then need not be below p. */
   shift: number;
-  /** An output that the kernel itself must leave below p. */
+  /** A plain integer below p: as an output, the kernel itself must leave it so. */
   reduced?: boolean;
-  /** A Jacobian output is the affine one times Z to this power. */
+  /** A Jacobian coordinate is the affine one times Z to this power. */
   zPower?: 2 | 3;
 }
 
@@ -53,10 +62,24 @@ export interface LadderShape {
   shift: number;
 }
 
+/** How to find the steps of a method that adds entries of a table to a sum, one digit at a time. */
+export interface WalkShape {
+  method: 'comb' | 'window' | 'jsf';
+  /** Each call of one of these functions handles one digit. */
+  steps: string[];
+  doubles: string;
+  adds: string;
+  /** The function that fetches an entry. Its second argument is the entry, and its third is FF to negate it. */
+  takes: string;
+  /** The static array of affine points, and the static Jacobian sum. */
+  table: string;
+  sum: string;
+}
+
 export interface Kernel {
   /** family/operation/method */
   id: string;
-  curve: Curve;
+  family: Family;
   operation: Operation;
   /** Its name beside the other kernels for its operation. */
   method: string;
@@ -71,12 +94,19 @@ export interface Kernel {
   /** Links leave out inputs that equal these, so they never change. */
   example: Values;
   presets: Preset[];
-  /** `constant`: one instruction sequence for all valid inputs. */
-  timing: 'constant' | 'varies';
+  /** `constant`: one instruction sequence for all valid inputs. `regular`: the same outside `irregular`. */
+  timing: 'constant' | 'regular' | 'varies';
+  /** The one function of a regular kernel whose path depends on its inputs. */
+  irregular?: string;
+  /** It returns 0, or the number of one of CHIP_REFUSALS. */
+  returnsStatus?: boolean;
+  /** It checks its own scalars and points, which the caller then does not. */
+  checksInputs?: boolean;
   published?: Published;
   /** The kernel that does the same job in the usual way. */
   baseline?: string;
   /** The Z of its Jacobian outputs, where it leaves that to its caller. */
   z?(inputs: Values): bigint;
   ladder?: LadderShape;
+  walk?: WalkShape;
 }

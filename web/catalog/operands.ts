@@ -36,6 +36,13 @@ export const jacobian = ([x, y]: Operand[]): Operand[] => [
   { ...y, zPower: 3 },
 ];
 
+/** The C struct `jacobian`: x, y and z. */
+export function jacobianOperands(curve: Curve, argument: number, shift: number): Operand[] {
+  const [x, y] = pointOperands(curve, '', argument, shift);
+  return [...jacobian([x, y]), { ...x, name: 'z', role: 'z', offset: 2 * curve.bytes }];
+}
+
+/** They lie in RAM as plain integers, below p unless the kernel is to refuse them. */
 export const fullyReduced = (operands: Operand[]): Operand[] =>
   operands.map((operand) => ({ ...operand, reduced: true }));
 
@@ -48,4 +55,20 @@ export function scalarOperand(curve: Curve, name: string, argument: number): Ope
     offset: 0,
     shift: 0,
   };
+}
+
+/** Plain integers of one size, one after another behind one pointer. */
+export function plainOperands(
+  size: number,
+  argument: number,
+  roles: Record<string, Operand['role']>,
+): Operand[] {
+  return Object.entries(roles).map(([name, role], i) => ({
+    name,
+    role,
+    size,
+    argument,
+    offset: i * size,
+    shift: 0,
+  }));
 }

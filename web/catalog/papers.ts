@@ -26,3 +26,40 @@ export const ZHOU: Paper = {
   short: 'Zhou et al.',
   citation: 'Zhou et al., as quoted in Tables 2 and 3 of Park et al.',
 };
+
+export const LIU: Paper = {
+  short: 'Liu et al.',
+  citation:
+    'Liu, Seo, Großschädl and Kim: Efficient Implementation of NIST-Compliant Elliptic Curve Cryptography for ' +
+    'Sensor Nodes.',
+};
+
+export const KARGL: Paper = {
+  short: 'Kargl et al.',
+  citation:
+    'Kargl, Pyka and Seuschek: Fast Arithmetic on ATmega128 for Elliptic Curve Cryptography. IACR ePrint 2008/442.',
+  url: 'https://eprint.iacr.org/2008/442',
+};
+
+export const HUTTER_WENGER: Paper = {
+  short: 'Hutter and Wenger',
+  citation: 'Hutter and Wenger’s operand caching, as listed on Hutter’s project page in 2014.',
+};
+
+export const SEO_KIM: Paper = {
+  short: 'Seo and Kim',
+  citation: 'Seo and Kim’s consecutive operand caching, as listed on Hutter’s project page in 2014.',
+};
+
+export const HUTTER_SCHWABE: Paper = {
+  short: 'Hutter and Schwabe',
+  citation:
+    'Hutter and Schwabe’s branch-free Karatsuba, as listed on Hutter’s project page in 2014; the 128-bit figure ' +
+    'is that of their code of 2015.',
+};
+
+export const KARATSUBA_SQUARING: Paper = {
+  short: 'ePrint 2014/817',
+  citation: 'The Karatsuba squaring of IACR ePrint 2014/817, as quoted by Popovec’s OsEID.',
+  url: 'https://eprint.iacr.org/2014/817',
+};

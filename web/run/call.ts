@@ -66,3 +66,7 @@ export function readOperands(
     return fromLittleEndian(data.subarray(address, address + operand.size));
   });
 }
+
+/** What the kernel returned, in r24; or 0 if it returns nothing. */
+export const statusOf = (kernel: Kernel, data: Uint8Array): number =>
+  kernel.returnsStatus ? data[argumentRegister(0)] : 0;

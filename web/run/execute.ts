@@ -4,13 +4,13 @@ import { Engine, type EngineReport } from '../avr/engine/engine';
 import { Fault, Machine } from '../avr/machine';
 import type { Program } from '../avr/program';
 import { findKernel } from '../catalog/catalog';
-import { refusalOf } from '../catalog/domain';
-import { bothForms, exampleOf, mapOperands, valueOf } from '../catalog/encoding';
+import { type Refusal, refusalOf, refusalOfStatus } from '../catalog/domain';
+import { bothForms, definiteOutputs, exampleOf, outputValues } from '../catalog/encoding';
 import type { Kernel, Values } from '../catalog/kernel';
-import { initialState, layOut, readOperands, RETURN_PC } from './call';
+import { initialState, layOut, readOperands, RETURN_PC, statusOf } from './call';
 import { conventionOf } from './convention';
 import { RunError } from './errors';
-import { expectedOutputs } from './expected';
+import { expectedOutcome } from './expected';
 import type { Library } from './library';
 import { type Limits, record, type Recording } from './record';
 import type { Reference } from './reference';
@@ -40,6 +40,9 @@ export interface Result {
   outputs: Operands;
   /** The reference's values for the outputs. */
   expected: Values;
+  /** Why the chip gave no outputs, if it refused its inputs. */
+  refusal?: Refusal;
+  /** The reference has the same outputs, or refuses for the same cause. */
   matches: boolean;
   cycles: number;
   bodyCycles: number;
@@ -111,16 +114,17 @@ export function executeOn(
   const milliseconds = performance.now() - started;
 
   const stored = readOperands(kernel.outputs, layout.pointers, recording.final.data);
-  const values = mapOperands(kernel.outputs, (output) =>
-    valueOf(kernel, output, stored[output.name], inputs.values),
-  );
-  const expected = expectedOutputs(reference, kernel, inputs.values);
+  const values = outputValues(kernel, stored, inputs.values);
+  const status = statusOf(kernel, recording.final.data);
+  const { status: expectedStatus, values: expected } = expectedOutcome(reference, kernel, inputs.values);
+  const compared = status === 0 ? definiteOutputs(kernel) : [];
   return {
     request,
     inputs,
     outputs: { values, stored },
     expected,
-    matches: kernel.outputs.every(({ name }) => values[name] === expected[name]),
+    refusal: refusalOfStatus(kernel, status),
+    matches: status === expectedStatus && compared.every(({ name }) => values[name] === expected[name]),
     cycles: recording.cycles,
     bodyCycles: conventionOf(program, recording).reduce(
       (rest, { form }) => rest - form.cycles,

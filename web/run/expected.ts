@@ -1,34 +1,59 @@
-import type { Kernel, Values } from '../catalog/kernel';
-import type { AnyPoint, Reference } from './reference';
+import { type Curve, isCurve } from '../catalog/curves';
+import type { Kernel, Operation, Values } from '../catalog/kernel';
+import type { AnyPoint, Outcome, Reference } from './reference';
+
+const accepted = (values: Values): Outcome => ({ status: 0, values });
 
 const coordinates = (point: AnyPoint, suffix = ''): Values =>
   point ? { [`x${suffix}`]: point.x, [`y${suffix}`]: point.y } : {};
 
 /** The reference's answer for each output that a kernel for this operation may have. */
-export function expectedOutputs(reference: Reference, { curve, operation }: Kernel, inputs: Values): Values {
-  const { a, b, k, x, y, x2, y2 } = inputs;
+export function expectedOutcome(
+  reference: Reference,
+  { family, operation }: Kernel,
+  inputs: Values,
+): Outcome {
+  if (isCurve(family)) return onCurve(reference, family, operation, inputs);
+  const { a, b = a } = inputs;
+  return accepted({ r: reference.product(a, b) });
+}
+
+function onCurve(reference: Reference, curve: Curve, operation: Operation, inputs: Values): Outcome {
+  const { a, b, d, e, k, l, r, s, x, y, x2, y2 } = inputs;
   const { p } = curve;
   switch (operation) {
     case 'add':
     case 'sub':
     case 'mul':
-      return { r: reference[operation](a, b, p) };
+      return accepted({ r: reference[operation](a, b, p) });
     case 'sqr':
-      return { r: reference.mul(a, a, p) };
+      return accepted({ r: reference.mul(a, a, p) });
     case 'inv': {
-      const r = reference.div(1n, a, p);
-      return r === undefined ? {} : { r };
+      const inverse = reference.div(1n, a, p);
+      return accepted(inverse === undefined ? {} : { r: inverse });
     }
     case 'encode':
     case 'decode':
-      return { r: reference.add(a, 0n, p) };
+      return accepted({ r: reference.add(a, 0n, p) });
     case 'point-add':
-      return {
+      return accepted({
         ...coordinates(reference.addPoints(curve, { x, y }, { x: x2, y: y2 })),
         ...coordinates(reference.subtractPoints(curve, { x, y }, { x: x2, y: y2 }), 'd'),
         ...coordinates({ x, y }, 'p'),
-      };
+      });
+    case 'point-dbl':
+      return accepted(coordinates(reference.addPoints(curve, { x, y }, { x, y })));
     case 'smul':
-      return coordinates(reference.multiplyPoint(curve, k, { x, y }));
+      return accepted(coordinates(reference.multiplyPoint(curve, k, { x, y })));
+    case 'base':
+      return accepted(coordinates(reference.multiplyPoint(curve, k, curve.generator)));
+    case 'double':
+      return reference.combine(curve, k, l, { x, y });
+    case 'ecdh':
+      return reference.ecdh(curve, k, { x, y });
+    case 'sign':
+      return reference.sign(curve, d, e, k);
+    case 'verify':
+      return reference.verify(curve, { x, y }, e, r, s);
   }
 }

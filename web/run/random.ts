@@ -1,4 +1,5 @@
 import { fromLittleEndian } from '../catalog/arithmetic';
+import { curveOf } from '../catalog/curves';
 import { pointsOf } from '../catalog/domain';
 import type { Kernel, Values } from '../catalog/kernel';
 import type { Reference } from './reference';
@@ -15,20 +16,25 @@ export function seededBytes(seed: number): (count: number) => Uint8Array {
   return (count) => Uint8Array.from({ length: count }, next);
 }
 
-/** Valid inputs, the same for the same seed. */
+/** Valid inputs, the same for the same seed. A signature among them is a true one. */
 export function randomInputs(kernel: Kernel, seed: number, reference: Reference): Values {
-  const { curve } = kernel;
   const bytes = seededBytes(seed);
   const between1And = (limit: bigint): bigint =>
-    1n + (fromLittleEndian(bytes(curve.bytes + 8)) % (limit - 1n));
+    1n + (fromLittleEndian(bytes(kernel.family.bytes + 8)) % (limit - 1n));
 
   const inputs: Values = {};
-  for (const { name, role } of kernel.inputs) {
-    if (role !== 'coordinate') inputs[name] = between1And(role === 'scalar' ? curve.n : curve.p);
+  for (const { name, role, size } of kernel.inputs) {
+    if (role === 'integer') inputs[name] = fromLittleEndian(bytes(size));
+    else if (role === 'scalar' || role === 'blind') inputs[name] = between1And(curveOf(kernel).n);
+    else if (role !== 'coordinate') inputs[name] = between1And(curveOf(kernel).p);
   }
   for (const [x, y] of pointsOf(kernel)) {
-    const point = reference.multiplyPoint(curve, between1And(curve.n), curve.generator) ?? curve.generator;
+    const curve = curveOf(kernel);
+    const d = between1And(curve.n);
+    const point = reference.multiplyPoint(curve, d, curve.generator) ?? curve.generator;
     [inputs[x], inputs[y]] = [point.x, point.y];
+    if (kernel.operation === 'verify')
+      Object.assign(inputs, reference.sign(curve, d, inputs.e, between1And(curve.n)).values);
   }
   return inputs;
 }

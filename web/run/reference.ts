@@ -1,8 +1,7 @@
 /** The independent reference, wasm-ref/, with BigInt arguments. */
 import type { Curve, Point } from '../catalog/curves';
-
-type Pointer = number;
-type Exports = Record<string, (...args: number[]) => number> & { memory: WebAssembly.Memory };
+import type { Values } from '../catalog/kernel';
+import { type Exports, Workspace } from './workspace';
 
 /** The members of the C struct `karatsuba_level`, in order. */
 const LEVEL_MEMBERS = [
@@ -30,7 +29,12 @@ export interface LadderState {
   r1: AnyPoint;
 }
 
-const MAX_BITS = 2048n;
+/** A status of 0 and the outputs; or the number of the first check that failed, as the chip numbers them. */
+export interface Outcome {
+  status: number;
+  values: Values;
+}
+
 const POINT_NUMBERS = 3;
 
 const curveNumbers = ({ p, a, b }: Curve): bigint[] => [p, a, b];
@@ -39,14 +43,11 @@ const toPoint = ([x, y, finite]: bigint[]): AnyPoint => (finite ? { x, y } : und
 
 export class Reference {
   private readonly c: Exports;
-  private readonly words: Uint32Array;
-  /** The size of a C `num`, in 32-bit words. */
-  private readonly stride: number;
+  private readonly workspace: Workspace;
 
   constructor(exports: WebAssembly.Exports) {
     this.c = exports as Exports;
-    this.words = new Uint32Array(this.c.memory.buffer);
-    this.stride = 1 + this.c.num_limbs();
+    this.workspace = new Workspace(this.c);
   }
 
   add(a: bigint, b: bigint, m: bigint): bigint {
@@ -63,37 +64,37 @@ export class Reference {
 
   /** a / b mod m, or undefined if b has no inverse. */
   div(a: bigint, b: bigint, m: bigint): bigint | undefined {
-    const [r, ...args] = this.place([0n], [a], [b], [m]);
-    return this.c.mod_div(r, ...args) ? this.read(r, 1)[0] : undefined;
+    const [r, ...args] = this.workspace.place([0n], [a], [b], [m]);
+    return this.c.mod_div(r, ...args) ? this.workspace.read(r, 1)[0] : undefined;
   }
 
   /** The product as an integer. */
   product(a: bigint, b: bigint): bigint {
-    const [r, ...args] = this.place([0n], [a], [b]);
+    const [r, ...args] = this.workspace.place([0n], [a], [b]);
     this.c.num_mul(r, ...args);
-    return this.read(r, 1)[0];
+    return this.workspace.read(r, 1)[0];
   }
 
   karatsuba(a: bigint, b: bigint, halfBits: number): KaratsubaLevel {
-    const [r, ...args] = this.place(
+    const [r, ...args] = this.workspace.place(
       LEVEL_MEMBERS.map(() => 0n),
       [a],
       [b],
     );
     this.c.karatsuba_split(r, ...args, halfBits);
-    const values = this.read(r, LEVEL_MEMBERS.length);
+    const values = this.workspace.read(r, LEVEL_MEMBERS.length);
     return Object.fromEntries(LEVEL_MEMBERS.map((name, i) => [name, values[i]])) as KaratsubaLevel;
   }
 
   addPoints(curve: Curve, p: AnyPoint, q: AnyPoint): AnyPoint {
-    const [r, ...args] = this.place(
+    const [r, ...args] = this.workspace.place(
       pointNumbers(undefined),
       curveNumbers(curve),
       pointNumbers(p),
       pointNumbers(q),
     );
     this.c.curve_add(r, ...args);
-    return toPoint(this.read(r, POINT_NUMBERS));
+    return toPoint(this.workspace.read(r, POINT_NUMBERS));
   }
 
   subtractPoints(curve: Curve, p: AnyPoint, q: AnyPoint): AnyPoint {
@@ -101,53 +102,62 @@ export class Reference {
   }
 
   multiplyPoint(curve: Curve, k: bigint, p: Point): AnyPoint {
-    const [r, ...args] = this.place(pointNumbers(undefined), curveNumbers(curve), [k], pointNumbers(p));
+    const [r, ...args] = this.workspace.place(
+      pointNumbers(undefined),
+      curveNumbers(curve),
+      [k],
+      pointNumbers(p),
+    );
     this.c.curve_mul(r, ...args);
-    return toPoint(this.read(r, POINT_NUMBERS));
+    return toPoint(this.workspace.read(r, POINT_NUMBERS));
   }
 
   /** R0 and R1 after each bit of the padded scalar, from the top. */
   ladder(curve: Curve, k: bigint, p: Point): LadderState[] {
-    const [scalar, ...args] = this.place([0n], [k], [curve.n]);
+    const [scalar, ...args] = this.workspace.place([0n], [k], [curve.n]);
     this.c.ladder_scalar(scalar, ...args);
-    const bits = [...this.read(scalar, 1)[0].toString(2)].map(Number);
+    const bits = [...this.workspace.read(scalar, 1)[0].toString(2)].map(Number);
 
-    const [r, c] = this.place([...pointNumbers(undefined), ...pointNumbers(p)], curveNumbers(curve));
+    const [r, c] = this.workspace.place(
+      [...pointNumbers(undefined), ...pointNumbers(p)],
+      curveNumbers(curve),
+    );
     return bits.map((bit) => {
       this.c.ladder_step(r, c, bit);
-      const numbers = this.read(r, 2 * POINT_NUMBERS);
+      const numbers = this.workspace.read(r, 2 * POINT_NUMBERS);
       return { bit, r0: toPoint(numbers), r1: toPoint(numbers.slice(POINT_NUMBERS)) };
     });
   }
 
+  /** k·G + l·Q */
+  combine(curve: Curve, k: bigint, l: bigint, q: Point): Outcome {
+    return this.inGroup('group_combine', curve, ['x', 'y'], [k], [l], pointNumbers(q));
+  }
+
+  ecdh(curve: Curve, k: bigint, peer: Point): Outcome {
+    return this.inGroup('ecdh', curve, ['x'], [k], pointNumbers(peer));
+  }
+
+  sign(curve: Curve, d: bigint, e: bigint, k: bigint): Outcome {
+    return this.inGroup('ecdsa_sign', curve, ['r', 's'], [d], [e], [k]);
+  }
+
+  verify(curve: Curve, key: Point, e: bigint, r: bigint, s: bigint): Outcome {
+    return this.inGroup('ecdsa_verify', curve, ['valid'], pointNumbers(key), [e], [r, s]);
+  }
+
+  /** Calls `name(result, group, …inputs)`. No result is larger than a point. */
+  private inGroup(name: string, curve: Curve, outputs: string[], ...inputs: bigint[][]): Outcome {
+    const group = [...curveNumbers(curve), ...pointNumbers(curve.generator), curve.n];
+    const [result, ...args] = this.workspace.place(pointNumbers(undefined), group, ...inputs);
+    const status = this.c[name](result, ...args);
+    const numbers = status === 0 ? this.workspace.read(result, outputs.length) : [];
+    return { status, values: Object.fromEntries(numbers.map((number, i) => [outputs[i], number])) };
+  }
+
   private modular(name: string, a: bigint, b: bigint, m: bigint): bigint {
-    const [r, ...args] = this.place([0n], [a], [b], [m]);
+    const [r, ...args] = this.workspace.place([0n], [a], [b], [m]);
     this.c[name](r, ...args);
-    return this.read(r, 1)[0];
-  }
-
-  /** Lays out structs of numbers in the workspace, and returns a pointer to each. */
-  private place(...structs: bigint[][]): Pointer[] {
-    let at = this.c.workspace() / 4;
-    return structs.map((numbers) => {
-      const pointer = 4 * at;
-      for (const number of numbers) {
-        if (number >> MAX_BITS)
-          throw new RangeError(`the reference takes numbers from 0 to 2^${MAX_BITS} − 1`);
-        let size = 0;
-        for (let rest = number; rest; rest >>= 32n) this.words[at + ++size] = Number(rest & 0xffffffffn);
-        this.words[at] = size;
-        at += this.stride;
-      }
-      return pointer;
-    });
-  }
-
-  private read(pointer: Pointer, count: number): bigint[] {
-    return Array.from({ length: count }, (_, i) => {
-      const at = pointer / 4 + i * this.stride;
-      const limbs = this.words.subarray(at + 1, at + 1 + this.words[at]);
-      return limbs.reduceRight((value, limb) => (value << 32n) | BigInt(limb), 0n);
-    });
+    return this.workspace.read(r, 1)[0];
   }
 }

@@ -6,8 +6,7 @@
  */
 import { isMove, type Line, movesNeeded, type Tenancy, tenanciesOf } from './code';
 
-const TRIALS_PER_MOVE = 400;
-const START_TEMPERATURE = 0.3;
+const START_TEMPERATURE = 0.5;
 
 /** A tenancy over half-lines: line n reads at time 2n and writes at 2n + 1. */
 interface Stay {
@@ -15,45 +14,74 @@ interface Stay {
   start: number;
   end: number;
   moves: Line[];
+  /** The additions that it enters or leaves, if their sum may take the register of either operand. */
+  joints: Joint[];
 }
 
-export function alignPairs(lines: readonly Line[]): void {
+interface Joint {
+  operands: Stay[];
+  sum: Stay;
+}
+
+export function alignPairs(lines: readonly Line[], trialsPerMove: number): void {
   const stays = staysOf(lines);
   const grid = new Grid([...stays.values()], 2 * lines.length);
   const moves = lines.filter(isMove);
   const random = xorshift();
-  const trials = TRIALS_PER_MOVE * moves.length;
+  const trials = trialsPerMove * moves.length;
 
   for (let trial = 0; trial < trials; trial++) {
+    if (trial % moves.length === 0 && moves.every(isAtItsBest)) break;
     const move = moves[Math.floor(random() * moves.length)];
     const [first, second] = (move.operands as Tenancy[]).map((tenancy) => stays.get(tenancy) as Stay);
+    const isForward = random() < 0.5;
+    const [moved, other] = isForward ? [first, second] : [second, first];
     const base = 2 * Math.floor(random() * 16);
+    // Half the time a pair stays with one of its bytes, and otherwise it goes anywhere.
+    const low = random() < 0.5 ? other.tenancy.register & ~1 : base;
     const wishes: [Stay, number][] =
       move.mnemonic === 'mov'
-        ? [[first, second.tenancy.register]]
+        ? [[moved, other.tenancy.register]]
         : [
-            [first, base],
-            [second, base + 1],
+            [first, low],
+            [second, low + 1],
           ];
     const tolerance = -START_TEMPERATURE * (1 - trial / trials) * Math.log(random());
     grid.attempt(wishes, tolerance);
   }
+  for (const line of lines) {
+    const [target] = line.operands as Tenancy[];
+    if (line.sum && line.sum.register !== target.register) line.operands.reverse();
+  }
 }
+
+const isAtItsBest = (move: Line): boolean => movesNeeded(move) === (move.mnemonic === 'mov' ? 0 : 1);
 
 function staysOf(lines: readonly Line[]): Map<Tenancy, Stay> {
   const stays = new Map<Tenancy, Stay>();
   lines.forEach((line, n) => {
+    const implied = line.sum ? [line.sum] : line.clobbers;
     const isWritten = (tenancy: Tenancy, i: number): boolean =>
-      line.clobbers ? line.clobbers.includes(tenancy) : i < (line.mnemonic === 'movw' ? 2 : 1);
+      implied ? implied.includes(tenancy) : i < (line.mnemonic === 'movw' ? 2 : 1);
     tenanciesOf(line).forEach((tenancy, i) => {
       const written = isWritten(tenancy, i) && !line.mnemonic.startsWith('st');
       // What is read before it is ever written is an argument, and has been there from the start.
-      const stay = stays.get(tenancy) ?? { tenancy, start: written ? 2 * n + 1 : 0, end: 0, moves: [] };
+      const stay = stays.get(tenancy) ?? {
+        tenancy,
+        start: written ? 2 * n + 1 : 0,
+        end: 0,
+        moves: [],
+        joints: [],
+      };
       // The sources of a pair move outlast its first half, in case it is printed as two moves.
       stay.end = Math.max(stay.end, written || line.mnemonic === 'movw' ? 2 * n + 1 : 2 * n);
       if (isMove(line)) stay.moves.push(line);
       stays.set(tenancy, stay);
     });
+    if (!line.sum) return;
+    const members = tenanciesOf(line).map((tenancy) => stays.get(tenancy) as Stay);
+    const joint = { operands: members.slice(0, 2), sum: members[2] };
+    for (const member of members) member.joints.push(joint);
   });
   return stays;
 }
@@ -91,6 +119,13 @@ class Grid {
     const group = new Set([first]);
     for (const stay of group) {
       if (stay.tenancy.pinned) return undefined;
+      for (const { operands, sum } of stay.joints) {
+        // If the two registers are the operands', the sum is in one of them whether it trades or not.
+        if ((operands[0].tenancy.register ^ operands[1].tenancy.register) === both) continue;
+        if (sum.tenancy.register !== stay.tenancy.register) continue;
+        group.add(sum);
+        group.add(operands.find(({ tenancy }) => tenancy.register === sum.tenancy.register) as Stay);
+      }
       const row = this.rows[stay.tenancy.register ^ both];
       for (let time = stay.start; time <= stay.end; time++) {
         const other = row[time];

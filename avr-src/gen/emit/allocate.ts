@@ -15,7 +15,7 @@ export interface Policy {
   copyWithin: number;
 }
 
-const { Y, Z } = POINTERS;
+const { X, Y, Z } = POINTERS;
 const REGISTERS = Array.from({ length: REGISTER_COUNT }, (_, register) => register);
 /** Registers that MUL or a pointer will claim are the last to be handed out. */
 const reluctance = (register: number): number => (register < 2 ? 4 : register >= Y ? 2 : 0);
@@ -43,7 +43,7 @@ class Allocator {
     private readonly asm: Emitter,
     private readonly policy: Policy,
   ) {
-    this.uses = new Uses(asm.operations);
+    this.uses = new Uses(asm);
   }
 
   run(): Line[] {
@@ -57,13 +57,17 @@ class Allocator {
     return this.groups.flat();
   }
 
-  /** Moves the input pointers into Z and Y. Any store of a pointer follows these moves. */
+  /** Moves the arguments into the pointer registers. Any store of a pointer follows these moves. */
   private enter(): void {
-    const { pointers } = this.asm;
+    const { pointers, output, walked } = this.asm;
     for (const { halves, argumentRegister } of pointers) {
       halves.forEach((half, i) => this.occupy(half, argumentRegister + i, true));
     }
-    pointers.slice(1, 3).forEach((pointer, i) => this.movePointer(pointer, [Z, Y][i]));
+    if (walked) this.movePointer(walked.pointer, X);
+    const displaced = [...pointers.slice(1), ...(walked ? [output] : [])].filter(
+      (p) => p !== walked?.pointer,
+    );
+    displaced.slice(0, 2).forEach((pointer, i) => this.movePointer(pointer, [Z, Y][i]));
     const group = this.emit();
     for (const [byte, tenancy] of this.held) this.birth.set(byte, { group, tenancy });
   }
@@ -82,7 +86,9 @@ class Allocator {
         const sources = reads.slice(1).map((byte) => this.tenancy(byte));
         const target = this.overwrite(reads[0], operation.result);
         const operands = [target, ...sources];
-        this.compute({ mnemonic: operation.mnemonic, operands, comment }, [operation.result]);
+        const sum = this.commutes(operation) ? { register: target.register, pinned: false } : undefined;
+        if (sum) this.held.set(operation.result, sum);
+        this.compute({ mnemonic: operation.mnemonic, operands, sum, comment }, [operation.result]);
         break;
       }
       case 'clear':
@@ -115,8 +121,15 @@ class Allocator {
         this.hasStored = true;
         break;
       }
-      case 'fetch':
+      case 'load':
+        this.read(operation.result, operation.pointer, operation.offset);
         break;
+      case 'advance': {
+        const { pointer, by } = operation;
+        const operands = [this.tenancy(pointer.halves[0]), { constant: Math.abs(by) }];
+        this.emit({ mnemonic: by > 0 ? 'adiw' : 'sbiw', operands, comment });
+        break;
+      }
     }
   }
 
@@ -129,11 +142,23 @@ class Allocator {
       else this.emit({ mnemonic: 'lds', operands: [target, { saved: byte }], comment });
       return;
     }
-    if (this.hasStored)
+    this.read(byte, home.pointer, home.offset);
+  }
+
+  private read(byte: Byte, pointer: Pointer, offset: number): void {
+    const comment = byte.label;
+    if (this.hasStored && !this.asm.outputIsApart)
       throw new Error(`${comment} is read after the result, which may alias it, is written`);
-    const address = this.address(home.pointer, home.offset);
-    this.emit({ mnemonic: 'ldd', operands: [this.occupy(byte, this.freeRegister()), address], comment });
-    home.pointer.halves.forEach((half) => this.locked.delete(half));
+    const address = this.address(pointer, offset);
+    const operands = [this.occupy(byte, this.freeRegister()), address];
+    this.compute({ mnemonic: 'ldd', operands, comment }, [byte]);
+    pointer.halves.forEach((half) => this.locked.delete(half));
+  }
+
+  /** Only products trade places with their sum: the pictures of a reduction follow the target of each addition. */
+  private commutes({ mnemonic, reads: [target, source] }: Operation & { kind: 'modify' }): boolean {
+    if (!mnemonic.startsWith('ad') || target === source) return false;
+    return source.isProduct === true && source.marks.length === 0 && this.uses.last(source) === this.time;
   }
 
   /** The register in which `result` replaces `target`: its own, or a copy if it is needed again soon. */
@@ -157,7 +182,7 @@ class Allocator {
     const [low, high] = pointer.halves;
     pointer.halves.forEach((half) => this.locked.add(half));
     const isAt = (base: number): boolean => this.holder[base] === low && this.holder[base + 1] === high;
-    if (!isAt(Y) && !isAt(Z)) {
+    if (!isAt(Y) && !isAt(Z) && pointer !== this.asm.walked?.pointer) {
       const base = this.pointerNeed(Y) > this.pointerNeed(Z) ? Y : Z;
       this.vacatePair(base);
       this.movePointer(pointer, base);
@@ -236,7 +261,11 @@ class Allocator {
   private evict(): void {
     const distance = (byte: Byte): number =>
       (this.nextUse(byte) - this.time) * (this.isClean(byte) ? this.policy.cleanBias : 1);
-    const victim = this.unlocked().reduce((worst, byte) => (distance(byte) > distance(worst) ? byte : worst));
+    const mayLeave = (byte: Byte): boolean => byte === this.asm.zero || this.pointerOf(byte) !== undefined;
+    const candidates = this.unlocked().filter((byte) => this.asm.maySpill || mayLeave(byte));
+    if (candidates.length === 0) throw new Error('the routine needs more registers than the chip has');
+    const distances = candidates.map(distance);
+    const victim = candidates[distances.indexOf(Math.max(...distances))];
     this.save(victim);
     this.release(victim);
   }
@@ -254,7 +283,8 @@ class Allocator {
   }
 
   /** An input pointer is needed when one of its bytes is next wanted and not in a register. */
-  private nextUse(byte: Byte, time = this.time): number {
+  private nextUse(byte: Byte): number {
+    const { time } = this;
     const inputs = this.pointerOf(byte)?.bytes ?? [];
     const needs = inputs.map((input) => {
       const use = this.uses.next(input, time);
@@ -268,12 +298,13 @@ class Allocator {
   }
 
   private unlocked(): Byte[] {
-    return [...this.held.keys()].filter((byte) => !this.locked.has(byte));
+    const inX: readonly Byte[] = this.asm.walked?.pointer.halves ?? [];
+    return [...this.held.keys()].filter((byte) => !this.locked.has(byte) && !inX.includes(byte));
   }
 
   private releaseDead(): void {
     for (const byte of this.held.keys()) {
-      if (this.nextUse(byte, this.time + 1) === Infinity) this.release(byte);
+      if (this.uses.last(byte) <= this.time) this.release(byte);
     }
   }
 

@@ -12,14 +12,14 @@ export interface Saved {
   saved: Byte;
 }
 
-/** A byte behind a pointer argument, which is in Y or Z. */
+/** A byte behind a pointer argument, which is in Y or Z; or the next byte from X. */
 export interface Indirect {
   pointer: Pointer;
   via: readonly [Tenancy, Tenancy];
   offset: number;
 }
 
-export type Operand = Tenancy | Saved | Indirect;
+export type Operand = Tenancy | Saved | Indirect | { constant: number };
 
 /** An instruction with its registers chosen, or a phase label. */
 export interface Line {
@@ -31,6 +31,8 @@ export interface Line {
   results?: readonly Byte[];
   /** Registers that it overwrites without naming them. */
   clobbers?: Tenancy[];
+  /** An addition that uses up both operands may leave its sum in the register of either. */
+  sum?: Tenancy;
   label?: string;
   comment?: string;
 }
@@ -42,7 +44,7 @@ export function tenanciesOf(line: Line): Tenancy[] {
     if (isTenancy(operand)) return [operand];
     return 'via' in operand ? operand.via : [];
   });
-  return [...named, ...(line.clobbers ?? [])];
+  return [...named, ...(line.clobbers ?? []), ...(line.sum ? [line.sum] : [])];
 }
 
 /** How many instructions a `mov` or `movw` line takes with its present registers. */

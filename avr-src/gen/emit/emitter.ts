@@ -27,6 +27,8 @@ export interface Byte {
   /** Names that the listing gives it for the pictures, innermost first. */
   readonly marks: string[];
   home?: Home;
+  /** Half of a byte product, or a sum that grew from one. */
+  isProduct?: boolean;
 }
 
 export type Pair = readonly [low: Byte, high: Byte];
@@ -38,14 +40,23 @@ export type Operation = { comment?: string } & (
   | { kind: 'modify'; mnemonic: Binary | Unary; reads: Byte[]; result: Byte }
   | { kind: 'clear' | 'mask'; result: Byte }
   | { kind: 'mul' | 'park'; reads: Pair; results: Pair }
-  | { kind: 'fetch'; reads: [Byte] }
+  | { kind: 'load'; result: Byte; pointer: Pointer; offset: number }
   | { kind: 'store'; reads: [Byte]; pointer: Pointer; offset: number }
+  | { kind: 'advance'; pointer: Pointer; by: number }
 );
+
+export const resultsOf = (operation: Operation): readonly Byte[] =>
+  'results' in operation ? operation.results : 'result' in operation ? [operation.result] : [];
 
 const READS_CARRY = new Set<string>(['adc', 'sbc', 'rol']);
 const KEEPS_CARRY = new Set<string>(['eor', 'inc', 'dec']);
 
 const newByte = (label?: string, home?: Home): Byte => ({ label, home, marks: [] });
+
+const productHalves = (prefix: string): Pair => [
+  { ...newByte(`${prefix}low`), isProduct: true },
+  { ...newByte(`${prefix}high`), isProduct: true },
+];
 
 const SYMBOLS: Record<string, string | undefined> = { add: '+', adc: '+', sub: '−', sbc: '−', eor: '⊕' };
 
@@ -60,7 +71,13 @@ export class Emitter {
   readonly pointers: Pointer[] = [];
   readonly zero: Byte = newByte('zero', { kind: 'zero' });
   /** The routine's first argument is where the result goes; inputs follow in the order declared. */
-  private readonly output: Pointer = this.pointer('R');
+  readonly output: Pointer = this.pointer('R');
+  /** The caller promises that the result overlaps no input, so it may be written at any time. */
+  outputIsApart = false;
+  /** If not, only pointers and the zero may leave the registers, and a routine that needs more is refused. */
+  maySpill = true;
+  /** The pointer that stays in X, and the offset that it has reached. */
+  walked?: { pointer: Pointer; offset: number };
   private readonly phases: string[] = [];
   private pendingComment?: string;
   private carryIsDefined = false;
@@ -78,9 +95,41 @@ export class Emitter {
     return [...pointer.bytes];
   }
 
+  /** Declares the next argument. `input` does so for one whose loads are left to the allocator. */
+  pointer(name: string): Pointer {
+    const halves = [newByte(`pointer to ${name}`), newByte()] as const;
+    const pointer = { name, argumentRegister: argumentRegister(this.pointers.length), halves, bytes: [] };
+    this.pointers.push(pointer);
+    return pointer;
+  }
+
+  /** Keeps a pointer in X, which frees Y and Z. X has no displacement: going back or skipping costs 2 cycles. */
+  walk(pointer: Pointer): void {
+    this.walked = { pointer, offset: 0 };
+  }
+
+  /** Loads a byte now, even if a register still holds it. For methods that are defined by their loads. */
+  load(pointer: Pointer, offset: number): Byte {
+    const result = newByte(`${pointer.name}[${offset}]`);
+    this.reach(pointer, offset);
+    this.operations.push({ kind: 'load', result, pointer, offset, comment: result.label });
+    return result;
+  }
+
   /** Writes one byte of the result. */
   store(offset: number, byte: Byte): void {
+    this.reach(this.output, offset);
     this.push({ kind: 'store', reads: [byte], pointer: this.output, offset });
+  }
+
+  /** The same, but back at the last moment at which the byte was in a register anyway. */
+  storeEarlier(offset: number, byte: Byte): void {
+    const reads = (operation: Operation): boolean => 'reads' in operation && operation.reads.includes(byte);
+    const at = this.operations.findLastIndex(
+      (operation) => reads(operation) || resultsOf(operation).includes(byte),
+    );
+    const store: Operation = { kind: 'store', reads: [byte], pointer: this.output, offset };
+    this.operations.splice(reads(this.operations[at]) ? at : at + 1, 0, store);
   }
 
   /** A label in the listing. A phase lasts until the next one at its own depth or above. */
@@ -122,11 +171,6 @@ export class Emitter {
     return [...bytes];
   }
 
-  /** Has these bytes loaded now, while their pointer is at hand, and not at their first use. */
-  fetch(bytes: readonly Byte[]): void {
-    for (const byte of bytes) this.operations.push({ kind: 'fetch', reads: [byte] });
-  }
-
   /** target = target OP source, or OP target. */
   op(mnemonic: Binary, target: Byte, source: Byte): Byte;
   op(mnemonic: Unary, target: Byte): Byte;
@@ -134,7 +178,7 @@ export class Emitter {
     if (READS_CARRY.has(mnemonic)) this.requireCarry(mnemonic);
     if (!KEEPS_CARRY.has(mnemonic)) this.carryIsDefined = true;
     this.pendingComment ??= describe(mnemonic, reads);
-    const result = newByte();
+    const result = { ...newByte(), isProduct: reads[0].isProduct && mnemonic.startsWith('ad') };
     this.push({ kind: 'modify', mnemonic, reads, result });
     return result;
   }
@@ -156,7 +200,7 @@ export class Emitter {
 
   /** The product, in r1:r0. Destroys the carry. */
   mul(x: Byte, y: Byte): Pair {
-    const results = [newByte('low'), newByte('high')] as const;
+    const results = productHalves('');
     this.push({ kind: 'mul', reads: [x, y], results });
     this.carryIsDefined = false;
     return results;
@@ -164,17 +208,21 @@ export class Emitter {
 
   /** Moves a product out of the way of the next MUL. */
   park(product: Pair): Pair {
-    const results = [newByte('parked low'), newByte('parked high')] as const;
+    const results = productHalves('parked ');
     this.pendingComment ??= 'park it';
     this.push({ kind: 'park', reads: product, results });
     return results;
   }
 
-  private pointer(name: string): Pointer {
-    const halves = [newByte(`pointer to ${name}`), newByte()] as const;
-    const pointer = { name, argumentRegister: argumentRegister(this.pointers.length), halves, bytes: [] };
-    this.pointers.push(pointer);
-    return pointer;
+  private reach(pointer: Pointer, offset: number): void {
+    const { walked } = this;
+    if (walked?.pointer !== pointer) return;
+    if (offset !== walked.offset) {
+      const comment = `to ${pointer.name}[${offset}]`;
+      this.operations.push({ kind: 'advance', pointer, by: offset - walked.offset, comment });
+      this.carryIsDefined = false;
+    }
+    walked.offset = offset + 1;
   }
 
   private requireCarry(mnemonic: string): void {

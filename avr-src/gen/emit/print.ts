@@ -1,5 +1,5 @@
 /** Allocated code as GNU assembly, wrapped in the avr-gcc calling convention. */
-import { isCalleeSaved } from '../../../web/avr/chip';
+import { isCalleeSaved, POINTERS } from '../../../web/avr/chip';
 import { isTenancy, type Line, movesNeeded, type Operand, type Tenancy, tenanciesOf } from './code';
 import type { Byte } from './emitter';
 
@@ -34,7 +34,9 @@ function printLine(line: Line, addresses: Map<Byte, string>): string[] {
   const text = (operand: Operand): string => {
     if (isTenancy(operand)) return `r${operand.register}`;
     if ('saved' in operand) return addresses.get(operand.saved) as string;
-    return `${operand.via[0].register === 28 ? 'Y' : 'Z'}+${operand.offset}`;
+    if ('constant' in operand) return `${operand.constant}`;
+    const { register } = operand.via[0];
+    return register === POINTERS.X ? 'X+' : `${register === POINTERS.Y ? 'Y' : 'Z'}+${operand.offset}`;
   };
   const destinations = line.clobbers ?? (line.operands as Tenancy[]);
   const marks = (line.results ?? []).map((byte, i) =>
@@ -45,8 +47,9 @@ function printLine(line: Line, addresses: Map<Byte, string>): string[] {
   const operands = line.operands.map(text);
 
   if (line.mnemonic === 'mov' && movesNeeded(line) === 0) return [];
-  if (line.mnemonic !== 'movw')
-    return [instruction(line.mnemonic, operands, comment(line.comment, ...marks))];
+  // LDD and STD through X are LD and ST.
+  const mnemonic = operands.includes('X+') ? line.mnemonic.slice(0, 2) : line.mnemonic;
+  if (mnemonic !== 'movw') return [instruction(mnemonic, operands, comment(line.comment, ...marks))];
   const [low, high, fromLow, fromHigh] = operands;
   if (movesNeeded(line) === 1) return [instruction('movw', [low, fromLow], comment(line.comment, ...marks))];
   return [

@@ -22,13 +22,22 @@ const TWO_CYCLES = new Set(['lds', 'ldd', 'sts', 'std', 'mul']);
 const estimate = (lines: readonly Line[]): number =>
   lines.reduce((sum, line) => sum + (TWO_CYCLES.has(line.mnemonic) ? 2 : 1), 0);
 
+/** How hard to search: among allocation policies, and for registers that make moves cheaper. */
+export const EFFORTS = {
+  full: { policies: POLICIES, trialsPerMove: 400 },
+  draft: { policies: POLICIES.slice(0, 1), trialsPerMove: 2 },
+};
+
 /** The routine as assembly text, under the allocation policy that suits it best. */
-export function generate({ symbol, contract, body }: Routine): string {
+export function generate(
+  { symbol, contract, body }: Routine,
+  { policies, trialsPerMove } = EFFORTS.full,
+): string {
   const asm = new Emitter();
   body(asm);
-  const lines = POLICIES.map((policy) => allocate(asm, policy)).reduce((best, other) =>
-    estimate(other) < estimate(best) ? other : best,
-  );
-  alignPairs(lines);
+  const lines = policies
+    .map((policy) => allocate(asm, policy))
+    .reduce((best, other) => (estimate(other) < estimate(best) ? other : best));
+  alignPairs(lines, trialsPerMove);
   return printRoutine(symbol, contract, lines);
 }

@@ -1,7 +1,7 @@
 /** Addition and subtraction with two masked corrections (Park et al., section 4.3). */
-import { chain, type Sign } from '../chains';
+import { chain, chainToResult, type Sign } from '../chains';
 import type { Emitter } from '../emit/emitter';
-import { BYTES, chainToResult, primeBytes } from './prime';
+import { BYTES, primeBytes } from './prime';
 
 /** r = a ± b mod p. Operands may exceed p, so one correction is not enough; two are, as p > 2^255. */
 export function maskedSum(asm: Emitter, sign: Sign): void {

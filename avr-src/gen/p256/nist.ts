@@ -2,7 +2,7 @@
 import type { Emitter } from '../emit/emitter';
 import { type Factors, product } from '../karatsuba';
 import { sumTable, wordsOf } from '../word-sum';
-import { foldTwice } from './prime';
+import { foldTwice, levelsFor } from './prime';
 
 /** FIPS 186-4, D.2.3, by result word. z0 to z15 are the 32-bit words of the product. */
 const TABLE = [
@@ -18,7 +18,7 @@ const TABLE = [
 
 /** r = a·b mod p. The default part widths are the fastest of all 128 ways to cut the eight words. */
 export function nistProduct(asm: Emitter, factors: Factors, widths: readonly number[] = [2, 2, 4]): void {
-  const z = asm.buffer('Z', asm.name('Z', product(asm, factors)));
+  const z = asm.buffer('Z', asm.name('Z', product(asm, factors, levelsFor(factors))));
   const sum = asm.phase('reduce', 'NIST reduction', () => sumTable(asm, TABLE, wordsOf('z', z), widths));
   foldTwice(asm, sum);
 }

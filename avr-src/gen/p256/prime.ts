@@ -1,20 +1,18 @@
 /** Adding and subtracting multiples of p = 2^256 − 2^224 + 2^192 + 2^96 − 1. */
-import { chain, continueChain, repeat } from '../chains';
+import { chain, chainToResult, repeat } from '../chains';
 import type { Byte, Emitter } from '../emit/emitter';
 import type { Sum } from '../word-sum';
 
 export const BYTES = 32;
+
+/** Karatsuba levels: down to 4×4 bytes for a product, and to 8 bytes for a square, which costs less. */
+export const levelsFor = (factors: readonly unknown[]): number => (factors.length === 1 ? 2 : 3);
 
 /** The bytes of p take only the values FF, 01 and 00. With zeros for the first two, this is 0. */
 export function primeBytes(asm: Emitter, ff: Byte, one: Byte): Byte[] {
   ff.label = 'p’s FF';
   one.label = 'p’s 01';
   return [...repeat(ff, 12), ...repeat(asm.zero, 12), one, ...repeat(asm.zero, 3), ...repeat(ff, 4)];
-}
-
-/** x ± y, with each byte stored as the result as soon as it is known. */
-export function chainToResult(asm: Emitter, sign: '+' | '-', x: readonly Byte[], y: readonly Byte[]): void {
-  x.forEach((byte, i) => asm.store(i, (i ? continueChain : chain)(asm, sign, [byte], [y[i]])[0]));
 }
 
 function signOf(asm: Emitter, byte: Byte): Byte {

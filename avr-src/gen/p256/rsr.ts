@@ -7,14 +7,15 @@ import { chain, halves } from '../chains';
 import type { Byte, Emitter } from '../emit/emitter';
 import { differences, type Factors, highHalves, lowHalves, part } from '../karatsuba';
 import { Part, type Sum, type Words, wordsOf } from '../word-sum';
-import { foldTwice } from './prime';
+import { foldTwice, levelsFor } from './prime';
 
 /** r = a·b / 2^128 mod p. */
 export function rsrProduct(asm: Emitter, factors: Factors): void {
+  const levels = levelsFor(factors) - 1;
   const d = differences(asm, factors);
-  const m = part(asm, 'M', d.factors);
-  const [la, lb] = halves(part(asm, 'L', lowHalves(factors)));
-  const [ha, hb] = halves(part(asm, 'H', highHalves(factors)));
+  const m = part(asm, 'M', d.factors, levels);
+  const [la, lb] = halves(part(asm, 'L', lowHalves(factors), levels));
+  const [ha, hb] = halves(part(asm, 'H', highHalves(factors), levels));
   const t = asm.phase('T', 'T = HA + HB + LA + LB, needed in both halves', () =>
     sumOf(asm, [ha, hb, lb, la]),
   );

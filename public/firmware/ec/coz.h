@@ -3,11 +3,7 @@
 #ifndef COZ_H
 #define COZ_H
 
-#include "field.h"
-
-typedef struct {
-    fe x, y;
-} point;
+#include "point.h"
 
 /* q = p + q, and p is rescaled to the new Z, which is Z·(Xq - Xp). Needs p != ±q. 4M + 2S + 7A. */
 #define coz_add FIELD_SYMBOL(coz_add)

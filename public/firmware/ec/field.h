@@ -10,7 +10,10 @@
 
 #include FIELD
 
-/* r = 1 / a, or 0 if a is 0 mod p. r may alias a. Constant time. */
+/* Keeps a function a call of its own under its own name, which the explorer can show. */
+#define NOT_INLINED __attribute__((noinline, noclone))
+
+/* r = 1 / a, or 0 if a is 0 mod p. r may alias a. Constant time. Not every field has it. */
 #define fe_inv FIELD_SYMBOL(inv)
 void fe_inv(fe r, const fe a);
 

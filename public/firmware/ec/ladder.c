@@ -1,9 +1,6 @@
 #include "ladder.h"
 #include "scalar.h"
 
-/* Keeps a function a call of its own, which the explorer can name. */
-#define NOT_INLINED __attribute__((noinline))
-
 /* After the bits m of the scalar, R[0] = m·P and R[1] = (m + 1)·P. */
 static point R[2];
 static uint8_t padded_k[PADDED_SCALAR_BYTES];

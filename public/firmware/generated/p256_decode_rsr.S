@@ -74,57 +74,57 @@ p256_decode_rsr.shift.part1:    ; words 0 to 3
     ldd  r26, Z+27              ; A[27]
     ldd  r27, Z+15              ; A[15]
     adc  r26, r27               ; A[27] + A[15]
-    ldd  r28, Z+28              ; A[28]
-    adc  r28, r3                ; A[28] + A[4]
+    ldd  r0, Z+28               ; A[28]
+    adc  r0, r3                 ; A[28] + A[4]
     ldd  r10, Z+29              ; A[29]
     adc  r10, r5                ; A[29] + A[5]
     ldd  r12, Z+30              ; A[30]
     adc  r12, r7                ; A[30] + A[6]
-    ldd  r14, Z+31              ; A[31]
-    adc  r14, r9                ; A[31] + A[7]
+    ldd  r1, Z+31               ; A[31]
+    adc  r1, r9                 ; A[31] + A[7]
     clr  r24
     clr  r25                    ; zero
     adc  r24, r25               ; count the carry
-    ldd  r16, Z+0               ; A[0]
-    add  r18, r16               ; + (0, 0, a0, 0)
-    ldd  r1, Z+1                ; A[1]
-    adc  r20, r1                ; sum[9] + A[1]
-    ldd  r0, Z+2                ; A[2]
-    adc  r22, r0                ; sum[10] + A[2]
-    ldd  r29, Z+3               ; A[3]
-    adc  r26, r29               ; sum[11] + A[3]
-    adc  r28, r25               ; sum[12] + carry
+    ldd  r29, Z+0               ; A[0]
+    add  r18, r29               ; + (0, 0, a0, 0)
+    ldd  r14, Z+1               ; A[1]
+    adc  r20, r14               ; sum[9] + A[1]
+    ldd  r28, Z+2               ; A[2]
+    adc  r22, r28               ; sum[10] + A[2]
+    ldd  r31, Z+3               ; A[3]
+    adc  r26, r31               ; sum[11] + A[3]
+    adc  r0, r25                ; sum[12] + carry
     adc  r10, r25               ; sum[13] + carry
     adc  r12, r25               ; sum[14] + carry
-    adc  r14, r25               ; sum[15] + carry
+    adc  r1, r25                ; sum[15] + carry
     adc  r24, r25               ; count the carry
-    add  r18, r16               ; + (0, 0, a0, 0)
-    adc  r20, r1                ; sum[9] + A[1]
-    adc  r22, r0                ; sum[10] + A[2]
-    adc  r26, r29               ; sum[11] + A[3]
-    adc  r28, r25               ; sum[12] + carry
+    add  r18, r29               ; + (0, 0, a0, 0)
+    adc  r20, r14               ; sum[9] + A[1]
+    adc  r22, r28               ; sum[10] + A[2]
+    adc  r26, r31               ; sum[11] + A[3]
+    adc  r0, r25                ; sum[12] + carry
     adc  r10, r25               ; sum[13] + carry
     adc  r12, r25               ; sum[14] + carry
-    adc  r14, r25               ; sum[15] + carry
+    adc  r1, r25                ; sum[15] + carry
     adc  r24, r25               ; count the carry
-    sub  r28, r16               ; − (0, 0, 0, a0)
-    sts  scratch.spill+8, r28   ; sum[12]
-    sbc  r10, r1                ; sum[13] − A[1]
+    sub  r0, r29                ; − (0, 0, 0, a0)
+    sts  scratch.spill+8, r0    ; sum[12]
+    sbc  r10, r14               ; sum[13] − A[1]
     sts  scratch.spill+9, r10   ; sum[13]
-    sbc  r12, r0                ; sum[14] − A[2]
+    sbc  r12, r28               ; sum[14] − A[2]
     sts  scratch.spill+10, r12  ; sum[14]
-    sbc  r14, r29               ; sum[15] − A[3]
-    sts  scratch.spill+11, r14  ; sum[15]
+    sbc  r1, r31                ; sum[15] − A[3]
+    sts  scratch.spill+11, r1   ; sum[15]
     clr  r30
     adc  r30, r25               ; count the borrow
 p256_decode_rsr.shift.part2:    ; words 4 to 7
-    mov  r31, r16               ; copy A[0]
-    add  r31, r11               ; + (a2, a3, 0, a0)
-    mov  r14, r1                ; copy A[1]
-    adc  r14, r13               ; A[1] + A[9]
-    mov  r12, r0                ; copy A[2]
+    mov  r16, r29               ; copy A[0]
+    add  r16, r11               ; + (a2, a3, 0, a0)
+    mov  r1, r14                ; copy A[1]
+    adc  r1, r13                ; A[1] + A[9]
+    mov  r12, r28               ; copy A[2]
     adc  r12, r15               ; A[2] + A[10]
-    mov  r10, r29               ; copy A[3]
+    mov  r10, r31               ; copy A[3]
     adc  r10, r17               ; A[3] + A[11]
     adc  r3, r19                ; A[4] + A[12]
     adc  r5, r21                ; A[5] + A[13]
@@ -134,20 +134,20 @@ p256_decode_rsr.shift.part2:    ; words 4 to 7
     adc  r13, r25               ; A[9] + carry
     adc  r15, r25               ; A[10] + carry
     adc  r17, r25               ; A[11] + carry
-    adc  r19, r16               ; A[12] + A[0]
-    adc  r21, r1                ; A[13] + A[1]
-    adc  r23, r0                ; A[14] + A[2]
-    adc  r27, r29               ; A[15] + A[3]
-    clr  r28
-    adc  r28, r25               ; count the carry
-    add  r31, r24               ; + (carries, a0, 0, 0)
-    adc  r14, r25               ; sum[17] + carry
+    adc  r19, r29               ; A[12] + A[0]
+    adc  r21, r14               ; A[13] + A[1]
+    adc  r23, r28               ; A[14] + A[2]
+    adc  r27, r31               ; A[15] + A[3]
+    clr  r0
+    adc  r0, r25                ; count the carry
+    add  r16, r24               ; + (carries, a0, 0, 0)
+    adc  r1, r25                ; sum[17] + carry
     adc  r12, r25               ; sum[18] + carry
     adc  r10, r25               ; sum[19] + carry
-    adc  r3, r16                ; sum[20] + A[0]
-    adc  r5, r1                 ; sum[21] + A[1]
-    adc  r7, r0                 ; sum[22] + A[2]
-    adc  r9, r29                ; sum[23] + A[3]
+    adc  r3, r29                ; sum[20] + A[0]
+    adc  r5, r14                ; sum[21] + A[1]
+    adc  r7, r28                ; sum[22] + A[2]
+    adc  r9, r31                ; sum[23] + A[3]
     adc  r11, r25               ; sum[24] + carry
     adc  r13, r25               ; sum[25] + carry
     adc  r15, r25               ; sum[26] + carry
@@ -156,80 +156,79 @@ p256_decode_rsr.shift.part2:    ; words 4 to 7
     adc  r21, r25               ; sum[29] + carry
     adc  r23, r25               ; sum[30] + carry
     adc  r27, r25               ; sum[31] + carry
-    adc  r28, r25               ; count the carry
+    adc  r0, r25                ; count the carry
     mov  r24, r30               ; borrows
-    mov  r29, r31               ; sum[16]
     lds  r30, scratch.spill+2   ; pointer to A
     lds  r31, scratch.spill+3
-    ldd  r0, Z+4                ; A[4]
-    sub  r29, r0                ; − (a1, a2, a3, 0)
-    ldd  r0, Z+5                ; A[5]
-    sbc  r14, r0                ; sum[17] − A[5]
-    ldd  r0, Z+6                ; A[6]
-    sbc  r12, r0                ; sum[18] − A[6]
-    ldd  r0, Z+7                ; A[7]
-    sbc  r10, r0                ; sum[19] − A[7]
-    ldd  r0, Z+8                ; A[8]
-    sbc  r3, r0                 ; sum[20] − A[8]
-    ldd  r0, Z+9                ; A[9]
-    sbc  r5, r0                 ; sum[21] − A[9]
-    ldd  r0, Z+10               ; A[10]
-    sbc  r7, r0                 ; sum[22] − A[10]
-    ldd  r0, Z+11               ; A[11]
-    sbc  r9, r0                 ; sum[23] − A[11]
-    ldd  r0, Z+12               ; A[12]
-    sbc  r11, r0                ; sum[24] − A[12]
-    ldd  r0, Z+13               ; A[13]
-    sbc  r13, r0                ; sum[25] − A[13]
-    ldd  r0, Z+14               ; A[14]
-    sbc  r15, r0                ; sum[26] − A[14]
-    ldd  r0, Z+15               ; A[15]
-    sbc  r17, r0                ; sum[27] − A[15]
+    ldd  r28, Z+4               ; A[4]
+    sub  r16, r28               ; − (a1, a2, a3, 0)
+    ldd  r28, Z+5               ; A[5]
+    sbc  r1, r28                ; sum[17] − A[5]
+    ldd  r28, Z+6               ; A[6]
+    sbc  r12, r28               ; sum[18] − A[6]
+    ldd  r28, Z+7               ; A[7]
+    sbc  r10, r28               ; sum[19] − A[7]
+    ldd  r28, Z+8               ; A[8]
+    sbc  r3, r28                ; sum[20] − A[8]
+    ldd  r28, Z+9               ; A[9]
+    sbc  r5, r28                ; sum[21] − A[9]
+    ldd  r28, Z+10              ; A[10]
+    sbc  r7, r28                ; sum[22] − A[10]
+    ldd  r28, Z+11              ; A[11]
+    sbc  r9, r28                ; sum[23] − A[11]
+    ldd  r28, Z+12              ; A[12]
+    sbc  r11, r28               ; sum[24] − A[12]
+    ldd  r28, Z+13              ; A[13]
+    sbc  r13, r28               ; sum[25] − A[13]
+    ldd  r28, Z+14              ; A[14]
+    sbc  r15, r28               ; sum[26] − A[14]
+    ldd  r28, Z+15              ; A[15]
+    sbc  r17, r28               ; sum[27] − A[15]
     sbc  r19, r25               ; sum[28] − borrow
     sbc  r21, r25               ; sum[29] − borrow
     sbc  r23, r25               ; sum[30] − borrow
     sbc  r27, r25               ; sum[31] − borrow
-    sbc  r28, r25               ; count the borrow
-    sub  r29, r24               ; − (borrows, 0, a0, 0)
-    sbc  r14, r25               ; sum[17] − borrow
+    sbc  r0, r25                ; count the borrow
+    sub  r16, r24               ; − (borrows, 0, a0, 0)
+    sbc  r1, r25                ; sum[17] − borrow
     sbc  r12, r25               ; sum[18] − borrow
     sbc  r10, r25               ; sum[19] − borrow
     sbc  r3, r25                ; sum[20] − borrow
     sbc  r5, r25                ; sum[21] − borrow
     sbc  r7, r25                ; sum[22] − borrow
     sbc  r9, r25                ; sum[23] − borrow
-    sbc  r11, r16               ; sum[24] − A[0]
-    sbc  r13, r1                ; sum[25] − A[1]
-    ldd  r0, Z+2                ; A[2]
-    sbc  r15, r0                ; sum[26] − A[2]
-    ldd  r0, Z+3                ; A[3]
-    sbc  r17, r0                ; sum[27] − A[3]
+    sbc  r11, r29               ; sum[24] − A[0]
+    sbc  r13, r14               ; sum[25] − A[1]
+    ldd  r28, Z+2               ; A[2]
+    sbc  r15, r28               ; sum[26] − A[2]
+    ldd  r28, Z+3               ; A[3]
+    sbc  r17, r28               ; sum[27] − A[3]
     sbc  r19, r25               ; sum[28] − borrow
     sbc  r21, r25               ; sum[29] − borrow
     sbc  r23, r25               ; sum[30] − borrow
     sbc  r27, r25               ; sum[31] − borrow
-    sbc  r28, r25               ; count the borrow
+    sbc  r0, r25                ; count the borrow
 p256_decode_rsr.subtract:       ; subtract p
-    clr  r0
-    dec  r0
-    clr  r1
-    inc  r1
-    sub  r2, r0                 ; sum[0] − p’s FF
-    sbc  r4, r0                 ; sum[1] − p’s FF
-    sbc  r6, r0                 ; sum[2] − p’s FF
-    sbc  r8, r0                 ; sum[3] − p’s FF
-    lds  r16, scratch.spill+4   ; sum[4]
-    sbc  r16, r0                ; sum[4] − p’s FF
+    clr  r28
+    dec  r28
+    clr  r30
+    inc  r30
+    sub  r2, r28                ; sum[0] − p’s FF
+    sbc  r4, r28                ; sum[1] − p’s FF
+    sbc  r6, r28                ; sum[2] − p’s FF
+    sbc  r8, r28                ; sum[3] − p’s FF
+    lds  r29, scratch.spill+4   ; sum[4]
+    sbc  r29, r28               ; sum[4] − p’s FF
     lds  r24, scratch.spill+5   ; sum[5]
-    sbc  r24, r0                ; sum[5] − p’s FF
-    lds  r30, scratch.spill+6   ; sum[6]
-    sbc  r30, r0                ; sum[6] − p’s FF
+    sbc  r24, r28               ; sum[5] − p’s FF
+    lds  r14, scratch.spill+6   ; sum[6]
+    sbc  r14, r28               ; sum[6] − p’s FF
     lds  r31, scratch.spill+7   ; sum[7]
-    sbc  r31, r0                ; sum[7] − p’s FF
-    sbc  r18, r0                ; sum[8] − p’s FF
-    sbc  r20, r0                ; sum[9] − p’s FF
-    sbc  r22, r0                ; sum[10] − p’s FF
-    sbc  r26, r0                ; sum[11] − p’s FF
+    sbc  r31, r28               ; sum[7] − p’s FF
+    sbc  r18, r28               ; sum[8] − p’s FF
+    sbc  r20, r28               ; sum[9] − p’s FF
+    sbc  r22, r28               ; sum[10] − p’s FF
+    sbc  r26, r28               ; sum[11] − p’s FF
     sts  scratch.spill+2, r26   ; sum[11]
     lds  r26, scratch.spill+8   ; sum[12]
     sbc  r26, r25               ; sum[12] − borrow
@@ -242,54 +241,53 @@ p256_decode_rsr.subtract:       ; subtract p
     sts  scratch.spill+5, r26   ; sum[14]
     lds  r26, scratch.spill+11  ; sum[15]
     sbc  r26, r25               ; sum[15] − borrow
-    sbc  r29, r25               ; sum[16] − borrow
-    sbc  r14, r25               ; sum[17] − borrow
+    sbc  r16, r25               ; sum[16] − borrow
+    sbc  r1, r25                ; sum[17] − borrow
     sbc  r12, r25               ; sum[18] − borrow
     sbc  r10, r25               ; sum[19] − borrow
     sbc  r3, r25                ; sum[20] − borrow
     sbc  r5, r25                ; sum[21] − borrow
     sbc  r7, r25                ; sum[22] − borrow
     sbc  r9, r25                ; sum[23] − borrow
-    sbc  r11, r1                ; sum[24] − p’s 01
+    sbc  r11, r30               ; sum[24] − p’s 01
     sbc  r13, r25               ; sum[25] − borrow
     sbc  r15, r25               ; sum[26] − borrow
     sbc  r17, r25               ; sum[27] − borrow
-    sbc  r19, r0                ; sum[28] − p’s FF
-    sbc  r21, r0                ; sum[29] − p’s FF
-    sbc  r23, r0                ; sum[30] − p’s FF
-    sbc  r27, r0                ; sum[31] − p’s FF
-    sbc  r28, r25               ; FF if all 257 bits were below p
+    sbc  r19, r28               ; sum[28] − p’s FF
+    sbc  r21, r28               ; sum[29] − p’s FF
+    sbc  r23, r28               ; sum[30] − p’s FF
+    sbc  r27, r28               ; sum[31] − p’s FF
+    sbc  r0, r25                ; FF if all 257 bits were below p
 p256_decode_rsr.restore:        ; add p or 0 back, and store
-    mov  r0, r28                ; copy p’s FF
-    neg  r0
-    add  r2, r28                ; sum[0] + p’s FF
-    mov  r1, r30                ; sum[6]
+    mov  r28, r0                ; copy p’s FF
+    neg  r28
+    add  r2, r0                 ; sum[0] + p’s FF
     mov  r25, r31               ; sum[7]
     lds  r30, scratch.spill+0   ; pointer to R
     lds  r31, scratch.spill+1
     std  Z+0, r2                ; R[0]
-    adc  r4, r28                ; sum[1] + p’s FF
+    adc  r4, r0                 ; sum[1] + p’s FF
     std  Z+1, r4                ; R[1]
-    adc  r6, r28                ; sum[2] + p’s FF
+    adc  r6, r0                 ; sum[2] + p’s FF
     std  Z+2, r6                ; R[2]
-    adc  r8, r28                ; sum[3] + p’s FF
+    adc  r8, r0                 ; sum[3] + p’s FF
     std  Z+3, r8                ; R[3]
-    adc  r16, r28               ; sum[4] + p’s FF
-    std  Z+4, r16               ; R[4]
-    adc  r24, r28               ; sum[5] + p’s FF
+    adc  r29, r0                ; sum[4] + p’s FF
+    std  Z+4, r29               ; R[4]
+    adc  r24, r0                ; sum[5] + p’s FF
     std  Z+5, r24               ; R[5]
-    adc  r1, r28                ; sum[6] + p’s FF
-    std  Z+6, r1                ; R[6]
-    adc  r25, r28               ; sum[7] + p’s FF
+    adc  r14, r0                ; sum[6] + p’s FF
+    std  Z+6, r14               ; R[6]
+    adc  r25, r0                ; sum[7] + p’s FF
     std  Z+7, r25               ; R[7]
-    adc  r18, r28               ; sum[8] + p’s FF
+    adc  r18, r0                ; sum[8] + p’s FF
     std  Z+8, r18               ; R[8]
-    adc  r20, r28               ; sum[9] + p’s FF
+    adc  r20, r0                ; sum[9] + p’s FF
     std  Z+9, r20               ; R[9]
-    adc  r22, r28               ; sum[10] + p’s FF
+    adc  r22, r0                ; sum[10] + p’s FF
     std  Z+10, r22              ; R[10]
     lds  r2, scratch.spill+2    ; sum[11]
-    adc  r2, r28                ; sum[11] + p’s FF
+    adc  r2, r0                 ; sum[11] + p’s FF
     std  Z+11, r2               ; R[11]
     lds  r2, scratch.spill+3    ; sum[12]
     clr  r4                     ; zero
@@ -303,10 +301,10 @@ p256_decode_rsr.restore:        ; add p or 0 back, and store
     std  Z+14, r2               ; R[14]
     adc  r26, r4                ; sum[15] + carry
     std  Z+15, r26              ; R[15]
-    adc  r29, r4                ; sum[16] + carry
-    std  Z+16, r29              ; R[16]
-    adc  r14, r4                ; sum[17] + carry
-    std  Z+17, r14              ; R[17]
+    adc  r16, r4                ; sum[16] + carry
+    std  Z+16, r16              ; R[16]
+    adc  r1, r4                 ; sum[17] + carry
+    std  Z+17, r1               ; R[17]
     adc  r12, r4                ; sum[18] + carry
     std  Z+18, r12              ; R[18]
     adc  r10, r4                ; sum[19] + carry
@@ -319,7 +317,7 @@ p256_decode_rsr.restore:        ; add p or 0 back, and store
     std  Z+22, r7               ; R[22]
     adc  r9, r4                 ; sum[23] + carry
     std  Z+23, r9               ; R[23]
-    adc  r11, r0                ; sum[24] + p’s 01
+    adc  r11, r28               ; sum[24] + p’s 01
     std  Z+24, r11              ; R[24]
     adc  r13, r4                ; sum[25] + carry
     std  Z+25, r13              ; R[25]
@@ -327,13 +325,13 @@ p256_decode_rsr.restore:        ; add p or 0 back, and store
     std  Z+26, r15              ; R[26]
     adc  r17, r4                ; sum[27] + carry
     std  Z+27, r17              ; R[27]
-    adc  r19, r28               ; sum[28] + p’s FF
+    adc  r19, r0                ; sum[28] + p’s FF
     std  Z+28, r19              ; R[28]
-    adc  r21, r28               ; sum[29] + p’s FF
+    adc  r21, r0                ; sum[29] + p’s FF
     std  Z+29, r21              ; R[29]
-    adc  r23, r28               ; sum[30] + p’s FF
+    adc  r23, r0                ; sum[30] + p’s FF
     std  Z+30, r23              ; R[30]
-    adc  r27, r28               ; sum[31] + p’s FF
+    adc  r27, r0                ; sum[31] + p’s FF
     std  Z+31, r27              ; R[31]
 p256_decode_rsr.leave:          ; restore the caller’s registers
     pop  r29

@@ -32,346 +32,345 @@ p256_encode_rsr.enter:          ; save the caller’s registers
     sts  scratch.spill+1, r25
 p256_encode_rsr.shift:          ; multiply by 2^128
 p256_encode_rsr.shift.part1:    ; words 0 to 3
-    ldd  r2, Z+16               ; A[16]
-    ldd  r15, Z+20              ; A[20]
-    mov  r4, r2                 ; copy A[16]
-    add  r4, r15                ; + (a5, a6, a7, a7)
+    ldd  r12, Z+16              ; A[16]
+    ldd  r3, Z+20               ; A[20]
+    mov  r25, r12               ; copy A[16]
+    add  r25, r3                ; + (a5, a6, a7, a7)
     ldd  r7, Z+17               ; A[17]
-    ldd  r11, Z+21              ; A[21]
-    mov  r12, r7                ; copy A[17]
-    adc  r12, r11               ; A[17] + A[21]
+    ldd  r17, Z+21              ; A[21]
+    mov  r2, r7                 ; copy A[17]
+    adc  r2, r17                ; A[17] + A[21]
     ldd  r10, Z+18              ; A[18]
     ldd  r19, Z+22              ; A[22]
     mov  r8, r10                ; copy A[18]
     adc  r8, r19                ; A[18] + A[22]
-    ldd  r5, Z+19               ; A[19]
-    ldd  r21, Z+23              ; A[23]
-    mov  r25, r5                ; copy A[19]
-    adc  r25, r21               ; A[19] + A[23]
+    ldd  r21, Z+19              ; A[19]
+    ldd  r13, Z+23              ; A[23]
+    mov  r11, r21               ; copy A[19]
+    adc  r11, r13               ; A[19] + A[23]
     ldd  r14, Z+24              ; A[24]
-    mov  r3, r15                ; copy A[20]
-    adc  r3, r14                ; A[20] + A[24]
+    mov  r15, r3                ; copy A[20]
+    adc  r15, r14               ; A[20] + A[24]
     ldd  r16, Z+25              ; A[25]
-    mov  r20, r11               ; copy A[21]
-    adc  r20, r16               ; A[21] + A[25]
+    mov  r4, r17                ; copy A[21]
+    adc  r4, r16                ; A[21] + A[25]
     ldd  r18, Z+26              ; A[26]
     mov  r9, r19                ; copy A[22]
     adc  r9, r18                ; A[22] + A[26]
-    ldd  r13, Z+27              ; A[27]
-    mov  r6, r21                ; copy A[23]
-    adc  r6, r13                ; A[23] + A[27]
+    ldd  r20, Z+27              ; A[27]
+    mov  r6, r13                ; copy A[23]
+    adc  r6, r20                ; A[23] + A[27]
     ldd  r28, Z+28              ; A[28]
     adc  r14, r28               ; A[24] + A[28]
     ldd  r23, Z+29              ; A[29]
     adc  r16, r23               ; A[25] + A[29]
-    ldd  r26, Z+30              ; A[30]
-    adc  r18, r26               ; A[26] + A[30]
+    ldd  r0, Z+30               ; A[30]
+    adc  r18, r0                ; A[26] + A[30]
     ldd  r1, Z+31               ; A[31]
-    adc  r13, r1                ; A[27] + A[31]
+    adc  r20, r1                ; A[27] + A[31]
     mov  r22, r28               ; copy A[28]
     adc  r22, r28               ; A[28] + A[28]
     mov  r29, r23               ; copy A[29]
     adc  r29, r23               ; A[29] + A[29]
-    mov  r0, r26                ; copy A[30]
-    adc  r0, r26                ; A[30] + A[30]
+    mov  r26, r0                ; copy A[30]
+    adc  r26, r0                ; A[30] + A[30]
     mov  r27, r1                ; copy A[31]
     adc  r27, r1                ; A[31] + A[31]
     clr  r24
-    clr  r17                    ; zero
-    adc  r24, r17               ; count the carry
-    sub  r4, r28                ; − (a7, 0, 0, a5)
-    sts  scratch.spill+2, r4    ; sum[0]
-    sbc  r12, r23               ; sum[1] − A[29]
-    sts  scratch.spill+3, r12   ; sum[1]
-    sbc  r8, r26                ; sum[2] − A[30]
+    clr  r5                     ; zero
+    adc  r24, r5                ; count the carry
+    sub  r25, r28               ; − (a7, 0, 0, a5)
+    sts  scratch.spill+2, r25   ; sum[0]
+    sbc  r2, r23                ; sum[1] − A[29]
+    sts  scratch.spill+3, r2    ; sum[1]
+    sbc  r8, r0                 ; sum[2] − A[30]
     sts  scratch.spill+4, r8    ; sum[2]
-    sbc  r25, r1                ; sum[3] − A[31]
-    sts  scratch.spill+5, r25   ; sum[3]
-    sbc  r3, r17                ; sum[4] − borrow
-    sts  scratch.spill+6, r3    ; sum[4]
-    sbc  r20, r17               ; sum[5] − borrow
-    sts  scratch.spill+7, r20   ; sum[5]
-    sbc  r9, r17                ; sum[6] − borrow
+    sbc  r11, r1                ; sum[3] − A[31]
+    sts  scratch.spill+5, r11   ; sum[3]
+    sbc  r15, r5                ; sum[4] − borrow
+    sts  scratch.spill+6, r15   ; sum[4]
+    sbc  r4, r5                 ; sum[5] − borrow
+    sts  scratch.spill+7, r4    ; sum[5]
+    sbc  r9, r5                 ; sum[6] − borrow
     sts  scratch.spill+8, r9    ; sum[6]
-    sbc  r6, r17                ; sum[7] − borrow
+    sbc  r6, r5                 ; sum[7] − borrow
     sts  scratch.spill+9, r6    ; sum[7]
-    sbc  r14, r17               ; sum[8] − borrow
+    sbc  r14, r5                ; sum[8] − borrow
     sts  scratch.spill+10, r14  ; sum[8]
-    sbc  r16, r17               ; sum[9] − borrow
+    sbc  r16, r5                ; sum[9] − borrow
     sts  scratch.spill+11, r16  ; sum[9]
-    sbc  r18, r17               ; sum[10] − borrow
+    sbc  r18, r5                ; sum[10] − borrow
     sts  scratch.spill+12, r18  ; sum[10]
-    sbc  r13, r17               ; sum[11] − borrow
-    sts  scratch.spill+13, r13  ; sum[11]
-    sbc  r22, r15               ; sum[12] − A[20]
-    sbc  r29, r11               ; sum[13] − A[21]
-    sbc  r0, r19                ; sum[14] − A[22]
-    sbc  r27, r21               ; sum[15] − A[23]
-    clr  r13
-    adc  r13, r17               ; count the borrow
-    sub  r22, r2                ; − (0, 0, 0, a4)
+    sbc  r20, r5                ; sum[11] − borrow
+    sts  scratch.spill+13, r20  ; sum[11]
+    sbc  r22, r3                ; sum[12] − A[20]
+    sbc  r29, r17               ; sum[13] − A[21]
+    sbc  r26, r19               ; sum[14] − A[22]
+    sbc  r27, r13               ; sum[15] − A[23]
+    clr  r20
+    adc  r20, r5                ; count the borrow
+    sub  r22, r12               ; − (0, 0, 0, a4)
     sts  scratch.spill+14, r22  ; sum[12]
     sbc  r29, r7                ; sum[13] − A[17]
     sts  scratch.spill+15, r29  ; sum[13]
-    sbc  r0, r10                ; sum[14] − A[18]
-    sts  scratch.spill+16, r0   ; sum[14]
-    sbc  r27, r5                ; sum[15] − A[19]
+    sbc  r26, r10               ; sum[14] − A[18]
+    sts  scratch.spill+16, r26  ; sum[14]
+    sbc  r27, r21               ; sum[15] − A[19]
     sts  scratch.spill+17, r27  ; sum[15]
-    adc  r13, r17               ; count the borrow
-    sts  scratch.spill+18, r13  ; borrows
+    adc  r20, r5                ; count the borrow
+    sts  scratch.spill+18, r20  ; borrows
 p256_encode_rsr.shift.part2:    ; words 4 to 7
     ldd  r27, Z+0               ; A[0]
     add  r27, r24               ; + (carries, 0, 0, a4)
     ldd  r24, Z+1               ; A[1]
-    adc  r24, r17               ; A[1] + carry
-    ldd  r0, Z+2                ; A[2]
-    adc  r0, r17                ; A[2] + carry
+    adc  r24, r5                ; A[1] + carry
+    ldd  r26, Z+2               ; A[2]
+    adc  r26, r5                ; A[2] + carry
     ldd  r29, Z+3               ; A[3]
-    adc  r29, r17               ; A[3] + carry
+    adc  r29, r5                ; A[3] + carry
     ldd  r22, Z+4               ; A[4]
-    adc  r22, r17               ; A[4] + carry
+    adc  r22, r5                ; A[4] + carry
     ldd  r18, Z+5               ; A[5]
-    adc  r18, r17               ; A[5] + carry
+    adc  r18, r5                ; A[5] + carry
     ldd  r16, Z+6               ; A[6]
-    adc  r16, r17               ; A[6] + carry
+    adc  r16, r5                ; A[6] + carry
     ldd  r14, Z+7               ; A[7]
-    adc  r14, r17               ; A[7] + carry
+    adc  r14, r5                ; A[7] + carry
     ldd  r6, Z+8                ; A[8]
-    adc  r6, r17                ; A[8] + carry
+    adc  r6, r5                 ; A[8] + carry
     ldd  r9, Z+9                ; A[9]
-    adc  r9, r17                ; A[9] + carry
-    ldd  r20, Z+10              ; A[10]
-    adc  r20, r17               ; A[10] + carry
-    ldd  r3, Z+11               ; A[11]
-    adc  r3, r17                ; A[11] + carry
-    ldd  r25, Z+12              ; A[12]
-    adc  r25, r2                ; A[12] + A[16]
+    adc  r9, r5                 ; A[9] + carry
+    ldd  r4, Z+10               ; A[10]
+    adc  r4, r5                 ; A[10] + carry
+    ldd  r15, Z+11              ; A[11]
+    adc  r15, r5                ; A[11] + carry
+    ldd  r11, Z+12              ; A[12]
+    adc  r11, r12               ; A[12] + A[16]
     ldd  r8, Z+13               ; A[13]
     adc  r8, r7                 ; A[13] + A[17]
     ldd  r7, Z+14               ; A[14]
     adc  r7, r10                ; A[14] + A[18]
-    ldd  r13, Z+15              ; A[15]
-    adc  r13, r5                ; A[15] + A[19]
-    clr  r4
-    adc  r4, r17                ; count the carry
-    ldd  r12, Z+24              ; A[24]
-    sub  r27, r12               ; − (a6, a7, a5, a6)
+    ldd  r25, Z+15              ; A[15]
+    adc  r25, r21               ; A[15] + A[19]
+    clr  r21
+    adc  r21, r5                ; count the carry
+    ldd  r2, Z+24               ; A[24]
+    sub  r27, r2                ; − (a6, a7, a5, a6)
     ldd  r10, Z+25              ; A[25]
     sbc  r24, r10               ; sum[17] − A[25]
-    ldd  r2, Z+26               ; A[26]
-    sbc  r0, r2                 ; sum[18] − A[26]
-    ldd  r5, Z+27               ; A[27]
-    sbc  r29, r5                ; sum[19] − A[27]
+    ldd  r20, Z+26              ; A[26]
+    sbc  r26, r20               ; sum[18] − A[26]
+    ldd  r12, Z+27              ; A[27]
+    sbc  r29, r12               ; sum[19] − A[27]
     sbc  r22, r28               ; sum[20] − A[28]
     sbc  r18, r23               ; sum[21] − A[29]
-    sbc  r16, r26               ; sum[22] − A[30]
+    sbc  r16, r0                ; sum[22] − A[30]
     sbc  r14, r1                ; sum[23] − A[31]
-    sbc  r6, r15                ; sum[24] − A[20]
-    sbc  r9, r11                ; sum[25] − A[21]
-    sbc  r20, r19               ; sum[26] − A[22]
-    sbc  r3, r21                ; sum[27] − A[23]
-    sbc  r25, r12               ; sum[28] − A[24]
+    sbc  r6, r3                 ; sum[24] − A[20]
+    sbc  r9, r17                ; sum[25] − A[21]
+    sbc  r4, r19                ; sum[26] − A[22]
+    sbc  r15, r13               ; sum[27] − A[23]
+    sbc  r11, r2                ; sum[28] − A[24]
     sbc  r8, r10                ; sum[29] − A[25]
-    sbc  r7, r2                 ; sum[30] − A[26]
-    sbc  r13, r5                ; sum[31] − A[27]
-    sbc  r4, r17                ; count the borrow
-    sub  r27, r15               ; − (a5, a6, a4, a7)
-    sbc  r24, r11               ; sum[17] − A[21]
-    sbc  r0, r19                ; sum[18] − A[22]
-    sbc  r29, r21               ; sum[19] − A[23]
-    sbc  r22, r12               ; sum[20] − A[24]
+    sbc  r7, r20                ; sum[30] − A[26]
+    sbc  r25, r12               ; sum[31] − A[27]
+    sbc  r21, r5                ; count the borrow
+    sub  r27, r3                ; − (a5, a6, a4, a7)
+    sbc  r24, r17               ; sum[17] − A[21]
+    sbc  r26, r19               ; sum[18] − A[22]
+    sbc  r29, r13               ; sum[19] − A[23]
+    sbc  r22, r2                ; sum[20] − A[24]
     sbc  r18, r10               ; sum[21] − A[25]
-    sbc  r16, r2                ; sum[22] − A[26]
-    sbc  r14, r5                ; sum[23] − A[27]
-    ldd  r2, Z+16               ; A[16]
-    sbc  r6, r2                 ; sum[24] − A[16]
-    ldd  r2, Z+17               ; A[17]
-    sbc  r9, r2                 ; sum[25] − A[17]
-    ldd  r2, Z+18               ; A[18]
-    sbc  r20, r2                ; sum[26] − A[18]
-    ldd  r2, Z+19               ; A[19]
-    sbc  r3, r2                 ; sum[27] − A[19]
-    sbc  r25, r28               ; sum[28] − A[28]
+    sbc  r16, r20               ; sum[22] − A[26]
+    sbc  r14, r12               ; sum[23] − A[27]
+    ldd  r20, Z+16              ; A[16]
+    sbc  r6, r20                ; sum[24] − A[16]
+    ldd  r20, Z+17              ; A[17]
+    sbc  r9, r20                ; sum[25] − A[17]
+    ldd  r20, Z+18              ; A[18]
+    sbc  r4, r20                ; sum[26] − A[18]
+    ldd  r20, Z+19              ; A[19]
+    sbc  r15, r20               ; sum[27] − A[19]
+    sbc  r11, r28               ; sum[28] − A[28]
     sbc  r8, r23                ; sum[29] − A[29]
-    sbc  r7, r26                ; sum[30] − A[30]
-    sbc  r13, r1                ; sum[31] − A[31]
-    sbc  r4, r17                ; count the borrow
-    lds  r2, scratch.spill+18   ; borrows
-    sub  r27, r2                ; − (borrows, 0, 0, 0)
-    sbc  r24, r17               ; sum[17] − borrow
-    sbc  r0, r17                ; sum[18] − borrow
-    sbc  r29, r17               ; sum[19] − borrow
-    sbc  r22, r17               ; sum[20] − borrow
-    sbc  r18, r17               ; sum[21] − borrow
-    sbc  r16, r17               ; sum[22] − borrow
-    sbc  r14, r17               ; sum[23] − borrow
-    sbc  r6, r17                ; sum[24] − borrow
-    sbc  r9, r17                ; sum[25] − borrow
-    sbc  r20, r17               ; sum[26] − borrow
-    sbc  r3, r17                ; sum[27] − borrow
-    sbc  r25, r17               ; sum[28] − borrow
-    sbc  r8, r17                ; sum[29] − borrow
-    sbc  r7, r17                ; sum[30] − borrow
-    sbc  r13, r17               ; sum[31] − borrow
-    sbc  r4, r17                ; count the borrow @r4=c[0]
+    sbc  r7, r0                 ; sum[30] − A[30]
+    sbc  r25, r1                ; sum[31] − A[31]
+    sbc  r21, r5                ; count the borrow
+    lds  r20, scratch.spill+18  ; borrows
+    sub  r27, r20               ; − (borrows, 0, 0, 0)
+    sbc  r24, r5                ; sum[17] − borrow
+    sbc  r26, r5                ; sum[18] − borrow
+    sbc  r29, r5                ; sum[19] − borrow
+    sbc  r22, r5                ; sum[20] − borrow
+    sbc  r18, r5                ; sum[21] − borrow
+    sbc  r16, r5                ; sum[22] − borrow
+    sbc  r14, r5                ; sum[23] − borrow
+    sbc  r6, r5                 ; sum[24] − borrow
+    sbc  r9, r5                 ; sum[25] − borrow
+    sbc  r4, r5                 ; sum[26] − borrow
+    sbc  r15, r5                ; sum[27] − borrow
+    sbc  r11, r5                ; sum[28] − borrow
+    sbc  r8, r5                 ; sum[29] − borrow
+    sbc  r7, r5                 ; sum[30] − borrow
+    sbc  r25, r5                ; sum[31] − borrow
+    sbc  r21, r5                ; count the borrow @r21=c[0]
 p256_encode_rsr.fold1:          ; fold the carry back in
-    mov  r2, r4                 ; copy c[0]
-    lsl  r2                     ; FF if c < 0
-    sbc  r5, r5
-    mov  r12, r4                ; copy c[0]
-    neg  r12
-    mov  r21, r12               ; copy it
-    lsl  r21                    ; FF if c > 0
-    sbc  r21, r21
-    mov  r11, r12               ; copy it
-    add  r11, r5                ; + mask
-    add  r12, r21               ; + mask
-    mov  r2, r4                 ; copy c[0]
-    add  r2, r21                ; c[0] + mask
-    lds  r15, scratch.spill+2   ; sum[0]
-    add  r15, r4                ; +c in words 0 and 7, −c in words 3 and 6
-    lds  r4, scratch.spill+3    ; sum[1]
-    adc  r4, r5                 ; sum[1] + mask
+    mov  r20, r21               ; copy c[0]
+    lsl  r20                    ; FF if c < 0
+    sbc  r30, r30
+    mov  r20, r21               ; copy c[0]
+    neg  r20
+    mov  r2, r20                ; copy it
+    lsl  r2                     ; FF if c > 0
+    sbc  r2, r2
+    mov  r13, r20               ; copy it
+    add  r13, r30               ; + mask
+    add  r20, r2                ; + mask
+    mov  r12, r21               ; copy c[0]
+    add  r12, r2                ; c[0] + mask
+    lds  r3, scratch.spill+2    ; sum[0]
+    add  r3, r21                ; +c in words 0 and 7, −c in words 3 and 6
+    lds  r21, scratch.spill+3   ; sum[1]
+    adc  r21, r30               ; sum[1] + mask
     lds  r10, scratch.spill+4   ; sum[2]
-    adc  r10, r5                ; sum[2] + mask
+    adc  r10, r30               ; sum[2] + mask
     lds  r19, scratch.spill+5   ; sum[3]
-    adc  r19, r5                ; sum[3] + mask
+    adc  r19, r30               ; sum[3] + mask
     lds  r28, scratch.spill+6   ; sum[4]
-    adc  r28, r5                ; sum[4] + mask
+    adc  r28, r30               ; sum[4] + mask
     lds  r23, scratch.spill+7   ; sum[5]
-    adc  r23, r5                ; sum[5] + mask
-    lds  r26, scratch.spill+8   ; sum[6]
-    adc  r26, r5                ; sum[6] + mask
+    adc  r23, r30               ; sum[5] + mask
+    lds  r0, scratch.spill+8    ; sum[6]
+    adc  r0, r30                ; sum[6] + mask
     lds  r1, scratch.spill+9    ; sum[7]
-    adc  r1, r5                 ; sum[7] + mask
-    lds  r30, scratch.spill+10  ; sum[8]
-    adc  r30, r5                ; sum[8] + mask
+    adc  r1, r30                ; sum[7] + mask
+    lds  r17, scratch.spill+10  ; sum[8]
+    adc  r17, r30               ; sum[8] + mask
     lds  r31, scratch.spill+11  ; sum[9]
-    adc  r31, r5                ; sum[9] + mask
+    adc  r31, r30               ; sum[9] + mask
     sts  scratch.spill+2, r31   ; sum[9]
     lds  r31, scratch.spill+12  ; sum[10]
-    adc  r31, r5                ; sum[10] + mask
+    adc  r31, r30               ; sum[10] + mask
     sts  scratch.spill+3, r31   ; sum[10]
     lds  r31, scratch.spill+13  ; sum[11]
-    adc  r31, r5                ; sum[11] + mask
+    adc  r31, r30               ; sum[11] + mask
     sts  scratch.spill+4, r31   ; sum[11]
     lds  r31, scratch.spill+14  ; sum[12]
-    adc  r31, r11
-    lds  r11, scratch.spill+15  ; sum[13]
-    adc  r11, r21               ; sum[13] + mask
-    sts  scratch.spill+5, r11   ; sum[13]
-    lds  r11, scratch.spill+16  ; sum[14]
-    adc  r11, r21               ; sum[14] + mask
-    sts  scratch.spill+6, r11   ; sum[14]
-    lds  r11, scratch.spill+17  ; sum[15]
-    adc  r11, r21               ; sum[15] + mask
-    adc  r27, r21               ; sum[16] + mask
-    adc  r24, r21               ; sum[17] + mask
-    adc  r0, r21                ; sum[18] + mask
-    adc  r29, r21               ; sum[19] + mask
-    adc  r22, r21               ; sum[20] + mask
-    adc  r18, r21               ; sum[21] + mask
-    adc  r16, r21               ; sum[22] + mask
-    adc  r14, r21               ; sum[23] + mask
-    adc  r6, r12
-    adc  r9, r21                ; sum[25] + mask
-    adc  r20, r21               ; sum[26] + mask
-    adc  r3, r21                ; sum[27] + mask
-    adc  r25, r2
-    adc  r8, r5                 ; sum[29] + mask
-    adc  r7, r5                 ; sum[30] + mask
+    adc  r31, r13
+    lds  r13, scratch.spill+15  ; sum[13]
+    adc  r13, r2                ; sum[13] + mask
+    sts  scratch.spill+5, r13   ; sum[13]
+    lds  r13, scratch.spill+16  ; sum[14]
+    adc  r13, r2                ; sum[14] + mask
+    sts  scratch.spill+6, r13   ; sum[14]
+    lds  r13, scratch.spill+17  ; sum[15]
+    adc  r13, r2                ; sum[15] + mask
+    adc  r27, r2                ; sum[16] + mask
+    adc  r24, r2                ; sum[17] + mask
+    adc  r26, r2                ; sum[18] + mask
+    adc  r29, r2                ; sum[19] + mask
+    adc  r22, r2                ; sum[20] + mask
+    adc  r18, r2                ; sum[21] + mask
+    adc  r16, r2                ; sum[22] + mask
+    adc  r14, r2                ; sum[23] + mask
+    adc  r6, r20
+    adc  r9, r2                 ; sum[25] + mask
+    adc  r4, r2                 ; sum[26] + mask
+    adc  r15, r2                ; sum[27] + mask
+    adc  r11, r12
+    adc  r8, r30                ; sum[29] + mask
+    adc  r7, r30                ; sum[30] + mask
     sts  scratch.spill+7, r7    ; sum[30]
-    adc  r13, r5                ; sum[31] + mask
-    sts  scratch.spill+8, r13   ; sum[31]
-    adc  r5, r17                ; mask + carry @r5=c′[0]
+    adc  r25, r30               ; sum[31] + mask
+    sts  scratch.spill+8, r25   ; sum[31]
+    adc  r30, r5                ; mask + carry @r30=c′[0]
 p256_encode_rsr.fold2:          ; fold the carry of the first fold, and store
-    mov  r2, r5                 ; copy c′[0]
-    lsl  r2                     ; FF if c′ < 0
-    sbc  r2, r2
-    mov  r12, r5                ; copy c′[0]
-    neg  r12
-    mov  r17, r12               ; copy it
-    lsl  r17                    ; FF if c′ > 0
-    sbc  r17, r17
-    mov  r21, r12               ; copy it
-    add  r21, r2                ; + mask
-    add  r12, r17               ; + mask
-    mov  r13, r5                ; copy c′[0]
-    add  r13, r17               ; c′[0] + mask
-    add  r15, r5                ; +c′ in words 0 and 7, −c′ in words 3 and 6
-    mov  r5, r30                ; sum[8]
+    mov  r12, r30               ; copy c′[0]
+    lsl  r12                    ; FF if c′ < 0
+    sbc  r12, r12
+    mov  r5, r30                ; copy c′[0]
+    neg  r5
+    mov  r20, r5                ; copy it
+    lsl  r20                    ; FF if c′ > 0
+    sbc  r20, r20
+    mov  r2, r5                 ; copy it
+    add  r2, r12                ; + mask
+    add  r5, r20                ; + mask
+    mov  r25, r30               ; copy c′[0]
+    add  r25, r20               ; c′[0] + mask
+    add  r3, r30                ; +c′ in words 0 and 7, −c′ in words 3 and 6
     mov  r7, r31                ; sum[12]
     lds  r30, scratch.spill+0   ; pointer to R
     lds  r31, scratch.spill+1
-    std  Z+0, r15               ; R[0]
-    adc  r4, r2                 ; sum[1] + mask
-    std  Z+1, r4                ; R[1]
-    adc  r10, r2                ; sum[2] + mask
+    std  Z+0, r3                ; R[0]
+    adc  r21, r12               ; sum[1] + mask
+    std  Z+1, r21               ; R[1]
+    adc  r10, r12               ; sum[2] + mask
     std  Z+2, r10               ; R[2]
-    adc  r19, r2                ; sum[3] + mask
+    adc  r19, r12               ; sum[3] + mask
     std  Z+3, r19               ; R[3]
-    adc  r28, r2                ; sum[4] + mask
+    adc  r28, r12               ; sum[4] + mask
     std  Z+4, r28               ; R[4]
-    adc  r23, r2                ; sum[5] + mask
+    adc  r23, r12               ; sum[5] + mask
     std  Z+5, r23               ; R[5]
-    adc  r26, r2                ; sum[6] + mask
-    std  Z+6, r26               ; R[6]
-    adc  r1, r2                 ; sum[7] + mask
+    adc  r0, r12                ; sum[6] + mask
+    std  Z+6, r0                ; R[6]
+    adc  r1, r12                ; sum[7] + mask
     std  Z+7, r1                ; R[7]
-    adc  r5, r2                 ; sum[8] + mask
-    std  Z+8, r5                ; R[8]
-    lds  r15, scratch.spill+2   ; sum[9]
-    adc  r15, r2                ; sum[9] + mask
-    std  Z+9, r15               ; R[9]
-    lds  r15, scratch.spill+3   ; sum[10]
-    adc  r15, r2                ; sum[10] + mask
-    std  Z+10, r15              ; R[10]
-    lds  r15, scratch.spill+4   ; sum[11]
-    adc  r15, r2                ; sum[11] + mask
-    std  Z+11, r15              ; R[11]
-    adc  r7, r21
+    adc  r17, r12               ; sum[8] + mask
+    std  Z+8, r17               ; R[8]
+    lds  r3, scratch.spill+2    ; sum[9]
+    adc  r3, r12                ; sum[9] + mask
+    std  Z+9, r3                ; R[9]
+    lds  r3, scratch.spill+3    ; sum[10]
+    adc  r3, r12                ; sum[10] + mask
+    std  Z+10, r3               ; R[10]
+    lds  r3, scratch.spill+4    ; sum[11]
+    adc  r3, r12                ; sum[11] + mask
+    std  Z+11, r3               ; R[11]
+    adc  r7, r2
     std  Z+12, r7               ; R[12]
-    lds  r15, scratch.spill+5   ; sum[13]
-    adc  r15, r17               ; sum[13] + mask
-    std  Z+13, r15              ; R[13]
-    lds  r15, scratch.spill+6   ; sum[14]
-    adc  r15, r17               ; sum[14] + mask
-    std  Z+14, r15              ; R[14]
-    adc  r11, r17               ; sum[15] + mask
-    std  Z+15, r11              ; R[15]
-    adc  r27, r17               ; sum[16] + mask
+    lds  r3, scratch.spill+5    ; sum[13]
+    adc  r3, r20                ; sum[13] + mask
+    std  Z+13, r3               ; R[13]
+    lds  r3, scratch.spill+6    ; sum[14]
+    adc  r3, r20                ; sum[14] + mask
+    std  Z+14, r3               ; R[14]
+    adc  r13, r20               ; sum[15] + mask
+    std  Z+15, r13              ; R[15]
+    adc  r27, r20               ; sum[16] + mask
     std  Z+16, r27              ; R[16]
-    adc  r24, r17               ; sum[17] + mask
+    adc  r24, r20               ; sum[17] + mask
     std  Z+17, r24              ; R[17]
-    adc  r0, r17                ; sum[18] + mask
-    std  Z+18, r0               ; R[18]
-    adc  r29, r17               ; sum[19] + mask
+    adc  r26, r20               ; sum[18] + mask
+    std  Z+18, r26              ; R[18]
+    adc  r29, r20               ; sum[19] + mask
     std  Z+19, r29              ; R[19]
-    adc  r22, r17               ; sum[20] + mask
+    adc  r22, r20               ; sum[20] + mask
     std  Z+20, r22              ; R[20]
-    adc  r18, r17               ; sum[21] + mask
+    adc  r18, r20               ; sum[21] + mask
     std  Z+21, r18              ; R[21]
-    adc  r16, r17               ; sum[22] + mask
+    adc  r16, r20               ; sum[22] + mask
     std  Z+22, r16              ; R[22]
-    adc  r14, r17               ; sum[23] + mask
+    adc  r14, r20               ; sum[23] + mask
     std  Z+23, r14              ; R[23]
-    adc  r6, r12
+    adc  r6, r5
     std  Z+24, r6               ; R[24]
-    adc  r9, r17                ; sum[25] + mask
+    adc  r9, r20                ; sum[25] + mask
     std  Z+25, r9               ; R[25]
-    adc  r20, r17               ; sum[26] + mask
-    std  Z+26, r20              ; R[26]
-    adc  r3, r17                ; sum[27] + mask
-    std  Z+27, r3               ; R[27]
-    adc  r25, r13
-    std  Z+28, r25              ; R[28]
-    adc  r8, r2                 ; sum[29] + mask
+    adc  r4, r20                ; sum[26] + mask
+    std  Z+26, r4               ; R[26]
+    adc  r15, r20               ; sum[27] + mask
+    std  Z+27, r15              ; R[27]
+    adc  r11, r25
+    std  Z+28, r11              ; R[28]
+    adc  r8, r12                ; sum[29] + mask
     std  Z+29, r8               ; R[29]
     lds  r3, scratch.spill+7    ; sum[30]
-    adc  r3, r2                 ; sum[30] + mask
+    adc  r3, r12                ; sum[30] + mask
     std  Z+30, r3               ; R[30]
     lds  r3, scratch.spill+8    ; sum[31]
-    adc  r3, r2                 ; sum[31] + mask
+    adc  r3, r12                ; sum[31] + mask
     std  Z+31, r3               ; R[31]
 p256_encode_rsr.leave:          ; restore the caller’s registers
     pop  r29

@@ -130,15 +130,15 @@ p256_sub_masked.difference:     ; A − B
     ldd  r24, Z+30              ; A[30]
     ldd  r25, Y+30              ; B[30]
     sbc  r24, r25               ; A[30] − B[30]
-    ldd  r25, Z+31              ; A[31]
+    ldd  r31, Z+31              ; A[31]
     ldd  r30, Y+31              ; B[31]
-    sbc  r25, r30               ; A[31] − B[31]
+    sbc  r31, r30               ; A[31] − B[31]
 p256_sub_masked.correct1:       ; add p if that overflowed, else 0
     clr  r28                    ; an overflow makes this FF, and leaves the carry set
-    clr  r29                    ; zero
-    sbc  r28, r29               ; − borrow
-    clr  r30                    ; and this 01: with 00, the three byte values of p
-    adc  r30, r29               ; + carry
+    clr  r30                    ; zero
+    sbc  r28, r30               ; − borrow
+    clr  r29                    ; and this 01: with 00, the three byte values of p
+    adc  r29, r30               ; + carry
     add  r2, r28                ; sum[0] + p’s FF
     adc  r3, r28                ; sum[1] + p’s FF
     adc  r4, r28                ; sum[2] + p’s FF
@@ -151,40 +151,38 @@ p256_sub_masked.correct1:       ; add p if that overflowed, else 0
     adc  r11, r28               ; sum[9] + p’s FF
     adc  r12, r28               ; sum[10] + p’s FF
     adc  r13, r28               ; sum[11] + p’s FF
-    adc  r14, r29               ; sum[12] + carry
-    adc  r15, r29               ; sum[13] + carry
-    adc  r16, r29               ; sum[14] + carry
-    adc  r17, r29               ; sum[15] + carry
-    adc  r18, r29               ; sum[16] + carry
-    adc  r19, r29               ; sum[17] + carry
-    adc  r20, r29               ; sum[18] + carry
-    adc  r21, r29               ; sum[19] + carry
-    adc  r22, r29               ; sum[20] + carry
-    adc  r23, r29               ; sum[21] + carry
-    adc  r26, r29               ; sum[22] + carry
-    adc  r27, r29               ; sum[23] + carry
-    adc  r0, r30                ; sum[24] + p’s 01
-    adc  r1, r29                ; sum[25] + carry
-    lds  r31, scratch.spill+2   ; sum[26]
-    adc  r31, r29               ; sum[26] + carry
-    sts  scratch.spill+2, r31   ; sum[26]
-    lds  r31, scratch.spill+3   ; sum[27]
-    adc  r31, r29               ; sum[27] + carry
-    sts  scratch.spill+3, r31   ; sum[27]
-    lds  r31, scratch.spill+4   ; sum[28]
-    adc  r31, r28               ; sum[28] + p’s FF
-    sts  scratch.spill+4, r31   ; sum[28]
-    lds  r31, scratch.spill+5   ; sum[29]
-    adc  r31, r28               ; sum[29] + p’s FF
+    adc  r14, r30               ; sum[12] + carry
+    adc  r15, r30               ; sum[13] + carry
+    adc  r16, r30               ; sum[14] + carry
+    adc  r17, r30               ; sum[15] + carry
+    adc  r18, r30               ; sum[16] + carry
+    adc  r19, r30               ; sum[17] + carry
+    adc  r20, r30               ; sum[18] + carry
+    adc  r21, r30               ; sum[19] + carry
+    adc  r22, r30               ; sum[20] + carry
+    adc  r23, r30               ; sum[21] + carry
+    adc  r26, r30               ; sum[22] + carry
+    adc  r27, r30               ; sum[23] + carry
+    adc  r0, r29                ; sum[24] + p’s 01
+    adc  r1, r30                ; sum[25] + carry
+    lds  r25, scratch.spill+2   ; sum[26]
+    adc  r25, r30               ; sum[26] + carry
+    sts  scratch.spill+2, r25   ; sum[26]
+    lds  r25, scratch.spill+3   ; sum[27]
+    adc  r25, r30               ; sum[27] + carry
+    sts  scratch.spill+3, r25   ; sum[27]
+    lds  r25, scratch.spill+4   ; sum[28]
+    adc  r25, r28               ; sum[28] + p’s FF
+    sts  scratch.spill+4, r25   ; sum[28]
+    lds  r25, scratch.spill+5   ; sum[29]
+    adc  r25, r28               ; sum[29] + p’s FF
     adc  r24, r28               ; sum[30] + p’s FF
-    adc  r25, r28               ; sum[31] + p’s FF
-    sts  scratch.spill+5, r25   ; sum[31]
+    adc  r31, r28               ; sum[31] + p’s FF
+    sts  scratch.spill+5, r31   ; sum[31]
 p256_sub_masked.correct2:       ; add p again if still out of range, and store
-    adc  r28, r29               ; if the correction wrapped back into range, FF becomes 00
-    sbc  r30, r29               ; and 01 becomes 00
+    adc  r28, r30               ; if the correction wrapped back into range, FF becomes 00
+    sbc  r29, r30               ; and 01 becomes 00
     add  r2, r28                ; sum[0] + p’s FF
-    mov  r29, r30               ; p’s 01
-    mov  r25, r31               ; sum[29]
     lds  r30, scratch.spill+0   ; pointer to R
     lds  r31, scratch.spill+1
     std  Z+0, r2                ; R[0]

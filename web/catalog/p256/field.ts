@@ -6,7 +6,7 @@ import { EXAMPLES, PRESETS } from './inputs';
 
 export const RSR_SHIFT = 128;
 
-const rsr = { curve: P256, image: 'p256-rsr', timing: 'constant' } as const;
+const rsr = { family: P256, image: 'p256-rsr', timing: 'constant' } as const;
 const plain = { ...rsr, image: 'p256-karatsuba' };
 const one = (shift: number): Pick<Kernel, 'inputs' | 'outputs' | 'example'> => ({
   ...fieldOperands(P256, ['a'], shift),

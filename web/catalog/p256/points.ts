@@ -9,7 +9,7 @@ import { EXAMPLES, PRESETS } from './inputs';
 const coZ = (
   secondOutput: string,
 ): Omit<Kernel, 'id' | 'method' | 'title' | 'equation' | 'description' | 'symbol'> => ({
-  curve: P256,
+  family: P256,
   operation: 'point-add',
   image: 'p256-rsr',
   timing: 'constant',
@@ -24,7 +24,7 @@ const coZ = (
 });
 
 const ladder = (field: string, shift: number): Omit<Kernel, 'id' | 'method' | 'title' | 'description'> => ({
-  curve: P256,
+  family: P256,
   operation: 'smul',
   equation: '(x, y) = k·P',
   image: `p256-${field}`,

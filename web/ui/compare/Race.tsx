@@ -86,14 +86,14 @@ export function Race({
 }): JSX.Element {
   const [ours, theirs] = kernels.map(({ id }) => entries[id]);
   const lengths = kernels.flatMap(({ id, published }) => [published?.cycles ?? 0, entries[id]?.cycles ?? 0]);
-  const { operation, curve, published } = kernels[0];
+  const { operation, family, published } = kernels[0];
   return (
     <section className="race" aria-label={OPERATION_TITLES[operation]}>
       <header>
         <h2>
           {OPERATION_TITLES[operation]}{' '}
           <span className="muted">
-            {curve.title}, {published?.counts === 'bodyCycles' ? 'body cycles' : 'cycles'}
+            {family.title}, {published?.counts === 'bodyCycles' ? 'body cycles' : 'cycles'}
           </span>
         </h2>
         {ours && theirs && <Difference kernels={kernels} ours={ours} theirs={theirs} />}

@@ -7,7 +7,7 @@ import type { Kernel, Values } from '../../catalog/kernel';
 import { messageOf } from '../../run/errors';
 import { randomInputs } from '../../run/random';
 import { library, runInWorker } from '../shared/runner';
-import type { RunState, RunStatus } from '../shared/useRun';
+import type { JobState, JobStatus } from '../shared/useJob';
 import { useEngine } from '../shell/engine';
 
 export interface Entry extends Measurement {
@@ -22,10 +22,10 @@ interface Progress {
   entries: Record<string, Entry>;
   /** The kernel that is running, or was when the race stopped. */
   kernel: string;
-  status: RunStatus;
+  status: JobStatus;
 }
 
-const RUNNING: RunStatus = { kind: 'running', cycle: 0 };
+const RUNNING: JobStatus = { kind: 'running', cycle: 0 };
 const fresh = (seed: number | undefined, engine: EngineChoice): Progress => ({
   seed,
   engine,
@@ -57,7 +57,7 @@ async function race(
 }
 
 /** Runs every job's kernels, one after another, on the same inputs. Results arrive as they are measured. */
-export function useRaces(seed: number | undefined): Progress & RunState {
+export function useRaces(seed: number | undefined): Progress & JobState {
   const engine = useEngine();
   const [progress, setProgress] = useState(() => fresh(seed, engine));
   if (progress.seed !== seed || progress.engine !== engine) setProgress(fresh(seed, engine));

@@ -32,10 +32,10 @@ export const Catalogue = memo(function Catalogue({ current }: { current: string 
         onChange={(event) => setSearch(event.target.value)}
       />
       {found.length === 0 && <p className="muted">No kernel matches “{search}”.</p>}
-      {[...groupBy(found, (kernel) => kernel.curve)].map(([curve, kernels]) => (
-        <details key={curve.id} open>
+      {[...groupBy(found, (kernel) => kernel.family)].map(([family, kernels]) => (
+        <details key={family.id} open={search !== '' || kernels.some(({ id }) => id === current)}>
           <summary>
-            {curve.title} <span className="muted">cycles</span>
+            {family.title} <span className="muted">cycles</span>
           </summary>
           {[...groupBy(kernels, (kernel) => kernel.operation)].map(([operation, group]) => (
             <div key={operation} role="group" aria-label={OPERATION_TITLES[operation]}>

@@ -40,6 +40,7 @@ function Figures({ run }: { run: Run }): JSX.Element {
       <Verdict ok={run.matches}>
         {run.matches ? 'matches the reference' : 'differs from the reference'}
       </Verdict>
+      {run.refusal && <b className="refusal">The chip refused: {run.refusal.message}.</b>}
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { Run } from '../../run/run';
 import { adjust, go, useNavigation } from '../shell/navigation';
 import type { ExplorePlace, View } from '../shell/place';
 
-export const currentPlace = (): ExplorePlace => useNavigation.getState().lastExplored;
+export const currentPlace = (): ExplorePlace => useNavigation.getState().last.explore;
 
 export const adjustPlace = (change: Partial<ExplorePlace>): void => adjust({ ...currentPlace(), ...change });
 

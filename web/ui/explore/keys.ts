@@ -9,6 +9,11 @@ export const NAMED_STEPS: { kind: StepKind; label: string; key: string; forward:
   { kind: 'bit', label: 'Bit', key: 'k', forward: 'Next key bit', back: 'Previous key bit' },
 ];
 
+/** The same, for a method that takes its scalar by digits. */
+export const DIGIT_STEPS = NAMED_STEPS.map((step) =>
+  step.kind === 'bit' ? { ...step, label: 'Digit', forward: 'Next digit', back: 'Previous digit' } : step,
+);
+
 export const KEY_HELP: [keys: string[], action: string][] = [
   [['Space'], 'Play or pause'],
   [['←', '→'], 'One instruction'],

@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import { shortCount } from '../../analysis/format';
 import { useNavigation } from '../shell/navigation';
-import type { RunState } from './useRun';
+import type { JobState } from './useJob';
 
 /** How far a run has got, with Cancel; or why it has no result, with a way to try again. */
-export function RunProgress({ kernel, state }: { kernel: string; state: RunState }): JSX.Element | null {
+export function RunProgress({ kernel, state }: { kernel: string; state: JobState }): JSX.Element | null {
   const expected = useNavigation(({ manifest }) => manifest?.kernels[kernel]?.exampleCycles);
   const { status } = state;
   if (status.kind === 'done') return null;

@@ -3,9 +3,12 @@ import { type JSX, useEffect } from 'react';
 import { findKernel } from '../../catalog/catalog';
 import { Compare } from '../compare/Compare';
 import { Explore } from '../explore/Explore';
+import { Gallery } from '../gallery/Gallery';
+import { Protocols } from '../protocols/Protocols';
 import { IconButton } from '../shared/IconButton';
 import { useNavigation } from './navigation';
 import { notify, useNotice } from './notices';
+import { SCREEN_TITLES } from './place';
 import './shell.css';
 import { TopBar } from './TopBar';
 
@@ -25,7 +28,7 @@ function Notice(): JSX.Element {
 
 export function App(): JSX.Element {
   const place = useNavigation((state) => state.place);
-  const subject = place.screen === 'explore' ? findKernel(place.kernel)?.title : 'Compare';
+  const subject = place.screen === 'explore' ? findKernel(place.kernel)?.title : SCREEN_TITLES[place.screen];
   useEffect(() => {
     document.title = `${subject} · AVR ECC Explorer`;
   }, [subject]);
@@ -34,7 +37,10 @@ export function App(): JSX.Element {
     <div className="app">
       <TopBar />
       <Notice />
-      {place.screen === 'explore' ? <Explore place={place} /> : <Compare place={place} />}
+      {place.screen === 'explore' && <Explore place={place} />}
+      {place.screen === 'gallery' && <Gallery place={place} />}
+      {place.screen === 'protocols' && <Protocols place={place} />}
+      {place.screen === 'compare' && <Compare place={place} />}
     </div>
   );
 }

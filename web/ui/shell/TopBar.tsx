@@ -7,6 +7,7 @@ import { Help } from './Help';
 import icon from './icon.svg';
 import { flushAddress, useNavigation } from './navigation';
 import { mention, notify } from './notices';
+import { SCREEN_TITLES } from './place';
 import { PlaceLink } from './PlaceLink';
 import { toggleTheme } from './theme';
 
@@ -14,23 +15,21 @@ async function share(): Promise<void> {
   flushAddress();
   try {
     await navigator.clipboard.writeText(location.href);
-    mention('Link copied. It holds the kernel, the inputs, the view and the cursor.');
+    mention('Link copied. It holds all that this screen shows, inputs included.');
   } catch {
     notify('The browser refused to copy. The address bar holds the same link.');
   }
 }
 
 function Screens(): JSX.Element {
-  const { place, lastExplored } = useNavigation();
-  const isCompare = place.screen === 'compare';
+  const { place, last } = useNavigation();
   return (
     <nav aria-label="Screens">
-      <PlaceLink to={lastExplored} aria-current={isCompare ? undefined : 'page'}>
-        Explore
-      </PlaceLink>
-      <PlaceLink to={isCompare ? place : { screen: 'compare' }} aria-current={isCompare ? 'page' : undefined}>
-        Compare
-      </PlaceLink>
+      {Object.values(last).map((to) => (
+        <PlaceLink key={to.screen} to={to} aria-current={to.screen === place.screen ? 'page' : undefined}>
+          {SCREEN_TITLES[to.screen]}
+        </PlaceLink>
+      ))}
     </nav>
   );
 }

@@ -1,26 +1,71 @@
 /** A place as the part of an address after `#`. The format is described in docs/explorer.md. */
+import { parseSetting } from '../../analysis/mote';
+import { KEY_CHANGES } from '../../analysis/protocols';
 import { RAM_END } from '../../avr/chip';
 import { findKernel } from '../../catalog/catalog';
 import type { Kernel, Values } from '../../catalog/kernel';
+import { INTEGERS } from '../../catalog/methods/methods';
 import { type Notation, NOTATIONS } from '../../catalog/notation';
 import { messageOf } from '../../run/errors';
 import { completed } from '../../run/execute';
-import { type ComparePlace, type ExplorePlace, explorePlace, MAX_SEED, type Place, VIEWS } from './place';
+import {
+  type ComparePlace,
+  type ExplorePlace,
+  explorePlace,
+  FIRST_GALLERY,
+  FIRST_PROTOCOLS,
+  type GalleryPlace,
+  MAX_SEED,
+  type Place,
+  type ProtocolsPlace,
+  VIEWS,
+} from './place';
+import { Query } from './query';
 
 const VERSION = 1;
 const INPUT_PREFIX = 'in.';
 
+type Fields = Record<string, string | number | undefined>;
+
 /** `firmware` is recorded beside a cursor or breakpoints, whose meaning depends on it. */
 export function encodeAddress(place: Place, firmware?: string): string {
-  const fields =
-    place.screen === 'compare' ? { seed: place.seed, sort: place.sort } : exploreFields(place, firmware);
-  const query = Object.entries<string | number | undefined>({ v: VERSION, ...fields })
-    .filter(([, value]) => value !== undefined && value !== '')
-    .map(([name, value]) => `${name}=${encodeURIComponent(value as string | number).replaceAll('%2C', ',')}`);
+  const query = Object.entries({ v: VERSION, ...fieldsOf(place, firmware) })
+    .filter(([, value]) => value !== undefined)
+    .map(
+      ([name, value]) => `${name}=${encodeURIComponent(`${value}`.toWellFormed()).replaceAll('%2C', ',')}`,
+    );
   return `#/${place.screen}${place.screen === 'explore' ? `/${place.kernel}` : ''}?${query.join('&')}`;
 }
 
-function exploreFields(place: ExplorePlace, firmware?: string): Record<string, string | number | undefined> {
+function fieldsOf(place: Place, firmware?: string): Fields {
+  switch (place.screen) {
+    case 'explore':
+      return exploreFields(place, firmware);
+    case 'compare':
+      return { seed: place.seed, sort: place.sort || undefined };
+    case 'gallery':
+      return { bits: place.bits, at: place.cursor, fw: place.cursor === undefined ? undefined : firmware };
+    case 'protocols': {
+      const usual = protocolFields(FIRST_PROTOCOLS);
+      return Object.fromEntries(
+        Object.entries(protocolFields(place)).filter(([name, value]) => value !== usual[name]),
+      );
+    }
+  }
+}
+
+const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: ProtocolsPlace): Fields => ({
+  seed,
+  ecdh: exchangeKey,
+  ecdsa: signerKey,
+  sent,
+  received,
+  mhz: mote.megahertz,
+  ma: mote.milliamps,
+  volts: mote.volts,
+});
+
+function exploreFields(place: ExplorePlace, firmware?: string): Fields {
   const inputs = Object.entries(place.inputs).map(([name, value]) => [
     INPUT_PREFIX + name,
     value.toString(16),
@@ -32,8 +77,8 @@ function exploreFields(place: ExplorePlace, firmware?: string): Record<string, s
     view: place.view,
     at: place.cursor,
     zoom: place.zoom || undefined,
-    break: place.breakpoints.join(','),
-    watch: place.watchpoints.join(','),
+    break: place.breakpoints.join(',') || undefined,
+    watch: place.watchpoints.join(',') || undefined,
     fw: place.cursor !== undefined || place.breakpoints.length > 0 ? firmware : undefined,
   };
 }
@@ -56,13 +101,53 @@ export function decodeAddress(hash: string): Decoded {
       'it was made by a newer version of the explorer, and may not show all that it should',
     );
   }
-  if (screen && screen !== 'explore' && screen !== 'compare')
-    query.problems.push(`there is no screen called "${screen}"`);
-  const place =
-    screen === 'compare'
-      ? readCompare(query)
-      : readExplore(screen === 'explore' ? rest.join('/') : '', query);
-  return { place, firmware: query.params.get('fw') ?? undefined, problems: query.problems };
+  return {
+    place: readPlace(screen, rest.join('/'), query),
+    firmware: query.params.get('fw') ?? undefined,
+    problems: query.problems,
+  };
+}
+
+function readPlace(screen: string | undefined, id: string, query: Query): Place {
+  switch (screen) {
+    case 'compare':
+      return readCompare(query);
+    case 'gallery':
+      return readGallery(query);
+    case 'protocols':
+      return readProtocols(query);
+    case 'explore':
+      return readExplore(id, query);
+    default:
+      if (screen) query.problems.push(`there is no screen called "${screen}"`);
+      return readExplore('', query);
+  }
+}
+
+function readGallery(query: Query): GalleryPlace {
+  const sizes = INTEGERS.map(({ bytes }) => 8 * bytes);
+  return {
+    screen: 'gallery',
+    bits: query.oneOf('bits', sizes) ?? FIRST_GALLERY.bits,
+    cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
+  };
+}
+
+function readProtocols(query: Query): ProtocolsPlace {
+  const { seed, exchangeKey, signerKey, sent, mote } = FIRST_PROTOCOLS;
+  return {
+    screen: 'protocols',
+    seed: query.whole('seed', MAX_SEED) ?? seed,
+    exchangeKey: query.oneOf('ecdh', KEY_CHANGES) ?? exchangeKey,
+    signerKey: query.oneOf('ecdsa', KEY_CHANGES) ?? signerKey,
+    sent: query.params.get('sent') ?? sent,
+    received: query.params.get('received') ?? undefined,
+    mote: {
+      megahertz: query.read('mhz', parseSetting) ?? mote.megahertz,
+      milliamps: query.read('ma', parseSetting) ?? mote.milliamps,
+      volts: query.read('volts', parseSetting) ?? mote.volts,
+    },
+  };
 }
 
 function readCompare(query: Query): ComparePlace {
@@ -87,7 +172,7 @@ function readExplore(id: string, query: Query): ExplorePlace {
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     zoom: query.whole('zoom', 99) ?? 0,
     breakpoints: query.list('break'),
-    watchpoints: query.list('watch').flatMap((text) => query.parseWhole('watch', text, RAM_END - 1) ?? []),
+    watchpoints: query.wholes('watch', RAM_END - 1),
   };
 }
 
@@ -106,37 +191,5 @@ function readInputs(kernel: Kernel, query: Query): Pick<ExplorePlace, 'inputs' |
   } catch (error) {
     query.problems.push(`${messageOf(error)}, so the example is shown`);
     return { inputs: {}, raw: false };
-  }
-}
-
-class Query {
-  readonly params: URLSearchParams;
-  readonly problems: string[] = [];
-
-  constructor(search: string) {
-    this.params = new URLSearchParams(search);
-  }
-
-  list(name: string): string[] {
-    return (this.params.get(name) ?? '').split(',').filter(Boolean);
-  }
-
-  whole(name: string, most: number): number | undefined {
-    const text = this.params.get(name);
-    return text === null ? undefined : this.parseWhole(name, text, most);
-  }
-
-  parseWhole(name: string, text: string, most: number): number | undefined {
-    return /^\d+$/.test(text) && Number(text) <= most ? Number(text) : this.reject(name, text);
-  }
-
-  oneOf<T extends string>(name: string, choices: readonly T[]): T | undefined {
-    const text = this.params.get(name);
-    return text === null ? undefined : (choices.find((choice) => choice === text) ?? this.reject(name, text));
-  }
-
-  private reject(name: string, text: string): undefined {
-    this.problems.push(`"${text.slice(0, 40)}" is no value for "${name}"`);
-    return undefined;
   }
 }

@@ -4,27 +4,32 @@ import type { Manifest } from '../../run/manifest';
 import { library } from '../shared/runner';
 import { decodeAddress, encodeAddress } from './address';
 import { notify } from './notices';
-import { type ExplorePlace, explorePlace, type Place } from './place';
+import { explorePlace, FIRST_GALLERY, FIRST_PROTOCOLS, type Place } from './place';
 
 /** Browsers limit how often the address may change, and the cursor moves with every frame. */
 const ADDRESS_DELAY_MS = 200;
 
 interface Navigation {
   place: Place;
-  /** Where the Explore link leads back to. */
-  lastExplored: ExplorePlace;
+  /** Where each screen's link leads back to. */
+  last: { [S in Place['screen']]: Extract<Place, { screen: S }> };
   manifest?: Manifest;
 }
 
 export const useNavigation = create<Navigation>(() => ({
   place: explorePlace(),
-  lastExplored: explorePlace(),
+  last: {
+    explore: explorePlace(),
+    gallery: FIRST_GALLERY,
+    protocols: FIRST_PROTOCOLS,
+    compare: { screen: 'compare' },
+  },
 }));
 
 let pending: number | undefined;
 
 function setPlace(place: Place): void {
-  useNavigation.setState(place.screen === 'explore' ? { place, lastExplored: place } : { place });
+  useNavigation.setState(({ last }) => ({ place, last: { ...last, [place.screen]: place } }));
 }
 
 export const addressOf = (place: Place): string =>

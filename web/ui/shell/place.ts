@@ -1,3 +1,5 @@
+import { MICAZ, type Mote } from '../../analysis/mote';
+import type { KeyChange } from '../../analysis/protocols';
 import type { Values } from '../../catalog/kernel';
 import type { Notation } from '../../catalog/notation';
 
@@ -30,8 +32,28 @@ export interface ComparePlace {
   sort?: string;
 }
 
+export interface GalleryPlace {
+  screen: 'gallery';
+  bits: number;
+  /** Without one, the end of the longest run. */
+  cursor?: number;
+}
+
+export interface ProtocolsPlace {
+  screen: 'protocols';
+  /** Of every key and blinding factor. */
+  seed: number;
+  /** What happens on its way to A's key in the exchange, and to the key that checks the signature. */
+  exchangeKey: KeyChange;
+  signerKey: KeyChange;
+  sent: string;
+  /** Without one, the message arrives as it was sent. */
+  received?: string;
+  mote: Mote;
+}
+
 /** Everything that the address holds. */
-export type Place = ExplorePlace | ComparePlace;
+export type Place = ExplorePlace | ComparePlace | GalleryPlace | ProtocolsPlace;
 
 const FIRST_KERNEL = 'p256/mul/rsr';
 export const MAX_SEED = 2 ** 32 - 1;
@@ -46,3 +68,21 @@ export const explorePlace = (kernel = FIRST_KERNEL): ExplorePlace => ({
   breakpoints: [],
   watchpoints: [],
 });
+
+/** Links leave out whatever equals these, so they never change. */
+export const FIRST_GALLERY: GalleryPlace = { screen: 'gallery', bits: 192 };
+export const FIRST_PROTOCOLS: ProtocolsPlace = {
+  screen: 'protocols',
+  seed: 1,
+  exchangeKey: 'intact',
+  signerKey: 'intact',
+  sent: 'Sensor 7 reads 21.5 °C',
+  mote: MICAZ,
+};
+
+export const SCREEN_TITLES: Record<Place['screen'], string> = {
+  explore: 'Explore',
+  gallery: 'Gallery',
+  protocols: 'Protocols',
+  compare: 'Compare',
+};

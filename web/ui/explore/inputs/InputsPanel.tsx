@@ -1,4 +1,5 @@
 import { type JSX, memo, useRef, useState } from 'react';
+import { curveOf } from '../../../catalog/curves';
 import { bothForms, exampleOf, hasRawForm } from '../../../catalog/encoding';
 import type { Kernel, Values } from '../../../catalog/kernel';
 import { formatNumber, type Notation, NOTATIONS } from '../../../catalog/notation';
@@ -7,6 +8,7 @@ import { keyOf } from '../../shared/useRun';
 import { adjustPlace, changePlace } from '../actions';
 import { type Drafts, isGood, readDrafts, withText } from './drafts';
 import './inputs.css';
+import { MessageField } from './MessageField';
 import { InputField, Outputs } from './Operands';
 import { Presets } from './Presets';
 
@@ -65,7 +67,7 @@ export const InputsPanel = memo(function InputsPanel({
     const converted = bothForms(kernel, current, raw)[isRaw ? 'stored' : 'values'];
     changePlace({ inputs: read(refused, converted, { raw: isRaw, notation }), raw: isRaw });
   };
-  const format = (value: bigint): string => formatNumber(value, kernel.curve.bytes, notation);
+  const format = (value: bigint, size = kernel.family.bytes): string => formatNumber(value, size, notation);
   const forms = bothForms(kernel, current, raw);
 
   return (
@@ -82,6 +84,13 @@ export const InputsPanel = memo(function InputsPanel({
             ))}
           </select>
         </label>
+        {'e' in current && (
+          <MessageField
+            curve={curveOf(kernel)}
+            e={current.e}
+            onHash={(e) => edit('e', format(e), performance.now())}
+          />
+        )}
         {hasRawForm(kernel) && (
           <label title="Type the bytes that go into RAM. They need not be below p.">
             <input type="checkbox" checked={raw} onChange={(event) => switchRaw(event.target.checked)} />

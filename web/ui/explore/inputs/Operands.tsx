@@ -5,7 +5,7 @@ import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../shared/classes';
 import { Verdict } from '../../shared/Verdict';
 
-type Format = (value: bigint) => string;
+type Format = (value: bigint, size?: number) => string;
 
 const isRaw = (operand: Operand, raw: boolean): boolean => raw && operand.role === 'element';
 
@@ -65,18 +65,25 @@ export function InputField({ text, error, onText, ...rest }: FieldProps): JSX.El
 }
 
 export function Outputs({ run, format }: { run: Run; format: Format }): JSX.Element {
-  const { kernel, outputs, expected, request } = run;
+  const { kernel, outputs, expected, request, refusal } = run;
+  if (refusal) {
+    return (
+      <p className="outputs refusal" role="status">
+        The chip refused these inputs: {refusal.message}.
+      </p>
+    );
+  }
   return (
     <div className="outputs" role="group" aria-label="Result">
       {kernel.outputs.map((operand) => {
         const { name } = operand;
-        const isRight = outputs.values[name] === expected[name];
+        const isRight = operand.role === 'z' ? run.matches : outputs.values[name] === expected[name];
         return (
           <div className="operand" key={name}>
             <span className="name">→ {name}</span>
             <span className="value">
               <output aria-label={`Result ${name}`}>
-                {format((isRaw(operand, request.raw) ? outputs.stored : outputs.values)[name])}
+                {format((isRaw(operand, request.raw) ? outputs.stored : outputs.values)[name], operand.size)}
               </output>
               <Verdict ok={isRight} />
             </span>
@@ -84,7 +91,7 @@ export function Outputs({ run, format }: { run: Run; format: Format }): JSX.Elem
               <OtherForm operand={operand} forms={outputs} raw={request.raw} format={format} />
             ) : (
               <span className="error">
-                The reference has <code>{format(expected[name])}</code>
+                The reference has <code>{format(expected[name], operand.size)}</code>
               </span>
             )}
           </div>

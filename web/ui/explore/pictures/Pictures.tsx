@@ -7,6 +7,7 @@ import { AtCursor } from '../Inspected';
 import type { Inspection } from '../inspection';
 import { KaratsubaView } from './karatsuba/KaratsubaView';
 import { LadderView } from './ladder/LadderView';
+import { WalkView } from './ladder/WalkView';
 import './pictures.css';
 import { ProfileView } from './profile/ProfileView';
 import { ReductionView } from './reduction/ReductionView';
@@ -14,7 +15,7 @@ import { RhombusView } from './rhombus/RhombusView';
 import { VIEW_TITLES, viewShown, viewsOf } from './views';
 
 const PICTURES: Record<View, (props: { at: Inspection }) => JSX.Element> = {
-  ladder: LadderView,
+  ladder: ({ at }) => (at.run.kernel.walk ? <WalkView at={at} /> : <LadderView at={at} />),
   rhombus: RhombusView,
   karatsuba: KaratsubaView,
   reduction: ReductionView,

@@ -12,7 +12,7 @@ import {
 import { type JSX, memo } from 'react';
 import { productNear } from '../../../analysis/calls';
 import { shortCount } from '../../../analysis/format';
-import { restingPoint } from '../../../analysis/scopes';
+import { restingPoint, stepsOf } from '../../../analysis/scopes';
 import { type Direction, step, type StepKind } from '../../../analysis/stepping';
 import { CLOCK_HZ } from '../../../avr/chip';
 import type { Run } from '../../../run/run';
@@ -21,7 +21,7 @@ import { useKeys } from '../../shared/useKeys';
 import { mention } from '../../shell/notices';
 import { adjustPlace } from '../actions';
 import type { Inspection } from '../inspection';
-import { NAMED_STEPS } from '../keys';
+import { DIGIT_STEPS, NAMED_STEPS } from '../keys';
 import { searchFor, stopsOf } from '../search';
 import { type Playback, SPEEDS } from './usePlayback';
 
@@ -80,7 +80,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
   };
   useKeys(actions);
   const fits = ({ kind }: { kind: StepKind }): boolean =>
-    kind === 'bit' ? Boolean(run.kernel.ladder) : kind !== 'mul' || Boolean(productNear(run, 0));
+    kind === 'bit' ? stepsOf(run).length > 0 : kind !== 'mul' || Boolean(productNear(run, 0));
 
   return (
     <div className="controls">
@@ -100,7 +100,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
           </option>
         ))}
       </select>
-      {NAMED_STEPS.filter(fits).map(({ kind, key, ...names }) => (
+      {(run.kernel.walk ? DIGIT_STEPS : NAMED_STEPS).filter(fits).map(({ kind, key, ...names }) => (
         <StepPair key={kind} {...names} shortcut={key} onStep={(direction) => take(kind, direction)} />
       ))}
       <StepPair

@@ -15,8 +15,8 @@ const PARTS_HEIGHT = 19;
 const STRIP_TOP = PARTS_HEIGHT + 2;
 const STRIP_HEIGHT = 24;
 const BUCKET_WIDTH = 4;
-/** Key bits are too narrow to name one by one. */
-const LABEL_EVERY_BITS = 32;
+/** Key bits and digits are too narrow to name one by one. */
+const labelEvery = (parts: Scope[]): number => (parts.length > 100 ? 32 : 8);
 
 /** One class's share of each bucket, stacked on the classes before it. */
 function band(buckets: Bucket[], classIndex: number, x: (cycle: number) => number): string {
@@ -50,12 +50,12 @@ const Track = memo(function Track({ run, width, ...scope }: TrackProps): JSX.Ele
             rx={step ? 0 : 3}
           />
           <text x={x((start + end) / 2)} y={13.5} textAnchor="middle">
-            {fitted(label, x(end) - x(start))}
+            {!step && fitted(label, x(end) - x(start))}
           </text>
         </g>
       ))}
       {parts
-        .filter(({ step }) => step?.index && step.index % LABEL_EVERY_BITS === 0)
+        .filter(({ step }) => step?.index && step.index % labelEvery(parts) === 0)
         .map(({ start, label }, i) => (
           <text key={start} className="bit-label" x={x(start)} y={13.5} textAnchor={i ? 'middle' : 'start'}>
             {label}

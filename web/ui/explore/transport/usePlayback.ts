@@ -1,10 +1,10 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { contains } from '../../../analysis/calls';
 import { engineOf } from '../../../analysis/engine';
-import { stepAt } from '../../../analysis/ladder';
-import { restingPoint } from '../../../analysis/scopes';
+import { restingPoint, stepAt, stepsOf } from '../../../analysis/scopes';
 import { CLOCK_HZ } from '../../../avr/chip';
 import type { Run } from '../../../run/run';
+import { useFrames } from '../../shared/useFrames';
 import { moveCursor } from '../actions';
 import type { Inspection } from '../inspection';
 import { stopsOf } from '../search';
@@ -14,8 +14,6 @@ export const SPEEDS = [0, 4, 30, 250, 2000, 15_000, 120_000, 1_000_000, CLOCK_HZ
 
 const FITTED_SECONDS = 15;
 const BRIEF_SECONDS = 0.25;
-/** After a slow frame, or in a hidden tab, playback does not try to catch up. */
-const LONGEST_FRAME_SECONDS = 0.1;
 
 export interface Playback {
   isPlaying: boolean;
@@ -23,9 +21,9 @@ export interface Playback {
   pause(): void;
 }
 
-/** At speed, a ladder is shown between its key bits: a glimpse into a new field call each frame is a blur. */
+/** At speed, a scalar multiplication is shown between its steps: a glimpse into a new field call each frame is a blur. */
 function landing(run: Run, cycle: number, rate: number): number {
-  const step = stepAt(run, cycle);
+  const step = stepAt(stepsOf(run), cycle);
   const isBrief = step && contains(step, cycle) && step.end - step.start < rate * BRIEF_SECONDS;
   return isBrief ? step.start : run.timeline.align(cycle);
 }
@@ -34,8 +32,7 @@ function landing(run: Run, cycle: number, rate: number): number {
 export function usePlayback({ run, cursor, scope }: Inspection, speed: number): Playback {
   const [isPlaying, setIsPlaying] = useState(false);
 
-  /** Moves on by the cycles owed and the time passed, and returns the cycles still owed. */
-  const advance = useEffectEvent((owed: number, seconds: number): number => {
+  useFrames(isPlaying, (owed, seconds) => {
     const last = restingPoint(run, scope);
     const rate = speed || (scope.end - scope.start) / FITTED_SECONDS;
     const wanted = cursor + owed + seconds * rate;
@@ -49,17 +46,6 @@ export function usePlayback({ run, cursor, scope }: Inspection, speed: number): 
     if (limit > cursor) moveCursor(stop ?? limit);
     return wanted - limit;
   });
-
-  useEffect(() => {
-    if (!isPlaying) return;
-    let [owed, before] = [0, performance.now()];
-    let frame = requestAnimationFrame(function tick(now) {
-      owed = advance(owed, Math.max(0, Math.min((now - before) / 1000, LONGEST_FRAME_SECONDS)));
-      before = now;
-      frame = requestAnimationFrame(tick);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [isPlaying]);
 
   return {
     isPlaying,

@@ -1,23 +1,13 @@
 import { type JSX, memo } from 'react';
 import { checkStep, type LadderStep } from '../../../../analysis/ladder';
-import { toHex } from '../../../../catalog/arithmetic';
 import type { Run } from '../../../../run/run';
-import { abridged } from '../../../shared/text';
 import { Verdict } from '../../../shared/Verdict';
-
-const multipleOf = (m: bigint): string => `${m < 10n ** 9n ? m : `0x${abridged(m.toString(16), 5)}`}·P`;
+import { Coordinate, multipleOf } from './numbers';
 
 /** R0 and R1 once this bit is done. */
 export const Registers = memo(function Registers({ run, step }: { run: Run; step: LadderStep }): JSX.Element {
   const { registers, matches, invariantHolds } = checkStep(run, step);
-  const cell = (value: bigint | undefined): JSX.Element => {
-    const digits = value === undefined ? 'none' : toHex(value, run.kernel.curve.bytes);
-    return (
-      <td title={digits}>
-        <code>{abridged(digits, 6)}</code>
-      </td>
-    );
-  };
+  const cell = (value?: bigint): JSX.Element => <Coordinate value={value} bytes={run.kernel.family.bytes} />;
   return (
     <div className="ladder-registers">
       <table className="data">
@@ -34,7 +24,7 @@ export const Registers = memo(function Registers({ run, step }: { run: Run; step
           {registers.map(({ stored, affine, expected }, i) => (
             <tr key={i}>
               <td title={`0x${(step.multiple + BigInt(i)).toString(16)}·P`}>
-                <b>R{i}</b> = {multipleOf(step.multiple + BigInt(i))}
+                <b>R{i}</b> = {multipleOf(step.multiple + BigInt(i), 'P')}
               </td>
               {cell(stored.x)}
               {cell(stored.y)}

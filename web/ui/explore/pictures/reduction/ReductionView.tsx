@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { reductionOf } from '../../../../analysis/reduction';
+import { reductionOf, type Sheet } from '../../../../analysis/reduction';
 import { Swatch } from '../../../shared/Legend';
 import { tintOf } from '../../../shared/classes';
 import type { Inspection } from '../../inspection';
@@ -15,6 +15,13 @@ const HALF_TITLES: Record<string, string | undefined> = {
   h: 'HB, H’s high half',
 };
 
+function titleOf({ rows, wordBytes }: Sheet): string {
+  const isWordByWord = rows.at(0)?.tiles.length === 1;
+  return isWordByWord
+    ? `Sum scanning: each ${8 * wordBytes}-bit word of the result is summed whole, in turn`
+    : `The result as a signed sum of ${8 * wordBytes}-bit words`;
+}
+
 export function ReductionView({ at }: { at: Inspection }): JSX.Element {
   const { run, cursor } = at;
   const call = at.flow?.call ?? productShown(at);
@@ -27,7 +34,7 @@ export function ReductionView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
-      title="The result as a signed sum of 32-bit words"
+      title={titleOf(result)}
       of={{ at, call }}
       reading="Each row is a carry chain, in the order run, with its carry at the left. Tiles name words; plain ones only pad."
       legend={

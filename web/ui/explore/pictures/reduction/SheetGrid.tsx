@@ -3,8 +3,7 @@ import { range } from '../../../../analysis/collections';
 import { focusOnTerms, lightsUse } from '../../../../analysis/focus';
 import { signedCount } from '../../../../analysis/format';
 import { signedName } from '../../../../analysis/origin';
-import { type FoldCarry, type Sheet, type Tile, WORD_BYTES } from '../../../../analysis/reduction';
-import { hex } from '../../../../avr/chip';
+import { type FoldCarry, type Sheet, type Tile } from '../../../../analysis/reduction';
 import { fromLittleEndian, toHex } from '../../../../catalog/arithmetic';
 import { classes, tintOf } from '../../../shared/classes';
 import { hover, moveCursor, useFocus } from '../../actions';
@@ -12,29 +11,30 @@ import { type Progress, progressOf } from '../progress';
 import { layOutSheet, type Section } from './layout';
 
 /** A tile with no source word holds counted carries, or only pads its chain with 00 or a sign. */
-function labelOf({ terms, hasCarries, sign, value = 0 }: Tile): string {
+function labelOf({ terms, hasCarries, sign, value = 0n }: Tile, wordBytes: number): string {
   const plus = sign > 0 ? '+' : '−';
   if (terms.length > 0) return terms.map(signedName).join('') + (hasCarries ? ' +cy' : '');
-  if (value === 0 && !hasCarries) return '0';
-  return value < 16 ? `${plus}${value}` : `${sign > 0 ? '' : plus}${hex(value, 8)}`;
+  if (value === 0n && !hasCarries) return '0';
+  return value < 16 ? `${plus}${value}` : `${sign > 0 ? '' : plus}${toHex(value, wordBytes)}`;
 }
 
 interface TileProps {
   tile: Tile;
+  wordBytes: number;
   progress: Progress;
   row: number;
   column: number;
 }
 
-const TileCell = memo(function TileCell({ tile, progress, row, column }: TileProps): JSX.Element {
+const TileCell = memo(function TileCell({ tile, wordBytes, progress, row, column }: TileProps): JSX.Element {
   const bytes = tile.terms.flatMap((term) => term.bytes);
   const isLit = useFocus((focus) => lightsUse(focus, tile.pcs, bytes));
   const kind = bytes.length > 0 ? tintOf(bytes[0].name) : tile.hasCarries ? 'tint-c' : 'is-padding';
-  const label = labelOf(tile);
+  const label = labelOf(tile, wordBytes);
   const what =
     tile.value === undefined
       ? 'the sum starts from this'
-      : `${tile.sign > 0 ? 'adds' : 'subtracts'} ${hex(tile.value, 8)}`;
+      : `${tile.sign > 0 ? 'adds' : 'subtracts'} ${toHex(tile.value, wordBytes)}`;
   return (
     <button
       type="button"
@@ -69,6 +69,7 @@ interface Props {
 export function SheetGrid({ sheet, cursor, folds = [], total }: Props): JSX.Element {
   const { sections, template, columnOf, bottom } = layOutSheet(sheet, 1);
   const place = (row: number, word: number): CSSProperties => ({ gridRow: row, gridColumn: columnOf(word) });
+  const { wordBytes } = sheet;
   const lastTiles = sheet.rows.at(-1)?.tiles ?? [];
 
   return (
@@ -92,6 +93,7 @@ export function SheetGrid({ sheet, cursor, folds = [], total }: Props): JSX.Elem
                   <TileCell
                     key={tile.word}
                     tile={tile}
+                    wordBytes={wordBytes}
                     progress={progressOf(tile, cursor)}
                     row={top + 1 + i}
                     column={columnOf(tile.word)}
@@ -114,10 +116,10 @@ export function SheetGrid({ sheet, cursor, folds = [], total }: Props): JSX.Elem
       {total &&
         range(sheet.words).map((word) => {
           const isDone = (lastTiles.find((tile) => tile.word === word)?.end ?? 0) <= cursor;
-          const value = fromLittleEndian(total.subarray(WORD_BYTES * word, WORD_BYTES * (word + 1)));
+          const value = fromLittleEndian(total.subarray(wordBytes * word, wordBytes * (word + 1)));
           return (
             <span key={word} className="total" style={place(bottom, word)}>
-              <code>{isDone ? toHex(value, WORD_BYTES) : '········'}</code>
+              <code>{isDone ? toHex(value, wordBytes) : '··'.repeat(wordBytes)}</code>
               <span className="muted">word {word}</span>
             </span>
           );

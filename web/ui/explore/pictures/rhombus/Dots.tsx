@@ -6,7 +6,7 @@ import { classes } from '../../../shared/classes';
 import { hover, moveCursor, useFocus } from '../../actions';
 import type { Progress } from '../progress';
 import { RESULT_HEIGHT } from './Backdrop';
-import { type Geometry, shapeOf } from './geometry';
+import { type Geometry, pointsPath, shapeOf } from './geometry';
 
 interface Drawn {
   rhombus: Rhombus;
@@ -52,7 +52,7 @@ interface DotsProps extends Drawn {
 
 export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: DotsProps): JSX.Element {
   const { dots, blocks } = rest.rhombus;
-  const { at } = rest.geometry;
+  const { at, radius } = rest.geometry;
   const doubledTimes = dots.flatMap(({ doubledAt }) => doubledAt ?? []).sort((a, b) => a - b);
   const points = (some: Dot[]): string => some.map(({ i, j }) => at(i, j).join()).join(' ');
   const upToHere = (some: Dot[]): Dot[] => some.filter(({ number }) => current && number <= current.number);
@@ -63,6 +63,14 @@ export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: D
   return (
     <>
       <polyline className="tour" points={points(tour)} />
+      <path
+        className="loaded tint-load"
+        strokeWidth={2 * radius + 3.5}
+        d={pointsPath(
+          dots.slice(0, reached + 1).filter(({ loaded }) => loaded > 0),
+          rest.geometry,
+        )}
+      />
       {dots.map((dot, n) => (
         <Mark
           key={n}

@@ -12,6 +12,7 @@ import type { Inspection } from '../../inspection';
 import { Figure } from '../Figure';
 import { productShown } from '../views';
 import { Backdrop } from './Backdrop';
+import { BlockLabels } from './Blocks';
 import { Dots, Pointer } from './Dots';
 import { Edges } from './Edges';
 import { geometryOf, shapeOf } from './geometry';
@@ -24,8 +25,22 @@ function describe({ factors, number, block, i, j, depth }: Dot, total: number): 
     origin.length > 1 ? `(${formatOrigin(origin)})` : formatOrigin(origin),
   );
   const [x, y] = factors.map(({ value }) => value);
-  const where = [block && `block ${block}`, depth === 0 && `column C[${i + j}]`].filter(Boolean).join(', ');
+  const where = [block && `in ${block}`, depth === 0 && `column C[${i + j}]`].filter(Boolean).join(', ');
   return `MUL ${number + 1} of ${total}, ${where}: ${names.join('·')} = 0x${hex(x, 2)}·0x${hex(y, 2)} = 0x${hex(x * y, 4)}`;
+}
+
+function titleOf({ dots, size, edges }: Rhombus): string {
+  const muls = `${count(dots.length)} MULs`;
+  if (dots.length < size * size) return `${muls} for ${count(size * size)} byte products`;
+  return `${muls}, fed by ${count(edges.flatMap(({ loads }) => loads.flat()).length)} loads of operand bytes`;
+}
+
+function readingOf({ isSquare, dots }: Rhombus): string {
+  if (isSquare)
+    return 'Each dot is one MUL. A square needs only half the rhombus, as each A[i]·A[j] is doubled to stand for A[j]·A[i].';
+  if (dots.some(({ depth }) => depth > 0))
+    return 'Each dot is one MUL, above the result byte that it feeds. Karatsuba multiplies differences, and saves the rest.';
+  return 'Each dot is one MUL, above the result byte that it feeds. The outlined order decides how many loads they take.';
 }
 
 function Readout({ rhombus: { dots, flow }, current }: { rhombus: Rhombus; current?: Dot }): JSX.Element {
@@ -63,6 +78,7 @@ function Drawing({ at, rhombus, reached, current, width, height }: DrawingProps)
         doubled={doubled}
         current={current}
       />
+      <BlockLabels rhombus={rhombus} geometry={geometry} />
       {current && <Pointer dot={current} rhombus={rhombus} geometry={geometry} />}
     </svg>
   );
@@ -90,7 +106,7 @@ function Key({
 export function RhombusView({ at }: { at: Inspection }): JSX.Element {
   const call = productShown(at);
   const rhombus = rhombusOf(at.run, call);
-  const { dots, size, isSquare } = rhombus;
+  const { dots, isSquare } = rhombus;
   const reached = lastAtOrBefore(dots, at.cursor, (dot) => dot.cycle);
   const isMultiplying =
     dots.length > 0 && contains({ start: dots[0].cycle, end: dots[dots.length - 1].cycle + 2 }, at.cursor);
@@ -99,13 +115,9 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
-      title={`${count(dots.length)} MULs for ${count(size * size)} byte products`}
+      title={titleOf(rhombus)}
       of={{ at, call }}
-      reading={
-        isSquare
-          ? 'Each dot is one MUL. A square needs only half the rhombus, as each A[i]·A[j] is doubled to stand for A[j]·A[i].'
-          : 'Each dot is one MUL, above the result byte that it feeds. Karatsuba multiplies differences, and saves the rest.'
-      }
+      reading={readingOf(rhombus)}
       legend={
         <>
           {depths.map((depth) => (
@@ -121,14 +133,19 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
               doubled
             </Key>
           )}
-          <Key shape={shapeOf(0, 1.2)} className="cells">
-            saved
-          </Key>
+          {depths.length > 1 && (
+            <Key shape={shapeOf(0, 1.2)} className="cells">
+              saved
+            </Key>
+          )}
           <Key shape={shapeOf(2, 4)} className="operand-byte is-plain tint-a">
             in a register
           </Key>
           <Key shape={shapeOf(0, 2)} className="load tint-load is-done">
             a load
+          </Key>
+          <Key shape={shapeOf(0, 4)} className="loaded tint-load">
+            needed a load
           </Key>
         </>
       }

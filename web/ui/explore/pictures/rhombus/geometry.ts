@@ -1,4 +1,5 @@
 /** The rhombus as the papers draw it: A[0]·B[0] at the right, and equal result columns above one another. */
+import { groupBy } from '../../../../analysis/collections';
 import type { Dot, Rhombus } from '../../../../analysis/rhombus';
 import type { Size } from '../../../shared/useSize';
 
@@ -18,11 +19,13 @@ const SIDE_PIXELS = 14;
 const TOP_PIXELS = 6;
 const RESULT_PIXELS = 32;
 
-export function geometryOf({ size, isSquare }: Rhombus, { width, height }: Size): Geometry {
-  const [above, below] = [size + MARGIN_CELLS, isSquare ? size / 3 : size];
-  const pitch = (width - 2 * SIDE_PIXELS) / (2 * (size + MARGIN_CELLS));
-  const rise = Math.min(pitch, (height - TOP_PIXELS - RESULT_PIXELS) / (above + below));
-  const top = TOP_PIXELS + (height - TOP_PIXELS - RESULT_PIXELS - rise * (above + below)) / 2;
+/** A `bare` rhombus has no room for its operands and its result. */
+export function geometryOf({ size, isSquare }: Rhombus, { width, height }: Size, bare = false): Geometry {
+  const [margin, resultPixels] = bare ? [0, TOP_PIXELS] : [MARGIN_CELLS, RESULT_PIXELS];
+  const [above, below] = [size + margin, isSquare ? (bare ? 1 : size / 3) : size];
+  const pitch = (width - 2 * SIDE_PIXELS) / (2 * (size + margin));
+  const rise = Math.min(pitch, (height - TOP_PIXELS - resultPixels) / (above + below));
+  const top = TOP_PIXELS + (height - TOP_PIXELS - resultPixels - rise * (above + below)) / 2;
   const round = (value: number): number => Math.round(10 * value) / 10;
   return {
     at: (i, j) => [round(width / 2 + (size - 1 - i - j) * pitch), round(top + (above - i + j) * rise)],
@@ -32,19 +35,31 @@ export function geometryOf({ size, isSquare }: Rhombus, { width, height }: Size)
   };
 }
 
-/** A block's outline: a parallelogram, or a triangle where a square uses only half of one. */
+/** The outline of any block, row or column: along the top of each of its columns, and back along the bottom. */
 export function outlineOf(dots: Dot[], { at }: Geometry): string {
-  const [is, js] = [dots.map(({ i }) => i), dots.map(({ j }) => j)];
-  const [i0, i1, j0, j1] = [
-    Math.min(...is) - 0.5,
-    Math.max(...is) + 0.5,
-    Math.min(...js) - 0.5,
-    Math.max(...js) + 0.5,
-  ];
-  const isTriangle = dots.length < (i1 - i0) * (j1 - j0);
-  const lower = isTriangle ? [at(i1 - 1, j1), at(i0, j0 + 1)] : [at(i0, j1)];
-  return [at(i0, j0), at(i1, j0), at(i1, j1), ...lower].join(' ');
+  const columns = [...groupBy(dots, ({ i, j }) => i + j)]
+    .sort(([k], [l]) => k - l)
+    .map(([, own]) => own.toSorted((p, q) => q.i - p.i))
+    .map((own) => ({ top: own[0], bottom: own[own.length - 1] }));
+  const [right, left] = [columns[0], columns[columns.length - 1]];
+  // Cells interlock with those of the next column, so a column on its own gets only half their width.
+  const side = columns.length > 1 ? 0.5 : 0.22;
+  // A square's diagonal has a cell in every other column only, and narrows to a point between them.
+  const waist = ({ i, j }: Dot, n: number): [number, number][] =>
+    n > 0 && i + j - columns[n - 1].top.i - columns[n - 1].top.j > 1 ? [at(i - 0.5, j - 0.5)] : [];
+  return [
+    ...[right.bottom, right.top].map(({ i, j }) => at(i - side, j - side)),
+    ...columns.flatMap(({ top }, n) => [...waist(top, n), at(top.i + 0.5, top.j - 0.5)]),
+    ...[left.top, left.bottom].map(({ i, j }) => at(i + side, j + side)),
+    ...columns
+      .flatMap(({ bottom }, n) => [...waist(bottom, n), at(bottom.i - 0.5, bottom.j + 0.5)])
+      .reverse(),
+  ].join(' ');
 }
+
+/** Points for a path with round caps, which draws each as a disc. */
+export const pointsPath = (cells: readonly { i: number; j: number }[], { at }: Geometry): string =>
+  cells.map(({ i, j }) => `M${at(i, j).join()}h0`).join('');
 
 /**
  * One shape for each depth of differences, so that colour is not the only sign of it. The centre is part

@@ -1,0 +1,29 @@
+/* Jacobian coordinates: (X, Y, Z) is the point (X / Z^2, Y / Z^3), and Z = 0 mod p is the point at
+ * infinity. Coordinates are in the field's stored form. All of this is constant time. */
+#ifndef JACOBIAN_H
+#define JACOBIAN_H
+
+#include "point.h"
+
+typedef struct {
+    point xy;
+    fe z;
+} jacobian;
+
+#define jacobian_from_affine FIELD_SYMBOL(from_affine)
+void jacobian_from_affine(jacobian *r, const point *p);
+
+/* r = 2p on a curve with a = -3. r may alias p. 4M + 4S + 12A. */
+#define jacobian_double FIELD_SYMBOL(jacobian_double)
+void jacobian_double(jacobian *r, const jacobian *p);
+
+/* r = p + q for an affine q and a finite p. r may alias p or q. 8M + 3S + 7A.
+ * If p = ±q then Z is 0, which is right only for -q; and X is 0 just if p = q. */
+#define jacobian_add FIELD_SYMBOL(mixed_add)
+void jacobian_add(jacobian *r, const jacobian *p, const point *q);
+
+/* FF if a is 0 mod p, and else 00. */
+#define fe_zero_mask FIELD_SYMBOL(zero_mask)
+uint8_t fe_zero_mask(const fe a);
+
+#endif

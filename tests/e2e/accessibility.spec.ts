@@ -1,0 +1,52 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, open, test } from './explorer';
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`every view passes the accessibility rules, and fits a laptop, in ${colorScheme}`, async ({
+    page,
+  }) => {
+    const check = async (name) => {
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      const { violations } = await axe.withTags(['wcag2a', 'wcag2aa']).analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        name,
+      ).toEqual([]);
+      const scrolls = (all) =>
+        all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
+          .length;
+      expect(await page.locator('main, .canvas, .exhibits').evaluateAll(scrolls), name).toBe(0);
+    };
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await open(page, 'p256/smul/coz-ladder?at=11512500');
+    for (const name of ['Ladder', 'Rhombus', 'Karatsuba', 'Reduction', 'Profile']) {
+      await page.getByRole('tab', { name }).click();
+      await expect(page.locator('.run-progress')).toHaveCount(0);
+      await check(name);
+    }
+    for (const address of [
+      'base/comb?at=1500000',
+      'smul/window?at=3000000',
+      'double/jsf',
+      'mul/coc',
+      'sqr/lazy-doubling?view=reduction',
+    ]) {
+      await open(page, `p192/${address}`);
+      await expect(page.locator('.run-progress')).toHaveCount(0);
+      await check(address);
+    }
+    await page.getByRole('link', { name: 'Gallery' }).click();
+    await expect(page.locator('.exhibit')).toHaveCount(9);
+    await check('Gallery');
+    await page.getByRole('link', { name: 'Protocols' }).click();
+    await expect(page.locator('.step-box')).toHaveCount(7);
+    await check('Protocols');
+    await page.getByRole('link', { name: 'Compare' }).click();
+    await expect(page.locator('.figure-table tbody tr')).toHaveCount(6);
+    await check('Compare');
+    await page.keyboard.press('?');
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await check('Help');
+  });
+}

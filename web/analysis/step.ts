@@ -1,0 +1,41 @@
+/** What the steps of all scalar multiplications have in common. */
+import { fromLittleEndian } from '../catalog/arithmetic';
+import type { Call } from '../run/record';
+import type { AnyPoint } from '../run/reference';
+import type { Run } from '../run/run';
+import type { Span } from '../run/timeline';
+import { symbolOf } from './calls';
+
+/** The work for one key bit, or for one digit. */
+export interface Step extends Span {
+  /** Its place in the scalar; the last step has 0. */
+  index: number;
+  /** As in `bit 7`. */
+  label: string;
+  /** One for each scalar. */
+  digits: number[];
+  calls: Call[];
+  /** The cycle at which RAM holds its result. */
+  settled: number;
+}
+
+/** A step opens with a conjugate addition or with doublings, and closes with an addition. */
+export type Role = 'opens' | 'closes' | 'none';
+
+export function roleOf(run: Run, call: Call): Role {
+  const { ladder, walk } = run.kernel;
+  const symbol = symbolOf(run, call);
+  if (symbol === (ladder?.opens ?? walk?.doubles)) return 'opens';
+  return symbol === (ladder?.closes ?? walk?.adds) ? 'closes' : 'none';
+}
+
+/** Field elements that lie one after another in a static variable, as they are stored at a cycle. */
+export function elementsAt(run: Run, cycle: number, variable: string, count: number): bigint[] {
+  const { data } = run.timeline.stateAt(cycle);
+  const [address, { bytes }] = [run.program.addressOf(variable), run.kernel.family];
+  return Array.from({ length: count }, (_, i) =>
+    fromLittleEndian(data.subarray(address + i * bytes, address + (i + 1) * bytes)),
+  );
+}
+
+export const samePoint = (p: AnyPoint, q: AnyPoint): boolean => p?.x === q?.x && p?.y === q?.y;

@@ -1,0 +1,95 @@
+/** The table, the sum and the digits of a walk, set beside the reference. */
+import { mod } from '../catalog/arithmetic';
+import { curveOf, type Point } from '../catalog/curves';
+import type { AnyPoint } from '../run/reference';
+import type { Run } from '../run/run';
+import { range } from './collections';
+import { remember } from './remember';
+import { elementsAt, samePoint } from './step';
+import { type DigitStep, methodOf, shapeOf, walkOf } from './walk';
+
+export interface EntryCheck {
+  stored: Point;
+  expected: AnyPoint;
+  /** An entry that should be the point at infinity is never added, so whatever it holds is right. */
+  matches: boolean;
+}
+
+export interface SumCheck {
+  /** X, Y and Z as they lie in RAM, and the point that they stand for. */
+  stored: bigint[];
+  affine: AnyPoint;
+  expected: AnyPoint;
+  matches: boolean;
+}
+
+const expectedEntries = remember((run: Run): AnyPoint[] => {
+  const { reference, kernel, inputs } = run;
+  const curve = curveOf(kernel);
+  const { bases, entries } = methodOf(run);
+  const points = bases.map((name) =>
+    name === 'G' ? curve.generator : { x: inputs.values.x, y: inputs.values.y },
+  );
+  return entries.map(({ multiples }) =>
+    multiples
+      .map((m, i) => reference.multiplyPoint(curve, mod(m, curve.n), points[i]))
+      .reduce((p, q) => reference.addPoints(curve, p, q)),
+  );
+});
+
+/** The table as it is when the first digit begins. */
+export const checkTable = remember((run: Run): EntryCheck[] => {
+  const { p } = curveOf(run.kernel);
+  const entries = expectedEntries(run);
+  const coordinates = elementsAt(run, walkOf(run)[0].start, shapeOf(run).table, 2 * entries.length);
+  return entries.map((expected, i) => {
+    const [x, y] = coordinates.slice(2 * i);
+    return { stored: { x, y }, expected, matches: !expected || samePoint({ x: x % p, y: y % p }, expected) };
+  });
+});
+
+/** The sum after each step, by the reference's group law on the digits that the run took. */
+const expectedSums = remember((run: Run): AnyPoint[] => {
+  const { reference } = run;
+  const curve = curveOf(run.kernel);
+  let sum: AnyPoint;
+  return walkOf(run).map(({ taken }) => {
+    sum = range(methodOf(run).doublings).reduce((point) => reference.addPoints(curve, point, point), sum);
+    const addend = taken && expectedEntries(run).at(taken.entry);
+    return (sum = reference[taken?.isNegated ? 'subtractPoints' : 'addPoints'](curve, sum, addend));
+  });
+});
+
+export const checkSum = remember((run: Run, step: DigitStep): SumCheck => {
+  const { reference } = run;
+  const { p } = curveOf(run.kernel);
+  const stored = elementsAt(run, step.settled, shapeOf(run).sum, 3);
+  const zSquared = reference.mul(stored[2], stored[2], p);
+  const x = reference.div(stored[0], zSquared, p);
+  const y = reference.div(stored[1], reference.mul(zSquared, stored[2], p), p);
+  const affine = x === undefined || y === undefined ? undefined : { x, y };
+  const expected = expectedSums(run).at(-1 - step.index);
+  return { stored, affine, expected, matches: samePoint(affine, expected) };
+});
+
+export interface Spelling {
+  /** What the digits should add up to, one name for each scalar: `k`, `n − k` or `e/s`. */
+  names: string[];
+  matches: boolean;
+}
+
+export const checkDigits = remember((run: Run): Spelling => {
+  const { n } = curveOf(run.kernel);
+  const { k, l, e, r, s } = run.inputs.values;
+  const over = (value: bigint): bigint | undefined => run.reference.div(value, s, n);
+  const joint = (): object =>
+    run.kernel.operation === 'verify' ? { 'e/s': over(e), 'r/s': over(r) } : { k, l };
+  // Odd digits sum to an odd number, so for an even k the walk takes n − k and negates its result.
+  const single = (): object => (k % 2n ? { k } : { 'n − k': n - k });
+  const wanted = shapeOf(run).method === 'jsf' ? joint() : single();
+  const found = walkOf(run).at(-1)?.multiples;
+  return {
+    names: Object.keys(wanted),
+    matches: Object.values(wanted).every((value, i) => value === found?.[i]),
+  };
+});

@@ -1,0 +1,142 @@
+import { type JSX, memo } from 'react';
+import { costOf, shortName, symbolOf } from '../../../../analysis/calls';
+import { count, signedCount } from '../../../../analysis/format';
+import { callScope, stepAt } from '../../../../analysis/scopes';
+import { type Role, roleOf } from '../../../../analysis/step';
+import { type DigitStep, shapeOf, walkOf } from '../../../../analysis/walk';
+import type { WalkShape } from '../../../../catalog/kernel';
+import type { Call } from '../../../../run/record';
+import type { Run } from '../../../../run/run';
+import { classes } from '../../../shared/classes';
+import { Swatch } from '../../../shared/Legend';
+import { NumberField } from '../../../shared/NumberField';
+import { moveCursor, zoomTo } from '../../actions';
+import type { Inspection } from '../../inspection';
+import { Figure } from '../Figure';
+import { progressOf } from '../progress';
+import { Formula } from './Formula';
+import './ladder.css';
+import { StepColumns } from './StepColumns';
+import { StepOverview } from './StepOverview';
+import { digitsText, takenText, WalkSum, WalkTable } from './WalkTable';
+
+const READINGS: Record<WalkShape['method'], string> = {
+  comb: 'A digit ±8 ±4 ±2 ±1 holds one sign from each quarter of k. Each step doubles the sum R, and adds its entry.',
+  window:
+    'k is recoded in odd digits of base 16. Each step doubles the sum R four times, and adds its digit’s entry.',
+  jsf: 'Both scalars are recoded in 0 and ±1. Each step doubles the sum R, and adds an entry unless both digits are 0.',
+};
+
+function titleOf(steps: DigitStep[]): string {
+  const zeros = steps.filter(({ taken }) => !taken).length;
+  if (zeros === 0) return `${steps.length} digits, none of them 0, so the work does not depend on them`;
+  return `${steps.length} pairs of digits, ${zeros} of them with nothing to add`;
+}
+
+const effectOf = (role: Role, step: DigitStep): string =>
+  ({ opens: '2·R', closes: `R ${takenText(step).replace('T', ' T')}`, none: '' })[role];
+
+const Digits = memo(function Digits({ run, step }: { run: Run; step: DigitStep }): JSX.Element {
+  return (
+    <StepColumns
+      run={run}
+      steps={walkOf(run)}
+      step={step}
+      nameOf={({ index, digits }) => `Digit ${index} is ${digitsText(digits)}`}
+    >
+      {(own) => (
+        <>
+          {own.digits.map((digit, i) => (
+            <b key={i}>{signedCount(digit)}</b>
+          ))}
+          <span className={own.taken && 'operation tint-closes'}>{takenText(own) || '·'}</span>
+        </>
+      )}
+    </StepColumns>
+  );
+});
+
+/** All that a step calls, in order. */
+function Calls({ run, step, cursor }: { run: Run; step: DigitStep; cursor: number }): JSX.Element {
+  return (
+    <div className="formula" role="group" aria-label="The calls of this step">
+      <div className="field-calls">
+        {step.calls.map((call) => {
+          const [role, name] = [roleOf(run, call), shortName(run, symbolOf(run, call))];
+          return (
+            <button
+              key={call.start}
+              type="button"
+              className={classes('tile', `tint-${role}`, progressOf(call, cursor))}
+              style={{ flexGrow: call.end - call.start }}
+              aria-label={name}
+              title={`${name}: ${count(call.end - call.start)} cycles`}
+              onClick={() => zoomTo(run, callScope(run, call), call.start)}
+            >
+              {effectOf(role, step)}
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** The point formula at the cursor; else the next in this step, or else its last call. */
+function formulaAt(run: Run, { calls }: DigitStep, cursor: number): Call | undefined {
+  const formulas = calls.filter((call) => roleOf(run, call) !== 'none');
+  return formulas.find(({ end }) => cursor < end) ?? formulas.at(-1) ?? calls.at(-1);
+}
+
+export function WalkView({ at }: { at: Inspection }): JSX.Element {
+  const { run } = at;
+  const cursor = at.flow?.call.start ?? at.cursor;
+  const steps = walkOf(run);
+  const step = stepAt(steps, at.cursor) ?? steps[0];
+  const formula = formulaAt(run, step, cursor);
+  const top = steps[0].index;
+  const cost = costOf(run, step);
+
+  return (
+    <Figure
+      title={titleOf(steps)}
+      reading={READINGS[shapeOf(run).method]}
+      legend={
+        <>
+          <Swatch tint="tint-opens">doubling</Swatch>
+          <Swatch tint="tint-closes">mixed addition</Swatch>
+          <Swatch tint="tint-none">fetching the entry, tests for 0</Swatch>
+          <span>M multiply · S square · A add or subtract</span>
+        </>
+      }
+    >
+      <div className="ladder walk">
+        <StepOverview run={run} step={step} />
+        <Digits run={run} step={step} />
+        <header>
+          <NumberField
+            label="Digit"
+            value={step.index}
+            most={top}
+            onCommit={(index) => moveCursor(steps[top - index].start)}
+          />
+          <span>
+            is <b>{digitsText(step.digits)}</b>, and takes <b>{count(step.end - step.start)}</b> cycles
+            {cost && `: ${cost}`}
+          </span>
+        </header>
+        <Calls run={run} step={step} cursor={cursor} />
+        {formula && (
+          <Formula
+            run={run}
+            formula={formula}
+            effect={effectOf(roleOf(run, formula), step)}
+            cursor={cursor}
+          />
+        )}
+        <WalkTable run={run} step={step} />
+        <WalkSum run={run} step={step} />
+      </div>
+    </Figure>
+  );
+}

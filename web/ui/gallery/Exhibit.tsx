@@ -1,0 +1,113 @@
+import { type JSX, memo, useMemo } from 'react';
+import { rootOf } from '../../analysis/calls';
+import { groupBy } from '../../analysis/collections';
+import { count } from '../../analysis/format';
+import { countsAt } from '../../analysis/progress';
+import { type Rhombus, rhombusOf } from '../../analysis/rhombus';
+import { OPERATION_TITLES } from '../../catalog/kernel';
+import type { Run } from '../../run/run';
+import { Blocks } from '../explore/pictures/rhombus/Blocks';
+import { geometryOf, pointsPath } from '../explore/pictures/rhombus/geometry';
+import '../explore/pictures/rhombus/rhombus.css';
+import { Sized } from '../shared/Sized';
+import type { Size } from '../shared/useSize';
+import { Verdict } from '../shared/Verdict';
+import { explorePlace } from '../shell/place';
+import { PlaceLink } from '../shell/PlaceLink';
+
+const ORDINALS = ['1st', '2nd', '3rd'];
+
+interface MiniatureProps extends Size {
+  rhombus: Rhombus;
+  /** How many of its dots are done. */
+  done: number;
+  isOver: boolean;
+}
+
+/** Thousands of dots change in each frame, so each kind of them is one path. */
+const Miniature = memo(function Miniature({
+  rhombus,
+  done,
+  isOver,
+  width,
+  height,
+}: MiniatureProps): JSX.Element {
+  const geometry = useMemo(() => geometryOf(rhombus, { width, height }, true), [rhombus, width, height]);
+  const all = useMemo(() => pointsPath(rhombus.dots, geometry), [rhombus, geometry]);
+  const size = 2 * geometry.radius;
+  const reached = rhombus.dots.slice(0, done);
+  const current = isOver ? undefined : reached.at(-1);
+  const [cx, cy] = current ? geometry.at(current.i, current.j) : [];
+  return (
+    <svg width={width} height={height} aria-hidden>
+      <Blocks rhombus={rhombus} geometry={geometry} />
+      <path className="discs" strokeWidth={0.6 * size} d={all} />
+      <path
+        className="discs is-loaded tint-load"
+        strokeWidth={1.7 * size}
+        d={pointsPath(
+          reached.filter(({ loaded }) => loaded > 0),
+          geometry,
+        )}
+      />
+      {[...groupBy(reached, ({ depth }) => Math.min(depth, 1))].map(([depth, dots]) => (
+        <path
+          key={depth}
+          className={`discs is-done depth-${depth}`}
+          strokeWidth={size}
+          d={pointsPath(dots, geometry)}
+        />
+      ))}
+      {current && (
+        <g className="pointer">
+          <circle cx={cx} cy={cy} r={geometry.radius + 3} />
+        </g>
+      )}
+    </svg>
+  );
+});
+
+interface Props {
+  run: Run;
+  cursor: number;
+  rank: number;
+  /** The cycles of the slowest method, to which each bar is scaled. */
+  longest: number;
+}
+
+/** One method in the gallery. It is a link to the same cycle in Explore. */
+export const Exhibit = memo(function Exhibit({ run, cursor, rank, longest }: Props): JSX.Element {
+  const { kernel, cycles, matches } = run;
+  const rhombus = rhombusOf(run, rootOf(run));
+  const { muls, loads, stores } = countsAt(rhombus, cursor);
+  const isOver = cursor >= cycles;
+  return (
+    <PlaceLink
+      className="exhibit"
+      to={{ ...explorePlace(kernel.id), cursor: isOver ? undefined : cursor }}
+      title={kernel.description}
+    >
+      <h2>
+        {kernel.method} <span className="muted">{OPERATION_TITLES[kernel.operation].toLowerCase()}</span>
+      </h2>
+      <p className="standing">
+        <b>{count(cursor)}</b> cycles
+        {isOver && (
+          <Verdict ok={matches}>{matches ? (ORDINALS.at(rank - 1) ?? `${rank}th`) : 'wrong result'}</Verdict>
+        )}
+      </p>
+      <Sized className="rhombus">
+        {(room) => <Miniature rhombus={rhombus} done={muls} isOver={isOver} {...room} />}
+      </Sized>
+      <dl>
+        {Object.entries({ MULs: muls, loads, stores }).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{count(value)}</dd>
+          </div>
+        ))}
+      </dl>
+      <i className="elapsed" style={{ transform: `scaleX(${cursor / longest})` }} />
+    </PlaceLink>
+  );
+});

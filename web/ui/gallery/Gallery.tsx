@@ -1,0 +1,103 @@
+import type { JSX } from 'react';
+import { KERNELS } from '../../catalog/catalog';
+import { INTEGERS } from '../../catalog/methods/methods';
+import type { Run } from '../../run/run';
+import { type Control, runInWorker } from '../shared/runner';
+import { RunProgress } from '../shared/RunProgress';
+import { useJob } from '../shared/useJob';
+import { adjust, go } from '../shell/navigation';
+import type { GalleryPlace } from '../shell/place';
+import { Clock } from './Clock';
+import { Exhibit } from './Exhibit';
+import './gallery.css';
+
+async function runAll(ids: string[], control: Control): Promise<Run[]> {
+  const runs: Run[] = [];
+  for (const kernel of ids) runs.push(await runInWorker({ kernel, inputs: {}, raw: false }, control));
+  return runs;
+}
+
+/** Its place among the runs that do the same job, from 1. */
+const rankOf = (run: Run, runs: Run[]): number =>
+  1 +
+  runs.filter(({ kernel, cycles }) => kernel.operation === run.kernel.operation && cycles < run.cycles)
+    .length;
+
+function Disc({ className, children }: { className: string; children: string }): JSX.Element {
+  return (
+    <span className="key">
+      <svg width={12} height={12} aria-hidden>
+        <path className={className} d="M6,6h0" strokeWidth={8} />
+      </svg>
+      {children}
+    </span>
+  );
+}
+
+export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
+  const ids = KERNELS.filter(({ family }) => family.id === `mp${place.bits}`).map(({ id }) => id);
+  const job = useJob(`gallery ${place.bits}`, (control) => runAll(ids, control));
+  const runs = job.result?.[0].kernel.id === ids[0] ? job.result : undefined;
+  const end = Math.max(0, ...(runs ?? []).map(({ cycles }) => cycles));
+  const cursor = Math.min(place.cursor ?? end, end);
+
+  return (
+    <main className="gallery">
+      <header>
+        <div>
+          <h1>Every method on one clock</h1>
+          <p className="muted">
+            Six ways to multiply the same two numbers, and three to square one. Each dot is one MUL, at
+            A[i]·B[j]. Click a method to step through it.
+          </p>
+        </div>
+        <div className="controls" role="group" aria-label="Operand size">
+          {INTEGERS.map(({ bytes }) => (
+            <button
+              key={bytes}
+              type="button"
+              className="button"
+              aria-pressed={8 * bytes === place.bits}
+              onClick={() => go({ screen: 'gallery', bits: 8 * bytes })}
+            >
+              {8 * bytes} bits
+            </button>
+          ))}
+        </div>
+      </header>
+      {runs ? (
+        <>
+          <div className="exhibits">
+            {runs.map((run) => (
+              <Exhibit
+                key={run.kernel.id}
+                run={run}
+                cursor={Math.min(cursor, run.cycles)}
+                rank={rankOf(run, runs)}
+                longest={end}
+              />
+            ))}
+          </div>
+          <footer>
+            <Clock
+              key={place.bits}
+              cursor={cursor}
+              end={end}
+              onMove={(cycle) => adjust({ ...place, cursor: cycle })}
+            />
+            <p className="legend">
+              <Disc className="discs is-done depth-0">done</Disc>
+              <Disc className="discs is-done depth-1">of differences</Disc>
+              <Disc className="discs is-loaded tint-load">needed a load</Disc>
+              <Disc className="discs">to come</Disc>
+            </p>
+          </footer>
+        </>
+      ) : (
+        <div className="progress-alone">
+          <RunProgress kernel={ids[0]} state={job} />
+        </div>
+      )}
+    </main>
+  );
+}

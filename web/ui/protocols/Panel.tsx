@@ -1,0 +1,94 @@
+import type { JSX, ReactNode } from 'react';
+import { sum } from '../../analysis/collections';
+import { count } from '../../analysis/format';
+import type { Mote } from '../../analysis/mote';
+import { KEY_CHANGES, type KeyChange, PROTOCOL_KERNELS } from '../../analysis/protocols';
+import { P192_PUBLISHED } from '../../catalog/p192/protocols';
+import type { Run } from '../../run/run';
+import { RunProgress } from '../shared/RunProgress';
+import type { JobState } from '../shared/useJob';
+import { costText } from './StepBox';
+
+/** A protocol as two columns, one for each node, with time running down. */
+export function Panel({
+  title,
+  job,
+  children,
+}: {
+  title: string;
+  job: JobState;
+  children: ReactNode;
+}): JSX.Element {
+  return (
+    <section className="protocol" aria-label={title} aria-busy={job.status.kind !== 'done'}>
+      <h2>{title}</h2>
+      <div className="progress-over">
+        <RunProgress kernel={PROTOCOL_KERNELS.verify} state={job} />
+      </div>
+      <p className="node-name on-A">Node A</p>
+      <p className="node-name on-B">Node B</p>
+      {children}
+    </section>
+  );
+}
+
+/** Something sent from one node to the other. */
+export function Wire({ to, children }: { to: 'A' | 'B'; children: ReactNode }): JSX.Element {
+  return (
+    <div className={`wire to-${to}`}>
+      <div className="controls">{children}</div>
+    </div>
+  );
+}
+
+const CHANGE_TITLES: Record<KeyChange, string> = {
+  intact: 'arrives intact',
+  flipped: 'has one bit flipped',
+  swapped: 'is swapped for a stranger’s',
+};
+
+export function KeySelect({
+  value,
+  onChange,
+}: {
+  value: KeyChange;
+  onChange(change: KeyChange): void;
+}): JSX.Element {
+  return (
+    <label>
+      A’s public key
+      <select value={value} onChange={(event) => onChange(event.target.value as KeyChange)}>
+        {KEY_CHANGES.map((change) => (
+          <option key={change} value={change}>
+            {CHANGE_TITLES[change]}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface TotalProps {
+  what: string;
+  runs: Run[];
+  published: number;
+  mote: Mote;
+}
+
+export function Total({ what, runs, published, mote }: TotalProps): JSX.Element {
+  const cycles = sum(runs.map((run) => run.cycles));
+  const { paper } = P192_PUBLISHED;
+  return (
+    <p className="total">
+      <span>
+        {what}: <b>{count(cycles)}</b> cycles, {costText(mote, cycles)}
+      </span>
+      <span
+        className="published"
+        title={`${count(published)} cycles, for the scalar multiplications alone. ${paper.citation}`}
+      >
+        {paper.short}: {costText(mote, published)}
+      </span>
+    </p>
+  );
+}
