@@ -2,25 +2,29 @@
 import { libraryIn } from '../cli/assets';
 import { CLASS_TITLES, count, duration, percent, signedCount } from '../web/analysis/format';
 import { measure, type Measurement } from '../web/analysis/measure';
+import { footprintOf } from '../web/analysis/protocols';
 import { CYCLE_CLASSES } from '../web/avr/instructions';
 import { JOBS, KERNELS } from '../web/catalog/catalog';
+import { isCurve, P192 } from '../web/catalog/curves';
 import { OPERATION_TITLES } from '../web/catalog/kernel';
-import { execute } from '../web/run/execute';
-import { openRun } from '../web/run/run';
+import { P192_PUBLISHED } from '../web/catalog/p192/protocols';
+import { execute, kernelNamed } from '../web/run/execute';
+import { openRun, type Run } from '../web/run/run';
 import { fillIn, markdownTable } from './markdown';
+import { methodTables } from './results/methods';
 
 const library = libraryIn();
 const measured: Record<string, Measurement> = {};
+const system: Run[] = [];
 for (const kernel of KERNELS) {
-  measured[kernel.id] = measure(
-    await openRun(library, await execute(library, { kernel: kernel.id, inputs: {}, raw: false })),
-  );
+  const run = await openRun(library, await execute(library, { kernel: kernel.id, inputs: {}, raw: false }));
+  measured[kernel.id] = measure(run);
+  if (kernel.family === P192) system.push(run);
   if (measured[kernel.id].reference !== 'match') throw new Error(`${kernel.id} disagrees with the reference`);
 }
-const all = Object.values(measured);
+const all = KERNELS.filter(({ family }) => isCurve(family)).map(({ id }) => measured[id]);
 const races = JOBS.map(([ours, baseline]) => ({
   title: `${ours.family.title} ${OPERATION_TITLES[ours.operation].toLowerCase()}`,
-  counts: ours.published?.counts ?? 'cycles',
   ours: measured[ours.id],
   baseline: measured[baseline.id],
 }));
@@ -59,23 +63,33 @@ const memory = markdownTable(
   ]),
 );
 
+const { flashBytes, staticRamBytes, stackBytes } = footprintOf(system);
+const footprint = markdownTable(
+  ['The P-192 system', 'Flash', 'Static RAM', 'Deepest stack', 'RAM in all'],
+  [
+    ['Here', ...[flashBytes, staticRamBytes, stackBytes, staticRamBytes + stackBytes].map(count)],
+    [P192_PUBLISHED.paper.short, count(P192_PUBLISHED.flashBytes), '', '', count(P192_PUBLISHED.ramBytes)],
+  ],
+);
+
+const HEADLINES = [
+  'p256/mul/rsr',
+  'p256/smul/coz-ladder',
+  'p192/mul/coc',
+  'p192/base/comb',
+  'p192/smul/window',
+  'p192/double/jsf',
+  'mp256/mul/karatsuba',
+];
 const headline = markdownTable(
-  ['', 'RSR, here', 'RSR, published', 'Karatsuba then reduce, here'],
-  races.flatMap(({ title, counts, ours, baseline }) => [
-    [
-      `${title}, ${counts === 'cycles' ? 'cycles' : 'body cycles'}`,
-      ...[ours[counts], ours.published?.cycles, baseline[counts]].map(orBlank),
-    ],
-    ...(ours.published?.flashBytes
-      ? [
-          [
-            `${title}, bytes of flash`,
-            ...[ours.flashBytes, ours.published.flashBytes, baseline.flashBytes].map(orBlank),
-          ],
-        ]
-      : []),
+  ['Cycles', 'Here', 'Published', 'By'],
+  HEADLINES.map(kernelNamed).map(({ id, title, published }) => [
+    `${title}${published?.counts === 'bodyCycles' ? ' (body)' : ''}`,
+    count(measured[id][published?.counts ?? 'cycles']),
+    orBlank(published?.cycles),
+    published?.paper.short ?? '',
   ]),
 );
 
-await fillIn('docs/results.md', { cycles, savings, memory });
+await fillIn('docs/results.md', { cycles, savings, memory, footprint, ...methodTables(measured) });
 await fillIn('README.md', { headline });

@@ -1,5 +1,4 @@
-/* The formulas are those of Hankerson, Menezes and Vanstone, Guide to Elliptic Curve Cryptography,
- * section 3.2.2. */
+/* The usual Jacobian formulas, with as many products and squares as in section 2.1 of Liu et al. */
 #include "jacobian.h"
 #include "bytes.h"
 

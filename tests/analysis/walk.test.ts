@@ -114,7 +114,7 @@ test.each(['p192/base/comb', 'p192/smul/window'])(
 );
 
 describe('the joint sparse form', () => {
-  test('of 53 and 102 is that of Hankerson, Menezes and Vanstone, Example 3.49', async () => {
+  test('of 53 and 102 has seven columns, one of them zero', async () => {
     const run = await runPreset('p192/double/jsf', 'Small scalars: 53 and 102');
     expect([0, 1].map((scalar) => digitsOf(run, scalar).slice(-7))).toEqual([
       [1, 0, 0, -1, 0, -1, -1],

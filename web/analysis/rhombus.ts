@@ -34,6 +34,8 @@ export interface Rhombus {
   size: number;
   /** Both factors are one operand, so that only i ≥ j occurs. */
   isSquare: boolean;
+  /** Some of its dots are products of differences. */
+  isKaratsuba: boolean;
   dots: Dot[];
   blocks: Map<string, Dot[]>;
   edges: Edge[];
@@ -85,6 +87,7 @@ export const rhombusOf = remember((run: Run, call: Call): Rhombus => {
     flow,
     size: inputs[0].size,
     isSquare: inputs.length === 1,
+    isKaratsuba: dots.some(({ depth }) => depth > 0),
     dots,
     blocks: groupBy(dots, (dot) => dot.block),
     edges,

@@ -19,7 +19,7 @@ export class BandSum {
 
   /**
    * With `carryOnce`, stored bytes come in two at a time: ADD, ADC, ADC for the pair, where each alone
-   * takes ADD, ADC (Seo and Kim).
+   * takes ADD, ADC (Seo et al.).
    */
   constructor(
     private readonly asm: Emitter,

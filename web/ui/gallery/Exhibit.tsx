@@ -3,7 +3,7 @@ import { rootOf } from '../../analysis/calls';
 import { groupBy } from '../../analysis/collections';
 import { count } from '../../analysis/format';
 import { countsAt } from '../../analysis/progress';
-import { type Rhombus, rhombusOf } from '../../analysis/rhombus';
+import { type Dot, type Rhombus, rhombusOf } from '../../analysis/rhombus';
 import { OPERATION_TITLES } from '../../catalog/kernel';
 import type { Run } from '../../run/run';
 import { Blocks } from '../explore/pictures/rhombus/Blocks';
@@ -16,6 +16,9 @@ import { explorePlace } from '../shell/place';
 import { PlaceLink } from '../shell/PlaceLink';
 
 const ORDINALS = ['1st', '2nd', '3rd'];
+
+const tintOfDot = ({ loaded, depth }: Dot): string =>
+  loaded > 0 ? 'tint-load' : `depth-${Math.min(depth, 1)}`;
 
 interface MiniatureProps extends Size {
   rhombus: Rhombus;
@@ -42,18 +45,10 @@ const Miniature = memo(function Miniature({
     <svg width={width} height={height} aria-hidden>
       <Blocks rhombus={rhombus} geometry={geometry} />
       <path className="discs" strokeWidth={0.6 * size} d={all} />
-      <path
-        className="discs is-loaded tint-load"
-        strokeWidth={1.7 * size}
-        d={pointsPath(
-          reached.filter(({ loaded }) => loaded > 0),
-          geometry,
-        )}
-      />
-      {[...groupBy(reached, ({ depth }) => Math.min(depth, 1))].map(([depth, dots]) => (
+      {[...groupBy(reached, tintOfDot)].map(([tint, dots]) => (
         <path
-          key={depth}
-          className={`discs is-done depth-${depth}`}
+          key={tint}
+          className={`discs is-done ${tint}`}
           strokeWidth={size}
           d={pointsPath(dots, geometry)}
         />

@@ -27,7 +27,7 @@ function Disc({ className, children }: { className: string; children: string }):
   return (
     <span className="key">
       <svg width={12} height={12} aria-hidden>
-        <path className={className} d="M6,6h0" strokeWidth={8} />
+        <path className={`discs ${className}`} d="M6,6h0" strokeWidth={8} />
       </svg>
       {children}
     </span>
@@ -86,10 +86,10 @@ export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
               onMove={(cycle) => adjust({ ...place, cursor: cycle })}
             />
             <p className="legend">
-              <Disc className="discs is-done depth-0">done</Disc>
-              <Disc className="discs is-done depth-1">of differences</Disc>
-              <Disc className="discs is-loaded tint-load">needed a load</Disc>
-              <Disc className="discs">to come</Disc>
+              <Disc className="is-done tint-load">loads an operand</Disc>
+              <Disc className="is-done depth-0">from registers</Disc>
+              <Disc className="is-done depth-1">of differences</Disc>
+              <Disc className="is-pending">to come</Disc>
             </p>
           </footer>
         </>

@@ -1,11 +1,11 @@
 /** About the width of a character of small SVG text, in pixels. */
 const CHARACTER_WIDTH = 6;
 
-/** As much of a label as fits in a box: all of it, its closing number, its start, or nothing. */
+/** As much of a label as fits in a box: all of it, a row's or column's number, its start, or nothing. */
 export function fitted(label: string, width: number): string {
   const room = Math.floor((width - 3) / CHARACTER_WIDTH);
   if (label.length <= room) return label;
-  const number = /^[a-z]+(\d+)$/.exec(label)?.[1];
+  const number = /^(?:row|column)(\d+)$/.exec(label)?.[1];
   if (number) return number.length <= room ? number : '';
   return room >= 4 ? `${label.slice(0, room - 1)}…` : '';
 }

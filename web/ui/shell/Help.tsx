@@ -27,8 +27,13 @@ export function Help(): JSX.Element {
           light its counterparts, and click to go there. Click beside a line to set a breakpoint.
         </p>
         <p>
+          <b>Explore</b> steps through one kernel. <b>Gallery</b> races every multiplication method on one
+          clock. <b>Protocols</b> runs ECDH and ECDSA between two nodes. <b>Compare</b> sets RSR against its
+          baseline.
+        </p>
+        <p>
           <b>Cycles</b> run from the CALL to the end of the RET. <b>Body</b> cycles leave out the call and the
-          saving of registers, as the papers’ field figures appear to. A byte’s <b>origin</b>, such as{' '}
+          saving of registers, as some published figures do. A byte’s <b>origin</b>, such as{' '}
           <code>a3−a19</code>, says which named bytes it was summed from.
         </p>
         <p>

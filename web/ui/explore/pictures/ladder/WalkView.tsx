@@ -2,7 +2,7 @@ import { type JSX, memo } from 'react';
 import { costOf, shortName, symbolOf } from '../../../../analysis/calls';
 import { count, signedCount } from '../../../../analysis/format';
 import { callScope, stepAt } from '../../../../analysis/scopes';
-import { type Role, roleOf } from '../../../../analysis/step';
+import { roleOf } from '../../../../analysis/step';
 import { type DigitStep, shapeOf, walkOf } from '../../../../analysis/walk';
 import type { WalkShape } from '../../../../catalog/kernel';
 import type { Call } from '../../../../run/record';
@@ -33,8 +33,13 @@ function titleOf(steps: DigitStep[]): string {
   return `${steps.length} pairs of digits, ${zeros} of them with nothing to add`;
 }
 
-const effectOf = (role: Role, step: DigitStep): string =>
-  ({ opens: '2·R', closes: `R ${takenText(step).replace('T', ' T')}`, none: '' })[role];
+function effectOf(run: Run, step: DigitStep, call: Call): string {
+  const role = roleOf(run, call);
+  if (role !== 'opens') return role === 'closes' ? `R ${takenText(step).replace('T', ' T')}` : '';
+  // A doubling once the entry has been fetched stands in for an addition of equal points.
+  const fetch = step.calls.find((other) => symbolOf(run, other) === shapeOf(run).takes);
+  return fetch && fetch.start < call.start ? '2·R, if equal' : '2·R';
+}
 
 const Digits = memo(function Digits({ run, step }: { run: Run; step: DigitStep }): JSX.Element {
   return (
@@ -73,7 +78,7 @@ function Calls({ run, step, cursor }: { run: Run; step: DigitStep; cursor: numbe
               title={`${name}: ${count(call.end - call.start)} cycles`}
               onClick={() => zoomTo(run, callScope(run, call), call.start)}
             >
-              {effectOf(role, step)}
+              {effectOf(run, step, call)}
             </button>
           );
         })}
@@ -127,12 +132,7 @@ export function WalkView({ at }: { at: Inspection }): JSX.Element {
         </header>
         <Calls run={run} step={step} cursor={cursor} />
         {formula && (
-          <Formula
-            run={run}
-            formula={formula}
-            effect={effectOf(roleOf(run, formula), step)}
-            cursor={cursor}
-          />
+          <Formula run={run} formula={formula} effect={effectOf(run, step, formula)} cursor={cursor} />
         )}
         <WalkTable run={run} step={step} />
         <WalkSum run={run} step={step} />

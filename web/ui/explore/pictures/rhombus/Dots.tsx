@@ -51,7 +51,7 @@ interface DotsProps extends Drawn {
 }
 
 export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: DotsProps): JSX.Element {
-  const { dots, blocks } = rest.rhombus;
+  const { dots, blocks, isKaratsuba } = rest.rhombus;
   const { at, radius } = rest.geometry;
   const doubledTimes = dots.flatMap(({ doubledAt }) => doubledAt ?? []).sort((a, b) => a - b);
   const points = (some: Dot[]): string => some.map(({ i, j }) => at(i, j).join()).join(' ');
@@ -59,6 +59,8 @@ export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: D
   // Within the block the path goes from dot to dot; before that, from block to block.
   const trail = upToHere((current && blocks.get(current.block)) ?? []);
   const tour = upToHere([...blocks.values()].map(([first]) => first));
+  // Karatsuba also loads differences, so rings for its operands alone would understate its loads.
+  const ringed = isKaratsuba ? [] : dots.slice(0, reached + 1).filter(({ loaded }) => loaded > 0);
 
   return (
     <>
@@ -66,10 +68,7 @@ export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: D
       <path
         className="loaded tint-load"
         strokeWidth={2 * radius + 3.5}
-        d={pointsPath(
-          dots.slice(0, reached + 1).filter(({ loaded }) => loaded > 0),
-          rest.geometry,
-        )}
+        d={pointsPath(ringed, rest.geometry)}
       />
       {dots.map((dot, n) => (
         <Mark

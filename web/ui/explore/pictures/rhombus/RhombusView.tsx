@@ -25,7 +25,7 @@ function describe({ factors, number, block, i, j, depth }: Dot, total: number): 
     origin.length > 1 ? `(${formatOrigin(origin)})` : formatOrigin(origin),
   );
   const [x, y] = factors.map(({ value }) => value);
-  const where = [block && `in ${block}`, depth === 0 && `column C[${i + j}]`].filter(Boolean).join(', ');
+  const where = [block && `in ${block}`, depth === 0 && `for C[${i + j}]`].filter(Boolean).join(', ');
   return `MUL ${number + 1} of ${total}, ${where}: ${names.join('·')} = 0x${hex(x, 2)}·0x${hex(y, 2)} = 0x${hex(x * y, 4)}`;
 }
 
@@ -35,10 +35,10 @@ function titleOf({ dots, size, edges }: Rhombus): string {
   return `${muls}, fed by ${count(edges.flatMap(({ loads }) => loads.flat()).length)} loads of operand bytes`;
 }
 
-function readingOf({ isSquare, dots }: Rhombus): string {
+function readingOf({ isSquare, isKaratsuba }: Rhombus): string {
   if (isSquare)
     return 'Each dot is one MUL. A square needs only half the rhombus, as each A[i]·A[j] is doubled to stand for A[j]·A[i].';
-  if (dots.some(({ depth }) => depth > 0))
+  if (isKaratsuba)
     return 'Each dot is one MUL, above the result byte that it feeds. Karatsuba multiplies differences, and saves the rest.';
   return 'Each dot is one MUL, above the result byte that it feeds. The outlined order decides how many loads they take.';
 }
@@ -106,7 +106,7 @@ function Key({
 export function RhombusView({ at }: { at: Inspection }): JSX.Element {
   const call = productShown(at);
   const rhombus = rhombusOf(at.run, call);
-  const { dots, isSquare } = rhombus;
+  const { dots, isSquare, isKaratsuba } = rhombus;
   const reached = lastAtOrBefore(dots, at.cursor, (dot) => dot.cycle);
   const isMultiplying =
     dots.length > 0 && contains({ start: dots[0].cycle, end: dots[dots.length - 1].cycle + 2 }, at.cursor);
@@ -133,7 +133,7 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
               doubled
             </Key>
           )}
-          {depths.length > 1 && (
+          {isKaratsuba && (
             <Key shape={shapeOf(0, 1.2)} className="cells">
               saved
             </Key>
@@ -144,9 +144,11 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
           <Key shape={shapeOf(0, 2)} className="load tint-load is-done">
             a load
           </Key>
-          <Key shape={shapeOf(0, 4)} className="loaded tint-load">
-            needed a load
-          </Key>
+          {!isKaratsuba && (
+            <Key shape={shapeOf(0, 4)} className="loaded tint-load">
+              needed a load
+            </Key>
+          )}
         </>
       }
     >
