@@ -5,11 +5,11 @@ import { runOf } from '../support/runs';
 /** Cycles, and body cycles, of each example. A change may lower these, and never raise them. */
 const PINNED = {
   'p256/mul/rsr': [5089, 5006],
-  'p256/mul/karatsuba': [5361, 5278],
+  'p256/mul/karatsuba': [5359, 5276],
   'p256/sqr/rsr': [3545, 3463],
-  'p256/sqr/karatsuba': [3827, 3745],
+  'p256/sqr/karatsuba': [3825, 3743],
   'p256/smul/coz-ladder': [19423665, 19423601],
-  'p256/smul/coz-ladder-karatsuba': [20494015, 20493951],
+  'p256/smul/coz-ladder-karatsuba': [20486249, 20486185],
   'p256/point-add/coz': [30525, 30477],
   'p256/point-add/coz-conjugate': [40882, 40834],
   'p256/inv/fermat': [966834, 966802],

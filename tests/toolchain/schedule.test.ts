@@ -49,7 +49,7 @@ test('a kernel with another schedule gives the same sum, and another picture of 
   expect(runs[1].matches).toBe(true);
   expect(columnSums(changed, 8)).toEqual(columnSums(shipped, 8));
   expect([parts(shipped), parts(changed)]).toEqual([
-    ['01', '23', '4567'],
+    ['01', '234', '567'],
     ['012', '34567'],
   ]);
 });

@@ -17,7 +17,7 @@ const TABLE = [
 ];
 
 /** r = a·b mod p. The default part widths are the fastest of all 128 ways to cut the eight words. */
-export function nistProduct(asm: Emitter, factors: Factors, widths: readonly number[] = [2, 2, 4]): void {
+export function nistProduct(asm: Emitter, factors: Factors, widths: readonly number[] = [2, 3, 3]): void {
   const z = asm.buffer('Z', asm.name('Z', product(asm, factors, levelsFor(factors))));
   const sum = asm.phase('reduce', 'NIST reduction', () => sumTable(asm, TABLE, wordsOf('z', z), widths));
   foldTwice(asm, sum);
