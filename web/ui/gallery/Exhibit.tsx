@@ -42,23 +42,27 @@ const Miniature = memo(function Miniature({
   const current = isOver ? undefined : reached.at(-1);
   const [cx, cy] = current ? geometry.at(current.i, current.j) : [];
   return (
-    <svg width={width} height={height} aria-hidden>
-      <Blocks rhombus={rhombus} geometry={geometry} />
-      <path className="discs" strokeWidth={0.6 * size} d={all} />
-      {[...groupBy(reached, tintOfDot)].map(([tint, dots]) => (
-        <path
-          key={tint}
-          className={`discs is-done ${tint}`}
-          strokeWidth={size}
-          d={pointsPath(dots, geometry)}
-        />
-      ))}
-      {current && (
-        <g className="pointer">
-          <circle cx={cx} cy={cy} r={geometry.radius + 3} />
-        </g>
-      )}
-    </svg>
+    <>
+      <svg className="still" width={width} height={height} aria-hidden>
+        <Blocks rhombus={rhombus} geometry={geometry} />
+        <path className="discs" strokeWidth={0.6 * size} d={all} />
+      </svg>
+      <svg className="moving" width={width} height={height} aria-hidden>
+        {[...groupBy(reached, tintOfDot)].map(([tint, dots]) => (
+          <path
+            key={tint}
+            className={`discs is-done ${tint}`}
+            strokeWidth={size}
+            d={pointsPath(dots, geometry)}
+          />
+        ))}
+        {current && (
+          <g className="pointer">
+            <circle cx={cx} cy={cy} r={geometry.radius + 3} />
+          </g>
+        )}
+      </svg>
+    </>
   );
 });
 
