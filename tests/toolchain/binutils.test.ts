@@ -50,7 +50,7 @@ test('what the table calls illegal, avr-objdump does not know, or knows only fro
 test.each(IMAGES)('the source lines of $name are those that avr-addr2line finds', ({ name }) => {
   const path = join(process.cwd(), `public/firmware/${name}.elf`);
   const program = readElf(readFileSync(path));
-  const functions = program.parts.functions.filter((symbol) => symbol.name.startsWith('p256_'));
+  const functions = program.parts.functions.filter((symbol) => !symbol.name.startsWith('_'));
   const pcs = functions.flatMap((symbol) => program.instructionsOf(symbol).map(({ pc }) => pc));
   const theirs = run('avr-addr2line', ['-e', path], pcs.map((pc) => `${(2 * pc).toString(16)}\n`).join(''));
   const ours = pcs.map((pc) => program.parts.lines.get(pc)).map(({ file, line }) => `./${file}:${line}`);
