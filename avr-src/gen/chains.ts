@@ -46,8 +46,3 @@ export function absoluteDifference(asm: Emitter, x: readonly Byte[]): { value: B
 export function chainToResult(asm: Emitter, sign: Sign, x: readonly Byte[], y: readonly Byte[]): void {
   x.forEach((byte, i) => asm.store(i, (i ? continueChain : chain)(asm, sign, [byte], [y[i]])[0]));
 }
-
-/** Writes the result of the routine. */
-export function storeResult(asm: Emitter, result: readonly Byte[]): void {
-  result.forEach((byte, offset) => asm.store(offset, byte));
-}

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { chain, storeResult } from '../../avr-src/gen/chains';
+import { chain } from '../../avr-src/gen/chains';
 import { generate } from '../../avr-src/gen/emit/routine';
 import { P256_SHARED } from '../../avr-src/gen/p256/routines';
 
+const storeResult = (asm, bytes) => bytes.forEach((byte, offset) => asm.store(offset, byte));
 const textOf = (body) => generate({ symbol: 'f', contract: [], body });
 const mnemonics = (text) => [...text.matchAll(/^ {4}([a-z]+)/gm)].map(([, mnemonic]) => mnemonic);
 

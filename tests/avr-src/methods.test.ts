@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { METHODS, methodRoutine } from '../../avr-src/gen/methods/methods';
 import { SHIPPED } from '../../avr-src/gen/methods/settings';
 import { kernelNamed } from '../../web/run/execute';
-import { eventsOf, expectMethod } from '../support/definitions';
+import { expectMethod } from '../support/definitions';
+import { eventsOf } from '../support/products';
 import { library } from '../support/runs';
 
 const eventsFor = async (id, bytes) => eventsOf(await library.program(kernelNamed(id)), bytes);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SHIPPED } from '../../avr-src/gen/methods/settings';
-import { productOn } from '../support/definitions';
 import { assembled, settingsOf } from '../support/generated';
+import { productOn } from '../support/products';
 import { scratchFolder } from '../support/scratch';
 
 const folder = scratchFolder();

@@ -1,57 +1,6 @@
-/** What makes each method that method, and the record of a run that it is held to. */
+/** What makes each method that method, in terms of the events of a run. */
 import { expect } from 'vitest';
 import { groupBy, range, sum } from '../../web/analysis/collections';
-import { named } from '../../web/analysis/origin';
-import { cellOf, Tracker } from '../../web/analysis/tracker';
-import { dataAddress } from '../../web/avr/access';
-import { argumentRegister } from '../../web/avr/chip';
-import { Machine } from '../../web/avr/machine';
-import { fromLittleEndian, toLittleEndian } from '../../web/catalog/arithmetic';
-import { CALLER_PC, RETURN_PC } from '../../web/run/call';
-
-const PLACES = { r: 0x800, a: 0x900, b: 0xa00 };
-
-/** Calls `f(r, a, b)` in a program that has its CALL, and returns r. */
-export function productOn(program, n, { a, b }, visit) {
-  const data = program.initialData().fill(0xa5, PLACES.r, PLACES.a);
-  Object.values(PLACES).forEach((at, i) => data.set([at & 0xff, at >> 8], argumentRegister(i)));
-  data.set(toLittleEndian(a, n), PLACES.a);
-  data.set(toLittleEndian(b, n), PLACES.b);
-  const machine = new Machine(program);
-  machine.restore({ cycle: 0, pc: CALLER_PC, data });
-  while (machine.pc !== RETURN_PC) {
-    visit?.(machine.next, machine);
-    machine.step();
-  }
-  return fromLittleEndian(machine.data.subarray(PLACES.r, PLACES.r + 2 * n));
-}
-
-/** In the order run: each MUL with its factors, each load and store by what it addresses, and the rest by effect. */
-export function eventsOf(program, n) {
-  const tracker = new Tracker();
-  for (const name of ['a', 'b'])
-    for (const i of range(n)) tracker.set(PLACES[name] + i, cellOf(named(name, i)));
-  const [events, muls] = [[], []];
-  productOn(program, n, { a: 0n, b: 0n }, (instruction, machine) => {
-    const { form, d, r } = instruction;
-    const event = { kind: form.effect, time: events.length };
-    if (event.kind === 'multiply') {
-      const [x, y] = [d, r].map((register) => tracker.get(register).origin);
-      muls.push(Object.assign(event, { i: x[0].index, j: y[0].index, terms: x.length, doubledAt: [] }));
-    } else if (event.kind === 'load' || event.kind === 'store') {
-      const address = dataAddress(instruction, machine.data);
-      event.place = Object.keys(PLACES).find((name) => PLACES[name] >> 8 === address >> 8) ?? 'scratch';
-      event.index = address & 0xff;
-      event.isData = tracker.get(event.kind === 'store' ? r : address).origin.length > 0;
-    } else if (event.kind === 'add' && d === r) {
-      for (const { name, index } of tracker.get(d).origin)
-        if (name === 'lo') muls[index].doubledAt.push(event.time);
-    }
-    events.push(event);
-    tracker.follow(instruction, machine);
-  });
-  return events;
-}
 
 const only = (events, kind, ...places) =>
   events.filter((event) => event.kind === kind && (places.length === 0 || places.includes(event.place)));

@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { EFFORTS } from '../../avr-src/gen/emit/routine';
 import { METHODS } from '../../avr-src/gen/methods/methods';
 import { range } from '../../web/analysis/collections';
-import { eventsOf, expectMethod, productOn } from '../support/definitions';
+import { expectMethod } from '../support/definitions';
 import { assembled, settingsOf } from '../support/generated';
 import { carryHeavy, SEED } from '../support/operands';
+import { eventsOf, productOn } from '../support/products';
 import { scratchFolder } from '../support/scratch';
 
 const folder = scratchFolder();
