@@ -41,3 +41,16 @@ export function generate(
   alignPairs(lines, trialsPerMove);
   return printRoutine(symbol, contract, lines);
 }
+
+/** Makes the routines of one prime field, which all open with the same contract. */
+export const fieldRoutines =
+  (prime: string, bytes: number) =>
+  (symbol: string, equation: string, body: Routine['body']): Routine => ({
+    symbol,
+    body,
+    contract: [
+      `${symbol}: ${equation}, for p = ${prime}.`,
+      `R, A and B are ${bytes} bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.`,
+      'Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.',
+    ],
+  });

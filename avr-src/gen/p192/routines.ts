@@ -1,6 +1,6 @@
 /** The generated P-192 routines. Their C declarations are in avr-src/ec/p192.h. */
 import type { Byte, Emitter } from '../emit/emitter';
-import type { Routine } from '../emit/routine';
+import { fieldRoutines } from '../emit/routine';
 import { consecutiveCaching } from '../methods/caching';
 import { lazyDoubling } from '../methods/lazy-doubling';
 import { argument, inBytes } from '../methods/memory';
@@ -9,15 +9,7 @@ import { BYTES, canonical, maskedSum, reduce } from './prime';
 /** The paper's e, which gives the rows of its Figures 1 and 2. */
 const CACHE_BYTES = 10;
 
-const routine = (symbol: string, equation: string, body: Routine['body']): Routine => ({
-  symbol,
-  body,
-  contract: [
-    `${symbol}: ${equation}, for p = 2^192 − 2^64 − 1.`,
-    'R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.',
-    'Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.',
-  ],
-});
+const routine = fieldRoutines('2^192 − 2^64 − 1', BYTES);
 
 function multiply(asm: Emitter): void {
   const product: Byte[] = [];

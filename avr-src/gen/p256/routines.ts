@@ -1,6 +1,6 @@
 /** The generated P-256 routines. Their C declarations are in avr-src/ec/p256.h. */
 import type { Emitter } from '../emit/emitter';
-import type { Routine } from '../emit/routine';
+import { fieldRoutines } from '../emit/routine';
 import type { Factors } from '../karatsuba';
 import { canonical, decode, encode } from './convert';
 import { maskedSum } from './masked';
@@ -8,15 +8,7 @@ import { nistProduct } from './nist';
 import { BYTES } from './prime';
 import { rsrProduct } from './rsr';
 
-const routine = (symbol: string, equation: string, body: Routine['body']): Routine => ({
-  symbol,
-  body,
-  contract: [
-    `${symbol}: ${equation}, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.`,
-    'R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.',
-    'Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.',
-  ],
-});
+const routine = fieldRoutines('2^256 − 2^224 + 2^192 + 2^96 − 1', BYTES);
 
 const factors = (asm: Emitter, ...names: string[]): Factors => names.map((name) => asm.input(name, BYTES));
 

@@ -2,6 +2,7 @@
 import { mod } from '../arithmetic';
 import { P192 } from '../curves';
 import type { Preset, Values } from '../kernel';
+import { correctionPresets, raw, variations } from '../presets';
 
 const { p, n, generator } = P192;
 const ALL_ONES = 2n ** 192n - 1n;
@@ -41,28 +42,13 @@ export const EXAMPLES = {
   verify: { ...KEY, e, r, s },
 } satisfies Record<string, Values>;
 
-const raw = (name: string, inputs: Values): Preset => ({ name, inputs, raw: true });
-
-/** Presets that each change some of an example's inputs. */
-const variations = (example: Values, changes: Record<string, Values>): Preset[] =>
-  Object.entries(changes).map(([name, change]) => ({ name, inputs: { ...example, ...change } }));
-
 const OVERFLOW = 'The fold overflows';
 const LAST_DOUBLES = 'The last addition is a doubling';
 const OFF_CURVE = { 'A key that is off the curve': { y: KEY.y + 1n } };
 const EDGES = { 'k = 1': { k: 1n }, 'k = n − 1': { k: n - 1n } };
 
 export const PRESETS = {
-  add: [
-    raw('No correction', { a: p - 1n, b: 1n }),
-    raw('One correction', { a: p - 1n, b: p - 1n }),
-    raw('Two corrections', { a: ALL_ONES, b: ALL_ONES }),
-  ],
-  sub: [
-    raw('No correction', { a: p - 1n, b: 1n }),
-    raw('One correction', { a: 0n, b: 1n }),
-    raw('Two corrections', { a: 0n, b: ALL_ONES }),
-  ],
+  ...correctionPresets(p, 192n),
   mul: [
     raw(OVERFLOW, {
       a: 0xc969b785af326ccc85443ef1eb1196511b500d01086ee7e2n,

@@ -1,6 +1,7 @@
 /** Examples, and inputs that reach the rare cases. */
 import { P256 } from '../curves';
 import type { Preset, Values } from '../kernel';
+import { correctionPresets, raw } from '../presets';
 
 const { p, n, generator } = P256;
 const ALL_ONES = 2n ** 256n - 1n;
@@ -23,7 +24,6 @@ export const EXAMPLES = {
   scalar: { k, ...generator },
 } satisfies Record<string, Values>;
 
-const raw = (name: string, inputs: Values): Preset => ({ name, inputs, raw: true });
 const SECOND_FOLD = 'Needs the second fold';
 const TOP_96 = (2n ** 96n - 1n) << 160n;
 const NIST_SECOND_FOLD = (2n ** 96n - 1n) << 96n;
@@ -36,16 +36,7 @@ const PRODUCT = [
 const SQUARE = [{ name: '3²', inputs: { a: 3n } }, raw('Every bit set', { a: ALL_ONES })];
 
 export const PRESETS = {
-  add: [
-    raw('No correction', { a: p - 1n, b: 1n }),
-    raw('One correction', { a: p - 1n, b: p - 1n }),
-    raw('Two corrections', { a: ALL_ONES, b: ALL_ONES }),
-  ],
-  sub: [
-    raw('No correction', { a: p - 1n, b: 1n }),
-    raw('One correction', { a: 0n, b: 1n }),
-    raw('Two corrections', { a: 0n, b: ALL_ONES }),
-  ],
+  ...correctionPresets(p, 256n),
   mulRsr: [
     raw(SECOND_FOLD, {
       a: 0x4ce042a8a5dc378536217ee75f992e8cbed5d60f68f0bdf3fefa4c27e3b3f5f4n,
