@@ -19,7 +19,10 @@ export const KEY_HELP: [keys: string[], action: string][] = [
   [['←', '→'], 'One instruction'],
   [['Home', 'End'], 'Start or end of the timeline'],
   [['+', '−'], 'Zoom in or out'],
-  ...NAMED_STEPS.map(({ key, forward }): [string[], string] => [[key.toUpperCase()], forward]),
+  ...NAMED_STEPS.map(({ kind, key, forward }): [string[], string] => [
+    [key.toUpperCase()],
+    kind === 'bit' ? `${forward} or digit` : forward,
+  ]),
   [['C'], 'Continue to a breakpoint or watchpoint'],
   [['Shift'], 'With those six letters: backwards'],
   [['B'], 'Breakpoint at the cursor'],

@@ -24,7 +24,7 @@ const READINGS: Record<WalkShape['method'], string> = {
   comb: 'A digit ±8 ±4 ±2 ±1 holds one sign from each quarter of k. Each step doubles the sum R, and adds its entry.',
   window:
     'k is recoded in odd digits of base 16. Each step doubles the sum R four times, and adds its digit’s entry.',
-  jsf: 'Both scalars are recoded in 0 and ±1. Each step doubles the sum R, and adds an entry unless both digits are 0.',
+  jsf: 'G’s scalar is above and Q’s below, in 0 and ±1. Each step doubles the sum R, and adds an entry unless both are 0.',
 };
 
 function titleOf(steps: DigitStep[]): string {

@@ -8,6 +8,7 @@ const KARATSUBA_PARTS = ['L', 'H', 'M'];
 const BAND_TINTS = 3;
 /** With more rows or columns than this, their names would hide the dots. */
 const MOST_LABELS = 4;
+const FEWEST_UNDER_A_LABEL = 40;
 
 interface Props {
   rhombus: Rhombus;
@@ -42,13 +43,15 @@ export const Blocks = memo(function Blocks({ rhombus, geometry }: Props): JSX.El
   );
 });
 
-/** A Karatsuba part is named in the empty space under its dots, and a row at its middle. */
+/** A Karatsuba part is named in the empty space under its dots, a row at its middle, and a small top corner above it. */
 function labelCell(name: string, dots: Dot[]): [i: number, j: number] {
   const [is, js] = [dots.map(({ i }) => i), dots.map(({ j }) => j)];
   if (KARATSUBA_PARTS.includes(name)) {
     const inset = (Math.max(...is) - Math.min(...is) + 1) / 4 - 0.5;
     return [Math.min(...is) + inset, Math.max(...js) - inset];
   }
+  if (dots.length < FEWEST_UNDER_A_LABEL && Math.min(...js) === 0 && Math.min(...is) > 0)
+    return [Math.max(...is) + 2.4, -2.4];
   const middle = dots[Math.floor(dots.length / 2)];
   const column = dots.filter(({ i, j }) => i + j === middle.i + middle.j);
   const i = (column[0].i + column[column.length - 1].i) / 2;

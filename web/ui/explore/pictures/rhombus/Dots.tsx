@@ -6,7 +6,7 @@ import { classes } from '../../../shared/classes';
 import { hover, moveCursor, useFocus } from '../../actions';
 import type { Progress } from '../progress';
 import { RESULT_HEIGHT } from './Backdrop';
-import { type Geometry, pointsPath, shapeOf } from './geometry';
+import { type Geometry, shapeOf } from './geometry';
 
 interface Drawn {
   rhombus: Rhombus;
@@ -67,8 +67,8 @@ export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: D
       <polyline className="tour" points={points(tour)} />
       <path
         className="loaded tint-load"
-        strokeWidth={2 * radius + 3.5}
-        d={pointsPath(ringed, rest.geometry)}
+
+        d={ringed.map(({ i, j }) => shapeOf(0, radius + 0.9, at(i, j))).join('')}
       />
       {dots.map((dot, n) => (
         <Mark
