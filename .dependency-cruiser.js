@@ -11,7 +11,7 @@ const BELOW_ANALYSIS = ['web/run', 'web/catalog', 'web/avr'];
 export default {
   forbidden: [
     layer('web/avr'),
-    layer('web/catalog', 'avr-src/gen/methods/settings.ts', 'avr-src/gen/opf/parameters.ts'),
+    layer('web/catalog', 'avr-src/gen/methods/settings.ts', 'avr-src/gen/(opf|fields)/parameters.ts'),
     layer('web/run', 'web/catalog', 'web/avr'),
     layer('web/analysis', ...BELOW_ANALYSIS),
     layer('web/ui', 'web/analysis', ...BELOW_ANALYSIS),

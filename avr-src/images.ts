@@ -1,4 +1,9 @@
-import type { Routine } from './gen/emit/routine';
+import type { AnyRoutine } from './gen/emit/routine';
+import { BINARY_ROUTINES, HORNER_ROUTINES } from './gen/fields/binary-routines';
+import { EXTENSION_ROUTINES } from './gen/fields/extension';
+import { binaryHeader, extensionHeader, primeHeader } from './gen/fields/headers';
+import { P160, P168 } from './gen/fields/parameters';
+import { primeRoutines } from './gen/fields/prime';
 import { methodRoutine } from './gen/methods/methods';
 import { imageOf, SHIPPED } from './gen/methods/settings';
 import { ciocRoutine } from './gen/opf/cioc';
@@ -10,7 +15,7 @@ import { P256_KARATSUBA, P256_RSR, P256_SHARED } from './gen/p256/routines';
 /** One program for the chip. */
 export interface ImageRecipe {
   name: string;
-  routines: Routine[];
+  routines: AnyRoutine[];
   /** Files in avr-src. */
   sources: string[];
   /** The header in avr-src/ec that they take their field from, if they have one. */
@@ -53,7 +58,7 @@ const opfImages = (size: OpfSize): ImageRecipe[] => [
   {
     name: `mont${size.bits}`,
     routines: [],
-    sources: [...OPF_LIBRARY, ...inC('opf', 'montgomery')],
+    sources: [...OPF_LIBRARY, ...inC('opf', 'montgomery', 'xz_ladder')],
     header: montgomeryHeader(size),
   },
   {
@@ -62,6 +67,36 @@ const opfImages = (size: OpfSize): ImageRecipe[] => [
     sources: [...OPF_LIBRARY, ...inC('opf', 'point', 'jacobian', 'walk', 'jsf', 'glv')],
     header: glvHeader(size),
   },
+];
+
+const ODD_LADDER = ['xz_odd', 'xz_ladder'];
+
+const THREE_FIELDS: ImageRecipe[] = [
+  {
+    name: 'p160',
+    routines: primeRoutines(P160, 2),
+    sources: inC('p160_inv', ...ODD_LADDER, 'point', 'jacobian', 'jacobian_sum', 'always'),
+    header: primeHeader(P160),
+  },
+  {
+    name: 'p168',
+    routines: primeRoutines(P168, 3),
+    sources: inC('p168_inv', ...ODD_LADDER),
+    header: primeHeader(P168),
+  },
+  {
+    name: 'oef176',
+    routines: EXTENSION_ROUTINES,
+    sources: inC('oef176_inv', ...ODD_LADDER),
+    header: extensionHeader(),
+  },
+  {
+    name: 'gf167',
+    routines: BINARY_ROUTINES,
+    sources: inC('gf167_inv', 'xz_binary', 'xz_ladder', 'lopez_dahab', 'always'),
+    header: binaryHeader(),
+  },
+  { name: 'gf167-horner', routines: HORNER_ROUTINES, sources: inC() },
 ];
 
 export const IMAGES: ImageRecipe[] = [
@@ -75,6 +110,7 @@ export const IMAGES: ImageRecipe[] = [
   { name: 'p192', routines: P192_FIELD, sources: P192_SYSTEM, field: 'p192.h' },
   { name: 'opf', routines: [], sources: [...OPF_LIBRARY, ...inC()] },
   ...OPF_SIZES.flatMap(opfImages),
+  ...THREE_FIELDS,
   ...SHIPPED.map(({ name, bits, setting }) => ({
     name: imageOf(name, bits),
     routines: [methodRoutine(name, bits / 8, setting)],

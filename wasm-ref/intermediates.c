@@ -1,5 +1,4 @@
 #include "intermediates.h"
-#include "modular.h"
 
 /* r = |a - b|. Returns whether a - b is negative. */
 static bool distance(num *r, const num *a, const num *b) {
@@ -42,34 +41,68 @@ void ladder_step(point r[2], const curve *c, uint32_t bit) {
     curve_add(&r[bit], c, &r[bit], &r[bit]);
 }
 
-/* With U = X0·Z1, V = X1·Z0, S = X0·X1 and T = Z0·Z1, the quadratic is
- * ((U - V)·x)^2 + (S - T)^2 = 2x·((S + T)·(U + V) + 2A·S·T). */
+/* The terms in which both quadratics are written. */
+typedef struct {
+    num u, v, s, t; /* X0·Z1, X1·Z0, X0·X1 and Z0·Z1 */
+} products;
+
+/* r += a·b */
+static void add_product(num *r, const num *a, const num *b, const field *f) {
+    num product;
+    field_mul(&product, a, b, f);
+    field_add(r, r, &product, f);
+}
+
+/* ((U - V)·x)^2 + (S - a·T)^2 = 2x·((U + V)·(S + a·T) + 2T·(A·S + b·T)) + 4b·T·(U + V + A·T) */
+static bool is_odd_root(const curve *c, const products *m, const num *x) {
+    const field *f = &c->f;
+    num left, right, sum, at, term;
+    field_add(&sum, &m->u, &m->v, f);
+    field_mul(&at, &c->a, &m->t, f);
+
+    field_sub(&term, &m->u, &m->v, f);
+    field_mul(&term, &term, x, f);
+    field_mul(&left, &term, &term, f);
+    field_sub(&term, &m->s, &at, f);
+    add_product(&left, &term, &term, f);
+
+    field_mul(&right, &c->A, &m->s, f);
+    add_product(&right, &c->b, &m->t, f);
+    field_mul(&right, &right, &m->t, f);
+    field_add(&right, &right, &right, f);
+    field_add(&term, &m->s, &at, f);
+    add_product(&right, &sum, &term, f);
+    field_mul(&right, &right, x, f);
+    add_product(&sum, &c->A, &m->t, f);
+    field_mul(&term, &c->b, &m->t, f);
+    field_add(&term, &term, &term, f);
+    add_product(&right, &term, &sum, f);
+    field_add(&right, &right, &right, f);
+    return num_compare(&left, &right) == 0;
+}
+
+/* (S + (U + V)·x)^2 = T·(S·x + b·T) */
+static bool is_binary_root(const curve *c, const products *m, const num *x) {
+    const field *f = &c->f;
+    num left, right;
+    field_add(&left, &m->u, &m->v, f);
+    field_mul(&left, &left, x, f);
+    field_add(&left, &left, &m->s, f);
+    field_mul(&left, &left, &left, f);
+    field_mul(&right, &m->s, x, f);
+    add_product(&right, &c->b, &m->t, f);
+    field_mul(&right, &right, &m->t, f);
+    return num_compare(&left, &right) == 0;
+}
+
 bool xz_differ_by(const curve *c, const num xz[4], const num *x) {
-    const num *p = &c->p;
-    num u, v, s, t, left, right, term;
-    mod_mul(&u, &xz[0], &xz[3], p);
-    mod_mul(&v, &xz[2], &xz[1], p);
-    mod_mul(&s, &xz[0], &xz[2], p);
-    mod_mul(&t, &xz[1], &xz[3], p);
-    if (u.size + v.size + s.size + t.size == 0) {
+    products m;
+    field_mul(&m.u, &xz[0], &xz[3], &c->f);
+    field_mul(&m.v, &xz[2], &xz[1], &c->f);
+    field_mul(&m.s, &xz[0], &xz[2], &c->f);
+    field_mul(&m.t, &xz[1], &xz[3], &c->f);
+    if (m.u.size + m.v.size + m.s.size + m.t.size == 0) {
         return false; /* (0 : 0) is no point */
     }
-
-    mod_sub(&left, &u, &v, p);
-    mod_mul(&left, &left, x, p);
-    mod_mul(&left, &left, &left, p);
-    mod_sub(&term, &s, &t, p);
-    mod_mul(&term, &term, &term, p);
-    mod_add(&left, &left, &term, p);
-
-    mod_add(&right, &s, &t, p);
-    mod_add(&term, &u, &v, p);
-    mod_mul(&right, &right, &term, p);
-    mod_mul(&term, &s, &t, p);
-    mod_mul(&term, &term, &c->A, p);
-    mod_add(&right, &right, &term, p);
-    mod_add(&right, &right, &term, p);
-    mod_mul(&right, &right, x, p);
-    mod_add(&right, &right, &right, p);
-    return num_compare(&left, &right) == 0;
+    return (field_is_binary(&c->f) ? is_binary_root : is_odd_root)(c, &m, x);
 }

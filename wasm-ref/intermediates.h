@@ -23,8 +23,9 @@ void ladder_scalar(num *r, const num *k, const num *n);
 /* Takes R[0] = m·P and R[1] = (m + 1)·P to the same for 2m + bit. */
 void ladder_step(point r[2], const curve *c, uint32_t bit);
 
-/* Whether the points (X0 : Z0) and (X1 : Z1) of a Montgomery curve have a sum or a difference with
- * this x. Those two are the roots of a quadratic, and x alone cannot tell them apart. */
+/* Whether the points (X0 : Z0) and (X1 : Z1) have a sum or a difference with this x. Those two are
+ * the roots of a quadratic (Semaev's third summation polynomial), and x alone cannot tell them
+ * apart. */
 bool xz_differ_by(const curve *c, const num xz[4], const num *x);
 
 #endif

@@ -7,14 +7,14 @@ static bool is_scalar(const group *g, const num *k) {
 
 static verdict key_verdict(const curve *c, const point *key) {
     num left, right;
-    if (num_compare(&key->x, &c->p) >= 0) {
+    if (num_compare(&key->x, &c->f.p) >= 0) {
         return BAD_X;
     }
-    if (num_compare(&key->y, &c->p) >= 0) {
+    if (num_compare(&key->y, &c->f.p) >= 0) {
         return BAD_Y;
     }
-    mod_mul(&left, &key->y, &key->y, &c->p);
-    mod_mul(&left, &left, &c->B, &c->p);
+    mod_mul(&left, &key->y, &key->y, &c->f.p);
+    mod_mul(&left, &left, &c->B, &c->f.p);
     curve_cubic(&right, c, &key->x);
     return num_compare(&left, &right) == 0 ? OK : OFF_CURVE;
 }

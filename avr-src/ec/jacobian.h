@@ -14,7 +14,8 @@ typedef struct {
 void jacobian_from_affine(jacobian *r, const point *p);
 
 /* r = 2p on a curve with a = CURVE_A, which the field's header defines. r may alias p.
- * 4M + 4S + 12A for a = -3, and 3M + 4S + 10A for a = 0. */
+ * 4M + 4S + 12A for a = -3, and 3M + 4S + 10A for a = 0. With CURVE_A_BYTES instead, a is any
+ * element, as in Table 5 of Kargl et al.: 4M + 6S + 11A. */
 #define jacobian_double FIELD_SYMBOL(jacobian_double)
 void jacobian_double(jacobian *r, const jacobian *p);
 
@@ -22,5 +23,9 @@ void jacobian_double(jacobian *r, const jacobian *p);
  * If p = ±q then Z is 0, which is right only for -q; and X is 0 just if p = q. */
 #define jacobian_add FIELD_SYMBOL(mixed_add)
 void jacobian_add(jacobian *r, const jacobian *p, const point *q);
+
+/* The same for any finite q, from jacobian_sum.c. 12M + 4S + 7A. */
+#define jacobian_sum FIELD_SYMBOL(jacobian_add)
+void jacobian_sum(jacobian *r, const jacobian *p, const jacobian *q);
 
 #endif

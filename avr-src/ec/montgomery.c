@@ -1,9 +1,8 @@
-#include "montgomery.h"
-#include "bytes.h"
+/* The formulas of xz.h on B·y^2 = x^3 + A·x^2 + x. The field's header defines CURVE_A24 =
+ * (A + 2) / 4, which has 16 bits. */
+#include "xz.h"
 
-/* After the bits m of the scalar, R[0] = m·P and R[1] = (m + 1)·P. */
-static xz_point R[2];
-
+/* 3M + 2S + 6A. The difference must not be 0. */
 void xz_add(xz_point *r, const xz_point *p, const xz_point *q, const fe difference) {
     fe s, t, v;
 
@@ -21,6 +20,7 @@ void xz_add(xz_point *r, const xz_point *p, const xz_point *q, const fe differen
     fe_sqr(r->x, v); /* X3 = (S + T)^2 */
 }
 
+/* 2M + 2S + 4A, and one product by a small constant. */
 void xz_double(xz_point *r, const xz_point *p) {
     fe aa, bb, t;
 
@@ -34,24 +34,4 @@ void xz_double(xz_point *r, const xz_point *p) {
     fe_mul16(t, aa, CURVE_A24);
     fe_add(t, t, bb);
     fe_mul(r->z, aa, t); /* Z3 = E·(BB + a24·E) */
-}
-
-void xz_ladder(fe r, const uint8_t k[FE_BYTES], const fe x) {
-    fe base = {1};
-
-    /* The formulas hold for the point at infinity, so a leading 0 of k is a bit like any other. */
-    __builtin_memset(R[0].z, 0, FE_BYTES);
-    fe_encode(R[0].x, base);
-    fe_encode(base, x);
-    bytes_copy(R[1].x, base);
-    bytes_copy(R[1].z, R[0].x);
-
-    for (uint16_t i = SCALAR_BITS; i-- > 0;) {
-        const uint8_t b = bytes_bit(k, i);
-        xz_add(&R[b ^ 1], &R[0], &R[1], base);
-        xz_double(&R[b], &R[b]);
-    }
-    fe_inv_public(base, R[0].z);
-    fe_mul(r, R[0].x, base);
-    fe_decode(r, r);
 }

@@ -12,7 +12,7 @@ export const halves = (bytes: readonly Byte[]): [low: Byte[], high: Byte[]] => [
 export const range = (from: number, to: number): number[] =>
   Array.from({ length: Math.max(0, to - from) }, (_, i) => from + i);
 
-export const repeat = (byte: Byte, count: number): Byte[] => Array<Byte>(count).fill(byte);
+export const repeat = <T>(item: T, count: number): T[] => Array<T>(count).fill(item);
 
 /** x ± y ± carry, as long as x. A shorter y is padded with zeros. The last carry stays in the flag. */
 export function continueChain(asm: Emitter, sign: Sign, x: readonly Byte[], y: readonly Byte[] = []): Byte[] {

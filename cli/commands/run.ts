@@ -2,6 +2,9 @@ import { engineSummary } from '../../web/analysis/engine';
 import { count, duration } from '../../web/analysis/format';
 import { measure } from '../../web/analysis/measure';
 import { toHex } from '../../web/catalog/arithmetic';
+import { formatTerms } from '../../web/catalog/polynomial-notation';
+import { polynomialFieldOf } from '../../web/catalog/typed-input';
+import type { Operand } from '../../web/catalog/kernel';
 import { modulusText } from '../../web/catalog/opf/params';
 import { isPrime } from '../../web/catalog/opf/primes';
 import { type Command, json, JSON_FLAG, parseFlags } from '../command';
@@ -32,8 +35,13 @@ export const run: Command = {
     print(`${kernel.title}${request.raw ? ', values as stored' : ''}`);
     if (kernel.params)
       line('p', `${modulusText(kernel.params)}, ${isPrime(kernel.params) ? 'prime' : 'not prime'}`);
-    for (const { name, size } of kernel.inputs) line(`in  ${name}`, toHex(request.inputs[name], size));
-    for (const [name, hex] of Object.entries(answer.outputs)) line(`out ${name}`, hex);
+    const show = (side: string, operand: Operand, hex: string): void => {
+      const field = polynomialFieldOf(kernel, operand);
+      line(`${side} ${operand.name}`, hex);
+      if (field) line('', `= ${formatTerms(field, BigInt(`0x${hex}`))}`);
+    };
+    for (const input of kernel.inputs) show('in ', input, toHex(request.inputs[input.name], input.size));
+    for (const output of kernel.outputs) show('out', output, answer.outputs[output.name]);
     line(
       'cycles',
       `${count(result.cycles)} (body ${count(result.bodyCycles)}), ${duration(seconds)} at 7.37 MHz`,

@@ -70,6 +70,8 @@ const nearest =
   };
 
 export const productNear = nearest('mul', 'sqr');
+export const multiplicationNear = nearest('mul');
+export const squaringNear = nearest('sqr');
 export const sumNear = nearest('add', 'sub');
 
 /** M, S, C or A, for a call that papers count. */

@@ -1,4 +1,5 @@
 /** The data flow of one field call, from which every picture of it is drawn. */
+import { dataAddress } from '../avr/access';
 import { REGISTER_COUNT } from '../avr/chip';
 import type { Instruction } from '../avr/decode';
 import type { Machine } from '../avr/machine';
@@ -37,6 +38,15 @@ export interface Write extends Moment {
   origin: Origin;
 }
 
+/** A load from RAM or a store to it, and the byte that this moved. */
+export interface Access extends Write {
+  address: number;
+  value: number;
+}
+
+/** A mark of the listing, each time that its instruction ran, and what its register then held. */
+export type Marked = Mark & Moment & { value: number };
+
 /** Montgomery's quotient, as the listing names it. */
 export const QUOTIENT = 'Q';
 
@@ -53,9 +63,9 @@ export interface Flow {
   inputs: Values;
   multiplications: Multiplication[];
   quotientAdditions: QuotientAddition[];
-  /** Loads from RAM, with the origin of what each fetched. */
-  loads: Write[];
-  stores: Moment[];
+  loads: Access[];
+  stores: Access[];
+  marks: Marked[];
   /** The values that the listing's marks name. A flag has one byte. */
   values: Map<string, NamedByte[]>;
   /** The bytes of the first output, when the call returned, and their values. */
@@ -112,6 +122,7 @@ class FlowBuilder {
       quotientAdditions: [],
       loads: [],
       stores: [],
+      marks: [],
       values: new Map(),
       result: [],
       resultBytes: new Uint8Array(),
@@ -166,8 +177,12 @@ class FlowBuilder {
       flow.quotientAdditions.push({ ...moment, index: addend[0].index, value: machine.data[r] });
 
     const written = tracker.follow(instruction, machine);
-    if (form.effect === 'load') flow.loads.push({ ...moment, origin: tracker.get(d).origin });
-    if (form.effect === 'store') flow.stores.push(moment);
+    if (form.effect === 'load' || form.effect === 'store') {
+      const address = dataAddress(instruction, machine.data);
+      const source = form.effect === 'load' ? address : r;
+      const [origin, value] = [tracker.get(source).origin, machine.data[source]];
+      flow[`${form.effect}s`].push({ cycle: moment.cycle, pc, origin, address, value });
+    }
     return () => {
       // The quotient is chosen to cancel what it is added to.
       if (addsQuotient && machine.data[d] === 0) tracker.set(d, BLANK);
@@ -185,6 +200,7 @@ class FlowBuilder {
     const bytes = this.flow.values.get(name) ?? [];
     bytes[index ?? 0] = { ...moment, value, cell: this.tracker.get(register) };
     this.flow.values.set(name, bytes);
+    this.flow.marks.push({ ...moment, register, name, index, value });
     if (index !== undefined) this.tracker.set(register, cellOf(named(name, index)));
   }
 

@@ -56,6 +56,10 @@ export function lightsUse(
   return pcs.some((pc) => focus.pcs.includes(pc)) || terms.some((term) => focus.uses.includes(nameOf(term)));
 }
 
+/** The one that the pointer is over. In a loop, several have its instruction, and their factors tell them apart. */
+export const isFocused = ({ pcs, names }: Focus, { pc, factors }: Multiplication): boolean =>
+  pc === pcs[0] && factors.every(({ origin }) => origin.every((term) => names.includes(nameOf(term))));
+
 export function lightsMultiplication(focus: Focus, { pc, factors }: Multiplication, number: number): boolean {
   const halves = PRODUCT_HALVES.map((name) => ({ name, index: number }));
   return lightsUse(focus, [pc], [...factors.flatMap(({ origin }) => origin), ...halves]);

@@ -4,12 +4,13 @@ import { curveOf, type Point } from '../catalog/curves';
 import type { LadderShape } from '../catalog/kernel';
 import type { AnyPoint, LadderState } from '../run/reference';
 import type { Run } from '../run/run';
+import { range } from './collections';
 import type { LadderStep } from './ladder';
 import { remember } from './remember';
 import { elementsAt, samePoint } from './step';
 
 export interface LadderRegister {
-  /** X, and Y or Z, as they lie in RAM. */
+  /** Its coordinates as they lie in RAM. */
   stored: bigint[];
   /** The x that they stand for, and the reference's. The point at infinity has none. */
   x?: bigint;
@@ -20,12 +21,29 @@ export interface LadderCheck {
   registers: LadderRegister[];
   /** The key bit and both points are the reference's. */
   matches: boolean;
-  /** R1 − R0 = P, by the reference's arithmetic on the points from RAM. On x alone, that is up to signs. */
-  invariantHolds: boolean;
+  /**
+   * R1 − R0 = P, by the reference's arithmetic on the points from RAM. On x alone, that is up to signs.
+   * Double-and-add-always keeps one point only, and has no such thing.
+   */
+  invariantHolds?: boolean;
 }
 
-/** What each form of ladder makes of the four numbers in RAM. */
+/** What each form of ladder makes of the numbers in RAM. */
 type Reading = Omit<LadderCheck, 'registers'> & { xs: (bigint | undefined)[] };
+
+interface Form {
+  /** Of a point's coordinates. */
+  names: string[];
+  /** How many points are of interest. */
+  points: number;
+  read(run: Run, numbers: bigint[], expected: AnyPoint[]): Reading;
+}
+
+export const FORMS: Record<LadderShape['form'], Form> = {
+  'co-z': { names: ['X', 'Y'], points: 2, read: readCoZ },
+  'x-only': { names: ['X', 'Z'], points: 2, read: readXOnly },
+  always: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
+};
 
 const shapeOf = ({ kernel }: Run): LadderShape => kernel.ladder as LadderShape;
 
@@ -35,18 +53,24 @@ const expectedStates = remember((run: Run): LadderState[] => {
   const { k, x, y } = run.inputs.values;
   if (shapeOf(run).form === 'co-z')
     return reference.ladder(curve, reference.paddedScalar(curve, k), { x, y });
+  if (shapeOf(run).form === 'always') return reference.ladder(curve, k, { x, y }, bitLength(curve.n));
   const fitted = reference.fit(curve, x);
   return reference.ladder(fitted.curve, k, fitted.point, bitLength(curve.n));
 });
 
 export const checkStep = remember((run: Run, step: LadderStep): LadderCheck => {
   const { form, registers } = shapeOf(run);
-  const numbers = elementsAt(run, step.settled, registers, 4);
+  const { names, points, read } = FORMS[form];
+  const numbers = elementsAt(run, step.settled, registers, points * names.length);
   const state = expectedStates(run).at(-1 - step.index);
   const expected = [state?.r0, state?.r1];
-  const { xs, matches, invariantHolds } = (form === 'co-z' ? readCoZ : readXOnly)(run, numbers, expected);
+  const { xs, matches, invariantHolds } = read(run, numbers, expected);
   return {
-    registers: xs.map((x, i) => ({ stored: numbers.slice(2 * i, 2 * i + 2), x, expected: expected[i]?.x })),
+    registers: xs.map((x, i) => ({
+      stored: numbers.slice(names.length * i, names.length * (i + 1)),
+      x,
+      expected: expected[i]?.x,
+    })),
     matches: matches && state?.bit === step.bit,
     invariantHolds,
   };
@@ -55,12 +79,22 @@ export const checkStep = remember((run: Run, step: LadderStep): LadderCheck => {
 /** X and Z are stored with the same shift, which therefore cancels. */
 function readXOnly({ reference, kernel, inputs }: Run, numbers: bigint[], expected: AnyPoint[]): Reading {
   const curve = curveOf(kernel);
-  const xs = [0, 2].map((n) => reference.div(numbers[n], numbers[n + 1], curve.p));
+  const xs = [0, 2].map((n) => reference.div(numbers[n], numbers[n + 1], curve));
   return {
     xs,
     matches: xs.every((x, i) => x === expected[i]?.x),
     invariantHolds: reference.differBy(curve, numbers, inputs.values.x),
   };
+}
+
+function readProjective(run: Run, [bigX, bigY, z]: bigint[], [expected]: AnyPoint[]): Reading {
+  const { reference, kernel } = run;
+  const curve = curveOf(kernel);
+  const [x, y] = [bigX, bigY].map((stored, i) => {
+    const scale = range(shapeOf(run).powers?.[i] ?? 0).reduce((all) => reference.mul(all, z, curve), 1n);
+    return reference.div(stored, scale, curve);
+  });
+  return { xs: [x], matches: x === expected?.x && y === expected?.y };
 }
 
 function readCoZ(run: Run, numbers: bigint[], expected: AnyPoint[]): Reading {

@@ -1,6 +1,6 @@
 /** A ladder's run, key bit by key bit. The bits are read from which register each step was given. */
 import type { Run } from '../run/run';
-import { childrenOf, contains, rootOf } from './calls';
+import { childrenOf, contains, rootOf, symbolOf } from './calls';
 import { remember } from './remember';
 import { roleOf, type Step } from './step';
 
@@ -20,9 +20,12 @@ export const ladderOf = remember((run: Run): LadderStep[] => {
   const closing = calls.filter((call) => roleOf(run, call) === 'closes');
   const r0 = run.program.addressOf(shape.registers);
   const isCoZ = shape.form === 'co-z';
-  const bits = opening.map(({ pointers }) => Number((pointers[0] === r0) !== isCoZ));
+  const keeping = calls.filter((call) => symbolOf(run, call) === shape.keeps);
+  const bits = shape.keeps
+    ? keeping.map(({ pointers }) => Number(pointers[1] !== r0))
+    : opening.map(({ pointers }) => Number((pointers[0] === r0) !== isCoZ));
   const starts = opening.map(({ start }) => start);
-  const settled = closing.map(({ end }) => end);
+  const settled = (shape.keeps ? keeping : closing).map(({ end }) => end);
   if (isCoZ) {
     bits.unshift(1);
     settled.unshift(starts[0]);

@@ -7,6 +7,7 @@ import { addressOf } from '../run/call';
 import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import { callsAt, kernelOf } from './calls';
+import { FORMS } from './ladder-check';
 import { executedInstructions } from './profile';
 import { remember } from './remember';
 import { methodOf } from './walk';
@@ -37,8 +38,11 @@ function operandsOf(kernel: Kernel, { pointers }: Call): Region[] {
 /** The coordinates in a scalar multiplication's static variables, by variable. */
 function coordinatesOf(run: Run): Record<string, string[]> {
   const { ladder, walk } = run.kernel;
-  const second = ladder?.form === 'co-z' ? 'Y' : 'Z';
-  if (ladder) return { [ladder.registers]: ['R0.X', `R0.${second}`, 'R1.X', `R1.${second}`] };
+  if (ladder) {
+    const points = ladder.form === 'always' ? ['Q', 'sum', 'P'] : ['R0', 'R1'];
+    const { names } = FORMS[ladder.form];
+    return { [ladder.registers]: points.flatMap((point) => names.map((name) => `${point}.${name}`)) };
+  }
   if (!walk) return {};
   const entries = methodOf(run).entries.flatMap((_, i) => [`T${i}.x`, `T${i}.y`]);
   return { [walk.sum]: ['R.X', 'R.Y', 'R.Z'], [walk.table]: entries };

@@ -14,7 +14,7 @@ export interface Dot extends Multiplication {
   j: number;
   /** How many times its factors are differences of halves: 0 for a plain product. */
   depth: number;
-  /** The innermost phase that it is in. */
+  /** The innermost phase that it is in; after the first pass of a loop, with the number of the pass. */
   block: string;
   /** How many of its two factors were loaded for it, and not left in a register by an earlier MUL. */
   loaded: number;
@@ -73,10 +73,14 @@ export const rhombusOf = remember((run: Run, call: Call): Rhombus => {
     return latest !== undefined && since < latest.cycle;
   };
 
+  const passes = new Map<number, number>();
   const dots = flow.multiplications.flatMap((multiplication, number): Dot[] => {
     const origins = multiplication.factors.map(({ origin }) => origin);
     const cell = place(origins, names);
-    const block = innermostAt(spans, multiplication.cycle)?.phase.path ?? '';
+    const pass = (passes.get(multiplication.pc) ?? 0) + 1;
+    passes.set(multiplication.pc, pass);
+    const path = innermostAt(spans, multiplication.cycle)?.phase.path ?? '';
+    const block = pass > 1 ? `${path}, pass ${pass}` : path;
     const loaded = origins.filter((origin) => isFresh(origin, multiplication.cycle)).length;
     if (!cell) return [];
     // Member by member, since spreading is slow and there can be 65,536 of these.

@@ -1,5 +1,8 @@
 import { OPF_SIZES } from '../../avr-src/gen/opf/parameters';
 import { opfOf } from './curves';
+import { RACERS } from './fields/curves';
+import { FIELD_KERNELS } from './fields/field-kernels';
+import { POINT_KERNELS } from './fields/point-kernels';
 import { type Kernel, OPERATION_TITLES } from './kernel';
 import { METHOD_KERNELS } from './methods/methods';
 import { ciocKernels } from './opf/cioc';
@@ -25,6 +28,9 @@ export const KERNELS: readonly Kernel[] = [
   ...OPF_SIZES.flatMap((size) => byOperation(...fixedLengthKernels(size), ...ciocKernels(size))),
   ...OPF_SIZES.flatMap(montgomeryKernels),
   ...OPF_SIZES.flatMap(glvKernels),
+  ...RACERS.flatMap((curve) =>
+    byOperation(...[...FIELD_KERNELS, ...POINT_KERNELS].filter(({ family }) => family === curve)),
+  ),
   ...METHOD_KERNELS,
 ];
 

@@ -1,5 +1,4 @@
 import type { OpfParams } from '../../avr-src/gen/opf/parameters';
-import { divide, mod } from './arithmetic';
 
 export interface Point {
   x: bigint;
@@ -14,16 +13,26 @@ export interface Family {
   bytes: number;
 }
 
-/** The integers modulo p. That is prime, unless the user has chosen it. */
+/** The polynomials over F_p modulo X^degree − tail. Each is packed into one number, constant term lowest. */
+export interface Polynomials {
+  degree: number;
+  tail: bigint;
+  coefficientBits: number;
+}
+
+/** The integers modulo p, or polynomials over them. p is prime, unless the user has chosen it. */
 export interface Field extends Family {
   /** Reduction modulo p adds and subtracts words of this size. */
   wordBytes: number;
   p: bigint;
+  polynomials?: Polynomials;
   /** Where p is u·2^(bits − 16) + 1. */
   opf?: OpfParams;
 }
 
-/** B·y² = x³ + A·x² + a·x + b, with a generator of order n. */
+export type PolynomialField = Field & { polynomials: Polynomials };
+
+/** B·y² = x³ + A·x² + a·x + b, or in characteristic 2, y² + x·y = x³ + a·x² + b. The generator has order n. */
 export interface Curve extends Field {
   /** Only Montgomery's form has these. Otherwise A is 0 and B is 1. */
   montgomery?: { A: bigint; B: bigint };
@@ -68,6 +77,8 @@ export const P192: Curve = {
 };
 
 export const isField = (family: Family): family is Field => 'p' in family;
+export const isPolynomial = (family: Family): family is PolynomialField => 'polynomials' in family;
+export const isBinary = (family: Family): boolean => isField(family) && family.p === 2n;
 export const isCurve = (family: Family): family is Curve => 'n' in family;
 
 export function fieldOf({ family }: { family: Family }): Field {
@@ -85,12 +96,3 @@ export const opfOf = ({ family }: { family: Family }): OpfParams | undefined =>
   isField(family) ? family.opf : undefined;
 
 export const formOf = ({ montgomery }: Curve): { A: bigint; B: bigint } => montgomery ?? { A: 0n, B: 1n };
-
-/** The y² of the points with this x, if there are any. */
-export function ySquared(curve: Curve, x: bigint): bigint {
-  const { A, B } = formOf(curve);
-  return divide(((x + A) * x + curve.a) * x + curve.b, B, curve.p);
-}
-
-export const isOnCurve = (curve: Curve, { x, y }: Point): boolean =>
-  mod(y * y, curve.p) === ySquared(curve, x);

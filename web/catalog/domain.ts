@@ -1,6 +1,8 @@
 /** Which inputs a kernel accepts. The caller checks these, uncounted, unless the kernel does so itself. */
-import { hasInverse, power } from './arithmetic';
-import { type Curve, curveOf, type Family, fieldOf, isOnCurve, ySquared } from './curves';
+import { coefficientsOf } from './algebra';
+import { hasInverse } from './arithmetic';
+import { type Curve, curveOf, type Family, fieldOf, isPolynomial, type PolynomialField } from './curves';
+import { differenceX, hasPointAt, isOnCurve, smallOrderAt } from './geometry';
 import type { Kernel, Operand, Values } from './kernel';
 
 export interface Refusal {
@@ -43,42 +45,48 @@ export function pointsOf({ inputs }: Kernel): [x: string, y: string][] {
 }
 
 function pointProblem(curve: Curve, inputs: Values, xName: string, yName: string): Refusal | undefined {
-  const { p, title } = curve;
   const x = inputs[xName];
-  if (yName in inputs && !isOnCurve(curve, { x, y: inputs[yName] })) return offCurve(curve, xName, yName);
-  if (!curve.montgomery) return undefined;
-
-  const square = ySquared(curve, x);
-  if (power(square, p / 2n, p) > 1n) {
+  if (yName in inputs) {
+    if (!isOnCurve(curve, { x, y: inputs[yName] })) return offCurve(curve, xName, yName);
+  } else if (!hasPointAt(curve, x)) {
     return {
       input: xName,
-      message: `no point on ${title} has this ${xName}: it belongs to the curve’s twist`,
+      message: `no point on ${curve.title} has this ${xName}: it belongs to the curve’s twist`,
     };
   }
-  // With a cofactor of 4, the points of order 2 have y = 0, and those of order 4 double to (0, 0).
-  const order = square === 0n ? 2 : (x * x) % p === 1n ? 4 : undefined;
+  const order = smallOrderAt(curve, x);
   return (
     order && { input: xName, message: `${xName} is that of a point of order ${order}, which is too small` }
   );
 }
 
 function additionProblem(curve: Curve, { x, y, x2, y2 }: Values): Refusal | undefined {
-  const { p, montgomery } = curve;
   const refusal = (message: string): Refusal => ({ input: 'x2', message });
   if (x === x2)
     return refusal('x2 must differ from x: this formula cannot add a point to itself or its negative');
-  // (x, y) + (0, 0) = (1/x, −y/x²).
-  if (montgomery && (x * x2) % p === 1n && (y2 * x * x + y) % p === 0n)
+  if (curve.montgomery && differenceX(curve, { x, y }, { x: x2, y: y2 }) === 0n)
     return refusal('the two points differ by (0, 0), and this formula needs a difference whose x is not 0');
   return undefined;
 }
 
 function inverseProblem(kernel: Kernel, a: bigint): Refusal | undefined {
+  if (isPolynomial(kernel.family))
+    return a ? undefined : { input: 'a', message: 'a is 0, which has no inverse' };
   const { p } = fieldOf(kernel);
   if (hasInverse(a, p)) return undefined;
   const cause =
     a % p === 0n ? 'is 0 mod p, which has' : 'shares a factor with p, which is not prime, and so has';
   return { input: 'a', message: `a ${cause} no inverse` };
+}
+
+/** Such a field has no other stored form, so `raw` changes nothing. */
+function polynomialProblem(field: PolynomialField, input: string, value: bigint): Refusal | undefined {
+  const { degree, coefficientBits } = field.polynomials;
+  if (value >> BigInt(degree * coefficientBits))
+    return { input, message: `${input} must have a degree below ${degree}` };
+  const power = coefficientsOf(field, value).findIndex((coefficient) => coefficient >= field.p);
+  if (power < 0) return undefined;
+  return { input, message: `${input} has a coefficient that is not below p = ${field.p}, at X^${power}` };
 }
 
 /** Why the kernel cannot be called with these inputs, if it cannot. */
@@ -106,9 +114,10 @@ function rangeProblem(
   if (!isLeftToChip && (role === 'scalar' || role === 'blind'))
     return value >= 1n && value < curveOf(kernel).n ? undefined : outOfRange(name);
   if (value >> BigInt(8 * size)) return { input: name, message: `${name} does not fit in ${size} bytes` };
-  if (isLeftToChip || role === 'integer' || (raw && role === 'element')) return undefined;
+  if (isLeftToChip || role === 'integer') return undefined;
   if (role === 'z' && value === 0n)
     return { input: name, message: `${name} must not be 0, which is the point at infinity` };
-  if (value < fieldOf(kernel).p) return undefined;
+  if (isPolynomial(kernel.family)) return polynomialProblem(kernel.family, name, value);
+  if ((raw && role === 'element') || value < fieldOf(kernel).p) return undefined;
   return notBelowP(name, role === 'element' ? ', unless it is given raw, as stored bytes' : '');
 }

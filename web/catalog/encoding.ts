@@ -1,25 +1,35 @@
 /** Between mathematical values and what a kernel finds, or leaves, in RAM. */
-import { divide, mod } from './arithmetic';
-import { fieldOf } from './curves';
+import { algebraOf, coefficientsOf, withCoefficients } from './algebra';
+import { fieldOf, isPolynomial } from './curves';
 import type { Kernel, Operand, Values } from './kernel';
 
 const isPlain = ({ role, reduced }: Operand): boolean =>
   reduced === true || role === 'scalar' || role === 'blind' || role === 'integer';
 
-/** What a value is multiplied by in RAM, given the Z of its point. */
-const factorOf = ({ shift, zPower }: Operand, z = 1n): bigint => (z ** BigInt(zPower ?? 0)) << BigInt(shift);
+/** A value times, or over, what it is multiplied by in RAM, given the Z of its point. */
+function scaled(kernel: Kernel, operand: Operand, how: 'mul' | 'div', value: bigint, z = 1n): bigint {
+  if (isPlain(operand)) return value;
+  const algebra = algebraOf(fieldOf(kernel));
+  return algebra[how](value, algebra.pow(z, BigInt(operand.zPower ?? 0)) << BigInt(operand.shift));
+}
 
 const storedForm = (kernel: Kernel, operand: Operand, value: bigint, z?: bigint): bigint =>
-  isPlain(operand) ? value : mod(value * factorOf(operand, z), fieldOf(kernel).p);
+  scaled(kernel, operand, 'mul', value, z);
 
-const valueOf = (kernel: Kernel, operand: Operand, stored: bigint, z?: bigint): bigint =>
-  isPlain(operand) ? stored : divide(stored, factorOf(operand, z), fieldOf(kernel).p);
+/** Bytes that are no polynomial of the field stay as they are, so that they fail any comparison. */
+function valueOf(kernel: Kernel, operand: Operand, stored: bigint, z?: bigint): bigint {
+  const { family } = kernel;
+  if (isPolynomial(family) && withCoefficients(family, coefficientsOf(family, stored)) !== stored)
+    return stored;
+  return scaled(kernel, operand, 'div', stored, z);
+}
 
 export const mapOperands = <T>(operands: readonly Operand[], f: (operand: Operand) => T): Record<string, T> =>
   Object.fromEntries(operands.map((operand) => [operand.name, f(operand)]));
 
 /** Whether `raw` means anything for this kernel. */
-export const hasRawForm = (kernel: Kernel): boolean => kernel.inputs.some(({ role }) => role === 'element');
+export const hasRawForm = (kernel: Kernel): boolean =>
+  !isPolynomial(kernel.family) && kernel.inputs.some(({ role }) => role === 'element');
 
 /** The inputs as values, and all that is passed as it is stored. With `raw`, field elements are given as stored. */
 export function bothForms(kernel: Kernel, given: Values, raw: boolean): { values: Values; stored: Values } {

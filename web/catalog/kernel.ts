@@ -60,12 +60,16 @@ export interface Preset {
 
 /** How to find a ladder's steps in its run. */
 export interface LadderShape {
-  /** `co-z` holds a point as X then Y, and `x-only` as X then Z. */
-  form: 'co-z' | 'x-only';
-  /** The function that opens each key bit. Its first argument is R[bit] for co-Z, and else R[1 − bit]. */
+  /** `co-z` holds a point as X then Y, and `x-only` as X then Z. `always` is double-and-add-always, on X, Y and Z. */
+  form: 'co-z' | 'x-only' | 'always';
+  /** The function that opens each key bit. Its first argument is R[bit] for co-Z, and R[1 − bit] for x-only. */
   opens: string;
   /** The function that closes each key bit. */
   closes: string;
+  /** For `always`: the function that then copies a point to R0. That is R0 itself for a 0. */
+  keeps?: string;
+  /** For `always`: the powers of Z in X and Y. */
+  powers?: Operand['zPower'][];
   /** The static array that holds R0 and R1. */
   registers: string;
   /** R0 and R1 are stored with this shift. */

@@ -2,12 +2,12 @@
 import { toHex } from './arithmetic';
 import type { Point } from './curves';
 
-export const NOTATIONS = {
+export const NUMBER_NOTATIONS = {
   hex: 'Hex, big-endian',
   'little-endian': 'Hex, little-endian',
   decimal: 'Decimal',
 } as const;
-export type Notation = keyof typeof NOTATIONS;
+export type NumberNotation = keyof typeof NUMBER_NOTATIONS;
 
 /** Its message continues a sentence that starts with the value's name. */
 export class NotationError extends Error {}
@@ -15,9 +15,13 @@ export class NotationError extends Error {}
 /** Far more than any operand needs, with separators. */
 const MAX_LENGTH = 20_000;
 
-/** The digits alone: without spaces, line breaks, colons, or `0x` at the start of a group. */
-function digitsOf(text: string, notation: Notation): string {
+export function checkLength(text: string): void {
   if (text.length > MAX_LENGTH) throw new NotationError(`is longer than ${MAX_LENGTH} characters`);
+}
+
+/** The digits alone: without spaces, line breaks, colons, or `0x` at the start of a group. */
+function digitsOf(text: string, notation: NumberNotation): string {
+  checkLength(text);
   const isDecimal = notation === 'decimal';
   const groups = text.split(isDecimal ? /\s+/ : /[\s:]+/).filter(Boolean);
   const digits = isDecimal ? groups : groups.map((group) => group.replace(/^0x/i, ''));
@@ -41,7 +45,7 @@ function digitsOf(text: string, notation: Notation): string {
 
 const reverseBytes = (digits: string): string => (digits.match(/../g) ?? []).reverse().join('');
 
-export function parseNumber(text: string, notation: Notation = 'hex'): bigint {
+export function parseNumber(text: string, notation: NumberNotation = 'hex'): bigint {
   const digits = digitsOf(text, notation);
   if (notation === 'decimal') return BigInt(digits);
   if (notation === 'hex') return BigInt(`0x${digits}`);
@@ -54,7 +58,7 @@ export function parseNumber(text: string, notation: Notation = 'hex'): bigint {
  * A point as 04‖x‖y (SEC 1, 2.3.3), which is big-endian whatever the notation. Undefined if the text
  * does not have a point's shape.
  */
-export function parsePoint(text: string, size: number, notation: Notation = 'hex'): Point | undefined {
+export function parsePoint(text: string, size: number, notation: NumberNotation = 'hex'): Point | undefined {
   if (notation === 'decimal') return undefined;
   const digits = digitsOf(text.replace(/‖|\|\|/g, ' '), 'hex');
   const coordinate = `(.{${2 * size}})`;
@@ -66,7 +70,7 @@ export function parsePoint(text: string, size: number, notation: Notation = 'hex
   return match ? { x: BigInt(`0x${match[1]}`), y: BigInt(`0x${match[2]}`) } : undefined;
 }
 
-export function formatNumber(value: bigint, size: number, notation: Notation = 'hex'): string {
+export function formatNumber(value: bigint, size: number, notation: NumberNotation = 'hex'): string {
   if (notation === 'decimal') return value.toString();
   const digits = toHex(value, size);
   return notation === 'hex'

@@ -5,6 +5,20 @@ export interface Paper {
   url?: string;
 }
 
+export type InstructionKind = 'memory' | 'multiply' | 'add' | 'xor' | 'shift' | 'other';
+
+/** A paper's count of the instructions in one call, without the saving of registers. Each list follows `kinds`. */
+export interface InstructionTable {
+  title: string;
+  kinds: InstructionKind[];
+  /** By the name of our phase that does the same, where the paper goes into phases. */
+  phases: Record<string, number[] | undefined>;
+  total: number[];
+  cycles: number;
+  /** Our phases that its total does not cover. */
+  leavesOut: string[];
+}
+
 /** A figure that someone else measured. */
 export interface Published {
   cycles: number;
@@ -13,6 +27,7 @@ export interface Published {
   flashBytes?: number;
   /** The memory accesses of one phase. */
   traffic?: { phase: string; loads: number; stores: number };
+  instructions?: InstructionTable;
   paper: Paper;
 }
 

@@ -24,7 +24,7 @@ export function expectedOutcome(
 
 function inField(
   reference: Reference,
-  { p }: Field,
+  field: Field,
   operation: Operation,
   { a, b, c }: Values,
 ): Outcome | undefined {
@@ -32,18 +32,18 @@ function inField(
     case 'add':
     case 'sub':
     case 'mul':
-      return accepted({ r: reference[operation](a, b, p) });
+      return accepted({ r: reference[operation](a, b, field) });
     case 'sqr':
-      return accepted({ r: reference.mul(a, a, p) });
+      return accepted({ r: reference.mul(a, a, field) });
     case 'mul16':
-      return accepted({ r: reference.mul(a, c, p) });
+      return accepted({ r: reference.mul(a, c, field) });
     case 'inv': {
-      const inverse = reference.div(1n, a, p);
+      const inverse = reference.div(1n, a, field);
       return accepted(inverse === undefined ? {} : { r: inverse });
     }
     case 'encode':
     case 'decode':
-      return accepted({ r: reference.add(a, 0n, p) });
+      return accepted({ r: reference.add(a, 0n, field) });
     default:
       return undefined;
   }

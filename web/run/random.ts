@@ -1,6 +1,7 @@
-import { fromLittleEndian, hasInverse } from '../catalog/arithmetic';
+import { algebraOf } from '../catalog/algebra';
+import { fromLittleEndian } from '../catalog/arithmetic';
 import { curveOf, fieldOf } from '../catalog/curves';
-import { pointsOf } from '../catalog/domain';
+import { pointsOf, refusalOf } from '../catalog/domain';
 import type { Kernel, Values } from '../catalog/kernel';
 import type { Reference } from './reference';
 
@@ -22,14 +23,18 @@ export function randomInputs(kernel: Kernel, seed: number, reference: Reference)
   const between1And = (limit: bigint): bigint =>
     1n + (fromLittleEndian(bytes(kernel.family.bytes + 8)) % (limit - 1n));
 
+  const element = (): bigint => {
+    const algebra = algebraOf(fieldOf(kernel));
+    return algebra.element(between1And(algebra.size));
+  };
+
   const inputs: Values = {};
   for (const { name, role, size } of kernel.inputs) {
     if (role === 'integer') inputs[name] = fromLittleEndian(bytes(size));
     else if (role === 'scalar' || role === 'blind') inputs[name] = between1And(curveOf(kernel).n);
-    else if (role !== 'coordinate') inputs[name] = between1And(fieldOf(kernel).p);
+    else if (role !== 'coordinate') inputs[name] = element();
   }
-  while (kernel.operation === 'inv' && !hasInverse(inputs.a, fieldOf(kernel).p))
-    inputs.a = between1And(fieldOf(kernel).p);
+  while (kernel.operation === 'inv' && refusalOf(kernel, inputs, false)) inputs.a = element();
   for (const [x, y] of pointsOf(kernel)) {
     const curve = curveOf(kernel);
     const d = between1And(curve.n);

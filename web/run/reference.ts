@@ -1,5 +1,5 @@
 /** The independent reference, wasm-ref/, with BigInt arguments. */
-import { type Curve, formOf, type Point } from '../catalog/curves';
+import { type Curve, type Field, formOf, isBinary, type Point } from '../catalog/curves';
 import type { Values } from '../catalog/kernel';
 import { type Exports, Workspace } from './workspace';
 
@@ -36,15 +36,22 @@ export interface Outcome {
 }
 
 const POINT_NUMBERS = 3;
-const CURVE_NUMBERS = 5;
+const CURVE_NUMBERS = 7;
 
-const curveNumbers = (curve: Curve): bigint[] => [
-  curve.p,
-  curve.a,
-  curve.b,
-  formOf(curve).A,
-  formOf(curve).B,
-];
+/** What to compute in: a field, or the integers modulo a number. */
+export type Modulus = Field | bigint;
+
+function fieldNumbers(m: Modulus): bigint[] {
+  if (typeof m === 'bigint') return [m, 1n, 0n];
+  return [m.p, BigInt(m.polynomials?.degree ?? 1), m.polynomials?.tail ?? 0n];
+}
+
+/** In characteristic 2 the catalogue's a goes with x², which is the reference's A. */
+function curveNumbers(curve: Curve): bigint[] {
+  const { A, B } = formOf(curve);
+  return [...fieldNumbers(curve), ...(isBinary(curve) ? [0n, curve.b, curve.a] : [curve.a, curve.b, A]), B];
+}
+
 const pointNumbers = (point: AnyPoint): bigint[] => (point ? [point.x, point.y, 1n] : [0n, 0n, 0n]);
 const toPoint = ([x, y, finite]: bigint[]): AnyPoint => (finite ? { x, y } : undefined);
 
@@ -57,22 +64,22 @@ export class Reference {
     this.workspace = new Workspace(this.c);
   }
 
-  add(a: bigint, b: bigint, m: bigint): bigint {
-    return this.modular('mod_add', a, b, m);
+  add(a: bigint, b: bigint, m: Modulus): bigint {
+    return this.inField('field_add', a, b, m);
   }
 
-  sub(a: bigint, b: bigint, m: bigint): bigint {
-    return this.modular('mod_sub', a, b, m);
+  sub(a: bigint, b: bigint, m: Modulus): bigint {
+    return this.inField('field_sub', a, b, m);
   }
 
-  mul(a: bigint, b: bigint, m: bigint): bigint {
-    return this.modular('mod_mul', a, b, m);
+  mul(a: bigint, b: bigint, m: Modulus): bigint {
+    return this.inField('field_mul', a, b, m);
   }
 
-  /** a / b mod m, or undefined if b has no inverse. */
-  div(a: bigint, b: bigint, m: bigint): bigint | undefined {
-    const [r, ...args] = this.workspace.place([0n], [a], [b], [m]);
-    return this.c.mod_div(r, ...args) ? this.workspace.read(r, 1)[0] : undefined;
+  /** a / b, or undefined if b has no inverse. */
+  div(a: bigint, b: bigint, m: Modulus): bigint | undefined {
+    const [r, ...args] = this.workspace.place([0n], [a], [b], fieldNumbers(m));
+    return this.c.field_div(r, ...args) ? this.workspace.read(r, 1)[0] : undefined;
   }
 
   /** The product as an integer. */
@@ -105,7 +112,9 @@ export class Reference {
   }
 
   subtractPoints(curve: Curve, p: AnyPoint, q: AnyPoint): AnyPoint {
-    return this.addPoints(curve, p, q && { x: q.x, y: this.sub(0n, q.y, curve.p) });
+    const [negated, c] = this.workspace.place(pointNumbers(q), curveNumbers(curve));
+    this.c.curve_negate(negated, c);
+    return this.addPoints(curve, p, toPoint(this.workspace.read(negated, POINT_NUMBERS)));
   }
 
   multiplyPoint(curve: Curve, k: bigint, p: Point): AnyPoint {
@@ -119,15 +128,16 @@ export class Reference {
     return toPoint(this.workspace.read(r, POINT_NUMBERS));
   }
 
-  /** A point with this x, on the curve with a B to suit it. Its multiples have the same x as on `curve`. */
+  /** A point with this x, on the curve with a B, or an a, to suit it. Its multiples have the same x as on `curve`. */
   fit(curve: Curve, x: bigint): { curve: Curve; point: Point } {
     const [c, p] = this.workspace.place(curveNumbers(curve), pointNumbers({ x, y: 0n }));
     this.c.curve_fit(c, p);
-    const [, , , A, B] = this.workspace.read(c, CURVE_NUMBERS);
-    return { curve: { ...curve, montgomery: { A, B } }, point: { x, y: this.workspace.read(p, 2)[1] } };
+    const [A, B] = this.workspace.read(c, CURVE_NUMBERS).slice(-2);
+    const fitted = isBinary(curve) ? { a: A } : { montgomery: { A, B } };
+    return { curve: { ...curve, ...fitted }, point: { x, y: this.workspace.read(p, 2)[1] } };
   }
 
-  /** Whether two points of a Montgomery curve, as X and Z each, have a sum or a difference with this x. */
+  /** Whether two points, as X and Z each, have a sum or a difference with this x. */
   differBy(curve: Curve, xz: bigint[], x: bigint): boolean {
     return this.c.xz_differ_by(...this.workspace.place(curveNumbers(curve), xz, [x])) !== 0;
   }
@@ -179,8 +189,8 @@ export class Reference {
     return { status, values: Object.fromEntries(numbers.map((number, i) => [outputs[i], number])) };
   }
 
-  private modular(name: string, a: bigint, b: bigint, m: bigint): bigint {
-    const [r, ...args] = this.workspace.place([0n], [a], [b], [m]);
+  private inField(name: string, a: bigint, b: bigint, m: Modulus): bigint {
+    const [r, ...args] = this.workspace.place([0n], [a], [b], fieldNumbers(m));
     this.c[name](r, ...args);
     return this.workspace.read(r, 1)[0];
   }

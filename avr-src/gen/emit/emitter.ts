@@ -34,7 +34,7 @@ export interface Byte {
 
 export type Pair = readonly [low: Byte, high: Byte];
 export type Binary = 'add' | 'adc' | 'sub' | 'sbc' | 'and' | 'eor';
-export type Unary = 'com' | 'neg' | 'asr' | 'lsl' | 'rol' | 'inc' | 'dec';
+export type Unary = 'com' | 'neg' | 'asr' | 'lsl' | 'lsr' | 'rol' | 'inc' | 'dec';
 
 export type Operation = { comment?: string } & (
   | { kind: 'phase'; path: string }

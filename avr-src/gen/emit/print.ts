@@ -1,45 +1,28 @@
-/** Allocated code as GNU assembly, wrapped in the avr-gcc calling convention. */
-import { isCalleeSaved, POINTERS } from '../../../web/avr/chip';
+/** Allocated code as GNU assembly. */
+import { POINTERS } from '../../../web/avr/chip';
 import { isTenancy, type Line, movesNeeded, type Operand, type Tenancy, tenanciesOf } from './code';
 import type { Byte } from './emitter';
+import { constantDirectives, instruction, type Parts, phaseLabel, scratchDirective } from './frame';
 
-export function printRoutine(
+export function printParts(
   symbol: string,
-  contract: readonly string[],
   lines: readonly Line[],
   constants: ReadonlyMap<string, readonly number[]>,
-): string {
-  const used = new Set(lines.flatMap(tenanciesOf).map((tenancy) => tenancy.register));
-  const saved = [...used].filter(isCalleeSaved).sort((a, b) => a - b);
+): Parts {
   const { addresses, sizes } = layOutScratch(lines);
-  const label = (phase: string, title?: string): string => withComment(`${symbol}.${phase}:`, title);
-
-  return [
-    ...contract.map((text) => `; ${text}`),
-    '; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.',
-    '',
-    ...[...sizes].map(([buffer, size]) => `    .comm scratch.${buffer}, ${size}`),
-    ...[...constants].flatMap(([name, values]) => [
-      `    .section .rodata.${symbol}.${name}, "a", @progbits`,
-      `    .type constant.${name}, @object`,
-      `    .size constant.${name}, ${values.length}`,
-      `constant.${name}:`,
-      `    .byte ${values.join(', ')}`,
-    ]),
-    `    .section .text.${symbol}, "ax", @progbits`,
-    `    .global ${symbol}`,
-    `    .type ${symbol}, @function`,
-    `${symbol}:`,
-    label('enter', 'save the caller’s registers'),
-    ...saved.map((register) => instruction('push', [`r${register}`])),
-    ...lines.flatMap((line) => (line.label ? [label(line.label, line.comment)] : printLine(line, addresses))),
-    label('leave', 'restore the caller’s registers'),
-    ...saved.toReversed().map((register) => instruction('pop', [`r${register}`])),
-    ...(used.has(1) ? [instruction('clr', ['r1'], 'C code expects r1 = 0')] : []),
-    instruction('ret', []),
-    `    .size ${symbol}, . - ${symbol}`,
-    '',
-  ].join('\n');
+  return {
+    data: [
+      ...[...sizes].map(([buffer, size]) => scratchDirective(buffer, size)),
+      ...[...constants].flatMap(([name, values]) => [
+        `    .section .rodata.${symbol}.${name}, "a", @progbits`,
+        ...constantDirectives(name, values),
+      ]),
+    ],
+    body: lines.flatMap((line) =>
+      line.label ? [phaseLabel(symbol, line.label, line.comment)] : printLine(line, addresses),
+    ),
+    used: new Set(lines.flatMap(tenanciesOf).map((tenancy) => tenancy.register)),
+  };
 }
 
 function printLine(line: Line, addresses: Map<Byte, string>): string[] {
@@ -94,9 +77,3 @@ function layOutScratch(lines: readonly Line[]): { addresses: Map<Byte, string>; 
   });
   return { addresses, sizes };
 }
-
-const instruction = (mnemonic: string, operands: string[], comment?: string): string =>
-  withComment(`    ${mnemonic.padEnd(5)}${operands.join(', ')}`.trimEnd(), comment);
-
-const withComment = (code: string, comment?: string): string =>
-  comment ? `${code.padEnd(31)} ; ${comment}` : code;

@@ -1,8 +1,10 @@
 import { alignPairs } from './align';
 import { allocate, type Policy } from './allocate';
 import type { Line } from './code';
+import { DirectEmitter } from './direct';
 import { Emitter } from './emitter';
-import { printRoutine } from './print';
+import { frame } from './frame';
+import { printParts } from './print';
 
 /** A branch-free function, callable from C as `symbol(result, input, …)`. */
 export interface Routine {
@@ -11,6 +13,13 @@ export interface Routine {
   contract: string[];
   body(asm: Emitter): void;
 }
+
+/** The same for one that picks its own registers, and may therefore loop and index tables. */
+export interface DirectRoutine extends Omit<Routine, 'body'> {
+  write(asm: DirectEmitter): void;
+}
+
+export type AnyRoutine = Routine | DirectRoutine;
 
 const POLICIES: Policy[] = [1, 1.5, 2, 3].flatMap((cleanBias) =>
   [0, 12, 40].map((copyWithin) => ({ cleanBias, copyWithin })),
@@ -29,18 +38,36 @@ export const EFFORTS = {
 };
 
 /** The routine as assembly text, under the allocation policy that suits it best. */
-export function generate(
-  { symbol, contract, body }: Routine,
-  { policies, trialsPerMove } = EFFORTS.full,
-): string {
+export function generate(routine: AnyRoutine, { policies, trialsPerMove } = EFFORTS.full): string {
+  const { symbol, contract } = routine;
+  if ('write' in routine) {
+    const direct = new DirectEmitter(symbol);
+    routine.write(direct);
+    return frame(symbol, contract, direct.parts);
+  }
   const asm = new Emitter();
-  body(asm);
+  routine.body(asm);
   const lines = policies
     .map((policy) => allocate(asm, policy))
     .reduce((best, other) => (estimate(other) < estimate(best) ? other : best));
   alignPairs(lines, trialsPerMove);
-  return printRoutine(symbol, contract, lines, asm.constants);
+  return frame(symbol, contract, printParts(symbol, lines, asm.constants));
 }
+
+export const argumentsText = (bytes: number): string =>
+  `R, A and B are ${bytes} bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.`;
+
+export const fieldContract = (
+  symbol: string,
+  equation: string,
+  prime: string,
+  bytes: number,
+  timing = 'Branch-free',
+): string[] => [
+  `${symbol}: ${equation}, for p = ${prime}.`,
+  argumentsText(bytes),
+  `Values may exceed p unless said otherwise. ${timing}. Not re-entrant: the scratch is static.`,
+];
 
 /** Makes the routines of one prime field, which all open with the same contract. */
 export const fieldRoutines =
@@ -48,9 +75,5 @@ export const fieldRoutines =
   (symbol: string, equation: string, body: Routine['body']): Routine => ({
     symbol,
     body,
-    contract: [
-      `${symbol}: ${equation}, for p = ${prime}.`,
-      `R, A and B are ${bytes} bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.`,
-      'Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.',
-    ],
+    contract: fieldContract(symbol, equation, prime, bytes),
   });

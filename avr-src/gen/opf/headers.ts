@@ -1,30 +1,16 @@
 /** A C header for each curve over an Optimal Prime Field, with the constants that follow from its parameters. */
-import { range } from '../chains';
+import { bitLength, bytesOf, type Constant, headerOf } from '../header';
 import { modulusOf, type OpfSize } from './parameters';
-
-const bitLength = (value: bigint): number => value.toString(2).length;
-
-/** A C initialiser, lowest byte first. */
-function bytesOf(value: bigint, size = Math.ceil(bitLength(value) / 8)): string {
-  return `{${range(0, size).map((i) => `0x${((value >> BigInt(8 * i)) & 0xffn).toString(16)}`)}}`;
-}
-
-type Constant = [name: string, value: string | number, meaning: string];
 
 function header(curve: string, size: OpfSize, constants: Constant[]): string {
   const { bits, u } = size;
   const all: Constant[] = [
-    ['FIELD_SYMBOL(name)', `${curve}_##name`, 'See field.h'],
     ['FE_BYTES', bits / 8, 'The length of p'],
     ['OPF_U', u, `p = u·2^${bits - 16} + 1`],
     ['OPF_R_SQUARED', bytesOf(2n ** BigInt(2 * bits) % modulusOf(size)), `2^${2 * bits} mod p`],
     ...constants,
   ];
-  return [
-    `/* The constants of ${curve}. Generated from avr-src/gen/opf. */`,
-    ...all.map(([name, value, meaning]) => `/* ${meaning} */\n#define ${name} ${value}`),
-    '#include "../ec/opf.h"\n',
-  ].join('\n\n');
+  return headerOf(curve, 'opf', all, 'opf.h');
 }
 
 export const montgomeryHeader = (size: OpfSize): string =>

@@ -4,7 +4,8 @@ import { fieldRoutines } from '../emit/routine';
 import { consecutiveCaching } from '../methods/caching';
 import { lazyDoubling } from '../methods/lazy-doubling';
 import { argument, inBytes } from '../methods/memory';
-import { BYTES, canonical, maskedSum, reduce } from './prime';
+import { canonical, maskedSum } from '../sparse-prime';
+import { BYTES, PRIME, reduce } from './prime';
 
 /** The paper's e, which gives the rows of its Figures 1 and 2. */
 const CACHE_BYTES = 10;
@@ -26,9 +27,9 @@ function multiply(asm: Emitter): void {
 const square = (asm: Emitter): void => reduce(asm, lazyDoubling(asm, argument(asm, 'A', BYTES), CACHE_BYTES));
 
 export const P192_FIELD = [
-  routine('p192_add_masked', 'R = A + B mod p', (asm) => maskedSum(asm, '+')),
-  routine('p192_sub_masked', 'R = A − B mod p', (asm) => maskedSum(asm, '-')),
+  routine('p192_add_masked', 'R = A + B mod p', (asm) => maskedSum(asm, PRIME, '+')),
+  routine('p192_sub_masked', 'R = A − B mod p', (asm) => maskedSum(asm, PRIME, '-')),
   routine('p192_mul_coc', 'R = A·B mod p', multiply),
   routine('p192_sqr_lazy', 'R = A² mod p', square),
-  routine('p192_canonical', 'R = A mod p, below p', canonical),
+  routine('p192_canonical', 'R = A mod p, below p', (asm) => canonical(asm, PRIME)),
 ];

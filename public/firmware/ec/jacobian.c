@@ -11,7 +11,13 @@ void jacobian_from_affine(jacobian *r, const point *p) {
 void jacobian_double(jacobian *r, const jacobian *p) {
     fe slope, s, t;
 
-#if CURVE_A == 0
+#ifdef CURVE_A_BYTES
+    static const fe a = CURVE_A_BYTES;
+    fe_sqr(s, p->z);
+    fe_sqr(s, s);
+    fe_mul(s, s, a);
+    fe_sqr(t, p->xy.x);
+#elif CURVE_A == 0
     fe_sqr(t, p->xy.x);
 #elif CURVE_A == -3
     fe_sqr(t, p->z);
@@ -22,6 +28,9 @@ void jacobian_double(jacobian *r, const jacobian *p) {
 #error "there is no doubling for this CURVE_A"
 #endif
     fe_add(slope, t, t);
+#ifdef CURVE_A_BYTES
+    fe_add(slope, slope, s);
+#endif
     fe_add(slope, slope, t); /* M = 3·X^2 + a·Z^4 */
 
     fe_add(s, p->xy.y, p->xy.y);

@@ -1,16 +1,6 @@
 /* Inversion by Fermat's little theorem: a^(p-2), in 255 squarings and 12 multiplications.
  * In binary, p - 2 is 32 ones, 31 zeros, a one, 96 zeros, 94 ones, a zero and a one. */
-#include "field.h"
-
-/* r = a^(2^n)·b for n >= 1, which appends n bits to the exponent. r may alias a, but not b. */
-#define shift_in FIELD_SYMBOL(shift_in)
-static void shift_in(fe r, const fe a, uint8_t n, const fe b) {
-    fe_sqr(r, a);
-    while (--n) {
-        fe_sqr(r, r);
-    }
-    fe_mul(r, r, b);
-}
+#include "power.h"
 
 void fe_inv(fe r, const fe a) {
     fe x2, x30, x32, t, u; /* xN = a^(2^N - 1): N ones */

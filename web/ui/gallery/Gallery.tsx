@@ -1,21 +1,15 @@
 import type { JSX } from 'react';
-import { findKernel, KERNELS } from '../../catalog/catalog';
+import { KERNELS } from '../../catalog/catalog';
 import { INTEGERS } from '../../catalog/methods/methods';
 import type { Run } from '../../run/run';
-import { type Control, runInWorker } from '../shared/runner';
+import { Clock } from '../shared/Clock';
+import { runExamples } from '../shared/runner';
 import { RunProgress } from '../shared/RunProgress';
 import { useJob } from '../shared/useJob';
 import { adjust, go } from '../shell/navigation';
 import type { GalleryPlace } from '../shell/place';
-import { Clock } from './Clock';
 import { Exhibit } from './Exhibit';
 import './gallery.css';
-
-async function runAll(ids: string[], control: Control): Promise<Run[]> {
-  const runs: Run[] = [];
-  for (const kernel of ids) runs.push(await runInWorker({ kernel, inputs: {}, raw: false }, control));
-  return runs;
-}
 
 /** Its place among the runs that do the same job, from 1. */
 const rankOf = (run: Run, runs: Run[]): number =>
@@ -35,8 +29,9 @@ function Disc({ className, children }: { className: string; children: string }):
 }
 
 export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
-  const ids = KERNELS.filter(({ family }) => family.id === `mp${place.bits}`).map(({ id }) => id);
-  const job = useJob(`gallery ${place.bits}`, (control) => runAll(ids, control));
+  const kernels = KERNELS.filter(({ family }) => family.id === `mp${place.bits}`);
+  const ids = kernels.map(({ id }) => id);
+  const job = useJob(`gallery ${place.bits}`, (control) => runExamples(ids, control));
   const runs = job.result?.[0].kernel.id === ids[0] ? job.result : undefined;
   const end = Math.max(0, ...(runs ?? []).map(({ cycles }) => cycles));
   const cursor = Math.min(place.cursor ?? end, end);
@@ -83,6 +78,8 @@ export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
               key={place.bits}
               cursor={cursor}
               end={end}
+              speeds={[30, 120, 500, 2000]}
+              firstSpeed={500}
               onMove={(cycle) => adjust({ ...place, cursor: cycle })}
             />
             <p className="legend">
@@ -95,7 +92,7 @@ export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
         </>
       ) : (
         <div className="progress-alone">
-          <RunProgress kernel={findKernel(ids[0])} state={job} />
+          <RunProgress kernel={kernels} state={job} />
         </div>
       )}
     </main>

@@ -1,13 +1,22 @@
 import type { JSX } from 'react';
+import { sum } from '../../analysis/collections';
 import { shortCount } from '../../analysis/format';
 import type { Kernel } from '../../catalog/kernel';
 import { expectedCycles } from '../../run/manifest';
 import { useNavigation } from '../shell/navigation';
 import type { JobState } from './useJob';
 
+interface Props {
+  /** What is run: one kernel, or several in turn. */
+  kernel?: Kernel | readonly Kernel[];
+  state: JobState;
+}
+
 /** How far a run has got, with Cancel; or why it has no result, with a way to try again. */
-export function RunProgress({ kernel, state }: { kernel?: Kernel; state: JobState }): JSX.Element | null {
-  const expected = useNavigation(({ manifest }) => manifest && kernel && expectedCycles(manifest, kernel));
+export function RunProgress({ kernel, state }: Props): JSX.Element | null {
+  const expected = useNavigation(
+    ({ manifest }) => manifest && kernel && sum([kernel].flat().map((one) => expectedCycles(manifest, one))),
+  );
   const { status } = state;
   if (status.kind === 'done') return null;
   if (status.kind === 'running') {

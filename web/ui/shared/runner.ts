@@ -1,5 +1,6 @@
 /** The page's side of the worker. */
 import { proxy, type Remote } from 'comlink';
+import { sum } from '../../analysis/collections';
 import type { Request } from '../../run/execute';
 import type { Series } from '../../run/lengths';
 import { libraryOfSite } from '../../run/library';
@@ -35,6 +36,17 @@ export async function runInWorker(request: Request, control: Control): Promise<R
   );
   warnOfFallback(result.engine);
   return openRun(library, result);
+}
+
+/** One after another. Progress counts the cycles of them all. */
+export async function runExamples(ids: readonly string[], { signal, onProgress }: Control): Promise<Run[]> {
+  const runs: Run[] = [];
+  for (const kernel of ids) {
+    const before = sum(runs.map(({ cycles }) => cycles));
+    const control = { signal, onProgress: (cycle: number) => onProgress?.(before + cycle) };
+    runs.push(await runInWorker({ kernel, inputs: {}, raw: false }, control));
+  }
+  return runs;
 }
 
 export const searchInWorker = (search: Search, control: Control): Promise<number | undefined> =>

@@ -1,14 +1,12 @@
 import { X } from 'lucide-react';
-import { type JSX, useEffect } from 'react';
+import { type JSX, Suspense, useEffect } from 'react';
 import { findKernel } from '../../catalog/catalog';
-import { Compare } from '../compare/Compare';
 import { Explore } from '../explore/Explore';
-import { Gallery } from '../gallery/Gallery';
-import { Protocols } from '../protocols/Protocols';
 import { IconButton } from '../shared/IconButton';
 import { useNavigation } from './navigation';
 import { notify, useNotice } from './notices';
 import { SCREEN_TITLES } from './place';
+import { Compare, FieldRace, Gallery, Protocols } from './screens';
 import './shell.css';
 import { TopBar } from './TopBar';
 
@@ -38,9 +36,12 @@ export function App(): JSX.Element {
       <TopBar />
       <Notice />
       {place.screen === 'explore' && <Explore place={place} />}
-      {place.screen === 'gallery' && <Gallery place={place} />}
-      {place.screen === 'protocols' && <Protocols place={place} />}
-      {place.screen === 'compare' && <Compare place={place} />}
+      <Suspense>
+        {place.screen === 'gallery' && <Gallery place={place} />}
+        {place.screen === 'race' && <FieldRace place={place} />}
+        {place.screen === 'protocols' && <Protocols place={place} />}
+        {place.screen === 'compare' && <Compare place={place} />}
+      </Suspense>
     </div>
   );
 }

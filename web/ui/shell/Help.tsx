@@ -28,7 +28,8 @@ export function Help(): JSX.Element {
         </p>
         <p>
           <b>Explore</b> steps through one kernel. <b>Gallery</b> races every multiplication method on one
-          clock. <b>Protocols</b> runs ECDH and ECDSA between two nodes. <b>Compare</b> sets RSR against its
+          clock. <b>Race</b> does the same for ladders over prime, extension and binary fields.{' '}
+          <b>Protocols</b> runs ECDH and ECDSA between two nodes. <b>Compare</b> sets RSR against its
           baseline.
         </p>
         <p>

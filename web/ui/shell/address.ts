@@ -5,8 +5,8 @@ import { RAM_END } from '../../avr/chip';
 import { findKernel } from '../../catalog/catalog';
 import type { Kernel, Values } from '../../catalog/kernel';
 import { INTEGERS } from '../../catalog/methods/methods';
-import { type Notation, NOTATIONS } from '../../catalog/notation';
 import { type OpfParams, paramProblem } from '../../catalog/opf/params';
+import { notationsOf, usualNotationOf } from '../../catalog/typed-input';
 import { messageOf } from '../../run/errors';
 import { completed } from '../../run/execute';
 import {
@@ -45,7 +45,9 @@ function fieldsOf(place: Place, firmware?: string): Fields {
     case 'compare':
       return { seed: place.seed, sort: place.sort || undefined };
     case 'gallery':
-      return { bits: place.bits, at: place.cursor, fw: place.cursor === undefined ? undefined : firmware };
+      return { bits: place.bits, ...clockFields(place.cursor, firmware) };
+    case 'race':
+      return clockFields(place.cursor, firmware);
     case 'protocols': {
       const usual = protocolFields(FIRST_PROTOCOLS);
       return Object.fromEntries(
@@ -54,6 +56,8 @@ function fieldsOf(place: Place, firmware?: string): Fields {
     }
   }
 }
+
+const clockFields = (at?: number, fw?: string): Fields => (at === undefined ? {} : { at, fw });
 
 const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: ProtocolsPlace): Fields => ({
   seed,
@@ -75,7 +79,7 @@ function exploreFields(place: ExplorePlace, firmware?: string): Fields {
     ...place.params,
     ...(Object.fromEntries(inputs) as Record<string, string>),
     raw: place.raw ? 1 : undefined,
-    as: place.notation === 'hex' ? undefined : place.notation,
+    as: place.notation === explorePlace(place.kernel).notation ? undefined : place.notation,
     view: place.view,
     at: place.cursor,
     zoom: place.zoom || undefined,
@@ -116,6 +120,8 @@ function readPlace(screen: string | undefined, id: string, query: Query): Place 
       return readCompare(query);
     case 'gallery':
       return readGallery(query);
+    case 'race':
+      return { screen, cursor: query.whole('at', Number.MAX_SAFE_INTEGER) };
     case 'protocols':
       return readProtocols(query);
     case 'explore':
@@ -171,7 +177,7 @@ function readExplore(id: string, query: Query): ExplorePlace {
     ...explorePlace(kernel.id),
     ...(params && { params }),
     ...readInputs(kernel, params, query),
-    notation: query.oneOf('as', Object.keys(NOTATIONS) as Notation[]) ?? 'hex',
+    notation: query.oneOf('as', notationsOf(kernel)) ?? usualNotationOf(kernel),
     view: query.oneOf('view', VIEWS),
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     zoom: query.whole('zoom', 99) ?? 0,

@@ -21,6 +21,7 @@ export const useNavigation = create<Navigation>(() => ({
   last: {
     explore: explorePlace(),
     gallery: FIRST_GALLERY,
+    race: { screen: 'race' },
     protocols: FIRST_PROTOCOLS,
     compare: { screen: 'compare' },
   },

@@ -1,10 +1,21 @@
 import { MICAZ, type Mote } from '../../analysis/mote';
 import type { KeyChange } from '../../analysis/protocols';
 import type { Values } from '../../catalog/kernel';
-import type { Notation } from '../../catalog/notation';
 import type { OpfParams } from '../../catalog/opf/params';
+import { type Notation, usualNotationOf } from '../../catalog/typed-input';
+import { kernelNamed } from '../../run/execute';
 
-export const VIEWS = ['ladder', 'rhombus', 'karatsuba', 'reduction', 'profile', 'length'] as const;
+export const VIEWS = [
+  'ladder',
+  'rhombus',
+  'comb',
+  'spread',
+  'karatsuba',
+  'reduction',
+  'counts',
+  'profile',
+  'length',
+] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface ExplorePlace {
@@ -42,6 +53,12 @@ export interface GalleryPlace {
   cursor?: number;
 }
 
+export interface RacePlace {
+  screen: 'race';
+  /** Without one, the end of the longest run. */
+  cursor?: number;
+}
+
 export interface ProtocolsPlace {
   screen: 'protocols';
   /** Of every key and blinding factor. */
@@ -56,7 +73,7 @@ export interface ProtocolsPlace {
 }
 
 /** Everything that the address holds. */
-export type Place = ExplorePlace | ComparePlace | GalleryPlace | ProtocolsPlace;
+export type Place = ExplorePlace | ComparePlace | GalleryPlace | RacePlace | ProtocolsPlace;
 
 const FIRST_KERNEL = 'p256/mul/rsr';
 export const MAX_SEED = 2 ** 32 - 1;
@@ -66,7 +83,7 @@ export const explorePlace = (kernel = FIRST_KERNEL): ExplorePlace => ({
   kernel,
   inputs: {},
   raw: false,
-  notation: 'hex',
+  notation: usualNotationOf(kernelNamed(kernel)),
   zoom: 0,
   breakpoints: [],
   watchpoints: [],
@@ -86,6 +103,7 @@ export const FIRST_PROTOCOLS: ProtocolsPlace = {
 export const SCREEN_TITLES: Record<Place['screen'], string> = {
   explore: 'Explore',
   gallery: 'Gallery',
+  race: 'Race',
   protocols: 'Protocols',
   compare: 'Compare',
 };

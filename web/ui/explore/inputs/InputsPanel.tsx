@@ -1,9 +1,16 @@
 import { type JSX, memo, useRef, useState } from 'react';
 import { curveOf } from '../../../catalog/curves';
 import { bothForms, converted, exampleOf, hasRawForm } from '../../../catalog/encoding';
-import type { Kernel, Values } from '../../../catalog/kernel';
-import { formatNumber, type Notation, NOTATIONS } from '../../../catalog/notation';
+import type { Kernel, Operand, Values } from '../../../catalog/kernel';
+import {
+  formatOperand,
+  isForNumbers,
+  type Notation,
+  NOTATIONS,
+  notationsOf,
+} from '../../../catalog/typed-input';
 import type { Run } from '../../../run/run';
+import { classes } from '../../shared/classes';
 import { keyOf } from '../../shared/useRun';
 import { adjustPlace, changePlace } from '../actions';
 import { type Drafts, isGood, readDrafts, withText } from './drafts';
@@ -69,7 +76,8 @@ export const InputsPanel = memo(function InputsPanel({
       raw: isRaw,
     });
   };
-  const format = (value: bigint, size = kernel.family.bytes): string => formatNumber(value, size, notation);
+  const format = (value: bigint, operand?: Operand): string =>
+    formatOperand(kernel, value, notation, operand);
   const forms = bothForms(kernel, current, raw);
 
   return (
@@ -79,9 +87,9 @@ export const InputsPanel = memo(function InputsPanel({
         <label>
           Notation
           <select value={notation} onChange={(event) => switchNotation(event.target.value as Notation)}>
-            {Object.entries(NOTATIONS).map(([value, title]) => (
+            {notationsOf(kernel).map((value) => (
               <option key={value} value={value}>
-                {title}
+                {NOTATIONS[value]}
               </option>
             ))}
           </select>
@@ -100,12 +108,12 @@ export const InputsPanel = memo(function InputsPanel({
           </label>
         )}
       </div>
-      <div className="operands">
+      <div className={classes('operands', !isForNumbers(notation) && 'as-polynomials')}>
         {kernel.inputs.map((operand) => (
           <InputField
             key={operand.name}
             operand={operand}
-            text={drafts[operand.name] ?? format(current[operand.name], operand.size)}
+            text={drafts[operand.name] ?? format(current[operand.name], operand)}
             error={reading.errors[operand.name]}
             forms={forms}
             raw={raw}

@@ -5,7 +5,7 @@ import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../shared/classes';
 import { Verdict } from '../../shared/Verdict';
 
-type Format = (value: bigint, size?: number) => string;
+type Format = (value: bigint, operand?: Operand) => string;
 
 const isRaw = (operand: Operand, raw: boolean): boolean => raw && operand.role === 'element';
 
@@ -87,7 +87,7 @@ export function Outputs({ run, format }: { run: Run; format: Format }): JSX.Elem
             <span className="name">→ {name}</span>
             <span className="value">
               <output aria-label={`Result ${name}`}>
-                {format((isRaw(operand, request.raw) ? outputs.stored : outputs.values)[name], operand.size)}
+                {format((isRaw(operand, request.raw) ? outputs.stored : outputs.values)[name], operand)}
               </output>
               <Verdict ok={isRight} />
             </span>
@@ -95,7 +95,7 @@ export function Outputs({ run, format }: { run: Run; format: Format }): JSX.Elem
               <OtherForm operand={operand} forms={outputs} raw={request.raw} format={format} />
             ) : (
               <span className="error">
-                The reference has <code>{format(expected[name], operand.size)}</code>
+                The reference has <code>{format(expected[name], operand)}</code>
               </span>
             )}
           </div>

@@ -1,8 +1,8 @@
 /** From what is typed in the fields to inputs, or to a message at a field. */
 import { refusalOf } from '../../../catalog/domain';
 import type { Kernel, Values } from '../../../catalog/kernel';
-import { type Notation, NotationError } from '../../../catalog/notation';
-import { parseInput } from '../../../catalog/typed-input';
+import { NotationError } from '../../../catalog/notation';
+import { type Notation, parseInput } from '../../../catalog/typed-input';
 
 /** Text by input name, for the fields that the user has touched. */
 export type Drafts = Record<string, string>;

@@ -1,11 +1,16 @@
 import type { JSX } from 'react';
 import { type PressEvent, Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { hasDoubleRhombus } from '../../../analysis/montgomery';
+import { isPolynomial } from '../../../catalog/curves';
 import type { Run } from '../../../run/run';
 import type { View } from '../../shell/place';
 import { changePlace } from '../actions';
 import { AtCursor } from '../Inspected';
 import type { Inspection } from '../inspection';
+import { CombView } from './binary/CombView';
+import { SpreadView } from './binary/SpreadView';
+import { CountsView } from './counts/CountsView';
+import { CoefficientView } from './extension/CoefficientView';
 import { KaratsubaView } from './karatsuba/KaratsubaView';
 import { LadderView } from './ladder/LadderView';
 import { WalkView } from './ladder/WalkView';
@@ -15,13 +20,21 @@ import './pictures.css';
 import { ProfileView } from './profile/ProfileView';
 import { ReductionView } from './reduction/ReductionView';
 import { RhombusView } from './rhombus/RhombusView';
-import { VIEW_TITLES, viewShown, viewsOf } from './views';
+import { viewShown, viewsOf, viewTitle } from './views';
+
+function Products({ at }: { at: Inspection }): JSX.Element {
+  if (isPolynomial(at.run.kernel.family)) return <CoefficientView at={at} />;
+  return hasDoubleRhombus(at.run) ? <DoubleView at={at} /> : <RhombusView at={at} />;
+}
 
 const PICTURES: Record<View, (props: { at: Inspection }) => JSX.Element> = {
   ladder: ({ at }) => (at.run.kernel.walk ? <WalkView at={at} /> : <LadderView at={at} />),
-  rhombus: ({ at }) => (hasDoubleRhombus(at.run) ? <DoubleView at={at} /> : <RhombusView at={at} />),
+  rhombus: Products,
+  comb: CombView,
+  spread: SpreadView,
   karatsuba: KaratsubaView,
   reduction: ReductionView,
+  counts: CountsView,
   profile: ProfileView,
   length: ({ at }) => <LengthView kernel={at.run.kernel} />,
 };
@@ -43,7 +56,7 @@ export function Pictures({ run, view }: { run: Run; view?: View }): JSX.Element 
       <TabList aria-label="Pictures">
         {viewsOf(run).map((name) => (
           <Tab key={name} id={name} onPress={giveBackArrows}>
-            {VIEW_TITLES[name]}
+            {viewTitle(run, name)}
           </Tab>
         ))}
       </TabList>

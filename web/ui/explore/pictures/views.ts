@@ -1,11 +1,20 @@
 /** Which pictures fit a run, and which call each of them shows. */
-import { fieldCallAt, productNear, rootOf, sumNear } from '../../../analysis/calls';
+import {
+  fieldCallAt,
+  kernelOf,
+  multiplicationNear,
+  productNear,
+  rootOf,
+  squaringNear,
+  sumNear,
+} from '../../../analysis/calls';
 import { isLong } from '../../../analysis/flow';
 import { karatsubaOf } from '../../../analysis/karatsuba';
 import { hasDoubleRhombus } from '../../../analysis/montgomery';
 import { type Scope, stepsOf } from '../../../analysis/scopes';
 import type { Program } from '../../../avr/program';
-import { isField } from '../../../catalog/curves';
+import { isBinary, isField, isPolynomial } from '../../../catalog/curves';
+import { HORNER_IMAGE } from '../../../catalog/fields/field-kernels';
 import { scalesWithLength } from '../../../run/lengths';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
@@ -13,14 +22,21 @@ import { type View, VIEWS } from '../../shell/place';
 import { currentPlace } from '../actions';
 import type { Inspection } from '../inspection';
 
-export const VIEW_TITLES: Record<View, string> = {
+const VIEW_TITLES: Record<View, string> = {
   ladder: 'Ladder',
   rhombus: 'Rhombus',
+  comb: 'Comb',
+  spread: 'Spread',
   karatsuba: 'Karatsuba',
   reduction: 'Reduction',
+  counts: 'Counts',
   profile: 'Profile',
   length: 'Length',
 };
+
+/** Only the comb is a comb, but its picture serves Horner's rule as well. */
+export const viewTitle = ({ kernel }: Run, view: View): string =>
+  view === 'comb' && kernel.image === HORNER_IMAGE ? 'Rows' : VIEW_TITLES[view];
 
 /** That is the same for any inputs, and finding out takes a frame. */
 const hasTreeByProgram = new WeakMap<Program, boolean>();
@@ -35,17 +51,23 @@ const hasSteps = (run: Run): boolean => stepsOf(run).length > 0;
 
 /** A Montgomery product shows its reduction in its second rhombus, which leaves the sheet to the sums. */
 function sheetCallAt(run: Run, cycle: number): Call | undefined {
-  if (!isField(run.kernel.family) || isLong(run.kernel)) return undefined;
+  const { family } = run.kernel;
+  if (!isField(family) || isPolynomial(family) || isLong(run.kernel)) return undefined;
   return hasDoubleRhombus(run) ? sumNear(run, cycle) : (fieldCallAt(run, cycle) ?? productNear(run, cycle));
 }
 
 export function viewsOf(run: Run): View[] {
   const product = productNear(run, 0);
+  const multiplication = multiplicationNear(run, 0);
+  const hasMuls = !isBinary(run.kernel.family);
   const fits: Record<View, boolean> = {
     ladder: hasSteps(run),
-    rhombus: Boolean(product),
-    karatsuba: product !== undefined && !hasDoubleRhombus(run) && hasTree(run, product),
+    rhombus: hasMuls && Boolean(product),
+    comb: !hasMuls && Boolean(multiplication),
+    spread: !hasMuls && Boolean(squaringNear(run, 0)),
+    karatsuba: product !== undefined && hasMuls && !hasDoubleRhombus(run) && hasTree(run, product),
     reduction: Boolean(sheetCallAt(run, 0)),
+    counts: Boolean(multiplication && kernelOf(run, multiplication)?.published?.instructions),
     profile: true,
     length: scalesWithLength(run.kernel),
   };
@@ -66,10 +88,16 @@ export function viewForScope(run: Run, { call }: Scope): View {
   const isProduct = call !== undefined && call === productNear(run, call.start);
   if (!isProduct && call && call === sheetCallAt(run, call.start)) return 'reduction';
   if (!isProduct) return hasSteps(run) ? 'ladder' : view;
-  if (hasDoubleRhombus(run)) return 'rhombus';
+  if (isBinary(run.kernel.family)) return kernelOf(run, call)?.operation === 'sqr' ? 'spread' : 'comb';
+  if (hasDoubleRhombus(run) || isPolynomial(run.kernel.family)) return 'rhombus';
   return view === 'ladder' ? 'rhombus' : view;
 }
 
 export const productShown = ({ run, cursor }: Inspection): Call => productNear(run, cursor) ?? rootOf(run);
+
+export const multiplicationShown = ({ run, cursor }: Inspection): Call =>
+  multiplicationNear(run, cursor) ?? rootOf(run);
+
+export const squaringShown = ({ run, cursor }: Inspection): Call => squaringNear(run, cursor) ?? rootOf(run);
 
 export const sheetShown = ({ run, cursor }: Inspection): Call => sheetCallAt(run, cursor) ?? rootOf(run);

@@ -15,6 +15,7 @@ import { shortCount } from '../../../analysis/format';
 import { restingPoint, stepsOf } from '../../../analysis/scopes';
 import { type Direction, step, type StepKind } from '../../../analysis/stepping';
 import { CLOCK_HZ } from '../../../avr/chip';
+import { isBinary } from '../../../catalog/curves';
 import type { Run } from '../../../run/run';
 import { IconButton } from '../../shared/IconButton';
 import { useKeys } from '../../shared/useKeys';
@@ -80,7 +81,9 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
   };
   useKeys(actions);
   const fits = ({ kind }: { kind: StepKind }): boolean =>
-    kind === 'bit' ? stepsOf(run).length > 0 : kind !== 'mul' || Boolean(productNear(run, 0));
+    kind === 'bit'
+      ? stepsOf(run).length > 0
+      : kind !== 'mul' || (Boolean(productNear(run, 0)) && !isBinary(run.kernel.family));
 
   return (
     <div className="controls">

@@ -51,7 +51,7 @@ interface Texts {
   reading: string;
   /** What each role is called, and what it does when the key bit chooses between the two points. */
   roles: Partial<Record<Role, string>>;
-  effects(same: string, other: string): Partial<Record<Role, string>>;
+  effects(same: string, other: string, bit: number): Partial<Record<Role, string>>;
 }
 
 const TEXTS: Record<LadderShape['form'], Texts> = {
@@ -67,6 +67,14 @@ const TEXTS: Record<LadderShape['form'], Texts> = {
     reading: 'The ladder walks k, from R0 = ∞ and R1 = P, on X and Z alone.',
     roles: { opens: 'differential addition', closes: 'doubling' },
     effects: (same, other) => ({ opens: `${other} ← R0 + R1`, closes: `${same} ← 2·${same}` }),
+  },
+  always: {
+    reading: 'From Q = ∞, each bit doubles Q and adds P, but only a 1 keeps the sum.',
+    roles: { opens: 'doubling', closes: 'mixed addition', none: 'keeping one of the two' },
+    effects: (_same, _other, bit) => ({
+      opens: 'Q ← 2·Q',
+      closes: bit ? 'Q + P, which becomes Q' : 'Q + P, which is thrown away',
+    }),
   },
 };
 
@@ -89,7 +97,10 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
               {title}
             </Swatch>
           ))}
-          <span>M multiply · S square · {form === 'x-only' && 'C times a constant · '}A add or subtract</span>
+          <span>
+            M multiply · S square · {costOf(run, step).includes('C') && 'C times a constant · '}A add or
+            subtract
+          </span>
         </>
       }
     >
@@ -115,7 +126,7 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
                 key={call.start}
                 run={run}
                 formula={call}
-                effect={effects(`R${step.bit}`, `R${1 - step.bit}`)[roleOf(run, call)] ?? ''}
+                effect={effects(`R${step.bit}`, `R${1 - step.bit}`, step.bit)[roleOf(run, call)] ?? ''}
                 cursor={at.flow?.call.start ?? cursor}
               />
             ))}

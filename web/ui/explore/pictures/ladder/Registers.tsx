@@ -1,26 +1,32 @@
 import { type JSX, memo } from 'react';
 import type { LadderStep } from '../../../../analysis/ladder';
-import { checkStep } from '../../../../analysis/ladder-check';
+import { checkStep, FORMS } from '../../../../analysis/ladder-check';
+import type { LadderShape } from '../../../../catalog/kernel';
 import type { Run } from '../../../../run/run';
 import { Verdict } from '../../../shared/Verdict';
 import { Coordinate, multipleOf } from './numbers';
 
-/** R0 and R1 once this bit is done. */
+function affineTitle({ form, powers }: LadderShape): string {
+  if (form === 'co-z') return 'X / Z², with Z fitted, as the ladder never computes it';
+  return powers?.[0] === 2 ? 'X / Z²' : 'X / Z';
+}
+
+/** The ladder's points once this bit is done. */
 export const Registers = memo(function Registers({ run, step }: { run: Run; step: LadderStep }): JSX.Element {
   const { registers, matches, invariantHolds } = checkStep(run, step);
-  const isCoZ = run.kernel.ladder?.form === 'co-z';
-  const cell = (value?: bigint): JSX.Element => <Coordinate value={value} bytes={run.kernel.family.bytes} />;
+  const shape = run.kernel.ladder as LadderShape;
+  const { bytes } = run.kernel.family;
+  const points = registers.length > 1 ? 'points' : 'point';
   return (
     <div className="ladder-registers">
       <table className="data">
         <thead>
           <tr>
             <th>After this bit</th>
-            <th>X in RAM</th>
-            <th>{isCoZ ? 'Y' : 'Z'} in RAM</th>
-            <th title={isCoZ ? 'X / Z², with Z fitted, as the ladder never computes it' : 'X / Z'}>
-              affine x
-            </th>
+            {FORMS[shape.form].names.map((name) => (
+              <th key={name}>{name} in RAM</th>
+            ))}
+            <th title={affineTitle(shape)}>affine x</th>
             <th>reference x</th>
           </tr>
         </thead>
@@ -28,22 +34,23 @@ export const Registers = memo(function Registers({ run, step }: { run: Run; step
           {registers.map(({ stored, x, expected }, i) => (
             <tr key={i}>
               <td title={`0x${(step.multiple + BigInt(i)).toString(16)}·P`}>
-                <b>R{i}</b> = {multipleOf(step.multiple + BigInt(i), 'P')}
+                <b>{registers.length > 1 ? `R${i}` : 'Q'}</b> = {multipleOf(step.multiple + BigInt(i), 'P')}
               </td>
-              {cell(stored[0])}
-              {cell(stored[1])}
-              {cell(x)}
-              {cell(expected)}
+              {[...stored, x, expected].map((value, n) => (
+                <Coordinate key={n} value={value} bytes={bytes} keep={stored.length > 2 ? 4 : 6} />
+              ))}
             </tr>
           ))}
         </tbody>
       </table>
       <p>
-        <Verdict ok={invariantHolds}>
-          R1 − R0 {invariantHolds ? '=' : '≠'} P{!isCoZ && ', up to signs'}
-        </Verdict>
+        {invariantHolds !== undefined && (
+          <Verdict ok={invariantHolds}>
+            R1 − R0 {invariantHolds ? '=' : '≠'} P{shape.form === 'x-only' && ', up to signs'}
+          </Verdict>
+        )}
         <Verdict ok={matches}>
-          {matches ? 'bit and points match the reference' : 'bit or points differ from the reference'}
+          {matches ? `bit and ${points} match the reference` : `bit or ${points} differ from the reference`}
         </Verdict>
       </p>
     </div>

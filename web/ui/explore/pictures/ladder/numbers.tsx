@@ -10,12 +10,19 @@ export function shortNumber(m: bigint): string {
 
 export const multipleOf = (m: bigint, point: string): string => `${shortNumber(m)}·${point}`;
 
+interface CoordinateProps {
+  value?: bigint;
+  bytes: number;
+  /** The digits shown at each end. */
+  keep?: number;
+}
+
 /** A table cell with the two ends of a coordinate. The point at infinity has none. */
-export function Coordinate({ value, bytes }: { value?: bigint; bytes: number }): JSX.Element {
+export function Coordinate({ value, bytes, keep = 6 }: CoordinateProps): JSX.Element {
   const digits = value === undefined ? 'none' : toHex(value, bytes);
   return (
     <td title={digits}>
-      <code>{abridged(digits, 6)}</code>
+      <code>{abridged(digits, keep)}</code>
     </td>
   );
 }

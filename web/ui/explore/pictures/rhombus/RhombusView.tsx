@@ -1,6 +1,7 @@
 import { type JSX, useMemo } from 'react';
 import { contains } from '../../../../analysis/calls';
 import { lastAtOrBefore } from '../../../../analysis/collections';
+import { isFocused } from '../../../../analysis/focus';
 import { count } from '../../../../analysis/format';
 import { formatOrigin } from '../../../../analysis/origin';
 import { type Dot, type Rhombus, rhombusOf } from '../../../../analysis/rhombus';
@@ -45,7 +46,7 @@ function readingOf({ isSquare, isKaratsuba }: Rhombus): string {
 }
 
 function Readout({ rhombus: { dots, flow }, current }: { rhombus: Rhombus; current?: Dot }): JSX.Element {
-  const dot = useFocus((focus) => dots.find(({ pc }) => pc === focus.pcs[0])) ?? current;
+  const dot = useFocus((focus) => dots.find((one) => isFocused(focus, one))) ?? current;
   const text = dot
     ? describe(dot, flow.multiplications.length)
     : 'Point at a dot to see its product; click to go to its MUL.';

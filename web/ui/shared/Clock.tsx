@@ -1,24 +1,27 @@
 import { Pause, Play, SkipBack, SkipForward } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { count } from '../../analysis/format';
-import { IconButton } from '../shared/IconButton';
-import { NumberField } from '../shared/NumberField';
-import { useFrames } from '../shared/useFrames';
-import { useKeys } from '../shared/useKeys';
-
-/** Cycles a second. */
-const SPEEDS = [30, 120, 500, 2000];
+import { CLOCK_HZ } from '../../avr/chip';
+import { IconButton } from './IconButton';
+import { NumberField } from './NumberField';
+import { useFrames } from './useFrames';
+import { useKeys } from './useKeys';
 
 interface Props {
   cursor: number;
   end: number;
+  /** In cycles a second, and the one to start with. */
+  speeds: number[];
+  firstSpeed: number;
+  /** How far an arrow key moves. */
+  stride?: number;
   onMove(cycle: number): void;
 }
 
 /** One cursor for several runs. */
-export function Clock({ cursor, end, onMove }: Props): JSX.Element {
+export function Clock({ cursor, end, speeds, firstSpeed, stride = 1, onMove }: Props): JSX.Element {
   const [isPlaying, setIsPlaying] = useState(false);
-  const [speed, setSpeed] = useState(500);
+  const [speed, setSpeed] = useState(firstSpeed);
   useFrames(isPlaying, (owed, seconds) => {
     const wanted = Math.min(end, cursor + owed + seconds * speed);
     if (wanted === end) setIsPlaying(false);
@@ -37,8 +40,8 @@ export function Clock({ cursor, end, onMove }: Props): JSX.Element {
     ' ': toggle,
     Home: () => jump(0),
     End: () => jump(end),
-    ArrowLeft: () => jump(cursor - 1),
-    ArrowRight: () => jump(cursor + 1),
+    ArrowLeft: () => jump(cursor - stride),
+    ArrowRight: () => jump(cursor + stride),
   });
 
   return (
@@ -49,9 +52,9 @@ export function Clock({ cursor, end, onMove }: Props): JSX.Element {
       </button>
       <IconButton icon={SkipForward} label="To the end (End)" onClick={() => jump(end)} />
       <select aria-label="Speed" value={speed} onChange={(event) => setSpeed(Number(event.target.value))}>
-        {SPEEDS.map((value) => (
+        {speeds.map((value) => (
           <option key={value} value={value}>
-            {count(value)} cycles/s
+            {value === CLOCK_HZ ? 'Real time' : `${count(value)} cycles/s`}
           </option>
         ))}
       </select>

@@ -1,0 +1,21 @@
+/** Generated C headers of constants. */
+import { range } from './chains';
+
+export const bitLength = (value: bigint): number => value.toString(2).length;
+
+/** A C initialiser, lowest byte first. */
+export function bytesOf(value: bigint, size = Math.ceil(bitLength(value) / 8)): string {
+  return `{${range(0, size).map((i) => `0x${((value >> BigInt(8 * i)) & 0xffn).toString(16)}`)}}`;
+}
+
+export type Constant = [name: string, value: string | number, meaning: string];
+
+/** `folder` is the generator's own. The header ends by including `base`, from avr-src/ec. */
+export function headerOf(curve: string, folder: string, constants: Constant[], base: string): string {
+  const all: Constant[] = [['FIELD_SYMBOL(name)', `${curve}_##name`, 'See field.h'], ...constants];
+  return [
+    `/* The constants of ${curve}. Generated from avr-src/gen/${folder}. */`,
+    ...all.map(([name, value, meaning]) => `/* ${meaning} */\n#define ${name} ${value}`),
+    `#include "../ec/${base}"\n`,
+  ].join('\n\n');
+}

@@ -1,0 +1,87 @@
+/** The instructions of one call by phase, sorted into the kinds of a paper's table. */
+import type { Instruction } from '../avr/decode';
+import { mnemonicOf } from '../avr/disassemble';
+import type { InstructionKind, InstructionTable } from '../catalog/papers';
+import type { Call } from '../run/record';
+import type { Run } from '../run/run';
+import { kernelOf } from './calls';
+import { groupBy, sum } from './collections';
+import { isInPhase, type Phase, phasesOf } from './phases';
+import { remember } from './remember';
+
+export const KIND_TITLES: Record<InstructionKind, string> = {
+  memory: 'Load, store',
+  multiply: 'MUL',
+  add: 'Add',
+  xor: 'XOR',
+  shift: 'Shift',
+  other: 'Other',
+};
+
+const MNEMONICS: Partial<Record<InstructionKind, string[]>> = {
+  memory: ['ld', 'ldd', 'lds', 'st', 'std', 'sts', 'push', 'pop'],
+  multiply: ['mul'],
+  add: ['add', 'adc', 'sub', 'sbc', 'subi', 'sbci'],
+  xor: ['eor'],
+  shift: ['lsl', 'rol', 'lsr', 'ror', 'asr', 'swap'],
+};
+
+/** Each list follows the table's `kinds`. */
+export interface Counts {
+  counts: number[];
+  cycles: number;
+  published?: number[];
+}
+
+export interface InstructionCounts {
+  table: InstructionTable;
+  /** The phases that the paper's total covers, their total, and then the rest. */
+  covered: (Counts & { phase: Phase })[];
+  total: Counts;
+  beyond: (Counts & { phase: Phase })[];
+  /** The CALL, the RET and the saving of registers. With all of the above, that is the whole call. */
+  conventionCycles: number;
+}
+
+const isConvention = ({ form }: Instruction, phase: Phase): boolean =>
+  phase.name === 'leave' || (phase.name === 'enter' && form.effect === 'push');
+
+/** Undefined unless the kernel called has such a table. */
+export const instructionCountsOf = remember((run: Run, call: Call): InstructionCounts | undefined => {
+  const table = kernelOf(run, call)?.published?.instructions;
+  const symbol = run.program.functionAt(call.target);
+  if (!table || !symbol) return undefined;
+
+  const executed: { instruction: Instruction; cycle: number }[] = [];
+  run.timeline.replay(call, (instruction, { cycle }) => executed.push({ instruction, cycle }));
+  const timed = executed.map(({ instruction, cycle }, n) => ({
+    instruction,
+    cycles: (executed.at(n + 1)?.cycle ?? call.end) - cycle,
+  }));
+  const kindOf = (instruction: Instruction): InstructionKind =>
+    table.kinds.find((kind) => MNEMONICS[kind]?.includes(mnemonicOf(instruction))) ?? 'other';
+
+  const rows = phasesOf(run, symbol)
+    .filter(({ depth, name }) => depth === 0 && name !== 'leave')
+    .map((phase) => {
+      const own = timed.filter(
+        ({ instruction: one }) => isInPhase(phase, one.pc) && !isConvention(one, phase),
+      );
+      const byKind = groupBy(own, ({ instruction }) => kindOf(instruction));
+      return {
+        phase,
+        counts: table.kinds.map((kind) => byKind.get(kind)?.length ?? 0),
+        cycles: sum(own.map(({ cycles }) => cycles)),
+        published: table.phases[phase.name],
+      };
+    });
+  const beyond = rows.filter(({ phase }) => table.leavesOut.includes(phase.name));
+  const covered = rows.filter((row) => !beyond.includes(row));
+  const total = {
+    counts: table.kinds.map((_, i) => sum(covered.map(({ counts }) => counts[i]))),
+    cycles: sum(covered.map(({ cycles }) => cycles)),
+    published: table.total,
+  };
+  const conventionCycles = call.end - call.start - sum(rows.map(({ cycles }) => cycles));
+  return { table, covered, total, beyond, conventionCycles };
+});

@@ -1,0 +1,46 @@
+/** What both pictures of a binary field show at the cursor. */
+import { type AccumulatorByte, accumulatorAt } from '../../../../analysis/accumulator';
+import { lastAtOrBefore } from '../../../../analysis/collections';
+import { type LookUp, type LookUps, lookUpsOf } from '../../../../analysis/look-ups';
+import { innermostAt, type PhaseSpan, phaseSpansOf } from '../../../../analysis/phases';
+import type { Call } from '../../../../run/record';
+import type { Run } from '../../../../run/run';
+import type { Inspection } from '../../inspection';
+
+export interface Moment extends LookUps {
+  run: Run;
+  /** The cursor, kept within the call; and the chip's memory there. */
+  cursor: number;
+  data: Uint8Array;
+  /** The innermost phase, while the call is under way. */
+  span?: PhaseSpan;
+  /** The latest step to have begun. */
+  step?: LookUp;
+  bytes: (AccumulatorByte | undefined)[];
+}
+
+export function momentOf(at: Inspection, call: Call): Moment {
+  const { run } = at;
+  const lookUps = lookUpsOf(run, call);
+  const cursor = Math.max(call.start, Math.min(at.cursor, call.end));
+  return {
+    ...lookUps,
+    run,
+    cursor,
+    data: (cursor === at.cursor ? at.state : run.timeline.stateAt(cursor)).data,
+    span: cursor < call.end ? innermostAt(phaseSpansOf(run, call), cursor) : undefined,
+    step: lookUps.steps[lastAtOrBefore(lookUps.steps, cursor, ({ start }) => start)],
+    bytes: accumulatorAt(run, lookUps.flow, cursor),
+  };
+}
+
+export const binary = (value: number, digits: number): string => value.toString(2).padStart(digits, '0');
+
+/** A few bits as a polynomial, as in `X^3 + 1`. */
+export function termsOf(value: number): string {
+  const terms = [...value.toString(2)].flatMap((bit, n, all) => {
+    const power = all.length - 1 - n;
+    return bit === '1' ? [['1', 'X'].at(power) ?? `X^${power}`] : [];
+  });
+  return terms.join(' + ') || '0';
+}

@@ -1,0 +1,69 @@
+import { type JSX, useMemo } from 'react';
+import { laneOf, PART_TITLES } from '../../analysis/race';
+import { CLOCK_HZ } from '../../avr/chip';
+import { RACERS } from '../../catalog/fields/curves';
+import { kernelNamed } from '../../run/execute';
+import { Clock } from '../shared/Clock';
+import { Swatch } from '../shared/Legend';
+import { runExamples } from '../shared/runner';
+import { RunProgress } from '../shared/RunProgress';
+import { useJob } from '../shared/useJob';
+import { adjust } from '../shell/navigation';
+import type { RacePlace } from '../shell/place';
+import { Finding } from './Finding';
+import { Lanes } from './Lanes';
+import './race.css';
+import { tintOfPart } from './tints';
+import { Why } from './Why';
+
+const IDS = RACERS.map(({ id }) => `${id}/xmul/ladder`);
+
+export function FieldRace({ place }: { place: RacePlace }): JSX.Element {
+  const job = useJob('race', (control) => runExamples(IDS, control));
+  const lanes = useMemo(() => job.result?.map((run) => laneOf(run)), [job.result]);
+  const end = Math.max(0, ...(job.result ?? []).map(({ cycles }) => cycles));
+  const cursor = Math.min(place.cursor ?? end, end);
+
+  return (
+    <main className="field-race">
+      <header>
+        <h1>Three kinds of field, four ladders, one clock</h1>
+        <p className="muted">
+          Each lane multiplies a point by a scalar on x alone, in constant time. Kargl et al. claim that prime
+          fields multiply fastest, and yet that the binary field wins.
+        </p>
+      </header>
+      {lanes ? (
+        <>
+          <div className="race-body">
+            <Lanes lanes={lanes} cursor={cursor} />
+            <Why lanes={lanes} />
+            <Finding lanes={lanes} />
+          </div>
+          <footer>
+            <Clock
+              cursor={cursor}
+              end={end}
+              speeds={[50_000, 250_000, 1_000_000, CLOCK_HZ]}
+              firstSpeed={1_000_000}
+              stride={10_000}
+              onMove={(cycle) => adjust({ ...place, cursor: cycle })}
+            />
+            <p className="legend">
+              {Object.entries(PART_TITLES).map(([letter, title]) => (
+                <Swatch key={letter} tint={tintOfPart(letter)}>
+                  {letter} {title}
+                </Swatch>
+              ))}
+              <span className="published">┆ published</span>
+            </p>
+          </footer>
+        </>
+      ) : (
+        <div className="progress-alone">
+          <RunProgress kernel={IDS.map(kernelNamed)} state={job} />
+        </div>
+      )}
+    </main>
+  );
+}
