@@ -1,9 +1,9 @@
 import type { AnyRoutine } from './gen/emit/routine';
-import { BINARY_ROUTINES, HORNER_ROUTINES } from './gen/fields/binary-routines';
-import { EXTENSION_ROUTINES } from './gen/fields/extension';
+import { BINARY_ROUTINES, HORNER_ROUTINES } from './gen/fields/binary/routines';
+import { EXTENSION_ROUTINES } from './gen/fields/extension/routines';
 import { binaryHeader, extensionHeader, primeHeader } from './gen/fields/headers';
 import { P160, P168 } from './gen/fields/parameters';
-import { primeRoutines } from './gen/fields/prime';
+import { primeRoutines } from './gen/fields/prime/routines';
 import { methodRoutine } from './gen/methods/methods';
 import { imageOf, SHIPPED } from './gen/methods/settings';
 import { ciocRoutine } from './gen/opf/cioc';

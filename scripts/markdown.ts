@@ -1,5 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { count } from '../web/analysis/format';
+
+/** Our figure, and in brackets any published one. */
+export const beside = (ours: number, theirs?: number): string =>
+  `${count(ours)}${theirs === undefined ? '' : ` _(${count(theirs)})_`}`;
 
 /** The first `leftColumns` are aligned left, and the rest right. */
 export function markdownTable(header: string[], rows: string[][], leftColumns = 1): string {

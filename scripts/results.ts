@@ -5,13 +5,15 @@ import { measure, type Measurement } from '../web/analysis/measure';
 import { footprintOf } from '../web/analysis/protocols';
 import { CYCLE_CLASSES } from '../web/avr/instructions';
 import { JOBS, KERNELS } from '../web/catalog/catalog';
-import { isCurve, opfOf, P192 } from '../web/catalog/curves';
+import { opfOf, P192, P256 } from '../web/catalog/curves';
+import { RACERS } from '../web/catalog/fields/curves';
 import { OPERATION_TITLES } from '../web/catalog/kernel';
 import { P192_PUBLISHED } from '../web/catalog/p192/protocols';
 import { execute, kernelNamed } from '../web/run/execute';
 import { measureLengths } from '../web/run/lengths';
 import { openRun, type Run } from '../web/run/run';
 import { fillIn, markdownTable } from './markdown';
+import { fieldTables } from './results/fields';
 import { methodTables } from './results/methods';
 import { opfTables } from './results/opf';
 
@@ -19,16 +21,16 @@ const library = libraryIn();
 const measured: Record<string, Measurement> = {};
 const system: Run[] = [];
 const overOpf: Run[] = [];
+const racing: Run[] = [];
 for (const kernel of KERNELS) {
   const run = await openRun(library, await execute(library, { kernel: kernel.id, inputs: {}, raw: false }));
   measured[kernel.id] = measure(run);
   if (kernel.family === P192) system.push(run);
   if (opfOf(kernel) && !kernel.params) overOpf.push(run);
+  if (RACERS.some((curve) => curve === kernel.family)) racing.push(run);
   if (measured[kernel.id].reference !== 'match') throw new Error(`${kernel.id} disagrees with the reference`);
 }
-const all = KERNELS.filter((kernel) => isCurve(kernel.family) && !opfOf(kernel)).map(
-  ({ id }) => measured[id],
-);
+const all = KERNELS.filter(({ family }) => family === P256 || family === P192).map(({ id }) => measured[id]);
 const races = JOBS.map(([ours, baseline]) => ({
   title: `${ours.family.title} ${OPERATION_TITLES[ours.operation].toLowerCase()}`,
   ours: measured[ours.id],
@@ -89,6 +91,9 @@ const HEADLINES = [
   'opf160/mul/cioc',
   'mont160/xmul/ladder',
   'glv160/smul/jsf',
+  'p160/xmul/ladder',
+  'oef176/xmul/ladder',
+  'gf167/xmul/ladder',
   'mp256/mul/karatsuba',
 ];
 const headline = markdownTable(
@@ -102,5 +107,13 @@ const headline = markdownTable(
 );
 
 const opf = opfTables(overOpf, await measureLengths(library, 'auto'));
-await fillIn('docs/results.md', { cycles, savings, memory, footprint, ...opf, ...methodTables(measured) });
+await fillIn('docs/results.md', {
+  cycles,
+  savings,
+  memory,
+  footprint,
+  ...opf,
+  ...fieldTables(racing),
+  ...methodTables(measured),
+});
 await fillIn('README.md', { headline });

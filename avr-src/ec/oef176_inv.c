@@ -4,18 +4,10 @@
 #include "field.h"
 
 #define DEGREE (FE_BYTES / 2)
-#define P (uint16_t)(0x10000 - OEF_C)
 
-/* a·b mod p. After two folds by 2^16 = c the sum is below 2^16 + c^2, and so below 2p. */
+/* a·b mod p, from avr-src/gen/fields/extension. */
 #define times FIELD_SYMBOL(times_mod_p)
-static NOT_INLINED uint16_t times(uint16_t a, uint16_t b) {
-    uint32_t t = (uint32_t)a * b;
-
-    t = (uint16_t)t + (uint32_t)(uint16_t)(t >> 16) * OEF_C;
-    t = (uint32_t)(uint16_t)t + (uint16_t)((uint8_t)(t >> 16) * OEF_C);
-    t -= P;
-    return (uint16_t)t + (P & (uint16_t)(t >> 16));
-}
+uint16_t times(uint16_t a, uint16_t b);
 
 static inline uint16_t coefficient(const fe a, uint8_t j) {
     return a[2 * j] | (uint16_t)a[2 * j + 1] << 8;
@@ -46,7 +38,7 @@ static NOT_INLINED uint16_t invert_mod_p(uint16_t a) {
 
     for (uint16_t bit = 0x4000; bit; bit >>= 1) {
         r = times(r, r);
-        if ((P - 2) & bit) {
+        if ((OEF_P - 2) & bit) {
             r = times(r, a);
         }
     }

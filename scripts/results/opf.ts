@@ -7,13 +7,11 @@ import { trafficOf } from '../../web/analysis/montgomery';
 import { profileOf } from '../../web/analysis/profile';
 import { type Series, seriesNameOf } from '../../web/run/lengths';
 import type { Run } from '../../web/run/run';
-import { markdownTable } from '../markdown';
+import { beside, markdownTable } from '../markdown';
 
 const LENGTHS = [64, 384, 512, 1024, 2048];
 
 const headings = (lengths: number[]): string[] => lengths.map((bits) => `${count(bits)} bits`);
-const beside = (ours: number, theirs?: number): string =>
-  `${count(ours)}${theirs ? ` _(${count(theirs)})_` : ''}`;
 
 /** `runs` are those of the kernels of a fixed length. */
 export function opfTables(runs: Run[], all: Series[]): Record<string, string> {

@@ -6,15 +6,7 @@ import { regionsAt } from '../../web/analysis/memory';
 import { partsOf } from '../../web/analysis/scopes';
 import { walkOf } from '../../web/analysis/walk';
 import { checkDigits, checkSplit, checkSum, checkTable } from '../../web/analysis/walk-check';
-import { rerunPatched, runOf, runPreset } from '../support/runs';
-
-/** The run again, with the last call of one function from another sent to a third. */
-function withCallChanged(run, caller, from, to) {
-  const start = (name) => run.program.functionNamed(name).start;
-  const code = run.program.instructionsOf(run.program.functionNamed(caller));
-  const { pc } = code.findLast(({ form, k }) => form.mnemonic === 'call' && k === start(from));
-  return rerunPatched(run, (flash) => (flash[pc + 1] = start(to)));
-}
+import { runOf, runPreset, withCallChanged } from '../support/runs';
 
 describe('the x-only ladder', async () => {
   const run = await runOf('mont160/xmul/ladder');

@@ -112,12 +112,12 @@ const PINNED = {
   'p168/inv/fermat': [373225, 373201],
   'p168/add/masked': [279, 197],
   'p168/sub/masked': [279, 197],
-  'oef176/mul/carry-catcher': [4182, 4099],
+  'oef176/mul/carry-catcher': [4062, 3979],
   'oef176/sqr/carry-catcher': [2336, 2254],
-  'oef176/xmul/ladder': [13055074, 13055010],
-  'oef176/point-add/differential': [39969, 39913],
-  'oef176/point-dbl/xz': [33903, 33871],
-  'oef176/inv/itoh-tsujii': [39248, 39224],
+  'oef176/xmul/ladder': [12754238, 12754174],
+  'oef176/point-add/differential': [39009, 38953],
+  'oef176/point-dbl/xz': [33183, 33151],
+  'oef176/inv/itoh-tsujii': [34212, 34188],
   'oef176/add/masked': [294, 275],
   'oef176/sub/masked': [261, 242],
   'gf167/mul/comb': [4883, 4805],
@@ -186,6 +186,8 @@ test.each(KERNELS)(
     const run = await runOf(id);
     expect([run.cycles, run.bodyCycles]).toEqual(PINNED[id]);
     expect(run.matches).toBe(true);
+    // The debugger can list only code that is in a function of ours.
+    expect(run.recording.calls.filter(({ target }) => !run.program.functionAt(target))).toEqual([]);
     expect(run[published?.counts ?? 'cycles']).toBeLessThanOrEqual(published?.cycles ?? Infinity);
   },
 );

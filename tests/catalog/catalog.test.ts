@@ -1,10 +1,12 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { p256 } from '@noble/curves/nist.js';
 import { expect, test } from 'vitest';
+import { algebraOf } from '../../web/catalog/algebra';
 import { toHex } from '../../web/catalog/arithmetic';
 import { findKernel, KERNELS } from '../../web/catalog/catalog';
 import { P192, P256 } from '../../web/catalog/curves';
 import { refusalOf } from '../../web/catalog/domain';
+import { BINARY } from '../../web/catalog/fields/curves';
 import { directedCases } from '../support/operands';
 
 test('P-256 has the standard’s parameters', () => {
@@ -64,6 +66,14 @@ test.each([
   ['mont160/point-dbl/xz', { x: 0n, y: 0n }, false, 'x', 'a point of order 2'],
   ['mont160/point-dbl/xz', { y: 1n }, false, 'y', '(x, y) is not a point on Montgomery-160'],
   ['mont160/point-add/differential', { z2: 0n }, false, 'z2', 'z2 must not be 0'],
+  ['gf167/mul/comb', { a: 2n ** 167n }, true, 'a', 'a must have a degree below 167'],
+  ['oef176/mul/carry-catcher', { b: 0xff7f_0000n }, true, 'b', 'not below p = 65407, at X^1'],
+  ['oef176/inv/itoh-tsujii', { a: 0n }, false, 'a', 'a is 0, which has no inverse'],
+  ['gf167/xmul/ladder', { x: 0n }, false, 'x', 'a point of order 2'],
+  ['gf167/xmul/ladder', { x: algebraOf(BINARY).pow(BINARY.b, 2n ** 165n) }, false, 'x', 'a point of order 4'],
+  ['gf167/point-dbl/lopez-dahab', { y: 1n }, false, 'y', '(x, y) is not a point on Binary-167'],
+  ['oef176/xmul/ladder', { x: 4n }, false, 'x', 'it belongs to the curve’s twist'],
+  ['p168/xmul/ladder', { k: 2n ** 169n }, false, 'k', 'k must be between 1 and n-1'],
   ['mp160/mul/coc', { b: 2n ** 160n }, false, 'b', 'b does not fit in 20 bytes'],
 ])('refusal %#, by %s, names the input and the cause', (id, inputs, raw, input, message) => {
   const kernel = findKernel(id);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { toHex } from '../../web/catalog/arithmetic';
 import { P256 } from '../../web/catalog/curves';
-import { formatNumber, NotationError, NOTATIONS, parseNumber } from '../../web/catalog/notation';
+import { formatNumber, NotationError, NUMBER_NOTATIONS, parseNumber } from '../../web/catalog/notation';
 import { parseInput } from '../../web/catalog/typed-input';
 import { kernelNamed } from '../../web/run/execute';
 import { SEED } from '../support/operands';
@@ -45,7 +45,7 @@ test.each([
 test('what is formatted reads back', () => {
   const property = fc.property(
     fc.bigInt(0n, 2n ** 256n - 1n),
-    fc.constantFrom(...Object.keys(NOTATIONS)),
+    fc.constantFrom(...Object.keys(NUMBER_NOTATIONS)),
     (value, notation) => {
       expect(parseNumber(formatNumber(value, 32, notation), notation)).toBe(value);
     },
@@ -62,7 +62,7 @@ test('any text gives a number or a notation error', () => {
     }
   };
   const texts = fc.string({ unit: fc.constantFrom(...'0019afxX :\n-.é😀') });
-  const property = fc.property(texts, fc.constantFrom(...Object.keys(NOTATIONS)), (text, notation) => {
+  const property = fc.property(texts, fc.constantFrom(...Object.keys(NUMBER_NOTATIONS)), (text, notation) => {
     expect(['bigint', 'refused']).toContain(outcome(text, notation));
   });
   fc.assert(property, { seed: SEED, numRuns: 1000 });

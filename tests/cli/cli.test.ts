@@ -263,3 +263,10 @@ describe('a kernel of any length', () => {
     expect((await cli('profile opf/mul/fips')).out).toMatch(/loop overhead +175 +5.4%/);
   });
 });
+
+test('run takes a polynomial or a list of coefficients, and shows each value as a polynomial too', async () => {
+  const { status, out } = await cli('run oef176/mul/carry-catcher a=X^10-1 b=[0,2]');
+  expect([status, out]).toEqual([0, expect.stringMatching(/out r +0+ff7d0006\n += 65405X \+ 6\n/)]);
+  const refused = await cli('run gf167/sqr/table a=X^167');
+  expect([refused.status, refused.err]).toEqual([2, expect.stringContaining('its degree must be below 167')]);
+});

@@ -5,8 +5,9 @@ for (const colorScheme of ['light', 'dark']) {
   test(`every view passes the accessibility rules, and fits a laptop, in ${colorScheme}`, async ({
     page,
   }) => {
-    const check = async (name) => {
-      const axe = new AxeBuilder({ page }).setLegacyMode();
+    // The debugger is most of a page, and is checked only with each of its kinds of listing.
+    const check = async (name, scope = 'body') => {
+      const axe = new AxeBuilder({ page }).setLegacyMode().include(scope);
       const { violations } = await axe.withTags(['wcag2a', 'wcag2aa']).analyze();
       expect(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -15,7 +16,7 @@ for (const colorScheme of ['light', 'dark']) {
       const scrolls = (all) =>
         all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
           .length;
-      expect(await page.locator('main, .canvas, .exhibits').evaluateAll(scrolls), name).toBe(0);
+      expect(await page.locator('main, .canvas, .exhibits, .race-body').evaluateAll(scrolls), name).toBe(0);
     };
     test.slow();
     await page.emulateMedia({ colorScheme });
@@ -23,7 +24,7 @@ for (const colorScheme of ['light', 'dark']) {
     for (const name of ['Ladder', 'Rhombus', 'Karatsuba', 'Reduction', 'Profile']) {
       await page.getByRole('tab', { name }).click();
       await expect(page.locator('.run-progress')).toHaveCount(0);
-      await check(name);
+      await check(name, name === 'Ladder' ? 'body' : '.pictures');
     }
     for (const address of [
       'p192/base/comb?at=1500000',
@@ -36,14 +37,21 @@ for (const colorScheme of ['light', 'dark']) {
       'opf/mul/fips?view=length',
       'mont160/xmul/ladder?at=2000000',
       'glv160/smul/jsf?at=2000000',
+      'oef176/mul/carry-catcher?at=1500',
+      'gf167/mul/comb?at=1900',
+      'gf167/mul/comb?view=counts',
+      'gf167/sqr/table?at=290',
     ]) {
       await open(page, address);
       await expect(page.locator('.run-progress')).toHaveCount(0);
-      await check(address);
+      await check(address, /comb\?at=1500000|bits=512/.test(address) ? 'body' : '.pictures');
     }
     await page.getByRole('link', { name: 'Gallery' }).click();
     await expect(page.locator('.exhibit')).toHaveCount(9);
     await check('Gallery');
+    await page.getByRole('link', { name: 'Race' }).click();
+    await expect(page.locator('.lane')).toHaveCount(4);
+    await check('Race');
     await page.getByRole('link', { name: 'Protocols' }).click();
     await expect(page.locator('.step-box')).toHaveCount(7);
     await check('Protocols');

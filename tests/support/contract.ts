@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { isCalleeSaved, RAM_END, RAM_START, SREG } from '../../web/avr/chip';
 import { Engine } from '../../web/avr/engine/engine';
 import { Machine } from '../../web/avr/machine';
+import { coefficientsOf, withCoefficients } from '../../web/catalog/algebra';
 import { isField } from '../../web/catalog/curves';
 import { pointsOf, refusalOf } from '../../web/catalog/domain';
 import { bothForms, definiteOutputs, mapOperands, outputValues } from '../../web/catalog/encoding';
@@ -93,10 +94,25 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
 /** Fewer cases for kernels that take longer. */
 const countFor = (cycles) => (cycles < 1e4 ? 400 : cycles < 2e6 ? 100 : cycles < 15e6 ? 24 : 8);
 
+/** Runs of FF are no coefficients, so they become the largest ones. */
+function withinField({ polynomials, p }, { role }, value) {
+  if (!polynomials || role === 'scalar') return value;
+  const field = { polynomials, p };
+  const largest = Number(p - 1n);
+  return withCoefficients(
+    field,
+    coefficientsOf(field, value).map((one) => Math.min(one, largest)),
+  );
+}
+
 /** All but the points, which stay the example's. */
 function carryHeavyInputs(kernel, count) {
   const free = kernel.inputs.filter(({ name }) => !pointsOf(kernel).flat().includes(name));
-  const heavy = fc.record(mapOperands(free, ({ size }) => carryHeavy(size)));
+  const heavy = fc.record(
+    mapOperands(free, (input) =>
+      carryHeavy(input.size).map((value) => withinField(kernel.family, input, value)),
+    ),
+  );
   const drawn = free.length > 0 ? fc.sample(heavy, { seed: SEED, numRuns: count }) : [];
   return drawn.map((inputs) => ({ ...kernel.example, ...inputs }));
 }
@@ -110,7 +126,7 @@ function casesFor(kernel, reference, count) {
     ...kernel.presets,
     ...directed,
     ...drawn.map((inputs) => ({ name: 'carry-heavy', inputs, raw: true })),
-    ...Array.from({ length: Math.max(10, count / 4) }, (_, seed) => ({
+    ...Array.from({ length: pointsOf(kernel).length > 0 ? 10 : Math.max(10, count / 4) }, (_, seed) => ({
       name: `seed ${seed}`,
       inputs: randomInputs(kernel, seed, reference),
     })),

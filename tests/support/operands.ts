@@ -21,6 +21,9 @@ export function carryHeavy(size) {
 const toValues = (object) =>
   Object.fromEntries(Object.entries(object).map(([name, hex]) => [name, BigInt(`0x${hex}`)]));
 
+const onXAlone = (values) =>
+  typeof values === 'object' ? { ...(values.k && { k: values.k }), x: values.x } : values;
+
 /** Inputs that reach rare carries and exceptional scalars. */
 export function directedCases({ family, operation, example, params }) {
   if (!isField(family) || params) return [];
@@ -28,6 +31,11 @@ export function directedCases({ family, operation, example, params }) {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
+    .map((one) =>
+      one.op === 'smul' && operation === 'xmul'
+        ? { ...one, op: 'xmul', in: onXAlone(one.in), out: onXAlone(one.out) }
+        : one,
+    )
     .filter(({ op }) => op === operation)
     .map((vector) => ({
       name: vector.why ?? 'typical',

@@ -6,6 +6,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { toHex } from '../../web/catalog/arithmetic';
 import { KERNELS } from '../../web/catalog/catalog';
 import { P192 } from '../../web/catalog/curves';
+import { groupOf, POLYNOMIAL_FIELDS } from './polynomial-fields';
 
 // @noble/curves has no P-192. A test holds these parameters to node:crypto's.
 const { generator, p, n, a, b } = P192;
@@ -32,7 +33,7 @@ const MONTGOMERY = {};
 for (const { family } of KERNELS) {
   const { id, p, n, a, b, generator } = family;
   if (family.montgomery) POINTS[id] = (MONTGOMERY[id] ??= weierstrassForm(family)).Point;
-  if (family.endomorphism)
+  if (n && !family.montgomery && !family.polynomials)
     POINTS[id] ??= weierstrass({ p, n, a, b, h: 1n, Gx: generator.x, Gy: generator.y });
 }
 
@@ -74,6 +75,11 @@ function onCurve({ id, bytes }, operation, { d, e, k, l, r, s, x, y, x2, y2 }) {
   };
   return {
     smul: () => coordinates(point().multiplyUnsafe(k)),
+    xmul: () => {
+      const { a, b } = Point.CURVE();
+      const root = Point.Fp.sqrt(Point.Fp.create(x ** 3n + a * x + b));
+      return coordinates(Point.fromAffine({ x, y: root }).multiplyUnsafe(k));
+    },
     base: () => coordinates(BASE.multiply(k)),
     double: () => coordinates(BASE.multiply(k).add(point().multiplyUnsafe(l))),
     'point-dbl': () => coordinates(point().double()),
@@ -98,15 +104,25 @@ function onCurve({ id, bytes }, operation, { d, e, k, l, r, s, x, y, x2, y2 }) {
   }[operation]();
 }
 
+function overPolynomials(family, operation, { a, b = a, k, x, y, x2 = x, y2 = y }) {
+  const field = POLYNOMIAL_FIELDS[family.id];
+  if (operation === 'inv') return { r: field.div(1n, a) };
+  if (a !== undefined) return { r: field[operation === 'sqr' ? 'mul' : operation](a, b) };
+  const { sum, times, pointAt } = groupOf(family);
+  return k ? times(k, y === undefined ? pointAt(x) : { x, y }) : sum({ x, y }, { x: x2, y: y2 });
+}
+
 /** Every output but a projective Z, which may be anything; or REFUSED. */
 export function oracle({ family, operation, outputs }, inputs) {
-  if (operation in IN_FIELD) {
+  if (operation in IN_FIELD && !family.polynomials) {
     const r = IN_FIELD[operation](inputs, family.p);
     return { r: family.p ? mod(r, family.p) : r };
   }
-  const answers = family.montgomery
-    ? onXAlone(MONTGOMERY[family.id], operation, inputs)
-    : onCurve(family, operation, inputs);
+  const answers = family.polynomials
+    ? overPolynomials(family, operation, inputs)
+    : family.montgomery
+      ? onXAlone(MONTGOMERY[family.id], operation, inputs)
+      : onCurve(family, operation, inputs);
   if (answers === REFUSED) return answers;
   return Object.fromEntries(
     outputs.filter(({ role }) => role !== 'z').map(({ name }) => [name, answers[name]]),

@@ -24,3 +24,11 @@ export function rerunPatched(run, patch) {
   const result = executeOn(program, run.reference, run.request);
   return { ...run, ...result, program, timeline: new Timeline(program, result.recording) };
 }
+
+/** The run again, with the last call of one function from another sent to a third. */
+export function withCallChanged(run, caller, from, to) {
+  const start = (name) => run.program.functionNamed(name).start;
+  const code = run.program.instructionsOf(run.program.functionNamed(caller));
+  const { pc } = code.findLast(({ form, k }) => form.mnemonic === 'call' && k === start(from));
+  return rerunPatched(run, (flash) => (flash[pc + 1] = start(to)));
+}

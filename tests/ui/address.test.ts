@@ -19,6 +19,7 @@ const INPUTS = {
   explore: (place) => completed(place).inputs,
   compare: ({ seed }) => randomInputs(findKernel('p256/mul/rsr'), seed, reference),
   gallery: ({ bits }) => findKernel(`mp${bits}/mul/coc`).example,
+  race: () => findKernel('gf167/xmul/ladder').example,
   protocols: async ({ seed }) => ({ k: (await exchange(chip, seed, 'intact')).keys[0].inputs.values.k }),
 };
 
@@ -43,6 +44,7 @@ test.each(['', '#', '#/', '#/explore', '#/explore/p256/mul/rsr/'])(
 );
 
 test.each([
+  ['#/explore/p256/mul/rsr?as=polynomial', 'as'],
   ['#/nowhere', 'there is no screen called "nowhere"'],
   ['#/explore/p256/mul/magic', 'there is no kernel called "p256/mul/magic"'],
   ['#/explore/p256/mul/rsr?in.a=xyz', 'in.a is not a hex number'],

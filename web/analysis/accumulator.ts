@@ -67,9 +67,9 @@ export function accumulatorAt(run: Run, flow: Flow, cursor: number): (Accumulato
     const [term] = originAt(flow, register, cursor);
     return term?.name !== 'C' || term.index !== index || term.times !== 1;
   };
-  return bytes.map((byte, index) =>
-    byte && index >= flow.kernel.family.bytes && isGone(byte, index)
-      ? { ...byte, register: undefined, isSpent: true }
-      : byte,
-  );
+  return bytes.map((byte, index) => {
+    if (!byte) return undefined;
+    const isSpent = index >= flow.kernel.family.bytes && isGone(byte, index);
+    return isSpent || cursor >= startOf('leave') ? { ...byte, register: undefined, isSpent } : byte;
+  });
 }

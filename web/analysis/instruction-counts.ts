@@ -43,8 +43,8 @@ export interface InstructionCounts {
   conventionCycles: number;
 }
 
-const isConvention = ({ form }: Instruction, phase: Phase): boolean =>
-  phase.name === 'leave' || (phase.name === 'enter' && form.effect === 'push');
+const isSaving = ({ form }: Instruction, { name }: Phase): boolean =>
+  name === 'enter' && form.effect === 'push';
 
 /** Undefined unless the kernel called has such a table. */
 export const instructionCountsOf = remember((run: Run, call: Call): InstructionCounts | undefined => {
@@ -61,12 +61,20 @@ export const instructionCountsOf = remember((run: Run, call: Call): InstructionC
   const kindOf = (instruction: Instruction): InstructionKind =>
     table.kinds.find((kind) => MNEMONICS[kind]?.includes(mnemonicOf(instruction))) ?? 'other';
 
-  const rows = phasesOf(run, symbol)
-    .filter(({ depth, name }) => depth === 0 && name !== 'leave')
+  // A loop's phases come again within any pass that is unrolled, and count as the same.
+  const phases = phasesOf(run, symbol);
+  const outermost = phases.filter(({ depth }) => depth === 0);
+  const rowOf = (pc: number): Phase | undefined =>
+    phases
+      .filter((phase) => isInPhase(phase, pc))
+      .map(({ name }) => outermost.find((phase) => phase.name === name))
+      .findLast(Boolean);
+  const byPhase = groupBy(timed, ({ instruction }) => rowOf(instruction.pc));
+
+  const rows = outermost
+    .filter((phase) => byPhase.has(phase) && phase.name !== 'leave')
     .map((phase) => {
-      const own = timed.filter(
-        ({ instruction: one }) => isInPhase(phase, one.pc) && !isConvention(one, phase),
-      );
+      const own = (byPhase.get(phase) ?? []).filter(({ instruction }) => !isSaving(instruction, phase));
       const byKind = groupBy(own, ({ instruction }) => kindOf(instruction));
       return {
         phase,

@@ -84,7 +84,8 @@ export const lookUpsOf = remember((run: Run, call: Call): LookUps => {
       read && changes.find(({ cycle }) => cycle >= read.cycle);
     return {
       start,
-      end: (changeAfter(reads.at(-1))?.cycle ?? start) + 1,
+      // It ends with its last load, of two cycles, or with the XOR after that.
+      end: Math.max(...reads.map(({ cycle }) => cycle + 2), (changeAfter(reads.at(-1))?.cycle ?? start) + 1),
       position: index ?? digits.length - 1 - n,
       digit: 0,
       ...(reads.length > 0 && places.get(reads[0].address)),

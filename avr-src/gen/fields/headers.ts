@@ -37,13 +37,13 @@ export function primeHeader({ id, prime, curve }: PrimeParameters): string {
 }
 
 export function extensionHeader(): string {
-  const { id, degree, omega, p, c, curve } = OEF176;
+  const { id, degree, omega, p, curve } = OEF176;
   const power = (exponent: number): bigint => BigInt(omega) ** BigInt(exponent) % BigInt(p);
   const routines = { add: 'add_masked', sub: 'sub_masked', mul: 'mul_catchers', sqr: 'sqr_catchers' };
   return header(id, 2 * degree, curve, routines, [
     // No coefficient of b reaches p / 4.
     ...weierstrass(curve.a, 4n * curve.b),
-    ['OEF_C', c, 'p = 2^16 − c'],
+    ['OEF_P', `${p}u`, 'The characteristic'],
     [
       'OEF_ROOTS',
       `{${range(0, degree).map((i) => power((i * (p - 1)) / degree))}}`,

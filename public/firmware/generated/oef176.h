@@ -27,8 +27,8 @@
 /* 4·b */
 #define CURVE_4B_BYTES {0x10,0x0,0x4}
 
-/* p = 2^16 − c */
-#define OEF_C 129
+/* The characteristic */
+#define OEF_P 65407u
 
 /* The powers of X^(p − 1) = 3^((p − 1) / 11) */
 #define OEF_ROOTS {1,16825,64536,62000,39164,24182,30610,63939,24746,35895,30544}

@@ -63,14 +63,14 @@ oef176_mul_catchers.load:       ; 8 coefficients of A stay in registers; copy th
     ldd  r0, Z+21
     sts  scratch.rest+5, r0
     sbiw r28, 20                ; Y = the address of b(k − 10) @loop
-    ldi  r19, 5                 ; k + 5 @loop
+    ldi  r19, 11                ; k + 11 @loop
 oef176_mul_catchers.wrap:       ; a(i)·b(j) for i + j = k + 11, which X^11 = 3 wraps round
 1:
     clr  r20                    ; clear the sum and its carry catchers
     movw r22, r20
     movw r24, r20
     movw r26, r20
-    ldi  r30, pm_lo8(2f - 10)   ; through a table, to this column’s first product @loop
+    ldi  r30, pm_lo8(2f - 22)   ; to this column’s first product @loop
     add  r30, r19               ; @loop
     ldi  r31, pm_hi8(2f)        ; @loop
     ijmp                        ; @loop
@@ -290,131 +290,10 @@ oef176_mul_catchers.triple:     ; multiply their sum by 3
     adc  r25, r31
     adc  r20, r18
 oef176_mul_catchers.plain:      ; a(i)·b(j) for i + j = k
-111:
-    ldi  r30, pm_lo8(3f - 10)   ; through a table, to this column’s first product @loop
+    ldi  r30, pm_lo8(3f - 22)   ; to this column’s first product @loop
     add  r30, r19               ; @loop
     ldi  r31, pm_hi8(3f)        ; @loop
     ijmp                        ; @loop
-210:
-    ldd  r30, Y+0               ; b(k−10)
-    ldd  r31, Y+1
-    lds  r18, scratch.rest+4    ; a(10)
-    mul  r18, r30               ; a(10).low·b(k−10).low
-    add  r22, r0
-    adc  r23, r1
-    adc  r26, r21               ; catch the carry into byte 2
-    mul  r18, r31               ; a(10).low·b(k−10).high
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    lds  r18, scratch.rest+5
-    mul  r18, r30               ; a(10).high·b(k−10).low
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    mul  r18, r31               ; a(10).high·b(k−10).high
-    add  r24, r0
-    adc  r25, r1
-    adc  r20, r21
-209:
-    ldd  r30, Y+2               ; b(k−9)
-    ldd  r31, Y+3
-    lds  r18, scratch.rest+2    ; a(9)
-    mul  r18, r30               ; a(9).low·b(k−9).low
-    add  r22, r0
-    adc  r23, r1
-    adc  r26, r21               ; catch the carry into byte 2
-    mul  r18, r31               ; a(9).low·b(k−9).high
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    lds  r18, scratch.rest+3
-    mul  r18, r30               ; a(9).high·b(k−9).low
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    mul  r18, r31               ; a(9).high·b(k−9).high
-    add  r24, r0
-    adc  r25, r1
-    adc  r20, r21
-208:
-    ldd  r30, Y+4               ; b(k−8)
-    ldd  r31, Y+5
-    lds  r18, scratch.rest+0    ; a(8)
-    mul  r18, r30               ; a(8).low·b(k−8).low
-    add  r22, r0
-    adc  r23, r1
-    adc  r26, r21               ; catch the carry into byte 2
-    mul  r18, r31               ; a(8).low·b(k−8).high
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    lds  r18, scratch.rest+1
-    mul  r18, r30               ; a(8).high·b(k−8).low
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    mul  r18, r31               ; a(8).high·b(k−8).high
-    add  r24, r0
-    adc  r25, r1
-    adc  r20, r21
-207:
-    ldd  r30, Y+6               ; b(k−7)
-    ldd  r31, Y+7
-    mul  r16, r30               ; a(7).low·b(k−7).low
-    add  r22, r0
-    adc  r23, r1
-    adc  r26, r21               ; catch the carry into byte 2
-    mul  r16, r31               ; a(7).low·b(k−7).high
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    mul  r17, r30               ; a(7).high·b(k−7).low
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    mul  r17, r31               ; a(7).high·b(k−7).high
-    add  r24, r0
-    adc  r25, r1
-    adc  r20, r21
-206:
-    ldd  r30, Y+8               ; b(k−6)
-    ldd  r31, Y+9
-    mul  r14, r30               ; a(6).low·b(k−6).low
-    add  r22, r0
-    adc  r23, r1
-    adc  r26, r21               ; catch the carry into byte 2
-    mul  r14, r31               ; a(6).low·b(k−6).high
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    mul  r15, r30               ; a(6).high·b(k−6).low
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    mul  r15, r31               ; a(6).high·b(k−6).high
-    add  r24, r0
-    adc  r25, r1
-    adc  r20, r21
-205:
-    ldd  r30, Y+10              ; b(k−5)
-    ldd  r31, Y+11
-    mul  r12, r30               ; a(5).low·b(k−5).low
-    add  r22, r0
-    adc  r23, r1
-    adc  r26, r21               ; catch the carry into byte 2
-    mul  r12, r31               ; a(5).low·b(k−5).high
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    mul  r13, r30               ; a(5).high·b(k−5).low
-    add  r23, r0
-    adc  r24, r1
-    adc  r27, r21               ; catch the carry into byte 3
-    mul  r13, r31               ; a(5).high·b(k−5).high
-    add  r24, r0
-    adc  r25, r1
-    adc  r20, r21
 204:
     ldd  r30, Y+12              ; b(k−4)
     ldd  r31, Y+13
@@ -549,35 +428,1593 @@ oef176_mul_catchers.reduce:     ; the sum modulo p is coefficient k
     inc  r19                    ; @loop
     sbrs r19, 4                 ; @loop
     rjmp 1b                     ; the next column @loop
-    rjmp 4f
-oef176_mul_catchers.jump:       ; for each column, its first product in each run
-    .p2align 6
+    rjmp 4f                     ; @loop
+oef176_mul_catchers.jump:       ; for each pass, its first product in each run
+    .p2align 5
 2:
     rjmp 101b                   ; k = 0 @loop
     rjmp 102b                   ; k = 1 @loop
     rjmp 103b                   ; k = 2 @loop
     rjmp 104b                   ; k = 3 @loop
     rjmp 105b                   ; k = 4 @loop
-    rjmp 106b                   ; k = 5 @loop
-    rjmp 107b                   ; k = 6 @loop
-    rjmp 108b                   ; k = 7 @loop
-    rjmp 109b                   ; k = 8 @loop
-    rjmp 110b                   ; k = 9 @loop
-    rjmp 111b                   ; k = 10 @loop
 3:
     rjmp 200b                   ; k = 0 @loop
     rjmp 201b                   ; k = 1 @loop
     rjmp 202b                   ; k = 2 @loop
     rjmp 203b                   ; k = 3 @loop
     rjmp 204b                   ; k = 4 @loop
-    rjmp 205b                   ; k = 5 @loop
-    rjmp 206b                   ; k = 6 @loop
-    rjmp 207b                   ; k = 7 @loop
-    rjmp 208b                   ; k = 8 @loop
-    rjmp 209b                   ; k = 9 @loop
-    rjmp 210b                   ; k = 10 @loop
-oef176_mul_catchers.store:      ; R may be B, so the coefficients have waited on the stack
 4:
+oef176_mul_catchers.column5:    ; the coefficient of X^5
+oef176_mul_catchers.column5.wrap: ; a(i)·b(j) for i + j = 16
+    clr  r20                    ; clear the sum and its carry catchers
+    movw r22, r20
+    movw r24, r20
+    movw r26, r20
+    ldd  r30, Y+30              ; b(10)
+    ldd  r31, Y+31
+    mul  r14, r30               ; a(6).low·b(10).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r14, r31               ; a(6).low·b(10).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r30               ; a(6).high·b(10).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r31               ; a(6).high·b(10).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+28              ; b(9)
+    ldd  r31, Y+29
+    mul  r16, r30               ; a(7).low·b(9).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r16, r31               ; a(7).low·b(9).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r30               ; a(7).high·b(9).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r31               ; a(7).high·b(9).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+26              ; b(8)
+    ldd  r31, Y+27
+    lds  r18, scratch.rest+0    ; a(8)
+    mul  r18, r30               ; a(8).low·b(8).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(8).low·b(8).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+1
+    mul  r18, r30               ; a(8).high·b(8).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(8).high·b(8).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+24              ; b(7)
+    ldd  r31, Y+25
+    lds  r18, scratch.rest+2    ; a(9)
+    mul  r18, r30               ; a(9).low·b(7).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(9).low·b(7).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+3
+    mul  r18, r30               ; a(9).high·b(7).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(9).high·b(7).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+22              ; b(6)
+    ldd  r31, Y+23
+    lds  r18, scratch.rest+4    ; a(10)
+    mul  r18, r30               ; a(10).low·b(6).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(10).low·b(6).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+5
+    mul  r18, r30               ; a(10).high·b(6).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(10).high·b(6).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column5.triple: ; multiply their sum by 3
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    clr  r26
+    clr  r27
+    movw r0, r22
+    movw r30, r24
+    mov  r18, r20
+    lsl  r0                     ; twice the sum
+    rol  r1
+    rol  r30
+    rol  r31
+    rol  r18
+    add  r22, r0                ; three times
+    adc  r23, r1
+    adc  r24, r30
+    adc  r25, r31
+    adc  r20, r18
+oef176_mul_catchers.column5.plain: ; a(i)·b(j) for i + j = 5
+    ldd  r30, Y+20              ; b(5)
+    ldd  r31, Y+21
+    mul  r2, r30                ; a(0).low·b(5).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r2, r31                ; a(0).low·b(5).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r30                ; a(0).high·b(5).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r31                ; a(0).high·b(5).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+18              ; b(4)
+    ldd  r31, Y+19
+    mul  r4, r30                ; a(1).low·b(4).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r4, r31                ; a(1).low·b(4).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r30                ; a(1).high·b(4).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r31                ; a(1).high·b(4).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+16              ; b(3)
+    ldd  r31, Y+17
+    mul  r6, r30                ; a(2).low·b(3).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r6, r31                ; a(2).low·b(3).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r30                ; a(2).high·b(3).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r31                ; a(2).high·b(3).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+14              ; b(2)
+    ldd  r31, Y+15
+    mul  r8, r30                ; a(3).low·b(2).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r8, r31                ; a(3).low·b(2).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r30                ; a(3).high·b(2).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r31                ; a(3).high·b(2).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+12              ; b(1)
+    ldd  r31, Y+13
+    mul  r10, r30               ; a(4).low·b(1).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r10, r31               ; a(4).low·b(1).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r30               ; a(4).high·b(1).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r31               ; a(4).high·b(1).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+10              ; b(0)
+    ldd  r31, Y+11
+    mul  r12, r30               ; a(5).low·b(0).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r12, r31               ; a(5).low·b(0).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r30               ; a(5).high·b(0).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r31               ; a(5).high·b(0).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column5.reduce: ; the sum modulo p is coefficient k
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    ldi  r18, 129               ; 2^16 mod p
+    mul  r25, r18               ; first fold: 129·the upper three bytes
+    movw r30, r0
+    mul  r24, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    mul  r20, r18
+    add  r23, r30
+    adc  r0, r31
+    adc  r1, r21
+    movw r26, r0
+    mul  r27, r18               ; second fold
+    movw r30, r0
+    mul  r26, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    add  r23, r30
+    adc  r31, r21
+    inc  r31                    ; third fold, with 129 more: that carries if p must go
+    mul  r31, r18
+    add  r22, r0
+    adc  r23, r1
+    sbc  r24, r24
+    com  r24                    ; FF if it did not carry
+    and  r24, r18
+    sub  r22, r24               ; if so, take the 129 off again @next=C
+    sbc  r23, r21               ; @next=C
+    push r22
+    push r23
+oef176_mul_catchers.column6:    ; the coefficient of X^6
+oef176_mul_catchers.column6.wrap: ; a(i)·b(j) for i + j = 17
+    clr  r20                    ; clear the sum and its carry catchers
+    movw r22, r20
+    movw r24, r20
+    movw r26, r20
+    ldd  r30, Y+30              ; b(10)
+    ldd  r31, Y+31
+    mul  r16, r30               ; a(7).low·b(10).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r16, r31               ; a(7).low·b(10).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r30               ; a(7).high·b(10).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r31               ; a(7).high·b(10).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+28              ; b(9)
+    ldd  r31, Y+29
+    lds  r18, scratch.rest+0    ; a(8)
+    mul  r18, r30               ; a(8).low·b(9).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(8).low·b(9).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+1
+    mul  r18, r30               ; a(8).high·b(9).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(8).high·b(9).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+26              ; b(8)
+    ldd  r31, Y+27
+    lds  r18, scratch.rest+2    ; a(9)
+    mul  r18, r30               ; a(9).low·b(8).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(9).low·b(8).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+3
+    mul  r18, r30               ; a(9).high·b(8).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(9).high·b(8).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+24              ; b(7)
+    ldd  r31, Y+25
+    lds  r18, scratch.rest+4    ; a(10)
+    mul  r18, r30               ; a(10).low·b(7).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(10).low·b(7).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+5
+    mul  r18, r30               ; a(10).high·b(7).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(10).high·b(7).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column6.triple: ; multiply their sum by 3
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    clr  r26
+    clr  r27
+    movw r0, r22
+    movw r30, r24
+    mov  r18, r20
+    lsl  r0                     ; twice the sum
+    rol  r1
+    rol  r30
+    rol  r31
+    rol  r18
+    add  r22, r0                ; three times
+    adc  r23, r1
+    adc  r24, r30
+    adc  r25, r31
+    adc  r20, r18
+oef176_mul_catchers.column6.plain: ; a(i)·b(j) for i + j = 6
+    ldd  r30, Y+22              ; b(6)
+    ldd  r31, Y+23
+    mul  r2, r30                ; a(0).low·b(6).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r2, r31                ; a(0).low·b(6).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r30                ; a(0).high·b(6).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r31                ; a(0).high·b(6).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+20              ; b(5)
+    ldd  r31, Y+21
+    mul  r4, r30                ; a(1).low·b(5).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r4, r31                ; a(1).low·b(5).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r30                ; a(1).high·b(5).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r31                ; a(1).high·b(5).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+18              ; b(4)
+    ldd  r31, Y+19
+    mul  r6, r30                ; a(2).low·b(4).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r6, r31                ; a(2).low·b(4).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r30                ; a(2).high·b(4).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r31                ; a(2).high·b(4).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+16              ; b(3)
+    ldd  r31, Y+17
+    mul  r8, r30                ; a(3).low·b(3).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r8, r31                ; a(3).low·b(3).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r30                ; a(3).high·b(3).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r31                ; a(3).high·b(3).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+14              ; b(2)
+    ldd  r31, Y+15
+    mul  r10, r30               ; a(4).low·b(2).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r10, r31               ; a(4).low·b(2).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r30               ; a(4).high·b(2).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r31               ; a(4).high·b(2).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+12              ; b(1)
+    ldd  r31, Y+13
+    mul  r12, r30               ; a(5).low·b(1).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r12, r31               ; a(5).low·b(1).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r30               ; a(5).high·b(1).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r31               ; a(5).high·b(1).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+10              ; b(0)
+    ldd  r31, Y+11
+    mul  r14, r30               ; a(6).low·b(0).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r14, r31               ; a(6).low·b(0).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r30               ; a(6).high·b(0).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r31               ; a(6).high·b(0).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column6.reduce: ; the sum modulo p is coefficient k
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    ldi  r18, 129               ; 2^16 mod p
+    mul  r25, r18               ; first fold: 129·the upper three bytes
+    movw r30, r0
+    mul  r24, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    mul  r20, r18
+    add  r23, r30
+    adc  r0, r31
+    adc  r1, r21
+    movw r26, r0
+    mul  r27, r18               ; second fold
+    movw r30, r0
+    mul  r26, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    add  r23, r30
+    adc  r31, r21
+    inc  r31                    ; third fold, with 129 more: that carries if p must go
+    mul  r31, r18
+    add  r22, r0
+    adc  r23, r1
+    sbc  r24, r24
+    com  r24                    ; FF if it did not carry
+    and  r24, r18
+    sub  r22, r24               ; if so, take the 129 off again @next=C
+    sbc  r23, r21               ; @next=C
+    push r22
+    push r23
+oef176_mul_catchers.column7:    ; the coefficient of X^7
+oef176_mul_catchers.column7.wrap: ; a(i)·b(j) for i + j = 18
+    clr  r20                    ; clear the sum and its carry catchers
+    movw r22, r20
+    movw r24, r20
+    movw r26, r20
+    ldd  r30, Y+30              ; b(10)
+    ldd  r31, Y+31
+    lds  r18, scratch.rest+0    ; a(8)
+    mul  r18, r30               ; a(8).low·b(10).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(8).low·b(10).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+1
+    mul  r18, r30               ; a(8).high·b(10).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(8).high·b(10).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+28              ; b(9)
+    ldd  r31, Y+29
+    lds  r18, scratch.rest+2    ; a(9)
+    mul  r18, r30               ; a(9).low·b(9).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(9).low·b(9).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+3
+    mul  r18, r30               ; a(9).high·b(9).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(9).high·b(9).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+26              ; b(8)
+    ldd  r31, Y+27
+    lds  r18, scratch.rest+4    ; a(10)
+    mul  r18, r30               ; a(10).low·b(8).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(10).low·b(8).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+5
+    mul  r18, r30               ; a(10).high·b(8).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(10).high·b(8).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column7.triple: ; multiply their sum by 3
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    clr  r26
+    clr  r27
+    movw r0, r22
+    movw r30, r24
+    mov  r18, r20
+    lsl  r0                     ; twice the sum
+    rol  r1
+    rol  r30
+    rol  r31
+    rol  r18
+    add  r22, r0                ; three times
+    adc  r23, r1
+    adc  r24, r30
+    adc  r25, r31
+    adc  r20, r18
+oef176_mul_catchers.column7.plain: ; a(i)·b(j) for i + j = 7
+    ldd  r30, Y+24              ; b(7)
+    ldd  r31, Y+25
+    mul  r2, r30                ; a(0).low·b(7).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r2, r31                ; a(0).low·b(7).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r30                ; a(0).high·b(7).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r31                ; a(0).high·b(7).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+22              ; b(6)
+    ldd  r31, Y+23
+    mul  r4, r30                ; a(1).low·b(6).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r4, r31                ; a(1).low·b(6).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r30                ; a(1).high·b(6).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r31                ; a(1).high·b(6).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+20              ; b(5)
+    ldd  r31, Y+21
+    mul  r6, r30                ; a(2).low·b(5).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r6, r31                ; a(2).low·b(5).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r30                ; a(2).high·b(5).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r31                ; a(2).high·b(5).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+18              ; b(4)
+    ldd  r31, Y+19
+    mul  r8, r30                ; a(3).low·b(4).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r8, r31                ; a(3).low·b(4).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r30                ; a(3).high·b(4).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r31                ; a(3).high·b(4).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+16              ; b(3)
+    ldd  r31, Y+17
+    mul  r10, r30               ; a(4).low·b(3).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r10, r31               ; a(4).low·b(3).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r30               ; a(4).high·b(3).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r31               ; a(4).high·b(3).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+14              ; b(2)
+    ldd  r31, Y+15
+    mul  r12, r30               ; a(5).low·b(2).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r12, r31               ; a(5).low·b(2).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r30               ; a(5).high·b(2).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r31               ; a(5).high·b(2).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+12              ; b(1)
+    ldd  r31, Y+13
+    mul  r14, r30               ; a(6).low·b(1).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r14, r31               ; a(6).low·b(1).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r30               ; a(6).high·b(1).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r31               ; a(6).high·b(1).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+10              ; b(0)
+    ldd  r31, Y+11
+    mul  r16, r30               ; a(7).low·b(0).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r16, r31               ; a(7).low·b(0).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r30               ; a(7).high·b(0).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r31               ; a(7).high·b(0).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column7.reduce: ; the sum modulo p is coefficient k
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    ldi  r18, 129               ; 2^16 mod p
+    mul  r25, r18               ; first fold: 129·the upper three bytes
+    movw r30, r0
+    mul  r24, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    mul  r20, r18
+    add  r23, r30
+    adc  r0, r31
+    adc  r1, r21
+    movw r26, r0
+    mul  r27, r18               ; second fold
+    movw r30, r0
+    mul  r26, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    add  r23, r30
+    adc  r31, r21
+    inc  r31                    ; third fold, with 129 more: that carries if p must go
+    mul  r31, r18
+    add  r22, r0
+    adc  r23, r1
+    sbc  r24, r24
+    com  r24                    ; FF if it did not carry
+    and  r24, r18
+    sub  r22, r24               ; if so, take the 129 off again @next=C
+    sbc  r23, r21               ; @next=C
+    push r22
+    push r23
+oef176_mul_catchers.column8:    ; the coefficient of X^8
+oef176_mul_catchers.column8.wrap: ; a(i)·b(j) for i + j = 19
+    clr  r20                    ; clear the sum and its carry catchers
+    movw r22, r20
+    movw r24, r20
+    movw r26, r20
+    ldd  r30, Y+30              ; b(10)
+    ldd  r31, Y+31
+    lds  r18, scratch.rest+2    ; a(9)
+    mul  r18, r30               ; a(9).low·b(10).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(9).low·b(10).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+3
+    mul  r18, r30               ; a(9).high·b(10).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(9).high·b(10).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+28              ; b(9)
+    ldd  r31, Y+29
+    lds  r18, scratch.rest+4    ; a(10)
+    mul  r18, r30               ; a(10).low·b(9).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(10).low·b(9).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+5
+    mul  r18, r30               ; a(10).high·b(9).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(10).high·b(9).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column8.triple: ; multiply their sum by 3
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    clr  r26
+    clr  r27
+    movw r0, r22
+    movw r30, r24
+    mov  r18, r20
+    lsl  r0                     ; twice the sum
+    rol  r1
+    rol  r30
+    rol  r31
+    rol  r18
+    add  r22, r0                ; three times
+    adc  r23, r1
+    adc  r24, r30
+    adc  r25, r31
+    adc  r20, r18
+oef176_mul_catchers.column8.plain: ; a(i)·b(j) for i + j = 8
+    ldd  r30, Y+26              ; b(8)
+    ldd  r31, Y+27
+    mul  r2, r30                ; a(0).low·b(8).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r2, r31                ; a(0).low·b(8).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r30                ; a(0).high·b(8).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r31                ; a(0).high·b(8).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+24              ; b(7)
+    ldd  r31, Y+25
+    mul  r4, r30                ; a(1).low·b(7).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r4, r31                ; a(1).low·b(7).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r30                ; a(1).high·b(7).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r31                ; a(1).high·b(7).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+22              ; b(6)
+    ldd  r31, Y+23
+    mul  r6, r30                ; a(2).low·b(6).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r6, r31                ; a(2).low·b(6).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r30                ; a(2).high·b(6).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r31                ; a(2).high·b(6).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+20              ; b(5)
+    ldd  r31, Y+21
+    mul  r8, r30                ; a(3).low·b(5).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r8, r31                ; a(3).low·b(5).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r30                ; a(3).high·b(5).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r31                ; a(3).high·b(5).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+18              ; b(4)
+    ldd  r31, Y+19
+    mul  r10, r30               ; a(4).low·b(4).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r10, r31               ; a(4).low·b(4).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r30               ; a(4).high·b(4).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r31               ; a(4).high·b(4).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+16              ; b(3)
+    ldd  r31, Y+17
+    mul  r12, r30               ; a(5).low·b(3).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r12, r31               ; a(5).low·b(3).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r30               ; a(5).high·b(3).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r31               ; a(5).high·b(3).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+14              ; b(2)
+    ldd  r31, Y+15
+    mul  r14, r30               ; a(6).low·b(2).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r14, r31               ; a(6).low·b(2).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r30               ; a(6).high·b(2).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r31               ; a(6).high·b(2).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+12              ; b(1)
+    ldd  r31, Y+13
+    mul  r16, r30               ; a(7).low·b(1).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r16, r31               ; a(7).low·b(1).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r30               ; a(7).high·b(1).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r31               ; a(7).high·b(1).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+10              ; b(0)
+    ldd  r31, Y+11
+    lds  r18, scratch.rest+0    ; a(8)
+    mul  r18, r30               ; a(8).low·b(0).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(8).low·b(0).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+1
+    mul  r18, r30               ; a(8).high·b(0).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(8).high·b(0).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column8.reduce: ; the sum modulo p is coefficient k
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    ldi  r18, 129               ; 2^16 mod p
+    mul  r25, r18               ; first fold: 129·the upper three bytes
+    movw r30, r0
+    mul  r24, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    mul  r20, r18
+    add  r23, r30
+    adc  r0, r31
+    adc  r1, r21
+    movw r26, r0
+    mul  r27, r18               ; second fold
+    movw r30, r0
+    mul  r26, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    add  r23, r30
+    adc  r31, r21
+    inc  r31                    ; third fold, with 129 more: that carries if p must go
+    mul  r31, r18
+    add  r22, r0
+    adc  r23, r1
+    sbc  r24, r24
+    com  r24                    ; FF if it did not carry
+    and  r24, r18
+    sub  r22, r24               ; if so, take the 129 off again @next=C
+    sbc  r23, r21               ; @next=C
+    push r22
+    push r23
+oef176_mul_catchers.column9:    ; the coefficient of X^9
+oef176_mul_catchers.column9.wrap: ; a(i)·b(j) for i + j = 20
+    clr  r20                    ; clear the sum and its carry catchers
+    movw r22, r20
+    movw r24, r20
+    movw r26, r20
+    ldd  r30, Y+30              ; b(10)
+    ldd  r31, Y+31
+    lds  r18, scratch.rest+4    ; a(10)
+    mul  r18, r30               ; a(10).low·b(10).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(10).low·b(10).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+5
+    mul  r18, r30               ; a(10).high·b(10).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(10).high·b(10).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column9.triple: ; multiply their sum by 3
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    clr  r26
+    clr  r27
+    movw r0, r22
+    movw r30, r24
+    mov  r18, r20
+    lsl  r0                     ; twice the sum
+    rol  r1
+    rol  r30
+    rol  r31
+    rol  r18
+    add  r22, r0                ; three times
+    adc  r23, r1
+    adc  r24, r30
+    adc  r25, r31
+    adc  r20, r18
+oef176_mul_catchers.column9.plain: ; a(i)·b(j) for i + j = 9
+    ldd  r30, Y+28              ; b(9)
+    ldd  r31, Y+29
+    mul  r2, r30                ; a(0).low·b(9).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r2, r31                ; a(0).low·b(9).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r30                ; a(0).high·b(9).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r31                ; a(0).high·b(9).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+26              ; b(8)
+    ldd  r31, Y+27
+    mul  r4, r30                ; a(1).low·b(8).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r4, r31                ; a(1).low·b(8).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r30                ; a(1).high·b(8).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r31                ; a(1).high·b(8).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+24              ; b(7)
+    ldd  r31, Y+25
+    mul  r6, r30                ; a(2).low·b(7).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r6, r31                ; a(2).low·b(7).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r30                ; a(2).high·b(7).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r31                ; a(2).high·b(7).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+22              ; b(6)
+    ldd  r31, Y+23
+    mul  r8, r30                ; a(3).low·b(6).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r8, r31                ; a(3).low·b(6).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r30                ; a(3).high·b(6).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r31                ; a(3).high·b(6).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+20              ; b(5)
+    ldd  r31, Y+21
+    mul  r10, r30               ; a(4).low·b(5).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r10, r31               ; a(4).low·b(5).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r30               ; a(4).high·b(5).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r31               ; a(4).high·b(5).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+18              ; b(4)
+    ldd  r31, Y+19
+    mul  r12, r30               ; a(5).low·b(4).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r12, r31               ; a(5).low·b(4).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r30               ; a(5).high·b(4).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r31               ; a(5).high·b(4).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+16              ; b(3)
+    ldd  r31, Y+17
+    mul  r14, r30               ; a(6).low·b(3).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r14, r31               ; a(6).low·b(3).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r30               ; a(6).high·b(3).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r31               ; a(6).high·b(3).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+14              ; b(2)
+    ldd  r31, Y+15
+    mul  r16, r30               ; a(7).low·b(2).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r16, r31               ; a(7).low·b(2).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r30               ; a(7).high·b(2).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r31               ; a(7).high·b(2).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+12              ; b(1)
+    ldd  r31, Y+13
+    lds  r18, scratch.rest+0    ; a(8)
+    mul  r18, r30               ; a(8).low·b(1).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(8).low·b(1).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+1
+    mul  r18, r30               ; a(8).high·b(1).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(8).high·b(1).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+10              ; b(0)
+    ldd  r31, Y+11
+    lds  r18, scratch.rest+2    ; a(9)
+    mul  r18, r30               ; a(9).low·b(0).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(9).low·b(0).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+3
+    mul  r18, r30               ; a(9).high·b(0).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(9).high·b(0).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column9.reduce: ; the sum modulo p is coefficient k
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    ldi  r18, 129               ; 2^16 mod p
+    mul  r25, r18               ; first fold: 129·the upper three bytes
+    movw r30, r0
+    mul  r24, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    mul  r20, r18
+    add  r23, r30
+    adc  r0, r31
+    adc  r1, r21
+    movw r26, r0
+    mul  r27, r18               ; second fold
+    movw r30, r0
+    mul  r26, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    add  r23, r30
+    adc  r31, r21
+    inc  r31                    ; third fold, with 129 more: that carries if p must go
+    mul  r31, r18
+    add  r22, r0
+    adc  r23, r1
+    sbc  r24, r24
+    com  r24                    ; FF if it did not carry
+    and  r24, r18
+    sub  r22, r24               ; if so, take the 129 off again @next=C
+    sbc  r23, r21               ; @next=C
+    push r22
+    push r23
+oef176_mul_catchers.column10:   ; the coefficient of X^10
+oef176_mul_catchers.column10.plain: ; a(i)·b(j) for i + j = 10
+    clr  r20                    ; clear the sum and its carry catchers
+    movw r22, r20
+    movw r24, r20
+    movw r26, r20
+    ldd  r30, Y+30              ; b(10)
+    ldd  r31, Y+31
+    mul  r2, r30                ; a(0).low·b(10).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r2, r31                ; a(0).low·b(10).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r30                ; a(0).high·b(10).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r3, r31                ; a(0).high·b(10).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+28              ; b(9)
+    ldd  r31, Y+29
+    mul  r4, r30                ; a(1).low·b(9).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r4, r31                ; a(1).low·b(9).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r30                ; a(1).high·b(9).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r5, r31                ; a(1).high·b(9).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+26              ; b(8)
+    ldd  r31, Y+27
+    mul  r6, r30                ; a(2).low·b(8).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r6, r31                ; a(2).low·b(8).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r30                ; a(2).high·b(8).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r7, r31                ; a(2).high·b(8).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+24              ; b(7)
+    ldd  r31, Y+25
+    mul  r8, r30                ; a(3).low·b(7).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r8, r31                ; a(3).low·b(7).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r30                ; a(3).high·b(7).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r9, r31                ; a(3).high·b(7).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+22              ; b(6)
+    ldd  r31, Y+23
+    mul  r10, r30               ; a(4).low·b(6).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r10, r31               ; a(4).low·b(6).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r30               ; a(4).high·b(6).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r11, r31               ; a(4).high·b(6).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+20              ; b(5)
+    ldd  r31, Y+21
+    mul  r12, r30               ; a(5).low·b(5).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r12, r31               ; a(5).low·b(5).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r30               ; a(5).high·b(5).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r13, r31               ; a(5).high·b(5).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+18              ; b(4)
+    ldd  r31, Y+19
+    mul  r14, r30               ; a(6).low·b(4).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r14, r31               ; a(6).low·b(4).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r30               ; a(6).high·b(4).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r15, r31               ; a(6).high·b(4).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+16              ; b(3)
+    ldd  r31, Y+17
+    mul  r16, r30               ; a(7).low·b(3).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r16, r31               ; a(7).low·b(3).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r30               ; a(7).high·b(3).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r17, r31               ; a(7).high·b(3).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+14              ; b(2)
+    ldd  r31, Y+15
+    lds  r18, scratch.rest+0    ; a(8)
+    mul  r18, r30               ; a(8).low·b(2).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(8).low·b(2).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+1
+    mul  r18, r30               ; a(8).high·b(2).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(8).high·b(2).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+12              ; b(1)
+    ldd  r31, Y+13
+    lds  r18, scratch.rest+2    ; a(9)
+    mul  r18, r30               ; a(9).low·b(1).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(9).low·b(1).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+3
+    mul  r18, r30               ; a(9).high·b(1).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(9).high·b(1).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+    ldd  r30, Y+10              ; b(0)
+    ldd  r31, Y+11
+    lds  r18, scratch.rest+4    ; a(10)
+    mul  r18, r30               ; a(10).low·b(0).low
+    add  r22, r0
+    adc  r23, r1
+    adc  r26, r21               ; catch the carry into byte 2
+    mul  r18, r31               ; a(10).low·b(0).high
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    lds  r18, scratch.rest+5
+    mul  r18, r30               ; a(10).high·b(0).low
+    add  r23, r0
+    adc  r24, r1
+    adc  r27, r21               ; catch the carry into byte 3
+    mul  r18, r31               ; a(10).high·b(0).high
+    add  r24, r0
+    adc  r25, r1
+    adc  r20, r21
+oef176_mul_catchers.column10.reduce: ; the sum modulo p is coefficient k
+    add  r24, r26               ; add the caught carries
+    adc  r25, r27
+    adc  r20, r21
+    ldi  r18, 129               ; 2^16 mod p
+    mul  r25, r18               ; first fold: 129·the upper three bytes
+    movw r30, r0
+    mul  r24, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    mul  r20, r18
+    add  r23, r30
+    adc  r0, r31
+    adc  r1, r21
+    movw r26, r0
+    mul  r27, r18               ; second fold
+    movw r30, r0
+    mul  r26, r18
+    add  r22, r0
+    adc  r23, r1
+    adc  r31, r21
+    add  r23, r30
+    adc  r31, r21
+    inc  r31                    ; third fold, with 129 more: that carries if p must go
+    mul  r31, r18
+    add  r22, r0
+    adc  r23, r1
+    sbc  r24, r24
+    com  r24                    ; FF if it did not carry
+    and  r24, r18
+    sub  r22, r24               ; if so, take the 129 off again @next=C
+    sbc  r23, r21               ; @next=C
+    push r22
+    push r23
+oef176_mul_catchers.store:      ; from the stack, since R may be B
     lds  r30, scratch.pointer_R+0 ; pointer to R
     lds  r31, scratch.pointer_R+1
     pop  r0

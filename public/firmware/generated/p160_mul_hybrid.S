@@ -878,7 +878,7 @@ p160_mul_hybrid.column8.block4: ; A[16..19]·B[16..19]
     sts  scratch.Z+37, r26      ; Z[37]
     sts  scratch.Z+38, r27      ; Z[38]
     sts  scratch.Z+39, r23      ; Z[39]
-p160_mul_hybrid.fold1:          ; low half + (2^31 + 1)·high half
+p160_mul_hybrid.fold1:          ; first fold: low half + (2^31 + 1)·high half
     movw r30, r24               ; pointer to R
     lds  r18, scratch.Z+20      ; Z[20]
     lds  r19, scratch.Z+21      ; Z[21]
@@ -1013,7 +1013,7 @@ p160_mul_hybrid.fold1:          ; low half + (2^31 + 1)·high half
     adc  r11, r2
     adc  r12, r2
     adc  r13, r2
-p160_mul_hybrid.fold2:          ; add (2^31 + 1)·what lies above 160 bits
+p160_mul_hybrid.fold2:          ; second fold: (2^31 + 1)·what lies above 160 bits
     movw r28, r10
     movw r0, r12
     clr  r17
@@ -1047,7 +1047,7 @@ p160_mul_hybrid.fold2:          ; add (2^31 + 1)·what lies above 160 bits
     adc  r7, r2
     adc  r8, r2
     adc  r9, r2
-p160_mul_hybrid.fold3:          ; add 2^31 + 1 if that carried, else 0, and store
+p160_mul_hybrid.fold3:          ; third fold: 2^31 + 1 if that carried, else 0; and store
     clr  r17
     adc  r17, r2                ; the carry
     mov  r10, r17

@@ -1695,7 +1695,7 @@ p168_mul_hybrid.column8.block4: ; A[16..20]·B[16..20]
     sts  scratch.Z+39, r23      ; Z[39]
     sts  scratch.Z+40, r24      ; Z[40]
     sts  scratch.Z+41, r25      ; Z[41]
-p168_mul_hybrid.fold1:          ; low half + (2^8 + 1)·high half
+p168_mul_hybrid.fold1:          ; first fold: low half + (2^8 + 1)·high half
     lds  r30, scratch.pointer_R+0 ; pointer to R
     lds  r31, scratch.pointer_R+1
     lds  r18, scratch.Z+21      ; Z[21]
@@ -1809,7 +1809,7 @@ p168_mul_hybrid.fold1:          ; low half + (2^8 + 1)·high half
     adc  r13, r0
     adc  r3, r2
     adc  r15, r2
-p168_mul_hybrid.fold2:          ; add (2^8 + 1)·what lies above 168 bits
+p168_mul_hybrid.fold2:          ; second fold: (2^8 + 1)·what lies above 168 bits
     mov  r16, r3
     mov  r17, r15
     add  r16, r15
@@ -1835,7 +1835,7 @@ p168_mul_hybrid.fold2:          ; add (2^8 + 1)·what lies above 168 bits
     adc  r11, r2
     adc  r12, r2
     adc  r13, r2
-p168_mul_hybrid.fold3:          ; add 2^8 + 1 if that carried, else 0, and store
+p168_mul_hybrid.fold3:          ; third fold: 2^8 + 1 if that carried, else 0; and store
     clr  r3
     adc  r3, r2                 ; the carry
     mov  r15, r3                ; @r3=V[0] @r15=V[1]

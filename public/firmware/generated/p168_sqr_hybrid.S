@@ -1331,7 +1331,7 @@ p168_sqr_hybrid.column8.double: ; double the finished bytes, and add their A[i]�
     sts  scratch.Z+39, r23      ; Z[39]
     sts  scratch.Z+40, r4       ; Z[40]
     sts  scratch.Z+41, r10      ; Z[41]
-p168_sqr_hybrid.fold1:          ; low half + (2^8 + 1)·high half
+p168_sqr_hybrid.fold1:          ; first fold: low half + (2^8 + 1)·high half
     movw r30, r24               ; pointer to R
     lds  r18, scratch.Z+21      ; Z[21]
     lds  r19, scratch.Z+22      ; Z[22]
@@ -1444,7 +1444,7 @@ p168_sqr_hybrid.fold1:          ; low half + (2^8 + 1)·high half
     adc  r13, r0
     adc  r3, r2
     adc  r15, r2
-p168_sqr_hybrid.fold2:          ; add (2^8 + 1)·what lies above 168 bits
+p168_sqr_hybrid.fold2:          ; second fold: (2^8 + 1)·what lies above 168 bits
     mov  r16, r3
     mov  r17, r15
     add  r16, r15
@@ -1470,7 +1470,7 @@ p168_sqr_hybrid.fold2:          ; add (2^8 + 1)·what lies above 168 bits
     adc  r11, r2
     adc  r12, r2
     adc  r13, r2
-p168_sqr_hybrid.fold3:          ; add 2^8 + 1 if that carried, else 0, and store
+p168_sqr_hybrid.fold3:          ; third fold: 2^8 + 1 if that carried, else 0; and store
     clr  r3
     adc  r3, r2                 ; the carry
     mov  r15, r3                ; @r3=V[0] @r15=V[1]

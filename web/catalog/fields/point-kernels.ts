@@ -30,8 +30,8 @@ function xOnlyKernels(curve: Curve): Kernel[] {
     {
       ...ladder,
       description:
-        `Every key bit costs one differential addition and one doubling on X and Z alone, which over this field ` +
-        `take ${both}. The inversion at the end takes constant time too.`,
+        `Every key bit costs one differential addition and one doubling on X and Z alone: ${both}. ` +
+        'The inversion at the end takes constant time too.',
       example: scalar,
       presets: variations(scalar, scalarChanges(curve)),
       published: LADDERS[curve.id],

@@ -1,6 +1,6 @@
 const TINTS: Record<string, string | undefined> = {
   M: 'tint-mul',
-  S: 'tint-sqr',
+  S: 'tint-a',
   A: 'tint-t',
   Inv: 'tint-m',
 };

@@ -91,39 +91,35 @@ function Before({ moment, ...frame }: Frame): JSX.Element | undefined {
   if (!span) return undefined;
   const size = flow.kernel.family.bytes;
   const isShift = span.phase.name === 'shift';
-  const lineOf = (index: number): string | undefined => {
-    const [goal, by] = isShift ? [index, (width / 8) * pitch] : [index - size, 0];
+  const [from, slant] = isShift ? [0, (width / 8) * pitch] : [size, 0];
+  const lineOf = (goal: number): string | undefined => {
     if ((bytes[goal]?.changed ?? 0) < span.start) return undefined;
-    return `M${xOf(index) + pitch / 2},${ABOVE_Y + CELL}L${xOf(goal) + pitch / 2 - by},${C_Y}`;
+    return `M${xOf(goal) + pitch / 2},${ABOVE_Y + CELL}l${-slant},${C_Y - ABOVE_Y - CELL}`;
   };
   return (
     <g className="before">
-      <text x={xOf(isShift ? 0 : size) + pitch} y={10} textAnchor="end">
+      <text x={xOf(0) + pitch} y={10} textAnchor="end">
         {isShift
           ? `C before the shift by ${width > 1 ? 'four bits' : 'one bit'}`
-          : 'the upper bytes, times X⁷ + X'}
+          : `⊕ (X⁷ + X)·the upper ${size} bytes`}
       </text>
-      {accumulatorAt(run, flow, span.start).map(
-        (byte, index) =>
-          byte &&
-          (isShift || index >= size) && (
-            <g key={index} className="cell tint-none is-done">
-              <Cell {...frame} index={index} y={ABOVE_Y} value={byte.value} />
-              <path className="lead" d={lineOf(index)} />
-            </g>
-          ),
-      )}
+      {accumulatorAt(run, flow, span.start)
+        .slice(from)
+        .map(
+          (byte, index) =>
+            byte && (
+              <g key={index} className="cell tint-none is-done">
+                <Cell {...frame} index={index} y={ABOVE_Y} value={byte.value} />
+                <path className="lead" d={lineOf(index)} />
+              </g>
+            ),
+        )}
     </g>
   );
 }
 
 /** A frame round the bytes in registers, and the bytes that came and went in this step. */
-function Window({
-  moment: { bytes, step },
-  xOf,
-  pitch,
-  isAdding,
-}: Frame & { isAdding: boolean }): JSX.Element {
+function Window({ moment: { bytes, step, isAdding }, xOf, pitch }: Frame): JSX.Element {
   const indicesOf = (test: (byte: AccumulatorByte) => boolean): number[] =>
     bytes.flatMap((byte, index) => (byte && test(byte) ? [index] : []));
   const held = indicesOf(({ register }) => register !== undefined);
@@ -166,27 +162,25 @@ function Window({
 }
 
 /** The product C, highest byte first, and above it whatever the present phase does to it. */
-export function Accumulator({
-  moment,
-  isAdding,
-  width,
-}: {
-  moment: Moment;
-  isAdding: boolean;
-  width: number;
-}): JSX.Element {
-  const { bytes, span } = moment;
+export function Accumulator({ moment, width }: { moment: Moment; width: number }): JSX.Element {
+  const { bytes, span, isAdding } = moment;
   const pitch = width / bytes.length;
   const frame = { pitch, xOf: (index: number): number => width - (index + 1) * pitch };
   const isMoving = span?.phase.name === 'shift' || span?.phase.name === 'reduce';
   return (
     <>
+      {!isAdding && !isMoving && (
+        <text className="muted" y={C_Y - 5}>
+          C, the product, highest byte first
+          {bytes.some((byte) => byte?.isSpent) && '. Its pale half has been folded into the rest'}
+        </text>
+      )}
       {isAdding && <Addend moment={moment} {...frame} />}
       {isMoving && <Before moment={moment} {...frame} />}
       {bytes.map((byte, index) => (
         <Byte key={index} byte={byte} index={index} {...frame} />
       ))}
-      <Window moment={moment} isAdding={isAdding} {...frame} />
+      <Window moment={moment} {...frame} />
     </>
   );
 }

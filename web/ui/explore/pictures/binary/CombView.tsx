@@ -16,13 +16,9 @@ import { Staircase } from './Staircase';
 const CAPTION = 15;
 const TABLE_WIDTH = 330;
 
-/** Whether the cursor is in the phase that holds the latest step. */
-const isAddingAt = ({ step, span }: Moment): boolean =>
-  step !== undefined && span !== undefined && step.start >= span.start;
-
 function describe(moment: Moment): string {
   const { step, span, width } = moment;
-  if (!step || !isAddingAt(moment))
+  if (!step || !moment.isAdding)
     return span
       ? `Now: ${span.phase.title}.`
       : 'Click a digit of A, or a row of the staircase, to go to its step.';
@@ -33,7 +29,6 @@ function describe(moment: Moment): string {
 }
 
 function Drawing({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
-  const isAdding = isAddingAt(moment);
   const bits = moment.width * moment.steps.length;
   const tableWidth = Math.min(TABLE_WIDTH, 0.62 * width);
   const top = CAPTION + DIGITS_HEIGHT + 4;
@@ -51,14 +46,14 @@ function Drawing({ moment, width, height }: Size & { moment: Moment }): JSX.Elem
       </g>
       <g transform={`translate(0,${top + CAPTION})`}>
         {caption(moment.width > 1 ? 'T[u] = u·B, for each nibble u' : 'What each bit adds')}
-        <Multiples moment={moment} isAdding={isAdding} width={tableWidth} height={middle} />
+        <Multiples moment={moment} width={tableWidth} height={middle} />
       </g>
       <g transform={`translate(${tableWidth + 16},${top + CAPTION})`}>
         {caption('The rows added, in order, at their places in A·B')}
         <Staircase moment={moment} width={width - tableWidth - 16} height={middle} />
       </g>
       <g transform={`translate(0,${height - ACCUMULATOR_HEIGHT})`}>
-        <Accumulator moment={moment} isAdding={isAdding} width={width} />
+        <Accumulator moment={moment} width={width} />
       </g>
     </svg>
   );

@@ -13,7 +13,10 @@ interface Props {
 }
 
 /** A, as the digits that the steps took: nibbles in hex, or bits as bars. */
-export function Digits({ moment: { steps, step: latest, width, cursor }, xOf }: Props): JSX.Element {
+export function Digits({
+  moment: { steps, step: latest, isAdding, width, cursor },
+  xOf,
+}: Props): JSX.Element {
   return (
     <>
       {steps.map((step) => {
@@ -24,7 +27,7 @@ export function Digits({ moment: { steps, step: latest, width, cursor }, xOf }: 
             key={position}
             className={classes('cell tint-a', progressOf(step, cursor), width === 1 && digit > 0 && 'is-set')}
             data-digit={position}
-            aria-current={step === latest || undefined}
+            aria-current={(isAdding && step === latest) || undefined}
             onClick={() => moveCursor(start)}
           >
             <rect x={left + 0.5} width={right - left - 1} height={DIGITS_HEIGHT} rx={width > 1 ? 2 : 0} />

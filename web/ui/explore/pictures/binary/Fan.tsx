@@ -26,7 +26,7 @@ function linesOf(step: LookUp): [from: number, to: number][] {
 
 /** A at the top, and a line from each of its ones to where the table puts it in C, at the bottom. */
 export function Fan({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
-  const { steps, bytes, cursor, step: latest, span } = moment;
+  const { steps, bytes, cursor, step: latest, isAdding } = moment;
   const bits = 8 * bytes.length;
   const pitch = width / bits;
   const xOf = (bit: number): number => width - (bit + 1) * pitch;
@@ -45,7 +45,6 @@ export function Fan({ moment, width, height }: Size & { moment: Moment }): JSX.E
   );
   const line = (step: LookUp, [bit, goal]: [number, number]): string =>
     `M${(xOf(4 * step.position + bit) + pitch / 2).toFixed(1)},${from}L${(xOf(8 * step.at + goal) + pitch / 2).toFixed(1)},${to}`;
-  const isLookingUp = latest !== undefined && span !== undefined && latest.start >= span.start;
 
   return (
     <svg width={width} height={height} role="img" aria-label="The bits of A spreading into C">
@@ -63,7 +62,7 @@ export function Fan({ moment, width, height }: Size & { moment: Moment }): JSX.E
           className={classes(
             'ray',
             tintOfTable(step.table?.name),
-            isLookingUp && step === latest ? 'is-current' : progressOf(step, cursor),
+            isAdding && step === latest ? 'is-current' : progressOf(step, cursor),
           )}
           d={linesOf(step)
             .map((one) => line(step, one))

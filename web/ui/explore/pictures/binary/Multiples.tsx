@@ -7,13 +7,8 @@ import { binary, type Moment } from './moment';
 const LABEL_WIDTH = 36;
 
 /** The table as it lies in RAM, highest byte first. Bytes that this call has still to store are dots. */
-export function Multiples({
-  moment,
-  isAdding,
-  width,
-  height,
-}: Size & { moment: Moment; isAdding: boolean }): JSX.Element {
-  const { flow, tables, step, cursor, data } = moment;
+export function Multiples({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
+  const { flow, tables, step, isAdding, cursor, data } = moment;
   const { entries } = tables[0];
   const toCome = new Set(flow.stores.filter(({ cycle }) => cycle >= cursor).map(({ address }) => address));
   // B itself is not stored by the call, but the result may take its place.

@@ -16,6 +16,8 @@ export interface Moment extends LookUps {
   span?: PhaseSpan;
   /** The latest step to have begun. */
   step?: LookUp;
+  /** The cursor is still in the phase in which that step began. */
+  isAdding: boolean;
   bytes: (AccumulatorByte | undefined)[];
 }
 
@@ -23,13 +25,17 @@ export function momentOf(at: Inspection, call: Call): Moment {
   const { run } = at;
   const lookUps = lookUpsOf(run, call);
   const cursor = Math.max(call.start, Math.min(at.cursor, call.end));
+  const span = cursor < call.end ? innermostAt(phaseSpansOf(run, call), cursor) : undefined;
+  const step = lookUps.steps[lastAtOrBefore(lookUps.steps, cursor, ({ start }) => start)] as
+    LookUp | undefined;
   return {
     ...lookUps,
     run,
     cursor,
     data: (cursor === at.cursor ? at.state : run.timeline.stateAt(cursor)).data,
-    span: cursor < call.end ? innermostAt(phaseSpansOf(run, call), cursor) : undefined,
-    step: lookUps.steps[lastAtOrBefore(lookUps.steps, cursor, ({ start }) => start)],
+    span,
+    step,
+    isAdding: step !== undefined && span !== undefined && step.start >= span.start,
     bytes: accumulatorAt(run, lookUps.flow, cursor),
   };
 }

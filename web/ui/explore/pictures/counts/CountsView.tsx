@@ -9,6 +9,7 @@ import {
   KIND_TITLES,
 } from '../../../../analysis/instruction-counts';
 import { phaseSpansOf } from '../../../../analysis/phases';
+import { Powers } from '../../../shared/Powers';
 import { moveCursor } from '../../actions';
 import type { Inspection } from '../../inspection';
 import { Figure } from '../Figure';
@@ -57,7 +58,7 @@ export function CountsView({ at }: { at: Inspection }): JSX.Element {
   const spans = phaseSpansOf(run, call);
   const phaseRows = (rows: InstructionCounts['covered']): JSX.Element[] =>
     rows.map((row) => {
-      const own = spans.filter(({ phase }) => phase.path === row.phase.path);
+      const own = spans.filter(({ phase }) => phase.name === row.phase.name);
       return (
         <Fragment key={row.phase.name}>
           <tr aria-current={own.some((span) => contains(span, cursor)) || undefined}>
@@ -66,7 +67,7 @@ export function CountsView({ at }: { at: Inspection }): JSX.Element {
                 {row.phase.name}
               </button>{' '}
               <span className="muted">
-                {row.phase.name === 'enter' ? 'set up the pointers' : row.phase.title}
+                <Powers text={row.phase.name === 'enter' ? 'set up the pointers' : row.phase.title} />
               </span>
             </th>
             <Cells {...row} />

@@ -105,9 +105,9 @@ export function CoefficientView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
-      title={`${products.length} products of coefficients, of which ${products.filter(wrapsRound).length} wrap round`}
+      title={`${products.length} products of coefficients${sheet.rhombus.isSquare ? ` in place of ${sheet.degree ** 2}` : ''}, of which ${products.filter(wrapsRound).length} wrap round`}
       of={{ at, call }}
-      reading={`Each diamond is a 16×16-bit product, above its power of X${sheet.rhombus.isSquare ? ', and doubled unless it is a square' : ''}. As X¹¹ = 3, the left half is tripled and joins the right.`}
+      reading="Each diamond is a 16×16-bit product, above its power of X. As X¹¹ = 3, the left half is tripled and joins the right."
       legend={
         <>
           <Swatch tint={tintOfProduct(false)}>a MUL that stays in its column</Swatch>

@@ -15,7 +15,7 @@ export interface Layout {
 }
 
 export function layOut(degree: number, isSquare: boolean, { width, height }: Size): Layout {
-  const pitch = width / (2 * degree);
+  const pitch = width / (2 * degree + 0.5);
   const arcHeight = Math.min(64, 0.14 * height);
   const rows = isSquare ? degree + 1 : 2 * degree;
   const room = height - TOP - BOX_HEIGHT - LABEL_HEIGHT - arcHeight - 6;

@@ -69,7 +69,7 @@ const TEXTS: Record<LadderShape['form'], Texts> = {
     effects: (same, other) => ({ opens: `${other} ← R0 + R1`, closes: `${same} ← 2·${same}` }),
   },
   always: {
-    reading: 'From Q = ∞, each bit doubles Q and adds P, but only a 1 keeps the sum.',
+    reading: 'Each bit doubles Q and adds P, but only a 1 keeps the sum.',
     roles: { opens: 'doubling', closes: 'mixed addition', none: 'keeping one of the two' },
     effects: (_same, _other, bit) => ({
       opens: 'Q ← 2·Q',

@@ -13,6 +13,9 @@ import { Traffic } from './Traffic';
 const HALF_TITLES: Record<string, string | undefined> = {
   l: 'LA, L’s low half',
   h: 'HB, H’s high half',
+  s: 'the high half, shifted',
+  u: 'second fold',
+  v: 'third fold',
 };
 
 function titleOf({ rows, wordBytes }: Sheet): string {

@@ -6,6 +6,7 @@ import { signedName } from '../../../../analysis/origin';
 import { type FoldCarry, type Sheet, type Tile } from '../../../../analysis/reduction';
 import { fromLittleEndian, toHex } from '../../../../catalog/arithmetic';
 import { classes, tintOf } from '../../../shared/classes';
+import { Powers } from '../../../shared/Powers';
 import { hover, moveCursor, useFocus } from '../../actions';
 import { type Progress, progressOf } from '../progress';
 import { layOutSheet, type Section } from './layout';
@@ -85,7 +86,7 @@ export function SheetGrid({ sheet, cursor, folds = [], total }: Props): JSX.Elem
         return (
           <Fragment key={n}>
             <h3 style={{ gridRow: top, gridColumn: `${carries + 1} / ${columnOf(lowWord) + 1}` }}>
-              {headingOf(section, folds, cursor)}
+              <Powers text={headingOf(section, folds, cursor)} />
             </h3>
             {rows.map((row, i) => (
               <Fragment key={i}>

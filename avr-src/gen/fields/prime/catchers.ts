@@ -2,8 +2,8 @@
  * The running sum of the hybrid method, with Scott and Szczechowiak's carry catchers. A carry chain does not run
  * up the sum. It ends at once in a register that only counts carries, and those go in when the column is done.
  */
-import { range } from '../chains';
-import { ADD, type DirectEmitter, PRODUCT, type Register, type RegisterPair } from '../emit/direct';
+import { range } from '../../chains';
+import { ADD, type DirectEmitter, PRODUCT, type Register, type RegisterPair } from '../../emit/direct';
 
 /** An operand byte in a register. */
 export interface Factor {

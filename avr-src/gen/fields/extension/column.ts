@@ -2,7 +2,7 @@
  * One coefficient of a product in F_p[X] / (X^11 − 3), in the making: 16×16-bit products go into a 40-bit
  * accumulator with two carry catchers (Kargl et al., Figure 2). It stays below 31·2^32.
  */
-import { repeat } from '../chains';
+import { repeat } from '../../chains';
 import {
   ADD,
   type DirectEmitter,
@@ -10,8 +10,8 @@ import {
   type Register,
   type RegisterPair,
   SHIFT_LEFT,
-} from '../emit/direct';
-import { OEF176 } from './parameters';
+} from '../../emit/direct';
+import { OEF176 } from '../parameters';
 
 const HALVES = ['low', 'high'];
 

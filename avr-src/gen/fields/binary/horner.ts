@@ -2,9 +2,10 @@
  * Multiplication in GF(2^167) by Horner's rule (Kargl et al., section 3.3): from the top of A down, C = C·X + a·B.
  * C stays in 21 registers, and is kept within them by X^168 = X^7 + X.
  */
-import { range } from '../chains';
-import { type Address, type DirectEmitter, halvesOf, type Register, SHIFT_LEFT } from '../emit/direct';
-import { addRow, buildTable, BYTES, DIGIT, finish, hexByte, pointAtRow, TAIL } from './binary';
+import { range } from '../../chains';
+import { type Address, type DirectEmitter, halvesOf, type Register, SHIFT_LEFT } from '../../emit/direct';
+import { addRow, BYTES, DIGIT, finish, hexByte, TAIL } from './accumulator';
+import { buildTable, pointAtRow } from './table';
 
 interface Registers {
   c: Register[];

@@ -1,7 +1,14 @@
 /** Reduction modulo p = 2^n − 2^k − 1. As 2^n = 2^k + 1, whatever lies above n bits folds back in, twice over. */
-import { range, repeat } from '../chains';
-import { ADD, type Address, type DirectEmitter, PRODUCT, type Register, SHIFT_RIGHT } from '../emit/direct';
-import type { SparsePrime } from './parameters';
+import { range, repeat } from '../../chains';
+import {
+  ADD,
+  type Address,
+  type DirectEmitter,
+  PRODUCT,
+  type Register,
+  SHIFT_RIGHT,
+} from '../../emit/direct';
+import type { SparsePrime } from '../parameters';
 
 export class Folds {
   private readonly size: number;
@@ -30,16 +37,16 @@ export class Folds {
   reduce(result: Address): void {
     const { asm, size, prime } = this;
     const factor = `2^${prime.k}`;
-    const sum = asm.phase('fold1', `low half + (${factor} + 1)·high half`, () => {
+    const sum = asm.phase('fold1', `first fold: low half + (${factor} + 1)·high half`, () => {
       asm.point('Z', result, 'R');
       return this.firstFold();
     });
     asm.release(PRODUCT);
     const top = sum.splice(size);
-    const length = asm.phase('fold2', `add (${factor} + 1)·what lies above ${prime.n} bits`, () =>
+    const length = asm.phase('fold2', `second fold: (${factor} + 1)·what lies above ${prime.n} bits`, () =>
       this.fold(sum, top, 'U'),
     );
-    asm.phase('fold3', `add ${factor} + 1 if that carried, else 0, and store`, () => {
+    asm.phase('fold3', `third fold: ${factor} + 1 if that carried, else 0; and store`, () => {
       const carry = asm.claimOne();
       asm.op('clr', [carry]);
       asm.op('adc', [carry, this.zero], 'the carry');

@@ -1,10 +1,10 @@
 /** The routines of the two prime fields. */
-import { type DirectEmitter, halvesOf } from '../emit/direct';
-import { type AnyRoutine, fieldContract, fieldRoutines } from '../emit/routine';
-import { canonical, maskedSum } from '../sparse-prime';
+import { type DirectEmitter, halvesOf } from '../../emit/direct';
+import { type AnyRoutine, fieldContract, fieldRoutines } from '../../emit/routine';
+import { canonical, maskedSum } from '../../sparse-prime';
 import { Folds } from './folds';
 import { multiply, Source, square } from './hybrid';
-import { type PrimeParameters, primeText, type SparsePrime } from './parameters';
+import { type PrimeParameters, primeText, type SparsePrime } from '../parameters';
 
 /** A·B, or A² if there is one name. */
 function product(asm: DirectEmitter, prime: SparsePrime, names: string[], loopFrom: number): void {

@@ -1,11 +1,11 @@
 /** The routines of GF(2^167). */
-import { range } from '../chains';
-import type { DirectEmitter } from '../emit/direct';
-import { argumentsText, type DirectRoutine } from '../emit/routine';
-import { BYTES, SPARE } from './binary';
+import { range } from '../../chains';
+import type { DirectEmitter } from '../../emit/direct';
+import { argumentsText, type DirectRoutine } from '../../emit/routine';
+import { BYTES, SPARE } from './accumulator';
 import { comb } from './comb';
 import { shiftAndAdd, window } from './horner';
-import { GF167 } from './parameters';
+import { GF167 } from '../parameters';
 import { squareByTable } from './spread';
 
 function add(asm: DirectEmitter): void {

@@ -1,49 +1,8 @@
-/** What the routines of GF(2^167) share. f = X^167 + X^6 + 1, so X^167 = X^6 + 1 and X^168 = X^7 + X. */
-import { range } from '../chains';
-import { type Address, type DirectEmitter, halvesOf, type Register, SHIFT_RIGHT } from '../emit/direct';
-import { GF167 } from './parameters';
-
-export const { bytes: BYTES, tail: TAIL } = GF167;
-
-/** These routines have no MUL, so r1 stays the zero that C leaves there. */
-export const [SPARE, ZERO] = ['r0', 'r1'] as const;
-
-export const hexByte = (value: number): string => `0x${value.toString(16).padStart(2, '0')}`;
-
-/** The pictures follow the bytes named C, and begin a step at each mark of this name. */
-export const DIGIT = 'digit';
-
-/** Adds a byte to C[index], which is in `byte`. */
-export function xorInto(
-  asm: DirectEmitter,
-  byte: Register,
-  index: number,
-  source: Register,
-  comment = '',
-): void {
-  asm.op('eor', [byte, source], comment);
-  asm.mark(byte, 'C', index);
-}
-
-/** Folds bit 167, and up to six bits above it, back into the lowest two bytes. Stores the result. */
-export function finish(asm: DirectEmitter, c: Register[], above: Register, result: Address): void {
-  asm.phase('store', 'fold X^167 and up by X^167 = X^6 + 1, and store', () => {
-    const top = c[BYTES - 1];
-    asm.op('lsl', [top]);
-    asm.op('rol', [above], 'the terms from X^167 up');
-    asm.op('lsr', [top]);
-    asm.mark(top, 'C', BYTES - 1);
-    xorInto(asm, c[0], 0, above, 'times 1');
-    asm.op('clr', [SPARE]);
-    for (const step of [0, 1])
-      asm.chain(SHIFT_RIGHT, [above, SPARE], [], step ? '' : 'times X^6 = X^8 / X^2');
-    xorInto(asm, c[0], 0, SPARE);
-    xorInto(asm, c[1], 1, above);
-    asm.release(halvesOf('Z'));
-    asm.point('Z', result, 'R');
-    c.forEach((byte, i) => asm.op('std', [`Z+${i}`, byte], `R[${i}]`));
-  });
-}
+/** The table of B's 16 small multiples. */
+import { range } from '../../chains';
+import { type DirectEmitter, halvesOf, type Register } from '../../emit/direct';
+import { GF167 } from '../parameters';
+import { BYTES, DIGIT, hexByte, SPARE, TAIL, ZERO } from './accumulator';
 
 /** Rows are this far apart from a multiple of 256, so that a nibble becomes an address in a few cycles. */
 const ROW_PITCH = 32;
@@ -114,19 +73,4 @@ export function pointAtRow(asm: DirectEmitter, half: 'high' | 'low', index?: num
   asm.op('lsl', [low], `${ROW_PITCH}·u`);
   asm.op('ldi', [high, `hi8(${rowOf(0)})`]);
   asm.op('adc', [high, ZERO], 'Z = the address of T[u]');
-}
-
-/** Adds the 21 bytes behind Z to the bytes of C from `at` up. The first `fresh` of those held nothing before. */
-export function addRow(
-  asm: DirectEmitter,
-  c: readonly Register[],
-  at: number,
-  name: string,
-  fresh = 0,
-): void {
-  c.forEach((byte, t) => {
-    asm.op('ldd', [t < fresh ? byte : SPARE, `Z+${t}`], `${name}[${t}]`);
-    if (t < fresh) asm.mark(byte, 'C', at + t);
-    else xorInto(asm, byte, at + t, SPARE);
-  });
 }

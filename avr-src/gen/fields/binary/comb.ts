@@ -3,9 +3,10 @@
  * kind add their rows a byte apart, so 21 registers hold a window on the product C. From step to step one byte
  * leaves it, and the byte that enters takes its register: the registers rotate, and nothing is copied.
  */
-import { range } from '../chains';
-import { type DirectEmitter, halvesOf, type Register } from '../emit/direct';
-import { addRow, buildTable, BYTES, finish, pointAtRow, SPARE, xorInto } from './binary';
+import { range } from '../../chains';
+import { type DirectEmitter, halvesOf, type Register } from '../../emit/direct';
+import { addRow, BYTES, finish, SPARE, xorInto } from './accumulator';
+import { buildTable, pointAtRow } from './table';
 
 const LAST = BYTES - 1;
 

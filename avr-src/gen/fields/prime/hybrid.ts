@@ -2,8 +2,8 @@
  * Hybrid multiplication and squaring with carry catchers (Kargl et al., section 3.1): columns of 4×4-byte
  * blocks. A 21st byte widens the top word to five.
  */
-import { range } from '../chains';
-import { ADD, type DirectEmitter, halvesOf, PRODUCT, type Register, SHIFT_LEFT } from '../emit/direct';
+import { range } from '../../chains';
+import { ADD, type DirectEmitter, halvesOf, PRODUCT, type Register, SHIFT_LEFT } from '../../emit/direct';
 import { CaughtSum, type Factor, type RowShape } from './catchers';
 
 const WORD = 4;

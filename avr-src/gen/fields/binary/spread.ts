@@ -3,10 +3,10 @@
  * byte for a nibble of the lower half. Those of the upper half land at X^168 and above, and a second table gives
  * them reduced already, as two bytes.
  */
-import { range } from '../chains';
-import { type DirectEmitter, halvesOf } from '../emit/direct';
-import { constantDirectives } from '../emit/frame';
-import { BYTES, DIGIT, finish, SPARE, xorInto } from './binary';
+import { range } from '../../chains';
+import { type DirectEmitter, halvesOf } from '../../emit/direct';
+import { constantDirectives } from '../../emit/frame';
+import { BYTES, DIGIT, finish, SPARE, xorInto } from './accumulator';
 
 const NIBBLES = range(0, 16);
 const spread = (u: number): number => range(0, 4).reduce((all, i) => all | (((u >> i) & 1) << (2 * i)), 0);
