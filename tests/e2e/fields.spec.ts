@@ -155,7 +155,7 @@ test.describe(() => {
     await page.route('**/FieldRace-*.js', (route) => route.abort());
     await open(page);
     await page.getByRole('link', { name: 'Race' }).click();
-    await expect(page.getByRole('alert')).toContainText('This screen could not be loaded');
+    await expect(page.getByRole('alert')).toContainText('This part of the page could not be loaded');
     await page.getByRole('link', { name: 'Explore' }).click();
     await expect(page.getByText('matches the reference')).toBeVisible();
   });

@@ -1,4 +1,4 @@
-/** Reduction modulo p = 2^n − 2^k − 1. As 2^n = 2^k + 1, whatever lies above n bits folds back in, twice over. */
+/** Reduction modulo p = 2^n − 2^k − 1. As 2^n = 2^k + 1, whatever lies above n bits folds back in. */
 import { range, repeat } from '../../chains';
 import {
   ADD,

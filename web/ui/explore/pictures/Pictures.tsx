@@ -1,33 +1,36 @@
-import type { JSX } from 'react';
+import { type ComponentType, type JSX, Suspense } from 'react';
 import { type PressEvent, Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { hasDoubleRhombus } from '../../../analysis/montgomery';
 import { isPolynomial } from '../../../catalog/curves';
 import type { Run } from '../../../run/run';
+import { later } from '../../shared/later';
 import type { View } from '../../shell/place';
 import { changePlace } from '../actions';
 import { AtCursor } from '../Inspected';
 import type { Inspection } from '../inspection';
-import { CombView } from './binary/CombView';
-import { SpreadView } from './binary/SpreadView';
-import { CountsView } from './counts/CountsView';
-import { CoefficientView } from './extension/CoefficientView';
 import { KaratsubaView } from './karatsuba/KaratsubaView';
 import { LadderView } from './ladder/LadderView';
-import { WalkView } from './ladder/WalkView';
-import { LengthView } from './length/LengthView';
-import { DoubleView } from './montgomery/DoubleView';
 import './pictures.css';
 import { ProfileView } from './profile/ProfileView';
 import { ReductionView } from './reduction/ReductionView';
 import { RhombusView } from './rhombus/RhombusView';
 import { viewShown, viewsOf, viewTitle } from './views';
 
+// The first kernel, and its ladder, need none of these.
+const CombView = later(async () => (await import('./binary/CombView')).CombView);
+const SpreadView = later(async () => (await import('./binary/SpreadView')).SpreadView);
+const CountsView = later(async () => (await import('./counts/CountsView')).CountsView);
+const CoefficientView = later(async () => (await import('./extension/CoefficientView')).CoefficientView);
+const WalkView = later(async () => (await import('./ladder/WalkView')).WalkView);
+const LengthView = later(async () => (await import('./length/LengthView')).LengthView);
+const DoubleView = later(async () => (await import('./montgomery/DoubleView')).DoubleView);
+
 function Products({ at }: { at: Inspection }): JSX.Element {
   if (isPolynomial(at.run.kernel.family)) return <CoefficientView at={at} />;
   return hasDoubleRhombus(at.run) ? <DoubleView at={at} /> : <RhombusView at={at} />;
 }
 
-const PICTURES: Record<View, (props: { at: Inspection }) => JSX.Element> = {
+const PICTURES: Record<View, ComponentType<{ at: Inspection }>> = {
   ladder: ({ at }) => (at.run.kernel.walk ? <WalkView at={at} /> : <LadderView at={at} />),
   rhombus: Products,
   comb: CombView,
@@ -61,7 +64,9 @@ export function Pictures({ run, view }: { run: Run; view?: View }): JSX.Element 
         ))}
       </TabList>
       <TabPanel key={shown} id={shown}>
-        <AtCursor>{(at) => <Picture at={at} />}</AtCursor>
+        <Suspense>
+          <AtCursor>{(at) => <Picture at={at} />}</AtCursor>
+        </Suspense>
       </TabPanel>
     </Tabs>
   );

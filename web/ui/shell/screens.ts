@@ -1,0 +1,7 @@
+/** The screens other than Explore. */
+import { later } from '../shared/later';
+
+export const Gallery = later(async () => (await import('../gallery/Gallery')).Gallery);
+export const FieldRace = later(async () => (await import('../race/FieldRace')).FieldRace);
+export const Protocols = later(async () => (await import('../protocols/Protocols')).Protocols);
+export const Compare = later(async () => (await import('../compare/Compare')).Compare);
