@@ -43,7 +43,6 @@ for (const colorScheme of ['light', 'dark']) {
       'gf167/sqr/table?at=290',
     ]) {
       await open(page, address);
-      await expect(page.locator('.picture')).toBeVisible();
       await expect(page.locator('.run-progress')).toHaveCount(0);
       await check(address, /comb\?at=1500000|bits=512/.test(address) ? 'body' : '.pictures');
     }

@@ -21,6 +21,7 @@ export const test = base.extend({
 export async function open(page, address = '') {
   await page.goto(address && `#/explore/${address}`);
   await expect(page.getByText('matches the reference')).toBeVisible();
+  await expect(page.locator('.picture')).toBeVisible();
 }
 
 export const button = (page, name) => page.getByRole('button', { name });
