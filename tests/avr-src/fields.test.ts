@@ -11,7 +11,7 @@ import { KERNELS } from '../../web/catalog/catalog';
 import { BINARY, EXTENSION, PRIME168, RACERS, SECP160R1 } from '../../web/catalog/fields/curves';
 import { EXAMPLE_POINTS } from '../../web/catalog/fields/inputs';
 import { isOnCurve } from '../../web/catalog/geometry';
-import { exampleNumber } from '../../web/catalog/opf/inputs';
+import { exampleNumber } from '../../web/catalog/examples';
 import { execute } from '../../web/run/execute';
 import { carryHeavy, directedCases, SEED } from '../support/operands';
 import { library, runOf, runPreset } from '../support/runs';

@@ -1,11 +1,11 @@
 /** The field operations of Kargl et al. */
 import { withCoefficients } from '../algebra';
 import type { Curve } from '../curves';
+import { elementExample } from '../examples';
 import type { Kernel, Operation, Preset } from '../kernel';
 import { fieldOperands } from '../operands';
 import { correctionPresets, raw, variations } from '../presets';
 import { BINARY, EXTENSION, PRIME168, SECP160R1 } from './curves';
-import { elementsNamed } from './inputs';
 import { byKargl, TABLE_2, TABLE_3 } from './published';
 
 const OPERATIONS = {
@@ -33,7 +33,7 @@ const kernelsOver =
       image: curve.id,
       symbol: `${curve.id}_${name}`,
       ...fieldOperands(curve, names, 0),
-      example: elementsNamed(curve, ...names),
+      example: elementExample(curve, ...names),
       timing: 'constant',
       ...own,
     };

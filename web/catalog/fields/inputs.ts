@@ -1,16 +1,4 @@
-/** The examples over the four fields of Kargl et al. */
-import { algebraOf } from '../algebra';
-import type { Curve, Point } from '../curves';
-import type { Values } from '../kernel';
-import { exampleNumber } from '../opf/inputs';
-
-/** The example number of each name, taken as an element of the field. */
-export function elementsNamed(curve: Curve, ...names: string[]): Values {
-  const { element, size } = algebraOf(curve);
-  return Object.fromEntries(names.map((name) => [name, element(exampleNumber(name, curve.bytes) % size)]));
-}
-
-export const exampleScalar = ({ bytes, n }: Curve): bigint => exampleNumber('k', bytes) % n;
+import type { Point } from '../curves';
 
 /** On each curve, the example number d times the generator. */
 export const EXAMPLE_POINTS: Record<string, Point> = {

@@ -1,18 +1,19 @@
 /** The point formulas and scalar multiplications of Kargl et al. */
 import type { Curve } from '../curves';
+import { elementExample, exampleNumber } from '../examples';
 import type { Kernel, Operand, Values } from '../kernel';
 import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../operands';
 import { variations } from '../presets';
 import { xOnlyOutlines } from '../x-only';
 import { BINARY, RACERS, SECP160R1 } from './curves';
-import { elementsNamed, EXAMPLE_POINTS, exampleScalar } from './inputs';
+import { EXAMPLE_POINTS } from './inputs';
 import { LADDERS } from './published';
 
 /** Examples with one projective point, with an affine one beside it, and with two projective ones. */
 function examplesOn(curve: Curve): Record<'one' | 'mixed' | 'two', Values> {
-  const one = { ...EXAMPLE_POINTS[curve.id], ...elementsNamed(curve, 'z') };
+  const one = { ...EXAMPLE_POINTS[curve.id], ...elementExample(curve, 'z') };
   const mixed = { ...one, x2: curve.generator.x, y2: curve.generator.y };
-  return { one, mixed, two: { ...mixed, ...elementsNamed(curve, 'z2') } };
+  return { one, mixed, two: { ...mixed, ...elementExample(curve, 'z2') } };
 }
 
 const scalarChanges = ({ n }: Curve): Record<string, Values> => ({
@@ -23,7 +24,7 @@ const scalarChanges = ({ n }: Curve): Record<string, Values> => ({
 function xOnlyKernels(curve: Curve): Kernel[] {
   const { ladder, add, double } = xOnlyOutlines(curve, 0);
   const { one, two } = examplesOn(curve);
-  const scalar = { k: exampleScalar(curve), x: one.x };
+  const scalar = { k: exampleNumber('k', curve.bytes) % curve.n, x: one.x };
   const [adding, doubling, both] =
     curve === BINARY ? ['4M + 1S', '2M + 3S', '6M + 4S'] : ['8M + 2S', '6M + 3S', '14M + 5S'];
   return [
@@ -80,7 +81,7 @@ function projectiveKernels(curve: Curve, system: Coordinates): Kernel[] {
   const shared = { family: curve, image: id, timing: 'constant', outputs: point('', 0) } as const;
   const addition = { ...shared, operation: 'point-add', equation: '(x, y) = P + Q' } as const;
   const [opens, closes] = [`${id}_${system.prefix}_double`, `${id}_mixed_add`];
-  const scalar = { k: exampleScalar(curve), x: one.x, y: one.y };
+  const scalar = { k: exampleNumber('k', curve.bytes) % curve.n, x: one.x, y: one.y };
   return [
     {
       ...shared,

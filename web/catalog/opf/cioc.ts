@@ -1,8 +1,9 @@
+import { elementExample } from '../examples';
 import type { Kernel } from '../kernel';
 import { fieldOperands } from '../operands';
 import { modulusText, type OpfParams } from './params';
 import { byCiocPaper } from './published';
-import { elementExample, fixedField, productPresets } from './rolled';
+import { fixedField, productPresets } from './rolled';
 
 const PART_1 = { cioc: 'operand caching', cicoc: 'consecutive operand caching' };
 

@@ -1,13 +1,13 @@
 import type { OpfSize } from '../../../avr-src/gen/opf/parameters';
 import { mod } from '../arithmetic';
 import type { Curve } from '../curves';
+import { elementExample, exampleNumber } from '../examples';
 import type { Kernel, Values } from '../kernel';
 import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../operands';
 import { variations } from '../presets';
-import { EXAMPLE_POINTS, exampleNumber } from './inputs';
+import { EXAMPLE_POINTS } from './inputs';
 import { opfField } from './params';
 import { byOpfPaper } from './published';
-import { elementExample } from './rolled';
 
 function glvCurve(size: OpfSize): Curve {
   const { b, beta, lambda, n, generator } = size.glv;

@@ -1,15 +1,4 @@
-/** What the examples over Optimal Prime Fields are made of. */
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Point } from '../curves';
-
-/** The first bytes of the SHA-256 of "AVR ECC Explorer a 0", "AVR ECC Explorer a 1" and so on, for the name a. */
-export function exampleNumber(name: string, bytes: number): bigint {
-  let digits = '';
-  for (let i = 0; digits.length < 2 * bytes; i++)
-    digits += bytesToHex(sha256(utf8ToBytes(`AVR ECC Explorer ${name} ${i}`)));
-  return BigInt(`0x${digits.slice(0, 2 * bytes)}`);
-}
 
 /** On each curve, the example number d times the generator. */
 export const EXAMPLE_POINTS: Record<string, Point> = {

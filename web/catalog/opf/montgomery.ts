@@ -1,13 +1,13 @@
 import type { OpfSize } from '../../../avr-src/gen/opf/parameters';
 import { divide } from '../arithmetic';
 import type { Curve } from '../curves';
+import { elementExample, exampleNumber } from '../examples';
 import type { Kernel } from '../kernel';
 import { variations } from '../presets';
 import { xOnlyOutlines } from '../x-only';
-import { EXAMPLE_POINTS, exampleNumber } from './inputs';
+import { EXAMPLE_POINTS } from './inputs';
 import { opfField } from './params';
 import { byOpfPaper } from './published';
-import { elementExample } from './rolled';
 
 function montgomeryCurve(size: OpfSize): Curve {
   const { a24, B, n, generator } = size.montgomery;

@@ -1,10 +1,10 @@
 /** The rolled library. Its routines take the length and u as arguments, so the entries of every field share them. */
 import { hasInverse } from '../arithmetic';
 import type { Field } from '../curves';
+import { elementExample, exampleNumber } from '../examples';
 import type { Kernel, Operand, Preset, Values } from '../kernel';
 import { byValue, fieldOperands } from '../operands';
 import { correctionPresets, raw } from '../presets';
-import { exampleNumber } from './inputs';
 import { FIRST_PARAMS, modulusText, opfField, type OpfParams } from './params';
 import { byOpfPaper } from './published';
 
@@ -67,9 +67,6 @@ type Rolled = keyof typeof TEXTS;
 
 export const fixedField = (params: OpfParams): Field =>
   opfField(`opf${params.bits}`, `OPF, ${params.bits} bits`, params);
-
-export const elementExample = ({ p, bytes }: Field, ...names: string[]): Values =>
-  Object.fromEntries(names.map((name) => [name, exampleNumber(name, bytes) % p]));
 
 export function productPresets({ p, bytes }: Field, ...names: string[]): Preset[] {
   const all = (value: bigint): Values => Object.fromEntries(names.map((name) => [name, value]));

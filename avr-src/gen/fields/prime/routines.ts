@@ -3,7 +3,9 @@ import { type DirectEmitter, halvesOf } from '../../emit/direct';
 import { type AnyRoutine, fieldContract, fieldRoutines } from '../../emit/routine';
 import { canonical, maskedSum } from '../../sparse-prime';
 import { Folds } from './folds';
-import { multiply, Source, square } from './hybrid';
+import { multiply } from './hybrid';
+import { Source } from './source';
+import { square } from './square';
 import { type PrimeParameters, primeText, type SparsePrime } from '../parameters';
 
 /** A·B, or A² if there is one name. */

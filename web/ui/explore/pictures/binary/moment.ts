@@ -3,6 +3,8 @@ import { type AccumulatorByte, accumulatorAt } from '../../../../analysis/accumu
 import { lastAtOrBefore } from '../../../../analysis/collections';
 import { type LookUp, type LookUps, lookUpsOf } from '../../../../analysis/look-ups';
 import { innermostAt, type PhaseSpan, phaseSpansOf } from '../../../../analysis/phases';
+import { BINARY } from '../../../../catalog/fields/curves';
+import { formatTerms } from '../../../../catalog/polynomial-notation';
 import type { Call } from '../../../../run/record';
 import type { Run } from '../../../../run/run';
 import type { Inspection } from '../../inspection';
@@ -43,10 +45,4 @@ export function momentOf(at: Inspection, call: Call): Moment {
 export const binary = (value: number, digits: number): string => value.toString(2).padStart(digits, '0');
 
 /** A few bits as a polynomial, as in `X^3 + 1`. */
-export function termsOf(value: number): string {
-  const terms = [...value.toString(2)].flatMap((bit, n, all) => {
-    const power = all.length - 1 - n;
-    return bit === '1' ? [['1', 'X'].at(power) ?? `X^${power}`] : [];
-  });
-  return terms.join(' + ') || '0';
-}
+export const termsOf = (value: number): string => formatTerms(BINARY, BigInt(value));
