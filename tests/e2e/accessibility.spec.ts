@@ -5,9 +5,8 @@ for (const colorScheme of ['light', 'dark']) {
   test(`every view passes the accessibility rules, and fits a laptop, in ${colorScheme}`, async ({
     page,
   }) => {
-    // The debugger is most of a page, and is checked only with each of its kinds of listing.
-    const check = async (name, scope = 'body') => {
-      const axe = new AxeBuilder({ page }).setLegacyMode().include(scope);
+    const check = async (name) => {
+      const axe = new AxeBuilder({ page }).setLegacyMode();
       const { violations } = await axe.withTags(['wcag2a', 'wcag2aa']).analyze();
       expect(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -24,7 +23,7 @@ for (const colorScheme of ['light', 'dark']) {
     for (const name of ['Ladder', 'Rhombus', 'Karatsuba', 'Reduction', 'Profile']) {
       await page.getByRole('tab', { name }).click();
       await expect(page.locator('.run-progress')).toHaveCount(0);
-      await check(name, name === 'Ladder' ? 'body' : '.pictures');
+      await check(name);
     }
     for (const address of [
       'p192/base/comb?at=1500000',
@@ -44,7 +43,7 @@ for (const colorScheme of ['light', 'dark']) {
     ]) {
       await open(page, address);
       await expect(page.locator('.run-progress')).toHaveCount(0);
-      await check(address, /comb\?at=1500000|bits=512/.test(address) ? 'body' : '.pictures');
+      await check(address);
     }
     await page.getByRole('link', { name: 'Gallery' }).click();
     await expect(page.locator('.exhibit')).toHaveCount(9);

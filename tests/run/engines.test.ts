@@ -10,9 +10,6 @@ import { library } from '../support/runs';
 const exampleOf = (kernel) => ({ kernel, inputs: {}, raw: false });
 const INVERSION = exampleOf('p256/inv/fermat');
 
-/** Enough for a ladder's last key bits and its inversion. The second test below covers all of a run. */
-const STEPPED_CYCLES = 1_500_000;
-
 /** Comparing megabytes of typed arrays byte by byte would take `expect` many seconds. */
 const comparable = (recording) =>
   JSON.stringify(recording, (_, value) =>
@@ -22,13 +19,11 @@ const comparable = (recording) =>
   );
 
 describe.each(KERNELS)('$id', (kernel) => {
-  test('agrees with avr8js at random pauses, up to its end', async () => {
+  test('agrees with avr8js at random pauses, and at its end', async () => {
     const { recording, cycles } = await execute(library, exampleOf(kernel.id));
-    const from = recording.snapshots.find(({ cycle }) => cycles - cycle <= STEPPED_CYCLES);
-    const pair = new Pair(await library.program(kernel), { halt: RETURN_PC }).start(from);
+    const pair = new Pair(await library.program(kernel), { halt: RETURN_PC }).start(recording.snapshots[0]);
     const dice = new Dice(cycles);
-    while (!pair.isOver)
-      pair.runTo(pair.stepped.cycle + 1000 + dice.below(Math.ceil((cycles - from.cycle) / 20)));
+    while (!pair.isOver) pair.runTo(pair.stepped.cycle + 1000 + dice.below(Math.ceil(cycles / 20)));
     expect([pair.fault, pair.stepped.cycle]).toEqual([undefined, cycles]);
   });
 

@@ -126,7 +126,7 @@ function casesFor(kernel, reference, count) {
     ...kernel.presets,
     ...directed,
     ...drawn.map((inputs) => ({ name: 'carry-heavy', inputs, raw: true })),
-    ...Array.from({ length: pointsOf(kernel).length > 0 ? 10 : Math.max(10, count / 4) }, (_, seed) => ({
+    ...Array.from({ length: Math.max(10, count / 4) }, (_, seed) => ({
       name: `seed ${seed}`,
       inputs: randomInputs(kernel, seed, reference),
     })),
