@@ -86,7 +86,9 @@ export function SheetGrid({ sheet, cursor, folds = [], total }: Props): JSX.Elem
         return (
           <Fragment key={n}>
             <h3 style={{ gridRow: top, gridColumn: `${carries + 1} / ${columnOf(lowWord) + 1}` }}>
-              <Powers text={headingOf(section, folds, cursor)} />
+              <span title={headingOf(section, folds, cursor)}>
+                <Powers text={headingOf(section, folds, cursor)} />
+              </span>
             </h3>
             {rows.map((row, i) => (
               <Fragment key={i}>
