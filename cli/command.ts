@@ -40,3 +40,12 @@ export function expectNoArguments(positionals: string[]): void {
 }
 
 export const json = (value: unknown): string => JSON.stringify(value, null, 2);
+
+/** The choice that a flag names. */
+export function chosen<T>(what: string, name: string, choices: Iterable<[string, T]>): T {
+  const all = new Map(choices);
+  const choice = all.get(name);
+  if (choice === undefined)
+    throw badInput(`there is no ${what} called "${name}"; choose from: ${[...all.keys()].join(', ')}`);
+  return choice;
+}

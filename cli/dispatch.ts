@@ -1,15 +1,21 @@
 import { version } from '../package.json';
 import { ENGINE_CHOICES } from '../web/avr/engine/choice';
+import { TABLE_FORMATS } from '../web/export/tables';
 import { RunError } from '../web/run/errors';
 import { badInput, type Command, type Context, EXIT, type ExitStatus } from './command';
 import { batch } from './commands/batch';
 import { compare } from './commands/compare';
+import { exportKernel } from './commands/export';
+import { jobs } from './commands/jobs';
 import { list } from './commands/list';
+import { paper } from './commands/paper';
 import { profile } from './commands/profile';
 import { run } from './commands/run';
 import { serve } from './commands/serve';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, list, run, batch, profile, compare }));
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ serve, list, run, batch, profile, jobs, compare, paper, export: exportKernel }),
+);
 
 const describe = ({ usage, summary }: Command): string => `  avr-ecc ${usage}\n      ${summary}`;
 
@@ -19,6 +25,7 @@ const HELP = [
   ...[...COMMANDS.values()].map(describe),
   '',
   `ENGINE is one of ${ENGINE_CHOICES.join(', ')}. The default, auto, translates long runs to WebAssembly.`,
+  `FORMAT is one of ${Object.keys(TABLE_FORMATS).join(', ')}.`,
   'Exit status: 0 for success, 1 for a failed check, 2 for bad input.',
 ].join('\n');
 

@@ -5,6 +5,7 @@ import type { Kernel, Values } from '../web/catalog/kernel';
 import { NotationError } from '../web/catalog/notation';
 import { parseInput } from '../web/catalog/typed-input';
 import { kernelFor, kernelNamed, type Request, type Result } from '../web/run/execute';
+import { MAX_SEED } from '../web/run/random';
 import { badInput, EXIT, type ExitStatus } from './command';
 
 export function parseInputs(kernel: Kernel, texts: [name: string, hex: string][]): Values {
@@ -29,6 +30,20 @@ export function paramsOf({ bits, u }: { bits?: string; u?: string }): Request['p
   return { bits: decimal(bits), u: decimal(u) };
 }
 
+export const SEED_FLAG = { seed: { type: 'string' } } as const;
+
+export function seedOf({ seed }: { seed?: string }): number | undefined {
+  if (seed === undefined) return undefined;
+  if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED)
+    throw badInput(`the seed must be a whole number from 0 to ${MAX_SEED}`);
+  return Number(seed);
+}
+
+export const inputTexts = (words: string[]): [name: string, hex: string][] =>
+  words
+    .filter((word) => word.includes('='))
+    .map((word) => [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)]);
+
 /** Sorts the words of a command line into kernels and `name=HEX` inputs. */
 export function splitArguments(
   words: string[],
@@ -39,10 +54,7 @@ export function splitArguments(
   const takes = (kernel: Kernel): boolean => Boolean(kernel.params) || !named.some((other) => other.params);
   const kernels = named.map((kernel) => (takes(kernel) ? kernelFor({ kernel: kernel.id, params }) : kernel));
   if (kernels.length === 0) throw badInput('name a kernel, such as p256/mul/rsr; "list" shows them all');
-  const inputs = words
-    .filter((word) => word.includes('='))
-    .map((word): [string, string] => [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)]);
-  return { kernels, inputs };
+  return { kernels, inputs: inputTexts(words) };
 }
 
 export interface Answer {

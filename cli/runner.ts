@@ -1,10 +1,12 @@
 import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/engine/choice';
+import { converted } from '../web/catalog/encoding';
 import type { Kernel } from '../web/catalog/kernel';
 import { RunError } from '../web/run/errors';
-import { execute, type Result } from '../web/run/execute';
+import { execute, type Request, type Result } from '../web/run/execute';
+import { randomInputs } from '../web/run/random';
 import { openRun, type Run } from '../web/run/run';
-import { badInput, type Context } from './command';
-import { paramsOf, parseInputs, splitArguments } from './requests';
+import { badInput, chosen, type Context } from './command';
+import { paramsOf, parseInputs, seedOf, splitArguments } from './requests';
 
 export const ENGINE_FLAG = { engine: { type: 'string' } } as const;
 
@@ -19,14 +21,23 @@ export class Runner {
     private readonly context: Context,
     engine = 'auto',
   ) {
-    const choice = ENGINE_CHOICES.find((name) => name === engine);
-    if (!choice)
-      throw badInput(`there is no engine called "${engine}"; choose from: ${ENGINE_CHOICES.join(', ')}`);
-    this.engine = choice;
+    this.engine = chosen(
+      'engine',
+      engine,
+      ENGINE_CHOICES.map((name): [string, EngineChoice] => [name, name]),
+    );
   }
 
-  async execute(kernel: Kernel, texts: Texts, raw = false): Promise<Result> {
-    const request = { kernel: kernel.id, inputs: parseInputs(kernel, texts), raw, params: kernel.params };
+  execute(kernel: Kernel, texts: Texts, raw = false): Promise<Result> {
+    return this.request({
+      kernel: kernel.id,
+      inputs: parseInputs(kernel, texts),
+      raw,
+      params: kernel.params,
+    });
+  }
+
+  async request(request: Request): Promise<Result> {
     const result = await execute(this.context.library, request, { engine: this.engine });
     const { failure } = result.engine;
     if (failure !== undefined && !this.hasWarned) {
@@ -37,14 +48,20 @@ export class Runner {
     return result;
   }
 
-  async open(kernel: Kernel, texts: Texts, raw = false): Promise<Run> {
-    return openRun(this.context.library, await this.execute(kernel, texts, raw));
-  }
-
   /** Runs the one kernel that a command line names. */
-  openNamed(words: string[], flags: { raw?: boolean; bits?: string; u?: string }): Promise<Run> {
-    const { kernels, inputs } = splitArguments(words, paramsOf(flags));
+  async openNamed(
+    words: string[],
+    flags: { raw?: boolean; bits?: string; u?: string; seed?: string },
+  ): Promise<Run> {
+    const { library } = this.context;
+    const { kernels, inputs: texts } = splitArguments(words, paramsOf(flags));
     if (kernels.length > 1) throw badInput('name one kernel; "compare" takes several');
-    return this.open(kernels[0], inputs, flags.raw);
+    const [[kernel], seed, raw] = [kernels, seedOf(flags), flags.raw ?? false];
+    const seeded =
+      seed === undefined
+        ? {}
+        : converted(kernel, randomInputs(kernel, seed, await library.reference()), false, raw);
+    const inputs = { ...seeded, ...parseInputs(kernel, texts) };
+    return openRun(library, await this.request({ kernel: kernel.id, inputs, raw, params: kernel.params }));
   }
 }

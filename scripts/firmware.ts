@@ -11,7 +11,8 @@ import { readElf } from '../web/avr/elf';
 import { KERNELS } from '../web/catalog/catalog';
 import { execute } from '../web/run/execute';
 import type { Manifest } from '../web/run/manifest';
-import { buildImage, type Sizes } from './firmware/image';
+import { buildHarness } from './firmware/board';
+import { buildImage, compiledListing, type Sizes } from './firmware/image';
 import { buildReference } from './firmware/reference';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -42,11 +43,15 @@ async function build(built: string, scratch: string): Promise<void> {
   const folder = join(built, 'firmware');
   writeListings(folder);
   buildReference(join(root, 'wasm-ref'), built);
+  buildHarness(join(root, 'avr-src', 'board'), folder, scratch);
 
   const sizes: Record<string, Sizes> = {};
+  mkdirSync(join(folder, 'compiled'));
   for (const image of IMAGES) {
     const kernels = KERNELS.filter((kernel) => kernel.image === image.name);
     Object.assign(sizes, buildImage(image, kernels, folder, scratch));
+    const listing = compiledListing(image, folder);
+    if (listing) writeFileSync(join(folder, 'compiled', `${image.name}.S`), listing);
   }
 
   const library = libraryIn(built);

@@ -4,11 +4,12 @@ import { CLASS_TITLES, count, duration, percent, signedCount } from '../web/anal
 import { measure, type Measurement } from '../web/analysis/measure';
 import { footprintOf } from '../web/analysis/protocols';
 import { CYCLE_CLASSES } from '../web/avr/instructions';
-import { JOBS, KERNELS } from '../web/catalog/catalog';
+import { BASELINE_PAIRS, KERNELS } from '../web/catalog/catalog';
 import { opfOf, P192, P256 } from '../web/catalog/curves';
 import { RACERS } from '../web/catalog/fields/curves';
 import { OPERATION_TITLES } from '../web/catalog/kernel';
 import { P192_PUBLISHED } from '../web/catalog/p192/protocols';
+import { STUDIES } from '../web/catalog/studies/studies';
 import { execute, kernelNamed } from '../web/run/execute';
 import { measureLengths } from '../web/run/lengths';
 import { openRun, type Run } from '../web/run/run';
@@ -31,7 +32,7 @@ for (const kernel of KERNELS) {
   if (measured[kernel.id].reference !== 'match') throw new Error(`${kernel.id} disagrees with the reference`);
 }
 const all = KERNELS.filter(({ family }) => family === P256 || family === P192).map(({ id }) => measured[id]);
-const races = JOBS.map(([ours, baseline]) => ({
+const races = BASELINE_PAIRS.map(([ours, baseline]) => ({
   title: `${ours.family.title} ${OPERATION_TITLES[ours.operation].toLowerCase()}`,
   ours: measured[ours.id],
   baseline: measured[baseline.id],
@@ -117,3 +118,9 @@ await fillIn('docs/results.md', {
   ...methodTables(measured),
 });
 await fillIn('README.md', { headline });
+
+const corrections = STUDIES.filter((study) => study.corrections.length > 0).map((study): [string, string] => [
+  study.id,
+  markdownTable(['Place', 'As printed', 'In the firmware'], study.corrections, 3),
+]);
+await fillIn('docs/corrections.md', Object.fromEntries(corrections));

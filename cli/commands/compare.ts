@@ -1,16 +1,38 @@
+import { differenceOf } from '../../web/analysis/compare/difference';
+import { benchOn, type Entry, isRight, named, survey } from '../../web/analysis/compare/entry';
+import { differenceTables, entryTable } from '../../web/analysis/compare/tables';
+import { parseTyped } from '../../web/analysis/compare/typed';
 import { CLASS_TITLES, count, duration, energy } from '../../web/analysis/format';
-import { measure, type Measurement } from '../../web/analysis/measure';
 import { CYCLE_CLASSES } from '../../web/avr/instructions';
-import type { Run } from '../../web/run/run';
-import { type Command, json, JSON_FLAG, parseFlags } from '../command';
-import { PARAM_FLAGS, paramsOf, splitArguments, statusOf } from '../requests';
+import { toHex } from '../../web/catalog/arithmetic';
+import { mapOperands } from '../../web/catalog/encoding';
+import { type Job, JOBS, pickedJob } from '../../web/catalog/jobs';
+import type { Kernel } from '../../web/catalog/kernel';
+import { completed } from '../../web/run/execute';
+import { openRun } from '../../web/run/run';
+import { badInput, chosen, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
+import { FORMAT_FLAG, printerFor, textOfTable } from '../formats';
+import {
+  inputTexts,
+  PARAM_FLAGS,
+  paramsOf,
+  parseInputs,
+  SEED_FLAG,
+  seedOf,
+  splitArguments,
+  statusOf,
+} from '../requests';
 import { ENGINE_FLAG, Runner } from '../runner';
 import { table } from '../table';
 
-type Row = [title: string, cell: (measurement: Measurement) => string];
+type Row = [title: string, cell: (entry: Entry) => string];
 
 const ROWS: Row[] = [
   ['cycles', (m) => count(m.cycles)],
+  ...(['mean', 'min', 'max'] as const).map((name): Row => [
+    `  ${name}`,
+    ({ spread }) => (spread ? count(spread[name]) : ''),
+  ]),
   ['body cycles', (m) => count(m.bodyCycles)],
   ...CYCLE_CLASSES.map((name): Row => [`  ${CLASS_TITLES[name]}`, (m) => count(m.bodyByClass[name])]),
   ['published', ({ published }) => (published ? `${count(published.cycles)} (${published.source})` : '')],
@@ -23,21 +45,80 @@ const ROWS: Row[] = [
   ['time at 7.37 MHz', (m) => duration(m.seconds)],
   ['energy at 24 mW', (m) => energy(m.millijoules)],
   ['timing', (m) => m.timing],
-  ['reference', (m) => m.reference],
+  ['reference', (m) => (isRight(m) ? 'match' : 'mismatch')],
 ];
 
+function sideBySide(entries: Entry[]): string {
+  const rows = ROWS.map(([title, cell]) => [title, ...entries.map(cell)]).filter(([, ...cells]) =>
+    cells.some(Boolean),
+  );
+  return table(['', ...entries.map(({ kernel }) => kernel)], rows, 1);
+}
+
+/** With its inputs as `batch` takes them. */
+const answerOf = (entry: Entry, { inputs, params }: Kernel): object => ({
+  ...entry,
+  params,
+  inputs: mapOperands(inputs, ({ name, size }) => toHex(entry.inputs[name], size)),
+  engine: undefined,
+  details: undefined,
+});
+
+function jobIn(words: string[], flags: { job?: string; bits?: string; u?: string }): Job {
+  if (flags.job !== undefined) {
+    if (words.some((word) => !word.includes('=')) || (flags.bits ?? flags.u) !== undefined)
+      throw badInput('--job chooses the kernels and their sizes, so name none');
+    return chosen(
+      'job',
+      flags.job,
+      JOBS.map((job): [string, Job] => [job.id, job]),
+    );
+  }
+  const { kernels, inputs } = splitArguments(words, paramsOf(flags));
+  // A kernel that is named must take every value. One that only belongs to a job may keep its own.
+  for (const kernel of kernels)
+    completed({ kernel: kernel.id, params: kernel.params, inputs: parseInputs(kernel, inputs), raw: false });
+  return pickedJob(kernels);
+}
+
 export const compare: Command = {
-  usage: 'compare ID… [name=HEX …] [--bits N] [--u N] [--engine ENGINE] [--json]',
-  summary: 'Several kernels on the same inputs, side by side',
+  usage:
+    'compare (ID… | --job JOB) [name=HEX …] [--seed N] [--why] [--bits N] [--u N] [--engine ENGINE] [--json | --format FORMAT]',
+  summary: 'Several kernels on the same inputs. With --why, where two of them differ',
   async run(args, context) {
-    const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, ...ENGINE_FLAG, ...PARAM_FLAGS });
+    const { library, print } = context;
+    const { values: flags, positionals } = parseFlags(args, {
+      ...JSON_FLAG,
+      ...ENGINE_FLAG,
+      ...PARAM_FLAGS,
+      ...SEED_FLAG,
+      ...FORMAT_FLAG,
+      job: { type: 'string' },
+      why: { type: 'boolean' },
+    });
     const runner = new Runner(context, flags.engine);
-    const { kernels, inputs } = splitArguments(positionals, paramsOf(flags));
-    const runs: Run[] = [];
-    for (const kernel of kernels) runs.push(await runner.open(kernel, inputs));
-    const measurements = runs.map(measure);
-    const rows = ROWS.map(([title, cell]) => [title, ...measurements.map(cell)]);
-    context.print(flags.json ? json(measurements) : table(['', ...kernels.map(({ id }) => id)], rows, 1));
-    return statusOf(...runs);
+    const printTable = printerFor(context, flags);
+    const { id, question, kernels } = jobIn(positionals, flags);
+    const setting = { seed: seedOf(flags), typed: parseTyped(kernels, inputTexts(positionals)) };
+    const bench = benchOn(library, (request) => runner.request(request));
+
+    if (flags.why) {
+      if (kernels.length !== 2 || printTable) throw badInput('--why takes two kernels, and no --format');
+      const trials = await bench.plan(kernels.map(named), setting);
+      const runs = await Promise.all(
+        trials.map(async ({ request }) => openRun(library, await runner.request(request))),
+      );
+      const difference = differenceOf(runs);
+      const tables = differenceTables(kernels, difference).map(textOfTable);
+      print(flags.json ? json(difference) : [difference.sentence, ...tables].join('\n\n'));
+      return statusOf(...runs);
+    }
+
+    const entries = await survey(bench, kernels, setting);
+    const whole = entryTable(id, question, entries, setting);
+    if (printTable) await printTable(whole, setting.seed);
+    else if (flags.json) print(json(entries.map((entry, i) => answerOf(entry, kernels[i]))));
+    else print(flags.job === undefined ? sideBySide(entries) : `${textOfTable(whole)}\n\n${whole.note}`);
+    return entries.every(isRight) ? EXIT.success : EXIT.failedCheck;
   },
 };

@@ -2,12 +2,12 @@ import { CLASS_TITLES, count, percent } from '../../web/analysis/format';
 import { profileOf } from '../../web/analysis/profile';
 import { CYCLE_CLASSES } from '../../web/avr/instructions';
 import { type Command, json, JSON_FLAG, parseFlags } from '../command';
-import { answerOf, PARAM_FLAGS, statusOf } from '../requests';
+import { answerOf, PARAM_FLAGS, SEED_FLAG, statusOf } from '../requests';
 import { ENGINE_FLAG, Runner } from '../runner';
 import { table } from '../table';
 
 export const profile: Command = {
-  usage: 'profile ID [name=HEX …] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
+  usage: 'profile ID [name=HEX …] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
   summary: 'Cycles by instruction class, function, phase and opcode',
   async run(args, context) {
     const { print } = context;
@@ -15,6 +15,7 @@ export const profile: Command = {
       ...JSON_FLAG,
       ...ENGINE_FLAG,
       ...PARAM_FLAGS,
+      ...SEED_FLAG,
       raw: { type: 'boolean' },
     });
     const run = await new Runner(context, flags.engine).openNamed(positionals, flags);

@@ -8,11 +8,11 @@ import type { Operand } from '../../web/catalog/kernel';
 import { modulusText } from '../../web/catalog/opf/params';
 import { isPrime } from '../../web/catalog/opf/primes';
 import { type Command, json, JSON_FLAG, parseFlags } from '../command';
-import { answerOf, PARAM_FLAGS, statusOf } from '../requests';
+import { answerOf, PARAM_FLAGS, SEED_FLAG, statusOf } from '../requests';
 import { ENGINE_FLAG, Runner } from '../runner';
 
 export const run: Command = {
-  usage: 'run ID [name=HEX …] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
+  usage: 'run ID [name=HEX …] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
   summary: 'One run: outputs, cycles and the reference’s verdict',
   async run(args, context) {
     const { print } = context;
@@ -20,6 +20,7 @@ export const run: Command = {
       ...JSON_FLAG,
       ...ENGINE_FLAG,
       ...PARAM_FLAGS,
+      ...SEED_FLAG,
       raw: { type: 'boolean' },
     });
     const result = await new Runner(context, flags.engine).openNamed(positionals, flags);

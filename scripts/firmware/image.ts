@@ -2,33 +2,49 @@ import { basename, join } from 'node:path';
 import type { ImageRecipe } from '../../avr-src/images';
 import type { Kernel } from '../../web/catalog/kernel';
 import type { KernelFigures } from '../../web/run/manifest';
-import { tool, WARNINGS } from './tools';
+import { merged } from '../../web/export/merge';
+import { CHIP, tool, WARNINGS } from './tools';
 
 export type Sizes = Omit<KernelFigures, 'exampleCycles'>;
 
-const CHIP = '-mmcu=atmega128';
+/** Every call stays a CALL and a RET, so that the run shows the program's structure. */
+const cFlagsOf = ({ name, field = '', header }: ImageRecipe): string[] => [
+  ...WARNINGS,
+  '-O2',
+  '-fno-optimize-sibling-calls',
+  '-ffunction-sections',
+  '-fdata-sections',
+  `-DFIELD="${header ? `../generated/${name}.h` : field}"`,
+];
+
+/** All of an image that is not generated, as one file of plain assembly. Empty if there is none. */
+export function compiledListing(recipe: ImageRecipe, folder: string): string {
+  const listings = recipe.sources
+    .filter((file) => basename(file) !== 'main.c')
+    .map((file) => {
+      const flags = file.endsWith('.S') ? ['-E', '-P'] : [...cFlagsOf(recipe), '-S'];
+      return `; From avr-src/${file}\n${tool('avr-gcc', [CHIP, ...flags, file, '-o', '-'], folder)}`;
+    });
+  return merged(listings);
+}
 
 /**
  * Compiles an image from the listings in `folder`, links it there, and measures each of its kernels.
  * Objects go to `scratch`. No absolute path reaches the ELF file, so any checkout builds the same one.
  */
 export function buildImage(
-  { name, routines, sources, field = '', header }: ImageRecipe,
+  recipe: ImageRecipe,
   kernels: readonly Kernel[],
   folder: string,
   scratch: string,
 ): Record<string, Sizes> {
+  const { name, routines, sources } = recipe;
   const debug = ['-gdwarf-2', '-gno-record-gcc-switches', `-fdebug-prefix-map=${folder}=.`];
   const assemblyFlags = [`-Wa,--debug-prefix-map,${folder}=.`];
-  // Every call stays a CALL and a RET, so that the run shows the program's structure.
-  const cFlags = [...WARNINGS, '-O2', '-fno-optimize-sibling-calls'];
-  const sections = ['-ffunction-sections', '-fdata-sections'];
-
-  const fieldFlag = `-DFIELD="${header ? `../generated/${name}.h` : field}"`;
   const files = [...routines.map(({ symbol }) => `generated/${symbol}.S`), ...sources];
   const objects = files.map((file) => {
     const object = `${basename(file)}.o`;
-    const flags = file.endsWith('.S') ? assemblyFlags : [...cFlags, ...sections, fieldFlag];
+    const flags = file.endsWith('.S') ? assemblyFlags : cFlagsOf(recipe);
     tool('avr-gcc', [CHIP, ...debug, ...flags, '-c', file, '-o', join(scratch, object)], folder);
     return object;
   });

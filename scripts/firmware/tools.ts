@@ -16,3 +16,5 @@ export function tool(name: string, args: string[], cwd: string): string {
 }
 
 export const WARNINGS = ['-std=c11', '-Wall', '-Wextra', '-Werror'];
+
+export const CHIP = '-mmcu=atmega128';

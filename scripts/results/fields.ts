@@ -2,8 +2,9 @@
 import { rootOf } from '../../web/analysis/calls';
 import { sum } from '../../web/analysis/collections';
 import { count } from '../../web/analysis/format';
-import { type Counts, instructionCountsOf, KIND_TITLES } from '../../web/analysis/instruction-counts';
+import { type Counts, instructionCountsOf } from '../../web/analysis/instruction-counts';
 import { type Lane, laneOf } from '../../web/analysis/race';
+import { KIND_TITLES } from '../../web/catalog/papers';
 import type { Run } from '../../web/run/run';
 import { beside, markdownTable } from '../markdown';
 

@@ -11,10 +11,26 @@ export type Simavr = (
   start: State,
 ) => { data: Uint8Array; cycles: number; milliseconds: number };
 
-/** Compiles the runner into a folder. That needs a C compiler and libsimavr. */
-export function buildSimavr(folder: string): Simavr {
-  const [source, runner] = [fileURLToPath(new URL('runner.c', import.meta.url)), join(folder, 'simavr')];
+/** Compiles a runner into a folder. That needs a C compiler and libsimavr. */
+function compiled(name: string, folder: string): string {
+  const [source, runner] = [fileURLToPath(new URL(`${name}.c`, import.meta.url)), join(folder, name)];
   execFileSync('cc', ['-O2', '-Wall', '-Wextra', '-Werror', source, '-lsimavr', '-o', runner]);
+  return runner;
+}
+
+/** Gives what a HEX file sends on UART0, and the cycles that each bit takes. */
+export function buildBoard(folder: string): (path: string) => { sent: string; cyclesPerBit: number } {
+  const runner = compiled('board', folder);
+  return (path) => {
+    const [, sent, divisor, isDoubled] = /^(.*?)(\d+) (\d)$/s.exec(
+      execFileSync(runner, [path], { encoding: 'utf8' }),
+    ) as string[];
+    return { sent, cyclesPerBit: (isDoubled === '1' ? 8 : 16) * (Number(divisor) + 1) };
+  };
+}
+
+export function buildSimavr(folder: string): Simavr {
+  const runner = compiled('runner', folder);
   return (program, { pc, data }) => {
     const input = Buffer.concat([new Uint8Array(program.flash.buffer), data]);
     const output = execFileSync(runner, [`${pc}`, `${RETURN_PC}`], { input });

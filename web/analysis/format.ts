@@ -32,3 +32,8 @@ export const CLASS_TITLES: Record<CycleClass, string> = {
   store: 'store',
   other: 'other',
 };
+
+export const decimals =
+  (digits: number) =>
+  (value: number): string =>
+    value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });

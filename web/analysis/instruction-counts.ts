@@ -9,15 +9,6 @@ import { groupBy, sum } from './collections';
 import { isInPhase, type Phase, phasesOf } from './phases';
 import { remember } from './remember';
 
-export const KIND_TITLES: Record<InstructionKind, string> = {
-  memory: 'Load, store',
-  multiply: 'MUL',
-  add: 'Add',
-  xor: 'XOR',
-  shift: 'Shift',
-  other: 'Other',
-};
-
 const MNEMONICS: Partial<Record<InstructionKind, string[]>> = {
   memory: ['ld', 'ldd', 'lds', 'st', 'std', 'sts', 'push', 'pop'],
   multiply: ['mul'],
@@ -29,6 +20,7 @@ const MNEMONICS: Partial<Record<InstructionKind, string[]>> = {
 /** Each list follows the table's `kinds`. */
 export interface Counts {
   counts: number[];
+  cyclesByKind: number[];
   cycles: number;
   published?: number[];
 }
@@ -79,6 +71,7 @@ export const instructionCountsOf = remember((run: Run, call: Call): InstructionC
       return {
         phase,
         counts: table.kinds.map((kind) => byKind.get(kind)?.length ?? 0),
+        cyclesByKind: table.kinds.map((kind) => sum((byKind.get(kind) ?? []).map(({ cycles }) => cycles))),
         cycles: sum(own.map(({ cycles }) => cycles)),
         published: table.phases[phase.name],
       };
@@ -87,6 +80,7 @@ export const instructionCountsOf = remember((run: Run, call: Call): InstructionC
   const covered = rows.filter((row) => !beyond.includes(row));
   const total = {
     counts: table.kinds.map((_, i) => sum(covered.map(({ counts }) => counts[i]))),
+    cyclesByKind: table.kinds.map((_, i) => sum(covered.map(({ cyclesByKind }) => cyclesByKind[i]))),
     cycles: sum(covered.map(({ cycles }) => cycles)),
     published: table.total,
   };

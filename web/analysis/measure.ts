@@ -1,5 +1,6 @@
 /** The figures by which kernels are compared. */
 import { CYCLE_CLASSES, type CycleClass } from '../avr/instructions';
+import type { Published } from '../catalog/papers';
 import { conventionOf } from '../run/convention';
 import type { Run } from '../run/run';
 import { costOn, MICAZ } from './mote';
@@ -23,7 +24,13 @@ export interface Measurement {
   timing: string;
   reference: 'match' | 'mismatch';
   /** `ratio` is our count of the same kind, divided by theirs. */
-  published?: { cycles: number; counts: string; source: string; ratio: number; flashBytes?: number };
+  published?: {
+    cycles: number;
+    counts: Published['counts'];
+    source: string;
+    ratio: number;
+    flashBytes?: number;
+  };
 }
 
 export function measure(run: Run): Measurement {

@@ -55,7 +55,7 @@ export const COST_LETTERS: Partial<Record<Kernel['operation'], string>> = {
   sub: 'A',
 };
 
-/** Kernels that do one job: each that has a baseline, followed by it. */
-export const JOBS: readonly (readonly Kernel[])[] = KERNELS.filter((kernel) => kernel.baseline).map(
+/** Each kernel that has a baseline, followed by it. */
+export const BASELINE_PAIRS: readonly (readonly Kernel[])[] = KERNELS.filter((kernel) => kernel.baseline).map(
   (kernel) => [kernel, ...KERNELS.filter(({ id }) => id === kernel.baseline)],
 );

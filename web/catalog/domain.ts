@@ -104,7 +104,8 @@ export function refusalOf(kernel: Kernel, inputs: Values, raw: boolean): Refusal
   return operation === 'point-add' ? additionProblem(curveOf(kernel), inputs) : undefined;
 }
 
-function rangeProblem(
+/** Why one value is outside its operand's range, if it is. */
+export function rangeProblem(
   kernel: Kernel,
   { name, role, size }: Operand,
   value: bigint,

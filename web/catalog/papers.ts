@@ -7,6 +7,15 @@ export interface Paper {
 
 export type InstructionKind = 'memory' | 'multiply' | 'add' | 'xor' | 'shift' | 'other';
 
+export const KIND_TITLES: Record<InstructionKind, string> = {
+  memory: 'Load, store',
+  multiply: 'MUL',
+  add: 'Add',
+  xor: 'XOR',
+  shift: 'Shift',
+  other: 'Other',
+};
+
 /** A paper's count of the instructions in one call, without the saving of registers. Each list follows `kinds`. */
 export interface InstructionTable {
   title: string;
@@ -92,3 +101,7 @@ export const KARATSUBA_SQUARING: Paper = {
   citation: 'The Karatsuba squaring of IACR ePrint 2014/817, as quoted by Popovec’s OsEID.',
   url: 'https://eprint.iacr.org/2014/817',
 };
+
+/** The pages of `studies`, which links name without loading them. */
+export const STUDY_IDS = ['p256', 'p192', 'opf', 'cioc', 'fields', 'others'] as const;
+export type StudyId = (typeof STUDY_IDS)[number];

@@ -65,8 +65,19 @@ export class Library {
     });
   }
 
-  private image(name: string): Promise<Program> {
+  /** An image as it was linked, with no CALL added. */
+  image(name: string): Promise<Program> {
     return this.once(`image ${name}`, async () => readElf(await this.read(`firmware/${name}.elf`)));
+  }
+
+  /** What runs a kernel on a board. */
+  harness(): Promise<Uint8Array> {
+    return this.once('harness', () => this.read('firmware/harness.bin'));
+  }
+
+  /** The C and the rolled loops of an image, as plain assembly. */
+  compiled({ image }: Kernel): Promise<string> {
+    return this.once(`compiled ${image}`, () => this.text(`firmware/compiled/${image}.S`));
   }
 
   private async text(path: string): Promise<string> {

@@ -5,6 +5,8 @@ import { pointsOf, refusalOf } from '../catalog/domain';
 import type { Kernel, Values } from '../catalog/kernel';
 import type { Reference } from './reference';
 
+export const MAX_SEED = 2 ** 32 - 1;
+
 /** Bytes from Tommy Ettinger's Mulberry32. Repeatable, and no good for keys. */
 export function seededBytes(seed: number): (count: number) => Uint8Array {
   let state = seed;

@@ -16,11 +16,12 @@ export interface Run extends Result {
   timeline: Timeline;
 }
 
-export async function openRun(library: Library, result: Result): Promise<Run> {
+/** Listings are large. Without them a run can be measured, but its phases have no titles and its bytes no names. */
+export async function openRun(library: Library, result: Result, withListings = true): Promise<Run> {
   const kernel = kernelFor(result.request);
   const [program, sources, reference, manifest] = await Promise.all([
     library.program(kernel),
-    library.sources(kernel),
+    withListings ? library.sources(kernel) : new Map<string, string[]>(),
     library.reference(),
     library.manifest(),
   ]);

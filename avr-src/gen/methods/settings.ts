@@ -1,6 +1,6 @@
 /** Which methods there are, and how the catalogue ships them. Plain data, which the catalogue also reads. */
 
-/** The operand sizes that the catalogue ships. */
+/** The operand sizes at which the catalogue ships every method. */
 export const SHIPPED_BITS = [128, 160, 192, 224, 256];
 
 /** For each of them, the fastest setting of each method's parameter. `npm run soak` tries all the others. */
@@ -25,13 +25,27 @@ export interface Choice {
   setting?: number;
 }
 
-export const SHIPPED: readonly Choice[] = SHIPPED_BITS.flatMap((bits, n) =>
-  Object.entries(BEST_SETTINGS).map(([name, settings]) => ({
-    name: name as MethodName,
-    bits,
-    setting: settings.at(n),
-  })),
-);
+/** Two methods also come in these, which show where Karatsuba overtakes operand caching. */
+export const SHORT_BITS = [32, 48, 64, 96];
+
+const SHORT_SETTINGS: Partial<Record<MethodName, number[]>> = {
+  'mul/operand-caching': [4, 6, 8, 11],
+  'mul/karatsuba': [1, 1, 1, 1],
+};
+
+const choices = (sizes: number[], table: Partial<Record<MethodName, number[]>>): Choice[] =>
+  sizes.flatMap((bits, n) =>
+    Object.entries(table).map(([name, settings]) => ({
+      name: name as MethodName,
+      bits,
+      setting: settings.at(n),
+    })),
+  );
+
+export const SHIPPED: readonly Choice[] = [
+  ...choices(SHORT_BITS, SHORT_SETTINGS),
+  ...choices(SHIPPED_BITS, BEST_SETTINGS),
+];
 
 /** As in `mp160_mul_operand_caching`. */
 export const symbolOf = (name: MethodName, bits: number): string => `mp${bits}_${name.replace(/[/-]/g, '_')}`;

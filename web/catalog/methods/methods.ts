@@ -79,7 +79,10 @@ const TEXTS: Record<MethodName, Text> = {
     description:
       'Each level trades one of four half-size products for additions. It multiplies absolute differences, ' +
       'and applies their sign by a mask, with no branch.',
-    published: { paper: HUTTER_SCHWABE, cycles: { 128: 1361, 160: 2030, 192: 2987, 256: 4961 } },
+    published: {
+      paper: HUTTER_SCHWABE,
+      cycles: { 48: 222, 64: 368, 96: 800, 128: 1361, 160: 2030, 192: 2987, 256: 4961 },
+    },
   },
   'sqr/product-scanning': {
     name: 'product scanning',
@@ -103,11 +106,14 @@ const TEXTS: Record<MethodName, Text> = {
   },
 };
 
-export const INTEGERS: Family[] = SHIPPED_BITS.map((bits) => ({
+const integers = (bits: number): Family => ({
   id: `mp${bits}`,
   title: `${bits}-bit integers`,
   bytes: bits / 8,
-}));
+});
+
+/** The sizes that have every method. */
+export const INTEGERS: Family[] = SHIPPED_BITS.map(integers);
 
 function presetsFor(bits: number, isSquare: boolean): Preset[] {
   const ones = 2n ** BigInt(bits) - 1n;
@@ -120,7 +126,7 @@ function presetsFor(bits: number, isSquare: boolean): Preset[] {
 
 function kernelFor({ name, bits, setting }: Choice): Kernel {
   const text = TEXTS[name];
-  const family = INTEGERS[SHIPPED_BITS.indexOf(bits)];
+  const family = INTEGERS.find(({ bytes }) => 8 * bytes === bits) ?? integers(bits);
   const isSquare = name.startsWith('sqr');
   const names = isSquare ? (['a'] as const) : (['a', 'b'] as const);
   const withSetting = (words: string): string =>

@@ -1,80 +1,73 @@
-import { Dices } from 'lucide-react';
-import type { JSX } from 'react';
-import { findKernel, JOBS } from '../../catalog/catalog';
-import { ClassLegend } from '../shared/Legend';
-import { NumberField } from '../shared/NumberField';
-import { RunProgress } from '../shared/RunProgress';
-import { go } from '../shell/navigation';
-import { type ComparePlace, MAX_SEED } from '../shell/place';
+import { type JSX, useMemo } from 'react';
+import { pickedJob } from '../../catalog/jobs';
+import { kernelNamed } from '../../run/execute';
+import { COMPARE_VIEWS, type ComparePlace, type CompareView } from '../shell/place';
+import { PlaceLink } from '../shell/PlaceLink';
 import './compare.css';
-import { FigureTable } from './FigureTable';
-import { Race } from './Race';
-import { useRaces } from './useRaces';
+import { Inputs } from './Inputs';
+import { JobList } from './JobList';
+import { PaperList, PaperPage } from './papers/PaperPage';
+import { Results } from './results/Results';
+import { jobAt } from './selection';
+import { TradeOffs } from './trade-offs/TradeOffs';
+import { Why } from './why/Why';
 
-const PAPERS = [...new Set(JOBS.flat().flatMap(({ published }) => published?.paper ?? []))];
+const VIEW_TITLES: Record<CompareView, string> = {
+  results: 'Results',
+  why: 'Why it is faster',
+  'trade-offs': 'Trade-offs',
+  papers: 'The papers',
+};
+
+const VIEWS_OF_A_JOB = { results: Results, why: Why, 'trade-offs': TradeOffs };
+
+function OfJob({ place, view }: { place: ComparePlace; view: keyof typeof VIEWS_OF_A_JOB }): JSX.Element {
+  const { job: id, kernels } = place;
+  const chosen = useMemo(() => jobAt({ screen: 'compare', job: id, kernels }), [id, kernels]);
+  const pair = view === 'why' ? (place.pair?.map(kernelNamed) ?? []) : [];
+  const job = pair.every((kernel) => chosen.kernels.includes(kernel)) ? chosen : pickedJob(pair);
+  const View = VIEWS_OF_A_JOB[view];
+  return (
+    <>
+      <Inputs place={place} job={job} />
+      {job.kernels.length > 0 ? (
+        <View place={place} job={job} />
+      ) : (
+        <p className="muted">No kernel is picked. Tick some, or choose a job, in the list beside Results.</p>
+      )}
+    </>
+  );
+}
 
 export function Compare({ place }: { place: ComparePlace }): JSX.Element {
-  const races = useRaces(place.seed);
-  const setSeed = (seed?: number): void => go({ ...place, seed });
-
+  const { view = 'results' } = place;
   return (
-    <main className="compare">
-      <header>
-        <div>
-          <h1>RSR against Karatsuba, then reduce</h1>
-          <p className="muted">
-            Each pair runs here and now on the same inputs. Both share their Karatsuba code and their register
-            allocator, so only the reduction differs.
-          </p>
+    <div className="compare">
+      {view === 'papers' && <PaperList place={place} />}
+      {/* Why chooses its own two kernels, and their pictures need the room. */}
+      {(view === 'results' || view === 'trade-offs') && <JobList place={place} />}
+      <main>
+        <nav className="views" aria-label="Views">
+          {COMPARE_VIEWS.map((name) => (
+            <PlaceLink
+              key={name}
+              to={{ ...place, view: name }}
+              aria-current={name === view ? 'page' : undefined}
+            >
+              {VIEW_TITLES[name]}
+            </PlaceLink>
+          ))}
+        </nav>
+        <div
+          key={`${view} ${place.paper} ${place.job}`}
+          className="compare-body"
+          tabIndex={0}
+          role="group"
+          aria-label={VIEW_TITLES[view]}
+        >
+          {view === 'papers' ? <PaperPage place={place} /> : <OfJob place={place} view={view} />}
         </div>
-        <div className="controls">
-          <button
-            type="button"
-            className="button"
-            aria-pressed={place.seed === undefined}
-            onClick={() => setSeed()}
-          >
-            Example
-          </button>
-          <button
-            type="button"
-            className="button"
-            aria-pressed={place.seed !== undefined}
-            onClick={() => setSeed(((place.seed ?? 0) + 1) % (MAX_SEED + 1))}
-          >
-            <Dices size={15} /> Random
-          </button>
-          {place.seed !== undefined && (
-            <NumberField label="Seed" value={place.seed} most={MAX_SEED} onCommit={setSeed} />
-          )}
-        </div>
-      </header>
-      <div className="between">
-        <p className="legend">
-          <span>Measured cycles, by class:</span>
-          <ClassLegend />
-          <span className="key published">
-            <i className="published-mark" /> published figure
-          </span>
-        </p>
-        <RunProgress kernel={findKernel(races.kernel)} state={races} />
-      </div>
-      {JOBS.map((kernels) => (
-        <Race key={kernels[0].id} kernels={kernels} entries={races.entries} />
-      ))}
-      <FigureTable place={place} entries={races.entries} />
-      <footer className="muted">
-        <p>
-          Cycles run from the CALL to the end of the RET. Body cycles leave out the call and the saving of
-          registers, as the published field figures appear to. Time and energy are for a MICAz mote: 7.3728
-          MHz, 8 mA, 3 V.
-        </p>
-        {PAPERS.map(({ citation, url }) => (
-          <p key={citation}>
-            {citation} {url && <a href={url}>{url}</a>}
-          </p>
-        ))}
-      </footer>
-    </main>
+      </main>
+    </div>
   );
 }

@@ -1,12 +1,18 @@
-import { ChevronDown, ChevronUp } from 'lucide-react';
+import { ChartBarBig, ChevronDown, ChevronUp } from 'lucide-react';
 import { type JSX, memo } from 'react';
 import { engineSummary } from '../../analysis/engine';
 import { count, duration } from '../../analysis/format';
 import { measure } from '../../analysis/measure';
+import { jobOf } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/kernel';
 import type { Run } from '../../run/run';
+import { Dropdown } from '../save/Dropdown';
+import { later } from '../shared/later';
 import { Powers } from '../shared/Powers';
 import { Verdict } from '../shared/Verdict';
+import { PlaceLink } from '../shell/PlaceLink';
+
+const KernelChoices = later(async () => (await import('../save/KernelChoices')).KernelChoices);
 
 function Figures({ run }: { run: Run }): JSX.Element {
   const { cycles, bodyCycles, flashBytes, staticRamBytes, stackBytes, seconds } = measure(run);
@@ -77,14 +83,26 @@ export const KernelHeader = memo(function KernelHeader({
           <Powers text={kernel.equation} />
         </span>
         {run && <EngineNote run={run} />}
-        <button
-          type="button"
-          className="button"
-          aria-expanded={showsInputs}
-          onClick={() => setShowsInputs(!showsInputs)}
-        >
-          Inputs and result <Chevron size={15} />
-        </button>
+        <div className="controls">
+          <PlaceLink
+            className="button quiet"
+            to={{ screen: 'compare', job: jobOf(kernel).id, seed: 1 }}
+            title={jobOf(kernel).question}
+          >
+            <ChartBarBig size={14} /> Rivals
+          </PlaceLink>
+          <Dropdown label="Export" className="quiet">
+            {() => (run ? <KernelChoices run={run} /> : 'There is nothing to export until the run is over.')}
+          </Dropdown>
+          <button
+            type="button"
+            className="button"
+            aria-expanded={showsInputs}
+            onClick={() => setShowsInputs(!showsInputs)}
+          >
+            Inputs and result <Chevron size={15} />
+          </button>
+        </div>
       </div>
       <p className="muted">
         <Powers text={kernel.description} />

@@ -8,7 +8,9 @@ import type { ExplorePlace, View } from '../shell/place';
 
 export const currentPlace = (): ExplorePlace => useNavigation.getState().last.explore;
 
-export const adjustPlace = (change: Partial<ExplorePlace>): void => adjust({ ...currentPlace(), ...change });
+/** From a picture on another screen this leads to Explore, and Back must return. */
+export const adjustPlace = (change: Partial<ExplorePlace>): void =>
+  (useNavigation.getState().place.screen === 'explore' ? adjust : go)({ ...currentPlace(), ...change });
 
 /** A change that Back undoes. */
 export const changePlace = (change: Partial<ExplorePlace>): void => go({ ...currentPlace(), ...change });

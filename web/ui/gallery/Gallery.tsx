@@ -1,7 +1,9 @@
 import type { JSX } from 'react';
+import { count } from '../../analysis/format';
 import { KERNELS } from '../../catalog/catalog';
 import { INTEGERS } from '../../catalog/methods/methods';
 import type { Run } from '../../run/run';
+import { SaveMenu } from '../save/SaveMenu';
 import { Clock } from '../shared/Clock';
 import { runExamples } from '../shared/runner';
 import { RunProgress } from '../shared/RunProgress';
@@ -37,7 +39,7 @@ export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
   const cursor = Math.min(place.cursor ?? end, end);
 
   return (
-    <main className="gallery">
+    <main className="gallery" data-saved>
       <header>
         <div>
           <h1>Every method on one clock</h1>
@@ -58,6 +60,9 @@ export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
               {8 * bytes} bits
             </button>
           ))}
+          {runs && (
+            <SaveMenu name={`gallery-${place.bits}`} subject={`${place.bits} bits, cycle ${count(cursor)}`} />
+          )}
         </div>
       </header>
       {runs ? (

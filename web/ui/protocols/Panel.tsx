@@ -38,6 +38,9 @@ export function Wire({ to, children }: { to: 'A' | 'B'; children: ReactNode }): 
   return (
     <div className={`wire to-${to}`}>
       <div className="controls">{children}</div>
+      <svg className="arrowhead" width={10} height={10} aria-hidden>
+        <path d={to === 'B' ? 'M0,0 10,5 0,10' : 'M10,0 0,5 10,10'} />
+      </svg>
     </div>
   );
 }

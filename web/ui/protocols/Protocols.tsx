@@ -4,9 +4,11 @@ import { count } from '../../analysis/format';
 import { exchange, footprintOf, signAndVerify } from '../../analysis/protocols';
 import { P192_PUBLISHED } from '../../catalog/p192/protocols';
 import type { Run } from '../../run/run';
+import { MAX_SEED } from '../../run/random';
+import { SaveMenu } from '../save/SaveMenu';
 import { NumberField } from '../shared/NumberField';
 import { adjust, go } from '../shell/navigation';
-import { MAX_SEED, type ProtocolsPlace } from '../shell/place';
+import type { ProtocolsPlace } from '../shell/place';
 import { ExchangePanel } from './ExchangePanel';
 import { MoteSettings } from './MoteSettings';
 import './protocols.css';
@@ -40,7 +42,7 @@ export function Protocols({ place }: { place: ProtocolsPlace }): JSX.Element {
   const setSeed = (next: number): void => go({ ...place, seed: next });
 
   return (
-    <main className="protocols">
+    <main className="protocols" data-saved>
       <header>
         <div>
           <h1>ECDH and ECDSA between two nodes</h1>
@@ -52,6 +54,7 @@ export function Protocols({ place }: { place: ProtocolsPlace }): JSX.Element {
             <Dices size={15} /> New keys
           </button>
           <NumberField label="Seed" value={seed} most={MAX_SEED} onCommit={setSeed} />
+          <SaveMenu name="protocols" seed={seed} />
         </div>
       </header>
       <ExchangePanel place={place} job={agreement} />

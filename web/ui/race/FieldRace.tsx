@@ -1,8 +1,10 @@
 import { type JSX, useMemo } from 'react';
+import { count } from '../../analysis/format';
 import { laneOf, PART_TITLES } from '../../analysis/race';
 import { CLOCK_HZ } from '../../avr/chip';
 import { RACERS } from '../../catalog/fields/curves';
 import { kernelNamed } from '../../run/execute';
+import { SaveMenu } from '../save/SaveMenu';
 import { Clock } from '../shared/Clock';
 import { Swatch } from '../shared/Legend';
 import { runExamples } from '../shared/runner';
@@ -25,8 +27,9 @@ export function FieldRace({ place }: { place: RacePlace }): JSX.Element {
   const cursor = Math.min(place.cursor ?? end, end);
 
   return (
-    <main className="field-race">
+    <main className="field-race" data-saved>
       <header>
+        {lanes && <SaveMenu name="race" subject={`cycle ${count(cursor)}`} />}
         <h1>Three kinds of field, four ladders, one clock</h1>
         <p className="muted">
           Each lane multiplies a point by a scalar on x alone, in constant time. Kargl et al. claim that prime

@@ -68,6 +68,7 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
               {count(done)} {letter}
             </b>{' '}
             × {count(lane.parts[letter].each)}
+            <span className="plus muted">+</span>
           </span>
         ))}
         <span title="Passing arguments, the loop, and copies">

@@ -10,10 +10,12 @@ interface Props {
   /** What is run: one kernel, or several in turn. */
   kernel?: Kernel | readonly Kernel[];
   state: JobState;
+  /** Where progress is not counted in cycles. */
+  steps?: { done: number; total: number; text: string };
 }
 
 /** How far a run has got, with Cancel; or why it has no result, with a way to try again. */
-export function RunProgress({ kernel, state }: Props): JSX.Element | null {
+export function RunProgress({ kernel, state, steps }: Props): JSX.Element | null {
   const expected = useNavigation(
     ({ manifest }) => manifest && kernel && sum([kernel].flat().map((one) => expectedCycles(manifest, one))),
   );
@@ -22,8 +24,12 @@ export function RunProgress({ kernel, state }: Props): JSX.Element | null {
   if (status.kind === 'running') {
     return (
       <div className="run-progress is-running">
-        <progress aria-label="Running the firmware" value={expected && status.cycle} max={expected} />
-        <span>Running: {shortCount(status.cycle)} cycles</span>
+        <progress
+          aria-label="Running the firmware"
+          value={steps?.done ?? (expected && status.cycle)}
+          max={steps?.total ?? expected}
+        />
+        <span>{steps?.text ?? `Running: ${shortCount(status.cycle)} cycles`}</span>
         <button type="button" className="button" onClick={state.cancel}>
           Cancel
         </button>

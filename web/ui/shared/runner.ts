@@ -7,7 +7,11 @@ import { libraryOfSite } from '../../run/library';
 import { openRun, type Run } from '../../run/run';
 import type { Search, Service } from '../../run/worker';
 import { useEngine, warnOfFallback } from '../shell/engine';
-import { inWorker } from './workers';
+import { Workers } from './workers';
+
+export const workers = new Workers<Service>(
+  () => new Worker(new URL('../../run/worker.ts', import.meta.url), { type: 'module' }),
+);
 
 export const library = libraryOfSite(document.baseURI);
 
@@ -24,7 +28,7 @@ async function withProgress<T>(
   let isOver = false;
   const report = proxy((cycle: number) => (isOver ? undefined : onProgress?.(cycle)));
   try {
-    return await inWorker(signal, (service) => job(service, report));
+    return await workers.do(signal, (service) => job(service, report));
   } finally {
     isOver = true;
   }

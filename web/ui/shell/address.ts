@@ -3,37 +3,35 @@ import { parseSetting } from '../../analysis/mote';
 import { KEY_CHANGES } from '../../analysis/protocols';
 import { RAM_END } from '../../avr/chip';
 import { findKernel } from '../../catalog/catalog';
-import type { Kernel, Values } from '../../catalog/kernel';
+import type { Kernel } from '../../catalog/kernel';
 import { INTEGERS } from '../../catalog/methods/methods';
 import { type OpfParams, paramProblem } from '../../catalog/opf/params';
 import { notationsOf, usualNotationOf } from '../../catalog/typed-input';
 import { messageOf } from '../../run/errors';
 import { completed } from '../../run/execute';
+import { MAX_SEED } from '../../run/random';
+import { compareFields, readCompare } from './compare-address';
 import {
-  type ComparePlace,
   type ExplorePlace,
   explorePlace,
   FIRST_GALLERY,
   FIRST_PROTOCOLS,
   type GalleryPlace,
-  MAX_SEED,
   type Place,
   type ProtocolsPlace,
   VIEWS,
 } from './place';
-import { Query } from './query';
+import { clockFields, type Fields, inputFields, Query } from './query';
 
 const VERSION = 1;
-const INPUT_PREFIX = 'in.';
-
-type Fields = Record<string, string | number | undefined>;
 
 /** `firmware` is recorded beside a cursor or breakpoints, whose meaning depends on it. */
 export function encodeAddress(place: Place, firmware?: string): string {
   const query = Object.entries({ v: VERSION, ...fieldsOf(place, firmware) })
     .filter(([, value]) => value !== undefined)
     .map(
-      ([name, value]) => `${name}=${encodeURIComponent(`${value}`.toWellFormed()).replaceAll('%2C', ',')}`,
+      ([name, value]) =>
+        `${name}=${encodeURIComponent(`${value}`.toWellFormed()).replace(/%2[CF]/g, decodeURIComponent)}`,
     );
   return `#/${place.screen}${place.screen === 'explore' ? `/${place.kernel}` : ''}?${query.join('&')}`;
 }
@@ -43,7 +41,7 @@ function fieldsOf(place: Place, firmware?: string): Fields {
     case 'explore':
       return exploreFields(place, firmware);
     case 'compare':
-      return { seed: place.seed, sort: place.sort || undefined };
+      return compareFields(place, firmware);
     case 'gallery':
       return { bits: place.bits, ...clockFields(place.cursor, firmware) };
     case 'race':
@@ -57,8 +55,6 @@ function fieldsOf(place: Place, firmware?: string): Fields {
   }
 }
 
-const clockFields = (at?: number, fw?: string): Fields => (at === undefined ? {} : { at, fw });
-
 const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: ProtocolsPlace): Fields => ({
   seed,
   ecdh: exchangeKey,
@@ -71,13 +67,9 @@ const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: 
 });
 
 function exploreFields(place: ExplorePlace, firmware?: string): Fields {
-  const inputs = Object.entries(place.inputs).map(([name, value]) => [
-    INPUT_PREFIX + name,
-    value.toString(16),
-  ]);
   return {
     ...place.params,
-    ...(Object.fromEntries(inputs) as Record<string, string>),
+    ...inputFields(place.inputs),
     raw: place.raw ? 1 : undefined,
     as: place.notation === explorePlace(place.kernel).notation ? undefined : place.notation,
     view: place.view,
@@ -158,14 +150,6 @@ function readProtocols(query: Query): ProtocolsPlace {
   };
 }
 
-function readCompare(query: Query): ComparePlace {
-  return {
-    screen: 'compare',
-    seed: query.whole('seed', MAX_SEED),
-    sort: query.params.get('sort') ?? undefined,
-  };
-}
-
 function readExplore(id: string, query: Query): ExplorePlace {
   const kernel = findKernel(id || explorePlace().kernel);
   if (!kernel) {
@@ -204,13 +188,7 @@ function readInputs(
 ): Pick<ExplorePlace, 'inputs' | 'raw'> {
   const raw = query.oneOf('raw', ['0', '1']) === '1';
   try {
-    const given = [...query.params].filter(([key]) => key.startsWith(INPUT_PREFIX));
-    const inputs: Values = Object.fromEntries(
-      given.map(([key, text]) => {
-        if (!/^[0-9a-f]+$/i.test(text)) throw new Error(`${key} is not a hex number`);
-        return [key.slice(INPUT_PREFIX.length), BigInt(`0x${text}`)];
-      }),
-    );
+    const inputs = query.inputs();
     completed({ kernel: kernel.id, inputs, raw, params });
     return { inputs, raw };
   } catch (error) {

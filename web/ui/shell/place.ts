@@ -1,7 +1,9 @@
+import type { MetricName } from '../../analysis/compare/metrics';
 import { MICAZ, type Mote } from '../../analysis/mote';
 import type { KeyChange } from '../../analysis/protocols';
 import type { Values } from '../../catalog/kernel';
 import type { OpfParams } from '../../catalog/opf/params';
+import type { StudyId } from '../../catalog/papers';
 import { type Notation, usualNotationOf } from '../../catalog/typed-input';
 import { kernelNamed } from '../../run/execute';
 
@@ -38,12 +40,30 @@ export interface ExplorePlace {
   watchpoints: number[];
 }
 
+export const COMPARE_VIEWS = ['results', 'why', 'trade-offs', 'papers'] as const;
+export type CompareView = (typeof COMPARE_VIEWS)[number];
+
+/** Whatever is left out is the first of its choices. */
 export interface ComparePlace {
   screen: 'compare';
+  job?: string;
+  /** Picked one by one, in place of a job. */
+  kernels?: string[];
   /** Without one, the examples. */
   seed?: number;
+  /** Typed for all kernels. */
+  inputs?: Values;
+  view?: CompareView;
+  metric?: MetricName;
   /** A column of the table, with `-` in front for descending order. */
   sort?: string;
+  /** The two kernels of Why, their picture, and their cursor. Without them, the fastest two at their ends. */
+  pair?: string[];
+  picture?: View;
+  cursor?: number;
+  /** The task that is charted against size. Without one, the job's. */
+  sweep?: string;
+  paper?: StudyId;
 }
 
 export interface GalleryPlace {
@@ -76,7 +96,6 @@ export interface ProtocolsPlace {
 export type Place = ExplorePlace | ComparePlace | GalleryPlace | RacePlace | ProtocolsPlace;
 
 const FIRST_KERNEL = 'p256/mul/rsr';
-export const MAX_SEED = 2 ** 32 - 1;
 
 export const explorePlace = (kernel = FIRST_KERNEL): ExplorePlace => ({
   screen: 'explore',

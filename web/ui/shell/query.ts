@@ -1,3 +1,17 @@
+import type { Values } from '../../catalog/kernel';
+
+/** What a place writes into its address. Those that are undefined are left out. */
+export type Fields = Record<string, string | number | undefined>;
+
+const INPUT_PREFIX = 'in.';
+
+export const inputFields = (inputs: Values): Fields =>
+  Object.fromEntries(
+    Object.entries(inputs).map(([name, value]) => [INPUT_PREFIX + name, value.toString(16)]),
+  );
+
+export const clockFields = (at?: number, fw?: string): Fields => (at === undefined ? {} : { at, fw });
+
 const parseWhole = (text: string, most: number): number | undefined =>
   /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined;
 
@@ -30,6 +44,17 @@ export class Query {
 
   oneOf<T extends string | number>(name: string, choices: readonly T[]): T | undefined {
     return this.read(name, (text) => choices.find((choice) => `${choice}` === text));
+  }
+
+  /** Throws if one is not a number. */
+  inputs(): Values {
+    const given = [...this.params].filter(([key]) => key.startsWith(INPUT_PREFIX));
+    return Object.fromEntries(
+      given.map(([key, text]) => {
+        if (!/^[0-9a-f]+$/i.test(text)) throw new Error(`${key} is not a hex number`);
+        return [key.slice(INPUT_PREFIX.length), BigInt(`0x${text}`)];
+      }),
+    );
   }
 
   private reject(name: string, text: string): undefined {

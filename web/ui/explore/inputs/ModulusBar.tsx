@@ -3,7 +3,7 @@ import { modulusText, type OpfParams, paramProblem, RANGES } from '../../../cata
 import { isPrime } from '../../../catalog/opf/primes';
 import { messageOf } from '../../../run/errors';
 import { Powers } from '../../shared/Powers';
-import { inWorker } from '../../shared/workers';
+import { workers } from '../../shared/runner';
 import { mention } from '../../shell/notices';
 import './inputs.css';
 import { pickModulus } from './modulus';
@@ -63,7 +63,8 @@ function NextPrime({ params }: { params: OpfParams }): JSX.Element {
     if (!isSearching) return;
     const controller = new AbortController();
     const { signal } = controller;
-    inWorker(signal, (service) => service.nextPrimeU(params))
+    workers
+      .do(signal, (service) => service.nextPrimeU(params))
       .then((u) => signal.aborted || pickModulus({ ...params, u }))
       .catch((error: unknown) => signal.aborted || mention(`The search failed: ${messageOf(error)}.`))
       .finally(() => signal.aborted || setIsSearching(false));

@@ -2,12 +2,11 @@ import { Dices } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import type { Kernel, Preset, Values } from '../../../catalog/kernel';
 import { messageOf } from '../../../run/errors';
-import { randomInputs } from '../../../run/random';
+import { MAX_SEED, randomInputs } from '../../../run/random';
 import { NumberField } from '../../shared/NumberField';
 import { library } from '../../shared/runner';
 import { keyOf } from '../../shared/useRun';
 import { notify } from '../../shell/notices';
-import { MAX_SEED } from '../../shell/place';
 
 interface Props {
   kernel: Kernel;

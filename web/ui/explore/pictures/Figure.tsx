@@ -2,6 +2,7 @@ import type { JSX, ReactNode } from 'react';
 import { contains, rootOf, shortName, symbolOf } from '../../../analysis/calls';
 import { count } from '../../../analysis/format';
 import type { Call } from '../../../run/record';
+import { SaveMenu } from '../../save/SaveMenu';
 import type { Inspection } from '../inspection';
 
 interface Props {
@@ -23,8 +24,9 @@ function whichCall({ at: { run, cursor }, call }: NonNullable<Props['of']>): str
 
 export function Figure({ title, of, reading, legend, children }: Props): JSX.Element {
   return (
-    <figure className="picture">
+    <figure className="picture" data-saved>
       <figcaption>
+        <SaveMenu name="picture" />
         <h2>{title}</h2>
         {of && <span className="which-call">{whichCall(of)}</span>}
         <p className="muted">{reading}</p>

@@ -30,7 +30,7 @@ function Products({ at }: { at: Inspection }): JSX.Element {
   return hasDoubleRhombus(at.run) ? <DoubleView at={at} /> : <RhombusView at={at} />;
 }
 
-const PICTURES: Record<View, ComponentType<{ at: Inspection }>> = {
+export const PICTURES: Record<View, ComponentType<{ at: Inspection }>> = {
   ladder: ({ at }) => (at.run.kernel.walk ? <WalkView at={at} /> : <LadderView at={at} />),
   rhombus: Products,
   comb: CombView,

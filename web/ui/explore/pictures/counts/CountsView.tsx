@@ -6,8 +6,8 @@ import {
   type Counts,
   type InstructionCounts,
   instructionCountsOf,
-  KIND_TITLES,
 } from '../../../../analysis/instruction-counts';
+import { KIND_TITLES } from '../../../../catalog/papers';
 import { phaseSpansOf } from '../../../../analysis/phases';
 import { Powers } from '../../../shared/Powers';
 import { moveCursor } from '../../actions';

@@ -38,14 +38,12 @@ function Table({
         <tbody>
           {rows.map((row) => (
             <tr key={row.name} title={`${row.title ?? row.name}: ${percent(row.cycles / whole)} of the run`}>
-              <td
-                className={`with-bar ${row.tint}`}
-                style={{ backgroundSize: `${(100 * row.cycles) / most}% 3px` }}
-              >
+              <td className="with-bar">
                 {row.name}
+                <i className={row.tint} style={{ width: `${(100 * row.cycles) / most}%` }} />
               </td>
-              {row.times !== undefined && <td>{shortCount(row.times)}</td>}
-              <td>{shortCount(row.cycles)}</td>
+              {row.times !== undefined && <td data-value={row.times}>{shortCount(row.times)}</td>}
+              <td data-value={row.cycles}>{shortCount(row.cycles)}</td>
             </tr>
           ))}
         </tbody>

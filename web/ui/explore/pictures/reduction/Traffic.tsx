@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
 import { count, signedCount } from '../../../../analysis/format';
 import { measure } from '../../../../analysis/measure';
-import { JOBS } from '../../../../catalog/catalog';
+import { BASELINE_PAIRS } from '../../../../catalog/catalog';
 import type { Kernel } from '../../../../catalog/kernel';
 import { RunProgress } from '../../../shared/RunProgress';
 import { type RunState, useRun } from '../../../shared/useRun';
@@ -55,10 +55,10 @@ function Table({ method, baseline }: { method: Kernel; baseline: Kernel }): JSX.
 
 /** Loads and stores beside those of the kernel that does the same job the other way. */
 export const Traffic = memo(function Traffic({ kernel }: { kernel: Kernel }): JSX.Element | null {
-  const job = JOBS.find((kernels) => kernels.includes(kernel));
-  return job ? (
+  const pair = BASELINE_PAIRS.find((kernels) => kernels.includes(kernel));
+  return pair ? (
     <div className="traffic">
-      <Table method={job[0]} baseline={job[1]} />
+      <Table method={pair[0]} baseline={pair[1]} />
     </div>
   ) : null;
 });

@@ -1,0 +1,66 @@
+import { benchOn, FIRST_SEED, isRight, survey } from '../../web/analysis/compare/entry';
+import { filled, findingsOf, flattened } from '../../web/analysis/compare/studies';
+import { kernelsIn, STUDIES } from '../../web/catalog/studies/studies';
+import type { Study, StudyTable } from '../../web/catalog/studies/study';
+import { provenanceOf } from '../../web/export/provenance';
+import { tableJson } from '../../web/export/tables';
+import { kernelNamed } from '../../web/run/execute';
+import {
+  badInput,
+  chosen,
+  type Command,
+  EXIT,
+  expectNoArguments,
+  json,
+  JSON_FLAG,
+  parseFlags,
+} from '../command';
+import { FORMAT_FLAG, printerFor, textOfTable } from '../formats';
+import { SEED_FLAG, seedOf } from '../requests';
+import { ENGINE_FLAG, Runner } from '../runner';
+
+export const paper: Command = {
+  usage: 'paper PAPER [TABLE] [--seed N] [--engine ENGINE] [--json | --format FORMAT]',
+  summary: 'A paper’s tables, with our measurement and the ratio beside each figure',
+  async run(args, context) {
+    const { library, print } = context;
+    const { values: flags, positionals } = parseFlags(args, {
+      ...JSON_FLAG,
+      ...ENGINE_FLAG,
+      ...SEED_FLAG,
+      ...FORMAT_FLAG,
+    });
+    const [id, name, ...rest] = positionals as (string | undefined)[];
+    expectNoArguments(rest as string[]);
+    if (id === undefined) throw badInput(`name a paper: ${STUDIES.map((study) => study.id).join(', ')}`);
+    const study = chosen(
+      'paper',
+      id,
+      STUDIES.map((one): [string, Study] => [one.id, one]),
+    );
+    const byName = study.tables.map((table): [string, StudyTable] => [table.name, table]);
+    const wanted = name === undefined ? study.tables : [chosen('table', name, byName)];
+    const printTable = printerFor(context, flags);
+    if (printTable && name === undefined)
+      throw badInput(`--format takes one table: ${byName.map(([one]) => one).join(', ')}`);
+
+    const [runner, seed] = [new Runner(context, flags.engine), seedOf(flags) ?? FIRST_SEED];
+    const bench = benchOn(library, (request) => runner.request(request));
+    const entries = await survey(bench, kernelsIn(wanted).map(kernelNamed), { seed, typed: {} });
+    const results = wanted.map((table) => filled(table, entries));
+    const tables = results.map((table) => flattened(study, table));
+    if (printTable) await printTable(tables[0], seed);
+    else if (flags.json) {
+      const provenance = provenanceOf(await library.manifest(), seed);
+      print(json(tables.map((table) => tableJson(table, provenance))));
+    } else {
+      const findings = findingsOf(results).flatMap(({ text, shortfalls }) => [
+        text,
+        ...shortfalls.map((line) => `  ${line}`),
+      ]);
+      const texts = tables.map((table) => [textOfTable(table), table.note].filter(Boolean).join('\n'));
+      print([study.citation, study.counting, ...texts, findings.join('\n')].join('\n\n'));
+    }
+    return entries.every(isRight) ? EXIT.success : EXIT.failedCheck;
+  },
+};

@@ -1,0 +1,27 @@
+/** Tables for a terminal, or as the files that the page saves. */
+import { isNumeric, type Table } from '../web/analysis/table';
+import { provenanceOf } from '../web/export/provenance';
+import { linesOf, TABLE_FORMATS, withoutBlanks } from '../web/export/tables';
+import { badInput, chosen, type Context } from './command';
+import { table } from './table';
+
+export const FORMAT_FLAG = { format: { type: 'string' } } as const;
+
+export function textOfTable(whole: Table): string {
+  const shown = withoutBlanks(whole);
+  const [heading, ...rows] = linesOf(shown);
+  const firstNumeric = shown.columns.findIndex((_, i) => isNumeric(shown, i));
+  return [shown.title, table(heading, rows, firstNumeric)].join('\n');
+}
+
+/** What prints a table in the format that `--format` names, if it names one. */
+export function printerFor(
+  { library, print }: Context,
+  flags: { format?: string; json?: boolean },
+): ((table: Table, seed?: number) => Promise<void>) | undefined {
+  if (flags.format === undefined) return undefined;
+  if (flags.json) throw badInput('give either --json or --format');
+  const { write } = chosen('format', flags.format, Object.entries(TABLE_FORMATS));
+  return async (one, seed) =>
+    print(write(one, provenanceOf(await library.manifest(), seed)).replace(/\n$/, ''));
+}

@@ -1,0 +1,138 @@
+/** One kernel's line in a comparison, and how it is measured. */
+import type { Kernel, Values } from '../../catalog/kernel';
+import { kernelFor, type Request, type Result } from '../../run/execute';
+import type { Library } from '../../run/library';
+import { randomInputs } from '../../run/random';
+import { openRun, type Run } from '../../run/run';
+import { rootOf } from '../calls';
+import { range, sum } from '../collections';
+import { engineTitle } from '../engine';
+import { instructionCountsOf } from '../instruction-counts';
+import { measure, type Measurement } from '../measure';
+import { trafficOf } from '../montgomery';
+import { type Setting, type Trial, trialsOf } from './inputs';
+
+export const SPREAD_RUNS = 16;
+
+/** Where a comparison has no seed, those of a spread start here. */
+export const FIRST_SEED = 1;
+
+/** The cycles of runs on the inputs of consecutive seeds. */
+export interface Spread {
+  firstSeed: number;
+  runs: number;
+  mean: number;
+  min: number;
+  max: number;
+  /** The reference agrees with every run. */
+  matches: boolean;
+}
+
+/** Plain data, so that it can pass from a worker to the page. */
+export interface Entry extends Measurement {
+  inputs: Values;
+  notes: string[];
+  engine: string;
+  /** What only some paper's table asks for. */
+  details: Record<string, number>;
+  /** For a kernel whose time varies, once that has been measured. */
+  spread?: Spread;
+}
+
+export const varies = ({ timing }: Pick<Measurement, 'timing'>): boolean => timing !== 'constant';
+
+export const isComplete = (entry: Entry): boolean => !varies(entry) || entry.spread !== undefined;
+
+export const isRight = ({ reference, spread }: Entry): boolean =>
+  reference === 'match' && (spread?.matches ?? true);
+
+function instructionDetails(run: Run): Record<string, number> {
+  const found = instructionCountsOf(run, rootOf(run));
+  if (!found) return {};
+  const { table, covered, total } = found;
+  const rows: [string, number[]][] = [
+    ...covered.map(({ phase, counts }): [string, number[]] => [phase.name, counts]),
+    ['total', total.counts],
+    ['cycles', total.cyclesByKind],
+  ];
+  const cells = rows.flatMap(([row, counts]): [string, number][] => [
+    ...table.kinds.map((kind, i): [string, number] => [`${row}.${kind}`, counts[i]]),
+    [`${row}.all`, sum(counts)],
+  ]);
+  return Object.fromEntries(cells);
+}
+
+function trafficDetails(run: Run): Record<string, number> {
+  const phase = run.kernel.published?.traffic?.phase;
+  if (!phase) return {};
+  const { loads, stores } = trafficOf(run, rootOf(run), phase);
+  return { loads: loads[0], stores: stores[0], accesses: loads[0] + stores[0] };
+}
+
+type Named = Pick<Request, 'kernel' | 'params'>;
+
+export const named = ({ id, params }: Kernel): Named => ({ kernel: id, params });
+
+/** The steps of a comparison. The page has them done in a worker, and the command line does them itself. */
+export interface Bench {
+  plan(kernels: Named[], setting: Setting): Promise<Trial[]>;
+  measure(trial: Trial): Promise<Entry>;
+  spread(kernel: Named, firstSeed: number): Promise<Spread>;
+}
+
+export const benchOn = (library: Library, execute: (request: Request) => Promise<Result>): Bench => ({
+  plan: async (kernels, setting) => trialsOf(kernels.map(kernelFor), setting, await library.reference()),
+
+  async measure({ request, notes }) {
+    const needsNames = kernelFor(request).published?.traffic !== undefined;
+    const run = await openRun(library, await execute(request), needsNames);
+    const { flashBytes, initialRam } = run.program.parts;
+    return {
+      ...measure(run),
+      inputs: run.request.inputs,
+      notes: run.refusal ? [...notes, `refused its inputs: ${run.refusal.message}`] : notes,
+      engine: engineTitle(run),
+      details: {
+        imageFlashBytes: flashBytes,
+        imageRamBytes: initialRam.length + run.recording.stackBytes,
+        ...trafficDetails(run),
+        ...instructionDetails(run),
+      },
+    };
+  },
+
+  async spread(kernel, firstSeed) {
+    const reference = await library.reference();
+    const cycles: number[] = [];
+    let matches = true;
+    for (const n of range(SPREAD_RUNS)) {
+      const inputs = randomInputs(kernelFor(kernel), (firstSeed + n) >>> 0, reference);
+      const result = await execute({ ...kernel, inputs, raw: false });
+      cycles.push(result.cycles);
+      matches &&= result.matches;
+    }
+    const [min, max] = [Math.min(...cycles), Math.max(...cycles)];
+    return { firstSeed, runs: SPREAD_RUNS, mean: sum(cycles) / SPREAD_RUNS, min, max, matches };
+  },
+});
+
+/** Runs each kernel once, and then the spreads, which take longest. `report` hears of every step. */
+export async function survey(
+  bench: Bench,
+  kernels: readonly Kernel[],
+  setting: Setting,
+  report?: (entries: Entry[]) => void,
+): Promise<Entry[]> {
+  let entries: Entry[] = [];
+  for (const trial of await bench.plan(kernels.map(named), setting)) {
+    entries = [...entries, await bench.measure(trial)];
+    report?.(entries);
+  }
+  for (const [i, kernel] of kernels.entries()) {
+    if (!varies(kernel)) continue;
+    const spread = await bench.spread(named(kernel), setting.seed ?? FIRST_SEED);
+    entries = entries.with(i, { ...entries[i], spread });
+    report?.(entries);
+  }
+  return entries;
+}

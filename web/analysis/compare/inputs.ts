@@ -1,0 +1,115 @@
+/** Giving several kernels the same inputs, as far as their domains allow. */
+import { pointsOf, rangeProblem, refusalOf } from '../../catalog/domain';
+import { sizeOf } from '../../catalog/jobs';
+import type { Kernel, Operand, Values } from '../../catalog/kernel';
+import type { Request } from '../../run/execute';
+import { randomInputs } from '../../run/random';
+import type { Reference } from '../../run/reference';
+import { groupBy } from '../collections';
+
+export interface Setting {
+  /** Without one, each kernel takes its own example. */
+  seed?: number;
+  /** These go before the seeded inputs or the example's, in each kernel that can take them. */
+  typed: Values;
+}
+
+export interface Trial {
+  request: Request;
+  /** Why a typed value was not used. */
+  notes: string[];
+}
+
+interface Drawn {
+  kernel: Kernel;
+  inputs: Values;
+}
+
+/** What is given as a whole: the coordinates of a point, or any other input. */
+function unitsOf(kernel: Kernel): string[][] {
+  const points = pointsOf(kernel).map((names) => names.filter((name) => name in kernel.example));
+  const others = kernel.inputs.filter(({ name }) => !points.flat().includes(name));
+  return [...points, ...others.map(({ name }) => [name])];
+}
+
+/** A kernel that checks its own inputs would run on bad ones too, but then its cycles are not the job's. */
+const strict = (kernel: Kernel): Kernel => ({ ...kernel, checksInputs: false });
+
+/** The value, among those drawn for kernels of one size, that most of them can take. */
+function shareNumbers(all: readonly Drawn[]): void {
+  const slots = all.flatMap(({ kernel, inputs }) =>
+    kernel.inputs.filter(({ role }) => role !== 'coordinate').map((operand) => ({ kernel, inputs, operand })),
+  );
+  const takes = ({ kernel, operand }: { kernel: Kernel; operand: Operand }, value: bigint): boolean =>
+    !rangeProblem(strict(kernel), operand, value, false);
+  for (const group of groupBy(slots, ({ kernel, operand }) => `${sizeOf(kernel)} ${operand.name}`).values()) {
+    const { name } = group[0].operand;
+    const [{ value, takers }] = [...new Set(group.map(({ inputs }) => inputs[name]))]
+      .map((value) => ({ value, takers: group.filter((slot) => takes(slot, value)) }))
+      .sort((a, b) => b.takers.length - a.takers.length);
+    for (const { inputs } of takers) inputs[name] = value;
+  }
+}
+
+/** A point belongs to its curve alone. */
+function sharePoints(all: readonly Drawn[]): void {
+  const slots = all.flatMap(({ kernel, inputs }) =>
+    pointsOf(kernel).map(([x, y]) => ({ kernel, inputs, x, y })),
+  );
+  for (const group of groupBy(slots, ({ kernel, x }) => `${kernel.family.id} ${x}`).values()) {
+    const first = (group.find(({ inputs, y }) => y in inputs) ?? group[0]).inputs;
+    for (const { inputs, x, y } of group) {
+      inputs[x] = first[x];
+      if (y in inputs) inputs[y] = first[y];
+    }
+  }
+}
+
+/** Nothing passes between sizes, since a short scalar would flatter a long curve. */
+function seededInputs(kernels: readonly Kernel[], seed: number, reference: Reference): Values[] {
+  const own = kernels.map((kernel) => randomInputs(kernel, seed, reference));
+  const all = kernels.map((kernel, i) => ({ kernel, inputs: { ...own[i] } }));
+  // A signature is true only of its own key and hash.
+  const free = all.filter(({ kernel }) => kernel.operation !== 'verify');
+  shareNumbers(free);
+  sharePoints(free);
+  return all.map(({ kernel, inputs }, i) => (refusalOf(strict(kernel), inputs, false) ? own[i] : inputs));
+}
+
+/** `inputs` with each of the typed values that the kernel can take, and by name why it cannot take the others. */
+export function withTyped(
+  kernel: Kernel,
+  inputs: Values,
+  typed: Values,
+): { inputs: Values; refusals: Record<string, string> } {
+  const changes = unitsOf(kernel)
+    .map((unit) => unit.filter((name) => name in typed))
+    .filter((names) => names.length > 0)
+    .map((names): Values => Object.fromEntries(names.map((name) => [name, typed[name]])));
+  const refusalWith = (next: Values): string | undefined =>
+    refusalOf(strict(kernel), { ...kernel.example, ...next }, false)?.message.split(', unless')[0];
+
+  // Two points may suit each other, and yet one of them not suit the point that the other replaces.
+  const whole = changes.reduce((all, change) => ({ ...all, ...change }), inputs);
+  if (changes.length === 0 || !refusalWith(whole)) return { inputs: whole, refusals: {} };
+  const refusals: Record<string, string> = {};
+  for (const change of changes) {
+    const refusal = refusalWith({ ...inputs, ...change });
+    if (refusal) for (const name of Object.keys(change)) refusals[name] = refusal;
+    else inputs = { ...inputs, ...change };
+  }
+  return { inputs, refusals };
+}
+
+export function trialsOf(
+  kernels: readonly Kernel[],
+  { seed, typed }: Setting,
+  reference: Reference,
+): Trial[] {
+  const drawn = seed === undefined ? kernels.map(() => ({})) : seededInputs(kernels, seed, reference);
+  return kernels.map((kernel, i) => {
+    const { inputs, refusals } = withTyped(kernel, drawn[i], typed);
+    const notes = Object.entries(refusals).map(([name, why]) => `keeps its own ${name}: ${why}`);
+    return { request: { kernel: kernel.id, params: kernel.params, inputs, raw: false }, notes };
+  });
+}

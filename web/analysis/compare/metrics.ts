@@ -1,0 +1,47 @@
+/** What a comparison can be drawn in. */
+import { duration, energy, shortCount } from '../format';
+import { costOn, MICAZ } from '../mote';
+import type { Entry } from './entry';
+
+interface Metric {
+  title: string;
+  /** With its conditions, as on an axis. */
+  label: string;
+  counts: 'cycles' | 'bodyCycles';
+  of(cycles: number): number;
+  format(value: number): string;
+}
+
+const inCycles = { of: (cycles: number) => cycles, format: shortCount };
+
+export const METRICS = {
+  cycles: { title: 'Cycles', label: 'cycles', counts: 'cycles', ...inCycles },
+  body: { title: 'Body cycles', label: 'body cycles', counts: 'bodyCycles', ...inCycles },
+  time: {
+    title: 'Time',
+    label: 'time at 7.37 MHz',
+    counts: 'cycles',
+    of: (cycles) => costOn(MICAZ, cycles).seconds,
+    format: duration,
+  },
+  energy: {
+    title: 'Energy',
+    label: 'energy at 24 mW',
+    counts: 'cycles',
+    of: (cycles) => costOn(MICAZ, cycles).millijoules,
+    format: energy,
+  },
+} satisfies Record<string, Metric>;
+
+export type MetricName = keyof typeof METRICS;
+
+/** The mean, where the time varies. The calling convention costs the same on any input. */
+export const typical = (entry: Entry, counts: Metric['counts']): number =>
+  entry[counts] + (entry.spread?.mean ?? entry.cycles) - entry.cycles;
+
+export function valueIn(name: MetricName, entry: Entry): number {
+  const { of, counts } = METRICS[name];
+  return of(typical(entry, counts));
+}
+
+export const ramOf = ({ staticRamBytes, stackBytes }: Entry): number => staticRamBytes + stackBytes;

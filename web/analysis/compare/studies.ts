@@ -1,0 +1,161 @@
+/** A paper's tables, with our measurements filled in. */
+import type { Ours, Study, StudyCell, StudyTable } from '../../catalog/studies/study';
+import { sum } from '../collections';
+import { decimals } from '../format';
+import type { Cell, Column, Table } from '../table';
+import { type Entry, isComplete, SPREAD_RUNS, varies } from './entry';
+import { typical } from './metrics';
+
+/** What it means to have more of a quantity. */
+const KINDS = {
+  time: { title: 'Speed', less: 'faster', more: 'slower' },
+  size: { title: 'Memory', less: 'smaller', more: 'larger' },
+  count: { title: 'Counts', less: 'fewer', more: 'more' },
+};
+type Kind = keyof typeof KINDS;
+
+const kindOf = (quantity: string): Kind =>
+  /^(cycles|bodyCycles|cycles\.all)$/.test(quantity) ? 'time' : quantity.endsWith('Bytes') ? 'size' : 'count';
+
+/** One of their figures with ours beside it. Ours is missing until its kernels have been measured. */
+export interface Pairing {
+  theirs: number;
+  kernels: string[];
+  kind: Kind;
+  ours?: number;
+  /** Ours over theirs, unless theirs is 0. */
+  ratio?: number;
+  isMean: boolean;
+  /** `slower`, `larger` or `more`, where ours is. */
+  worse?: string;
+}
+
+export interface FilledColumn {
+  title: string;
+  format(value: number): string;
+  hasOurs: boolean;
+}
+
+export interface FilledTable extends Omit<StudyTable, 'columns' | 'rows'> {
+  columns: FilledColumn[];
+  rows: (Pairing | Cell)[][];
+}
+
+export const isPairing = (cell: Pairing | Cell): cell is Pairing => typeof cell === 'object';
+
+function quantityOf(entry: Entry, quantity: string): number {
+  if (quantity === 'cycles' || quantity === 'bodyCycles') return typical(entry, quantity);
+  return quantity === 'flashBytes' ? entry.flashBytes : entry.details[quantity];
+}
+
+function paired(
+  theirs: number,
+  { kernels, quantity, factor = 1, isPeak }: Ours,
+  all: readonly Entry[],
+): Pairing {
+  const kind = kindOf(quantity);
+  const entries = all.filter((entry) => kernels.includes(entry.kernel) && isComplete(entry));
+  const pairing = { theirs, kernels, kind, isMean: kind === 'time' && entries.some(varies) };
+  if (entries.length < kernels.length) return pairing;
+  const values = entries.map((entry) => quantityOf(entry, quantity));
+  const ours = factor * (isPeak ? Math.max(...values) : sum(values));
+  return {
+    ...pairing,
+    ours,
+    ratio: theirs ? ours / theirs : undefined,
+    worse: ours > theirs ? KINDS[kind].more : undefined,
+  };
+}
+
+export function filled(table: StudyTable, entries: readonly Entry[]): FilledTable {
+  const fill = (cell: StudyCell): Pairing | Cell =>
+    typeof cell === 'object' ? paired(cell.theirs, cell.ours, entries) : cell;
+  const rows = table.rows.map((row) => row.map(fill));
+  const columns = table.columns.map((column, i) => {
+    const [title, digits] = typeof column === 'string' ? [column, 0] : column;
+    return { title, format: decimals(digits), hasOurs: rows.some((row) => isPairing(row[i])) };
+  });
+  return { ...table, columns, rows };
+}
+
+/** Close to 1, two decimals would hide which side of it a ratio is on. */
+export const formatRatio = (ratio: number): string =>
+  decimals(ratio !== 1 && Math.abs(ratio - 1) < 0.005 ? 3 : 2)(ratio);
+
+export const MEAN_NOTE = `Where a kernel’s time varies, ours is the mean of ${SPREAD_RUNS} seeded inputs.`;
+
+const slug = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^-|-$/g, '');
+
+/** With a column each for theirs, ours and the ratio. */
+export function flattened(study: Study, { name, title, note, evidence, columns, rows }: FilledTable): Table {
+  const source = evidence ?? 'published';
+  const split = ({ title, format, hasOurs }: FilledColumn): Column[] => {
+    const part = (suffix: string, own = format): Column => ({
+      key: slug(`${title} ${suffix}`),
+      title: `${title}, ${suffix}`,
+      format: own,
+    });
+    return hasOurs
+      ? [part(source), part('here'), part('ratio', formatRatio)]
+      : [{ key: slug(title), title, format }];
+  };
+  const cells = (cell: Pairing | Cell, i: number): Cell[] => {
+    if (isPairing(cell)) return [cell.theirs, cell.ours, cell.ratio];
+    return columns[i].hasOurs ? [cell, undefined, undefined] : [cell];
+  };
+  const hasMeans = rows.flat().some((cell) => isPairing(cell) && cell.isMean);
+  return {
+    name: `${study.id}-${name}`,
+    title: study.id === 'others' ? title : `${study.by}, ${title}`,
+    columns: columns.flatMap(split),
+    rows: rows.map((row) => row.flatMap(cells)),
+    note: [note, hasMeans && MEAN_NOTE].filter(Boolean).join(' ') || undefined,
+  };
+}
+
+export interface Finding {
+  /** As in "Speed: of 6 figures, ours is faster in 5 and slower in 1." */
+  text: string;
+  /** Each figure of time or memory in which ours is the worse. */
+  shortfalls: string[];
+}
+
+/** How ours stand against theirs, for each kind of quantity. Every figure must have been measured. */
+export function findingsOf(tables: readonly FilledTable[]): Finding[] {
+  const all = tables.flatMap(({ title, columns, rows }) =>
+    rows.flatMap((row) =>
+      row.flatMap((cell, i) => {
+        if (!isPairing(cell)) return [];
+        const { format } = columns[i];
+        const where = [
+          title.split(':')[0],
+          row[0] as string,
+          columns.filter(({ hasOurs }) => hasOurs).length > 1 && columns[i].title,
+        ];
+        const line = `${where.filter(Boolean).join(' · ')}: ${format(cell.ours as number)} against ${format(cell.theirs)}`;
+        return [{ ...cell, line }];
+      }),
+    ),
+  );
+  return Object.entries(KINDS).flatMap(([kind, { title, less, more }]) => {
+    const own = all.filter((one) => one.kind === kind);
+    const worse = own.filter((one) => one.worse);
+    const same = own.filter(({ ours, theirs }) => ours === theirs).length;
+    const tallies = Object.entries({
+      [less]: own.length - worse.length - same,
+      'the same': same,
+      [more]: worse.length,
+    })
+      .filter(([, times]) => times > 0)
+      .map(([word, times]) => `${word} in ${times}`);
+    const figures = own.length === 1 ? '1 figure' : `${own.length} figures`;
+    const text = `${title}: of ${figures}, ours ${kind === 'count' ? 'are' : 'is'} ${new Intl.ListFormat('en-GB').format(tallies)}.`;
+    return own.length > 0
+      ? [{ text, shortfalls: kind === 'count' ? [] : worse.map(({ line }) => line) }]
+      : [];
+  });
+}

@@ -1,0 +1,76 @@
+/** A comparison as tables. The page, its exports and the command line all read these. */
+import type { Kernel } from '../../catalog/kernel';
+import { nameAmong } from '../../catalog/shelves';
+import { decimals, duration, energy, signedCount } from '../format';
+import { type ColumnOf, type Table, tabulate } from '../table';
+import type { Change, Difference } from './difference';
+import { type Entry, isComplete, isRight, SPREAD_RUNS } from './entry';
+import type { Setting } from './inputs';
+import { ramOf, typical } from './metrics';
+
+/** Of the mean, where the time varies. */
+function ratioOf(entry: Entry): number | undefined {
+  const { published } = entry;
+  return published && isComplete(entry) ? typical(entry, published.counts) / published.cycles : undefined;
+}
+
+export const SPREAD_COLUMNS: ColumnOf<Entry>[] = [
+  { key: 'mean', title: 'Mean', cell: ({ spread }) => spread?.mean },
+  { key: 'min', title: 'Min', cell: ({ spread }) => spread?.min },
+  { key: 'max', title: 'Max', cell: ({ spread }) => spread?.max },
+];
+
+export const ENTRY_COLUMNS: readonly ColumnOf<Entry>[] = [
+  { key: 'kernel', title: 'Kernel', cell: ({ kernel }) => kernel },
+  { key: 'cycles', title: 'Cycles', cell: ({ cycles }) => cycles },
+  ...SPREAD_COLUMNS,
+  { key: 'body', title: 'Body', cell: ({ bodyCycles }) => bodyCycles },
+  { key: 'published', title: 'Published', cell: ({ published }) => published?.cycles },
+  { key: 'ratio', title: 'Ratio', cell: ratioOf, format: decimals(2) },
+  { key: 'muls', title: 'MULs', cell: ({ muls }) => muls },
+  { key: 'loads', title: 'Loads', cell: ({ loads }) => loads },
+  { key: 'stores', title: 'Stores', cell: ({ stores }) => stores },
+  { key: 'flash', title: 'Flash, B', cell: ({ flashBytes }) => flashBytes },
+  { key: 'stack', title: 'Stack, B', cell: ({ stackBytes }) => stackBytes },
+  { key: 'ram', title: 'RAM, B', cell: ramOf },
+  { key: 'time', title: 'Time', cell: ({ seconds }) => seconds, format: duration },
+  { key: 'energy', title: 'Energy', cell: ({ millijoules }) => millijoules, format: energy },
+  { key: 'timing', title: 'Timing', cell: ({ timing }) => timing },
+  { key: 'reference', title: 'Reference', cell: (entry) => (isRight(entry) ? 'match' : 'mismatch') },
+];
+
+function describeInputs({ seed, typed }: Setting): string {
+  const given = Object.entries(typed).map(([name, value]) => `${name} = 0x${value.toString(16)}`);
+  const rest = seed === undefined ? 'each kernel’s example' : `from seed ${seed}`;
+  return `Inputs: ${given.length > 0 ? `${given.join(', ')}; the rest ` : ''}${rest}.`;
+}
+
+export const COLUMN_NOTES =
+  'Cycles run from the CALL to the end of the RET. Body leaves out the call and the saving of registers. Where the ' +
+  `time varies, mean, min and max are of ${SPREAD_RUNS} seeded inputs. Ratio is ours over the published figure, in the count ` +
+  'that it uses. RAM is static data and stack. Time and energy are for a MICAz mote: 7.3728 MHz, 8 mA, 3 V.';
+
+export function entryTable(name: string, title: string, entries: readonly Entry[], setting: Setting): Table {
+  const exceptions = entries.flatMap(({ kernel, notes }) => notes.map((note) => `${kernel} ${note}.`));
+  const note = [describeInputs(setting), ...exceptions, COLUMN_NOTES].join(' ');
+  return tabulate({ name, title, note }, ENTRY_COLUMNS, entries);
+}
+
+export function differenceTables(kernels: readonly Kernel[], difference: Difference): Table[] {
+  const table = (by: string, changes: Change[]): Table =>
+    tabulate<Change>(
+      { name: `by-${by}`, title: `Cycles by ${by}`, note: difference.sentence },
+      [
+        { key: by, title: by[0].toUpperCase() + by.slice(1), cell: ({ name }) => name },
+        { key: 'first', title: nameAmong(kernels[0], kernels), cell: ({ cycles }) => cycles[0] },
+        { key: 'second', title: nameAmong(kernels[1], kernels), cell: ({ cycles }) => cycles[1] },
+        { key: 'difference', title: 'Difference', cell: ({ change }) => change, format: signedCount },
+      ],
+      changes,
+    );
+  return [
+    table('class', difference.byClass),
+    table('opcode', difference.byOpcode),
+    table('phase', difference.byPhase),
+  ];
+}

@@ -1,0 +1,82 @@
+/** Cycles against size, and against memory. */
+import { jobOf } from '../../catalog/jobs';
+import type { Kernel } from '../../catalog/kernel';
+import { operationOf, shelfOf } from '../../catalog/shelves';
+import { kernelNamed } from '../../run/execute';
+import { groupBy } from '../collections';
+import type { Entry } from './entry';
+
+/** One method at each size that it has, shortest first. */
+export interface Sweep {
+  /** As in `mul/karatsuba`. */
+  method: string;
+  kernel: Kernel;
+  points: { bits: number; entry: Entry }[];
+}
+
+const methodOf = (id: string): string => id.slice(id.indexOf('/') + 1);
+
+export function sweepsOf(entries: readonly Entry[]): Sweep[] {
+  const groups = groupBy(
+    entries,
+    ({ kernel }) => `${shelfOf(kernelNamed(kernel).family)} ${methodOf(kernel)}`,
+  );
+  return [...groups.values()].map((own) => ({
+    method: methodOf(own[0].kernel),
+    kernel: kernelNamed(own[0].kernel),
+    points: own
+      .map((entry) => ({ bits: 8 * kernelNamed(entry.kernel).family.bytes, entry }))
+      .sort((a, b) => a.bits - b.bits),
+  }));
+}
+
+export interface Overtaking {
+  /** The last size at which the other is at least as fast, if there is one; and the next size. */
+  behindAt?: number;
+  aheadFrom: number;
+  /** The share saved at the largest size that both have. */
+  saving: { bits: number; share: number };
+}
+
+/** From which size on one method stays ahead of another. Undefined if it is not ahead at the largest. */
+export function overtakingOf(
+  one: Sweep,
+  other: Sweep,
+  valueOf: (entry: Entry) => number,
+): Overtaking | undefined {
+  const savings = one.points.flatMap(({ bits, entry }) => {
+    const rival = other.points.find((point) => point.bits === bits);
+    return rival ? [{ bits, share: 1 - valueOf(entry) / valueOf(rival.entry) }] : [];
+  });
+  const behind = savings.findLastIndex(({ share }) => share <= 0);
+  if (behind === savings.length - 1) return undefined;
+  return {
+    behindAt: savings[behind]?.bits,
+    aheadFrom: savings[behind + 1].bits,
+    saving: savings[savings.length - 1],
+  };
+}
+
+export interface Costed {
+  entry: Entry;
+  bytes: number;
+  value: number;
+}
+
+/** Those that no other matches in both costs and beats in one, smallest first. */
+export function paretoFront<T extends { bytes: number; value: number }>(points: readonly T[]): T[] {
+  const beats = (a: T, b: T): boolean =>
+    a.bytes <= b.bytes && a.value <= b.value && (a.bytes < b.bytes || a.value < b.value);
+  return points
+    .filter((point) => !points.some((other) => beats(other, point)))
+    .sort((a, b) => a.bytes - b.bytes);
+}
+
+/** A front for each operation and size: a squaring does not beat a multiplication by being faster. */
+export function frontsOf(points: readonly Costed[]): Costed[][] {
+  const rivals = groupBy(points, ({ entry }) => {
+    const kernel = kernelNamed(entry.kernel);
+    return `${jobOf(kernel).id} ${operationOf(kernel)}`;
+  });
+  return [...rivals.values()].map(paretoFront);
+}

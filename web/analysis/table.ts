@@ -1,0 +1,51 @@
+/** A table of figures, apart from how it is shown or saved. */
+import { count } from './format';
+
+export type Cell = string | number | undefined;
+
+export interface Column {
+  /** Its name in CSV and JSON, and in a link that sorts by it. */
+  key: string;
+  title: string;
+  /** How a number is written for a reader. Without this, whole. */
+  format?(value: number): string;
+}
+
+export interface Table {
+  /** Fit to be part of a file's name. */
+  name: string;
+  title: string;
+  columns: Column[];
+  rows: Cell[][];
+  note?: string;
+}
+
+export const textOf = (cell: Cell, { format = count }: Pick<Column, 'format'>): string =>
+  typeof cell === 'number' ? format(cell) : (cell ?? '');
+
+export const isNumeric = ({ rows }: Table, column: number): boolean =>
+  rows.some((row) => typeof row[column] === 'number');
+
+/** A column that takes its cells from items. */
+export type ColumnOf<T> = Column & { cell(item: T): Cell };
+
+export const tabulate = <T>(
+  about: Omit<Table, 'columns' | 'rows'>,
+  columns: readonly ColumnOf<T>[],
+  items: readonly T[],
+): Table => ({
+  ...about,
+  columns: [...columns],
+  rows: items.map((item) => columns.map(({ cell }) => cell(item))),
+});
+
+/** `sort` is a column's key, with `-` in front for descending order. Empty cells come last either way. */
+export function sortedBy<T>(items: readonly T[], columns: readonly ColumnOf<T>[], sort = ''): T[] {
+  const column = columns.find(({ key }) => key === sort.replace(/^-/, ''));
+  const order = sort.startsWith('-') ? -1 : 1;
+  return items.toSorted((a, b) => {
+    const [x, y] = [column?.cell(a), column?.cell(b)];
+    if (x === undefined || y === undefined) return Number(x === undefined) - Number(y === undefined);
+    return x === y ? 0 : x < y ? -order : order;
+  });
+}

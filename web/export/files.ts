@@ -1,0 +1,30 @@
+/** All that `export` writes for one run. The page saves the same files. */
+import type { Library } from '../run/library';
+import type { Run } from '../run/run';
+import { assemblyOf } from './assembly';
+import { boardImage, expectedReport } from './board';
+import { headerOf } from './header';
+import type { Provenance } from './provenance';
+import { speedscopeOf } from './speedscope';
+
+/** Text by file name. */
+export type Files = Record<string, string>;
+
+export async function boardFiles(
+  library: Library,
+  run: Run,
+  provenance: Provenance,
+  megahertz: number,
+): Promise<Files> {
+  const { symbol } = run.kernel;
+  return {
+    [`${symbol}.S`]: await assemblyOf(library, run, provenance),
+    [`${symbol}.h`]: headerOf(run, provenance),
+    [`${symbol}.hex`]: boardImage(run, await library.harness(), megahertz),
+    [`${symbol}.expected.txt`]: expectedReport(run),
+  };
+}
+
+export const profileFile = (run: Run, provenance: Provenance): Files => ({
+  [`${run.kernel.symbol}.speedscope.json`]: speedscopeOf(run, provenance),
+});

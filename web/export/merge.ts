@@ -1,0 +1,29 @@
+/** Several files of assembly as one, from which a kernel can be cut for export. */
+
+const NOISE = /^\s*(\.file|\.ident|\.L__stack_usage|\/\*.*\*\/\s*$|; +\d+ "|$)/;
+
+const namesAfter = (pattern: RegExp, text: string): string[] =>
+  [...text.matchAll(pattern)].map(([, name]) => name);
+
+/** The labels and variables that a file keeps to itself. */
+function privateNames(text: string): string[] {
+  const shared = namesAfter(/^\s*\.globa?l\s+([\w.]+)/gm, text);
+  const defined = [
+    ...namesAfter(/^([A-Za-z_.][\w.]*):/gm, text),
+    ...namesAfter(/^\s*\.local\s+([\w.]+)/gm, text),
+  ];
+  return defined.filter((name) => !shared.includes(name));
+}
+
+/** A private name that an earlier file has taken gets its file's number. */
+export function merged(listings: readonly string[]): string {
+  const taken = new Set<string>();
+  const parts = listings.map((text, n) => {
+    const kept = text.split('\n').filter((line) => !NOISE.test(line));
+    const own = privateNames(text);
+    const clashing = new Set(own.filter((name) => taken.has(name)));
+    for (const name of own) taken.add(name);
+    return kept.join('\n').replace(/[\w.]+/g, (word) => (clashing.has(word) ? `${word}_${n}` : word));
+  });
+  return parts.map((part) => `${part}\n`).join('\n');
+}

@@ -1,0 +1,111 @@
+/** A table as a file. CSV and JSON hold the numbers in full; Markdown and LaTeX write them as the page does. */
+import Papa from 'papaparse';
+import { type Cell, isNumeric, type Table, textOf } from '../analysis/table';
+import { latex } from './latex';
+import { creditOf, type Provenance } from './provenance';
+
+/** A later version may add columns and fields without raising this. */
+const FORMAT_VERSION = 1;
+
+/** Comment lines would break most readers, so each row says where it is from. */
+function csv({ columns, rows }: Table, { version, firmware, seed }: Provenance): string {
+  const own = { formatVersion: FORMAT_VERSION, version, firmware, seed };
+  const fields = [...columns.map(({ key }) => key), ...Object.keys(own)];
+  const data = rows.map((row) => [...row, ...Object.values(own)]);
+  // A spreadsheet would run text that looks like a formula.
+  return `${Papa.unparse([fields, ...data], { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
+}
+
+export function tableJson(
+  { name, title, note, columns, rows }: Table,
+  { version, firmware, seed }: Provenance,
+): object {
+  const record = (row: Cell[]): object =>
+    Object.fromEntries(columns.map(({ key }, i) => [key, row[i] ?? null]));
+  return {
+    format: 'avr-ecc-table',
+    formatVersion: FORMAT_VERSION,
+    version,
+    firmware,
+    seed: seed ?? null,
+    name,
+    title,
+    note,
+    columns: columns.map(({ key, title }) => ({ key, title })),
+    rows: rows.map(record),
+  };
+}
+
+/** The heading, and then the rows. */
+export const linesOf = ({ columns, rows }: Table): string[][] => [
+  columns.map(({ title }) => title),
+  ...rows.map((row) => columns.map((column, i) => textOf(row[i], column))),
+];
+
+const footnoteOf = ({ note }: Table, provenance: Provenance): string =>
+  `${note ? `${note} ` : ''}${creditOf(provenance)}.`;
+
+/** A reader has no use for a column with nothing in it. */
+export function withoutBlanks(table: Table): Table {
+  const isUsed = (_: unknown, i: number): boolean => table.rows.some((row) => row[i] !== undefined);
+  return {
+    ...table,
+    columns: table.columns.filter(isUsed),
+    rows: table.rows.map((row) => row.filter(isUsed)),
+  };
+}
+
+function markdown(table: Table, provenance: Provenance): string {
+  const plain = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|&~$#!]/g, '\\$&');
+  const [heading, ...rows] = linesOf(table).map((cells) => cells.map(plain));
+  const rule = table.columns.map((_, i) => (isNumeric(table, i) ? '--:' : '---'));
+  return [
+    `**${plain(table.title)}**`,
+    '',
+    ...[heading, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`),
+    '',
+    plain(footnoteOf(table, provenance)),
+    `<!-- avr-ecc-table ${FORMAT_VERSION} -->`,
+    '',
+  ].join('\n');
+}
+
+function tex(table: Table, provenance: Provenance): string {
+  const [heading, ...rows] = linesOf(table).map((cells) => `    ${cells.map(latex).join(' & ')} \\\\`);
+  const alignment = table.columns.map((_, i) => (isNumeric(table, i) ? 'r' : 'l')).join('');
+  return [
+    `% avr-ecc-table ${FORMAT_VERSION}. It needs \\usepackage{graphicx}, to shrink a wide table to the page.`,
+    '\\begin{table}',
+    '  \\centering',
+    `  \\caption{${latex(table.title)}}`,
+    '  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
+    `  \\begin{tabular}{${alignment}}`,
+    ...[[heading], rows].flatMap((lines) => ['    \\hline', ...lines]),
+    '    \\hline',
+    '  \\end{tabular}}',
+    `  \\par\\smallskip{\\footnotesize ${latex(footnoteOf(table, provenance))}\\par}`,
+    '\\end{table}',
+    '',
+  ].join('\n');
+}
+
+interface TableFormat {
+  title: string;
+  extension: string;
+  write(table: Table, provenance: Provenance): string;
+}
+
+export const TABLE_FORMATS = {
+  csv: { title: 'CSV', extension: 'csv', write: csv },
+  json: {
+    title: 'JSON',
+    extension: 'json',
+    write: (table, from) => `${JSON.stringify(tableJson(table, from), null, 2)}\n`,
+  },
+  markdown: {
+    title: 'Markdown',
+    extension: 'md',
+    write: (table, from) => markdown(withoutBlanks(table), from),
+  },
+  latex: { title: 'LaTeX', extension: 'tex', write: (table, from) => tex(withoutBlanks(table), from) },
+} satisfies Record<string, TableFormat>;

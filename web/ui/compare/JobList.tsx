@@ -1,0 +1,99 @@
+import { type JSX, useState } from 'react';
+import { FIRST_JOB, type Job, JOBS, TASKS, WHOLE_CATALOGUE } from '../../catalog/jobs';
+import { KernelTree } from '../shared/KernelTree';
+import { go } from '../shell/navigation';
+import type { ComparePlace } from '../shell/place';
+import { PlaceLink } from '../shell/PlaceLink';
+import { choosing, jobAt } from './selection';
+
+function Jobs({ place }: { place: ComparePlace }): JSX.Element {
+  const current = jobAt(place);
+  const link = (job: Job, text: string | number, label?: string): JSX.Element => (
+    <PlaceLink
+      key={job.id}
+      to={choosing(place, { job: job.id })}
+      title={job.question}
+      aria-label={label}
+      aria-current={job === current ? 'page' : undefined}
+    >
+      {text}
+    </PlaceLink>
+  );
+  return (
+    <>
+      {link(FIRST_JOB, 'RSR against its baseline')}
+      {TASKS.map((task) => (
+        <div key={task.id} role="group" aria-label={task.title}>
+          <p className="task">{task.title}</p>
+          <div className="sizes">
+            {JOBS.filter((job) => job.task === task).map((job) =>
+              link(job, job.bits ?? 'all', `${job.bits ?? 'all'}: ${job.question}`),
+            )}
+          </div>
+        </div>
+      ))}
+      {link(WHOLE_CATALOGUE, `All ${WHOLE_CATALOGUE.kernels.length} kernels`)}
+    </>
+  );
+}
+
+function Picker({ place }: { place: ComparePlace }): JSX.Element {
+  const picked = jobAt(place).kernels.map(({ id }) => id);
+  const pick = (kernels: string[]): void => go(choosing(place, { kernels }));
+  return (
+    <>
+      <p className="picked">
+        {picked.length} picked
+        <button
+          type="button"
+          className="button small"
+          disabled={picked.length === 0}
+          onClick={() => pick([])}
+        >
+          Clear
+        </button>
+      </p>
+      <KernelTree
+        marked={picked}
+        noteOn={(kernels) => `${kernels.filter(({ id }) => picked.includes(id)).length || ''}`}
+      >
+        {({ id, method, title }) => (
+          <label key={id} title={title}>
+            <input
+              type="checkbox"
+              aria-label={`${method}, ${id}`}
+              checked={picked.includes(id)}
+              onChange={({ target }) =>
+                pick(target.checked ? [...picked, id] : picked.filter((other) => other !== id))
+              }
+            />
+            {method}
+          </label>
+        )}
+      </KernelTree>
+    </>
+  );
+}
+
+/** Where a comparison starts: from a question, or from any kernels. */
+export function JobList({ place }: { place: ComparePlace }): JSX.Element {
+  const [isPicking, setIsPicking] = useState(place.kernels !== undefined);
+  return (
+    <nav className="catalogue jobs" aria-label="What to compare">
+      <div className="switch">
+        <button
+          type="button"
+          className="button"
+          aria-pressed={!isPicking}
+          onClick={() => setIsPicking(false)}
+        >
+          By job, in bits
+        </button>
+        <button type="button" className="button" aria-pressed={isPicking} onClick={() => setIsPicking(true)}>
+          Any kernels
+        </button>
+      </div>
+      {isPicking ? <Picker place={place} /> : <Jobs place={place} />}
+    </nav>
+  );
+}

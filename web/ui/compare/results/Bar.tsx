@@ -1,0 +1,95 @@
+import type { JSX } from 'react';
+import type { Entry } from '../../../analysis/compare/entry';
+import { type MetricName, METRICS } from '../../../analysis/compare/metrics';
+import { CLASS_TITLES, count } from '../../../analysis/format';
+import { CYCLE_CLASSES } from '../../../avr/instructions';
+import type { Kernel } from '../../../catalog/kernel';
+import type { Published } from '../../../catalog/papers';
+import { PlaceLink } from '../../shell/PlaceLink';
+import { exploring } from '../selection';
+
+type Counts = Published['counts'];
+
+/** A segment this wide has room for its name. */
+const NAMED_FROM = 0.075;
+
+/** The calling convention costs the same on any input. */
+function spreadOf(entry: Entry | undefined, counts: Counts): number[] | undefined {
+  const spread = entry?.spread;
+  return (
+    spread && [spread.min, spread.mean, spread.max].map((cycles) => cycles - entry.cycles + entry[counts])
+  );
+}
+
+/** The cycles at which a kernel's bar, mark and whisker have all ended. */
+export const reachOf = ({ published }: Kernel, entry: Entry | undefined, counts: Counts): number =>
+  Math.max(published?.cycles ?? 0, entry?.[counts] ?? 0, ...(spreadOf(entry, counts) ?? []));
+
+interface Props {
+  kernel: Kernel;
+  name: string;
+  entry?: Entry;
+  metric: MetricName;
+  /** The cycles that fill the track. */
+  scale: number;
+}
+
+export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element {
+  const { counts, of, format } = METRICS[metric];
+  const { published } = kernel;
+  const spread = spreadOf(entry, counts);
+  const share = (cycles: number): string => `${(100 * cycles) / scale}%`;
+  const text = (cycles: number): string => format(of(cycles));
+  const exact = metric === 'cycles' || metric === 'body' ? count : text;
+  return (
+    <>
+      <PlaceLink
+        className="bar-row"
+        to={exploring(kernel.id, entry?.inputs)}
+        title={`Open ${kernel.id} in Explore`}
+      >
+        <span className="method">{name}</span>
+        <b>{entry && text(entry[counts])}</b>
+        <span className="track">
+          {entry &&
+            CYCLE_CLASSES.map((part) => (
+              <span
+                key={part}
+                className={`segment tint-${part}`}
+                style={{ width: share(entry.bodyByClass[part]) }}
+                title={`${CLASS_TITLES[part]}: ${count(entry.bodyByClass[part])} cycles`}
+              >
+                {entry.bodyByClass[part] > NAMED_FROM * scale && CLASS_TITLES[part]}
+              </span>
+            ))}
+          {entry && counts === 'cycles' && (
+            <span className="convention" style={{ width: share(entry.cycles - entry.bodyCycles) }} />
+          )}
+          {spread && (
+            <i className="whisker" style={{ left: share(spread[0]), width: share(spread[2] - spread[0]) }} />
+          )}
+          {published && <i className="published-mark" style={{ left: share(published.cycles) }} />}
+          <span className="at-mark" style={{ left: share(reachOf(kernel, entry, counts)) }}>
+            {published && (
+              <span className="published" title={published.paper.citation}>
+                {published.paper.short} {text(published.cycles)}
+                {published.counts !== counts &&
+                  (published.counts === 'cycles' ? ', with the call' : ', body')}
+              </span>
+            )}
+            {spread && (
+              <span>
+                mean {exact(spread[1])} ({exact(spread[0])} to {exact(spread[2])})
+              </span>
+            )}
+          </span>
+        </span>
+      </PlaceLink>
+      {entry?.notes.map((note) => (
+        <p key={note} className="bar-note muted">
+          It {note}.
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { type JSX, memo } from 'react';
+import { sentenceOn } from '../../../analysis/compare/difference';
+import { type Entry, isComplete, SPREAD_RUNS } from '../../../analysis/compare/entry';
+import { METRICS } from '../../../analysis/compare/metrics';
+import { percent } from '../../../analysis/format';
+import type { Job } from '../../../catalog/jobs';
+import type { Kernel } from '../../../catalog/kernel';
+import { nameAmong, operationOf } from '../../../catalog/shelves';
+import { ClassLegend, Swatch } from '../../shared/Legend';
+import type { ComparePlace } from '../../shell/place';
+import { PlaceLink } from '../../shell/PlaceLink';
+import { Card } from '../Card';
+import { Bar, reachOf } from './Bar';
+
+interface Props {
+  place: ComparePlace;
+  job: Job;
+  /** Fastest first, and the entry of each that has been measured. */
+  kernels: Kernel[];
+  entries: (Entry | undefined)[];
+}
+
+/** The fastest against the next that does the same. */
+function Lead({ place, kernels, entries }: Props): JSX.Element | null {
+  const rival = kernels.findIndex((kernel, i) => i > 0 && operationOf(kernel) === operationOf(kernels[0]));
+  const sides = [0, rival].flatMap((i) => {
+    const entry = entries[i];
+    return entry ? [{ kernel: kernels[i], cycles: entry.bodyCycles, byClass: entry.bodyByClass }] : [];
+  });
+  if (sides.length < 2) return rival < 0 ? null : <p className="lead" />;
+  const [ours, theirs] = sides.map(({ kernel }) => kernel);
+  return (
+    <p className="lead">
+      {sentenceOn(sides, 'body cycles')}{' '}
+      {ours.baseline === theirs.id && ours.published && theirs.published && (
+        <span className="published">
+          The published figures differ by {percent(1 - ours.published.cycles / theirs.published.cycles)}.{' '}
+        </span>
+      )}
+      <PlaceLink
+        className="screen-only"
+        to={{ ...place, view: 'why', pair: [ours.id, theirs.id], cursor: undefined }}
+      >
+        See why
+      </PlaceLink>
+    </p>
+  );
+}
+
+/** Results stream in for one job at a time, and the others need not be drawn again. */
+const isSame = (a: Props, b: Props): boolean =>
+  a.place === b.place &&
+  a.kernels.length === b.kernels.length &&
+  a.kernels.every((kernel, i) => kernel === b.kernels[i] && a.entries[i] === b.entries[i]);
+
+/** One job: a bar for each kernel, split by instruction class, with any published figure as a mark. */
+export const Bars = memo(function Bars(props: Props): JSX.Element {
+  const { place, job, kernels, entries } = props;
+  const metric = place.metric ?? 'cycles';
+  const { label, counts } = METRICS[metric];
+  const scale = Math.max(1, ...kernels.map((kernel, i) => reachOf(kernel, entries[i], counts)));
+  const isWhole = entries.every((entry) => entry && isComplete(entry));
+  return (
+    <Card
+      title={job.question}
+      saved={isWhole ? { name: `${job.id}-${metric}`, seed: place.seed } : undefined}
+    >
+      <p className="legend">
+        <span>Each bar is one run’s {label}:</span>
+        <ClassLegend />
+        {counts === 'cycles' && <Swatch tint="convention">call and saves</Swatch>}
+        {kernels.some(({ published }) => published) && (
+          <span className="key published">
+            <i className="published-mark" /> published
+          </span>
+        )}
+        {entries.some((entry) => entry?.spread) && (
+          <span className="key">
+            <i className="whisker" /> min to max of {SPREAD_RUNS} seeds
+          </span>
+        )}
+      </p>
+      <div className="bars">
+        {kernels.map((kernel, i) => (
+          <Bar
+            key={kernel.id}
+            kernel={kernel}
+            name={nameAmong(kernel, kernels)}
+            entry={entries[i]}
+            metric={metric}
+            scale={scale}
+          />
+        ))}
+      </div>
+      <Lead {...props} />
+    </Card>
+  );
+}, isSame);

@@ -1,0 +1,45 @@
+/** What a place in Compare stands for. */
+import type { Entry } from '../../analysis/compare/entry';
+import type { Setting } from '../../analysis/compare/inputs';
+import { findJob, FIRST_JOB, type Job, pickedJob } from '../../catalog/jobs';
+import type { Kernel } from '../../catalog/kernel';
+import { kernelNamed, type Request } from '../../run/execute';
+import type { Manifest } from '../../run/manifest';
+import { type ComparePlace, type ExplorePlace, explorePlace } from '../shell/place';
+
+export const jobAt = ({ job, kernels }: ComparePlace): Job =>
+  kernels ? pickedJob(kernels.map(kernelNamed)) : (findJob(job) ?? FIRST_JOB);
+
+export const settingAt = ({ seed, inputs = {} }: ComparePlace): Setting => ({ seed, typed: inputs });
+
+/** Other kernels, in the same view. Each has its own example, so these start on a seed, which they can share. */
+export const choosing = (
+  { seed = 1, inputs, view, metric, sort }: ComparePlace,
+  choice: Pick<ComparePlace, 'job' | 'kernels'>,
+): ComparePlace => ({
+  screen: 'compare',
+  ...choice,
+  seed,
+  inputs,
+  view,
+  metric,
+  sort,
+});
+
+/** The same run in Explore. Links leave out the example's values. */
+export function exploring(id: string, inputs: Request['inputs'] = {}): ExplorePlace {
+  const { example } = kernelNamed(id);
+  return {
+    ...explorePlace(id),
+    inputs: Object.fromEntries(Object.entries(inputs).filter(([name, value]) => value !== example[name])),
+  };
+}
+
+export const entryOf = (entries: readonly Entry[], { id }: Kernel): Entry | undefined =>
+  entries.find(({ kernel }) => kernel === id);
+
+/** By their examples, which are known before anything runs, so that nothing moves as results come in. */
+export const fastestFirst = (kernels: readonly Kernel[], manifest?: Manifest): Kernel[] =>
+  kernels.toSorted((a, b) =>
+    manifest ? manifest.kernels[a.id].exampleCycles - manifest.kernels[b.id].exampleCycles : 0,
+  );

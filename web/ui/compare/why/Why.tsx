@@ -1,0 +1,124 @@
+import type { JSX } from 'react';
+import { groupBy } from '../../../analysis/collections';
+import { differenceOf } from '../../../analysis/compare/difference';
+import { named } from '../../../analysis/compare/entry';
+import { remember } from '../../../analysis/remember';
+import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../catalog/jobs';
+import type { Kernel } from '../../../catalog/kernel';
+import { operationOf } from '../../../catalog/shelves';
+import { kernelNamed } from '../../../run/execute';
+import type { Manifest } from '../../../run/manifest';
+import type { Run } from '../../../run/run';
+import { runInWorker } from '../../shared/runner';
+import { RunProgress } from '../../shared/RunProgress';
+import { useJob } from '../../shared/useJob';
+import { Verdict } from '../../shared/Verdict';
+import { go, useNavigation } from '../../shell/navigation';
+import { benchUntil, keyOf } from '../bench';
+import type { ViewProps } from '../Inputs';
+import { fastestFirst, settingAt } from '../selection';
+import { Changes } from './Changes';
+import { SideBySide } from './SideBySide';
+import './why.css';
+
+const GROUPS = [...groupBy(WHOLE_CATALOGUE.kernels, jobOf)];
+
+const differenceBetween = remember((first: Run, second: Run) => differenceOf([first, second]));
+
+/** The fastest for the first kernel's job, and its nearest rival: among those chosen, if there is one. */
+function firstPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
+  const [fastest, ...rivals] = fastestFirst(
+    kernels.filter((kernel) => jobOf(kernel) === jobOf(kernels[0])),
+    manifest,
+  );
+  const others = [
+    ...rivals.filter((kernel) => operationOf(kernel) === operationOf(fastest)),
+    ...kernels,
+    ...jobOf(fastest).kernels,
+    ...(findJob(taskOf(fastest).id)?.kernels ?? []),
+  ];
+  return [fastest, others.find((kernel) => kernel !== fastest) ?? fastest];
+}
+
+function KernelSelect({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: Kernel;
+  onChange(id: string): void;
+}): JSX.Element {
+  return (
+    <select aria-label={label} value={value.id} onChange={(event) => onChange(event.target.value)}>
+      {GROUPS.map(([job, kernels]) => (
+        <optgroup key={job.id} label={job.question}>
+          {kernels.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+export function Why({ place, job }: ViewProps): JSX.Element {
+  const manifest = useNavigation((state) => state.manifest);
+  const pair = place.pair?.map(kernelNamed) ?? firstPair(job.kernels, manifest);
+  const ids = pair.map(({ id }) => id);
+  const setting = settingAt(place);
+  // Planned with the whole job, so that the two run on what they did in Results.
+  const all = [...new Set([...job.kernels, ...pair])];
+  const { result, ...state } = useJob(keyOf(ids, all.map(named), setting), async (control) => {
+    const trials = await benchUntil(control.signal).plan(all.map(named), setting);
+    const own = pair.map((kernel) => trials[all.indexOf(kernel)]);
+    const runs: Run[] = [];
+    for (const { request } of own) runs.push(await runInWorker(request, control));
+    return {
+      runs,
+      notes: own.flatMap(({ request, notes }) => notes.map((note) => `${request.kernel} ${note}.`)),
+    };
+  });
+  const shown = state.status.kind === 'done' ? result : undefined;
+  const difference = shown && differenceBetween(shown.runs[0], shown.runs[1]);
+  const isRight = shown?.runs.every(({ matches }) => matches) ?? false;
+
+  return (
+    <>
+      <div className="spread-out">
+        <div className="controls pair">
+          <KernelSelect
+            label="First kernel"
+            value={pair[0]}
+            onChange={(id) => go({ ...place, pair: ids.with(0, id), cursor: undefined })}
+          />
+          against
+          <KernelSelect
+            label="Second kernel"
+            value={pair[1]}
+            onChange={(id) => go({ ...place, pair: ids.with(1, id), cursor: undefined })}
+          />
+        </div>
+        <RunProgress kernel={pair} state={state} />
+        {shown && (
+          <Verdict ok={isRight}>
+            {isRight ? 'Both agree with the reference' : 'The reference disagrees'}
+          </Verdict>
+        )}
+      </div>
+      {shown?.notes.map((note) => (
+        <p key={note} className="muted">
+          {note}
+        </p>
+      ))}
+      {shown && difference && (
+        <>
+          <Changes kernels={pair} difference={difference} seed={place.seed} />
+          <SideBySide place={{ ...place, pair: ids }} runs={shown.runs} />
+        </>
+      )}
+    </>
+  );
+}

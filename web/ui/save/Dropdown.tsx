@@ -1,0 +1,51 @@
+import { Download } from 'lucide-react';
+import { type JSX, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import './save.css';
+
+interface Props {
+  label: string;
+  className: string;
+  /** Made only while it is open, and given the element that the button is in. */
+  children(anchor: HTMLElement): ReactNode;
+}
+
+/** A button that opens a panel of things to save. Escape, or a press elsewhere, closes it. */
+export function Dropdown({ label, className, children }: Props): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  useEffect(() => {
+    if (!anchor) return;
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    const closeOutside = ({ target }: Event): void =>
+      anchor.contains(target as Node) ? undefined : setAnchor(null);
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key !== 'Escape') return;
+      setAnchor(null);
+      button.current?.focus();
+    };
+    addEventListener('pointerdown', closeOutside, { signal });
+    addEventListener('focusin', closeOutside, { signal });
+    addEventListener('keydown', closeOnEscape, { signal });
+    return () => listeners.abort();
+  }, [anchor]);
+
+  return (
+    <div className="dropdown screen-only">
+      <button
+        ref={button}
+        type="button"
+        className={`button ${className}`}
+        aria-expanded={anchor !== null}
+        onClick={({ currentTarget }) => setAnchor(anchor ? null : currentTarget.parentElement)}
+      >
+        <Download size={14} /> {label}
+      </button>
+      {anchor && (
+        <div className="dropped" role="group" aria-label={label}>
+          <Suspense>{children(anchor)}</Suspense>
+        </div>
+      )}
+    </div>
+  );
+}

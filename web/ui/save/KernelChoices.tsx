@@ -1,0 +1,62 @@
+import { strToU8, zipSync } from 'fflate';
+import { type JSX, useState } from 'react';
+import { MICAZ } from '../../analysis/mote';
+import { BAUD } from '../../export/board';
+import { boardFiles } from '../../export/files';
+import { speedscopeOf } from '../../export/speedscope';
+import type { Run } from '../../run/run';
+import { library } from '../shared/runner';
+import { download } from './download';
+
+/** The internal oscillator's two usual rates, and the usual crystals. */
+const CLOCKS = [1, MICAZ.megahertz, 8, 14.7456, 16];
+
+/** One run, to be repeated on a board or opened in a profiler. */
+export function KernelChoices({ run }: { run: Run }): JSX.Element {
+  const [megahertz, setMegahertz] = useState(MICAZ.megahertz);
+  const { symbol } = run.kernel;
+  const saveForBoard = (): Promise<void> =>
+    download(`${symbol}.zip`, undefined, async (provenance) => {
+      const files = Object.entries(await boardFiles(library, run, provenance, megahertz));
+      return zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)]))).slice();
+    });
+  return (
+    <div className="kernel-choices">
+      <h2>For a real board</h2>
+      <p>
+        The kernel as a <code>.S</code> file and header for avr-gcc, and a HEX image for an ATmega128. That
+        runs it on these inputs, and prints the result and its timed cycles on UART0, at {BAUD} baud. Such
+        images have been simulated, not run on silicon.
+      </p>
+      <div className="controls">
+        <label>
+          Its clock
+          <select value={megahertz} onChange={(event) => setMegahertz(Number(event.target.value))}>
+            {CLOCKS.map((clock) => (
+              <option key={clock} value={clock}>
+                {clock} MHz
+              </option>
+            ))}
+          </select>
+        </label>
+        <button type="button" className="button primary" onClick={() => void saveForBoard()}>
+          Save as zip
+        </button>
+      </div>
+      <h2>For speedscope</h2>
+      <div className="controls">
+        <button
+          type="button"
+          className="button"
+          onClick={() =>
+            void download(`${symbol}.speedscope.json`, undefined, (provenance) =>
+              speedscopeOf(run, provenance),
+            )
+          }
+        >
+          Save the profile
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Table } from '../../analysis/table';
+import { type Provenance, provenanceOf } from '../../export/provenance';
+import { messageOf } from '../../run/errors';
+import { library } from '../shared/runner';
+import { notify } from '../shell/notices';
+
+/** Something on the screen that can be taken away. */
+export interface Saved {
+  /** The start of its files' names. */
+  name: string;
+  /** What it is of, where its title does not say. */
+  subject?: string;
+  seed?: number;
+  /** Without them, those that it shows. */
+  tables?: Table[];
+  isPicture?: boolean;
+}
+
+/** A browser starts to read the file a moment after the click. */
+const KEPT_MS = 60_000;
+
+/** Hands the user what `make` makes, or says why it could not. */
+export async function download(
+  name: string,
+  seed: number | undefined,
+  make: (provenance: Provenance) => BlobPart | Promise<BlobPart>,
+): Promise<void> {
+  try {
+    const href = URL.createObjectURL(
+      new Blob([await make(provenanceOf(await library.manifest(), seed))], {
+        type: 'application/octet-stream',
+      }),
+    );
+    Object.assign(document.createElement('a'), { href, download: name.replace(/[^\w.]+/g, '-') }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  } catch (error) {
+    notify(`${name} could not be saved: ${messageOf(error)}.`);
+  }
+}

@@ -1,0 +1,85 @@
+/** HTML text as lines of SVG text, each where the page has it. */
+import { fontOf, node, paint } from './nodes';
+
+/** A sentence that begins so is advice for the screen, and of no use on paper. */
+const ADVICE = /(?<=^|\. )(Click|Point at) [^.]*\./g;
+
+/** Letters may stand this far out of their line's box. */
+const SLACK = 4;
+
+interface Line {
+  text: string;
+  box: DOMRect;
+}
+
+/** Of neighbouring text nodes, which React makes of one sentence. */
+function linesOf(texts: Text[]): Line[] {
+  const range = new Range();
+  const lines: Line[] = [];
+  let gap = '';
+  for (const text of texts) {
+    const kept = text.data.replace(ADVICE, (advice) => ' '.repeat(advice.length));
+    for (const { 1: space, 2: character, index } of kept.matchAll(/(\s+)|(.)/gsu)) {
+      if (space) {
+        gap = ' ';
+        continue;
+      }
+      range.setStart(text, index);
+      range.setEnd(text, index + character.length);
+      const box = range.getBoundingClientRect();
+      const line = lines.at(-1);
+      if (line && Math.abs(line.box.y - box.y) < 1) {
+        line.text += gap + character;
+        line.box.width = box.right - line.box.x;
+      } else lines.push({ text: character, box });
+      gap = '';
+    }
+  }
+  return lines;
+}
+
+const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+
+/** With its length fixed, so that it keeps its place in a program that has another font. */
+function lineOf({ text, box }: Line, style: CSSStyleDeclaration): SVGElement {
+  ruler.font = `${style.fontSize} ${style.fontFamily}`;
+  const y = box.y + ruler.measureText(text).fontBoundingBoxAscent;
+  const length =
+    text.length > 1 && box.width > 0 ? { textLength: box.width, lengthAdjust: 'spacingAndGlyphs' } : {};
+  const decoration = style.textDecorationLine === 'line-through' ? 'line-through' : undefined;
+  return node(
+    'text',
+    {
+      x: box.x,
+      y,
+      ...length,
+      ...fontOf(style),
+      ...paint('fill', style.color),
+      'text-decoration': decoration,
+    },
+    text,
+  );
+}
+
+/** A line that scrolling cuts through is left out. */
+export const textOf = (
+  texts: Text[],
+  style: CSSStyleDeclaration,
+  visible: { top: number; bottom: number },
+): SVGElement[] =>
+  linesOf(texts)
+    .filter(({ box }) => box.top > visible.top - SLACK && box.bottom < visible.bottom + SLACK)
+    .map((line) => lineOf(line, style));
+
+/** What a field holds, on one line. */
+export function valueOf(
+  field: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement,
+  style: CSSStyleDeclaration,
+): SVGElement {
+  const { x, y } = field.getBoundingClientRect();
+  const text = field instanceof HTMLSelectElement ? field.selectedOptions[0].text : field.value;
+  return lineOf(
+    { text, box: new DOMRect(x + parseFloat(style.paddingLeft) + 1, y + parseFloat(style.paddingTop) + 3) },
+    style,
+  );
+}
