@@ -9,6 +9,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { batchFigure } from './bench/batch';
+import { catalogueFigures } from './bench/catalogue';
 import { engineFigures } from './bench/engines';
 import { type Figure, holds } from './bench/figure';
 import { pageFigures } from './bench/page';
@@ -19,6 +20,7 @@ import { fillIn, markdownTable } from './markdown';
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   engines: async () => [...(await engineFigures(browser, site, scratch)), await batchFigure()],
   page: async () => [...(await timelineFigures()), ...(await pageFigures(browser, site))],
+  catalogue: () => catalogueFigures(browser, site),
 };
 
 function reportOf(figures: Figure[]): string {

@@ -28,3 +28,11 @@ export function millisecondsFor(work: () => void): number {
   work();
   return performance.now() - start;
 }
+
+const FRAME_MS = 1000 / 60;
+
+export function inFrames(name: string, times: number[], most: number): Figure {
+  const time = median(times);
+  const unit = most === 1 ? ' frame' : ' frames';
+  return { name, value: time / FRAME_MS, limit: { most }, unit, detail: `${time.toFixed(1)} ms` };
+}

@@ -43,3 +43,23 @@ export async function timeKeystroke(digit: string): Promise<number> {
   await scheduler.postTask(() => {}, { priority: 'user-blocking' });
   return performance.now() - start;
 }
+
+/** Goes to an address of Compare. Gives the milliseconds until its means begin and end, and those between frames. */
+export async function watchSurvey(
+  hash: string,
+): Promise<{ onceEach: number; whole: number; gaps: number[] }> {
+  const start = performance.now();
+  const gaps: number[] = [];
+  let [last, onceEach, hasBegun] = [start, 0, false];
+  location.hash = hash;
+  for (;;) {
+    await new Promise(requestAnimationFrame);
+    gaps.push(performance.now() - last);
+    last = performance.now();
+    const standing = document.querySelector('.survey-standing')?.textContent ?? '';
+    hasBegun ||= standing.startsWith('Measured');
+    if (!onceEach && standing.startsWith('Means')) onceEach = last - start;
+    if (hasBegun && standing.includes('runs agree')) return { onceEach, whole: last - start, gaps };
+    if (/failed|disagrees/.test(standing)) throw new Error(standing);
+  }
+}

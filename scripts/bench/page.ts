@@ -2,10 +2,9 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 import { sum } from '../../web/analysis/collections';
-import { type Figure, median } from './figure';
+import { type Figure, inFrames } from './figure';
 import { timeDragTo, timeKeystroke, timeStep } from './in-page';
 
-const FRAME_MS = 1000 / 60;
 const STEPS = 201;
 const DRAG_MOVES = 151;
 const TYPED = '3c9e51a7d04b86f2e1975a3c0d8b64f';
@@ -18,12 +17,6 @@ const SCENES = {
   Ladder: 'p256/smul/coz-ladder?at=11502000',
   Profile: 'p256/smul/coz-ladder?view=profile&zoom=1&at=11502000',
 };
-
-function inFrames(name: string, times: number[], most: number): Figure {
-  const time = median(times);
-  const unit = most === 1 ? ' frame' : ' frames';
-  return { name, value: time / FRAME_MS, limit: { most }, unit, detail: `${time.toFixed(1)} ms` };
-}
 
 async function show(page: Page, view: string, address: string): Promise<void> {
   await page.goto(`#/explore/${address}`);

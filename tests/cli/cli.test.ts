@@ -1,26 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
-import { Readable } from 'node:stream';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { libraryIn } from '../../cli/assets';
-import { main } from '../../cli/dispatch';
 import { toHex } from '../../web/catalog/arithmetic';
 import { KERNELS } from '../../web/catalog/catalog';
 import { P256 } from '../../web/catalog/curves';
 import { Library } from '../../web/run/library';
+import { cli } from '../support/cli';
 import { library } from '../support/runs';
-
-async function cli(line, input = '', firmware = library) {
-  const [out, err] = [[], []];
-  const context = {
-    library: firmware,
-    input: Readable.from([input]),
-    print: (text) => out.push(text),
-    complain: (text) => err.push(text),
-  };
-  const status = await main(line.split(' '), context);
-  return { status, out: out.join('\n'), err: err.join('\n') };
-}
 
 const batch = async (...args) => {
   const { status, out } = await cli('batch', ...args);

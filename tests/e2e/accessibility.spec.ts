@@ -1,12 +1,13 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, open, test } from './explorer';
+import { expect, measured, open, test } from './explorer';
 
 for (const colorScheme of ['light', 'dark']) {
   test(`every view passes the accessibility rules, and fits a laptop, in ${colorScheme}`, async ({
     page,
   }) => {
     const check = async (name) => {
-      const axe = new AxeBuilder({ page }).setLegacyMode();
+      // Describing every element that passes would take most of the time.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
       const { violations } = await axe.withTags(['wcag2a', 'wcag2aa']).analyze();
       expect(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -57,6 +58,18 @@ for (const colorScheme of ['light', 'dark']) {
     await page.getByRole('link', { name: 'Compare' }).click();
     await expect(page.locator('.figure-table tbody tr')).toHaveCount(6);
     await check('Compare');
+    for (const address of [
+      'job=field-invert-192&seed=1',
+      'job=multiply-64&view=why',
+      'job=square-128&view=trade-offs',
+      'view=papers&paper=cioc',
+    ]) {
+      await page.goto(`#/compare?${address}`);
+      await measured(page);
+      await page.getByRole('button', { name: 'Save', exact: true }).first().click();
+      await expect(page.locator('.choices').first()).toBeVisible();
+      await check(address);
+    }
     await page.keyboard.press('?');
     await expect(page.getByRole('dialog')).toBeVisible();
     await check('Help');

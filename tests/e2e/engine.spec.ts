@@ -19,10 +19,10 @@ test('the page says which engine ran, and the setting chooses it', async ({ page
   await expect(note(page)).toContainText('on avr8js');
 
   await setting(page).selectOption('WebAssembly');
-  await page.getByRole('link', { name: 'Compare' }).click();
-  await expect(page.getByRole('cell', { name: 'WebAssembly' })).toHaveCount(6);
+  await page.goto('#/compare?job=field-invert-256');
+  await expect(note(page)).toHaveText('Simulated on WebAssembly');
   await setting(page).selectOption('avr8js only');
-  await expect(page.getByRole('cell', { name: 'avr8js' })).toHaveCount(6, { timeout: 30_000 });
+  await expect(note(page)).toHaveText('Simulated on avr8js');
 });
 
 for (const [stored, shown] of [

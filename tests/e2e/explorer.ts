@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -12,7 +14,7 @@ export const test = base.extend({
       (message) => message.type() === 'error' && !expectsErrors && problems.push(message.text()),
     );
     page.on('pageerror', (error) => problems.push(error.message));
-    page.on('request', (request) => request.url().startsWith(baseURL) || problems.push(request.url()));
+    page.on('request', (request) => request.url().replace(/^blob:/, '').startsWith(baseURL) || problems.push(request.url()));
     await use(page);
     expect(problems).toEqual([]);
   },
@@ -34,4 +36,18 @@ export const result = (page, name) => page.getByLabel(`Result ${name}`, { exact:
 export async function enter(input, text) {
   await input.fill(text);
   await input.press('Enter');
+}
+
+/** Waits until Compare has measured all that it shows. */
+export const measured = (page, timeout) =>
+  expect(page.getByText(/agrees? with the reference/)).toBeVisible({ timeout });
+
+/** The built command line. */
+export const avrEcc = (line, input) =>
+  execFileSync('node', ['dist/cli/main.js', ...line.split(' ')], { input, encoding: 'utf8', stdio: 'pipe' });
+
+/** Presses a button, and gives the name and the bytes of the file that it saves. */
+export async function saved(page, pressed) {
+  const [download] = await Promise.all([page.waitForEvent('download'), pressed.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

@@ -83,25 +83,3 @@ test('the theme switches, and is remembered', async ({ page }) => {
   await page.reload();
   await expect.poll(background).toBe(dark);
 });
-
-test('Compare measures RSR against its baseline, sorts, and leads to Explore', async ({ page }) => {
-  await page.goto('#/compare?v=1&seed=3');
-  await expect(page.locator('.figure-table .verdict.is-right')).toHaveCount(6);
-  for (const [job, published] of [
-    ['Multiply', '5,355'],
-    ['Square', '3,691'],
-    ['Scalar multiplication', '20.98 M'],
-  ]) {
-    const race = page.getByRole('region', { name: job });
-    await expect(race).toContainText(/RSR.* takes [\d,]+ cycles fewer/);
-    await expect(race.locator('.at-mark').first()).toContainText(published);
-    await expect(race.locator('.segment')).toHaveCount(10);
-  }
-  await button(page, 'Loads').click();
-  await expect(page.locator('.figure-table tbody a').first()).toHaveText('p256/sqr/rsr');
-  await button(page, 'Loads').click();
-  await expect(page.locator('.figure-table tbody a').first()).toHaveText('p256/smul/coz-ladder-karatsuba');
-  await page.getByRole('region', { name: 'Square' }).getByRole('link').last().click();
-  await expect(page).toHaveURL(/explore\/p256\/sqr\/karatsuba\?v=1&in\.a=/);
-  await expect(page.getByText('matches the reference')).toBeVisible();
-});

@@ -52,8 +52,8 @@ function pathOf(engine, program, irregular) {
     for (let i = 0; i < trace.length; i++) {
       if (resume !== undefined && trace.start(i) !== resume) continue;
       path = (Math.imul(path, 0x01000193) + trace.start(i)) | 0;
-      const { last } = program.blockAt(trace.start(i));
-      resume = last.form.effect === 'call' && trace.next(i) === skipped ? last.pc + last.words : undefined;
+      const last = trace.next(i) === skipped ? program.blockAt(trace.start(i)).last : undefined;
+      resume = last?.form.effect === 'call' ? last.pc + last.words : undefined;
     }
   }
   return path;
@@ -79,13 +79,13 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
     { address: SREG, size: 1 },
   ];
   const breaches = [];
-  after.forEach((byte, at) => {
-    if (byte === before.data[at] || (at < 32 && at !== 1 && !isCalleeSaved(at))) return;
-    if (writable.some(({ address, size }) => address <= at && at < address + size)) return;
+  for (let at = 0; at < after.length; at++) {
+    if (after[at] === before.data[at] || (at < 32 && at !== 1 && !isCalleeSaved(at))) continue;
+    if (writable.some(({ address, size }) => address <= at && at < address + size)) continue;
     breaches.push(
       at < 32 ? `r${at} changed` : `${at < RAM_START ? 'I/O' : 'RAM'} changed at 0x${at.toString(16)}`,
     );
-  });
+  }
   const found = outputValues(kernel, readOperands(kernel.outputs, layout.pointers, after), values);
   const outputs = isRefused ? REFUSED : mapOperands(definiteOutputs(kernel), ({ name }) => found[name]);
   return { outputs, expected: oracle(kernel, values), breaches, path, cycles: machine.cycle };

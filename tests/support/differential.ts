@@ -50,7 +50,15 @@ export class Pair {
       this.#difference(
         () => engine.runTo(cycle, breakpoints),
         () => {
-          while (stepped.cycle < cycle && !isStop(stepped.pc)) stepped.step();
+          while (stepped.cycle < cycle && !isStop(stepped.pc)) {
+            // Far from any stop, a whole block is stepped at once. No instruction takes more than 4 cycles.
+            const block = breakpoints.length === 0 && stepped.program.blockAt(stepped.pc);
+            const isClear =
+              block &&
+              stepped.cycle + 4 * block.instructions.length < cycle &&
+              !(stepped.pc < options.halt && options.halt <= block.last.pc);
+            stepped.step(isClear ? block.instructions.length : 1);
+          }
         },
       ),
     );

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { trialsOf } from '../../web/analysis/compare/inputs';
 import { exchange } from '../../web/analysis/protocols';
 import { findKernel } from '../../web/catalog/catalog';
 import { completed } from '../../web/run/execute';
-import { randomInputs } from '../../web/run/random';
+import { jobAt, settingAt } from '../../web/ui/compare/selection';
 import { decodeAddress, encodeAddress } from '../../web/ui/shell/address';
 import { explorePlace, FIRST_PROTOCOLS } from '../../web/ui/shell/place';
 import links from '../fixtures/links-v1.json';
@@ -17,7 +18,7 @@ const chip = { reference, run: ({ kernel, inputs }) => runOf(kernel, inputs) };
 /** What each screen runs on; of an exchange, A's private key. */
 const INPUTS = {
   explore: (place) => completed(place).inputs,
-  compare: ({ seed }) => randomInputs(findKernel('p256/mul/rsr'), seed, reference),
+  compare: (place) => trialsOf(jobAt(place).kernels, settingAt(place), reference)[0].request.inputs,
   gallery: ({ bits }) => findKernel(`mp${bits}/mul/coc`).example,
   race: () => findKernel('gf167/xmul/ladder').example,
   protocols: async ({ seed }) => ({ k: (await exchange(chip, seed, 'intact')).keys[0].inputs.values.k }),
@@ -59,6 +60,11 @@ test.each([
   ['#/gallery?bits=100', '"100" is no value for "bits"'],
   ['#/protocols?volts=0', '"0" is no value for "volts"'],
   ['#/protocols?ecdh=stolen', '"stolen" is no value for "ecdh"'],
+  ['#/compare?job=sums', '"sums" is no value for "job"'],
+  ['#/compare?kernels=p256/mul/rsr,p256/mul/magic', 'there is no kernel called "p256/mul/magic"'],
+  ['#/compare?pair=p256/mul/rsr', '"pair" must name two kernels'],
+  ['#/compare?in.a=xyz', 'in.a is not a hex number'],
+  ['#/compare?paper=p384', '"p384" is no value for "paper"'],
   ['#/compare?v=2', 'newer version'],
 ])('%s says what is wrong with it', (address, problem) => {
   expect(decodeAddress(address).problems).toEqual([expect.stringContaining(problem)]);
@@ -83,6 +89,10 @@ test('however a link is cut or changed, it gives a place that can be shown and l
   const property = fc.property(damaged, (address) => {
     const { place } = decodeAddress(address);
     if (place.screen === 'explore') completed(place);
+    if (place.screen === 'compare')
+      trialsOf(jobAt(place).kernels, { typed: settingAt(place).typed }, reference).forEach(({ request }) =>
+        completed(request),
+      );
     expect(decodeAddress(encodeAddress(place)).problems).toEqual([]);
   });
   fc.assert(property, { seed: SEED, numRuns: 1000 });

@@ -1,7 +1,7 @@
 import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
-import { callsAt, callsIn, childrenOf, kernelOf, symbolOf } from './calls';
+import { callsAt, callsIn, childrenOf, kernelOf } from './calls';
 import { phaseSpansOf } from './phases';
 import { callScope, type Scope } from './scopes';
 import { roleOf } from './step';
@@ -11,8 +11,6 @@ export interface Flame extends Scope {
   /** What it is coloured as: its operation (`mul`), its role in a step (`opens`), or its phase (`L`). */
   group: string;
   isPhase: boolean;
-  /** The function that it is a call or a phase of. */
-  symbol: string;
 }
 
 /** Finding a call's phases takes a replay, so they are shown only for calls at least this wide. */
@@ -30,9 +28,8 @@ export function flamesOf(run: Run, span: Span, narrowest: number): Flame[] {
     .flatMap((call): Flame[] => {
       const isWideLeaf = share(call) >= PHASES_FROM_SHARE && childrenOf(run, call).length === 0;
       const phases = (isWideLeaf ? phaseSpansOf(run, call) : []).filter((phase) => share(phase) >= narrowest);
-      const symbol = symbolOf(run, call);
       return [
-        { ...callScope(run, call), row: call.depth, group: groupOf(run, call), isPhase: false, symbol },
+        { ...callScope(run, call), row: call.depth, group: groupOf(run, call), isPhase: false },
         ...phases.map(({ start, end, phase }) => ({
           start,
           end,
@@ -41,7 +38,6 @@ export function flamesOf(run: Run, span: Span, narrowest: number): Flame[] {
           row: call.depth + 1 + phase.depth,
           group: phase.name,
           isPhase: true,
-          symbol,
         })),
       ];
     });

@@ -43,14 +43,20 @@ const integers = (p: bigint): Algebra => ({
 
 type Ring = Pick<Algebra, 'add' | 'sub' | 'mul'>;
 
+/** The product of two polynomials of bits, four bits of y at a time. */
+function carryless(x: bigint, y: bigint): bigint {
+  const multiples = [0n];
+  for (let u = 1; u < 16; u++) multiples.push(u % 2 ? multiples[u - 1] ^ x : multiples[u / 2] << 1n);
+  let product = 0n;
+  for (const digit of y.toString(16)) product = (product << 4n) ^ multiples[parseInt(digit, 16)];
+  return product;
+}
+
 function binary({ polynomials: { degree, tail } }: PolynomialField): Ring {
-  const top = 1n << BigInt(degree);
   const mul: Operator = (x, y) => {
-    let product = 0n;
-    for (const bit of y.toString(2)) {
-      product = bit === '1' ? (product << 1n) ^ x : product << 1n;
-      if (product >= top) product ^= top | tail;
-    }
+    let product = carryless(x, y);
+    for (let high; (high = product >> BigInt(degree));)
+      product = BigInt.asUintN(degree, product) ^ carryless(high, tail);
     return product;
   };
   return { add: (x, y) => x ^ y, sub: (x, y) => x ^ y, mul };

@@ -49,7 +49,7 @@ export interface Operand {
 }
 
 /** What the caller passes besides the inputs, and how it comes by the value. */
-export type Prepared = Operand & { from(inputs: Values): bigint };
+export type Prepared = Operand & { meaning: string; from(inputs: Values): bigint };
 
 export interface Preset {
   name: string;

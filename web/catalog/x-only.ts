@@ -48,6 +48,7 @@ export function xOnlyOutlines(curve: Curve, shift: number): Record<'ladder' | 'a
         {
           ...xAt(3, shift),
           name: 'xd',
+          meaning: 'the affine x of the two points’ difference',
           from: ({ x, y, x2, y2 }) => differenceX(curve, { x, y }, { x: x2, y: y2 }),
         },
       ],

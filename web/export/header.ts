@@ -13,16 +13,14 @@ interface Argument {
   operands: Operand[];
 }
 
-export function argumentsOf(kernel: Kernel): Argument[] {
+function argumentsOf(kernel: Kernel): Argument[] {
   const all = [...passedOperands(kernel), ...kernel.outputs].sort(
     (a, b) => a.argument - b.argument || a.offset - b.offset,
   );
   return [...groupBy(all, ({ argument }) => argument).values()].map((operands) => {
     const outputs = operands.filter((operand) => kernel.outputs.includes(operand));
-    const own = [...new Set(operands.map(({ name }) => name))].join('_');
-    const isOnlyOutput = outputs.length === operands.length;
-    const name =
-      isOnlyOutput && kernel.inputs.some((input) => input.name === operands[0].name) ? `${own}_out` : own;
+    const inputs = operands.filter((operand) => !outputs.includes(operand));
+    const name = inputs.length > 0 ? inputs.map((input) => input.name).join('_') : 'out';
     const size = Math.max(...operands.map(({ offset, size }) => offset + size));
     const declaration =
       operands[0].passing === 'registers'
@@ -32,29 +30,34 @@ export function argumentsOf(kernel: Kernel): Argument[] {
   });
 }
 
-function formOf({ name, role, shift, zPower, reduced }: Operand): string {
+function formOf({ family }: Kernel, { name, role, shift, zPower, reduced }: Operand): string {
+  const modulus = isPolynomial(family) ? 'the field’s polynomial' : 'p';
   if (reduced || !['element', 'coordinate', 'z'].includes(role)) return name;
   const factors = [zPower && `Z${zPower > 1 ? `^${zPower}` : ''}`, shift && `2^${shift}`].filter(Boolean);
-  return factors.length > 0 ? `${[name, ...factors].join(' * ')} mod p` : name;
+  return `${[name, ...factors].join(' * ')} mod ${modulus}`;
 }
 
 function describe({ kernel, inputs }: Run, argument: Argument, operand: Operand): string {
   const { name, offset, size, passing } = operand;
   const place = passing === 'registers' ? argument.name : `${argument.name}[${offset}..${offset + size - 1}]`;
-  const isPrepared = kernel.prepared?.some((prepared) => prepared === operand);
-  const example = isPrepared && passing === 'registers' ? `, here ${inputs.stored[name]}` : '';
-  return `  ${kernel.outputs.includes(operand) ? 'out' : 'in '}  ${place.padEnd(22)} ${formOf(operand)}${example}`;
+  const prepared = kernel.prepared?.find((one) => one === operand);
+  const value = prepared && passing === 'registers' ? `, here ${inputs.stored[name]}` : '';
+  const meaning = prepared ? `: ${prepared.meaning}${value}` : '';
+  return `  ${kernel.outputs.includes(operand) ? 'out' : 'in '}  ${place.padEnd(24)} ${formOf(kernel, operand)}${meaning}`;
 }
 
 function fieldLines({ family }: Kernel): string[] {
   if (!isField(family)) return ['The result must not overlap an input.'];
   if (!isPolynomial(family))
-    return [`p = 0x${toHex(family.p, family.bytes)}`, 'A field element that comes out may exceed p.'];
+    return [`p = 0x${toHex(family.p, family.bytes)}`, 'What is marked "mod p" may come out above p.'];
   const { degree, coefficientBits } = family.polynomials;
   return [
     `An element is ${degree} coefficients modulo ${family.p}, packed in ${coefficientBits} bits each, the constant one first.`,
   ];
 }
+
+/** In lines of about 100 characters. */
+const wrapped = (text: string): string[] => text.replace(/(.{95}\S*) /g, '$1\n').split('\n');
 
 export function headerOf(run: Run, provenance: Provenance): string {
   const { kernel } = run;
@@ -62,6 +65,7 @@ export function headerOf(run: Run, provenance: Provenance): string {
   const comment = [
     `${kernel.title}: ${kernel.equation}`,
     `${kernel.id}, from ${buildOf(provenance)}. MIT licence. It has not been audited.`,
+    kernel.description,
     '',
     `  avr-gcc -mmcu=atmega128 -Os main.c ${kernel.symbol}.S`,
     '',
@@ -69,12 +73,17 @@ export function headerOf(run: Run, provenance: Provenance): string {
     '',
     'Numbers are little-endian, and lie in RAM. It is not re-entrant.',
     ...fieldLines(kernel),
+    ...(kernel.z
+      ? [
+          'Both points share one Z, which is not stored. It comes out multiplied by the difference of their X.',
+        ]
+      : []),
     ...(kernel.returnsStatus ? ['It returns 0, unless it refuses its inputs.'] : []),
     ...(kernel.checksInputs ? [] : ['The caller checks that each input is valid.']),
   ];
   const guard = `${kernel.symbol.toUpperCase()}_H`;
   return [
-    ...comment.map((line, i) => `${i ? ' *' : '/*'} ${line}`.trimEnd()),
+    ...comment.flatMap(wrapped).map((line, i) => `${i ? ' *' : '/*'} ${line}`.trimEnd()),
     ' */',
     `#ifndef ${guard}`,
     `#define ${guard}`,

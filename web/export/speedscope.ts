@@ -1,26 +1,44 @@
 /** A run's calls and phases in the evented format of https://www.speedscope.app. Its unit is one cycle. */
-import { rootOf } from '../analysis/calls';
-import { type Flame, flamesOf } from '../analysis/flame';
+import { childrenOf, symbolOf } from '../analysis/calls';
+import { phaseSpansOf } from '../analysis/phases';
 import type { Run } from '../run/run';
+import type { Span } from '../run/timeline';
 import { creditOf, type Provenance } from './provenance';
 
-export function speedscopeOf(run: Run, provenance: Provenance): string {
-  const frames = new Map<string, number>();
-  const events: { type: 'O' | 'C'; frame: number; at: number }[] = [];
-  const open: { frame: number; flame: Flame }[] = [];
-  const closeFrom = (row: number): void => {
-    for (const { frame, flame } of open.splice(row).reverse())
-      events.push({ type: 'C', frame, at: flame.end });
-  };
+/** Finding phases takes a replay, and in a scalar multiplication they would fill megabytes. */
+const PHASES_UP_TO_CYCLES = 100_000;
 
-  for (const flame of flamesOf(run, rootOf(run), 0).sort((a, b) => a.start - b.start || a.row - b.row)) {
-    closeFrom(flame.row);
-    // Hundreds of key bits or digits should add up as the one function that they all are.
-    const name = flame.isPhase ? flame.label : flame.symbol;
-    const frame = frames.get(name) ?? frames.size;
-    frames.set(name, frame);
-    open.push({ frame, flame });
-    events.push({ type: 'O', frame, at: flame.start });
+type Frame = Span & { name: string; depth: number };
+
+/** In order of their start, each before those inside it. */
+function framesOf(run: Run): Frame[] {
+  return run.recording.calls.flatMap((call) => {
+    const hasPhases = run.cycles <= PHASES_UP_TO_CYCLES && childrenOf(run, call).length === 0;
+    return [
+      { ...call, name: symbolOf(run, call) },
+      ...(hasPhases ? phaseSpansOf(run, call) : []).map(({ start, end, phase }) => ({
+        start,
+        end,
+        name: phase.name,
+        depth: call.depth + 1 + phase.depth,
+      })),
+    ];
+  });
+}
+
+export function speedscopeOf(run: Run, provenance: Provenance): string {
+  const all = framesOf(run);
+  const names = [...new Set(all.map(({ name }) => name))];
+  const events: { type: 'O' | 'C'; frame: number; at: number }[] = [];
+  const open: Frame[] = [];
+  const closeFrom = (depth: number): void => {
+    for (const { name, end } of open.splice(depth).reverse())
+      events.push({ type: 'C', frame: names.indexOf(name), at: end });
+  };
+  for (const frame of all) {
+    closeFrom(frame.depth);
+    open.push(frame);
+    events.push({ type: 'O', frame: names.indexOf(frame.name), at: frame.start });
   }
   closeFrom(0);
 
@@ -29,7 +47,7 @@ export function speedscopeOf(run: Run, provenance: Provenance): string {
     $schema: 'https://www.speedscope.app/file-format-schema.json',
     exporter: creditOf(provenance),
     name,
-    shared: { frames: [...frames.keys()].map((name) => ({ name })) },
+    shared: { frames: names.map((name) => ({ name })) },
     profiles: [{ type: 'evented', name, unit: 'none', startValue: 0, endValue: run.cycles, events }],
   })}\n`;
 }

@@ -10,6 +10,8 @@ const START_TEMPERATURE = 0.5;
 
 /** A tenancy over half-lines: line n reads at time 2n and writes at 2n + 1. */
 interface Stay {
+  /** Its place among all stays, from 1. */
+  number: number;
   tenancy: Tenancy;
   start: number;
   end: number;
@@ -67,6 +69,7 @@ function staysOf(lines: readonly Line[]): Map<Tenancy, Stay> {
       const written = isWritten(tenancy, i) && !line.mnemonic.startsWith('st');
       // What is read before it is ever written is an argument, and has been there from the start.
       const stay = stays.get(tenancy) ?? {
+        number: stays.size + 1,
         tenancy,
         start: written ? 2 * n + 1 : 0,
         end: 0,
@@ -86,29 +89,43 @@ function staysOf(lines: readonly Line[]): Map<Tenancy, Stay> {
   return stays;
 }
 
+function costOfTrade(group: Stay[], both: number): number {
+  const moves = new Set<Line>();
+  for (const stay of group) for (const move of stay.moves) moves.add(move);
+  let cost = 0;
+  for (const sign of [-1, 1]) {
+    for (const move of moves) cost += sign * movesNeeded(move);
+    for (const { tenancy } of group) tenancy.register ^= both;
+  }
+  return cost;
+}
+
 /** Who is in each register at each time. */
 class Grid {
-  private readonly rows: (Stay | undefined)[][];
+  /** A stay's number, or 0. Filling these is most of the search, and is far faster with plain numbers. */
+  private readonly rows: Uint16Array[];
 
-  constructor(stays: Stay[], duration: number) {
-    this.rows = Array.from({ length: 32 }, () => new Array<Stay | undefined>(duration).fill(undefined));
-    for (const stay of stays) this.paint(stay, stay);
+  constructor(
+    private readonly stays: Stay[],
+    duration: number,
+  ) {
+    if (stays.length > 0xffff) throw new RangeError('the routine is too long to align');
+    this.rows = Array.from({ length: 32 }, () => new Uint16Array(duration));
+    for (const stay of stays) this.paint(stay, stay.number);
   }
 
   /** Puts each stay in its wished register, unless that costs more than `tolerance` cycles. */
   attempt(wishes: [Stay, number][], tolerance: number): void {
     const done: { group: Stay[]; both: number }[] = [];
     let cost = 0;
-    for (const [stay, register] of wishes) {
+    for (const [n, [stay, register]] of wishes.entries()) {
       const both = stay.tenancy.register ^ register;
       if (both === 0) continue;
       const group = this.entangled(stay, both);
       if (!group) break;
-      const moves = [...new Set(group.flatMap((member) => member.moves))];
-      const total = (): number => moves.reduce((sum, move) => sum + movesNeeded(move), 0);
-      cost -= total();
+      cost += costOfTrade(group, both);
+      if (cost > tolerance && n === wishes.length - 1) break;
       this.trade(group, both);
-      cost += total();
       done.unshift({ group, both });
     }
     if (cost > tolerance) for (const { group, both } of done) this.trade(group, both);
@@ -128,8 +145,8 @@ class Grid {
       }
       const row = this.rows[stay.tenancy.register ^ both];
       for (let time = stay.start; time <= stay.end; time++) {
-        const other = row[time];
-        if (!other) continue;
+        if (row[time] === 0) continue;
+        const other = this.stays[row[time] - 1];
         group.add(other);
         time = other.end;
       }
@@ -138,14 +155,14 @@ class Grid {
   }
 
   private trade(group: Stay[], both: number): void {
-    for (const stay of group) this.paint(stay, undefined);
+    for (const stay of group) this.paint(stay, 0);
     for (const stay of group) {
       stay.tenancy.register ^= both;
-      this.paint(stay, stay);
+      this.paint(stay, stay.number);
     }
   }
 
-  private paint({ tenancy, start, end }: Stay, value: Stay | undefined): void {
+  private paint({ tenancy, start, end }: Stay, value: number): void {
     this.rows[tenancy.register].fill(value, start, end + 1);
   }
 }

@@ -128,8 +128,16 @@ function rolled(operation: Rolled, field: Field, params: OpfParams, subject: str
     symbol: `opf_${operation}_${name}`,
     inputs,
     prepared: [
-      { ...byValue('words', 1, inputs.length + 1), from: () => BigInt(params.bits / 32) },
-      { ...byValue('u', 2, inputs.length + 2), from: () => BigInt(params.u) },
+      {
+        ...byValue('words', 1, inputs.length + 1),
+        meaning: 'the length in words of 32 bits',
+        from: () => BigInt(params.bits / 32),
+      },
+      {
+        ...byValue('u', 2, inputs.length + 2),
+        meaning: 'the top 16 bits of p',
+        from: () => BigInt(params.u),
+      },
     ],
     outputs,
     example,

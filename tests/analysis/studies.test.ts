@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { benchOn, survey } from '../../web/analysis/compare/entry';
+import { filled, findingsOf, flattened, isPairing } from '../../web/analysis/compare/studies';
+import { KERNELS } from '../../web/catalog/catalog';
+import { STUDY_IDS, ZHOU } from '../../web/catalog/papers';
+import { kernelsIn, STUDIES } from '../../web/catalog/studies/studies';
+import { execute, kernelNamed } from '../../web/run/execute';
+import { library } from '../support/runs';
+
+const all = STUDIES.flatMap(({ tables }) => tables);
+
+/** Spreads have their own tests, and take long. Here each is a stand-in whose mean no run would give. */
+const bench = {
+  ...benchOn(library, (request) => execute(library, request)),
+  spread: async ({ kernel }) => ({ mean: (await library.manifest()).kernels[kernel].exampleCycles + 0.5 }),
+};
+const entries = await survey(bench, kernelsIn(all).map(kernelNamed), { typed: {} });
+
+const studyOf = (id) => STUDIES.find((study) => study.id === id);
+const tableOf = (id, name, measured = entries) =>
+  filled(
+    studyOf(id).tables.find((table) => table.name === name),
+    measured,
+  );
+
+test('there is a page for each id that a link may name', () => {
+  expect(STUDIES.map(({ id }) => id)).toEqual(STUDY_IDS);
+});
+
+test('every published figure of the catalogue stands on a page, but that Zhou’s are only quoted', () => {
+  const missing = KERNELS.filter(({ id, published }) => published && !kernelsIn(all).includes(id));
+  expect(missing.map(({ published }) => published.paper)).toEqual([ZHOU, ZHOU, ZHOU]);
+});
+
+describe.each(STUDIES)('$id', (study) => {
+  test.each(study.tables)(
+    '$name has a cell in each column, and a figure of ours in each pairing',
+    (table) => {
+      const result = filled(table, entries);
+      for (const row of result.rows) expect(row, row[0]).toHaveLength(table.columns.length);
+      const pairings = result.rows.flat().filter(isPairing);
+      expect(pairings).not.toEqual([]);
+      for (const { ours, ratio = 1, kind } of pairings) {
+        expect(ours).toBeGreaterThan(0);
+        // A wrong unit, or the wrong kernel, would be far out.
+        if (kind !== 'count') expect(Math.abs(Math.log(ratio))).toBeLessThan(Math.log(4));
+      }
+      const keys = flattened(study, result).columns.map(({ key }) => key);
+      expect(new Set(keys).size).toBe(keys.length);
+    },
+  );
+});
+
+test('in a table of several works, only the paper’s own rows have ours beside them', () => {
+  for (const table of all.filter(({ columns }) => columns[0] === 'Work'))
+    for (const [label, ...cells] of table.rows)
+      expect(cells.some(isPairing), label).toBe(label.startsWith('This paper'));
+});
+
+test('a figure stands beside the count that it compares with, in its own unit', () => {
+  const [, add, , , , invert] = tableOf('p256', 'table-2').rows[1];
+  expect([add.ours, invert.ours]).toEqual([338, 966_834]);
+  const ecdh = tableOf('p192', 'table-3').rows.at(-1)[5];
+  expect(ecdh).toMatchObject({
+    theirs: 1.75,
+    isMean: true,
+    ours: expect.closeTo((3_415_889.5 + 7_962_931.5) / 7_372_800, 9),
+  });
+  expect(tableOf('p192', 'memory').rows.map(([, { ours }]) => ours)).toEqual([18_220, 1248]);
+  expect(
+    tableOf('cioc', 'table-2')
+      .rows[0].slice(1)
+      .map(({ ours }) => ours),
+  ).toEqual([54, 36, 90]);
+  expect(
+    tableOf('fields', 'table-3')
+      .rows.at(-1)
+      .slice(1)
+      .map(({ ours }) => ours),
+  ).toEqual([2766, 1219, 231, 305, 4521]);
+});
+
+test('a mean is left blank until all of it has been measured', () => {
+  const early = entries.map((entry) => ({ ...entry, spread: undefined }));
+  expect(tableOf('opf', 'table-1', early).rows.map(([, { ours }]) => ours)).toEqual([
+    431,
+    431,
+    3229,
+    2384,
+    783,
+    undefined,
+  ]);
+});
+
+test('where ours is slower, the finding says so and names each figure', () => {
+  expect(findingsOf([tableOf('others', 'oseid')])).toEqual([
+    {
+      text: 'Speed: of 4 figures, ours is faster in 1 and slower in 3.',
+      shortfalls: [
+        'OsEID · Multiply · 256 bits: 4,742 against 4,592',
+        'OsEID · Square · 192 bits: 1,935 against 1,929',
+        'OsEID · Square · 256 bits: 3,189 against 3,169',
+      ],
+    },
+  ]);
+});
