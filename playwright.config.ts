@@ -6,7 +6,7 @@ const PORT = 8129;
 export default defineConfig({
   testDir: 'tests/e2e',
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

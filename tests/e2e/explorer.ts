@@ -14,7 +14,14 @@ export const test = base.extend({
       (message) => message.type() === 'error' && !expectsErrors && problems.push(message.text()),
     );
     page.on('pageerror', (error) => problems.push(error.message));
-    page.on('request', (request) => request.url().replace(/^blob:/, '').startsWith(baseURL) || problems.push(request.url()));
+    page.on(
+      'request',
+      (request) =>
+        request
+          .url()
+          .replace(/^blob:/, '')
+          .startsWith(baseURL) || problems.push(request.url()),
+    );
     await use(page);
     expect(problems).toEqual([]);
   },
