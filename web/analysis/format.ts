@@ -37,3 +37,7 @@ export const decimals =
   (digits: number) =>
   (value: number): string =>
     value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/** Close to 1, two decimals would hide which side of it a ratio is on. */
+export const formatRatio = (ratio: number): string =>
+  decimals(ratio !== 1 && Math.abs(ratio - 1) < 0.005 ? 3 : 2)(ratio);

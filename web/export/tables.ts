@@ -71,12 +71,17 @@ function markdown(table: Table, provenance: Provenance): string {
 }
 
 function tex(table: Table, provenance: Provenance): string {
-  const [heading, ...rows] = linesOf(table).map((cells) => `    ${cells.map(latex).join(' & ')} \\\\`);
+  const [titles, ...body] = linesOf(table).map((cells) => cells.map(latex));
+  // A title such as "160 bits, published" would make its column twice as wide as its figures.
+  const stacked = titles.map((title) =>
+    title.includes(', ') ? `\\shortstack{${title.replace(', ', ',\\\\')}}` : title,
+  );
+  const [heading, ...rows] = [stacked, ...body].map((cells) => `    ${cells.join(' & ')} \\\\`);
   const alignment = table.columns.map((_, i) => (isNumeric(table, i) ? 'r' : 'l')).join('');
   return [
     `% avr-ecc-table ${FORMAT_VERSION}. It needs \\usepackage{graphicx}, to shrink a wide table to the page.`,
     '\\begin{table}',
-    '  \\centering',
+    '  \\centering\\setlength{\\tabcolsep}{4pt}',
     `  \\caption{${latex(table.title)}}`,
     '  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
     `  \\begin{tabular}{${alignment}}`,

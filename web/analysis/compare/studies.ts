@@ -1,7 +1,7 @@
 /** A paper's tables, with our measurements filled in. */
 import type { Ours, Study, StudyCell, StudyTable } from '../../catalog/studies/study';
 import { sum } from '../collections';
-import { decimals } from '../format';
+import { decimals, formatRatio } from '../format';
 import type { Cell, Column, Table } from '../table';
 import { type Entry, isComplete, SPREAD_RUNS, varies } from './entry';
 import { typical } from './metrics';
@@ -77,10 +77,6 @@ export function filled(table: StudyTable, entries: readonly Entry[]): FilledTabl
   });
   return { ...table, columns, rows };
 }
-
-/** Close to 1, two decimals would hide which side of it a ratio is on. */
-export const formatRatio = (ratio: number): string =>
-  decimals(ratio !== 1 && Math.abs(ratio - 1) < 0.005 ? 3 : 2)(ratio);
 
 export const MEAN_NOTE = `Where a kernel’s time varies, ours is the mean of ${SPREAD_RUNS} seeded inputs.`;
 

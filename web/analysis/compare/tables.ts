@@ -1,7 +1,7 @@
 /** A comparison as tables. The page, its exports and the command line all read these. */
 import type { Kernel } from '../../catalog/kernel';
 import { nameAmong } from '../../catalog/shelves';
-import { decimals, duration, energy, signedCount } from '../format';
+import { duration, energy, formatRatio, signedCount } from '../format';
 import { type ColumnOf, type Table, tabulate } from '../table';
 import type { Change, Difference } from './difference';
 import { type Entry, isComplete, isRight, SPREAD_RUNS } from './entry';
@@ -26,7 +26,7 @@ export const ENTRY_COLUMNS: readonly ColumnOf<Entry>[] = [
   ...SPREAD_COLUMNS,
   { key: 'body', title: 'Body', cell: ({ bodyCycles }) => bodyCycles },
   { key: 'published', title: 'Published', cell: ({ published }) => published?.cycles },
-  { key: 'ratio', title: 'Ratio', cell: ratioOf, format: decimals(2) },
+  { key: 'ratio', title: 'Ratio', cell: ratioOf, format: formatRatio },
   { key: 'muls', title: 'MULs', cell: ({ muls }) => muls },
   { key: 'loads', title: 'Loads', cell: ({ loads }) => loads },
   { key: 'stores', title: 'Stores', cell: ({ stores }) => stores },

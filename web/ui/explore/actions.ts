@@ -6,11 +6,21 @@ import type { Run } from '../../run/run';
 import { adjust, go, useNavigation } from '../shell/navigation';
 import type { ExplorePlace, View } from '../shell/place';
 
-export const currentPlace = (): ExplorePlace => useNavigation.getState().last.explore;
+const isExploring = (): boolean => useNavigation.getState().place.screen === 'explore';
 
-/** From a picture on another screen this leads to Explore, and Back must return. */
+let lent: ExplorePlace | undefined;
+
+/** For a picture on another screen: the place that its next action starts from. */
+export function lendPlace(place: ExplorePlace): void {
+  lent = place;
+}
+
+export const currentPlace = (): ExplorePlace =>
+  (!isExploring() && lent) || useNavigation.getState().last.explore;
+
+/** From another screen this leads to Explore, and Back must return. */
 export const adjustPlace = (change: Partial<ExplorePlace>): void =>
-  (useNavigation.getState().place.screen === 'explore' ? adjust : go)({ ...currentPlace(), ...change });
+  (isExploring() ? adjust : go)({ ...currentPlace(), ...change });
 
 /** A change that Back undoes. */
 export const changePlace = (change: Partial<ExplorePlace>): void => go({ ...currentPlace(), ...change });

@@ -33,10 +33,6 @@ function setPlace(place: Place): void {
   useNavigation.setState(({ last }) => ({ place, last: { ...last, [place.screen]: place } }));
 }
 
-/** Sets where another screen's link leads, without going there. */
-export const prepare = (place: Place): void =>
-  useNavigation.setState(({ last }) => ({ last: { ...last, [place.screen]: place } }));
-
 export const addressOf = (place: Place): string =>
   encodeAddress(place, useNavigation.getState().manifest?.firmware);
 

@@ -3,10 +3,10 @@ import type { Entry } from '../../../analysis/compare/entry';
 import {
   type FilledColumn,
   type FilledTable,
-  formatRatio,
   isPairing,
   type Pairing,
 } from '../../../analysis/compare/studies';
+import { formatRatio } from '../../../analysis/format';
 import { type Cell, textOf } from '../../../analysis/table';
 import { Powers } from '../../shared/Powers';
 import { PlaceLink } from '../../shell/PlaceLink';

@@ -10,9 +10,6 @@ import { exploring } from '../selection';
 
 type Counts = Published['counts'];
 
-/** A segment this wide has room for its name. */
-const NAMED_FROM = 0.075;
-
 /** The calling convention costs the same on any input. */
 function spreadOf(entry: Entry | undefined, counts: Counts): number[] | undefined {
   const spread = entry?.spread;
@@ -59,7 +56,7 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
                 style={{ width: share(entry.bodyByClass[part]) }}
                 title={`${CLASS_TITLES[part]}: ${count(entry.bodyByClass[part])} cycles`}
               >
-                {entry.bodyByClass[part] > NAMED_FROM * scale && CLASS_TITLES[part]}
+                <span>{CLASS_TITLES[part]}</span>
               </span>
             ))}
           {entry && counts === 'cycles' && (

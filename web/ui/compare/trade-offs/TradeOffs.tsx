@@ -1,5 +1,6 @@
 import { type JSX, useMemo } from 'react';
-import { findJob, TASKS } from '../../../catalog/jobs';
+import { groupBy } from '../../../analysis/collections';
+import { findJob, taskOf, TASKS } from '../../../catalog/jobs';
 import { go } from '../../shell/navigation';
 import type { ViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
@@ -40,10 +41,17 @@ export function TradeOffs({ place, job }: ViewProps): JSX.Element {
         <Standing survey={survey} />
       </div>
       <BySize task={task} survey={partOf(sweep)} metric={metric} seed={seed} />
-      <div className="plots">
-        <ByMemory job={job} survey={partOf(job.kernels)} memory="flash" metric={metric} seed={seed} />
-        <ByMemory job={job} survey={partOf(job.kernels)} memory="RAM" metric={metric} seed={seed} />
-      </div>
+      {[...groupBy(job.kernels, taskOf)].map(([task, kernels]) => {
+        // Tasks differ by orders of magnitude, and would squash each other's points.
+        const isWhole = kernels.length === job.kernels.length;
+        const part = isWhole ? job : { id: `${job.id}-${task.id}`, question: task.title, kernels };
+        return (
+          <div key={task.id} className="plots">
+            <ByMemory job={part} survey={partOf(kernels)} memory="flash" metric={metric} seed={seed} />
+            <ByMemory job={part} survey={partOf(kernels)} memory="RAM" metric={metric} seed={seed} />
+          </div>
+        );
+      })}
     </>
   );
 }

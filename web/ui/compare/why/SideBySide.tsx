@@ -2,12 +2,13 @@ import { type JSX, Suspense, useMemo } from 'react';
 import { count } from '../../../analysis/format';
 import { CLOCK_HZ } from '../../../avr/chip';
 import type { Run } from '../../../run/run';
+import { lendPlace } from '../../explore/actions';
 import { Inspected } from '../../explore/Inspected';
 import { inspect } from '../../explore/inspection';
 import { PICTURES } from '../../explore/pictures/Pictures';
 import { viewShown, viewsOf, viewTitle } from '../../explore/pictures/views';
 import { Clock } from '../../shared/Clock';
-import { adjust, go, prepare } from '../../shell/navigation';
+import { adjust, go } from '../../shell/navigation';
 import { type ComparePlace, type View, VIEWS } from '../../shell/place';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { exploring } from '../selection';
@@ -35,12 +36,11 @@ function Side({
   const Picture = PICTURES[view];
   const there = { ...exploring(run.kernel.id, run.request.inputs), view, cursor };
   return (
-    // A click in a picture acts on Explore's place, which must then be this run's.
     <section
       className={`card side shows-${view}`}
       aria-label={run.kernel.title}
-      onPointerDownCapture={() => prepare(there)}
-      onKeyDownCapture={() => prepare(there)}
+      onPointerDownCapture={() => lendPlace(there)}
+      onKeyDownCapture={() => lendPlace(there)}
     >
       <p className="spread-out">
         <PlaceLink to={there} title="Open in Explore, at this cycle">

@@ -6,6 +6,7 @@ import type { Geometry } from './geometry';
 
 export const RESULT_HEIGHT = 10;
 const LABEL_EVERY = 8;
+const MOST_ASIDE = 16;
 
 /** All that does not depend on the cursor: the saved cells, the blocks, the corners and the result's bytes. */
 export const Backdrop = memo(function Backdrop({
@@ -22,6 +23,7 @@ export const Backdrop = memo(function Backdrop({
     range(isSquare ? i + 1 : size).flatMap((j) => (taken.has(i * size + j) ? [] : [`M${at(i, j).join()}h0`])),
   );
   const last = size - 1;
+  const aside = Math.min(pitch, MOST_ASIDE);
   const corner = (i: number, j: number, dx: number, dy: number, anchor: 'start' | 'end'): JSX.Element => (
     <text x={at(i, j)[0] + dx} y={at(i, j)[1] + dy} textAnchor={anchor} className="axis-label">
       {`A[${i}]·${isSquare ? 'A' : 'B'}[${j}]`}
@@ -32,9 +34,9 @@ export const Backdrop = memo(function Backdrop({
     <>
       <path className="cells" d={cells.join('')} />
       <Blocks rhombus={rhombus} geometry={geometry} />
-      {corner(0, 0, pitch, 19, 'start')}
-      {corner(last, last, -pitch, 19, 'end')}
-      {!isSquare && corner(0, last, 2 * pitch, 4, 'start')}
+      {corner(0, 0, aside, 19, 'start')}
+      {corner(last, last, -aside, 19, 'end')}
+      {!isSquare && corner(0, last, 2 * aside, resultY - 4 - at(0, last)[1], 'start')}
       {range(2 * size).map((column) => {
         const [x] = at(column, 0);
         return (

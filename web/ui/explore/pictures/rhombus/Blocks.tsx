@@ -47,7 +47,9 @@ export const Blocks = memo(function Blocks({ rhombus, geometry }: Props): JSX.El
 function labelCell(name: string, dots: Dot[]): [i: number, j: number] {
   const [is, js] = [dots.map(({ i }) => i), dots.map(({ j }) => j)];
   if (KARATSUBA_PARTS.includes(name)) {
-    const inset = (Math.max(...is) - Math.min(...is) + 1) / 4 - 0.5;
+    const side = Math.max(...is) - Math.min(...is) + 1;
+    // A part that is not split again has no empty space within it.
+    const inset = dots.length === side * side ? -0.9 : side / 4 - 0.5;
     return [Math.min(...is) + inset, Math.max(...js) - inset];
   }
   if (dots.length < FEWEST_UNDER_A_LABEL && Math.min(...js) === 0 && Math.min(...is) > 0)

@@ -5,7 +5,7 @@ import { nameOf } from '../../../../analysis/origin';
 import { bytesInRegisters, type Rhombus } from '../../../../analysis/rhombus';
 import { classes, tintOf } from '../../../shared/classes';
 import { hover, moveCursor, useFocus } from '../../actions';
-import { type Geometry, MARGIN_CELLS, shapeOf } from './geometry';
+import { beyondEdge, BYTE_CELLS, type Geometry, MARGIN_CELLS, shapeOf } from './geometry';
 import { Key } from './Key';
 
 const LABEL_EVERY = 8;
@@ -27,7 +27,9 @@ const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
   const isLit = useFocus((focus) => focus.names.includes(nameOf({ name, index })));
   /** A point on the line of this byte's products, some cells outside the rhombus. */
   const out = (cells: number): [number, number] =>
-    isFirst ? geometry.at(index, -cells) : geometry.at(size - 1 + cells, index);
+    isFirst
+      ? geometry.at(index, -beyondEdge(cells, size))
+      : geometry.at(size - 1 + beyondEdge(cells, size), index);
   const spacing = Math.min(0.6, 2.2 / loads.length);
   const label = `${name.toUpperCase()}[${index}]`;
   const [x, y] = out(MARGIN_CELLS - 1.2);
@@ -36,7 +38,7 @@ const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
     <g className={tintOf(name)}>
       <path
         className={classes('operand-byte', held && `is-${held}`, isLit && 'is-lit')}
-        d={shapeOf(2, 0.85 * geometry.radius, out(1.5))}
+        d={shapeOf(2, 0.85 * geometry.radius, out(BYTE_CELLS))}
         {...hover(() =>
           focusOnTerms(
             [{ name, index }],

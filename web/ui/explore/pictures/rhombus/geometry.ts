@@ -20,13 +20,19 @@ export interface Geometry {
 
 /** Cells beyond the two upper edges, for the operands' bytes, their loads and their numbers. */
 export const MARGIN_CELLS = 6;
+export const BYTE_CELLS = 1.5;
+const MOST_RADIUS = 10;
 const SIDE_PIXELS = 14;
 const TOP_PIXELS = 6;
 const RESULT_PIXELS = 32;
 
+/** The cells of a short product are large, so what lies past the operands' bytes moves in. */
+export const beyondEdge = (cells: number, size: number): number =>
+  BYTE_CELLS + (cells - BYTE_CELLS) * Math.min(1, (size + 4) / 20);
+
 /** A `bare` rhombus has no room for its operands and its result. */
 export function geometryOf({ size, isSquare }: Rhombus, { width, height }: Size, bare = false): Geometry {
-  const [margin, resultPixels] = bare ? [0, TOP_PIXELS] : [MARGIN_CELLS, RESULT_PIXELS];
+  const [margin, resultPixels] = bare ? [0, TOP_PIXELS] : [beyondEdge(MARGIN_CELLS, size), RESULT_PIXELS];
   const [above, below] = [size + margin, isSquare ? (bare ? 1 : size / 3) : size];
   const pitch = (width - 2 * SIDE_PIXELS) / (2 * (size + margin));
   const rise = Math.min(pitch, (height - TOP_PIXELS - resultPixels) / (above + below));
@@ -35,7 +41,7 @@ export function geometryOf({ size, isSquare }: Rhombus, { width, height }: Size,
   return {
     at: (i, j) => [round(width / 2 + (size - 1 - i - j) * pitch), round(top + (above - i + j) * rise)],
     pitch,
-    radius: Math.min(0.4 * pitch, 0.74 * rise),
+    radius: Math.min(0.4 * pitch, 0.74 * rise, MOST_RADIUS),
     resultY: top + (above + below) * rise + 2,
   };
 }
