@@ -14,6 +14,8 @@ export default {
     layer('web/catalog', 'avr-src/gen/methods/settings.ts', 'avr-src/gen/(opf|fields)/parameters.ts'),
     layer('web/run', 'web/catalog', 'web/avr'),
     layer('web/analysis', ...BELOW_ANALYSIS),
+    // An attack must learn everything from the trace that it is given.
+    layer('web/analysis/leaks/attacks'),
     layer('web/export', 'avr-src/board/layout.ts', 'web/analysis', ...BELOW_ANALYSIS),
     layer('web/ui', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
     layer('cli', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),

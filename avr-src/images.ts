@@ -10,7 +10,7 @@ import { ciocRoutine } from './gen/opf/cioc';
 import { glvHeader, montgomeryHeader } from './gen/opf/headers';
 import { OPF_SIZES, type OpfSize } from './gen/opf/parameters';
 import { P192_FIELD } from './gen/p192/routines';
-import { P256_KARATSUBA, P256_RSR, P256_SHARED } from './gen/p256/routines';
+import { P256_BRANCHING, P256_KARATSUBA, P256_RSR, P256_SHARED } from './gen/p256/routines';
 
 /** One program for the chip. */
 export interface ImageRecipe {
@@ -106,6 +106,12 @@ export const IMAGES: ImageRecipe[] = [
     routines: [...P256_SHARED, ...P256_KARATSUBA],
     sources: P256_CURVE,
     field: 'p256_karatsuba.h',
+  },
+  {
+    name: 'p256-rsr-leaky',
+    routines: [...P256_SHARED, ...P256_RSR, P256_BRANCHING],
+    sources: inC('p256_inv', 'point', 'jacobian', 'double_and_add'),
+    field: 'p256_rsr.h',
   },
   { name: 'p192', routines: P192_FIELD, sources: P192_SYSTEM, field: 'p192.h' },
   { name: 'opf', routines: [], sources: [...OPF_LIBRARY, ...inC()] },

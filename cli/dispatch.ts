@@ -7,6 +7,7 @@ import { batch } from './commands/batch';
 import { compare } from './commands/compare';
 import { exportKernel } from './commands/export';
 import { jobs } from './commands/jobs';
+import { leaks } from './commands/leaks';
 import { list } from './commands/list';
 import { paper } from './commands/paper';
 import { profile } from './commands/profile';
@@ -14,7 +15,7 @@ import { run } from './commands/run';
 import { serve } from './commands/serve';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, list, run, batch, profile, jobs, compare, paper, export: exportKernel }),
+  Object.entries({ serve, list, run, batch, profile, jobs, compare, paper, leaks, export: exportKernel }),
 );
 
 const describe = ({ usage, summary }: Command): string => `  avr-ecc ${usage}\n      ${summary}`;

@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url';
 import { generate } from '../avr-src/gen/emit/routine';
 import { IMAGES } from '../avr-src/images';
 import { libraryIn } from '../cli/assets';
+import { trackSecrets } from '../web/analysis/leaks/tracking';
+import { countsOf } from '../web/analysis/leaks/verdict';
 import { readElf } from '../web/avr/elf';
 import { KERNELS } from '../web/catalog/catalog';
 import { execute } from '../web/run/execute';
@@ -56,11 +58,14 @@ async function build(built: string, scratch: string): Promise<void> {
 
   const library = libraryIn(built);
   const manifest: Manifest = { firmware: fingerprint(folder), kernels: {} };
-  for (const { id } of KERNELS) {
+  for (const kernel of KERNELS) {
+    const { id } = kernel;
     const request = { kernel: id, inputs: {}, raw: false };
-    const { cycles, bodyCycles, matches } = await execute(library, request, { engine: 'avr8js' });
+    const result = await execute(library, request, { engine: 'wasm' });
+    const { cycles, bodyCycles, matches, recording } = result;
     if (!matches) throw new Error(`${id} disagrees with the reference on its example`);
-    manifest.kernels[id] = { ...sizes[id], exampleCycles: cycles };
+    const leaks = countsOf(trackSecrets({ kernel, recording, program: await library.program(kernel) }));
+    manifest.kernels[id] = { ...sizes[id], exampleCycles: cycles, leaks };
     console.log(`${id}: ${cycles} cycles, body ${bodyCycles}, ${sizes[id].flashBytes} bytes of flash`);
   }
   writeFileSync(join(folder, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);

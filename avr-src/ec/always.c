@@ -25,9 +25,14 @@ static projective Q[3];
 
 #define keep FIELD_SYMBOL(keep)
 static NOT_INLINED void keep(projective *r, const projective *p) {
-    for (uint8_t i = 0; i < sizeof(projective); i++) {
-        ((uint8_t *)r)[i] = ((const uint8_t *)p)[i];
-    }
+    const uint8_t *from = (const uint8_t *)p;
+    uint8_t *to = (uint8_t *)r;
+    uint8_t left = sizeof(projective);
+
+    do {
+        *to++ = *from++;
+        __asm__("" : "+r"(left)); /* or the loop would end by comparing p, which is secret */
+    } while (--left);
 }
 
 void double_and_add_always(point *r, const uint8_t k[(SCALAR_BITS + 7) / 8], const point *p) {

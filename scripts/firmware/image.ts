@@ -5,7 +5,7 @@ import type { KernelFigures } from '../../web/run/manifest';
 import { merged } from '../../web/export/merge';
 import { CHIP, tool, WARNINGS } from './tools';
 
-export type Sizes = Omit<KernelFigures, 'exampleCycles'>;
+export type Sizes = Pick<KernelFigures, 'flashBytes' | 'staticRamBytes'>;
 
 /** Every call stays a CALL and a RET, so that the run shows the program's structure. */
 const cFlagsOf = ({ name, field = '', header }: ImageRecipe): string[] => [

@@ -23,7 +23,7 @@ export interface LadderCheck {
   matches: boolean;
   /**
    * R1 − R0 = P, by the reference's arithmetic on the points from RAM. On x alone, that is up to signs.
-   * Double-and-add-always keeps one point only, and has no such thing.
+   * Double-and-add keeps one point only, and has no such thing.
    */
   invariantHolds?: boolean;
 }
@@ -43,6 +43,7 @@ export const FORMS: Record<LadderShape['form'], Form> = {
   'co-z': { names: ['X', 'Y'], points: 2, read: readCoZ },
   'x-only': { names: ['X', 'Z'], points: 2, read: readXOnly },
   always: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
+  plain: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
 };
 
 const shapeOf = ({ kernel }: Run): LadderShape => kernel.ladder as LadderShape;
@@ -53,7 +54,7 @@ const expectedStates = remember((run: Run): LadderState[] => {
   const { k, x, y } = run.inputs.values;
   if (shapeOf(run).form === 'co-z')
     return reference.ladder(curve, reference.paddedScalar(curve, k), { x, y });
-  if (shapeOf(run).form === 'always') return reference.ladder(curve, k, { x, y }, bitLength(curve.n));
+  if (shapeOf(run).form !== 'x-only') return reference.ladder(curve, k, { x, y }, bitLength(curve.n));
   const fitted = reference.fit(curve, x);
   return reference.ladder(fitted.curve, k, fitted.point, bitLength(curve.n));
 });
@@ -87,9 +88,12 @@ function readXOnly({ reference, kernel, inputs }: Run, numbers: bigint[], expect
   };
 }
 
-function readProjective(run: Run, [bigX, bigY, z]: bigint[], [expected]: AnyPoint[]): Reading {
+function readProjective(run: Run, numbers: bigint[], [expected]: AnyPoint[]): Reading {
   const { reference, kernel } = run;
   const curve = curveOf(kernel);
+  const [bigX, bigY, z] = numbers.map(
+    (stored) => reference.div(stored, 1n << BigInt(shapeOf(run).shift), curve) ?? 0n,
+  );
   const [x, y] = [bigX, bigY].map((stored, i) => {
     const scale = range(shapeOf(run).powers?.[i] ?? 0).reduce((all) => reference.mul(all, z, curve), 1n);
     return reference.div(stored, scale, curve);

@@ -1,6 +1,8 @@
-/** A ladder's run, key bit by key bit. The bits are read from which register each step was given. */
+/** A ladder's run, key bit by key bit. Each bit is read from the calls of its step, and from the registers that they were given. */
+import type { LadderShape } from '../catalog/kernel';
+import type { Call } from '../run/record';
 import type { Run } from '../run/run';
-import { childrenOf, contains, rootOf, symbolOf } from './calls';
+import { childrenOf, contains, kernelOf, rootOf, symbolOf } from './calls';
 import { remember } from './remember';
 import { roleOf, type Step } from './step';
 
@@ -11,31 +13,48 @@ export interface LadderStep extends Step {
   multiple: bigint;
 }
 
-/** From the top bit down. In a co-Z ladder the first step is the set-up, whose doubling stands for a leading 1. */
+interface Bit {
+  bit: number;
+  start: number;
+  settled: number;
+}
+
+/** The bits that have a step of their own. */
+function bitsOf(run: Run, shape: LadderShape, calls: readonly Call[]): Bit[] {
+  const r0 = run.program.addressOf(shape.registers);
+  const opening = calls.filter((call) => roleOf(run, call) === 'opens');
+  const closing = calls.filter((call) => roleOf(run, call) === 'closes');
+  const keeping = calls.filter((call) => symbolOf(run, call) === shape.keeps);
+  return opening.map(({ start, end, pointers }, n): Bit => {
+    if (shape.form === 'always')
+      return { start, bit: Number(keeping[n].pointers[1] !== r0), settled: keeping[n].end };
+    if (shape.form !== 'plain')
+      return {
+        start,
+        bit: Number((pointers[0] === r0) !== (shape.form === 'co-z')),
+        settled: closing[n].end,
+      };
+    const span = { start, end: opening.at(n + 1)?.start ?? Infinity };
+    const addition = closing.find((call) => contains(span, call.start));
+    return { start, bit: addition ? 1 : 0, settled: addition?.end ?? end };
+  });
+}
+
+/** From the top bit down. In a co-Z ladder and in plain double-and-add, the first step is the set-up, for a leading 1. */
 export const ladderOf = remember((run: Run): LadderStep[] => {
   const shape = run.kernel.ladder;
   if (!shape) return [];
   const calls = childrenOf(run, rootOf(run));
-  const opening = calls.filter((call) => roleOf(run, call) === 'opens');
-  const closing = calls.filter((call) => roleOf(run, call) === 'closes');
-  const r0 = run.program.addressOf(shape.registers);
-  const isCoZ = shape.form === 'co-z';
-  const keeping = calls.filter((call) => symbolOf(run, call) === shape.keeps);
-  const bits = shape.keeps
-    ? keeping.map(({ pointers }) => Number(pointers[1] !== r0))
-    : opening.map(({ pointers }) => Number((pointers[0] === r0) !== isCoZ));
-  const starts = opening.map(({ start }) => start);
-  const settled = (shape.keeps ? keeping : closing).map(({ end }) => end);
-  if (isCoZ) {
-    bits.unshift(1);
-    settled.unshift(starts[0]);
-    starts.unshift(0);
+  const bits = bitsOf(run, shape, calls);
+  if (shape.form === 'co-z' || shape.form === 'plain') {
+    const inversion = calls.find((call) => kernelOf(run, call)?.operation === 'inv');
+    bits.unshift({ bit: 1, start: 0, settled: (bits.at(0) ?? inversion)?.start ?? 0 });
   }
 
   let multiple = 0n;
-  return bits.map((bit, n) => {
+  return bits.map(({ bit, start, settled }, n) => {
     multiple = 2n * multiple + BigInt(bit);
-    const span = { start: starts[n], end: starts[n + 1] ?? settled[n] };
+    const span = { start, end: bits.at(n + 1)?.start ?? settled };
     const own = calls.filter((call) => contains(span, call.start));
     const index = bits.length - 1 - n;
     return {
@@ -46,7 +65,7 @@ export const ladderOf = remember((run: Run): LadderStep[] => {
       bit,
       multiple,
       calls: own,
-      settled: settled[n],
+      settled,
     };
   });
 });

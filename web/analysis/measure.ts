@@ -2,6 +2,7 @@
 import { CYCLE_CLASSES, type CycleClass } from '../avr/instructions';
 import type { Published } from '../catalog/papers';
 import { conventionOf } from '../run/convention';
+import type { LeakCounts } from '../run/manifest';
 import type { Run } from '../run/run';
 import { costOn, MICAZ } from './mote';
 import { executedInstructions, totalsByClass } from './profile';
@@ -22,6 +23,8 @@ export interface Measurement {
   seconds: number;
   millijoules: number;
   timing: string;
+  /** What tracking found in the kernel's example. */
+  leaks: LeakCounts;
   reference: 'match' | 'mismatch';
   /** `ratio` is our count of the same kind, divided by theirs. */
   published?: {
@@ -56,6 +59,7 @@ export function measure(run: Run): Measurement {
     stackBytes: recording.stackBytes,
     ...costOn(MICAZ, cycles),
     timing: kernel.timing,
+    leaks: figures.leaks,
     reference: run.matches ? 'match' : 'mismatch',
     published: published && {
       cycles: published.cycles,

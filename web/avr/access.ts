@@ -38,21 +38,23 @@ export function registersUsed({ form, d, r, wide, pointer }: Instruction): numbe
   return [...span(d, wide), ...span(r, wide), ...span(pointer, true), ...product];
 }
 
+/** The registers that it writes by name, or as a product or a stepped pointer. */
+export function registersWritten({ form: { effect }, d, wide, pointer, pointerStep }: Instruction): number[] {
+  if (effect === 'multiply') return [0, 1];
+  const moved = pointerStep ? span(pointer, true) : [];
+  return CHANGES_RD.has(effect) || REPLACES_RD.has(effect) ? [...span(d, wide), ...moved] : moved;
+}
+
 /** The registers and memory that it is about to write, SREG and the stack pointer aside. */
 export function addressesWritten(instruction: Instruction, data: Uint8Array): number[] {
-  const { form, d, wide, pointer, pointerStep } = instruction;
-  const moved = pointerStep ? span(pointer, true) : [];
-  if (CHANGES_RD.has(form.effect) || REPLACES_RD.has(form.effect)) return [...span(d, wide), ...moved];
-  switch (form.effect) {
-    case 'multiply':
-      return [0, 1];
+  switch (instruction.form.effect) {
     case 'store':
     case 'push':
     case 'output':
-      return [dataAddress(instruction, data), ...moved];
+      return [dataAddress(instruction, data), ...registersWritten(instruction)];
     case 'call':
       return [wordAt(data, SPL), wordAt(data, SPL) - 1];
     default:
-      return [];
+      return registersWritten(instruction);
   }
 }

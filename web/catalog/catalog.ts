@@ -13,6 +13,7 @@ import { P192_FIELD } from './p192/field';
 import { P192_POINTS } from './p192/points';
 import { P192_PROTOCOLS } from './p192/protocols';
 import { P256_FIELD } from './p256/field';
+import { P256_LEAKY } from './p256/leaky';
 import { P256_POINTS } from './p256/points';
 
 const operations = Object.keys(OPERATION_TITLES);
@@ -22,7 +23,7 @@ const byOperation = (...kernels: Kernel[]): Kernel[] =>
 
 /** Every kernel. Screens, the command line, tests and the tables in the docs all read this list. */
 export const KERNELS: readonly Kernel[] = [
-  ...byOperation(...P256_FIELD, ...P256_POINTS),
+  ...byOperation(...P256_FIELD, ...P256_POINTS, ...P256_LEAKY),
   ...byOperation(...P192_FIELD, ...P192_POINTS, ...P192_PROTOCOLS),
   ...byOperation(...anyLengthKernels()),
   ...OPF_SIZES.flatMap((size) => byOperation(...fixedLengthKernels(size), ...ciocKernels(size))),

@@ -60,15 +60,18 @@ export interface Preset {
 
 /** How to find a ladder's steps in its run. */
 export interface LadderShape {
-  /** `co-z` holds a point as X then Y, and `x-only` as X then Z. `always` is double-and-add-always, on X, Y and Z. */
-  form: 'co-z' | 'x-only' | 'always';
+  /**
+   * `co-z` holds a point as X then Y, and `x-only` as X then Z. `always` is double-and-add-always, on X, Y and Z;
+   * `plain` is the same, but closes only a 1.
+   */
+  form: 'co-z' | 'x-only' | 'always' | 'plain';
   /** The function that opens each key bit. Its first argument is R[bit] for co-Z, and R[1 − bit] for x-only. */
   opens: string;
   /** The function that closes each key bit. */
   closes: string;
   /** For `always`: the function that then copies a point to R0. That is R0 itself for a 0. */
   keeps?: string;
-  /** For `always`: the powers of Z in X and Y. */
+  /** For `always` and `plain`: the powers of Z in X and Y. */
   powers?: Operand['zPower'][];
   /** The static array that holds R0 and R1. */
   registers: string;
@@ -94,6 +97,18 @@ export interface WalkShape {
   splits?: string;
 }
 
+/** A value that is computed from secrets, and that the kernel's author holds to be safe to know. */
+export interface PublicOutcome {
+  name: string;
+  reason: string;
+  /** Where it arises: in calls of `callee` by `caller`. With `nth`, only in that one of them, from 0. */
+  caller: string;
+  callee: string;
+  nth?: number;
+  /** The byte that the call returns; or the number at a pointer argument, as the call is given it or leaves it. */
+  value: 'returned' | { argument: number; when: 'before' | 'after' };
+}
+
 export interface Kernel {
   /** family/operation/method */
   id: string;
@@ -117,6 +132,9 @@ export interface Kernel {
   timing: 'constant' | 'regular' | 'varies';
   /** The one function of a regular kernel whose path depends on its inputs. */
   irregular?: string;
+  /** It leaks on purpose, to teach. Its method and its title say so too. */
+  isLeaky?: boolean;
+  publicOutcomes?: PublicOutcome[];
   /** It returns 0, or the number of one of CHIP_REFUSALS. */
   returnsStatus?: boolean;
   /** It checks its own scalars and points, which the caller then does not. */

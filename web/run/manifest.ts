@@ -14,7 +14,12 @@ export interface KernelFigures {
   staticRamBytes: number;
   /** From running its example, so that the catalogue can be listed without running every kernel. */
   exampleCycles: number;
+  /** From following the secrets through that run. */
+  leaks: LeakCounts;
 }
+
+/** How many secrets a run had, and how many of its instructions were found in each list of its tracking. */
+export type LeakCounts = Record<'secrets' | 'branches' | 'addresses' | 'declared', number>;
 
 /** A guess, for choosing an engine and for a progress bar. The long routines grow with the square of the length. */
 export function expectedCycles({ kernels }: Manifest, { id, params = FIRST_PARAMS }: Kernel): number {

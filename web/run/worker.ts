@@ -5,11 +5,10 @@ import { nextPrimeU } from '../catalog/opf/primes';
 import { execute, kernelNamed, type Request, type Result } from './execute';
 import { measureLengths, type Series } from './lengths';
 import { type Library, libraryOfSite } from './library';
+import { type Progress, throttled } from './progress';
 import { buffersOf, type Recording } from './record';
 import type { Stops } from './stops';
 import { Timeline } from './timeline';
-
-type Progress = (cycle: number) => void;
 
 export interface Search {
   kernel: string;
@@ -18,17 +17,6 @@ export interface Search {
   direction: 1 | -1;
   stops: Stops;
   engine: EngineName;
-}
-
-const PROGRESS_EVERY_MS = 50;
-
-function throttled(report: Progress): Progress {
-  let last = performance.now();
-  return (cycle) => {
-    if (performance.now() - last < PROGRESS_EVERY_MS) return;
-    last = performance.now();
-    report(cycle);
-  };
 }
 
 let library: Library | undefined;

@@ -8,11 +8,22 @@ export const BYTES = 32;
 /** Karatsuba levels: down to 4×4 bytes for a product, and to 8 bytes for a square, which costs less. */
 export const levelsFor = (factors: readonly unknown[]): number => (factors.length === 1 ? 2 : 3);
 
-/** The bytes of p take only the values FF, 01 and 00. With zeros for the first two, this is 0. */
+/** The bytes of p take only the values FF, 01 and 00. */
+const spelled = <T>(ff: T, one: T, zero: T): T[] => [
+  ...repeat(ff, 12),
+  ...repeat(zero, 12),
+  one,
+  ...repeat(zero, 3),
+  ...repeat(ff, 4),
+];
+
+export const PRIME_BYTES = spelled('0xff', '0x01', '0x00');
+
+/** p from registers. With zeros in them, this is 0. */
 export function primeBytes(asm: Emitter, ff: Byte, one: Byte): Byte[] {
   ff.label = 'p’s FF';
   one.label = 'p’s 01';
-  return [...repeat(ff, 12), ...repeat(asm.zero, 12), one, ...repeat(asm.zero, 3), ...repeat(ff, 4)];
+  return spelled(ff, one, asm.zero);
 }
 
 function signOf(asm: Emitter, byte: Byte): Byte {

@@ -1,14 +1,17 @@
 /** The generated P-256 routines. Their C declarations are in avr-src/ec/p256.h. */
 import type { Emitter } from '../emit/emitter';
-import { fieldRoutines } from '../emit/routine';
+import { argumentsText, type DirectRoutine, fieldRoutines } from '../emit/routine';
 import type { Factors } from '../karatsuba';
+import { branchingSum } from './branching';
 import { canonical, decode, encode } from './convert';
 import { maskedSum } from './masked';
 import { nistProduct } from './nist';
 import { BYTES } from './prime';
 import { rsrProduct } from './rsr';
 
-const routine = fieldRoutines('2^256 − 2^224 + 2^192 + 2^96 − 1', BYTES);
+const PRIME = '2^256 − 2^224 + 2^192 + 2^96 − 1';
+
+const routine = fieldRoutines(PRIME, BYTES);
 
 const factors = (asm: Emitter, ...names: string[]): Factors => names.map((name) => asm.input(name, BYTES));
 
@@ -29,3 +32,13 @@ export const P256_KARATSUBA = [
   routine('p256_sqr_karatsuba', 'R = A² mod p', (asm) => nistProduct(asm, factors(asm, 'A'))),
   routine('p256_canonical', 'R = A mod p, below p', canonical),
 ];
+
+export const P256_BRANCHING: DirectRoutine = {
+  symbol: 'p256_add_branching',
+  contract: [
+    `p256_add_branching: R = A + B mod p, for p = ${PRIME}.`,
+    argumentsText(BYTES),
+    'Values may exceed p. DELIBERATELY LEAKY, for teaching: its time tells whether the sum overflowed.',
+  ],
+  write: branchingSum,
+};

@@ -1160,16 +1160,13 @@ __zero_reg__ = 1
 	.section	.text.gf167_keep,"ax",@progbits
 	.type	gf167_keep, @function
 gf167_keep:
-	movw r30,r22
-	movw r26,r24
-	movw r18,r22
-	subi r18,-63
-	sbci r19,-1
+	movw r26,r22
+	movw r30,r24
+	ldi r25,lo8(63)
 .L2:
-	ld r24,Z+
-	st X+,r24
-	cp r30,r18
-	cpc r31,r19
+	ld r24,X+
+	st Z+,r24
+	subi r25,lo8(-(-1))
 	brne .L2
 	ret
 	.size	gf167_keep, .-gf167_keep

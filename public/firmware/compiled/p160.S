@@ -1543,16 +1543,13 @@ __zero_reg__ = 1
 	.section	.text.p160_keep,"ax",@progbits
 	.type	p160_keep, @function
 p160_keep:
-	movw r30,r22
-	movw r26,r24
-	movw r18,r22
-	subi r18,-60
-	sbci r19,-1
+	movw r26,r22
+	movw r30,r24
+	ldi r25,lo8(60)
 .L2_6:
-	ld r24,Z+
-	st X+,r24
-	cp r30,r18
-	cpc r31,r19
+	ld r24,X+
+	st Z+,r24
+	subi r25,lo8(-(-1))
 	brne .L2_6
 	ret
 	.size	p160_keep, .-p160_keep

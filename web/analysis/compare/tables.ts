@@ -2,6 +2,7 @@
 import type { Kernel } from '../../catalog/kernel';
 import { nameAmong } from '../../catalog/shelves';
 import { duration, energy, formatRatio, signedCount } from '../format';
+import { verdictOf } from '../leaks/verdict';
 import { type ColumnOf, type Table, tabulate } from '../table';
 import type { Change, Difference } from './difference';
 import { type Entry, isComplete, isRight, SPREAD_RUNS } from './entry';
@@ -37,6 +38,7 @@ export const ENTRY_COLUMNS: readonly ColumnOf<Entry>[] = [
   { key: 'energy', title: 'Energy', cell: ({ millijoules }) => millijoules, format: energy },
   { key: 'timing', title: 'Timing', cell: ({ timing }) => timing },
   { key: 'reference', title: 'Reference', cell: (entry) => (isRight(entry) ? 'match' : 'mismatch') },
+  { key: 'leaks', title: 'Leaks', cell: ({ leaks }) => verdictOf(leaks).label },
 ];
 
 function describeInputs({ seed, typed }: Setting): string {
@@ -48,7 +50,8 @@ function describeInputs({ seed, typed }: Setting): string {
 export const COLUMN_NOTES =
   'Cycles run from the CALL to the end of the RET. Body leaves out the call and the saving of registers. Where the ' +
   `time varies, mean, min and max are of ${SPREAD_RUNS} seeded inputs. Ratio is ours over the published figure, in the count ` +
-  'that it uses. RAM is static data and stack. Time and energy are for a MICAz mote: 7.3728 MHz, 8 mA, 3 V.';
+  'that it uses. RAM is static data and stack. Time and energy are for a MICAz mote: 7.3728 MHz, 8 mA, 3 V. ' +
+  'Leaks is what following the secrets through the kernel’s example found; it cannot show safety from power analysis.';
 
 export function entryTable(name: string, title: string, entries: readonly Entry[], setting: Setting): Table {
   const exceptions = entries.flatMap(({ kernel, notes }) => notes.map((note) => `${kernel} ${note}.`));

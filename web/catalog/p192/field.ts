@@ -3,6 +3,7 @@ import type { Kernel, Operand } from '../kernel';
 import { fieldOperands, plainOperands } from '../operands';
 import { LIU, type Published } from '../papers';
 import { EXAMPLES, PRESETS } from './inputs';
+import { blindedIn } from './outcomes';
 
 export const ON_P192 = { family: P192, image: 'p192' } as const;
 
@@ -62,6 +63,7 @@ export const P192_FIELD: Kernel[] = [
     inputs: [...one.inputs, ...blindOperand(2)],
     example: EXAMPLES.inv,
     timing: 'varies',
+    publicOutcomes: [blindedIn('p192_inv_blinded', 'a·blind')],
     presets: PRESETS.inv,
     published: byLiu(280_829),
   },

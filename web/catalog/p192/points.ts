@@ -3,6 +3,7 @@ import type { Kernel, Operand, WalkShape } from '../kernel';
 import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../operands';
 import { blindOperand, byLiu, ON_P192 } from './field';
 import { EXAMPLES, PRESETS } from './inputs';
+import { BLINDED_Z } from './outcomes';
 
 export const plainPoint = (argument: number): Operand[] => fullyReduced(pointOperands(P192, '', argument, 0));
 
@@ -68,6 +69,7 @@ export const P192_POINTS: Kernel[] = [
     symbol: 'p192_comb',
     ...ON_P192,
     ...REGULAR,
+    publicOutcomes: [BLINDED_Z],
     inputs: [scalarOperand(P192, 'k', 1), ...blindOperand(2)],
     outputs: plainPoint(0),
     example: EXAMPLES.base,
@@ -87,6 +89,7 @@ export const P192_POINTS: Kernel[] = [
     symbol: 'p192_window',
     ...ON_P192,
     ...REGULAR,
+    publicOutcomes: [BLINDED_Z],
     inputs: [scalarOperand(P192, 'k', 1), ...plainPoint(2), ...blindOperand(3)],
     outputs: plainPoint(0),
     example: EXAMPLES.scalar,

@@ -4,6 +4,7 @@ import { plainOperands, scalarOperand } from '../operands';
 import { LIU } from '../papers';
 import { blindOperand, ON_P192 } from './field';
 import { EXAMPLES, PRESETS } from './inputs';
+import { BLINDED_Z, blindedIn, rangeCheckIn, signaturePart } from './outcomes';
 import { plainPoint, REGULAR, walkBy } from './points';
 
 const { bytes } = P192;
@@ -26,6 +27,7 @@ export const P192_PROTOCOLS: Kernel[] = [
     outputs: plainPoint(0).slice(0, 1),
     example: EXAMPLES.scalar,
     presets: PRESETS.ecdh,
+    publicOutcomes: [rangeCheckIn('p192_ecdh'), BLINDED_Z],
     walk: walkBy('window'),
   },
   {
@@ -48,6 +50,13 @@ export const P192_PROTOCOLS: Kernel[] = [
     outputs: plainOperands(bytes, 0, { r: 'integer', s: 'integer' }),
     example: EXAMPLES.sign,
     presets: PRESETS.sign,
+    publicOutcomes: [
+      rangeCheckIn('p192_ecdsa_sign'),
+      BLINDED_Z,
+      blindedIn('p192_ecdsa_sign', 'k·blind2'),
+      signaturePart('r', 'p192_order_reduce', 0),
+      signaturePart('s', 'p192_order_mul', 3),
+    ],
     walk: walkBy('comb'),
   },
   {

@@ -23,17 +23,21 @@ const coZ = (
   presets: PRESETS.points,
 });
 
-const ladder = (field: string, shift: number): Omit<Kernel, 'id' | 'method' | 'title' | 'description'> => ({
+export const SCALAR_MULTIPLICATION = {
   family: P256,
   operation: 'smul',
   equation: '(x, y) = k·P',
-  image: `p256-${field}`,
-  symbol: `p256_ladder_${field}`,
-  timing: 'constant',
   inputs: [scalarOperand(P256, 'k', 1), ...pointOperands(P256, '', 2, 0)],
   outputs: fullyReduced(pointOperands(P256, '', 0, 0)),
   example: EXAMPLES.scalar,
   presets: PRESETS.scalar,
+} satisfies Partial<Kernel>;
+
+const ladder = (field: string, shift: number): Omit<Kernel, 'id' | 'method' | 'title' | 'description'> => ({
+  ...SCALAR_MULTIPLICATION,
+  image: `p256-${field}`,
+  symbol: `p256_ladder_${field}`,
+  timing: 'constant',
   ladder: {
     form: 'co-z',
     opens: `p256_coz_add_conjugate_${field}`,

@@ -42,7 +42,7 @@ function OfJob({ place, view }: { place: ComparePlace; view: keyof typeof VIEWS_
 export function Compare({ place }: { place: ComparePlace }): JSX.Element {
   const { view = 'results' } = place;
   return (
-    <div className="compare">
+    <div className="tabbed">
       {view === 'papers' && <PaperList place={place} />}
       {/* Why chooses its own two kernels, and their pictures need the room. */}
       {(view === 'results' || view === 'trade-offs') && <JobList place={place} />}
@@ -60,7 +60,7 @@ export function Compare({ place }: { place: ComparePlace }): JSX.Element {
         </nav>
         <div
           key={`${view} ${place.paper} ${place.job}`}
-          className="compare-body"
+          className="tabbed-body"
           tabIndex={0}
           role="group"
           aria-label={VIEW_TITLES[view]}

@@ -1,7 +1,8 @@
-import { type JSX, memo, useEffect, useRef } from 'react';
+import { type JSX, memo } from 'react';
 import { shortCount } from '../../analysis/format';
 import type { OpfParams } from '../../catalog/opf/params';
 import { KernelTree } from '../shared/KernelTree';
+import { useCurrentInView } from '../shared/useCurrentInView';
 import { useNavigation } from '../shell/navigation';
 import { explorePlace } from '../shell/place';
 import { PlaceLink } from '../shell/PlaceLink';
@@ -14,14 +15,8 @@ interface Props {
 
 export const Catalogue = memo(function Catalogue({ current, params }: Props): JSX.Element {
   const manifest = useNavigation((state) => state.manifest);
-  const list = useRef<HTMLElement>(null);
-  useEffect(() => {
-    list.current?.querySelector('details:has([aria-current])')?.scrollIntoView({ block: 'nearest' });
-    list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
-  }, [current]);
-
   return (
-    <nav ref={list} className="catalogue" aria-label="Kernels">
+    <nav ref={useCurrentInView(current)} className="catalogue" aria-label="Kernels">
       <KernelTree
         marked={[current]}
         noteOn={(kernels) => (kernels.some(({ id }) => id === current) ? 'cycles' : '')}

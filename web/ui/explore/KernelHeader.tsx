@@ -2,17 +2,30 @@ import { ChartBarBig, ChevronDown, ChevronUp } from 'lucide-react';
 import { type JSX, memo } from 'react';
 import { engineSummary } from '../../analysis/engine';
 import { count, duration } from '../../analysis/format';
+import { verdictOf } from '../../analysis/leaks/verdict';
 import { measure } from '../../analysis/measure';
 import { jobOf } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/kernel';
 import type { Run } from '../../run/run';
 import { Dropdown } from '../save/Dropdown';
 import { later } from '../shared/later';
+import { LeakMark } from '../shared/LeakMark';
 import { Powers } from '../shared/Powers';
 import { Verdict } from '../shared/Verdict';
+import { useNavigation } from '../shell/navigation';
 import { PlaceLink } from '../shell/PlaceLink';
 
 const KernelChoices = later(async () => (await import('../save/KernelChoices')).KernelChoices);
+
+/** It leads to the same run and cursor in Leaks. */
+function LeakLink({ run }: { run: Run }): JSX.Element {
+  const { kernel, params, inputs, raw, cursor } = useNavigation((state) => state.last.explore);
+  return (
+    <PlaceLink to={{ screen: 'leaks', kernel, params, inputs, raw, cursor }}>
+      <LeakMark verdict={verdictOf(run.figures.leaks)} />
+    </PlaceLink>
+  );
+}
 
 function Figures({ run }: { run: Run }): JSX.Element {
   const { cycles, bodyCycles, flashBytes, staticRamBytes, stackBytes, seconds } = measure(run);
@@ -46,6 +59,7 @@ function Figures({ run }: { run: Run }): JSX.Element {
       <Verdict ok={run.matches}>
         {run.matches ? 'matches the reference' : 'differs from the reference'}
       </Verdict>
+      <LeakLink run={run} />
       {run.refusal && <b className="refusal">The chip refused: {run.refusal.message}.</b>}
     </>
   );

@@ -11,7 +11,7 @@ interface Props {
   kernel?: Kernel | readonly Kernel[];
   state: JobState;
   /** Where progress is not counted in cycles. */
-  steps?: { done: number; total: number; text: string };
+  steps?: { done?: number; total?: number; text: string };
 }
 
 /** How far a run has got, with Cancel; or why it has no result, with a way to try again. */
@@ -26,7 +26,7 @@ export function RunProgress({ kernel, state, steps }: Props): JSX.Element | null
       <div className="run-progress is-running">
         <progress
           aria-label="Running the firmware"
-          value={steps?.done ?? (expected && status.cycle)}
+          value={steps ? steps.done : expected && status.cycle}
           max={steps?.total ?? expected}
         />
         <span>{steps?.text ?? `Running: ${shortCount(status.cycle)} cycles`}</span>

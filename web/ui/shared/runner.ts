@@ -21,21 +21,22 @@ export interface Control {
 }
 
 /** Progress travels apart from the result, and so could otherwise arrive after it. */
-async function withProgress<T>(
+export async function withProgress<S, T>(
+  pool: Workers<S>,
   { signal, onProgress }: Control,
-  job: (service: Remote<Service>, report: (cycle: number) => void) => Promise<T>,
+  job: (service: Remote<S>, report: (cycle: number) => void) => Promise<T>,
 ): Promise<T> {
   let isOver = false;
   const report = proxy((cycle: number) => (isOver ? undefined : onProgress?.(cycle)));
   try {
-    return await workers.do(signal, (service) => job(service, report));
+    return await pool.do(signal, (service) => job(service, report));
   } finally {
     isOver = true;
   }
 }
 
 export async function runInWorker(request: Request, control: Control): Promise<Run> {
-  const result = await withProgress(control, (service, report) =>
+  const result = await withProgress(workers, control, (service, report) =>
     service.run(document.baseURI, request, useEngine.getState(), report),
   );
   warnOfFallback(result.engine);
@@ -54,7 +55,9 @@ export async function runExamples(ids: readonly string[], { signal, onProgress }
 }
 
 export const searchInWorker = (search: Search, control: Control): Promise<number | undefined> =>
-  withProgress(control, (service, report) => service.search(document.baseURI, search, report));
+  withProgress(workers, control, (service, report) => service.search(document.baseURI, search, report));
 
 export const lengthsInWorker = (control: Control): Promise<Series[]> =>
-  withProgress(control, (service, report) => service.lengths(document.baseURI, useEngine.getState(), report));
+  withProgress(workers, control, (service, report) =>
+    service.lengths(document.baseURI, useEngine.getState(), report),
+  );

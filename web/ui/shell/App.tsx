@@ -6,7 +6,7 @@ import { IconButton } from '../shared/IconButton';
 import { useNavigation } from './navigation';
 import { notify, useNotice } from './notices';
 import { SCREEN_TITLES } from './place';
-import { Compare, FieldRace, Gallery, Protocols } from './screens';
+import { Compare, FieldRace, Gallery, Leaks, Protocols } from './screens';
 import './shell.css';
 import { TopBar } from './TopBar';
 
@@ -41,6 +41,7 @@ export function App(): JSX.Element {
         {place.screen === 'race' && <FieldRace place={place} />}
         {place.screen === 'protocols' && <Protocols place={place} />}
         {place.screen === 'compare' && <Compare place={place} />}
+        {place.screen === 'leaks' && <Leaks place={place} />}
       </Suspense>
     </div>
   );

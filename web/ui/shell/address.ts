@@ -2,15 +2,12 @@
 import { parseSetting } from '../../analysis/mote';
 import { KEY_CHANGES } from '../../analysis/protocols';
 import { RAM_END } from '../../avr/chip';
-import { findKernel } from '../../catalog/catalog';
-import type { Kernel } from '../../catalog/kernel';
 import { INTEGERS } from '../../catalog/methods/methods';
-import { type OpfParams, paramProblem } from '../../catalog/opf/params';
 import { notationsOf, usualNotationOf } from '../../catalog/typed-input';
-import { messageOf } from '../../run/errors';
-import { completed } from '../../run/execute';
+import { kernelNamed } from '../../run/execute';
 import { MAX_SEED } from '../../run/random';
 import { compareFields, readCompare } from './compare-address';
+import { leaksFields, readLeaks } from './leaks-address';
 import {
   type ExplorePlace,
   explorePlace,
@@ -21,7 +18,8 @@ import {
   type ProtocolsPlace,
   VIEWS,
 } from './place';
-import { clockFields, type Fields, inputFields, Query } from './query';
+import { clockFields, type Fields, Query } from './query';
+import { readRequest, requestFields } from './request-address';
 
 const VERSION = 1;
 
@@ -33,7 +31,7 @@ export function encodeAddress(place: Place, firmware?: string): string {
       ([name, value]) =>
         `${name}=${encodeURIComponent(`${value}`.toWellFormed()).replace(/%2[CF]/g, decodeURIComponent)}`,
     );
-  return `#/${place.screen}${place.screen === 'explore' ? `/${place.kernel}` : ''}?${query.join('&')}`;
+  return `#/${place.screen}${'kernel' in place ? `/${place.kernel}` : ''}?${query.join('&')}`;
 }
 
 function fieldsOf(place: Place, firmware?: string): Fields {
@@ -42,6 +40,8 @@ function fieldsOf(place: Place, firmware?: string): Fields {
       return exploreFields(place, firmware);
     case 'compare':
       return compareFields(place, firmware);
+    case 'leaks':
+      return leaksFields(place, firmware);
     case 'gallery':
       return { bits: place.bits, ...clockFields(place.cursor, firmware) };
     case 'race':
@@ -68,9 +68,7 @@ const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: 
 
 function exploreFields(place: ExplorePlace, firmware?: string): Fields {
   return {
-    ...place.params,
-    ...inputFields(place.inputs),
-    raw: place.raw ? 1 : undefined,
+    ...requestFields(place),
     as: place.notation === explorePlace(place.kernel).notation ? undefined : place.notation,
     view: place.view,
     at: place.cursor,
@@ -110,6 +108,8 @@ function readPlace(screen: string | undefined, id: string, query: Query): Place 
   switch (screen) {
     case 'compare':
       return readCompare(query);
+    case 'leaks':
+      return readLeaks(id, query);
     case 'gallery':
       return readGallery(query);
     case 'race':
@@ -151,16 +151,12 @@ function readProtocols(query: Query): ProtocolsPlace {
 }
 
 function readExplore(id: string, query: Query): ExplorePlace {
-  const kernel = findKernel(id || explorePlace().kernel);
-  if (!kernel) {
-    query.problems.push(`there is no kernel called "${id}"`);
-    return explorePlace();
-  }
-  const params = readParams(kernel, query);
+  const request = readRequest(id || explorePlace().kernel, query);
+  if (!request) return explorePlace();
+  const kernel = kernelNamed(request.kernel);
   return {
-    ...explorePlace(kernel.id),
-    ...(params && { params }),
-    ...readInputs(kernel, params, query),
+    screen: 'explore',
+    ...request,
     notation: query.oneOf('as', notationsOf(kernel)) ?? usualNotationOf(kernel),
     view: query.oneOf('view', VIEWS),
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
@@ -168,31 +164,4 @@ function readExplore(id: string, query: Query): ExplorePlace {
     breakpoints: query.list('break'),
     watchpoints: query.wholes('watch', RAM_END - 1),
   };
-}
-
-function readParams({ params }: Kernel, query: Query): OpfParams | undefined {
-  if (!params || !(query.params.has('bits') || query.params.has('u'))) return undefined;
-  const read = (name: keyof OpfParams): number => {
-    const value = query.whole(name, Infinity) ?? params[name];
-    const problem = paramProblem(name, value);
-    if (problem) query.problems.push(problem.message);
-    return problem ? params[name] : value;
-  };
-  return { bits: read('bits'), u: read('u') };
-}
-
-function readInputs(
-  kernel: Kernel,
-  params: OpfParams | undefined,
-  query: Query,
-): Pick<ExplorePlace, 'inputs' | 'raw'> {
-  const raw = query.oneOf('raw', ['0', '1']) === '1';
-  try {
-    const inputs = query.inputs();
-    completed({ kernel: kernel.id, inputs, raw, params });
-    return { inputs, raw };
-  } catch (error) {
-    query.problems.push(`${messageOf(error)}, so the example is shown`);
-    return { inputs: {}, raw: false };
-  }
 }

@@ -4,7 +4,7 @@ import type { Manifest } from '../../run/manifest';
 import { library } from '../shared/runner';
 import { decodeAddress, encodeAddress } from './address';
 import { notify } from './notices';
-import { explorePlace, FIRST_GALLERY, FIRST_PROTOCOLS, type Place } from './place';
+import { explorePlace, FIRST_GALLERY, FIRST_PROTOCOLS, leaksPlace, type Place } from './place';
 
 /** Browsers limit how often the address may change, and the cursor moves with every frame. */
 const ADDRESS_DELAY_MS = 200;
@@ -24,6 +24,7 @@ export const useNavigation = create<Navigation>(() => ({
     race: { screen: 'race' },
     protocols: FIRST_PROTOCOLS,
     compare: { screen: 'compare' },
+    leaks: leaksPlace(),
   },
 }));
 

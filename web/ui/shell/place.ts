@@ -1,4 +1,5 @@
 import type { MetricName } from '../../analysis/compare/metrics';
+import type { PowerModel } from '../../analysis/leaks/settings';
 import { MICAZ, type Mote } from '../../analysis/mote';
 import type { KeyChange } from '../../analysis/protocols';
 import type { Values } from '../../catalog/kernel';
@@ -6,6 +7,7 @@ import type { OpfParams } from '../../catalog/opf/params';
 import type { StudyId } from '../../catalog/papers';
 import { type Notation, usualNotationOf } from '../../catalog/typed-input';
 import { kernelNamed } from '../../run/execute';
+import type { Span } from '../../run/timeline';
 
 export const VIEWS = [
   'ladder',
@@ -66,6 +68,21 @@ export interface ComparePlace {
   paper?: StudyId;
 }
 
+export const LEAK_VIEWS = ['tracking', 'pair', 'timing', 'power', 'attack', 'limit'] as const;
+export type LeakView = (typeof LEAK_VIEWS)[number];
+
+export interface LeaksPlace extends Pick<ExplorePlace, 'kernel' | 'params' | 'inputs' | 'raw' | 'cursor'> {
+  screen: 'leaks';
+  view?: LeakView;
+  /** The second run's secrets. Those left out come from the seed, as do the timed secrets and the noise. */
+  other?: Values;
+  seed?: number;
+  model?: PowerModel;
+  noise?: number;
+  /** The cycles that the trace shows. Without them, those that suit the view. */
+  span?: Span;
+}
+
 export interface GalleryPlace {
   screen: 'gallery';
   bits: number;
@@ -93,7 +110,7 @@ export interface ProtocolsPlace {
 }
 
 /** Everything that the address holds. */
-export type Place = ExplorePlace | ComparePlace | GalleryPlace | RacePlace | ProtocolsPlace;
+export type Place = ExplorePlace | ComparePlace | LeaksPlace | GalleryPlace | RacePlace | ProtocolsPlace;
 
 const FIRST_KERNEL = 'p256/mul/rsr';
 
@@ -106,6 +123,13 @@ export const explorePlace = (kernel = FIRST_KERNEL): ExplorePlace => ({
   zoom: 0,
   breakpoints: [],
   watchpoints: [],
+});
+
+export const leaksPlace = (kernel = 'p256/smul/double-and-add'): LeaksPlace => ({
+  screen: 'leaks',
+  kernel,
+  inputs: {},
+  raw: false,
 });
 
 /** Links leave out whatever equals these, so they never change. */
@@ -125,4 +149,5 @@ export const SCREEN_TITLES: Record<Place['screen'], string> = {
   race: 'Race',
   protocols: 'Protocols',
   compare: 'Compare',
+  leaks: 'Leaks',
 };

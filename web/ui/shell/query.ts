@@ -5,10 +5,8 @@ export type Fields = Record<string, string | number | undefined>;
 
 const INPUT_PREFIX = 'in.';
 
-export const inputFields = (inputs: Values): Fields =>
-  Object.fromEntries(
-    Object.entries(inputs).map(([name, value]) => [INPUT_PREFIX + name, value.toString(16)]),
-  );
+export const inputFields = (inputs: Values, prefix = INPUT_PREFIX): Fields =>
+  Object.fromEntries(Object.entries(inputs).map(([name, value]) => [prefix + name, value.toString(16)]));
 
 export const clockFields = (at?: number, fw?: string): Fields => (at === undefined ? {} : { at, fw });
 
@@ -47,12 +45,12 @@ export class Query {
   }
 
   /** Throws if one is not a number. */
-  inputs(): Values {
-    const given = [...this.params].filter(([key]) => key.startsWith(INPUT_PREFIX));
+  inputs(prefix = INPUT_PREFIX): Values {
+    const given = [...this.params].filter(([key]) => key.startsWith(prefix));
     return Object.fromEntries(
       given.map(([key, text]) => {
         if (!/^[0-9a-f]+$/i.test(text)) throw new Error(`${key} is not a hex number`);
-        return [key.slice(INPUT_PREFIX.length), BigInt(`0x${text}`)];
+        return [key.slice(prefix.length), BigInt(`0x${text}`)];
       }),
     );
   }

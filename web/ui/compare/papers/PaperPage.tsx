@@ -7,7 +7,7 @@ import { kernelNamed } from '../../../run/execute';
 import { Powers } from '../../shared/Powers';
 import type { ComparePlace } from '../../shell/place';
 import { PlaceLink } from '../../shell/PlaceLink';
-import { Card } from '../Card';
+import { Card } from '../../shared/Card';
 import { Standing } from '../Standing';
 import { useSurvey } from '../useSurvey';
 import './papers.css';

@@ -2,9 +2,11 @@ import type { JSX } from 'react';
 import type { Entry } from '../../../analysis/compare/entry';
 import { type MetricName, METRICS } from '../../../analysis/compare/metrics';
 import { CLASS_TITLES, count } from '../../../analysis/format';
+import { verdictOf } from '../../../analysis/leaks/verdict';
 import { CYCLE_CLASSES } from '../../../avr/instructions';
 import type { Kernel } from '../../../catalog/kernel';
 import type { Published } from '../../../catalog/papers';
+import { LeakMark } from '../../shared/LeakMark';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { exploring } from '../selection';
 
@@ -45,7 +47,9 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
         to={exploring(kernel.id, entry?.inputs)}
         title={`Open ${kernel.id} in Explore`}
       >
-        <span className="method">{name}</span>
+        <span className="method">
+          {entry && <LeakMark verdict={verdictOf(entry.leaks)} isAlone />} {name}
+        </span>
         <b>{entry && text(entry[counts])}</b>
         <span className="track">
           {entry &&

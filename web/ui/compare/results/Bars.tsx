@@ -9,7 +9,7 @@ import { nameAmong, operationOf } from '../../../catalog/shelves';
 import { ClassLegend, Swatch } from '../../shared/Legend';
 import type { ComparePlace } from '../../shell/place';
 import { PlaceLink } from '../../shell/PlaceLink';
-import { Card } from '../Card';
+import { Card } from '../../shared/Card';
 import { Bar, reachOf } from './Bar';
 
 interface Props {

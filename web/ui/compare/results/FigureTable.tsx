@@ -2,10 +2,12 @@ import { type JSX, memo, type ReactNode } from 'react';
 import { type Entry, isRight } from '../../../analysis/compare/entry';
 import { ENTRY_COLUMNS, SPREAD_COLUMNS } from '../../../analysis/compare/tables';
 import { count } from '../../../analysis/format';
+import { verdictOf } from '../../../analysis/leaks/verdict';
 import { type ColumnOf, textOf } from '../../../analysis/table';
+import { LeakMark } from '../../shared/LeakMark';
 import { Verdict } from '../../shared/Verdict';
 import { adjust } from '../../shell/navigation';
-import type { ComparePlace } from '../../shell/place';
+import { type ComparePlace, leaksPlace } from '../../shell/place';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { exploring } from '../selection';
 
@@ -16,6 +18,12 @@ function shown(entry: Entry, column: ColumnOf<Entry>): ReactNode {
   const text = textOf(column.cell(entry), column);
   if (column.key === 'kernel')
     return <PlaceLink to={exploring(entry.kernel, entry.inputs)}>{text}</PlaceLink>;
+  if (column.key === 'leaks')
+    return (
+      <PlaceLink to={leaksPlace(entry.kernel)}>
+        <LeakMark verdict={verdictOf(entry.leaks)} isAlone />
+      </PlaceLink>
+    );
   if (column.key === 'published')
     return (
       <span className="published" title={entry.published?.source}>

@@ -4,7 +4,7 @@ import { COLUMN_NOTES, ENTRY_COLUMNS, entryTable } from '../../../analysis/compa
 import { sortedBy } from '../../../analysis/table';
 import { jobOf } from '../../../catalog/jobs';
 import { useNavigation } from '../../shell/navigation';
-import { Card } from '../Card';
+import { Card } from '../../shared/Card';
 import type { ViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
 import { entryOf, fastestFirst, settingAt } from '../selection';

@@ -9,7 +9,7 @@ import { nameAmong } from '../../../catalog/shelves';
 import { kernelNamed } from '../../../run/execute';
 import { shapeOf } from '../../explore/pictures/rhombus/geometry';
 import { Key } from '../../explore/pictures/rhombus/Key';
-import { Card } from '../Card';
+import { Card } from '../../shared/Card';
 import type { Survey } from '../useSurvey';
 import { labelsFor, Numbered } from './Numbered';
 import { Plot, type Point, type Series } from './Plot';

@@ -10,7 +10,7 @@ import { shelfOf } from '../../../catalog/shelves';
 import { shapeOf } from '../../explore/pictures/rhombus/geometry';
 import { Key } from '../../explore/pictures/rhombus/Key';
 import { Swatch } from '../../shared/Legend';
-import { Card } from '../Card';
+import { Card } from '../../shared/Card';
 import type { Survey } from '../useSurvey';
 import { labelsFor, Numbered } from './Numbered';
 import { Plot, type Series } from './Plot';

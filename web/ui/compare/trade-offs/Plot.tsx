@@ -3,6 +3,7 @@ import type { JSX } from 'react';
 import { range } from '../../../analysis/collections';
 import type { Entry } from '../../../analysis/compare/entry';
 import { shapeOf } from '../../explore/pictures/rhombus/geometry';
+import { Axes, frameOf, type Scale } from '../../shared/Axes';
 import { classes } from '../../shared/classes';
 import { Sized } from '../../shared/Sized';
 import type { Size } from '../../shared/useSize';
@@ -42,23 +43,15 @@ interface Props {
   rule?: number;
 }
 
-const MARGIN = { left: 62, right: 12, top: 20, bottom: 34 };
-
 /** Values further apart than this get a logarithmic axis. */
 const LOGARITHMIC_FROM = 7;
 
-interface Scale {
-  at(value: number): number;
-  ticks: number[];
-  title: string;
-}
-
-function scaleFor(values: number[], room: number[], { title, ticks }: Axis): Scale {
+function scaleFor(values: number[], room: number[], { title, ticks, format }: Axis): Scale {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   if (least <= 0 || most < LOGARITHMIC_FROM * least) {
     const pad = 0.08 * (most - least || most || 1);
     const at = scaleLinear([Math.max(0, least - pad), most + pad], room);
-    return { at, ticks: ticks ?? at.ticks(5), title };
+    return { at, ticks: ticks ?? at.ticks(5), title, format };
   }
   const pad = (most / least) ** 0.05;
   const at = scaleLog([least / pad, most * pad], room);
@@ -71,12 +64,14 @@ function scaleFor(values: number[], room: number[], { title, ticks }: Axis): Sca
     at,
     ticks: ticks ?? round.filter((tick) => from <= tick && tick <= to),
     title: `${title}, logarithmic`,
+    format,
   };
 }
 
 function Drawing({ all, band, rule, width, height, ...axes }: Props & Size): JSX.Element {
   const points = all.flatMap((series) => series.points);
-  const [left, right, top, bottom] = [MARGIN.left, width - MARGIN.right, MARGIN.top, height - MARGIN.bottom];
+  const frame = frameOf({ width, height });
+  const { left, right, top, bottom } = frame;
   const x = scaleFor(
     points.map((point) => point.x),
     [left, right],
@@ -107,28 +102,7 @@ function Drawing({ all, band, rule, width, height, ...axes }: Props & Size): JSX
           height={bottom - top}
         />
       )}
-      <g className="tick">
-        <text x={0} y={10}>
-          {y.title}
-        </text>
-        {y.ticks.map((tick) => (
-          <g key={tick}>
-            <path d={`M${left},${y.at(tick)}H${right}`} />
-            <text x={left - 6} y={y.at(tick) + 4} textAnchor="end">
-              {axes.y.format(tick)}
-            </text>
-          </g>
-        ))}
-        <path d={`M${left},${bottom}H${right}`} />
-        {x.ticks.map((tick) => (
-          <text key={tick} x={x.at(tick)} y={bottom + 14} textAnchor="middle">
-            {axes.x.format(tick)}
-          </text>
-        ))}
-        <text x={(left + right) / 2} y={bottom + 29} textAnchor="middle">
-          {x.title}
-        </text>
-      </g>
+      <Axes x={x} y={y} {...frame} />
       {rule && <path className="rule" d={`M${left},${y.at(rule)}H${right}`} />}
       {all.toReversed().map((series, i) => (
         <g key={i} className={classes('plotted', series.tint, !series.line && 'is-hollow')}>

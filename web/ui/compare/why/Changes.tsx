@@ -6,7 +6,7 @@ import { count, signedCount } from '../../../analysis/format';
 import type { Kernel } from '../../../catalog/kernel';
 import { nameAmong } from '../../../catalog/shelves';
 import { classes, tintOf } from '../../shared/classes';
-import { Card } from '../Card';
+import { Card } from '../../shared/Card';
 
 const ROWS = 6;
 

@@ -76,6 +76,11 @@ const TEXTS: Record<LadderShape['form'], Texts> = {
       closes: bit ? 'Q + P, which becomes Q' : 'Q + P, which is thrown away',
     }),
   },
+  plain: {
+    reading: 'Each bit doubles Q, and only a 1 then adds P: the height of a column gives its bit away.',
+    roles: { opens: 'doubling', closes: 'mixed addition', none: 'set-up' },
+    effects: () => ({ opens: 'Q ← 2·Q', closes: 'Q ← Q + P' }),
+  },
 };
 
 export function LadderView({ at }: { at: Inspection }): JSX.Element {
@@ -88,7 +93,7 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
-      title={`${steps.length} key bits, and the same work for a 0 as for a 1`}
+      title={`${steps.length} key ${top > 0 ? 'bits' : 'bit'}, and ${form === 'plain' ? 'more work for a 1 than for a 0' : 'the same work for a 0 as for a 1'}`}
       reading={`${reading} Click a bit, then a formula or a field call, to zoom in.`}
       legend={
         <>

@@ -26,7 +26,9 @@ const Stacks = memo(function Stacks({ run, width, height }: { run: Run } & Size)
   };
 
   // The last step may hold an inversion or a spare doubling, and is allowed to run off the top.
-  const usual = Math.max(...steps.slice(0, -1).map(({ start, end }) => end - start));
+  const usual = Math.max(
+    ...steps.slice(0, Math.max(1, steps.length - 1)).map(({ start, end }) => end - start),
+  );
   const y = scaleLinear([0, 1.2 * usual], [height, steps[0].digits.length * (DIGITS_HEIGHT + 2) + 2]).clamp(
     true,
   );

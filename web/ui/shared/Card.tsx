@@ -1,6 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import type { Saved } from '../save/download';
 import { SaveMenu } from '../save/SaveMenu';
+import './cards.css';
 
 interface Props {
   title: string;

@@ -1,0 +1,152 @@
+import { createWriteStream } from 'node:fs';
+import { extname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { range } from '../../web/analysis/collections';
+import { count } from '../../web/analysis/format';
+import { type AttackName, ATTACKS } from '../../web/analysis/leaks/attack';
+import { powerOf } from '../../web/analysis/leaks/power';
+import { TIMED_SECRETS, timeSecret, type Timing } from '../../web/analysis/leaks/timing';
+import {
+  FIRST_SETTINGS,
+  labelOf,
+  MOST_NOISE,
+  parseNoise,
+  POWER_MODELS,
+  type TraceSettings,
+} from '../../web/analysis/leaks/settings';
+import { trackSecrets } from '../../web/analysis/leaks/tracking';
+import { secretsOf } from '../../web/catalog/secrets';
+import { provenanceOf } from '../../web/export/provenance';
+import { TRACE_FORMATS } from '../../web/export/trace';
+import { messageOf } from '../../web/run/errors';
+import type { Run } from '../../web/run/run';
+import { badInput, chosen, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
+import { attackSection, pairSection, type Section, timingSection, trackingSection } from '../leak-sections';
+import { answerOf, inputTexts, PARAM_FLAGS, parseInputs, SEED_FLAG, seedOf, statusOf } from '../requests';
+import { ENGINE_FLAG, Runner } from '../runner';
+
+const FLAGS = {
+  ...JSON_FLAG,
+  ...ENGINE_FLAG,
+  ...PARAM_FLAGS,
+  ...SEED_FLAG,
+  raw: { type: 'boolean' },
+  against: { type: 'string', multiple: true },
+  timing: { type: 'boolean' },
+  attack: { type: 'string' },
+  trace: { type: 'string' },
+  force: { type: 'boolean' },
+  model: { type: 'string', default: FIRST_SETTINGS.model },
+  noise: { type: 'string', default: `${FIRST_SETTINGS.sigma}` },
+} as const;
+
+const keyIn = <T extends string>(what: string, name: string, choices: Record<T, unknown>): T =>
+  chosen(
+    what,
+    name,
+    Object.keys(choices).map((key): [string, T] => [key, key as T]),
+  );
+
+function settingsOf(flags: { model: string; noise: string; seed?: string }): TraceSettings {
+  const sigma = parseNoise(flags.noise);
+  if (sigma === undefined) throw badInput(`the noise must be a number from 0 to ${MOST_NOISE}`);
+  return {
+    model: keyIn('power model', flags.model, POWER_MODELS),
+    sigma,
+    seed: seedOf(flags) ?? FIRST_SETTINGS.seed,
+  };
+}
+
+function otherSecrets({ kernel }: Run, words: string[]): Run['request']['inputs'] {
+  const texts = inputTexts(words);
+  if (texts.length < words.length) throw badInput('--against takes name=HEX, such as --against k=1234');
+  const inputs = parseInputs(kernel, texts);
+  const secrets = secretsOf(kernel).map(({ name }) => name);
+  const other = Object.keys(inputs).find((name) => !secrets.includes(name));
+  if (other !== undefined)
+    throw badInput(`"${other}" is no secret of ${kernel.id}; it has ${secrets.join(', ') || 'none'}`);
+  return inputs;
+}
+
+async function write(
+  path: string,
+  pieces: Iterable<string | Uint8Array>,
+  mayReplace?: boolean,
+): Promise<void> {
+  try {
+    await pipeline(pieces, createWriteStream(path, { flags: mayReplace ? 'w' : 'wx' }));
+  } catch (error) {
+    const isThere = (error as NodeJS.ErrnoException).code === 'EEXIST';
+    throw badInput(
+      isThere
+        ? `${path} is there already; give --force to replace it`
+        : `cannot write ${path}: ${messageOf(error)}`,
+    );
+  }
+}
+
+export const leaks: Command = {
+  usage:
+    'leaks ID [name=HEX …] [--against name=HEX] [--timing] [--attack shape|amplitude] [--trace FILE.csv|FILE.npy] [--force] ' +
+    '[--model weight|distance] [--noise SIGMA] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
+  summary: 'Follow the secrets through a run. Exit status 1 if a branch, skip or jump depends on one',
+  async run(args, context) {
+    const { library, print } = context;
+    const { values: flags, positionals } = parseFlags(args, FLAGS);
+    const settings = settingsOf(flags);
+    const attack =
+      flags.attack === undefined ? undefined : keyIn<AttackName>('attack', flags.attack, ATTACKS);
+    const format =
+      flags.trace === undefined
+        ? undefined
+        : keyIn('trace format', extname(flags.trace).slice(1).toLowerCase(), TRACE_FORMATS);
+    const runner = new Runner(context, flags.engine);
+    const run = await runner.openNamed(positionals, flags);
+    const { kernel, request } = run;
+    if (attack && !kernel.ladder)
+      throw badInput(
+        `${kernel.id} does not walk a key bit by bit; attack one that does, such as p256/smul/double-and-add`,
+      );
+    if (flags.timing && secretsOf(kernel).length === 0) throw badInput(`${kernel.id} has no secret to vary`);
+
+    const sections: Section[] = [];
+    let isRight = statusOf(run) === EXIT.success;
+    if (flags.against) {
+      const other = await runner.request({
+        ...request,
+        inputs: { ...request.inputs, ...otherSecrets(run, flags.against) },
+      });
+      isRight &&= other.matches;
+      sections.push(pairSection(run, other));
+    }
+    if (flags.timing) {
+      const timings: Timing[] = [];
+      for (const n of range(TIMED_SECRETS))
+        timings.push(
+          await timeSecret(request, settings.seed + n, run.reference, (one) => runner.request(one)),
+        );
+      isRight &&= timings.every(({ matches }) => matches);
+      sections.push(timingSection(timings));
+    }
+    const power = (attack ?? format) && powerOf(run, settings.model);
+    if (power && attack) sections.push(attackSection(run, attack, power, settings));
+    if (power && format && flags.trace) {
+      const file = { kernel: kernel.id, power, settings, span: { start: 0, end: power.length } };
+      await write(
+        flags.trace,
+        TRACE_FORMATS[format](file, provenanceOf(await library.manifest(), seedOf(flags))),
+        flags.force,
+      );
+      sections.push({
+        fields: { trace: { file: flags.trace, samples: power.length, ...settings } },
+        text: `Wrote ${count(power.length)} samples to ${flags.trace}. ${labelOf(settings)}.`,
+      });
+    }
+
+    const tracking = trackSecrets(run);
+    sections.unshift(trackingSection(run, tracking));
+    const fields = sections.reduce((all, section) => ({ ...all, ...section.fields }), answerOf(run));
+    print(flags.json ? json(fields) : sections.map(({ text }) => text).join('\n\n'));
+    return isRight && tracking.branches.length === 0 ? EXIT.success : EXIT.failedCheck;
+  },
+};

@@ -1,0 +1,130 @@
+/** The parts of what `leaks` prints, each as JSON fields and as text. */
+import { count } from '../web/analysis/format';
+import { type AttackName, ATTACKS, isRecovered, marksOf, outcomeOf } from '../web/analysis/leaks/attack';
+import { DIFFERENCE_KINDS, divergenceOf, summaryOf } from '../web/analysis/leaks/divergence';
+import {
+  byFunction,
+  findingTable,
+  lineOf,
+  LIST_TITLES,
+  type Located,
+  located,
+  ON_ADDRESSES,
+  siteOf,
+} from '../web/analysis/leaks/findings';
+import { withNoise } from '../web/analysis/leaks/noise';
+import { histogramOf, sentenceOnTiming, summarise, type Timing } from '../web/analysis/leaks/timing';
+import { labelOf, type TraceSettings } from '../web/analysis/leaks/settings';
+import type { Tracking } from '../web/analysis/leaks/tracking';
+import { countsOf, verdictOf } from '../web/analysis/leaks/verdict';
+import { linesOf } from '../web/export/tables';
+import type { Result } from '../web/run/execute';
+import type { Run } from '../web/run/run';
+import { answerOf } from './requests';
+import { table } from './table';
+
+export interface Section {
+  fields: object;
+  text: string;
+}
+
+function listed(findings: Located[]): string {
+  const [header, ...rows] = linesOf(findingTable('', '', findings));
+  return table(header, rows);
+}
+
+/** A pc means nothing outside this build. `at` names the place. */
+const fieldsOf = (findings: Located[]): object[] =>
+  findings.map((finding) => ({ ...finding, pc: undefined }));
+
+export function trackingSection(run: Run, tracking: Tracking): Section {
+  const { kernel } = run;
+  const [branches, addresses, declared] = [tracking.branches, tracking.addresses, tracking.declared].map(
+    (findings) => located(run, findings),
+  );
+  const verdict = verdictOf(countsOf(tracking));
+  const publicOutcomes = (kernel.publicOutcomes ?? []).map(({ name, reason }) => ({ name, reason }));
+  const parts = [
+    `${kernel.title}: ${count(run.cycles)} cycles; reference: ${answerOf(run).reference}\n` +
+      `Secret: ${tracking.secrets.join(', ') || 'nothing'}\nVerdict: ${verdict.label}. ${verdict.checked}\n${verdict.limits}`,
+    branches.length > 0 && `${LIST_TITLES.branches}\n${listed(branches)}`,
+    addresses.length > 0 &&
+      `${LIST_TITLES.addresses}; --json lists each\n${ON_ADDRESSES}\n` +
+        table(
+          ['Function', 'Instructions', 'Times'],
+          byFunction(addresses).map((own) => [own.name, count(own.findings.length), count(own.count)]),
+        ),
+    publicOutcomes.length > 0 &&
+      [
+        LIST_TITLES.declared,
+        ...publicOutcomes.map(({ name, reason }) => `- ${name}: ${reason}`),
+        listed(declared),
+      ].join('\n'),
+  ];
+  return {
+    fields: {
+      leaky: kernel.isLeaky ?? false,
+      secrets: tracking.secrets,
+      verdict,
+      branches: fieldsOf(branches),
+      addresses: fieldsOf(addresses),
+      publicOutcomes,
+      declared: fieldsOf(declared),
+    },
+    text: parts.filter(Boolean).join('\n\n'),
+  };
+}
+
+export function pairSection(run: Run, { recording }: Result): Section {
+  const divergence = divergenceOf(run, { program: run.program, recording });
+  const firsts = DIFFERENCE_KINDS.map((kind) => {
+    const found = divergence[kind];
+    return [kind, found ? { cycle: found.cycle, ...siteOf(run, found.pc) } : null] as const;
+  });
+  const lines = firsts.map(
+    ([kind, first]) =>
+      `First difference in ${kind}: ${first ? `cycle ${count(first.cycle)}, "${first.instruction}" at ${lineOf(first)}` : 'none'}`,
+  );
+  const { cycles, differentAddresses } = divergence;
+  return {
+    fields: { against: { cycles, differentAddresses, ...Object.fromEntries(firsts) } },
+    text: [summaryOf(divergence), ...lines].join('\n'),
+  };
+}
+
+export function timingSection(timings: Timing[]): Section {
+  const [BINS, WIDTH] = [12, 50];
+  const summary = summarise(timings);
+  const bins = histogramOf(timings, BINS);
+  const most = Math.max(...bins.map(({ runs }) => runs));
+  const rows = bins.map(({ start, runs }) => [
+    count(start),
+    count(runs),
+    '#'.repeat(Math.ceil((WIDTH * runs) / most)),
+  ]);
+  return {
+    fields: { timing: { ...summary, samples: timings } },
+    text: `${sentenceOnTiming(summary)}\n${table(['From cycles', 'Secrets', ''], rows)}`,
+  };
+}
+
+export function attackSection(
+  run: Run,
+  name: AttackName,
+  power: Uint8Array,
+  settings: TraceSettings,
+): Section {
+  const marks = marksOf(run, name, ATTACKS[name].read(withNoise(power, settings)));
+  const { right, wrong, missed, extra } = marks;
+  const [read, walked] = [marks.spelt, marks.walked].map((number) => number.toString(16));
+  const counts = { bits: marks.bits.length, right, wrong, missed, extra };
+  return {
+    fields: { attack: { name, ...settings, ...counts, read, walked, recovered: isRecovered(marks) } },
+    text: [
+      `${labelOf(settings)}.`,
+      outcomeOf(marks),
+      `read    ${read}${ATTACKS[name].isAmbiguous ? ' (the better of its two candidates)' : ''}`,
+      `walked  ${walked}${marks.walksKey ? '' : ' (the key, as the kernel pads it)'}`,
+    ].join('\n'),
+  };
+}

@@ -1,0 +1,131 @@
+/**
+ * An attack on regular code. Every step runs the same instructions, so the steps can be laid over one another, cycle for
+ * cycle. Where a key bit chooses a pointer or a mask, the same cycle is higher in some steps than in others. Many such
+ * cycles part the steps into the same two groups, and those are the zeros and the ones. Which is which, no trace can say.
+ */
+import { NOTHING, type ReadBit, type Reading, type Samples } from './reading';
+import { rhythmOf } from './rhythm';
+import { bestOf, from, likenessTo, mean, median, parting, standardised, sum } from './signal';
+import { type Grid, gridOf, type Sides, Steps, UNIT } from './steps';
+
+/**
+ * A step is cut into parts that each get one vote. A carry's mask also parts the steps in two, and more sharply than
+ * a pointer does, but only in one part.
+ */
+const PARTS = 12;
+
+/** If fewer columns than this follow that vote, the key may show in one part alone, as the mask of a swap. */
+const CONVINCING = 100;
+
+/** The search ends after so many rounds, or once a guess is this like the one before. */
+const ROUNDS = 12;
+const SETTLED = 0.93;
+
+/** Fewer steps than this cannot be told from chance. */
+const FEWEST_STEPS = 32;
+
+/** A column tells something if its correlation is this many standard errors from 0. */
+const SIGNIFICANT = 3.5;
+
+const partsOf = (period: number, parts: number): [start: number, end: number][] =>
+  from(0, parts).map((n) => [Math.floor((n * period) / parts), Math.floor(((n + 1) * period) / parts)]);
+
+function halves(scores: number[]): Sides {
+  const middle = median(scores);
+  return Int8Array.from(scores, (score) => (score > middle ? 1 : -1));
+}
+
+/** Power iteration, as for a principal component: from any guess towards the two groups that most parts agree on. */
+function improved(steps: Steps, first: Sides, parts: number): Sides {
+  let guess = first;
+  for (let round = 0; round < ROUNDS; round++) {
+    const before = guess;
+    const contrasts = steps.contrasts(before);
+    const votes = partsOf(steps.grid.period, parts).map((part) =>
+      standardised(steps.votes(before, contrasts, ...part)),
+    );
+    guess = halves(steps.rows.map((_, n) => mean(votes.map((part) => part[n]))));
+    if (mean(guess.map((side, n) => side * before[n])) > SETTLED) break;
+  }
+  return guess;
+}
+
+const isTelling = (correlation: number, rows: number): boolean =>
+  Math.abs(correlation) * Math.sqrt(rows) > SIGNIFICANT;
+
+/**
+ * The grid began anywhere, so a row holds the end of one bit's work and the start of the next's. This moves it to
+ * where the columns that follow the guess lie within one row.
+ */
+function aligned(steps: Steps, guess: Sides): Grid {
+  const { starts, period } = steps.grid;
+  const strength = [1, 0, -1].flatMap((shift) =>
+    [...steps.correlations(guess.map((_, n) => guess[n + shift] ?? 0))].map((correlation) =>
+      isTelling(correlation, guess.length) ? correlation ** 4 : 0,
+    ),
+  );
+  let total = 0;
+  const upTo = strength.map((value) => (total += value));
+  const within = from(0, 2 * period).map((start) => upTo[start + period] - upTo[start]);
+  const most = within.reduce((a, b) => Math.max(a, b));
+  const best = from(0, 2 * period).filter((start) => within[start] > 0.99 * most);
+  const shift = (best.at(-1) ?? period) - period;
+  return { starts: starts.map((start) => start + shift), period };
+}
+
+function firstGuess(steps: Steps): { sides: Sides; parts: number } {
+  const any = halves(steps.rows.map((_, n) => Math.sin(n * n)));
+  const votedIn = (parts: number): { sides: Sides; parts: number; columns: number } => {
+    const sides = improved(steps, any, parts);
+    return {
+      sides,
+      parts,
+      columns: steps.correlations(sides).filter((one) => isTelling(one, sides.length)).length,
+    };
+  };
+  const spread = votedIn(PARTS);
+  return spread.columns >= CONVINCING ? spread : bestOf([spread, votedIn(1)], ({ columns }) => columns);
+}
+
+export function readByAmplitude(samples: Samples): Reading {
+  const rhythm = rhythmOf(samples);
+  if (!rhythm) return NOTHING;
+  const grid = gridOf(samples, rhythm);
+  if (grid.starts.length < FEWEST_STEPS) return NOTHING;
+  const rough = new Steps(samples, grid);
+  const first = firstGuess(rough);
+
+  const { starts, period } = aligned(rough, first.sides);
+  const inner = starts.slice(1, -1);
+  const steps = new Steps(samples, { starts: inner, period });
+  const guess = improved(steps, first.sides.slice(1, -1), first.parts);
+  const correlations = steps.correlations(guess);
+  const offsets = from(0, period)
+    .filter((i) => isTelling(correlations[i], guess.length))
+    .sort((a, b) => Math.abs(correlations[b]) - Math.abs(correlations[a]));
+  if (offsets.length === 0) return NOTHING;
+
+  const parts = partsOf(period, PARTS).map(([start, end]) => {
+    const likeness = likenessTo(steps.means.subarray(start, end), samples);
+    const usual = likeness(inner[inner.length >> 1] + start);
+    return {
+      offsets: offsets.filter((i) => start <= i && i < end),
+      isAt: (step: number) => likeness(step + start) > usual / 2,
+    };
+  });
+  const weightOf = (columns: number[]): number => sum(columns.map((i) => Math.abs(correlations[i]) ** 3));
+  // The first and last steps may be only partly like the rest, or may have been missed.
+  const EXTRA = 6;
+  const found = from(-EXTRA, inner.length + EXTRA).flatMap((n) => {
+    const start = inner[0] + n * period;
+    const present =
+      n in inner ? offsets : parts.filter(({ isAt }) => isAt(start)).flatMap((part) => part.offsets);
+    if (weightOf(present) < weightOf(offsets) / 4) return [];
+    const row = steps.rows[n] ?? steps.rowAt(start);
+    const evidence = sum(present.map((i) => correlations[i] ** 3 * row[i])) / weightOf(present) / UNIT;
+    return [{ start, end: start + period, evidence }];
+  });
+  const threshold = parting(found.map(({ evidence }) => evidence));
+  const bits = found.map((step): ReadBit => ({ ...step, bit: Number(step.evidence > threshold) }));
+  return { ...NOTHING, bits, threshold, offsets };
+}

@@ -1,0 +1,81 @@
+/**
+ * Finding the steps of a scalar multiplication with no knowledge of its code: some stretch of the trace comes again once
+ * for each key bit. All that is assumed is that the key has between about a hundred bits and three hundred.
+ */
+import type { Samples } from './reading';
+import { average, bestOf, from, likenessTo, median, peaks, smoothed } from './signal';
+
+/** The trace is first smoothed down to about this many points, each the mean over so many strides. */
+const POINTS = 65_536;
+export const OVERLAP = 2;
+
+/** A probe of this many points is a little under half of one step in 256. */
+const PROBE = 108;
+const PROBES = 7;
+
+/** This many of a probe's best matches are averaged, which takes the noise out of it. */
+const AVERAGED = 32;
+
+/** A match must be this good, as a share of how good those are. */
+const MATCH = 0.8;
+
+export interface Rhythm {
+  /** The smoothed trace, whose points are `stride` samples apart. All other times here count its points. */
+  points: Samples;
+  stride: number;
+  /** Where the repeated stretch was found, in order. */
+  marks: number[];
+  /** The commonest gap from one to the next, and any second common one, the shorter first. */
+  gaps: number[];
+}
+
+export const gapsOf = (marks: number[]): number[] => marks.slice(1).map((mark, i) => mark - marks[i]);
+
+export const isNear = (gap: number, usual: number): boolean => Math.abs(gap - usual) <= 2 + usual / 50;
+
+function matchesOf(points: Samples, start: number): number[] {
+  const search = (pattern: Samples): { found: number[]; best: number[]; heights: Samples } => {
+    const likeness = likenessTo(pattern, points, OVERLAP);
+    const heights = points.map((_, at) => likeness(at));
+    const found = peaks(heights, PROBE / 2);
+    return { found, heights, best: found.toSorted((a, b) => heights[b] - heights[a]).slice(0, AVERAGED) };
+  };
+  const rough = search(points.subarray(start, start + PROBE));
+  const { found, best, heights } = search(average(points, rough.best, PROBE));
+  const typical = median(best.map((at) => heights[at]));
+  return found.filter((at) => heights[at] > MATCH * typical);
+}
+
+/** A gap that is rarer than this is a slip, or the odd step at an end. */
+const COMMON = 0.08;
+
+function commonGaps(all: number[]): number[] {
+  const commonest = (gaps: number[]): number[] => {
+    const like = (gap: number): number[] => gaps.filter((other) => isNear(other, gap));
+    const most = gaps.length > 0 ? like(bestOf(gaps, (gap) => gap * like(gap).length)) : [];
+    return most.length > Math.max(2, COMMON * all.length) ? [median(most)] : [];
+  };
+  const first = commonest(all);
+  const second = commonest(all.filter((gap) => !first.some((usual) => isNear(gap, usual))));
+  return [...first, ...second].sort((a, b) => a - b);
+}
+
+/** The time that gaps of the usual lengths fill. One length is the simpler account, and wins a close call. */
+function coverage({ marks, gaps }: Rhythm): number {
+  const usual = gapsOf(marks).filter((gap) => gaps.some((one) => isNear(gap, one)));
+  return usual.reduce((total, gap) => total + gap, 0) * (gaps.length > 1 ? 0.95 : 1);
+}
+
+/** Undefined if nothing repeats. */
+export function rhythmOf(samples: Samples): Rhythm | undefined {
+  const stride = Math.floor(samples.length / POINTS);
+  if (stride === 0) return undefined;
+  const points = smoothed(samples, stride, OVERLAP * stride);
+  // Probes that follow one another through a few steps cannot all miss the part that every step has.
+  const rhythms = from(0, PROBES).map((n): Rhythm => {
+    const marks = matchesOf(points, Math.floor(points.length / 3 + (n * PROBE) / 2));
+    return { points, stride, marks, gaps: commonGaps(gapsOf(marks)) };
+  });
+  const best = bestOf(rhythms, coverage);
+  return best.gaps.length > 0 ? best : undefined;
+}

@@ -1,0 +1,102 @@
+/** Findings, with the place in the source that each belongs to. */
+import { disassemble } from '../../avr/disassemble';
+import type { Program } from '../../avr/program';
+import { groupBy, sum } from '../collections';
+import { type Code, sourceAt } from '../source';
+import { type Table, tabulate } from '../table';
+import type { Finding } from './tracking';
+
+export interface Site {
+  /** As `symbol+offset`. */
+  at: string;
+  instruction: string;
+  file?: string;
+  line?: number;
+  source?: string;
+}
+
+/** What a listing says to the explorer, not to its reader. */
+const MARKS = / @\S+/g;
+
+function instructionAt(program: Program, pc: number): string {
+  const instruction = program.at(pc);
+  return instruction ? disassemble(instruction, program) : '';
+}
+
+export function siteOf(code: Code, pc: number): Site {
+  const source = sourceAt(code, pc);
+  return {
+    at: code.program.nameOfCode(pc) ?? '',
+    instruction: instructionAt(code.program, pc),
+    file: source?.file,
+    line: source?.line,
+    source: source?.text.replace(MARKS, '').replace(/\s+/g, ' ').trim(),
+  };
+}
+
+export type Located = Finding & Site;
+
+export const located = (code: Code, findings: readonly Finding[]): Located[] =>
+  findings.map((finding) => ({ ...finding, ...siteOf(code, finding.pc) }));
+
+export const lineOf = ({ file, line }: Site): string => (file === undefined ? '' : `${file}:${line}`);
+
+export interface FunctionFindings {
+  name: string;
+  findings: Located[];
+  count: number;
+}
+
+export const byFunction = (findings: readonly Located[]): FunctionFindings[] =>
+  [...groupBy(findings, ({ at }) => at.split('+')[0])].map(([name, own]) => ({
+    name,
+    findings: own,
+    count: sum(own.map(({ count }) => count)),
+  }));
+
+export interface Excerpt {
+  file: string;
+  /** `count` is how often a finding on that line ran. */
+  lines: { number: number; text: string; count: number }[];
+}
+
+/** The source around the findings. Excerpts that would touch are joined. */
+export function excerptsOf({ sources }: Code, findings: readonly Located[]): Excerpt[] {
+  const CONTEXT = 4;
+  return [...groupBy(findings, ({ file }) => file ?? '')].flatMap(([file, own]) => {
+    const near = (sources.get(file) ?? [])
+      .map((text, i) => ({
+        number: i + 1,
+        text: text.replace(MARKS, ''),
+        count: sum(own.filter(({ line }) => line === i + 1).map(({ count }) => count)),
+      }))
+      .filter(({ number }) => own.some(({ line = 0 }) => Math.abs(line - number) <= CONTEXT));
+    const stretches = groupBy(near.entries(), ([i, { number }]) => number - i);
+    return [...stretches.values()].map((stretch) => ({ file, lines: stretch.map(([, line]) => line) }));
+  });
+}
+
+export const findingTable = (name: string, title: string, findings: readonly Located[]): Table =>
+  tabulate<Located>(
+    { name, title },
+    [
+      { key: 'kind', title: 'Kind', cell: ({ kind }) => kind },
+      { key: 'at', title: 'At', cell: ({ at }) => at },
+      { key: 'instruction', title: 'Instruction', cell: ({ instruction }) => instruction },
+      { key: 'count', title: 'Times', cell: ({ count }) => count },
+      { key: 'on', title: 'Depends on', cell: ({ on }) => on.join(', ') },
+      { key: 'line', title: 'Line', cell: lineOf },
+      { key: 'source', title: 'Source', cell: ({ source }) => source },
+    ],
+    findings,
+  );
+
+export const LIST_TITLES = {
+  branches: 'Branches, skips and jumps that depend on a secret',
+  addresses: 'Addresses that depend on a secret',
+  declared: 'Outcomes declared public',
+} as const;
+
+export const ON_ADDRESSES =
+  'The ATmega128 has no cache, so an access takes the same cycles at any address. But the address lines draw power, ' +
+  'and so a secret address can show in a trace.';

@@ -1,0 +1,37 @@
+/**
+ * Gaussian noise that is a function of seed and cycle. Any part of a noisy trace can so be made on its own, and a
+ * whole one need never be kept.
+ */
+import type { Span } from '../../run/timeline';
+import type { Noise } from './settings';
+
+const STEPS = 4096;
+
+const tableOf = (f: (uniform: number) => number): Float32Array =>
+  Float32Array.from({ length: STEPS }, (_, i) => f((i + 0.5) / STEPS));
+
+/** The two factors of the Box–Muller transform. */
+const RADII = tableOf((u) => Math.sqrt(-2 * Math.log(u)));
+const COSINES = tableOf((u) => Math.cos(Math.PI * u));
+
+/** The finaliser of Austin Appleby's MurmurHash3. */
+function mix(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+/** What a probe would record of the span. */
+export function withNoise(
+  power: Uint8Array,
+  { sigma, seed }: Noise,
+  { start, end }: Span = { start: 0, end: power.length },
+): Float32Array<ArrayBuffer> {
+  const samples = new Float32Array(Math.max(0, Math.min(end, power.length) - start));
+  const key = mix(seed + 1);
+  for (let i = 0; i < samples.length; i++) {
+    const bits = mix(mix(start + i) ^ key);
+    samples[i] = power[start + i] + sigma * RADII[bits >>> 20] * COSINES[bits & (STEPS - 1)];
+  }
+  return samples;
+}

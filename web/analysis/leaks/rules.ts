@@ -1,0 +1,53 @@
+/**
+ * The dependencies of each instruction, packed into one row of one table. Unrolled code has thousands of instructions,
+ * and as objects their dependencies would not fit the processor's cache: tracking would take twice as long.
+ */
+import { FLASH_WORDS } from '../../avr/chip';
+import type { Instruction } from '../../avr/decode';
+import { dependenciesOf, PLACES } from './flows';
+
+/** Places that fill up a row: one that is read and never written, and one that is written and never read. */
+export const [SOURCE, SINK] = [PLACES, PLACES + 1];
+
+/** `PLAIN` instructions neither steer nor touch memory. `SUM` is ADD or SUB, which may move a pointer. */
+export const [UNSEEN, PLAIN, SUM, OTHER] = [0, 1, 2, 3];
+
+/** Where each list starts in a row, after its kind. Each is filled up to the start of the next. */
+export const FIRST_FROM = 1;
+export const FIRST_TO = 5;
+export const LAST_FROM = 6;
+export const LAST_TO = 9;
+export const STEERING = 16;
+export const ADDRESSING = 19;
+export const REPLACED = 22;
+export const REPLACED_BY = 24;
+export const ROW = 26;
+
+export const emptyRules = (): Uint16Array => new Uint16Array(FLASH_WORDS * ROW);
+
+export function rowOf(instruction: Instruction): number[] {
+  const { flows, steering, addressing, replaced } = dependenciesOf(instruction);
+  const [first, last] = [flows.at(-2), flows.at(-1)];
+  const isPlain = last && steering.length + addressing.length === 0;
+  const row = [['add', 'sub'].includes(instruction.form.mnemonic) ? SUM : isPlain ? PLAIN : OTHER];
+  const fill = (end: number, filler: number, places: (number | undefined)[] = []): void => {
+    row.push(...Array.from({ length: end - row.length }, (_, i) => places[i] ?? filler));
+  };
+  fill(FIRST_TO, SOURCE, first?.from);
+  fill(LAST_FROM, SINK, first?.to);
+  fill(LAST_TO, SOURCE, last?.from);
+  fill(STEERING, SINK, last?.to);
+  fill(ADDRESSING, SOURCE, steering);
+  fill(REPLACED, SOURCE, addressing);
+  fill(
+    REPLACED_BY,
+    SINK,
+    replaced.map(([register]) => register),
+  );
+  fill(
+    ROW,
+    SOURCE,
+    replaced.map(([, source]) => source),
+  );
+  return row;
+}

@@ -1,0 +1,29 @@
+/** What a simulated trace is made with. */
+
+export const POWER_MODELS = {
+  weight: { title: 'Hamming weight', counts: 'bits that are 1' },
+  distance: { title: 'Hamming distance', counts: 'bits that flip' },
+} as const;
+export type PowerModel = keyof typeof POWER_MODELS;
+
+export interface Noise {
+  /** The standard deviation, in bits as the power model counts them. */
+  sigma: number;
+  seed: number;
+}
+
+export interface TraceSettings extends Noise {
+  model: PowerModel;
+}
+
+/** Links and command lines leave these out, so they never change. */
+export const FIRST_SETTINGS: TraceSettings = { model: 'weight', sigma: 0.5, seed: 1 };
+
+export const labelOf = ({ model, sigma, seed }: TraceSettings): string =>
+  `A model, not a measurement: ${POWER_MODELS[model].title}, ${sigma ? `noise σ = ${sigma} from seed ${seed}` : 'no noise'}`;
+
+/** Far more than drowns any trace. */
+export const MOST_NOISE = 1000;
+
+export const parseNoise = (text: string): number | undefined =>
+  /^\d+(\.\d+)?$/.test(text) && Number(text) <= MOST_NOISE ? Number(text) : undefined;

@@ -1,0 +1,48 @@
+/** Why the amplitude attack works: the cycles that told the bits apart, looked up in the run afterwards. */
+import type { Run } from '../../run/run';
+import type { Attacked } from './attack';
+import { type Site, siteOf } from './findings';
+import { busAddress } from './power';
+import { meanOver } from './trace';
+
+export interface Telling {
+  /** The cycles into a step at which the curves start. */
+  offset: number;
+  /** The mean trace of the steps read as 0, and of those read as 1. */
+  curves: number[][];
+  /** The most telling cycle, in a step of either group: its instruction, and any address that this uses. */
+  site: Site;
+  addresses: number[];
+}
+
+const AROUND = 14;
+
+/** Undefined unless the steps fell into two groups. */
+export function tellingOf(run: Run, { trace, reading, marks }: Attacked): Telling | undefined {
+  // The first and last steps may be cut short, or run on into other code.
+  const groups = [0, 1].map((value) =>
+    reading.bits
+      .slice(1, -1)
+      .filter(({ bit }) => (bit ^ Number(marks.isFlipped)) === value)
+      .map(({ start }) => start),
+  );
+  const best = reading.offsets.at(0);
+  if (best === undefined || groups.some((starts) => starts.length === 0)) return undefined;
+  const states = groups.map((starts) => run.timeline.stateAt(starts[starts.length >> 1] + best));
+  const offset = Math.max(0, best - AROUND);
+  return {
+    offset,
+    curves: groups.map((starts) =>
+      meanOver(
+        trace,
+        starts.map((start) => start + offset),
+        2 * AROUND + 1,
+      ),
+    ),
+    site: siteOf(run, states[0].pc),
+    addresses: states.map(({ pc, data }) => {
+      const instruction = run.program.at(pc);
+      return instruction ? busAddress(instruction, data) : -1;
+    }),
+  };
+}

@@ -1,0 +1,117 @@
+/** A kernel's cycles over many secrets, with its public inputs held still. */
+import { converted } from '../../catalog/encoding';
+import type { Kernel, Values } from '../../catalog/kernel';
+import { keyOf, secretsOf } from '../../catalog/secrets';
+import { kernelFor, type Request, type Result } from '../../run/execute';
+import { randomInputs } from '../../run/random';
+import type { Reference } from '../../run/reference';
+import { range, sum } from '../collections';
+import { count, decimals } from '../format';
+import { type Table, tabulate } from '../table';
+
+export const TIMED_SECRETS = 200;
+
+/** Values for the secret inputs alone, in the form that a request has them. */
+export function seededSecrets(kernel: Kernel, seed: number, raw: boolean, reference: Reference): Values {
+  const all = converted(kernel, randomInputs(kernel, seed >>> 0, reference), false, raw);
+  return Object.fromEntries(secretsOf(kernel).map(({ name }) => [name, all[name]]));
+}
+
+export interface Timing {
+  seed: number;
+  /** How many bits of the key are 1. */
+  weight: number;
+  cycles: number;
+  matches: boolean;
+}
+
+export async function timeSecret(
+  request: Request,
+  seed: number,
+  reference: Reference,
+  execute: (request: Request) => Promise<Result>,
+): Promise<Timing> {
+  const kernel = kernelFor(request);
+  const secrets = seededSecrets(kernel, seed, request.raw, reference);
+  const { inputs, cycles, matches } = await execute({
+    ...request,
+    inputs: { ...request.inputs, ...secrets },
+  });
+  const key = inputs.values[keyOf(kernel)?.name ?? ''] ?? 0n;
+  return { seed: seed >>> 0, weight: key.toString(2).replaceAll('0', '').length, cycles, matches };
+}
+
+export interface TimingSummary {
+  runs: number;
+  min: number;
+  max: number;
+  mean: number;
+  meanWeight: number;
+  /** Of the least-squares line of cycles against weight; and Pearson's correlation, or 0 if either never changes. */
+  slope: number;
+  correlation: number;
+}
+
+export function summarise(timings: readonly Timing[]): TimingSummary {
+  const meanOf = (value: (timing: Timing) => number): number => sum(timings.map(value)) / timings.length;
+  const [mean, meanWeight] = [meanOf(({ cycles }) => cycles), meanOf(({ weight }) => weight)];
+  const covariance = meanOf(({ cycles, weight }) => (cycles - mean) * (weight - meanWeight));
+  const ofWeight = meanOf(({ weight }) => (weight - meanWeight) ** 2);
+  const ofCycles = meanOf(({ cycles }) => (cycles - mean) ** 2);
+  const all = timings.map(({ cycles }) => cycles);
+  return {
+    runs: timings.length,
+    min: Math.min(...all),
+    max: Math.max(...all),
+    mean,
+    meanWeight,
+    slope: covariance / ofWeight || 0,
+    correlation: covariance / Math.sqrt(ofWeight * ofCycles) || 0,
+  };
+}
+
+/** More than three standard errors from none. */
+export const followsWeight = ({ runs, correlation }: TimingSummary): boolean =>
+  Math.abs(correlation) * Math.sqrt(runs) > 3;
+
+export function sentenceOnTiming(summary: TimingSummary): string {
+  const { runs, min, max, slope, correlation } = summary;
+  if (min === max) return `All ${count(runs)} secrets take ${count(min)} cycles.`;
+  const spread = `${count(runs)} secrets take from ${count(min)} to ${count(max)} cycles.`;
+  const r = `r = ${decimals(2)(correlation).replace('-', '−')}`;
+  return followsWeight(summary)
+    ? `${spread} Each 1 in the key ${slope > 0 ? 'adds' : 'saves'} about ${count(Math.abs(slope))} (${r}).`
+    : `${spread} They do not follow the key’s Hamming weight (${r}), but may follow something else about it.`;
+}
+
+export interface Bin {
+  /** It holds the counts from `start` up to, but not including, `end`. */
+  start: number;
+  end: number;
+  runs: number;
+}
+
+/** At most `most` bins, each a whole number of cycles wide. */
+export function histogramOf(timings: readonly Timing[], most: number): Bin[] {
+  const { min, max } = summarise(timings);
+  const width = Math.ceil((max + 1 - min) / most);
+  return range(Math.ceil((max + 1 - min) / width)).map((n) => {
+    const [start, end] = [min + n * width, min + (n + 1) * width];
+    return { start, end, runs: timings.filter(({ cycles }) => start <= cycles && cycles < end).length };
+  });
+}
+
+export const timingTable = (kernel: Kernel, timings: readonly Timing[]): Table =>
+  tabulate<Timing>(
+    {
+      name: `${kernel.id}-timing`,
+      title: `${kernel.title}: cycles by secret`,
+      note: sentenceOnTiming(summarise(timings)),
+    },
+    [
+      { key: 'secretSeed', title: 'Seed', cell: ({ seed }) => seed, format: String },
+      { key: 'weight', title: 'Hamming weight', cell: ({ weight }) => weight },
+      { key: 'cycles', title: 'Cycles', cell: ({ cycles }) => cycles },
+    ],
+    timings,
+  );

@@ -1,0 +1,122 @@
+/** Which instructions of a run depend on its secrets. */
+import { argumentRegister, FLASH_WORDS } from '../../avr/chip';
+import type { Instruction } from '../../avr/decode';
+import type { Kernel, PublicOutcome } from '../../catalog/kernel';
+import { passedSecretsOf } from '../../catalog/secrets';
+import { addressOf, layOut } from '../../run/call';
+import type { Progress } from '../../run/progress';
+import { inStretches, machineAtStart, type Recorded } from './replay';
+import { Taint } from './taint';
+
+/** One instruction that depended on secrets, or only on public outcomes. */
+export interface Finding {
+  /** A `jump` is an indirect jump or call, or a return. */
+  kind: 'branch' | 'skip' | 'jump' | 'address';
+  pc: number;
+  /** How often it did, and at which cycle it first did. */
+  count: number;
+  first: number;
+  /** The names of those secrets or outcomes. */
+  on: string[];
+}
+
+/** Plain data, so that it can pass from a worker to the page. Each list is in order of first occurrence. */
+export interface Tracking {
+  secrets: string[];
+  /** Branches, skips and jumps that depend on a secret. */
+  branches: Finding[];
+  addresses: Finding[];
+  /** Both sorts, where they depend on nothing but declared outcomes. */
+  declared: Finding[];
+}
+
+/** At `cycle`, these bytes lose their labels and take this one. */
+interface Declaration {
+  cycle: number;
+  address: number;
+  size: number;
+  label: number;
+}
+
+function declarationsOf(
+  { program, recording: { calls }, kernel }: Recorded & { kernel: Kernel },
+  { caller, callee, nth, value }: PublicOutcome,
+  label: number,
+): Declaration[] {
+  const [from, to] = [caller, callee].map((name) => program.functionNamed(name)?.start);
+  return calls
+    .filter(({ target, parent }) => target === to && calls[parent]?.target === from)
+    .filter((_, n) => n === (nth ?? n))
+    .map(({ start, end, pointers }) =>
+      value === 'returned'
+        ? { cycle: end, address: argumentRegister(0), size: 1, label }
+        : {
+            cycle: value.when === 'before' ? start : end,
+            address: pointers[value.argument],
+            size: kernel.family.bytes,
+            label,
+          },
+    );
+}
+
+function kindOf({ form: { effect } }: Instruction, what: 'path' | 'address'): Finding['kind'] {
+  if (what === 'address') return what;
+  return effect === 'branch' || effect === 'skip' ? effect : 'jump';
+}
+
+/** Counts the findings of one sort, by pc. */
+class Tally {
+  private readonly byPc = new Array<(Omit<Finding, 'on'> & { labels: number }) | undefined>(FLASH_WORDS);
+
+  add(instruction: Instruction, what: 'path' | 'address', labels: number, cycle: number): void {
+    const { pc } = instruction;
+    const own = (this.byPc[pc] ??= { kind: kindOf(instruction, what), pc, count: 0, first: cycle, labels });
+    own.count++;
+    own.labels |= labels;
+  }
+
+  findings(names: string[]): Finding[] {
+    return this.byPc
+      .filter((own) => own !== undefined)
+      .map(({ labels, ...rest }) => ({ ...rest, on: names.filter((_, i) => (labels >> i) & 1) }))
+      .sort((a, b) => a.first - b.first);
+  }
+}
+
+export function trackSecrets(run: Recorded & { kernel: Kernel }, onProgress?: Progress): Tracking {
+  const { kernel, program, recording } = run;
+  const secrets = passedSecretsOf(kernel);
+  const outcomes = kernel.publicOutcomes ?? [];
+  const anySecret = (1 << secrets.length) - 1;
+  const tallies = { path: new Tally(), address: new Tally(), declared: new Tally() };
+
+  const machine = machineAtStart(run);
+  const taint = new Taint(machine, (instruction, what, labels) => {
+    const secret = labels & anySecret;
+    (secret ? tallies[what] : tallies.declared).add(instruction, what, secret || labels, machine.cycle);
+  });
+  const runTo = (end: number): void =>
+    inStretches(end, (cycle) => taint.runTo(cycle), onProgress, machine.cycle);
+
+  const { pointers } = layOut(kernel, program);
+  secrets.forEach((secret, i) => {
+    const address = addressOf(secret, pointers);
+    taint.labels.fill(1 << i, address, address + secret.size);
+  });
+  const declarations = outcomes
+    .flatMap((outcome, i) => declarationsOf(run, outcome, 1 << (secrets.length + i)))
+    .sort((a, b) => a.cycle - b.cycle);
+  for (const { cycle, address, size, label } of declarations) {
+    runTo(cycle);
+    taint.labels.fill(label, address, address + size);
+  }
+  runTo(recording.cycles);
+
+  const names = [...secrets, ...outcomes].map(({ name }) => name);
+  return {
+    secrets: names.slice(0, secrets.length),
+    branches: tallies.path.findings(names),
+    addresses: tallies.address.findings(names),
+    declared: tallies.declared.findings(names),
+  };
+}

@@ -1,0 +1,60 @@
+/** What tracking found, in words that claim no more than was checked. */
+import type { LeakCounts } from '../../run/manifest';
+import { count } from '../format';
+import type { Tracking } from './tracking';
+
+export const countsOf = ({ secrets, branches, addresses, declared }: Tracking): LeakCounts => ({
+  secrets: secrets.length,
+  branches: branches.length,
+  addresses: addresses.length,
+  declared: declared.length,
+});
+
+export interface LeakVerdict {
+  kind: 'public' | 'branches' | 'declared' | 'addresses' | 'none';
+  /** For a table's cell or a chip. */
+  label: string;
+  checked: string;
+  limits: string;
+}
+
+const LABELS: Record<LeakVerdict['kind'], string> = {
+  public: 'no secrets',
+  branches: 'secret branches',
+  declared: 'declared branches',
+  addresses: 'secret addresses',
+  none: 'no secret branch',
+};
+
+const instructions = (many: number): string => `${count(many)} instruction${many === 1 ? '' : 's'}`;
+
+function checkedIn({ secrets, branches, addresses, declared }: LeakCounts): string {
+  if (secrets === 0) return 'All inputs of this kernel are public, so there was nothing to follow.';
+  return [
+    'The secrets were followed through one run.',
+    branches
+      ? `At ${instructions(branches)}, a branch, skip or jump depends on them.`
+      : 'No branch, skip or jump depends on them.',
+    addresses ? `At ${instructions(addresses)}, an address does.` : 'No address does.',
+    declared && `Outcomes that are declared public steer ${instructions(declared)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+const IN_POWER =
+  'It cannot show safety from power analysis, since the values themselves show in power, nor from faults.';
+
+export function verdictOf(counts: LeakCounts): LeakVerdict {
+  const found = (['branches', 'declared', 'addresses'] as const).find((list) => counts[list] > 0);
+  const kind = counts.secrets === 0 ? 'public' : (found ?? 'none');
+  const limits = {
+    public: 'Do not give it a secret: its time and its path may depend on any input.',
+    branches:
+      'It cannot show how much they give away. Past such a branch, more may depend on the secrets than is listed.',
+    declared: `${IN_POWER} That those outcomes are safe to know is argued, not checked.`,
+    addresses: IN_POWER,
+    none: IN_POWER,
+  }[kind];
+  return { kind, label: LABELS[kind], checked: checkedIn(counts), limits };
+}

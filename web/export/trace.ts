@@ -1,0 +1,72 @@
+/** A simulated power trace as a file, in pieces: a whole one has millions of samples. */
+import { withNoise } from '../analysis/leaks/noise';
+import type { Trace } from '../analysis/leaks/trace';
+import type { Span } from '../run/timeline';
+import type { Provenance } from './provenance';
+
+/** A later version may add columns without raising this. */
+const FORMAT_VERSION = 1;
+
+const PIECE = 65_536;
+
+export interface TraceFile extends Pick<Trace, 'power' | 'settings'> {
+  kernel: string;
+  span: Span;
+}
+
+type Piece = string | Uint8Array<ArrayBuffer>;
+
+function* samplesOf({
+  power,
+  settings,
+  span,
+}: TraceFile): Generator<[start: number, Float32Array<ArrayBuffer>]> {
+  for (let start = span.start; start < span.end; start += PIECE) {
+    yield [start, withNoise(power, settings, { start, end: Math.min(span.end, start + PIECE) })];
+  }
+}
+
+/** The first row alone says where the trace is from, which keeps the file small and still a plain table. */
+function* csv(file: TraceFile, { version, firmware, seed }: Provenance): Generator<Piece> {
+  const { model, sigma: noise, seed: noiseSeed } = file.settings;
+  const about = {
+    kernel: file.kernel,
+    model,
+    noise,
+    noiseSeed,
+    formatVersion: FORMAT_VERSION,
+    version,
+    firmware,
+    seed,
+  };
+  const [filled, empty] = [Object.values(about).join(), Object.keys(about).fill('').join()];
+  yield `cycle,modelledPower,${Object.keys(about).join()}\r\n`;
+  for (const [start, samples] of samplesOf(file)) {
+    const row = (sample: number, i: number): string =>
+      `${start + i},${Number(sample.toFixed(4))},${start + i === file.span.start ? filled : empty}\r\n`;
+    yield Array.from(samples, row).join('');
+  }
+}
+
+/** NumPy's format 1.0: a magic string, the header's length, and a header that is padded to a multiple of 64 bytes. */
+function* npy(file: TraceFile): Generator<Piece> {
+  const MAGIC = [0x93, ...new TextEncoder().encode('NUMPY'), 1, 0];
+  const HEADER_BYTES = 128 - MAGIC.length - 2;
+  const header = `{'descr': '<f4', 'fortran_order': False, 'shape': (${file.span.end - file.span.start},), }`;
+  yield Uint8Array.of(...MAGIC, HEADER_BYTES, 0);
+  yield `${header.padEnd(HEADER_BYTES - 1)}\n`;
+  for (const [, samples] of samplesOf(file)) yield new Uint8Array(samples.buffer);
+}
+
+export const TRACE_FORMATS: Record<
+  'csv' | 'npy',
+  (file: TraceFile, provenance: Provenance) => Iterable<Piece>
+> = {
+  csv,
+  npy,
+};
+export type TraceFormat = keyof typeof TRACE_FORMATS;
+
+/** A `.npy` file has no room for notes, so the name says it all. */
+export const traceFileName = ({ kernel, settings, span }: TraceFile, format: TraceFormat): string =>
+  `${kernel}-model-${settings.model}-noise-${settings.sigma}-seed-${settings.seed}-from-${span.start}.${format}`;

@@ -1,0 +1,13 @@
+/** Hears how many cycles a long job has got through. */
+export type Progress = (cycle: number) => void;
+
+const PROGRESS_EVERY_MS = 50;
+
+export function throttled(report: Progress): Progress {
+  let last = performance.now();
+  return (cycle) => {
+    if (performance.now() - last < PROGRESS_EVERY_MS) return;
+    last = performance.now();
+    report(cycle);
+  };
+}

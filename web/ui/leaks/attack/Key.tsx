@@ -1,0 +1,84 @@
+import type { JSX } from 'react';
+import { groupBy } from '../../../analysis/collections';
+import {
+  type AttackName,
+  isRecovered,
+  type MarkedBit,
+  type Marks,
+  outcomeOf,
+} from '../../../analysis/leaks/attack';
+import { centredOn, fittedInto } from '../../../analysis/leaks/lanes';
+import { labelOf, type TraceSettings } from '../../../analysis/leaks/settings';
+import type { Run } from '../../../run/run';
+import { Card } from '../../shared/Card';
+import { Swatch } from '../../shared/Legend';
+import { changePlace } from '../place';
+
+const markOf = ({ read, truth }: MarkedBit): string =>
+  read === undefined ? 'missed' : read === truth ? 'right' : 'wrong';
+
+function lessonOf(name: AttackName, marks: Marks, { kernel }: Run): string {
+  if (name === 'shape')
+    return kernel.isLeaky
+      ? 'Marked against the key afterwards. Raise the noise, or attack the ladder.'
+      : 'Regular code does the same work for a 0 and a 1. That stops this attack, but see the limit of regular code.';
+  return isRecovered(marks)
+    ? 'Constant time is not safe from power analysis. The trace gives two candidates, each the other with every bit flipped; the better is marked.'
+    : 'The better of two candidates is marked. A failed attack shows no safety: a better one, or less noise, may succeed.';
+}
+
+interface Props {
+  run: Run;
+  name: AttackName;
+  marks: Marks;
+  settings: TraceSettings;
+}
+
+/** The bits that were read, a byte to a group. */
+export function Key({ run, name, marks, settings }: Props): JSX.Element {
+  const show = ({ start, end }: MarkedBit): void =>
+    changePlace({ span: fittedInto(centredOn((start + end) / 2, 5 * (end - start)), run.cycles) });
+  return (
+    <Card
+      title={outcomeOf(marks)}
+      reading={lessonOf(name, marks, run)}
+      saved={{ name: `${run.kernel.id}-${name}-key`, subject: `${run.kernel.title}. ${labelOf(settings)}` }}
+    >
+      <div className="key-bits">
+        {[...groupBy(marks.bits, ({ index }) => index >> 3)].map(([byte, bits]) => (
+          <span key={byte}>
+            {bits.map((bit) => (
+              <code
+                key={bit.index}
+                className={`is-${markOf(bit)}`}
+                title={`bit ${bit.index}: ${markOf(bit)}`}
+                onClick={() => show(bit)}
+              >
+                {bit.read ?? '·'}
+              </code>
+            ))}
+          </span>
+        ))}
+      </div>
+      <div className="spread-out">
+        <dl className="spelt">
+          <dt>Read</dt>
+          <dd>
+            <code>{marks.right + marks.wrong > 0 ? marks.spelt.toString(16) : 'nothing'}</code>
+          </dd>
+          <dt title={marks.walksKey ? undefined : 'The key as this kernel pads it. Mod n, that is k or −k'}>
+            {marks.walksKey ? 'Key' : 'Padded key'}
+          </dt>
+          <dd>
+            <code>{marks.walked.toString(16)}</code>
+          </dd>
+        </dl>
+        <p className="legend">
+          <Swatch tint="right-bit">right</Swatch>
+          <Swatch tint="tint-wrong">wrong</Swatch>
+          <span>· not found</span>
+        </p>
+      </div>
+    </Card>
+  );
+}
