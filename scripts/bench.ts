@@ -12,6 +12,7 @@ import { batchFigure } from './bench/batch';
 import { catalogueFigures } from './bench/catalogue';
 import { engineFigures } from './bench/engines';
 import { type Figure, holds } from './bench/figure';
+import { leakFigures } from './bench/leaks';
 import { pageFigures } from './bench/page';
 import { timelineFigures } from './bench/timeline';
 import { chromiumOptions } from './chromium';
@@ -21,6 +22,7 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
   engines: async () => [...(await engineFigures(browser, site, scratch)), await batchFigure()],
   page: async () => [...(await timelineFigures()), ...(await pageFigures(browser, site))],
   catalogue: () => catalogueFigures(browser, site),
+  leaks: () => leakFigures(browser, site, scratch),
 };
 
 function reportOf(figures: Figure[]): string {

@@ -37,12 +37,13 @@ const races = BASELINE_PAIRS.map(([ours, baseline]) => ({
   ours: measured[ours.id],
   baseline: measured[baseline.id],
 }));
+const nameOf = (id: string): string => `\`${id}\`${measured[id].leaky ? ', leaky' : ''}`;
 const orBlank = (value?: number): string => (value === undefined ? '' : count(value));
 
 const cycles = markdownTable(
   ['Kernel', 'Cycles', 'Body', 'Published', 'By', 'Ours / published', 'Time'],
   all.map(({ kernel, cycles, bodyCycles, published, seconds }) => [
-    `\`${kernel}\``,
+    nameOf(kernel),
     count(cycles),
     count(bodyCycles),
     `${orBlank(published?.cycles)}${published?.counts === 'bodyCycles' ? ' (body)' : ''}`,
@@ -67,7 +68,7 @@ const savings = markdownTable(
 const memory = markdownTable(
   ['Kernel', 'Flash', 'Published flash', 'Static RAM', 'Stack'],
   all.map(({ kernel, flashBytes, published, staticRamBytes, stackBytes }) => [
-    `\`${kernel}\``,
+    nameOf(kernel),
     ...[flashBytes, published?.flashBytes, staticRamBytes, stackBytes].map(orBlank),
   ]),
 );

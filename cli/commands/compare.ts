@@ -1,6 +1,6 @@
 import { differenceOf } from '../../web/analysis/compare/difference';
 import { benchOn, type Entry, isRight, named, survey } from '../../web/analysis/compare/entry';
-import { differenceTables, entryTable } from '../../web/analysis/compare/tables';
+import { differenceTables, entryTable, leaksOf } from '../../web/analysis/compare/tables';
 import { parseTyped } from '../../web/analysis/compare/typed';
 import { CLASS_TITLES, count, duration, energy } from '../../web/analysis/format';
 import { CYCLE_CLASSES } from '../../web/avr/instructions';
@@ -45,6 +45,7 @@ const ROWS: Row[] = [
   ['time at 7.37 MHz', (m) => duration(m.seconds)],
   ['energy at 24 mW', (m) => energy(m.millijoules)],
   ['timing', (m) => m.timing],
+  ['leaks', leaksOf],
   ['reference', (m) => (isRight(m) ? 'match' : 'mismatch')],
 ];
 

@@ -1,5 +1,6 @@
 /** The ways of running a ladder that are timed against each other. This runs in Node and in Chromium alike. */
 import { avrInstruction, CPU } from 'avr8js';
+import { trackSecrets } from '../../web/analysis/leaks/tracking';
 import { RAM_END, RAM_START } from '../../web/avr/chip';
 import type { EngineName } from '../../web/avr/engine/choice';
 import { Engine } from '../../web/avr/engine/engine';
@@ -43,6 +44,13 @@ const CONTESTANTS = {
   },
   recorded: recordOn('wasm'),
   recordedOnAvr8js: recordOn('avr8js'),
+  /** With the recording that it starts from. */
+  tracked(program: Program, start: State): number {
+    const recording = record(engineAt(program, start, 'wasm'), { budget: Infinity });
+    const { addresses } = trackSecrets({ kernel: LADDER, program, recording });
+    if (addresses.length === 0) throw new Error('tracking lost the key');
+    return recording.cycles;
+  },
 };
 
 export type Contestant = keyof typeof CONTESTANTS;

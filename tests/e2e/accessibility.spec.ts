@@ -1,23 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, measured, open, test } from './explorer';
+import { expect, fitsAndIsAccessible, measured, open, test } from './explorer';
 
 for (const colorScheme of ['light', 'dark']) {
   test(`every view passes the accessibility rules, and fits a laptop, in ${colorScheme}`, async ({
     page,
   }) => {
-    const check = async (name) => {
-      // Describing every element that passes would take most of the time.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-      const { violations } = await axe.withTags(['wcag2a', 'wcag2aa']).analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        name,
-      ).toEqual([]);
-      const scrolls = (all) =>
-        all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
-          .length;
-      expect(await page.locator('main, .canvas, .exhibits, .race-body').evaluateAll(scrolls), name).toBe(0);
-    };
+    const check = (name) => fitsAndIsAccessible(page, name);
     test.slow();
     await page.emulateMedia({ colorScheme });
     await open(page, 'p256/smul/coz-ladder?at=11512500');

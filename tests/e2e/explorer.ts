@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -57,4 +58,19 @@ export const avrEcc = (line, input) =>
 export async function saved(page, pressed) {
   const [download] = await Promise.all([page.waitForEvent('download'), pressed.click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** The page passes the accessibility rules, and nothing that should fit a laptop scrolls. */
+export async function fitsAndIsAccessible(page, name) {
+  // Describing every element that passes would take most of the time.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.withTags(['wcag2a', 'wcag2aa']).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    name,
+  ).toEqual([]);
+  const scrolls = (all) =>
+    all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
+      .length;
+  expect(await page.locator('main, .canvas, .exhibits, .race-body').evaluateAll(scrolls), name).toBe(0);
 }

@@ -18,12 +18,23 @@ const comparable = (recording) =>
       : value,
   );
 
+/** The next test goes through the whole of a long run, whose middle repeats its start. A soak pauses all through it. */
+const PAUSED_CYCLES = process.env.npm_lifecycle_event === 'soak' ? Infinity : 300_000;
+
 describe.each(KERNELS)('$id', (kernel) => {
   test('agrees with avr8js at random pauses, and at its end', async () => {
     const { recording, cycles } = await execute(library, exampleOf(kernel.id));
     const pair = new Pair(await library.program(kernel), { halt: RETURN_PC }).start(recording.snapshots[0]);
     const dice = new Dice(cycles);
-    while (!pair.isOver) pair.runTo(pair.stepped.cycle + 1000 + dice.below(Math.ceil(cycles / 20)));
+    const pauseUntil = (end) => {
+      const gap = Math.ceil(Math.min(cycles, PAUSED_CYCLES) / 20);
+      while (!pair.isOver && pair.stepped.cycle < end)
+        pair.runTo(pair.stepped.cycle + 1000 + dice.below(gap));
+    };
+    pauseUntil(PAUSED_CYCLES);
+    const late = recording.snapshots.findLast(({ cycle }) => cycle <= cycles - PAUSED_CYCLES);
+    if (late?.cycle > pair.stepped.cycle) pair.start(late);
+    pauseUntil(Infinity);
     expect([pair.fault, pair.stepped.cycle]).toEqual([undefined, cycles]);
   });
 

@@ -59,6 +59,10 @@ function pathOf(engine, program, irregular) {
   return path;
 }
 
+const SCRATCH_REGISTERS = Array.from({ length: 32 }, (_, address) => ({ address, size: 1 })).filter(
+  ({ address }) => address !== 1 && !isCalleeSaved(address),
+);
+
 /** Runs one call. Returns its outputs, a hash of its path, and how it broke the convention. */
 export function audit(kernel, program, { inputs, raw }, alias = (pointers) => pointers) {
   const { values, stored } = bothForms(kernel, inputs, raw ?? false);
@@ -78,14 +82,15 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
     { address: machine.stackLow, size: RAM_END },
     { address: SREG, size: 1 },
   ];
-  const breaches = [];
-  for (let at = 0; at < after.length; at++) {
-    if (after[at] === before.data[at] || (at < 32 && at !== 1 && !isCalleeSaved(at))) continue;
-    if (writable.some(({ address, size }) => address <= at && at < address + size)) continue;
-    breaches.push(
-      at < 32 ? `r${at} changed` : `${at < RAM_START ? 'I/O' : 'RAM'} changed at 0x${at.toString(16)}`,
-    );
-  }
+  const allowed = before.data.slice();
+  for (const { address, size } of [...writable, ...SCRATCH_REGISTERS])
+    allowed.set(after.subarray(address, address + size), address);
+  const changed = Buffer.compare(after, allowed)
+    ? [...after.keys()].filter((at) => after[at] !== allowed[at])
+    : [];
+  const breaches = changed.map((at) =>
+    at < 32 ? `r${at} changed` : `${at < RAM_START ? 'I/O' : 'RAM'} changed at 0x${at.toString(16)}`,
+  );
   const found = outputValues(kernel, readOperands(kernel.outputs, layout.pointers, after), values);
   const outputs = isRefused ? REFUSED : mapOperands(definiteOutputs(kernel), ({ name }) => found[name]);
   return { outputs, expected: oracle(kernel, values), breaches, path, cycles: machine.cycle };

@@ -19,6 +19,7 @@ const chip = { reference, run: ({ kernel, inputs }) => runOf(kernel, inputs) };
 const INPUTS = {
   explore: (place) => completed(place).inputs,
   compare: (place) => trialsOf(jobAt(place).kernels, settingAt(place), reference)[0].request.inputs,
+  leaks: (place) => completed(place).inputs,
   gallery: ({ bits }) => findKernel(`mp${bits}/mul/coc`).example,
   race: () => findKernel('gf167/xmul/ladder').example,
   protocols: async ({ seed }) => ({ k: (await exchange(chip, seed, 'intact')).keys[0].inputs.values.k }),
@@ -65,6 +66,11 @@ test.each([
   ['#/compare?pair=p256/mul/rsr', '"pair" must name two kernels'],
   ['#/compare?in.a=xyz', 'in.a is not a hex number'],
   ['#/compare?paper=p384', '"p384" is no value for "paper"'],
+  ['#/leaks/p256/mul/magic', 'there is no kernel called "p256/mul/magic"'],
+  ['#/leaks?other.k=0', 'k must be between 1 and n-1'],
+  ['#/leaks?other.x=1', '"x" is no secret'],
+  ['#/leaks?noise=-1', '"-1" is no value for "noise"'],
+  ['#/leaks?span=9-3', '"9-3" is no value for "span"'],
   ['#/compare?v=2', 'newer version'],
 ])('%s says what is wrong with it', (address, problem) => {
   expect(decodeAddress(address).problems).toEqual([expect.stringContaining(problem)]);
@@ -88,7 +94,7 @@ test('however a link is cut or changed, it gives a place that can be shown and l
     .map(([address, at, length, text]) => address.slice(0, at) + text + address.slice(at + length));
   const property = fc.property(damaged, (address) => {
     const { place } = decodeAddress(address);
-    if (place.screen === 'explore') completed(place);
+    if ('kernel' in place) completed({ ...place, inputs: { ...place.inputs, ...place.other } });
     if (place.screen === 'compare')
       trialsOf(jobAt(place).kernels, { typed: settingAt(place).typed }, reference).forEach(({ request }) =>
         completed(request),

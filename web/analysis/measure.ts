@@ -25,6 +25,8 @@ export interface Measurement {
   timing: string;
   /** What tracking found in the kernel's example. */
   leaks: LeakCounts;
+  /** It leaks on purpose, to teach. */
+  leaky: boolean;
   reference: 'match' | 'mismatch';
   /** `ratio` is our count of the same kind, divided by theirs. */
   published?: {
@@ -60,6 +62,7 @@ export function measure(run: Run): Measurement {
     ...costOn(MICAZ, cycles),
     timing: kernel.timing,
     leaks: figures.leaks,
+    leaky: kernel.isLeaky ?? false,
     reference: run.matches ? 'match' : 'mismatch',
     published: published && {
       cycles: published.cycles,

@@ -41,7 +41,10 @@ const integers = (p: bigint): Algebra => ({
   pow: (x, exponent) => power(x, exponent, p),
 });
 
-type Ring = Pick<Algebra, 'add' | 'sub' | 'mul'>;
+type Ring = Pick<Algebra, 'add' | 'sub' | 'mul' | 'pow'> & { invert(x: bigint): bigint };
+
+const powerBy = <T>(mul: (x: T, y: T) => T, one: T, x: T, exponent: bigint): T =>
+  [...exponent.toString(2)].reduce((r, bit) => (bit === '1' ? mul(mul(r, r), x) : mul(r, r)), one);
 
 /** The product of two polynomials of bits, four bits of y at a time. */
 function carryless(x: bigint, y: bigint): bigint {
@@ -59,27 +62,39 @@ function binary({ polynomials: { degree, tail } }: PolynomialField): Ring {
       product = BigInt.asUintN(degree, product) ^ carryless(high, tail);
     return product;
   };
-  return { add: (x, y) => x ^ y, sub: (x, y) => x ^ y, mul };
+  const modulus = (1n << BigInt(degree)) ^ tail;
+  /** Euclid, a factor of X at a time. Throughout, g·x = u and h·x = v. */
+  function invert(x: bigint): bigint {
+    let [u, v, g, h] = [x, modulus, 1n, 0n];
+    while (u > 1n) {
+      if (u & 1n) [u, v, g, h] = u < v ? [u ^ v, u, g ^ h, g] : [u ^ v, v, g ^ h, h];
+      [u, g] = [u >> 1n, (g & 1n ? g ^ modulus : g) >> 1n];
+    }
+    return u * g;
+  }
+  const pow: Operator = (x, exponent) => powerBy(mul, 1n, x, exponent);
+  return { add: (x, y) => x ^ y, sub: (x, y) => x ^ y, mul, pow, invert };
 }
 
 /** For a tail that is a constant. */
 function extension(field: PolynomialField): Ring {
-  const { degree, tail } = field.polynomials;
+  const { degree } = field.polynomials;
+  const [p, tail] = [field.p, field.polynomials.tail].map(Number);
+  const product = (xs: number[], ys: number[]): number[] =>
+    xs.map(
+      (_, k) => xs.reduce((sum, x, i) => sum + x * (i <= k ? ys[k - i] : tail * ys[k + degree - i]), 0) % p,
+    );
   const on =
-    (combine: (xs: number[], ys: number[], k: number) => number): Operator =>
-    (x, y) => {
-      const [xs, ys] = [coefficientsOf(field, x), coefficientsOf(field, y)];
-      return withCoefficients(
-        field,
-        xs.map((_, k) => combine(xs, ys, k)),
-      );
-    };
+    (combine: (xs: number[], ys: number[]) => number[]): Operator =>
+    (x, y) =>
+      withCoefficients(field, combine(coefficientsOf(field, x), coefficientsOf(field, y)));
+  const pow: Operator = (x, exponent) => on((xs, one) => powerBy(product, one, xs, exponent))(x, 1n);
   return {
-    add: on((xs, ys, k) => xs[k] + ys[k]),
-    sub: on((xs, ys, k) => xs[k] - ys[k]),
-    mul: on((xs, ys, k) =>
-      xs.reduce((sum, x, i) => sum + x * (i <= k ? ys[k - i] : Number(tail) * ys[k + degree - i]), 0),
-    ),
+    add: on((xs, ys) => xs.map((x, k) => x + ys[k])),
+    sub: on((xs, ys) => xs.map((x, k) => x - ys[k])),
+    mul: on(product),
+    pow,
+    invert: (x) => pow(x, field.p ** BigInt(degree) - 2n),
   };
 }
 
@@ -89,15 +104,12 @@ export function algebraOf(field: Field): Algebra {
   const { degree } = field.polynomials;
   const ring = isBinary(field) ? binary(field) : extension(field);
   const size = p ** BigInt(degree);
-  const pow: Operator = (x, exponent) =>
-    [...exponent.toString(2)].reduce((r, bit) => ring.mul(ring.mul(r, r), bit === '1' ? x : 1n), 1n);
   const digitsOf = (index: bigint): bigint[] =>
     Array.from({ length: degree }, (_, i) => index / p ** BigInt(i));
   return {
     ...ring,
     size,
     element: (index) => withCoefficients(field, digitsOf(index)),
-    pow,
-    div: (x, y) => ring.mul(x, y === 1n ? y : pow(y, size - 2n)),
+    div: (x, y) => ring.mul(x, y === 1n ? y : ring.invert(y)),
   };
 }

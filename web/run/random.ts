@@ -16,7 +16,11 @@ export function seededBytes(seed: number): (count: number) => Uint8Array {
     const again = mixed ^ (mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61));
     return again ^ (again >>> 14);
   };
-  return (count) => Uint8Array.from({ length: count }, next);
+  return (count) => {
+    const bytes = new Uint8Array(count);
+    for (let i = 0; i < count; i++) bytes[i] = next();
+    return bytes;
+  };
 }
 
 /** Valid inputs, the same for the same seed. A signature among them is a true one. */

@@ -15,6 +15,9 @@ function ratioOf(entry: Entry): number | undefined {
   return published && isComplete(entry) ? typical(entry, published.counts) / published.cycles : undefined;
 }
 
+export const leaksOf = ({ leaks, leaky }: Entry): string =>
+  `${verdictOf(leaks).label}${leaky ? ', deliberately leaky' : ''}`;
+
 export const SPREAD_COLUMNS: ColumnOf<Entry>[] = [
   { key: 'mean', title: 'Mean', cell: ({ spread }) => spread?.mean },
   { key: 'min', title: 'Min', cell: ({ spread }) => spread?.min },
@@ -38,7 +41,7 @@ export const ENTRY_COLUMNS: readonly ColumnOf<Entry>[] = [
   { key: 'energy', title: 'Energy', cell: ({ millijoules }) => millijoules, format: energy },
   { key: 'timing', title: 'Timing', cell: ({ timing }) => timing },
   { key: 'reference', title: 'Reference', cell: (entry) => (isRight(entry) ? 'match' : 'mismatch') },
-  { key: 'leaks', title: 'Leaks', cell: ({ leaks }) => verdictOf(leaks).label },
+  { key: 'leaks', title: 'Leaks', cell: leaksOf },
 ];
 
 function describeInputs({ seed, typed }: Setting): string {

@@ -3,7 +3,7 @@ import { keyOf } from '../../catalog/secrets';
 import type { Run } from '../../run/run';
 import type { Span } from '../../run/timeline';
 import { contains } from '../calls';
-import { count, percent } from '../format';
+import { count } from '../format';
 import { ladderOf } from '../ladder';
 import { readByAmplitude } from './attacks/amplitude';
 import type { Reading, Samples } from './attacks/reading';
@@ -93,14 +93,16 @@ export const shareOf = ({ bits, right, missed }: Marks): number => (right + miss
 export const reachOfChance = ({ bits }: Marks): number => 1.5 / Math.sqrt(bits.length || 1);
 
 export function outcomeOf(marks: Marks): string {
-  const { bits, right, wrong, missed } = marks;
+  const { bits, right, wrong, missed, extra } = marks;
   const which = `${count(bits.length)} bits${marks.hasLeadingOne ? ' after its leading 1' : ''}`;
   if (isRecovered(marks)) return `The attack read the whole key: all ${which} are right.`;
   if (right + wrong === 0) return 'The attack found no repeating step in this trace, and read nothing.';
-  const tally = `${count(right)} right, ${count(wrong)} wrong${missed ? `, ${count(missed)} not found` : ''}`;
+  const slips = [missed && `, ${count(missed)} not found`, extra && `, ${count(extra)} imagined`];
+  const tally = `${count(right)} right, ${count(wrong)} wrong${slips.filter(Boolean).join('')}`;
   const answers = new Set(bits.map(({ read }) => read).filter((read) => read !== undefined));
-  if (answers.size === 1) return `Every step looks alike, so the attack learned nothing: ${tally}.`;
+  if (answers.size === 1 && missed < bits.length / 10)
+    return `Every step looks alike, so the attack learned nothing: ${tally}.`;
   return shareOf(marks) > 0.5 + reachOfChance(marks)
     ? `The attack read part of the key: ${tally}.`
-    : `The attack did no better than chance: ${tally}, or ${percent(shareOf(marks))}.`;
+    : `The attack did no better than chance: ${tally}.`;
 }

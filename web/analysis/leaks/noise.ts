@@ -21,6 +21,12 @@ function mix(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
+/** With a standard deviation of 1. */
+export function noiseAt(seed: number, cycle: number): number {
+  const bits = mix(mix(cycle) ^ mix(seed + 1));
+  return RADII[bits >>> 20] * COSINES[bits & (STEPS - 1)];
+}
+
 /** What a probe would record of the span. */
 export function withNoise(
   power: Uint8Array,
@@ -28,10 +34,6 @@ export function withNoise(
   { start, end }: Span = { start: 0, end: power.length },
 ): Float32Array<ArrayBuffer> {
   const samples = new Float32Array(Math.max(0, Math.min(end, power.length) - start));
-  const key = mix(seed + 1);
-  for (let i = 0; i < samples.length; i++) {
-    const bits = mix(mix(start + i) ^ key);
-    samples[i] = power[start + i] + sigma * RADII[bits >>> 20] * COSINES[bits & (STEPS - 1)];
-  }
+  for (let i = 0; i < samples.length; i++) samples[i] = power[start + i] + sigma * noiseAt(seed, start + i);
   return samples;
 }

@@ -1,8 +1,7 @@
 /**
- * The dependencies of each instruction, packed into one row of one table. Unrolled code has thousands of instructions,
- * and as objects their dependencies would not fit the processor's cache: tracking would take twice as long.
+ * The dependencies of each opcode, packed into one row of one table. Unrolled code has thousands of instructions, and
+ * as objects their dependencies would not fit the processor's cache: tracking would take twice as long.
  */
-import { FLASH_WORDS } from '../../avr/chip';
 import type { Instruction } from '../../avr/decode';
 import { dependenciesOf, PLACES } from './flows';
 
@@ -23,7 +22,8 @@ export const REPLACED = 22;
 export const REPLACED_BY = 24;
 export const ROW = 26;
 
-export const emptyRules = (): Uint16Array => new Uint16Array(FLASH_WORDS * ROW);
+/** By an instruction's first word. A row is filled in when its opcode first runs. */
+export const RULES = new Uint16Array(0x10000 * ROW);
 
 export function rowOf(instruction: Instruction): number[] {
   const { flows, steering, addressing, replaced } = dependenciesOf(instruction);

@@ -8,7 +8,7 @@ import * as layout from './rules';
 
 // As constants of this module, they are compiled into the loop.
 const { SOURCE, SINK, UNSEEN, SUM, OTHER, ROW, STEERING, ADDRESSING, REPLACED, REPLACED_BY } = layout;
-const { FIRST_FROM, FIRST_TO, LAST_FROM, LAST_TO } = layout;
+const { FIRST_FROM, FIRST_TO, LAST_FROM, LAST_TO, RULES: rules } = layout;
 
 /** Hears of an instruction whose way on, or whose address, depends on these labels. */
 export type Listener = (instruction: Instruction, what: 'path' | 'address', labels: number) => void;
@@ -20,8 +20,7 @@ export class Taint {
    * Registers of one family differ by a public amount, mod 256. A loop often runs until a pointer meets its end. If a
    * secret chose the pointer, both depend on that secret, but whether they are equal does not.
    */
-  private readonly families = Float64Array.from({ length: SINK + 1 }, (_, place) => place);
-  private readonly rules = layout.emptyRules();
+  private readonly families = new Float64Array(SINK + 1).map((_, place) => place);
 
   constructor(
     private readonly machine: Machine,
@@ -30,9 +29,10 @@ export class Taint {
 
   /** Runs the machine up to the first instruction that starts at or after `cycle`. */
   runTo(cycle: number): void {
-    const { machine, rules, labels, families } = this;
+    const { machine, labels, families } = this;
+    const { flash } = machine.program;
     while (machine.cycle < cycle) {
-      const row = machine.pc * ROW;
+      const row = flash[machine.pc] * ROW;
       if (rules[row] === UNSEEN) rules.set(layout.rowOf(machine.next), row);
       if (rules[row] === OTHER) this.watch(machine.next, row);
 
@@ -51,13 +51,13 @@ export class Taint {
 
   /** The labels of three places in a row. */
   private union(at: number): number {
-    const { labels, rules } = this;
+    const { labels } = this;
     return labels[rules[at]] | labels[rules[at + 1]] | labels[rules[at + 2]];
   }
 
   /** If one side of an ADD or SUB is public, the result is of the other's family. */
   private movesPointer(row: number): boolean {
-    const { labels, families, rules } = this;
+    const { labels, families } = this;
     const [d, r] = [rules[row + LAST_FROM], rules[row + LAST_FROM + 1]];
     if (d === SOURCE) return false; // a register less itself
     if (labels[r] === 0) return true;

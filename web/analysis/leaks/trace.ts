@@ -1,45 +1,41 @@
 /** A noisy trace at any scale, without keeping its samples. */
 import type { Span } from '../../run/timeline';
 import { range } from '../collections';
-import { withNoise } from './noise';
+import { noiseAt, withNoise } from './noise';
 import type { TraceSettings } from './settings';
 
-const BLOCK = 32;
-const BLOCKS_AT_ONCE = 4096;
+const BLOCK = 64;
 
 /** Plain data, so that it can pass from a worker to the page. */
 export interface Trace {
   settings: TraceSettings;
   /** Without noise. */
   power: Uint8Array;
-  /** With noise: the sum of all samples before each block. */
-  sums: Float64Array;
+  /** The sums before each block: of the power, and of noise with σ = 1. A change of σ so needs no new sums. */
+  powerSums: Float64Array;
+  noiseSums: Float64Array;
 }
 
-function total(samples: Float32Array, start: number, end: number): number {
-  let all = 0;
-  for (let i = start; i < end; i++) all += samples[i];
-  return all;
-}
-
-export function traceOf(power: Uint8Array, settings: TraceSettings): Trace {
-  const sums = new Float64Array(Math.floor(power.length / BLOCK) + 1);
-  for (let first = 0; first < sums.length - 1; first += BLOCKS_AT_ONCE) {
-    const samples = withNoise(power, settings, {
-      start: first * BLOCK,
-      end: (first + BLOCKS_AT_ONCE) * BLOCK,
-    });
-    for (let n = 0; (n + 1) * BLOCK <= samples.length; n++) {
-      sums[first + n + 1] = sums[first + n] + total(samples, n * BLOCK, (n + 1) * BLOCK);
-    }
+function blockSums(cycles: number, valueAt: (cycle: number) => number): Float64Array<ArrayBuffer> {
+  const sums = new Float64Array(Math.floor(cycles / BLOCK) + 1);
+  for (let block = 1, cycle = 0, total = 0; block < sums.length; block++) {
+    for (; cycle < block * BLOCK; cycle++) total += valueAt(cycle);
+    sums[block] = total;
   }
-  return { settings, power, sums };
+  return sums;
 }
 
-function sumBefore({ power, settings, sums }: Trace, end: number): number {
+export const powerSumsOf = (power: Uint8Array): Float64Array<ArrayBuffer> =>
+  blockSums(power.length, (cycle) => power[cycle]);
+
+export const noiseSumsOf = (seed: number, cycles: number): Float64Array<ArrayBuffer> =>
+  blockSums(cycles, (cycle) => noiseAt(seed, cycle));
+
+function sumBefore({ power, settings: { sigma, seed }, powerSums, noiseSums }: Trace, end: number): number {
   const block = Math.floor(end / BLOCK);
-  const rest = withNoise(power, settings, { start: block * BLOCK, end });
-  return sums[block] + total(rest, 0, rest.length);
+  let total = powerSums[block] + sigma * noiseSums[block];
+  for (let cycle = block * BLOCK; cycle < end; cycle++) total += power[cycle] + sigma * noiseAt(seed, cycle);
+  return total;
 }
 
 export interface Column extends Span {

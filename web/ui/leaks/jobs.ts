@@ -50,15 +50,14 @@ export function time(run: Run, seed: number, control: Control): Promise<Timing> 
 }
 
 export async function trace(run: Run, settings: TraceSettings, control: Control): Promise<Trace> {
-  const { model } = settings;
-  const power = await once(run, ['power', model], control, (service, report) =>
+  const { model, seed } = settings;
+  const quiet = await once(run, ['power', model], control, (service, report) =>
     service.power(sent(run), model, report),
   );
-  return {
-    power,
-    settings,
-    sums: await workers.do(control.signal, (service) => service.sums(power, settings)),
-  };
+  const noiseSums = await once(run, ['noise', seed], control, (service) =>
+    service.noiseSumsOf(seed, run.cycles),
+  );
+  return { ...quiet, noiseSums, settings };
 }
 
 /** The run only says where to keep the answer. The worker is given the trace alone. */

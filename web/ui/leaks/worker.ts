@@ -8,7 +8,7 @@ import { powerOf } from '../../analysis/leaks/power';
 import type { Recorded } from '../../analysis/leaks/replay';
 import type { PowerModel, TraceSettings } from '../../analysis/leaks/settings';
 import { timeSecret, type Timing } from '../../analysis/leaks/timing';
-import { traceOf } from '../../analysis/leaks/trace';
+import { noiseSumsOf, powerSumsOf, type Trace } from '../../analysis/leaks/trace';
 import { type Tracking, trackSecrets } from '../../analysis/leaks/tracking';
 import type { EngineChoice } from '../../avr/engine/choice';
 import type { Kernel } from '../../catalog/kernel';
@@ -39,15 +39,13 @@ const service = {
     return timeSecret(request, seed, await own.reference(), (one) => execute(own, one, { engine }));
   },
 
-  async power(run: Sent, model: PowerModel, report: Progress): Promise<Uint8Array> {
+  async power(run: Sent, model: PowerModel, report: Progress): Promise<Pick<Trace, 'power' | 'powerSums'>> {
     const power = powerOf(await opened(run), model, throttled(report));
-    return transfer(power, [power.buffer]);
+    const powerSums = powerSumsOf(power);
+    return transfer({ power, powerSums }, [power.buffer, powerSums.buffer]);
   },
 
-  sums(power: Uint8Array, settings: TraceSettings): Float64Array {
-    const { sums } = traceOf(power, settings);
-    return transfer(sums, [sums.buffer]);
-  },
+  noiseSumsOf,
 
   attack: (name: AttackName, power: Uint8Array, settings: TraceSettings): Reading =>
     ATTACKS[name].read(withNoise(power, settings)),

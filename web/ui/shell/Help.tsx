@@ -30,8 +30,9 @@ export function Help(): JSX.Element {
           <b>Explore</b> steps through one kernel. <b>Gallery</b> races every multiplication method on one
           clock. <b>Race</b> does the same for ladders over prime, extension and binary fields.{' '}
           <b>Protocols</b> runs ECDH and ECDSA between two nodes. <b>Compare</b> measures any kernels on the
-          same inputs, and sets each paper’s tables beside ours. <b>Save</b> takes any picture or table away,
-          and <b>Export</b> a kernel for a board.
+          same inputs, and sets each paper’s tables beside ours. <b>Leaks</b> shows what a kernel gives away
+          to a clock or a power probe. <b>Save</b> takes any picture or table away, and <b>Export</b> a kernel
+          for a board.
         </p>
         <p>
           <b>Cycles</b> run from the CALL to the end of the RET. <b>Body</b> cycles leave out the call and the

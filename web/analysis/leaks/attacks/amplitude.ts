@@ -110,7 +110,7 @@ export function readByAmplitude(samples: Samples): Reading {
     const usual = likeness(inner[inner.length >> 1] + start);
     return {
       offsets: offsets.filter((i) => start <= i && i < end),
-      isAt: (step: number) => likeness(step + start) > usual / 2,
+      isAt: (step: number) => likeness(step + start) > 0.7 * usual,
     };
   });
   const weightOf = (columns: number[]): number => sum(columns.map((i) => Math.abs(correlations[i]) ** 3));
@@ -118,9 +118,9 @@ export function readByAmplitude(samples: Samples): Reading {
   const EXTRA = 6;
   const found = from(-EXTRA, inner.length + EXTRA).flatMap((n) => {
     const start = inner[0] + n * period;
-    const present =
-      n in inner ? offsets : parts.filter(({ isAt }) => isAt(start)).flatMap((part) => part.offsets);
-    if (weightOf(present) < weightOf(offsets) / 4) return [];
+    const alike = parts.filter(({ isAt }) => n in inner || isAt(start));
+    const present = alike.flatMap((part) => part.offsets);
+    if (alike.length < PARTS / 4 || weightOf(present) < weightOf(offsets) / 4) return [];
     const row = steps.rows[n] ?? steps.rowAt(start);
     const evidence = sum(present.map((i) => correlations[i] ** 3 * row[i])) / weightOf(present) / UNIT;
     return [{ start, end: start + period, evidence }];

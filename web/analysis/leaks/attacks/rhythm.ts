@@ -16,8 +16,8 @@ const PROBES = 7;
 /** This many of a probe's best matches are averaged, which takes the noise out of it. */
 const AVERAGED = 32;
 
-/** A match must be this good, as a share of how good those are. */
-const MATCH = 0.8;
+/** How good a match must be, as a share of how good those are. The more noise, the lower the bar that suits. */
+const BARS = [0.8, 0.7, 0.6];
 
 export interface Rhythm {
   /** The smoothed trace, whose points are `stride` samples apart. All other times here count its points. */
@@ -33,7 +33,8 @@ export const gapsOf = (marks: number[]): number[] => marks.slice(1).map((mark, i
 
 export const isNear = (gap: number, usual: number): boolean => Math.abs(gap - usual) <= 2 + usual / 50;
 
-function matchesOf(points: Samples, start: number): number[] {
+/** One list for each bar. */
+function matchesOf(points: Samples, start: number): number[][] {
   const search = (pattern: Samples): { found: number[]; best: number[]; heights: Samples } => {
     const likeness = likenessTo(pattern, points, OVERLAP);
     const heights = points.map((_, at) => likeness(at));
@@ -43,7 +44,7 @@ function matchesOf(points: Samples, start: number): number[] {
   const rough = search(points.subarray(start, start + PROBE));
   const { found, best, heights } = search(average(points, rough.best, PROBE));
   const typical = median(best.map((at) => heights[at]));
-  return found.filter((at) => heights[at] > MATCH * typical);
+  return BARS.map((bar) => found.filter((at) => heights[at] > bar * typical));
 }
 
 /** A gap that is rarer than this is a slip, or the odd step at an end. */
@@ -72,10 +73,9 @@ export function rhythmOf(samples: Samples): Rhythm | undefined {
   if (stride === 0) return undefined;
   const points = smoothed(samples, stride, OVERLAP * stride);
   // Probes that follow one another through a few steps cannot all miss the part that every step has.
-  const rhythms = from(0, PROBES).map((n): Rhythm => {
-    const marks = matchesOf(points, Math.floor(points.length / 3 + (n * PROBE) / 2));
-    return { points, stride, marks, gaps: commonGaps(gapsOf(marks)) };
-  });
+  const rhythms = from(0, PROBES)
+    .flatMap((n) => matchesOf(points, Math.floor(points.length / 3 + (n * PROBE) / 2)))
+    .map((marks): Rhythm => ({ points, stride, marks, gaps: commonGaps(gapsOf(marks)) }));
   const best = bestOf(rhythms, coverage);
   return best.gaps.length > 0 ? best : undefined;
 }

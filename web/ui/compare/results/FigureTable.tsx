@@ -17,7 +17,12 @@ const COLUMNS = ENTRY_COLUMNS.filter((column) => !SPREAD_COLUMNS.includes(column
 function shown(entry: Entry, column: ColumnOf<Entry>): ReactNode {
   const text = textOf(column.cell(entry), column);
   if (column.key === 'kernel')
-    return <PlaceLink to={exploring(entry.kernel, entry.inputs)}>{text}</PlaceLink>;
+    return (
+      <>
+        <PlaceLink to={exploring(entry.kernel, entry.inputs)}>{text}</PlaceLink>
+        {entry.leaky && <div className="muted">deliberately leaky</div>}
+      </>
+    );
   if (column.key === 'leaks')
     return (
       <PlaceLink to={leaksPlace(entry.kernel)}>

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../web/analysis/collections';
+import { divergenceOf, earliestOf, summaryOf } from '../../../web/analysis/leaks/divergence';
+import { siteOf } from '../../../web/analysis/leaks/findings';
+import {
+  followsWeight,
+  histogramOf,
+  sentenceOnTiming,
+  summarise,
+  timeSecret,
+} from '../../../web/analysis/leaks/timing';
+import { execute } from '../../../web/run/execute';
+import { machineFor } from '../../support/chip';
+import { op } from '../../support/encode';
+import { library, runOf } from '../../support/runs';
+
+const SMALL = { a: 1n, b: 2n };
+const OVERFLOWING = { a: 1n << 255n, b: 1n << 255n };
+
+describe('two secrets', () => {
+  const compared = async (id, ...inputs) => {
+    const runs = await Promise.all(inputs.map((own) => runOf(id, own, true)));
+    return { runs, found: divergenceOf(...runs) };
+  };
+
+  test('part the branching addition at its branch, in time and in path', async () => {
+    const { runs, found } = await compared('p256/add/branching', SMALL, OVERFLOWING);
+    expect(found).toMatchObject({
+      cycles: [246, 407],
+      time: { cycle: 235, values: [1, 2] },
+      path: { cycle: 235 },
+    });
+    expect(found.address).toBeUndefined();
+    expect(siteOf(runs[0], earliestOf(found).pc).source).toMatch(/^brcs/);
+    expect(summaryOf(found)).toContain('differ by 161 cycles');
+  });
+
+  test('differ in nothing but values in the masked addition', async () => {
+    const { found } = await compared('p256/add/masked', SMALL, OVERFLOWING);
+    expect(found).toEqual({ cycles: [421, 421], differentAddresses: 0 });
+  });
+
+  test('differ in addresses alone where a table is read', async () => {
+    const { runs, found } = await compared('gf167/sqr/table', { a: 0n }, { a: 1n << 80n });
+    expect([found.time, found.path]).toEqual([undefined, undefined]);
+    expect(found.address.values[1] - found.address.values[0]).toBe(1);
+    expect(runs[0].program.at(found.address.pc).form.effect).toMatch(/^load/);
+    expect(runs[0].timeline.stateAt(found.address.cycle).pc).toBe(found.address.pc);
+  });
+
+  test('part at a branch whose arms take the same time', () => {
+    const words = [
+      op('brcs', { k: 2 }),
+      op('nop'),
+      op('rjmp', { k: 2 }),
+      op('nop'),
+      op('nop'),
+      op('nop'),
+    ].flat();
+    const runs = [0, 1].map((carry) => {
+      const machine = machineFor(words, { 0x5f: carry });
+      return { program: machine.program, recording: { snapshots: [machine.save()], cycles: 4 } };
+    });
+    expect(divergenceOf(...runs).path).toEqual({ cycle: 0, pc: 0, values: [1, 3] });
+    expect(summaryOf(divergenceOf(...runs))).toBe('Both runs take 4 cycles, but not by the same path.');
+  });
+});
+
+describe('timing', async () => {
+  const reference = await library.reference();
+  async function timed(kernel, runs) {
+    const [timings, requests] = [[], []];
+    const run = (request) => execute(library, requests[requests.push(request) - 1]);
+    for (const seed of range(runs))
+      timings.push(await timeSecret({ kernel, inputs: {}, raw: false }, seed, reference, run));
+    expect(timings.every(({ matches }) => matches)).toBe(true);
+    return { timings, requests, summary: summarise(timings) };
+  }
+
+  test('each 1 in the key costs double-and-add one addition, and only the key varies', async () => {
+    const { summary, requests, timings } = await timed('p256/smul/double-and-add', 12);
+    expect(followsWeight(summary)).toBe(true);
+    expect(Math.abs(summary.slope / 54_474 - 1)).toBeLessThan(0.15);
+    expect(requests.flatMap(({ inputs }) => Object.keys(inputs))).toEqual(range(12).map(() => 'k'));
+    expect(timings[0].weight).toBe(requests[0].inputs.k.toString(2).split('1').length - 1);
+  });
+
+  test('the masked addition has one time, and the branching one has two', async () => {
+    const masked = await timed('p256/add/masked', 40);
+    expect(sentenceOnTiming(masked.summary)).toBe('All 40 secrets take 421 cycles.');
+    expect(histogramOf(masked.timings, 10)).toEqual([{ start: 421, end: 422, runs: 40 }]);
+    const bins = histogramOf((await timed('p256/add/branching', 40)).timings, 10);
+    expect(bins.map(({ runs }) => runs > 0)).toEqual(range(10).map((n) => n === 0 || n === 9));
+    expect(bins[0].runs + bins[9].runs).toBe(40);
+  });
+});
