@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** These need more than Node: avr-gcc and simavr; git and a package registry; Chromium; minutes. */
-const APART = ['toolchain', 'package', 'e2e', 'soak'];
+/** These need more than Node (avr-gcc and simavr; git and a package registry; Chromium), or too much time. */
+const APART = ['toolchain', 'package', 'e2e', 'long', 'soak'];
 
 /** These short files take longest. Vitest would start them last, and leave the other cores idle. */
 const SLOWEST = /\/(kernels|engines|opcodes|sizes)\.test\.ts$/;
@@ -28,6 +28,7 @@ export default defineConfig({
         },
       },
       { test: { name: 'toolchain', include: ['tests/toolchain/*.test.ts'], testTimeout: 120_000 } },
+      { test: { name: 'long', include: ['tests/long/*.test.ts'], testTimeout: 120_000 } },
       { test: { name: 'soak', include: ['tests/soak/*.test.ts'], testTimeout: 400_000 } },
       { test: { name: 'package', include: ['tests/package/*.test.ts'], testTimeout: 400_000 } },
     ],

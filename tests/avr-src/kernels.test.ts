@@ -3,9 +3,10 @@ import { Program } from '../../web/avr/program';
 import { KERNELS } from '../../web/catalog/catalog';
 import { kernelNamed } from '../../web/run/execute';
 import { audit, describeContract } from '../support/contract';
+import { isLong } from '../support/long';
 import { library } from '../support/runs';
 
-KERNELS.forEach(describeContract);
+KERNELS.filter((kernel) => !isLong(kernel)).forEach(describeContract);
 
 describe('the audit itself', async () => {
   const kernel = kernelNamed('p256/add/masked');

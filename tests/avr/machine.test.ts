@@ -94,12 +94,12 @@ test('for every opcode, the table knows the cycles, the flags and the bytes that
     executed++;
     const flags = [...'CZNVSHTI'].filter((_, bit) => ((data[SREG] ^ machine.data[SREG]) >> bit) & 1);
     const isVariable = form.effect === 'branch' || form.effect === 'skip';
-    const changed = [...data.subarray(0, 0x600).keys()].filter((at) => data[at] !== machine.data[at]);
     if (isVariable ? machine.cycle < form.cycles : machine.cycle !== form.cycles)
       wrong.push(`${form.mnemonic}: cycles`);
     if (form.effect !== 'output' && flags.some((flag) => !form.flags.includes(flag)))
       wrong.push(`${form.mnemonic}: flags`);
-    if (changed.some((at) => !allowed.includes(at))) wrong.push(`${form.mnemonic}: writes`);
+    for (const at of allowed) data[at] = machine.data[at];
+    if (Buffer.compare(data, machine.data) !== 0) wrong.push(`${form.mnemonic}: writes`);
   }
   expect([...new Set(wrong)]).toEqual([]);
   expect(executed).toBeGreaterThan(63_000);

@@ -4,21 +4,15 @@ import { KERNELS } from '../../web/catalog/catalog';
 import { RETURN_PC } from '../../web/run/call';
 import { execute } from '../../web/run/execute';
 import { Pair } from '../support/differential';
+import { isLong } from '../support/long';
 import { Dice } from '../support/random-programs';
+import { comparable, testSameRecording } from '../support/recordings';
 import { library } from '../support/runs';
 
 const exampleOf = (kernel) => ({ kernel, inputs: {}, raw: false });
 const INVERSION = exampleOf('p256/inv/fermat');
 
-/** Comparing megabytes of typed arrays byte by byte would take `expect` many seconds. */
-const comparable = (recording) =>
-  JSON.stringify(recording, (_, value) =>
-    ArrayBuffer.isView(value)
-      ? Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString('base64')
-      : value,
-  );
-
-/** The next test goes through the whole of a long run, whose middle repeats its start. A soak pauses all through it. */
+/** The middle of a long run repeats its start, and its recordings are compared whole. A soak pauses all through it. */
 const PAUSED_CYCLES = process.env.npm_lifecycle_event === 'soak' ? Infinity : 300_000;
 
 describe.each(KERNELS)('$id', (kernel) => {
@@ -38,18 +32,7 @@ describe.each(KERNELS)('$id', (kernel) => {
     expect([pair.fault, pair.stepped.cycle]).toEqual([undefined, cycles]);
   });
 
-  test('gives the same snapshots, calls and counts on both engines', async () => {
-    const request = { ...exampleOf(kernel.id), ...kernel.presets.at(-1) };
-    const [wasm, avr8js] = await Promise.all(
-      ['wasm', 'avr8js'].map((engine) => execute(library, request, { engine })),
-    );
-    expect([wasm.engine, avr8js.engine]).toEqual([
-      { translatedCycles: wasm.cycles },
-      { translatedCycles: 0 },
-    ]);
-    for (const part of Object.keys(avr8js.recording))
-      expect(comparable(wasm.recording[part]) === comparable(avr8js.recording[part]), part).toBe(true);
-  });
+  if (!isLong(kernel)) testSameRecording(kernel);
 });
 
 test('a run past its budget stops at the same place on both engines', async () => {

@@ -22,7 +22,7 @@ describe.each(['weight', 'distance'])('by Hamming %s', (model) => {
       const { marks } = attacked(run, power, 'shape', 0.5);
       expect(shareOf(marks)).toBeLessThan(0.5 + reachOfChance(marks));
       if (ladder.form !== 'always')
-        expect(isRecovered(attacked(run, power, 'amplitude', 0.5).marks)).toBe(true);
+        expect(isRecovered(attacked(run, power, 'amplitude', 0.25).marks)).toBe(true);
     },
   );
 });

@@ -26,7 +26,7 @@ describe('each attack receives only the trace', () => {
     );
     expect(imports.length).toBeGreaterThan(5);
     expect(imports.filter((path) => !/^\.\/\w+$/.test(path))).toEqual([]);
-    expect(sources.join()).not.toMatch(/globalThis|self\.|window\.|import\(/);
+    expect(sources.join()).not.toMatch(/globalThis|\b(self|window)\.\w|import\(/);
     expect(Object.values(ATTACKS).map(({ read }) => read.length)).toEqual([1, 1]);
   });
 

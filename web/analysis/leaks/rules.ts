@@ -1,6 +1,6 @@
 /**
  * The dependencies of each opcode, packed into one row of one table. Unrolled code has thousands of instructions, and
- * as objects their dependencies would not fit the processor's cache: tracking would take twice as long.
+ * as objects their dependencies would not fit the processor's cache: tracking would be much slower.
  */
 import type { Instruction } from '../../avr/decode';
 import { dependenciesOf, PLACES } from './flows';

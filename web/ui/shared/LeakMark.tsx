@@ -1,11 +1,11 @@
-import { Eye, Minus, Shield, ShieldAlert, ShieldEllipsis } from 'lucide-react';
+import { Eye, Flag, Minus, Shield, ShieldAlert } from 'lucide-react';
 import type { JSX } from 'react';
 import type { LeakVerdict } from '../../analysis/leaks/verdict';
 
 const ICONS = {
   public: Minus,
   branches: ShieldAlert,
-  declared: ShieldEllipsis,
+  declared: Flag,
   addresses: Eye,
   none: Shield,
 };

@@ -3,7 +3,7 @@
  * for each key bit. All that is assumed is that the key has between about a hundred bits and three hundred.
  */
 import type { Samples } from './reading';
-import { average, bestOf, from, likenessTo, median, peaks, smoothed } from './signal';
+import { average, bestOf, from, likenessTo, median, peaks, smoothed, sum } from './signal';
 
 /** The trace is first smoothed down to about this many points, each the mean over so many strides. */
 const POINTS = 65_536;
@@ -50,21 +50,41 @@ function matchesOf(points: Samples, start: number): number[][] {
 /** A gap that is rarer than this is a slip, or the odd step at an end. */
 const COMMON = 0.08;
 
-function commonGaps(all: number[]): number[] {
+/** In points: room for a long step of a short key. */
+const LONGEST_STEP = 1100;
+const ECHOES = 8;
+
+/** The lags at which the trace is most like itself. All of it has a say in these, so they survive much noise. */
+function echoesOf(points: Samples): number[] {
+  const likeness = likenessTo(points.subarray(0, -LONGEST_STEP), points, 2 * OVERLAP);
+  const heights = Float32Array.from(from(0, LONGEST_STEP), (lag) => (lag < PROBE / 2 ? 0 : likeness(lag)));
+  return peaks(heights, PROBE / 12)
+    .sort((a, b) => heights[b] - heights[a])
+    .slice(0, ECHOES);
+}
+
+function commonGaps(marks: number[], echoes: number[]): number[] {
+  const all = gapsOf(marks).filter((gap) => echoes.some((echo) => isNear(gap, echo)));
   const commonest = (gaps: number[]): number[] => {
     const like = (gap: number): number[] => gaps.filter((other) => isNear(other, gap));
     const most = gaps.length > 0 ? like(bestOf(gaps, (gap) => gap * like(gap).length)) : [];
     return most.length > Math.max(2, COMMON * all.length) ? [median(most)] : [];
   };
   const first = commonest(all);
-  const second = commonest(all.filter((gap) => !first.some((usual) => isNear(gap, usual))));
+  // Two steps in one gap are a mark that was missed.
+  const isKnown = (gap: number): boolean =>
+    first.some((usual) => isNear(gap, usual) || isNear(gap, 2 * usual));
+  const second = commonest(all.filter((gap) => !isKnown(gap)));
   return [...first, ...second].sort((a, b) => a - b);
 }
 
-/** The time that gaps of the usual lengths fill. One length is the simpler account, and wins a close call. */
-function coverage({ marks, gaps }: Rhythm): number {
-  const usual = gapsOf(marks).filter((gap) => gaps.some((one) => isNear(gap, one)));
-  return usual.reduce((total, gap) => total + gap, 0) * (gaps.length > 1 ? 0.95 : 1);
+/**
+ * The share of the trace that gaps of the usual lengths fill. One length is the simpler account, and wins a close call;
+ * but if it leaves most of the trace unexplained, the steps are not all alike.
+ */
+function coverage({ points, marks, gaps }: Rhythm): number {
+  const share = sum(gapsOf(marks).filter((gap) => gaps.some((one) => isNear(gap, one)))) / points.length;
+  return gaps.length > 1 ? 0.95 * share : share > 0.6 ? share : share / 10;
 }
 
 /** Undefined if nothing repeats. */
@@ -72,10 +92,11 @@ export function rhythmOf(samples: Samples): Rhythm | undefined {
   const stride = Math.floor(samples.length / POINTS);
   if (stride === 0) return undefined;
   const points = smoothed(samples, stride, OVERLAP * stride);
+  const echoes = echoesOf(points);
   // Probes that follow one another through a few steps cannot all miss the part that every step has.
   const rhythms = from(0, PROBES)
     .flatMap((n) => matchesOf(points, Math.floor(points.length / 3 + (n * PROBE) / 2)))
-    .map((marks): Rhythm => ({ points, stride, marks, gaps: commonGaps(gapsOf(marks)) }));
+    .map((marks): Rhythm => ({ points, stride, marks, gaps: commonGaps(marks, echoes) }));
   const best = bestOf(rhythms, coverage);
   return best.gaps.length > 0 ? best : undefined;
 }

@@ -48,24 +48,34 @@ interface Word {
   gainAt(start: number): number;
 }
 
-/** The unbroken chain of words that gains most, wherever it starts and ends: Viterbi's algorithm. */
-function spell(words: Word[], size: number): { start: number; end: number; word: number }[] {
-  const gains = new Float32Array(size);
-  const [starts, wordAt] = [new Int32Array(size).fill(-1), new Uint8Array(size)];
-  let best = 0;
-  for (let end = 0; end < size; end++) {
+/**
+ * The words that gain most: Viterbi's algorithm. Where the trace cannot be read the chain may break, and each new piece
+ * must gain at least `entry`.
+ */
+function spell(words: Word[], size: number, entry: number): { start: number; end: number; word: number }[] {
+  /** The most that can be gained up to each point: with a word that ends just there, and in any way. */
+  const [ending, upTo] = [new Float32Array(size).fill(-Infinity), new Float32Array(size)];
+  const [starts, wordAt] = [new Int32Array(size), new Uint8Array(size)];
+  const isChained = (start: number): boolean => ending[start] > upTo[start] - entry;
+  for (let end = 1; end < size; end++) {
     words.forEach(({ length, gainAt }, word) => {
       // A step is not a whole number of points long.
       for (let start = Math.max(0, end - length - 1); start <= end - length + 1; start++) {
-        const gain = gains[start] + gainAt(start);
-        if (gain > gains[end]) [gains[end], starts[end], wordAt[end]] = [gain, start, word];
+        const gain = (isChained(start) ? ending[start] : upTo[start] - entry) + gainAt(start);
+        if (gain > ending[end]) [ending[end], starts[end], wordAt[end]] = [gain, start, word];
       }
     });
-    if (gains[end] > gains[best]) best = end;
+    upTo[end] = Math.max(upTo[end - 1], ending[end]);
   }
   const chain = [];
-  for (let end = best; starts[end] >= 0; end = starts[end])
-    chain.push({ start: starts[end], end, word: wordAt[end] });
+  for (let end = size - 1, isInChain = false; end > 0;) {
+    if (!isInChain && ending[end] < upTo[end]) end--;
+    else {
+      chain.push({ start: starts[end], end, word: wordAt[end] });
+      end = starts[end];
+      isInChain = isChained(end);
+    }
+  }
   return chain.reverse();
 }
 
@@ -94,7 +104,7 @@ export function readByShape(samples: Samples): Reading {
     words.push({ length: long, gainAt: (start) => doubling[start] + addition[start - lead + short] });
   }
 
-  const bits = spell(words, points.length).map(({ start, end, word }): ReadBit => ({
+  const bits = spell(words, points.length, short).map(({ start, end, word }): ReadBit => ({
     start: stride * Math.max(0, start - lead),
     end: stride * (end - lead),
     bit: word,

@@ -20,6 +20,7 @@ const MASK_EXAMPLE = {
   raw: true,
   inputs: { a: 1n << 254n, b: 1n << 254n },
   other: { a: 1n << 255n, b: 1n << 255n },
+  span: { start: 205, end: 275 },
 } as const;
 
 function Cause({ site, addresses }: Telling): JSX.Element {

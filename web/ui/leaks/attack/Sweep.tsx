@@ -12,7 +12,7 @@ import { attack } from '../jobs';
 import { useSeries } from '../useSeries';
 
 const LEVELS: Record<AttackName, number[]> = {
-  shape: [0, 8, 16, 20, 24, 28, 32, 48, 64],
+  shape: [0, 8, 16, 20, 22, 24, 28, 32, 48],
   amplitude: [0, 0.5, 1, 1.5, 2, 3, 4, 6],
 };
 

@@ -5,7 +5,7 @@ import { NumberField } from '../../shared/NumberField';
 import type { LeaksPlace } from '../../shell/place';
 import { adjustPlace, changePlace, settingsAt } from '../place';
 
-const NOISE_LEVELS = [0, 0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 20, 24, 28, 32, 48, 64];
+const NOISE_LEVELS = [0, 0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 20, 22, 24, 26, 28, 32, 48, 64];
 
 export function ModelChoice({ place }: { place: LeaksPlace }): JSX.Element {
   return (

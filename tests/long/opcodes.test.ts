@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { dataAddress } from '../../../web/avr/access';
-import { FLASH_WORDS, RAM_END, RAM_START, RAMPZ, SREG } from '../../../web/avr/chip';
-import { decode } from '../../../web/avr/decode';
-import { FORMS } from '../../../web/avr/instructions';
-import { programOf } from '../../support/chip';
-import { Pair } from '../../support/differential';
-import { op, wordsOf } from '../../support/encode';
-import { Dice, STATIC_BYTES } from '../../support/random-programs';
+import { dataAddress } from '../../web/avr/access';
+import { FLASH_WORDS, RAM_END, RAM_START, RAMPZ, SREG } from '../../web/avr/chip';
+import { decode } from '../../web/avr/decode';
+import { FORMS } from '../../web/avr/instructions';
+import { programOf } from '../support/chip';
+import { Pair } from '../support/differential';
+import { op, wordsOf } from '../support/encode';
+import { Dice, STATIC_BYTES } from '../support/random-programs';
 
 const STATES = 4;
 const WORDS_EACH = 4;

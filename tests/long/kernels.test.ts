@@ -1,0 +1,5 @@
+import { KERNELS } from '../../web/catalog/catalog';
+import { describeContract } from '../support/contract';
+import { isLong } from '../support/long';
+
+KERNELS.filter(isLong).forEach(describeContract);
