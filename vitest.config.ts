@@ -24,6 +24,8 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/**/*.test.ts'],
           exclude: APART.map((folder) => `tests/${folder}/**`),
+          // The files then share loaded modules and translated firmware, which saves about a sixth.
+          isolate: false,
           testTimeout: 120_000,
         },
       },
