@@ -57,6 +57,12 @@ test('the trace zooms to one instruction on Explore’s cursor, and is exported 
   ).toBeVisible();
   expect(await plot(page).locator('.trace').getAttribute('d')).not.toBe(before);
 
+  await plot(page).dragTo(plot(page), {
+    sourcePosition: { x: 300, y: 200 },
+    targetPosition: { x: 700, y: 200 },
+  });
+  await expect(plot(page)).toHaveAccessibleName(/from cycle 1,\d+ to 3,\d+/);
+  await button(page, 'Whole run').click();
   await plot(page).hover();
   await page.mouse.wheel(0, -150);
   await expect(plot(page)).not.toHaveAccessibleName(/to 5,089/);
@@ -120,6 +126,9 @@ test('the attack reads the key that the user typed, and a ladder falls only to t
   await expect(page.getByRole('heading', { name: /the attack learned nothing/ })).toBeVisible(LONG);
   expect(await page.locator('.key-bits .is-wrong').count()).toBeGreaterThan(60);
   await fitsAndIsAccessible(page, 'the attack');
+  await button(page, 'Chart the attack as the noise rises').click();
+  const first = page.getByRole('region', { name: 'As the noise rises' }).locator('circle').first();
+  await expect(first).toHaveText(/^σ = 0: [45]\d\.\d%$/, LONG);
 });
 
 test('Compare marks each kernel with its verdict', async ({ page }) => {

@@ -39,7 +39,10 @@ function operandsOf(kernel: Kernel, { pointers }: Call): Region[] {
 function coordinatesOf(run: Run): Record<string, string[]> {
   const { ladder, walk } = run.kernel;
   if (ladder) {
-    const points = ladder.form === 'always' ? ['Q', 'sum', 'P'] : ['R0', 'R1'];
+    const ladders = ['R0', 'R1'];
+    const points = { 'co-z': ladders, 'x-only': ladders, always: ['Q', 'sum', 'P'], plain: ['Q'] }[
+      ladder.form
+    ];
     const { names } = FORMS[ladder.form];
     return { [ladder.registers]: points.flatMap((point) => names.map((name) => `${point}.${name}`)) };
   }

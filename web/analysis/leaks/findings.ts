@@ -16,7 +16,7 @@ export interface Site {
 }
 
 /** What a listing says to the explorer, not to its reader. */
-const MARKS = / @\S+/g;
+const MARKS = /\s*;( @\S+)+$| @\S+/g;
 
 function instructionAt(program: Program, pc: number): string {
   const instruction = program.at(pc);

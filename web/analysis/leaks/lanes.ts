@@ -7,7 +7,7 @@ import { callScope, partsOf, type Scope } from '../scopes';
 
 /** In pixels: a scope this wide is opened, and a cycle this wide has its instruction named. */
 const OPENED_FROM = 70;
-const NAMED_FROM = 9;
+const NAMED_FROM = 21;
 
 export const overlaps = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;
 

@@ -22,7 +22,7 @@ export function around(values: readonly number[], least = 1): [number, number] {
 
 function scaleOf({ title, domain, format }: Axis, room: [number, number], gap: number): Scale {
   const at = scaleLinear(domain, room);
-  const all = at.ticks(Math.max(2, Math.abs(room[1] - room[0]) / gap));
+  const all = at.ticks(Math.max(3, Math.abs(room[1] - room[0]) / gap));
   return { at, title, ticks: format ? all : all.filter(Number.isInteger), format: format ?? count };
 }
 

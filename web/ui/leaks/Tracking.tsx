@@ -66,7 +66,7 @@ function Source({ file, lines }: Excerpt): JSX.Element {
         <code key={number} className={times ? 'is-found' : undefined}>
           <span className="muted">{number}</span>
           <span>{text}</span>
-          <b>{times > 0 && `× ${count(times)}`}</b>
+          <b>{times > 0 && `← ran ${times === 1 ? 'once' : `${count(times)} times`}`}</b>
         </code>
       ))}
     </figure>

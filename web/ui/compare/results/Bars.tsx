@@ -1,11 +1,14 @@
 import { type JSX, memo } from 'react';
+import { groupBy } from '../../../analysis/collections';
 import { sentenceOn } from '../../../analysis/compare/difference';
 import { type Entry, isComplete, SPREAD_RUNS } from '../../../analysis/compare/entry';
 import { METRICS } from '../../../analysis/compare/metrics';
 import { percent } from '../../../analysis/format';
+import { verdictOf } from '../../../analysis/leaks/verdict';
 import type { Job } from '../../../catalog/jobs';
 import type { Kernel } from '../../../catalog/kernel';
 import { nameAmong, operationOf } from '../../../catalog/shelves';
+import { LeakMark } from '../../shared/LeakMark';
 import { ClassLegend, Swatch } from '../../shared/Legend';
 import type { ComparePlace } from '../../shell/place';
 import { PlaceLink } from '../../shell/PlaceLink';
@@ -60,6 +63,10 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
   const { label, counts } = METRICS[metric];
   const scale = Math.max(1, ...kernels.map((kernel, i) => reachOf(kernel, entries[i], counts)));
   const isWhole = entries.every((entry) => entry && isComplete(entry));
+  const verdicts = groupBy(
+    entries.flatMap((entry) => (entry ? verdictOf(entry.leaks) : [])),
+    ({ kind }) => kind,
+  );
   return (
     <Card
       title={job.question}
@@ -79,6 +86,9 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
             <i className="whisker" /> min to max of {SPREAD_RUNS} seeds
           </span>
         )}
+        {[...verdicts.values()].map(([verdict]) => (
+          <LeakMark key={verdict.kind} verdict={verdict} />
+        ))}
       </p>
       <div className="bars">
         {kernels.map((kernel, i) => (

@@ -20,7 +20,7 @@ const MASK_EXAMPLE = {
   raw: true,
   inputs: { a: 1n << 254n, b: 1n << 254n },
   other: { a: 1n << 255n, b: 1n << 255n },
-  span: { start: 205, end: 275 },
+  span: { start: 214, end: 258 },
 } as const;
 
 function Cause({ site, addresses }: Telling): JSX.Element {
