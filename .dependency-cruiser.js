@@ -17,8 +17,9 @@ export default {
     // An attack must learn everything from the trace that it is given.
     layer('web/analysis/leaks/attacks'),
     layer('web/export', 'avr-src/board/layout.ts', 'web/analysis', ...BELOW_ANALYSIS),
-    layer('web/ui', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
-    layer('cli', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('web/lab', 'avr-src/gen', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('web/ui', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('cli', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
     layer('avr-src', 'web/avr'),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'resolves', severity: 'error', from: {}, to: { couldNotResolve: true } },

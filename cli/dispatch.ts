@@ -13,9 +13,22 @@ import { paper } from './commands/paper';
 import { profile } from './commands/profile';
 import { run } from './commands/run';
 import { serve } from './commands/serve';
+import { verify } from './commands/verify';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, list, run, batch, profile, jobs, compare, paper, leaks, export: exportKernel }),
+  Object.entries({
+    serve,
+    list,
+    run,
+    batch,
+    profile,
+    jobs,
+    compare,
+    paper,
+    leaks,
+    verify,
+    export: exportKernel,
+  }),
 );
 
 const describe = ({ usage, summary }: Command): string => `  avr-ecc ${usage}\n      ${summary}`;

@@ -10,6 +10,13 @@ import { paramsOf, parseInputs, seedOf, splitArguments } from './requests';
 
 export const ENGINE_FLAG = { engine: { type: 'string' } } as const;
 
+export const engineNamed = (name = 'auto'): EngineChoice =>
+  chosen(
+    'engine',
+    name,
+    ENGINE_CHOICES.map((choice): [string, EngineChoice] => [choice, choice]),
+  );
+
 type Texts = [name: string, hex: string][];
 
 /** Runs the kernels of one command, on the engine that its `--engine` names. */
@@ -19,13 +26,9 @@ export class Runner {
 
   constructor(
     private readonly context: Context,
-    engine = 'auto',
+    engine?: string,
   ) {
-    this.engine = chosen(
-      'engine',
-      engine,
-      ENGINE_CHOICES.map((name): [string, EngineChoice] => [name, name]),
-    );
+    this.engine = engineNamed(engine);
   }
 
   execute(kernel: Kernel, texts: Texts, raw = false): Promise<Result> {

@@ -12,6 +12,7 @@ import { batchFigure } from './bench/batch';
 import { catalogueFigures } from './bench/catalogue';
 import { engineFigures } from './bench/engines';
 import { type Figure, holds } from './bench/figure';
+import { labFigures } from './bench/lab';
 import { leakFigures } from './bench/leaks';
 import { pageFigures } from './bench/page';
 import { timelineFigures } from './bench/timeline';
@@ -23,6 +24,7 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
   page: async () => [...(await timelineFigures()), ...(await pageFigures(browser, site))],
   catalogue: () => catalogueFigures(browser, site),
   leaks: () => leakFigures(browser, site, scratch),
+  lab: () => labFigures(browser, site),
 };
 
 function reportOf(figures: Figure[]): string {

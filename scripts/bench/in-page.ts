@@ -63,3 +63,27 @@ export async function watchSurvey(
     if (/failed|disagrees/.test(standing)) throw new Error(standing);
   }
 }
+
+/** The editor must have the focus, with its caret in a comment. */
+export async function timeEdit(): Promise<number> {
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  if (!document.execCommand('insertText', false, 'x')) throw new Error('the editor took no text');
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return performance.now() - start;
+}
+
+/** Waits for the Lab to start checking. Gives the milliseconds until it has passed the kernel, and the most between frames. */
+export async function watchVerdict(): Promise<{ whole: number; longestGap: number }> {
+  const status = document.querySelector('.verdict-panel [role=status]') as Element;
+  while (status.textContent === 'Passes') await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  let [last, longestGap] = [start, 0];
+  while (status.textContent === 'Checking…') {
+    await new Promise(requestAnimationFrame);
+    longestGap = Math.max(longestGap, performance.now() - last);
+    last = performance.now();
+  }
+  if (status.textContent !== 'Passes') throw new Error(`the verdict is "${status.textContent}"`);
+  return { whole: last - start, longestGap };
+}

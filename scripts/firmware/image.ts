@@ -1,11 +1,14 @@
 import { basename, join } from 'node:path';
 import type { ImageRecipe } from '../../avr-src/images';
 import type { Kernel } from '../../web/catalog/kernel';
-import type { KernelFigures } from '../../web/run/manifest';
+import type { KernelFigures } from '../../web/run/figures';
 import { merged } from '../../web/export/merge';
 import { CHIP, tool, WARNINGS } from './tools';
 
 export type Sizes = Pick<KernelFigures, 'flashBytes' | 'staticRamBytes'>;
+
+/** The loops that prepare RAM belong to the program that calls a kernel, so they do not count towards its size. */
+const NO_START_UP = ['-nostartfiles', '-Wl,--defsym,__do_copy_data=0,--defsym,__do_clear_bss=0'];
 
 /** Every call stays a CALL and a RET, so that the run shows the program's structure. */
 const cFlagsOf = ({ name, field = '', header }: ImageRecipe): string[] => [
@@ -55,7 +58,7 @@ export function buildImage(
   const sizesOf = ({ symbol }: Kernel): Sizes => {
     tool(
       'avr-gcc',
-      [CHIP, '-nostartfiles', `-Wl,--gc-sections,-e,${symbol}`, ...objects, '-o', alone],
+      [CHIP, ...NO_START_UP, `-Wl,--gc-sections,-e,${symbol}`, ...objects, '-o', alone],
       scratch,
     );
     const [text, data, bss] = tool('avr-size', [alone], scratch)

@@ -7,13 +7,14 @@ import { FLASH_WORDS } from '../../web/avr/chip';
 import { decode } from '../../web/avr/decode';
 import { disassemble } from '../../web/avr/disassemble';
 import { readElf } from '../../web/avr/elf';
+import { hexOf } from '../support/lab';
 import { scratchFolder } from '../support/scratch';
 
 const folder = scratchFolder();
 const run = (tool, args, input) =>
   execFileSync(tool, args, { cwd: folder, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 28 });
 
-test('every opcode of the chip is disassembled to text that avr-as turns back into it', () => {
+test('every opcode of the chip is disassembled to text that avr-as, and our assembler, turn back into it', () => {
   const flash = new Uint16Array(FLASH_WORDS);
   const PC = 0x4000;
   const [lines, words] = [[], []];
@@ -34,6 +35,11 @@ test('every opcode of the chip is disassembled to text that avr-as turns back in
   const assembled = readFileSync(join(folder, 'all.bin'));
   expect(lines.length).toBeGreaterThan(63_000);
   expect(words.filter((word, i) => assembled.readUInt16LE(2 * i) !== word)).toEqual([]);
+
+  // They do not fit the chip all at once.
+  const halves = [lines.slice(0, 32_000), lines.slice(32_000)];
+  const ours = halves.map((half) => hexOf(`.space 0x4000\n${half.join('\n')}`).slice(2 * 0x4000));
+  expect(ours.join('') === assembled.toString('hex'), ours[0].slice(0, 200)).toBe(true);
 });
 
 test('what the table calls illegal, avr-objdump does not know, or knows only from larger chips', () => {

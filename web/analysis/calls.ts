@@ -21,10 +21,14 @@ export const shortName = (run: Run, symbol: string): string =>
 
 const kernelsByTarget = remember(({ program, kernel }: Run) => {
   const { functions } = program.parts;
-  return new Map(functions.map(({ start, name }) => [start, kernelOfSymbol(name, kernel)]));
+  return new Map(functions.toReversed().map(({ start, name }) => [start, kernelOfSymbol(name, kernel)]));
 });
 
-export const kernelOf = (run: Run, call: Call): Kernel | undefined => kernelsByTarget(run).get(call.target);
+/** A user's function may call itself with other arguments, so only the run's own call is known to be the kernel. */
+export function kernelOf(run: Run, call: Call): Kernel | undefined {
+  const kernel = kernelsByTarget(run).get(call.target);
+  return kernel?.own && call.parent >= 0 ? undefined : kernel;
+}
 
 const children = remember((run: Run) => {
   const { calls } = run.recording;
@@ -50,14 +54,31 @@ export function callsIn(run: Run, { start, end }: Span): Call[] {
   return calls.slice(before(start), before(end));
 }
 
+/** Following each byte of a longer call would keep the page busy for many seconds. */
+const LONGEST_OWN_PICTURE = 1_000_000;
+
+const isTooLong = ({ kernel }: Run, { start, end }: Call): boolean =>
+  kernel.own !== undefined && end - start > LONGEST_OWN_PICTURE;
+
+/** A user's product is drawn as one, whatever helpers it calls. */
+export const isOwnProduct = (run: Run): boolean =>
+  run.kernel.own !== undefined && productNear(run, 0) === rootOf(run);
+
 /** The call at the cursor, if it is of a kernel that calls nothing: these are what the pictures show. */
 export function fieldCallAt(run: Run, cycle: number): Call | undefined {
+  if (isOwnProduct(run)) return rootOf(run);
   const call = callsAt(run, cycle).at(-1);
-  return call && kernelOf(run, call) && childrenOf(run, call).length === 0 ? call : undefined;
+  return call && kernelOf(run, call) && childrenOf(run, call).length === 0 && !isTooLong(run, call)
+    ? call
+    : undefined;
 }
 
-const callsOf = remember((run: Run, operations: readonly Operation[]) =>
-  run.recording.calls.filter((call) => operations.some((one) => one === kernelOf(run, call)?.operation)),
+const callsOf = remember(
+  (run: Run, operations: readonly Operation[]) =>
+    run.recording.calls.filter(
+      (call) => operations.some((one) => one === kernelOf(run, call)?.operation) && !isTooLong(run, call),
+    ),
+  4,
 );
 
 /** The call of one of these operations at the cursor; else the one before it, or else the first. */

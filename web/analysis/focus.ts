@@ -13,9 +13,11 @@ export interface Focus {
   names: readonly string[];
   /** Named bytes whose uses, as dots and tiles, light up as well. */
   uses: readonly string[];
+  /** The one pass of a loop's MUL that is meant. Without it, each pass lights up. */
+  cycle?: number;
 }
 
-export const NO_FOCUS: Focus = { pcs: [], addresses: [], names: [], uses: [] };
+export const NO_FOCUS: Focus = { pcs: [], addresses: [], names: [], uses: [], cycle: undefined };
 
 /** In a loop, the bytes that light up are those of the instruction's next pass from `cycle` on, or of its last. */
 export function focusOnInstruction(run: Run, flow: Flow | undefined, pc: number, cycle = 0): Focus {
@@ -60,7 +62,12 @@ export function lightsUse(
 export const isFocused = ({ pcs, names }: Focus, { pc, factors }: Multiplication): boolean =>
   pc === pcs[0] && factors.every(({ origin }) => origin.every((term) => names.includes(nameOf(term))));
 
-export function lightsMultiplication(focus: Focus, { pc, factors }: Multiplication, number: number): boolean {
+export function lightsMultiplication(
+  focus: Focus,
+  { pc, cycle, factors }: Multiplication,
+  number: number,
+): boolean {
+  if (focus.cycle !== undefined) return cycle === focus.cycle;
   const halves = PRODUCT_HALVES.map((name) => ({ name, index: number }));
   return lightsUse(focus, [pc], [...factors.flatMap(({ origin }) => origin), ...halves]);
 }

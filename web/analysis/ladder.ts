@@ -25,7 +25,9 @@ function bitsOf(run: Run, shape: LadderShape, calls: readonly Call[]): Bit[] {
   const opening = calls.filter((call) => roleOf(run, call) === 'opens');
   const closing = calls.filter((call) => roleOf(run, call) === 'closes');
   const keeping = calls.filter((call) => symbolOf(run, call) === shape.keeps);
-  return opening.map(({ start, end, pointers }, n): Bit => {
+  // A user's ladder may stop in the middle of a bit.
+  const finished = { always: keeping, plain: opening, 'co-z': closing, 'x-only': closing }[shape.form].length;
+  return opening.slice(0, finished).map(({ start, end, pointers }, n): Bit => {
     if (shape.form === 'always')
       return { start, bit: Number(keeping[n].pointers[1] !== r0), settled: keeping[n].end };
     if (shape.form !== 'plain')

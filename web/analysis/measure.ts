@@ -2,7 +2,7 @@
 import { CYCLE_CLASSES, type CycleClass } from '../avr/instructions';
 import type { Published } from '../catalog/papers';
 import { conventionOf } from '../run/convention';
-import type { LeakCounts } from '../run/manifest';
+import type { LeakCounts } from '../run/figures';
 import type { Run } from '../run/run';
 import { costOn, MICAZ } from './mote';
 import { executedInstructions, totalsByClass } from './profile';

@@ -1,5 +1,6 @@
 /** The double rhombus of a Montgomery product: the byte products of A·B, and below them those of Q·M. */
 import { opfOf } from '../catalog/curves';
+import { isAsInCatalogue } from '../catalog/kernel';
 import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
@@ -40,7 +41,9 @@ export interface DoubleRhombus {
   stretches: Stretch[];
 }
 
-export const hasDoubleRhombus = (run: Run): boolean => opfOf(run.kernel) !== undefined;
+/** It is drawn from the marks of the catalogue's listings. */
+export const hasDoubleRhombus = (run: Run): boolean =>
+  opfOf(run.kernel) !== undefined && isAsInCatalogue(run.kernel);
 
 function pointsOf({ dots, flow, size }: Rhombus): Point[] {
   const placed = (work: Work, number: number, i: number, j: number): Point => {

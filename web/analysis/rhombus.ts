@@ -80,7 +80,7 @@ export const rhombusOf = remember((run: Run, call: Call): Rhombus => {
     const pass = (passes.get(multiplication.pc) ?? 0) + 1;
     passes.set(multiplication.pc, pass);
     const path = innermostAt(spans, multiplication.cycle)?.phase.path ?? '';
-    const block = pass > 1 ? `${path}, pass ${pass}` : path;
+    const block = path && pass > 1 ? `${path}, pass ${pass}` : path;
     const loaded = origins.filter((origin) => isFresh(origin, multiplication.cycle)).length;
     if (!cell) return [];
     // Member by member, since spreading is slow and there can be 65,536 of these.

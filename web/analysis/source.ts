@@ -23,7 +23,7 @@ export interface AssemblyLine {
   steersLoop: boolean;
 }
 
-const MARK = /@r(\d+)=([^\s[]+)(?:\[(\d+)\])?/g;
+const MARK = /@r([12]?\d|3[01])=([^\s[]+)(?:\[(\d{1,3})\])?/g;
 const NEXT = /@next=(\S+)/;
 const LOOP = /@loop\b/;
 
@@ -44,15 +44,15 @@ export function parseAssemblyLine(text: string): AssemblyLine {
   };
 }
 
-export const isAssembly = (file: string): boolean => /\.s$/i.test(file);
+export const isAssembly = (file: string): boolean => /\.(sx?|asm|inc)$/i.test(file);
 
 export function sourceAt(
   { program, sources }: Code,
   pc: number,
 ): { file: string; line: number; text: string } | undefined {
   const place = program.parts.lines.get(pc);
-  const text = place && sources.get(place.file)?.[place.line - 1];
-  return place && text !== undefined ? { ...place, text } : undefined;
+  const lines = place && sources.get(place.file);
+  return place && lines ? { ...place, text: lines[place.line - 1] ?? '' } : undefined;
 }
 
 /** The line of assembly for an instruction, unless it was compiled. */

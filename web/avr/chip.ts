@@ -13,6 +13,8 @@ export const SREG = 0x5f;
 export const IO_END = 0x9e;
 export const RAM_START = 0x100;
 export const RAM_END = 0x1100;
+/** The linker puts the data space at this address, and EEPROM 64 KB above it. */
+export const DATA_SPACE = 0x800000;
 
 /** The flags of SREG, bit 0 first. */
 export const FLAGS = [

@@ -1,6 +1,6 @@
 import { hex } from './chip';
 import type { Instruction } from './decode';
-import { ALIASES } from './instructions';
+import { ALIASES, type Form } from './instructions';
 
 /** Names for addresses, where there are any. */
 export interface Namer {
@@ -47,10 +47,14 @@ export function explain(instruction: Instruction): string {
     .replace(/[RW]r/g, `r${r}`)
     .replace(/\b[Kq]\b/g, `${k}`)
     .replace('bit b', `bit ${bit}`);
+  return `${action}. ${costText(form)}`;
+}
+
+export function costText(form: Form): string {
   const more =
     { branch: ', or 2 if taken', skip: ', and 1 for each word skipped' }[form.effect as string] ?? '';
   const cost = `${form.cycles} ${form.cycles === 1 ? 'cycle' : 'cycles'}${more}`;
   const carry = form.flags.includes('C') ? '' : '; keeps the carry';
   const flags = form.flags ? `Changes ${[...form.flags].join(' ')}${carry}` : 'Changes no flag';
-  return `${action}. ${cost}. ${flags}.`;
+  return `${cost}. ${flags}.`;
 }

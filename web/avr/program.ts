@@ -22,6 +22,8 @@ export interface ProgramParts {
   flash: Uint16Array;
   /** How much of it the program fills. */
   flashBytes: number;
+  /** How much of that is tables and the first values of variables, as far as is known. */
+  constantBytes?: number;
   /** Static data from the start of RAM, as C start-up code would leave it. */
   initialRam: Uint8Array;
   functions: CodeSymbol[];

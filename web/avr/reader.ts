@@ -1,3 +1,9 @@
+/** Why a file cannot be read. */
+export class FormatError extends Error {}
+
+const LONGEST_TEXT = 2048;
+const decoder = new TextDecoder();
+
 /** Reads little-endian binary formats from front to back. */
 export class Reader {
   constructor(
@@ -10,7 +16,8 @@ export class Reader {
   }
 
   take(count: number): Uint8Array {
-    if (this.position + count > this.bytes.length) throw new Error('the file is cut short');
+    if (!(count >= 0 && this.position + count <= this.bytes.length))
+      throw new FormatError('the file is cut short');
     return this.bytes.subarray(this.position, (this.position += count));
   }
 
@@ -25,9 +32,10 @@ export class Reader {
 
   /** Text that ends in a zero byte. */
   text(): string {
-    const end = this.bytes.indexOf(0, this.position);
-    const length = (end < 0 ? this.bytes.length : end) - this.position;
-    return new TextDecoder().decode(this.take(length + 1).subarray(0, length));
+    const window = this.bytes.subarray(this.position, this.position + LONGEST_TEXT);
+    const length = window.includes(0) ? window.indexOf(0) : window.length;
+    if (length === LONGEST_TEXT) throw new FormatError('the file is damaged: a name in it has no end');
+    return decoder.decode(this.take(length + 1).subarray(0, length));
   }
 
   /** LEB128: seven bits a byte, lowest first. */

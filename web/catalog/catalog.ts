@@ -3,7 +3,7 @@ import { opfOf } from './curves';
 import { RACERS } from './fields/curves';
 import { FIELD_KERNELS } from './fields/field-kernels';
 import { POINT_KERNELS } from './fields/point-kernels';
-import { type Kernel, OPERATION_TITLES } from './kernel';
+import { isAsInCatalogue, type Kernel, OPERATION_TITLES } from './kernel';
 import { METHOD_KERNELS } from './methods/methods';
 import { ciocKernels } from './opf/cioc';
 import { glvKernels } from './opf/glv';
@@ -38,10 +38,16 @@ export const KERNELS: readonly Kernel[] = [
 const BY_SYMBOL = new Map<string, Kernel[]>();
 for (const kernel of KERNELS) BY_SYMBOL.set(kernel.symbol, [...(BY_SYMBOL.get(kernel.symbol) ?? []), kernel]);
 
-export const findKernel = (id: string): Kernel | undefined => KERNELS.find((kernel) => kernel.id === id);
+/** The user's kernels that have been built in this visit, by id. */
+export const OWN_KERNELS = new Map<string, Kernel>();
+
+export const findKernel = (id: string): Kernel | undefined =>
+  OWN_KERNELS.get(id) ?? KERNELS.find((kernel) => kernel.id === id);
 
 /** The kernel whose function this is. A rolled function serves many fields, and `caller` says which. */
 export function kernelOfSymbol(symbol: string, caller: Kernel): Kernel | undefined {
+  if (caller.own && symbol === caller.symbol) return caller;
+  if (!isAsInCatalogue(caller)) return undefined;
   const all = BY_SYMBOL.get(symbol) ?? [];
   if (caller.params) return all.find(({ params }) => params)?.withParams?.(caller.params);
   return all.find((kernel) => !kernel.params && opfOf(kernel)?.bits === opfOf(caller)?.bits);

@@ -45,11 +45,32 @@ export function bothForms(kernel: Kernel, given: Values, raw: boolean): { values
   return { values, stored };
 }
 
-/** The outputs as values. Projective ones become affine, by their own Z or by the one that the inputs imply. */
-export function outputValues(kernel: Kernel, stored: Values, inputs: Values): Values {
+/** The Z of projective outputs: their own, or the one that the inputs imply. */
+function outputZ(kernel: Kernel, stored: Values, inputs: Values): bigint | undefined {
   const own = kernel.outputs.find(({ role }) => role === 'z');
-  const z = own ? valueOf(kernel, own, stored[own.name]) : kernel.z?.(inputs);
+  return own ? valueOf(kernel, own, stored[own.name]) : kernel.z?.(inputs);
+}
+
+/** The outputs as values. Projective ones become affine. */
+export function outputValues(kernel: Kernel, stored: Values, inputs: Values): Values {
+  const z = outputZ(kernel, stored, inputs);
   return mapOperands(kernel.outputs, (output) => valueOf(kernel, output, stored[output.name], z));
+}
+
+/** How an output with this value may be stored beside the others: below p, or with p added a few times. */
+export function storedFormsOf(
+  kernel: Kernel,
+  output: Operand,
+  value: bigint,
+  stored: Values,
+  inputs: Values,
+): bigint[] {
+  const least = storedForm(kernel, output, value, outputZ(kernel, stored, inputs));
+  if (isPlain(output) || isPolynomial(kernel.family)) return [least];
+  const { p } = fieldOf(kernel);
+  return [0n, 1n, 2n, 3n]
+    .map((times) => least + times * p)
+    .filter((form) => form >> BigInt(8 * output.size) === 0n);
 }
 
 /** The outputs that have one right value. A wrong Z shows in x and y. */

@@ -149,4 +149,11 @@ export interface Kernel {
   /** Where the user picks the modulus: the one picked, and this kernel for another. */
   params?: OpfParams;
   withParams?(params: OpfParams): Kernel;
+  /** For a user's kernel: the catalogue's kernel whose interface and inner functions it has, if any. */
+  own?: { like?: string };
+  /** By pointer argument, the lower of the two registers that hold it. Without these, avr-gcc's. */
+  registers?: number[];
 }
+
+/** It is in the catalogue, or is a user's version of a kernel that is. Only then is its inner structure known. */
+export const isAsInCatalogue = ({ own }: Kernel): boolean => !own || own.like !== undefined;

@@ -65,7 +65,7 @@ export const byValue = (name: string, size: 1 | 2, argument: number): Operand =>
 });
 
 /** All that lies in RAM or in registers when the kernel is called. */
-export const passedOperands = ({ inputs, prepared = [] }: Kernel): Operand[] => [
+export const passedOperands = ({ inputs, prepared = [] }: Pick<Kernel, 'inputs' | 'prepared'>): Operand[] => [
   ...inputs.filter(({ passing }) => passing !== 'none'),
   ...prepared,
 ];

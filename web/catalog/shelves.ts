@@ -9,6 +9,8 @@ const SHELF_TITLES: Record<string, string | undefined> = {
   glv: 'GLV curves',
 };
 
+export const OWN_SHELF = 'Your kernels';
+
 /** Families that differ only in size share a shelf. Any other has one to itself. */
 export const shelfOf = ({ id, title }: Family): string => SHELF_TITLES[id.replace(/\d+$/, '')] ?? title;
 

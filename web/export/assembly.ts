@@ -1,5 +1,6 @@
 /** One kernel, with all that it calls and reads, as one file for avr-gcc. */
-import type { Library } from '../run/library';
+import type { Kernel } from '../catalog/kernel';
+import type { Library, Sources } from '../run/library';
 import type { Run } from '../run/run';
 import { merged } from './merge';
 import { buildOf, type Provenance } from './provenance';
@@ -52,15 +53,20 @@ function reachedFrom(symbol: string, pieces: Piece[]): Piece[] {
   return pieces.filter((piece) => reached.has(piece));
 }
 
+/** The kernel's function, and all that it reaches. */
+export async function standaloneLines(library: Library, kernel: Kernel, sources: Sources): Promise<string[]> {
+  const isGenerated = (file: string): boolean => /^generated\/.*\.S$/.test(file);
+  const generated = [...sources].filter(([file]) => isGenerated(file)).map(([, lines]) => lines.join('\n'));
+  const hasMore = [...sources.keys()].some((file) => !isGenerated(file) && file !== 'ec/main.c');
+  const texts = [...(hasMore ? [await library.compiled(kernel)] : []), ...generated];
+  return reachedFrom(kernel.symbol, piecesOf(merged(texts))).flatMap(({ lines }) => lines);
+}
+
 export async function assemblyOf(
   library: Library,
   { kernel, sources }: Run,
   provenance: Provenance,
 ): Promise<string> {
-  const isGenerated = (file: string): boolean => /^generated\/.*\.S$/.test(file);
-  const generated = [...sources].filter(([file]) => isGenerated(file)).map(([, lines]) => lines.join('\n'));
-  const hasMore = [...sources.keys()].some((file) => !isGenerated(file) && file !== 'ec/main.c');
-  const texts = [...(hasMore ? [await library.compiled(kernel)] : []), ...generated];
   return [
     `; ${kernel.id}: ${kernel.title}. For the ATmega128.`,
     `; From ${buildOf(provenance)}. MIT licence. It has not been audited.`,
@@ -70,7 +76,7 @@ export async function assemblyOf(
     '    .global __do_copy_data      ; has the start-up code put the constants in RAM',
     '    .global __do_clear_bss',
     '',
-    ...reachedFrom(kernel.symbol, piecesOf(merged(texts))).flatMap(({ lines }) => lines),
+    ...(await standaloneLines(library, kernel, sources)),
     '',
   ].join('\n');
 }

@@ -48,10 +48,13 @@ export function layOut(kernel: Kernel, program: Program): Layout {
 export const addressOf = ({ argument, offset, passing }: Operand, pointers: readonly number[]): number =>
   passing === 'registers' ? argumentRegister(argument) : pointers[argument] + offset;
 
+export const pointerRegister = ({ registers }: Kernel, argument: number): number =>
+  registers?.[argument] ?? argumentRegister(argument);
+
 /** The chip just before the CALL. */
 export function initialState(kernel: Kernel, program: Program, { pointers }: Layout, stored: Values): State {
   const data = program.initialData();
-  pointers.forEach((pointer, i) => data.set([pointer & 0xff, pointer >> 8], argumentRegister(i)));
+  pointers.forEach((pointer, i) => data.set([pointer & 0xff, pointer >> 8], pointerRegister(kernel, i)));
   for (const operand of passedOperands(kernel)) {
     data.set(toLittleEndian(stored[operand.name], operand.size), addressOf(operand, pointers));
   }

@@ -30,6 +30,6 @@ export function conventionOf(program: Program, { calls, lastPc }: Recording): In
     program.at(CALLER_PC),
     ...leading(codeAround(calls[0].target), isEntryCost),
     ...leading(beforeReturn.reverse(), isExitCost),
-    program.at(lastPc),
+    program.at(lastPc)?.form.effect === 'return' ? program.at(lastPc) : undefined,
   ].filter((instruction) => instruction !== undefined);
 }

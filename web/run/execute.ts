@@ -1,14 +1,14 @@
 /** From a request to a checked result. */
 import { type EngineChoice, engineFor, type EngineName } from '../avr/engine/choice';
-import { Engine, type EngineReport } from '../avr/engine/engine';
-import { Fault, Machine } from '../avr/machine';
+import type { Engine, EngineReport } from '../avr/engine/engine';
+import { Fault } from '../avr/machine';
 import type { Program } from '../avr/program';
 import { findKernel } from '../catalog/catalog';
 import { type Refusal, refusalOf, refusalOfStatus } from '../catalog/domain';
 import { bothForms, definiteOutputs, exampleOf, outputValues } from '../catalog/encoding';
 import type { Kernel, Values } from '../catalog/kernel';
 import { type OpfParams, paramProblem } from '../catalog/opf/params';
-import { initialState, layOut, readOperands, RETURN_PC, statusOf } from './call';
+import { layOut, readOperands, statusOf } from './call';
 import { conventionOf } from './convention';
 import { RunError } from './errors';
 import { expectedOutcome } from './expected';
@@ -16,9 +16,7 @@ import type { Library } from './library';
 import { expectedCycles } from './manifest';
 import { type Limits, record, type Recording } from './record';
 import type { Reference } from './reference';
-
-/** Five P-256 ladders, or 14 seconds of the chip's time. */
-const DEFAULT_BUDGET = 100_000_000;
+import { budgetOf, engineAtCall, faultOf } from './unrecorded';
 
 export interface Request {
   kernel: string;
@@ -46,6 +44,8 @@ export interface Result {
   expected: Values;
   /** Why the chip gave no outputs, if it refused its inputs. */
   refusal?: Refusal;
+  /** Why the run ends before the kernel has returned. */
+  fault?: string;
   /** The reference has the same outputs, or refuses for the same cause. */
   matches: boolean;
   cycles: number;
@@ -56,7 +56,8 @@ export interface Result {
   milliseconds: number;
 }
 
-type Options<T> = Partial<Limits & { engine: T }>;
+/** With `keepsFault`, a user's kernel that faults gives its run up to there. */
+type Options<T> = Partial<Omit<Limits, 'until'> & { engine: T; keepsFault: boolean }>;
 
 export function kernelNamed(id: string): Kernel {
   const kernel = findKernel(id);
@@ -105,42 +106,66 @@ export async function execute(
   return executeOn(program, reference, request, { ...limits, engine: engineFor(engine, expected) });
 }
 
+export type Checked = Pick<Result, 'outputs' | 'expected' | 'refusal' | 'matches'>;
+
+/** What a call has left in the data space, beside the reference's answer. */
+export function checked(
+  kernel: Kernel,
+  reference: Reference,
+  inputs: Values,
+  pointers: number[],
+  data: Uint8Array,
+): Checked {
+  const stored = readOperands(kernel.outputs, pointers, data);
+  const values = outputValues(kernel, stored, inputs);
+  const status = statusOf(kernel, data);
+  const { status: expectedStatus, values: expected } = expectedOutcome(reference, kernel, inputs);
+  const compared = status === 0 ? definiteOutputs(kernel) : [];
+  return {
+    outputs: { values, stored },
+    expected,
+    refusal: refusalOfStatus(kernel, status),
+    matches: status === expectedStatus && compared.every(({ name }) => values[name] === expected[name]),
+  };
+}
+
+/** Enough of an endless loop to see how it goes round. */
+const CYCLES_KEPT_OF_A_LOOP = 100_000;
+
 /** Runs the request on this program, which has its CALL already. */
 export function executeOn(
   program: Program,
   reference: Reference,
   partial: Request,
-  { budget = DEFAULT_BUDGET, onProgress, engine: name = 'wasm' }: Options<EngineName> = {},
+  { onProgress, engine: name = 'wasm', keepsFault, ...options }: Options<EngineName> = {},
 ): Result {
   const request = completed(partial);
   const kernel = kernelFor(request);
+  const { budget = budgetOf(kernel) } = options;
   const inputs = bothForms(kernel, request.inputs, request.raw);
   const layout = layOut(kernel, program);
-  const machine = new Machine(program, layout.end);
-  machine.restore(initialState(kernel, program, layout, inputs.stored));
-  const engine = new Engine(machine, name, RETURN_PC);
+  const start = (): Engine => engineAtCall(kernel, program, inputs.stored, name);
 
   const started = performance.now();
+  // A user's loop may make calls without end, and recording those would fill the memory.
+  const fault = kernel.own && faultOf(start(), budget, onProgress);
+  if (fault && !keepsFault) throw new RunError('fault', fault.message);
+  const until = fault && (fault.isEndless ? CYCLES_KEPT_OF_A_LOOP : fault.cycle);
+  const engine = start();
   let recording: Recording;
   try {
-    recording = record(engine, { budget, onProgress });
+    recording = record(engine, { budget, onProgress, until });
   } catch (error) {
     throw error instanceof Fault ? new RunError('fault', error.message) : error;
   }
   const milliseconds = performance.now() - started;
+  if (kernel.registers) recording.calls[0].pointers = layout.pointers;
 
-  const stored = readOperands(kernel.outputs, layout.pointers, recording.final.data);
-  const values = outputValues(kernel, stored, inputs.values);
-  const status = statusOf(kernel, recording.final.data);
-  const { status: expectedStatus, values: expected } = expectedOutcome(reference, kernel, inputs.values);
-  const compared = status === 0 ? definiteOutputs(kernel) : [];
   return {
     request,
     inputs,
-    outputs: { values, stored },
-    expected,
-    refusal: refusalOfStatus(kernel, status),
-    matches: status === expectedStatus && compared.every(({ name }) => values[name] === expected[name]),
+    ...checked(kernel, reference, inputs.values, layout.pointers, recording.final.data),
+    ...(fault && { fault: fault.message, matches: false, refusal: undefined }),
     cycles: recording.cycles,
     bodyCycles: conventionOf(program, recording).reduce(
       (rest, { form }) => rest - form.cycles,

@@ -3,6 +3,7 @@ import type { Program } from '../avr/program';
 import type { Kernel } from '../catalog/kernel';
 import { withCaller } from './call';
 import type { Manifest } from './manifest';
+import { buildOf, ownProgramOf } from './own';
 import { Reference } from './reference';
 
 /** Reads a file of public/, from a disk or a server. */
@@ -51,12 +52,17 @@ export class Library {
 
   /** The kernel's image, with the CALL that starts a run of it. */
   program(kernel: Kernel): Promise<Program> {
+    const own = ownProgramOf(kernel);
+    if (own) return Promise.resolve(own);
     return this.once(`program ${kernel.id}`, async () =>
       withCaller(await this.image(kernel.image), kernel.symbol),
     );
   }
 
-  sources({ image }: Kernel): Promise<Sources> {
+  sources(kernel: Kernel): Promise<Sources> {
+    const { image } = kernel;
+    const own = buildOf(kernel);
+    if (own) return Promise.resolve(own.sources);
     return this.once(`sources ${image}`, async () => {
       const files = new Set([...(await this.image(image)).parts.lines.values()].map(({ file }) => file));
       const linesOf = (file: string): Promise<string[]> =>

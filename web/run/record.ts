@@ -1,8 +1,8 @@
 /** Running a call to its end, and keeping enough to revisit any cycle of it. */
-import type { Block } from '../avr/block';
+import { type Block, blockFrom, MOST_BLOCK_CYCLES } from '../avr/block';
 import { FLASH_WORDS, RAM_END } from '../avr/chip';
 import type { Engine } from '../avr/engine/engine';
-import type { Trace } from '../avr/engine/trace';
+import { ENTRY, Trace } from '../avr/engine/trace';
 import { CYCLE_CLASSES } from '../avr/instructions';
 import type { State } from '../avr/machine';
 
@@ -52,28 +52,33 @@ export const buffersOf = ({ snapshots, counts, cyclesAt }: Recording): ArrayBuff
 export interface Limits {
   /** The run is a fault if it takes more cycles. */
   budget: number;
+  /** The recording ends at the first instruction that starts at or after this cycle, which does not run. */
+  until?: number;
   /** Called at each snapshot. */
   onProgress?(cycle: number): void;
 }
 
 /** Runs the engine until it halts. */
-export function record(engine: Engine, { budget, onProgress }: Limits): Recording {
+export function record(engine: Engine, { budget, until = Infinity, onProgress }: Limits): Recording {
   const { machine } = engine;
   const recorder = new Recorder(engine);
   const snapshots: State[] = [];
   const classCycles: number[][] = [];
   let buffer = new Uint8Array();
 
-  while (!engine.hasHalted) {
+  while (!engine.hasHalted && machine.cycle < until) {
     if (machine.cycle >= budget) throw machine.fault(`still running after its budget of ${budget} cycles`);
     const place = (snapshots.length % SNAPSHOTS_PER_BUFFER) * RAM_END;
     if (place === 0) buffer = new Uint8Array(SNAPSHOTS_PER_BUFFER * RAM_END);
     snapshots.push(machine.save(buffer.subarray(place, place + RAM_END)));
     onProgress?.(machine.cycle);
-    classCycles.push(recorder.runUntil(Math.min(snapshots.length * SNAPSHOT_INTERVAL, budget)));
+    const limit = Math.min(snapshots.length * SNAPSHOT_INTERVAL, budget);
+    const isNearEnd = limit + MOST_BLOCK_CYCLES > until;
+    classCycles.push(isNearEnd ? recorder.stepUntil(Math.min(limit, until)) : recorder.runUntil(limit));
   }
   const { calls, lastPc } = recorder;
   const final = machine.save();
+  for (const call of calls) call.end = Math.min(call.end, final.cycle);
   const stackBytes = RAM_END - machine.stackLow;
   return {
     cycles: final.cycle,
@@ -98,7 +103,7 @@ interface Tally {
 class Recorder {
   readonly calls: Call[] = [];
   lastPc = 0;
-  /** By first pc. */
+  /** By first pc; for a single instruction, by its complement. */
   private readonly tallies = new Map<number, Tally>();
   private readonly open: { index: number; sp: number }[] = [];
 
@@ -110,21 +115,40 @@ class Recorder {
     const byClass = CYCLE_CLASSES.map(() => 0);
     for (let { cycle } = engine.machine; cycle < limit && !engine.hasHalted;) {
       const trace = engine.runBlocks(limit);
-      for (let i = 0; i < trace.length; i++) {
-        const tally = this.tallyAt(trace.start(i));
-        const { last, cycles, cyclesByClass } = tally.block;
-        const extra = trace.cycles(i) - cycles;
-        cycle += cycles + extra;
-        tally.runs++;
-        tally.extra += extra;
-        for (let j = 0; j < byClass.length; j++) byClass[j] += cyclesByClass[j];
-        byClass[last.form.classIndex] += extra;
-        this.lastPc = last.pc;
-        if (last.form.effect === 'call') this.enter(last.pc, cycle - last.form.cycles, trace, i);
-        else if (last.form.effect === 'return') this.leave(cycle, trace.sp(i));
-      }
+      for (let i = 0; i < trace.length; i++)
+        this.count(this.tallyAt(trace.start(i)), trace, i, (cycle += trace.cycles(i)), byClass);
     }
     return byClass;
+  }
+
+  /** The same an instruction at a time, each as a block of its own. */
+  stepUntil(limit: number): number[] {
+    const { machine } = this.engine;
+    const byClass = CYCLE_CLASSES.map(() => 0);
+    const trace = new Trace(new Uint16Array(ENTRY.size));
+    while (machine.cycle < limit && !this.engine.hasHalted) {
+      const { pc, cycle, next } = machine;
+      const tally = this.tallies.get(~pc) ?? { block: blockFrom(next, () => undefined), runs: 0, extra: 0 };
+      this.tallies.set(~pc, tally);
+      machine.step();
+      trace.length = 0;
+      trace.add(pc, machine.cycle - cycle, machine);
+      this.count(tally, trace, 0, machine.cycle, byClass);
+    }
+    return byClass;
+  }
+
+  /** Enters a block that ended at `cycle`. */
+  private count(tally: Tally, trace: Trace, i: number, cycle: number, byClass: number[]): void {
+    const { last, cycles, cyclesByClass } = tally.block;
+    const extra = trace.cycles(i) - cycles;
+    tally.runs++;
+    tally.extra += extra;
+    for (let j = 0; j < byClass.length; j++) byClass[j] += cyclesByClass[j];
+    byClass[last.form.classIndex] += extra;
+    this.lastPc = last.pc;
+    if (last.form.effect === 'call') this.enter(last.pc, cycle - last.form.cycles, trace, i);
+    else if (last.form.effect === 'return') this.leave(cycle, trace.sp(i));
   }
 
   totalsByPc(): Pick<Recording, 'counts' | 'cyclesAt'> {

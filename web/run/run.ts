@@ -1,8 +1,9 @@
 import type { Program } from '../avr/program';
 import type { Kernel } from '../catalog/kernel';
 import { kernelFor, type Result } from './execute';
+import type { KernelFigures } from './figures';
 import type { Library, Sources } from './library';
-import type { KernelFigures } from './manifest';
+import { figuresOf } from './manifest';
 import type { Reference } from './reference';
 import { Timeline } from './timeline';
 
@@ -17,8 +18,12 @@ export interface Run extends Result {
 }
 
 /** Listings are large. Without them a run can be measured, but its phases have no titles and its bytes no names. */
-export async function openRun(library: Library, result: Result, withListings = true): Promise<Run> {
-  const kernel = kernelFor(result.request);
+export async function openRun(
+  library: Library,
+  result: Result,
+  withListings = true,
+  kernel = kernelFor(result.request),
+): Promise<Run> {
   const [program, sources, reference, manifest] = await Promise.all([
     library.program(kernel),
     withListings ? library.sources(kernel) : new Map<string, string[]>(),
@@ -26,5 +31,5 @@ export async function openRun(library: Library, result: Result, withListings = t
     library.manifest(),
   ]);
   const timeline = new Timeline(program, result.recording);
-  return { ...result, kernel, figures: manifest.kernels[kernel.id], program, sources, reference, timeline };
+  return { ...result, kernel, figures: figuresOf(manifest, kernel), program, sources, reference, timeline };
 }

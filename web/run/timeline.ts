@@ -77,7 +77,9 @@ export class Timeline {
     { engine: name, ...options }: SearchOptions & { engine: EngineName },
   ): number | undefined {
     const { machine } = this;
-    const engine = new Engine(machine, name, this.recording.final.pc);
+    const { final, counts } = this.recording;
+    // A run that was cut short ends at a pc that it may also have passed.
+    const engine = new Engine(machine, name, counts[final.pc] === 0 ? final.pc : undefined);
     return this.search(from, direction, options, ({ start, end }) => {
       machine.restore(this.snapshotBefore(start));
       if (engine.mayWrite(end, stops.watchpoints)) return this.passesIn({ start, end }, stopTest(stops));

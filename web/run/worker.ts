@@ -2,6 +2,7 @@
 import { expose, transfer } from 'comlink';
 import type { EngineChoice, EngineName } from '../avr/engine/choice';
 import { nextPrimeU } from '../catalog/opf/primes';
+import { ADOPTER } from './adopt';
 import { execute, kernelNamed, type Request, type Result } from './execute';
 import { measureLengths, type Series } from './lengths';
 import { type Library, libraryOfSite } from './library';
@@ -19,13 +20,20 @@ export interface Search {
   engine: EngineName;
 }
 
+interface Options {
+  engine: EngineChoice;
+  keepsFault: boolean;
+}
+
 let library: Library | undefined;
 const libraryAt = (base: string): Library => (library ??= libraryOfSite(base));
 
 /** `base` is the address of the site, which a worker's own address does not reveal. */
 const service = {
-  async run(base: string, request: Request, engine: EngineChoice, report: Progress): Promise<Result> {
-    const result = await execute(libraryAt(base), request, { engine, onProgress: throttled(report) });
+  ...ADOPTER,
+
+  async run(base: string, request: Request, options: Options, report: Progress): Promise<Result> {
+    const result = await execute(libraryAt(base), request, { ...options, onProgress: throttled(report) });
     return transfer(result, buffersOf(result.recording));
   },
 

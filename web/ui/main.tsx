@@ -9,7 +9,7 @@ import { followAddress } from './shell/navigation';
 import { restoreTheme } from './shell/theme';
 
 restoreTheme();
-followAddress();
+followAddress(async (hash) => (await import('./lab/links')).openKernelsIn(hash));
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

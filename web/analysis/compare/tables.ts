@@ -1,4 +1,5 @@
 /** A comparison as tables. The page, its exports and the command line all read these. */
+import { OWN_KERNELS } from '../../catalog/catalog';
 import type { Kernel } from '../../catalog/kernel';
 import { nameAmong } from '../../catalog/shelves';
 import { duration, energy, formatRatio, signedCount } from '../format';
@@ -25,7 +26,7 @@ export const SPREAD_COLUMNS: ColumnOf<Entry>[] = [
 ];
 
 export const ENTRY_COLUMNS: readonly ColumnOf<Entry>[] = [
-  { key: 'kernel', title: 'Kernel', cell: ({ kernel }) => kernel },
+  { key: 'kernel', title: 'Kernel', cell: ({ kernel }) => OWN_KERNELS.get(kernel)?.title ?? kernel },
   { key: 'cycles', title: 'Cycles', cell: ({ cycles }) => cycles },
   ...SPREAD_COLUMNS,
   { key: 'body', title: 'Body', cell: ({ bodyCycles }) => bodyCycles },

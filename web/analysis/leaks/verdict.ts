@@ -1,5 +1,5 @@
 /** What tracking found, in words that claim no more than was checked. */
-import type { LeakCounts } from '../../run/manifest';
+import type { LeakCounts } from '../../run/figures';
 import { count } from '../format';
 import type { Tracking } from './tracking';
 

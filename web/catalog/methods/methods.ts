@@ -32,6 +32,12 @@ interface Text {
   published?: { paper: Paper; cycles: Record<number, number | undefined> };
 }
 
+/** As in `Operand caching`. */
+export const methodTitle = (name: MethodName): string =>
+  TEXTS[name].name[0].toUpperCase() + TEXTS[name].name.slice(1);
+
+export const methodDescription = (name: MethodName): string => TEXTS[name].description;
+
 const cacheSize = (e: number): string => `e = ${e}`;
 const levels = (count: number): string => `${count} ${count === 1 ? 'level' : 'levels'}`;
 
@@ -106,7 +112,7 @@ const TEXTS: Record<MethodName, Text> = {
   },
 };
 
-const integers = (bits: number): Family => ({
+export const integers = (bits: number): Family => ({
   id: `mp${bits}`,
   title: `${bits}-bit integers`,
   bytes: bits / 8,
@@ -136,7 +142,7 @@ function kernelFor({ name, bits, setting }: Choice): Kernel {
     id: `${family.id}/${name}`,
     family,
     operation: isSquare ? 'sqr' : 'mul',
-    method: withSetting(text.short ?? text.name[0].toUpperCase() + text.name.slice(1)),
+    method: withSetting(text.short ?? methodTitle(name)),
     title: withSetting(`${bits}-bit ${isSquare ? 'squaring' : 'multiplication'}, ${text.name}`),
     equation: isSquare ? 'r = a²' : 'r = a·b',
     description: text.description,

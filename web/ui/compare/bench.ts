@@ -1,14 +1,16 @@
 /** The page's side of Compare's worker. */
 import type { Bench } from '../../analysis/compare/entry';
-import { Workers } from '../shared/workers';
+import { OWN_PREFIX } from '../../run/own';
+import { tellOfOwnKernels, Workers } from '../shared/workers';
 import { useEngine, warnOfFallback } from '../shell/engine';
 import type { Service } from './worker';
 
 const workers = new Workers<Service>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  tellOfOwnKernels,
 );
 
-/** Runs are exact, so what was measured in this visit is not measured again. This is several catalogues' worth. */
+/** Runs are exact, so what was measured in this visit is not measured again, unless it is the user's and may have changed. */
 const MOST_KEPT = 2000;
 const kept = new Map<string, unknown>();
 
@@ -19,7 +21,7 @@ export function benchUntil(signal: AbortSignal): Bench {
   const engine = useEngine.getState();
   async function step<T>(name: keyof Bench, args: unknown[]): Promise<T> {
     const key = keyOf(engine, name, args);
-    if (!kept.has(key)) {
+    if (!kept.has(key) || key.includes(`"${OWN_PREFIX}`)) {
       const { value, report } = await workers.do(signal, (service) =>
         service.step(document.baseURI, engine, name, args),
       );

@@ -4,7 +4,7 @@ import type { Setting } from '../../analysis/compare/inputs';
 import { findJob, FIRST_JOB, type Job, pickedJob } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/kernel';
 import { kernelNamed, type Request } from '../../run/execute';
-import type { Manifest } from '../../run/manifest';
+import { figuresOf, type Manifest } from '../../run/manifest';
 import { type ComparePlace, type ExplorePlace, explorePlace } from '../shell/place';
 
 export const jobAt = ({ job, kernels }: ComparePlace): Job =>
@@ -41,5 +41,5 @@ export const entryOf = (entries: readonly Entry[], { id }: Kernel): Entry | unde
 /** By their examples, which are known before anything runs, so that nothing moves as results come in. */
 export const fastestFirst = (kernels: readonly Kernel[], manifest?: Manifest): Kernel[] =>
   kernels.toSorted((a, b) =>
-    manifest ? manifest.kernels[a.id].exampleCycles - manifest.kernels[b.id].exampleCycles : 0,
+    manifest ? figuresOf(manifest, a).exampleCycles - figuresOf(manifest, b).exampleCycles : 0,
   );

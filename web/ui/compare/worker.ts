@@ -3,12 +3,15 @@ import { expose } from 'comlink';
 import { type Bench, benchOn } from '../../analysis/compare/entry';
 import type { EngineChoice } from '../../avr/engine/choice';
 import type { EngineReport } from '../../avr/engine/engine';
+import { ADOPTER } from '../../run/adopt';
 import { execute } from '../../run/execute';
 import { type Library, libraryOfSite } from '../../run/library';
 
 let library: Library | undefined;
 
 const service = {
+  ...ADOPTER,
+
   /** One step of a `Bench`. `base` is the address of the site. */
   async step(
     base: string,

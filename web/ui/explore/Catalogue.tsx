@@ -1,6 +1,8 @@
 import { type JSX, memo } from 'react';
 import { shortCount } from '../../analysis/format';
 import type { OpfParams } from '../../catalog/opf/params';
+import { kernelNamed } from '../../run/execute';
+import { figuresOf } from '../../run/manifest';
 import { KernelTree } from '../shared/KernelTree';
 import { useCurrentInView } from '../shared/useCurrentInView';
 import { useNavigation } from '../shell/navigation';
@@ -29,7 +31,9 @@ export const Catalogue = memo(function Catalogue({ current, params }: Props): JS
             aria-current={id === current ? 'page' : undefined}
           >
             {method}{' '}
-            <span className="figure">{manifest && shortCount(manifest.kernels[id].exampleCycles)}</span>
+            <span className="figure">
+              {manifest && shortCount(figuresOf(manifest, kernelNamed(id)).exampleCycles)}
+            </span>
           </PlaceLink>
         )}
       </KernelTree>

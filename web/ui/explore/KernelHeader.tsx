@@ -1,4 +1,4 @@
-import { ChartBarBig, ChevronDown, ChevronUp } from 'lucide-react';
+import { ChartBarBig, FlaskConical } from 'lucide-react';
 import { type JSX, memo } from 'react';
 import { engineSummary } from '../../analysis/engine';
 import { count, duration } from '../../analysis/format';
@@ -13,9 +13,19 @@ import { LeakMark } from '../shared/LeakMark';
 import { Powers } from '../shared/Powers';
 import { Verdict } from '../shared/Verdict';
 import { useNavigation } from '../shell/navigation';
+import { notify } from '../shell/notices';
+import { rivalsPlace } from '../shell/place';
 import { PlaceLink } from '../shell/PlaceLink';
+import { InputsButton } from './inputs/InputsButton';
 
 const KernelChoices = later(async () => (await import('../save/KernelChoices')).KernelChoices);
+
+function edit(kernel: Kernel): void {
+  import('../lab/open').then(
+    ({ editKernel }) => editKernel(kernel),
+    () => notify('The Lab could not be loaded. Check the connection.'),
+  );
+}
 
 /** It leads to the same run and cursor in Leaks. */
 function LeakLink({ run }: { run: Run }): JSX.Element {
@@ -88,7 +98,6 @@ export const KernelHeader = memo(function KernelHeader({
   showsInputs,
   setShowsInputs,
 }: Props): JSX.Element {
-  const Chevron = showsInputs ? ChevronUp : ChevronDown;
   return (
     <header className="kernel-header">
       <div className="heading">
@@ -98,24 +107,21 @@ export const KernelHeader = memo(function KernelHeader({
         </span>
         {run && <EngineNote run={run} />}
         <div className="controls">
-          <PlaceLink
-            className="button quiet"
-            to={{ screen: 'compare', job: jobOf(kernel).id, seed: 1 }}
-            title={jobOf(kernel).question}
-          >
+          <PlaceLink className="button quiet" to={rivalsPlace(kernel)} title={jobOf(kernel).question}>
             <ChartBarBig size={14} /> Rivals
           </PlaceLink>
+          <button
+            type="button"
+            className="button quiet"
+            title="Change its code in the Lab"
+            onClick={() => edit(kernel)}
+          >
+            <FlaskConical size={14} /> Edit
+          </button>
           <Dropdown label="Export" className="quiet">
             {() => (run ? <KernelChoices run={run} /> : 'There is nothing to export until the run is over.')}
           </Dropdown>
-          <button
-            type="button"
-            className="button"
-            aria-expanded={showsInputs}
-            onClick={() => setShowsInputs(!showsInputs)}
-          >
-            Inputs and result <Chevron size={15} />
-          </button>
+          <InputsButton isOpen={showsInputs} setIsOpen={setShowsInputs} />
         </div>
       </div>
       <p className="muted">

@@ -10,20 +10,28 @@ import { Pictures } from './pictures/Pictures';
 import { cancelSearch } from './search';
 import { Transport } from './transport/Transport';
 
-type PanesProps = Pick<ExplorePlace, 'view' | 'breakpoints' | 'watchpoints'> & { run: Run };
+interface Props {
+  run: Run;
+  /** Of the code, the registers and the memory, at first. */
+  sideWidth?: number;
+}
 
-const Panes = memo(function Panes({ run, view, breakpoints, watchpoints }: PanesProps): JSX.Element {
+type PanesProps = Pick<ExplorePlace, 'view' | 'breakpoints' | 'watchpoints'> & Props;
+
+const Panes = memo(function Panes({
+  run,
+  sideWidth = Math.min(480, 0.32 * innerWidth),
+  view,
+  breakpoints,
+  watchpoints,
+}: PanesProps): JSX.Element {
   return (
     <Group className="panes">
       <Panel minSize={420}>
         <Pictures run={run} view={view} />
       </Panel>
       <Separator className="separator" aria-label="Resize the picture" />
-      <Panel
-        defaultSize={Math.min(480, 0.32 * innerWidth)}
-        minSize={300}
-        groupResizeBehavior="preserve-pixel-size"
-      >
+      <Panel defaultSize={sideWidth} minSize={300} groupResizeBehavior="preserve-pixel-size">
         <Group orientation="vertical">
           <Panel defaultSize="49" minSize={110}>
             <AtCursor>{(at) => <Listing at={at} breakpoints={breakpoints} />}</AtCursor>
@@ -39,7 +47,7 @@ const Panes = memo(function Panes({ run, view, breakpoints, watchpoints }: Panes
 });
 
 /** Picture, code, registers, memory and timeline, all at one cursor. */
-export function Workbench({ run, place }: { run: Run; place: ExplorePlace }): JSX.Element {
+export function Workbench({ run, sideWidth, place }: Props & { place: ExplorePlace }): JSX.Element {
   const { cursor = run.cycles, zoom, view, breakpoints, watchpoints } = place;
   const at = useMemo(() => inspect(run, cursor, zoom), [run, cursor, zoom]);
   // A search would put the cursor back where the user no longer wants it.
@@ -48,7 +56,13 @@ export function Workbench({ run, place }: { run: Run; place: ExplorePlace }): JS
   return (
     <div className="workbench">
       <Inspected value={at}>
-        <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} />
+        <Panes
+          run={run}
+          sideWidth={sideWidth}
+          view={view}
+          breakpoints={breakpoints}
+          watchpoints={watchpoints}
+        />
       </Inspected>
       <Transport at={at} stopCount={breakpoints.length + watchpoints.length} />
     </div>

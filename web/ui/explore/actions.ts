@@ -4,7 +4,7 @@ import { type Focus, NO_FOCUS } from '../../analysis/focus';
 import { type Scope, scopesAt } from '../../analysis/scopes';
 import type { Run } from '../../run/run';
 import { adjust, go, useNavigation } from '../shell/navigation';
-import type { ExplorePlace, View } from '../shell/place';
+import type { ExplorePlace, Place, View } from '../shell/place';
 
 const isExploring = (): boolean => useNavigation.getState().place.screen === 'explore';
 
@@ -15,15 +15,29 @@ export function lendPlace(place: ExplorePlace): void {
   lent = place;
 }
 
-export const currentPlace = (): ExplorePlace =>
-  (!isExploring() && lent) || useNavigation.getState().last.explore;
+/** A screen that shows the debugger itself, and keeps its place in its own way. */
+export interface Host {
+  place(): ExplorePlace;
+  /** @param move `go` for a change that Back undoes, and else `adjust` */
+  change(change: Partial<ExplorePlace>, move: (place: Place) => void): void;
+}
 
-/** From another screen this leads to Explore, and Back must return. */
-export const adjustPlace = (change: Partial<ExplorePlace>): void =>
-  (isExploring() ? adjust : go)({ ...currentPlace(), ...change });
+let host: Host | undefined;
+
+export function hostDebugger(own: Host | undefined): void {
+  host = own;
+}
+
+export const currentPlace = (): ExplorePlace =>
+  host?.place() ?? ((!isExploring() && lent) || useNavigation.getState().last.explore);
 
 /** A change that Back undoes. */
-export const changePlace = (change: Partial<ExplorePlace>): void => go({ ...currentPlace(), ...change });
+export const changePlace = (change: Partial<ExplorePlace>): void =>
+  host ? host.change(change, go) : go({ ...currentPlace(), ...change });
+
+/** From a picture on another screen this leads to Explore, and Back must return. */
+export const adjustPlace = (change: Partial<ExplorePlace>): void =>
+  host ? host.change(change, adjust) : (isExploring() ? adjust : go)({ ...currentPlace(), ...change });
 
 export const moveCursor = (cursor: number): void => adjustPlace({ cursor });
 
@@ -55,6 +69,6 @@ export interface HoverProps {
 
 /** For an element that lights its counterparts. */
 export const hover = (focusOf: () => Focus): HoverProps => ({
-  onPointerEnter: () => useFocus.setState(focusOf()),
+  onPointerEnter: () => useFocus.setState(focusOf(), true),
   onPointerLeave: () => useFocus.setState(NO_FOCUS),
 });

@@ -3,7 +3,8 @@ import { type JSX, memo, useState } from 'react';
 import { verdictOf } from '../../analysis/leaks/verdict';
 import type { Kernel } from '../../catalog/kernel';
 import { secretsOf } from '../../catalog/secrets';
-import { kernelFor } from '../../run/execute';
+import { kernelFor, kernelNamed } from '../../run/execute';
+import { figuresOf } from '../../run/manifest';
 import type { Run } from '../../run/run';
 import { KernelTree } from '../shared/KernelTree';
 import { LeakMark } from '../shared/LeakMark';
@@ -46,7 +47,10 @@ const Kernels = memo(
               title={title}
               aria-current={id === place.kernel ? 'page' : undefined}
             >
-              {method} {manifest && <LeakMark verdict={verdictOf(manifest.kernels[id].leaks)} isAlone />}
+              {method}{' '}
+              {manifest && (
+                <LeakMark verdict={verdictOf(figuresOf(manifest, kernelNamed(id)).leaks)} isAlone />
+              )}
             </PlaceLink>
           )}
         </KernelTree>

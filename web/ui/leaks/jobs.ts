@@ -10,12 +10,13 @@ import type { Tracking } from '../../analysis/leaks/tracking';
 import type { Progress } from '../../run/progress';
 import type { Run } from '../../run/run';
 import { type Control, withProgress } from '../shared/runner';
-import { Workers } from '../shared/workers';
+import { tellOfOwnKernels, Workers } from '../shared/workers';
 import { useEngine } from '../shell/engine';
 import type { Sent, Service } from './worker';
 
 const workers = new Workers<Service>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  tellOfOwnKernels,
 );
 
 const sent = ({ request, recording }: Run): Sent => ({ request, recording, base: document.baseURI });

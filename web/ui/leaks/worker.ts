@@ -12,6 +12,7 @@ import { noiseSumsOf, powerSumsOf, type Trace } from '../../analysis/leaks/trace
 import { type Tracking, trackSecrets } from '../../analysis/leaks/tracking';
 import type { EngineChoice } from '../../avr/engine/choice';
 import type { Kernel } from '../../catalog/kernel';
+import { ADOPTER } from '../../run/adopt';
 import { execute, kernelFor, type Request, type Result } from '../../run/execute';
 import { type Library, libraryOfSite } from '../../run/library';
 import { type Progress, throttled } from '../../run/progress';
@@ -28,6 +29,8 @@ async function opened({ base, request, recording }: Sent): Promise<Recorded & { 
 }
 
 const service = {
+  ...ADOPTER,
+
   track: async (run: Sent, report: Progress): Promise<Tracking> =>
     trackSecrets(await opened(run), throttled(report)),
 

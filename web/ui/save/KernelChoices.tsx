@@ -11,8 +11,7 @@ import { download } from './download';
 /** The internal oscillator's two usual rates, and the usual crystals. */
 const CLOCKS = [1, MICAZ.megahertz, 8, 14.7456, 16];
 
-/** One run, to be repeated on a board or opened in a profiler. */
-export function KernelChoices({ run }: { run: Run }): JSX.Element {
+function ForBoard({ run }: { run: Run }): JSX.Element {
   const [megahertz, setMegahertz] = useState(MICAZ.megahertz);
   const { symbol } = run.kernel;
   const saveForBoard = (): Promise<void> =>
@@ -21,7 +20,7 @@ export function KernelChoices({ run }: { run: Run }): JSX.Element {
       return zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)]))).slice();
     });
   return (
-    <div className="kernel-choices">
+    <>
       <h2>For a real board</h2>
       <p>
         The kernel as a <code>.S</code> file and header for avr-gcc, and a HEX image for an ATmega128. That
@@ -43,6 +42,16 @@ export function KernelChoices({ run }: { run: Run }): JSX.Element {
           Save as zip
         </button>
       </div>
+    </>
+  );
+}
+
+/** One run, to be repeated on a board or opened in a profiler. The user has their own kernel's files already. */
+export function KernelChoices({ run }: { run: Run }): JSX.Element {
+  const { symbol, own } = run.kernel;
+  return (
+    <div className="kernel-choices">
+      {!own && <ForBoard run={run} />}
       <h2>For speedscope</h2>
       <div className="controls">
         <button

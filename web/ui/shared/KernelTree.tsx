@@ -1,8 +1,8 @@
 import { type JSX, type ReactNode, useState } from 'react';
 import { groupBy } from '../../analysis/collections';
-import { KERNELS } from '../../catalog/catalog';
+import { KERNELS, OWN_KERNELS } from '../../catalog/catalog';
 import { type Kernel, OPERATION_TITLES } from '../../catalog/kernel';
-import { matchesSearch, shelfOf } from '../../catalog/shelves';
+import { matchesSearch, OWN_SHELF, shelfOf } from '../../catalog/shelves';
 import './catalogue.css';
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 type ShelfProps = Props & { title: string; kernels: Kernel[]; isFound: boolean };
 
-const familyOf = ({ family }: Kernel): string => family.id;
+const familyOf = ({ family, own }: Kernel): string => (own ? OWN_SHELF : family.id);
 
 /** Of a shelf with several sizes, one shows at a time. */
 function Shelf({ title, kernels, isFound, marked, noteOn, children }: ShelfProps): JSX.Element {
@@ -58,8 +58,10 @@ function Shelf({ title, kernels, isFound, marked, noteOn, children }: ShelfProps
 export function KernelTree(props: Props): JSX.Element {
   const [search, setSearch] = useState('');
   const isSearching = search.trim() !== '';
-  const found = KERNELS.filter((kernel) => matchesSearch(kernel, search));
-  const shelves = groupBy(found, ({ family }) => (isSearching ? family.title : shelfOf(family)));
+  const found = [...OWN_KERNELS.values(), ...KERNELS].filter((kernel) => matchesSearch(kernel, search));
+  const shelves = groupBy(found, ({ family, own }) =>
+    own ? OWN_SHELF : isSearching ? family.title : shelfOf(family),
+  );
   return (
     <>
       <input

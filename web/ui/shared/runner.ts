@@ -1,16 +1,17 @@
 /** The page's side of the worker. */
 import { proxy, type Remote } from 'comlink';
 import { sum } from '../../analysis/collections';
-import type { Request } from '../../run/execute';
+import { kernelFor, type Request } from '../../run/execute';
 import type { Series } from '../../run/lengths';
 import { libraryOfSite } from '../../run/library';
 import { openRun, type Run } from '../../run/run';
 import type { Search, Service } from '../../run/worker';
 import { useEngine, warnOfFallback } from '../shell/engine';
-import { Workers } from './workers';
+import { tellOfOwnKernels, Workers } from './workers';
 
 export const workers = new Workers<Service>(
   () => new Worker(new URL('../../run/worker.ts', import.meta.url), { type: 'module' }),
+  tellOfOwnKernels,
 );
 
 export const library = libraryOfSite(document.baseURI);
@@ -35,12 +36,13 @@ export async function withProgress<S, T>(
   }
 }
 
-export async function runInWorker(request: Request, control: Control): Promise<Run> {
+export async function runInWorker(request: Request, control: Control, keepsFault = false): Promise<Run> {
+  const kernel = kernelFor(request); // the user's may be built again meanwhile
   const result = await withProgress(workers, control, (service, report) =>
-    service.run(document.baseURI, request, useEngine.getState(), report),
+    service.run(document.baseURI, request, { engine: useEngine.getState(), keepsFault }, report),
   );
   warnOfFallback(result.engine);
-  return openRun(library, result);
+  return openRun(library, result, true, kernel);
 }
 
 /** One after another. Progress counts the cycles of them all. */

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 
 /** Controls that need all keys, and those that need only the keys that move within them or press them. */
-const TAKES_TEXT = 'input:not([type=checkbox], [type=range]), textarea, select, dialog';
-const TAKES_ARROWS = '[role=tab], [role=separator]';
+const TAKES_TEXT = 'input:not([type=checkbox], [type=range]), textarea, select, dialog, .cm-editor';
+const TAKES_ARROWS = '[role=tab], [role=separator], .generator input';
 const TAKES_SPACE = 'button, input, summary';
 
 function isTaken(target: Element, key: string): boolean {

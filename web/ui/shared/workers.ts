@@ -1,5 +1,8 @@
 /** The workers in which long jobs run. */
 import { type Remote, wrap } from 'comlink';
+import { OWN_KERNELS } from '../../catalog/catalog';
+import type { ADOPTER } from '../../run/adopt';
+import { type Build, buildOf } from '../../run/own';
 
 /**
  * A job never yields, so only the end of its worker stops it. That would lose the worker's translated code,
@@ -18,7 +21,11 @@ export class Workers<Service> {
   /** Settles when the last job to be cancelled has finished, or has been ended. */
   private cancelledJob?: Promise<unknown>;
 
-  constructor(private readonly start: () => Worker) {}
+  /** @param brief tells a worker what it needs to know, before each job */
+  constructor(
+    private readonly start: () => Worker,
+    private readonly brief?: (service: Remote<Service>) => void,
+  ) {}
 
   /** A cancelled job still gives its result if that comes within the grace. */
   async do<T>(signal: AbortSignal, job: (service: Remote<Service>) => Promise<T>): Promise<T> {
@@ -38,9 +45,14 @@ export class Workers<Service> {
         timer = window.setTimeout(() => end('cancelled'), GRACE_MS);
       };
       signal.addEventListener('abort', cancel, { signal: listeners.signal });
-      hired.worker.addEventListener('error', () => end('the simulator could not be started'), {
-        signal: listeners.signal,
-      });
+      hired.worker.addEventListener(
+        'error',
+        () => end('the simulator could not be started, or has crashed'),
+        {
+          signal: listeners.signal,
+        },
+      );
+      this.brief?.(hired.service);
       job(hired.service)
         .finally(() => this.idle.push(hired))
         .then(resolve, reject);
@@ -56,5 +68,17 @@ export class Workers<Service> {
   private hire(): Hired<Service> {
     const worker = this.start();
     return { worker, service: wrap<Service>(worker) };
+  }
+}
+
+const told = new WeakMap<object, WeakSet<Build>>();
+
+/** Hands a worker each of the user's kernels that it does not have yet. Messages arrive in order, so nothing waits. */
+export function tellOfOwnKernels(service: Pick<Remote<typeof ADOPTER>, 'adopt'>): void {
+  const known = told.get(service) ?? new WeakSet();
+  told.set(service, known);
+  for (const build of [...OWN_KERNELS.values()].flatMap((kernel) => buildOf(kernel) ?? [])) {
+    if (!known.has(build)) void service.adopt(build);
+    known.add(build);
   }
 }

@@ -31,8 +31,8 @@ export function Help(): JSX.Element {
           clock. <b>Race</b> does the same for ladders over prime, extension and binary fields.{' '}
           <b>Protocols</b> runs ECDH and ECDSA between two nodes. <b>Compare</b> measures any kernels on the
           same inputs, and sets each paper’s tables beside ours. <b>Leaks</b> shows what a kernel gives away
-          to a clock or a power probe. <b>Save</b> takes any picture or table away, and <b>Export</b> a kernel
-          for a board.
+          to a clock or a power probe. <b>Lab</b> edits, generates or loads a kernel of your own, and judges
+          it. <b>Save</b> takes any picture or table away, and <b>Export</b> a kernel for a board.
         </p>
         <p>
           <b>Cycles</b> run from the CALL to the end of the RET. <b>Body</b> cycles leave out the call and the

@@ -5,21 +5,11 @@ import { IconButton } from '../shared/IconButton';
 import { chooseEngine, useEngine } from './engine';
 import { Help } from './Help';
 import icon from './icon.svg';
-import { flushAddress, useNavigation } from './navigation';
-import { mention, notify } from './notices';
+import { useNavigation } from './navigation';
 import { SCREEN_TITLES } from './place';
 import { PlaceLink } from './PlaceLink';
+import { share } from './share';
 import { toggleTheme } from './theme';
-
-async function share(): Promise<void> {
-  flushAddress();
-  try {
-    await navigator.clipboard.writeText(location.href);
-    mention('Link copied. It holds all that this screen shows, inputs included.');
-  } catch {
-    notify('The browser refused to copy. The address bar holds the same link.');
-  }
-}
 
 function Screens(): JSX.Element {
   const { place, last } = useNavigation();

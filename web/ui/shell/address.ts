@@ -7,6 +7,7 @@ import { notationsOf, usualNotationOf } from '../../catalog/typed-input';
 import { kernelNamed } from '../../run/execute';
 import { MAX_SEED } from '../../run/random';
 import { compareFields, readCompare } from './compare-address';
+import { labFields, readLab } from './lab-address';
 import { leaksFields, readLeaks } from './leaks-address';
 import {
   type ExplorePlace,
@@ -31,7 +32,11 @@ export function encodeAddress(place: Place, firmware?: string): string {
       ([name, value]) =>
         `${name}=${encodeURIComponent(`${value}`.toWellFormed()).replace(/%2[CF]/g, decodeURIComponent)}`,
     );
-  return `#/${place.screen}${'kernel' in place ? `/${place.kernel}` : ''}?${query.join('&')}`;
+  const path =
+    'kernel' in place
+      ? `${place.screen}/${place.kernel}`
+      : (place.screen === 'lab' && place.work) || place.screen;
+  return `#/${path}?${query.join('&')}`;
 }
 
 function fieldsOf(place: Place, firmware?: string): Fields {
@@ -42,6 +47,8 @@ function fieldsOf(place: Place, firmware?: string): Fields {
       return compareFields(place, firmware);
     case 'leaks':
       return leaksFields(place, firmware);
+    case 'lab':
+      return labFields(place);
     case 'gallery':
       return { bits: place.bits, ...clockFields(place.cursor, firmware) };
     case 'race':
@@ -110,6 +117,8 @@ function readPlace(screen: string | undefined, id: string, query: Query): Place 
       return readCompare(query);
     case 'leaks':
       return readLeaks(id, query);
+    case 'lab':
+      return readLab(id, query);
     case 'gallery':
       return readGallery(query);
     case 'race':

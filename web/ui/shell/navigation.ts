@@ -1,10 +1,13 @@
 /** Keeps the page's place and the browser's address and history in step. */
 import { create } from 'zustand';
+import { findKernel } from '../../catalog/catalog';
+import { messageOf } from '../../run/errors';
 import type { Manifest } from '../../run/manifest';
 import { library } from '../shared/runner';
 import { decodeAddress, encodeAddress } from './address';
+import { OWN_ID, WORK_FIELD } from './lab-address';
 import { notify } from './notices';
-import { explorePlace, FIRST_GALLERY, FIRST_PROTOCOLS, leaksPlace, type Place } from './place';
+import { explorePlace, FIRST_GALLERY, FIRST_PROTOCOLS, labPlace, leaksPlace, type Place } from './place';
 
 /** Browsers limit how often the address may change, and the cursor moves with every frame. */
 const ADDRESS_DELAY_MS = 200;
@@ -14,24 +17,30 @@ interface Navigation {
   /** Where each screen's link leads back to. */
   last: { [S in Place['screen']]: Extract<Place, { screen: S }> };
   manifest?: Manifest;
+  /** The address names kernels of the user's, and the place is not known until they are built. */
+  isOpening?: boolean;
 }
 
-export const useNavigation = create<Navigation>(() => ({
-  place: explorePlace(),
-  last: {
-    explore: explorePlace(),
-    gallery: FIRST_GALLERY,
-    race: { screen: 'race' },
-    protocols: FIRST_PROTOCOLS,
-    compare: { screen: 'compare' },
-    leaks: leaksPlace(),
-  },
-}));
+const FIRST_PLACES: Navigation['last'] = {
+  explore: explorePlace(),
+  gallery: FIRST_GALLERY,
+  race: { screen: 'race' },
+  protocols: FIRST_PROTOCOLS,
+  compare: { screen: 'compare' },
+  leaks: leaksPlace(),
+  lab: labPlace(),
+};
+
+export const useNavigation = create<Navigation>(() => ({ place: explorePlace(), last: FIRST_PLACES }));
 
 let pending: number | undefined;
 
 function setPlace(place: Place): void {
-  useNavigation.setState(({ last }) => ({ place, last: { ...last, [place.screen]: place } }));
+  useNavigation.setState(({ last }) => ({
+    place,
+    last: { ...last, [place.screen]: place },
+    isOpening: false,
+  }));
 }
 
 export const addressOf = (place: Place): string =>
@@ -41,7 +50,8 @@ export const addressOf = (place: Place): string =>
 export function flushAddress(): void {
   clearTimeout(pending);
   pending = undefined;
-  history.replaceState(null, '', addressOf(useNavigation.getState().place));
+  const { place, isOpening } = useNavigation.getState();
+  if (!isOpening) history.replaceState(null, '', addressOf(place));
 }
 
 /** Goes somewhere that Back returns from. */
@@ -57,10 +67,36 @@ export function adjust(place: Place): void {
   pending ??= window.setTimeout(flushAddress, ADDRESS_DELAY_MS);
 }
 
-function readAddress(): void {
+/** The other screens no longer lead back to this kernel, whose inputs may now be others. */
+export function forgetPlacesOf(id: string): void {
+  const { place, last } = useNavigation.getState();
+  const stale = Object.values(last).filter((one) => one !== place && addressOf(one).includes(id));
+  const fresh = Object.fromEntries(stale.map(({ screen }) => [screen, FIRST_PLACES[screen]]));
+  useNavigation.setState({ last: { ...last, ...fresh } });
+}
+
+/** Makes ready the user's kernels that an address names or holds, and gives the address with their ids in this browser. */
+type Opener = (hash: string) => Promise<{ hash: string; problems: string[] }>;
+
+function readAddress(openKernelsIn: Opener): void {
   clearTimeout(pending);
   pending = undefined;
-  const { place, firmware, problems } = decodeAddress(location.hash);
+  const { hash } = location;
+  const isMissingOne = !hash.startsWith('#/lab') && hash.match(OWN_ID)?.some((id) => !findKernel(id));
+  if (!isMissingOne && !hash.includes(`&${WORK_FIELD}`)) return show(hash, []);
+  useNavigation.setState({ isOpening: true });
+  void openKernelsIn(hash)
+    .catch((error: unknown) => ({ hash, problems: [messageOf(error)] }))
+    .then((opened) => {
+      if (location.hash !== hash) return;
+      history.replaceState(null, '', opened.hash);
+      show(opened.hash, opened.problems);
+    });
+}
+
+function show(hash: string, earlier: string[]): void {
+  const { place, firmware, problems: own } = decodeAddress(hash);
+  const problems = earlier.length > 0 ? earlier : own;
   setPlace(place);
   notify(problems.length > 0 ? `Part of this link could not be used: ${problems.join('; ')}.` : undefined);
   library.manifest().then(
@@ -75,7 +111,7 @@ function readAddress(): void {
   );
 }
 
-export function followAddress(): void {
-  readAddress();
-  addEventListener('popstate', readAddress);
+export function followAddress(opener: Opener): void {
+  readAddress(opener);
+  addEventListener('popstate', () => readAddress(opener));
 }

@@ -2,7 +2,8 @@ import type { MetricName } from '../../analysis/compare/metrics';
 import type { PowerModel } from '../../analysis/leaks/settings';
 import { MICAZ, type Mote } from '../../analysis/mote';
 import type { KeyChange } from '../../analysis/protocols';
-import type { Values } from '../../catalog/kernel';
+import { jobOf } from '../../catalog/jobs';
+import type { Kernel, Values } from '../../catalog/kernel';
 import type { OpfParams } from '../../catalog/opf/params';
 import type { StudyId } from '../../catalog/papers';
 import { type Notation, usualNotationOf } from '../../catalog/typed-input';
@@ -83,6 +84,15 @@ export interface LeaksPlace extends Pick<ExplorePlace, 'kernel' | 'params' | 'in
   span?: Span;
 }
 
+export interface LabPlace
+  extends
+    Pick<ExplorePlace, 'inputs' | 'raw' | 'view' | 'cursor' | 'zoom' | 'watchpoints'>,
+    Partial<Pick<ExplorePlace, 'notation'>> {
+  screen: 'lab';
+  /** The id of one of the user's kernels, which keeps its own breakpoints. Without one, the ways to start. */
+  work?: string;
+}
+
 export interface GalleryPlace {
   screen: 'gallery';
   bits: number;
@@ -110,7 +120,8 @@ export interface ProtocolsPlace {
 }
 
 /** Everything that the address holds. */
-export type Place = ExplorePlace | ComparePlace | LeaksPlace | GalleryPlace | RacePlace | ProtocolsPlace;
+export type Place =
+  ExplorePlace | ComparePlace | LeaksPlace | LabPlace | GalleryPlace | RacePlace | ProtocolsPlace;
 
 const FIRST_KERNEL = 'p256/mul/rsr';
 
@@ -132,6 +143,22 @@ export const leaksPlace = (kernel = 'p256/smul/double-and-add'): LeaksPlace => (
   raw: false,
 });
 
+export const labPlace = (work?: string): LabPlace => ({
+  screen: 'lab',
+  work,
+  inputs: {},
+  raw: false,
+  zoom: 0,
+  watchpoints: [],
+});
+
+/** A kernel among the others for its job. */
+export function rivalsPlace(kernel: Kernel): ComparePlace {
+  const { id, bits, kernels } = jobOf(kernel);
+  const own = [kernel, ...(bits ? kernels : [])].map((one) => one.id);
+  return { screen: 'compare', ...(kernel.own ? { kernels: own } : { job: id }), seed: 1 };
+}
+
 /** Links leave out whatever equals these, so they never change. */
 export const FIRST_GALLERY: GalleryPlace = { screen: 'gallery', bits: 192 };
 export const FIRST_PROTOCOLS: ProtocolsPlace = {
@@ -150,4 +177,5 @@ export const SCREEN_TITLES: Record<Place['screen'], string> = {
   protocols: 'Protocols',
   compare: 'Compare',
   leaks: 'Leaks',
+  lab: 'Lab',
 };

@@ -5,4 +5,5 @@ export const Gallery = later(async () => (await import('../gallery/Gallery')).Ga
 export const FieldRace = later(async () => (await import('../race/FieldRace')).FieldRace);
 export const Protocols = later(async () => (await import('../protocols/Protocols')).Protocols);
 export const Compare = later(async () => (await import('../compare/Compare')).Compare);
+export const Lab = later(async () => (await import('../lab/Lab')).Lab);
 export const Leaks = later(async () => (await import('../leaks/Leaks')).Leaks);

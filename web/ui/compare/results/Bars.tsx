@@ -23,9 +23,13 @@ interface Props {
   entries: (Entry | undefined)[];
 }
 
-/** The fastest against the next that does the same. */
+/** The fastest against the user's kernel, or else against the next that does the same. */
 function Lead({ place, kernels, entries }: Props): JSX.Element | null {
-  const rival = kernels.findIndex((kernel, i) => i > 0 && operationOf(kernel) === operationOf(kernels[0]));
+  const own = kernels.findIndex((kernel) => kernel.own);
+  const rival =
+    own > 0
+      ? own
+      : kernels.findIndex((kernel, i) => i > 0 && operationOf(kernel) === operationOf(kernels[0]));
   const sides = [0, rival].flatMap((i) => {
     const entry = entries[i];
     return entry ? [{ kernel: kernels[i], cycles: entry.bodyCycles, byClass: entry.bodyByClass }] : [];

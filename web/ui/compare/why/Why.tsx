@@ -3,9 +3,10 @@ import { groupBy } from '../../../analysis/collections';
 import { differenceOf } from '../../../analysis/compare/difference';
 import { named } from '../../../analysis/compare/entry';
 import { remember } from '../../../analysis/remember';
+import { OWN_KERNELS } from '../../../catalog/catalog';
 import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../catalog/jobs';
 import type { Kernel } from '../../../catalog/kernel';
-import { operationOf } from '../../../catalog/shelves';
+import { operationOf, OWN_SHELF } from '../../../catalog/shelves';
 import { kernelNamed } from '../../../run/execute';
 import type { Manifest } from '../../../run/manifest';
 import type { Run } from '../../../run/run';
@@ -25,7 +26,7 @@ const GROUPS = [...groupBy(WHOLE_CATALOGUE.kernels, jobOf)];
 
 const differenceBetween = remember((first: Run, second: Run) => differenceOf([first, second]));
 
-/** The fastest for the first kernel's job, and its nearest rival: among those chosen, if there is one. */
+/** The user's kernel, or else the fastest for the first kernel's job, and its nearest rival: among those chosen, if there is one. */
 function firstPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
   const [fastest, ...rivals] = fastestFirst(
     kernels.filter((kernel) => jobOf(kernel) === jobOf(kernels[0])),
@@ -37,7 +38,8 @@ function firstPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
     ...jobOf(fastest).kernels,
     ...(findJob(taskOf(fastest).id)?.kernels ?? []),
   ];
-  return [fastest, others.find((kernel) => kernel !== fastest) ?? fastest];
+  const first = kernels.find(({ own }) => own) ?? fastest;
+  return [first, [fastest, ...others].find((kernel) => kernel !== first) ?? fastest];
 }
 
 function KernelSelect({
@@ -49,10 +51,11 @@ function KernelSelect({
   value: Kernel;
   onChange(id: string): void;
 }): JSX.Element {
+  const own = OWN_KERNELS.size > 0 ? [[{ question: OWN_SHELF }, [...OWN_KERNELS.values()]] as const] : [];
   return (
     <select aria-label={label} value={value.id} onChange={(event) => onChange(event.target.value)}>
-      {GROUPS.map(([job, kernels]) => (
-        <optgroup key={job.id} label={job.question}>
+      {[...own, ...GROUPS].map(([job, kernels]) => (
+        <optgroup key={job.question} label={job.question}>
           {kernels.map(({ id, title }) => (
             <option key={id} value={id}>
               {title}

@@ -18,14 +18,18 @@ function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.El
   const pc = useFocus((focus) => focus.pcs[0]) ?? (cursor < run.cycles ? state.pc : undefined);
   const instruction = pc === undefined ? undefined : run.program.at(pc);
   const source = instruction && sourceAt(run, instruction.pc);
+  const where = `${source?.file.split('/').at(-1)}:${source?.line}`;
   return (
     <p className="explanation">
       {instruction
         ? explain(instruction)
-        : 'The kernel has returned. Open a row to read its instructions, or press Play.'}{' '}
-      {source && (
+        : run.fault
+          ? 'The chip has stopped here. Step backwards to see why.'
+          : 'The kernel has returned. Open a row to read its instructions, or press Play.'}{' '}
+      {source && run.kernel.own && <span className="muted">{where}</span>}
+      {source && !run.kernel.own && (
         <a href={`firmware/${source.file}`} download title="Save this source file">
-          {source.file.split('/').at(-1)}:{source.line}
+          {where}
         </a>
       )}
     </p>

@@ -3,6 +3,7 @@ import { type PressEvent, Tab, TabList, TabPanel, Tabs } from 'react-aria-compon
 import { hasDoubleRhombus } from '../../../analysis/montgomery';
 import { isPolynomial } from '../../../catalog/curves';
 import type { Run } from '../../../run/run';
+import { Guarded } from '../../shared/Guarded';
 import { later } from '../../shared/later';
 import type { View } from '../../shell/place';
 import { changePlace } from '../actions';
@@ -65,7 +66,9 @@ export function Pictures({ run, view }: { run: Run; view?: View }): JSX.Element 
       </TabList>
       <TabPanel key={shown} id={shown}>
         <Suspense>
-          <AtCursor>{(at) => <Picture at={at} />}</AtCursor>
+          <Guarded subject={run}>
+            <AtCursor>{(at) => <Picture at={at} />}</AtCursor>
+          </Guarded>
         </Suspense>
       </TabPanel>
     </Tabs>

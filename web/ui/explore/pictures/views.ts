@@ -1,6 +1,7 @@
 /** Which pictures fit a run, and which call each of them shows. */
 import {
   fieldCallAt,
+  isOwnProduct,
   kernelOf,
   multiplicationNear,
   productNear,
@@ -15,6 +16,7 @@ import { type Scope, stepsOf } from '../../../analysis/scopes';
 import type { Program } from '../../../avr/program';
 import { isBinary, isField, isPolynomial } from '../../../catalog/curves';
 import { HORNER_IMAGE } from '../../../catalog/fields/field-kernels';
+import { isAsInCatalogue } from '../../../catalog/kernel';
 import { scalesWithLength } from '../../../run/lengths';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
@@ -52,7 +54,8 @@ const hasSteps = (run: Run): boolean => stepsOf(run).length > 0;
 /** A Montgomery product shows its reduction in its second rhombus, which leaves the sheet to the sums. */
 function sheetCallAt(run: Run, cycle: number): Call | undefined {
   const { family } = run.kernel;
-  if (!isField(family) || isPolynomial(family) || isLong(run.kernel)) return undefined;
+  if (!isField(family) || isPolynomial(family) || isLong(run.kernel) || !isAsInCatalogue(run.kernel))
+    return undefined;
   return hasDoubleRhombus(run) ? sumNear(run, cycle) : (fieldCallAt(run, cycle) ?? productNear(run, cycle));
 }
 
@@ -60,11 +63,13 @@ export function viewsOf(run: Run): View[] {
   const product = productNear(run, 0);
   const multiplication = multiplicationNear(run, 0);
   const hasMuls = !isBinary(run.kernel.family);
+  // Most pictures of polynomials are drawn from the marks in the catalogue's listings.
+  const isMarked = isAsInCatalogue(run.kernel);
   const fits: Record<View, boolean> = {
     ladder: hasSteps(run),
-    rhombus: hasMuls && Boolean(product),
-    comb: !hasMuls && Boolean(multiplication),
-    spread: !hasMuls && Boolean(squaringNear(run, 0)),
+    rhombus: hasMuls && Boolean(product) && (isMarked || !isPolynomial(run.kernel.family)),
+    comb: !hasMuls && Boolean(multiplication) && isMarked,
+    spread: !hasMuls && Boolean(squaringNear(run, 0)) && isMarked,
     karatsuba: product !== undefined && hasMuls && !hasDoubleRhombus(run) && hasTree(run, product),
     reduction: Boolean(sheetCallAt(run, 0)),
     counts: Boolean(multiplication && kernelOf(run, multiplication)?.published?.instructions),
@@ -78,7 +83,7 @@ export function viewsOf(run: Run): View[] {
 export function viewShown(run: Run, wanted: View | undefined): View {
   const views = viewsOf(run);
   if (wanted && views.includes(wanted)) return wanted;
-  return !hasSteps(run) && run.recording.calls.length > 1 ? 'profile' : views[0];
+  return !hasSteps(run) && !isOwnProduct(run) && run.recording.calls.length > 1 ? 'profile' : views[0];
 }
 
 /** Zooming into a field call opens its picture, and zooming out of it again opens the ladder. */

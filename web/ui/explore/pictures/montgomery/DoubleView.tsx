@@ -11,6 +11,7 @@ import { moveCursor, useFocus } from '../../actions';
 import type { Inspection } from '../../inspection';
 import { Figure } from '../Figure';
 import { EdgeKeys, Edges } from '../rhombus/Edges';
+import { FlawKeys, Flaws } from '../rhombus/Flaws';
 import { shapeOf } from '../rhombus/geometry';
 import { Key } from '../rhombus/Key';
 import '../rhombus/rhombus.css';
@@ -96,6 +97,7 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
       ) : (
         <Lit layout={layout} />
       )}
+      <Flaws rhombus={double.upper} geometry={upper} grain={grain} />
       <PartLabels double={double} layout={layout} />
       {ringed && (
         <g className="pointer">
@@ -144,6 +146,7 @@ export function DoubleView({ at }: { at: Inspection }): JSX.Element {
               doubled
             </Key>
           )}
+          <FlawKeys rhombus={upper} />
           {isByBytes && <EdgeKeys />}
         </>
       }

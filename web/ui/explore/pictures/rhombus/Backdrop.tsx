@@ -3,10 +3,12 @@ import { range } from '../../../../analysis/collections';
 import type { Rhombus } from '../../../../analysis/rhombus';
 import { Blocks } from './Blocks';
 import type { Geometry } from './geometry';
+import { isToy } from './Values';
 
 export const RESULT_HEIGHT = 10;
 const LABEL_EVERY = 8;
 const MOST_ASIDE = 16;
+const CORNER_LABEL_PIXELS = 64;
 
 /** All that does not depend on the cursor: the saved cells, the blocks, the corners and the result's bytes. */
 export const Backdrop = memo(function Backdrop({
@@ -23,7 +25,12 @@ export const Backdrop = memo(function Backdrop({
     range(isSquare ? i + 1 : size).flatMap((j) => (taken.has(i * size + j) ? [] : [`M${at(i, j).join()}h0`])),
   );
   const last = size - 1;
-  const aside = Math.min(pitch, MOST_ASIDE);
+  // In a narrow picture the labels of the outer corners move in, under their dots.
+  const aside = Math.min(
+    pitch,
+    isToy(rhombus) ? 2 * MOST_ASIDE : MOST_ASIDE,
+    at(last, last)[0] - CORNER_LABEL_PIXELS,
+  );
   const corner = (i: number, j: number, dx: number, dy: number, anchor: 'start' | 'end'): JSX.Element => (
     <text x={at(i, j)[0] + dx} y={at(i, j)[1] + dy} textAnchor={anchor} className="axis-label">
       {`A[${i}]·${isSquare ? 'A' : 'B'}[${j}]`}
@@ -34,9 +41,11 @@ export const Backdrop = memo(function Backdrop({
     <>
       <path className="cells" d={cells.join('')} />
       <Blocks rhombus={rhombus} geometry={geometry} />
-      {corner(0, 0, aside, 19, 'start')}
-      {corner(last, last, -aside, 19, 'end')}
-      {!isSquare && corner(0, last, 2 * aside, resultY - 4 - at(0, last)[1], 'start')}
+      {corner(0, 0, aside, 19 - Math.min(aside, 0), 'start')}
+      {corner(last, last, -aside, 19 - Math.min(aside, 0), 'end')}
+      {!isSquare &&
+        !isToy(rhombus) &&
+        corner(0, last, 2 * Math.min(pitch, MOST_ASIDE), resultY - 4 - at(0, last)[1], 'start')}
       {range(2 * size).map((column) => {
         const [x] = at(column, 0);
         return (

@@ -37,7 +37,7 @@ const Mark = memo(function Mark({
       data-cell={`${dot.i},${dot.j}`}
       d={shapeOf(dot.depth, radius, centre) + (isDoubled ? shapeOf(0, 0.42 * radius, centre) : '')}
       onClick={() => moveCursor(dot.cycle)}
-      {...hover(() => focusOnInstruction(run, rhombus.flow, dot.pc, dot.cycle))}
+      {...hover(() => ({ ...focusOnInstruction(run, rhombus.flow, dot.pc, dot.cycle), cycle: dot.cycle }))}
     />
   );
 });

@@ -16,9 +16,11 @@ import { Backdrop } from './Backdrop';
 import { BlockLabels } from './Blocks';
 import { Dots, Pointer } from './Dots';
 import { EdgeKeys, Edges } from './Edges';
+import { FlawKeys, Flaws } from './Flaws';
 import { geometryOf, shapeOf } from './geometry';
 import { Key } from './Key';
 import './rhombus.css';
+import { isToy, Values } from './Values';
 
 const DEPTH_TITLES = ['plain bytes', 'differences', 'twice over', 'three times'];
 
@@ -28,7 +30,7 @@ function describe({ factors, number, block, i, j, depth }: Dot, total: number): 
   );
   const [x, y] = factors.map(({ value }) => value);
   const where = [block && `in ${block}`, depth === 0 && `for C[${i + j}]`].filter(Boolean).join(', ');
-  return `MUL ${number + 1} of ${total}, ${where}: ${names.join('·')} = 0x${hex(x, 2)}·0x${hex(y, 2)} = 0x${hex(x * y, 4)}`;
+  return `MUL ${number + 1} of ${total}${where && ', '}${where}: ${names.join('·')} = 0x${hex(x, 2)}·0x${hex(y, 2)} = 0x${hex(x * y, 4)}`;
 }
 
 function titleOf({ dots, size, edges }: Rhombus): string {
@@ -81,6 +83,8 @@ function Drawing({ at, rhombus, reached, current, width, height }: DrawingProps)
         current={current}
       />
       <BlockLabels rhombus={rhombus} geometry={geometry} />
+      <Flaws rhombus={rhombus} geometry={geometry} />
+      {isToy(rhombus) && <Values at={at} rhombus={rhombus} geometry={geometry} />}
       {current && <Pointer dot={current} rhombus={rhombus} geometry={geometry} />}
     </svg>
   );
@@ -121,6 +125,7 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
               saved
             </Key>
           )}
+          <FlawKeys rhombus={rhombus} />
           <EdgeKeys />
           {!isKaratsuba && (
             <Key shape={shapeOf(0, 4)} className="loaded tint-load">

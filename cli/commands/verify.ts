@@ -1,0 +1,94 @@
+import { FormatError } from '../../web/avr/reader';
+import { type Description, DescriptionError } from '../../web/catalog/own/description';
+import { buildKernel } from '../../web/lab/build';
+import { entriesOf, imageOf } from '../../web/lab/image';
+import { FIRST_SEED, judge } from '../../web/lab/verdict/verdict';
+import { OWN_PREFIX } from '../../web/run/own';
+import {
+  badInput,
+  type Command,
+  type Context,
+  EXIT,
+  type ExitStatus,
+  json,
+  JSON_FLAG,
+  parseFlags,
+} from '../command';
+import { workAt } from '../kernel-file';
+import { SEED_FLAG, seedOf } from '../requests';
+import { ENGINE_FLAG, engineNamed } from '../runner';
+import { verdictFields, verdictText } from '../verdict-report';
+
+const TEXT = { type: 'string' } as const;
+const FLAGS = {
+  ...JSON_FLAG,
+  ...ENGINE_FLAG,
+  ...SEED_FLAG,
+  symbol: TEXT,
+  as: TEXT,
+  modulus: TEXT,
+  shift: TEXT,
+  registers: TEXT,
+};
+
+function registersIn(text: string): Description['registers'] {
+  return Object.fromEntries(
+    text.split(',').map((part) => {
+      const [, name, register] = /^\s*(\w+)=r?(\d+)\s*$/i.exec(part) ?? [];
+      if (!name)
+        throw badInput('--registers takes the lower register of each pointer, such as r=24,a=22,b=20');
+      return [name, Number(register)];
+    }),
+  );
+}
+
+type Flags = Partial<Record<'symbol' | 'as' | 'modulus' | 'shift' | 'registers', string>>;
+
+/** The flags go before what a saved work says. With `--as`, none of that holds but the symbol. */
+function describedBy({ symbol, as, modulus, shift, registers }: Flags, saved: Description): Description {
+  const kept = as === undefined ? saved : { entry: saved.entry, as };
+  if (!kept.as) throw badInput('say what the kernel computes, such as --as mp256/mul or --as p256/sqr');
+  return {
+    ...kept,
+    ...(symbol !== undefined && { entry: symbol }),
+    ...(modulus !== undefined && { modulus }),
+    ...(shift !== undefined && { shift: /^\d+$/.test(shift) ? Number(shift) : NaN }),
+    ...(registers !== undefined && { registers: registersIn(registers) }),
+  };
+}
+
+async function verifyFile(args: string[], { library, print, complain }: Context): Promise<ExitStatus> {
+  const { values: flags, positionals } = parseFlags(args, FLAGS);
+  if (positionals.length !== 1)
+    throw badInput('name one file: ELF, Intel HEX, assembly, or a kernel saved by the Lab');
+  const engine = engineNamed(flags.engine);
+  const seed = seedOf(flags) ?? FIRST_SEED;
+  const work = workAt(positionals[0]);
+  const description = describedBy(flags, work.description);
+  const image = imageOf(work.source);
+  for (const note of image.notes) complain(`avr-ecc: ${work.name}: ${note}`);
+  const entries = entriesOf(image);
+  if (!description.entry && entries.length === 1) [description.entry] = entries;
+
+  const built = await buildKernel(library, `${OWN_PREFIX}file`, { ...work, description }, image, engine);
+  const verdict = await judge(library, built, seed, engine);
+  print(
+    flags.json
+      ? json({ as: description.as, ...verdictFields(built.run, verdict) })
+      : verdictText(built.run, verdict),
+  );
+  return verdict.isRight ? EXIT.success : EXIT.failedCheck;
+}
+
+export const verify: Command = {
+  usage:
+    'verify FILE [--symbol NAME|ADDRESS] --as FAMILY/OP [--modulus P] [--shift N] [--registers r=24,a=22,…] ' +
+    '[--seed N] [--engine ENGINE] [--json]',
+  summary: 'Judge a kernel of your own, in ELF, Intel HEX or assembly. Exit status 1 if it is wrong',
+  run: (args, context) =>
+    verifyFile(args, context).catch((error: unknown) => {
+      throw error instanceof FormatError || error instanceof DescriptionError
+        ? badInput(error.message)
+        : error;
+    }),
+};

@@ -1,0 +1,60 @@
+/** A user's kernel, from the disk. */
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { includesOf, pathFrom, type SourceFile } from '../web/avr/assembler/files';
+import { FormatError } from '../web/avr/reader';
+import { checkSize, type GivenFile, loadedWork, notAProgram, openFiles } from '../web/lab/files';
+import type { Work } from '../web/lab/work';
+import { messageOf } from '../web/run/errors';
+import { badInput } from './command';
+
+const CAUSES: Record<string, string | undefined> = {
+  ENOENT: 'there is no such file',
+  EACCES: 'permission is denied',
+};
+
+function read(path: string, name: string, before: readonly GivenFile[]): GivenFile {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Error('it is not a file');
+    checkSize([
+      ...before.map((file) => ({ name: file.name, size: file.bytes.length })),
+      { name, size: stats.size },
+    ]);
+    return { name, bytes: readFileSync(path) };
+  } catch (error) {
+    if (error instanceof FormatError) throw error;
+    throw badInput(
+      `cannot read ${path}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}`,
+    );
+  }
+}
+
+/** The file, and those that it includes. One that is not there is left for the assembler, which may not need it. */
+function withIncludes(main: GivenFile, folder: string): SourceFile[] {
+  const files = [main];
+  const sources: SourceFile[] = [];
+  for (const { name, bytes } of files) {
+    const text = new TextDecoder().decode(bytes);
+    sources.push({ name, text });
+    for (const included of includesOf(text)) {
+      const path = [pathFrom(name, included), pathFrom('', included)].find((one) =>
+        existsSync(join(folder, one)),
+      );
+      if (path && !files.some((file) => file.name === path))
+        files.push(read(join(folder, path), path, files));
+    }
+  }
+  return sources;
+}
+
+export function workAt(path: string): Work {
+  const main = read(path, basename(path), []);
+  const opened = openFiles([main]);
+  if ('work' in opened) return opened.work;
+  if ('companions' in opened) throw notAProgram(opened.companions);
+  const { source } = opened;
+  return loadedWork(
+    source.kind === 'assembly' ? { ...source, files: withIncludes(main, dirname(path)) } : source,
+  );
+}

@@ -1,0 +1,131 @@
+/** The verdict on a user's kernel, for people and for programs. */
+import { count } from '../web/analysis/format';
+import type { Verdict } from '../web/lab/verdict/verdict';
+import {
+  branchesText,
+  changeText,
+  COST_TITLES,
+  CONVENTION_KEPT,
+  failureText,
+  inputTextsOf,
+  passedText,
+  productsText,
+  sentence,
+  shiftHint,
+  whereIs,
+} from '../web/lab/verdict/wording';
+import type { Run } from '../web/run/run';
+import { table } from './table';
+
+const line = (mark: 'ok' | 'WRONG' | 'note' | '', text: string): string => `${mark.padEnd(6)} ${text}`;
+
+function resultLines({ kernel, program }: Run, { results }: Verdict): string[] {
+  const { failure } = results;
+  if (!failure) return [line('ok', passedText(results))];
+  const { fault, wrongByte, likelyShift, inputs, raw, kind } = failure;
+  const place = fault ?? wrongByte?.lastWrite;
+  const details = [
+    ...(place
+      ? [
+          `${fault ? 'That is at' : 'It was last written at'} ${whereIs(program, place.pc)}, cycle ${count(place.cycle)}.`,
+        ]
+      : []),
+    `On these inputs${fault ? '' : `, shrunk from ${kind} ones`}${raw ? ', as stored' : ''}:`,
+    ...Object.entries(inputTextsOf(kernel, inputs)).map(([name, text]) => `  ${name} = ${text}`),
+    ...(likelyShift === undefined ? [] : [`${shiftHint(likelyShift)} Try --shift ${likelyShift}.`]),
+  ];
+  return [line('WRONG', failureText(failure)), ...details.map((text) => line('', text))];
+}
+
+function costLines({ cost, rival, results }: Verdict): string[] {
+  if (!cost) return [];
+  const keys = Object.keys(COST_TITLES) as (keyof typeof COST_TITLES)[];
+  const { min = 0, max = 0 } = results.cycles ?? {};
+  const rivalRows = rival && [
+    [rival.kernel, ...keys.map((key) => count(rival[key]))],
+    ['Difference', ...keys.map((key) => changeText(cost[key], rival[key]))],
+  ];
+  return [
+    '',
+    table(
+      ['', ...Object.values(COST_TITLES)],
+      [['Your kernel', ...keys.map((key) => count(cost[key]))], ...(rivalRows ?? [])],
+      1,
+    ),
+    ...(min < max ? [`Its cycles vary with the inputs, from ${count(min)} to ${count(max)}.`] : []),
+    ...(rival ? [] : ['The catalogue has no kernel for this job and size.']),
+  ];
+}
+
+export function verdictText(run: Run, verdict: Verdict): string {
+  const { kernel, program } = run;
+  const { breaches, products, secretBranches } = verdict;
+  const isWhole = products && products.missing.length + products.repeated.length === 0;
+  const branchPlaces = secretBranches.slice(0, 5).map(({ pc }) => whereIs(program, pc));
+  return [
+    `${kernel.symbol}: ${kernel.equation}, ${kernel.family.title}`,
+    '',
+    ...resultLines(run, verdict),
+    ...breaches.map(({ message, pc }) => line('WRONG', `${sentence(message)} See ${whereIs(program, pc)}.`)),
+    ...(breaches.length === 0 && !verdict.results.failure?.fault ? [line('ok', CONVENTION_KEPT)] : []),
+    ...(products ? [line(isWhole ? 'ok' : 'note', productsText(products, kernel))] : []),
+    ...(verdict.cost
+      ? [
+          branchPlaces.length > 0
+            ? line('note', `${branchesText(verdict)} See ${branchPlaces.join(', ')}.`)
+            : line('ok', branchesText(verdict)),
+        ]
+      : []),
+    ...costLines(verdict),
+  ].join('\n');
+}
+
+/** docs/command-line.md lists these fields. */
+export function verdictFields({ kernel, program }: Run, verdict: Verdict): object {
+  const { isRight, results, breaches, products, cost, rival, secretBranches } = verdict;
+  const { failure } = results;
+  const placed = ({ pc, cycle }: { pc: number; cycle: number }): object => ({
+    at: whereIs(program, pc),
+    address: 2 * pc,
+    cycle,
+  });
+  const { output, index, found, expected, lastWrite } = failure?.wrongByte ?? {};
+  return {
+    symbol: kernel.symbol,
+    verdict: isRight ? 'right' : 'wrong',
+    seed: results.seed,
+    tried: results.tried,
+    failure: failure && {
+      message: failureText(failure),
+      inputs: inputTextsOf(kernel, failure.inputs),
+      raw: failure.raw,
+      wrongByte: failure.wrongByte && {
+        output,
+        index,
+        found,
+        expected,
+        lastWrite: lastWrite && placed(lastWrite),
+      },
+      fault: failure.fault && placed(failure.fault),
+      likelyShift: failure.likelyShift,
+    },
+    breaches: breaches.map((breach) => ({
+      kind: breach.kind,
+      message: breach.message,
+      ...placed(breach),
+    })),
+    products: products && {
+      needed: products.needed,
+      missing: products.missing,
+      repeated: products.repeated.map(({ i, j }) => ({ i, j })),
+    },
+    ...cost,
+    cycleRange: results.cycles,
+    rival,
+    secretBranches: secretBranches.map(({ kind, pc, first, count: times }) => ({
+      kind,
+      ...placed({ pc, cycle: first }),
+      count: times,
+    })),
+  };
+}

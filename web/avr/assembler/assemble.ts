@@ -1,0 +1,40 @@
+/** Assembles and links GNU assembly for the ATmega128. docs/assembler.md says what it takes. */
+import type { ProgramParts } from '../program';
+import { carryOut } from './directives';
+import { encode } from './encode';
+import { Expander, statementLines } from './expander';
+import type { SourceFile } from './files';
+import { link } from './link';
+import { Preprocessor } from './preprocess';
+import { Mistake, type Problem, Problems, quoted, Stop } from './problems';
+import { operandsIn, type Statement } from './statements';
+import { Unit } from './unit';
+
+/** A program, or else its problems in the order of their lines. */
+export type Assembled =
+  { parts: ProgramParts; problems?: undefined } | { parts?: undefined; problems: Problem[] };
+
+function assembleStatement(unit: Unit, { name, rest }: Statement): void {
+  if (name === '') throw new Mistake(`a statement cannot start with ${quoted(rest)}`);
+  if (/^[.=]/.test(name)) carryOut(unit, name.toLowerCase(), rest);
+  else encode(unit, name.toLowerCase(), operandsIn(rest));
+}
+
+/** @param files the one to assemble, and then any that it includes */
+export function assemble(files: readonly SourceFile[]): Assembled {
+  const problems = new Problems();
+  const unit = new Unit(problems);
+  let parts: ProgramParts | undefined;
+  try {
+    problems.at({ file: files[0].name, line: 1 }, () => {
+      const lines = statementLines(new Preprocessor(files, problems).read(files[0]));
+      if (problems.found.length > 0) return; // all that uses a lost #define would be reported too
+      new Expander(files, unit, problems, (statement) => assembleStatement(unit, statement)).run(lines);
+      parts = link(unit, problems);
+    });
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+  }
+  if (parts && problems.found.length === 0) return { parts };
+  return { problems: problems.found.sort((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line) };
+}

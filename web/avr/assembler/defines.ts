@@ -1,0 +1,135 @@
+/** The macros of the C preprocessor. */
+import { QUOTED } from './comments';
+import { checkDepth, Mistake, type Problems, quoted } from './problems';
+
+interface Token {
+  text: string;
+  /** The macros that gave it, and so do not apply to it again. */
+  from: readonly string[];
+}
+
+interface Define {
+  parameters?: string[];
+  /** The last parameter takes all arguments that are left. */
+  takesRest: boolean;
+  body: string[];
+}
+
+/** The arguments of a macro go on in the next line. */
+export class Unclosed extends Mistake {}
+
+const TOKEN = new RegExp(`${QUOTED.source}|[A-Za-z_]\\w*|\\.?\\d[\\w.]*|##|\\s+|[^]`, 'g');
+const NAME = /[A-Za-z_]\w*/g;
+/** What a token counts for, besides its length. */
+const TOKEN_COST = 12;
+
+const split = (text: string): string[] => text.match(TOKEN) ?? [];
+const tokensOf = (text: string): Token[] => split(text).map((part) => ({ text: part, from: [] }));
+const isSpace = (token?: Token): boolean => token?.text.trim() === '';
+
+/** Two words that only expansion brings together stay two. */
+const textOf = (tokens: Token[]): string =>
+  tokens
+    .map(({ text }, i) =>
+      /^\w/.test(text) && /\w/.test(tokens[i - 1]?.text.at(-1) ?? '') ? ` ${text}` : text,
+    )
+    .join('');
+
+const trimmed = (tokens: Token[]): Token[] =>
+  tokens.slice(
+    tokens.findIndex((token) => !isSpace(token)),
+    tokens.findLastIndex((token) => !isSpace(token)) + 1,
+  );
+
+export class Defines {
+  private readonly all = new Map<string, Define>();
+
+  constructor(private readonly problems: Problems) {}
+
+  has(name: string): boolean {
+    return this.all.has(name);
+  }
+
+  remove(name: string): void {
+    this.all.delete(name);
+  }
+
+  /** @param text all that follows `#define` */
+  add(text: string): void {
+    const [head, name, list] = /^([A-Za-z_]\w*)(?:\(([^)]*)\)|(?![\w(]))/.exec(text) ?? [];
+    if (!head || !name) throw new Mistake('#define needs a name, as in "#define sum r16"');
+    const names = list?.split(',').map((parameter) => parameter.trim());
+    const parameters = names?.filter(Boolean).map((one) => one.replace(/\s*\.\.\.$/, '') || '__VA_ARGS__');
+    const bad = parameters?.find((parameter) => !/^[A-Za-z_]\w*$/.test(parameter));
+    if (bad) throw new Mistake(`${quoted(bad)} cannot be the name of a parameter`);
+    const body = split(text.slice(head.length).trim()).filter(
+      (part, i, parts) => part.trim() || (parts[i - 1] !== '##' && parts[i + 1] !== '##'),
+    );
+    this.all.set(name, { parameters, takesRest: names?.at(-1)?.endsWith('...') ?? false, body });
+  }
+
+  expand(text: string): string {
+    const usesOne = text.match(NAME)?.some((name) => this.all.has(name));
+    return usesOne ? textOf(this.expanded(tokensOf(text), 0)) : text;
+  }
+
+  private expanded(tokens: Token[], depth: number): Token[] {
+    this.problems.spend('characters', TOKEN_COST * tokens.length);
+    const done: Token[] = [];
+    const rest = tokens.toReversed();
+    for (let token = rest.pop(); token; token = rest.pop()) {
+      const define = token.from.includes(token.text) ? undefined : this.all.get(token.text);
+      if (!define || (define.parameters && rest.findLast((next) => !isSpace(next))?.text !== '(')) {
+        done.push(token);
+        continue;
+      }
+      const from = [...token.from, token.text];
+      checkDepth(from.length + depth, 'macros of #define are nested');
+      const args = define.parameters ? argumentsOf(token.text, define, rest) : [];
+      for (const { text, from: own } of this.bodyOf(define, args, depth).reverse()) {
+        this.problems.spend('characters', TOKEN_COST + text.length + from.length);
+        rest.push({ text, from: own.length > 0 ? [...new Set([...own, ...from])] : from });
+      }
+    }
+    return done;
+  }
+
+  private bodyOf({ parameters = [], body }: Define, args: Token[][], depth: number): Token[] {
+    let result: Token[] = [];
+    for (const [i, text] of body.entries()) {
+      const argumentAt = (at: number): Token[] | undefined => args[parameters.indexOf(body[at])];
+      if (text === '##' || (text === '#' && argumentAt(i + 1))) continue;
+      const argument = argumentAt(i);
+      const isPasted = body[i - 1] === '##';
+      let own = argument ?? [{ text, from: [] }];
+      if (argument && body[i - 1] === '#') own = tokensOf(JSON.stringify(textOf(argument)));
+      else if (argument && !isPasted && body[i + 1] !== '##') own = this.expanded(argument, depth + 1);
+      const isJoined = isPasted && own.length > 0 && argumentAt(i - 2)?.length !== 0;
+      if (isJoined) own = [...tokensOf((result.pop()?.text ?? '') + own[0].text), ...own.slice(1)];
+      this.problems.spend('characters', own.length + (isJoined ? own[0].text.length : 0));
+      if (own.length === 1) result.push(own[0]);
+      else result = result.concat(own);
+    }
+    return result;
+  }
+}
+
+/** Takes the list in parentheses off the end of `rest`, which is in reverse order. */
+function argumentsOf(name: string, { parameters = [], takesRest }: Define, rest: Token[]): Token[][] {
+  while (isSpace(rest.at(-1))) rest.pop();
+  rest.pop();
+  const args: Token[][] = [[]];
+  for (let depth = 0; ;) {
+    const token = rest.pop();
+    if (!token) throw new Unclosed(`the arguments of ${name} have no closing parenthesis`);
+    if (token.text === ')' && depth-- === 0) break;
+    if (token.text === '(') depth++;
+    if (token.text === ',' && depth === 0 && !(takesRest && args.length === parameters.length)) args.push([]);
+    else args[args.length - 1].push(token);
+  }
+  if (takesRest && args.length === parameters.length - 1) args.push([]);
+  const given = parameters.length === 0 && args.length === 1 && args[0].every(isSpace) ? 0 : args.length;
+  if (given !== parameters.length)
+    throw new Mistake(`${name} takes ${parameters.length} arguments, and is given ${given}`);
+  return args.map(trimmed);
+}

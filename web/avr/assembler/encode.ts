@@ -1,0 +1,175 @@
+/** One instruction, from its text to its bytes, by the table that also decodes it. */
+import { FLASH_WORDS, POINTERS } from '../chip';
+import { type Form, FORMS } from '../instructions';
+import { MNEMONIC_ALIASES, syntaxOf } from './aliases';
+import { Mistake, quoted } from './problems';
+import { asPointer, linked, type Unit } from './unit';
+import { isPending, settled } from './values';
+
+/** A letter of the form's pattern, and the bits for it once the instruction's address is known. */
+type Field = [letter: string, bits: (address: number) => number];
+
+const LARGER_CHIPS = ['eijmp', 'eicall', 'des', 'xch', 'las', 'lac', 'lat'];
+
+/** Plain Y and Z are Y+0 and Z+0 of another instruction. `pointer` says which operand they are. */
+const DISPLACED = new Map([
+  ['ld', { mnemonic: 'ldd', pointer: 1 }],
+  ['st', { mnemonic: 'std', pointer: 0 }],
+]);
+
+const REGISTERS = new Map(
+  Object.entries(POINTERS).flatMap(([name, low]): [string, number][] => [
+    [`${name}L`, low],
+    [`${name}H`, low + 1],
+  ]),
+);
+
+const widthOf = ({ pattern }: Form, letter: string): number => pattern.split(letter).length - 1;
+
+function within(value: bigint, least: number, most: number, what: string): number {
+  if (value < least || value > most)
+    throw new Mistake(`${what} must be from ${least} to ${most}, not ${value}`);
+  return Number(value);
+}
+
+function registerNumber(unit: Unit, text: string, isPair: boolean): number {
+  const name = text.toUpperCase();
+  if (/^R\d+$/.test(name)) return Number(name.slice(1));
+  const named = REGISTERS.get(isPair && name.length === 1 ? `${name}L` : name);
+  if (named !== undefined && !unit.isDefined(text)) return named;
+  if (text.includes(':')) throw new Mistake('a pair is written as its lower register: r24, not r25:r24');
+  const value = settled(unit.evaluate(text));
+  if (typeof value === 'bigint') return Number(value);
+  const isRenamed = isPending(value) && /^r\d+$/i.test(value.waitsFor ?? '');
+  throw new Mistake(
+    `${quoted(text)} is not a register${isRenamed ? '; a register is given a name by #define' : ''}`,
+  );
+}
+
+/** The registers that an operand such as `Rd` or `Wr` can be. A short field reaches only the upper ones. */
+export function registerRangeOf(
+  form: Form,
+  [kind, letter]: string,
+): { first: number; step: number; count: number; text: string } {
+  const [step, count] = [kind === 'W' ? 2 : 1, 2 ** widthOf(form, letter)];
+  const first = count === 8 ? 16 : 32 - step * count;
+  return {
+    first,
+    step,
+    count,
+    text: `${step === 2 ? 'an even' : 'a'} register from r${first} to r${first + step * (count - 1)}`,
+  };
+}
+
+function registerField(unit: Unit, form: Form, operand: string, text: string): Field {
+  const { first, step, count, text: range } = registerRangeOf(form, operand);
+  const register = registerNumber(unit, text, step === 2);
+  const bits = (register - first) / step;
+  if (Number.isInteger(bits) && bits >= 0 && bits < count) return [operand[1], () => bits];
+  throw new Mistake(`${form.mnemonic} needs ${range}, not r${register}`);
+}
+
+function wordOf(target: bigint): number {
+  if (target % 2n !== 0n) throw new Mistake(`the target is at the odd address ${target}`);
+  return Number(target / 2n);
+}
+
+function distanceTo(target: bigint, address: number, form: Form): number {
+  const distance = wordOf(target) - address / 2 - 1;
+  const reach = 2 ** (widthOf(form, 'k') - 1);
+  if (distance >= -reach && distance < reach) return distance;
+  throw new Mistake(
+    `the target is ${Math.abs(distance)} words away, and ${form.mnemonic} reaches ${reach - Number(distance > 0)}`,
+  );
+}
+
+function numberField(unit: Unit, form: Form, operand: string, text: string): Field {
+  const letter = operand.at(-1) as string;
+  const value = unit.evaluate(text);
+  const most = 2 ** widthOf(form, letter) - 1;
+  const bits = (address: number): number => {
+    const now = linked(value);
+    if (operand === '.k') return distanceTo(now, address, form);
+    if (operand === '@k') return wordOf(BigInt(within(now, 0, 2 * FLASH_WORDS - 1, 'the target')));
+    if (letter === 'k') return within(asPointer(now), 0, most, 'the address');
+    if (letter === 'K') return within(asPointer(now), most === 0xff ? -0x100 : 0, most, 'the constant');
+    return within(now, 0, most, { A: 'the I/O address', b: 'the bit', q: 'the displacement' }[letter] ?? '');
+  };
+  return [letter, bits];
+}
+
+const isPointer = (operand: string): boolean => /[XYZ]/.test(operand);
+
+/** `Z+` or `Y+q` as the table has it, and the text of q. */
+function pointerIn(text: string): [pointer: string, displacement?: string] {
+  const [, name, displacement] = /^([YZ])\s*\+\s*(\S.*)$/i.exec(text) ?? [];
+  return name ? [`${name.toUpperCase()}+q`, displacement] : [text.replace(/\s/g, '').toUpperCase()];
+}
+
+const FORMS_BY_MNEMONIC = new Map<string, Form[]>();
+for (const form of FORMS) FORMS_BY_MNEMONIC.set(form.mnemonic, [...formsOf(form.mnemonic), form]);
+
+export function formsOf(mnemonic: string): Form[] {
+  return FORMS_BY_MNEMONIC.get(mnemonic) ?? [];
+}
+
+function formFor(mnemonic: string, operands: string[]): Form {
+  const forms = formsOf(mnemonic);
+  if (LARGER_CHIPS.includes(mnemonic)) throw new Mistake(`the ATmega128 has no ${mnemonic}`);
+  if (forms.length === 0)
+    throw new Mistake(`${quoted(mnemonic)} is no instruction, and no macro defined above`);
+  const form = forms.find(
+    ({ operands: wanted }) =>
+      wanted.length === operands.length &&
+      wanted.every((operand, i) => !isPointer(operand) || pointerIn(operands[i])[0] === operand),
+  );
+  if (form) return form;
+  const ways = forms.map((one) => `"${syntaxOf(mnemonic, one.operands)}"`).join(', ');
+  const displaced = DISPLACED.get(mnemonic)?.mnemonic;
+  const more = displaced ? `, or with plain Y or Z; Y+q and Z+q need ${displaced}` : '';
+  throw new Mistake(`write it as ${ways}${more}`);
+}
+
+function bytesOf({ pattern }: Form, fields: Field[], address: number): number[] {
+  const rest: Record<string, number> = { 0: 0, 1: -1 };
+  for (const [letter, bits] of fields) rest[letter] = bits(address);
+  const bytes = new Array<number>(pattern.length / 8).fill(0);
+  for (let i = pattern.length - 1; i >= 0; i--) {
+    bytes[(i >> 3) ^ 1] |= (rest[pattern[i]] & 1) << (7 - (i & 7));
+    rest[pattern[i]] >>= 1;
+  }
+  return bytes;
+}
+
+export function encode(unit: Unit, mnemonic: string, operands: string[]): void {
+  const alias = MNEMONIC_ALIASES.get(mnemonic);
+  if (alias) {
+    if (operands.length !== alias.operands.length)
+      throw new Mistake(`write it as "${syntaxOf(mnemonic, alias.operands)}"`);
+    const [own, ...rest] = alias.standsFor(operands, (text) =>
+      within(unit.constant(text, 'the flag'), 0, 7, 'the flag'),
+    );
+    return encode(unit, own, rest);
+  }
+  const displaced = DISPLACED.get(mnemonic);
+  if (displaced && /^[YZ]$/i.test(operands[displaced.pointer] ?? ''))
+    return encode(
+      unit,
+      displaced.mnemonic,
+      operands.with(displaced.pointer, `${operands[displaced.pointer]}+0`),
+    );
+
+  const form = formFor(mnemonic, operands);
+  if (unit.section.kind !== 'flash')
+    throw new Mistake(`this is in ${unit.section.name}, and code belongs in .text`);
+  if (unit.section.bytes.length % 2)
+    throw new Mistake('this is at an odd address; put ".balign 2" before it');
+  unit.reserve(form.pattern.length / 8, true, () => {
+    const fields = form.operands.flatMap((operand, i): Field[] => {
+      if (/^[RW]/.test(operand)) return [registerField(unit, form, operand, operands[i])];
+      const text = isPointer(operand) ? pointerIn(operands[i])[1] : operands[i];
+      return text === undefined ? [] : [numberField(unit, form, operand, text)];
+    });
+    return (address) => bytesOf(form, fields, address);
+  });
+}

@@ -1,0 +1,156 @@
+/** Decides which statements are assembled, and how often: conditions, repetitions, macros and `.include`. */
+import { logicalLines } from './comments';
+import { Conditions } from './conditions';
+import { included, type SourceFile } from './files';
+import { argumentsIn, bind, defineMacro, type Macro, substituted } from './macros';
+import { checkDepth, type Line, Mistake, type Problems } from './problems';
+import { operandsIn, parseStatement, type Statement, statementsOf, symbolIn } from './statements';
+import type { Unit } from './unit';
+
+const SIGN_TESTS: Record<string, (value: bigint) => boolean> = {
+  '.if': (value) => value !== 0n,
+  '.ifne': (value) => value !== 0n,
+  '.ifeq': (value) => value === 0n,
+  '.ifgt': (value) => value > 0n,
+  '.ifge': (value) => value >= 0n,
+  '.iflt': (value) => value < 0n,
+  '.ifle': (value) => value <= 0n,
+};
+
+const REPEATS = ['.rept', '.irp', '.irpc'];
+
+/** Each statement on a line of its own. */
+export const statementLines = (lines: readonly Line[]): Line[] =>
+  lines.flatMap((line) => statementsOf(line.text).flatMap((text) => (text ? [{ ...line, text }] : [])));
+
+/** Takes the lines up to the matching end off `rest`, which is in reverse order. */
+function takeBody(rest: Line[], opener: string): Line[] {
+  const [openers, end] = opener === '.macro' ? [[opener], '.endm'] : [REPEATS, '.endr'];
+  const body: Line[] = [];
+  for (let depth = 1, line = rest.pop(); line; line = rest.pop()) {
+    const { labels, name } = parseStatement(line.text);
+    depth += openers.includes(name.toLowerCase()) ? 1 : name.toLowerCase() === end ? -1 : 0;
+    if (depth === 0) return [...body, { ...line, text: labels.map((label) => `${label}:`).join('') }];
+    body.push(line);
+  }
+  throw new Mistake(`this ${opener} has no ${end}`);
+}
+
+export class Expander {
+  private readonly macros = new Map<string, Macro>();
+  private uses = 0;
+  private depth = 0;
+  private macroDepth = 0;
+  /** The directive that has cut the reading short. */
+  private leaving?: '.exitm' | '.end';
+
+  constructor(
+    private readonly files: readonly SourceFile[],
+    private readonly unit: Unit,
+    private readonly problems: Problems,
+    private readonly assemble: (statement: Statement) => void,
+  ) {}
+
+  run(lines: readonly Line[]): void {
+    checkDepth(++this.depth, 'macros and repetitions are nested');
+    const conditions = new Conditions('.', this.problems);
+    const rest = lines.toReversed();
+    for (let next = rest.pop(); next && !this.leaving; next = rest.pop()) {
+      const line = (this.unit.line = next);
+      this.problems.at(line, () => this.read(line, conditions, rest));
+    }
+    if (!this.leaving) conditions.finish();
+    this.depth--;
+  }
+
+  private read(line: Line, conditions: Conditions, following: Line[]): void {
+    this.problems.spend('statements', 1);
+    this.problems.spend('characters', line.text.length);
+    const statement = parseStatement(line.text);
+    const { labels, rest } = statement;
+    const name = statement.name.toLowerCase();
+    if (conditions.isActive) for (const label of labels) this.unit.label(label);
+
+    if (name.startsWith('.if')) conditions.open(line, () => this.holds(name, rest));
+    else if (name === '.elseif') conditions.orElse(() => this.holds('.if', rest));
+    else if (name === '.else') conditions.orElse();
+    else if (name === '.endif') conditions.close();
+    else if (!conditions.isActive) return;
+    else if (name === '.macro') this.define(defineMacro(rest, takeBody(following, name)));
+    else if (REPEATS.includes(name)) this.repeat(name, rest, takeBody(following, name));
+    else if (name === '.endm' || name === '.endr' || (name === '.exitm' && this.macroDepth === 0))
+      throw new Mistake(`${name} has no ${name === '.endr' ? '.rept or .irp' : '.macro'} before it`);
+    else if (name === '.exitm' || name === '.end') this.leaving = name;
+    else if (name === '.purgem') this.macros.delete(symbolIn(rest).toLowerCase());
+    else if (name === '.include') this.include(line, rest);
+    else if (this.macros.has(name)) this.use(this.macros.get(name) as Macro, rest, line);
+    else if (name || rest) this.assemble(statement);
+  }
+
+  private holds(name: string, rest: string): boolean {
+    if (name in SIGN_TESTS) return SIGN_TESTS[name](this.unit.constant(rest, 'a condition'));
+    const [, negated, test] = /^\.if(n|not)?(def|b|c)$/.exec(name) ?? [];
+    if (!test) throw new Mistake(`${name} is not supported`);
+    const [first, ...others] = operandsIn(rest);
+    if (test === 'c' && others.length === 0)
+      throw new Mistake(`${name} compares two texts, with a comma between`);
+    const holds =
+      test === 'def'
+        ? this.unit.isDefined(symbolIn(rest))
+        : test === 'b'
+          ? rest === ''
+          : first === others.join();
+    return holds === !negated;
+  }
+
+  private define(macro: Macro): void {
+    const key = macro.name.toLowerCase();
+    if (this.macros.has(key)) throw new Mistake(`the macro ${macro.name} is defined already`);
+    this.macros.set(key, macro);
+  }
+
+  private filled(body: Line[], values: Map<string, string>): Line[] {
+    const spend = (length: number): void => this.problems.spend('characters', length);
+    return statementLines(body.map((line) => ({ ...line, text: substituted(line.text, values, spend) })));
+  }
+
+  private use(macro: Macro, rest: string, { file, line }: Line): void {
+    const values = bind(macro, rest).set('@', `${this.uses++}`);
+    const body = this.filled(macro.body, values);
+    this.macroDepth++;
+    this.run(
+      body.map(({ text, line: own }) => ({ file, line, text, within: `in ${macro.name}, line ${own}` })),
+    );
+    this.macroDepth--;
+    if (this.leaving !== '.exitm') return;
+    this.leaving = undefined;
+    this.problems.spend(
+      'characters',
+      body.reduce((total, { text }) => total + text.length, 0),
+    );
+  }
+
+  private repeat(name: string, rest: string, body: Line[]): void {
+    if (name === '.rept') {
+      const times = Number(this.unit.constant(rest, 'the count'));
+      if (times < 0) throw new Mistake(`the count is ${times}, which is negative`);
+      this.problems.expect('statements', times * body.length);
+      for (let i = 0; i < times && !this.leaving; i++) this.run(body);
+      return;
+    }
+    const [, symbol, list = ''] = /^([\w.]*)\s*,?\s*(.*)$/.exec(rest) ?? [];
+    const items = name === '.irp' ? argumentsIn(list) : [...list.replace(/[\s"]/g, '')];
+    for (const item of items.length > 0 ? items : ['']) {
+      this.problems.spend('statements', 1);
+      if (!this.leaving) this.run(this.filled(body, new Map([[symbolIn(symbol), item]])));
+    }
+  }
+
+  /** The preprocessor does not see such a file. */
+  private include({ file: from }: Line, rest: string): void {
+    const { name, text } = included(this.files, from, argumentsIn(rest).join());
+    this.problems.spend('characters', text.length);
+    const lines = logicalLines(name, text, this.problems).filter((line) => !line.text.trim().startsWith('#'));
+    this.run(statementLines(lines));
+  }
+}

@@ -1,0 +1,92 @@
+/** The arguments of the assembler's own macros. */
+import { type Line, Mistake, quoted } from './problems';
+import { isString, LITERAL, symbolIn } from './statements';
+
+interface Parameter {
+  name: string;
+  /** `req` must be given, and `vararg` takes all that is left. */
+  qualifier?: string;
+  otherwise: string;
+}
+
+export interface Macro {
+  name: string;
+  parameters: Parameter[];
+  body: Line[];
+}
+
+const PIECE = new RegExp(`${LITERAL}|\\s+|[\\w.]+|[^]`, 'g');
+const isWord = (piece = ''): boolean => /^[\w."'\\]/.test(piece);
+
+/** Commas part arguments, and so does a space between two words: `1 + 2 r3` is two of them. */
+function splitArguments(text: string): { text: string; rest(): string }[] {
+  const pieces = (text.match(PIECE) ?? [])
+    .map((piece) => piece.trim() || ' ')
+    .filter((piece, i, all) => piece !== ' ' || (isWord(all[i - 1]) && isWord(all[i + 1])));
+  const starts = pieces.length > 0 ? [0] : [];
+  let depth = 0;
+  pieces.forEach((piece, i) => {
+    depth += piece === '(' ? 1 : piece === ')' ? -1 : 0;
+    if (piece === ',' || (piece === ' ' && depth <= 0)) starts.push(i + 1);
+  });
+  if (starts.at(-1) === pieces.length) starts.pop();
+  const end = pieces.length + Number(pieces.at(-1) !== ',');
+  return starts.map((start, i) => ({
+    text: pieces.slice(start, (starts[i + 1] ?? end) - 1).join(''),
+    rest: () => pieces.slice(start).join(''),
+  }));
+}
+
+const unquoted = (text: string): string => (isString(text) ? text.slice(1, -1) : text);
+
+export const argumentsIn = (text: string): string[] => splitArguments(text).map((one) => unquoted(one.text));
+
+/** @param head all that follows `.macro` */
+export function defineMacro(head: string, body: Line[]): Macro {
+  const [name, ...list] = splitArguments(head).map(({ text }) => text);
+  const parameters = list.map((text): Parameter => {
+    const [, own, qualifier, otherwise = ''] = /^(\w+)(?::(req|vararg))?(?:=(.*))?$/.exec(text) ?? [];
+    if (!own) throw new Mistake(`${quoted(text)} cannot be a parameter`);
+    return { name: own, qualifier, otherwise: unquoted(otherwise) };
+  });
+  if (new Set(parameters.map((one) => one.name)).size < parameters.length)
+    throw new Mistake('two parameters have the same name');
+  return { name: symbolIn(name), parameters, body };
+}
+
+/** The text for each parameter, from all that follows the macro's name. */
+export function bind({ name, parameters }: Macro, text: string): Map<string, string> {
+  const given = new Map<string, string>();
+  let hadKeyword = false;
+  for (const [i, argument] of splitArguments(text).entries()) {
+    const [, keyword, value] = /^(\w+)=(?!=)(.*)$/.exec(argument.text) ?? [];
+    if (!keyword && hadKeyword) throw new Mistake('an argument without a name follows one with a name');
+    hadKeyword = Boolean(keyword);
+    const parameter = keyword ? parameters.find((one) => one.name === keyword) : parameters.at(i);
+    if (!parameter)
+      throw new Mistake(
+        `${name} has ${keyword ? `no parameter ${keyword}` : `only ${parameters.length} parameters`}`,
+      );
+    const takesRest = !keyword && parameter.qualifier === 'vararg';
+    given.set(parameter.name, takesRest ? argument.rest() : unquoted(value ?? argument.text));
+    if (takesRest) break;
+  }
+  return new Map(
+    parameters.map(({ name: own, qualifier, otherwise }) => {
+      if (qualifier === 'req' && !given.get(own)) throw new Mistake(`${name} needs its argument ${own}`);
+      return [own, given.get(own) || otherwise];
+    }),
+  );
+}
+
+/** Puts in each `\name` and `\@`, and takes out each `\()`. `spend` hears of the text before it is made. */
+export const substituted = (
+  text: string,
+  values: Map<string, string>,
+  spend: (length: number) => void,
+): string =>
+  text.replace(/\\(\(\)|@|[A-Za-z_.][\w.]*)/g, (all, name: string) => {
+    const value = name === '()' ? '' : (values.get(name) ?? all);
+    spend(value.length);
+    return value;
+  });

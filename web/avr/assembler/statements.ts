@@ -1,0 +1,83 @@
+/** Cutting a line of assembly into its parts. */
+import { CHARACTER, ESCAPES } from './expression';
+import { Mistake, quoted } from './problems';
+
+const STRING = /"(?:\\.|[^"\\])*"/;
+export const LITERAL = `${STRING.source}|${CHARACTER.source}`;
+
+const SEPARATORS = new RegExp(`${LITERAL}|[;$]`, 'g');
+const COMMAS = new RegExp(`${LITERAL}|[(),]`, 'g');
+
+export const SYMBOL = /^[A-Za-z_.][\w.]*$/;
+
+export function withoutComment(text: string): string {
+  if (!/["']/.test(text)) return text.split(';', 1)[0];
+  return text.slice(0, [...text.matchAll(SEPARATORS)].find(([found]) => found === ';')?.index);
+}
+
+const cutAt = (text: string, places: number[]): string[] =>
+  [-1, ...places].map((place, i) => text.slice(place + 1, places[i]).trim());
+
+/** `;` starts a comment, and `$` another statement. */
+export function statementsOf(line: string): string[] {
+  const code = withoutComment(line);
+  if (!code.includes('$')) return [code.trim()];
+  return cutAt(
+    code,
+    [...code.matchAll(SEPARATORS)].filter(([found]) => found === '$').map(({ index }) => index),
+  );
+}
+
+export interface Statement {
+  labels: string[];
+  /** The mnemonic, directive or macro, as it is written; or `=`. */
+  name: string;
+  rest: string;
+}
+
+export function parseStatement(text: string): Statement {
+  const labels: string[] = [];
+  const label = /([\w.\\@()]+)\s*:\s*/y;
+  let start = 0;
+  for (let found = label.exec(text); found; found = label.exec(text)) {
+    labels.push(found[1]);
+    start = label.lastIndex;
+  }
+  const [head, name] = /^([\w.]*)\s*/.exec(text.slice(start)) as string[];
+  const rest = text.slice(start + head.length);
+  const isAssignment = name !== '' && /^=(?!=)/.test(rest);
+  return isAssignment ? { labels, name: '=', rest: `${name},${rest.slice(1)}` } : { labels, name, rest };
+}
+
+/** Cuts at each comma that is outside parentheses and quotes. */
+export function operandsIn(text: string): string[] {
+  if (text === '') return [];
+  const commas: number[] = [];
+  let depth = 0;
+  for (const { 0: found, index } of text.matchAll(COMMAS)) {
+    depth += found === '(' ? 1 : found === ')' ? -1 : 0;
+    if (found === ',' && depth <= 0) commas.push(index);
+  }
+  return cutAt(text, commas);
+}
+
+export const isString = (text: string): boolean => text.match(STRING)?.[0] === text;
+
+/** The bytes of a string in quotes, as UTF-8. */
+export function bytesOfString(text: string): number[] {
+  if (!isString(text)) throw new Mistake(`${quoted(text)} is not a string in double quotes`);
+  if (text.includes('\uFFFD')) throw new Mistake('this string is not UTF-8; write its bytes as \\x escapes');
+  const parts = text.slice(1, -1).matchAll(/\\(\d{1,3})|\\[xX]([\da-fA-F]+)|\\(.)|[^\\]+/g);
+  return [...parts].flatMap(([all, octal, hex, escaped]) => {
+    if (/[89]/.test(octal ?? '') || /[^bfnrt"'\\]/.test(escaped ?? ''))
+      throw new Mistake(`the escape ${all} is not supported`);
+    if (octal ?? hex) return [(octal ? parseInt(octal, 8) : parseInt(hex.slice(-2), 16)) & 0xff];
+    return [...new TextEncoder().encode(escaped ? (ESCAPES[escaped] ?? escaped) : all)];
+  });
+}
+
+export function symbolIn(text: string | undefined): string {
+  if (!text || !SYMBOL.test(text))
+    throw new Mistake(text ? `${quoted(text)} cannot be the name of a symbol` : 'a name is missing');
+  return text;
+}

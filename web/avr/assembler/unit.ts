@@ -1,0 +1,160 @@
+/** What has been assembled so far: sections, and the symbols that point into them. */
+import { DATA_SPACE, FLASH_WORDS, RAM_END, RAM_START } from '../chip';
+import { evaluate } from './expression';
+import { type Line, Mistake, type Problems, Stop } from './problems';
+import { symbolIn } from './statements';
+import { type Address, constant, isPending, settled, type Value } from './values';
+
+/** `data` is copied from flash to RAM at the start, and `zeros` is only cleared. */
+export type SectionKind = 'flash' | 'data' | 'zeros';
+
+export interface Section {
+  name: string;
+  kind: SectionKind;
+  bytes: number[];
+  alignment: number;
+  /** Once it is linked. */
+  address?: number;
+}
+
+/** Bytes whose values are worked out when all addresses are known. */
+export interface Fixup {
+  section: Section;
+  offset: number;
+  line: Line;
+  isInstruction: boolean;
+  /** @param address of its first byte */
+  bytes(address: number): number[];
+}
+
+export interface Definition {
+  value: Value;
+  /** What a use above the definition gets, if the symbol is set more than once. */
+  first: Value;
+  line: Line;
+  isLabel: boolean;
+}
+
+const ROOM = { flash: 2 * FLASH_WORDS, ram: RAM_END - RAM_START };
+
+export class Unit {
+  readonly sections = new Map<string, Section>();
+  readonly symbols = new Map<string, Definition>();
+  /** Those of `.comm` and `.lcomm`, which get their places last. */
+  readonly variables = new Map<string, { size: number; alignment: number; isLocal: boolean; line: Line }>();
+  readonly fixups: Fixup[] = [];
+  /** What `.global`, `.local`, `.type` and `.size` say. */
+  readonly globals = new Set<string>();
+  readonly locals = new Set<string>();
+  readonly functions = new Set<string>();
+  readonly sizes = new Map<string, Value>();
+  line: Line = { file: '', line: 1, text: '' };
+  section = this.sectionNamed('.text', 'flash');
+  /** For `.previous`, and for `.popsection`. */
+  previous = this.section;
+  readonly pushed: [Section, Section][] = [];
+  private readonly localCounts = new Map<string, number>();
+  private readonly used = { flash: 0, ram: 0 };
+
+  constructor(private readonly problems: Problems) {}
+
+  sectionNamed(name: string, kind: SectionKind): Section {
+    const section = this.sections.get(name) ?? { name, kind, bytes: [], alignment: 1 };
+    this.sections.set(name, section);
+    return section;
+  }
+
+  here(section = this.section): Address {
+    return { section, offset: BigInt(section.bytes.length) };
+  }
+
+  isDefined(name: string): boolean {
+    return this.symbols.has(name) || this.variables.has(name);
+  }
+
+  /** A number may be a label many times. */
+  label(name: string, section = this.section): void {
+    if (/^\d+$/.test(name)) this.localCounts.set(`${BigInt(name)}`, this.timesOf(name) + 1);
+    this.define(/^\d+$/.test(name) ? this.localName(name, 0) : symbolIn(name), this.here(section), true);
+  }
+
+  define(name: string, value: Value, isLabel = false): void {
+    const old = this.symbols.get(name);
+    if (name === '.') throw new Mistake('setting "." is not supported; use .org');
+    if (old && (isLabel || old.isLabel))
+      throw new Mistake(`${name} is defined already, in line ${old.line.line}`);
+    this.symbols.set(name, { value, first: old?.first ?? value, line: this.line, isLabel });
+  }
+
+  evaluate(text: string): Value {
+    return evaluate(text, (name) => this.lookUp(name));
+  }
+
+  constant(text: string, what: string): bigint {
+    return constant(this.evaluate(text), what);
+  }
+
+  /** Adds `count` bytes, which repeat the pattern. */
+  fill(count: number, pattern: readonly number[] = [0], section = this.section): void {
+    const { kind, name, bytes } = section;
+    if (kind === 'zeros' && pattern.some(Boolean)) throw new Mistake(`${name} can hold nothing but zeros`);
+    if (kind !== 'zeros' && (this.used.flash += count) > ROOM.flash)
+      throw new Stop('the program is larger than the 128 KB of flash');
+    if (kind !== 'flash' && (this.used.ram += count) > ROOM.ram)
+      throw new Stop('the program’s data is larger than the 4 KB of RAM');
+    for (let i = 0; i < count; i++) bytes.push(pattern[i % pattern.length]);
+  }
+
+  align(boundary: number, filler = 0, section = this.section): void {
+    section.alignment = Math.max(section.alignment, boundary);
+    this.fill(-section.bytes.length & (boundary - 1), [filler], section);
+  }
+
+  /** Adds `count` bytes. `prepare` sees `.` after them, as an instruction's operands do. */
+  reserve(count: number, isInstruction: boolean, prepare: () => Fixup['bytes']): void {
+    const { section, line } = this;
+    const offset = section.bytes.length;
+    this.fill(count);
+    this.fixups.push({ section, offset, line, isInstruction, bytes: prepare() });
+  }
+
+  private timesOf(label: string): number {
+    return this.localCounts.get(`${BigInt(label)}`) ?? 0;
+  }
+
+  private localName(label: string, ahead: number): string {
+    return `.L${BigInt(label)}#${this.timesOf(label) + ahead}`;
+  }
+
+  private lookUp(written: string): Value {
+    if (written === '.') return this.here();
+    const [, label, direction] = /^(\d+)([bf])$/.exec(written) ?? [];
+    if (direction === 'b' && this.timesOf(label) === 0) throw new Mistake(`there is no label ${label} above`);
+    const name = label ? this.localName(label, Number(direction === 'f')) : written;
+    const now = this.symbols.get(name)?.value;
+    if (now !== undefined && !isPending(now)) return now;
+    const waiting: Value = {
+      waitsFor: written,
+      retry: (depth) => {
+        this.problems.spend('characters', 40); // symbols defined by each other can double the work at each step
+        const value = now ?? this.symbols.get(name)?.first;
+        return value === undefined ? waiting : settled(value, depth);
+      },
+    };
+    return waiting;
+  }
+}
+
+/** A value once all is linked. */
+export function linked(value: Value): bigint {
+  const now = settled(value);
+  if (typeof now === 'bigint') return now;
+  const name = (isPending(now) && now.waitsFor) || 'a symbol';
+  if (/^\d+f$/.test(name)) throw new Mistake(`there is no label ${name.slice(0, -1)} below`);
+  if (/^r\d+$/i.test(name)) throw new Mistake(`a number is needed here, not the register ${name}`);
+  throw new Mistake(`${name} is not defined`);
+}
+
+/** A pointer into RAM has 16 bits. */
+export const asPointer = (value: bigint): bigint =>
+  value >> 16n === BigInt(DATA_SPACE >> 16) ? value & 0xffffn : value;

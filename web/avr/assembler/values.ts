@@ -1,0 +1,59 @@
+/** What an expression can stand for, before and after its sections have their addresses. */
+import { Mistake } from './problems';
+
+/** A place in a section. */
+export interface Address {
+  section: { address?: number };
+  offset: bigint;
+}
+
+/** What needs a symbol that is defined further on, or the address of a section. */
+export interface Pending {
+  waitsFor?: string;
+  retry(depth: number): Value;
+}
+
+export type Value = bigint | Address | Pending;
+
+const DEEPEST = 1000;
+
+export const isAddress = (value: Value): value is Address => typeof value === 'object' && 'section' in value;
+export const isPending = (value: Value): value is Pending => typeof value === 'object' && 'retry' in value;
+
+/** As far as it can be worked out by now. */
+export function settled(value: Value, depth = 0): Value {
+  if (depth > DEEPEST) throw new Mistake('a symbol here is defined by itself, or through too many others');
+  if (isPending(value)) return value.retry(depth + 1);
+  const start = isAddress(value) ? value.section.address : undefined;
+  return isAddress(value) && start !== undefined ? BigInt(start) + value.offset : value;
+}
+
+/** Arithmetic is on 64 bits, and wraps. */
+export function computed(compute: (a: bigint, b: bigint) => bigint, a: Value, b: Value = 0n): Value {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return BigInt.asIntN(64, compute(a, b));
+  return {
+    waitsFor: [a, b].find((one): one is Pending => isPending(one) && one.waitsFor !== undefined)?.waitsFor,
+    retry: (depth) => computed(compute, settled(a, depth), settled(b, depth)),
+  };
+}
+
+/** A sum or a difference. That of two places in one section is known at once. */
+export function offsetBy(a: Value, sign: 1n | -1n, b: Value): Value {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return BigInt.asIntN(64, a + sign * b);
+  if (isAddress(a) && typeof b === 'bigint') return { ...a, offset: a.offset + sign * b };
+  if (isAddress(a) && isAddress(b) && sign < 0 && a.section === b.section) return a.offset - b.offset;
+  return {
+    ...(computed((x) => x, a, b) as Pending),
+    retry: (depth) => offsetBy(settled(a, depth), sign, settled(b, depth)),
+  };
+}
+
+/** For what decides the layout, or names a register, and so cannot wait. */
+export function constant(value: Value, what: string): bigint {
+  const now = settled(value);
+  if (typeof now === 'bigint') return now;
+  const name = isPending(now) && now.waitsFor;
+  throw new Mistake(
+    `${what} must be a constant, ${name ? `and ${name} is not defined above` : 'not an address'}`,
+  );
+}

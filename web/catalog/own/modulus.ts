@@ -1,0 +1,20 @@
+/** A modulus as a user writes it. */
+
+const TERM = /([+-]?)(?:(?:(\d{1,9})\*)?2\^(\d{1,4})|(\d{1,400}))/y;
+
+/** From hex digits, or from a sum in decimal such as `2^255 - 19` or `65356*2^144 + 1`. Undefined for anything else. */
+export function parseModulus(written: string): bigint | undefined {
+  if (/\^.*\d\s+\d/.test(written)) return undefined; // two numbers with no sign between them
+  const text = written.replace(/[\s_]/g, '').replaceAll('−', '-').replaceAll('·', '*');
+  if (/^(0x)?[\da-f]+$/i.test(text)) return BigInt(`0x${text.replace(/^0x/i, '')}`);
+  if (!text.includes('^')) return undefined;
+  let total = 0n;
+  for (TERM.lastIndex = 0; TERM.lastIndex < text.length;) {
+    const isFirst = TERM.lastIndex === 0;
+    const [term, sign, factor = '1', exponent, plain] = TERM.exec(text) ?? [];
+    if (!term || (!sign && !isFirst)) return undefined;
+    const value = exponent ? BigInt(factor) << BigInt(exponent) : BigInt(plain);
+    total += sign === '-' ? -value : value;
+  }
+  return total;
+}

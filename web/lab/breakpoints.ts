@@ -1,0 +1,43 @@
+/** Keeping breakpoints at their lines when a kernel is built again. */
+import type { Code } from '../analysis/source';
+
+/** Where a line is after an edit, judged by what the two texts share at their starts and their ends. */
+function lineAfter(before: readonly string[], after: readonly string[], line: number): number {
+  const differs = before.findIndex((text, i) => text !== after[i]);
+  const grown = after.length - before.length;
+  if (differs < 0 || line <= differs) return line;
+  const lastChanged = before.findLastIndex((text, i) => text !== after[i + grown]) + 1;
+  return line > lastChanged ? line + grown : line;
+}
+
+function carried(name: string, before: Code, after: Code): string {
+  const pc = before.program.codeNamed(name);
+  const place = pc === undefined ? undefined : before.program.parts.lines.get(pc);
+  const [old, now] = [before, after].map(({ program }) => program.functionNamed(name.split('+')[0]));
+  if (!place || !old || !now) return name;
+  const [oldText = [], newText = []] = [before, after].map(({ sources }) => sources.get(place.file));
+  const firstLine = ({ program }: Code, start: number): number => program.parts.lines.get(start)?.line ?? 0;
+  // Without the text, a line keeps its distance from the top of its function.
+  const line =
+    oldText.length > 0 && newText.length > 0
+      ? lineAfter(oldText, newText, place.line)
+      : place.line + firstLine(after, now.start) - firstLine(before, old.start);
+  const nth = pcsOfLine(before, place.file, place.line).indexOf(pc as number);
+  const pcs = pcsOfLine(after, place.file, line);
+  return (pcs.length > 0 && after.program.nameOfCode(pcs[Math.min(nth, pcs.length - 1)])) || name;
+}
+
+/** The instructions that a line gave. A second word has the line of its first. */
+export function pcsOfLine({ program }: Pick<Code, 'program'>, file: string, line: number): number[] {
+  const pcs: number[] = [];
+  for (const [pc, place] of program.parts.lines) {
+    const isSecondWord = pcs.at(-1) === pc - 1 && program.at(pc - 1)?.words === 2;
+    if (place.line === line && place.file === file && !isSecondWord) pcs.push(pc);
+  }
+  return pcs;
+}
+
+/** One whose line cannot be found keeps its offset in its function. */
+export const carriedOver = (breakpoints: readonly string[], before: Code, after: Code): string[] => [
+  ...new Set(breakpoints.map((name) => carried(name, before, after))),
+];

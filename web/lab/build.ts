@@ -1,0 +1,98 @@
+/** From an image and its description to a kernel that runs wherever the catalogue's do. */
+import { trackSecrets, type Tracking } from '../analysis/leaks/tracking';
+import { countsOf } from '../analysis/leaks/verdict';
+import { quoted } from '../avr/assembler/problems';
+import { FLASH_WORDS, hex, RAM_END } from '../avr/chip';
+import type { EngineChoice } from '../avr/engine/choice';
+import { withRoomForVariables } from '../avr/hex';
+import { outlineFrom } from '../avr/outline';
+import type { CodeSymbol } from '../avr/program';
+import { describedKernel, DescriptionError } from '../catalog/own/description';
+import { adopt } from '../run/adopt';
+import { CALLER_PC, layOut } from '../run/call';
+import { execute } from '../run/execute';
+import type { Library } from '../run/library';
+import type { Build } from '../run/own';
+import { openRun, type Run } from '../run/run';
+import { entriesOf, type Image } from './image';
+import type { Work } from './work';
+
+/** The return address, and a little for the kernel. */
+const LEAST_STACK = 16;
+
+const MOST_LISTED = 8;
+
+function entryIn(image: Image, entry: string): Omit<CodeSymbol, 'end'> {
+  const { program } = image;
+  const symbols = [...program.parts.functions, ...program.parts.labels];
+  const address = /^0x[\da-f]+$/i.test(entry) ? Number(entry) : undefined;
+  const symbol = symbols.find(({ name, start }) => name === entry || 2 * start === address);
+  if (!symbol && address === undefined) {
+    const entries = entriesOf(image);
+    const choices =
+      entries.slice(0, MOST_LISTED).join(', ') + (entries.length > MOST_LISTED ? ' and more' : '');
+    const problem = entry
+      ? `there is no symbol called ${quoted(entry)}`
+      : 'the kernel’s symbol or address must be given';
+    throw new DescriptionError(
+      `${problem}${choices && `; there ${choices.includes(',') ? 'are' : 'is'} ${choices}`}`,
+    );
+  }
+  const start = symbol?.start ?? (address as number) / 2;
+  if (!Number.isInteger(start))
+    throw new DescriptionError(`${entry} is odd, and an instruction’s byte address is even`);
+  if (start >= FLASH_WORDS || !program.at(start))
+    throw new DescriptionError(`there is no instruction at ${quoted(entry)}`);
+  return { name: symbol?.name ?? `code_${hex(2 * start, 4)}`, start };
+}
+
+export interface Built {
+  build: Build;
+  /** On the example, up to any fault. */
+  run: Run;
+  tracking: Tracking;
+}
+
+/** Adopts the kernel under `id`. Throws a DescriptionError if the description is wrong, or does not fit the image. */
+export async function buildKernel(
+  library: Library,
+  id: string,
+  { name: title, description }: Pick<Work, 'name' | 'description'>,
+  image: Image,
+  engine: EngineChoice,
+): Promise<Built> {
+  const { program, sources } = image;
+  const entry = entryIn(image, description.entry);
+  if (!description.as) throw new DescriptionError('say what the kernel computes');
+  const { functions, codeBytes } = outlineFrom(program, entry);
+  const parts = { ...(image.isHex ? withRoomForVariables(program, entry.start) : program.parts), functions };
+  if (parts.flashBytes > 2 * CALLER_PC)
+    throw new DescriptionError(
+      'the program fills the last 8 bytes of flash, which the call of the kernel needs',
+    );
+  const { end } = layOut(describedKernel(description, { id, title, symbol: entry.name }), program);
+  if (end + parts.initialRam.length - program.parts.initialRam.length > RAM_END - LEAST_STACK)
+    throw new DescriptionError(
+      'the program’s data leaves no room in the 4 KB of RAM for the operands and a stack',
+    );
+
+  const sizes = {
+    flashBytes: codeBytes + (parts.constantBytes ?? 0),
+    staticRamBytes: parts.initialRam.length,
+  };
+  const unknown = { exampleCycles: 0, leaks: { secrets: 0, branches: 0, addresses: 0, declared: 0 } };
+  const unmeasured = { id, title, description, parts, sources, figures: { ...sizes, ...unknown } };
+  adopt(unmeasured);
+  const request = { kernel: id, inputs: {}, raw: false };
+  const result = await execute(library, request, {
+    engine: engine === 'auto' ? 'wasm' : engine,
+    keepsFault: true,
+  });
+  const tracking = trackSecrets(await openRun(library, result));
+  const build = {
+    ...unmeasured,
+    figures: { ...sizes, exampleCycles: result.cycles, leaks: countsOf(tracking) },
+  };
+  adopt(build);
+  return { build, run: await openRun(library, result), tracking };
+}

@@ -1,0 +1,103 @@
+/** What the files that a user opens together come to. */
+import { baseName, includesOf, type SourceFile } from '../avr/assembler/files';
+import { isElf } from '../avr/elf';
+import { FormatError } from '../avr/reader';
+import { toBase64 } from './base64';
+import { binaryImage } from './image';
+import { LONGEST_NAME, parseWork, type Source, type Work } from './work';
+
+export interface GivenFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Of all files of one kernel together. A saved work may be larger, as it escapes or encodes them. */
+export const MOST_BYTES = 16 * 2 ** 20;
+
+export function checkSize(files: readonly { name: string; size: number }[]): void {
+  const most = files.every(({ name }) => /\.json$/i.test(name)) ? 2 * MOST_BYTES : MOST_BYTES;
+  const size = files.reduce((total, file) => total + file.size, 0);
+  const megabytes = (bytes: number): string => `${Math.ceil(bytes / 2 ** 20)} MB`;
+  if (size > most)
+    throw new FormatError(
+      `${files[0].name}: ${megabytes(size)} is more than the limit of ${megabytes(most)}`,
+    );
+}
+
+/** A whole work; or a source; or only files that a source includes, or was compiled from. */
+export type Opened =
+  { work: Work } | { source: Exclude<Source, { kind: 'generator' }> } | { companions: SourceFile[] };
+
+type Sorted = GivenFile & { kind: 'work' | 'binary' | 'assembly' | 'companion'; text: string };
+
+function sorted(file: GivenFile): Sorted {
+  const { name, bytes } = file;
+  if (isElf(bytes)) return { ...file, kind: 'binary', text: '' };
+  const text = new TextDecoder().decode(bytes);
+  if (text.trim() === '') throw new FormatError('the file is empty');
+  if (text.startsWith('!<arch>'))
+    throw new FormatError('this is an archive of unlinked objects; link a program from it first');
+  if (/\.(elf|o)$/i.test(name)) throw new FormatError('this is not an ELF file');
+  if (text.includes('\0'))
+    throw new FormatError('this is neither ELF nor text in UTF-8; the Lab takes ELF, Intel HEX and assembly');
+  const first = text.trimStart()[0];
+  if (first === '{' || /\.json$/i.test(name)) return { ...file, kind: 'work', text };
+  if (first === ':' || /\.i?(hex|ihx)$/i.test(name)) return { ...file, kind: 'binary', text };
+  return { ...file, kind: /\.(c|cc|cpp|h|hpp|inc)$/i.test(name) ? 'companion' : 'assembly', text };
+}
+
+function about<T>({ name }: GivenFile, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof FormatError ? new FormatError(`${name}: ${error.message}`) : error;
+  }
+}
+
+const asSource = ({ name, text }: Sorted): SourceFile => ({ name, text });
+
+/** Throws a FormatError that names the file and the cause. Mistakes in assembly are left for the editor to show. */
+export function openFiles(given: readonly GivenFile[]): Opened {
+  checkSize(given.map(({ name, bytes }) => ({ name, size: bytes.length })));
+  const files = given.map((file) => about(file, () => sorted(file)));
+  const includes = new Set(
+    files.flatMap(({ name, text }) =>
+      includesOf(text)
+        .map(baseName)
+        .filter((other) => other !== baseName(name)),
+    ),
+  );
+  const whole = files.filter(({ kind }) => kind === 'work' || kind === 'binary');
+  const mains =
+    whole.length > 0
+      ? whole
+      : files.filter(({ kind, name }) => kind === 'assembly' && !includes.has(baseName(name)));
+  if (mains.length > 1)
+    throw new FormatError(`${mains[0].name} and ${mains[1].name} are two programs; open one at a time`);
+  const main = mains.at(0);
+  const others = files.filter((file) => file !== main).map(asSource);
+  if (!main) return { companions: others };
+  if (main.kind === 'work') return { work: about(main, () => parseWork(main.text)) };
+  if (main.kind === 'assembly')
+    return { source: { kind: 'assembly', files: [asSource(main), ...others], isAsLoaded: true } };
+  about(main, () => binaryImage(main.bytes));
+  return { source: { kind: 'binary', name: main.name, base64: toBase64(main.bytes), files: others } };
+}
+
+export const notAProgram = ([{ name }]: readonly SourceFile[]): FormatError =>
+  new FormatError(
+    /\.(c|cc|cpp)$/i.test(name)
+      ? `${name} must be compiled first, as by "avr-gcc -mmcu=atmega128 -Os -gdwarf-2 -nostartfiles ${name} -o kernel.elf"`
+      : `${name} is no program; open it together with the file that includes it`,
+  );
+
+export const fileNameOf = (source: Source): string | undefined =>
+  source.kind === 'generator' ? undefined : source.kind === 'binary' ? source.name : source.files[0].name;
+
+/** It has yet to be described. */
+export const loadedWork = (source: Source): Work => ({
+  name: baseName(fileNameOf(source) ?? '').slice(0, LONGEST_NAME),
+  source,
+  description: { entry: '', as: '' },
+  breakpoints: [],
+});

@@ -1,0 +1,63 @@
+/** The generators of plain products, with the user's parameters. */
+import { EFFORTS, generate } from '../../avr-src/gen/emit/routine';
+import { methodRoutine, METHODS, problemWith, SIZES } from '../../avr-src/gen/methods/methods';
+import { type MethodName, SHIPPED, symbolOf } from '../../avr-src/gen/methods/settings';
+import { range } from '../analysis/collections';
+import type { SourceFile } from '../avr/assembler/files';
+import { FormatError } from '../avr/reader';
+import { methodTitle } from '../catalog/methods/methods';
+import type { GeneratorSource, Work } from './work';
+
+export { type MethodName, SIZES };
+
+export const METHOD_NAMES = Object.keys(METHODS) as MethodName[];
+
+export const parameterOf = (method: MethodName): string | undefined => METHODS[method].parameter;
+
+/** Each range goes past what the chip allows, so that the reason can be seen. */
+export const mostSettingOf = (method: MethodName): number =>
+  ({ d: 8, e: 14, levels: 5 })[METHODS[method].parameter ?? 'd'];
+
+export const problemOf = ({ method, bytes, setting }: GeneratorSource): string | undefined =>
+  problemWith(method, bytes, setting);
+
+/** With a setting that is possible, and near the catalogue's, if there is one. */
+export function withMethod(source: Omit<GeneratorSource, 'method'>, method: MethodName): GeneratorSource {
+  const usual = SHIPPED.findLast(({ name }) => name === method)?.setting;
+  if (usual === undefined) return { ...source, method, setting: undefined };
+  const possible = range(usual + 1).findLast((setting) => !problemWith(method, source.bytes, setting));
+  return { ...source, method, setting: possible ?? 1 };
+}
+
+export function generatorTitle({ method, bytes, setting }: GeneratorSource): string {
+  const operands = method.startsWith('mul') ? `${bytes}×${bytes} bytes` : `${bytes} bytes squared`;
+  return `${methodTitle(method)}, ${operands}${setting === undefined ? '' : `, ${parameterOf(method)} = ${setting}`}`;
+}
+
+export const generatorWork = (source: GeneratorSource): Work => ({
+  name: generatorTitle(source),
+  source,
+  description: {
+    entry: symbolOf(source.method, 8 * source.bytes),
+    as: `mp${8 * source.bytes}/${source.method.slice(0, 3)}`,
+  },
+  breakpoints: [],
+});
+
+export function generatedFile(source: GeneratorSource): SourceFile {
+  const problem = problemOf(source);
+  if (problem) throw new FormatError(problem);
+  const routine = methodRoutine(source.method, source.bytes, source.setting);
+  return {
+    name: `${routine.symbol}.S`,
+    text: generate(routine, source.isPolished ? EFFORTS.full : EFFORTS.draft),
+  };
+}
+
+export type Swept = 'bytes' | 'setting';
+
+/** The source at each value of one parameter, possible or not. */
+export function sweepOf(source: GeneratorSource, swept: Swept): GeneratorSource[] {
+  const [least, most] = swept === 'bytes' ? [SIZES.least, SIZES.most] : [1, mostSettingOf(source.method)];
+  return range(most - least + 1).map((i) => ({ ...source, [swept]: least + i }));
+}

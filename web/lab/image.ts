@@ -1,0 +1,73 @@
+/** From any source to what is in the chip's memories. */
+import { assemble } from '../avr/assembler/assemble';
+import { splitLines } from '../avr/assembler/comments';
+import { baseName, type SourceFile } from '../avr/assembler/files';
+import type { Problem } from '../avr/assembler/problems';
+import { isElf, readElf } from '../avr/elf';
+import { readHex } from '../avr/hex';
+import { addressText, calledBy, reachedFrom } from '../avr/outline';
+import { Program } from '../avr/program';
+import { FormatError } from '../avr/reader';
+import { fromBase64 } from './base64';
+import { generatedFile } from './generator';
+import type { Source } from './work';
+
+export interface Image {
+  program: Program;
+  isHex: boolean;
+  /** The lines of each file that the program names. One that the user has not given has none. */
+  sources: Map<string, string[]>;
+  /** What is odd about the file, but does not keep it from running. */
+  notes: string[];
+}
+
+export class AssemblyError extends FormatError {
+  constructor(readonly problems: Problem[]) {
+    super(problems.map(({ file, line, message }) => `${file}:${line}: ${message}`).join('\n'));
+  }
+}
+
+function sourcesOf({ parts }: Program, files: readonly SourceFile[]): Image['sources'] {
+  const paths = new Set([...parts.lines.values()].map(({ file }) => file));
+  const byName = new Map(files.map(({ name, text }) => [name, splitLines(text)]));
+  return new Map([...paths].map((path) => [path, byName.get(path) ?? byName.get(baseName(path)) ?? []]));
+}
+
+export function binaryImage(bytes: Uint8Array, files: readonly SourceFile[] = []): Image {
+  const notes: string[] = [];
+  const isHex = !isElf(bytes);
+  const program = isHex
+    ? readHex(new TextDecoder().decode(bytes))
+    : readElf(bytes, (note) => notes.push(note));
+  return { program, isHex, sources: sourcesOf(program, files), notes };
+}
+
+/** Throws a FormatError that says what is wrong with the source. */
+export function imageOf(source: Source): Image {
+  if (source.kind === 'binary') return binaryImage(fromBase64(source.base64), source.files);
+  const files = source.kind === 'generator' ? [generatedFile(source)] : source.files;
+  const { parts, problems } = assemble(files);
+  if (problems) throw new AssemblyError(problems);
+  const program = new Program(parts);
+  return { program, isHex: false, sources: sourcesOf(program, files), notes: [] };
+}
+
+const MOST_ENTRIES = 200;
+
+/** What could be a kernel, the likeliest first. Names that start with `_` are the compiler's, and those with a dot are phases. */
+export function entriesOf({ program, isHex }: Image): string[] {
+  const { functions, labels, flash } = program.parts;
+  if (isHex || functions.length + labels.length === 0) {
+    const first = flash.findIndex((_, pc) => program.at(pc) !== undefined);
+    const called = calledBy(reachedFrom(program, Math.max(first, 0))).sort((a, b) => a - b);
+    return [...(program.at(0)?.form.effect === 'jump' ? [] : [Math.max(first, 0)]), ...called]
+      .slice(0, MOST_ENTRIES)
+      .map(addressText);
+  }
+  const names = [...functions, ...labels].filter(({ start }) => program.at(start)).map(({ name }) => name);
+  const rank = (name: string): number => (/mul|sqr|square/i.test(name) ? 0 : 1);
+  return [...new Set(names)]
+    .sort((a, b) => rank(a) - rank(b))
+    .filter((name) => !/^(_|main$|exit$)|\./.test(name))
+    .slice(0, MOST_ENTRIES);
+}

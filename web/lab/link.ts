@@ -1,0 +1,43 @@
+/** A work as the value of a field in a link: a checksum of its JSON, and then that deflated, in URL-safe Base64. */
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { FormatError } from '../avr/reader';
+import { fromBase64, toBase64 } from './base64';
+import { parseWork, versioned, type Work } from './work';
+
+/** Mail and chat programs cut longer links. */
+export const LONGEST_PACKED = 16_000;
+
+const CHECK_DIGITS = 8;
+
+/** FNV-1a. A link with one wrong letter may still inflate, to another program. */
+const checkOf = (bytes: Uint8Array): string =>
+  (bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0)
+    .toString(16)
+    .padStart(CHECK_DIGITS, '0');
+
+/** Undefined if it is too large for a link. */
+export function packed(work: Work): string | undefined {
+  const json = strToU8(JSON.stringify(versioned(work)));
+  const text =
+    checkOf(json) +
+    toBase64(deflateSync(json, { level: 9 })).replace(
+      /[+/=]/g,
+      (sign) => ({ '+': '-', '/': '_' })[sign] ?? '',
+    );
+  return text.length <= LONGEST_PACKED ? text : undefined;
+}
+
+function inflated(text: string): Uint8Array | undefined {
+  try {
+    return inflateSync(fromBase64(text.replaceAll('-', '+').replaceAll('_', '/')));
+  } catch {
+    return undefined;
+  }
+}
+
+export function unpacked(text: string): Work {
+  if (text.length > LONGEST_PACKED) throw new FormatError('it is longer than any link that the Lab makes');
+  const json = inflated(text.slice(CHECK_DIGITS));
+  if (!json || !text.startsWith(checkOf(json))) throw new FormatError('it is damaged or cut short');
+  return parseWork(strFromU8(json));
+}

@@ -1,0 +1,55 @@
+/** What opening files does to the works that the user has. */
+import type { SourceFile } from '../avr/assembler/files';
+import { fileNameOf, loadedWork, notAProgram, type Opened } from './files';
+import { isSameWork, LONGEST_NAME, type Work } from './work';
+
+/** The work to show, and the id of the one that it replaces or is the same as. Without an id it is new. */
+export interface Placed {
+  id?: string;
+  work: Work;
+}
+
+const merged = (old: readonly SourceFile[], given: readonly SourceFile[]): SourceFile[] => [
+  ...old.map((file) => given.find(({ name }) => name === file.name) ?? file),
+  ...given.filter((file) => !old.some(({ name }) => name === file.name)),
+];
+
+export const renamed = (work: Work, suffix: string): Work => ({
+  ...work,
+  name: `${work.name.slice(0, LONGEST_NAME - suffix.length - 3)} (${suffix})`,
+});
+
+/** Text that was typed here exists nowhere else, so a file never replaces it. */
+function updated(id: string, old: Work, source: Work['source']): Placed {
+  const isKept = (file: SourceFile): boolean =>
+    source.kind !== 'generator' && source.files.some(({ text }) => text === file.text);
+  const wouldLose =
+    old.source.kind === 'assembly' && !old.source.isAsLoaded && !old.source.files.every(isKept);
+  return wouldLose ? { work: renamed({ ...old, source }, 'from disk') } : { id, work: { ...old, source } };
+}
+
+/**
+ * A file of the same name as an earlier one is taken for its rebuild, and keeps its description and breakpoints.
+ * @param works the one on the screen first, if there is one, and then the latest
+ */
+export function placed(opened: Opened, works: readonly Required<Placed>[], shown?: string): Placed {
+  if ('work' in opened) return works.find(({ work }) => isSameWork(work, opened.work)) ?? opened;
+  if ('companions' in opened) {
+    const old = works.find(({ id }) => id === shown);
+    if (!old || old.work.source.kind === 'generator') throw notAProgram(opened.companions);
+    const { source } = old.work;
+    if (source.kind === 'assembly' && opened.companions.some(({ name }) => /\.(c|cc|cpp)$/i.test(name)))
+      throw notAProgram(opened.companions);
+    return updated(old.id, old.work, { ...source, files: merged(source.files, opened.companions) });
+  }
+  const { source } = opened;
+  const earlier = works.filter(
+    ({ work }) => work.source.kind === source.kind && fileNameOf(work.source) === fileNameOf(source),
+  );
+  const old =
+    earlier.find(({ work }) => work.source.kind !== 'assembly' || work.source.isAsLoaded) ?? earlier.at(0);
+  if (!old || old.work.source.kind === 'generator') return { work: loadedWork(source) };
+  // Files that an assembly includes still serve. The sources of an older binary would show the wrong lines.
+  const files = source.kind === 'assembly' ? merged(old.work.source.files, source.files) : source.files;
+  return updated(old.id, old.work, { ...source, files });
+}

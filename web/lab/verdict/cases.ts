@@ -1,0 +1,161 @@
+/** The inputs that a user's kernel is tried on. */
+import { range } from '../../analysis/collections';
+import { coefficientsOf, withCoefficients } from '../../catalog/algebra';
+import { bitLength, divide, fromLittleEndian, mod } from '../../catalog/arithmetic';
+import { curveOf, isField, isPolynomial } from '../../catalog/curves';
+import { pointsOf, refusalOf } from '../../catalog/domain';
+import { exampleOf, hasRawForm, mapOperands } from '../../catalog/encoding';
+import type { Kernel, Operand, Values } from '../../catalog/kernel';
+import { randomInputs, seededBytes } from '../../run/random';
+import type { Reference } from '../../run/reference';
+
+export const CASE_KINDS = ['edge', 'carry-heavy', 'random'] as const;
+export type CaseKind = (typeof CASE_KINDS)[number];
+
+export interface Case {
+  kind: CaseKind;
+  inputs: Values;
+  /** Carries arise in the bytes that are stored, so patterns are given as those. */
+  raw: boolean;
+}
+
+/** All but the points, whose coordinates depend on each other. */
+export const freeInputsOf = ({ inputs }: Kernel): Operand[] =>
+  inputs.filter(({ role }) => role !== 'coordinate');
+
+/** The catalogue's kernels take stored elements above p. Another is not asked to. */
+function limitOf(kernel: Kernel, { role, size }: Operand): bigint {
+  const { family, own } = kernel;
+  if (role === 'scalar' || role === 'blind') return curveOf(kernel).n;
+  if (isPolynomial(family))
+    return 1n << BigInt(family.polynomials.degree * family.polynomials.coefficientBits);
+  const isFree = role === 'integer' || (role === 'element' && own?.like !== undefined);
+  return isField(family) && !isFree ? family.p : 1n << BigInt(8 * size);
+}
+
+/** Changes as few bits as it can to bring a pattern into range. */
+function fitted(kernel: Kernel, operand: Operand, pattern: bigint): bigint {
+  const { family } = kernel;
+  const limit = limitOf(kernel, operand);
+  const value = BigInt.asUintN(bitLength(limit - 1n), pattern);
+  if (isPolynomial(family) && operand.role !== 'scalar')
+    return withCoefficients(
+      family,
+      coefficientsOf(family, value).map((one) => Math.min(one, Number(family.p) - 1)),
+    );
+  return value < limit ? value : value & (limit - 1n);
+}
+
+export const isInRange = (kernel: Kernel, { inputs, raw }: Omit<Case, 'kind'>): boolean =>
+  !refusalOf({ ...kernel, checksInputs: false }, inputs, raw) &&
+  freeInputsOf(kernel).every((operand) => inputs[operand.name] < limitOf(kernel, operand));
+
+function edgesOf(kernel: Kernel, operand: Operand): bigint[] {
+  const { family } = kernel;
+  const limit = limitOf(kernel, operand);
+  const half = 1n << BigInt(4 * operand.size);
+  const nearP = isField(family) ? [family.p - 1n, family.p, family.p + 1n, family.p >> 1n] : [];
+  const all = [
+    limit - 1n,
+    1n,
+    0n,
+    limit - 2n,
+    2n,
+    half - 1n,
+    half * (half - 1n),
+    half,
+    limit >> 1n,
+    ...nearP,
+  ];
+  return [...new Set(all.map((value) => fitted(kernel, operand, value)))];
+}
+
+function* edgeCases(kernel: Kernel): Generator<Case> {
+  const raw = hasRawForm(kernel);
+  const [first, ...others] = freeInputsOf(kernel);
+  for (const preset of kernel.presets)
+    yield {
+      kind: 'edge',
+      inputs: { ...exampleOf(kernel, preset.raw ?? false), ...preset.inputs },
+      raw: preset.raw ?? false,
+    };
+  if (!first) return;
+  const [example, seconds] = [
+    exampleOf(kernel, raw),
+    others.length > 0 ? edgesOf(kernel, others[0]) : [undefined],
+  ];
+  for (const second of seconds) {
+    for (const value of edgesOf(kernel, first)) {
+      const inputs = {
+        ...example,
+        [first.name]: value,
+        ...(second !== undefined && { [others[0].name]: second }),
+      };
+      yield { kind: 'edge', inputs, raw };
+    }
+  }
+}
+
+/** What the runs of one case are made of. Undefined is a random byte. */
+const PALETTES = [
+  [0, 1, 0xff, 0xff, undefined],
+  [0xff, 0xff, 0xff, 0xfe, undefined],
+  [0, 0, 0xff, 1],
+  [0xff, 0xff, 0xff, 0xff, 0xff, 0, 1],
+  [0, 0xff, 0x80, 0x7f, 1, 2, undefined],
+];
+
+/** The stored b that makes the stored result come out as `r`, so that the last carries run through a pattern too. */
+function aimedAt({ family, operation, outputs }: Kernel, a: bigint, r: bigint): bigint | undefined {
+  if (!isField(family) || isPolynomial(family)) return undefined;
+  const { p } = family;
+  if (operation === 'mul') return divide(r << BigInt(outputs[0].shift), a, p);
+  return operation === 'add' ? mod(r - a, p) : operation === 'sub' ? mod(a - r, p) : undefined;
+}
+
+/** Runs of 00, 01 and FF. Uniform operands almost never carry through a whole byte, and so hide a dropped carry. */
+function* carryCases(kernel: Kernel, seed: number): Generator<Case> {
+  const bytes = seededBytes(seed);
+  const pick = <T>(choices: readonly T[]): T => choices[bytes(1)[0] % choices.length];
+  const raw = hasRawForm(kernel);
+  const example = exampleOf(kernel, raw);
+  while (freeInputsOf(kernel).length > 0) {
+    const [palette, lengths] = [pick(PALETTES), pick([[1], [1, 2, 4], [1, 2, 4, 8, 16]])];
+    const pattern = (size: number): bigint => {
+      const all: number[] = [];
+      while (all.length < size)
+        all.push(...new Array<number>(pick(lengths)).fill(pick(palette) ?? bytes(1)[0]));
+      return fromLittleEndian(all.slice(0, size));
+    };
+    const drawn = mapOperands(freeInputsOf(kernel), (operand) =>
+      fitted(kernel, operand, pattern(operand.size)),
+    );
+    const b = pick([true, false, false]) ? aimedAt(kernel, drawn.a, drawn.b) : undefined;
+    yield { kind: 'carry-heavy', inputs: { ...example, ...drawn, ...(b !== undefined && { b }) }, raw };
+  }
+}
+
+/** Each costs the reference a scalar multiplication. */
+const MOST_RANDOM_POINTS = 24;
+
+function* randomCases(kernel: Kernel, seed: number, reference: Reference): Generator<Case> {
+  const most = pointsOf(kernel).length > 0 ? MOST_RANDOM_POINTS : Infinity;
+  for (let n = 0; n < most; n++)
+    yield { kind: 'random', inputs: randomInputs(kernel, (seed + n) >>> 0, reference), raw: false };
+}
+
+/** The example, and then the kinds in turn: `count` in all, less those that the kernel cannot be given. */
+export function* casesOf(kernel: Kernel, seed: number, count: number, reference: Reference): Generator<Case> {
+  const [edges, carries, random] = [
+    edgeCases(kernel),
+    carryCases(kernel, seed),
+    randomCases(kernel, seed, reference),
+  ];
+  const turns = [edges, carries, random, carries, carries];
+  yield { kind: 'random', inputs: kernel.example, raw: false };
+  for (const n of range(count - 1)) {
+    const one = (turns[n % turns.length].next().value ?? carries.next().value ?? random.next().value) as
+      Case | undefined;
+    if (one && isInRange(kernel, one)) yield one;
+  }
+}

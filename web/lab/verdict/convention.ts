@@ -1,0 +1,138 @@
+/** Whether a kernel can be called from C: tried on a chip full of junk, several times in a row. */
+import { range } from '../../analysis/collections';
+import { isCalleeSaved, RAM_END, RAM_START, REGISTER_COUNT, SREG } from '../../avr/chip';
+import { Fault, type Machine } from '../../avr/machine';
+import { bothForms } from '../../catalog/encoding';
+import { RETURN_PC } from '../../run/call';
+import { checked } from '../../run/execute';
+import { seededBytes } from '../../run/random';
+import type { Run } from '../../run/run';
+import { engineAtCall } from '../../run/unrecorded';
+import type { Case } from './cases';
+import { Places } from './places';
+import { type Breach, Watcher } from './watcher';
+
+/** A breach, and the inputs of the call that it was seen in. */
+export type SeenBreach = Breach & Omit<Case, 'kind'>;
+
+/** Junk in every byte that the caller has not set. The flags are all set in even calls, and all clear in odd ones. */
+function spoil({ data }: Machine, { given }: Places, call: number): void {
+  const junk = seededBytes(call + 1)(RAM_END).map((byte) => byte || 1);
+  junk.set(data.subarray(REGISTER_COUNT, RAM_START), REGISTER_COUNT);
+  for (const address of given) junk[address] = data[address];
+  junk[SREG] = call % 2 === 0 ? 0x7f : 0;
+  data.set(junk);
+}
+
+function breachesAtReturn(
+  { data, sp, cycle }: Machine,
+  before: Uint8Array,
+  { writers, badReturn }: Watcher,
+  lastPc: number,
+): Breach[] {
+  const byWriterOf = (register: number, kind: Breach['kind'], message: string): Breach => ({
+    kind,
+    message,
+    cycle: writers.cycle[register],
+    pc: writers.pc[register],
+  });
+  const clobbered = range(REGISTER_COUNT).filter(
+    (register) => isCalleeSaved(register) && data[register] !== before[register],
+  );
+  const names = clobbered.map((register) => `r${register}`).join(', ');
+  const breaches: Breach[] = [];
+  if (names)
+    breaches.push(
+      byWriterOf(
+        clobbered[0],
+        'registers',
+        `${names} must be saved and restored, and ${clobbered.length > 1 ? 'are' : 'is'} not`,
+      ),
+    );
+  if (data[1] !== 0) breaches.push(byWriterOf(1, 'r1', 'r1 must be 0 on return, and is not'));
+  if (sp !== RAM_END - 1)
+    breaches.push(
+      badReturn ?? { kind: 'stack', message: 'the stack pointer is not restored', cycle, pc: lastPc },
+    );
+  return breaches;
+}
+
+/** Returns the pc of the last instruction that ran. */
+function runWatched(machine: Machine, watcher: Watcher, mostCycles: number): number {
+  let lastPc = machine.pc;
+  try {
+    while (machine.pc !== RETURN_PC && machine.cycle < mostCycles) {
+      watcher.watch(machine.next);
+      lastPc = machine.pc;
+      machine.step();
+    }
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+  }
+  return lastPc;
+}
+
+/**
+ * The first breach of each kind.
+ * @param isRight the kernel is right on these cases when the chip starts from zeros, so a failure here is due to the junk
+ */
+export function auditCalls(
+  run: Run,
+  cases: readonly Case[],
+  isRight: boolean,
+  mostCycles: number,
+): SeenBreach[] {
+  const { kernel, program, reference } = run;
+  const places = new Places(run);
+  const found = new Map<Breach['kind'], SeenBreach>();
+  let left: { address: number; value: number }[] = [];
+
+  for (const [call, { inputs, raw }] of cases.entries()) {
+    const { values, stored } = bothForms(kernel, inputs, raw);
+    const { machine } = engineAtCall(kernel, program, stored, 'avr8js');
+    spoil(machine, places, call);
+    for (const { address, value } of left) machine.data[address] = value;
+    const before = machine.data.slice();
+    const watcher = new Watcher(
+      machine,
+      places,
+      left.map(({ address }) => address),
+    );
+    const lastPc = runWatched(machine, watcher, mostCycles);
+
+    const hasReturned = machine.pc === RETURN_PC;
+    const breaches = [
+      ...watcher.breaches.values(),
+      ...(hasReturned ? breachesAtReturn(machine, before, watcher, lastPc) : []),
+    ];
+    if (!hasReturned && watcher.badReturn) breaches.unshift(watcher.badReturn);
+    if (
+      isRight &&
+      !(hasReturned && checked(kernel, reference, values, places.pointers, machine.data).matches)
+    ) {
+      const unwritten = places
+        .bytesOf(kernel.outputs)
+        .find((address) => !watcher.wasWritten[address] && !places.given.includes(address));
+      const message =
+        unwritten === undefined
+          ? 'the result depends on what the chip held before the call'
+          : `${places.nameOf(unwritten)} is never written`;
+      breaches.push(
+        (unwritten === undefined && watcher.suspect) || {
+          kind: 'uninitialised',
+          message,
+          cycle: machine.cycle,
+          pc: lastPc,
+        },
+      );
+    }
+    for (const breach of breaches)
+      if (!found.has(breach.kind)) found.set(breach.kind, { ...breach, inputs, raw });
+
+    const statics = range(program.parts.initialRam.length).map((i) => RAM_START + i);
+    left = statics
+      .filter((address) => watcher.wasWritten[address])
+      .map((address) => ({ address, value: machine.data[address] }));
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,46 @@
+/** What each byte of the data space is to one call. */
+import { range } from '../../analysis/collections';
+import { hex, RAM_END, RAM_START } from '../../avr/chip';
+import type { Operand } from '../../catalog/kernel';
+import { passedOperands } from '../../catalog/operands';
+import { addressOf, layOut, pointerRegister } from '../../run/call';
+import type { Run } from '../../run/run';
+
+/** Where the caller's return address lies. */
+export const RETURN_ADDRESS = RAM_END - 2;
+
+export class Places {
+  readonly pointers: number[];
+  /** Set by the caller: r1, the arguments, the inputs and the static data. */
+  readonly given: number[];
+  /** Besides the stack, the kernel may write its outputs and the static data. */
+  readonly writable: ReadonlySet<number>;
+
+  constructor(private readonly run: Pick<Run, 'kernel' | 'program'>) {
+    const { kernel, program } = run;
+    this.pointers = layOut(kernel, program).pointers;
+    const statics = range(program.parts.initialRam.length).map((i) => RAM_START + i);
+    const registers = this.pointers.flatMap((_, i) =>
+      [0, 1].map((half) => pointerRegister(kernel, i) + half),
+    );
+    this.given = [1, ...registers, ...this.bytesOf(passedOperands(kernel)), ...statics];
+    this.writable = new Set([...this.bytesOf(kernel.outputs), ...statics]);
+  }
+
+  bytesOf(operands: readonly Operand[]): number[] {
+    return operands.flatMap((operand) =>
+      range(operand.size).map((i) => addressOf(operand, this.pointers) + i),
+    );
+  }
+
+  /** As in `a[3]`, `scratch+2` or `address 0x0800`. */
+  nameOf(address: number): string {
+    const { kernel, program } = this.run;
+    const operand = [...passedOperands(kernel), ...kernel.outputs].find((one) =>
+      this.bytesOf([one]).includes(address),
+    );
+    if (operand) return `${operand.name}[${address - addressOf(operand, this.pointers)}]`;
+    if (address >= RETURN_ADDRESS) return 'the return address';
+    return program.nameOfData(address) ?? `address 0x${hex(address, 4)}`;
+  }
+}

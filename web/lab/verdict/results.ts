@@ -1,0 +1,159 @@
+/** Trying a kernel against the reference, and saying where it first goes wrong. */
+import { range } from '../../analysis/collections';
+import type { Moment } from '../../analysis/flow';
+import type { EngineName } from '../../avr/engine/choice';
+import { mod, toLittleEndian } from '../../catalog/arithmetic';
+import { fieldOf } from '../../catalog/curves';
+import { bothForms, definiteOutputs, storedFormsOf } from '../../catalog/encoding';
+import type { Kernel } from '../../catalog/kernel';
+import { takesShift } from '../../catalog/own/description';
+import { addressOf, layOut } from '../../run/call';
+import { checked, executeOn, type Result } from '../../run/execute';
+import type { Run } from '../../run/run';
+import { Timeline } from '../../run/timeline';
+import { budgetOf, engineAtCall, faultOf } from '../../run/unrecorded';
+import { type Case, CASE_KINDS, type CaseKind, casesOf } from './cases';
+import { shrunk } from './shrink';
+
+/** As many cases are tried as fit in these cycles, within these bounds. */
+const TRIALS = { cycles: 12_000_000, least: 8, most: 2000 };
+
+export interface WrongByte {
+  output: string;
+  index: number;
+  address: number;
+  found: number;
+  expected: number;
+  /** Unless nothing wrote it. */
+  lastWrite?: Moment;
+}
+
+export interface Failure extends Case {
+  /** The chip stopped, at this instruction or after it. */
+  fault?: Moment & { message: string };
+  /** Otherwise one of these: it refuses or accepts the wrong inputs, or an output is wrong. */
+  status?: string;
+  wrongByte?: WrongByte;
+  /** With this Montgomery shift, the example would be right. */
+  likelyShift?: number;
+}
+
+export interface Results {
+  seed: number;
+  tried: Record<CaseKind, number>;
+  /** Over the cases that passed. */
+  cycles?: { min: number; max: number };
+  failure?: Failure;
+}
+
+type Outcome = { kind: 'right' | 'wrong' | 'fault'; cycles: number };
+
+function outcomeOf({ kernel, program, reference }: Run, { inputs, raw }: Case, name: EngineName): Outcome {
+  const { values, stored } = bothForms(kernel, inputs, raw);
+  const engine = engineAtCall(kernel, program, stored, name);
+  const fault = faultOf(engine, budgetOf(kernel));
+  const { cycle: cycles, data } = engine.machine;
+  if (fault) return { kind: 'fault', cycles };
+  const { matches } = checked(kernel, reference, values, layOut(kernel, program).pointers, data);
+  return { kind: matches ? 'right' : 'wrong', cycles };
+}
+
+/** An output need not be below p, so its bytes are set beside those of the right form that is most like it. */
+function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineName): WrongByte | undefined {
+  const { outputs, expected, inputs, recording } = result;
+  const output = definiteOutputs(kernel).find(
+    ({ name }) => name in expected && outputs.values[name] !== expected[name],
+  );
+  if (!output || result.refusal) return undefined;
+  const found = toLittleEndian(outputs.stored[output.name], output.size);
+  const [nearest] = storedFormsOf(kernel, output, expected[output.name], outputs.stored, inputs.values)
+    .map((form) => toLittleEndian(form, output.size))
+    .map((bytes) => ({ bytes, wrong: range(output.size).filter((i) => bytes[i] !== found[i]) }))
+    .sort((a, b) => a.wrong.length - b.wrong.length);
+  const index = nearest.wrong.at(0);
+  if (index === undefined) return undefined;
+  const address = addressOf(output, layOut(kernel, program).pointers) + index;
+  const timeline = new Timeline(program, recording);
+  const cycle = timeline.findStop(
+    recording.cycles,
+    -1,
+    { breakpoints: [], watchpoints: [address] },
+    { engine },
+  );
+  const lastWrite = cycle === undefined ? undefined : { cycle, pc: timeline.stateAt(cycle).pc };
+  return {
+    output: output.name,
+    index,
+    address,
+    found: found[index],
+    expected: nearest.bytes[index],
+    lastWrite,
+  };
+}
+
+/** A product of elements that are stored times 2^s comes out over 2^s. */
+function likelyShiftOf({ kernel, inputs, outputs, matches, fault }: Run): number | undefined {
+  if (
+    matches ||
+    fault ||
+    !takesShift(kernel.family.id, kernel.operation) ||
+    !['mul', 'sqr'].includes(kernel.operation)
+  )
+    return undefined;
+  const { p, bytes } = fieldOf(kernel);
+  const { a, b = a } = inputs.stored;
+  return bytes < 4
+    ? undefined
+    : range(16 * bytes + 1).find((s) => mod((outputs.stored.r << BigInt(s)) - a * b, p) === 0n);
+}
+
+function statusProblem({ returnsStatus }: Kernel, { refusal }: Result): string {
+  if (refusal) return `it refuses them: ${refusal.message}`;
+  return returnsStatus ? 'it accepts them, and should not' : 'its Z is 0, so it gives no point';
+}
+
+function failureOn(run: Run, one: Case, engine: EngineName): Failure {
+  const { kernel, program, reference } = run;
+  const result = executeOn(
+    program,
+    reference,
+    { kernel: kernel.id, inputs: one.inputs, raw: one.raw },
+    { engine, keepsFault: true },
+  );
+  const { final, lastPc } = result.recording;
+  if (result.fault) {
+    const pc = program.at(final.pc) ? final.pc : lastPc;
+    return { ...one, fault: { message: result.fault, cycle: final.cycle, pc } };
+  }
+  const wrongByte = wrongByteOf(run, result, engine);
+  return {
+    ...one,
+    wrongByte,
+    status: wrongByte ? undefined : statusProblem(kernel, result),
+    likelyShift: likelyShiftOf(run),
+  };
+}
+
+/** Stops at the first case that fails. @param run on the example */
+export function tryCases(run: Run, seed: number, engine: EngineName): Results {
+  const { kernel, reference } = run;
+  const count = Math.min(TRIALS.most, Math.max(TRIALS.least, Math.floor(TRIALS.cycles / run.cycles)));
+  const results: Results = {
+    seed,
+    tried: Object.fromEntries(CASE_KINDS.map((kind) => [kind, 0])) as Results['tried'],
+  };
+  for (const one of casesOf(kernel, seed, count, reference)) {
+    const { kind, cycles } = run.fault ? { kind: 'fault', cycles: 0 } : outcomeOf(run, one, engine);
+    results.tried[one.kind]++;
+    if (kind !== 'right') {
+      const isWrong = (smaller: Case): boolean => outcomeOf(run, smaller, engine).kind === 'wrong';
+      return {
+        ...results,
+        failure: failureOn(run, kind === 'wrong' ? shrunk(kernel, one, isWrong, count) : one, engine),
+      };
+    }
+    const { min = cycles, max = cycles } = results.cycles ?? {};
+    results.cycles = { min: Math.min(min, cycles), max: Math.max(max, cycles) };
+  }
+  return results;
+}

@@ -1,0 +1,53 @@
+/** Making a failing input simpler, while it still fails. */
+import { range } from '../../analysis/collections';
+import { converted, hasRawForm } from '../../catalog/encoding';
+import type { Kernel } from '../../catalog/kernel';
+import { type Case, freeInputsOf, isInRange } from './cases';
+
+type Change = (value: bigint) => bigint | undefined;
+
+/** The simplest first. */
+const PLAIN_BYTES = [0n, 1n, 0xffn, 0x80n];
+
+const withBytes = (value: bigint, start: number, count: number, bytes: bigint): bigint => {
+  const [mask, place] = [(1n << BigInt(8 * count)) - 1n, BigInt(8 * start)];
+  return (value & ~(mask << place)) | (bytes << place);
+};
+
+/** Clears ever shorter stretches, from the top down; and then makes each byte that is left a plainer one. */
+function changesFor(size: number): Change[] {
+  const changes: Change[] = [];
+  for (let count = size; count > 1; count = Math.ceil(count / 2)) {
+    const length = count;
+    for (const n of range(Math.ceil(size / length)).reverse())
+      changes.push((value) => withBytes(value, n * length, length, 0n));
+  }
+  for (const at of range(size).reverse()) {
+    for (const [rank, plain] of PLAIN_BYTES.entries()) {
+      const isPlainer = (value: bigint): boolean =>
+        PLAIN_BYTES.slice(0, rank).includes((value >> BigInt(8 * at)) & 0xffn);
+      changes.push((value) => (isPlainer(value) ? undefined : withBytes(value, at, 1, plain)));
+    }
+  }
+  return changes;
+}
+
+/** It works on the stored bytes, which are what the debugger shows. `fails` is asked `tries` times at most. */
+export function shrunk(kernel: Kernel, failing: Case, fails: (one: Case) => boolean, tries: number): Case {
+  const raw = hasRawForm(kernel);
+  let best: Case = { ...failing, inputs: converted(kernel, failing.inputs, failing.raw, raw), raw };
+  for (let before: Case | undefined; before !== best;) {
+    before = best;
+    for (const { name, size } of freeInputsOf(kernel)) {
+      for (const change of changesFor(size)) {
+        const value = change(best.inputs[name]);
+        if (value === undefined || value === best.inputs[name]) continue;
+        const smaller: Case = { ...best, inputs: { ...best.inputs, [name]: value } };
+        if (!isInRange(kernel, smaller)) continue;
+        if (tries-- <= 0) return best;
+        if (fails(smaller)) best = smaller;
+      }
+    }
+  }
+  return best;
+}

@@ -1,0 +1,124 @@
+/** All that is checked and measured after each change of a user's kernel. */
+import { isOwnProduct, rootOf } from '../../analysis/calls';
+import { coverageOf, type Product } from '../../analysis/coverage';
+import type { Moment } from '../../analysis/flow';
+import type { Finding } from '../../analysis/leaks/tracking';
+import { rhombusOf } from '../../analysis/rhombus';
+import type { EngineChoice } from '../../avr/engine/choice';
+import { KERNELS } from '../../catalog/catalog';
+import { isField, isPolynomial } from '../../catalog/curves';
+import { sizeOf, taskOf } from '../../catalog/jobs';
+import type { Kernel } from '../../catalog/kernel';
+import { operationOf } from '../../catalog/shelves';
+import { execute } from '../../run/execute';
+import type { Library } from '../../run/library';
+import type { Manifest } from '../../run/manifest';
+import type { Run } from '../../run/run';
+import type { Built } from '../build';
+import type { Cost } from '../work';
+import { casesOf } from './cases';
+import { auditCalls, type SeenBreach } from './convention';
+import { type Results, tryCases } from './results';
+
+export const FIRST_SEED = 1;
+
+/** As many calls are watched as fit in these cycles, but at least one. */
+const AUDITS = { cycles: 400_000, most: 12 };
+
+export interface Products {
+  needed: number;
+  missing: Product[];
+  repeated: (Product & Moment)[];
+}
+
+/** Plain data, so that it can pass from a worker to the page. */
+export interface Verdict {
+  /** It is right on every case, and keeps the convention. */
+  isRight: boolean;
+  results: Results;
+  /** What it does that a caller in C does not expect. */
+  breaches: SeenBreach[];
+  /** For a product whose MULs make a pattern to judge by. */
+  products?: Products;
+  /** On the example, unless the chip stops on that. */
+  cost?: Cost & { bodyCycles: number };
+  /** The catalogue's fastest kernel for the job, if it has one of this size. */
+  rival?: Cost & { kernel: string };
+  secretBranches: Finding[];
+}
+
+/** On the same curve or in the same field if there is one, and else in any of the size. Kernels that leak on purpose do not compete. */
+export function rivalOf(kernel: Kernel, { kernels }: Manifest): Kernel | undefined {
+  const modulusOf = ({ family }: Kernel): bigint | undefined => (isField(family) ? family.p : undefined);
+  const rivals = KERNELS.filter(
+    (other) =>
+      operationOf(other) === operationOf(kernel) &&
+      taskOf(other) === taskOf(kernel) &&
+      !other.isLeaky &&
+      (isField(kernel.family)
+        ? sizeOf(other) === sizeOf(kernel)
+        : other.family.bytes === kernel.family.bytes),
+  ).sort((a, b) => kernels[a.id].exampleCycles - kernels[b.id].exampleCycles);
+  return (
+    rivals.find(({ family }) => family === kernel.family) ??
+    rivals.find((other) => modulusOf(other) === modulusOf(kernel)) ??
+    rivals.at(0)
+  );
+}
+
+async function rivalCost(library: Library, kernel: Kernel, engine: EngineChoice): Promise<Verdict['rival']> {
+  const manifest = await library.manifest();
+  const rival = rivalOf(kernel, manifest);
+  if (!rival) return undefined;
+  const { cycles, recording } = await execute(
+    library,
+    { kernel: rival.id, inputs: {}, raw: false },
+    { engine },
+  );
+  return {
+    kernel: rival.id,
+    cycles,
+    flashBytes: manifest.kernels[rival.id].flashBytes,
+    stackBytes: recording.stackBytes,
+  };
+}
+
+function productsOf(run: Run): Products | undefined {
+  if (run.fault || !isOwnProduct(run) || isPolynomial(run.kernel.family)) return undefined;
+  const coverage = coverageOf(rhombusOf(run, rootOf(run)));
+  return (
+    coverage && {
+      ...coverage,
+      repeated: coverage.repeated.map(({ i, j, cycle, pc }) => ({ i, j, cycle, pc })),
+    }
+  );
+}
+
+function breachesOf(run: Run, { failure, seed, cycles }: Results): SeenBreach[] {
+  const count = Math.min(AUDITS.most, Math.ceil(AUDITS.cycles / run.cycles));
+  const cases = failure ? [failure] : [...casesOf(run.kernel, seed, count, run.reference)];
+  const mostCycles = 2 * Math.max(cycles?.max ?? 0, run.cycles, failure?.fault?.cycle ?? 0) + 10_000;
+  return auditCalls(run, cases, !failure, mostCycles);
+}
+
+export async function judge(
+  library: Library,
+  { run, tracking }: Built,
+  seed: number,
+  engine: EngineChoice,
+): Promise<Verdict> {
+  const { cycles, bodyCycles, figures, recording } = run;
+  const results = tryCases(run, seed, engine === 'auto' ? 'wasm' : engine);
+  const breaches = breachesOf(run, results);
+  return {
+    isRight: !results.failure && breaches.length === 0,
+    results,
+    breaches,
+    products: productsOf(run),
+    cost: run.fault
+      ? undefined
+      : { cycles, bodyCycles, flashBytes: figures.flashBytes, stackBytes: recording.stackBytes },
+    rival: await rivalCost(library, run.kernel, engine),
+    secretBranches: tracking.branches,
+  };
+}

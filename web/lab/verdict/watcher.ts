@@ -1,0 +1,165 @@
+/** Watches one call, instruction by instruction, for what a caller in C does not expect. */
+import { dataAddress, registersWritten } from '../../avr/access';
+import { FLASH_WORDS, RAM_END, RAM_START, REGISTER_COUNT } from '../../avr/chip';
+import type { Instruction } from '../../avr/decode';
+import type { Machine } from '../../avr/machine';
+import { type Places, RETURN_ADDRESS } from './places';
+
+export interface Breach {
+  kind: 'registers' | 'r1' | 'stack' | 'stray-write' | 'uninitialised';
+  message: string;
+  /** The instruction to look at. */
+  cycle: number;
+  pc: number;
+}
+
+/** A byte has been given a value by this call or its caller; or has not; or was left by the call before. */
+const [SET, UNSET, STALE] = [0, 1, 2];
+
+const COMPUTES = ['add', 'subtract', 'compare', 'negate', 'logic', 'modify', 'multiply', 'skip'];
+/** With one register twice, these give the same whatever it holds. */
+const IGNORES_VALUE = ['eor', 'sub', 'sbc', 'cp', 'cpc', 'cpse'];
+const TAKES_CARRY = ['adc', 'sbc', 'sbci', 'cpc', 'ror', 'brcs', 'brcc'];
+
+interface Rule {
+  /** The registers whose values it computes with. To copy a register is not to use it. */
+  uses: number[];
+  writes: number[];
+  takesCarry: boolean;
+  setsCarry: boolean;
+}
+
+function ruleOf(instruction: Instruction): Rule {
+  const { form, d, r, wide, pointer } = instruction;
+  const computes = COMPUTES.includes(form.effect) && !(d === r && IGNORES_VALUE.includes(form.mnemonic));
+  const uses = [
+    ...(computes ? [d, r, wide ? d + 1 : -1] : []),
+    ...(pointer < 0 ? [] : [pointer, pointer + 1]),
+  ];
+  return {
+    uses: uses.filter((register) => register >= 0),
+    writes: registersWritten(instruction),
+    takesCarry: TAKES_CARRY.includes(form.mnemonic),
+    setsCarry: form.flags.includes('C'),
+  };
+}
+
+export class Watcher {
+  /** The first of each kind. */
+  readonly breaches = new Map<Breach['kind'], Breach>();
+  /** The first use of a value that nobody gave. It may be harmless, as when ROR parks the carry in a spare register. */
+  suspect?: Breach;
+  /** The first return that finds the stack pointer where no call left it. It may be a jump in disguise. */
+  badReturn?: Breach;
+  readonly wasWritten = new Uint8Array(RAM_END);
+  /** By register, the instruction that last wrote it. */
+  readonly writers = { cycle: new Uint32Array(REGISTER_COUNT), pc: new Uint16Array(REGISTER_COUNT) };
+  private readonly states = new Uint8Array(RAM_END).fill(UNSET).fill(SET, REGISTER_COUNT, RAM_START);
+  /** Whether RAM has been written at all. A saved register is no value, but may well be read back. */
+  private readonly isReadable = new Uint8Array(RAM_END);
+  private readonly rules = new Array<Rule | undefined>(FLASH_WORDS);
+  private readonly frames: number[] = [];
+  private isCarrySet = false;
+
+  /** @param stale the static bytes that the call before has written */
+  constructor(
+    private readonly machine: Machine,
+    private readonly places: Places,
+    stale: readonly number[],
+  ) {
+    for (const address of places.given) [this.states[address], this.isReadable[address]] = [SET, 1];
+    for (const address of stale) this.states[address] = STALE;
+  }
+
+  /** Takes account of the instruction that the machine is about to run. */
+  watch(instruction: Instruction): void {
+    const { states, machine } = this;
+    const { form, d, r, pc, wide } = instruction;
+    const rule = (this.rules[pc] ??= ruleOf(instruction));
+    if (!this.suspect) this.checkUses(rule);
+    for (const register of rule.writes) {
+      if (form.effect !== 'move') states[register] = SET;
+      this.writers.cycle[register] = machine.cycle;
+      this.writers.pc[register] = pc;
+    }
+    if (form.effect === 'move') states.copyWithin(d, r, r + (wide ? 2 : 1));
+    else if (form.effect === 'load' || form.effect === 'pop')
+      this.read(dataAddress(instruction, machine.data), d);
+    else if (form.effect === 'store' || form.effect === 'push') this.write(instruction);
+    else if (form.effect === 'call' && instruction.k !== pc + 1) this.enter();
+    else if (form.effect === 'call') this.isReadable.fill(1, machine.sp - 1, machine.sp + 1);
+    else if (form.effect === 'return') this.leave();
+  }
+
+  private here(kind: Breach['kind'], message: string): Breach {
+    return { kind, message, cycle: this.machine.cycle, pc: this.machine.pc };
+  }
+
+  private report(kind: Breach['kind'], message: () => string): void {
+    if (!this.breaches.has(kind)) this.breaches.set(kind, this.here(kind, message()));
+  }
+
+  private checkUses({ uses, takesCarry, setsCarry }: Rule): void {
+    const unset = uses.find((register) => this.states[register] !== SET);
+    if (unset !== undefined) {
+      const what =
+        this.states[unset] === STALE
+          ? 'what the call before left in static memory'
+          : 'a value that was never set';
+      this.suspect = this.here(
+        'uninitialised',
+        `the result depends on ${what}; the first such use is of r${unset}`,
+      );
+    } else if (takesCarry && !this.isCarrySet) {
+      this.suspect = this.here(
+        'uninitialised',
+        'the result depends on the carry flag, which is used before it is set',
+      );
+    }
+    this.isCarrySet ||= setsCarry;
+  }
+
+  private read(address: number, register: number): void {
+    this.states[register] = this.states[address];
+    if (address >= RAM_START && address < RETURN_ADDRESS && !this.isReadable[address])
+      this.report(
+        'uninitialised',
+        () => `${this.places.nameOf(address)} is read before anything has written it`,
+      );
+  }
+
+  private write(instruction: Instruction): void {
+    const { machine, places } = this;
+    const address = dataAddress(instruction, machine.data);
+    this.states[address] = this.states[instruction.r];
+    this.isReadable[address] = this.wasWritten[address] = 1;
+    if (instruction.form.effect === 'push') return;
+    if (address < REGISTER_COUNT)
+      [this.writers.cycle[address], this.writers.pc[address]] = [machine.cycle, machine.pc];
+    // An I/O register that is written by its own address is meant, as for a trigger pin.
+    if (address < REGISTER_COUNT || (address < RAM_START && instruction.pointer < 0)) return;
+    if (places.writable.has(address) || (address > machine.sp && address < RETURN_ADDRESS)) return;
+    this.report(
+      'stray-write',
+      () => `${places.nameOf(address)} is written, which is not in the result, static data or the stack`,
+    );
+  }
+
+  private enter(): void {
+    const { sp } = this.machine;
+    this.isReadable.fill(1, sp - 1, sp + 1);
+    this.frames.push(sp - 2);
+  }
+
+  private leave(): void {
+    const { sp } = this.machine;
+    const frame = this.frames.lastIndexOf(sp);
+    if (frame >= 0) return void this.frames.splice(frame);
+    const extra = (this.frames.at(-1) ?? sp) - sp;
+    const bytes = `${Math.abs(extra)} ${Math.abs(extra) === 1 ? 'byte' : 'bytes'}`;
+    this.badReturn ??= this.here(
+      'stack',
+      `it returns with ${bytes} ${extra > 0 ? 'still on' : 'too many taken off'} the stack`,
+    );
+  }
+}

@@ -1,0 +1,69 @@
+/** A verdict in the words that the page and the command line share. */
+import { sum } from '../../analysis/collections';
+import { productName } from '../../analysis/coverage';
+import { count, signedCount } from '../../analysis/format';
+import { hex } from '../../avr/chip';
+import { baseName } from '../../avr/assembler/files';
+import { addressText } from '../../avr/outline';
+import type { Program } from '../../avr/program';
+import { toHex } from '../../catalog/arithmetic';
+import type { Kernel } from '../../catalog/kernel';
+import { CASE_KINDS } from './cases';
+import type { Failure, Results } from './results';
+import type { Products, Verdict } from './verdict';
+
+export const sentence = (text: string): string =>
+  // A name such as r1 or a[3] keeps its case.
+  `${/^\w*[\d[_.+]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)}${/[.?]$/.test(text) ? '' : '.'}`;
+
+export const several = (many: number, noun: string): string =>
+  `${count(many)} ${noun}${many === 1 ? '' : 's'}`;
+
+/** As `mul.S:12`, or else as `mul+24`. */
+export function whereIs(program: Program, pc: number): string {
+  const place = program.parts.lines.get(pc);
+  return place ? `${baseName(place.file)}:${place.line}` : (program.nameOfCode(pc) ?? addressText(pc));
+}
+
+export function passedText({ tried }: Results): string {
+  const kinds = CASE_KINDS.filter((kind) => tried[kind] > 0).map((kind) => `${count(tried[kind])} ${kind}`);
+  return `Right on ${several(sum(Object.values(tried)), 'input')}: ${kinds.join(', ')}.`;
+}
+
+export function failureText({ fault, status = '', wrongByte }: Failure): string {
+  if (fault) return `The chip stops: ${fault.message}.`;
+  if (!wrongByte) return `Wrong on these inputs: ${status}.`;
+  const { output, index, found, expected, lastWrite } = wrongByte;
+  const written = lastWrite ? '' : ' Nothing writes it.';
+  return `The first wrong byte is ${output}[${index}]: it is ${hex(found, 2)}, and should be ${hex(expected, 2)}.${written}`;
+}
+
+export const shiftHint = (shift: number): string =>
+  `The example comes out right with a Montgomery shift of ${shift}.`;
+
+export const inputTextsOf = ({ inputs }: Kernel, values: Failure['inputs']): Record<string, string> =>
+  Object.fromEntries(inputs.map(({ name, size }) => [name, toHex(values[name], size)]));
+
+export const CONVENTION_KEPT = 'Keeps the calling convention; no stray write or uninitialised read.';
+
+const MOST_NAMED = 4;
+
+export function productsText({ needed, missing, repeated }: Products, { inputs }: Kernel): string {
+  const listed = (what: string, products: Products['missing']): string[] => {
+    const names = [...new Set(products.map((product) => productName(product, inputs.length === 1)))];
+    const more = names.length > MOST_NAMED ? ` and ${count(names.length - MOST_NAMED)} more` : '';
+    return names.length > 0 ? [`${what}: ${names.slice(0, MOST_NAMED).join(', ')}${more}.`] : [];
+  };
+  const faults = [...listed('Missing', missing), ...listed('Repeated', repeated)];
+  return faults.join(' ') || `Forms each of its ${count(needed)} byte products once.`;
+}
+
+export const branchesText = ({ secretBranches }: Verdict): string =>
+  secretBranches.length === 0
+    ? 'No branch, skip or jump depends on a secret, on the example.'
+    : `A secret steers ${several(secretBranches.length, 'instruction')}, so the time may give it away.`;
+
+export const changeText = (own: number, other: number): string =>
+  own === other ? 'same' : signedCount(own - other);
+
+export const COST_TITLES = { cycles: 'Cycles', flashBytes: 'Flash, B', stackBytes: 'Stack, B' } as const;

@@ -1,0 +1,32 @@
+/** The user's kernels, which run wherever the catalogue's do. */
+import { Program, type ProgramParts } from '../avr/program';
+import { OWN_KERNELS } from '../catalog/catalog';
+import type { Kernel } from '../catalog/kernel';
+import type { Description } from '../catalog/own/description';
+import { withCaller } from './call';
+import type { KernelFigures } from './figures';
+
+/** Plain data, so that it can pass between the page and its workers. */
+export interface Build {
+  id: string;
+  title: string;
+  description: Description;
+  /** Its first function is the kernel. */
+  parts: ProgramParts;
+  /** The lines of each file that the program names. One that the user has not given has none. */
+  sources: Map<string, string[]>;
+  figures: KernelFigures;
+}
+
+export const OWN_PREFIX = 'lab/';
+
+const adopted = new WeakMap<Kernel, { build: Build; program: Program }>();
+
+export function enrol(kernel: Kernel, build: Build): void {
+  adopted.set(kernel, { build, program: withCaller(new Program(build.parts), kernel.symbol) });
+  OWN_KERNELS.set(kernel.id, kernel);
+}
+
+export const buildOf = (kernel: Kernel): Build | undefined => adopted.get(kernel)?.build;
+
+export const ownProgramOf = (kernel: Kernel): Program | undefined => adopted.get(kernel)?.program;

@@ -1,0 +1,59 @@
+/** Running a call for its outcome alone. */
+import { ERASED_WORD } from '../avr/chip';
+import type { EngineName } from '../avr/engine/choice';
+import { Engine } from '../avr/engine/engine';
+import { Fault, Machine } from '../avr/machine';
+import { addressText } from '../avr/outline';
+import type { Program } from '../avr/program';
+import type { Kernel, Operation, Values } from '../catalog/kernel';
+import { initialState, layOut, RETURN_PC } from './call';
+import type { Progress } from './progress';
+
+/** The first is five P-256 ladders, or 14 seconds of the chip's time. The second shows an endless loop sooner. */
+export const BUDGETS = { any: 100_000_000, ownArithmetic: 20_000_000 };
+
+const ARITHMETIC: Operation[] = ['mul', 'sqr', 'mul16', 'add', 'sub', 'encode', 'decode'];
+
+export const budgetOf = ({ own, operation }: Kernel): number =>
+  own && ARITHMETIC.includes(operation) ? BUDGETS.ownArithmetic : BUDGETS.any;
+
+/** Just before the CALL. */
+export function engineAtCall(kernel: Kernel, program: Program, stored: Values, name: EngineName): Engine {
+  const layout = layOut(kernel, program);
+  const machine = new Machine(program, layout.end);
+  machine.restore(initialState(kernel, program, layout, stored));
+  return new Engine(machine, name, RETURN_PC);
+}
+
+/** Where a call came to grief, and why. */
+export interface Stoppage {
+  message: string;
+  cycle: number;
+  pc: number;
+  isEndless: boolean;
+}
+
+/** Runs the engine until it halts. */
+export function faultOf(engine: Engine, budget: number, onProgress?: Progress): Stoppage | undefined {
+  const { machine } = engine;
+  const stoppage = (message: string, isEndless = false): Stoppage => ({
+    message,
+    cycle: machine.cycle,
+    pc: machine.pc,
+    isEndless,
+  });
+  try {
+    while (!engine.hasHalted && machine.cycle < budget) {
+      engine.runBlocks(budget);
+      onProgress?.(machine.cycle);
+    }
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const isEmpty = machine.program.flash[machine.pc] === ERASED_WORD;
+    const empty = `it runs into empty flash at ${addressText(machine.pc)}: a ret is missing, or the stack is out of balance`;
+    return stoppage(isEmpty ? empty : error.message);
+  }
+  if (engine.hasHalted) return undefined;
+  const problem = `it has not returned after ${budget.toLocaleString('en-US')} cycles, and may be in an endless loop`;
+  return stoppage(machine.fault(problem).message.replace(/, cycle \d+$/, ''), true);
+}

@@ -1,0 +1,164 @@
+import { type JSX, useMemo, useState } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import type { Description } from '../../catalog/own/description';
+import type { Work } from '../../lab/work';
+import { changePlace } from '../explore/actions';
+import { InputsButton } from '../explore/inputs/InputsButton';
+import { InputsPanel } from '../explore/inputs/InputsPanel';
+import { Workbench } from '../explore/Workbench';
+import { Guarded } from '../shared/Guarded';
+import { RunProgress } from '../shared/RunProgress';
+import type { LabPlace } from '../shell/place';
+import { Code } from './Code';
+import { DescriptionForm } from './DescriptionForm';
+import type { Sought } from './editor/Editor';
+import { Generator } from './generator/Generator';
+import { codeOf } from './jobs';
+import { works } from './store/page-works';
+import { useBuild } from './useBuild';
+import { useDebugger } from './useDebugger';
+import type { Spot } from './verdict/Findings';
+import { VerdictPanel } from './verdict/VerdictPanel';
+import { WorkHeader } from './WorkHeader';
+
+const TABS = {
+  assembly: ['Code', 'Computes'],
+  generator: ['Generator', 'Code'],
+  binary: ['Computes'],
+} as const;
+type Tab = (typeof TABS)[keyof typeof TABS][number];
+
+const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 215];
+
+/** One work: its source and its verdict, beside the picture and the debugger. */
+export function Bench({ id, work, place }: { id: string; work: Work; place: LabPlace }): JSX.Element {
+  const { source, description, breakpoints } = work;
+  const building = useBuild(id, work);
+  const { kernel, outcome, builtFrom } = building;
+  const { run, place: debugged, ...state } = useDebugger(place, kernel, breakpoints);
+  const [tab, setTab] = useState<Tab>(description.as ? TABS[source.kind][0] : 'Computes');
+  const [sought, setSought] = useState<Sought>();
+  const [showsInputs, setShowsInputs] = useState(false);
+  const code = useMemo(
+    () => (builtFrom === source ? codeOf(kernel) : undefined),
+    [builtFrom, source, kernel],
+  );
+  const files = useMemo(() => {
+    if (source.kind !== 'generator') return source.kind === 'assembly' ? source.files : [];
+    return [...(code?.sources ?? [])].map(([name, lines]) => ({ name, text: lines.join('\n') }));
+  }, [source, code]);
+  const tabs: readonly Tab[] = TABS[source.kind];
+  const shownTab = tabs.includes(tab) ? tab : tabs[0];
+  const isBroken = outcome !== undefined && !outcome.build;
+
+  const describe = (own: Description): void => works.change(id, { description: own, original: undefined });
+  const seek = (own: Sought): void => {
+    setSought(own);
+    setTab('Code');
+  };
+  const show = ({ pc, cycle, inputs = {}, raw = false, watchpoints }: Spot): void => {
+    changePlace({ inputs, raw, cursor: cycle, zoom: 0, ...(watchpoints && { watchpoints }) });
+    const line = code?.program.parts.lines.get(pc);
+    if (line) seek({ ...line, isToEdit: true });
+  };
+
+  return (
+    <>
+      <WorkHeader
+        id={id}
+        work={work}
+        files={files}
+        built={kernel && debugged && !isBroken ? { kernel, place: debugged } : undefined}
+      >
+        {kernel && <InputsButton isOpen={showsInputs} setIsOpen={setShowsInputs} />}
+      </WorkHeader>
+      {kernel && debugged && showsInputs && (
+        <InputsPanel
+          key={JSON.stringify(description)}
+          {...debugged}
+          kernel={kernel}
+          run={run?.kernel === kernel ? run : undefined}
+        />
+      )}
+      <Group className="bench">
+        <Panel
+          defaultSize={Math.max(SOURCE_WIDTH, 0.3 * innerWidth)}
+          minSize={300}
+          groupResizeBehavior="preserve-pixel-size"
+        >
+          <Group orientation="vertical">
+            <Panel minSize={140} className="source">
+              <div className="tabs" role="group" aria-label="Source">
+                {tabs.map((name) => (
+                  <button
+                    key={name}
+                    type="button"
+                    aria-pressed={name === shownTab}
+                    onClick={() => setTab(name)}
+                  >
+                    {name}
+                  </button>
+                ))}
+              </div>
+              {shownTab === 'Computes' && (
+                <DescriptionForm
+                  description={description}
+                  entries={outcome?.entries ?? []}
+                  kernel={kernel}
+                  onChange={describe}
+                />
+              )}
+              {shownTab === 'Generator' && source.kind === 'generator' && (
+                <Generator id={id} work={work} source={source} files={files} />
+              )}
+              {/* It stays, so that it keeps its history for Undo. */}
+              <div className="code-tab" hidden={shownTab !== 'Code'}>
+                <Code
+                  id={id}
+                  work={work}
+                  files={files}
+                  code={code}
+                  outcome={building.isCurrent ? outcome : undefined}
+                  run={state.status.kind === 'done' ? run : undefined}
+                  cursor={place.cursor}
+                  sought={sought}
+                  seek={setSought}
+                />
+              </div>
+            </Panel>
+            <Separator className="separator" aria-label="Resize the verdict" />
+            <Panel defaultSize={VERDICT_HEIGHT} minSize={60} groupResizeBehavior="preserve-pixel-size">
+              <VerdictPanel
+                work={work}
+                building={building}
+                onSeek={seek}
+                onShow={show}
+                onShift={(shift) => describe({ ...description, shift })}
+              />
+            </Panel>
+          </Group>
+        </Panel>
+        <Separator className="separator" aria-label="Resize the source" />
+        <Panel minSize={740}>
+          <div className="stage">
+            {run && debugged ? (
+              <Guarded subject={run}>
+                <Workbench run={run} place={debugged} sideWidth={Math.min(480, 0.25 * innerWidth)} />
+              </Guarded>
+            ) : (
+              <p className="progress-alone muted">
+                The picture and the debugger appear here once the kernel builds.
+              </p>
+            )}
+            <div className="progress-over">
+              {run && isBroken && (
+                <p className="run-progress is-stale">This is the last version that could be built.</p>
+              )}
+              {kernel && !isBroken && <RunProgress kernel={kernel} state={state} />}
+            </div>
+          </div>
+        </Panel>
+      </Group>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'react';
+import { baseName } from '../../../avr/assembler/files';
+import { sentence, several } from '../../../lab/verdict/wording';
+import type { Work } from '../../../lab/work';
+import { classes } from '../../shared/classes';
+import { RunProgress } from '../../shared/RunProgress';
+import { Verdict } from '../../shared/Verdict';
+import type { Sought } from '../editor/Editor';
+import { codeOf } from '../jobs';
+import type { Building } from '../useBuild';
+import { Costs } from './Costs';
+import { Finding, Findings, type Spot } from './Findings';
+import './verdict.css';
+
+interface Props {
+  work: Work;
+  building: Building;
+  onSeek(sought: Sought): void;
+  onShow(spot: Spot): void;
+  onShift(shift: number): void;
+}
+
+function Status({ work, building }: Pick<Props, 'work' | 'building'>): JSX.Element {
+  const { status, outcome, judged } = building;
+  if (status.kind === 'running') return <span className="muted">Checking…</span>;
+  if (status.kind !== 'done') return <span className="muted">Not checked</span>;
+  if (outcome?.problems) return <Verdict ok={false}>{several(outcome.problems.length, 'error')}</Verdict>;
+  if (!work.description.as) return <span className="muted">Waiting for a description</span>;
+  if (!outcome?.build || !judged) return <Verdict ok={false}>Cannot be built</Verdict>;
+  return <Verdict ok={judged.verdict.isRight}>{judged.verdict.isRight ? 'Passes' : 'Fails'}</Verdict>;
+}
+
+/** While a change is being checked, the last verdict stays, marked as old. */
+export function VerdictPanel({ work, building, onSeek, ...actions }: Props): JSX.Element {
+  const { status, outcome, judged } = building;
+  const shown = outcome?.build ? judged : undefined;
+  const code = codeOf(shown?.kernel);
+  const isOld = status.kind !== 'done';
+  return (
+    <section className="verdict-panel" aria-label="Verdict">
+      <header className="pane-header">
+        <h2>Verdict</h2>
+        <span role="status">
+          <Status work={work} building={building} />
+        </span>
+        {status.kind === 'running' && <RunProgress state={building} steps={{ text: '' }} />}
+      </header>
+      {status.kind !== 'running' && <RunProgress state={building} />}
+      <div
+        className={classes('verdict-body', isOld && 'is-old')}
+        inert={isOld}
+        tabIndex={0}
+        role="group"
+        aria-label="Findings"
+      >
+        <ul>
+          {outcome?.problems?.map(({ file, line, message }, i) => (
+            <Finding key={i} kind="wrong">
+              <button type="button" className="link" onClick={() => onSeek({ file, line, isToEdit: true })}>
+                {baseName(file)}:{line}
+              </button>{' '}
+              {message}
+            </Finding>
+          ))}
+          {outcome?.message && (
+            <Finding kind={work.description.as ? 'wrong' : 'note'}>{sentence(outcome.message)}</Finding>
+          )}
+          {shown && code && <Findings {...shown} program={code.program} {...actions} />}
+          {outcome?.notes?.map((note) => (
+            <Finding key={note} kind="note">
+              {note}
+            </Finding>
+          ))}
+        </ul>
+        {shown && <Costs verdict={shown.verdict} original={work.original} />}
+      </div>
+    </section>
+  );
+}
