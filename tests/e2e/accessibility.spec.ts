@@ -4,7 +4,9 @@ for (const colorScheme of ['light', 'dark']) {
   test(`every view passes the accessibility rules, and fits a laptop, in ${colorScheme}`, async ({
     page,
   }) => {
-    const check = (name) => fitsAndIsAccessible(page, name);
+    // The themes differ in nothing but colour.
+    const rules = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined;
+    const check = (name) => fitsAndIsAccessible(page, name, rules);
     test.slow();
     await page.emulateMedia({ colorScheme });
     await open(page, 'p256/smul/coz-ladder?at=11512500');

@@ -61,10 +61,10 @@ export async function saved(page, pressed) {
 }
 
 /** The page passes the accessibility rules, and nothing that should fit a laptop scrolls. */
-export async function fitsAndIsAccessible(page, name) {
+export async function fitsAndIsAccessible(page, name, rules) {
   // Describing every element that passes would take most of the time.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.withTags(['wcag2a', 'wcag2aa']).analyze();
+  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(['wcag2a', 'wcag2aa'])).analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     name,

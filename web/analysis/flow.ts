@@ -1,6 +1,6 @@
 /** The data flow of one field call, from which every picture of it is drawn. */
 import { dataAddress } from '../avr/access';
-import { REGISTER_COUNT } from '../avr/chip';
+import { FLASH_WORDS, REGISTER_COUNT } from '../avr/chip';
 import type { Instruction } from '../avr/decode';
 import type { Machine } from '../avr/machine';
 import type { Program } from '../avr/program';
@@ -13,7 +13,7 @@ import { kernelOf } from './calls';
 import { lastAtOrBefore, range } from './collections';
 import { named, NO_ORIGIN, type Origin } from './origin';
 import { remember } from './remember';
-import { assemblyAt, type AssemblyLine, type Mark } from './source';
+import { assemblyAt, type AssemblyLine, type Mark, sourceAt } from './source';
 import { BLANK, type Cell, cellOf, Tracker } from './tracker';
 
 /** An instruction, by when it started and where it is. */
@@ -92,11 +92,14 @@ export const originAt = (flow: Flow, address: number, cursor: number): Origin =>
 export const registerOrigins = (flow: Flow, cursor: number): Origin[] =>
   range(REGISTER_COUNT).map((register) => originAt(flow, register, cursor));
 
+/** Only the lines that may have a mark. */
 const linesByPc = remember((program: Program, sources: Sources) => {
-  const known = new Map<number, AssemblyLine | undefined>();
+  const known = new Array<AssemblyLine | null | undefined>(FLASH_WORDS).fill(null);
+  const code = { program, sources };
   return (pc: number): AssemblyLine | undefined => {
-    if (!known.has(pc)) known.set(pc, assemblyAt({ program, sources }, pc));
-    return known.get(pc);
+    if (known[pc] === null)
+      known[pc] = sourceAt(code, pc)?.text.includes('@') ? assemblyAt(code, pc) : undefined;
+    return known[pc];
   };
 });
 

@@ -10,7 +10,7 @@ import { groupBy, sum } from './collections';
 import { isInPhase, type Phase, phasesOf } from './phases';
 import { classOf } from './profile';
 import { remember } from './remember';
-import { assemblyAt, isAssembly, sourceAt } from './source';
+import { assemblyAt, type AssemblyLine, isAssembly, sourceAt } from './source';
 
 /** Each row names the phases that it is inside, outermost first. */
 export type ListingRow = { within: Phase[] } &
@@ -40,29 +40,39 @@ export interface InstructionRow {
 export const functionShownAt = (run: Run, pc: number): CodeSymbol =>
   run.program.functionAt(pc) ?? (run.program.functionAt(rootOf(run).target) as CodeSymbol);
 
+/** The outermost name of each register, and then that of a loop's next byte. */
+function namesOn({ marks, continues }: AssemblyLine): string[] {
+  const outermost = marks.filter(
+    (mark) => mark === marks.findLast(({ register }) => register === mark.register),
+  );
+  const names = outermost.map(({ name, index }) => (index === undefined ? name : `${name}[${index}]`));
+  return continues ? [...names, `the next byte of ${continues}`] : names;
+}
+
+/** Member by member, since spreading is slow and there can be 65,536 of these. */
 function instructionRow(
   run: Run,
   instruction: Instruction,
-  figures: Pick<InstructionRow, 'total' | 'passes' | 'spent'>,
-): InstructionRow {
+  within: Phase[],
+  { total, passes, spent }: Pick<InstructionRow, 'total' | 'passes' | 'spent'>,
+): ListingRow {
   const { pc, form } = instruction;
   const count = run.recording.counts[pc];
   const assembly = assemblyAt(run, pc);
-  const outermost = new Map(assembly?.marks.map((mark) => [mark.register, mark]));
   return {
     kind: 'instruction',
+    within,
     instruction,
     mnemonic: mnemonicOf(instruction),
     // The buffer Z keeps its prefix, or it would read as the pointer.
     operands: operandsOf(instruction, run.program).replace(/scratch\.(?!Z)/, ''),
     comment: pc === CALLER_PC ? 'the caller' : (assembly?.comment ?? ''),
-    names: [
-      ...[...outermost.values()].map(({ name, index }) => (index === undefined ? name : `${name}[${index}]`)),
-      ...(assembly?.continues ? [`the next byte of ${assembly.continues}`] : []),
-    ],
+    names: assembly ? namesOn(assembly) : [],
     count,
     cycles: count ? run.recording.cyclesAt[pc] / count : form.cycles,
-    ...figures,
+    total,
+    passes,
+    spent,
     steersLoop: assembly?.steersLoop ?? false,
   };
 }
@@ -97,10 +107,9 @@ export const listingOf = remember((run: Run, symbol: CodeSymbol): ListingRow[] =
   let total = perCall(sum(own.map(({ site }) => run.program.at(site)?.form.cycles ?? 0)));
 
   if (own.includes(rootOf(run))) {
-    rows.push({
-      within: [],
-      ...instructionRow(run, run.program.at(CALLER_PC) as Instruction, { total, passes: 1, spent: total }),
-    });
+    rows.push(
+      instructionRow(run, run.program.at(CALLER_PC) as Instruction, [], { total, passes: 1, spent: total }),
+    );
   }
   for (const instruction of instructions) {
     const { pc } = instruction;
@@ -120,7 +129,7 @@ export const listingOf = remember((run: Run, symbol: CodeSymbol): ListingRow[] =
     }
     const [passes, spent] = [perCall(counts[pc]), costAt(pc)];
     total += spent;
-    rows.push({ within, ...instructionRow(run, instruction, { total, passes, spent }) });
+    rows.push(instructionRow(run, instruction, within, { total, passes, spent }));
   }
   return rows;
 }, 16);

@@ -30,6 +30,8 @@ const LOOP = /@loop\b/;
 export function parseAssemblyLine(text: string): AssemblyLine {
   const [code, ...rest] = text.split(';');
   const comment = rest.join(';');
+  if (!comment.includes('@'))
+    return { code: code.trim(), comment: comment.trim(), marks: [], steersLoop: false };
   const marks = [...comment.matchAll(MARK)].map(([, register, name, index]) => ({
     register: Number(register),
     name,
@@ -52,7 +54,9 @@ export function sourceAt(
 ): { file: string; line: number; text: string } | undefined {
   const place = program.parts.lines.get(pc);
   const lines = place && sources.get(place.file);
-  return place && lines ? { ...place, text: lines[place.line - 1] ?? '' } : undefined;
+  return place && lines
+    ? { file: place.file, line: place.line, text: lines[place.line - 1] ?? '' }
+    : undefined;
 }
 
 /** The line of assembly for an instruction, unless it was compiled. */

@@ -15,26 +15,34 @@ const aliasOf = ({ form, d, r }: Instruction): (typeof ALIASES)[string] =>
 export const mnemonicOf = (instruction: Instruction): string =>
   aliasOf(instruction)?.mnemonic ?? instruction.form.mnemonic;
 
-export function operandsOf(instruction: Instruction, names?: Namer): string {
-  const { form, d, r, k, bit } = instruction;
-  const target = (): string => names?.nameOfCode(k) ?? `0x${hex(2 * k, 4)}`;
-  const texts: Record<string, (() => string) | undefined> = {
-    Rd: () => `r${d}`,
-    Wd: () => `r${d}`,
-    Rr: () => `r${r}`,
-    Wr: () => `r${r}`,
-    K: () => `0x${hex(k, 2)}`,
-    A: () => `0x${hex(k, 2)}`,
-    b: () => `${bit}`,
-    k: () => names?.nameOfData(k) ?? `0x${hex(k, 4)}`,
-    '.k': target,
-    '@k': target,
-  };
-  return form.operands
-    .slice(0, aliasOf(instruction) ? 1 : 2)
-    .map((operand) => texts[operand]?.() ?? operand.replace('q', `${k}`))
-    .join(', ');
+function operandText(operand: string, { d, r, k, bit }: Instruction, names?: Namer): string {
+  switch (operand) {
+    case 'Rd':
+    case 'Wd':
+      return `r${d}`;
+    case 'Rr':
+    case 'Wr':
+      return `r${r}`;
+    case 'K':
+    case 'A':
+      return `0x${hex(k, 2)}`;
+    case 'b':
+      return `${bit}`;
+    case 'k':
+      return names?.nameOfData(k) ?? `0x${hex(k, 4)}`;
+    case '.k':
+    case '@k':
+      return names?.nameOfCode(k) ?? `0x${hex(2 * k, 4)}`;
+    default:
+      return operand.replace('q', `${k}`);
+  }
 }
+
+export const operandsOf = (instruction: Instruction, names?: Namer): string =>
+  instruction.form.operands
+    .slice(0, aliasOf(instruction) ? 1 : 2)
+    .map((operand) => operandText(operand, instruction, names))
+    .join(', ');
 
 export const disassemble = (instruction: Instruction, names?: Namer): string =>
   `${mnemonicOf(instruction)} ${operandsOf(instruction, names)}`.trimEnd();

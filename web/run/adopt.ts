@@ -32,6 +32,3 @@ export function adopt(build: Build): Kernel {
   enrol(kernel, build);
   return kernel;
 }
-
-/** What every worker offers, so that the page can tell it of the user's kernels. */
-export const ADOPTER = { adopt: (build: Build): void => void adopt(build) };

@@ -2,7 +2,7 @@
 import { expose, transfer } from 'comlink';
 import type { EngineChoice, EngineName } from '../avr/engine/choice';
 import { nextPrimeU } from '../catalog/opf/primes';
-import { ADOPTER } from './adopt';
+import { ADOPTER } from './adopter';
 import { execute, kernelNamed, type Request, type Result } from './execute';
 import { measureLengths, type Series } from './lengths';
 import { type Library, libraryOfSite } from './library';

@@ -28,8 +28,9 @@ export const LIMITS = {
   problems: 50,
 };
 
-/** Users' text in a message. */
-export const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+/** Users' text in a message, without the control characters that a terminal would obey. */
+export const quoted = (text: string): string =>
+  `"${(text.length > 40 ? `${text.slice(0, 40)}…` : text).replace(/\p{Cc}/gu, ' ')}"`;
 
 export function checkDepth(depth: number, what: string): void {
   if (depth > LIMITS.depth) throw new Stop(`${what} more than ${LIMITS.depth} deep; does one use itself?`);

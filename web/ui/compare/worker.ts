@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import { type Bench, benchOn } from '../../analysis/compare/entry';
 import type { EngineChoice } from '../../avr/engine/choice';
 import type { EngineReport } from '../../avr/engine/engine';
-import { ADOPTER } from '../../run/adopt';
+import { ADOPTER } from '../../run/adopter';
 import { execute } from '../../run/execute';
 import { type Library, libraryOfSite } from '../../run/library';
 

@@ -12,7 +12,7 @@ import { noiseSumsOf, powerSumsOf, type Trace } from '../../analysis/leaks/trace
 import { type Tracking, trackSecrets } from '../../analysis/leaks/tracking';
 import type { EngineChoice } from '../../avr/engine/choice';
 import type { Kernel } from '../../catalog/kernel';
-import { ADOPTER } from '../../run/adopt';
+import { ADOPTER } from '../../run/adopter';
 import { execute, kernelFor, type Request, type Result } from '../../run/execute';
 import { type Library, libraryOfSite } from '../../run/library';
 import { type Progress, throttled } from '../../run/progress';

@@ -1,7 +1,7 @@
 /** The workers in which long jobs run. */
 import { type Remote, wrap } from 'comlink';
 import { OWN_KERNELS } from '../../catalog/catalog';
-import type { ADOPTER } from '../../run/adopt';
+import type { ADOPTER } from '../../run/adopter';
 import { type Build, buildOf } from '../../run/own';
 
 /**
@@ -24,7 +24,7 @@ export class Workers<Service> {
   /** @param brief tells a worker what it needs to know, before each job */
   constructor(
     private readonly start: () => Worker,
-    private readonly brief?: (service: Remote<Service>) => void,
+    private readonly brief: (service: Remote<Service>) => Promise<void> = () => Promise.resolve(),
   ) {}
 
   /** A cancelled job still gives its result if that comes within the grace. */
@@ -52,8 +52,8 @@ export class Workers<Service> {
           signal: listeners.signal,
         },
       );
-      this.brief?.(hired.service);
-      job(hired.service)
+      this.brief(hired.service)
+        .then(() => job(hired.service))
         .finally(() => this.idle.push(hired))
         .then(resolve, reject);
     });
@@ -73,12 +73,12 @@ export class Workers<Service> {
 
 const told = new WeakMap<object, WeakSet<Build>>();
 
-/** Hands a worker each of the user's kernels that it does not have yet. Messages arrive in order, so nothing waits. */
-export function tellOfOwnKernels(service: Pick<Remote<typeof ADOPTER>, 'adopt'>): void {
+/** Hands a worker each of the user's kernels that it does not have yet. */
+export async function tellOfOwnKernels(service: Pick<Remote<typeof ADOPTER>, 'adopt'>): Promise<void> {
   const known = told.get(service) ?? new WeakSet();
   told.set(service, known);
   for (const build of [...OWN_KERNELS.values()].flatMap((kernel) => buildOf(kernel) ?? [])) {
-    if (!known.has(build)) void service.adopt(build);
+    if (!known.has(build)) await service.adopt(build);
     known.add(build);
   }
 }
