@@ -4,8 +4,20 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 /** These need more than Node (avr-gcc and simavr; git and a package registry; Chromium), or too much time. */
 const APART = ['toolchain', 'package', 'e2e', 'long', 'soak'];
 
+/** These need only Node too, but would take `npm test` past three minutes. */
+const LONG = [
+  'long/*',
+  'analysis/leaks/attacks',
+  'analysis/walk',
+  'avr/engine/programs',
+  'lab/mutations',
+].map((name) => `tests/${name}.test.ts`);
+
+/** Files then share loaded modules and translated firmware, which saves about a sixth. */
+const SHARING = { isolate: false, testTimeout: 120_000 };
+
 /** These short files take longest. Vitest would start them last, and leave the other cores idle. */
-const SLOWEST = /\/(kernels|engines|opcodes|sizes)\.test\.ts$/;
+const SLOWEST = /\/(kernels|engines|opcodes|sizes|install)\.test\.ts$/;
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -23,14 +35,12 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: APART.map((folder) => `tests/${folder}/**`),
-          // The files then share loaded modules and translated firmware, which saves about a sixth.
-          isolate: false,
-          testTimeout: 120_000,
+          exclude: [...APART.map((folder) => `tests/${folder}/**`), ...LONG],
+          ...SHARING,
         },
       },
-      { test: { name: 'toolchain', include: ['tests/toolchain/*.test.ts'], testTimeout: 120_000 } },
-      { test: { name: 'long', include: ['tests/long/*.test.ts'], testTimeout: 120_000 } },
+      { test: { name: 'toolchain', include: ['tests/toolchain/*.test.ts'], ...SHARING } },
+      { test: { name: 'long', include: LONG, ...SHARING } },
       { test: { name: 'soak', include: ['tests/soak/*.test.ts'], testTimeout: 400_000 } },
       { test: { name: 'package', include: ['tests/package/*.test.ts'], testTimeout: 400_000 } },
     ],

@@ -53,7 +53,7 @@ test('--why gives the sentence and the three tables', async () => {
 });
 
 test('paper sets our figure beside the paper’s, and says where ours is the worse', async () => {
-  expect((await cli('paper p256 table-3')).out).toContain('19,914 against 17,776');
+  expect((await cli('paper p256 table-3')).out).toContain('19,872 against 17,776');
   const [table] = await json('paper cioc table-3');
   expect(table).toMatchObject({ firmware, seed: 1 });
   expect(table.rows[0]).toMatchObject({ '160-bits-published': 5239, '160-bits-here': null });

@@ -52,6 +52,13 @@ test('a multiplication in C, built with avr-gcc, gets its full rhombus, and keep
   await page.getByLabel('Works on').selectOption('Plain integers');
   await page.getByLabel('Size in bits').fill('128');
   await says(page, 'Passes');
+  for (const [bits, outcome] of [
+    ['64', 'Fails'],
+    ['128', 'Passes'],
+  ]) {
+    await page.getByLabel('Size in bits').fill(bits);
+    await says(page, outcome);
+  }
   await expect(page.locator('.rhombus .dot.is-done')).toHaveCount(256);
   const cells = await page
     .locator('.rhombus .dot')

@@ -10,13 +10,16 @@ import { CALLER_PC, RETURN_PC } from '../../web/run/call';
 
 const PLACES = { r: 0x800, a: 0x900, b: 0xa00 };
 
+/** Kept for the next call, since a new one has to look at each instruction again. */
+let machine;
+
 /** Calls `f(r, a, b)` in a program that has its CALL, and returns r. */
 export function productOn(program, n, { a, b }, visit) {
   const data = program.initialData().fill(0xa5, PLACES.r, PLACES.a);
   Object.values(PLACES).forEach((at, i) => data.set([at & 0xff, at >> 8], argumentRegister(i)));
   data.set(toLittleEndian(a, n), PLACES.a);
   data.set(toLittleEndian(b, n), PLACES.b);
-  const machine = new Machine(program);
+  if (machine?.program !== program) machine = new Machine(program);
   machine.restore({ cycle: 0, pc: CALLER_PC, data });
   while (machine.pc !== RETURN_PC) {
     visit?.(machine.next, machine);

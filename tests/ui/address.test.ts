@@ -6,6 +6,7 @@ import { findKernel } from '../../web/catalog/catalog';
 import { completed } from '../../web/run/execute';
 import { jobAt, settingAt } from '../../web/ui/compare/selection';
 import { decodeAddress, encodeAddress } from '../../web/ui/shell/address';
+import { OWN_ID } from '../../web/ui/shell/lab-address';
 import { explorePlace, FIRST_PROTOCOLS } from '../../web/ui/shell/place';
 import links from '../fixtures/links-v1.json';
 import { SEED } from '../support/operands';
@@ -37,6 +38,18 @@ test.each(links)(
     expect(encodeAddress(decoded.place, decoded.firmware)).toBe(address);
   },
 );
+
+test('only the fields that name kernels can name one of the user’s', () => {
+  const addresses = [
+    '#/lab/a1',
+    '#/leaks/lab/b?v=1',
+    '#/compare?kernels=lab/c,p256/mul/rsr,lab/d&pair=lab/e',
+    '#/protocols?sent=lab/no',
+  ];
+  expect(addresses.flatMap((address) => address.match(OWN_ID) ?? []).join()).toBe(
+    'lab/a1,lab/b,lab/c,lab/d,lab/e',
+  );
+});
 
 test.each(['', '#', '#/', '#/explore', '#/explore/p256/mul/rsr/'])(
   '%j opens the RSR multiplication',

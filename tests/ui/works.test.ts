@@ -50,6 +50,17 @@ test('a second tab takes up a change, and goes on from it', async () => {
   expect(await texts()).toEqual(['second and third']);
 });
 
+test('what follows from a build is written only by the tab that is editing', async () => {
+  const { works, id } = await tabWithWork();
+  const second = await tab();
+  works.put(id, withText(SMALL_WORK, 'second'));
+  await works.save();
+  await second.refresh();
+  for (const one of [second, works]) one.derive(id, { breakpoints: ['f+2'] });
+  await Promise.all([second.save(), works.save()]);
+  expect((await tab()).entries.map(({ work }) => work.breakpoints)).toEqual([['f+2']]);
+});
+
 test('when two tabs change a work at once, both versions are kept', async () => {
   const { works, id } = await tabWithWork();
   const onFork = vi.fn();

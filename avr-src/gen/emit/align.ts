@@ -18,6 +18,8 @@ interface Stay {
   moves: Line[];
   /** The additions that it enters or leaves, if their sum may take the register of either operand. */
   joints: Joint[];
+  /** The last search that met it. A set of those met would take most of the time. */
+  metIn: number;
 }
 
 interface Joint {
@@ -75,6 +77,7 @@ function staysOf(lines: readonly Line[]): Map<Tenancy, Stay> {
         end: 0,
         moves: [],
         joints: [],
+        metIn: 0,
       };
       // The sources of a pair move outlast its first half, in case it is printed as two moves.
       stay.end = Math.max(stay.end, written || line.mnemonic === 'movw' ? 2 * n + 1 : 2 * n);
@@ -104,6 +107,7 @@ function costOfTrade(group: Stay[], both: number): number {
 class Grid {
   /** A stay's number, or 0. Filling these is most of the search, and is far faster with plain numbers. */
   private readonly rows: Uint16Array[];
+  private searches = 0;
 
   constructor(
     private readonly stays: Stay[],
@@ -133,25 +137,33 @@ class Grid {
 
   /** The stays that must trade along with this one; `both` is the XOR of the two register numbers. */
   private entangled(first: Stay, both: number): Stay[] | undefined {
-    const group = new Set([first]);
+    const search = ++this.searches;
+    const group: Stay[] = [];
+    /** False if the stay cannot move, and so none of them can. */
+    const joins = (stay: Stay): boolean => {
+      if (stay.metIn !== search) group.push(stay);
+      stay.metIn = search;
+      return !stay.tenancy.pinned;
+    };
+    if (!joins(first)) return undefined;
     for (const stay of group) {
-      if (stay.tenancy.pinned) return undefined;
+      const { register } = stay.tenancy;
       for (const { operands, sum } of stay.joints) {
         // If the two registers are the operands', the sum is in one of them whether it trades or not.
         if ((operands[0].tenancy.register ^ operands[1].tenancy.register) === both) continue;
-        if (sum.tenancy.register !== stay.tenancy.register) continue;
-        group.add(sum);
-        group.add(operands.find(({ tenancy }) => tenancy.register === sum.tenancy.register) as Stay);
+        if (sum.tenancy.register !== register) continue;
+        if (!joins(sum) || !joins(operands[operands[0].tenancy.register === register ? 0 : 1]))
+          return undefined;
       }
-      const row = this.rows[stay.tenancy.register ^ both];
+      const row = this.rows[register ^ both];
       for (let time = stay.start; time <= stay.end; time++) {
         if (row[time] === 0) continue;
         const other = this.stays[row[time] - 1];
-        group.add(other);
+        if (!joins(other)) return undefined;
         time = other.end;
       }
     }
-    return [...group];
+    return group;
   }
 
   private trade(group: Stay[], both: number): void {

@@ -333,7 +333,8 @@ class Allocator {
   }
 
   private compute(line: Line, results: readonly Byte[]): void {
-    const group = this.emit({ ...line, results });
+    line.results = results;
+    const group = this.emit(line);
     for (const byte of results) this.birth.set(byte, { group, tenancy: this.tenancy(byte) });
   }
 

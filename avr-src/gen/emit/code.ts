@@ -40,11 +40,14 @@ export interface Line {
 export const isTenancy = (operand: Operand): operand is Tenancy => 'register' in operand;
 
 export function tenanciesOf(line: Line): Tenancy[] {
-  const named = line.operands.flatMap((operand) => {
-    if (isTenancy(operand)) return [operand];
-    return 'via' in operand ? operand.via : [];
-  });
-  return [...named, ...(line.clobbers ?? []), ...(line.sum ? [line.sum] : [])];
+  const all: Tenancy[] = [];
+  for (const operand of line.operands) {
+    if (isTenancy(operand)) all.push(operand);
+    else if ('via' in operand) all.push(...operand.via);
+  }
+  if (line.clobbers) all.push(...line.clobbers);
+  if (line.sum) all.push(line.sum);
+  return all;
 }
 
 /** How many instructions a `mov` or `movw` line takes with its present registers. */

@@ -68,7 +68,11 @@ export function Bench({ id, work, place }: { id: string; work: Work; place: LabP
         id={id}
         work={work}
         files={files}
-        built={kernel && debugged && !isBroken ? { kernel, place: debugged } : undefined}
+        built={
+          kernel && debugged && !isBroken
+            ? { kernel, place: debugged, isCurrent: building.isCurrent }
+            : undefined
+        }
       >
         {kernel && <InputsButton isOpen={showsInputs} setIsOpen={setShowsInputs} />}
       </WorkHeader>

@@ -40,10 +40,10 @@ function Exports({ work, files }: Pick<Props, 'work' | 'files'>): JSX.Element {
   );
 }
 
-function Elsewhere({ kernel, place }: { kernel: Kernel; place: ExplorePlace }): JSX.Element {
+function Elsewhere({ kernel, place, isCurrent }: NonNullable<Props['built']>): JSX.Element {
   const { inputs, raw, cursor } = place;
   return (
-    <>
+    <div className="controls elsewhere" inert={!isCurrent}>
       <PlaceLink className="button quiet" to={place} title="The same run, with more room">
         <Bug size={14} /> In Explore
       </PlaceLink>
@@ -61,7 +61,7 @@ function Elsewhere({ kernel, place }: { kernel: Kernel; place: ExplorePlace }): 
       >
         <ShieldAlert size={14} /> In Leaks
       </PlaceLink>
-    </>
+    </div>
   );
 }
 
@@ -70,8 +70,8 @@ interface Props {
   work: Work;
   /** Its assembly, as written or generated. */
   files: SourceFile[];
-  /** If it builds as it now is. */
-  built?: { kernel: Kernel; place: ExplorePlace };
+  /** Unless it has failed to build. The other screens would show an older build while `isCurrent` is not set. */
+  built?: { kernel: Kernel; place: ExplorePlace; isCurrent: boolean };
   children: ReactNode;
 }
 

@@ -32,7 +32,7 @@ export function takeBuild(build: Build): Kernel {
   const [before, after] = [old, kernel].map(codeOf);
   const { breakpoints = [] } = works.get(id) ?? {};
   const moved = before && after ? carriedOver(breakpoints, before, after) : breakpoints;
-  if (moved.join() !== breakpoints.join()) works.change(id, { breakpoints: moved });
+  if (moved.join() !== breakpoints.join()) works.derive(id, { breakpoints: moved });
   return kernel;
 }
 

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { Kernel } from '../../catalog/kernel';
 import { withGuesses } from '../../lab/starts';
 import type { Verdict } from '../../lab/verdict/verdict';
@@ -36,7 +36,7 @@ function describe(id: string, { description, source }: Work, { entries }: Outcom
   const guessed = withGuesses(description, entries ?? []);
   const now = works.get(id);
   if (!description.entry && guessed.entry && now?.source === source && now.description === description)
-    works.change(id, { description: guessed });
+    works.derive(id, { description: guessed });
 }
 
 function noteOriginal(id: string, { source, description }: Work, { isRight, cost }: Verdict): void {
@@ -44,17 +44,19 @@ function noteOriginal(id: string, { source, description }: Work, { isRight, cost
   if (!isRight || !cost || now?.original || now?.description !== description || source.kind === 'generator')
     return;
   const { cycles, flashBytes, stackBytes } = cost;
-  works.change(id, { original: { cycles, flashBytes, stackBytes } });
+  works.derive(id, { original: { cycles, flashBytes, stackBytes } });
 }
 
 /** Builds and judges a work in a worker, whenever it changes. */
 export function useBuild(id: string, work: Work): Building {
-  const key = JSON.stringify([serialOf(work.source), work.description, work.name]);
+  const { source, description, name } = work;
+  // Never the same twice: a description that comes round again has been replaced by another build meanwhile.
+  const key = useMemo(() => `${serialOf([source, description, name])}`, [source, description, name]);
   const [latest, setLatest] = useState<
     Pick<Building, 'outcome' | 'kernel' | 'builtFrom' | 'judged'> & { key?: string }
   >({});
   const state = useJob(key, async ({ signal }) => {
-    if (latest.key && work.source.kind !== 'generator')
+    if (latest.key && source.kind !== 'generator')
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     await workers.do(signal, async (service) => {
       const outcome = await service.build(setting(), id, work);
@@ -67,8 +69,7 @@ export function useBuild(id: string, work: Work): Building {
       setLatest((old) => ({ ...old, judged: { verdict, kernel } }));
       noteOriginal(id, work, verdict);
     });
-    // A job that was overtaken must not pass for done when its key comes round again.
-    signal.throwIfAborted();
+    signal.throwIfAborted(); // or a cancelled job would pass for done
   });
   return { ...state, ...latest, isCurrent: latest.key === key };
 }

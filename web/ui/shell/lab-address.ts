@@ -6,8 +6,11 @@ import { OWN_PREFIX } from '../../run/own';
 import { type LabPlace, labPlace, VIEWS } from './place';
 import { type Fields, inputFields, type Query } from './query';
 
-/** A user's kernel, wherever an address names one. `#/lab/ID` does too. */
-export const OWN_ID = new RegExp(`\\b${OWN_PREFIX}[a-z\\d]+`, 'g');
+/** A user's kernel in an address: in its path, as in `#/lab/ID` and `#/leaks/lab/ID`, or in a list of Compare's. */
+export const OWN_ID = new RegExp(
+  `(?<=^#/(?:explore/|leaks/)?|[?&](?:kernels|pair)=(?:[^&]*,)?)${OWN_PREFIX}[a-z\\d]+`,
+  'g',
+);
 
 /** A shared link also holds each of those kernels, in a field named after its id. */
 export const WORK_FIELD = 'work.';

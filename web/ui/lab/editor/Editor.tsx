@@ -123,7 +123,7 @@ export function Editor({
       <p className="caret-help">
         {usage ? (
           <>
-            <code>{usage.syntax}</code> {usage.text}
+            <code>{usage.syntax}</code> · {usage.text}
           </>
         ) : (
           <span className="muted">

@@ -13,6 +13,8 @@ export interface Entry {
   /** Of the record that it was read from, or last written as. */
   revision?: string;
   isSaved: boolean;
+  /** Another tab has changed it since this one first read it, and this one has not since. */
+  isForeign?: boolean;
 }
 
 export interface WorksState {
@@ -61,7 +63,10 @@ export class Works {
   put(id: string, work: Work): void {
     const others = this.entries.filter((entry) => entry.id !== id);
     this.state.setState({
-      entries: [{ ...this.entryOf(id), id, work, savedAt: Date.now(), isSaved: false }, ...others],
+      entries: [
+        { ...this.entryOf(id), id, work, savedAt: Date.now(), isSaved: false, isForeign: false },
+        ...others,
+      ],
     });
     void this.save();
   }
@@ -69,6 +74,11 @@ export class Works {
   change(id: string, change: Partial<Work>): void {
     const work = this.get(id);
     if (work) this.put(id, { ...work, ...change });
+  }
+
+  /** A change that follows from a build. Every tab that shows the work builds it, so it is left to the one that is editing. */
+  derive(id: string, change: Partial<Work>): void {
+    if (!this.entryOf(id)?.isForeign) this.change(id, change);
   }
 
   remove(id: string): Promise<void> {
@@ -112,7 +122,7 @@ export class Works {
         entries.push(
           known?.revision === record.revision
             ? known
-            : { ...record, work: workFrom(record.work), isSaved: true },
+            : { ...record, work: workFrom(record.work), isSaved: true, isForeign: known !== undefined },
         );
       } catch (error) {
         unreadable.push({ ...record, problem: messageOf(error) });

@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { count, signedCount } from '../../../analysis/format';
 import { baseName } from '../../../avr/assembler/files';
 import { sentence, several } from '../../../lab/verdict/wording';
 import type { Work } from '../../../lab/work';
@@ -30,6 +31,15 @@ function Status({ work, building }: Pick<Props, 'work' | 'building'>): JSX.Eleme
   return <Verdict ok={judged.verdict.isRight}>{judged.verdict.isRight ? 'Passes' : 'Fails'}</Verdict>;
 }
 
+function Cycles({ cycles, original = cycles }: { cycles: number; original?: number }): JSX.Element {
+  return (
+    <span className="cycles-now">
+      <b>{count(cycles)}</b> cycles
+      {cycles !== original && `, ${signedCount(cycles - original)} from the original`}
+    </span>
+  );
+}
+
 /** While a change is being checked, the last verdict stays, marked as old. */
 export function VerdictPanel({ work, building, onSeek, ...actions }: Props): JSX.Element {
   const { status, outcome, judged } = building;
@@ -43,6 +53,9 @@ export function VerdictPanel({ work, building, onSeek, ...actions }: Props): JSX
         <span role="status">
           <Status work={work} building={building} />
         </span>
+        {!isOld && shown?.verdict.cost && (
+          <Cycles cycles={shown.verdict.cost.cycles} original={work.original?.cycles} />
+        )}
         {status.kind === 'running' && <RunProgress state={building} steps={{ text: '' }} />}
       </header>
       {status.kind !== 'running' && <RunProgress state={building} />}
