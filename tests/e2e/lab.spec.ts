@@ -155,7 +155,7 @@ test('the generator follows its parameters, shows the values of a toy, and says 
   await fitsAndIsAccessible(page, 'the generator');
   await page.getByRole('slider', { name: 'Size in bytes' }).fill('12');
   await page.getByLabel('Cached bytes e').fill('12');
-  await expect(verdict(page)).toContainText('needs 34 registers');
+  await expect(verdict(page)).toContainText('e = 12 needs 34 registers');
 });
 
 test('Explore, Compare and Leaks take the kernel, after a reload too, and its name stays text', async ({

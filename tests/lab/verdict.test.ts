@@ -9,6 +9,7 @@ import { disassemble } from '../../web/avr/disassemble';
 import { parseModulus } from '../../web/catalog/own/modulus';
 import { generatorWork, sweepOf, problemOf, withMethod, METHOD_NAMES } from '../../web/lab/generator';
 import { SMALL_WORK } from '../../web/lab/starts';
+import { rivalOf } from '../../web/lab/verdict/verdict';
 import { execute, kernelNamed } from '../../web/run/execute';
 import { built, copyOf, judged, smallWith, textOf, withText } from '../support/lab';
 import { library, runOf } from '../support/runs';
@@ -44,6 +45,15 @@ test.each([
     stackBytes: original.recording.stackBytes,
   });
   expect([...(products?.missing ?? []), ...(products?.repeated ?? [])]).toEqual([]);
+});
+
+test.each([
+  ['opf160/mul/fips', 'opf160/mul/cioc'],
+  ['mont160/xmul/ladder', 'mont160/xmul/ladder'],
+  ['p256/smul/double-and-add', 'p256/smul/coz-ladder'],
+  ['p168/sqr/hybrid', 'p168/sqr/hybrid'],
+])('the rival of %s is %s: the fastest in its own field that does not leak on purpose', async (id, rival) => {
+  expect(rivalOf(kernelNamed(id), await library.manifest()).id).toBe(rival);
 });
 
 test('a copy takes the flash of the original', async () => {

@@ -60,7 +60,7 @@ export function rivalOf(kernel: Kernel, { kernels }: Manifest): Kernel | undefin
         : other.family.bytes === kernel.family.bytes),
   ).sort((a, b) => kernels[a.id].exampleCycles - kernels[b.id].exampleCycles);
   return (
-    rivals.find(({ family }) => family === kernel.family) ??
+    rivals.find(({ family }) => family.id === kernel.family.id) ??
     rivals.find((other) => modulusOf(other) === modulusOf(kernel)) ??
     rivals.at(0)
   );

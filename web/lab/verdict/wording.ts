@@ -13,8 +13,8 @@ import type { Failure, Results } from './results';
 import type { Products, Verdict } from './verdict';
 
 export const sentence = (text: string): string =>
-  // A name such as r1 or a[3] keeps its case.
-  `${/^\w*[\d[_.+]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)}${/[.?]$/.test(text) ? '' : '.'}`;
+  // A name such as r1, a[3] or that of a parameter keeps its case.
+  `${/^\w*([\d[_.+]| =)/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)}${/[.?]$/.test(text) ? '' : '.'}`;
 
 export const several = (many: number, noun: string): string =>
   `${count(many)} ${noun}${many === 1 ? '' : 's'}`;
