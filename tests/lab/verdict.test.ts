@@ -48,7 +48,7 @@ test.each([
 });
 
 test.each([
-  ['opf160/mul/fips', 'opf160/mul/cioc'],
+  ['opf160/mul/fips', 'opf160/mul/cicoc'],
   ['mont160/xmul/ladder', 'mont160/xmul/ladder'],
   ['p256/smul/double-and-add', 'p256/smul/coz-ladder'],
   ['p168/sqr/hybrid', 'p168/sqr/hybrid'],
