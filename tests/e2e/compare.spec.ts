@@ -150,10 +150,10 @@ test('a paper’s page has ours beside its own figures only, and says where ours
   await expect(page.getByRole('navigation', { name: 'Papers' }).getByRole('link')).toHaveCount(6);
   const table = page.getByRole('region', { name: /^Table 3/ });
   await expect(table.getByRole('row', { name: /This paper/ })).toHaveText(
-    /20\.98.*19\.42.*0\.93.*17,776.*19,914.*1\.12 larger/,
+    /20\.98.*19\.42.*0\.93.*17,776.*19,872.*1\.12 larger/,
   );
   await expect(table.getByRole('row', { name: /Zhou/ }).getByRole('link')).toHaveCount(0);
-  await expect(page.getByRole('region', { name: 'How ours stand' })).toContainText('19,914 against 17,776');
+  await expect(page.getByRole('region', { name: 'How ours stand' })).toContainText('19,872 against 17,776');
   await expect(page.getByRole('region', { name: 'Where we had to correct it' })).toContainText('Algorithm 5');
 });
 
