@@ -49,6 +49,7 @@ test('a multiplication in C, built with avr-gcc, gets its full rhombus, and keep
   await fitsAndIsAccessible(page, 'the start');
   await load(page, elf, source);
   await expect(page.getByLabel('Symbol or address')).toHaveValue('mul128');
+  await expect(page.getByText('pick a symbol and say what it works on')).toBeVisible();
   await page.getByLabel('Works on').selectOption('Plain integers');
   await page.getByLabel('Size in bits').fill('128');
   await says(page, 'Passes');

@@ -151,7 +151,9 @@ export function Bench({ id, work, place }: { id: string; work: Work; place: LabP
               </Guarded>
             ) : (
               <p className="progress-alone muted">
-                The picture and the debugger appear here once the kernel builds.
+                {description.as
+                  ? 'The picture and the debugger appear here once the kernel builds.'
+                  : 'Under “Computes”, pick a symbol and say what it works on. Its picture and the debugger then appear here.'}
               </p>
             )}
             <div className="progress-over">
