@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1366, height: 768 },
+    // Each test would otherwise copy the whole site.
+    serviceWorkers: 'block',
     launchOptions: chromiumOptions(),
   },
   webServer: { command: `node dist/cli/main.js serve --port ${PORT}`, port: PORT },

@@ -1,10 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { offline } from './scripts/offline.ts';
 
 export default defineConfig({
   // Relative, so that the built site works from any folder of any static host.
   base: './',
-  plugins: [react()],
+  plugins: [react(), offline()],
+  // As for `avr-ecc serve`. Saved work and the offline copy belong to a port, and Vite's own is shared with other projects.
+  preview: { host: '127.0.0.1', port: 8128 },
   worker: { format: 'es' },
   build: { outDir: 'dist/site', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1000 },
 });

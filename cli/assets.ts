@@ -1,15 +1,24 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Library } from '../web/run/library';
+import { badInput } from './command';
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** Installed, this file is part of dist/cli/main.js, and the site beside it holds a copy of public/. */
 const isBundled = import.meta.url.endsWith('.js');
 
-export const SITE_FOLDER = beside(isBundled ? '../site' : '../dist/site');
+const SITE_FOLDER = beside(isBundled ? '../site' : '../dist/site');
+export const COURSE_FOLDER = beside(`${isBundled ? '../..' : '..'}/web/lessons/course`);
 const ASSET_FOLDER = isBundled ? SITE_FOLDER : beside('../public');
 
 export const libraryIn = (folder = ASSET_FOLDER): Library =>
   new Library((path) => readFile(join(folder, path)), pathToFileURL(join(folder, '/')).href);
+
+export function builtSite(): string {
+  if (!existsSync(join(SITE_FOLDER, 'index.html')))
+    throw badInput('the site is not built; run "npm run build"');
+  return SITE_FOLDER;
+}

@@ -6,13 +6,16 @@ import { badInput, type Command, type Context, EXIT, type ExitStatus } from './c
 import { batch } from './commands/batch';
 import { compare } from './commands/compare';
 import { exportKernel } from './commands/export';
+import { grade } from './commands/grade';
 import { jobs } from './commands/jobs';
 import { leaks } from './commands/leaks';
+import { lessons } from './commands/lessons';
 import { list } from './commands/list';
 import { paper } from './commands/paper';
 import { profile } from './commands/profile';
 import { run } from './commands/run';
 import { serve } from './commands/serve';
+import { site } from './commands/site';
 import { verify } from './commands/verify';
 
 const COMMANDS = new Map<string, Command>(
@@ -28,6 +31,9 @@ const COMMANDS = new Map<string, Command>(
     leaks,
     verify,
     export: exportKernel,
+    lessons,
+    grade,
+    site,
   }),
 );
 

@@ -1,32 +1,23 @@
 /** A user's kernel, from the disk. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { includesOf, pathFrom, type SourceFile } from '../web/avr/assembler/files';
 import { FormatError } from '../web/avr/reader';
 import { checkSize, type GivenFile, loadedWork, notAProgram, openFiles } from '../web/lab/files';
 import type { Work } from '../web/lab/work';
-import { messageOf } from '../web/run/errors';
 import { badInput } from './command';
-
-const CAUSES: Record<string, string | undefined> = {
-  ENOENT: 'there is no such file',
-  EACCES: 'permission is denied',
-};
+import { causeOf, sizeOfFile } from './disk';
 
 function read(path: string, name: string, before: readonly GivenFile[]): GivenFile {
   try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error('it is not a file');
     checkSize([
       ...before.map((file) => ({ name: file.name, size: file.bytes.length })),
-      { name, size: stats.size },
+      { name, size: sizeOfFile(path) },
     ]);
     return { name, bytes: readFileSync(path) };
   } catch (error) {
     if (error instanceof FormatError) throw error;
-    throw badInput(
-      `cannot read ${path}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}`,
-    );
+    throw badInput(`cannot read ${path}: ${causeOf(error)}`);
   }
 }
 

@@ -1,31 +1,13 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { count } from '../../web/analysis/format';
 import { MICAZ, parseSetting } from '../../web/analysis/mote';
 import { BAUD } from '../../web/export/board';
-import { boardFiles, type Files, profileFile } from '../../web/export/files';
+import { boardFiles, profileFile } from '../../web/export/files';
 import { provenanceOf } from '../../web/export/provenance';
-import { messageOf } from '../../web/run/errors';
-import { badInput, type Command, json, JSON_FLAG, parseFlags } from '../command';
+import { type Command, json, JSON_FLAG, parseFlags } from '../command';
+import { writeAll } from '../disk';
 import { answerOf, PARAM_FLAGS, SEED_FLAG, seedOf, statusOf } from '../requests';
 import { ENGINE_FLAG, Runner } from '../runner';
-
-/** Writes none of them if any would replace a different one. Gives their paths. */
-async function writeAll(folder: string, files: Files, mayReplace: boolean): Promise<string[]> {
-  const all = Object.entries(files).map(([name, text]) => ({ path: join(folder, name), text }));
-  for (const { path, text } of mayReplace ? [] : all) {
-    const old = await readFile(path, 'utf8').catch(() => text);
-    if (old !== text)
-      throw badInput(`${path} is there already, and differs; give another --out, or --force to replace it`);
-  }
-  try {
-    await mkdir(folder, { recursive: true });
-    for (const { path, text } of all) await writeFile(path, text);
-  } catch (error) {
-    throw badInput(`cannot write to ${folder}: ${messageOf(error)}`);
-  }
-  return all.map(({ path }) => path);
-}
 
 export const exportKernel: Command = {
   usage:
@@ -50,7 +32,11 @@ export const exportKernel: Command = {
       ...(await boardFiles(library, run, provenance, megahertz)),
       ...profileFile(run, provenance),
     };
-    const files = await writeAll(flags.out, all, flags.force);
+    const files = Object.keys(all).map((name) => join(flags.out, name));
+    writeAll(
+      Object.values(all).map((text, i) => [files[i], text]),
+      flags.force,
+    );
     const answer = answerOf(run);
     const summary = [
       `${run.kernel.title}: ${count(run.cycles)} cycles; reference: ${answer.reference}`,

@@ -1,10 +1,8 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import sirv from 'sirv';
-import { SITE_FOLDER } from '../assets';
+import { builtSite } from '../assets';
 import { badInput, type Command, EXIT, expectNoArguments, parseFlags } from '../command';
 
 const LOOPBACK = '127.0.0.1';
@@ -21,10 +19,8 @@ export const serve: Command = {
     if (!/^\d+$/.test(flags.port) || Number(flags.port) > 65535) {
       throw badInput(`the port must be a number from 0 to 65535, not "${flags.port}"`);
     }
-    if (!existsSync(join(SITE_FOLDER, 'index.html')))
-      throw badInput('the site is not built; run "npm run build"');
 
-    const server = createServer(sirv(SITE_FOLDER, { dev: true, etag: true }));
+    const server = createServer(sirv(builtSite(), { dev: true, etag: true }));
     try {
       await once(server.listen(Number(flags.port), LOOPBACK), 'listening');
     } catch (error) {

@@ -54,7 +54,7 @@ test('only the fields that name kernels can name one of the user’s', () => {
 test.each(['', '#', '#/', '#/explore', '#/explore/p256/mul/rsr/'])(
   '%j opens the RSR multiplication',
   (address) => {
-    expect(decodeAddress(address)).toEqual({ place: explorePlace(), problems: [] });
+    expect(decodeAddress(address)).toEqual({ place: explorePlace(), frame: {}, problems: [] });
   },
 );
 

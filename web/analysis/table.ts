@@ -1,5 +1,5 @@
 /** A table of figures, apart from how it is shown or saved. */
-import { count } from './format';
+import { count, decimals } from './format';
 
 export type Cell = string | number | undefined;
 
@@ -49,3 +49,18 @@ export function sortedBy<T>(items: readonly T[], columns: readonly ColumnOf<T>[]
     return x === y ? 0 : x < y ? -order : order;
   });
 }
+
+const wholeOrFraction = (value: number): string =>
+  Number.isInteger(value) ? count(value) : decimals(3)(value);
+
+/** For a table that is only read: its columns go by their titles. A fraction is written to three decimals. */
+export const listed = <T>(
+  title: string,
+  items: readonly T[],
+  cells: Record<string, (item: T, n: number) => Cell>,
+): Table => ({
+  name: title,
+  title,
+  columns: Object.keys(cells).map((key) => ({ key, title: key, format: wholeOrFraction })),
+  rows: items.map((item, n) => Object.values(cells).map((cell) => cell(item, n))),
+});

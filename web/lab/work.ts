@@ -2,10 +2,9 @@
 import { z } from 'zod';
 import { METHODS } from '../../avr-src/gen/methods/methods';
 import type { MethodName } from '../../avr-src/gen/methods/settings';
-import { FormatError } from '../avr/reader';
+import { fromVersioned, parseVersioned } from './versioned';
 
-const FORMAT = 'avr-ecc-explorer/lab';
-const VERSION = 1;
+const KIND = { format: 'avr-ecc-explorer/lab', version: 1, what: 'a kernel saved by the Lab' };
 
 export const WORK_SUFFIX = '.avrlab.json';
 export const LONGEST_NAME = 80;
@@ -68,31 +67,14 @@ export type Source = Work['source'];
 export type GeneratorSource = z.infer<typeof generatorSource>;
 export type Cost = z.infer<typeof cost>;
 
-export const versioned = (own: Work): object => ({ format: FORMAT, version: VERSION, ...own });
+export const versioned = (own: Work): object => ({ format: KIND.format, version: KIND.version, ...own });
 
 /** The inverse of `versioned`. */
-export function workFrom(value: unknown): Work {
-  const head = z.object({ format: z.literal(FORMAT), version: z.int().min(1) }).safeParse(value);
-  if (!head.success) throw new FormatError('this is not a kernel saved by the Lab');
-  if (head.data.version > VERSION)
-    throw new FormatError(`it was saved by a newer explorer, in version ${head.data.version} of the format`);
-  const { data, error } = work.safeParse(value);
-  if (data) return data;
-  const [{ path, message }] = error.issues;
-  throw new FormatError(`it is damaged at "${path.join('.')}": ${message}`);
-}
+export const workFrom = (value: unknown): Work => fromVersioned(KIND, work, value);
 
 export const workText = (own: Work): string => `${JSON.stringify(versioned(own), null, 2)}\n`;
 
-export function parseWork(text: string): Work {
-  try {
-    return workFrom(JSON.parse(text));
-  } catch (error) {
-    throw error instanceof SyntaxError
-      ? new FormatError('it is not whole JSON, and may be cut short')
-      : error;
-  }
-}
+export const parseWork = (text: string): Work => parseVersioned(KIND, work, text);
 
 /** What was measured, and where the text came from, make no difference. */
 export function isSameWork(a: Work, b: Work): boolean {

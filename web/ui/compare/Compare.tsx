@@ -49,7 +49,7 @@ export function Compare({ place }: { place: ComparePlace }): JSX.Element {
       {/* Why chooses its own two kernels, and their pictures need the room. */}
       {(view === 'results' || view === 'trade-offs') && <JobList place={place} />}
       <main>
-        <nav className="views" aria-label="Views">
+        <nav className="views tabs" aria-label="Views">
           {COMPARE_VIEWS.map((name) => (
             <PlaceLink
               key={name}

@@ -31,7 +31,7 @@ function edit(kernel: Kernel): void {
 function LeakLink({ run }: { run: Run }): JSX.Element {
   const { kernel, params, inputs, raw, cursor } = useNavigation((state) => state.last.explore);
   return (
-    <PlaceLink to={{ screen: 'leaks', kernel, params, inputs, raw, cursor }}>
+    <PlaceLink className="detail" to={{ screen: 'leaks', kernel, params, inputs, raw, cursor }}>
       <LeakMark verdict={verdictOf(run.figures.leaks)} />
     </PlaceLink>
   );
@@ -46,7 +46,7 @@ function Figures({ run }: { run: Run }): JSX.Element {
         <b>{count(cycles)}</b> cycles
       </span>
       {published?.counts !== 'cycles' && (
-        <span title="Without the call, the return and the saving of registers">
+        <span className="detail" title="Without the call, the return and the saving of registers">
           <b>{count(bodyCycles)}</b> in the body
         </span>
       )}
@@ -57,10 +57,10 @@ function Figures({ run }: { run: Run }): JSX.Element {
           {published.flashBytes && `, ${count(published.flashBytes)} B flash`}
         </span>
       )}
-      <span>
+      <span className="detail">
         <b>{count(flashBytes)} B</b> flash
       </span>
-      <span title={`It also uses ${count(staticRamBytes)} bytes of static RAM`}>
+      <span className="detail" title={`It also uses ${count(staticRamBytes)} bytes of static RAM`}>
         <b>{count(stackBytes)} B</b> stack
       </span>
       <span>

@@ -1,7 +1,9 @@
-import { type JSX, memo, useEffect, useMemo } from 'react';
+import { type JSX, memo, useEffect, useMemo, useRef } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Run } from '../../run/run';
-import type { ExplorePlace } from '../shell/place';
+import { useSize } from '../shared/useSize';
+import { useNavigation } from '../shell/navigation';
+import type { ExplorePlace, View } from '../shell/place';
 import { ChipState } from './debugger/ChipState';
 import { Listing } from './debugger/Listing';
 import { AtCursor, Inspected } from './Inspected';
@@ -10,44 +12,56 @@ import { Pictures } from './pictures/Pictures';
 import { cancelSearch } from './search';
 import { Transport } from './transport/Transport';
 
-interface Props {
-  run: Run;
-  /** Of the code, the registers and the memory, at first. */
-  sideWidth?: number;
-}
+/** Below this width the code, the registers and the memory go behind a tab of their own. */
+const LEAST_FOR_BOTH = 760;
+const SIDE = { share: 0.377, most: 480 };
 
-type PanesProps = Pick<ExplorePlace, 'view' | 'breakpoints' | 'watchpoints'> & Props;
+type Stops = Pick<ExplorePlace, 'breakpoints' | 'watchpoints'>;
 
-const Panes = memo(function Panes({
-  run,
-  sideWidth = Math.min(480, 0.32 * innerWidth),
-  view,
-  breakpoints,
-  watchpoints,
-}: PanesProps): JSX.Element {
+function Chip({ breakpoints, watchpoints }: Stops): JSX.Element {
   return (
-    <Group className="panes">
-      <Panel minSize={420}>
-        <Pictures run={run} view={view} />
+    <Group orientation="vertical">
+      <Panel defaultSize="49" minSize={110}>
+        <AtCursor>{(at) => <Listing at={at} breakpoints={breakpoints} />}</AtCursor>
       </Panel>
-      <Separator className="separator" aria-label="Resize the picture" />
-      <Panel defaultSize={sideWidth} minSize={300} groupResizeBehavior="preserve-pixel-size">
-        <Group orientation="vertical">
-          <Panel defaultSize="49" minSize={110}>
-            <AtCursor>{(at) => <Listing at={at} breakpoints={breakpoints} />}</AtCursor>
-          </Panel>
-          <Separator className="separator" aria-label="Resize the listing" />
-          <Panel minSize={90}>
-            <AtCursor>{(at) => <ChipState at={at} watchpoints={watchpoints} />}</AtCursor>
-          </Panel>
-        </Group>
+      <Separator className="separator" aria-label="Resize the listing" />
+      <Panel minSize={90}>
+        <AtCursor>{(at) => <ChipState at={at} watchpoints={watchpoints} />}</AtCursor>
       </Panel>
     </Group>
+  );
+}
+
+const Panes = memo(function Panes({ run, view, ...stops }: Stops & { run: Run; view?: View }): JSX.Element {
+  const room = useRef<HTMLDivElement>(null);
+  const { width } = useSize(room);
+  const hasMode = useNavigation((state) => state.frame.mode !== undefined);
+  const isSplit = width >= LEAST_FOR_BOTH && !hasMode;
+  const chip = <Chip {...stops} />;
+  return (
+    <div ref={room} className="panes">
+      {isSplit && (
+        <Group>
+          <Panel minSize={420}>
+            <Pictures run={run} view={view} />
+          </Panel>
+          <Separator className="separator" aria-label="Resize the picture" />
+          <Panel
+            defaultSize={Math.min(SIDE.most, Math.max(300, SIDE.share * width))}
+            minSize={300}
+            groupResizeBehavior="preserve-pixel-size"
+          >
+            {chip}
+          </Panel>
+        </Group>
+      )}
+      {!isSplit && width > 0 && <Pictures run={run} view={view} chip={chip} />}
+    </div>
   );
 });
 
 /** Picture, code, registers, memory and timeline, all at one cursor. */
-export function Workbench({ run, sideWidth, place }: Props & { place: ExplorePlace }): JSX.Element {
+export function Workbench({ run, place }: { run: Run; place: ExplorePlace }): JSX.Element {
   const { cursor = run.cycles, zoom, view, breakpoints, watchpoints } = place;
   const at = useMemo(() => inspect(run, cursor, zoom), [run, cursor, zoom]);
   // A search would put the cursor back where the user no longer wants it.
@@ -56,13 +70,7 @@ export function Workbench({ run, sideWidth, place }: Props & { place: ExplorePla
   return (
     <div className="workbench">
       <Inspected value={at}>
-        <Panes
-          run={run}
-          sideWidth={sideWidth}
-          view={view}
-          breakpoints={breakpoints}
-          watchpoints={watchpoints}
-        />
+        <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} />
       </Inspected>
       <Transport at={at} stopCount={breakpoints.length + watchpoints.length} />
     </div>

@@ -1,9 +1,11 @@
 import type { JSX } from 'react';
 import { count } from '../../analysis/format';
+import { measure } from '../../analysis/measure';
+import { listed, type Table } from '../../analysis/table';
 import { KERNELS } from '../../catalog/catalog';
 import { INTEGERS } from '../../catalog/methods/methods';
 import type { Run } from '../../run/run';
-import { SaveMenu } from '../save/SaveMenu';
+import { Takeaways } from '../save/Takeaways';
 import { Clock } from '../shared/Clock';
 import { runExamples } from '../shared/runner';
 import { RunProgress } from '../shared/RunProgress';
@@ -18,6 +20,15 @@ const rankOf = (run: Run, runs: Run[]): number =>
   1 +
   runs.filter(({ kernel, cycles }) => kernel.operation === run.kernel.operation && cycles < run.cycles)
     .length;
+
+const tableOf = (runs: Run[]): Table =>
+  listed('Each method, to its end. Loads and stores are those of its body', runs.map(measure), {
+    Method: (_, n) => runs[n].kernel.title,
+    Cycles: ({ cycles }) => cycles,
+    MULs: ({ muls }) => muls,
+    Loads: ({ loads }) => loads,
+    Stores: ({ stores }) => stores,
+  });
 
 function Disc({ className, children }: { className: string; children: string }): JSX.Element {
   return (
@@ -61,7 +72,11 @@ export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
             </button>
           ))}
           {runs && (
-            <SaveMenu name={`gallery-${place.bits}`} subject={`${place.bits} bits, cycle ${count(cursor)}`} />
+            <Takeaways
+              name={`gallery-${place.bits}`}
+              subject={`${place.bits} bits, cycle ${count(cursor)}`}
+              asTables={() => [tableOf(runs)]}
+            />
           )}
         </div>
       </header>

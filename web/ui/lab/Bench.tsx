@@ -6,6 +6,7 @@ import { changePlace } from '../explore/actions';
 import { InputsButton } from '../explore/inputs/InputsButton';
 import { InputsPanel } from '../explore/inputs/InputsPanel';
 import { Workbench } from '../explore/Workbench';
+import { classes } from '../shared/classes';
 import { Guarded } from '../shared/Guarded';
 import { RunProgress } from '../shared/RunProgress';
 import type { LabPlace } from '../shell/place';
@@ -29,9 +30,18 @@ const TABS = {
 type Tab = (typeof TABS)[keyof typeof TABS][number];
 
 const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 215];
+/** Below this width the picture goes under the source. */
+const LEAST_FOR_BOTH = 810;
+
+interface Props {
+  id: string;
+  work: Work;
+  place: LabPlace;
+  width: number;
+}
 
 /** One work: its source and its verdict, beside the picture and the debugger. */
-export function Bench({ id, work, place }: { id: string; work: Work; place: LabPlace }): JSX.Element {
+export function Bench({ id, work, place, width }: Props): JSX.Element {
   const { source, description, breakpoints } = work;
   const building = useBuild(id, work);
   const { kernel, outcome, builtFrom } = building;
@@ -49,6 +59,7 @@ export function Bench({ id, work, place }: { id: string; work: Work; place: LabP
   }, [source, code]);
   const tabs: readonly Tab[] = TABS[source.kind];
   const shownTab = tabs.includes(tab) ? tab : tabs[0];
+  const isStacked = width < LEAST_FOR_BOTH;
   const isBroken = outcome !== undefined && !outcome.build;
 
   const describe = (own: Description): void => works.change(id, { description: own, original: undefined });
@@ -84,9 +95,13 @@ export function Bench({ id, work, place }: { id: string; work: Work; place: LabP
           run={run?.kernel === kernel ? run : undefined}
         />
       )}
-      <Group className="bench">
+      <Group
+        key={`${isStacked}`}
+        className={classes('bench', isStacked && 'is-stacked')}
+        orientation={isStacked ? 'vertical' : 'horizontal'}
+      >
         <Panel
-          defaultSize={Math.max(SOURCE_WIDTH, 0.3 * innerWidth)}
+          defaultSize={isStacked ? '50' : Math.max(SOURCE_WIDTH, 0.3 * width)}
           minSize={300}
           groupResizeBehavior="preserve-pixel-size"
         >
@@ -143,11 +158,11 @@ export function Bench({ id, work, place }: { id: string; work: Work; place: LabP
           </Group>
         </Panel>
         <Separator className="separator" aria-label="Resize the source" />
-        <Panel minSize={740}>
+        <Panel minSize={360}>
           <div className="stage">
             {run && debugged ? (
               <Guarded subject={run}>
-                <Workbench run={run} place={debugged} sideWidth={Math.min(480, 0.25 * innerWidth)} />
+                <Workbench run={run} place={debugged} />
               </Guarded>
             ) : (
               <p className="progress-alone muted">

@@ -1,6 +1,7 @@
-import { type DragEvent, type JSX, useState } from 'react';
+import { type DragEvent, type JSX, useRef, useState } from 'react';
 import { sentence } from '../../lab/verdict/wording';
 import { classes } from '../shared/classes';
+import { useSize } from '../shared/useSize';
 import type { LabPlace } from '../shell/place';
 import { Bench } from './Bench';
 import './lab.css';
@@ -15,6 +16,8 @@ export function Lab({ place }: { place: LabPlace }): JSX.Element {
   const { entries, problem } = useWorks();
   const entry = entries?.find(({ id }) => id === place.work);
   const [isDragging, setIsDragging] = useState(false);
+  const room = useRef<HTMLElement>(null);
+  const { width } = useSize(room);
   // In the capture phase, or the editor would paste a dropped file into the text.
   const onDrag = (event: DragEvent): void => {
     if (!hasFiles(event)) return;
@@ -25,6 +28,7 @@ export function Lab({ place }: { place: LabPlace }): JSX.Element {
   };
   return (
     <main
+      ref={room}
       className={classes('lab', isDragging && 'is-dragged-over')}
       onDragOverCapture={onDrag}
       onDragLeaveCapture={onDrag}
@@ -44,7 +48,12 @@ export function Lab({ place }: { place: LabPlace }): JSX.Element {
         </p>
       )}
       {entries &&
-        (entry ? <Bench key={entry.id} id={entry.id} work={entry.work} place={place} /> : <Start />)}
+        width > 0 &&
+        (entry ? (
+          <Bench key={entry.id} id={entry.id} work={entry.work} place={place} width={width} />
+        ) : (
+          <Start />
+        ))}
     </main>
   );
 }

@@ -113,7 +113,7 @@ export function Leaks({ place }: { place: LeaksPlace }): JSX.Element {
     <div className="leaks tabbed">
       <Kernels place={place} />
       <main>
-        <nav className="views" aria-label="Views">
+        <nav className="views tabs" aria-label="Views">
           {LEAK_VIEWS.map((name) => (
             <PlaceLink
               key={name}

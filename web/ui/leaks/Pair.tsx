@@ -12,6 +12,7 @@ import { lineOf, siteOf } from '../../analysis/leaks/findings';
 import { centredOn, fittedInto } from '../../analysis/leaks/lanes';
 import { labelOf } from '../../analysis/leaks/settings';
 import { seededSecrets } from '../../analysis/leaks/timing';
+import { traceTables } from '../../analysis/leaks/picture-tables';
 import { hex } from '../../avr/chip';
 import type { Run } from '../../run/run';
 import { Card } from '../shared/Card';
@@ -98,6 +99,7 @@ function Overlay({ place, run, second, divergence }: Props & { divergence: Diver
   const cycles = Math.max(...divergence.cycles);
   const first = earliestOf(divergence)?.cycle;
   const usual = first === undefined ? { start: 0, end: cycles } : centredOn(first, CLOSE_UP);
+  const span = fittedInto(place.span ?? usual, cycles);
   return (
     <>
       <RunProgress kernel={run.kernel} state={state} />
@@ -105,12 +107,16 @@ function Overlay({ place, run, second, divergence }: Props & { divergence: Diver
         <div className="plots">
           <Card
             title={labelOf(traces[0].settings)}
-            saved={{ name: `${run.kernel.id}-two-secrets`, subject: run.kernel.title }}
+            saved={{
+              name: `${run.kernel.id}-two-secrets`,
+              subject: run.kernel.title,
+              asTables: () => traceTables(traces, span),
+            }}
           >
             <TraceViewer
               place={{ ...place, cursor: place.cursor ?? first }}
               run={run}
-              span={fittedInto(place.span ?? usual, cycles)}
+              span={span}
               {...shown}
             />
           </Card>

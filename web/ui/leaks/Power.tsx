@@ -1,6 +1,7 @@
 import { type JSX, useMemo } from 'react';
 import { fittedInto } from '../../analysis/leaks/lanes';
 import { labelOf, POWER_MODELS } from '../../analysis/leaks/settings';
+import { traceTables } from '../../analysis/leaks/picture-tables';
 import { Card } from '../shared/Card';
 import { RunProgress } from '../shared/RunProgress';
 import { settingsAt, type ViewProps } from './place';
@@ -34,7 +35,11 @@ export function Power({ place, run }: ViewProps): JSX.Element {
           <Card
             title={labelOf(trace.settings)}
             reading={`Each cycle counts the ${POWER_MODELS[trace.settings.model].counts} in the instruction’s word, in any address, and in the bytes written. It was not fitted to a real chip.`}
-            saved={{ name: `${run.kernel.id}-modelled-power`, subject: run.kernel.title }}
+            saved={{
+              name: `${run.kernel.id}-modelled-power`,
+              subject: run.kernel.title,
+              asTables: () => traceTables([trace], span),
+            }}
           >
             <TraceViewer place={place} run={run} span={span} {...shown} />
           </Card>

@@ -5,7 +5,7 @@ import { exchange, footprintOf, signAndVerify } from '../../analysis/protocols';
 import { P192_PUBLISHED } from '../../catalog/p192/protocols';
 import type { Run } from '../../run/run';
 import { MAX_SEED } from '../../run/random';
-import { SaveMenu } from '../save/SaveMenu';
+import { Takeaways } from '../save/Takeaways';
 import { NumberField } from '../shared/NumberField';
 import { adjust, go } from '../shell/navigation';
 import type { ProtocolsPlace } from '../shell/place';
@@ -54,7 +54,7 @@ export function Protocols({ place }: { place: ProtocolsPlace }): JSX.Element {
             <Dices size={15} /> New keys
           </button>
           <NumberField label="Seed" value={seed} most={MAX_SEED} onCommit={setSeed} />
-          <SaveMenu name="protocols" seed={seed} />
+          <Takeaways name="protocols" seed={seed} />
         </div>
       </header>
       <ExchangePanel place={place} job={agreement} />

@@ -1,10 +1,11 @@
 import { type JSX, useMemo } from 'react';
 import { count } from '../../analysis/format';
-import { laneOf, PART_TITLES } from '../../analysis/race';
+import { type Lane, laneOf, PART_TITLES } from '../../analysis/race';
+import { listed, type Table } from '../../analysis/table';
 import { CLOCK_HZ } from '../../avr/chip';
 import { RACERS } from '../../catalog/fields/curves';
 import { kernelNamed } from '../../run/execute';
-import { SaveMenu } from '../save/SaveMenu';
+import { Takeaways } from '../save/Takeaways';
 import { Clock } from '../shared/Clock';
 import { Swatch } from '../shared/Legend';
 import { runExamples } from '../shared/runner';
@@ -20,6 +21,13 @@ import { Why } from './Why';
 
 const IDS = RACERS.map(({ id }) => `${id}/xmul/ladder`);
 
+const tableOf = ({ run, parts }: Lane): Table =>
+  listed(`${run.kernel.title}: ${count(run.cycles)} cycles`, Object.values(parts), {
+    Operation: ({ letter }) => PART_TITLES[letter],
+    Calls: ({ calls }) => calls.length,
+    'Mean cycles': ({ each }) => Math.round(each),
+  });
+
 export function FieldRace({ place }: { place: RacePlace }): JSX.Element {
   const job = useJob('race', (control) => runExamples(IDS, control));
   const lanes = useMemo(() => job.result?.map((run) => laneOf(run)), [job.result]);
@@ -29,7 +37,9 @@ export function FieldRace({ place }: { place: RacePlace }): JSX.Element {
   return (
     <main className="field-race" data-saved>
       <header>
-        {lanes && <SaveMenu name="race" subject={`cycle ${count(cursor)}`} />}
+        {lanes && (
+          <Takeaways name="race" subject={`cycle ${count(cursor)}`} asTables={() => lanes.map(tableOf)} />
+        )}
         <h1>Three kinds of field, four ladders, one clock</h1>
         <p className="muted">
           Each lane multiplies a point by a scalar on x alone, in constant time. Kargl et al. claim that prime

@@ -31,7 +31,10 @@ export async function download(
         type: 'application/octet-stream',
       }),
     );
-    Object.assign(document.createElement('a'), { href, download: name.replace(/[^\w.]+/g, '-') }).click();
+    Object.assign(document.createElement('a'), {
+      href,
+      download: name.replace(/[^\p{L}\p{M}\p{N}_.]+/gu, '-'),
+    }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
   } catch (error) {
     notify(`${name} could not be saved: ${messageOf(error)}.`);

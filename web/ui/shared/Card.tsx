@@ -1,6 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import type { Saved } from '../save/download';
-import { SaveMenu } from '../save/SaveMenu';
+import { type Takeaway, Takeaways } from '../save/Takeaways';
 import './cards.css';
 
 interface Props {
@@ -8,7 +7,7 @@ interface Props {
   /** One sentence on how to read it. */
   reading?: ReactNode;
   /** Left out while there is nothing to save, or only a part of it. */
-  saved?: Saved;
+  saved?: Takeaway;
   children: ReactNode;
 }
 
@@ -18,7 +17,7 @@ export function Card({ title, reading, saved, children }: Props): JSX.Element {
     <section className="card" aria-label={title} data-saved>
       <header>
         <h2>{title}</h2>
-        {saved && <SaveMenu {...saved} />}
+        {saved && <Takeaways {...saved} />}
         {reading && <p className="muted">{reading}</p>}
       </header>
       {children}

@@ -2,6 +2,7 @@ import { Pause, Play, SkipBack, SkipForward } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { count } from '../../analysis/format';
 import { CLOCK_HZ } from '../../avr/chip';
+import { Announcement } from './Announcement';
 import { IconButton } from './IconButton';
 import { NumberField } from './NumberField';
 import { useFrames } from './useFrames';
@@ -66,6 +67,7 @@ export function Clock({ cursor, end, speeds, firstSpeed, stride = 1, onMove }: P
         onChange={(event) => jump(Number(event.target.value))}
       />
       <NumberField label="Cycle" value={cursor} most={end} onCommit={jump} />
+      <Announcement cursor={cursor} describe={() => `Cycle ${count(cursor)} of ${count(end)}.`} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ interface Props {
   label: string;
   onClick(): void;
   disabled?: boolean;
+  'aria-pressed'?: boolean;
 }
 
 export function IconButton({ icon: Icon, label, ...rest }: Props): JSX.Element {

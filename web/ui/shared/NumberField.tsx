@@ -5,18 +5,19 @@ import { mention } from '../shell/notices';
 interface Props {
   label: string;
   value: number;
+  least?: number;
   most: number;
   onCommit(value: number): void;
 }
 
-/** A whole number from 0 up, taken on Enter or on leaving the field. */
-export function NumberField({ label, value, most, onCommit }: Props): JSX.Element {
+/** A whole number, taken on Enter or on leaving the field. */
+export function NumberField({ label, value, least = 0, most, onCommit }: Props): JSX.Element {
   const [draft, setDraft] = useState<string>();
   const commit = (): void => {
     if (draft === undefined) return;
     const digits = draft.replace(/[\s,_]/g, '');
-    if (/^\d+$/.test(digits) && Number(digits) <= most) onCommit(Number(digits));
-    else mention(`${label} must be a whole number from 0 to ${count(most)}.`);
+    if (/^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most) onCommit(Number(digits));
+    else mention(`${label} must be a whole number from ${least} to ${count(most)}.`);
     setDraft(undefined);
   };
   return (

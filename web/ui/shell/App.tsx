@@ -2,22 +2,32 @@ import { X } from 'lucide-react';
 import { type JSX, Suspense, useEffect } from 'react';
 import { findKernel } from '../../catalog/catalog';
 import { Explore } from '../explore/Explore';
+import { classes } from '../shared/classes';
 import { Guarded } from '../shared/Guarded';
 import { IconButton } from '../shared/IconButton';
+import { EmbedBar } from './EmbedBar';
 import { useNavigation } from './navigation';
 import { notify, useNotice } from './notices';
 import { type Place, SCREEN_TITLES } from './place';
-import { Compare, FieldRace, Gallery, Lab, Leaks, Protocols } from './screens';
+import { useProjectorZoom } from './projector';
+import { Compare, Course, FieldRace, Gallery, Lab, Leaks, LessonPanel, Protocols, Toy } from './screens';
 import './shell.css';
+import './frames.css';
 import { TopBar } from './TopBar';
+import { TourOffer } from './tour/TourOffer';
 
 function Notice(): JSX.Element {
-  const text = useNotice((state) => state.text);
+  const { text, action } = useNotice();
   return (
     <div role="status" className="notice-area">
       {text && (
         <p className="notice">
           {text}
+          {action && (
+            <button type="button" className="button small" onClick={action.act}>
+              {action.label}
+            </button>
+          )}
           <IconButton icon={X} label="Dismiss" onClick={() => notify(undefined)} />
         </p>
       )}
@@ -27,28 +37,36 @@ function Notice(): JSX.Element {
 
 export function App(): JSX.Element {
   const place = useNavigation((state) => state.place);
+  const { mode, lesson, step } = useNavigation((state) => state.frame);
   const isOpening = useNavigation((state) => state.isOpening);
   const subject = place.screen === 'explore' ? findKernel(place.kernel)?.title : SCREEN_TITLES[place.screen];
   useEffect(() => {
     document.title = `${subject} · AVR ECC Explorer`;
   }, [subject]);
+  useProjectorZoom(mode === 'projector');
 
   return (
-    <div className="app">
-      <TopBar />
+    <div className={classes('app', mode && `is-${mode} is-framed`, lesson && 'has-lesson')}>
+      {mode !== 'embed' && <TopBar />}
       <Notice />
-      {isOpening ? (
-        <p className="opening">Building the kernel in this link…</p>
-      ) : (
-        <Guarded subject={place}>
-          <Screen place={place} />
-        </Guarded>
-      )}
+      <div className="under-bar">
+        <Suspense>{lesson && !isOpening && <LessonPanel id={lesson} stepId={step} />}</Suspense>
+        <div className="screen">
+          {isOpening ? (
+            <p className="opening">Building the kernel in this link…</p>
+          ) : (
+            <Guarded subject={place}>
+              <Screen place={place} isInLesson={lesson !== undefined} />
+            </Guarded>
+          )}
+        </div>
+      </div>
+      {mode === 'embed' ? <EmbedBar /> : <TourOffer />}
     </div>
   );
 }
 
-function Screen({ place }: { place: Place }): JSX.Element {
+function Screen({ place, isInLesson }: { place: Place; isInLesson: boolean }): JSX.Element {
   return (
     <>
       {place.screen === 'explore' && <Explore place={place} />}
@@ -59,6 +77,8 @@ function Screen({ place }: { place: Place }): JSX.Element {
         {place.screen === 'compare' && <Compare place={place} />}
         {place.screen === 'leaks' && <Leaks place={place} />}
         {place.screen === 'lab' && <Lab place={place} />}
+        {place.screen === 'lessons' && !isInLesson && <Course />}
+        {place.screen === 'toy' && <Toy place={place} />}
       </Suspense>
     </>
   );

@@ -1,16 +1,20 @@
 import type { AnchorHTMLAttributes, JSX, MouseEvent } from 'react';
+import type { Frame } from './frame';
 import { addressOf, go } from './navigation';
 import type { Place } from './place';
 
+interface Props extends AnchorHTMLAttributes<HTMLAnchorElement> {
+  to: Place;
+  /** Without one, the frame stays as it is. */
+  frame?: Frame;
+}
+
 /** A real link, so that it can be copied or opened in a new tab. */
-export function PlaceLink({
-  to,
-  ...rest
-}: { to: Place } & AnchorHTMLAttributes<HTMLAnchorElement>): JSX.Element {
+export function PlaceLink({ to, frame, ...rest }: Props): JSX.Element {
   const onClick = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(to);
+    go(to, frame);
   };
-  return <a {...rest} href={addressOf(to)} onClick={onClick} />;
+  return <a {...rest} href={addressOf(to, frame)} onClick={onClick} />;
 }

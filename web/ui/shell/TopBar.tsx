@@ -1,25 +1,37 @@
-import { Contrast, Link } from 'lucide-react';
-import { type JSX, memo } from 'react';
+import { CircleHelp, CodeXml, Contrast, Link, Presentation } from 'lucide-react';
+import { type JSX, memo, Suspense, useState } from 'react';
 import { ENGINE_CHOICES, type EngineChoice } from '../../avr/engine/choice';
 import { IconButton } from '../shared/IconButton';
+import { later } from '../shared/later';
+import { useKeys } from '../shared/useKeys';
 import { chooseEngine, useEngine } from './engine';
-import { Help } from './Help';
 import icon from './icon.svg';
-import { useNavigation } from './navigation';
+import { toggleProjector, useNavigation } from './navigation';
 import { SCREEN_TITLES } from './place';
 import { PlaceLink } from './PlaceLink';
-import { share } from './share';
+import { share, shareEmbed } from './share';
 import { toggleTheme } from './theme';
 
+const Help = later(async () => (await import('./Help')).Help);
+
+/** Each of them leaves any lesson. */
 function Screens(): JSX.Element {
-  const { place, last } = useNavigation();
+  const { place, frame, last } = useNavigation();
+  const current = frame.lesson || place.screen === 'toy' ? 'lessons' : place.screen;
   return (
     <nav aria-label="Screens">
-      {Object.values(last).map((to) => (
-        <PlaceLink key={to.screen} to={to} aria-current={to.screen === place.screen ? 'page' : undefined}>
-          {SCREEN_TITLES[to.screen]}
-        </PlaceLink>
-      ))}
+      {Object.values(last)
+        .filter(({ screen }) => screen !== 'toy')
+        .map((to) => (
+          <PlaceLink
+            key={to.screen}
+            to={to}
+            frame={{ mode: frame.mode }}
+            aria-current={to.screen === current ? 'page' : undefined}
+          >
+            {SCREEN_TITLES[to.screen]}
+          </PlaceLink>
+        ))}
     </nav>
   );
 }
@@ -49,18 +61,29 @@ function EngineSetting(): JSX.Element {
 }
 
 export const TopBar = memo(function TopBar(): JSX.Element {
+  const isProjected = useNavigation((state) => state.frame.mode === 'projector');
+  const [showsHelp, setShowsHelp] = useState(false);
+  useKeys({ '?': () => setShowsHelp(true), f: toggleProjector });
   return (
     <header className="top-bar">
       <span className="brand">
         <img src={icon} alt="" width={20} height={20} />
-        AVR ECC Explorer
+        <span>AVR ECC Explorer</span>
       </span>
       <Screens />
       <EngineSetting />
       <button type="button" className="button quiet" onClick={() => void share()}>
         <Link size={15} /> Share
       </button>
-      <Help />
+      <IconButton icon={CodeXml} label="Copy an iframe of this view" onClick={() => void shareEmbed()} />
+      <IconButton
+        icon={Presentation}
+        label="Projector mode (F)"
+        aria-pressed={isProjected}
+        onClick={toggleProjector}
+      />
+      <IconButton icon={CircleHelp} label="Help (?)" onClick={() => setShowsHelp(true)} />
+      <Suspense>{showsHelp && <Help onClose={() => setShowsHelp(false)} />}</Suspense>
       <IconButton icon={Contrast} label="Switch between light and dark" onClick={toggleTheme} />
     </header>
   );

@@ -4,9 +4,11 @@ import { KEY_CHANGES } from '../../analysis/protocols';
 import { RAM_END } from '../../avr/chip';
 import { INTEGERS } from '../../catalog/methods/methods';
 import { notationsOf, usualNotationOf } from '../../catalog/typed-input';
+import { readToy } from '../../lessons/toy/settings';
 import { kernelNamed } from '../../run/execute';
 import { MAX_SEED } from '../../run/random';
 import { compareFields, readCompare } from './compare-address';
+import { type Frame, frameFields, readFrame } from './frame';
 import { labFields, readLab } from './lab-address';
 import { leaksFields, readLeaks } from './leaks-address';
 import {
@@ -19,14 +21,17 @@ import {
   type ProtocolsPlace,
   VIEWS,
 } from './place';
-import { clockFields, type Fields, Query } from './query';
-import { readRequest, requestFields } from './request-address';
+import { type Fields, Query } from '../../run/query';
+import { readRequest, requestFields } from '../../run/request-fields';
 
 const VERSION = 1;
 
-/** `firmware` is recorded beside a cursor or breakpoints, whose meaning depends on it. */
-export function encodeAddress(place: Place, firmware?: string): string {
-  const query = Object.entries({ v: VERSION, ...fieldsOf(place, firmware) })
+/** These show nothing of the catalogue's firmware. */
+const APART: Place['screen'][] = ['lab', 'lessons', 'toy'];
+
+export function encodeAddress(place: Place, firmware?: string, frame: Frame = {}): string {
+  const fw = APART.includes(place.screen) ? undefined : firmware;
+  const query = Object.entries({ v: VERSION, ...fieldsOf(place), ...frameFields(frame), fw })
     .filter(([, value]) => value !== undefined)
     .map(
       ([name, value]) =>
@@ -39,20 +44,24 @@ export function encodeAddress(place: Place, firmware?: string): string {
   return `#/${path}?${query.join('&')}`;
 }
 
-function fieldsOf(place: Place, firmware?: string): Fields {
+function fieldsOf(place: Place): Fields {
   switch (place.screen) {
     case 'explore':
-      return exploreFields(place, firmware);
+      return exploreFields(place);
     case 'compare':
-      return compareFields(place, firmware);
+      return compareFields(place);
     case 'leaks':
-      return leaksFields(place, firmware);
+      return leaksFields(place);
     case 'lab':
       return labFields(place);
     case 'gallery':
-      return { bits: place.bits, ...clockFields(place.cursor, firmware) };
+      return { bits: place.bits, at: place.cursor };
     case 'race':
-      return clockFields(place.cursor, firmware);
+      return { at: place.cursor };
+    case 'lessons':
+      return {};
+    case 'toy':
+      return { method: place.method, k: place.k, at: place.cursor };
     case 'protocols': {
       const usual = protocolFields(FIRST_PROTOCOLS);
       return Object.fromEntries(
@@ -73,7 +82,7 @@ const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: 
   volts: mote.volts,
 });
 
-function exploreFields(place: ExplorePlace, firmware?: string): Fields {
+function exploreFields(place: ExplorePlace): Fields {
   return {
     ...requestFields(place),
     as: place.notation === explorePlace(place.kernel).notation ? undefined : place.notation,
@@ -82,12 +91,12 @@ function exploreFields(place: ExplorePlace, firmware?: string): Fields {
     zoom: place.zoom || undefined,
     break: place.breakpoints.join(',') || undefined,
     watch: place.watchpoints.join(',') || undefined,
-    fw: place.cursor !== undefined || place.breakpoints.length > 0 ? firmware : undefined,
   };
 }
 
 export interface Decoded {
   place: Place;
+  frame: Frame;
   /** The firmware that the link was made with, if it says. */
   firmware?: string;
   /** What could not be understood, and was left out. */
@@ -106,6 +115,7 @@ export function decodeAddress(hash: string): Decoded {
   }
   return {
     place: readPlace(screen, rest.join('/'), query),
+    frame: readFrame(query),
     firmware: query.params.get('fw') ?? undefined,
     problems: query.problems,
   };
@@ -125,6 +135,10 @@ function readPlace(screen: string | undefined, id: string, query: Query): Place 
       return { screen, cursor: query.whole('at', Number.MAX_SAFE_INTEGER) };
     case 'protocols':
       return readProtocols(query);
+    case 'lessons':
+      return { screen };
+    case 'toy':
+      return { screen, ...readToy(query), cursor: query.whole('at', Number.MAX_SAFE_INTEGER) };
     case 'explore':
       return readExplore(id, query);
     default:

@@ -6,9 +6,9 @@ import { STUDY_IDS } from '../../catalog/papers';
 import { messageOf } from '../../run/errors';
 import { MAX_SEED } from '../../run/random';
 import { COMPARE_VIEWS, type ComparePlace, VIEWS } from './place';
-import { clockFields, type Fields, inputFields, type Query } from './query';
+import { type Fields, inputFields, type Query } from '../../run/query';
 
-export const compareFields = (place: ComparePlace, firmware?: string): Fields => ({
+export const compareFields = (place: ComparePlace): Fields => ({
   job: place.job,
   kernels: place.kernels?.join(','),
   seed: place.seed,
@@ -20,7 +20,7 @@ export const compareFields = (place: ComparePlace, firmware?: string): Fields =>
   picture: place.picture,
   sweep: place.sweep,
   paper: place.paper,
-  ...clockFields(place.cursor, firmware),
+  at: place.cursor,
 });
 
 function readKernels(query: Query, name: string): string[] | undefined {

@@ -4,7 +4,7 @@ import { type Notation, NOTATIONS } from '../../catalog/typed-input';
 import { messageOf } from '../../run/errors';
 import { OWN_PREFIX } from '../../run/own';
 import { type LabPlace, labPlace, VIEWS } from './place';
-import { type Fields, inputFields, type Query } from './query';
+import { type Fields, inputFields, type Query } from '../../run/query';
 
 /** A user's kernel in an address: in its path, as in `#/lab/ID` and `#/leaks/lab/ID`, or in a list of Compare's. */
 export const OWN_ID = new RegExp(

@@ -6,12 +6,12 @@ import { completed, kernelFor, type Request } from '../../run/execute';
 import { MAX_SEED } from '../../run/random';
 import type { Span } from '../../run/timeline';
 import { LEAK_VIEWS, type LeaksPlace, leaksPlace } from './place';
-import { type Fields, inputFields, type Query } from './query';
-import { readRequest, requestFields } from './request-address';
+import { type Fields, inputFields, type Query } from '../../run/query';
+import { readRequest, requestFields } from '../../run/request-fields';
 
 const OTHER_PREFIX = 'other.';
 
-export const leaksFields = (place: LeaksPlace, firmware?: string): Fields => ({
+export const leaksFields = (place: LeaksPlace): Fields => ({
   ...requestFields(place),
   ...inputFields(place.other ?? {}, OTHER_PREFIX),
   view: place.view,
@@ -20,7 +20,6 @@ export const leaksFields = (place: LeaksPlace, firmware?: string): Fields => ({
   noise: place.noise,
   span: place.span && `${place.span.start}-${place.span.end}`,
   at: place.cursor,
-  fw: place.span || place.cursor !== undefined ? firmware : undefined,
 });
 
 function readOther(request: Request, query: Query): LeaksPlace['other'] {

@@ -1,19 +1,30 @@
 /** Keeps the page's place and the browser's address and history in step. */
 import { create } from 'zustand';
 import { findKernel } from '../../catalog/catalog';
+import { FIRST_TOY } from '../../lessons/toy/settings';
 import { messageOf } from '../../run/errors';
 import type { Manifest } from '../../run/manifest';
 import { library } from '../shared/runner';
 import { decodeAddress, encodeAddress } from './address';
+import type { Frame } from './frame';
 import { OWN_ID, WORK_FIELD } from './lab-address';
 import { notify } from './notices';
-import { explorePlace, FIRST_GALLERY, FIRST_PROTOCOLS, labPlace, leaksPlace, type Place } from './place';
+import {
+  explorePlace,
+  FIRST_GALLERY,
+  FIRST_PROTOCOLS,
+  labPlace,
+  leaksPlace,
+  LESSONS,
+  type Place,
+} from './place';
 
 /** Browsers limit how often the address may change, and the cursor moves with every frame. */
 const ADDRESS_DELAY_MS = 200;
 
 interface Navigation {
   place: Place;
+  frame: Frame;
   /** Where each screen's link leads back to. */
   last: { [S in Place['screen']]: Extract<Place, { screen: S }> };
   manifest?: Manifest;
@@ -29,22 +40,31 @@ const FIRST_PLACES: Navigation['last'] = {
   compare: { screen: 'compare' },
   leaks: leaksPlace(),
   lab: labPlace(),
+  lessons: LESSONS,
+  toy: { screen: 'toy', ...FIRST_TOY },
 };
 
-export const useNavigation = create<Navigation>(() => ({ place: explorePlace(), last: FIRST_PLACES }));
+export const useNavigation = create<Navigation>(() => ({
+  place: explorePlace(),
+  frame: {},
+  last: FIRST_PLACES,
+}));
 
 let pending: number | undefined;
 
-function setPlace(place: Place): void {
+const frameNow = (): Frame => useNavigation.getState().frame;
+
+function setPlace(place: Place, frame = frameNow()): void {
   useNavigation.setState(({ last }) => ({
     place,
+    frame,
     last: { ...last, [place.screen]: place },
     isOpening: false,
   }));
 }
 
-export const addressOf = (place: Place): string =>
-  encodeAddress(place, useNavigation.getState().manifest?.firmware);
+export const addressOf = (place: Place, frame = frameNow()): string =>
+  encodeAddress(place, useNavigation.getState().manifest?.firmware, frame);
 
 /** Brings the address up to date at once. */
 export function flushAddress(): void {
@@ -54,16 +74,23 @@ export function flushAddress(): void {
   if (!isOpening) history.replaceState(null, '', addressOf(place));
 }
 
-/** Goes somewhere that Back returns from. */
-export function go(place: Place): void {
+/** Goes somewhere that Back returns from. An embed leaves the history alone, which is that of the page around it. */
+export function go(place: Place, frame = frameNow()): void {
   flushAddress();
-  if (addressOf(place) !== location.hash) history.pushState(null, '', addressOf(place));
-  setPlace(place);
+  const address = addressOf(place, frame);
+  if (address !== location.hash)
+    history[frame.mode === 'embed' ? 'replaceState' : 'pushState'](null, '', address);
+  setPlace(place, frame);
+}
+
+export function toggleProjector(): void {
+  const { place, frame } = useNavigation.getState();
+  go(place, { ...frame, mode: frame.mode ? undefined : 'projector' });
 }
 
 /** Changes the place without a new entry in the history. */
-export function adjust(place: Place): void {
-  setPlace(place);
+export function adjust(place: Place, frame = frameNow()): void {
+  setPlace(place, frame);
   pending ??= window.setTimeout(flushAddress, ADDRESS_DELAY_MS);
 }
 
@@ -95,16 +122,16 @@ function readAddress(openKernelsIn: Opener): void {
 }
 
 function show(hash: string, earlier: string[]): void {
-  const { place, firmware, problems: own } = decodeAddress(hash);
+  const { place, frame, firmware, problems: own } = decodeAddress(hash);
   const problems = earlier.length > 0 ? earlier : own;
-  setPlace(place);
+  setPlace(place, frame);
   notify(problems.length > 0 ? `Part of this link could not be used: ${problems.join('; ')}.` : undefined);
   library.manifest().then(
     (manifest) => {
       useNavigation.setState({ manifest });
       if (firmware === undefined || firmware === manifest.firmware || problems.length > 0) return;
       notify(
-        'The firmware has changed since this link was made, so its cursor and breakpoints may have shifted.',
+        'The firmware has changed since this link was made, so its cycle counts and its cursor may differ.',
       );
     },
     () => {}, // The run needs the manifest too, and reports its loss.

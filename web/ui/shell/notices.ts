@@ -1,15 +1,20 @@
 import { create } from 'zustand';
 
+interface Action {
+  label: string;
+  act(): void;
+}
+
 /** The one message that the page has for the user, if any. */
-export const useNotice = create<{ text?: string }>(() => ({}));
+export const useNotice = create<{ text?: string; action?: Action }>(() => ({}));
 
 const BRIEF_MS = 4000;
 let timer: number | undefined;
 
 /** Stays until it is dismissed or replaced. */
-export function notify(text: string | undefined): void {
+export function notify(text: string | undefined, action?: Action): void {
   clearTimeout(timer);
-  useNotice.setState({ text });
+  useNotice.setState({ text, action });
 }
 
 /** Goes away by itself. */

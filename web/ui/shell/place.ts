@@ -7,6 +7,7 @@ import type { Kernel, Values } from '../../catalog/kernel';
 import type { OpfParams } from '../../catalog/opf/params';
 import type { StudyId } from '../../catalog/papers';
 import { type Notation, usualNotationOf } from '../../catalog/typed-input';
+import type { ToySettings } from '../../lessons/toy/settings';
 import { kernelNamed } from '../../run/execute';
 import type { Span } from '../../run/timeline';
 
@@ -120,9 +121,28 @@ export interface ProtocolsPlace {
   mote: Mote;
 }
 
-/** Everything that the address holds. */
+/** The list of lessons. Beside an open lesson it stands for whatever view the step asks for. */
+export interface LessonsPlace {
+  screen: 'lessons';
+}
+
+export interface ToyPlace extends ToySettings {
+  screen: 'toy';
+  /** How many operations are done. Without it, all. */
+  cursor?: number;
+}
+
+/** With its frame, everything that the address holds. */
 export type Place =
-  ExplorePlace | ComparePlace | LeaksPlace | LabPlace | GalleryPlace | RacePlace | ProtocolsPlace;
+  | LessonsPlace
+  | ToyPlace
+  | ExplorePlace
+  | ComparePlace
+  | LeaksPlace
+  | LabPlace
+  | GalleryPlace
+  | RacePlace
+  | ProtocolsPlace;
 
 const FIRST_KERNEL = 'p256/mul/rsr';
 
@@ -160,6 +180,8 @@ export function rivalsPlace(kernel: Kernel): ComparePlace {
   return { screen: 'compare', ...(kernel.own ? { kernels: own } : { job: id }), seed: 1 };
 }
 
+export const LESSONS: LessonsPlace = { screen: 'lessons' };
+
 /** Links leave out whatever equals these, so they never change. */
 export const FIRST_GALLERY: GalleryPlace = { screen: 'gallery', bits: 192 };
 export const FIRST_PROTOCOLS: ProtocolsPlace = {
@@ -179,4 +201,6 @@ export const SCREEN_TITLES: Record<Place['screen'], string> = {
   compare: 'Compare',
   leaks: 'Leaks',
   lab: 'Lab',
+  lessons: 'Lessons',
+  toy: 'A toy curve',
 };

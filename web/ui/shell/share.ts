@@ -1,25 +1,47 @@
 import { messageOf } from '../../run/errors';
 import { OWN_ID } from './lab-address';
-import { flushAddress } from './navigation';
+import { addressOf, flushAddress, useNavigation } from './navigation';
 import { mention, notify } from './notices';
 
-/** Copies a link to what the screen shows. Kernels of the user's go into it whole. */
+/** The whole link to an address. Kernels of the user's go into it. Undefined, with a notice, if they cannot. */
+async function linkTo(hash: string): Promise<string | undefined> {
+  try {
+    const works = hash.match(OWN_ID) ? await (await import('../lab/links')).workFieldsFor(hash) : '';
+    return new URL(hash, location.href).href + works;
+  } catch (error) {
+    notify(`No link was copied: ${messageOf(error)}.`);
+    return undefined;
+  }
+}
+
+async function isCopied(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Copies a link to what the screen shows. */
 export async function share(): Promise<void> {
   flushAddress();
-  const hasOwn = location.hash.match(OWN_ID) !== null;
-  let link = location.href;
-  try {
-    if (hasOwn) link += await (await import('../lab/links')).workFieldsFor(location.hash);
-  } catch (error) {
-    return notify(`No link was copied: ${messageOf(error)}.`);
-  }
-  try {
-    await navigator.clipboard.writeText(link);
-    mention(
-      `Link copied. It holds all that this screen shows, ${hasOwn ? 'your kernel' : 'inputs'} included.`,
-    );
-  } catch {
-    history.replaceState(null, '', link);
-    notify('The browser refused to copy. The address bar holds the same link.');
-  }
+  const link = await linkTo(location.hash);
+  if (!link) return;
+  const held = location.hash.match(OWN_ID) ? 'your kernel' : 'inputs';
+  if (await isCopied(link))
+    return mention(`Link copied. It holds all that this screen shows, ${held} included.`);
+  history.replaceState(null, '', link);
+  notify('The browser refused to copy. The address bar holds the same link.');
+}
+
+/** Copies the HTML that shows this view within another page. */
+export async function shareEmbed(): Promise<void> {
+  const src = await linkTo(addressOf(useNavigation.getState().place, { mode: 'embed' }));
+  if (!src) return;
+  const frame = document.createElement('iframe');
+  const { outerHTML } = Object.assign(frame, { src, title: document.title, width: '800', height: '600' });
+  if (await isCopied(outerHTML))
+    mention('An iframe of this view is copied. Paste it into the HTML of your page.');
+  else notify(`The browser refused to copy. Paste this into the HTML of your page: ${outerHTML}`);
 }

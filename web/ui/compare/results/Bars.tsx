@@ -3,8 +3,10 @@ import { groupBy } from '../../../analysis/collections';
 import { sentenceOn } from '../../../analysis/compare/difference';
 import { type Entry, isComplete, SPREAD_RUNS } from '../../../analysis/compare/entry';
 import { METRICS } from '../../../analysis/compare/metrics';
-import { percent } from '../../../analysis/format';
+import { CLASS_TITLES, percent } from '../../../analysis/format';
 import { verdictOf } from '../../../analysis/leaks/verdict';
+import { listed, type Table } from '../../../analysis/table';
+import { CYCLE_CLASSES } from '../../../avr/instructions';
 import type { Job } from '../../../catalog/jobs';
 import type { Kernel } from '../../../catalog/kernel';
 import { nameAmong, operationOf } from '../../../catalog/shelves';
@@ -54,6 +56,16 @@ function Lead({ place, kernels, entries }: Props): JSX.Element | null {
   );
 }
 
+const barTable = ({ question }: Job, entries: Props['entries']): Table =>
+  listed(`${question}: body cycles by class`, entries as Entry[], {
+    Kernel: ({ kernel }) => kernel,
+    ...Object.fromEntries(
+      CYCLE_CLASSES.map((name) => [CLASS_TITLES[name], ({ bodyByClass }: Entry) => bodyByClass[name]]),
+    ),
+    'Cycles in all': ({ cycles }) => cycles,
+    Published: ({ published }) => published?.cycles,
+  });
+
 /** Results stream in for one job at a time, and the others need not be drawn again. */
 const isSame = (a: Props, b: Props): boolean =>
   a.place === b.place &&
@@ -74,7 +86,11 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
   return (
     <Card
       title={job.question}
-      saved={isWhole ? { name: `${job.id}-${metric}`, seed: place.seed } : undefined}
+      saved={
+        isWhole
+          ? { name: `${job.id}-${metric}`, seed: place.seed, asTables: () => [barTable(job, entries)] }
+          : undefined
+      }
     >
       <p className="legend">
         <span>Each bar is one run’s {label}:</span>

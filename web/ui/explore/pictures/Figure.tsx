@@ -1,8 +1,9 @@
 import type { JSX, ReactNode } from 'react';
 import { contains, rootOf, shortName, symbolOf } from '../../../analysis/calls';
 import { count } from '../../../analysis/format';
+import type { Table } from '../../../analysis/table';
 import type { Call } from '../../../run/record';
-import { SaveMenu } from '../../save/SaveMenu';
+import { Takeaways } from '../../save/Takeaways';
 import type { Inspection } from '../inspection';
 
 interface Props {
@@ -12,6 +13,8 @@ interface Props {
   /** One sentence on how to read it. */
   reading: string;
   legend: ReactNode;
+  /** What it draws. Only a picture that is a table already has none. */
+  asTables: (() => Table[]) | undefined;
   children: ReactNode;
 }
 
@@ -22,11 +25,11 @@ function whichCall({ at: { run, cursor }, call }: NonNullable<Props['of']>): str
   return `${name} at cycle ${count(call.start)}${relation}`;
 }
 
-export function Figure({ title, of, reading, legend, children }: Props): JSX.Element {
+export function Figure({ title, of, reading, legend, asTables, children }: Props): JSX.Element {
   return (
     <figure className="picture" data-saved>
       <figcaption>
-        <SaveMenu name="picture" />
+        <Takeaways name="picture" asTables={asTables} />
         <h2>{title}</h2>
         {of && <span className="which-call">{whichCall(of)}</span>}
         <p className="muted">{reading}</p>

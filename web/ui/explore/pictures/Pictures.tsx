@@ -1,10 +1,10 @@
-import { type ComponentType, type JSX, Suspense } from 'react';
-import { type PressEvent, Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { type ComponentType, type JSX, type ReactNode, Suspense, useState } from 'react';
 import { hasDoubleRhombus } from '../../../analysis/montgomery';
 import { isPolynomial } from '../../../catalog/curves';
 import type { Run } from '../../../run/run';
 import { Guarded } from '../../shared/Guarded';
 import { later } from '../../shared/later';
+import { Tabs } from '../../shared/Tabs';
 import type { View } from '../../shell/place';
 import { changePlace } from '../actions';
 import { AtCursor } from '../Inspected';
@@ -45,34 +45,33 @@ export const PICTURES: Record<View, ComponentType<{ at: Inspection }>> = {
   length: ({ at }) => <LengthView kernel={at.run.kernel} />,
 };
 
-/** After a click on a tab, the arrow keys should step through the run, not through the tabs. */
-function giveBackArrows({ pointerType, target }: PressEvent): void {
-  if (pointerType === 'mouse') (target as HTMLElement).blur();
-}
+const CHIP = 'chip';
 
-export function Pictures({ run, view }: { run: Run; view?: View }): JSX.Element {
+/** @param chip the code, the registers and the memory, where they have no room beside the picture */
+export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: ReactNode }): JSX.Element {
+  const [wantsChip, setWantsChip] = useState(false);
   const shown = viewShown(run, view);
   const Picture = PICTURES[shown];
+  const tabs = viewsOf(run).map((name): [View | typeof CHIP, string] => [name, viewTitle(run, name)]);
+  const select = (key: View | typeof CHIP): void => {
+    setWantsChip(key === CHIP);
+    if (key !== CHIP) changePlace({ view: key });
+  };
   return (
     <Tabs
+      label="Pictures"
       className="pictures"
-      selectedKey={shown}
-      onSelectionChange={(key) => changePlace({ view: key as View })}
+      tabs={chip ? [...tabs, [CHIP, 'Code and registers']] : tabs}
+      selected={chip && wantsChip ? CHIP : shown}
+      onSelect={select}
     >
-      <TabList aria-label="Pictures">
-        {viewsOf(run).map((name) => (
-          <Tab key={name} id={name} onPress={giveBackArrows}>
-            {viewTitle(run, name)}
-          </Tab>
-        ))}
-      </TabList>
-      <TabPanel key={shown} id={shown}>
+      {(wantsChip && chip) || (
         <Suspense>
           <Guarded subject={run}>
             <AtCursor>{(at) => <Picture at={at} />}</AtCursor>
           </Guarded>
         </Suspense>
-      </TabPanel>
+      )}
     </Tabs>
   );
 }

@@ -1,5 +1,7 @@
 import { type JSX, useState } from 'react';
 import { count } from '../../../analysis/format';
+import { siteOf } from '../../../analysis/leaks/findings';
+import { Announcement } from '../../shared/Announcement';
 import { NumberField } from '../../shared/NumberField';
 import { useLatest } from '../../shared/useLatest';
 import { moveCursor } from '../actions';
@@ -10,6 +12,13 @@ import { StepButtons } from './StepButtons';
 import { TimelineBar } from './TimelineBar';
 import './transport.css';
 import { usePlayback } from './usePlayback';
+
+function spoken({ run, cursor, state, scopes }: Inspection): string {
+  if (cursor >= run.cycles) return `Cycle ${count(cursor)}, the end of the run.`;
+  const { instruction, at } = siteOf(run, state.pc);
+  const step = scopes.findLast((scope) => scope.step)?.step;
+  return `Cycle ${count(cursor)}${step ? `, ${step.label}` : ''}. Next: ${instruction}, in ${at}.`;
+}
 
 export function Transport({ at, stopCount }: { at: Inspection; stopCount: number }): JSX.Element {
   const [speed, setSpeed] = useState(0);
@@ -49,6 +58,7 @@ export function Transport({ at, stopCount }: { at: Inspection; stopCount: number
       </div>
       <TimelineBar at={at} onSeek={jump} />
       <Breadcrumb at={at} />
+      <Announcement cursor={at.cursor} describe={() => spoken(at)} />
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { count } from '../../../analysis/format';
 import { tabulate } from '../../../analysis/table';
 import { generatorTitle, parameterOf, type Swept } from '../../../lab/generator';
 import type { GeneratorSource } from '../../../lab/work';
-import { SaveMenu } from '../../save/SaveMenu';
+import { Takeaways } from '../../save/Takeaways';
 import { Axes, frameOf } from '../../shared/Axes';
 import { RunProgress } from '../../shared/RunProgress';
 import { Sized } from '../../shared/Sized';
@@ -108,7 +108,7 @@ export function Sweep({
             </button>
           )}
           {state.status.kind === 'done' && (
-            <SaveMenu name="sweep" subject={generatorTitle(source)} tables={[table]} isPicture />
+            <Takeaways name="sweep" subject={generatorTitle(source)} tables={[table]} isPicture />
           )}
         </div>
       </header>

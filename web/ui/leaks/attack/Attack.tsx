@@ -2,6 +2,7 @@ import { type JSX, useMemo } from 'react';
 import { type Attacked, type AttackName, marksOf } from '../../../analysis/leaks/attack';
 import { fittedInto } from '../../../analysis/leaks/lanes';
 import { labelOf } from '../../../analysis/leaks/settings';
+import { traceTables } from '../../../analysis/leaks/picture-tables';
 import { Card } from '../../shared/Card';
 import { RunProgress } from '../../shared/RunProgress';
 import { useJob } from '../../shared/useJob';
@@ -82,7 +83,11 @@ function Found({
         <Card
           title={labelOf(trace.settings)}
           reading={HOW[name]}
-          saved={{ name: `${run.kernel.id}-${name}-attack`, subject: run.kernel.title }}
+          saved={{
+            name: `${run.kernel.id}-${name}-attack`,
+            subject: run.kernel.title,
+            asTables: () => traceTables([trace], span),
+          }}
         >
           <TraceViewer place={place} run={run} span={span} {...shown} />
         </Card>

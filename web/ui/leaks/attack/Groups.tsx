@@ -3,6 +3,7 @@ import { count } from '../../../analysis/format';
 import type { Attacked } from '../../../analysis/leaks/attack';
 import { labelOf } from '../../../analysis/leaks/settings';
 import { type Telling, tellingOf } from '../../../analysis/leaks/telling';
+import { groupTables, tellingTables } from '../../../analysis/leaks/picture-tables';
 import { hex } from '../../../avr/chip';
 import type { Run } from '../../../run/run';
 import { Card } from '../../shared/Card';
@@ -57,7 +58,7 @@ export const Groups = memo(function Groups({
       <Card
         title="The steps fall into two groups"
         reading={`Each step’s score on the ${count(reading.offsets.length)} cycles that follow the grouping. Two clear bands mean that the steps differ in some one bit.`}
-        saved={{ ...saved, name: `${run.kernel.id}-groups` }}
+        saved={{ ...saved, name: `${run.kernel.id}-groups`, asTables: () => groupTables(attacked) }}
       >
         <Chart
           x={{ title: 'step', domain: [0, reading.bits.length] }}
@@ -89,7 +90,7 @@ export const Groups = memo(function Groups({
       <Card
         title="Where they differ most"
         reading={<Cause {...telling} />}
-        saved={{ ...saved, name: `${run.kernel.id}-telling` }}
+        saved={{ ...saved, name: `${run.kernel.id}-telling`, asTables: () => tellingTables(telling) }}
       >
         <p className="legend">
           <Swatch tint={TINTS[0]}>steps read as 0</Swatch>

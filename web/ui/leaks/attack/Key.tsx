@@ -9,6 +9,7 @@ import {
 } from '../../../analysis/leaks/attack';
 import { centredOn, fittedInto } from '../../../analysis/leaks/lanes';
 import { labelOf, type TraceSettings } from '../../../analysis/leaks/settings';
+import { keyTables } from '../../../analysis/leaks/picture-tables';
 import type { Run } from '../../../run/run';
 import { Card } from '../../shared/Card';
 import { Swatch } from '../../shared/Legend';
@@ -42,7 +43,11 @@ export function Key({ run, name, marks, settings }: Props): JSX.Element {
     <Card
       title={outcomeOf(marks)}
       reading={lessonOf(name, marks, run)}
-      saved={{ name: `${run.kernel.id}-${name}-key`, subject: `${run.kernel.title}. ${labelOf(settings)}` }}
+      saved={{
+        name: `${run.kernel.id}-${name}-key`,
+        subject: `${run.kernel.title}. ${labelOf(settings)}`,
+        asTables: () => keyTables(marks),
+      }}
     >
       <div className="key-bits">
         {[...groupBy(marks.bits, ({ index }) => index >> 3)].map(([byte, bits]) => (

@@ -8,6 +8,7 @@ import { Axes } from '../../shared/Axes';
 import { fitted } from '../../shared/text';
 import type { Size } from '../../shared/useSize';
 import { around } from '../Chart';
+import { pointIn } from '../../shared/pointer';
 
 export type Box = Span & { label: string; title?: string; tint: string };
 
@@ -118,8 +119,8 @@ export function TracePlot({ span, cursor, onCursor, ...drawn }: Props): JSX.Elem
   const svg = useRef<SVGSVGElement>(null);
   const [drag, setDrag] = useState<{ from: number; to: number }>();
   const x = scaleOver(span, width);
-  const pixelOf = ({ clientX }: { clientX: number }): number =>
-    clientX - (svg.current?.getBoundingClientRect().left ?? 0);
+  const pixelOf = (event: { clientX: number; clientY: number }): number =>
+    pointIn(svg.current as Element, event).x;
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     event.preventDefault();

@@ -15,6 +15,8 @@ import type { Size } from '../../shared/useSize';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { around } from '../Chart';
 import { adjustPlace, exploring, type ViewProps } from '../place';
+import { pointIn } from '../../shared/pointer';
+import { Announcement } from '../../shared/Announcement';
 import { pathOf, scaleOver, type Shown, TracePlot } from './TracePlot';
 
 /** Enough cycles to read each instruction. */
@@ -47,12 +49,7 @@ function Overview({ trace, cycles, span, onSpan, width, height }: OverviewProps)
   const move = (event: PointerEvent<SVGSVGElement>): void => {
     if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    onSpan(
-      centredOn(
-        x.invert(event.clientX - event.currentTarget.getBoundingClientRect().left),
-        span.end - span.start,
-      ),
-    );
+    onSpan(centredOn(x.invert(pointIn(event.currentTarget, event).x), span.end - span.start));
   };
   return (
     <svg
@@ -112,6 +109,10 @@ export function TraceViewer({ place, run, span, ...shown }: ViewProps & Shown & 
   };
   const step = (direction: Direction): void =>
     seek(cursor === undefined ? span.start : stepFrom(run, cursor, 'instruction', direction));
+  const spoken = (): string =>
+    cursor === undefined
+      ? ''
+      : `Cycle ${count(cursor)}. Next: ${siteOf(run, run.timeline.stateAt(cursor).pc).instruction}.`;
   useKeys({
     ArrowLeft: () => step(-1),
     ArrowRight: () => step(1),
@@ -147,6 +148,7 @@ export function TraceViewer({ place, run, span, ...shown }: ViewProps & Shown & 
         <IconButton icon={ChevronLeft} label="Previous instruction (←)" onClick={() => step(-1)} />
         <IconButton icon={ChevronRight} label="Next instruction (→)" onClick={() => step(1)} />
         <AtCursor place={place} run={run} cursor={cursor} />
+        <Announcement cursor={cursor ?? -1} describe={spoken} />
       </div>
     </>
   );

@@ -12,6 +12,7 @@ import { Digits, DIGITS_HEIGHT } from './Digits';
 import { binary, type Moment, momentOf, termsOf } from './moment';
 import { Multiples } from './Multiples';
 import { Staircase } from './Staircase';
+import { lookUpTables } from '../../../../analysis/picture-tables';
 
 const CAPTION = 15;
 const TABLE_WIDTH = 330;
@@ -67,6 +68,7 @@ export function CombView({ at }: { at: Inspection }): JSX.Element {
   const added = steps.filter(({ reads }) => reads.length > 0).length;
   return (
     <Figure
+      asTables={() => lookUpTables(moment)}
       title={
         width > 1
           ? `No MULs: ${steps.length} nibbles each pick one of ${tables[0].entries.length} multiples of B`

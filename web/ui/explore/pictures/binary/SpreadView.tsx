@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { range } from '../../../../analysis/collections';
 import { type LookUp, NIBBLE_VALUES } from '../../../../analysis/look-ups';
+import { lookUpTables } from '../../../../analysis/picture-tables';
 import { hex } from '../../../../avr/chip';
 import { fromLittleEndian } from '../../../../catalog/arithmetic';
 import { classes } from '../../../shared/classes';
@@ -84,6 +85,7 @@ export function SpreadView({ at }: { at: Inspection }): JSX.Element {
   const step = moment.step ?? moment.steps[0];
   return (
     <Figure
+      asTables={() => lookUpTables(moment)}
       title={`No products at all: ${moment.steps.length} look-ups spread the bits`}
       of={{ at, call }}
       reading="Each 1 of A moves to twice its place. The upper half would pass X¹⁶⁷, so each of its ones comes back as two."

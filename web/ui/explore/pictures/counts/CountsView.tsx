@@ -80,6 +80,7 @@ export function CountsView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
+      asTables={undefined}
       title={`Instructions executed in each phase, beside ${table.title} of ${paper}`}
       of={{ at, call }}
       reading="Loads, stores and MULs take two cycles, and most others one. Click a phase to go to it."

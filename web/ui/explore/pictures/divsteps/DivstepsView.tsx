@@ -3,6 +3,7 @@ import { divstepsNear, rootOf } from '../../../../analysis/calls';
 import { lastAtOrBefore } from '../../../../analysis/collections';
 import { inversionOf } from '../../../../analysis/divsteps';
 import { count, signedCount } from '../../../../analysis/format';
+import { divstepTables } from '../../../../analysis/picture-tables';
 import { fieldOf } from '../../../../catalog/curves';
 import { DIVSTEPS_AT_ONCE, MOST_DIVSTEPS } from '../../../../catalog/records/shapes';
 import { Swatch } from '../../../shared/Legend';
@@ -41,6 +42,7 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
+      asTables={() => divstepTables(inversion)}
       title={`Here g is 0 after ${needed} batches, but all ${batches.length} run, so the time tells nothing`}
       of={run.kernel.operation === 'inv' ? undefined : { at, call }}
       reading={`From f = ${modulusName} and g = a, each step halves g, after adding or subtracting f if g is odd. Once g is 0, f is ±1, and d gives the inverse.`}

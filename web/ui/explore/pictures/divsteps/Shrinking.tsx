@@ -6,6 +6,7 @@ import { bitLength } from '../../../../catalog/arithmetic';
 import { Axes, frameOf } from '../../../shared/Axes';
 import type { Size } from '../../../shared/useSize';
 import { moveCursor } from '../../actions';
+import { pointIn } from '../../../shared/pointer';
 
 export const bitsOf = (value: bigint): number => (value === 0n ? 0 : bitLength(value < 0n ? -value : value));
 
@@ -26,7 +27,7 @@ export function Shrinking({ inversion: { a, modulus, batches }, batch, bound, ..
   const y = scaleLinear([0, bitsOf(modulus)], [frame.bottom, frame.top]);
   const width = x(batches[0].steps) - x(0);
   const pick = (event: MouseEvent<SVGSVGElement>): void => {
-    const steps = x.invert(event.clientX - event.currentTarget.getBoundingClientRect().left);
+    const steps = x.invert(pointIn(event.currentTarget, event).x);
     moveCursor((batches.find((one) => one.steps >= steps) ?? batches[batches.length - 1]).start);
   };
   return (

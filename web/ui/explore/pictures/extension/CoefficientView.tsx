@@ -9,6 +9,7 @@ import {
 } from '../../../../analysis/coefficients';
 import { isFocused } from '../../../../analysis/focus';
 import { count } from '../../../../analysis/format';
+import { coefficientTables } from '../../../../analysis/picture-tables';
 import { hex } from '../../../../avr/chip';
 import { Swatch } from '../../../shared/Legend';
 import { Sized } from '../../../shared/Sized';
@@ -105,6 +106,7 @@ export function CoefficientView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
+      asTables={() => coefficientTables(sheet)}
       title={`${products.length} products of coefficients${sheet.rhombus.isSquare ? ` in place of ${sheet.degree ** 2}` : ''}, of which ${products.filter(wrapsRound).length} wrap round`}
       of={{ at, call }}
       reading="Each diamond is a 16×16-bit product, above its power of X. As X¹¹ = 3, the left half is tripled and joins the right."

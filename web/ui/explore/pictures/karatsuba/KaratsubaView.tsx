@@ -1,6 +1,7 @@
 import { type JSX, memo, useCallback, useState } from 'react';
 import { count } from '../../../../analysis/format';
 import { agrees, type KaratsubaNode, karatsubaOf, nodesOf } from '../../../../analysis/karatsuba';
+import { karatsubaTables } from '../../../../analysis/picture-tables';
 import { classes, tintOf } from '../../../shared/classes';
 import { Swatch } from '../../../shared/Legend';
 import { Verdict } from '../../../shared/Verdict';
@@ -85,6 +86,7 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
+      asTables={() => karatsubaTables(nodes)}
       title="Three half-size products where schoolbook needs four"
       of={{ at, call }}
       reading="Each box gives its cycles and splits into the three below, in the order run. Click one for its parts and values."

@@ -5,6 +5,7 @@ import { count } from '../../../../analysis/format';
 import { ladderOf, type LadderStep } from '../../../../analysis/ladder';
 import { stepAt } from '../../../../analysis/scopes';
 import { type Role, roleOf } from '../../../../analysis/step';
+import { stepTables } from '../../../../analysis/picture-tables';
 import type { LadderShape } from '../../../../catalog/kernel';
 import type { Run } from '../../../../run/run';
 import { Swatch } from '../../../shared/Legend';
@@ -93,6 +94,7 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
+      asTables={() => stepTables(run, steps)}
       title={`${steps.length} key ${top > 0 ? 'bits' : 'bit'}, and ${form === 'plain' ? 'more work for a 1 than for a 0' : 'the same work for a 0 as for a 1'}`}
       reading={`${reading} Click a bit, then a formula or a field call, to zoom in.`}
       legend={

@@ -4,6 +4,7 @@ import { count, signedCount } from '../../../../analysis/format';
 import { callScope, stepAt } from '../../../../analysis/scopes';
 import { roleOf } from '../../../../analysis/step';
 import { type DigitStep, fetchIn, shapeOf, walkOf } from '../../../../analysis/walk';
+import { stepTables } from '../../../../analysis/picture-tables';
 import type { WalkShape } from '../../../../catalog/kernel';
 import type { Call } from '../../../../run/record';
 import type { Run } from '../../../../run/run';
@@ -113,6 +114,7 @@ export function WalkView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
+      asTables={() => stepTables(run, steps)}
       title={titleOf(run, steps)}
       reading={READINGS[shapeOf(run).method]}
       legend={

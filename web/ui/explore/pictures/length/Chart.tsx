@@ -5,6 +5,7 @@ import { LENGTHS, RANGES } from '../../../../catalog/opf/params';
 import type { Sample, Series } from '../../../../run/lengths';
 import type { Size } from '../../../shared/useSize';
 import { shapeOf } from '../rhombus/geometry';
+import { pointIn } from '../../../shared/pointer';
 
 const MARGIN = { left: 52, right: 14, top: 20, bottom: 34 };
 const LENGTH_TICKS = LENGTHS.filter((bits) => Number.isInteger(Math.log2(bits)));
@@ -30,8 +31,7 @@ export function Chart({ title, all, valueOf, bits, onPoint, onPick, width, heigh
   const y = scaleLog([Math.min(...values) / 1.5, Math.max(...values) * 1.5], [bottom, MARGIN.top]);
   const at = (sample: Sample): [number, number] => [x(sample.bits), y(valueOf(sample))];
   const lengthAt = (event: MouseEvent<SVGSVGElement>): number => {
-    const distance = (length: number): number =>
-      Math.abs(x(length) + event.currentTarget.getBoundingClientRect().left - event.clientX);
+    const distance = (length: number): number => Math.abs(x(length) - pointIn(event.currentTarget, event).x);
     return LENGTHS.reduce((best, length) => (distance(length) < distance(best) ? length : best));
   };
 

@@ -1,6 +1,7 @@
 import { type JSX, memo, useState } from 'react';
 import { sum } from '../../../../analysis/collections';
 import { count, percent } from '../../../../analysis/format';
+import { lengthTables } from '../../../../analysis/picture-tables';
 import { type Kernel, OPERATION_TITLES } from '../../../../catalog/kernel';
 import { kernelNamed } from '../../../../run/execute';
 import { type Sample, type Series, seriesNameOf } from '../../../../run/lengths';
@@ -112,6 +113,7 @@ export const LengthView = memo(function LengthView({ kernel }: { kernel: Kernel 
   const wrong = sum(samples?.map(({ matches }) => Number(!matches)) ?? []);
   return (
     <Figure
+      asTables={() => lengthTables(result ?? [])}
       title={result ? titleOf(result) : 'Cycles and flash against length'}
       reading={`Every length was run just now. Point at a length to read its figures${kernel.params ? '; click to run it' : ''}.`}
       legend={

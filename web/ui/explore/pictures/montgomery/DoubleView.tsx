@@ -4,6 +4,7 @@ import { focusOnInstruction, NO_FOCUS } from '../../../../analysis/focus';
 import { count } from '../../../../analysis/format';
 import { type DoubleRhombus, doubleRhombusOf, type Point, type Work } from '../../../../analysis/montgomery';
 import { formatOrigin } from '../../../../analysis/origin';
+import { doubleRhombusTables } from '../../../../analysis/picture-tables';
 import { hex } from '../../../../avr/chip';
 import { Sized } from '../../../shared/Sized';
 import type { Size } from '../../../shared/useSize';
@@ -16,6 +17,7 @@ import { shapeOf } from '../rhombus/geometry';
 import { Key } from '../rhombus/Key';
 import '../rhombus/rhombus.css';
 import { productShown } from '../views';
+import { pointIn } from '../../../shared/pointer';
 import { Frames, PartLabels } from './Frames';
 import { grainOf, layoutOf, SHAPES, spotNear } from './layout';
 import { Loupe } from './Loupe';
@@ -57,8 +59,8 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
   const { grain, spots, upper } = layout;
   const doublings = useMemo(() => double.upper.dots.flatMap(({ doubledAt }) => doubledAt ?? []), [double]);
   const pointAt = (event: MouseEvent<SVGSVGElement>): Point | undefined => {
-    const { left, top } = event.currentTarget.getBoundingClientRect();
-    return spotNear(layout, event.clientX - left, event.clientY - top)?.points[0];
+    const { x, y } = pointIn(event.currentTarget, event);
+    return spotNear(layout, x, y)?.points[0];
   };
   const hover = (point?: Point): void => {
     if (point === hovered) return;
@@ -128,6 +130,7 @@ export function DoubleView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
+      asTables={() => doubleRhombusTables(double)}
       title={titleOf(double)}
       of={{ at, call }}
       reading={`Above: the product, by columns or rows. Below: Q times the modulus M. Lines mark each switch. ${isByBytes ? '' : 'A dot is 4×4 bytes.'}`}

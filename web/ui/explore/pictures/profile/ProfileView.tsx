@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { CLASS_TITLES, count, percent } from '../../../../analysis/format';
 import { profileOf } from '../../../../analysis/profile';
+import { profileTables } from '../../../../analysis/picture-tables';
 import { CYCLE_CLASSES } from '../../../../avr/instructions';
 import { Swatch } from '../../../shared/Legend';
 import type { Inspection } from '../../inspection';
@@ -14,6 +15,7 @@ export function ProfileView({ at }: { at: Inspection }): JSX.Element {
   const { classes, fieldOperations, stackBytes, loopCycles } = profileOf(run);
   return (
     <Figure
+      asTables={() => profileTables(profileOf(run))}
       title={`Where the ${count(run.cycles)} cycles go`}
       reading="Time runs to the right, and each call or phase lies under the one it is part of. Click a call to zoom in."
       legend={CYCLE_CLASSES.map((name) => (

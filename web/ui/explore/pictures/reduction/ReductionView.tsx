@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { symbolOf } from '../../../../analysis/calls';
 import { reductionOf, type Sheet } from '../../../../analysis/reduction';
+import { reductionTables } from '../../../../analysis/picture-tables';
 import { Swatch } from '../../../shared/Legend';
 import { tintOf } from '../../../shared/classes';
 import type { Inspection } from '../../inspection';
@@ -42,6 +43,7 @@ export function ReductionView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
+      asTables={() => reductionTables(reduction)}
       title={titleOf(result)}
       of={{ at, call }}
       reading="Each row is a carry chain, in the order run, with its carry at the left. Tiles name words; plain ones only pad."

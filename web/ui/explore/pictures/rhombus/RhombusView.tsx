@@ -5,6 +5,7 @@ import { isFocused } from '../../../../analysis/focus';
 import { count } from '../../../../analysis/format';
 import { formatOrigin } from '../../../../analysis/origin';
 import { type Dot, type Rhombus, rhombusOf } from '../../../../analysis/rhombus';
+import { rhombusTables } from '../../../../analysis/picture-tables';
 import { hex } from '../../../../avr/chip';
 import { Sized } from '../../../shared/Sized';
 import type { Size } from '../../../shared/useSize';
@@ -102,6 +103,7 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure
+      asTables={() => rhombusTables(rhombus)}
       title={titleOf(rhombus)}
       of={{ at, call }}
       reading={readingOf(rhombus)}

@@ -1,4 +1,4 @@
-import type { Values } from '../../catalog/kernel';
+import type { Values } from '../catalog/kernel';
 
 /** What a place writes into its address. Those that are undefined are left out. */
 export type Fields = Record<string, string | number | undefined>;
@@ -7,8 +7,6 @@ const INPUT_PREFIX = 'in.';
 
 export const inputFields = (inputs: Values, prefix = INPUT_PREFIX): Fields =>
   Object.fromEntries(Object.entries(inputs).map(([name, value]) => [prefix + name, value.toString(16)]));
-
-export const clockFields = (at?: number, fw?: string): Fields => (at === undefined ? {} : { at, fw });
 
 const parseWhole = (text: string, most: number): number | undefined =>
   /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined;

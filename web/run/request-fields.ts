@@ -1,13 +1,17 @@
 /** The fields of an address that say what to run. */
-import { findKernel } from '../../catalog/catalog';
-import type { Kernel } from '../../catalog/kernel';
-import { type OpfParams, paramProblem } from '../../catalog/opf/params';
-import { messageOf } from '../../run/errors';
-import { completed } from '../../run/execute';
-import type { ExplorePlace } from './place';
+import { findKernel } from '../catalog/catalog';
+import type { Kernel, Values } from '../catalog/kernel';
+import { type OpfParams, paramProblem } from '../catalog/opf/params';
+import { messageOf } from './errors';
+import { completed } from './execute';
 import { type Fields, inputFields, type Query } from './query';
 
-type Requested = Pick<ExplorePlace, 'kernel' | 'params' | 'inputs' | 'raw'>;
+interface Requested {
+  kernel: string;
+  params?: OpfParams;
+  inputs: Values;
+  raw: boolean;
+}
 
 export const requestFields = ({ params, inputs, raw }: Requested): Fields => ({
   ...params,
@@ -41,7 +45,7 @@ function readInputs(
   kernel: Kernel,
   params: OpfParams | undefined,
   query: Query,
-): Pick<ExplorePlace, 'inputs' | 'raw'> {
+): Pick<Requested, 'inputs' | 'raw'> {
   const raw = query.oneOf('raw', ['0', '1']) === '1';
   try {
     const inputs = query.inputs();

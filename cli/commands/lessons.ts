@@ -1,0 +1,25 @@
+import { several } from '../../web/lab/verdict/wording';
+import { problemsOf } from '../../web/lessons/check';
+import { Sitting } from '../../web/lessons/sitting';
+import { type Command, EXIT, parseFlags } from '../command';
+import { courseLessons, lessonAt } from '../course';
+
+export const lessons: Command = {
+  usage: 'lessons [FILE …]',
+  summary: 'Run every step of your lessons, or else of the course. Exit status 1 if one does not work',
+  async run(args, { library, print }) {
+    const { positionals } = parseFlags(args, {});
+    let isSound = true;
+    for (const lesson of positionals.length > 0 ? positionals.map(lessonAt) : courseLessons()) {
+      const problems = await problemsOf(new Sitting(library, lesson));
+      const asked = several(lesson.steps.filter(({ question }) => question).length, 'question');
+      const set = several(lesson.steps.filter(({ exercise }) => exercise).length, 'exercise');
+      print(
+        `${lesson.id}: ${asked}, ${set}, ${problems.length > 0 ? several(problems.length, 'problem') : 'all work'}`,
+      );
+      for (const problem of problems) print(`  ${problem}`);
+      isSound &&= problems.length === 0;
+    }
+    return isSound ? EXIT.success : EXIT.failedCheck;
+  },
+};

@@ -1,0 +1,35 @@
+import { expect } from './explorer';
+
+export const panel = (page) => page.getByRole('complementary', { name: 'Lesson' });
+export const outcome = (page) => panel(page).locator('.lesson-outcome');
+
+export async function openLesson(page, id, step = 'introduction') {
+  await page.goto(`#/lessons?lesson=${id}&step=${step}`);
+  await expect(panel(page).locator('.step-body > .prose').first()).toBeVisible();
+}
+
+/** @param choice the place of a choice among the others, from 0; or a number as text */
+export async function predict(page, choice) {
+  if (typeof choice === 'number') await panel(page).getByRole('radio').nth(choice).check();
+  else await panel(page).getByRole('textbox', { name: 'Your prediction' }).fill(choice);
+  await page.keyboard.press('Enter');
+}
+
+export async function writeCode(page, code) {
+  await page.locator('.cm-content').click();
+  await page.keyboard.press('Control+a');
+  await page.keyboard.insertText(code);
+}
+
+/** The view beside the lesson has finished its runs, and is drawn. */
+export async function viewIsDrawn(page) {
+  await expect(
+    page
+      .locator('.screen')
+      .locator('.picture, .card, .exhibit, .lane, .step-box')
+      .filter({ visible: true })
+      .first(),
+  ).toBeVisible();
+  await expect(page.locator('.screen .run-progress')).toHaveCount(0, { timeout: 60_000 });
+  await expect(page.locator('.guarded, .notice, .lesson-problem, .katex-error')).toHaveCount(0);
+}

@@ -1,0 +1,46 @@
+/** What the pictures of Leaks draw, as tables. */
+import type { Span } from '../../run/timeline';
+import { listed, type Table } from '../table';
+import type { Attacked, Marks } from './attack';
+import type { Telling } from './telling';
+import { columnsOf, type Trace } from './trace';
+
+const MOST_ROWS = 200;
+
+export const traceTables = (traces: readonly Trace[], span: Span): Table[] =>
+  traces.map((trace, n) =>
+    listed(
+      `Modelled power in the cycles on show${traces.length > 1 ? `, secret ${n + 1}` : ''}`,
+      columnsOf(trace, span, MOST_ROWS),
+      {
+        'From cycle': ({ start }) => start,
+        Cycles: ({ start, end }) => end - start,
+        Mean: ({ mean }) => mean,
+      },
+    ),
+  );
+
+export const keyTables = ({ bits }: Marks): Table[] => [
+  listed('Each bit, from the top', bits, {
+    Bit: ({ index }) => index,
+    'From cycle': ({ start }) => start,
+    Read: ({ read }) => read ?? 'not found',
+    True: ({ truth }) => truth,
+  }),
+];
+
+export const groupTables = ({ reading, marks }: Attacked): Table[] => [
+  listed('Each step', reading.bits, {
+    Step: (_, n) => n + 1,
+    Score: ({ evidence }) => (marks.isFlipped ? -evidence : evidence),
+    'Read as': ({ bit }) => bit ^ Number(marks.isFlipped),
+  }),
+];
+
+export const tellingTables = ({ offset, curves: [zeros, ones] }: Telling): Table[] => [
+  listed('Mean modelled power', zeros, {
+    'Cycles into the step': (_, n) => offset + n,
+    'Read as 0': (mean) => mean,
+    'Read as 1': (_, n) => ones[n],
+  }),
+];

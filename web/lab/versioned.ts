@@ -1,0 +1,33 @@
+/** The JSON that users keep. Each kind says its format and version, so that a later explorer can tell how to read it. */
+import { z } from 'zod';
+import { FormatError } from '../avr/reader';
+
+export interface Kind {
+  format: string;
+  /** The newest that this explorer reads. */
+  version: number;
+  /** As in “this is not …”. */
+  what: string;
+}
+
+/** Throws a FormatError that says why the value is not of this kind. */
+export function fromVersioned<T>({ format, version, what }: Kind, schema: z.ZodType<T>, value: unknown): T {
+  const head = z.object({ format: z.literal(format), version: z.int().min(1) }).safeParse(value);
+  if (!head.success) throw new FormatError(`this is not ${what}`);
+  if (head.data.version > version)
+    throw new FormatError(`it was saved by a newer explorer, in version ${head.data.version} of the format`);
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const [{ path, message }] = error.issues;
+  throw new FormatError(`it is damaged at "${path.join('.')}": ${message}`);
+}
+
+export function parseVersioned<T>(kind: Kind, schema: z.ZodType<T>, text: string): T {
+  try {
+    return fromVersioned(kind, schema, JSON.parse(text));
+  } catch (error) {
+    throw error instanceof SyntaxError
+      ? new FormatError('it is not whole JSON, and may be cut short')
+      : error;
+  }
+}

@@ -1,0 +1,60 @@
+/** An exercise's code, built and judged as the Lab does. */
+import { FormatError } from '../avr/reader';
+import { OWN_KERNELS } from '../catalog/catalog';
+import { DescriptionError } from '../catalog/own/description';
+import { buildKernel } from '../lab/build';
+import { AssemblyError, imageOf } from '../lab/image';
+import { FIRST_SEED, judge } from '../lab/verdict/verdict';
+import { failureText, sentence } from '../lab/verdict/wording';
+import { LONGEST_NAME, type Work } from '../lab/work';
+import type { Library } from '../run/library';
+import { OWN_PREFIX } from '../run/own';
+import type { Facts } from './expression';
+import { factsOf } from './facts';
+import type { Exercise } from './lesson';
+
+export const exerciseWork = (title: string, { entry, as, modulus }: Exercise, code: string): Work => ({
+  name: `Exercise: ${title}`.slice(0, LONGEST_NAME),
+  source: { kind: 'assembly', files: [{ name: `${entry}.S`, text: code }] },
+  description: { entry, as, ...(modulus && { modulus }) },
+  breakpoints: [],
+});
+
+/** Undefined if the user has put a binary in its place. */
+export const codeIn = ({ source }: Work): string | undefined =>
+  source.kind === 'assembly' ? source.files[0].text : undefined;
+
+export interface Trial {
+  /** Why it is not a right kernel. */
+  problem?: string;
+  /** Unless it does not build, or the chip stops on the example. */
+  facts?: Facts;
+  /** Over the inputs that were tried. */
+  slowest?: number;
+}
+
+let serial = 0;
+
+/** By the exercise's own description, whatever the Lab has been told since. */
+export async function trialOf(library: Library, exercise: Exercise, code: string): Promise<Trial> {
+  const work = exerciseWork('trial', exercise, code);
+  const id = `${OWN_PREFIX}trial${++serial}`;
+  try {
+    const built = await buildKernel(library, id, work, imageOf(work.source), 'auto');
+    const { results, breaches, cost } = await judge(library, built, FIRST_SEED, 'auto');
+    const { failure, cycles } = results;
+    const slowest = Math.max(cycles?.max ?? 0, built.run.cycles);
+    const fastest = Math.min(cycles?.min ?? Infinity, built.run.cycles);
+    const facts = cost && { ...factsOf(built.run), slowest: () => slowest, fastest: () => fastest };
+    const problem = failure ? failureText(failure) : breaches.map(({ message }) => sentence(message)).at(0);
+    return { problem, facts, slowest: cost && slowest };
+  } catch (error) {
+    if (error instanceof AssemblyError)
+      return { problem: `Line ${error.problems[0].line}: ${error.problems[0].message}.` };
+    if (error instanceof FormatError || error instanceof DescriptionError)
+      return { problem: sentence(error.message) };
+    throw error;
+  } finally {
+    OWN_KERNELS.delete(id); // or a class's hand-ins would fill the memory
+  }
+}

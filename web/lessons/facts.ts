@@ -1,0 +1,140 @@
+/** What a lesson may ask about a kernel's run. docs/writing-a-lesson.md lists it. */
+import { productNear, rootOf } from '../analysis/calls';
+import { karatsubaOf } from '../analysis/karatsuba';
+import { ATTACKS, type AttackName, marksOf } from '../analysis/leaks/attack';
+import { withNoise } from '../analysis/leaks/noise';
+import { powerOf } from '../analysis/leaks/power';
+import { FIRST_SETTINGS } from '../analysis/leaks/settings';
+import { ledgerOf } from '../analysis/ledger';
+import { measure } from '../analysis/measure';
+import { phaseSpansOf } from '../analysis/phases';
+import { profileOf } from '../analysis/profile';
+import { reductionOf } from '../analysis/reduction';
+import { remember } from '../analysis/remember';
+import { rhombusOf } from '../analysis/rhombus';
+import { stepsOf } from '../analysis/scopes';
+import { SREG } from '../avr/chip';
+import { mnemonicOf } from '../avr/disassemble';
+import { FormatError } from '../avr/reader';
+import type { Run } from '../run/run';
+import { asNumber, entryOf, type Facts, type Value } from './expression';
+
+function present<T>(found: T | undefined, what: string): T {
+  if (found === undefined) throw new FormatError(`the run has no ${what}`);
+  return found;
+}
+
+function costFacts(run: Run): Facts {
+  const all = measure(run);
+  return {
+    cycles: () => all.cycles,
+    body: () => all.bodyCycles,
+    muls: () => all.muls,
+    loads: () => all.loads,
+    stores: () => all.stores,
+    spent: (name) => entryOf('class', name, all.bodyByClass),
+    flash: () => all.flashBytes,
+    ram: () => all.staticRamBytes + all.stackBytes,
+    seconds: () => all.seconds,
+    millijoules: () => all.millijoules,
+    published: () => present(all.published, 'published figure').cycles,
+    secretBranches: () => all.leaks.branches,
+    secretAddresses: () => all.leaks.addresses,
+  };
+}
+
+function instructionFacts(run: Run): Facts {
+  const totalOf = (name: Value): { count: number; cycles: number } | undefined =>
+    profileOf(run).opcodes.find(({ mnemonic }) => mnemonic === name);
+  const dataAt = (cycle: Value): Uint8Array => run.timeline.stateAt(asNumber(cycle)).data;
+  return {
+    count: (name) => totalOf(name)?.count ?? 0,
+    cost(name) {
+      const { cycles, count } = present(totalOf(name), `${name}`);
+      return cycles / count;
+    },
+    at(name, nth = 1) {
+      let cycle = 0;
+      for (let left = asNumber(nth); left > 0; left--) {
+        const next = run.timeline.find(cycle, 1, (instruction) => mnemonicOf(instruction) === name);
+        cycle = present(next, `${name} number ${nth}`);
+      }
+      return cycle;
+    },
+    register: (number, cycle) => present(dataAt(cycle).subarray(0, 32)[asNumber(number)], `r${number}`),
+    operand(nth, cycle) {
+      const { pc, data } = run.timeline.stateAt(asNumber(cycle));
+      const { d, r } = present(run.program.at(pc), `instruction at cycle ${cycle}`);
+      return present(data[entryOf('operand', nth, { 1: d, 2: r })], `such register at cycle ${cycle}`);
+    },
+    carry: (cycle) => dataAt(cycle)[SREG] & 1,
+  };
+}
+
+function valueFacts({ inputs, outputs, kernel }: Run): Facts {
+  const stored = (name: Value): bigint => entryOf('operand', name, { ...inputs.stored, ...outputs.stored });
+  const shown = (value: bigint): Value =>
+    value <= Number.MAX_SAFE_INTEGER ? Number(value) : `0x${value.toString(16)}`;
+  return {
+    bytes: () => kernel.family.bytes,
+    value: (name) => shown(entryOf('operand', name, { ...inputs.values, ...outputs.values })),
+    stored: (name) => shown(stored(name)),
+    byte: (name, index) => Number((stored(name) >> BigInt(8 * asNumber(index))) & 0xffn),
+  };
+}
+
+function structureFacts(run: Run): Facts {
+  const spansOf = (name: Value): { start: number; end: number }[] => {
+    const spans = phaseSpansOf(run, rootOf(run)).filter(({ phase }) => phase.path === name);
+    present(spans.at(0), `phase "${name}"`);
+    return spans;
+  };
+  const product = (): ReturnType<typeof rootOf> => present(productNear(run, 0), 'product');
+  const workOf = (letter: Value): { calls: number; cycles: number } =>
+    entryOf('field operation', letter, ledgerOf(run).items);
+  return {
+    phase: (name) => spansOf(name).reduce((total, { start, end }) => total + end - start, 0),
+    start: (name) => spansOf(name)[0].start,
+    column: (index) => rhombusOf(run, product()).dots.filter(({ i, j }) => i + j === index).length,
+    sign: () => present(karatsubaOf(run, product()).root.children.find(({ sign }) => sign)?.sign, 'M').found,
+    fold: (nth) => present(reductionOf(run, product()).folds[asNumber(nth) - 1], `fold ${nth}`).value,
+    calls: (letter) => workOf(letter).calls,
+    work: (letter) => workOf(letter).cycles,
+  };
+}
+
+const attacked = remember((run: Run, how: string) => {
+  const [name, sigma] = how.split(' ');
+  const { read } = entryOf('attack', name, ATTACKS);
+  const samples = withNoise(powerOf(run, FIRST_SETTINGS.model), { ...FIRST_SETTINGS, sigma: Number(sigma) });
+  return marksOf(run, name as AttackName, read(samples));
+});
+
+function keyFacts(run: Run): Facts {
+  const stepAt = (nth: Value): ReturnType<typeof stepsOf>[number] =>
+    present(stepsOf(run)[asNumber(nth)], `step ${nth}`);
+  /** The first step may be the set-up, and the last may hold the conversion of the result. */
+  const lengths = (): number[] =>
+    stepsOf(run)
+      .slice(1, -1)
+      .map(({ start, end }) => end - start);
+  return {
+    steps: () => stepsOf(run).length,
+    ones: () => stepsOf(run).filter(({ digits }) => digits.some((digit) => digit !== 0)).length,
+    stepStart: (nth) => stepAt(nth).start,
+    shortestStep: () => Math.min(...lengths()),
+    longestStep: () => Math.max(...lengths()),
+    attack(name, sigma = FIRST_SETTINGS.sigma) {
+      const { right, bits } = attacked(run, `${name} ${asNumber(sigma)}`);
+      return right / present(bits.length || undefined, 'key bits');
+    },
+  };
+}
+
+export const factsOf = (run: Run): Facts => ({
+  ...costFacts(run),
+  ...instructionFacts(run),
+  ...valueFacts(run),
+  ...structureFacts(run),
+  ...keyFacts(run),
+});

@@ -1,0 +1,118 @@
+/** Hand-ins, marked by running the lessons and the students' code again. */
+import { sum } from '../analysis/collections';
+import { type Table, tabulate } from '../analysis/table';
+import { written } from './expression';
+import { isRight } from './answers';
+import type { HandIn } from './hand-in';
+import type { Step } from './lesson';
+import type { Sitting } from './sitting';
+
+type Given = HandIn['lessons'][number]['steps'][number];
+
+export interface GradedStep {
+  step: string;
+  kind: 'question' | 'exercise';
+  result: 'right' | 'wrong' | 'missing';
+  /** The first prediction, and the run's answer. */
+  given?: string;
+  expected?: string;
+  cycles?: number;
+  problem?: string;
+}
+
+/** One lesson of one file. A file that cannot be read has no lesson. */
+export interface Graded {
+  file: string;
+  student?: string;
+  lesson?: string;
+  steps?: GradedStep[];
+  problem?: string;
+}
+
+async function gradeQuestion(sitting: Sitting, step: Step, given?: string): Promise<GradedStep> {
+  const row = { step: step.id, kind: 'question' } as const;
+  const answer = given === undefined ? undefined : (await sitting.reveal(step)).answer;
+  if (given === undefined || !answer) return { ...row, result: 'missing' };
+  const expected = 'choice' in answer ? answer.choice : written(answer.number);
+  return { ...row, result: isRight(given, answer) ? 'right' : 'wrong', given, expected };
+}
+
+async function gradeExercise(sitting: Sitting, step: Step, code?: string): Promise<GradedStep> {
+  const row = { step: step.id, kind: 'exercise' } as const;
+  if (code === undefined || code === step.exercise?.start) return { ...row, result: 'missing' };
+  const { isPassed, problem, goals, cycles } = await sitting.mark(step, code);
+  const unmet = isPassed || problem ? [] : (await sitting.pose(step)).goals?.filter((_, i) => !goals[i]);
+  const why = unmet?.length ? `Not met: ${unmet.join('; ')}` : problem;
+  return { ...row, result: isPassed ? 'right' : 'wrong', cycles, problem: why };
+}
+
+export async function gradeLesson(
+  sitting: Sitting,
+  given: Given[],
+): Promise<Pick<Graded, 'steps' | 'problem'>> {
+  const steps: GradedStep[] = [];
+  for (const step of sitting.lesson.steps) {
+    const own = given.find(({ id }) => id === step.id);
+    if (step.question) steps.push(await gradeQuestion(sitting, step, own?.predictions.at(0)));
+    if (step.exercise) steps.push(await gradeExercise(sitting, step, own?.code));
+  }
+  const strays = given.filter(({ id }) => !steps.some(({ step }) => step === id)).map(({ id }) => id);
+  return {
+    steps,
+    problem: strays.length > 0 ? `the lesson asks nothing in: ${strays.join(', ')}` : undefined,
+  };
+}
+
+const text = <T>(
+  key: keyof T & string,
+): { key: string; title: string; cell(row: T): string | number | undefined } => ({
+  key,
+  title: key,
+  cell: (row) => row[key] as string | number | undefined,
+});
+
+/** A row for each student and lesson. */
+export function gradeTable(all: readonly Graded[]): Table {
+  const tally = (
+    key: string,
+    kind: GradedStep['kind'],
+    counts: (result: GradedStep['result']) => boolean,
+  ) => ({
+    key,
+    title: key,
+    cell: ({ steps }: Graded) =>
+      steps && sum(steps.map((step) => Number(step.kind === kind && counts(step.result)))),
+  });
+  const columns = [
+    ...(['file', 'student', 'lesson'] as const).map(text<Graded>),
+    tally('questions', 'question', () => true),
+    tally('answered', 'question', (result) => result !== 'missing'),
+    tally('right', 'question', (result) => result === 'right'),
+    tally('exercises', 'exercise', () => true),
+    tally('passed', 'exercise', (result) => result === 'right'),
+    text<Graded>('problem'),
+  ];
+  return tabulate({ name: 'grades', title: 'Grades' }, columns, all);
+}
+
+/** A row for each question and exercise, and one for each problem with a file. */
+export function stepTable(all: readonly Graded[]): Table {
+  type Row = Omit<Graded, 'steps'> & Partial<GradedStep>;
+  const rows = all.flatMap(({ steps = [], problem, ...whose }): Row[] => [
+    ...(problem ? [{ ...whose, problem }] : []),
+    ...steps.map((step) => ({ ...whose, ...step })),
+  ]);
+  const keys = [
+    'file',
+    'student',
+    'lesson',
+    'step',
+    'kind',
+    'result',
+    'given',
+    'expected',
+    'cycles',
+    'problem',
+  ] as const;
+  return tabulate({ name: 'answers', title: 'Answers' }, keys.map(text<Row>), rows);
+}

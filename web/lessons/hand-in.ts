@@ -1,0 +1,51 @@
+/** A student's answers, as the browser keeps them and as they are handed in. docs/classroom.md describes the formats. */
+import { z } from 'zod';
+import { parseVersioned } from '../lab/versioned';
+
+export const HAND_IN_SUFFIX = '.hand-in.json';
+export const MOST_HAND_IN_BYTES = 5_000_000;
+
+export const PROGRESS = { format: 'avr-ecc-explorer/progress', version: 1, what: 'a record of progress' };
+const HAND_IN = { format: 'avr-ecc-explorer/hand-in', version: 1, what: 'a hand-in' };
+
+/** In the order made. Only the first was made before the answer was seen. */
+const predictions = z.array(z.string()).default([]);
+
+/** Of one lesson. Its steps go by their ids. */
+export const progress = z.object({
+  /** Where the student left off. */
+  step: z.string().optional(),
+  steps: z
+    .array(
+      z.object({
+        id: z.string(),
+        predictions,
+        /** The id of an exercise's kernel in the Lab, which keeps the code. */
+        work: z.string().optional(),
+        isPassed: z.boolean().optional(),
+      }),
+    )
+    .default([]),
+});
+
+export type Progress = z.infer<typeof progress>;
+export type StepProgress = Progress['steps'][number];
+
+const handIn = z.object({
+  student: z.string(),
+  firmware: z.string(),
+  lessons: z.array(
+    z.object({
+      id: z.string(),
+      steps: z.array(z.object({ id: z.string(), predictions, code: z.string().optional() })),
+    }),
+  ),
+});
+
+/** It holds what the student gave, and no mark. */
+export type HandIn = z.infer<typeof handIn>;
+
+export const handInText = (own: HandIn): string =>
+  `${JSON.stringify({ format: HAND_IN.format, version: HAND_IN.version, ...own }, null, 2)}\n`;
+
+export const parseHandIn = (text: string): HandIn => parseVersioned(HAND_IN, handIn, text);

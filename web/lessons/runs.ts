@@ -1,0 +1,40 @@
+/** A run that a lesson names. It is written as in a link: `p256/mul/rsr?in.a=ff&raw=1`. */
+import { FormatError } from '../avr/reader';
+import { execute } from '../run/execute';
+import type { Library } from '../run/library';
+import { Query } from '../run/query';
+import { readRequest } from '../run/request-fields';
+import { openRun } from '../run/run';
+import { asNumber, type Facts } from './expression';
+import { factsOf } from './facts';
+import { TOY } from './toy/curve';
+import { readToy } from './toy/settings';
+import { toyPoints, toyWalk, type ToyWalk } from './toy/walk';
+
+function toyFacts({ operations, result }: ToyWalk): Facts {
+  const doublings = operations.filter(({ isDoubling }) => isDoubling).length;
+  return {
+    p: () => TOY.p,
+    b: () => TOY.b,
+    points: () => toyPoints().length,
+    onColumn: (x) => toyPoints().filter((point) => point.x === asNumber(x)).length,
+    operations: () => operations.length,
+    doublings: () => doublings,
+    additions: () => operations.length - doublings,
+    x: () => result?.x ?? '∞',
+    y: () => result?.y ?? '∞',
+  };
+}
+
+export async function factsOfLink(library: Library, link: string): Promise<Facts> {
+  const [id, search = ''] = link.split('?');
+  const query = new Query(search);
+  const toy = id === 'toy' ? readToy(query) : undefined;
+  const request = toy ? undefined : readRequest(id, query);
+  if (query.problems.length > 0) throw new FormatError(query.problems[0].replace(/, so the example.*/, ''));
+  const fields = `?v=1${search && `&${search}`}`;
+  if (toy) return { ...toyFacts(toyWalk(toy)), k: () => toy.k, link: () => `toy${fields}` };
+  const run = await openRun(library, await execute(library, request as NonNullable<typeof request>));
+  if (!run.matches) throw new FormatError(`${id} differs from the reference`);
+  return { ...factsOf(run), link: () => `explore/${id}${fields}`, leaksLink: () => `leaks/${id}${fields}` };
+}

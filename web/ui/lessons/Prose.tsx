@@ -1,0 +1,133 @@
+/** A lesson's Markdown, drawn element by element. None of it ever becomes HTML, so it cannot run script or fetch anything. */
+import katex from 'katex';
+import 'katex/dist/katex.min.css';
+import type { MarkedToken, Token, Tokens } from 'marked';
+import { createElement, type JSX, memo, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type Term, termFinder } from '../../lessons/glossary';
+import { type MathsToken, tokensOf } from '../../lessons/markdown';
+
+/** In em. A formula could otherwise cover the page. */
+const LARGEST_RULE = 20;
+
+function Maths({ tex, isBlock }: Pick<MathsToken, 'tex' | 'isBlock'>): JSX.Element {
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const options = {
+      displayMode: isBlock,
+      throwOnError: false,
+      trust: false,
+      strict: false,
+      maxSize: LARGEST_RULE,
+    };
+    katex.render(tex, ref.current as HTMLElement, { ...options, errorColor: 'var(--wrong)' });
+  }, [tex, isBlock]);
+  // A wide formula scrolls, and so must be within reach of the keyboard.
+  return (
+    <span ref={ref} className={isBlock ? 'formula-block' : undefined} tabIndex={isBlock ? 0 : undefined} />
+  );
+}
+
+function Explained({ name, meaning, text }: Term & { text: string }): JSX.Element {
+  const id = useId();
+  return (
+    <>
+      <button type="button" className="term" popoverTarget={id}>
+        {text}
+      </button>
+      <span id={id} popover="auto" role="note" className="meaning">
+        <b>{name}</b> {meaning}
+      </span>
+    </>
+  );
+}
+
+type Finder = ReturnType<typeof termFinder>;
+const NO_TERMS: Finder = (text) => [text];
+
+/** With its children as separate arguments, an element needs no keys for them. */
+const element = (tag: string, children: ReactNode[], props: object | null = null): ReactNode =>
+  createElement(tag, props, ...children);
+
+function tableOf({ header, rows }: Tokens.Table, find: Finder): ReactNode {
+  const row = (tag: string, cells: Tokens.TableCell[]): ReactNode =>
+    element(
+      'tr',
+      cells.map(({ tokens }) => element(tag, nodesOf(tokens, find))),
+    );
+  return element('table', [
+    element('thead', [row('th', header)]),
+    element(
+      'tbody',
+      rows.map((cells) => row('td', cells)),
+    ),
+  ]);
+}
+
+function linkOf({ href, tokens }: Tokens.Link): ReactNode[] {
+  const text = nodesOf(tokens, NO_TERMS);
+  if (href.startsWith('#/')) return [element('a', text, { href })];
+  return /^https?:\/\//i.test(href)
+    ? [element('a', text, { href, target: '_blank', rel: 'noreferrer' })]
+    : text;
+}
+
+const TAGS = { paragraph: 'p', strong: 'b', em: 'em', del: 'del', blockquote: 'blockquote', heading: 'h3' };
+
+function nodeOf(token: MarkedToken | MathsToken, find: Finder): ReactNode | ReactNode[] {
+  switch (token.type) {
+    case 'maths':
+      return <Maths tex={token.tex} isBlock={token.isBlock} />;
+    case 'text':
+      if (token.tokens) return nodesOf(token.tokens, find);
+      return find(token.text).map((piece) =>
+        typeof piece === 'string' ? piece : createElement(Explained, piece),
+      );
+    case 'paragraph':
+    case 'strong':
+    case 'em':
+    case 'del':
+    case 'blockquote':
+    case 'heading':
+      return element(TAGS[token.type], nodesOf(token.tokens, find));
+    case 'list':
+      return element(
+        token.ordered ? 'ol' : 'ul',
+        token.items.map(({ tokens }) => element('li', nodesOf(tokens, find))),
+      );
+    case 'table':
+      return tableOf(token, find);
+    case 'link':
+      return linkOf(token);
+    case 'codespan':
+      return <code>{token.text}</code>;
+    case 'code':
+      return <pre tabIndex={0}>{token.text}</pre>;
+    case 'br':
+    case 'hr':
+      return element(token.type, []);
+    case 'escape':
+    case 'image':
+      return token.text;
+    case 'space':
+    case 'def':
+      return null;
+    default:
+      return token.raw;
+  }
+}
+
+const nodesOf = (tokens: Token[], find: Finder): ReactNode[] =>
+  tokens.flatMap((token) => nodeOf(token as MarkedToken | MathsToken, find));
+
+/** @param terms a lesson's own. Without them no term is explained, as within a label. */
+export const Prose = memo(function Prose({
+  text,
+  terms,
+}: {
+  text: string;
+  terms?: Record<string, string>;
+}): ReactNode {
+  return element('div', nodesOf(tokensOf(text), terms ? termFinder(terms) : NO_TERMS), {
+    className: 'prose',
+  });
+});

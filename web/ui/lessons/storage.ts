@@ -1,0 +1,56 @@
+/** What the browser keeps of the lessons. Where it will not, a record lasts as long as the page, and the page says so. */
+import { create } from 'zustand';
+
+const PREFIX = 'avr-ecc-explorer/lessons/v1/';
+
+/** Records that could not be written. Undefined stands for one that is removed. */
+const unsaved = new Map<string, string | undefined>();
+
+/** `changes` counts the writes, of other tabs too. */
+export const useStorage = create<{ changes: number; isFailing: boolean }>(() => ({
+  changes: 0,
+  isFailing: false,
+}));
+
+const noteChange = (): void =>
+  useStorage.setState(({ changes }) => ({ changes: changes + 1, isFailing: unsaved.size > 0 }));
+
+addEventListener('storage', noteChange);
+addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault());
+
+export function readRecord(name: string): string | undefined {
+  if (unsaved.has(name)) return unsaved.get(name);
+  try {
+    return localStorage.getItem(PREFIX + name) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeRecord(name: string, text: string | undefined): void {
+  try {
+    if (text === undefined) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, text);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, text);
+  }
+  noteChange();
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/** The rest of each name that starts so. */
+export function recordsUnder(start: string): string[] {
+  const stored = storedKeys().filter((key) => key.startsWith(PREFIX));
+  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])]
+    .filter((name) => name.startsWith(start) && readRecord(name) !== undefined)
+    .map((name) => name.slice(start.length))
+    .sort();
+}

@@ -1,0 +1,36 @@
+/** The page's side of the lessons' worker. */
+import type { Remote } from 'comlink';
+import type { Lesson, Step } from '../../lessons/lesson';
+import { type JobState, useJob } from '../shared/useJob';
+import { Workers } from '../shared/workers';
+import type { Asked, Service } from './worker';
+
+const workers = new Workers<Service>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Jobs take turns and are never cut short, so that one worker does them all and keeps their runs. */
+let queue: Promise<unknown> = Promise.resolve();
+
+/**
+ * Asks the worker about a step, and again whenever `name` changes. The component must have a key for each step.
+ * @param waitMs a pause in which a newer job may take this one's place
+ */
+export function useSitting<T>(
+  { lesson, step }: { lesson: Lesson; step: Step },
+  name: string,
+  ask: (service: Remote<Service>, asked: Asked) => Promise<T>,
+  waitMs = 0,
+): JobState & { result?: T } {
+  return useJob(`${name} ${lesson.source}`, async ({ signal }) => {
+    await new Promise((resolve) => setTimeout(resolve, waitMs));
+    const job = queue.then(() => {
+      signal.throwIfAborted();
+      return workers.do(new AbortController().signal, (service) =>
+        ask(service, { base: document.baseURI, lesson, step }),
+      );
+    });
+    queue = job.catch(() => {});
+    return job;
+  });
+}

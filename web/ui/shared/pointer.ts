@@ -1,0 +1,9 @@
+/** Where a pointer is within an element, in the element's own pixels. Projector mode makes those larger than the window's. */
+export function pointIn(
+  element: Element,
+  { clientX, clientY }: { clientX: number; clientY: number },
+): { x: number; y: number } {
+  const { left, top } = element.getBoundingClientRect();
+  const zoom = Number(document.body.style.zoom || 1);
+  return { x: (clientX - left) / zoom, y: (clientY - top) / zoom };
+}
