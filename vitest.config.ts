@@ -11,6 +11,7 @@ const LONG = [
   'analysis/walk',
   'avr/engine/programs',
   'lab/mutations',
+  'lessons/course',
 ].map((name) => `tests/${name}.test.ts`);
 
 /** Files then share loaded modules and translated firmware, which saves about a sixth. */

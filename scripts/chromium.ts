@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import type { Browser, Page } from '@playwright/test';
 
 /** The headless shell is the same engine without the windows, and opens a page in half the time. */
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
@@ -15,3 +16,7 @@ export function chromiumOptions(): { executablePath: string; args: string[] } {
   );
   return { executablePath, args: ['--no-first-run', ...quiet] };
 }
+
+/** As on a student's laptop, but without the copying of the site for offline use. */
+export const laptopPage = (browser: Browser, baseURL: string): Promise<Page> =>
+  browser.newPage({ baseURL, viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });

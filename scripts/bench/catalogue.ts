@@ -4,6 +4,7 @@ import { libraryIn } from '../../cli/assets';
 import { benchOn, survey } from '../../web/analysis/compare/entry';
 import { WHOLE_CATALOGUE } from '../../web/catalog/jobs';
 import { execute } from '../../web/run/execute';
+import { laptopPage } from '../chromium';
 import { type Figure, inFrames } from './figure';
 import { watchSurvey } from './in-page';
 
@@ -19,7 +20,7 @@ async function secondsInNode(): Promise<number> {
 }
 
 export async function catalogueFigures(browser: Browser, site: string): Promise<Figure[]> {
-  const page = await browser.newPage({ baseURL: site, viewport: { width: 1366, height: 768 } });
+  const page = await laptopPage(browser, site);
   await page.goto('#/compare?job=multiply-32');
   await page.getByText('agree with the reference').waitFor();
   const { onceEach, whole, gaps } = await page.evaluate(watchSurvey, '#/compare?job=all&seed=1');

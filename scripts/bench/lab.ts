@@ -3,6 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { range } from '../../web/analysis/collections';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { workText } from '../../web/lab/work';
+import { laptopPage } from '../chromium';
 import { type Figure, inFrames, median } from './figure';
 import { timeEdit, watchVerdict } from './in-page';
 
@@ -47,7 +48,7 @@ async function changes(
 }
 
 export async function labFigures(browser: Browser, site: string): Promise<Figure[]> {
-  const page = await browser.newPage({ baseURL: site, viewport: { width: 1366, height: 768 } });
+  const page = await laptopPage(browser, site);
   const type = (): Promise<void> => page.keyboard.type(' ');
   await openPadded(page, 0);
   const short = median(await keystrokes(page));

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
 import { sum } from '../../web/analysis/collections';
+import { laptopPage } from '../chromium';
 import { LADDER } from './contestants';
 import { type Figure, speedUp } from './figure';
 import { bundleContestants, inChromium, inNode, race } from './race';
@@ -18,7 +19,7 @@ async function bytesOfRenderers(browser: Browser): Promise<number> {
 }
 
 async function viewerFigure(browser: Browser, site: string): Promise<Figure> {
-  const page = await browser.newPage({ baseURL: site, viewport: { width: 1366, height: 768 } });
+  const page = await laptopPage(browser, site);
   const blank = await bytesOfRenderers(browser);
   const sizes: number[] = [];
   await page.goto(`#/leaks/${LADDER.id}?view=power&at=11502000`);

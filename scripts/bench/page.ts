@@ -2,6 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 import { sum } from '../../web/analysis/collections';
+import { laptopPage } from '../chromium';
 import { type Figure, inFrames } from './figure';
 import { timeDragTo, timeKeystroke, timeStep } from './in-page';
 
@@ -85,7 +86,7 @@ async function sizeFigure(page: Page): Promise<Figure> {
 }
 
 export async function pageFigures(browser: Browser, site: string): Promise<Figure[]> {
-  const page = await browser.newPage({ baseURL: site, viewport: { width: 1366, height: 768 } });
+  const page = await laptopPage(browser, site);
   const figures = [await sizeFigure(page)];
   for (const [view, address] of Object.entries(SCENES)) figures.push(await stepFigure(page, view, address));
   for (const view of ['Ladder', 'Rhombus']) figures.push(await dragFigure(page, view));

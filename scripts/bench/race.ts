@@ -72,7 +72,7 @@ export const inNode =
 export const inChromium =
   (bundle: string, browser: Browser, site: string): Host =>
   async (contestant) => {
-    const context = await browser.newContext();
+    const context = await browser.newContext({ serviceWorkers: 'block' });
     const script = `
       const read = async (path) => new Uint8Array(await (await fetch('${site}' + path)).arrayBuffer());
       import('${site}contestants.js')

@@ -60,15 +60,29 @@ export async function saved(page, pressed) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-/** The page passes the accessibility rules, and nothing that should fit a laptop scrolls. */
-export async function fitsAndIsAccessible(page, name, rules) {
-  // Describing every element that passes would take most of the time.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(['wcag2a', 'wcag2aa'])).analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    name,
-  ).toEqual([]);
+/** The themes differ in nothing but colour. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+/**
+ * The page passes the accessibility rules in both themes, and nothing that should fit a laptop scrolls.
+ * @param part all that is new on it, where the rest has been checked
+ */
+export async function fitsAndIsAccessible(page, name, part = 'html') {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    // Describing every element that passes would take most of the time.
+    const axe = new AxeBuilder({ page })
+      .include(part)
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] });
+    if (colorScheme === 'dark') axe.withRules(COLOUR_RULES);
+    else axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa']);
+    const { violations } = await axe.analyze();
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      `${name}, ${colorScheme}`,
+    ).toEqual([]);
+  }
   const scrolls = (all) =>
     all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
       .length;

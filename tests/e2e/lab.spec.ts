@@ -85,7 +85,6 @@ test('a multiplication in C, built with avr-gcc, gets its full rhombus, and keep
 test('an adc is deleted from a kernel of the catalogue, the failure leads to the wrong byte, and it is mended', async ({
   page,
 }) => {
-  await page.emulateMedia({ colorScheme: 'dark' });
   await open(page, 'mp128/mul/operand-caching');
   await button(page, 'Edit').click();
   await says(page, 'Passes');

@@ -45,7 +45,6 @@ test('a verdict in Explore leads to the branch, and two secrets part there', asy
 });
 
 test('the trace zooms to one instruction on Explore’s cursor, and is exported as shown', async ({ page }) => {
-  await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('#/leaks/p256/mul/rsr?view=power&at=2000');
   await expect(plot(page)).toHaveAccessibleName(/from cycle 0 to 5,089/);
   await expect(page.getByRole('heading', { name: /^A model, not a measurement/ })).toBeVisible();

@@ -25,7 +25,7 @@ const SOURCES = {
 };
 
 test.each(Object.keys(SOURCES))(
-  'installed from %s, avr-ecc runs kernels and serves the site',
+  'installed from %s, avr-ecc runs kernels, marks a hand-in and serves the site',
   async (source) => {
     const folder = join(scratch, source);
     mkdirSync(folder);
@@ -35,6 +35,12 @@ test.each(Object.keys(SOURCES))(
 
     const answer = JSON.parse(run(program, ['run', 'p256/mul/rsr', 'a=2', 'b=3', '--json'], folder));
     expect([BigInt(`0x${answer.outputs.r}`), answer.reference]).toEqual([6n, 'match']);
+
+    const handIn = { format: 'avr-ecc-explorer/hand-in', version: 1, student: 'S', firmware: '' };
+    const lessons = [{ id: 'rhombus', steps: [{ id: 'how-it-grows', predictions: ['1024'] }] }];
+    mkdirSync(join(folder, 'class'));
+    writeFileSync(join(folder, 'class/s.json'), JSON.stringify({ ...handIn, lessons }));
+    expect(run(program, ['grade', 'class'], folder)).toContain('s.json,S,rhombus,4,1,1,1,0');
 
     const server = spawn(program, ['--port', '0'], { cwd: folder, env });
     onTestFinished(() => void server.kill());

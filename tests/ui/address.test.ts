@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { trialsOf } from '../../web/analysis/compare/inputs';
 import { exchange } from '../../web/analysis/protocols';
 import { findKernel } from '../../web/catalog/catalog';
+import { TOY } from '../../web/lessons/toy/curve';
 import { completed } from '../../web/run/execute';
 import { jobAt, settingAt } from '../../web/ui/compare/selection';
 import { decodeAddress, encodeAddress } from '../../web/ui/shell/address';
@@ -22,20 +23,22 @@ const INPUTS = {
   compare: (place) => trialsOf(jobAt(place).kernels, settingAt(place), reference)[0].request.inputs,
   leaks: (place) => completed(place).inputs,
   gallery: ({ bits }) => findKernel(`mp${bits}/mul/coc`).example,
+  lessons: () => ({}),
+  toy: ({ k }) => ({ k, ...TOY.base }),
   race: () => findKernel('gf167/xmul/ladder').example,
   protocols: async ({ seed }) => ({ k: (await exchange(chip, seed, 'intact')).keys[0].inputs.values.k }),
 };
 
 test.each(links)(
   'a version 1 link opens whole, on the same inputs: $address',
-  async ({ address, place, runsOn }) => {
+  async ({ address, place, frame = {}, runsOn }) => {
     const decoded = decodeAddress(address);
-    expect(decoded).toMatchObject({ place, problems: [] });
+    expect(decoded).toMatchObject({ place, frame, problems: [] });
     const inputs = await INPUTS[place.screen](decoded.place);
     expect(
       Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, value.toString(16)])),
     ).toEqual(runsOn);
-    expect(encodeAddress(decoded.place, decoded.firmware)).toBe(address);
+    expect(encodeAddress(decoded.place, decoded.firmware, decoded.frame)).toBe(address);
   },
 );
 

@@ -14,6 +14,7 @@ import type { Reduction, Sheet, SumRow } from './reduction';
 import type { Rhombus } from './rhombus';
 import type { Step } from './step';
 import { listed, type Table } from './table';
+import { tileLabel } from './tile-label';
 
 const bytesText = (values: number[]): string => values.map((value) => hex(value, 2)).join(' · ');
 const signedHex = (value: bigint): string =>
@@ -67,14 +68,11 @@ export const karatsubaTables = (nodes: KaratsubaNode[]): Table[] => [
   }),
 ];
 
-function sheetTable({ name, words, rows }: Sheet): Table {
+function sheetTable({ name, words, wordBytes, rows }: Sheet): Table {
   const termsAt = ({ tiles }: SumRow, word: number): string =>
     tiles
       .filter((tile) => tile.word === word)
-      .map(({ sign, terms, hasCarries }) => {
-        const parts = [formatOrigin(terms), hasCarries && 'carries'].filter(Boolean);
-        return `${sign < 0 ? '−' : '+'}(${parts.join(', ') || 'constant'})`;
-      })
+      .map((tile) => tileLabel(tile, wordBytes))
       .join(' ');
   const cells = Array.from({ length: words }, (_, word) => [
     `Word ${word}`,

@@ -13,6 +13,8 @@ export type Facts = Record<string, (...args: Value[]) => Value>;
 /** Runs the run of this name. */
 export type Scope = (name: string) => Promise<Facts>;
 
+const unbroken = (text: string): string => text.replace(' ', '\u00a0');
+
 const FUNCTIONS: Record<string, (...args: number[]) => Value> = {
   round: Math.round,
   floor: Math.floor,
@@ -21,10 +23,10 @@ const FUNCTIONS: Record<string, (...args: number[]) => Value> = {
   max: Math.max,
   hex: (value, digits = 2) => `0x${hex(value, digits)}`,
   binary: (value) => value.toString(2),
-  millions: shortCount,
   percent,
-  duration,
-  energy,
+  millions: (value) => unbroken(shortCount(value)),
+  duration: (seconds) => unbroken(duration(seconds)),
+  energy: (millijoules) => unbroken(energy(millijoules)),
 };
 
 const OPERATORS: Record<string, (a: number, b: number) => Value> = {

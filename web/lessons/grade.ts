@@ -1,8 +1,7 @@
 /** Hand-ins, marked by running the lessons and the students' code again. */
-import { sum } from '../analysis/collections';
-import { type Table, tabulate } from '../analysis/table';
-import { written } from './expression';
+import { type Cell, type ColumnOf, type Table, tabulate } from '../analysis/table';
 import { isRight } from './answers';
+import { written } from './expression';
 import type { HandIn } from './hand-in';
 import type { Step } from './lesson';
 import type { Sitting } from './sitting';
@@ -63,34 +62,32 @@ export async function gradeLesson(
   };
 }
 
-const text = <T>(
-  key: keyof T & string,
-): { key: string; title: string; cell(row: T): string | number | undefined } => ({
+const field = <T>(key: keyof T & string): ColumnOf<T> => ({
   key,
   title: key,
-  cell: (row) => row[key] as string | number | undefined,
+  cell: (row) => row[key] as Cell,
+});
+
+const tally = (
+  key: string,
+  kind: GradedStep['kind'],
+  counts: (result: GradedStep['result']) => boolean,
+): ColumnOf<Graded> => ({
+  key,
+  title: key,
+  cell: ({ steps }) => steps?.filter((step) => step.kind === kind && counts(step.result)).length,
 });
 
 /** A row for each student and lesson. */
 export function gradeTable(all: readonly Graded[]): Table {
-  const tally = (
-    key: string,
-    kind: GradedStep['kind'],
-    counts: (result: GradedStep['result']) => boolean,
-  ) => ({
-    key,
-    title: key,
-    cell: ({ steps }: Graded) =>
-      steps && sum(steps.map((step) => Number(step.kind === kind && counts(step.result)))),
-  });
   const columns = [
-    ...(['file', 'student', 'lesson'] as const).map(text<Graded>),
+    ...(['file', 'student', 'lesson'] as const).map(field<Graded>),
     tally('questions', 'question', () => true),
     tally('answered', 'question', (result) => result !== 'missing'),
     tally('right', 'question', (result) => result === 'right'),
     tally('exercises', 'exercise', () => true),
     tally('passed', 'exercise', (result) => result === 'right'),
-    text<Graded>('problem'),
+    field<Graded>('problem'),
   ];
   return tabulate({ name: 'grades', title: 'Grades' }, columns, all);
 }
@@ -114,5 +111,5 @@ export function stepTable(all: readonly Graded[]): Table {
     'cycles',
     'problem',
   ] as const;
-  return tabulate({ name: 'answers', title: 'Answers' }, keys.map(text<Row>), rows);
+  return tabulate({ name: 'answers', title: 'Answers' }, keys.map(field<Row>), rows);
 }

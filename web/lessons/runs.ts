@@ -5,7 +5,7 @@ import type { Library } from '../run/library';
 import { Query } from '../run/query';
 import { readRequest } from '../run/request-fields';
 import { openRun } from '../run/run';
-import { asNumber, type Facts } from './expression';
+import type { Facts } from './expression';
 import { factsOf } from './facts';
 import { TOY } from './toy/curve';
 import { readToy } from './toy/settings';
@@ -17,7 +17,6 @@ function toyFacts({ operations, result }: ToyWalk): Facts {
     p: () => TOY.p,
     b: () => TOY.b,
     points: () => toyPoints().length,
-    onColumn: (x) => toyPoints().filter((point) => point.x === asNumber(x)).length,
     operations: () => operations.length,
     doublings: () => doublings,
     additions: () => operations.length - doublings,

@@ -1,5 +1,7 @@
 import { type JSX, memo, useEffect, useMemo, useRef } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { stepsOf } from '../../analysis/scopes';
+import { isField } from '../../catalog/curves';
 import type { Run } from '../../run/run';
 import { useSize } from '../shared/useSize';
 import { useNavigation } from '../shell/navigation';
@@ -12,9 +14,12 @@ import { Pictures } from './pictures/Pictures';
 import { cancelSearch } from './search';
 import { Transport } from './transport/Transport';
 
-/** Below this width the code, the registers and the memory go behind a tab of their own. */
-const LEAST_FOR_BOTH = 760;
-const SIDE = { share: 0.377, most: 480 };
+/** The code, the registers and the memory. Where they would crowd the picture, they go behind a tab of their own. */
+const SIDE = { least: 300, share: 0.377, most: 480 };
+
+/** A plain rhombus fits any width, and whoever edits a field operation needs the registers more than a wide picture. */
+const pictureWidthOf = (run: Run): number =>
+  !isField(run.kernel.family) || (run.kernel.own && stepsOf(run).length === 0) ? 460 : 700;
 
 type Stops = Pick<ExplorePlace, 'breakpoints' | 'watchpoints'>;
 
@@ -36,7 +41,8 @@ const Panes = memo(function Panes({ run, view, ...stops }: Stops & { run: Run; v
   const room = useRef<HTMLDivElement>(null);
   const { width } = useSize(room);
   const hasMode = useNavigation((state) => state.frame.mode !== undefined);
-  const isSplit = width >= LEAST_FOR_BOTH && !hasMode;
+  const spare = width - pictureWidthOf(run);
+  const isSplit = spare >= SIDE.least && !hasMode;
   const chip = <Chip {...stops} />;
   return (
     <div ref={room} className="panes">
@@ -47,8 +53,8 @@ const Panes = memo(function Panes({ run, view, ...stops }: Stops & { run: Run; v
           </Panel>
           <Separator className="separator" aria-label="Resize the picture" />
           <Panel
-            defaultSize={Math.min(SIDE.most, Math.max(300, SIDE.share * width))}
-            minSize={300}
+            defaultSize={Math.min(SIDE.most, SIDE.share * width, spare)}
+            minSize={SIDE.least}
             groupResizeBehavior="preserve-pixel-size"
           >
             {chip}

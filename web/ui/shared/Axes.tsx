@@ -19,6 +19,19 @@ export const frameOf = ({ width, height }: Size): Frame => ({
   bottom: height - 34,
 });
 
+const CHARACTER_WIDTH = 7;
+
+/** The ticks whose labels do not touch that of the one before. */
+function apart({ ticks, at, format }: Scale): number[] {
+  const reach = (tick: number): number => (CHARACTER_WIDTH * format(tick).length) / 2 + 1;
+  return ticks.reduce<number[]>((kept, tick) => {
+    const last = kept.at(-1);
+    return last === undefined || Math.abs(at(tick) - at(last)) >= reach(tick) + reach(last)
+      ? [...kept, tick]
+      : kept;
+  }, []);
+}
+
 export function Axes({ x, y, left, right, bottom }: Frame & { x: Scale; y: Scale }): JSX.Element {
   return (
     <g className="tick">
@@ -34,7 +47,7 @@ export function Axes({ x, y, left, right, bottom }: Frame & { x: Scale; y: Scale
         </g>
       ))}
       <path d={`M${left},${bottom}H${right}`} />
-      {x.ticks.map((tick) => (
+      {apart(x).map((tick) => (
         <text key={tick} x={x.at(tick)} y={bottom + 14} textAnchor="middle">
           {x.format(tick)}
         </text>

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'react';
 
 /** The page is laid out as for a window of about this size, and magnified to fill the real one. */
-const ROOM = { width: 1000, height: 560 };
+const ROOM = { width: 1000, height: 600 };
 const LEAST_ZOOM = 1.25;
 /** A phone has no room to give. */
 const LEAST_WIDTH = 700;

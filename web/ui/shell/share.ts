@@ -40,7 +40,7 @@ export async function shareEmbed(): Promise<void> {
   const src = await linkTo(addressOf(useNavigation.getState().place, { mode: 'embed' }));
   if (!src) return;
   const frame = document.createElement('iframe');
-  const { outerHTML } = Object.assign(frame, { src, title: document.title, width: '800', height: '600' });
+  const { outerHTML } = Object.assign(frame, { src, title: document.title, width: '100%', height: '680' });
   if (await isCopied(outerHTML))
     mention('An iframe of this view is copied. Paste it into the HTML of your page.');
   else notify(`The browser refused to copy. Paste this into the HTML of your page: ${outerHTML}`);

@@ -57,7 +57,7 @@ function keepInView(item: HTMLElement | null): void {
 /** Point arithmetic on a curve that is small enough to draw, from firmware of its own. */
 export function Toy({ place }: { place: ToyPlace }): JSX.Element {
   const { method, k } = place;
-  const { operations } = useMemo(() => toyWalk({ method, k }), [method, k]);
+  const { operations, result } = useMemo(() => toyWalk({ method, k }), [method, k]);
   const cursor = Math.min(place.cursor ?? Infinity, operations.length);
   const done = operations.slice(0, cursor);
   const last = done.at(-1);
@@ -115,6 +115,7 @@ export function Toy({ place }: { place: ToyPlace }): JSX.Element {
           onCommit={(own) => go({ screen: 'toy', method, k: own })}
         />
         <span className="muted">in binary, {k.toString(2)}</span>
+        {cursor === operations.length && <b>k·P = {coordinatesOf(result)}</b>}
         <Announcement
           cursor={cursor}
           describe={() => (last ? `${sumOf(last)}, at ${coordinatesOf(last.sum)}.` : 'The start.')}

@@ -27,6 +27,7 @@ import { searchFor, stopsOf } from '../search';
 import { type Playback, SPEEDS } from './usePlayback';
 
 interface PairProps {
+  kind: StepKind | 'stop';
   label: string;
   back: string;
   forward: string;
@@ -34,11 +35,11 @@ interface PairProps {
   onStep(direction: Direction): void;
 }
 
-function StepPair({ label, back, forward, shortcut, onStep }: PairProps): JSX.Element {
+function StepPair({ kind, label, back, forward, shortcut, onStep }: PairProps): JSX.Element {
   const key = shortcut.toUpperCase();
   useKeys({ [shortcut]: () => onStep(1), [key]: () => onStep(-1) });
   return (
-    <span className="step-pair">
+    <span className={`step-pair is-${kind}`}>
       <IconButton icon={ChevronLeft} label={`${back} (Shift+${key})`} onClick={() => onStep(-1)} />
       <span aria-hidden>{label}</span>
       <IconButton icon={ChevronRight} label={`${forward} (${key})`} onClick={() => onStep(1)} />
@@ -104,9 +105,16 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
         ))}
       </select>
       {(run.kernel.walk ? DIGIT_STEPS : NAMED_STEPS).filter(fits).map(({ kind, key, ...names }) => (
-        <StepPair key={kind} {...names} shortcut={key} onStep={(direction) => take(kind, direction)} />
+        <StepPair
+          key={kind}
+          kind={kind}
+          {...names}
+          shortcut={key}
+          onStep={(direction) => take(kind, direction)}
+        />
       ))}
       <StepPair
+        kind="stop"
         label={stopCount ? `Stops: ${stopCount}` : 'Stop'}
         back="Back to a breakpoint or watchpoint"
         forward="Continue to a breakpoint or watchpoint"

@@ -4,20 +4,13 @@ import { focusOnTerms, lightsUse } from '../../../../analysis/focus';
 import { signedCount } from '../../../../analysis/format';
 import { signedName } from '../../../../analysis/origin';
 import { type FoldCarry, type Sheet, type Tile } from '../../../../analysis/reduction';
+import { tileLabel } from '../../../../analysis/tile-label';
 import { fromLittleEndian, toHex } from '../../../../catalog/arithmetic';
 import { classes, tintOf } from '../../../shared/classes';
 import { Powers } from '../../../shared/Powers';
 import { hover, moveCursor, useFocus } from '../../actions';
 import { type Progress, progressOf } from '../progress';
 import { layOutSheet, type Section } from './layout';
-
-/** A tile with no source word holds counted carries, or only pads its chain with 00 or a sign. */
-function labelOf({ terms, hasCarries, sign, value = 0n }: Tile, wordBytes: number): string {
-  const plus = sign > 0 ? '+' : '−';
-  if (terms.length > 0) return terms.map(signedName).join('') + (hasCarries ? ' +cy' : '');
-  if (value === 0n && !hasCarries) return '0';
-  return value < 16 ? `${plus}${value}` : `${sign > 0 ? '' : plus}${toHex(value, wordBytes)}`;
-}
 
 interface TileProps {
   tile: Tile;
@@ -31,7 +24,7 @@ const TileCell = memo(function TileCell({ tile, wordBytes, progress, row, column
   const bytes = tile.terms.flatMap((term) => term.bytes);
   const isLit = useFocus((focus) => lightsUse(focus, tile.pcs, bytes));
   const kind = bytes.length > 0 ? tintOf(bytes[0].name) : tile.hasCarries ? 'tint-c' : 'is-padding';
-  const label = labelOf(tile, wordBytes);
+  const label = tileLabel(tile, wordBytes);
   const what =
     tile.value === undefined
       ? 'the sum starts from this'

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { FormatError } from '../../web/avr/reader';
+import { isRight, parsePrediction } from '../../web/lessons/answers';
+import { problemsOf } from '../../web/lessons/check';
+import { filled } from '../../web/lessons/expression';
+import { termFinder } from '../../web/lessons/glossary';
+import { parseLesson } from '../../web/lessons/lesson';
+import { tokensOf } from '../../web/lessons/markdown';
+import { Sitting } from '../../web/lessons/sitting';
+import { SEED } from '../support/operands';
+import { library } from '../support/runs';
+
+const OWN = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
+const sittingOf = (text) => new Sitting(library, parseLesson(text));
+
+test.each([
+  ['as it is', OWN],
+  ['as Windows saves it', `\uFEFF${OWN.replaceAll('\n', '\r\n')}`],
+])('a version 1 lesson opens whole %s, and its figures come from its runs', async (_, text) => {
+  const sitting = sittingOf(text);
+  const { steps } = sitting.lesson;
+  expect(steps.map(({ id }) => id)).toEqual(['introduction', 'twice-as-long', 'which-is-faster', 'clean-up']);
+  expect((await sitting.pose(steps[0])).show).toBe('explore/mp32/mul/operand-caching?v=1&in.a=2&in.b=3');
+  expect(await sitting.pose(steps[1])).toMatchObject({
+    text: 'This product of 4 bytes has 16 MULs.',
+    ask: 'How many for 8 bytes?',
+  });
+  expect(await sitting.reveal(steps[1])).toMatchObject({
+    answer: { number: 64, margin: 0 },
+    after: 'They grow as $n^2$.',
+  });
+  expect((await sitting.reveal(steps[2])).answer).toEqual({ choice: 'The short one' });
+  expect(await problemsOf(sitting)).toEqual([]);
+});
+
+test.each([
+  ['---\nformat: 1', 'hello', 'it is no lesson'],
+  ['format: 1', 'format: 2', 'for a newer explorer'],
+  ['id: doubling', 'id: My Lesson', 'wrong at "id"'],
+  ['minutes: 5', 'minute: 5', 'wrong at "minutes"'],
+  ['ask: Which takes fewer cycles?', 'ask: Which: a or b?', 'at "ask: Which: a or b?". Text with a colon'],
+  ['answer: long.muls', 'unit: MULs', 'give either "answer" or "choices"'],
+  ['answer: long.muls', 'answer: long.muls\nanwser: 3', 'anwser'],
+  ['## Clean up', '## Twice as long!', 'two steps are called'],
+  ['## Clean up', '## Introduction', 'no step may be called'],
+  ['## Clean up', '', 'both a question and an exercise'],
+  ['asm solution', 'asm', 'needs all three'],
+  ['## Which is faster?', '', 'has two predict blocks'],
+])('with %j as %j, the file is refused', (from, to, message) => {
+  expect(() => parseLesson(OWN.replace(from, to))).toThrow(message);
+});
+
+test.each([
+  ['short.muls', 'shrot.muls', 'no run called "shrot"; choose from: short, long'],
+  ['short.muls', 'short.mulls', 'no fact called "mulls"'],
+  ['short.muls', "short.phase('nine')", 'the run has no phase "nine"'],
+  ['short.muls', 'short.muls / 0', 'Infinity stands where a number should'],
+  ['short.muls', 'short.muls +', '“Twice as long”: in "short.muls +"'],
+  ['mp64/mul/operand-caching', 'mp64/mul/magic', 'no kernel called "mp64/mul/magic"'],
+  ['in.a=2', 'in.a=123456789abc', '“Introduction”: in "short.link"'],
+  ['answer: long.muls', 'answer: long.muls / 7', 'is not whole, so it needs "within"'],
+  ['answer: long.muls', 'answer: long.muls\nholds: [long.muls < 9]', 'relies on "long.muls < 9"'],
+  ['long.cycles < short.cycles', 'long.cycles > short.cycles', '2 of the choices are right'],
+  ['    clr  r1\n', '', 'the solution does not pass'],
+  ['r1\n    ret', 'r1\n    clr r1\n    ret', 'the starting code passes already'],
+])('with %j as %j, running the lesson names the fault', async (from, to, message) => {
+  expect((await problemsOf(sittingOf(OWN.replace(from, to)))).join('\n')).toContain(message);
+});
+
+test('however its file is cut or changed, a lesson is read or refused with a reason', () => {
+  fc.assert(
+    fc.property(fc.nat(OWN.length), fc.nat(40), fc.string({ maxLength: 4 }), (at, length, put) => {
+      try {
+        expect(parseLesson(OWN.slice(0, at) + put + OWN.slice(at + length)).steps.length).toBeGreaterThan(1);
+      } catch (error) {
+        expect(error).toBeInstanceOf(FormatError);
+      }
+    }),
+    { seed: SEED, numRuns: 400 },
+  );
+});
+
+const scope = async () => ({ cycles: () => 5089 });
+
+test('an expression does arithmetic, and writes figures as the page does', async () => {
+  expect(
+    await filled('{{ a.cycles }}, {{ 1 - 2 * 3 }}, {{ 2 / 3 }}, {{ hex(10) }}, {{ percent(1 / 8) }}', scope),
+  ).toBe('5,089, −5, 0.667, 0x0a, 12.5%');
+});
+
+test.each([
+  'a.constructor',
+  'a.__proto__',
+  "a['cycles']",
+  "a.cycles.constructor('return 1')()",
+  "eval('1')",
+  'toString()',
+  'globalThis',
+  'this',
+  '[1]',
+  'round(1)(2)',
+])('an expression cannot reach %s', async (source) => {
+  await expect(filled(`{{ ${source} }}`, scope)).rejects.toBeInstanceOf(FormatError);
+});
+
+test('an exercise is marked on its goals, and a kernel that hangs or does not build fails with its cause', async () => {
+  const sitting = sittingOf(OWN);
+  const step = sitting.lesson.steps.at(-1);
+  const { solution } = step.exercise;
+  const mark = (from, to) => sitting.mark(step, solution.replace(from, to));
+  expect(await mark('ret', 'nop\nret')).toEqual({
+    isPassed: false,
+    problem: undefined,
+    goals: [false],
+    cycles: 23,
+  });
+  expect((await mark('ret', 'rett')).problem).toMatch(/^Line 11: .*rett/);
+  expect((await mark('ret', '1: rjmp 1b')).problem).toContain('The chip stops');
+  expect((await mark('multiply', 'other')).problem).toContain('no symbol called');
+  expect((await mark(solution, '')).isPassed).toBe(false);
+});
+
+test.each([
+  ['1,024', 1024],
+  [' 1 024 ', 1024],
+  ['0xFE', 254],
+  ['−3', -3],
+  ['.5', 0.5],
+])('the prediction %j is %d', (typed, value) => expect(parsePrediction(typed)).toBe(value));
+
+test.each(['', '2,5', '0,125', '1,02,4', '12 cycles', '1e3', '-', 'fe'])('%j is no prediction', (typed) => {
+  expect(() => parsePrediction(typed)).toThrow(FormatError);
+  expect(isRight(typed, { number: 0, margin: Infinity })).toBe(false);
+});
+
+test('a term is explained once, in any spelling, and the longest one wins', () => {
+  const pieces = termFinder({ 'a+b': 'a sum' })('Carries, a carry, a binary\nfield, unloaded loads, a+b');
+  expect(pieces.flatMap(({ name }) => name ?? [])).toEqual(['carry', 'binary field', 'load', 'a+b']);
+});
+
+test('mathematics keeps its underscores, and a price is none', () => {
+  const kinds = (text) => tokensOf(text)[0].tokens.map(({ type, tex }) => tex ?? type);
+  expect(kinds('$a_1 b_2$ and $$5,089$$')).toEqual(['a_1 b_2', 'text', '5{,}089']);
+  expect(kinds('from $5 to $6')).toEqual(['text']);
+});
