@@ -201,6 +201,7 @@ test('a step is announced, a lesson goes by keys alone, and reduced motion plays
 
 test('every kind of picture has a table of what it draws', async ({ page }) => {
   const rows = page.getByRole('dialog').locator('tbody tr');
+  const table = page.getByRole('button', { name: 'Table', exact: true }).first();
   for (const [address, count, text] of [
     ['explore/mp32/mul/operand-caching?in.a=c8&in.b=5a', 16, 'c8 · 5a'],
     ['explore/mp64/mul/karatsuba?view=karatsuba', 4, 'whole'],
@@ -219,13 +220,13 @@ test('every kind of picture has a table of what it draws', async ({ page }) => {
     ['toy', 66, '66P'],
   ]) {
     await page.goto('#/lab');
-    await expect(button(page, 'Table')).toHaveCount(0);
+    await expect(table).toHaveCount(0);
     await page.goto(`#/${address}`);
-    await button(page, 'Table').first().click();
+    await table.click();
     await expect(page.getByRole('dialog'), address).toContainText(text);
     if (count) await expect(rows, address).toHaveCount(count);
     await page.keyboard.press('Escape');
-    await expect(button(page, 'Table').first()).toBeFocused();
+    await expect(table).toBeFocused();
   }
 });
 
