@@ -5,10 +5,19 @@ import { RunError } from '../web/run/errors';
 import { execute, type Request, type Result } from '../web/run/execute';
 import { randomInputs } from '../web/run/random';
 import { openRun, type Run } from '../web/run/run';
-import { badInput, chosen, type Context } from './command';
-import { paramsOf, parseInputs, seedOf, splitArguments } from './requests';
+import { badInput, chosen, type Context, JSON_FLAG } from './command';
+import { PARAM_FLAGS, paramsOf, parseInputs, SEED_FLAG, seedOf, splitArguments } from './requests';
 
 export const ENGINE_FLAG = { engine: { type: 'string' } } as const;
+
+/** Of a command that makes one run, with `openNamed`. */
+export const RUN_FLAGS = {
+  ...JSON_FLAG,
+  ...ENGINE_FLAG,
+  ...PARAM_FLAGS,
+  ...SEED_FLAG,
+  raw: { type: 'boolean' },
+} as const;
 
 export const engineNamed = (name = 'auto'): EngineChoice =>
   chosen(

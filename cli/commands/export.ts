@@ -4,10 +4,10 @@ import { MICAZ, parseSetting } from '../../web/analysis/mote';
 import { BAUD } from '../../web/export/board';
 import { boardFiles, profileFile } from '../../web/export/files';
 import { provenanceOf } from '../../web/export/provenance';
-import { type Command, json, JSON_FLAG, parseFlags } from '../command';
+import { type Command, json, parseFlags } from '../command';
 import { writeAll } from '../disk';
-import { answerOf, PARAM_FLAGS, SEED_FLAG, seedOf, statusOf } from '../requests';
-import { ENGINE_FLAG, Runner } from '../runner';
+import { answerOf, seedOf, statusOf } from '../requests';
+import { RUN_FLAGS, Runner } from '../runner';
 
 export const exportKernel: Command = {
   usage:
@@ -16,11 +16,7 @@ export const exportKernel: Command = {
   async run(args, context) {
     const { library, print } = context;
     const { values: flags, positionals } = parseFlags(args, {
-      ...JSON_FLAG,
-      ...ENGINE_FLAG,
-      ...PARAM_FLAGS,
-      ...SEED_FLAG,
-      raw: { type: 'boolean' },
+      ...RUN_FLAGS,
       mhz: { type: 'string', default: `${MICAZ.megahertz}` },
       out: { type: 'string', default: '.' },
       force: { type: 'boolean', default: false },

@@ -1,9 +1,9 @@
 import { CLASS_TITLES, count, percent } from '../../web/analysis/format';
 import { profileOf } from '../../web/analysis/profile';
 import { CYCLE_CLASSES } from '../../web/avr/instructions';
-import { type Command, json, JSON_FLAG, parseFlags } from '../command';
-import { answerOf, PARAM_FLAGS, SEED_FLAG, statusOf } from '../requests';
-import { ENGINE_FLAG, Runner } from '../runner';
+import { type Command, json, parseFlags } from '../command';
+import { answerOf, statusOf } from '../requests';
+import { RUN_FLAGS, Runner } from '../runner';
 import { table } from '../table';
 
 export const profile: Command = {
@@ -11,13 +11,7 @@ export const profile: Command = {
   summary: 'Cycles by instruction class, function, phase and opcode',
   async run(args, context) {
     const { print } = context;
-    const { values: flags, positionals } = parseFlags(args, {
-      ...JSON_FLAG,
-      ...ENGINE_FLAG,
-      ...PARAM_FLAGS,
-      ...SEED_FLAG,
-      raw: { type: 'boolean' },
-    });
+    const { values: flags, positionals } = parseFlags(args, RUN_FLAGS);
     const run = await new Runner(context, flags.engine).openNamed(positionals, flags);
     const totals = profileOf(run);
     if (flags.json) {

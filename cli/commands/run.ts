@@ -7,22 +7,16 @@ import { polynomialFieldOf } from '../../web/catalog/typed-input';
 import type { Operand } from '../../web/catalog/kernel';
 import { modulusText } from '../../web/catalog/opf/params';
 import { isPrime } from '../../web/catalog/opf/primes';
-import { type Command, json, JSON_FLAG, parseFlags } from '../command';
-import { answerOf, PARAM_FLAGS, SEED_FLAG, statusOf } from '../requests';
-import { ENGINE_FLAG, Runner } from '../runner';
+import { type Command, json, parseFlags } from '../command';
+import { answerOf, statusOf } from '../requests';
+import { RUN_FLAGS, Runner } from '../runner';
 
 export const run: Command = {
   usage: 'run ID [name=HEX …] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
   summary: 'One run: outputs, cycles and the reference’s verdict',
   async run(args, context) {
     const { print } = context;
-    const { values: flags, positionals } = parseFlags(args, {
-      ...JSON_FLAG,
-      ...ENGINE_FLAG,
-      ...PARAM_FLAGS,
-      ...SEED_FLAG,
-      raw: { type: 'boolean' },
-    });
+    const { values: flags, positionals } = parseFlags(args, RUN_FLAGS);
     const result = await new Runner(context, flags.engine).openNamed(positionals, flags);
     const answer = answerOf(result);
     if (flags.json) {

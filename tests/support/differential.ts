@@ -8,7 +8,7 @@ import { Program } from '../../web/avr/program';
 import { op } from './encode';
 
 /** The message of the fault that this ends in, if any. */
-export function faultOf(work) {
+function faultOf(work) {
   try {
     work();
   } catch (error) {

@@ -2,7 +2,7 @@
  * A right answer to each question of the course, in order, worked out apart from the lessons' own expressions.
  * A number is typed. `[n]` is the nth choice, from 1.
  */
-export const PREDICTIONS = {
+const PREDICTIONS = {
   chip: [
     (200 * 90) >> 8,
     (((((200 * 90) >> 8) + ((200 * 0xe6) & 255)) % 256) + ((0xb4 * 90) & 255)) % 256,

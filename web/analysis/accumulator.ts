@@ -38,8 +38,7 @@ const eventsOf = remember((flow: Flow): Event[] => {
 });
 
 /** How many bytes it has at its longest. */
-export const accumulatorLength = (flow: Flow): number =>
-  1 + Math.max(...eventsOf(flow).map(({ index }) => index));
+const accumulatorLength = (flow: Flow): number => 1 + Math.max(...eventsOf(flow).map(({ index }) => index));
 
 /** By index. A byte that does not exist yet is missing. */
 export function accumulatorAt(run: Run, flow: Flow, cursor: number): (AccumulatorByte | undefined)[] {

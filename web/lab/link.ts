@@ -5,7 +5,7 @@ import { fromBase64, toBase64 } from './base64';
 import { parseWork, versioned, type Work } from './work';
 
 /** Mail and chat programs cut longer links. */
-export const LONGEST_PACKED = 16_000;
+const LONGEST_PACKED = 16_000;
 
 const CHECK_DIGITS = 8;
 

@@ -32,7 +32,7 @@ export type Progress = z.infer<typeof progress>;
 export type StepProgress = Progress['steps'][number];
 
 const handIn = z.object({
-  student: z.string(),
+  student: z.string().trim(),
   firmware: z.string(),
   lessons: z.array(
     z.object({

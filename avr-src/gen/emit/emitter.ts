@@ -52,7 +52,7 @@ export type Operation = {
   | { kind: 'advance'; pointer: Pointer; by: number }
 );
 
-export const resultsOf = (operation: Operation): readonly Byte[] =>
+const resultsOf = (operation: Operation): readonly Byte[] =>
   'results' in operation ? operation.results : 'result' in operation ? [operation.result] : [];
 
 export const READS_CARRY = new Set<string>(['adc', 'sbc', 'cpc', 'rol', 'ror']);

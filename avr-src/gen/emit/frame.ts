@@ -1,7 +1,7 @@
 /** GNU assembly text, and the avr-gcc calling convention that surrounds every routine. */
 import { isCalleeSaved, POINTERS } from '../../../web/avr/chip';
 
-export const withComment = (code: string, comment?: string): string =>
+const withComment = (code: string, comment?: string): string =>
   comment ? `${code.padEnd(31)} ; ${comment}` : code;
 
 export const instruction = (mnemonic: string, operands: string[], comment?: string): string =>

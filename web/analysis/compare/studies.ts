@@ -78,7 +78,7 @@ export function filled(table: StudyTable, entries: readonly Entry[]): FilledTabl
   return { ...table, columns, rows };
 }
 
-export const MEAN_NOTE = `Where a kernel’s time varies, ours is the mean of ${SPREAD_RUNS} seeded inputs.`;
+const MEAN_NOTE = `Where a kernel’s time varies, ours is the mean of ${SPREAD_RUNS} seeded inputs.`;
 
 const slug = (text: string): string =>
   text

@@ -175,7 +175,7 @@ const TABLE: Record<string, Directive> = {
     () => {},
 };
 
-export const DIRECTIVES = new Map(
+const DIRECTIVES = new Map(
   Object.entries(TABLE).flatMap(([names, directive]) =>
     names.split(' ').map((name) => [name, directive] as const),
   ),

@@ -15,7 +15,7 @@ export interface Dialect {
 const ranked = (text: string): string[][] => text.split(', ').map((rank) => rank.split(' '));
 
 /** Unlike in C, `1 + 2 & 4` is `1 + (2 & 4)`, and a shift binds as a product does. */
-export const GNU: Dialect = {
+const GNU: Dialect = {
   ranks: ranked('||, &&, == != <> < <= > >=, + -, | & ^ !, * / % << >>'),
   truth: -1n,
   shiftsSigned: false,
@@ -73,7 +73,7 @@ const byteAt =
     (a >> shift) & 0xffn;
 
 /** Those with `pm`, and `gs`, count flash in words. */
-export const FUNCTIONS = new Map<string, (a: bigint) => bigint>([
+const FUNCTIONS = new Map<string, (a: bigint) => bigint>([
   ['lo8', byteAt(0n)],
   ['hi8', byteAt(8n)],
   ['hlo8', byteAt(16n)],

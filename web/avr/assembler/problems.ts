@@ -18,7 +18,7 @@ export class Mistake extends Error {}
 /** A mistake after which nothing more can be read. */
 export class Stop extends Mistake {}
 
-export const LIMITS = {
+const LIMITS = {
   /** Read in all, with each repetition and each use of a macro. The chip holds 65,536 instructions. */
   statements: 400_000,
   /** That macros of both kinds, and included files, may give. */

@@ -8,7 +8,7 @@ export const LITERAL = `${STRING.source}|${CHARACTER.source}`;
 const SEPARATORS = new RegExp(`${LITERAL}|[;$]`, 'g');
 const COMMAS = new RegExp(`${LITERAL}|[(),]`, 'g');
 
-export const SYMBOL = /^[A-Za-z_.][\w.]*$/;
+const SYMBOL = /^[A-Za-z_.][\w.]*$/;
 
 export function withoutComment(text: string): string {
   if (!/["']/.test(text)) return text.split(';', 1)[0];

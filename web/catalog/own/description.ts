@@ -23,7 +23,7 @@ export interface Description {
 
 export class DescriptionError extends Error {}
 
-export const MOST_BITS = 1024;
+const MOST_BITS = 1024;
 
 /** The operations that need nothing but a modulus, with their inputs. */
 const ARITHMETIC = {

@@ -114,7 +114,7 @@ export function Toy({ place }: { place: ToyPlace }): JSX.Element {
           most={MOST_TOY_K}
           onCommit={(own) => go({ screen: 'toy', method, k: own })}
         />
-        <span className="muted">in binary, {k.toString(2)}</span>
+        <span className="muted">({k.toString(2)} in binary)</span>
         {cursor === operations.length && <b>k·P = {coordinatesOf(result)}</b>}
         <Announcement
           cursor={cursor}

@@ -8,33 +8,32 @@ import { CYCLE_CLASSES } from '../../../avr/instructions';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../shared/classes';
 import { Sized } from '../../shared/Sized';
+import type { Size } from '../../shared/useSize';
 import { fitted } from '../../shared/text';
 import type { Inspection } from '../inspection';
 
 const PARTS_HEIGHT = 19;
 const STRIP_TOP = PARTS_HEIGHT + 2;
-const STRIP_HEIGHT = 24;
 const BUCKET_WIDTH = 4;
 /** Key bits and digits are too narrow to name one by one. */
 const labelEvery = (parts: Scope[]): number => (parts.length > 100 ? 32 : 8);
 
 /** One class's share of each bucket, stacked on the classes before it. */
-function band(buckets: Bucket[], classIndex: number, x: (cycle: number) => number): string {
+function band(buckets: Bucket[], classIndex: number, x: (cycle: number) => number, height: number): string {
   return buckets
     .map(({ start, end, cycles }) => {
-      const scale = STRIP_HEIGHT / Math.max(1, sum(cycles));
-      const bottom = STRIP_TOP + STRIP_HEIGHT - scale * sum(cycles.slice(0, classIndex));
+      const scale = (height - STRIP_TOP) / Math.max(1, sum(cycles));
+      const bottom = height - scale * sum(cycles.slice(0, classIndex));
       return `M${x(start)},${bottom}H${x(end)}v${-scale * cycles[classIndex]}H${x(start)}z`;
     })
     .join('');
 }
 
-interface TrackProps extends Pick<Scope, 'start' | 'end' | 'call' | 'step'> {
+interface TrackProps extends Pick<Scope, 'start' | 'end' | 'call' | 'step'>, Size {
   run: Run;
-  width: number;
 }
 
-const Track = memo(function Track({ run, width, ...scope }: TrackProps): JSX.Element {
+const Track = memo(function Track({ run, width, height, ...scope }: TrackProps): JSX.Element {
   const x = scaleLinear([scope.start, scope.end], [0, width]);
   const parts = partsOf(run, scope);
   const buckets = classStrip(run, scope, Math.floor(width / BUCKET_WIDTH));
@@ -65,7 +64,7 @@ const Track = memo(function Track({ run, width, ...scope }: TrackProps): JSX.Ele
         <path
           key={name}
           className={`filled tint-${name}`}
-          d={band(buckets, i, x)}
+          d={band(buckets, i, x, height)}
           shapeRendering="crispEdges"
         />
       ))}
@@ -103,7 +102,7 @@ export function TimelineBar({ at, onSeek }: { at: Inspection; onSeek(cycle: numb
             onPointerDown={seek}
             onPointerMove={seek}
           >
-            <Track run={run} width={width} start={start} end={end} call={call} step={step} />
+            <Track run={run} width={width} height={height} start={start} end={end} call={call} step={step} />
           </svg>
           <i
             className="cursor-line"
