@@ -60,6 +60,12 @@ test('a mark that a hand-in gives itself counts for nothing, and other firmware 
   expect(rowsOf(out)).toMatchObject([{ passed: '0', problem: expect.stringContaining('on firmware older') }]);
 });
 
+test('spaces around a name do not reach the CSV', async () => {
+  const folder = folderOf({ 'a.json': changed({ student: '  Student 7 ' }) });
+  const { out } = await cli(`grade ${folder} --lesson ${LESSON}`);
+  expect(rowsOf(out).map(({ student }) => student)).toEqual(['Student 7', 'Student 7']);
+});
+
 test('each file that cannot be marked gets a row with the cause, and the rest are marked', async () => {
   const folder = folderOf({
     'a/cut.json': HAND_IN.slice(0, 200),
