@@ -1,6 +1,6 @@
 /** The call tree of a run. */
 import { COST_LETTERS, isFusedSum, kernelOfSymbol } from '../catalog/catalog';
-import type { Kernel, Operation } from '../catalog/kernel';
+import { isAsInCatalogue, type Kernel, type Operation } from '../catalog/kernel';
 import type { Call } from '../run/record';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
@@ -101,7 +101,8 @@ export const squaringNear = nearest('sqr');
 export const sumNear = nearest('add', 'sub');
 
 const inversionsIn = remember(({ kernel, program, recording }: Run): Call[] => {
-  const start = !kernel.own && program.functionNamed(`${kernel.family.id}_divstep_all_fast`)?.start;
+  const start =
+    isAsInCatalogue(kernel) && program.functionNamed(`${kernel.family.id}_divstep_all_fast`)?.start;
   return recording.calls.filter(({ target }) => target === start);
 });
 

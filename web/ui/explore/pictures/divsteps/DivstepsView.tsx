@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { divstepsNear, rootOf } from '../../../../analysis/calls';
 import { lastAtOrBefore } from '../../../../analysis/collections';
-import { inversionOf } from '../../../../analysis/divsteps';
+import { type Batch, inversionOf } from '../../../../analysis/divsteps';
 import { count, signedCount } from '../../../../analysis/format';
 import { divstepTables } from '../../../../analysis/picture-tables';
 import { fieldOf } from '../../../../catalog/curves';
@@ -21,6 +21,12 @@ import { bitsOf, Shrinking, TINTS } from './Shrinking';
 const rowText = (x: number, y: number): string =>
   `(${count(x)}·f ${signedCount(y).replace(/^[+−]?/, (sign) => `${sign || '+'} `)}·g) / 2^${DIVSTEPS_AT_ONCE}`;
 
+function titleOf(batches: Batch[]): string {
+  const needed = batches.findIndex(({ g }) => g === 0n) + 1;
+  if (needed === 0) return `g is still not 0 after all ${batches.length} batches`;
+  return `Here g is 0 after ${needed} batches, but all ${batches.length} run, so the time tells nothing`;
+}
+
 export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
   const { run, cursor } = at;
   const call = divstepsNear(run, cursor) ?? rootOf(run);
@@ -33,7 +39,6 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
   const batch = batches[index];
   const [u, v, q, r] = batch.matrix;
   const modulusName = modulus === fieldOf(run.kernel).p ? 'p' : 'n';
-  const needed = batches.findIndex(({ g }) => g === 0n) + 1;
   const rows = [
     ['f', rowText(u, v), batch.f],
     ['g', rowText(q, r), batch.g],
@@ -43,7 +48,7 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
   return (
     <Figure
       asTables={() => divstepTables(inversion)}
-      title={`Here g is 0 after ${needed} batches, but all ${batches.length} run, so the time tells nothing`}
+      title={titleOf(batches)}
       of={run.kernel.operation === 'inv' ? undefined : { at, call }}
       reading={`From f = ${modulusName} and g = a, each step halves g, after adding or subtracting f if g is odd. Once g is 0, f is ±1, and d gives the inverse.`}
       legend={
