@@ -108,6 +108,35 @@ test('an adc is deleted from a kernel of the catalogue, the failure leads to the
   await says(page, 'Passes');
 });
 
+test('a copy of safegcd has its division steps, and no figure is cut in the narrow panes', async ({
+  page,
+}) => {
+  await open(page, 'p256/inv/safegcd');
+  await button(page, 'Edit').click();
+  await says(page, 'Passes');
+  await expect(page.getByRole('heading', { name: /^Here g is 0 after 35 batches/ })).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Profile' }).click();
+  await expect(page.locator('.totals table')).toHaveCount(3);
+  const cut = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent);
+  expect(await page.locator('.totals, .totals > div').evaluateAll(cut)).toEqual([]);
+  const gapBeside = (byte) => {
+    const digits = new Range();
+    digits.selectNodeContents(byte);
+    return byte.getBoundingClientRect().width - digits.getBoundingClientRect().width;
+  };
+  expect(await page.locator('.memory .byte').first().evaluate(gapBeside)).toBeGreaterThan(2);
+
+  await page.getByRole('tab', { name: 'Divsteps' }).click();
+  // The loop ends at step 0x258; now it will at 0x12c.
+  await find(page, 'cpi r28,88');
+  await page.keyboard.press('Shift+ArrowDown');
+  await page.keyboard.press('Shift+End');
+  await page.keyboard.insertText('cpi r28,0x2c\nldi r27,1');
+  await says(page, 'Fails');
+  await expect(page.getByRole('heading', { name: 'g is still not 0 after all 20 batches' })).toBeVisible();
+});
+
 test('the editor shows errors at their lines and help, and the rhombus marks what is missing', async ({
   page,
 }) => {

@@ -79,7 +79,7 @@ export const Totals = memo(function Totals({ run }: { run: Run }): JSX.Element {
   return (
     <div className="totals">
       <Table heading="Function, less callees" times="calls" rows={byFunction} whole={run.cycles} />
-      <Table heading="Phase" rows={byPhase} whole={run.cycles} />
+      {byPhase.length > 0 && <Table heading="Phase" rows={byPhase} whole={run.cycles} />}
       <Table heading="Opcode" times="runs" rows={byOpcode} whole={run.cycles} />
     </div>
   );
