@@ -1,15 +1,19 @@
-/** A folder may import only from itself and the folders or files named. */
+/** A folder may import only from itself, from `web/lib`, and from the folders or files named. */
 const layer = (folder, ...allowed) => ({
   name: `imports-of-${folder.replace('/', '-')}`,
   severity: 'error',
   from: { path: `^${folder}/` },
-  to: { path: '^(avr-src|cli|scripts|tests|web)/', pathNot: `^(${[folder, ...allowed].join('|')})(/|$)` },
+  to: {
+    path: '^(avr-src|cli|scripts|tests|web)/',
+    pathNot: `^(${[folder, 'web/lib', ...allowed].join('|')})(/|$)`,
+  },
 });
 
 const BELOW_ANALYSIS = ['web/run', 'web/catalog', 'web/avr'];
 
 export default {
   forbidden: [
+    layer('web/lib'),
     layer('web/avr'),
     layer('web/catalog', 'avr-src/gen/methods/settings.ts', 'avr-src/gen/(opf|fields|fast)/parameters.ts'),
     layer('web/run', 'web/catalog', 'web/avr'),
@@ -18,8 +22,9 @@ export default {
     layer('web/analysis/leaks/attacks'),
     layer('web/export', 'avr-src/board/layout.ts', 'web/analysis', ...BELOW_ANALYSIS),
     layer('web/lab', 'avr-src/gen', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
-    layer('web/lessons', 'web/lab', 'web/analysis', ...BELOW_ANALYSIS),
-    layer('web/ui', 'web/lessons', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('web/routes', 'web/lessons/toy/settings.ts', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('web/lessons', 'web/routes', 'web/lab', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('web/ui', 'web/lessons', 'web/routes', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
     layer('cli', 'web/lessons', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
     layer('avr-src', 'web/avr'),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

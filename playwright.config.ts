@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/chromium';
 
-const PORT = 8129;
+const PORT = Number(process.env.E2E_PORT ?? 8129);
 
 export default defineConfig({
   testDir: 'tests/e2e',

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { count } from '../web/analysis/format';
-import { decodeText } from '../web/lessons/text';
+import { decodeText } from '../web/lib/text';
 import { messageOf } from '../web/run/errors';
 import { badInput } from './command';
 

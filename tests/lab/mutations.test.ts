@@ -8,7 +8,7 @@ import { loadedWork, openFiles } from '../../web/lab/files';
 import { packed, unpacked } from '../../web/lab/link';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { workText } from '../../web/lab/work';
-import { decodeAddress } from '../../web/ui/shell/address';
+import { decodeAddress } from '../../web/routes/address';
 import saved from '../fixtures/lab-v1.json';
 import { SAMPLES } from '../support/assembly-samples';
 import { assembled, built, file, flashOf, hexFile, judged, loaded, textOf } from '../support/lab';

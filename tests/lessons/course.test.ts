@@ -5,7 +5,7 @@ import { problemsOf } from '../../web/lessons/check';
 import { HOLE } from '../../web/lessons/expression';
 import { GLOSSARY, termFinder, termsOf } from '../../web/lessons/glossary';
 import { Sitting } from '../../web/lessons/sitting';
-import { decodeAddress } from '../../web/ui/shell/address';
+import { decodeAddress } from '../../web/routes/address';
 import { predictionFor } from '../support/predictions';
 import { library } from '../support/runs';
 

@@ -6,7 +6,7 @@ import { messageOf } from '../../run/errors';
 import { MAX_SEED } from '../../run/random';
 import { NumberField } from '../shared/NumberField';
 import { go } from '../shell/navigation';
-import type { ComparePlace } from '../shell/place';
+import type { ComparePlace } from '../../routes/place';
 import { keyOf } from './bench';
 
 export interface ViewProps {

@@ -2,7 +2,7 @@ import { type JSX, useState } from 'react';
 import { FIRST_JOB, type Job, JOBS, TASKS, WHOLE_CATALOGUE } from '../../catalog/jobs';
 import { KernelTree } from '../shared/KernelTree';
 import { go } from '../shell/navigation';
-import type { ComparePlace } from '../shell/place';
+import type { ComparePlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { choosing, jobAt } from './selection';
 

@@ -5,7 +5,7 @@ import { findJob, FIRST_JOB, type Job, pickedJob } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/kernel';
 import { kernelNamed, type Request } from '../../run/execute';
 import { figuresOf, type Manifest } from '../../run/manifest';
-import { type ComparePlace, type ExplorePlace, explorePlace } from '../shell/place';
+import { type ComparePlace, type ExplorePlace, explorePlace } from '../../routes/place';
 
 export const jobAt = ({ job, kernels }: ComparePlace): Job =>
   kernels ? pickedJob(kernels.map(kernelNamed)) : (findJob(job) ?? FIRST_JOB);

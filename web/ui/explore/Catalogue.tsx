@@ -6,7 +6,7 @@ import { figuresOf } from '../../run/manifest';
 import { KernelTree } from '../shared/KernelTree';
 import { useCurrentInView } from '../shared/useCurrentInView';
 import { useNavigation } from '../shell/navigation';
-import { explorePlace } from '../shell/place';
+import { explorePlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 
 interface Props {

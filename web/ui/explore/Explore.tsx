@@ -2,7 +2,7 @@ import { type JSX, useState } from 'react';
 import { kernelFor } from '../../run/execute';
 import { RunProgress } from '../shared/RunProgress';
 import { keyOf, useRun } from '../shared/useRun';
-import type { ExplorePlace } from '../shell/place';
+import type { ExplorePlace } from '../../routes/place';
 import { Catalogue } from './Catalogue';
 import './explore.css';
 import { InputsPanel } from './inputs/InputsPanel';

@@ -14,7 +14,7 @@ import { Powers } from '../shared/Powers';
 import { Verdict } from '../shared/Verdict';
 import { useNavigation } from '../shell/navigation';
 import { notify } from '../shell/notices';
-import { rivalsPlace } from '../shell/place';
+import { rivalsPlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { InputsButton } from './inputs/InputsButton';
 

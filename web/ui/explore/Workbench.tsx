@@ -5,7 +5,7 @@ import { isField } from '../../catalog/curves';
 import type { Run } from '../../run/run';
 import { useSize } from '../shared/useSize';
 import { useNavigation } from '../shell/navigation';
-import type { ExplorePlace, View } from '../shell/place';
+import type { ExplorePlace, View } from '../../routes/place';
 import { ChipState } from './debugger/ChipState';
 import { Listing } from './debugger/Listing';
 import { AtCursor, Inspected } from './Inspected';

@@ -4,7 +4,7 @@ import { type Focus, NO_FOCUS } from '../../analysis/focus';
 import { type Scope, scopesAt } from '../../analysis/scopes';
 import type { Run } from '../../run/run';
 import { adjust, go, useNavigation } from '../shell/navigation';
-import type { ExplorePlace, Place, View } from '../shell/place';
+import type { ExplorePlace, Place, View } from '../../routes/place';
 
 const isExploring = (): boolean => useNavigation.getState().place.screen === 'explore';
 

@@ -12,7 +12,7 @@ import '../explore/pictures/rhombus/rhombus.css';
 import { Sized } from '../shared/Sized';
 import type { Size } from '../shared/useSize';
 import { Verdict } from '../shared/Verdict';
-import { explorePlace } from '../shell/place';
+import { explorePlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 
 const ORDINALS = ['1st', '2nd', '3rd'];

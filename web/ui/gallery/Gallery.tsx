@@ -11,7 +11,7 @@ import { runExamples } from '../shared/runner';
 import { RunProgress } from '../shared/RunProgress';
 import { useJob } from '../shared/useJob';
 import { adjust, go } from '../shell/navigation';
-import type { GalleryPlace } from '../shell/place';
+import type { GalleryPlace } from '../../routes/place';
 import { Exhibit } from './Exhibit';
 import './gallery.css';
 

@@ -9,7 +9,7 @@ import { Workbench } from '../explore/Workbench';
 import { classes } from '../shared/classes';
 import { Guarded } from '../shared/Guarded';
 import { RunProgress } from '../shared/RunProgress';
-import type { LabPlace } from '../shell/place';
+import type { LabPlace } from '../../routes/place';
 import { Code } from './Code';
 import { DescriptionForm } from './DescriptionForm';
 import type { Sought } from './editor/Editor';

@@ -6,7 +6,7 @@ import { download } from '../save/download';
 import { Card } from '../shared/Card';
 import { IconButton } from '../shared/IconButton';
 import { forgetPlacesOf } from '../shell/navigation';
-import { labPlace } from '../shell/place';
+import { labPlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { useWorks, works } from './store/page-works';
 import type { Entry } from './store/works';

@@ -6,7 +6,7 @@ import { LONGEST_NAME, type Work, WORK_SUFFIX, workText } from '../../lab/work';
 import { download } from '../save/download';
 import { Dropdown } from '../save/Dropdown';
 import { Powers } from '../shared/Powers';
-import { type ExplorePlace, labPlace, rivalsPlace } from '../shell/place';
+import { type ExplorePlace, labPlace, rivalsPlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { OpenButton } from './OpenButton';
 import { useWorks, works } from './store/page-works';

@@ -8,7 +8,7 @@ import { messageOf } from '../../run/errors';
 import { library } from '../shared/runner';
 import { go, useNavigation } from '../shell/navigation';
 import { mention, notify } from '../shell/notices';
-import { labPlace } from '../shell/place';
+import { labPlace } from '../../routes/place';
 import { works, worksRead } from './store/page-works';
 
 async function show(opened: Opened): Promise<void> {

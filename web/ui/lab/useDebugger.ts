@@ -8,7 +8,7 @@ import { runInWorker } from '../shared/runner';
 import { useJob } from '../shared/useJob';
 import { keyOf, type RunState } from '../shared/useRun';
 import { useNavigation } from '../shell/navigation';
-import type { ExplorePlace, LabPlace } from '../shell/place';
+import type { ExplorePlace, LabPlace } from '../../routes/place';
 import { works } from './store/page-works';
 import { serialOf } from './useBuild';
 

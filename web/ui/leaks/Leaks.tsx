@@ -13,7 +13,7 @@ import { useCurrentInView } from '../shared/useCurrentInView';
 import { keyOf, useRun } from '../shared/useRun';
 import { Verdict } from '../shared/Verdict';
 import { useNavigation } from '../shell/navigation';
-import { LEAK_VIEWS, type LeaksPlace, type LeakView } from '../shell/place';
+import { LEAK_VIEWS, type LeaksPlace, type LeakView } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { Attack } from './attack/Attack';
 import './leaks.css';

@@ -4,7 +4,7 @@ import type { Kernel } from '../../catalog/kernel';
 import { kernelNamed } from '../../run/execute';
 import type { Run } from '../../run/run';
 import { adjust, go, useNavigation } from '../shell/navigation';
-import { type ExplorePlace, explorePlace, type LeaksPlace, leaksPlace } from '../shell/place';
+import { type ExplorePlace, explorePlace, type LeaksPlace, leaksPlace } from '../../routes/place';
 
 export interface ViewProps {
   place: LeaksPlace;

@@ -5,7 +5,7 @@ import type { Exercise } from '../../lessons/lesson';
 import { useWorks, works } from '../lab/store/page-works';
 import { Verdict } from '../shared/Verdict';
 import { mention } from '../shell/notices';
-import { labPlace } from '../shell/place';
+import { labPlace } from '../../routes/place';
 import { changeStep, stepProgressOf } from './progress';
 import { Prose } from './Prose';
 import type { StepProps } from './QuestionStep';

@@ -1,7 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import type { Lesson } from '../../lessons/lesson';
 import { useNavigation } from '../shell/navigation';
-import { LESSONS } from '../shell/place';
+import { LESSONS } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { progressOf } from './progress';
 

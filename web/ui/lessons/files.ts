@@ -10,13 +10,13 @@ import {
   parseHandIn,
 } from '../../lessons/hand-in';
 import { type Lesson, MOST_LESSON_BYTES } from '../../lessons/lesson';
-import { decodeText } from '../../lessons/text';
+import { decodeText } from '../../lib/text';
 import { messageOf } from '../../run/errors';
 import { works, worksRead } from '../lab/store/page-works';
 import { download } from '../save/download';
 import { go, useNavigation } from '../shell/navigation';
 import { mention, notify } from '../shell/notices';
-import { LESSONS } from '../shell/place';
+import { LESSONS } from '../../routes/place';
 import { keepLesson, lessonNamed } from './library';
 import { changeStep, lessonsBegun, nameStudent, progressOf, stepProgressOf, studentName } from './progress';
 

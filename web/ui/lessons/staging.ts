@@ -1,10 +1,10 @@
 /** How a step sets the view beside it. */
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
-import { decodeAddress } from '../shell/address';
+import { decodeAddress } from '../../routes/address';
 import { adjust, go, useNavigation } from '../shell/navigation';
 import { notify } from '../shell/notices';
-import { explorePlace, type Place } from '../shell/place';
+import { explorePlace, type Place } from '../../routes/place';
 
 /** False where a link or a reload has given the view, which then stays as it is. */
 const useIsWanted = create<boolean>(() => false);

@@ -8,7 +8,7 @@ import { MAX_SEED } from '../../run/random';
 import { Takeaways } from '../save/Takeaways';
 import { NumberField } from '../shared/NumberField';
 import { adjust, go } from '../shell/navigation';
-import type { ProtocolsPlace } from '../shell/place';
+import type { ProtocolsPlace } from '../../routes/place';
 import { ExchangePanel } from './ExchangePanel';
 import { MoteSettings } from './MoteSettings';
 import './protocols.css';

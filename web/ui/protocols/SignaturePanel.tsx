@@ -4,7 +4,7 @@ import { P192_PUBLISHED } from '../../catalog/p192/protocols';
 import type { JobState } from '../shared/useJob';
 import { Verdict } from '../shared/Verdict';
 import { adjust, go } from '../shell/navigation';
-import type { ProtocolsPlace } from '../shell/place';
+import type { ProtocolsPlace } from '../../routes/place';
 import { KeySelect, Panel, Total, Wire } from './Panel';
 import { StepBox } from './StepBox';
 

@@ -6,7 +6,7 @@ import type { Run } from '../../run/run';
 import { classes } from '../shared/classes';
 import { abridged } from '../shared/text';
 import { Verdict } from '../shared/Verdict';
-import { explorePlace } from '../shell/place';
+import { explorePlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 
 /** Time and energy, as in `463 ms, 11.1 mJ`. */

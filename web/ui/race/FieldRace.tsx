@@ -12,7 +12,7 @@ import { runExamples } from '../shared/runner';
 import { RunProgress } from '../shared/RunProgress';
 import { useJob } from '../shared/useJob';
 import { adjust } from '../shell/navigation';
-import type { RacePlace } from '../shell/place';
+import type { RacePlace } from '../../routes/place';
 import { Finding } from './Finding';
 import { Lanes } from './Lanes';
 import './race.css';

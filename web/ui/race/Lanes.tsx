@@ -6,7 +6,7 @@ import type { NamedCurve } from '../../catalog/fields/curves';
 import type { Published } from '../../catalog/papers';
 import { Powers } from '../shared/Powers';
 import { Verdict } from '../shared/Verdict';
-import { explorePlace } from '../shell/place';
+import { explorePlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { tintOfPart } from './tints';
 

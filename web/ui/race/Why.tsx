@@ -2,7 +2,7 @@ import { type JSX, memo } from 'react';
 import { kernelOf } from '../../analysis/calls';
 import { count } from '../../analysis/format';
 import type { Lane, Letter } from '../../analysis/race';
-import { explorePlace } from '../shell/place';
+import { explorePlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { tintOfPart } from './tints';
 

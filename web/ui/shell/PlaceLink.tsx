@@ -1,7 +1,7 @@
 import type { AnchorHTMLAttributes, JSX, MouseEvent } from 'react';
-import type { Frame } from './frame';
+import type { Frame } from '../../routes/frame';
 import { addressOf, go } from './navigation';
-import type { Place } from './place';
+import type { Place } from '../../routes/place';
 
 interface Props extends AnchorHTMLAttributes<HTMLAnchorElement> {
   to: Place;

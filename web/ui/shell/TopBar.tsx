@@ -7,7 +7,7 @@ import { useKeys } from '../shared/useKeys';
 import { chooseEngine, useEngine } from './engine';
 import icon from './icon.svg';
 import { toggleProjector, useNavigation } from './navigation';
-import { SCREEN_TITLES } from './place';
+import { SCREEN_TITLES } from '../../routes/place';
 import { PlaceLink } from './PlaceLink';
 import { share, shareEmbed } from './share';
 import { toggleTheme } from './theme';

@@ -11,7 +11,7 @@ import { NumberField } from '../shared/NumberField';
 import { Sized } from '../shared/Sized';
 import { useKeys } from '../shared/useKeys';
 import { adjust, go } from '../shell/navigation';
-import type { ToyPlace } from '../shell/place';
+import type { ToyPlace } from '../../routes/place';
 import './toy.css';
 import { ToyKey, ToyPlot } from './ToyPlot';
 

@@ -5,7 +5,7 @@ import { kernelsIn, STUDIES } from '../../../catalog/studies/studies';
 import type { Study } from '../../../catalog/studies/study';
 import { kernelNamed } from '../../../run/execute';
 import { Powers } from '../../shared/Powers';
-import type { ComparePlace } from '../../shell/place';
+import type { ComparePlace } from '../../../routes/place';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { Card } from '../../shared/Card';
 import { Standing } from '../Standing';

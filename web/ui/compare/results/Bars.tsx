@@ -12,7 +12,7 @@ import type { Kernel } from '../../../catalog/kernel';
 import { nameAmong, operationOf } from '../../../catalog/shelves';
 import { LeakMark } from '../../shared/LeakMark';
 import { ClassLegend, Swatch } from '../../shared/Legend';
-import type { ComparePlace } from '../../shell/place';
+import type { ComparePlace } from '../../../routes/place';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { Card } from '../../shared/Card';
 import { Bar, reachOf } from './Bar';

@@ -7,7 +7,7 @@ import { type ColumnOf, textOf } from '../../../analysis/table';
 import { LeakMark } from '../../shared/LeakMark';
 import { Verdict } from '../../shared/Verdict';
 import { adjust } from '../../shell/navigation';
-import { type ComparePlace, leaksPlace } from '../../shell/place';
+import { type ComparePlace, leaksPlace } from '../../../routes/place';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { exploring } from '../selection';
 

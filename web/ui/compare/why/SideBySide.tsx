@@ -9,7 +9,7 @@ import { PICTURES } from '../../explore/pictures/Pictures';
 import { viewShown, viewsOf, viewTitle } from '../../explore/pictures/views';
 import { Clock } from '../../shared/Clock';
 import { adjust, go } from '../../shell/navigation';
-import { type ComparePlace, type View, VIEWS } from '../../shell/place';
+import { type ComparePlace, type View, VIEWS } from '../../../routes/place';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { exploring } from '../selection';
 

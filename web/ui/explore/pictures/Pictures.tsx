@@ -5,7 +5,7 @@ import type { Run } from '../../../run/run';
 import { Guarded } from '../../shared/Guarded';
 import { later } from '../../shared/later';
 import { Tabs } from '../../shared/Tabs';
-import type { View } from '../../shell/place';
+import type { View } from '../../../routes/place';
 import { changePlace } from '../actions';
 import { AtCursor } from '../Inspected';
 import type { Inspection } from '../inspection';

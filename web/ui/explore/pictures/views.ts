@@ -22,7 +22,7 @@ import { isAsInCatalogue } from '../../../catalog/kernel';
 import { scalesWithLength } from '../../../run/lengths';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
-import { type View, VIEWS } from '../../shell/place';
+import { type View, VIEWS } from '../../../routes/place';
 import { currentPlace } from '../actions';
 import type { Inspection } from '../inspection';
 

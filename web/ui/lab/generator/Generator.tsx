@@ -14,7 +14,7 @@ import {
 import { renamed } from '../../../lab/reload';
 import type { GeneratorSource, Work } from '../../../lab/work';
 import { adjust } from '../../shell/navigation';
-import { labPlace } from '../../shell/place';
+import { labPlace } from '../../../routes/place';
 import { startWork } from '../open';
 import { works } from '../store/page-works';
 import { Sweep } from './Sweep';

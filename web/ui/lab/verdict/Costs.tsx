@@ -4,7 +4,7 @@ import type { Verdict } from '../../../lab/verdict/verdict';
 import { changeText, COST_TITLES } from '../../../lab/verdict/wording';
 import type { Cost } from '../../../lab/work';
 import { kernelNamed } from '../../../run/execute';
-import { explorePlace } from '../../shell/place';
+import { explorePlace } from '../../../routes/place';
 import { PlaceLink } from '../../shell/PlaceLink';
 
 const KEYS = Object.keys(COST_TITLES) as (keyof Cost)[];

@@ -15,7 +15,7 @@ import {
   shiftHint,
   whereIs,
 } from '../../../lab/verdict/wording';
-import type { ExplorePlace } from '../../shell/place';
+import type { ExplorePlace } from '../../../routes/place';
 
 const ICONS: Record<string, LucideIcon> = { right: Check, wrong: X, note: TriangleAlert };
 

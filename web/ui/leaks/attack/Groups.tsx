@@ -8,7 +8,7 @@ import { hex } from '../../../avr/chip';
 import type { Run } from '../../../run/run';
 import { Card } from '../../shared/Card';
 import { Swatch } from '../../shared/Legend';
-import { leaksPlace } from '../../shell/place';
+import { leaksPlace } from '../../../routes/place';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { around, Chart } from '../Chart';
 

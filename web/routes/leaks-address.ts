@@ -1,13 +1,13 @@
 /** The fields of Leaks' address. */
-import { parseNoise, POWER_MODELS, type PowerModel } from '../../analysis/leaks/settings';
-import { secretsOf } from '../../catalog/secrets';
-import { messageOf } from '../../run/errors';
-import { completed, kernelFor, type Request } from '../../run/execute';
-import { MAX_SEED } from '../../run/random';
-import type { Span } from '../../run/timeline';
+import { parseNoise, POWER_MODELS, type PowerModel } from '../analysis/leaks/settings';
+import { secretsOf } from '../catalog/secrets';
+import { messageOf } from '../run/errors';
+import { completed, kernelFor, type Request } from '../run/execute';
+import { MAX_SEED } from '../run/random';
+import type { Span } from '../run/timeline';
 import { LEAK_VIEWS, type LeaksPlace, leaksPlace } from './place';
-import { type Fields, inputFields, type Query } from '../../run/query';
-import { readRequest, requestFields } from '../../run/request-fields';
+import { type Fields, inputFields, type Query } from '../run/query';
+import { readRequest, requestFields } from '../run/request-fields';
 
 const OTHER_PREFIX = 'other.';
 

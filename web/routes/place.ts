@@ -1,15 +1,15 @@
-import type { MetricName } from '../../analysis/compare/metrics';
-import type { PowerModel } from '../../analysis/leaks/settings';
-import { MICAZ, type Mote } from '../../analysis/mote';
-import type { KeyChange } from '../../analysis/protocols';
-import { jobOf } from '../../catalog/jobs';
-import type { Kernel, Values } from '../../catalog/kernel';
-import type { OpfParams } from '../../catalog/opf/params';
-import type { StudyId } from '../../catalog/papers';
-import { type Notation, usualNotationOf } from '../../catalog/typed-input';
-import type { ToySettings } from '../../lessons/toy/settings';
-import { kernelNamed } from '../../run/execute';
-import type { Span } from '../../run/timeline';
+import type { MetricName } from '../analysis/compare/metrics';
+import type { PowerModel } from '../analysis/leaks/settings';
+import { MICAZ, type Mote } from '../analysis/mote';
+import type { KeyChange } from '../analysis/protocols';
+import { jobOf } from '../catalog/jobs';
+import type { Kernel, Values } from '../catalog/kernel';
+import type { OpfParams } from '../catalog/opf/params';
+import type { StudyId } from '../catalog/papers';
+import { type Notation, usualNotationOf } from '../catalog/typed-input';
+import type { ToySettings } from '../lessons/toy/settings';
+import { kernelNamed } from '../run/execute';
+import type { Span } from '../run/timeline';
 
 export const VIEWS = [
   'ladder',
@@ -34,6 +34,8 @@ export interface ExplorePlace {
   inputs: Values;
   raw: boolean;
   notation: Notation;
+  /** The text in the Message field, whose hash was taken for `e`. */
+  message?: string;
   /** Without one, the first that fits the kernel. */
   view?: View;
   /** Without one, the end of the run. */
@@ -88,7 +90,7 @@ export interface LeaksPlace extends Pick<ExplorePlace, 'kernel' | 'params' | 'in
 
 export interface LabPlace
   extends
-    Pick<ExplorePlace, 'inputs' | 'raw' | 'view' | 'cursor' | 'zoom' | 'watchpoints'>,
+    Pick<ExplorePlace, 'inputs' | 'raw' | 'message' | 'view' | 'cursor' | 'zoom' | 'watchpoints'>,
     Partial<Pick<ExplorePlace, 'notation'>> {
   screen: 'lab';
   /** The id of one of the user's kernels, which keeps its own breakpoints. Without one, the ways to start. */

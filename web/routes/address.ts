@@ -1,12 +1,12 @@
 /** A place as the part of an address after `#`. The format is described in docs/explorer.md. */
-import { parseSetting } from '../../analysis/mote';
-import { KEY_CHANGES } from '../../analysis/protocols';
-import { RAM_END } from '../../avr/chip';
-import { INTEGERS } from '../../catalog/methods/methods';
-import { notationsOf, usualNotationOf } from '../../catalog/typed-input';
-import { readToy } from '../../lessons/toy/settings';
-import { kernelNamed } from '../../run/execute';
-import { MAX_SEED } from '../../run/random';
+import { parseSetting } from '../analysis/mote';
+import { KEY_CHANGES } from '../analysis/protocols';
+import { RAM_END } from '../avr/chip';
+import { INTEGERS } from '../catalog/methods/methods';
+import { notationsOf, usualNotationOf } from '../catalog/typed-input';
+import { readToy } from '../lessons/toy/settings';
+import { kernelNamed } from '../run/execute';
+import { MAX_SEED } from '../run/random';
 import { compareFields, readCompare } from './compare-address';
 import { type Frame, frameFields, readFrame } from './frame';
 import { labFields, readLab } from './lab-address';
@@ -21,8 +21,8 @@ import {
   type ProtocolsPlace,
   VIEWS,
 } from './place';
-import { type Fields, Query } from '../../run/query';
-import { readRequest, requestFields } from '../../run/request-fields';
+import { type Fields, Query } from '../run/query';
+import { readRequest, requestFields } from '../run/request-fields';
 
 const VERSION = 1;
 
@@ -86,6 +86,7 @@ function exploreFields(place: ExplorePlace): Fields {
   return {
     ...requestFields(place),
     as: place.notation === explorePlace(place.kernel).notation ? undefined : place.notation,
+    message: place.message || undefined,
     view: place.view,
     at: place.cursor,
     zoom: place.zoom || undefined,
@@ -181,6 +182,7 @@ function readExplore(id: string, query: Query): ExplorePlace {
     screen: 'explore',
     ...request,
     notation: query.oneOf('as', notationsOf(kernel)) ?? usualNotationOf(kernel),
+    message: query.params.get('message') ?? undefined,
     view: query.oneOf('view', VIEWS),
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     zoom: query.whole('zoom', 99) ?? 0,

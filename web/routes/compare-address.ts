@@ -1,12 +1,12 @@
 /** The fields of Compare's address. */
-import { type MetricName, METRICS } from '../../analysis/compare/metrics';
-import { findKernel } from '../../catalog/catalog';
-import { JOBS, TASKS } from '../../catalog/jobs';
-import { STUDY_IDS } from '../../catalog/papers';
-import { messageOf } from '../../run/errors';
-import { MAX_SEED } from '../../run/random';
+import { type MetricName, METRICS } from '../analysis/compare/metrics';
+import { findKernel } from '../catalog/catalog';
+import { JOBS, TASKS } from '../catalog/jobs';
+import { STUDY_IDS } from '../catalog/papers';
+import { messageOf } from '../run/errors';
+import { MAX_SEED } from '../run/random';
 import { COMPARE_VIEWS, type ComparePlace, VIEWS } from './place';
-import { type Fields, inputFields, type Query } from '../../run/query';
+import { type Fields, inputFields, type Query } from '../run/query';
 
 export const compareFields = (place: ComparePlace): Fields => ({
   job: place.job,

@@ -1,5 +1,5 @@
 /** What stands around a screen, and stays while the user moves between places. */
-import type { Fields, Query } from '../../run/query';
+import type { Fields, Query } from '../run/query';
 
 /** Large type and one picture; or one view and nothing else, for an iframe. */
 export const MODES = ['projector', 'embed'] as const;

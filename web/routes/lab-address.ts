@@ -1,10 +1,10 @@
 /** The fields of the Lab's address. */
-import { RAM_END } from '../../avr/chip';
-import { type Notation, NOTATIONS } from '../../catalog/typed-input';
-import { messageOf } from '../../run/errors';
-import { OWN_PREFIX } from '../../run/own';
+import { RAM_END } from '../avr/chip';
+import { type Notation, NOTATIONS } from '../catalog/typed-input';
+import { messageOf } from '../run/errors';
+import { OWN_PREFIX } from '../run/own';
 import { type LabPlace, labPlace, VIEWS } from './place';
-import { type Fields, inputFields, type Query } from '../../run/query';
+import { type Fields, inputFields, type Query } from '../run/query';
 
 /** A user's kernel in an address: in its path, as in `#/lab/ID` and `#/leaks/lab/ID`, or in a list of Compare's. */
 export const OWN_ID = new RegExp(
@@ -19,6 +19,7 @@ export const labFields = (place: LabPlace): Fields => ({
   ...inputFields(place.inputs),
   raw: place.raw ? 1 : undefined,
   as: place.notation,
+  message: place.message || undefined,
   view: place.view,
   at: place.cursor,
   zoom: place.zoom || undefined,
@@ -37,6 +38,7 @@ export function readLab(id: string, query: Query): LabPlace {
     ...place,
     raw: query.oneOf('raw', ['0', '1']) === '1',
     notation: query.oneOf('as', Object.keys(NOTATIONS) as Notation[]),
+    message: query.params.get('message') ?? undefined,
     view: query.oneOf('view', VIEWS),
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     zoom: query.whole('zoom', 99) ?? 0,
