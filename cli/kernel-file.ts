@@ -5,6 +5,7 @@ import { includesOf, pathFrom, type SourceFile } from '../web/avr/assembler/file
 import { FormatError } from '../web/avr/reader';
 import { checkSize, type GivenFile, loadedWork, notAProgram, openFiles } from '../web/lab/files';
 import type { Work } from '../web/lab/work';
+import { decodeText } from '../web/lib/text';
 import { badInput } from './command';
 import { causeOf, sizeOfFile } from './disk';
 
@@ -26,7 +27,7 @@ function withIncludes(main: GivenFile, folder: string): SourceFile[] {
   const files = [main];
   const sources: SourceFile[] = [];
   for (const { name, bytes } of files) {
-    const text = new TextDecoder().decode(bytes);
+    const text = decodeText(bytes);
     sources.push({ name, text });
     for (const included of includesOf(text)) {
       const path = [pathFrom(name, included), pathFrom('', included)].find((one) =>

@@ -1,5 +1,6 @@
-import { createInterface } from 'node:readline';
+import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
+import { decodeText, isGarbled, NOT_UTF8 } from '../../web/lib/text';
 import { type ErrorCode, messageOf, RunError } from '../../web/run/errors';
 import { kernelFor } from '../../web/run/execute';
 import { badInput, type Command, EXIT, expectNoArguments, JSON_FLAG, parseFlags } from '../command';
@@ -20,6 +21,7 @@ interface Failure {
 }
 
 function parseJson(line: string): unknown {
+  if (isGarbled(line)) throw badInput(`the line ${NOT_UTF8}`);
   try {
     return JSON.parse(line);
   } catch (error) {
@@ -53,8 +55,8 @@ export const batch: Command = {
     expectNoArguments(positionals);
     const runner = new Runner(context, flags.engine);
     let hasFailed = false;
-    for await (const text of createInterface({ input, crlfDelay: Infinity })) {
-      const line = text.trim(); // which also drops a byte-order mark
+    for (const text of decodeText(await buffer(input)).split(/[\r\n]/)) {
+      const line = text.trim();
       if (!line) continue;
       const result = await answer(runner, line);
       hasFailed ||= 'code' in result ? result.code === 'fault' : result.reference !== 'match';

@@ -2,8 +2,9 @@
 import { baseName, includesOf, type SourceFile } from '../avr/assembler/files';
 import { isElf } from '../avr/elf';
 import { FormatError } from '../avr/reader';
+import { decodeText } from '../lib/text';
 import { toBase64 } from './base64';
-import { binaryImage } from './image';
+import { binaryImage, checkLines } from './image';
 import { LONGEST_NAME, parseWork, type Source, type Work } from './work';
 
 export interface GivenFile {
@@ -33,7 +34,7 @@ type Sorted = GivenFile & { kind: 'work' | 'binary' | 'assembly' | 'companion'; 
 function sorted(file: GivenFile): Sorted {
   const { name, bytes } = file;
   if (isElf(bytes)) return { ...file, kind: 'binary', text: '' };
-  const text = new TextDecoder().decode(bytes);
+  const text = decodeText(bytes);
   if (text.trim() === '') throw new FormatError('the file is empty');
   if (text.startsWith('!<arch>'))
     throw new FormatError('this is an archive of unlinked objects; link a program from it first');
@@ -76,6 +77,7 @@ export function openFiles(given: readonly GivenFile[]): Opened {
     throw new FormatError(`${mains[0].name} and ${mains[1].name} are two programs; open one at a time`);
   const main = mains.at(0);
   const others = files.filter((file) => file !== main).map(asSource);
+  about(main ?? files[0], () => checkLines(files));
   if (!main) return { companions: others };
   if (main.kind === 'work') return { work: about(main, () => parseWork(main.text)) };
   if (main.kind === 'assembly')

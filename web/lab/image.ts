@@ -1,4 +1,5 @@
 /** From any source to what is in the chip's memories. */
+import { count } from '../analysis/format';
 import { assemble } from '../avr/assembler/assemble';
 import { splitLines } from '../avr/assembler/comments';
 import { baseName, type SourceFile } from '../avr/assembler/files';
@@ -8,6 +9,7 @@ import { readHex } from '../avr/hex';
 import { addressText, calledBy, reachedFrom } from '../avr/outline';
 import { Program } from '../avr/program';
 import { FormatError } from '../avr/reader';
+import { decodeText } from '../lib/text';
 import { fromBase64 } from './base64';
 import { generatedFile } from './generator';
 import type { Source } from './work';
@@ -27,6 +29,18 @@ export class AssemblyError extends FormatError {
   }
 }
 
+/** Of all files of one kernel together. The chip holds 65,536 instructions. */
+const MOST_LINES = 1_000_000;
+
+/** Each line takes memory, even a blank one, so a limit on bytes is not enough. */
+export function checkLines(files: readonly Pick<SourceFile, 'text'>[]): void {
+  let lines = 0;
+  for (const { text } of files) {
+    lines += splitLines(text, MOST_LINES + 1).length;
+    if (lines > MOST_LINES) throw new FormatError(`the source has more than ${count(MOST_LINES)} lines`);
+  }
+}
+
 function sourcesOf({ parts }: Program, files: readonly SourceFile[]): Image['sources'] {
   const paths = new Set([...parts.lines.values()].map(({ file }) => file));
   const byName = new Map(files.map(({ name, text }) => [name, splitLines(text)]));
@@ -36,9 +50,9 @@ function sourcesOf({ parts }: Program, files: readonly SourceFile[]): Image['sou
 export function binaryImage(bytes: Uint8Array, files: readonly SourceFile[] = []): Image {
   const notes: string[] = [];
   const isHex = !isElf(bytes);
-  const program = isHex
-    ? readHex(new TextDecoder().decode(bytes))
-    : readElf(bytes, (note) => notes.push(note));
+  const text = isHex ? decodeText(bytes) : '';
+  checkLines([{ text }, ...files]);
+  const program = isHex ? readHex(text) : readElf(bytes, (note) => notes.push(note));
   return { program, isHex, sources: sourcesOf(program, files), notes };
 }
 
@@ -46,6 +60,7 @@ export function binaryImage(bytes: Uint8Array, files: readonly SourceFile[] = []
 export function imageOf(source: Source): Image {
   if (source.kind === 'binary') return binaryImage(fromBase64(source.base64), source.files);
   const files = source.kind === 'generator' ? [generatedFile(source)] : source.files;
+  checkLines(files);
   const { parts, problems } = assemble(files);
   if (problems) throw new AssemblyError(problems);
   const program = new Program(parts);

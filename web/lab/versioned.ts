@@ -1,6 +1,7 @@
 /** The JSON that users keep. Each kind says its format and version, so that a later explorer can tell how to read it. */
 import { z } from 'zod';
 import { FormatError } from '../avr/reader';
+import { isGarbled, NOT_UTF8 } from '../lib/text';
 
 export interface Kind {
   format: string;
@@ -9,6 +10,9 @@ export interface Kind {
   /** As in “this is not …”. */
   what: string;
 }
+
+/** Text in which every character matters, such as a name. Code is not such text, as its comments may hold anything. */
+export const exactText = z.string().refine((text) => !isGarbled(text), `this ${NOT_UTF8}`);
 
 /** Throws a FormatError that says why the value is not of this kind. */
 export function fromVersioned<T>({ format, version, what }: Kind, schema: z.ZodType<T>, value: unknown): T {
@@ -26,8 +30,9 @@ export function parseVersioned<T>(kind: Kind, schema: z.ZodType<T>, text: string
   try {
     return fromVersioned(kind, schema, JSON.parse(text));
   } catch (error) {
-    throw error instanceof SyntaxError
-      ? new FormatError('it is not whole JSON, and may be cut short')
-      : error;
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new FormatError(
+      text.includes('\0') ? `it ${NOT_UTF8}` : 'it is not whole JSON, and may be cut short',
+    );
   }
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { METHODS } from '../../avr-src/gen/methods/methods';
 import type { MethodName } from '../../avr-src/gen/methods/settings';
-import { fromVersioned, parseVersioned } from './versioned';
+import { exactText, fromVersioned, parseVersioned } from './versioned';
 
 const KIND = { format: 'avr-ecc-explorer/lab', version: 1, what: 'a kernel saved by the Lab' };
 
@@ -74,7 +74,8 @@ export const workFrom = (value: unknown): Work => fromVersioned(KIND, work, valu
 
 export const workText = (own: Work): string => `${JSON.stringify(versioned(own), null, 2)}\n`;
 
-export const parseWork = (text: string): Work => parseVersioned(KIND, work, text);
+export const parseWork = (text: string): Work =>
+  parseVersioned(KIND, work.extend({ name: exactText.pipe(work.shape.name) }), text);
 
 /** What was measured, and where the text came from, make no difference. */
 export function isSameWork(a: Work, b: Work): boolean {

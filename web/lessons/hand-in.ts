@@ -1,6 +1,6 @@
 /** A student's answers, as the browser keeps them and as they are handed in. docs/classroom.md describes the formats. */
 import { z } from 'zod';
-import { parseVersioned } from '../lab/versioned';
+import { exactText, parseVersioned } from '../lab/versioned';
 
 export const HAND_IN_SUFFIX = '.hand-in.json';
 export const MOST_HAND_IN_BYTES = 5_000_000;
@@ -32,12 +32,14 @@ export type Progress = z.infer<typeof progress>;
 export type StepProgress = Progress['steps'][number];
 
 const handIn = z.object({
-  student: z.string().trim(),
+  student: exactText.trim(),
   firmware: z.string(),
   lessons: z.array(
     z.object({
       id: z.string(),
-      steps: z.array(z.object({ id: z.string(), predictions, code: z.string().optional() })),
+      steps: z.array(
+        z.object({ id: exactText, predictions: z.array(exactText).default([]), code: z.string().optional() }),
+      ),
     }),
   ),
 });

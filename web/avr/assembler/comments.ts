@@ -9,7 +9,8 @@ const COMMENT_OR_QUOTED = new RegExp(`${QUOTED.source}|//|/\\*`, 'g');
 /** Longer lines are no source, and would overflow the stack of the regular expressions. */
 const LONGEST_LINE = 100_000;
 
-export const splitLines = (text: string): string[] => text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
+export const splitLines = (text: string, most?: number): string[] =>
+  text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/, most);
 
 /** Lines that end in a backslash are joined to the next. */
 function* spliced(file: string, text: string): Generator<Line> {

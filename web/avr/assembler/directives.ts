@@ -170,10 +170,13 @@ const TABLE: Record<string, Directive> = {
   '.error .err': (_, operands) => {
     throw new Mistake(`the source reports an error${operands.length > 0 ? `: ${operands.join(', ')}` : ''}`);
   },
-  // These change no byte of the program.
-  '.extern .hidden .file .ident .func .endfunc .loc .stabs .stabn .stabd .list .nolist .warning .print .noaltmacro':
-    () => {},
 };
+
+/** These directives change no byte of the program. */
+export const isIgnored = (name: string): boolean =>
+  /^\.(cfi_.*|extern|hidden|file|ident|(end)?func|loc|stab[snd]|(no)?list|warning|print|noaltmacro)$/.test(
+    name,
+  );
 
 const DIRECTIVES = new Map(
   Object.entries(TABLE).flatMap(([names, directive]) =>
@@ -193,7 +196,7 @@ const OTHER_SYNTAX: Record<string, string | undefined> = {
 };
 
 export function carryOut(unit: Unit, name: string, rest: string): void {
-  if (name.startsWith('.cfi_')) return;
+  if (isIgnored(name)) return;
   const directive = DIRECTIVES.get(name);
   const instead = OTHER_SYNTAX[name];
   if (!directive)

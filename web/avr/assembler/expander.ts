@@ -1,9 +1,10 @@
 /** Decides which statements are assembled, and how often: conditions, repetitions, macros and `.include`. */
 import { logicalLines } from './comments';
 import { Conditions } from './conditions';
+import { isIgnored } from './directives';
 import { included, type SourceFile } from './files';
 import { argumentsIn, bind, defineMacro, type Macro, substituted } from './macros';
-import { checkDepth, type Line, Mistake, type Problems } from './problems';
+import { checkDecoded, checkDepth, type Line, Mistake, type Problems } from './problems';
 import { operandsIn, parseStatement, type Statement, statementsOf, symbolIn } from './statements';
 import type { Unit } from './unit';
 
@@ -69,6 +70,7 @@ export class Expander {
     const statement = parseStatement(line.text);
     const { labels, rest } = statement;
     const name = statement.name.toLowerCase();
+    if (conditions.isActive && !isIgnored(name)) checkDecoded(line.text);
     if (conditions.isActive) for (const label of labels) this.unit.label(label);
 
     if (name.startsWith('.if')) conditions.open(line, () => this.holds(name, rest));

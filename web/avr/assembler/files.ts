@@ -1,5 +1,5 @@
 /** The files of one source. The first is assembled, and may include the others. */
-import { Mistake, quoted } from './problems';
+import { checkDecoded, Mistake, quoted } from './problems';
 
 export interface SourceFile {
   name: string;
@@ -24,6 +24,7 @@ export const includesOf = (text: string): string[] =>
 
 /** A browser does not say which folder a file came from, so its name alone will do. */
 export function included(files: readonly SourceFile[], from: string, name: string): SourceFile {
+  checkDecoded(name);
   const wanted = [pathFrom(from, name), name, baseName(name)];
   const [file] = wanted.flatMap((path) => files.filter((one) => one.name === path));
   if (!file) throw new Mistake(`the file ${quoted(name)} is missing; open it together with this one`);

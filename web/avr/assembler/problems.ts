@@ -1,4 +1,5 @@
 /** What can be wrong with a source, and the limits that keep a bad one from taking long. */
+import { isGarbled, NOT_UTF8 } from '../../lib/text';
 import type { SourceLine } from '../dwarf';
 
 /** A line as it is read. One that a macro gave has the place of the macro's use. */
@@ -31,6 +32,11 @@ const LIMITS = {
 /** Users' text in a message, without the control characters that a terminal would obey. */
 export const quoted = (text: string): string =>
   `"${(text.length > 40 ? `${text.slice(0, 40)}…` : text).replace(/\p{Cc}/gu, ' ')}"`;
+
+/** Bytes that are not UTF-8 are harmless in a comment. In a name or a string they would change the program. */
+export function checkDecoded(code: string): void {
+  if (isGarbled(code)) throw new Mistake(`${quoted(code)} ${NOT_UTF8}`);
+}
 
 export function checkDepth(depth: number, what: string): void {
   if (depth > LIMITS.depth) throw new Stop(`${what} more than ${LIMITS.depth} deep; does one use itself?`);

@@ -66,7 +66,6 @@ export const isString = (text: string): boolean => text.match(STRING)?.[0] === t
 /** The bytes of a string in quotes, as UTF-8. */
 export function bytesOfString(text: string): number[] {
   if (!isString(text)) throw new Mistake(`${quoted(text)} is not a string in double quotes`);
-  if (text.includes('\uFFFD')) throw new Mistake('this string is not UTF-8; write its bytes as \\x escapes');
   const parts = text.slice(1, -1).matchAll(/\\(\d{1,3})|\\[xX]([\da-fA-F]+)|\\(.)|[^\\]+/g);
   return [...parts].flatMap(([all, octal, hex, escaped]) => {
     if (/[89]/.test(octal ?? '') || /[^bfnrt"'\\]/.test(escaped ?? ''))
