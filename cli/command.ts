@@ -12,6 +12,8 @@ export interface Context {
   print(line: string): void;
   /** For errors and warnings, which must stay out of what a program reads. */
   complain(line: string): void;
+  /** Aborted when nobody reads what is printed any more. */
+  outputClosed?: AbortSignal;
 }
 
 export interface Command {

@@ -1,15 +1,18 @@
 /** Users' files, with the cause named where one cannot be read or written. */
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { count } from '../web/analysis/format';
 import { decodeText } from '../web/lib/text';
-import { messageOf } from '../web/run/errors';
+import { messageOf, RunError } from '../web/run/errors';
 import { badInput } from './command';
 
 const CAUSES: Record<string, string | undefined> = {
-  ENOENT: 'there is no such file',
+  ENOENT: 'there is no such file or folder',
   EACCES: 'permission is denied',
-  ENOTDIR: 'it is not a folder',
+  EISDIR: 'it is a folder',
+  ENOSPC: 'the disk is full',
 };
 
 export const causeOf = (error: unknown): string =>
@@ -30,23 +33,37 @@ export function readText(path: string, mostBytes: number): string {
   }
 }
 
-/** Writes none of them if any would replace a different one. */
-export function writeAll(files: [path: string, content: string | Uint8Array][], mayReplace: boolean): void {
+type Bytes = string | Uint8Array;
+
+/**
+ * Writes each file under a temporary name, and renames them once all are complete. After a failure or Ctrl+C,
+ * no part of a file is left, and the files that were there are unchanged.
+ */
+export async function writeWhole(files: [path: string, content: Bytes | Iterable<Bytes>][]): Promise<void> {
+  if (files.length === 0) return;
+  const [[path, content], ...rest] = files;
+  // The content is not given to writeFileAtomic, which takes no pieces and does not notice a short write.
+  const fill = (target: string): Promise<void> => writeFile(target, content).then(() => writeWhole(rest));
   try {
-    const differing = files.find(
-      ([path, content]) =>
-        !mayReplace && existsSync(path) && !readFileSync(path).equals(Buffer.from(content)),
-    );
-    if (differing)
-      throw badInput(
-        `${differing[0]} is there already, and differs; give another --out, or --force to replace it`,
-      );
-    for (const [path, content] of files) {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, content);
-    }
+    // A pipe or a device must be written to, not replaced.
+    if (existsSync(path) && !statSync(path).isFile()) await fill(path);
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the library awaits it, though its types say void
+    else await writeFileAtomic(path, '', { tmpfileCreated: fill });
   } catch (error) {
-    if (!(error as NodeJS.ErrnoException).syscall) throw error;
-    throw badInput(`cannot write to ${dirname(files[0][0])}: ${messageOf(error)}`);
+    throw error instanceof RunError ? error : badInput(`cannot write ${path}: ${causeOf(error)}`);
   }
+}
+
+/** Makes their folders too. Writes none of them if any would replace a different one. */
+export async function writeAll(files: [path: string, content: Bytes][], mayReplace: boolean): Promise<void> {
+  for (const [path, content] of files) {
+    try {
+      if (!mayReplace && existsSync(path) && !readFileSync(path).equals(Buffer.from(content)))
+        throw badInput(`${path} is there already, and differs; give another --out, or --force to replace it`);
+      mkdirSync(dirname(path), { recursive: true });
+    } catch (error) {
+      throw error instanceof RunError ? error : badInput(`cannot write ${path}: ${causeOf(error)}`);
+    }
+  }
+  await writeWhole(files);
 }

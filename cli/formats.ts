@@ -1,7 +1,7 @@
 /** Tables for a terminal, or as the files that the page saves. */
 import { isNumeric, type Table } from '../web/analysis/table';
 import { provenanceOf } from '../web/export/provenance';
-import { linesOf, TABLE_FORMATS, withoutBlanks } from '../web/export/tables';
+import { BYTE_ORDER_MARK, linesOf, TABLE_FORMATS, withoutBlanks } from '../web/export/tables';
 import { badInput, chosen, type Context } from './command';
 import { table } from './table';
 
@@ -14,6 +14,10 @@ export function textOfTable(whole: Table): string {
   return [shown.title, table(heading, rows, firstNumeric)].join('\n');
 }
 
+/** A file's text for `print`. Programs read standard output, so it has no byte-order mark. */
+export const printable = (text: string): string =>
+  text.slice(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0).replace(/\n$/, '');
+
 /** What prints a table in the format that `--format` names, if it names one. */
 export function printerFor(
   { library, print }: Context,
@@ -22,6 +26,5 @@ export function printerFor(
   if (flags.format === undefined) return undefined;
   if (flags.json) throw badInput('give either --json or --format');
   const { write } = chosen('format', flags.format, Object.entries(TABLE_FORMATS));
-  return async (one, seed) =>
-    print(write(one, provenanceOf(await library.manifest(), seed)).replace(/\n$/, ''));
+  return async (one, seed) => print(printable(write(one, provenanceOf(await library.manifest(), seed))));
 }

@@ -1,12 +1,29 @@
 #!/usr/bin/env node
 import { libraryIn } from './assets';
+import { EXIT } from './command';
+import { causeOf } from './disk';
 import { main } from './dispatch';
 
-// A reader that has seen enough, such as `head`, closes the pipe.
+const output = new AbortController();
+
+// A reader that has seen enough, such as `head`, closes the pipe. The command still finishes, to give its exit status.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  if (error.code === 'EPIPE') return output.abort();
+  console.error(`avr-ecc: cannot write to standard output: ${causeOf(error)}`);
+  process.exit(EXIT.badInput);
 });
 
-const context = { library: libraryIn(), input: process.stdin, print: console.log, complain: console.error };
-process.exitCode = await main(process.argv.slice(2), context);
+/** Node does not report a write that a full disk cuts short, but it does report the write after it. */
+function print(line: string): void {
+  if (output.signal.aborted) return;
+  process.stdout.write(line);
+  process.stdout.write('\n');
+}
+
+process.exitCode = await main(process.argv.slice(2), {
+  library: libraryIn(),
+  input: process.stdin,
+  print,
+  complain: console.error,
+  outputClosed: output.signal,
+});

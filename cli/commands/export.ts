@@ -29,7 +29,7 @@ export const exportKernel: Command = {
       ...profileFile(run, provenance),
     };
     const files = Object.keys(all).map((name) => join(flags.out, name));
-    writeAll(
+    await writeAll(
       Object.values(all).map((text, i) => [files[i], text]),
       flags.force,
     );

@@ -9,6 +9,7 @@ import { messageOf } from '../../web/run/errors';
 import { badInput, type Command, EXIT, parseFlags } from '../command';
 import { courseLessons, lessonAt } from '../course';
 import { causeOf, readText, writeAll } from '../disk';
+import { printable } from '../formats';
 
 /** Course sites put each student's upload in a folder of its own. Hidden files, such as those of macOS, are no uploads. */
 function filesIn(folder: string): string[] {
@@ -16,7 +17,7 @@ function filesIn(folder: string): string[] {
     const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
     return names.filter((name) => /\.json$/i.test(name) && !basename(name).startsWith('.')).sort();
   } catch (error) {
-    throw badInput(`cannot read ${folder}: ${causeOf(error).replace('such file', 'such folder')}`);
+    throw badInput(`cannot read ${folder}: ${causeOf(error)}`);
   }
 }
 
@@ -85,8 +86,8 @@ export const grade: Command = {
       );
 
     const csv = TABLE_FORMATS.csv.write(flags.steps ? stepTable(all) : gradeTable(all), provenance);
-    if (flags.out === undefined) print(csv.replace(/\n$/, ''));
-    else writeAll([[flags.out, csv]], flags.force);
+    if (flags.out === undefined) print(printable(csv));
+    else await writeAll([[flags.out, csv]], flags.force);
     return unmarked.length > 0 ? EXIT.failedCheck : EXIT.success;
   },
 };

@@ -1,6 +1,5 @@
-import { createWriteStream } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { range } from '../../web/analysis/collections';
 import { count } from '../../web/analysis/format';
 import { type AttackName, ATTACKS } from '../../web/analysis/leaks/attack';
@@ -18,9 +17,9 @@ import { trackSecrets } from '../../web/analysis/leaks/tracking';
 import { secretsOf } from '../../web/catalog/secrets';
 import { provenanceOf } from '../../web/export/provenance';
 import { TRACE_FORMATS } from '../../web/export/trace';
-import { messageOf } from '../../web/run/errors';
 import type { Run } from '../../web/run/run';
 import { badInput, chosen, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
+import { writeWhole } from '../disk';
 import { attackSection, pairSection, type Section, timingSection, trackingSection } from '../leak-sections';
 import { answerOf, inputTexts, PARAM_FLAGS, parseInputs, SEED_FLAG, seedOf, statusOf } from '../requests';
 import { ENGINE_FLAG, Runner } from '../runner';
@@ -68,23 +67,6 @@ function otherSecrets({ kernel }: Run, words: string[]): Run['request']['inputs'
   return inputs;
 }
 
-async function write(
-  path: string,
-  pieces: Iterable<string | Uint8Array>,
-  mayReplace?: boolean,
-): Promise<void> {
-  try {
-    await pipeline(pieces, createWriteStream(path, { flags: mayReplace ? 'w' : 'wx' }));
-  } catch (error) {
-    const isThere = (error as NodeJS.ErrnoException).code === 'EEXIST';
-    throw badInput(
-      isThere
-        ? `${path} is there already; give --force to replace it`
-        : `cannot write ${path}: ${messageOf(error)}`,
-    );
-  }
-}
-
 export const leaks: Command = {
   usage:
     'leaks ID [name=HEX …] [--against name=HEX] [--timing] [--attack shape|amplitude] [--trace FILE.csv|FILE.npy] [--force] ' +
@@ -100,6 +82,8 @@ export const leaks: Command = {
       flags.trace === undefined
         ? undefined
         : keyIn('trace format', extname(flags.trace).slice(1).toLowerCase(), TRACE_FORMATS);
+    if (flags.trace !== undefined && !flags.force && existsSync(flags.trace))
+      throw badInput(`${flags.trace} is there already; give --force to replace it`);
     const runner = new Runner(context, flags.engine);
     const run = await runner.openNamed(positionals, flags);
     const { kernel, request } = run;
@@ -132,11 +116,8 @@ export const leaks: Command = {
     if (power && attack) sections.push(attackSection(run, attack, power, settings));
     if (power && format && flags.trace) {
       const file = { kernel: kernel.id, power, settings, span: { start: 0, end: power.length } };
-      await write(
-        flags.trace,
-        TRACE_FORMATS[format](file, provenanceOf(await library.manifest(), seedOf(flags))),
-        flags.force,
-      );
+      const pieces = TRACE_FORMATS[format](file, provenanceOf(await library.manifest(), seedOf(flags)));
+      await writeWhole([[flags.trace, pieces]]);
       sections.push({
         fields: { trace: { file: flags.trace, samples: power.length, ...settings } },
         text: `Wrote ${count(power.length)} samples to ${flags.trace}. ${labelOf(settings)}.`,

@@ -20,7 +20,12 @@ export const serve: Command = {
       throw badInput(`the port must be a number from 0 to 65535, not "${flags.port}"`);
     }
 
-    const server = createServer(sirv(builtSite(), { dev: true, etag: true }));
+    const sendFile = sirv(builtSite(), { dev: true, etag: true });
+    const server = createServer((request, response) => {
+      // A server may ignore Range. The page never sends it, and sirv throws on a range that runs backwards.
+      delete request.headers.range;
+      sendFile(request, response);
+    });
     try {
       await once(server.listen(Number(flags.port), LOOPBACK), 'listening');
     } catch (error) {

@@ -25,7 +25,7 @@ export const site: Command = {
       .sort();
     const files = paths.map((path) => [relative(folder, path).replaceAll(sep, '/'), readFileSync(path)]);
     const zip = zipSync(Object.fromEntries(files), { mtime: DATE });
-    writeAll([[flags.out, zip]], flags.force);
+    await writeAll([[flags.out, zip]], flags.force);
     print(
       `${flags.out}: ${count(paths.length)} files in ${count(zip.length)} bytes. Its start page is index.html.`,
     );

@@ -81,6 +81,15 @@ test('a figure stands beside the count that it compares with, in its own unit', 
   ).toEqual([2766, 1219, 231, 305, 4521]);
 });
 
+test('a saving is the share of cycles that a squaring spares, and a smaller one is the worse', () => {
+  expect(tableOf('fields', 'squaring').rows.map(([, cell]) => cell)).toMatchObject([
+    { theirs: 26, ours: expect.closeTo(100 * (1 - 1900 / 3042)), worse: undefined },
+    { theirs: 26, ours: expect.closeTo(100 * (1 - 1996 / 3197)), worse: undefined },
+    { theirs: 46, ours: expect.closeTo(100 * (1 - 2336 / 4062)), worse: 'smaller' },
+  ]);
+  expect(tableOf('p192', 'squaring').rows[0][1]).toMatchObject({ theirs: 2064, ours: 1920 });
+});
+
 test('a mean is left blank until all of it has been measured', () => {
   const early = entries.map((entry) => ({ ...entry, spread: undefined }));
   expect(tableOf('opf', 'table-1', early).rows.map(([, { ours }]) => ours)).toEqual([

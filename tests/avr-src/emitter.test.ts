@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { chain } from '../../avr-src/gen/chains';
+import { checkCarries } from '../../avr-src/gen/emit/bounds';
+import { Emitter } from '../../avr-src/gen/emit/emitter';
 import { generate } from '../../avr-src/gen/emit/routine';
 import { P256_SHARED } from '../../avr-src/gen/p256/routines';
 
@@ -96,6 +98,20 @@ describe('a dropped carry', () => {
       );
     expect(() => textOf(body)).toThrow('in phase sum drops a carry');
   });
+
+  test.each([80, 81, 200])(
+    'out of a chain of %i bytes is refused, unless one more byte catches it',
+    (size) => {
+      const check = (extra) => {
+        const asm = new Emitter();
+        const a = asm.input('A', size);
+        chain(asm, '+', [...a, ...Array.from({ length: extra }, () => asm.clear())], asm.input('B', size));
+        checkCarries(asm);
+      };
+      expect(() => check(0)).toThrow('drops a carry');
+      expect(() => check(1)).not.toThrow();
+    },
+  );
 
   test('follows from a declared bound', () => {
     const twice = (most) => (asm) => {

@@ -102,7 +102,7 @@ test('the CSV goes to a file, but never over a different one', async () => {
 
 test.each([
   ['grade', 'name one folder'],
-  ['grade nowhere', 'no such folder'],
+  ['grade nowhere', 'no such file or folder'],
   [`grade ${LESSON}`, 'it is not a folder'],
   ['grade docs', 'there is no hand-in in docs'],
   ['lessons README.md', 'README.md: it is no lesson'],

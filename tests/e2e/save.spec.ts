@@ -104,7 +104,8 @@ for (const [address, region, line] of [
     await menuIn(page.getByRole('region', { name: region })).click();
     for (const format of ['CSV', 'JSON', 'Markdown', 'LaTeX']) {
       const text = `${(await saved(page, choice(page, format))).bytes}`;
-      expect(text).toBe(avrEcc(`${line} --format ${format.toLowerCase()}`));
+      const mark = format === 'CSV' ? '\uFEFF' : '';
+      expect(text).toBe(mark + avrEcc(`${line} --format ${format.toLowerCase()}`));
       if (format === 'CSV') expect(Papa.parse(text.trim(), { header: true }).errors).toEqual([]);
       if (format === 'JSON')
         expect(JSON.parse(text)).toMatchObject({

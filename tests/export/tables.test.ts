@@ -38,7 +38,7 @@ const holding = (text) => ({
 const written = (format, text) => TABLE_FORMATS[format].write(holding(text), FROM);
 const anyText = fc.string({
   unit: fc.oneof(
-    fc.constantFrom(...'\\{}$&#%_^~|<>[]*`",\n\r\t=+-@!'),
+    fc.constantFrom(...'\\{}$&#%_^~|<>[]*`",;\n\r\t=+-@!'),
     fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 }),
   ),
   minLength: 1,
@@ -46,14 +46,27 @@ const anyText = fc.string({
 const forAnyText = (check) => fc.assert(fc.property(anyText, check), { seed: SEED, numRuns: 300 });
 
 test.each(Object.values(TABLE_FORMATS))('$title is written as in version 1', ({ extension, write }) => {
-  expect(write(TABLE, FROM)).toBe(readFileSync(`tests/fixtures/table-v1.${extension}`, 'utf8'));
+  const mark = extension === 'csv' ? '\uFEFF' : '';
+  expect(write(TABLE, FROM)).toBe(mark + readFileSync(`tests/fixtures/table-v1.${extension}`, 'utf8'));
 });
 
 test('CSV gives back any text, and never as a formula', () => {
   forAnyText((text) => {
     const [row] = Papa.parse(written('csv', text), { header: true, newline: '\r\n', delimiter: ',' }).data;
-    expect(row).toMatchObject({ text: /^[=+\-@\t\r]/.test(text) ? `'${text}` : text, n: '1', seed: '7' });
+    expect(row).toMatchObject({ n: '1', seed: '7' });
+    expect(row.text.replaceAll("'", '')).toBe(text.replaceAll("'", ''));
+    if (!/[=+\-@\t\r]/.test(text)) expect(row.text).toBe(text);
+    expect(written('csv', text)).not.toMatch(/[;\t\r\n][ "]*[=+\-@]/);
   });
+});
+
+test.each([
+  ['=1+1', `"'=1+1"`],
+  ['a;=1+1', `"a;'=1+1"`],
+  ['a; b', '"a; b"'],
+  ['double-and-add', 'double-and-add'],
+])('in CSV, %j is %s', (text, cell) => {
+  expect(written('csv', text)).toContain(`\r\n${cell},1,`);
 });
 
 test('in Markdown no text adds a cell, a line or any markup', () => {

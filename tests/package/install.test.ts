@@ -1,7 +1,7 @@
 /** The package as a user gets it. The git test installs the last commit, not the working tree. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
@@ -40,12 +40,13 @@ test.each(Object.keys(SOURCES))(
     const lessons = [{ id: 'rhombus', steps: [{ id: 'how-it-grows', predictions: ['1024'] }] }];
     mkdirSync(join(folder, 'class'));
     writeFileSync(join(folder, 'class/s.json'), JSON.stringify({ ...handIn, lessons }));
-    expect(run(program, ['grade', 'class'], folder)).toContain('s.json,S,rhombus,4,1,1,1,0');
+    run(program, ['grade', 'class', '--out', 'grades.csv'], folder);
+    expect(readFileSync(join(folder, 'grades.csv'), 'utf8')).toContain('s.json,S,rhombus,4,1,1,1,0');
 
     const server = spawn(program, ['--port', '0'], { cwd: folder, env });
     onTestFinished(() => void server.kill());
     const [base] = /http:\S+/.exec(`${await once(server.stdout, 'data')}`);
-    const page = await (await fetch(base)).text();
+    const page = await (await fetch(base, { headers: { range: 'bytes=10-5' } })).text();
     const script = /src="(.*\.js)"/.exec(page)[1];
     const statuses = [script, 'reference.wasm', 'firmware/p256-rsr.elf', 'firmware/ec/coz.c', 'missing'].map(
       async (path) => (await fetch(new URL(path, base))).status,

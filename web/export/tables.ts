@@ -7,13 +7,26 @@ import { creditOf, type Provenance } from './provenance';
 /** A later version may add columns and fields without raising this. */
 const FORMAT_VERSION = 1;
 
+/** Without it, Excel reads a CSV file in the system's code page, and garbles accented names. */
+export const BYTE_ORDER_MARK = '\uFEFF';
+
+/**
+ * A spreadsheet would run text that looks like a formula, unless `'` stands in front. Where the list separator is
+ * a semicolon or a tab, a cell also starts after one of those or after a line break, whatever the quotes say.
+ */
+const FORMULA_START = /^(?=[\t\r])|(?<=^|[;\t\r\n])(?=[ "]*[=+\-@])/g;
+
+const escapeFormulas = (cell: Cell): Cell =>
+  typeof cell === 'string' ? cell.replace(FORMULA_START, "'") : cell;
+
 /** Comment lines would break most readers, so each row says where it is from. */
 function csv({ columns, rows }: Table, { version, firmware, seed }: Provenance): string {
   const own = { formatVersion: FORMAT_VERSION, version, firmware, seed };
   const fields = [...columns.map(({ key }) => key), ...Object.keys(own)];
   const data = rows.map((row) => [...row, ...Object.values(own)]);
-  // A spreadsheet would run text that looks like a formula.
-  return `${Papa.unparse([fields, ...data], { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
+  const cells = [fields, ...data].map((row) => row.map(escapeFormulas));
+  const quotes = (cell: Cell): boolean => typeof cell === 'string' && /^'|[;\t]/.test(cell);
+  return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { quotes })}\r\n`;
 }
 
 export function tableJson(

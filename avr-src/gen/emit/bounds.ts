@@ -20,8 +20,11 @@ interface Addition {
   carry: Value;
 }
 
-/** Weights are fractions of this. It is fine enough for the lowest byte of the longest product. */
+/** Weights are fractions of this, so they are exact over 80 bytes. */
 const ONE = 256n ** 80n;
+
+/** weight / 256^bytes. It is rounded up, since a weight that is too small could prove a false bound. */
+const scaleDown = (weight: bigint, bytes: number): bigint => -(-weight >> BigInt(8 * bytes));
 
 const ADDS = new Set<string>(['add', 'adc', 'lsl', 'rol']);
 const SUBTRACTS = new Set<string>(['sub', 'sbc']);
@@ -51,7 +54,7 @@ class Estimate {
     bytes.forEach((byte, i) => {
       const weight = this.weightOf(byte);
       byBytes += weight * BigInt(byte.most);
-      if (weight >> BigInt(8 * i) > heaviest) heaviest = weight >> BigInt(8 * i);
+      if (scaleDown(weight, i) > heaviest) heaviest = scaleDown(weight, i);
     });
     return byBytes < heaviest * most ? byBytes : heaviest * most;
   }
@@ -67,7 +70,8 @@ function cannotCarry(additions: readonly Addition[]): boolean {
     if (ofSum === 0n && ofCarry === 0n) continue;
     estimate.add(sum, -ofSum);
     estimate.add(carry, -ofCarry);
-    for (const term of terms) estimate.add(term, ofSum > ofCarry / 256n ? ofSum : ofCarry / 256n);
+    const throughCarry = scaleDown(ofCarry, 1);
+    for (const term of terms) estimate.add(term, ofSum > throughCarry ? ofSum : throughCarry);
   }
   return estimate.most < ONE;
 }

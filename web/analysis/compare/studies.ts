@@ -6,11 +6,12 @@ import type { Cell, Column, Table } from '../table';
 import { type Entry, isComplete, SPREAD_RUNS, varies } from './entry';
 import { typical } from './metrics';
 
-/** What it means to have more of a quantity. */
+/** The words for having the better or the worse figure. */
 const KINDS = {
-  time: { title: 'Speed', less: 'faster', more: 'slower' },
-  size: { title: 'Memory', less: 'smaller', more: 'larger' },
-  count: { title: 'Counts', less: 'fewer', more: 'more' },
+  time: { title: 'Speed', better: 'faster', worse: 'slower' },
+  size: { title: 'Memory', better: 'smaller', worse: 'larger' },
+  saving: { title: 'Savings', better: 'larger', worse: 'smaller' },
+  count: { title: 'Counts', better: 'fewer', worse: 'more' },
 };
 type Kind = keyof typeof KINDS;
 
@@ -26,7 +27,7 @@ export interface Pairing {
   /** Ours over theirs, unless theirs is 0. */
   ratio?: number;
   isMean: boolean;
-  /** `slower`, `larger` or `more`, where ours is. */
+  /** Such as `slower`, where ours is the worse. */
   worse?: string;
 }
 
@@ -50,20 +51,24 @@ function quantityOf(entry: Entry, quantity: string): number {
 
 function paired(
   theirs: number,
-  { kernels, quantity, factor = 1, isPeak }: Ours,
+  { kernels, quantity, factor = 1, isPeak, isSaving }: Ours,
   all: readonly Entry[],
 ): Pairing {
-  const kind = kindOf(quantity);
+  const kind = isSaving ? 'saving' : kindOf(quantity);
   const entries = all.filter((entry) => kernels.includes(entry.kernel) && isComplete(entry));
   const pairing = { theirs, kernels, kind, isMean: kind === 'time' && entries.some(varies) };
   if (entries.length < kernels.length) return pairing;
-  const values = entries.map((entry) => quantityOf(entry, quantity));
-  const ours = factor * (isPeak ? Math.max(...values) : sum(values));
+  const values = kernels.map((id) =>
+    quantityOf(entries.find(({ kernel }) => kernel === id) as Entry, quantity),
+  );
+  const ours = isSaving
+    ? 100 * (1 - values[0] / values[1])
+    : factor * (isPeak ? Math.max(...values) : sum(values));
   return {
     ...pairing,
     ours,
     ratio: theirs ? ours / theirs : undefined,
-    worse: ours > theirs ? KINDS[kind].more : undefined,
+    worse: (isSaving ? ours < theirs : ours > theirs) ? KINDS[kind].worse : undefined,
   };
 }
 
@@ -137,19 +142,19 @@ export function findingsOf(tables: readonly FilledTable[]): Finding[] {
       }),
     ),
   );
-  return Object.entries(KINDS).flatMap(([kind, { title, less, more }]) => {
+  return Object.entries(KINDS).flatMap(([kind, words]) => {
     const own = all.filter((one) => one.kind === kind);
     const worse = own.filter((one) => one.worse);
     const same = own.filter(({ ours, theirs }) => ours === theirs).length;
     const tallies = Object.entries({
-      [less]: own.length - worse.length - same,
+      [words.better]: own.length - worse.length - same,
       'the same': same,
-      [more]: worse.length,
+      [words.worse]: worse.length,
     })
       .filter(([, times]) => times > 0)
       .map(([word, times]) => `${word} in ${times}`);
     const figures = own.length === 1 ? '1 figure' : `${own.length} figures`;
-    const text = `${title}: of ${figures}, ours ${kind === 'count' ? 'are' : 'is'} ${new Intl.ListFormat('en-GB').format(tallies)}.`;
+    const text = `${words.title}: of ${figures}, ours ${kind === 'count' ? 'are' : 'is'} ${new Intl.ListFormat('en-GB').format(tallies)}.`;
     return own.length > 0
       ? [{ text, shortfalls: kind === 'count' ? [] : worse.map(({ line }) => line) }]
       : [];

@@ -29,6 +29,18 @@ function ladder(label: string, field: string, bits: string, seconds: number): Ro
   return [label, bits, cyclesOf(id), beside(seconds, id, 'cycles', SECONDS), flashOf(id)];
 }
 
+const squaring = (label: string, field: string, method: string, percent: number): Row => [
+  label,
+  {
+    theirs: percent,
+    ours: {
+      kernels: [`${field}/sqr/${method}`, `${field}/mul/${method}`],
+      quantity: 'cycles',
+      isSaving: true,
+    },
+  },
+];
+
 export const FIELDS_STUDY: Study = {
   id: 'fields',
   title: 'Three kinds of field',
@@ -65,6 +77,19 @@ export const FIELDS_STUDY: Study = {
         ['2^168 − 2^8 − 1', cyclesOf('p168/mul/hybrid')],
         ['Extension field', cyclesOf(CATCHERS)],
       ],
+    },
+    {
+      name: 'squaring',
+      title: 'Sections 3.1 and 3.2: what a squaring saves against a multiplication',
+      columns: ['Field', 'Per cent'],
+      rows: [
+        squaring('2^160 − 2^31 − 1', 'p160', 'hybrid', 26),
+        squaring('2^168 − 2^8 − 1', 'p168', 'hybrid', 26),
+        squaring('Extension field', 'oef176', 'carry-catcher', 46),
+      ],
+      note:
+        'The paper gives a speed-up of “at least 26%” for the primes and “about 46%” for the extension field, and no ' +
+        'cycles. Ours is the share of a multiplication’s cycles that a squaring saves.',
     },
     {
       name: 'table-2',

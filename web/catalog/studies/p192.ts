@@ -76,6 +76,13 @@ export const P192_STUDY: Study = {
       ],
     },
     {
+      name: 'squaring',
+      title: 'Section 3.2: a plain square of 192 bits, in cycles',
+      columns: ['Method', 'Cycles'],
+      rows: [['Lazy doubling', cyclesOf('mp192/sqr/lazy-doubling')]],
+      note: 'It has no reduction, and stands beside our count of the body alone.',
+    },
+    {
       name: 'cycles',
       title: 'Section 4.1: scalar multiplications, in cycles',
       columns: ['Method', 'Cycles'],

@@ -11,6 +11,8 @@ export interface Ours {
   factor?: number;
   /** The largest among the kernels counts, and not their sum. */
   isPeak?: boolean;
+  /** The figure is what the first of two kernels saves against the second, in per cent. */
+  isSaving?: boolean;
 }
 
 /** Someone else's figure. A bare number has nothing of ours beside it. */
