@@ -1,38 +1,25 @@
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { resolve } from 'node:path';
 import { provenanceOf } from '../../web/export/provenance';
 import { TABLE_FORMATS } from '../../web/export/tables';
 import { type Graded, gradeLesson, gradeTable, stepTable } from '../../web/lessons/grade';
-import { type HandIn, MOST_HAND_IN_BYTES, parseHandIn } from '../../web/lessons/hand-in';
+import type { HandIn } from '../../web/lessons/hand-in';
 import { Sitting } from '../../web/lessons/sitting';
 import { messageOf } from '../../web/run/errors';
 import { badInput, type Command, EXIT, parseFlags } from '../command';
 import { courseLessons, lessonAt } from '../course';
-import { causeOf, readText, writeAll } from '../disk';
+import { writeAll } from '../disk';
 import { printable } from '../formats';
+import { classifyUpload } from '../hand-ins';
+import { uploadsAt } from '../uploads';
 
-/** Course sites put each student's upload in a folder of its own. Hidden files, such as those of macOS, are no uploads. */
-function filesIn(folder: string): string[] {
-  try {
-    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-    return names.filter((name) => /\.json$/i.test(name) && !basename(name).startsWith('.')).sort();
-  } catch (error) {
-    throw badInput(`cannot read ${folder}: ${causeOf(error)}`);
-  }
-}
+const PASSED_OVER = 'it is no hand-in, and was passed over';
 
-async function gradeFile(
-  folder: string,
+async function gradeHandIn(
   file: string,
+  handIn: HandIn,
   sittings: Sitting[],
   firmware: string,
 ): Promise<Graded[]> {
-  let handIn: HandIn;
-  try {
-    handIn = parseHandIn(readText(join(folder, file), MOST_HAND_IN_BYTES));
-  } catch (error) {
-    return [{ file, problem: messageOf(error) }];
-  }
   const { student, lessons } = handIn;
   const rows: Graded[] = [];
   for (const { id, steps } of lessons) {
@@ -55,9 +42,9 @@ async function gradeFile(
 }
 
 export const grade: Command = {
-  usage: 'grade FOLDER [--lesson FILE …] [--steps] [--out FILE] [--force]',
+  usage: 'grade FOLDER|ZIP [--lesson FILE …] [--steps] [--out FILE] [--force]',
   summary:
-    'Run a folder of hand-ins again, and write their results as CSV. Exit status 1 if one could not be marked',
+    'Run a class’s hand-ins again, and write their results as CSV. Exit status 1 if one could not be marked',
   async run(args, { library, print, complain }) {
     const { values: flags, positionals } = parseFlags(args, {
       lesson: { type: 'string', multiple: true, default: [] },
@@ -65,29 +52,41 @@ export const grade: Command = {
       out: { type: 'string' },
       force: { type: 'boolean', default: false },
     });
-    if (positionals.length !== 1) throw badInput('name one folder of hand-ins');
+    if (positionals.length !== 1) throw badInput('name one folder or zip of hand-ins');
     const [folder] = positionals;
-    const files = filesIn(folder);
-    if (files.length === 0) throw badInput(`there is no hand-in in ${folder}; their names end in .json`);
     const sittings = [...courseLessons(), ...flags.lesson.map(lessonAt)].map(
       (one) => new Sitting(library, one),
     );
     const provenance = provenanceOf(await library.manifest());
 
-    const all: Graded[] = [];
-    for (const file of files) all.push(...(await gradeFile(folder, file, sittings, provenance.firmware)));
-    const unmarked = all.filter(({ steps }) => !steps);
-    for (const { file, lesson, problem } of unmarked)
+    const report = (...parts: (string | undefined)[]): void =>
       complain(
-        `avr-ecc: ${[file, lesson, problem]
+        ['avr-ecc', ...parts]
           .filter(Boolean)
           .join(': ')
-          .replace(/\p{Cc}/gu, ' ')}`,
+          .replace(/\p{Cc}/gu, ' '),
       );
+
+    const all: Graded[] = [];
+    for (const upload of uploadsAt(folder)) {
+      const { file } = upload;
+      const found = classifyUpload(upload);
+      const isOutput = flags.out !== undefined && resolve(folder, file) === resolve(flags.out);
+      if (found.kind === 'hand-in') {
+        for (const row of await gradeHandIn(file, found.handIn, sittings, provenance.firmware)) all.push(row);
+      } else if (found.kind === 'unreadable') all.push({ file, problem: found.problem });
+      else if (found.kind === 'system' || isOutput) report(file, PASSED_OVER);
+      // Another file may be all that a student has sent, so it gets a row.
+      else all.push({ file, problem: PASSED_OVER });
+    }
+    const unmarked = all.filter(({ steps }) => !steps);
+    for (const { file, lesson, problem } of unmarked) report(file, lesson, problem);
+    if (all.every(({ problem }) => problem === PASSED_OVER))
+      throw badInput(`there is no hand-in in ${folder}`);
 
     const csv = TABLE_FORMATS.csv.write(flags.steps ? stepTable(all) : gradeTable(all), provenance);
     if (flags.out === undefined) print(printable(csv));
     else await writeAll([[flags.out, csv]], flags.force);
-    return unmarked.length > 0 ? EXIT.failedCheck : EXIT.success;
+    return unmarked.every(({ problem }) => problem === PASSED_OVER) ? EXIT.success : EXIT.failedCheck;
   },
 };

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { cli } from '../support/cli';
@@ -35,8 +36,8 @@ test('a version 1 hand-in is marked whole: first predictions count, and its code
     'doubling | twice-as-long | wrong | 32',
     'doubling | which-is-faster | right | The short one',
     'doubling | clean-up | right | 22',
-    'rhombus | the-first-column | right | 0xF4',
-    'rhombus | how-it-grows | right | 1,024',
+    'rhombus | the-first-column | right | 244',
+    'rhombus | how-it-grows | right | 1024',
   ]);
   expect(rowsOf((await cli(`grade ${folder} --lesson ${LESSON}`)).out)).toMatchObject([
     {
@@ -87,8 +88,95 @@ test('each file that cannot be marked gets a row with the cause, and the rest ar
     expect.stringMatching(/^b.other.json .*not a hand-in/),
     expect.stringMatching(/^c.wide.JSON \| '=1\+1 .*give its file with --lesson/),
     expect.stringMatching(/^c.wide.JSON \| '=1\+1 \| 2$/),
+    'notes.txt |  | it is no hand-in, and was passed over',
   ]);
-  expect(err.split('\n')).toHaveLength(5);
+  expect(err.split('\n')).toHaveLength(7);
+  expect(err).toContain('a/._cut.json');
+});
+
+const answering = (lesson, ...steps) => changed({ lessons: [{ id: lesson, steps }] });
+const handInOf = (student) =>
+  Buffer.from(
+    changed({
+      student,
+      lessons: [{ id: 'rhombus', steps: [{ id: 'how-it-grows', predictions: ['1024'] }] }],
+    }),
+  );
+const summaryOf = (csv) => rowsOf(csv).map(({ file, student, problem }) => `${file} | ${student || problem}`);
+
+test('hand-ins are found under any name, in a folder or a zip, and every other file is named', async () => {
+  const files = {
+    '1/.hand-in.json': handInOf('Student 1'),
+    '2/b.hand-in.json.txt': handInOf('Student 2'),
+    '3/c.hand-in.json (1)': handInOf('Student 3'),
+    '4/upload': zipSync({ 'd/answers': handInOf('Student 4'), '__MACOSX/d/._answers': Buffer.from('\0') }),
+    '5/essay.docx': zipSync({ 'word/document.xml': Buffer.from('<w/>') }),
+    '10/film.mp4': Buffer.alloc(5_000_001),
+  };
+  const expected = [
+    '1/.hand-in.json | Student 1',
+    '2/b.hand-in.json.txt | Student 2',
+    '3/c.hand-in.json (1) | Student 3',
+    '4/upload/d/answers | Student 4',
+    '5/essay.docx | it is no hand-in, and was passed over',
+    '10/film.mp4 | it is no hand-in, and was passed over',
+  ];
+  const { status, out, err } = await cli(`grade ${folderOf(files)}`);
+  expect([status, summaryOf(out)]).toEqual([0, expected]);
+  expect(err).toMatch(/\._answers.*\n.*essay\.docx.*\n.*film\.mp4/);
+  const zipped = await cli(`grade ${folderOf({ 'class.zip': zipSync(files) })}/class.zip`);
+  expect(summaryOf(zipped.out)).toEqual(expected.map((row) => `class.zip/${row}`));
+});
+
+test('an archive that is damaged, of another kind or past a limit is named, and the rest are marked', async () => {
+  const nested = (depth) => (depth === 0 ? handInOf('Student 1') : zipSync({ in: nested(depth - 1) }));
+  const huge = Buffer.from(zipSync({ 'in.zip': Buffer.alloc(100) }, { level: 0 }));
+  huge.writeUInt32LE(2e9, huge.indexOf('PK\x01\x02') + 24); // the unpacked size, in the zip's directory
+  const folder = folderOf({
+    'a.zip': nested(4),
+    'b.zip': nested(5),
+    'c.zip': nested(1).subarray(0, 100),
+    'd.zip': huge,
+    'e.7z': '7z',
+  });
+  const { status, out } = await cli(`grade ${folder}`);
+  expect([status, ...summaryOf(out)]).toEqual([
+    1,
+    'a.zip/in/in/in/in | Student 1',
+    expect.stringMatching(/^b.zip.*more than 4 deep/),
+    expect.stringMatching(/^c.zip.*damaged/),
+    expect.stringMatching(/^d.zip.*more than 1,000,000,000 bytes/),
+    expect.stringMatching(/^e.7z.*unpacked first/),
+  ]);
+});
+
+test('a hand-in that repeats a lesson or a step is not marked', async () => {
+  const [lesson] = JSON.parse(HAND_IN).lessons;
+  const folder = folderOf({
+    'a.json': changed({ lessons: [lesson, lesson] }),
+    'b.json': answering(lesson.id, lesson.steps[0], lesson.steps[0]),
+  });
+  expect(summaryOf((await cli(`grade ${folder}`)).out)).toEqual([
+    expect.stringContaining('a lesson is given twice'),
+    expect.stringContaining('a step is given twice'),
+  ]);
+});
+
+test('wrong code has no cycles, numbers are plain, and a doubtful prediction is noted', async () => {
+  const folder = folderOf({
+    'a.json': answering(
+      'chip',
+      { id: 'one-instruction', predictions: ['46'] },
+      { id: 'your-first-kernel', code: 'multiply: ret' },
+    ),
+    'b.json': answering('rhombus', { id: 'how-it-grows', predictions: ['1.024'] }),
+  });
+  const rows = rowsOf((await cli(`grade ${folder} --steps`)).out);
+  expect(rows.filter(({ result }) => ['right', 'wrong'].includes(result))).toMatchObject([
+    { result: 'wrong', given: '46', expected: '70', problem: '46 would be right as hex' },
+    { result: 'wrong', kind: 'exercise', cycles: '' },
+    { result: 'right', given: '1024', expected: '1024', problem: expect.stringContaining('ambiguous') },
+  ]);
 });
 
 test('the CSV goes to a file, but never over a different one', async () => {
@@ -98,13 +186,14 @@ test('the CSV goes to a file, but never over a different one', async () => {
   expect(readFileSync(`${folder}/kept.csv`, 'utf8')).toBe('marks');
   await cli(`${line} --force`);
   expect(rowsOf(readFileSync(`${folder}/kept.csv`, 'utf8'))).toHaveLength(2);
+  expect(readFileSync(`${folder}/kept.csv`, 'utf8')).toMatch(/^\uFEFFfile,/);
 });
 
 test.each([
   ['grade', 'name one folder'],
   ['grade nowhere', 'no such file or folder'],
-  [`grade ${LESSON}`, 'it is not a folder'],
-  ['grade docs', 'there is no hand-in in docs'],
+  [`grade ${LESSON}`, 'there is no hand-in in'],
+  ['grade wasm-ref', 'there is no hand-in in wasm-ref'],
   ['lessons README.md', 'README.md: it is no lesson'],
   ['lessons docs', 'it is not a file'],
 ])('%s is bad input', async (line, message) => {

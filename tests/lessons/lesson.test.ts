@@ -128,11 +128,30 @@ test.each([
   ['0xFE', 254],
   ['−3', -3],
   ['.5', 0.5],
-])('the prediction %j is %d', (typed, value) => expect(parsePrediction(typed)).toBe(value));
+  ['0.125', 0.125],
+  ['1.0240', 1.024],
+  ['1\u202f024', 1024],
+  ['0x46', 70],
+])('the prediction %j is %d', (typed, value) => expect(parsePrediction(typed, true)).toBe(value));
 
 test.each(['', '2,5', '0,125', '1,02,4', '12 cycles', '1e3', '-', 'fe'])('%j is no prediction', (typed) => {
-  expect(() => parsePrediction(typed)).toThrow(FormatError);
+  expect(() => parsePrediction(typed, true)).toThrow(FormatError);
   expect(isRight(typed, { number: 0, margin: Infinity })).toBe(false);
+});
+
+test.each([
+  ['1.024', true, 'Type 1024 or 1.0240'],
+  ['1.250', false, 'Type 1250 or 1.25'],
+  ['3,125', false, 'Type 3125 or 3.1250'],
+  ['f4', true, 'as in 0xf4'],
+])('the prediction %j is asked again', (typed, isWhole, message) => {
+  expect(() => parsePrediction(typed, isWhole)).toThrow(message);
+});
+
+test('a saved prediction that is ambiguous is right if either reading is', () => {
+  expect(isRight('1.024', { number: 1024, margin: 0 })).toBe(true);
+  expect(isRight('3.125', { number: 3, margin: 0.5 })).toBe(true);
+  expect(isRight('1.024', { number: 512, margin: 0 })).toBe(false);
 });
 
 test('a term is explained once, in any spelling, and the longest one wins', () => {

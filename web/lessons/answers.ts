@@ -4,24 +4,57 @@ import { FormatError } from '../avr/reader';
 /** A number, and how far off it a prediction may be; or the right choice, as the lesson's file has it. */
 export type Answer = { number: number; margin: number } | { choice: string };
 
-/** Decimal, with or without thousands set apart; or hex after `0x`. Throws a FormatError. */
-export function parsePrediction(typed: string): number {
-  const text = typed.trim().replace('−', '-');
-  if (/^0x[\da-f]{1,13}$/i.test(text)) return Number(text);
-  if (/^[+-]?(\d{1,15}|[1-9]\d{0,2}([, ]\d{3}){1,4}|(?=\.))(\.\d+)?$/.test(text))
-    return Number(text.replace(/[, ]/g, ''));
-  throw new FormatError(
-    /^-?\d+,\d+$/.test(text)
-      ? 'use a point for decimals, as in 2.5'
-      : 'type a number alone, such as 1,250 or 2.5, or hex such as 0xFE',
-  );
+const HEX = /^0x[\da-f]{1,13}$/i;
+const DECIMAL = /^[+-]?(\d{1,15}|[1-9]\d{0,2}([, ]\d{3}){1,4}|(?=\.))(\.\d+)?$/;
+
+/** One point or comma before three digits sets thousands apart in some countries, and decimals in others. */
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+
+/**
+ * The numbers that a typed text may mean: none, one, or two if it is ambiguous.
+ * @param isWhole the question asks for a whole number, so that a comma can only set thousands apart
+ */
+export function readingsOf(typed: string, isWhole: boolean): number[] {
+  const text = typed.trim().replace('−', '-').replace(/\s/g, ' ');
+  if (AMBIGUOUS.test(text) && !(isWhole && text.includes(',')))
+    return [Number(text.replace(/[.,]/, '')), Number(text.replace(',', '.'))];
+  return HEX.test(text) || DECIMAL.test(text) ? [Number(text.replace(/[, ]/g, ''))] : [];
 }
+
+/** Decimal, or hex after `0x`. Throws a FormatError that says what to type instead. */
+export function parsePrediction(typed: string, isWhole: boolean): number {
+  const text = typed.trim();
+  const readings = readingsOf(text, isWhole);
+  if (readings.length === 1) return readings[0];
+  if (readings.length === 2) {
+    const [thousands, decimals] = readings.map(String);
+    const spelling = AMBIGUOUS.test(decimals) ? `${decimals}0` : decimals;
+    throw new FormatError(`${text} can be read in two ways. Type ${thousands} or ${spelling}`);
+  }
+  if (/^-?\d+,\d+$/.test(text)) throw new FormatError('use a point for decimals, as in 2.5');
+  if (HEX.test(`0x${text}`)) throw new FormatError(`hex needs 0x in front, as in 0x${text}`);
+  throw new FormatError('type a number alone, such as 1250 or 2.5, or hex such as 0xFE');
+}
+
+type NumberAnswer = Extract<Answer, { number: number }>;
+
+const distance = (value: number, { number }: NumberAnswer): number => Math.abs(value - number);
+
+/** The page refuses an ambiguous prediction, but a saved one may be so. It then gets the reading nearer to the answer. */
+export const valueOfPrediction = (prediction: string, answer: NumberAnswer): number | undefined =>
+  readingsOf(prediction, answer.margin === 0)
+    .sort((a, b) => distance(a, answer) - distance(b, answer))
+    .at(0);
 
 export function isRight(prediction: string, answer: Answer): boolean {
   if ('choice' in answer) return prediction === answer.choice;
-  try {
-    return Math.abs(parsePrediction(prediction) - answer.number) <= answer.margin;
-  } catch {
-    return false;
-  }
+  const value = valueOfPrediction(prediction, answer);
+  return value !== undefined && distance(value, answer) <= answer.margin;
 }
+
+/** Whether a wrong prediction is the answer's hex digits without `0x`, as when it is copied from a register. */
+export const isRightAsHex = (prediction: string, answer: Answer): boolean =>
+  'number' in answer &&
+  answer.margin === 0 &&
+  !isRight(prediction, answer) &&
+  isRight(`0x${prediction}`, answer);

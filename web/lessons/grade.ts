@@ -1,7 +1,6 @@
 /** Hand-ins, marked by running the lessons and the students' code again. */
 import { type Cell, type ColumnOf, type Table, tabulate } from '../analysis/table';
-import { isRight } from './answers';
-import { written } from './expression';
+import { isRight, isRightAsHex, readingsOf, valueOfPrediction } from './answers';
 import type { HandIn } from './hand-in';
 import type { Step } from './lesson';
 import type { Sitting } from './sitting';
@@ -13,8 +12,9 @@ export interface GradedStep {
   kind: 'question' | 'exercise';
   result: 'right' | 'wrong' | 'missing';
   /** The first prediction, and the run's answer. */
-  given?: string;
-  expected?: string;
+  given?: string | number;
+  expected?: string | number;
+  /** Of an exercise that passes. */
   cycles?: number;
   problem?: string;
 }
@@ -32,8 +32,17 @@ async function gradeQuestion(sitting: Sitting, step: Step, given?: string): Prom
   const row = { step: step.id, kind: 'question' } as const;
   const answer = given === undefined ? undefined : (await sitting.reveal(step)).answer;
   if (given === undefined || !answer) return { ...row, result: 'missing' };
-  const expected = 'choice' in answer ? answer.choice : written(answer.number);
-  return { ...row, result: isRight(given, answer) ? 'right' : 'wrong', given, expected };
+  const result = isRight(given, answer) ? 'right' : 'wrong';
+  if ('choice' in answer) return { ...row, result, given, expected: answer.choice };
+  const numbers = {
+    ...row,
+    result,
+    given: valueOfPrediction(given, answer) ?? given,
+    expected: answer.number,
+  } as const;
+  if (readingsOf(given, answer.margin === 0).length > 1)
+    return { ...numbers, problem: `${given} is ambiguous, and was read in the student’s favour` };
+  return isRightAsHex(given, answer) ? { ...numbers, problem: `${given} would be right as hex` } : numbers;
 }
 
 async function gradeExercise(sitting: Sitting, step: Step, code?: string): Promise<GradedStep> {
@@ -42,7 +51,12 @@ async function gradeExercise(sitting: Sitting, step: Step, code?: string): Promi
   const { isPassed, problem, goals, cycles } = await sitting.mark(step, code);
   const unmet = isPassed || problem ? [] : (await sitting.pose(step)).goals?.filter((_, i) => !goals[i]);
   const why = unmet?.length ? `Not met: ${unmet.join('; ')}` : problem;
-  return { ...row, result: isPassed ? 'right' : 'wrong', cycles, problem: why };
+  return {
+    ...row,
+    result: isPassed ? 'right' : 'wrong',
+    cycles: isPassed ? cycles : undefined,
+    problem: why,
+  };
 }
 
 export async function gradeLesson(

@@ -6,7 +6,7 @@ export const HAND_IN_SUFFIX = '.hand-in.json';
 export const MOST_HAND_IN_BYTES = 5_000_000;
 
 export const PROGRESS = { format: 'avr-ecc-explorer/progress', version: 1, what: 'a record of progress' };
-const HAND_IN = { format: 'avr-ecc-explorer/hand-in', version: 1, what: 'a hand-in' };
+export const HAND_IN = { format: 'avr-ecc-explorer/hand-in', version: 1, what: 'a hand-in' };
 
 /** In the order made. Only the first was made before the answer was seen. */
 const predictions = z.array(z.string()).default([]);
@@ -31,17 +31,22 @@ export const progress = z.object({
 export type Progress = z.infer<typeof progress>;
 export type StepProgress = Progress['steps'][number];
 
+const hasNoRepeats = (all: { id: string }[]): boolean => new Set(all.map(({ id }) => id)).size === all.length;
+
+const givenStep = z.object({
+  id: exactText,
+  predictions: z.array(exactText).default([]),
+  code: z.string().optional(),
+});
+
 const handIn = z.object({
   student: exactText.trim(),
   firmware: z.string(),
-  lessons: z.array(
-    z.object({
-      id: z.string(),
-      steps: z.array(
-        z.object({ id: exactText, predictions: z.array(exactText).default([]), code: z.string().optional() }),
-      ),
-    }),
-  ),
+  lessons: z
+    .array(
+      z.object({ id: z.string(), steps: z.array(givenStep).refine(hasNoRepeats, 'a step is given twice') }),
+    )
+    .refine(hasNoRepeats, 'a lesson is given twice'),
 });
 
 /** It holds what the student gave, and no mark. */

@@ -1,6 +1,7 @@
 import { type FormEvent, type JSX, useId, useState } from 'react';
+import { hex } from '../../avr/chip';
 import { sentence } from '../../lab/verdict/wording';
-import { type Answer, isRight, parsePrediction } from '../../lessons/answers';
+import { type Answer, isRight, isRightAsHex, parsePrediction } from '../../lessons/answers';
 import { written } from '../../lessons/expression';
 import type { Question } from '../../lessons/lesson';
 import type { Posed } from '../../lessons/sitting';
@@ -25,7 +26,7 @@ export function PredictionForm({
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     try {
-      if (!posed.choices) parsePrediction(text);
+      if (!posed.choices) parsePrediction(text, within === 0);
       else if (!text) throw new Error('choose one first');
       onPredict(text.trim());
     } catch (error) {
@@ -49,6 +50,7 @@ export function PredictionForm({
           <label>
             <input
               aria-label="Your prediction"
+              aria-describedby={`${id}-help`}
               aria-invalid={problem !== undefined}
               autoComplete="off"
               size={10}
@@ -62,8 +64,12 @@ export function PredictionForm({
           Run it
         </button>
       </div>
-      {within > 0 && (
-        <p className="muted aside">An estimate will do, if it is no more than {within}% off the answer.</p>
+      {!posed.choices && (
+        <p id={`${id}-help`} className="muted aside">
+          {within > 0
+            ? `In decimal. An estimate will do, if it is no more than ${within}% off the answer.`
+            : 'In decimal. For hex, as the registers show it, put 0x in front.'}
+        </p>
       )}
       {problem && (
         <p className="lesson-problem" role="alert">
@@ -85,6 +91,11 @@ export function Outcome({
       ? (posed.choices.find(([key]) => key === given)?.[1] ?? given)
       : `${given} ${question.unit ?? ''}`.trim();
   const ok = isRight(prediction, answer);
+  const isHex = /^0x/i.test(prediction) || isRightAsHex(prediction, answer);
+  const numberText = (value: number): string =>
+    isHex && Number.isInteger(value) && value >= 0
+      ? `${written(value)}, which is 0x${hex(value, 2)}`
+      : written(value);
   return (
     <>
       <Verdict ok={ok}>{ok ? 'Right' : 'Not quite'}</Verdict>
@@ -95,7 +106,7 @@ export function Outcome({
         </dd>
         <dt>The run says</dt>
         <dd className="run-answer">
-          <Prose text={textOf('choice' in answer ? answer.choice : written(answer.number))} />
+          <Prose text={textOf('choice' in answer ? answer.choice : numberText(answer.number))} />
         </dd>
       </dl>
     </>

@@ -1,0 +1,120 @@
+/** The files that a class has uploaded, as course systems deliver them: in folders, in zips, and under any name. */
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { type UnzipFileInfo, unzipSync } from 'fflate';
+import { count } from '../web/analysis/format';
+import { MOST_HAND_IN_BYTES } from '../web/lessons/hand-in';
+import { badInput } from './command';
+import { causeOf, sizeOfFile } from './disk';
+
+/** For each zip on the disk, with all the zips in it. docs/classroom.md states them. */
+const LIMITS = { bytes: 1_000_000_000, files: 100_000, depth: 4 };
+
+export interface Upload {
+  /** The path from the folder that was given. It goes on through any zip. */
+  file: string;
+  /** A file that is too large to be a hand-in is not read. */
+  bytes?: Uint8Array;
+  /** Why it cannot be read or unpacked. */
+  problem?: string;
+}
+
+/** What a zip, with the zips in it, has unpacked so far. */
+interface Unpacked {
+  bytes: number;
+  files: number;
+}
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Office documents are zips too. */
+const isZip = (file: string, bytes: Uint8Array): boolean =>
+  String.fromCharCode(...bytes.subarray(0, 2)) === 'PK' && !/\.(docx|xlsx|pptx|od[tsp])$/i.test(file);
+
+const isWorthReading = (file: string, size: number): boolean =>
+  size <= MOST_HAND_IN_BYTES || /\.zip\b/i.test(basename(file));
+
+/** Why a zip that is not damaged is left packed. */
+class Refusal extends Error {}
+
+const isFile = ({ name }: UnzipFileInfo): boolean => !/[/\\]$/.test(name);
+
+/** The zip's list of files. Nothing is unpacked. */
+function entriesOf(zip: Uint8Array, most: number): UnzipFileInfo[] {
+  const entries: UnzipFileInfo[] = [];
+  const filter = (entry: UnzipFileInfo): boolean => {
+    if (entries.push(entry) > most) throw new Refusal(`it holds more than ${count(LIMITS.files)} files`);
+    return false;
+  };
+  unzipSync(zip, { filter });
+  return entries.filter(isFile).sort((a, b) => byName(a.name, b.name));
+}
+
+/** Throws if the zip is damaged or past a limit, which is known before anything is unpacked. */
+function unzip(file: string, zip: Uint8Array, unpacked: Unpacked, depth: number): Upload[] {
+  if (depth > LIMITS.depth) throw new Refusal(`zips are nested more than ${LIMITS.depth} deep`);
+  const entries = entriesOf(zip, LIMITS.files - unpacked.files);
+  if (entries.length === 0) throw new Refusal('it is empty');
+  if (new Set(entries.map(({ name }) => name)).size < entries.length)
+    throw new Refusal('two files in it have the same name');
+  const isWanted = ({ name, originalSize }: UnzipFileInfo): boolean => isWorthReading(name, originalSize);
+  const bytes = entries.filter(isWanted).reduce((all, one) => all + Math.max(one.size, one.originalSize), 0);
+  if (unpacked.bytes + bytes > LIMITS.bytes)
+    throw new Refusal(`it would take more than ${count(LIMITS.bytes)} bytes`);
+  unpacked.bytes += bytes;
+  unpacked.files += entries.length;
+  const contents = unzipSync(zip, { filter: (entry) => isFile(entry) && isWanted(entry) });
+  return entries.map((entry) => ({
+    file: `${file}/${entry.name}`,
+    bytes: isWanted(entry) ? contents[entry.name] : undefined,
+  }));
+}
+
+/** The upload itself, or if it is a zip, all that is in it. */
+function* opened(upload: Upload, unpacked: Unpacked = { bytes: 0, files: 0 }, depth = 1): Generator<Upload> {
+  const { file } = upload;
+  if (!upload.bytes || !isZip(file, upload.bytes)) return yield upload;
+  let inner: Upload[];
+  try {
+    inner = unzip(file, upload.bytes, unpacked, depth);
+  } catch (error) {
+    const cause =
+      error instanceof Refusal ? error.message : 'it is damaged, has a password, or uses a rare method';
+    return yield { file, problem: `the zip was not unpacked: ${cause}` };
+  }
+  for (const one of inner) yield* opened(one, unpacked, depth + 1);
+}
+
+function fileAt(path: string, file: string): Upload {
+  const size = sizeOfFile(path);
+  if (!isWorthReading(file, size)) return { file };
+  if (size > LIMITS.bytes) throw new Error(`it is larger than ${count(LIMITS.bytes)} bytes`);
+  return { file, bytes: readFileSync(path) };
+}
+
+/** @param visited the real paths of the folders already read, to which a symbolic link may lead back */
+function* uploadsIn(folder: string, prefix: string, visited: Set<string>): Generator<Upload> {
+  if (visited.has(realpathSync(folder))) return;
+  visited.add(realpathSync(folder));
+  const names = readdirSync(folder).sort(byName);
+  if (names.length === 0 && prefix) yield { file: prefix };
+  for (const name of names) {
+    const [path, file] = [join(folder, name), prefix + name];
+    try {
+      yield* statSync(path).isDirectory() ? uploadsIn(path, `${file}/`, visited) : opened(fileAt(path, file));
+    } catch (error) {
+      yield { file, problem: `it cannot be read: ${causeOf(error)}` };
+    }
+  }
+}
+
+/** Every file in a folder or a zip, at any depth; or the one file that is named. */
+export function* uploadsAt(path: string): Generator<Upload> {
+  try {
+    yield* statSync(path).isDirectory()
+      ? uploadsIn(path, '', new Set())
+      : opened(fileAt(path, basename(path)));
+  } catch (error) {
+    throw badInput(`cannot read ${path}: ${causeOf(error)}`);
+  }
+}
