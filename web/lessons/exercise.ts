@@ -5,7 +5,7 @@ import { DescriptionError } from '../catalog/own/description';
 import { buildKernel } from '../lab/build';
 import { AssemblyError, imageOf } from '../lab/image';
 import { FIRST_SEED, judge } from '../lab/verdict/verdict';
-import { failureText, sentence } from '../lab/verdict/wording';
+import { faultText, sentence } from '../lab/verdict/wording';
 import { LONGEST_NAME, type Work } from '../lab/work';
 import type { Library } from '../run/library';
 import { OWN_PREFIX } from '../run/own';
@@ -13,8 +13,10 @@ import type { Facts } from './expression';
 import { factsOf } from './facts';
 import type { Exercise } from './lesson';
 
+export const EXERCISE_PREFIX = 'Exercise: ';
+
 export const exerciseWork = (title: string, { entry, as, modulus }: Exercise, code: string): Work => ({
-  name: `Exercise: ${title}`.slice(0, LONGEST_NAME),
+  name: (EXERCISE_PREFIX + title).slice(0, LONGEST_NAME),
   source: { kind: 'assembly', files: [{ name: `${entry}.S`, text: code }] },
   description: { entry, as, ...(modulus && { modulus }) },
   breakpoints: [],
@@ -23,6 +25,12 @@ export const exerciseWork = (title: string, { entry, as, modulus }: Exercise, co
 /** Undefined if the user has put a binary in its place. */
 export const codeIn = ({ source }: Work): string | undefined =>
   source.kind === 'assembly' ? source.files[0].text : undefined;
+
+/** Assembly that was started from the exercise, or that defines the exercise's function. */
+export function isAttemptAt({ entry }: Exercise, work: Work): boolean {
+  const code = codeIn(work);
+  return code !== undefined && (work.description.entry === entry || code.includes(`${entry}:`));
+}
 
 export interface Trial {
   /** Why it is not a right kernel. */
@@ -41,13 +49,13 @@ export async function trialOf(library: Library, exercise: Exercise, code: string
   const id = `${OWN_PREFIX}trial${++serial}`;
   try {
     const built = await buildKernel(library, id, work, imageOf(work.source), 'auto');
-    const { results, breaches, cost } = await judge(library, built, FIRST_SEED, 'auto');
-    const { failure, cycles } = results;
+    const verdict = await judge(library, built, FIRST_SEED, 'auto');
+    const { cost } = verdict;
+    const { cycles } = verdict.results;
     const slowest = Math.max(cycles?.max ?? 0, built.run.cycles);
     const fastest = Math.min(cycles?.min ?? Infinity, built.run.cycles);
     const facts = cost && { ...factsOf(built.run), slowest: () => slowest, fastest: () => fastest };
-    const problem = failure ? failureText(failure) : breaches.map(({ message }) => sentence(message)).at(0);
-    return { problem, facts, slowest: cost && slowest };
+    return { problem: faultText(verdict), facts, slowest: cost && slowest };
   } catch (error) {
     if (error instanceof AssemblyError)
       return { problem: `Line ${error.problems[0].line}: ${error.problems[0].message}.` };

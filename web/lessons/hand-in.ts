@@ -22,7 +22,8 @@ export const progress = z.object({
         predictions,
         /** The id of an exercise's kernel in the Lab, which keeps the code. */
         work: z.string().optional(),
-        isPassed: z.boolean().optional(),
+        /** The ids of the kernels that were the student's answer before. */
+        earlier: z.array(z.string()).optional(),
       }),
     )
     .default([]),

@@ -3,6 +3,8 @@ export type ErrorCode = 'refused' | 'bad-request' | 'fault';
 
 /** Why a request has no result. */
 export class RunError extends Error {
+  override readonly name = 'RunError';
+
   constructor(
     readonly code: ErrorCode,
     message: string,
@@ -10,5 +12,9 @@ export class RunError extends Error {
     super(message);
   }
 }
+
+/** An error that has come from a worker keeps its name, but not its class. */
+export const isRunError = (error: unknown): error is Error =>
+  error instanceof Error && error.name === 'RunError';
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

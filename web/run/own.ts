@@ -27,6 +27,14 @@ export function enrol(kernel: Kernel, build: Build): void {
   OWN_KERNELS.set(kernel.id, kernel);
 }
 
+const verdicts = new WeakMap<Kernel, { fault?: string }>();
+
+/** Keeps the Lab's verdict with the build that it is about. A kernel that passes has no `fault`. */
+export const recordVerdict = (kernel: Kernel, fault: string | undefined): void =>
+  void verdicts.set(kernel, { fault });
+
+export const verdictOn = (kernel: Kernel): { fault?: string } | undefined => verdicts.get(kernel);
+
 export const buildOf = (kernel: Kernel): Build | undefined => adopted.get(kernel)?.build;
 
 export const ownProgramOf = (kernel: Kernel): Program | undefined => adopted.get(kernel)?.program;

@@ -1,7 +1,9 @@
 /** One kernel's line in a comparison, and how it is measured. */
 import type { Kernel, Values } from '../../catalog/kernel';
+import { isRunError } from '../../run/errors';
 import { kernelFor, type Request, type Result } from '../../run/execute';
 import type { Library } from '../../run/library';
+import { verdictOn } from '../../run/own';
 import { randomInputs } from '../../run/random';
 import { openRun, type Run } from '../../run/run';
 import { rootOf } from '../calls';
@@ -116,23 +118,51 @@ export const benchOn = (library: Library, execute: (request: Request) => Promise
   },
 });
 
-/** Runs each kernel once, and then the spreads, which take longest. `report` hears of every step. */
+/** A user's kernel that has no figures: the Lab fails it, or the chip stops on it. */
+export interface Failure {
+  kernel: string;
+  reason: string;
+}
+
+/**
+ * Runs each kernel once, and then the spreads, which take longest. `report` hears of every step.
+ * A user's kernel that fails is only reported, and has no entry, so that nothing can rank it.
+ */
 export async function survey(
   bench: Bench,
   kernels: readonly Kernel[],
   setting: Setting,
-  report?: (entries: Entry[]) => void,
+  report?: (entries: Entry[], failures: Failure[]) => void,
 ): Promise<Entry[]> {
-  let entries: Entry[] = [];
-  for (const trial of await bench.plan(kernels.map(named), setting)) {
-    entries = [...entries, await bench.measure(trial)];
-    report?.(entries);
+  const entries = new Map<Kernel, Entry>();
+  let failures: Failure[] = [];
+  const step = async (kernel: Kernel, measure: () => Promise<Entry>): Promise<void> => {
+    const outcome = await entryOrReason(kernel, measure);
+    if (typeof outcome === 'string') {
+      entries.delete(kernel);
+      failures = [...failures, { kernel: kernel.id, reason: outcome }];
+    } else entries.set(kernel, outcome);
+    report?.([...entries.values()], failures);
+  };
+  const trials = await bench.plan(kernels.map(named), setting);
+  for (const [i, kernel] of kernels.entries()) await step(kernel, () => bench.measure(trials[i]));
+  for (const [kernel, entry] of [...entries].filter(([one]) => varies(one)))
+    await step(kernel, async () => ({
+      ...entry,
+      spread: await bench.spread(named(kernel), setting.seed ?? FIRST_SEED),
+    }));
+  return [...entries.values()];
+}
+
+async function entryOrReason(kernel: Kernel, measure: () => Promise<Entry>): Promise<Entry | string> {
+  if (!kernel.own) return measure();
+  const fault = verdictOn(kernel)?.fault;
+  if (fault) return `It fails in the Lab. ${fault}`;
+  try {
+    const entry = await measure();
+    return isRight(entry) ? entry : 'Its result on these inputs differs from the reference.';
+  } catch (error) {
+    if (!isRunError(error)) throw error;
+    return `It cannot run on these inputs: ${error.message}.`;
   }
-  for (const [i, kernel] of kernels.entries()) {
-    if (!varies(kernel)) continue;
-    const spread = await bench.spread(named(kernel), setting.seed ?? FIRST_SEED);
-    entries = entries.with(i, { ...entries[i], spread });
-    report?.(entries);
-  }
-  return entries;
 }

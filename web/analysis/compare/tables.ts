@@ -1,12 +1,12 @@
 /** A comparison as tables. The page, its exports and the command line all read these. */
-import { OWN_KERNELS } from '../../catalog/catalog';
+import { labelOf } from '../../catalog/catalog';
 import type { Kernel } from '../../catalog/kernel';
 import { nameAmong } from '../../catalog/shelves';
 import { duration, energy, formatRatio, signedCount } from '../format';
 import { verdictOf } from '../leaks/verdict';
 import { type ColumnOf, type Table, tabulate } from '../table';
 import type { Change, Difference } from './difference';
-import { type Entry, isComplete, isRight, SPREAD_RUNS } from './entry';
+import { type Entry, type Failure, isComplete, isRight, SPREAD_RUNS } from './entry';
 import type { Setting } from './inputs';
 import { ramOf, typical } from './metrics';
 
@@ -26,7 +26,7 @@ export const SPREAD_COLUMNS: ColumnOf<Entry>[] = [
 ];
 
 export const ENTRY_COLUMNS: readonly ColumnOf<Entry>[] = [
-  { key: 'kernel', title: 'Kernel', cell: ({ kernel }) => OWN_KERNELS.get(kernel)?.title ?? kernel },
+  { key: 'kernel', title: 'Kernel', cell: ({ kernel }) => labelOf(kernel) },
   { key: 'cycles', title: 'Cycles', cell: ({ cycles }) => cycles },
   ...SPREAD_COLUMNS,
   { key: 'body', title: 'Body', cell: ({ bodyCycles }) => bodyCycles },
@@ -57,11 +57,28 @@ export const COLUMN_NOTES =
   'that it uses. RAM is static data and stack. Time and energy are for a MICAz mote: 7.3728 MHz, 8 mA, 3 V. ' +
   'Leaks is what following the secrets through the kernel’s example found; it cannot show safety from power analysis.';
 
-export function entryTable(name: string, title: string, entries: readonly Entry[], setting: Setting): Table {
-  const exceptions = entries.flatMap(({ kernel, notes }) => notes.map((note) => `${kernel} ${note}.`));
-  const note = [describeInputs(setting), ...exceptions, COLUMN_NOTES].join(' ');
-  return tabulate({ name, title, note }, ENTRY_COLUMNS, entries);
+/** A kernel that fails has a row at the end with no figures, and the note gives the reason. */
+export function entryTable(
+  name: string,
+  title: string,
+  entries: readonly Entry[],
+  setting: Setting,
+  failures: readonly Failure[] = [],
+): Table {
+  const exceptions = entries.flatMap(({ kernel, notes }) =>
+    notes.map((note) => `${labelOf(kernel)} ${note}.`),
+  );
+  const note = [describeInputs(setting), ...failures.map(failureText), ...exceptions, COLUMN_NOTES].join(' ');
+  const table = tabulate({ name, title, note }, ENTRY_COLUMNS, entries);
+  const failed = failures.map(({ kernel }) => {
+    const cells: Record<string, string> = { kernel: labelOf(kernel), reference: 'fails' };
+    return ENTRY_COLUMNS.map(({ key }) => cells[key]);
+  });
+  return { ...table, rows: [...table.rows, ...failed] };
 }
+
+export const failureText = ({ kernel, reason }: Failure): string =>
+  `“${labelOf(kernel)}” is not ranked. ${reason}`;
 
 export function differenceTables(kernels: readonly Kernel[], difference: Difference): Table[] {
   const table = (by: string, changes: Change[]): Table =>

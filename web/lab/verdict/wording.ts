@@ -38,6 +38,10 @@ export function failureText({ fault, status = '', wrongByte }: Failure): string 
   return `The first wrong byte is ${output}[${index}]: it is ${hex(found, 2)}, and should be ${hex(expected, 2)}.${written}`;
 }
 
+/** Why a kernel fails, in a sentence or two. Undefined if it passes. */
+export const faultText = ({ results: { failure }, breaches }: Verdict): string | undefined =>
+  failure ? failureText(failure) : breaches.map(({ message }) => sentence(message)).at(0);
+
 export const shiftHint = (shift: number): string =>
   `The example comes out right with a Montgomery shift of ${shift}.`;
 

@@ -1,8 +1,9 @@
 import { type JSX, useState } from 'react';
 import { FIRST_JOB, type Job, JOBS, TASKS, WHOLE_CATALOGUE } from '../../catalog/jobs';
+import { useSavedKernels } from '../lab/useSavedKernels';
 import { KernelTree } from '../shared/KernelTree';
 import { go } from '../shell/navigation';
-import type { ComparePlace } from '../../routes/place';
+import { type ComparePlace, labPlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { choosing, jobAt } from './selection';
 
@@ -39,6 +40,7 @@ function Jobs({ place }: { place: ComparePlace }): JSX.Element {
 
 function Picker({ place }: { place: ComparePlace }): JSX.Element {
   const picked = jobAt(place).kernels.map(({ id }) => id);
+  const unavailable = useSavedKernels().filter(({ state }) => state === 'unavailable');
   const pick = (kernels: string[]): void => go(choosing(place, { kernels }));
   return (
     <>
@@ -71,6 +73,11 @@ function Picker({ place }: { place: ComparePlace }): JSX.Element {
           </label>
         )}
       </KernelTree>
+      {unavailable.map(({ id, name }) => (
+        <p key={id} className="muted">
+          <PlaceLink to={labPlace(id)}>{name}</PlaceLink> is not offered, as it does not build.
+        </p>
+      ))}
     </>
   );
 }

@@ -1,12 +1,14 @@
 import type { JSX } from 'react';
 import { isRight, SPREAD_RUNS, varies } from '../../analysis/compare/entry';
+import { labelOf } from '../../catalog/catalog';
 import { RunProgress } from '../shared/RunProgress';
 import { Verdict } from '../shared/Verdict';
-import type { Survey } from './useSurvey';
+import { ranked, type Survey } from './useSurvey';
 
 /** How far a survey has got, and at its end what the reference made of it. */
 export function Standing({ survey }: { survey: Survey }): JSX.Element {
-  const { kernels, entries, status } = survey;
+  const { entries, failures, status } = survey;
+  const kernels = ranked(survey.kernels, survey);
   const spreads = {
     done: entries.filter(({ spread }) => spread).length,
     total: kernels.filter(varies).length,
@@ -35,6 +37,11 @@ export function Standing({ survey }: { survey: Survey }): JSX.Element {
           </Verdict>
         </>
       )}
+      {failures.map(({ kernel, reason }) => (
+        <span key={kernel} title={reason}>
+          <Verdict ok={false}>“{labelOf(kernel)}” fails</Verdict>
+        </span>
+      ))}
     </div>
   );
 }

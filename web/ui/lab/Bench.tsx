@@ -1,7 +1,6 @@
 import { type JSX, useMemo, useState } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Description } from '../../catalog/own/description';
-import type { Work } from '../../lab/work';
 import { changePlace } from '../explore/actions';
 import { InputsButton } from '../explore/inputs/InputsButton';
 import { InputsPanel } from '../explore/inputs/InputsPanel';
@@ -16,6 +15,7 @@ import type { Sought } from './editor/Editor';
 import { Generator } from './generator/Generator';
 import { codeOf } from './jobs';
 import { works } from './store/page-works';
+import type { Entry } from './store/works';
 import { useBuild } from './useBuild';
 import { useDebugger } from './useDebugger';
 import type { Spot } from './verdict/Findings';
@@ -34,14 +34,14 @@ const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 215];
 const LEAST_FOR_BOTH = 810;
 
 interface Props {
-  id: string;
-  work: Work;
+  entry: Entry;
   place: LabPlace;
   width: number;
 }
 
 /** One work: its source and its verdict, beside the picture and the debugger. */
-export function Bench({ id, work, place, width }: Props): JSX.Element {
+export function Bench({ entry, place, width }: Props): JSX.Element {
+  const { id, work } = entry;
   const { source, description, breakpoints } = work;
   const building = useBuild(id, work);
   const { kernel, outcome, builtFrom } = building;
@@ -76,14 +76,9 @@ export function Bench({ id, work, place, width }: Props): JSX.Element {
   return (
     <>
       <WorkHeader
-        id={id}
-        work={work}
+        entry={entry}
         files={files}
-        built={
-          kernel && debugged && !isBroken
-            ? { kernel, place: debugged, isCurrent: building.isCurrent }
-            : undefined
-        }
+        built={kernel && debugged && !isBroken ? { kernel, place: debugged } : undefined}
       >
         {kernel && <InputsButton isOpen={showsInputs} setIsOpen={setShowsInputs} />}
       </WorkHeader>

@@ -101,6 +101,7 @@ export function Code({
       )}
       <Editor
         key={file.name}
+        id={`${id} ${file.name}`}
         {...file}
         symbol={work.description.entry}
         onChange={source.kind === 'assembly' ? edit : undefined}

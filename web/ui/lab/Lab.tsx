@@ -4,8 +4,8 @@ import { classes } from '../shared/classes';
 import { useSize } from '../shared/useSize';
 import type { LabPlace } from '../../routes/place';
 import { Bench } from './Bench';
+import { NOT_HERE } from './builds';
 import './lab.css';
-import { NOT_HERE } from './links';
 import { openGiven } from './open';
 import { Start } from './Start';
 import { useWorks, works } from './store/page-works';
@@ -13,8 +13,9 @@ import { useWorks, works } from './store/page-works';
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer.types.includes('Files');
 
 export function Lab({ place }: { place: LabPlace }): JSX.Element {
-  const { entries, problem } = useWorks();
+  const { entries, trash, problem } = useWorks();
   const entry = entries?.find(({ id }) => id === place.work);
+  const deleted = trash.find(({ id }) => id === place.work);
   const [isDragging, setIsDragging] = useState(false);
   const room = useRef<HTMLElement>(null);
   const { width } = useSize(room);
@@ -35,7 +36,7 @@ export function Lab({ place }: { place: LabPlace }): JSX.Element {
       onDropCapture={onDrag}
     >
       {problem && (
-        <p className="lab-alert" role="alert">
+        <p className="banner" role="alert">
           Your work is not being saved, as {problem}. Export it before you close this page.
           <button type="button" className="button small" onClick={() => void works.save()}>
             Try again
@@ -43,17 +44,18 @@ export function Lab({ place }: { place: LabPlace }): JSX.Element {
         </p>
       )}
       {entries && place.work && !entry && (
-        <p className="lab-alert" role="alert">
-          {sentence(NOT_HERE)}
+        <p className="banner" role="alert">
+          {deleted ? `“${deleted.work.name}” is in the trash.` : sentence(NOT_HERE)}
+          {deleted && (
+            <button type="button" className="button small" onClick={() => works.restore(deleted.id)}>
+              Restore
+            </button>
+          )}
         </p>
       )}
       {entries &&
         width > 0 &&
-        (entry ? (
-          <Bench key={entry.id} id={entry.id} work={entry.work} place={place} width={width} />
-        ) : (
-          <Start />
-        ))}
+        (entry ? <Bench key={entry.id} entry={entry} place={place} width={width} /> : <Start />)}
     </main>
   );
 }

@@ -1,79 +1,102 @@
 import { Download, Trash2 } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { OWN_KERNELS } from '../../catalog/catalog';
+import { several } from '../../lab/verdict/wording';
 import { WORK_SUFFIX } from '../../lab/work';
+import { labPlace } from '../../routes/place';
 import { download } from '../save/download';
 import { Card } from '../shared/Card';
+import { ignoreSecondClick } from '../shared/clicks';
 import { IconButton } from '../shared/IconButton';
-import { forgetPlacesOf } from '../shell/navigation';
-import { labPlace } from '../../routes/place';
+import { useIsPersistent } from '../shared/persistence';
+import { dateAndTime } from '../shared/text';
 import { PlaceLink } from '../shell/PlaceLink';
+import { exportWork, exportWorks, needsExport } from './export';
 import { useWorks, works } from './store/page-works';
 import type { Entry } from './store/works';
-import { exportWork } from './WorkHeader';
+import { Trash } from './Trash';
 
 const KINDS = { assembly: 'Assembly', generator: 'Generated', binary: 'Loaded' };
 
-const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+function Row({ entry, onDelete }: { entry: Entry; onDelete(): void }): JSX.Element {
+  const { id, work, filing, isSaved, savedAt } = entry;
+  if (filing.trashedAt)
+    return (
+      <li>
+        <div className="muted">
+          “{work.name}”<p>Moved to the trash</p>
+        </div>
+        <button type="button" className="button small" onClick={() => works.restore(id)}>
+          Undo
+        </button>
+      </li>
+    );
+  return (
+    <li>
+      <div>
+        <PlaceLink to={labPlace(id)}>{work.name}</PlaceLink>
+        <p className="muted">
+          {KINDS[work.source.kind]}, {isSaved ? dateAndTime(savedAt) : 'not saved'}
+        </p>
+      </div>
+      <IconButton icon={Download} label={`Export ${work.name}`} onClick={() => void exportWork(entry)} />
+      <IconButton icon={Trash2} label={`Delete ${work.name}`} onClick={onDelete} />
+    </li>
+  );
+}
+
+function ExportReminder({ entries }: { entries: Entry[] }): JSX.Element | null {
+  const unexported = entries.filter(needsExport).length;
+  if (useIsPersistent() || unexported === 0) return null;
+  return (
+    <p className="reminder">
+      Not exported yet: {several(unexported, 'kernel')}. This browser may clear its storage, and Safari does
+      so after a week without a visit.{' '}
+      <button type="button" className="link" onClick={() => void exportWorks(entries)}>
+        Export all
+      </button>
+    </p>
+  );
+}
 
 export function SavedWork(): JSX.Element {
-  const { entries = [], unreadable } = useWorks();
-  const [removed, setRemoved] = useState<Entry[]>([]);
-  const remove = (entry: Entry): void => {
-    setRemoved([...removed, entry]);
-    forgetPlacesOf(entry.id);
-    OWN_KERNELS.delete(entry.id);
-    void works.remove(entry.id);
-  };
-  const restore = (entry: Entry): void => {
-    setRemoved(removed.filter((other) => other !== entry));
-    works.add(entry.work);
+  const { entries = [], trash, unreadable } = useWorks();
+  // A work that was just deleted keeps its row, so that no other row moves under the pointer.
+  const [justDeleted, setJustDeleted] = useState<string[]>([]);
+  const rows = [...entries, ...trash.filter(({ id }) => justDeleted.includes(id))].sort(
+    (a, b) => b.savedAt - a.savedAt || a.id.localeCompare(b.id),
+  );
+  const remove = (id: string): void => {
+    setJustDeleted([...justDeleted, id]);
+    works.remove(id);
   };
   return (
     <Card
       title="Your work"
       reading={
-        entries.length === 0
+        rows.length === 0
           ? 'What you make is saved in this browser as you type, and listed here.'
           : 'Saved in this browser. Export what you want to keep elsewhere.'
       }
     >
-      <ul className="saved">
-        {entries.map((entry) => (
-          <li key={entry.id}>
-            <div>
-              <PlaceLink to={labPlace(entry.id)}>{entry.work.name}</PlaceLink>
-              <p className="muted">
-                {KINDS[entry.work.source.kind]}, {entry.isSaved ? when.format(entry.savedAt) : 'not saved'}
-              </p>
-            </div>
-            <IconButton
-              icon={Download}
-              label={`Export ${entry.work.name}`}
-              onClick={() => exportWork(entry.work)}
-            />
-            <IconButton icon={Trash2} label={`Delete ${entry.work.name}`} onClick={() => remove(entry)} />
-          </li>
-        ))}
-        {removed.map((entry) => (
-          <li key={`removed ${entry.id}`}>
-            <div className="muted">Deleted “{entry.work.name}”.</div>
-            <button type="button" className="button small" onClick={() => restore(entry)}>
-              Undo
-            </button>
-          </li>
-        ))}
-        {unreadable.map(({ id, work, problem }) => (
-          <li key={id}>
-            <div className="muted">One saved kernel cannot be opened: {problem}.</div>
-            <IconButton
-              icon={Download}
-              label="Export it as it is"
-              onClick={() => void download(id + WORK_SUFFIX, undefined, () => JSON.stringify(work))}
-            />
-          </li>
-        ))}
-      </ul>
+      <div className="saved" onClickCapture={ignoreSecondClick}>
+        <ul>
+          {rows.map((entry) => (
+            <Row key={entry.id} entry={entry} onDelete={() => remove(entry.id)} />
+          ))}
+          {unreadable.map(({ id, work, problem }) => (
+            <li key={id}>
+              <div className="muted">One saved kernel cannot be opened: {problem}.</div>
+              <IconButton
+                icon={Download}
+                label="Export it as it is"
+                onClick={() => void download(id + WORK_SUFFIX, undefined, () => JSON.stringify(work))}
+              />
+            </li>
+          ))}
+        </ul>
+        <ExportReminder entries={entries} />
+        <Trash />
+      </div>
     </Card>
   );
 }

@@ -2,19 +2,19 @@ import { Bug, ChartBarBig, ChevronLeft, ShieldAlert } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
 import type { SourceFile } from '../../avr/assembler/files';
 import type { Kernel } from '../../catalog/kernel';
-import { LONGEST_NAME, type Work, WORK_SUFFIX, workText } from '../../lab/work';
 import { download } from '../save/download';
 import { Dropdown } from '../save/Dropdown';
+import { useIsPersistent } from '../shared/persistence';
 import { Powers } from '../shared/Powers';
 import { type ExplorePlace, labPlace, rivalsPlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
+import { exportWork, needsExport } from './export';
 import { OpenButton } from './OpenButton';
-import { useWorks, works } from './store/page-works';
+import { useWorks } from './store/page-works';
+import type { Entry } from './store/works';
+import { WorkName } from './WorkName';
 
-export const exportWork = (work: Work): void =>
-  void download(work.name + WORK_SUFFIX, undefined, () => workText(work));
-
-function Exports({ work, files }: Pick<Props, 'work' | 'files'>): JSX.Element {
+function Exports({ entry, files }: Pick<Props, 'entry' | 'files'>): JSX.Element {
   return (
     <div className="kernel-choices">
       <p>
@@ -22,7 +22,7 @@ function Exports({ work, files }: Pick<Props, 'work' | 'files'>): JSX.Element {
         <code>avr-ecc verify</code>.
       </p>
       <div className="controls">
-        <button type="button" className="button primary" onClick={() => exportWork(work)}>
+        <button type="button" className="button primary" onClick={() => void exportWork(entry)}>
           Save the work
         </button>
         {files.map(({ name, text }, i) => (
@@ -40,10 +40,10 @@ function Exports({ work, files }: Pick<Props, 'work' | 'files'>): JSX.Element {
   );
 }
 
-function Elsewhere({ kernel, place, isCurrent }: NonNullable<Props['built']>): JSX.Element {
+function Elsewhere({ kernel, place }: NonNullable<Props['built']>): JSX.Element {
   const { inputs, raw, cursor } = place;
   return (
-    <div className="controls elsewhere" inert={!isCurrent}>
+    <div className="controls elsewhere">
       <PlaceLink className="button quiet" to={place} title="The same run, with more room">
         <Bug size={14} /> In Explore
       </PlaceLink>
@@ -66,44 +66,40 @@ function Elsewhere({ kernel, place, isCurrent }: NonNullable<Props['built']>): J
 }
 
 interface Props {
-  id: string;
-  work: Work;
+  entry: Entry;
   /** Its assembly, as written or generated. */
   files: SourceFile[];
-  /** Unless it has failed to build. The other screens would show an older build while `isCurrent` is not set. */
-  built?: { kernel: Kernel; place: ExplorePlace; isCurrent: boolean };
+  /** Unless it has failed to build. */
+  built?: { kernel: Kernel; place: ExplorePlace };
   children: ReactNode;
 }
 
-export function WorkHeader({ id, work, files, built, children }: Props): JSX.Element {
+export function WorkHeader({ entry, files, built, children }: Props): JSX.Element {
+  const { id, work } = entry;
   const { problem } = useWorks();
-  const rename = (input: HTMLInputElement): void => {
-    input.value = input.value.trim() || work.name;
-    if (input.value !== work.name) works.change(id, { name: input.value });
-  };
+  const isAtRisk = !useIsPersistent() && needsExport(entry);
   return (
     <header className="kernel-header work-header controls">
       <PlaceLink className="button quiet" to={labPlace()}>
         <ChevronLeft size={15} /> All work
       </PlaceLink>
       <h1>
-        <input
-          key={work.name}
-          aria-label="Name of the kernel"
-          defaultValue={work.name}
-          maxLength={LONGEST_NAME}
-          onBlur={({ target }) => rename(target)}
-          onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-        />
+        <WorkName id={id} name={work.name} />
       </h1>
       <span className="summary muted">
         <span>{built && <Powers text={built.kernel.equation} />}</span>
-        {!problem && <span>Saved in this browser</span>}
+        {!problem && (
+          <span
+            title={isAtRisk ? 'This browser may clear its storage. Export what you want to keep.' : undefined}
+          >
+            Saved in this browser{isAtRisk && ', not exported'}
+          </span>
+        )}
       </span>
       {built && <Elsewhere {...built} />}
       <OpenButton className="quiet" />
       <Dropdown label="Export" className="quiet">
-        {() => <Exports work={work} files={files} />}
+        {() => <Exports entry={entry} files={files} />}
       </Dropdown>
       {children}
     </header>

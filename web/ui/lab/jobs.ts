@@ -23,27 +23,35 @@ export function codeOf(kernel: Kernel | undefined): Code | undefined {
   return program && build && { program, sources: build.sources };
 }
 
+const inputsOfBuild = ({ source, description, name }: Work): unknown[] => [source, description, name];
+
+/** The two works differ in nothing that a build reads. A work that another tab saved is equal, but is another object. */
+export function buildsAlike(a: Work, b: Work): boolean {
+  const others = inputsOfBuild(b);
+  return inputsOfBuild(a).every(
+    (one, i) => one === others[i] || JSON.stringify(one) === JSON.stringify(others[i]),
+  );
+}
+
+const builtFrom = new WeakMap<Kernel, Work>();
+
+export function isBuiltFrom(kernel: Kernel, work: Work): boolean {
+  const earlier = builtFrom.get(kernel);
+  if (!earlier || !buildsAlike(earlier, work)) return false;
+  builtFrom.set(kernel, work); // The next comparison then finds the same objects, and is quick.
+  return true;
+}
+
 /** Makes a build the one that all screens show, and keeps the breakpoints at their lines. */
-export function takeBuild(build: Build): Kernel {
+export function takeBuild(build: Build, work: Work): Kernel {
   const { id, description } = build;
   const old = findKernel(id);
   const kernel = adopt(build);
+  builtFrom.set(kernel, work);
   if (old && JSON.stringify(buildOf(old)?.description) !== JSON.stringify(description)) forgetPlacesOf(id);
   const [before, after] = [old, kernel].map(codeOf);
   const { breakpoints = [] } = works.get(id) ?? {};
   const moved = before && after ? carriedOver(breakpoints, before, after) : breakpoints;
   if (moved.join() !== breakpoints.join()) works.derive(id, { breakpoints: moved });
   return kernel;
-}
-
-/** For another screen. Throws if the work cannot be built. */
-export async function buildWork(id: string, work: Work): Promise<void> {
-  const { build, message, problems } = await workers.do(new AbortController().signal, (service) =>
-    service.build(setting(), id, work),
-  );
-  if (!build)
-    throw new Error(
-      `“${work.name}” does not build (${message ?? problems?.[0].message}); open it in the Lab`,
-    );
-  takeBuild(build);
 }

@@ -5,13 +5,10 @@ import { placed } from '../../lab/reload';
 import { messageOf } from '../../run/errors';
 import { OWN_PREFIX } from '../../run/own';
 import { OWN_ID, WORK_FIELD } from '../../routes/lab-address';
-import { buildWork } from './jobs';
+import { bringUpToDate, NOT_HERE } from './builds';
 import { works, worksRead } from './store/page-works';
 
 const idsIn = (hash: string): string[] => [...new Set(hash.match(OWN_ID))];
-
-export const NOT_HERE =
-  'this kernel is not saved in this browser; a link from the Share button would bring it along';
 
 /** What makes an address whole in another browser. Throws if that would be too long. */
 export async function workFieldsFor(hash: string): Promise<string> {
@@ -48,9 +45,9 @@ export async function openKernelsIn(link: string): Promise<{ hash: string; probl
   }
   const hash = (address + rest).replace(OWN_ID, (id) => localIds.get(id) ?? id);
   for (const id of hash.startsWith('#/lab') ? [] : idsIn(hash).filter((one) => !findKernel(one))) {
-    const work = works.get(id);
-    if (work) await buildWork(id, work).catch((error: unknown) => problems.push(messageOf(error)));
-    else problems.push(NOT_HERE);
+    const { name, state, problem } = await bringUpToDate(id);
+    if (state === 'unavailable')
+      problems.push(name === id ? NOT_HERE : `“${name}” cannot be run, as ${problem}`);
   }
   return { hash, problems };
 }

@@ -1,7 +1,7 @@
 /** The ways into the Lab. */
 import type { Kernel } from '../../catalog/kernel';
 import { checkSize, type Opened, openFiles } from '../../lab/files';
-import { placed } from '../../lab/reload';
+import { placed, renamed } from '../../lab/reload';
 import { catalogueWork } from '../../lab/starts';
 import type { Work } from '../../lab/work';
 import { messageOf } from '../../run/errors';
@@ -11,6 +11,14 @@ import { mention, notify } from '../shell/notices';
 import { labPlace } from '../../routes/place';
 import { works, worksRead } from './store/page-works';
 
+/** For a file that was no rebuild after all: it becomes a work of its own, and the one that it replaced comes back. */
+function keepBoth(id: string, earlier: string): void {
+  const loaded = works.get(id);
+  notify(undefined);
+  works.restore(earlier);
+  if (loaded) go(labPlace(works.add(renamed({ ...loaded, original: undefined }, 'from disk'))));
+}
+
 async function show(opened: Opened): Promise<void> {
   await worksRead;
   const { place } = useNavigation.getState();
@@ -19,8 +27,14 @@ async function show(opened: Opened): Promise<void> {
   const { id, work } = placed(opened, shownFirst, shown);
   notify(undefined);
   if (id && works.get(id) !== work) {
-    works.put(id, work);
-    mention(`“${work.name}” is loaded again. Its description and breakpoints are kept.`);
+    const earlier = works.replace(id, work);
+    const loaded = `“${work.name}” is loaded again. Its description and breakpoints are kept`;
+    if (!earlier) mention(`${loaded}.`);
+    else
+      notify(`${loaded}, and the earlier version is in the trash.`, {
+        label: 'Keep both',
+        act: () => keepBoth(id, earlier),
+      });
   }
   if (!id || id !== shown) go(labPlace(id ?? works.add(work)));
 }

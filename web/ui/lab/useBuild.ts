@@ -2,7 +2,9 @@ import { useMemo, useState } from 'react';
 import type { Kernel } from '../../catalog/kernel';
 import { withGuesses } from '../../lab/starts';
 import type { Verdict } from '../../lab/verdict/verdict';
+import { faultText } from '../../lab/verdict/wording';
 import type { Source, Work } from '../../lab/work';
+import { recordVerdict } from '../../run/own';
 import { type JobState, useJob } from '../shared/useJob';
 import { setting, takeBuild, workers } from './jobs';
 import { works } from './store/page-works';
@@ -61,11 +63,12 @@ export function useBuild(id: string, work: Work): Building {
     await workers.do(signal, async (service) => {
       const outcome = await service.build(setting(), id, work);
       if (signal.aborted) return;
-      const kernel = outcome.build && takeBuild(outcome.build);
+      const kernel = outcome.build && takeBuild(outcome.build, work);
       setLatest((old) => ({ ...old, key, outcome, ...(kernel && { kernel, builtFrom: work.source }) }));
       describe(id, work, outcome);
       const verdict = kernel && (await service.judge(setting()));
       if (!verdict || signal.aborted) return;
+      recordVerdict(kernel, faultText(verdict));
       setLatest((old) => ({ ...old, judged: { verdict, kernel } }));
       noteOriginal(id, work, verdict);
     });

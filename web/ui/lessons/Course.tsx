@@ -1,22 +1,26 @@
-import { Check, Download, FolderOpen, Trash2 } from 'lucide-react';
-import { type FormEvent, type JSX, useRef } from 'react';
+import { Check, Download, Trash2 } from 'lucide-react';
+import type { JSX } from 'react';
 import { several } from '../../lab/verdict/wording';
 import { GLOSSARY, termsOf } from '../../lessons/glossary';
 import type { Lesson } from '../../lessons/lesson';
 import { useIsKept } from '../offline/register';
 import '../shared/cards.css';
+import { ignoreSecondClick } from '../shared/clicks';
 import { IconButton } from '../shared/IconButton';
 import './course.css';
-import { exportHandIn, exportLesson, openFile } from './files';
+import { exportLesson } from './files';
+import { HandInCard } from './HandInCard';
 import { LessonLink } from './LessonLink';
-import { COURSE, ownLessons, removeLesson } from './library';
-import { clearProgress, isDone, nameStudent, studentName, tasksOf } from './progress';
-import { useStorage } from './storage';
+import { allLessons, COURSE, earlierLessons, ownLessons, removeLesson, storeLesson } from './library';
+import { isDone, isUnmarked, useMarking } from './marks';
+import { OpenCard } from './OpenCard';
+import { tasksOf } from './progress';
 import { StorageAlert } from './StorageAlert';
 
 function Entry({ lesson, number }: { lesson: Lesson; number?: number }): JSX.Element {
   const tasks = tasksOf(lesson);
   const done = tasks.filter((step) => isDone(lesson, step)).length;
+  const isMarking = tasks.some((step) => isUnmarked(lesson, step));
   const exercises = tasks.filter(({ exercise }) => exercise).length;
   const remove = (): void => {
     if (confirm(`Remove “${lesson.title}” from this browser? Your answers to it stay.`)) removeLesson(lesson);
@@ -34,7 +38,8 @@ function Entry({ lesson, number }: { lesson: Lesson; number?: number }): JSX.Ele
         <p className="muted">
           {lesson.minutes} minutes · {several(tasks.length - exercises, 'prediction')}
           {exercises > 0 && ` · ${several(exercises, 'exercise')}`}
-          {done > 0 && (
+          {isMarking && ' · checking your code…'}
+          {!isMarking && done > 0 && (
             <b>
               {' '}
               · {done} of {tasks.length} done
@@ -52,75 +57,27 @@ function Entry({ lesson, number }: { lesson: Lesson; number?: number }): JSX.Ele
   );
 }
 
-function HandIn(): JSX.Element {
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    void exportHandIn();
-  };
-  const clear = (): void => {
-    if (confirm('Clear your name and all your answers from this browser? Your code stays in the Lab.'))
-      clearProgress();
-  };
+function EarlierLessons(): JSX.Element | null {
+  const lessons = earlierLessons();
+  if (lessons.length === 0) return null;
   return (
-    <form className="card" aria-label="Hand in" onSubmit={submit}>
-      <h2>Hand in</h2>
-      <p>
-        Your answers are kept in this browser. The file holds them all, with your code, and also carries them
-        to another computer.
-      </p>
-      <label>
-        Your name
-        <input
-          required
-          pattern=".*\S.*"
-          maxLength={200}
-          autoComplete="name"
-          value={studentName()}
-          onChange={({ target }) => nameStudent(target.value)}
-        />
-      </label>
-      <div className="controls">
-        <button type="submit" className="button primary">
-          <Download size={14} /> Export hand-in
-        </button>
-        <button type="button" className="button quiet" onClick={clear}>
-          Clear answers
-        </button>
-      </div>
-    </form>
-  );
-}
-
-function Open(): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <section className="card" aria-label="Open a file">
-      <h2>Open a file</h2>
-      <p>
-        A hand-in of yours, or a lecturer’s lesson. A lesson is one Markdown file: save any of these to see
-        how it is written.
-      </p>
-      <div className="controls">
-        <button type="button" className="button" onClick={() => input.current?.click()}>
-          <FolderOpen size={14} /> Open…
-        </button>
-      </div>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) void openFile(target.files[0]);
-          target.value = ''; // or the same file, edited, would be no change
-        }}
-      />
-    </section>
+    <details className="card glossary" onClickCapture={ignoreSecondClick}>
+      <summary>Removed and replaced lessons</summary>
+      {lessons.map((lesson) => (
+        <div key={lesson.id}>
+          {lesson.title}{' '}
+          <button type="button" className="link" onClick={() => storeLesson(lesson)}>
+            Restore
+          </button>
+        </div>
+      ))}
+    </details>
   );
 }
 
 /** The list of lessons. */
 export function Course(): JSX.Element {
-  useStorage((state) => state.changes);
+  useMarking(allLessons());
   const isKept = useIsKept();
   const own = ownLessons();
   return (
@@ -146,6 +103,7 @@ export function Course(): JSX.Element {
             <Entry key={lesson.id} lesson={lesson} />
           ))}
         </ol>
+        <EarlierLessons />
         <details className="card glossary">
           <summary>Glossary</summary>
           <dl>
@@ -160,8 +118,8 @@ export function Course(): JSX.Element {
         </details>
       </div>
       <div className="course-side">
-        <HandIn />
-        <Open />
+        <HandInCard />
+        <OpenCard />
         <p className="muted" role="status">
           {isKept && 'This browser has a copy of the whole explorer, and can use it offline.'}
         </p>

@@ -1,67 +1,53 @@
-import { type JSX, useEffect } from 'react';
+import type { JSX } from 'react';
 import { count } from '../../analysis/format';
-import { codeIn, exerciseWork } from '../../lessons/exercise';
 import type { Exercise } from '../../lessons/lesson';
-import { useWorks, works } from '../lab/store/page-works';
+import { classes } from '../shared/classes';
 import { Verdict } from '../shared/Verdict';
 import { mention } from '../shell/notices';
-import { labPlace } from '../../routes/place';
-import { changeStep, stepProgressOf } from './progress';
+import { codeFor, startAnswer } from './answers';
+import { markAgain, useLatestMark } from './marks';
 import { Prose } from './Prose';
 import type { StepProps } from './QuestionStep';
-import { restage, useStaging } from './staging';
+import { restage } from './staging';
+import { useAnswerOnScreen } from './useAnswerOnScreen';
 import { useSitting } from './useSitting';
 import { Waiting } from './Waiting';
 
-/** A pause in typing this long starts the marking. */
-const PAUSE_MS = 500;
+function Problem({ text, action, act }: { text: string; action: string; act(): void }): JSX.Element {
+  return (
+    <p className="lesson-problem">
+      {text}{' '}
+      <button type="button" className="link" onClick={act}>
+        {action}
+      </button>
+    </p>
+  );
+}
 
-/** The code is a kernel in the Lab, which keeps it and shows it. This only marks it. */
+/** The code is a work in the Lab, which keeps it and shows it. This shows its mark. */
 export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
   const exercise = step.exercise as Exercise;
-  const { entries } = useWorks();
-  const progress = stepProgressOf(lesson.id, step.id);
-  const entry = entries?.find(({ id }) => id === progress.work);
-  const code = entry ? (codeIn(entry.work) ?? '') : exercise.start;
-  const begin = (): string => {
-    const work = works.add(exerciseWork(step.title, exercise, exercise.start));
-    changeStep(lesson.id, step.id, { work, isPassed: false });
-    return work;
-  };
-  useStaging(entries !== undefined, () => labPlace(entry?.id ?? begin()));
-  // After a link from another browser there is no kernel for it here yet.
-  const isMissing = entries !== undefined && !entry;
-  useEffect(() => {
-    if (isMissing) restage();
-  }, [isMissing]);
-
-  const job = useSitting({ lesson, step }, code, (service, asked) => service.mark(asked, code), PAUSE_MS);
+  const { onScreen, makeItTheAnswer } = useAnswerOnScreen(lesson, step);
+  const code = codeFor(lesson, step);
+  const latest = useLatestMark(step);
+  const mark = onScreen === 'answer' && code !== undefined ? latest : undefined;
+  const isMarking = onScreen === 'answer' && code !== undefined && mark?.code !== code;
+  const marking = mark?.marking;
   const { result: revealed } = useSitting({ lesson, step }, 'reveal', (service, asked) =>
     service.reveal(asked),
   );
-  const marking = job.result;
-  const isPassed = entry && job.status.kind === 'done' ? marking?.isPassed : undefined;
-  useEffect(() => {
-    if (isPassed !== undefined) changeStep(lesson.id, step.id, { isPassed });
-  }, [isPassed, lesson.id, step.id, entry?.id]);
 
   const startAgain = (): void => {
-    if (code !== exercise.start) {
-      begin();
+    if (code !== exercise.start) startAnswer(lesson.id, step, exercise.start);
+    if (code !== exercise.start && code !== undefined)
       mention('Your earlier code stays in the Lab, under All work.');
-    }
     restage();
   };
   return (
     <>
-      <div
-        className="lesson-task"
-        role="group"
-        aria-label="Exercise"
-        aria-busy={job.status.kind === 'running'}
-      >
+      <div className="lesson-task" role="group" aria-label="Exercise" aria-busy={isMarking}>
         <h3>Exercise</h3>
-        <ul className="goals">
+        <ul className={classes('goals', isMarking && 'is-outdated')}>
           <li>
             {marking && <Verdict ok={!marking.problem} />}
             <div>
@@ -77,10 +63,29 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
           ))}
         </ul>
         <p role="status" className="lesson-outcome">
-          {marking && <b>{marking.isPassed ? 'Solved.' : 'Not yet.'}</b>}
-          {marking?.cycles !== undefined && ` Yours takes up to ${count(marking.cycles)} cycles.`}
+          {isMarking && <span className="muted">Checking…</span>}
+          {!isMarking && marking && <b>{marking.isPassed ? 'Solved.' : 'Not yet.'}</b>}
+          {!isMarking &&
+            marking?.cycles !== undefined &&
+            ` Yours takes up to ${count(marking.cycles)} cycles.`}
         </p>
-        {job.status.kind === 'failed' && <Waiting job={job} />}
+        {onScreen === 'other' && (
+          <Problem
+            text={`The kernel on screen is not marked. This exercise takes assembly of its own that defines ${exercise.entry}.`}
+            action="Show my answer"
+            act={restage}
+          />
+        )}
+        {onScreen === 'attempt' && (
+          <Problem
+            text="Another tab has made other code your answer."
+            action="Use the code on screen"
+            act={makeItTheAnswer}
+          />
+        )}
+        {!isMarking && mark?.error && (
+          <Waiting job={{ status: { kind: 'failed', message: mark.error }, retry: () => markAgain(step) }} />
+        )}
         {posed.hint && (
           <details>
             <summary>A hint</summary>

@@ -9,7 +9,8 @@ import { ExerciseStep } from './ExerciseStep';
 import { LessonLink } from './LessonLink';
 import './lesson.css';
 import { COURSE, lessonNamed } from './library';
-import { changeProgress, isDone } from './progress';
+import { isDone, useMarking } from './marks';
+import { changeProgress, studentName } from './progress';
 import { Prose } from './Prose';
 import { QuestionStep } from './QuestionStep';
 import { openStep, restage } from './staging';
@@ -44,6 +45,7 @@ function StepBody({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element
   useEffect(() => {
     if (document.hasFocus()) heading.current?.focus();
   }, []);
+  const student = studentName().trim();
   const Task = step.exercise ? ExerciseStep : QuestionStep;
   return (
     <div className="step-body">
@@ -60,6 +62,9 @@ function StepBody({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element
       {posed && <Prose text={posed.text} terms={lesson.terms} />}
       {posed && <Task lesson={lesson} step={step} posed={posed} />}
       {posed && index === 0 && <Overview lesson={lesson} />}
+      {posed && (step.question ?? step.exercise) && student && (
+        <p className="muted aside student">Your answers are saved as {student}’s.</p>
+      )}
     </div>
   );
 }
@@ -73,6 +78,7 @@ function Steps({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element {
   const isProjected = useNavigation((state) => state.frame.mode === 'projector');
   // A presenter's clicker sends Page Up and Page Down.
   useKeys({ n: on, N: back, ...(isProjected && { PageDown: on, PageUp: back }) });
+  useMarking([lesson]);
   useEffect(() => changeProgress(lesson.id, { step: step.id }), [lesson.id, step.id]);
 
   return (

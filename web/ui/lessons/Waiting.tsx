@@ -2,7 +2,11 @@ import type { JSX } from 'react';
 import type { JobState } from '../shared/useJob';
 
 /** In place of text that needs a run. */
-export function Waiting({ job: { status, retry } }: { job: JobState }): JSX.Element | null {
+export function Waiting({
+  job: { status, retry },
+}: {
+  job: Pick<JobState, 'status' | 'retry'>;
+}): JSX.Element | null {
   if (status.kind === 'done') return null;
   if (status.kind !== 'failed') return <p className="muted run-progress is-running">Running the firmware…</p>;
   return (

@@ -1,7 +1,6 @@
 /** Hand-ins and lessons, to and from the user's disk. */
 import { count } from '../../analysis/format';
 import { FormatError } from '../../avr/reader';
-import { codeIn, exerciseWork } from '../../lessons/exercise';
 import {
   type HandIn,
   HAND_IN_SUFFIX,
@@ -12,85 +11,77 @@ import {
 import { type Lesson, MOST_LESSON_BYTES } from '../../lessons/lesson';
 import { decodeText } from '../../lib/text';
 import { messageOf } from '../../run/errors';
+import { needsExport, noteExported } from '../lab/export';
 import { works, worksRead } from '../lab/store/page-works';
+import type { Entry } from '../lab/store/works';
 import { download } from '../save/download';
 import { go, useNavigation } from '../shell/navigation';
 import { mention, notify } from '../shell/notices';
 import { LESSONS } from '../../routes/place';
-import { keepLesson, lessonNamed } from './library';
-import { changeStep, lessonsBegun, nameStudent, progressOf, stepProgressOf, studentName } from './progress';
+import { addAnswers, answers, stepNamed } from './answers';
+import { keepLesson } from './library';
+import { allStepProgress, nameStudent, progressOf, stepProgressOf, studentName } from './progress';
+import { readRecord, writeRecord } from './storage';
+import { setStudentAside } from './students';
 
-function codeOf(id: string | undefined): string | undefined {
-  const work = id === undefined ? undefined : works.get(id);
-  return work && codeIn(work);
+/** Predictions are only ever added, so their number tells whether any has been made since an export. */
+const countPredictions = (): string =>
+  `${allStepProgress().flatMap(({ predictions }) => predictions).length}`;
+
+function answerWorks(): Entry[] {
+  const ids = answers().flatMap(({ id, steps }) => steps.map((step) => stepProgressOf(id, step.id).work));
+  return works.entries.filter(({ id }) => ids.includes(id));
 }
 
-function answeredLessons(): HandIn['lessons'] {
-  const stepsOf = (lesson: string): HandIn['lessons'][number]['steps'] =>
-    progressOf(lesson)
-      .steps.map(({ id, predictions, work }) => ({ id, predictions, code: codeOf(work) }))
-      .filter(({ predictions, code }) => predictions.length > 0 || code !== undefined);
-  return lessonsBegun()
-    .map((id) => ({ id, steps: stepsOf(id) }))
-    .filter(({ steps }) => steps.length > 0);
+export const isHandInExported = (): boolean =>
+  (readRecord('exported') ?? '0') === countPredictions() && !answerWorks().some(needsExport);
+
+function noteHandInExported(): void {
+  writeRecord('exported', countPredictions());
+  noteExported(answerWorks());
 }
 
 export async function exportHandIn(): Promise<void> {
   await worksRead;
-  const [student, lessons] = [studentName().trim(), answeredLessons()];
+  const [student, lessons] = [studentName().trim(), answers()];
   if (lessons.length === 0) return mention('There is nothing to hand in yet. Answer a question first.');
-  await download(`${student.slice(0, 60)}${HAND_IN_SUFFIX}`, undefined, ({ firmware }) =>
-    handInText({ student, firmware, lessons }),
-  );
+  const name = (student.slice(0, 60) || 'answers') + HAND_IN_SUFFIX;
+  if (await download(name, undefined, ({ firmware }) => handInText({ student, firmware, lessons })))
+    noteHandInExported();
 }
 
-export const exportLesson = ({ id, source }: Lesson): Promise<void> =>
+export const exportLesson = ({ id, source }: Lesson): Promise<boolean> =>
   download(`${id}.md`, undefined, () => source);
 
-/** Predictions made here stay the first ones, and code that is replaced stays in the Lab. */
-async function takeIn({ student, lessons }: HandIn): Promise<void> {
-  await worksRead;
-  const here = studentName().trim();
-  if (here && here !== student && answeredLessons().length > 0)
-    throw new FormatError(
-      `it is ${student}’s, and the answers here are ${here}’s. Export those and clear them first`,
-    );
-  const all = lessons.flatMap(({ id: lesson, steps }) =>
-    steps.map((given) => ({
-      lesson,
-      given,
-      step: lessonNamed(lesson)?.steps.find(({ id }) => id === given.id),
-    })),
-  );
-  const homeless = all.find(({ given, step }) => given.code !== undefined && !step?.exercise);
-  if (homeless)
-    throw new FormatError(
-      `it has code for an exercise of "${homeless.lesson}"; open that lesson’s file first`,
-    );
-  for (const { lesson, given, step } of all) {
-    const own = stepProgressOf(lesson, given.id);
-    const predictions = [
-      ...own.predictions,
-      ...given.predictions.filter((one) => !own.predictions.includes(one)),
-    ];
-    changeStep(lesson, given.id, { predictions });
-    if (step?.exercise && given.code !== undefined && given.code !== codeOf(own.work))
-      changeStep(lesson, given.id, {
-        work: works.add(exerciseWork(step.title, step.exercise, given.code)),
-        isPassed: undefined,
-      });
-  }
+/** Any answers that are here must be known to be the same student's. */
+export function takeIn({ student, lessons }: HandIn): void {
+  const isAllInTheFile = answers().length === 0;
+  addAnswers(lessons);
   nameStudent(student);
-  mention(`The answers of ${student} are taken in.`);
+  if (isAllInTheFile) noteHandInExported();
+  mention(student ? `The answers of ${student} are taken in.` : 'The answers are taken in.');
 }
 
-/** A lesson or a hand-in, told apart by what is in it. */
-export async function openFile(file: File): Promise<void> {
+async function openHandIn(handIn: HandIn, askWhose: (handIn: HandIn) => void): Promise<void> {
+  await worksRead;
+  const unknown = handIn.lessons.find(({ id: lesson, steps }) =>
+    steps.some(({ id, code }) => code !== undefined && !stepNamed(lesson, id)?.exercise),
+  );
+  if (unknown)
+    throw new FormatError(`it has code for an exercise of "${unknown.id}"; open that lesson’s file first`);
+  if (answers().length > 0) return askWhose(handIn);
+  // Earlier attempts and deleted code may still be here, and would pass for this student's.
+  if (studentName().trim() !== handIn.student) setStudentAside();
+  takeIn(handIn);
+}
+
+/** A lesson or a hand-in, told apart by what is in it. `askWhose` gets a hand-in that would meet answers here. */
+export async function openFile(file: File, askWhose: (handIn: HandIn) => void): Promise<void> {
   const tooLarge = (most: number): FormatError => new FormatError(`it is larger than ${count(most)} bytes`);
   try {
     if (file.size > MOST_HAND_IN_BYTES) throw tooLarge(MOST_HAND_IN_BYTES);
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-    if (text.trimStart().startsWith('{')) return await takeIn(parseHandIn(text));
+    if (text.trimStart().startsWith('{')) return await openHandIn(parseHandIn(text), askWhose);
     if (file.size > MOST_LESSON_BYTES) throw tooLarge(MOST_LESSON_BYTES);
     const { id } = keepLesson(text);
     notify(undefined);

@@ -1,7 +1,7 @@
 /** The lessons of the course, and those that the user has opened. */
 import { FormatError } from '../../avr/reader';
 import { type Lesson, parseLesson } from '../../lessons/lesson';
-import { readRecord, recordsUnder, writeRecord } from './storage';
+import { moveRecord, readRecord, recordsUnder, writeRecord } from './storage';
 
 const FILES = import.meta.glob<string>('../../lessons/course/*.md', {
   query: '?raw',
@@ -9,6 +9,8 @@ const FILES = import.meta.glob<string>('../../lessons/course/*.md', {
   eager: true,
 });
 const OWN = 'own/';
+/** The text that each lesson had before it was last removed or replaced. */
+const EARLIER = 'earlier/';
 
 /** In the order in which they are taught. */
 export const COURSE: readonly Lesson[] = Object.keys(FILES)
@@ -18,8 +20,8 @@ export const COURSE: readonly Lesson[] = Object.keys(FILES)
 const parsed = new Map<string, Lesson | undefined>();
 
 /** The same object for as long as its text is the same. */
-function ownLesson(id: string): Lesson | undefined {
-  const text = readRecord(OWN + id) ?? '';
+function storedLesson(record: string): Lesson | undefined {
+  const text = readRecord(record) ?? '';
   try {
     if (!parsed.has(text)) parsed.set(text, parseLesson(text));
   } catch {
@@ -28,18 +30,33 @@ function ownLesson(id: string): Lesson | undefined {
   return parsed.get(text);
 }
 
-export const ownLessons = (): Lesson[] => recordsUnder(OWN).flatMap((id) => ownLesson(id) ?? []);
+const lessonsUnder = (start: string): Lesson[] =>
+  recordsUnder(start).flatMap((id) => storedLesson(start + id) ?? []);
+
+export const ownLessons = (): Lesson[] => lessonsUnder(OWN);
+
+export const earlierLessons = (): Lesson[] => lessonsUnder(EARLIER);
+
+export const allLessons = (): Lesson[] => [...COURSE, ...ownLessons()];
 
 export const lessonNamed = (id: string): Lesson | undefined =>
-  ownLesson(id) ?? COURSE.find((one) => one.id === id);
+  storedLesson(OWN + id) ?? COURSE.find((one) => one.id === id);
+
+/** The text that it replaces becomes the earlier version. */
+export function storeLesson({ id, source }: Lesson): void {
+  const old = readRecord(OWN + id);
+  if (old === source) return;
+  if (old !== undefined || readRecord(EARLIER + id) === source) writeRecord(EARLIER + id, old);
+  writeRecord(OWN + id, source);
+}
 
 /** It takes the place of an earlier one of the user's with the same id. Throws a FormatError. */
 export function keepLesson(text: string): Lesson {
   const lesson = parseLesson(text);
   if (COURSE.some(({ id }) => id === lesson.id))
     throw new FormatError(`the course has a lesson with the id "${lesson.id}"; give yours another`);
-  writeRecord(OWN + lesson.id, lesson.source);
+  storeLesson(lesson);
   return lesson;
 }
 
-export const removeLesson = ({ id }: Lesson): void => writeRecord(OWN + id, undefined);
+export const removeLesson = ({ id }: Lesson): void => moveRecord(OWN + id, EARLIER + id);

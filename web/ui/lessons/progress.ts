@@ -2,9 +2,13 @@
 import { parseVersioned } from '../../lab/versioned';
 import { PROGRESS, type Progress, progress, type StepProgress } from '../../lessons/hand-in';
 import type { Lesson, Step } from '../../lessons/lesson';
+import { requestPersistence } from '../shared/persistence';
 import { readRecord, recordsUnder, writeRecord } from './storage';
 
 const UNDER = 'progress/';
+
+/** The first parts of the names of all records that belong to one student. */
+export const STUDENT_RECORDS = ['student', 'progress', 'exported', 'unreadable'];
 
 function parsed(text: string): Progress | undefined {
   try {
@@ -31,21 +35,15 @@ export const stepProgressOf = (lesson: string, id: string): StepProgress =>
 
 export function changeStep(lesson: string, id: string, change: Partial<StepProgress>): void {
   const others = progressOf(lesson).steps.filter((step) => step.id !== id);
+  requestPersistence();
   changeProgress(lesson, { steps: [...others, { ...stepProgressOf(lesson, id), ...change }] });
 }
 
-export function isDone(lesson: Lesson, step: Step): boolean {
-  const { predictions, isPassed = false } = stepProgressOf(lesson.id, step.id);
-  return step.exercise ? isPassed : predictions.length > 0;
-}
+export const allStepProgress = (): StepProgress[] =>
+  lessonsBegun().flatMap((lesson) => progressOf(lesson).steps);
 
 export const tasksOf = ({ steps }: Lesson): Step[] =>
   steps.filter(({ question, exercise }) => question ?? exercise);
 
 export const studentName = (): string => readRecord('student') ?? '';
 export const nameStudent = (name: string): void => writeRecord('student', name);
-
-export function clearProgress(): void {
-  for (const lesson of lessonsBegun()) writeRecord(UNDER + lesson, undefined);
-  writeRecord('student', undefined);
-}

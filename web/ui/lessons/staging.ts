@@ -6,10 +6,13 @@ import { adjust, go, useNavigation } from '../shell/navigation';
 import { notify } from '../shell/notices';
 import { explorePlace, type Place } from '../../routes/place';
 
-/** False where a link or a reload has given the view, which then stays as it is. */
-const useIsWanted = create<boolean>(() => false);
+/**
+ * Each request for the step's view is an object of its own, so that one is never taken for the one before it.
+ * There is none where a link or a reload has given the view, which then stays as it is.
+ */
+const useRequest = create<{ request?: object }>(() => ({}));
 
-export const restage = (): void => useIsWanted.setState(true);
+export const restage = (): void => useRequest.setState({ request: {} });
 
 export function openStep(step: string): void {
   const { place, frame } = useNavigation.getState();
@@ -24,16 +27,18 @@ export function placeOfLink(link: string): Place {
   return place.screen === 'lessons' ? explorePlace() : place;
 }
 
-/** Shows the step's view when that is asked for, as soon as it is known. */
-export function useStaging(isKnown: boolean, viewOf: () => Place | undefined): void {
+/** Shows the step's view when that is asked for, as soon as it is known. Returns true while it is still to be shown. */
+export function useStaging(isKnown: boolean, viewOf: () => Place | undefined): boolean {
   const isEmpty = useNavigation(({ place }) => place.screen === 'lessons');
-  const isWanted = useIsWanted() || isEmpty;
+  const { request } = useRequest();
+  const isWanted = request !== undefined || isEmpty;
   const stage = useEffectEvent(() => {
-    useIsWanted.setState(false);
+    useRequest.setState({ request: undefined });
     const view = viewOf() ?? (isEmpty ? explorePlace() : undefined);
     if (view) adjust(view);
   });
   useEffect(() => {
     if (isWanted && isKnown) stage();
-  }, [isWanted, isKnown]);
+  }, [request, isWanted, isKnown]);
+  return isWanted;
 }

@@ -38,6 +38,13 @@ export function writeRecord(name: string, text: string | undefined): void {
   noteChange();
 }
 
+/** The old record goes first, so that a move needs no more room. */
+export function moveRecord(from: string, to: string): void {
+  const text = readRecord(from);
+  writeRecord(from, undefined);
+  writeRecord(to, text);
+}
+
 function storedKeys(): string[] {
   try {
     return Object.keys(localStorage);

@@ -14,7 +14,7 @@ const CLOCKS = [1, MICAZ.megahertz, 8, 14.7456, 16];
 function ForBoard({ run }: { run: Run }): JSX.Element {
   const [megahertz, setMegahertz] = useState(MICAZ.megahertz);
   const { symbol } = run.kernel;
-  const saveForBoard = (): Promise<void> =>
+  const saveForBoard = (): Promise<boolean> =>
     download(`${symbol}.zip`, undefined, async (provenance) => {
       const files = Object.entries(await boardFiles(library, run, provenance, megahertz));
       return zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)]))).slice();

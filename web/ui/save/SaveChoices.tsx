@@ -22,7 +22,7 @@ function Choices({
   actions,
 }: {
   title: string;
-  actions: [text: string, act: () => Promise<void>][];
+  actions: [text: string, act: () => Promise<unknown>][];
 }): JSX.Element {
   return (
     <div className="choices" role="group" aria-label={title}>

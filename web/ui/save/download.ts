@@ -19,12 +19,14 @@ export interface Saved {
 /** A browser starts to read the file a moment after the click. */
 const KEPT_MS = 60_000;
 
-/** Hands the user what `make` makes, or says why it could not. */
+export const safeFileName = (name: string): string => name.replace(/[^\p{L}\p{M}\p{N}_.]+/gu, '-');
+
+/** Hands the user what `make` makes, or says why it could not and returns false. */
 export async function download(
   name: string,
   seed: number | undefined,
   make: (provenance: Provenance) => BlobPart | Promise<BlobPart>,
-): Promise<void> {
+): Promise<boolean> {
   try {
     const href = URL.createObjectURL(
       new Blob([await make(provenanceOf(await library.manifest(), seed))], {
@@ -33,10 +35,12 @@ export async function download(
     );
     Object.assign(document.createElement('a'), {
       href,
-      download: name.replace(/[^\p{L}\p{M}\p{N}_.]+/gu, '-'),
+      download: safeFileName(name),
     }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+    return true;
   } catch (error) {
     notify(`${name} could not be saved: ${messageOf(error)}.`);
+    return false;
   }
 }

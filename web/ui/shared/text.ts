@@ -13,3 +13,6 @@ export function fitted(label: string, width: number): string {
 /** The two ends of a long string of digits. */
 export const abridged = (digits: string, keep = 8): string =>
   digits.length <= 2 * keep + 1 ? digits : `${digits.slice(0, keep)}…${digits.slice(-keep)}`;
+
+export const dateAndTime = (time: number): string =>
+  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

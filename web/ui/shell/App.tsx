@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type JSX, Suspense, useEffect } from 'react';
+import { type JSX, Suspense, useEffect, useState } from 'react';
 import { findKernel } from '../../catalog/catalog';
 import { Explore } from '../explore/Explore';
 import { classes } from '../shared/classes';
@@ -15,6 +15,8 @@ import './shell.css';
 import './frames.css';
 import { TopBar } from './TopBar';
 import { TourOffer } from './tour/TourOffer';
+import { canRun, useUserKernels } from './user-kernels';
+import { UserKernelNotes } from './UserKernelNotes';
 
 function Notice(): JSX.Element {
   const { text, action } = useNotice();
@@ -39,6 +41,8 @@ export function App(): JSX.Element {
   const place = useNavigation((state) => state.place);
   const { mode, lesson, step } = useNavigation((state) => state.frame);
   const isOpening = useNavigation((state) => state.isOpening);
+  const userKernels = useUserKernels();
+  const [resets, setResets] = useState(0);
   const subject = place.screen === 'explore' ? findKernel(place.kernel)?.title : SCREEN_TITLES[place.screen];
   useEffect(() => {
     document.title = `${subject} · AVR ECC Explorer`;
@@ -49,19 +53,20 @@ export function App(): JSX.Element {
     <div className={classes('app', mode && `is-${mode} is-framed`, lesson && 'has-lesson')}>
       {mode !== 'embed' && <TopBar />}
       <Notice />
-      <div className="under-bar">
+      <div key={resets} className="under-bar">
         <Suspense>{lesson && !isOpening && <LessonPanel id={lesson} stepId={step} />}</Suspense>
         <div className="screen">
-          {isOpening ? (
-            <p className="opening">Building the kernel in this link…</p>
-          ) : (
+          <UserKernelNotes kernels={userKernels} place={place} />
+          {isOpening && <p className="opening">Building the kernel in this link…</p>}
+          {/* A screen starts afresh with each new build, so that it never shows the results of an older one. */}
+          {!isOpening && userKernels.every(canRun) && (
             <Guarded subject={place}>
               <Screen place={place} isInLesson={lesson !== undefined} />
             </Guarded>
           )}
         </div>
       </div>
-      {mode === 'embed' ? <EmbedBar /> : <TourOffer />}
+      {mode === 'embed' ? <EmbedBar onReset={() => setResets(resets + 1)} /> : <TourOffer />}
     </div>
   );
 }

@@ -1,15 +1,17 @@
 import { ExternalLink, RotateCcw } from 'lucide-react';
-import { type JSX, useState } from 'react';
-import { addressOf, go, useNavigation } from './navigation';
+import type { JSX } from 'react';
+import { addressOf, reopenFirstLink, useNavigation } from './navigation';
 
-/** All that an embed has around its view. */
-export function EmbedBar(): JSX.Element {
-  const { place, frame, isOpening } = useNavigation();
-  const [first, setFirst] = useState(isOpening ? undefined : place);
-  if (!first && !isOpening) setFirst(place);
+/** All that an embed has around its view. `onReset` must start the view afresh, which also ends any playback. */
+export function EmbedBar({ onReset }: { onReset(): void }): JSX.Element {
+  const { place, frame } = useNavigation();
+  const reset = (): void => {
+    reopenFirstLink();
+    onReset();
+  };
   return (
     <footer className="embed-bar">
-      <button type="button" className="button quiet small" onClick={() => go(first ?? place)}>
+      <button type="button" className="button quiet small" onClick={reset}>
         <RotateCcw size={13} /> Reset
       </button>
       <a

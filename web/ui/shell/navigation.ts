@@ -98,6 +98,7 @@ export function adjust(place: Place, frame = frameNow()): void {
 export function forgetPlacesOf(id: string): void {
   const { place, last } = useNavigation.getState();
   const stale = Object.values(last).filter((one) => one !== place && addressOf(one).includes(id));
+  if (stale.length === 0) return;
   const fresh = Object.fromEntries(stale.map(({ screen }) => [screen, FIRST_PLACES[screen]]));
   useNavigation.setState({ last: { ...last, ...fresh } });
 }
@@ -105,7 +106,12 @@ export function forgetPlacesOf(id: string): void {
 /** Makes ready the user's kernels that an address names or holds, and gives the address with their ids in this browser. */
 type Opener = (hash: string) => Promise<{ hash: string; problems: string[] }>;
 
-function readAddress(openKernelsIn: Opener): void {
+let openKernelsIn: Opener;
+
+/** The link that the page was opened with, and any kernels that it holds. */
+const FIRST_LINK = location.hash;
+
+function readAddress(): void {
   clearTimeout(pending);
   pending = undefined;
   const { hash } = location;
@@ -139,6 +145,20 @@ function show(hash: string, earlier: string[]): void {
 }
 
 export function followAddress(opener: Opener): void {
-  readAddress(opener);
-  addEventListener('popstate', () => readAddress(opener));
+  openKernelsIn = opener;
+  readAddress();
+  addEventListener('popstate', readAddress);
+}
+
+/** Checks the place against its kernels again, after one of them has changed. */
+export function rereadAddress(): void {
+  const { place, frame } = useNavigation.getState();
+  const reread = decodeAddress(addressOf(place, frame));
+  if (reread.problems.length > 0) adjust(reread.place);
+}
+
+/** A kernel of that link that has since been edited stays in the Lab, and the link's own opens beside it. */
+export function reopenFirstLink(): void {
+  history.replaceState(null, '', FIRST_LINK);
+  readAddress();
 }

@@ -7,6 +7,7 @@ import { CLASS_TITLES, percent } from '../../../analysis/format';
 import { verdictOf } from '../../../analysis/leaks/verdict';
 import { listed, type Table } from '../../../analysis/table';
 import { CYCLE_CLASSES } from '../../../avr/instructions';
+import { labelOf } from '../../../catalog/catalog';
 import type { Job } from '../../../catalog/jobs';
 import type { Kernel } from '../../../catalog/kernel';
 import { nameAmong, operationOf } from '../../../catalog/shelves';
@@ -58,7 +59,7 @@ function Lead({ place, kernels, entries }: Props): JSX.Element | null {
 
 const barTable = ({ question }: Job, entries: Props['entries']): Table =>
   listed(`${question}: body cycles by class`, entries as Entry[], {
-    Kernel: ({ kernel }) => kernel,
+    Kernel: ({ kernel }) => labelOf(kernel),
     ...Object.fromEntries(
       CYCLE_CLASSES.map((name) => [CLASS_TITLES[name], ({ bodyByClass }: Entry) => bodyByClass[name]]),
     ),

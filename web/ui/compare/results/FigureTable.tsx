@@ -1,13 +1,14 @@
 import { type JSX, memo, type ReactNode } from 'react';
-import { type Entry, isRight } from '../../../analysis/compare/entry';
+import { type Entry, type Failure, isRight } from '../../../analysis/compare/entry';
 import { ENTRY_COLUMNS, SPREAD_COLUMNS } from '../../../analysis/compare/tables';
 import { count } from '../../../analysis/format';
 import { verdictOf } from '../../../analysis/leaks/verdict';
 import { type ColumnOf, textOf } from '../../../analysis/table';
+import { labelOf } from '../../../catalog/catalog';
 import { LeakMark } from '../../shared/LeakMark';
 import { Verdict } from '../../shared/Verdict';
 import { adjust } from '../../shell/navigation';
-import { type ComparePlace, leaksPlace } from '../../../routes/place';
+import { type ComparePlace, labPlace, leaksPlace } from '../../../routes/place';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { exploring } from '../selection';
 
@@ -59,8 +60,27 @@ const Rows = memo(function Rows({ entry }: { entry: Entry }): JSX.Element {
   );
 });
 
-/** `entries` are in order already. */
-export function FigureTable({ place, entries }: { place: ComparePlace; entries: Entry[] }): JSX.Element {
+function FailedRow({ kernel, reason }: Failure): JSX.Element {
+  return (
+    <tr className="failed">
+      <td>
+        <PlaceLink to={labPlace(kernel)}>{labelOf(kernel)}</PlaceLink>
+      </td>
+      <td colSpan={COLUMNS.length - 1}>
+        <Verdict ok={false}>Not ranked.</Verdict> {reason}
+      </td>
+    </tr>
+  );
+}
+
+interface Props {
+  place: ComparePlace;
+  /** In order already. */
+  entries: Entry[];
+  failures: Failure[];
+}
+
+export function FigureTable({ place, entries, failures }: Props): JSX.Element {
   const orderOf = (key: string): 'ascending' | 'descending' | undefined =>
     place.sort === key ? 'ascending' : place.sort === `-${key}` ? 'descending' : undefined;
   return (
@@ -83,6 +103,9 @@ export function FigureTable({ place, entries }: { place: ComparePlace; entries: 
         <tbody>
           {entries.map((entry) => (
             <Rows key={entry.kernel} entry={entry} />
+          ))}
+          {failures.map((failure) => (
+            <FailedRow key={failure.kernel} {...failure} />
           ))}
         </tbody>
       </table>

@@ -9,7 +9,7 @@ import type { ViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
 import { entryOf, fastestFirst, settingAt } from '../selection';
 import { Standing } from '../Standing';
-import { useSurvey } from '../useSurvey';
+import { ranked, useSurvey } from '../useSurvey';
 import { Bars } from './Bars';
 import { FigureTable } from './FigureTable';
 import './results.css';
@@ -19,7 +19,7 @@ export function Results({ place, job }: ViewProps): JSX.Element {
   const setting = settingAt(place);
   const survey = useSurvey(job.kernels, setting);
   const rows = sortedBy(survey.entries, ENTRY_COLUMNS, place.sort);
-  const table = entryTable(job.id, job.question, rows, setting);
+  const table = entryTable(job.id, job.question, rows, setting, survey.failures);
   const saved = { name: job.id, seed: place.seed, tables: [table], isPicture: false };
   return (
     <>
@@ -27,7 +27,7 @@ export function Results({ place, job }: ViewProps): JSX.Element {
         <MetricSwitch place={place} />
         <Standing survey={survey} />
       </div>
-      {[...groupBy(job.kernels, jobOf)].map(([part, own]) => {
+      {[...groupBy(ranked(job.kernels, survey), jobOf)].map(([part, own]) => {
         const kernels = fastestFirst(own, manifest);
         return (
           <Bars
@@ -40,7 +40,7 @@ export function Results({ place, job }: ViewProps): JSX.Element {
         );
       })}
       <Card title="All figures" saved={survey.status.kind === 'done' ? saved : undefined}>
-        <FigureTable place={place} entries={rows} />
+        <FigureTable place={place} entries={rows} failures={survey.failures} />
         <p className="muted note">{COLUMN_NOTES}</p>
       </Card>
     </>

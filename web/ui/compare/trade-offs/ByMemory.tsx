@@ -4,6 +4,7 @@ import { type MetricName, METRICS, ramOf, valueIn } from '../../../analysis/comp
 import { type Costed, frontsOf } from '../../../analysis/compare/trade-offs';
 import { count } from '../../../analysis/format';
 import { tabulate } from '../../../analysis/table';
+import { labelOf } from '../../../catalog/catalog';
 import type { Job } from '../../../catalog/jobs';
 import { nameAmong } from '../../../catalog/shelves';
 import { kernelNamed } from '../../../run/execute';
@@ -57,7 +58,7 @@ export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Elem
   const table = tabulate<Costed>(
     { name: `${job.id}-by-${memory.toLowerCase()}`, title: `${job.question}: ${label} and ${axis}` },
     [
-      { key: 'kernel', title: 'Kernel', cell: ({ entry }) => entry.kernel },
+      { key: 'kernel', title: 'Kernel', cell: ({ entry }) => labelOf(entry.kernel) },
       { key: 'bytes', title: `${memory}, B`, cell: ({ bytes }) => bytes },
       { key: metric, title, cell: ({ value }) => value, format },
       { key: 'front', title: 'On the Pareto front', cell: (cost) => (best.has(cost) ? 'yes' : 'no') },

@@ -6,7 +6,7 @@ import type { ViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
 import { entryOf, settingAt } from '../selection';
 import { Standing } from '../Standing';
-import { useSurvey } from '../useSurvey';
+import { ranked, useSurvey } from '../useSurvey';
 import { ByMemory } from './ByMemory';
 import { BySize } from './BySize';
 import './trade-offs.css';
@@ -18,6 +18,7 @@ export function TradeOffs({ place, job }: ViewProps): JSX.Element {
   const sweep = useMemo(() => findJob(task.id)?.kernels.filter(({ params }) => !params) ?? [], [task]);
   const both = useMemo(() => [...new Set([...job.kernels, ...sweep])], [job, sweep]);
   const survey = useSurvey(both, settingAt(place));
+  const rivals = ranked(job.kernels, survey);
   const partOf = (kernels: typeof job.kernels): typeof survey => ({
     ...survey,
     entries: kernels.flatMap((kernel) => entryOf(survey.entries, kernel) ?? []),
@@ -41,10 +42,12 @@ export function TradeOffs({ place, job }: ViewProps): JSX.Element {
         <Standing survey={survey} />
       </div>
       <BySize task={task} survey={partOf(sweep)} metric={metric} seed={seed} />
-      {[...groupBy(job.kernels, taskOf)].map(([task, kernels]) => {
+      {[...groupBy(rivals, taskOf)].map(([task, kernels]) => {
         // Tasks differ by orders of magnitude, and would squash each other's points.
-        const isWhole = kernels.length === job.kernels.length;
-        const part = isWhole ? job : { id: `${job.id}-${task.id}`, question: task.title, kernels };
+        const isWhole = kernels.length === rivals.length;
+        const part = isWhole
+          ? { ...job, kernels }
+          : { id: `${job.id}-${task.id}`, question: task.title, kernels };
         return (
           <div key={task.id} className="plots">
             <ByMemory job={part} survey={partOf(kernels)} memory="flash" metric={metric} seed={seed} />

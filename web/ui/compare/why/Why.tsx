@@ -3,13 +3,16 @@ import { groupBy } from '../../../analysis/collections';
 import { differenceOf } from '../../../analysis/compare/difference';
 import { named } from '../../../analysis/compare/entry';
 import { remember } from '../../../analysis/remember';
-import { OWN_KERNELS } from '../../../catalog/catalog';
+import { labelOf, OWN_KERNELS } from '../../../catalog/catalog';
 import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../catalog/jobs';
 import type { Kernel } from '../../../catalog/kernel';
 import { operationOf, OWN_SHELF } from '../../../catalog/shelves';
+import { messageOf } from '../../../run/errors';
 import { kernelNamed } from '../../../run/execute';
 import type { Manifest } from '../../../run/manifest';
+import { verdictOn } from '../../../run/own';
 import type { Run } from '../../../run/run';
+import { useSavedKernels } from '../../lab/useSavedKernels';
 import { runInWorker } from '../../shared/runner';
 import { RunProgress } from '../../shared/RunProgress';
 import { useJob } from '../../shared/useJob';
@@ -69,6 +72,7 @@ function KernelSelect({
 
 export function Why({ place, job }: ViewProps): JSX.Element {
   const manifest = useNavigation((state) => state.manifest);
+  useSavedKernels();
   const pair = place.pair?.map(kernelNamed) ?? firstPair(job.kernels, manifest);
   const ids = pair.map(({ id }) => id);
   const setting = settingAt(place);
@@ -78,10 +82,15 @@ export function Why({ place, job }: ViewProps): JSX.Element {
     const trials = await benchUntil(control.signal).plan(all.map(named), setting);
     const own = pair.map((kernel) => trials[all.indexOf(kernel)]);
     const runs: Run[] = [];
-    for (const { request } of own) runs.push(await runInWorker(request, control));
+    for (const { request } of own)
+      runs.push(
+        await runInWorker(request, control).catch((error: unknown) => {
+          throw new Error(`${labelOf(request.kernel)}: ${messageOf(error)}`, { cause: error });
+        }),
+      );
     return {
       runs,
-      notes: own.flatMap(({ request, notes }) => notes.map((note) => `${request.kernel} ${note}.`)),
+      notes: own.flatMap(({ request, notes }) => notes.map((note) => `${labelOf(request.kernel)} ${note}.`)),
     };
   });
   const shown = state.status.kind === 'done' ? result : undefined;
@@ -105,7 +114,7 @@ export function Why({ place, job }: ViewProps): JSX.Element {
           />
         </div>
         <RunProgress kernel={pair} state={state} />
-        {shown && (
+        {shown && !pair.some((kernel) => verdictOn(kernel)?.fault) && (
           <Verdict ok={isRight}>
             {isRight ? 'Both agree with the reference' : 'The reference disagrees'}
           </Verdict>

@@ -1,3 +1,4 @@
+import { historyField, redoDepth, undoDepth } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
@@ -17,6 +18,8 @@ export interface Sought {
 }
 
 interface Props {
+  /** Names the text among all that the user edits. The editor must have it as its key. */
+  id: string;
   name: string;
   text: string;
   /** The editor opens on the line that defines this. */
@@ -34,7 +37,11 @@ const FIRST_SCREEN_LINES = 30;
 
 const fromOutside = Annotation.define<true>();
 
+/** Each text as its editor was left, so that Undo goes on from there when the user comes back. */
+const left = new Map<string, EditorState>();
+
 export function Editor({
+  id,
   name,
   text,
   symbol,
@@ -59,10 +66,14 @@ export function Editor({
   const isReadOnly = !onChange;
 
   useEffect(() => {
+    const earlier = left.get(id);
+    if (earlier) held.current = earlier.doc.toString();
     const own = new EditorView({
       parent: parent.current as HTMLElement,
       doc: held.current,
+      selection: earlier?.selection,
       extensions: [
+        earlier ? historyField.init(() => earlier.field(historyField)) : [],
         debuggerMarks((line) => toggle(line)),
         EDITING,
         EditorState.readOnly.of(isReadOnly),
@@ -76,8 +87,11 @@ export function Editor({
     });
     view.current = own;
     showSymbol(own);
-    return () => own.destroy();
-  }, [name, isReadOnly]);
+    return () => {
+      if (undoDepth(own.state) + redoDepth(own.state) > 0 && !isReadOnly) left.set(id, own.state);
+      own.destroy();
+    };
+  }, [id, name, isReadOnly]);
 
   useEffect(() => {
     if (text === held.current) return;

@@ -1,5 +1,6 @@
 /** This tab's works, kept in step with the other tabs. */
 import { useStore } from 'zustand';
+import { requestPersistence } from '../../shared/persistence';
 import { adjust, useNavigation } from '../../shell/navigation';
 import { notify } from '../../shell/notices';
 import { Works, type WorksState } from './works';
@@ -7,7 +8,10 @@ import { Works, type WorksState } from './works';
 const tabs = new BroadcastChannel('avr-ecc-explorer/works');
 
 export const works = new Works({
-  onWrite: () => tabs.postMessage('written'),
+  onWrite() {
+    tabs.postMessage('written');
+    requestPersistence();
+  },
   onFork(from, to) {
     const { place } = useNavigation.getState();
     if (place.screen === 'lab' && place.work === from) adjust({ ...place, work: to });

@@ -5,6 +5,18 @@ import { versioned, type Work } from '../../../lab/work';
 const DATABASE = 'avr-ecc-explorer';
 const STORE = 'works';
 
+/** Where a work is kept. A work with none of the first three fields is in the user's list. */
+export interface Filing {
+  /** When the work went to the trash. */
+  trashedAt?: number;
+  /** The id of the work that this is an earlier version of. Such a version is always in the trash. */
+  versionOf?: string;
+  /** The id of the student whose answers were set aside with this work. The work is hidden until they return. */
+  keptFor?: string;
+  /** The source has not changed since the user saved it to a file. */
+  isExported?: boolean;
+}
+
 export interface StoredWork {
   id: string;
   /** Another with each write, so that a tab can tell whether the record is still the one that it read. */
@@ -12,6 +24,7 @@ export interface StoredWork {
   savedAt: number;
   /** As in an exported file. */
   work: unknown;
+  filing?: Filing;
 }
 
 export const randomName = (): string =>
@@ -32,23 +45,26 @@ export const readAll = (): Promise<StoredWork[]> =>
   using((database) => database.getAll(STORE) as Promise<StoredWork[]>);
 
 /**
- * Writes a work, or removes it, unless another tab has changed it since revision `over`.
- * Returns the new revision, or undefined if it has.
+ * Writes a work, unless another tab has changed it since the revision that is given.
+ * Returns the new revision, or undefined if another tab has.
  */
-export const replace = (id: string, over: string | undefined, work?: Work): Promise<string | undefined> =>
+export const write = (
+  { id, work, savedAt, filing }: Omit<StoredWork, 'revision'> & { work: Work },
+  over: string | undefined,
+): Promise<string | undefined> =>
   using(async (database) => {
     const { store, done } = database.transaction(STORE, 'readwrite');
-    const write = async (): Promise<string | undefined> => {
+    const put = async (): Promise<string | undefined> => {
       const old = (await store.get(id)) as StoredWork | undefined;
       if (old && old.revision !== over) return undefined;
       const revision = randomName();
-      await (work
-        ? store.put({ id, revision, savedAt: Date.now(), work: versioned(work) })
-        : store.delete(id));
+      await store.put({ id, revision, savedAt, work: versioned(work), filing });
       return revision;
     };
-    return (await Promise.all([write(), done]))[0];
+    return (await Promise.all([put(), done]))[0];
   });
+
+export const erase = (id: string): Promise<void> => using((database) => database.delete(STORE, id));
 
 export const storageProblem = (error: unknown): string =>
   error instanceof Error && error.name === 'QuotaExceededError'

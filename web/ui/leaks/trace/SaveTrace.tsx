@@ -7,7 +7,7 @@ import { Dropdown } from '../../save/Dropdown';
 /** A spreadsheet opens no more. */
 const MOST_CSV_ROWS = 1_048_575;
 
-const save = (file: TraceFile, format: TraceFormat): Promise<void> =>
+const save = (file: TraceFile, format: TraceFormat): Promise<boolean> =>
   download(
     traceFileName(file, format),
     undefined,

@@ -1,0 +1,20 @@
+/** Whether the browser has promised to keep this site's storage. Without that promise, Safari clears it after a week away. */
+import { create } from 'zustand';
+
+export const useIsPersistent = create<boolean>(() => false);
+
+/** A page that is not served securely has no `navigator.storage`. */
+const storage = navigator.storage as StorageManager | undefined;
+
+const noteAnswer = (answer: Promise<boolean> | undefined): void =>
+  void answer?.then(useIsPersistent.setState, () => {});
+
+noteAnswer(storage?.persisted());
+
+let hasAsked = false;
+
+/** Firefox puts the question to the user, so it waits until there is something to keep. */
+export function requestPersistence(): void {
+  if (!hasAsked) noteAnswer(storage?.persist());
+  hasAsked = true;
+}
