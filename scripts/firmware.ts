@@ -11,10 +11,13 @@ import { trackSecrets } from '../web/analysis/leaks/tracking';
 import { countsOf } from '../web/analysis/leaks/verdict';
 import { readElf } from '../web/avr/elf';
 import { KERNELS } from '../web/catalog/catalog';
+import { sizesOf } from '../web/lab/build';
+import { imageOf } from '../web/lab/image';
+import { catalogueWork } from '../web/lab/starts';
 import { execute } from '../web/run/execute';
 import type { Manifest } from '../web/run/manifest';
 import { buildHarness } from './firmware/board';
-import { buildImage, compiledListing, type Sizes } from './firmware/image';
+import { buildImage, compiledListing } from './firmware/image';
 import { buildReference } from './firmware/reference';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -48,11 +51,9 @@ async function build(built: string, scratch: string): Promise<void> {
   buildReference(join(root, 'wasm-ref'), built);
   buildHarness(join(root, 'avr-src', 'board'), folder, scratch);
 
-  const sizes: Record<string, Sizes> = {};
   mkdirSync(join(folder, 'compiled'));
   for (const image of IMAGES) {
-    const kernels = KERNELS.filter((kernel) => kernel.image === image.name);
-    Object.assign(sizes, buildImage(image, kernels, folder, scratch));
+    buildImage(image, folder, scratch);
     const listing = compiledListing(image, folder);
     if (listing) writeFileSync(join(folder, 'compiled', `${image.name}.S`), listing);
   }
@@ -66,8 +67,10 @@ async function build(built: string, scratch: string): Promise<void> {
     const { cycles, bodyCycles, matches, recording } = result;
     if (!matches) throw new Error(`${id} disagrees with the reference on its example`);
     const leaks = countsOf(trackSecrets({ kernel, recording, program: await library.program(kernel) }));
-    manifest.kernels[id] = { ...sizes[id], exampleCycles: cycles, leaks };
-    console.log(`${id}: ${cycles} cycles, body ${bodyCycles}, ${sizes[id].flashBytes} bytes of flash`);
+    const alone = await catalogueWork(library, kernel);
+    const sizes = sizesOf(imageOf(alone.source), kernel.symbol);
+    manifest.kernels[id] = { ...sizes, exampleCycles: cycles, leaks };
+    console.log(`${id}: ${cycles} cycles, body ${bodyCycles}, ${sizes.flashBytes} bytes of flash`);
   }
   writeFileSync(join(folder, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -1,14 +1,7 @@
 import { basename, join } from 'node:path';
 import type { ImageRecipe } from '../../avr-src/images';
-import type { Kernel } from '../../web/catalog/kernel';
-import type { KernelFigures } from '../../web/run/figures';
 import { merged } from '../../web/export/merge';
 import { CHIP, tool, WARNINGS } from './tools';
-
-export type Sizes = Pick<KernelFigures, 'flashBytes' | 'staticRamBytes'>;
-
-/** The loops that prepare RAM belong to the program that calls a kernel, so they do not count towards its size. */
-const NO_START_UP = ['-nostartfiles', '-Wl,--defsym,__do_copy_data=0,--defsym,__do_clear_bss=0'];
 
 /** Every call stays a CALL and a RET, so that the run shows the program's structure. */
 const cFlagsOf = ({ name, field = '', header }: ImageRecipe): string[] => [
@@ -32,15 +25,10 @@ export function compiledListing(recipe: ImageRecipe, folder: string): string {
 }
 
 /**
- * Compiles an image from the listings in `folder`, links it there, and measures each of its kernels.
+ * Compiles an image from the listings in `folder`, and links it there.
  * Objects go to `scratch`. No absolute path reaches the ELF file, so any checkout builds the same one.
  */
-export function buildImage(
-  recipe: ImageRecipe,
-  kernels: readonly Kernel[],
-  folder: string,
-  scratch: string,
-): Record<string, Sizes> {
+export function buildImage(recipe: ImageRecipe, folder: string, scratch: string): void {
   const { name, routines, sources } = recipe;
   const debug = ['-gdwarf-2', '-gno-record-gcc-switches', `-fdebug-prefix-map=${folder}=.`];
   const assemblyFlags = [`-Wa,--debug-prefix-map,${folder}=.`];
@@ -53,20 +41,4 @@ export function buildImage(
   });
   // The linker records the objects' names as it is given them.
   tool('avr-gcc', [CHIP, ...objects, '-o', join(folder, `${name}.elf`)], scratch);
-
-  const alone = 'alone.elf';
-  const sizesOf = ({ symbol }: Kernel): Sizes => {
-    tool(
-      'avr-gcc',
-      [CHIP, ...NO_START_UP, `-Wl,--gc-sections,-e,${symbol}`, ...objects, '-o', alone],
-      scratch,
-    );
-    const [text, data, bss] = tool('avr-size', [alone], scratch)
-      .split('\n')[1]
-      .trim()
-      .split(/\s+/)
-      .map(Number);
-    return { flashBytes: text + data, staticRamBytes: data + bss };
-  };
-  return Object.fromEntries(kernels.map((kernel) => [kernel.id, sizesOf(kernel)]));
 }

@@ -56,12 +56,19 @@ test.each([
   expect(rivalOf(kernelNamed(id), await library.manifest()).id).toBe(rival);
 });
 
-test('a copy takes the flash of the original', async () => {
-  for (const id of ['p256/mul/rsr', 'opf160/mul/fips', 'p192/point-dbl/jacobian'])
-    expect((await built(await copyOf(id))).run.figures.flashBytes, id).toBe(
-      (await runOf(id)).figures.flashBytes,
-    );
-});
+test.each([
+  ['p256/mul/rsr', 168],
+  ['opf160/mul/fips', 0],
+  ['p192/point-dbl/jacobian', 73],
+  ['oef176/inv/itoh-tsujii', 96],
+])(
+  'a copy of %s takes the flash of the original, and its %i bytes of static RAM',
+  async (id, staticRamBytes) => {
+    const { flashBytes } = (await runOf(id)).figures;
+    for (const { figures } of [await runOf(id), (await built(await copyOf(id))).run])
+      expect(figures).toMatchObject({ flashBytes, staticRamBytes });
+  },
+);
 
 describe('a wrong result', () => {
   test('comes with a shrunk input, its first wrong byte, and the instruction that wrote that', async () => {

@@ -6,11 +6,12 @@ import { FLASH_WORDS, hex, RAM_END } from '../avr/chip';
 import type { EngineChoice } from '../avr/engine/choice';
 import { withRoomForVariables } from '../avr/hex';
 import { outlineFrom } from '../avr/outline';
-import type { CodeSymbol } from '../avr/program';
+import type { CodeSymbol, ProgramParts } from '../avr/program';
 import { describedKernel, DescriptionError } from '../catalog/own/description';
 import { adopt } from '../run/adopt';
 import { CALLER_PC, layOut } from '../run/call';
 import { execute } from '../run/execute';
+import type { KernelFigures } from '../run/figures';
 import type { Library } from '../run/library';
 import type { Build } from '../run/own';
 import { openRun, type Run } from '../run/run';
@@ -46,6 +47,21 @@ function entryIn(image: Image, entry: string): Omit<CodeSymbol, 'end'> {
   return { name: symbol?.name ?? `code_${hex(2 * start, 4)}`, start };
 }
 
+export type Sizes = Pick<KernelFigures, 'flashBytes' | 'staticRamBytes'>;
+
+function kernelIn(
+  { program, isHex }: Image,
+  entry: Omit<CodeSymbol, 'end'>,
+): { parts: ProgramParts; sizes: Sizes } {
+  const { functions, codeBytes } = outlineFrom(program, entry);
+  const parts = { ...(isHex ? withRoomForVariables(program, entry.start) : program.parts), functions };
+  const flashBytes = codeBytes + (parts.constantBytes ?? 0);
+  return { parts, sizes: { flashBytes, staticRamBytes: parts.initialRam.length } };
+}
+
+/** The memory that a kernel takes. The catalogue's kernels are measured by this rule too, each as its copy in the Lab. */
+export const sizesOf = (image: Image, entry: string): Sizes => kernelIn(image, entryIn(image, entry)).sizes;
+
 export interface Built {
   build: Build;
   /** On the example, up to any fault. */
@@ -64,8 +80,7 @@ export async function buildKernel(
   const { program, sources } = image;
   const entry = entryIn(image, description.entry);
   if (!description.as) throw new DescriptionError('say what the kernel computes');
-  const { functions, codeBytes } = outlineFrom(program, entry);
-  const parts = { ...(image.isHex ? withRoomForVariables(program, entry.start) : program.parts), functions };
+  const { parts, sizes } = kernelIn(image, entry);
   if (parts.flashBytes > 2 * CALLER_PC)
     throw new DescriptionError(
       'the program fills the last 8 bytes of flash, which the call of the kernel needs',
@@ -76,10 +91,6 @@ export async function buildKernel(
       'the program’s data leaves no room in the 4 KB of RAM for the operands and a stack',
     );
 
-  const sizes = {
-    flashBytes: codeBytes + (parts.constantBytes ?? 0),
-    staticRamBytes: parts.initialRam.length,
-  };
   const unknown = { exampleCycles: 0, leaks: { secrets: 0, branches: 0, addresses: 0, declared: 0 } };
   const unmeasured = { id, title, description, parts, sources, figures: { ...sizes, ...unknown } };
   adopt(unmeasured);
