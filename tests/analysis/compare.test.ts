@@ -4,15 +4,18 @@ import { differenceOf } from '../../web/analysis/compare/difference';
 import { benchOn, isRight, survey } from '../../web/analysis/compare/entry';
 import { trialsOf } from '../../web/analysis/compare/inputs';
 import { valueIn } from '../../web/analysis/compare/metrics';
-import { ENTRY_COLUMNS } from '../../web/analysis/compare/tables';
+import { ENTRY_COLUMNS, entryTable } from '../../web/analysis/compare/tables';
 import { frontsOf, overtakingOf, paretoFront, sweepsOf } from '../../web/analysis/compare/trade-offs';
 import { parseTyped } from '../../web/analysis/compare/typed';
 import { sortedBy } from '../../web/analysis/table';
 import { KERNELS } from '../../web/catalog/catalog';
 import { P192, P256 } from '../../web/catalog/curves';
 import { findJob, jobOf, JOBS, WHOLE_CATALOGUE } from '../../web/catalog/jobs';
+import { SMALL_WORK } from '../../web/lab/starts';
 import { completed, execute, kernelNamed } from '../../web/run/execute';
+import { recordVerdict } from '../../web/run/own';
 import { randomInputs } from '../../web/run/random';
+import { built, smallWith } from '../support/lab';
 import { library, runOf } from '../support/runs';
 
 const reference = await library.reference();
@@ -130,6 +133,30 @@ describe('a survey', () => {
       matches: ++runs !== 9,
     }));
     expect((await survey(flawed, kernels, { typed: {} })).map(isRight)).toEqual([false, true]);
+  });
+
+  test('names a user’s kernel that the Lab fails, that crashes or that is wrong, and ranks only the others', async () => {
+    const works = {
+      failed: SMALL_WORK,
+      crashes: smallWith('clr  ZERO', 'lds r0, 0x2000'),
+      wrong: smallWith('clr  SUM0', 'ser  SUM0'),
+      right: SMALL_WORK,
+    };
+    for (const [name, work] of Object.entries(works)) await built({ ...work, name }, `lab/${name}`);
+    recordVerdict(kernelNamed('lab/failed'), 'A carry is lost.');
+    const all = [...Object.keys(works).map((name) => `lab/${name}`), 'mp32/mul/karatsuba'].map(kernelNamed);
+    const setting = { seed: 1, typed: {} };
+    let failures;
+    const entries = await survey(bench, all, setting, (_, failed) => (failures = failed));
+    const { rows, note } = entryTable('t', 'T', entries, setting, failures);
+    expect(rows.map((row) => [row[0], row[1] > 0, row.at(-2)])).toEqual([
+      ['right', true, 'match'],
+      ['mp32/mul/karatsuba', true, 'match'],
+      ['failed', false, 'fails'],
+      ['crashes', false, 'fails'],
+      ['wrong', false, 'fails'],
+    ]);
+    expect(note).toMatch(/“failed” .* A carry is lost\. “crashes” .* cannot run .* “wrong” .* differs/);
   });
 
   test('sorts with empty cells last, in either order', () => {

@@ -2,12 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { avrEcc, button, cycle, enter, cycleField, expect, open, saved, test } from './explorer';
-import { openLesson, outcome, panel, predict, viewIsDrawn, writeCode } from './lessons';
+import { notice, openFile, openLesson, outcome, panel, predict, viewIsDrawn, writeCode } from './lessons';
 
 const OWN = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
-const notice = (page) => page.locator('.notice');
-const openFile = (page, name, text) =>
-  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 test('answers and code survive a reload, are handed in, are marked again, and open on another computer', async ({
   page,

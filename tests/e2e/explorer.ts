@@ -50,6 +50,14 @@ export async function enter(input, text) {
 export const measured = (page, timeout) =>
   expect(page.getByText(/agrees? with the reference/)).toBeVisible({ timeout });
 
+/** Presses Share, and gives the link that it copies. */
+export async function sharedLink(page) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Share').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 /** The built command line. */
 export const avrEcc = (line, input) =>
   execFileSync('node', ['dist/cli/main.js', ...line.split(' ')], { input, encoding: 'utf8', stdio: 'pipe' });

@@ -1,27 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { button, currentLine, expect, fitsAndIsAccessible, measured, open, saved, test } from './explorer';
-
-const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
-const says = (page, text) => expect(verdict(page).getByRole('status')).toHaveText(text);
-const code = (page) => page.locator('.cm-content');
-const load = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
-
-async function startSmall(page) {
-  await page.goto('#/lab');
-  await button(page, 'Start with a small multiplication').click();
-  await says(page, 'Passes');
-}
-
-/** Selects the first place in the editor that has this text. */
-async function find(page, text) {
-  await code(page).press('Control+Home');
-  await page.keyboard.press('Control+f');
-  await page.keyboard.press('Control+a');
-  await page.keyboard.type(text);
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Escape');
-}
+import {
+  button,
+  currentLine,
+  expect,
+  fitsAndIsAccessible,
+  measured,
+  open,
+  saved,
+  sharedLink,
+  test,
+} from './explorer';
+import { code, find, load, says, startSmall, verdict } from './lab';
 
 async function drop(page, name, text) {
   const dataTransfer = await page.evaluateHandle(
@@ -216,13 +206,10 @@ test('work survives a reload and a second tab, and neither a link nor a file wri
   context,
   browser,
 }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await startSmall(page);
   await code(page).press('Control+Home');
   await page.keyboard.type('; first\n');
-  await button(page, 'Share').click();
-  await expect(page.getByText('Link copied')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await sharedLink(page);
   await button(page, 'Export').click();
   const exported = await saved(page, button(page, 'Save the work'));
   await page.reload();

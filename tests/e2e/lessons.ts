@@ -3,6 +3,11 @@ import { expect } from './explorer';
 export const panel = (page) => page.getByRole('complementary', { name: 'Lesson' });
 export const outcome = (page) => panel(page).locator('.lesson-outcome');
 
+export const notice = (page) => page.locator('.notice');
+
+export const openFile = (page, name, text) =>
+  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
 export async function openLesson(page, id, step = 'introduction') {
   await page.goto(`#/lessons?lesson=${id}&step=${step}`);
   await expect(panel(page).locator('.step-body > .prose').first()).toBeVisible();

@@ -21,6 +21,11 @@ async function tab(onFork = () => {}) {
 
 const texts = async () => (await tab()).entries.map(({ work }) => textOf(work)).sort();
 
+const fillStorage = () =>
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+
 async function tabWithWork() {
   const works = await tab();
   const id = works.add(withText(SMALL_WORK, 'first'));
@@ -79,22 +84,74 @@ test('when two tabs change a work at once, both versions are kept', async () => 
   ]);
 });
 
-test('a work is deleted, but not if another tab has just changed it', async () => {
+const trashOf = (works) => works.state.getState().trash;
+
+test('a deleted work is in the trash after a reload, and comes back under its id', async () => {
+  const { works, id } = await tabWithWork();
+  works.remove(id);
+  await works.save();
+  const reloaded = await tab();
+  expect([reloaded.entries, trashOf(reloaded).map((entry) => entry.id)]).toEqual([[], [id]]);
+  reloaded.restore(id);
+  await reloaded.save();
+  expect(textOf((await tab()).get(id))).toBe('first');
+});
+
+test('a work stays if another tab has changed it just before it is deleted', async () => {
   const { works, id } = await tabWithWork();
   const second = await tab();
   second.put(id, withText(SMALL_WORK, 'newer'));
   await second.save();
-  await works.remove(id);
+  works.remove(id);
+  await works.save();
   expect(await texts()).toEqual(['newer']);
-  await works.remove(id);
-  expect(await texts()).toEqual([]);
+});
+
+test('a replaced version comes back under the id of its work, and the version that it replaces is kept', async () => {
+  const { works, id } = await tabWithWork();
+  expect(works.replace(id, withText(SMALL_WORK, 'first'))).toBeUndefined();
+  const earlier = works.replace(id, withText(SMALL_WORK, 'second'));
+  await works.save();
+  const reloaded = await tab();
+  reloaded.restore(earlier);
+  await vi.waitFor(async () =>
+    expect(trashOf(await tab()).map(({ work }) => textOf(work))).toEqual(['second']),
+  );
+  expect(textOf((await tab()).get(id))).toBe('first');
+});
+
+test('a version is not erased from the trash while its restoring cannot be saved', async () => {
+  const { works, id } = await tabWithWork();
+  const earlier = works.replace(id, withText(SMALL_WORK, 'second'));
+  await works.save();
+  fillStorage();
+  works.restore(earlier);
+  await works.save();
+  await works.refresh();
+  expect(trashOf(await tab()).map(({ work }) => textOf(work))).toEqual(['first']);
+});
+
+test('a work that is kept for another student is in neither the list nor the trash', async () => {
+  const { works, id } = await tabWithWork();
+  works.file(works.replace(id, withText(SMALL_WORK, 'second')), { keptFor: 'someone' });
+  works.file(id, { keptFor: 'someone' });
+  await works.save();
+  const reloaded = await tab();
+  expect([reloaded.entries, trashOf(reloaded), reloaded.all.length]).toEqual([[], [], 2]);
+});
+
+test('a work counts as exported until its source changes', async () => {
+  const { works, id } = await tabWithWork();
+  works.file(id, { isExported: true });
+  works.change(id, { breakpoints: ['f+2'] });
+  expect(works.entries[0].filing.isExported).toBe(true);
+  works.put(id, withText(SMALL_WORK, 'second'));
+  expect(works.entries[0].filing.isExported).toBeUndefined();
 });
 
 test('full storage is reported, and the work is saved once there is room', async () => {
   const { works, id } = await tabWithWork();
-  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-    throw new DOMException('', 'QuotaExceededError');
-  });
+  fillStorage();
   works.put(id, withText(SMALL_WORK, 'second'));
   await works.refresh();
   expect([works.state.getState().problem, textOf(works.get(id))]).toEqual([

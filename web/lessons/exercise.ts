@@ -26,10 +26,11 @@ export const exerciseWork = (title: string, { entry, as, modulus }: Exercise, co
 export const codeIn = ({ source }: Work): string | undefined =>
   source.kind === 'assembly' ? source.files[0].text : undefined;
 
-/** Assembly that was started from the exercise, or that defines the exercise's function. */
-export function isAttemptAt({ entry }: Exercise, work: Work): boolean {
-  const code = codeIn(work);
-  return code !== undefined && (work.description.entry === entry || code.includes(`${entry}:`));
+/** Assembly that was started from the exercise, or that defines its function and is not said to compute anything else. */
+export function isAttemptAt({ entry, as }: Exercise, work: Work): boolean {
+  const [code, { description }] = [codeIn(work), work];
+  if (code === undefined || (description.as && description.as !== as)) return false;
+  return description.entry === entry || code.includes(`${entry}:`);
 }
 
 export interface Trial {

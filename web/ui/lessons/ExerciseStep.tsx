@@ -71,7 +71,7 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
         </p>
         {onScreen === 'other' && (
           <Problem
-            text={`The kernel on screen is not marked. This exercise takes assembly of its own that defines ${exercise.entry}.`}
+            text={`The kernel on screen is not marked. This exercise takes assembly that defines ${exercise.entry} and computes ${exercise.as}.`}
             action="Show my answer"
             act={restage}
           />

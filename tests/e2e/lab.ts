@@ -1,0 +1,22 @@
+import { button, expect } from './explorer';
+
+export const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
+export const says = (page, text) => expect(verdict(page).getByRole('status')).toHaveText(text);
+export const code = (page) => page.locator('.cm-content');
+export const load = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
+
+export async function startSmall(page) {
+  await page.goto('#/lab');
+  await button(page, 'Start with a small multiplication').click();
+  await says(page, 'Passes');
+}
+
+/** Selects the first place in the editor that has this text. */
+export async function find(page, text) {
+  await code(page).press('Control+Home');
+  await page.keyboard.press('Control+f');
+  await page.keyboard.press('Control+a');
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+}
