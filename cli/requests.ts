@@ -3,7 +3,7 @@ import { toHex } from '../web/catalog/arithmetic';
 import { mapOperands } from '../web/catalog/encoding';
 import type { Kernel, Values } from '../web/catalog/kernel';
 import { NotationError } from '../web/catalog/notation';
-import { parseInput } from '../web/catalog/typed-input';
+import { readInput } from '../web/catalog/reader/read-input';
 import { kernelFor, kernelNamed, type Request, type Result } from '../web/run/execute';
 import { MAX_SEED } from '../web/run/random';
 import { badInput, EXIT, type ExitStatus } from './command';
@@ -11,7 +11,7 @@ import { badInput, EXIT, type ExitStatus } from './command';
 export function parseInputs(kernel: Kernel, texts: [name: string, hex: string][]): Values {
   const entries = texts.flatMap(([name, text]) => {
     try {
-      return Object.entries(parseInput(kernel, name, text));
+      return Object.entries(readInput(kernel, name, text).values);
     } catch (error) {
       throw error instanceof NotationError ? badInput(`${name} ${error.message}`) : error;
     }

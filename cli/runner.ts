@@ -1,6 +1,7 @@
 import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/engine/choice';
 import { converted } from '../web/catalog/encoding';
 import type { Kernel } from '../web/catalog/kernel';
+import { mergeInputs } from '../web/catalog/nonce';
 import { RunError } from '../web/run/errors';
 import { execute, type Request, type Result } from '../web/run/execute';
 import { randomInputs } from '../web/run/random';
@@ -73,7 +74,7 @@ export class Runner {
       seed === undefined
         ? {}
         : converted(kernel, randomInputs(kernel, seed, await library.reference()), false, raw);
-    const inputs = { ...seeded, ...parseInputs(kernel, texts) };
+    const inputs = mergeInputs(kernel, seeded, parseInputs(kernel, texts));
     return openRun(library, await this.request({ kernel: kernel.id, inputs, raw, params: kernel.params }));
   }
 }

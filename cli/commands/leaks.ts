@@ -14,6 +14,7 @@ import {
   type TraceSettings,
 } from '../../web/analysis/leaks/settings';
 import { trackSecrets } from '../../web/analysis/leaks/tracking';
+import { mergeInputs } from '../../web/catalog/nonce';
 import { secretsOf } from '../../web/catalog/secrets';
 import { provenanceOf } from '../../web/export/provenance';
 import { TRACE_FORMATS } from '../../web/export/trace';
@@ -96,10 +97,8 @@ export const leaks: Command = {
     const sections: Section[] = [];
     let isRight = statusOf(run) === EXIT.success;
     if (flags.against) {
-      const other = await runner.request({
-        ...request,
-        inputs: { ...request.inputs, ...otherSecrets(run, flags.against) },
-      });
+      const given = { ...parseInputs(kernel, inputTexts(positionals)), ...otherSecrets(run, flags.against) };
+      const other = await runner.request({ ...request, inputs: mergeInputs(kernel, request.inputs, given) });
       isRight &&= other.matches;
       sections.push(pairSection(run, other));
     }

@@ -1,14 +1,17 @@
 import { engineSummary } from '../../web/analysis/engine';
 import { count, duration } from '../../web/analysis/format';
 import { measure } from '../../web/analysis/measure';
+import { signatureOutcome } from '../../web/analysis/signature';
 import { toHex } from '../../web/catalog/arithmetic';
 import { formatTerms } from '../../web/catalog/polynomial-notation';
 import { polynomialFieldOf } from '../../web/catalog/typed-input';
 import type { Operand } from '../../web/catalog/kernel';
+import { hasDerivedNonce } from '../../web/catalog/nonce';
 import { modulusText } from '../../web/catalog/opf/params';
 import { isPrime } from '../../web/catalog/opf/primes';
+import { readInput } from '../../web/catalog/reader/read-input';
 import { type Command, json, parseFlags } from '../command';
-import { answerOf, statusOf } from '../requests';
+import { answerOf, inputTexts, statusOf } from '../requests';
 import { RUN_FLAGS, Runner } from '../runner';
 
 export const run: Command = {
@@ -36,7 +39,14 @@ export const run: Command = {
       if (field) line('', `= ${formatTerms(field, BigInt(`0x${hex}`))}`);
     };
     for (const input of kernel.inputs) show('in ', input, toHex(request.inputs[input.name], input.size));
+    for (const [name, text] of inputTexts(positionals)) {
+      const { how } = readInput(kernel, name, text);
+      if (how) line(`read ${name}`, `as ${how}`);
+    }
+    if (hasDerivedNonce(kernel, request.inputs)) line('nonce', 'k is derived from d and e by RFC 6979');
     for (const output of kernel.outputs) show('out', output, answer.outputs[output.name]);
+    const signature = signatureOutcome(result);
+    if (signature) line('signature', signature);
     line(
       'cycles',
       `${count(result.cycles)} (body ${count(result.bodyCycles)}), ${duration(seconds)} at 7.37 MHz`,

@@ -1,10 +1,6 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { toHex } from '../../web/catalog/arithmetic';
-import { P256 } from '../../web/catalog/curves';
+import { expect, test } from 'vitest';
 import { formatNumber, NotationError, NUMBER_NOTATIONS, parseNumber } from '../../web/catalog/notation';
-import { parseInput } from '../../web/catalog/typed-input';
-import { kernelNamed } from '../../web/run/execute';
 import { SEED } from '../support/operands';
 
 test.each([
@@ -66,27 +62,4 @@ test('any text gives a number or a notation error', () => {
     expect(['bigint', 'refused']).toContain(outcome(text, notation));
   });
   fc.assert(property, { seed: SEED, numRuns: 1000 });
-});
-
-describe('a whole point', () => {
-  const [x, y] = [toHex(P256.generator.x, 32), toHex(P256.generator.y, 32)];
-  const kernel = kernelNamed('p256/point-add/coz');
-
-  test.each([
-    `04${x}${y}`,
-    `0x04 ${x}\n${y}`,
-    `04‖${x}‖${y}`,
-    `0004${x}${y}`,
-    `04${x}${y}`.match(/../g).join(':'),
-  ])('sets both coordinates, form %#', (text) => {
-    expect(parseInput(kernel, 'x', text)).toEqual(P256.generator);
-    expect(parseInput(kernel, 'y2', text, 'little-endian')).toEqual({
-      x2: P256.generator.x,
-      y2: P256.generator.y,
-    });
-  });
-
-  test('is refused when compressed', () => {
-    expect(() => parseInput(kernel, 'x', `03${x}`)).toThrow('compressed point');
-  });
 });

@@ -5,7 +5,7 @@ import { divide, mod } from '../../web/catalog/arithmetic';
 import { refusalOf } from '../../web/catalog/domain';
 import { LENGTHS } from '../../web/catalog/opf/params';
 import { isPrime, nextPrimeU } from '../../web/catalog/opf/primes';
-import { parseInput } from '../../web/catalog/typed-input';
+import { readInput } from '../../web/catalog/reader/read-input';
 import { completed, kernelFor, kernelNamed } from '../../web/run/execute';
 import { POINTS } from '../support/oracle';
 import { runOf } from '../support/runs';
@@ -51,7 +51,7 @@ describe.each(OPF_SIZES)('at $bits bits', (size) => {
 
 test('a whole point pasted into an x-only kernel gives its x', () => {
   const text = `04${'00'.repeat(19)}0a${'11'.repeat(20)}`;
-  expect(parseInput(kernelNamed('mont160/xmul/ladder'), 'x', text)).toEqual({ x: 10n });
+  expect(readInput(kernelNamed('mont160/xmul/ladder'), 'x', text).values).toEqual({ x: 10n });
 });
 
 test.each([64, 96, 160, 384])('at %i bits, p is prime just where node:crypto says so', (bits) => {

@@ -6,14 +6,15 @@ import { findKernel } from '../../web/catalog/catalog';
 import { BINARY, EXTENSION } from '../../web/catalog/fields/curves';
 import { hasPointAt, isOnCurve } from '../../web/catalog/geometry';
 import { NotationError } from '../../web/catalog/notation';
-import { formatOperand, notationsOf, parseInput } from '../../web/catalog/typed-input';
+import { readInput } from '../../web/catalog/reader/read-input';
+import { formatOperand, notationsOf } from '../../web/catalog/typed-input';
 import { carryHeavy, SEED } from '../support/operands';
 import { groupOf, POLYNOMIAL_FIELDS } from '../support/polynomial-fields';
 import { library } from '../support/runs';
 
 const reference = await library.reference();
 const KERNEL = { oef176: findKernel('oef176/mul/carry-catcher'), gf167: findKernel('gf167/mul/comb') };
-const read = (id, text, notation) => parseInput(KERNEL[id], 'a', text, notation).a;
+const read = (id, text, notation) => readInput(KERNEL[id], 'a', text, notation).values.a;
 const of = (...coefficients) => withCoefficients(EXTENSION, coefficients);
 
 describe.each([EXTENSION, BINARY])('$title', (field) => {
@@ -114,8 +115,8 @@ test.each([
 test('a scalar stays a number, and a whole point can still be pasted', () => {
   const kernel = findKernel('gf167/smul/double-and-add-always');
   const { x, y } = BINARY.generator;
-  expect(parseInput(kernel, 'k', '10', 'polynomial')).toEqual({ k: 16n });
-  expect(() => parseInput(kernel, 'k', 'X^2', 'polynomial')).toThrow('not a hex digit');
+  expect(readInput(kernel, 'k', '10', 'polynomial').values).toEqual({ k: 16n });
+  expect(() => readInput(kernel, 'k', 'X^2', 'polynomial')).toThrow('neither p nor n');
   expect(formatOperand(kernel, 16n, 'polynomial', kernel.inputs[0])).toBe(toHex(16n, 21));
-  expect(parseInput(kernel, 'x', `04${toHex(x, 21)}${toHex(y, 21)}`, 'polynomial')).toEqual({ x, y });
+  expect(readInput(kernel, 'x', `04${toHex(x, 21)}${toHex(y, 21)}`, 'polynomial').values).toEqual({ x, y });
 });

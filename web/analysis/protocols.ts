@@ -2,6 +2,7 @@
 import { P192 } from '../catalog/curves';
 import { hashOf } from '../catalog/hash';
 import type { Values } from '../catalog/kernel';
+import { mergeInputs } from '../catalog/nonce';
 import { kernelNamed, type Request } from '../run/execute';
 import { randomInputs } from '../run/random';
 import type { Reference } from '../run/reference';
@@ -32,16 +33,16 @@ class Scene {
     private readonly seed: number,
   ) {}
 
-  /** Whatever inputs are not given are random. */
+  /** Whatever inputs are not given are random, but for a signature's k, which is derived. */
   run(
     step: keyof typeof PROTOCOL_KERNELS,
     stream: (typeof STREAMS)[number],
     given: Values = {},
   ): Promise<Run> {
-    const kernel = PROTOCOL_KERNELS[step];
+    const kernel = kernelNamed(PROTOCOL_KERNELS[step]);
     const seed = this.seed * STREAMS.length + STREAMS.indexOf(stream);
-    const inputs = { ...randomInputs(kernelNamed(kernel), seed, this.chip.reference), ...given };
-    return this.chip.run({ kernel, inputs, raw: false });
+    const inputs = mergeInputs(kernel, randomInputs(kernel, seed, this.chip.reference), given);
+    return this.chip.run({ kernel: kernel.id, inputs, raw: false });
   }
 
   /** The public key of a key pair, as it arrives. */
@@ -89,9 +90,7 @@ export async function signAndVerify(chip: Chip, seed: number, letter: Letter): P
   const scene = new Scene(chip, seed);
   const keys = await scene.run('keys', 'signer');
   const d = keys.inputs.values.k;
-  // Two messages signed with one k give d away, so k follows from both the key and the message.
-  const k = 1n + (hashOf(P192, `${d} ${letter.sent}`) % (P192.n - 1n));
-  const sign = await scene.run('sign', 'signature', { d, e: hashOf(P192, letter.sent), k });
+  const sign = await scene.run('sign', 'signature', { d, e: hashOf(P192, letter.sent) });
   const verify = await scene.run('verify', 'signature', {
     ...(await scene.deliver(keys, letter.key)),
     ...sign.outputs.values,

@@ -3,7 +3,7 @@ import { algebraOf } from './algebra';
 import { type Curve, formOf, isBinary, type Point } from './curves';
 
 /** The right side of the curve's equation, over B. */
-function cubic(curve: Curve, x: bigint): bigint {
+export function cubic(curve: Curve, x: bigint): bigint {
   const { add, mul, div } = algebraOf(curve);
   const { A, B } = formOf(curve);
   const [square, linear] = isBinary(curve) ? [curve.a, 0n] : [A, curve.a];

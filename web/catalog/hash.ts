@@ -3,8 +3,10 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { bitLength } from './arithmetic';
 import type { Curve } from './curves';
 
-/** ECDSA's e: as many of the leftmost bits of the text's SHA-256 as n has. The text is taken as UTF-8. */
-export function hashOf({ n }: Curve, text: string): bigint {
-  const digest = BigInt(`0x${bytesToHex(sha256(utf8ToBytes(text)))}`);
-  return digest >> BigInt(Math.max(0, 256 - bitLength(n)));
-}
+/** As many of the leftmost bits of a digest of `size` bytes as n has (FIPS 186-5, 6.4.1). */
+export const leftmostBits = ({ n }: Curve, digest: bigint, size: number): bigint =>
+  digest >> BigInt(Math.max(0, 8 * size - bitLength(n)));
+
+/** ECDSA's e for a text: the leftmost bits of its SHA-256. The text is taken as UTF-8. */
+export const hashOf = (curve: Curve, text: string): bigint =>
+  leftmostBits(curve, BigInt(`0x${bytesToHex(sha256(utf8ToBytes(text)))}`), sha256.outputLen);

@@ -1,6 +1,5 @@
 /** Numbers as people type and paste them. */
 import { toHex } from './arithmetic';
-import type { Point } from './curves';
 
 export const NUMBER_NOTATIONS = {
   hex: 'Hex, big-endian',
@@ -19,8 +18,21 @@ export function checkLength(text: string): void {
   if (text.length > MAX_LENGTH) throw new NotationError(`is longer than ${MAX_LENGTH} characters`);
 }
 
+const RAISED_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** A formula copied from a paper or from code, with its operators as -, * and ^. */
+export const withPlainOperators = (text: string): string =>
+  text
+    .replace(/[−–]/g, '-')
+    .replaceAll('**', '^')
+    .replace(/[·×]/g, '*')
+    .replace(
+      /[⁰¹²³⁴-⁹]+/g,
+      (raised) => `^${[...raised].map((digit) => RAISED_DIGITS.indexOf(digit)).join('')}`,
+    );
+
 /** The digits alone: without spaces, line breaks, colons, or `0x` at the start of a group. */
-function digitsOf(text: string, notation: NumberNotation): string {
+export function digitsOf(text: string, notation: NumberNotation): string {
   checkLength(text);
   const isDecimal = notation === 'decimal';
   const groups = text.split(isDecimal ? /\s+/ : /[\s:]+/).filter(Boolean);
@@ -35,11 +47,16 @@ function digitsOf(text: string, notation: NumberNotation): string {
     );
   }
   if (!all) throw new NotationError('has no digits');
-  // In `1:2:ff` or `0x1 0xff` the short groups may be bytes without their zero, or not: do not guess.
+  // In `1:2:ff` the short groups may be bytes without their zero, or not: do not guess.
   const isByteList = !isDecimal && digits.length > 1 && digits.every((group) => group.length <= 2);
   if (isByteList && digits.slice(1).some((group) => group.length < 2)) {
     throw new NotationError('has a byte with only one digit; write each byte with two');
   }
+  // In `0xffffffff 0x1` the short word may have lost its zeros. Only the first word can lose them harmlessly.
+  const isWordList = groups.length > 1 && groups.every((group) => /^0x./i.test(group));
+  const width = Math.max(...digits.map((group) => group.length));
+  if (isWordList && digits.slice(1).some((group) => group.length < width))
+    throw new NotationError('has words of unequal length, which is ambiguous; pad each with zeros');
   return all;
 }
 
@@ -52,22 +69,6 @@ export function parseNumber(text: string, notation: NumberNotation = 'hex'): big
   if (digits.length % 2)
     throw new NotationError('has an odd number of digits, but little-endian needs whole bytes');
   return BigInt(`0x${reverseBytes(digits)}`);
-}
-
-/**
- * A point as 04‖x‖y (SEC 1, 2.3.3), which is big-endian whatever the notation. Undefined if the text
- * does not have a point's shape.
- */
-export function parsePoint(text: string, size: number, notation: NumberNotation = 'hex'): Point | undefined {
-  if (notation === 'decimal') return undefined;
-  const digits = digitsOf(text.replace(/‖|\|\|/g, ' '), 'hex');
-  const coordinate = `(.{${2 * size}})`;
-  if (notation === 'hex' && new RegExp(`^0[23]${coordinate}$`).test(digits)) {
-    throw new NotationError('looks like a compressed point; give it uncompressed, as 04, x and y');
-  }
-  // A DER bit string puts 00 in front.
-  const match = new RegExp(`^(?:00)?04${coordinate}${coordinate}$`).exec(digits);
-  return match ? { x: BigInt(`0x${match[1]}`), y: BigInt(`0x${match[2]}`) } : undefined;
 }
 
 export function formatNumber(value: bigint, size: number, notation: NumberNotation = 'hex'): string {

@@ -1,11 +1,10 @@
 /** Polynomials as people type them: `3X^10 + X − 1`, or a list of coefficients with the constant one first. */
 import { coefficientsOf, withCoefficients } from './algebra';
 import { isBinary, type PolynomialField } from './curves';
-import { checkLength, NotationError } from './notation';
+import { checkLength, NotationError, withPlainOperators } from './notation';
 
-const RAISED_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const NUMBER = '0x[0-9a-f]+|\\d+';
-const TERM = new RegExp(`^(?:(${NUMBER})|(?:(${NUMBER})\\s*[*·]?\\s*)?x(?:\\s*\\^\\s*(\\d+))?)$`, 'i');
+const TERM = new RegExp(`^(?:(${NUMBER})|(?:(${NUMBER})\\s*\\*?\\s*)?x(?:\\s*\\^\\s*(\\d+))?)$`, 'i');
 
 /** An X that does not belong to the prefix 0x, or a power. */
 export const looksLikeTerms = (text: string): boolean => /(?<!\b0)x|\^/i.test(text);
@@ -24,14 +23,7 @@ function coefficientOf({ p }: PolynomialField, digits: string, sign: string): bi
 export function parseTerms(field: PolynomialField, text: string): bigint {
   checkLength(text);
   const { degree } = field.polynomials;
-  const plain = text
-    .replace(/[−–]/g, '-')
-    .replaceAll('**', '^')
-    .replace(
-      /[⁰¹²³⁴-⁹]+/g,
-      (raised) => `^${[...raised].map((digit) => RAISED_DIGITS.indexOf(digit)).join('')}`,
-    )
-    .trim();
+  const plain = withPlainOperators(text).trim();
   if (!plain) throw new NotationError('has no terms');
   const pieces = (/^[+-]/.test(plain) ? plain : `+${plain}`).split(/([+-])/).slice(1);
 

@@ -2,17 +2,21 @@
 import { type MetricName, METRICS } from '../analysis/compare/metrics';
 import { findKernel } from '../catalog/catalog';
 import { JOBS, TASKS } from '../catalog/jobs';
+import { lacksNonce } from '../catalog/nonce';
 import { STUDY_IDS } from '../catalog/papers';
 import { messageOf } from '../run/errors';
 import { MAX_SEED } from '../run/random';
 import { COMPARE_VIEWS, type ComparePlace, VIEWS } from './place';
 import { type Fields, inputFields, type Query } from '../run/query';
 
+const DERIVED_NONCE = 'rfc6979';
+
 export const compareFields = (place: ComparePlace): Fields => ({
   job: place.job,
   kernels: place.kernels?.join(','),
   seed: place.seed,
   ...inputFields(place.inputs ?? {}),
+  nonce: lacksNonce(place.inputs ?? {}) && !place.keepsNonce ? DERIVED_NONCE : undefined,
   view: place.view,
   metric: place.metric,
   sort: place.sort || undefined,
@@ -50,12 +54,14 @@ const idsOf = (all: readonly { id: string }[]): string[] => all.map(({ id }) => 
 
 export function readCompare(query: Query): ComparePlace {
   const kernels = readKernels(query, 'kernels');
+  const inputs = readInputs(query);
   return {
     screen: 'compare',
     job: query.oneOf('job', idsOf(JOBS)),
     kernels: kernels && [...new Set(kernels)],
     seed: query.whole('seed', MAX_SEED),
-    inputs: readInputs(query),
+    inputs,
+    keepsNonce: (lacksNonce(inputs ?? {}) && !query.oneOf('nonce', [DERIVED_NONCE])) || undefined,
     view: query.oneOf('view', COMPARE_VIEWS),
     metric: query.oneOf('metric', Object.keys(METRICS) as MetricName[]),
     sort: query.params.get('sort') ?? undefined,

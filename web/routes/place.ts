@@ -60,6 +60,8 @@ export interface ComparePlace {
   seed?: number;
   /** Typed for all kernels. */
   inputs?: Values;
+  /** The link gives d or e, but neither k nor `nonce`, so signatures keep the example's or the seed's k. */
+  keepsNonce?: boolean;
   view?: CompareView;
   metric?: MetricName;
   /** A column of the table, with `-` in front for descending order. */

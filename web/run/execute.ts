@@ -7,6 +7,7 @@ import { findKernel } from '../catalog/catalog';
 import { type Refusal, refusalOf, refusalOfStatus } from '../catalog/domain';
 import { bothForms, definiteOutputs, exampleOf, outputValues } from '../catalog/encoding';
 import type { Kernel, Values } from '../catalog/kernel';
+import { mergeInputs } from '../catalog/nonce';
 import { type OpfParams, paramProblem } from '../catalog/opf/params';
 import { layOut, readOperands, statusOf } from './call';
 import { conventionOf } from './convention';
@@ -20,7 +21,7 @@ import { budgetOf, engineAtCall, faultOf } from './unrecorded';
 
 export interface Request {
   kernel: string;
-  /** Those left out take the example's values. */
+  /** Those left out take the example's values, but a signature with another d or e gets a derived k. */
   inputs: Values;
   /** Field elements are given, and wanted, as stored. */
   raw: boolean;
@@ -85,7 +86,7 @@ export function completed(request: Request): Request {
   if (unknown !== undefined) {
     throw new RunError('bad-request', `${kernel.id} has no input "${unknown}"; it takes ${names.join(', ')}`);
   }
-  const inputs = { ...exampleOf(kernel, request.raw), ...request.inputs };
+  const inputs = mergeInputs(kernel, exampleOf(kernel, request.raw), request.inputs);
   const refusal = refusalOf(kernel, inputs, request.raw);
   if (refusal) throw new RunError('refused', refusal.message);
   return { ...request, inputs, ...(kernel.params && { params: kernel.params }) };

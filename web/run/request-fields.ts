@@ -1,6 +1,7 @@
 /** The fields of an address that say what to run. */
 import { findKernel } from '../catalog/catalog';
 import type { Kernel, Values } from '../catalog/kernel';
+import { lacksNonce, withDerivedNonce } from '../catalog/nonce';
 import { type OpfParams, paramProblem } from '../catalog/opf/params';
 import { messageOf } from './errors';
 import { completed } from './execute';
@@ -13,11 +14,15 @@ interface Requested {
   raw: boolean;
 }
 
-export const requestFields = ({ params, inputs, raw }: Requested): Fields => ({
-  ...params,
-  ...inputFields(inputs),
-  raw: raw ? 1 : undefined,
-});
+/** Whatever a link leaves out is the example's, k included, so a derived k is written out. */
+export function requestFields({ kernel: id, params, inputs, raw }: Requested): Fields {
+  const kernel = lacksNonce(inputs) && findKernel(id);
+  return {
+    ...params,
+    ...inputFields(kernel ? withDerivedNonce(kernel, inputs) : inputs),
+    raw: raw ? 1 : undefined,
+  };
+}
 
 /** Undefined if there is no such kernel. */
 export function readRequest(id: string, query: Query): Requested | undefined {
@@ -49,6 +54,7 @@ function readInputs(
   const raw = query.oneOf('raw', ['0', '1']) === '1';
   try {
     const inputs = query.inputs();
+    if (kernel.operation === 'sign' && lacksNonce(inputs)) inputs.k = kernel.example.k;
     completed({ kernel: kernel.id, inputs, raw, params });
     return { inputs, raw };
   } catch (error) {

@@ -2,6 +2,7 @@
 import { pointsOf, rangeProblem, refusalOf } from '../../catalog/domain';
 import { sizeOf } from '../../catalog/jobs';
 import type { Kernel, Operand, Values } from '../../catalog/kernel';
+import { lacksNonce, withDerivedNonce } from '../../catalog/nonce';
 import type { Request } from '../../run/execute';
 import { randomInputs } from '../../run/random';
 import type { Reference } from '../../run/reference';
@@ -12,11 +13,13 @@ export interface Setting {
   seed?: number;
   /** These go before the seeded inputs or the example's, in each kernel that can take them. */
   typed: Values;
+  /** Sign with the example's or the seed's k although d or e is typed, as a link without `nonce` asks. */
+  keepsNonce?: boolean;
 }
 
 export interface Trial {
   request: Request;
-  /** Why a typed value was not used. */
+  /** Why a typed value was not used, and where a signature's k came from. */
   notes: string[];
 }
 
@@ -103,13 +106,19 @@ export function withTyped(
 
 export function trialsOf(
   kernels: readonly Kernel[],
-  { seed, typed }: Setting,
+  { seed, typed, keepsNonce }: Setting,
   reference: Reference,
 ): Trial[] {
-  const drawn = seed === undefined ? kernels.map(() => ({})) : seededInputs(kernels, seed, reference);
+  const drawn: Values[] =
+    seed === undefined ? kernels.map(() => ({})) : seededInputs(kernels, seed, reference);
   return kernels.map((kernel, i) => {
     const { inputs, refusals } = withTyped(kernel, drawn[i], typed);
     const notes = Object.entries(refusals).map(([name, why]) => `keeps its own ${name}: ${why}`);
+    const taken = Object.fromEntries(Object.entries(typed).filter(([name, value]) => inputs[name] === value));
+    if (kernel.operation === 'sign' && lacksNonce(taken)) {
+      inputs.k = keepsNonce ? (inputs.k ?? kernel.example.k) : withDerivedNonce(kernel, inputs).k;
+      notes.push(keepsNonce ? 'signs with a public k, as this link asks' : 'derives k by RFC 6979');
+    }
     return { request: { kernel: kernel.id, params: kernel.params, inputs, raw: false }, notes };
   });
 }

@@ -1,28 +1,47 @@
 /** Values typed for several kernels at once. */
 import type { Kernel, Values } from '../../catalog/kernel';
 import { NotationError } from '../../catalog/notation';
-import { parseInput } from '../../catalog/typed-input';
+import { attempt, readInput } from '../../catalog/reader/read-input';
+import type { Reading } from '../../catalog/reader/reading';
 import { RunError } from '../../run/errors';
 import { withTyped } from './inputs';
+
+const badRequest = (message: string): RunError => new RunError('bad-request', message);
 
 export const inputNamesOf = (kernels: readonly Kernel[]): string[] => [
   ...new Set(kernels.flatMap(({ inputs }) => inputs.map(({ name }) => name))),
 ];
 
-/** As the first of the kernels that can read it does. */
-function parsed(kernels: readonly Kernel[], name: string, text: string): Values {
-  let problem: string | undefined;
-  for (const kernel of kernels.filter(({ example }) => Object.hasOwn(example, name))) {
-    try {
-      return parseInput(kernel, name, text);
-    } catch (error) {
-      if (!(error instanceof NotationError)) throw error;
-      problem ??= `${name} ${error.message}`;
-    }
+/** Whether the kernel's operands have room for the values, whatever their range. */
+const fits = ({ inputs }: Kernel, { values }: Reading): boolean =>
+  inputs.every(({ name, size }) => (values[name] ?? 0n) >> BigInt(8 * size) === 0n);
+
+/**
+ * One text, read for all the kernels that have this input. A plain number or polynomial is read as the first kernel
+ * with room for it reads it. Any other text must mean the same to every kernel that can read it, which `p - 1` may not.
+ */
+export function readTyped(kernels: readonly Kernel[], name: string, text: string): Reading {
+  const takers = kernels.filter(({ example }) => Object.hasOwn(example, name));
+  if (takers.length === 0)
+    throw badRequest(`no kernel here has an input "${name}"; they take ${inputNamesOf(kernels).join(', ')}`);
+  const outcomes = takers.map((kernel) => attempt(() => readInput(kernel, name, text)));
+  const readings = outcomes.filter(
+    (outcome, i): outcome is Reading => !(outcome instanceof NotationError) && fits(takers[i], outcome),
+  );
+  if (readings.length === 0) {
+    const [first] = outcomes;
+    if (first instanceof NotationError) throw badRequest(`${name} ${first.message}`);
+    return first;
   }
-  throw new RunError(
-    'bad-request',
-    problem ?? `no kernel here has an input "${name}"; they take ${inputNamesOf(kernels).join(', ')}`,
+  const plain = readings.find(({ how }) => how === undefined);
+  if (plain) return plain;
+  const sizeOf = ({ values }: Reading): number => Object.keys(values).length;
+  const [fullest] = readings.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  const agrees = ({ values }: Reading): boolean =>
+    Object.entries(values).every(([key, value]) => fullest.values[key] === value);
+  if (readings.every(agrees)) return fullest;
+  throw badRequest(
+    `${name} is ambiguous, since these kernels differ in their field or curve; give it in hex`,
   );
 }
 
@@ -32,8 +51,9 @@ export function parseTyped(
   texts: readonly [name: string, text: string][],
 ): Values {
   const typed: Values = {};
-  for (const [name, value] of texts.flatMap(([name, text]) => Object.entries(parsed(kernels, name, text)))) {
-    if (name in typed) throw new RunError('bad-request', `${name} is given twice`);
+  const entries = texts.flatMap(([name, text]) => Object.entries(readTyped(kernels, name, text).values));
+  for (const [name, value] of entries) {
+    if (name in typed) throw badRequest(`${name} is given twice`);
     typed[name] = value;
   }
   for (const name of Object.keys(typed)) {

@@ -2,6 +2,7 @@ import { type JSX, useMemo } from 'react';
 import { pickedJob } from '../../catalog/jobs';
 import { kernelNamed } from '../../run/execute';
 import { COMPARE_VIEWS, type ComparePlace, type CompareView } from '../../routes/place';
+import { ResultScope } from '../shared/outdated';
 import { PlaceLink } from '../shell/PlaceLink';
 import './compare.css';
 import { Inputs } from './Inputs';
@@ -33,7 +34,9 @@ function OfJob({ place, view }: { place: ComparePlace; view: keyof typeof VIEWS_
     <>
       <Inputs place={place} job={job} />
       {job.kernels.length > 0 ? (
-        <View place={place} job={job} />
+        <ResultScope>
+          <View place={place} job={job} />
+        </ResultScope>
       ) : (
         <p className="muted">No kernel is picked. Tick some, or choose a job, in the list beside Results.</p>
       )}

@@ -1,13 +1,14 @@
 import { Dices, Pencil } from 'lucide-react';
 import { type JSX, type SubmitEvent, useState } from 'react';
-import { inputNamesOf, parseTyped } from '../../analysis/compare/typed';
+import { inputNamesOf, parseTyped, readTyped } from '../../analysis/compare/typed';
 import type { Job } from '../../catalog/jobs';
 import { messageOf } from '../../run/errors';
 import { MAX_SEED } from '../../run/random';
 import { NumberField } from '../shared/NumberField';
+import { PendingEditNote } from '../shared/outdated';
+import { useValueForm, ValueField } from '../shared/ValueForm';
 import { go } from '../shell/navigation';
 import type { ComparePlace } from '../../routes/place';
-import { keyOf } from './bench';
 
 export interface ViewProps {
   place: ComparePlace;
@@ -16,45 +17,50 @@ export interface ViewProps {
 
 /** Taken together, since a point is on its curve only once both coordinates are in. */
 function Typed({ place, job }: ViewProps): JSX.Element {
-  const [problem, setProblem] = useState<string>();
+  const form = useValueForm(place.inputs ?? {}, (name, text) => readTyped(job.kernels, name, text));
+  const [problem, setProblem] = useState<{ edits: string; message: string }>();
   const names = inputNamesOf(job.kernels);
+  const texts = names
+    .map((name): [string, string] => [name, form.textOf(name)])
+    .filter(([, text]) => text.trim());
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const texts = names
-      .map((name): [string, string] => [name, form.get(name) as string])
-      .filter(([, text]) => text.trim());
     try {
-      go({ ...place, inputs: parseTyped(job.kernels, texts) });
+      go({ ...place, inputs: parseTyped(job.kernels, texts), keepsNonce: undefined });
+      form.reset();
       setProblem(undefined);
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem({ edits: form.edits.join(), message: messageOf(error) });
     }
   };
+  const usual = place.seed === undefined ? 'the example’s' : 'from the seed';
+  const derivesNonce =
+    !place.keepsNonce &&
+    job.kernels.some(({ operation }) => operation === 'sign') &&
+    texts.some(([name]) => name === 'd' || name === 'e');
   return (
     <form className="card typed" onSubmit={submit}>
       {names.map((name) => (
-        <label key={name}>
-          {name}
-          <input
-            name={name}
-            defaultValue={place.inputs?.[name]?.toString(16)}
-            placeholder={place.seed === undefined ? 'the example’s' : 'from the seed'}
-            spellCheck={false}
-            autoComplete="off"
-          />
-        </label>
+        <ValueField
+          key={name}
+          form={form}
+          name={name}
+          placeholder={name === 'k' && derivesNonce ? `by RFC 6979 for signing, and else ${usual}` : usual}
+        />
       ))}
       <div className="controls">
         <button type="submit" className="button primary">
           Run on these
         </button>
-        {problem ? (
+        {problem?.edits === form.edits.join() ? (
           <span role="alert" className="verdict is-wrong">
-            {problem}.
+            {problem.message}.
           </span>
         ) : (
-          <span className="muted">In hex. A kernel that cannot take a value keeps its own, and says so.</span>
+          <span role="status" className="muted">
+            {form.note ??
+              'Hex, a formula such as p-1, or a key. A kernel that cannot take a value keeps its own, and says so.'}
+          </span>
         )}
       </div>
     </form>
@@ -103,8 +109,9 @@ export function Inputs({ place, job }: ViewProps): JSX.Element {
         </div>
       </header>
       <div hidden={!isTyping}>
-        <Typed key={keyOf(place.inputs)} place={place} job={job} />
+        <Typed place={place} job={job} />
       </div>
+      <PendingEditNote />
     </>
   );
 }

@@ -10,7 +10,11 @@ import { type ComparePlace, type ExplorePlace, explorePlace } from '../../routes
 export const jobAt = ({ job, kernels }: ComparePlace): Job =>
   kernels ? pickedJob(kernels.map(kernelNamed)) : (findJob(job) ?? FIRST_JOB);
 
-export const settingAt = ({ seed, inputs = {} }: ComparePlace): Setting => ({ seed, typed: inputs });
+export const settingAt = ({ seed, inputs = {}, keepsNonce }: ComparePlace): Setting => ({
+  seed,
+  typed: inputs,
+  keepsNonce,
+});
 
 /** Other kernels, in the same view. Each has its own example, so these start on a seed, which they can share. */
 export const choosing = (
@@ -28,7 +32,9 @@ export const choosing = (
 
 /** The same run in Explore. Links leave out the example's values. */
 export function exploring(id: string, inputs: Request['inputs'] = {}): ExplorePlace {
-  const { example } = kernelNamed(id);
+  const { example, operation } = kernelNamed(id);
+  // A signature's k would otherwise be derived.
+  if (operation === 'sign') return { ...explorePlace(id), inputs };
   return {
     ...explorePlace(id),
     inputs: Object.fromEntries(Object.entries(inputs).filter(([name, value]) => value !== example[name])),

@@ -1,21 +1,32 @@
 import { type JSX, memo } from 'react';
 import { shortCount } from '../../analysis/format';
+import type { Kernel } from '../../catalog/kernel';
 import type { OpfParams } from '../../catalog/opf/params';
-import { kernelNamed } from '../../run/execute';
+import { carryInputs } from '../../run/carry-inputs';
+import { kernelFor, kernelNamed } from '../../run/execute';
 import { figuresOf } from '../../run/manifest';
 import { KernelTree } from '../shared/KernelTree';
 import { useCurrentInView } from '../shared/useCurrentInView';
 import { useNavigation } from '../shell/navigation';
-import { explorePlace } from '../../routes/place';
+import { type ExplorePlace, explorePlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 
-interface Props {
+interface Props extends Pick<ExplorePlace, 'inputs' | 'raw' | 'notation' | 'message'> {
   current: string;
   /** The modulus that the user has picked, which the other kernels of any length take over. */
   params?: OpfParams;
 }
 
-export const Catalogue = memo(function Catalogue({ current, params }: Props): JSX.Element {
+/** Another kernel, with the modulus and the typed operands where it takes them. */
+function placeOf(next: Kernel, { current, params, notation, message, ...typed }: Props): ExplorePlace {
+  const place = { ...explorePlace(next.id), params: next.params && params };
+  if (Object.keys(typed.inputs).length === 0) return place;
+  const carried = carryInputs(kernelFor({ kernel: current, params }), kernelFor(place), typed);
+  return carried ? { ...place, ...carried, notation, message } : place;
+}
+
+export const Catalogue = memo(function Catalogue(props: Props): JSX.Element {
+  const { current } = props;
   const manifest = useNavigation((state) => state.manifest);
   return (
     <nav ref={useCurrentInView(current)} className="catalogue" aria-label="Kernels">
@@ -26,7 +37,7 @@ export const Catalogue = memo(function Catalogue({ current, params }: Props): JS
         {({ id, method, title, params: own }) => (
           <PlaceLink
             key={id}
-            to={{ ...explorePlace(id), params: own && params }}
+            to={placeOf(kernelNamed(id), props)}
             title={own ? `${title}. Its cycles here are for ${own.bits} bits` : title}
             aria-current={id === current ? 'page' : undefined}
           >

@@ -10,13 +10,16 @@ import type { Run } from '../../run/run';
 import { Dropdown } from '../save/Dropdown';
 import { later } from '../shared/later';
 import { LeakMark } from '../shared/LeakMark';
+import { useIsOutdated } from '../shared/outdated';
 import { Powers } from '../shared/Powers';
 import { Verdict } from '../shared/Verdict';
 import { useNavigation } from '../shell/navigation';
 import { notify } from '../shell/notices';
 import { rivalsPlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
+import { Equation } from './Equation';
 import { InputsButton } from './inputs/InputsButton';
+import { SignatureOutcome } from './inputs/SignatureOutcome';
 
 const KernelChoices = later(async () => (await import('../save/KernelChoices')).KernelChoices);
 
@@ -40,6 +43,7 @@ function LeakLink({ run }: { run: Run }): JSX.Element {
 function Figures({ run }: { run: Run }): JSX.Element {
   const { cycles, bodyCycles, flashBytes, staticRamBytes, stackBytes, seconds } = measure(run);
   const { published } = run.kernel;
+  const isOutdated = useIsOutdated();
   return (
     <>
       <span title="From the CALL to the end of the RET">
@@ -66,11 +70,12 @@ function Figures({ run }: { run: Run }): JSX.Element {
       <span>
         <b>{duration(seconds)}</b> at 7.37 MHz
       </span>
+      <SignatureOutcome run={run} />
       <Verdict ok={run.matches}>
         {run.matches ? 'matches the reference' : 'differs from the reference'}
       </Verdict>
       <LeakLink run={run} />
-      {run.refusal && <b className="refusal">The chip refused: {run.refusal.message}.</b>}
+      {run.refusal && !isOutdated && <b className="refusal">The chip refused: {run.refusal.message}.</b>}
     </>
   );
 }
@@ -103,7 +108,7 @@ export const KernelHeader = memo(function KernelHeader({
       <div className="heading">
         <h1>{kernel.title}</h1>
         <span className="equation">
-          <Powers text={kernel.equation} />
+          <Equation kernel={kernel} />
         </span>
         {run && <EngineNote run={run} />}
         <div className="controls">

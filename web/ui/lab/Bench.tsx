@@ -7,6 +7,7 @@ import { InputsPanel } from '../explore/inputs/InputsPanel';
 import { Workbench } from '../explore/Workbench';
 import { classes } from '../shared/classes';
 import { Guarded } from '../shared/Guarded';
+import { PendingEditNote, ResultScope } from '../shared/outdated';
 import { RunProgress } from '../shared/RunProgress';
 import type { LabPlace } from '../../routes/place';
 import { Code } from './Code';
@@ -83,12 +84,14 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
         {kernel && <InputsButton isOpen={showsInputs} setIsOpen={setShowsInputs} />}
       </WorkHeader>
       {kernel && debugged && showsInputs && (
-        <InputsPanel
-          key={JSON.stringify(description)}
-          {...debugged}
-          kernel={kernel}
-          run={run?.kernel === kernel ? run : undefined}
-        />
+        <ResultScope jobs={[state]}>
+          <InputsPanel
+            key={JSON.stringify(description)}
+            {...debugged}
+            kernel={kernel}
+            run={run?.kernel === kernel ? run : undefined}
+          />
+        </ResultScope>
       )}
       <Group
         key={`${isStacked}`}
@@ -157,7 +160,9 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
           <div className="stage">
             {run && debugged ? (
               <Guarded subject={run}>
-                <Workbench run={run} place={debugged} />
+                <ResultScope jobs={[state]}>
+                  <Workbench run={run} place={debugged} />
+                </ResultScope>
               </Guarded>
             ) : (
               <p className="progress-alone muted">
@@ -171,6 +176,7 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
                 <p className="run-progress is-stale">This is the last version that could be built.</p>
               )}
               {kernel && !isBroken && <RunProgress kernel={kernel} state={state} />}
+              <PendingEditNote />
             </div>
           </div>
         </Panel>

@@ -3,9 +3,9 @@ import type { JSX, ReactNode } from 'react';
 import type { SourceFile } from '../../avr/assembler/files';
 import type { Kernel } from '../../catalog/kernel';
 import { download } from '../save/download';
+import { Equation } from '../explore/Equation';
 import { Dropdown } from '../save/Dropdown';
 import { useIsPersistent } from '../shared/persistence';
-import { Powers } from '../shared/Powers';
 import { type ExplorePlace, labPlace, rivalsPlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { exportWork, needsExport } from './export';
@@ -87,7 +87,7 @@ export function WorkHeader({ entry, files, built, children }: Props): JSX.Elemen
         <WorkName id={id} name={work.name} />
       </h1>
       <span className="summary muted">
-        <span>{built && <Powers text={built.kernel.equation} />}</span>
+        <span>{built && <Equation kernel={built.kernel} />}</span>
         {!problem && (
           <span
             title={isAtRisk ? 'This browser may clear its storage. Export what you want to keep.' : undefined}

@@ -3,11 +3,12 @@ import { type JSX, memo, useState } from 'react';
 import { verdictOf } from '../../analysis/leaks/verdict';
 import type { Kernel } from '../../catalog/kernel';
 import { secretsOf } from '../../catalog/secrets';
-import { kernelFor, kernelNamed } from '../../run/execute';
+import { completed, kernelFor, kernelNamed } from '../../run/execute';
 import { figuresOf } from '../../run/manifest';
 import type { Run } from '../../run/run';
 import { KernelTree } from '../shared/KernelTree';
 import { LeakMark } from '../shared/LeakMark';
+import { PendingEditNote, ResultScope } from '../shared/outdated';
 import { RunProgress } from '../shared/RunProgress';
 import { useCurrentInView } from '../shared/useCurrentInView';
 import { keyOf, useRun } from '../shared/useRun';
@@ -90,11 +91,11 @@ function Heading({ place, kernel, run }: { place: LeaksPlace; kernel: Kernel; ru
           )}
         </div>
       </header>
-      {run && mayType && (
+      {mayType && (
         <div className="card" hidden={!isTyping}>
           <Secrets
             title="Secret"
-            request={run.request}
+            request={completed(place)}
             onChange={(inputs) => changePlace({ inputs: { ...place.inputs, ...inputs } })}
           />
         </div>
@@ -125,12 +126,17 @@ export function Leaks({ place }: { place: LeaksPlace }): JSX.Element {
           ))}
         </nav>
         <div key={kernel.id} className="tabbed-body" tabIndex={0} role="group" aria-label={title}>
-          <Heading place={place} kernel={kernel} run={state.run?.kernel === kernel ? state.run : undefined} />
+          <Heading place={place} kernel={kernel} run={run} />
           <RunProgress kernel={kernel} state={state} />
+          {view !== 'pair' && <PendingEditNote />}
           {needsSecret && secretsOf(kernel).length === 0 ? (
             <p className="muted">All inputs of this kernel are public, so there is no secret to vary.</p>
           ) : (
-            run && <View key={keyOf(run.request)} place={place} run={run} />
+            run && (
+              <ResultScope>
+                <View key={keyOf(run.request)} place={place} run={run} />
+              </ResultScope>
+            )
           )}
         </div>
       </main>

@@ -16,6 +16,7 @@ import { traceTables } from '../../analysis/leaks/picture-tables';
 import { hex } from '../../avr/chip';
 import type { Run } from '../../run/run';
 import { Card } from '../shared/Card';
+import { PendingEditNote } from '../shared/outdated';
 import { RunProgress } from '../shared/RunProgress';
 import { useJob } from '../shared/useJob';
 import { keyOf, useRun } from '../shared/useRun';
@@ -176,6 +177,7 @@ export function Pair({ place, run }: ViewProps): JSX.Element {
           onChange={(inputs) => changePlace({ other: inputs, ...anew })}
         />
       </div>
+      <PendingEditNote />
       <RunProgress kernel={kernel} state={state} />
       {state.status.kind === 'done' && state.run && (
         <Compared key={keyOf(other)} place={place} run={run} second={state.run} />

@@ -6,6 +6,7 @@ import { KEY_CHANGES, type KeyChange, PROTOCOL_KERNELS } from '../../analysis/pr
 import { findKernel } from '../../catalog/catalog';
 import { P192_PUBLISHED } from '../../catalog/p192/protocols';
 import type { Run } from '../../run/run';
+import { ResultScope } from '../shared/outdated';
 import { RunProgress } from '../shared/RunProgress';
 import type { JobState } from '../shared/useJob';
 import { costText } from './StepBox';
@@ -17,18 +18,20 @@ export function Panel({
   children,
 }: {
   title: string;
-  job: JobState;
+  job: JobState & { result?: unknown };
   children: ReactNode;
 }): JSX.Element {
   return (
     <section className="protocol" aria-label={title} aria-busy={job.status.kind !== 'done'}>
       <h2>{title}</h2>
-      <div className="progress-over">
-        <RunProgress kernel={findKernel(PROTOCOL_KERNELS.verify)} state={job} />
-      </div>
-      <p className="node-name on-A">Node A</p>
-      <p className="node-name on-B">Node B</p>
-      {children}
+      <ResultScope jobs={job.result ? [job] : []}>
+        <div className="progress-over">
+          <RunProgress kernel={findKernel(PROTOCOL_KERNELS.verify)} state={job} />
+        </div>
+        <p className="node-name on-A">Node A</p>
+        <p className="node-name on-B">Node B</p>
+        {children}
+      </ResultScope>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import type { Run } from '../../run/run';
 import { MAX_SEED } from '../../run/random';
 import { Takeaways } from '../save/Takeaways';
 import { NumberField } from '../shared/NumberField';
+import { ResultScope } from '../shared/outdated';
 import { adjust, go } from '../shell/navigation';
 import type { ProtocolsPlace } from '../../routes/place';
 import { ExchangePanel } from './ExchangePanel';
@@ -54,7 +55,9 @@ export function Protocols({ place }: { place: ProtocolsPlace }): JSX.Element {
             <Dices size={15} /> New keys
           </button>
           <NumberField label="Seed" value={seed} most={MAX_SEED} onCommit={setSeed} />
-          <Takeaways name="protocols" seed={seed} />
+          <ResultScope jobs={[agreement, signing]}>
+            <Takeaways name="protocols" seed={seed} />
+          </ResultScope>
         </div>
       </header>
       <ExchangePanel place={place} job={agreement} />

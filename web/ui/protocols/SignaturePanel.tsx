@@ -81,7 +81,7 @@ export function SignaturePanel({ place, job }: Props): JSX.Element {
             node="A"
             run={result.sign}
             mote={mote}
-            given={{ hash: 'e', 'fresh k': 'k' }}
+            given={{ hash: 'e', 'RFC 6979 k': 'k' }}
             found={{ r: 'r', s: 's' }}
           />
           <StepBox

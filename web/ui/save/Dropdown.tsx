@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { type JSX, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { useIsOutdated } from '../shared/outdated';
 import './save.css';
 
 interface Props {
@@ -13,6 +14,7 @@ interface Props {
 export function Dropdown({ label, className, children }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const isOutdated = useIsOutdated();
   useEffect(() => {
     if (!anchor) return;
     const listeners = new AbortController();
@@ -43,7 +45,11 @@ export function Dropdown({ label, className, children }: Props): JSX.Element {
       </button>
       {anchor && (
         <div className="dropped" role="group" aria-label={label}>
-          <Suspense>{children(anchor)}</Suspense>
+          {isOutdated ? (
+            <p>These results are outdated. They can be saved once the inputs on screen have run.</p>
+          ) : (
+            <Suspense>{children(anchor)}</Suspense>
+          )}
         </div>
       )}
     </div>

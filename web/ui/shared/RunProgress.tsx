@@ -4,6 +4,7 @@ import { shortCount } from '../../analysis/format';
 import type { Kernel } from '../../catalog/kernel';
 import { expectedCycles } from '../../run/manifest';
 import { useNavigation } from '../shell/navigation';
+import { useIsOutdated } from './outdated';
 import type { JobState } from './useJob';
 
 interface Props {
@@ -19,6 +20,7 @@ export function RunProgress({ kernel, state, steps }: Props): JSX.Element | null
   const expected = useNavigation(
     ({ manifest }) => manifest && kernel && sum([kernel].flat().map((one) => expectedCycles(manifest, one))),
   );
+  const isOutdated = useIsOutdated();
   const { status } = state;
   if (status.kind === 'done') return null;
   if (status.kind === 'running') {
@@ -40,6 +42,7 @@ export function RunProgress({ kernel, state, steps }: Props): JSX.Element | null
     <div className="run-progress" role="alert">
       <span>
         {status.kind === 'failed' ? `The run failed: ${status.message}.` : 'The run was cancelled.'}
+        {isOutdated && ' The results shown are outdated.'}
       </span>
       <button type="button" className="button" onClick={state.retry}>
         Run again

@@ -1,8 +1,17 @@
-import { Check, X } from 'lucide-react';
+import { Check, History, X } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
+import { useIsOutdated } from './outdated';
 
-/** The outcome of a check against the reference. */
+/** The outcome of a check against the reference. An outdated result has none. */
 export function Verdict({ ok, children }: { ok: boolean; children?: ReactNode }): JSX.Element {
+  if (useIsOutdated()) {
+    return (
+      <span className="verdict is-outdated">
+        <History size={14} role="img" aria-label="outdated" aria-hidden={children !== undefined} />
+        {children && 'outdated'}
+      </span>
+    );
+  }
   const Icon = ok ? Check : X;
   return (
     <span className={`verdict ${ok ? 'is-right' : 'is-wrong'}`}>

@@ -2,6 +2,7 @@ import { type JSX, memo, useRef, useState } from 'react';
 import { curveOf } from '../../../catalog/curves';
 import { bothForms, converted, exampleOf, hasRawForm } from '../../../catalog/encoding';
 import type { Kernel, Operand, Values } from '../../../catalog/kernel';
+import { hasDerivedNonce, mergeInputs } from '../../../catalog/nonce';
 import {
   formatOperand,
   isForNumbers,
@@ -11,9 +12,11 @@ import {
 } from '../../../catalog/typed-input';
 import type { Run } from '../../../run/run';
 import { classes } from '../../shared/classes';
+import { usePendingEdit } from '../../shared/outdated';
+import { useTypedNonce } from '../../shared/typed-nonce';
 import { keyOf } from '../../shared/useRun';
 import { adjustPlace, changePlace } from '../actions';
-import { type Drafts, isGood, readDrafts, withText } from './drafts';
+import { type Drafts, type Form, isGood, readDrafts, rewriteDrafts, withText } from './drafts';
 import './inputs.css';
 import { MessageField } from './MessageField';
 import { InputField, Outputs } from './Operands';
@@ -28,6 +31,7 @@ interface Props {
   inputs: Values;
   raw: boolean;
   notation: Notation;
+  message?: string;
 }
 
 export const InputsPanel = memo(function InputsPanel({
@@ -36,49 +40,67 @@ export const InputsPanel = memo(function InputsPanel({
   inputs,
   raw,
   notation,
+  message = '',
 }: Props): JSX.Element {
-  const current = { ...exampleOf(kernel, raw), ...inputs };
-  const keyFor = (values: Values): string => keyOf({ kernel: kernel.id, inputs: values, raw });
-  // Drafts belong to the inputs that they were typed over, or led to. Back, or a preset, leaves them behind.
+  const form: Form = { kernel, notation, raw };
+  const current = mergeInputs(kernel, exampleOf(kernel, raw), inputs);
+  const keyFor = (values: Values, as = form): string =>
+    `${as.notation} ${keyOf({ kernel: kernel.id, inputs: values, raw: as.raw })}`;
+  // Drafts belong to the inputs and the form that they were typed over, or led to. Back, or a preset, leaves them behind.
   const [typed, setTyped] = useState<{ over: string; drafts: Drafts }>();
   const drafts = typed?.over === keyFor(current) ? typed.drafts : {};
-  const reading = readDrafts(kernel, current, drafts, notation, raw);
+  const typedNonce = useTypedNonce(({ k }) => k);
+  const reading = readDrafts(form, current, drafts, typedNonce);
+  usePendingEdit(!isGood(reading), () => setTyped(undefined));
 
   /** Keeps the drafts on show. Returns the inputs that they make of `base`, or `base` if any is refused. */
-  const read = (texts: Drafts, base: Values, as: Pick<Props, 'raw' | 'notation'>): Values => {
-    const found = readDrafts(kernel, base, texts, as.notation, as.raw);
+  const read = (next: Drafts, base: Values, as: Form): Values => {
+    const found = readDrafts(as, base, next, typedNonce);
     const values = isGood(found) ? found.inputs : base;
-    setTyped({ over: keyOf({ kernel: kernel.id, inputs: values, raw: as.raw }), drafts: texts });
+    if (kernel.operation === 'sign' && next.k?.text.trim() && !found.errors.k)
+      useTypedNonce.setState({ k: found.inputs.k });
+    setTyped({ over: keyFor(values, as), drafts: next });
     return values;
   };
   const lastEdit = useRef(-Infinity);
-  const edit = (name: string, text: string, time: number): void => {
-    const values = read(withText(kernel, drafts, [name, text], notation, format), current, { raw, notation });
-    if (keyFor(values) === keyFor(current)) return;
+  const edit = (name: string, text: string, time: number, also?: Pick<Props, 'message'>): void => {
+    const next = withText(form, drafts, name, text);
+    // A derived k follows d and e, even if its field was touched.
+    if (next.k === drafts.k && !reading.errors.k && hasDerivedNonce(kernel, reading.inputs)) delete next.k;
+    const values = read(next, current, form);
+    if (keyFor(values) === keyFor(current)) return also && adjustPlace(also);
     const isGoingOn = typed?.over === keyFor(current) && time - lastEdit.current < EDIT_PAUSE_MS;
     lastEdit.current = time;
-    (isGoingOn ? adjustPlace : changePlace)({ inputs: values });
+    (isGoingOn ? adjustPlace : changePlace)({ inputs: values, ...also });
   };
   const choose = (values: Values, isRaw = false): void => {
     setTyped(undefined);
     changePlace({ inputs: values, raw: isRaw });
   };
-  // Either switch rewrites good values in the new form. Text that was refused is instead read again.
-  const refused = isGood(reading) ? {} : drafts;
   const switchNotation = (next: Notation): void => {
-    const values = read(refused, current, { raw, notation: next });
+    const to = { ...form, notation: next };
+    const values = read(rewriteDrafts(form, to, current, drafts), current, to);
     if (keyFor(values) === keyFor(current)) adjustPlace({ notation: next });
     else changePlace({ notation: next, inputs: values });
   };
   const switchRaw = (isRaw: boolean): void => {
-    changePlace({
-      inputs: read(refused, converted(kernel, current, raw, isRaw), { raw: isRaw, notation }),
-      raw: isRaw,
-    });
+    const to = { ...form, raw: isRaw };
+    const base = converted(kernel, current, raw, isRaw);
+    changePlace({ inputs: read(rewriteDrafts(form, to, current, drafts), base, to), raw: isRaw });
   };
   const format = (value: bigint, operand?: Operand): string =>
     formatOperand(kernel, value, notation, operand);
-  const forms = bothForms(kernel, current, raw);
+  const shown = reading.inputs;
+  const forms = bothForms(kernel, isGood(reading) || hasRawForm(kernel) ? shown : current, raw);
+  const noteOn = ({ name }: Operand): string | undefined => {
+    const how = reading.notes[name];
+    if (how) return `Read as ${how}.`;
+    if (kernel.operation !== 'sign' || name !== 'k') return undefined;
+    if (hasDerivedNonce(kernel, shown)) return 'Derived from d and e by RFC 6979. Type a k to use your own.';
+    return shown.k === kernel.example.k && shown.k !== typedNonce
+      ? 'The example’s k, which is public. Another d or e gets a k by RFC 6979.'
+      : 'This k was given. Clear the field to derive one by RFC 6979.';
+  };
 
   return (
     <section className="inputs" aria-label="Inputs and result">
@@ -97,8 +119,9 @@ export const InputsPanel = memo(function InputsPanel({
         {'e' in current && (
           <MessageField
             curve={curveOf(kernel)}
-            e={current.e}
-            onHash={(e) => edit('e', format(e), performance.now())}
+            e={shown.e}
+            text={message}
+            onChange={(text, e) => edit('e', format(e), performance.now(), { message: text })}
           />
         )}
         {hasRawForm(kernel) && (
@@ -113,7 +136,8 @@ export const InputsPanel = memo(function InputsPanel({
           <InputField
             key={operand.name}
             operand={operand}
-            text={drafts[operand.name] ?? format(current[operand.name], operand)}
+            text={drafts[operand.name]?.text ?? format(shown[operand.name], operand)}
+            note={noteOn(operand)}
             error={reading.errors[operand.name]}
             forms={forms}
             raw={raw}

@@ -1,4 +1,4 @@
-import { type JSX, useState } from 'react';
+import type { JSX } from 'react';
 import type { Curve } from '../../../catalog/curves';
 import { hashOf } from '../../../catalog/hash';
 import { classes } from '../../shared/classes';
@@ -6,12 +6,12 @@ import { classes } from '../../shared/classes';
 interface Props {
   curve: Curve;
   e: bigint;
-  onHash(e: bigint): void;
+  text: string;
+  onChange(text: string, e: bigint): void;
 }
 
 /** Typing a message sets e to its hash. If e is then set otherwise, the text stays, marked as not in use. */
-export function MessageField({ curve, e, onHash }: Props): JSX.Element {
-  const [text, setText] = useState('');
+export function MessageField({ curve, e, text, onChange }: Props): JSX.Element {
   const isStale = text !== '' && hashOf(curve, text) !== e;
   return (
     <label
@@ -24,10 +24,7 @@ export function MessageField({ curve, e, onHash }: Props): JSX.Element {
         className={classes(isStale && 'muted')}
         placeholder="Type one, and e becomes its SHA-256"
         value={text}
-        onChange={(event) => {
-          setText(event.target.value);
-          onHash(hashOf(curve, event.target.value));
-        }}
+        onChange={({ target: { value } }) => onChange(value, hashOf(curve, value))}
       />
       {isStale && <span className="muted">e is not its hash</span>}
     </label>

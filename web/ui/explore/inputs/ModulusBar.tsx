@@ -2,6 +2,7 @@ import { type JSX, memo, useEffect, useId, useMemo, useState } from 'react';
 import { modulusText, type OpfParams, paramProblem, RANGES } from '../../../catalog/opf/params';
 import { isPrime } from '../../../catalog/opf/primes';
 import { messageOf } from '../../../run/errors';
+import { usePendingEdit } from '../../shared/outdated';
 import { Powers } from '../../shared/Powers';
 import { workers } from '../../shared/runner';
 import { mention } from '../../shell/notices';
@@ -15,6 +16,8 @@ function ParamField({ name, params }: { name: keyof OpfParams; params: OpfParams
   const id = useId();
   const [draft, setDraft] = useState<{ over: number; text: string; error?: string }>();
   const shown = draft?.over === params[name] ? draft : undefined;
+
+  usePendingEdit(shown?.error !== undefined, () => setDraft(undefined));
 
   const take = (value: number, text: string): void => {
     const problem = paramProblem(name, value);
@@ -56,9 +59,12 @@ function ParamField({ name, params }: { name: keyof OpfParams; params: OpfParams
   );
 }
 
-/** At 2,048 bits the search takes seconds. It ends when the user cancels it, or the modulus, its key, changes. */
+/** At 2,048 bits the search takes seconds. It ends when the user cancels it, or the modulus changes. */
 function NextPrime({ params }: { params: OpfParams }): JSX.Element {
-  const [isSearching, setIsSearching] = useState(false);
+  // A click on the button may be what commits a new length, so the button must outlast a change of modulus.
+  const [searchedFrom, setSearchedFrom] = useState<OpfParams>();
+  const isSearching = searchedFrom === params;
+  if (searchedFrom && !isSearching) setSearchedFrom(undefined);
   useEffect(() => {
     if (!isSearching) return;
     const controller = new AbortController();
@@ -67,12 +73,16 @@ function NextPrime({ params }: { params: OpfParams }): JSX.Element {
       .do(signal, (service) => service.nextPrimeU(params))
       .then((u) => signal.aborted || pickModulus({ ...params, u }))
       .catch((error: unknown) => signal.aborted || mention(`The search failed: ${messageOf(error)}.`))
-      .finally(() => signal.aborted || setIsSearching(false));
+      .finally(() => signal.aborted || setSearchedFrom(undefined));
     return () => controller.abort();
   }, [isSearching, params]);
 
   return (
-    <button type="button" className="button" onClick={() => setIsSearching(!isSearching)}>
+    <button
+      type="button"
+      className="button"
+      onClick={() => setSearchedFrom(isSearching ? undefined : params)}
+    >
       {isSearching ? 'Searching… Cancel' : 'Next u that makes p prime'}
     </button>
   );
@@ -85,7 +95,7 @@ export const ModulusBar = memo(function ModulusBar({ params }: { params: OpfPara
     <section className="modulus controls" aria-label="Modulus">
       <ParamField name="bits" params={params} />
       <ParamField name="u" params={params} />
-      <NextPrime key={modulusText(params)} params={params} />
+      <NextPrime params={params} />
       <span role="status" title="Decided by Proth’s theorem">
         <Powers text={`p = ${modulusText(params)}`} /> <b>{prime ? 'is prime' : 'is not prime'}</b>
         {!prime && (

@@ -1,9 +1,12 @@
 import { type JSX, useId } from 'react';
+import { signatureOutcome } from '../../../analysis/signature';
 import type { Operand } from '../../../catalog/kernel';
 import type { Operands } from '../../../run/execute';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../shared/classes';
+import { useIsOutdated } from '../../shared/outdated';
 import { Verdict } from '../../shared/Verdict';
+import { SignatureOutcome } from './SignatureOutcome';
 
 type Format = (value: bigint, operand?: Operand) => string;
 
@@ -32,13 +35,15 @@ interface FieldProps {
   operand: Operand;
   text: string;
   error?: string;
+  /** How the text was read, or where the value came from. */
+  note?: string;
   forms: Operands;
   raw: boolean;
   format: Format;
   onText(text: string): void;
 }
 
-export function InputField({ text, error, onText, ...rest }: FieldProps): JSX.Element {
+export function InputField({ text, error, note, onText, ...rest }: FieldProps): JSX.Element {
   const id = useId();
   const { name, role } = rest.operand;
   return (
@@ -51,10 +56,14 @@ export function InputField({ text, error, onText, ...rest }: FieldProps): JSX.El
         rows={1}
         spellCheck={false}
         autoComplete="off"
-        placeholder={role === 'coordinate' ? 'a coordinate, or the whole point as 04‖x‖y' : undefined}
+        placeholder={
+          role === 'coordinate'
+            ? 'a coordinate, a whole point or a public key'
+            : note && rest.format(rest.forms.values[name], rest.operand)
+        }
         value={text}
         aria-invalid={Boolean(error)}
-        aria-describedby={error && `${id}-error`}
+        aria-describedby={error ? `${id}-error` : note && `${id}-note`}
         onChange={(event) => onText(event.target.value)}
       />
       {error ? (
@@ -64,12 +73,19 @@ export function InputField({ text, error, onText, ...rest }: FieldProps): JSX.El
       ) : (
         <OtherForm {...rest} />
       )}
+      {note && (
+        <span id={`${id}-note`} role="status" className="note">
+          {note}
+        </span>
+      )}
     </div>
   );
 }
 
 export function Outputs({ run, format }: { run: Run; format: Format }): JSX.Element {
   const { kernel, outputs, expected, request, refusal } = run;
+  const isOutdated = useIsOutdated();
+  if (refusal && isOutdated) return <p className="outputs muted">The chip refused the earlier inputs.</p>;
   if (refusal) {
     return (
       <p className="outputs refusal" role="status">
@@ -78,7 +94,7 @@ export function Outputs({ run, format }: { run: Run; format: Format }): JSX.Elem
     );
   }
   return (
-    <div className="outputs" role="group" aria-label="Result">
+    <div className={classes('outputs', isOutdated && 'is-outdated')} role="group" aria-label="Result">
       {kernel.outputs.map((operand) => {
         const { name } = operand;
         const isRight = operand.role === 'z' ? run.matches : outputs.values[name] === expected[name];
@@ -89,7 +105,11 @@ export function Outputs({ run, format }: { run: Run; format: Format }): JSX.Elem
               <output aria-label={`Result ${name}`}>
                 {format((isRaw(operand, request.raw) ? outputs.stored : outputs.values)[name], operand)}
               </output>
-              <Verdict ok={isRight} />
+              {isRight && !isOutdated && signatureOutcome(run) ? (
+                <SignatureOutcome run={run} />
+              ) : (
+                <Verdict ok={isRight} />
+              )}
             </span>
             {isRight || expected[name] === undefined ? (
               <OtherForm operand={operand} forms={outputs} raw={request.raw} format={format} />

@@ -10,6 +10,7 @@ import { sheetShown } from '../views';
 import { Overhang } from './Overhang';
 import './reduction.css';
 import { SheetGrid } from './SheetGrid';
+import { StoredResult } from './StoredResult';
 import { Traffic } from './Traffic';
 
 /** By the value that the words come from, or else by their name. */
@@ -71,6 +72,7 @@ export function ReductionView({ at }: { at: Inspection }): JSX.Element {
           {shared && <SheetGrid sheet={shared} cursor={cursor} />}
         </div>
         <SheetGrid sheet={result} cursor={cursor} folds={folds} total={flow.resultBytes} />
+        <StoredResult flow={flow} cursor={cursor} />
       </div>
     </Figure>
   );

@@ -1,0 +1,69 @@
+/** Keys and signatures in DER. */
+import { DER } from '@noble/curves/abstract/der.js';
+import { bytesToNumberBE } from '@noble/curves/utils.js';
+import { ECParameters, ECPrivateKey, id_ecPublicKey } from '@peculiar/asn1-ecc';
+import { EncryptedPrivateKeyInfo, PrivateKeyInfo } from '@peculiar/asn1-pkcs8';
+import { AsnConvert } from '@peculiar/asn1-schema';
+import { type AlgorithmIdentifier, Certificate, SubjectPublicKeyInfo } from '@peculiar/asn1-x509';
+import { NotationError } from '../notation';
+import type { Contents } from './reading';
+
+export const ENCRYPTED = 'is an encrypted private key; decrypt it first, as with "openssl pkey -in FILE"';
+
+const curveIn = ({ namedCurve, specifiedCurve }: ECParameters = {}): Contents['curve'] =>
+  specifiedCurve ? bytesToNumberBE(new Uint8Array(specifiedCurve.order)) : namedCurve;
+
+/** Any other algorithm, such as Ed25519 or RSA, stands in for the curve, and is refused by its name. */
+const curveOfAlgorithm = ({ algorithm, parameters }: AlgorithmIdentifier): Contents['curve'] =>
+  algorithm === id_ecPublicKey && parameters
+    ? curveIn(AsnConvert.parse(parameters, ECParameters))
+    : algorithm;
+
+function readSec1(der: Uint8Array): Contents {
+  const { privateKey, publicKey, parameters } = AsnConvert.parse(der, ECPrivateKey);
+  return {
+    format: 'SEC 1',
+    curve: curveIn(parameters),
+    privateKey: new Uint8Array(privateKey.buffer),
+    publicKey: publicKey && new Uint8Array(publicKey),
+  };
+}
+
+function readPkcs8(der: Uint8Array): Contents {
+  const { privateKeyAlgorithm, privateKey } = AsnConvert.parse(der, PrivateKeyInfo);
+  const isEc = privateKeyAlgorithm.algorithm === id_ecPublicKey;
+  const key = isEc ? readSec1(new Uint8Array(privateKey.buffer)) : {};
+  return { ...key, format: 'PKCS #8', curve: curveOfAlgorithm(privateKeyAlgorithm) };
+}
+
+const publicKeyIn = (format: string, { algorithm, subjectPublicKey }: SubjectPublicKeyInfo): Contents => ({
+  format,
+  curve: curveOfAlgorithm(algorithm),
+  publicKey: new Uint8Array(subjectPublicKey),
+});
+
+const READERS: ((der: Uint8Array) => Contents)[] = [
+  (der) => ({ format: 'ASN.1', signature: DER.toSig(der) }),
+  readSec1,
+  readPkcs8,
+  (der) => publicKeyIn('SPKI', AsnConvert.parse(der, SubjectPublicKeyInfo)),
+  (der) => publicKeyIn('X.509', AsnConvert.parse(der, Certificate).tbsCertificate.subjectPublicKeyInfo),
+  (der) => {
+    AsnConvert.parse(der, EncryptedPrivateKeyInfo);
+    throw new NotationError(ENCRYPTED);
+  },
+];
+
+/** Undefined unless the bytes are a key, a certificate or an ECDSA signature. `wrapping` is PEM or DER. */
+export function readDer(der: Uint8Array, wrapping: string): Contents | undefined {
+  for (const read of READERS) {
+    try {
+      const contents = read(der);
+      return { ...contents, format: `${contents.format} ${wrapping}` };
+    } catch (error) {
+      // The libraries throw for bytes of another structure, which the next reader may know.
+      if (error instanceof NotationError) throw error;
+    }
+  }
+  return undefined;
+}

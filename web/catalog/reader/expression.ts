@@ -1,0 +1,87 @@
+/** Numbers written as formulas, such as `p - 2^96` or `(n - 1)/2`. Literals are decimal, or hex after 0x. */
+import jsep from 'jsep';
+import { bitLength } from '../arithmetic';
+import { type Family, isCurve, isField, isPolynomial } from '../curves';
+import { NotationError, withPlainOperators } from '../notation';
+import type { Target } from './reading';
+
+/** Four times the longest operand. */
+const MAX_BITS = 8192;
+const MAX_LENGTH = 2000;
+
+const MALFORMED = 'is not a formula such as p - 2^96, of whole numbers, p, n, + - * / ^ << and parentheses';
+
+export const looksLikeExpression = (text: string): boolean =>
+  /[-+*/^(]|<<|^\s*[pn]\s*$/i.test(withPlainOperators(text));
+
+function checkBits(bits: bigint | number): void {
+  if (bits > MAX_BITS) throw new NotationError(`has a term of more than ${MAX_BITS} bits`);
+}
+
+function checkExponent(exponent: bigint): void {
+  if (exponent < 0n) throw new NotationError('has a negative exponent');
+  checkBits(exponent);
+}
+
+const OPERATORS: Record<string, ((a: bigint, b: bigint) => bigint) | undefined> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => {
+    if (b === 0n || a % b !== 0n) throw new NotationError('has a division whose result is no whole number');
+    return a / b;
+  },
+  '**': (a, b) => {
+    checkExponent(b);
+    checkBits(BigInt(bitLength(a) - 1) * b);
+    return a ** b;
+  },
+  '<<': (a, b) => {
+    checkExponent(b);
+    return a << b;
+  },
+};
+
+function constantOf(family: Family, name: string): bigint {
+  if (name === 'p' && isField(family) && !isPolynomial(family)) return family.p;
+  if (name === 'n' && isCurve(family)) return family.n;
+  if (name === 'p' || name === 'n')
+    throw new NotationError(`uses ${name}, but this kernel has no such number`);
+  const hint = /^[\da-f]+$/.test(name) ? '; in a formula, write 0x before hex digits' : '';
+  throw new NotationError(`has "${name.slice(0, 24)}", which is neither p nor n${hint}`);
+}
+
+function evaluate(expression: jsep.Expression, family: Family): bigint {
+  const node = expression as jsep.CoreExpression;
+  if (node.type === 'Literal' && /^\d+$/.test(node.raw)) return BigInt(node.raw);
+  if (node.type === 'Identifier') return constantOf(family, node.name);
+  const operator = node.type === 'BinaryExpression' && OPERATORS[node.operator];
+  if (!operator) throw new NotationError(MALFORMED);
+  const value = operator(evaluate(node.left, family), evaluate(node.right, family));
+  checkBits(bitLength(value));
+  return value;
+}
+
+function parse(formula: string): jsep.Expression {
+  // jsep has no hex literals, takes ^ for XOR, and binds a leading minus more tightly than a power.
+  const source = formula
+    .replace(/\b0x[\da-f]+\b/g, (hex) => `${BigInt(hex)}`)
+    .replaceAll('^', '**')
+    .replace(/(^|\()\s*-/g, '$10-');
+  try {
+    return jsep(source);
+  } catch {
+    throw new NotationError(MALFORMED);
+  }
+}
+
+export function parseExpression({ kernel, notation }: Target, text: string): bigint {
+  if (text.length > MAX_LENGTH) throw new NotationError(`is a formula of more than ${MAX_LENGTH} characters`);
+  const formula = withPlainOperators(text).toLowerCase();
+  const value = evaluate(parse(formula), kernel.family);
+  if (value < 0n) throw new NotationError('is negative; write it as a difference, such as p - 1');
+  // Next to p, n or a power, 19 is nineteen. In `100 - 1`, typed into a field for hex, the base is not known.
+  if (notation !== 'decimal' && !/[pn^<]/.test(formula) && /\b\d\d/.test(formula))
+    throw new NotationError('is a formula whose base is ambiguous; write 0x before each number in hex');
+  return value;
+}

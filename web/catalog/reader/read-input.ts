@@ -1,0 +1,96 @@
+/** The one reader of typed and pasted values, for the page and the command line. */
+import type { PolynomialField } from '../curves';
+import type { Kernel } from '../kernel';
+import { checkLength, NotationError, parseNumber } from '../notation';
+import { looksLikeList, looksLikeTerms, parseCoefficients, parseTerms } from '../polynomial-notation';
+import { isForNumbers, type Notation, polynomialFieldOf } from '../typed-input';
+import { assignContents, pointNamesOf } from './assign';
+import { byteOrderOf, numberIn, readByteString } from './byte-string';
+import { decodeHex, readBytes } from './bytes';
+import { looksLikeExpression, parseExpression } from './expression';
+import { readJwk } from './jwk';
+import { readLabelled } from './labelled';
+import { readOpenSsl } from './openssl';
+import { readPem } from './pem';
+import type { Reading, Target } from './reading';
+
+/** The digest in a line of `sha256sum` or of `openssl dgst`. */
+const DIGEST_LINE =
+  /^\s*(?:([\da-f]{40,128}) [ *](?![\da-f\s]*$).+|[\w-]+ ?\(.*\) ?= ?([\da-f]{40,128}))\s*$/i;
+
+/** The result of `read`, or the reason why it has none. */
+export function attempt<T>(read: () => T): T | NotationError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof NotationError) return error;
+    throw error;
+  }
+}
+
+function sizeOf({ kernel, name }: Target): number {
+  return kernel.inputs.find((input) => input.name === name)?.size ?? kernel.family.bytes;
+}
+
+/** Digits whose number fits the input are that number, whatever else they resemble. */
+function readNumber(target: Target, text: string): Reading {
+  const { name, notation } = target;
+  const size = sizeOf(target);
+  const number = attempt(() => parseNumber(text, notation));
+  if (typeof number === 'bigint' && (number >> BigInt(8 * size) === 0n || notation === 'decimal'))
+    return { values: { [name]: number } };
+
+  const string = notation === 'decimal' && /^[\d\s,]*$/.test(text) ? undefined : readBytes(text);
+  if (string && !(notation === 'decimal' && string.encoding === 'hex')) {
+    const { bytes, encoding } = string;
+    const reading = bytes.length > size && readByteString(target, string);
+    if (reading) return reading;
+    if (encoding === 'base64' && bytes.length !== size)
+      throw new NotationError(`is base64 of ${bytes.length} bytes, and must have ${size}, or be a whole key`);
+    if (encoding !== 'hex') {
+      const how = `${encoding} of ${bytes.length} bytes, ${byteOrderOf(target)}`;
+      return { values: { [name]: numberIn(target, bytes) }, how };
+    }
+  }
+  // A number that is too long is refused with the other values that are out of range.
+  if (typeof number === 'bigint') return { values: { [name]: number } };
+  if (!looksLikeExpression(text)) throw number;
+  return { values: { [name]: parseExpression(target, text) }, how: 'a formula' };
+}
+
+/** A polynomial or a list of coefficients is known by its looks, in any notation. */
+function readPolynomial(target: Target, field: PolynomialField, text: string, notation: Notation): Reading {
+  const plain = (value: bigint): Reading => ({ values: { [target.name]: value } });
+  if (text.includes('{')) {
+    const array = readBytes(text);
+    const point = array && array.bytes.length > field.bytes && readByteString(target, array);
+    if (point) return point;
+    throw new NotationError('is an array of either bytes or coefficients; give hex, or coefficients in [ ]');
+  }
+  if (looksLikeTerms(text)) return plain(parseTerms(field, text));
+  if (looksLikeList(text)) return plain(parseCoefficients(field, text));
+  if (isForNumbers(notation)) return readNumber(target, text);
+  const value = attempt(() => (notation === 'polynomial' ? parseTerms : parseCoefficients)(field, text));
+  if (typeof value === 'bigint') return plain(value);
+  if (pointNamesOf(target) && (decodeHex(text)?.length ?? 0) > field.bytes) return readNumber(target, text);
+  throw value;
+}
+
+/**
+ * What the text for one input sets: that input, or all the inputs of a key, a point or a signature.
+ * Throws a NotationError that names the cause if it cannot be read.
+ */
+export function readInput(kernel: Kernel, name: string, text: string, notation: Notation = 'hex'): Reading {
+  checkLength(text);
+  const target: Target = { kernel, name, notation: isForNumbers(notation) ? notation : 'hex' };
+  const contents = readPem(text) ?? readJwk(text) ?? readOpenSsl(text);
+  if (contents) return assignContents(target, contents);
+  const digest = name === 'e' && DIGEST_LINE.exec(text);
+  if (digest)
+    return { how: 'a digest', ...readNumber({ ...target, notation: 'hex' }, digest[1] ?? digest[2]) };
+  const labelled = !decodeHex(text) && readLabelled(target, text);
+  if (labelled) return labelled;
+  const operand = kernel.inputs.find((input) => input.name === name);
+  const field = polynomialFieldOf(kernel, operand);
+  return field ? readPolynomial(target, field, text, notation) : readNumber(target, text);
+}
