@@ -1,4 +1,4 @@
-import { several } from '../../web/lab/verdict/wording';
+import { several } from '../../web/analysis/format';
 import { problemsOf } from '../../web/lessons/check';
 import { Sitting } from '../../web/lessons/sitting';
 import { type Command, EXIT, parseFlags } from '../command';

@@ -9,6 +9,10 @@ const threeDigits = new Intl.NumberFormat('en-US', {
 
 export const count = (value: number): string => whole.format(value).replace('-', '−');
 
+/** A count with its noun, as in `1 MUL` and `1,024 MULs`. */
+export const several = (many: number, noun: string, plural = `${noun}s`): string =>
+  `${count(many)} ${many === 1 ? noun : plural}`;
+
 export const signedCount = (value: number): string => (value > 0 ? `+${count(value)}` : count(value));
 
 /** `19.73 M` from a million up. */

@@ -3,6 +3,7 @@ import { EFFORTS, generate } from '../../avr-src/gen/emit/routine';
 import { methodRoutine, METHODS, problemWith, SIZES } from '../../avr-src/gen/methods/methods';
 import { type MethodName, SHIPPED, symbolOf } from '../../avr-src/gen/methods/settings';
 import { range } from '../analysis/collections';
+import { several } from '../analysis/format';
 import type { SourceFile } from '../avr/assembler/files';
 import { FormatError } from '../avr/reader';
 import { methodTitle } from '../catalog/methods/methods';
@@ -30,7 +31,7 @@ export function withMethod(source: Omit<GeneratorSource, 'method'>, method: Meth
 }
 
 export function generatorTitle({ method, bytes, setting }: GeneratorSource): string {
-  const operands = method.startsWith('mul') ? `${bytes}×${bytes} bytes` : `${bytes} bytes squared`;
+  const operands = method.startsWith('mul') ? `${bytes}×${bytes} bytes` : `${several(bytes, 'byte')} squared`;
   return `${methodTitle(method)}, ${operands}${setting === undefined ? '' : `, ${parameterOf(method)} = ${setting}`}`;
 }
 

@@ -1,7 +1,7 @@
 /** A verdict in the words that the page and the command line share. */
 import { sum } from '../../analysis/collections';
 import { productName } from '../../analysis/coverage';
-import { count, signedCount } from '../../analysis/format';
+import { count, several, signedCount } from '../../analysis/format';
 import { hex } from '../../avr/chip';
 import { baseName } from '../../avr/assembler/files';
 import { addressText } from '../../avr/outline';
@@ -15,9 +15,6 @@ import type { Products, Verdict } from './verdict';
 export const sentence = (text: string): string =>
   // A name such as r1, a[3] or that of a parameter keeps its case.
   `${/^\w*([\d[_.+]| =)/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)}${/[.?]$/.test(text) ? '' : '.'}`;
-
-export const several = (many: number, noun: string): string =>
-  `${count(many)} ${noun}${many === 1 ? '' : 's'}`;
 
 /** As `mul.S:12`, or else as `mul+24`. */
 export function whereIs(program: Program, pc: number): string {
@@ -59,7 +56,8 @@ export function productsText({ needed, missing, repeated }: Products, { inputs }
     return names.length > 0 ? [`${what}: ${names.slice(0, MOST_NAMED).join(', ')}${more}.`] : [];
   };
   const faults = [...listed('Missing', missing), ...listed('Repeated', repeated)];
-  return faults.join(' ') || `Forms each of its ${count(needed)} byte products once.`;
+  const products = needed === 1 ? 'its byte product' : `each of its ${count(needed)} byte products`;
+  return faults.join(' ') || `Forms ${products} once.`;
 }
 
 export const branchesText = ({ secretBranches }: Verdict): string =>

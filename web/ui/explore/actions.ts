@@ -1,6 +1,4 @@
 /** The ways in which a view may change the place. */
-import { create } from 'zustand';
-import { type Focus, NO_FOCUS } from '../../analysis/focus';
 import { type Scope, scopesAt } from '../../analysis/scopes';
 import type { Run } from '../../run/run';
 import { adjust, go, useNavigation } from '../shell/navigation';
@@ -59,16 +57,3 @@ export function toggleBreakpoint(run: Run, pc: number): void {
 
 export const toggleWatchpoint = (address: number): void =>
   adjustPlace({ watchpoints: toggled(currentPlace().watchpoints, address) });
-
-export const useFocus = create<Focus>(() => NO_FOCUS);
-
-export interface HoverProps {
-  onPointerEnter(): void;
-  onPointerLeave(): void;
-}
-
-/** For an element that lights its counterparts. */
-export const hover = (focusOf: () => Focus): HoverProps => ({
-  onPointerEnter: () => useFocus.setState(focusOf(), true),
-  onPointerLeave: () => useFocus.setState(NO_FOCUS),
-});

@@ -64,13 +64,15 @@ export function KernelTree(props: Props): JSX.Element {
   );
   return (
     <>
-      <input
-        type="search"
-        aria-label="Search kernels"
-        placeholder="Search kernels or papers"
-        value={search}
-        onChange={(event) => setSearch(event.target.value)}
-      />
+      <div className="search">
+        <input
+          type="search"
+          aria-label="Search kernels"
+          placeholder="Kernel, curve or paper"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      </div>
       {found.length === 0 && <p className="muted">No kernel matches “{search}”.</p>}
       {[...shelves].map(([title, kernels]) => (
         <Shelf key={title} title={title} kernels={kernels} isFound={isSearching} {...props} />

@@ -1,11 +1,26 @@
 import { useEffect, useEffectEvent } from 'react';
 
 /** Controls that need all keys, and those that need only the keys that move within them or press them. */
-const TAKES_TEXT = 'input:not([type=checkbox], [type=range]), textarea, select, dialog, .cm-editor';
-const TAKES_ARROWS = '[role=tab], [role=separator], .generator input';
-const TAKES_SPACE = 'button, input, summary';
+const TAKES_TEXT =
+  'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, dialog, .cm-editor';
+const TAKES_ARROWS = '[role=tab], [role=separator], [type=radio], .generator input';
+const TAKES_SPACE = 'button, summary, [type=checkbox], [type=radio]';
 
+/** A click leaves the focus on these, although the user has finished with them. */
+const DONE_AFTER_CLICK = ':is(button, summary, select):not(dialog *)';
+
+/** A presenter's clicker sends these, whatever has the focus. */
+const CLICKER_KEYS = ['PageUp', 'PageDown'];
+
+/** Whether the focus was last moved by the pointer. `:focus-visible` cannot tell, since any key turns it on. */
+let isFocusFromPointer = false;
+addEventListener('pointerdown', () => (isFocusFromPointer = true), { capture: true });
+addEventListener('keydown', ({ key }) => (isFocusFromPointer &&= key !== 'Tab'), { capture: true });
+
+/** Whether the control in focus needs this key for itself. */
 function isTaken(target: Element, key: string): boolean {
+  if (CLICKER_KEYS.includes(key)) return false;
+  if (key === ' ' && isFocusFromPointer && target.matches(DONE_AFTER_CLICK)) return false;
   if (target.closest(TAKES_TEXT)) return true;
   if (key === ' ') return target.matches(TAKES_SPACE);
   return /^(Arrow|Home|End)/.test(key) && target.matches(TAKES_ARROWS);

@@ -47,7 +47,7 @@ export function App(): JSX.Element {
   useEffect(() => {
     document.title = `${subject} · AVR ECC Explorer`;
   }, [subject]);
-  useProjectorZoom(mode === 'projector');
+  useProjectorZoom(mode === 'projector', lesson !== undefined);
 
   return (
     <div className={classes('app', mode && `is-${mode} is-framed`, lesson && 'has-lesson')}>

@@ -6,14 +6,19 @@ const LEAST_ZOOM = 1.25;
 /** A phone has no room to give. */
 const LEAST_WIDTH = 700;
 
+/** A lesson and its picture need the room's whole width to stand side by side, which comes before large type. */
+function zoomFor(width: number, height: number, hasLesson: boolean): number {
+  const zoom = Math.max(LEAST_ZOOM, Math.min(width / ROOM.width, height / ROOM.height));
+  return hasLesson && width > height ? Math.min(zoom, width / ROOM.width) : zoom;
+}
+
 /** Pictures are drawn in pixels with text among them, so they are magnified whole. */
-export function useProjectorZoom(isOn: boolean): void {
+export function useProjectorZoom(isOn: boolean, hasLesson: boolean): void {
   useLayoutEffect(() => {
     if (!isOn) return;
     const { style } = document.body;
     const fit = (): void => {
-      const filling = Math.min(innerWidth / ROOM.width, innerHeight / ROOM.height);
-      style.zoom = innerWidth < LEAST_WIDTH ? '' : Math.max(LEAST_ZOOM, filling).toFixed(2);
+      style.zoom = innerWidth < LEAST_WIDTH ? '' : zoomFor(innerWidth, innerHeight, hasLesson).toFixed(2);
     };
     fit();
     addEventListener('resize', fit);
@@ -21,5 +26,5 @@ export function useProjectorZoom(isOn: boolean): void {
       removeEventListener('resize', fit);
       style.zoom = '';
     };
-  }, [isOn]);
+  }, [isOn, hasLesson]);
 }

@@ -3,7 +3,7 @@ import { type Focus, lightsByte } from '../../../analysis/focus';
 import { formatOrigin, type Origin, summarize } from '../../../analysis/origin';
 import { hex, REGISTER_COUNT } from '../../../avr/chip';
 import { classes, tintOf } from '../../shared/classes';
-import { hover, useFocus } from '../actions';
+import { hover, useFocus } from '../hover';
 
 export interface ByteActions {
   focusOf(address: number): Focus;

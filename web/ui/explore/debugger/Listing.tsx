@@ -4,7 +4,8 @@ import { sourceAt } from '../../../analysis/source';
 import { explain } from '../../../avr/disassemble';
 import { classes } from '../../shared/classes';
 import { useKeys } from '../../shared/useKeys';
-import { toggleBreakpoint, useFocus } from '../actions';
+import { toggleBreakpoint } from '../actions';
+import { useFocus } from '../hover';
 import type { Inspection } from '../inspection';
 import './debugger.css';
 import './listing.css';
@@ -52,6 +53,7 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
     if (row.kind === 'instruction') {
       return (
         <InstructionLine
+          key={row.instruction.pc}
           row={row}
           run={run}
           flow={at.flow}

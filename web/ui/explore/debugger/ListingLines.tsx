@@ -10,7 +10,8 @@ import { executionNear } from '../../../analysis/stepping';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../shared/classes';
 import { mention } from '../../shell/notices';
-import { currentPlace, hover, moveCursor, toggleBreakpoint, useFocus } from '../actions';
+import { currentPlace, moveCursor, toggleBreakpoint } from '../actions';
+import { hover, useFocus } from '../hover';
 
 interface PhaseProps {
   row: Extract<ListingRow, { kind: 'phase' }>;

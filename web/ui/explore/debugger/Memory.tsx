@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import { range } from '../../../analysis/collections';
+import { several } from '../../../analysis/format';
 import type { Region } from '../../../analysis/memory';
 import { hex } from '../../../avr/chip';
 import { tintOf } from '../../shared/classes';
@@ -19,7 +20,7 @@ function RegionRow({ name, role, address, size, viewOf, actions }: Region & Byte
   const grid = `repeat(${Math.ceil(size / BYTES_PER_ROW)}, 15px) / repeat(${BYTES_PER_ROW}, minmax(0, 1fr))`;
   return (
     <div ref={ref} className="region" role="group" aria-label={`${name}, ${role}`}>
-      <span className="about" title={`${name}: ${role}, ${size} bytes at 0x${hex(address, 4)}`}>
+      <span className="about" title={`${name}: ${role}, ${several(size, 'byte')} at 0x${hex(address, 4)}`}>
         <b className={tintOf(name)}>{name}</b> <span className="muted">{role}</span>
       </span>
       <span className="bytes" style={{ gridTemplate: grid }}>

@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
 import { sum } from '../../../analysis/collections';
-import { CLASS_TITLES, count, percent } from '../../../analysis/format';
+import { CLASS_TITLES, percent, several } from '../../../analysis/format';
 import type { Share } from '../../../analysis/listing';
 import { Swatch } from '../../shared/Legend';
 
@@ -10,7 +10,7 @@ const titleOf = ({ name }: Share): string => (name === 'loop' ? 'loop overhead' 
 export const Shares = memo(function Shares({ shares }: { shares: Share[] }): JSX.Element {
   const whole = sum(shares.map(({ cycles }) => cycles));
   const text = (share: Share): string =>
-    `${titleOf(share)} ${count(share.cycles)} cycles, ${percent(share.cycles / whole)}`;
+    `${titleOf(share)} ${several(share.cycles, 'cycle')}, ${percent(share.cycles / whole)}`;
   const loop = shares.find(({ name }) => name === 'loop');
   return (
     <p className="shares">

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type PointerEvent, useMemo } from 'react';
 import { sum } from '../../../analysis/collections';
-import { count } from '../../../analysis/format';
+import { several } from '../../../analysis/format';
 import { partsOf, restingPoint, type Scope } from '../../../analysis/scopes';
 import { type Bucket, classStrip } from '../../../analysis/strip';
 import { CYCLE_CLASSES } from '../../../avr/instructions';
@@ -41,7 +41,7 @@ const Track = memo(function Track({ run, width, height, ...scope }: TrackProps):
     <>
       {parts.map(({ start, end, label, title, step }) => (
         <g key={start} className={classes('part', tintOf(label.split(' ')[0]), step && 'is-bit')}>
-          <title>{`${title || label}: ${count(end - start)} cycles`}</title>
+          <title>{`${title || label}: ${several(end - start, 'cycle')}`}</title>
           <rect
             x={x(start)}
             width={Math.max(0.5, x(end) - x(start) - 1)}

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
-import { count, signedCount } from '../../../analysis/format';
+import { count, several, signedCount } from '../../../analysis/format';
 import { baseName } from '../../../avr/assembler/files';
-import { sentence, several } from '../../../lab/verdict/wording';
+import { sentence } from '../../../lab/verdict/wording';
 import type { Work } from '../../../lab/work';
 import { classes } from '../../shared/classes';
 import { RunProgress } from '../../shared/RunProgress';

@@ -3,7 +3,8 @@ import { type AccumulatorByte, accumulatorAt } from '../../../../analysis/accumu
 import { focusOnTerms } from '../../../../analysis/focus';
 import { hex } from '../../../../avr/chip';
 import { classes } from '../../../shared/classes';
-import { hover, moveCursor, useFocus } from '../../actions';
+import { moveCursor } from '../../actions';
+import { hover, useFocus } from '../../hover';
 import type { Moment } from './moment';
 
 const CELL = 17;

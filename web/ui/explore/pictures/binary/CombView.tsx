@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { several } from '../../../../analysis/format';
 import { Swatch } from '../../../shared/Legend';
 import { Sized } from '../../../shared/Sized';
 import type { Size } from '../../../shared/useSize';
@@ -72,7 +73,7 @@ export function CombView({ at }: { at: Inspection }): JSX.Element {
       title={
         width > 1
           ? `No MULs: ${steps.length} nibbles each pick one of ${tables[0].entries.length} multiples of B`
-          : `No MULs: ${steps.length} shifts, and ${added} additions of B`
+          : `No MULs: ${steps.length} shifts, and ${several(added, 'addition')} of B`
       }
       of={{ at, call }}
       reading={

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { divstepsNear, rootOf } from '../../../../analysis/calls';
 import { lastAtOrBefore } from '../../../../analysis/collections';
 import { type Batch, inversionOf } from '../../../../analysis/divsteps';
-import { count, signedCount } from '../../../../analysis/format';
+import { count, several, signedCount } from '../../../../analysis/format';
 import { divstepTables } from '../../../../analysis/picture-tables';
 import { fieldOf } from '../../../../catalog/curves';
 import { DIVSTEPS_AT_ONCE, MOST_DIVSTEPS } from '../../../../catalog/records/shapes';
@@ -23,8 +23,9 @@ const rowText = (x: number, y: number): string =>
 
 function titleOf(batches: Batch[]): string {
   const needed = batches.findIndex(({ g }) => g === 0n) + 1;
-  if (needed === 0) return `g is still not 0 after all ${batches.length} batches`;
-  return `Here g is 0 after ${needed} batches, but all ${batches.length} run, so the time tells nothing`;
+  if (needed === 0)
+    return `g is still not 0 after ${batches.length === 1 ? 'the only batch' : `all ${batches.length} batches`}`;
+  return `Here g is 0 after ${several(needed, 'batch', 'batches')}, but all ${batches.length} run, so the time tells nothing`;
 }
 
 export function DivstepsView({ at }: { at: Inspection }): JSX.Element {

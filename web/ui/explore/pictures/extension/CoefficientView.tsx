@@ -14,7 +14,7 @@ import { hex } from '../../../../avr/chip';
 import { Swatch } from '../../../shared/Legend';
 import { Sized } from '../../../shared/Sized';
 import type { Size } from '../../../shared/useSize';
-import { useFocus } from '../../actions';
+import { useFocus } from '../../hover';
 import type { Inspection } from '../../inspection';
 import { Figure } from '../Figure';
 import { PowerReadout } from '../PowerReadout';

@@ -10,7 +10,8 @@ import { nameOf } from '../../../../analysis/origin';
 import type { Dot } from '../../../../analysis/rhombus';
 import type { Run } from '../../../../run/run';
 import { classes, tintOf } from '../../../shared/classes';
-import { hover, moveCursor, useFocus } from '../../actions';
+import { moveCursor } from '../../actions';
+import { hover, useFocus } from '../../hover';
 import { diamond, type Layout } from './layout';
 
 export const tintOfProduct = (wraps: boolean): string => (wraps ? 'tint-h' : 'tint-mul');

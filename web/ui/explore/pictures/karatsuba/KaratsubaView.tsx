@@ -1,5 +1,5 @@
 import { type JSX, memo, useCallback, useState } from 'react';
-import { count } from '../../../../analysis/format';
+import { several } from '../../../../analysis/format';
 import { agrees, type KaratsubaNode, karatsubaOf, nodesOf } from '../../../../analysis/karatsuba';
 import { karatsubaTables } from '../../../../analysis/picture-tables';
 import { classes, tintOf } from '../../../shared/classes';
@@ -26,7 +26,7 @@ interface BranchProps {
 const Branch = memo(function Limb({ node, depth, ...rest }: BranchProps): JSX.Element {
   const { part, sign, muls, start, end, children, factorBytes } = node;
   const name = part ? `${sign?.found ?? ''}${part}` : `${8 * factorBytes}-bit product`;
-  const figures = [`${muls} MULs`, `${count(end - start)} cycles`];
+  const figures = [several(muls, 'MUL'), several(end - start, 'cycle')];
   const share = Math.max(0, Math.min(1, (rest.cursor - start) / (end - start)));
   return (
     <div className="branch">

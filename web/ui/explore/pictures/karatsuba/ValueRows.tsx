@@ -5,7 +5,8 @@ import { nameOf } from '../../../../analysis/origin';
 import { hex } from '../../../../avr/chip';
 import { classes, tintOf } from '../../../shared/classes';
 import { Verdict } from '../../../shared/Verdict';
-import { hover, moveCursor, useFocus } from '../../actions';
+import { moveCursor } from '../../actions';
+import { hover, useFocus } from '../../hover';
 
 /** `done` is the cycle of the last of its bytes that is finished at the cursor. */
 const ValueRow = memo(function ValueRow({ value, done }: { value: Intermediate; done: number }): JSX.Element {

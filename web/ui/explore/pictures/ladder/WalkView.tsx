@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
 import { costOf, shortName, symbolOf } from '../../../../analysis/calls';
-import { count, signedCount } from '../../../../analysis/format';
+import { count, several, signedCount } from '../../../../analysis/format';
 import { callScope, stepAt } from '../../../../analysis/scopes';
 import { roleOf } from '../../../../analysis/step';
 import { type DigitStep, fetchIn, shapeOf, walkOf } from '../../../../analysis/walk';
@@ -37,10 +37,10 @@ const READINGS: Record<WalkShape['method'], string> = {
 
 function titleOf(run: Run, steps: DigitStep[]): string {
   if (shapeOf(run).method === 'wnaf')
-    return `${steps.filter(({ taken }) => taken).length} digits that are not 0, and so only that many additions`;
+    return `${several(steps.filter(({ taken }) => taken).length, 'digit that is', 'digits that are')} not 0, and so only that many additions`;
   const zeros = steps.filter(({ taken }) => !taken).length;
   if (zeros === 0) return `${steps.length} digits, none of them 0, so the work does not depend on them`;
-  return `${steps.length} pairs of digits, ${zeros} of them with nothing to add`;
+  return `${several(steps.length, 'pair')} of digits, ${zeros} of them with nothing to add`;
 }
 
 function effectOf(run: Run, step: DigitStep, call: Call): string {

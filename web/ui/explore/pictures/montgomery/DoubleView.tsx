@@ -1,14 +1,15 @@
 import { type JSX, type MouseEvent, useMemo, useState } from 'react';
 import { lastAtOrBefore } from '../../../../analysis/collections';
-import { focusOnInstruction, NO_FOCUS } from '../../../../analysis/focus';
-import { count } from '../../../../analysis/format';
+import { focusOnInstruction } from '../../../../analysis/focus';
+import { count, several } from '../../../../analysis/format';
 import { type DoubleRhombus, doubleRhombusOf, type Point, type Work } from '../../../../analysis/montgomery';
 import { formatOrigin } from '../../../../analysis/origin';
 import { doubleRhombusTables } from '../../../../analysis/picture-tables';
 import { hex } from '../../../../avr/chip';
 import { Sized } from '../../../shared/Sized';
 import type { Size } from '../../../shared/useSize';
-import { moveCursor, useFocus } from '../../actions';
+import { moveCursor } from '../../actions';
+import { clearFocus, setFocus } from '../../hover';
 import type { Inspection } from '../../inspection';
 import { Figure } from '../Figure';
 import { EdgeKeys, Edges } from '../rhombus/Edges';
@@ -40,9 +41,12 @@ function describe({ i, j, values, number = 0, multiplication }: Point, total: nu
 }
 
 function titleOf({ stretches, upper }: DoubleRhombus): string {
-  const of = (work: Work): string =>
-    count(stretches.reduce((total, one) => total + (one.work === work ? one.points.length : 0), 0));
-  return `${of('product')} MULs for ${upper.isSquare ? 'A²' : 'A·B'}; for Q·M, ${of('times-u')} MULs and ${of('addition')} additions`;
+  const of = (work: Work, noun: string): string =>
+    several(
+      stretches.reduce((total, one) => total + (one.work === work ? one.points.length : 0), 0),
+      noun,
+    );
+  return `${of('product', 'MUL')} for ${upper.isSquare ? 'A²' : 'A·B'}; for Q·M, ${of('times-u', 'MUL')} and ${of('addition', 'addition')}`;
 }
 
 interface DrawingProps extends Size {
@@ -62,10 +66,16 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
     const { x, y } = pointIn(event.currentTarget, event);
     return spotNear(layout, x, y)?.points[0];
   };
-  const hover = (point?: Point): void => {
+  const leave = (): void => {
+    if (hovered) onHover(undefined);
+    clearFocus();
+  };
+  const hover = (event: MouseEvent<SVGSVGElement>): void => {
+    const point = pointAt(event);
+    if (!point) return leave();
     if (point === hovered) return;
     onHover(point);
-    useFocus.setState(point ? focusOnInstruction(run, double.upper.flow, point.pc, point.cycle) : NO_FOCUS);
+    setFocus(event.currentTarget, focusOnInstruction(run, double.upper.flow, point.pc, point.cycle));
   };
   const pick = (point?: Point): void => point && moveCursor(point.cycle);
   const [ringed, shown] = [current, hovered].map((point) => point && layout.spotOf(point));
@@ -78,8 +88,8 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
       role="img"
       aria-label="The double rhombus of byte products"
       cursor={hovered && 'pointer'}
-      onPointerMove={(event) => hover(pointAt(event))}
-      onPointerLeave={() => hover()}
+      onPointerMove={hover}
+      onPointerLeave={leave}
       onClick={(event) => pick(pointAt(event))}
     >
       {grain === 1 && <Edges rhombus={double.upper} geometry={upper} cursor={cursor} />}

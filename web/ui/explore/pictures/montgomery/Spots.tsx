@@ -2,7 +2,7 @@ import { type JSX, memo } from 'react';
 import { groupBy } from '../../../../analysis/collections';
 import { type Focus, lightsMultiplication } from '../../../../analysis/focus';
 import type { DoubleRhombus, Point } from '../../../../analysis/montgomery';
-import { useFocus } from '../../actions';
+import { useFocus } from '../../hover';
 import { shapeOf } from '../rhombus/geometry';
 import { type Layout, SHAPES, type Spot, tintOfWork } from './layout';
 

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo } from 'react';
 import { type Flame, flamesOf } from '../../../../analysis/flame';
-import { count } from '../../../../analysis/format';
+import { several } from '../../../../analysis/format';
 import type { Run } from '../../../../run/run';
 import type { Span } from '../../../../run/timeline';
 import { classes, tintOf } from '../../../shared/classes';
@@ -35,7 +35,7 @@ const Flames = memo(function Flames({
             className={classes('part', tintOf(flame.group), room < 5 && 'is-narrow')}
             onClick={() => pick(flame)}
           >
-            <title>{`${flame.title || flame.label}: ${count(flame.end - flame.start)} cycles`}</title>
+            <title>{`${flame.title || flame.label}: ${several(flame.end - flame.start, 'cycle')}`}</title>
             <rect
               x={left}
               y={flame.row * ROW_HEIGHT}

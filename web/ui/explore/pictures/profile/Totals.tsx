@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
 import { shortName } from '../../../../analysis/calls';
-import { count, percent, shortCount } from '../../../../analysis/format';
+import { percent, several, shortCount } from '../../../../analysis/format';
 import { profileOf } from '../../../../analysis/profile';
 import type { Run } from '../../../../run/run';
 import { tintOf } from '../../../shared/classes';
@@ -59,7 +59,7 @@ export const Totals = memo(function Totals({ run }: { run: Run }): JSX.Element {
     functions.length > 1 ? `${shortName(run, symbol).split('_')[0]} · ` : '';
   const byFunction = functions.map(({ name, calls, cycles, selfCycles }) => ({
     name: shortName(run, name),
-    title: `${name}, ${count(cycles)} cycles with what it calls; its own`,
+    title: `${name}, ${several(cycles, 'cycle')} with what it calls; its own`,
     tint: 'tint-none',
     times: calls,
     cycles: selfCycles,

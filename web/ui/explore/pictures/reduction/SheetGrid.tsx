@@ -8,7 +8,8 @@ import { tileLabel } from '../../../../analysis/tile-label';
 import { fromLittleEndian, toHex } from '../../../../catalog/arithmetic';
 import { classes, tintOf } from '../../../shared/classes';
 import { Powers } from '../../../shared/Powers';
-import { hover, moveCursor, useFocus } from '../../actions';
+import { moveCursor } from '../../actions';
+import { hover, useFocus } from '../../hover';
 import { type Progress, progressOf } from '../progress';
 import { layOutSheet, type Section } from './layout';
 

@@ -42,7 +42,7 @@ export const Backdrop = memo(function Backdrop({
       <path className="cells" d={cells.join('')} />
       <Blocks rhombus={rhombus} geometry={geometry} />
       {corner(0, 0, aside, 19 - Math.min(aside, 0), 'start')}
-      {corner(last, last, -aside, 19 - Math.min(aside, 0), 'end')}
+      {last > 0 && corner(last, last, -aside, 19 - Math.min(aside, 0), 'end')}
       {!isSquare &&
         !isToy(rhombus) &&
         corner(0, last, 2 * Math.min(pitch, MOST_ASIDE), resultY - 4 - at(0, last)[1], 'start')}

@@ -62,20 +62,21 @@ function labelCell(name: string, dots: Dot[]): [i: number, j: number] {
 
 export const BlockLabels = memo(function BlockLabels({ rhombus, geometry }: Props): JSX.Element {
   const parts = partsOf(rhombus);
+  const isDoubling = rhombus.isSquare && rhombus.dots.some(({ doubledAt }) => doubledAt !== undefined);
   return (
     <>
       {(parts.length <= MOST_LABELS ? parts : []).map(({ name, dots, tint }) => {
         const [x, y] = geometry.at(...labelCell(name, dots));
-        const isOnDiagonal = dots.every(({ i, j }) => i === j);
+        const isSquares = isDoubling && dots.every(({ i, j }) => i === j);
         return (
           <text
             key={name}
             x={x}
-            y={y + (isOnDiagonal ? 22 : 4)}
+            y={y + (isSquares ? 22 : 4)}
             className={`${KARATSUBA_PARTS.includes(name) ? 'part-label' : 'row-label'} ${tint}`}
             textAnchor="middle"
           >
-            {isOnDiagonal ? 'A[i]², added as the sum is doubled' : name.replace(/\d+/, ' $&')}
+            {isSquares ? 'A[i]², added as the sum is doubled' : name.replace(/\d+/, ' $&')}
           </text>
         );
       })}

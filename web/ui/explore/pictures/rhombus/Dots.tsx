@@ -3,7 +3,8 @@ import { focusOnInstruction, lightsMultiplication } from '../../../../analysis/f
 import type { Dot, Rhombus } from '../../../../analysis/rhombus';
 import type { Run } from '../../../../run/run';
 import { classes } from '../../../shared/classes';
-import { hover, moveCursor, useFocus } from '../../actions';
+import { moveCursor } from '../../actions';
+import { hover, useFocus } from '../../hover';
 import type { Progress } from '../progress';
 import { RESULT_HEIGHT } from './Backdrop';
 import { type Geometry, shapeOf } from './geometry';

@@ -1,10 +1,12 @@
 import { type JSX, memo } from 'react';
 import type { Moment } from '../../../../analysis/flow';
 import { focusOnTerms } from '../../../../analysis/focus';
+import { several } from '../../../../analysis/format';
 import { nameOf } from '../../../../analysis/origin';
 import { bytesInRegisters, type Rhombus } from '../../../../analysis/rhombus';
 import { classes, tintOf } from '../../../shared/classes';
-import { hover, moveCursor, useFocus } from '../../actions';
+import { moveCursor } from '../../actions';
+import { hover, useFocus } from '../../hover';
 import { beyondEdge, BYTE_CELLS, type Geometry, MARGIN_CELLS, shapeOf } from './geometry';
 import { Key } from './Key';
 
@@ -46,7 +48,7 @@ const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
           ),
         )}
       >
-        <title>{`${label}: loaded ${loadsDone} of ${loads.length} times so far`}</title>
+        <title>{`${label}: loaded ${loadsDone} of ${several(loads.length, 'time')} so far`}</title>
       </path>
       {loads.map(({ cycle }, n) => {
         const [cx, cy] = out(2.4 + n * spacing);

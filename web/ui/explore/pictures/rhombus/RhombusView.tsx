@@ -2,14 +2,14 @@ import { type JSX, useMemo } from 'react';
 import { contains } from '../../../../analysis/calls';
 import { lastAtOrBefore } from '../../../../analysis/collections';
 import { isFocused } from '../../../../analysis/focus';
-import { count } from '../../../../analysis/format';
+import { several } from '../../../../analysis/format';
 import { formatOrigin } from '../../../../analysis/origin';
 import { type Dot, type Rhombus, rhombusOf } from '../../../../analysis/rhombus';
 import { rhombusTables } from '../../../../analysis/picture-tables';
 import { hex } from '../../../../avr/chip';
 import { Sized } from '../../../shared/Sized';
 import type { Size } from '../../../shared/useSize';
-import { useFocus } from '../../actions';
+import { useFocus } from '../../hover';
 import type { Inspection } from '../../inspection';
 import { Figure } from '../Figure';
 import { productShown } from '../views';
@@ -35,9 +35,9 @@ function describe({ factors, number, block, i, j, depth }: Dot, total: number): 
 }
 
 function titleOf({ dots, size, edges }: Rhombus): string {
-  const muls = `${count(dots.length)} MULs`;
-  if (dots.length < size * size) return `${muls} for ${count(size * size)} byte products`;
-  return `${muls}, fed by ${count(edges.flatMap(({ loads }) => loads.flat()).length)} loads of operand bytes`;
+  const muls = several(dots.length, 'MUL');
+  if (dots.length < size * size) return `${muls} for ${several(size * size, 'byte product')}`;
+  return `${muls}, fed by ${several(edges.flatMap(({ loads }) => loads.flat()).length, 'load')} of operand bytes`;
 }
 
 function readingOf({ isSquare, isKaratsuba }: Rhombus): string {
