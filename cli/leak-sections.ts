@@ -2,6 +2,7 @@
 import { count } from '../web/analysis/format';
 import { type AttackName, ATTACKS, isRecovered, marksOf, outcomeOf } from '../web/analysis/leaks/attack';
 import { DIFFERENCE_KINDS, divergenceOf, summaryOf } from '../web/analysis/leaks/divergence';
+import { explainAttack } from '../web/analysis/leaks/explanation';
 import {
   byFunction,
   findingTable,
@@ -63,7 +64,8 @@ export function trackingSection(run: Run, tracking: Tracking): Section {
   ];
   return {
     fields: {
-      leaky: kernel.isLeaky ?? false,
+      leaky: branches.length > 0,
+      deliberatelyLeaky: kernel.isLeaky ?? false,
       secrets: tracking.secrets,
       verdict,
       branches: fieldsOf(branches),
@@ -117,12 +119,16 @@ export function attackSection(
   const marks = marksOf(run, name, ATTACKS[name].read(withNoise(power, settings)));
   const { right, wrong, missed, extra } = marks;
   const [read, walked] = [marks.spelt, marks.walked].map((number) => number.toString(16));
+  const explanation = explainAttack(name, marks, settings.sigma);
   const counts = { bits: marks.bits.length, right, wrong, missed, extra };
   return {
-    fields: { attack: { name, ...settings, ...counts, read, walked, recovered: isRecovered(marks) } },
+    fields: {
+      attack: { name, ...settings, ...counts, read, walked, recovered: isRecovered(marks), explanation },
+    },
     text: [
       `${labelOf(settings)}.`,
       outcomeOf(marks),
+      explanation,
       `read    ${read}${ATTACKS[name].isAmbiguous ? ' (the better of its two candidates)' : ''}`,
       `walked  ${walked}${marks.walksKey ? '' : ' (the key, as the kernel pads it)'}`,
     ].join('\n'),

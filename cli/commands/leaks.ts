@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { range } from '../../web/analysis/collections';
+import { describeRequest } from '../../web/analysis/describe';
 import { count } from '../../web/analysis/format';
 import { type AttackName, ATTACKS } from '../../web/analysis/leaks/attack';
 import { powerOf } from '../../web/analysis/leaks/power';
@@ -114,7 +115,13 @@ export const leaks: Command = {
     const power = (attack ?? format) && powerOf(run, settings.model);
     if (power && attack) sections.push(attackSection(run, attack, power, settings));
     if (power && format && flags.trace) {
-      const file = { kernel: kernel.id, power, settings, span: { start: 0, end: power.length } };
+      const file = {
+        kernel: kernel.id,
+        subject: describeRequest(request, kernel),
+        power,
+        settings,
+        span: { start: 0, end: power.length },
+      };
       const pieces = TRACE_FORMATS[format](file, provenanceOf(await library.manifest(), seedOf(flags)));
       await writeWhole([[flags.trace, pieces]]);
       sections.push({

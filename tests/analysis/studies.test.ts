@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sum } from '../../web/analysis/collections';
 import { benchOn, survey } from '../../web/analysis/compare/entry';
 import { filled, findingsOf, flattened, isPairing } from '../../web/analysis/compare/studies';
 import { KERNELS } from '../../web/catalog/catalog';
@@ -41,7 +42,8 @@ describe.each(STUDIES)('$id', (study) => {
       const pairings = result.rows.flat().filter(isPairing);
       expect(pairings).not.toEqual([]);
       for (const { ours, theirs, ratio = 1, kind } of pairings) {
-        expect(ours).toBeGreaterThan(0);
+        // A phase that the paper has no row for may lack a kind of instruction.
+        expect(ours).toBeGreaterThan(theirs === undefined ? -1 : 0);
         // A wrong unit, or the wrong kernel, would be far out. But micro-ecc signs on P-256 without a comb.
         const most = table.name === 'micro-ecc-protocols' && theirs === 37.438 ? 16 : 4;
         if (kind !== 'count') expect(Math.abs(Math.log(ratio))).toBeLessThan(Math.log(most));
@@ -50,6 +52,16 @@ describe.each(STUDIES)('$id', (study) => {
       expect(new Set(keys).size).toBe(keys.length);
     },
   );
+});
+
+test('the rows of the comb’s instructions add up to their total, theirs and ours', () => {
+  const { rows } = tableOf('fields', 'table-3');
+  const at = rows.findIndex(([label]) => label === 'Total');
+  for (const side of ['theirs', 'ours']) {
+    const figures = rows.map((row) => row.slice(1).map((cell) => cell[side] ?? 0));
+    expect(figures[at].map((_, i) => sum(figures.slice(0, at).map((row) => row[i])))).toEqual(figures[at]);
+  }
+  expect(rows[at].at(-1)).toMatchObject({ theirs: 3456, ours: 3137 });
 });
 
 test('in a table of several works, only the paper’s own rows have ours beside them', () => {

@@ -18,6 +18,14 @@ test.each([
   expect(await cli(`leaks ${line}`)).toEqual({ status, out: expect.stringContaining(text), err: '' });
 });
 
+test('`leaky` is what tracking found, whether or not the kernel is meant to leak', async () => {
+  expect(await jsonOf('opf/inv/euclid --bits 64 a=5')).toMatchObject({
+    leaky: true,
+    deliberatelyLeaky: false,
+  });
+  expect(await jsonOf('p256/add/masked')).toMatchObject({ leaky: false, deliberatelyLeaky: false });
+});
+
 test('its JSON names each finding', async () => {
   expect(await jsonOf('p256/add/branching')).toMatchObject({
     kernel: 'p256/add/branching',

@@ -25,8 +25,10 @@ export interface Measurement {
   timing: string;
   /** What tracking found in the kernel's example. */
   leaks: LeakCounts;
-  /** It leaks on purpose, to teach. */
+  /** Tracking found a branch that depends on a secret. */
   leaky: boolean;
+  /** The catalogue has it in order to teach about leaks. */
+  deliberatelyLeaky: boolean;
   reference: 'match' | 'mismatch';
   /** `ratio` is our count of the same kind, divided by theirs. */
   published?: {
@@ -62,7 +64,8 @@ export function measure(run: Run): Measurement {
     ...costOn(MICAZ, cycles),
     timing: kernel.timing,
     leaks: figures.leaks,
-    leaky: kernel.isLeaky ?? false,
+    leaky: figures.leaks.branches > 0,
+    deliberatelyLeaky: kernel.isLeaky ?? false,
     reference: run.matches ? 'match' : 'mismatch',
     published: published && {
       cycles: published.cycles,

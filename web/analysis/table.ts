@@ -18,6 +18,8 @@ export interface Table {
   columns: Column[];
   rows: Cell[][];
   note?: string;
+  /** The kernels, inputs and settings that give these figures, as far as the rows do not name them. */
+  subject?: string;
 }
 
 export const textOf = (cell: Cell, { format = count }: Pick<Column, 'format'>): string =>

@@ -1,5 +1,6 @@
 /** A run's calls and phases in the evented format of https://www.speedscope.app. Its unit is one cycle. */
 import { childrenOf, symbolOf } from '../analysis/calls';
+import { describeRequest } from '../analysis/describe';
 import { phaseSpansOf } from '../analysis/phases';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
@@ -42,7 +43,7 @@ export function speedscopeOf(run: Run, provenance: Provenance): string {
   }
   closeFrom(0);
 
-  const name = `${run.kernel.id}, in cycles`;
+  const name = `${describeRequest(run.request, run.kernel)}, in cycles`;
   return `${JSON.stringify({
     $schema: 'https://www.speedscope.app/file-format-schema.json',
     exporter: creditOf(provenance),

@@ -20,8 +20,8 @@ const escapeFormulas = (cell: Cell): Cell =>
   typeof cell === 'string' ? cell.replace(FORMULA_START, "'") : cell;
 
 /** Comment lines would break most readers, so each row says where it is from. */
-function csv({ columns, rows }: Table, { version, firmware, seed }: Provenance): string {
-  const own = { formatVersion: FORMAT_VERSION, version, firmware, seed };
+function csv({ columns, rows, subject }: Table, { version, firmware, seed }: Provenance): string {
+  const own = { formatVersion: FORMAT_VERSION, version, firmware, seed, ...(subject && { subject }) };
   const fields = [...columns.map(({ key }) => key), ...Object.keys(own)];
   const data = rows.map((row) => [...row, ...Object.values(own)]);
   const cells = [fields, ...data].map((row) => row.map(escapeFormulas));
@@ -30,7 +30,7 @@ function csv({ columns, rows }: Table, { version, firmware, seed }: Provenance):
 }
 
 export function tableJson(
-  { name, title, note, columns, rows }: Table,
+  { name, title, note, subject, columns, rows }: Table,
   { version, firmware, seed }: Provenance,
 ): object {
   const record = (row: Cell[]): object =>
@@ -44,6 +44,7 @@ export function tableJson(
     name,
     title,
     note,
+    subject,
     columns: columns.map(({ key, title }) => ({ key, title })),
     rows: rows.map(record),
   };
@@ -55,8 +56,8 @@ export const linesOf = ({ columns, rows }: Table): string[][] => [
   ...rows.map((row) => columns.map((column, i) => textOf(row[i], column))),
 ];
 
-const footnoteOf = ({ note }: Table, provenance: Provenance): string =>
-  `${note ? `${note} ` : ''}${creditOf(provenance)}.`;
+const footnoteOf = ({ note = '', subject = '' }: Table, provenance: Provenance): string =>
+  [note, !note.includes(subject) && subject, `${creditOf(provenance)}.`].filter(Boolean).join(' ');
 
 /** A reader has no use for a column with nothing in it. */
 export function withoutBlanks(table: Table): Table {

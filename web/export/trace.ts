@@ -1,8 +1,10 @@
 /** A simulated power trace as a file, in pieces: a whole one has millions of samples. */
+import Papa from 'papaparse';
 import { withNoise } from '../analysis/leaks/noise';
+import { labelOf } from '../analysis/leaks/settings';
 import type { Trace } from '../analysis/leaks/trace';
 import type { Span } from '../run/timeline';
-import type { Provenance } from './provenance';
+import { buildOf, type Provenance } from './provenance';
 
 /** A later version may add columns without raising this. */
 const FORMAT_VERSION = 1;
@@ -12,6 +14,8 @@ const PIECE = 65_536;
 export interface TraceFile extends Pick<Trace, 'power' | 'settings'> {
   kernel: string;
   span: Span;
+  /** The run, with its inputs. */
+  subject?: string;
 }
 
 type Piece = string | Uint8Array<ArrayBuffer>;
@@ -38,8 +42,12 @@ function* csv(file: TraceFile, { version, firmware, seed }: Provenance): Generat
     version,
     firmware,
     seed,
+    ...(file.subject && { subject: file.subject }),
   };
-  const [filled, empty] = [Object.values(about).join(), Object.keys(about).fill('').join()];
+  const [filled, empty] = [
+    Papa.unparse([Object.values(about)], { escapeFormulae: true }),
+    Object.keys(about).fill('').join(),
+  ];
   yield `cycle,modelledPower,${Object.keys(about).join()}\r\n`;
   for (const [start, samples] of samplesOf(file)) {
     const row = (sample: number, i: number): string =>
@@ -67,6 +75,13 @@ export const TRACE_FORMATS: Record<
 };
 export type TraceFormat = keyof typeof TRACE_FORMATS;
 
-/** A `.npy` file has no room for notes, so the name says it all. */
-export const traceFileName = ({ kernel, settings, span }: TraceFile, format: TraceFormat): string =>
-  `${kernel}-model-${settings.model}-noise-${settings.sigma}-seed-${settings.seed}-from-${span.start}.${format}`;
+/** What a `.npy` file has no room for. */
+export const traceNotes = (
+  { kernel, subject = kernel, settings, span }: TraceFile,
+  provenance: Provenance,
+): string =>
+  `${subject}, cycles ${span.start} to ${span.end - 1}.\n${labelOf(settings)}.\n${buildOf(provenance)}.\n`;
+
+/** A `.npy` file has no room for notes, so its name gives the settings. */
+export const traceFileName = ({ kernel, settings, span }: TraceFile, extension: string): string =>
+  `${kernel}-model-${settings.model}-noise-${settings.sigma}-seed-${settings.seed}-from-${span.start}.${extension}`;

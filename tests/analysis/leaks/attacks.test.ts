@@ -10,6 +10,7 @@ import {
   shareOf,
 } from '../../../web/analysis/leaks/attack';
 import { NOTHING } from '../../../web/analysis/leaks/attacks/reading';
+import { explainAttack } from '../../../web/analysis/leaks/explanation';
 import { withNoise } from '../../../web/analysis/leaks/noise';
 import { powerOf } from '../../../web/analysis/leaks/power';
 import { tellingOf } from '../../../web/analysis/leaks/telling';
@@ -69,6 +70,9 @@ describe('double-and-add', async () => {
   test('gives up its whole key, operation by operation', () => {
     const { reading, marks } = attacked(run, power, 'shape', 4);
     expect(marks).toMatchObject({ spelt: k, walksKey: true, right: 254, wrong: 0, missed: 0, extra: 0 });
+    expect(explainAttack('shape', marks, 4)).toContain(
+      '39,674 cycles for a 0 and 94,057 for a 1, and the trace shows',
+    );
     const spelt = reading.operations.map(({ kind }) => kind[0]).join('');
     expect(spelt).toBe(k.toString(2).slice(1).replaceAll('1', 'da').replaceAll('0', 'd'));
 
@@ -86,6 +90,29 @@ describe('double-and-add', async () => {
     expect(isRecovered(some)).toBe(false);
     expect(shareOf(some)).toBeGreaterThan(0.5 + reachOfChance(some));
     expect(shareOf(none)).toBeLessThan(0.5 + reachOfChance(none));
+    expect(explainAttack('shape', none, 200)).toContain('Lower the noise');
+  });
+});
+
+describe('double-and-add on a short key', () => {
+  async function marksFor(k) {
+    const run = await runOf('p256/smul/double-and-add', { k });
+    return attacked(run, powerOf(run, 'weight'), 'shape', 0.5).marks;
+  }
+
+  test.each(['beef', 'c0ffee', 'deadbeef', '123456789abcdef0'])('gives up %s', async (key) => {
+    expect((await marksFor(BigInt(`0x${key}`))).spelt.toString(16)).toBe(key);
+  });
+
+  test.each([
+    ['1', 'This key takes 0 steps, too few'],
+    ['2d', 'This key takes 5 steps, too few'],
+    ['ffffffff', 'None of this key’s 31 steps is for a 0'],
+    ['100000001', 'Only 1 of this key’s 32 steps is for a 1'],
+  ])('cannot be read for %s, and the cause is given', async (key, cause) => {
+    const marks = await marksFor(BigInt(`0x${key}`));
+    expect(isRecovered(marks)).toBe(false);
+    expect(explainAttack('shape', marks, 0.5)).toContain(cause);
   });
 });
 
@@ -98,6 +125,7 @@ describe('a ladder', async () => {
     expect(marks.missed).toBeLessThan(5);
     expect(Math.abs(shareOf(marks) - 0.5)).toBeLessThan(reachOfChance(marks));
     expect(outcomeOf(marks)).toContain('learned nothing');
+    expect(explainAttack('shape', marks, 0)).toContain('regular code stops this attack');
   });
 
   test('gives its whole key to the second at low noise, through the pointers that it swaps', () => {

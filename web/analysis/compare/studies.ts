@@ -1,7 +1,7 @@
 /** A paper's tables, with our measurements filled in. */
 import type { Ours, Study, StudyCell, StudyTable } from '../../catalog/studies/study';
 import { sum } from '../collections';
-import { decimals, formatRatio } from '../format';
+import { decimals, formatRatio, several } from '../format';
 import type { Cell, Column, Table } from '../table';
 import { type Entry, isComplete, SPREAD_RUNS, varies } from './entry';
 import { typical } from './metrics';
@@ -20,7 +20,8 @@ const kindOf = (quantity: string): Kind =>
 
 /** One of their figures with ours beside it. Ours is missing until its kernels have been measured. */
 export interface Pairing {
-  theirs: number;
+  /** Missing where only our code has such a figure. */
+  theirs?: number;
   kernels: string[];
   kind: Kind;
   ours?: number;
@@ -50,7 +51,7 @@ function quantityOf(entry: Entry, quantity: string): number {
 }
 
 function paired(
-  theirs: number,
+  theirs: number | undefined,
   { kernels, quantity, factor = 1, isPeak, isSaving }: Ours,
   all: readonly Entry[],
 ): Pairing {
@@ -68,7 +69,7 @@ function paired(
     ...pairing,
     ours,
     ratio: theirs ? ours / theirs : undefined,
-    worse: (isSaving ? ours < theirs : ours > theirs) ? KINDS[kind].worse : undefined,
+    worse: theirs !== undefined && (isSaving ? ours < theirs : ours > theirs) ? KINDS[kind].worse : undefined,
   };
 }
 
@@ -130,7 +131,7 @@ export function findingsOf(tables: readonly FilledTable[]): Finding[] {
   const all = tables.flatMap(({ title, columns, rows }) =>
     rows.flatMap((row) =>
       row.flatMap((cell, i) => {
-        if (!isPairing(cell)) return [];
+        if (!isPairing(cell) || cell.theirs === undefined) return [];
         const { format } = columns[i];
         const where = [
           title.split(':')[0],
@@ -153,7 +154,7 @@ export function findingsOf(tables: readonly FilledTable[]): Finding[] {
     })
       .filter(([, times]) => times > 0)
       .map(([word, times]) => `${word} in ${times}`);
-    const figures = own.length === 1 ? '1 figure' : `${own.length} figures`;
+    const figures = several(own.length, 'figure');
     const text = `${words.title}: of ${figures}, ours ${kind === 'count' ? 'are' : 'is'} ${new Intl.ListFormat('en-GB').format(tallies)}.`;
     return own.length > 0
       ? [{ text, shortfalls: kind === 'count' ? [] : worse.map(({ line }) => line) }]

@@ -2,6 +2,7 @@
 import { labelOf } from '../../catalog/catalog';
 import type { Kernel } from '../../catalog/kernel';
 import { nameAmong } from '../../catalog/shelves';
+import { describeValues } from '../describe';
 import { duration, energy, formatRatio, signedCount } from '../format';
 import { verdictOf } from '../leaks/verdict';
 import { type ColumnOf, type Table, tabulate } from '../table';
@@ -16,8 +17,8 @@ function ratioOf(entry: Entry): number | undefined {
   return published && isComplete(entry) ? typical(entry, published.counts) / published.cycles : undefined;
 }
 
-export const leaksOf = ({ leaks, leaky }: Entry): string =>
-  `${verdictOf(leaks).label}${leaky ? ', deliberately leaky' : ''}`;
+export const leaksOf = ({ leaks, deliberatelyLeaky }: Entry): string =>
+  `${verdictOf(leaks).label}${deliberatelyLeaky ? ', deliberately leaky' : ''}`;
 
 export const SPREAD_COLUMNS: ColumnOf<Entry>[] = [
   { key: 'mean', title: 'Mean', cell: ({ spread }) => spread?.mean },
@@ -45,10 +46,10 @@ export const ENTRY_COLUMNS: readonly ColumnOf<Entry>[] = [
   { key: 'leaks', title: 'Leaks', cell: leaksOf },
 ];
 
-function describeInputs({ seed, typed }: Setting): string {
-  const given = Object.entries(typed).map(([name, value]) => `${name} = 0x${value.toString(16)}`);
+export function describeInputs({ seed, typed }: Setting): string {
+  const given = describeValues(typed);
   const rest = seed === undefined ? 'each kernel’s example' : `from seed ${seed}`;
-  return `Inputs: ${given.length > 0 ? `${given.join(', ')}; the rest ` : ''}${rest}.`;
+  return `Inputs: ${given && `${given}; the rest `}${rest}.`;
 }
 
 export const COLUMN_NOTES =
@@ -69,7 +70,7 @@ export function entryTable(
     notes.map((note) => `${labelOf(kernel)} ${note}.`),
   );
   const note = [describeInputs(setting), ...failures.map(failureText), ...exceptions, COLUMN_NOTES].join(' ');
-  const table = tabulate({ name, title, note }, ENTRY_COLUMNS, entries);
+  const table = tabulate({ name, title, note, subject: describeInputs(setting) }, ENTRY_COLUMNS, entries);
   const failed = failures.map(({ kernel }) => {
     const cells: Record<string, string> = { kernel: labelOf(kernel), reference: 'fails' };
     return ENTRY_COLUMNS.map(({ key }) => cells[key]);

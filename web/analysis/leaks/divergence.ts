@@ -1,7 +1,7 @@
 /** Two runs of one kernel, side by side: where they first differ. */
 import type { Machine } from '../../avr/machine';
 import type { Progress } from '../../run/progress';
-import { count } from '../format';
+import { count, several } from '../format';
 import { busAddress } from './power';
 import { inStretches, machineAtStart, type Recorded } from './replay';
 
@@ -65,10 +65,10 @@ export const earliestOf = (divergence: Divergence): Difference | undefined =>
 
 export function summaryOf({ cycles, path, time, differentAddresses }: Divergence): string {
   if (cycles[0] !== cycles[1])
-    return `The two runs differ by ${count(Math.abs(cycles[0] - cycles[1]))} cycles, so a clock can tell them apart.`;
+    return `The two runs differ by ${several(Math.abs(cycles[0] - cycles[1]), 'cycle')}, so a clock can tell them apart.`;
   const same = `Both runs take ${count(cycles[0])} cycles`;
   if (path ?? time) return `${same}, but not by the same path.`;
   return differentAddresses > 0
-    ? `${same}, by the same path, but ${count(differentAddresses)} accesses go to different addresses.`
+    ? `${same}, by the same path, but ${several(differentAddresses, 'access goes', 'accesses go')} to different addresses.`
     : `${same}, by the same path and through the same addresses. Only their values differ.`;
 }

@@ -1,6 +1,6 @@
 /** What tracking found, in words that claim no more than was checked. */
 import type { LeakCounts } from '../../run/figures';
-import { count } from '../format';
+import { several } from '../format';
 import type { Tracking } from './tracking';
 
 export const countsOf = ({ secrets, branches, addresses, declared }: Tracking): LeakCounts => ({
@@ -26,7 +26,7 @@ const LABELS: Record<LeakVerdict['kind'], string> = {
   none: 'no secret branch',
 };
 
-const instructions = (many: number): string => `${count(many)} instruction${many === 1 ? '' : 's'}`;
+const instructions = (many: number): string => several(many, 'instruction');
 
 function checkedIn({ secrets, branches, addresses, declared }: LeakCounts): string {
   if (secrets === 0) return 'All inputs of this kernel are public, so there was nothing to follow.';

@@ -12,10 +12,10 @@ const SECONDS = 1 / 8e6;
 
 const total = (counts: number[]): number => counts.reduce((a, b) => a + b);
 
-const combRow = (label: string, name: string, counts = TABLE_3.phases[name] as number[]): Row => [
+const combRow = (label: string, name: string, counts = TABLE_3.phases[name]): Row => [
   label,
-  ...TABLE_3.kinds.map((kind, i) => beside(counts[i], COMB, `${name}.${kind}`)),
-  beside(total(counts), COMB, `${name}.all`),
+  ...TABLE_3.kinds.map((kind, i) => beside(counts?.[i], COMB, `${name}.${kind}`)),
+  beside(counts && total(counts), COMB, `${name}.all`),
 ];
 
 const timed = (label: string, id: string, milliseconds: number): Row => [
@@ -109,6 +109,7 @@ export const FIELDS_STUDY: Study = {
       title: 'Table 3: instructions of the comb, without its reduction',
       columns: ['Phase', ...TABLE_3.kinds.map((kind) => KIND_TITLES[kind]), 'All'],
       rows: [
+        combRow('Setting up the pointers', 'enter'),
         combRow('Table', 'table'),
         combRow('Loop 1', 'high'),
         combRow('Times X^4', 'shift'),
@@ -116,6 +117,7 @@ export const FIELDS_STUDY: Study = {
         combRow('Total', 'total', TABLE_3.total),
         combRow('Cycles', 'cycles', [3138, 998, 322, 599]),
       ],
+      note: 'The paper has no row for setting up the pointers.',
     },
     {
       name: 'table-4',

@@ -15,8 +15,8 @@ export interface Ours {
   isSaving?: boolean;
 }
 
-/** Someone else's figure. A bare number has nothing of ours beside it. */
-export type StudyCell = { theirs: number; ours: Ours } | number | string | undefined;
+/** Someone else's figure. A bare number has nothing of ours beside it, and `theirs` is left out where they give none. */
+export type StudyCell = { theirs?: number; ours: Ours } | number | string | undefined;
 
 export interface StudyTable {
   /** As in `table-2`. */
@@ -46,7 +46,7 @@ export interface Study {
 }
 
 export const beside = (
-  theirs: number,
+  theirs: number | undefined,
   kernels: string | string[],
   quantity = 'cycles',
   factor?: number,

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { isRight, SPREAD_RUNS, varies } from '../../analysis/compare/entry';
 import { labelOf } from '../../catalog/catalog';
+import { several } from '../../analysis/format';
 import { RunProgress } from '../shared/RunProgress';
 import { Verdict } from '../shared/Verdict';
 import { ranked, type Survey } from './useSurvey';
@@ -16,8 +17,8 @@ export function Standing({ survey }: { survey: Survey }): JSX.Element {
   const total = kernels.length + SPREAD_RUNS * spreads.total;
   const text =
     entries.length < kernels.length
-      ? `Measured ${entries.length} of ${kernels.length} kernels`
-      : `Means: ${spreads.done} of ${spreads.total} kernels`;
+      ? `Measured ${entries.length} of ${several(kernels.length, 'kernel')}`
+      : `Means: ${spreads.done} of ${several(spreads.total, 'kernel')}`;
   const wrong = entries.filter((entry) => !isRight(entry)).map(({ kernel }) => kernel);
   return (
     <div className="survey-standing">

@@ -1,4 +1,5 @@
 import { type JSX, useMemo } from 'react';
+import { describeRequest } from '../../analysis/describe';
 import { fittedInto } from '../../analysis/leaks/lanes';
 import { labelOf, POWER_MODELS } from '../../analysis/leaks/settings';
 import { traceTables } from '../../analysis/leaks/picture-tables';
@@ -28,7 +29,14 @@ export function Power({ place, run }: ViewProps): JSX.Element {
       <div className="spread-out">
         <Settings place={place} />
         <RunProgress kernel={run.kernel} state={state} />
-        {trace && <SaveTrace {...trace} kernel={run.kernel.id} span={span} />}
+        {trace && (
+          <SaveTrace
+            {...trace}
+            kernel={run.kernel.id}
+            subject={describeRequest(run.request, run.kernel)}
+            span={span}
+          />
+        )}
       </div>
       {trace && shown && (
         <div className="plots">

@@ -1,12 +1,13 @@
 import type { JSX, ReactNode } from 'react';
 import { sum } from '../../analysis/collections';
-import { count } from '../../analysis/format';
+import { count, shortCount } from '../../analysis/format';
 import type { Mote } from '../../analysis/mote';
 import { KEY_CHANGES, type KeyChange, PROTOCOL_KERNELS } from '../../analysis/protocols';
 import { findKernel } from '../../catalog/catalog';
 import { P192_PUBLISHED } from '../../catalog/p192/protocols';
 import type { Run } from '../../run/run';
 import { ResultScope } from '../shared/outdated';
+import { Derived } from '../shared/Derived';
 import { RunProgress } from '../shared/RunProgress';
 import type { JobState } from '../shared/useJob';
 import { costText } from './StepBox';
@@ -94,7 +95,8 @@ export function Total({ what, runs, published, mote }: TotalProps): JSX.Element 
         className="published"
         title={`${count(published)} cycles, for the scalar multiplications alone. ${paper.citation}`}
       >
-        {paper.short}: {costText(mote, published)}
+        {paper.short}: {shortCount(published)} cycles
+        <Derived>{costText(mote, published)}</Derived>
       </span>
     </p>
   );

@@ -38,7 +38,7 @@ export function FieldRace({ place }: { place: RacePlace }): JSX.Element {
     <main className="field-race" data-saved>
       <header>
         {lanes && (
-          <Takeaways name="race" subject={`cycle ${count(cursor)}`} asTables={() => lanes.map(tableOf)} />
+          <Takeaways name="race" subject={`Cycle ${count(cursor)}`} asTables={() => lanes.map(tableOf)} />
         )}
         <h1>Three kinds of field, four ladders, one clock</h1>
         <p className="muted">

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { count, duration, shortCount } from '../../analysis/format';
+import { count, duration, several, shortCount } from '../../analysis/format';
 import { type Lane, PART_TITLES, standingAt } from '../../analysis/race';
 import { CLOCK_HZ } from '../../avr/chip';
 import type { NamedCurve } from '../../catalog/fields/curves';
@@ -85,7 +85,7 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
               {RANKS[rank]}, in {duration(run.cycles / CLOCK_HZ)}
             </Verdict>
           ) : (
-            `${bitsDone} of ${bits} key bits`
+            `${bitsDone} of ${several(bits, 'key bit')}`
           )}
         </p>
         <p className="published">paper: {shortCount(published.cycles)}</p>

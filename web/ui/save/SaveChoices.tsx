@@ -1,21 +1,18 @@
 import { type JSX, use } from 'react';
-import { count } from '../../analysis/format';
 import type { Table } from '../../analysis/table';
 import { creditOf, type Provenance } from '../../export/provenance';
 import { TABLE_FORMATS } from '../../export/tables';
+import type { Place } from '../../routes/place';
 import { Inspected } from '../explore/Inspected';
-import type { Inspection } from '../explore/inspection';
+import { useNavigation } from '../shell/navigation';
 import { download, type Saved } from './download';
 import { tablesIn } from './page-tables';
 import { pngOf } from './png';
+import { describeInspection, describePlace, seedAt } from './subject';
 import { svgOf } from './svg/picture';
 
-function subjectOf({ run: { kernel, request, cycles }, cursor }: Inspection): string {
-  const isExample =
-    !request.raw && kernel.inputs.every(({ name }) => request.inputs[name] === kernel.example[name]);
-  const length = kernel.params ? ` at ${kernel.params.bits} bits` : '';
-  return `${kernel.id}${length} on ${isExample ? 'its example' : 'chosen inputs'}, cycle ${count(cursor)} of ${count(cycles)}`;
-}
+const subjectOf = ({ subject }: Saved, place: Place): string | undefined =>
+  [subject && `${subject}.`, describePlace(place)].filter(Boolean).join(' ') || undefined;
 
 function Choices({
   title,
@@ -39,16 +36,23 @@ function Choices({
 export function SaveChoices({
   element,
   isPicture = true,
-  seed,
   ...saved
 }: Saved & { element: HTMLElement }): JSX.Element {
   const at = use(Inspected);
   const name = at ? `${at.run.kernel.id}-${saved.name}` : saved.name;
-  const subject = at ? subjectOf(at) : saved.subject;
+  const place = useNavigation((state) => state.place);
+  const seed = saved.seed ?? seedAt(place);
+  const subject = at ? describeInspection(at) : subjectOf(saved, place);
   const svg = (provenance: Provenance): Promise<string> =>
-    svgOf(element, [subject, creditOf(provenance)].filter(Boolean).join(' · '));
+    svgOf(
+      element,
+      [saved.credit && `Published figures: ${saved.credit} ·`, subject, creditOf(provenance)]
+        .filter(Boolean)
+        .join(' '),
+    );
   // Those on the screen change with the cursor, so each is read when it is saved.
-  const tablesNow = (): Table[] => saved.tables ?? tablesIn(element, name, subject);
+  const tablesNow = (): Table[] =>
+    saved.tables?.map((table) => ({ subject, ...table })) ?? tablesIn(element, name, subject);
   const tables = tablesNow();
   return (
     <>

@@ -8,8 +8,10 @@ import { notify } from '../shell/notices';
 export interface Saved {
   /** The start of its files' names. */
   name: string;
-  /** What it is of, where its title does not say. */
+  /** What it is of, where neither its title nor the route says. */
   subject?: string;
+  /** Whose figures a picture shows. Its tables say so in their titles. */
+  credit?: string;
   seed?: number;
   /** Without them, those that it shows. */
   tables?: Table[];

@@ -33,7 +33,8 @@ export function tablesIn(element: HTMLElement, name: string, subject?: string): 
     return {
       name: all.length > 1 ? `${name}-${n + 1}` : name,
       title: table.closest('[aria-label]')?.ariaLabel ?? titles[0],
-      note: subject && `${subject}.`,
+      note: subject,
+      subject,
       columns: titles.map((title, i) => ({ key: keyOf(title, i), title })),
       rows: rows.map((cells) => titles.map((_, i) => cells[i])),
     };

@@ -1,6 +1,6 @@
 /**
  * Finding the steps of a scalar multiplication with no knowledge of its code: some stretch of the trace comes again once
- * for each key bit. All that is assumed is that the key has between about a hundred bits and three hundred.
+ * for each key bit. All that is assumed is that the key has between about a dozen bits and three hundred.
  */
 import type { Samples } from './reading';
 import { average, bestOf, from, likenessTo, median, peaks, smoothed, sum } from './signal';
@@ -14,7 +14,7 @@ const PROBE = 108;
 const PROBES = 7;
 
 /** This many of a probe's best matches are averaged, which takes the noise out of it. */
-const AVERAGED = 32;
+const AVERAGED = { longKey: 32, shortKey: 5 };
 
 /** How good a match must be, as a share of how good those are. The more noise, the lower the bar that suits. */
 const BARS = [0.8, 0.7, 0.6];
@@ -34,12 +34,12 @@ export const gapsOf = (marks: number[]): number[] => marks.slice(1).map((mark, i
 export const isNear = (gap: number, usual: number): boolean => Math.abs(gap - usual) <= 2 + usual / 50;
 
 /** One list for each bar. */
-function matchesOf(points: Samples, start: number): number[][] {
+function matchesOf(points: Samples, start: number, averaged: number): number[][] {
   const search = (pattern: Samples): { found: number[]; best: number[]; heights: Samples } => {
     const likeness = likenessTo(pattern, points, OVERLAP);
     const heights = points.map((_, at) => likeness(at));
     const found = peaks(heights, PROBE / 2);
-    return { found, heights, best: found.toSorted((a, b) => heights[b] - heights[a]).slice(0, AVERAGED) };
+    return { found, heights, best: found.toSorted((a, b) => heights[b] - heights[a]).slice(0, averaged) };
   };
   const rough = search(points.subarray(start, start + PROBE));
   const { found, best, heights } = search(average(points, rough.best, PROBE));
@@ -63,12 +63,12 @@ function echoesOf(points: Samples): number[] {
     .slice(0, ECHOES);
 }
 
-function commonGaps(marks: number[], echoes: number[]): number[] {
-  const all = gapsOf(marks).filter((gap) => echoes.some((echo) => isNear(gap, echo)));
+/** The one or two usual lengths among these gaps, each of which occurs at least `fewest` times. */
+function commonGaps(all: number[], fewest: number): number[] {
   const commonest = (gaps: number[]): number[] => {
     const like = (gap: number): number[] => gaps.filter((other) => isNear(other, gap));
     const most = gaps.length > 0 ? like(bestOf(gaps, (gap) => gap * like(gap).length)) : [];
-    return most.length > Math.max(2, COMMON * all.length) ? [median(most)] : [];
+    return most.length >= fewest && most.length > COMMON * all.length ? [median(most)] : [];
   };
   const first = commonest(all);
   // Two steps in one gap are a mark that was missed.
@@ -87,16 +87,68 @@ function coverage({ points, marks, gaps }: Rhythm): number {
   return gaps.length > 1 ? 0.95 * share : share > 0.6 ? share : share / 10;
 }
 
+/** Probes that follow one another through a few steps cannot all miss the part that every step has. */
+const candidateMarks = (points: Samples, averaged: number): number[][] =>
+  from(0, PROBES).flatMap((n) =>
+    matchesOf(points, Math.floor(points.length / 3 + (n * PROBE) / 2), averaged),
+  );
+
+/** With a hundred steps or more, a gap counts only if the whole trace echoes it, and missed steps do little harm. */
+function rhythmOfLongKey(samples: Samples, stride: number): Rhythm {
+  const points = smoothed(samples, stride, OVERLAP * stride);
+  const echoes = echoesOf(points);
+  const rhythms = candidateMarks(points, AVERAGED.longKey).map((marks): Rhythm => {
+    const echoed = gapsOf(marks).filter((gap) => echoes.some((echo) => isNear(gap, echo)));
+    return { points, stride, marks, gaps: commonGaps(echoed, 3) };
+  });
+  return bestOf(rhythms, coverage);
+}
+
+/** The longest unbroken chain of usual gaps: the share of the trace that it fills, and its number of steps. */
+function chainOf({ points, marks, gaps }: Rhythm): { share: number; steps: number } {
+  const chains: number[][] = [[]];
+  for (const gap of gapsOf(marks)) {
+    if (gaps.some((usual) => isNear(gap, usual))) chains[chains.length - 1].push(gap);
+    else chains.push([]);
+  }
+  const longest = bestOf(chains, sum);
+  return { share: sum(longest) / points.length, steps: longest.length };
+}
+
+/** Each step of a short key is a larger part of the trace, so the trace is smoothed by these further factors. */
+const COARSER = [2, 3, 4, 6, 8];
+
+/** A chain with fewer steps than this may be chance. */
+const FEWEST_STEPS = 6;
+
+/**
+ * A few steps leave no clear echo, and the inversion at the end, which has rhythms of its own, may be longer than all of
+ * them. So here the steps must follow one another without a break, in two lengths.
+ */
+function rhythmOfShortKey(samples: Samples, finest: number): Rhythm | undefined {
+  const candidates = COARSER.flatMap((factor) => {
+    const stride = factor * finest;
+    const points = smoothed(samples, stride, OVERLAP * stride);
+    return candidateMarks(points, AVERAGED.shortKey).map((marks) => {
+      const rhythm = { points, stride, marks, gaps: commonGaps(gapsOf(marks), 1) };
+      return { rhythm, ...chainOf(rhythm) };
+    });
+  }).filter(({ rhythm, steps }) => rhythm.gaps.length === 2 && steps >= FEWEST_STEPS);
+  // The additions alone make a chain that is as long as that of the doublings, but has fewer steps.
+  const longest = Math.max(...candidates.map(({ share }) => share));
+  const close = candidates.filter(({ share }) => share > 0.9 * longest);
+  return close.length > 0 ? bestOf(close, ({ steps }) => steps).rhythm : undefined;
+}
+
+/** A rhythm that fills this share of the trace needs no second opinion. */
+const CONVINCING = 0.8;
+
 /** Undefined if nothing repeats. */
 export function rhythmOf(samples: Samples): Rhythm | undefined {
   const stride = Math.floor(samples.length / POINTS);
   if (stride === 0) return undefined;
-  const points = smoothed(samples, stride, OVERLAP * stride);
-  const echoes = echoesOf(points);
-  // Probes that follow one another through a few steps cannot all miss the part that every step has.
-  const rhythms = from(0, PROBES)
-    .flatMap((n) => matchesOf(points, Math.floor(points.length / 3 + (n * PROBE) / 2)))
-    .map((marks): Rhythm => ({ points, stride, marks, gaps: commonGaps(marks, echoes) }));
-  const best = bestOf(rhythms, coverage);
-  return best.gaps.length > 0 ? best : undefined;
+  const long = rhythmOfLongKey(samples, stride);
+  const short = coverage(long) < CONVINCING ? rhythmOfShortKey(samples, stride) : undefined;
+  if (short && chainOf(short).share > coverage(long)) return short;
+  return long.gaps.length > 0 ? long : undefined;
 }

@@ -1,6 +1,6 @@
 /**
  * Simple power analysis. What comes in every step is the doubling. What comes between two doublings only sometimes is
- * the addition, and means a 1. The attack learns the look of both from the trace, and then spells the trace in them.
+ * the addition, and means a 1. The attack averages a template for each from the trace, and matches the trace against both.
  */
 import { NOTHING, type Operation, type ReadBit, type Reading, type Samples } from './reading';
 import { isNear, OVERLAP, type Rhythm, rhythmOf } from './rhythm';

@@ -115,7 +115,7 @@ export function PaperPage({ place }: { place: ComparePlace }): JSX.Element {
           <Card
             key={table.name}
             title={table.title}
-            saved={isDone ? { name: flat.name, subject: study.by, seed, tables: [flat] } : undefined}
+            saved={isDone ? { name: flat.name, credit: study.by, seed, tables: [flat] } : undefined}
           >
             <PaperTable table={table} entries={survey.entries} />
             {flat.note && <p className="muted note">{flat.note}</p>}

@@ -34,7 +34,7 @@ function Cells({ cell, column, entries }: CellProps): JSX.Element {
   const inputs = entries.find(({ kernel }) => kernel === kernels[0])?.inputs;
   return (
     <>
-      <td className="published theirs">{column.format(theirs)}</td>
+      <td className="published theirs">{textOf(theirs, column)}</td>
       <td className="strong">
         {ours !== undefined && (
           <PlaceLink

@@ -1,11 +1,12 @@
 import type { JSX } from 'react';
 import type { Entry } from '../../../analysis/compare/entry';
 import { type MetricName, METRICS } from '../../../analysis/compare/metrics';
-import { CLASS_TITLES, count } from '../../../analysis/format';
+import { CLASS_TITLES, count, several, shortCount } from '../../../analysis/format';
 import { verdictOf } from '../../../analysis/leaks/verdict';
 import { CYCLE_CLASSES } from '../../../avr/instructions';
 import type { Kernel } from '../../../catalog/kernel';
 import type { Published } from '../../../catalog/papers';
+import { Derived } from '../../shared/Derived';
 import { LeakMark } from '../../shared/LeakMark';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { exploring } from '../selection';
@@ -39,7 +40,8 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
   const spread = spreadOf(entry, counts);
   const share = (cycles: number): string => `${(100 * cycles) / scale}%`;
   const text = (cycles: number): string => format(of(cycles));
-  const exact = metric === 'cycles' || metric === 'body' ? count : text;
+  const isInCycles = metric === 'cycles' || metric === 'body';
+  const exact = isInCycles ? count : text;
   return (
     <>
       <PlaceLink
@@ -58,7 +60,7 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
                 key={part}
                 className={`segment tint-${part}`}
                 style={{ width: share(entry.bodyByClass[part]) }}
-                title={`${CLASS_TITLES[part]}: ${count(entry.bodyByClass[part])} cycles`}
+                title={`${CLASS_TITLES[part]}: ${several(entry.bodyByClass[part], 'cycle')}`}
               >
                 <span>{CLASS_TITLES[part]}</span>
               </span>
@@ -73,9 +75,11 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
           <span className="at-mark" style={{ left: share(reachOf(kernel, entry, counts)) }}>
             {published && (
               <span className="published" title={published.paper.citation}>
-                {published.paper.short} {text(published.cycles)}
+                {published.paper.short} {shortCount(published.cycles)}
+                {!isInCycles && ' cycles'}
                 {published.counts !== counts &&
                   (published.counts === 'cycles' ? ', with the call' : ', body')}
+                {!isInCycles && <Derived>{text(published.cycles)}</Derived>}
               </span>
             )}
             {spread && (

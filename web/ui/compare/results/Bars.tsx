@@ -43,7 +43,7 @@ function Lead({ place, kernels, entries }: Props): JSX.Element | null {
     <p className="lead">
       {sentenceOn(sides, 'body cycles')}{' '}
       {ours.baseline === theirs.id && ours.published && theirs.published && (
-        <span className="published">
+        <span className="derived">
           The published figures differ by {percent(1 - ours.published.cycles / theirs.published.cycles)}.{' '}
         </span>
       )}
@@ -64,7 +64,7 @@ const barTable = ({ question }: Job, entries: Props['entries']): Table =>
       CYCLE_CLASSES.map((name) => [CLASS_TITLES[name], ({ bodyByClass }: Entry) => bodyByClass[name]]),
     ),
     'Cycles in all': ({ cycles }) => cycles,
-    Published: ({ published }) => published?.cycles,
+    'Published cycles': ({ published }) => published?.cycles,
   });
 
 /** Results stream in for one job at a time, and the others need not be drawn again. */
@@ -99,7 +99,7 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
         {counts === 'cycles' && <Swatch tint="convention">call and saves</Swatch>}
         {kernels.some(({ published }) => published) && (
           <span className="key published">
-            <i className="published-mark" /> published
+            <i className="published-mark" /> published cycles
           </span>
         )}
         {entries.some((entry) => entry?.spread) && (

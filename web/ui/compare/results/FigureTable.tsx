@@ -21,7 +21,7 @@ function shown(entry: Entry, column: ColumnOf<Entry>): ReactNode {
     return (
       <>
         <PlaceLink to={exploring(entry.kernel, entry.inputs)}>{text}</PlaceLink>
-        {entry.leaky && <div className="muted">deliberately leaky</div>}
+        {entry.deliberatelyLeaky && <div className="muted">deliberately leaky</div>}
       </>
     );
   if (column.key === 'leaks')

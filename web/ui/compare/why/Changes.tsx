@@ -2,6 +2,7 @@ import { type JSX, memo } from 'react';
 import { sum } from '../../../analysis/collections';
 import { type Change, type Difference, quoted } from '../../../analysis/compare/difference';
 import { differenceTables } from '../../../analysis/compare/tables';
+import { describeKernel } from '../../../analysis/describe';
 import { count, signedCount } from '../../../analysis/format';
 import type { Kernel } from '../../../catalog/kernel';
 import { nameAmong } from '../../../catalog/shelves';
@@ -69,16 +70,20 @@ export const Changes = memo(
       Opcode: shortened(difference.byOpcode),
       Phase: shortened(difference.byPhase),
     };
+    const name = kernels.map(({ id, own, title }) => (own ? title : id)).join('-against-');
     const [a, b] = kernels.map((kernel) => quoted(nameAmong(kernel, kernels)));
     return (
       <Card
         title={difference.sentence}
         reading={`A is ${a}, and B is ${b}. A bar to the left is what A saves, in cycles.`}
         saved={{
-          name: 'difference',
-          subject: kernels.map(({ id }) => id).join(' and '),
+          name,
+          subject: `A is ${describeKernel(kernels[0])}, and B is ${describeKernel(kernels[1])}`,
           seed,
-          tables: differenceTables(kernels, difference),
+          tables: differenceTables(kernels, difference).map((table) => ({
+            ...table,
+            name: `${name}-${table.name}`,
+          })),
         }}
       >
         <div className="changes">

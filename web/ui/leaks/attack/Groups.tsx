@@ -1,5 +1,5 @@
 import { type JSX, memo } from 'react';
-import { count } from '../../../analysis/format';
+import { several } from '../../../analysis/format';
 import type { Attacked } from '../../../analysis/leaks/attack';
 import { labelOf } from '../../../analysis/leaks/settings';
 import { type Telling, tellingOf } from '../../../analysis/leaks/telling';
@@ -57,7 +57,7 @@ export const Groups = memo(function Groups({
     <div className="plots groups">
       <Card
         title="The steps fall into two groups"
-        reading={`Each step’s score on the ${count(reading.offsets.length)} cycles that follow the grouping. Two clear bands mean that the steps differ in some one bit.`}
+        reading={`Each step’s score on the ${several(reading.offsets.length, 'cycle that follows', 'cycles that follow')} the grouping. Two clear bands mean that the steps differ in some one bit.`}
         saved={{ ...saved, name: `${run.kernel.id}-groups`, asTables: () => groupTables(attacked) }}
       >
         <Chart

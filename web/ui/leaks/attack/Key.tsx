@@ -1,12 +1,7 @@
 import type { JSX } from 'react';
 import { groupBy } from '../../../analysis/collections';
-import {
-  type AttackName,
-  isRecovered,
-  type MarkedBit,
-  type Marks,
-  outcomeOf,
-} from '../../../analysis/leaks/attack';
+import { type AttackName, type MarkedBit, type Marks, outcomeOf } from '../../../analysis/leaks/attack';
+import { explainAttack } from '../../../analysis/leaks/explanation';
 import { centredOn, fittedInto } from '../../../analysis/leaks/lanes';
 import { labelOf, type TraceSettings } from '../../../analysis/leaks/settings';
 import { keyTables } from '../../../analysis/leaks/picture-tables';
@@ -17,16 +12,6 @@ import { changePlace } from '../place';
 
 const markOf = ({ read, truth }: MarkedBit): string =>
   read === undefined ? 'missed' : read === truth ? 'right' : 'wrong';
-
-function lessonOf(name: AttackName, marks: Marks, { kernel }: Run): string {
-  if (name === 'shape')
-    return kernel.isLeaky
-      ? 'Marked against the key afterwards. Raise the noise, or attack the ladder.'
-      : 'Regular code does the same work for a 0 and a 1. That stops this attack, but see the limit of regular code.';
-  return isRecovered(marks)
-    ? 'Constant time is not safe from power analysis. The trace gives two candidates, each the other with every bit flipped; the better is marked.'
-    : 'The better of two candidates is marked. A failed attack shows no safety: a better one, or less noise, may succeed.';
-}
 
 interface Props {
   run: Run;
@@ -42,7 +27,7 @@ export function Key({ run, name, marks, settings }: Props): JSX.Element {
   return (
     <Card
       title={outcomeOf(marks)}
-      reading={lessonOf(name, marks, run)}
+      reading={explainAttack(name, marks, settings.sigma)}
       saved={{
         name: `${run.kernel.id}-${name}-key`,
         subject: `${run.kernel.title}. ${labelOf(settings)}`,

@@ -1,6 +1,12 @@
 import type { JSX } from 'react';
 import { count } from '../../../analysis/format';
-import { TRACE_FORMATS, type TraceFile, traceFileName, type TraceFormat } from '../../../export/trace';
+import {
+  TRACE_FORMATS,
+  type TraceFile,
+  traceFileName,
+  type TraceFormat,
+  traceNotes,
+} from '../../../export/trace';
 import { download } from '../../save/download';
 import { Dropdown } from '../../save/Dropdown';
 
@@ -15,6 +21,9 @@ const save = (file: TraceFile, format: TraceFormat): Promise<boolean> =>
     (provenance) =>
       new Blob(Array.from(TRACE_FORMATS[format](file, provenance), (piece) => new Blob([piece]))),
   );
+
+const saveNotes = (file: TraceFile): Promise<void> =>
+  download(traceFileName(file, 'txt'), undefined, (provenance) => traceNotes(file, provenance));
 
 const isTooLong = ({ span }: TraceFile): boolean => span.end - span.start > MOST_CSV_ROWS;
 
@@ -37,6 +46,14 @@ export function SaveTrace(shown: TraceFile): JSX.Element {
               </button>
               <button type="button" className="button small" onClick={() => void save(file, 'npy')}>
                 .npy
+              </button>
+              <button
+                type="button"
+                className="button small"
+                title="The inputs and settings, which a .npy file has no room for"
+                onClick={() => void saveNotes(file)}
+              >
+                Notes
               </button>
             </div>
           ))}

@@ -1,6 +1,6 @@
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import { type JSX, memo, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { count } from '../../../analysis/format';
+import { count, several } from '../../../analysis/format';
 import { overlaps, scaledAbout } from '../../../analysis/leaks/lanes';
 import { type Column, columnsOf, cyclesPerColumn, type Trace } from '../../../analysis/leaks/trace';
 import type { Span } from '../../../run/timeline';
@@ -86,7 +86,7 @@ const Drawing = memo(function Drawing({
                 onPointerDown={(event) => event.stopPropagation()}
                 onClick={() => onSpan({ start, end })}
               >
-                <title>{`${title || label}: ${count(end - start)} cycles. Click to zoom`}</title>
+                <title>{`${title || label}: ${several(end - start, 'cycle')}. Click to zoom`}</title>
                 <rect x={x(start)} width={Math.max(0.5, x(end) - x(start) - 1)} height={LANE - 2} rx={2} />
                 <text x={(x(start) + x(end)) / 2} y={13} textAnchor="middle">
                   {fitted(label, x(end) - x(start))}

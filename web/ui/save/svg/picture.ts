@@ -2,13 +2,14 @@
 import { boxOf, rectOf } from './box';
 import { drawingOf } from './drawing';
 import { fontFacesFor } from './fonts';
+import { atFullWidth } from './full-width';
 import { fontOf, node, paint } from './nodes';
-import { textOf, valueOf } from './text';
+import { textOf, valueOf, wrapText } from './text';
 
 const FORMAT_VERSION = 1;
 const LEFT_OUT = '.screen-only, .clock, .run-progress, header .controls';
 const MARGIN = 8;
-const CREDIT = { height: 18, size: 10, indent: 12 };
+const CREDIT = { gap: 3, lineHeight: 13, size: 10, indent: 12, leastWidth: 480 };
 
 type Visible = { top: number; bottom: number };
 
@@ -75,30 +76,38 @@ function reachOf(parts: SVGElement[]): number {
   return x + width;
 }
 
-/** As it is on the screen, in its theme and at its size, with `credit` under it. */
-export async function svgOf(element: HTMLElement, credit: string): Promise<string> {
-  await document.fonts.ready;
+function draw(element: HTMLElement, credit: string): SVGElement {
   const box = element.getBoundingClientRect();
   const style = getComputedStyle(element);
-  const height = element.scrollHeight + 2 * MARGIN + CREDIT.height;
   const content = node(
     'g',
     { transform: `translate(${MARGIN - box.x} ${MARGIN - box.y + element.scrollTop})` },
     ...new Painter().contentOf(element, { top: -Infinity, bottom: Infinity }),
   );
   const look = { ...fontOf(style), 'font-size': CREDIT.size, ...paint('fill', style.color, 0.7) };
-  const foot = node('text', { x: MARGIN + CREDIT.indent, y: height - MARGIN - 2, ...look }, credit);
-  const right = Math.max(reachOf([foot]), Math.min(reachOf([content]), MARGIN + box.width));
-  const width = Math.ceil(right + MARGIN + CREDIT.indent);
-  const svg = node(
+  const [left, top] = [MARGIN + CREDIT.indent, MARGIN + element.scrollHeight + CREDIT.gap];
+  const reach = Math.min(reachOf([content]), MARGIN + box.width);
+  const room = Math.max(reach - left, CREDIT.leastWidth);
+  const foot = wrapText(credit, `${CREDIT.size}px ${style.fontFamily}`, room).map((line, n) =>
+    node('text', { x: left, y: top + (n + 1) * CREDIT.lineHeight, ...look }, line),
+  );
+  const width = Math.ceil(Math.max(reachOf(foot), reach) + left);
+  const height = top + foot.length * CREDIT.lineHeight + MARGIN + 2;
+  return node(
     'svg',
     { width, height, viewBox: `0 0 ${width} ${height}` },
     node('title', {}, element.querySelector('h1, h2')?.textContent ?? ''),
     node('desc', {}, `avr-ecc-picture ${FORMAT_VERSION}: ${credit}`),
     node('rect', { width, height, ...paint('fill', backgroundOf(element)) }),
     content,
-    foot,
+    ...foot,
   );
+}
+
+/** As it is on the screen, in its theme and at its size or as wide as its tables need, with `credit` under it. */
+export async function svgOf(element: HTMLElement, credit: string): Promise<string> {
+  await document.fonts.ready;
+  const svg = atFullWidth(element, () => draw(element, credit));
   svg.append(node('style', {}, await fontFacesFor(svg)));
   return `<?xml version="1.0" encoding="UTF-8"?>\n${new XMLSerializer().serializeToString(svg)}\n`;
 }

@@ -40,6 +40,19 @@ function linesOf(texts: Text[]): Line[] {
 
 const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
 
+/** Lines that fit `width` in this font. They break between words, and within a number only if it is longer than a line. */
+export function wrapText(text: string, font: string, width: number): string[] {
+  ruler.font = font;
+  const fits = (line: string): boolean => ruler.measureText(line).width <= width;
+  const pieces = text.split(/(?<= )/).flatMap((word) => (fits(word) ? [word] : Array.from(word)));
+  const lines = [''];
+  for (const piece of pieces) {
+    if (fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;
+    else lines.push(piece);
+  }
+  return lines.map((line) => line.trim());
+}
+
 /** With its length fixed, so that it keeps its place in a program that has another font. */
 function lineOf({ text, box }: Line, style: CSSStyleDeclaration): SVGElement {
   ruler.font = `${style.fontSize} ${style.fontFamily}`;

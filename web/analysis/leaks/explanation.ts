@@ -1,0 +1,58 @@
+/** Why an attack succeeded or failed, worked out afterwards from what it read and from the steps that really ran. */
+import { count, several } from '../format';
+import { type AttackName, isRecovered, type MarkedBit, type Marks } from './attack';
+import { median } from './attacks/signal';
+import { FIRST_SETTINGS } from './settings';
+
+/** With fewer steps than this, or with a smaller share of one kind, the attacks have too little to average. */
+const ENOUGH_STEPS = 16;
+const ENOUGH_SHARE = 0.15;
+
+/** Steps whose lengths differ by less than this share look alike to the attack by shape. */
+const SAME_LENGTH = 0.02;
+
+const stepsFor = ({ bits }: Marks, bit: number): MarkedBit[] => bits.filter(({ truth }) => truth === bit);
+
+/** The cycles of a typical step for a 0 and for a 1, if they differ. The key must have both. */
+function unequalLengths(marks: Marks): number[] | undefined {
+  const [zero, one] = [0, 1].map((bit) => median(stepsFor(marks, bit).map(({ start, end }) => end - start)));
+  return Math.abs(one - zero) > SAME_LENGTH * zero ? [zero, one] : undefined;
+}
+
+const rarerBitOf = (marks: Marks): number => Number(stepsFor(marks, 1).length < stepsFor(marks, 0).length);
+
+/** What in the key itself keeps an attack from reading it, if anything. */
+function obstacleInKey(marks: Marks): string | undefined {
+  const steps = marks.bits.length;
+  if (steps < ENOUGH_STEPS)
+    return `This key takes ${several(steps, 'step')}, too few for the attack to learn what a step looks like. Try a key of more than ${ENOUGH_STEPS} bits.`;
+  const rarer = rarerBitOf(marks);
+  const times = stepsFor(marks, rarer).length;
+  if (times >= ENOUGH_SHARE * steps) return undefined;
+  const share = times === 0 ? 'None' : `Only ${count(times)}`;
+  return `${share} of this key’s ${count(steps)} steps ${times > 1 ? 'are' : 'is'} for a ${rarer}, and the attack learns by comparing the two kinds. Try a key with more ${rarer}s.`;
+}
+
+function explainShape(marks: Marks, sigma: number): string {
+  const obstacle = obstacleInKey(marks);
+  if (obstacle && stepsFor(marks, rarerBitOf(marks)).length === 0) return obstacle;
+  const lengths = unequalLengths(marks);
+  if (!lengths)
+    return 'A step takes as long for a 0 as for a 1. Such regular code stops this attack, but perhaps not the attack by amplitude.';
+  const leak = `A step takes ${count(lengths[0])} cycles for a 0 and ${count(lengths[1])} for a 1`;
+  if (isRecovered(marks)) return `${leak}, and the trace shows which. Raise the noise, or attack a ladder.`;
+  if (obstacle) return `${leak}, so this code leaks. ${obstacle}`;
+  return sigma > FIRST_SETTINGS.sigma
+    ? `${leak}, so this code leaks. Lower the noise to read more of the key.`
+    : `${leak}, so this code leaks, although this attack could not follow every step.`;
+}
+
+function explainAmplitude(marks: Marks): string {
+  if (isRecovered(marks))
+    return 'Constant time is not safe from power analysis. The trace gives two candidates, each the other with every bit flipped; the better is marked.';
+  const cause = obstacleInKey(marks) ?? 'A better attack, or less noise, may succeed.';
+  return `The better of two candidates is marked. A failed attack shows no safety. ${cause}`;
+}
+
+export const explainAttack = (name: AttackName, marks: Marks, sigma: number): string =>
+  name === 'shape' ? explainShape(marks, sigma) : explainAmplitude(marks);

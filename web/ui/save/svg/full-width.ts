@@ -1,0 +1,25 @@
+/** A file cannot be scrolled, so what scrolls sideways on the screen is laid out whole while it is drawn. */
+
+/** Where columns share the added width, each round gives the one that needs it only a part. */
+const MOST_ROUNDS = 12;
+
+const scrollsSideways = (element: Element): boolean =>
+  element.scrollWidth > element.clientWidth && /auto|scroll/.test(getComputedStyle(element).overflowX);
+
+/** Widens the element until nothing in it scrolls sideways, calls `draw`, and puts all back before the page is painted. */
+export function atFullWidth<T>(element: HTMLElement, draw: () => T): T {
+  const scrollers = [element, ...element.querySelectorAll('div, figure, section')].filter(scrollsSideways);
+  const positions = scrollers.map(({ scrollLeft }) => scrollLeft);
+  const { minWidth } = element.style;
+  try {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const hidden = Math.max(0, ...scrollers.map((one) => one.scrollWidth - one.clientWidth));
+      if (hidden === 0) break;
+      element.style.minWidth = `${element.offsetWidth + hidden + 1}px`;
+    }
+    return draw();
+  } finally {
+    element.style.minWidth = minWidth;
+    scrollers.forEach((one, i) => (one.scrollLeft = positions[i]));
+  }
+}
