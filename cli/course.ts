@@ -2,15 +2,15 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { FormatError } from '../web/avr/reader';
-import { type Lesson, MOST_LESSON_BYTES, parseLesson } from '../web/lessons/lesson';
+import { type Lesson, MOST_LESSON_BYTES, parseLesson, parseNewLesson } from '../web/lessons/lesson';
 import { COURSE_FOLDER } from './assets';
 import { badInput } from './command';
 import { readText } from './disk';
 
-export function lessonAt(path: string): Lesson {
+function readLesson(path: string, parse: (text: string) => Lesson): Lesson {
   const text = readText(path, MOST_LESSON_BYTES);
   try {
-    return parseLesson(text);
+    return parse(text);
   } catch (error) {
     throw error instanceof FormatError ? badInput(`${path}: ${error.message}`) : error;
   }
@@ -20,4 +20,12 @@ export function lessonAt(path: string): Lesson {
 export const courseLessons = (): Lesson[] =>
   readdirSync(COURSE_FOLDER)
     .sort()
-    .map((name) => lessonAt(join(COURSE_FOLDER, name)));
+    .map((name) => readLesson(join(COURSE_FOLDER, name), parseLesson));
+
+/** A lecturer's file. It may not have the id of a lesson of `course`, unless it is that very lesson. */
+export const lessonAt = (path: string, course: readonly Lesson[] = []): Lesson =>
+  readLesson(
+    path,
+    (text) =>
+      course.find(({ source }) => source === text.replaceAll('\r\n', '\n')) ?? parseNewLesson(text, course),
+  );

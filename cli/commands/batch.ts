@@ -1,6 +1,7 @@
-import { buffer } from 'node:stream/consumers';
+import { createInterface } from 'node:readline';
+import { DecodeStream } from 'encoding-sniffer';
 import { z } from 'zod';
-import { decodeText, isGarbled, NOT_UTF8 } from '../../web/lib/text';
+import { isGarbled, NOT_UTF8 } from '../../web/lib/text';
 import { type ErrorCode, messageOf, RunError } from '../../web/run/errors';
 import { kernelFor } from '../../web/run/execute';
 import { badInput, type Command, EXIT, expectNoArguments, JSON_FLAG, parseFlags } from '../command';
@@ -50,12 +51,15 @@ export const batch: Command = {
   usage: 'batch [--engine ENGINE]',
   summary: 'One JSON request per input line, one JSON answer per output line',
   async run(args, context) {
-    const { input, print } = context;
+    const { input, print, outputClosed } = context;
     const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, ...ENGINE_FLAG });
     expectNoArguments(positionals);
     const runner = new Runner(context, flags.engine);
     let hasFailed = false;
-    for (const text of decodeText(await buffer(input)).split(/[\r\n]/)) {
+    // This is `decodeText` for a stream, so that each request is answered as it comes. A byte-order mark has up to 3 bytes.
+    const decoded = input.pipe(new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 3 }));
+    for await (const text of createInterface({ input: decoded, crlfDelay: Infinity })) {
+      if (outputClosed?.aborted) break;
       const line = text.trim();
       if (!line) continue;
       const result = await answer(runner, line);

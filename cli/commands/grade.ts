@@ -54,7 +54,7 @@ export const grade: Command = {
     });
     if (positionals.length !== 1) throw badInput('name one folder or zip of hand-ins');
     const [folder] = positionals;
-    const sittings = [...courseLessons(), ...flags.lesson.map(lessonAt)].map(
+    const sittings = [...courseLessons(), ...flags.lesson.map((path) => lessonAt(path))].map(
       (one) => new Sitting(library, one),
     );
     const provenance = provenanceOf(await library.manifest());

@@ -9,8 +9,11 @@ export const lessons: Command = {
   summary: 'Run every step of your lessons, or else of the course. Exit status 1 if one does not work',
   async run(args, { library, print }) {
     const { positionals } = parseFlags(args, {});
+    const course = courseLessons();
     let isSound = true;
-    for (const lesson of positionals.length > 0 ? positionals.map(lessonAt) : courseLessons()) {
+    for (const lesson of positionals.length > 0
+      ? positionals.map((path) => lessonAt(path, course))
+      : course) {
       const problems = await problemsOf(new Sitting(library, lesson));
       const asked = several(lesson.steps.filter(({ question }) => question).length, 'question');
       const set = several(lesson.steps.filter(({ exercise }) => exercise).length, 'exercise');

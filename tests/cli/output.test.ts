@@ -37,6 +37,16 @@ test('a command whose reader has left still gives its own exit status', async ()
   expect(await Promise.all([statusOf(child), text(child.stderr)])).toEqual([1, '']);
 });
 
+test('batch answers each request as it comes, and stops when its reader has left', async () => {
+  const request = '{"kernel":"p256/add/masked"}\n';
+  const child = start(['batch']);
+  child.stdin.on('error', () => {}).write(request);
+  expect(`${await once(child.stdout, 'data')}`).toContain('"reference":"match"');
+  child.stdout.destroy();
+  child.stdin.write(request.repeat(1000));
+  expect(await statusOf(child)).toBe(0);
+});
+
 test('standard output that cannot be written is reported in one line', async () => {
   writeFileSync(join(scratch, 'read-only'), '');
   const readOnly = openSync(join(scratch, 'read-only'), 'r');

@@ -14,7 +14,7 @@ test.describe.configure({ mode: 'parallel' });
 async function playQuestion(page, lesson, step) {
   const given = (isRight) => {
     const prediction = predictionFor(lesson, step, isRight);
-    return step.question.choices ? Object.keys(step.question.choices).indexOf(prediction) : prediction;
+    return step.question.choices ? [...step.question.choices.keys()].indexOf(prediction) : prediction;
   };
   const explanation = panel(page).locator('.lesson-task + .prose');
   await expect(button(page, 'Run it')).toBeVisible();

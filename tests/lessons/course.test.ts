@@ -16,7 +16,7 @@ const proseOf = ({ steps }) =>
     text,
     after,
     question?.ask ?? '',
-    ...Object.keys(question?.choices ?? exercise?.goals ?? {}),
+    ...(question?.choices?.keys() ?? Object.keys(exercise?.goals ?? {})),
   ]);
 
 test('ten lessons take 10 to 20 minutes, need only earlier ones, and at least four end in an exercise', () => {

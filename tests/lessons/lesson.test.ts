@@ -6,7 +6,7 @@ import { isRight, parsePrediction } from '../../web/lessons/answers';
 import { problemsOf } from '../../web/lessons/check';
 import { filled } from '../../web/lessons/expression';
 import { termFinder } from '../../web/lessons/glossary';
-import { parseLesson } from '../../web/lessons/lesson';
+import { parseLesson, parseNewLesson } from '../../web/lessons/lesson';
 import { tokensOf } from '../../web/lessons/markdown';
 import { Sitting } from '../../web/lessons/sitting';
 import { SEED } from '../support/operands';
@@ -39,7 +39,13 @@ test.each([
   ['---\nformat: 1', 'hello', 'it is no lesson'],
   ['format: 1', 'format: 2', 'for a newer explorer'],
   ['id: doubling', 'id: My Lesson', 'wrong at "id"'],
-  ['minutes: 5', 'minute: 5', 'wrong at "minutes"'],
+  ['minutes: 5\n', '', 'wrong at "minutes": that field is missing'],
+  ['minutes: 5', 'minute: 5', 'there is no field called "minute"'],
+  ['minutes: 5', 'minutes: soon', 'at "minutes": it takes a whole number above 0'],
+  ['minutes: 5', 'minutes: 0', 'at "minutes": it takes a whole number above 0'],
+  ['outcomes:\n  -', 'outcomes:', 'at "outcomes": it takes a list'],
+  ['then: "{{ long.link }}"', 'then: {{ long.link }}', 'at "then": it takes text'],
+  ['Each limb', `${'>'.repeat(60)} Each limb`, 'nested more than 50 deep'],
   ['ask: Which takes fewer cycles?', 'ask: Which: a or b?', 'at "ask: Which: a or b?". Text with a colon'],
   ['answer: long.muls', 'unit: MULs', 'give either "answer" or "choices"'],
   ['answer: long.muls', 'answer: long.muls\nanwser: 3', 'anwser'],
@@ -65,8 +71,62 @@ test.each([
   ['long.cycles < short.cycles', 'long.cycles > short.cycles', '2 of the choices are right'],
   ['    clr  r1\n', '', 'the solution does not pass'],
   ['r1\n    ret', 'r1\n    clr r1\n    ret', 'the starting code passes already'],
+  ['{{ short.link }}', 'explore/p256/mul/rsq', 'there is no kernel called "p256/mul/rsq"'],
+  ['{{ short.link }}', '{{ short.link }}&view=rombus', '"rombus" is no value for "view"'],
+  ['{{ short.link }}', '{{ short.link }', 'an expression needs {{ before it and }} after it'],
+  ['{{ short.link }}', 'https://example.org/#/lab/a1b2?v=1', 'a kernel in your Lab'],
+  ['{{ short.link }}', '#/lessons', 'leads to the lessons'],
+  ['"{{ long.link }}"', 'gallary', 'there is no screen called "gallary"'],
+  ['They grow', '[They](#/compare?job=none) grow', '"none" is no value for "job"'],
+  ['They grow', '[They](notes.pdf) grow', 'must start with #/'],
+  ['n^2', '\\frac{1', 'the formula "\\frac{1" is not TeX'],
+  ['One instruction is', '$\\foo$ is', 'Undefined control sequence'],
+  ['{{ short.muls }}', '{{ short.muls }', '"{{ short.muls } MULs." is shown as it stands'],
+  ['{{ short.muls }}', '{ short.muls }}', 'is shown as it stands'],
+  ['The short one:', '{{ short.muls }}:', 'needs quotes'],
+  ['MULs of a product', '{{ short.muls }} MULs', 'is not filled in the head'],
+  ['```predict', '```predcit', 'the block ```predcit is shown as code; write ```predict'],
+  ['```show', '```shwo', 'write ```show'],
+  ['```show\n{{ short.link }}\n```', '> ```show\n> race\n> ```', 'inside a list or a quote'],
+  ['They grow', '```c\nx = 1;\n\nThey grow', 'the block ```c is not closed'],
+  ['They grow', '##Next\n\nThey grow', 'put a space after ##'],
 ])('with %j as %j, running the lesson names the fault', async (from, to, message) => {
   expect((await problemsOf(sittingOf(OWN.replace(from, to)))).join('\n')).toContain(message);
+});
+
+test('braces in TeX and code, examples of code, and links with figures are no mistakes', async () => {
+  const text = [
+    '$\\frac{1}{2^{n}}$ and `{{1, 2}, {3, 4}}`, [there](#/{{ long.link }}&at={{ 1000 + long.muls }}) or {{ 1024 }}',
+    '```sh\navr-ecc run p256/mul/rsr\n```',
+  ].join('\n\n');
+  const sitting = sittingOf(OWN.replace('Each limb', () => `${text}\n\nEach limb`));
+  expect(await problemsOf(sitting)).toEqual([]);
+  expect((await sitting.pose(sitting.lesson.steps[0])).text).toContain('&at=1064) or 1,024');
+});
+
+test('a new file may have neither an id of the course nor lost bytes outside its code, but a stored one opens', () => {
+  const garbled = OWN.replace('Each limb', 'Gr\uFFFDe');
+  expect(() => parseNewLesson(garbled, [])).toThrow('line 16 is not text in UTF-8');
+  expect(parseLesson(garbled).steps).toHaveLength(4);
+  expect(parseNewLesson(OWN.replace('    ret', '    ret ; Gr\uFFFDe'), []).steps).toHaveLength(4);
+  expect(() => parseNewLesson(OWN, [parseLesson(OWN)])).toThrow('a lesson with the id "doubling"');
+});
+
+test('choices that are numbers keep their order, and an entity in a title leaves its id alone', async () => {
+  const text = OWN.replace('The short one', '64')
+    .replace('The long one', '16')
+    .replace('faster?', '&times; 2');
+  const sitting = sittingOf(text);
+  const step = sitting.lesson.steps[2];
+  expect((await sitting.pose(step)).choices.map(([key]) => key)).toEqual(['64', '16']);
+  expect(step).toMatchObject({ id: 'which-is-times-2', title: 'Which is × 2' });
+});
+
+test('a step without a view has the one that the steps before it left', async () => {
+  const sitting = sittingOf(OWN);
+  const [, second, third] = sitting.lesson.steps;
+  expect((await sitting.pose(second)).show).toBe('explore/mp32/mul/operand-caching?v=1&in.a=2&in.b=3');
+  expect((await sitting.pose(third)).show).toBe('explore/mp64/mul/operand-caching?v=1');
 });
 
 test('however its file is cut or changed, a lesson is read or refused with a reason', () => {

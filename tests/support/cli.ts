@@ -7,7 +7,7 @@ export async function cli(line, input = '', firmware = library) {
   const [out, err] = [[], []];
   const context = {
     library: firmware,
-    input: Readable.from([input]),
+    input: Readable.from([Buffer.from(input)]),
     print: (text) => out.push(text),
     complain: (text) => err.push(text),
   };

@@ -24,6 +24,6 @@ const PREDICTIONS = {
 export function predictionFor(lesson, step, isRight) {
   const right = PREDICTIONS[lesson.id][lesson.steps.filter(({ question }) => question).indexOf(step)];
   if (!Array.isArray(right)) return `${isRight ? right : 2 * right + 1}`;
-  const choices = Object.keys(step.question.choices);
+  const choices = [...step.question.choices.keys()];
   return choices[(right[0] - (isRight ? 1 : 0)) % choices.length];
 }

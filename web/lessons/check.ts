@@ -1,26 +1,58 @@
-/** All that can be found wrong with a lesson by running it. */
+/** All that can be found wrong with a lesson by running it. The page and the command line give the same messages. */
 import { messageOf } from '../run/errors';
-import type { Step } from './lesson';
+import { HOLE } from './expression';
+import type { Lesson, Step } from './lesson';
+import { plainTextProblems, proseProblems, viewProblems } from './lint';
 import type { Sitting } from './sitting';
 
-async function problemsOfStep(sitting: Sitting, step: Step): Promise<string[]> {
-  await sitting.pose(step);
-  await sitting.reveal(step);
+/** Holes are not filled in the head, in a title or in a unit. */
+function fixedTextProblems(lesson: Lesson, step: Step): string[] {
+  const { title, outcomes, needs, terms, steps } = lesson;
+  const isIntroduction = step.id === steps[0].id;
+  const prose = [step.question?.unit ?? '', ...(isIntroduction ? outcomes : [])];
+  const plain = [step.title, ...(isIntroduction ? [title, ...needs, ...Object.values(terms)] : [])];
+  const hole = [...prose, ...plain].join('\n').match(HOLE)?.[0];
+  if (hole) return [`${hole} is not filled in the head, in a title or in a unit`];
+  return [...prose.flatMap(proseProblems), ...plain.flatMap(plainTextProblems)];
+}
+
+async function shownProblems(sitting: Sitting, step: Step): Promise<string[]> {
+  const { text, show, ask = '', choices = [], goals = [], hint = '' } = await sitting.pose(step);
+  const { after, then } = await sitting.reveal(step);
+  const labels = choices.map(([, label]) => label);
+  const twice = labels.find((label, i) => labels.indexOf(label) < i);
+  return [
+    ...fixedTextProblems(sitting.lesson, step),
+    ...[text, ask, ...labels, ...goals, hint, after].flatMap(proseProblems),
+    ...[step.show && show, then].flatMap((link) => (link ? viewProblems(link) : [])),
+    ...(twice === undefined ? [] : [`two choices read "${twice}"`]),
+  ];
+}
+
+async function exerciseProblems(sitting: Sitting, step: Step): Promise<string[]> {
   if (!step.exercise) return [];
   const solution = await sitting.mark(step, step.exercise.solution);
   const start = await sitting.mark(step, step.exercise.start);
   const why = solution.problem ?? `It misses goal ${solution.goals.indexOf(false) + 1}.`;
   return [
-    ...(solution.isPassed ? [] : [`“${step.title}”: the solution does not pass. ${why}`]),
-    ...(start.isPassed ? [`“${step.title}”: the starting code passes already.`] : []),
+    ...(solution.isPassed ? [] : [`the solution does not pass. ${why}`]),
+    ...(start.isPassed ? ['the starting code passes already'] : []),
   ];
+}
+
+/** Each is a sentence that names the step. */
+export async function problemsOfStep(sitting: Sitting, step: Step): Promise<string[]> {
+  const prefix = `“${step.title}”: `;
+  const problems: string[] = [];
+  for (const find of [shownProblems, exerciseProblems])
+    problems.push(
+      ...(await find(sitting, step).catch((error: unknown) => [messageOf(error).replace(prefix, '')])),
+    );
+  return [...new Set(problems)].map((problem) => prefix + problem.replace(/[^.?]$/, '$&.'));
 }
 
 export async function problemsOf(sitting: Sitting): Promise<string[]> {
   const problems: string[] = [];
-  for (const step of sitting.lesson.steps)
-    problems.push(
-      ...(await problemsOfStep(sitting, step).catch((error: unknown) => [`${messageOf(error)}.`])),
-    );
+  for (const step of sitting.lesson.steps) problems.push(...(await problemsOfStep(sitting, step)));
   return problems;
 }

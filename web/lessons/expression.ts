@@ -109,7 +109,14 @@ export const HOLE = /\{\{([^{}]+)\}\}/g;
 /** @param write how numbers are written; a link needs them bare */
 export async function filled(text: string, scope: Scope, write = written): Promise<string> {
   const parts = text.split(HOLE);
-  const textOf = (value: Value): string => (typeof value === 'number' ? write(asNumber(value)) : `${value}`);
-  for (let i = 1; i < parts.length; i += 2) parts[i] = await evaluated(parts[i], scope, textOf);
+  let isInLink = false;
+  const textOf = (value: Value): string =>
+    typeof value === 'number' ? (isInLink ? String : write)(asNumber(value)) : `${value}`;
+  for (let i = 1; i < parts.length; i += 2) {
+    // The target of a link in Markdown runs from "](" to ")".
+    const mark = parts[i - 1].match(/\]\(|[)\s]/g)?.at(-1);
+    if (mark) isInLink = mark === '](';
+    parts[i] = await evaluated(parts[i], scope, textOf);
+  }
   return parts.join('');
 }

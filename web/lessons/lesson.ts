@@ -1,26 +1,30 @@
 /** A lesson's file, read into its parts. docs/writing-a-lesson.md describes the format. */
-import { lexer, type Token } from 'marked';
+import type { Token } from 'marked';
 import { parse as parseYaml, YAMLParseError } from 'yaml';
 import { z } from 'zod';
 import { FormatError } from '../avr/reader';
+import { isGarbled, NOT_UTF8 } from '../lib/text';
 import { messageOf } from '../run/errors';
+import { decodeEntities, tokensOf } from './markdown';
 
 const VERSION = 1;
 
 export const MOST_LESSON_BYTES = 200_000;
 
 const text = z.string().min(1);
+/** For what the page shows without reading it as Markdown. */
+const plain = text.transform(decodeEntities);
 
 const head = z.strictObject({
   format: z.literal(`${VERSION}`),
   id: z.string().regex(/^[a-z][a-z\d-]{0,59}$/, 'it takes small letters, digits and hyphens'),
-  title: text.max(120),
-  minutes: z.coerce.number().int().positive(),
+  title: text.max(120).pipe(plain),
+  minutes: z.coerce.number('it takes a whole number above 0').int().positive(),
   outcomes: z.array(text).min(1),
   /** Each is a lesson's id, or any other text. */
-  needs: z.array(text).default([]),
+  needs: z.array(plain).default([]),
   runs: z.record(z.string(), text).default({}),
-  terms: z.record(text, text).default({}),
+  terms: z.record(text, plain).default({}),
 });
 
 const question = z
@@ -29,7 +33,7 @@ const question = z
     answer: text.optional(),
     unit: text.optional(),
     /** How far off a number may be, in per cent. */
-    within: z.coerce.number().min(0).default(0),
+    within: z.coerce.number('it takes a number of per cent, such as 10').min(0).default(0),
     /** Each choice, with the condition on which it is the right one. */
     choices: z.record(text, text).optional(),
     then: text.optional(),
@@ -47,7 +51,7 @@ const task = z.strictObject({
   hint: text.optional(),
 });
 
-export type Question = z.infer<typeof question>;
+export type Question = Omit<z.infer<typeof question>, 'choices'> & { choices?: Map<string, string> };
 export type Exercise = z.infer<typeof task> & { start: string; solution: string };
 
 /** Its texts are Markdown, and still have their `{{ holes }}`. */
@@ -56,7 +60,7 @@ export interface Step {
   id: string;
   title: string;
   text: string;
-  /** A link to the view beside it. */
+  /** A link to the view beside it. Without one, it has the view that the steps before it left. */
   show?: string;
   question?: Question;
   exercise?: Exercise;
@@ -68,12 +72,14 @@ export interface Step {
 export type Lesson = z.infer<typeof head> & { steps: Step[]; source: string };
 
 const INTRODUCTION = 'introduction';
-const BLOCKS = ['show', 'predict', 'exercise', 'asm start', 'asm solution'];
+export const BLOCKS = ['show', 'predict', 'exercise', 'asm start', 'asm solution'];
 
 /** Every value stays a string, so that hex such as 1e10 is not taken for a number. */
+const YAML_OPTIONS = { schema: 'failsafe', logLevel: 'error' } as const;
+
 function yamlIn(source: string, where: string): unknown {
   try {
-    return parseYaml(source, { schema: 'failsafe', logLevel: 'error' });
+    return parseYaml(source, YAML_OPTIONS);
   } catch (error) {
     const line = error instanceof YAMLParseError && source.split('\n')[(error.linePos?.[0].line ?? 0) - 1];
     const cause = messageOf(error).split(/ at line |\n/)[0];
@@ -84,11 +90,37 @@ function yamlIn(source: string, where: string): unknown {
   }
 }
 
+const SHAPES: Record<string, string | undefined> = {
+  string: 'it takes text. Text with a colon in it, or a brace first, needs quotes',
+  array: 'it takes a list, with "- " before each item',
+  record: 'it takes lines of "name: value"',
+  object: 'it takes lines of "name: value"',
+};
+
+/** Says in a lecturer's terms what is wrong with a field. */
+function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'unrecognized_keys') return `there is no field called "${issue.keys[0]}"`;
+  if (issue.code === 'invalid_type') return SHAPES[issue.expected];
+  return issue.code === 'too_small' ? 'it is empty' : undefined;
+}
+
 function fieldsOf<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
-  const { data, error } = schema.safeParse(value);
+  const { data, error } = schema.safeParse(value, { error: describeIssue });
   if (data) return data;
-  const [{ path, message }] = (error as z.ZodError).issues;
-  throw new FormatError(`${where} is wrong${path.length > 0 ? ` at "${path.join('.')}"` : ''}: ${message}`);
+  const causes = (error as z.ZodError).issues.slice(0, 3).map(({ path, message }) => {
+    const isMissing = path.length === 1 && !Object.hasOwn(value as object, path[0]);
+    return `${path.length > 0 ? ` at "${path.join('.')}"` : ''}: ${isMissing ? 'that field is missing' : message}`;
+  });
+  throw new FormatError(`${where} is wrong${causes.join('; and')}`);
+}
+
+/** An object puts keys that are whole numbers first and sorts them, so the order of the choices is read into a Map. */
+function withChoicesInOrder({ choices, ...rest }: z.infer<typeof question>, source: string): Question {
+  if (!choices) return rest;
+  const written = parseYaml(source, { ...YAML_OPTIONS, mapAsMap: true }) as Map<string, Map<string, string>>;
+  const order = [...(written.get('choices')?.keys() ?? [])];
+  const entries = Object.entries(choices).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+  return { ...rest, choices: new Map(entries) };
 }
 
 function stepOf(title: string, tokens: Token[]): Step {
@@ -111,10 +143,10 @@ function stepOf(title: string, tokens: Token[]): Step {
     throw new FormatError(`“${title}” needs all three of the blocks exercise, asm start and asm solution`);
   return {
     id: (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['step']).join('-'),
-    title,
+    title: decodeEntities(title),
     text: prose.text.trim(),
     show: blocks.get('show')?.trim(),
-    question: asked,
+    question: asked && withChoicesInOrder(asked, blocks.get('predict') as string),
     exercise: set && { ...set, start: `${start}\n`, solution: `${solution}\n` },
     after: prose.after.trim(),
   };
@@ -122,7 +154,7 @@ function stepOf(title: string, tokens: Token[]): Step {
 
 function stepsIn(markdown: string): Step[] {
   const sections: { title: string; tokens: Token[] }[] = [{ title: 'Introduction', tokens: [] }];
-  for (const token of lexer(markdown)) {
+  for (const token of tokensOf(markdown)) {
     if (token.type === 'heading' && token.depth === 2) sections.push({ title: token.text, tokens: [] });
     else sections[sections.length - 1].tokens.push(token);
   }
@@ -135,10 +167,11 @@ function stepsIn(markdown: string): Step[] {
   return steps;
 }
 
-/** Throws a FormatError that says what is wrong. Expressions are not looked at until their step is run. */
+/** Reads a lesson that is stored or of the course. Throws a FormatError that says what is wrong. Expressions are not looked at until their step is run. */
 export function parseLesson(file: string): Lesson {
   const source = file.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const [, fields, markdown] = /^\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)(.*)$/s.exec(source) ?? [];
+  if (fields === undefined && source.includes('\0')) throw new FormatError(`it ${NOT_UTF8}`);
   if (fields === undefined)
     throw new FormatError('it is no lesson, which starts with its fields between two lines of "---"');
   const where = 'the head of the lesson';
@@ -148,3 +181,29 @@ export function parseLesson(file: string): Lesson {
     throw new FormatError(`it is for a newer explorer, in version ${format} of the format`);
   return { ...fieldsOf(head, value, where), steps: stepsIn(markdown), source };
 }
+
+/** Throws a FormatError that names the first line with bytes lost in decoding. An exercise's code is left to the assembler. */
+function checkEncoding({ source, steps }: Lesson): void {
+  const codes = steps.flatMap(({ exercise }) => (exercise ? [exercise.start, exercise.solution] : []));
+  const isCode = (line: string): boolean => codes.some((code) => code.includes(line.trim()));
+  const index = source.split('\n').findIndex((line) => isGarbled(line) && !isCode(line));
+  if (index >= 0) throw new FormatError(`line ${index + 1} ${NOT_UTF8}`);
+}
+
+/** Reads a file that a lecturer gives. It is stricter than `parseLesson`, which must open all that has been stored. */
+export function parseNewLesson(file: string, course: readonly Lesson[]): Lesson {
+  const lesson = parseLesson(file);
+  checkEncoding(lesson);
+  if (course.some(({ id }) => id === lesson.id))
+    throw new FormatError(`the course has a lesson with the id "${lesson.id}"; give yours another`);
+  return lesson;
+}
+
+/** The nearest step before this one that sets a view. */
+export const viewStepBefore = ({ steps }: Lesson, { id }: Step): Step | undefined =>
+  steps
+    .slice(
+      0,
+      steps.findIndex((step) => step.id === id),
+    )
+    .findLast(({ show, question, exercise }) => exercise ?? question?.then ?? show);

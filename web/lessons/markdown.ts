@@ -1,5 +1,7 @@
 /** A lesson's Markdown as tokens, with mathematics between `$` or `$$`. */
-import { Marked, type Token, type TokenizerExtension } from 'marked';
+import { decodeHTMLStrict } from 'entities/decode';
+import { Lexer, Marked, type Token, type TokenizerExtension, type TokensList } from 'marked';
+import { FormatError } from '../avr/reader';
 
 export interface MathsToken {
   type: 'maths';
@@ -7,6 +9,9 @@ export interface MathsToken {
   tex: string;
   isBlock: boolean;
 }
+
+/** How KaTeX sets a formula. `maxSize` is in em: a rule could otherwise cover the page. */
+export const TEX_OPTIONS = { trust: false, strict: false, maxSize: 20 };
 
 const maths: TokenizerExtension = {
   name: 'maths',
@@ -22,6 +27,41 @@ const maths: TokenizerExtension = {
   },
 };
 
+const MOST_DEPTH = 50;
+
+/** Each level of nesting reads its text again, and takes more of the stack. */
+class DepthLimitedLexer extends Lexer {
+  private depth = 0;
+
+  override blockTokens(...args: Parameters<Lexer['blockTokens']>): TokensList {
+    return this.nested(() => super.blockTokens(...args) as TokensList);
+  }
+
+  override inlineTokens(...args: Parameters<Lexer['inlineTokens']>): Token[] {
+    return this.nested(() => super.inlineTokens(...args));
+  }
+
+  private nested<T>(read: () => T): T {
+    if (++this.depth > MOST_DEPTH)
+      throw new FormatError(`its lists, quotes or emphasis are nested more than ${MOST_DEPTH} deep`);
+    const tokens = read();
+    this.depth--;
+    return tokens;
+  }
+}
+
 const reader = new Marked({ extensions: [maths] });
 
-export const tokensOf = (markdown: string): Token[] => reader.lexer(markdown);
+/** Throws a FormatError if it is nested too deeply. */
+export const tokensOf = (markdown: string): Token[] =>
+  new DepthLimitedLexer({ ...reader.defaults }).lex(markdown);
+
+/** Every token of a text, nested ones included. */
+export function allTokensOf(markdown: string): Token[] {
+  const all: Token[] = [];
+  void reader.walkTokens(tokensOf(markdown), (token) => void all.push(token));
+  return all;
+}
+
+/** Turns `&times;` into ×, as Markdown does outside code. */
+export const decodeEntities = (text: string): string => decodeHTMLStrict(text);

@@ -5,7 +5,7 @@ import type { Library } from '../run/library';
 import type { Answer } from './answers';
 import { type Trial, trialOf } from './exercise';
 import { entryOf, type Facts, filled, holds, numberOf, type Scope, written } from './expression';
-import type { Exercise, Lesson, Question, Step } from './lesson';
+import { type Exercise, type Lesson, type Question, type Step, viewStepBefore } from './lesson';
 import { factsOfLink } from './runs';
 
 /** A step as it is first shown. */
@@ -52,7 +52,7 @@ async function answerTo({ answer, within, choices, holds: claims }: Question, sc
       throw new FormatError(`the answer, ${written(number)}, is not whole, so it needs "within"`);
     return { number, margin: (Math.abs(number) * within) / 100 };
   }
-  const all = Object.entries(choices ?? {});
+  const all = [...(choices ?? [])];
   const truths = await inTurn(all, ([, condition]) => holds(condition, scope));
   const right = all.filter((_, i) => truths[i]);
   if (right.length !== 1)
@@ -72,11 +72,11 @@ export class Sitting {
     const { question, exercise } = step;
     return this.within(step, async (scope) => ({
       text: await filled(step.text, scope),
-      show: step.show && (await filled(step.show, scope, String)),
+      show: step.show ? await filled(step.show, scope, String) : await this.inheritedView(step, scope),
       ask: question && (await filled(question.ask, scope)),
       choices:
         question?.choices &&
-        (await inTurn(Object.keys(question.choices), async (key) => [key, await filled(key, scope)])),
+        (await inTurn([...question.choices.keys()], async (key) => [key, await filled(key, scope)])),
       goals: exercise && (await inTurn(Object.keys(exercise.goals), (goal) => filled(goal, scope))),
       hint: exercise?.hint && (await filled(exercise.hint, scope)),
     }));
@@ -102,6 +102,15 @@ export class Sitting {
       );
       return { isPassed: !problem && goals.every(Boolean), problem, goals, cycles: slowest };
     });
+  }
+
+  /** An exercise's view is the student's work in the Lab, which has no link. */
+  private async inheritedView(step: Step, scope: Scope): Promise<string | undefined> {
+    const before = viewStepBefore(this.lesson, step);
+    const link = before?.question?.then ?? before?.show;
+    if (!link || step.exercise || before?.exercise) return undefined;
+    // A mistake in the link is reported by its own step.
+    return filled(link, scope, String).catch(() => undefined);
   }
 
   /** Gives `act` the runs that a step may name, and says of any failure which step it is in. */

@@ -4,22 +4,24 @@ import 'katex/dist/katex.min.css';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { createElement, type JSX, memo, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { type Term, termFinder } from '../../lessons/glossary';
-import { type MathsToken, tokensOf } from '../../lessons/markdown';
-
-/** In em. A formula could otherwise cover the page. */
-const LARGEST_RULE = 20;
+import { decodeEntities, type MathsToken, TEX_OPTIONS, tokensOf } from '../../lessons/markdown';
+import { frameFields } from '../../routes/frame';
+import { useNavigation } from '../shell/navigation';
 
 function Maths({ tex, isBlock }: Pick<MathsToken, 'tex' | 'isBlock'>): JSX.Element {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const options = {
-      displayMode: isBlock,
-      throwOnError: false,
-      trust: false,
-      strict: false,
-      maxSize: LARGEST_RULE,
-    };
-    katex.render(tex, ref.current as HTMLElement, { ...options, errorColor: 'var(--wrong)' });
+    const span = ref.current as HTMLElement;
+    try {
+      katex.render(tex, span, {
+        ...TEX_OPTIONS,
+        displayMode: isBlock,
+        throwOnError: false,
+        errorColor: 'var(--wrong)',
+      });
+    } catch {
+      span.textContent = tex; // It is nested more deeply than the stack allows.
+    }
   }, [tex, isBlock]);
   // A wide formula scrolls, and so must be within reach of the keyboard.
   return (
@@ -63,10 +65,20 @@ function tableOf({ header, rows }: Tokens.Table, find: Finder): ReactNode {
   ]);
 }
 
+/** A link to a view keeps the lesson open beside it. One to the list, or to another lesson, keeps only the mode. */
+function ViewLink({ href, children }: { href: string; children?: ReactNode }): JSX.Element {
+  const frame = useNavigation((state) => state.frame);
+  const isToLesson = /^#\/lessons\b|[?&]lesson=/.test(href);
+  const fields = Object.entries(frameFields(isToLesson ? { mode: frame.mode } : frame)).flatMap(
+    ([name, value]) => (value === undefined ? [] : [`${name}=${encodeURIComponent(value)}`]),
+  );
+  return <a href={`${href}${href.includes('?') ? '&' : '?'}${fields.join('&')}`}>{children}</a>;
+}
+
 function linkOf({ href, tokens }: Tokens.Link): ReactNode[] {
   const text = nodesOf(tokens, NO_TERMS);
-  if (href.startsWith('#/')) return [element('a', text, { href })];
-  return /^https?:\/\//i.test(href)
+  if (href.startsWith('#/')) return [createElement(ViewLink, { href }, ...text)];
+  return /^(https?:\/\/|mailto:)/i.test(href)
     ? [element('a', text, { href, target: '_blank', rel: 'noreferrer' })]
     : text;
 }
@@ -79,7 +91,7 @@ function nodeOf(token: MarkedToken | MathsToken, find: Finder): ReactNode | Reac
       return <Maths tex={token.tex} isBlock={token.isBlock} />;
     case 'text':
       if (token.tokens) return nodesOf(token.tokens, find);
-      return find(token.text).map((piece) =>
+      return find(decodeEntities(token.raw)).map((piece) =>
         typeof piece === 'string' ? piece : createElement(Explained, piece),
       );
     case 'paragraph':
@@ -93,6 +105,7 @@ function nodeOf(token: MarkedToken | MathsToken, find: Finder): ReactNode | Reac
       return element(
         token.ordered ? 'ol' : 'ul',
         token.items.map(({ tokens }) => element('li', nodesOf(tokens, find))),
+        token.ordered ? { start: token.start } : null,
       );
     case 'table':
       return tableOf(token, find);
@@ -106,8 +119,9 @@ function nodeOf(token: MarkedToken | MathsToken, find: Finder): ReactNode | Reac
     case 'hr':
       return element(token.type, []);
     case 'escape':
-    case 'image':
       return token.text;
+    case 'image':
+      return decodeEntities(token.text);
     case 'space':
     case 'def':
       return null;
@@ -119,6 +133,15 @@ function nodeOf(token: MarkedToken | MathsToken, find: Finder): ReactNode | Reac
 const nodesOf = (tokens: Token[], find: Finder): ReactNode[] =>
   tokens.flatMap((token) => nodeOf(token as MarkedToken | MathsToken, find));
 
+/** Markdown that is nested too deeply to be read is shown as it stands. */
+function tokensOrText(text: string): Token[] {
+  try {
+    return tokensOf(text);
+  } catch {
+    return [{ type: 'code', raw: text, text }];
+  }
+}
+
 /** @param terms a lesson's own. Without them no term is explained, as within a label. */
 export const Prose = memo(function Prose({
   text,
@@ -127,7 +150,7 @@ export const Prose = memo(function Prose({
   text: string;
   terms?: Record<string, string>;
 }): ReactNode {
-  return element('div', nodesOf(tokensOf(text), terms ? termFinder(terms) : NO_TERMS), {
+  return element('div', nodesOf(tokensOrText(text), terms ? termFinder(terms) : NO_TERMS), {
     className: 'prose',
   });
 });

@@ -1,6 +1,7 @@
 import { type JSX, useEffect, useRef, useState } from 'react';
-import type { Lesson, Step } from '../../lessons/lesson';
+import { type Lesson, type Step, viewStepBefore } from '../../lessons/lesson';
 import type { Posed } from '../../lessons/sitting';
+import { labPlace } from '../../routes/place';
 import { Outcome, PredictionForm } from './Prediction';
 import { changeStep, stepProgressOf } from './progress';
 import { Prose } from './Prose';
@@ -24,7 +25,9 @@ export function QuestionStep({ lesson, step, posed }: StepProps): JSX.Element | 
   const revealed = prediction === undefined ? undefined : job.result;
   useStaging(prediction === undefined || job.status.kind !== 'running', () => {
     const link = revealed?.then ?? posed.show;
-    return link === undefined ? undefined : placeOfLink(link);
+    if (link !== undefined) return placeOfLink(link);
+    const before = viewStepBefore(lesson, step);
+    return before?.exercise && labPlace(stepProgressOf(lesson.id, before.id).work);
   });
   const box = useRef<HTMLDivElement>(null);
   // The button that was pressed is gone, and the keyboard must not lose its place.

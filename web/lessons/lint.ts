@@ -1,0 +1,86 @@
+/** The mistakes in a lesson's texts and links that the page would show, or silently pass over. */
+import katex from 'katex';
+import type { MarkedToken, Tokens } from 'marked';
+import { quoted } from '../avr/assembler/problems';
+import { decodeAddress } from '../routes/address';
+import { OWN_ID, WORK_FIELD } from '../routes/lab-address';
+import { messageOf } from '../run/errors';
+import { BLOCKS } from './lesson';
+import { allTokensOf, type MathsToken, TEX_OPTIONS } from './markdown';
+
+function addressProblems(link: string): string[] {
+  const hash = link.replace(/^(?:[^#]*#)?\/?/, '#/');
+  const problems = /\{\{|\}\}/.test(hash)
+    ? ['an expression needs {{ before it and }} after it']
+    : hash.match(OWN_ID)
+      ? ['it names a kernel in your Lab, which students do not have']
+      : decodeAddress(hash).problems;
+  return problems.map((problem) => `in the link ${quoted(link)}, ${problem.replace(/, so the .*/, '')}`);
+}
+
+/** Of the link in a `show` block or in `then`, with its holes filled. */
+export function viewProblems(link: string): string[] {
+  if (link.includes('\n')) return ['a view is one link on one line; is its block closed with ```?'];
+  if (decodeAddress(link.replace(/^[^#]*#/, '')).place.screen === 'lessons')
+    return [`the link ${quoted(link)} leads to the lessons, and to no view`];
+  return addressProblems(link);
+}
+
+function linkProblems({ href }: Tokens.Link): string[] {
+  // Unlike a view, a link in the text opens the kernels that Share has put in it.
+  if (href.startsWith('#/')) return href.includes(`&${WORK_FIELD}`) ? [] : addressProblems(href);
+  return /^(https?:\/\/|mailto:)/i.test(href)
+    ? []
+    : [`the link ${quoted(href)} must start with #/, https:// or mailto:`];
+}
+
+function texProblems({ tex, isBlock }: MathsToken): string[] {
+  try {
+    katex.renderToString(tex, { ...TEX_OPTIONS, displayMode: isBlock });
+    return [];
+  } catch (error) {
+    const cause = error instanceof katex.ParseError ? error.rawMessage : messageOf(error);
+    return [`the formula ${quoted(tex)} is not TeX: ${cause}`];
+  }
+}
+
+/** The kind of block that a piece of code was meant to be, going by what is in it. */
+function intendedBlock({ lang = '', text }: Tokens.Code): string | undefined {
+  if (BLOCKS.includes(lang.toLowerCase())) return lang.toLowerCase();
+  if (/^ask:/m.test(text)) return 'predict';
+  if (/^entry:/m.test(text) && /^as:/m.test(text)) return 'exercise';
+  const { screen } = decodeAddress(text.replace(/^[^#]*#/, '')).place;
+  const isLink = new RegExp(`^(\\S*#/)?${screen}([/?]\\S*)?$`).test(text.trim());
+  return isLink && !['', 'text'].includes(lang) ? 'show' : undefined;
+}
+
+function codeProblems(code: Tokens.Code): string[] {
+  const [fence] = /^ *(`{3,}|~{3,})/.exec(code.raw)?.slice(1) ?? [];
+  const lines = code.raw.trim().split('\n').slice(1);
+  if (fence && lines.filter((line) => line.trim().startsWith(fence)).length !== 1)
+    return [`the block ${fence}${code.lang ?? ''} is not closed with ${fence}`];
+  const kind = intendedBlock(code);
+  if (!kind) return [];
+  return kind === code.lang
+    ? [`the ${kind} block is inside a list or a quote; take away its indent`]
+    : [`the block \`\`\`${code.lang ?? ''} is shown as code; write \`\`\`${kind}`];
+}
+
+/** Of text that the page shows as it stands. */
+export function plainTextProblems(text: string): string[] {
+  const [stray] = /\{\{.*|.{0,30}\}\}|\{ \? \{.*/.exec(text) ?? [];
+  if (stray?.startsWith('{ ?')) return ['a choice or goal that starts with {{ needs quotes'];
+  if (stray)
+    return [`${quoted(stray)} is shown as it stands; an expression needs {{ before it and }} after it`];
+  const [heading] = /^##[^\s#].*/m.exec(text) ?? [];
+  return heading ? [`${quoted(heading)} starts no step; put a space after ##`] : [];
+}
+
+/** Of Markdown, with its holes filled. */
+export const proseProblems = (markdown: string): string[] =>
+  (allTokensOf(markdown) as (MarkedToken | MathsToken)[]).flatMap((token) => {
+    if (token.type === 'maths') return texProblems(token);
+    if (token.type === 'link') return linkProblems(token);
+    if (token.type === 'code') return codeProblems(token);
+    return token.type === 'text' && !token.tokens ? plainTextProblems(token.text) : [];
+  });
