@@ -1,6 +1,6 @@
 import { Download, Trash2 } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { several } from '../../lab/verdict/wording';
+import { several } from '../../analysis/format';
 import { WORK_SUFFIX } from '../../lab/work';
 import { labPlace } from '../../routes/place';
 import { download } from '../save/download';

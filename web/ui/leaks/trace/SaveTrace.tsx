@@ -22,7 +22,7 @@ const save = (file: TraceFile, format: TraceFormat): Promise<boolean> =>
       new Blob(Array.from(TRACE_FORMATS[format](file, provenance), (piece) => new Blob([piece]))),
   );
 
-const saveNotes = (file: TraceFile): Promise<void> =>
+const saveNotes = (file: TraceFile): Promise<boolean> =>
   download(traceFileName(file, 'txt'), undefined, (provenance) => traceNotes(file, provenance));
 
 const isTooLong = ({ span }: TraceFile): boolean => span.end - span.start > MOST_CSV_ROWS;
