@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf, RunError } from '../web/run/errors';
 import type { Library } from '../web/run/library';
@@ -8,7 +9,7 @@ export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 /** What a command may use of the outside world. */
 export interface Context {
   library: Library;
-  input: NodeJS.ReadableStream;
+  input: Readable;
   print(line: string): void;
   /** For errors and warnings, which must stay out of what a program reads. */
   complain(line: string): void;

@@ -66,6 +66,7 @@ export const batch: Command = {
       hasFailed ||= 'code' in result ? result.code === 'fault' : result.reference !== 'match';
       print(JSON.stringify(result));
     }
+    input.destroy(); // An input that is still open would keep the process alive.
     return hasFailed ? EXIT.failedCheck : EXIT.success;
   },
 };

@@ -89,6 +89,9 @@ test.each([
   ['```show', '```shwo', 'write ```show'],
   ['```show\n{{ short.link }}\n```', '> ```show\n> race\n> ```', 'inside a list or a quote'],
   ['They grow', '```c\nx = 1;\n\nThey grow', 'the block ```c is not closed'],
+  ['They grow', '![A graph](graph.png) They grow', 'the image "graph.png" is not shown'],
+  ['They grow', 'They grow as n<sup>2</sup>, or', 'the HTML "</sup>" is shown as text'],
+  ['They grow', '<!-- check this -->\n\nThey grow', 'is shown as text'],
   ['They grow', '##Next\n\nThey grow', 'put a space after ##'],
 ])('with %j as %j, running the lesson names the fault', async (from, to, message) => {
   expect((await problemsOf(sittingOf(OWN.replace(from, to)))).join('\n')).toContain(message);
@@ -97,6 +100,7 @@ test.each([
 test('braces in TeX and code, examples of code, and links with figures are no mistakes', async () => {
   const text = [
     '$\\frac{1}{2^{n}}$ and `{{1, 2}, {3, 4}}`, [there](#/{{ long.link }}&at={{ 1000 + long.muls }}) or {{ 1024 }}',
+    'If a<b and c>d, see <https://example.org>.',
     '```sh\navr-ecc run p256/mul/rsr\n```',
   ].join('\n\n');
   const sitting = sittingOf(OWN.replace('Each limb', () => `${text}\n\nEach limb`));
@@ -106,7 +110,7 @@ test('braces in TeX and code, examples of code, and links with figures are no mi
 
 test('a new file may have neither an id of the course nor lost bytes outside its code, but a stored one opens', () => {
   const garbled = OWN.replace('Each limb', 'Gr\uFFFDe');
-  expect(() => parseNewLesson(garbled, [])).toThrow('line 16 is not text in UTF-8');
+  expect(() => parseNewLesson(garbled, [])).toThrow('line 17 is not text in UTF-8');
   expect(parseLesson(garbled).steps).toHaveLength(4);
   expect(parseNewLesson(OWN.replace('    ret', '    ret ; Gr\uFFFDe'), []).steps).toHaveLength(4);
   expect(() => parseNewLesson(OWN, [parseLesson(OWN)])).toThrow('a lesson with the id "doubling"');
@@ -200,9 +204,9 @@ test.each(['', '2,5', '0,125', '1,02,4', '12 cycles', '1e3', '-', 'fe'])('%j is 
 });
 
 test.each([
-  ['1.024', true, 'Type 1024 or 1.0240'],
-  ['1.250', false, 'Type 1250 or 1.25'],
-  ['3,125', false, 'Type 3125 or 3.1250'],
+  ['1.024', true, 'leave out the point, as in 1024'],
+  ['1.250', false, 'Type 1250 if you mean thousands, or 1.25 if'],
+  ['3,125', false, 'Type 3125 if you mean thousands, or 3.1250 if'],
   ['f4', true, 'as in 0xf4'],
 ])('the prediction %j is asked again', (typed, isWhole, message) => {
   expect(() => parsePrediction(typed, isWhole)).toThrow(message);

@@ -29,7 +29,10 @@ export function parsePrediction(typed: string, isWhole: boolean): number {
   if (readings.length === 2) {
     const [thousands, decimals] = readings.map(String);
     const spelling = AMBIGUOUS.test(decimals) ? `${decimals}0` : decimals;
-    throw new FormatError(`${text} can be read in two ways. Type ${thousands} or ${spelling}`);
+    const advice = isWhole
+      ? `The answer is a whole number, so leave out the point, as in ${thousands}`
+      : `Type ${thousands} if you mean thousands, or ${spelling} if you mean decimals`;
+    throw new FormatError(`${text} can be read in two ways. ${advice}`);
   }
   if (/^-?\d+,\d+$/.test(text)) throw new FormatError('use a point for decimals, as in 2.5');
   if (HEX.test(`0x${text}`)) throw new FormatError(`hex needs 0x in front, as in 0x${text}`);

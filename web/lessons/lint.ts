@@ -76,11 +76,17 @@ export function plainTextProblems(text: string): string[] {
   return heading ? [`${quoted(heading)} starts no step; put a space after ##`] : [];
 }
 
+/** A comment, a closing tag, or a tag that has none. Anything else, as in "a<b and c>d", may be meant as text. */
+const HTML = /<!--|<\/\w+>|<(br|hr|img)\b/i;
+
 /** Of Markdown, with its holes filled. */
 export const proseProblems = (markdown: string): string[] =>
   (allTokensOf(markdown) as (MarkedToken | MathsToken)[]).flatMap((token) => {
     if (token.type === 'maths') return texProblems(token);
     if (token.type === 'link') return linkProblems(token);
     if (token.type === 'code') return codeProblems(token);
+    if (token.type === 'image') return [`the image ${quoted(token.href)} is not shown; link to it instead`];
+    if (token.type === 'html' && HTML.test(token.raw))
+      return [`the HTML ${quoted(token.raw.trim())} is shown as text; use Markdown or TeX`];
     return token.type === 'text' && !token.tokens ? plainTextProblems(token.text) : [];
   });

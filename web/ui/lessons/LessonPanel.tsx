@@ -6,6 +6,7 @@ import { useKeys } from '../shared/useKeys';
 import { adjust, useNavigation } from '../shell/navigation';
 import { notify } from '../shell/notices';
 import { ExerciseStep } from './ExerciseStep';
+import { LessonCheck } from './LessonCheck';
 import { LessonLink } from './LessonLink';
 import './lesson.css';
 import { COURSE, lessonNamed } from './library';
@@ -91,6 +92,7 @@ function Steps({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element {
         </span>
         <IconButton icon={Crosshair} label="Show this step’s view again" onClick={restage} />
       </header>
+      <LessonCheck lesson={lesson} />
       <StepBody key={`${lesson.id} ${step.id}`} lesson={lesson} step={step} />
       <nav aria-label="Steps">
         <IconButton

@@ -57,7 +57,7 @@ export function PredictionForm({
               value={text}
               onChange={({ target }) => setText(target.value)}
             />
-            {unit}
+            {unit && <Prose text={unit} />}
           </label>
         )}
         <button type="submit" className="button primary">

@@ -54,7 +54,7 @@ function tableOf({ header, rows }: Tokens.Table, find: Finder): ReactNode {
   const row = (tag: string, cells: Tokens.TableCell[]): ReactNode =>
     element(
       'tr',
-      cells.map(({ tokens }) => element(tag, nodesOf(tokens, find))),
+      cells.map(({ tokens, align }) => element(tag, nodesOf(tokens, find), { style: { textAlign: align } })),
     );
   return element('table', [
     element('thead', [row('th', header)]),
@@ -114,10 +114,12 @@ function nodeOf(token: MarkedToken | MathsToken, find: Finder): ReactNode | Reac
     case 'codespan':
       return <code>{token.text}</code>;
     case 'code':
-      return <pre tabIndex={0}>{token.text}</pre>;
+      return <pre>{token.text}</pre>;
     case 'br':
     case 'hr':
       return element(token.type, []);
+    case 'checkbox':
+      return token.checked ? '☑ ' : '☐ ';
     case 'escape':
       return token.text;
     case 'image':

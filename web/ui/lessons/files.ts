@@ -19,6 +19,7 @@ import { go, useNavigation } from '../shell/navigation';
 import { mention, notify } from '../shell/notices';
 import { LESSONS } from '../../routes/place';
 import { addAnswers, answers, stepNamed } from './answers';
+import { checkLesson } from './LessonCheck';
 import { keepLesson } from './library';
 import { allStepProgress, nameStudent, progressOf, stepProgressOf, studentName } from './progress';
 import { readRecord, writeRecord } from './storage';
@@ -83,7 +84,9 @@ export async function openFile(file: File, askWhose: (handIn: HandIn) => void): 
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (text.trimStart().startsWith('{')) return await openHandIn(parseHandIn(text), askWhose);
     if (file.size > MOST_LESSON_BYTES) throw tooLarge(MOST_LESSON_BYTES);
-    const { id } = keepLesson(text);
+    const lesson = keepLesson(text);
+    const { id } = lesson;
+    void checkLesson(lesson);
     notify(undefined);
     const { frame } = useNavigation.getState();
     go(LESSONS, { mode: frame.mode, lesson: id, step: progressOf(id).step });

@@ -1,6 +1,5 @@
 /** The lessons of the course, and those that the user has opened. */
-import { FormatError } from '../../avr/reader';
-import { type Lesson, parseLesson } from '../../lessons/lesson';
+import { type Lesson, parseLesson, parseNewLesson } from '../../lessons/lesson';
 import { moveRecord, readRecord, recordsUnder, writeRecord } from './storage';
 
 const FILES = import.meta.glob<string>('../../lessons/course/*.md', {
@@ -52,9 +51,7 @@ export function storeLesson({ id, source }: Lesson): void {
 
 /** It takes the place of an earlier one of the user's with the same id. Throws a FormatError. */
 export function keepLesson(text: string): Lesson {
-  const lesson = parseLesson(text);
-  if (COURSE.some(({ id }) => id === lesson.id))
-    throw new FormatError(`the course has a lesson with the id "${lesson.id}"; give yours another`);
+  const lesson = parseNewLesson(text, COURSE);
   storeLesson(lesson);
   return lesson;
 }
