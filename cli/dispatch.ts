@@ -44,6 +44,8 @@ const HELP = [
   '',
   ...[...COMMANDS.values()].map(describe),
   '',
+  'VALUE is big-endian hex, a formula such as p-1 or 2^96, a C array, a digest, or a key, point or signature',
+  '  as OpenSSL’s text, PEM, a JWK, or DER in hex or base64. Signing with d or e and no k derives k by RFC 6979.',
   `ENGINE is one of ${ENGINE_CHOICES.join(', ')}. The default, auto, translates long runs to WebAssembly.`,
   `FORMAT is one of ${Object.keys(TABLE_FORMATS).join(', ')}.`,
   'Exit status: 0 for success, 1 for a failed check, 2 for bad input.',

@@ -8,7 +8,7 @@ import { kernelFor, kernelNamed, type Request, type Result } from '../web/run/ex
 import { MAX_SEED } from '../web/run/random';
 import { badInput, EXIT, type ExitStatus } from './command';
 
-export function parseInputs(kernel: Kernel, texts: [name: string, hex: string][]): Values {
+export function parseInputs(kernel: Kernel, texts: [name: string, text: string][]): Values {
   const entries = texts.flatMap(([name, text]) => {
     try {
       return Object.entries(readInput(kernel, name, text).values);
@@ -39,12 +39,12 @@ export function seedOf({ seed }: { seed?: string }): number | undefined {
   return Number(seed);
 }
 
-export const inputTexts = (words: string[]): [name: string, hex: string][] =>
+export const inputTexts = (words: string[]): [name: string, text: string][] =>
   words
     .filter((word) => word.includes('='))
     .map((word) => [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)]);
 
-/** Sorts the words of a command line into kernels and `name=HEX` inputs. */
+/** Sorts the words of a command line into kernels and `name=VALUE` inputs. */
 export function splitArguments(
   words: string[],
   params?: Request['params'],

@@ -27,7 +27,7 @@ export const engineNamed = (name = 'auto'): EngineChoice =>
     ENGINE_CHOICES.map((choice): [string, EngineChoice] => [choice, choice]),
   );
 
-type Texts = [name: string, hex: string][];
+type Texts = [name: string, text: string][];
 
 /** Runs the kernels of one command, on the engine that its `--engine` names. */
 export class Runner {

@@ -10,7 +10,7 @@ import { ENGINE_FLAG, Runner } from '../runner';
 
 const Request = z.strictObject({
   kernel: z.string(),
-  inputs: z.record(z.string(), z.string({ error: 'must be hex digits in quotes' })).default({}),
+  inputs: z.record(z.string(), z.string({ error: 'must be text in quotes' })).default({}),
   raw: z.boolean().default(false),
   params: z.strictObject({ bits: z.number(), u: z.number() }).partial().optional(),
 });

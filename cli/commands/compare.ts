@@ -84,7 +84,7 @@ function jobIn(words: string[], flags: { job?: string; bits?: string; u?: string
 
 export const compare: Command = {
   usage:
-    'compare (ID… | --job JOB) [name=HEX …] [--seed N] [--why] [--bits N] [--u N] [--engine ENGINE] [--json | --format FORMAT]',
+    'compare (ID… | --job JOB) [name=VALUE …] [--seed N] [--why] [--bits N] [--u N] [--engine ENGINE] [--json | --format FORMAT]',
   summary: 'Several kernels on the same inputs. With --why, where two of them differ',
   async run(args, context) {
     const { library, print } = context;

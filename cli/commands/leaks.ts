@@ -60,7 +60,7 @@ function settingsOf(flags: { model: string; noise: string; seed?: string }): Tra
 
 function otherSecrets({ kernel }: Run, words: string[]): Run['request']['inputs'] {
   const texts = inputTexts(words);
-  if (texts.length < words.length) throw badInput('--against takes name=HEX, such as --against k=1234');
+  if (texts.length < words.length) throw badInput('--against takes name=VALUE, such as --against k=1234');
   const inputs = parseInputs(kernel, texts);
   const secrets = secretsOf(kernel).map(({ name }) => name);
   const other = Object.keys(inputs).find((name) => !secrets.includes(name));
@@ -71,7 +71,7 @@ function otherSecrets({ kernel }: Run, words: string[]): Run['request']['inputs'
 
 export const leaks: Command = {
   usage:
-    'leaks ID [name=HEX …] [--against name=HEX] [--timing] [--attack shape|amplitude] [--trace FILE.csv|FILE.npy] [--force] ' +
+    'leaks ID [name=VALUE …] [--against name=VALUE] [--timing] [--attack shape|amplitude] [--trace FILE.csv|FILE.npy] [--force] ' +
     '[--model weight|distance] [--noise SIGMA] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
   summary: 'Follow the secrets through a run. Exit status 1 if a branch, skip or jump depends on one',
   async run(args, context) {

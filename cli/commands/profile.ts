@@ -7,7 +7,7 @@ import { RUN_FLAGS, Runner } from '../runner';
 import { table } from '../table';
 
 export const profile: Command = {
-  usage: 'profile ID [name=HEX …] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
+  usage: 'profile ID [name=VALUE …] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
   summary: 'Cycles by instruction class, function, phase and opcode',
   async run(args, context) {
     const { print } = context;

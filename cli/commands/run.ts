@@ -15,7 +15,7 @@ import { answerOf, inputTexts, statusOf } from '../requests';
 import { RUN_FLAGS, Runner } from '../runner';
 
 export const run: Command = {
-  usage: 'run ID [name=HEX …] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
+  usage: 'run ID [name=VALUE …] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
   summary: 'One run: outputs, cycles and the reference’s verdict',
   async run(args, context) {
     const { print } = context;

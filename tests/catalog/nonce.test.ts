@@ -79,6 +79,12 @@ describe('links', () => {
     expect(compared({ ...place, seed: 1 })).toEqual({ ...seeded, d: 5n });
   });
 
+  test('a k typed into Compare is the nonce, and its row says so', () => {
+    const [{ request, notes }] = trialsOf([SIGN], { typed: { d: 5n, k: 7n } }, reference);
+    expect(request.inputs.k).toBe(7n);
+    expect(notes).toEqual(['signs with the typed k as its nonce']);
+  });
+
   test.each([undefined, 1])('a d typed into Compare with seed %s gets a derived k', (seed) => {
     const { place } = decodeAddress(
       encodeAddress({ screen: 'compare', kernels: [SIGN.id], seed, inputs: { d: 5n } }),
@@ -93,9 +99,12 @@ test.each([
   ['the example’s k, for another hash', { ...example, d: 5n }, { e: 2n }, undefined, 'derived'],
   ['a derived k', { d: 5n, e: 1n, k: deriveNonce(P256, 5n, 1n) }, { e: 2n }, undefined, 'derived'],
   ['a k that came with another key', { d: 5n, e: 1n, k: 7n }, { d: 6n }, undefined, 'derived'],
-  ['a link’s k, for another hash', { d: 5n, e: 1n, k: 7n }, { e: 2n }, undefined, 'kept'],
-  ['a link’s k, for the first key', { ...example, k: 7n }, { d: 5n }, undefined, 'kept'],
-  ['a typed k', { d: 5n, e: 1n, k: 7n }, { d: 6n }, 7n, 'kept'],
+  ['a link’s k, for another hash', { d: 5n, e: 1n, k: 7n }, { e: 2n }, undefined, 'derived'],
+  ['a link’s k, for the first key', { ...example, k: 7n }, { d: 5n }, undefined, 'derived'],
+  ['a link’s k, after another was typed', { d: 5n, e: 1n, k: 7n }, { e: 2n }, 8n, 'derived'],
+  ['a link’s k, for the same key and hash', { d: 5n, e: 1n, k: 7n }, { d: 5n }, undefined, 'kept'],
+  ['a typed k, for another key', { d: 5n, e: 1n, k: 7n }, { d: 6n }, 7n, 'kept'],
+  ['a typed k, for another hash', { d: 5n, e: 1n, k: 7n }, { e: 2n }, 7n, 'kept'],
 ])('editing with %s', (_, before, edits, typedNonce, outcome) => {
   const { d, e, k } = editInputs(SIGN, before, edits, typedNonce);
   expect(k).toBe(outcome === 'kept' ? before.k : deriveNonce(P256, d, e));

@@ -1,4 +1,5 @@
 import { createHash, createPrivateKey, createPublicKey, generateKeyPairSync, verify } from 'node:crypto';
+import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseTyped } from '../../web/analysis/compare/typed';
@@ -49,6 +50,10 @@ const KEY_PAIRS = {
   'PKCS #8 DER in base64': key.export({ format: 'der', type: 'pkcs8' }).toString('base64'),
   'DER as a C array': `{${cArray(key.export({ format: 'der', type: 'sec1' }).toString('hex'))}}`,
   'a JWK': JSON.stringify(jwk, null, 2),
+  'a JWK after a byte-order mark': `\ufeff${JSON.stringify(jwk)}\r\n`,
+  'a JWK as Node prints it': inspect(jwk),
+  'PEM with no-break spaces': pem('sec1').replaceAll(' ', '\u00a0'),
+  'OpenSSL’s text with no-break spaces': openssl.text.replaceAll(' ', '\u00a0'),
   'a set of one JWK': JSON.stringify({ keys: [jwk] }),
   'OpenSSL’s text': openssl.text,
   'OpenSSL’s text without line breaks': openssl.text.replaceAll('\n', ''),
@@ -70,6 +75,10 @@ describe('keys', () => {
     `priv: ${d.match(/../g).join(':')}`,
     `d = ${d}`,
     jwk.d,
+    `'${d}'`,
+    inspect(Buffer.from(d, 'hex')),
+    inspect(new Uint8Array(Buffer.from(d, 'hex'))),
+    `{${cArray(d)}}; // secret`,
     openssl.withoutPublicKey,
     `static const uint8_t key[32] PROGMEM = { // secret\n${cArray(d)}, /* end */\n};`,
     `unsigned char key[] = {${cArray(d)}};\nunsigned int key_len = 32;`,
@@ -136,6 +145,8 @@ describe('signatures', () => {
   test.each([
     openssl.signature,
     openssl.signatureListing,
+    openssl.signatureListing.replaceAll('prim: ', 'prim:  '),
+    `EC-SHA2-256(hello.txt)= ${der.toString('hex')}\n`,
     joined.toString('hex'),
     joined.toString('base64url'),
     `uint8_t sig[64] = {${cArray(joined.toString('hex'))}};`,
@@ -149,11 +160,22 @@ test('a digest longer than n keeps its leftmost bits, leading zeros included', (
   const digest = createHash('sha512').update('hello').digest('hex');
   expect(read(SIGN, 'e', digest)).toEqual({ e: number(digest.slice(0, 64)) });
   expect(read(SIGN, 'e', `00${digest.slice(2)}`)).toEqual({ e: number(digest.slice(2, 64)) });
-  for (const text of [digest.slice(0, 64), `${digest}  -\n`, `SHA2-512(stdin)= ${digest}`])
+  for (const text of [
+    digest.slice(0, 64),
+    `${digest}  -\n`,
+    `SHA2-512(stdin)= ${digest}`,
+    `SHA2-512(stdin)= ${digest.match(/../g).join(':')}`,
+  ])
     expect(read('p192/verify/jsf', 'e', text)).toEqual({ e: number(digest.slice(0, 48)) });
 });
 
+test('a digest shorter than n is taken whole, also in base64', () => {
+  const digest = createHash('sha1').update('hello').digest();
+  expect(read(SIGN, 'e', digest.toString('base64'))).toEqual({ e: number(digest.toString('hex')) });
+});
+
 test.each([
+  ['\ufeff2^96\r\n', 2n ** 96n],
   ['p-1', P256.p - 1n],
   ['p - 2^96', P256.p - 2n ** 96n],
   ['P − 2⁹⁶', P256.p - 2n ** 96n],
@@ -210,6 +232,9 @@ test.each([
   [MUL, 'a', '{0x00000001, 0x00000002}', 'order is ambiguous'],
   [MUL, 'a', 'uint32_t a[] = {1, 2};', 'order is ambiguous'],
   [MUL, 'a', 'uint8_t a[32] = {1};', 'declares 32 elements, but lists 1'],
+  [MUL, 'a', '0x12, // low 0x34, // high', 'comment’s end is ambiguous'],
+  [VERIFY, 'x', inspect(Buffer.from(`04${x}${y}`, 'hex')), 'Node has cut short'],
+  [BASE, 'k', key.export({ format: 'der', type: 'sec1' }).toString(), 'is binary data'],
   [MUL, 'a', '12, 34', 'base is ambiguous'],
   [MUL, 'a', '{010, 2}', 'base is ambiguous'],
   [MUL, 'a', '100-1', 'base is ambiguous'],

@@ -175,7 +175,7 @@ describe('batch', () => {
         { kernel: 'p256/smul/coz-ladder', code: 'refused', error: 'k must be between 1 and n-1' },
         bad('not JSON'),
         bad('expected object'),
-        bad('inputs.a: must be hex digits in quotes'),
+        bad('inputs.a: must be text in quotes'),
         bad('"input"'),
         {
           kernel: 'p256/mul/rsr',

@@ -127,7 +127,7 @@ test.each([
   ['p256/add/masked --model volts', 'there is no power model called "volts"'],
   ['p256/add/masked --attack luck', 'there is no attack called "luck"'],
   ['p256/add/masked --attack shape', 'does not walk a key bit by bit'],
-  ['p256/add/masked --against 5', '--against takes name=HEX'],
+  ['p256/add/masked --against 5', '--against takes name=VALUE'],
   ['p256/add/masked --against a=xyz', 'a '],
   ['p256/smul/coz-ladder --against x=1', '"x" is no secret'],
   ['p256/smul/coz-ladder --against k=0', 'k must be between 1 and n-1'],

@@ -39,20 +39,14 @@ export function mergeInputs(kernel: Kernel, defaults: Values, given: Values): Va
 }
 
 /**
- * The complete inputs `before`, after the user has edited some. A nonce that the user chose stays. The example's, a
- * preset's and a derived one are derived anew for another d or e, and so is one that came with another key, as a
- * seeded one does.
+ * The complete inputs `before`, after the user has edited some. Only a nonce that the user typed outlasts a change of
+ * d or e. One from the example, a preset, a seed or a link serves the d and e that it came with, and no others.
  * @param typedNonce the k that the user last typed, if any
  */
 export function editInputs(kernel: Kernel, before: Values, edits: Values, typedNonce?: bigint): Values {
   const after = { ...before, ...edits };
   if (kernel.operation !== 'sign' || 'k' in edits) return after;
   if (after.d === before.d && after.e === before.e) return after;
-  const isPublished = [kernel.example, ...kernel.presets.map(({ inputs }) => inputs)].some(
-    ({ k }) => k === before.k,
-  );
-  const cameWithOtherKey = after.d !== before.d && before.d !== kernel.example.d;
-  const isReplaced =
-    hasDerivedNonce(kernel, before) || (before.k !== typedNonce && (isPublished || cameWithOtherKey));
-  return isReplaced ? withDerivedNonce(kernel, after) : after;
+  const isTyped = before.k === typedNonce && !hasDerivedNonce(kernel, before);
+  return isTyped ? after : withDerivedNonce(kernel, after);
 }

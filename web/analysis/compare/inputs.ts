@@ -119,6 +119,7 @@ export function trialsOf(
       inputs.k = keepsNonce ? (inputs.k ?? kernel.example.k) : withDerivedNonce(kernel, inputs).k;
       notes.push(keepsNonce ? 'signs with a public k, as this link asks' : 'derives k by RFC 6979');
     }
+    if (kernel.operation === 'sign' && 'k' in taken) notes.push('signs with the typed k as its nonce');
     return { request: { kernel: kernel.id, params: kernel.params, inputs, raw: false }, notes };
   });
 }

@@ -22,16 +22,16 @@ const privateKeyNamesOf = ({ kernel }: Target): string[] =>
     ? ['d']
     : kernel.inputs.filter(({ role }) => role === 'scalar').map(({ name }) => name);
 
-export const compound = (values: Values, how: string): Reading => ({
-  values,
-  how: `${how}, which sets ${Object.keys(values).join(' and ')}`,
-  isCompound: true,
-});
+/** A reading that a form shows as its values. It names them, unless it sets only the target. */
+export function compound({ name }: Target, values: Values, how: string): Reading {
+  const names = Object.keys(values).join(' and ');
+  return { values, how: names === name ? how : `${how}, which sets ${names}`, isCompound: true };
+}
 
 /** For a target that is a coordinate. An x-only kernel takes no y. */
 export function assignPoint(target: Target, { x, y }: Point, how: string): Reading {
   const [xName, yName] = pointNamesOf(target) as [string, string];
-  return compound({ [xName]: x, ...(yName in target.kernel.example && { [yName]: y }) }, how);
+  return compound(target, { [xName]: x, ...(yName in target.kernel.example && { [yName]: y }) }, how);
 }
 
 function privateKeyValue({ n, title }: Curve, key: Uint8Array): bigint {
@@ -44,13 +44,14 @@ function privateKeyValue({ n, title }: Curve, key: Uint8Array): bigint {
   return bytesToNumberBE(key);
 }
 
-function assignSignature(curve: Curve, { r, s }: { r: bigint; s: bigint }, format: string): Reading {
+function assignSignature(target: Target, { r, s }: { r: bigint; s: bigint }, format: string): Reading {
+  const curve = curveOf(target.kernel);
   const bytes = Math.ceil(bitLength(r | s) / 8);
   if (bytes > curve.bytes)
     throw new NotationError(
       `is a signature for a longer curve than ${curve.title}: its r and s take ${8 * bytes} bits`,
     );
-  return compound({ r, s }, `a signature in ${format}`);
+  return compound(target, { r, s }, `a signature in ${format}`);
 }
 
 function misplaced(target: Target, { privateKey, publicKey, signature }: Contents): NotationError {
@@ -76,10 +77,14 @@ export function assignContents(target: Target, contents: Contents): Reading {
     throw new NotationError(`is a ${signature ? 'signature' : 'key'}, and this kernel has no curve`);
   const curve = curveOf(target.kernel);
   if (contents.curve !== undefined) checkCurve(curve, contents.curve);
-  if (signature && isSignaturePart(target)) return assignSignature(curve, signature, format);
+  if (signature && isSignaturePart(target)) return assignSignature(target, signature, format);
   if (publicKey && pointNamesOf(target))
     return assignPoint(target, decodePoint(curve, publicKey), `the public key in ${format}`);
   if (privateKey && privateKeyNamesOf(target).includes(target.name))
-    return compound({ [target.name]: privateKeyValue(curve, privateKey) }, `the private key in ${format}`);
+    return compound(
+      target,
+      { [target.name]: privateKeyValue(curve, privateKey) },
+      `the private key in ${format}`,
+    );
   throw misplaced(target, contents);
 }

@@ -11,8 +11,11 @@ import { readDer } from './der';
 import { coordinateSize, decodePoint, isCompressed } from './points';
 import type { Reading, Target } from './reading';
 
-/** SHA-224 to SHA-512, in bytes. Another length is more likely a slip than a digest. */
-const DIGEST_SIZES = [28, 32, 48, 64];
+/** SHA-1 to SHA-512, in bytes. Another length is more likely a slip than a digest. */
+const DIGEST_SIZES = [20, 28, 32, 48, 64];
+
+export const isDigest = ({ name }: Target, bytes: Uint8Array): boolean =>
+  name === 'e' && DIGEST_SIZES.includes(bytes.length);
 
 /** The bytes in a coordinate of the usual curves. */
 const COORDINATE_SIZES = [20, 24, 28, 32, 48, 66];
@@ -29,7 +32,7 @@ export const byteOrderOf = (target: Target): string =>
   isLittleEndian(target) ? 'lowest byte first' : 'highest byte first';
 
 function readDigest(target: Target, curve: Curve, { bytes }: ByteString): Reading | undefined {
-  if (target.name !== 'e' || !DIGEST_SIZES.includes(bytes.length)) return undefined;
+  if (!isDigest(target, bytes)) return undefined;
   if (isLittleEndian(target))
     throw new NotationError(
       'is a digest longer than n, which has no little-endian form; switch to big-endian',
@@ -51,7 +54,7 @@ function readHalves(target: Target, curve: Curve, { bytes }: ByteString): Readin
   const how = `${what}, each with its ${byteOrderOf(target)}`;
   return what === 'x‖y'
     ? assignPoint(target, { x: first, y: second }, how)
-    : compound({ r: first, s: second }, how);
+    : compound(target, { r: first, s: second }, how);
 }
 
 /** A point with its prefix, which is big-endian in any notation. */

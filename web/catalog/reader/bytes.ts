@@ -67,9 +67,26 @@ function parseItems(items: string[], isBracketed: boolean): Uint8Array {
   });
 }
 
+function withoutComments(text: string): string {
+  const code = text.replace(/\/\*.*?\*\/|\/\/[^\r\n]*/gs, (comment) => {
+    if (comment.startsWith('//') && !/[\r\n]/.test(text) && /0x\w+\s*,|[}\]]\s*;?$/i.test(comment))
+      throw new NotationError('has a // comment but no line break, so the comment’s end is ambiguous');
+    return ' ';
+  });
+  return code.trim();
+}
+
+/** `<Buffer 01 ff>`, as Node prints one. */
+function decodeBuffer(text: string): Uint8Array | undefined {
+  const digits = /^<Buffer ([^>]*)>$/.exec(text)?.[1];
+  if (digits?.includes('more byte'))
+    throw new NotationError('is a Buffer that Node has cut short; print it with toString("hex")');
+  return digits === undefined ? undefined : decodeHex(digits);
+}
+
 /** `uint8_t k[2] = { 0x1, 0xff };`, `[1, 255]`, `0x1, 0xff`, `0x1 0xff` or `"\x01\xff"`, with any comments. */
 function decodeArray(text: string): Uint8Array | undefined {
-  const code = text.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ' ').trim();
+  const code = withoutComments(text).replace(/^Uint8Array\(\d+\)\s*/, '');
   const bracketed = bracketedItems(code);
   if (bracketed) return parseItems(bracketed, true);
   if (/^b?["']?(\\x[\da-f]{2}[\s"']*)+;?$/i.test(code))
@@ -85,6 +102,6 @@ export function readBytes(text: string): ByteString | undefined {
   if (hex) return { bytes: hex, encoding: 'hex' };
   const base64 = looksLikeBase64(text) && decodeBase64(text);
   if (base64) return { bytes: base64, encoding: 'base64' };
-  const array = decodeArray(text);
+  const array = decodeBuffer(text) ?? decodeArray(text);
   return array && { bytes: array, encoding: 'an array' };
 }

@@ -1,5 +1,6 @@
-/** JSON Web Keys (RFC 7518, 6.2). */
+/** JSON Web Keys (RFC 7518, 6.2), also as JavaScript prints them, with bare names and single quotes. */
 import { concatBytes } from '@noble/hashes/utils.js';
+import JSON5 from 'json5';
 import { NotationError } from '../notation';
 import { decodeBase64 } from './bytes';
 import type { Contents } from './reading';
@@ -9,7 +10,7 @@ type Members = Record<string, unknown>;
 function parseKey(text: string): Members {
   let json: Members;
   try {
-    json = JSON.parse(text) as Members;
+    json = JSON5.parse<Members>(text);
   } catch {
     throw new NotationError('looks like a JWK, but is not valid JSON');
   }

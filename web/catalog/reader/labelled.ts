@@ -6,7 +6,8 @@ import type { Reading, Target } from './reading';
 /** With a colon, d and e must not be taken for hex digits. */
 const LABEL = /\b[QU]?([xy]2?|[rskl]|[de](?=\s*=|:\s))\s*[:=]/i;
 
-export function readLabelled({ kernel, notation }: Target, text: string): Reading | undefined {
+export function readLabelled(target: Target, text: string): Reading | undefined {
+  const { kernel, notation } = target;
   const [before, ...pieces] = text.split(LABEL);
   if (before.trim() !== '' || pieces.length === 0 || /[[{]/.test(text)) return undefined;
   const values: Reading['values'] = {};
@@ -22,5 +23,5 @@ export function readLabelled({ kernel, notation }: Target, text: string): Readin
       throw new NotationError(`has a part ${name} that ${error.message}`);
     }
   }
-  return compound(values, 'labelled text');
+  return compound(target, values, 'labelled text');
 }

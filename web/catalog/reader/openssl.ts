@@ -34,7 +34,7 @@ function readKey(text: string): Contents | undefined {
 }
 
 function readSignature(text: string): Contents | undefined {
-  const integers = [...text.matchAll(/prim: INTEGER\s+:([\da-f]+)/gi)].map(([, hex]) => BigInt(`0x${hex}`));
+  const integers = [...text.matchAll(/prim:\s+INTEGER\s+:([\da-f]+)/gi)].map(([, hex]) => BigInt(`0x${hex}`));
   if (integers.length === 0) return undefined;
   if (integers.length !== 2 || text.split('prim:').length !== 3)
     throw new NotationError('is a listing of ASN.1, but not of a signature’s two integers');

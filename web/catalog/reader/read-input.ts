@@ -1,11 +1,12 @@
 /** The one reader of typed and pasted values, for the page and the command line. */
+import { isGarbled } from '../../lib/text';
 import type { PolynomialField } from '../curves';
 import type { Kernel } from '../kernel';
 import { checkLength, NotationError, parseNumber } from '../notation';
 import { looksLikeList, looksLikeTerms, parseCoefficients, parseTerms } from '../polynomial-notation';
 import { isForNumbers, type Notation, polynomialFieldOf } from '../typed-input';
 import { assignContents, pointNamesOf } from './assign';
-import { byteOrderOf, numberIn, readByteString } from './byte-string';
+import { byteOrderOf, isDigest, numberIn, readByteString } from './byte-string';
 import { decodeHex, readBytes } from './bytes';
 import { looksLikeExpression, parseExpression } from './expression';
 import { readJwk } from './jwk';
@@ -14,9 +15,19 @@ import { readOpenSsl } from './openssl';
 import { readPem } from './pem';
 import type { Reading, Target } from './reading';
 
-/** The digest in a line of `sha256sum` or of `openssl dgst`. */
-const DIGEST_LINE =
-  /^\s*(?:([\da-f]{40,128}) [ *](?![\da-f\s]*$).+|[\w-]+ ?\(.*\) ?= ?([\da-f]{40,128}))\s*$/i;
+/** The digest in a line of `sha256sum`, before the file's name. */
+const CHECKSUM_LINE = /^([\da-f]{40,128}) [ *](?![\da-f\s]*$).+$/i;
+
+/** The digest or the signature in a line of `openssl dgst`, after the algorithm and the file's name. */
+const DGST_LINE = /^[\w-]+ ?\(.*\) ?= ?([\da-f:]{40,})$/i;
+
+/** Without what editors, mail and consoles add: a byte-order mark, unusual spaces, or quotes around the whole. */
+const normalize = (text: string): string =>
+  text
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Zs}/gu, ' ')
+    .trim()
+    .replace(/^(["'])([^"']+)\1$/, '$2');
 
 /** The result of `read`, or the reason why it has none. */
 export function attempt<T>(read: () => T): T | NotationError {
@@ -45,7 +56,7 @@ function readNumber(target: Target, text: string): Reading {
     const { bytes, encoding } = string;
     const reading = bytes.length > size && readByteString(target, string);
     if (reading) return reading;
-    if (encoding === 'base64' && bytes.length !== size)
+    if (encoding === 'base64' && bytes.length !== size && !isDigest(target, bytes))
       throw new NotationError(`is base64 of ${bytes.length} bytes, and must have ${size}, or be a whole key`);
     if (encoding !== 'hex') {
       const how = `${encoding} of ${bytes.length} bytes, ${byteOrderOf(target)}`;
@@ -80,14 +91,16 @@ function readPolynomial(target: Target, field: PolynomialField, text: string, no
  * What the text for one input sets: that input, or all the inputs of a key, a point or a signature.
  * Throws a NotationError that names the cause if it cannot be read.
  */
-export function readInput(kernel: Kernel, name: string, text: string, notation: Notation = 'hex'): Reading {
-  checkLength(text);
+export function readInput(kernel: Kernel, name: string, typed: string, notation: Notation = 'hex'): Reading {
+  checkLength(typed);
+  if (isGarbled(typed))
+    throw new NotationError('is binary data, not text; give a DER file in base64 or in hex');
+  const text = normalize(typed);
   const target: Target = { kernel, name, notation: isForNumbers(notation) ? notation : 'hex' };
   const contents = readPem(text) ?? readJwk(text) ?? readOpenSsl(text);
   if (contents) return assignContents(target, contents);
-  const digest = name === 'e' && DIGEST_LINE.exec(text);
-  if (digest)
-    return { how: 'a digest', ...readNumber({ ...target, notation: 'hex' }, digest[1] ?? digest[2]) };
+  const printed = (name === 'e' && CHECKSUM_LINE.exec(text)) || DGST_LINE.exec(text);
+  if (printed) return { how: 'a digest', ...readNumber({ ...target, notation: 'hex' }, printed[1]) };
   const labelled = !decodeHex(text) && readLabelled(target, text);
   if (labelled) return labelled;
   const operand = kernel.inputs.find((input) => input.name === name);

@@ -71,7 +71,7 @@ function Typed({ place, job }: ViewProps): JSX.Element {
 export function Inputs({ place, job }: ViewProps): JSX.Element {
   const typed = inputNamesOf(job.kernels).filter((name) => place.inputs?.[name] !== undefined);
   const [isTyping, setIsTyping] = useState(false);
-  const setSeed = (seed?: number): void => go({ ...place, seed });
+  const setSeed = (seed?: number): void => go({ ...place, seed, keepsNonce: undefined });
   return (
     <>
       <header className="spread-out">

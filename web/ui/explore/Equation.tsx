@@ -12,7 +12,7 @@ export function Equation({ kernel }: { kernel: Kernel }): JSX.Element {
       {stored && (
         <small className="muted" title="The same step on the bytes in RAM, which Raw lets you type">
           {' '}
-          on stored forms: <Powers text={stored} />
+          (on stored forms, <Powers text={stored} />)
         </small>
       )}
     </>

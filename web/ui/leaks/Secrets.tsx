@@ -68,7 +68,7 @@ export function Secrets({ title, tint, request, onChange }: Props): JSX.Element 
   const random = async (): Promise<Values> => {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const secrets = seededSecrets(kernel, seed, request.raw, await library.reference());
-    return withDerivedNonce(kernel, { ...request.inputs, ...secrets });
+    return { ...request.inputs, ...secrets };
   };
   const isDerived = form.edits.length === 0 && hasDerivedNonce(kernel, request.inputs);
   const notes = [form.note, isDerived && 'k is derived from d and e by RFC 6979.'].filter(Boolean);

@@ -11,10 +11,12 @@ export function usePendingEdit(isPending: boolean, discard: () => void): void {
   const onDiscard = useEffectEvent(discard);
   useLayoutEffect(() => {
     if (!isPending) return;
-    const own = (): void => onDiscard();
-    usePendingEdits.setState(({ discards }) => ({ discards: [...discards, own] }));
+    const discardEdit = (): void => onDiscard();
+    usePendingEdits.setState(({ discards }) => ({ discards: [...discards, discardEdit] }));
     return () =>
-      usePendingEdits.setState(({ discards }) => ({ discards: discards.filter((other) => other !== own) }));
+      usePendingEdits.setState(({ discards }) => ({
+        discards: discards.filter((other) => other !== discardEdit),
+      }));
   }, [isPending]);
 }
 

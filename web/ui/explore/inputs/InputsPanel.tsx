@@ -25,6 +25,14 @@ import { Presets } from './Presets';
 /** Every keystroke runs at once, but Back undoes all that was typed without a pause this long. */
 const EDIT_PAUSE_MS = 1000;
 
+function describeNonce(kernel: Kernel, inputs: Values, typedNonce?: bigint): string {
+  if (hasDerivedNonce(kernel, inputs)) return 'Derived from d and e by RFC 6979. Type a k to use your own.';
+  if (inputs.k === typedNonce)
+    return 'Your k stays when d or e changes, and two signatures with one k give d away. Clear it to derive one by RFC 6979.';
+  const origin = inputs.k === kernel.example.k ? 'is the example’s, and public' : 'came with these inputs';
+  return `This k ${origin}. Change d or e, or clear k, to derive one by RFC 6979.`;
+}
+
 interface Props {
   kernel: Kernel;
   run?: Run;
@@ -95,11 +103,7 @@ export const InputsPanel = memo(function InputsPanel({
   const noteOn = ({ name }: Operand): string | undefined => {
     const how = reading.notes[name];
     if (how) return `Read as ${how}.`;
-    if (kernel.operation !== 'sign' || name !== 'k') return undefined;
-    if (hasDerivedNonce(kernel, shown)) return 'Derived from d and e by RFC 6979. Type a k to use your own.';
-    return shown.k === kernel.example.k && shown.k !== typedNonce
-      ? 'The example’s k, which is public. Another d or e gets a k by RFC 6979.'
-      : 'This k was given. Clear the field to derive one by RFC 6979.';
+    return kernel.operation === 'sign' && name === 'k' ? describeNonce(kernel, shown, typedNonce) : undefined;
   };
 
   return (

@@ -1,7 +1,6 @@
 import { Dices } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import type { Kernel, Preset, Values } from '../../../catalog/kernel';
-import { withDerivedNonce } from '../../../catalog/nonce';
 import { messageOf } from '../../../run/errors';
 import { MAX_SEED, randomInputs } from '../../../run/random';
 import { NumberField } from '../../shared/NumberField';
@@ -30,7 +29,7 @@ export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
   const draw = (next: number): void => {
     library.reference().then(
       (reference) => {
-        const inputs = withDerivedNonce(kernel, randomInputs(kernel, next, reference));
+        const inputs = randomInputs(kernel, next, reference);
         setRandom({ seed: next, inputs });
         choose(inputs);
       },
