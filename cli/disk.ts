@@ -12,6 +12,8 @@ const CAUSES: Record<string, string | undefined> = {
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission is denied',
   EISDIR: 'it is a folder',
+  ENOTDIR: 'a file stands where its folder should be',
+  EEXIST: 'a file stands where its folder should be',
   ENOSPC: 'the disk is full',
 };
 

@@ -111,7 +111,7 @@ test.each([
   ['export', 'name a kernel'],
   ['export gf167/add/xor --mhz fast', 'the clock must be a number of MHz'],
   ['export gf167/add/xor --mhz 0.1', 'cannot give 9600 baud'],
-  ['export gf167/add/xor --out package.json', 'cannot write to package.json'],
+  ['export gf167/add/xor --out package.json', 'a file stands where its folder should be'],
 ])('"%s" is bad input', async (line, message) => {
   expect(await cli(line)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
 });

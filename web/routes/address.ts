@@ -8,6 +8,7 @@ import { readToy } from '../lessons/toy/settings';
 import { kernelNamed } from '../run/execute';
 import { MAX_SEED } from '../run/random';
 import { compareFields, readCompare } from './compare-address';
+import { debuggerFields, readDebugger, readSpeed } from './debugger-address';
 import { type Frame, frameFields, readFrame } from './frame';
 import { labFields, readLab } from './lab-address';
 import { leaksFields, readLeaks } from './leaks-address';
@@ -21,7 +22,7 @@ import {
   type ProtocolsPlace,
   VIEWS,
 } from './place';
-import { type Fields, Query } from '../run/query';
+import { type Fields, listField, Query } from '../run/query';
 import { readRequest, requestFields } from '../run/request-fields';
 
 const VERSION = 1;
@@ -55,9 +56,9 @@ function fieldsOf(place: Place): Fields {
     case 'lab':
       return labFields(place);
     case 'gallery':
-      return { bits: place.bits, at: place.cursor };
+      return { bits: place.bits, at: place.cursor, speed: place.speed };
     case 'race':
-      return { at: place.cursor };
+      return { at: place.cursor, speed: place.speed };
     case 'lessons':
       return {};
     case 'toy':
@@ -90,8 +91,9 @@ function exploreFields(place: ExplorePlace): Fields {
     view: place.view,
     at: place.cursor,
     zoom: place.zoom || undefined,
-    break: place.breakpoints.join(',') || undefined,
-    watch: place.watchpoints.join(',') || undefined,
+    break: listField(place.breakpoints),
+    watch: listField(place.watchpoints),
+    ...debuggerFields(place),
   };
 }
 
@@ -133,7 +135,7 @@ function readPlace(screen: string | undefined, id: string, query: Query): Place 
     case 'gallery':
       return readGallery(query);
     case 'race':
-      return { screen, cursor: query.whole('at', Number.MAX_SAFE_INTEGER) };
+      return { screen, cursor: query.whole('at', Number.MAX_SAFE_INTEGER), speed: readSpeed(query) };
     case 'protocols':
       return readProtocols(query);
     case 'lessons':
@@ -154,6 +156,7 @@ function readGallery(query: Query): GalleryPlace {
     screen: 'gallery',
     bits: query.oneOf('bits', sizes) ?? FIRST_GALLERY.bits,
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
+    speed: readSpeed(query),
   };
 }
 
@@ -186,7 +189,8 @@ function readExplore(id: string, query: Query): ExplorePlace {
     view: query.oneOf('view', VIEWS),
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     zoom: query.whole('zoom', 99) ?? 0,
-    breakpoints: query.list('break'),
+    breakpoints: query.symbols('break'),
     watchpoints: query.wholes('watch', RAM_END - 1),
+    ...readDebugger(query),
   };
 }

@@ -6,8 +6,9 @@ import { lacksNonce } from '../catalog/nonce';
 import { STUDY_IDS } from '../catalog/papers';
 import { messageOf } from '../run/errors';
 import { MAX_SEED } from '../run/random';
-import { COMPARE_VIEWS, type ComparePlace, VIEWS } from './place';
-import { type Fields, inputFields, type Query } from '../run/query';
+import { readSpeed } from './debugger-address';
+import { COMPARE_LISTS, COMPARE_VIEWS, type ComparePlace, VIEWS } from './place';
+import { type Fields, flagField, inputFields, type Query } from '../run/query';
 
 const DERIVED_NONCE = 'rfc6979';
 
@@ -25,6 +26,9 @@ export const compareFields = (place: ComparePlace): Fields => ({
   sweep: place.sweep,
   paper: place.paper,
   at: place.cursor,
+  speed: place.speed,
+  list: place.list,
+  inputs: flagField(place.showsInputs),
 });
 
 function readKernels(query: Query, name: string): string[] | undefined {
@@ -70,5 +74,8 @@ export function readCompare(query: Query): ComparePlace {
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     sweep: query.oneOf('sweep', idsOf(TASKS)),
     paper: query.oneOf('paper', STUDY_IDS),
+    speed: readSpeed(query),
+    list: query.oneOf('list', COMPARE_LISTS),
+    showsInputs: query.flag('inputs'),
   };
 }

@@ -3,8 +3,9 @@ import { RAM_END } from '../avr/chip';
 import { type Notation, NOTATIONS } from '../catalog/typed-input';
 import { messageOf } from '../run/errors';
 import { OWN_PREFIX } from '../run/own';
-import { type LabPlace, labPlace, VIEWS } from './place';
-import { type Fields, inputFields, type Query } from '../run/query';
+import { debuggerFields, readDebugger } from './debugger-address';
+import { LAB_TABS, type LabPlace, labPlace, VIEWS } from './place';
+import { type Fields, flagField, inputFields, listField, type Query } from '../run/query';
 
 /** A user's kernel in an address: in its path, as in `#/lab/ID` and `#/leaks/lab/ID`, or in a list of Compare's. */
 export const OWN_ID = new RegExp(
@@ -17,13 +18,17 @@ export const WORK_FIELD = 'work.';
 
 export const labFields = (place: LabPlace): Fields => ({
   ...inputFields(place.inputs),
-  raw: place.raw ? 1 : undefined,
+  raw: flagField(place.raw),
   as: place.notation,
   message: place.message || undefined,
   view: place.view,
   at: place.cursor,
   zoom: place.zoom || undefined,
-  watch: place.watchpoints.join(',') || undefined,
+  watch: listField(place.watchpoints),
+  ...debuggerFields(place),
+  tab: place.tab,
+  file: place.file,
+  sweep: place.sweep,
 });
 
 /** Whether the inputs suit the kernel is known only once that is built. */
@@ -36,12 +41,16 @@ export function readLab(id: string, query: Query): LabPlace {
   }
   return {
     ...place,
-    raw: query.oneOf('raw', ['0', '1']) === '1',
+    raw: query.flag('raw') ?? false,
     notation: query.oneOf('as', Object.keys(NOTATIONS) as Notation[]),
     message: query.params.get('message') ?? undefined,
     view: query.oneOf('view', VIEWS),
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     zoom: query.whole('zoom', 99) ?? 0,
     watchpoints: query.wholes('watch', RAM_END - 1),
+    ...readDebugger(query),
+    tab: query.oneOf('tab', LAB_TABS),
+    file: query.params.get('file') ?? undefined,
+    sweep: query.oneOf('sweep', ['size']),
   };
 }

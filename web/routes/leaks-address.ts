@@ -5,8 +5,9 @@ import { messageOf } from '../run/errors';
 import { completed, kernelFor, type Request } from '../run/execute';
 import { MAX_SEED } from '../run/random';
 import type { Span } from '../run/timeline';
+import { foldFields, readFolds } from './folds';
 import { LEAK_VIEWS, type LeaksPlace, leaksPlace } from './place';
-import { type Fields, inputFields, type Query } from '../run/query';
+import { type Fields, flagField, inputFields, type Query } from '../run/query';
 import { readRequest, requestFields } from '../run/request-fields';
 
 const OTHER_PREFIX = 'other.';
@@ -20,6 +21,9 @@ export const leaksFields = (place: LeaksPlace): Fields => ({
   noise: place.noise,
   span: place.span && `${place.span.start}-${place.span.end}`,
   at: place.cursor,
+  inputs: flagField(place.showsInputs),
+  sweep: place.sweep,
+  ...foldFields(place),
 });
 
 function readOther(request: Request, query: Query): LeaksPlace['other'] {
@@ -54,5 +58,8 @@ export function readLeaks(id: string, query: Query): LeaksPlace {
     noise: query.read('noise', parseNoise),
     span: query.read('span', parseSpan),
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
+    showsInputs: query.flag('inputs'),
+    sweep: query.oneOf('sweep', ['noise']),
+    ...readFolds(query),
   };
 }

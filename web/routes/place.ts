@@ -10,6 +10,7 @@ import { type Notation, usualNotationOf } from '../catalog/typed-input';
 import type { ToySettings } from '../lessons/toy/settings';
 import { kernelNamed } from '../run/execute';
 import type { Span } from '../run/timeline';
+import type { Folds } from './folds';
 
 export const VIEWS = [
   'ladder',
@@ -25,7 +26,23 @@ export const VIEWS = [
 ] as const;
 export type View = (typeof VIEWS)[number];
 
-export interface ExplorePlace {
+/** What is open and selected around a run. Its folds are phases of the listing, as `symbol+offset/depth`. */
+export interface DebuggerState extends Folds {
+  /** The panel of inputs and results is open. */
+  showsInputs?: boolean;
+  /** The seed that Random last drew from. The inputs are held whole, and do not depend on it. */
+  seed?: number;
+  /** Code and registers is the tab in front, where they have no room beside the picture. */
+  showsCode?: boolean;
+  /** The path of the opened box in the Karatsuba tree, such as `L.H`. Without one, the root. */
+  box?: string;
+  /** The data address of the selected register or byte. */
+  byte?: number;
+  /** In cycles a second. Without one, Play fits its speed to the timeline. */
+  speed?: number;
+}
+
+export interface ExplorePlace extends DebuggerState {
   screen: 'explore';
   kernel: string;
   /** For a kernel of any length. Without them, the catalogue's. */
@@ -50,6 +67,9 @@ export interface ExplorePlace {
 export const COMPARE_VIEWS = ['results', 'why', 'trade-offs', 'papers', 'record'] as const;
 export type CompareView = (typeof COMPARE_VIEWS)[number];
 
+/** The list beside a comparison offers jobs, or single kernels. */
+export const COMPARE_LISTS = ['jobs', 'kernels'] as const;
+
 /** Whatever is left out is the first of its choices. */
 export interface ComparePlace {
   screen: 'compare';
@@ -70,15 +90,22 @@ export interface ComparePlace {
   pair?: string[];
   picture?: View;
   cursor?: number;
+  speed?: number;
   /** The task that is charted against size. Without one, the job's. */
   sweep?: string;
   paper?: StudyId;
+  /** Without one, the list that the kernels were chosen from. */
+  list?: (typeof COMPARE_LISTS)[number];
+  /** The form for typed inputs is open. */
+  showsInputs?: boolean;
 }
 
 export const LEAK_VIEWS = ['tracking', 'pair', 'timing', 'power', 'attack', 'limit'] as const;
 export type LeakView = (typeof LEAK_VIEWS)[number];
 
-export interface LeaksPlace extends Pick<ExplorePlace, 'kernel' | 'params' | 'inputs' | 'raw' | 'cursor'> {
+/** Its folds are the functions in Secret tracking's list of addresses. */
+export interface LeaksPlace
+  extends Folds, Pick<ExplorePlace, 'kernel' | 'params' | 'inputs' | 'raw' | 'cursor' | 'showsInputs'> {
   screen: 'leaks';
   view?: LeakView;
   /** The second run's secrets. Those left out come from the seed, as do the timed secrets and the noise. */
@@ -88,15 +115,26 @@ export interface LeaksPlace extends Pick<ExplorePlace, 'kernel' | 'params' | 'in
   noise?: number;
   /** The cycles that the trace shows. Without them, those that suit the view. */
   span?: Span;
+  /** What an attack is charted against, once that has been asked for. */
+  sweep?: 'noise';
 }
+
+export const LAB_TABS = ['code', 'generator', 'computes'] as const;
+export type LabTab = (typeof LAB_TABS)[number];
 
 export interface LabPlace
   extends
+    DebuggerState,
     Pick<ExplorePlace, 'inputs' | 'raw' | 'message' | 'view' | 'cursor' | 'zoom' | 'watchpoints'>,
     Partial<Pick<ExplorePlace, 'notation'>> {
   screen: 'lab';
   /** The id of one of the user's kernels, which keeps its own breakpoints. Without one, the ways to start. */
   work?: string;
+  /** Without these, the first tab that suits the work, and its first file. */
+  tab?: LabTab;
+  file?: string;
+  /** The generator's chart is against the size. Without it, against the method's parameter, if there is one. */
+  sweep?: 'size';
 }
 
 export interface GalleryPlace {
@@ -104,12 +142,14 @@ export interface GalleryPlace {
   bits: number;
   /** Without one, the end of the longest run. */
   cursor?: number;
+  speed?: number;
 }
 
 export interface RacePlace {
   screen: 'race';
   /** Without one, the end of the longest run. */
   cursor?: number;
+  speed?: number;
 }
 
 export interface ProtocolsPlace {

@@ -8,6 +8,11 @@ const INPUT_PREFIX = 'in.';
 export const inputFields = (inputs: Values, prefix = INPUT_PREFIX): Fields =>
   Object.fromEntries(Object.entries(inputs).map(([name, value]) => [prefix + name, value.toString(16)]));
 
+export const flagField = (isOn?: boolean): 1 | undefined => (isOn ? 1 : undefined);
+
+export const listField = (items?: readonly (string | number)[]): string | undefined =>
+  items?.join(',') || undefined;
+
 const parseWhole = (text: string, most: number): number | undefined =>
   /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined;
 
@@ -24,6 +29,11 @@ export class Query {
     return (this.params.get(name) ?? '').split(',').filter(Boolean);
   }
 
+  /** A list of names such as `symbol+4`. A bare plus arrives as a space, which no symbol has. */
+  symbols(name: string): string[] {
+    return this.list(name).map((text) => text.trim().replaceAll(' ', '+'));
+  }
+
   /** `parse` gives undefined for text that it cannot read. */
   read<T>(name: string, parse: (text: string) => T | undefined): T | undefined {
     const text = this.params.get(name);
@@ -35,7 +45,12 @@ export class Query {
   }
 
   wholes(name: string, most: number): number[] {
-    return this.list(name).flatMap((text) => parseWhole(text, most) ?? this.reject(name, text) ?? []);
+    const all = this.list(name).flatMap((text) => parseWhole(text, most) ?? this.reject(name, text) ?? []);
+    return [...new Set(all)];
+  }
+
+  flag(name: string): true | undefined {
+    return this.oneOf(name, ['0', '1']) === '1' || undefined;
   }
 
   oneOf<T extends string | number>(name: string, choices: readonly T[]): T | undefined {

@@ -7,7 +7,7 @@ import { MAX_SEED } from '../../run/random';
 import { NumberField } from '../shared/NumberField';
 import { PendingEditNote } from '../shared/outdated';
 import { useValueForm, ValueField } from '../shared/ValueForm';
-import { go } from '../shell/navigation';
+import { adjust, go } from '../shell/navigation';
 import type { ComparePlace } from '../../routes/place';
 
 export interface ViewProps {
@@ -70,7 +70,7 @@ function Typed({ place, job }: ViewProps): JSX.Element {
 /** The question, and what its kernels run on. */
 export function Inputs({ place, job }: ViewProps): JSX.Element {
   const typed = inputNamesOf(job.kernels).filter((name) => place.inputs?.[name] !== undefined);
-  const [isTyping, setIsTyping] = useState(false);
+  const { showsInputs = false } = place;
   const setSeed = (seed?: number): void => go({ ...place, seed, keepsNonce: undefined });
   return (
     <>
@@ -101,14 +101,14 @@ export function Inputs({ place, job }: ViewProps): JSX.Element {
           <button
             type="button"
             className="button"
-            aria-expanded={isTyping}
-            onClick={() => setIsTyping(!isTyping)}
+            aria-expanded={showsInputs}
+            onClick={() => adjust({ ...place, showsInputs: !showsInputs })}
           >
             <Pencil size={14} /> Type inputs{typed.length > 0 && <b>{typed.join(', ')}</b>}
           </button>
         </div>
       </header>
-      <div hidden={!isTyping}>
+      <div hidden={!showsInputs}>
         <Typed place={place} job={job} />
       </div>
       <PendingEditNote />

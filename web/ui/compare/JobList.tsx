@@ -1,8 +1,8 @@
-import { type JSX, useState } from 'react';
+import type { JSX } from 'react';
 import { FIRST_JOB, type Job, JOBS, TASKS, WHOLE_CATALOGUE } from '../../catalog/jobs';
 import { useSavedKernels } from '../lab/useSavedKernels';
 import { KernelTree } from '../shared/KernelTree';
-import { go } from '../shell/navigation';
+import { adjust, go } from '../shell/navigation';
 import { type ComparePlace, labPlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 import { choosing, jobAt } from './selection';
@@ -84,7 +84,7 @@ function Picker({ place }: { place: ComparePlace }): JSX.Element {
 
 /** Where a comparison starts: from a question, or from any kernels. */
 export function JobList({ place }: { place: ComparePlace }): JSX.Element {
-  const [isPicking, setIsPicking] = useState(place.kernels !== undefined);
+  const isPicking = place.list ? place.list === 'kernels' : place.kernels !== undefined;
   return (
     <nav className="catalogue jobs" aria-label="What to compare">
       <div className="switch">
@@ -92,11 +92,16 @@ export function JobList({ place }: { place: ComparePlace }): JSX.Element {
           type="button"
           className="button"
           aria-pressed={!isPicking}
-          onClick={() => setIsPicking(false)}
+          onClick={() => adjust({ ...place, list: 'jobs' })}
         >
           By job, in bits
         </button>
-        <button type="button" className="button" aria-pressed={isPicking} onClick={() => setIsPicking(true)}>
+        <button
+          type="button"
+          className="button"
+          aria-pressed={isPicking}
+          onClick={() => adjust({ ...place, list: 'kernels' })}
+        >
           Any kernels
         </button>
       </div>

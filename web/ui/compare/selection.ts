@@ -18,7 +18,7 @@ export const settingAt = ({ seed, inputs = {}, keepsNonce }: ComparePlace): Sett
 
 /** Other kernels, in the same view. Each has its own example, so these start on a seed, which they can share. */
 export const choosing = (
-  { seed = 1, inputs, view, metric, sort }: ComparePlace,
+  { seed = 1, inputs, view, metric, sort, showsInputs }: ComparePlace,
   choice: Pick<ComparePlace, 'job' | 'kernels'>,
 ): ComparePlace => ({
   screen: 'compare',
@@ -28,6 +28,7 @@ export const choosing = (
   view,
   metric,
   sort,
+  showsInputs,
 });
 
 /** The same run in Explore. Links leave out the example's values. */

@@ -11,15 +11,18 @@ import { useNavigation } from '../shell/navigation';
 import { type ExplorePlace, explorePlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
 
-interface Props extends Pick<ExplorePlace, 'inputs' | 'raw' | 'notation' | 'message'> {
+interface Props extends Pick<ExplorePlace, 'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs'> {
   current: string;
   /** The modulus that the user has picked, which the other kernels of any length take over. */
   params?: OpfParams;
 }
 
 /** Another kernel, with the modulus and the typed operands where it takes them. */
-function placeOf(next: Kernel, { current, params, notation, message, ...typed }: Props): ExplorePlace {
-  const place = { ...explorePlace(next.id), params: next.params && params };
+function placeOf(
+  next: Kernel,
+  { current, params, notation, message, showsInputs, ...typed }: Props,
+): ExplorePlace {
+  const place = { ...explorePlace(next.id), params: next.params && params, showsInputs };
   if (Object.keys(typed.inputs).length === 0) return place;
   const carried = carryInputs(kernelFor({ kernel: current, params }), kernelFor(place), typed);
   return carried ? { ...place, ...carried, notation, message } : place;

@@ -9,6 +9,7 @@ import { Catalogue } from './Catalogue';
 import './explore.css';
 import { ModulusBar } from './inputs/ModulusBar';
 import { KernelHeader } from './KernelHeader';
+import { useKnownBreakpoints } from './useKnownBreakpoints';
 import { Workbench } from './Workbench';
 
 // It brings the readers of key formats with it, which the first screen does not need.
@@ -17,11 +18,14 @@ const InputsPanel = later(async () => (await import('./inputs/InputsPanel')).Inp
 export function Explore({ place }: { place: ExplorePlace }): JSX.Element {
   const kernel = kernelFor(place);
   const state = useRun(place);
-  // Undefined until the panel is first opened. After that it stays, hidden or not, and keeps what was typed.
-  const [showsInputs, setShowsInputs] = useState<boolean>();
+  const { showsInputs = false } = place;
+  // Once the panel has been opened it stays, hidden or not, and keeps what was typed.
+  const [hasInputsPanel, setHasInputsPanel] = useState(false);
+  if (showsInputs && !hasInputsPanel) setHasInputsPanel(true);
   // The run for the modulus before stays on show until the next is there, but its values mean nothing for this one.
   const run = state.run?.kernel.id === kernel.id ? state.run : undefined;
   const ownRun = run?.kernel === kernel ? run : undefined;
+  useKnownBreakpoints(ownRun?.program, place.breakpoints);
 
   return (
     <div className="explore">
@@ -32,19 +36,15 @@ export function Explore({ place }: { place: ExplorePlace }): JSX.Element {
         raw={place.raw}
         notation={place.notation}
         message={place.message}
+        showsInputs={place.showsInputs}
       />
       <main>
         <ResultScope jobs={run ? [state] : []}>
-          <KernelHeader
-            kernel={kernel}
-            run={ownRun}
-            showsInputs={showsInputs ?? false}
-            setShowsInputs={setShowsInputs}
-          />
+          <KernelHeader kernel={kernel} run={ownRun} showsInputs={showsInputs} />
           {kernel.params && <ModulusBar params={kernel.params} />}
           <div hidden={!showsInputs}>
             <Suspense>
-              {showsInputs !== undefined && (
+              {hasInputsPanel && (
                 <InputsPanel
                   key={keyOf({ ...place, inputs: {}, raw: false })}
                   kernel={kernel}

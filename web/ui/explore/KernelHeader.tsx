@@ -17,6 +17,7 @@ import { useNavigation } from '../shell/navigation';
 import { notify } from '../shell/notices';
 import { rivalsPlace } from '../../routes/place';
 import { PlaceLink } from '../shell/PlaceLink';
+import { setShowsInputs } from './actions';
 import { Equation } from './Equation';
 import { InputsButton } from './inputs/InputsButton';
 import { SignatureOutcome } from './inputs/SignatureOutcome';
@@ -94,15 +95,9 @@ interface Props {
   kernel: Kernel;
   run?: Run;
   showsInputs: boolean;
-  setShowsInputs(shows: boolean): void;
 }
 
-export const KernelHeader = memo(function KernelHeader({
-  kernel,
-  run,
-  showsInputs,
-  setShowsInputs,
-}: Props): JSX.Element {
+export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInputs }: Props): JSX.Element {
   return (
     <header className="kernel-header">
       <div className="heading">

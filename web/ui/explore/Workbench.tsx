@@ -1,5 +1,6 @@
 import { type JSX, memo, useEffect, useMemo, useRef } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { resolveBreakpoints } from '../../analysis/breakpoints';
 import { stepsOf } from '../../analysis/scopes';
 import { isField } from '../../catalog/curves';
 import type { Run } from '../../run/run';
@@ -70,6 +71,7 @@ const Panes = memo(function Panes({ run, view, ...stops }: Stops & { run: Run; v
 export function Workbench({ run, place }: { run: Run; place: ExplorePlace }): JSX.Element {
   const { cursor = run.cycles, zoom, view, breakpoints, watchpoints } = place;
   const at = useMemo(() => inspect(run, cursor, zoom), [run, cursor, zoom]);
+  const { found } = useMemo(() => resolveBreakpoints(run.program, breakpoints), [run, breakpoints]);
   // A search would put the cursor back where the user no longer wants it.
   useEffect(() => cancelSearch, [run, cursor]);
 
@@ -78,7 +80,7 @@ export function Workbench({ run, place }: { run: Run; place: ExplorePlace }): JS
       <Inspected value={at}>
         <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} />
       </Inspected>
-      <Transport at={at} stopCount={breakpoints.length + watchpoints.length} />
+      <Transport at={at} speed={place.speed} stopCount={found.length + watchpoints.length} />
     </div>
   );
 }

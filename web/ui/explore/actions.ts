@@ -29,15 +29,23 @@ export function hostDebugger(own: Host | undefined): void {
 export const currentPlace = (): ExplorePlace =>
   host?.place() ?? ((!isExploring() && lent) || useNavigation.getState().last.explore);
 
+function applyChange(asked: Partial<ExplorePlace>, move: (place: Place) => void): void {
+  // A phase that was folded over the cursor opens when the cursor moves, or the new line would be hidden.
+  const change = 'cursor' in asked ? { folded: undefined, ...asked } : asked;
+  if (host) host.change(change, move);
+  else move({ ...currentPlace(), ...change });
+}
+
 /** A change that Back undoes. */
-export const changePlace = (change: Partial<ExplorePlace>): void =>
-  host ? host.change(change, go) : go({ ...currentPlace(), ...change });
+export const changePlace = (change: Partial<ExplorePlace>): void => applyChange(change, go);
 
 /** From a picture on another screen this leads to Explore, and Back must return. */
 export const adjustPlace = (change: Partial<ExplorePlace>): void =>
-  host ? host.change(change, adjust) : (isExploring() ? adjust : go)({ ...currentPlace(), ...change });
+  applyChange(change, host || isExploring() ? adjust : go);
 
 export const moveCursor = (cursor: number): void => adjustPlace({ cursor });
+
+export const setShowsInputs = (showsInputs: boolean): void => adjustPlace({ showsInputs });
 
 /** Makes the timeline show this scope, with the cursor at a cycle inside it. */
 export function zoomTo(run: Run, scope: Scope, cursor: number, view?: View): void {

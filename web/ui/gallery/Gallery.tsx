@@ -99,8 +99,9 @@ export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
               cursor={cursor}
               end={end}
               speeds={[30, 120, 500, 2000]}
-              firstSpeed={500}
+              speed={place.speed ?? 500}
               onMove={(cycle) => adjust({ ...place, cursor: cycle })}
+              onSpeed={(speed) => adjust({ ...place, speed })}
             />
             <p className="legend">
               <Disc className="is-done tint-load">loads an operand</Disc>

@@ -9,12 +9,13 @@ import { classes } from '../shared/classes';
 import { Guarded } from '../shared/Guarded';
 import { PendingEditNote, ResultScope } from '../shared/outdated';
 import { RunProgress } from '../shared/RunProgress';
-import type { LabPlace } from '../../routes/place';
+import type { LabPlace, LabTab } from '../../routes/place';
 import { Code } from './Code';
 import { DescriptionForm } from './DescriptionForm';
 import type { Sought } from './editor/Editor';
 import { Generator } from './generator/Generator';
 import { codeOf } from './jobs';
+import { adjustLab } from './place';
 import { works } from './store/page-works';
 import type { Entry } from './store/works';
 import { useBuild } from './useBuild';
@@ -24,11 +25,11 @@ import { VerdictPanel } from './verdict/VerdictPanel';
 import { WorkHeader } from './WorkHeader';
 
 const TABS = {
-  assembly: ['Code', 'Computes'],
-  generator: ['Generator', 'Code'],
-  binary: ['Computes'],
+  assembly: ['code', 'computes'],
+  generator: ['generator', 'code'],
+  binary: ['computes'],
 } as const;
-type Tab = (typeof TABS)[keyof typeof TABS][number];
+const TAB_TITLES: Record<LabTab, string> = { code: 'Code', generator: 'Generator', computes: 'Computes' };
 
 const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 215];
 /** Below this width the picture goes under the source. */
@@ -47,9 +48,8 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
   const building = useBuild(id, work);
   const { kernel, outcome, builtFrom } = building;
   const { run, place: debugged, ...state } = useDebugger(place, kernel, breakpoints);
-  const [tab, setTab] = useState<Tab>(description.as ? TABS[source.kind][0] : 'Computes');
+  const { tab = description.as ? TABS[source.kind][0] : 'computes', showsInputs = false } = place;
   const [sought, setSought] = useState<Sought>();
-  const [showsInputs, setShowsInputs] = useState(false);
   const code = useMemo(
     () => (builtFrom === source ? codeOf(kernel) : undefined),
     [builtFrom, source, kernel],
@@ -58,15 +58,19 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
     if (source.kind !== 'generator') return source.kind === 'assembly' ? source.files : [];
     return [...(code?.sources ?? [])].map(([name, lines]) => ({ name, text: lines.join('\n') }));
   }, [source, code]);
-  const tabs: readonly Tab[] = TABS[source.kind];
+  const tabs: readonly LabTab[] = TABS[source.kind];
   const shownTab = tabs.includes(tab) ? tab : tabs[0];
   const isStacked = width < LEAST_FOR_BOTH;
   const isBroken = outcome !== undefined && !outcome.build;
 
-  const describe = (own: Description): void => works.change(id, { description: own, original: undefined });
+  const describe = (own: Description): void => {
+    works.change(id, { description: own, original: undefined });
+    // Once the work is described, its usual tab is another, but the user is still at this one.
+    adjustLab({ tab: shownTab });
+  };
   const seek = (own: Sought): void => {
     setSought(own);
-    setTab('Code');
+    adjustLab({ tab: 'code', file: own.file });
   };
   const show = ({ pc, cycle, inputs = {}, raw = false, watchpoints }: Spot): void => {
     changePlace({ inputs, raw, cursor: cycle, zoom: 0, ...(watchpoints && { watchpoints }) });
@@ -81,7 +85,9 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
         files={files}
         built={kernel && debugged && !isBroken ? { kernel, place: debugged } : undefined}
       >
-        {kernel && <InputsButton isOpen={showsInputs} setIsOpen={setShowsInputs} />}
+        {kernel && (
+          <InputsButton isOpen={showsInputs} setIsOpen={(isOpen) => adjustLab({ showsInputs: isOpen })} />
+        )}
       </WorkHeader>
       {kernel && debugged && showsInputs && (
         <ResultScope jobs={[state]}>
@@ -111,13 +117,13 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
                     key={name}
                     type="button"
                     aria-pressed={name === shownTab}
-                    onClick={() => setTab(name)}
+                    onClick={() => adjustLab({ tab: name })}
                   >
-                    {name}
+                    {TAB_TITLES[name]}
                   </button>
                 ))}
               </div>
-              {shownTab === 'Computes' && (
+              {shownTab === 'computes' && (
                 <DescriptionForm
                   description={description}
                   entries={outcome?.entries ?? []}
@@ -125,11 +131,11 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
                   onChange={describe}
                 />
               )}
-              {shownTab === 'Generator' && source.kind === 'generator' && (
-                <Generator id={id} work={work} source={source} files={files} />
+              {shownTab === 'generator' && source.kind === 'generator' && (
+                <Generator id={id} work={work} source={source} files={files} place={place} />
               )}
               {/* It stays, so that it keeps its history for Undo. */}
-              <div className="code-tab" hidden={shownTab !== 'Code'}>
+              <div className="code-tab" hidden={shownTab !== 'code'}>
                 <Code
                   id={id}
                   work={work}
@@ -138,6 +144,7 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
                   outcome={building.isCurrent ? outcome : undefined}
                   run={state.status.kind === 'done' ? run : undefined}
                   cursor={place.cursor}
+                  fileName={place.file}
                   sought={sought}
                   seek={setSought}
                 />

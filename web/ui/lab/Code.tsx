@@ -1,4 +1,4 @@
-import { type JSX, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type JSX, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import type { Code as Listed } from '../../analysis/source';
 import type { SourceFile } from '../../avr/assembler/files';
 import type { SourceLine } from '../../avr/dwarf';
@@ -8,6 +8,7 @@ import type { Run } from '../../run/run';
 import { adjustPlace } from '../explore/actions';
 import { mention } from '../shell/notices';
 import { Editor, type Sought } from './editor/Editor';
+import { adjustLab } from './place';
 import { works } from './store/page-works';
 import type { Outcome } from './worker';
 
@@ -20,6 +21,7 @@ interface Props {
   outcome?: Outcome;
   run?: Run;
   cursor?: number;
+  fileName?: string;
   sought?: Sought;
   seek(sought: Sought): void;
 }
@@ -44,13 +46,12 @@ export function Code({
   outcome,
   run,
   cursor,
+  fileName,
   sought,
   seek,
 }: Props): JSX.Element | null {
   const { source, breakpoints } = work;
-  const [chosen, setChosen] = useState<{ name: string; after?: Sought }>();
-  const wanted = chosen && chosen.after === sought ? chosen.name : sought?.file;
-  const file = files.find(({ name }) => name === wanted) ?? files.at(0);
+  const file = files.find(({ name }) => name === fileName) ?? files.at(0);
 
   const here = useMemo(() => code && run && lineAt(run, cursor), [code, run, cursor]);
   const marks = useMemo(() => {
@@ -62,9 +63,18 @@ export function Code({
   }, [code, here, breakpoints, file?.name]);
   // The editor follows the cursor, but stays where the user is typing when a new build runs.
   const follow = useEffectEvent(() => {
-    if (here && (here.line !== sought?.line || here.file !== sought.file)) seek({ ...here });
+    if (!here || (here.line === sought?.line && here.file === sought.file)) return;
+    seek({ ...here });
+    if (here.file !== file?.name) adjustLab({ file: here.file });
   });
   useEffect(() => follow(), [cursor]);
+  // A link's cursor is there before its run is. The link also says which file is shown.
+  const isLineOwed = useRef(cursor !== undefined);
+  useEffect(() => {
+    if (!isLineOwed.current || !here) return;
+    isLineOwed.current = false;
+    seek({ ...here });
+  }, [here, seek]);
 
   if (!file) return null;
   const edit = (text: string): void =>
@@ -92,7 +102,7 @@ export function Code({
           className="files"
           aria-label="File"
           value={file.name}
-          onChange={({ target }) => setChosen({ name: target.value, after: sought })}
+          onChange={({ target }) => adjustLab({ file: target.value })}
         >
           {files.map(({ name }, i) => (
             <option key={i}>{name}</option>

@@ -1,5 +1,5 @@
 import { Bug, Pencil } from 'lucide-react';
-import { type JSX, memo, useState } from 'react';
+import { type JSX, memo } from 'react';
 import { verdictOf } from '../../analysis/leaks/verdict';
 import type { Kernel } from '../../catalog/kernel';
 import { secretsOf } from '../../catalog/secrets';
@@ -19,7 +19,7 @@ import { PlaceLink } from '../shell/PlaceLink';
 import { Attack } from './attack/Attack';
 import './leaks.css';
 import { Pair } from './Pair';
-import { changePlace, exploring, type ViewProps, withKernel } from './place';
+import { adjustPlace, changePlace, exploring, type ViewProps, withKernel } from './place';
 import { Power } from './Power';
 import { Secrets } from './Secrets';
 import { Timing } from './Timing';
@@ -66,7 +66,7 @@ const Kernels = memo(
 );
 
 function Heading({ place, kernel, run }: { place: LeaksPlace; kernel: Kernel; run?: Run }): JSX.Element {
-  const [isTyping, setIsTyping] = useState(false);
+  const { showsInputs = false } = place;
   const secrets = secretsOf(kernel).map(({ name }) => name);
   const mayType = secrets.length > 0 && place.view !== 'pair';
   return (
@@ -83,8 +83,8 @@ function Heading({ place, kernel, run }: { place: LeaksPlace; kernel: Kernel; ru
             <button
               type="button"
               className="button"
-              aria-expanded={isTyping}
-              onClick={() => setIsTyping(!isTyping)}
+              aria-expanded={showsInputs}
+              onClick={() => adjustPlace({ showsInputs: !showsInputs })}
             >
               <Pencil size={14} /> Secret: {secrets.join(', ')}
             </button>
@@ -92,7 +92,7 @@ function Heading({ place, kernel, run }: { place: LeaksPlace; kernel: Kernel; ru
         </div>
       </header>
       {mayType && (
-        <div className="card" hidden={!isTyping}>
+        <div className="card" hidden={!showsInputs}>
           <Secrets
             title="Secret"
             request={completed(place)}
@@ -118,7 +118,7 @@ export function Leaks({ place }: { place: LeaksPlace }): JSX.Element {
           {LEAK_VIEWS.map((name) => (
             <PlaceLink
               key={name}
-              to={{ ...place, view: name, span: undefined }}
+              to={{ ...place, view: name, span: undefined, sweep: undefined }}
               aria-current={name === view ? 'page' : undefined}
             >
               {VIEWS[name].title}

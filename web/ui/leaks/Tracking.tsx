@@ -13,6 +13,7 @@ import {
 } from '../../analysis/leaks/findings';
 import type { Tracking as Tracked } from '../../analysis/leaks/tracking';
 import { countsOf, verdictOf } from '../../analysis/leaks/verdict';
+import { isUnfolded, toggleFold } from '../../routes/folds';
 import type { Saved } from '../save/download';
 import { Card } from '../shared/Card';
 import { LeakMark } from '../shared/LeakMark';
@@ -20,7 +21,7 @@ import { RunProgress } from '../shared/RunProgress';
 import { useJob } from '../shared/useJob';
 import { PlaceLink } from '../shell/PlaceLink';
 import { track } from './jobs';
-import { exploring, type ViewProps } from './place';
+import { adjustPlace, exploring, type ViewProps } from './place';
 
 function Findings({ place, findings }: Pick<ViewProps, 'place'> & { findings: Located[] }): JSX.Element {
   return (
@@ -79,6 +80,7 @@ function Lists({ place, run, tracking }: ViewProps & { tracking: Tracked }): JSX
   const [branches, addresses, declared] = [tracking.branches, tracking.addresses, tracking.declared].map(
     (findings) => located(run, findings),
   );
+  const areFew = addresses.length <= 12;
   const saved = (list: keyof typeof LIST_TITLES, findings: Located[]): Saved | undefined =>
     findings.length > 0
       ? {
@@ -112,8 +114,13 @@ function Lists({ place, run, tracking }: ViewProps & { tracking: Tracked }): JSX
       <Card title={LIST_TITLES.addresses} reading={ON_ADDRESSES} saved={saved('addresses', addresses)}>
         {addresses.length === 0 && <p>None in this run.</p>}
         {byFunction(addresses).map(({ name, findings, count: times }) => (
-          <details key={name} open={addresses.length <= 12}>
-            <summary>
+          <details key={name} open={isUnfolded(place, name, areFew)}>
+            <summary
+              onClick={(event) => {
+                event.preventDefault();
+                adjustPlace(toggleFold(place, name, areFew));
+              }}
+            >
               <code>{name}</code>{' '}
               <span className="muted">
                 instructions: {count(findings.length)}, accesses: {count(times)}

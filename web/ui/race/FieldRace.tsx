@@ -58,9 +58,10 @@ export function FieldRace({ place }: { place: RacePlace }): JSX.Element {
               cursor={cursor}
               end={end}
               speeds={[50_000, 250_000, 1_000_000, CLOCK_HZ]}
-              firstSpeed={1_000_000}
+              speed={place.speed ?? 1_000_000}
               stride={10_000}
               onMove={(cycle) => adjust({ ...place, cursor: cycle })}
+              onSpeed={(speed) => adjust({ ...place, speed })}
             />
             <p className="legend">
               {Object.entries(PART_TITLES).map(([letter, title]) => (

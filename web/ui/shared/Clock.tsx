@@ -5,24 +5,25 @@ import { CLOCK_HZ } from '../../avr/chip';
 import { Announcement } from './Announcement';
 import { IconButton } from './IconButton';
 import { NumberField } from './NumberField';
+import { speedChoices } from './speeds';
 import { useFrames } from './useFrames';
 import { useKeys } from './useKeys';
 
 interface Props {
   cursor: number;
   end: number;
-  /** In cycles a second, and the one to start with. */
+  /** In cycles a second: those on offer, and the one in use. */
   speeds: number[];
-  firstSpeed: number;
+  speed: number;
   /** How far an arrow key moves. */
   stride?: number;
   onMove(cycle: number): void;
+  onSpeed(speed: number): void;
 }
 
 /** One cursor for several runs. */
-export function Clock({ cursor, end, speeds, firstSpeed, stride = 1, onMove }: Props): JSX.Element {
+export function Clock({ cursor, end, speeds, speed, stride = 1, onMove, onSpeed }: Props): JSX.Element {
   const [isPlaying, setIsPlaying] = useState(false);
-  const [speed, setSpeed] = useState(firstSpeed);
   useFrames(isPlaying, (owed, seconds) => {
     const wanted = Math.min(end, cursor + owed + seconds * speed);
     if (wanted === end) setIsPlaying(false);
@@ -52,8 +53,8 @@ export function Clock({ cursor, end, speeds, firstSpeed, stride = 1, onMove }: P
         {isPlaying ? <Pause size={15} /> : <Play size={15} />} {isPlaying ? 'Pause' : 'Play'}
       </button>
       <IconButton icon={SkipForward} label="To the end (End)" onClick={() => jump(end)} />
-      <select aria-label="Speed" value={speed} onChange={(event) => setSpeed(Number(event.target.value))}>
-        {speeds.map((value) => (
+      <select aria-label="Speed" value={speed} onChange={(event) => onSpeed(Number(event.target.value))}>
+        {speedChoices(speeds, speed).map((value) => (
           <option key={value} value={value}>
             {value === CLOCK_HZ ? 'Real time' : `${count(value)} cycles/s`}
           </option>

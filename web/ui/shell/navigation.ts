@@ -8,7 +8,7 @@ import { library } from '../shared/runner';
 import { decodeAddress, encodeAddress } from '../../routes/address';
 import type { Frame } from '../../routes/frame';
 import { OWN_ID, WORK_FIELD } from '../../routes/lab-address';
-import { notify } from './notices';
+import { addNotice, notify } from './notices';
 import {
   explorePlace,
   FIRST_GALLERY,
@@ -136,7 +136,7 @@ function show(hash: string, earlier: string[]): void {
     (manifest) => {
       useNavigation.setState({ manifest });
       if (firmware === undefined || firmware === manifest.firmware || problems.length > 0) return;
-      notify(
+      addNotice(
         'The firmware has changed since this link was made, so its cycle counts and its cursor may differ.',
       );
     },

@@ -17,6 +17,12 @@ export function notify(text: string | undefined, action?: Action): void {
   useNotice.setState({ text, action });
 }
 
+/** For a finding about a link that comes late, and must not hide an earlier one. */
+export function addNotice(text: string): void {
+  const shown = useNotice.getState().text;
+  if (!shown?.includes(text)) notify(shown ? `${shown} ${text}` : text);
+}
+
 /** Goes away by itself. */
 export function mention(text: string): void {
   notify(text);

@@ -28,9 +28,8 @@ export async function share(): Promise<void> {
   flushAddress();
   const link = await linkTo(location.hash);
   if (!link) return;
-  const held = location.hash.match(OWN_ID) ? 'your kernel' : 'inputs';
-  if (await isCopied(link))
-    return mention(`Link copied. It holds all that this screen shows, ${held} included.`);
+  const held = location.hash.match(OWN_ID) ? 'your kernel and its inputs' : 'its inputs';
+  if (await isCopied(link)) return mention(`Link copied. It opens this view, and holds ${held}.`);
   history.replaceState(null, '', link);
   notify('The browser refused to copy. The address bar holds the same link.');
 }

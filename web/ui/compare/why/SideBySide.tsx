@@ -16,8 +16,8 @@ import { exploring } from '../selection';
 /** From this many cycles on, a run is played by its key bits and not by its instructions. */
 const LONG = 200_000;
 const PACES = {
-  short: { speeds: [30, 120, 500, 2000, 10_000], firstSpeed: 500, stride: 1 },
-  long: { speeds: [2000, 50_000, 250_000, 1_000_000, CLOCK_HZ], firstSpeed: 1_000_000, stride: 10_000 },
+  short: { speeds: [30, 120, 500, 2000, 10_000], speed: 500, stride: 1 },
+  long: { speeds: [2000, 50_000, 250_000, 1_000_000, CLOCK_HZ], speed: 1_000_000, stride: 10_000 },
 };
 
 function Side({
@@ -64,6 +64,7 @@ function Side({
 export function SideBySide({ place, runs }: { place: ComparePlace; runs: Run[] }): JSX.Element {
   const end = Math.max(...runs.map(({ cycles }) => cycles));
   const cursor = Math.min(place.cursor ?? end, end);
+  const pace = PACES[end < LONG ? 'short' : 'long'];
   const titles = useMemo(
     () =>
       VIEWS.flatMap((view) => {
@@ -102,8 +103,10 @@ export function SideBySide({ place, runs }: { place: ComparePlace; runs: Run[] }
           key={end}
           cursor={cursor}
           end={end}
-          {...PACES[end < LONG ? 'short' : 'long']}
+          {...pace}
+          speed={place.speed ?? pace.speed}
           onMove={(cycle) => adjust({ ...place, cursor: cycle })}
+          onSpeed={(speed) => adjust({ ...place, speed })}
         />
       </footer>
     </>

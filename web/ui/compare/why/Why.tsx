@@ -96,22 +96,15 @@ export function Why({ place, job }: ViewProps): JSX.Element {
   const shown = state.status.kind === 'done' ? result : undefined;
   const difference = shown && differenceBetween(shown.runs[0], shown.runs[1]);
   const isRight = shown?.runs.every(({ matches }) => matches) ?? false;
+  const choose = (next: string[]): void => go({ ...place, pair: next, cursor: undefined, speed: undefined });
 
   return (
     <>
       <div className="spread-out">
         <div className="controls pair">
-          <KernelSelect
-            label="First kernel"
-            value={pair[0]}
-            onChange={(id) => go({ ...place, pair: ids.with(0, id), cursor: undefined })}
-          />
+          <KernelSelect label="First kernel" value={pair[0]} onChange={(id) => choose(ids.with(0, id))} />
           against
-          <KernelSelect
-            label="Second kernel"
-            value={pair[1]}
-            onChange={(id) => go({ ...place, pair: ids.with(1, id), cursor: undefined })}
-          />
+          <KernelSelect label="Second kernel" value={pair[1]} onChange={(id) => choose(ids.with(1, id))} />
         </div>
         <RunProgress kernel={pair} state={state} />
         {shown && !pair.some((kernel) => verdictOn(kernel)?.fault) && (

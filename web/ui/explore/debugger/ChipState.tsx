@@ -1,4 +1,4 @@
-import { type JSX, useMemo, useState } from 'react';
+import { type JSX, useMemo } from 'react';
 import { range } from '../../../analysis/collections';
 import { originAt } from '../../../analysis/flow';
 import { focusOnByte } from '../../../analysis/focus';
@@ -8,9 +8,10 @@ import { FLAGS, hex, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/chip
 import { classes } from '../../shared/classes';
 import { useKeys } from '../../shared/useKeys';
 import { useLatest } from '../../shared/useLatest';
-import { toggleWatchpoint } from '../actions';
+import { adjustPlace, toggleWatchpoint } from '../actions';
 import type { Inspection } from '../inspection';
 import { searchFor } from '../search';
+import { useDebuggerState } from '../useDebuggerState';
 import { type ByteActions, ByteCell, type ByteView } from './ByteCell';
 import './debugger.css';
 import './chip-state.css';
@@ -54,7 +55,7 @@ function Flags({ sreg }: { sreg: number }): JSX.Element {
 /** Registers, flags and RAM at the cursor. */
 export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: number[] }): JSX.Element {
   const { run, cursor, state, flow } = at;
-  const [selected, setSelected] = useState<number>();
+  const selected = useDebuggerState('byte');
   const sp = wordAt(state.data, SPL);
   const regions = regionsAt(run, cursor, sp);
 
@@ -64,7 +65,7 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
     (): ByteActions => ({
       focusOf: (address) => focusOnByte(latest().flow, address, latest().cursor),
       onPick(address) {
-        setSelected(address);
+        adjustPlace({ byte: address });
         goToLastWrite(latest(), address);
       },
     }),
@@ -85,7 +86,7 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
         ...regions.flatMap((r) => range(r.size).map((i) => r.address + i)),
       ]),
     ];
-    setSelected(selected === undefined ? 0 : all.at((all.indexOf(selected) + by) % all.length));
+    adjustPlace({ byte: selected === undefined ? 0 : all.at((all.indexOf(selected) + by) % all.length) });
   };
   const watch = (): void => (selected === undefined ? undefined : toggleWatchpoint(selected));
   const lastWrite = (): void => (selected === undefined ? undefined : goToLastWrite(at, selected));

@@ -42,7 +42,7 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
   const symbol = functionShownAt(run, state.pc);
   const all = listingOf(run, symbol);
   const shares = rolledSharesOf(run, symbol);
-  const { rows, here, isOpen, toggle } = useFolds(all, state.pc);
+  const { rows, here, isOpen, toggle } = useFolds(run.program, all, state.pc);
   const current = rows.findLastIndex((row) => isAt(row, state.pc));
   const breakpointPcs = breakpoints.map((name) => run.program.codeNamed(name));
   useKeys({ b: () => toggleBreakpoint(run, state.pc) });

@@ -1,13 +1,21 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { ListingRow } from '../../../analysis/listing';
 import { isInPhase, type Phase } from '../../../analysis/phases';
+import type { Program } from '../../../avr/program';
+import { isUnfolded, toggleFold } from '../../../routes/folds';
+import { adjustPlace } from '../actions';
+import { useDebuggerState } from '../useDebuggerState';
 
 export const isAt = (row: ListingRow, pc: number): boolean =>
   row.kind === 'instruction' ? row.instruction.pc === pc : isInPhase(row.phase, pc);
 
-const keyOf = ({ firstPc, depth }: Phase): string => `${firstPc} ${depth}`;
+/** A phase may start where the one around it does, so its depth is part of its name. */
+const nameOf = (program: Program, { firstPc, depth }: Phase): string =>
+  `${program.nameOfCode(firstPc)}/${depth}`;
 
-interface Folds {
+const phasesAround = (row?: ListingRow): Phase[] => (row?.kind === 'phase' ? [...row.within, row.phase] : []);
+
+interface FoldedRows {
   /** Those that no closed phase hides. */
   rows: ListingRow[];
   /** The innermost phase at the cursor. */
@@ -17,13 +25,26 @@ interface Folds {
 }
 
 /** A phase is open while the cursor is in it, unless the user has chosen otherwise. */
-export function useFolds(all: ListingRow[], pc: number): Folds {
-  const [chosen, setChosen] = useState<Record<string, boolean>>({});
+export function useFolds(program: Program, all: ListingRow[], pc: number): FoldedRows {
+  const folded = useDebuggerState('folded');
+  const unfolded = useDebuggerState('unfolded');
   const here = all.findLast((row) => row.kind === 'phase' && isAt(row, pc));
-  const { rows, isOpen } = useMemo(() => {
-    const around = here?.kind === 'phase' ? [...here.within, here.phase] : [];
-    const isOpen = (phase: Phase): boolean => chosen[keyOf(phase)] ?? around.includes(phase);
-    return { rows: all.filter((row) => row.within.every(isOpen)), isOpen };
-  }, [all, chosen, here]);
-  return { rows, here, isOpen, toggle: (phase) => setChosen({ ...chosen, [keyOf(phase)]: !isOpen(phase) }) };
+  const { rows, open } = useMemo(() => {
+    const around = phasesAround(here);
+    const open = new Set(
+      all
+        .flatMap((row) => (row.kind === 'phase' ? [row.phase] : []))
+        .filter((phase) => isUnfolded({ folded, unfolded }, nameOf(program, phase), around.includes(phase))),
+    );
+    return { rows: all.filter((row) => row.within.every((phase) => open.has(phase))), open };
+  }, [program, all, folded, unfolded, here]);
+  return {
+    rows,
+    here,
+    isOpen: (phase) => open.has(phase),
+    toggle: (phase) =>
+      adjustPlace(
+        toggleFold({ folded, unfolded }, nameOf(program, phase), phasesAround(here).includes(phase)),
+      ),
+  };
 }

@@ -1,12 +1,15 @@
 import { Dices } from 'lucide-react';
-import { type JSX, useState } from 'react';
+import type { JSX } from 'react';
 import type { Kernel, Preset, Values } from '../../../catalog/kernel';
 import { messageOf } from '../../../run/errors';
 import { MAX_SEED, randomInputs } from '../../../run/random';
 import { NumberField } from '../../shared/NumberField';
 import { library } from '../../shared/runner';
+import { useJob } from '../../shared/useJob';
 import { keyOf } from '../../shared/useRun';
 import { notify } from '../../shell/notices';
+import { adjustPlace } from '../actions';
+import { useDebuggerState } from '../useDebuggerState';
 
 interface Props {
   kernel: Kernel;
@@ -15,23 +18,30 @@ interface Props {
   choose(inputs: Values, raw?: boolean): void;
 }
 
+const inputsFromSeed = async (kernel: Kernel, seed: number): Promise<Values> =>
+  randomInputs(kernel, seed, await library.reference());
+
 export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
-  const [random, setRandom] = useState<{ seed: number; inputs: Values }>();
-  const seed = random?.seed ?? 0;
+  const drawn = useDebuggerState('seed');
+  const seed = drawn ?? 0;
+  const { result: random } = useJob(`${kernel.id} ${drawn}`, async () =>
+    drawn === undefined
+      ? undefined
+      : { name: `Random, seed ${drawn}`, inputs: await inputsFromSeed(kernel, drawn) },
+  );
   const presets: Preset[] = [
     { name: 'Example', inputs: kernel.example },
     ...kernel.presets,
-    ...(random ? [{ name: `Random, seed ${seed}`, inputs: random.inputs }] : []),
+    ...(random ? [random] : []),
   ];
   const keyFor = (inputs: Values, isRaw = false): string => keyOf({ kernel: kernel.id, inputs, raw: isRaw });
   const chosen = presets.findIndex((preset) => keyFor(preset.inputs, preset.raw) === keyFor(current, raw));
 
   const draw = (next: number): void => {
-    library.reference().then(
-      (reference) => {
-        const inputs = randomInputs(kernel, next, reference);
-        setRandom({ seed: next, inputs });
+    inputsFromSeed(kernel, next).then(
+      (inputs) => {
         choose(inputs);
+        adjustPlace({ seed: next });
       },
       (error: unknown) => notify(`No random inputs: ${messageOf(error)}.`),
     );

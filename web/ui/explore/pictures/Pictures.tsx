@@ -1,4 +1,4 @@
-import { type ComponentType, type JSX, type ReactNode, Suspense, useState } from 'react';
+import { type ComponentType, type JSX, type ReactNode, Suspense } from 'react';
 import { hasDoubleRhombus } from '../../../analysis/montgomery';
 import { isPolynomial } from '../../../catalog/curves';
 import type { Run } from '../../../run/run';
@@ -9,6 +9,7 @@ import type { View } from '../../../routes/place';
 import { changePlace } from '../actions';
 import { AtCursor } from '../Inspected';
 import type { Inspection } from '../inspection';
+import { useDebuggerState } from '../useDebuggerState';
 import './pictures.css';
 import { RhombusView } from './rhombus/RhombusView';
 import { viewShown, viewsOf, viewTitle } from './views';
@@ -49,23 +50,21 @@ const CHIP = 'chip';
 
 /** @param chip the code, the registers and the memory, where they have no room beside the picture */
 export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: ReactNode }): JSX.Element {
-  const [wantsChip, setWantsChip] = useState(false);
+  const showsCode = useDebuggerState('showsCode');
   const shown = viewShown(run, view);
   const Picture = PICTURES[shown];
   const tabs = viewsOf(run).map((name): [View | typeof CHIP, string] => [name, viewTitle(run, name)]);
-  const select = (key: View | typeof CHIP): void => {
-    setWantsChip(key === CHIP);
-    if (key !== CHIP) changePlace({ view: key });
-  };
+  const select = (key: View | typeof CHIP): void =>
+    changePlace(key === CHIP ? { showsCode: true } : { showsCode: false, view: key });
   return (
     <Tabs
       label="Pictures"
       className="pictures"
       tabs={chip ? [...tabs, [CHIP, 'Code and registers']] : tabs}
-      selected={chip && wantsChip ? CHIP : shown}
+      selected={chip && showsCode ? CHIP : shown}
       onSelect={select}
     >
-      {(wantsChip && chip) || (
+      {(showsCode && chip) || (
         <Suspense>
           <Guarded subject={run}>
             <AtCursor>{(at) => <Picture at={at} />}</AtCursor>

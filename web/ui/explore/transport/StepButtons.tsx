@@ -18,6 +18,7 @@ import { CLOCK_HZ } from '../../../avr/chip';
 import { isBinary } from '../../../catalog/curves';
 import type { Run } from '../../../run/run';
 import { IconButton } from '../../shared/IconButton';
+import { speedChoices } from '../../shared/speeds';
 import { useKeys } from '../../shared/useKeys';
 import { mention } from '../../shell/notices';
 import { adjustPlace } from '../actions';
@@ -56,13 +57,12 @@ interface Props {
   latest(): { at: Inspection; playback: Playback; jump(cycle: number): void };
   isPlaying: boolean;
   speed: number;
-  setSpeed(speed: number): void;
   stopCount: number;
 }
 
 /** Every way of moving the cursor, each with a button and a key. */
 export const StepButtons = memo(function StepButtons(props: Props): JSX.Element {
-  const { run, latest, isPlaying, speed, setSpeed, stopCount } = props;
+  const { run, latest, isPlaying, speed, stopCount } = props;
   const take = (kind: StepKind, direction: Direction): void =>
     latest().jump(step(run, latest().at.cursor, kind, direction));
   const continueTo = (direction: Direction): void => {
@@ -97,8 +97,12 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
         <IconButton icon={StepForward} label="Next instruction (→)" onClick={actions.ArrowRight} />
         <IconButton icon={SkipForward} label="To the end (End)" onClick={actions.End} />
       </span>
-      <select aria-label="Speed" value={speed} onChange={(event) => setSpeed(Number(event.target.value))}>
-        {SPEEDS.map((value) => (
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => adjustPlace({ speed: Number(event.target.value) || undefined })}
+      >
+        {speedChoices(SPEEDS, speed).map((value) => (
           <option key={value} value={value}>
             {speedTitle(value)}
           </option>

@@ -1,4 +1,4 @@
-import { type JSX, useState } from 'react';
+import type { JSX } from 'react';
 import { count } from '../../../analysis/format';
 import { siteOf } from '../../../analysis/leaks/findings';
 import { Announcement } from '../../shared/Announcement';
@@ -20,8 +20,13 @@ function spoken({ run, cursor, state, scopes }: Inspection): string {
   return `Cycle ${count(cursor)}${step ? `, ${step.label}` : ''}. Next: ${instruction}, in ${at}.`;
 }
 
-export function Transport({ at, stopCount }: { at: Inspection; stopCount: number }): JSX.Element {
-  const [speed, setSpeed] = useState(0);
+interface Props {
+  at: Inspection;
+  speed?: number;
+  stopCount: number;
+}
+
+export function Transport({ at, speed = 0, stopCount }: Props): JSX.Element {
   const playback = usePlayback(at, speed);
   const reached = useSearch((state) => state.reached);
   const jump = (cycle: number): void => {
@@ -38,7 +43,6 @@ export function Transport({ at, stopCount }: { at: Inspection; stopCount: number
           latest={latest}
           isPlaying={playback.isPlaying}
           speed={speed}
-          setSpeed={setSpeed}
           stopCount={stopCount}
         />
         <span className="position">

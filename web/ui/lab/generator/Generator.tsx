@@ -14,7 +14,7 @@ import {
 import { renamed } from '../../../lab/reload';
 import type { GeneratorSource, Work } from '../../../lab/work';
 import { adjust } from '../../shell/navigation';
-import { labPlace } from '../../../routes/place';
+import { type LabPlace, labPlace } from '../../../routes/place';
 import { startWork } from '../open';
 import { works } from '../store/page-works';
 import { Sweep } from './Sweep';
@@ -57,16 +57,19 @@ interface Props {
   source: GeneratorSource;
   /** What it has written for these parameters, once it has. */
   files: SourceFile[];
+  place: LabPlace;
 }
 
-export function Generator({ id, work, source, files }: Props): JSX.Element {
+export function Generator({ id, work, source, files, place }: Props): JSX.Element {
   const { method, bytes, setting = 1, isPolished } = source;
   const parameter = parameterOf(method);
   const change = (next: GeneratorSource): void => {
     const fresh = generatorWork(next);
     const isRenamed = work.name !== generatorWork(source).name;
     works.put(id, isRenamed ? { ...fresh, name: work.name } : fresh);
-    adjust(labPlace(id));
+    // The inputs and the cursor were of the kernel before, but the panes stay as they are.
+    const { showsInputs, showsCode, speed, sweep } = place;
+    adjust({ ...labPlace(id), showsInputs, showsCode, speed, sweep });
   };
   const edit = (): void => startWork(renamed({ ...work, source: { kind: 'assembly', files } }, 'edited'));
 
@@ -115,7 +118,7 @@ export function Generator({ id, work, source, files }: Props): JSX.Element {
           <Pencil size={13} /> Edit a copy
         </button>
       </div>
-      <Sweep source={source} onPick={change} />
+      <Sweep source={source} isOfSize={place.sweep === 'size'} onPick={change} />
     </div>
   );
 }

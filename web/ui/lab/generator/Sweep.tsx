@@ -1,14 +1,15 @@
 import { scaleLinear } from 'd3-scale';
-import { type JSX, useState } from 'react';
+import type { JSX } from 'react';
 import { count } from '../../../analysis/format';
 import { tabulate } from '../../../analysis/table';
-import { generatorTitle, parameterOf, type Swept } from '../../../lab/generator';
+import { generatorTitle, parameterOf } from '../../../lab/generator';
 import type { GeneratorSource } from '../../../lab/work';
 import { Takeaways } from '../../save/Takeaways';
 import { Axes, frameOf } from '../../shared/Axes';
 import { RunProgress } from '../../shared/RunProgress';
 import { Sized } from '../../shared/Sized';
 import type { Size } from '../../shared/useSize';
+import { adjustLab } from '../place';
 import { type Point, useSweep } from './useSweep';
 
 interface ChartProps extends Size {
@@ -72,14 +73,15 @@ function Chart({ points, title, chosen, onPick, ...size }: ChartProps): JSX.Elem
 
 export function Sweep({
   source,
+  isOfSize,
   onPick,
 }: {
   source: GeneratorSource;
+  isOfSize: boolean;
   onPick(source: GeneratorSource): void;
 }): JSX.Element {
   const parameter = parameterOf(source.method);
-  const [wanted, setWanted] = useState<Swept>('setting');
-  const swept = parameter ? wanted : 'bytes';
+  const swept = parameter && !isOfSize ? 'setting' : 'bytes';
   const title = (swept === 'setting' && parameter) || 'size in bytes';
   const { points, ...state } = useSweep(source, swept);
   const table = tabulate<Point>(
@@ -102,7 +104,7 @@ export function Sweep({
             <button
               type="button"
               className="button small"
-              onClick={() => setWanted(swept === 'bytes' ? 'setting' : 'bytes')}
+              onClick={() => adjustLab({ sweep: isOfSize ? undefined : 'size' })}
             >
               Sweep {swept === 'bytes' ? parameter : 'the size'}
             </button>

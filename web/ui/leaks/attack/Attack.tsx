@@ -92,7 +92,7 @@ function Found({
           <TraceViewer place={place} run={run} span={span} {...shown} />
         </Card>
       </div>
-      <Sweep run={run} name={name} trace={trace} />
+      <Sweep run={run} name={name} trace={trace} isWanted={place.sweep === 'noise'} />
     </>
   );
 }

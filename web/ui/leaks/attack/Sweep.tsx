@@ -1,4 +1,4 @@
-import { type JSX, useState } from 'react';
+import type { JSX } from 'react';
 import { percent } from '../../../analysis/format';
 import { type AttackName, type Marks, marksOf, reachOfChance, shareOf } from '../../../analysis/leaks/attack';
 import { POWER_MODELS } from '../../../analysis/leaks/settings';
@@ -9,6 +9,7 @@ import { Card } from '../../shared/Card';
 import { RunProgress } from '../../shared/RunProgress';
 import { Chart } from '../Chart';
 import { attack } from '../jobs';
+import { adjustPlace } from '../place';
 import { useSeries } from '../useSeries';
 
 const LEVELS: Record<AttackName, number[]> = {
@@ -102,12 +103,11 @@ function Swept({ run, name, trace: { power, settings } }: Props): JSX.Element {
 }
 
 /** It takes a while, so it waits to be asked. */
-export function Sweep(props: Props): JSX.Element {
-  const [isWanted, setIsWanted] = useState(false);
+export function Sweep({ isWanted, ...props }: Props & { isWanted: boolean }): JSX.Element {
   if (isWanted) return <Swept {...props} />;
   return (
     <p>
-      <button type="button" className="button" onClick={() => setIsWanted(true)}>
+      <button type="button" className="button" onClick={() => adjustPlace({ sweep: 'noise' })}>
         Chart the attack as the noise rises
       </button>
     </p>

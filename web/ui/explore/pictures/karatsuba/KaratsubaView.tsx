@@ -1,12 +1,13 @@
-import { type JSX, memo, useCallback, useState } from 'react';
+import { type JSX, memo } from 'react';
 import { several } from '../../../../analysis/format';
 import { agrees, type KaratsubaNode, karatsubaOf, nodesOf } from '../../../../analysis/karatsuba';
 import { karatsubaTables } from '../../../../analysis/picture-tables';
 import { classes, tintOf } from '../../../shared/classes';
 import { Swatch } from '../../../shared/Legend';
 import { Verdict } from '../../../shared/Verdict';
-import { moveCursor } from '../../actions';
+import { adjustPlace } from '../../actions';
 import type { Inspection } from '../../inspection';
+import { useDebuggerState } from '../../useDebuggerState';
 import { Figure } from '../Figure';
 import { progressOf } from '../progress';
 import { productShown } from '../views';
@@ -19,8 +20,10 @@ interface BranchProps {
   depth: number;
   cursor: number;
   opened: KaratsubaNode;
-  onPick(node: KaratsubaNode): void;
 }
+
+const openBox = ({ path, end }: KaratsubaNode): void =>
+  adjustPlace(path ? { box: path, cursor: end } : { box: undefined });
 
 /** A branch is given the cursor only within its own span, so that a step redraws just the ones under way. */
 const Branch = memo(function Limb({ node, depth, ...rest }: BranchProps): JSX.Element {
@@ -41,7 +44,7 @@ const Branch = memo(function Limb({ node, depth, ...rest }: BranchProps): JSX.El
         )}
         aria-pressed={node === rest.opened}
         title={`${node.value?.name ?? name}: ${factorBytes}×${factorBytes} bytes, ${figures.join(', ')}`}
-        onClick={() => rest.onPick(node)}
+        onClick={() => openBox(node)}
       >
         <b>{name}</b>
         {depth < 3 ? figures.map((text) => <span key={text}>{text}</span>) : <span>{end - start}</span>}
@@ -70,13 +73,9 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
   const call = productShown(at);
   const { root, t } = karatsubaOf(at.run, call);
   const nodes = nodesOf(root);
-  const [path, setPath] = useState('');
+  const path = useDebuggerState('box') ?? '';
   // A block has no parts of its own, so picking one opens its parent.
   const opened = nodes.findLast((node) => path.startsWith(node.path) && node.children.length > 0) ?? root;
-  const pick = useCallback((node: KaratsubaNode): void => {
-    setPath(node.path);
-    if (node.path) moveCursor(node.end);
-  }, []);
   const values = [
     ...opened.children.map(({ value }) => value),
     opened === root ? t : undefined,
@@ -101,7 +100,7 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
       }
     >
       <div className="karatsuba">
-        <Branch node={root} depth={0} cursor={at.cursor} opened={opened} onPick={pick} />
+        <Branch node={root} depth={0} cursor={at.cursor} opened={opened} />
         <Recombination node={opened} cursor={at.cursor} />
         <ValueRows values={values.filter((value) => value !== undefined)} cursor={at.cursor} />
       </div>
