@@ -13,6 +13,7 @@ import { P192, P256 } from '../../web/catalog/curves';
 import { findJob, jobOf, JOBS, WHOLE_CATALOGUE } from '../../web/catalog/jobs';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { completed, execute, kernelNamed } from '../../web/run/execute';
+import { describeKernel } from '../../web/analysis/describe';
 import { recordVerdict } from '../../web/run/own';
 import { randomInputs } from '../../web/run/random';
 import { built, smallWith } from '../support/lab';
@@ -157,6 +158,10 @@ describe('a survey', () => {
       ['wrong', false, 'fails'],
     ]);
     expect(note).toMatch(/“failed” .* A carry is lost\. “crashes” .* cannot run .* “wrong” .* differs/);
+    expect([all[0], all[3]].map(describeKernel)).toEqual([
+      '“failed” (lab/failed, which fails in the Lab)',
+      '“right” (lab/right)',
+    ]);
   });
 
   test('sorts with empty cells last, in either order', () => {

@@ -208,7 +208,12 @@ test('the whole catalogue streams in and can be cancelled, and each kernel opens
   ];
   const wanted = kernels.map(({ id, title }) => [
     id,
-    [title, 'matches the reference', FITTING.find(([pattern]) => pattern.test(id))[1], undefined],
+    [
+      title,
+      id.includes('/verify/') ? 'signature accepted' : 'matches the reference',
+      FITTING.find(([pattern]) => pattern.test(id))[1],
+      undefined,
+    ],
   ]);
   expect(opened).toEqual(Object.fromEntries(wanted));
 });

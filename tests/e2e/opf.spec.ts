@@ -49,7 +49,9 @@ test('a cancelled search for a prime leaves u as it was, and can be started agai
   await expect(field(page, 'u')).toHaveValue('65356');
 });
 
-test('a length or u out of range gets the range, and the text and the run stay', async ({ page }) => {
+test('a length or u out of range gets the range, and the text stays beside an outdated run', async ({
+  page,
+}) => {
   await open(page, 'opf/add/masked');
   await enter(lengthField(page), '100');
   await enter(field(page, 'u'), 'many');
@@ -58,8 +60,10 @@ test('a length or u out of range gets the range, and the text and the run stay',
     'u must be a whole number from 32768 to 65535.',
   ]);
   await expect(lengthField(page)).toHaveValue('100');
-  await expect(page.getByText('matches the reference')).toBeVisible();
+  await expect(page.locator('.kernel-header')).toContainText(/431\s*cycles.*outdated/);
   await enter(lengthField(page), '2,048');
+  await enter(field(page, 'u'), '65356');
+  await expect(page.getByText('matches the reference')).toBeVisible();
   await expect(modulus(page)).toContainText('65356·22032 + 1');
 });
 

@@ -37,7 +37,6 @@ test('a derived k follows the message, also after a reload, and a typed k stays'
   await expect(field(page, 'k')).toHaveValue(padded(nonceFor(hashOf(P256, 'one'))));
   await expect(page).toHaveURL(/message=one/);
   await page.reload();
-  await button(page, 'Inputs and result').click();
   await expect(page.getByLabel('Message')).toHaveValue('one');
   await page.getByLabel('Message').fill('two');
   await expect(field(page, 'k')).toHaveValue(padded(nonceFor(hashOf(P256, 'two'))));

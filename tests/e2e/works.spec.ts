@@ -85,6 +85,7 @@ test('Compare and Explore run the present build with its verdict, or say why the
   await expect(table(page)).toHaveCount(0);
   // The example comes out right without this instruction, so only the verdict shows the fault.
   await replace(second, 'nop nop', 'clr r16');
+  await expect(page.getByText('does not build')).toBeHidden();
   await second.close();
   await expect(row).toContainText('Not ranked. It fails in the Lab.');
   await measured(page);

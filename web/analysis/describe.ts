@@ -1,6 +1,7 @@
 /** What was run, in words that are enough to run it again. Saved files carry these. */
 import type { Kernel, Values } from '../catalog/kernel';
 import { kernelFor, type Request } from '../run/execute';
+import { verdictOn } from '../run/own';
 
 export const describeValues = (values: Values): string =>
   Object.entries(values)
@@ -8,8 +9,9 @@ export const describeValues = (values: Values): string =>
     .join(', ');
 
 /** The id of a user's kernel means nothing outside their browser, so its name comes first. */
-export function describeKernel({ id, title, own, params }: Kernel): string {
-  if (own) return `“${title}” (${id})`;
+export function describeKernel(kernel: Kernel): string {
+  const { id, title, own, params } = kernel;
+  if (own) return `“${title}” (${id}${verdictOn(kernel)?.fault ? ', which fails in the Lab' : ''})`;
   return params ? `${id} at ${params.bits} bits with u = ${params.u}` : id;
 }
 

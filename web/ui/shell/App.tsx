@@ -19,11 +19,11 @@ import { canRun, useUserKernels } from './user-kernels';
 import { UserKernelNotes } from './UserKernelNotes';
 
 function Notice(): JSX.Element {
-  const { text, action } = useNotice();
+  const { text, action, isBrief } = useNotice();
   return (
-    <div role="status" className="notice-area">
+    <div role="status">
       {text && (
-        <p className="notice">
+        <p className={classes('notice banner', isBrief && 'is-brief')}>
           {text}
           {action && (
             <button type="button" className="button small" onClick={action.act}>

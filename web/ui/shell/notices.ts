@@ -6,7 +6,7 @@ interface Action {
 }
 
 /** The one message that the page has for the user, if any. */
-export const useNotice = create<{ text?: string; action?: Action }>(() => ({}));
+export const useNotice = create<{ text?: string; action?: Action; isBrief?: boolean }>(() => ({}));
 
 const BRIEF_MS = 4000;
 let timer: number | undefined;
@@ -14,7 +14,7 @@ let timer: number | undefined;
 /** Stays until it is dismissed or replaced. */
 export function notify(text: string | undefined, action?: Action): void {
   clearTimeout(timer);
-  useNotice.setState({ text, action });
+  useNotice.setState({ text, action, isBrief: false });
 }
 
 /** For a finding about a link that comes late, and must not hide an earlier one. */
@@ -25,6 +25,7 @@ export function addNotice(text: string): void {
 
 /** Goes away by itself. */
 export function mention(text: string): void {
-  notify(text);
+  clearTimeout(timer);
+  useNotice.setState({ text, action: undefined, isBrief: true });
   timer = window.setTimeout(() => notify(undefined), BRIEF_MS);
 }

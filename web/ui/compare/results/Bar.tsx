@@ -4,6 +4,7 @@ import { type MetricName, METRICS } from '../../../analysis/compare/metrics';
 import { CLASS_TITLES, count, several, shortCount } from '../../../analysis/format';
 import { verdictOf } from '../../../analysis/leaks/verdict';
 import { CYCLE_CLASSES } from '../../../avr/instructions';
+import { labelOf } from '../../../catalog/catalog';
 import type { Kernel } from '../../../catalog/kernel';
 import type { Published } from '../../../catalog/papers';
 import { Derived } from '../../shared/Derived';
@@ -47,7 +48,7 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
       <PlaceLink
         className="bar-row"
         to={exploring(kernel.id, entry?.inputs)}
-        title={`Open ${kernel.id} in Explore`}
+        title={`Open ${labelOf(kernel.id)} in Explore`}
       >
         <span className="method">
           {entry && <LeakMark verdict={verdictOf(entry.leaks)} isAlone />} {name}

@@ -22,6 +22,8 @@ export const works = new Works({
 });
 
 tabs.addEventListener('message', () => void works.refresh());
+// A tab that is closed just after a write may not get to announce it.
+addEventListener('focus', () => void works.refresh());
 
 addEventListener('beforeunload', (event) => {
   if (works.entries.some(({ isSaved }) => !isSaved)) event.preventDefault();
