@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { JSX } from 'react';
+import { describeKernel } from '../../../analysis/describe';
 import type { Kernel, Preset, Values } from '../../../catalog/kernel';
 import { messageOf } from '../../../run/errors';
 import { MAX_SEED, randomInputs } from '../../../run/random';
@@ -24,11 +25,12 @@ const inputsFromSeed = async (kernel: Kernel, seed: number): Promise<Values> =>
 export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
   const drawn = useDebuggerState('seed');
   const seed = drawn ?? 0;
-  const { result: random } = useJob(`${kernel.id} ${drawn}`, async () =>
+  const { result, status } = useJob(`${describeKernel(kernel)} ${drawn}`, async () =>
     drawn === undefined
       ? undefined
       : { name: `Random, seed ${drawn}`, inputs: await inputsFromSeed(kernel, drawn) },
   );
+  const random = status.kind === 'done' ? result : undefined;
   const presets: Preset[] = [
     { name: 'Example', inputs: kernel.example },
     ...kernel.presets,
