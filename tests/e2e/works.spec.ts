@@ -119,3 +119,10 @@ test('Reset in an embed stops the play and brings back the code of the link', as
   expect(await cycle(embed)).toBe(before);
   await embed.close();
 });
+
+test('a pointer outside RAM fails the kernel, and the page lives on', async ({ page }) => {
+  await startSmall(page);
+  await button(page, 'Computes').click();
+  await page.getByLabel(/^r in/).selectOption('26');
+  await says(page, 'Fails');
+});

@@ -1,5 +1,5 @@
 /** The chip as one block sees it, while that block is being translated. */
-import { FLAGS, RAM_START, SREG } from '../chip';
+import { FLAGS, RAM_END, RAM_START, SREG } from '../chip';
 import * as layout from './layout';
 import * as wasm from './wasm';
 import type { Code, Func } from './wasm';
@@ -103,13 +103,22 @@ export class ChipCode {
     return (this.pairs[address - FIRST_CELL] = pair);
   }
 
-  /** The byte at pointer + offset. Outside RAM, it traps. */
+  /**
+   * The place of pointer + offset in RAM. Outside RAM, it traps. WebAssembly's own bounds check would cost nothing,
+   * but it rests on a signal handler, and Debian's headless Chromium lacks that and crashes.
+   */
+  private indexInRam(pointer: Code, offset: number): Code {
+    const index = this.keep(add(pointer, offset - RAM_START));
+    this.trapIf(atLeast(index, RAM_END - RAM_START));
+    return index;
+  }
+
   load(pointer: Code, offset: number): Code {
-    return this.keep(load8(RAM, add(pointer, offset - RAM_START)));
+    return this.keep(load8(RAM, this.indexInRam(pointer, offset)));
   }
 
   store(pointer: Code, offset: number, value: Code): void {
-    const index = this.keep(add(pointer, offset - RAM_START));
+    const index = this.indexInRam(pointer, offset);
     this.body += store8(RAM, index, value) + store8(WRITTEN, index, 1);
   }
 

@@ -22,10 +22,7 @@ export const [PC, CYCLES_SPENT, CYCLES_ALLOWED, HALT, TRACE_BYTES, STACK_LOW] = 
 
 export const PAGES = Math.ceil(VARIABLES / PAGE_BYTES) + 1;
 
-/**
- * The data space fills the very end of memory, and pointers index it from the start of RAM. An address on
- * either side of RAM is then out of bounds, so WebAssembly's own check, which costs nothing, finds it.
- */
+/** The data space fills the end of memory. */
 export const DATA = PAGES * PAGE_BYTES - RAM_END;
 export const RAM = DATA + RAM_START;
 

@@ -52,7 +52,7 @@ export const setLocal = (index: number, value: Code): Bytes => encode(value) + l
 
 const UNALIGNED = '\x00';
 
-/** The address is offset + index, which does not wrap: a negative index is far outside memory, and traps. */
+/** The address is offset + index, which must lie within the memory. */
 const loader =
   (opcode: Bytes) =>
   (offset: number, index: Code = 0) =>
