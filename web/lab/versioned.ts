@@ -32,7 +32,7 @@ export function parseVersioned<T>(kind: Kind, schema: z.ZodType<T>, text: string
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     throw new FormatError(
-      text.includes('\0') ? `it ${NOT_UTF8}` : 'it is not whole JSON, and may be cut short',
+      text.includes('\0') ? `it ${NOT_UTF8}` : 'it is not valid JSON, and may be cut short or edited',
     );
   }
 }
