@@ -79,11 +79,13 @@ test('phases fold, and a click on a line goes to it', async ({ page }) => {
 test('a folded phase opens when one of its dots is clicked', async ({ page }) => {
   await open(page, 'mp64/mul/karatsuba?at=0');
   await button(page, /^Next MUL/).click();
-  await page.locator('.listing .phase[aria-expanded=true]').first().click();
+  const phase = page.locator('.listing').getByRole('button', { name: /^L / });
+  await phase.click();
+  await expect(phase).toHaveAttribute('aria-expanded', 'false');
   await expect(currentLine(page)).toHaveCount(0);
   await page.locator('.dot[data-cell]').nth(1).click();
   await expect(currentLine(page)).toContainText('mul');
-  await expect(page.locator('.listing .phase[aria-expanded=false]')).toHaveCount(0);
+  await expect(phase).toHaveAttribute('aria-expanded', 'true');
 });
 
 test('the timeline seeks, and the cycle field refuses what is out of range', async ({ page }) => {
