@@ -28,7 +28,6 @@ async function rebuiltWith(widths) {
   writeFileSync(join(folder, 'generated', `${routine.symbol}.S`), generate(routine));
   buildImage(
     { name: 'p256-karatsuba', routines: [routine], sources: ['ec/main.c'] },
-    [],
     folder,
     join(root, 'objects'),
   );
