@@ -58,7 +58,7 @@ export const batch: Command = {
     let hasFailed = false;
     // This is `decodeText` for a stream, so that each request is answered as it comes. A byte-order mark has up to 3 bytes.
     const decoded = input.pipe(new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 3 }));
-    for await (const text of createInterface({ input: decoded, crlfDelay: Infinity })) {
+    for await (const text of createInterface({ input: decoded, crlfDelay: Infinity, signal: outputClosed })) {
       if (outputClosed?.aborted) break;
       const line = text.trim();
       if (!line) continue;

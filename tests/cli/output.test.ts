@@ -43,7 +43,8 @@ test('batch answers each request as it comes, and stops when its reader has left
   child.stdin.on('error', () => {}).write(request);
   expect(`${await once(child.stdout, 'data')}`).toContain('"reference":"match"');
   child.stdout.destroy();
-  child.stdin.write(request.repeat(1000));
+  await once(child.stdout, 'close');
+  child.stdin.write(request); // The input stays open, and no further line comes to wake the command.
   expect(await statusOf(child)).toBe(0);
 });
 
