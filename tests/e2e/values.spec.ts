@@ -28,6 +28,12 @@ test('a pasted key and signature fill their fields, and a bad signature is calle
   await expect(page.getByRole('group', { name: 'Result' })).toContainText('signature rejected');
   await page.getByLabel('Message').fill('hello');
   await expect(page.getByRole('group', { name: 'Result' })).toContainText('signature accepted');
+
+  // The note on an outdated result covers no tab.
+  await field(page, 'x').fill('zz');
+  await expect(page.getByText('Outdated: these results')).toBeVisible();
+  await page.locator('.stage .tabs').getByText('Profile').click({ timeout: 5000 });
+  await expect(page).toHaveURL(/view=profile/);
 });
 
 test('a derived k follows the message, also after a reload, and a typed k stays', async ({ page }) => {
