@@ -59,7 +59,7 @@ export const batch: Command = {
     // This is `decodeText` for a stream, so that each request is answered as it comes. A byte-order mark has up to 3 bytes.
     const decoded = input.pipe(new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 3 }));
     for await (const text of createInterface({ input: decoded, crlfDelay: Infinity, signal: outputClosed })) {
-      if (outputClosed?.aborted) break;
+      if (outputClosed?.aborted) break; // The signal ends the wait for input, but buffered lines still arrive.
       const line = text.trim();
       if (!line) continue;
       const result = await answer(runner, line);

@@ -37,16 +37,19 @@ test('a command whose reader has left still gives its own exit status', async ()
   expect(await Promise.all([statusOf(child), text(child.stderr)])).toEqual([1, '']);
 });
 
-test('batch answers each request as it comes, and stops when its reader has left', async () => {
-  const request = '{"kernel":"p256/add/masked"}\n';
-  const child = start(['batch']);
-  child.stdin.on('error', () => {}).write(request);
-  expect(`${await once(child.stdout, 'data')}`).toContain('"reference":"match"');
-  child.stdout.destroy();
-  await once(child.stdout, 'close');
-  child.stdin.write(request); // The input stays open, and no further line comes to wake the command.
-  expect(await statusOf(child)).toBe(0);
-});
+test.each([1, 1000])(
+  'batch answers at once, and stops when its reader leaves before %i more',
+  async (more) => {
+    const request = '{"kernel":"p256/add/masked"}\n';
+    const child = start(['batch']);
+    child.stdin.on('error', () => {}).write(request);
+    expect(`${await once(child.stdout, 'data')}`).toContain('"reference":"match"');
+    child.stdout.destroy();
+    await once(child.stdout, 'close');
+    child.stdin.write(request.repeat(more)); // The input stays open.
+    expect(await statusOf(child)).toBe(0);
+  },
+);
 
 test('standard output that cannot be written is reported in one line', async () => {
   writeFileSync(join(scratch, 'read-only'), '');
