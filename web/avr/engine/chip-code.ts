@@ -104,8 +104,8 @@ export class ChipCode {
   }
 
   /**
-   * The place of pointer + offset in RAM. Outside RAM, it traps. WebAssembly's own bounds check would cost nothing,
-   * but it rests on a signal handler, and Debian's headless Chromium lacks that and crashes.
+   * Returns the index of pointer + offset in RAM, and emits a trap for an address outside RAM. The check is explicit
+   * because an out-of-bounds access in WebAssembly crashes the tab in Debian's headless Chromium.
    */
   private indexInRam(pointer: Code, offset: number): Code {
     const index = this.keep(add(pointer, offset - RAM_START));

@@ -23,7 +23,7 @@ export function addNotice(text: string): void {
   if (!shown?.includes(text)) notify(shown ? `${shown} ${text}` : text);
 }
 
-/** Goes away by itself. */
+/** Shows a notice that goes away by itself. */
 export function mention(text: string): void {
   clearTimeout(timer);
   useNotice.setState({ text, action: undefined, isBrief: true });
