@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { Library } from '../web/run/library';
+import { Library } from '../web/run/asset-loader';
 import { badInput } from './command';
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf, RunError } from '../web/run/errors';
-import type { Library } from '../web/run/library';
+import type { Library } from '../web/run/asset-loader';
 
 export const EXIT = { success: 0, failedCheck: 1, badInput: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];

@@ -1,7 +1,7 @@
 /** Lessons, from the disk. */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { FormatError } from '../web/avr/reader';
+import { FormatError } from '../web/avr/formats/reader';
 import { type Lesson, MOST_LESSON_BYTES, parseLesson, parseNewLesson } from '../web/lessons/lesson';
 import { COURSE_FOLDER } from './assets';
 import { badInput } from './command';

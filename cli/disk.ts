@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { count } from '../web/analysis/format';
+import { count } from '../web/lib/format';
 import { decodeText } from '../web/lib/text';
 import { messageOf, RunError } from '../web/run/errors';
 import { badInput } from './command';

@@ -1,5 +1,5 @@
 import { version } from '../package.json';
-import { ENGINE_CHOICES } from '../web/avr/engine/choice';
+import { ENGINE_CHOICES } from '../web/avr/sim/engine/choice';
 import { TABLE_FORMATS } from '../web/export/tables';
 import { RunError } from '../web/run/errors';
 import { badInput, type Command, type Context, EXIT, type ExitStatus } from './command';

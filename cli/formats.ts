@@ -1,5 +1,5 @@
 /** Tables for a terminal, or as the files that the page saves. */
-import { isNumeric, type Table } from '../web/analysis/table';
+import { isNumeric, type Table } from '../web/lib/table';
 import { provenanceOf } from '../web/export/provenance';
 import { BYTE_ORDER_MARK, linesOf, TABLE_FORMATS, withoutBlanks } from '../web/export/tables';
 import { badInput, chosen, type Context } from './command';

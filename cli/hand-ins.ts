@@ -1,6 +1,6 @@
 /** Tells the hand-ins among a class's uploads from the other files. */
 import { basename } from 'node:path';
-import { count } from '../web/analysis/format';
+import { count } from '../web/lib/format';
 import { HAND_IN, type HandIn, MOST_HAND_IN_BYTES, parseHandIn } from '../web/lessons/hand-in';
 import { decodeText } from '../web/lib/text';
 import { messageOf } from '../web/run/errors';

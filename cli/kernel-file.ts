@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { includesOf, pathFrom, type SourceFile } from '../web/avr/assembler/files';
-import { FormatError } from '../web/avr/reader';
+import { FormatError } from '../web/avr/formats/reader';
 import { checkSize, type GivenFile, loadedWork, notAProgram, openFiles } from '../web/lab/files';
 import type { Work } from '../web/lab/work';
 import { decodeText } from '../web/lib/text';

@@ -1,5 +1,5 @@
 /** The parts of what `leaks` prints, each as JSON fields and as text. */
-import { count } from '../web/analysis/format';
+import { count } from '../web/lib/format';
 import { type AttackName, ATTACKS, isRecovered, marksOf, outcomeOf } from '../web/analysis/leaks/attack';
 import { DIFFERENCE_KINDS, divergenceOf, summaryOf } from '../web/analysis/leaks/divergence';
 import { explainAttack } from '../web/analysis/leaks/explanation';

@@ -1,8 +1,8 @@
 /** Between text and the requests and results of runs. */
-import { toHex } from '../web/catalog/arithmetic';
-import { mapOperands } from '../web/catalog/encoding';
-import type { Kernel, Values } from '../web/catalog/kernel';
-import { NotationError } from '../web/catalog/notation';
+import { toHex } from '../web/lib/bigint';
+import { mapOperands } from '../web/catalog/model/encoding';
+import type { Kernel, Values } from '../web/catalog/model/kernel';
+import { NotationError } from '../web/catalog/notation/numbers';
 import { readInput } from '../web/catalog/reader/read-input';
 import { kernelFor, kernelNamed, type Request, type Result } from '../web/run/execute';
 import { MAX_SEED } from '../web/run/random';

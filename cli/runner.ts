@@ -1,7 +1,7 @@
-import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/engine/choice';
-import { converted } from '../web/catalog/encoding';
-import type { Kernel } from '../web/catalog/kernel';
-import { mergeInputs } from '../web/catalog/nonce';
+import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/sim/engine/choice';
+import { converted } from '../web/catalog/model/encoding';
+import type { Kernel } from '../web/catalog/model/kernel';
+import { mergeInputs } from '../web/catalog/model/nonce';
 import { RunError } from '../web/run/errors';
 import { execute, type Request, type Result } from '../web/run/execute';
 import { randomInputs } from '../web/run/random';

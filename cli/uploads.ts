@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type UnzipFileInfo, unzipSync } from 'fflate';
-import { count } from '../web/analysis/format';
+import { count } from '../web/lib/format';
 import { MOST_HAND_IN_BYTES } from '../web/lessons/hand-in';
 import { badInput } from './command';
 import { causeOf, sizeOfFile } from './disk';

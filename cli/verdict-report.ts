@@ -1,5 +1,5 @@
 /** The verdict on a user's kernel, for people and for programs. */
-import { count } from '../web/analysis/format';
+import { count } from '../web/lib/format';
 import type { Verdict } from '../web/lab/verdict/verdict';
 import {
   branchesText,

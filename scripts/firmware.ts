@@ -9,7 +9,7 @@ import { IMAGES } from '../avr-src/images';
 import { libraryIn } from '../cli/assets';
 import { trackSecrets } from '../web/analysis/leaks/tracking';
 import { countsOf } from '../web/analysis/leaks/verdict';
-import { readElf } from '../web/avr/elf';
+import { readElf } from '../web/avr/formats/elf';
 import { KERNELS } from '../web/catalog/catalog';
 import { sizesOf } from '../web/lab/build';
 import { imageOf } from '../web/lab/image';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { count } from '../web/analysis/format';
+import { count } from '../web/lib/format';
 
 /** Our figure, and in brackets any published one. */
 export const beside = (ours: number, theirs?: number): string =>

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { count } from '../../web/analysis/format';
-import { MICAZ, parseSetting } from '../../web/analysis/mote';
+import { count } from '../../web/lib/format';
+import { MICAZ, parseSetting } from '../../web/analysis/cost/mote';
 import { BAUD } from '../../web/export/board';
 import { boardFiles, profileFile } from '../../web/export/files';
 import { provenanceOf } from '../../web/export/provenance';

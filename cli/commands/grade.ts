@@ -3,7 +3,7 @@ import { provenanceOf } from '../../web/export/provenance';
 import { TABLE_FORMATS } from '../../web/export/tables';
 import { type Graded, gradeLesson, gradeTable, stepTable } from '../../web/lessons/grade';
 import type { HandIn } from '../../web/lessons/hand-in';
-import { Sitting } from '../../web/lessons/sitting';
+import { Sitting } from '../../web/lessons/attempt';
 import { messageOf } from '../../web/run/errors';
 import { badInput, type Command, EXIT, parseFlags } from '../command';
 import { courseLessons, lessonAt } from '../course';

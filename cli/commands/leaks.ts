@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { range } from '../../web/analysis/collections';
-import { describeRequest } from '../../web/analysis/describe';
-import { count } from '../../web/analysis/format';
+import { range } from '../../web/lib/collections';
+import { describeRequest } from '../../web/analysis/base/describe';
+import { count } from '../../web/lib/format';
 import { type AttackName, ATTACKS } from '../../web/analysis/leaks/attack';
 import { powerOf } from '../../web/analysis/leaks/power';
 import { TIMED_SECRETS, timeSecret, type Timing } from '../../web/analysis/leaks/timing';
@@ -15,8 +15,8 @@ import {
   type TraceSettings,
 } from '../../web/analysis/leaks/settings';
 import { trackSecrets } from '../../web/analysis/leaks/tracking';
-import { mergeInputs } from '../../web/catalog/nonce';
-import { secretsOf } from '../../web/catalog/secrets';
+import { mergeInputs } from '../../web/catalog/model/nonce';
+import { secretsOf } from '../../web/catalog/model/secrets';
 import { provenanceOf } from '../../web/export/provenance';
 import { TRACE_FORMATS } from '../../web/export/trace';
 import type { Run } from '../../web/run/run';

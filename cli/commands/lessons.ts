@@ -1,6 +1,6 @@
-import { several } from '../../web/analysis/format';
+import { several } from '../../web/lib/format';
 import { problemsOf } from '../../web/lessons/check';
-import { Sitting } from '../../web/lessons/sitting';
+import { Sitting } from '../../web/lessons/attempt';
 import { type Command, EXIT, parseFlags } from '../command';
 import { courseLessons, lessonAt } from '../course';
 

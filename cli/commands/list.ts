@@ -1,4 +1,4 @@
-import { count } from '../../web/analysis/format';
+import { count } from '../../web/lib/format';
 import { KERNELS } from '../../web/catalog/catalog';
 import { type Command, EXIT, expectNoArguments, json, JSON_FLAG, parseFlags } from '../command';
 import { table } from '../table';

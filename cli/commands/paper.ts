@@ -1,7 +1,7 @@
 import { benchOn, FIRST_SEED, isRight, survey } from '../../web/analysis/compare/entry';
 import { filled, findingsOf, flattened } from '../../web/analysis/compare/studies';
-import { kernelsIn, STUDIES } from '../../web/catalog/studies/studies';
-import type { Study, StudyTable } from '../../web/catalog/studies/study';
+import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';
+import type { Study, StudyTable } from '../../web/catalog/papers/study';
 import { provenanceOf } from '../../web/export/provenance';
 import { tableJson } from '../../web/export/tables';
 import { kernelNamed } from '../../web/run/execute';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { zipSync } from 'fflate';
-import { count } from '../../web/analysis/format';
+import { count } from '../../web/lib/format';
 import { builtSite } from '../assets';
 import { type Command, EXIT, expectNoArguments, parseFlags } from '../command';
 import { writeAll } from '../disk';

@@ -1,5 +1,5 @@
-import { FormatError } from '../../web/avr/reader';
-import { type Description, DescriptionError } from '../../web/catalog/own/description';
+import { FormatError } from '../../web/avr/formats/reader';
+import { type Description, DescriptionError } from '../../web/catalog/user/description';
 import { buildKernel } from '../../web/lab/build';
 import { entriesOf, imageOf } from '../../web/lab/image';
 import { FIRST_SEED, judge } from '../../web/lab/verdict/verdict';

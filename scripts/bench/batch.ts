@@ -1,7 +1,7 @@
 /** Forty ladders through the built command, from its start to its exit. */
 import { execFileSync } from 'node:child_process';
 import { libraryIn } from '../../cli/assets';
-import { range } from '../../web/analysis/collections';
+import { range } from '../../web/lib/collections';
 import { randomInputs } from '../../web/run/random';
 import { LADDER } from './contestants';
 import { type Figure, millisecondsFor, speedUp } from './figure';

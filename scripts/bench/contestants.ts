@@ -1,15 +1,15 @@
 /** The ways of running a ladder that are timed against each other. This runs in Node and in Chromium alike. */
 import { avrInstruction, CPU } from 'avr8js';
 import { trackSecrets } from '../../web/analysis/leaks/tracking';
-import { RAM_END, RAM_START } from '../../web/avr/chip';
-import type { EngineName } from '../../web/avr/engine/choice';
-import { Engine } from '../../web/avr/engine/engine';
-import { Machine, type State } from '../../web/avr/machine';
-import type { Program } from '../../web/avr/program';
-import { bothForms } from '../../web/catalog/encoding';
+import { RAM_END, RAM_START } from '../../web/avr/isa/chip';
+import type { EngineName } from '../../web/avr/sim/engine/choice';
+import { Engine } from '../../web/avr/sim/engine/engine';
+import { Machine, type State } from '../../web/avr/sim/machine';
+import type { Program } from '../../web/avr/formats/program';
+import { bothForms } from '../../web/catalog/model/encoding';
 import { initialState, layOut, RETURN_PC } from '../../web/run/call';
 import { kernelNamed } from '../../web/run/execute';
-import { Library, type ReadAsset } from '../../web/run/library';
+import { Library, type ReadAsset } from '../../web/run/asset-loader';
 import { record } from '../../web/run/record';
 import { millisecondsFor } from './figure';
 

@@ -1,7 +1,7 @@
 /** The P-256 ladder on each engine, side by side. */
 import type { Browser } from '@playwright/test';
 import { libraryIn } from '../../cli/assets';
-import { range } from '../../web/analysis/collections';
+import { range } from '../../web/lib/collections';
 import { buildSimavr } from '../simavr/simavr';
 import { LADDER, startOfLadder } from './contestants';
 import { type Figure, median, speedUp } from './figure';

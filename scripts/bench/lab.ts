@@ -1,6 +1,6 @@
 /** How soon the Lab answers a change, in Chromium. */
 import type { Browser, Page } from '@playwright/test';
-import { range } from '../../web/analysis/collections';
+import { range } from '../../web/lib/collections';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { workText } from '../../web/lab/work';
 import { laptopPage } from '../chromium';

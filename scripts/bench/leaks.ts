@@ -1,7 +1,7 @@
 /** What it costs to follow a ladder's key, and to look at its trace. */
 import { readFileSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
-import { sum } from '../../web/analysis/collections';
+import { sum } from '../../web/lib/collections';
 import { laptopPage } from '../chromium';
 import { LADDER } from './contestants';
 import { type Figure, speedUp } from './figure';

@@ -1,7 +1,7 @@
 /** What the built site costs to load, and how soon it answers, in Chromium. */
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
-import { sum } from '../../web/analysis/collections';
+import { sum } from '../../web/lib/collections';
 import { laptopPage } from '../chromium';
 import { type Figure, inFrames } from './figure';
 import { timeDragTo, timeKeystroke, timeStep } from './in-page';

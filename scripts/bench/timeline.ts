@@ -1,7 +1,7 @@
 /** What a ladder's timeline costs to keep, and to move about in. */
 import { readFile } from 'node:fs/promises';
 import { libraryIn } from '../../cli/assets';
-import { range } from '../../web/analysis/collections';
+import { range } from '../../web/lib/collections';
 import { execute } from '../../web/run/execute';
 import { Timeline } from '../../web/run/timeline';
 import { LADDER, timeRuns } from './contestants';

@@ -1,10 +1,10 @@
 /** The tables of the three kinds of field: the race, and the instruction counts. */
-import { rootOf } from '../../web/analysis/calls';
-import { sum } from '../../web/analysis/collections';
-import { count } from '../../web/analysis/format';
-import { type Counts, instructionCountsOf } from '../../web/analysis/instruction-counts';
-import { type Lane, laneOf } from '../../web/analysis/race';
-import { KIND_TITLES } from '../../web/catalog/papers';
+import { rootOf } from '../../web/analysis/base/calls';
+import { sum } from '../../web/lib/collections';
+import { count } from '../../web/lib/format';
+import { type Counts, instructionCountsOf } from '../../web/analysis/cost/instruction-counts';
+import { type Lane, laneOf } from '../../web/analysis/cost/race';
+import { KIND_TITLES } from '../../web/catalog/papers/citations';
 import type { Run } from '../../web/run/run';
 import { beside, markdownTable } from '../markdown';
 

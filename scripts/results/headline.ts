@@ -1,9 +1,9 @@
 /** The README's table, and the account of the P-256 record. */
 import { accountOf, stepTable } from '../../web/analysis/compare/record';
-import { count } from '../../web/analysis/format';
-import type { Measurement } from '../../web/analysis/measure';
-import { textOf } from '../../web/analysis/table';
-import { X25519_RECORD } from '../../web/catalog/papers';
+import { count } from '../../web/lib/format';
+import type { Measurement } from '../../web/analysis/cost/measure';
+import { textOf } from '../../web/lib/table';
+import { X25519_RECORD } from '../../web/catalog/papers/citations';
 import { kernelNamed } from '../../web/run/execute';
 import type { Run } from '../../web/run/run';
 import { beside, markdownTable } from '../markdown';

@@ -1,8 +1,8 @@
 /** The tables of plain products: a row for each method. */
 import { type Choice, SHIPPED, SHIPPED_BITS, SHORT_BITS } from '../../avr-src/gen/methods/settings';
-import { groupBy } from '../../web/analysis/collections';
-import { count } from '../../web/analysis/format';
-import type { Measurement } from '../../web/analysis/measure';
+import { groupBy } from '../../web/lib/collections';
+import { count } from '../../web/lib/format';
+import type { Measurement } from '../../web/analysis/cost/measure';
 import { beside, markdownTable } from '../markdown';
 
 const TRAFFIC_BITS = 192;

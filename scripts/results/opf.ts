@@ -1,10 +1,10 @@
 /** The tables of Optimal Prime Fields: a row for each method, and a column for each length. */
 import { OPF_SIZES } from '../../avr-src/gen/opf/parameters';
-import { rootOf } from '../../web/analysis/calls';
-import { groupBy } from '../../web/analysis/collections';
-import { count, percent } from '../../web/analysis/format';
-import { trafficOf } from '../../web/analysis/montgomery';
-import { profileOf } from '../../web/analysis/profile';
+import { rootOf } from '../../web/analysis/base/calls';
+import { groupBy } from '../../web/lib/collections';
+import { count, percent } from '../../web/lib/format';
+import { trafficOf } from '../../web/analysis/product/montgomery';
+import { profileOf } from '../../web/analysis/cost/profile';
 import { type Series, seriesNameOf } from '../../web/run/lengths';
 import type { Run } from '../../web/run/run';
 import { beside, markdownTable } from '../markdown';

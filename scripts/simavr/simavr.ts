@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { RAM_END } from '../../web/avr/chip';
-import type { State } from '../../web/avr/machine';
-import type { Program } from '../../web/avr/program';
+import { RAM_END } from '../../web/avr/isa/chip';
+import type { State } from '../../web/avr/sim/machine';
+import type { Program } from '../../web/avr/formats/program';
 import { RETURN_PC } from '../../web/run/call';
 
 export type Simavr = (

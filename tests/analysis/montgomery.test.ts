@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { OPF_SIZES } from '../../avr-src/gen/opf/parameters';
-import { productNear, rootOf } from '../../web/analysis/calls';
-import { groupBy, range } from '../../web/analysis/collections';
-import { measure } from '../../web/analysis/measure';
-import { doubleRhombusOf, trafficOf } from '../../web/analysis/montgomery';
-import { fromLittleEndian } from '../../web/catalog/arithmetic';
+import { productNear, rootOf } from '../../web/analysis/base/calls';
+import { groupBy, range } from '../../web/lib/collections';
+import { measure } from '../../web/analysis/cost/measure';
+import { doubleRhombusOf, trafficOf } from '../../web/analysis/product/montgomery';
+import { fromLittleEndian } from '../../web/lib/bigint';
 import { runOf } from '../support/runs';
 
 const LETTERS = { product: 'P', addition: '+', 'times-u': 'U' };

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { childrenOf, costOf, rootOf } from '../../web/analysis/calls';
-import { ladderOf } from '../../web/analysis/ladder';
-import { checkStep } from '../../web/analysis/ladder-check';
-import { regionsAt } from '../../web/analysis/memory';
-import { partsOf } from '../../web/analysis/scopes';
-import { walkOf } from '../../web/analysis/walk';
-import { checkDigits, checkSplit, checkSum, checkTable } from '../../web/analysis/walk-check';
+import { childrenOf, costOf, rootOf } from '../../web/analysis/base/calls';
+import { ladderOf } from '../../web/analysis/scalar/ladder';
+import { checkStep } from '../../web/analysis/scalar/ladder-check';
+import { regionsAt } from '../../web/analysis/debugger/memory';
+import { partsOf } from '../../web/analysis/base/scopes';
+import { walkOf } from '../../web/analysis/scalar/digits';
+import { checkDigits, checkSplit, checkSum, checkTable } from '../../web/analysis/scalar/digit-check';
 import { runOf, runPreset, withCallChanged } from '../support/runs';
 
 describe('the x-only ladder', async () => {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { rootOf } from '../../web/analysis/calls';
-import { groupBy, range, sum } from '../../web/analysis/collections';
-import { flowOf, originAt } from '../../web/analysis/flow';
-import { focusOnByte, focusOnInstruction, lightsMultiplication } from '../../web/analysis/focus';
-import { agrees, karatsubaOf, nodesOf } from '../../web/analysis/karatsuba';
-import { formatOrigin } from '../../web/analysis/origin';
-import { countsAt } from '../../web/analysis/progress';
-import { bytesInRegisters, rhombusOf } from '../../web/analysis/rhombus';
+import { rootOf } from '../../web/analysis/base/calls';
+import { groupBy, range, sum } from '../../web/lib/collections';
+import { flowOf, originAt } from '../../web/analysis/dataflow/flow';
+import { focusOnByte, focusOnInstruction, lightsMultiplication } from '../../web/analysis/dataflow/focus';
+import { agrees, karatsubaOf, nodesOf } from '../../web/analysis/product/karatsuba';
+import { formatOrigin } from '../../web/analysis/dataflow/origin';
+import { countsAt } from '../../web/analysis/product/progress';
+import { bytesInRegisters, rhombusOf } from '../../web/analysis/product/rhombus';
 import { rerunPatched, runOf, runPreset } from '../support/runs';
 
 const run = await runOf('p256/mul/rsr');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { costOn, MICAZ, parseSetting } from '../../web/analysis/mote';
-import { exchange, footprintOf, signAndVerify } from '../../web/analysis/protocols';
+import { costOn, MICAZ, parseSetting } from '../../web/analysis/cost/mote';
+import { exchange, footprintOf, signAndVerify } from '../../web/analysis/protocols/protocols';
 import { KERNELS } from '../../web/catalog/catalog';
-import { P192_PUBLISHED } from '../../web/catalog/p192/protocols';
+import { P192_PUBLISHED } from '../../web/catalog/kernels/p192/protocols';
 import { layOut } from '../../web/run/call';
 import { library, runOf } from '../support/runs';
 

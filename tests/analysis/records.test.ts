@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { rootOf, divstepsNear } from '../../web/analysis/calls';
-import { sum } from '../../web/analysis/collections';
+import { rootOf, divstepsNear } from '../../web/analysis/base/calls';
+import { sum } from '../../web/lib/collections';
 import { accountOf, RECORD_KERNELS } from '../../web/analysis/compare/record';
-import { inversionOf } from '../../web/analysis/divsteps';
-import { reductionOf } from '../../web/analysis/reduction';
+import { inversionOf } from '../../web/analysis/inverse/divsteps';
+import { reductionOf } from '../../web/analysis/product/reduction';
 import { divstepsOf } from '../support/divsteps';
 import { columnSums, isFold, parseTerms } from '../support/reduction';
 import { rerunPatched, runOf, runPreset } from '../support/runs';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { rootOf } from '../../web/analysis/calls';
-import { nameOf } from '../../web/analysis/origin';
-import { productWords, reductionOf } from '../../web/analysis/reduction';
+import { rootOf } from '../../web/analysis/base/calls';
+import { nameOf } from '../../web/analysis/dataflow/origin';
+import { productWords, reductionOf } from '../../web/analysis/product/reduction';
 import { directedCases } from '../support/operands';
 import { columnSums, isFold, parseTerms } from '../support/reduction';
 import { rerunPatched, runOf, runPreset } from '../support/runs';

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { rootOf } from '../../web/analysis/calls';
-import { sum } from '../../web/analysis/collections';
-import { flowOf } from '../../web/analysis/flow';
-import { focusOnInstruction } from '../../web/analysis/focus';
-import { listingOf, rolledSharesOf } from '../../web/analysis/listing';
-import { profileOf } from '../../web/analysis/profile';
-import { reductionOf } from '../../web/analysis/reduction';
-import { steersLoop } from '../../web/analysis/source';
-import { addressesWritten } from '../../web/avr/access';
-import { LENGTHS } from '../../web/catalog/opf/params';
+import { rootOf } from '../../web/analysis/base/calls';
+import { sum } from '../../web/lib/collections';
+import { flowOf } from '../../web/analysis/dataflow/flow';
+import { focusOnInstruction } from '../../web/analysis/dataflow/focus';
+import { listingOf, rolledSharesOf } from '../../web/analysis/debugger/listing';
+import { profileOf } from '../../web/analysis/cost/profile';
+import { reductionOf } from '../../web/analysis/product/reduction';
+import { steersLoop } from '../../web/analysis/base/source';
+import { addressesWritten } from '../../web/avr/isa/access';
+import { LENGTHS } from '../../web/catalog/kernels/opf/params';
 import { measureLengths } from '../../web/run/lengths';
 import { library, runOf, runPreset } from '../support/runs';
 

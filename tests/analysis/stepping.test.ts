@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { rootOf } from '../../web/analysis/calls';
-import { sum } from '../../web/analysis/collections';
-import { listingOf } from '../../web/analysis/listing';
-import { measure } from '../../web/analysis/measure';
-import { phaseSpansOf } from '../../web/analysis/phases';
-import { executionNear, step } from '../../web/analysis/stepping';
-import { classStrip } from '../../web/analysis/strip';
+import { rootOf } from '../../web/analysis/base/calls';
+import { sum } from '../../web/lib/collections';
+import { listingOf } from '../../web/analysis/debugger/listing';
+import { measure } from '../../web/analysis/cost/measure';
+import { phaseSpansOf } from '../../web/analysis/base/phases';
+import { executionNear, step } from '../../web/analysis/debugger/stepping';
+import { classStrip } from '../../web/analysis/debugger/strip';
 import { runOf } from '../support/runs';
 
 const run = await runOf('p256/mul/rsr');

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../web/analysis/collections';
+import { sum } from '../../web/lib/collections';
 import { benchOn, survey } from '../../web/analysis/compare/entry';
 import { filled, findingsOf, flattened, isPairing } from '../../web/analysis/compare/studies';
 import { KERNELS } from '../../web/catalog/catalog';
-import { STUDY_IDS, ZHOU } from '../../web/catalog/papers';
-import { kernelsIn, STUDIES } from '../../web/catalog/studies/studies';
+import { STUDY_IDS, ZHOU } from '../../web/catalog/papers/citations';
+import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';
 import { execute, kernelNamed } from '../../web/run/execute';
 import { library } from '../support/runs';
 

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { costOf, rootOf, symbolOf } from '../../web/analysis/calls';
-import { range } from '../../web/analysis/collections';
-import { regionsAt } from '../../web/analysis/memory';
-import { partsOf, scopesAt } from '../../web/analysis/scopes';
-import { roleOf } from '../../web/analysis/step';
-import { step } from '../../web/analysis/stepping';
-import { methodOf, walkOf } from '../../web/analysis/walk';
-import { checkDigits, checkSum, checkTable } from '../../web/analysis/walk-check';
+import { costOf, rootOf, symbolOf } from '../../web/analysis/base/calls';
+import { range } from '../../web/lib/collections';
+import { regionsAt } from '../../web/analysis/debugger/memory';
+import { partsOf, scopesAt } from '../../web/analysis/base/scopes';
+import { roleOf } from '../../web/analysis/scalar/step';
+import { step } from '../../web/analysis/debugger/stepping';
+import { methodOf, walkOf } from '../../web/analysis/scalar/digits';
+import { checkDigits, checkSum, checkTable } from '../../web/analysis/scalar/digit-check';
 import { KERNELS } from '../../web/catalog/catalog';
-import { P192 } from '../../web/catalog/curves';
+import { P192 } from '../../web/catalog/model/curves';
 import { rerunPatched, runOf, runPreset } from '../support/runs';
 
 const digitsOf = (run, scalar = 0) => walkOf(run).map(({ digits }) => digits[scalar]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Program } from '../../web/avr/program';
+import { Program } from '../../web/avr/formats/program';
 import { KERNELS } from '../../web/catalog/catalog';
 import { kernelNamed } from '../../web/run/execute';
 import { audit, describeContract } from '../support/contract';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OPF_SIZES } from '../../avr-src/gen/opf/parameters';
-import { sum } from '../../web/analysis/collections';
-import { hasInverse, mod } from '../../web/catalog/arithmetic';
+import { sum } from '../../web/lib/collections';
+import { hasInverse, mod } from '../../web/lib/bigint';
 import { KERNELS } from '../../web/catalog/catalog';
-import { bothForms } from '../../web/catalog/encoding';
-import { LENGTHS } from '../../web/catalog/opf/params';
+import { bothForms } from '../../web/catalog/model/encoding';
+import { LENGTHS } from '../../web/catalog/kernels/opf/params';
 import { execute, kernelFor, kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { aliasings, audit } from '../support/contract';

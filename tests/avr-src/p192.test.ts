@@ -1,9 +1,9 @@
 import { createECDH, createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../web/analysis/collections';
-import { toHex } from '../../web/catalog/arithmetic';
-import { P192 } from '../../web/catalog/curves';
-import { hashOf } from '../../web/catalog/hash';
+import { range } from '../../web/lib/collections';
+import { toHex } from '../../web/lib/bigint';
+import { P192 } from '../../web/catalog/model/curves';
+import { hashOf } from '../../web/catalog/model/hash';
 import { execute, kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { POINTS } from '../support/oracle';

@@ -1,7 +1,7 @@
 /** The 8-bit ALU against the Boolean formulas of the AVR Instruction Set Manual, for every input. */
 import { describe, expect, test } from 'vitest';
-import { SREG } from '../../web/avr/chip';
-import { disassemble } from '../../web/avr/disassemble';
+import { SREG } from '../../web/avr/isa/chip';
+import { disassemble } from '../../web/avr/isa/disassemble';
 import { machineFor } from '../support/chip';
 
 const bit = (value, n) => (value >> n) & 1;

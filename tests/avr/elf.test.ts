@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readElf } from '../../web/avr/elf';
-import { fromLittleEndian } from '../../web/catalog/arithmetic';
-import { P256 } from '../../web/catalog/curves';
+import { readElf } from '../../web/avr/formats/elf';
+import { fromLittleEndian } from '../../web/lib/bigint';
+import { P256 } from '../../web/catalog/model/curves';
 
 const file = new Uint8Array(readFileSync('public/firmware/p256-rsr.elf'));
 const program = readElf(file);

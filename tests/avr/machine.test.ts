@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { addressesWritten } from '../../web/avr/access';
-import { FLASH_WORDS, RAMPZ, SPL, SREG } from '../../web/avr/chip';
-import { decode } from '../../web/avr/decode';
-import { explain } from '../../web/avr/disassemble';
-import { Fault, Machine } from '../../web/avr/machine';
+import { addressesWritten } from '../../web/avr/isa/access';
+import { FLASH_WORDS, RAMPZ, SPL, SREG } from '../../web/avr/isa/chip';
+import { decode } from '../../web/avr/isa/decode';
+import { explain } from '../../web/avr/isa/disassemble';
+import { Fault, Machine } from '../../web/avr/sim/machine';
 import { seededBytes } from '../../web/run/random';
 import { machineFor, programOf } from '../support/chip';
 

@@ -1,12 +1,12 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { p256 } from '@noble/curves/nist.js';
 import { expect, test } from 'vitest';
-import { algebraOf } from '../../web/catalog/algebra';
-import { toHex } from '../../web/catalog/arithmetic';
+import { algebraOf } from '../../web/catalog/model/algebra';
+import { toHex } from '../../web/lib/bigint';
 import { findKernel, KERNELS } from '../../web/catalog/catalog';
-import { P192, P256 } from '../../web/catalog/curves';
-import { refusalOf } from '../../web/catalog/domain';
-import { BINARY } from '../../web/catalog/fields/curves';
+import { P192, P256 } from '../../web/catalog/model/curves';
+import { refusalOf } from '../../web/catalog/model/domain';
+import { BINARY } from '../../web/catalog/kernels/field-types/curves';
 import { directedCases } from '../support/operands';
 
 test('P-256 has the standard’s parameters', () => {

@@ -1,12 +1,12 @@
 import { p256 } from '@noble/curves/nist.js';
 import { describe, expect, test } from 'vitest';
 import { trialsOf } from '../../web/analysis/compare/inputs';
-import { toHex } from '../../web/catalog/arithmetic';
-import { P192, P256 } from '../../web/catalog/curves';
-import { hashOf } from '../../web/catalog/hash';
-import { deriveNonce, editInputs } from '../../web/catalog/nonce';
-import { decodeAddress, encodeAddress } from '../../web/routes/address';
-import { explorePlace } from '../../web/routes/place';
+import { toHex } from '../../web/lib/bigint';
+import { P192, P256 } from '../../web/catalog/model/curves';
+import { hashOf } from '../../web/catalog/model/hash';
+import { deriveNonce, editInputs } from '../../web/catalog/model/nonce';
+import { decodeAddress, encodeAddress } from '../../web/routes/url';
+import { explorePlace } from '../../web/routes/route';
 import { completed, kernelNamed } from '../../web/run/execute';
 import { exploring, jobAt, settingAt } from '../../web/ui/compare/selection';
 import { cli } from '../support/cli';

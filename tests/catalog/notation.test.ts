@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatNumber, NotationError, NUMBER_NOTATIONS, parseNumber } from '../../web/catalog/notation';
+import { formatNumber, NotationError, NUMBER_NOTATIONS, parseNumber } from '../../web/catalog/notation/numbers';
 import { SEED } from '../support/operands';
 
 test.each([

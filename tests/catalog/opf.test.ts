@@ -1,10 +1,10 @@
 import { checkPrimeSync } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { modulusOf, OPF_SIZES } from '../../avr-src/gen/opf/parameters';
-import { divide, mod } from '../../web/catalog/arithmetic';
-import { refusalOf } from '../../web/catalog/domain';
-import { LENGTHS } from '../../web/catalog/opf/params';
-import { isPrime, nextPrimeU } from '../../web/catalog/opf/primes';
+import { divide, mod } from '../../web/lib/bigint';
+import { refusalOf } from '../../web/catalog/model/domain';
+import { LENGTHS } from '../../web/catalog/kernels/opf/params';
+import { isPrime, nextPrimeU } from '../../web/catalog/kernels/opf/primes';
 import { readInput } from '../../web/catalog/reader/read-input';
 import { completed, kernelFor, kernelNamed } from '../../web/run/execute';
 import { POINTS } from '../support/oracle';

@@ -3,13 +3,13 @@ import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseTyped } from '../../web/analysis/compare/typed';
-import { toHex } from '../../web/catalog/arithmetic';
+import { toHex } from '../../web/lib/bigint';
 import { KERNELS } from '../../web/catalog/catalog';
-import { P192, P256 } from '../../web/catalog/curves';
-import { isOnCurve } from '../../web/catalog/geometry';
-import { formatNumber, NotationError, NUMBER_NOTATIONS } from '../../web/catalog/notation';
+import { P192, P256 } from '../../web/catalog/model/curves';
+import { isOnCurve } from '../../web/catalog/model/geometry';
+import { formatNumber, NotationError, NUMBER_NOTATIONS } from '../../web/catalog/notation/numbers';
 import { attempt, readInput } from '../../web/catalog/reader/read-input';
-import { NOTATIONS } from '../../web/catalog/typed-input';
+import { NOTATIONS } from '../../web/catalog/notation/operands';
 import { kernelNamed } from '../../web/run/execute';
 // What OpenSSL 3.0 prints for a throwaway key, and for its signature on "hello".
 import openssl from '../fixtures/openssl-keys.json';

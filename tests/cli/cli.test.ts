@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { libraryIn } from '../../cli/assets';
-import { toHex } from '../../web/catalog/arithmetic';
+import { toHex } from '../../web/lib/bigint';
 import { KERNELS } from '../../web/catalog/catalog';
-import { P256 } from '../../web/catalog/curves';
-import { Library } from '../../web/run/library';
+import { P256 } from '../../web/catalog/model/curves';
+import { Library } from '../../web/run/asset-loader';
 import { cli } from '../support/cli';
 import { library } from '../support/runs';
 

@@ -1,8 +1,8 @@
 import { createPrivateKey } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { P256 } from '../../web/catalog/curves';
-import { hashOf } from '../../web/catalog/hash';
-import { deriveNonce } from '../../web/catalog/nonce';
+import { P256 } from '../../web/catalog/model/curves';
+import { hashOf } from '../../web/catalog/model/hash';
+import { deriveNonce } from '../../web/catalog/model/nonce';
 import { button, enter, expect, field, measured, open, result, test } from './explorer';
 
 const openssl = JSON.parse(readFileSync('tests/fixtures/openssl-keys.json', 'utf8'));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { profileOf } from '../../web/analysis/profile';
+import { profileOf } from '../../web/analysis/cost/profile';
 import { speedscopeOf } from '../../web/export/speedscope';
 import { runOf } from '../support/runs';
 

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { describeRequest } from '../../web/analysis/describe';
+import { describeRequest } from '../../web/analysis/base/describe';
 import { TABLE_FORMATS } from '../../web/export/tables';
 import { TRACE_FORMATS, traceNotes } from '../../web/export/trace';
-import { decodeAddress } from '../../web/routes/address';
+import { decodeAddress } from '../../web/routes/url';
 import { describePlace, seedAt } from '../../web/ui/save/subject';
 
 const FROM = { version: '0.1.0', firmware: '0a4a5163', seed: 1 };

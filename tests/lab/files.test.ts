@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readHex } from '../../web/avr/hex';
+import { readHex } from '../../web/avr/formats/hex';
 import { carriedOver } from '../../web/lab/breakpoints';
 import { checkSize, loadedWork, openFiles } from '../../web/lab/files';
 import { entriesOf, imageOf } from '../../web/lab/image';

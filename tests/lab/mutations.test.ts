@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listingOf } from '../../web/analysis/listing';
-import { FormatError } from '../../web/avr/reader';
-import { DescriptionError } from '../../web/catalog/own/description';
+import { listingOf } from '../../web/analysis/debugger/listing';
+import { FormatError } from '../../web/avr/formats/reader';
+import { DescriptionError } from '../../web/catalog/user/description';
 import { loadedWork, openFiles } from '../../web/lab/files';
 import { packed, unpacked } from '../../web/lab/link';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { workText } from '../../web/lab/work';
-import { decodeAddress } from '../../web/routes/address';
+import { decodeAddress } from '../../web/routes/url';
 import saved from '../fixtures/lab-v1.json';
 import { SAMPLES } from '../support/assembly-samples';
 import { assembled, built, file, flashOf, hexFile, judged, loaded, textOf } from '../support/lab';

@@ -4,8 +4,8 @@ import { isRight } from '../../web/lessons/answers';
 import { problemsOf } from '../../web/lessons/check';
 import { HOLE } from '../../web/lessons/expression';
 import { GLOSSARY, termFinder, termsOf } from '../../web/lessons/glossary';
-import { Sitting } from '../../web/lessons/sitting';
-import { decodeAddress } from '../../web/routes/address';
+import { Sitting } from '../../web/lessons/attempt';
+import { decodeAddress } from '../../web/routes/url';
 import { predictionFor } from '../support/predictions';
 import { library } from '../support/runs';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { dataAddress } from '../../web/avr/access';
-import { FLASH_WORDS, RAM_END, RAM_START, RAMPZ, SREG } from '../../web/avr/chip';
-import { decode } from '../../web/avr/decode';
-import { FORMS } from '../../web/avr/instructions';
+import { dataAddress } from '../../web/avr/isa/access';
+import { FLASH_WORDS, RAM_END, RAM_START, RAMPZ, SREG } from '../../web/avr/isa/chip';
+import { decode } from '../../web/avr/isa/decode';
+import { FORMS } from '../../web/avr/isa/instructions';
 import { programOf } from '../support/chip';
 import { Pair } from '../support/differential';
 import { op, wordsOf } from '../support/encode';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bothForms } from '../../web/catalog/encoding';
+import { bothForms } from '../../web/catalog/model/encoding';
 import { layOut, readOperands } from '../../web/run/call';
 import { kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';

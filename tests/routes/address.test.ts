@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { trialsOf } from '../../web/analysis/compare/inputs';
-import { exchange } from '../../web/analysis/protocols';
+import { exchange } from '../../web/analysis/protocols/protocols';
 import { findKernel } from '../../web/catalog/catalog';
 import { TOY } from '../../web/lessons/toy/curve';
 import { completed } from '../../web/run/execute';
 import { jobAt, settingAt } from '../../web/ui/compare/selection';
-import { decodeAddress, encodeAddress } from '../../web/routes/address';
-import { OWN_ID } from '../../web/routes/lab-address';
-import { explorePlace, FIRST_PROTOCOLS } from '../../web/routes/place';
+import { decodeAddress, encodeAddress } from '../../web/routes/url';
+import { OWN_ID } from '../../web/routes/lab-url';
+import { explorePlace, FIRST_PROTOCOLS } from '../../web/routes/route';
 import links from '../fixtures/links-v1.json';
 import { SEED } from '../support/operands';
 import { library, runOf } from '../support/runs';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { P256 } from '../../web/catalog/curves';
+import { P256 } from '../../web/catalog/model/curves';
 import { execute } from '../../web/run/execute';
-import { Library } from '../../web/run/library';
+import { Library } from '../../web/run/asset-loader';
 import { library, rerunPatched, runOf } from '../support/runs';
 
 const run = await runOf('p256/mul/rsr', { a: 2n, b: 3n });

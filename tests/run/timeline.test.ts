@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Machine } from '../../web/avr/machine';
+import { Machine } from '../../web/avr/sim/machine';
 import { RETURN_PC } from '../../web/run/call';
 import { SNAPSHOT_INTERVAL } from '../../web/run/record';
-import { stopTest } from '../../web/run/stops';
+import { stopTest } from '../../web/run/breakpoints';
 import { SEED } from '../support/operands';
 import { runOf } from '../support/runs';
 

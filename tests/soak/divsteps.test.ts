@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MOST_DIVSTEPS } from '../../avr-src/gen/fast/parameters';
-import { P192, P256 } from '../../web/catalog/curves';
+import { P192, P256 } from '../../web/catalog/model/curves';
 import { divstepsOf, mostDivsteps } from '../support/divsteps';
 
 test.each([P256, P192])(

@@ -1,6 +1,6 @@
-import { ERASED_WORD, FLASH_WORDS } from '../../web/avr/chip';
-import { Machine } from '../../web/avr/machine';
-import { Program } from '../../web/avr/program';
+import { ERASED_WORD, FLASH_WORDS } from '../../web/avr/isa/chip';
+import { Machine } from '../../web/avr/sim/machine';
+import { Program } from '../../web/avr/formats/program';
 
 /** A program of these words, as one function called `main`. */
 export function programOf(words, staticBytes = 0) {

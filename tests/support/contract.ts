@@ -1,14 +1,14 @@
 /** What every kernel owes its caller, checked on a chip full of junk. */
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isCalleeSaved, RAM_END, RAM_START, SREG } from '../../web/avr/chip';
-import { Engine } from '../../web/avr/engine/engine';
-import { Machine } from '../../web/avr/machine';
-import { coefficientsOf, withCoefficients } from '../../web/catalog/algebra';
-import { isField } from '../../web/catalog/curves';
-import { pointsOf, refusalOf } from '../../web/catalog/domain';
-import { bothForms, definiteOutputs, mapOperands, outputValues } from '../../web/catalog/encoding';
-import { passedOperands } from '../../web/catalog/operands';
+import { isCalleeSaved, RAM_END, RAM_START, SREG } from '../../web/avr/isa/chip';
+import { Engine } from '../../web/avr/sim/engine/engine';
+import { Machine } from '../../web/avr/sim/machine';
+import { coefficientsOf, withCoefficients } from '../../web/catalog/model/algebra';
+import { isField } from '../../web/catalog/model/curves';
+import { pointsOf, refusalOf } from '../../web/catalog/model/domain';
+import { bothForms, definiteOutputs, mapOperands, outputValues } from '../../web/catalog/model/encoding';
+import { passedOperands } from '../../web/catalog/model/operands';
 import { addressOf, initialState, layOut, readOperands, RETURN_PC, statusOf } from '../../web/run/call';
 import { randomInputs, seededBytes } from '../../web/run/random';
 import { carryHeavy, directedCases, SEED } from './operands';

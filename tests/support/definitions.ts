@@ -1,6 +1,6 @@
 /** What makes each method that method, in terms of the events of a run. */
 import { expect } from 'vitest';
-import { groupBy, range, sum } from '../../web/analysis/collections';
+import { groupBy, range, sum } from '../../web/lib/collections';
 
 const only = (events, kind, ...places) =>
   events.filter((event) => event.kind === kind && (places.length === 0 || places.includes(event.place)));

@@ -1,10 +1,10 @@
 /** The WebAssembly engine against corrected avr8js, stepped on its own. */
-import { pcAfter } from '../../web/avr/block';
-import { hex, SPL, SREG } from '../../web/avr/chip';
-import { disassemble } from '../../web/avr/disassemble';
-import { Engine } from '../../web/avr/engine/engine';
-import { Fault, Machine } from '../../web/avr/machine';
-import { Program } from '../../web/avr/program';
+import { pcAfter } from '../../web/avr/sim/block';
+import { hex, SPL, SREG } from '../../web/avr/isa/chip';
+import { disassemble } from '../../web/avr/isa/disassemble';
+import { Engine } from '../../web/avr/sim/engine/engine';
+import { Fault, Machine } from '../../web/avr/sim/machine';
+import { Program } from '../../web/avr/formats/program';
 import { op } from './encode';
 
 /** The message of the fault that this ends in, if any. */

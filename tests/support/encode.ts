@@ -1,4 +1,4 @@
-import { FORMS } from '../../web/avr/instructions';
+import { FORMS } from '../../web/avr/isa/instructions';
 
 /** The words of a form. `fields` holds the bits for each letter of its pattern, as they stand in the opcode. */
 export function wordsOf({ pattern }, fields) {

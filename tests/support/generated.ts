@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { generate } from '../../avr-src/gen/emit/routine';
 import { methodRoutine, problemWith } from '../../avr-src/gen/methods/methods';
 import { tool } from '../../scripts/firmware/tools';
-import { range } from '../../web/analysis/collections';
-import { readElf } from '../../web/avr/elf';
+import { range } from '../../web/lib/collections';
+import { readElf } from '../../web/avr/formats/elf';
 import { withCaller } from '../../web/run/call';
 
 /** Every setting that a method allows at a size. One without a parameter has just `undefined`. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { fromLittleEndian } from '../../web/catalog/arithmetic';
-import { isField } from '../../web/catalog/curves';
+import { fromLittleEndian } from '../../web/lib/bigint';
+import { isField } from '../../web/catalog/model/curves';
 
 export const SEED = 256;
 

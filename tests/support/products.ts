@@ -1,11 +1,11 @@
 /** Running a plain product outside the catalogue, and noting what it does. */
-import { range } from '../../web/analysis/collections';
-import { named } from '../../web/analysis/origin';
-import { cellOf, Tracker } from '../../web/analysis/tracker';
-import { dataAddress } from '../../web/avr/access';
-import { argumentRegister } from '../../web/avr/chip';
-import { Machine } from '../../web/avr/machine';
-import { fromLittleEndian, toLittleEndian } from '../../web/catalog/arithmetic';
+import { range } from '../../web/lib/collections';
+import { named } from '../../web/analysis/dataflow/origin';
+import { cellOf, Tracker } from '../../web/analysis/dataflow/tracker';
+import { dataAddress } from '../../web/avr/isa/access';
+import { argumentRegister } from '../../web/avr/isa/chip';
+import { Machine } from '../../web/avr/sim/machine';
+import { fromLittleEndian, toLittleEndian } from '../../web/lib/bigint';
 import { CALLER_PC, RETURN_PC } from '../../web/run/call';
 
 const PLACES = { r: 0x800, a: 0x900, b: 0xa00 };

@@ -1,6 +1,6 @@
 /** Seeded states and programs for the chip. */
-import { RAM_END, RAMPZ, SPL } from '../../web/avr/chip';
-import { FORMS } from '../../web/avr/instructions';
+import { RAM_END, RAMPZ, SPL } from '../../web/avr/isa/chip';
+import { FORMS } from '../../web/avr/isa/instructions';
 import { seededBytes } from '../../web/run/random';
 import { programOf } from './chip';
 import { op, wordsOf } from './encode';

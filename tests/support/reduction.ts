@@ -1,4 +1,4 @@
-import { nameOf } from '../../web/analysis/origin';
+import { nameOf } from '../../web/analysis/dataflow/origin';
 
 /** Terms such as `t2 -m2 +2l0`, as how many times each word is taken. */
 export function parseTerms(text) {

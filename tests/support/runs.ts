@@ -1,5 +1,5 @@
 import { libraryIn } from '../../cli/assets';
-import { Program } from '../../web/avr/program';
+import { Program } from '../../web/avr/formats/program';
 import { execute, executeOn, kernelNamed } from '../../web/run/execute';
 import { openRun } from '../../web/run/run';
 import { Timeline } from '../../web/run/timeline';

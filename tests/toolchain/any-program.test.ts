@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { range, sum } from '../../web/analysis/collections';
-import { RAM_END } from '../../web/avr/chip';
-import { readElf } from '../../web/avr/elf';
+import { range, sum } from '../../web/lib/collections';
+import { RAM_END } from '../../web/avr/isa/chip';
+import { readElf } from '../../web/avr/formats/elf';
 import { Pair } from '../support/differential';
 import { scratchFolder } from '../support/scratch';
 

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { workAt } from '../../cli/kernel-file';
 import { assemble } from '../../web/avr/assembler/assemble';
-import { readElf } from '../../web/avr/elf';
+import { readElf } from '../../web/avr/formats/elf';
 import { KERNELS } from '../../web/catalog/catalog';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { SAMPLES } from '../support/assembly-samples';

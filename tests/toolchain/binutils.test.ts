@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { IMAGES } from '../../avr-src/images';
-import { FLASH_WORDS } from '../../web/avr/chip';
-import { decode } from '../../web/avr/decode';
-import { disassemble } from '../../web/avr/disassemble';
-import { readElf } from '../../web/avr/elf';
+import { FLASH_WORDS } from '../../web/avr/isa/chip';
+import { decode } from '../../web/avr/isa/decode';
+import { disassemble } from '../../web/avr/isa/disassemble';
+import { readElf } from '../../web/avr/formats/elf';
 import { hexOf } from '../support/lab';
 import { scratchFolder } from '../support/scratch';
 

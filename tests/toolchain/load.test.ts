@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { listingOf } from '../../web/analysis/listing';
+import { listingOf } from '../../web/analysis/debugger/listing';
 import { openFiles } from '../../web/lab/files';
 import { entriesOf, imageOf } from '../../web/lab/image';
 import { built, file, judged, loaded } from '../support/lab';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EFFORTS } from '../../avr-src/gen/emit/routine';
 import { METHODS } from '../../avr-src/gen/methods/methods';
-import { range } from '../../web/analysis/collections';
+import { range } from '../../web/lib/collections';
 import { expectMethod } from '../support/definitions';
 import { assembled, settingsOf } from '../support/generated';
 import { carryHeavy, SEED } from '../support/operands';

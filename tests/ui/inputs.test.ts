@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { KERNELS } from '../../web/catalog/catalog';
-import { P256 } from '../../web/catalog/curves';
-import { equationsOf } from '../../web/catalog/equations';
-import { formatNumber } from '../../web/catalog/notation';
+import { P256 } from '../../web/catalog/model/curves';
+import { equationsOf } from '../../web/catalog/model/equations';
+import { formatNumber } from '../../web/catalog/notation/numbers';
 import { carryInputs } from '../../web/run/carry-inputs';
 import { kernelNamed } from '../../web/run/execute';
 import { readDrafts, rewriteDrafts } from '../../web/ui/explore/inputs/drafts';

@@ -1,7 +1,7 @@
 /** The questions that a comparison starts from. Each kernel answers one task at one size. */
 import { BASELINE_PAIRS, KERNELS } from './catalog';
-import { isField } from './curves';
-import type { Kernel, Operation } from './kernel';
+import { isField } from './model/curves';
+import type { Kernel, Operation } from './model/kernel';
 
 export interface Task {
   id: string;

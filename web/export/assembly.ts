@@ -1,6 +1,6 @@
 /** One kernel, with all that it calls and reads, as one file for avr-gcc. */
-import type { Kernel } from '../catalog/kernel';
-import type { Library, Sources } from '../run/library';
+import type { Kernel } from '../catalog/model/kernel';
+import type { Library, Sources } from '../run/asset-loader';
 import type { Run } from '../run/run';
 import { merged } from './merge';
 import { buildOf, type Provenance } from './provenance';

@@ -1,8 +1,8 @@
 /** A HEX image that repeats a run on a board, and what it should print. avr-src/board/harness.c reads what this writes. */
 import MemoryMap from 'nrf-intel-hex';
 import { HARNESS_AT, JOB_AT } from '../../avr-src/board/layout';
-import { argumentRegister, RAM_START } from '../avr/chip';
-import { toHex } from '../catalog/arithmetic';
+import { argumentRegister, RAM_START } from '../avr/isa/chip';
+import { toHex } from '../lib/bigint';
 import { addressOf, layOut, statusOf } from '../run/call';
 import { RunError } from '../run/errors';
 import type { Run } from '../run/run';

@@ -1,5 +1,5 @@
 /** All that `export` writes for one run. The page saves the same files. */
-import type { Library } from '../run/library';
+import type { Library } from '../run/asset-loader';
 import type { Run } from '../run/run';
 import { assemblyOf } from './assembly';
 import { boardImage, expectedReport } from './board';

@@ -1,9 +1,9 @@
 /** A C header for one kernel, written from its entry in the catalogue. */
-import { groupBy } from '../analysis/collections';
-import { toHex } from '../catalog/arithmetic';
-import { isField, isPolynomial } from '../catalog/curves';
-import type { Kernel, Operand } from '../catalog/kernel';
-import { passedOperands } from '../catalog/operands';
+import { groupBy } from '../lib/collections';
+import { toHex } from '../lib/bigint';
+import { isField, isPolynomial } from '../catalog/model/curves';
+import type { Kernel, Operand } from '../catalog/model/kernel';
+import { passedOperands } from '../catalog/model/operands';
 import type { Run } from '../run/run';
 import { buildOf, type Provenance } from './provenance';
 

@@ -1,7 +1,7 @@
 /** A run's calls and phases in the evented format of https://www.speedscope.app. Its unit is one cycle. */
-import { childrenOf, symbolOf } from '../analysis/calls';
-import { describeRequest } from '../analysis/describe';
-import { phaseSpansOf } from '../analysis/phases';
+import { childrenOf, symbolOf } from '../analysis/base/calls';
+import { describeRequest } from '../analysis/base/describe';
+import { phaseSpansOf } from '../analysis/base/phases';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
 import { creditOf, type Provenance } from './provenance';

@@ -1,6 +1,6 @@
 /** A table as a file. CSV and JSON hold the numbers in full; Markdown and LaTeX write them as the page does. */
 import Papa from 'papaparse';
-import { type Cell, isNumeric, type Table, textOf } from '../analysis/table';
+import { type Cell, isNumeric, type Table, textOf } from '../lib/table';
 import { latex } from './latex';
 import { creditOf, type Provenance } from './provenance';
 

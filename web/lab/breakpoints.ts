@@ -1,5 +1,5 @@
 /** Keeping breakpoints at their lines when a kernel is built again. */
-import type { Code } from '../analysis/source';
+import type { Code } from '../analysis/base/source';
 
 /** Where a line is after an edit, judged by what the two texts share at their starts and their ends. */
 function lineAfter(before: readonly string[], after: readonly string[], line: number): number {

@@ -1,16 +1,16 @@
 /** From any source to what is in the chip's memories. */
-import { count } from '../analysis/format';
+import { count } from '../lib/format';
 import { assemble } from '../avr/assembler/assemble';
 import { splitLines } from '../avr/assembler/comments';
 import { baseName, type SourceFile } from '../avr/assembler/files';
 import type { Problem } from '../avr/assembler/problems';
-import { isElf, readElf } from '../avr/elf';
-import { readHex } from '../avr/hex';
-import { addressText, calledBy, reachedFrom } from '../avr/outline';
-import { Program } from '../avr/program';
-import { FormatError } from '../avr/reader';
+import { isElf, readElf } from '../avr/formats/elf';
+import { readHex } from '../avr/formats/hex';
+import { addressText, calledBy, reachedFrom } from '../avr/formats/outline';
+import { Program } from '../avr/formats/program';
+import { FormatError } from '../avr/formats/reader';
 import { decodeText } from '../lib/text';
-import { fromBase64 } from './base64';
+import { fromBase64 } from '../lib/base64';
 import { generatedFile } from './generator';
 import type { Source } from './work';
 

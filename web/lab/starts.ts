@@ -1,9 +1,9 @@
 /** The works that the Lab offers to start from. */
 import { KERNELS } from '../catalog/catalog';
-import type { Kernel } from '../catalog/kernel';
-import type { Description } from '../catalog/own/description';
+import type { Kernel } from '../catalog/model/kernel';
+import type { Description } from '../catalog/user/description';
 import { standaloneLines } from '../export/assembly';
-import type { Library } from '../run/library';
+import type { Library } from '../run/asset-loader';
 import { LONGEST_NAME, type Work } from './work';
 
 /** With all that it calls, in one file. */

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { METHODS } from '../../avr-src/gen/methods/methods';
 import type { MethodName } from '../../avr-src/gen/methods/settings';
-import { exactText, fromVersioned, parseVersioned } from './versioned';
+import { exactText, fromVersioned, parseVersioned } from '../lib/versioned';
 
 const KIND = { format: 'avr-ecc-explorer/lab', version: 1, what: 'a kernel saved by the Lab' };
 

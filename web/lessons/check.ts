@@ -3,7 +3,7 @@ import { messageOf } from '../run/errors';
 import { HOLE } from './expression';
 import type { Lesson, Step } from './lesson';
 import { plainTextProblems, proseProblems, viewProblems } from './lint';
-import type { Sitting } from './sitting';
+import type { Sitting } from './attempt';
 
 /** Holes are not filled in the head, in a title or in a unit. */
 function fixedTextProblems(lesson: Lesson, step: Step): string[] {

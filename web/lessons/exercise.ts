@@ -1,13 +1,13 @@
 /** An exercise's code, built and judged as the Lab does. */
-import { FormatError } from '../avr/reader';
+import { FormatError } from '../avr/formats/reader';
 import { OWN_KERNELS } from '../catalog/catalog';
-import { DescriptionError } from '../catalog/own/description';
+import { DescriptionError } from '../catalog/user/description';
 import { buildKernel } from '../lab/build';
 import { AssemblyError, imageOf } from '../lab/image';
 import { FIRST_SEED, judge } from '../lab/verdict/verdict';
 import { faultText, sentence } from '../lab/verdict/wording';
 import { LONGEST_NAME, type Work } from '../lab/work';
-import type { Library } from '../run/library';
+import type { Library } from '../run/asset-loader';
 import { OWN_PREFIX } from '../run/own';
 import type { Facts } from './expression';
 import { factsOf } from './facts';

@@ -1,8 +1,8 @@
 /** What stands in a lesson's `{{ holes }}`: arithmetic on facts about runs. It is interpreted here, and can reach nothing else. */
 import jsep from 'jsep';
-import { count, duration, energy, percent, shortCount } from '../analysis/format';
-import { hex } from '../avr/chip';
-import { FormatError } from '../avr/reader';
+import { count, duration, energy, percent, shortCount } from '../lib/format';
+import { hex } from '../avr/isa/chip';
+import { FormatError } from '../avr/formats/reader';
 import { messageOf } from '../run/errors';
 
 export type Value = number | string | boolean;

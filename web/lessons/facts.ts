@@ -1,21 +1,21 @@
 /** What a lesson may ask about a kernel's run. docs/writing-a-lesson.md lists it. */
-import { productNear, rootOf } from '../analysis/calls';
-import { karatsubaOf } from '../analysis/karatsuba';
+import { productNear, rootOf } from '../analysis/base/calls';
+import { karatsubaOf } from '../analysis/product/karatsuba';
 import { ATTACKS, type AttackName, marksOf } from '../analysis/leaks/attack';
 import { withNoise } from '../analysis/leaks/noise';
 import { powerOf } from '../analysis/leaks/power';
 import { FIRST_SETTINGS } from '../analysis/leaks/settings';
-import { ledgerOf } from '../analysis/ledger';
-import { measure } from '../analysis/measure';
-import { phaseSpansOf } from '../analysis/phases';
-import { profileOf } from '../analysis/profile';
-import { reductionOf } from '../analysis/reduction';
-import { remember } from '../analysis/remember';
-import { rhombusOf } from '../analysis/rhombus';
-import { stepsOf } from '../analysis/scopes';
-import { SREG } from '../avr/chip';
-import { mnemonicOf } from '../avr/disassemble';
-import { FormatError } from '../avr/reader';
+import { ledgerOf } from '../analysis/cost/ledger';
+import { measure } from '../analysis/cost/measure';
+import { phaseSpansOf } from '../analysis/base/phases';
+import { profileOf } from '../analysis/cost/profile';
+import { reductionOf } from '../analysis/product/reduction';
+import { remember } from '../lib/memoize';
+import { rhombusOf } from '../analysis/product/rhombus';
+import { stepsOf } from '../analysis/base/scopes';
+import { SREG } from '../avr/isa/chip';
+import { mnemonicOf } from '../avr/isa/disassemble';
+import { FormatError } from '../avr/formats/reader';
 import type { Run } from '../run/run';
 import { asNumber, entryOf, type Facts, type Value } from './expression';
 

@@ -1,9 +1,9 @@
 /** Hand-ins, marked by running the lessons and the students' code again. */
-import { type Cell, type ColumnOf, type Table, tabulate } from '../analysis/table';
+import { type Cell, type ColumnOf, type Table, tabulate } from '../lib/table';
 import { isRight, isRightAsHex, readingsOf, valueOfPrediction } from './answers';
 import type { HandIn } from './hand-in';
 import type { Step } from './lesson';
-import type { Sitting } from './sitting';
+import type { Sitting } from './attempt';
 
 type Given = HandIn['lessons'][number]['steps'][number];
 

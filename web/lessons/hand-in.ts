@@ -1,6 +1,6 @@
 /** A student's answers, as the browser keeps them and as they are handed in. docs/classroom.md describes the formats. */
 import { z } from 'zod';
-import { exactText, parseVersioned } from '../lab/versioned';
+import { exactText, parseVersioned } from '../lib/versioned';
 
 export const HAND_IN_SUFFIX = '.hand-in.json';
 export const MOST_HAND_IN_BYTES = 5_000_000;

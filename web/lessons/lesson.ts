@@ -2,7 +2,7 @@
 import type { Token } from 'marked';
 import { parse as parseYaml, YAMLParseError } from 'yaml';
 import { z } from 'zod';
-import { FormatError } from '../avr/reader';
+import { FormatError } from '../avr/formats/reader';
 import { isGarbled, NOT_UTF8 } from '../lib/text';
 import { messageOf } from '../run/errors';
 import { decodeEntities, tokensOf } from './markdown';

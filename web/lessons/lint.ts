@@ -2,8 +2,8 @@
 import katex from 'katex';
 import type { MarkedToken, Tokens } from 'marked';
 import { quoted } from '../avr/assembler/problems';
-import { decodeAddress } from '../routes/address';
-import { OWN_ID, WORK_FIELD } from '../routes/lab-address';
+import { decodeAddress } from '../routes/url';
+import { OWN_ID, WORK_FIELD } from '../routes/lab-url';
 import { messageOf } from '../run/errors';
 import { BLOCKS } from './lesson';
 import { allTokensOf, type MathsToken, TEX_OPTIONS } from './markdown';

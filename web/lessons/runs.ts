@@ -1,7 +1,7 @@
 /** A run that a lesson names. It is written as in a link: `p256/mul/rsr?in.a=ff&raw=1`. */
-import { FormatError } from '../avr/reader';
+import { FormatError } from '../avr/formats/reader';
 import { execute } from '../run/execute';
-import type { Library } from '../run/library';
+import type { Library } from '../run/asset-loader';
 import { Query } from '../run/query';
 import { readRequest } from '../run/request-fields';
 import { openRun } from '../run/run';

@@ -1,6 +1,6 @@
-import type { ProgramParts } from '../avr/program';
-import type { Kernel } from '../catalog/kernel';
-import { describedKernel } from '../catalog/own/description';
+import type { ProgramParts } from '../avr/formats/program';
+import type { Kernel } from '../catalog/model/kernel';
+import { describedKernel } from '../catalog/user/description';
 import { type Build, enrol } from './own';
 
 /** A ladder is drawn from its functions and variables, and an edit may have taken those away. */

@@ -1,11 +1,11 @@
 /** Calling a kernel as C code would. */
-import { argumentRegister, FLASH_WORDS } from '../avr/chip';
-import type { State } from '../avr/machine';
-import { Program } from '../avr/program';
-import { fromLittleEndian, toLittleEndian } from '../catalog/arithmetic';
-import { mapOperands } from '../catalog/encoding';
-import type { Kernel, Operand, Values } from '../catalog/kernel';
-import { passedOperands } from '../catalog/operands';
+import { argumentRegister, FLASH_WORDS } from '../avr/isa/chip';
+import type { State } from '../avr/sim/machine';
+import { Program } from '../avr/formats/program';
+import { fromLittleEndian, toLittleEndian } from '../lib/bigint';
+import { mapOperands } from '../catalog/model/encoding';
+import type { Kernel, Operand, Values } from '../catalog/model/kernel';
+import { passedOperands } from '../catalog/model/operands';
 
 const CALL_OPCODE = 0x940e;
 const CALL_WORDS = 2;

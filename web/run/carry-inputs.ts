@@ -1,8 +1,8 @@
 /** Keeping typed operands when the user moves to another kernel. */
-import { isPolynomial } from '../catalog/curves';
-import { refusalOf } from '../catalog/domain';
-import { exampleOf, hasRawForm } from '../catalog/encoding';
-import type { Kernel } from '../catalog/kernel';
+import { isPolynomial } from '../catalog/model/curves';
+import { refusalOf } from '../catalog/model/domain';
+import { exampleOf, hasRawForm } from '../catalog/model/encoding';
+import type { Kernel } from '../catalog/model/kernel';
 import type { Request } from './execute';
 
 type Inputs = Pick<Request, 'inputs' | 'raw'>;

@@ -1,6 +1,6 @@
-import { isCalleeSaved, POINTERS } from '../avr/chip';
-import type { Instruction } from '../avr/decode';
-import type { Program } from '../avr/program';
+import { isCalleeSaved, POINTERS } from '../avr/isa/chip';
+import type { Instruction } from '../avr/isa/decode';
+import type { Program } from '../avr/formats/program';
 import { CALLER_PC } from './call';
 import type { Recording } from './record';
 

@@ -1,5 +1,5 @@
-import { type Curve, curveOf, type Field, isField } from '../catalog/curves';
-import type { Kernel, Operation, Values } from '../catalog/kernel';
+import { type Curve, curveOf, type Field, isField } from '../catalog/model/curves';
+import type { Kernel, Operation, Values } from '../catalog/model/kernel';
 import type { AnyPoint, Outcome, Reference } from './reference';
 
 const accepted = (values: Values): Outcome => ({ status: 0, values });

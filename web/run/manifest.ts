@@ -1,5 +1,5 @@
-import type { Kernel } from '../catalog/kernel';
-import { FIRST_PARAMS } from '../catalog/opf/params';
+import type { Kernel } from '../catalog/model/kernel';
+import { FIRST_PARAMS } from '../catalog/kernels/opf/params';
 import type { KernelFigures } from './figures';
 import { buildOf } from './own';
 

@@ -1,8 +1,8 @@
 /** The user's kernels, which run wherever the catalogue's do. */
-import { Program, type ProgramParts } from '../avr/program';
+import { Program, type ProgramParts } from '../avr/formats/program';
 import { OWN_KERNELS } from '../catalog/catalog';
-import type { Kernel } from '../catalog/kernel';
-import type { Description } from '../catalog/own/description';
+import type { Kernel } from '../catalog/model/kernel';
+import type { Description } from '../catalog/user/description';
 import { withCaller } from './call';
 import type { KernelFigures } from './figures';
 

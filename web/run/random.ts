@@ -1,8 +1,8 @@
-import { algebraOf } from '../catalog/algebra';
-import { fromLittleEndian } from '../catalog/arithmetic';
-import { curveOf, fieldOf } from '../catalog/curves';
-import { pointsOf, refusalOf } from '../catalog/domain';
-import type { Kernel, Values } from '../catalog/kernel';
+import { algebraOf } from '../catalog/model/algebra';
+import { fromLittleEndian } from '../lib/bigint';
+import { curveOf, fieldOf } from '../catalog/model/curves';
+import { pointsOf, refusalOf } from '../catalog/model/domain';
+import type { Kernel, Values } from '../catalog/model/kernel';
 import type { Reference } from './reference';
 
 export const MAX_SEED = 2 ** 32 - 1;

@@ -1,10 +1,10 @@
 /** Running a call to its end, and keeping enough to revisit any cycle of it. */
-import { type Block, blockFrom, MOST_BLOCK_CYCLES } from '../avr/block';
-import { FLASH_WORDS, RAM_END } from '../avr/chip';
-import type { Engine } from '../avr/engine/engine';
-import { ENTRY, Trace } from '../avr/engine/trace';
-import { CYCLE_CLASSES } from '../avr/instructions';
-import type { State } from '../avr/machine';
+import { type Block, blockFrom, MOST_BLOCK_CYCLES } from '../avr/sim/block';
+import { FLASH_WORDS, RAM_END } from '../avr/isa/chip';
+import type { Engine } from '../avr/sim/engine/engine';
+import { ENTRY, Trace } from '../avr/sim/engine/trace';
+import { CYCLE_CLASSES } from '../avr/isa/instructions';
+import type { State } from '../avr/sim/machine';
 
 /** Cycles between snapshots: 5 MB for a P-256 ladder, and a replay of under a millisecond. */
 export const SNAPSHOT_INTERVAL = 16_384;

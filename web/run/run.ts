@@ -1,8 +1,8 @@
-import type { Program } from '../avr/program';
-import type { Kernel } from '../catalog/kernel';
+import type { Program } from '../avr/formats/program';
+import type { Kernel } from '../catalog/model/kernel';
 import { kernelFor, type Result } from './execute';
 import type { KernelFigures } from './figures';
-import type { Library, Sources } from './library';
+import type { Library, Sources } from './asset-loader';
 import { figuresOf } from './manifest';
 import type { Reference } from './reference';
 import { Timeline } from './timeline';

@@ -1,10 +1,10 @@
-import type { Instruction } from '../avr/decode';
-import type { EngineName } from '../avr/engine/choice';
-import { Engine } from '../avr/engine/engine';
-import { Machine, type State } from '../avr/machine';
-import type { Program } from '../avr/program';
+import type { Instruction } from '../avr/isa/decode';
+import type { EngineName } from '../avr/sim/engine/choice';
+import { Engine } from '../avr/sim/engine/engine';
+import { Machine, type State } from '../avr/sim/machine';
+import type { Program } from '../avr/formats/program';
 import { type Recording, SNAPSHOT_INTERVAL } from './record';
-import { type Stops, stopTest } from './stops';
+import { type Stops, stopTest } from './breakpoints';
 
 /** From one cycle up to, but not including, another. */
 export interface Span {

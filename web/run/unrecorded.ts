@@ -1,11 +1,11 @@
 /** Running a call for its outcome alone. */
-import { ERASED_WORD } from '../avr/chip';
-import type { EngineName } from '../avr/engine/choice';
-import { Engine } from '../avr/engine/engine';
-import { Fault, Machine } from '../avr/machine';
-import { addressText } from '../avr/outline';
-import type { Program } from '../avr/program';
-import type { Kernel, Operation, Values } from '../catalog/kernel';
+import { ERASED_WORD } from '../avr/isa/chip';
+import type { EngineName } from '../avr/sim/engine/choice';
+import { Engine } from '../avr/sim/engine/engine';
+import { Fault, Machine } from '../avr/sim/machine';
+import { addressText } from '../avr/formats/outline';
+import type { Program } from '../avr/formats/program';
+import type { Kernel, Operation, Values } from '../catalog/model/kernel';
 import { initialState, layOut, RETURN_PC } from './call';
 import type { Progress } from './progress';
 

@@ -1,14 +1,14 @@
 /** The Web Worker in which everything long runs: recording kernels, and searching a recording or for a prime. */
 import { expose, transfer } from 'comlink';
-import type { EngineChoice, EngineName } from '../avr/engine/choice';
-import { nextPrimeU } from '../catalog/opf/primes';
+import type { EngineChoice, EngineName } from '../avr/sim/engine/choice';
+import { nextPrimeU } from '../catalog/kernels/opf/primes';
 import { ADOPTER } from './adopter';
 import { execute, kernelNamed, type Request, type Result } from './execute';
 import { measureLengths, type Series } from './lengths';
-import { type Library, libraryOfSite } from './library';
+import { type Library, libraryOfSite } from './asset-loader';
 import { type Progress, throttled } from './progress';
 import { buffersOf, type Recording } from './record';
-import type { Stops } from './stops';
+import type { Stops } from './breakpoints';
 import { Timeline } from './timeline';
 
 export interface Search {

@@ -3,7 +3,7 @@
  * run out, the byte whose next use is furthest away leaves (Belady's rule). None of the added
  * instructions changes the carry, so they may fall inside a carry chain.
  */
-import { POINTERS, REGISTER_COUNT } from '../../../web/avr/chip';
+import { POINTERS, REGISTER_COUNT } from '../../../web/avr/isa/chip';
 import type { Indirect, Line, Tenancy } from './code';
 import type { Byte, Emitter, Operation, Pair, Pointer } from './emitter';
 import { Uses } from './uses';

@@ -2,7 +2,7 @@
  * An emitter for code whose registers must stay put: loops, jump tables and sliding windows. The generator
  * claims a register for each role and releases it again, and a clash is refused.
  */
-import { argumentRegister, POINTERS } from '../../../web/avr/chip';
+import { argumentRegister, POINTERS } from '../../../web/avr/isa/chip';
 import { range } from '../chains';
 import { instruction, type Parts, phaseLabel, scratchDirective } from './frame';
 

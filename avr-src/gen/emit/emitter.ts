@@ -2,7 +2,7 @@
  * What a generator writes to. It works on bytes, not registers: each operation returns a new Byte,
  * and `allocate` later decides which register holds it and when it is loaded or stored.
  */
-import { argumentRegister } from '../../../web/avr/chip';
+import { argumentRegister } from '../../../web/avr/isa/chip';
 
 /** A pointer argument of the routine. */
 export interface Pointer {

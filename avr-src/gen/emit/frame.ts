@@ -1,5 +1,5 @@
 /** GNU assembly text, and the avr-gcc calling convention that surrounds every routine. */
-import { isCalleeSaved, POINTERS } from '../../../web/avr/chip';
+import { isCalleeSaved, POINTERS } from '../../../web/avr/isa/chip';
 
 const withComment = (code: string, comment?: string): string =>
   comment ? `${code.padEnd(31)} ; ${comment}` : code;

@@ -1,5 +1,5 @@
 /** Allocated code as GNU assembly. */
-import { POINTERS } from '../../../web/avr/chip';
+import { POINTERS } from '../../../web/avr/isa/chip';
 import { isTenancy, type Line, movesNeeded, type Operand, type Tenancy, tenanciesOf } from './code';
 import type { Byte } from './emitter';
 import { constantDirectives, instruction, type Parts, phaseLabel, scratchDirective } from './frame';

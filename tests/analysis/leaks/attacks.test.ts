@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../web/analysis/collections';
+import { range } from '../../../web/lib/collections';
 import {
   ATTACKS,
   isRecovered,
@@ -13,7 +13,7 @@ import { NOTHING } from '../../../web/analysis/leaks/attacks/reading';
 import { explainAttack } from '../../../web/analysis/leaks/explanation';
 import { withNoise } from '../../../web/analysis/leaks/noise';
 import { powerOf } from '../../../web/analysis/leaks/power';
-import { tellingOf } from '../../../web/analysis/leaks/telling';
+import { tellingOf } from '../../../web/analysis/leaks/points-of-interest';
 import { attacked } from '../../support/attacks';
 import { Dice } from '../../support/random-programs';
 import { runOf } from '../../support/runs';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { FLAG_PLACES } from '../../../web/analysis/leaks/flows';
 import { Taint } from '../../../web/analysis/leaks/taint';
-import { SREG } from '../../../web/avr/chip';
-import { FORMS } from '../../../web/avr/instructions';
+import { SREG } from '../../../web/avr/isa/chip';
+import { FORMS } from '../../../web/avr/isa/instructions';
 import { machineFor } from '../../support/chip';
 import { op, wordsOf } from '../../support/encode';
 import { Dice } from '../../support/random-programs';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../../web/analysis/collections';
+import { sum } from '../../../web/lib/collections';
 import { fittedInto, levelsIn, scaledAbout } from '../../../web/analysis/leaks/lanes';
 import { withNoise } from '../../../web/analysis/leaks/noise';
 import { powerOf } from '../../../web/analysis/leaks/power';

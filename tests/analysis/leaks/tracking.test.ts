@@ -3,7 +3,7 @@ import { excerptsOf, located } from '../../../web/analysis/leaks/findings';
 import { trackSecrets } from '../../../web/analysis/leaks/tracking';
 import { countsOf, verdictOf } from '../../../web/analysis/leaks/verdict';
 import { KERNELS } from '../../../web/catalog/catalog';
-import { secretsOf } from '../../../web/catalog/secrets';
+import { secretsOf } from '../../../web/catalog/model/secrets';
 import { kernelNamed } from '../../../web/run/execute';
 import { op } from '../../support/encode';
 import { library, rerunPatched, runOf } from '../../support/runs';

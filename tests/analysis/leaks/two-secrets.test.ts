@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../web/analysis/collections';
+import { range } from '../../../web/lib/collections';
 import { divergenceOf, earliestOf, summaryOf } from '../../../web/analysis/leaks/divergence';
 import { siteOf } from '../../../web/analysis/leaks/findings';
 import {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../web/analysis/collections';
-import { RAM_END, RAM_START } from '../../../web/avr/chip';
+import { range } from '../../../web/lib/collections';
+import { RAM_END, RAM_START } from '../../../web/avr/isa/chip';
 import { programOf } from '../../support/chip';
 import { Pair } from '../../support/differential';
 import { op } from '../../support/encode';

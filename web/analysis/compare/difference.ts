@@ -1,13 +1,13 @@
 /** Why one run is faster than another. */
-import { CYCLE_CLASSES, type CycleClass } from '../../avr/instructions';
+import { CYCLE_CLASSES, type CycleClass } from '../../avr/isa/instructions';
 import { kernelOfSymbol } from '../../catalog/catalog';
-import { type Kernel, OPERATION_TITLES } from '../../catalog/kernel';
-import { nameAmong } from '../../catalog/shelves';
+import { type Kernel, OPERATION_TITLES } from '../../catalog/model/kernel';
+import { nameAmong } from '../../catalog/groups';
 import type { Run } from '../../run/run';
-import { shortName } from '../calls';
-import { groupBy, sum } from '../collections';
-import { CLASS_TITLES, count, percent } from '../format';
-import { profileOf } from '../profile';
+import { shortName } from '../base/calls';
+import { groupBy, sum } from '../../lib/collections';
+import { CLASS_TITLES, count, percent } from '../../lib/format';
+import { profileOf } from '../cost/profile';
 
 export interface Change {
   name: string;

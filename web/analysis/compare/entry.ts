@@ -1,17 +1,17 @@
 /** One kernel's line in a comparison, and how it is measured. */
-import type { Kernel, Values } from '../../catalog/kernel';
+import type { Kernel, Values } from '../../catalog/model/kernel';
 import { isRunError } from '../../run/errors';
 import { kernelFor, type Request, type Result } from '../../run/execute';
-import type { Library } from '../../run/library';
+import type { Library } from '../../run/asset-loader';
 import { verdictOn } from '../../run/own';
 import { randomInputs } from '../../run/random';
 import { openRun, type Run } from '../../run/run';
-import { rootOf } from '../calls';
-import { range, sum } from '../collections';
-import { engineTitle } from '../engine';
-import { instructionCountsOf } from '../instruction-counts';
-import { measure, type Measurement } from '../measure';
-import { trafficOf } from '../montgomery';
+import { rootOf } from '../base/calls';
+import { range, sum } from '../../lib/collections';
+import { engineTitle } from '../base/engine';
+import { instructionCountsOf } from '../cost/instruction-counts';
+import { measure, type Measurement } from '../cost/measure';
+import { trafficOf } from '../product/montgomery';
 import { type Setting, type Trial, trialsOf } from './inputs';
 
 export const SPREAD_RUNS = 16;

@@ -1,12 +1,12 @@
 /** Giving several kernels the same inputs, as far as their domains allow. */
-import { pointsOf, rangeProblem, refusalOf } from '../../catalog/domain';
+import { pointsOf, rangeProblem, refusalOf } from '../../catalog/model/domain';
 import { sizeOf } from '../../catalog/jobs';
-import type { Kernel, Operand, Values } from '../../catalog/kernel';
-import { lacksNonce, withDerivedNonce } from '../../catalog/nonce';
+import type { Kernel, Operand, Values } from '../../catalog/model/kernel';
+import { lacksNonce, withDerivedNonce } from '../../catalog/model/nonce';
 import type { Request } from '../../run/execute';
 import { randomInputs } from '../../run/random';
 import type { Reference } from '../../run/reference';
-import { groupBy } from '../collections';
+import { groupBy } from '../../lib/collections';
 
 export interface Setting {
   /** Without one, each kernel takes its own example. */

@@ -1,6 +1,6 @@
 /** What a comparison can be drawn in. */
-import { duration, energy, shortCount } from '../format';
-import { costOn, MICAZ } from '../mote';
+import { duration, energy, shortCount } from '../../lib/format';
+import { costOn, MICAZ } from '../cost/mote';
 import type { Entry } from './entry';
 
 interface Metric {

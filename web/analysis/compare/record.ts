@@ -1,10 +1,10 @@
 /** From the published P-256 ladder to ours, and on to the window method, with every cycle accounted for. */
-import { publishedOf } from '../../catalog/studies/study';
+import { publishedOf } from '../../catalog/papers/study';
 import type { Run } from '../../run/run';
-import { sum } from '../collections';
-import { count, signedCount } from '../format';
-import { FIELD_WORK, type Item, type Ledger, ledgerOf, WORK, type Work } from '../ledger';
-import { type Table, tabulate } from '../table';
+import { sum } from '../../lib/collections';
+import { count, signedCount } from '../../lib/format';
+import { FIELD_WORK, type Item, type Ledger, ledgerOf, WORK, type Work } from '../cost/ledger';
+import { type Table, tabulate } from '../../lib/table';
 
 export const RECORD_KERNELS = ['p256/smul/coz-ladder', 'p256/smul/window'];
 

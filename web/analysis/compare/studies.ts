@@ -1,8 +1,8 @@
 /** A paper's tables, with our measurements filled in. */
-import type { Ours, Study, StudyCell, StudyTable } from '../../catalog/studies/study';
-import { sum } from '../collections';
-import { decimals, formatRatio, several } from '../format';
-import type { Cell, Column, Table } from '../table';
+import type { Ours, Study, StudyCell, StudyTable } from '../../catalog/papers/study';
+import { sum } from '../../lib/collections';
+import { decimals, formatRatio, several } from '../../lib/format';
+import type { Cell, Column, Table } from '../../lib/table';
 import { type Entry, isComplete, SPREAD_RUNS, varies } from './entry';
 import { typical } from './metrics';
 

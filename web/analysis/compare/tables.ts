@@ -1,11 +1,11 @@
 /** A comparison as tables. The page, its exports and the command line all read these. */
 import { labelOf } from '../../catalog/catalog';
-import type { Kernel } from '../../catalog/kernel';
-import { nameAmong } from '../../catalog/shelves';
-import { describeValues } from '../describe';
-import { duration, energy, formatRatio, signedCount } from '../format';
+import type { Kernel } from '../../catalog/model/kernel';
+import { nameAmong } from '../../catalog/groups';
+import { describeValues } from '../base/describe';
+import { duration, energy, formatRatio, signedCount } from '../../lib/format';
 import { verdictOf } from '../leaks/verdict';
-import { type ColumnOf, type Table, tabulate } from '../table';
+import { type ColumnOf, type Table, tabulate } from '../../lib/table';
 import type { Change, Difference } from './difference';
 import { type Entry, type Failure, isComplete, isRight, SPREAD_RUNS } from './entry';
 import type { Setting } from './inputs';

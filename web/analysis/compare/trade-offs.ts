@@ -1,9 +1,9 @@
 /** Cycles against size, and against memory. */
 import { jobOf } from '../../catalog/jobs';
-import type { Kernel } from '../../catalog/kernel';
-import { operationOf, shelfOf } from '../../catalog/shelves';
+import type { Kernel } from '../../catalog/model/kernel';
+import { operationOf, shelfOf } from '../../catalog/groups';
 import { kernelNamed } from '../../run/execute';
-import { groupBy } from '../collections';
+import { groupBy } from '../../lib/collections';
 import type { Entry } from './entry';
 
 /** One method at each size that it has, shortest first. */

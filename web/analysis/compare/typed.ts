@@ -1,6 +1,6 @@
 /** Values typed for several kernels at once. */
-import type { Kernel, Values } from '../../catalog/kernel';
-import { NotationError } from '../../catalog/notation';
+import type { Kernel, Values } from '../../catalog/model/kernel';
+import { NotationError } from '../../catalog/notation/numbers';
 import { attempt, readInput } from '../../catalog/reader/read-input';
 import type { Reading } from '../../catalog/reader/reading';
 import { RunError } from '../../run/errors';

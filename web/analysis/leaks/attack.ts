@@ -1,10 +1,10 @@
 /** Running an attack, and marking what it read against the run, which it never saw. */
-import { keyOf } from '../../catalog/secrets';
+import { keyOf } from '../../catalog/model/secrets';
 import type { Run } from '../../run/run';
 import type { Span } from '../../run/timeline';
-import { contains } from '../calls';
-import { count } from '../format';
-import { ladderOf } from '../ladder';
+import { contains } from '../base/calls';
+import { count } from '../../lib/format';
+import { ladderOf } from '../scalar/ladder';
 import { readByAmplitude } from './attacks/amplitude';
 import type { Reading, Samples } from './attacks/reading';
 import { readByShape } from './attacks/shape';

@@ -1,7 +1,7 @@
 /** Two runs of one kernel, side by side: where they first differ. */
-import type { Machine } from '../../avr/machine';
+import type { Machine } from '../../avr/sim/machine';
 import type { Progress } from '../../run/progress';
-import { count, several } from '../format';
+import { count, several } from '../../lib/format';
 import { busAddress } from './power';
 import { inStretches, machineAtStart, type Recorded } from './replay';
 

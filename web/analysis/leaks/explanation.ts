@@ -1,5 +1,5 @@
 /** Why an attack succeeded or failed, worked out afterwards from what it read and from the steps that really ran. */
-import { count, several } from '../format';
+import { count, several } from '../../lib/format';
 import { type AttackName, isRecovered, type MarkedBit, type Marks } from './attack';
 import { median } from './attacks/signal';
 import { FIRST_SETTINGS } from './settings';

@@ -1,9 +1,9 @@
 /** Findings, with the place in the source that each belongs to. */
-import { disassemble } from '../../avr/disassemble';
-import type { Program } from '../../avr/program';
-import { groupBy, sum } from '../collections';
-import { type Code, sourceAt } from '../source';
-import { type Table, tabulate } from '../table';
+import { disassemble } from '../../avr/isa/disassemble';
+import type { Program } from '../../avr/formats/program';
+import { groupBy, sum } from '../../lib/collections';
+import { type Code, sourceAt } from '../base/source';
+import { type Table, tabulate } from '../../lib/table';
 import type { Finding } from './tracking';
 
 export interface Site {

@@ -2,9 +2,9 @@
  * What depends on what in one instruction. A place is an address of the data space, or one of the eight flags, which
  * are followed one by one and so have places past its end.
  */
-import { registersWritten } from '../../avr/access';
-import { FLAGS, IO_START, RAM_END, RAMPZ, SPL } from '../../avr/chip';
-import type { Instruction } from '../../avr/decode';
+import { registersWritten } from '../../avr/isa/access';
+import { FLAGS, IO_START, RAM_END, RAMPZ, SPL } from '../../avr/isa/chip';
+import type { Instruction } from '../../avr/isa/decode';
 
 export const FLAG_PLACES = FLAGS.map((_, bit) => RAM_END + bit);
 export const PLACES = RAM_END + FLAGS.length;

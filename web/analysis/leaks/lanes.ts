@@ -1,9 +1,9 @@
 /** What a run is doing during a span, at the levels of detail that a picture of some width can show. */
-import { disassemble } from '../../avr/disassemble';
+import { disassemble } from '../../avr/isa/disassemble';
 import type { Run } from '../../run/run';
 import type { Span } from '../../run/timeline';
-import { rootOf } from '../calls';
-import { callScope, partsOf, type Scope } from '../scopes';
+import { rootOf } from '../base/calls';
+import { callScope, partsOf, type Scope } from '../base/scopes';
 
 /** In pixels: a scope this wide is opened, and a cycle this wide has its instruction named. */
 const OPENED_FROM = 70;

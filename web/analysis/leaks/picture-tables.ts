@@ -1,8 +1,8 @@
 /** What the pictures of Leaks draw, as tables. */
 import type { Span } from '../../run/timeline';
-import { listed, type Table } from '../table';
+import { listed, type Table } from '../../lib/table';
 import type { Attacked, Marks } from './attack';
-import type { Telling } from './telling';
+import type { Telling } from './points-of-interest';
 import { columnsOf, type Trace } from './trace';
 
 const MOST_ROWS = 200;

@@ -2,9 +2,9 @@
  * A model of the chip's power: one number for each cycle. It counts bits on three buses: the instruction's words and
  * any address as the instruction begins, and the bytes that it writes as it ends. It was not fitted to a real chip.
  */
-import { dataAddress, registersWritten } from '../../avr/access';
-import { FLASH_WORDS, wordAt } from '../../avr/chip';
-import type { Instruction } from '../../avr/decode';
+import { dataAddress, registersWritten } from '../../avr/isa/access';
+import { FLASH_WORDS, wordAt } from '../../avr/isa/chip';
+import type { Instruction } from '../../avr/isa/decode';
 import type { Progress } from '../../run/progress';
 import { inStretches, machineAtStart, type Recorded } from './replay';
 import type { PowerModel } from './settings';

@@ -1,5 +1,5 @@
 /** Going through a whole run again, one instruction at a time. */
-import { Machine } from '../../avr/machine';
+import { Machine } from '../../avr/sim/machine';
 import type { Progress } from '../../run/progress';
 import type { Run } from '../../run/run';
 

@@ -2,7 +2,7 @@
  * The dependencies of each opcode, packed into one row of one table. Unrolled code has thousands of instructions, and
  * as objects their dependencies would not fit the processor's cache: tracking would be much slower.
  */
-import type { Instruction } from '../../avr/decode';
+import type { Instruction } from '../../avr/isa/decode';
 import { dependenciesOf, PLACES } from './flows';
 
 /** Places that fill up a row: one that is read and never written, and one that is written and never read. */

@@ -1,8 +1,8 @@
 /** Following labels through registers, flags, RAM and the stack. A set of labels is a number, with a bit for each. */
-import { dataAddress } from '../../avr/access';
-import { SREG } from '../../avr/chip';
-import type { Instruction } from '../../avr/decode';
-import type { Machine } from '../../avr/machine';
+import { dataAddress } from '../../avr/isa/access';
+import { SREG } from '../../avr/isa/chip';
+import type { Instruction } from '../../avr/isa/decode';
+import type { Machine } from '../../avr/sim/machine';
 import { FLAG_PLACES } from './flows';
 import * as layout from './rules';
 

@@ -1,13 +1,13 @@
 /** A kernel's cycles over many secrets, with its public inputs held still. */
-import { converted } from '../../catalog/encoding';
-import type { Kernel, Values } from '../../catalog/kernel';
-import { keyOf, secretsOf } from '../../catalog/secrets';
+import { converted } from '../../catalog/model/encoding';
+import type { Kernel, Values } from '../../catalog/model/kernel';
+import { keyOf, secretsOf } from '../../catalog/model/secrets';
 import { kernelFor, type Request, type Result } from '../../run/execute';
 import { randomInputs } from '../../run/random';
 import type { Reference } from '../../run/reference';
-import { range, sum } from '../collections';
-import { count, decimals } from '../format';
-import { type Table, tabulate } from '../table';
+import { range, sum } from '../../lib/collections';
+import { count, decimals } from '../../lib/format';
+import { type Table, tabulate } from '../../lib/table';
 
 export const TIMED_SECRETS = 200;
 

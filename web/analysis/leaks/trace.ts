@@ -1,6 +1,6 @@
 /** A noisy trace at any scale, without keeping its samples. */
 import type { Span } from '../../run/timeline';
-import { range } from '../collections';
+import { range } from '../../lib/collections';
 import { noiseAt, withNoise } from './noise';
 import type { TraceSettings } from './settings';
 

@@ -1,8 +1,8 @@
 /** Which instructions of a run depend on its secrets. */
-import { argumentRegister, FLASH_WORDS } from '../../avr/chip';
-import type { Instruction } from '../../avr/decode';
-import type { Kernel, PublicOutcome } from '../../catalog/kernel';
-import { passedSecretsOf } from '../../catalog/secrets';
+import { argumentRegister, FLASH_WORDS } from '../../avr/isa/chip';
+import type { Instruction } from '../../avr/isa/decode';
+import type { Kernel, PublicOutcome } from '../../catalog/model/kernel';
+import { passedSecretsOf } from '../../catalog/model/secrets';
 import { addressOf, layOut } from '../../run/call';
 import type { Progress } from '../../run/progress';
 import { inStretches, machineAtStart, type Recorded } from './replay';

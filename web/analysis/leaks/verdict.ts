@@ -1,6 +1,6 @@
 /** What tracking found, in words that claim no more than was checked. */
 import type { LeakCounts } from '../../run/figures';
-import { several } from '../format';
+import { several } from '../../lib/format';
 import type { Tracking } from './tracking';
 
 export const countsOf = ({ secrets, branches, addresses, declared }: Tracking): LeakCounts => ({

@@ -1,5 +1,5 @@
 /** Mnemonics that stand for other instructions. */
-import { ALIASES, FORMS } from '../instructions';
+import { ALIASES, FORMS } from '../isa/instructions';
 
 export interface Alias {
   /** As the manual writes them. */

@@ -1,5 +1,5 @@
 /** Assembles and links GNU assembly for the ATmega128. docs/assembler.md says what it takes. */
-import type { ProgramParts } from '../program';
+import type { ProgramParts } from '../formats/program';
 import { carryOut } from './directives';
 import { encode } from './encode';
 import { Expander, statementLines } from './expander';

@@ -1,5 +1,5 @@
 /** The directives that define symbols, choose sections and lay down data. */
-import { FLASH_WORDS } from '../chip';
+import { FLASH_WORDS } from '../isa/chip';
 import { Mistake, quoted } from './problems';
 import { bytesOfString, operandsIn, symbolIn } from './statements';
 import { asPointer, linked, type Section, type SectionKind, type Unit } from './unit';

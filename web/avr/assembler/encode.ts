@@ -1,6 +1,6 @@
 /** One instruction, from its text to its bytes, by the table that also decodes it. */
-import { FLASH_WORDS, POINTERS } from '../chip';
-import { type Form, FORMS } from '../instructions';
+import { FLASH_WORDS, POINTERS } from '../isa/chip';
+import { type Form, FORMS } from '../isa/instructions';
 import { MNEMONIC_ALIASES, syntaxOf } from './aliases';
 import { Mistake, quoted } from './problems';
 import { asPointer, linked, type Unit } from './unit';

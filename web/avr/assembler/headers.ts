@@ -1,5 +1,5 @@
 /** What avr-gcc defines for the ATmega128, and the part of <avr/io.h> that arithmetic has a use for. */
-import { FLAGS, FLASH_WORDS, IO_START, POINTERS, RAM_END, RAM_START, RAMPZ, SPL, SREG } from '../chip';
+import { FLAGS, FLASH_WORDS, IO_START, POINTERS, RAM_END, RAM_START, RAMPZ, SPL, SREG } from '../isa/chip';
 
 const FEATURES = ['MUL', 'MOVW', 'JMP_CALL', 'LPMX', 'ELPM', 'ELPMX', 'RAMPZ', 'SPH', '16BIT_SP'];
 

@@ -1,7 +1,7 @@
 /** Gives the sections their addresses, in the order that avr-ld does, and makes a program of them. */
-import { DATA_SPACE, ERASED_WORD, FLASH_WORDS, RAM_END, RAM_START } from '../chip';
-import type { SourceLine } from '../dwarf';
-import type { ProgramParts } from '../program';
+import { DATA_SPACE, ERASED_WORD, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
+import type { SourceLine } from '../formats/dwarf';
+import type { ProgramParts } from '../formats/program';
 import { type Problems, Stop } from './problems';
 import { linked, type Section, type Unit } from './unit';
 import { type Address, isAddress, settled } from './values';

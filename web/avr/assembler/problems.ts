@@ -1,6 +1,6 @@
 /** What can be wrong with a source, and the limits that keep a bad one from taking long. */
 import { isGarbled, NOT_UTF8 } from '../../lib/text';
-import type { SourceLine } from '../dwarf';
+import type { SourceLine } from '../formats/dwarf';
 
 /** A line as it is read. One that a macro gave has the place of the macro's use. */
 export interface Line extends SourceLine {

@@ -1,5 +1,5 @@
 /** What has been assembled so far: sections, and the symbols that point into them. */
-import { DATA_SPACE, FLASH_WORDS, RAM_END, RAM_START } from '../chip';
+import { DATA_SPACE, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
 import { evaluate } from './expression';
 import { type Line, Mistake, type Problems, Stop } from './problems';
 import { symbolIn } from './statements';

@@ -1,10 +1,10 @@
 /** Which of a kernel's inputs a key, a point or a signature fills. */
 import { bytesToNumberBE } from '@noble/curves/utils.js';
-import { bitLength } from '../arithmetic';
-import { type Curve, curveOf, isCurve, type Point } from '../curves';
-import { pointsOf } from '../domain';
-import type { Values } from '../kernel';
-import { NotationError } from '../notation';
+import { bitLength } from '../../lib/bigint';
+import { type Curve, curveOf, isCurve, type Point } from '../model/curves';
+import { pointsOf } from '../model/domain';
+import type { Values } from '../model/kernel';
+import { NotationError } from '../notation/numbers';
 import { checkCurve } from './curve-names';
 import { decodePoint } from './points';
 import type { Contents, Reading, Target } from './reading';

@@ -1,10 +1,10 @@
 /** What a string of bytes that is longer than its input stands for: a digest, DER, a point or a signature. */
 import { bytesToNumberBE } from '@noble/curves/utils.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { bitLength, fromLittleEndian } from '../arithmetic';
-import { type Curve, isCurve } from '../curves';
-import { leftmostBits } from '../hash';
-import { NotationError } from '../notation';
+import { bitLength, fromLittleEndian } from '../../lib/bigint';
+import { type Curve, isCurve } from '../model/curves';
+import { leftmostBits } from '../model/hash';
+import { NotationError } from '../notation/numbers';
 import { assignContents, assignPoint, compound, isSignaturePart, pointNamesOf } from './assign';
 import type { ByteString } from './bytes';
 import { readDer } from './der';

@@ -1,7 +1,7 @@
 /** Strings of bytes as people have them: in hex, in base64, or as an array in source code. */
 import { fromBase64any } from '@exodus/bytes/base64.js';
 import { hexToBytes } from '@noble/hashes/utils.js';
-import { digitsOf, NotationError } from '../notation';
+import { digitsOf, NotationError } from '../notation/numbers';
 
 export interface ByteString {
   bytes: Uint8Array;

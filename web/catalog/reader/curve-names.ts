@@ -1,6 +1,6 @@
 /** The curves and algorithms that keys name, so that a key for another one is refused by name. */
-import type { Curve } from '../curves';
-import { NotationError } from '../notation';
+import type { Curve } from '../model/curves';
+import { NotationError } from '../notation/numbers';
 
 /** By the usual name, which is the title of a curve of the catalogue: its object identifier, and its other names. */
 const ALIASES: Record<string, string[]> = {

@@ -5,7 +5,7 @@ import { ECParameters, ECPrivateKey, id_ecPublicKey } from '@peculiar/asn1-ecc';
 import { EncryptedPrivateKeyInfo, PrivateKeyInfo } from '@peculiar/asn1-pkcs8';
 import { AsnConvert } from '@peculiar/asn1-schema';
 import { type AlgorithmIdentifier, Certificate, SubjectPublicKeyInfo } from '@peculiar/asn1-x509';
-import { NotationError } from '../notation';
+import { NotationError } from '../notation/numbers';
 import type { Contents } from './reading';
 
 export const ENCRYPTED = 'is an encrypted private key; decrypt it first, as with "openssl pkey -in FILE"';

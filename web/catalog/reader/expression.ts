@@ -1,8 +1,8 @@
 /** Numbers written as formulas, such as `p - 2^96` or `(n - 1)/2`. Literals are decimal, or hex after 0x. */
 import jsep from 'jsep';
-import { bitLength } from '../arithmetic';
-import { type Family, isCurve, isField, isPolynomial } from '../curves';
-import { NotationError, withPlainOperators } from '../notation';
+import { bitLength } from '../../lib/bigint';
+import { type Family, isCurve, isField, isPolynomial } from '../model/curves';
+import { NotationError, withPlainOperators } from '../notation/numbers';
 import type { Target } from './reading';
 
 /** Four times the longest operand. */

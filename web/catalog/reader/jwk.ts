@@ -1,7 +1,7 @@
 /** JSON Web Keys (RFC 7518, 6.2), also as JavaScript prints them, with bare names and single quotes. */
 import { concatBytes } from '@noble/hashes/utils.js';
 import JSON5 from 'json5';
-import { NotationError } from '../notation';
+import { NotationError } from '../notation/numbers';
 import { decodeBase64 } from './bytes';
 import type { Contents } from './reading';
 

@@ -1,5 +1,5 @@
 /** Numbers that carry their names, as test vectors and OpenSSL's signatures do: `Qx = …`, `r: …`. */
-import { NotationError, parseNumber } from '../notation';
+import { NotationError, parseNumber } from '../notation/numbers';
 import { compound } from './assign';
 import type { Reading, Target } from './reading';
 

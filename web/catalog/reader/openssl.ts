@@ -1,6 +1,6 @@
 /** The text that OpenSSL prints for a key (`-text`), whole or in part, and for a signature (`asn1parse`). */
 import { bytesToNumberBE } from '@noble/curves/utils.js';
-import { NotationError } from '../notation';
+import { NotationError } from '../notation/numbers';
 import { decodeHex } from './bytes';
 import type { Contents } from './reading';
 

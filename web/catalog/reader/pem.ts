@@ -1,5 +1,5 @@
 /** PEM (RFC 7468), also where its line breaks were lost or are written as \n. */
-import { NotationError } from '../notation';
+import { NotationError } from '../notation/numbers';
 import { decodeBase64 } from './bytes';
 import { ENCRYPTED, readDer } from './der';
 import type { Contents } from './reading';

@@ -1,11 +1,11 @@
 /** Points as strings of bytes (SEC 1, 2.3.4). */
 import { Field } from '@noble/curves/abstract/modular.js';
 import { bytesToNumberBE } from '@noble/curves/utils.js';
-import { algebraOf } from '../algebra';
-import { mod } from '../arithmetic';
-import { type Curve, isBinary, isPolynomial, type Point, type PolynomialField } from '../curves';
-import { cubic, hasPointAt } from '../geometry';
-import { NotationError } from '../notation';
+import { algebraOf } from '../model/algebra';
+import { mod } from '../../lib/bigint';
+import { type Curve, isBinary, isPolynomial, type Point, type PolynomialField } from '../model/curves';
+import { cubic, hasPointAt } from '../model/geometry';
+import { NotationError } from '../notation/numbers';
 
 /** With y = x·z the equation is z² + z = c. For an odd degree, c + c⁴ + c¹⁶ + … solves it, and so does that plus 1. */
 function binaryY(curve: Curve & PolynomialField, x: bigint, bit: bigint): bigint {

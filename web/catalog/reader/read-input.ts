@@ -1,10 +1,10 @@
 /** The one reader of typed and pasted values, for the page and the command line. */
 import { isGarbled } from '../../lib/text';
-import type { PolynomialField } from '../curves';
-import type { Kernel } from '../kernel';
-import { checkLength, NotationError, parseNumber } from '../notation';
-import { looksLikeList, looksLikeTerms, parseCoefficients, parseTerms } from '../polynomial-notation';
-import { isForNumbers, type Notation, polynomialFieldOf } from '../typed-input';
+import type { PolynomialField } from '../model/curves';
+import type { Kernel } from '../model/kernel';
+import { checkLength, NotationError, parseNumber } from '../notation/numbers';
+import { looksLikeList, looksLikeTerms, parseCoefficients, parseTerms } from '../notation/polynomials';
+import { isForNumbers, type Notation, polynomialFieldOf } from '../notation/operands';
 import { assignContents, pointNamesOf } from './assign';
 import { byteOrderOf, isDigest, numberIn, readByteString } from './byte-string';
 import { decodeHex, readBytes } from './bytes';

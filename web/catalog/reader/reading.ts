@@ -1,5 +1,5 @@
-import type { Kernel, Values } from '../kernel';
-import type { NumberNotation } from '../notation';
+import type { Kernel, Values } from '../model/kernel';
+import type { NumberNotation } from '../notation/numbers';
 
 /** The input that a text was typed into. */
 export interface Target {

@@ -1,11 +1,11 @@
 /** The inputs that a user's kernel is tried on. */
-import { range } from '../../analysis/collections';
-import { coefficientsOf, withCoefficients } from '../../catalog/algebra';
-import { bitLength, divide, fromLittleEndian, mod } from '../../catalog/arithmetic';
-import { curveOf, isField, isPolynomial } from '../../catalog/curves';
-import { pointsOf, refusalOf } from '../../catalog/domain';
-import { exampleOf, hasRawForm, mapOperands } from '../../catalog/encoding';
-import type { Kernel, Operand, Values } from '../../catalog/kernel';
+import { range } from '../../lib/collections';
+import { coefficientsOf, withCoefficients } from '../../catalog/model/algebra';
+import { bitLength, divide, fromLittleEndian, mod } from '../../lib/bigint';
+import { curveOf, isField, isPolynomial } from '../../catalog/model/curves';
+import { pointsOf, refusalOf } from '../../catalog/model/domain';
+import { exampleOf, hasRawForm, mapOperands } from '../../catalog/model/encoding';
+import type { Kernel, Operand, Values } from '../../catalog/model/kernel';
 import { randomInputs, seededBytes } from '../../run/random';
 import type { Reference } from '../../run/reference';
 

@@ -1,8 +1,8 @@
 /** Whether a kernel can be called from C: tried on a chip full of junk, several times in a row. */
-import { range } from '../../analysis/collections';
-import { isCalleeSaved, RAM_END, RAM_START, REGISTER_COUNT, SREG } from '../../avr/chip';
-import { Fault, type Machine } from '../../avr/machine';
-import { bothForms } from '../../catalog/encoding';
+import { range } from '../../lib/collections';
+import { isCalleeSaved, RAM_END, RAM_START, REGISTER_COUNT, SREG } from '../../avr/isa/chip';
+import { Fault, type Machine } from '../../avr/sim/machine';
+import { bothForms } from '../../catalog/model/encoding';
 import { RETURN_PC } from '../../run/call';
 import { checked } from '../../run/execute';
 import { seededBytes } from '../../run/random';

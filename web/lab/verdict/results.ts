@@ -1,12 +1,12 @@
 /** Trying a kernel against the reference, and saying where it first goes wrong. */
-import { range } from '../../analysis/collections';
-import type { Moment } from '../../analysis/flow';
-import type { EngineName } from '../../avr/engine/choice';
-import { mod, toLittleEndian } from '../../catalog/arithmetic';
-import { fieldOf } from '../../catalog/curves';
-import { bothForms, definiteOutputs, storedFormsOf } from '../../catalog/encoding';
-import type { Kernel } from '../../catalog/kernel';
-import { takesShift } from '../../catalog/own/description';
+import { range } from '../../lib/collections';
+import type { Moment } from '../../analysis/dataflow/flow';
+import type { EngineName } from '../../avr/sim/engine/choice';
+import { mod, toLittleEndian } from '../../lib/bigint';
+import { fieldOf } from '../../catalog/model/curves';
+import { bothForms, definiteOutputs, storedFormsOf } from '../../catalog/model/encoding';
+import type { Kernel } from '../../catalog/model/kernel';
+import { takesShift } from '../../catalog/user/description';
 import { addressOf, layOut } from '../../run/call';
 import { checked, executeOn, type Result } from '../../run/execute';
 import type { Run } from '../../run/run';

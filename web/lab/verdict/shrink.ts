@@ -1,7 +1,7 @@
 /** Making a failing input simpler, while it still fails. */
-import { range } from '../../analysis/collections';
-import { converted, hasRawForm } from '../../catalog/encoding';
-import type { Kernel } from '../../catalog/kernel';
+import { range } from '../../lib/collections';
+import { converted, hasRawForm } from '../../catalog/model/encoding';
+import type { Kernel } from '../../catalog/model/kernel';
 import { type Case, freeInputsOf, isInRange } from './cases';
 
 type Change = (value: bigint) => bigint | undefined;

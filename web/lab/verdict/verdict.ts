@@ -1,17 +1,17 @@
 /** All that is checked and measured after each change of a user's kernel. */
-import { isOwnProduct, rootOf } from '../../analysis/calls';
-import { coverageOf, type Product } from '../../analysis/coverage';
-import type { Moment } from '../../analysis/flow';
+import { isOwnProduct, rootOf } from '../../analysis/base/calls';
+import { coverageOf, type Product } from '../../analysis/product/coverage';
+import type { Moment } from '../../analysis/dataflow/flow';
 import type { Finding } from '../../analysis/leaks/tracking';
-import { rhombusOf } from '../../analysis/rhombus';
-import type { EngineChoice } from '../../avr/engine/choice';
+import { rhombusOf } from '../../analysis/product/rhombus';
+import type { EngineChoice } from '../../avr/sim/engine/choice';
 import { KERNELS } from '../../catalog/catalog';
-import { isField, isPolynomial } from '../../catalog/curves';
+import { isField, isPolynomial } from '../../catalog/model/curves';
 import { sizeOf, taskOf } from '../../catalog/jobs';
-import type { Kernel } from '../../catalog/kernel';
-import { operationOf } from '../../catalog/shelves';
+import type { Kernel } from '../../catalog/model/kernel';
+import { operationOf } from '../../catalog/groups';
 import { execute } from '../../run/execute';
-import type { Library } from '../../run/library';
+import type { Library } from '../../run/asset-loader';
 import type { Manifest } from '../../run/manifest';
 import type { Run } from '../../run/run';
 import type { Built } from '../build';

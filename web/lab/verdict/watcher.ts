@@ -1,8 +1,8 @@
 /** Watches one call, instruction by instruction, for what a caller in C does not expect. */
-import { dataAddress, registersWritten } from '../../avr/access';
-import { FLASH_WORDS, RAM_END, RAM_START, REGISTER_COUNT } from '../../avr/chip';
-import type { Instruction } from '../../avr/decode';
-import type { Machine } from '../../avr/machine';
+import { dataAddress, registersWritten } from '../../avr/isa/access';
+import { FLASH_WORDS, RAM_END, RAM_START, REGISTER_COUNT } from '../../avr/isa/chip';
+import type { Instruction } from '../../avr/isa/decode';
+import type { Machine } from '../../avr/sim/machine';
 import { type Places, RETURN_ADDRESS } from './places';
 
 export interface Breach {

@@ -1,13 +1,13 @@
 /** A verdict in the words that the page and the command line share. */
-import { sum } from '../../analysis/collections';
-import { productName } from '../../analysis/coverage';
-import { count, several, signedCount } from '../../analysis/format';
-import { hex } from '../../avr/chip';
+import { sum } from '../../lib/collections';
+import { productName } from '../../analysis/product/coverage';
+import { count, several, signedCount } from '../../lib/format';
+import { hex } from '../../avr/isa/chip';
 import { baseName } from '../../avr/assembler/files';
-import { addressText } from '../../avr/outline';
-import type { Program } from '../../avr/program';
-import { toHex } from '../../catalog/arithmetic';
-import type { Kernel } from '../../catalog/kernel';
+import { addressText } from '../../avr/formats/outline';
+import type { Program } from '../../avr/formats/program';
+import { toHex } from '../../lib/bigint';
+import type { Kernel } from '../../catalog/model/kernel';
 import { CASE_KINDS } from './cases';
 import type { Failure, Results } from './results';
 import type { Products, Verdict } from './verdict';

@@ -1,9 +1,9 @@
 /** Runs the toy curve's firmware, and reads its points from the registers. */
-import { range } from '../../analysis/collections';
+import { range } from '../../lib/collections';
 import { assemble } from '../../avr/assembler/assemble';
-import { RAM_END, SPL } from '../../avr/chip';
-import { Machine } from '../../avr/machine';
-import { Program, type ProgramParts } from '../../avr/program';
+import { RAM_END, SPL } from '../../avr/isa/chip';
+import { Machine } from '../../avr/sim/machine';
+import { Program, type ProgramParts } from '../../avr/formats/program';
 import { NONE, TOY, TOY_SOURCE } from './curve';
 import { MOST_TOY_K, type ToySettings } from './settings';
 

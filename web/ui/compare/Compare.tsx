@@ -1,7 +1,7 @@
 import { type JSX, useMemo } from 'react';
 import { pickedJob } from '../../catalog/jobs';
 import { kernelNamed } from '../../run/execute';
-import { COMPARE_VIEWS, type ComparePlace, type CompareView } from '../../routes/place';
+import { COMPARE_VIEWS, type ComparePlace, type CompareView } from '../../routes/route';
 import { ResultScope } from '../shared/outdated';
 import { PlaceLink } from '../shell/PlaceLink';
 import './compare.css';

@@ -8,7 +8,7 @@ import { NumberField } from '../shared/NumberField';
 import { PendingEditNote } from '../shared/outdated';
 import { useValueForm, ValueField } from '../shared/ValueForm';
 import { adjust, go } from '../shell/navigation';
-import type { ComparePlace } from '../../routes/place';
+import type { ComparePlace } from '../../routes/route';
 
 export interface ViewProps {
   place: ComparePlace;

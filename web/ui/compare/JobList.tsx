@@ -3,7 +3,7 @@ import { FIRST_JOB, type Job, JOBS, TASKS, WHOLE_CATALOGUE } from '../../catalog
 import { useSavedKernels } from '../lab/useSavedKernels';
 import { KernelTree } from '../shared/KernelTree';
 import { adjust, go } from '../shell/navigation';
-import { type ComparePlace, labPlace } from '../../routes/place';
+import { type ComparePlace, labPlace } from '../../routes/route';
 import { PlaceLink } from '../shell/PlaceLink';
 import { choosing, jobAt } from './selection';
 

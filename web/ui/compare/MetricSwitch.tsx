@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { type MetricName, METRICS } from '../../analysis/compare/metrics';
 import { go } from '../shell/navigation';
-import type { ComparePlace } from '../../routes/place';
+import type { ComparePlace } from '../../routes/route';
 
 export function MetricSwitch({ place }: { place: ComparePlace }): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { isRight, SPREAD_RUNS, varies } from '../../analysis/compare/entry';
 import { labelOf } from '../../catalog/catalog';
-import { several } from '../../analysis/format';
+import { several } from '../../lib/format';
 import { RunProgress } from '../shared/RunProgress';
 import { Verdict } from '../shared/Verdict';
 import { ranked, type Survey } from './useSurvey';

@@ -2,10 +2,10 @@
 import type { Entry } from '../../analysis/compare/entry';
 import type { Setting } from '../../analysis/compare/inputs';
 import { findJob, FIRST_JOB, type Job, pickedJob } from '../../catalog/jobs';
-import type { Kernel } from '../../catalog/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
 import { kernelNamed, type Request } from '../../run/execute';
 import { figuresOf, type Manifest } from '../../run/manifest';
-import { type ComparePlace, type ExplorePlace, explorePlace } from '../../routes/place';
+import { type ComparePlace, type ExplorePlace, explorePlace } from '../../routes/route';
 
 export const jobAt = ({ job, kernels }: ComparePlace): Job =>
   kernels ? pickedJob(kernels.map(kernelNamed)) : (findJob(job) ?? FIRST_JOB);

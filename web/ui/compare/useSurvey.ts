@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { type Entry, type Failure, survey } from '../../analysis/compare/entry';
 import type { Setting } from '../../analysis/compare/inputs';
-import type { Kernel } from '../../catalog/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
 import { type JobState, useJob } from '../shared/useJob';
 import { useEngine } from '../shell/engine';
 import { benchUntil, keyOf } from './bench';

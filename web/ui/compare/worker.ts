@@ -1,11 +1,11 @@
 /** The Web Worker that measures for Compare. Only figures pass to the page, which so stays free. */
 import { expose } from 'comlink';
 import { type Bench, benchOn } from '../../analysis/compare/entry';
-import type { EngineChoice } from '../../avr/engine/choice';
-import type { EngineReport } from '../../avr/engine/engine';
+import type { EngineChoice } from '../../avr/sim/engine/choice';
+import type { EngineReport } from '../../avr/sim/engine/engine';
 import { ADOPTER } from '../../run/adopter';
 import { execute } from '../../run/execute';
-import { type Library, libraryOfSite } from '../../run/library';
+import { type Library, libraryOfSite } from '../../run/asset-loader';
 
 let library: Library | undefined;
 

@@ -1,14 +1,14 @@
 import { type JSX, memo } from 'react';
-import { shortCount } from '../../analysis/format';
-import type { Kernel } from '../../catalog/kernel';
-import type { OpfParams } from '../../catalog/opf/params';
+import { shortCount } from '../../lib/format';
+import type { Kernel } from '../../catalog/model/kernel';
+import type { OpfParams } from '../../catalog/kernels/opf/params';
 import { carryInputs } from '../../run/carry-inputs';
 import { kernelFor, kernelNamed } from '../../run/execute';
 import { figuresOf } from '../../run/manifest';
 import { KernelTree } from '../shared/KernelTree';
 import { useCurrentInView } from '../shared/useCurrentInView';
 import { useNavigation } from '../shell/navigation';
-import { type ExplorePlace, explorePlace } from '../../routes/place';
+import { type ExplorePlace, explorePlace } from '../../routes/route';
 import { PlaceLink } from '../shell/PlaceLink';
 
 interface Props extends Pick<ExplorePlace, 'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs'> {

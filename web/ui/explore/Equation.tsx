@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { equationsOf } from '../../catalog/equations';
-import type { Kernel } from '../../catalog/kernel';
+import { equationsOf } from '../../catalog/model/equations';
+import type { Kernel } from '../../catalog/model/kernel';
 import { Powers } from '../shared/Powers';
 
 /** What a kernel computes on values, and beside that on their stored forms, where the two differ. */

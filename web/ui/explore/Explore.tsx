@@ -4,7 +4,7 @@ import { later } from '../shared/later';
 import { PendingEditNote, ResultScope } from '../shared/outdated';
 import { RunProgress } from '../shared/RunProgress';
 import { keyOf, useRun } from '../shared/useRun';
-import type { ExplorePlace } from '../../routes/place';
+import type { ExplorePlace } from '../../routes/route';
 import { Catalogue } from './Catalogue';
 import './explore.css';
 import { ModulusBar } from './inputs/ModulusBar';

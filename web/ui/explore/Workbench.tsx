@@ -1,12 +1,12 @@
 import { type JSX, memo, useEffect, useMemo, useRef } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { resolveBreakpoints } from '../../analysis/breakpoints';
-import { stepsOf } from '../../analysis/scopes';
-import { isField } from '../../catalog/curves';
+import { resolveBreakpoints } from '../../analysis/debugger/breakpoints';
+import { stepsOf } from '../../analysis/base/scopes';
+import { isField } from '../../catalog/model/curves';
 import type { Run } from '../../run/run';
 import { useSize } from '../shared/useSize';
 import { useNavigation } from '../shell/navigation';
-import type { ExplorePlace, View } from '../../routes/place';
+import type { ExplorePlace, View } from '../../routes/route';
 import { ChipState } from './debugger/ChipState';
 import { Listing } from './debugger/Listing';
 import { AtCursor, Inspected } from './Inspected';

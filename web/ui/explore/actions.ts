@@ -1,8 +1,8 @@
 /** The ways in which a view may change the place. */
-import { type Scope, scopesAt } from '../../analysis/scopes';
+import { type Scope, scopesAt } from '../../analysis/base/scopes';
 import type { Run } from '../../run/run';
 import { adjust, go, useNavigation } from '../shell/navigation';
-import type { ExplorePlace, Place, View } from '../../routes/place';
+import type { ExplorePlace, Place, View } from '../../routes/route';
 
 const isExploring = (): boolean => useNavigation.getState().place.screen === 'explore';
 

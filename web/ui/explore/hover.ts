@@ -1,7 +1,7 @@
 /** What the pointer is over, which lights its counterparts in every view. */
 import type { PointerEvent } from 'react';
 import { create } from 'zustand';
-import { type Focus, NO_FOCUS } from '../../analysis/focus';
+import { type Focus, NO_FOCUS } from '../../analysis/dataflow/focus';
 
 export const useFocus = create<Focus>(() => NO_FOCUS);
 

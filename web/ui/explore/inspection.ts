@@ -1,7 +1,7 @@
-import { fieldCallAt } from '../../analysis/calls';
-import { type Flow, flowOf } from '../../analysis/flow';
-import { type Scope, scopesAt } from '../../analysis/scopes';
-import type { State } from '../../avr/machine';
+import { fieldCallAt } from '../../analysis/base/calls';
+import { type Flow, flowOf } from '../../analysis/dataflow/flow';
+import { type Scope, scopesAt } from '../../analysis/base/scopes';
+import type { State } from '../../avr/sim/machine';
 import type { Run } from '../../run/run';
 
 /** A run as seen from its cursor. Every view is a function of this. */

@@ -1,4 +1,4 @@
-import type { StepKind } from '../../analysis/stepping';
+import type { StepKind } from '../../analysis/debugger/stepping';
 
 /** The steps that have a name beside their two buttons. The key goes forwards; with Shift, backwards. */
 export const NAMED_STEPS: { kind: StepKind; label: string; key: string; forward: string; back: string }[] = [

@@ -1,10 +1,10 @@
 /** Searching the run for a breakpoint or a write. That can take as long as the run did, so a worker does it. */
 import { create } from 'zustand';
-import { engineOf } from '../../analysis/engine';
-import type { Direction } from '../../analysis/stepping';
+import { engineOf } from '../../analysis/base/engine';
+import type { Direction } from '../../analysis/debugger/stepping';
 import { messageOf } from '../../run/errors';
 import type { Run } from '../../run/run';
-import type { Stops } from '../../run/stops';
+import type { Stops } from '../../run/breakpoints';
 import { searchInWorker } from '../shared/runner';
 import { mention, notify } from '../shell/notices';
 import { currentPlace, moveCursor } from './actions';

@@ -1,4 +1,4 @@
-import type { DebuggerState } from '../../routes/place';
+import type { DebuggerState } from '../../routes/route';
 import { useNavigation } from '../shell/navigation';
 
 /** One field of the place, for a pane deep within the debugger. A picture on another screen has none. */

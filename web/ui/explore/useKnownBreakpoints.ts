@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { resolveBreakpoints } from '../../analysis/breakpoints';
-import type { Program } from '../../avr/program';
+import { resolveBreakpoints } from '../../analysis/debugger/breakpoints';
+import type { Program } from '../../avr/formats/program';
 import { addNotice } from '../shell/notices';
 import { adjustPlace } from './actions';
 

@@ -1,10 +1,10 @@
 import { type JSX, memo, useMemo } from 'react';
-import { rootOf } from '../../analysis/calls';
-import { groupBy } from '../../analysis/collections';
-import { count } from '../../analysis/format';
-import { countsAt } from '../../analysis/progress';
-import { type Dot, type Rhombus, rhombusOf } from '../../analysis/rhombus';
-import { OPERATION_TITLES } from '../../catalog/kernel';
+import { rootOf } from '../../analysis/base/calls';
+import { groupBy } from '../../lib/collections';
+import { count } from '../../lib/format';
+import { countsAt } from '../../analysis/product/progress';
+import { type Dot, type Rhombus, rhombusOf } from '../../analysis/product/rhombus';
+import { OPERATION_TITLES } from '../../catalog/model/kernel';
 import type { Run } from '../../run/run';
 import { Blocks } from '../explore/pictures/rhombus/Blocks';
 import { geometryOf, pointsPath } from '../explore/pictures/rhombus/geometry';
@@ -12,7 +12,7 @@ import '../explore/pictures/rhombus/rhombus.css';
 import { Sized } from '../shared/Sized';
 import type { Size } from '../shared/useSize';
 import { Verdict } from '../shared/Verdict';
-import { explorePlace } from '../../routes/place';
+import { explorePlace } from '../../routes/route';
 import { PlaceLink } from '../shell/PlaceLink';
 
 const ORDINALS = ['1st', '2nd', '3rd'];

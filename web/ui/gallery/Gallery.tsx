@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
-import { count } from '../../analysis/format';
-import { measure } from '../../analysis/measure';
-import { listed, type Table } from '../../analysis/table';
+import { count } from '../../lib/format';
+import { measure } from '../../analysis/cost/measure';
+import { listed, type Table } from '../../lib/table';
 import { KERNELS } from '../../catalog/catalog';
-import { INTEGERS } from '../../catalog/methods/methods';
+import { INTEGERS } from '../../catalog/kernels/integer/methods';
 import type { Run } from '../../run/run';
 import { Takeaways } from '../save/Takeaways';
 import { Clock } from '../shared/Clock';
@@ -11,7 +11,7 @@ import { runExamples } from '../shared/runner';
 import { RunProgress } from '../shared/RunProgress';
 import { useJob } from '../shared/useJob';
 import { adjust, go } from '../shell/navigation';
-import type { GalleryPlace } from '../../routes/place';
+import type { GalleryPlace } from '../../routes/route';
 import { Exhibit } from './Exhibit';
 import './gallery.css';
 

@@ -1,6 +1,6 @@
 import { type JSX, useMemo, useState } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import type { Description } from '../../catalog/own/description';
+import type { Description } from '../../catalog/user/description';
 import { changePlace } from '../explore/actions';
 import { InputsButton } from '../explore/inputs/InputsButton';
 import { InputsPanel } from '../explore/inputs/InputsPanel';
@@ -9,7 +9,7 @@ import { classes } from '../shared/classes';
 import { Guarded } from '../shared/Guarded';
 import { PendingEditNote, ResultScope } from '../shared/outdated';
 import { RunProgress } from '../shared/RunProgress';
-import type { LabPlace, LabTab } from '../../routes/place';
+import type { LabPlace, LabTab } from '../../routes/route';
 import { Code } from './Code';
 import { DescriptionForm } from './DescriptionForm';
 import type { Sought } from './editor/Editor';

@@ -1,7 +1,7 @@
 import { type JSX, useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import type { Code as Listed } from '../../analysis/source';
+import type { Code as Listed } from '../../analysis/base/source';
 import type { SourceFile } from '../../avr/assembler/files';
-import type { SourceLine } from '../../avr/dwarf';
+import type { SourceLine } from '../../avr/formats/dwarf';
 import { pcsOfLine } from '../../lab/breakpoints';
 import type { Work } from '../../lab/work';
 import type { Run } from '../../run/run';

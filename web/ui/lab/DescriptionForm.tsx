@@ -1,7 +1,7 @@
 import { type JSX, useId } from 'react';
-import { range } from '../../analysis/collections';
+import { range } from '../../lib/collections';
 import { findKernel } from '../../catalog/catalog';
-import { type Kernel, OPERATION_TITLES } from '../../catalog/kernel';
+import { type Kernel, OPERATION_TITLES } from '../../catalog/model/kernel';
 import {
   type Description,
   FIELDS,
@@ -9,7 +9,7 @@ import {
   pointerNames,
   sizedFamily,
   takesShift,
-} from '../../catalog/own/description';
+} from '../../catalog/user/description';
 import { pointerRegister } from '../../run/call';
 
 interface Props {

@@ -2,7 +2,7 @@ import { type DragEvent, type JSX, useRef, useState } from 'react';
 import { sentence } from '../../lab/verdict/wording';
 import { classes } from '../shared/classes';
 import { useSize } from '../shared/useSize';
-import type { LabPlace } from '../../routes/place';
+import type { LabPlace } from '../../routes/route';
 import { Bench } from './Bench';
 import { NOT_HERE } from './builds';
 import './lab.css';

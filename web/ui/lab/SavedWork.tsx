@@ -1,8 +1,8 @@
 import { Download, Trash2 } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { several } from '../../analysis/format';
+import { several } from '../../lib/format';
 import { WORK_SUFFIX } from '../../lab/work';
-import { labPlace } from '../../routes/place';
+import { labPlace } from '../../routes/route';
 import { download } from '../save/download';
 import { Card } from '../shared/Card';
 import { ignoreSecondClick } from '../shared/clicks';

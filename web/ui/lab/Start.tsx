@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { methodDescription, methodTitle } from '../../catalog/methods/methods';
+import { methodDescription, methodTitle } from '../../catalog/kernels/integer/methods';
 import { MOST_BYTES } from '../../lab/files';
 import { generatorWork, METHOD_NAMES, type MethodName, withMethod } from '../../lab/generator';
 import { SMALL_WORK } from '../../lab/starts';

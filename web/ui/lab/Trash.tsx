@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { JSX } from 'react';
-import { several } from '../../analysis/format';
+import { several } from '../../lib/format';
 import { IconButton } from '../shared/IconButton';
 import { dateAndTime } from '../shared/text';
 import { exportWork } from './export';

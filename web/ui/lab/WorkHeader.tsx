@@ -1,12 +1,12 @@
 import { Bug, ChartBarBig, ChevronLeft, ShieldAlert } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
 import type { SourceFile } from '../../avr/assembler/files';
-import type { Kernel } from '../../catalog/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
 import { download } from '../save/download';
 import { Equation } from '../explore/Equation';
 import { Dropdown } from '../save/Dropdown';
 import { useIsPersistent } from '../shared/persistence';
-import { type ExplorePlace, labPlace, rivalsPlace } from '../../routes/place';
+import { type ExplorePlace, labPlace, rivalsPlace } from '../../routes/route';
 import { PlaceLink } from '../shell/PlaceLink';
 import { exportWork, needsExport } from './export';
 import { OpenButton } from './OpenButton';

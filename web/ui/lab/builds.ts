@@ -5,7 +5,7 @@
 import { findKernel, OWN_KERNELS } from '../../catalog/catalog';
 import { faultText } from '../../lab/verdict/wording';
 import type { Work } from '../../lab/work';
-import { OWN_ID } from '../../routes/lab-address';
+import { OWN_ID } from '../../routes/lab-url';
 import { messageOf } from '../../run/errors';
 import { recordVerdict, verdictOn } from '../../run/own';
 import { addressOf, forgetPlacesOf, rereadAddress, useNavigation } from '../shell/navigation';

@@ -1,7 +1,7 @@
 /** The page's side of the Lab's worker. */
-import type { Code } from '../../analysis/source';
+import type { Code } from '../../analysis/base/source';
 import { findKernel } from '../../catalog/catalog';
-import type { Kernel } from '../../catalog/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
 import { carriedOver } from '../../lab/breakpoints';
 import type { Work } from '../../lab/work';
 import { adopt } from '../../run/adopt';

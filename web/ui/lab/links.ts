@@ -4,7 +4,7 @@ import { packed, unpacked } from '../../lab/link';
 import { placed } from '../../lab/reload';
 import { messageOf } from '../../run/errors';
 import { OWN_PREFIX } from '../../run/own';
-import { OWN_ID, WORK_FIELD } from '../../routes/lab-address';
+import { OWN_ID, WORK_FIELD } from '../../routes/lab-url';
 import { bringUpToDate, NOT_HERE } from './builds';
 import { works, worksRead } from './store/page-works';
 

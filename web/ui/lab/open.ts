@@ -1,5 +1,5 @@
 /** The ways into the Lab. */
-import type { Kernel } from '../../catalog/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
 import { checkSize, type Opened, openFiles } from '../../lab/files';
 import { placed, renamed } from '../../lab/reload';
 import { catalogueWork } from '../../lab/starts';
@@ -8,7 +8,7 @@ import { messageOf } from '../../run/errors';
 import { library } from '../shared/runner';
 import { go, useNavigation } from '../shell/navigation';
 import { mention, notify } from '../shell/notices';
-import { labPlace } from '../../routes/place';
+import { labPlace } from '../../routes/route';
 import { works, worksRead } from './store/page-works';
 
 /** For a file that was no rebuild after all: it becomes a work of its own, and the one that it replaced comes back. */

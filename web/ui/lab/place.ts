@@ -1,4 +1,4 @@
-import type { LabPlace } from '../../routes/place';
+import type { LabPlace } from '../../routes/route';
 import { adjust, useNavigation } from '../shell/navigation';
 
 /** Changes a part of the Lab's place, without a new entry in the history. */

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { Kernel } from '../../catalog/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
 import { withGuesses } from '../../lab/starts';
 import type { Verdict } from '../../lab/verdict/verdict';
 import { faultText } from '../../lab/verdict/wording';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'react';
-import type { Kernel } from '../../catalog/kernel';
-import { notationsOf, usualNotationOf } from '../../catalog/typed-input';
+import type { Kernel } from '../../catalog/model/kernel';
+import { notationsOf, usualNotationOf } from '../../catalog/notation/operands';
 import { RunError } from '../../run/errors';
 import { completed } from '../../run/execute';
 import { hostDebugger } from '../explore/actions';
@@ -8,7 +8,7 @@ import { runInWorker } from '../shared/runner';
 import { useJob } from '../shared/useJob';
 import { keyOf, type RunState } from '../shared/useRun';
 import { useNavigation } from '../shell/navigation';
-import type { ExplorePlace, LabPlace } from '../../routes/place';
+import type { ExplorePlace, LabPlace } from '../../routes/route';
 import { works } from './store/page-works';
 import { serialOf } from './useBuild';
 

@@ -1,15 +1,15 @@
 /** The Web Worker that assembles, generates, builds and judges for the Lab. It holds nothing that the user has made. */
 import { expose } from 'comlink';
 import type { Problem } from '../../avr/assembler/problems';
-import type { EngineChoice } from '../../avr/engine/choice';
-import { FormatError } from '../../avr/reader';
-import { DescriptionError } from '../../catalog/own/description';
+import type { EngineChoice } from '../../avr/sim/engine/choice';
+import { FormatError } from '../../avr/formats/reader';
+import { DescriptionError } from '../../catalog/user/description';
 import { buildKernel, type Built } from '../../lab/build';
 import { generatorWork } from '../../lab/generator';
 import { AssemblyError, entriesOf, imageOf } from '../../lab/image';
 import { FIRST_SEED, judge, type Verdict } from '../../lab/verdict/verdict';
 import type { GeneratorSource, Work } from '../../lab/work';
-import { type Library, libraryOfSite } from '../../run/library';
+import { type Library, libraryOfSite } from '../../run/asset-loader';
 import { type Build, OWN_PREFIX } from '../../run/own';
 
 /** A build; or the lines at which the assembler found problems; or what else is wrong. */

@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX, ReactNode } from 'react';
-import { count } from '../../analysis/format';
+import { count } from '../../lib/format';
 import { Axes, type Frame, frameOf, type Scale } from '../shared/Axes';
 import { Sized } from '../shared/Sized';
 

@@ -1,5 +1,5 @@
 import { type JSX, useMemo } from 'react';
-import { count } from '../../analysis/format';
+import { count } from '../../lib/format';
 import {
   type Difference,
   DIFFERENCE_KINDS,
@@ -13,7 +13,7 @@ import { centredOn, fittedInto } from '../../analysis/leaks/lanes';
 import { labelOf } from '../../analysis/leaks/settings';
 import { seededSecrets } from '../../analysis/leaks/timing';
 import { traceTables } from '../../analysis/leaks/picture-tables';
-import { hex } from '../../avr/chip';
+import { hex } from '../../avr/isa/chip';
 import type { Run } from '../../run/run';
 import { Card } from '../shared/Card';
 import { PendingEditNote } from '../shared/outdated';

@@ -1,5 +1,5 @@
 import { type JSX, useMemo } from 'react';
-import { describeRequest } from '../../analysis/describe';
+import { describeRequest } from '../../analysis/base/describe';
 import { fittedInto } from '../../analysis/leaks/lanes';
 import { labelOf, POWER_MODELS } from '../../analysis/leaks/settings';
 import { traceTables } from '../../analysis/leaks/picture-tables';

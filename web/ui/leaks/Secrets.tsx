@@ -1,11 +1,11 @@
 import { Dices } from 'lucide-react';
 import { type JSX, type SubmitEvent, useState } from 'react';
 import { seededSecrets } from '../../analysis/leaks/timing';
-import type { Kernel, Values } from '../../catalog/kernel';
-import { editInputs, hasDerivedNonce, withDerivedNonce } from '../../catalog/nonce';
+import type { Kernel, Values } from '../../catalog/model/kernel';
+import { editInputs, hasDerivedNonce, withDerivedNonce } from '../../catalog/model/nonce';
 import { readInput } from '../../catalog/reader/read-input';
 import type { Reading } from '../../catalog/reader/reading';
-import { secretsOf } from '../../catalog/secrets';
+import { secretsOf } from '../../catalog/model/secrets';
 import { messageOf } from '../../run/errors';
 import { completed, kernelFor, type Request } from '../../run/execute';
 import { library } from '../shared/runner';

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { range } from '../../analysis/collections';
-import { count } from '../../analysis/format';
+import { range } from '../../lib/collections';
+import { count } from '../../lib/format';
 import {
   followsWeight,
   histogramOf,
@@ -10,7 +10,7 @@ import {
   type Timing as Timed,
   timingTable,
 } from '../../analysis/leaks/timing';
-import { keyOf } from '../../catalog/secrets';
+import { keyOf } from '../../catalog/model/secrets';
 import { MAX_SEED } from '../../run/random';
 import { Card } from '../shared/Card';
 import { NumberField } from '../shared/NumberField';

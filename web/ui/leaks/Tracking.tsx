@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { count } from '../../analysis/format';
+import { count } from '../../lib/format';
 import {
   byFunction,
   type Excerpt,

@@ -1,10 +1,10 @@
 /** Reading and changing the place that Leaks is at. */
 import { FIRST_SETTINGS, type TraceSettings } from '../../analysis/leaks/settings';
-import type { Kernel } from '../../catalog/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
 import { kernelNamed } from '../../run/execute';
 import type { Run } from '../../run/run';
 import { adjust, go, useNavigation } from '../shell/navigation';
-import { type ExplorePlace, explorePlace, type LeaksPlace, leaksPlace } from '../../routes/place';
+import { type ExplorePlace, explorePlace, type LeaksPlace, leaksPlace } from '../../routes/route';
 
 export interface ViewProps {
   place: LeaksPlace;

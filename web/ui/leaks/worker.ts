@@ -10,11 +10,11 @@ import type { PowerModel, TraceSettings } from '../../analysis/leaks/settings';
 import { timeSecret, type Timing } from '../../analysis/leaks/timing';
 import { noiseSumsOf, powerSumsOf, type Trace } from '../../analysis/leaks/trace';
 import { type Tracking, trackSecrets } from '../../analysis/leaks/tracking';
-import type { EngineChoice } from '../../avr/engine/choice';
-import type { Kernel } from '../../catalog/kernel';
+import type { EngineChoice } from '../../avr/sim/engine/choice';
+import type { Kernel } from '../../catalog/model/kernel';
 import { ADOPTER } from '../../run/adopter';
 import { execute, kernelFor, type Request, type Result } from '../../run/execute';
-import { type Library, libraryOfSite } from '../../run/library';
+import { type Library, libraryOfSite } from '../../run/asset-loader';
 import { type Progress, throttled } from '../../run/progress';
 
 /** `base` is the address of the site. */

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { several } from '../../analysis/format';
+import { several } from '../../lib/format';
 import { exportWorks } from '../lab/export';
 import { useWorks } from '../lab/store/page-works';
 import { Dialog } from '../shared/Dialog';

@@ -1,6 +1,6 @@
 import { Check, Download, Trash2 } from 'lucide-react';
 import type { JSX } from 'react';
-import { several } from '../../analysis/format';
+import { several } from '../../lib/format';
 import { GLOSSARY, termsOf } from '../../lessons/glossary';
 import type { Lesson } from '../../lessons/lesson';
 import { useIsKept } from '../offline/register';

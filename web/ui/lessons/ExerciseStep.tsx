@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { count } from '../../analysis/format';
+import { count } from '../../lib/format';
 import type { Exercise } from '../../lessons/lesson';
 import { classes } from '../shared/classes';
 import { Verdict } from '../shared/Verdict';

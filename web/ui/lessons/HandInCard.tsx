@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { type FormEvent, type JSX, useState } from 'react';
-import { several } from '../../analysis/format';
+import { several } from '../../lib/format';
 import { ignoreSecondClick } from '../shared/clicks';
 import { useIsPersistent } from '../shared/persistence';
 import { dateAndTime } from '../shared/text';

@@ -2,7 +2,7 @@
 import { X } from 'lucide-react';
 import type { JSX } from 'react';
 import { create } from 'zustand';
-import { several } from '../../analysis/format';
+import { several } from '../../lib/format';
 import type { Lesson } from '../../lessons/lesson';
 import { messageOf } from '../../run/errors';
 import { IconButton } from '../shared/IconButton';

@@ -1,7 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import type { Lesson } from '../../lessons/lesson';
 import { useNavigation } from '../shell/navigation';
-import { LESSONS } from '../../routes/place';
+import { LESSONS } from '../../routes/route';
 import { PlaceLink } from '../shell/PlaceLink';
 import { progressOf } from './progress';
 

@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import { type JSX, useRef, useState } from 'react';
-import { several } from '../../analysis/format';
+import { several } from '../../lib/format';
 import type { HandIn } from '../../lessons/hand-in';
 import { Dialog } from '../shared/Dialog';
 import { answers, countAnswers } from './answers';

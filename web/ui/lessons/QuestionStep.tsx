@@ -1,7 +1,7 @@
 import { type JSX, useEffect, useRef, useState } from 'react';
 import { type Lesson, type Step, viewStepBefore } from '../../lessons/lesson';
-import type { Posed } from '../../lessons/sitting';
-import { labPlace } from '../../routes/place';
+import type { Posed } from '../../lessons/attempt';
+import { labPlace } from '../../routes/route';
 import { Outcome, PredictionForm } from './Prediction';
 import { changeStep, stepProgressOf } from './progress';
 import { Prose } from './Prose';

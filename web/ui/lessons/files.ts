@@ -1,6 +1,6 @@
 /** Hand-ins and lessons, to and from the user's disk. */
-import { count } from '../../analysis/format';
-import { FormatError } from '../../avr/reader';
+import { count } from '../../lib/format';
+import { FormatError } from '../../avr/formats/reader';
 import {
   type HandIn,
   HAND_IN_SUFFIX,
@@ -17,7 +17,7 @@ import type { Entry } from '../lab/store/works';
 import { download } from '../save/download';
 import { go, useNavigation } from '../shell/navigation';
 import { mention, notify } from '../shell/notices';
-import { LESSONS } from '../../routes/place';
+import { LESSONS } from '../../routes/route';
 import { addAnswers, answers, stepNamed } from './answers';
 import { checkLesson } from './LessonCheck';
 import { keepLesson } from './library';

@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import type { Lesson, Step } from '../../lessons/lesson';
-import type { Marking } from '../../lessons/sitting';
+import type { Marking } from '../../lessons/attempt';
 import { messageOf } from '../../run/errors';
 import { useWorks } from '../lab/store/page-works';
 import { codeFor } from './answers';

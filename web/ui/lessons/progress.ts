@@ -1,5 +1,5 @@
 /** A student's progress. Each change starts from what is stored, so that two tabs do not undo each other. */
-import { parseVersioned } from '../../lab/versioned';
+import { parseVersioned } from '../../lib/versioned';
 import { PROGRESS, type Progress, progress, type StepProgress } from '../../lessons/hand-in';
 import type { Lesson, Step } from '../../lessons/lesson';
 import { requestPersistence } from '../shared/persistence';

@@ -1,10 +1,10 @@
 /** How a step sets the view beside it. */
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
-import { decodeAddress } from '../../routes/address';
+import { decodeAddress } from '../../routes/url';
 import { adjust, go, useNavigation } from '../shell/navigation';
 import { notify } from '../shell/notices';
-import { explorePlace, type Place } from '../../routes/place';
+import { explorePlace, type Place } from '../../routes/route';
 
 /**
  * Each request for the step's view is an object of its own, so that one is never taken for the one before it.

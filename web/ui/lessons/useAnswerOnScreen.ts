@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { codeIn, exerciseWork, isAttemptAt } from '../../lessons/exercise';
 import type { Exercise, Lesson, Step } from '../../lessons/lesson';
-import { labPlace } from '../../routes/place';
+import { labPlace } from '../../routes/route';
 import { useWorks, works } from '../lab/store/page-works';
 import { go, useNavigation } from '../shell/navigation';
 import { notify } from '../shell/notices';

@@ -2,8 +2,8 @@
 import { expose } from 'comlink';
 import { problemsOfStep } from '../../lessons/check';
 import type { Lesson, Step } from '../../lessons/lesson';
-import { type Marking, type Posed, type Revealed, Sitting } from '../../lessons/sitting';
-import { type Library, libraryOfSite } from '../../run/library';
+import { type Marking, type Posed, type Revealed, Sitting } from '../../lessons/attempt';
+import { type Library, libraryOfSite } from '../../run/asset-loader';
 
 /** `base` is the address of the site. */
 export interface Asked {

@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
-import type { Exchange } from '../../analysis/protocols';
-import { P192_PUBLISHED } from '../../catalog/p192/protocols';
+import type { Exchange } from '../../analysis/protocols/protocols';
+import { P192_PUBLISHED } from '../../catalog/kernels/p192/protocols';
 import type { JobState } from '../shared/useJob';
 import { Verdict } from '../shared/Verdict';
 import { go } from '../shell/navigation';
-import type { ProtocolsPlace } from '../../routes/place';
+import type { ProtocolsPlace } from '../../routes/route';
 import { KeySelect, Panel, Total, Wire } from './Panel';
 import { StepBox } from './StepBox';
 

@@ -1,6 +1,6 @@
 import { type JSX, useState } from 'react';
-import { count } from '../../analysis/format';
-import { type Mote, MOTE_RANGE, parseSetting } from '../../analysis/mote';
+import { count } from '../../lib/format';
+import { type Mote, MOTE_RANGE, parseSetting } from '../../analysis/cost/mote';
 
 const SETTINGS: { key: keyof Mote; label: string; unit: string }[] = [
   { key: 'megahertz', label: 'Clock', unit: 'MHz' },

@@ -1,10 +1,10 @@
 import type { JSX, ReactNode } from 'react';
-import { sum } from '../../analysis/collections';
-import { count, shortCount } from '../../analysis/format';
-import type { Mote } from '../../analysis/mote';
-import { KEY_CHANGES, type KeyChange, PROTOCOL_KERNELS } from '../../analysis/protocols';
+import { sum } from '../../lib/collections';
+import { count, shortCount } from '../../lib/format';
+import type { Mote } from '../../analysis/cost/mote';
+import { KEY_CHANGES, type KeyChange, PROTOCOL_KERNELS } from '../../analysis/protocols/protocols';
 import { findKernel } from '../../catalog/catalog';
-import { P192_PUBLISHED } from '../../catalog/p192/protocols';
+import { P192_PUBLISHED } from '../../catalog/kernels/p192/protocols';
 import type { Run } from '../../run/run';
 import { ResultScope } from '../shared/outdated';
 import { Derived } from '../shared/Derived';

@@ -1,12 +1,12 @@
 import { Fragment, type JSX } from 'react';
-import { count, duration, energy } from '../../analysis/format';
-import { costOn, type Mote } from '../../analysis/mote';
-import { toHex } from '../../catalog/arithmetic';
+import { count, duration, energy } from '../../lib/format';
+import { costOn, type Mote } from '../../analysis/cost/mote';
+import { toHex } from '../../lib/bigint';
 import type { Run } from '../../run/run';
 import { classes } from '../shared/classes';
 import { abridged } from '../shared/text';
 import { Verdict } from '../shared/Verdict';
-import { explorePlace } from '../../routes/place';
+import { explorePlace } from '../../routes/route';
 import { PlaceLink } from '../shell/PlaceLink';
 
 /** Time and energy, as in `463 ms, 11.1 mJ`. */

@@ -1,4 +1,4 @@
-import type { Chip } from '../../analysis/protocols';
+import type { Chip } from '../../analysis/protocols/protocols';
 import { library, runInWorker } from '../shared/runner';
 import { useJob } from '../shared/useJob';
 

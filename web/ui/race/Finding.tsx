@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { count } from '../../analysis/format';
-import { judgeClaim, type Lane } from '../../analysis/race';
+import { count } from '../../lib/format';
+import { judgeClaim, type Lane } from '../../analysis/cost/race';
 import { Verdict } from '../shared/Verdict';
 
 const nameOf = ({ run }: Lane): string => run.kernel.family.title;

@@ -1,12 +1,12 @@
 import type { JSX } from 'react';
-import { count, duration, several, shortCount } from '../../analysis/format';
-import { type Lane, PART_TITLES, standingAt } from '../../analysis/race';
-import { CLOCK_HZ } from '../../avr/chip';
-import type { NamedCurve } from '../../catalog/fields/curves';
-import type { Published } from '../../catalog/papers';
+import { count, duration, several, shortCount } from '../../lib/format';
+import { type Lane, PART_TITLES, standingAt } from '../../analysis/cost/race';
+import { CLOCK_HZ } from '../../avr/isa/chip';
+import type { NamedCurve } from '../../catalog/kernels/field-types/curves';
+import type { Published } from '../../catalog/papers/citations';
 import { Powers } from '../shared/Powers';
 import { Verdict } from '../shared/Verdict';
-import { explorePlace } from '../../routes/place';
+import { explorePlace } from '../../routes/route';
 import { PlaceLink } from '../shell/PlaceLink';
 import { tintOfPart } from './tints';
 

@@ -1,8 +1,8 @@
 import { type JSX, memo } from 'react';
-import { kernelOf } from '../../analysis/calls';
-import { count } from '../../analysis/format';
-import type { Lane, Letter } from '../../analysis/race';
-import { explorePlace } from '../../routes/place';
+import { kernelOf } from '../../analysis/base/calls';
+import { count } from '../../lib/format';
+import type { Lane, Letter } from '../../analysis/cost/race';
+import { explorePlace } from '../../routes/route';
 import { PlaceLink } from '../shell/PlaceLink';
 import { tintOfPart } from './tints';
 

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { type JSX, useState } from 'react';
-import { MICAZ } from '../../analysis/mote';
+import { MICAZ } from '../../analysis/cost/mote';
 import { BAUD } from '../../export/board';
 import { boardFiles } from '../../export/files';
 import { speedscopeOf } from '../../export/speedscope';

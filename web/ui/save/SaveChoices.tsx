@@ -1,8 +1,8 @@
 import { type JSX, use } from 'react';
-import type { Table } from '../../analysis/table';
+import type { Table } from '../../lib/table';
 import { creditOf, type Provenance } from '../../export/provenance';
 import { TABLE_FORMATS } from '../../export/tables';
-import type { Place } from '../../routes/place';
+import type { Place } from '../../routes/route';
 import { Inspected } from '../explore/Inspected';
 import { useNavigation } from '../shell/navigation';
 import { download, type Saved } from './download';

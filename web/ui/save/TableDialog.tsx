@@ -1,6 +1,6 @@
 import { type JSX, useState } from 'react';
-import { count } from '../../analysis/format';
-import { isNumeric, type Table, textOf } from '../../analysis/table';
+import { count } from '../../lib/format';
+import { isNumeric, type Table, textOf } from '../../lib/table';
 import { Dialog } from '../shared/Dialog';
 
 /** The longest product has 65,536 MULs. */

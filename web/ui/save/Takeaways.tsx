@@ -1,6 +1,6 @@
 import { Table2 } from 'lucide-react';
 import { type JSX, Suspense, useState } from 'react';
-import type { Table } from '../../analysis/table';
+import type { Table } from '../../lib/table';
 import { later } from '../shared/later';
 import type { Saved } from './download';
 import { SaveMenu } from './SaveMenu';

@@ -1,4 +1,4 @@
-import type { Table } from '../../analysis/table';
+import type { Table } from '../../lib/table';
 import { type Provenance, provenanceOf } from '../../export/provenance';
 import { messageOf } from '../../run/errors';
 import { library } from '../shared/runner';

@@ -1,5 +1,5 @@
 /** The tables within a picture, read from the page. */
-import type { Cell, Table } from '../../analysis/table';
+import type { Cell, Table } from '../../lib/table';
 
 function textIn(node: Node): string {
   if (node instanceof Text) return node.data;

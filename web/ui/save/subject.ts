@@ -1,9 +1,9 @@
 /** What a saved file says of the screen that it came from: all that is needed to repeat it. */
 import { describeInputs } from '../../analysis/compare/tables';
-import { describeKernel, describeRequest, describeValues } from '../../analysis/describe';
-import { count, several } from '../../analysis/format';
+import { describeKernel, describeRequest, describeValues } from '../../analysis/base/describe';
+import { count, several } from '../../lib/format';
 import { FIRST_SETTINGS } from '../../analysis/leaks/settings';
-import type { ComparePlace, LeaksPlace, Place, ProtocolsPlace } from '../../routes/place';
+import type { ComparePlace, LeaksPlace, Place, ProtocolsPlace } from '../../routes/route';
 import { jobAt, settingAt } from '../compare/selection';
 import type { Inspection } from '../explore/inspection';
 

@@ -1,7 +1,7 @@
 import { Pause, Play, SkipBack, SkipForward } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { count } from '../../analysis/format';
-import { CLOCK_HZ } from '../../avr/chip';
+import { count } from '../../lib/format';
+import { CLOCK_HZ } from '../../avr/isa/chip';
 import { Announcement } from './Announcement';
 import { IconButton } from './IconButton';
 import { NumberField } from './NumberField';

@@ -1,8 +1,8 @@
 import { type JSX, type ReactNode, useState } from 'react';
-import { groupBy } from '../../analysis/collections';
+import { groupBy } from '../../lib/collections';
 import { KERNELS, OWN_KERNELS } from '../../catalog/catalog';
-import { type Kernel, OPERATION_TITLES } from '../../catalog/kernel';
-import { matchesSearch, OWN_SHELF, shelfOf } from '../../catalog/shelves';
+import { type Kernel, OPERATION_TITLES } from '../../catalog/model/kernel';
+import { matchesSearch, OWN_SHELF, shelfOf } from '../../catalog/groups';
 import './catalogue.css';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { type JSX, useState } from 'react';
-import { count } from '../../analysis/format';
+import { count } from '../../lib/format';
 import { mention } from '../shell/notices';
 
 interface Props {

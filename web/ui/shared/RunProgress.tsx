@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
-import { sum } from '../../analysis/collections';
-import { shortCount } from '../../analysis/format';
-import type { Kernel } from '../../catalog/kernel';
+import { sum } from '../../lib/collections';
+import { shortCount } from '../../lib/format';
+import type { Kernel } from '../../catalog/model/kernel';
 import { expectedCycles } from '../../run/manifest';
 import { useNavigation } from '../shell/navigation';
 import { useIsOutdated } from './outdated';

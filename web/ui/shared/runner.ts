@@ -1,9 +1,9 @@
 /** The page's side of the worker. */
 import { proxy, type Remote } from 'comlink';
-import { sum } from '../../analysis/collections';
+import { sum } from '../../lib/collections';
 import { kernelFor, type Request } from '../../run/execute';
 import type { Series } from '../../run/lengths';
-import { libraryOfSite } from '../../run/library';
+import { libraryOfSite } from '../../run/asset-loader';
 import { openRun, type Run } from '../../run/run';
 import type { Search, Service } from '../../run/worker';
 import { useEngine, warnOfFallback } from '../shell/engine';

@@ -8,7 +8,7 @@ import { IconButton } from '../shared/IconButton';
 import { EmbedBar } from './EmbedBar';
 import { useNavigation } from './navigation';
 import { notify, useNotice } from './notices';
-import { type Place, SCREEN_TITLES } from '../../routes/place';
+import { type Place, SCREEN_TITLES } from '../../routes/route';
 import { useProjectorZoom } from './projector';
 import { Compare, Course, FieldRace, Gallery, Lab, Leaks, LessonPanel, Protocols, Toy } from './screens';
 import './shell.css';

@@ -1,7 +1,7 @@
 import type { AnchorHTMLAttributes, JSX, MouseEvent } from 'react';
 import type { Frame } from '../../routes/frame';
 import { addressOf, go } from './navigation';
-import type { Place } from '../../routes/place';
+import type { Place } from '../../routes/route';
 
 interface Props extends AnchorHTMLAttributes<HTMLAnchorElement> {
   to: Place;

@@ -1,13 +1,13 @@
 import { CircleHelp, CodeXml, Contrast, Link, Presentation } from 'lucide-react';
 import { type JSX, memo, Suspense, useState } from 'react';
-import { ENGINE_CHOICES, type EngineChoice } from '../../avr/engine/choice';
+import { ENGINE_CHOICES, type EngineChoice } from '../../avr/sim/engine/choice';
 import { IconButton } from '../shared/IconButton';
 import { later } from '../shared/later';
 import { useKeys } from '../shared/useKeys';
 import { chooseEngine, useEngine } from './engine';
 import icon from './icon.svg';
 import { toggleProjector, useNavigation } from './navigation';
-import { SCREEN_TITLES } from '../../routes/place';
+import { SCREEN_TITLES } from '../../routes/route';
 import { PlaceLink } from './PlaceLink';
 import { share, shareEmbed } from './share';
 import { toggleTheme } from './theme';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { labPlace, type Place } from '../../routes/place';
+import { labPlace, type Place } from '../../routes/route';
 import { PlaceLink } from './PlaceLink';
 import { failureNote, type UserKernel } from './user-kernels';
 

@@ -1,7 +1,7 @@
 /** The user's choice of engine. It changes no result, so it is not part of a link. */
 import { create } from 'zustand';
-import { ENGINE_CHOICES, type EngineChoice } from '../../avr/engine/choice';
-import type { EngineReport } from '../../avr/engine/engine';
+import { ENGINE_CHOICES, type EngineChoice } from '../../avr/sim/engine/choice';
+import type { EngineReport } from '../../avr/sim/engine/engine';
 import { notify } from './notices';
 import { storeChoice, storedChoice } from './preferences';
 

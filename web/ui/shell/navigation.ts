@@ -5,9 +5,9 @@ import { FIRST_TOY } from '../../lessons/toy/settings';
 import { messageOf } from '../../run/errors';
 import type { Manifest } from '../../run/manifest';
 import { library } from '../shared/runner';
-import { decodeAddress, encodeAddress } from '../../routes/address';
+import { decodeAddress, encodeAddress } from '../../routes/url';
 import type { Frame } from '../../routes/frame';
-import { OWN_ID, WORK_FIELD } from '../../routes/lab-address';
+import { OWN_ID, WORK_FIELD } from '../../routes/lab-url';
 import { addNotice, notify } from './notices';
 import {
   explorePlace,
@@ -17,7 +17,7 @@ import {
   leaksPlace,
   LESSONS,
   type Place,
-} from '../../routes/place';
+} from '../../routes/route';
 
 /** Browsers limit how often the address may change, and the cursor moves with every frame. */
 const ADDRESS_DELAY_MS = 200;

@@ -1,5 +1,5 @@
 import { messageOf } from '../../run/errors';
-import { OWN_ID } from '../../routes/lab-address';
+import { OWN_ID } from '../../routes/lab-url';
 import { addressOf, flushAddress, useNavigation } from './navigation';
 import { mention, notify } from './notices';
 

@@ -1,6 +1,6 @@
 import { SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
 import { type JSX, useMemo } from 'react';
-import { listed } from '../../analysis/table';
+import { listed } from '../../lib/table';
 import { TOY } from '../../lessons/toy/curve';
 import { MOST_TOY_K, TOY_METHODS, type ToyMethod } from '../../lessons/toy/settings';
 import { nameOfPoint, type ToyOperation, type ToyPoint, toyPoints, toyWalk } from '../../lessons/toy/walk';
@@ -11,7 +11,7 @@ import { NumberField } from '../shared/NumberField';
 import { Sized } from '../shared/Sized';
 import { useKeys } from '../shared/useKeys';
 import { adjust, go } from '../shell/navigation';
-import type { ToyPlace } from '../../routes/place';
+import type { ToyPlace } from '../../routes/route';
 import './toy.css';
 import { ToyKey, ToyPlot } from './ToyPlot';
 

@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'react';
-import { range } from '../../analysis/collections';
+import { range } from '../../lib/collections';
 import { TOY } from '../../lessons/toy/curve';
 import {
   isSamePoint,

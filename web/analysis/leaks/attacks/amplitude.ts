@@ -4,7 +4,7 @@
  * cycles part the steps into the same two groups, and those are the zeros and the ones. Which is which, no trace can say.
  */
 import { NOTHING, type ReadBit, type Reading, type Samples } from './reading';
-import { rhythmOf } from './rhythm';
+import { rhythmOf } from './period';
 import { bestOf, from, likenessTo, mean, median, parting, standardised, sum } from './signal';
 import { type Grid, gridOf, type Sides, Steps, UNIT } from './steps';
 

@@ -3,7 +3,7 @@
  * the addition, and means a 1. The attack averages a template for each from the trace, and matches the trace against both.
  */
 import { NOTHING, type Operation, type ReadBit, type Reading, type Samples } from './reading';
-import { isNear, OVERLAP, type Rhythm, rhythmOf } from './rhythm';
+import { isNear, OVERLAP, type Rhythm, rhythmOf } from './period';
 import { average, from, likenessTo, median } from './signal';
 
 const followedBy = (marks: number[], usual: number): number[] =>

@@ -1,6 +1,6 @@
 /** The steps of a regular trace, laid over one another. */
 import type { Samples } from './reading';
-import { gapsOf, isNear, type Rhythm } from './rhythm';
+import { gapsOf, isNear, type Rhythm } from './period';
 import { average, bestOf, from, likenessTo } from './signal';
 
 /** Steps of one length, one after another. */

@@ -1,11 +1,11 @@
 import { type JSX, useMemo } from 'react';
 import { FIRST_SEED } from '../../../analysis/compare/entry';
 import { filled, findingsOf, flattened } from '../../../analysis/compare/studies';
-import { kernelsIn, STUDIES } from '../../../catalog/studies/studies';
-import type { Study } from '../../../catalog/studies/study';
+import { kernelsIn, STUDIES } from '../../../catalog/papers/studies';
+import type { Study } from '../../../catalog/papers/study';
 import { kernelNamed } from '../../../run/execute';
 import { Powers } from '../../shared/Powers';
-import type { ComparePlace } from '../../../routes/place';
+import type { ComparePlace } from '../../../routes/route';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { Card } from '../../shared/Card';
 import { Standing } from '../Standing';

@@ -6,8 +6,8 @@ import {
   isPairing,
   type Pairing,
 } from '../../../analysis/compare/studies';
-import { formatRatio } from '../../../analysis/format';
-import { type Cell, textOf } from '../../../analysis/table';
+import { formatRatio } from '../../../lib/format';
+import { type Cell, textOf } from '../../../lib/table';
 import { Powers } from '../../shared/Powers';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { exploring } from '../selection';

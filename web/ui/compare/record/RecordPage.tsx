@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
 import { accountOf, ledgerTable, RECORD_KERNELS, stepTable } from '../../../analysis/compare/record';
-import { percent, shortCount } from '../../../analysis/format';
-import { textOf } from '../../../analysis/table';
-import { X25519_RECORD } from '../../../catalog/papers';
+import { percent, shortCount } from '../../../lib/format';
+import { textOf } from '../../../lib/table';
+import { X25519_RECORD } from '../../../catalog/papers/citations';
 import { kernelNamed } from '../../../run/execute';
 import type { Run } from '../../../run/run';
 import { Card } from '../../shared/Card';

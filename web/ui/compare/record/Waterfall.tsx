@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import type { RecordStep } from '../../../analysis/compare/record';
-import { count, shortCount, signedCount } from '../../../analysis/format';
-import { X25519_RECORD } from '../../../catalog/papers';
+import { count, shortCount, signedCount } from '../../../lib/format';
+import { X25519_RECORD } from '../../../catalog/papers/citations';
 import { classes } from '../../shared/classes';
 
 /** Totals as bars from 0, and each change as a bar from the total before it to the total after it. */

@@ -1,12 +1,12 @@
 import type { JSX } from 'react';
 import type { Entry } from '../../../analysis/compare/entry';
 import { type MetricName, METRICS } from '../../../analysis/compare/metrics';
-import { CLASS_TITLES, count, several, shortCount } from '../../../analysis/format';
+import { CLASS_TITLES, count, several, shortCount } from '../../../lib/format';
 import { verdictOf } from '../../../analysis/leaks/verdict';
-import { CYCLE_CLASSES } from '../../../avr/instructions';
+import { CYCLE_CLASSES } from '../../../avr/isa/instructions';
 import { labelOf } from '../../../catalog/catalog';
-import type { Kernel } from '../../../catalog/kernel';
-import type { Published } from '../../../catalog/papers';
+import type { Kernel } from '../../../catalog/model/kernel';
+import type { Published } from '../../../catalog/papers/citations';
 import { Derived } from '../../shared/Derived';
 import { LeakMark } from '../../shared/LeakMark';
 import { PlaceLink } from '../../shell/PlaceLink';

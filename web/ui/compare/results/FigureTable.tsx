@@ -1,14 +1,14 @@
 import { type JSX, memo, type ReactNode } from 'react';
 import { type Entry, type Failure, isRight } from '../../../analysis/compare/entry';
 import { ENTRY_COLUMNS, SPREAD_COLUMNS } from '../../../analysis/compare/tables';
-import { count } from '../../../analysis/format';
+import { count } from '../../../lib/format';
 import { verdictOf } from '../../../analysis/leaks/verdict';
-import { type ColumnOf, textOf } from '../../../analysis/table';
+import { type ColumnOf, textOf } from '../../../lib/table';
 import { labelOf } from '../../../catalog/catalog';
 import { LeakMark } from '../../shared/LeakMark';
 import { Verdict } from '../../shared/Verdict';
 import { adjust } from '../../shell/navigation';
-import { type ComparePlace, labPlace, leaksPlace } from '../../../routes/place';
+import { type ComparePlace, labPlace, leaksPlace } from '../../../routes/route';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { exploring } from '../selection';
 

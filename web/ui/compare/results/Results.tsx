@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
-import { groupBy } from '../../../analysis/collections';
+import { groupBy } from '../../../lib/collections';
 import { COLUMN_NOTES, ENTRY_COLUMNS, entryTable } from '../../../analysis/compare/tables';
-import { sortedBy } from '../../../analysis/table';
+import { sortedBy } from '../../../lib/table';
 import { jobOf } from '../../../catalog/jobs';
 import { useNavigation } from '../../shell/navigation';
 import { Card } from '../../shared/Card';

@@ -1,6 +1,6 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import type { JSX } from 'react';
-import { range } from '../../../analysis/collections';
+import { range } from '../../../lib/collections';
 import type { Entry } from '../../../analysis/compare/entry';
 import { shapeOf } from '../../explore/pictures/rhombus/geometry';
 import { Axes, frameOf, type Scale } from '../../shared/Axes';

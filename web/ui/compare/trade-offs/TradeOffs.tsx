@@ -1,5 +1,5 @@
 import { type JSX, useMemo } from 'react';
-import { groupBy } from '../../../analysis/collections';
+import { groupBy } from '../../../lib/collections';
 import { findJob, taskOf, TASKS } from '../../../catalog/jobs';
 import { go } from '../../shell/navigation';
 import type { ViewProps } from '../Inputs';

@@ -1,11 +1,11 @@
 import { type JSX, memo } from 'react';
-import { sum } from '../../../analysis/collections';
+import { sum } from '../../../lib/collections';
 import { type Change, type Difference, quoted } from '../../../analysis/compare/difference';
 import { differenceTables } from '../../../analysis/compare/tables';
-import { describeKernel } from '../../../analysis/describe';
-import { count, signedCount } from '../../../analysis/format';
-import type { Kernel } from '../../../catalog/kernel';
-import { nameAmong } from '../../../catalog/shelves';
+import { describeKernel } from '../../../analysis/base/describe';
+import { count, signedCount } from '../../../lib/format';
+import type { Kernel } from '../../../catalog/model/kernel';
+import { nameAmong } from '../../../catalog/groups';
 import { classes, tintOf } from '../../shared/classes';
 import { Card } from '../../shared/Card';
 

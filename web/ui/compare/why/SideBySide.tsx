@@ -1,6 +1,6 @@
 import { type JSX, Suspense, useMemo } from 'react';
-import { count } from '../../../analysis/format';
-import { CLOCK_HZ } from '../../../avr/chip';
+import { count } from '../../../lib/format';
+import { CLOCK_HZ } from '../../../avr/isa/chip';
 import type { Run } from '../../../run/run';
 import { lendPlace } from '../../explore/actions';
 import { Inspected } from '../../explore/Inspected';
@@ -9,7 +9,7 @@ import { PICTURES } from '../../explore/pictures/Pictures';
 import { viewShown, viewsOf, viewTitle } from '../../explore/pictures/views';
 import { Clock } from '../../shared/Clock';
 import { adjust, go } from '../../shell/navigation';
-import { type ComparePlace, type View, VIEWS } from '../../../routes/place';
+import { type ComparePlace, type View, VIEWS } from '../../../routes/route';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { exploring } from '../selection';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'react';
-import { groupBy } from '../../../analysis/collections';
+import { groupBy } from '../../../lib/collections';
 import { differenceOf } from '../../../analysis/compare/difference';
 import { named } from '../../../analysis/compare/entry';
-import { remember } from '../../../analysis/remember';
+import { remember } from '../../../lib/memoize';
 import { labelOf, OWN_KERNELS } from '../../../catalog/catalog';
 import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../catalog/jobs';
-import type { Kernel } from '../../../catalog/kernel';
-import { operationOf, OWN_SHELF } from '../../../catalog/shelves';
+import type { Kernel } from '../../../catalog/model/kernel';
+import { operationOf, OWN_SHELF } from '../../../catalog/groups';
 import { messageOf } from '../../../run/errors';
 import { kernelNamed } from '../../../run/execute';
 import type { Manifest } from '../../../run/manifest';

@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
-import { type Focus, lightsByte } from '../../../analysis/focus';
-import { formatOrigin, type Origin, summarize } from '../../../analysis/origin';
-import { hex, REGISTER_COUNT } from '../../../avr/chip';
+import { type Focus, lightsByte } from '../../../analysis/dataflow/focus';
+import { formatOrigin, type Origin, summarize } from '../../../analysis/dataflow/origin';
+import { hex, REGISTER_COUNT } from '../../../avr/isa/chip';
 import { classes, tintOf } from '../../shared/classes';
 import { hover, useFocus } from '../hover';
 

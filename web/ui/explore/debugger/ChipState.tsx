@@ -1,10 +1,10 @@
 import { type JSX, useMemo } from 'react';
-import { range } from '../../../analysis/collections';
-import { originAt } from '../../../analysis/flow';
-import { focusOnByte } from '../../../analysis/focus';
-import { type Region, regionsAt } from '../../../analysis/memory';
-import { formatOrigin, NO_ORIGIN } from '../../../analysis/origin';
-import { FLAGS, hex, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/chip';
+import { range } from '../../../lib/collections';
+import { originAt } from '../../../analysis/dataflow/flow';
+import { focusOnByte } from '../../../analysis/dataflow/focus';
+import { type Region, regionsAt } from '../../../analysis/debugger/memory';
+import { formatOrigin, NO_ORIGIN } from '../../../analysis/dataflow/origin';
+import { FLAGS, hex, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/isa/chip';
 import { classes } from '../../shared/classes';
 import { useKeys } from '../../shared/useKeys';
 import { useLatest } from '../../shared/useLatest';

@@ -1,7 +1,7 @@
 import { type JSX } from 'react';
-import { functionShownAt, type ListingRow, listingOf, rolledSharesOf } from '../../../analysis/listing';
-import { sourceAt } from '../../../analysis/source';
-import { explain } from '../../../avr/disassemble';
+import { functionShownAt, type ListingRow, listingOf, rolledSharesOf } from '../../../analysis/debugger/listing';
+import { sourceAt } from '../../../analysis/base/source';
+import { explain } from '../../../avr/isa/disassemble';
 import { classes } from '../../shared/classes';
 import { useKeys } from '../../shared/useKeys';
 import { toggleBreakpoint } from '../actions';

@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
-import { range } from '../../../analysis/collections';
-import { several } from '../../../analysis/format';
-import type { Region } from '../../../analysis/memory';
-import { hex } from '../../../avr/chip';
+import { range } from '../../../lib/collections';
+import { several } from '../../../lib/format';
+import type { Region } from '../../../analysis/debugger/memory';
+import { hex } from '../../../avr/isa/chip';
 import { tintOf } from '../../shared/classes';
 import { useInView } from '../../shared/useInView';
 import { type ByteActions, ByteCell, type ByteView } from './ByteCell';

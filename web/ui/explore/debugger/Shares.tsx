@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
-import { sum } from '../../../analysis/collections';
-import { CLASS_TITLES, percent, several } from '../../../analysis/format';
-import type { Share } from '../../../analysis/listing';
+import { sum } from '../../../lib/collections';
+import { CLASS_TITLES, percent, several } from '../../../lib/format';
+import type { Share } from '../../../analysis/debugger/listing';
 import { Swatch } from '../../shared/Legend';
 
 const titleOf = ({ name }: Share): string => (name === 'loop' ? 'loop overhead' : CLASS_TITLES[name]);

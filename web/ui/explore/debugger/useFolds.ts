@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import type { ListingRow } from '../../../analysis/listing';
-import { isInPhase, type Phase } from '../../../analysis/phases';
-import type { Program } from '../../../avr/program';
+import type { ListingRow } from '../../../analysis/debugger/listing';
+import { isInPhase, type Phase } from '../../../analysis/base/phases';
+import type { Program } from '../../../avr/formats/program';
 import { isUnfolded, toggleFold } from '../../../routes/folds';
 import { adjustPlace } from '../actions';
 import { useDebuggerState } from '../useDebuggerState';

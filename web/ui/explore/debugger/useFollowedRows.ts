@@ -1,6 +1,6 @@
 import { type RefObject, type UIEvent, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { range } from '../../../analysis/collections';
+import { range } from '../../../lib/collections';
 import { useSize } from '../../shared/useSize';
 
 export const ROW_HEIGHT = 19;

@@ -1,15 +1,15 @@
 import { type JSX, memo, useRef, useState } from 'react';
-import { curveOf } from '../../../catalog/curves';
-import { bothForms, converted, exampleOf, hasRawForm } from '../../../catalog/encoding';
-import type { Kernel, Operand, Values } from '../../../catalog/kernel';
-import { hasDerivedNonce, mergeInputs } from '../../../catalog/nonce';
+import { curveOf } from '../../../catalog/model/curves';
+import { bothForms, converted, exampleOf, hasRawForm } from '../../../catalog/model/encoding';
+import type { Kernel, Operand, Values } from '../../../catalog/model/kernel';
+import { hasDerivedNonce, mergeInputs } from '../../../catalog/model/nonce';
 import {
   formatOperand,
   isForNumbers,
   type Notation,
   NOTATIONS,
   notationsOf,
-} from '../../../catalog/typed-input';
+} from '../../../catalog/notation/operands';
 import type { Run } from '../../../run/run';
 import { classes } from '../../shared/classes';
 import { usePendingEdit } from '../../shared/outdated';

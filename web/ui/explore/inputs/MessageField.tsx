@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import type { Curve } from '../../../catalog/curves';
-import { hashOf } from '../../../catalog/hash';
+import type { Curve } from '../../../catalog/model/curves';
+import { hashOf } from '../../../catalog/model/hash';
 import { classes } from '../../shared/classes';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { type JSX, memo, useEffect, useId, useMemo, useState } from 'react';
-import { modulusText, type OpfParams, paramProblem, RANGES } from '../../../catalog/opf/params';
-import { isPrime } from '../../../catalog/opf/primes';
+import { modulusText, type OpfParams, paramProblem, RANGES } from '../../../catalog/kernels/opf/params';
+import { isPrime } from '../../../catalog/kernels/opf/primes';
 import { messageOf } from '../../../run/errors';
 import { usePendingEdit } from '../../shared/outdated';
 import { Powers } from '../../shared/Powers';

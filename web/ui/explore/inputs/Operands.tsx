@@ -1,6 +1,6 @@
 import { type JSX, useId } from 'react';
-import { signatureOutcome } from '../../../analysis/signature';
-import type { Operand } from '../../../catalog/kernel';
+import { signatureOutcome } from '../../../analysis/protocols/signature';
+import type { Operand } from '../../../catalog/model/kernel';
 import type { Operands } from '../../../run/execute';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../shared/classes';

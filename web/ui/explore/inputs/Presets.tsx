@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import type { JSX } from 'react';
-import { describeKernel } from '../../../analysis/describe';
-import type { Kernel, Preset, Values } from '../../../catalog/kernel';
+import { describeKernel } from '../../../analysis/base/describe';
+import type { Kernel, Preset, Values } from '../../../catalog/model/kernel';
 import { messageOf } from '../../../run/errors';
 import { MAX_SEED, randomInputs } from '../../../run/random';
 import { NumberField } from '../../shared/NumberField';

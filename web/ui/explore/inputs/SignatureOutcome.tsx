@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { signatureOutcome } from '../../../analysis/signature';
+import { signatureOutcome } from '../../../analysis/protocols/signature';
 import type { Run } from '../../../run/run';
 import { classes } from '../../shared/classes';
 import { useIsOutdated } from '../../shared/outdated';

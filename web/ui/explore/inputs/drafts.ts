@@ -1,11 +1,11 @@
 /** From what is typed in the fields to inputs, or to a message at a field. */
-import { pointsOf, rangeProblem, refusalOf } from '../../../catalog/domain';
-import { converted } from '../../../catalog/encoding';
-import type { Kernel, Values } from '../../../catalog/kernel';
-import { editInputs, withDerivedNonce } from '../../../catalog/nonce';
-import { NotationError } from '../../../catalog/notation';
+import { pointsOf, rangeProblem, refusalOf } from '../../../catalog/model/domain';
+import { converted } from '../../../catalog/model/encoding';
+import type { Kernel, Values } from '../../../catalog/model/kernel';
+import { editInputs, withDerivedNonce } from '../../../catalog/model/nonce';
+import { NotationError } from '../../../catalog/notation/numbers';
 import { attempt, readInput } from '../../../catalog/reader/read-input';
-import { formatOperand, type Notation } from '../../../catalog/typed-input';
+import { formatOperand, type Notation } from '../../../catalog/notation/operands';
 
 /** What a field's text means depends on these. */
 export interface Form {

@@ -1,4 +1,4 @@
-import { FIRST_PARAMS, type OpfParams } from '../../../catalog/opf/params';
+import { FIRST_PARAMS, type OpfParams } from '../../../catalog/kernels/opf/params';
 import { messageOf } from '../../../run/errors';
 import { completed } from '../../../run/execute';
 import { notify } from '../../shell/notices';

@@ -1,7 +1,7 @@
 import type { JSX, ReactNode } from 'react';
-import { contains, rootOf, shortName, symbolOf } from '../../../analysis/calls';
-import { count } from '../../../analysis/format';
-import type { Table } from '../../../analysis/table';
+import { contains, rootOf, shortName, symbolOf } from '../../../analysis/base/calls';
+import { count } from '../../../lib/format';
+import type { Table } from '../../../lib/table';
 import type { Call } from '../../../run/record';
 import { Takeaways } from '../../save/Takeaways';
 import type { Inspection } from '../inspection';

@@ -1,11 +1,11 @@
 import { type ComponentType, type JSX, type ReactNode, Suspense } from 'react';
-import { hasDoubleRhombus } from '../../../analysis/montgomery';
-import { isPolynomial } from '../../../catalog/curves';
+import { hasDoubleRhombus } from '../../../analysis/product/montgomery';
+import { isPolynomial } from '../../../catalog/model/curves';
 import type { Run } from '../../../run/run';
 import { Guarded } from '../../shared/Guarded';
 import { later } from '../../shared/later';
 import { Tabs } from '../../shared/Tabs';
-import type { View } from '../../../routes/place';
+import type { View } from '../../../routes/route';
 import { changePlace } from '../actions';
 import { AtCursor } from '../Inspected';
 import type { Inspection } from '../inspection';

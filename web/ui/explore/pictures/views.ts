@@ -10,19 +10,19 @@ import {
   rootOf,
   squaringNear,
   sumNear,
-} from '../../../analysis/calls';
-import { isLong } from '../../../analysis/flow';
-import { karatsubaOf } from '../../../analysis/karatsuba';
-import { hasDoubleRhombus } from '../../../analysis/montgomery';
-import { type Scope, stepsOf } from '../../../analysis/scopes';
-import type { Program } from '../../../avr/program';
-import { isBinary, isField, isPolynomial } from '../../../catalog/curves';
-import { HORNER_IMAGE } from '../../../catalog/fields/field-kernels';
-import { isAsInCatalogue } from '../../../catalog/kernel';
+} from '../../../analysis/base/calls';
+import { isLong } from '../../../analysis/dataflow/flow';
+import { karatsubaOf } from '../../../analysis/product/karatsuba';
+import { hasDoubleRhombus } from '../../../analysis/product/montgomery';
+import { type Scope, stepsOf } from '../../../analysis/base/scopes';
+import type { Program } from '../../../avr/formats/program';
+import { isBinary, isField, isPolynomial } from '../../../catalog/model/curves';
+import { HORNER_IMAGE } from '../../../catalog/kernels/field-types/field-kernels';
+import { isAsInCatalogue } from '../../../catalog/model/kernel';
 import { scalesWithLength } from '../../../run/lengths';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
-import { type View, VIEWS } from '../../../routes/place';
+import { type View, VIEWS } from '../../../routes/route';
 import { currentPlace } from '../actions';
 import type { Inspection } from '../inspection';
 

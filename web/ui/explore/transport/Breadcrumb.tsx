@@ -1,8 +1,8 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import type { JSX } from 'react';
-import { count } from '../../../analysis/format';
-import type { Scope } from '../../../analysis/scopes';
-import { disassemble } from '../../../avr/disassemble';
+import { count } from '../../../lib/format';
+import type { Scope } from '../../../analysis/base/scopes';
+import { disassemble } from '../../../avr/isa/disassemble';
 import { IconButton } from '../../shared/IconButton';
 import { ClassLegend } from '../../shared/Legend';
 import { useKeys } from '../../shared/useKeys';

@@ -10,12 +10,12 @@ import {
   X,
 } from 'lucide-react';
 import { type JSX, memo } from 'react';
-import { productNear } from '../../../analysis/calls';
-import { shortCount } from '../../../analysis/format';
-import { restingPoint, stepsOf } from '../../../analysis/scopes';
-import { type Direction, step, type StepKind } from '../../../analysis/stepping';
-import { CLOCK_HZ } from '../../../avr/chip';
-import { isBinary } from '../../../catalog/curves';
+import { productNear } from '../../../analysis/base/calls';
+import { shortCount } from '../../../lib/format';
+import { restingPoint, stepsOf } from '../../../analysis/base/scopes';
+import { type Direction, step, type StepKind } from '../../../analysis/debugger/stepping';
+import { CLOCK_HZ } from '../../../avr/isa/chip';
+import { isBinary } from '../../../catalog/model/curves';
 import type { Run } from '../../../run/run';
 import { IconButton } from '../../shared/IconButton';
 import { speedChoices } from '../../shared/speeds';

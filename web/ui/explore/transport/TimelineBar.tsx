@@ -1,10 +1,10 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type PointerEvent, useMemo } from 'react';
-import { sum } from '../../../analysis/collections';
-import { several } from '../../../analysis/format';
-import { partsOf, restingPoint, type Scope } from '../../../analysis/scopes';
-import { type Bucket, classStrip } from '../../../analysis/strip';
-import { CYCLE_CLASSES } from '../../../avr/instructions';
+import { sum } from '../../../lib/collections';
+import { several } from '../../../lib/format';
+import { partsOf, restingPoint, type Scope } from '../../../analysis/base/scopes';
+import { type Bucket, classStrip } from '../../../analysis/debugger/strip';
+import { CYCLE_CLASSES } from '../../../avr/isa/instructions';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../shared/classes';
 import { Sized } from '../../shared/Sized';

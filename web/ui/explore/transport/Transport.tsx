@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { count } from '../../../analysis/format';
+import { count } from '../../../lib/format';
 import { siteOf } from '../../../analysis/leaks/findings';
 import { Announcement } from '../../shared/Announcement';
 import { NumberField } from '../../shared/NumberField';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { contains } from '../../../analysis/calls';
-import { engineOf } from '../../../analysis/engine';
-import { restingPoint, stepAt, stepsOf } from '../../../analysis/scopes';
-import { CLOCK_HZ } from '../../../avr/chip';
+import { contains } from '../../../analysis/base/calls';
+import { engineOf } from '../../../analysis/base/engine';
+import { restingPoint, stepAt, stepsOf } from '../../../analysis/base/scopes';
+import { CLOCK_HZ } from '../../../avr/isa/chip';
 import type { Run } from '../../../run/run';
 import { useFrames } from '../../shared/useFrames';
 import { moveCursor } from '../actions';

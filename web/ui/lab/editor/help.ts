@@ -2,8 +2,8 @@
 import { MNEMONIC_ALIASES, syntaxOf } from '../../../avr/assembler/aliases';
 import { formsOf, registerRangeOf } from '../../../avr/assembler/encode';
 import { parseStatement, statementsOf } from '../../../avr/assembler/statements';
-import { costText } from '../../../avr/disassemble';
-import { CYCLE_CLASSES, type CycleClass, type Form } from '../../../avr/instructions';
+import { costText } from '../../../avr/isa/disassemble';
+import { CYCLE_CLASSES, type CycleClass, type Form } from '../../../avr/isa/instructions';
 
 export interface Usage {
   syntax: string;

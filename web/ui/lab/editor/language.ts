@@ -1,7 +1,7 @@
 /** Highlighting for AVR assembly. */
 import { HighlightStyle, StreamLanguage, type StringStream, syntaxHighlighting } from '@codemirror/language';
 import { Tag, tags } from '@lezer/highlight';
-import { CYCLE_CLASSES } from '../../../avr/instructions';
+import { CYCLE_CLASSES } from '../../../avr/isa/instructions';
 import { usagesOf } from './help';
 
 interface State {

@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-react';
 import type { JSX } from 'react';
 import type { SourceFile } from '../../../avr/assembler/files';
-import { methodDescription, methodTitle } from '../../../catalog/methods/methods';
+import { methodDescription, methodTitle } from '../../../catalog/kernels/integer/methods';
 import {
   generatorWork,
   METHOD_NAMES,
@@ -14,7 +14,7 @@ import {
 import { renamed } from '../../../lab/reload';
 import type { GeneratorSource, Work } from '../../../lab/work';
 import { adjust } from '../../shell/navigation';
-import { type LabPlace, labPlace } from '../../../routes/place';
+import { type LabPlace, labPlace } from '../../../routes/route';
 import { startWork } from '../open';
 import { works } from '../store/page-works';
 import { Sweep } from './Sweep';

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'react';
-import { count } from '../../../analysis/format';
-import { tabulate } from '../../../analysis/table';
+import { count } from '../../../lib/format';
+import { tabulate } from '../../../lib/table';
 import { generatorTitle, parameterOf } from '../../../lab/generator';
 import type { GeneratorSource } from '../../../lab/work';
 import { Takeaways } from '../../save/Takeaways';

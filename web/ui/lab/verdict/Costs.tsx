@@ -1,10 +1,10 @@
 import type { JSX, ReactNode } from 'react';
-import { count } from '../../../analysis/format';
+import { count } from '../../../lib/format';
 import type { Verdict } from '../../../lab/verdict/verdict';
 import { changeText, COST_TITLES } from '../../../lab/verdict/wording';
 import type { Cost } from '../../../lab/work';
 import { kernelNamed } from '../../../run/execute';
-import { explorePlace } from '../../../routes/place';
+import { explorePlace } from '../../../routes/route';
 import { PlaceLink } from '../../shell/PlaceLink';
 
 const KEYS = Object.keys(COST_TITLES) as (keyof Cost)[];

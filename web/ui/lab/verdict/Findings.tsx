@@ -1,7 +1,7 @@
 import { Check, type LucideIcon, TriangleAlert, X } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
-import type { Program } from '../../../avr/program';
-import type { Kernel } from '../../../catalog/kernel';
+import type { Program } from '../../../avr/formats/program';
+import type { Kernel } from '../../../catalog/model/kernel';
 import type { Failure } from '../../../lab/verdict/results';
 import type { Verdict } from '../../../lab/verdict/verdict';
 import {
@@ -15,7 +15,7 @@ import {
   shiftHint,
   whereIs,
 } from '../../../lab/verdict/wording';
-import type { ExplorePlace } from '../../../routes/place';
+import type { ExplorePlace } from '../../../routes/route';
 
 const ICONS: Record<string, LucideIcon> = { right: Check, wrong: X, note: TriangleAlert };
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { count, several, signedCount } from '../../../analysis/format';
+import { count, several, signedCount } from '../../../lib/format';
 import { baseName } from '../../../avr/assembler/files';
 import { sentence } from '../../../lab/verdict/wording';
 import type { Work } from '../../../lab/work';

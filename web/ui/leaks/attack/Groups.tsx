@@ -1,14 +1,14 @@
 import { type JSX, memo } from 'react';
-import { several } from '../../../analysis/format';
+import { several } from '../../../lib/format';
 import type { Attacked } from '../../../analysis/leaks/attack';
 import { labelOf } from '../../../analysis/leaks/settings';
-import { type Telling, tellingOf } from '../../../analysis/leaks/telling';
+import { type Telling, tellingOf } from '../../../analysis/leaks/points-of-interest';
 import { groupTables, tellingTables } from '../../../analysis/leaks/picture-tables';
-import { hex } from '../../../avr/chip';
+import { hex } from '../../../avr/isa/chip';
 import type { Run } from '../../../run/run';
 import { Card } from '../../shared/Card';
 import { Swatch } from '../../shared/Legend';
-import { leaksPlace } from '../../../routes/place';
+import { leaksPlace } from '../../../routes/route';
 import { PlaceLink } from '../../shell/PlaceLink';
 import { around, Chart } from '../Chart';
 

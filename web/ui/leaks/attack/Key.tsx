@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { groupBy } from '../../../analysis/collections';
+import { groupBy } from '../../../lib/collections';
 import { type AttackName, type MarkedBit, type Marks, outcomeOf } from '../../../analysis/leaks/attack';
 import { explainAttack } from '../../../analysis/leaks/explanation';
 import { centredOn, fittedInto } from '../../../analysis/leaks/lanes';

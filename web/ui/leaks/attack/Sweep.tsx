@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
-import { percent } from '../../../analysis/format';
+import { percent } from '../../../lib/format';
 import { type AttackName, type Marks, marksOf, reachOfChance, shareOf } from '../../../analysis/leaks/attack';
 import { POWER_MODELS } from '../../../analysis/leaks/settings';
 import type { Trace } from '../../../analysis/leaks/trace';
-import { tabulate } from '../../../analysis/table';
+import { tabulate } from '../../../lib/table';
 import type { Run } from '../../../run/run';
 import { Card } from '../../shared/Card';
 import { RunProgress } from '../../shared/RunProgress';

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { POWER_MODELS, type PowerModel } from '../../../analysis/leaks/settings';
 import { MAX_SEED } from '../../../run/random';
 import { NumberField } from '../../shared/NumberField';
-import type { LeaksPlace } from '../../../routes/place';
+import type { LeaksPlace } from '../../../routes/route';
 import { adjustPlace, changePlace, settingsAt } from '../place';
 
 const NOISE_LEVELS = [0, 0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 20, 22, 24, 26, 28, 32, 48, 64];

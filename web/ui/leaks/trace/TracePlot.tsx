@@ -1,6 +1,6 @@
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import { type JSX, memo, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { count, several } from '../../../analysis/format';
+import { count, several } from '../../../lib/format';
 import { overlaps, scaledAbout } from '../../../analysis/leaks/lanes';
 import { type Column, columnsOf, cyclesPerColumn, type Trace } from '../../../analysis/leaks/trace';
 import type { Span } from '../../../run/timeline';

@@ -1,12 +1,12 @@
 import { scaleLinear } from 'd3-scale';
 import { ChevronLeft, ChevronRight, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { type JSX, type PointerEvent, useCallback, useMemo } from 'react';
-import { contains } from '../../../analysis/calls';
-import { count } from '../../../analysis/format';
+import { contains } from '../../../analysis/base/calls';
+import { count } from '../../../lib/format';
 import { lineOf, siteOf } from '../../../analysis/leaks/findings';
 import { centredOn, fittedInto, scaledAbout } from '../../../analysis/leaks/lanes';
 import { columnsOf, type Trace } from '../../../analysis/leaks/trace';
-import { type Direction, step as stepFrom } from '../../../analysis/stepping';
+import { type Direction, step as stepFrom } from '../../../analysis/debugger/stepping';
 import type { Span } from '../../../run/timeline';
 import { IconButton } from '../../shared/IconButton';
 import { Sized } from '../../shared/Sized';

@@ -1,4 +1,4 @@
-import { range } from '../../../analysis/collections';
+import { range } from '../../../lib/collections';
 import { levelsIn } from '../../../analysis/leaks/lanes';
 import type { Run } from '../../../run/run';
 import type { Span } from '../../../run/timeline';

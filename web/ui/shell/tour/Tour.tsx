@@ -1,6 +1,6 @@
 import { type JSX, useEffect, useRef, useState } from 'react';
 import { go } from '../navigation';
-import { LESSONS } from '../../../routes/place';
+import { LESSONS } from '../../../routes/route';
 import { endTour } from './state';
 
 /** tour.css outlines the part of the page that each stop names. */

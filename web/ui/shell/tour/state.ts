@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { go } from '../navigation';
-import { explorePlace } from '../../../routes/place';
+import { explorePlace } from '../../../routes/route';
 import { storeChoice, storedChoice } from '../preferences';
 
 /** It is offered once, and not to someone who follows a link to a view. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
-import { type AccumulatorByte, accumulatorAt } from '../../../../analysis/accumulator';
-import { focusOnTerms } from '../../../../analysis/focus';
-import { hex } from '../../../../avr/chip';
+import { type AccumulatorByte, accumulatorAt } from '../../../../analysis/product/accumulator';
+import { focusOnTerms } from '../../../../analysis/dataflow/focus';
+import { hex } from '../../../../avr/isa/chip';
 import { classes } from '../../../shared/classes';
 import { moveCursor } from '../../actions';
 import { hover, useFocus } from '../../hover';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { several } from '../../../../analysis/format';
+import { several } from '../../../../lib/format';
 import { Swatch } from '../../../shared/Legend';
 import { Sized } from '../../../shared/Sized';
 import type { Size } from '../../../shared/useSize';

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
-import { range } from '../../../../analysis/collections';
-import type { LookUp } from '../../../../analysis/look-ups';
-import { fromLittleEndian } from '../../../../catalog/arithmetic';
+import { range } from '../../../../lib/collections';
+import type { LookUp } from '../../../../analysis/product/look-ups';
+import { fromLittleEndian } from '../../../../lib/bigint';
 import { classes } from '../../../shared/classes';
 import type { Size } from '../../../shared/useSize';
 import { progressOf } from '../progress';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { hex } from '../../../../avr/chip';
+import { hex } from '../../../../avr/isa/chip';
 import { classes } from '../../../shared/classes';
 import type { Size } from '../../../shared/useSize';
 import { binary, type Moment } from './moment';

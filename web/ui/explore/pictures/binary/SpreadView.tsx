@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
-import { range } from '../../../../analysis/collections';
-import { type LookUp, NIBBLE_VALUES } from '../../../../analysis/look-ups';
+import { range } from '../../../../lib/collections';
+import { type LookUp, NIBBLE_VALUES } from '../../../../analysis/product/look-ups';
 import { lookUpTables } from '../../../../analysis/picture-tables';
-import { hex } from '../../../../avr/chip';
-import { fromLittleEndian } from '../../../../catalog/arithmetic';
+import { hex } from '../../../../avr/isa/chip';
+import { fromLittleEndian } from '../../../../lib/bigint';
 import { classes } from '../../../shared/classes';
 import { Swatch } from '../../../shared/Legend';
 import { Sized } from '../../../shared/Sized';

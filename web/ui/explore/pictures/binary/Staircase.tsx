@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import type { LookUp } from '../../../../analysis/look-ups';
-import { phaseSpansOf } from '../../../../analysis/phases';
+import type { LookUp } from '../../../../analysis/product/look-ups';
+import { phaseSpansOf } from '../../../../analysis/base/phases';
 import { classes } from '../../../shared/classes';
 import type { Size } from '../../../shared/useSize';
 import { moveCursor } from '../../actions';

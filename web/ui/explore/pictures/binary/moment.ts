@@ -1,10 +1,10 @@
 /** What both pictures of a binary field show at the cursor. */
-import { type AccumulatorByte, accumulatorAt } from '../../../../analysis/accumulator';
-import { lastAtOrBefore } from '../../../../analysis/collections';
-import { type LookUp, type LookUps, lookUpsOf } from '../../../../analysis/look-ups';
-import { innermostAt, type PhaseSpan, phaseSpansOf } from '../../../../analysis/phases';
-import { BINARY } from '../../../../catalog/fields/curves';
-import { formatTerms } from '../../../../catalog/polynomial-notation';
+import { type AccumulatorByte, accumulatorAt } from '../../../../analysis/product/accumulator';
+import { lastAtOrBefore } from '../../../../lib/collections';
+import { type LookUp, type LookUps, lookUpsOf } from '../../../../analysis/product/look-ups';
+import { innermostAt, type PhaseSpan, phaseSpansOf } from '../../../../analysis/base/phases';
+import { BINARY } from '../../../../catalog/kernels/field-types/curves';
+import { formatTerms } from '../../../../catalog/notation/polynomials';
 import type { Call } from '../../../../run/record';
 import type { Run } from '../../../../run/run';
 import type { Inspection } from '../../inspection';

@@ -1,14 +1,14 @@
 import { Fragment, type JSX } from 'react';
-import { contains, kernelOf } from '../../../../analysis/calls';
-import { sum } from '../../../../analysis/collections';
-import { count, signedCount } from '../../../../analysis/format';
+import { contains, kernelOf } from '../../../../analysis/base/calls';
+import { sum } from '../../../../lib/collections';
+import { count, signedCount } from '../../../../lib/format';
 import {
   type Counts,
   type InstructionCounts,
   instructionCountsOf,
-} from '../../../../analysis/instruction-counts';
-import { KIND_TITLES } from '../../../../catalog/papers';
-import { phaseSpansOf } from '../../../../analysis/phases';
+} from '../../../../analysis/cost/instruction-counts';
+import { KIND_TITLES } from '../../../../catalog/papers/citations';
+import { phaseSpansOf } from '../../../../analysis/base/phases';
 import { Powers } from '../../../shared/Powers';
 import { moveCursor } from '../../actions';
 import type { Inspection } from '../../inspection';

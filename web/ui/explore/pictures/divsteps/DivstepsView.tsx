@@ -1,11 +1,11 @@
 import type { JSX } from 'react';
-import { divstepsNear, rootOf } from '../../../../analysis/calls';
-import { lastAtOrBefore } from '../../../../analysis/collections';
-import { type Batch, inversionOf } from '../../../../analysis/divsteps';
-import { count, several, signedCount } from '../../../../analysis/format';
+import { divstepsNear, rootOf } from '../../../../analysis/base/calls';
+import { lastAtOrBefore } from '../../../../lib/collections';
+import { type Batch, inversionOf } from '../../../../analysis/inverse/divsteps';
+import { count, several, signedCount } from '../../../../lib/format';
 import { divstepTables } from '../../../../analysis/picture-tables';
-import { fieldOf } from '../../../../catalog/curves';
-import { DIVSTEPS_AT_ONCE, MOST_DIVSTEPS } from '../../../../catalog/records/shapes';
+import { fieldOf } from '../../../../catalog/model/curves';
+import { DIVSTEPS_AT_ONCE, MOST_DIVSTEPS } from '../../../../catalog/kernels/common/fast-shapes';
 import { Swatch } from '../../../shared/Legend';
 import { NumberField } from '../../../shared/NumberField';
 import { Powers } from '../../../shared/Powers';

@@ -1,8 +1,8 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX, MouseEvent } from 'react';
-import type { Batch, Inversion } from '../../../../analysis/divsteps';
-import { count } from '../../../../analysis/format';
-import { bitLength } from '../../../../catalog/arithmetic';
+import type { Batch, Inversion } from '../../../../analysis/inverse/divsteps';
+import { count } from '../../../../lib/format';
+import { bitLength } from '../../../../lib/bigint';
 import { Axes, frameOf } from '../../../shared/Axes';
 import type { Size } from '../../../shared/useSize';
 import { moveCursor } from '../../actions';

@@ -1,16 +1,16 @@
 import { type JSX, useMemo } from 'react';
-import { contains } from '../../../../analysis/calls';
+import { contains } from '../../../../analysis/base/calls';
 import {
   type CoefficientProduct,
   type CoefficientSheet,
   coefficientSheetOf,
   type Column,
   wrapsRound,
-} from '../../../../analysis/coefficients';
-import { isFocused } from '../../../../analysis/focus';
-import { count } from '../../../../analysis/format';
+} from '../../../../analysis/product/coefficients';
+import { isFocused } from '../../../../analysis/dataflow/focus';
+import { count } from '../../../../lib/format';
 import { coefficientTables } from '../../../../analysis/picture-tables';
-import { hex } from '../../../../avr/chip';
+import { hex } from '../../../../avr/isa/chip';
 import { Swatch } from '../../../shared/Legend';
 import { Sized } from '../../../shared/Sized';
 import type { Size } from '../../../shared/useSize';

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { type CoefficientSheet, type Column, wrapsRound } from '../../../../analysis/coefficients';
-import { hex } from '../../../../avr/chip';
+import { type CoefficientSheet, type Column, wrapsRound } from '../../../../analysis/product/coefficients';
+import { hex } from '../../../../avr/isa/chip';
 import { classes } from '../../../shared/classes';
 import { moveCursor } from '../../actions';
 import { progressOf } from '../progress';

@@ -3,11 +3,11 @@ import {
   type CoefficientProduct,
   type CoefficientSheet,
   wrapsRound,
-} from '../../../../analysis/coefficients';
-import { range } from '../../../../analysis/collections';
-import { focusOnInstruction, isFocused } from '../../../../analysis/focus';
-import { nameOf } from '../../../../analysis/origin';
-import type { Dot } from '../../../../analysis/rhombus';
+} from '../../../../analysis/product/coefficients';
+import { range } from '../../../../lib/collections';
+import { focusOnInstruction, isFocused } from '../../../../analysis/dataflow/focus';
+import { nameOf } from '../../../../analysis/dataflow/origin';
+import type { Dot } from '../../../../analysis/product/rhombus';
 import type { Run } from '../../../../run/run';
 import { classes, tintOf } from '../../../shared/classes';
 import { moveCursor } from '../../actions';

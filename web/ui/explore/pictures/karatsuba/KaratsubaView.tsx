@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
-import { several } from '../../../../analysis/format';
-import { agrees, type KaratsubaNode, karatsubaOf, nodesOf } from '../../../../analysis/karatsuba';
+import { several } from '../../../../lib/format';
+import { agrees, type KaratsubaNode, karatsubaOf, nodesOf } from '../../../../analysis/product/karatsuba';
 import { karatsubaTables } from '../../../../analysis/picture-tables';
 import { classes, tintOf } from '../../../shared/classes';
 import { Swatch } from '../../../shared/Legend';

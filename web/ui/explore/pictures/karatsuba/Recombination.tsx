@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { range } from '../../../../analysis/collections';
-import type { KaratsubaNode } from '../../../../analysis/karatsuba';
+import { range } from '../../../../lib/collections';
+import type { KaratsubaNode } from '../../../../analysis/product/karatsuba';
 import { classes, tintOf } from '../../../shared/classes';
 import { progressOf } from '../progress';
 

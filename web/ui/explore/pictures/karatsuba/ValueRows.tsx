@@ -1,8 +1,8 @@
 import { type JSX, memo } from 'react';
-import { focusOnTerms } from '../../../../analysis/focus';
-import type { Intermediate } from '../../../../analysis/karatsuba';
-import { nameOf } from '../../../../analysis/origin';
-import { hex } from '../../../../avr/chip';
+import { focusOnTerms } from '../../../../analysis/dataflow/focus';
+import type { Intermediate } from '../../../../analysis/product/karatsuba';
+import { nameOf } from '../../../../analysis/dataflow/origin';
+import { hex } from '../../../../avr/isa/chip';
 import { classes, tintOf } from '../../../shared/classes';
 import { Verdict } from '../../../shared/Verdict';
 import { moveCursor } from '../../actions';

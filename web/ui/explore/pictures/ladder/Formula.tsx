@@ -1,8 +1,8 @@
 import { type JSX, memo } from 'react';
-import { childrenOf, costLetterOf, costOf, shortName, symbolOf } from '../../../../analysis/calls';
-import { count } from '../../../../analysis/format';
-import { callScope, restingPoint } from '../../../../analysis/scopes';
-import { roleOf } from '../../../../analysis/step';
+import { childrenOf, costLetterOf, costOf, shortName, symbolOf } from '../../../../analysis/base/calls';
+import { count } from '../../../../lib/format';
+import { callScope, restingPoint } from '../../../../analysis/base/scopes';
+import { roleOf } from '../../../../analysis/scalar/step';
 import type { Call } from '../../../../run/record';
 import type { Run } from '../../../../run/run';
 import { classes } from '../../../shared/classes';

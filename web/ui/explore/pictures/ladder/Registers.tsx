@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
-import type { LadderStep } from '../../../../analysis/ladder';
-import { checkStep, FORMS } from '../../../../analysis/ladder-check';
-import type { LadderShape } from '../../../../catalog/kernel';
+import type { LadderStep } from '../../../../analysis/scalar/ladder';
+import { checkStep, FORMS } from '../../../../analysis/scalar/ladder-check';
+import type { LadderShape } from '../../../../catalog/model/kernel';
 import type { Run } from '../../../../run/run';
 import { Verdict } from '../../../shared/Verdict';
 import { Coordinate, multipleOf } from './numbers';

@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
-import { count } from '../../../../analysis/format';
-import { checkSplit } from '../../../../analysis/walk-check';
-import { bitLength } from '../../../../catalog/arithmetic';
+import { count } from '../../../../lib/format';
+import { checkSplit } from '../../../../analysis/scalar/digit-check';
+import { bitLength } from '../../../../lib/bigint';
 import type { Run } from '../../../../run/run';
 import { Verdict } from '../../../shared/Verdict';
 import { shortNumber } from './numbers';

@@ -1,7 +1,7 @@
 import type { JSX, ReactNode } from 'react';
-import { count } from '../../../../analysis/format';
-import { stepScope } from '../../../../analysis/scopes';
-import type { Step } from '../../../../analysis/step';
+import { count } from '../../../../lib/format';
+import { stepScope } from '../../../../analysis/base/scopes';
+import type { Step } from '../../../../analysis/scalar/step';
 import type { Run } from '../../../../run/run';
 import { zoomTo } from '../../actions';
 

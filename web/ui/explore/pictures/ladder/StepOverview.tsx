@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type MouseEvent } from 'react';
-import { stepsOf } from '../../../../analysis/scopes';
-import { roleOf, type Step } from '../../../../analysis/step';
+import { stepsOf } from '../../../../analysis/base/scopes';
+import { roleOf, type Step } from '../../../../analysis/scalar/step';
 import type { Run } from '../../../../run/run';
 import { Sized } from '../../../shared/Sized';
 import type { Size } from '../../../shared/useSize';

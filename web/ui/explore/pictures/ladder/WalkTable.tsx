@@ -1,8 +1,8 @@
 import { type JSX, memo } from 'react';
-import { range } from '../../../../analysis/collections';
-import { signedCount } from '../../../../analysis/format';
-import { type DigitStep, methodOf, placesOf, walkOf } from '../../../../analysis/walk';
-import { checkDigits, checkEntry, checkSum, checkTable } from '../../../../analysis/walk-check';
+import { range } from '../../../../lib/collections';
+import { signedCount } from '../../../../lib/format';
+import { type DigitStep, methodOf, placesOf, walkOf } from '../../../../analysis/scalar/digits';
+import { checkDigits, checkEntry, checkSum, checkTable } from '../../../../analysis/scalar/digit-check';
 import type { Run } from '../../../../run/run';
 import { Powers } from '../../../shared/Powers';
 import { Verdict } from '../../../shared/Verdict';

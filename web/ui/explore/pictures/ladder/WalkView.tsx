@@ -1,11 +1,11 @@
 import { type JSX, memo } from 'react';
-import { costOf, shortName, symbolOf } from '../../../../analysis/calls';
-import { count, several, signedCount } from '../../../../analysis/format';
-import { callScope, stepAt } from '../../../../analysis/scopes';
-import { roleOf } from '../../../../analysis/step';
-import { type DigitStep, fetchIn, shapeOf, walkOf } from '../../../../analysis/walk';
+import { costOf, shortName, symbolOf } from '../../../../analysis/base/calls';
+import { count, several, signedCount } from '../../../../lib/format';
+import { callScope, stepAt } from '../../../../analysis/base/scopes';
+import { roleOf } from '../../../../analysis/scalar/step';
+import { type DigitStep, fetchIn, shapeOf, walkOf } from '../../../../analysis/scalar/digits';
 import { stepTables } from '../../../../analysis/picture-tables';
-import type { WalkShape } from '../../../../catalog/kernel';
+import type { WalkShape } from '../../../../catalog/model/kernel';
 import type { Call } from '../../../../run/record';
 import type { Run } from '../../../../run/run';
 import { classes } from '../../../shared/classes';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { toHex } from '../../../../catalog/arithmetic';
+import { toHex } from '../../../../lib/bigint';
 import { abridged } from '../../../shared/text';
 
 /** As in `5`, or `−0x1a2b3…4c5d6`. */

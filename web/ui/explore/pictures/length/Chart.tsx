@@ -1,7 +1,7 @@
 import { scaleLog } from 'd3-scale';
 import type { JSX, MouseEvent } from 'react';
-import { count } from '../../../../analysis/format';
-import { LENGTHS, RANGES } from '../../../../catalog/opf/params';
+import { count } from '../../../../lib/format';
+import { LENGTHS, RANGES } from '../../../../catalog/kernels/opf/params';
 import type { Sample, Series } from '../../../../run/lengths';
 import type { Size } from '../../../shared/useSize';
 import { shapeOf } from '../rhombus/geometry';

@@ -1,8 +1,8 @@
 import { type JSX, memo, useState } from 'react';
-import { sum } from '../../../../analysis/collections';
-import { count, percent } from '../../../../analysis/format';
+import { sum } from '../../../../lib/collections';
+import { count, percent } from '../../../../lib/format';
 import { lengthTables } from '../../../../analysis/picture-tables';
-import { type Kernel, OPERATION_TITLES } from '../../../../catalog/kernel';
+import { type Kernel, OPERATION_TITLES } from '../../../../catalog/model/kernel';
 import { kernelNamed } from '../../../../run/execute';
 import { type Sample, type Series, seriesNameOf } from '../../../../run/lengths';
 import { lengthsInWorker } from '../../../shared/runner';

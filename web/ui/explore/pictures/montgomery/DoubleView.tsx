@@ -1,11 +1,11 @@
 import { type JSX, type MouseEvent, useMemo, useState } from 'react';
-import { lastAtOrBefore } from '../../../../analysis/collections';
-import { focusOnInstruction } from '../../../../analysis/focus';
-import { count, several } from '../../../../analysis/format';
-import { type DoubleRhombus, doubleRhombusOf, type Point, type Work } from '../../../../analysis/montgomery';
-import { formatOrigin } from '../../../../analysis/origin';
+import { lastAtOrBefore } from '../../../../lib/collections';
+import { focusOnInstruction } from '../../../../analysis/dataflow/focus';
+import { count, several } from '../../../../lib/format';
+import { type DoubleRhombus, doubleRhombusOf, type Point, type Work } from '../../../../analysis/product/montgomery';
+import { formatOrigin } from '../../../../analysis/dataflow/origin';
 import { doubleRhombusTables } from '../../../../analysis/picture-tables';
-import { hex } from '../../../../avr/chip';
+import { hex } from '../../../../avr/isa/chip';
 import { Sized } from '../../../shared/Sized';
 import type { Size } from '../../../shared/useSize';
 import { moveCursor } from '../../actions';

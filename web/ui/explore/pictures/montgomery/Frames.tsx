@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
-import { groupBy, range } from '../../../../analysis/collections';
-import type { DoubleRhombus, Stretch } from '../../../../analysis/montgomery';
+import { groupBy, range } from '../../../../lib/collections';
+import type { DoubleRhombus, Stretch } from '../../../../analysis/product/montgomery';
 import { classes } from '../../../shared/classes';
 import type { Geometry } from '../rhombus/geometry';
 import { borderOf } from './border';

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type MouseEvent } from 'react';
-import { groupBy } from '../../../../analysis/collections';
-import type { DoubleRhombus } from '../../../../analysis/montgomery';
+import { groupBy } from '../../../../lib/collections';
+import type { DoubleRhombus } from '../../../../analysis/product/montgomery';
 import { Sized } from '../../../shared/Sized';
 import { moveCursor } from '../../actions';
 import { tintOfWork } from './layout';

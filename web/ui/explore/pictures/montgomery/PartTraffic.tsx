@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
-import { kernelOf } from '../../../../analysis/calls';
-import { trafficOf } from '../../../../analysis/montgomery';
+import { kernelOf } from '../../../../analysis/base/calls';
+import { trafficOf } from '../../../../analysis/product/montgomery';
 import type { Call } from '../../../../run/record';
 import type { Run } from '../../../../run/run';
 

@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
-import { groupBy } from '../../../../analysis/collections';
-import { type Focus, lightsMultiplication } from '../../../../analysis/focus';
-import type { DoubleRhombus, Point } from '../../../../analysis/montgomery';
+import { groupBy } from '../../../../lib/collections';
+import { type Focus, lightsMultiplication } from '../../../../analysis/dataflow/focus';
+import type { DoubleRhombus, Point } from '../../../../analysis/product/montgomery';
 import { useFocus } from '../../hover';
 import { shapeOf } from '../rhombus/geometry';
 import { type Layout, SHAPES, type Spot, tintOfWork } from './layout';

@@ -1,7 +1,7 @@
 /** Where the double rhombus puts things: A·B above, Q·M below it and flatter, and equal columns in line. */
-import { groupBy } from '../../../../analysis/collections';
-import { isLong } from '../../../../analysis/flow';
-import type { DoubleRhombus, Point, Work } from '../../../../analysis/montgomery';
+import { groupBy } from '../../../../lib/collections';
+import { isLong } from '../../../../analysis/dataflow/flow';
+import type { DoubleRhombus, Point, Work } from '../../../../analysis/product/montgomery';
 import type { Size } from '../../../shared/useSize';
 import { type Cell, type Geometry, MARGIN_CELLS } from '../rhombus/geometry';
 

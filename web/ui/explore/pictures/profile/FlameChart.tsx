@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo } from 'react';
-import { type Flame, flamesOf } from '../../../../analysis/flame';
-import { several } from '../../../../analysis/format';
+import { type Flame, flamesOf } from '../../../../analysis/cost/flame';
+import { several } from '../../../../lib/format';
 import type { Run } from '../../../../run/run';
 import type { Span } from '../../../../run/timeline';
 import { classes, tintOf } from '../../../shared/classes';

@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
-import { CLASS_TITLES, count, percent } from '../../../../analysis/format';
-import { profileOf } from '../../../../analysis/profile';
+import { CLASS_TITLES, count, percent } from '../../../../lib/format';
+import { profileOf } from '../../../../analysis/cost/profile';
 import { profileTables } from '../../../../analysis/picture-tables';
-import { CYCLE_CLASSES } from '../../../../avr/instructions';
+import { CYCLE_CLASSES } from '../../../../avr/isa/instructions';
 import { Swatch } from '../../../shared/Legend';
 import type { Inspection } from '../../inspection';
 import { Figure } from '../Figure';

@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
-import { shortName } from '../../../../analysis/calls';
-import { percent, several, shortCount } from '../../../../analysis/format';
-import { profileOf } from '../../../../analysis/profile';
+import { shortName } from '../../../../analysis/base/calls';
+import { percent, several, shortCount } from '../../../../lib/format';
+import { profileOf } from '../../../../analysis/cost/profile';
 import type { Run } from '../../../../run/run';
 import { tintOf } from '../../../shared/classes';
 

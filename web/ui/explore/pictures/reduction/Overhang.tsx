@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'react';
-import { range } from '../../../../analysis/collections';
-import { productWords, type Reduction } from '../../../../analysis/reduction';
+import { range } from '../../../../lib/collections';
+import { productWords, type Reduction } from '../../../../analysis/product/reduction';
 import { classes, tintOf } from '../../../shared/classes';
 import { Sized } from '../../../shared/Sized';
 import { progressOf } from '../progress';

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { symbolOf } from '../../../../analysis/calls';
-import { reductionOf, type Sheet } from '../../../../analysis/reduction';
+import { symbolOf } from '../../../../analysis/base/calls';
+import { reductionOf, type Sheet } from '../../../../analysis/product/reduction';
 import { reductionTables } from '../../../../analysis/picture-tables';
 import { Swatch } from '../../../shared/Legend';
 import { tintOf } from '../../../shared/classes';

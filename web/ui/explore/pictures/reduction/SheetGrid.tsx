@@ -1,11 +1,11 @@
 import { type CSSProperties, Fragment, type JSX, memo } from 'react';
-import { range } from '../../../../analysis/collections';
-import { focusOnTerms, lightsUse } from '../../../../analysis/focus';
-import { signedCount } from '../../../../analysis/format';
-import { signedName } from '../../../../analysis/origin';
-import { type FoldCarry, type Sheet, type Tile } from '../../../../analysis/reduction';
-import { tileLabel } from '../../../../analysis/tile-label';
-import { fromLittleEndian, toHex } from '../../../../catalog/arithmetic';
+import { range } from '../../../../lib/collections';
+import { focusOnTerms, lightsUse } from '../../../../analysis/dataflow/focus';
+import { signedCount } from '../../../../lib/format';
+import { signedName } from '../../../../analysis/dataflow/origin';
+import { type FoldCarry, type Sheet, type Tile } from '../../../../analysis/product/reduction';
+import { tileLabel } from '../../../../analysis/product/tile-label';
+import { fromLittleEndian, toHex } from '../../../../lib/bigint';
 import { classes, tintOf } from '../../../shared/classes';
 import { Powers } from '../../../shared/Powers';
 import { moveCursor } from '../../actions';

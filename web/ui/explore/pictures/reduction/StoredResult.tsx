@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
-import type { Flow } from '../../../../analysis/flow';
-import { fromLittleEndian, toHex } from '../../../../catalog/arithmetic';
-import { outputValues } from '../../../../catalog/encoding';
+import type { Flow } from '../../../../analysis/dataflow/flow';
+import { fromLittleEndian, toHex } from '../../../../lib/bigint';
+import { outputValues } from '../../../../catalog/model/encoding';
 import { Powers } from '../../../shared/Powers';
 
 /** The last row of the sum is r as it lies in RAM. Where that is not r's value, this says so, and gives the value. */

@@ -1,8 +1,8 @@
 import { type JSX, memo } from 'react';
-import { count, signedCount } from '../../../../analysis/format';
-import { measure } from '../../../../analysis/measure';
+import { count, signedCount } from '../../../../lib/format';
+import { measure } from '../../../../analysis/cost/measure';
 import { BASELINE_PAIRS } from '../../../../catalog/catalog';
-import type { Kernel } from '../../../../catalog/kernel';
+import type { Kernel } from '../../../../catalog/model/kernel';
 import { RunProgress } from '../../../shared/RunProgress';
 import { type RunState, useRun } from '../../../shared/useRun';
 

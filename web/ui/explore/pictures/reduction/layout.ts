@@ -1,7 +1,7 @@
 /** A sheet on a grid: the highest word at the left, and the parts of a reduction side by side. */
-import { groupBy, range } from '../../../../analysis/collections';
-import type { Phase } from '../../../../analysis/phases';
-import type { Sheet, SumRow } from '../../../../analysis/reduction';
+import { groupBy, range } from '../../../../lib/collections';
+import type { Phase } from '../../../../analysis/base/phases';
+import type { Sheet, SumRow } from '../../../../analysis/product/reduction';
 
 /** The rows of one phase. */
 export interface Section {

@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
-import { range } from '../../../../analysis/collections';
-import type { Rhombus } from '../../../../analysis/rhombus';
+import { range } from '../../../../lib/collections';
+import type { Rhombus } from '../../../../analysis/product/rhombus';
 import { Blocks } from './Blocks';
 import type { Geometry } from './geometry';
 import { isToy } from './Values';

@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
-import { groupBy } from '../../../../analysis/collections';
-import type { Dot, Rhombus } from '../../../../analysis/rhombus';
+import { groupBy } from '../../../../lib/collections';
+import type { Dot, Rhombus } from '../../../../analysis/product/rhombus';
 import { tintOf } from '../../../shared/classes';
 import { type Geometry, outlineOf } from './geometry';
 

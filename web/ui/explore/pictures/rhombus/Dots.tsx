@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
-import { focusOnInstruction, lightsMultiplication } from '../../../../analysis/focus';
-import type { Dot, Rhombus } from '../../../../analysis/rhombus';
+import { focusOnInstruction, lightsMultiplication } from '../../../../analysis/dataflow/focus';
+import type { Dot, Rhombus } from '../../../../analysis/product/rhombus';
 import type { Run } from '../../../../run/run';
 import { classes } from '../../../shared/classes';
 import { moveCursor } from '../../actions';

@@ -1,9 +1,9 @@
 import { type JSX, memo } from 'react';
-import type { Moment } from '../../../../analysis/flow';
-import { focusOnTerms } from '../../../../analysis/focus';
-import { several } from '../../../../analysis/format';
-import { nameOf } from '../../../../analysis/origin';
-import { bytesInRegisters, type Rhombus } from '../../../../analysis/rhombus';
+import type { Moment } from '../../../../analysis/dataflow/flow';
+import { focusOnTerms } from '../../../../analysis/dataflow/focus';
+import { several } from '../../../../lib/format';
+import { nameOf } from '../../../../analysis/dataflow/origin';
+import { bytesInRegisters, type Rhombus } from '../../../../analysis/product/rhombus';
 import { classes, tintOf } from '../../../shared/classes';
 import { moveCursor } from '../../actions';
 import { hover, useFocus } from '../../hover';

@@ -1,7 +1,7 @@
 /** The byte products that a user's kernel leaves out, or forms twice. */
 import type { JSX } from 'react';
-import { type Coverage, coverageOf, type Product, productName } from '../../../../analysis/coverage';
-import type { Rhombus } from '../../../../analysis/rhombus';
+import { type Coverage, coverageOf, type Product, productName } from '../../../../analysis/product/coverage';
+import type { Rhombus } from '../../../../analysis/product/rhombus';
 import { type Geometry, shapeOf } from './geometry';
 import { Key } from './Key';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
-import { range } from '../../../../analysis/collections';
-import { lastWrite } from '../../../../analysis/flow';
-import type { Rhombus } from '../../../../analysis/rhombus';
-import { hex } from '../../../../avr/chip';
-import { toLittleEndian } from '../../../../catalog/arithmetic';
+import { range } from '../../../../lib/collections';
+import { lastWrite } from '../../../../analysis/dataflow/flow';
+import type { Rhombus } from '../../../../analysis/product/rhombus';
+import { hex } from '../../../../avr/isa/chip';
+import { toLittleEndian } from '../../../../lib/bigint';
 import { addressOf } from '../../../../run/call';
 import type { Inspection } from '../../inspection';
 import { BYTE_CELLS, type Geometry } from './geometry';

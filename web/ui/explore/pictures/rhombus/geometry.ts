@@ -1,6 +1,6 @@
 /** The rhombus as the papers draw it: A[0]·B[0] at the right, and equal result columns above one another. */
-import { groupBy } from '../../../../analysis/collections';
-import type { Rhombus } from '../../../../analysis/rhombus';
+import { groupBy } from '../../../../lib/collections';
+import type { Rhombus } from '../../../../analysis/product/rhombus';
 import type { Size } from '../../../shared/useSize';
 
 export interface Cell {

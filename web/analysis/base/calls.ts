@@ -1,0 +1,131 @@
+/** The call tree of a run. */
+import { COST_LETTERS, isFusedSum, kernelOfSymbol } from '../../catalog/catalog';
+import { isAsInCatalogue, type Kernel, type Operation } from '../../catalog/model/kernel';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import type { Span } from '../../run/timeline';
+import { groupBy, lastAtOrBefore } from '../../lib/collections';
+import { remember } from '../../lib/memoize';
+
+export const rootOf = (run: Run): Call => run.recording.calls[0];
+
+export const contains = ({ start, end }: Span, cycle: number): boolean => start <= cycle && cycle < end;
+
+export const symbolOf = (run: Run, call: Call): string => run.program.nameOfCode(call.target) ?? 'unknown';
+
+/** A symbol without the curve and field that all of a run's functions share: `coz_add`. */
+export const shortName = (run: Run, symbol: string): string =>
+  symbol
+    .replace(new RegExp(`^(${run.kernel.family.id}|opf)_`), '')
+    .replace(new RegExp(`_${run.kernel.image.split('-')[1]}$`), '');
+
+const kernelsByTarget = remember(({ program, kernel }: Run) => {
+  const { functions } = program.parts;
+  return new Map(functions.toReversed().map(({ start, name }) => [start, kernelOfSymbol(name, kernel)]));
+});
+
+/** A user's function may call itself with other arguments, so only the run's own call is known to be the kernel. */
+export function kernelOf(run: Run, call: Call): Kernel | undefined {
+  const kernel = kernelsByTarget(run).get(call.target);
+  return kernel?.own && call.parent >= 0 ? undefined : kernel;
+}
+
+const children = remember((run: Run) => {
+  const { calls } = run.recording;
+  return groupBy(calls, (call): Call | undefined => calls[call.parent]);
+});
+
+export const childrenOf = (run: Run, call: Call): readonly Call[] => children(run).get(call) ?? [];
+
+/** The calls under way at a cycle, outermost first. The run's own call is always among them. */
+export function callsAt(run: Run, cycle: number): Call[] {
+  const { calls } = run.recording;
+  const stack: Call[] = [];
+  for (let call = calls[lastAtOrBefore(calls, cycle, (c) => c.start)]; call; call = calls[call.parent]) {
+    if (cycle < call.end || call.parent < 0) stack.unshift(call);
+  }
+  return stack;
+}
+
+/** The calls that start in a span. */
+export function callsIn(run: Run, { start, end }: Span): Call[] {
+  const { calls } = run.recording;
+  const before = (cycle: number): number => lastAtOrBefore(calls, cycle - 1, (call) => call.start) + 1;
+  return calls.slice(before(start), before(end));
+}
+
+/** Following each byte of a longer call would keep the page busy for many seconds. */
+const LONGEST_OWN_PICTURE = 1_000_000;
+
+const isTooLong = ({ kernel }: Run, { start, end }: Call): boolean =>
+  kernel.own !== undefined && end - start > LONGEST_OWN_PICTURE;
+
+/** A user's product is drawn as one, whatever helpers it calls. */
+export const isOwnProduct = (run: Run): boolean =>
+  run.kernel.own !== undefined && productNear(run, 0) === rootOf(run);
+
+/** The call at the cursor, if it is of a kernel that calls nothing: these are what the pictures show. */
+export function fieldCallAt(run: Run, cycle: number): Call | undefined {
+  if (isOwnProduct(run)) return rootOf(run);
+  const call = callsAt(run, cycle).at(-1);
+  return call && kernelOf(run, call) && childrenOf(run, call).length === 0 && !isTooLong(run, call)
+    ? call
+    : undefined;
+}
+
+const callsOf = remember(
+  (run: Run, operations: readonly Operation[]) =>
+    run.recording.calls.filter(
+      (call) => operations.some((one) => one === kernelOf(run, call)?.operation) && !isTooLong(run, call),
+    ),
+  4,
+);
+
+const nearestIn = (all: Call[], cycle: number): Call | undefined =>
+  all[
+    Math.max(
+      0,
+      lastAtOrBefore(all, cycle, (call) => call.start),
+    )
+  ];
+
+/** The call of one of these operations at the cursor; else the one before it, or else the first. */
+const nearest =
+  (...operations: Operation[]) =>
+  (run: Run, cycle: number): Call | undefined =>
+    nearestIn(callsOf(run, operations), cycle);
+
+export const productNear = nearest('mul', 'sqr');
+export const multiplicationNear = nearest('mul');
+export const squaringNear = nearest('sqr');
+export const sumNear = nearest('add', 'sub');
+
+const inversionsIn = remember(({ kernel, program, recording }: Run): Call[] => {
+  const start =
+    isAsInCatalogue(kernel) && program.functionNamed(`${kernel.family.id}_divstep_all_fast`)?.start;
+  return recording.calls.filter(({ target }) => target === start);
+});
+
+/** The same for the division steps of a safegcd. */
+export const divstepsNear = (run: Run, cycle: number): Call | undefined =>
+  nearestIn(inversionsIn(run), cycle);
+
+const fusedSumsOf = remember(({ program }: Run) =>
+  program.parts.functions.filter(({ name }) => isFusedSum(name)).map(({ start }) => start),
+);
+
+/** M, S, C or A, for a call that papers count. */
+export function costLetterOf(run: Run, call: Call): string | undefined {
+  const kernel = kernelOf(run, call);
+  if (kernel) return COST_LETTERS[kernel.operation];
+  return fusedSumsOf(run).includes(call.target) ? COST_LETTERS.add : undefined;
+}
+
+/** The field operations in a span, as in `9M + 5S + 18A`. */
+export function costOf(run: Run, span: Span): string {
+  const byLetter = groupBy(callsIn(run, span), (call) => costLetterOf(run, call));
+  return [...new Set(Object.values(COST_LETTERS))]
+    .filter((letter) => byLetter.has(letter))
+    .map((letter) => `${byLetter.get(letter)?.length}${letter}`)
+    .join(' + ');
+}

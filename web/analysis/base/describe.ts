@@ -1,0 +1,29 @@
+/** What was run, in words that are enough to run it again. Saved files carry these. */
+import type { Kernel, Values } from '../../catalog/model/kernel';
+import { kernelFor, type Request } from '../../run/execute';
+import { verdictOn } from '../../run/own';
+
+export const describeValues = (values: Values): string =>
+  Object.entries(values)
+    .map(([name, value]) => `${name} = 0x${value.toString(16)}`)
+    .join(', ');
+
+/** The id of a user's kernel means nothing outside their browser, so its name comes first. */
+export function describeKernel(kernel: Kernel): string {
+  const { id, title, own, params } = kernel;
+  if (own) return `“${title}” (${id}${verdictOn(kernel)?.fault ? ', which fails in the Lab' : ''})`;
+  return params ? `${id} at ${params.bits} bits with u = ${params.u}` : id;
+}
+
+/** The inputs that are not the example's. */
+const chosenInputs = (kernel: Kernel, { inputs, raw }: Request): Values =>
+  Object.fromEntries(Object.entries(inputs).filter(([name, value]) => raw || value !== kernel.example[name]));
+
+/** As in `p256/mul/rsr on a = 0x1 and the rest of its example`. */
+export function describeRequest(request: Request, kernel = kernelFor(request)): string {
+  const chosen = chosenInputs(kernel, request);
+  const given = Object.keys(chosen).length;
+  if (given === 0) return `${describeKernel(kernel)} on its example`;
+  const rest = given < kernel.inputs.length ? ' and the rest of its example' : '';
+  return `${describeKernel(kernel)} on ${request.raw ? 'the stored bytes ' : ''}${describeValues(chosen)}${rest}`;
+}

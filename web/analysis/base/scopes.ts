@@ -1,0 +1,76 @@
+/** What the cursor is inside, from the whole run down to one field call: the levels of zoom. */
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import type { Span } from '../../run/timeline';
+import { callsAt, childrenOf, contains, rootOf, shortName, symbolOf } from './calls';
+import { lastAtOrBefore } from '../../lib/collections';
+import { ladderOf } from '../scalar/ladder';
+import { phaseSpansOf } from './phases';
+import { remember } from '../../lib/memoize';
+import type { Step } from '../scalar/step';
+import { walkOf } from '../scalar/digits';
+
+export interface Scope extends Span {
+  label: string;
+  /** More about it, where the label is terse. */
+  title?: string;
+  call?: Call;
+  step?: Step;
+}
+
+/** The key bits or digits of a scalar multiplication. */
+export const stepsOf = (run: Run): Step[] => (run.kernel.ladder ? ladderOf(run) : walkOf(run));
+
+/** The step under way, or the last one once all are over. */
+export const stepAt = <S extends Step>(steps: S[], cycle: number): S | undefined =>
+  steps[lastAtOrBefore(steps, cycle, (step) => step.start)];
+
+export const stepScope = (step: Step): Scope => ({
+  start: step.start,
+  end: step.end,
+  label: step.label,
+  step,
+});
+
+export function callScope(run: Run, call: Call): Scope {
+  const step = stepAt(walkOf(run), call.start);
+  if (step?.call === call) return stepScope(step);
+  const symbol = symbolOf(run, call);
+  return { start: call.start, end: call.end, label: shortName(run, symbol), title: symbol, call };
+}
+
+/** The calls between the run's own and its digits. Zoom passes over them, so that a digit is one level in. */
+const wrappersOf = remember((run: Run): Call[] => {
+  const first = walkOf(run).at(0);
+  return first ? callsAt(run, first.start).slice(1, -1) : [];
+});
+
+export function scopesAt(run: Run, cycle: number): Scope[] {
+  const [root, ...inner] = callsAt(run, cycle)
+    .filter((call) => !wrappersOf(run).includes(call))
+    .map((call) => callScope(run, call))
+    .filter(({ step }) => !step);
+  const step = stepAt(stepsOf(run), cycle);
+  return [root, ...(step && contains(step, cycle) ? [stepScope(step)] : []), ...inner];
+}
+
+/** What a scope divides into: key bits, digits, calls or phases. */
+export function partsOf(run: Run, { call, step }: Pick<Scope, 'call' | 'step'>): Scope[] {
+  const scopesOf = (calls: readonly Call[]): Scope[] =>
+    calls.flatMap((inner) =>
+      wrappersOf(run).includes(inner) ? scopesOf(childrenOf(run, inner)) : [callScope(run, inner)],
+    );
+  if (!call) return scopesOf(step?.calls ?? []);
+  const calls = childrenOf(run, call);
+  const bits = call === rootOf(run) ? ladderOf(run) : [];
+  const before = calls.filter(({ start }) => start < (bits.at(0)?.start ?? 0));
+  const after = calls.filter(({ start }) => start >= (bits.at(-1)?.end ?? 0));
+  if (calls.length > 0) return [...scopesOf(before), ...bits.map(stepScope), ...scopesOf(after)];
+  return phaseSpansOf(run, call)
+    .filter(({ phase }) => phase.depth === 0)
+    .map(({ start, end, phase }) => ({ start, end, label: phase.name, title: phase.title }));
+}
+
+/** Where the cursor rests at the end of a scope: on its last instruction, or past the end of the run. */
+export const restingPoint = (run: Run, { end }: Span): number =>
+  end >= run.cycles ? run.cycles : run.timeline.align(end - 1);

@@ -1,0 +1,68 @@
+/** What a program's source says about its instructions. */
+import type { Run } from '../../run/run';
+
+export type Code = Pick<Run, 'program' | 'sources'>;
+
+/**
+ * `@r4=L[0]` in a comment: after this instruction r4 holds byte 0 of L. Without an index, as in
+ * `@r4=M.subtract`, it is a flag, whose value is of interest but which is no term of any sum.
+ */
+export interface Mark {
+  register: number;
+  name: string;
+  index?: number;
+}
+
+export interface AssemblyLine {
+  code: string;
+  comment: string;
+  marks: Mark[];
+  /** `@next=Q`, in a loop: the register that this instruction writes now holds the next byte of Q. */
+  continues?: string;
+  /** `@loop`: it only steers a loop, and unrolled code would do without it. */
+  steersLoop: boolean;
+}
+
+const MARK = /@r([12]?\d|3[01])=([^\s[]+)(?:\[(\d{1,3})\])?/g;
+const NEXT = /@next=(\S+)/;
+const LOOP = /@loop\b/;
+
+export function parseAssemblyLine(text: string): AssemblyLine {
+  const [code, ...rest] = text.split(';');
+  const comment = rest.join(';');
+  if (!comment.includes('@'))
+    return { code: code.trim(), comment: comment.trim(), marks: [], steersLoop: false };
+  const marks = [...comment.matchAll(MARK)].map(([, register, name, index]) => ({
+    register: Number(register),
+    name,
+    index: index === undefined ? undefined : Number(index),
+  }));
+  return {
+    code: code.trim(),
+    comment: comment.replace(MARK, '').replace(NEXT, '').replace(LOOP, '').trim(),
+    marks,
+    continues: NEXT.exec(comment)?.[1],
+    steersLoop: LOOP.test(comment),
+  };
+}
+
+export const isAssembly = (file: string): boolean => /\.(sx?|asm|inc)$/i.test(file);
+
+export function sourceAt(
+  { program, sources }: Code,
+  pc: number,
+): { file: string; line: number; text: string } | undefined {
+  const place = program.parts.lines.get(pc);
+  const lines = place && sources.get(place.file);
+  return place && lines
+    ? { file: place.file, line: place.line, text: lines[place.line - 1] ?? '' }
+    : undefined;
+}
+
+/** The line of assembly for an instruction, unless it was compiled. */
+export function assemblyAt(code: Code, pc: number): AssemblyLine | undefined {
+  const source = sourceAt(code, pc);
+  return source && isAssembly(source.file) ? parseAssemblyLine(source.text) : undefined;
+}
+
+export const steersLoop = (code: Code, pc: number): boolean => assemblyAt(code, pc)?.steersLoop ?? false;

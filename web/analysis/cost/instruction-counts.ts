@@ -1,0 +1,89 @@
+/** The instructions of one call by phase, sorted into the kinds of a paper's table. */
+import type { Instruction } from '../../avr/isa/decode';
+import { mnemonicOf } from '../../avr/isa/disassemble';
+import type { InstructionKind, InstructionTable } from '../../catalog/papers/citations';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import { kernelOf } from '../base/calls';
+import { groupBy, sum } from '../../lib/collections';
+import { isInPhase, type Phase, phasesOf } from '../base/phases';
+import { remember } from '../../lib/memoize';
+
+const MNEMONICS: Partial<Record<InstructionKind, string[]>> = {
+  memory: ['ld', 'ldd', 'lds', 'st', 'std', 'sts', 'push', 'pop'],
+  multiply: ['mul'],
+  add: ['add', 'adc', 'sub', 'sbc', 'subi', 'sbci'],
+  xor: ['eor'],
+  shift: ['lsl', 'rol', 'lsr', 'ror', 'asr', 'swap'],
+};
+
+/** Each list follows the table's `kinds`. */
+export interface Counts {
+  counts: number[];
+  cyclesByKind: number[];
+  cycles: number;
+  published?: number[];
+}
+
+export interface InstructionCounts {
+  table: InstructionTable;
+  /** The phases that the paper's total covers, their total, and then the rest. */
+  covered: (Counts & { phase: Phase })[];
+  total: Counts;
+  beyond: (Counts & { phase: Phase })[];
+  /** The CALL, the RET and the saving of registers. With all of the above, that is the whole call. */
+  conventionCycles: number;
+}
+
+const isSaving = ({ form }: Instruction, { name }: Phase): boolean =>
+  name === 'enter' && form.effect === 'push';
+
+/** Undefined unless the kernel called has such a table. */
+export const instructionCountsOf = remember((run: Run, call: Call): InstructionCounts | undefined => {
+  const table = kernelOf(run, call)?.published?.instructions;
+  const symbol = run.program.functionAt(call.target);
+  if (!table || !symbol) return undefined;
+
+  const executed: { instruction: Instruction; cycle: number }[] = [];
+  run.timeline.replay(call, (instruction, { cycle }) => executed.push({ instruction, cycle }));
+  const timed = executed.map(({ instruction, cycle }, n) => ({
+    instruction,
+    cycles: (executed.at(n + 1)?.cycle ?? call.end) - cycle,
+  }));
+  const kindOf = (instruction: Instruction): InstructionKind =>
+    table.kinds.find((kind) => MNEMONICS[kind]?.includes(mnemonicOf(instruction))) ?? 'other';
+
+  // A loop's phases come again within any pass that is unrolled, and count as the same.
+  const phases = phasesOf(run, symbol);
+  const outermost = phases.filter(({ depth }) => depth === 0);
+  const rowOf = (pc: number): Phase | undefined =>
+    phases
+      .filter((phase) => isInPhase(phase, pc))
+      .map(({ name }) => outermost.find((phase) => phase.name === name))
+      .findLast(Boolean);
+  const byPhase = groupBy(timed, ({ instruction }) => rowOf(instruction.pc));
+
+  const rows = outermost
+    .filter((phase) => byPhase.has(phase) && phase.name !== 'leave')
+    .map((phase) => {
+      const own = (byPhase.get(phase) ?? []).filter(({ instruction }) => !isSaving(instruction, phase));
+      const byKind = groupBy(own, ({ instruction }) => kindOf(instruction));
+      return {
+        phase,
+        counts: table.kinds.map((kind) => byKind.get(kind)?.length ?? 0),
+        cyclesByKind: table.kinds.map((kind) => sum((byKind.get(kind) ?? []).map(({ cycles }) => cycles))),
+        cycles: sum(own.map(({ cycles }) => cycles)),
+        published: table.phases[phase.name],
+      };
+    });
+  const beyond = rows.filter(({ phase }) => table.leavesOut.includes(phase.name));
+  const covered = rows.filter((row) => !beyond.includes(row));
+  const total = {
+    counts: table.kinds.map((_, i) => sum(covered.map(({ counts }) => counts[i]))),
+    cyclesByKind: table.kinds.map((_, i) => sum(covered.map(({ cyclesByKind }) => cyclesByKind[i]))),
+    cycles: sum(covered.map(({ cycles }) => cycles)),
+    published: table.total,
+  };
+  const conventionCycles = call.end - call.start - sum(rows.map(({ cycles }) => cycles));
+  return { table, covered, total, beyond, conventionCycles };
+});

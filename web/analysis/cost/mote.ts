@@ -1,0 +1,29 @@
+/** What cycles cost a battery-powered node. */
+import { CLOCK_HZ } from '../../avr/isa/chip';
+
+export interface Mote {
+  megahertz: number;
+  /** While the processor is active. */
+  milliamps: number;
+  volts: number;
+}
+
+/** As in section 4.3 of Liu et al. */
+export const MICAZ: Mote = { megahertz: CLOCK_HZ / 1e6, milliamps: 8, volts: 3 };
+
+export function costOn(
+  { megahertz, milliamps, volts }: Mote,
+  cycles: number,
+): { seconds: number; millijoules: number } {
+  const seconds = cycles / (megahertz * 1e6);
+  return { seconds, millijoules: seconds * (milliamps * volts) };
+}
+
+/** Far wider than any real node's. */
+export const MOTE_RANGE = { least: 0.001, most: 1000 };
+
+/** A setting of a mote from its text, unless that is no decimal number within the range. */
+export function parseSetting(text: string): number | undefined {
+  const value = /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : NaN;
+  return value >= MOTE_RANGE.least && value <= MOTE_RANGE.most ? value : undefined;
+}

@@ -1,0 +1,101 @@
+/** Ladders over different fields, each as its field operations times their cost. */
+import { isBinary, isPolynomial } from '../../catalog/model/curves';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import { callsIn, contains, costLetterOf, kernelOf } from '../base/calls';
+import { groupBy, lastAtOrBefore, sum } from '../../lib/collections';
+import { ladderOf } from '../scalar/ladder';
+import { remember } from '../../lib/memoize';
+
+export const PART_TITLES = {
+  M: 'multiplication',
+  S: 'squaring',
+  A: 'addition or subtraction',
+  Inv: 'inversion',
+} as const;
+export type Letter = keyof typeof PART_TITLES;
+const LETTERS = Object.keys(PART_TITLES) as Letter[];
+
+export interface Part {
+  letter: Letter;
+  calls: Call[];
+  /** The mean cycles of one, and how many a key bit takes. */
+  each: number;
+  perBit: number;
+}
+
+export interface Lane {
+  run: Run;
+  /** What the inversion calls counts only as part of that. */
+  parts: Record<Letter, Part>;
+  bits: number;
+  /** The field calls of the first key bit, in order, and its cycles. */
+  bit: { letters: Letter[]; cycles: number };
+}
+
+const cyclesOf = (calls: readonly Call[]): number => sum(calls.map(({ start, end }) => end - start));
+
+export const laneOf = remember((run: Run): Lane => {
+  const { calls } = run.recording;
+  const inversions = calls.filter((call) => kernelOf(run, call)?.operation === 'inv');
+  const letterOf = (call: Call): string | undefined => {
+    if (inversions.includes(call)) return 'Inv';
+    return inversions.some((one) => contains(one, call.start)) ? undefined : costLetterOf(run, call);
+  };
+  const byLetter = groupBy(calls, letterOf);
+  const steps = ladderOf(run);
+  const letters = callsIn(run, steps[0]).flatMap((call) => (letterOf(call) as Letter | undefined) ?? []);
+  const parts = LETTERS.map((letter): [Letter, Part] => {
+    const own = byLetter.get(letter) ?? [];
+    const perBit = letters.filter((other) => other === letter).length;
+    return [letter, { letter, calls: own, each: cyclesOf(own) / own.length, perBit }];
+  });
+  return {
+    run,
+    parts: Object.fromEntries(parts) as Lane['parts'],
+    bits: steps.length,
+    bit: { letters, cycles: steps[0].end - steps[0].start },
+  };
+});
+
+export interface Standing {
+  /** For each part: its calls that have ended, and its cycles so far. */
+  parts: { letter: Letter; done: number; cycles: number }[];
+  /** The cycles so far that went on no field operation: passing arguments, loops and copies. */
+  rest: number;
+  bitsDone: number;
+}
+
+export function standingAt({ run, parts: all }: Lane, cycle: number): Standing {
+  const now = Math.min(cycle, run.cycles);
+  const parts = Object.values(all).map(({ letter, calls }) => {
+    const done = lastAtOrBefore(calls, now, ({ end }) => end) + 1;
+    const underWay = Math.max(0, now - (calls.at(done)?.start ?? now));
+    return { letter, done, cycles: cyclesOf(calls.slice(0, done)) + underWay };
+  });
+  return {
+    parts,
+    rest: now - sum(parts.map(({ cycles }) => cycles)),
+    bitsDone: lastAtOrBefore(ladderOf(run), now, ({ end }) => end) + 1,
+  };
+}
+
+/** The paper's claim: prime fields multiply fastest, and yet the binary field wins the ladder. */
+export interface Claim {
+  fastestProduct: Lane;
+  fastestLadder: Lane;
+  primeMultipliesFastest: boolean;
+  binaryWins: boolean;
+}
+
+export function judgeClaim(lanes: readonly Lane[]): Claim {
+  const least = (cost: (lane: Lane) => number): Lane => lanes.toSorted((a, b) => cost(a) - cost(b))[0];
+  const fastestProduct = least(({ parts }) => parts.M.each);
+  const fastestLadder = least(({ run }) => run.cycles);
+  return {
+    fastestProduct,
+    fastestLadder,
+    primeMultipliesFastest: !isPolynomial(fastestProduct.run.kernel.family),
+    binaryWins: isBinary(fastestLadder.run.kernel.family),
+  };
+}

@@ -1,0 +1,219 @@
+/** The data flow of one field call, from which every picture of it is drawn. */
+import { dataAddress } from '../../avr/isa/access';
+import { FLASH_WORDS, REGISTER_COUNT } from '../../avr/isa/chip';
+import type { Instruction } from '../../avr/isa/decode';
+import type { Machine } from '../../avr/sim/machine';
+import type { Program } from '../../avr/formats/program';
+import { opfOf } from '../../catalog/model/curves';
+import type { Kernel, Operand, Values } from '../../catalog/model/kernel';
+import { addressOf, readOperands } from '../../run/call';
+import type { Sources } from '../../run/asset-loader';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import { kernelOf } from '../base/calls';
+import { lastAtOrBefore, range } from '../../lib/collections';
+import { named, NO_ORIGIN, type Origin } from './origin';
+import { remember } from '../../lib/memoize';
+import { assemblyAt, type AssemblyLine, type Mark, sourceAt } from '../base/source';
+import { BLANK, type Cell, cellOf, Tracker } from './tracker';
+
+/** An instruction, by when it started and where it is. */
+export interface Moment {
+  cycle: number;
+  pc: number;
+}
+
+export interface Multiplication extends Moment {
+  factors: { register: number; value: number; origin: Origin }[];
+  /** When its product was shifted left, as a square's cross products are. */
+  doubledAt?: number;
+}
+
+export interface NamedByte extends Moment {
+  value: number;
+  /** What it was before it took the name. */
+  cell: Cell;
+}
+
+export interface Write extends Moment {
+  origin: Origin;
+}
+
+/** A load from RAM or a store to it, and the byte that this moved. */
+export interface Access extends Write {
+  address: number;
+  value: number;
+}
+
+/** A mark of the listing, each time that its instruction ran, and what its register then held. */
+export type Marked = Mark & Moment & { value: number };
+
+/** Montgomery's quotient, as the listing names it. */
+export const QUOTIENT = 'Q';
+
+/** A byte of the quotient is added as it is, which stands for its product with a 1 in the modulus. */
+export interface QuotientAddition extends Moment {
+  index: number;
+  value: number;
+}
+
+export interface Flow {
+  call: Call;
+  kernel: Kernel;
+  /** As stored, when the call began. */
+  inputs: Values;
+  multiplications: Multiplication[];
+  quotientAdditions: QuotientAddition[];
+  loads: Access[];
+  stores: Access[];
+  marks: Marked[];
+  /** The values that the listing's marks name. A flag has one byte. */
+  values: Map<string, NamedByte[]>;
+  /** The bytes of the first output, when the call returned, and their values. */
+  result: Cell[];
+  resultBytes: Uint8Array;
+  /** By address, in order. An input's bytes start with a write just before the call. */
+  writes: Map<number, Write[]>;
+}
+
+/** With longer operands a column sums too many products to list, and the pictures show words, not bytes. */
+export const isLong = ({ family }: Kernel): boolean => family.bytes > 32;
+
+export const flowOf = remember((run: Run, call: Call): Flow => new FlowBuilder(run, call).build(), 3);
+
+/** The last write of an address in this call, as seen from the cursor. */
+export function lastWrite(flow: Flow, address: number, cursor: number): Write | undefined {
+  const writes = flow.writes.get(address) ?? [];
+  return writes[lastAtOrBefore(writes, cursor - 1, (write) => write.cycle)];
+}
+
+export const originAt = (flow: Flow, address: number, cursor: number): Origin =>
+  lastWrite(flow, address, cursor)?.origin ?? NO_ORIGIN;
+
+export const registerOrigins = (flow: Flow, cursor: number): Origin[] =>
+  range(REGISTER_COUNT).map((register) => originAt(flow, register, cursor));
+
+/** Only the lines that may have a mark. */
+const linesByPc = remember((program: Program, sources: Sources) => {
+  const known = new Array<AssemblyLine | null | undefined>(FLASH_WORDS).fill(null);
+  const code = { program, sources };
+  return (pc: number): AssemblyLine | undefined => {
+    if (known[pc] === null)
+      known[pc] = sourceAt(code, pc)?.text.includes('@') ? assemblyAt(code, pc) : undefined;
+    return known[pc];
+  };
+});
+
+class FlowBuilder {
+  private readonly tracker: Tracker;
+  private readonly flow: Flow;
+  /** Q is added to the very bytes that it cancels. */
+  private readonly isIntegrated: boolean;
+  private readonly lineAt: (pc: number) => AssemblyLine | undefined;
+
+  constructor(
+    private readonly run: Run,
+    call: Call,
+  ) {
+    const kernel = kernelOf(run, call);
+    if (!kernel) throw new Error('only the calls of kernels have known operands');
+    const inputs = readOperands(kernel.inputs, call.pointers, run.timeline.stateAt(call.start).data);
+    this.tracker = new Tracker(!isLong(kernel));
+    this.isIntegrated = opfOf(kernel) !== undefined && !kernel.reducesApart;
+    this.lineAt = linesByPc(run.program, run.sources);
+    this.flow = {
+      call,
+      kernel,
+      inputs,
+      multiplications: [],
+      quotientAdditions: [],
+      loads: [],
+      stores: [],
+      marks: [],
+      values: new Map(),
+      result: [],
+      resultBytes: new Uint8Array(),
+      writes: new Map(),
+    };
+  }
+
+  build(): Flow {
+    const { call, kernel } = this.flow;
+    // In a product, u is a factor. Elsewhere it is part of p, which has no origin.
+    const isFactor = ({ name }: Operand): boolean =>
+      name === 'u' && ['mul', 'sqr'].includes(kernel.operation);
+    for (const input of [...kernel.inputs, ...(kernel.prepared?.filter(isFactor) ?? [])]) {
+      for (const i of range(input.size)) {
+        const address = addressOf(input, call.pointers) + i;
+        this.tracker.set(address, cellOf(named(input.name, i)));
+        this.noteWrite(address, { cycle: call.start - 1, pc: call.site });
+      }
+    }
+    // A mark's value is there only once its instruction has run, so each is finished at the next visit.
+    let finish: (() => void) | undefined;
+    const { data } = this.run.timeline.replay(call, (instruction, machine) => {
+      finish?.();
+      finish = this.follow(instruction, machine);
+    });
+    const [output] = kernel.outputs;
+    const start = addressOf(output, call.pointers);
+    this.flow.result = range(output.size).map((i) => this.tracker.get(start + i));
+    this.flow.resultBytes = data.slice(start, start + output.size);
+    return this.flow;
+  }
+
+  private follow(instruction: Instruction, machine: Machine): () => void {
+    const { tracker, flow } = this;
+    const { form, d, r, pc } = instruction;
+    const moment = { cycle: machine.cycle, pc };
+    if (form.effect === 'multiply') {
+      const factors = [d, r].map((register) => ({
+        register,
+        value: machine.data[register],
+        origin: tracker.get(register).origin,
+      }));
+      flow.multiplications.push({ cycle: moment.cycle, pc, factors });
+    } else if (form.effect === 'add' && d === r) {
+      const products = tracker.get(d).origin.filter(({ name }) => name === 'lo');
+      for (const { index } of products) flow.multiplications[index].doubledAt ??= moment.cycle;
+    }
+
+    const addend = form.effect === 'add' ? tracker.get(r).origin : NO_ORIGIN;
+    const addsQuotient = this.isIntegrated && addend.length === 1 && addend[0].name === QUOTIENT;
+    if (addsQuotient)
+      flow.quotientAdditions.push({ ...moment, index: addend[0].index, value: machine.data[r] });
+
+    const written = tracker.follow(instruction, machine);
+    if (form.effect === 'load' || form.effect === 'store') {
+      const address = dataAddress(instruction, machine.data);
+      const source = form.effect === 'load' ? address : r;
+      const [origin, value] = [tracker.get(source).origin, machine.data[source]];
+      flow[`${form.effect}s`].push({ cycle: moment.cycle, pc, origin, address, value });
+    }
+    return () => {
+      // The quotient is chosen to cancel what it is added to.
+      if (addsQuotient && machine.data[d] === 0) tracker.set(d, BLANK);
+      for (const mark of this.marksOf(instruction)) this.applyMark(mark, moment, machine.data[mark.register]);
+      for (const address of written) this.noteWrite(address, moment);
+    };
+  }
+
+  private marksOf({ pc, d }: Instruction): Mark[] {
+    const { marks = [], continues: name } = this.lineAt(pc) ?? {};
+    return name ? [...marks, { register: d, name, index: this.flow.values.get(name)?.length ?? 0 }] : marks;
+  }
+
+  private applyMark({ register, name, index }: Mark, moment: Moment, value: number): void {
+    const bytes = this.flow.values.get(name) ?? [];
+    bytes[index ?? 0] = { ...moment, value, cell: this.tracker.get(register) };
+    this.flow.values.set(name, bytes);
+    this.flow.marks.push({ ...moment, register, name, index, value });
+    if (index !== undefined) this.tracker.set(register, cellOf(named(name, index)));
+  }
+
+  private noteWrite(address: number, { cycle, pc }: Moment): void {
+    const writes = this.flow.writes.get(address) ?? [];
+    writes.push({ cycle, pc, origin: this.tracker.get(address).origin });
+    this.flow.writes.set(address, writes);
+  }
+}

@@ -1,0 +1,73 @@
+/** What lights up in every view when the pointer is over something in one of them. */
+import { isDirectAccess, registersUsed } from '../../avr/isa/access';
+import type { Run } from '../../run/run';
+import { type Flow, lastWrite, type Moment, type Multiplication } from './flow';
+import { nameOf, type Origin, PRODUCT_HALVES, type Term } from './origin';
+
+export interface Focus {
+  /** Lines of the listing, and the dots and tiles that they make. */
+  pcs: readonly number[];
+  /** Registers and bytes of RAM. */
+  addresses: readonly number[];
+  /** Named bytes, wherever they now are. */
+  names: readonly string[];
+  /** Named bytes whose uses, as dots and tiles, light up as well. */
+  uses: readonly string[];
+  /** The one pass of a loop's MUL that is meant. Without it, each pass lights up. */
+  cycle?: number;
+}
+
+export const NO_FOCUS: Focus = { pcs: [], addresses: [], names: [], uses: [], cycle: undefined };
+
+/** In a loop, the bytes that light up are those of the instruction's next pass from `cycle` on, or of its last. */
+export function focusOnInstruction(run: Run, flow: Flow | undefined, pc: number, cycle = 0): Focus {
+  const instruction = run.program.at(pc);
+  if (!instruction) return NO_FOCUS;
+  const passOf = <T extends Moment>(moments: T[] = []): T | undefined => {
+    const own = moments.filter((moment) => moment.pc === pc);
+    return own.find((moment) => moment.cycle >= cycle) ?? own.at(-1);
+  };
+  const origins = [...(passOf(flow?.multiplications)?.factors ?? []), passOf(flow?.loads) ?? []].flat();
+  return {
+    ...NO_FOCUS,
+    pcs: [pc],
+    addresses: [...registersUsed(instruction), ...(isDirectAccess(instruction) ? [instruction.k] : [])],
+    names: origins.flatMap(({ origin }) => origin.map(nameOf)),
+  };
+}
+
+export function focusOnByte(flow: Flow | undefined, address: number, cursor: number): Focus {
+  const write = flow && lastWrite(flow, address, cursor);
+  const names = write?.origin.map(nameOf) ?? [];
+  return { pcs: write ? [write.pc] : [], addresses: [address], names, uses: names };
+}
+
+export function focusOnTerms(terms: readonly Omit<Term, 'times'>[], pcs: readonly number[] = []): Focus {
+  const names = terms.map(nameOf);
+  return { ...NO_FOCUS, pcs, names, uses: names };
+}
+
+export const lightsByte = (focus: Focus, address: number, origin: Origin): boolean =>
+  focus.addresses.includes(address) || (origin.length === 1 && focus.names.includes(nameOf(origin[0])));
+
+export function lightsUse(
+  focus: Focus,
+  pcs: readonly number[],
+  terms: readonly Omit<Term, 'times'>[],
+): boolean {
+  return pcs.some((pc) => focus.pcs.includes(pc)) || terms.some((term) => focus.uses.includes(nameOf(term)));
+}
+
+/** The one that the pointer is over. In a loop, several have its instruction, and their factors tell them apart. */
+export const isFocused = ({ pcs, names }: Focus, { pc, factors }: Multiplication): boolean =>
+  pc === pcs[0] && factors.every(({ origin }) => origin.every((term) => names.includes(nameOf(term))));
+
+export function lightsMultiplication(
+  focus: Focus,
+  { pc, cycle, factors }: Multiplication,
+  number: number,
+): boolean {
+  if (focus.cycle !== undefined) return cycle === focus.cycle;
+  const halves = PRODUCT_HALVES.map((name) => ({ name, index: number }));
+  return lightsUse(focus, [pc], [...factors.flatMap(({ origin }) => origin), ...halves]);
+}

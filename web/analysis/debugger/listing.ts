@@ -1,0 +1,154 @@
+/** A function's code as rows, with what the run measured for each. */
+import type { Instruction } from '../../avr/isa/decode';
+import { mnemonicOf, operandsOf } from '../../avr/isa/disassemble';
+import { CYCLE_CLASSES, type CycleClass } from '../../avr/isa/instructions';
+import type { CodeSymbol } from '../../avr/formats/program';
+import { CALLER_PC } from '../../run/call';
+import type { Run } from '../../run/run';
+import { rootOf } from '../base/calls';
+import { groupBy, sum } from '../../lib/collections';
+import { isInPhase, type Phase, phasesOf } from '../base/phases';
+import { classOf } from '../cost/profile';
+import { remember } from '../../lib/memoize';
+import { assemblyAt, type AssemblyLine, isAssembly, sourceAt } from '../base/source';
+
+/** Each row names the phases that it is inside, outermost first. */
+export type ListingRow = { within: Phase[] } &
+  /** Compiled code has no phases; each of its lines of C folds as one does. */
+  ({ kind: 'phase'; phase: Phase; isC: boolean; cycles: number; total: number } | InstructionRow);
+
+export interface InstructionRow {
+  kind: 'instruction';
+  instruction: Instruction;
+  mnemonic: string;
+  operands: string;
+  comment: string;
+  /** The outermost name that its result takes, as in `L[3]`. */
+  names: string[];
+  /** How often it ran in the whole run, and the mean cycles each time. */
+  count: number;
+  cycles: number;
+  /** The cycles of one call of the function up to and including this row, with what it calls. */
+  total: number;
+  /** In one call of the function: how often it runs, and the cycles of all those passes. */
+  passes: number;
+  spent: number;
+  steersLoop: boolean;
+}
+
+/** The function to list when the chip is at `pc`. Before and after the run, that is the kernel. */
+export const functionShownAt = (run: Run, pc: number): CodeSymbol =>
+  run.program.functionAt(pc) ?? (run.program.functionAt(rootOf(run).target) as CodeSymbol);
+
+/** The outermost name of each register, and then that of a loop's next byte. */
+function namesOn({ marks, continues }: AssemblyLine): string[] {
+  const outermost = marks.filter(
+    (mark) => mark === marks.findLast(({ register }) => register === mark.register),
+  );
+  const names = outermost.map(({ name, index }) => (index === undefined ? name : `${name}[${index}]`));
+  return continues ? [...names, `the next byte of ${continues}`] : names;
+}
+
+/** Member by member, since spreading is slow and there can be 65,536 of these. */
+function instructionRow(
+  run: Run,
+  instruction: Instruction,
+  within: Phase[],
+  { total, passes, spent }: Pick<InstructionRow, 'total' | 'passes' | 'spent'>,
+): ListingRow {
+  const { pc, form } = instruction;
+  const count = run.recording.counts[pc];
+  const assembly = assemblyAt(run, pc);
+  return {
+    kind: 'instruction',
+    within,
+    instruction,
+    mnemonic: mnemonicOf(instruction),
+    // The buffer Z keeps its prefix, or it would read as the pointer.
+    operands: operandsOf(instruction, run.program).replace(/scratch\.(?!Z)/, ''),
+    comment: pc === CALLER_PC ? 'the caller' : (assembly?.comment ?? ''),
+    names: assembly ? namesOn(assembly) : [],
+    count,
+    cycles: count ? run.recording.cyclesAt[pc] / count : form.cycles,
+    total,
+    passes,
+    spent,
+    steersLoop: assembly?.steersLoop ?? false,
+  };
+}
+
+/** Each stretch of instructions that one line of C gave. The compiler may give a line several. */
+function linesOfC(run: Run, instructions: Instruction[]): Phase[] {
+  const lines: Phase[] = [];
+  for (const { pc, words } of instructions) {
+    const source = sourceAt(run, pc);
+    if (!source || isAssembly(source.file)) continue;
+    const [name, previous] = [`${source.line}`, lines.at(-1)];
+    const title = source.text.trim().replace(/\s+/g, ' ');
+    if (previous?.name === name) previous.endPc = pc + words;
+    else lines.push({ path: `line ${name}`, name, depth: 0, title, firstPc: pc, endPc: pc + words });
+  }
+  return lines;
+}
+
+export const listingOf = remember((run: Run, symbol: CodeSymbol): ListingRow[] => {
+  const { calls, counts, cyclesAt } = run.recording;
+  const own = calls.filter(({ target }) => target === symbol.start);
+  const bySite = groupBy(calls, ({ site }) => site);
+  const perCall = (cycles: number): number => cycles / Math.max(1, own.length);
+  const costAt = (pc: number): number => {
+    const made = bySite.get(pc);
+    return perCall(made ? sum(made.map(({ start, end }) => end - start)) : cyclesAt[pc]);
+  };
+  const instructions = run.program.instructionsOf(symbol);
+  const lines = linesOfC(run, instructions);
+  const phases = [...phasesOf(run, symbol), ...lines];
+  const rows: ListingRow[] = [];
+  let total = perCall(sum(own.map(({ site }) => run.program.at(site)?.form.cycles ?? 0)));
+
+  if (own.includes(rootOf(run))) {
+    rows.push(
+      instructionRow(run, run.program.at(CALLER_PC) as Instruction, [], { total, passes: 1, spent: total }),
+    );
+  }
+  for (const instruction of instructions) {
+    const { pc } = instruction;
+    const within = phases.filter((phase) => isInPhase(phase, pc));
+    for (const phase of within.filter(({ firstPc }) => firstPc === pc)) {
+      const cycles = sum(
+        instructions.filter((other) => isInPhase(phase, other.pc)).map((other) => costAt(other.pc)),
+      );
+      rows.push({
+        kind: 'phase',
+        within: within.slice(0, phase.depth),
+        phase,
+        isC: lines.includes(phase),
+        cycles,
+        total: total + cycles,
+      });
+    }
+    const [passes, spent] = [perCall(counts[pc]), costAt(pc)];
+    total += spent;
+    rows.push(instructionRow(run, instruction, within, { total, passes, spent }));
+  }
+  return rows;
+}, 16);
+
+export interface Share {
+  name: CycleClass | 'loop';
+  cycles: number;
+}
+
+/**
+ * For assembly that loops: the function's own cycles in one call, by class, with loop overhead taken out of
+ * the classes and given a share of its own.
+ */
+export const rolledSharesOf = remember((run: Run, symbol: CodeSymbol): Share[] | undefined => {
+  const rows = listingOf(run, symbol).filter((row) => row.kind === 'instruction');
+  if (!rows.some(({ passes }) => passes > 1) || !assemblyAt(run, symbol.start)) return undefined;
+  const groups = groupBy(rows, (row) => (row.steersLoop ? 'loop' : classOf(row.instruction)));
+  return [...CYCLE_CLASSES, 'loop' as const].map((name) => ({
+    name,
+    cycles: sum((groups.get(name) ?? []).map(({ passes, cycles }) => passes * cycles)),
+  }));
+}, 16);

@@ -1,0 +1,94 @@
+/** RAM by name. */
+import { isDirectAccess } from '../../avr/isa/access';
+import { RAM_END } from '../../avr/isa/chip';
+import type { Kernel } from '../../catalog/model/kernel';
+import { passedOperands } from '../../catalog/model/operands';
+import { addressOf } from '../../run/call';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import { callsAt, kernelOf } from '../base/calls';
+import { FORMS } from '../scalar/ladder-check';
+import { executedInstructions } from '../cost/profile';
+import { remember } from '../../lib/memoize';
+import { placesOf } from '../scalar/digits';
+
+export interface Region {
+  name: string;
+  /** What it is, in a few words. */
+  role: string;
+  address: number;
+  size: number;
+}
+
+const SCRATCH = 'scratch.';
+
+function operandsOf(kernel: Kernel, { pointers }: Call): Region[] {
+  const regions = (operands: Kernel['inputs'], role: string): Region[] =>
+    operands
+      .filter(({ passing }) => !passing)
+      .map((operand) => ({
+        name: operand.name,
+        role,
+        address: addressOf(operand, pointers),
+        size: operand.size,
+      }));
+  return [...regions(passedOperands(kernel), 'input'), ...regions(kernel.outputs, 'output')];
+}
+
+/** The coordinates in a scalar multiplication's static variables, by variable. */
+function coordinatesOf(run: Run): Record<string, string[]> {
+  const { ladder, walk } = run.kernel;
+  if (ladder) {
+    const ladders = ['R0', 'R1'];
+    const points = { 'co-z': ladders, 'x-only': ladders, always: ['Q', 'sum', 'P'], plain: ['Q'] }[
+      ladder.form
+    ];
+    const { names } = FORMS[ladder.form];
+    return { [ladder.registers]: points.flatMap((point) => names.map((name) => `${point}.${name}`)) };
+  }
+  if (!walk) return {};
+  const inRam = placesOf(run).flatMap(({ isInFlash }, i) => (isInFlash ? [] : [`T${i}.x`, `T${i}.y`]));
+  return { [walk.sum]: ['R.X', 'R.Y', 'R.Z'], [walk.tables[0].name]: inRam };
+}
+
+/** Those coordinates, and whatever else of the static data the run reads or writes by its address. */
+const staticsOf = remember((run: Run): Region[] => {
+  const { program, kernel } = run;
+  const { bytes } = kernel.family;
+  const coordinates = coordinatesOf(run);
+  const touched = executedInstructions(run)
+    .filter(isDirectAccess)
+    .map(({ k }) => k);
+  const first = [...Object.keys(coordinates), ...['L', 'H', 'M', 'T', 'Z'].map((name) => SCRATCH + name)];
+  const rank = (name: string): number => (first.includes(name) ? first.indexOf(name) : first.length);
+  return program.parts.objects
+    .toSorted((a, b) => rank(a.name) - rank(b.name))
+    .flatMap(({ name, address, size }): Region[] => {
+      if (name in coordinates) {
+        const role = kernel.ladder ? 'ladder' : name === kernel.walk?.sum ? 'sum' : 'table';
+        return coordinates[name].map((part, i) => ({
+          name: part,
+          role,
+          address: address + i * bytes,
+          size: bytes,
+        }));
+      }
+      if (!touched.some((k) => address <= k && k < address + size)) return [];
+      const role = name.startsWith(SCRATCH) ? 'scratch' : 'static';
+      return [{ name: name.replace(SCRATCH, ''), role, address, size }];
+    });
+});
+
+/** The operands of the innermost kernel under way, then static data, the run's own operands and the stack. */
+export function regionsAt(run: Run, cycle: number, sp: number): Region[] {
+  const known = callsAt(run, cycle).flatMap((call) => {
+    const kernel = kernelOf(run, call);
+    const isInnerWalk = kernel?.walk && call.parent >= 0;
+    return kernel && !isInnerWalk ? [operandsOf(kernel, call)] : [];
+  });
+  // Between a scalar multiplication's calls its points are of more interest than its operands, and so come first.
+  const own = known.length > 1 || run.kernel.ladder || run.kernel.walk ? known.shift() : undefined;
+  const outer = (own ?? []).map((region) => ({ ...region, role: `${region.role} of the run` }));
+  const stack = { name: 'stack', role: 'newest first', address: sp + 1, size: RAM_END - sp - 1 };
+  return [...(known.at(-1) ?? []), ...staticsOf(run), ...outer, ...(stack.size > 0 ? [stack] : [])];
+}

@@ -1,0 +1,67 @@
+/** A safegcd inversion, batch by batch, read from RAM and set beside the reference. */
+import { fromLittleEndian, mod } from '../../lib/bigint';
+import { DIVSTEPS_AT_ONCE } from '../../catalog/kernels/common/fast-shapes';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import type { Span } from '../../run/timeline';
+import { childrenOf } from '../base/calls';
+import { range } from '../../lib/collections';
+import { remember } from '../../lib/memoize';
+import { numbersAt } from '../scalar/step';
+
+/** The state once a batch is done. */
+export interface Batch extends Span {
+  /** Division steps so far. */
+  steps: number;
+  delta: number;
+  /** u, v, q and r. */
+  matrix: number[];
+  f: bigint;
+  g: bigint;
+  /** d·a = f·2^steps modulo the modulus, but for the power of 2 that d starts with. */
+  d: bigint;
+  /** The reference agrees with that equation. */
+  matches: boolean;
+}
+
+export interface Inversion {
+  a: bigint;
+  modulus: bigint;
+  batches: Batch[];
+}
+
+const signed = (data: Uint8Array, address: number, size: number): bigint =>
+  BigInt.asIntN(8 * size, fromLittleEndian(data.subarray(address, address + size)));
+
+/** avr-src/ec/fast/safegcd.c says what lies where. */
+function batchOf(run: Run, call: Call, steps: number): Omit<Batch, 'matches'> {
+  const { data } = run.timeline.stateAt(call.end);
+  const [, onFg, onDe] = childrenOf(run, call);
+  const [state, fAt, gAt, length] = onFg.pointers;
+  const unhalved = BigInt(steps - 8 * (fAt - run.program.addressOf('gcd_f')));
+  const [f, g] = [fAt, gAt].map((address) => signed(data, address, length & 0xff) >> unhalved);
+  const entry = (at: number): number => (data[at + 2] ? -1 : 1) * (data[at] | (data[at + 1] << 8)) || 0;
+  return {
+    start: call.start,
+    end: call.end,
+    steps,
+    delta: -Number(signed(data, state, 2)) - 0.5,
+    matrix: range(4).map((i) => entry(state + 2 + 3 * i)),
+    f,
+    g,
+    d: signed(data, onDe.pointers[1], onDe.pointers[3] & 0xff),
+  };
+}
+
+export const inversionOf = remember((run: Run, call: Call): Inversion => {
+  const { reference } = run;
+  const [a, modulus] = [0, 1].map((i) => numbersAt(run, call.start, call.pointers[i], 1)[0]);
+  const calls = childrenOf(run, call);
+  const headStart = BigInt(run.timeline.stateAt(calls[0].start).data[run.program.addressOf('gcd_e')]);
+  const times = (x: bigint, y: bigint): bigint => reference.mul(mod(x, modulus), mod(y, modulus), modulus);
+  const batches = calls.map((one, i) => {
+    const batch = batchOf(run, one, DIVSTEPS_AT_ONCE * (i + 1));
+    return { ...batch, matches: times(batch.d, a) === times(batch.f, headStart << BigInt(batch.steps)) };
+  });
+  return { a, modulus, batches };
+});

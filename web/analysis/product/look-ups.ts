@@ -1,0 +1,97 @@
+/**
+ * A product or square in a binary field, which has no MULs. It goes digit by digit through A, and each digit picks
+ * a row of a table. Which row that was is read from the addresses that the step loaded.
+ */
+import { addressOf } from '../../run/call';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import type { Span } from '../../run/timeline';
+import { contains } from '../base/calls';
+import { range } from '../../lib/collections';
+import { type Access, type Flow, flowOf, type Marked } from '../dataflow/flow';
+import { remember } from '../../lib/memoize';
+
+export const NIBBLE_VALUES = 16;
+
+/** The addresses of an entry's bytes, lowest first. */
+export type Entry = readonly number[];
+
+export interface Table {
+  /** `multiples` of B; or for a square, `spread` and `folded`. */
+  name: string;
+  /** By digit. Shift-and-add has only B itself, for a 1. */
+  entries: Entry[];
+}
+
+export interface LookUp extends Span {
+  /** Which digit of A it is for, from the lowest. */
+  position: number;
+  /** The entry that it read. A step that read none has 0. */
+  digit: number;
+  table?: Table;
+  /** Its loads from that entry, and the byte of C that the lowest went into. */
+  reads: Access[];
+  at: number;
+}
+
+export interface LookUps {
+  flow: Flow;
+  /** The bits in a digit. */
+  width: number;
+  tables: Table[];
+  /** In the order run. */
+  steps: LookUp[];
+}
+
+function tablesOf({ program }: Run, { kernel, call, loads }: Flow): Table[] {
+  const { bytes } = kernel.family;
+  const from = (start: number): Entry => range(bytes).map((i) => start + i);
+  const byDigit = (name: string, entry: (u: number) => Entry): Table => ({
+    name,
+    entries: range(NIBBLE_VALUES).map(entry),
+  });
+  if (kernel.operation === 'sqr') {
+    const inTables =
+      (...names: string[]) =>
+      (u: number): Entry =>
+        names.map((name) => program.addressOf(`constant.${name}`) + u);
+    return [byDigit('spread', inTables('spread')), byDigit('folded', inTables('folded_low', 'folded_high'))];
+  }
+  const built = byDigit('multiples', (u) => from(program.addressOf(`scratch.T${u}`)));
+  const isUsed = loads.some(({ address }) => built.entries.some(([first]) => first === address));
+  return [
+    isUsed ? built : { name: 'multiples', entries: [[], from(addressOf(kernel.inputs[1], call.pointers))] },
+  ];
+}
+
+export const lookUpsOf = remember((run: Run, call: Call): LookUps => {
+  const flow = flowOf(run, call);
+  const tables = tablesOf(run, flow);
+  const places = new Map(
+    tables.flatMap((table) =>
+      table.entries.flatMap((entry, digit) => entry.map((address) => [address, { table, digit }] as const)),
+    ),
+  );
+  const digits = flow.marks.filter(({ name }) => name === 'digit');
+  const changes = flow.marks.filter(({ name }) => name === 'C');
+  const tableReads = flow.loads.filter(({ address }) => places.has(address));
+
+  // In a loop the digits carry no number, and come from the top down.
+  const steps = digits.map(({ cycle: start, index }, n): LookUp => {
+    const span = { start, end: digits.at(n + 1)?.cycle ?? call.end };
+    const reads = tableReads.filter(({ cycle }) => contains(span, cycle));
+    const changeAfter = (read?: Access): Marked | undefined =>
+      read && changes.find(({ cycle }) => cycle >= read.cycle);
+    return {
+      start,
+      // It ends with its last load, of two cycles, or with the XOR after that.
+      end: Math.max(...reads.map(({ cycle }) => cycle + 2), (changeAfter(reads.at(-1))?.cycle ?? start) + 1),
+      position: index ?? digits.length - 1 - n,
+      digit: 0,
+      ...(reads.length > 0 && places.get(reads[0].address)),
+      reads,
+      at: changeAfter(reads.at(0))?.index ?? 0,
+    };
+  });
+  return { flow, width: Math.log2(tables[0].entries.length), tables, steps };
+});

@@ -1,0 +1,105 @@
+/** The double rhombus of a Montgomery product: the byte products of A·B, and below them those of Q·M. */
+import { opfOf } from '../../catalog/model/curves';
+import { isAsInCatalogue } from '../../catalog/model/kernel';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import type { Span } from '../../run/timeline';
+import { contains } from '../base/calls';
+import { type Moment, type Multiplication, QUOTIENT } from '../dataflow/flow';
+import { innermostAt, type PhaseSpan, phaseSpansOf } from '../base/phases';
+import { remember } from '../../lib/memoize';
+import { type Rhombus, rhombusOf } from './rhombus';
+
+/** A[i]·B[j]; Q[i] times a byte of u, at M[j]; or Q[i] added, for M[0] = 1. */
+export type Work = 'product' | 'times-u' | 'addition';
+
+export interface Point extends Moment {
+  work: Work;
+  i: number;
+  j: number;
+  /** Which of CIOC’s two parts it is in, if the method has parts. */
+  part?: number;
+  /** The two factors, or the addend. */
+  values: number[];
+  /** Unless it is an addition: which MUL of the call it is, and that MUL. */
+  number?: number;
+  multiplication?: Multiplication;
+}
+
+/** Work of one kind that one stay in a phase did. It lasts until the next stretch begins. */
+export interface Stretch extends Span {
+  work: Work;
+  /** The path of that phase. */
+  phase: string;
+  points: Point[];
+}
+
+export interface DoubleRhombus {
+  upper: Rhombus;
+  /** In the order run. */
+  points: Point[];
+  stretches: Stretch[];
+}
+
+/** It is drawn from the marks of the catalogue's listings. */
+export const hasDoubleRhombus = (run: Run): boolean =>
+  opfOf(run.kernel) !== undefined && !run.kernel.reducesApart && isAsInCatalogue(run.kernel);
+
+function pointsOf({ dots, flow, size }: Rhombus): Point[] {
+  const placed = (work: Work, number: number, i: number, j: number): Point => {
+    const multiplication = flow.multiplications[number];
+    const { cycle, pc, factors } = multiplication;
+    return { cycle, pc, work, i, j, number, multiplication, values: factors.map(({ value }) => value) };
+  };
+  const byU = flow.multiplications.flatMap(({ factors }, number) => {
+    const [q, u] = [QUOTIENT, 'u'].map(
+      (name) => factors.find(({ origin }) => origin.length === 1 && origin[0].name === name)?.origin[0],
+    );
+    return q && u ? [placed('times-u', number, q.index, size - 2 + u.index)] : [];
+  });
+  const additions = flow.quotientAdditions.map(({ cycle, pc, index, value }): Point => ({
+    cycle,
+    pc,
+    work: 'addition',
+    i: index,
+    j: 0,
+    values: [value],
+  }));
+  return [...dots.map(({ number, i, j }) => placed('product', number, i, j)), ...byU, ...additions].sort(
+    (p, q) => p.cycle - q.cycle,
+  );
+}
+
+/** The phases `part1` and `part2` are those parts. */
+const partOf = (span?: PhaseSpan): number | undefined =>
+  Number(/^part(\d)/.exec(span?.phase.path ?? '')?.[1]) || undefined;
+
+export const doubleRhombusOf = remember((run: Run, call: Call): DoubleRhombus => {
+  const upper = rhombusOf(run, call);
+  const points = pointsOf(upper);
+  const spans = phaseSpansOf(run, call);
+  const stretches: Stretch[] = [];
+  let stay: PhaseSpan | undefined;
+
+  for (const point of points) {
+    const { work, cycle } = point;
+    const [last, span] = [stretches.at(-1), innermostAt(spans, cycle)];
+    point.part = partOf(span);
+    if (last) last.end = cycle;
+    if (last?.work === work && span === stay) last.points.push(point);
+    else stretches.push({ start: cycle, end: cycle, work, phase: span?.phase.path ?? '', points: [point] });
+    stay = span;
+  }
+  return { upper, points, stretches };
+});
+
+/** The loads and stores of a call within one of its outermost phases, and in all the rest. */
+export function trafficOf(run: Run, call: Call, name: string): Record<'loads' | 'stores', [number, number]> {
+  const { loads, stores } = rhombusOf(run, call).flow;
+  const own = phaseSpansOf(run, call).filter(({ phase }) => phase.path === name);
+  const split = (moments: Moment[]): [number, number] => {
+    const within = moments.filter(({ cycle }) => own.some((span) => contains(span, cycle))).length;
+    return [within, moments.length - within];
+  };
+  return { loads: split(loads), stores: split(stores) };
+}

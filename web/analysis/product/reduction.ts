@@ -1,0 +1,231 @@
+/**
+ * A value as the sum that produced it: a column for each word of the prime, and a row for each carry chain.
+ * The rows are found by going back from the value's bytes through the additions that made them.
+ */
+import { fromLittleEndian } from '../../lib/bigint';
+import { fieldOf, opfOf } from '../../catalog/model/curves';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import type { Span } from '../../run/timeline';
+import { contains } from '../base/calls';
+import { groupBy, range } from '../../lib/collections';
+import { type Flow, flowOf, QUOTIENT } from '../dataflow/flow';
+import { FOLD_CARRIES, nameOf, type Origin, scaled, signedName, type Term } from '../dataflow/origin';
+import { type Phase, phaseSpansOf } from '../base/phases';
+import { remember } from '../../lib/memoize';
+import type { Addition, Cell } from '../dataflow/tracker';
+
+/** A word of a named value, as `wordName` calls it. */
+export interface WordTerm extends Term {
+  /** The names of the bytes that it stands for. */
+  bytes: Term[];
+}
+
+export interface Tile extends Span {
+  word: number;
+  terms: WordTerm[];
+  /** It brings in counted carries, or a mask made from one. */
+  hasCarries: boolean;
+  sign: 1 | -1;
+  /** The word that was added or subtracted. The tiles that a sum starts from have none. */
+  value?: bigint;
+  pcs: number[];
+}
+
+export interface SumRow extends Span {
+  /** The phase that it ran in. */
+  phase?: Phase;
+  tiles: Tile[];
+  /** −1, 0 or 1 out of its highest byte. The row that a sum starts from has none. */
+  carry?: number;
+}
+
+export interface Sheet {
+  name: string;
+  wordBytes: number;
+  words: number;
+  rows: SumRow[];
+}
+
+/** The carry out of the top word, which a fold brings back in. */
+export interface FoldCarry {
+  name: string;
+  cycle: number;
+  value: number;
+  /** The words that it holds besides carries. */
+  terms: WordTerm[];
+}
+
+export interface Reduction {
+  flow: Flow;
+  /** T or Montgomery's Q, where the kernel computes one first. */
+  shared?: Sheet;
+  result: Sheet;
+  folds: FoldCarry[];
+}
+
+/** The sizes of a word, and of a field element. */
+interface Layout {
+  wordBytes: number;
+  bytes: number;
+}
+
+function layoutOf({ kernel }: Flow): Layout {
+  const { wordBytes, bytes } = fieldOf(kernel);
+  return { wordBytes: kernel.wordBytes ?? wordBytes, bytes };
+}
+
+/** One byte's share of a row. */
+interface Entry {
+  byte: number;
+  origin: Origin;
+  addition: Addition;
+}
+
+function additionsOf({ latest }: Cell): Addition[] {
+  const additions: Addition[] = [];
+  for (let addition = latest; addition; addition = addition.previous) additions.unshift(addition);
+  return additions;
+}
+
+/** RSR treats the halves of L and H apart. Those that overhang, LA and HB, have the words l0… and h0…. */
+const HALVES: Record<string, string[] | undefined> = { L: ['l', 'LB'], H: ['HA', 'h'] };
+
+/** What word `index` of a named value is called: `z8`, `t0`, `l1`. */
+function wordName(value: string, index: number, { wordBytes, bytes }: Layout): Omit<Term, 'times'> {
+  const halfWords = bytes / wordBytes / 2;
+  const half = HALVES[value]?.[Math.floor(index / halfWords)];
+  return half ? { name: half, index: index % halfWords } : { name: value.toLowerCase(), index };
+}
+
+function wordTerms(origins: Origin[], layout: Layout): WordTerm[] {
+  const wordOf = ({ name, index, times }: Term): Term => ({
+    ...wordName(name, Math.floor(index / layout.wordBytes), layout),
+    times,
+  });
+  const groups = groupBy(origins.flat(), (term) => signedName(wordOf(term)));
+  return [...groups.values()].map((bytes) => ({ ...wordOf(bytes[0]), bytes }));
+}
+
+function rowOf(entries: Entry[], layout: Layout, isStart: boolean, phase?: Phase): SumRow {
+  const cycles = (some: Entry[]): number[] => some.map(({ addition }) => addition.cycle);
+  const start = Math.min(...cycles(entries));
+  const tiles = [...groupBy(entries, ({ byte }) => Math.floor(byte / layout.wordBytes))].map(
+    ([word, bytes]): Tile => {
+      const terms = wordTerms(
+        bytes.map(({ origin }) => origin),
+        layout,
+      );
+      if (isStart) return { word, terms, hasCarries: false, sign: 1, pcs: [], start, end: start };
+      const { sign, source, cycle } = bytes[0].addition;
+      const value = fromLittleEndian(bytes.map(({ addition }) => addition.value));
+      const pcs = bytes.map(({ addition }) => addition.pc);
+      return {
+        word,
+        terms,
+        hasCarries: source.counts,
+        sign,
+        value,
+        pcs,
+        start: cycle,
+        end: Math.max(...cycles(bytes)) + 1,
+      };
+    },
+  );
+  const last = entries[entries.length - 1].addition;
+  const carry = isStart ? undefined : last.carryOut && last.sign;
+  return { phase, tiles, carry, start, end: Math.max(...tiles.map(({ end }) => end)) };
+}
+
+function sheetOf(
+  name: string,
+  cells: Cell[],
+  layout: Layout,
+  phaseAt: (cycle: number) => Phase | undefined,
+): Sheet {
+  const starts: Entry[] = [];
+  const steps: Entry[] = [];
+  cells.forEach((cell, byte) => {
+    const additions = additionsOf(cell);
+    if (additions.length > 0) starts.push({ byte, origin: cell.base, addition: additions[0] });
+    for (const addition of additions) {
+      steps.push({ byte, origin: scaled(addition.source.origin, addition.sign), addition });
+    }
+  });
+  const phaseOf = ({ addition }: Entry): Phase | undefined => phaseAt(addition.cycle);
+  const rows = [
+    ...[...groupBy(starts, phaseOf)].map(([phase, entries]) => rowOf(entries, layout, true, phase)),
+    ...[...groupBy(steps, ({ addition }) => addition.chain).values()].map((entries) =>
+      rowOf(entries, layout, false, phaseOf(entries[0])),
+    ),
+  ];
+  return {
+    name,
+    wordBytes: layout.wordBytes,
+    words: Math.ceil(cells.length / layout.wordBytes),
+    rows: rows.sort((a, b) => a.start - b.start),
+  };
+}
+
+export const reductionOf = remember((run: Run, call: Call): Reduction => {
+  const flow = flowOf(run, call);
+  const spans = phaseSpansOf(run, call);
+  const phaseAt = (cycle: number): Phase | undefined =>
+    spans.findLast((span) => contains(span, cycle))?.phase;
+  const layout = layoutOf(flow);
+  // Over an Optimal Prime Field, Q is no sum: all but two of its bytes are those of the product.
+  const first = ['T', ...(opfOf(flow.kernel) ? [] : [QUOTIENT])].find((name) => flow.values.has(name));
+  const firstCells = flow.values.get(first ?? '')?.map(({ cell }) => cell);
+  const folds = FOLD_CARRIES.flatMap((name) =>
+    (flow.values.get(name) ?? []).map(({ cycle, value, cell }) => ({
+      name,
+      cycle,
+      value: (value << 24) >> 24,
+      terms: wordTerms([cell.origin], layout),
+    })),
+  );
+  return {
+    flow,
+    shared: first && firstCells ? sheetOf(first, firstCells, layout, phaseAt) : undefined,
+    result: sheetOf('r', flow.result, layout, phaseAt),
+    folds,
+  };
+});
+
+/** A word of the product, and the tiles that bring it in if it lies outside the result's range. */
+export interface ProductWord {
+  /** The named value that it is part of, and its own name, as in `l0`. */
+  value: string;
+  name: string;
+  /** In words, where the result is 0 up to its length. */
+  position: number;
+  /** When its last byte is computed. */
+  cycle: number;
+  tiles: Tile[];
+}
+
+/** The words of the full product, or else of L and H, against the result's range. */
+export function productWords({ flow, result }: Reduction): ProductWord[] {
+  const { wordBytes } = result;
+  const bottom = -flow.kernel.outputs[0].shift / (8 * wordBytes);
+  const offsets = flow.values.has('Z') ? { Z: 0 } : { L: 0, H: result.words };
+  const tiles = result.rows.flatMap((row) => row.tiles);
+  return Object.entries(offsets).flatMap(([whole, offset]) =>
+    range((flow.values.get(whole)?.length ?? 0) / wordBytes).map((index) => {
+      const position = bottom + offset + index;
+      // Montgomery's reduction turns the low half into Q, and folds in that, or QU.
+      const value = position < 0 && flow.values.has(QUOTIENT) ? QUOTIENT : whole;
+      const name = nameOf(wordName(value, index, layoutOf(flow)));
+      const isOwn = (term: Term): boolean => [name, name.replace('q', 'qu')].includes(nameOf(term));
+      const overhangs = position < 0 || position >= result.words;
+      const { cycle } = (flow.values.get(value) ?? [])[wordBytes * (index + 1) - 1];
+      return {
+        value,
+        name,
+        position,
+        cycle,
+        tiles: tiles.filter(({ terms }) => overhangs && terms.some(isOwn)),
+      };
+    }),
+  );
+}

@@ -1,0 +1,114 @@
+/** ECDH and ECDSA between two nodes. Each step is a run, and takes its inputs from the runs before it. */
+import { P192 } from '../../catalog/model/curves';
+import { hashOf } from '../../catalog/model/hash';
+import type { Values } from '../../catalog/model/kernel';
+import { mergeInputs } from '../../catalog/model/nonce';
+import { kernelNamed, type Request } from '../../run/execute';
+import { randomInputs } from '../../run/random';
+import type { Reference } from '../../run/reference';
+import type { Run } from '../../run/run';
+
+export const PROTOCOL_KERNELS = {
+  keys: 'p192/base/comb',
+  ecdh: 'p192/ecdh/window',
+  sign: 'p192/sign/comb',
+  verify: 'p192/verify/jsf',
+};
+
+/** What may happen to a public key on its way. */
+export const KEY_CHANGES = ['intact', 'flipped', 'swapped'] as const;
+export type KeyChange = (typeof KEY_CHANGES)[number];
+
+export interface Chip {
+  run(request: Request): Promise<Run>;
+  reference: Reference;
+}
+
+/** Each secret has a stream of its own, so that changing one part of a scenario leaves the others alone. */
+const STREAMS = ['a', 'b', 'a again', 'b again', 'stranger', 'signer', 'signature'] as const;
+
+class Scene {
+  constructor(
+    private readonly chip: Chip,
+    private readonly seed: number,
+  ) {}
+
+  /** Whatever inputs are not given are random, but for a signature's k, which is derived. */
+  run(
+    step: keyof typeof PROTOCOL_KERNELS,
+    stream: (typeof STREAMS)[number],
+    given: Values = {},
+  ): Promise<Run> {
+    const kernel = kernelNamed(PROTOCOL_KERNELS[step]);
+    const seed = this.seed * STREAMS.length + STREAMS.indexOf(stream);
+    const inputs = mergeInputs(kernel, randomInputs(kernel, seed, this.chip.reference), given);
+    return this.chip.run({ kernel: kernel.id, inputs, raw: false });
+  }
+
+  /** The public key of a key pair, as it arrives. */
+  async deliver({ outputs }: Run, change: KeyChange): Promise<Values> {
+    if (change === 'swapped') return (await this.run('keys', 'stranger')).outputs.values;
+    const { x, y } = outputs.values;
+    return { x, y: change === 'flipped' ? y ^ 1n : y };
+  }
+}
+
+export interface Exchange {
+  /** Node A's, and then node B's. */
+  keys: Run[];
+  secrets: Run[];
+  outcome: 'agree' | 'differ' | 'refused';
+}
+
+/** Ephemeral ECDH. `change` befalls A's key on its way to B. */
+export async function exchange(chip: Chip, seed: number, change: KeyChange): Promise<Exchange> {
+  const scene = new Scene(chip, seed);
+  const [a, b] = [await scene.run('keys', 'a'), await scene.run('keys', 'b')];
+  const secrets = [
+    await scene.run('ecdh', 'a again', { k: a.inputs.values.k, ...(await scene.deliver(b, 'intact')) }),
+    await scene.run('ecdh', 'b again', { k: b.inputs.values.k, ...(await scene.deliver(a, change)) }),
+  ];
+  const [ours, theirs] = secrets.map(({ outputs }) => outputs.values.x);
+  const isRefused = secrets.some(({ refusal }) => refusal);
+  return { keys: [a, b], secrets, outcome: isRefused ? 'refused' : ours === theirs ? 'agree' : 'differ' };
+}
+
+export interface Letter {
+  sent: string;
+  received: string;
+  key: KeyChange;
+}
+
+export interface Signing {
+  keys: Run;
+  sign: Run;
+  verify: Run;
+  outcome: 'valid' | 'invalid' | 'refused';
+}
+
+export async function signAndVerify(chip: Chip, seed: number, letter: Letter): Promise<Signing> {
+  const scene = new Scene(chip, seed);
+  const keys = await scene.run('keys', 'signer');
+  const d = keys.inputs.values.k;
+  const sign = await scene.run('sign', 'signature', { d, e: hashOf(P192, letter.sent) });
+  const verify = await scene.run('verify', 'signature', {
+    ...(await scene.deliver(keys, letter.key)),
+    ...sign.outputs.values,
+    e: hashOf(P192, letter.received),
+  });
+  const verdict = verify.outputs.values.valid === 1n ? 'valid' : 'invalid';
+  return { keys, sign, verify, outcome: verify.refusal ? 'refused' : verdict };
+}
+
+export interface Footprint {
+  flashBytes: number;
+  staticRamBytes: number;
+  stackBytes: number;
+}
+
+/** The whole image that these runs share, and the deepest stack among them. */
+export const footprintOf = (runs: readonly Run[]): Footprint => ({
+  flashBytes: runs[0].program.parts.flashBytes,
+  staticRamBytes: runs[0].program.parts.initialRam.length,
+  stackBytes: Math.max(...runs.map(({ recording }) => recording.stackBytes)),
+});

@@ -1,0 +1,12 @@
+import type { Run } from '../../run/run';
+
+/** What a verification made of its signature. Undefined for any other kernel, and for a run without outputs. */
+export function signatureOutcome({
+  kernel,
+  outputs,
+  refusal,
+  fault,
+}: Run): 'accepted' | 'rejected' | undefined {
+  if (kernel.operation !== 'verify' || refusal || fault) return undefined;
+  return outputs.values.valid === 1n ? 'accepted' : 'rejected';
+}

@@ -1,0 +1,141 @@
+/** The two points of a ladder after each key bit, set beside the reference. */
+import { bitLength } from '../../lib/bigint';
+import { curveOf, type Point } from '../../catalog/model/curves';
+import type { LadderShape } from '../../catalog/model/kernel';
+import type { AnyPoint, LadderState } from '../../run/reference';
+import type { Run } from '../../run/run';
+import { range } from '../../lib/collections';
+import type { LadderStep } from './ladder';
+import { remember } from '../../lib/memoize';
+import { elementsAt, samePoint } from './step';
+
+export interface LadderRegister {
+  /** Its coordinates as they lie in RAM. */
+  stored: bigint[];
+  /** The x that they stand for, and the reference's. The point at infinity has none. */
+  x?: bigint;
+  expected?: bigint;
+}
+
+export interface LadderCheck {
+  registers: LadderRegister[];
+  /** The key bit and both points are the reference's. */
+  matches: boolean;
+  /**
+   * R1 − R0 = P, by the reference's arithmetic on the points from RAM. On x alone, that is up to signs.
+   * Double-and-add keeps one point only, and has no such thing.
+   */
+  invariantHolds?: boolean;
+}
+
+/** What each form of ladder makes of the numbers in RAM. */
+type Reading = Omit<LadderCheck, 'registers'> & { xs: (bigint | undefined)[] };
+
+interface Form {
+  /** Of a point's coordinates. */
+  names: string[];
+  /** How many points are of interest. */
+  points: number;
+  read(run: Run, numbers: bigint[], expected: AnyPoint[]): Reading;
+}
+
+export const FORMS: Record<LadderShape['form'], Form> = {
+  'co-z': { names: ['X', 'Y'], points: 2, read: readCoZ },
+  'x-only': { names: ['X', 'Z'], points: 2, read: readXOnly },
+  always: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
+  plain: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
+};
+
+const shapeOf = ({ kernel }: Run): LadderShape => kernel.ladder as LadderShape;
+
+const expectedStates = remember((run: Run): LadderState[] => {
+  const { reference } = run;
+  const curve = curveOf(run.kernel);
+  const { k, x, y } = run.inputs.values;
+  if (shapeOf(run).form === 'co-z')
+    return reference.ladder(curve, reference.paddedScalar(curve, k), { x, y });
+  if (shapeOf(run).form !== 'x-only') return reference.ladder(curve, k, { x, y }, bitLength(curve.n));
+  const fitted = reference.fit(curve, x);
+  return reference.ladder(fitted.curve, k, fitted.point, bitLength(curve.n));
+});
+
+export const checkStep = remember((run: Run, step: LadderStep): LadderCheck => {
+  const { form, registers } = shapeOf(run);
+  const { names, points, read } = FORMS[form];
+  const numbers = elementsAt(run, step.settled, registers, points * names.length);
+  const state = expectedStates(run).at(-1 - step.index);
+  const expected = [state?.r0, state?.r1];
+  const { xs, matches, invariantHolds } = read(run, numbers, expected);
+  return {
+    registers: xs.map((x, i) => ({
+      stored: numbers.slice(names.length * i, names.length * (i + 1)),
+      x,
+      expected: expected[i]?.x,
+    })),
+    matches: matches && state?.bit === step.bit,
+    invariantHolds,
+  };
+});
+
+/** X and Z are stored with the same shift, which therefore cancels. */
+function readXOnly({ reference, kernel, inputs }: Run, numbers: bigint[], expected: AnyPoint[]): Reading {
+  const curve = curveOf(kernel);
+  const xs = [0, 2].map((n) => reference.div(numbers[n], numbers[n + 1], curve));
+  return {
+    xs,
+    matches: xs.every((x, i) => x === expected[i]?.x),
+    invariantHolds: reference.differBy(curve, numbers, inputs.values.x),
+  };
+}
+
+function readProjective(run: Run, numbers: bigint[], [expected]: AnyPoint[]): Reading {
+  const { reference, kernel } = run;
+  const curve = curveOf(kernel);
+  const [bigX, bigY, z] = numbers.map(
+    (stored) => reference.div(stored, 1n << BigInt(shapeOf(run).shift), curve) ?? 0n,
+  );
+  const [x, y] = [bigX, bigY].map((stored, i) => {
+    const scale = range(shapeOf(run).powers?.[i] ?? 0).reduce((all) => reference.mul(all, z, curve), 1n);
+    return reference.div(stored, scale, curve);
+  });
+  return { xs: [x], matches: x === expected?.x && y === expected?.y };
+}
+
+function readCoZ(run: Run, numbers: bigint[], expected: AnyPoint[]): Reading {
+  const stored = [0, 2].map((n) => ({ x: numbers[n], y: numbers[n + 1] }));
+  const affine = unscaled(run, stored, expected, shapeOf(run).shift);
+  const { x, y } = run.inputs.values;
+  const difference = run.reference.subtractPoints(curveOf(run.kernel), affine[1], affine[0]);
+  return {
+    xs: affine.map((point) => point?.x),
+    matches: affine.every((point, i) => point && samePoint(point, expected[i])),
+    invariantHolds: affine.every(Boolean) && samePoint(difference, { x, y }),
+  };
+}
+
+/**
+ * The co-Z ladder never computes Z, so it is fitted: from X = x·Z² and Y = y·Z³ of one expected point,
+ * Z = Y·x / (X·y). Four coordinates must then agree for that one unknown.
+ */
+function unscaled(
+  { reference, kernel }: Run,
+  stored: Point[],
+  expected: AnyPoint[],
+  shift: number,
+): AnyPoint[] {
+  const { p } = curveOf(kernel);
+  const times = (...factors: bigint[]): bigint => factors.reduce((a, b) => reference.mul(a, b, p));
+  const radix = 1n << BigInt(shift);
+  const known = expected.findIndex((point) => point?.x !== 0n);
+  const [point, from] = [expected.at(known), stored.at(known)];
+  if (!point || !from) return [undefined, undefined];
+
+  // If both points have x = 0, Z² cannot be found. Nor is it needed: any Z² takes 0 to 0.
+  const z = point.x === 0n ? 1n : (reference.div(times(from.y, point.x), times(from.x, point.y), p) ?? 0n);
+  const yScale = point.x === 0n ? (reference.div(from.y, point.y, p) ?? 0n) : times(z, z, z, radix);
+  return stored.map((jacobian) => {
+    const x = reference.div(jacobian.x, times(z, z, radix), p);
+    const y = reference.div(jacobian.y, yScale, p);
+    return x === undefined || y === undefined ? undefined : { x, y };
+  });
+}

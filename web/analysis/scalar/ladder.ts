@@ -1,0 +1,73 @@
+/** A ladder's run, key bit by key bit. Each bit is read from the calls of its step, and from the registers that they were given. */
+import type { LadderShape } from '../../catalog/model/kernel';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import { childrenOf, contains, kernelOf, rootOf, symbolOf } from '../base/calls';
+import { remember } from '../../lib/memoize';
+import { roleOf, type Step } from './step';
+
+/** Its index is the bit's place in the scalar that the ladder walks. */
+export interface LadderStep extends Step {
+  bit: number;
+  /** After this step R0 = multiple·P. */
+  multiple: bigint;
+}
+
+interface Bit {
+  bit: number;
+  start: number;
+  settled: number;
+}
+
+/** The bits that have a step of their own. */
+function bitsOf(run: Run, shape: LadderShape, calls: readonly Call[]): Bit[] {
+  const r0 = run.program.addressOf(shape.registers);
+  const opening = calls.filter((call) => roleOf(run, call) === 'opens');
+  const closing = calls.filter((call) => roleOf(run, call) === 'closes');
+  const keeping = calls.filter((call) => symbolOf(run, call) === shape.keeps);
+  // A user's ladder may stop in the middle of a bit.
+  const finished = { always: keeping, plain: opening, 'co-z': closing, 'x-only': closing }[shape.form].length;
+  return opening.slice(0, finished).map(({ start, end, pointers }, n): Bit => {
+    if (shape.form === 'always')
+      return { start, bit: Number(keeping[n].pointers[1] !== r0), settled: keeping[n].end };
+    if (shape.form !== 'plain')
+      return {
+        start,
+        bit: Number((pointers[0] === r0) !== (shape.form === 'co-z')),
+        settled: closing[n].end,
+      };
+    const span = { start, end: opening.at(n + 1)?.start ?? Infinity };
+    const addition = closing.find((call) => contains(span, call.start));
+    return { start, bit: addition ? 1 : 0, settled: addition?.end ?? end };
+  });
+}
+
+/** From the top bit down. In a co-Z ladder and in plain double-and-add, the first step is the set-up, for a leading 1. */
+export const ladderOf = remember((run: Run): LadderStep[] => {
+  const shape = run.kernel.ladder;
+  if (!shape) return [];
+  const calls = childrenOf(run, rootOf(run));
+  const bits = bitsOf(run, shape, calls);
+  if (shape.form === 'co-z' || shape.form === 'plain') {
+    const inversion = calls.find((call) => kernelOf(run, call)?.operation === 'inv');
+    bits.unshift({ bit: 1, start: 0, settled: (bits.at(0) ?? inversion)?.start ?? 0 });
+  }
+
+  let multiple = 0n;
+  return bits.map(({ bit, start, settled }, n) => {
+    multiple = 2n * multiple + BigInt(bit);
+    const span = { start, end: bits.at(n + 1)?.start ?? settled };
+    const own = calls.filter((call) => contains(span, call.start));
+    const index = bits.length - 1 - n;
+    return {
+      ...span,
+      index,
+      label: `bit ${index}`,
+      digits: [bit],
+      bit,
+      multiple,
+      calls: own,
+      settled,
+    };
+  });
+});

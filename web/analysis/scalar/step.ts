@@ -1,0 +1,50 @@
+/** What the steps of all scalar multiplications have in common. */
+import { fromLittleEndian } from '../../lib/bigint';
+import type { Call } from '../../run/record';
+import type { AnyPoint } from '../../run/reference';
+import type { Run } from '../../run/run';
+import type { Span } from '../../run/timeline';
+import { symbolOf } from '../base/calls';
+
+/** The work for one key bit, or for one digit. */
+export interface Step extends Span {
+  /** Its place in the scalar; the last step has 0. */
+  index: number;
+  /** As in `bit 7`. */
+  label: string;
+  /** One for each scalar. */
+  digits: number[];
+  calls: Call[];
+  /** The cycle at which RAM holds its result. */
+  settled: number;
+}
+
+/** The two formulas of a step, such as doublings and then an addition. */
+export type Role = 'opens' | 'closes' | 'none';
+
+export function roleOf(run: Run, call: Call): Role {
+  const { ladder, walk } = run.kernel;
+  const symbol = symbolOf(run, call);
+  if (symbol === (ladder?.opens ?? walk?.doubles)) return 'opens';
+  return symbol === (ladder?.closes ?? walk?.adds) ? 'closes' : 'none';
+}
+
+/** Field elements that lie one after another in a static variable, as they are stored at a cycle. */
+export function elementsAt(run: Run, cycle: number, variable: string, count: number): bigint[] {
+  return numbersAt(run, cycle, run.program.addressOf(variable), count);
+}
+
+/** The same from an address on. */
+export function numbersAt(run: Run, cycle: number, address: number, count: number): bigint[] {
+  return numbersIn(run, run.timeline.stateAt(cycle).data, address, count);
+}
+
+/** The same in any memory. */
+export function numbersIn(run: Run, data: Uint8Array, address: number, count: number): bigint[] {
+  const { bytes } = run.kernel.family;
+  return Array.from({ length: count }, (_, i) =>
+    fromLittleEndian(data.subarray(address + i * bytes, address + (i + 1) * bytes)),
+  );
+}
+
+export const samePoint = (p: AnyPoint, q: AnyPoint): boolean => p?.x === q?.x && p?.y === q?.y;

@@ -1,0 +1,88 @@
+/** What the entries of each method's tables are meant to be. */
+import type { Family } from '../../catalog/model/curves';
+import type { WalkShape } from '../../catalog/model/kernel';
+import { COMB, combSigns, NAF_WIDTHS, WINDOW_BITS } from '../../catalog/kernels/common/fast-shapes';
+import { range } from '../../lib/collections';
+
+/** What an entry of the table is meant to be. */
+export interface Entry {
+  /** As in `5·P`. */
+  name: string;
+  /** The digits that take it as it is. Their negatives take its negative. */
+  digits: number[];
+  /** Of each of the method's base points. */
+  multiples: bigint[];
+  /** Which of the method's tables it lies in, if not the first. */
+  table?: number;
+}
+
+export interface Method {
+  /** What its base points are called. */
+  bases: string[];
+  /** Each step doubles the sum this many times, unless its call says how often. */
+  doublings?: number;
+  entries: Entry[];
+}
+
+const oddDigits = (count: number): number[] => range(count).map((i) => 2 * i + 1);
+
+/** Of more than four teeth, the name spells out the first two and the last. */
+function toothEntry(digit: number, teeth: { exponent: number; sign: bigint }[]): Entry {
+  const terms = teeth.map(
+    ({ exponent, sign }) => `${sign > 0 ? '+' : '−'} ${exponent ? `2^${exponent}` : 1}`,
+  );
+  if (terms.length > 4) terms.splice(2, terms.length - 3, '± …');
+  return {
+    name: `(${terms.join(' ').slice(2)})·G`,
+    digits: [digit],
+    multiples: [teeth.reduce((total, { exponent, sign }) => total + (sign << BigInt(exponent)), 0n)],
+  };
+}
+
+/** A digit is ±8 ± 4 ± 2 ± 1. In a comb those four signs go with powers of 2 a quarter of the scalar apart. */
+function combEntry(digit: number, { bytes }: Family): Entry {
+  const teeth = [3, 2, 1, 0].map((tooth) => ({
+    exponent: 2 * bytes * tooth,
+    sign: (((digit + 15) / 2) >> tooth) & 1 ? 1n : -1n,
+  }));
+  return toothEntry(digit, teeth);
+}
+
+const entry = (name: string, ...digits: number[]): Entry => ({ name, digits, multiples: digits.map(BigInt) });
+
+export const ENDOMORPHISM = 'φ(P)';
+
+const joint = (p: string, q: string): Method => ({
+  bases: [p, q],
+  doublings: 1,
+  entries: [entry(p, 1, 0), entry(q, 0, 1), entry(`${p} + ${q}`, 1, 1), entry(`${p} − ${q}`, 1, -1)],
+});
+
+const times = (digit: number, base: string): string => (digit > 1 ? `${digit}·${base}` : base);
+
+const multiplesOfP = (count: number): Entry[] => oddDigits(count).map((d) => entry(times(d, 'P'), d));
+
+export const METHODS: Record<WalkShape['method'], (family: Family) => Method> = {
+  comb: (family) => ({ bases: ['G'], doublings: 1, entries: oddDigits(8).map((d) => combEntry(d, family)) }),
+  window: () => ({
+    bases: ['P'],
+    doublings: 4,
+    entries: multiplesOfP(8),
+  }),
+  jsf: () => joint('G', 'Q'),
+  glv: () => joint('P', ENDOMORPHISM),
+  'wide-window': () => ({ bases: ['P'], entries: multiplesOfP(2 ** (WINDOW_BITS - 1)) }),
+  'double-comb': () => ({
+    bases: ['G'],
+    entries: range(COMB.tables)
+      .flatMap(() => oddDigits(2 ** (COMB.teeth - 1)))
+      .map((digit, i) => toothEntry(digit, combSigns(i))),
+  }),
+  wnaf: () => ({
+    bases: ['G', 'Q'],
+    entries: [
+      ...oddDigits(2 ** (NAF_WIDTHS.key - 2)).map((d) => entry(times(d, 'Q'), 0, d)),
+      ...oddDigits(2 ** (NAF_WIDTHS.generator - 2)).map((d) => ({ ...entry(times(d, 'G'), d, 0), table: 1 })),
+    ],
+  }),
+};

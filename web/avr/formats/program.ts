@@ -1,0 +1,121 @@
+import { type Block, blockFrom } from '../sim/block';
+import { FLASH_WORDS, RAM_END, RAM_START, SPL } from '../isa/chip';
+import { decode, type Instruction } from '../isa/decode';
+import type { Namer } from '../isa/disassemble';
+import type { SourceLine } from './dwarf';
+
+/** The words of flash from `start` up to, but not including, `end`. */
+export interface CodeSymbol {
+  name: string;
+  start: number;
+  end: number;
+}
+
+export interface DataSymbol {
+  name: string;
+  address: number;
+  size: number;
+}
+
+export interface ProgramParts {
+  /** All 64 K words. */
+  flash: Uint16Array;
+  /** How much of it the program fills. */
+  flashBytes: number;
+  /** How much of that is tables and the first values of variables, as far as is known. */
+  constantBytes?: number;
+  /** Static data from the start of RAM, as C start-up code would leave it. */
+  initialRam: Uint8Array;
+  functions: CodeSymbol[];
+  labels: CodeSymbol[];
+  objects: DataSymbol[];
+  lines: Map<number, SourceLine>;
+}
+
+const offsetName = (name: string, offset: number): string => (offset ? `${name}+${offset}` : name);
+
+/** What is in the chip's memories, and what its parts are called. */
+export class Program implements Namer {
+  readonly flash: Uint16Array;
+  private readonly decoded = new Array<Instruction | undefined>(FLASH_WORDS).fill(undefined);
+  private readonly blocks = new Map<number, Block>();
+
+  constructor(readonly parts: ProgramParts) {
+    this.flash = parts.flash;
+  }
+
+  /** The first address past the static data. */
+  get dataEnd(): number {
+    return RAM_START + this.parts.initialRam.length;
+  }
+
+  /** The data space at the start of a run: static data in place, an empty stack, and zeros elsewhere. */
+  initialData(): Uint8Array {
+    const data = new Uint8Array(RAM_END);
+    data.set(this.parts.initialRam, RAM_START);
+    new DataView(data.buffer).setUint16(SPL, RAM_END - 1, true);
+    return data;
+  }
+
+  at(pc: number): Instruction | undefined {
+    return (this.decoded[pc] ??= decode(this.flash, pc));
+  }
+
+  /** The block that starts at a pc, unless its opcode is illegal. */
+  blockAt(pc: number): Block | undefined {
+    let block = this.blocks.get(pc);
+    const first = block ? undefined : this.at(pc);
+    if (first) this.blocks.set(pc, (block = blockFrom(first, (next) => this.at(next))));
+    return block;
+  }
+
+  instructionsOf({ start, end }: CodeSymbol): Instruction[] {
+    const instructions: Instruction[] = [];
+    for (let pc = start; pc < end; pc += this.at(pc)?.words ?? 1) {
+      const instruction = this.at(pc);
+      if (instruction) instructions.push(instruction);
+    }
+    return instructions;
+  }
+
+  functionNamed(name: string): CodeSymbol | undefined {
+    return this.parts.functions.find((symbol) => symbol.name === name);
+  }
+
+  /** Where a static variable is. */
+  addressOf(name: string): number {
+    const symbol = this.parts.objects.find((object) => object.name === name);
+    if (!symbol) throw new Error(`the firmware has no variable called ${name}`);
+    return symbol.address;
+  }
+
+  /** Where a table in flash is, in bytes. */
+  flashAddressOf(name: string): number {
+    const symbol = this.parts.labels.find((label) => label.name === name);
+    if (!symbol) throw new Error(`the firmware has no table called ${name}`);
+    return 2 * symbol.start;
+  }
+
+  functionAt(pc: number): CodeSymbol | undefined {
+    return this.parts.functions.find(({ start, end }) => start <= pc && pc < end);
+  }
+
+  /** As `symbol+offset`, the offset in bytes. */
+  nameOfCode(pc: number): string | undefined {
+    const symbol = this.functionAt(pc);
+    return symbol && offsetName(symbol.name, 2 * (pc - symbol.start));
+  }
+
+  /** The inverse of `nameOfCode`. */
+  codeNamed(text: string): number | undefined {
+    const [name, offset = '0'] = text.split('+');
+    const symbol = this.functionNamed(name);
+    const pc = (symbol?.start ?? NaN) + Number(offset) / 2;
+    return symbol && Number.isInteger(pc) && this.functionAt(pc) === symbol ? pc : undefined;
+  }
+
+  nameOfData(address: number): string | undefined {
+    const symbol = this.parts.objects.find((o) => o.address <= address && address < o.address + o.size);
+    return symbol && offsetName(symbol.name, address - symbol.address);
+  }
+}

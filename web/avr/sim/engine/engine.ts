@@ -1,0 +1,132 @@
+import { hasInstructionAt, MOST_BLOCK_CYCLES } from '../block';
+import { RAM_START } from '../../isa/chip';
+import type { Machine } from '../machine';
+import type { EngineName } from './choice';
+import { LONGEST_STRETCH, Trace } from './trace';
+import { Translation } from './translation';
+
+/** Which engine did the work. */
+export interface EngineReport {
+  /** The cycles that ran as WebAssembly. avr8js ran the rest. */
+  translatedCycles: number;
+  /** Why WebAssembly was wanted but given up. */
+  failure?: string;
+}
+
+const NO_PC = -1;
+
+/** For blocks that run on avr8js. */
+const interpretedTrace = new Trace();
+
+/**
+ * Moves a machine forwards, as WebAssembly where it can. Whatever is in doubt goes to the machine's own
+ * avr8js, so states and faults are the same whichever engine is chosen.
+ */
+export class Engine {
+  readonly report: EngineReport = { translatedCycles: 0 };
+  private translation?: Translation;
+
+  /** @param halt a pc at which the program is over. It must be reached by a jump or a return. */
+  constructor(
+    readonly machine: Machine,
+    private readonly name: EngineName,
+    private readonly halt = NO_PC,
+  ) {}
+
+  get hasHalted(): boolean {
+    return this.machine.pc === this.halt;
+  }
+
+  /**
+   * Runs one stretch of whole blocks, up to the first that ends at or after `cycle`. The trace is good until
+   * any engine runs again.
+   */
+  runBlocks(cycle: number): Trace {
+    const end = this.endOfStretch(cycle);
+    const trace = this.attempt(end);
+    if (!trace) return this.interpretBlocks(end);
+    this.commit();
+    return trace;
+  }
+
+  /** Stops before the first instruction that starts at or after `cycle`, or is at one of the breakpoints. */
+  runTo(cycle: number, breakpoints: readonly number[] = []): void {
+    const { machine } = this;
+    const hasStopped = (): boolean => this.hasHalted || breakpoints.includes(machine.pc);
+    const stepTo = (end: number): void => {
+      while (machine.cycle < end && !hasStopped()) machine.step();
+    };
+
+    // A block that starts before this cycle cannot run past the stop.
+    let handOver = cycle - MOST_BLOCK_CYCLES;
+    while (machine.cycle < handOver && !hasStopped()) {
+      const end = this.endOfStretch(handOver);
+      const trace = this.attempt(end);
+      const hit = trace && this.firstBlockWith(breakpoints, trace);
+      if (!trace) stepTo(end);
+      else if (hit === undefined) this.commit();
+      else handOver = hit;
+    }
+    stepTo(cycle);
+  }
+
+  /**
+   * False only if nothing writes these addresses before `cycle`. It cannot tell for registers and I/O, nor on
+   * avr8js. It leaves the machine anywhere on the way.
+   */
+  mayWrite(cycle: number, addresses: readonly number[]): boolean {
+    const { machine } = this;
+    if (addresses.some((address) => address < RAM_START)) return true;
+    while (addresses.length > 0 && machine.cycle < cycle && !this.hasHalted) {
+      const trace = this.attempt(this.endOfStretch(cycle));
+      if (!trace || addresses.some((address) => this.translation?.hasWritten(address))) return true;
+      this.commit();
+    }
+    return false;
+  }
+
+  private endOfStretch(cycle: number): number {
+    return Math.min(cycle, this.machine.cycle + LONGEST_STRETCH);
+  }
+
+  /** Undefined if the stretch is for avr8js. */
+  private attempt(end: number): Trace | undefined {
+    const { machine, report } = this;
+    if (this.name === 'avr8js' || report.failure !== undefined) return undefined;
+    try {
+      this.translation ??= Translation.of(machine.program);
+      return this.translation.attempt(machine, end - machine.cycle, this.halt);
+    } catch (error) {
+      report.failure = error instanceof Error ? error.message : String(error);
+      return undefined;
+    }
+  }
+
+  private commit(): void {
+    const { cycle } = this.machine;
+    this.translation?.commit(this.machine);
+    this.report.translatedCycles += this.machine.cycle - cycle;
+  }
+
+  private interpretBlocks(end: number): Trace {
+    const { machine } = this;
+    interpretedTrace.length = 0;
+    while (machine.cycle < end && !this.hasHalted) {
+      const { pc, cycle } = machine;
+      // An illegal opcode opens no block, and the step reports it.
+      machine.step(machine.program.blockAt(pc)?.instructions.length ?? 1);
+      interpretedTrace.add(pc, machine.cycle - cycle, machine);
+    }
+    return interpretedTrace;
+  }
+
+  /** The cycle at which an attempt entered a block that holds a breakpoint. */
+  private firstBlockWith(breakpoints: readonly number[], trace: Trace): number | undefined {
+    let { cycle } = this.machine;
+    for (let i = 0; i < trace.length && breakpoints.length > 0; cycle += trace.cycles(i++)) {
+      const block = this.machine.program.blockAt(trace.start(i));
+      if (block && breakpoints.some((pc) => hasInstructionAt(block, pc))) return cycle;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,169 @@
+/**
+ * A block of AVR code as a WebAssembly function. It reports no fault itself: wherever `Machine` would find
+ * one, and in a few rare cases besides, it traps and leaves the judgement to that.
+ */
+import { type Block, pcAfter } from '../block';
+import { FLASH_WORDS, IO_START, RAM_END, RAMPZ, SPL } from '../../isa/chip';
+import type { Instruction } from '../../isa/decode';
+import type { Program } from '../../formats/program';
+import { FLAG_CELLS, translateOperation } from './alu';
+import { bitOf, ChipCode } from './chip-code';
+import { FLASH, flagAddress } from './layout';
+import * as wasm from './wasm';
+import type { Code, Func } from './wasm';
+
+const { add, and, atLeast, equal, isZero, load8, or, select, shiftLeft } = wasm;
+
+/** A block's function returns its cycles in the high half, and the next pc in the low half. */
+export const CYCLES_SHIFT = 16;
+
+function access(chip: ChipCode, { form, d, r, k, pointer, pointerStep }: Instruction): void {
+  if (pointer < 0) return form.effect === 'load' ? chip.set(d, chip.get(k)) : chip.set(k, chip.get(r));
+
+  // A pointer that would wrap is outside RAM, and traps. Where Rd or Rr is half of its own pointer the
+  // manual leaves the result open, and this order gives that of avr8js.
+  const stored = form.effect === 'store' ? chip.get(r) : undefined;
+  if (pointerStep < 0) chip.setPair(pointer, add(chip.getPair(pointer), -1));
+  const address = chip.getPair(pointer);
+  if (stored === undefined) chip.set(d, chip.load(address, Math.max(k, 0)));
+  else chip.store(address, Math.max(k, 0), stored);
+  if (pointerStep > 0) chip.setPair(pointer, add(address, 1));
+}
+
+function loadFlash(chip: ChipCode, { form, d, pointer, pointerStep }: Instruction): void {
+  const isExtended = form.mnemonic === 'elpm';
+  if (isExtended) chip.trapIf(atLeast(chip.get(RAMPZ), 2));
+  const z = chip.getPair(pointer);
+  const address = isExtended ? chip.keep(or(shiftLeft(chip.get(RAMPZ), 16), z)) : z;
+  chip.set(d, chip.keep(load8(FLASH, address)));
+  if (pointerStep === 0) return;
+  chip.setPair(pointer, and(add(address, 1), 0xffff));
+  if (isExtended) chip.set(RAMPZ, () => bitOf(add(address, 1), 16));
+}
+
+function push(chip: ChipCode, value: Code): void {
+  const sp = chip.getPair(SPL);
+  chip.store(sp, 0, value);
+  chip.noteStack(sp);
+  chip.setPair(SPL, add(sp, -1));
+}
+
+function pop(chip: ChipCode, count: number): Code[] {
+  const sp = chip.getPair(SPL);
+  const bytes = Array.from({ length: count }, (_, i) => chip.load(sp, 1 + i));
+  chip.noteStack(add(chip.setPair(SPL, add(sp, count)), 1));
+  return bytes;
+}
+
+function output(chip: ChipCode, { form, r, k, bit }: Instruction): void {
+  const address = IO_START + k;
+  if (form.mnemonic === 'sbi') return chip.set(address, chip.keep(or(chip.get(address), 1 << bit)));
+  if (form.mnemonic === 'cbi') return chip.set(address, chip.keep(and(chip.get(address), ~(1 << bit))));
+  chip.set(address, chip.get(r));
+  if (address !== SPL) return;
+  chip.trapIf(atLeast(chip.getPair(SPL), RAM_END));
+  chip.noteStack(add(chip.getPair(SPL), 1));
+}
+
+/** All that an instruction does, except to the pc. */
+function translateData(chip: ChipCode, instruction: Instruction): void {
+  const { form, d, r, k, wide } = instruction;
+  switch (form.effect) {
+    case 'constant':
+      return chip.set(d, k);
+    case 'move':
+      chip.set(d, chip.get(r));
+      return wide ? chip.set(d + 1, chip.get(r + 1)) : undefined;
+    case 'load':
+    case 'store':
+      return access(chip, instruction);
+    case 'loadFlash':
+      return loadFlash(chip, instruction);
+    case 'push':
+      return push(chip, chip.get(r));
+    case 'pop':
+      return chip.set(d, pop(chip, 1)[0]);
+    case 'input':
+      return chip.set(d, chip.get(IO_START + k));
+    case 'output':
+      return output(chip, instruction);
+    case 'call':
+      push(chip, pcAfter(instruction) & 0xff);
+      return push(chip, pcAfter(instruction) >> 8);
+    case 'none':
+      return form.flag && chip.set(flagAddress(form.flag.bit), form.flag.value);
+    case 'unsupported':
+      return chip.trapIf(1);
+    case 'return':
+    case 'jump':
+    case 'branch':
+    case 'skip':
+      return;
+    default:
+      return translateOperation(chip, instruction);
+  }
+}
+
+/** Not zero if the branch or skip is taken. */
+function conditionOf(chip: ChipCode, { form, d, r, k, bit }: Instruction): Code {
+  if (form.flag) return equal(chip.get(flagAddress(form.flag.bit)), form.flag.value);
+  if (form.mnemonic === 'cpse') return equal(chip.get(d), chip.get(r));
+  const tested = and(chip.get(r >= 0 ? r : IO_START + k), 1 << bit);
+  return form.mnemonic.endsWith('s') ? tested : isZero(tested);
+}
+
+/** Where a branch or skip leads when it is taken, and the cycles that this adds. */
+function takenPath(program: Program, instruction: Instruction): { pc: number; cycles: number } {
+  if (instruction.form.effect === 'branch') return { pc: instruction.k, cycles: 1 };
+  const skipped = program.at(pcAfter(instruction))?.words ?? 1;
+  return { pc: (pcAfter(instruction) + skipped) % FLASH_WORDS, cycles: skipped };
+}
+
+function translateExit(chip: ChipCode, program: Program, { last, cycles }: Block): Code {
+  const { form, pointer, k } = last;
+  const spent = cycles << CYCLES_SHIFT;
+  switch (form.effect) {
+    case 'call':
+    case 'jump':
+      return or(spent, pointer >= 0 ? chip.getPair(pointer) : k % FLASH_WORDS);
+    case 'return': {
+      const [high, low] = pop(chip, 2);
+      if (form.mnemonic === 'reti') chip.set(FLAG_CELLS.I, 1);
+      return or(spent, or(shiftLeft(high, 8), low));
+    }
+    case 'branch':
+    case 'skip': {
+      const taken = takenPath(program, last);
+      const ifTaken = ((cycles + taken.cycles) << CYCLES_SHIFT) | taken.pc;
+      return select(ifTaken, spent | pcAfter(last), conditionOf(chip, last));
+    }
+    default:
+      return spent | pcAfter(last);
+  }
+}
+
+export function translate(program: Program, block: Block): Func {
+  const chip = new ChipCode();
+  // avr8js does not wrap round when it looks at the word after the last one of flash.
+  if (block.last.pc === FLASH_WORDS - 1) chip.trapIf(1);
+  for (const instruction of block.instructions) translateData(chip, instruction);
+  return chip.finish(translateExit(chip, program, block));
+}
+
+/** The pcs that a block is known to lead to, the return from its call among them. */
+export function successorsOf(program: Program, { last }: Block): number[] {
+  const target = last.pointer < 0 ? [last.k % FLASH_WORDS] : [];
+  switch (last.form.effect) {
+    case 'return':
+      return [];
+    case 'jump':
+      return target;
+    case 'call':
+      return [...target, pcAfter(last)];
+    case 'branch':
+    case 'skip':
+      return [pcAfter(last), takenPath(program, last).pc];
+    default:
+      return [pcAfter(last)];
+  }
+}

@@ -1,0 +1,168 @@
+import { CPU } from 'avr8js';
+import { dataAddress } from '../isa/access';
+import { FLASH_WORDS, hex, IO_END, RAM_END, RAM_START, RAMPZ, SPL, SREG, wordAt } from '../isa/chip';
+import { correctionOf, execute } from './corrections';
+import type { Instruction } from '../isa/decode';
+import { disassemble } from '../isa/disassemble';
+import type { Program } from '../formats/program';
+
+/** The whole state of the chip between two instructions. */
+export interface State {
+  cycle: number;
+  pc: number;
+  /** Registers, I/O and RAM. */
+  data: Uint8Array;
+}
+
+/** The program did something that a working one does not. The message names the instruction. */
+export class Fault extends Error {}
+
+/** What is known of the instruction at a pc. A risky one could fault, and is checked each time. */
+const [UNSEEN, SAFE, RISKY] = [0, 1, 2];
+
+const RISKY_EFFECTS = new Set(['loadFlash', 'push', 'pop', 'call', 'return', 'output', 'unsupported']);
+
+function isRisky({ form: { effect }, pointer, k }: Instruction): boolean {
+  // LDS and STS are how I/O registers are reached, so any address up to the end of RAM will do for them.
+  if (effect === 'load' || effect === 'store') return pointer >= 0 || k >= RAM_END;
+  return RISKY_EFFECTS.has(effect);
+}
+
+/**
+ * avr8js as an ATmega128 without peripherals. avr8js reports no run-time error, so each instruction is
+ * checked before it runs, and a fault leaves the state as it was.
+ */
+export class Machine {
+  /** Registers, I/O and RAM, live. */
+  readonly data: Uint8Array;
+  /** The lowest address that the stack has reached. */
+  stackLow = RAM_END;
+  private readonly cpu: CPU;
+  private readonly risks = new Uint8Array(FLASH_WORDS);
+  private readonly corrections = new Uint8Array(FLASH_WORDS);
+
+  /** @param dataEnd the first address past the program's data, below which the stack must not grow */
+  constructor(
+    readonly program: Program,
+    readonly dataEnd = program.dataEnd,
+  ) {
+    this.cpu = new CPU(program.flash, RAM_END - RAM_START);
+    this.data = this.cpu.data;
+  }
+
+  get pc(): number {
+    return this.cpu.pc;
+  }
+
+  get cycle(): number {
+    return this.cpu.cycles;
+  }
+
+  get sp(): number {
+    return wordAt(this.data, SPL);
+  }
+
+  /** The carry flag, 0 or 1. */
+  get carry(): number {
+    return this.data[SREG] & 1;
+  }
+
+  /** The instruction about to run. */
+  get next(): Instruction {
+    const instruction = this.program.at(this.pc);
+    if (!instruction) throw this.fault('illegal opcode');
+    return instruction;
+  }
+
+  step(count = 1): void {
+    const { cpu, risks, corrections } = this;
+    for (let left = count; left > 0; left--) {
+      const { pc } = cpu;
+      if (risks[pc] !== SAFE) this.inspect();
+      execute(cpu, corrections[pc]);
+      if (cpu.pc < 0) cpu.pc += FLASH_WORDS; // a jump back past address 0 wraps on the chip
+    }
+  }
+
+  /** @param data where to put the copy of the data space */
+  save(data: Uint8Array = new Uint8Array(RAM_END)): State {
+    data.set(this.data);
+    return { cycle: this.cycle, pc: this.pc, data };
+  }
+
+  restore({ cycle, pc, data }: State): void {
+    this.cpu.cycles = cycle;
+    this.cpu.pc = pc;
+    this.data.set(data);
+  }
+
+  /** A fault of the instruction about to run. */
+  fault(problem: string): Fault {
+    const { program, pc } = this;
+    const instruction = program.at(pc);
+    const text = instruction ? disassemble(instruction, program) : `.word 0x${hex(program.flash[pc], 4)}`;
+    const name = program.nameOfCode(pc);
+    return new Fault(
+      `${problem}: "${text}" at 0x${hex(2 * pc, 4)}${name ? ` (${name})` : ''}, cycle ${this.cycle}`,
+    );
+  }
+
+  private inspect(): void {
+    const { next, pc } = this;
+    if (this.risks[pc] === UNSEEN) {
+      this.risks[pc] = isRisky(next) ? RISKY : SAFE;
+      this.corrections[pc] = correctionOf(next.form.mnemonic);
+    }
+    if (this.risks[pc] === RISKY) this.check(next);
+  }
+
+  private check(instruction: Instruction): void {
+    const { data, sp } = this;
+    const { effect, mnemonic } = instruction.form;
+    switch (effect) {
+      case 'load':
+      case 'store':
+        return this.checkAccess(instruction);
+      case 'push':
+        return this.checkStack(sp, 1);
+      case 'call':
+        return this.checkStack(sp, 2);
+      case 'pop':
+        return this.checkStack(sp + 1, 0);
+      case 'return':
+        return this.checkStack(sp + 2, 0);
+      case 'output':
+        // avr-gcc writes SPH first, so the stack pointer is whole again once SPL is written.
+        if (dataAddress(instruction, data) === SPL && mnemonic === 'out') {
+          this.checkStack((sp & 0xff00) | data[instruction.r], 0);
+        }
+        return;
+      case 'loadFlash':
+        if (mnemonic === 'elpm' && data[RAMPZ] > 1) throw this.fault('load outside flash');
+        return;
+      default:
+        throw this.fault('instruction not simulated');
+    }
+  }
+
+  private checkAccess(instruction: Instruction): void {
+    const { form, pointer } = instruction;
+    const address = dataAddress(instruction, this.data);
+    if (address >= RAM_START && address < RAM_END) return;
+    // A pointer may reach the registers and I/O, as on the chip. One that is 0 has nearly always not been set.
+    const base = pointer < 0 ? address : wordAt(this.data, pointer);
+    if (base === 0) throw this.fault(`${form.effect} through a null pointer`);
+    if (address < IO_END && base <= IO_END) return;
+    throw this.fault(`${form.effect} outside RAM, at address 0x${hex(address, 4)}`);
+  }
+
+  /** The stack pointer is about to be `sp`, and then `pushed` bytes go on the stack. */
+  private checkStack(sp: number, pushed: number): void {
+    if (sp >= RAM_END) throw this.fault('the stack pointer passes the end of RAM');
+    const lowest = sp + 1 - pushed;
+    if (lowest < this.dataEnd) {
+      throw this.fault(`the stack runs into data, which ends at 0x${hex(this.dataEnd - 1, 4)}`);
+    }
+    if (lowest < this.stackLow) this.stackLow = lowest;
+  }
+}

@@ -1,0 +1,50 @@
+/** Finding one's way in the catalogue. */
+import type { Family } from './model/curves';
+import { type Kernel, OPERATION_TITLES } from './model/kernel';
+
+const SHELF_TITLES: Record<string, string | undefined> = {
+  mp: 'Plain integers',
+  opf: 'Optimal Prime Fields',
+  mont: 'Montgomery curves',
+  glv: 'GLV curves',
+};
+
+export const OWN_SHELF = 'Your kernels';
+
+/** Families that differ only in size share a shelf. Any other has one to itself. */
+export const shelfOf = ({ id, title }: Family): string => SHELF_TITLES[id.replace(/\d+$/, '')] ?? title;
+
+/** What SEC 2, X9.62, FIPS 186, SSH and JOSE call the standard curves, by family. */
+const CURVE_NAMES: Record<string, string | undefined> = {
+  p256: 'secp256r1 prime256v1 ansiX9p256r1 NIST nistp256 ES256',
+  p192: 'secp192r1 prime192v1 ansiX9p192r1 NIST nistp192',
+  p160: 'ansip160r1 ansiX9p160r1',
+};
+
+/** A name that is pasted from a paper may have any kind of dash in it. */
+const searchable = (text: string): string => text.toLowerCase().replace(/\p{Pd}/gu, '-');
+
+/** Whether each word of a search is in the names of the kernel, its curve or its paper. */
+export function matchesSearch(kernel: Kernel, search: string): boolean {
+  const { id, title, method, operation, family, published } = kernel;
+  const names = [id, title, method, OPERATION_TITLES[operation], family.title, CURVE_NAMES[family.id]];
+  const text = searchable([...names, shelfOf(family), published?.paper.short].join(' '));
+  return searchable(search)
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+/** The shortest name that tells a kernel from the others. */
+export function nameAmong(kernel: Kernel, others: readonly Kernel[]): string {
+  const differ = (of: (one: Kernel) => string): boolean => others.some((one) => of(one) !== of(kernel));
+  const operation =
+    differ(operationOf) &&
+    operationOf(kernel) !== 'smul' &&
+    OPERATION_TITLES[operationOf(kernel)].toLowerCase();
+  const context = [differ(({ family }) => family.id) && kernel.family.title, operation].filter(Boolean);
+  return context.length > 0 ? `${kernel.method} (${context.join(', ')})` : kernel.method;
+}
+
+/** A ladder on x alone is a rival of the other scalar multiplications. */
+export const operationOf = ({ operation }: Kernel): Kernel['operation'] =>
+  operation === 'xmul' ? 'smul' : operation;

@@ -1,0 +1,92 @@
+/** What the fastest kernels on P-256 and P-192 have in common. */
+import type { Curve } from '../../model/curves';
+import type { Kernel, Preset, Values, WalkShape } from '../../model/kernel';
+import { fieldOperands, fullyReduced, pointOperands, scalarOperand } from '../../model/operands';
+
+export const rsrShiftOf = ({ bytes }: Curve): number => 4 * bytes;
+
+export const inFastImage = (family: Curve): Pick<Kernel, 'family' | 'image' | 'timing'> => ({
+  family,
+  image: `${family.id}-fast`,
+  timing: 'constant',
+});
+
+export const plainPoint = (curve: Curve, argument: number): Kernel['inputs'] =>
+  fullyReduced(pointOperands(curve, '', argument, 0));
+
+export function fastWalk(curve: Curve, method: 'wide-window' | 'double-comb' | 'wnaf'): WalkShape {
+  const symbol = (name: string): string => `${curve.id}_${name}_fast`;
+  const computed = { name: 'walk_table', takes: symbol('take') };
+  const stored = { isInFlash: true, takes: symbol('take_from_flash') };
+  const { step, tables } = {
+    'wide-window': { step: 'window', tables: [computed] },
+    'double-comb': { step: 'comb', tables: [{ name: 'comb_points', ...stored }] },
+    wnaf: { step: 'wnaf', tables: [computed, { name: 'generator_multiples', ...stored }] },
+  }[method];
+  return {
+    method,
+    steps: [symbol(`${step}_digit`)],
+    doubles: symbol('double'),
+    adds: symbol('add_affine'),
+    tables,
+    sum: 'walk_sum',
+    shift: rsrShiftOf(curve),
+  };
+}
+
+export const onePassSums = (
+  curve: Curve,
+  example: Values,
+  presets: Record<'add' | 'sub', Preset[]>,
+): Kernel[] =>
+  (['add', 'sub'] as const).map((operation) => ({
+    id: `${curve.id}/${operation}/one-pass`,
+    operation,
+    method: 'One pass',
+    title: `${curve.title} ${operation === 'add' ? 'addition' : 'subtraction'}, in one pass`,
+    equation: `r = a ${operation === 'add' ? '+' : '−'} b mod p`,
+    description:
+      'The result may be off by p or by 2·p. The carry and the top bytes tell which before anything is ' +
+      'corrected, so one pass does what two masked ones do.',
+    symbol: `${curve.id}_${operation}_one_pass`,
+    ...inFastImage(curve),
+    ...fieldOperands(curve, ['a', 'b'], rsrShiftOf(curve)),
+    example,
+    presets: presets[operation],
+  }));
+
+export const safegcd = (curve: Curve, example: Values): Kernel => ({
+  id: `${curve.id}/inv/safegcd`,
+  operation: 'inv',
+  method: 'safegcd',
+  title: `${curve.title} inversion by safegcd`,
+  equation: 'r = a^−1 mod p',
+  description:
+    'Bernstein and Yang’s division steps, as many as the worst a needs. Fifteen at a time are decided on ' +
+    'the low bits alone, and then applied to the long numbers as one small matrix.',
+  symbol: `${curve.id}_inv_fast`,
+  ...inFastImage(curve),
+  ...fieldOperands(curve, ['a'], rsrShiftOf(curve)),
+  example,
+  presets: [
+    { name: 'Two', inputs: { a: 2n } },
+    { name: 'p − 1, its own inverse', inputs: { a: curve.p - 1n } },
+    { name: 'Only the top bit, stored', inputs: { a: 1n << BigInt(8 * curve.bytes - 1) }, raw: true },
+    { name: 'One, stored as p + 1', inputs: { a: curve.p + 1n }, raw: true },
+  ],
+});
+
+export const wideWindow = (curve: Curve): Omit<Kernel, 'id' | 'example' | 'presets'> => ({
+  operation: 'smul',
+  method: 'Signed window, w = 5',
+  title: `${curve.title} signed window method`,
+  equation: '(x, y) = k·P',
+  description:
+    'Co-Z additions build P, 3P, …, 31P, and one safegcd makes them affine. Then each odd signed digit ' +
+    'costs five doublings and one addition, over RSR, with registers saved once for each formula.',
+  symbol: `${curve.id}_window_fast`,
+  ...inFastImage(curve),
+  inputs: [scalarOperand(curve, 'k', 1), ...plainPoint(curve, 2)],
+  outputs: plainPoint(curve, 0),
+  walk: fastWalk(curve, 'wide-window'),
+});

@@ -1,0 +1,20 @@
+/** What the protocols branch on, though it is computed from secrets. */
+import type { PublicOutcome } from '../../model/kernel';
+
+export const rangeCheckIn = (caller: string, callee: string): PublicOutcome => ({
+  name: 'the range check’s verdict',
+  reason:
+    'A scalar outside 1…n−1 is refused, which the caller learns anyway. All valid ones get one verdict.',
+  caller,
+  callee,
+  value: 'returned',
+});
+
+export const signaturePart = (name: string, caller: string, callee: string, nth: number): PublicOutcome => ({
+  name: `the signature’s ${name}`,
+  reason: 'It is published. The kernel branches on it only to refuse a 0.',
+  caller,
+  callee,
+  nth,
+  value: { argument: 0, when: 'after' },
+});

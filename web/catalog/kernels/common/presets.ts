@@ -1,0 +1,22 @@
+import type { Preset, Values } from '../../model/kernel';
+
+/** A preset whose inputs are stored bytes. */
+export const raw = (name: string, inputs: Values): Preset => ({ name, inputs, raw: true });
+
+/** Presets that each change some of an example's inputs. */
+export const variations = (example: Values, changes: Record<string, Values>): Preset[] =>
+  Object.entries(changes).map(([name, change]) => ({ name, inputs: { ...example, ...change } }));
+
+/** Each number of masked corrections that a sum or a difference of `bits` bits can need. */
+export function correctionPresets(p: bigint, bits: bigint): Record<'add' | 'sub', Preset[]> {
+  const ones = 2n ** bits - 1n;
+  const none = raw('No correction', { a: p - 1n, b: 1n });
+  return {
+    add: [
+      none,
+      raw('One correction', { a: p - 1n, b: p - 1n }),
+      raw('Two corrections', { a: ones, b: ones }),
+    ],
+    sub: [none, raw('One correction', { a: 0n, b: 1n }), raw('Two corrections', { a: 0n, b: ones })],
+  };
+}

@@ -1,0 +1,37 @@
+/** Choosing a modulus p = u·2^(bits − 16) + 1 for the rolled library. */
+import { modulusOf, type OpfParams } from '../../../../avr-src/gen/opf/parameters';
+import type { Field } from '../../model/curves';
+import type { Refusal } from '../../model/domain';
+
+export type { OpfParams };
+
+export const RANGES = {
+  bits: { least: 64, most: 2048, step: 32 },
+  u: { least: 2 ** 15, most: 2 ** 16 - 1, step: 1 },
+} satisfies Record<keyof OpfParams, object>;
+
+/** The OPF paper's example. Links leave it out, so it never changes. */
+export const FIRST_PARAMS: OpfParams = { bits: 160, u: 65356 };
+
+export const LENGTHS: readonly number[] = Array.from(
+  { length: (RANGES.bits.most - RANGES.bits.least) / RANGES.bits.step + 1 },
+  (_, i) => RANGES.bits.least + i * RANGES.bits.step,
+);
+
+export function paramProblem(name: keyof OpfParams, value: number): Refusal | undefined {
+  const { least, most, step } = RANGES[name];
+  if (value >= least && value <= most && value % step === 0) return undefined;
+  const kind = step === 1 ? 'a whole number' : `a multiple of ${step}`;
+  return { input: name, message: `${name} must be ${kind} from ${least} to ${most}` };
+}
+
+export const modulusText = ({ bits, u }: OpfParams): string => `${u}·2^${bits - 16} + 1`;
+
+export const opfField = (id: string, title: string, { bits, u }: OpfParams): Field => ({
+  id,
+  title,
+  bytes: bits / 8,
+  wordBytes: 4,
+  p: modulusOf({ bits, u }),
+  opf: { bits, u },
+});

@@ -1,0 +1,124 @@
+/** Which inputs a kernel accepts. The caller checks these, uncounted, unless the kernel does so itself. */
+import { coefficientsOf } from './algebra';
+import { hasInverse } from '../../lib/bigint';
+import { type Curve, curveOf, type Family, fieldOf, isPolynomial, type PolynomialField } from './curves';
+import { differenceX, hasPointAt, isOnCurve, smallOrderAt } from './geometry';
+import type { Kernel, Operand, Values } from './kernel';
+
+export interface Refusal {
+  /** The input that is at fault. */
+  input: string;
+  message: string;
+}
+
+const outOfRange = (input: string): Refusal => ({ input, message: `${input} must be between 1 and n-1` });
+const notBelowP = (input: string, hint = ''): Refusal => ({
+  input,
+  message: `${input} must be below p${hint}`,
+});
+
+const offCurve = ({ title }: Family, x: string, y: string): Refusal => ({
+  input: y,
+  message: `(${x}, ${y}) is not a point on ${title}`,
+});
+
+/** What the statuses of avr-src/ec/status.h mean, from 1 up. */
+const CHIP_REFUSALS: ((family: Family) => Refusal)[] = [
+  () => outOfRange('k'),
+  () => outOfRange('d'),
+  () => notBelowP('x'),
+  () => notBelowP('y'),
+  (family) => offCurve(family, 'x', 'y'),
+  () => ({ input: 'l', message: 'k·G + l·Q is the point at infinity, which has no coordinates' }),
+  () => ({ input: 'k', message: 'this k makes r or s 0; take another' }),
+];
+
+export function refusalOfStatus({ family }: Kernel, status: number): Refusal | undefined {
+  if (status === 0) return undefined;
+  return CHIP_REFUSALS.at(status - 1)?.(family) ?? { input: '', message: `the kernel returned ${status}` };
+}
+
+/** The inputs that are points: x with y, x2 with y2. An x-only kernel has no input by the second name. */
+export function pointsOf({ inputs }: Kernel): [x: string, y: string][] {
+  const xs = inputs.filter(({ role, name }) => role === 'coordinate' && name.startsWith('x'));
+  return xs.map(({ name }) => [name, name.replace('x', 'y')]);
+}
+
+function pointProblem(curve: Curve, inputs: Values, xName: string, yName: string): Refusal | undefined {
+  const x = inputs[xName];
+  if (yName in inputs) {
+    if (!isOnCurve(curve, { x, y: inputs[yName] })) return offCurve(curve, xName, yName);
+  } else if (!hasPointAt(curve, x)) {
+    return {
+      input: xName,
+      message: `no point on ${curve.title} has this ${xName}: it belongs to the curve’s twist`,
+    };
+  }
+  const order = smallOrderAt(curve, x);
+  return (
+    order && { input: xName, message: `${xName} is that of a point of order ${order}, which is too small` }
+  );
+}
+
+function additionProblem(curve: Curve, { x, y, x2, y2 }: Values): Refusal | undefined {
+  const refusal = (message: string): Refusal => ({ input: 'x2', message });
+  if (x === x2)
+    return refusal('x2 must differ from x: this formula cannot add a point to itself or its negative');
+  if (curve.montgomery && differenceX(curve, { x, y }, { x: x2, y: y2 }) === 0n)
+    return refusal('the two points differ by (0, 0), and this formula needs a difference whose x is not 0');
+  return undefined;
+}
+
+function inverseProblem(kernel: Kernel, a: bigint): Refusal | undefined {
+  if (isPolynomial(kernel.family))
+    return a ? undefined : { input: 'a', message: 'a is 0, which has no inverse' };
+  const { p } = fieldOf(kernel);
+  if (hasInverse(a, p)) return undefined;
+  const cause =
+    a % p === 0n ? 'is 0 mod p, which has' : 'shares a factor with p, which is not prime, and so has';
+  return { input: 'a', message: `a ${cause} no inverse` };
+}
+
+/** Such a field has no other stored form, so `raw` changes nothing. */
+function polynomialProblem(field: PolynomialField, input: string, value: bigint): Refusal | undefined {
+  const { degree, coefficientBits } = field.polynomials;
+  if (value >> BigInt(degree * coefficientBits))
+    return { input, message: `${input} must have a degree below ${degree}` };
+  const power = coefficientsOf(field, value).findIndex((coefficient) => coefficient >= field.p);
+  if (power < 0) return undefined;
+  return { input, message: `${input} has a coefficient that is not below p = ${field.p}, at X^${power}` };
+}
+
+/** Why the kernel cannot be called with these inputs, if it cannot. */
+export function refusalOf(kernel: Kernel, inputs: Values, raw: boolean): Refusal | undefined {
+  const { operation } = kernel;
+  for (const operand of kernel.inputs) {
+    const refusal = rangeProblem(kernel, operand, inputs[operand.name], raw);
+    if (refusal) return refusal;
+  }
+  for (const [x, y] of kernel.checksInputs ? [] : pointsOf(kernel)) {
+    const refusal = pointProblem(curveOf(kernel), inputs, x, y);
+    if (refusal) return refusal;
+  }
+  if (operation === 'inv') return inverseProblem(kernel, inputs.a);
+  return operation === 'point-add' ? additionProblem(curveOf(kernel), inputs) : undefined;
+}
+
+/** Why one value is outside its operand's range, if it is. */
+export function rangeProblem(
+  kernel: Kernel,
+  { name, role, size }: Operand,
+  value: bigint,
+  raw: boolean,
+): Refusal | undefined {
+  const isLeftToChip = kernel.checksInputs && role !== 'blind';
+  if (!isLeftToChip && (role === 'scalar' || role === 'blind'))
+    return value >= 1n && value < curveOf(kernel).n ? undefined : outOfRange(name);
+  if (value >> BigInt(8 * size)) return { input: name, message: `${name} does not fit in ${size} bytes` };
+  if (isLeftToChip || role === 'integer') return undefined;
+  if (role === 'z' && value === 0n)
+    return { input: name, message: `${name} must not be 0, which is the point at infinity` };
+  if (isPolynomial(kernel.family)) return polynomialProblem(kernel.family, name, value);
+  if ((raw && role === 'element') || value < fieldOf(kernel).p) return undefined;
+  return notBelowP(name, role === 'element' ? ', unless it is given raw, as stored bytes' : '');
+}

@@ -1,0 +1,35 @@
+/** The notations of a kernel's operands, and writing values in them. `reader/` reads them. */
+import { isPolynomial, type PolynomialField } from '../model/curves';
+import { pointsOf } from '../model/domain';
+import type { Kernel, Operand } from '../model/kernel';
+import { formatNumber, NUMBER_NOTATIONS, type NumberNotation } from './numbers';
+import { formatCoefficients, formatTerms } from './polynomials';
+
+export const NOTATIONS = {
+  polynomial: 'Polynomial',
+  coefficients: 'Coefficients, constant first',
+  ...NUMBER_NOTATIONS,
+} as const;
+export type Notation = keyof typeof NOTATIONS;
+
+export const isForNumbers = (notation: Notation): notation is NumberNotation => notation in NUMBER_NOTATIONS;
+
+export const notationsOf = ({ family }: Kernel): Notation[] =>
+  (Object.keys(NOTATIONS) as Notation[]).filter((notation) => isPolynomial(family) || isForNumbers(notation));
+
+/** Links leave this one out, so it never changes. A point would take too many lines as polynomials. */
+export const usualNotationOf = (kernel: Kernel): Notation =>
+  isPolynomial(kernel.family) && pointsOf(kernel).length === 0 ? 'polynomial' : 'hex';
+
+/** Undefined unless the operand is a polynomial. A scalar is a number in any field. */
+export const polynomialFieldOf = ({ family }: Kernel, operand?: Operand): PolynomialField | undefined =>
+  isPolynomial(family) && operand?.role !== 'scalar' ? family : undefined;
+
+/** Without an operand, the value is an element of the kernel's field. */
+export function formatOperand(kernel: Kernel, value: bigint, notation: Notation, operand?: Operand): string {
+  const size = operand?.size ?? kernel.family.bytes;
+  const field = polynomialFieldOf(kernel, operand);
+  if (isForNumbers(notation)) return formatNumber(value, size, notation);
+  if (!field) return formatNumber(value, size);
+  return (notation === 'polynomial' ? formatTerms : formatCoefficients)(field, value);
+}

@@ -1,0 +1,205 @@
+/** What a user says that their kernel computes, and the entry that this makes. */
+import { bitLength, hasInverse } from '../../lib/bigint';
+import { KERNELS } from '../catalog';
+import { type Family, type Field, isField, isPolynomial } from '../model/curves';
+import { elementExample, exampleNumber } from '../kernels/common/examples';
+import { type Kernel, type Operand, type Operation, OPERATION_TITLES } from '../model/kernel';
+import { integers } from '../kernels/integer/methods';
+import { fieldOperands, passedOperands, plainOperands } from '../model/operands';
+import { parseModulus } from './modulus';
+
+export interface Description {
+  /** A symbol, or a byte address in hex. */
+  entry: string;
+  /** `family/operation`; or the id of a kernel of the catalogue, to be called just as that is. */
+  as: string;
+  /** For a family `modN`. */
+  modulus?: string;
+  /** A field element v is stored as v·2^shift mod p. */
+  shift?: number;
+  /** By the name of a pointer argument, the lower of its two registers. Those left out are avr-gcc's. */
+  registers?: Record<string, number>;
+}
+
+export class DescriptionError extends Error {}
+
+const MOST_BITS = 1024;
+
+/** The operations that need nothing but a modulus, with their inputs. */
+const ARITHMETIC = {
+  mul: ['a·b', 'a', 'b'],
+  sqr: ['a²', 'a'],
+  add: ['a + b', 'a', 'b'],
+  sub: ['a − b', 'a', 'b'],
+  inv: ['a^−1', 'a'],
+} satisfies Partial<Record<Operation, string[]>>;
+
+const isArithmetic = (operation: string): operation is keyof typeof ARITHMETIC =>
+  Object.hasOwn(ARITHMETIC, operation);
+
+/** The catalogue's fields and curves. */
+export const FIELDS: readonly Field[] = [
+  ...new Map(KERNELS.filter(({ params }) => !params).map(({ family }) => [family.id, family])).values(),
+].filter(isField);
+
+/** `mp` for plain integers, `mod` for a modulus of the user's, each followed by its bits. */
+export const sizedFamily = (id: string): { kind: string; bits: number } | undefined => {
+  const [, kind, bits] = /^(mp|mod)(\d*)$/.exec(id) ?? [];
+  return kind ? { kind, bits: Number(bits) } : undefined;
+};
+
+export function operationsOf(family: string): Operation[] {
+  const own = KERNELS.filter((kernel) => kernel.family.id === family).map(({ operation }) => operation);
+  const usual = sizedFamily(family)?.kind === 'mp' ? ['mul', 'sqr'] : Object.keys(ARITHMETIC);
+  return [...new Set([...(usual as Operation[]), ...own])];
+}
+
+function familyOf(id: string, modulus = ''): Family {
+  const sized = sizedFamily(id);
+  if (modulus && sized?.kind !== 'mod')
+    throw new DescriptionError('only a family such as mod256 takes a modulus');
+  if (!sized) {
+    const field = FIELDS.find((one) => one.id === id);
+    const choices = ['mpBITS', 'modBITS', ...FIELDS.map((one) => one.id)].join(', ');
+    if (!field) throw new DescriptionError(`there is no family called "${id}"; choose from: ${choices}`);
+    return field;
+  }
+  const { kind, bits } = sized;
+  if (bits % 8 !== 0 || bits < 8 || bits > MOST_BITS)
+    throw new DescriptionError(`the size must be a multiple of 8 bits, from 8 to ${MOST_BITS}`);
+  if (kind === 'mp') return integers(bits);
+  const p = parseModulus(modulus);
+  if (p === undefined)
+    throw new DescriptionError('the modulus must be given, in hex or as a sum such as 2^255 - 19');
+  if (p < 3n || p % 2n === 0n) throw new DescriptionError('the modulus must be odd, and at least 3');
+  if (bitLength(p) > bits)
+    throw new DescriptionError(`the modulus has ${bitLength(p)} bits, and the size is ${bits}`);
+  const field: Field = { id: `mod${bits}`, title: `${bits}-bit modulus`, bytes: bits / 8, wordBytes: 4, p };
+  return field;
+}
+
+/** The part of an entry that says how a kernel is called. */
+type Interface = Pick<
+  Kernel,
+  'family' | 'operation' | 'equation' | 'inputs' | 'outputs' | 'example' | 'presets'
+> &
+  Partial<Kernel>;
+
+function arithmetic(family: Family, operation: keyof typeof ARITHMETIC): Interface {
+  const [formula, ...names] = ARITHMETIC[operation];
+  const rivals = KERNELS.filter((kernel) => kernel.family.id === family.id && kernel.operation === operation);
+  const presets =
+    rivals.find(({ inputs }) => inputs.length === names.length)?.presets.filter(({ raw }) => !raw) ?? [];
+  if (!isField(family)) {
+    return {
+      family,
+      operation,
+      equation: `r = ${formula}`,
+      inputs: names.flatMap((name, i) => plainOperands(family.bytes, i + 1, { [name]: 'integer' })),
+      outputs: plainOperands(2 * family.bytes, 0, { r: 'integer' }),
+      example: Object.fromEntries(names.map((name) => [name, exampleNumber(name, family.bytes)])),
+      presets,
+    };
+  }
+  const example = elementExample(family, ...names);
+  while (operation === 'inv' && !isPolynomial(family) && !hasInverse(example.a, family.p))
+    example.a = (example.a + 1n) % family.p;
+  return {
+    family,
+    operation,
+    equation: `r = ${formula} mod p`,
+    ...fieldOperands(family, names, 0),
+    example,
+    presets,
+  };
+}
+
+function interfaceOf({ as, modulus }: Description): Interface {
+  const [familyId, operation = '', method] = as.split('/');
+  if (method !== undefined) {
+    const like = KERNELS.find(({ id }) => id === as);
+    if (!like || modulus)
+      throw new DescriptionError(like ? `${as} has its own modulus` : `there is no kernel called "${as}"`);
+    return { ...like, own: { like: as } };
+  }
+  const family = familyOf(familyId, modulus);
+  const choices = operationsOf(familyId);
+  if (!choices.some((choice) => choice === operation))
+    throw new DescriptionError(
+      `${familyId} has no operation "${operation}"; choose from: ${choices.join(', ')}`,
+    );
+  if (isArithmetic(operation)) return arithmetic(family, operation);
+  const like = KERNELS.find(
+    (kernel) => kernel.family.id === familyId && kernel.operation === operation,
+  ) as Kernel;
+  return { ...like, ladder: undefined, walk: undefined, publicOutcomes: undefined };
+}
+
+export const takesShift = (family: string, operation: string): boolean =>
+  isArithmetic(operation) &&
+  sizedFamily(family)?.kind !== 'mp' &&
+  !FIELDS.some((one) => one.id === family && isPolynomial(one));
+
+function withShift(own: Interface, shift: number | undefined): Interface {
+  if (shift === undefined || shift === own.outputs[0].shift) return own;
+  if (!takesShift(own.family.id, own.operation))
+    throw new DescriptionError('only arithmetic modulo a number takes a shift');
+  if (!Number.isInteger(shift) || shift < 0 || shift > 2 * MOST_BITS)
+    throw new DescriptionError(`the shift must be a whole number from 0 to ${2 * MOST_BITS}`);
+  const shifted = (operand: Operand): Operand =>
+    operand.role === 'element' ? { ...operand, shift } : operand;
+  const equation = `r = ${ARITHMETIC[own.operation as 'mul'][0]} mod p, each stored times 2^${shift}`;
+  return { ...own, equation, inputs: own.inputs.map(shifted), outputs: own.outputs.map(shifted) };
+}
+
+/** Each pointer argument in order, by the first operand that it leads to. `out` where an input has that name too. */
+export function pointerNames(kernel: Pick<Kernel, 'inputs' | 'prepared' | 'outputs'>): string[] {
+  const names: string[] = [];
+  for (const { name, argument, passing } of [...passedOperands(kernel), ...kernel.outputs])
+    if (!passing) names[argument] ??= names.includes(name) ? 'out' : name;
+  return names;
+}
+
+function registersOf(own: Interface, given: Description['registers'] = {}): number[] | undefined {
+  if (Object.keys(given).length === 0) return undefined;
+  const names = pointerNames(own);
+  for (const [name, register] of Object.entries(given)) {
+    if (!names.includes(name))
+      throw new DescriptionError(`there is no pointer called "${name}"; there are ${names.join(', ')}`);
+    if (register % 2 !== 0 || register < 2 || register > 30)
+      throw new DescriptionError(
+        `${name} must be in a pair of registers that starts at an even one, from r2 to r30`,
+      );
+  }
+  const registers = names.map((name, i) => given[name] ?? 24 - 2 * i);
+  const byValue = passedOperands(own).filter(({ passing }) => passing === 'registers');
+  const all = [...registers, ...byValue.map(({ argument }) => 24 - 2 * argument)];
+  const shared = all.find((register, i) => all.indexOf(register) < i);
+  if (shared) throw new DescriptionError(`two arguments are in r${shared + 1}:r${shared}`);
+  return registers;
+}
+
+/** Throws a DescriptionError that says what is wrong with the description. */
+export function describedKernel(
+  description: Description,
+  { id, title, symbol }: Pick<Kernel, 'id' | 'title' | 'symbol'>,
+): Kernel {
+  const own = withShift(interfaceOf(description), description.shift);
+  return {
+    own: {},
+    image: '',
+    ...own,
+    id,
+    title,
+    symbol,
+    method: title,
+    description: `Your kernel ${symbol}. ${OPERATION_TITLES[own.operation]}, ${own.family.title}.`,
+    registers: registersOf(own, description.registers),
+    timing: 'varies',
+    isLeaky: false,
+    published: undefined,
+    baseline: undefined,
+    params: undefined,
+    withParams: undefined,
+  };
+}

@@ -1,0 +1,47 @@
+/** Figures as the page, the command line and the docs all write them. */
+import type { CycleClass } from '../avr/isa/instructions';
+
+const whole = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
+const threeDigits = new Intl.NumberFormat('en-US', {
+  minimumSignificantDigits: 3,
+  maximumSignificantDigits: 3,
+});
+
+export const count = (value: number): string => whole.format(value).replace('-', '−');
+
+/** A count with its noun, as in `1 MUL` and `1,024 MULs`. */
+export const several = (many: number, noun: string, plural = `${noun}s`): string =>
+  `${count(many)} ${many === 1 ? noun : plural}`;
+
+export const signedCount = (value: number): string => (value > 0 ? `+${count(value)}` : count(value));
+
+/** `19.73 M` from a million up. */
+export const shortCount = (value: number): string =>
+  value < 1e6 ? count(value) : `${(value / 1e6).toFixed(2)} M`;
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+function withPrefix(value: number, unit: string): string {
+  const [scale, prefix] = value >= 1 ? [1, ''] : value >= 1e-3 ? [1e3, 'm'] : [1e6, 'µ'];
+  return `${threeDigits.format(value * scale)} ${prefix}${unit}`;
+}
+
+export const duration = (seconds: number): string => withPrefix(seconds, 's');
+export const energy = (millijoules: number): string => withPrefix(millijoules / 1000, 'J');
+
+export const CLASS_TITLES: Record<CycleClass, string> = {
+  multiply: 'multiply',
+  alu: 'ALU',
+  load: 'load',
+  store: 'store',
+  other: 'other',
+};
+
+export const decimals =
+  (digits: number) =>
+  (value: number): string =>
+    value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/** Close to 1, two decimals would hide which side of it a ratio is on. */
+export const formatRatio = (ratio: number): string =>
+  decimals(ratio !== 1 && Math.abs(ratio - 1) < 0.005 ? 3 : 2)(ratio);

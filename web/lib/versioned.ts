@@ -1,0 +1,38 @@
+/** The JSON that users keep. Each kind says its format and version, so that a later explorer can tell how to read it. */
+import { z } from 'zod';
+import { FormatError } from '../avr/formats/reader';
+import { isGarbled, NOT_UTF8 } from './text';
+
+export interface Kind {
+  format: string;
+  /** The newest that this explorer reads. */
+  version: number;
+  /** As in “this is not …”. */
+  what: string;
+}
+
+/** Text in which every character matters, such as a name. Code is not such text, as its comments may hold anything. */
+export const exactText = z.string().refine((text) => !isGarbled(text), `this ${NOT_UTF8}`);
+
+/** Throws a FormatError that says why the value is not of this kind. */
+export function fromVersioned<T>({ format, version, what }: Kind, schema: z.ZodType<T>, value: unknown): T {
+  const head = z.object({ format: z.literal(format), version: z.int().min(1) }).safeParse(value);
+  if (!head.success) throw new FormatError(`this is not ${what}`);
+  if (head.data.version > version)
+    throw new FormatError(`it was saved by a newer explorer, in version ${head.data.version} of the format`);
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const [{ path, message }] = error.issues;
+  throw new FormatError(`it is damaged at "${path.join('.')}": ${message}`);
+}
+
+export function parseVersioned<T>(kind: Kind, schema: z.ZodType<T>, text: string): T {
+  try {
+    return fromVersioned(kind, schema, JSON.parse(text));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new FormatError(
+      text.includes('\0') ? `it ${NOT_UTF8}` : 'it is not valid JSON, and may be cut short or edited',
+    );
+  }
+}

@@ -1,0 +1,81 @@
+/** The fields of Compare's address. */
+import { type MetricName, METRICS } from '../analysis/compare/metrics';
+import { findKernel } from '../catalog/catalog';
+import { JOBS, TASKS } from '../catalog/jobs';
+import { lacksNonce } from '../catalog/model/nonce';
+import { STUDY_IDS } from '../catalog/papers/citations';
+import { messageOf } from '../run/errors';
+import { MAX_SEED } from '../run/random';
+import { readSpeed } from './debugger-url';
+import { COMPARE_LISTS, COMPARE_VIEWS, type ComparePlace, VIEWS } from './route';
+import { type Fields, flagField, inputFields, type Query } from '../run/query';
+
+const DERIVED_NONCE = 'rfc6979';
+
+export const compareFields = (place: ComparePlace): Fields => ({
+  job: place.job,
+  kernels: place.kernels?.join(','),
+  seed: place.seed,
+  ...inputFields(place.inputs ?? {}),
+  nonce: lacksNonce(place.inputs ?? {}) && !place.keepsNonce ? DERIVED_NONCE : undefined,
+  view: place.view,
+  metric: place.metric,
+  sort: place.sort || undefined,
+  pair: place.pair?.join(','),
+  picture: place.picture,
+  sweep: place.sweep,
+  paper: place.paper,
+  at: place.cursor,
+  speed: place.speed,
+  list: place.list,
+  inputs: flagField(place.showsInputs),
+});
+
+function readKernels(query: Query, name: string): string[] | undefined {
+  if (!query.params.has(name)) return undefined;
+  const ids = query.list(name);
+  for (const id of ids.filter((one) => !findKernel(one)))
+    query.problems.push(`there is no kernel called "${id}"`);
+  return ids.filter(findKernel);
+}
+
+function readPair(query: Query): string[] | undefined {
+  const pair = readKernels(query, 'pair');
+  if (pair && query.list('pair').length !== 2) query.problems.push('"pair" must name two kernels');
+  return pair?.length === 2 ? pair : undefined;
+}
+
+function readInputs(query: Query): ComparePlace['inputs'] {
+  try {
+    return query.inputs();
+  } catch (error) {
+    query.problems.push(messageOf(error));
+    return undefined;
+  }
+}
+
+const idsOf = (all: readonly { id: string }[]): string[] => all.map(({ id }) => id);
+
+export function readCompare(query: Query): ComparePlace {
+  const kernels = readKernels(query, 'kernels');
+  const inputs = readInputs(query);
+  return {
+    screen: 'compare',
+    job: query.oneOf('job', idsOf(JOBS)),
+    kernels: kernels && [...new Set(kernels)],
+    seed: query.whole('seed', MAX_SEED),
+    inputs,
+    keepsNonce: (lacksNonce(inputs ?? {}) && !query.oneOf('nonce', [DERIVED_NONCE])) || undefined,
+    view: query.oneOf('view', COMPARE_VIEWS),
+    metric: query.oneOf('metric', Object.keys(METRICS) as MetricName[]),
+    sort: query.params.get('sort') ?? undefined,
+    pair: readPair(query),
+    picture: query.oneOf('picture', VIEWS),
+    cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
+    sweep: query.oneOf('sweep', idsOf(TASKS)),
+    paper: query.oneOf('paper', STUDY_IDS),
+    speed: readSpeed(query),
+    list: query.oneOf('list', COMPARE_LISTS),
+    showsInputs: query.flag('inputs'),
+  };
+}

@@ -1,0 +1,29 @@
+/** The fields that say what is open and selected in the debugger, in Explore and in the Lab alike. */
+import { CLOCK_HZ, RAM_END } from '../avr/isa/chip';
+import { type Fields, flagField, type Query } from '../run/query';
+import { MAX_SEED } from '../run/random';
+import { foldFields, readFolds } from './folds';
+import type { DebuggerState } from './route';
+
+export const debuggerFields = (state: DebuggerState): Fields => ({
+  inputs: flagField(state.showsInputs),
+  seed: state.seed,
+  code: flagField(state.showsCode),
+  box: state.box || undefined,
+  byte: state.byte,
+  ...foldFields(state),
+  speed: state.speed,
+});
+
+/** In cycles a second, up to the chip's own. */
+export const readSpeed = (query: Query): number | undefined => query.whole('speed', CLOCK_HZ) || undefined;
+
+export const readDebugger = (query: Query): DebuggerState => ({
+  showsInputs: query.flag('inputs'),
+  seed: query.whole('seed', MAX_SEED),
+  showsCode: query.flag('code'),
+  box: query.params.get('box') ?? undefined,
+  byte: query.whole('byte', RAM_END - 1),
+  ...readFolds(query),
+  speed: readSpeed(query),
+});

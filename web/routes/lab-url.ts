@@ -1,0 +1,56 @@
+/** The fields of the Lab's address. */
+import { RAM_END } from '../avr/isa/chip';
+import { type Notation, NOTATIONS } from '../catalog/notation/operands';
+import { messageOf } from '../run/errors';
+import { OWN_PREFIX } from '../run/own';
+import { debuggerFields, readDebugger } from './debugger-url';
+import { LAB_TABS, type LabPlace, labPlace, VIEWS } from './route';
+import { type Fields, flagField, inputFields, listField, type Query } from '../run/query';
+
+/** A user's kernel in an address: in its path, as in `#/lab/ID` and `#/leaks/lab/ID`, or in a list of Compare's. */
+export const OWN_ID = new RegExp(
+  `(?<=^#/(?:explore/|leaks/)?|[?&](?:kernels|pair)=(?:[^&]*,)?)${OWN_PREFIX}[a-z\\d]+`,
+  'g',
+);
+
+/** A shared link also holds each of those kernels, in a field named after its id. */
+export const WORK_FIELD = 'work.';
+
+export const labFields = (place: LabPlace): Fields => ({
+  ...inputFields(place.inputs),
+  raw: flagField(place.raw),
+  as: place.notation,
+  message: place.message || undefined,
+  view: place.view,
+  at: place.cursor,
+  zoom: place.zoom || undefined,
+  watch: listField(place.watchpoints),
+  ...debuggerFields(place),
+  tab: place.tab,
+  file: place.file,
+  sweep: place.sweep,
+});
+
+/** Whether the inputs suit the kernel is known only once that is built. */
+export function readLab(id: string, query: Query): LabPlace {
+  const place = labPlace(id ? OWN_PREFIX + id : undefined);
+  try {
+    place.inputs = query.inputs();
+  } catch (error) {
+    query.problems.push(`${messageOf(error)}, so the example is shown`);
+  }
+  return {
+    ...place,
+    raw: query.flag('raw') ?? false,
+    notation: query.oneOf('as', Object.keys(NOTATIONS) as Notation[]),
+    message: query.params.get('message') ?? undefined,
+    view: query.oneOf('view', VIEWS),
+    cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
+    zoom: query.whole('zoom', 99) ?? 0,
+    watchpoints: query.wholes('watch', RAM_END - 1),
+    ...readDebugger(query),
+    tab: query.oneOf('tab', LAB_TABS),
+    file: query.params.get('file') ?? undefined,
+    sweep: query.oneOf('sweep', ['size']),
+  };
+}

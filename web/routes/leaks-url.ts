@@ -1,0 +1,65 @@
+/** The fields of Leaks' address. */
+import { parseNoise, POWER_MODELS, type PowerModel } from '../analysis/leaks/settings';
+import { secretsOf } from '../catalog/model/secrets';
+import { messageOf } from '../run/errors';
+import { completed, kernelFor, type Request } from '../run/execute';
+import { MAX_SEED } from '../run/random';
+import type { Span } from '../run/timeline';
+import { foldFields, readFolds } from './folds';
+import { LEAK_VIEWS, type LeaksPlace, leaksPlace } from './route';
+import { type Fields, flagField, inputFields, type Query } from '../run/query';
+import { readRequest, requestFields } from '../run/request-fields';
+
+const OTHER_PREFIX = 'other.';
+
+export const leaksFields = (place: LeaksPlace): Fields => ({
+  ...requestFields(place),
+  ...inputFields(place.other ?? {}, OTHER_PREFIX),
+  view: place.view,
+  seed: place.seed,
+  model: place.model,
+  noise: place.noise,
+  span: place.span && `${place.span.start}-${place.span.end}`,
+  at: place.cursor,
+  inputs: flagField(place.showsInputs),
+  sweep: place.sweep,
+  ...foldFields(place),
+});
+
+function readOther(request: Request, query: Query): LeaksPlace['other'] {
+  try {
+    const other = query.inputs(OTHER_PREFIX);
+    const secrets = secretsOf(kernelFor(request)).map(({ name }) => name);
+    const unknown = Object.keys(other).find((name) => !secrets.includes(name));
+    if (unknown !== undefined) throw new Error(`"${unknown}" is no secret of ${request.kernel}`);
+    completed({ ...request, inputs: { ...request.inputs, ...other } });
+    return Object.keys(other).length > 0 ? other : undefined;
+  } catch (error) {
+    query.problems.push(`${messageOf(error)}, so the second secret comes from the seed`);
+    return undefined;
+  }
+}
+
+function parseSpan(text: string): Span | undefined {
+  const [start, end] = /^(\d{1,15})-(\d{1,15})$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  return start < end ? { start, end } : undefined;
+}
+
+export function readLeaks(id: string, query: Query): LeaksPlace {
+  const request = readRequest(id || leaksPlace().kernel, query);
+  if (!request) return leaksPlace();
+  return {
+    screen: 'leaks',
+    ...request,
+    other: readOther(request, query),
+    view: query.oneOf('view', LEAK_VIEWS),
+    seed: query.whole('seed', MAX_SEED),
+    model: query.oneOf('model', Object.keys(POWER_MODELS) as PowerModel[]),
+    noise: query.read('noise', parseNoise),
+    span: query.read('span', parseSpan),
+    cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
+    showsInputs: query.flag('inputs'),
+    sweep: query.oneOf('sweep', ['noise']),
+    ...readFolds(query),
+  };
+}
