@@ -35,7 +35,7 @@ export function offline(): Plugin {
           emptyOutDir: false,
           license: { fileName: 'licenses-offline.md' },
           lib: {
-            entry: 'web/ui/offline/worker.ts',
+            entry: 'web/ui/app/service-worker.ts',
             name: 'offline',
             formats: ['iife'],
             fileName: () => 'offline.js',

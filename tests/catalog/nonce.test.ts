@@ -8,7 +8,7 @@ import { deriveNonce, editInputs } from '../../web/catalog/model/nonce';
 import { decodeAddress, encodeAddress } from '../../web/routes/url';
 import { explorePlace } from '../../web/routes/route';
 import { completed, kernelNamed } from '../../web/run/execute';
-import { exploring, jobAt, settingAt } from '../../web/ui/compare/selection';
+import { exploring, jobAt, settingAt } from '../../web/ui/state/compare-selection';
 import { cli } from '../support/cli';
 import { library } from '../support/runs';
 

@@ -5,7 +5,7 @@ import { exchange } from '../../web/analysis/protocols/protocols';
 import { findKernel } from '../../web/catalog/catalog';
 import { TOY } from '../../web/lessons/toy/curve';
 import { completed } from '../../web/run/execute';
-import { jobAt, settingAt } from '../../web/ui/compare/selection';
+import { jobAt, settingAt } from '../../web/ui/state/compare-selection';
 import { decodeAddress, encodeAddress } from '../../web/routes/url';
 import { OWN_ID } from '../../web/routes/lab-url';
 import { explorePlace, FIRST_PROTOCOLS } from '../../web/routes/route';

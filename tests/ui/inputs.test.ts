@@ -5,7 +5,7 @@ import { equationsOf } from '../../web/catalog/model/equations';
 import { formatNumber } from '../../web/catalog/notation/numbers';
 import { carryInputs } from '../../web/run/carry-inputs';
 import { kernelNamed } from '../../web/run/execute';
-import { readDrafts, rewriteDrafts } from '../../web/ui/explore/inputs/drafts';
+import { readDrafts, rewriteDrafts } from '../../web/ui/debugger/inputs/drafts';
 
 const RSR = kernelNamed('p256/mul/rsr');
 

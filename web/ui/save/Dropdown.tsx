@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { type JSX, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
-import { useIsOutdated } from '../shared/outdated';
+import { useIsOutdated } from '../kit/outdated';
 import './save.css';
 
 interface Props {

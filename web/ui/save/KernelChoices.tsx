@@ -5,7 +5,7 @@ import { BAUD } from '../../export/board';
 import { boardFiles } from '../../export/files';
 import { speedscopeOf } from '../../export/speedscope';
 import type { Run } from '../../run/run';
-import { library } from '../shared/runner';
+import { library } from '../state/jobs/runner';
 import { download } from './download';
 
 /** The internal oscillator's two usual rates, and the usual crystals. */

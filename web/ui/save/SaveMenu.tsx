@@ -1,5 +1,5 @@
 import { type JSX, memo } from 'react';
-import { later } from '../shared/later';
+import { later } from '../kit/lazy';
 import type { Saved } from './download';
 import { Dropdown } from './Dropdown';
 

@@ -1,7 +1,7 @@
 import { type JSX, useState } from 'react';
 import { count } from '../../lib/format';
 import { isNumeric, type Table, textOf } from '../../lib/table';
-import { Dialog } from '../shared/Dialog';
+import { Dialog } from '../kit/Dialog';
 
 /** The longest product has 65,536 MULs. */
 const PAGE_ROWS = 300;

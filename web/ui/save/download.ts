@@ -1,8 +1,8 @@
 import type { Table } from '../../lib/table';
 import { type Provenance, provenanceOf } from '../../export/provenance';
 import { messageOf } from '../../run/errors';
-import { library } from '../shared/runner';
-import { notify } from '../shell/notices';
+import { library } from '../state/jobs/runner';
+import { notify } from '../kit/notices';
 
 /** Something on the screen that can be taken away. */
 export interface Saved {

@@ -4,8 +4,8 @@ import { describeKernel, describeRequest, describeValues } from '../../analysis/
 import { count, several } from '../../lib/format';
 import { FIRST_SETTINGS } from '../../analysis/leaks/settings';
 import type { ComparePlace, LeaksPlace, Place, ProtocolsPlace } from '../../routes/route';
-import { jobAt, settingAt } from '../compare/selection';
-import type { Inspection } from '../explore/inspection';
+import { jobAt, settingAt } from '../state/compare-selection';
+import type { Inspection } from '../state/cursor/inspection';
 
 /** The papers' pages and the record choose their own kernels, and take no typed inputs. */
 const hasOwnRuns = ({ view }: ComparePlace): boolean => view === 'papers' || view === 'record';

@@ -1,0 +1,90 @@
+import { X } from 'lucide-react';
+import { type JSX, Suspense, useEffect, useState } from 'react';
+import { findKernel } from '../../catalog/catalog';
+import { Explore } from '../screens/explore/Explore';
+import { classes } from '../kit/classes';
+import { Guarded } from '../kit/ErrorBoundary';
+import { IconButton } from '../kit/IconButton';
+import { EmbedBar } from './EmbedBar';
+import { useNavigation } from '../state/navigation';
+import { notify, useNotice } from '../kit/notices';
+import { type Place, SCREEN_TITLES } from '../../routes/route';
+import { useProjectorZoom } from './projector';
+import { Compare, Course, FieldRace, Gallery, Lab, Leaks, LessonPanel, Protocols, Toy } from './screens';
+import './shell.css';
+import './frames.css';
+import { TopBar } from './TopBar';
+import { TourOffer } from './tour/TourOffer';
+import { canRun, useUserKernels } from '../state/works/user-kernels';
+import { UserKernelNotes } from './UserKernelNotes';
+
+function Notice(): JSX.Element {
+  const { text, action, isBrief } = useNotice();
+  return (
+    <div role="status">
+      {text && (
+        <p className={classes('notice banner', isBrief && 'is-brief')}>
+          {text}
+          {action && (
+            <button type="button" className="button small" onClick={action.act}>
+              {action.label}
+            </button>
+          )}
+          <IconButton icon={X} label="Dismiss" onClick={() => notify(undefined)} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  const place = useNavigation((state) => state.place);
+  const { mode, lesson, step } = useNavigation((state) => state.frame);
+  const isOpening = useNavigation((state) => state.isOpening);
+  const userKernels = useUserKernels();
+  const [resets, setResets] = useState(0);
+  const subject = place.screen === 'explore' ? findKernel(place.kernel)?.title : SCREEN_TITLES[place.screen];
+  useEffect(() => {
+    document.title = `${subject} · AVR ECC Explorer`;
+  }, [subject]);
+  useProjectorZoom(mode === 'projector', lesson !== undefined);
+
+  return (
+    <div className={classes('app', mode && `is-${mode} is-framed`, lesson && 'has-lesson')}>
+      {mode !== 'embed' && <TopBar />}
+      <Notice />
+      <div key={resets} className="under-bar">
+        <Suspense>{lesson && !isOpening && <LessonPanel id={lesson} stepId={step} />}</Suspense>
+        <div className="screen">
+          <UserKernelNotes kernels={userKernels} place={place} />
+          {isOpening && <p className="opening">Building the kernel in this link…</p>}
+          {/* A screen starts afresh with each new build, so that it never shows the results of an older one. */}
+          {!isOpening && userKernels.every(canRun) && (
+            <Guarded subject={place}>
+              <Screen place={place} isInLesson={lesson !== undefined} />
+            </Guarded>
+          )}
+        </div>
+      </div>
+      {mode === 'embed' ? <EmbedBar onReset={() => setResets(resets + 1)} /> : <TourOffer />}
+    </div>
+  );
+}
+
+function Screen({ place, isInLesson }: { place: Place; isInLesson: boolean }): JSX.Element {
+  return (
+    <>
+      {place.screen === 'explore' && <Explore place={place} />}
+      <Suspense>
+        {place.screen === 'gallery' && <Gallery place={place} />}
+        {place.screen === 'race' && <FieldRace place={place} />}
+        {place.screen === 'protocols' && <Protocols place={place} />}
+        {place.screen === 'compare' && <Compare place={place} />}
+        {place.screen === 'leaks' && <Leaks place={place} />}
+        {place.screen === 'lab' && <Lab place={place} />}
+        {place.screen === 'lessons' && !isInLesson && <Course />}
+        {place.screen === 'toy' && <Toy place={place} />}
+      </Suspense>
+    </>
+  );
+}

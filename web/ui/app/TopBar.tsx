@@ -1,0 +1,90 @@
+import { CircleHelp, CodeXml, Contrast, Link, Presentation } from 'lucide-react';
+import { type JSX, memo, Suspense, useState } from 'react';
+import { ENGINE_CHOICES, type EngineChoice } from '../../avr/sim/engine/choice';
+import { IconButton } from '../kit/IconButton';
+import { later } from '../kit/lazy';
+import { useKeys } from '../kit/hooks/useKeys';
+import { chooseEngine, useEngine } from '../state/engine';
+import icon from './icon.svg';
+import { toggleProjector, useNavigation } from '../state/navigation';
+import { SCREEN_TITLES } from '../../routes/route';
+import { PlaceLink } from '../state/RouteLink';
+import { share, shareEmbed } from './share';
+import { toggleTheme } from './theme';
+
+const Help = later(async () => (await import('./Help')).Help);
+
+/** Each of them leaves any lesson. */
+function Screens(): JSX.Element {
+  const { place, frame, last } = useNavigation();
+  const current = frame.lesson || place.screen === 'toy' ? 'lessons' : place.screen;
+  return (
+    <nav aria-label="Screens">
+      {Object.values(last)
+        .filter(({ screen }) => screen !== 'toy')
+        .map((to) => (
+          <PlaceLink
+            key={to.screen}
+            to={to}
+            frame={{ mode: frame.mode }}
+            aria-current={to.screen === current ? 'page' : undefined}
+          >
+            {SCREEN_TITLES[to.screen]}
+          </PlaceLink>
+        ))}
+    </nav>
+  );
+}
+
+const ENGINE_TITLES: Record<EngineChoice, string> = {
+  auto: 'Automatic',
+  wasm: 'WebAssembly',
+  avr8js: 'avr8js only',
+};
+
+function EngineSetting(): JSX.Element {
+  return (
+    <label
+      className="engine-setting"
+      title="What runs the firmware. Automatic translates long runs to WebAssembly. Results and cycles are the same."
+    >
+      <span>Engine</span>
+      <select value={useEngine()} onChange={(event) => chooseEngine(event.target.value as EngineChoice)}>
+        {ENGINE_CHOICES.map((choice) => (
+          <option key={choice} value={choice}>
+            {ENGINE_TITLES[choice]}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export const TopBar = memo(function TopBar(): JSX.Element {
+  const isProjected = useNavigation((state) => state.frame.mode === 'projector');
+  const [showsHelp, setShowsHelp] = useState(false);
+  useKeys({ '?': () => setShowsHelp(true), f: toggleProjector });
+  return (
+    <header className="top-bar">
+      <span className="brand">
+        <img src={icon} alt="" width={20} height={20} />
+        <span>AVR ECC Explorer</span>
+      </span>
+      <Screens />
+      <EngineSetting />
+      <button type="button" className="button quiet" onClick={() => void share()}>
+        <Link size={15} /> Share
+      </button>
+      <IconButton icon={CodeXml} label="Copy an iframe of this view" onClick={() => void shareEmbed()} />
+      <IconButton
+        icon={Presentation}
+        label="Projector mode (F)"
+        aria-pressed={isProjected}
+        onClick={toggleProjector}
+      />
+      <IconButton icon={CircleHelp} label="Help (?)" onClick={() => setShowsHelp(true)} />
+      <Suspense>{showsHelp && <Help onClose={() => setShowsHelp(false)} />}</Suspense>
+      <IconButton icon={Contrast} label="Switch between light and dark" onClick={toggleTheme} />
+    </header>
+  );
+});

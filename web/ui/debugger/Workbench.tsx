@@ -1,0 +1,86 @@
+import { type JSX, memo, useEffect, useMemo, useRef } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { resolveBreakpoints } from '../../analysis/debugger/breakpoints';
+import { stepsOf } from '../../analysis/base/scopes';
+import { isField } from '../../catalog/model/curves';
+import type { Run } from '../../run/run';
+import { useSize } from '../kit/hooks/useSize';
+import { useNavigation } from '../state/navigation';
+import type { ExplorePlace, View } from '../../routes/route';
+import { ChipState } from './panes/ChipState';
+import { Listing } from './panes/Listing';
+import { AtCursor, Inspected } from '../state/cursor/Inspected';
+import { inspect } from '../state/cursor/inspection';
+import { Pictures } from '../pictures/Pictures';
+import { cancelSearch } from '../state/cursor/search';
+import { Transport } from './transport/Transport';
+
+/** The code, the registers and the memory. Where they would crowd the picture, they go behind a tab of their own. */
+const SIDE = { least: 300, share: 0.377, most: 480 };
+
+/** A plain rhombus fits any width, and whoever edits a field operation needs the registers more than a wide picture. */
+const pictureWidthOf = (run: Run): number =>
+  !isField(run.kernel.family) || (run.kernel.own && stepsOf(run).length === 0) ? 460 : 700;
+
+type Stops = Pick<ExplorePlace, 'breakpoints' | 'watchpoints'>;
+
+function Chip({ breakpoints, watchpoints }: Stops): JSX.Element {
+  return (
+    <Group orientation="vertical">
+      <Panel defaultSize="49" minSize={110}>
+        <AtCursor>{(at) => <Listing at={at} breakpoints={breakpoints} />}</AtCursor>
+      </Panel>
+      <Separator className="separator" aria-label="Resize the listing" />
+      <Panel minSize={90}>
+        <AtCursor>{(at) => <ChipState at={at} watchpoints={watchpoints} />}</AtCursor>
+      </Panel>
+    </Group>
+  );
+}
+
+const Panes = memo(function Panes({ run, view, ...stops }: Stops & { run: Run; view?: View }): JSX.Element {
+  const room = useRef<HTMLDivElement>(null);
+  const { width } = useSize(room);
+  const hasMode = useNavigation((state) => state.frame.mode !== undefined);
+  const spare = width - pictureWidthOf(run);
+  const isSplit = spare >= SIDE.least && !hasMode;
+  const chip = <Chip {...stops} />;
+  return (
+    <div ref={room} className="panes">
+      {isSplit && (
+        <Group>
+          <Panel minSize={420}>
+            <Pictures run={run} view={view} />
+          </Panel>
+          <Separator className="separator" aria-label="Resize the picture" />
+          <Panel
+            defaultSize={Math.min(SIDE.most, SIDE.share * width, spare)}
+            minSize={SIDE.least}
+            groupResizeBehavior="preserve-pixel-size"
+          >
+            {chip}
+          </Panel>
+        </Group>
+      )}
+      {!isSplit && width > 0 && <Pictures run={run} view={view} chip={chip} />}
+    </div>
+  );
+});
+
+/** Picture, code, registers, memory and timeline, all at one cursor. */
+export function Workbench({ run, place }: { run: Run; place: ExplorePlace }): JSX.Element {
+  const { cursor = run.cycles, zoom, view, breakpoints, watchpoints } = place;
+  const at = useMemo(() => inspect(run, cursor, zoom), [run, cursor, zoom]);
+  const { found } = useMemo(() => resolveBreakpoints(run.program, breakpoints), [run, breakpoints]);
+  // A search would put the cursor back where the user no longer wants it.
+  useEffect(() => cancelSearch, [run, cursor]);
+
+  return (
+    <div className="workbench">
+      <Inspected value={at}>
+        <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} />
+      </Inspected>
+      <Transport at={at} speed={place.speed} stopCount={found.length + watchpoints.length} />
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+import { type JSX, memo, useRef, useState } from 'react';
+import { curveOf } from '../../../catalog/model/curves';
+import { bothForms, converted, exampleOf, hasRawForm } from '../../../catalog/model/encoding';
+import type { Kernel, Operand, Values } from '../../../catalog/model/kernel';
+import { hasDerivedNonce, mergeInputs } from '../../../catalog/model/nonce';
+import {
+  formatOperand,
+  isForNumbers,
+  type Notation,
+  NOTATIONS,
+  notationsOf,
+} from '../../../catalog/notation/operands';
+import type { Run } from '../../../run/run';
+import { classes } from '../../kit/classes';
+import { usePendingEdit } from '../../kit/outdated';
+import { useTypedNonce } from '../../state/typed-nonce';
+import { keyOf } from '../../state/jobs/useRun';
+import { adjustPlace, changePlace } from '../../state/cursor/actions';
+import { type Drafts, type Form, isGood, readDrafts, rewriteDrafts, withText } from './drafts';
+import './inputs.css';
+import { MessageField } from './MessageField';
+import { InputField, Outputs } from './Operands';
+import { Presets } from './Presets';
+
+/** Every keystroke runs at once, but Back undoes all that was typed without a pause this long. */
+const EDIT_PAUSE_MS = 1000;
+
+function describeNonce(kernel: Kernel, inputs: Values, typedNonce?: bigint): string {
+  if (hasDerivedNonce(kernel, inputs)) return 'Derived from d and e by RFC 6979. Type a k to use your own.';
+  if (inputs.k === typedNonce)
+    return 'Your k stays when d or e changes, and two signatures with one k give d away. Clear it to derive one by RFC 6979.';
+  const origin = inputs.k === kernel.example.k ? 'is the example’s, and public' : 'came with these inputs';
+  return `This k ${origin}. Change d or e, or clear k, to derive one by RFC 6979.`;
+}
+
+interface Props {
+  kernel: Kernel;
+  run?: Run;
+  inputs: Values;
+  raw: boolean;
+  notation: Notation;
+  message?: string;
+}
+
+export const InputsPanel = memo(function InputsPanel({
+  kernel,
+  run,
+  inputs,
+  raw,
+  notation,
+  message = '',
+}: Props): JSX.Element {
+  const form: Form = { kernel, notation, raw };
+  const current = mergeInputs(kernel, exampleOf(kernel, raw), inputs);
+  const keyFor = (values: Values, as = form): string =>
+    `${as.notation} ${keyOf({ kernel: kernel.id, inputs: values, raw: as.raw })}`;
+  // Drafts belong to the inputs and the form that they were typed over, or led to. Back, or a preset, leaves them behind.
+  const [typed, setTyped] = useState<{ over: string; drafts: Drafts }>();
+  const drafts = typed?.over === keyFor(current) ? typed.drafts : {};
+  const typedNonce = useTypedNonce(({ k }) => k);
+  const reading = readDrafts(form, current, drafts, typedNonce);
+  usePendingEdit(!isGood(reading), () => setTyped(undefined));
+
+  /** Keeps the drafts on show. Returns the inputs that they make of `base`, or `base` if any is refused. */
+  const read = (next: Drafts, base: Values, as: Form): Values => {
+    const found = readDrafts(as, base, next, typedNonce);
+    const values = isGood(found) ? found.inputs : base;
+    if (kernel.operation === 'sign' && next.k?.text.trim() && !found.errors.k)
+      useTypedNonce.setState({ k: found.inputs.k });
+    setTyped({ over: keyFor(values, as), drafts: next });
+    return values;
+  };
+  const lastEdit = useRef(-Infinity);
+  const edit = (name: string, text: string, time: number, also?: Pick<Props, 'message'>): void => {
+    const next = withText(form, drafts, name, text);
+    // A derived k follows d and e, even if its field was touched.
+    if (next.k === drafts.k && !reading.errors.k && hasDerivedNonce(kernel, reading.inputs)) delete next.k;
+    const values = read(next, current, form);
+    if (keyFor(values) === keyFor(current)) return also && adjustPlace(also);
+    const isGoingOn = typed?.over === keyFor(current) && time - lastEdit.current < EDIT_PAUSE_MS;
+    lastEdit.current = time;
+    (isGoingOn ? adjustPlace : changePlace)({ inputs: values, ...also });
+  };
+  const choose = (values: Values, isRaw = false): void => {
+    setTyped(undefined);
+    changePlace({ inputs: values, raw: isRaw });
+  };
+  const switchNotation = (next: Notation): void => {
+    const to = { ...form, notation: next };
+    const values = read(rewriteDrafts(form, to, current, drafts), current, to);
+    if (keyFor(values) === keyFor(current)) adjustPlace({ notation: next });
+    else changePlace({ notation: next, inputs: values });
+  };
+  const switchRaw = (isRaw: boolean): void => {
+    const to = { ...form, raw: isRaw };
+    const base = converted(kernel, current, raw, isRaw);
+    changePlace({ inputs: read(rewriteDrafts(form, to, current, drafts), base, to), raw: isRaw });
+  };
+  const format = (value: bigint, operand?: Operand): string =>
+    formatOperand(kernel, value, notation, operand);
+  const shown = reading.inputs;
+  const forms = bothForms(kernel, isGood(reading) || hasRawForm(kernel) ? shown : current, raw);
+  const noteOn = ({ name }: Operand): string | undefined => {
+    const how = reading.notes[name];
+    if (how) return `Read as ${how}.`;
+    return kernel.operation === 'sign' && name === 'k' ? describeNonce(kernel, shown, typedNonce) : undefined;
+  };
+
+  return (
+    <section className="inputs" aria-label="Inputs and result">
+      <div className="controls">
+        <Presets kernel={kernel} current={current} raw={raw} choose={choose} />
+        <label>
+          Notation
+          <select value={notation} onChange={(event) => switchNotation(event.target.value as Notation)}>
+            {notationsOf(kernel).map((value) => (
+              <option key={value} value={value}>
+                {NOTATIONS[value]}
+              </option>
+            ))}
+          </select>
+        </label>
+        {'e' in current && (
+          <MessageField
+            curve={curveOf(kernel)}
+            e={shown.e}
+            text={message}
+            onChange={(text, e) => edit('e', format(e), performance.now(), { message: text })}
+          />
+        )}
+        {hasRawForm(kernel) && (
+          <label title="Type the bytes that go into RAM. They need not be below p.">
+            <input type="checkbox" checked={raw} onChange={(event) => switchRaw(event.target.checked)} />
+            Raw: type the stored form
+          </label>
+        )}
+      </div>
+      <div className={classes('operands', !isForNumbers(notation) && 'as-polynomials')}>
+        {kernel.inputs.map((operand) => (
+          <InputField
+            key={operand.name}
+            operand={operand}
+            text={drafts[operand.name]?.text ?? format(shown[operand.name], operand)}
+            note={noteOn(operand)}
+            error={reading.errors[operand.name]}
+            forms={forms}
+            raw={raw}
+            format={format}
+            onText={(text) => edit(operand.name, text, performance.now())}
+          />
+        ))}
+        {run && <Outputs run={run} format={format} />}
+      </div>
+    </section>
+  );
+});

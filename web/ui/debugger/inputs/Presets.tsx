@@ -1,0 +1,75 @@
+import { Dices } from 'lucide-react';
+import type { JSX } from 'react';
+import { describeKernel } from '../../../analysis/base/describe';
+import type { Kernel, Preset, Values } from '../../../catalog/model/kernel';
+import { messageOf } from '../../../run/errors';
+import { MAX_SEED, randomInputs } from '../../../run/random';
+import { NumberField } from '../../kit/forms/NumberField';
+import { library } from '../../state/jobs/runner';
+import { useJob } from '../../state/jobs/useJob';
+import { keyOf } from '../../state/jobs/useRun';
+import { notify } from '../../kit/notices';
+import { adjustPlace } from '../../state/cursor/actions';
+import { useDebuggerState } from '../../state/cursor/useDebuggerState';
+
+interface Props {
+  kernel: Kernel;
+  current: Values;
+  raw: boolean;
+  choose(inputs: Values, raw?: boolean): void;
+}
+
+const inputsFromSeed = async (kernel: Kernel, seed: number): Promise<Values> =>
+  randomInputs(kernel, seed, await library.reference());
+
+export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
+  const drawn = useDebuggerState('seed');
+  const seed = drawn ?? 0;
+  const { result, status } = useJob(`${describeKernel(kernel)} ${drawn}`, async () =>
+    drawn === undefined
+      ? undefined
+      : { name: `Random, seed ${drawn}`, inputs: await inputsFromSeed(kernel, drawn) },
+  );
+  const random = status.kind === 'done' ? result : undefined;
+  const presets: Preset[] = [
+    { name: 'Example', inputs: kernel.example },
+    ...kernel.presets,
+    ...(random ? [random] : []),
+  ];
+  const keyFor = (inputs: Values, isRaw = false): string => keyOf({ kernel: kernel.id, inputs, raw: isRaw });
+  const chosen = presets.findIndex((preset) => keyFor(preset.inputs, preset.raw) === keyFor(current, raw));
+
+  const draw = (next: number): void => {
+    inputsFromSeed(kernel, next).then(
+      (inputs) => {
+        choose(inputs);
+        adjustPlace({ seed: next });
+      },
+      (error: unknown) => notify(`No random inputs: ${messageOf(error)}.`),
+    );
+  };
+  const pick = ({ inputs, raw: isRaw }: Preset): void =>
+    choose(inputs === kernel.example ? {} : inputs, isRaw);
+
+  return (
+    <>
+      <label>
+        Preset
+        <select value={chosen} onChange={(event) => pick(presets[Number(event.target.value)])}>
+          {chosen < 0 && <option value={-1}>Typed</option>}
+          {presets.map(({ name }, i) => (
+            <option key={name} value={i}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <span className="together">
+        <button type="button" className="button" onClick={() => draw((seed + 1) % (MAX_SEED + 1))}>
+          <Dices size={15} /> Random
+        </button>
+        <NumberField label="Seed" value={seed} most={MAX_SEED} onCommit={draw} />
+      </span>
+    </>
+  );
+}

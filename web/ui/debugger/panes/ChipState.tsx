@@ -1,0 +1,131 @@
+import { type JSX, useMemo } from 'react';
+import { range } from '../../../lib/collections';
+import { originAt } from '../../../analysis/dataflow/flow';
+import { focusOnByte } from '../../../analysis/dataflow/focus';
+import { type Region, regionsAt } from '../../../analysis/debugger/memory';
+import { formatOrigin, NO_ORIGIN } from '../../../analysis/dataflow/origin';
+import { FLAGS, hex, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/isa/chip';
+import { classes } from '../../kit/classes';
+import { useKeys } from '../../kit/hooks/useKeys';
+import { useLatest } from '../../kit/hooks/useLatest';
+import { adjustPlace, toggleWatchpoint } from '../../state/cursor/actions';
+import type { Inspection } from '../../state/cursor/inspection';
+import { searchFor } from '../../state/cursor/search';
+import { useDebuggerState } from '../../state/cursor/useDebuggerState';
+import { type ByteActions, ByteCell, type ByteView } from './ByteCell';
+import './debugger.css';
+import './chip-state.css';
+import { Memory } from './Memory';
+
+function nameOfByte(address: number, regions: Region[]): string {
+  if (address < REGISTER_COUNT) return `r${address}`;
+  const region = regions.find((r) => r.address <= address && address < r.address + r.size);
+  return region ? `${region.name}[${address - region.address}]` : `0x${hex(address, 4)}`;
+}
+
+function goToLastWrite({ run, cursor }: Inspection, address: number): void {
+  searchFor(
+    run,
+    cursor,
+    -1,
+    { breakpoints: [], watchpoints: [address] },
+    'The run has not written this byte before here.',
+  );
+}
+
+function Flags({ sreg }: { sreg: number }): JSX.Element {
+  return (
+    <span className="flags" role="group" aria-label="Status register">
+      {FLAGS.map(([letter, meaning], bit) => {
+        const value = (sreg >> bit) & 1;
+        return (
+          <abbr
+            key={letter}
+            className={classes(value === 1 && 'is-set')}
+            title={`${letter} = ${value}: ${meaning}`}
+          >
+            {letter}
+          </abbr>
+        );
+      }).reverse()}
+    </span>
+  );
+}
+
+/** Registers, flags and RAM at the cursor. */
+export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: number[] }): JSX.Element {
+  const { run, cursor, state, flow } = at;
+  const selected = useDebuggerState('byte');
+  const sp = wordAt(state.data, SPL);
+  const regions = regionsAt(run, cursor, sp);
+
+  // The cells are many, so they get actions that do not change with the cursor.
+  const latest = useLatest(at);
+  const actions = useMemo(
+    (): ByteActions => ({
+      focusOf: (address) => focusOnByte(latest().flow, address, latest().cursor),
+      onPick(address) {
+        adjustPlace({ byte: address });
+        goToLastWrite(latest(), address);
+      },
+    }),
+    [latest],
+  );
+  const viewOf = (address: number): ByteView => ({
+    address,
+    value: state.data[address],
+    origin: flow ? originAt(flow, address, cursor) : NO_ORIGIN,
+    isSelected: address === selected,
+    isWatched: watchpoints.includes(address),
+  });
+
+  const select = (by: number): void => {
+    const all = [
+      ...new Set([
+        ...range(REGISTER_COUNT),
+        ...regions.flatMap((r) => range(r.size).map((i) => r.address + i)),
+      ]),
+    ];
+    adjustPlace({ byte: selected === undefined ? 0 : all.at((all.indexOf(selected) + by) % all.length) });
+  };
+  const watch = (): void => (selected === undefined ? undefined : toggleWatchpoint(selected));
+  const lastWrite = (): void => (selected === undefined ? undefined : goToLastWrite(at, selected));
+  useKeys({ '[': () => select(-1), ']': () => select(1), w: watch, l: lastWrite });
+
+  return (
+    <section className="chip-state" aria-label="Registers and memory">
+      <header className="pane-header">
+        <h2>Registers</h2>
+        <span className="muted">value and origin</span>
+        <code className="sp">SP {hex(sp, 4)}</code>
+        <Flags sreg={state.data[SREG]} />
+      </header>
+      <div className="registers">
+        {range(REGISTER_COUNT).map((register) => (
+          <ByteCell key={register} {...viewOf(register)} label={`r${register}`} actions={actions} />
+        ))}
+      </div>
+      <Memory regions={regions} viewOf={viewOf} actions={actions} />
+      {selected !== undefined && (
+        <footer className="selection">
+          <code>
+            {nameOfByte(selected, regions)} = {hex(state.data[selected], 2)}{' '}
+            <span className="muted">{flow && formatOrigin(originAt(flow, selected, cursor))}</span>
+          </code>
+          <button type="button" className="button small" title="L" onClick={lastWrite}>
+            Last write
+          </button>
+          <button
+            type="button"
+            className="button small"
+            title="W"
+            aria-pressed={watchpoints.includes(selected)}
+            onClick={watch}
+          >
+            Watch
+          </button>
+        </footer>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import { type JSX } from 'react';
+import { functionShownAt, type ListingRow, listingOf, rolledSharesOf } from '../../../analysis/debugger/listing';
+import { sourceAt } from '../../../analysis/base/source';
+import { explain } from '../../../avr/isa/disassemble';
+import { classes } from '../../kit/classes';
+import { useKeys } from '../../kit/hooks/useKeys';
+import { toggleBreakpoint } from '../../state/cursor/actions';
+import { useFocus } from '../../state/cursor/hover';
+import type { Inspection } from '../../state/cursor/inspection';
+import './debugger.css';
+import './listing.css';
+import { InstructionLine, PhaseLine } from './ListingLines';
+import { Shares } from './Shares';
+import { isAt, useFolds } from './useFolds';
+import { ROW_HEIGHT, useFollowedRows } from './useFollowedRows';
+
+/** What the instruction under the pointer, or at the cursor, does. */
+function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.Element {
+  const pc = useFocus((focus) => focus.pcs[0]) ?? (cursor < run.cycles ? state.pc : undefined);
+  const instruction = pc === undefined ? undefined : run.program.at(pc);
+  const source = instruction && sourceAt(run, instruction.pc);
+  const where = `${source?.file.split('/').at(-1)}:${source?.line}`;
+  return (
+    <p className="explanation">
+      {instruction
+        ? explain(instruction)
+        : run.fault
+          ? 'The chip has stopped here. Step backwards to see why.'
+          : 'The kernel has returned. Open a row to read its instructions, or press Play.'}{' '}
+      {source && run.kernel.own && <span className="muted">{where}</span>}
+      {source && !run.kernel.own && (
+        <a href={`firmware/${source.file}`} download title="Save this source file">
+          {where}
+        </a>
+      )}
+    </p>
+  );
+}
+
+export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: string[] }): JSX.Element {
+  const { run, state } = at;
+  const symbol = functionShownAt(run, state.pc);
+  const all = listingOf(run, symbol);
+  const shares = rolledSharesOf(run, symbol);
+  const { rows, here, isOpen, toggle } = useFolds(run.program, all, state.pc);
+  const current = rows.findLastIndex((row) => isAt(row, state.pc));
+  const breakpointPcs = breakpoints.map((name) => run.program.codeNamed(name));
+  useKeys({ b: () => toggleBreakpoint(run, state.pc) });
+
+  const { ref, onScroll, indices } = useFollowedRows(rows.length, current, `${symbol.name} ${at.cursor}`);
+
+  const line = (row: ListingRow, isCurrent: boolean): JSX.Element => {
+    if (row.kind === 'instruction') {
+      return (
+        <InstructionLine
+          key={row.instruction.pc}
+          row={row}
+          run={run}
+          flow={at.flow}
+          isRolled={Boolean(shares)}
+          isCurrent={isCurrent}
+          hasBreakpoint={breakpointPcs.includes(row.instruction.pc)}
+        />
+      );
+    }
+    return (
+      <PhaseLine
+        row={row}
+        whole={shares && all[all.length - 1].total}
+        isOpen={isOpen(row.phase)}
+        isCurrent={isCurrent}
+        onToggle={() => toggle(row.phase)}
+      />
+    );
+  };
+
+  return (
+    <section className={classes('listing', shares && 'is-rolled')} aria-label="Listing">
+      <header className="pane-header line">
+        <h2>
+          {symbol.name}{' '}
+          <span className="muted">{here?.kind === 'phase' && here.phase.path.replaceAll('.', ' › ')}</span>
+        </h2>
+        <span title="Cycles, each time it runs">cy</span>
+        {shares ? (
+          <>
+            <span title="Times executed in one call of this function; the mean, if its calls differ">
+              passes
+            </span>
+            <span title="The cycles of all those passes">total</span>
+          </>
+        ) : (
+          <>
+            <span title="Times executed in the whole run">runs</span>
+            <span title="Running total for one call of this function">total</span>
+          </>
+        )}
+      </header>
+      {shares && <Shares shares={shares} />}
+      <div
+        ref={ref}
+        onScroll={onScroll}
+        className="scroller"
+        tabIndex={0}
+        role="group"
+        aria-label="Instructions"
+      >
+        <div style={{ height: rows.length * ROW_HEIGHT }}>
+          {indices.map((index) => (
+            <div key={index} className="slot" style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT }}>
+              {line(rows[index], index === current)}
+            </div>
+          ))}
+        </div>
+      </div>
+      <Explanation at={at} />
+    </section>
+  );
+}

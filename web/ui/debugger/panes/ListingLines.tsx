@@ -1,0 +1,108 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { type JSX, memo } from 'react';
+import type { Flow } from '../../../analysis/dataflow/flow';
+import { focusOnInstruction } from '../../../analysis/dataflow/focus';
+import { count, percent, shortCount } from '../../../lib/format';
+import type { InstructionRow, ListingRow } from '../../../analysis/debugger/listing';
+import { isInPhase } from '../../../analysis/base/phases';
+import { classOf } from '../../../analysis/cost/profile';
+import { executionNear } from '../../../analysis/debugger/stepping';
+import type { Run } from '../../../run/run';
+import { classes, tintOf } from '../../kit/classes';
+import { mention } from '../../kit/notices';
+import { currentPlace, moveCursor, toggleBreakpoint } from '../../state/cursor/actions';
+import { hover, useFocus } from '../../state/cursor/hover';
+
+interface PhaseProps {
+  row: Extract<ListingRow, { kind: 'phase' }>;
+  /** The cycles of one call, where the function is rolled: a running total would then mean nothing. */
+  whole?: number;
+  isOpen: boolean;
+  isCurrent: boolean;
+  onToggle(): void;
+}
+
+export function PhaseLine({
+  row: { phase, isC, cycles, total },
+  whole,
+  isOpen,
+  isCurrent,
+  onToggle,
+}: PhaseProps): JSX.Element {
+  const isLit = useFocus((focus) => !isOpen && focus.pcs.some((pc) => isInPhase(phase, pc)));
+  const Chevron = isOpen ? ChevronDown : ChevronRight;
+  return (
+    <button
+      type="button"
+      className={classes('line phase', isC && 'is-c', isCurrent && 'is-current', isLit && 'is-lit')}
+      aria-expanded={isOpen}
+      title={phase.title}
+      onClick={onToggle}
+    >
+      <span className="text" style={{ paddingLeft: 10 * phase.depth }}>
+        <Chevron size={13} />
+        <b className={tintOf(phase.name)}>{phase.name}</b> {phase.title.replace(`${phase.name} `, '')}
+      </span>
+      <span>{shortCount(cycles)}</span>
+      <span>{whole ? percent(cycles / whole) : shortCount(total)}</span>
+    </button>
+  );
+}
+
+interface InstructionProps {
+  row: InstructionRow;
+  run: Run;
+  flow?: Flow;
+  isRolled: boolean;
+  isCurrent: boolean;
+  hasBreakpoint: boolean;
+}
+
+export const InstructionLine = memo(function InstructionLine(props: InstructionProps): JSX.Element {
+  const { row, run, flow, isRolled, isCurrent, hasBreakpoint } = props;
+  const { pc } = row.instruction;
+  const isLit = useFocus((focus) => focus.pcs.includes(pc));
+  const text = `${row.mnemonic} ${row.operands}`;
+  const comment = [row.comment, row.names.length > 0 && `now ${row.names.join(', ')}`]
+    .filter(Boolean)
+    .join('; ');
+
+  const goThere = (): void => {
+    const cycle = executionNear(run, currentPlace().cursor ?? run.cycles, pc);
+    if (cycle === undefined) mention('This instruction does not run in this call.');
+    else moveCursor(cycle);
+  };
+
+  return (
+    <div
+      className={classes('line instruction', isCurrent && 'is-current', isLit && 'is-lit')}
+      aria-current={isCurrent ? 'step' : undefined}
+      {...hover(() => focusOnInstruction(run, flow, pc, currentPlace().cursor))}
+    >
+      <span className="text">
+        <button
+          type="button"
+          className="gutter"
+          tabIndex={-1}
+          aria-label={`Breakpoint at ${text}`}
+          aria-pressed={hasBreakpoint}
+          title="Breakpoint (B)"
+          onClick={() => toggleBreakpoint(run, pc)}
+        />
+        <button type="button" className="code" tabIndex={-1} title={comment} onClick={goThere}>
+          <span className={`mnemonic tint-${row.steersLoop ? 'loop' : classOf(row.instruction)}`}>
+            {row.mnemonic}
+          </span>{' '}
+          <span className="operands">{row.operands}</span>{' '}
+          <span className="comment">
+            {row.steersLoop && '↻ '}
+            {comment}
+          </span>
+        </button>
+      </span>
+      <span>{Number(row.cycles.toFixed(1))}</span>
+      <span>{count(isRolled ? row.passes : row.count)}</span>
+      <span>{shortCount(isRolled ? row.spent : row.total)}</span>
+    </div>
+  );
+});

@@ -1,0 +1,50 @@
+import type { JSX } from 'react';
+import { range } from '../../../lib/collections';
+import { several } from '../../../lib/format';
+import type { Region } from '../../../analysis/debugger/memory';
+import { hex } from '../../../avr/isa/chip';
+import { tintOf } from '../../kit/classes';
+import { useInView } from '../../kit/hooks/useInView';
+import { type ByteActions, ByteCell, type ByteView } from './ByteCell';
+
+const BYTES_PER_ROW = 16;
+
+interface Bytes {
+  viewOf(address: number): ByteView;
+  actions: ByteActions;
+}
+
+/** Its bytes are drawn only while it is in view: a ladder has 900 of them, and few fit the pane. */
+function RegionRow({ name, role, address, size, viewOf, actions }: Region & Bytes): JSX.Element {
+  const [ref, isInView] = useInView<HTMLDivElement>();
+  const grid = `repeat(${Math.ceil(size / BYTES_PER_ROW)}, 15px) / repeat(${BYTES_PER_ROW}, minmax(0, 1fr))`;
+  return (
+    <div ref={ref} className="region" role="group" aria-label={`${name}, ${role}`}>
+      <span className="about" title={`${name}: ${role}, ${several(size, 'byte')} at 0x${hex(address, 4)}`}>
+        <b className={tintOf(name)}>{name}</b> <span className="muted">{role}</span>
+      </span>
+      <span className="bytes" style={{ gridTemplate: grid }}>
+        {range(isInView ? size : 0).map((i) => (
+          <ByteCell key={i} {...viewOf(address + i)} label={`${name}[${i}]`} actions={actions} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+export function Memory({ regions, ...bytes }: { regions: Region[] } & Bytes): JSX.Element {
+  return (
+    <>
+      <header className="pane-header">
+        <h2>Memory</h2>
+        <span className="muted">lowest byte first; coloured by origin in this call</span>
+      </header>
+      <div className="memory scroller" tabIndex={0} role="group" aria-label="Memory">
+        {/* By position, so that a row stays in view, and does not blink, when the call changes. */}
+        {regions.map((region, position) => (
+          <RegionRow key={position} {...region} {...bytes} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { type JSX, memo } from 'react';
+import { sum } from '../../../lib/collections';
+import { CLASS_TITLES, percent, several } from '../../../lib/format';
+import type { Share } from '../../../analysis/debugger/listing';
+import { Swatch } from '../../kit/charts/Legend';
+
+const titleOf = ({ name }: Share): string => (name === 'loop' ? 'loop overhead' : CLASS_TITLES[name]);
+
+/** Where one call of a rolled function spends its own cycles. */
+export const Shares = memo(function Shares({ shares }: { shares: Share[] }): JSX.Element {
+  const whole = sum(shares.map(({ cycles }) => cycles));
+  const text = (share: Share): string =>
+    `${titleOf(share)} ${several(share.cycles, 'cycle')}, ${percent(share.cycles / whole)}`;
+  const loop = shares.find(({ name }) => name === 'loop');
+  return (
+    <p className="shares">
+      <span className="bar" role="img" aria-label={shares.map(text).join('; ')}>
+        {shares.map((share) => (
+          <i
+            key={share.name}
+            className={`tint-${share.name}`}
+            style={{ flexGrow: share.cycles }}
+            title={text(share)}
+          />
+        ))}
+      </span>
+      <span title="Counting passes, moving pointers back, and jumping: all that unrolled code does without">
+        {loop && <Swatch tint="tint-loop">↻ {text(loop)}</Swatch>}
+      </span>
+    </p>
+  );
+});

@@ -1,0 +1,137 @@
+import {
+  ChevronLeft,
+  ChevronRight,
+  Pause,
+  Play,
+  SkipBack,
+  SkipForward,
+  StepBack,
+  StepForward,
+  X,
+} from 'lucide-react';
+import { type JSX, memo } from 'react';
+import { productNear } from '../../../analysis/base/calls';
+import { shortCount } from '../../../lib/format';
+import { restingPoint, stepsOf } from '../../../analysis/base/scopes';
+import { type Direction, step, type StepKind } from '../../../analysis/debugger/stepping';
+import { CLOCK_HZ } from '../../../avr/isa/chip';
+import { isBinary } from '../../../catalog/model/curves';
+import type { Run } from '../../../run/run';
+import { IconButton } from '../../kit/IconButton';
+import { speedChoices } from '../../kit/speeds';
+import { useKeys } from '../../kit/hooks/useKeys';
+import { mention } from '../../kit/notices';
+import { adjustPlace } from '../../state/cursor/actions';
+import type { Inspection } from '../../state/cursor/inspection';
+import { DIGIT_STEPS, NAMED_STEPS } from '../keys';
+import { searchFor, stopsOf } from '../../state/cursor/search';
+import { type Playback, SPEEDS } from './usePlayback';
+
+interface PairProps {
+  kind: StepKind | 'stop';
+  label: string;
+  back: string;
+  forward: string;
+  shortcut: string;
+  onStep(direction: Direction): void;
+}
+
+function StepPair({ kind, label, back, forward, shortcut, onStep }: PairProps): JSX.Element {
+  const key = shortcut.toUpperCase();
+  useKeys({ [shortcut]: () => onStep(1), [key]: () => onStep(-1) });
+  return (
+    <span className={`step-pair is-${kind}`}>
+      <IconButton icon={ChevronLeft} label={`${back} (Shift+${key})`} onClick={() => onStep(-1)} />
+      <span aria-hidden>{label}</span>
+      <IconButton icon={ChevronRight} label={`${forward} (${key})`} onClick={() => onStep(1)} />
+    </span>
+  );
+}
+
+const speedTitle = (speed: number): string =>
+  speed === 0 ? 'Speed: fitted' : speed === CLOCK_HZ ? 'Real time' : `${shortCount(speed)} cycles/s`;
+
+interface Props {
+  run: Run;
+  /** All that changes with the cursor, which the buttons need only when they are pressed. */
+  latest(): { at: Inspection; playback: Playback; jump(cycle: number): void };
+  isPlaying: boolean;
+  speed: number;
+  stopCount: number;
+}
+
+/** Every way of moving the cursor, each with a button and a key. */
+export const StepButtons = memo(function StepButtons(props: Props): JSX.Element {
+  const { run, latest, isPlaying, speed, stopCount } = props;
+  const take = (kind: StepKind, direction: Direction): void =>
+    latest().jump(step(run, latest().at.cursor, kind, direction));
+  const continueTo = (direction: Direction): void => {
+    const { at, playback } = latest();
+    playback.pause();
+    if (stopCount === 0)
+      return mention('Set a breakpoint first: click to the left of a line. Or watch a byte.');
+    const ifNone = `No breakpoint or watchpoint is hit ${direction > 0 ? 'after' : 'before'} here.`;
+    searchFor(run, at.cursor, direction, stopsOf(run), ifNone);
+  };
+  const actions = {
+    Home: () => latest().jump(latest().at.scope.start),
+    ArrowLeft: () => take('instruction', -1),
+    ' ': () => latest().playback.toggle(),
+    ArrowRight: () => take('instruction', 1),
+    End: () => latest().jump(restingPoint(run, latest().at.scope)),
+  };
+  useKeys(actions);
+  const fits = ({ kind }: { kind: StepKind }): boolean =>
+    kind === 'bit'
+      ? stepsOf(run).length > 0
+      : kind !== 'mul' || (Boolean(productNear(run, 0)) && !isBinary(run.kernel.family));
+
+  return (
+    <div className="controls">
+      <span className="together">
+        <IconButton icon={SkipBack} label="To the start (Home)" onClick={actions.Home} />
+        <IconButton icon={StepBack} label="Previous instruction (←)" onClick={actions.ArrowLeft} />
+        <button type="button" className="button primary play" title="Space" onClick={actions[' ']}>
+          {isPlaying ? <Pause size={15} /> : <Play size={15} />} {isPlaying ? 'Pause' : 'Play'}
+        </button>
+        <IconButton icon={StepForward} label="Next instruction (→)" onClick={actions.ArrowRight} />
+        <IconButton icon={SkipForward} label="To the end (End)" onClick={actions.End} />
+      </span>
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => adjustPlace({ speed: Number(event.target.value) || undefined })}
+      >
+        {speedChoices(SPEEDS, speed).map((value) => (
+          <option key={value} value={value}>
+            {speedTitle(value)}
+          </option>
+        ))}
+      </select>
+      {(run.kernel.walk ? DIGIT_STEPS : NAMED_STEPS).filter(fits).map(({ kind, key, ...names }) => (
+        <StepPair
+          key={kind}
+          kind={kind}
+          {...names}
+          shortcut={key}
+          onStep={(direction) => take(kind, direction)}
+        />
+      ))}
+      <StepPair
+        kind="stop"
+        label={stopCount ? `Stops: ${stopCount}` : 'Stop'}
+        back="Back to a breakpoint or watchpoint"
+        forward="Continue to a breakpoint or watchpoint"
+        shortcut="c"
+        onStep={continueTo}
+      />
+      {stopCount > 0 && (
+        <IconButton
+          icon={X}
+          label="Remove all breakpoints and watchpoints"
+          onClick={() => adjustPlace({ breakpoints: [], watchpoints: [] })}
+        />
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,115 @@
+import { scaleLinear } from 'd3-scale';
+import { type JSX, memo, type PointerEvent, useMemo } from 'react';
+import { sum } from '../../../lib/collections';
+import { several } from '../../../lib/format';
+import { partsOf, restingPoint, type Scope } from '../../../analysis/base/scopes';
+import { type Bucket, classStrip } from '../../../analysis/debugger/strip';
+import { CYCLE_CLASSES } from '../../../avr/isa/instructions';
+import type { Run } from '../../../run/run';
+import { classes, tintOf } from '../../kit/classes';
+import { Sized } from '../../kit/charts/Sized';
+import type { Size } from '../../kit/hooks/useSize';
+import { fitted } from '../../kit/text';
+import type { Inspection } from '../../state/cursor/inspection';
+
+const PARTS_HEIGHT = 19;
+const STRIP_TOP = PARTS_HEIGHT + 2;
+const BUCKET_WIDTH = 4;
+/** Key bits and digits are too narrow to name one by one. */
+const labelEvery = (parts: Scope[]): number => (parts.length > 100 ? 32 : 8);
+
+/** One class's share of each bucket, stacked on the classes before it. */
+function band(buckets: Bucket[], classIndex: number, x: (cycle: number) => number, height: number): string {
+  return buckets
+    .map(({ start, end, cycles }) => {
+      const scale = (height - STRIP_TOP) / Math.max(1, sum(cycles));
+      const bottom = height - scale * sum(cycles.slice(0, classIndex));
+      return `M${x(start)},${bottom}H${x(end)}v${-scale * cycles[classIndex]}H${x(start)}z`;
+    })
+    .join('');
+}
+
+interface TrackProps extends Pick<Scope, 'start' | 'end' | 'call' | 'step'>, Size {
+  run: Run;
+}
+
+const Track = memo(function Track({ run, width, height, ...scope }: TrackProps): JSX.Element {
+  const x = scaleLinear([scope.start, scope.end], [0, width]);
+  const parts = partsOf(run, scope);
+  const buckets = classStrip(run, scope, Math.floor(width / BUCKET_WIDTH));
+  return (
+    <>
+      {parts.map(({ start, end, label, title, step }) => (
+        <g key={start} className={classes('part', tintOf(label.split(' ')[0]), step && 'is-bit')}>
+          <title>{`${title || label}: ${several(end - start, 'cycle')}`}</title>
+          <rect
+            x={x(start)}
+            width={Math.max(0.5, x(end) - x(start) - 1)}
+            height={PARTS_HEIGHT}
+            rx={step ? 0 : 3}
+          />
+          <text x={x((start + end) / 2)} y={13.5} textAnchor="middle">
+            {!step && fitted(label, x(end) - x(start))}
+          </text>
+        </g>
+      ))}
+      {parts
+        .filter(({ step }) => step?.index && step.index % labelEvery(parts) === 0)
+        .map(({ start, label }, i) => (
+          <text key={start} className="bit-label" x={x(start)} y={13.5} textAnchor={i ? 'middle' : 'start'}>
+            {label}
+          </text>
+        ))}
+      {CYCLE_CLASSES.map((name, i) => (
+        <path
+          key={name}
+          className={`filled tint-${name}`}
+          d={band(buckets, i, x, height)}
+          shapeRendering="crispEdges"
+        />
+      ))}
+    </>
+  );
+});
+
+/** Named parts over a strip of cycles by class. Click or drag to move the cursor. */
+export function TimelineBar({ at, onSeek }: { at: Inspection; onSeek(cycle: number): void }): JSX.Element {
+  const { run, cursor } = at;
+  const { start, end, call, step } = at.scope;
+  const last = useMemo(() => restingPoint(run, { start, end }), [run, start, end]);
+
+  const seek = (event: PointerEvent<SVGSVGElement>): void => {
+    if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const { left, right } = event.currentTarget.getBoundingClientRect();
+    const cycle = scaleLinear([left, right], [start, end]).clamp(true)(event.clientX);
+    onSeek(Math.min(last, run.timeline.align(Math.round(cycle))));
+  };
+
+  return (
+    <Sized className="timeline">
+      {({ width, height }) => (
+        <>
+          <svg
+            width={width}
+            height={height}
+            role="slider"
+            tabIndex={0}
+            aria-label="Cursor"
+            aria-valuemin={start}
+            aria-valuemax={end}
+            aria-valuenow={cursor}
+            onPointerDown={seek}
+            onPointerMove={seek}
+          >
+            <Track run={run} width={width} height={height} start={start} end={end} call={call} step={step} />
+          </svg>
+          <i
+            className="cursor-line"
+            style={{ transform: `translateX(${(width * (cursor - start)) / (end - start)}px)` }}
+          />
+        </>
+      )}
+    </Sized>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'react';
+import { count } from '../../../lib/format';
+import { siteOf } from '../../../analysis/leaks/findings';
+import { Announcement } from '../../kit/Announcement';
+import { NumberField } from '../../kit/forms/NumberField';
+import { useLatest } from '../../kit/hooks/useLatest';
+import { moveCursor } from '../../state/cursor/actions';
+import type { Inspection } from '../../state/cursor/inspection';
+import { cancelSearch, useSearch } from '../../state/cursor/search';
+import { Breadcrumb } from './Breadcrumb';
+import { StepButtons } from './StepButtons';
+import { TimelineBar } from './TimelineBar';
+import './transport.css';
+import { usePlayback } from './usePlayback';
+
+function spoken({ run, cursor, state, scopes }: Inspection): string {
+  if (cursor >= run.cycles) return `Cycle ${count(cursor)}, the end of the run.`;
+  const { instruction, at } = siteOf(run, state.pc);
+  const step = scopes.findLast((scope) => scope.step)?.step;
+  return `Cycle ${count(cursor)}${step ? `, ${step.label}` : ''}. Next: ${instruction}, in ${at}.`;
+}
+
+interface Props {
+  at: Inspection;
+  speed?: number;
+  stopCount: number;
+}
+
+export function Transport({ at, speed = 0, stopCount }: Props): JSX.Element {
+  const playback = usePlayback(at, speed);
+  const reached = useSearch((state) => state.reached);
+  const jump = (cycle: number): void => {
+    playback.pause();
+    moveCursor(cycle);
+  };
+  const latest = useLatest({ at, playback, jump });
+
+  return (
+    <section className="transport" aria-label="Timeline and stepping">
+      <div className="top-row">
+        <StepButtons
+          run={at.run}
+          latest={latest}
+          isPlaying={playback.isPlaying}
+          speed={speed}
+          stopCount={stopCount}
+        />
+        <span className="position">
+          {reached === undefined ? (
+            <NumberField label="Cycle" value={at.cursor} most={at.run.cycles} onCommit={jump} />
+          ) : (
+            <button
+              type="button"
+              className="button"
+              title={`The search is at cycle ${count(reached)}`}
+              onClick={cancelSearch}
+            >
+              <progress value={reached} max={at.run.cycles} /> Cancel
+            </button>
+          )}
+        </span>
+      </div>
+      <TimelineBar at={at} onSeek={jump} />
+      <Breadcrumb at={at} />
+      <Announcement cursor={at.cursor} describe={() => spoken(at)} />
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import { contains } from '../../../analysis/base/calls';
+import { engineOf } from '../../../analysis/base/engine';
+import { restingPoint, stepAt, stepsOf } from '../../../analysis/base/scopes';
+import { CLOCK_HZ } from '../../../avr/isa/chip';
+import type { Run } from '../../../run/run';
+import { useFrames } from '../../kit/hooks/useFrames';
+import { moveCursor } from '../../state/cursor/actions';
+import type { Inspection } from '../../state/cursor/inspection';
+import { stopsOf } from '../../state/cursor/search';
+
+/** Cycles a second. 0 fits the speed to the timeline. */
+export const SPEEDS = [0, 4, 30, 250, 2000, 15_000, 120_000, 1_000_000, CLOCK_HZ];
+
+const FITTED_SECONDS = 15;
+const BRIEF_SECONDS = 0.25;
+
+export interface Playback {
+  isPlaying: boolean;
+  toggle(): void;
+  pause(): void;
+}
+
+/** At speed, a scalar multiplication is shown between its steps: a glimpse into a new field call each frame is a blur. */
+function landing(run: Run, cycle: number, rate: number): number {
+  const step = stepAt(stepsOf(run), cycle);
+  const isBrief = step && contains(step, cycle) && step.end - step.start < rate * BRIEF_SECONDS;
+  return isBrief ? step.start : run.timeline.align(cycle);
+}
+
+/** Plays to the end of what the timeline shows, or to a breakpoint. */
+export function usePlayback({ run, cursor, scope }: Inspection, speed: number): Playback {
+  const [isPlaying, setIsPlaying] = useState(false);
+
+  useFrames(isPlaying, (owed, seconds) => {
+    const last = restingPoint(run, scope);
+    const rate = speed || (scope.end - scope.start) / FITTED_SECONDS;
+    const wanted = cursor + owed + seconds * rate;
+    const limit = wanted >= last ? last : Math.max(cursor, landing(run, Math.floor(wanted), rate));
+    const stops = stopsOf(run);
+    const hasStops = stops.breakpoints.length + stops.watchpoints.length > 0;
+    const stop = hasStops
+      ? run.timeline.findStop(cursor, 1, stops, { limit, engine: engineOf(run) })
+      : undefined;
+    if (stop !== undefined || limit === last) setIsPlaying(false);
+    if (limit > cursor) moveCursor(stop ?? limit);
+    return wanted - limit;
+  });
+
+  return {
+    isPlaying,
+    toggle() {
+      if (!isPlaying && cursor >= restingPoint(run, scope)) moveCursor(scope.start);
+      setIsPlaying(!isPlaying);
+    },
+    pause: () => setIsPlaying(false),
+  };
+}

@@ -1,7 +1,0 @@
-import type { Span } from '../../../run/timeline';
-
-export type Progress = 'is-pending' | 'is-current' | 'is-done';
-
-/** As a class name: where something stands at the cursor. */
-export const progressOf = ({ start, end }: Span, cursor: number): Progress =>
-  cursor < start ? 'is-pending' : cursor < end ? 'is-current' : 'is-done';

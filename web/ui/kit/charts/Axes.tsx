@@ -1,0 +1,60 @@
+import type { JSX } from 'react';
+import './plots.css';
+import type { Size } from '../hooks/useSize';
+
+export interface Scale {
+  at(value: number): number;
+  ticks: number[];
+  title: string;
+  format(value: number): string;
+}
+
+export type Frame = Record<'left' | 'right' | 'top' | 'bottom', number>;
+
+/** The part of a plot that its axes leave free. */
+export const frameOf = ({ width, height }: Size): Frame => ({
+  left: 62,
+  right: width - 12,
+  top: 20,
+  bottom: height - 34,
+});
+
+const CHARACTER_WIDTH = 7;
+
+/** The ticks whose labels do not touch that of the one before. */
+function apart({ ticks, at, format }: Scale): number[] {
+  const reach = (tick: number): number => (CHARACTER_WIDTH * format(tick).length) / 2 + 1;
+  return ticks.reduce<number[]>((kept, tick) => {
+    const last = kept.at(-1);
+    return last === undefined || Math.abs(at(tick) - at(last)) >= reach(tick) + reach(last)
+      ? [...kept, tick]
+      : kept;
+  }, []);
+}
+
+export function Axes({ x, y, left, right, bottom }: Frame & { x: Scale; y: Scale }): JSX.Element {
+  return (
+    <g className="tick">
+      <text x={0} y={10}>
+        {y.title}
+      </text>
+      {y.ticks.map((tick) => (
+        <g key={tick}>
+          <path d={`M${left},${y.at(tick)}H${right}`} />
+          <text x={left - 6} y={y.at(tick) + 4} textAnchor="end">
+            {y.format(tick)}
+          </text>
+        </g>
+      ))}
+      <path d={`M${left},${bottom}H${right}`} />
+      {apart(x).map((tick) => (
+        <text key={tick} x={x.at(tick)} y={bottom + 14} textAnchor="middle">
+          {x.format(tick)}
+        </text>
+      ))}
+      <text x={(left + right) / 2} y={bottom + 29} textAnchor="middle">
+        {x.title}
+      </text>
+    </g>
+  );
+}

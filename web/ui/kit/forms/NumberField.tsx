@@ -1,0 +1,37 @@
+import { type JSX, useState } from 'react';
+import { count } from '../../../lib/format';
+import { mention } from '../notices';
+
+interface Props {
+  label: string;
+  value: number;
+  least?: number;
+  most: number;
+  onCommit(value: number): void;
+}
+
+/** A whole number, taken on Enter or on leaving the field. */
+export function NumberField({ label, value, least = 0, most, onCommit }: Props): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  const commit = (): void => {
+    if (draft === undefined) return;
+    const digits = draft.replace(/[\s,_]/g, '');
+    if (/^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most) onCommit(Number(digits));
+    else mention(`${label} must be a whole number from ${least} to ${count(most)}.`);
+    setDraft(undefined);
+  };
+  return (
+    <label className="number-field">
+      {label}
+      <input
+        inputMode="numeric"
+        style={{ width: `${Math.min(count(most).length, 10) + 2}ch` }}
+        value={draft ?? count(value)}
+        onChange={(event) => setDraft(event.target.value)}
+        onFocus={(event) => event.target.select()}
+        onBlur={commit}
+        onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,82 @@
+import { type JSX, type ReactNode, useState } from 'react';
+import { groupBy } from '../../../lib/collections';
+import { KERNELS, OWN_KERNELS } from '../../../catalog/catalog';
+import { type Kernel, OPERATION_TITLES } from '../../../catalog/model/kernel';
+import { matchesSearch, OWN_SHELF, shelfOf } from '../../../catalog/groups';
+import './kernel-tree.css';
+
+interface Props {
+  /** The kernels whose shelves are open. */
+  marked: readonly string[];
+  /** A word beside a shelf's name. */
+  noteOn?(kernels: Kernel[]): string;
+  children: (kernel: Kernel) => ReactNode;
+}
+
+type ShelfProps = Props & { title: string; kernels: Kernel[]; isFound: boolean };
+
+const familyOf = ({ family, own }: Kernel): string => (own ? OWN_SHELF : family.id);
+
+/** Of a shelf with several sizes, one shows at a time. */
+function Shelf({ title, kernels, isFound, marked, noteOn, children }: ShelfProps): JSX.Element {
+  const families = groupBy(kernels, familyOf);
+  const first = kernels.find(({ id }) => marked.includes(id));
+  const [choice, setChoice] = useState<{ family: string; beside?: Kernel }>();
+  const usual = first ?? kernels.find(({ family }) => family.bytes >= 20) ?? kernels[0];
+  // A choice lapses when another kernel is marked.
+  const shown = families.get(choice && choice.beside === first ? choice.family : familyOf(usual)) ?? kernels;
+  return (
+    <details open={isFound || first !== undefined}>
+      <summary>
+        {title} <span className="muted">{noteOn?.(kernels)}</span>
+      </summary>
+      {families.size > 1 && (
+        <div className="sizes" role="group" aria-label={`${title}, size in bits`}>
+          {[...families].map(([family, own]) => (
+            <button
+              key={family}
+              type="button"
+              aria-pressed={own === shown}
+              onClick={() => setChoice({ family, beside: first })}
+            >
+              {own[0].params ? 'any' : 8 * own[0].family.bytes}
+            </button>
+          ))}
+        </div>
+      )}
+      {[...groupBy(shown, (kernel) => kernel.operation)].map(([operation, group]) => (
+        <div key={operation} role="group" aria-label={OPERATION_TITLES[operation]}>
+          <p className="operation">{OPERATION_TITLES[operation]}</p>
+          {group.map(children)}
+        </div>
+      ))}
+    </details>
+  );
+}
+
+/** The catalogue by shelf, size and operation, with a search. */
+export function KernelTree(props: Props): JSX.Element {
+  const [search, setSearch] = useState('');
+  const isSearching = search.trim() !== '';
+  const found = [...OWN_KERNELS.values(), ...KERNELS].filter((kernel) => matchesSearch(kernel, search));
+  const shelves = groupBy(found, ({ family, own }) =>
+    own ? OWN_SHELF : isSearching ? family.title : shelfOf(family),
+  );
+  return (
+    <>
+      <div className="search">
+        <input
+          type="search"
+          aria-label="Search kernels"
+          placeholder="Kernel, curve or paper"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      </div>
+      {found.length === 0 && <p className="muted">No kernel matches “{search}”.</p>}
+      {[...shelves].map(([title, kernels]) => (
+        <Shelf key={title} title={title} kernels={kernels} isFound={isSearching} {...props} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { Eye, Flag, Minus, Shield, ShieldAlert } from 'lucide-react';
+import type { JSX } from 'react';
+import type { LeakVerdict } from '../../../analysis/leaks/verdict';
+
+const ICONS = {
+  public: Minus,
+  branches: ShieldAlert,
+  declared: Flag,
+  addresses: Eye,
+  none: Shield,
+};
+
+/** What following the secrets found. Alone, the icon stands for the label. */
+export function LeakMark({ verdict, isAlone }: { verdict: LeakVerdict; isAlone?: boolean }): JSX.Element {
+  const { kind, label, checked, limits } = verdict;
+  const Icon = ICONS[kind];
+  return (
+    <span className={`verdict leak-mark is-${kind}`} title={`${checked} ${limits}`}>
+      <Icon size={14} {...(isAlone && { role: 'img', 'aria-label': label, 'aria-hidden': false })} />
+      {!isAlone && label}
+    </span>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX, ReactNode } from 'react';
+import { contains, rootOf, shortName, symbolOf } from '../../analysis/base/calls';
+import { count } from '../../lib/format';
+import type { Table } from '../../lib/table';
+import type { Call } from '../../run/record';
+import { Takeaways } from '../save/ExportMenu';
+import type { Inspection } from '../state/cursor/inspection';
+
+interface Props {
+  title: string;
+  /** Where a run has many calls: which of them this is a picture of. */
+  of?: { at: Inspection; call: Call };
+  /** One sentence on how to read it. */
+  reading: string;
+  legend: ReactNode;
+  /** What it draws. Only a picture that is a table already has none. */
+  asTables: (() => Table[]) | undefined;
+  children: ReactNode;
+}
+
+function whichCall({ at: { run, cursor }, call }: NonNullable<Props['of']>): string {
+  if (call === rootOf(run)) return '';
+  const name = shortName(run, symbolOf(run, call));
+  const relation = contains(call, cursor) ? '' : cursor < call.start ? ', the next one' : ', the latest one';
+  return `${name} at cycle ${count(call.start)}${relation}`;
+}
+
+export function Figure({ title, of, reading, legend, asTables, children }: Props): JSX.Element {
+  return (
+    <figure className="picture" data-saved>
+      <figcaption>
+        <Takeaways name="picture" asTables={asTables} />
+        <h2>{title}</h2>
+        {of && <span className="which-call">{whichCall(of)}</span>}
+        <p className="muted">{reading}</p>
+      </figcaption>
+      <div className="canvas" tabIndex={0} role="group" aria-label={title}>
+        {children}
+      </div>
+      <p className="legend">{legend}</p>
+    </figure>
+  );
+}

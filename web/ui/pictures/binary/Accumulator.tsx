@@ -1,0 +1,187 @@
+import type { JSX } from 'react';
+import { type AccumulatorByte, accumulatorAt } from '../../../analysis/product/accumulator';
+import { focusOnTerms } from '../../../analysis/dataflow/focus';
+import { hex } from '../../../avr/isa/chip';
+import { classes } from '../../kit/classes';
+import { moveCursor } from '../../state/cursor/actions';
+import { hover, useFocus } from '../../state/cursor/hover';
+import type { Moment } from './moment';
+
+const CELL = 17;
+/** From the top: a caption, the row above C, a gap, C, its registers, and what enters and leaves. */
+const [ABOVE_Y, C_Y] = [15, 44];
+export const ACCUMULATOR_HEIGHT = 92;
+
+interface Frame {
+  moment: Moment;
+  /** The left edge of a byte of C, and its width. */
+  xOf(index: number): number;
+  pitch: number;
+}
+
+function Cell(props: Omit<Frame, 'moment'> & { index: number; y: number; value?: number }): JSX.Element {
+  const { xOf, pitch, index, y, value } = props;
+  return (
+    <>
+      <rect x={xOf(index) + 0.5} y={y} width={pitch - 1} height={CELL} rx={2} />
+      <text x={xOf(index) + pitch / 2} y={y + 12.5}>
+        {value !== undefined && hex(value, 2)}
+      </text>
+    </>
+  );
+}
+
+function Byte({
+  byte,
+  index,
+  ...frame
+}: Omit<Frame, 'moment'> & { byte?: AccumulatorByte; index: number }): JSX.Element {
+  const isLit = useFocus((focus) => focus.names.includes(`C${index}`));
+  const place =
+    byte?.register !== undefined
+      ? 'is-held tint-z'
+      : byte && !byte.isSpent
+        ? 'is-done tint-none'
+        : 'is-pending';
+  return (
+    <g
+      className={classes('cell', place, isLit && 'is-lit')}
+      data-byte={index}
+      onClick={() => byte && moveCursor(byte.changed)}
+      {...hover(() => focusOnTerms([{ name: 'C', index }], byte ? [byte.pc] : []))}
+    >
+      <Cell {...frame} index={index} y={C_Y} value={byte?.value} />
+      {byte?.register !== undefined && (
+        <text className="register muted" x={frame.xOf(index) + frame.pitch / 2} y={C_Y + CELL + 12}>
+          {byte.register}
+        </text>
+      )}
+    </g>
+  );
+}
+
+/** The table's row, above the bytes of C that it is added to. */
+function Addend({ moment: { step, cursor, width }, ...frame }: Frame): JSX.Element | undefined {
+  const { xOf, pitch } = frame;
+  if (!step?.reads.length) return undefined;
+  return (
+    <g className="addend">
+      <text x={xOf(step.at) + pitch} y={10} textAnchor="end">
+        ⊕ {width > 1 ? `T[${step.digit.toString(2).padStart(width, '0')}]` : 'B'}
+      </text>
+      {step.reads.map(({ value, cycle }, n) => (
+        <g
+          key={n}
+          className={classes('cell tint-b', cycle < cursor ? 'is-done' : 'is-pending')}
+          onClick={() => moveCursor(cycle)}
+        >
+          <Cell {...frame} index={step.at + n} y={ABOVE_Y} value={value} />
+          {cycle < cursor && (
+            <path className="lead" d={`M${xOf(step.at + n) + pitch / 2},${ABOVE_Y + CELL}V${C_Y}`} />
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** C as it was when the phase began, with a line from each byte that has moved to where it went. */
+function Before({ moment, ...frame }: Frame): JSX.Element | undefined {
+  const { run, flow, span, bytes, width } = moment;
+  const { xOf, pitch } = frame;
+  if (!span) return undefined;
+  const size = flow.kernel.family.bytes;
+  const isShift = span.phase.name === 'shift';
+  const [from, slant] = isShift ? [0, (width / 8) * pitch] : [size, 0];
+  const lineOf = (goal: number): string | undefined => {
+    if ((bytes[goal]?.changed ?? 0) < span.start) return undefined;
+    return `M${xOf(goal) + pitch / 2},${ABOVE_Y + CELL}l${-slant},${C_Y - ABOVE_Y - CELL}`;
+  };
+  return (
+    <g className="before">
+      <text x={xOf(0) + pitch} y={10} textAnchor="end">
+        {isShift
+          ? `C before the shift by ${width > 1 ? 'four bits' : 'one bit'}`
+          : `⊕ (X⁷ + X)·the upper ${size} bytes`}
+      </text>
+      {accumulatorAt(run, flow, span.start)
+        .slice(from)
+        .map(
+          (byte, index) =>
+            byte && (
+              <g key={index} className="cell tint-none is-done">
+                <Cell {...frame} index={index} y={ABOVE_Y} value={byte.value} />
+                <path className="lead" d={lineOf(index)} />
+              </g>
+            ),
+        )}
+    </g>
+  );
+}
+
+/** A frame round the bytes in registers, and the bytes that came and went in this step. */
+function Window({ moment: { bytes, step, isAdding }, xOf, pitch }: Frame): JSX.Element {
+  const indicesOf = (test: (byte: AccumulatorByte) => boolean): number[] =>
+    bytes.flatMap((byte, index) => (byte && test(byte) ? [index] : []));
+  const held = indicesOf(({ register }) => register !== undefined);
+  const since = isAdding && step ? step.start : Infinity;
+  const entered = indicesOf((byte) => byte.entered >= since && byte.register !== undefined);
+  const left = indicesOf((byte) => (byte.left ?? 0) >= since);
+  const note = (index: number, text: string, tint: string): JSX.Element => {
+    const isAtLeft = index > bytes.length / 2 - 1;
+    const x = xOf(index) + pitch / 2;
+    return (
+      <text
+        key={text}
+        className={`move ${tint}`}
+        x={x + (isAtLeft ? -4 : 4)}
+        y={C_Y + CELL + 27}
+        textAnchor={isAtLeft ? 'start' : 'end'}
+      >
+        {isAtLeft
+          ? `${text.slice(0, 1)} C[${index}] ${text.slice(2)}`
+          : `C[${index}] ${text.slice(2)} ${text.slice(0, 1)}`}
+      </text>
+    );
+  };
+  const isSolid = held.length > 0 && held[held.length - 1] - held[0] < held.length;
+  return (
+    <g className="window">
+      {isSolid && (
+        <rect
+          x={xOf(held[held.length - 1]) - 1}
+          y={C_Y - 2}
+          width={held.length * pitch + 2}
+          height={CELL + 18}
+          rx={4}
+        />
+      )}
+      {entered.length === 1 && note(entered[0], '↑ enters', 'tint-l')}
+      {left.map((index) => note(index, '↓ leaves', 'tint-store'))}
+    </g>
+  );
+}
+
+/** The product C, highest byte first, and above it whatever the present phase does to it. */
+export function Accumulator({ moment, width }: { moment: Moment; width: number }): JSX.Element {
+  const { bytes, span, isAdding } = moment;
+  const pitch = width / bytes.length;
+  const frame = { pitch, xOf: (index: number): number => width - (index + 1) * pitch };
+  const isMoving = span?.phase.name === 'shift' || span?.phase.name === 'reduce';
+  return (
+    <>
+      {!isAdding && !isMoving && (
+        <text className="muted" y={C_Y - 5}>
+          C, the product, highest byte first
+          {bytes.some((byte) => byte?.isSpent) && '. Its pale half has been folded into the rest'}
+        </text>
+      )}
+      {isAdding && <Addend moment={moment} {...frame} />}
+      {isMoving && <Before moment={moment} {...frame} />}
+      {bytes.map((byte, index) => (
+        <Byte key={index} byte={byte} index={index} {...frame} />
+      ))}
+      <Window moment={moment} {...frame} />
+    </>
+  );
+}

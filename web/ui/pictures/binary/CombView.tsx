@@ -1,0 +1,97 @@
+import type { JSX } from 'react';
+import { several } from '../../../lib/format';
+import { Swatch } from '../../kit/charts/Legend';
+import { Sized } from '../../kit/charts/Sized';
+import type { Size } from '../../kit/hooks/useSize';
+import type { Inspection } from '../../state/cursor/inspection';
+import { Figure } from '../Figure';
+import { PowerReadout } from '../PowerReadout';
+import { multiplicationShown } from '../views';
+import { Accumulator, ACCUMULATOR_HEIGHT } from './Accumulator';
+import './binary.css';
+import { Digits, DIGITS_HEIGHT } from './Digits';
+import { binary, type Moment, momentOf, termsOf } from './moment';
+import { Multiples } from './Multiples';
+import { Staircase } from './Staircase';
+import { lookUpTables } from '../../../analysis/picture-tables';
+
+const CAPTION = 15;
+const TABLE_WIDTH = 330;
+
+function describe(moment: Moment): string {
+  const { step, span, width } = moment;
+  if (!step || !moment.isAdding)
+    return span
+      ? `Now: ${span.phase.title}.`
+      : 'Click a digit of A, or a row of the staircase, to go to its step.';
+  const { position, digit, at } = step;
+  if (width === 1) return `Bit ${position} of A is ${digit}, so ${digit ? 'B' : 'nothing'} is added.`;
+  const nibble = `The ${position % 2 ? 'high' : 'low'} nibble of A[${position >> 1}] is ${binary(digit, width)}`;
+  return `${nibble}, so (${termsOf(digit)})·B is added at C[${at}].`;
+}
+
+function Drawing({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
+  const bits = moment.width * moment.steps.length;
+  const tableWidth = Math.min(TABLE_WIDTH, 0.62 * width);
+  const top = CAPTION + DIGITS_HEIGHT + 4;
+  const middle = height - top - CAPTION - ACCUMULATOR_HEIGHT - 2;
+  const caption = (text: string, x = 0): JSX.Element => (
+    <text className="muted" x={x} y={-4}>
+      {text}
+    </text>
+  );
+  return (
+    <svg width={width} height={height} role="img" aria-label="The digits of A, the table, and the product C">
+      <g transform={`translate(0,${CAPTION})`}>
+        {caption(`A, by ${moment.width > 1 ? 'nibbles' : 'bits'}, the highest at the left`)}
+        <Digits moment={moment} xOf={(bit) => width * (1 - (bit + 1) / bits)} />
+      </g>
+      <g transform={`translate(0,${top + CAPTION})`}>
+        {caption(moment.width > 1 ? 'T[u] = u·B, for each nibble u' : 'What each bit adds')}
+        <Multiples moment={moment} width={tableWidth} height={middle} />
+      </g>
+      <g transform={`translate(${tableWidth + 16},${top + CAPTION})`}>
+        {caption('The rows added, in order, at their places in A·B')}
+        <Staircase moment={moment} width={width - tableWidth - 16} height={middle} />
+      </g>
+      <g transform={`translate(0,${height - ACCUMULATOR_HEIGHT})`}>
+        <Accumulator moment={moment} width={width} />
+      </g>
+    </svg>
+  );
+}
+
+export function CombView({ at }: { at: Inspection }): JSX.Element {
+  const call = multiplicationShown(at);
+  const moment = momentOf(at, call);
+  const { steps, width, tables } = moment;
+  const slides = steps.some((step) => step.at > 0);
+  const added = steps.filter(({ reads }) => reads.length > 0).length;
+  return (
+    <Figure
+      asTables={() => lookUpTables(moment)}
+      title={
+        width > 1
+          ? `No MULs: ${steps.length} nibbles each pick one of ${tables[0].entries.length} multiples of B`
+          : `No MULs: ${steps.length} shifts, and ${several(added, 'addition')} of B`
+      }
+      of={{ at, call }}
+      reading={
+        slides
+          ? 'Each nibble of A picks a row, which is added to C at the bottom. Only a sliding window of C is in registers.'
+          : 'Each digit of A picks a row, which is added to C at the bottom. All of C is shifted and reduced in between.'
+      }
+      legend={
+        <>
+          <Swatch tint="tint-a">a digit of A</Swatch>
+          <Swatch tint="tint-b">a multiple of B</Swatch>
+          <Swatch tint="tint-z">C, in the register numbered below</Swatch>
+          <Swatch tint="tint-none">C, in RAM</Swatch>
+        </>
+      }
+    >
+      <Sized className="binary">{(room) => <Drawing moment={moment} {...room} />}</Sized>
+      <PowerReadout text={describe(moment)} />
+    </Figure>
+  );
+}

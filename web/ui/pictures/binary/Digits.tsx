@@ -1,0 +1,44 @@
+import type { JSX } from 'react';
+import { classes } from '../../kit/classes';
+import { moveCursor } from '../../state/cursor/actions';
+import { progressOf } from '../progress';
+import type { Moment } from './moment';
+
+export const DIGITS_HEIGHT = 17;
+
+interface Props {
+  moment: Moment;
+  /** The left edge of a bit of A. */
+  xOf(bit: number): number;
+}
+
+/** A, as the digits that the steps took: nibbles in hex, or bits as bars. */
+export function Digits({
+  moment: { steps, step: latest, isAdding, width, cursor },
+  xOf,
+}: Props): JSX.Element {
+  return (
+    <>
+      {steps.map((step) => {
+        const { position, digit, start } = step;
+        const [left, right] = [xOf(width * (position + 1) - 1), xOf(width * position - 1)];
+        return (
+          <g
+            key={position}
+            className={classes('cell tint-a', progressOf(step, cursor), width === 1 && digit > 0 && 'is-set')}
+            data-digit={position}
+            aria-current={(isAdding && step === latest) || undefined}
+            onClick={() => moveCursor(start)}
+          >
+            <rect x={left + 0.5} width={right - left - 1} height={DIGITS_HEIGHT} rx={width > 1 ? 2 : 0} />
+            {width > 1 && (
+              <text x={(left + right) / 2} y={12.5}>
+                {digit.toString(16)}
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'react';
+import { hex } from '../../../avr/isa/chip';
+import { classes } from '../../kit/classes';
+import type { Size } from '../../kit/hooks/useSize';
+import { binary, type Moment } from './moment';
+
+const LABEL_WIDTH = 36;
+
+/** The table as it lies in RAM, highest byte first. Bytes that this call has still to store are dots. */
+export function Multiples({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
+  const { flow, tables, step, isAdding, cursor, data } = moment;
+  const { entries } = tables[0];
+  const toCome = new Set(flow.stores.filter(({ cycle }) => cycle >= cursor).map(({ address }) => address));
+  // B itself is not stored by the call, but the result may take its place.
+  const byteAt = (address: number, n: number): string => {
+    if (moment.width === 1) return hex(Number((flow.inputs.b >> BigInt(8 * n)) & 0xffn), 2);
+    return toCome.has(address) ? '··' : hex(data[address], 2);
+  };
+  const pitch = Math.min(18, height / entries.length);
+  return (
+    <>
+      {entries.map((entry, u) => (
+        <g
+          key={u}
+          className={classes('multiple tint-b', isAdding && step?.digit === u && 'is-current')}
+          data-row={u}
+          transform={`translate(0,${u * pitch})`}
+        >
+          <rect width={width} height={pitch} rx={2} />
+          <text className="muted" x={3} y={pitch / 2 + 4}>
+            {binary(u, moment.width)}
+          </text>
+          <text
+            x={LABEL_WIDTH}
+            y={pitch / 2 + 4}
+            textLength={entry.length ? width - LABEL_WIDTH - 3 : undefined}
+          >
+            {entry.map(byteAt).reverse().join('') || 'nothing is added'}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}

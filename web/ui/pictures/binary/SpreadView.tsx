@@ -1,0 +1,106 @@
+import type { JSX } from 'react';
+import { range } from '../../../lib/collections';
+import { type LookUp, NIBBLE_VALUES } from '../../../analysis/product/look-ups';
+import { lookUpTables } from '../../../analysis/picture-tables';
+import { hex } from '../../../avr/isa/chip';
+import { fromLittleEndian } from '../../../lib/bigint';
+import { classes } from '../../kit/classes';
+import { Swatch } from '../../kit/charts/Legend';
+import { Sized } from '../../kit/charts/Sized';
+import type { Inspection } from '../../state/cursor/inspection';
+import { Figure } from '../Figure';
+import { PowerReadout } from '../PowerReadout';
+import { squaringShown } from '../views';
+import './binary.css';
+import { entryOf, Fan, tintOfTable } from './Fan';
+import { binary, type Moment, momentOf, termsOf } from './moment';
+
+const TABLE_TITLES: Record<string, string | undefined> = { spread: 'u²', folded: 'u²·(X⁷ + X)' };
+
+function Bits({ value, length, tint }: { value: number; length: number; tint: string }): JSX.Element {
+  return (
+    <span className={`bit-row ${tint}`}>
+      {[...binary(value, length)].map((bit, n) => (
+        <span key={n} className={classes('tile', bit === '0' && 'is-pending')}>
+          {bit}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** One look-up, bit by bit. */
+function Loupe({ step }: { step: LookUp }): JSX.Element {
+  const { position, digit, reads, at, table } = step;
+  const goal = reads.length > 1 ? `added to C[${at + 1}] and C[${at}]` : `which is C[${at}]`;
+  return (
+    <p className="spread-loupe">
+      <span>Nibble {position}</span>
+      <Bits value={digit} length={4} tint="tint-a" />
+      <span>becomes</span>
+      <Bits value={entryOf(step)} length={8 * reads.length} tint={tintOfTable(table?.name)} />
+      <span>{goal}</span>
+    </p>
+  );
+}
+
+/** The two tables as they lie in RAM. */
+function Tables({ moment: { tables, data }, step }: { moment: Moment; step: LookUp }): JSX.Element {
+  return (
+    <table className="data look-ups">
+      <thead>
+        <tr>
+          <th>u</th>
+          {range(NIBBLE_VALUES).map((u) => (
+            <th key={u}>{u.toString(16)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {tables.map((table) => (
+          <tr key={table.name}>
+            <td>{TABLE_TITLES[table.name]}</td>
+            {table.entries.map((entry, u) => (
+              <td key={u} aria-current={(step.table === table && step.digit === u) || undefined}>
+                {hex(Number(fromLittleEndian(entry.map((address) => data[address]))), 2 * entry.length)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function describe({ span }: Moment, step: LookUp): string {
+  if (span && step.start < span.start) return `Now: ${span.phase.title}.`;
+  const square = `(${termsOf(step.digit)})²`;
+  const place = step.table?.name === 'folded' ? `X^168·${square} = (X^7 + X)·${square}` : square;
+  return `${place} = ${termsOf(entryOf(step))}`;
+}
+
+export function SpreadView({ at }: { at: Inspection }): JSX.Element {
+  const call = squaringShown(at);
+  const moment = momentOf(at, call);
+  const step = moment.step ?? moment.steps[0];
+  return (
+    <Figure
+      asTables={() => lookUpTables(moment)}
+      title={`No products at all: ${moment.steps.length} look-ups spread the bits`}
+      of={{ at, call }}
+      reading="Each 1 of A moves to twice its place. The upper half would pass X¹⁶⁷, so each of its ones comes back as two."
+      legend={
+        <>
+          <Swatch tint={tintOfTable('spread')}>lower half: spread</Swatch>
+          <Swatch tint={tintOfTable('folded')}>upper half: spread and reduced</Swatch>
+          <Swatch tint="tint-z">a 1 of C; two at one place cancel</Swatch>
+        </>
+      }
+    >
+      <Sized className="binary fan">{(room) => <Fan moment={moment} {...room} />}</Sized>
+      <Loupe step={step} />
+      <Tables moment={moment} step={step} />
+      <PowerReadout text={describe(moment, step)} />
+    </Figure>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'react';
+import type { LookUp } from '../../../analysis/product/look-ups';
+import { phaseSpansOf } from '../../../analysis/base/phases';
+import { classes } from '../../kit/classes';
+import type { Size } from '../../kit/hooks/useSize';
+import { moveCursor } from '../../state/cursor/actions';
+import { progressOf } from '../progress';
+import type { Moment } from './moment';
+
+const GAP = 14;
+
+/** Every row that is added, in order, at its place in the product. A comb's two passes have their shift between them. */
+export function Staircase({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
+  const { run, flow, steps, cursor } = moment;
+  const bits = 8 * flow.kernel.family.bytes;
+  const shifts = phaseSpansOf(run, flow.call).filter(({ phase }) => phase.path === 'shift');
+  const shift = shifts.length === 1 ? shifts[0] : undefined;
+  const before = steps.filter(({ start }) => shift && start < shift.start).length;
+  const pitch = (height - (shift ? GAP : 0)) / steps.length;
+  const xOf = (bit: number): number => width * (1 - bit / (2 * bits));
+  /** Until that shift, a comb's rows lie where they were added. */
+  const bitOf = ({ at, position }: LookUp): number =>
+    shift && cursor < shift.end ? 8 * at : moment.width * position;
+
+  return (
+    <>
+      {steps.map((step, n) => (
+        <rect
+          key={n}
+          className={classes(
+            'stair tint-b',
+            progressOf(step, cursor),
+            step.reads.length === 0 && 'is-skipped',
+          )}
+          x={xOf(bitOf(step) + bits)}
+          y={n * pitch + (shift && n >= before ? GAP : 0)}
+          width={width / 2}
+          height={pitch > 3 ? pitch - 1 : pitch}
+          onClick={() => moveCursor(step.start)}
+        />
+      ))}
+      {shift && (
+        <g
+          className={classes('turn', progressOf(shift, cursor))}
+          transform={`translate(0,${before * pitch + GAP / 2})`}
+          onClick={() => moveCursor(shift.start)}
+        >
+          <path d={`M${width},-0.5H${width / 2 - 4}m5,-4l-5,4l5,4`} />
+          <text x={width / 2 - 10} y={3.5} textAnchor="end">
+            shift by four bits
+          </text>
+        </g>
+      )}
+    </>
+  );
+}

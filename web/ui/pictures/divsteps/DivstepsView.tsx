@@ -1,0 +1,118 @@
+import type { JSX } from 'react';
+import { divstepsNear, rootOf } from '../../../analysis/base/calls';
+import { lastAtOrBefore } from '../../../lib/collections';
+import { type Batch, inversionOf } from '../../../analysis/inverse/divsteps';
+import { count, several, signedCount } from '../../../lib/format';
+import { divstepTables } from '../../../analysis/picture-tables';
+import { fieldOf } from '../../../catalog/model/curves';
+import { DIVSTEPS_AT_ONCE, MOST_DIVSTEPS } from '../../../catalog/kernels/common/fast-shapes';
+import { Swatch } from '../../kit/charts/Legend';
+import { NumberField } from '../../kit/forms/NumberField';
+import { Powers } from '../../kit/kernels/Powers';
+import { Sized } from '../../kit/charts/Sized';
+import { Verdict } from '../../kit/Verdict';
+import { moveCursor } from '../../state/cursor/actions';
+import type { Inspection } from '../../state/cursor/inspection';
+import { Figure } from '../Figure';
+import { shortNumber } from '../ladder/numbers';
+import './divsteps.css';
+import { bitsOf, Shrinking, TINTS } from './Shrinking';
+
+const rowText = (x: number, y: number): string =>
+  `(${count(x)}·f ${signedCount(y).replace(/^[+−]?/, (sign) => `${sign || '+'} `)}·g) / 2^${DIVSTEPS_AT_ONCE}`;
+
+function titleOf(batches: Batch[]): string {
+  const needed = batches.findIndex(({ g }) => g === 0n) + 1;
+  if (needed === 0)
+    return `g is still not 0 after ${batches.length === 1 ? 'the only batch' : `all ${batches.length} batches`}`;
+  return `Here g is 0 after ${several(needed, 'batch', 'batches')}, but all ${batches.length} run, so the time tells nothing`;
+}
+
+export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
+  const { run, cursor } = at;
+  const call = divstepsNear(run, cursor) ?? rootOf(run);
+  const inversion = inversionOf(run, call);
+  const { batches, modulus } = inversion;
+  const index = Math.max(
+    0,
+    lastAtOrBefore(batches, cursor, ({ start }) => start),
+  );
+  const batch = batches[index];
+  const [u, v, q, r] = batch.matrix;
+  const modulusName = modulus === fieldOf(run.kernel).p ? 'p' : 'n';
+  const rows = [
+    ['f', rowText(u, v), batch.f],
+    ['g', rowText(q, r), batch.g],
+    ['d', 'the same as f, but never halved', batch.d],
+  ] as const;
+
+  return (
+    <Figure
+      asTables={() => divstepTables(inversion)}
+      title={titleOf(batches)}
+      of={run.kernel.operation === 'inv' ? undefined : { at, call }}
+      reading={`From f = ${modulusName} and g = a, each step halves g, after adding or subtracting f if g is odd. Once g is 0, f is ±1, and d gives the inverse.`}
+      legend={
+        <>
+          <Swatch tint={TINTS.f}>f</Swatch>
+          <Swatch tint={TINTS.g}>g</Swatch>
+          <span>δ decides when f and g trade places</span>
+        </>
+      }
+    >
+      <div className="divsteps">
+        <Sized className="plot">
+          {(size) => (
+            <Shrinking
+              {...size}
+              inversion={inversion}
+              batch={batch}
+              bound={MOST_DIVSTEPS[run.kernel.family.id]}
+            />
+          )}
+        </Sized>
+        <header>
+          <NumberField
+            label="Batch"
+            value={index}
+            most={batches.length - 1}
+            onCommit={(n) => moveCursor(batches[n].start)}
+          />
+          <span>
+            takes <b>{count(batch.end - batch.start)}</b> cycles, and leaves δ ={' '}
+            {`${batch.delta}`.replace('-', '−')}
+          </span>
+          <Verdict ok={batch.matches}>
+            d·a {batch.matches ? 'is' : 'is not'} f times its power of 2, mod {modulusName}
+          </Verdict>
+        </header>
+        <table className="data" aria-label="This batch">
+          <thead>
+            <tr>
+              <th>Number</th>
+              <th>becomes</th>
+              <th>which is</th>
+              <th>bits</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([name, formula, value]) => (
+              <tr key={name}>
+                <td>
+                  <b>{name}</b>
+                </td>
+                <td>
+                  <Powers text={formula} />
+                </td>
+                <td title={value.toString(16)}>
+                  <code>{shortNumber(value)}</code>
+                </td>
+                <td>{bitsOf(value)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Figure>
+  );
+}

@@ -1,0 +1,61 @@
+import { type JSX, memo } from 'react';
+import { childrenOf, costLetterOf, costOf, shortName, symbolOf } from '../../../analysis/base/calls';
+import { count } from '../../../lib/format';
+import { callScope, restingPoint } from '../../../analysis/base/scopes';
+import { roleOf } from '../../../analysis/scalar/step';
+import type { Call } from '../../../run/record';
+import type { Run } from '../../../run/run';
+import { classes } from '../../kit/classes';
+import { zoomTo } from '../../state/cursor/actions';
+import { progressOf } from '../progress';
+import { viewForScope } from '../views';
+
+/** A call opens at its end, where its picture is complete. */
+function openCall(run: Run, call: Call): void {
+  const scope = callScope(run, call);
+  zoomTo(run, scope, restingPoint(run, scope), viewForScope(run, scope));
+}
+
+interface Props {
+  run: Run;
+  formula: Call;
+  /** What it does to the points. */
+  effect: string;
+  cursor: number;
+}
+
+/** A point formula, with its field calls in order. */
+export const Formula = memo(function Formula({ run, formula, effect, cursor }: Props): JSX.Element {
+  const name = shortName(run, symbolOf(run, formula));
+  return (
+    <div className={`formula tint-${roleOf(run, formula)}`} role="group" aria-label={name}>
+      <p>
+        <button type="button" className="link" onClick={() => openCall(run, formula)}>
+          {name}
+        </button>
+        <span>{effect}</span>
+        <span className="muted">
+          {[costOf(run, formula), `${count(formula.end - formula.start)} cycles`].filter(Boolean).join(', ')}
+        </span>
+      </p>
+      <div className="field-calls">
+        {childrenOf(run, formula).map((call, n) => {
+          const callee = shortName(run, symbolOf(run, call));
+          return (
+            <button
+              key={call.start}
+              type="button"
+              className={classes('tile', progressOf(call, cursor))}
+              style={{ flexGrow: Math.min(call.end - call.start, 8000) }}
+              aria-label={`Call ${n + 1}: ${callee}`}
+              title={`${callee}: ${count(call.end - call.start)} cycles`}
+              onClick={() => openCall(run, call)}
+            >
+              {costLetterOf(run, call) ?? callee.split('_')[0]}
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+});

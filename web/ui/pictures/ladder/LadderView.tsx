@@ -1,0 +1,145 @@
+import { type JSX, memo } from 'react';
+import { childrenOf, costOf } from '../../../analysis/base/calls';
+import { sum } from '../../../lib/collections';
+import { count } from '../../../lib/format';
+import { ladderOf, type LadderStep } from '../../../analysis/scalar/ladder';
+import { stepAt } from '../../../analysis/base/scopes';
+import { type Role, roleOf } from '../../../analysis/scalar/step';
+import { stepTables } from '../../../analysis/picture-tables';
+import type { LadderShape } from '../../../catalog/model/kernel';
+import type { Run } from '../../../run/run';
+import { Swatch } from '../../kit/charts/Legend';
+import { NumberField } from '../../kit/forms/NumberField';
+import { moveCursor } from '../../state/cursor/actions';
+import type { Inspection } from '../../state/cursor/inspection';
+import { Figure } from '../Figure';
+import { Formula } from './Formula';
+import './ladder.css';
+import { Registers } from './Registers';
+import { StepColumns } from './StepColumns';
+import { StepOverview } from './StepOverview';
+
+const thousands = (cycles: number): string =>
+  cycles < 1e6 ? `${(cycles / 1e3).toFixed(1)}k` : `${(cycles / 1e6).toFixed(2)}M`;
+
+const Bits = memo(function Bits({ run, step }: { run: Run; step: LadderStep }): JSX.Element {
+  const cyclesIn = ({ calls }: LadderStep, role: string): number =>
+    sum(calls.filter((call) => roleOf(run, call) === role).map(({ start, end }) => end - start));
+  return (
+    <StepColumns
+      run={run}
+      steps={ladderOf(run)}
+      step={step}
+      nameOf={({ index, bit }) => `Key bit ${index} is ${bit}`}
+    >
+      {(own) => (
+        <>
+          <b>{own.bit}</b>
+          {['none', 'closes', 'opens']
+            .filter((role) => cyclesIn(own, role))
+            .map((role) => (
+              <span key={role} className={`operation tint-${role}`}>
+                {thousands(cyclesIn(own, role))}
+              </span>
+            ))}
+        </>
+      )}
+    </StepColumns>
+  );
+});
+
+interface Texts {
+  reading: string;
+  /** What each role is called, and what it does when the key bit chooses between the two points. */
+  roles: Partial<Record<Role, string>>;
+  effects(same: string, other: string, bit: number): Partial<Record<Role, string>>;
+}
+
+const TEXTS: Record<LadderShape['form'], Texts> = {
+  'co-z': {
+    reading: 'The ladder walks min(k, n − k) + 3n from its top bit.',
+    roles: { opens: 'conjugate addition', closes: 'addition', none: 'set-up, recovering Z' },
+    effects: (same, other) => ({
+      opens: `${other} ← R0 + R1, ${same} ← ${same} − ${other}`,
+      closes: `${same} ← R0 + R1`,
+    }),
+  },
+  'x-only': {
+    reading: 'The ladder walks k, from R0 = ∞ and R1 = P, on X and Z alone.',
+    roles: { opens: 'differential addition', closes: 'doubling' },
+    effects: (same, other) => ({ opens: `${other} ← R0 + R1`, closes: `${same} ← 2·${same}` }),
+  },
+  always: {
+    reading: 'Each bit doubles Q and adds P, but only a 1 keeps the sum.',
+    roles: { opens: 'doubling', closes: 'mixed addition', none: 'keeping one of the two' },
+    effects: (_same, _other, bit) => ({
+      opens: 'Q ← 2·Q',
+      closes: bit ? 'Q + P, which becomes Q' : 'Q + P, which is thrown away',
+    }),
+  },
+  plain: {
+    reading: 'Each bit doubles Q, and only a 1 then adds P: the height of a column gives its bit away.',
+    roles: { opens: 'doubling', closes: 'mixed addition', none: 'set-up' },
+    effects: () => ({ opens: 'Q ← 2·Q', closes: 'Q ← Q + P' }),
+  },
+};
+
+export function LadderView({ at }: { at: Inspection }): JSX.Element {
+  const { run, cursor } = at;
+  const steps = ladderOf(run);
+  const step = stepAt(steps, cursor) ?? steps[0];
+  const top = steps[0].index;
+  const { form } = run.kernel.ladder as LadderShape;
+  const { reading, roles, effects } = TEXTS[form];
+
+  return (
+    <Figure
+      asTables={() => stepTables(run, steps)}
+      title={`${steps.length} key ${top > 0 ? 'bits' : 'bit'}, and ${form === 'plain' ? 'more work for a 1 than for a 0' : 'the same work for a 0 as for a 1'}`}
+      reading={`${reading} Click a bit, then a formula or a field call, to zoom in.`}
+      legend={
+        <>
+          {Object.entries(roles).map(([role, title]) => (
+            <Swatch key={role} tint={`tint-${role}`}>
+              {title}
+            </Swatch>
+          ))}
+          <span>
+            M multiply · S square · {costOf(run, step).includes('C') && 'C times a constant · '}A add or
+            subtract
+          </span>
+        </>
+      }
+    >
+      <div className="ladder">
+        <StepOverview run={run} step={step} />
+        <Bits run={run} step={step} />
+        <header>
+          <NumberField
+            label="Key bit"
+            value={step.index}
+            most={top}
+            onCommit={(index) => moveCursor(steps[top - index].start)}
+          />
+          <span>
+            is <b>{step.bit}</b>, and takes <b>{count(step.end - step.start)}</b> cycles: {costOf(run, step)}
+          </span>
+        </header>
+        <div className="formulas">
+          {step.calls
+            .filter((call) => childrenOf(run, call).length > 0)
+            .map((call) => (
+              <Formula
+                key={call.start}
+                run={run}
+                formula={call}
+                effect={effects(`R${step.bit}`, `R${1 - step.bit}`, step.bit)[roleOf(run, call)] ?? ''}
+                cursor={at.flow?.call.start ?? cursor}
+              />
+            ))}
+        </div>
+        <Registers run={run} step={step} />
+      </div>
+    </Figure>
+  );
+}

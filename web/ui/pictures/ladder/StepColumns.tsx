@@ -1,0 +1,47 @@
+import type { JSX, ReactNode } from 'react';
+import { count } from '../../../lib/format';
+import { stepScope } from '../../../analysis/base/scopes';
+import type { Step } from '../../../analysis/scalar/step';
+import type { Run } from '../../../run/run';
+import { zoomTo } from '../../state/cursor/actions';
+
+const COLUMNS = 16;
+
+/** The steps shown in detail: a page of them, so that the columns do not slide with every step. */
+export function pageOf<S extends Step>(steps: S[], step: S): S[] {
+  const first = Math.min(
+    Math.floor(steps.indexOf(step) / COLUMNS) * COLUMNS,
+    Math.max(0, steps.length - COLUMNS),
+  );
+  return steps.slice(first, first + COLUMNS);
+}
+
+interface Props<S> {
+  run: Run;
+  steps: S[];
+  step: S;
+  /** A column's name for a screen reader, and what it holds under its index. */
+  nameOf(step: S): string;
+  children(step: S): ReactNode;
+}
+
+/** The steps in the overview's frame. */
+export function StepColumns<S extends Step>({ run, steps, step, nameOf, children }: Props<S>): JSX.Element {
+  return (
+    <div className="bit-columns">
+      {pageOf(steps, step).map((own) => (
+        <button
+          key={own.index}
+          type="button"
+          className={own === step ? 'is-current' : own.index > step.index ? 'is-done' : 'is-pending'}
+          aria-label={nameOf(own)}
+          title={`${count(own.end - own.start)} cycles`}
+          onClick={() => zoomTo(run, stepScope(own), own.start)}
+        >
+          <span className="muted">{own.index}</span>
+          {children(own)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { scaleLinear } from 'd3-scale';
+import { type JSX, memo, type MouseEvent } from 'react';
+import { stepsOf } from '../../../analysis/base/scopes';
+import { roleOf, type Step } from '../../../analysis/scalar/step';
+import type { Run } from '../../../run/run';
+import { Sized } from '../../kit/charts/Sized';
+import type { Size } from '../../kit/hooks/useSize';
+import { moveCursor } from '../../state/cursor/actions';
+import { pageOf } from './StepColumns';
+
+/** For each scalar. */
+const DIGITS_HEIGHT = 12;
+
+const Stacks = memo(function Stacks({ run, width, height }: { run: Run } & Size): JSX.Element {
+  const steps = stepsOf(run);
+  const pitch = width / steps.length;
+  const bar = (n: number, from: number, to: number): string =>
+    `M${n * pitch},${from}V${to}h${0.72 * pitch}V${from}z`;
+
+  const all = steps.flatMap(({ digits }) => digits);
+  const largest = Math.max(1, ...all.map(Math.abs));
+  const digitY = scaleLinear([run.kernel.ladder ? 0 : -largest, largest], [DIGITS_HEIGHT, 0]);
+  const digitBar = (n: number, row: number, digit: number): string => {
+    const top = row * (DIGITS_HEIGHT + 2);
+    return bar(n, top + digitY(0), top + digitY(digit) - (digit === 0 ? 1 : 0));
+  };
+
+  // The last step may hold an inversion or a spare doubling, and is allowed to run off the top.
+  const usual = Math.max(
+    ...steps.slice(0, Math.max(1, steps.length - 1)).map(({ start, end }) => end - start),
+  );
+  const y = scaleLinear([0, 1.2 * usual], [height, steps[0].digits.length * (DIGITS_HEIGHT + 2) + 2]).clamp(
+    true,
+  );
+  const stack = (role: string): string =>
+    steps
+      .flatMap(({ calls, start }, n) =>
+        calls
+          .filter((call) => roleOf(run, call) === role)
+          .map((call) => bar(n, y(call.start - start), y(call.end - start))),
+      )
+      .join('');
+  return (
+    <>
+      <path
+        className="bits"
+        d={steps.flatMap(({ digits }, n) => digits.map((digit, row) => digitBar(n, row, digit))).join('')}
+      />
+      {['opens', 'closes', 'none'].map((role) => (
+        <path key={role} className={`filled tint-${role}`} d={stack(role)} />
+      ))}
+    </>
+  );
+});
+
+/** Every step: on top its bit or digits, as bars by their value, and below the cycles of its operations. */
+export const StepOverview = memo(function StepOverview({ run, step }: { run: Run; step: Step }): JSX.Element {
+  const steps = stepsOf(run);
+  const page = pageOf(steps, step);
+  const noun = run.kernel.ladder ? 'bits' : 'digits';
+  const pick = (event: MouseEvent<SVGSVGElement>): void => {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const picked = steps.at(Math.floor(((event.clientX - left) / width) * steps.length));
+    if (picked) moveCursor(picked.start);
+  };
+  return (
+    <div className="bit-overview">
+      <span className="muted">
+        <span>{noun}</span>
+        <span>cycles</span>
+      </span>
+      <Sized className="bars">
+        {({ width, height }) => {
+          const pitch = width / steps.length;
+          const next = (steps.indexOf(step) + 1) * pitch;
+          return (
+            <svg
+              width={width}
+              height={height}
+              role="img"
+              aria-label={`All key ${noun} and their cycles`}
+              onClick={pick}
+            >
+              <Stacks run={run} width={width} height={height} />
+              <rect className="to-come" x={next} width={Math.max(0, width - next)} height={height} />
+              <rect
+                className="page"
+                x={steps.indexOf(page[0]) * pitch - 1}
+                y={-2}
+                width={page.length * pitch + 1}
+                height={height + 4}
+                rx={2}
+              />
+            </svg>
+          );
+        }}
+      </Sized>
+    </div>
+  );
+});

@@ -1,0 +1,38 @@
+import type { JSX } from 'react';
+import { classes } from '../../kit/classes';
+import { moveCursor } from '../../state/cursor/actions';
+import { shapeOf } from '../rhombus/geometry';
+import { SHAPES, type Spot, WORD_BYTES } from './layout';
+
+const PITCH = 12;
+const RISE = 7;
+
+interface Props {
+  spot: Spot;
+  cursor: number;
+  /** Its centre. */
+  x: number;
+  y: number;
+}
+
+/** The byte products that one dot of a long operand stands for. */
+export function Loupe({ spot, cursor, x, y }: Props): JSX.Element {
+  return (
+    <g className="loupe" transform={`translate(${x},${y})`}>
+      <text x={-2 * PITCH} y={3 * RISE + 2} textAnchor="end" className="axis-label">
+        within this dot
+      </text>
+      {spot.points.map(({ work, cycle, i: byteI, j: byteJ }) => {
+        const [i, j] = [byteI % WORD_BYTES, byteJ % WORD_BYTES];
+        return (
+          <path
+            key={cycle}
+            className={classes('spot', `work-${work}`, cycle <= cursor ? 'is-done' : 'is-pending')}
+            d={shapeOf(SHAPES[work], 4.5, [(WORD_BYTES - 1 - i - j) * PITCH, (j - i) * RISE])}
+            onClick={() => moveCursor(cycle)}
+          />
+        );
+      })}
+    </g>
+  );
+}

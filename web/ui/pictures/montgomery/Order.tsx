@@ -1,0 +1,58 @@
+import { scaleLinear } from 'd3-scale';
+import { type JSX, memo, type MouseEvent } from 'react';
+import { groupBy } from '../../../lib/collections';
+import type { DoubleRhombus } from '../../../analysis/product/montgomery';
+import { Sized } from '../../kit/charts/Sized';
+import { moveCursor } from '../../state/cursor/actions';
+import { tintOfWork } from './layout';
+
+const LANE_HEIGHT = 9;
+
+const Lanes = memo(function Lanes({ double, width }: { double: DoubleRhombus; width: number }): JSX.Element {
+  const { call } = double.upper.flow;
+  const x = scaleLinear([call.start, call.end], [0, width]);
+  return (
+    <>
+      {[...groupBy(double.stretches, ({ points }) => tintOfWork(points[0]))].map(([tint, own]) => {
+        const y = own[0].work === 'product' ? 0 : LANE_HEIGHT + 2;
+        const bars = own.map(
+          ({ start, end }) => `M${x(start)},${y}v${LANE_HEIGHT}h${Math.max(1, x(end) - x(start) - 1)}V${y}z`,
+        );
+        return <path key={tint} className={`filled ${tint}`} d={bars.join('')} />;
+      })}
+    </>
+  );
+});
+
+/** The call from left to right, with a lane for each rhombus: when it works on which. */
+export function Order({ double, cursor }: { double: DoubleRhombus; cursor: number }): JSX.Element {
+  const { call } = double.upper.flow;
+  const share = Math.min(1, Math.max(0, (cursor - call.start) / (call.end - call.start)));
+  const pick = (event: MouseEvent<SVGSVGElement>): void => {
+    const { left, right } = event.currentTarget.getBoundingClientRect();
+    moveCursor(Math.round(scaleLinear([left, right], [call.start, call.end - 1]).clamp(true)(event.clientX)));
+  };
+  return (
+    <div className="order">
+      <span className="muted">
+        <span>{double.upper.isSquare ? 'A·A' : 'A·B'}</span>
+        <span>Q·M</span>
+      </span>
+      <Sized className="lanes">
+        {({ width, height }) => (
+          <svg
+            width={width}
+            height={height}
+            role="img"
+            aria-label="The order of the work in time"
+            onClick={pick}
+          >
+            <Lanes double={double} width={width} />
+            <rect className="to-come" x={share * width} width={(1 - share) * width} height={height} />
+          </svg>
+        )}
+      </Sized>
+      <span className="muted">time →</span>
+    </div>
+  );
+}

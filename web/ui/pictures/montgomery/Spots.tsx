@@ -1,0 +1,101 @@
+import { type JSX, memo } from 'react';
+import { groupBy } from '../../../lib/collections';
+import { type Focus, lightsMultiplication } from '../../../analysis/dataflow/focus';
+import type { DoubleRhombus, Point } from '../../../analysis/product/montgomery';
+import { useFocus } from '../../state/cursor/hover';
+import { shapeOf } from '../rhombus/geometry';
+import { type Layout, SHAPES, type Spot, tintOfWork } from './layout';
+
+/** The lower rhombus is flatter, so its dots are closer. */
+const LOWER_SCALE = 0.8;
+
+const pathOf = (spots: Spot[], radius: number): string =>
+  spots
+    .map(({ work, centre }) => shapeOf(SHAPES[work], (work === 'product' ? 1 : LOWER_SCALE) * radius, centre))
+    .join('');
+
+/** Thousands of elements, or one path of thousands of shapes, would each be slow to draw again at every step. */
+const SPOTS_IN_A_BATCH = 128;
+
+interface BatchProps {
+  layout: Layout;
+  first: number;
+  /** How many of its spots have been reached, and the cycle up to which doublings show. */
+  done: number;
+  doubledBy: number;
+}
+
+const Batch = memo(function Batch({ layout, first, done, doubledBy }: BatchProps): JSX.Element {
+  const own = layout.spots.slice(first, first + SPOTS_IN_A_BATCH);
+  const { radius } = layout.upper;
+  const isDoubled = ({ points }: Spot): boolean =>
+    (points[0].multiplication?.doubledAt ?? Infinity) <= doubledBy;
+  const draw = (spots: Spot[], progress: string): JSX.Element[] =>
+    [...groupBy(spots, ({ points }) => tintOfWork(points[0]))].map(([tint, some]) => (
+      <path
+        key={tint + progress}
+        className={`spot ${progress} ${tint}`}
+        data-count={some.length}
+        d={pathOf(some, radius) + pathOf(some.filter(isDoubled), 0.42 * radius)}
+      />
+    ));
+  return <>{[...draw(own.slice(0, done), 'is-done'), ...draw(own.slice(done), 'is-pending')]}</>;
+});
+
+/** `done` counts the spots that have been reached. */
+export function Spots({ layout, done, doubledBy }: Omit<BatchProps, 'first'>): JSX.Element {
+  const firsts = layout.spots.flatMap((_, n) => (n % SPOTS_IN_A_BATCH ? [] : [n]));
+  return (
+    <>
+      {firsts.map((first) => (
+        <Batch
+          key={first}
+          layout={layout}
+          first={first}
+          done={Math.max(0, Math.min(done - first, SPOTS_IN_A_BATCH))}
+          doubledBy={doubledBy}
+        />
+      ))}
+    </>
+  );
+}
+
+const lights = (focus: Focus, { pc, multiplication, number = 0 }: Point): boolean =>
+  multiplication ? lightsMultiplication(focus, multiplication, number) : focus.pcs.includes(pc);
+
+/** The dots of the line or byte under the pointer. A line in a loop has one for each pass. */
+export function Lit({ layout }: { layout: Layout }): JSX.Element | null {
+  const focus = useFocus();
+  if (focus.pcs.length + focus.uses.length === 0) return null;
+  const lit = layout.spots.filter(({ points }) => points.some((point) => lights(focus, point)));
+  return <path className="lit" d={pathOf(lit, layout.upper.radius + 1)} />;
+}
+
+/** With more, the lines between the stretches would hide the dots, and only the latest are drawn. */
+const MOST_HOPS = 40;
+
+/** From the end of each stretch to the start of the next, wherever that goes from one rhombus to the other. */
+export const Hops = memo(function Hops({
+  double: { stretches },
+  layout,
+  reached,
+}: {
+  double: DoubleRhombus;
+  layout: Layout;
+  /** The index of the stretch at or before the cursor. */
+  reached: number;
+}): JSX.Element {
+  const hops = stretches.slice(1, reached + 1).flatMap(({ work, points }, n) => {
+    const before = stretches[n];
+    const ends = [before.points[before.points.length - 1], points[0]].map(
+      (point) => layout.spotOf(point).centre,
+    );
+    return (work === 'product') === (before.work === 'product') ? [] : [`M${ends.join('L')}`];
+  });
+  return (
+    <>
+      <path className="tour" d={hops.slice(hops.length > MOST_HOPS ? -4 : 0, -1).join('')} />
+      <path className="trail" d={hops.at(-1)} />
+    </>
+  );
+});

@@ -1,0 +1,92 @@
+/** Where the double rhombus puts things: A·B above, Q·M below it and flatter, and equal columns in line. */
+import { groupBy } from '../../../lib/collections';
+import { isLong } from '../../../analysis/dataflow/flow';
+import type { DoubleRhombus, Point, Work } from '../../../analysis/product/montgomery';
+import type { Size } from '../../kit/hooks/useSize';
+import { type Cell, type Geometry, MARGIN_CELLS } from '../rhombus/geometry';
+
+export const WORD_BYTES = 4;
+/** Only two edges of the lower rhombus hold anything. */
+const LOWER_FLATNESS = 0.62;
+const SIDE_PIXELS = 14;
+const GAP_PIXELS = 10;
+const FOOT_PIXELS = 20;
+
+export const grainOf = ({ upper }: DoubleRhombus): number => (isLong(upper.flow.kernel) ? WORD_BYTES : 1);
+
+/** One byte product or, in a long operand, all those of two words. `i` and `j` count in those units. */
+export interface Spot extends Cell {
+  work: Work;
+  /** In the order run. */
+  points: Point[];
+  centre: [x: number, y: number];
+}
+
+export interface Layout {
+  /** The bytes along each side of a cell. */
+  grain: number;
+  /** The cells along each side of a rhombus. */
+  cells: number;
+  upper: Geometry;
+  lower: Geometry;
+  /** In order of their first points. */
+  spots: Spot[];
+  spotOf(point: Point): Spot;
+}
+
+export function layoutOf(double: DoubleRhombus, { width, height }: Size): Layout {
+  const grain = grainOf(double);
+  const cells = double.upper.size / grain;
+  const margin = grain === 1 ? MARGIN_CELLS : 1;
+  const upperRows = margin + cells + (double.upper.isSquare ? 1 : cells);
+  const rows = upperRows + 2 * cells * LOWER_FLATNESS;
+  const pitch = (width - 2 * SIDE_PIXELS) / (2 * (cells + margin));
+  const room = height - GAP_PIXELS - FOOT_PIXELS;
+  const rise = Math.min(pitch, room / rows);
+  const top = (room - rise * rows) / 2;
+  const resultY = top + rise * rows + GAP_PIXELS;
+
+  const geometry = (middle: number, step: number): Geometry => ({
+    at: (i, j) => [round(width / 2 + (cells - 1 - i - j) * pitch), round(middle + (j - i) * step)],
+    pitch,
+    radius: Math.min(0.42 * pitch, 0.78 * rise),
+    resultY,
+  });
+  const upper = geometry(top + (margin + cells) * rise, rise);
+  const lower = geometry(resultY - cells * rise * LOWER_FLATNESS, rise * LOWER_FLATNESS);
+
+  const cellOf = ({ i, j }: Point): Cell => ({ i: Math.floor(i / grain), j: Math.floor(j / grain) });
+  const keyOf = (point: Point): number => {
+    const { i, j } = cellOf(point);
+    return 2 * (i * cells + j) + Number(point.work === 'product');
+  };
+  const spots = new Map<number, Spot>();
+  for (const [key, points] of groupBy(double.points, keyOf)) {
+    const [{ work }, { i, j }] = [points[0], cellOf(points[0])];
+    spots.set(key, { i, j, work, points, centre: (work === 'product' ? upper : lower).at(i, j) });
+  }
+  return {
+    grain,
+    cells,
+    upper,
+    lower,
+    spots: [...spots.values()],
+    spotOf: (point) => spots.get(keyOf(point)) as Spot,
+  };
+}
+
+const round = (value: number): number => Math.round(10 * value) / 10;
+
+/** The spot under the pointer, or just beside it. */
+export function spotNear({ spots, upper }: Layout, x: number, y: number): Spot | undefined {
+  const distance = ({ centre }: Spot): number => Math.hypot(centre[0] - x, centre[1] - y);
+  const nearest = spots.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best));
+  return distance(nearest) <= upper.radius + 5 ? nearest : undefined;
+}
+
+/** The class that colours a point. The operand products of a second part differ from those of the first. */
+export const tintOfWork = ({ work, part }: Pick<Point, 'work' | 'part'>): string =>
+  work === 'product' && part === 2 ? 'work-second-part' : `work-${work}`;
+
+/** As `shapeOf` numbers them: a disc, a diamond and a square. */
+export const SHAPES: Record<Work, number> = { product: 0, 'times-u': 1, addition: 2 };

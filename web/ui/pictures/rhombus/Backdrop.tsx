@@ -1,0 +1,70 @@
+import { type JSX, memo } from 'react';
+import { range } from '../../../lib/collections';
+import type { Rhombus } from '../../../analysis/product/rhombus';
+import { Blocks } from './Blocks';
+import type { Geometry } from './geometry';
+import { isToy } from './Values';
+
+export const RESULT_HEIGHT = 10;
+const LABEL_EVERY = 8;
+const MOST_ASIDE = 16;
+const CORNER_LABEL_PIXELS = 64;
+
+/** All that does not depend on the cursor: the saved cells, the blocks, the corners and the result's bytes. */
+export const Backdrop = memo(function Backdrop({
+  rhombus,
+  geometry,
+}: {
+  rhombus: Rhombus;
+  geometry: Geometry;
+}): JSX.Element {
+  const { size, isSquare, dots } = rhombus;
+  const { at, pitch, resultY } = geometry;
+  const taken = new Set(dots.map(({ i, j }) => i * size + j));
+  const cells = range(size).flatMap((i) =>
+    range(isSquare ? i + 1 : size).flatMap((j) => (taken.has(i * size + j) ? [] : [`M${at(i, j).join()}h0`])),
+  );
+  const last = size - 1;
+  // In a narrow picture the labels of the outer corners move in, under their dots.
+  const aside = Math.min(
+    pitch,
+    isToy(rhombus) ? 2 * MOST_ASIDE : MOST_ASIDE,
+    at(last, last)[0] - CORNER_LABEL_PIXELS,
+  );
+  const corner = (i: number, j: number, dx: number, dy: number, anchor: 'start' | 'end'): JSX.Element => (
+    <text x={at(i, j)[0] + dx} y={at(i, j)[1] + dy} textAnchor={anchor} className="axis-label">
+      {`A[${i}]·${isSquare ? 'A' : 'B'}[${j}]`}
+    </text>
+  );
+
+  return (
+    <>
+      <path className="cells" d={cells.join('')} />
+      <Blocks rhombus={rhombus} geometry={geometry} />
+      {corner(0, 0, aside, 19 - Math.min(aside, 0), 'start')}
+      {last > 0 && corner(last, last, -aside, 19 - Math.min(aside, 0), 'end')}
+      {!isSquare &&
+        !isToy(rhombus) &&
+        corner(0, last, 2 * Math.min(pitch, MOST_ASIDE), resultY - 4 - at(0, last)[1], 'start')}
+      {range(2 * size).map((column) => {
+        const [x] = at(column, 0);
+        return (
+          <g key={column}>
+            <rect
+              className="result-byte"
+              x={x - pitch / 2 + 0.5}
+              y={resultY}
+              width={pitch - 1}
+              height={RESULT_HEIGHT}
+            />
+            {column % LABEL_EVERY === 0 && (
+              <text x={x} y={resultY + RESULT_HEIGHT + 13} textAnchor="middle" className="axis-label">
+                C[{column}]
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+});

@@ -1,0 +1,85 @@
+import { type JSX, memo } from 'react';
+import { groupBy } from '../../../lib/collections';
+import type { Dot, Rhombus } from '../../../analysis/product/rhombus';
+import { tintOf } from '../../kit/classes';
+import { type Geometry, outlineOf } from './geometry';
+
+const KARATSUBA_PARTS = ['L', 'H', 'M'];
+const BAND_TINTS = 3;
+/** With more rows or columns than this, their names would hide the dots. */
+const MOST_LABELS = 4;
+const FEWEST_UNDER_A_LABEL = 40;
+
+interface Props {
+  rhombus: Rhombus;
+  geometry: Geometry;
+}
+
+const outermost = (block: string): string => block.split('.')[0];
+
+/** The dots of each outermost phase, in the order run. Rows and columns take their colours in turn. */
+function partsOf({ dots }: Rhombus): { name: string; dots: Dot[]; tint: string }[] {
+  return [...groupBy(dots, ({ block }) => outermost(block))].map(([name, own], n) => ({
+    name,
+    dots: own,
+    tint: KARATSUBA_PARTS.includes(name) ? tintOf(name) : `tint-band-${n % BAND_TINTS}`,
+  }));
+}
+
+/** An outline round each block, row or column. */
+export const Blocks = memo(function Blocks({ rhombus, geometry }: Props): JSX.Element {
+  const tints = new Map(partsOf(rhombus).map(({ name, tint }) => [name, tint]));
+  return (
+    <>
+      {[...rhombus.blocks].map(([name, members]) => (
+        <polygon
+          key={name}
+          className={`block ${tints.get(outermost(name))}`}
+          data-block={name}
+          points={outlineOf(members, geometry)}
+        />
+      ))}
+    </>
+  );
+});
+
+/** A Karatsuba part is named in the empty space under its dots, a row at its middle, and a small top corner above it. */
+function labelCell(name: string, dots: Dot[]): [i: number, j: number] {
+  const [is, js] = [dots.map(({ i }) => i), dots.map(({ j }) => j)];
+  if (KARATSUBA_PARTS.includes(name)) {
+    const side = Math.max(...is) - Math.min(...is) + 1;
+    // A part that is not split again has no empty space within it.
+    const inset = dots.length === side * side ? -0.9 : side / 4 - 0.5;
+    return [Math.min(...is) + inset, Math.max(...js) - inset];
+  }
+  if (dots.length < FEWEST_UNDER_A_LABEL && Math.min(...js) === 0 && Math.min(...is) > 0)
+    return [Math.max(...is) + 2.4, -2.4];
+  const middle = dots[Math.floor(dots.length / 2)];
+  const column = dots.filter(({ i, j }) => i + j === middle.i + middle.j);
+  const i = (column[0].i + column[column.length - 1].i) / 2;
+  return [i, middle.i + middle.j - i];
+}
+
+export const BlockLabels = memo(function BlockLabels({ rhombus, geometry }: Props): JSX.Element {
+  const parts = partsOf(rhombus);
+  const isDoubling = rhombus.isSquare && rhombus.dots.some(({ doubledAt }) => doubledAt !== undefined);
+  return (
+    <>
+      {(parts.length <= MOST_LABELS ? parts : []).map(({ name, dots, tint }) => {
+        const [x, y] = geometry.at(...labelCell(name, dots));
+        const isSquares = isDoubling && dots.every(({ i, j }) => i === j);
+        return (
+          <text
+            key={name}
+            x={x}
+            y={y + (isSquares ? 22 : 4)}
+            className={`${KARATSUBA_PARTS.includes(name) ? 'part-label' : 'row-label'} ${tint}`}
+            textAnchor="middle"
+          >
+            {isSquares ? 'A[i]², added as the sum is doubled' : name.replace(/\d+/, ' $&')}
+          </text>
+        );
+      })}
+    </>
+  );
+});

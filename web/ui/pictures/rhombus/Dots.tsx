@@ -1,0 +1,99 @@
+import { type JSX, memo } from 'react';
+import { focusOnInstruction, lightsMultiplication } from '../../../analysis/dataflow/focus';
+import type { Dot, Rhombus } from '../../../analysis/product/rhombus';
+import type { Run } from '../../../run/run';
+import { classes } from '../../kit/classes';
+import { moveCursor } from '../../state/cursor/actions';
+import { hover, useFocus } from '../../state/cursor/hover';
+import type { Progress } from '../progress';
+import { RESULT_HEIGHT } from './Backdrop';
+import { type Geometry, shapeOf } from './geometry';
+
+interface Drawn {
+  rhombus: Rhombus;
+  geometry: Geometry;
+}
+
+interface MarkProps extends Drawn {
+  run: Run;
+  dot: Dot;
+  progress: Progress;
+  isDoubled: boolean;
+}
+
+const Mark = memo(function Mark({
+  run,
+  rhombus,
+  geometry,
+  dot,
+  progress,
+  isDoubled,
+}: MarkProps): JSX.Element {
+  const isLit = useFocus((focus) => lightsMultiplication(focus, dot, dot.number));
+  const { radius } = geometry;
+  const centre = geometry.at(dot.i, dot.j);
+  return (
+    <path
+      className={classes('dot', progress, `depth-${dot.depth}`, isLit && 'is-lit')}
+      data-cell={`${dot.i},${dot.j}`}
+      d={shapeOf(dot.depth, radius, centre) + (isDoubled ? shapeOf(0, 0.42 * radius, centre) : '')}
+      onClick={() => moveCursor(dot.cycle)}
+      {...hover(() => ({ ...focusOnInstruction(run, rhombus.flow, dot.pc, dot.cycle), cycle: dot.cycle }))}
+    />
+  );
+});
+
+interface DotsProps extends Drawn {
+  run: Run;
+  /** The index of the last dot that has been reached, and how many dots have been doubled. */
+  reached: number;
+  doubled: number;
+  current?: Dot;
+}
+
+export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: DotsProps): JSX.Element {
+  const { dots, blocks, isKaratsuba } = rest.rhombus;
+  const { at, radius } = rest.geometry;
+  const doubledTimes = dots.flatMap(({ doubledAt }) => doubledAt ?? []).sort((a, b) => a - b);
+  const points = (some: Dot[]): string => some.map(({ i, j }) => at(i, j).join()).join(' ');
+  const upToHere = (some: Dot[]): Dot[] => some.filter(({ number }) => current && number <= current.number);
+  // Within the block the path goes from dot to dot; before that, from block to block.
+  const trail = upToHere((current && blocks.get(current.block)) ?? []);
+  const tour = upToHere([...blocks.values()].map(([first]) => first));
+  // Karatsuba also loads differences, so rings for its operands alone would understate its loads.
+  const ringed = isKaratsuba ? [] : dots.slice(0, reached + 1).filter(({ loaded }) => loaded > 0);
+
+  return (
+    <>
+      <polyline className="tour" points={points(tour)} />
+      <path
+        className="loaded tint-load"
+
+        d={ringed.map(({ i, j }) => shapeOf(0, radius + 0.9, at(i, j))).join('')}
+      />
+      {dots.map((dot, n) => (
+        <Mark
+          key={n}
+          {...rest}
+          dot={dot}
+          progress={dot === current ? 'is-current' : n <= reached ? 'is-done' : 'is-pending'}
+          isDoubled={doubled > 0 && (dot.doubledAt ?? Infinity) <= doubledTimes[doubled - 1]}
+        />
+      ))}
+      <polyline className="trail" points={points(trail)} />
+    </>
+  );
+});
+
+/** A ring round the current dot, and a line down to its two result bytes. */
+export function Pointer({ dot, geometry }: Drawn & { dot: Dot }): JSX.Element {
+  const { at, radius, pitch, resultY } = geometry;
+  const [x, y] = at(dot.i, dot.j);
+  return (
+    <g className="pointer">
+      <circle cx={x} cy={y} r={radius + 3.5} />
+      <path d={`M${x},${y + radius + 3.5}V${resultY}`} />
+      <rect x={x - 1.5 * pitch + 0.5} y={resultY} width={2 * pitch - 1} height={RESULT_HEIGHT} />
+    </g>
+  );
+}

@@ -1,0 +1,112 @@
+import { type JSX, memo } from 'react';
+import type { Moment } from '../../../analysis/dataflow/flow';
+import { focusOnTerms } from '../../../analysis/dataflow/focus';
+import { several } from '../../../lib/format';
+import { nameOf } from '../../../analysis/dataflow/origin';
+import { bytesInRegisters, type Rhombus } from '../../../analysis/product/rhombus';
+import { classes, tintOf } from '../../kit/classes';
+import { moveCursor } from '../../state/cursor/actions';
+import { hover, useFocus } from '../../state/cursor/hover';
+import { beyondEdge, BYTE_CELLS, type Geometry, MARGIN_CELLS, shapeOf } from './geometry';
+import { Key } from './Key';
+
+const LABEL_EVERY = 8;
+
+interface ByteProps {
+  name: string;
+  index: number;
+  /** The first operand lies along the upper right edge, and the second along the upper left. */
+  isFirst: boolean;
+  size: number;
+  geometry: Geometry;
+  loads: Moment[];
+  loadsDone: number;
+  held?: 'plain' | 'difference';
+}
+
+const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
+  const { name, index, isFirst, size, geometry, loads, loadsDone, held } = props;
+  const isLit = useFocus((focus) => focus.names.includes(nameOf({ name, index })));
+  /** A point on the line of this byte's products, some cells outside the rhombus. */
+  const out = (cells: number): [number, number] =>
+    isFirst
+      ? geometry.at(index, -beyondEdge(cells, size))
+      : geometry.at(size - 1 + beyondEdge(cells, size), index);
+  const spacing = Math.min(0.6, 2.2 / loads.length);
+  const label = `${name.toUpperCase()}[${index}]`;
+  const [x, y] = out(MARGIN_CELLS - 1.2);
+
+  return (
+    <g className={tintOf(name)}>
+      <path
+        className={classes('operand-byte', held && `is-${held}`, isLit && 'is-lit')}
+        d={shapeOf(2, 0.85 * geometry.radius, out(BYTE_CELLS))}
+        {...hover(() =>
+          focusOnTerms(
+            [{ name, index }],
+            loads.map(({ pc }) => pc),
+          ),
+        )}
+      >
+        <title>{`${label}: loaded ${loadsDone} of ${several(loads.length, 'time')} so far`}</title>
+      </path>
+      {loads.map(({ cycle }, n) => {
+        const [cx, cy] = out(2.4 + n * spacing);
+        const className = classes('load tint-load', n < loadsDone && 'is-done');
+        return (
+          <circle key={n} className={className} cx={cx} cy={cy} r={1.9} onClick={() => moveCursor(cycle)} />
+        );
+      })}
+      {index % LABEL_EVERY === 0 && (
+        <text className="operand-label" x={x} y={y + 2} textAnchor={isFirst ? 'start' : 'end'}>
+          {label}
+        </text>
+      )}
+    </g>
+  );
+});
+
+/** Along the upper edges: which operand bytes are in registers now, and each time that they are loaded. */
+export function Edges({
+  rhombus,
+  geometry,
+  cursor,
+}: {
+  rhombus: Rhombus;
+  geometry: Geometry;
+  cursor: number;
+}): JSX.Element {
+  const held = bytesInRegisters(rhombus, cursor);
+  return (
+    <>
+      {rhombus.edges.flatMap(({ name, loads }, side) =>
+        loads.map((own, index) => (
+          <OperandByte
+            key={name + index}
+            name={name}
+            index={index}
+            isFirst={side === 0}
+            size={rhombus.size}
+            geometry={geometry}
+            loads={own}
+            loadsDone={own.filter(({ cycle }) => cycle < cursor).length}
+            held={held.get(nameOf({ name, index }))}
+          />
+        )),
+      )}
+    </>
+  );
+}
+
+export function EdgeKeys(): JSX.Element {
+  return (
+    <>
+      <Key shape={shapeOf(2, 4)} className="operand-byte is-plain tint-a">
+        in a register
+      </Key>
+      <Key shape={shapeOf(0, 2)} className="load tint-load is-done">
+        a load
+      </Key>
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { type JSX, useMemo } from 'react';
+import { contains } from '../../../analysis/base/calls';
+import { lastAtOrBefore } from '../../../lib/collections';
+import { isFocused } from '../../../analysis/dataflow/focus';
+import { several } from '../../../lib/format';
+import { formatOrigin } from '../../../analysis/dataflow/origin';
+import { type Dot, type Rhombus, rhombusOf } from '../../../analysis/product/rhombus';
+import { rhombusTables } from '../../../analysis/picture-tables';
+import { hex } from '../../../avr/isa/chip';
+import { Sized } from '../../kit/charts/Sized';
+import type { Size } from '../../kit/hooks/useSize';
+import { useFocus } from '../../state/cursor/hover';
+import type { Inspection } from '../../state/cursor/inspection';
+import { Figure } from '../Figure';
+import { productShown } from '../views';
+import { Backdrop } from './Backdrop';
+import { BlockLabels } from './Blocks';
+import { Dots, Pointer } from './Dots';
+import { EdgeKeys, Edges } from './Edges';
+import { FlawKeys, Flaws } from './Flaws';
+import { geometryOf, shapeOf } from './geometry';
+import { Key } from './Key';
+import './rhombus.css';
+import { isToy, Values } from './Values';
+
+const DEPTH_TITLES = ['plain bytes', 'differences', 'twice over', 'three times'];
+
+function describe({ factors, number, block, i, j, depth }: Dot, total: number): string {
+  const names = factors.map(({ origin }) =>
+    origin.length > 1 ? `(${formatOrigin(origin)})` : formatOrigin(origin),
+  );
+  const [x, y] = factors.map(({ value }) => value);
+  const where = [block && `in ${block}`, depth === 0 && `for C[${i + j}]`].filter(Boolean).join(', ');
+  return `MUL ${number + 1} of ${total}${where && ', '}${where}: ${names.join('·')} = 0x${hex(x, 2)}·0x${hex(y, 2)} = 0x${hex(x * y, 4)}`;
+}
+
+function titleOf({ dots, size, edges }: Rhombus): string {
+  const muls = several(dots.length, 'MUL');
+  if (dots.length < size * size) return `${muls} for ${several(size * size, 'byte product')}`;
+  return `${muls}, fed by ${several(edges.flatMap(({ loads }) => loads.flat()).length, 'load')} of operand bytes`;
+}
+
+function readingOf({ isSquare, isKaratsuba }: Rhombus): string {
+  if (isSquare)
+    return 'Each dot is one MUL. A square needs only half the rhombus, as each A[i]·A[j] is doubled to stand for A[j]·A[i].';
+  if (isKaratsuba)
+    return 'Each dot is one MUL, above the result byte that it feeds. Karatsuba multiplies differences, and saves the rest.';
+  return 'Each dot is one MUL, above the result byte that it feeds. The outlined order decides how many loads they take.';
+}
+
+function Readout({ rhombus: { dots, flow }, current }: { rhombus: Rhombus; current?: Dot }): JSX.Element {
+  const dot = useFocus((focus) => dots.find((one) => isFocused(focus, one))) ?? current;
+  const text = dot
+    ? describe(dot, flow.multiplications.length)
+    : 'Point at a dot to see its product; click to go to its MUL.';
+  return (
+    <p className="readout" title={text}>
+      {text}
+    </p>
+  );
+}
+
+interface DrawingProps extends Size {
+  at: Inspection;
+  rhombus: Rhombus;
+  /** The index of the dot at or before the cursor. */
+  reached: number;
+  current?: Dot;
+}
+
+function Drawing({ at, rhombus, reached, current, width, height }: DrawingProps): JSX.Element {
+  const geometry = useMemo(() => geometryOf(rhombus, { width, height }), [rhombus, width, height]);
+  const doubled = rhombus.dots.filter(({ doubledAt = Infinity }) => doubledAt < at.cursor).length;
+  return (
+    <svg width={width} height={height} role="img" aria-label="The rhombus of byte products">
+      <Backdrop rhombus={rhombus} geometry={geometry} />
+      <Edges rhombus={rhombus} geometry={geometry} cursor={at.cursor} />
+      <Dots
+        run={at.run}
+        rhombus={rhombus}
+        geometry={geometry}
+        reached={reached}
+        doubled={doubled}
+        current={current}
+      />
+      <BlockLabels rhombus={rhombus} geometry={geometry} />
+      <Flaws rhombus={rhombus} geometry={geometry} />
+      {isToy(rhombus) && <Values at={at} rhombus={rhombus} geometry={geometry} />}
+      {current && <Pointer dot={current} rhombus={rhombus} geometry={geometry} />}
+    </svg>
+  );
+}
+
+export function RhombusView({ at }: { at: Inspection }): JSX.Element {
+  const call = productShown(at);
+  const rhombus = rhombusOf(at.run, call);
+  const { dots, isSquare, isKaratsuba } = rhombus;
+  const reached = lastAtOrBefore(dots, at.cursor, (dot) => dot.cycle);
+  const isMultiplying =
+    dots.length > 0 && contains({ start: dots[0].cycle, end: dots[dots.length - 1].cycle + 2 }, at.cursor);
+  const current = isMultiplying ? dots[reached] : undefined;
+  const depths = [...new Set(dots.map(({ depth }) => depth))].sort();
+
+  return (
+    <Figure
+      asTables={() => rhombusTables(rhombus)}
+      title={titleOf(rhombus)}
+      of={{ at, call }}
+      reading={readingOf(rhombus)}
+      legend={
+        <>
+          {depths.map((depth) => (
+            <Key key={depth} shape={shapeOf(depth, 4)} className={`dot is-done depth-${depth}`}>
+              {DEPTH_TITLES[depth] ?? `${depth} times`}
+            </Key>
+          ))}
+          <Key shape={shapeOf(0, 4)} className="dot is-pending depth-0">
+            to come
+          </Key>
+          {isSquare && (
+            <Key shape={`${shapeOf(0, 4)}${shapeOf(0, 1.5)}`} className="dot is-done depth-0">
+              doubled
+            </Key>
+          )}
+          {isKaratsuba && (
+            <Key shape={shapeOf(0, 1.2)} className="cells">
+              saved
+            </Key>
+          )}
+          <FlawKeys rhombus={rhombus} />
+          <EdgeKeys />
+          {!isKaratsuba && (
+            <Key shape={shapeOf(0, 4)} className="loaded tint-load">
+              needed a load
+            </Key>
+          )}
+        </>
+      }
+    >
+      <Sized className="rhombus">
+        {(room) => <Drawing at={at} rhombus={rhombus} reached={reached} current={current} {...room} />}
+      </Sized>
+      <Readout rhombus={rhombus} current={current} />
+    </Figure>
+  );
+}

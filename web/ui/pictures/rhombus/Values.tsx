@@ -1,0 +1,67 @@
+import type { JSX } from 'react';
+import { range } from '../../../lib/collections';
+import { lastWrite } from '../../../analysis/dataflow/flow';
+import type { Rhombus } from '../../../analysis/product/rhombus';
+import { hex } from '../../../avr/isa/chip';
+import { toLittleEndian } from '../../../lib/bigint';
+import { addressOf } from '../../../run/call';
+import type { Inspection } from '../../state/cursor/inspection';
+import { BYTE_CELLS, type Geometry } from './geometry';
+
+/** Up to this many bytes there is room to write each value. */
+const LARGEST_TOY = 6;
+
+export const isToy = ({ size, flow }: Rhombus): boolean =>
+  size <= LARGEST_TOY && flow.kernel.outputs[0].size === 2 * size;
+
+/** In hex: each operand byte, each product once it is formed, and each byte of the result once it is written. */
+export function Values({
+  at,
+  rhombus,
+  geometry,
+}: {
+  at: Inspection;
+  rhombus: Rhombus;
+  geometry: Geometry;
+}): JSX.Element {
+  const { size, flow, dots } = rhombus;
+  const { radius, resultY } = geometry;
+  const result = addressOf(flow.kernel.outputs[0], flow.call.pointers);
+  const value = (key: string, [x, y]: [number, number], text: string): JSX.Element => (
+    <text key={key} x={x} y={y}>
+      {text}
+    </text>
+  );
+  const above = ([x, y]: [number, number]): [number, number] => [x, y - radius - 4];
+  return (
+    <g className="values" textAnchor="middle">
+      {flow.kernel.inputs.map(({ name }, side) => (
+        <g key={name} className={`factor tint-${name}`}>
+          {[...toLittleEndian(flow.inputs[name], size)].map((byte, i) =>
+            value(
+              `${i}`,
+              above(side === 0 ? geometry.at(i, -BYTE_CELLS) : geometry.at(size - 1 + BYTE_CELLS, i)),
+              hex(byte, 2),
+            ),
+          )}
+        </g>
+      ))}
+      <g className="products">
+        {dots
+          .filter(({ cycle }) => cycle <= at.cursor)
+          .map(({ number, i, j, factors: [x, y] }) =>
+            value(`${number}`, above(geometry.at(i, j)), hex(x.value * y.value, 4)),
+          )}
+      </g>
+      <g className="result">
+        {range(2 * size).map((i) =>
+          value(
+            `${i}`,
+            [geometry.at(i, 0)[0], resultY - 4],
+            lastWrite(flow, result + i, at.cursor) ? hex(at.state.data[result + i], 2) : '··',
+          ),
+        )}
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,117 @@
+import { Dices, Pencil } from 'lucide-react';
+import { type JSX, type SubmitEvent, useState } from 'react';
+import { inputNamesOf, parseTyped, readTyped } from '../../../analysis/compare/typed';
+import type { Job } from '../../../catalog/jobs';
+import { messageOf } from '../../../run/errors';
+import { MAX_SEED } from '../../../run/random';
+import { NumberField } from '../../kit/forms/NumberField';
+import { PendingEditNote } from '../../kit/outdated';
+import { useValueForm, ValueField } from '../../kit/forms/ValueForm';
+import { adjust, go } from '../../state/navigation';
+import type { ComparePlace } from '../../../routes/route';
+
+export interface ViewProps {
+  place: ComparePlace;
+  job: Job;
+}
+
+/** Taken together, since a point is on its curve only once both coordinates are in. */
+function Typed({ place, job }: ViewProps): JSX.Element {
+  const form = useValueForm(place.inputs ?? {}, (name, text) => readTyped(job.kernels, name, text));
+  const [problem, setProblem] = useState<{ edits: string; message: string }>();
+  const names = inputNamesOf(job.kernels);
+  const texts = names
+    .map((name): [string, string] => [name, form.textOf(name)])
+    .filter(([, text]) => text.trim());
+  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    try {
+      go({ ...place, inputs: parseTyped(job.kernels, texts), keepsNonce: undefined });
+      form.reset();
+      setProblem(undefined);
+    } catch (error) {
+      setProblem({ edits: form.edits.join(), message: messageOf(error) });
+    }
+  };
+  const usual = place.seed === undefined ? 'the example’s' : 'from the seed';
+  const derivesNonce =
+    !place.keepsNonce &&
+    job.kernels.some(({ operation }) => operation === 'sign') &&
+    texts.some(([name]) => name === 'd' || name === 'e');
+  return (
+    <form className="card typed" onSubmit={submit}>
+      {names.map((name) => (
+        <ValueField
+          key={name}
+          form={form}
+          name={name}
+          placeholder={name === 'k' && derivesNonce ? `by RFC 6979 for signing, and else ${usual}` : usual}
+        />
+      ))}
+      <div className="controls">
+        <button type="submit" className="button primary">
+          Run on these
+        </button>
+        {problem?.edits === form.edits.join() ? (
+          <span role="alert" className="verdict is-wrong">
+            {problem.message}.
+          </span>
+        ) : (
+          <span role="status" className="muted">
+            {form.note ??
+              'Hex, a formula such as p-1, or a key. A kernel that cannot take a value keeps its own, and says so.'}
+          </span>
+        )}
+      </div>
+    </form>
+  );
+}
+
+/** The question, and what its kernels run on. */
+export function Inputs({ place, job }: ViewProps): JSX.Element {
+  const typed = inputNamesOf(job.kernels).filter((name) => place.inputs?.[name] !== undefined);
+  const { showsInputs = false } = place;
+  const setSeed = (seed?: number): void => go({ ...place, seed, keepsNonce: undefined });
+  return (
+    <>
+      <header className="spread-out">
+        <h1>{job.question}</h1>
+        <div className="controls" role="group" aria-label="Inputs">
+          <button
+            type="button"
+            className="button"
+            title="Each kernel on its own example"
+            aria-pressed={place.seed === undefined}
+            onClick={() => setSeed()}
+          >
+            Example
+          </button>
+          <button
+            type="button"
+            className="button"
+            title="Kernels of one size share each value, where their domains allow"
+            aria-pressed={place.seed !== undefined}
+            onClick={() => setSeed(((place.seed ?? 0) + 1) % (MAX_SEED + 1))}
+          >
+            <Dices size={15} /> Random
+          </button>
+          {place.seed !== undefined && (
+            <NumberField label="Seed" value={place.seed} most={MAX_SEED} onCommit={setSeed} />
+          )}
+          <button
+            type="button"
+            className="button"
+            aria-expanded={showsInputs}
+            onClick={() => adjust({ ...place, showsInputs: !showsInputs })}
+          >
+            <Pencil size={14} /> Type inputs{typed.length > 0 && <b>{typed.join(', ')}</b>}
+          </button>
+        </div>
+      </header>
+      <div hidden={!showsInputs}>
+        <Typed place={place} job={job} />
+      </div>
+      <PendingEditNote />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'react';
+import { isRight, SPREAD_RUNS, varies } from '../../../analysis/compare/entry';
+import { labelOf } from '../../../catalog/catalog';
+import { several } from '../../../lib/format';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import { Verdict } from '../../kit/Verdict';
+import { ranked, type Survey } from './useSurvey';
+
+/** How far a survey has got, and at its end what the reference made of it. */
+export function Standing({ survey }: { survey: Survey }): JSX.Element {
+  const { entries, failures, status } = survey;
+  const kernels = ranked(survey.kernels, survey);
+  const spreads = {
+    done: entries.filter(({ spread }) => spread).length,
+    total: kernels.filter(varies).length,
+  };
+  const total = kernels.length + SPREAD_RUNS * spreads.total;
+  const text =
+    entries.length < kernels.length
+      ? `Measured ${entries.length} of ${several(kernels.length, 'kernel')}`
+      : `Means: ${spreads.done} of ${several(spreads.total, 'kernel')}`;
+  const wrong = entries.filter((entry) => !isRight(entry)).map(({ kernel }) => kernel);
+  return (
+    <div className="survey-standing">
+      <RunProgress
+        state={survey}
+        steps={{ done: entries.length + SPREAD_RUNS * spreads.done, total, text }}
+      />
+      {status.kind === 'done' && total > 0 && (
+        <>
+          <span className="engine-note muted">
+            Simulated on {[...new Set(entries.map(({ engine }) => engine))].sort().join(' and ')}
+          </span>
+          <Verdict ok={wrong.length === 0}>
+            {wrong.length > 0
+              ? `The reference disagrees with ${wrong.join(', ')}`
+              : `${total} ${total === 1 ? 'run agrees' : 'runs agree'} with the reference`}
+          </Verdict>
+        </>
+      )}
+      {failures.map(({ kernel, reason }) => (
+        <span key={kernel} title={reason}>
+          <Verdict ok={false}>“{labelOf(kernel)}” fails</Verdict>
+        </span>
+      ))}
+    </div>
+  );
+}

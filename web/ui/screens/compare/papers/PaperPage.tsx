@@ -1,0 +1,128 @@
+import { type JSX, useMemo } from 'react';
+import { FIRST_SEED } from '../../../../analysis/compare/entry';
+import { filled, findingsOf, flattened } from '../../../../analysis/compare/studies';
+import { kernelsIn, STUDIES } from '../../../../catalog/papers/studies';
+import type { Study } from '../../../../catalog/papers/study';
+import { kernelNamed } from '../../../../run/execute';
+import { Powers } from '../../../kit/kernels/Powers';
+import type { ComparePlace } from '../../../../routes/route';
+import { PlaceLink } from '../../../state/RouteLink';
+import { Card } from '../../../save/Card';
+import { Standing } from '../Standing';
+import { useSurvey } from '../useSurvey';
+import './papers.css';
+import { PaperTable } from './PaperTable';
+
+const studyAt = ({ paper }: ComparePlace): Study => STUDIES.find(({ id }) => id === paper) ?? STUDIES[0];
+
+export function PaperList({ place }: { place: ComparePlace }): JSX.Element {
+  return (
+    <nav className="catalogue paper-list" aria-label="Papers">
+      {STUDIES.map((study) => (
+        <PlaceLink
+          key={study.id}
+          to={{ ...place, paper: study.id }}
+          aria-current={study === studyAt(place) ? 'page' : undefined}
+        >
+          <b>{study.title}</b> <span className="muted">{study.by}</span>
+        </PlaceLink>
+      ))}
+    </nav>
+  );
+}
+
+const CORRECTION_COLUMNS = [
+  { key: 'place', title: 'Place' },
+  { key: 'printed', title: 'As printed' },
+  { key: 'here', title: 'In the firmware' },
+];
+
+function Corrections({ study: { id, corrections } }: { study: Study }): JSX.Element {
+  const title = 'Where we had to correct it';
+  const note = 'We worked from a scanned text without figures, so a slip here may not be the authors’.';
+  const table = { name: `${id}-corrections`, title, note, columns: CORRECTION_COLUMNS, rows: corrections };
+  return (
+    <Card title={title} reading={note} saved={{ name: table.name, tables: [table], isPicture: false }}>
+      <table className="data corrections">
+        <thead>
+          <tr>
+            {CORRECTION_COLUMNS.map(({ key, title }) => (
+              <th key={key}>{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {corrections.map((cells) => (
+            <tr key={cells.join()}>
+              {cells.map((text) => (
+                <td key={text}>
+                  <Powers text={text} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}
+
+/** One paper: what it claims, and what we measure. */
+export function PaperPage({ place }: { place: ComparePlace }): JSX.Element {
+  const study = studyAt(place);
+  const kernels = useMemo(() => kernelsIn(study.tables).map(kernelNamed), [study]);
+  const seed = place.seed ?? FIRST_SEED;
+  const survey = useSurvey(kernels, { seed, typed: {} });
+  const isDone = survey.status.kind === 'done';
+  const tables = study.tables.map((table) => filled(table, survey.entries));
+  return (
+    <>
+      <header>
+        <div className="spread-out">
+          <h1>{study.title}</h1>
+          <Standing survey={survey} />
+        </div>
+        <p className="muted note">
+          {study.citation} {study.url && <a href={study.url}>{study.url}</a>}
+        </p>
+      </header>
+      <div className="about">
+        <Card title="The idea">
+          <p>
+            <Powers text={study.idea} />
+          </p>
+        </Card>
+        <Card title="How it counts">
+          <p>{study.counting}</p>
+        </Card>
+        <Card title="How ours stand">
+          {!isDone && <p className="muted">That is known once all is measured.</p>}
+          {(isDone ? findingsOf(tables) : []).map(({ text, shortfalls }) => (
+            <div key={text} className="finding-of-kind">
+              <p>{text}</p>
+              <ul>
+                {shortfalls.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            </div>
+          ))}
+        </Card>
+      </div>
+      {tables.map((table) => {
+        const flat = flattened(study, table);
+        return (
+          <Card
+            key={table.name}
+            title={table.title}
+            saved={isDone ? { name: flat.name, credit: study.by, seed, tables: [flat] } : undefined}
+          >
+            <PaperTable table={table} entries={survey.entries} />
+            {flat.note && <p className="muted note">{flat.note}</p>}
+          </Card>
+        );
+      })}
+      {study.corrections.length > 0 && <Corrections study={study} />}
+    </>
+  );
+}

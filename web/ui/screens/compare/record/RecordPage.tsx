@@ -1,0 +1,95 @@
+import type { JSX } from 'react';
+import { accountOf, ledgerTable, RECORD_KERNELS, stepTable } from '../../../../analysis/compare/record';
+import { percent, shortCount } from '../../../../lib/format';
+import { textOf } from '../../../../lib/table';
+import { X25519_RECORD } from '../../../../catalog/papers/citations';
+import { kernelNamed } from '../../../../run/execute';
+import type { Run } from '../../../../run/run';
+import { Card } from '../../../save/Card';
+import { runInWorker } from '../../../state/jobs/runner';
+import { RunProgress } from '../../../state/jobs/RunProgress';
+import { useJob } from '../../../state/jobs/useJob';
+import { Verdict } from '../../../kit/Verdict';
+import { PlaceLink } from '../../../state/RouteLink';
+import { exploring } from '../../../state/compare-selection';
+import './record.css';
+import { Waterfall } from './Waterfall';
+
+const KERNELS = RECORD_KERNELS.map(kernelNamed);
+
+function Account({ runs }: { runs: Run[] }): JSX.Element {
+  const account = accountOf(runs);
+  const [published, ours] = [account.steps[0].total, runs[1].cycles];
+  const [steps, profiles] = [stepTable(account), ledgerTable(account)];
+  const margin = 1 - ours / X25519_RECORD.cycles;
+  return (
+    <>
+      <Card
+        title={`From ${shortCount(published)} cycles to ${shortCount(ours)}: ${percent(Math.abs(margin))} ${margin > 0 ? 'below' : 'above'} the X25519 record`}
+        reading="Each bar starts where the one above it ends. The paper’s side is split by its field figures and our ladder’s counts of calls."
+        saved={{ name: steps.name, tables: [steps] }}
+      >
+        <Waterfall steps={account.steps} />
+      </Card>
+      <Card
+        title={profiles.title}
+        reading={profiles.note}
+        saved={{ name: profiles.name, tables: [profiles] }}
+      >
+        <table className="data ledger">
+          <thead>
+            <tr>
+              {profiles.columns.map(({ key, title }) => (
+                <th key={key}>{title}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {profiles.rows.map((row) => (
+              <tr key={row[0]} className={row[0] === 'total' ? 'strong' : undefined}>
+                {row.map((cell, i) => (
+                  <td key={i}>{textOf(cell, profiles.columns[i])}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <ul className="ledger-links">
+          {runs.map(({ kernel, figures, recording }) => (
+            <li key={kernel.id}>
+              <PlaceLink to={{ ...exploring(kernel.id), view: 'profile' }}>{kernel.title}</PlaceLink> takes{' '}
+              {shortCount(figures.flashBytes)} bytes of flash and{' '}
+              {shortCount(figures.staticRamBytes + recording.stackBytes)} of RAM.
+            </li>
+          ))}
+        </ul>
+      </Card>
+    </>
+  );
+}
+
+/** Both kernels take constant time, so their examples stand for any input. */
+export function RecordPage(): JSX.Element {
+  const { result, ...state } = useJob('record', async (control) => {
+    const runs: Run[] = [];
+    for (const kernel of RECORD_KERNELS)
+      runs.push(await runInWorker({ kernel, inputs: {}, raw: false }, control));
+    return runs;
+  });
+  const runs = state.status.kind === 'done' ? result : undefined;
+  const isRight = runs?.every(({ matches }) => matches) ?? false;
+  return (
+    <>
+      <div className="spread-out">
+        <h1>Constant-time P-256 scalar multiplication, saving by saving</h1>
+        <RunProgress kernel={KERNELS} state={state} />
+        {runs && (
+          <Verdict ok={isRight}>
+            {isRight ? 'Both agree with the reference' : 'The reference disagrees'}
+          </Verdict>
+        )}
+      </div>
+      {runs && <Account runs={runs} />}
+    </>
+  );
+}

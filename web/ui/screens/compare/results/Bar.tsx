@@ -1,0 +1,101 @@
+import type { JSX } from 'react';
+import type { Entry } from '../../../../analysis/compare/entry';
+import { type MetricName, METRICS } from '../../../../analysis/compare/metrics';
+import { CLASS_TITLES, count, several, shortCount } from '../../../../lib/format';
+import { verdictOf } from '../../../../analysis/leaks/verdict';
+import { CYCLE_CLASSES } from '../../../../avr/isa/instructions';
+import { labelOf } from '../../../../catalog/catalog';
+import type { Kernel } from '../../../../catalog/model/kernel';
+import type { Published } from '../../../../catalog/papers/citations';
+import { Derived } from '../../../kit/Derived';
+import { LeakMark } from '../../../kit/kernels/LeakMark';
+import { PlaceLink } from '../../../state/RouteLink';
+import { exploring } from '../../../state/compare-selection';
+
+type Counts = Published['counts'];
+
+/** The calling convention costs the same on any input. */
+function spreadOf(entry: Entry | undefined, counts: Counts): number[] | undefined {
+  const spread = entry?.spread;
+  return (
+    spread && [spread.min, spread.mean, spread.max].map((cycles) => cycles - entry.cycles + entry[counts])
+  );
+}
+
+/** The cycles at which a kernel's bar, mark and whisker have all ended. */
+export const reachOf = ({ published }: Kernel, entry: Entry | undefined, counts: Counts): number =>
+  Math.max(published?.cycles ?? 0, entry?.[counts] ?? 0, ...(spreadOf(entry, counts) ?? []));
+
+interface Props {
+  kernel: Kernel;
+  name: string;
+  entry?: Entry;
+  metric: MetricName;
+  /** The cycles that fill the track. */
+  scale: number;
+}
+
+export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element {
+  const { counts, of, format } = METRICS[metric];
+  const { published } = kernel;
+  const spread = spreadOf(entry, counts);
+  const share = (cycles: number): string => `${(100 * cycles) / scale}%`;
+  const text = (cycles: number): string => format(of(cycles));
+  const isInCycles = metric === 'cycles' || metric === 'body';
+  const exact = isInCycles ? count : text;
+  return (
+    <>
+      <PlaceLink
+        className="bar-row"
+        to={exploring(kernel.id, entry?.inputs)}
+        title={`Open ${labelOf(kernel.id)} in Explore`}
+      >
+        <span className="method">
+          {entry && <LeakMark verdict={verdictOf(entry.leaks)} isAlone />} {name}
+        </span>
+        <b>{entry && text(entry[counts])}</b>
+        <span className="track">
+          {entry &&
+            CYCLE_CLASSES.map((part) => (
+              <span
+                key={part}
+                className={`segment tint-${part}`}
+                style={{ width: share(entry.bodyByClass[part]) }}
+                title={`${CLASS_TITLES[part]}: ${several(entry.bodyByClass[part], 'cycle')}`}
+              >
+                <span>{CLASS_TITLES[part]}</span>
+              </span>
+            ))}
+          {entry && counts === 'cycles' && (
+            <span className="convention" style={{ width: share(entry.cycles - entry.bodyCycles) }} />
+          )}
+          {spread && (
+            <i className="whisker" style={{ left: share(spread[0]), width: share(spread[2] - spread[0]) }} />
+          )}
+          {published && <i className="published-mark" style={{ left: share(published.cycles) }} />}
+          <span className="at-mark" style={{ left: share(reachOf(kernel, entry, counts)) }}>
+            {published && (
+              <span className="published" title={published.paper.citation}>
+                {published.paper.short} {shortCount(published.cycles)}
+                {!isInCycles && ' cycles'}
+                {published.counts !== counts &&
+                  (published.counts === 'cycles' ? ', with the call' : ', body')}
+                {!isInCycles && <Derived>{text(published.cycles)}</Derived>}
+              </span>
+            )}
+            {spread && (
+              <span>
+                mean {exact(spread[1])} ({exact(spread[0])} to {exact(spread[2])})
+              </span>
+            )}
+          </span>
+        </span>
+      </PlaceLink>
+      {entry?.notes.map((note) => (
+        <p key={note} className="bar-note muted">
+          It {note}.
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import { type JSX, memo } from 'react';
+import { groupBy } from '../../../../lib/collections';
+import { sentenceOn } from '../../../../analysis/compare/difference';
+import { type Entry, isComplete, SPREAD_RUNS } from '../../../../analysis/compare/entry';
+import { METRICS } from '../../../../analysis/compare/metrics';
+import { CLASS_TITLES, percent } from '../../../../lib/format';
+import { verdictOf } from '../../../../analysis/leaks/verdict';
+import { listed, type Table } from '../../../../lib/table';
+import { CYCLE_CLASSES } from '../../../../avr/isa/instructions';
+import { labelOf } from '../../../../catalog/catalog';
+import type { Job } from '../../../../catalog/jobs';
+import type { Kernel } from '../../../../catalog/model/kernel';
+import { nameAmong, operationOf } from '../../../../catalog/groups';
+import { LeakMark } from '../../../kit/kernels/LeakMark';
+import { ClassLegend, Swatch } from '../../../kit/charts/Legend';
+import type { ComparePlace } from '../../../../routes/route';
+import { PlaceLink } from '../../../state/RouteLink';
+import { Card } from '../../../save/Card';
+import { Bar, reachOf } from './Bar';
+
+interface Props {
+  place: ComparePlace;
+  job: Job;
+  /** Fastest first, and the entry of each that has been measured. */
+  kernels: Kernel[];
+  entries: (Entry | undefined)[];
+}
+
+/** The fastest against the user's kernel, or else against the next that does the same. */
+function Lead({ place, kernels, entries }: Props): JSX.Element | null {
+  const own = kernels.findIndex((kernel) => kernel.own);
+  const rival =
+    own > 0
+      ? own
+      : kernels.findIndex((kernel, i) => i > 0 && operationOf(kernel) === operationOf(kernels[0]));
+  const sides = [0, rival].flatMap((i) => {
+    const entry = entries[i];
+    return entry ? [{ kernel: kernels[i], cycles: entry.bodyCycles, byClass: entry.bodyByClass }] : [];
+  });
+  if (sides.length < 2) return rival < 0 ? null : <p className="lead" />;
+  const [ours, theirs] = sides.map(({ kernel }) => kernel);
+  return (
+    <p className="lead">
+      {sentenceOn(sides, 'body cycles')}{' '}
+      {ours.baseline === theirs.id && ours.published && theirs.published && (
+        <span className="derived">
+          The published figures differ by {percent(1 - ours.published.cycles / theirs.published.cycles)}.{' '}
+        </span>
+      )}
+      <PlaceLink
+        className="screen-only"
+        to={{ ...place, view: 'why', pair: [ours.id, theirs.id], cursor: undefined }}
+      >
+        See why
+      </PlaceLink>
+    </p>
+  );
+}
+
+const barTable = ({ question }: Job, entries: Props['entries']): Table =>
+  listed(`${question}: body cycles by class`, entries as Entry[], {
+    Kernel: ({ kernel }) => labelOf(kernel),
+    ...Object.fromEntries(
+      CYCLE_CLASSES.map((name) => [CLASS_TITLES[name], ({ bodyByClass }: Entry) => bodyByClass[name]]),
+    ),
+    'Cycles in all': ({ cycles }) => cycles,
+    'Published cycles': ({ published }) => published?.cycles,
+  });
+
+/** Results stream in for one job at a time, and the others need not be drawn again. */
+const isSame = (a: Props, b: Props): boolean =>
+  a.place === b.place &&
+  a.kernels.length === b.kernels.length &&
+  a.kernels.every((kernel, i) => kernel === b.kernels[i] && a.entries[i] === b.entries[i]);
+
+/** One job: a bar for each kernel, split by instruction class, with any published figure as a mark. */
+export const Bars = memo(function Bars(props: Props): JSX.Element {
+  const { place, job, kernels, entries } = props;
+  const metric = place.metric ?? 'cycles';
+  const { label, counts } = METRICS[metric];
+  const scale = Math.max(1, ...kernels.map((kernel, i) => reachOf(kernel, entries[i], counts)));
+  const isWhole = entries.every((entry) => entry && isComplete(entry));
+  const verdicts = groupBy(
+    entries.flatMap((entry) => (entry ? verdictOf(entry.leaks) : [])),
+    ({ kind }) => kind,
+  );
+  return (
+    <Card
+      title={job.question}
+      saved={
+        isWhole
+          ? { name: `${job.id}-${metric}`, seed: place.seed, asTables: () => [barTable(job, entries)] }
+          : undefined
+      }
+    >
+      <p className="legend">
+        <span>Each bar is one run’s {label}:</span>
+        <ClassLegend />
+        {counts === 'cycles' && <Swatch tint="convention">call and saves</Swatch>}
+        {kernels.some(({ published }) => published) && (
+          <span className="key published">
+            <i className="published-mark" /> published cycles
+          </span>
+        )}
+        {entries.some((entry) => entry?.spread) && (
+          <span className="key">
+            <i className="whisker" /> min to max of {SPREAD_RUNS} seeds
+          </span>
+        )}
+        {[...verdicts.values()].map(([verdict]) => (
+          <LeakMark key={verdict.kind} verdict={verdict} />
+        ))}
+      </p>
+      <div className="bars">
+        {kernels.map((kernel, i) => (
+          <Bar
+            key={kernel.id}
+            kernel={kernel}
+            name={nameAmong(kernel, kernels)}
+            entry={entries[i]}
+            metric={metric}
+            scale={scale}
+          />
+        ))}
+      </div>
+      <Lead {...props} />
+    </Card>
+  );
+}, isSame);

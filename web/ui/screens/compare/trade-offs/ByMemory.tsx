@@ -1,0 +1,86 @@
+import type { JSX } from 'react';
+import type { Entry } from '../../../../analysis/compare/entry';
+import { type MetricName, METRICS, ramOf, valueIn } from '../../../../analysis/compare/metrics';
+import { type Costed, frontsOf } from '../../../../analysis/compare/trade-offs';
+import { count } from '../../../../lib/format';
+import { tabulate } from '../../../../lib/table';
+import { labelOf } from '../../../../catalog/catalog';
+import type { Job } from '../../../../catalog/jobs';
+import { nameAmong } from '../../../../catalog/groups';
+import { kernelNamed } from '../../../../run/execute';
+import { shapeOf } from '../../../pictures/rhombus/geometry';
+import { Key } from '../../../pictures/rhombus/Key';
+import { Card } from '../../../save/Card';
+import type { Survey } from '../useSurvey';
+import { labelsFor, Numbered } from './Numbered';
+import { Plot, type Point, type Series } from './Plot';
+
+const MEMORIES = {
+  flash: { axis: 'bytes of flash', of: ({ flashBytes }: Entry): number => flashBytes },
+  RAM: { axis: 'bytes of static RAM and stack', of: ramOf },
+};
+
+/** With more points than this, labels would hide the picture. */
+const MOST_LABELLED = 24;
+
+interface Props {
+  job: Job;
+  survey: Survey;
+  memory: keyof typeof MEMORIES;
+  metric: MetricName;
+  seed?: number;
+}
+
+export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Element {
+  const { title, label, format } = METRICS[metric];
+  const { axis, of } = MEMORIES[memory];
+  const costs = survey.entries.map((entry) => ({ entry, bytes: of(entry), value: valueIn(metric, entry) }));
+  const fronts = frontsOf(costs);
+  const best = new Set(fronts.flat());
+  const names =
+    job.kernels.length <= MOST_LABELLED ? job.kernels.map((kernel) => nameAmong(kernel, job.kernels)) : [];
+  const labels = labelsFor(names);
+  const pointOf = ({ entry, bytes, value }: Costed): Point => ({
+    x: bytes,
+    y: value,
+    entry,
+    label: labels.at(job.kernels.indexOf(kernelNamed(entry.kernel))),
+  });
+  const all: Series[] = [
+    ...fronts.map((front): Series => ({
+      tint: 'tint-mul',
+      shape: 0,
+      line: 'steps',
+      points: front.map(pointOf),
+    })),
+    { tint: 'tint-none', shape: 0, points: costs.filter((cost) => !best.has(cost)).map(pointOf) },
+  ];
+  const table = tabulate<Costed>(
+    { name: `${job.id}-by-${memory.toLowerCase()}`, title: `${job.question}: ${label} and ${axis}` },
+    [
+      { key: 'kernel', title: 'Kernel', cell: ({ entry }) => labelOf(entry.kernel) },
+      { key: 'bytes', title: `${memory}, B`, cell: ({ bytes }) => bytes },
+      { key: metric, title, cell: ({ value }) => value, format },
+      { key: 'front', title: 'On the Pareto front', cell: (cost) => (best.has(cost) ? 'yes' : 'no') },
+    ],
+    costs,
+  );
+  return (
+    <Card
+      title={`${title} against ${memory}`}
+      reading={`${job.question}. No rival beats a kernel on the front in both.`}
+      saved={survey.status.kind === 'done' ? { name: table.name, seed, tables: [table] } : undefined}
+    >
+      <Plot x={{ title: axis, format: count }} y={{ title: label, format }} all={all} />
+      <p className="legend">
+        <Key shape={shapeOf(0, 4)} className="filled tint-mul">
+          {fronts.length > 1 ? 'on the Pareto front of its operation and size' : 'on the Pareto front'}
+        </Key>
+        <Key shape={shapeOf(0, 3.5)} className="is-hollow tint-none">
+          beaten
+        </Key>
+      </p>
+      <Numbered names={names} />
+    </Card>
+  );
+}

@@ -1,0 +1,60 @@
+import { type JSX, useMemo } from 'react';
+import { groupBy } from '../../../../lib/collections';
+import { findJob, taskOf, TASKS } from '../../../../catalog/jobs';
+import { go } from '../../../state/navigation';
+import type { ViewProps } from '../Inputs';
+import { MetricSwitch } from '../MetricSwitch';
+import { entryOf, settingAt } from '../../../state/compare-selection';
+import { Standing } from '../Standing';
+import { ranked, useSurvey } from '../useSurvey';
+import { ByMemory } from './ByMemory';
+import { BySize } from './BySize';
+import './trade-offs.css';
+
+export function TradeOffs({ place, job }: ViewProps): JSX.Element {
+  const { metric = 'cycles', seed } = place;
+  const task = TASKS.find(({ id }) => id === place.sweep) ?? job.task ?? TASKS[0];
+  // A kernel of any length would only repeat those of a fixed one.
+  const sweep = useMemo(() => findJob(task.id)?.kernels.filter(({ params }) => !params) ?? [], [task]);
+  const both = useMemo(() => [...new Set([...job.kernels, ...sweep])], [job, sweep]);
+  const survey = useSurvey(both, settingAt(place));
+  const rivals = ranked(job.kernels, survey);
+  const partOf = (kernels: typeof job.kernels): typeof survey => ({
+    ...survey,
+    entries: kernels.flatMap((kernel) => entryOf(survey.entries, kernel) ?? []),
+  });
+  return (
+    <>
+      <div className="spread-out">
+        <div className="controls">
+          <MetricSwitch place={place} />
+          <label>
+            Against size:
+            <select value={task.id} onChange={(event) => go({ ...place, sweep: event.target.value })}>
+              {TASKS.map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {title}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+        <Standing survey={survey} />
+      </div>
+      <BySize task={task} survey={partOf(sweep)} metric={metric} seed={seed} />
+      {[...groupBy(rivals, taskOf)].map(([task, kernels]) => {
+        // Tasks differ by orders of magnitude, and would squash each other's points.
+        const isWhole = kernels.length === rivals.length;
+        const part = isWhole
+          ? { ...job, kernels }
+          : { id: `${job.id}-${task.id}`, question: task.title, kernels };
+        return (
+          <div key={task.id} className="plots">
+            <ByMemory job={part} survey={partOf(kernels)} memory="flash" metric={metric} seed={seed} />
+            <ByMemory job={part} survey={partOf(kernels)} memory="RAM" metric={metric} seed={seed} />
+          </div>
+        );
+      })}
+    </>
+  );
+}

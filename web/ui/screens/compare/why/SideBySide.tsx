@@ -1,0 +1,114 @@
+import { type JSX, Suspense, useMemo } from 'react';
+import { count } from '../../../../lib/format';
+import { CLOCK_HZ } from '../../../../avr/isa/chip';
+import type { Run } from '../../../../run/run';
+import { lendPlace } from '../../../state/cursor/actions';
+import { Inspected } from '../../../state/cursor/Inspected';
+import { inspect } from '../../../state/cursor/inspection';
+import { PICTURES } from '../../../pictures/Pictures';
+import { viewShown, viewsOf, viewTitle } from '../../../pictures/views';
+import { Clock } from '../../../kit/Clock';
+import { adjust, go } from '../../../state/navigation';
+import { type ComparePlace, type View, VIEWS } from '../../../../routes/route';
+import { PlaceLink } from '../../../state/RouteLink';
+import { exploring } from '../../../state/compare-selection';
+
+/** From this many cycles on, a run is played by its key bits and not by its instructions. */
+const LONG = 200_000;
+const PACES = {
+  short: { speeds: [30, 120, 500, 2000, 10_000], speed: 500, stride: 1 },
+  long: { speeds: [2000, 50_000, 250_000, 1_000_000, CLOCK_HZ], speed: 1_000_000, stride: 10_000 },
+};
+
+function Side({
+  letter,
+  run,
+  cursor,
+  wanted,
+}: {
+  letter: string;
+  run: Run;
+  cursor: number;
+  wanted?: View;
+}): JSX.Element {
+  const at = useMemo(() => inspect(run, cursor, 0), [run, cursor]);
+  const view = viewShown(run, wanted);
+  const Picture = PICTURES[view];
+  const there = { ...exploring(run.kernel.id, run.request.inputs), view, cursor };
+  return (
+    <section
+      className={`card side shows-${view}`}
+      aria-label={run.kernel.title}
+      onPointerDownCapture={() => lendPlace(there)}
+      onKeyDownCapture={() => lendPlace(there)}
+    >
+      <p className="spread-out">
+        <PlaceLink to={there} title="Open in Explore, at this cycle">
+          {letter}: {run.kernel.title}
+        </PlaceLink>
+        <span>
+          {cursor === run.cycles && 'done in '}
+          <b>{count(cursor)}</b> cycles
+        </span>
+      </p>
+      <Inspected value={at}>
+        <Suspense>
+          <Picture at={at} />
+        </Suspense>
+      </Inspected>
+    </section>
+  );
+}
+
+/** Both runs' pictures, on one clock. */
+export function SideBySide({ place, runs }: { place: ComparePlace; runs: Run[] }): JSX.Element {
+  const end = Math.max(...runs.map(({ cycles }) => cycles));
+  const cursor = Math.min(place.cursor ?? end, end);
+  const pace = PACES[end < LONG ? 'short' : 'long'];
+  const titles = useMemo(
+    () =>
+      VIEWS.flatMap((view) => {
+        const run = runs.find((one) => viewsOf(one).includes(view));
+        return run && view !== 'length' ? [[view, viewTitle(run, view)]] : [];
+      }),
+    [runs],
+  );
+  return (
+    <>
+      <div className="sides">
+        {runs.map((run, i) => (
+          <Side
+            key={`${i} ${run.kernel.id}`}
+            letter={'AB'[i]}
+            run={run}
+            cursor={Math.min(cursor, run.cycles)}
+            wanted={place.picture}
+          />
+        ))}
+      </div>
+      <footer className="controls one-clock">
+        <select
+          aria-label="Picture"
+          value={place.picture ?? ''}
+          onChange={({ target }) => go({ ...place, picture: (target.value as View | '') || undefined })}
+        >
+          <option value="">Own picture</option>
+          {titles.map(([view, title]) => (
+            <option key={view} value={view}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <Clock
+          key={end}
+          cursor={cursor}
+          end={end}
+          {...pace}
+          speed={place.speed ?? pace.speed}
+          onMove={(cycle) => adjust({ ...place, cursor: cycle })}
+          onSpeed={(speed) => adjust({ ...place, speed })}
+        />
+      </footer>
+    </>
+  );
+}

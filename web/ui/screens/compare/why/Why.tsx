@@ -1,0 +1,129 @@
+import type { JSX } from 'react';
+import { groupBy } from '../../../../lib/collections';
+import { differenceOf } from '../../../../analysis/compare/difference';
+import { named } from '../../../../analysis/compare/entry';
+import { remember } from '../../../../lib/memoize';
+import { labelOf, OWN_KERNELS } from '../../../../catalog/catalog';
+import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../../catalog/jobs';
+import type { Kernel } from '../../../../catalog/model/kernel';
+import { operationOf, OWN_SHELF } from '../../../../catalog/groups';
+import { messageOf } from '../../../../run/errors';
+import { kernelNamed } from '../../../../run/execute';
+import type { Manifest } from '../../../../run/manifest';
+import { verdictOn } from '../../../../run/own';
+import type { Run } from '../../../../run/run';
+import { useSavedKernels } from '../../../state/works/useSavedKernels';
+import { runInWorker } from '../../../state/jobs/runner';
+import { RunProgress } from '../../../state/jobs/RunProgress';
+import { useJob } from '../../../state/jobs/useJob';
+import { Verdict } from '../../../kit/Verdict';
+import { go, useNavigation } from '../../../state/navigation';
+import { benchUntil, keyOf } from '../bench';
+import type { ViewProps } from '../Inputs';
+import { fastestFirst, settingAt } from '../../../state/compare-selection';
+import { Changes } from './Changes';
+import { SideBySide } from './SideBySide';
+import './why.css';
+
+const GROUPS = [...groupBy(WHOLE_CATALOGUE.kernels, jobOf)];
+
+const differenceBetween = remember((first: Run, second: Run) => differenceOf([first, second]));
+
+/** The user's kernel, or else the fastest for the first kernel's job, and its nearest rival: among those chosen, if there is one. */
+function firstPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
+  const [fastest, ...rivals] = fastestFirst(
+    kernels.filter((kernel) => jobOf(kernel) === jobOf(kernels[0])),
+    manifest,
+  );
+  const others = [
+    ...rivals.filter((kernel) => operationOf(kernel) === operationOf(fastest)),
+    ...kernels,
+    ...jobOf(fastest).kernels,
+    ...(findJob(taskOf(fastest).id)?.kernels ?? []),
+  ];
+  const first = kernels.find(({ own }) => own) ?? fastest;
+  return [first, [fastest, ...others].find((kernel) => kernel !== first) ?? fastest];
+}
+
+function KernelSelect({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: Kernel;
+  onChange(id: string): void;
+}): JSX.Element {
+  const own = OWN_KERNELS.size > 0 ? [[{ question: OWN_SHELF }, [...OWN_KERNELS.values()]] as const] : [];
+  return (
+    <select aria-label={label} value={value.id} onChange={(event) => onChange(event.target.value)}>
+      {[...own, ...GROUPS].map(([job, kernels]) => (
+        <optgroup key={job.question} label={job.question}>
+          {kernels.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+export function Why({ place, job }: ViewProps): JSX.Element {
+  const manifest = useNavigation((state) => state.manifest);
+  useSavedKernels();
+  const pair = place.pair?.map(kernelNamed) ?? firstPair(job.kernels, manifest);
+  const ids = pair.map(({ id }) => id);
+  const setting = settingAt(place);
+  // Planned with the whole job, so that the two run on what they did in Results.
+  const all = [...new Set([...job.kernels, ...pair])];
+  const { result, ...state } = useJob(keyOf(ids, all.map(named), setting), async (control) => {
+    const trials = await benchUntil(control.signal).plan(all.map(named), setting);
+    const own = pair.map((kernel) => trials[all.indexOf(kernel)]);
+    const runs: Run[] = [];
+    for (const { request } of own)
+      runs.push(
+        await runInWorker(request, control).catch((error: unknown) => {
+          throw new Error(`${labelOf(request.kernel)}: ${messageOf(error)}`, { cause: error });
+        }),
+      );
+    return {
+      runs,
+      notes: own.flatMap(({ request, notes }) => notes.map((note) => `${labelOf(request.kernel)} ${note}.`)),
+    };
+  });
+  const shown = state.status.kind === 'done' ? result : undefined;
+  const difference = shown && differenceBetween(shown.runs[0], shown.runs[1]);
+  const isRight = shown?.runs.every(({ matches }) => matches) ?? false;
+  const choose = (next: string[]): void => go({ ...place, pair: next, cursor: undefined, speed: undefined });
+
+  return (
+    <>
+      <div className="spread-out">
+        <div className="controls pair">
+          <KernelSelect label="First kernel" value={pair[0]} onChange={(id) => choose(ids.with(0, id))} />
+          against
+          <KernelSelect label="Second kernel" value={pair[1]} onChange={(id) => choose(ids.with(1, id))} />
+        </div>
+        <RunProgress kernel={pair} state={state} />
+        {shown && !pair.some((kernel) => verdictOn(kernel)?.fault) && (
+          <Verdict ok={isRight}>
+            {isRight ? 'Both agree with the reference' : 'The reference disagrees'}
+          </Verdict>
+        )}
+      </div>
+      {shown?.notes.map((note) => (
+        <p key={note} className="muted">
+          {note}
+        </p>
+      ))}
+      {shown && difference && (
+        <>
+          <Changes kernels={pair} difference={difference} seed={place.seed} />
+          <SideBySide place={{ ...place, pair: ids }} runs={shown.runs} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { type JSX, memo } from 'react';
+import { shortCount } from '../../../lib/format';
+import type { Kernel } from '../../../catalog/model/kernel';
+import type { OpfParams } from '../../../catalog/kernels/opf/params';
+import { carryInputs } from '../../../run/carry-inputs';
+import { kernelFor, kernelNamed } from '../../../run/execute';
+import { figuresOf } from '../../../run/manifest';
+import { KernelTree } from '../../kit/kernels/KernelTree';
+import { useCurrentInView } from '../../kit/hooks/useCurrentInView';
+import { useNavigation } from '../../state/navigation';
+import { type ExplorePlace, explorePlace } from '../../../routes/route';
+import { PlaceLink } from '../../state/RouteLink';
+
+interface Props extends Pick<ExplorePlace, 'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs'> {
+  current: string;
+  /** The modulus that the user has picked, which the other kernels of any length take over. */
+  params?: OpfParams;
+}
+
+/** Another kernel, with the modulus and the typed operands where it takes them. */
+function placeOf(
+  next: Kernel,
+  { current, params, notation, message, showsInputs, ...typed }: Props,
+): ExplorePlace {
+  const place = { ...explorePlace(next.id), params: next.params && params, showsInputs };
+  if (Object.keys(typed.inputs).length === 0) return place;
+  const carried = carryInputs(kernelFor({ kernel: current, params }), kernelFor(place), typed);
+  return carried ? { ...place, ...carried, notation, message } : place;
+}
+
+export const Catalogue = memo(function Catalogue(props: Props): JSX.Element {
+  const { current } = props;
+  const manifest = useNavigation((state) => state.manifest);
+  return (
+    <nav ref={useCurrentInView(current)} className="catalogue" aria-label="Kernels">
+      <KernelTree
+        marked={[current]}
+        noteOn={(kernels) => (kernels.some(({ id }) => id === current) ? 'cycles' : '')}
+      >
+        {({ id, method, title, params: own }) => (
+          <PlaceLink
+            key={id}
+            to={placeOf(kernelNamed(id), props)}
+            title={own ? `${title}. Its cycles here are for ${own.bits} bits` : title}
+            aria-current={id === current ? 'page' : undefined}
+          >
+            {method}{' '}
+            <span className="figure">
+              {manifest && shortCount(figuresOf(manifest, kernelNamed(id)).exampleCycles)}
+            </span>
+          </PlaceLink>
+        )}
+      </KernelTree>
+    </nav>
+  );
+});

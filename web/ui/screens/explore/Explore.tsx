@@ -1,0 +1,71 @@
+import { type JSX, Suspense, useState } from 'react';
+import { kernelFor } from '../../../run/execute';
+import { later } from '../../kit/lazy';
+import { PendingEditNote, ResultScope } from '../../kit/outdated';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import { keyOf, useRun } from '../../state/jobs/useRun';
+import type { ExplorePlace } from '../../../routes/route';
+import { Catalogue } from './Catalogue';
+import './explore.css';
+import { ModulusBar } from '../../debugger/inputs/ModulusBar';
+import { KernelHeader } from './KernelHeader';
+import { useKnownBreakpoints } from './useKnownBreakpoints';
+import { Workbench } from '../../debugger/Workbench';
+
+// It brings the readers of key formats with it, which the first screen does not need.
+const InputsPanel = later(async () => (await import('../../debugger/inputs/InputsPanel')).InputsPanel);
+
+export function Explore({ place }: { place: ExplorePlace }): JSX.Element {
+  const kernel = kernelFor(place);
+  const state = useRun(place);
+  const { showsInputs = false } = place;
+  // Once the panel has been opened it stays, hidden or not, and keeps what was typed.
+  const [hasInputsPanel, setHasInputsPanel] = useState(false);
+  if (showsInputs && !hasInputsPanel) setHasInputsPanel(true);
+  // The run for the modulus before stays on show until the next is there, but its values mean nothing for this one.
+  const run = state.run?.kernel.id === kernel.id ? state.run : undefined;
+  const ownRun = run?.kernel === kernel ? run : undefined;
+  useKnownBreakpoints(ownRun?.program, place.breakpoints);
+
+  return (
+    <div className="explore">
+      <Catalogue
+        current={kernel.id}
+        params={place.params}
+        inputs={place.inputs}
+        raw={place.raw}
+        notation={place.notation}
+        message={place.message}
+        showsInputs={place.showsInputs}
+      />
+      <main>
+        <ResultScope jobs={run ? [state] : []}>
+          <KernelHeader kernel={kernel} run={ownRun} showsInputs={showsInputs} />
+          {kernel.params && <ModulusBar params={kernel.params} />}
+          <div hidden={!showsInputs}>
+            <Suspense>
+              {hasInputsPanel && (
+                <InputsPanel
+                  key={keyOf({ ...place, inputs: {}, raw: false })}
+                  kernel={kernel}
+                  run={ownRun}
+                  inputs={place.inputs}
+                  raw={place.raw}
+                  notation={place.notation}
+                  message={place.message}
+                />
+              )}
+            </Suspense>
+          </div>
+          <div className="stage">
+            {run && <Workbench key={kernel.id} run={run} place={place} />}
+            <div className={run ? 'progress-over' : 'progress-alone'}>
+              <RunProgress kernel={kernel} state={state} />
+              {run && state.status.kind === 'done' && <PendingEditNote />}
+            </div>
+          </div>
+        </ResultScope>
+      </main>
+    </div>
+  );
+}

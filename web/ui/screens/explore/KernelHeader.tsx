@@ -1,0 +1,133 @@
+import { ChartBarBig, FlaskConical } from 'lucide-react';
+import { type JSX, memo } from 'react';
+import { engineSummary } from '../../../analysis/base/engine';
+import { count, duration } from '../../../lib/format';
+import { verdictOf } from '../../../analysis/leaks/verdict';
+import { measure } from '../../../analysis/cost/measure';
+import { jobOf } from '../../../catalog/jobs';
+import type { Kernel } from '../../../catalog/model/kernel';
+import type { Run } from '../../../run/run';
+import { Dropdown } from '../../save/Dropdown';
+import { later } from '../../kit/lazy';
+import { LeakMark } from '../../kit/kernels/LeakMark';
+import { useIsOutdated } from '../../kit/outdated';
+import { Powers } from '../../kit/kernels/Powers';
+import { Verdict } from '../../kit/Verdict';
+import { useNavigation } from '../../state/navigation';
+import { notify } from '../../kit/notices';
+import { rivalsPlace } from '../../../routes/route';
+import { PlaceLink } from '../../state/RouteLink';
+import { setShowsInputs } from '../../state/cursor/actions';
+import { Equation } from '../../kit/kernels/Equation';
+import { InputsButton } from '../../debugger/inputs/InputsButton';
+import { SignatureOutcome } from '../../debugger/inputs/SignatureOutcome';
+
+const KernelChoices = later(async () => (await import('../../save/KernelChoices')).KernelChoices);
+
+function edit(kernel: Kernel): void {
+  import('../../state/works/open').then(
+    ({ editKernel }) => editKernel(kernel),
+    () => notify('The Lab could not be loaded. Check the connection.'),
+  );
+}
+
+/** It leads to the same run and cursor in Leaks. */
+function LeakLink({ run }: { run: Run }): JSX.Element {
+  const { kernel, params, inputs, raw, cursor } = useNavigation((state) => state.last.explore);
+  return (
+    <PlaceLink className="detail" to={{ screen: 'leaks', kernel, params, inputs, raw, cursor }}>
+      <LeakMark verdict={verdictOf(run.figures.leaks)} />
+    </PlaceLink>
+  );
+}
+
+function Figures({ run }: { run: Run }): JSX.Element {
+  const { cycles, bodyCycles, flashBytes, staticRamBytes, stackBytes, seconds } = measure(run);
+  const { published } = run.kernel;
+  const isOutdated = useIsOutdated();
+  return (
+    <>
+      <span title="From the CALL to the end of the RET">
+        <b>{count(cycles)}</b> cycles
+      </span>
+      {published?.counts !== 'cycles' && (
+        <span className="detail" title="Without the call, the return and the saving of registers">
+          <b>{count(bodyCycles)}</b> in the body
+        </span>
+      )}
+      {published && (
+        <span className="published" title={published.paper.citation}>
+          {published.paper.short}: {count(published.cycles)}
+          {published.counts === 'bodyCycles' && ' in the body'}
+          {published.flashBytes && `, ${count(published.flashBytes)} B flash`}
+        </span>
+      )}
+      <span className="detail">
+        <b>{count(flashBytes)} B</b> flash
+      </span>
+      <span className="detail" title={`It also uses ${count(staticRamBytes)} bytes of static RAM`}>
+        <b>{count(stackBytes)} B</b> stack
+      </span>
+      <span>
+        <b>{duration(seconds)}</b> at 7.37 MHz
+      </span>
+      <SignatureOutcome run={run} />
+      <Verdict ok={run.matches}>
+        {run.matches ? 'matches the reference' : 'differs from the reference'}
+      </Verdict>
+      <LeakLink run={run} />
+      {run.refusal && !isOutdated && <b className="refusal">The chip refused: {run.refusal.message}.</b>}
+    </>
+  );
+}
+
+function EngineNote({ run }: { run: Run }): JSX.Element {
+  const { translatedCycles, failure } = run.engine;
+  const shares = `${count(translatedCycles)} cycles ran as WebAssembly, and ${count(run.cycles - translatedCycles)} on avr8js`;
+  return (
+    <span className="engine-note muted" title={failure ?? shares}>
+      {failure === undefined ? 'Simulated on' : 'WebAssembly failed: simulated on'} {engineSummary(run)}
+    </span>
+  );
+}
+
+interface Props {
+  kernel: Kernel;
+  run?: Run;
+  showsInputs: boolean;
+}
+
+export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInputs }: Props): JSX.Element {
+  return (
+    <header className="kernel-header">
+      <div className="heading">
+        <h1>{kernel.title}</h1>
+        <span className="equation">
+          <Equation kernel={kernel} />
+        </span>
+        {run && <EngineNote run={run} />}
+        <div className="controls">
+          <PlaceLink className="button quiet" to={rivalsPlace(kernel)} title={jobOf(kernel).question}>
+            <ChartBarBig size={14} /> Rivals
+          </PlaceLink>
+          <button
+            type="button"
+            className="button quiet"
+            title="Change its code in the Lab"
+            onClick={() => edit(kernel)}
+          >
+            <FlaskConical size={14} /> Edit
+          </button>
+          <Dropdown label="Export" className="quiet">
+            {() => (run ? <KernelChoices run={run} /> : 'There is nothing to export until the run is over.')}
+          </Dropdown>
+          <InputsButton isOpen={showsInputs} setIsOpen={setShowsInputs} />
+        </div>
+      </div>
+      <p className="muted">
+        <Powers text={kernel.description} />
+      </p>
+      <p className="figures">{run && <Figures run={run} />}</p>
+    </header>
+  );
+});

@@ -1,0 +1,121 @@
+import type { JSX } from 'react';
+import { count } from '../../../lib/format';
+import { measure } from '../../../analysis/cost/measure';
+import { listed, type Table } from '../../../lib/table';
+import { KERNELS } from '../../../catalog/catalog';
+import { INTEGERS } from '../../../catalog/kernels/integer/methods';
+import type { Run } from '../../../run/run';
+import { Takeaways } from '../../save/ExportMenu';
+import { Clock } from '../../kit/Clock';
+import { runExamples } from '../../state/jobs/runner';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import { useJob } from '../../state/jobs/useJob';
+import { adjust, go } from '../../state/navigation';
+import type { GalleryPlace } from '../../../routes/route';
+import { Exhibit } from './Exhibit';
+import './gallery.css';
+
+/** Its place among the runs that do the same job, from 1. */
+const rankOf = (run: Run, runs: Run[]): number =>
+  1 +
+  runs.filter(({ kernel, cycles }) => kernel.operation === run.kernel.operation && cycles < run.cycles)
+    .length;
+
+const tableOf = (runs: Run[]): Table =>
+  listed('Each method, to its end. Loads and stores are those of its body', runs.map(measure), {
+    Method: (_, n) => runs[n].kernel.title,
+    Cycles: ({ cycles }) => cycles,
+    MULs: ({ muls }) => muls,
+    Loads: ({ loads }) => loads,
+    Stores: ({ stores }) => stores,
+  });
+
+function Disc({ className, children }: { className: string; children: string }): JSX.Element {
+  return (
+    <span className="key">
+      <svg width={12} height={12} aria-hidden>
+        <path className={`discs ${className}`} d="M6,6h0" strokeWidth={8} />
+      </svg>
+      {children}
+    </span>
+  );
+}
+
+export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
+  const kernels = KERNELS.filter(({ family }) => family.id === `mp${place.bits}`);
+  const ids = kernels.map(({ id }) => id);
+  const job = useJob(`gallery ${place.bits}`, (control) => runExamples(ids, control));
+  const runs = job.result?.[0].kernel.id === ids[0] ? job.result : undefined;
+  const end = Math.max(0, ...(runs ?? []).map(({ cycles }) => cycles));
+  const cursor = Math.min(place.cursor ?? end, end);
+
+  return (
+    <main className="gallery" data-saved>
+      <header>
+        <div>
+          <h1>Every method on one clock</h1>
+          <p className="muted">
+            Six ways to multiply the same two numbers, and three to square one. Each dot is one MUL, at
+            A[i]·B[j]. Click a method to step through it.
+          </p>
+        </div>
+        <div className="controls" role="group" aria-label="Operand size">
+          {INTEGERS.map(({ bytes }) => (
+            <button
+              key={bytes}
+              type="button"
+              className="button"
+              aria-pressed={8 * bytes === place.bits}
+              onClick={() => go({ screen: 'gallery', bits: 8 * bytes })}
+            >
+              {8 * bytes} bits
+            </button>
+          ))}
+          {runs && (
+            <Takeaways
+              name={`gallery-${place.bits}`}
+              subject={`${place.bits} bits, cycle ${count(cursor)}`}
+              asTables={() => [tableOf(runs)]}
+            />
+          )}
+        </div>
+      </header>
+      {runs ? (
+        <>
+          <div className="exhibits">
+            {runs.map((run) => (
+              <Exhibit
+                key={run.kernel.id}
+                run={run}
+                cursor={Math.min(cursor, run.cycles)}
+                rank={rankOf(run, runs)}
+                longest={end}
+              />
+            ))}
+          </div>
+          <footer>
+            <Clock
+              key={place.bits}
+              cursor={cursor}
+              end={end}
+              speeds={[30, 120, 500, 2000]}
+              speed={place.speed ?? 500}
+              onMove={(cycle) => adjust({ ...place, cursor: cycle })}
+              onSpeed={(speed) => adjust({ ...place, speed })}
+            />
+            <p className="legend">
+              <Disc className="is-done tint-load">loads an operand</Disc>
+              <Disc className="is-done depth-0">from registers</Disc>
+              <Disc className="is-done depth-1">of differences</Disc>
+              <Disc className="is-pending">to come</Disc>
+            </p>
+          </footer>
+        </>
+      ) : (
+        <div className="progress-alone">
+          <RunProgress kernel={kernels} state={job} />
+        </div>
+      )}
+    </main>
+  );
+}

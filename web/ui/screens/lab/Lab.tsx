@@ -1,0 +1,61 @@
+import { type DragEvent, type JSX, useRef, useState } from 'react';
+import { sentence } from '../../../lab/verdict/wording';
+import { classes } from '../../kit/classes';
+import { useSize } from '../../kit/hooks/useSize';
+import type { LabPlace } from '../../../routes/route';
+import { Bench } from './Bench';
+import { NOT_HERE } from '../../state/works/builds';
+import './lab.css';
+import { openGiven } from '../../state/works/open';
+import { Start } from './Start';
+import { useWorks, works } from '../../state/works/page-works';
+
+const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer.types.includes('Files');
+
+export function Lab({ place }: { place: LabPlace }): JSX.Element {
+  const { entries, trash, problem } = useWorks();
+  const entry = entries?.find(({ id }) => id === place.work);
+  const deleted = trash.find(({ id }) => id === place.work);
+  const [isDragging, setIsDragging] = useState(false);
+  const room = useRef<HTMLElement>(null);
+  const { width } = useSize(room);
+  // In the capture phase, or the editor would paste a dropped file into the text.
+  const onDrag = (event: DragEvent): void => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    setIsDragging(event.type === 'dragover');
+    if (event.type === 'drop') void openGiven([...event.dataTransfer.files]);
+  };
+  return (
+    <main
+      ref={room}
+      className={classes('lab', isDragging && 'is-dragged-over')}
+      onDragOverCapture={onDrag}
+      onDragLeaveCapture={onDrag}
+      onDropCapture={onDrag}
+    >
+      {problem && (
+        <p className="banner" role="alert">
+          Your work is not being saved, as {problem}. Export it before you close this page.
+          <button type="button" className="button small" onClick={() => void works.save()}>
+            Try again
+          </button>
+        </p>
+      )}
+      {entries && place.work && !entry && (
+        <p className="banner" role="alert">
+          {deleted ? `“${deleted.work.name}” is in the trash.` : sentence(NOT_HERE)}
+          {deleted && (
+            <button type="button" className="button small" onClick={() => works.restore(deleted.id)}>
+              Restore
+            </button>
+          )}
+        </p>
+      )}
+      {entries &&
+        width > 0 &&
+        (entry ? <Bench key={entry.id} entry={entry} place={place} width={width} /> : <Start />)}
+    </main>
+  );
+}

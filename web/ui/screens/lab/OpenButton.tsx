@@ -1,0 +1,29 @@
+import { FolderOpen } from 'lucide-react';
+import { type JSX, useRef } from 'react';
+import { openGiven } from '../../state/works/open';
+
+export function OpenButton({ className }: { className: string }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button
+        type="button"
+        className={`button ${className}`}
+        title="ELF, Intel HEX, assembly, or a kernel exported from here"
+        onClick={() => input.current?.click()}
+      >
+        <FolderOpen size={14} /> Open…
+      </button>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          void openGiven([...(target.files ?? [])]);
+          target.value = ''; // or the same file, rebuilt, would be no change
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import { historyField, redoDepth, undoDepth } from '@codemirror/commands';
+import { setDiagnostics } from '@codemirror/lint';
+import { Annotation, EditorState } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { type JSX, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Problem } from '../../../../avr/assembler/problems';
+import './editor.css';
+import { EDITING } from './extensions';
+import { usageOnLine } from './help';
+import { debuggerMarks, hasLine, type Marks, setMarks } from './marks';
+
+/** A line to bring into view. Each new object does so once. */
+export interface Sought {
+  file: string;
+  line: number;
+  /** The caret goes there too. */
+  isToEdit?: boolean;
+}
+
+interface Props {
+  /** Names the text among all that the user edits. The editor must have it as its key. */
+  id: string;
+  name: string;
+  text: string;
+  /** The editor opens on the line that defines this. */
+  symbol: string;
+  /** Without this, the text cannot be changed. */
+  onChange?(text: string): void;
+  /** Both are left out while they are of an older text, and then stay as they were. */
+  problems?: Problem[];
+  marks?: Marks;
+  sought?: Sought;
+  onToggleBreakpoint(line: number): void;
+}
+
+const FIRST_SCREEN_LINES = 30;
+
+const fromOutside = Annotation.define<true>();
+
+/** Each text as its editor was left, so that Undo goes on from there when the user comes back. */
+const left = new Map<string, EditorState>();
+
+export function Editor({
+  id,
+  name,
+  text,
+  symbol,
+  onChange,
+  problems,
+  marks,
+  sought,
+  onToggleBreakpoint,
+}: Props): JSX.Element {
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  /** The text that the editor holds, as it last came in or went out. */
+  const held = useRef(text);
+  const [caretLine, setCaretLine] = useState('');
+  const change = useEffectEvent((own: string) => onChange?.((held.current = own)));
+  const toggle = useEffectEvent(onToggleBreakpoint);
+  const showSymbol = useEffectEvent((own: EditorView) => {
+    const at = own.state.doc.toString().indexOf(`\n${symbol}:`) + 1;
+    if (own.state.doc.lineAt(at).number > FIRST_SCREEN_LINES)
+      own.dispatch({ effects: EditorView.scrollIntoView(at, { y: 'start', yMargin: 120 }) });
+  });
+  const isReadOnly = !onChange;
+
+  useEffect(() => {
+    const earlier = left.get(id);
+    if (earlier) held.current = earlier.doc.toString();
+    const own = new EditorView({
+      parent: parent.current as HTMLElement,
+      doc: held.current,
+      selection: earlier?.selection,
+      extensions: [
+        earlier ? historyField.init(() => earlier.field(historyField)) : [],
+        debuggerMarks((line) => toggle(line)),
+        EDITING,
+        EditorState.readOnly.of(isReadOnly),
+        EditorView.contentAttributes.of({ 'aria-label': `Source of ${name}`, tabindex: '0' }),
+        EditorView.updateListener.of(({ docChanged, selectionSet, transactions, state }) => {
+          if (docChanged && !transactions.some((one) => one.annotation(fromOutside)))
+            change(state.doc.toString());
+          if (docChanged || selectionSet) setCaretLine(state.doc.lineAt(state.selection.main.head).text);
+        }),
+      ],
+    });
+    view.current = own;
+    showSymbol(own);
+    return () => {
+      if (undoDepth(own.state) + redoDepth(own.state) > 0 && !isReadOnly) left.set(id, own.state);
+      own.destroy();
+    };
+  }, [id, name, isReadOnly]);
+
+  useEffect(() => {
+    if (text === held.current) return;
+    held.current = text;
+    view.current?.dispatch({
+      changes: { from: 0, to: view.current.state.doc.length, insert: text },
+      annotations: fromOutside.of(true),
+    });
+  }, [text]);
+
+  useEffect(() => {
+    if (!view.current || !problems) return;
+    const { state } = view.current;
+    const diagnostics = problems
+      .filter(({ file, line }) => file === name && hasLine(state, line))
+      .map(({ line, message }) => {
+        const { from, to, text: own } = state.doc.line(line);
+        return { from: from + own.length - own.trimStart().length, to, message, severity: 'error' as const };
+      });
+    view.current.dispatch(setDiagnostics(state, diagnostics));
+  }, [problems, name]);
+
+  useEffect(() => {
+    if (marks) view.current?.dispatch({ effects: setMarks.of(marks) });
+  }, [marks, name]);
+
+  useEffect(() => {
+    if (!view.current || sought?.file !== name || !hasLine(view.current.state, sought.line)) return;
+    const { from, text: own } = view.current.state.doc.line(sought.line);
+    const selection = sought.isToEdit ? { anchor: from + own.length - own.trimStart().length } : undefined;
+    const effects = EditorView.scrollIntoView(
+      from,
+      sought.isToEdit ? { y: 'center' } : { y: 'nearest', yMargin: 60 },
+    );
+    view.current.dispatch({ selection, effects });
+    if (sought.isToEdit) view.current.focus();
+  }, [sought, name]);
+
+  const usage = usageOnLine(caretLine);
+  return (
+    <div className="editor">
+      <div ref={parent} />
+      <p className="caret-help">
+        {usage ? (
+          <>
+            <code>{usage.syntax}</code> · {usage.text}
+          </>
+        ) : (
+          <span className="muted">
+            Put the caret on an instruction to see what it does. Escape and then Tab leaves the editor.
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}

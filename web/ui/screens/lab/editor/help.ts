@@ -1,0 +1,48 @@
+/** What a mnemonic does, from the table that the assembler reads. */
+import { MNEMONIC_ALIASES, syntaxOf } from '../../../../avr/assembler/aliases';
+import { formsOf, registerRangeOf } from '../../../../avr/assembler/encode';
+import { parseStatement, statementsOf } from '../../../../avr/assembler/statements';
+import { costText } from '../../../../avr/isa/disassemble';
+import { CYCLE_CLASSES, type CycleClass, type Form } from '../../../../avr/isa/instructions';
+
+export interface Usage {
+  syntax: string;
+  text: string;
+  cycleClass: CycleClass;
+}
+
+function usageOf(form: Form, mnemonic: string, { operands, help }: Pick<Form, 'operands' | 'help'>): Usage {
+  const ranges = form.operands
+    .filter((operand) => /^[RW]/.test(operand))
+    .map((operand) => registerRangeOf(form, operand));
+  const short = ranges.find(({ count }) => count < 32);
+  return {
+    syntax: syntaxOf(mnemonic, operands),
+    text: `${help.replace(/W(?=[dr]\b)/g, 'R')}. ${short ? `It takes ${short.text}. ` : ''}${costText(form)}`,
+    cycleClass: CYCLE_CLASSES[form.classIndex],
+  };
+}
+
+/** One for each way to write it; none if it is no mnemonic. */
+export function usagesOf(word: string): Usage[] {
+  const mnemonic = word.toLowerCase();
+  const alias = MNEMONIC_ALIASES.get(mnemonic);
+  if (!alias) return formsOf(mnemonic).map((form) => usageOf(form, mnemonic, form));
+  const [form] = formsOf(alias.standsFor([], () => 0)[0]);
+  return [usageOf(mnemonic.match(/^b(set|clr)$/) ? { ...form, flags: 'b' } : form, mnemonic, alias)];
+}
+
+/** The one that a line most likely means. */
+export function usageOnLine(line: string): Usage | undefined {
+  const { name, rest } = parseStatement(statementsOf(line.slice(0, 500))[0]);
+  const usages = usagesOf(name);
+  const pointer = /-?\b[XYZ]\b\+?/.exec(rest.toUpperCase().replace(/\s/g, ''))?.[0];
+  return (
+    usages.find(({ syntax }) =>
+      syntax
+        .replace('+q', '+')
+        .split(/,? /)
+        .includes(pointer ?? ''),
+    ) ?? usages.at(0)
+  );
+}

@@ -1,0 +1,124 @@
+import { Pencil } from 'lucide-react';
+import type { JSX } from 'react';
+import type { SourceFile } from '../../../../avr/assembler/files';
+import { methodDescription, methodTitle } from '../../../../catalog/kernels/integer/methods';
+import {
+  generatorWork,
+  METHOD_NAMES,
+  type MethodName,
+  mostSettingOf,
+  parameterOf,
+  SIZES,
+  withMethod,
+} from '../../../../lab/generator';
+import { renamed } from '../../../../lab/reload';
+import type { GeneratorSource, Work } from '../../../../lab/work';
+import { adjust } from '../../../state/navigation';
+import { type LabPlace, labPlace } from '../../../../routes/route';
+import { startWork } from '../../../state/works/open';
+import { works } from '../../../state/works/page-works';
+import { Sweep } from './Sweep';
+
+const GROUPS = { mul: 'Multiply', sqr: 'Square' };
+
+const PARAMETER_TITLES: Record<string, string> = {
+  d: 'Block width d',
+  e: 'Cached bytes e',
+  levels: 'Levels',
+};
+
+interface SliderProps {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  onChange(value: number): void;
+}
+
+function Slider({ label, value, least, most, onChange }: SliderProps): JSX.Element {
+  return (
+    <label className="slider">
+      {label}
+      <input
+        type="range"
+        min={least}
+        max={most}
+        value={value}
+        onChange={({ target }) => onChange(Number(target.value))}
+      />
+      <b aria-hidden>{value}</b>
+    </label>
+  );
+}
+
+interface Props {
+  id: string;
+  work: Work;
+  source: GeneratorSource;
+  /** What it has written for these parameters, once it has. */
+  files: SourceFile[];
+  place: LabPlace;
+}
+
+export function Generator({ id, work, source, files, place }: Props): JSX.Element {
+  const { method, bytes, setting = 1, isPolished } = source;
+  const parameter = parameterOf(method);
+  const change = (next: GeneratorSource): void => {
+    const fresh = generatorWork(next);
+    const isRenamed = work.name !== generatorWork(source).name;
+    works.put(id, isRenamed ? { ...fresh, name: work.name } : fresh);
+    // The inputs and the cursor were of the kernel before, but the panes stay as they are.
+    const { showsInputs, showsCode, speed, sweep } = place;
+    adjust({ ...labPlace(id), showsInputs, showsCode, speed, sweep });
+  };
+  const edit = (): void => startWork(renamed({ ...work, source: { kind: 'assembly', files } }, 'edited'));
+
+  return (
+    <div className="generator form">
+      <label title={methodDescription(method)}>
+        Method
+        <select
+          value={method}
+          onChange={({ target }) => change(withMethod(source, target.value as MethodName))}
+        >
+          {Object.entries(GROUPS).map(([operation, title]) => (
+            <optgroup key={operation} label={title}>
+              {METHOD_NAMES.filter((name) => name.startsWith(operation)).map((name) => (
+                <option key={name} value={name}>{`${title}: ${methodTitle(name)}`}</option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      </label>
+      <Slider
+        label="Size in bytes"
+        value={bytes}
+        {...SIZES}
+        onChange={(value) => change({ ...source, bytes: value })}
+      />
+      {parameter && (
+        <Slider
+          label={PARAMETER_TITLES[parameter]}
+          value={setting}
+          least={1}
+          most={mostSettingOf(method)}
+          onChange={(value) => change({ ...source, setting: value })}
+        />
+      )}
+      <div className="controls apart">
+        <label title="Searches as long as it does for the catalogue, which saves some moves and takes seconds">
+          <input
+            type="checkbox"
+            checked={isPolished}
+            onChange={({ target }) => change({ ...source, isPolished: target.checked })}
+          />
+          Search for better registers (slow)
+        </label>
+        <button type="button" className="button small" disabled={files.length === 0} onClick={edit}>
+          <Pencil size={13} /> Edit a copy
+        </button>
+      </div>
+      <Sweep source={source} isOfSize={place.sweep === 'size'} onPick={change} />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { useMemo, useState } from 'react';
+import type { Kernel } from '../../../catalog/model/kernel';
+import { withGuesses } from '../../../lab/starts';
+import type { Verdict } from '../../../lab/verdict/verdict';
+import { faultText } from '../../../lab/verdict/wording';
+import type { Source, Work } from '../../../lab/work';
+import { recordVerdict } from '../../../run/own';
+import { type JobState, useJob } from '../../state/jobs/useJob';
+import { setting, takeBuild, workers } from '../../state/works/jobs';
+import { works } from '../../state/works/page-works';
+import type { Outcome } from '../../state/works/worker';
+
+/** A pause in typing this long starts a build. */
+const PAUSE_MS = 300;
+
+const serials = new WeakMap<object, number>();
+let lastSerial = 0;
+
+/** A number of its own for each object. */
+export function serialOf(object: object): number {
+  if (!serials.has(object)) serials.set(object, ++lastSerial);
+  return serials.get(object) as number;
+}
+
+export interface Building extends JobState {
+  /** The latest, and whether it is of the work as that now is. */
+  outcome?: Outcome;
+  isCurrent: boolean;
+  /** The last that could be built, and what from. */
+  kernel?: Kernel;
+  builtFrom?: Source;
+  /** The last that was given, and of which kernel. */
+  judged?: { verdict: Verdict; kernel: Kernel };
+}
+
+/** What a build teaches about its work: the likeliest description, where the user has given none. */
+function describe(id: string, { description, source }: Work, { entries }: Outcome): void {
+  const guessed = withGuesses(description, entries ?? []);
+  const now = works.get(id);
+  if (!description.entry && guessed.entry && now?.source === source && now.description === description)
+    works.derive(id, { description: guessed });
+}
+
+function noteOriginal(id: string, { source, description }: Work, { isRight, cost }: Verdict): void {
+  const now = works.get(id);
+  if (!isRight || !cost || now?.original || now?.description !== description || source.kind === 'generator')
+    return;
+  const { cycles, flashBytes, stackBytes } = cost;
+  works.derive(id, { original: { cycles, flashBytes, stackBytes } });
+}
+
+/** Builds and judges a work in a worker, whenever it changes. */
+export function useBuild(id: string, work: Work): Building {
+  const { source, description, name } = work;
+  // Never the same twice: a description that comes round again has been replaced by another build meanwhile.
+  const key = useMemo(() => `${serialOf([source, description, name])}`, [source, description, name]);
+  const [latest, setLatest] = useState<
+    Pick<Building, 'outcome' | 'kernel' | 'builtFrom' | 'judged'> & { key?: string }
+  >({});
+  const state = useJob(key, async ({ signal }) => {
+    if (latest.key && source.kind !== 'generator')
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await workers.do(signal, async (service) => {
+      const outcome = await service.build(setting(), id, work);
+      if (signal.aborted) return;
+      const kernel = outcome.build && takeBuild(outcome.build, work);
+      setLatest((old) => ({ ...old, key, outcome, ...(kernel && { kernel, builtFrom: work.source }) }));
+      describe(id, work, outcome);
+      const verdict = kernel && (await service.judge(setting()));
+      if (!verdict || signal.aborted) return;
+      recordVerdict(kernel, faultText(verdict));
+      setLatest((old) => ({ ...old, judged: { verdict, kernel } }));
+      noteOriginal(id, work, verdict);
+    });
+    signal.throwIfAborted(); // or a cancelled job would pass for done
+  });
+  return { ...state, ...latest, isCurrent: latest.key === key };
+}

@@ -1,0 +1,140 @@
+import { Check, type LucideIcon, TriangleAlert, X } from 'lucide-react';
+import type { JSX, ReactNode } from 'react';
+import type { Program } from '../../../../avr/formats/program';
+import type { Kernel } from '../../../../catalog/model/kernel';
+import type { Failure } from '../../../../lab/verdict/results';
+import type { Verdict } from '../../../../lab/verdict/verdict';
+import {
+  branchesText,
+  CONVENTION_KEPT,
+  failureText,
+  inputTextsOf,
+  passedText,
+  productsText,
+  sentence,
+  shiftHint,
+  whereIs,
+} from '../../../../lab/verdict/wording';
+import type { ExplorePlace } from '../../../../routes/route';
+
+const ICONS: Record<string, LucideIcon> = { right: Check, wrong: X, note: TriangleAlert };
+
+export function Finding({
+  kind,
+  children,
+}: {
+  kind: 'right' | 'wrong' | 'note';
+  children: ReactNode;
+}): JSX.Element {
+  const Icon = ICONS[kind];
+  return (
+    <li className={`checked is-${kind}`}>
+      <Icon
+        size={14}
+        strokeWidth={kind === 'note' ? 2 : 3}
+        role="img"
+        aria-label={kind}
+        aria-hidden={false}
+      />
+      <div>{children}</div>
+    </li>
+  );
+}
+
+/** An instruction in one run. Without inputs, the example's. */
+export type Spot = { pc: number; cycle: number } & Partial<
+  Pick<ExplorePlace, 'inputs' | 'raw' | 'watchpoints'>
+>;
+
+interface Props {
+  verdict: Verdict;
+  kernel: Kernel;
+  program: Program;
+  onShow(spot: Spot): void;
+  onShift(shift: number): void;
+}
+
+function Link({
+  spot,
+  program,
+  onShow,
+  children,
+}: Pick<Props, 'program' | 'onShow'> & { spot: Spot; children?: string }): JSX.Element {
+  return (
+    <button type="button" className="link" onClick={() => onShow(spot)}>
+      {children ?? 'Go to'} {whereIs(program, spot.pc)}
+    </button>
+  );
+}
+
+function Failed({
+  failure,
+  kernel,
+  onShift,
+  ...rest
+}: Omit<Props, 'verdict'> & { failure: Failure }): JSX.Element {
+  const { inputs, raw, kind, fault, wrongByte, likelyShift } = failure;
+  const write = wrongByte?.lastWrite;
+  return (
+    <Finding kind="wrong">
+      {failureText(failure)}{' '}
+      {write && (
+        <Link {...rest} spot={{ ...write, inputs, raw, watchpoints: [wrongByte.address] }}>
+          Go to its last write, at
+        </Link>
+      )}
+      {fault && <Link {...rest} spot={{ ...fault, inputs, raw }} />}
+      {!write && !fault && (
+        <button type="button" className="link" onClick={() => rest.onShow({ pc: -1, cycle: 0, inputs, raw })}>
+          Run these inputs
+        </button>
+      )}
+      {likelyShift !== undefined && (
+        <p>
+          {shiftHint(likelyShift)}{' '}
+          <button type="button" className="link" onClick={() => onShift(likelyShift)}>
+            Use that shift
+          </button>
+        </p>
+      )}
+      {!fault && (
+        <>
+          <p className="muted">
+            On these inputs, shrunk from {kind} ones{raw && ', as stored'}:
+          </p>
+          {Object.entries(inputTextsOf(kernel, inputs)).map(([name, text]) => (
+            <code key={name} className="failing">{`${name} = ${text.replace(/^(00)+(?=..)/, '')}`}</code>
+          ))}
+        </>
+      )}
+    </Finding>
+  );
+}
+
+/** What is wrong comes first. */
+export function Findings({ verdict, ...rest }: Props): JSX.Element {
+  const { results, breaches, products, secretBranches, cost } = verdict;
+  const [repeated, branch] = [products?.repeated.at(0), secretBranches.at(0)];
+  return (
+    <>
+      {results.failure && <Failed failure={results.failure} {...rest} />}
+      {breaches.map(({ kind, message, ...spot }) => (
+        <Finding key={kind} kind="wrong">
+          {sentence(message)} <Link {...rest} spot={spot} />
+        </Finding>
+      ))}
+      {!results.failure && <Finding kind="right">{passedText(results)}</Finding>}
+      {breaches.length === 0 && !results.failure?.fault && <Finding kind="right">{CONVENTION_KEPT}</Finding>}
+      {products && (
+        <Finding kind={repeated || products.missing.length > 0 ? 'note' : 'right'}>
+          {productsText(products, rest.kernel)} {repeated && <Link {...rest} spot={repeated} />}
+        </Finding>
+      )}
+      {cost && (
+        <Finding kind={branch ? 'note' : 'right'}>
+          {branchesText(verdict)} {branch && <Link {...rest} spot={{ pc: branch.pc, cycle: branch.first }} />}
+        </Finding>
+      )}
+    </>
+  );
+}

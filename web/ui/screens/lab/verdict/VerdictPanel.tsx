@@ -1,0 +1,92 @@
+import type { JSX } from 'react';
+import { count, several, signedCount } from '../../../../lib/format';
+import { baseName } from '../../../../avr/assembler/files';
+import { sentence } from '../../../../lab/verdict/wording';
+import type { Work } from '../../../../lab/work';
+import { classes } from '../../../kit/classes';
+import { RunProgress } from '../../../state/jobs/RunProgress';
+import { Verdict } from '../../../kit/Verdict';
+import type { Sought } from '../editor/Editor';
+import { codeOf } from '../../../state/works/jobs';
+import type { Building } from '../useBuild';
+import { Costs } from './Costs';
+import { Finding, Findings, type Spot } from './Findings';
+import './verdict.css';
+
+interface Props {
+  work: Work;
+  building: Building;
+  onSeek(sought: Sought): void;
+  onShow(spot: Spot): void;
+  onShift(shift: number): void;
+}
+
+function Status({ work, building }: Pick<Props, 'work' | 'building'>): JSX.Element {
+  const { status, outcome, judged } = building;
+  if (status.kind === 'running') return <span className="muted">Checking…</span>;
+  if (status.kind !== 'done') return <span className="muted">Not checked</span>;
+  if (outcome?.problems) return <Verdict ok={false}>{several(outcome.problems.length, 'error')}</Verdict>;
+  if (!work.description.as) return <span className="muted">Waiting for a description</span>;
+  if (!outcome?.build || !judged) return <Verdict ok={false}>Cannot be built</Verdict>;
+  return <Verdict ok={judged.verdict.isRight}>{judged.verdict.isRight ? 'Passes' : 'Fails'}</Verdict>;
+}
+
+function Cycles({ cycles, original = cycles }: { cycles: number; original?: number }): JSX.Element {
+  return (
+    <span className="cycles-now">
+      <b>{count(cycles)}</b> cycles
+      {cycles !== original && `, ${signedCount(cycles - original)} from the original`}
+    </span>
+  );
+}
+
+/** While a change is being checked, the last verdict stays, marked as old. */
+export function VerdictPanel({ work, building, onSeek, ...actions }: Props): JSX.Element {
+  const { status, outcome, judged } = building;
+  const shown = outcome?.build ? judged : undefined;
+  const code = codeOf(shown?.kernel);
+  const isOld = status.kind !== 'done';
+  return (
+    <section className="verdict-panel" aria-label="Verdict">
+      <header className="pane-header">
+        <h2>Verdict</h2>
+        <span role="status">
+          <Status work={work} building={building} />
+        </span>
+        {!isOld && shown?.verdict.cost && (
+          <Cycles cycles={shown.verdict.cost.cycles} original={work.original?.cycles} />
+        )}
+        {status.kind === 'running' && <RunProgress state={building} steps={{ text: '' }} />}
+      </header>
+      {status.kind !== 'running' && <RunProgress state={building} />}
+      <div
+        className={classes('verdict-body', isOld && 'is-old')}
+        inert={isOld}
+        tabIndex={0}
+        role="group"
+        aria-label="Findings"
+      >
+        <ul>
+          {outcome?.problems?.map(({ file, line, message }, i) => (
+            <Finding key={i} kind="wrong">
+              <button type="button" className="link" onClick={() => onSeek({ file, line, isToEdit: true })}>
+                {baseName(file)}:{line}
+              </button>{' '}
+              {message}
+            </Finding>
+          ))}
+          {outcome?.message && (
+            <Finding kind={work.description.as ? 'wrong' : 'note'}>{sentence(outcome.message)}</Finding>
+          )}
+          {shown && code && <Findings {...shown} program={code.program} {...actions} />}
+          {outcome?.notes?.map((note) => (
+            <Finding key={note} kind="note">
+              {note}
+            </Finding>
+          ))}
+        </ul>
+        {shown && <Costs verdict={shown.verdict} original={work.original} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,187 @@
+import { type JSX, useMemo } from 'react';
+import { count } from '../../../lib/format';
+import {
+  type Difference,
+  DIFFERENCE_KINDS,
+  type DifferenceKind,
+  type Divergence,
+  earliestOf,
+  summaryOf,
+} from '../../../analysis/leaks/divergence';
+import { lineOf, siteOf } from '../../../analysis/leaks/findings';
+import { centredOn, fittedInto } from '../../../analysis/leaks/lanes';
+import { labelOf } from '../../../analysis/leaks/settings';
+import { seededSecrets } from '../../../analysis/leaks/timing';
+import { traceTables } from '../../../analysis/leaks/picture-tables';
+import { hex } from '../../../avr/isa/chip';
+import type { Run } from '../../../run/run';
+import { Card } from '../../save/Card';
+import { PendingEditNote } from '../../kit/outdated';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import { useJob } from '../../state/jobs/useJob';
+import { keyOf, useRun } from '../../state/jobs/useRun';
+import { Verdict } from '../../kit/Verdict';
+import { diverge, trace } from './jobs';
+import { changePlace, settingsAt, type ViewProps } from './route';
+import { Secrets } from './Secrets';
+import { lanesOfRun } from './trace/run-lanes';
+import { ModelChoice } from './trace/Settings';
+import type { Shown } from './trace/TracePlot';
+import { CLOSE_UP, TraceViewer } from './trace/TraceViewer';
+
+const TINTS = ['tint-multiply', 'tint-h'];
+
+type Props = ViewProps & { second: Run };
+
+function valuesOf({ program }: Run, kind: DifferenceKind, { values }: Difference): string {
+  if (kind === 'time') return `${values.join(' against ')} cycles`;
+  if (kind === 'path')
+    return `on to ${values.map((pc) => program.nameOfCode(pc)?.replace(/^.*\+/, '+')).join(' against ')}`;
+  return values.map((address) => `0x${hex(address, 4)}`).join(' against ');
+}
+
+function Firsts({ run, divergence }: { run: Run; divergence: Divergence }): JSX.Element {
+  const jump = (cursor: number): void =>
+    changePlace({ cursor, span: fittedInto(centredOn(cursor, CLOSE_UP), Math.max(...divergence.cycles)) });
+  const cells = (kind: DifferenceKind, first: Difference, site = siteOf(run, first.pc)): JSX.Element => (
+    <>
+      <td>
+        <button type="button" className="link" onClick={() => jump(first.cycle)}>
+          Jump to cycle {count(first.cycle)}
+        </button>
+      </td>
+      <td>
+        <code>{site.instruction}</code>
+      </td>
+      <td>{valuesOf(run, kind, first)}</td>
+      <td className="muted" title={site.source}>
+        {lineOf(site)}
+      </td>
+    </>
+  );
+  return (
+    <div className="wide">
+      <table className="data sites" aria-label="First differences">
+        <tbody>
+          {DIFFERENCE_KINDS.map((kind) => (
+            <tr key={kind}>
+              <td>First difference in {kind}</td>
+              {divergence[kind] ? (
+                cells(kind, divergence[kind])
+              ) : (
+                <td colSpan={4} className="muted">
+                  {kind === 'address' && divergence.path ? 'none before the paths part' : 'none'}
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Overlay({ place, run, second, divergence }: Props & { divergence: Divergence }): JSX.Element {
+  const settings = { ...settingsAt(place), sigma: 0 };
+  const { result: traces, ...state } = useJob(settings.model, (control) =>
+    Promise.all([trace(run, settings, control), trace(second, settings, { signal: control.signal })]),
+  );
+  const shown = useMemo(
+    (): Shown | undefined =>
+      traces && {
+        traces: traces.map((one, i) => ({ trace: one, tint: TINTS[i] })),
+        lanesIn: (span, width) =>
+          [run, second].flatMap((own, i) =>
+            lanesOfRun(own, span, width, 1, i ? 'second' : 'first', TINTS[i]),
+          ),
+      },
+    [run, second, traces],
+  );
+  const cycles = Math.max(...divergence.cycles);
+  const first = earliestOf(divergence)?.cycle;
+  const usual = first === undefined ? { start: 0, end: cycles } : centredOn(first, CLOSE_UP);
+  const span = fittedInto(place.span ?? usual, cycles);
+  return (
+    <>
+      <RunProgress kernel={run.kernel} state={state} />
+      {traces && shown && (
+        <div className="plots">
+          <Card
+            title={labelOf(traces[0].settings)}
+            saved={{
+              name: `${run.kernel.id}-two-secrets`,
+              subject: run.kernel.title,
+              asTables: () => traceTables(traces, span),
+            }}
+          >
+            <TraceViewer
+              place={{ ...place, cursor: place.cursor ?? first }}
+              run={run}
+              span={span}
+              {...shown}
+            />
+          </Card>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Compared(props: Props): JSX.Element {
+  const { place, run, second } = props;
+  const { result: divergence, ...state } = useJob('divergence', (control) => diverge(run, second, control));
+  if (!divergence) return <RunProgress kernel={run.kernel} state={state} />;
+  return (
+    <>
+      <section className="card" aria-label="Where they differ">
+        <div className="spread-out">
+          <p className="outcome">{summaryOf(divergence)}</p>
+          <div className="controls">
+            {second.refusal && (
+              <b className="verdict is-wrong">The chip refused the second: {second.refusal.message}.</b>
+            )}
+            {!second.matches && <Verdict ok={false}>the second differs from the reference</Verdict>}
+            <ModelChoice place={place} />
+          </div>
+        </div>
+        <Firsts run={run} divergence={divergence} />
+      </section>
+      <Overlay {...props} divergence={divergence} />
+    </>
+  );
+}
+
+export function Pair({ place, run }: ViewProps): JSX.Element {
+  const { kernel, request, reference } = run;
+  const { seed } = settingsAt(place);
+  const seeded = useMemo(
+    () => seededSecrets(kernel, seed, request.raw, reference),
+    [kernel, seed, request.raw, reference],
+  );
+  const other = { ...request, inputs: { ...request.inputs, ...seeded, ...place.other } };
+  const state = useRun(other);
+  const anew = { span: undefined, cursor: undefined };
+  return (
+    <>
+      <div className="card">
+        <Secrets
+          title="First"
+          tint={TINTS[0]}
+          request={request}
+          onChange={(inputs) => changePlace({ inputs: { ...place.inputs, ...inputs }, ...anew })}
+        />
+        <Secrets
+          title="Second"
+          tint={TINTS[1]}
+          request={other}
+          onChange={(inputs) => changePlace({ other: inputs, ...anew })}
+        />
+      </div>
+      <PendingEditNote />
+      <RunProgress kernel={kernel} state={state} />
+      {state.status.kind === 'done' && state.run && (
+        <Compared key={keyOf(other)} place={place} run={run} second={state.run} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import type { JSX } from 'react';
+import { range } from '../../../lib/collections';
+import { count } from '../../../lib/format';
+import {
+  followsWeight,
+  histogramOf,
+  sentenceOnTiming,
+  summarise,
+  TIMED_SECRETS,
+  type Timing as Timed,
+  timingTable,
+} from '../../../analysis/leaks/timing';
+import { keyOf } from '../../../catalog/model/secrets';
+import { MAX_SEED } from '../../../run/random';
+import { Card } from '../../save/Card';
+import { NumberField } from '../../kit/forms/NumberField';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import { Verdict } from '../../kit/Verdict';
+import { around, Chart } from './Chart';
+import { time } from './jobs';
+import { changePlace, settingsAt, type ViewProps } from './route';
+import { useSeries } from './useSeries';
+
+const BINS = 28;
+
+/** Where all runs take the same time, the axis still shows this many cycles either side. */
+const LEAST_ROOM = 4;
+
+function Histogram({ timings }: { timings: Timed[] }): JSX.Element {
+  const bins = histogramOf(timings, BINS);
+  const edges = bins.flatMap(({ start, end }) => [start - 0.5, end - 0.5]);
+  return (
+    <Chart
+      x={{ title: 'cycles', domain: around(edges, LEAST_ROOM) }}
+      y={{ title: 'secrets', domain: [0, 1.05 * Math.max(...bins.map(({ runs }) => runs))] }}
+    >
+      {(x, y) =>
+        bins.map(({ start, end, runs }) => (
+          <rect
+            key={start}
+            className="filled tint-multiply"
+            x={x(start - 0.5) + 0.5}
+            width={Math.max(1, x(end) - x(start) - 1)}
+            y={y(runs)}
+            height={y(0) - y(runs)}
+          >
+            <title>{`${count(runs)} from ${count(start)} to ${count(end - 1)} cycles`}</title>
+          </rect>
+        ))
+      }
+    </Chart>
+  );
+}
+
+function ByWeight({ timings, name }: { timings: Timed[]; name: string }): JSX.Element {
+  const summary = summarise(timings);
+  const weights = timings.map(({ weight }) => weight);
+  const ends = [Math.min(...weights), Math.max(...weights)];
+  const fitted = (weight: number): number => summary.mean + summary.slope * (weight - summary.meanWeight);
+  return (
+    <Chart
+      x={{ title: `bits of ${name} that are 1`, domain: around(weights) }}
+      y={{ title: 'cycles', domain: around([summary.min, summary.max], LEAST_ROOM) }}
+    >
+      {(x, y) => (
+        <>
+          {followsWeight(summary) && (
+            <path
+              className="rule"
+              d={`M${ends.map((weight) => `${x(weight)},${y(fitted(weight))}`).join('L')}`}
+            />
+          )}
+          {timings.map(({ seed, weight, cycles }) => (
+            <circle key={seed} className="filled dot tint-multiply" cx={x(weight)} cy={y(cycles)} r={3.5}>
+              <title>{`seed ${seed}: weight ${weight}, ${count(cycles)} cycles`}</title>
+            </circle>
+          ))}
+        </>
+      )}
+    </Chart>
+  );
+}
+
+export function Timing({ place, run }: ViewProps): JSX.Element {
+  const { kernel } = run;
+  const { seed } = settingsAt(place);
+  const { results: timings, ...state } = useSeries(`timing ${seed}`, range(TIMED_SECRETS), (n, control) =>
+    time(run, seed + n, control),
+  );
+  const isDone = state.status.kind === 'done';
+  const about = isDone ? { subject: kernel.title, seed, tables: [timingTable(kernel, timings)] } : undefined;
+  const steps = {
+    done: timings.length,
+    total: TIMED_SECRETS,
+    text: `${timings.length} of ${TIMED_SECRETS} secrets`,
+  };
+  return (
+    <>
+      <div className="spread-out">
+        <p className="outcome">{timings.length > 1 && sentenceOnTiming(summarise(timings))}</p>
+        <div className="controls">
+          <RunProgress state={state} steps={steps} />
+          {timings.some(({ matches }) => !matches) && (
+            <Verdict ok={false}>a run differs from the reference</Verdict>
+          )}
+          <NumberField
+            label="First seed"
+            value={seed}
+            most={MAX_SEED}
+            onCommit={(first) => changePlace({ seed: first })}
+          />
+        </div>
+      </div>
+      {timings.length > 1 && (
+        <div className="plots">
+          <Card
+            title="How long it takes"
+            reading="One run for each seeded secret, with the public inputs held still. One bar means one time."
+            saved={about && { ...about, name: `${kernel.id}-histogram` }}
+          >
+            <Histogram timings={timings} />
+          </Card>
+          <Card
+            title="Cycles against Hamming weight"
+            reading="If the points climb, a clock tells how many bits of the key are 1."
+            saved={about && { ...about, name: `${kernel.id}-by-weight` }}
+          >
+            <ByWeight timings={timings} name={keyOf(kernel)?.name ?? ''} />
+          </Card>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+import type { JSX } from 'react';
+import { count } from '../../../lib/format';
+import {
+  byFunction,
+  type Excerpt,
+  excerptsOf,
+  findingTable,
+  lineOf,
+  LIST_TITLES,
+  type Located,
+  located,
+  ON_ADDRESSES,
+} from '../../../analysis/leaks/findings';
+import type { Tracking as Tracked } from '../../../analysis/leaks/tracking';
+import { countsOf, verdictOf } from '../../../analysis/leaks/verdict';
+import { isUnfolded, toggleFold } from '../../../routes/folds';
+import type { Saved } from '../../save/download';
+import { Card } from '../../save/Card';
+import { LeakMark } from '../../kit/kernels/LeakMark';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import { useJob } from '../../state/jobs/useJob';
+import { PlaceLink } from '../../state/RouteLink';
+import { track } from './jobs';
+import { adjustPlace, exploring, type ViewProps } from './route';
+
+function Findings({ place, findings }: Pick<ViewProps, 'place'> & { findings: Located[] }): JSX.Element {
+  return (
+    <div className="wide">
+      <table className="data sites">
+        <thead>
+          <tr>
+            {['Instruction', 'Times', 'Depends on', 'Line', 'Source'].map((title) => (
+              <th key={title}>{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {findings.map((finding) => (
+            <tr key={finding.pc}>
+              <td>
+                <PlaceLink
+                  to={exploring(place, finding.first)}
+                  title={`Open Explore where this ${finding.kind} first does`}
+                >
+                  <code>{finding.instruction}</code>
+                </PlaceLink>
+              </td>
+              <td className="number">{count(finding.count)}</td>
+              <td>{finding.on.join(', ')}</td>
+              <td className="muted">{lineOf(finding)}</td>
+              <td>
+                <code>{finding.source}</code>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Source({ file, lines }: Excerpt): JSX.Element {
+  return (
+    <figure className="excerpt wide" tabIndex={0} aria-label={`${file} from line ${lines[0].number}`}>
+      <figcaption className="muted">{file}</figcaption>
+      {lines.map(({ number, text, count: times }) => (
+        <code key={number} className={times ? 'is-found' : undefined}>
+          <span className="muted">{number}</span>
+          <span>{text}</span>
+          <b>{times > 0 && `← ran ${times === 1 ? 'once' : `${count(times)} times`}`}</b>
+        </code>
+      ))}
+    </figure>
+  );
+}
+
+function Lists({ place, run, tracking }: ViewProps & { tracking: Tracked }): JSX.Element {
+  const { id, publicOutcomes } = run.kernel;
+  const verdict = verdictOf(countsOf(tracking));
+  const [branches, addresses, declared] = [tracking.branches, tracking.addresses, tracking.declared].map(
+    (findings) => located(run, findings),
+  );
+  const areFew = addresses.length <= 12;
+  const saved = (list: keyof typeof LIST_TITLES, findings: Located[]): Saved | undefined =>
+    findings.length > 0
+      ? {
+          name: `${id}-${list}`,
+          isPicture: false,
+          tables: [findingTable(`${id}-${list}`, LIST_TITLES[list], findings)],
+        }
+      : undefined;
+  return (
+    <>
+      <section className="card" aria-label="Verdict">
+        <p className="outcome">
+          <LeakMark verdict={verdict} /> {verdict.checked}
+        </p>
+        <p className="muted">
+          {tracking.secrets.length > 0 &&
+            `Followed through registers, flags, RAM and the stack: ${tracking.secrets.join(', ')}. `}
+          {verdict.limits}
+        </p>
+      </section>
+      <Card
+        title={LIST_TITLES.branches}
+        reading="Each can change the time and the sequence of instructions, which is what a clock or a glance at the power reads."
+        saved={saved('branches', branches)}
+      >
+        {branches.length > 0 ? <Findings place={place} findings={branches} /> : <p>None in this run.</p>}
+        {excerptsOf(run, branches).map((excerpt, i) => (
+          <Source key={i} {...excerpt} />
+        ))}
+      </Card>
+      <Card title={LIST_TITLES.addresses} reading={ON_ADDRESSES} saved={saved('addresses', addresses)}>
+        {addresses.length === 0 && <p>None in this run.</p>}
+        {byFunction(addresses).map(({ name, findings, count: times }) => (
+          <details key={name} open={isUnfolded(place, name, areFew)}>
+            <summary
+              onClick={(event) => {
+                event.preventDefault();
+                adjustPlace(toggleFold(place, name, areFew));
+              }}
+            >
+              <code>{name}</code>{' '}
+              <span className="muted">
+                instructions: {count(findings.length)}, accesses: {count(times)}
+              </span>
+            </summary>
+            <Findings place={place} findings={findings} />
+          </details>
+        ))}
+      </Card>
+      {publicOutcomes && (
+        <Card
+          title={LIST_TITLES.declared}
+          reading="These are computed from secrets. The catalogue holds them to be safe to know, for these reasons."
+          saved={saved('declared', declared)}
+        >
+          {publicOutcomes.map(({ name, reason }) => (
+            <p key={name}>
+              <b>{name}:</b> {reason}
+            </p>
+          ))}
+          <Findings place={place} findings={declared} />
+        </Card>
+      )}
+    </>
+  );
+}
+
+export function Tracking({ place, run }: ViewProps): JSX.Element {
+  const { result, ...state } = useJob('tracking', (control) => track(run, control));
+  return result ? (
+    <Lists place={place} run={run} tracking={result} />
+  ) : (
+    <RunProgress kernel={run.kernel} state={state} />
+  );
+}

@@ -1,0 +1,160 @@
+import { type JSX, useMemo } from 'react';
+import { type Attacked, type AttackName, marksOf } from '../../../../analysis/leaks/attack';
+import { fittedInto } from '../../../../analysis/leaks/lanes';
+import { labelOf } from '../../../../analysis/leaks/settings';
+import { traceTables } from '../../../../analysis/leaks/picture-tables';
+import { Card } from '../../../save/Card';
+import { RunProgress } from '../../../state/jobs/RunProgress';
+import { useJob } from '../../../state/jobs/useJob';
+import { PlaceLink } from '../../../state/RouteLink';
+import { attack, trace as traceOf } from '../jobs';
+import { settingsAt, type ViewProps, withKernel } from '../route';
+import { Settings } from '../trace/Settings';
+import type { Box, Lane, Shown } from '../trace/TracePlot';
+import { TraceViewer } from '../trace/TraceViewer';
+import { Groups } from './Groups';
+import { Key } from './Key';
+import { Sweep } from './Sweep';
+
+const LEAKY = 'p256/smul/double-and-add';
+const LADDER = 'p256/smul/coz-ladder';
+
+/** The kernels that make each attack's point. */
+const TARGETS: Record<AttackName, Record<string, string>> = {
+  shape: { [LEAKY]: 'Double-and-add, leaky', [LADDER]: 'Co-Z ladder' },
+  amplitude: { [LADDER]: 'Co-Z ladder', 'gf167/xmul/ladder': 'Binary ladder' },
+};
+
+const HOW: Record<AttackName, string> = {
+  shape:
+    'From the samples alone, the attack finds what repeats in every step and calls it a doubling. What only sometimes follows is an addition, and means a 1.',
+  amplitude:
+    'From the samples alone, the attack lays the steps over one another, and sorts them into the two groups that most cycles agree on.',
+};
+
+/** Few enough for the eye to see each one’s shape. */
+const FIRST_STEPS = 8;
+
+function lanesOf({ reading, marks }: Attacked): Lane[] {
+  const operations = reading.operations.map(({ kind, ...span }): Box => ({
+    ...span,
+    label: kind === 'doubling' ? 'dbl' : 'add',
+    title: kind,
+    tint: kind === 'doubling' ? 'tint-opens' : 'tint-h',
+  }));
+  const read = reading.bits.map(({ bit, ...span }): Box => ({
+    ...span,
+    label: `${bit ^ Number(marks.isFlipped)}`,
+    tint: 'tint-none',
+  }));
+  const truth = marks.bits.map(({ truth: bit, read: guess, index, ...span }): Box => ({
+    ...span,
+    label: `${bit}`,
+    title: `bit ${index} is ${bit}`,
+    tint: guess === bit ? 'tint-right' : 'tint-wrong',
+  }));
+  return [
+    ...(operations.length > 0 ? [{ title: 'split', boxes: operations }] : []),
+    { title: 'read', boxes: read },
+    { title: 'true', boxes: truth },
+  ];
+}
+
+function Found({
+  place,
+  run,
+  name,
+  attacked,
+}: ViewProps & { name: AttackName; attacked: Attacked }): JSX.Element {
+  const { trace, marks } = attacked;
+  const shown = useMemo((): Shown => {
+    const lanes = lanesOf(attacked);
+    return { traces: [{ trace: attacked.trace, tint: 'tint-multiply' }], lanesIn: () => lanes };
+  }, [attacked]);
+  const span = fittedInto(
+    place.span ?? { start: 0, end: marks.bits.at(FIRST_STEPS)?.start ?? run.cycles },
+    run.cycles,
+  );
+  return (
+    <>
+      <Key run={run} name={name} marks={marks} settings={trace.settings} />
+      {name === 'amplitude' && <Groups run={run} attacked={attacked} />}
+      <div className="plots">
+        <Card
+          title={labelOf(trace.settings)}
+          reading={HOW[name]}
+          saved={{
+            name: `${run.kernel.id}-${name}-attack`,
+            subject: run.kernel.title,
+            asTables: () => traceTables([trace], span),
+          }}
+        >
+          <TraceViewer place={place} run={run} span={span} {...shown} />
+        </Card>
+      </div>
+      <Sweep run={run} name={name} trace={trace} isWanted={place.sweep === 'noise'} />
+    </>
+  );
+}
+
+function Targets({ place, name }: Pick<ViewProps, 'place'> & { name: AttackName }): JSX.Element {
+  return (
+    <nav className="controls" aria-label="Kernels to attack">
+      Attack
+      {Object.entries(TARGETS[name]).map(([id, title]) => (
+        <PlaceLink
+          key={id}
+          className="button"
+          to={withKernel(place, id)}
+          aria-current={id === place.kernel ? 'page' : undefined}
+        >
+          {title}
+        </PlaceLink>
+      ))}
+    </nav>
+  );
+}
+
+function Attempt({ place, run, name }: ViewProps & { name: AttackName }): JSX.Element {
+  const settings = settingsAt(place);
+  const { result, ...state } = useJob(JSON.stringify(settings), async (control): Promise<Attacked> => {
+    const trace = await traceOf(run, settings, control);
+    control.onProgress?.(run.cycles);
+    const reading = await attack(run, name, trace, control);
+    return { trace, reading, marks: marksOf(run, name, reading) };
+  });
+  const isReading = state.status.kind === 'running' && state.status.cycle >= run.cycles;
+  return (
+    <>
+      <div className="spread-out">
+        <Settings place={place} />
+        {state.status.kind === 'done' ? (
+          <Targets place={place} name={name} />
+        ) : (
+          <RunProgress
+            kernel={run.kernel}
+            state={state}
+            steps={isReading ? { text: 'Reading the trace' } : undefined}
+          />
+        )}
+      </div>
+      {result && <Found place={place} run={run} name={name} attacked={result} />}
+    </>
+  );
+}
+
+export function Attack(props: ViewProps & { name: AttackName }): JSX.Element {
+  const { place, run, name } = props;
+  const form = run.kernel.ladder?.form;
+  if (form && (name === 'shape' || form !== 'plain')) return <Attempt {...props} />;
+  return (
+    <>
+      <p>
+        {form
+          ? 'This attack is for regular code, whose steps are all alike. Double-and-add falls to the simpler one.'
+          : 'This attack reads a key one bit at a time, and this kernel does not walk one in that way.'}
+      </p>
+      <Targets place={place} name={name} />
+    </>
+  );
+}

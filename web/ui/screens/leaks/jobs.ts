@@ -1,0 +1,71 @@
+/** The page's side of Leaks' worker. */
+import type { Remote } from 'comlink';
+import type { AttackName } from '../../../analysis/leaks/attack';
+import type { Reading } from '../../../analysis/leaks/attacks/reading';
+import type { Divergence } from '../../../analysis/leaks/divergence';
+import type { TraceSettings } from '../../../analysis/leaks/settings';
+import type { Timing } from '../../../analysis/leaks/timing';
+import type { Trace } from '../../../analysis/leaks/trace';
+import type { Tracking } from '../../../analysis/leaks/tracking';
+import type { Progress } from '../../../run/progress';
+import type { Run } from '../../../run/run';
+import { type Control, withProgress } from '../../state/jobs/runner';
+import { tellOfOwnKernels, Workers } from '../../state/jobs/worker-pool';
+import { useEngine } from '../../state/engine';
+import type { Sent, Service } from './worker';
+
+const workers = new Workers<Service>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  tellOfOwnKernels,
+);
+
+const sent = ({ request, recording }: Run): Sent => ({ request, recording, base: document.baseURI });
+
+/** What has been worked out for a run lasts as long as the run, so that views can be changed without waiting again. */
+const kept = new WeakMap<Run, Map<string, unknown>>();
+
+async function once<T>(
+  run: Run,
+  key: unknown[],
+  control: Control,
+  job: (service: Remote<Service>, report: Progress) => Promise<T>,
+): Promise<T> {
+  const own = kept.get(run) ?? new Map<string, unknown>();
+  kept.set(run, own);
+  const name = JSON.stringify(key);
+  if (!own.has(name)) own.set(name, await withProgress(workers, control, job));
+  return own.get(name) as T;
+}
+
+export const track = (run: Run, control: Control): Promise<Tracking> =>
+  once(run, ['track'], control, (service, report) => service.track(sent(run), report));
+
+export const diverge = (first: Run, second: Run, control: Control): Promise<Divergence> =>
+  withProgress(workers, control, (service, report) => service.diverge(sent(first), sent(second), report));
+
+export function time(run: Run, seed: number, control: Control): Promise<Timing> {
+  const engine = useEngine.getState();
+  return once(run, ['time', seed], control, (service) =>
+    service.time(document.baseURI, engine, run.request, seed),
+  );
+}
+
+export async function trace(run: Run, settings: TraceSettings, control: Control): Promise<Trace> {
+  const { model, seed } = settings;
+  const quiet = await once(run, ['power', model], control, (service, report) =>
+    service.power(sent(run), model, report),
+  );
+  const noiseSums = await once(run, ['noise', seed], control, (service) =>
+    service.noiseSumsOf(seed, run.cycles),
+  );
+  return { ...quiet, noiseSums, settings };
+}
+
+/** The run only says where to keep the answer. The worker is given the trace alone. */
+export const attack = (
+  run: Run,
+  name: AttackName,
+  { power, settings }: Pick<Trace, 'power' | 'settings'>,
+  control: Control,
+): Promise<Reading> =>
+  once(run, [name, settings], control, (service) => service.attack(name, power, settings));

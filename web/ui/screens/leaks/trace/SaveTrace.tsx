@@ -1,0 +1,70 @@
+import type { JSX } from 'react';
+import { count } from '../../../../lib/format';
+import {
+  TRACE_FORMATS,
+  type TraceFile,
+  traceFileName,
+  type TraceFormat,
+  traceNotes,
+} from '../../../../export/trace';
+import { download } from '../../../save/download';
+import { Dropdown } from '../../../save/Dropdown';
+
+/** A spreadsheet opens no more. */
+const MOST_CSV_ROWS = 1_048_575;
+
+const save = (file: TraceFile, format: TraceFormat): Promise<boolean> =>
+  download(
+    traceFileName(file, format),
+    undefined,
+    // A piece at a time, so that the page never holds the whole file.
+    (provenance) =>
+      new Blob(Array.from(TRACE_FORMATS[format](file, provenance), (piece) => new Blob([piece]))),
+  );
+
+const saveNotes = (file: TraceFile): Promise<boolean> =>
+  download(traceFileName(file, 'txt'), undefined, (provenance) => traceNotes(file, provenance));
+
+const isTooLong = ({ span }: TraceFile): boolean => span.end - span.start > MOST_CSV_ROWS;
+
+export function SaveTrace(shown: TraceFile): JSX.Element {
+  const whole = { ...shown, span: { start: 0, end: shown.power.length } };
+  return (
+    <Dropdown label="Export samples" className="">
+      {() => (
+        <>
+          {Object.entries({ 'Whole run': whole, 'On show': shown }).map(([title, file]) => (
+            <div key={title} className="choices" role="group" aria-label={title}>
+              <span>{title}</span>
+              <button
+                type="button"
+                className="button small"
+                disabled={isTooLong(file)}
+                onClick={() => void save(file, 'csv')}
+              >
+                CSV
+              </button>
+              <button type="button" className="button small" onClick={() => void save(file, 'npy')}>
+                .npy
+              </button>
+              <button
+                type="button"
+                className="button small"
+                title="The inputs and settings, which a .npy file has no room for"
+                onClick={() => void saveNotes(file)}
+              >
+                Notes
+              </button>
+            </div>
+          ))}
+          {isTooLong(whole) && (
+            <p className="muted note csv-limit">
+              CSV stops at {count(MOST_CSV_ROWS)} samples, as spreadsheets do. Zoom in, or write it all with{' '}
+              <code>avr-ecc leaks --trace</code>.
+            </p>
+          )}
+        </>
+      )}
+    </Dropdown>
+  );
+}

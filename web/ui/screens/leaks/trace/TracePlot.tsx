@@ -1,0 +1,173 @@
+import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import { type JSX, memo, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { count, several } from '../../../../lib/format';
+import { overlaps, scaledAbout } from '../../../../analysis/leaks/lanes';
+import { type Column, columnsOf, cyclesPerColumn, type Trace } from '../../../../analysis/leaks/trace';
+import type { Span } from '../../../../run/timeline';
+import { Axes } from '../../../kit/charts/Axes';
+import { fitted } from '../../../kit/text';
+import type { Size } from '../../../kit/hooks/useSize';
+import { around } from '../Chart';
+import { pointIn } from '../../../kit/pointer';
+
+export type Box = Span & { label: string; title?: string; tint: string };
+
+export interface Lane {
+  title: string;
+  boxes: Box[];
+}
+
+export interface Shown {
+  traces: { trace: Trace; tint: string }[];
+  /** Always the same number of them, so that the trace holds still. */
+  lanesIn(span: Span, width: number): Lane[];
+}
+
+const LEFT = 50;
+const RIGHT = 30;
+const LANE = 20;
+const COLUMN = 2;
+
+/** In pixels: a press that moves further is a drag. */
+const SLACK = 4;
+
+type X = ScaleLinear<number, number>;
+
+export const scaleOver = ({ start, end }: Span, width: number): X =>
+  scaleLinear([start, end], [LEFT, width - RIGHT]).clamp(true);
+
+export const pathOf = (columns: Column[], x: X, y: (power: number) => number): string =>
+  columns
+    .map(
+      ({ start, end, mean }, i) =>
+        `${i ? 'V' : `M${x(start).toFixed(1)},`}${y(mean).toFixed(1)}H${x(end).toFixed(1)}`,
+    )
+    .join('');
+
+interface DrawingProps extends Size, Span, Shown {
+  onSpan(span: Span): void;
+}
+
+const Drawing = memo(function Drawing({
+  traces,
+  lanesIn,
+  onSpan,
+  width,
+  height,
+  ...span
+}: DrawingProps): JSX.Element {
+  const x = scaleOver(span, width);
+  const room = width - LEFT - RIGHT;
+  const lanes = lanesIn(span, room);
+  const all = traces.map(({ trace }) => columnsOf(trace, span, room / COLUMN));
+  const each = cyclesPerColumn(span, room / COLUMN);
+  const levels = all.flatMap((columns) => columns.map(({ mean }) => mean));
+  const frame = { left: LEFT, right: width - RIGHT, top: lanes.length * LANE + 20, bottom: height - 34 };
+  const y = scaleLinear(around(each === 1 ? [0, ...levels] : levels, 0.2), [frame.bottom, frame.top]);
+  const power = `modelled power, in bits${each > 1 ? `; each point is the mean of ${count(each)} cycles` : ''}`;
+  return (
+    <>
+      <Axes
+        x={{ at: x, ticks: x.ticks(room / 130).filter(Number.isInteger), format: count, title: 'cycle' }}
+        y={{ at: y, ticks: y.ticks((frame.bottom - frame.top) / 45), format: String, title: power }}
+        {...frame}
+      />
+      {lanes.map(({ title, boxes }, row) => (
+        <g key={row} transform={`translate(0,${16 + row * LANE})`}>
+          <text className="muted" x={LEFT - 6} y={13} textAnchor="end">
+            {title}
+          </text>
+          {boxes
+            .filter((box) => overlaps(box, span))
+            .map(({ start, end, label, title, tint }) => (
+              <g
+                key={start}
+                className={`part ${tint}`}
+                onPointerDown={(event) => event.stopPropagation()}
+                onClick={() => onSpan({ start, end })}
+              >
+                <title>{`${title || label}: ${several(end - start, 'cycle')}. Click to zoom`}</title>
+                <rect x={x(start)} width={Math.max(0.5, x(end) - x(start) - 1)} height={LANE - 2} rx={2} />
+                <text x={(x(start) + x(end)) / 2} y={13} textAnchor="middle">
+                  {fitted(label, x(end) - x(start))}
+                </text>
+              </g>
+            ))}
+        </g>
+      ))}
+      {traces.map(({ tint }, i) => (
+        <path
+          key={tint}
+          className={`trace ${tint} ${span.end - span.start < room / 4 ? 'is-close' : ''}`}
+          d={pathOf(all[i], x, y)}
+        />
+      ))}
+    </>
+  );
+});
+
+interface Props extends Size, Shown {
+  span: Span;
+  cursor?: number;
+  onSpan(span: Span): void;
+  onCursor(cycle: number): void;
+}
+
+/** Click to set the cursor, drag to zoom to a stretch, and turn the wheel to zoom about the pointer. */
+export function TracePlot({ span, cursor, onCursor, ...drawn }: Props): JSX.Element {
+  const { width, height, onSpan } = drawn;
+  const svg = useRef<SVGSVGElement>(null);
+  const [drag, setDrag] = useState<{ from: number; to: number }>();
+  const x = scaleOver(span, width);
+  const pixelOf = (event: { clientX: number; clientY: number }): number =>
+    pointIn(svg.current as Element, event).x;
+
+  const onWheel = useEffectEvent((event: WheelEvent) => {
+    event.preventDefault();
+    const { deltaX, deltaY } = event;
+    const moved = (deltaX * (span.end - span.start)) / width;
+    if (Math.abs(deltaX) > Math.abs(deltaY)) onSpan({ start: span.start + moved, end: span.end + moved });
+    else onSpan(scaledAbout(span, x.invert(pixelOf(event)), 2 ** Math.max(-1, Math.min(1, deltaY / 150))));
+  });
+  // React's own wheel listener is passive, and could not keep the page from scrolling.
+  useEffect(() => {
+    const listeners = new AbortController();
+    svg.current?.addEventListener('wheel', (event) => onWheel(event), {
+      passive: false,
+      signal: listeners.signal,
+    });
+    return () => listeners.abort();
+  }, []);
+
+  const press = (event: PointerEvent<SVGSVGElement>): void => {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    setDrag({ from: pixelOf(event), to: pixelOf(event) });
+  };
+  const [low, high] = drag ? [Math.min(drag.from, drag.to), Math.max(drag.from, drag.to)] : [0, 0];
+  const release = (): void => {
+    if (!drag) return;
+    if (high - low > SLACK) onSpan({ start: x.invert(low), end: x.invert(high) });
+    else onCursor(Math.floor(x.invert(low)));
+    setDrag(undefined);
+  };
+
+  return (
+    <svg
+      ref={svg}
+      width={width}
+      height={height}
+      role="img"
+      aria-label={`Modelled power from cycle ${count(span.start)} to ${count(span.end)}`}
+      onPointerDown={press}
+      onPointerMove={(event) => drag && setDrag({ ...drag, to: pixelOf(event) })}
+      onPointerUp={release}
+      onPointerCancel={() => setDrag(undefined)}
+    >
+      {high - low > SLACK && <rect className="band" x={low} width={high - low} y={16} height={height - 50} />}
+      <Drawing {...drawn} {...span} />
+      {cursor !== undefined && span.start <= cursor && cursor < span.end && (
+        <path className="cursor" d={`M${x(cursor)},14V${height - 32}`} />
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,155 @@
+import { scaleLinear } from 'd3-scale';
+import { ChevronLeft, ChevronRight, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
+import { type JSX, type PointerEvent, useCallback, useMemo } from 'react';
+import { contains } from '../../../../analysis/base/calls';
+import { count } from '../../../../lib/format';
+import { lineOf, siteOf } from '../../../../analysis/leaks/findings';
+import { centredOn, fittedInto, scaledAbout } from '../../../../analysis/leaks/lanes';
+import { columnsOf, type Trace } from '../../../../analysis/leaks/trace';
+import { type Direction, step as stepFrom } from '../../../../analysis/debugger/stepping';
+import type { Span } from '../../../../run/timeline';
+import { IconButton } from '../../../kit/IconButton';
+import { Sized } from '../../../kit/charts/Sized';
+import { useKeys } from '../../../kit/hooks/useKeys';
+import type { Size } from '../../../kit/hooks/useSize';
+import { PlaceLink } from '../../../state/RouteLink';
+import { around } from '../Chart';
+import { adjustPlace, exploring, type ViewProps } from '../route';
+import { pointIn } from '../../../kit/pointer';
+import { Announcement } from '../../../kit/Announcement';
+import { pathOf, scaleOver, type Shown, TracePlot } from './TracePlot';
+
+/** Enough cycles to read each instruction. */
+export const CLOSE_UP = 24;
+
+const ZOOM_STEP = 4;
+
+interface OverviewProps extends Size {
+  trace: Trace;
+  cycles: number;
+  span: Span;
+  onSpan(span: Span): void;
+}
+
+/** The whole run, with the stretch on show. Press to move that. */
+function Overview({ trace, cycles, span, onSpan, width, height }: OverviewProps): JSX.Element {
+  const x = scaleOver({ start: 0, end: cycles }, width);
+  const path = useMemo(() => {
+    const whole = { start: 0, end: cycles };
+    const columns = columnsOf(trace, whole, width / 2);
+    const y = scaleLinear(
+      around(
+        columns.map(({ mean }) => mean),
+        0.1,
+      ),
+      [height, 0],
+    );
+    return pathOf(columns, scaleOver(whole, width), y);
+  }, [trace, cycles, width, height]);
+  const move = (event: PointerEvent<SVGSVGElement>): void => {
+    if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    onSpan(centredOn(x.invert(pointIn(event.currentTarget, event).x), span.end - span.start));
+  };
+  return (
+    <svg
+      width={width}
+      height={height}
+      role="img"
+      aria-label="The whole run"
+      onPointerDown={move}
+      onPointerMove={move}
+    >
+      <text className="muted" x={x(0) - 6} y={height / 2 + 4} textAnchor="end">
+        all
+      </text>
+      <rect
+        className="window"
+        x={x(span.start)}
+        width={Math.max(2, x(span.end) - x(span.start))}
+        height={height}
+      />
+      <path className="trace tint-none" d={path} />
+    </svg>
+  );
+}
+
+function AtCursor({ place, run, cursor }: ViewProps & { cursor?: number }): JSX.Element {
+  if (cursor === undefined)
+    return <p className="muted">Click to set the cursor. Drag or scroll to zoom, down to one instruction.</p>;
+  const site = siteOf(run, run.timeline.stateAt(cursor).pc);
+  return (
+    <p>
+      <PlaceLink to={exploring(place, cursor)} title="Open Explore at this cycle">
+        Cycle {count(cursor)}
+      </PlaceLink>{' '}
+      <code>{site.instruction}</code>{' '}
+      <span className="muted">
+        in {site.at}, {lineOf(site)}
+      </span>
+    </p>
+  );
+}
+
+/** Traces under lanes, with zoom and the cursor. `span` has been fitted into the longest. */
+export function TraceViewer({ place, run, span, ...shown }: ViewProps & Shown & { span: Span }): JSX.Element {
+  const cycles = Math.max(...shown.traces.map(({ trace }) => trace.power.length));
+  const cursor =
+    place.cursor === undefined || place.cursor >= run.cycles ? undefined : run.timeline.align(place.cursor);
+  const length = span.end - span.start;
+  const focus = cursor !== undefined && contains(span, cursor) ? cursor : span.start + length / 2;
+
+  const show = useCallback((wanted: Span) => adjustPlace({ span: fittedInto(wanted, cycles) }), [cycles]);
+  const zoom = (factor: number): void => show(scaledAbout(span, focus, factor));
+  const showAll = (): void => show({ start: 0, end: cycles });
+  const seek = (cycle: number, around = length): void => {
+    const at = run.timeline.align(Math.min(cycle, run.cycles - 1));
+    const isInView = around === length && contains(span, at);
+    adjustPlace({ cursor: at, span: isInView ? span : fittedInto(centredOn(at, around), cycles) });
+  };
+  const step = (direction: Direction): void =>
+    seek(cursor === undefined ? span.start : stepFrom(run, cursor, 'instruction', direction));
+  const spoken = (): string =>
+    cursor === undefined
+      ? ''
+      : `Cycle ${count(cursor)}. Next: ${siteOf(run, run.timeline.stateAt(cursor).pc).instruction}.`;
+  useKeys({
+    ArrowLeft: () => step(-1),
+    ArrowRight: () => step(1),
+    '+': () => zoom(1 / ZOOM_STEP),
+    '=': () => zoom(1 / ZOOM_STEP),
+    '-': () => zoom(ZOOM_STEP),
+    '0': showAll,
+  });
+
+  return (
+    <>
+      <Sized className="plot trace-plot">
+        {(size) => (
+          <TracePlot {...shown} {...size} span={span} cursor={cursor} onSpan={show} onCursor={seek} />
+        )}
+      </Sized>
+      <Sized className="overview">
+        {(size) => (
+          <Overview trace={shown.traces[0].trace} cycles={cycles} span={span} onSpan={show} {...size} />
+        )}
+      </Sized>
+      <div className="trace-controls screen-only">
+        <IconButton icon={ZoomIn} label="Zoom in (+)" onClick={() => zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={ZoomOut} label="Zoom out (−)" onClick={() => zoom(ZOOM_STEP)} />
+        <IconButton icon={Maximize2} label="Whole run (0)" onClick={showAll} />
+        <button
+          type="button"
+          className="button small"
+          onClick={() => seek(cursor ?? Math.floor(focus), CLOSE_UP)}
+        >
+          Instructions
+        </button>
+        <IconButton icon={ChevronLeft} label="Previous instruction (←)" onClick={() => step(-1)} />
+        <IconButton icon={ChevronRight} label="Next instruction (→)" onClick={() => step(1)} />
+        <AtCursor place={place} run={run} cursor={cursor} />
+        <Announcement cursor={cursor ?? -1} describe={spoken} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { range } from '../../../../lib/collections';
+import { levelsIn } from '../../../../analysis/leaks/lanes';
+import type { Run } from '../../../../run/run';
+import type { Span } from '../../../../run/timeline';
+import { tintOf } from '../../../kit/classes';
+import type { Lane } from './TracePlot';
+
+/** The finest `rows` levels of what the run does. With a tint, all in that colour. */
+export function lanesOfRun(
+  run: Run,
+  span: Span,
+  width: number,
+  rows: number,
+  title = '',
+  tint?: string,
+): Lane[] {
+  const levels = span.start < run.cycles ? levelsIn(run, span, width).slice(-rows) : [];
+  return range(rows).map((row) => ({
+    title: row === 0 ? title : '',
+    boxes: (levels.at(row) ?? []).map((scope) => ({
+      ...scope,
+      tint: tint ?? tintOf(scope.label.split(' ')[0]),
+    })),
+  }));
+}

@@ -1,0 +1,59 @@
+/** The Web Worker that goes through whole runs and traces for Leaks. It keeps nothing but the firmware. */
+import { expose, transfer } from 'comlink';
+import { type AttackName, ATTACKS } from '../../../analysis/leaks/attack';
+import type { Reading } from '../../../analysis/leaks/attacks/reading';
+import { type Divergence, divergenceOf } from '../../../analysis/leaks/divergence';
+import { withNoise } from '../../../analysis/leaks/noise';
+import { powerOf } from '../../../analysis/leaks/power';
+import type { Recorded } from '../../../analysis/leaks/replay';
+import type { PowerModel, TraceSettings } from '../../../analysis/leaks/settings';
+import { timeSecret, type Timing } from '../../../analysis/leaks/timing';
+import { noiseSumsOf, powerSumsOf, type Trace } from '../../../analysis/leaks/trace';
+import { type Tracking, trackSecrets } from '../../../analysis/leaks/tracking';
+import type { EngineChoice } from '../../../avr/sim/engine/choice';
+import type { Kernel } from '../../../catalog/model/kernel';
+import { ADOPTER } from '../../../run/adopter';
+import { execute, kernelFor, type Request, type Result } from '../../../run/execute';
+import { type Library, libraryOfSite } from '../../../run/asset-loader';
+import { type Progress, throttled } from '../../../run/progress';
+
+/** `base` is the address of the site. */
+export type Sent = Pick<Result, 'request' | 'recording'> & { base: string };
+
+let library: Library | undefined;
+const libraryAt = (base: string): Library => (library ??= libraryOfSite(base));
+
+async function opened({ base, request, recording }: Sent): Promise<Recorded & { kernel: Kernel }> {
+  const kernel = kernelFor(request);
+  return { kernel, recording, program: await libraryAt(base).program(kernel) };
+}
+
+const service = {
+  ...ADOPTER,
+
+  track: async (run: Sent, report: Progress): Promise<Tracking> =>
+    trackSecrets(await opened(run), throttled(report)),
+
+  diverge: async (first: Sent, second: Sent, report: Progress): Promise<Divergence> =>
+    divergenceOf(await opened(first), await opened(second), throttled(report)),
+
+  async time(base: string, engine: EngineChoice, request: Request, seed: number): Promise<Timing> {
+    const own = libraryAt(base);
+    return timeSecret(request, seed, await own.reference(), (one) => execute(own, one, { engine }));
+  },
+
+  async power(run: Sent, model: PowerModel, report: Progress): Promise<Pick<Trace, 'power' | 'powerSums'>> {
+    const power = powerOf(await opened(run), model, throttled(report));
+    const powerSums = powerSumsOf(power);
+    return transfer({ power, powerSums }, [power.buffer, powerSums.buffer]);
+  },
+
+  noiseSumsOf,
+
+  attack: (name: AttackName, power: Uint8Array, settings: TraceSettings): Reading =>
+    ATTACKS[name].read(withNoise(power, settings)),
+};
+
+export type Service = typeof service;
+
+expose(service);

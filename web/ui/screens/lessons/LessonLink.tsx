@@ -1,0 +1,20 @@
+import type { JSX, ReactNode } from 'react';
+import type { Lesson } from '../../../lessons/lesson';
+import { useNavigation } from '../../state/navigation';
+import { LESSONS } from '../../../routes/route';
+import { PlaceLink } from '../../state/RouteLink';
+import { progressOf } from './progress';
+
+/** To where the student left off in a lesson; or without one, to the list. */
+export function LessonLink({
+  to,
+  ...rest
+}: {
+  to?: Lesson;
+  className?: string;
+  children: ReactNode;
+}): JSX.Element {
+  const mode = useNavigation((state) => state.frame.mode);
+  const step = to?.steps.find(({ id }) => id === progressOf(to.id).step)?.id;
+  return <PlaceLink to={LESSONS} frame={{ mode, lesson: to?.id, step }} {...rest} />;
+}

@@ -1,0 +1,44 @@
+/** How a step sets the view beside it. */
+import { useEffect, useEffectEvent } from 'react';
+import { create } from 'zustand';
+import { decodeAddress } from '../../../routes/url';
+import { adjust, go, useNavigation } from '../../state/navigation';
+import { notify } from '../../kit/notices';
+import { explorePlace, type Place } from '../../../routes/route';
+
+/**
+ * Each request for the step's view is an object of its own, so that one is never taken for the one before it.
+ * There is none where a link or a reload has given the view, which then stays as it is.
+ */
+const useRequest = create<{ request?: object }>(() => ({}));
+
+export const restage = (): void => useRequest.setState({ request: {} });
+
+export function openStep(step: string): void {
+  const { place, frame } = useNavigation.getState();
+  go(place, { ...frame, step });
+  restage();
+}
+
+/** A link as Share gives it, or only its part after `#/`. */
+export function placeOfLink(link: string): Place {
+  const { place, problems } = decodeAddress(link.replace(/^[^#]*#/, ''));
+  if (problems.length > 0) notify(`Part of this step’s link could not be used: ${problems.join('; ')}.`);
+  return place.screen === 'lessons' ? explorePlace() : place;
+}
+
+/** Shows the step's view when that is asked for, as soon as it is known. Returns true while it is still to be shown. */
+export function useStaging(isKnown: boolean, viewOf: () => Place | undefined): boolean {
+  const isEmpty = useNavigation(({ place }) => place.screen === 'lessons');
+  const { request } = useRequest();
+  const isWanted = request !== undefined || isEmpty;
+  const stage = useEffectEvent(() => {
+    useRequest.setState({ request: undefined });
+    const view = viewOf() ?? (isEmpty ? explorePlace() : undefined);
+    if (view) adjust(view);
+  });
+  useEffect(() => {
+    if (isWanted && isKnown) stage();
+  }, [request, isWanted, isKnown]);
+  return isWanted;
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'react';
+import type { Exchange } from '../../../analysis/protocols/protocols';
+import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
+import type { JobState } from '../../state/jobs/useJob';
+import { Verdict } from '../../kit/Verdict';
+import { go } from '../../state/navigation';
+import type { ProtocolsPlace } from '../../../routes/route';
+import { KeySelect, Panel, Total, Wire } from './Panel';
+import { StepBox } from './StepBox';
+
+const NODES = ['A', 'B'] as const;
+
+const OUTCOMES: Record<Exchange['outcome'], string> = {
+  agree: 'Both nodes hold the same secret, which never crossed the wire.',
+  differ: 'The secrets differ, and neither node can tell: ECDH alone does not say whose key it got.',
+  refused: 'Node B refuses the key, before its own secret has touched it.',
+};
+
+interface Props {
+  place: ProtocolsPlace;
+  job: JobState & { result?: Exchange };
+}
+
+export function ExchangePanel({ place, job }: Props): JSX.Element {
+  const { mote } = place;
+  const { result } = job;
+  return (
+    <Panel title="Agree on a secret: ECDH" job={job}>
+      {result?.keys.map((run, i) => (
+        <StepBox
+          key={i}
+          title="Make a key pair, by the comb"
+          node={NODES[i]}
+          run={run}
+          mote={mote}
+          given={{ private: 'k' }}
+          found={{ 'public x': 'x', 'public y': 'y' }}
+        />
+      ))}
+      <Wire to="B">
+        <KeySelect value={place.exchangeKey} onChange={(exchangeKey) => go({ ...place, exchangeKey })} />
+      </Wire>
+      <Wire to="A">B’s public key</Wire>
+      {result && (
+        <>
+          {result.secrets.map((run, i) => (
+            <StepBox
+              key={i}
+              title="Check the key, and multiply it"
+              node={NODES[i]}
+              run={run}
+              mote={mote}
+              given={{ private: 'k', 'their x': 'x', 'their y': 'y' }}
+              found={{ secret: 'x' }}
+            />
+          ))}
+          <p className="outcome" role="status">
+            <Verdict ok={result.outcome === 'agree'}>{OUTCOMES[result.outcome]}</Verdict>
+          </p>
+          <Total
+            what="Node A in all"
+            runs={[result.keys[0], result.secrets[0]]}
+            published={P192_PUBLISHED.exchangeCycles}
+            mote={mote}
+          />
+        </>
+      )}
+    </Panel>
+  );
+}

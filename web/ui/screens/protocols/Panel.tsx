@@ -1,0 +1,103 @@
+import type { JSX, ReactNode } from 'react';
+import { sum } from '../../../lib/collections';
+import { count, shortCount } from '../../../lib/format';
+import type { Mote } from '../../../analysis/cost/mote';
+import { KEY_CHANGES, type KeyChange, PROTOCOL_KERNELS } from '../../../analysis/protocols/protocols';
+import { findKernel } from '../../../catalog/catalog';
+import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
+import type { Run } from '../../../run/run';
+import { ResultScope } from '../../kit/outdated';
+import { Derived } from '../../kit/Derived';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import type { JobState } from '../../state/jobs/useJob';
+import { costText } from './StepBox';
+
+/** A protocol as two columns, one for each node, with time running down. */
+export function Panel({
+  title,
+  job,
+  children,
+}: {
+  title: string;
+  job: JobState & { result?: unknown };
+  children: ReactNode;
+}): JSX.Element {
+  return (
+    <section className="protocol" aria-label={title} aria-busy={job.status.kind !== 'done'}>
+      <h2>{title}</h2>
+      <ResultScope jobs={job.result ? [job] : []}>
+        <div className="progress-over">
+          <RunProgress kernel={findKernel(PROTOCOL_KERNELS.verify)} state={job} />
+        </div>
+        <p className="node-name on-A">Node A</p>
+        <p className="node-name on-B">Node B</p>
+        {children}
+      </ResultScope>
+    </section>
+  );
+}
+
+/** Something sent from one node to the other. */
+export function Wire({ to, children }: { to: 'A' | 'B'; children: ReactNode }): JSX.Element {
+  return (
+    <div className={`wire to-${to}`}>
+      <div className="controls">{children}</div>
+      <svg className="arrowhead" width={10} height={10} aria-hidden>
+        <path d={to === 'B' ? 'M0,0 10,5 0,10' : 'M10,0 0,5 10,10'} />
+      </svg>
+    </div>
+  );
+}
+
+const CHANGE_TITLES: Record<KeyChange, string> = {
+  intact: 'arrives intact',
+  flipped: 'has one bit flipped',
+  swapped: 'is swapped for a stranger’s',
+};
+
+export function KeySelect({
+  value,
+  onChange,
+}: {
+  value: KeyChange;
+  onChange(change: KeyChange): void;
+}): JSX.Element {
+  return (
+    <label>
+      A’s public key
+      <select value={value} onChange={(event) => onChange(event.target.value as KeyChange)}>
+        {KEY_CHANGES.map((change) => (
+          <option key={change} value={change}>
+            {CHANGE_TITLES[change]}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface TotalProps {
+  what: string;
+  runs: Run[];
+  published: number;
+  mote: Mote;
+}
+
+export function Total({ what, runs, published, mote }: TotalProps): JSX.Element {
+  const cycles = sum(runs.map((run) => run.cycles));
+  const { paper } = P192_PUBLISHED;
+  return (
+    <p className="total">
+      <span>
+        {what}: <b>{count(cycles)}</b> cycles, {costText(mote, cycles)}
+      </span>
+      <span
+        className="published"
+        title={`${count(published)} cycles, for the scalar multiplications alone. ${paper.citation}`}
+      >
+        {paper.short}: {shortCount(published)} cycles
+        <Derived>{costText(mote, published)}</Derived>
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,76 @@
+import { Dices } from 'lucide-react';
+import type { JSX } from 'react';
+import { count } from '../../../lib/format';
+import { exchange, footprintOf, signAndVerify } from '../../../analysis/protocols/protocols';
+import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
+import type { Run } from '../../../run/run';
+import { MAX_SEED } from '../../../run/random';
+import { Takeaways } from '../../save/ExportMenu';
+import { NumberField } from '../../kit/forms/NumberField';
+import { ResultScope } from '../../kit/outdated';
+import { adjust, go } from '../../state/navigation';
+import type { ProtocolsPlace } from '../../../routes/route';
+import { ExchangePanel } from './ExchangePanel';
+import { MoteSettings } from './MoteSettings';
+import './protocols.css';
+import { SignaturePanel } from './SignaturePanel';
+import { useChip } from './useChip';
+
+function Memory({ runs }: { runs: Run[] }): JSX.Element {
+  const { flashBytes, staticRamBytes, stackBytes } = footprintOf(runs);
+  const { paper, ...published } = P192_PUBLISHED;
+  return (
+    <p className="figures" role="group" aria-label="Memory">
+      <span>
+        The whole system takes <b>{count(flashBytes)} B</b> of flash
+      </span>
+      <span>
+        and <b>{count(staticRamBytes + stackBytes)} B</b> of RAM: {count(staticRamBytes)} static, and{' '}
+        {count(stackBytes)} of stack in these runs.
+      </span>
+      <span className="published" title={paper.citation}>
+        {paper.short}: {published.flashBytes / 1000} kB and {published.ramBytes / 1000} kB
+      </span>
+    </p>
+  );
+}
+
+export function Protocols({ place }: { place: ProtocolsPlace }): JSX.Element {
+  const { seed, exchangeKey, signerKey, sent, received = sent } = place;
+  const letter = { sent, received, key: signerKey };
+  const agreement = useChip([seed, exchangeKey], (chip) => exchange(chip, seed, exchangeKey));
+  const signing = useChip([seed, letter], (chip) => signAndVerify(chip, seed, letter));
+  const setSeed = (next: number): void => go({ ...place, seed: next });
+
+  return (
+    <main className="protocols" data-saved>
+      <header>
+        <div>
+          <h1>ECDH and ECDSA between two nodes</h1>
+          <p className="muted">Every box is a run of the P-192 firmware. Click one to look inside it.</p>
+        </div>
+        <div className="controls">
+          <MoteSettings mote={place.mote} onChange={(mote) => adjust({ ...place, mote })} />
+          <button type="button" className="button" onClick={() => setSeed((seed + 1) % (MAX_SEED + 1))}>
+            <Dices size={15} /> New keys
+          </button>
+          <NumberField label="Seed" value={seed} most={MAX_SEED} onCommit={setSeed} />
+          <ResultScope jobs={[agreement, signing]}>
+            <Takeaways name="protocols" seed={seed} />
+          </ResultScope>
+        </div>
+      </header>
+      <ExchangePanel place={place} job={agreement} />
+      <SignaturePanel place={place} job={signing} />
+      <footer>
+        {agreement.result && signing.result && (
+          <Memory runs={[...agreement.result.secrets, signing.result.sign, signing.result.verify]} />
+        )}
+        <p className="muted">
+          Energy is time × current × voltage. The radio and SHA-256, which the page computes, are not counted.
+          Keys come from the seed, and are no secret.
+        </p>
+      </footer>
+    </main>
+  );
+}

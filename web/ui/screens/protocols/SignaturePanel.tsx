@@ -1,0 +1,108 @@
+import type { JSX } from 'react';
+import type { Signing } from '../../../analysis/protocols/protocols';
+import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
+import type { JobState } from '../../state/jobs/useJob';
+import { Verdict } from '../../kit/Verdict';
+import { adjust, go } from '../../state/navigation';
+import type { ProtocolsPlace } from '../../../routes/route';
+import { KeySelect, Panel, Total, Wire } from './Panel';
+import { StepBox } from './StepBox';
+
+const OUTCOMES: Record<Signing['outcome'], string> = {
+  valid: 'Node B accepts: this key signed this message.',
+  invalid: 'Node B rejects the signature: it does not fit this message and this key.',
+  refused: 'Node B refuses the key, and does not look at the signature.',
+};
+
+interface MessageProps {
+  label: string;
+  node: 'A' | 'B';
+  text: string;
+  onText(text: string): void;
+  onRestore?: () => void;
+}
+
+function Message({ label, node, text, onText, onRestore }: MessageProps): JSX.Element {
+  return (
+    <div className={`message on-${node}`}>
+      <label>
+        {label}
+        <textarea rows={2} spellCheck={false} value={text} onChange={(event) => onText(event.target.value)} />
+      </label>
+      {onRestore && (
+        <button type="button" className="link" onClick={onRestore}>
+          As it was sent
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  place: ProtocolsPlace;
+  job: JobState & { result?: Signing };
+}
+
+export function SignaturePanel({ place, job }: Props): JSX.Element {
+  const { mote, sent, received } = place;
+  const { result } = job;
+  return (
+    <Panel title="Sign, then verify: ECDSA" job={job}>
+      {result && (
+        <StepBox
+          title="Make a key pair, once"
+          node="A"
+          run={result.keys}
+          mote={mote}
+          given={{ private: 'k' }}
+          found={{ 'public x': 'x' }}
+        />
+      )}
+      <Wire to="B">
+        <KeySelect value={place.signerKey} onChange={(signerKey) => go({ ...place, signerKey })} />
+      </Wire>
+      <Message
+        label="Message sent"
+        node="A"
+        text={sent}
+        onText={(text) => adjust({ ...place, sent: text })}
+      />
+      <Message
+        label="Message received: alter it here"
+        node="B"
+        text={received ?? sent}
+        onText={(text) => adjust({ ...place, received: text === sent ? undefined : text })}
+        onRestore={received === undefined ? undefined : () => go({ ...place, received: undefined })}
+      />
+      {result && (
+        <>
+          <StepBox
+            title="Sign its hash"
+            node="A"
+            run={result.sign}
+            mote={mote}
+            given={{ hash: 'e', 'RFC 6979 k': 'k' }}
+            found={{ r: 'r', s: 's' }}
+          />
+          <StepBox
+            title="Check the key, and verify"
+            node="B"
+            run={result.verify}
+            mote={mote}
+            given={{ hash: 'e', r: 'r', s: 's' }}
+            found={{ valid: 'valid' }}
+          />
+          <p className="outcome" role="status">
+            <Verdict ok={result.outcome === 'valid'}>{OUTCOMES[result.outcome]}</Verdict>
+          </p>
+          <Total
+            what="Sign and verify"
+            runs={[result.sign, result.verify]}
+            published={P192_PUBLISHED.signatureCycles}
+            mote={mote}
+          />
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,72 @@
+import { Fragment, type JSX } from 'react';
+import { count, duration, energy } from '../../../lib/format';
+import { costOn, type Mote } from '../../../analysis/cost/mote';
+import { toHex } from '../../../lib/bigint';
+import type { Run } from '../../../run/run';
+import { classes } from '../../kit/classes';
+import { abridged } from '../../kit/text';
+import { Verdict } from '../../kit/Verdict';
+import { explorePlace } from '../../../routes/route';
+import { PlaceLink } from '../../state/RouteLink';
+
+/** Time and energy, as in `463 ms, 11.1 mJ`. */
+export function costText(mote: Mote, cycles: number): string {
+  const { seconds, millijoules } = costOn(mote, cycles);
+  return `${duration(seconds)}, ${energy(millijoules)}`;
+}
+
+interface Props {
+  title: string;
+  node: 'A' | 'B';
+  run: Run;
+  mote: Mote;
+  /** What to show of its inputs, and of its outputs: by the name to show, the operand's own. */
+  given: Record<string, string>;
+  found: Record<string, string>;
+}
+
+/** One run on one node. It is a link to that run in Explore. */
+export function StepBox({ title, node, run, mote, given, found }: Props): JSX.Element {
+  const { kernel, request, inputs, outputs, refusal, cycles } = run;
+  const values = [
+    ...Object.entries(given).map(([label, name]) => ({
+      label,
+      name,
+      value: inputs.values[name],
+      isFound: false,
+    })),
+    ...Object.entries(refusal ? {} : found).map(([label, name]) => ({
+      label,
+      name,
+      value: outputs.values[name],
+      isFound: true,
+    })),
+  ];
+  return (
+    <PlaceLink
+      className={`step-box on-${node}`}
+      to={{ ...explorePlace(kernel.id), inputs: request.inputs }}
+      aria-label={`Node ${node}: ${title}`}
+    >
+      <h3>{title}</h3>
+      <dl>
+        {values.map(({ label, name, value, isFound }) => {
+          const digits = name === 'valid' ? `${value}` : toHex(value, kernel.family.bytes);
+          return (
+            <Fragment key={label}>
+              <dt>{isFound ? `→ ${label}` : label}</dt>
+              <dd className={classes(isFound && 'is-found')} title={digits}>
+                <code>{abridged(digits, 10)}</code>
+              </dd>
+            </Fragment>
+          );
+        })}
+      </dl>
+      {refusal && <p className="refusal">Refused: {refusal.message}.</p>}
+      {!run.matches && <Verdict ok={false}>differs from the reference</Verdict>}
+      <p className="cost">
+        <b>{count(cycles)}</b> cycles, {costText(mote, cycles)}
+      </p>
+    </PlaceLink>
+  );
+}

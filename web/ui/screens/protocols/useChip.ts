@@ -1,0 +1,13 @@
+import type { Chip } from '../../../analysis/protocols/protocols';
+import { library, runInWorker } from '../../state/jobs/runner';
+import { useJob } from '../../state/jobs/useJob';
+
+/** Plays a scenario on the chip, again whenever one of its settings changes. */
+export function useChip<T>(
+  settings: unknown[],
+  play: (chip: Chip) => Promise<T>,
+): ReturnType<typeof useJob<T>> {
+  return useJob(JSON.stringify(settings), async (control) =>
+    play({ reference: await library.reference(), run: (request) => runInWorker(request, control) }),
+  );
+}

@@ -1,0 +1,83 @@
+import { type JSX, useMemo } from 'react';
+import { count } from '../../../lib/format';
+import { type Lane, laneOf, PART_TITLES } from '../../../analysis/cost/race';
+import { listed, type Table } from '../../../lib/table';
+import { CLOCK_HZ } from '../../../avr/isa/chip';
+import { RACERS } from '../../../catalog/kernels/field-types/curves';
+import { kernelNamed } from '../../../run/execute';
+import { Takeaways } from '../../save/ExportMenu';
+import { Clock } from '../../kit/Clock';
+import { Swatch } from '../../kit/charts/Legend';
+import { runExamples } from '../../state/jobs/runner';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import { useJob } from '../../state/jobs/useJob';
+import { adjust } from '../../state/navigation';
+import type { RacePlace } from '../../../routes/route';
+import { Finding } from './Finding';
+import { Lanes } from './Lanes';
+import './race.css';
+import { tintOfPart } from './tints';
+import { Why } from './Why';
+
+const IDS = RACERS.map(({ id }) => `${id}/xmul/ladder`);
+
+const tableOf = ({ run, parts }: Lane): Table =>
+  listed(`${run.kernel.title}: ${count(run.cycles)} cycles`, Object.values(parts), {
+    Operation: ({ letter }) => PART_TITLES[letter],
+    Calls: ({ calls }) => calls.length,
+    'Mean cycles': ({ each }) => Math.round(each),
+  });
+
+export function FieldRace({ place }: { place: RacePlace }): JSX.Element {
+  const job = useJob('race', (control) => runExamples(IDS, control));
+  const lanes = useMemo(() => job.result?.map((run) => laneOf(run)), [job.result]);
+  const end = Math.max(0, ...(job.result ?? []).map(({ cycles }) => cycles));
+  const cursor = Math.min(place.cursor ?? end, end);
+
+  return (
+    <main className="field-race" data-saved>
+      <header>
+        {lanes && (
+          <Takeaways name="race" subject={`Cycle ${count(cursor)}`} asTables={() => lanes.map(tableOf)} />
+        )}
+        <h1>Three kinds of field, four ladders, one clock</h1>
+        <p className="muted">
+          Each lane multiplies a point by a scalar on x alone, in constant time. Kargl et al. claim that prime
+          fields multiply fastest, and yet that the binary field wins.
+        </p>
+      </header>
+      {lanes ? (
+        <>
+          <div className="race-body">
+            <Lanes lanes={lanes} cursor={cursor} />
+            <Why lanes={lanes} />
+            <Finding lanes={lanes} />
+          </div>
+          <footer>
+            <Clock
+              cursor={cursor}
+              end={end}
+              speeds={[50_000, 250_000, 1_000_000, CLOCK_HZ]}
+              speed={place.speed ?? 1_000_000}
+              stride={10_000}
+              onMove={(cycle) => adjust({ ...place, cursor: cycle })}
+              onSpeed={(speed) => adjust({ ...place, speed })}
+            />
+            <p className="legend">
+              {Object.entries(PART_TITLES).map(([letter, title]) => (
+                <Swatch key={letter} tint={tintOfPart(letter)}>
+                  {letter} {title}
+                </Swatch>
+              ))}
+              <span className="published">┆ published</span>
+            </p>
+          </footer>
+        </>
+      ) : (
+        <div className="progress-alone">
+          <RunProgress kernel={IDS.map(kernelNamed)} state={job} />
+        </div>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,126 @@
+import { SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
+import { type JSX, useMemo } from 'react';
+import { listed } from '../../../lib/table';
+import { TOY } from '../../../lessons/toy/curve';
+import { MOST_TOY_K, TOY_METHODS, type ToyMethod } from '../../../lessons/toy/settings';
+import { nameOfPoint, type ToyOperation, type ToyPoint, toyPoints, toyWalk } from '../../../lessons/toy/walk';
+import { Announcement } from '../../kit/Announcement';
+import { Card } from '../../save/Card';
+import { IconButton } from '../../kit/IconButton';
+import { NumberField } from '../../kit/forms/NumberField';
+import { Sized } from '../../kit/charts/Sized';
+import { useKeys } from '../../kit/hooks/useKeys';
+import { adjust, go } from '../../state/navigation';
+import type { ToyPlace } from '../../../routes/route';
+import './toy.css';
+import { ToyKey, ToyPlot } from './ToyPlot';
+
+const coordinatesOf = (point?: ToyPoint): string => (point ? `(${point.x}, ${point.y})` : '∞');
+
+const sumOf = ({ first, second, sum }: ToyOperation): string =>
+  `${nameOfPoint(first)} + ${nameOfPoint(second)} = ${nameOfPoint(sum)}`;
+
+const kindOf = ({ isDoubling }: ToyOperation): string => (isDoubling ? 'double' : 'add');
+
+function Operations({ done, onPick }: { done: ToyOperation[]; onPick(cursor: number): void }): JSX.Element {
+  return (
+    <section className="card toy-operations" aria-label="Operations" tabIndex={0}>
+      <h2>
+        {done.length} {done.length === 1 ? 'operation' : 'operations'} so far
+      </h2>
+      <ol>
+        {done.map((operation, n) => (
+          <li key={n} ref={n === done.length - 1 ? keepInView : undefined}>
+            <button
+              type="button"
+              aria-current={n === done.length - 1 ? 'step' : undefined}
+              onClick={() => onPick(n + 1)}
+            >
+              <span className={`tile ${operation.isDoubling ? 'tint-opens' : 'tint-load'}`}>
+                {kindOf(operation)}
+              </span>
+              {sumOf(operation)}
+              <span className="muted">{coordinatesOf(operation.sum)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** Scrolls the list alone, and not the page around it. */
+function keepInView(item: HTMLElement | null): void {
+  item?.closest('section')?.scrollTo({ top: item.offsetTop });
+}
+
+/** Point arithmetic on a curve that is small enough to draw, from firmware of its own. */
+export function Toy({ place }: { place: ToyPlace }): JSX.Element {
+  const { method, k } = place;
+  const { operations, result } = useMemo(() => toyWalk({ method, k }), [method, k]);
+  const cursor = Math.min(place.cursor ?? Infinity, operations.length);
+  const done = operations.slice(0, cursor);
+  const last = done.at(-1);
+  const move = (to: number): void =>
+    adjust({ ...place, cursor: Math.max(0, Math.min(to, operations.length)) });
+  const keys = {
+    Home: () => move(0),
+    ArrowLeft: () => move(cursor - 1),
+    ArrowRight: () => move(cursor + 1),
+    End: () => move(operations.length),
+  };
+  useKeys(keys);
+  const pointTable = listed('The points', toyPoints(), {
+    x: ({ x }) => x,
+    y: ({ y }) => y,
+    Multiple: nameOfPoint,
+  });
+
+  return (
+    <main className="toy">
+      <Card
+        title={`y² = x³ − 3x + ${TOY.b} modulo ${TOY.p}`}
+        reading="Each dot is a point that the chip found on the curve. A line through two of them meets a third, and the mirror image of that is their sum."
+        saved={{
+          name: 'toy-curve',
+          subject: `${TOY_METHODS[method]}, k = ${k}`,
+          asTables: () => [pointTable],
+        }}
+      >
+        <Sized className="toy-plot">{(size) => <ToyPlot done={done} {...size} />}</Sized>
+        <ToyKey />
+      </Card>
+      <Operations done={done} onPick={move} />
+      <footer className="controls">
+        <IconButton icon={SkipBack} label="To the start (Home)" onClick={keys.Home} />
+        <IconButton icon={StepBack} label="Previous operation (←)" onClick={keys.ArrowLeft} />
+        <IconButton icon={StepForward} label="Next operation (→)" onClick={keys.ArrowRight} />
+        <IconButton icon={SkipForward} label="To the end (End)" onClick={keys.End} />
+        <select
+          aria-label="Method"
+          value={method}
+          onChange={({ target }) => go({ screen: 'toy', k, method: target.value as ToyMethod })}
+        >
+          {Object.entries(TOY_METHODS).map(([name, title]) => (
+            <option key={name} value={name}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <NumberField
+          label="k"
+          value={k}
+          least={1}
+          most={MOST_TOY_K}
+          onCommit={(own) => go({ screen: 'toy', method, k: own })}
+        />
+        <span className="muted">({k.toString(2)} in binary)</span>
+        {cursor === operations.length && <b>k·P = {coordinatesOf(result)}</b>}
+        <Announcement
+          cursor={cursor}
+          describe={() => (last ? `${sumOf(last)}, at ${coordinatesOf(last.sum)}.` : 'The start.')}
+        />
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,34 @@
+/** What the pointer is over, which lights its counterparts in every view. */
+import type { PointerEvent } from 'react';
+import { create } from 'zustand';
+import { type Focus, NO_FOCUS } from '../../../analysis/dataflow/focus';
+
+export const useFocus = create<Focus>(() => NO_FOCUS);
+
+let removalObserver: MutationObserver | undefined;
+
+export function clearFocus(): void {
+  removalObserver?.disconnect();
+  useFocus.setState(NO_FOCUS, true);
+}
+
+/** An element that is removed under the pointer gets no `pointerleave`, so its removal clears the focus too. */
+export function setFocus(element: Element, focus: Focus): void {
+  removalObserver?.disconnect();
+  removalObserver = new MutationObserver(() => {
+    if (!element.isConnected) clearFocus();
+  });
+  removalObserver.observe(document.body, { childList: true, subtree: true });
+  useFocus.setState(focus, true);
+}
+
+export interface HoverProps {
+  onPointerEnter(event: PointerEvent): void;
+  onPointerLeave(): void;
+}
+
+/** For an element that lights its counterparts. */
+export const hover = (focusOf: () => Focus): HoverProps => ({
+  onPointerEnter: ({ currentTarget }) => setFocus(currentTarget, focusOf()),
+  onPointerLeave: clearFocus,
+});

@@ -1,0 +1,28 @@
+import { fieldCallAt } from '../../../analysis/base/calls';
+import { type Flow, flowOf } from '../../../analysis/dataflow/flow';
+import { type Scope, scopesAt } from '../../../analysis/base/scopes';
+import type { State } from '../../../avr/sim/machine';
+import type { Run } from '../../../run/run';
+
+/** A run as seen from its cursor. Every view is a function of this. */
+export interface Inspection {
+  run: Run;
+  /** Always at the start of an instruction, or at the end of the run. */
+  cursor: number;
+  state: State;
+  /** Outermost first. */
+  scopes: Scope[];
+  /** The one of them that the timeline shows. */
+  scope: Scope;
+  /** Of the field call at the cursor. */
+  flow?: Flow;
+}
+
+export function inspect(run: Run, cycle: number, zoom: number): Inspection {
+  const state = run.timeline.stateAt(cycle);
+  const cursor = state.cycle;
+  const scopes = scopesAt(run, cursor);
+  const call = fieldCallAt(run, cursor);
+  const scope = scopes[Math.min(zoom, scopes.length - 1)];
+  return { run, cursor, state, scopes, scope, flow: call && flowOf(run, call) };
+}

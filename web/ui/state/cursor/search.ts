@@ -1,0 +1,48 @@
+/** Searching the run for a breakpoint or a write. That can take as long as the run did, so a worker does it. */
+import { create } from 'zustand';
+import { engineOf } from '../../../analysis/base/engine';
+import type { Direction } from '../../../analysis/debugger/stepping';
+import { messageOf } from '../../../run/errors';
+import type { Run } from '../../../run/run';
+import type { Stops } from '../../../run/breakpoints';
+import { searchInWorker } from '../jobs/runner';
+import { mention, notify } from '../../kit/notices';
+import { currentPlace, moveCursor } from './actions';
+
+/** The cycle that a long search has reached. */
+export const useSearch = create<{ reached?: number }>(() => ({}));
+
+let controller: AbortController | undefined;
+
+export function cancelSearch(): void {
+  controller?.abort();
+  useSearch.setState({ reached: undefined });
+}
+
+export function stopsOf(run: Run): Stops {
+  const { breakpoints, watchpoints } = currentPlace();
+  return { breakpoints: breakpoints.flatMap((name) => run.program.codeNamed(name) ?? []), watchpoints };
+}
+
+/** Moves the cursor to the nearest stop, or says `ifNone`. */
+export function searchFor(run: Run, from: number, direction: Direction, stops: Stops, ifNone: string): void {
+  cancelSearch();
+  const { signal } = (controller = new AbortController());
+  const search = {
+    kernel: run.kernel.id,
+    recording: run.recording,
+    from,
+    direction,
+    stops,
+    engine: engineOf(run),
+  };
+  const finish = (report: () => void): void => {
+    if (signal.aborted) return;
+    cancelSearch();
+    report();
+  };
+  searchInWorker(search, { signal, onProgress: (reached) => useSearch.setState({ reached }) }).then(
+    (cycle) => finish(() => (cycle === undefined ? mention(ifNone) : moveCursor(cycle))),
+    (error: unknown) => finish(() => notify(`The search failed: ${messageOf(error)}.`)),
+  );
+}

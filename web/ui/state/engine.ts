@@ -1,0 +1,23 @@
+/** The user's choice of engine. It changes no result, so it is not part of a link. */
+import { create } from 'zustand';
+import { ENGINE_CHOICES, type EngineChoice } from '../../avr/sim/engine/choice';
+import type { EngineReport } from '../../avr/sim/engine/engine';
+import { notify } from '../kit/notices';
+import { storeChoice, storedChoice } from './preferences';
+
+export const useEngine = create<EngineChoice>(() => storedChoice('engine', ENGINE_CHOICES) ?? 'auto');
+
+let hasWarned = false;
+
+export function chooseEngine(choice: EngineChoice): void {
+  hasWarned = false;
+  storeChoice('engine', choice);
+  useEngine.setState(choice, true);
+}
+
+/** Says so the first time that a run has had to fall back. */
+export function warnOfFallback({ failure }: EngineReport): void {
+  if (failure === undefined || hasWarned) return;
+  hasWarned = true;
+  notify('WebAssembly could not be compiled, so avr8js ran instead: slower, with the same results.');
+}

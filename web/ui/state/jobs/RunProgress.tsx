@@ -1,0 +1,52 @@
+import type { JSX } from 'react';
+import { sum } from '../../../lib/collections';
+import { shortCount } from '../../../lib/format';
+import type { Kernel } from '../../../catalog/model/kernel';
+import { expectedCycles } from '../../../run/manifest';
+import { useNavigation } from '../navigation';
+import { useIsOutdated } from '../../kit/outdated';
+import type { JobState } from './useJob';
+
+interface Props {
+  /** What is run: one kernel, or several in turn. */
+  kernel?: Kernel | readonly Kernel[];
+  state: JobState;
+  /** Where progress is not counted in cycles. */
+  steps?: { done?: number; total?: number; text: string };
+}
+
+/** How far a run has got, with Cancel; or why it has no result, with a way to try again. */
+export function RunProgress({ kernel, state, steps }: Props): JSX.Element | null {
+  const expected = useNavigation(
+    ({ manifest }) => manifest && kernel && sum([kernel].flat().map((one) => expectedCycles(manifest, one))),
+  );
+  const isOutdated = useIsOutdated();
+  const { status } = state;
+  if (status.kind === 'done') return null;
+  if (status.kind === 'running') {
+    return (
+      <div className="run-progress is-running">
+        <progress
+          aria-label="Running the firmware"
+          value={steps ? steps.done : expected && status.cycle}
+          max={steps?.total ?? expected}
+        />
+        <span>{steps?.text ?? `Running: ${shortCount(status.cycle)} cycles`}</span>
+        <button type="button" className="button" onClick={state.cancel}>
+          Cancel
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div className="run-progress" role="alert">
+      <span>
+        {status.kind === 'failed' ? `The run failed: ${status.message}.` : 'The run was cancelled.'}
+        {isOutdated && ' The results shown are outdated.'}
+      </span>
+      <button type="button" className="button" onClick={state.retry}>
+        Run again
+      </button>
+    </div>
+  );
+}

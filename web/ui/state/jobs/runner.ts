@@ -1,0 +1,65 @@
+/** The page's side of the worker. */
+import { proxy, type Remote } from 'comlink';
+import { sum } from '../../../lib/collections';
+import { kernelFor, type Request } from '../../../run/execute';
+import type { Series } from '../../../run/lengths';
+import { libraryOfSite } from '../../../run/asset-loader';
+import { openRun, type Run } from '../../../run/run';
+import type { Search, Service } from '../../../run/worker';
+import { useEngine, warnOfFallback } from '../engine';
+import { tellOfOwnKernels, Workers } from './worker-pool';
+
+export const workers = new Workers<Service>(
+  () => new Worker(new URL('../../../run/worker.ts', import.meta.url), { type: 'module' }),
+  tellOfOwnKernels,
+);
+
+export const library = libraryOfSite(document.baseURI);
+
+export interface Control {
+  signal: AbortSignal;
+  onProgress?(cycle: number): void;
+}
+
+/** Progress travels apart from the result, and so could otherwise arrive after it. */
+export async function withProgress<S, T>(
+  pool: Workers<S>,
+  { signal, onProgress }: Control,
+  job: (service: Remote<S>, report: (cycle: number) => void) => Promise<T>,
+): Promise<T> {
+  let isOver = false;
+  const report = proxy((cycle: number) => (isOver ? undefined : onProgress?.(cycle)));
+  try {
+    return await pool.do(signal, (service) => job(service, report));
+  } finally {
+    isOver = true;
+  }
+}
+
+export async function runInWorker(request: Request, control: Control, keepsFault = false): Promise<Run> {
+  const kernel = kernelFor(request); // the user's may be built again meanwhile
+  const result = await withProgress(workers, control, (service, report) =>
+    service.run(document.baseURI, request, { engine: useEngine.getState(), keepsFault }, report),
+  );
+  warnOfFallback(result.engine);
+  return openRun(library, result, true, kernel);
+}
+
+/** One after another. Progress counts the cycles of them all. */
+export async function runExamples(ids: readonly string[], { signal, onProgress }: Control): Promise<Run[]> {
+  const runs: Run[] = [];
+  for (const kernel of ids) {
+    const before = sum(runs.map(({ cycles }) => cycles));
+    const control = { signal, onProgress: (cycle: number) => onProgress?.(before + cycle) };
+    runs.push(await runInWorker({ kernel, inputs: {}, raw: false }, control));
+  }
+  return runs;
+}
+
+export const searchInWorker = (search: Search, control: Control): Promise<number | undefined> =>
+  withProgress(workers, control, (service, report) => service.search(document.baseURI, search, report));
+
+export const lengthsInWorker = (control: Control): Promise<Series[]> =>
+  withProgress(workers, control, (service, report) =>
+    service.lengths(document.baseURI, useEngine.getState(), report),
+  );

@@ -1,0 +1,28 @@
+import type { Request } from '../../../run/execute';
+import type { Run } from '../../../run/run';
+import { runInWorker } from './runner';
+import { type JobState, useJob } from './useJob';
+
+export interface RunState extends JobState {
+  /** The last good run, which is of an earlier request unless the status is `done`. */
+  run?: Run;
+}
+
+/** The same for requests that ask for the same. */
+export const keyOf = ({ kernel, inputs, raw, params }: Request): string =>
+  [
+    kernel,
+    raw,
+    params?.bits,
+    params?.u,
+    ...Object.entries(inputs)
+      .map(([name, value]) => `${name}=${value}`)
+      .sort(),
+  ].join(' ');
+
+/** Runs the request in a worker whenever it, or the engine, changes. */
+export function useRun({ kernel, inputs, raw, params }: Request): RunState {
+  const request = { kernel, inputs, raw, params };
+  const { result, ...state } = useJob(keyOf(request), (control) => runInWorker(request, control));
+  return { ...state, run: result };
+}

@@ -1,0 +1,84 @@
+/** The workers in which long jobs run. */
+import { type Remote, wrap } from 'comlink';
+import { OWN_KERNELS } from '../../../catalog/catalog';
+import type { ADOPTER } from '../../../run/adopter';
+import { type Build, buildOf } from '../../../run/own';
+
+/**
+ * A job never yields, so only the end of its worker stops it. That would lose the worker's translated code,
+ * so a cancelled job first gets this long to finish. The next job waits for it.
+ */
+const GRACE_MS = 400;
+
+interface Hired<Service> {
+  worker: Worker;
+  service: Remote<Service>;
+}
+
+/** Workers of one kind, started as they are needed. */
+export class Workers<Service> {
+  private readonly idle: Hired<Service>[] = [];
+  /** Settles when the last job to be cancelled has finished, or has been ended. */
+  private cancelledJob?: Promise<unknown>;
+
+  /** @param brief tells a worker what it needs to know, before each job */
+  constructor(
+    private readonly start: () => Worker,
+    private readonly brief: (service: Remote<Service>) => Promise<void> = () => Promise.resolve(),
+  ) {}
+
+  /** A cancelled job still gives its result if that comes within the grace. */
+  async do<T>(signal: AbortSignal, job: (service: Remote<Service>) => Promise<T>): Promise<T> {
+    if (this.idle.length === 0) await this.cancelledJob;
+    signal.throwIfAborted();
+    const hired = this.idle.pop() ?? this.hire();
+    const listeners = new AbortController();
+    let timer: number | undefined;
+
+    const outcome = new Promise<T>((resolve, reject) => {
+      const end = (reason: string): void => {
+        hired.worker.terminate();
+        reject(new Error(reason));
+      };
+      const cancel = (): void => {
+        this.cancelledJob = outcome.catch(() => {});
+        timer = window.setTimeout(() => end('cancelled'), GRACE_MS);
+      };
+      signal.addEventListener('abort', cancel, { signal: listeners.signal });
+      hired.worker.addEventListener(
+        'error',
+        () => end('the simulator could not be started, or has crashed'),
+        {
+          signal: listeners.signal,
+        },
+      );
+      this.brief(hired.service)
+        .then(() => job(hired.service))
+        .finally(() => this.idle.push(hired))
+        .then(resolve, reject);
+    });
+    try {
+      return await outcome;
+    } finally {
+      listeners.abort();
+      clearTimeout(timer);
+    }
+  }
+
+  private hire(): Hired<Service> {
+    const worker = this.start();
+    return { worker, service: wrap<Service>(worker) };
+  }
+}
+
+const told = new WeakMap<object, WeakSet<Build>>();
+
+/** Hands a worker each of the user's kernels that it does not have yet. */
+export async function tellOfOwnKernels(service: Pick<Remote<typeof ADOPTER>, 'adopt'>): Promise<void> {
+  const known = told.get(service) ?? new WeakSet();
+  told.set(service, known);
+  for (const build of [...OWN_KERNELS.values()].flatMap((kernel) => buildOf(kernel) ?? [])) {
+    if (!known.has(build)) await service.adopt(build);
+    known.add(build);
+  }
+}
