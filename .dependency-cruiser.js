@@ -1,6 +1,6 @@
 /** A folder may import only from itself, from `web/lib`, and from the folders or files named. */
 const layer = (folder, ...allowed) => ({
-  name: `imports-of-${folder.replace('/', '-')}`,
+  name: `imports-of-${folder.replaceAll('/', '-')}`,
   severity: 'error',
   from: { path: `^${folder}/` },
   to: {
@@ -11,10 +11,18 @@ const layer = (folder, ...allowed) => ({
 
 const BELOW_ANALYSIS = ['web/run', 'web/catalog', 'web/avr'];
 
+const BELOW_UI = ['web/lessons', 'web/routes', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS];
+
+/** Each layer of the interface may import only from those before it. */
+const UI_LAYERS = ['kit', 'state', 'save', 'pictures', 'debugger', 'screens', 'app'].map(
+  (name) => `web/ui/${name}`,
+);
+
 export default {
   forbidden: [
     layer('web/lib'),
     layer('web/avr'),
+    layer('web/avr/isa'),
     layer('web/catalog', 'avr-src/gen/methods/settings.ts', 'avr-src/gen/(opf|fields|fast)/parameters.ts'),
     layer('web/run', 'web/catalog', 'web/avr'),
     layer('web/analysis', ...BELOW_ANALYSIS),
@@ -24,7 +32,13 @@ export default {
     layer('web/lab', 'avr-src/gen', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
     layer('web/routes', 'web/lessons/toy/settings.ts', 'web/analysis', ...BELOW_ANALYSIS),
     layer('web/lessons', 'web/routes', 'web/lab', 'web/analysis', ...BELOW_ANALYSIS),
-    layer('web/ui', 'web/lessons', 'web/routes', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
+    ...UI_LAYERS.map((folder, i) => layer(folder, ...UI_LAYERS.slice(0, i), ...BELOW_UI)),
+    {
+      name: 'screens-are-independent',
+      severity: 'error',
+      from: { path: '^web/ui/screens/([^/]+)/' },
+      to: { path: '^web/ui/screens/', pathNot: '^web/ui/screens/$1/' },
+    },
     layer('cli', 'web/lessons', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
     layer('avr-src', 'web/avr'),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { Library } from '../web/run/asset-loader';
+import { AssetLoader } from '../web/run/asset-loader';
 import { badInput } from './command';
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -14,8 +14,8 @@ const SITE_FOLDER = beside(isBundled ? '../site' : '../dist/site');
 export const COURSE_FOLDER = beside(`${isBundled ? '../..' : '..'}/web/lessons/course`);
 const ASSET_FOLDER = isBundled ? SITE_FOLDER : beside('../public');
 
-export const libraryIn = (folder = ASSET_FOLDER): Library =>
-  new Library((path) => readFile(join(folder, path)), pathToFileURL(join(folder, '/')).href);
+export const assetsIn = (folder = ASSET_FOLDER): AssetLoader =>
+  new AssetLoader((path) => readFile(join(folder, path)), pathToFileURL(join(folder, '/')).href);
 
 export function builtSite(): string {
   if (!existsSync(join(SITE_FOLDER, 'index.html')))

@@ -1,14 +1,14 @@
 import type { Readable } from 'node:stream';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf, RunError } from '../web/run/errors';
-import type { Library } from '../web/run/asset-loader';
+import type { AssetLoader } from '../web/run/asset-loader';
 
 export const EXIT = { success: 0, failedCheck: 1, badInput: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
 /** What a command may use of the outside world. */
 export interface Context {
-  library: Library;
+  assets: AssetLoader;
   input: Readable;
   print(line: string): void;
   /** For errors and warnings, which must stay out of what a program reads. */

@@ -20,11 +20,11 @@ export const printable = (text: string): string =>
 
 /** What prints a table in the format that `--format` names, if it names one. */
 export function printerFor(
-  { library, print }: Context,
+  { assets, print }: Context,
   flags: { format?: string; json?: boolean },
 ): ((table: Table, seed?: number) => Promise<void>) | undefined {
   if (flags.format === undefined) return undefined;
   if (flags.json) throw badInput('give either --json or --format');
   const { write } = chosen('format', flags.format, Object.entries(TABLE_FORMATS));
-  return async (one, seed) => print(printable(write(one, provenanceOf(await library.manifest(), seed))));
+  return async (one, seed) => print(printable(write(one, provenanceOf(await assets.manifest(), seed))));
 }

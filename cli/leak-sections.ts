@@ -15,7 +15,7 @@ import {
 } from '../web/analysis/leaks/findings';
 import { withNoise } from '../web/analysis/leaks/noise';
 import { histogramOf, sentenceOnTiming, summarise, type Timing } from '../web/analysis/leaks/timing';
-import { labelOf, type TraceSettings } from '../web/analysis/leaks/settings';
+import { describeTraceSettings, type TraceSettings } from '../web/analysis/leaks/settings';
 import type { Tracking } from '../web/analysis/leaks/tracking';
 import { countsOf, verdictOf } from '../web/analysis/leaks/verdict';
 import { linesOf } from '../web/export/tables';
@@ -126,7 +126,7 @@ export function attackSection(
       attack: { name, ...settings, ...counts, read, walked, recovered: isRecovered(marks), explanation },
     },
     text: [
-      `${labelOf(settings)}.`,
+      `${describeTraceSettings(settings)}.`,
       outcomeOf(marks),
       explanation,
       `read    ${read}${ATTACKS[name].isAmbiguous ? ' (the better of its two candidates)' : ''}`,

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { libraryIn } from './assets';
+import { assetsIn } from './assets';
 import { EXIT } from './command';
 import { causeOf } from './disk';
 import { main } from './dispatch';
@@ -21,7 +21,7 @@ function print(line: string): void {
 }
 
 process.exitCode = await main(process.argv.slice(2), {
-  library: libraryIn(),
+  assets: assetsIn(),
   input: process.stdin,
   print,
   complain: console.error,

@@ -51,7 +51,7 @@ export class Runner {
   }
 
   async request(request: Request): Promise<Result> {
-    const result = await execute(this.context.library, request, { engine: this.engine });
+    const result = await execute(this.context.assets, request, { engine: this.engine });
     const { failure } = result.engine;
     if (failure !== undefined && !this.hasWarned) {
       this.hasWarned = true;
@@ -66,15 +66,15 @@ export class Runner {
     words: string[],
     flags: { raw?: boolean; bits?: string; u?: string; seed?: string },
   ): Promise<Run> {
-    const { library } = this.context;
+    const { assets } = this.context;
     const { kernels, inputs: texts } = splitArguments(words, paramsOf(flags));
     if (kernels.length > 1) throw badInput('name one kernel; "compare" takes several');
     const [[kernel], seed, raw] = [kernels, seedOf(flags), flags.raw ?? false];
     const seeded =
       seed === undefined
         ? {}
-        : converted(kernel, randomInputs(kernel, seed, await library.reference()), false, raw);
+        : converted(kernel, randomInputs(kernel, seed, await assets.reference()), false, raw);
     const inputs = mergeInputs(kernel, seeded, parseInputs(kernel, texts));
-    return openRun(library, await this.request({ kernel: kernel.id, inputs, raw, params: kernel.params }));
+    return openRun(assets, await this.request({ kernel: kernel.id, inputs, raw, params: kernel.params }));
   }
 }

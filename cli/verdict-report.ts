@@ -22,15 +22,15 @@ const line = (mark: 'ok' | 'WRONG' | 'note' | '', text: string): string => `${ma
 function resultLines({ kernel, program }: Run, { results }: Verdict): string[] {
   const { failure } = results;
   if (!failure) return [line('ok', passedText(results))];
-  const { fault, wrongByte, likelyShift, inputs, raw, kind } = failure;
-  const place = fault ?? wrongByte?.lastWrite;
+  const { trap, wrongByte, likelyShift, inputs, raw, kind } = failure;
+  const place = trap ?? wrongByte?.lastWrite;
   const details = [
     ...(place
       ? [
-          `${fault ? 'That is at' : 'It was last written at'} ${whereIs(program, place.pc)}, cycle ${count(place.cycle)}.`,
+          `${trap ? 'That is at' : 'It was last written at'} ${whereIs(program, place.pc)}, cycle ${count(place.cycle)}.`,
         ]
       : []),
-    `On these inputs${fault ? '' : `, shrunk from ${kind} ones`}${raw ? ', as stored' : ''}:`,
+    `On these inputs${trap ? '' : `, shrunk from ${kind} ones`}${raw ? ', as stored' : ''}:`,
     ...Object.entries(inputTextsOf(kernel, inputs)).map(([name, text]) => `  ${name} = ${text}`),
     ...(likelyShift === undefined ? [] : [`${shiftHint(likelyShift)} Try --shift ${likelyShift}.`]),
   ];
@@ -59,15 +59,17 @@ function costLines({ cost, rival, results }: Verdict): string[] {
 
 export function verdictText(run: Run, verdict: Verdict): string {
   const { kernel, program } = run;
-  const { breaches, products, secretBranches } = verdict;
+  const { violations, products, secretBranches } = verdict;
   const isWhole = products && products.missing.length + products.repeated.length === 0;
   const branchPlaces = secretBranches.slice(0, 5).map(({ pc }) => whereIs(program, pc));
   return [
     `${kernel.symbol}: ${kernel.equation}, ${kernel.family.title}`,
     '',
     ...resultLines(run, verdict),
-    ...breaches.map(({ message, pc }) => line('WRONG', `${sentence(message)} See ${whereIs(program, pc)}.`)),
-    ...(breaches.length === 0 && !verdict.results.failure?.fault ? [line('ok', CONVENTION_KEPT)] : []),
+    ...violations.map(({ message, pc }) =>
+      line('WRONG', `${sentence(message)} See ${whereIs(program, pc)}.`),
+    ),
+    ...(violations.length === 0 && !verdict.results.failure?.trap ? [line('ok', CONVENTION_KEPT)] : []),
     ...(products ? [line(isWhole ? 'ok' : 'note', productsText(products, kernel))] : []),
     ...(verdict.cost
       ? [
@@ -82,7 +84,7 @@ export function verdictText(run: Run, verdict: Verdict): string {
 
 /** docs/command-line.md lists these fields. */
 export function verdictFields({ kernel, program }: Run, verdict: Verdict): object {
-  const { isRight, results, breaches, products, cost, rival, secretBranches } = verdict;
+  const { isRight, results, violations, products, cost, rival, secretBranches } = verdict;
   const { failure } = results;
   const placed = ({ pc, cycle }: { pc: number; cycle: number }): object => ({
     at: whereIs(program, pc),
@@ -106,13 +108,13 @@ export function verdictFields({ kernel, program }: Run, verdict: Verdict): objec
         expected,
         lastWrite: lastWrite && placed(lastWrite),
       },
-      fault: failure.fault && placed(failure.fault),
+      fault: failure.trap && placed(failure.trap),
       likelyShift: failure.likelyShift,
     },
-    breaches: breaches.map((breach) => ({
-      kind: breach.kind,
-      message: breach.message,
-      ...placed(breach),
+    breaches: violations.map((violation) => ({
+      kind: violation.kind,
+      message: violation.message,
+      ...placed(violation),
     })),
     products: products && {
       needed: products.needed,

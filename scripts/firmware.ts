@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { generate } from '../avr-src/gen/emit/routine';
 import { IMAGES } from '../avr-src/images';
-import { libraryIn } from '../cli/assets';
+import { assetsIn } from '../cli/assets';
 import { trackSecrets } from '../web/analysis/leaks/tracking';
 import { countsOf } from '../web/analysis/leaks/verdict';
 import { readElf } from '../web/avr/formats/elf';
@@ -58,16 +58,16 @@ async function build(built: string, scratch: string): Promise<void> {
     if (listing) writeFileSync(join(folder, 'compiled', `${image.name}.S`), listing);
   }
 
-  const library = libraryIn(built);
+  const assets = assetsIn(built);
   const manifest: Manifest = { firmware: fingerprint(folder), kernels: {} };
   for (const kernel of KERNELS) {
     const { id } = kernel;
     const request = { kernel: id, inputs: {}, raw: false };
-    const result = await execute(library, request, { engine: 'wasm' });
+    const result = await execute(assets, request, { engine: 'wasm' });
     const { cycles, bodyCycles, matches, recording } = result;
     if (!matches) throw new Error(`${id} disagrees with the reference on its example`);
-    const leaks = countsOf(trackSecrets({ kernel, recording, program: await library.program(kernel) }));
-    const alone = await catalogueWork(library, kernel);
+    const leaks = countsOf(trackSecrets({ kernel, recording, program: await assets.program(kernel) }));
+    const alone = await catalogueWork(assets, kernel);
     const sizes = sizesOf(imageOf(alone.source), kernel.symbol);
     manifest.kernels[id] = { ...sizes, exampleCycles: cycles, leaks };
     console.log(`${id}: ${cycles} cycles, body ${bodyCycles}, ${sizes.flashBytes} bytes of flash`);

@@ -1,5 +1,5 @@
 /** Runs every kernel's example, and writes the figures into the docs and the README. */
-import { libraryIn } from '../cli/assets';
+import { assetsIn } from '../cli/assets';
 import { RECORD_KERNELS } from '../web/analysis/compare/record';
 import { CLASS_TITLES, count, duration, percent, signedCount } from '../web/lib/format';
 import { measure, type Measurement } from '../web/analysis/cost/measure';
@@ -20,14 +20,14 @@ import { accountTable, headlineTable } from './results/headline';
 import { methodTables } from './results/methods';
 import { opfTables } from './results/opf';
 
-const library = libraryIn();
+const assets = assetsIn();
 const measured: Record<string, Measurement> = {};
 const system: Run[] = [];
 const overOpf: Run[] = [];
 const racing: Run[] = [];
 const toRecord: Run[] = [];
 for (const kernel of KERNELS) {
-  const run = await openRun(library, await execute(library, { kernel: kernel.id, inputs: {}, raw: false }));
+  const run = await openRun(assets, await execute(assets, { kernel: kernel.id, inputs: {}, raw: false }));
   measured[kernel.id] = measure(run);
   if (kernel.image === 'p192') system.push(run);
   if (opfOf(kernel) && !kernel.params) overOpf.push(run);
@@ -86,7 +86,7 @@ const footprint = markdownTable(
   ],
 );
 
-const opf = opfTables(overOpf, await measureLengths(library, 'auto'));
+const opf = opfTables(overOpf, await measureLengths(assets, 'auto'));
 await fillIn('docs/results.md', {
   cycles,
   savings,

@@ -1,5 +1,5 @@
 import { differenceOf } from '../../web/analysis/compare/difference';
-import { benchOn, type Entry, isRight, named, survey } from '../../web/analysis/compare/entry';
+import { benchOn, type ComparisonRow, isRight, named, survey } from '../../web/analysis/compare/entry';
 import { differenceTables, entryTable, leaksOf } from '../../web/analysis/compare/tables';
 import { parseTyped } from '../../web/analysis/compare/typed';
 import { CLASS_TITLES, count, duration, energy } from '../../web/lib/format';
@@ -8,7 +8,7 @@ import { toHex } from '../../web/lib/bigint';
 import { mapOperands } from '../../web/catalog/model/encoding';
 import { type Job, JOBS, pickedJob } from '../../web/catalog/jobs';
 import type { Kernel } from '../../web/catalog/model/kernel';
-import { completed } from '../../web/run/execute';
+import { validateRequest } from '../../web/run/execute';
 import { openRun } from '../../web/run/run';
 import { badInput, chosen, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
 import { FORMAT_FLAG, printerFor, textOfTable } from '../formats';
@@ -25,7 +25,7 @@ import {
 import { ENGINE_FLAG, Runner } from '../runner';
 import { table } from '../table';
 
-type Row = [title: string, cell: (entry: Entry) => string];
+type Row = [title: string, cell: (entry: ComparisonRow) => string];
 
 const ROWS: Row[] = [
   ['cycles', (m) => count(m.cycles)],
@@ -49,7 +49,7 @@ const ROWS: Row[] = [
   ['reference', (m) => (isRight(m) ? 'match' : 'mismatch')],
 ];
 
-function sideBySide(entries: Entry[]): string {
+function sideBySide(entries: ComparisonRow[]): string {
   const rows = ROWS.map(([title, cell]) => [title, ...entries.map(cell)]).filter(([, ...cells]) =>
     cells.some(Boolean),
   );
@@ -57,7 +57,7 @@ function sideBySide(entries: Entry[]): string {
 }
 
 /** With its inputs as `batch` takes them. */
-const answerOf = (entry: Entry, { inputs, params }: Kernel): object => ({
+const answerOf = (entry: ComparisonRow, { inputs, params }: Kernel): object => ({
   ...entry,
   params,
   inputs: mapOperands(inputs, ({ name, size }) => toHex(entry.inputs[name], size)),
@@ -78,7 +78,12 @@ function jobIn(words: string[], flags: { job?: string; bits?: string; u?: string
   const { kernels, inputs } = splitArguments(words, paramsOf(flags));
   // A kernel that is named must take every value. One that only belongs to a job may keep its own.
   for (const kernel of kernels)
-    completed({ kernel: kernel.id, params: kernel.params, inputs: parseInputs(kernel, inputs), raw: false });
+    validateRequest({
+      kernel: kernel.id,
+      params: kernel.params,
+      inputs: parseInputs(kernel, inputs),
+      raw: false,
+    });
   return pickedJob(kernels);
 }
 
@@ -87,7 +92,7 @@ export const compare: Command = {
     'compare (ID… | --job JOB) [name=VALUE …] [--seed N] [--why] [--bits N] [--u N] [--engine ENGINE] [--json | --format FORMAT]',
   summary: 'Several kernels on the same inputs. With --why, where two of them differ',
   async run(args, context) {
-    const { library, print } = context;
+    const { assets, print } = context;
     const { values: flags, positionals } = parseFlags(args, {
       ...JSON_FLAG,
       ...ENGINE_FLAG,
@@ -101,13 +106,13 @@ export const compare: Command = {
     const printTable = printerFor(context, flags);
     const { id, question, kernels } = jobIn(positionals, flags);
     const setting = { seed: seedOf(flags), typed: parseTyped(kernels, inputTexts(positionals)) };
-    const bench = benchOn(library, (request) => runner.request(request));
+    const bench = benchOn(assets, (request) => runner.request(request));
 
     if (flags.why) {
       if (kernels.length !== 2 || printTable) throw badInput('--why takes two kernels, and no --format');
       const trials = await bench.plan(kernels.map(named), setting);
       const runs = await Promise.all(
-        trials.map(async ({ request }) => openRun(library, await runner.request(request))),
+        trials.map(async ({ request }) => openRun(assets, await runner.request(request))),
       );
       const difference = differenceOf(runs);
       const tables = differenceTables(kernels, difference).map(textOfTable);

@@ -14,7 +14,7 @@ export const exportKernel: Command = {
     'export ID [name=VALUE …] [--seed N] [--raw] [--bits N] [--u N] [--mhz N] [--out FOLDER] [--force] [--engine ENGINE] [--json]',
   summary: 'A kernel as assembly with a header, a HEX image that runs it on a board, and its profile',
   async run(args, context) {
-    const { library, print } = context;
+    const { assets, print } = context;
     const { values: flags, positionals } = parseFlags(args, {
       ...RUN_FLAGS,
       mhz: { type: 'string', default: `${MICAZ.megahertz}` },
@@ -22,10 +22,10 @@ export const exportKernel: Command = {
       force: { type: 'boolean', default: false },
     });
     const run = await new Runner(context, flags.engine).openNamed(positionals, flags);
-    const provenance = provenanceOf(await library.manifest(), seedOf(flags));
+    const provenance = provenanceOf(await assets.manifest(), seedOf(flags));
     const megahertz = parseSetting(flags.mhz) ?? NaN;
     const all = {
-      ...(await boardFiles(library, run, provenance, megahertz)),
+      ...(await boardFiles(assets, run, provenance, megahertz)),
       ...profileFile(run, provenance),
     };
     const files = Object.keys(all).map((name) => join(flags.out, name));

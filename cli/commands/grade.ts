@@ -3,7 +3,7 @@ import { provenanceOf } from '../../web/export/provenance';
 import { TABLE_FORMATS } from '../../web/export/tables';
 import { type Graded, gradeLesson, gradeTable, stepTable } from '../../web/lessons/grade';
 import type { HandIn } from '../../web/lessons/hand-in';
-import { Sitting } from '../../web/lessons/attempt';
+import { LessonAttempt } from '../../web/lessons/attempt';
 import { messageOf } from '../../web/run/errors';
 import { badInput, type Command, EXIT, parseFlags } from '../command';
 import { courseLessons, lessonAt } from '../course';
@@ -17,15 +17,15 @@ const PASSED_OVER = 'it is no hand-in, and was passed over';
 async function gradeHandIn(
   file: string,
   handIn: HandIn,
-  sittings: Sitting[],
+  lessonAttempts: LessonAttempt[],
   firmware: string,
 ): Promise<Graded[]> {
   const { student, lessons } = handIn;
   const rows: Graded[] = [];
   for (const { id, steps } of lessons) {
-    const sitting = sittings.findLast(({ lesson }) => lesson.id === id);
-    const graded: Pick<Graded, 'steps' | 'problem'> = sitting
-      ? await gradeLesson(sitting, steps).catch((error: unknown) => ({ problem: messageOf(error) }))
+    const lessonAttempt = lessonAttempts.findLast(({ lesson }) => lesson.id === id);
+    const graded: Pick<Graded, 'steps' | 'problem'> = lessonAttempt
+      ? await gradeLesson(lessonAttempt, steps).catch((error: unknown) => ({ problem: messageOf(error) }))
       : { problem: 'it is no lesson of the course; give its file with --lesson' };
     const other =
       handIn.firmware !== firmware &&
@@ -45,7 +45,7 @@ export const grade: Command = {
   usage: 'grade FOLDER|ZIP [--lesson FILE …] [--steps] [--out FILE] [--force]',
   summary:
     'Run a class’s hand-ins again, and write their results as CSV. Exit status 1 if one could not be marked',
-  async run(args, { library, print, complain }) {
+  async run(args, { assets, print, complain }) {
     const { values: flags, positionals } = parseFlags(args, {
       lesson: { type: 'string', multiple: true, default: [] },
       steps: { type: 'boolean' },
@@ -54,10 +54,10 @@ export const grade: Command = {
     });
     if (positionals.length !== 1) throw badInput('name one folder or zip of hand-ins');
     const [folder] = positionals;
-    const sittings = [...courseLessons(), ...flags.lesson.map((path) => lessonAt(path))].map(
-      (one) => new Sitting(library, one),
+    const lessonAttempts = [...courseLessons(), ...flags.lesson.map((path) => lessonAt(path))].map(
+      (one) => new LessonAttempt(assets, one),
     );
-    const provenance = provenanceOf(await library.manifest());
+    const provenance = provenanceOf(await assets.manifest());
 
     const report = (...parts: (string | undefined)[]): void =>
       complain(
@@ -73,7 +73,8 @@ export const grade: Command = {
       const found = classifyUpload(upload);
       const isOutput = flags.out !== undefined && resolve(folder, file) === resolve(flags.out);
       if (found.kind === 'hand-in') {
-        for (const row of await gradeHandIn(file, found.handIn, sittings, provenance.firmware)) all.push(row);
+        for (const row of await gradeHandIn(file, found.handIn, lessonAttempts, provenance.firmware))
+          all.push(row);
       } else if (found.kind === 'unreadable') all.push({ file, problem: found.problem });
       else if (found.kind === 'system' || isOutput) report(file, PASSED_OVER);
       // Another file may be all that a student has sent, so it gets a row.

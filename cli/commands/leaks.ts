@@ -7,8 +7,8 @@ import { type AttackName, ATTACKS } from '../../web/analysis/leaks/attack';
 import { powerOf } from '../../web/analysis/leaks/power';
 import { TIMED_SECRETS, timeSecret, type Timing } from '../../web/analysis/leaks/timing';
 import {
-  FIRST_SETTINGS,
-  labelOf,
+  DEFAULT_SETTINGS,
+  describeTraceSettings,
   MOST_NOISE,
   parseNoise,
   POWER_MODELS,
@@ -37,8 +37,8 @@ const FLAGS = {
   attack: { type: 'string' },
   trace: { type: 'string' },
   force: { type: 'boolean' },
-  model: { type: 'string', default: FIRST_SETTINGS.model },
-  noise: { type: 'string', default: `${FIRST_SETTINGS.sigma}` },
+  model: { type: 'string', default: DEFAULT_SETTINGS.model },
+  noise: { type: 'string', default: `${DEFAULT_SETTINGS.sigma}` },
 } as const;
 
 const keyIn = <T extends string>(what: string, name: string, choices: Record<T, unknown>): T =>
@@ -54,7 +54,7 @@ function settingsOf(flags: { model: string; noise: string; seed?: string }): Tra
   return {
     model: keyIn('power model', flags.model, POWER_MODELS),
     sigma,
-    seed: seedOf(flags) ?? FIRST_SETTINGS.seed,
+    seed: seedOf(flags) ?? DEFAULT_SETTINGS.seed,
   };
 }
 
@@ -75,7 +75,7 @@ export const leaks: Command = {
     '[--model weight|distance] [--noise SIGMA] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
   summary: 'Follow the secrets through a run. Exit status 1 if a branch, skip or jump depends on one',
   async run(args, context) {
-    const { library, print } = context;
+    const { assets, print } = context;
     const { values: flags, positionals } = parseFlags(args, FLAGS);
     const settings = settingsOf(flags);
     const attack =
@@ -122,11 +122,11 @@ export const leaks: Command = {
         settings,
         span: { start: 0, end: power.length },
       };
-      const pieces = TRACE_FORMATS[format](file, provenanceOf(await library.manifest(), seedOf(flags)));
+      const pieces = TRACE_FORMATS[format](file, provenanceOf(await assets.manifest(), seedOf(flags)));
       await writeWhole([[flags.trace, pieces]]);
       sections.push({
         fields: { trace: { file: flags.trace, samples: power.length, ...settings } },
-        text: `Wrote ${count(power.length)} samples to ${flags.trace}. ${labelOf(settings)}.`,
+        text: `Wrote ${count(power.length)} samples to ${flags.trace}. ${describeTraceSettings(settings)}.`,
       });
     }
 

@@ -1,20 +1,20 @@
 import { several } from '../../web/lib/format';
 import { problemsOf } from '../../web/lessons/check';
-import { Sitting } from '../../web/lessons/attempt';
+import { LessonAttempt } from '../../web/lessons/attempt';
 import { type Command, EXIT, parseFlags } from '../command';
 import { courseLessons, lessonAt } from '../course';
 
 export const lessons: Command = {
   usage: 'lessons [FILE …]',
   summary: 'Run every step of your lessons, or else of the course. Exit status 1 if one does not work',
-  async run(args, { library, print }) {
+  async run(args, { assets, print }) {
     const { positionals } = parseFlags(args, {});
     const course = courseLessons();
     let isSound = true;
     for (const lesson of positionals.length > 0
       ? positionals.map((path) => lessonAt(path, course))
       : course) {
-      const problems = await problemsOf(new Sitting(library, lesson));
+      const problems = await problemsOf(new LessonAttempt(assets, lesson));
       const asked = several(lesson.steps.filter(({ question }) => question).length, 'question');
       const set = several(lesson.steps.filter(({ exercise }) => exercise).length, 'exercise');
       print(

@@ -6,10 +6,10 @@ import { table } from '../table';
 export const list: Command = {
   usage: 'list [--json]',
   summary: 'The catalogue of kernels',
-  async run(args, { library, print }) {
+  async run(args, { assets, print }) {
     const { values: flags, positionals } = parseFlags(args, JSON_FLAG);
     expectNoArguments(positionals);
-    const manifest = await library.manifest();
+    const manifest = await assets.manifest();
     const entries = KERNELS.map(
       ({ id, title, equation, symbol, inputs, outputs, timing, params, published }) => ({
         id,

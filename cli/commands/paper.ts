@@ -1,5 +1,5 @@
-import { benchOn, FIRST_SEED, isRight, survey } from '../../web/analysis/compare/entry';
-import { filled, findingsOf, flattened } from '../../web/analysis/compare/studies';
+import { benchOn, DEFAULT_SEED, isRight, survey } from '../../web/analysis/compare/entry';
+import { filled, paperComparisonsOf, flattened } from '../../web/analysis/compare/studies';
 import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';
 import type { Study, StudyTable } from '../../web/catalog/papers/study';
 import { provenanceOf } from '../../web/export/provenance';
@@ -23,7 +23,7 @@ export const paper: Command = {
   usage: 'paper PAPER [TABLE] [--seed N] [--engine ENGINE] [--json | --format FORMAT]',
   summary: 'A paper’s tables, with our measurement and the ratio beside each figure',
   async run(args, context) {
-    const { library, print } = context;
+    const { assets, print } = context;
     const { values: flags, positionals } = parseFlags(args, {
       ...JSON_FLAG,
       ...ENGINE_FLAG,
@@ -44,17 +44,17 @@ export const paper: Command = {
     if (printTable && name === undefined)
       throw badInput(`--format takes one table: ${byName.map(([one]) => one).join(', ')}`);
 
-    const [runner, seed] = [new Runner(context, flags.engine), seedOf(flags) ?? FIRST_SEED];
-    const bench = benchOn(library, (request) => runner.request(request));
+    const [runner, seed] = [new Runner(context, flags.engine), seedOf(flags) ?? DEFAULT_SEED];
+    const bench = benchOn(assets, (request) => runner.request(request));
     const entries = await survey(bench, kernelsIn(wanted).map(kernelNamed), { seed, typed: {} });
     const results = wanted.map((table) => filled(table, entries));
     const tables = results.map((table) => flattened(study, table));
     if (printTable) await printTable(tables[0], seed);
     else if (flags.json) {
-      const provenance = provenanceOf(await library.manifest(), seed);
+      const provenance = provenanceOf(await assets.manifest(), seed);
       print(json(tables.map((table) => tableJson(table, provenance))));
     } else {
-      const findings = findingsOf(results).flatMap(({ text, shortfalls }) => [
+      const findings = paperComparisonsOf(results).flatMap(({ text, shortfalls }) => [
         text,
         ...shortfalls.map((line) => `  ${line}`),
       ]);

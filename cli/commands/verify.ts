@@ -2,8 +2,8 @@ import { FormatError } from '../../web/avr/formats/reader';
 import { type Description, DescriptionError } from '../../web/catalog/user/description';
 import { buildKernel } from '../../web/lab/build';
 import { entriesOf, imageOf } from '../../web/lab/image';
-import { FIRST_SEED, judge } from '../../web/lab/verdict/verdict';
-import { OWN_PREFIX } from '../../web/run/own';
+import { DEFAULT_SEED, judge } from '../../web/lab/verdict/verdict';
+import { USER_PREFIX } from '../../web/run/own';
 import {
   badInput,
   type Command,
@@ -57,12 +57,12 @@ function describedBy({ symbol, as, modulus, shift, registers }: Flags, saved: De
   };
 }
 
-async function verifyFile(args: string[], { library, print, complain }: Context): Promise<ExitStatus> {
+async function verifyFile(args: string[], { assets, print, complain }: Context): Promise<ExitStatus> {
   const { values: flags, positionals } = parseFlags(args, FLAGS);
   if (positionals.length !== 1)
     throw badInput('name one file: ELF, Intel HEX, assembly, or a kernel saved by the Lab');
   const engine = engineNamed(flags.engine);
-  const seed = seedOf(flags) ?? FIRST_SEED;
+  const seed = seedOf(flags) ?? DEFAULT_SEED;
   const work = workAt(positionals[0]);
   const description = describedBy(flags, work.description);
   const image = imageOf(work.source);
@@ -70,8 +70,8 @@ async function verifyFile(args: string[], { library, print, complain }: Context)
   const entries = entriesOf(image);
   if (!description.entry && entries.length === 1) [description.entry] = entries;
 
-  const built = await buildKernel(library, `${OWN_PREFIX}file`, { ...work, description }, image, engine);
-  const verdict = await judge(library, built, seed, engine);
+  const built = await buildKernel(assets, `${USER_PREFIX}file`, { ...work, description }, image, engine);
+  const verdict = await judge(assets, built, seed, engine);
   print(
     flags.json
       ? json({ as: description.as, ...verdictFields(built.run, verdict) })

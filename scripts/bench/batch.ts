@@ -1,6 +1,6 @@
 /** Forty ladders through the built command, from its start to its exit. */
 import { execFileSync } from 'node:child_process';
-import { libraryIn } from '../../cli/assets';
+import { assetsIn } from '../../cli/assets';
 import { range } from '../../web/lib/collections';
 import { randomInputs } from '../../web/run/random';
 import { LADDER } from './contestants';
@@ -9,7 +9,7 @@ import { type Figure, millisecondsFor, speedUp } from './figure';
 const LADDERS = 40;
 
 export async function batchFigure(): Promise<Figure> {
-  const reference = await libraryIn().reference();
+  const reference = await assetsIn().reference();
   const requests = range(LADDERS).map((seed) =>
     JSON.stringify(
       { kernel: LADDER.id, inputs: randomInputs(LADDER, seed, reference) },

@@ -1,6 +1,6 @@
 /** Measuring every kernel in Compare, and how the page answers meanwhile. */
 import type { Browser } from '@playwright/test';
-import { libraryIn } from '../../cli/assets';
+import { assetsIn } from '../../cli/assets';
 import { benchOn, survey } from '../../web/analysis/compare/entry';
 import { WHOLE_CATALOGUE } from '../../web/catalog/jobs';
 import { execute } from '../../web/run/execute';
@@ -9,10 +9,10 @@ import { type Figure, inFrames } from './figure';
 import { watchSurvey } from './in-page';
 
 async function secondsInNode(): Promise<number> {
-  const library = libraryIn();
+  const assets = assetsIn();
   const start = performance.now();
   await survey(
-    benchOn(library, (request) => execute(library, request)),
+    benchOn(assets, (request) => execute(assets, request)),
     WHOLE_CATALOGUE.kernels,
     { seed: 1, typed: {} },
   );

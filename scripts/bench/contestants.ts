@@ -9,7 +9,7 @@ import type { Program } from '../../web/avr/formats/program';
 import { bothForms } from '../../web/catalog/model/encoding';
 import { initialState, layOut, RETURN_PC } from '../../web/run/call';
 import { kernelNamed } from '../../web/run/execute';
-import { Library, type ReadAsset } from '../../web/run/asset-loader';
+import { AssetLoader, type ReadAsset } from '../../web/run/asset-loader';
 import { record } from '../../web/run/record';
 import { millisecondsFor } from './figure';
 
@@ -57,8 +57,8 @@ export type Contestant = keyof typeof CONTESTANTS;
 
 /** The milliseconds of each run. The first is cold if this thread has run nothing before. */
 export async function timeRuns(read: ReadAsset, contestant: Contestant, runs: number): Promise<number[]> {
-  const library = new Library(read);
-  const [program, { kernels }] = await Promise.all([library.program(LADDER), library.manifest()]);
+  const assets = new AssetLoader(read);
+  const [program, { kernels }] = await Promise.all([assets.program(LADDER), assets.manifest()]);
   const start = startOfLadder(program);
   return Array.from({ length: runs }, () =>
     millisecondsFor(() => {

@@ -1,6 +1,6 @@
 /** The P-256 ladder on each engine, side by side. */
 import type { Browser } from '@playwright/test';
-import { libraryIn } from '../../cli/assets';
+import { assetsIn } from '../../cli/assets';
 import { range } from '../../web/lib/collections';
 import { buildSimavr } from '../simavr/simavr';
 import { LADDER, startOfLadder } from './contestants';
@@ -10,8 +10,8 @@ import { bundleContestants, inChromium, inNode, race, RUNS } from './race';
 export async function engineFigures(browser: Browser, site: string, scratch: string): Promise<Figure[]> {
   const bundle = await bundleContestants(scratch);
   const simavr = buildSimavr(scratch);
-  const library = libraryIn();
-  const [program, { kernels }] = await Promise.all([library.program(LADDER), library.manifest()]);
+  const assets = assetsIn();
+  const [program, { kernels }] = await Promise.all([assets.program(LADDER), assets.manifest()]);
   const native: ReturnType<typeof simavr>[] = [];
 
   const node = await race(inNode(bundle), ['bare', 'translated', 'recorded', 'recordedOnAvr8js'], () =>

@@ -1,6 +1,6 @@
 /** What a ladder's timeline costs to keep, and to move about in. */
 import { readFile } from 'node:fs/promises';
-import { libraryIn } from '../../cli/assets';
+import { assetsIn } from '../../cli/assets';
 import { range } from '../../web/lib/collections';
 import { execute } from '../../web/run/execute';
 import { Timeline } from '../../web/run/timeline';
@@ -19,10 +19,10 @@ function bytesInUse(): number {
 }
 
 export async function timelineFigures(): Promise<Figure[]> {
-  const library = libraryIn();
-  const [program] = await Promise.all([library.program(LADDER), library.reference()]);
+  const assets = assetsIn();
+  const [program] = await Promise.all([assets.program(LADDER), assets.reference()]);
   const before = bytesInUse();
-  const { recording, cycles } = await execute(library, { kernel: LADDER.id, inputs: {}, raw: false });
+  const { recording, cycles } = await execute(assets, { kernel: LADDER.id, inputs: {}, raw: false });
   const timeline = new Timeline(program, recording);
   const bytes = bytesInUse() - before;
 

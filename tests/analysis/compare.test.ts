@@ -12,15 +12,15 @@ import { KERNELS } from '../../web/catalog/catalog';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { findJob, jobOf, JOBS, WHOLE_CATALOGUE } from '../../web/catalog/jobs';
 import { SMALL_WORK } from '../../web/lab/starts';
-import { completed, execute, kernelNamed } from '../../web/run/execute';
+import { validateRequest, execute, kernelNamed } from '../../web/run/execute';
 import { describeKernel } from '../../web/analysis/base/describe';
 import { recordVerdict } from '../../web/run/own';
 import { randomInputs } from '../../web/run/random';
 import { built, smallWith } from '../support/lab';
-import { library, runOf } from '../support/runs';
+import { assets, runOf } from '../support/runs';
 
-const reference = await library.reference();
-const bench = benchOn(library, (request) => execute(library, request));
+const reference = await assets.reference();
+const bench = benchOn(assets, (request) => execute(assets, request));
 const kernelsOf = (id) => findJob(id).kernels;
 const planned = (kernels, seed, typed = {}) => trialsOf(kernels, { seed, typed }, reference);
 const distinct = (trials, name) => new Set(trials.map(({ request }) => request.inputs[name])).size;
@@ -48,7 +48,7 @@ describe('jobs', () => {
 describe('inputs', () => {
   test('in the whole catalogue each kernel gets valid inputs, and those of one job share their first', () => {
     const trials = planned(WHOLE_CATALOGUE.kernels, 1);
-    for (const { request } of trials) completed(request);
+    for (const { request } of trials) validateRequest(request);
     for (const [id, name] of [
       ['multiply-256', 'a'],
       ['field-multiply-160', 'b'],
@@ -75,7 +75,7 @@ describe('inputs', () => {
 
   test('a signature that is checked stays a true one', async () => {
     const { request } = planned(kernelsOf('protocol-192'), 2).at(-1);
-    expect((await execute(library, request)).outputs.values).toEqual({ valid: 1n });
+    expect((await execute(assets, request)).outputs.values).toEqual({ valid: 1n });
   });
 
   test('the first job runs on what each of its kernels draws from the seed', () => {
@@ -129,8 +129,8 @@ describe('a survey', () => {
 
   test('fails a kernel that is wrong in just one run of its spread', async () => {
     let runs = 0;
-    const flawed = benchOn(library, async (request) => ({
-      ...(await execute(library, request)),
+    const flawed = benchOn(assets, async (request) => ({
+      ...(await execute(assets, request)),
       matches: ++runs !== 9,
     }));
     expect((await survey(flawed, kernels, { typed: {} })).map(isRight)).toEqual([false, true]);
@@ -188,7 +188,7 @@ describe('a difference', () => {
     ['glv160/smul/jsf', 'mont160/xmul/ladder'],
     ['p192/point-dbl/jacobian', 'opf160/inv/euclid'],
   ])('of %s and %s accounts for every cycle, by class, by opcode and by phase', async (...ids) => {
-    const [{ byClass, byOpcode, byPhase }, { kernels }] = [await between(...ids), await library.manifest()];
+    const [{ byClass, byOpcode, byPhase }, { kernels }] = [await between(...ids), await assets.manifest()];
     for (const changes of [byClass, byOpcode, byPhase]) {
       expect([0, 1].map((side) => sum(changes.map(({ cycles }) => cycles[side])))).toEqual(
         ids.map((id) => kernels[id].exampleCycles),

@@ -4,7 +4,7 @@ import { ladderOf } from '../../web/analysis/scalar/ladder';
 import { checkStep } from '../../web/analysis/scalar/ladder-check';
 import { regionsAt } from '../../web/analysis/debugger/memory';
 import { partsOf } from '../../web/analysis/base/scopes';
-import { walkOf } from '../../web/analysis/scalar/digits';
+import { digitStepsOf } from '../../web/analysis/scalar/digits';
 import { checkDigits, checkSplit, checkSum, checkTable } from '../../web/analysis/scalar/digit-check';
 import { runOf, runPreset, withCallChanged } from '../support/runs';
 
@@ -60,22 +60,22 @@ describe('GLV', () => {
       const { k1, k2, matches } = checkSplit(run);
       expect([[k1 > 0n, k2 > 0n], matches]).toEqual([arePositive, true]);
       expect(checkDigits(run)).toEqual({ names: ['k1', 'k2'], matches: true });
-      expect(walkOf(run).length).toBeLessThanOrEqual(bits / 2 + 1);
+      expect(digitStepsOf(run).length).toBeLessThanOrEqual(bits / 2 + 1);
     }
   });
 
   test('holds the reference’s table and sums, where the reference takes φ(P) as λ·P', async () => {
     const run = await runOf('glv160/smul/jsf');
     expect(checkTable(run).map(({ matches }) => matches)).toEqual([true, true, true, true]);
-    expect(walkOf(run).filter((step) => !checkSum(run, step).matches)).toEqual([]);
-    const formulas = walkOf(run)
+    expect(digitStepsOf(run).filter((step) => !checkSum(run, step).matches)).toEqual([]);
+    const formulas = digitStepsOf(run)
       .findLast(({ taken }) => taken)
       .calls.filter((call) => childrenOf(run, call).length > 1);
     expect(formulas.map((call) => costOf(run, call))).toEqual(['3M + 4S + 10A', '8M + 3S + 7A']);
   });
 
   test('small halves give Solinas’s example, with the second row negated', async () => {
-    const steps = walkOf(await runPreset('glv160/smul/jsf', 'Small halves: 53 and −102')).slice(-7);
+    const steps = digitStepsOf(await runPreset('glv160/smul/jsf', 'Small halves: 53 and −102')).slice(-7);
     expect([0, 1].map((row) => steps.map(({ digits }) => digits[row]))).toEqual([
       [1, 0, 0, -1, 0, -1, -1],
       [-1, -1, 0, -1, 0, 1, 0],

@@ -4,9 +4,9 @@ import { exchange, footprintOf, signAndVerify } from '../../web/analysis/protoco
 import { KERNELS } from '../../web/catalog/catalog';
 import { P192_PUBLISHED } from '../../web/catalog/kernels/p192/protocols';
 import { layOut } from '../../web/run/call';
-import { library, runOf } from '../support/runs';
+import { assets, runOf } from '../support/runs';
 
-const chip = { reference: await library.reference(), run: ({ kernel, inputs }) => runOf(kernel, inputs) };
+const chip = { reference: await assets.reference(), run: ({ kernel, inputs }) => runOf(kernel, inputs) };
 const letter = (changes) => ({ sent: 'pay 10', received: 'pay 10', key: 'intact', ...changes });
 
 test.each([

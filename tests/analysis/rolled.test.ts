@@ -6,11 +6,11 @@ import { focusOnInstruction } from '../../web/analysis/dataflow/focus';
 import { listingOf, rolledSharesOf } from '../../web/analysis/debugger/listing';
 import { profileOf } from '../../web/analysis/cost/profile';
 import { reductionOf } from '../../web/analysis/product/reduction';
-import { steersLoop } from '../../web/analysis/base/source';
+import { isLoopOverhead } from '../../web/analysis/base/source';
 import { addressesWritten } from '../../web/avr/isa/access';
 import { LENGTHS } from '../../web/catalog/kernels/opf/params';
 import { measureLengths } from '../../web/run/lengths';
-import { library, runOf, runPreset } from '../support/runs';
+import { assets, runOf, runPreset } from '../support/runs';
 
 const symbolOf = (run, name = run.kernel.symbol) => run.program.functionNamed(name);
 const linesOf = (run, name) =>
@@ -30,7 +30,7 @@ describe.each(['add/masked', 'sub/masked', 'mul/fips', 'sqr/fips', 'mul16/rolled
     const jumps = linesOf(runs[0]).filter(
       ({ mnemonic, passes }) => passes > 1 && /^(br|rjmp|cpse|sbr[cs])/.test(mnemonic),
     );
-    expect(jumps.map((line) => line.steersLoop)).toEqual(jumps.map(() => true));
+    expect(jumps.map((line) => line.isLoopOverhead)).toEqual(jumps.map(() => true));
     expect(jumps.length).toBeGreaterThan(2);
 
     const written = runs.map((run) => {
@@ -38,7 +38,7 @@ describe.each(['add/masked', 'sub/masked', 'mul/fips', 'sqr/fips', 'mul16/rolled
       let pending = [];
       run.timeline.replay(rootOf(run), (instruction, { data }) => {
         values.push(...pending.map((address) => data[address]));
-        pending = steersLoop(run, instruction.pc) ? addressesWritten(instruction, data) : [];
+        pending = isLoopOverhead(run, instruction.pc) ? addressesWritten(instruction, data) : [];
       });
       return values;
     });
@@ -81,7 +81,7 @@ test('the two corrections of a rolled sum are each a row that spells p', async (
 });
 
 test('the chart’s samples are runs: of every length where rolled, and of the four built where not', async () => {
-  const all = await measureLengths(library, 'auto');
+  const all = await measureLengths(assets, 'auto');
   const lengths = Object.fromEntries(all.map(({ name, samples }) => [name, samples.map(({ bits }) => bits)]));
   expect(lengths).toMatchObject({
     'mul/fips': LENGTHS,

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../web/lib/collections';
 import { benchOn, survey } from '../../web/analysis/compare/entry';
-import { filled, findingsOf, flattened, isPairing } from '../../web/analysis/compare/studies';
+import { filled, paperComparisonsOf, flattened, isPairing } from '../../web/analysis/compare/studies';
 import { KERNELS } from '../../web/catalog/catalog';
 import { STUDY_IDS, ZHOU } from '../../web/catalog/papers/citations';
 import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';
 import { execute, kernelNamed } from '../../web/run/execute';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
 const all = STUDIES.flatMap(({ tables }) => tables);
 
 /** Spreads have their own tests, and take long. Here each is a stand-in whose mean no run would give. */
 const bench = {
-  ...benchOn(library, (request) => execute(library, request)),
-  spread: async ({ kernel }) => ({ mean: (await library.manifest()).kernels[kernel].exampleCycles + 0.5 }),
+  ...benchOn(assets, (request) => execute(assets, request)),
+  spread: async ({ kernel }) => ({ mean: (await assets.manifest()).kernels[kernel].exampleCycles + 0.5 }),
 };
 const entries = await survey(bench, kernelsIn(all).map(kernelNamed), { typed: {} });
 
@@ -115,7 +115,7 @@ test('a mean is left blank until all of it has been measured', () => {
 });
 
 test('where ours is slower, the finding says so and names each figure', () => {
-  expect(findingsOf([tableOf('others', 'oseid')])).toEqual([
+  expect(paperComparisonsOf([tableOf('others', 'oseid')])).toEqual([
     {
       text: 'Speed: of 4 figures, ours is faster in 3 and slower in 1.',
       shortfalls: ['OsEID · Multiply · 256 bits: 4,742 against 4,592'],

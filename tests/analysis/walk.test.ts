@@ -5,16 +5,16 @@ import { regionsAt } from '../../web/analysis/debugger/memory';
 import { partsOf, scopesAt } from '../../web/analysis/base/scopes';
 import { roleOf } from '../../web/analysis/scalar/step';
 import { step } from '../../web/analysis/debugger/stepping';
-import { methodOf, walkOf } from '../../web/analysis/scalar/digits';
+import { methodOf, digitStepsOf } from '../../web/analysis/scalar/digits';
 import { checkDigits, checkSum, checkTable } from '../../web/analysis/scalar/digit-check';
 import { KERNELS } from '../../web/catalog/catalog';
 import { P192 } from '../../web/catalog/model/curves';
 import { rerunPatched, runOf, runPreset } from '../support/runs';
 
-const digitsOf = (run, scalar = 0) => walkOf(run).map(({ digits }) => digits[scalar]);
+const digitsOf = (run, scalar = 0) => digitStepsOf(run).map(({ digits }) => digits[scalar]);
 const verdictsOf = (run) => ({
   table: checkTable(run).every(({ matches }) => matches),
-  sums: walkOf(run).every((one) => checkSum(run, one).matches),
+  sums: digitStepsOf(run).every((one) => checkSum(run, one).matches),
   digits: checkDigits(run).matches,
 });
 const ALL_RIGHT = { table: true, sums: true, digits: true };
@@ -27,7 +27,7 @@ test.each(KERNELS.filter(({ walk }) => walk))(
       runOf(kernel.id),
       ...kernel.presets.map(({ inputs }) => runOf(kernel.id, inputs)),
     ]);
-    const walked = runs.filter((run) => walkOf(run).length > 0);
+    const walked = runs.filter((run) => digitStepsOf(run).length > 0);
     expect(walked.length).toBeGreaterThan(1);
     for (const run of walked) expect(verdictsOf(run)).toEqual(ALL_RIGHT);
   },
@@ -43,7 +43,7 @@ describe('the window', async () => {
   });
 
   test('does the same for every digit between the first and the last', () => {
-    const middle = walkOf(run).slice(1, -1);
+    const middle = digitStepsOf(run).slice(1, -1);
     expect(new Set(middle.map((one) => `${costOf(run, one)} in ${one.settled - one.start}`)).size).toBe(1);
     expect(middle[0].calls.map((call) => roleOf(run, call))).toEqual([
       ...Array(4).fill('opens'),
@@ -53,13 +53,13 @@ describe('the window', async () => {
   });
 
   test('inverts once for its whole table, and once at the end', () => {
-    const [first] = walkOf(run);
+    const [first] = digitStepsOf(run);
     expect(callsTo(run, 'p192_euclid').map(({ start }) => start < first.start)).toEqual([true, false]);
   });
 
   test('walks n − k for an even k', async () => {
     const even = await runOf('p192/smul/window', { k: 6n });
-    expect([checkDigits(even), walkOf(even).at(-1).multiples]).toEqual([
+    expect([checkDigits(even), digitStepsOf(even).at(-1).multiples]).toEqual([
       { names: ['n − k'], matches: true },
       [P192.n - 6n],
     ]);
@@ -90,7 +90,7 @@ describe('the comb', async () => {
     );
     const broken = rerunPatched(run, (flash) => (new Uint8Array(flash.buffer)[at] ^= 1));
     expect(checkTable(broken).map(({ matches }) => matches)).toEqual(range(8).map((i) => i !== 3));
-    const steps = walkOf(broken);
+    const steps = digitStepsOf(broken);
     expect(steps.find((one) => !checkSum(broken, one).matches)).toBe(
       steps.find(({ taken }) => taken.entry === 3),
     );
@@ -106,7 +106,7 @@ test.each(['p192/base/comb', 'p192/smul/window'])(
   '%s has a preset whose last addition meets equal points',
   async (id) => {
     const run = await runPreset(id, 'The last addition is a doubling');
-    const [before, last] = walkOf(run).slice(-2);
+    const [before, last] = digitStepsOf(run).slice(-2);
     expect(last.multiples[0] % P192.n).toBe(
       ((before.multiples[0] << BigInt(methodOf(run).doublings)) * 2n) % P192.n,
     );
@@ -124,7 +124,7 @@ describe('the joint sparse form', () => {
 
   test('has Solinas’s three properties, and 193 columns', async () => {
     const run = await runOf('p192/double/jsf');
-    const columns = walkOf(run)
+    const columns = digitStepsOf(run)
       .map(({ digits }) => digits)
       .reverse();
     expect(columns).toHaveLength(193);
@@ -146,7 +146,7 @@ describe('the joint sparse form', () => {
 
 describe('inside a protocol', async () => {
   const run = await runOf('p192/ecdh/window');
-  const digit20 = walkOf(run).find(({ index }) => index === 20);
+  const digit20 = digitStepsOf(run).find(({ index }) => index === 20);
 
   test('a digit is one level of zoom in, and its formulas the next', () => {
     const labels = (scopes) => scopes.map(({ label }) => label);
@@ -168,7 +168,7 @@ describe('inside a protocol', async () => {
   });
 
   test('a refused key leaves no digits', async () => {
-    expect(walkOf(await runPreset('p192/ecdh/window', 'A key that is off the curve'))).toEqual([]);
+    expect(digitStepsOf(await runPreset('p192/ecdh/window', 'A key that is off the curve'))).toEqual([]);
   });
 });
 
@@ -178,7 +178,7 @@ describe('the fast walks', () => {
     const digits = digitsOf(run);
     expect(digits).toHaveLength(52);
     expect(digits.filter((digit) => digit % 2 === 0 || Math.abs(digit) > 31)).toEqual([]);
-    const middle = walkOf(run).slice(1, -1);
+    const middle = digitStepsOf(run).slice(1, -1);
     expect([...new Set(middle.map((one) => `${costOf(run, one)} in ${one.settled - one.start}`))]).toEqual([
       expect.stringMatching(/^22M \+ 29S \+ \d+A in/),
     ]);
@@ -186,13 +186,13 @@ describe('the fast walks', () => {
 
   test('the double comb has a preset whose last addition meets equal points', async () => {
     const run = await runPreset('p256/base/comb', 'The last addition is a doubling');
-    const [before, last] = walkOf(run).slice(-2);
+    const [before, last] = digitStepsOf(run).slice(-2);
     expect((last.multiples[0] - 2n * before.multiples[0]) % run.kernel.family.n).toBe(0n);
   });
 
   test('the verification has a preset that passes through infinity', async () => {
     const run = await runPreset('p256/verify/wnaf', 'It passes through infinity');
-    const isFinite = walkOf(run).map((one) => Boolean(checkSum(run, one).affine));
+    const isFinite = digitStepsOf(run).map((one) => Boolean(checkSum(run, one).affine));
     expect([isFinite.includes(false), isFinite.at(-1)]).toEqual([true, true]);
   });
 });

@@ -14,11 +14,11 @@ import { isOnCurve } from '../../web/catalog/model/geometry';
 import { exampleNumber } from '../../web/catalog/kernels/common/examples';
 import { execute } from '../../web/run/execute';
 import { carryHeavy, directedCases, SEED } from '../support/operands';
-import { library, runOf, runPreset } from '../support/runs';
+import { assets, runOf, runPreset } from '../support/runs';
 
-const reference = await library.reference();
+const reference = await assets.reference();
 const outputsOf = async (kernel, inputs) =>
-  (await execute(library, { kernel, inputs, raw: false }, { engine: 'wasm' })).outputs.values;
+  (await execute(assets, { kernel, inputs, raw: false }, { engine: 'wasm' })).outputs.values;
 
 describe.each(RACERS)('$title', (curve) => {
   test('has a generator of order n, and its example point is the multiple that it claims', () => {

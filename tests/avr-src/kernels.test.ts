@@ -4,13 +4,13 @@ import { KERNELS } from '../../web/catalog/catalog';
 import { kernelNamed } from '../../web/run/execute';
 import { audit, describeContract } from '../support/contract';
 import { isLong } from '../support/long';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
 KERNELS.filter((kernel) => !isLong(kernel)).forEach(describeContract);
 
 describe('the audit itself', async () => {
   const kernel = kernelNamed('p256/add/masked');
-  const program = await library.program(kernel);
+  const program = await assets.program(kernel);
   const code = program.instructionsOf(program.functionNamed(kernel.symbol));
   const auditWith = (changes) => {
     const flash = Object.assign(program.flash.slice(), changes);
@@ -20,16 +20,16 @@ describe('the audit itself', async () => {
 
   test('sees a register that is not restored', () => {
     const pop = find('pop');
-    expect(auditWith({ [pop.pc]: 0x900f /* pop r0 */ }).breaches).toEqual([`r${pop.d} changed`]);
+    expect(auditWith({ [pop.pc]: 0x900f /* pop r0 */ }).violations).toEqual([`r${pop.d} changed`]);
   });
 
   test('sees r1 left dirty', () => {
-    expect(auditWith({ [code.at(-2).pc]: 0x0000 }).breaches).toEqual(['r1 changed']);
+    expect(auditWith({ [code.at(-2).pc]: 0x0000 }).violations).toEqual(['r1 changed']);
   });
 
   test('sees a branch on a secret in a regular kernel, though Euclid hides any change in its time', async () => {
     const comb = kernelNamed('p192/base/comb');
-    const firmware = await library.program(comb);
+    const firmware = await assets.program(comb);
     const signed = firmware.instructionsOf(firmware.functionNamed('p192_point_signed'));
     const mask = signed.find(({ form }) => form.mnemonic === 'and');
     const skipIfClear = 0xfc00 | (mask.r << 4); // sbrc on bit 0 of the mask
@@ -40,6 +40,6 @@ describe('the audit itself', async () => {
   });
 
   test('sees a stray store', () => {
-    expect(auditWith({ [find('sts').pc + 1]: 0x0800 }).breaches).toEqual(['RAM changed at 0x800']);
+    expect(auditWith({ [find('sts').pc + 1]: 0x0800 }).violations).toEqual(['RAM changed at 0x800']);
   });
 });

@@ -4,9 +4,9 @@ import { SHIPPED } from '../../avr-src/gen/methods/settings';
 import { kernelNamed } from '../../web/run/execute';
 import { expectMethod } from '../support/definitions';
 import { eventsOf } from '../support/products';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
-const eventsFor = async (id, bytes) => eventsOf(await library.program(kernelNamed(id)), bytes);
+const eventsFor = async (id, bytes) => eventsOf(await assets.program(kernelNamed(id)), bytes);
 
 test.each(SHIPPED)(
   '$name at $bits bits runs the MULs, loads and stores that define it',

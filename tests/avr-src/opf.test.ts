@@ -10,7 +10,7 @@ import { execute, kernelFor, kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { aliasings, audit } from '../support/contract';
 import { carryHeavy, SEED } from '../support/operands';
-import { library, runOf } from '../support/runs';
+import { assets, runOf } from '../support/runs';
 
 const CONSTANT_TIME = ['add/masked', 'sub/masked', 'mul/fips', 'sqr/fips', 'mul16/rolled'];
 
@@ -18,11 +18,11 @@ const sample = (arbitrary, count, salt) => fc.sample(arbitrary, { seed: SEED + s
 
 /** Returns the paths that the cases took. */
 async function expectRight(kernel, cases) {
-  const program = await library.program(kernel);
+  const program = await assets.program(kernel);
   return cases.map((one) => {
-    const { outputs, expected, breaches, path } = audit(kernel, program, one, one.alias);
+    const { outputs, expected, violations, path } = audit(kernel, program, one, one.alias);
     const on = `${kernel.id} ${JSON.stringify(kernel.params)}: ${Object.values(one.inputs).map((value) => value.toString(16))}`;
-    expect({ outputs, breaches }, on).toEqual({ outputs: expected, breaches: [] });
+    expect({ outputs, violations }, on).toEqual({ outputs: expected, violations: [] });
     return path;
   });
 }
@@ -67,10 +67,10 @@ describe.each(LENGTHS)('at %i bits', (bits) => {
 
 test('inverting what has no inverse comes to an end, and keeps the calling convention', async () => {
   const kernel = kernelFor({ kernel: 'opf/inv/euclid', params: { bits: 64, u: 32768 } });
-  const program = await library.program(kernel);
+  const program = await assets.program(kernel);
   for (const a of [0n, 3n, kernel.family.p]) {
     const asSquare = { ...kernel, operation: 'sqr' }; // for which the oracle has an answer
-    expect(audit(asSquare, program, { inputs: { a }, raw: true }).breaches).toEqual([]);
+    expect(audit(asSquare, program, { inputs: { a }, raw: true }).violations).toEqual([]);
   }
 });
 
@@ -89,7 +89,7 @@ test.each(KERNELS.filter(({ id }) => /^opf\d+\/mul\//.test(id)))(
 );
 
 test('every field runs the same routines, and all but the inversion fit in 4 KB together', async () => {
-  const manifest = await library.manifest();
+  const manifest = await assets.manifest();
   const anyLength = KERNELS.filter(({ params }) => params);
   for (const { id, image, symbol } of anyLength) {
     for (const { bits } of OPF_SIZES)
@@ -110,7 +110,7 @@ test.each([
 ])('%s takes cycles by one formula in the number of words', async (name, formula) => {
   for (const bits of [64, 96, 1056, 2048]) {
     const request = { kernel: `opf/${name}`, inputs: {}, raw: false, params: { bits } };
-    expect((await execute(library, request)).cycles).toBe(formula(bits / 32));
+    expect((await execute(assets, request)).cycles).toBe(formula(bits / 32));
   }
 });
 
@@ -129,7 +129,7 @@ describe.each(OPF_SIZES)('the curves of $bits bits', ({ bits, glv }) => {
 
   test('a projective input is stored times its own Z, and the caller supplies the difference', async () => {
     const kernel = kernelNamed(`mont${bits}/point-add/differential`);
-    const reference = await library.reference();
+    const reference = await assets.reference();
     const inputs = randomInputs(kernel, 1, reference);
     const { x, y, z, x2, y2, z2 } = inputs;
     const stored = (value) => mod(value << BigInt(bits), kernel.family.p);

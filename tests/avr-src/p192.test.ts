@@ -7,15 +7,15 @@ import { hashOf } from '../../web/catalog/model/hash';
 import { execute, kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { POINTS } from '../support/oracle';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
 const { n, p } = P192;
 const { BASE, Fn, Fp } = POINTS.p192;
-const reference = await library.reference();
+const reference = await assets.reference();
 
 /** The outputs, or the chip's reason for giving none. The reference must agree on either. */
 async function onChip(id, inputs) {
-  const { outputs, refusal, matches } = await execute(library, { kernel: `p192/${id}`, inputs, raw: false });
+  const { outputs, refusal, matches } = await execute(assets, { kernel: `p192/${id}`, inputs, raw: false });
   expect(matches).toBe(true);
   return refusal?.message ?? outputs.values;
 }
@@ -147,7 +147,7 @@ describe('a signature', () => {
 
 test('blinding changes the time of an inversion, and not its result', async () => {
   const run = (blind) =>
-    execute(library, { kernel: 'p192/inv/blinded-euclid', inputs: { a: 2n, blind }, raw: false });
+    execute(assets, { kernel: 'p192/inv/blinded-euclid', inputs: { a: 2n, blind }, raw: false });
   const [plain, blinded] = await Promise.all([1n, secretsOf(1).blind].map(run));
   expect([plain.outputs.values.r % p, blinded.outputs.values.r % p]).toEqual([Fp.inv(2n), Fp.inv(2n)]);
   expect(blinded.cycles).not.toBe(plain.cycles);

@@ -7,7 +7,7 @@ import { hashOf } from '../../web/catalog/model/hash';
 import { execute, kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { BARE_ROUTINES, exercise, ORDER_INVERSIONS } from '../support/routines';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
 /** Where the choice of a multiple of p is close: around 0, δ = 2^n − p, p, their halves and thirds, and 2^n. */
 function edgesOf(bytes) {
@@ -40,10 +40,10 @@ test('a routine that computes something else is found out', async () => {
   expect((await exercise({ ...add, symbol: sub.symbol }, 10)).wrong).not.toEqual([]);
 });
 
-const reference = await library.reference();
+const reference = await assets.reference();
 
 async function onChip(id, inputs) {
-  const { outputs, refusal, matches } = await execute(library, { kernel: `p256/${id}`, inputs, raw: false });
+  const { outputs, refusal, matches } = await execute(assets, { kernel: `p256/${id}`, inputs, raw: false });
   expect(matches).toBe(true);
   return refusal?.message ?? outputs.values;
 }

@@ -3,7 +3,7 @@ import { addressesWritten } from '../../web/avr/isa/access';
 import { FLASH_WORDS, RAMPZ, SPL, SREG } from '../../web/avr/isa/chip';
 import { decode } from '../../web/avr/isa/decode';
 import { explain } from '../../web/avr/isa/disassemble';
-import { Fault, Machine } from '../../web/avr/sim/machine';
+import { Trap, Machine } from '../../web/avr/sim/machine';
 import { seededBytes } from '../../web/run/random';
 import { machineFor, programOf } from '../support/chip';
 
@@ -31,7 +31,7 @@ describe('a fault names its instruction, and leaves the state as it was', () => 
   ])('%#', (words, bytes, message) => {
     const machine = machineFor(words, bytes, 16);
     const before = machine.save();
-    expect(() => machine.step()).toThrow(Fault);
+    expect(() => machine.step()).toThrow(Trap);
     expect(() => machine.step()).toThrow(message);
     expect(machine.save()).toEqual(before);
   });

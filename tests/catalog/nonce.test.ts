@@ -5,16 +5,16 @@ import { toHex } from '../../web/lib/bigint';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { hashOf } from '../../web/catalog/model/hash';
 import { deriveNonce, editInputs } from '../../web/catalog/model/nonce';
-import { decodeAddress, encodeAddress } from '../../web/routes/url';
-import { explorePlace } from '../../web/routes/route';
-import { completed, kernelNamed } from '../../web/run/execute';
+import { decodeUrl, encodeUrl } from '../../web/routes/url';
+import { exploreRoute } from '../../web/routes/route';
+import { validateRequest, kernelNamed } from '../../web/run/execute';
 import { exploring, jobAt, settingAt } from '../../web/ui/state/compare-selection';
 import { cli } from '../support/cli';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
 const SIGN = kernelNamed('p256/sign/comb');
 const { example } = SIGN;
-const reference = await library.reference();
+const reference = await assets.reference();
 
 const P192_KEY = 0x6fab034934e4c0fc9ae67f5b5659a9d7d1fefd187ee09fd4n;
 const P256_KEY = 0xc9afa9d845ba75166b5c215767b1d6934e50c3db36e89b127b8a622b120f6721n;
@@ -58,25 +58,25 @@ describe('the command line', () => {
 
 describe('links', () => {
   const derived = deriveNonce(P256, 5n, example.e);
-  const compared = (place) => trialsOf(jobAt(place).kernels, settingAt(place), reference)[0].request.inputs;
+  const compared = (route) => trialsOf(jobAt(route).kernels, settingAt(route), reference)[0].request.inputs;
 
   test.each(['explore', 'leaks'])('one to %s with d and no k keeps the example’s k', (screen) => {
-    const { place } = decodeAddress(`#/${screen}/${SIGN.id}?v=1&in.d=5`);
-    expect(completed(place).inputs).toEqual({ ...example, d: 5n });
+    const { route } = decodeUrl(`#/${screen}/${SIGN.id}?v=1&in.d=5`);
+    expect(validateRequest(route).inputs).toEqual({ ...example, d: 5n });
   });
 
   test('a derived k outlasts a link', () => {
-    const { place } = decodeAddress(encodeAddress({ ...explorePlace(SIGN.id), inputs: { d: 5n } }));
-    expect(completed(place).inputs.k).toBe(derived);
+    const { route } = decodeUrl(encodeUrl({ ...exploreRoute(SIGN.id), inputs: { d: 5n } }));
+    expect(validateRequest(route).inputs.k).toBe(derived);
   });
 
   test('one to Compare without `nonce` keeps its k, there and in Explore', () => {
     const address = `#/compare?v=1&kernels=${SIGN.id}&in.d=5`;
-    const { place } = decodeAddress(address);
-    expect(completed(exploring(SIGN.id, compared(place))).inputs).toEqual({ ...example, d: 5n });
-    expect(encodeAddress(place)).toBe(address);
-    const seeded = compared({ ...place, seed: 1, inputs: {} });
-    expect(compared({ ...place, seed: 1 })).toEqual({ ...seeded, d: 5n });
+    const { route } = decodeUrl(address);
+    expect(validateRequest(exploring(SIGN.id, compared(route))).inputs).toEqual({ ...example, d: 5n });
+    expect(encodeUrl(route)).toBe(address);
+    const seeded = compared({ ...route, seed: 1, inputs: {} });
+    expect(compared({ ...route, seed: 1 })).toEqual({ ...seeded, d: 5n });
   });
 
   test('a k typed into Compare is the nonce, and its row says so', () => {
@@ -86,10 +86,10 @@ describe('links', () => {
   });
 
   test.each([undefined, 1])('a d typed into Compare with seed %s gets a derived k', (seed) => {
-    const { place } = decodeAddress(
-      encodeAddress({ screen: 'compare', kernels: [SIGN.id], seed, inputs: { d: 5n } }),
+    const { route } = decodeUrl(
+      encodeUrl({ screen: 'compare', kernels: [SIGN.id], seed, inputs: { d: 5n } }),
     );
-    const { e = example.e, k } = compared(place);
+    const { e = example.e, k } = compared(route);
     expect(k).toBe(deriveNonce(P256, 5n, e));
   });
 });

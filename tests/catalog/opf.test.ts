@@ -6,7 +6,7 @@ import { refusalOf } from '../../web/catalog/model/domain';
 import { LENGTHS } from '../../web/catalog/kernels/opf/params';
 import { isPrime, nextPrimeU } from '../../web/catalog/kernels/opf/primes';
 import { readInput } from '../../web/catalog/reader/read-input';
-import { completed, kernelFor, kernelNamed } from '../../web/run/execute';
+import { validateRequest, kernelFor, kernelNamed } from '../../web/run/execute';
 import { POINTS } from '../support/oracle';
 import { runOf } from '../support/runs';
 
@@ -82,7 +82,7 @@ test.each([
 
 test('a modulus that is not prime refuses to invert its factors, but every length has an example to invert', () => {
   const request = { kernel: 'opf/inv/euclid', inputs: {}, raw: false, params: { bits: 64, u: 32768 } };
-  expect(() => completed({ ...request, inputs: { a: 3n } })).toThrow('a shares a factor with p');
+  expect(() => validateRequest({ ...request, inputs: { a: 3n } })).toThrow('a shares a factor with p');
   for (const bits of LENGTHS)
-    expect(completed({ ...request, params: { bits, u: 32768 } }).inputs.a).toBeGreaterThan(0n);
+    expect(validateRequest({ ...request, params: { bits, u: 32768 } }).inputs.a).toBeGreaterThan(0n);
 });

@@ -10,9 +10,9 @@ import { readInput } from '../../web/catalog/reader/read-input';
 import { formatOperand, notationsOf } from '../../web/catalog/notation/operands';
 import { carryHeavy, SEED } from '../support/operands';
 import { groupOf, POLYNOMIAL_FIELDS } from '../support/polynomial-fields';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
-const reference = await library.reference();
+const reference = await assets.reference();
 const KERNEL = { oef176: findKernel('oef176/mul/carry-catcher'), gf167: findKernel('gf167/mul/comb') };
 const read = (id, text, notation) => readInput(KERNEL[id], 'a', text, notation).values.a;
 const of = (...coefficients) => withCoefficients(EXTENSION, coefficients);

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { libraryIn } from '../../cli/assets';
+import { assetsIn } from '../../cli/assets';
 import { toHex } from '../../web/lib/bigint';
 import { KERNELS } from '../../web/catalog/catalog';
 import { P256 } from '../../web/catalog/model/curves';
-import { Library } from '../../web/run/asset-loader';
+import { AssetLoader } from '../../web/run/asset-loader';
 import { cli } from '../support/cli';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
 const batch = async (...args) => {
   const { status, out } = await cli('batch', ...args);
@@ -16,11 +16,11 @@ const batch = async (...args) => {
 
 /** The firmware, with the first ADD of the masked addition replaced. */
 async function firmwareWith(opcode) {
-  const program = await library.program(KERNELS.find(({ id }) => id === 'p256/add/masked'));
+  const program = await assets.program(KERNELS.find(({ id }) => id === 'p256/add/masked'));
   const { pc } = program
     .instructionsOf(program.functionNamed('p256_add_masked'))
     .find(({ form }) => form.mnemonic === 'add');
-  return new Library(async (path) => {
+  return new AssetLoader(async (path) => {
     const file = await readFile(`public/${path}`);
     if (path.endsWith('.elf'))
       file.writeUInt16LE(opcode, file.indexOf(new Uint8Array(program.flash.buffer, 0, 256)) + 2 * pc);
@@ -137,7 +137,7 @@ test('where WebAssembly cannot be compiled, batch answers as before and warns on
     throw new Error('refused');
   });
   onTestFinished(() => refusal.mockRestore());
-  expect(await cli('batch', input, libraryIn())).toEqual({
+  expect(await cli('batch', input, assetsIn())).toEqual({
     status: 0,
     out,
     err: 'avr-ecc: WebAssembly could not be compiled (refused), so avr8js ran instead',

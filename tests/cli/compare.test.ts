@@ -4,12 +4,12 @@ import MemoryMap from 'nrf-intel-hex';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { cli } from '../support/cli';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 
 const scratch = scratchFolder();
 const json = async (line) => JSON.parse((await cli(`${line} --json`)).out);
-const { firmware } = await library.manifest();
+const { firmware } = await assets.manifest();
 
 test('a job’s cycles are those that batch gives for the inputs that it reports', async () => {
   const entries = await json('compare --job field-invert-192 --seed 5');

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { describeRequest } from '../../web/analysis/base/describe';
 import { TABLE_FORMATS } from '../../web/export/tables';
 import { TRACE_FORMATS, traceNotes } from '../../web/export/trace';
-import { decodeAddress } from '../../web/routes/url';
-import { describePlace, seedAt } from '../../web/ui/save/subject';
+import { decodeUrl } from '../../web/routes/url';
+import { describeRoute, seedAt } from '../../web/ui/save/subject';
 
 const FROM = { version: '0.1.0', firmware: '0a4a5163', seed: 1 };
 const subject = 'Inputs: a = 0x1, b = 0x2; the rest from seed 1.';
@@ -34,7 +34,7 @@ test.each([
   ['p256/mul/rsr?in.a=1&in.b=ff&raw=1', 'p256/mul/rsr on the stored bytes a = 0x1, b = 0xff'],
   ['opf/mul/fips?bits=96&u=50001', 'opf/mul/fips at 96 bits with u = 50001 on its example'],
 ])('the run %s is described whole', (link, words) => {
-  expect(describeRequest(decodeAddress(`#/explore/${link}`).place)).toBe(words);
+  expect(describeRequest(decodeUrl(`#/explore/${link}`).route)).toBe(words);
 });
 
 test.each([
@@ -48,12 +48,12 @@ test.each([
   ['leaks?in.k=5&other.k=6&view=pair&seed=3', 3, 'k = 0x5 and the rest of its example, against k = 0x6'],
   ['protocols?ecdh=flipped&received=No&volts=3.3', undefined, /flipped.*Received: “No”.*3\.3 V/],
 ])('a file from %s says what it is of', (link, seed, words) => {
-  const { place } = decodeAddress(`#/${link}`);
-  expect(describePlace(place)).toMatch(words);
-  expect(seedAt(place)).toBe(seed);
+  const { route } = decodeUrl(`#/${link}`);
+  expect(describeRoute(route)).toMatch(words);
+  expect(seedAt(route)).toBe(seed);
 });
 
 test('the record’s files do not claim the seed or the typed inputs, which its runs do not use', () => {
-  const { place } = decodeAddress('#/compare?view=record&seed=4&in.a=1');
-  expect([describePlace(place), seedAt(place)]).toEqual([undefined, undefined]);
+  const { route } = decodeUrl('#/compare?view=record&seed=4&in.a=1');
+  expect([describeRoute(route), seedAt(route)]).toEqual([undefined, undefined]);
 });

@@ -8,7 +8,7 @@ import { loadedWork, openFiles } from '../../web/lab/files';
 import { packed, unpacked } from '../../web/lab/link';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { workText } from '../../web/lab/work';
-import { decodeAddress } from '../../web/routes/url';
+import { decodeUrl } from '../../web/routes/url';
 import saved from '../fixtures/lab-v1.json';
 import { SAMPLES } from '../support/assembly-samples';
 import { assembled, built, file, flashOf, hexFile, judged, loaded, textOf } from '../support/lab';
@@ -94,8 +94,8 @@ test('the code in HEX, which then gets a verdict', async () => {
   for (const bytes of fc.sample(fc.noBias(code), { seed: SEED, numRuns: 25 * SCALE }))
     verdicts.push(await judged(loaded(AS_SMALL, file('a.hex', hexFile([0, bytes])))));
   const failures = verdicts.flatMap(({ results }) => results.failure ?? []);
-  expect(failures.filter(({ fault, wrongByte }) => !fault === !wrongByte)).toEqual([]);
-  expect(new Set(failures.map(({ fault }) => !fault)).size).toBe(2);
+  expect(failures.filter(({ trap, wrongByte }) => !trap === !wrongByte)).toEqual([]);
+  expect(new Set(failures.map(({ trap }) => !trap)).size).toBe(2);
 });
 
 test('assembly', () => {
@@ -136,13 +136,13 @@ test('links give the kernel that was put in them, or an error', async () => {
 
 test('any address of the Lab gives a place', () => {
   const address = '#/lab/abc123?v=1&in.a=ff&raw=1&as=decimal&view=rhombus&at=5&zoom=1&watch=260';
-  expect(decodeAddress(address)).toMatchObject({
+  expect(decodeUrl(address)).toMatchObject({
     problems: [],
-    place: { work: 'lab/abc123', inputs: { a: 255n }, cursor: 5, watchpoints: [260] },
+    route: { work: 'lab/abc123', inputs: { a: 255n }, cursor: 5, watchpoints: [260] },
   });
   for (const signs of fc.sample(mutated(address, fc.constantFrom(...'%&=?/-x9')), {
     seed: SEED,
     numRuns: 300,
   }))
-    expect(decodeAddress(signs.join('')).place).toHaveProperty('screen');
+    expect(decodeUrl(signs.join('')).route).toHaveProperty('screen');
 });

@@ -12,7 +12,7 @@ import { SMALL_WORK } from '../../web/lab/starts';
 import { rivalOf } from '../../web/lab/verdict/verdict';
 import { execute, kernelNamed } from '../../web/run/execute';
 import { built, copyOf, judged, smallWith, textOf, withText } from '../support/lab';
-import { library, runOf } from '../support/runs';
+import { assets, runOf } from '../support/runs';
 
 const instructionAt = (run, { pc }) => disassemble(run.program.at(pc));
 const described = (work, change) => ({ ...work, description: { ...work.description, ...change } });
@@ -21,7 +21,7 @@ test('the small example passes, and is set beside the fastest of its size', asyn
   const verdict = await judged(SMALL_WORK);
   expect(verdict).toMatchObject({
     isRight: true,
-    breaches: [],
+    violations: [],
     products: { needed: 16, missing: [], repeated: [] },
     cost: { cycles: 205, flashBytes: 276, stackBytes: 4 },
     rival: { kernel: 'mp32/mul/operand-caching', cycles: (await runOf('mp32/mul/operand-caching')).cycles },
@@ -53,7 +53,7 @@ test.each([
   ['p256/smul/double-and-add', 'p256/smul/window'],
   ['p168/sqr/hybrid', 'p168/sqr/hybrid'],
 ])('the rival of %s is %s: the fastest in its own field that does not leak on purpose', async (id, rival) => {
-  expect(rivalOf(kernelNamed(id), await library.manifest()).id).toBe(rival);
+  expect(rivalOf(kernelNamed(id), await assets.manifest()).id).toBe(rival);
 });
 
 test.each([
@@ -77,7 +77,7 @@ describe('a wrong result', () => {
     expect(isRight).toBe(false);
     const bytes = (value) => [...value.toString(16).padStart(8, '0').matchAll(/../g)].map(String);
     expect([...bytes(inputs.a), ...bytes(inputs.b)].filter((byte) => byte !== '00')).toHaveLength(4);
-    const again = await execute(library, { kernel: run.kernel.id, inputs, raw: false });
+    const again = await execute(assets, { kernel: run.kernel.id, inputs, raw: false });
     const difference = again.outputs.values.r ^ (inputs.a * inputs.b);
     expect(difference & ((1n << BigInt(8 * wrongByte.index)) - 1n)).toBe(0n);
     expect(Number((difference >> BigInt(8 * wrongByte.index)) & 255n)).toBe(
@@ -149,16 +149,18 @@ test.each([
 ])(
   'a breach of the convention is named, with its instruction: %s, %s',
   async (kind, message, before, after, instruction) => {
-    const { isRight, breaches, run } = await judged(smallWith(before, after));
+    const { isRight, violations, run } = await judged(smallWith(before, after));
     expect(isRight).toBe(false);
-    expect(breaches).toMatchObject([{ kind, message: expect.stringContaining(message) }]);
-    expect(instructionAt(run, breaches[0])).toBe(instruction);
+    expect(violations).toMatchObject([{ kind, message: expect.stringContaining(message) }]);
+    expect(instructionAt(run, violations[0])).toBe(instruction);
   },
 );
 
 test('parking the carry in a spare register, and a frame on the stack, are no breach', async () => {
   const frame = 'rcall . $ in ZL, 0x3d $ in ZH, 0x3e $ std Z+1, r1 $ ldd r0, Z+1 $ pop r0 $ pop r0';
-  expect((await judged(smallWith('clr  r1 ', `clr r1 $ ror r21 $ rol r21 $ ${frame}`))).breaches).toEqual([]);
+  expect((await judged(smallWith('clr  r1 ', `clr r1 $ ror r21 $ rol r21 $ ${frame}`))).violations).toEqual(
+    [],
+  );
 });
 
 describe('byte products', () => {
@@ -201,13 +203,13 @@ test.each([
   ['a null pointer', 'movw XL, r24', 'clr XL $ clr XH', 'store through a null pointer'],
 ])('%s stops the chip, and the run up to there can be stepped through', async (_, before, after, message) => {
   const { results, run, cost } = await judged(smallWith(before, after));
-  expect(results.failure.fault.message).toContain(message);
+  expect(results.failure.trap.message).toContain(message);
   expect(cost).toBeUndefined();
-  expect(run.fault).toBe(results.failure.fault.message);
+  expect(run.trap).toBe(results.failure.trap.message);
   expect(run.recording.cyclesAt.reduce((a, b) => a + b)).toBe(run.cycles);
   expect(step(run, step(run, run.cycles, 'instruction', -1), 'instruction', 1)).toBe(run.cycles);
   expect(listingOf(run, run.program.parts.functions[0]).length).toBeGreaterThan(100);
-  await expect(execute(library, run.request)).rejects.toThrow(message);
+  await expect(execute(assets, run.request)).rejects.toThrow(message);
 });
 
 test('a ladder that stops in the middle of a bit keeps the bits before', async () => {
@@ -219,7 +221,7 @@ test('a ladder that stops in the middle of a bit keeps the bits before', async (
       textOf(work).replace(/^mont160_differential_add:/m, (label) => `${label} ${stopsInFourth}`),
     ),
   );
-  expect(run.fault).toContain('break');
+  expect(run.trap).toContain('break');
   expect(ladderOf(run).length).toBeGreaterThan(2);
   expect(ladderOf(run).length).toBeLessThan(5);
 });

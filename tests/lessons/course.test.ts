@@ -4,10 +4,10 @@ import { isRight } from '../../web/lessons/answers';
 import { problemsOf } from '../../web/lessons/check';
 import { HOLE } from '../../web/lessons/expression';
 import { GLOSSARY, termFinder, termsOf } from '../../web/lessons/glossary';
-import { Sitting } from '../../web/lessons/attempt';
-import { decodeAddress } from '../../web/routes/url';
+import { LessonAttempt } from '../../web/lessons/attempt';
+import { decodeUrl } from '../../web/routes/url';
 import { predictionFor } from '../support/predictions';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
 const COURSE = courseLessons();
 
@@ -63,11 +63,11 @@ test('the course uses every term of the glossary', () => {
 test.each(COURSE)(
   '$id runs: its links are whole, its answers the expected ones, and only its solutions pass',
   async (lesson) => {
-    const sitting = new Sitting(library, lesson);
-    expect(await problemsOf(sitting)).toEqual([]);
+    const lessonAttempt = new LessonAttempt(assets, lesson);
+    expect(await problemsOf(lessonAttempt)).toEqual([]);
     for (const step of lesson.steps) {
-      const [{ show }, { then, answer }] = [await sitting.pose(step), await sitting.reveal(step)];
-      for (const link of [show, then].filter(Boolean)) expect(decodeAddress(link).problems, link).toEqual([]);
+      const [{ show }, { then, answer }] = [await lessonAttempt.pose(step), await lessonAttempt.reveal(step)];
+      for (const link of [show, then].filter(Boolean)) expect(decodeUrl(link).problems, link).toEqual([]);
       if (!step.question) continue;
       const marks = [true, false].map((right) => isRight(predictionFor(lesson, step, right), answer));
       expect(marks, step.id).toEqual([true, false]);

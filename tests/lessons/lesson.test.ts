@@ -8,31 +8,33 @@ import { filled } from '../../web/lessons/expression';
 import { termFinder } from '../../web/lessons/glossary';
 import { parseLesson, parseNewLesson } from '../../web/lessons/lesson';
 import { tokensOf } from '../../web/lessons/markdown';
-import { Sitting } from '../../web/lessons/attempt';
+import { LessonAttempt } from '../../web/lessons/attempt';
 import { SEED } from '../support/operands';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
 const OWN = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
-const sittingOf = (text) => new Sitting(library, parseLesson(text));
+const attemptOf = (text) => new LessonAttempt(assets, parseLesson(text));
 
 test.each([
   ['as it is', OWN],
   ['as Windows saves it', `\uFEFF${OWN.replaceAll('\n', '\r\n')}`],
 ])('a version 1 lesson opens whole %s, and its figures come from its runs', async (_, text) => {
-  const sitting = sittingOf(text);
-  const { steps } = sitting.lesson;
+  const lessonAttempt = attemptOf(text);
+  const { steps } = lessonAttempt.lesson;
   expect(steps.map(({ id }) => id)).toEqual(['introduction', 'twice-as-long', 'which-is-faster', 'clean-up']);
-  expect((await sitting.pose(steps[0])).show).toBe('explore/mp32/mul/operand-caching?v=1&in.a=2&in.b=3');
-  expect(await sitting.pose(steps[1])).toMatchObject({
+  expect((await lessonAttempt.pose(steps[0])).show).toBe(
+    'explore/mp32/mul/operand-caching?v=1&in.a=2&in.b=3',
+  );
+  expect(await lessonAttempt.pose(steps[1])).toMatchObject({
     text: 'This product of 4 bytes has 16 MULs.',
     ask: 'How many for 8 bytes?',
   });
-  expect(await sitting.reveal(steps[1])).toMatchObject({
+  expect(await lessonAttempt.reveal(steps[1])).toMatchObject({
     answer: { number: 64, margin: 0 },
     after: 'They grow as $n^2$.',
   });
-  expect((await sitting.reveal(steps[2])).answer).toEqual({ choice: 'The short one' });
-  expect(await problemsOf(sitting)).toEqual([]);
+  expect((await lessonAttempt.reveal(steps[2])).answer).toEqual({ choice: 'The short one' });
+  expect(await problemsOf(lessonAttempt)).toEqual([]);
 });
 
 test.each([
@@ -94,7 +96,7 @@ test.each([
   ['They grow', '<!-- check this -->\n\nThey grow', 'is shown as text'],
   ['They grow', '##Next\n\nThey grow', 'put a space after ##'],
 ])('with %j as %j, running the lesson names the fault', async (from, to, message) => {
-  expect((await problemsOf(sittingOf(OWN.replace(from, to)))).join('\n')).toContain(message);
+  expect((await problemsOf(attemptOf(OWN.replace(from, to)))).join('\n')).toContain(message);
 });
 
 test('braces in TeX and code, examples of code, and links with figures are no mistakes', async () => {
@@ -103,9 +105,9 @@ test('braces in TeX and code, examples of code, and links with figures are no mi
     'If a<b and c>d, see <https://example.org>.',
     '```sh\navr-ecc run p256/mul/rsr\n```',
   ].join('\n\n');
-  const sitting = sittingOf(OWN.replace('Each limb', () => `${text}\n\nEach limb`));
-  expect(await problemsOf(sitting)).toEqual([]);
-  expect((await sitting.pose(sitting.lesson.steps[0])).text).toContain('&at=1064) or 1,024');
+  const lessonAttempt = attemptOf(OWN.replace('Each limb', () => `${text}\n\nEach limb`));
+  expect(await problemsOf(lessonAttempt)).toEqual([]);
+  expect((await lessonAttempt.pose(lessonAttempt.lesson.steps[0])).text).toContain('&at=1064) or 1,024');
 });
 
 test('a new file may have neither an id of the course nor lost bytes outside its code, but a stored one opens', () => {
@@ -120,17 +122,17 @@ test('choices that are numbers keep their order, and an entity in a title leaves
   const text = OWN.replace('The short one', '64')
     .replace('The long one', '16')
     .replace('faster?', '&times; 2');
-  const sitting = sittingOf(text);
-  const step = sitting.lesson.steps[2];
-  expect((await sitting.pose(step)).choices.map(([key]) => key)).toEqual(['64', '16']);
+  const lessonAttempt = attemptOf(text);
+  const step = lessonAttempt.lesson.steps[2];
+  expect((await lessonAttempt.pose(step)).choices.map(([key]) => key)).toEqual(['64', '16']);
   expect(step).toMatchObject({ id: 'which-is-times-2', title: 'Which is × 2' });
 });
 
 test('a step without a view has the one that the steps before it left', async () => {
-  const sitting = sittingOf(OWN);
-  const [, second, third] = sitting.lesson.steps;
-  expect((await sitting.pose(second)).show).toBe('explore/mp32/mul/operand-caching?v=1&in.a=2&in.b=3');
-  expect((await sitting.pose(third)).show).toBe('explore/mp64/mul/operand-caching?v=1');
+  const lessonAttempt = attemptOf(OWN);
+  const [, second, third] = lessonAttempt.lesson.steps;
+  expect((await lessonAttempt.pose(second)).show).toBe('explore/mp32/mul/operand-caching?v=1&in.a=2&in.b=3');
+  expect((await lessonAttempt.pose(third)).show).toBe('explore/mp64/mul/operand-caching?v=1');
 });
 
 test('however its file is cut or changed, a lesson is read or refused with a reason', () => {
@@ -170,10 +172,10 @@ test.each([
 });
 
 test('an exercise is marked on its goals, and a kernel that hangs or does not build fails with its cause', async () => {
-  const sitting = sittingOf(OWN);
-  const step = sitting.lesson.steps.at(-1);
+  const lessonAttempt = attemptOf(OWN);
+  const step = lessonAttempt.lesson.steps.at(-1);
   const { solution } = step.exercise;
-  const mark = (from, to) => sitting.mark(step, solution.replace(from, to));
+  const mark = (from, to) => lessonAttempt.mark(step, solution.replace(from, to));
   expect(await mark('ret', 'nop\nret')).toEqual({
     isPassed: false,
     problem: undefined,

@@ -39,7 +39,7 @@ test.each([0, 1, 2, 3])('every opcode agrees with avr8js on random states: quart
       const before = pair.engine.report.translatedCycles;
       pair.start({ cycle: 0, pc, data: dice.stir(data, 4) }).runBlock();
       const instruction = program.at(pc);
-      if (pair.fault || pair.engine.report.translatedCycles > before) continue;
+      if (pair.trap || pair.engine.report.translatedCycles > before) continue;
       if (!reachesBelowRam(instruction, data)) leftToAvr8js.add(instruction.form.mnemonic);
     }
   }
@@ -74,7 +74,7 @@ test.each(computing)('$mnemonic agrees with avr8js for every operand, with C and
   const readsFlags = /^(adc|sbc|sbci|cpc|ror)$/.test(form.mnemonic);
   for (const flags of readsFlags ? [0x00, 0x01, 0xfe, 0xff] : [0xaa]) {
     pair.start({ cycle: 0, pc: 0, data: program.initialData().with(4, flags) }).runTo(MOST_CYCLES);
-    expect([pair.fault, pair.engine.hasHalted]).toEqual([undefined, true]);
+    expect([pair.trap, pair.engine.hasHalted]).toEqual([undefined, true]);
   }
   expect(pair.engine.report.translatedCycles).toBeGreaterThanOrEqual(pair.stepped.cycle);
 });

@@ -3,10 +3,10 @@ import { bothForms } from '../../web/catalog/model/encoding';
 import { layOut, readOperands } from '../../web/run/call';
 import { kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
-import { BUDGETS, engineAtCall, faultOf } from '../../web/run/unrecorded';
+import { BUDGETS, engineAtCall, trapOf } from '../../web/run/unrecorded';
 import { oracle } from '../support/oracle';
 import { carryHeavyStream } from '../support/routines';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
 const SCALARS = 10_000;
 
@@ -20,7 +20,7 @@ test.each([
 ])('%s is right on ten thousand scalars', async (id) => {
   const kernel = kernelNamed(id);
   const { n, bytes } = kernel.family;
-  const [program, reference] = await Promise.all([library.program(kernel), library.reference()]);
+  const [program, reference] = await Promise.all([assets.program(kernel), assets.reference()]);
   const { pointers } = layOut(kernel, program);
   const [next, cycles] = [carryHeavyStream(), new Set()];
   // A quarter each: the smallest scalars, the largest, carry-heavy ones and random ones.
@@ -32,7 +32,7 @@ test.each([
     if ('k' in inputs) inputs.k = scalarFor(seed, inputs.k);
     else if (seed % 4 === 0) inputs.e = next(bytes); // a signature on another hash
     const engine = engineAtCall(kernel, program, bothForms(kernel, inputs, false).stored, 'wasm');
-    expect(faultOf(engine, BUDGETS.any)).toBeUndefined();
+    expect(trapOf(engine, BUDGETS.any)).toBeUndefined();
     expect(readOperands(kernel.outputs, pointers, engine.machine.data), `seed ${seed}`).toEqual(
       oracle(kernel, inputs),
     );

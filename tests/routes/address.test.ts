@@ -4,24 +4,24 @@ import { trialsOf } from '../../web/analysis/compare/inputs';
 import { exchange } from '../../web/analysis/protocols/protocols';
 import { findKernel } from '../../web/catalog/catalog';
 import { TOY } from '../../web/lessons/toy/curve';
-import { completed } from '../../web/run/execute';
+import { validateRequest } from '../../web/run/execute';
 import { jobAt, settingAt } from '../../web/ui/state/compare-selection';
-import { decodeAddress, encodeAddress } from '../../web/routes/url';
-import { OWN_ID } from '../../web/routes/lab-url';
-import { explorePlace, FIRST_PROTOCOLS } from '../../web/routes/route';
+import { decodeUrl, encodeUrl } from '../../web/routes/url';
+import { USER_KERNEL_ID } from '../../web/routes/lab-url';
+import { exploreRoute, DEFAULT_PROTOCOLS } from '../../web/routes/route';
 import links from '../fixtures/links-v1.json';
 import { SEED } from '../support/operands';
-import { library, runOf } from '../support/runs';
+import { assets, runOf } from '../support/runs';
 
-const reference = await library.reference();
+const reference = await assets.reference();
 
 const chip = { reference, run: ({ kernel, inputs }) => runOf(kernel, inputs) };
 
 /** What each screen runs on; of an exchange, A's private key. */
 const INPUTS = {
-  explore: (place) => completed(place).inputs,
-  compare: (place) => trialsOf(jobAt(place).kernels, settingAt(place), reference)[0].request.inputs,
-  leaks: (place) => completed(place).inputs,
+  explore: (route) => validateRequest(route).inputs,
+  compare: (route) => trialsOf(jobAt(route).kernels, settingAt(route), reference)[0].request.inputs,
+  leaks: (route) => validateRequest(route).inputs,
   gallery: ({ bits }) => findKernel(`mp${bits}/mul/coc`).example,
   lessons: () => ({}),
   toy: ({ k }) => ({ k, ...TOY.base }),
@@ -31,14 +31,14 @@ const INPUTS = {
 
 test.each(links)(
   'a version 1 link opens whole, on the same inputs: $address',
-  async ({ address, place, frame = {}, runsOn }) => {
-    const decoded = decodeAddress(address);
-    expect(decoded).toMatchObject({ place, frame, problems: [] });
-    const inputs = await INPUTS[place.screen](decoded.place);
+  async ({ address, route, frame = {}, runsOn }) => {
+    const decoded = decodeUrl(address);
+    expect(decoded).toMatchObject({ route, frame, problems: [] });
+    const inputs = await INPUTS[route.screen](decoded.route);
     expect(
       Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, value.toString(16)])),
     ).toEqual(runsOn);
-    expect(encodeAddress(decoded.place, decoded.firmware, decoded.frame)).toBe(address);
+    expect(encodeUrl(decoded.route, decoded.firmware, decoded.frame)).toBe(address);
   },
 );
 
@@ -51,9 +51,9 @@ test.each([
   ['#/lab/a1?v=1&tab=generator&file=mul.S&sweep=size', { tab: 'generator', file: 'mul.S', sweep: 'size' }],
   ['#/compare?v=1&list=kernels&inputs=1', { list: 'kernels', showsInputs: true }],
 ])('%s holds what is open and selected', (address, fields) => {
-  const { place, problems } = decodeAddress(address);
-  expect([place, problems]).toMatchObject([fields, []]);
-  expect(encodeAddress(place)).toBe(address);
+  const { route, problems } = decodeUrl(address);
+  expect([route, problems]).toMatchObject([fields, []]);
+  expect(encodeUrl(route)).toBe(address);
 });
 
 test('only the fields that name kernels can name one of the user’s', () => {
@@ -63,7 +63,7 @@ test('only the fields that name kernels can name one of the user’s', () => {
     '#/compare?kernels=lab/c,p256/mul/rsr,lab/d&pair=lab/e',
     '#/protocols?sent=lab/no',
   ];
-  expect(addresses.flatMap((address) => address.match(OWN_ID) ?? []).join()).toBe(
+  expect(addresses.flatMap((address) => address.match(USER_KERNEL_ID) ?? []).join()).toBe(
     'lab/a1,lab/b,lab/c,lab/d,lab/e',
   );
 });
@@ -71,7 +71,7 @@ test('only the fields that name kernels can name one of the user’s', () => {
 test.each(['', '#', '#/', '#/explore', '#/explore/p256/mul/rsr/'])(
   '%j opens the RSR multiplication',
   (address) => {
-    expect(decodeAddress(address)).toEqual({ place: explorePlace(), frame: {}, problems: [] });
+    expect(decodeUrl(address)).toEqual({ route: exploreRoute(), frame: {}, problems: [] });
   },
 );
 
@@ -103,15 +103,15 @@ test.each([
   ['#/leaks?span=9-3', '"9-3" is no value for "span"'],
   ['#/compare?v=2', 'newer version'],
 ])('%s says what is wrong with it', (address, problem) => {
-  expect(decodeAddress(address).problems).toEqual([expect.stringContaining(problem)]);
+  expect(decodeUrl(address).problems).toEqual([expect.stringContaining(problem)]);
 });
 
 test('a message with half a character in it can still be linked to', () => {
-  expect(decodeAddress(encodeAddress({ ...FIRST_PROTOCOLS, sent: 'a\ud83d' })).place.sent).toBe('a\ufffd');
+  expect(decodeUrl(encodeUrl({ ...DEFAULT_PROTOCOLS, sent: 'a\ud83d' })).route.sent).toBe('a\ufffd');
 });
 
 test('a damaged link keeps the parts that are whole', () => {
-  expect(decodeAddress('#/explore/p256/sqr/rsr?in.a=5&view=pie&at=12').place).toMatchObject({
+  expect(decodeUrl('#/explore/p256/sqr/rsr?in.a=5&view=pie&at=12').route).toMatchObject({
     kernel: 'p256/sqr/rsr',
     inputs: { a: 5n },
     cursor: 12,
@@ -123,13 +123,13 @@ test('however a link is cut or changed, it gives a place that can be shown and l
     .tuple(fc.constantFrom(...links.map(({ address }) => address)), fc.nat(200), fc.nat(20), fc.string())
     .map(([address, at, length, text]) => address.slice(0, at) + text + address.slice(at + length));
   const property = fc.property(damaged, (address) => {
-    const { place } = decodeAddress(address);
-    if ('kernel' in place) completed({ ...place, inputs: { ...place.inputs, ...place.other } });
-    if (place.screen === 'compare')
-      trialsOf(jobAt(place).kernels, { typed: settingAt(place).typed }, reference).forEach(({ request }) =>
-        completed(request),
+    const { route } = decodeUrl(address);
+    if ('kernel' in route) validateRequest({ ...route, inputs: { ...route.inputs, ...route.other } });
+    if (route.screen === 'compare')
+      trialsOf(jobAt(route).kernels, { typed: settingAt(route).typed }, reference).forEach(({ request }) =>
+        validateRequest(request),
       );
-    expect(decodeAddress(encodeAddress(place)).problems).toEqual([]);
+    expect(decodeUrl(encodeUrl(route)).problems).toEqual([]);
   });
   fc.assert(property, { seed: SEED, numRuns: 1000 });
 });

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { libraryIn } from '../../cli/assets';
+import { assetsIn } from '../../cli/assets';
 import { KERNELS } from '../../web/catalog/catalog';
 import { RETURN_PC } from '../../web/run/call';
 import { execute } from '../../web/run/execute';
@@ -7,7 +7,7 @@ import { Pair } from '../support/differential';
 import { isLong } from '../support/long';
 import { Dice } from '../support/random-programs';
 import { comparable, testSameRecording } from '../support/recordings';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
 const exampleOf = (kernel) => ({ kernel, inputs: {}, raw: false });
 const INVERSION = exampleOf('p256/inv/fermat');
@@ -17,8 +17,8 @@ const PAUSED_CYCLES = process.env.npm_lifecycle_event === 'soak' ? Infinity : 30
 
 describe.each(KERNELS)('$id', (kernel) => {
   test('agrees with avr8js at random pauses, and at its end', async () => {
-    const { recording, cycles } = await execute(library, exampleOf(kernel.id));
-    const pair = new Pair(await library.program(kernel), { halt: RETURN_PC }).start(recording.snapshots[0]);
+    const { recording, cycles } = await execute(assets, exampleOf(kernel.id));
+    const pair = new Pair(await assets.program(kernel), { halt: RETURN_PC }).start(recording.snapshots[0]);
     const dice = new Dice(cycles);
     const pauseUntil = (end) => {
       const gap = Math.ceil(Math.min(cycles, PAUSED_CYCLES) / 20);
@@ -29,7 +29,7 @@ describe.each(KERNELS)('$id', (kernel) => {
     const late = recording.snapshots.findLast(({ cycle }) => cycle <= cycles - PAUSED_CYCLES);
     if (late?.cycle > pair.stepped.cycle) pair.start(late);
     pauseUntil(Infinity);
-    expect([pair.fault, pair.stepped.cycle]).toEqual([undefined, cycles]);
+    expect([pair.trap, pair.stepped.cycle]).toEqual([undefined, cycles]);
   });
 
   if (!isLong(kernel)) testSameRecording(kernel);
@@ -37,18 +37,16 @@ describe.each(KERNELS)('$id', (kernel) => {
 
 test('a run past its budget stops at the same place on both engines', async () => {
   const [wasm, avr8js] = await Promise.all(
-    ['wasm', 'avr8js'].map((engine) =>
-      execute(library, INVERSION, { engine, budget: 123_456 }).catch(String),
-    ),
+    ['wasm', 'avr8js'].map((engine) => execute(assets, INVERSION, { engine, budget: 123_456 }).catch(String)),
   );
   expect(wasm).toContain('still running after its budget');
   expect(wasm).toBe(avr8js);
 });
 
 test('by default a long run is translated, and a short one is not', async () => {
-  const long = await execute(library, INVERSION);
+  const long = await execute(assets, INVERSION);
   expect(long.engine.translatedCycles).toBe(long.cycles);
-  expect((await execute(library, exampleOf('p256/mul/rsr'))).engine).toEqual({ translatedCycles: 0 });
+  expect((await execute(assets, exampleOf('p256/mul/rsr'))).engine).toEqual({ translatedCycles: 0 });
 });
 
 describe('with WebAssembly watched', () => {
@@ -67,7 +65,7 @@ describe('with WebAssembly watched', () => {
   }
 
   test('a second run compiles nothing', async () => {
-    const [fresh, compiled] = [libraryIn(), allowModules(Infinity)];
+    const [fresh, compiled] = [assetsIn(), allowModules(Infinity)];
     await execute(fresh, INVERSION, { engine: 'wasm' });
     expect(compiled).toHaveBeenCalled();
     compiled.mockClear();
@@ -78,9 +76,9 @@ describe('with WebAssembly watched', () => {
   test.each([0, 1, 2])(
     'if compiling fails after %i modules, avr8js takes over and the result says why',
     async (count) => {
-      const { recording } = await execute(library, INVERSION);
+      const { recording } = await execute(assets, INVERSION);
       allowModules(count);
-      const result = await execute(libraryIn(), INVERSION, { engine: 'wasm' });
+      const result = await execute(assetsIn(), INVERSION, { engine: 'wasm' });
       expect([result.matches, result.engine.failure]).toEqual([true, 'refused']);
       expect(comparable(result.recording) === comparable(recording)).toBe(true);
     },
@@ -88,7 +86,7 @@ describe('with WebAssembly watched', () => {
 
   test('without any WebAssembly, a run is still checked by the reference', async () => {
     vi.stubGlobal('WebAssembly', undefined);
-    const result = await execute(libraryIn(), INVERSION);
+    const result = await execute(assetsIn(), INVERSION);
     expect([result.matches, result.engine.translatedCycles]).toEqual([true, 0]);
     expect(result.engine.failure).toBeTypeOf('string');
   });

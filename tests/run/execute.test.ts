@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { P256 } from '../../web/catalog/model/curves';
 import { execute } from '../../web/run/execute';
-import { Library } from '../../web/run/asset-loader';
-import { library, rerunPatched, runOf } from '../support/runs';
+import { AssetLoader } from '../../web/run/asset-loader';
+import { assets, rerunPatched, runOf } from '../support/runs';
 
 const run = await runOf('p256/mul/rsr', { a: 2n, b: 3n });
 const code = run.program.instructionsOf(run.program.functionNamed(run.kernel.symbol));
@@ -40,7 +40,7 @@ test('a fault of the chip ends the run with its message', () => {
 
 test('a run past its budget stops, and names the instruction that it had reached', async () => {
   const request = { kernel: 'p256/inv/fermat', inputs: {}, raw: false };
-  await expect(execute(library, request, { budget: 50_000 })).rejects.toThrow(
+  await expect(execute(assets, request, { budget: 50_000 })).rejects.toThrow(
     /^still running after its budget of 50000 cycles: "\w+.*" at 0x\w+ \(p256_\w+\+\d+\), cycle 50\d\d\d$/,
   );
 });
@@ -48,7 +48,7 @@ test('a run past its budget stops, and names the instruction that it had reached
 test('progress is reported in order', async () => {
   const reports = [];
   await execute(
-    library,
+    assets,
     { kernel: 'p256/inv/fermat', inputs: {}, raw: false },
     { onProgress: (cycle) => reports.push(cycle) },
   );
@@ -58,7 +58,7 @@ test('progress is reported in order', async () => {
 
 test('a file that failed to load is asked for again', async () => {
   let attempts = 0;
-  const flaky = new Library(async () =>
+  const flaky = new AssetLoader(async () =>
     attempts++ ? new TextEncoder().encode('{"firmware":"x"}') : Promise.reject(new Error('offline')),
   );
   await expect(flaky.manifest()).rejects.toThrow('offline');

@@ -10,9 +10,9 @@ import { bothForms, definiteOutputs, mapOperands } from '../../web/catalog/model
 import { expectedOutcome } from '../../web/run/expected';
 import { carryHeavy, directedCases, SEED } from '../support/operands';
 import { oracle, REFUSED } from '../support/oracle';
-import { library } from '../support/runs';
+import { assets } from '../support/runs';
 
-const reference = await library.reference();
+const reference = await assets.reference();
 const anySize = fc.constantFrom(1, 4, 5, 8, 12, 21, 32, 64, 256).chain(carryHeavy);
 const gcd = (a, b) => (b ? gcd(b, a % b) : a);
 

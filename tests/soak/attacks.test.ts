@@ -5,12 +5,12 @@ import { KERNELS } from '../../web/catalog/catalog';
 import { kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { attacked } from '../support/attacks';
-import { library, runOf } from '../support/runs';
+import { assets, runOf } from '../support/runs';
 
 describe.each(['weight', 'distance'])('by Hamming %s', (model) => {
   test.each([1, 2, 3, 4, 5, 6])('double-and-add gives up the whole key of seed %i', async (seed) => {
     const kernel = kernelNamed('p256/smul/double-and-add');
-    const run = await runOf(kernel.id, randomInputs(kernel, seed, await library.reference()));
+    const run = await runOf(kernel.id, randomInputs(kernel, seed, await assets.reference()));
     expect(attacked(run, powerOf(run, model), 'shape', 4).marks.spelt).toBe(run.request.inputs.k);
   });
 

@@ -1,12 +1,12 @@
 import { Readable } from 'node:stream';
 import { main } from '../../cli/dispatch';
-import { library } from './runs';
+import { assets } from './runs';
 
 /** Carries out a command line in this process. */
-export async function cli(line, input = '', firmware = library) {
+export async function cli(line, input = '', firmware = assets) {
   const [out, err] = [[], []];
   const context = {
-    library: firmware,
+    assets: firmware,
     input: Readable.from([Buffer.from(input)]),
     print: (text) => out.push(text),
     complain: (text) => err.push(text),

@@ -13,7 +13,7 @@ import { addressOf, initialState, layOut, readOperands, RETURN_PC, statusOf } fr
 import { randomInputs, seededBytes } from '../../web/run/random';
 import { carryHeavy, directedCases, SEED } from './operands';
 import { oracle, REFUSED } from './oracle';
-import { library } from './runs';
+import { assets } from './runs';
 
 const MOST_CYCLES = 100_000_000;
 
@@ -47,7 +47,7 @@ function pathOf(engine, program, irregular) {
   const skipped = irregular && program.functionNamed(irregular).start;
   let [path, resume] = [0, undefined];
   while (!engine.hasHalted) {
-    if (engine.machine.cycle > MOST_CYCLES) throw engine.machine.fault('still running');
+    if (engine.machine.cycle > MOST_CYCLES) throw engine.machine.trap('still running');
     const trace = engine.runBlocks(Infinity);
     for (let i = 0; i < trace.length; i++) {
       if (resume !== undefined && trace.start(i) !== resume) continue;
@@ -88,12 +88,12 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
   const changed = Buffer.compare(after, allowed)
     ? [...after.keys()].filter((at) => after[at] !== allowed[at])
     : [];
-  const breaches = changed.map((at) =>
+  const violations = changed.map((at) =>
     at < 32 ? `r${at} changed` : `${at < RAM_START ? 'I/O' : 'RAM'} changed at 0x${at.toString(16)}`,
   );
   const found = outputValues(kernel, readOperands(kernel.outputs, layout.pointers, after), values);
   const outputs = isRefused ? REFUSED : mapOperands(definiteOutputs(kernel), ({ name }) => found[name]);
-  return { outputs, expected: oracle(kernel, values), breaches, path, cycles: machine.cycle };
+  return { outputs, expected: oracle(kernel, values), violations, path, cycles: machine.cycle };
 }
 
 /** Fewer cases for kernels that take longer. */
@@ -173,17 +173,17 @@ export function describeContract(kernel) {
   describe(kernel.id, () => {
     test('is right, keeps the calling convention, writes nothing stray, and takes the paths it claims', async () => {
       const [program, reference, manifest] = await Promise.all([
-        library.program(kernel),
-        library.reference(),
-        library.manifest(),
+        assets.program(kernel),
+        assets.reference(),
+        assets.manifest(),
       ]);
       const { exampleCycles } = manifest.kernels[kernel.id];
       const [paths, lengths] = [new Set(), new Set()];
       for (const one of [...casesFor(kernel, reference, countFor(exampleCycles)), ...aliasings(kernel)]) {
-        const { outputs, expected, breaches, path, cycles } = audit(kernel, program, one, one.alias);
+        const { outputs, expected, violations, path, cycles } = audit(kernel, program, one, one.alias);
         const on = `${one.name}: ${Object.values(one.inputs).map((value) => value.toString(16))}`;
         expect(outputs, on).toEqual(expected);
-        expect(breaches, on).toEqual([]);
+        expect(violations, on).toEqual([]);
         if (outputs === REFUSED) continue;
         paths.add(path);
         lengths.add(cycles);

@@ -3,16 +3,16 @@ import { pcAfter } from '../../web/avr/sim/block';
 import { hex, SPL, SREG } from '../../web/avr/isa/chip';
 import { disassemble } from '../../web/avr/isa/disassemble';
 import { Engine } from '../../web/avr/sim/engine/engine';
-import { Fault, Machine } from '../../web/avr/sim/machine';
+import { Trap, Machine } from '../../web/avr/sim/machine';
 import { Program } from '../../web/avr/formats/program';
 import { op } from './encode';
 
 /** The message of the fault that this ends in, if any. */
-function faultOf(work) {
+function trapOf(work) {
   try {
     work();
   } catch (error) {
-    if (error instanceof Fault) return error.message;
+    if (error instanceof Trap) return error.message;
     throw error;
   }
 }
@@ -34,12 +34,12 @@ export class Pair {
       machine.restore(state);
       machine.stackLow = state.stackLow ?? machine.data.length;
     }
-    this.fault = undefined;
+    this.trap = undefined;
     return this;
   }
 
   get isOver() {
-    return this.fault !== undefined || this.engine.hasHalted;
+    return this.trap !== undefined || this.engine.hasHalted;
   }
 
   /** Runs both to a stop. Throws, naming the first instruction that differs, unless they agree. */
@@ -90,9 +90,9 @@ export class Pair {
 
   #difference(runEngine, step) {
     const [found, wanted] = [this.engine.machine, this.stepped];
-    const fault = faultOf(runEngine);
-    this.fault = faultOf(step);
-    if (fault !== this.fault) return `the fault is ${fault}, not ${this.fault}`;
+    const trap = trapOf(runEngine);
+    this.trap = trapOf(step);
+    if (trap !== this.trap) return `the fault is ${trap}, not ${this.trap}`;
     if (Buffer.compare(found.data, wanted.data) !== 0) {
       const at = found.data.findIndex((byte, i) => byte !== wanted.data[i]);
       return `${nameOf(at)} is ${hex(found.data[at], 2)}, not ${hex(wanted.data[at], 2)}`;

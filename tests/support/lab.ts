@@ -6,7 +6,7 @@ import { imageOf } from '../../web/lab/image';
 import { catalogueWork, SMALL_WORK } from '../../web/lab/starts';
 import { judge } from '../../web/lab/verdict/verdict';
 import { kernelNamed } from '../../web/run/execute';
-import { library } from './runs';
+import { assets } from './runs';
 
 export const assembled = (text, ...others) => assemble([{ name: 'a.S', text }, ...others]);
 
@@ -42,11 +42,11 @@ export function smallWith(before, after) {
   return withText(SMALL_WORK, textOf(SMALL_WORK).replace(before, after));
 }
 
-export const copyOf = (id) => catalogueWork(library, kernelNamed(id));
+export const copyOf = (id) => catalogueWork(assets, kernelNamed(id));
 
-export const built = (work, id = 'lab/test') => buildKernel(library, id, work, imageOf(work.source), 'auto');
+export const built = (work, id = 'lab/test') => buildKernel(assets, id, work, imageOf(work.source), 'auto');
 
 export async function judged(work, seed = 1) {
   const own = await built(work);
-  return { ...(await judge(library, own, seed, 'auto')), run: own.run };
+  return { ...(await judge(assets, own, seed, 'auto')), run: own.run };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { execute } from '../../web/run/execute';
-import { library } from './runs';
+import { assets } from './runs';
 
 /** Comparing megabytes of typed arrays byte by byte would take `expect` many seconds. */
 export const comparable = (recording) =>
@@ -14,7 +14,7 @@ export function testSameRecording(kernel) {
   test('gives the same snapshots, calls and counts on both engines', async () => {
     const request = { kernel: kernel.id, raw: false, inputs: {}, ...kernel.presets.at(-1) };
     const [wasm, avr8js] = await Promise.all(
-      ['wasm', 'avr8js'].map((engine) => execute(library, request, { engine })),
+      ['wasm', 'avr8js'].map((engine) => execute(assets, request, { engine })),
     );
     expect([wasm.engine, avr8js.engine]).toEqual([
       { translatedCycles: wasm.cycles },

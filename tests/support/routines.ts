@@ -7,7 +7,7 @@ import { P192, P256 } from '../../web/catalog/model/curves';
 import { CALLER_PC, RETURN_PC, withCaller } from '../../web/run/call';
 import { seededBytes } from '../../web/run/random';
 import { SEED } from './operands';
-import { library } from './runs';
+import { assets } from './runs';
 
 /** For each routine, what must be 0 modulo p, given the radix of its field, its result and its operands. */
 const RESIDUES = {
@@ -82,7 +82,7 @@ export function carryHeavyStream(seed = SEED) {
 /** Gives the operands on which it was wrong, and every cycle count that it took. Every other result replaces A. */
 export async function exercise(routine, count, given = []) {
   const { image, symbol, bytes, resultBytes = bytes, arity, prepare = (a) => a, isRight } = routine;
-  const program = withCaller(await library.image(image), symbol);
+  const program = withCaller(await assets.image(image), symbol);
   const addressOf = (argument) => program.dataEnd + resultBytes * argument;
   const machine = new Machine(program, addressOf(arity + 1));
   const [next, data] = [carryHeavyStream(), program.initialData()];

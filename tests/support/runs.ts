@@ -1,13 +1,13 @@
-import { libraryIn } from '../../cli/assets';
+import { assetsIn } from '../../cli/assets';
 import { Program } from '../../web/avr/formats/program';
 import { execute, executeOn, kernelNamed } from '../../web/run/execute';
 import { openRun } from '../../web/run/run';
 import { Timeline } from '../../web/run/timeline';
 
-export const library = libraryIn();
+export const assets = assetsIn();
 
 export async function runOf(kernel, inputs = {}, raw = false, params = undefined) {
-  return openRun(library, await execute(library, { kernel, inputs, raw, params }));
+  return openRun(assets, await execute(assets, { kernel, inputs, raw, params }));
 }
 
 export function runPreset(id, name) {

@@ -31,10 +31,10 @@ test.each(['-O0', '-Os -mcall-prologues', '-O3'])(
     const pair = new Pair(program).start({ cycle: 0, pc: 0, data: new Uint8Array(RAM_END) });
     // It ends in a jump to itself.
     const hasEnded = ({ next, pc }) => next.form.mnemonic === 'rjmp' && next.k === pc;
-    while (!pair.fault && !hasEnded(pair.stepped) && pair.stepped.cycle < 5e6)
+    while (!pair.trap && !hasEnded(pair.stepped) && pair.stepped.cycle < 5e6)
       pair.runTo(pair.stepped.cycle + 20_000);
 
-    expect([pair.fault, hasEnded(pair.stepped)]).toEqual([undefined, true]);
+    expect([pair.trap, hasEnded(pair.stepped)]).toEqual([undefined, true]);
     const { address, size } = program.parts.objects.find(({ name }) => name === 'report');
     expect(
       Buffer.from(pair.engine.machine.data.subarray(address, address + size))

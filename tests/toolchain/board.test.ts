@@ -12,15 +12,15 @@ import { withCaller } from '../../web/run/call';
 import { executeOn, kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { SEED } from '../support/operands';
-import { library, runOf } from '../support/runs';
+import { assets, runOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 
 const folder = scratchFolder();
 const board = buildBoard(folder);
-const reference = await library.reference();
+const reference = await assets.reference();
 
 async function exported(run, megahertz = 7.3728) {
-  const files = await boardFiles(library, run, { version: '0', firmware: '0' }, megahertz);
+  const files = await boardFiles(assets, run, { version: '0', firmware: '0' }, megahertz);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return files;
 }

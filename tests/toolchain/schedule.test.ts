@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { generate } from '../../avr-src/gen/emit/routine';
 import { nistProduct } from '../../avr-src/gen/p256/nist';
-import { libraryIn } from '../../cli/assets';
+import { assetsIn } from '../../cli/assets';
 import { buildImage } from '../../scripts/firmware/image';
 import { rootOf } from '../../web/analysis/base/calls';
 import { reductionOf } from '../../web/analysis/product/reduction';
@@ -31,8 +31,8 @@ async function rebuiltWith(widths) {
     folder,
     join(root, 'objects'),
   );
-  const library = libraryIn(root);
-  return openRun(library, await execute(library, { kernel: 'p256/sqr/karatsuba', inputs: {}, raw: false }));
+  const assets = assetsIn(root);
+  return openRun(assets, await execute(assets, { kernel: 'p256/sqr/karatsuba', inputs: {}, raw: false }));
 }
 
 test('a kernel with another schedule gives the same sum, and another picture of it', async () => {

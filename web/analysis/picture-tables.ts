@@ -12,7 +12,7 @@ import { formatOrigin } from './dataflow/origin';
 import type { Profile } from './cost/profile';
 import type { Reduction, Sheet, SumRow } from './product/reduction';
 import type { Rhombus } from './product/rhombus';
-import type { Step } from './scalar/step';
+import type { ScalarStep } from './scalar/step';
 import { listed, type Table } from '../lib/table';
 import { tileLabel } from './product/tile-label';
 
@@ -89,7 +89,7 @@ function sheetTable({ name, words, wordBytes, rows }: Sheet): Table {
 export const reductionTables = ({ shared, result }: Reduction): Table[] =>
   [...(shared ? [shared] : []), result].map(sheetTable);
 
-export const stepTables = (run: Run, steps: Step[]): Table[] => [
+export const stepTables = (run: Run, steps: ScalarStep[]): Table[] => [
   listed('Each step, from the top of the scalar', steps, {
     Step: ({ label }) => label,
     Value: ({ digits }) => digits.join(', '),

@@ -2,17 +2,17 @@
 import type { Family } from './model/curves';
 import { type Kernel, OPERATION_TITLES } from './model/kernel';
 
-const SHELF_TITLES: Record<string, string | undefined> = {
+const GROUP_TITLES: Record<string, string | undefined> = {
   mp: 'Plain integers',
   opf: 'Optimal Prime Fields',
   mont: 'Montgomery curves',
   glv: 'GLV curves',
 };
 
-export const OWN_SHELF = 'Your kernels';
+export const USER_GROUP = 'Your kernels';
 
 /** Families that differ only in size share a shelf. Any other has one to itself. */
-export const shelfOf = ({ id, title }: Family): string => SHELF_TITLES[id.replace(/\d+$/, '')] ?? title;
+export const groupOf = ({ id, title }: Family): string => GROUP_TITLES[id.replace(/\d+$/, '')] ?? title;
 
 /** What SEC 2, X9.62, FIPS 186, SSH and JOSE call the standard curves, by family. */
 const CURVE_NAMES: Record<string, string | undefined> = {
@@ -28,7 +28,7 @@ const searchable = (text: string): string => text.toLowerCase().replace(/\p{Pd}/
 export function matchesSearch(kernel: Kernel, search: string): boolean {
   const { id, title, method, operation, family, published } = kernel;
   const names = [id, title, method, OPERATION_TITLES[operation], family.title, CURVE_NAMES[family.id]];
-  const text = searchable([...names, shelfOf(family), published?.paper.short].join(' '));
+  const text = searchable([...names, groupOf(family), published?.paper.short].join(' '));
   return searchable(search)
     .split(/\s+/)
     .every((word) => text.includes(word));

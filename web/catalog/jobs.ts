@@ -81,7 +81,7 @@ function jobsOf(task: Task): Job[] {
 }
 
 /** Links leave this one out, so it never changes. */
-export const FIRST_JOB: Job = {
+export const DEFAULT_JOB: Job = {
   id: 'rsr',
   question: 'RSR against Karatsuba, then reduce',
   kernels: BASELINE_PAIRS.flat(),
@@ -95,7 +95,7 @@ export const WHOLE_CATALOGUE: Job = {
   kernels: BY_TASK.flatMap(({ bits, kernels }) => (bits ? kernels : [])),
 };
 
-export const JOBS: readonly Job[] = [FIRST_JOB, ...BY_TASK, WHOLE_CATALOGUE];
+export const JOBS: readonly Job[] = [DEFAULT_JOB, ...BY_TASK, WHOLE_CATALOGUE];
 
 export const findJob = (id: string | undefined): Job | undefined => JOBS.find((job) => job.id === id);
 

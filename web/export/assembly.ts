@@ -1,9 +1,9 @@
 /** One kernel, with all that it calls and reads, as one file for avr-gcc. */
 import type { Kernel } from '../catalog/model/kernel';
-import type { Library, Sources } from '../run/asset-loader';
+import type { AssetLoader, Sources } from '../run/asset-loader';
 import type { Run } from '../run/run';
 import { merged } from './merge';
-import { buildOf, type Provenance } from './provenance';
+import { versionText, type Provenance } from './provenance';
 
 /** A section, a static variable or a constant, which is kept or left out as a whole. */
 interface Piece {
@@ -54,29 +54,33 @@ function reachedFrom(symbol: string, pieces: Piece[]): Piece[] {
 }
 
 /** The kernel's function, and all that it reaches. */
-export async function standaloneLines(library: Library, kernel: Kernel, sources: Sources): Promise<string[]> {
+export async function standaloneLines(
+  assets: AssetLoader,
+  kernel: Kernel,
+  sources: Sources,
+): Promise<string[]> {
   const isGenerated = (file: string): boolean => /^generated\/.*\.S$/.test(file);
   const generated = [...sources].filter(([file]) => isGenerated(file)).map(([, lines]) => lines.join('\n'));
   const hasMore = [...sources.keys()].some((file) => !isGenerated(file) && file !== 'ec/main.c');
-  const texts = [...(hasMore ? [await library.compiled(kernel)] : []), ...generated];
+  const texts = [...(hasMore ? [await assets.compiled(kernel)] : []), ...generated];
   return reachedFrom(kernel.symbol, piecesOf(merged(texts))).flatMap(({ lines }) => lines);
 }
 
 export async function assemblyOf(
-  library: Library,
+  assets: AssetLoader,
   { kernel, sources }: Run,
   provenance: Provenance,
 ): Promise<string> {
   return [
     `; ${kernel.id}: ${kernel.title}. For the ATmega128.`,
-    `; From ${buildOf(provenance)}. MIT licence. It has not been audited.`,
+    `; From ${versionText(provenance)}. MIT licence. It has not been audited.`,
     `; ${kernel.symbol}.h says how to call it. What was written in C is here as avr-gcc compiled it.`,
     '',
     `    .global ${kernel.symbol}`,
     '    .global __do_copy_data      ; has the start-up code put the constants in RAM',
     '    .global __do_clear_bss',
     '',
-    ...(await standaloneLines(library, kernel, sources)),
+    ...(await standaloneLines(assets, kernel, sources)),
     '',
   ].join('\n');
 }

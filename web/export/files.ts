@@ -1,5 +1,5 @@
 /** All that `export` writes for one run. The page saves the same files. */
-import type { Library } from '../run/asset-loader';
+import type { AssetLoader } from '../run/asset-loader';
 import type { Run } from '../run/run';
 import { assemblyOf } from './assembly';
 import { boardImage, expectedReport } from './board';
@@ -11,16 +11,16 @@ import { speedscopeOf } from './speedscope';
 export type Files = Record<string, string>;
 
 export async function boardFiles(
-  library: Library,
+  assets: AssetLoader,
   run: Run,
   provenance: Provenance,
   megahertz: number,
 ): Promise<Files> {
   const { symbol } = run.kernel;
   return {
-    [`${symbol}.S`]: await assemblyOf(library, run, provenance),
+    [`${symbol}.S`]: await assemblyOf(assets, run, provenance),
     [`${symbol}.h`]: headerOf(run, provenance),
-    [`${symbol}.hex`]: boardImage(run, await library.harness(), megahertz),
+    [`${symbol}.hex`]: boardImage(run, await assets.harness(), megahertz),
     [`${symbol}.expected.txt`]: expectedReport(run),
   };
 }

@@ -5,7 +5,7 @@ import { isField, isPolynomial } from '../catalog/model/curves';
 import type { Kernel, Operand } from '../catalog/model/kernel';
 import { passedOperands } from '../catalog/model/operands';
 import type { Run } from '../run/run';
-import { buildOf, type Provenance } from './provenance';
+import { versionText, type Provenance } from './provenance';
 
 interface Argument {
   name: string;
@@ -64,7 +64,7 @@ export function headerOf(run: Run, provenance: Provenance): string {
   const all = argumentsOf(kernel);
   const comment = [
     `${kernel.title}: ${kernel.equation}`,
-    `${kernel.id}, from ${buildOf(provenance)}. MIT licence. It has not been audited.`,
+    `${kernel.id}, from ${versionText(provenance)}. MIT licence. It has not been audited.`,
     kernel.description,
     '',
     `  avr-gcc -mmcu=atmega128 -Os main.c ${kernel.symbol}.S`,

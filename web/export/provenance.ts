@@ -16,8 +16,8 @@ export const provenanceOf = ({ firmware }: { firmware: string }, seed?: number):
   seed,
 });
 
-export const buildOf = ({ version, firmware }: Provenance): string =>
+export const versionText = ({ version, firmware }: Provenance): string =>
   `AVR ECC Explorer ${version}, firmware ${firmware}`;
 
 export const creditOf = (provenance: Provenance): string =>
-  `${buildOf(provenance)}, ${provenance.seed === undefined ? 'no seed' : `seed ${provenance.seed}`}`;
+  `${versionText(provenance)}, ${provenance.seed === undefined ? 'no seed' : `seed ${provenance.seed}`}`;

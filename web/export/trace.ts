@@ -1,10 +1,10 @@
 /** A simulated power trace as a file, in pieces: a whole one has millions of samples. */
 import Papa from 'papaparse';
 import { withNoise } from '../analysis/leaks/noise';
-import { labelOf } from '../analysis/leaks/settings';
+import { describeTraceSettings } from '../analysis/leaks/settings';
 import type { Trace } from '../analysis/leaks/trace';
 import type { Span } from '../run/timeline';
-import { buildOf, type Provenance } from './provenance';
+import { versionText, type Provenance } from './provenance';
 
 /** A later version may add columns without raising this. */
 const FORMAT_VERSION = 1;
@@ -80,7 +80,7 @@ export const traceNotes = (
   { kernel, subject = kernel, settings, span }: TraceFile,
   provenance: Provenance,
 ): string =>
-  `${subject}, cycles ${span.start} to ${span.end - 1}.\n${labelOf(settings)}.\n${buildOf(provenance)}.\n`;
+  `${subject}, cycles ${span.start} to ${span.end - 1}.\n${describeTraceSettings(settings)}.\n${versionText(provenance)}.\n`;
 
 /** A `.npy` file has no room for notes, so its name gives the settings. */
 export const traceFileName = ({ kernel, settings, span }: TraceFile, extension: string): string =>

@@ -1,5 +1,5 @@
 /** Keeping breakpoints at their lines when a kernel is built again. */
-import type { Code } from '../analysis/base/source';
+import type { ProgramSource } from '../analysis/base/source';
 
 /** Where a line is after an edit, judged by what the two texts share at their starts and their ends. */
 function lineAfter(before: readonly string[], after: readonly string[], line: number): number {
@@ -10,13 +10,14 @@ function lineAfter(before: readonly string[], after: readonly string[], line: nu
   return line > lastChanged ? line + grown : line;
 }
 
-function carried(name: string, before: Code, after: Code): string {
+function carried(name: string, before: ProgramSource, after: ProgramSource): string {
   const pc = before.program.codeNamed(name);
   const place = pc === undefined ? undefined : before.program.parts.lines.get(pc);
   const [old, now] = [before, after].map(({ program }) => program.functionNamed(name.split('+')[0]));
   if (!place || !old || !now) return name;
   const [oldText = [], newText = []] = [before, after].map(({ sources }) => sources.get(place.file));
-  const firstLine = ({ program }: Code, start: number): number => program.parts.lines.get(start)?.line ?? 0;
+  const firstLine = ({ program }: ProgramSource, start: number): number =>
+    program.parts.lines.get(start)?.line ?? 0;
   // Without the text, a line keeps its distance from the top of its function.
   const line =
     oldText.length > 0 && newText.length > 0
@@ -28,7 +29,7 @@ function carried(name: string, before: Code, after: Code): string {
 }
 
 /** The instructions that a line gave. A second word has the line of its first. */
-export function pcsOfLine({ program }: Pick<Code, 'program'>, file: string, line: number): number[] {
+export function pcsOfLine({ program }: Pick<ProgramSource, 'program'>, file: string, line: number): number[] {
   const pcs: number[] = [];
   for (const [pc, place] of program.parts.lines) {
     const isSecondWord = pcs.at(-1) === pc - 1 && program.at(pc - 1)?.words === 2;
@@ -38,6 +39,8 @@ export function pcsOfLine({ program }: Pick<Code, 'program'>, file: string, line
 }
 
 /** One whose line cannot be found keeps its offset in its function. */
-export const carriedOver = (breakpoints: readonly string[], before: Code, after: Code): string[] => [
-  ...new Set(breakpoints.map((name) => carried(name, before, after))),
-];
+export const carriedOver = (
+  breakpoints: readonly string[],
+  before: ProgramSource,
+  after: ProgramSource,
+): string[] => [...new Set(breakpoints.map((name) => carried(name, before, after)))];

@@ -12,7 +12,7 @@ import { adopt } from '../run/adopt';
 import { CALLER_PC, layOut } from '../run/call';
 import { execute } from '../run/execute';
 import type { KernelFigures } from '../run/figures';
-import type { Library } from '../run/asset-loader';
+import type { AssetLoader } from '../run/asset-loader';
 import type { Build } from '../run/own';
 import { openRun, type Run } from '../run/run';
 import { entriesOf, type Image } from './image';
@@ -71,7 +71,7 @@ export interface Built {
 
 /** Adopts the kernel under `id`. Throws a DescriptionError if the description is wrong, or does not fit the image. */
 export async function buildKernel(
-  library: Library,
+  assets: AssetLoader,
   id: string,
   { name: title, description }: Pick<Work, 'name' | 'description'>,
   image: Image,
@@ -95,15 +95,15 @@ export async function buildKernel(
   const unmeasured = { id, title, description, parts, sources, figures: { ...sizes, ...unknown } };
   adopt(unmeasured);
   const request = { kernel: id, inputs: {}, raw: false };
-  const result = await execute(library, request, {
+  const result = await execute(assets, request, {
     engine: engine === 'auto' ? 'wasm' : engine,
-    keepsFault: true,
+    keepsTrap: true,
   });
-  const tracking = trackSecrets(await openRun(library, result));
+  const tracking = trackSecrets(await openRun(assets, result));
   const build = {
     ...unmeasured,
     figures: { ...sizes, exampleCycles: result.cycles, leaks: countsOf(tracking) },
   };
   adopt(build);
-  return { build, run: await openRun(library, result), tracking };
+  return { build, run: await openRun(assets, result), tracking };
 }

@@ -31,7 +31,7 @@ export type Opened =
 
 type Sorted = GivenFile & { kind: 'work' | 'binary' | 'assembly' | 'companion'; text: string };
 
-function sorted(file: GivenFile): Sorted {
+function classifyFile(file: GivenFile): Sorted {
   const { name, bytes } = file;
   if (isElf(bytes)) return { ...file, kind: 'binary', text: '' };
   const text = decodeText(bytes);
@@ -60,7 +60,7 @@ const asSource = ({ name, text }: Sorted): SourceFile => ({ name, text });
 /** Throws a FormatError that names the file and the cause. Mistakes in assembly are left for the editor to show. */
 export function openFiles(given: readonly GivenFile[]): Opened {
   checkSize(given.map(({ name, bytes }) => ({ name, size: bytes.length })));
-  const files = given.map((file) => about(file, () => sorted(file)));
+  const files = given.map((file) => about(file, () => classifyFile(file)));
   const includes = new Set(
     files.flatMap(({ name, text }) =>
       includesOf(text)

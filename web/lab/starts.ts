@@ -3,12 +3,12 @@ import { KERNELS } from '../catalog/catalog';
 import type { Kernel } from '../catalog/model/kernel';
 import type { Description } from '../catalog/user/description';
 import { standaloneLines } from '../export/assembly';
-import type { Library } from '../run/asset-loader';
+import type { AssetLoader } from '../run/asset-loader';
 import { LONGEST_NAME, type Work } from './work';
 
 /** With all that it calls, in one file. */
-export async function catalogueWork(library: Library, kernel: Kernel): Promise<Work> {
-  const lines = await standaloneLines(library, kernel, await library.sources(kernel));
+export async function catalogueWork(assets: AssetLoader, kernel: Kernel): Promise<Work> {
+  const lines = await standaloneLines(assets, kernel, await assets.sources(kernel));
   const text = [`; Your copy of ${kernel.id}.`, `    .global ${kernel.symbol}`, ...lines, ''].join('\n');
   return {
     name: `My ${kernel.title}`.slice(0, LONGEST_NAME),

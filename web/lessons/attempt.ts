@@ -1,10 +1,10 @@
 /** A lesson with its runs: it fills the holes, finds the answers and marks the exercises. All that it gives is plain data. */
 import { FormatError } from '../avr/formats/reader';
 import { messageOf } from '../run/errors';
-import type { Library } from '../run/asset-loader';
+import type { AssetLoader } from '../run/asset-loader';
 import type { Answer } from './answers';
 import { type Trial, trialOf } from './exercise';
-import { entryOf, type Facts, filled, holds, numberOf, type Scope, written } from './expression';
+import { entryOf, type Facts, filled, holds, numberOf, type Bindings, written } from './expression';
 import { type Exercise, type Lesson, type Question, type Step, viewStepBefore } from './lesson';
 import { factsOfLink } from './runs';
 
@@ -42,7 +42,10 @@ async function inTurn<T, U>(items: readonly T[], make: (item: T) => Promise<U>):
   return made;
 }
 
-async function answerTo({ answer, within, choices, holds: claims }: Question, scope: Scope): Promise<Answer> {
+async function answerTo(
+  { answer, within, choices, holds: claims }: Question,
+  scope: Bindings,
+): Promise<Answer> {
   for (const claim of claims)
     if (!(await holds(claim, scope)))
       throw new FormatError(`the text relies on "${claim}", which does not hold`);
@@ -60,11 +63,11 @@ async function answerTo({ answer, within, choices, holds: claims }: Question, sc
   return { choice: right[0][0] };
 }
 
-export class Sitting {
+export class LessonAttempt {
   private readonly runs = new Map<string, Promise<Facts>>();
 
   constructor(
-    private readonly library: Library,
+    private readonly assets: AssetLoader,
     readonly lesson: Lesson,
   ) {}
 
@@ -94,8 +97,8 @@ export class Sitting {
   mark(step: Step, code: string): Promise<Marking> {
     const exercise = step.exercise as Exercise;
     return this.within(step, async (scope) => {
-      const { problem, facts, slowest } = await trialOf(this.library, exercise, code);
-      const withYours: Scope = async (name) => (name === 'yours' && facts ? facts : scope(name));
+      const { problem, facts, slowest } = await trialOf(this.assets, exercise, code);
+      const withYours: Bindings = async (name) => (name === 'yours' && facts ? facts : scope(name));
       const goals = await inTurn(
         Object.values(exercise.goals),
         async (goal) => !problem && holds(goal, withYours),
@@ -105,7 +108,7 @@ export class Sitting {
   }
 
   /** An exercise's view is the student's work in the Lab, which has no link. */
-  private async inheritedView(step: Step, scope: Scope): Promise<string | undefined> {
+  private async inheritedView(step: Step, scope: Bindings): Promise<string | undefined> {
     const before = viewStepBefore(this.lesson, step);
     const link = before?.question?.then ?? before?.show;
     if (!link || step.exercise || before?.exercise) return undefined;
@@ -114,18 +117,18 @@ export class Sitting {
   }
 
   /** Gives `act` the runs that a step may name, and says of any failure which step it is in. */
-  private async within<T>(step: Step, act: (scope: Scope) => Promise<T>): Promise<T> {
+  private async within<T>(step: Step, act: (scope: Bindings) => Promise<T>): Promise<T> {
     const { exercise } = step;
     const ofCode = async (code: string): Promise<Facts> => {
-      const { facts, problem }: Trial = await trialOf(this.library, exercise as Exercise, code);
+      const { facts, problem }: Trial = await trialOf(this.assets, exercise as Exercise, code);
       if (!facts) throw new FormatError(`the code does not run. ${problem?.replace(/\.$/, '')}`);
       return facts;
     };
-    const scope: Scope = async (name) => {
+    const scope: Bindings = async (name) => {
       if (exercise && (name === 'start' || name === 'solution'))
         return this.once(`${step.id} ${name}`, () => ofCode(exercise[name]));
       const link = entryOf('run', name, this.lesson.runs);
-      return this.once(name, () => factsOfLink(this.library, link));
+      return this.once(name, () => factsOfLink(this.assets, link));
     };
     try {
       return await act(scope);

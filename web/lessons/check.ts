@@ -3,7 +3,7 @@ import { messageOf } from '../run/errors';
 import { HOLE } from './expression';
 import type { Lesson, Step } from './lesson';
 import { plainTextProblems, proseProblems, viewProblems } from './lint';
-import type { Sitting } from './attempt';
+import type { LessonAttempt } from './attempt';
 
 /** Holes are not filled in the head, in a title or in a unit. */
 function fixedTextProblems(lesson: Lesson, step: Step): string[] {
@@ -16,23 +16,23 @@ function fixedTextProblems(lesson: Lesson, step: Step): string[] {
   return [...prose.flatMap(proseProblems), ...plain.flatMap(plainTextProblems)];
 }
 
-async function shownProblems(sitting: Sitting, step: Step): Promise<string[]> {
-  const { text, show, ask = '', choices = [], goals = [], hint = '' } = await sitting.pose(step);
-  const { after, then } = await sitting.reveal(step);
+async function shownProblems(lessonAttempt: LessonAttempt, step: Step): Promise<string[]> {
+  const { text, show, ask = '', choices = [], goals = [], hint = '' } = await lessonAttempt.pose(step);
+  const { after, then } = await lessonAttempt.reveal(step);
   const labels = choices.map(([, label]) => label);
   const twice = labels.find((label, i) => labels.indexOf(label) < i);
   return [
-    ...fixedTextProblems(sitting.lesson, step),
+    ...fixedTextProblems(lessonAttempt.lesson, step),
     ...[text, ask, ...labels, ...goals, hint, after].flatMap(proseProblems),
     ...[step.show && show, then].flatMap((link) => (link ? viewProblems(link) : [])),
     ...(twice === undefined ? [] : [`two choices read "${twice}"`]),
   ];
 }
 
-async function exerciseProblems(sitting: Sitting, step: Step): Promise<string[]> {
+async function exerciseProblems(lessonAttempt: LessonAttempt, step: Step): Promise<string[]> {
   if (!step.exercise) return [];
-  const solution = await sitting.mark(step, step.exercise.solution);
-  const start = await sitting.mark(step, step.exercise.start);
+  const solution = await lessonAttempt.mark(step, step.exercise.solution);
+  const start = await lessonAttempt.mark(step, step.exercise.start);
   const why = solution.problem ?? `It misses goal ${solution.goals.indexOf(false) + 1}.`;
   return [
     ...(solution.isPassed ? [] : [`the solution does not pass. ${why}`]),
@@ -41,18 +41,19 @@ async function exerciseProblems(sitting: Sitting, step: Step): Promise<string[]>
 }
 
 /** Each is a sentence that names the step. */
-export async function problemsOfStep(sitting: Sitting, step: Step): Promise<string[]> {
+export async function problemsOfStep(lessonAttempt: LessonAttempt, step: Step): Promise<string[]> {
   const prefix = `“${step.title}”: `;
   const problems: string[] = [];
   for (const find of [shownProblems, exerciseProblems])
     problems.push(
-      ...(await find(sitting, step).catch((error: unknown) => [messageOf(error).replace(prefix, '')])),
+      ...(await find(lessonAttempt, step).catch((error: unknown) => [messageOf(error).replace(prefix, '')])),
     );
   return [...new Set(problems)].map((problem) => prefix + problem.replace(/[^.?]$/, '$&.'));
 }
 
-export async function problemsOf(sitting: Sitting): Promise<string[]> {
+export async function problemsOf(lessonAttempt: LessonAttempt): Promise<string[]> {
   const problems: string[] = [];
-  for (const step of sitting.lesson.steps) problems.push(...(await problemsOfStep(sitting, step)));
+  for (const step of lessonAttempt.lesson.steps)
+    problems.push(...(await problemsOfStep(lessonAttempt, step)));
   return problems;
 }

@@ -4,11 +4,11 @@ import { OWN_KERNELS } from '../catalog/catalog';
 import { DescriptionError } from '../catalog/user/description';
 import { buildKernel } from '../lab/build';
 import { AssemblyError, imageOf } from '../lab/image';
-import { FIRST_SEED, judge } from '../lab/verdict/verdict';
-import { faultText, sentence } from '../lab/verdict/wording';
+import { DEFAULT_SEED, judge } from '../lab/verdict/verdict';
+import { problemText, sentence } from '../lab/verdict/wording';
 import { LONGEST_NAME, type Work } from '../lab/work';
-import type { Library } from '../run/asset-loader';
-import { OWN_PREFIX } from '../run/own';
+import type { AssetLoader } from '../run/asset-loader';
+import { USER_PREFIX } from '../run/own';
 import type { Facts } from './expression';
 import { factsOf } from './facts';
 import type { Exercise } from './lesson';
@@ -45,18 +45,18 @@ export interface Trial {
 let serial = 0;
 
 /** By the exercise's own description, whatever the Lab has been told since. */
-export async function trialOf(library: Library, exercise: Exercise, code: string): Promise<Trial> {
+export async function trialOf(assets: AssetLoader, exercise: Exercise, code: string): Promise<Trial> {
   const work = exerciseWork('trial', exercise, code);
-  const id = `${OWN_PREFIX}trial${++serial}`;
+  const id = `${USER_PREFIX}trial${++serial}`;
   try {
-    const built = await buildKernel(library, id, work, imageOf(work.source), 'auto');
-    const verdict = await judge(library, built, FIRST_SEED, 'auto');
+    const built = await buildKernel(assets, id, work, imageOf(work.source), 'auto');
+    const verdict = await judge(assets, built, DEFAULT_SEED, 'auto');
     const { cost } = verdict;
     const { cycles } = verdict.results;
     const slowest = Math.max(cycles?.max ?? 0, built.run.cycles);
     const fastest = Math.min(cycles?.min ?? Infinity, built.run.cycles);
     const facts = cost && { ...factsOf(built.run), slowest: () => slowest, fastest: () => fastest };
-    return { problem: faultText(verdict), facts, slowest: cost && slowest };
+    return { problem: problemText(verdict), facts, slowest: cost && slowest };
   } catch (error) {
     if (error instanceof AssemblyError)
       return { problem: `Line ${error.problems[0].line}: ${error.problems[0].message}.` };

@@ -11,7 +11,7 @@ export type Value = number | string | boolean;
 export type Facts = Record<string, (...args: Value[]) => Value>;
 
 /** Runs the run of this name. */
-export type Scope = (name: string) => Promise<Facts>;
+export type Bindings = (name: string) => Promise<Facts>;
 
 const unbroken = (text: string): string => text.replace(' ', '\u00a0');
 
@@ -68,7 +68,7 @@ function combined(operator: string, a: Value, b: Value): Value {
 
 const isName = (node: jsep.Expression): node is jsep.Identifier => node.type === 'Identifier';
 
-async function valueOf(expression: jsep.Expression, scope: Scope, args?: Value[]): Promise<Value> {
+async function valueOf(expression: jsep.Expression, scope: Bindings, args?: Value[]): Promise<Value> {
   const node = expression as jsep.CoreExpression;
   if (node.type === 'MemberExpression' && !node.computed && isName(node.object) && isName(node.property))
     return entryOf('fact', node.property.name, await scope(node.object.name))(...(args ?? []));
@@ -88,7 +88,7 @@ async function valueOf(expression: jsep.Expression, scope: Scope, args?: Value[]
   throw new FormatError('an expression takes only numbers, facts, functions, arithmetic and comparisons');
 }
 
-async function evaluated<T>(source: string, scope: Scope, convert: (value: Value) => T): Promise<T> {
+async function evaluated<T>(source: string, scope: Bindings, convert: (value: Value) => T): Promise<T> {
   try {
     return convert(await valueOf(jsep(source), scope));
   } catch (error) {
@@ -96,9 +96,10 @@ async function evaluated<T>(source: string, scope: Scope, convert: (value: Value
   }
 }
 
-export const numberOf = (source: string, scope: Scope): Promise<number> => evaluated(source, scope, asNumber);
+export const numberOf = (source: string, scope: Bindings): Promise<number> =>
+  evaluated(source, scope, asNumber);
 
-export const holds = (source: string, scope: Scope): Promise<boolean> => evaluated(source, scope, asTruth);
+export const holds = (source: string, scope: Bindings): Promise<boolean> => evaluated(source, scope, asTruth);
 
 /** Whole, or else to three digits. */
 export const written = (value: number): string =>
@@ -107,7 +108,7 @@ export const written = (value: number): string =>
 export const HOLE = /\{\{([^{}]+)\}\}/g;
 
 /** @param write how numbers are written; a link needs them bare */
-export async function filled(text: string, scope: Scope, write = written): Promise<string> {
+export async function filled(text: string, scope: Bindings, write = written): Promise<string> {
   const parts = text.split(HOLE);
   let isInLink = false;
   const textOf = (value: Value): string =>

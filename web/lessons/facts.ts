@@ -4,13 +4,13 @@ import { karatsubaOf } from '../analysis/product/karatsuba';
 import { ATTACKS, type AttackName, marksOf } from '../analysis/leaks/attack';
 import { withNoise } from '../analysis/leaks/noise';
 import { powerOf } from '../analysis/leaks/power';
-import { FIRST_SETTINGS } from '../analysis/leaks/settings';
+import { DEFAULT_SETTINGS } from '../analysis/leaks/settings';
 import { ledgerOf } from '../analysis/cost/ledger';
 import { measure } from '../analysis/cost/measure';
 import { phaseSpansOf } from '../analysis/base/phases';
 import { profileOf } from '../analysis/cost/profile';
 import { reductionOf } from '../analysis/product/reduction';
-import { remember } from '../lib/memoize';
+import { memoize } from '../lib/memoize';
 import { rhombusOf } from '../analysis/product/rhombus';
 import { stepsOf } from '../analysis/base/scopes';
 import { SREG } from '../avr/isa/chip';
@@ -103,10 +103,13 @@ function structureFacts(run: Run): Facts {
   };
 }
 
-const attacked = remember((run: Run, how: string) => {
+const attacked = memoize((run: Run, how: string) => {
   const [name, sigma] = how.split(' ');
   const { read } = entryOf('attack', name, ATTACKS);
-  const samples = withNoise(powerOf(run, FIRST_SETTINGS.model), { ...FIRST_SETTINGS, sigma: Number(sigma) });
+  const samples = withNoise(powerOf(run, DEFAULT_SETTINGS.model), {
+    ...DEFAULT_SETTINGS,
+    sigma: Number(sigma),
+  });
   return marksOf(run, name as AttackName, read(samples));
 });
 
@@ -124,7 +127,7 @@ function keyFacts(run: Run): Facts {
     stepStart: (nth) => stepAt(nth).start,
     shortestStep: () => Math.min(...lengths()),
     longestStep: () => Math.max(...lengths()),
-    attack(name, sigma = FIRST_SETTINGS.sigma) {
+    attack(name, sigma = DEFAULT_SETTINGS.sigma) {
       const { right, bits } = attacked(run, `${name} ${asNumber(sigma)}`);
       return right / present(bits.length || undefined, 'key bits');
     },

@@ -3,7 +3,7 @@ import { type Cell, type ColumnOf, type Table, tabulate } from '../lib/table';
 import { isRight, isRightAsHex, readingsOf, valueOfPrediction } from './answers';
 import type { HandIn } from './hand-in';
 import type { Step } from './lesson';
-import type { Sitting } from './attempt';
+import type { LessonAttempt } from './attempt';
 
 type Given = HandIn['lessons'][number]['steps'][number];
 
@@ -28,9 +28,9 @@ export interface Graded {
   problem?: string;
 }
 
-async function gradeQuestion(sitting: Sitting, step: Step, given?: string): Promise<GradedStep> {
+async function gradeQuestion(lessonAttempt: LessonAttempt, step: Step, given?: string): Promise<GradedStep> {
   const row = { step: step.id, kind: 'question' } as const;
-  const answer = given === undefined ? undefined : (await sitting.reveal(step)).answer;
+  const answer = given === undefined ? undefined : (await lessonAttempt.reveal(step)).answer;
   if (given === undefined || !answer) return { ...row, result: 'missing' };
   const result = isRight(given, answer) ? 'right' : 'wrong';
   if ('choice' in answer) return { ...row, result, given, expected: answer.choice };
@@ -45,11 +45,12 @@ async function gradeQuestion(sitting: Sitting, step: Step, given?: string): Prom
   return isRightAsHex(given, answer) ? { ...numbers, problem: `${given} would be right as hex` } : numbers;
 }
 
-async function gradeExercise(sitting: Sitting, step: Step, code?: string): Promise<GradedStep> {
+async function gradeExercise(lessonAttempt: LessonAttempt, step: Step, code?: string): Promise<GradedStep> {
   const row = { step: step.id, kind: 'exercise' } as const;
   if (code === undefined || code === step.exercise?.start) return { ...row, result: 'missing' };
-  const { isPassed, problem, goals, cycles } = await sitting.mark(step, code);
-  const unmet = isPassed || problem ? [] : (await sitting.pose(step)).goals?.filter((_, i) => !goals[i]);
+  const { isPassed, problem, goals, cycles } = await lessonAttempt.mark(step, code);
+  const unmet =
+    isPassed || problem ? [] : (await lessonAttempt.pose(step)).goals?.filter((_, i) => !goals[i]);
   const why = unmet?.length ? `Not met: ${unmet.join('; ')}` : problem;
   return {
     ...row,
@@ -60,14 +61,14 @@ async function gradeExercise(sitting: Sitting, step: Step, code?: string): Promi
 }
 
 export async function gradeLesson(
-  sitting: Sitting,
+  lessonAttempt: LessonAttempt,
   given: Given[],
 ): Promise<Pick<Graded, 'steps' | 'problem'>> {
   const steps: GradedStep[] = [];
-  for (const step of sitting.lesson.steps) {
+  for (const step of lessonAttempt.lesson.steps) {
     const own = given.find(({ id }) => id === step.id);
-    if (step.question) steps.push(await gradeQuestion(sitting, step, own?.predictions.at(0)));
-    if (step.exercise) steps.push(await gradeExercise(sitting, step, own?.code));
+    if (step.question) steps.push(await gradeQuestion(lessonAttempt, step, own?.predictions.at(0)));
+    if (step.exercise) steps.push(await gradeExercise(lessonAttempt, step, own?.code));
   }
   const strays = given.filter(({ id }) => !steps.some(({ step }) => step === id)).map(({ id }) => id);
   return {

@@ -2,8 +2,8 @@
 import katex from 'katex';
 import type { MarkedToken, Tokens } from 'marked';
 import { quoted } from '../avr/assembler/problems';
-import { decodeAddress } from '../routes/url';
-import { OWN_ID, WORK_FIELD } from '../routes/lab-url';
+import { decodeUrl } from '../routes/url';
+import { USER_KERNEL_ID, WORK_FIELD } from '../routes/lab-url';
 import { messageOf } from '../run/errors';
 import { BLOCKS } from './lesson';
 import { allTokensOf, type MathsToken, TEX_OPTIONS } from './markdown';
@@ -12,16 +12,16 @@ function addressProblems(link: string): string[] {
   const hash = link.replace(/^(?:[^#]*#)?\/?/, '#/');
   const problems = /\{\{|\}\}/.test(hash)
     ? ['an expression needs {{ before it and }} after it']
-    : hash.match(OWN_ID)
+    : hash.match(USER_KERNEL_ID)
       ? ['it names a kernel in your Lab, which students do not have']
-      : decodeAddress(hash).problems;
+      : decodeUrl(hash).problems;
   return problems.map((problem) => `in the link ${quoted(link)}, ${problem.replace(/, so the .*/, '')}`);
 }
 
 /** Of the link in a `show` block or in `then`, with its holes filled. */
 export function viewProblems(link: string): string[] {
   if (link.includes('\n')) return ['a view is one link on one line; is its block closed with ```?'];
-  if (decodeAddress(link.replace(/^[^#]*#/, '')).place.screen === 'lessons')
+  if (decodeUrl(link.replace(/^[^#]*#/, '')).route.screen === 'lessons')
     return [`the link ${quoted(link)} leads to the lessons, and to no view`];
   return addressProblems(link);
 }
@@ -49,7 +49,7 @@ function intendedBlock({ lang = '', text }: Tokens.Code): string | undefined {
   if (BLOCKS.includes(lang.toLowerCase())) return lang.toLowerCase();
   if (/^ask:/m.test(text)) return 'predict';
   if (/^entry:/m.test(text) && /^as:/m.test(text)) return 'exercise';
-  const { screen } = decodeAddress(text.replace(/^[^#]*#/, '')).place;
+  const { screen } = decodeUrl(text.replace(/^[^#]*#/, '')).route;
   const isLink = new RegExp(`^(\\S*#/)?${screen}([/?]\\S*)?$`).test(text.trim());
   return isLink && !['', 'text'].includes(lang) ? 'show' : undefined;
 }

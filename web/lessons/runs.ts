@@ -1,7 +1,7 @@
 /** A run that a lesson names. It is written as in a link: `p256/mul/rsr?in.a=ff&raw=1`. */
 import { FormatError } from '../avr/formats/reader';
 import { execute } from '../run/execute';
-import type { Library } from '../run/asset-loader';
+import type { AssetLoader } from '../run/asset-loader';
 import { Query } from '../run/query';
 import { readRequest } from '../run/request-fields';
 import { openRun } from '../run/run';
@@ -25,7 +25,7 @@ function toyFacts({ operations, result }: ToyWalk): Facts {
   };
 }
 
-export async function factsOfLink(library: Library, link: string): Promise<Facts> {
+export async function factsOfLink(assets: AssetLoader, link: string): Promise<Facts> {
   const [id, search = ''] = link.split('?');
   const query = new Query(search);
   const toy = id === 'toy' ? readToy(query) : undefined;
@@ -33,7 +33,7 @@ export async function factsOfLink(library: Library, link: string): Promise<Facts
   if (query.problems.length > 0) throw new FormatError(query.problems[0].replace(/, so the example.*/, ''));
   const fields = `?v=1${search && `&${search}`}`;
   if (toy) return { ...toyFacts(toyWalk(toy)), k: () => toy.k, link: () => `toy${fields}` };
-  const run = await openRun(library, await execute(library, request as NonNullable<typeof request>));
+  const run = await openRun(assets, await execute(assets, request as NonNullable<typeof request>));
   if (!run.matches) throw new FormatError(`${id} differs from the reference`);
   return { ...factsOf(run), link: () => `explore/${id}${fields}`, leaksLink: () => `leaks/${id}${fields}` };
 }

@@ -2,7 +2,7 @@
  * Keeps the results of a pure function of a run or a program, for the last few values of its other
  * arguments. They go when it does.
  */
-export function remember<R extends object, A extends unknown[], T>(
+export function memoize<R extends object, A extends unknown[], T>(
   compute: (run: R, ...args: A) => T,
   capacity = 2,
 ): (run: R, ...args: A) => T {

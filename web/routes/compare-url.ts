@@ -7,28 +7,28 @@ import { STUDY_IDS } from '../catalog/papers/citations';
 import { messageOf } from '../run/errors';
 import { MAX_SEED } from '../run/random';
 import { readSpeed } from './debugger-url';
-import { COMPARE_LISTS, COMPARE_VIEWS, type ComparePlace, VIEWS } from './route';
+import { COMPARE_LISTS, COMPARE_VIEWS, type CompareRoute, VIEWS } from './route';
 import { type Fields, flagField, inputFields, type Query } from '../run/query';
 
 const DERIVED_NONCE = 'rfc6979';
 
-export const compareFields = (place: ComparePlace): Fields => ({
-  job: place.job,
-  kernels: place.kernels?.join(','),
-  seed: place.seed,
-  ...inputFields(place.inputs ?? {}),
-  nonce: lacksNonce(place.inputs ?? {}) && !place.keepsNonce ? DERIVED_NONCE : undefined,
-  view: place.view,
-  metric: place.metric,
-  sort: place.sort || undefined,
-  pair: place.pair?.join(','),
-  picture: place.picture,
-  sweep: place.sweep,
-  paper: place.paper,
-  at: place.cursor,
-  speed: place.speed,
-  list: place.list,
-  inputs: flagField(place.showsInputs),
+export const compareFields = (route: CompareRoute): Fields => ({
+  job: route.job,
+  kernels: route.kernels?.join(','),
+  seed: route.seed,
+  ...inputFields(route.inputs ?? {}),
+  nonce: lacksNonce(route.inputs ?? {}) && !route.keepsNonce ? DERIVED_NONCE : undefined,
+  view: route.view,
+  metric: route.metric,
+  sort: route.sort || undefined,
+  pair: route.pair?.join(','),
+  picture: route.picture,
+  sweep: route.sweep,
+  paper: route.paper,
+  at: route.cursor,
+  speed: route.speed,
+  list: route.list,
+  inputs: flagField(route.showsInputs),
 });
 
 function readKernels(query: Query, name: string): string[] | undefined {
@@ -45,7 +45,7 @@ function readPair(query: Query): string[] | undefined {
   return pair?.length === 2 ? pair : undefined;
 }
 
-function readInputs(query: Query): ComparePlace['inputs'] {
+function readInputs(query: Query): CompareRoute['inputs'] {
   try {
     return query.inputs();
   } catch (error) {
@@ -56,7 +56,7 @@ function readInputs(query: Query): ComparePlace['inputs'] {
 
 const idsOf = (all: readonly { id: string }[]): string[] => all.map(({ id }) => id);
 
-export function readCompare(query: Query): ComparePlace {
+export function readCompare(query: Query): CompareRoute {
   const kernels = readKernels(query, 'kernels');
   const inputs = readInputs(query);
   return {

@@ -2,45 +2,45 @@
 import { RAM_END } from '../avr/isa/chip';
 import { type Notation, NOTATIONS } from '../catalog/notation/operands';
 import { messageOf } from '../run/errors';
-import { OWN_PREFIX } from '../run/own';
+import { USER_PREFIX } from '../run/own';
 import { debuggerFields, readDebugger } from './debugger-url';
-import { LAB_TABS, type LabPlace, labPlace, VIEWS } from './route';
+import { LAB_TABS, type LabRoute, labRoute, VIEWS } from './route';
 import { type Fields, flagField, inputFields, listField, type Query } from '../run/query';
 
 /** A user's kernel in an address: in its path, as in `#/lab/ID` and `#/leaks/lab/ID`, or in a list of Compare's. */
-export const OWN_ID = new RegExp(
-  `(?<=^#/(?:explore/|leaks/)?|[?&](?:kernels|pair)=(?:[^&]*,)?)${OWN_PREFIX}[a-z\\d]+`,
+export const USER_KERNEL_ID = new RegExp(
+  `(?<=^#/(?:explore/|leaks/)?|[?&](?:kernels|pair)=(?:[^&]*,)?)${USER_PREFIX}[a-z\\d]+`,
   'g',
 );
 
 /** A shared link also holds each of those kernels, in a field named after its id. */
 export const WORK_FIELD = 'work.';
 
-export const labFields = (place: LabPlace): Fields => ({
-  ...inputFields(place.inputs),
-  raw: flagField(place.raw),
-  as: place.notation,
-  message: place.message || undefined,
-  view: place.view,
-  at: place.cursor,
-  zoom: place.zoom || undefined,
-  watch: listField(place.watchpoints),
-  ...debuggerFields(place),
-  tab: place.tab,
-  file: place.file,
-  sweep: place.sweep,
+export const labFields = (route: LabRoute): Fields => ({
+  ...inputFields(route.inputs),
+  raw: flagField(route.raw),
+  as: route.notation,
+  message: route.message || undefined,
+  view: route.view,
+  at: route.cursor,
+  zoom: route.zoom || undefined,
+  watch: listField(route.watchpoints),
+  ...debuggerFields(route),
+  tab: route.tab,
+  file: route.file,
+  sweep: route.sweep,
 });
 
 /** Whether the inputs suit the kernel is known only once that is built. */
-export function readLab(id: string, query: Query): LabPlace {
-  const place = labPlace(id ? OWN_PREFIX + id : undefined);
+export function readLab(id: string, query: Query): LabRoute {
+  const route = labRoute(id ? USER_PREFIX + id : undefined);
   try {
-    place.inputs = query.inputs();
+    route.inputs = query.inputs();
   } catch (error) {
     query.problems.push(`${messageOf(error)}, so the example is shown`);
   }
   return {
-    ...place,
+    ...route,
     raw: query.flag('raw') ?? false,
     notation: query.oneOf('as', Object.keys(NOTATIONS) as Notation[]),
     message: query.params.get('message') ?? undefined,

@@ -2,37 +2,37 @@
 import { parseNoise, POWER_MODELS, type PowerModel } from '../analysis/leaks/settings';
 import { secretsOf } from '../catalog/model/secrets';
 import { messageOf } from '../run/errors';
-import { completed, kernelFor, type Request } from '../run/execute';
+import { validateRequest, kernelFor, type Request } from '../run/execute';
 import { MAX_SEED } from '../run/random';
 import type { Span } from '../run/timeline';
 import { foldFields, readFolds } from './folds';
-import { LEAK_VIEWS, type LeaksPlace, leaksPlace } from './route';
+import { LEAK_VIEWS, type LeaksRoute, leaksRoute } from './route';
 import { type Fields, flagField, inputFields, type Query } from '../run/query';
 import { readRequest, requestFields } from '../run/request-fields';
 
 const OTHER_PREFIX = 'other.';
 
-export const leaksFields = (place: LeaksPlace): Fields => ({
-  ...requestFields(place),
-  ...inputFields(place.other ?? {}, OTHER_PREFIX),
-  view: place.view,
-  seed: place.seed,
-  model: place.model,
-  noise: place.noise,
-  span: place.span && `${place.span.start}-${place.span.end}`,
-  at: place.cursor,
-  inputs: flagField(place.showsInputs),
-  sweep: place.sweep,
-  ...foldFields(place),
+export const leaksFields = (route: LeaksRoute): Fields => ({
+  ...requestFields(route),
+  ...inputFields(route.other ?? {}, OTHER_PREFIX),
+  view: route.view,
+  seed: route.seed,
+  model: route.model,
+  noise: route.noise,
+  span: route.span && `${route.span.start}-${route.span.end}`,
+  at: route.cursor,
+  inputs: flagField(route.showsInputs),
+  sweep: route.sweep,
+  ...foldFields(route),
 });
 
-function readOther(request: Request, query: Query): LeaksPlace['other'] {
+function readOther(request: Request, query: Query): LeaksRoute['other'] {
   try {
     const other = query.inputs(OTHER_PREFIX);
     const secrets = secretsOf(kernelFor(request)).map(({ name }) => name);
     const unknown = Object.keys(other).find((name) => !secrets.includes(name));
     if (unknown !== undefined) throw new Error(`"${unknown}" is no secret of ${request.kernel}`);
-    completed({ ...request, inputs: { ...request.inputs, ...other } });
+    validateRequest({ ...request, inputs: { ...request.inputs, ...other } });
     return Object.keys(other).length > 0 ? other : undefined;
   } catch (error) {
     query.problems.push(`${messageOf(error)}, so the second secret comes from the seed`);
@@ -45,9 +45,9 @@ function parseSpan(text: string): Span | undefined {
   return start < end ? { start, end } : undefined;
 }
 
-export function readLeaks(id: string, query: Query): LeaksPlace {
-  const request = readRequest(id || leaksPlace().kernel, query);
-  if (!request) return leaksPlace();
+export function readLeaks(id: string, query: Query): LeaksRoute {
+  const request = readRequest(id || leaksRoute().kernel, query);
+  if (!request) return leaksRoute();
   return {
     screen: 'leaks',
     ...request,

@@ -42,7 +42,7 @@ export interface DebuggerState extends Folds {
   speed?: number;
 }
 
-export interface ExplorePlace extends DebuggerState {
+export interface ExploreRoute extends DebuggerState {
   screen: 'explore';
   kernel: string;
   /** For a kernel of any length. Without them, the catalogue's. */
@@ -71,7 +71,7 @@ export type CompareView = (typeof COMPARE_VIEWS)[number];
 export const COMPARE_LISTS = ['jobs', 'kernels'] as const;
 
 /** Whatever is left out is the first of its choices. */
-export interface ComparePlace {
+export interface CompareRoute {
   screen: 'compare';
   job?: string;
   /** Picked one by one, in place of a job. */
@@ -104,8 +104,8 @@ export const LEAK_VIEWS = ['tracking', 'pair', 'timing', 'power', 'attack', 'lim
 export type LeakView = (typeof LEAK_VIEWS)[number];
 
 /** Its folds are the functions in Secret tracking's list of addresses. */
-export interface LeaksPlace
-  extends Folds, Pick<ExplorePlace, 'kernel' | 'params' | 'inputs' | 'raw' | 'cursor' | 'showsInputs'> {
+export interface LeaksRoute
+  extends Folds, Pick<ExploreRoute, 'kernel' | 'params' | 'inputs' | 'raw' | 'cursor' | 'showsInputs'> {
   screen: 'leaks';
   view?: LeakView;
   /** The second run's secrets. Those left out come from the seed, as do the timed secrets and the noise. */
@@ -122,11 +122,11 @@ export interface LeaksPlace
 export const LAB_TABS = ['code', 'generator', 'computes'] as const;
 export type LabTab = (typeof LAB_TABS)[number];
 
-export interface LabPlace
+export interface LabRoute
   extends
     DebuggerState,
-    Pick<ExplorePlace, 'inputs' | 'raw' | 'message' | 'view' | 'cursor' | 'zoom' | 'watchpoints'>,
-    Partial<Pick<ExplorePlace, 'notation'>> {
+    Pick<ExploreRoute, 'inputs' | 'raw' | 'message' | 'view' | 'cursor' | 'zoom' | 'watchpoints'>,
+    Partial<Pick<ExploreRoute, 'notation'>> {
   screen: 'lab';
   /** The id of one of the user's kernels, which keeps its own breakpoints. Without one, the ways to start. */
   work?: string;
@@ -137,7 +137,7 @@ export interface LabPlace
   sweep?: 'size';
 }
 
-export interface GalleryPlace {
+export interface GalleryRoute {
   screen: 'gallery';
   bits: number;
   /** Without one, the end of the longest run. */
@@ -145,14 +145,14 @@ export interface GalleryPlace {
   speed?: number;
 }
 
-export interface RacePlace {
+export interface RaceRoute {
   screen: 'race';
   /** Without one, the end of the longest run. */
   cursor?: number;
   speed?: number;
 }
 
-export interface ProtocolsPlace {
+export interface ProtocolsRoute {
   screen: 'protocols';
   /** Of every key and blinding factor. */
   seed: number;
@@ -166,31 +166,31 @@ export interface ProtocolsPlace {
 }
 
 /** The list of lessons. Beside an open lesson it stands for whatever view the step asks for. */
-export interface LessonsPlace {
+export interface LessonsRoute {
   screen: 'lessons';
 }
 
-export interface ToyPlace extends ToySettings {
+export interface ToyRoute extends ToySettings {
   screen: 'toy';
   /** How many operations are done. Without it, all. */
   cursor?: number;
 }
 
 /** With its frame, everything that the address holds. */
-export type Place =
-  | LessonsPlace
-  | ToyPlace
-  | ExplorePlace
-  | ComparePlace
-  | LeaksPlace
-  | LabPlace
-  | GalleryPlace
-  | RacePlace
-  | ProtocolsPlace;
+export type Route =
+  | LessonsRoute
+  | ToyRoute
+  | ExploreRoute
+  | CompareRoute
+  | LeaksRoute
+  | LabRoute
+  | GalleryRoute
+  | RaceRoute
+  | ProtocolsRoute;
 
 const FIRST_KERNEL = 'p256/mul/rsr';
 
-export const explorePlace = (kernel = FIRST_KERNEL): ExplorePlace => ({
+export const exploreRoute = (kernel = FIRST_KERNEL): ExploreRoute => ({
   screen: 'explore',
   kernel,
   inputs: {},
@@ -201,14 +201,14 @@ export const explorePlace = (kernel = FIRST_KERNEL): ExplorePlace => ({
   watchpoints: [],
 });
 
-export const leaksPlace = (kernel = 'p256/smul/double-and-add'): LeaksPlace => ({
+export const leaksRoute = (kernel = 'p256/smul/double-and-add'): LeaksRoute => ({
   screen: 'leaks',
   kernel,
   inputs: {},
   raw: false,
 });
 
-export const labPlace = (work?: string): LabPlace => ({
+export const labRoute = (work?: string): LabRoute => ({
   screen: 'lab',
   work,
   inputs: {},
@@ -218,17 +218,17 @@ export const labPlace = (work?: string): LabPlace => ({
 });
 
 /** A kernel among the others for its job. */
-export function rivalsPlace(kernel: Kernel): ComparePlace {
+export function rivalsRoute(kernel: Kernel): CompareRoute {
   const { id, bits, kernels } = jobOf(kernel);
   const own = [kernel, ...(bits ? kernels : [])].map((one) => one.id);
   return { screen: 'compare', ...(kernel.own ? { kernels: own } : { job: id }), seed: 1 };
 }
 
-export const LESSONS: LessonsPlace = { screen: 'lessons' };
+export const LESSONS: LessonsRoute = { screen: 'lessons' };
 
 /** Links leave out whatever equals these, so they never change. */
-export const FIRST_GALLERY: GalleryPlace = { screen: 'gallery', bits: 192 };
-export const FIRST_PROTOCOLS: ProtocolsPlace = {
+export const DEFAULT_GALLERY: GalleryRoute = { screen: 'gallery', bits: 192 };
+export const DEFAULT_PROTOCOLS: ProtocolsRoute = {
   screen: 'protocols',
   seed: 1,
   exchangeKey: 'intact',
@@ -237,7 +237,7 @@ export const FIRST_PROTOCOLS: ProtocolsPlace = {
   mote: MICAZ,
 };
 
-export const SCREEN_TITLES: Record<Place['screen'], string> = {
+export const SCREEN_TITLES: Record<Route['screen'], string> = {
   explore: 'Explore',
   gallery: 'Gallery',
   race: 'Race',

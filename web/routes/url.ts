@@ -13,13 +13,13 @@ import { type Frame, frameFields, readFrame } from './frame';
 import { labFields, readLab } from './lab-url';
 import { leaksFields, readLeaks } from './leaks-url';
 import {
-  type ExplorePlace,
-  explorePlace,
-  FIRST_GALLERY,
-  FIRST_PROTOCOLS,
-  type GalleryPlace,
-  type Place,
-  type ProtocolsPlace,
+  type ExploreRoute,
+  exploreRoute,
+  DEFAULT_GALLERY,
+  DEFAULT_PROTOCOLS,
+  type GalleryRoute,
+  type Route,
+  type ProtocolsRoute,
   VIEWS,
 } from './route';
 import { type Fields, listField, Query } from '../run/query';
@@ -28,51 +28,51 @@ import { readRequest, requestFields } from '../run/request-fields';
 const VERSION = 1;
 
 /** These show nothing of the catalogue's firmware. */
-const APART: Place['screen'][] = ['lab', 'lessons', 'toy'];
+const APART: Route['screen'][] = ['lab', 'lessons', 'toy'];
 
-export function encodeAddress(place: Place, firmware?: string, frame: Frame = {}): string {
-  const fw = APART.includes(place.screen) ? undefined : firmware;
-  const query = Object.entries({ v: VERSION, ...fieldsOf(place), ...frameFields(frame), fw })
+export function encodeUrl(route: Route, firmware?: string, frame: Frame = {}): string {
+  const fw = APART.includes(route.screen) ? undefined : firmware;
+  const query = Object.entries({ v: VERSION, ...fieldsOf(route), ...frameFields(frame), fw })
     .filter(([, value]) => value !== undefined)
     .map(
       ([name, value]) =>
         `${name}=${encodeURIComponent(`${value}`.toWellFormed()).replace(/%2[CF]/g, decodeURIComponent)}`,
     );
   const path =
-    'kernel' in place
-      ? `${place.screen}/${place.kernel}`
-      : (place.screen === 'lab' && place.work) || place.screen;
+    'kernel' in route
+      ? `${route.screen}/${route.kernel}`
+      : (route.screen === 'lab' && route.work) || route.screen;
   return `#/${path}?${query.join('&')}`;
 }
 
-function fieldsOf(place: Place): Fields {
-  switch (place.screen) {
+function fieldsOf(route: Route): Fields {
+  switch (route.screen) {
     case 'explore':
-      return exploreFields(place);
+      return exploreFields(route);
     case 'compare':
-      return compareFields(place);
+      return compareFields(route);
     case 'leaks':
-      return leaksFields(place);
+      return leaksFields(route);
     case 'lab':
-      return labFields(place);
+      return labFields(route);
     case 'gallery':
-      return { bits: place.bits, at: place.cursor, speed: place.speed };
+      return { bits: route.bits, at: route.cursor, speed: route.speed };
     case 'race':
-      return { at: place.cursor, speed: place.speed };
+      return { at: route.cursor, speed: route.speed };
     case 'lessons':
       return {};
     case 'toy':
-      return { method: place.method, k: place.k, at: place.cursor };
+      return { method: route.method, k: route.k, at: route.cursor };
     case 'protocols': {
-      const usual = protocolFields(FIRST_PROTOCOLS);
+      const usual = protocolFields(DEFAULT_PROTOCOLS);
       return Object.fromEntries(
-        Object.entries(protocolFields(place)).filter(([name, value]) => value !== usual[name]),
+        Object.entries(protocolFields(route)).filter(([name, value]) => value !== usual[name]),
       );
     }
   }
 }
 
-const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: ProtocolsPlace): Fields => ({
+const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: ProtocolsRoute): Fields => ({
   seed,
   ecdh: exchangeKey,
   ecdsa: signerKey,
@@ -83,22 +83,22 @@ const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: 
   volts: mote.volts,
 });
 
-function exploreFields(place: ExplorePlace): Fields {
+function exploreFields(route: ExploreRoute): Fields {
   return {
-    ...requestFields(place),
-    as: place.notation === explorePlace(place.kernel).notation ? undefined : place.notation,
-    message: place.message || undefined,
-    view: place.view,
-    at: place.cursor,
-    zoom: place.zoom || undefined,
-    break: listField(place.breakpoints),
-    watch: listField(place.watchpoints),
-    ...debuggerFields(place),
+    ...requestFields(route),
+    as: route.notation === exploreRoute(route.kernel).notation ? undefined : route.notation,
+    message: route.message || undefined,
+    view: route.view,
+    at: route.cursor,
+    zoom: route.zoom || undefined,
+    break: listField(route.breakpoints),
+    watch: listField(route.watchpoints),
+    ...debuggerFields(route),
   };
 }
 
 export interface Decoded {
-  place: Place;
+  route: Route;
   frame: Frame;
   /** The firmware that the link was made with, if it says. */
   firmware?: string;
@@ -107,7 +107,7 @@ export interface Decoded {
 }
 
 /** Never fails: a damaged address gives as much of its place as can be read. */
-export function decodeAddress(hash: string): Decoded {
+export function decodeUrl(hash: string): Decoded {
   const [, path, search] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) as string[];
   const [screen, ...rest] = path.split('/').filter(Boolean);
   const query = new Query(search);
@@ -117,14 +117,14 @@ export function decodeAddress(hash: string): Decoded {
     );
   }
   return {
-    place: readPlace(screen, rest.join('/'), query),
+    route: readRoute(screen, rest.join('/'), query),
     frame: readFrame(query),
     firmware: query.params.get('fw') ?? undefined,
     problems: query.problems,
   };
 }
 
-function readPlace(screen: string | undefined, id: string, query: Query): Place {
+function readRoute(screen: string | undefined, id: string, query: Query): Route {
   switch (screen) {
     case 'compare':
       return readCompare(query);
@@ -150,18 +150,18 @@ function readPlace(screen: string | undefined, id: string, query: Query): Place 
   }
 }
 
-function readGallery(query: Query): GalleryPlace {
+function readGallery(query: Query): GalleryRoute {
   const sizes = INTEGERS.map(({ bytes }) => 8 * bytes);
   return {
     screen: 'gallery',
-    bits: query.oneOf('bits', sizes) ?? FIRST_GALLERY.bits,
+    bits: query.oneOf('bits', sizes) ?? DEFAULT_GALLERY.bits,
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     speed: readSpeed(query),
   };
 }
 
-function readProtocols(query: Query): ProtocolsPlace {
-  const { seed, exchangeKey, signerKey, sent, mote } = FIRST_PROTOCOLS;
+function readProtocols(query: Query): ProtocolsRoute {
+  const { seed, exchangeKey, signerKey, sent, mote } = DEFAULT_PROTOCOLS;
   return {
     screen: 'protocols',
     seed: query.whole('seed', MAX_SEED) ?? seed,
@@ -177,9 +177,9 @@ function readProtocols(query: Query): ProtocolsPlace {
   };
 }
 
-function readExplore(id: string, query: Query): ExplorePlace {
-  const request = readRequest(id || explorePlace().kernel, query);
-  if (!request) return explorePlace();
+function readExplore(id: string, query: Query): ExploreRoute {
+  const request = readRequest(id || exploreRoute().kernel, query);
+  if (!request) return exploreRoute();
   const kernel = kernelNamed(request.kernel);
   return {
     screen: 'explore',

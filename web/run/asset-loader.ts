@@ -22,7 +22,7 @@ const fetchFrom =
 export type Sources = ReadonlyMap<string, readonly string[]>;
 
 /** The built firmware and reference, each part loaded when first needed and then kept. */
-export class Library {
+export class AssetLoader {
   private readonly loaded = new Map<string, Promise<unknown>>();
 
   /** @param base the URL of the folder that `read` reads, from which a script can be imported */
@@ -100,4 +100,4 @@ export class Library {
   }
 }
 
-export const libraryOfSite = (base: string): Library => new Library(fetchFrom(base), base);
+export const assetsOfSite = (base: string): AssetLoader => new AssetLoader(fetchFrom(base), base);

@@ -26,7 +26,7 @@ export function withCaller(program: Program, symbol: string): Program {
 }
 
 /** Where a call's operands are. */
-export interface Layout {
+export interface OperandLayout {
   /** The value of each pointer argument. They come before any other. */
   pointers: number[];
   /** The first address past all data. */
@@ -34,7 +34,7 @@ export interface Layout {
 }
 
 /** Puts the operands after the program's own data, one argument after another. */
-export function layOut(kernel: Kernel, program: Program): Layout {
+export function layOut(kernel: Kernel, program: Program): OperandLayout {
   const sizes: number[] = [];
   for (const { argument, offset, size, passing } of [...passedOperands(kernel), ...kernel.outputs]) {
     if (passing !== 'registers') sizes[argument] = Math.max(sizes[argument] ?? 0, offset + size);
@@ -52,7 +52,12 @@ export const pointerRegister = ({ registers }: Kernel, argument: number): number
   registers?.[argument] ?? argumentRegister(argument);
 
 /** The chip just before the CALL. */
-export function initialState(kernel: Kernel, program: Program, { pointers }: Layout, stored: Values): State {
+export function initialState(
+  kernel: Kernel,
+  program: Program,
+  { pointers }: OperandLayout,
+  stored: Values,
+): State {
   const data = program.initialData();
   pointers.forEach((pointer, i) => data.set([pointer & 0xff, pointer >> 8], pointerRegister(kernel, i)));
   for (const operand of passedOperands(kernel)) {

@@ -1,7 +1,7 @@
 /** From a request to a checked result. */
 import { type EngineChoice, engineFor, type EngineName } from '../avr/sim/engine/choice';
 import type { Engine, EngineReport } from '../avr/sim/engine/engine';
-import { Fault } from '../avr/sim/machine';
+import { Trap } from '../avr/sim/machine';
 import type { Program } from '../avr/formats/program';
 import { findKernel } from '../catalog/catalog';
 import { type Refusal, refusalOf, refusalOfStatus } from '../catalog/model/domain';
@@ -13,11 +13,11 @@ import { layOut, readOperands, statusOf } from './call';
 import { conventionOf } from './convention';
 import { RunError } from './errors';
 import { expectedOutcome } from './expected';
-import type { Library } from './asset-loader';
+import type { AssetLoader } from './asset-loader';
 import { expectedCycles } from './manifest';
 import { type Limits, record, type Recording } from './record';
 import type { Reference } from './reference';
-import { budgetOf, engineAtCall, faultOf } from './unrecorded';
+import { budgetOf, engineAtCall, trapOf } from './unrecorded';
 
 export interface Request {
   kernel: string;
@@ -46,7 +46,7 @@ export interface Result {
   /** Why the chip gave no outputs, if it refused its inputs. */
   refusal?: Refusal;
   /** Why the run ends before the kernel has returned. */
-  fault?: string;
+  trap?: string;
   /** The reference has the same outputs, or refuses for the same cause. */
   matches: boolean;
   cycles: number;
@@ -58,7 +58,7 @@ export interface Result {
 }
 
 /** With `keepsFault`, a user's kernel that faults gives its run up to there. */
-type Options<T> = Partial<Omit<Limits, 'until'> & { engine: T; keepsFault: boolean }>;
+type Options<T> = Partial<Omit<Limits, 'until'> & { engine: T; keepsTrap: boolean }>;
 
 export function kernelNamed(id: string): Kernel {
   const kernel = findKernel(id);
@@ -79,7 +79,7 @@ export function kernelFor({ kernel: id, params = {} }: Pick<Request, 'kernel' | 
 }
 
 /** The request with its missing inputs filled in. Throws if the kernel cannot take it. */
-export function completed(request: Request): Request {
+export function validateRequest(request: Request): Request {
   const kernel = kernelFor(request);
   const names = kernel.inputs.map(({ name }) => name);
   const unknown = Object.keys(request.inputs).find((name) => !names.includes(name));
@@ -93,15 +93,15 @@ export function completed(request: Request): Request {
 }
 
 export async function execute(
-  library: Library,
+  assets: AssetLoader,
   request: Request,
   { engine = 'auto', ...limits }: Options<EngineChoice> = {},
 ): Promise<Result> {
   const kernel = kernelFor(request);
   const [program, reference, manifest] = await Promise.all([
-    library.program(kernel),
-    library.reference(),
-    engine === 'auto' ? library.manifest() : undefined, // there is none yet while the firmware is being built
+    assets.program(kernel),
+    assets.reference(),
+    engine === 'auto' ? assets.manifest() : undefined, // there is none yet while the firmware is being built
   ]);
   const expected = manifest ? expectedCycles(manifest, kernel) : Infinity;
   return executeOn(program, reference, request, { ...limits, engine: engineFor(engine, expected) });
@@ -110,7 +110,7 @@ export async function execute(
 export type Checked = Pick<Result, 'outputs' | 'expected' | 'refusal' | 'matches'>;
 
 /** What a call has left in the data space, beside the reference's answer. */
-export function checked(
+export function checkResult(
   kernel: Kernel,
   reference: Reference,
   inputs: Values,
@@ -138,9 +138,9 @@ export function executeOn(
   program: Program,
   reference: Reference,
   partial: Request,
-  { onProgress, engine: name = 'wasm', keepsFault, ...options }: Options<EngineName> = {},
+  { onProgress, engine: name = 'wasm', keepsTrap, ...options }: Options<EngineName> = {},
 ): Result {
-  const request = completed(partial);
+  const request = validateRequest(partial);
   const kernel = kernelFor(request);
   const { budget = budgetOf(kernel) } = options;
   const inputs = bothForms(kernel, request.inputs, request.raw);
@@ -149,15 +149,15 @@ export function executeOn(
 
   const started = performance.now();
   // A user's loop may make calls without end, and recording those would fill the memory.
-  const fault = kernel.own && faultOf(start(), budget, onProgress);
-  if (fault && !keepsFault) throw new RunError('fault', fault.message);
-  const until = fault && (fault.isEndless ? CYCLES_KEPT_OF_A_LOOP : fault.cycle);
+  const trap = kernel.own && trapOf(start(), budget, onProgress);
+  if (trap && !keepsTrap) throw new RunError('fault', trap.message);
+  const until = trap && (trap.isEndless ? CYCLES_KEPT_OF_A_LOOP : trap.cycle);
   const engine = start();
   let recording: Recording;
   try {
     recording = record(engine, { budget, onProgress, until });
   } catch (error) {
-    throw error instanceof Fault ? new RunError('fault', error.message) : error;
+    throw error instanceof Trap ? new RunError('fault', error.message) : error;
   }
   const milliseconds = performance.now() - started;
   if (kernel.registers) recording.calls[0].pointers = layout.pointers;
@@ -165,8 +165,8 @@ export function executeOn(
   return {
     request,
     inputs,
-    ...checked(kernel, reference, inputs.values, layout.pointers, recording.final.data),
-    ...(fault && { fault: fault.message, matches: false, refusal: undefined }),
+    ...checkResult(kernel, reference, inputs.values, layout.pointers, recording.final.data),
+    ...(trap && { trap: trap.message, matches: false, refusal: undefined }),
     cycles: recording.cycles,
     bodyCycles: conventionOf(program, recording).reduce(
       (rest, { form }) => rest - form.cycles,

@@ -5,7 +5,7 @@ import { isCurve, opfOf } from '../catalog/model/curves';
 import type { Kernel } from '../catalog/model/kernel';
 import { LENGTHS } from '../catalog/kernels/opf/params';
 import { execute } from './execute';
-import type { Library } from './asset-loader';
+import type { AssetLoader } from './asset-loader';
 
 export interface Sample {
   kernel: string;
@@ -31,11 +31,11 @@ export const scalesWithLength = (kernel: Kernel): boolean =>
 
 /** Runs each example. `onProgress` is told the cycles run so far. */
 export async function measureLengths(
-  library: Library,
+  assets: AssetLoader,
   engine: EngineChoice,
   onProgress?: (cycles: number) => void,
 ): Promise<Series[]> {
-  const manifest = await library.manifest();
+  const manifest = await assets.manifest();
   const all = new Map<string, Series>();
   let total = 0;
 
@@ -47,7 +47,7 @@ export async function measureLengths(
     all.set(name, series);
     for (const bits of isRolled ? LENGTHS : [8 * kernel.family.bytes]) {
       const request = { kernel: kernel.id, inputs: {}, raw: false, params: isRolled ? { bits } : undefined };
-      const { cycles, matches } = await execute(library, request, { engine });
+      const { cycles, matches } = await execute(assets, request, { engine });
       const { flashBytes } = manifest.kernels[kernel.id];
       series.samples.push({ kernel: kernel.id, bits, cycles, flashBytes, matches });
       onProgress?.((total += cycles));

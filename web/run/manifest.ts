@@ -1,5 +1,5 @@
 import type { Kernel } from '../catalog/model/kernel';
-import { FIRST_PARAMS } from '../catalog/kernels/opf/params';
+import { DEFAULT_PARAMS } from '../catalog/kernels/opf/params';
 import type { KernelFigures } from './figures';
 import { buildOf } from './own';
 
@@ -15,6 +15,6 @@ export const figuresOf = ({ kernels }: Manifest, kernel: Kernel): KernelFigures 
 
 /** A guess, for choosing an engine and for a progress bar. The long routines grow with the square of the length. */
 export function expectedCycles(manifest: Manifest, kernel: Kernel): number {
-  const { bits } = kernel.params ?? FIRST_PARAMS;
-  return figuresOf(manifest, kernel).exampleCycles * (bits / FIRST_PARAMS.bits) ** 2;
+  const { bits } = kernel.params ?? DEFAULT_PARAMS;
+  return figuresOf(manifest, kernel).exampleCycles * (bits / DEFAULT_PARAMS.bits) ** 2;
 }

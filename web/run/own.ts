@@ -18,7 +18,7 @@ export interface Build {
   figures: KernelFigures;
 }
 
-export const OWN_PREFIX = 'lab/';
+export const USER_PREFIX = 'lab/';
 
 const adopted = new WeakMap<Kernel, { build: Build; program: Program }>();
 
@@ -27,13 +27,13 @@ export function enrol(kernel: Kernel, build: Build): void {
   OWN_KERNELS.set(kernel.id, kernel);
 }
 
-const verdicts = new WeakMap<Kernel, { fault?: string }>();
+const verdicts = new WeakMap<Kernel, { trap?: string }>();
 
 /** Keeps the Lab's verdict with the build that it is about. A kernel that passes has no `fault`. */
-export const recordVerdict = (kernel: Kernel, fault: string | undefined): void =>
-  void verdicts.set(kernel, { fault });
+export const recordVerdict = (kernel: Kernel, trap: string | undefined): void =>
+  void verdicts.set(kernel, { trap });
 
-export const verdictOn = (kernel: Kernel): { fault?: string } | undefined => verdicts.get(kernel);
+export const verdictOn = (kernel: Kernel): { trap?: string } | undefined => verdicts.get(kernel);
 
 export const buildOf = (kernel: Kernel): Build | undefined => adopted.get(kernel)?.build;
 

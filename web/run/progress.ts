@@ -1,9 +1,9 @@
 /** Hears how many cycles a long job has got through. */
-export type Progress = (cycle: number) => void;
+export type ProgressListener = (cycle: number) => void;
 
 const PROGRESS_EVERY_MS = 50;
 
-export function throttled(report: Progress): Progress {
+export function throttled(report: ProgressListener): ProgressListener {
   let last = performance.now();
   return (cycle) => {
     if (performance.now() - last < PROGRESS_EVERY_MS) return;

@@ -2,7 +2,7 @@
 import { type Block, blockFrom, MOST_BLOCK_CYCLES } from '../avr/sim/block';
 import { FLASH_WORDS, RAM_END } from '../avr/isa/chip';
 import type { Engine } from '../avr/sim/engine/engine';
-import { ENTRY, Trace } from '../avr/sim/engine/trace';
+import { ENTRY, BlockTrace } from '../avr/sim/engine/trace';
 import { CYCLE_CLASSES } from '../avr/isa/instructions';
 import type { State } from '../avr/sim/machine';
 
@@ -67,7 +67,7 @@ export function record(engine: Engine, { budget, until = Infinity, onProgress }:
   let buffer = new Uint8Array();
 
   while (!engine.hasHalted && machine.cycle < until) {
-    if (machine.cycle >= budget) throw machine.fault(`still running after its budget of ${budget} cycles`);
+    if (machine.cycle >= budget) throw machine.trap(`still running after its budget of ${budget} cycles`);
     const place = (snapshots.length % SNAPSHOTS_PER_BUFFER) * RAM_END;
     if (place === 0) buffer = new Uint8Array(SNAPSHOTS_PER_BUFFER * RAM_END);
     snapshots.push(machine.save(buffer.subarray(place, place + RAM_END)));
@@ -125,7 +125,7 @@ class Recorder {
   stepUntil(limit: number): number[] {
     const { machine } = this.engine;
     const byClass = CYCLE_CLASSES.map(() => 0);
-    const trace = new Trace(new Uint16Array(ENTRY.size));
+    const trace = new BlockTrace(new Uint16Array(ENTRY.size));
     while (machine.cycle < limit && !this.engine.hasHalted) {
       const { pc, cycle, next } = machine;
       const tally = this.tallies.get(~pc) ?? { block: blockFrom(next, () => undefined), runs: 0, extra: 0 };
@@ -139,7 +139,7 @@ class Recorder {
   }
 
   /** Enters a block that ended at `cycle`. */
-  private count(tally: Tally, trace: Trace, i: number, cycle: number, byClass: number[]): void {
+  private count(tally: Tally, trace: BlockTrace, i: number, cycle: number, byClass: number[]): void {
     const { last, cycles, cyclesByClass } = tally.block;
     const extra = trace.cycles(i) - cycles;
     tally.runs++;
@@ -173,7 +173,7 @@ class Recorder {
     return tally;
   }
 
-  private enter(site: number, start: number, trace: Trace, entry: number): void {
+  private enter(site: number, start: number, trace: BlockTrace, entry: number): void {
     const target = trace.next(entry);
     if (target === site + 1) return; // "rcall ." is how avr-gcc reserves two bytes of stack
     const pointers = trace.pointers(entry);

@@ -4,7 +4,7 @@ import type { Kernel, Values } from '../catalog/model/kernel';
 import { lacksNonce, withDerivedNonce } from '../catalog/model/nonce';
 import { type OpfParams, paramProblem } from '../catalog/kernels/opf/params';
 import { messageOf } from './errors';
-import { completed } from './execute';
+import { validateRequest } from './execute';
 import { type Fields, inputFields, type Query } from './query';
 
 interface Requested {
@@ -55,7 +55,7 @@ function readInputs(
   try {
     const inputs = query.inputs();
     if (kernel.operation === 'sign' && lacksNonce(inputs)) inputs.k = kernel.example.k;
-    completed({ kernel: kernel.id, inputs, raw, params });
+    validateRequest({ kernel: kernel.id, inputs, raw, params });
     return { inputs, raw };
   } catch (error) {
     query.problems.push(`${messageOf(error)}, so the example is shown`);

@@ -2,7 +2,7 @@ import type { Program } from '../avr/formats/program';
 import type { Kernel } from '../catalog/model/kernel';
 import { kernelFor, type Result } from './execute';
 import type { KernelFigures } from './figures';
-import type { Library, Sources } from './asset-loader';
+import type { AssetLoader, Sources } from './asset-loader';
 import { figuresOf } from './manifest';
 import type { Reference } from './reference';
 import { Timeline } from './timeline';
@@ -19,16 +19,16 @@ export interface Run extends Result {
 
 /** Listings are large. Without them a run can be measured, but its phases have no titles and its bytes no names. */
 export async function openRun(
-  library: Library,
+  assets: AssetLoader,
   result: Result,
   withListings = true,
   kernel = kernelFor(result.request),
 ): Promise<Run> {
   const [program, sources, reference, manifest] = await Promise.all([
-    library.program(kernel),
-    withListings ? library.sources(kernel) : new Map<string, string[]>(),
-    library.reference(),
-    library.manifest(),
+    assets.program(kernel),
+    withListings ? assets.sources(kernel) : new Map<string, string[]>(),
+    assets.reference(),
+    assets.manifest(),
   ]);
   const timeline = new Timeline(program, result.recording);
   return { ...result, kernel, figures: figuresOf(manifest, kernel), program, sources, reference, timeline };

@@ -2,12 +2,12 @@
 import { ERASED_WORD } from '../avr/isa/chip';
 import type { EngineName } from '../avr/sim/engine/choice';
 import { Engine } from '../avr/sim/engine/engine';
-import { Fault, Machine } from '../avr/sim/machine';
+import { Trap, Machine } from '../avr/sim/machine';
 import { addressText } from '../avr/formats/outline';
 import type { Program } from '../avr/formats/program';
 import type { Kernel, Operation, Values } from '../catalog/model/kernel';
 import { initialState, layOut, RETURN_PC } from './call';
-import type { Progress } from './progress';
+import type { ProgressListener } from './progress';
 
 /** The first is five P-256 ladders, or 14 seconds of the chip's time. The second shows an endless loop sooner. */
 export const BUDGETS = { any: 100_000_000, ownArithmetic: 20_000_000 };
@@ -26,7 +26,7 @@ export function engineAtCall(kernel: Kernel, program: Program, stored: Values, n
 }
 
 /** Where a call came to grief, and why. */
-export interface Stoppage {
+export interface TrapReport {
   message: string;
   cycle: number;
   pc: number;
@@ -34,9 +34,13 @@ export interface Stoppage {
 }
 
 /** Runs the engine until it halts. */
-export function faultOf(engine: Engine, budget: number, onProgress?: Progress): Stoppage | undefined {
+export function trapOf(
+  engine: Engine,
+  budget: number,
+  onProgress?: ProgressListener,
+): TrapReport | undefined {
   const { machine } = engine;
-  const stoppage = (message: string, isEndless = false): Stoppage => ({
+  const report = (message: string, isEndless = false): TrapReport => ({
     message,
     cycle: machine.cycle,
     pc: machine.pc,
@@ -48,12 +52,12 @@ export function faultOf(engine: Engine, budget: number, onProgress?: Progress): 
       onProgress?.(machine.cycle);
     }
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    if (!(error instanceof Trap)) throw error;
     const isEmpty = machine.program.flash[machine.pc] === ERASED_WORD;
     const empty = `it runs into empty flash at ${addressText(machine.pc)}: a ret is missing, or the stack is out of balance`;
-    return stoppage(isEmpty ? empty : error.message);
+    return report(isEmpty ? empty : error.message);
   }
   if (engine.hasHalted) return undefined;
   const problem = `it has not returned after ${budget.toLocaleString('en-US')} cycles, and may be in an endless loop`;
-  return stoppage(machine.fault(problem).message.replace(/, cycle \d+$/, ''), true);
+  return report(machine.trap(problem).message.replace(/, cycle \d+$/, ''), true);
 }

@@ -5,8 +5,8 @@ import { nextPrimeU } from '../catalog/kernels/opf/primes';
 import { ADOPTER } from './adopter';
 import { execute, kernelNamed, type Request, type Result } from './execute';
 import { measureLengths, type Series } from './lengths';
-import { type Library, libraryOfSite } from './asset-loader';
-import { type Progress, throttled } from './progress';
+import { type AssetLoader, assetsOfSite } from './asset-loader';
+import { type ProgressListener, throttled } from './progress';
 import { buffersOf, type Recording } from './record';
 import type { Stops } from './breakpoints';
 import { Timeline } from './timeline';
@@ -22,29 +22,29 @@ export interface Search {
 
 interface Options {
   engine: EngineChoice;
-  keepsFault: boolean;
+  keepsTrap: boolean;
 }
 
-let library: Library | undefined;
-const libraryAt = (base: string): Library => (library ??= libraryOfSite(base));
+let assets: AssetLoader | undefined;
+const assetsAt = (base: string): AssetLoader => (assets ??= assetsOfSite(base));
 
 /** `base` is the address of the site, which a worker's own address does not reveal. */
 const service = {
   ...ADOPTER,
 
-  async run(base: string, request: Request, options: Options, report: Progress): Promise<Result> {
-    const result = await execute(libraryAt(base), request, { ...options, onProgress: throttled(report) });
+  async run(base: string, request: Request, options: Options, report: ProgressListener): Promise<Result> {
+    const result = await execute(assetsAt(base), request, { ...options, onProgress: throttled(report) });
     return transfer(result, buffersOf(result.recording));
   },
 
-  lengths(base: string, engine: EngineChoice, report: Progress): Promise<Series[]> {
-    return measureLengths(libraryAt(base), engine, throttled(report));
+  lengths(base: string, engine: EngineChoice, report: ProgressListener): Promise<Series[]> {
+    return measureLengths(assetsAt(base), engine, throttled(report));
   },
 
   nextPrimeU,
 
-  async search(base: string, search: Search, report: Progress): Promise<number | undefined> {
-    const program = await libraryAt(base).program(kernelNamed(search.kernel));
+  async search(base: string, search: Search, report: ProgressListener): Promise<number | undefined> {
+    const program = await assetsAt(base).program(kernelNamed(search.kernel));
     const timeline = new Timeline(program, search.recording);
     return timeline.findStop(search.from, search.direction, search.stops, {
       engine: search.engine,

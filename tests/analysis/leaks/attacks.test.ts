@@ -13,7 +13,7 @@ import { NOTHING } from '../../../web/analysis/leaks/attacks/reading';
 import { explainAttack } from '../../../web/analysis/leaks/explanation';
 import { withNoise } from '../../../web/analysis/leaks/noise';
 import { powerOf } from '../../../web/analysis/leaks/power';
-import { tellingOf } from '../../../web/analysis/leaks/points-of-interest';
+import { pointsOfInterestOf } from '../../../web/analysis/leaks/points-of-interest';
 import { attacked } from '../../support/attacks';
 import { Dice } from '../../support/random-programs';
 import { runOf } from '../../support/runs';
@@ -131,7 +131,7 @@ describe('a ladder', async () => {
   test('gives its whole key to the second at low noise, through the pointers that it swaps', () => {
     const { reading, marks } = attacked(run, power, 'amplitude', 0.5);
     expect(marks).toMatchObject({ spelt: run.request.inputs.k, right: 165, extra: 0 });
-    const { addresses, curves } = tellingOf(run, {
+    const { addresses, curves } = pointsOfInterestOf(run, {
       reading,
       marks,
       trace: { power, settings: { sigma: 0.5, seed: 1 } },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FLAG_PLACES } from '../../../web/analysis/leaks/flows';
+import { FLAG_LOCATIONS } from '../../../web/analysis/leaks/flows';
 import { Taint } from '../../../web/analysis/leaks/taint';
 import { SREG } from '../../../web/avr/isa/chip';
 import { FORMS } from '../../../web/avr/isa/instructions';
@@ -179,7 +179,7 @@ test('in random arithmetic, whatever changes with the secret is labelled', () =>
       const taint = new Taint(machine, () => {});
       for (const register of secrets) [machine.data[register], taint.labels[register]] = [dice.byte(), 1];
       while (machine.pc < words.length) taint.runTo(machine.cycle + 1);
-      const flags = FLAG_PLACES.map((place, bit) => [place, (machine.data[SREG] >> bit) & 1]);
+      const flags = FLAG_LOCATIONS.map((place, bit) => [place, (machine.data[SREG] >> bit) & 1]);
       return { labels: taint.labels, values: [...machine.data.subarray(0, 32).entries(), ...flags] };
     });
     const differing = one.values

@@ -6,9 +6,9 @@ import { KERNELS } from '../../../web/catalog/catalog';
 import { secretsOf } from '../../../web/catalog/model/secrets';
 import { kernelNamed } from '../../../web/run/execute';
 import { op } from '../../support/encode';
-import { library, rerunPatched, runOf } from '../../support/runs';
+import { assets, rerunPatched, runOf } from '../../support/runs';
 
-const { kernels: figures } = await library.manifest();
+const { kernels: figures } = await assets.manifest();
 
 async function tracked(id, inputs) {
   const run = await runOf(id, inputs);

@@ -12,7 +12,7 @@ import {
 import { execute } from '../../../web/run/execute';
 import { machineFor } from '../../support/chip';
 import { op } from '../../support/encode';
-import { library, runOf } from '../../support/runs';
+import { assets, runOf } from '../../support/runs';
 
 const SMALL = { a: 1n, b: 2n };
 const OVERFLOWING = { a: 1n << 255n, b: 1n << 255n };
@@ -67,10 +67,10 @@ describe('two secrets', () => {
 });
 
 describe('timing', async () => {
-  const reference = await library.reference();
+  const reference = await assets.reference();
   async function timed(kernel, runs) {
     const [timings, requests] = [[], []];
-    const run = (request) => execute(library, requests[requests.push(request) - 1]);
+    const run = (request) => execute(assets, requests[requests.push(request) - 1]);
     for (const seed of range(runs))
       timings.push(await timeSecret({ kernel, inputs: {}, raw: false }, seed, reference, run));
     expect(timings.every(({ matches }) => matches)).toBe(true);

@@ -20,7 +20,7 @@ function runAll(cycles, advance) {
     } catch (error) {
       throw new Error(`program ${seed}: ${error.message}`, { cause: error });
     }
-    endings.add(pair.fault?.replace(/[,:].*/, '') ?? 'still running');
+    endings.add(pair.trap?.replace(/[,:].*/, '') ?? 'still running');
     translated += pair.engine.report.translatedCycles;
     total += pair.stepped.cycle;
   }

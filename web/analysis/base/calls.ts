@@ -5,7 +5,7 @@ import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import type { Span } from '../../run/timeline';
 import { groupBy, lastAtOrBefore } from '../../lib/collections';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 
 export const rootOf = (run: Run): Call => run.recording.calls[0];
 
@@ -19,7 +19,7 @@ export const shortName = (run: Run, symbol: string): string =>
     .replace(new RegExp(`^(${run.kernel.family.id}|opf)_`), '')
     .replace(new RegExp(`_${run.kernel.image.split('-')[1]}$`), '');
 
-const kernelsByTarget = remember(({ program, kernel }: Run) => {
+const kernelsByTarget = memoize(({ program, kernel }: Run) => {
   const { functions } = program.parts;
   return new Map(functions.toReversed().map(({ start, name }) => [start, kernelOfSymbol(name, kernel)]));
 });
@@ -30,7 +30,7 @@ export function kernelOf(run: Run, call: Call): Kernel | undefined {
   return kernel?.own && call.parent >= 0 ? undefined : kernel;
 }
 
-const children = remember((run: Run) => {
+const children = memoize((run: Run) => {
   const { calls } = run.recording;
   return groupBy(calls, (call): Call | undefined => calls[call.parent]);
 });
@@ -61,19 +61,19 @@ const isTooLong = ({ kernel }: Run, { start, end }: Call): boolean =>
   kernel.own !== undefined && end - start > LONGEST_OWN_PICTURE;
 
 /** A user's product is drawn as one, whatever helpers it calls. */
-export const isOwnProduct = (run: Run): boolean =>
+export const isSingleProduct = (run: Run): boolean =>
   run.kernel.own !== undefined && productNear(run, 0) === rootOf(run);
 
 /** The call at the cursor, if it is of a kernel that calls nothing: these are what the pictures show. */
 export function fieldCallAt(run: Run, cycle: number): Call | undefined {
-  if (isOwnProduct(run)) return rootOf(run);
+  if (isSingleProduct(run)) return rootOf(run);
   const call = callsAt(run, cycle).at(-1);
   return call && kernelOf(run, call) && childrenOf(run, call).length === 0 && !isTooLong(run, call)
     ? call
     : undefined;
 }
 
-const callsOf = remember(
+const callsOf = memoize(
   (run: Run, operations: readonly Operation[]) =>
     run.recording.calls.filter(
       (call) => operations.some((one) => one === kernelOf(run, call)?.operation) && !isTooLong(run, call),
@@ -100,7 +100,7 @@ export const multiplicationNear = nearest('mul');
 export const squaringNear = nearest('sqr');
 export const sumNear = nearest('add', 'sub');
 
-const inversionsIn = remember(({ kernel, program, recording }: Run): Call[] => {
+const inversionsIn = memoize(({ kernel, program, recording }: Run): Call[] => {
   const start =
     isAsInCatalogue(kernel) && program.functionNamed(`${kernel.family.id}_divstep_all_fast`)?.start;
   return recording.calls.filter(({ target }) => target === start);
@@ -110,7 +110,7 @@ const inversionsIn = remember(({ kernel, program, recording }: Run): Call[] => {
 export const divstepsNear = (run: Run, cycle: number): Call | undefined =>
   nearestIn(inversionsIn(run), cycle);
 
-const fusedSumsOf = remember(({ program }: Run) =>
+const fusedSumsOf = memoize(({ program }: Run) =>
   program.parts.functions.filter(({ name }) => isFusedSum(name)).map(({ start }) => start),
 );
 

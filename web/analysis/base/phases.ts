@@ -4,7 +4,7 @@ import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import type { Span } from '../../run/timeline';
 import { lastAtOrBefore } from '../../lib/collections';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 import { parseAssemblyLine, sourceAt } from './source';
 
 export interface Phase {
@@ -40,7 +40,7 @@ function labelsOf(program: Program, symbol: CodeSymbol): Omit<Phase, 'title' | '
 }
 
 /** A function's phases in order, each before those inside it. */
-export const phasesOf = remember((run: Run, symbol: CodeSymbol): Phase[] => {
+export const phasesOf = memoize((run: Run, symbol: CodeSymbol): Phase[] => {
   const file = sourceAt(run, symbol.start)?.file ?? '';
   const labelLines = (run.sources.get(file) ?? []).filter((text) => text.startsWith(`${symbol.name}.`));
   const titles = new Map(labelLines.map(parseAssemblyLine).map(({ code, comment }) => [code, comment]));
@@ -57,7 +57,7 @@ export const phasesOf = remember((run: Run, symbol: CodeSymbol): Phase[] => {
 export const isInPhase = ({ firstPc, endPc }: Phase, pc: number): boolean => firstPc <= pc && pc < endPc;
 
 /** When one call was in each of its function's phases, in order of their start. */
-export const phaseSpansOf = remember((run: Run, call: Call): PhaseSpan[] => {
+export const phaseSpansOf = memoize((run: Run, call: Call): PhaseSpan[] => {
   const symbol = run.program.functionAt(call.target);
   const phases = symbol ? phasesOf(run, symbol) : [];
   if (!symbol || phases.length === 0) return [];

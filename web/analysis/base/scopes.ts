@@ -6,26 +6,26 @@ import { callsAt, childrenOf, contains, rootOf, shortName, symbolOf } from './ca
 import { lastAtOrBefore } from '../../lib/collections';
 import { ladderOf } from '../scalar/ladder';
 import { phaseSpansOf } from './phases';
-import { remember } from '../../lib/memoize';
-import type { Step } from '../scalar/step';
-import { walkOf } from '../scalar/digits';
+import { memoize } from '../../lib/memoize';
+import type { ScalarStep } from '../scalar/step';
+import { digitStepsOf } from '../scalar/digits';
 
 export interface Scope extends Span {
   label: string;
   /** More about it, where the label is terse. */
   title?: string;
   call?: Call;
-  step?: Step;
+  step?: ScalarStep;
 }
 
 /** The key bits or digits of a scalar multiplication. */
-export const stepsOf = (run: Run): Step[] => (run.kernel.ladder ? ladderOf(run) : walkOf(run));
+export const stepsOf = (run: Run): ScalarStep[] => (run.kernel.ladder ? ladderOf(run) : digitStepsOf(run));
 
 /** The step under way, or the last one once all are over. */
-export const stepAt = <S extends Step>(steps: S[], cycle: number): S | undefined =>
+export const stepAt = <S extends ScalarStep>(steps: S[], cycle: number): S | undefined =>
   steps[lastAtOrBefore(steps, cycle, (step) => step.start)];
 
-export const stepScope = (step: Step): Scope => ({
+export const stepScope = (step: ScalarStep): Scope => ({
   start: step.start,
   end: step.end,
   label: step.label,
@@ -33,15 +33,15 @@ export const stepScope = (step: Step): Scope => ({
 });
 
 export function callScope(run: Run, call: Call): Scope {
-  const step = stepAt(walkOf(run), call.start);
+  const step = stepAt(digitStepsOf(run), call.start);
   if (step?.call === call) return stepScope(step);
   const symbol = symbolOf(run, call);
   return { start: call.start, end: call.end, label: shortName(run, symbol), title: symbol, call };
 }
 
 /** The calls between the run's own and its digits. Zoom passes over them, so that a digit is one level in. */
-const wrappersOf = remember((run: Run): Call[] => {
-  const first = walkOf(run).at(0);
+const wrappersOf = memoize((run: Run): Call[] => {
+  const first = digitStepsOf(run).at(0);
   return first ? callsAt(run, first.start).slice(1, -1) : [];
 });
 

@@ -1,7 +1,7 @@
 /** What a program's source says about its instructions. */
 import type { Run } from '../../run/run';
 
-export type Code = Pick<Run, 'program' | 'sources'>;
+export type ProgramSource = Pick<Run, 'program' | 'sources'>;
 
 /**
  * `@r4=L[0]` in a comment: after this instruction r4 holds byte 0 of L. Without an index, as in
@@ -20,7 +20,7 @@ export interface AssemblyLine {
   /** `@next=Q`, in a loop: the register that this instruction writes now holds the next byte of Q. */
   continues?: string;
   /** `@loop`: it only steers a loop, and unrolled code would do without it. */
-  steersLoop: boolean;
+  isLoopOverhead: boolean;
 }
 
 const MARK = /@r([12]?\d|3[01])=([^\s[]+)(?:\[(\d{1,3})\])?/g;
@@ -31,7 +31,7 @@ export function parseAssemblyLine(text: string): AssemblyLine {
   const [code, ...rest] = text.split(';');
   const comment = rest.join(';');
   if (!comment.includes('@'))
-    return { code: code.trim(), comment: comment.trim(), marks: [], steersLoop: false };
+    return { code: code.trim(), comment: comment.trim(), marks: [], isLoopOverhead: false };
   const marks = [...comment.matchAll(MARK)].map(([, register, name, index]) => ({
     register: Number(register),
     name,
@@ -42,14 +42,14 @@ export function parseAssemblyLine(text: string): AssemblyLine {
     comment: comment.replace(MARK, '').replace(NEXT, '').replace(LOOP, '').trim(),
     marks,
     continues: NEXT.exec(comment)?.[1],
-    steersLoop: LOOP.test(comment),
+    isLoopOverhead: LOOP.test(comment),
   };
 }
 
 export const isAssembly = (file: string): boolean => /\.(sx?|asm|inc)$/i.test(file);
 
 export function sourceAt(
-  { program, sources }: Code,
+  { program, sources }: ProgramSource,
   pc: number,
 ): { file: string; line: number; text: string } | undefined {
   const place = program.parts.lines.get(pc);
@@ -60,9 +60,10 @@ export function sourceAt(
 }
 
 /** The line of assembly for an instruction, unless it was compiled. */
-export function assemblyAt(code: Code, pc: number): AssemblyLine | undefined {
+export function assemblyAt(code: ProgramSource, pc: number): AssemblyLine | undefined {
   const source = sourceAt(code, pc);
   return source && isAssembly(source.file) ? parseAssemblyLine(source.text) : undefined;
 }
 
-export const steersLoop = (code: Code, pc: number): boolean => assemblyAt(code, pc)?.steersLoop ?? false;
+export const isLoopOverhead = (code: ProgramSource, pc: number): boolean =>
+  assemblyAt(code, pc)?.isLoopOverhead ?? false;

@@ -2,7 +2,7 @@
 import type { Kernel, Values } from '../../catalog/model/kernel';
 import { isRunError } from '../../run/errors';
 import { kernelFor, type Request, type Result } from '../../run/execute';
-import type { Library } from '../../run/asset-loader';
+import type { AssetLoader } from '../../run/asset-loader';
 import { verdictOn } from '../../run/own';
 import { randomInputs } from '../../run/random';
 import { openRun, type Run } from '../../run/run';
@@ -12,12 +12,12 @@ import { engineTitle } from '../base/engine';
 import { instructionCountsOf } from '../cost/instruction-counts';
 import { measure, type Measurement } from '../cost/measure';
 import { trafficOf } from '../product/montgomery';
-import { type Setting, type Trial, trialsOf } from './inputs';
+import { type InputChoice, type Trial, trialsOf } from './inputs';
 
 export const SPREAD_RUNS = 16;
 
 /** Where a comparison has no seed, those of a spread start here. */
-export const FIRST_SEED = 1;
+export const DEFAULT_SEED = 1;
 
 /** The cycles of runs on the inputs of consecutive seeds. */
 export interface Spread {
@@ -31,7 +31,7 @@ export interface Spread {
 }
 
 /** Plain data, so that it can pass from a worker to the page. */
-export interface Entry extends Measurement {
+export interface ComparisonRow extends Measurement {
   inputs: Values;
   notes: string[];
   engine: string;
@@ -43,9 +43,9 @@ export interface Entry extends Measurement {
 
 export const varies = ({ timing }: Pick<Measurement, 'timing'>): boolean => timing !== 'constant';
 
-export const isComplete = (entry: Entry): boolean => !varies(entry) || entry.spread !== undefined;
+export const isComplete = (entry: ComparisonRow): boolean => !varies(entry) || entry.spread !== undefined;
 
-export const isRight = ({ reference, spread }: Entry): boolean =>
+export const isRight = ({ reference, spread }: ComparisonRow): boolean =>
   reference === 'match' && (spread?.matches ?? true);
 
 function instructionDetails(run: Run): Record<string, number> {
@@ -77,17 +77,17 @@ export const named = ({ id, params }: Kernel): Named => ({ kernel: id, params })
 
 /** The steps of a comparison. The page has them done in a worker, and the command line does them itself. */
 export interface Bench {
-  plan(kernels: Named[], setting: Setting): Promise<Trial[]>;
-  measure(trial: Trial): Promise<Entry>;
+  plan(kernels: Named[], setting: InputChoice): Promise<Trial[]>;
+  measure(trial: Trial): Promise<ComparisonRow>;
   spread(kernel: Named, firstSeed: number): Promise<Spread>;
 }
 
-export const benchOn = (library: Library, execute: (request: Request) => Promise<Result>): Bench => ({
-  plan: async (kernels, setting) => trialsOf(kernels.map(kernelFor), setting, await library.reference()),
+export const benchOn = (assets: AssetLoader, execute: (request: Request) => Promise<Result>): Bench => ({
+  plan: async (kernels, setting) => trialsOf(kernels.map(kernelFor), setting, await assets.reference()),
 
   async measure({ request, notes }) {
     const needsNames = kernelFor(request).published?.traffic !== undefined;
-    const run = await openRun(library, await execute(request), needsNames);
+    const run = await openRun(assets, await execute(request), needsNames);
     const { flashBytes, initialRam } = run.program.parts;
     return {
       ...measure(run),
@@ -104,7 +104,7 @@ export const benchOn = (library: Library, execute: (request: Request) => Promise
   },
 
   async spread(kernel, firstSeed) {
-    const reference = await library.reference();
+    const reference = await assets.reference();
     const cycles: number[] = [];
     let matches = true;
     for (const n of range(SPREAD_RUNS)) {
@@ -119,7 +119,7 @@ export const benchOn = (library: Library, execute: (request: Request) => Promise
 });
 
 /** A user's kernel that has no figures: the Lab fails it, or the chip stops on it. */
-export interface Failure {
+export interface UnrankedKernel {
   kernel: string;
   reason: string;
 }
@@ -131,12 +131,12 @@ export interface Failure {
 export async function survey(
   bench: Bench,
   kernels: readonly Kernel[],
-  setting: Setting,
-  report?: (entries: Entry[], failures: Failure[]) => void,
-): Promise<Entry[]> {
-  const entries = new Map<Kernel, Entry>();
-  let failures: Failure[] = [];
-  const step = async (kernel: Kernel, measure: () => Promise<Entry>): Promise<void> => {
+  setting: InputChoice,
+  report?: (entries: ComparisonRow[], failures: UnrankedKernel[]) => void,
+): Promise<ComparisonRow[]> {
+  const entries = new Map<Kernel, ComparisonRow>();
+  let failures: UnrankedKernel[] = [];
+  const step = async (kernel: Kernel, measure: () => Promise<ComparisonRow>): Promise<void> => {
     const outcome = await entryOrReason(kernel, measure);
     if (typeof outcome === 'string') {
       entries.delete(kernel);
@@ -149,15 +149,18 @@ export async function survey(
   for (const [kernel, entry] of [...entries].filter(([one]) => varies(one)))
     await step(kernel, async () => ({
       ...entry,
-      spread: await bench.spread(named(kernel), setting.seed ?? FIRST_SEED),
+      spread: await bench.spread(named(kernel), setting.seed ?? DEFAULT_SEED),
     }));
   return [...entries.values()];
 }
 
-async function entryOrReason(kernel: Kernel, measure: () => Promise<Entry>): Promise<Entry | string> {
+async function entryOrReason(
+  kernel: Kernel,
+  measure: () => Promise<ComparisonRow>,
+): Promise<ComparisonRow | string> {
   if (!kernel.own) return measure();
-  const fault = verdictOn(kernel)?.fault;
-  if (fault) return `It fails in the Lab. ${fault}`;
+  const trap = verdictOn(kernel)?.trap;
+  if (trap) return `It fails in the Lab. ${trap}`;
   try {
     const entry = await measure();
     return isRight(entry) ? entry : 'Its result on these inputs differs from the reference.';

@@ -8,7 +8,7 @@ import { randomInputs } from '../../run/random';
 import type { Reference } from '../../run/reference';
 import { groupBy } from '../../lib/collections';
 
-export interface Setting {
+export interface InputChoice {
   /** Without one, each kernel takes its own example. */
   seed?: number;
   /** These go before the seeded inputs or the example's, in each kernel that can take them. */
@@ -106,7 +106,7 @@ export function withTyped(
 
 export function trialsOf(
   kernels: readonly Kernel[],
-  { seed, typed, keepsNonce }: Setting,
+  { seed, typed, keepsNonce }: InputChoice,
   reference: Reference,
 ): Trial[] {
   const drawn: Values[] =

@@ -1,7 +1,7 @@
 /** What a comparison can be drawn in. */
 import { duration, energy, shortCount } from '../../lib/format';
 import { costOn, MICAZ } from '../cost/mote';
-import type { Entry } from './entry';
+import type { ComparisonRow } from './entry';
 
 interface Metric {
   title: string;
@@ -36,12 +36,12 @@ export const METRICS = {
 export type MetricName = keyof typeof METRICS;
 
 /** The mean, where the time varies. The calling convention costs the same on any input. */
-export const typical = (entry: Entry, counts: Metric['counts']): number =>
+export const typical = (entry: ComparisonRow, counts: Metric['counts']): number =>
   entry[counts] + (entry.spread?.mean ?? entry.cycles) - entry.cycles;
 
-export function valueIn(name: MetricName, entry: Entry): number {
+export function valueIn(name: MetricName, entry: ComparisonRow): number {
   const { of, counts } = METRICS[name];
   return of(typical(entry, counts));
 }
 
-export const ramOf = ({ staticRamBytes, stackBytes }: Entry): number => staticRamBytes + stackBytes;
+export const ramOf = ({ staticRamBytes, stackBytes }: ComparisonRow): number => staticRamBytes + stackBytes;

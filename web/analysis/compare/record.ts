@@ -3,14 +3,14 @@ import { publishedOf } from '../../catalog/papers/study';
 import type { Run } from '../../run/run';
 import { sum } from '../../lib/collections';
 import { count, signedCount } from '../../lib/format';
-import { FIELD_WORK, type Item, type Ledger, ledgerOf, WORK, type Work } from '../cost/ledger';
+import { FIELD_WORK, type Item, type Ledger, ledgerOf, WORK, type WorkKind } from '../cost/ledger';
 import { type Table, tabulate } from '../../lib/table';
 
 export const RECORD_KERNELS = ['p256/smul/coz-ladder', 'p256/smul/window'];
 
 /** The paper's total, split by its own field figures and our ladder's counts of calls. */
 function publishedLedger({ items }: Ledger): Ledger {
-  const priced = (work: Work, id: string): Item => ({
+  const priced = (work: WorkKind, id: string): Item => ({
     calls: items[work].calls,
     cycles: items[work].calls * publishedOf(`p256/${id}`).cycles,
   });
@@ -47,7 +47,7 @@ const callsOf = ({ items }: Ledger): number => sum(FIELD_WORK.map((work) => item
 
 /** The same calls, each at another price. */
 function byTuning(paper: Ledger, ladder: Ledger): Saving[] {
-  const faster = (work: Work): Saving => {
+  const faster = (work: WorkKind): Saving => {
     const [before, after] = [paper.items[work], ladder.items[work]];
     const why = `${from(each(before), each(after))} cycles${after.calls > 1 ? `, ${count(after.calls)} times` : ''}`;
     return [`Faster ${after.calls > 1 ? WORK[work] : 'inversion'}`, after.cycles - before.cycles, why];
@@ -70,11 +70,11 @@ const REASONS = {
 
 /** First the counts of calls change, at the ladder's prices; and then the prices. */
 function byMethod(ladder: Ledger, window: Ledger): Saving[] {
-  const counted = (work: Work): number =>
+  const counted = (work: WorkKind): number =>
     Math.round((window.items[work].calls - ladder.items[work].calls) * each(ladder.items[work]));
-  const priced = (work: Work): number =>
+  const priced = (work: WorkKind): number =>
     window.items[work].cycles - ladder.items[work].cycles - counted(work);
-  const prices = (work: Work): string => from(each(ladder.items[work]), each(window.items[work]));
+  const prices = (work: WorkKind): string => from(each(ladder.items[work]), each(window.items[work]));
   const perCall = (ledger: Ledger): number => ledger.convention / callsOf(ledger);
   return [
     ...(['M', 'S'] as const).map((work): Saving => [
@@ -168,7 +168,7 @@ export function ledgerTable({ ledgers }: Account): Table {
       ),
     ],
     rows: [
-      ...(Object.keys(WORK) as Work[]).map((work) => [
+      ...(Object.keys(WORK) as WorkKind[]).map((work) => [
         WORK[work],
         ...ledgers.flatMap(({ items }) => [items[work].calls, items[work].cycles]),
       ]),

@@ -3,7 +3,7 @@ import type { Ours, Study, StudyCell, StudyTable } from '../../catalog/papers/st
 import { sum } from '../../lib/collections';
 import { decimals, formatRatio, several } from '../../lib/format';
 import type { Cell, Column, Table } from '../../lib/table';
-import { type Entry, isComplete, SPREAD_RUNS, varies } from './entry';
+import { type ComparisonRow, isComplete, SPREAD_RUNS, varies } from './entry';
 import { typical } from './metrics';
 
 /** The words for having the better or the worse figure. */
@@ -45,7 +45,7 @@ export interface FilledTable extends Omit<StudyTable, 'columns' | 'rows'> {
 
 export const isPairing = (cell: Pairing | Cell): cell is Pairing => typeof cell === 'object';
 
-function quantityOf(entry: Entry, quantity: string): number {
+function quantityOf(entry: ComparisonRow, quantity: string): number {
   if (quantity === 'cycles' || quantity === 'bodyCycles') return typical(entry, quantity);
   return quantity === 'flashBytes' ? entry.flashBytes : entry.details[quantity];
 }
@@ -53,14 +53,14 @@ function quantityOf(entry: Entry, quantity: string): number {
 function paired(
   theirs: number | undefined,
   { kernels, quantity, factor = 1, isPeak, isSaving }: Ours,
-  all: readonly Entry[],
+  all: readonly ComparisonRow[],
 ): Pairing {
   const kind = isSaving ? 'saving' : kindOf(quantity);
   const entries = all.filter((entry) => kernels.includes(entry.kernel) && isComplete(entry));
   const pairing = { theirs, kernels, kind, isMean: kind === 'time' && entries.some(varies) };
   if (entries.length < kernels.length) return pairing;
   const values = kernels.map((id) =>
-    quantityOf(entries.find(({ kernel }) => kernel === id) as Entry, quantity),
+    quantityOf(entries.find(({ kernel }) => kernel === id) as ComparisonRow, quantity),
   );
   const ours = isSaving
     ? 100 * (1 - values[0] / values[1])
@@ -73,7 +73,7 @@ function paired(
   };
 }
 
-export function filled(table: StudyTable, entries: readonly Entry[]): FilledTable {
+export function filled(table: StudyTable, entries: readonly ComparisonRow[]): FilledTable {
   const fill = (cell: StudyCell): Pairing | Cell =>
     typeof cell === 'object' ? paired(cell.theirs, cell.ours, entries) : cell;
   const rows = table.rows.map((row) => row.map(fill));
@@ -119,7 +119,7 @@ export function flattened(study: Study, { name, title, note, evidence, columns, 
   };
 }
 
-export interface Finding {
+export interface PaperComparison {
   /** As in "Speed: of 6 figures, ours is faster in 5 and slower in 1." */
   text: string;
   /** Each figure of time or memory in which ours is the worse. */
@@ -127,7 +127,7 @@ export interface Finding {
 }
 
 /** How ours stand against theirs, for each kind of quantity. Every figure must have been measured. */
-export function findingsOf(tables: readonly FilledTable[]): Finding[] {
+export function paperComparisonsOf(tables: readonly FilledTable[]): PaperComparison[] {
   const all = tables.flatMap(({ title, columns, rows }) =>
     rows.flatMap((row) =>
       row.flatMap((cell, i) => {

@@ -7,26 +7,26 @@ import { duration, energy, formatRatio, signedCount } from '../../lib/format';
 import { verdictOf } from '../leaks/verdict';
 import { type ColumnOf, type Table, tabulate } from '../../lib/table';
 import type { Change, Difference } from './difference';
-import { type Entry, type Failure, isComplete, isRight, SPREAD_RUNS } from './entry';
-import type { Setting } from './inputs';
+import { type ComparisonRow, type UnrankedKernel, isComplete, isRight, SPREAD_RUNS } from './entry';
+import type { InputChoice } from './inputs';
 import { ramOf, typical } from './metrics';
 
 /** Of the mean, where the time varies. */
-function ratioOf(entry: Entry): number | undefined {
+function ratioOf(entry: ComparisonRow): number | undefined {
   const { published } = entry;
   return published && isComplete(entry) ? typical(entry, published.counts) / published.cycles : undefined;
 }
 
-export const leaksOf = ({ leaks, deliberatelyLeaky }: Entry): string =>
+export const leaksOf = ({ leaks, deliberatelyLeaky }: ComparisonRow): string =>
   `${verdictOf(leaks).label}${deliberatelyLeaky ? ', deliberately leaky' : ''}`;
 
-export const SPREAD_COLUMNS: ColumnOf<Entry>[] = [
+export const SPREAD_COLUMNS: ColumnOf<ComparisonRow>[] = [
   { key: 'mean', title: 'Mean', cell: ({ spread }) => spread?.mean },
   { key: 'min', title: 'Min', cell: ({ spread }) => spread?.min },
   { key: 'max', title: 'Max', cell: ({ spread }) => spread?.max },
 ];
 
-export const ENTRY_COLUMNS: readonly ColumnOf<Entry>[] = [
+export const ENTRY_COLUMNS: readonly ColumnOf<ComparisonRow>[] = [
   { key: 'kernel', title: 'Kernel', cell: ({ kernel }) => labelOf(kernel) },
   { key: 'cycles', title: 'Cycles', cell: ({ cycles }) => cycles },
   ...SPREAD_COLUMNS,
@@ -46,7 +46,7 @@ export const ENTRY_COLUMNS: readonly ColumnOf<Entry>[] = [
   { key: 'leaks', title: 'Leaks', cell: leaksOf },
 ];
 
-export function describeInputs({ seed, typed }: Setting): string {
+export function describeInputs({ seed, typed }: InputChoice): string {
   const given = describeValues(typed);
   const rest = seed === undefined ? 'each kernel’s example' : `from seed ${seed}`;
   return `Inputs: ${given && `${given}; the rest `}${rest}.`;
@@ -62,9 +62,9 @@ export const COLUMN_NOTES =
 export function entryTable(
   name: string,
   title: string,
-  entries: readonly Entry[],
-  setting: Setting,
-  failures: readonly Failure[] = [],
+  entries: readonly ComparisonRow[],
+  setting: InputChoice,
+  failures: readonly UnrankedKernel[] = [],
 ): Table {
   const exceptions = entries.flatMap(({ kernel, notes }) =>
     notes.map((note) => `${labelOf(kernel)} ${note}.`),
@@ -78,7 +78,7 @@ export function entryTable(
   return { ...table, rows: [...table.rows, ...failed] };
 }
 
-export const failureText = ({ kernel, reason }: Failure): string =>
+export const failureText = ({ kernel, reason }: UnrankedKernel): string =>
   `“${labelOf(kernel)}” is not ranked. ${reason}`;
 
 export function differenceTables(kernels: readonly Kernel[], difference: Difference): Table[] {

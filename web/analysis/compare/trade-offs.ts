@@ -1,25 +1,25 @@
 /** Cycles against size, and against memory. */
 import { jobOf } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
-import { operationOf, shelfOf } from '../../catalog/groups';
+import { operationOf, groupOf } from '../../catalog/groups';
 import { kernelNamed } from '../../run/execute';
 import { groupBy } from '../../lib/collections';
-import type { Entry } from './entry';
+import type { ComparisonRow } from './entry';
 
 /** One method at each size that it has, shortest first. */
 export interface Sweep {
   /** As in `mul/karatsuba`. */
   method: string;
   kernel: Kernel;
-  points: { bits: number; entry: Entry }[];
+  points: { bits: number; entry: ComparisonRow }[];
 }
 
 const methodOf = (id: string): string => id.slice(id.indexOf('/') + 1);
 
-export function sweepsOf(entries: readonly Entry[]): Sweep[] {
+export function sweepsOf(entries: readonly ComparisonRow[]): Sweep[] {
   const groups = groupBy(
     entries,
-    ({ kernel }) => `${shelfOf(kernelNamed(kernel).family)} ${methodOf(kernel)}`,
+    ({ kernel }) => `${groupOf(kernelNamed(kernel).family)} ${methodOf(kernel)}`,
   );
   return [...groups.values()].map((own) => ({
     method: methodOf(own[0].kernel),
@@ -42,7 +42,7 @@ export interface Overtaking {
 export function overtakingOf(
   one: Sweep,
   other: Sweep,
-  valueOf: (entry: Entry) => number,
+  valueOf: (entry: ComparisonRow) => number,
 ): Overtaking | undefined {
   const savings = one.points.flatMap(({ bits, entry }) => {
     const rival = other.points.find((point) => point.bits === bits);
@@ -58,7 +58,7 @@ export function overtakingOf(
 }
 
 export interface Costed {
-  entry: Entry;
+  entry: ComparisonRow;
   bytes: number;
   value: number;
 }

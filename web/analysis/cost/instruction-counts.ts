@@ -7,7 +7,7 @@ import type { Run } from '../../run/run';
 import { kernelOf } from '../base/calls';
 import { groupBy, sum } from '../../lib/collections';
 import { isInPhase, type Phase, phasesOf } from '../base/phases';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 
 const MNEMONICS: Partial<Record<InstructionKind, string[]>> = {
   memory: ['ld', 'ldd', 'lds', 'st', 'std', 'sts', 'push', 'pop'],
@@ -39,7 +39,7 @@ const isSaving = ({ form }: Instruction, { name }: Phase): boolean =>
   name === 'enter' && form.effect === 'push';
 
 /** Undefined unless the kernel called has such a table. */
-export const instructionCountsOf = remember((run: Run, call: Call): InstructionCounts | undefined => {
+export const instructionCountsOf = memoize((run: Run, call: Call): InstructionCounts | undefined => {
   const table = kernelOf(run, call)?.published?.instructions;
   const symbol = run.program.functionAt(call.target);
   if (!table || !symbol) return undefined;

@@ -6,7 +6,7 @@ import { childrenOf, costLetterOf, kernelOf, rootOf } from '../base/calls';
 import { groupBy, sum } from '../../lib/collections';
 
 export const WORK = { M: 'multiplications', S: 'squarings', A: 'additions', I: 'inversions' };
-export type Work = keyof typeof WORK;
+export type WorkKind = keyof typeof WORK;
 export const FIELD_WORK = ['M', 'S', 'A'] as const;
 
 export interface Item {
@@ -17,7 +17,7 @@ export interface Item {
 
 /** Where a run's cycles go. The items, `convention` and `rest` add up to `total`. */
 export interface Ledger {
-  items: Record<Work, Item>;
+  items: Record<WorkKind, Item>;
   /** The calls and register saves of the multiplications, squarings and additions. */
   convention: number;
   rest: number;
@@ -37,7 +37,7 @@ function conventionCycles({ program }: Run, target: number): number {
 
 export function ledgerOf(run: Run): Ledger {
   const byWork = groupBy(workIn(run, rootOf(run)), (call) => workOf(run, call));
-  const conventionOf = (work: Work): number =>
+  const conventionOf = (work: WorkKind): number =>
     work === 'I'
       ? 0
       : sum(
@@ -45,7 +45,7 @@ export function ledgerOf(run: Run): Ledger {
             ([target, calls]) => calls.length * conventionCycles(run, target),
           ),
         );
-  const itemOf = (work: Work): Item => {
+  const itemOf = (work: WorkKind): Item => {
     const calls = byWork.get(work) ?? [];
     return {
       calls: calls.length,

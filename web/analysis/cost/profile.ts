@@ -6,8 +6,8 @@ import type { Run } from '../../run/run';
 import { costOf, rootOf, symbolOf } from '../base/calls';
 import { groupBy, sum } from '../../lib/collections';
 import { isInPhase, phasesOf } from '../base/phases';
-import { remember } from '../../lib/memoize';
-import { steersLoop } from '../base/source';
+import { memoize } from '../../lib/memoize';
+import { isLoopOverhead } from '../base/source';
 
 export interface Total {
   /** Instructions executed. */
@@ -29,7 +29,7 @@ export interface Profile {
   loopCycles: number;
 }
 
-export const executedInstructions = remember(({ recording, program }: Run): Instruction[] => {
+export const executedInstructions = memoize(({ recording, program }: Run): Instruction[] => {
   const instructions: Instruction[] = [];
   recording.counts.forEach((count, pc) => {
     if (count) instructions.push(program.at(pc) as Instruction);
@@ -65,7 +65,7 @@ function functionsOf(run: Run): Profile['functions'] {
     .sort((a, b) => b.selfCycles - a.selfCycles);
 }
 
-export const profileOf = remember((run: Run): Profile => {
+export const profileOf = memoize((run: Run): Profile => {
   const instructions = executedInstructions(run);
   const functions = functionsOf(run);
   const phases = functions.flatMap(({ name }) => {
@@ -88,7 +88,7 @@ export const profileOf = remember((run: Run): Profile => {
     stackBytes: run.recording.stackBytes,
     loopCycles: totalOf(
       run,
-      instructions.filter(({ pc }) => steersLoop(run, pc)),
+      instructions.filter(({ pc }) => isLoopOverhead(run, pc)),
     ).cycles,
   };
 });

@@ -5,7 +5,7 @@ import type { Run } from '../../run/run';
 import { callsIn, contains, costLetterOf, kernelOf } from '../base/calls';
 import { groupBy, lastAtOrBefore, sum } from '../../lib/collections';
 import { ladderOf } from '../scalar/ladder';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 
 export const PART_TITLES = {
   M: 'multiplication',
@@ -35,7 +35,7 @@ export interface Lane {
 
 const cyclesOf = (calls: readonly Call[]): number => sum(calls.map(({ start, end }) => end - start));
 
-export const laneOf = remember((run: Run): Lane => {
+export const laneOf = memoize((run: Run): Lane => {
   const { calls } = run.recording;
   const inversions = calls.filter((call) => kernelOf(run, call)?.operation === 'inv');
   const letterOf = (call: Call): string | undefined => {

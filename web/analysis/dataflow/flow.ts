@@ -13,9 +13,9 @@ import type { Run } from '../../run/run';
 import { kernelOf } from '../base/calls';
 import { lastAtOrBefore, range } from '../../lib/collections';
 import { named, NO_ORIGIN, type Origin } from './origin';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 import { assemblyAt, type AssemblyLine, type Mark, sourceAt } from '../base/source';
-import { BLANK, type Cell, cellOf, Tracker } from './tracker';
+import { BLANK, type TrackedByte, trackedByte, Tracker } from './tracker';
 
 /** An instruction, by when it started and where it is. */
 export interface Moment {
@@ -32,7 +32,7 @@ export interface Multiplication extends Moment {
 export interface NamedByte extends Moment {
   value: number;
   /** What it was before it took the name. */
-  cell: Cell;
+  cell: TrackedByte;
 }
 
 export interface Write extends Moment {
@@ -70,7 +70,7 @@ export interface Flow {
   /** The values that the listing's marks name. A flag has one byte. */
   values: Map<string, NamedByte[]>;
   /** The bytes of the first output, when the call returned, and their values. */
-  result: Cell[];
+  result: TrackedByte[];
   resultBytes: Uint8Array;
   /** By address, in order. An input's bytes start with a write just before the call. */
   writes: Map<number, Write[]>;
@@ -79,7 +79,7 @@ export interface Flow {
 /** With longer operands a column sums too many products to list, and the pictures show words, not bytes. */
 export const isLong = ({ family }: Kernel): boolean => family.bytes > 32;
 
-export const flowOf = remember((run: Run, call: Call): Flow => new FlowBuilder(run, call).build(), 3);
+export const flowOf = memoize((run: Run, call: Call): Flow => new FlowBuilder(run, call).build(), 3);
 
 /** The last write of an address in this call, as seen from the cursor. */
 export function lastWrite(flow: Flow, address: number, cursor: number): Write | undefined {
@@ -94,7 +94,7 @@ export const registerOrigins = (flow: Flow, cursor: number): Origin[] =>
   range(REGISTER_COUNT).map((register) => originAt(flow, register, cursor));
 
 /** Only the lines that may have a mark. */
-const linesByPc = remember((program: Program, sources: Sources) => {
+const linesByPc = memoize((program: Program, sources: Sources) => {
   const known = new Array<AssemblyLine | null | undefined>(FLASH_WORDS).fill(null);
   const code = { program, sources };
   return (pc: number): AssemblyLine | undefined => {
@@ -145,7 +145,7 @@ class FlowBuilder {
     for (const input of [...kernel.inputs, ...(kernel.prepared?.filter(isFactor) ?? [])]) {
       for (const i of range(input.size)) {
         const address = addressOf(input, call.pointers) + i;
-        this.tracker.set(address, cellOf(named(input.name, i)));
+        this.tracker.set(address, trackedByte(named(input.name, i)));
         this.noteWrite(address, { cycle: call.start - 1, pc: call.site });
       }
     }
@@ -208,7 +208,7 @@ class FlowBuilder {
     bytes[index ?? 0] = { ...moment, value, cell: this.tracker.get(register) };
     this.flow.values.set(name, bytes);
     this.flow.marks.push({ ...moment, register, name, index, value });
-    if (index !== undefined) this.tracker.set(register, cellOf(named(name, index)));
+    if (index !== undefined) this.tracker.set(register, trackedByte(named(name, index)));
   }
 
   private noteWrite(address: number, { cycle, pc }: Moment): void {

@@ -12,13 +12,13 @@ export interface Addition {
   /** Additions that one carry chain links have the same number. */
   chain: number;
   sign: 1 | -1;
-  source: Cell;
+  source: TrackedByte;
   value: number;
   carryOut: number;
 }
 
 /** What is known of a register or a byte of RAM. */
-export interface Cell {
+export interface TrackedByte {
   origin: Origin;
   /** How it came to be: its origin before any addition, and the latest addition since. */
   base: Origin;
@@ -27,12 +27,12 @@ export interface Cell {
   counts: boolean;
 }
 
-export const cellOf = (origin: Origin): Cell => ({ origin, base: origin, counts: false });
+export const trackedByte = (origin: Origin): TrackedByte => ({ origin, base: origin, counts: false });
 
-export const BLANK = cellOf(NO_ORIGIN);
+export const BLANK = trackedByte(NO_ORIGIN);
 
 export class Tracker {
-  private readonly cells = new Map<number, Cell>();
+  private readonly cells = new Map<number, TrackedByte>();
   private multiplications = 0;
   private chain = 0;
   private carryContinuesChain = false;
@@ -40,11 +40,11 @@ export class Tracker {
   /** @param followsProducts if not, what a MUL gives has no origin, and nor has any sum of such bytes */
   constructor(private readonly followsProducts = true) {}
 
-  get(address: number): Cell {
+  get(address: number): TrackedByte {
     return this.cells.get(address) ?? BLANK;
   }
 
-  set(address: number, cell: Cell): void {
+  set(address: number, cell: TrackedByte): void {
     this.cells.set(address, cell);
   }
 
@@ -58,7 +58,7 @@ export class Tracker {
     return written;
   }
 
-  private resultsOf(instruction: Instruction, machine: Machine): Cell[] {
+  private resultsOf(instruction: Instruction, machine: Machine): TrackedByte[] {
     const { form, d, r, wide } = instruction;
     switch (form.effect) {
       case 'move':
@@ -73,25 +73,25 @@ export class Tracker {
       case 'subtract':
         return [this.summed(instruction, machine)];
       case 'negate':
-        return [cellOf(scaled(this.get(d).origin, -1))];
+        return [trackedByte(scaled(this.get(d).origin, -1))];
       case 'logic':
         return [this.masked(instruction, machine.data)];
       case 'multiply': {
         if (!this.followsProducts) return [];
         const number = this.multiplications++;
-        return PRODUCT_HALVES.map((half) => cellOf(named(half, number)));
+        return PRODUCT_HALVES.map((half) => trackedByte(named(half, number)));
       }
       default:
         return [];
     }
   }
 
-  private summed({ form, d, r, k, pc }: Instruction, { data, cycle, carry }: Machine): Cell {
+  private summed({ form, d, r, k, pc }: Instruction, { data, cycle, carry }: Machine): TrackedByte {
     const sign = form.effect === 'add' ? 1 : -1;
     const takesCarry = form.mnemonic.includes('c');
     if (!takesCarry || !this.carryContinuesChain) this.chain++;
     const [target, source] = [this.get(d), this.get(r)];
-    if (d === r) return cellOf(sign > 0 ? scaled(target.origin, 2) : NO_ORIGIN);
+    if (d === r) return trackedByte(sign > 0 ? scaled(target.origin, 2) : NO_ORIGIN);
 
     if (!this.followsProducts && target === BLANK && source === BLANK) return BLANK;
 
@@ -106,7 +106,7 @@ export class Tracker {
   }
 
   /** A mask is a byte of 00 or FF that has no origin. By its value in this run, it keeps, drops or negates. */
-  private masked({ form, d, r, k }: Instruction, data: Uint8Array): Cell {
+  private masked({ form, d, r, k }: Instruction, data: Uint8Array): TrackedByte {
     if (d === r) return form.mnemonic === 'eor' ? BLANK : this.get(d);
     const operands = [
       { cell: this.get(r), value: r < 0 ? k : data[r] },
@@ -117,7 +117,7 @@ export class Tracker {
     );
     const other = operands.find((operand) => operand !== mask)?.cell;
     if (!mask || !other) return BLANK;
-    if (form.mnemonic === 'eor') return mask.value ? cellOf(scaled(other.origin, -1)) : other;
+    if (form.mnemonic === 'eor') return mask.value ? trackedByte(scaled(other.origin, -1)) : other;
     return mask.value ? other : BLANK;
   }
 }

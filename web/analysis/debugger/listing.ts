@@ -9,7 +9,7 @@ import { rootOf } from '../base/calls';
 import { groupBy, sum } from '../../lib/collections';
 import { isInPhase, type Phase, phasesOf } from '../base/phases';
 import { classOf } from '../cost/profile';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 import { assemblyAt, type AssemblyLine, isAssembly, sourceAt } from '../base/source';
 
 /** Each row names the phases that it is inside, outermost first. */
@@ -33,7 +33,7 @@ export interface InstructionRow {
   /** In one call of the function: how often it runs, and the cycles of all those passes. */
   passes: number;
   spent: number;
-  steersLoop: boolean;
+  isLoopOverhead: boolean;
 }
 
 /** The function to list when the chip is at `pc`. Before and after the run, that is the kernel. */
@@ -73,7 +73,7 @@ function instructionRow(
     total,
     passes,
     spent,
-    steersLoop: assembly?.steersLoop ?? false,
+    isLoopOverhead: assembly?.isLoopOverhead ?? false,
   };
 }
 
@@ -91,7 +91,7 @@ function linesOfC(run: Run, instructions: Instruction[]): Phase[] {
   return lines;
 }
 
-export const listingOf = remember((run: Run, symbol: CodeSymbol): ListingRow[] => {
+export const listingOf = memoize((run: Run, symbol: CodeSymbol): ListingRow[] => {
   const { calls, counts, cyclesAt } = run.recording;
   const own = calls.filter(({ target }) => target === symbol.start);
   const bySite = groupBy(calls, ({ site }) => site);
@@ -143,10 +143,10 @@ export interface Share {
  * For assembly that loops: the function's own cycles in one call, by class, with loop overhead taken out of
  * the classes and given a share of its own.
  */
-export const rolledSharesOf = remember((run: Run, symbol: CodeSymbol): Share[] | undefined => {
+export const rolledSharesOf = memoize((run: Run, symbol: CodeSymbol): Share[] | undefined => {
   const rows = listingOf(run, symbol).filter((row) => row.kind === 'instruction');
   if (!rows.some(({ passes }) => passes > 1) || !assemblyAt(run, symbol.start)) return undefined;
-  const groups = groupBy(rows, (row) => (row.steersLoop ? 'loop' : classOf(row.instruction)));
+  const groups = groupBy(rows, (row) => (row.isLoopOverhead ? 'loop' : classOf(row.instruction)));
   return [...CYCLE_CLASSES, 'loop' as const].map((name) => ({
     name,
     cycles: sum((groups.get(name) ?? []).map(({ passes, cycles }) => passes * cycles)),

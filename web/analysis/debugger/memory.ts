@@ -9,7 +9,7 @@ import type { Run } from '../../run/run';
 import { callsAt, kernelOf } from '../base/calls';
 import { FORMS } from '../scalar/ladder-check';
 import { executedInstructions } from '../cost/profile';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 import { placesOf } from '../scalar/digits';
 
 export interface Region {
@@ -52,7 +52,7 @@ function coordinatesOf(run: Run): Record<string, string[]> {
 }
 
 /** Those coordinates, and whatever else of the static data the run reads or writes by its address. */
-const staticsOf = remember((run: Run): Region[] => {
+const staticsOf = memoize((run: Run): Region[] => {
   const { program, kernel } = run;
   const { bytes } = kernel.family;
   const coordinates = coordinatesOf(run);

@@ -6,7 +6,7 @@ import type { Run } from '../../run/run';
 import type { Span } from '../../run/timeline';
 import { childrenOf } from '../base/calls';
 import { range } from '../../lib/collections';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 import { numbersAt } from '../scalar/step';
 
 /** The state once a batch is done. */
@@ -53,7 +53,7 @@ function batchOf(run: Run, call: Call, steps: number): Omit<Batch, 'matches'> {
   };
 }
 
-export const inversionOf = remember((run: Run, call: Call): Inversion => {
+export const inversionOf = memoize((run: Run, call: Call): Inversion => {
   const { reference } = run;
   const [a, modulus] = [0, 1].map((i) => numbersAt(run, call.start, call.pointers[i], 1)[0]);
   const calls = childrenOf(run, call);

@@ -6,12 +6,12 @@ import { contains } from '../base/calls';
 import { count } from '../../lib/format';
 import { ladderOf } from '../scalar/ladder';
 import { readByAmplitude } from './attacks/amplitude';
-import type { Reading, Samples } from './attacks/reading';
+import type { RecoveredKey, Samples } from './attacks/reading';
 import { readByShape } from './attacks/shape';
 import type { Trace } from './trace';
 
 interface Attack {
-  read(samples: Samples): Reading;
+  read(samples: Samples): RecoveredKey;
   /** It finds two groups of steps, but not which of them is the ones. */
   isAmbiguous: boolean;
 }
@@ -50,11 +50,11 @@ export interface Marks {
 
 export interface Attacked {
   trace: Trace;
-  reading: Reading;
+  reading: RecoveredKey;
   marks: Marks;
 }
 
-export function marksOf(run: Run, attack: AttackName, reading: Reading): Marks {
+export function marksOf(run: Run, attack: AttackName, reading: RecoveredKey): Marks {
   const all = ladderOf(run);
   const leading = all.at(0)?.start === 0 ? 1 : 0;
   const steps = all.slice(leading);

@@ -1,6 +1,6 @@
 /** Two runs of one kernel, side by side: where they first differ. */
 import type { Machine } from '../../avr/sim/machine';
-import type { Progress } from '../../run/progress';
+import type { ProgressListener } from '../../run/progress';
 import { count, several } from '../../lib/format';
 import { busAddress } from './power';
 import { inStretches, machineAtStart, type Recorded } from './replay';
@@ -8,7 +8,7 @@ import { inStretches, machineAtStart, type Recorded } from './replay';
 export const DIFFERENCE_KINDS = ['time', 'path', 'address'] as const;
 export type DifferenceKind = (typeof DIFFERENCE_KINDS)[number];
 
-export interface Difference {
+export interface Discrepancy {
   /** Of the instruction, in the first run. */
   cycle: number;
   pc: number;
@@ -17,7 +17,7 @@ export interface Difference {
 }
 
 /** The first of each kind. Once the paths have parted, addresses are no longer compared. */
-export type Divergence = Partial<Record<DifferenceKind, Difference>> & {
+export type Divergence = Partial<Record<DifferenceKind, Discrepancy>> & {
   cycles: [number, number];
   /** How many accesses up to there went to different addresses. */
   differentAddresses: number;
@@ -25,7 +25,7 @@ export type Divergence = Partial<Record<DifferenceKind, Difference>> & {
 
 const addressOf = ({ next, data }: Machine): number => busAddress(next, data);
 
-export function divergenceOf(first: Recorded, second: Recorded, onProgress?: Progress): Divergence {
+export function divergenceOf(first: Recorded, second: Recorded, onProgress?: ProgressListener): Divergence {
   const found: Divergence = {
     cycles: [first.recording.cycles, second.recording.cycles],
     differentAddresses: 0,
@@ -58,7 +58,7 @@ export function divergenceOf(first: Recorded, second: Recorded, onProgress?: Pro
   return found;
 }
 
-export const earliestOf = (divergence: Divergence): Difference | undefined =>
+export const earliestOf = (divergence: Divergence): Discrepancy | undefined =>
   DIFFERENCE_KINDS.flatMap((kind) => divergence[kind] ?? [])
     .sort((a, b) => a.cycle - b.cycle)
     .at(0);

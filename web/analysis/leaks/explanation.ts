@@ -2,7 +2,7 @@
 import { count, several } from '../../lib/format';
 import { type AttackName, isRecovered, type MarkedBit, type Marks } from './attack';
 import { median } from './attacks/signal';
-import { FIRST_SETTINGS } from './settings';
+import { DEFAULT_SETTINGS } from './settings';
 
 /** With fewer steps than this, or with a smaller share of one kind, the attacks have too little to average. */
 const ENOUGH_STEPS = 16;
@@ -42,7 +42,7 @@ function explainShape(marks: Marks, sigma: number): string {
   const leak = `A step takes ${count(lengths[0])} cycles for a 0 and ${count(lengths[1])} for a 1`;
   if (isRecovered(marks)) return `${leak}, and the trace shows which. Raise the noise, or attack a ladder.`;
   if (obstacle) return `${leak}, so this code leaks. ${obstacle}`;
-  return sigma > FIRST_SETTINGS.sigma
+  return sigma > DEFAULT_SETTINGS.sigma
     ? `${leak}, so this code leaks. Lower the noise to read more of the key.`
     : `${leak}, so this code leaks, although this attack could not follow every step.`;
 }

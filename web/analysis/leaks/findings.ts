@@ -2,9 +2,9 @@
 import { disassemble } from '../../avr/isa/disassemble';
 import type { Program } from '../../avr/formats/program';
 import { groupBy, sum } from '../../lib/collections';
-import { type Code, sourceAt } from '../base/source';
+import { type ProgramSource, sourceAt } from '../base/source';
 import { type Table, tabulate } from '../../lib/table';
-import type { Finding } from './tracking';
+import type { LeakFinding } from './tracking';
 
 export interface Site {
   /** As `symbol+offset`. */
@@ -23,7 +23,7 @@ function instructionAt(program: Program, pc: number): string {
   return instruction ? disassemble(instruction, program) : '';
 }
 
-export function siteOf(code: Code, pc: number): Site {
+export function siteOf(code: ProgramSource, pc: number): Site {
   const source = sourceAt(code, pc);
   return {
     at: code.program.nameOfCode(pc) ?? '',
@@ -34,9 +34,9 @@ export function siteOf(code: Code, pc: number): Site {
   };
 }
 
-export type Located = Finding & Site;
+export type Located = LeakFinding & Site;
 
-export const located = (code: Code, findings: readonly Finding[]): Located[] =>
+export const located = (code: ProgramSource, findings: readonly LeakFinding[]): Located[] =>
   findings.map((finding) => ({ ...finding, ...siteOf(code, finding.pc) }));
 
 export const lineOf = ({ file, line }: Site): string => (file === undefined ? '' : `${file}:${line}`);
@@ -61,7 +61,7 @@ export interface Excerpt {
 }
 
 /** The source around the findings. Excerpts that would touch are joined. */
-export function excerptsOf({ sources }: Code, findings: readonly Located[]): Excerpt[] {
+export function excerptsOf({ sources }: ProgramSource, findings: readonly Located[]): Excerpt[] {
   const CONTEXT = 4;
   return [...groupBy(findings, ({ file }) => file ?? '')].flatMap(([file, own]) => {
     const near = (sources.get(file) ?? [])

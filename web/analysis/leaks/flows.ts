@@ -6,22 +6,22 @@ import { registersWritten } from '../../avr/isa/access';
 import { FLAGS, IO_START, RAM_END, RAMPZ, SPL } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
 
-export const FLAG_PLACES = FLAGS.map((_, bit) => RAM_END + bit);
-export const PLACES = RAM_END + FLAGS.length;
+export const FLAG_LOCATIONS = FLAGS.map((_, bit) => RAM_END + bit);
+export const LOCATIONS = RAM_END + FLAGS.length;
 
-const flag = (letter: string): number => FLAG_PLACES[FLAGS.findIndex(([name]) => name === letter)];
+const flag = (letter: string): number => FLAG_LOCATIONS[FLAGS.findIndex(([name]) => name === letter)];
 
 /** Each place of `to` comes to depend on all of `from`, and on nothing else. */
-export interface Flow {
+export interface Transfer {
   from: number[];
   to: number[];
 }
 
 export interface Dependencies {
   /** At most two, in this order. A byte that moves to or from memory is not among them, as its address is not known yet. */
-  flows: Flow[];
+  flows: Transfer[];
   /** What decides where a branch, skip or indirect jump leads. */
-  steering: number[];
+  controlDependence: number[];
   /** What the address of an access to RAM or flash is made of. */
   addressing: number[];
   /**
@@ -52,7 +52,7 @@ function operandsOf({ form, d, r, wide }: Instruction): number[] {
   return wide ? pair(d) : [d, r].filter((register) => register >= 0);
 }
 
-function arithmetic(instruction: Instruction, results: number[]): Flow[] {
+function arithmetic(instruction: Instruction, results: number[]): Transfer[] {
   const { mnemonic, flags } = instruction.form;
   const read = FLAG_READ[mnemonic];
   const from = [...operandsOf(instruction), ...(read ? [flag(read)] : [])];
@@ -65,7 +65,7 @@ function arithmetic(instruction: Instruction, results: number[]): Flow[] {
   ];
 }
 
-function flowsOf(instruction: Instruction): Flow[] {
+function flowsOf(instruction: Instruction): Transfer[] {
   const { form, d, r, wide, pointer, pointerStep } = instruction;
   const own = wide ? pair(d) : [d];
   const stepped = pointerStep ? [{ from: pair(pointer), to: [pointer + 1] }] : [];
@@ -94,11 +94,11 @@ function flowsOf(instruction: Instruction): Flow[] {
   }
 }
 
-function steeringOf(instruction: Instruction): number[] {
+function controlDependenceOf(instruction: Instruction): number[] {
   const { form, pointer, k } = instruction;
   switch (form.effect) {
     case 'branch':
-      return [FLAG_PLACES[form.flag?.bit ?? 0]];
+      return [FLAG_LOCATIONS[form.flag?.bit ?? 0]];
     case 'skip':
       return form.operands[0] === 'A' ? [IO_START + k] : operandsOf(instruction);
     case 'call':
@@ -140,7 +140,7 @@ function replacedBy(instruction: Instruction): Dependencies['replaced'] {
 
 export const dependenciesOf = (instruction: Instruction): Dependencies => ({
   flows: flowsOf(instruction),
-  steering: steeringOf(instruction),
+  controlDependence: controlDependenceOf(instruction),
   addressing: addressingOf(instruction),
   replaced: replacedBy(instruction),
 });

@@ -2,7 +2,7 @@
 import type { Span } from '../../run/timeline';
 import { listed, type Table } from '../../lib/table';
 import type { Attacked, Marks } from './attack';
-import type { Telling } from './points-of-interest';
+import type { PointOfInterest } from './points-of-interest';
 import { columnsOf, type Trace } from './trace';
 
 const MOST_ROWS = 200;
@@ -37,7 +37,7 @@ export const groupTables = ({ reading, marks }: Attacked): Table[] => [
   }),
 ];
 
-export const tellingTables = ({ offset, curves: [zeros, ones] }: Telling): Table[] => [
+export const pointOfInterestTables = ({ offset, curves: [zeros, ones] }: PointOfInterest): Table[] => [
   listed('Mean modelled power', zeros, {
     'Cycles into the step': (_, n) => offset + n,
     'Read as 0': (mean) => mean,

@@ -5,7 +5,7 @@ import { type Site, siteOf } from './findings';
 import { busAddress } from './power';
 import { meanOver } from './trace';
 
-export interface Telling {
+export interface PointOfInterest {
   /** The cycles into a step at which the curves start. */
   offset: number;
   /** The mean trace of the steps read as 0, and of those read as 1. */
@@ -18,7 +18,10 @@ export interface Telling {
 const AROUND = 14;
 
 /** Undefined unless the steps fell into two groups. */
-export function tellingOf(run: Run, { trace, reading, marks }: Attacked): Telling | undefined {
+export function pointsOfInterestOf(
+  run: Run,
+  { trace, reading, marks }: Attacked,
+): PointOfInterest | undefined {
   // The first and last steps may be cut short, or run on into other code.
   const groups = [0, 1].map((value) =>
     reading.bits

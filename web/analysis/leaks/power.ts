@@ -5,7 +5,7 @@
 import { dataAddress, registersWritten } from '../../avr/isa/access';
 import { FLASH_WORDS, wordAt } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
-import type { Progress } from '../../run/progress';
+import type { ProgressListener } from '../../run/progress';
 import { inStretches, machineAtStart, type Recorded } from './replay';
 import type { PowerModel } from './settings';
 
@@ -22,7 +22,11 @@ const writesMemory = ({ form: { effect } }: Instruction): boolean =>
   effect === 'store' || effect === 'push' || effect === 'output';
 
 /** Without noise. */
-export function powerOf(run: Recorded, model: PowerModel, onProgress?: Progress): Uint8Array<ArrayBuffer> {
+export function powerOf(
+  run: Recorded,
+  model: PowerModel,
+  onProgress?: ProgressListener,
+): Uint8Array<ArrayBuffer> {
   const power = new Uint8Array(run.recording.cycles);
   const machine = machineAtStart(run);
   const { data } = machine;

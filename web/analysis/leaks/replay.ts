@@ -1,6 +1,6 @@
 /** Going through a whole run again, one instruction at a time. */
 import { Machine } from '../../avr/sim/machine';
-import type { Progress } from '../../run/progress';
+import type { ProgressListener } from '../../run/progress';
 import type { Run } from '../../run/run';
 
 export type Recorded = Pick<Run, 'program' | 'recording'>;
@@ -18,7 +18,7 @@ export function machineAtStart({ program, recording }: Recorded): Machine {
 export function inStretches(
   end: number,
   runTo: (cycle: number) => void,
-  onProgress?: Progress,
+  onProgress?: ProgressListener,
   start = 0,
 ): void {
   for (let cycle = start; cycle < end;) {

@@ -3,10 +3,10 @@
  * as objects their dependencies would not fit the processor's cache: tracking would be much slower.
  */
 import type { Instruction } from '../../avr/isa/decode';
-import { dependenciesOf, PLACES } from './flows';
+import { dependenciesOf, LOCATIONS } from './flows';
 
 /** Places that fill up a row: one that is read and never written, and one that is written and never read. */
-export const [SOURCE, SINK] = [PLACES, PLACES + 1];
+export const [SOURCE, SINK] = [LOCATIONS, LOCATIONS + 1];
 
 /** `PLAIN` instructions neither steer nor touch memory. `SUM` is ADD or SUB, which may move a pointer. */
 export const [UNSEEN, PLAIN, SUM, OTHER] = [0, 1, 2, 3];
@@ -16,7 +16,7 @@ export const FIRST_FROM = 1;
 export const FIRST_TO = 5;
 export const LAST_FROM = 6;
 export const LAST_TO = 9;
-export const STEERING = 16;
+export const CONTROL_DEPENDENCE = 16;
 export const ADDRESSING = 19;
 export const REPLACED = 22;
 export const REPLACED_BY = 24;
@@ -26,9 +26,9 @@ export const ROW = 26;
 export const RULES = new Uint16Array(0x10000 * ROW);
 
 export function rowOf(instruction: Instruction): number[] {
-  const { flows, steering, addressing, replaced } = dependenciesOf(instruction);
+  const { flows, controlDependence, addressing, replaced } = dependenciesOf(instruction);
   const [first, last] = [flows.at(-2), flows.at(-1)];
-  const isPlain = last && steering.length + addressing.length === 0;
+  const isPlain = last && controlDependence.length + addressing.length === 0;
   const row = [['add', 'sub'].includes(instruction.form.mnemonic) ? SUM : isPlain ? PLAIN : OTHER];
   const fill = (end: number, filler: number, places: (number | undefined)[] = []): void => {
     row.push(...Array.from({ length: end - row.length }, (_, i) => places[i] ?? filler));
@@ -36,8 +36,8 @@ export function rowOf(instruction: Instruction): number[] {
   fill(FIRST_TO, SOURCE, first?.from);
   fill(LAST_FROM, SINK, first?.to);
   fill(LAST_TO, SOURCE, last?.from);
-  fill(STEERING, SINK, last?.to);
-  fill(ADDRESSING, SOURCE, steering);
+  fill(CONTROL_DEPENDENCE, SINK, last?.to);
+  fill(ADDRESSING, SOURCE, controlDependence);
   fill(REPLACED, SOURCE, addressing);
   fill(
     REPLACED_BY,

@@ -17,9 +17,9 @@ export interface TraceSettings extends Noise {
 }
 
 /** Links and command lines leave these out, so they never change. */
-export const FIRST_SETTINGS: TraceSettings = { model: 'weight', sigma: 0.5, seed: 1 };
+export const DEFAULT_SETTINGS: TraceSettings = { model: 'weight', sigma: 0.5, seed: 1 };
 
-export const labelOf = ({ model, sigma, seed }: TraceSettings): string =>
+export const describeTraceSettings = ({ model, sigma, seed }: TraceSettings): string =>
   `A model, not a measurement: ${POWER_MODELS[model].title}, ${sigma ? `noise σ = ${sigma} from seed ${seed}` : 'no noise'}`;
 
 /** Far more than drowns any trace. */

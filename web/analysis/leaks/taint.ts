@@ -3,11 +3,12 @@ import { dataAddress } from '../../avr/isa/access';
 import { SREG } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
 import type { Machine } from '../../avr/sim/machine';
-import { FLAG_PLACES } from './flows';
+import { FLAG_LOCATIONS } from './flows';
 import * as layout from './rules';
 
 // As constants of this module, they are compiled into the loop.
-const { SOURCE, SINK, UNSEEN, SUM, OTHER, ROW, STEERING, ADDRESSING, REPLACED, REPLACED_BY } = layout;
+const { SOURCE, SINK, UNSEEN, SUM, OTHER, ROW, CONTROL_DEPENDENCE, ADDRESSING, REPLACED, REPLACED_BY } =
+  layout;
 const { FIRST_FROM, FIRST_TO, LAST_FROM, LAST_TO, RULES: rules } = layout;
 
 /** Hears of an instruction whose way on, or whose address, depends on these labels. */
@@ -44,7 +45,7 @@ export class Taint {
       }
       labels[rules[row + FIRST_TO]] = this.union(row + FIRST_FROM) | labels[rules[row + FIRST_FROM + 3]];
       const all = this.union(row + LAST_FROM);
-      for (let i = LAST_TO; i < STEERING; i++) labels[rules[row + i]] = all;
+      for (let i = LAST_TO; i < CONTROL_DEPENDENCE; i++) labels[rules[row + i]] = all;
       machine.step();
     }
   }
@@ -70,7 +71,8 @@ export class Taint {
     const { form, d, r } = instruction;
     const isSettled = form.mnemonic === 'cpse' && this.families[d] === this.families[r];
     const byAddress = this.union(row + ADDRESSING);
-    const byPath = (isSettled ? 0 : this.union(row + STEERING)) | this.access(instruction, byAddress);
+    const byPath =
+      (isSettled ? 0 : this.union(row + CONTROL_DEPENDENCE)) | this.access(instruction, byAddress);
     if (byAddress) this.listener(instruction, 'address', byAddress);
     if (byPath) this.listener(instruction, 'path', byPath);
   }
@@ -86,7 +88,7 @@ export class Taint {
         const address = dataAddress(instruction, machine.data);
         labels[d] =
           byAddress |
-          (address === SREG ? FLAG_PLACES.reduce((all, flag) => all | labels[flag], 0) : labels[address]);
+          (address === SREG ? FLAG_LOCATIONS.reduce((all, flag) => all | labels[flag], 0) : labels[address]);
         return 0;
       }
       case 'store':
@@ -94,7 +96,7 @@ export class Taint {
       case 'output': {
         if (r < 0) return 0; // SBI and CBI leave seven bits as they were
         const address = dataAddress(instruction, machine.data);
-        if (address === SREG) for (const flag of FLAG_PLACES) labels[flag] = byAddress | labels[r];
+        if (address === SREG) for (const flag of FLAG_LOCATIONS) labels[flag] = byAddress | labels[r];
         else labels[address] = byAddress | labels[r];
         families[address] = ++families[SOURCE]; // a pointer can reach a register
         return 0;

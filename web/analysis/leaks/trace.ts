@@ -38,7 +38,7 @@ function sumBefore({ power, settings: { sigma, seed }, powerSums, noiseSums }: T
   return total;
 }
 
-export interface Column extends Span {
+export interface PixelColumn extends Span {
   mean: number;
 }
 
@@ -47,7 +47,7 @@ export const cyclesPerColumn = ({ start, end }: Span, most: number): number =>
   Math.max(1, Math.ceil((end - start) / most));
 
 /** The span as columns of equal width, as far as the trace goes. They keep their edges as the span moves. */
-export function columnsOf(trace: Trace, span: Span, most: number): Column[] {
+export function columnsOf(trace: Trace, span: Span, most: number): PixelColumn[] {
   const width = cyclesPerColumn(span, most);
   const [first, last] = [
     Math.floor(span.start / width),

@@ -4,12 +4,12 @@ import type { Instruction } from '../../avr/isa/decode';
 import type { Kernel, PublicOutcome } from '../../catalog/model/kernel';
 import { passedSecretsOf } from '../../catalog/model/secrets';
 import { addressOf, layOut } from '../../run/call';
-import type { Progress } from '../../run/progress';
+import type { ProgressListener } from '../../run/progress';
 import { inStretches, machineAtStart, type Recorded } from './replay';
 import { Taint } from './taint';
 
 /** One instruction that depended on secrets, or only on public outcomes. */
-export interface Finding {
+export interface LeakFinding {
   /** A `jump` is an indirect jump or call, or a return. */
   kind: 'branch' | 'skip' | 'jump' | 'address';
   pc: number;
@@ -24,10 +24,10 @@ export interface Finding {
 export interface Tracking {
   secrets: string[];
   /** Branches, skips and jumps that depend on a secret. */
-  branches: Finding[];
-  addresses: Finding[];
+  branches: LeakFinding[];
+  addresses: LeakFinding[];
   /** Both sorts, where they depend on nothing but declared outcomes. */
-  declared: Finding[];
+  declared: LeakFinding[];
 }
 
 /** At `cycle`, these bytes lose their labels and take this one. */
@@ -59,14 +59,14 @@ function declarationsOf(
     );
 }
 
-function kindOf({ form: { effect } }: Instruction, what: 'path' | 'address'): Finding['kind'] {
+function kindOf({ form: { effect } }: Instruction, what: 'path' | 'address'): LeakFinding['kind'] {
   if (what === 'address') return what;
   return effect === 'branch' || effect === 'skip' ? effect : 'jump';
 }
 
 /** Counts the findings of one sort, by pc. */
 class Tally {
-  private readonly byPc = new Array<(Omit<Finding, 'on'> & { labels: number }) | undefined>(FLASH_WORDS);
+  private readonly byPc = new Array<(Omit<LeakFinding, 'on'> & { labels: number }) | undefined>(FLASH_WORDS);
 
   add(instruction: Instruction, what: 'path' | 'address', labels: number, cycle: number): void {
     const { pc } = instruction;
@@ -75,7 +75,7 @@ class Tally {
     own.labels |= labels;
   }
 
-  findings(names: string[]): Finding[] {
+  findings(names: string[]): LeakFinding[] {
     return this.byPc
       .filter((own) => own !== undefined)
       .map(({ labels, ...rest }) => ({ ...rest, on: names.filter((_, i) => (labels >> i) & 1) }))
@@ -83,7 +83,7 @@ class Tally {
   }
 }
 
-export function trackSecrets(run: Recorded & { kernel: Kernel }, onProgress?: Progress): Tracking {
+export function trackSecrets(run: Recorded & { kernel: Kernel }, onProgress?: ProgressListener): Tracking {
   const { kernel, program, recording } = run;
   const secrets = passedSecretsOf(kernel);
   const outcomes = kernel.publicOutcomes ?? [];

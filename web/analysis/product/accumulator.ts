@@ -2,7 +2,7 @@
 import type { Run } from '../../run/run';
 import { type Flow, originAt } from '../dataflow/flow';
 import { phaseSpansOf } from '../base/phases';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 
 export interface AccumulatorByte {
   value: number;
@@ -27,7 +27,7 @@ interface Event {
   register?: number;
 }
 
-const eventsOf = remember((flow: Flow): Event[] => {
+const eventsOf = memoize((flow: Flow): Event[] => {
   const held = flow.marks.flatMap(({ name, index, ...rest }) =>
     name === 'C' && index !== undefined ? [{ ...rest, index }] : [],
   );

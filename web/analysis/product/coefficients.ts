@@ -5,7 +5,7 @@ import type { Span } from '../../run/timeline';
 import { groupBy, lastAtOrBefore, range } from '../../lib/collections';
 import type { Flow } from '../dataflow/flow';
 import { type PhaseSpan, phaseSpansOf } from '../base/phases';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 import { type Dot, type Rhombus, rhombusOf } from './rhombus';
 
 const COEFFICIENT_BYTES = 2;
@@ -20,7 +20,7 @@ export interface CoefficientProduct {
 }
 
 /** The making of one coefficient of the result. */
-export interface Column extends Span {
+export interface CoefficientColumn extends Span {
   index: number;
   value: number;
   products: CoefficientProduct[];
@@ -31,7 +31,7 @@ export interface Column extends Span {
 export interface CoefficientSheet {
   rhombus: Rhombus;
   degree: number;
-  columns: Column[];
+  columns: CoefficientColumn[];
   /** The registers of the 40-bit sum, and of the catchers for its bytes 2 and 3. */
   sum: number[];
   catchers: number[];
@@ -40,7 +40,7 @@ export interface CoefficientSheet {
 const registersNamed = ({ marks }: Flow, prefix: string): number[] =>
   marks.filter(({ name }) => name.startsWith(prefix)).map(({ register }) => register);
 
-export const coefficientSheetOf = remember((run: Run, call: Call): CoefficientSheet => {
+export const coefficientSheetOf = memoize((run: Run, call: Call): CoefficientSheet => {
   const rhombus = rhombusOf(run, call);
   const { flow, dots, size } = rhombus;
   const degree = size / COEFFICIENT_BYTES;

@@ -1,6 +1,6 @@
 /** Whether a multiplication forms each byte product that its method needs, and forms it once. */
 import { groupBy, range } from '../../lib/collections';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 import type { Dot, Rhombus } from './rhombus';
 
 export interface Product {
@@ -37,7 +37,7 @@ function neededIn(rhombus: Rhombus, { i, j }: Product, size: number, depth: numb
 }
 
 /** Undefined where the MULs make no pattern to judge by. */
-export const coverageOf = remember((rhombus: Rhombus): Coverage | undefined => {
+export const coverageOf = memoize((rhombus: Rhombus): Coverage | undefined => {
   const { dots, size } = rhombus;
   const keyOf = ({ i, j }: Product): number => i * size + j;
   const needed = dots.length > 0 ? neededIn(rhombus, { i: 0, j: 0 }, size, 0) : undefined;

@@ -6,7 +6,7 @@ import type { Span } from '../../run/timeline';
 import { contains } from '../base/calls';
 import { flowOf, type NamedByte } from '../dataflow/flow';
 import { phaseSpansOf } from '../base/phases';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 
 export interface Intermediate {
   /** As the listing marks it: `M.L`, or `M.L.H′`. */
@@ -40,7 +40,7 @@ export interface KaratsubaTree {
   t?: Intermediate;
 }
 
-export const karatsubaOf = remember((run: Run, call: Call): KaratsubaTree => {
+export const karatsubaOf = memoize((run: Run, call: Call): KaratsubaTree => {
   const { reference } = run;
   const flow = flowOf(run, call);
   const spans = phaseSpansOf(run, call);

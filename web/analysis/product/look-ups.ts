@@ -9,18 +9,18 @@ import type { Span } from '../../run/timeline';
 import { contains } from '../base/calls';
 import { range } from '../../lib/collections';
 import { type Access, type Flow, flowOf, type Marked } from '../dataflow/flow';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 
 export const NIBBLE_VALUES = 16;
 
 /** The addresses of an entry's bytes, lowest first. */
-export type Entry = readonly number[];
+export type LookupEntry = readonly number[];
 
-export interface Table {
+export interface LookupTable {
   /** `multiples` of B; or for a square, `spread` and `folded`. */
   name: string;
   /** By digit. Shift-and-add has only B itself, for a 1. */
-  entries: Entry[];
+  entries: LookupEntry[];
 }
 
 export interface LookUp extends Span {
@@ -28,7 +28,7 @@ export interface LookUp extends Span {
   position: number;
   /** The entry that it read. A step that read none has 0. */
   digit: number;
-  table?: Table;
+  table?: LookupTable;
   /** Its loads from that entry, and the byte of C that the lowest went into. */
   reads: Access[];
   at: number;
@@ -38,22 +38,22 @@ export interface LookUps {
   flow: Flow;
   /** The bits in a digit. */
   width: number;
-  tables: Table[];
+  tables: LookupTable[];
   /** In the order run. */
   steps: LookUp[];
 }
 
-function tablesOf({ program }: Run, { kernel, call, loads }: Flow): Table[] {
+function tablesOf({ program }: Run, { kernel, call, loads }: Flow): LookupTable[] {
   const { bytes } = kernel.family;
-  const from = (start: number): Entry => range(bytes).map((i) => start + i);
-  const byDigit = (name: string, entry: (u: number) => Entry): Table => ({
+  const from = (start: number): LookupEntry => range(bytes).map((i) => start + i);
+  const byDigit = (name: string, entry: (u: number) => LookupEntry): LookupTable => ({
     name,
     entries: range(NIBBLE_VALUES).map(entry),
   });
   if (kernel.operation === 'sqr') {
     const inTables =
       (...names: string[]) =>
-      (u: number): Entry =>
+      (u: number): LookupEntry =>
         names.map((name) => program.addressOf(`constant.${name}`) + u);
     return [byDigit('spread', inTables('spread')), byDigit('folded', inTables('folded_low', 'folded_high'))];
   }
@@ -64,7 +64,7 @@ function tablesOf({ program }: Run, { kernel, call, loads }: Flow): Table[] {
   ];
 }
 
-export const lookUpsOf = remember((run: Run, call: Call): LookUps => {
+export const lookUpsOf = memoize((run: Run, call: Call): LookUps => {
   const flow = flowOf(run, call);
   const tables = tablesOf(run, flow);
   const places = new Map(

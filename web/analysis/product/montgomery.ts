@@ -7,14 +7,14 @@ import type { Span } from '../../run/timeline';
 import { contains } from '../base/calls';
 import { type Moment, type Multiplication, QUOTIENT } from '../dataflow/flow';
 import { innermostAt, type PhaseSpan, phaseSpansOf } from '../base/phases';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 import { type Rhombus, rhombusOf } from './rhombus';
 
 /** A[i]·B[j]; Q[i] times a byte of u, at M[j]; or Q[i] added, for M[0] = 1. */
-export type Work = 'product' | 'times-u' | 'addition';
+export type ProductKind = 'product' | 'times-u' | 'addition';
 
-export interface Point extends Moment {
-  work: Work;
+export interface RhombusPoint extends Moment {
+  work: ProductKind;
   i: number;
   j: number;
   /** Which of CIOC’s two parts it is in, if the method has parts. */
@@ -28,16 +28,16 @@ export interface Point extends Moment {
 
 /** Work of one kind that one stay in a phase did. It lasts until the next stretch begins. */
 export interface Stretch extends Span {
-  work: Work;
+  work: ProductKind;
   /** The path of that phase. */
   phase: string;
-  points: Point[];
+  points: RhombusPoint[];
 }
 
 export interface DoubleRhombus {
   upper: Rhombus;
   /** In the order run. */
-  points: Point[];
+  points: RhombusPoint[];
   stretches: Stretch[];
 }
 
@@ -45,8 +45,8 @@ export interface DoubleRhombus {
 export const hasDoubleRhombus = (run: Run): boolean =>
   opfOf(run.kernel) !== undefined && !run.kernel.reducesApart && isAsInCatalogue(run.kernel);
 
-function pointsOf({ dots, flow, size }: Rhombus): Point[] {
-  const placed = (work: Work, number: number, i: number, j: number): Point => {
+function pointsOf({ dots, flow, size }: Rhombus): RhombusPoint[] {
+  const placed = (work: ProductKind, number: number, i: number, j: number): RhombusPoint => {
     const multiplication = flow.multiplications[number];
     const { cycle, pc, factors } = multiplication;
     return { cycle, pc, work, i, j, number, multiplication, values: factors.map(({ value }) => value) };
@@ -57,7 +57,7 @@ function pointsOf({ dots, flow, size }: Rhombus): Point[] {
     );
     return q && u ? [placed('times-u', number, q.index, size - 2 + u.index)] : [];
   });
-  const additions = flow.quotientAdditions.map(({ cycle, pc, index, value }): Point => ({
+  const additions = flow.quotientAdditions.map(({ cycle, pc, index, value }): RhombusPoint => ({
     cycle,
     pc,
     work: 'addition',
@@ -74,7 +74,7 @@ function pointsOf({ dots, flow, size }: Rhombus): Point[] {
 const partOf = (span?: PhaseSpan): number | undefined =>
   Number(/^part(\d)/.exec(span?.phase.path ?? '')?.[1]) || undefined;
 
-export const doubleRhombusOf = remember((run: Run, call: Call): DoubleRhombus => {
+export const doubleRhombusOf = memoize((run: Run, call: Call): DoubleRhombus => {
   const upper = rhombusOf(run, call);
   const points = pointsOf(upper);
   const spans = phaseSpansOf(run, call);

@@ -3,7 +3,7 @@ import { lastAtOrBefore } from '../../lib/collections';
 import type { Moment } from '../dataflow/flow';
 import type { Rhombus } from './rhombus';
 
-export interface Counts {
+export interface ProductCounts {
   muls: number;
   /** Of operands, of the result and of scratch memory. Saving the caller's registers is not among them. */
   loads: number;
@@ -13,7 +13,7 @@ export interface Counts {
 const startedBefore = (moments: readonly Moment[], cursor: number): number =>
   lastAtOrBefore(moments, cursor - 1, ({ cycle }) => cycle) + 1;
 
-export const countsAt = ({ dots, flow }: Rhombus, cursor: number): Counts => ({
+export const countsAt = ({ dots, flow }: Rhombus, cursor: number): ProductCounts => ({
   muls: startedBefore(dots, cursor),
   loads: startedBefore(flow.loads, cursor),
   stores: startedBefore(flow.stores, cursor),

@@ -12,8 +12,8 @@ import { groupBy, range } from '../../lib/collections';
 import { type Flow, flowOf, QUOTIENT } from '../dataflow/flow';
 import { FOLD_CARRIES, nameOf, type Origin, scaled, signedName, type Term } from '../dataflow/origin';
 import { type Phase, phaseSpansOf } from '../base/phases';
-import { remember } from '../../lib/memoize';
-import type { Addition, Cell } from '../dataflow/tracker';
+import { memoize } from '../../lib/memoize';
+import type { Addition, TrackedByte } from '../dataflow/tracker';
 
 /** A word of a named value, as `wordName` calls it. */
 export interface WordTerm extends Term {
@@ -82,7 +82,7 @@ interface Entry {
   addition: Addition;
 }
 
-function additionsOf({ latest }: Cell): Addition[] {
+function additionsOf({ latest }: TrackedByte): Addition[] {
   const additions: Addition[] = [];
   for (let addition = latest; addition; addition = addition.previous) additions.unshift(addition);
   return additions;
@@ -139,7 +139,7 @@ function rowOf(entries: Entry[], layout: Layout, isStart: boolean, phase?: Phase
 
 function sheetOf(
   name: string,
-  cells: Cell[],
+  cells: TrackedByte[],
   layout: Layout,
   phaseAt: (cycle: number) => Phase | undefined,
 ): Sheet {
@@ -167,7 +167,7 @@ function sheetOf(
   };
 }
 
-export const reductionOf = remember((run: Run, call: Call): Reduction => {
+export const reductionOf = memoize((run: Run, call: Call): Reduction => {
   const flow = flowOf(run, call);
   const spans = phaseSpansOf(run, call);
   const phaseAt = (cycle: number): Phase | undefined =>

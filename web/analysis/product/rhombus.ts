@@ -5,7 +5,7 @@ import { groupBy, lastAtOrBefore, range } from '../../lib/collections';
 import { type Flow, flowOf, type Moment, type Multiplication, registerOrigins } from '../dataflow/flow';
 import { nameOf, type Origin } from '../dataflow/origin';
 import { innermostAt, phaseSpansOf } from '../base/phases';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 
 export interface Dot extends Multiplication {
   /** Which MUL of the call it is, from 0. */
@@ -55,7 +55,7 @@ function place(factors: Origin[], [a, b = a]: string[]): Pick<Dot, 'i' | 'j' | '
   return fit && { i: highest(fit[0]), j: lowest(fit[1]), depth: Math.ceil(Math.log2(fit[0].length)) };
 }
 
-export const rhombusOf = remember((run: Run, call: Call): Rhombus => {
+export const rhombusOf = memoize((run: Run, call: Call): Rhombus => {
   const flow = flowOf(run, call);
   const { inputs } = flow.kernel;
   const names = inputs.map(({ name }) => name);

@@ -73,7 +73,7 @@ export async function exchange(chip: Chip, seed: number, change: KeyChange): Pro
   return { keys: [a, b], secrets, outcome: isRefused ? 'refused' : ours === theirs ? 'agree' : 'differ' };
 }
 
-export interface Letter {
+export interface SignedMessage {
   sent: string;
   received: string;
   key: KeyChange;
@@ -86,7 +86,7 @@ export interface Signing {
   outcome: 'valid' | 'invalid' | 'refused';
 }
 
-export async function signAndVerify(chip: Chip, seed: number, letter: Letter): Promise<Signing> {
+export async function signAndVerify(chip: Chip, seed: number, letter: SignedMessage): Promise<Signing> {
   const scene = new Scene(chip, seed);
   const keys = await scene.run('keys', 'signer');
   const d = keys.inputs.values.k;

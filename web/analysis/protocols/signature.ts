@@ -5,8 +5,8 @@ export function signatureOutcome({
   kernel,
   outputs,
   refusal,
-  fault,
+  trap,
 }: Run): 'accepted' | 'rejected' | undefined {
-  if (kernel.operation !== 'verify' || refusal || fault) return undefined;
+  if (kernel.operation !== 'verify' || refusal || trap) return undefined;
   return outputs.values.valid === 1n ? 'accepted' : 'rejected';
 }

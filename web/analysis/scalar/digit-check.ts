@@ -5,9 +5,9 @@ import type { AnyPoint } from '../../run/reference';
 import type { Run } from '../../run/run';
 import { symbolOf } from '../base/calls';
 import { range } from '../../lib/collections';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 import { elementsAt, numbersAt, numbersIn, samePoint } from './step';
-import { type DigitStep, methodOf, placesOf, shapeOf, walkOf } from './digits';
+import { type DigitStep, methodOf, placesOf, shapeOf, digitStepsOf } from './digits';
 import { ENDOMORPHISM } from './table-methods';
 
 export interface EntryCheck {
@@ -33,7 +33,7 @@ const valuesOf = (run: Run, stored: bigint[]): bigint[] =>
 
 const MOST_ENTRIES = 256;
 
-const expectedEntry = remember((run: Run, entry: number): AnyPoint => {
+const expectedEntry = memoize((run: Run, entry: number): AnyPoint => {
   const { reference, kernel, inputs } = run;
   const curve = curveOf(kernel);
   const { bases, entries } = methodOf(run);
@@ -48,11 +48,11 @@ const expectedEntry = remember((run: Run, entry: number): AnyPoint => {
 }, MOST_ENTRIES);
 
 /** An entry as it is when the first digit begins. */
-export const checkEntry = remember((run: Run, entry: number): EntryCheck => {
+export const checkEntry = memoize((run: Run, entry: number): EntryCheck => {
   const { address, isInFlash } = placesOf(run)[entry];
   const memory = isInFlash
     ? new Uint8Array(run.program.flash.buffer)
-    : run.timeline.stateAt(walkOf(run)[0].start).data;
+    : run.timeline.stateAt(digitStepsOf(run)[0].start).data;
   const stored = numbersIn(run, memory, address, 2);
   const [x, y] = valuesOf(run, stored);
   const expected = expectedEntry(run, entry);
@@ -64,26 +64,26 @@ export const checkEntry = remember((run: Run, entry: number): EntryCheck => {
 }, MOST_ENTRIES);
 
 /** Every entry in RAM, and those in flash that the run takes. */
-export const checkTable = remember((run: Run): EntryCheck[] => {
-  const taken = walkOf(run).map((step) => step.taken?.entry);
+export const checkTable = memoize((run: Run): EntryCheck[] => {
+  const taken = digitStepsOf(run).map((step) => step.taken?.entry);
   return placesOf(run).flatMap(({ isInFlash }, i) =>
     isInFlash && !taken.includes(i) ? [] : [checkEntry(run, i)],
   );
 });
 
 /** The sum after each step, by the reference's group law on the digits that the run took. */
-const expectedSums = remember((run: Run): AnyPoint[] => {
+const expectedSums = memoize((run: Run): AnyPoint[] => {
   const { reference } = run;
   const curve = curveOf(run.kernel);
   let sum: AnyPoint;
-  return walkOf(run).map(({ taken, doublings }) => {
+  return digitStepsOf(run).map(({ taken, doublings }) => {
     sum = range(doublings).reduce((point) => reference.addPoints(curve, point, point), sum);
     const addend = taken && expectedEntry(run, taken.entry);
     return (sum = reference[taken?.isNegated ? 'subtractPoints' : 'addPoints'](curve, sum, addend));
   });
 });
 
-export const checkSum = remember((run: Run, step: DigitStep): SumCheck => {
+export const checkSum = memoize((run: Run, step: DigitStep): SumCheck => {
   const { reference } = run;
   const { p } = curveOf(run.kernel);
   const stored = elementsAt(run, step.settled, shapeOf(run).sum, 3);
@@ -106,7 +106,7 @@ export interface Split {
 }
 
 /** Undefined unless the kernel splits its scalar. */
-export const checkSplit = remember((run: Run): Split | undefined => {
+export const checkSplit = memoize((run: Run): Split | undefined => {
   const { reference, kernel } = run;
   const call = run.recording.calls.find((one) => symbolOf(run, one) === shapeOf(run).splits);
   if (!call) return undefined;
@@ -124,7 +124,7 @@ export interface Spelling {
   matches: boolean;
 }
 
-export const checkDigits = remember((run: Run): Spelling => {
+export const checkDigits = memoize((run: Run): Spelling => {
   const { n } = curveOf(run.kernel);
   const { k, l, e, r, s } = run.inputs.values;
   const over = (value: bigint): bigint | undefined => run.reference.div(value, s, n);
@@ -134,7 +134,7 @@ export const checkDigits = remember((run: Run): Spelling => {
   const single = (): object => (k % 2n ? { k } : { 'n − k': n - k });
   const split = checkSplit(run);
   const wanted = split ? { k1: split.k1, k2: split.k2 } : methodOf(run).bases.length > 1 ? joint() : single();
-  const found = walkOf(run).at(-1)?.multiples;
+  const found = digitStepsOf(run).at(-1)?.multiples;
   return {
     names: Object.keys(wanted),
     matches: Object.values(wanted).every((value, i) => value === found?.[i]),

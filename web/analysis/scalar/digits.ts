@@ -2,15 +2,15 @@
  * A comb, a window or a joint sparse form, digit by digit. Each digit is read from the run: from which entry
  * of the table its step fetched, and whether it had that negated.
  */
-import type { WalkShape } from '../../catalog/model/kernel';
+import type { TableMethodHints } from '../../catalog/model/kernel';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { childrenOf, symbolOf } from '../base/calls';
-import { remember } from '../../lib/memoize';
-import type { Step } from './step';
-import { type Method, METHODS } from './table-methods';
+import { memoize } from '../../lib/memoize';
+import type { ScalarStep } from './step';
+import { type TableMethod, METHODS } from './table-methods';
 
-export interface DigitStep extends Step {
+export interface DigitStep extends ScalarStep {
   call: Call;
   /** How often it doubles the sum before it adds. */
   doublings: number;
@@ -20,15 +20,15 @@ export interface DigitStep extends Step {
   multiples: bigint[];
 }
 
-export function shapeOf({ kernel }: Run): WalkShape {
+export function shapeOf({ kernel }: Run): TableMethodHints {
   if (!kernel.walk) throw new Error(`${kernel.id} has no table of points`);
   return kernel.walk;
 }
 
-export const methodOf = remember((run: Run): Method => METHODS[shapeOf(run).method](run.kernel.family));
+export const methodOf = memoize((run: Run): TableMethod => METHODS[shapeOf(run).method](run.kernel.family));
 
 /** Where each entry lies, in RAM or in flash. */
-export const placesOf = remember((run: Run): { address: number; isInFlash: boolean }[] => {
+export const placesOf = memoize((run: Run): { address: number; isInFlash: boolean }[] => {
   const { entries } = methodOf(run);
   return entries.map(({ table }, i) => {
     const { name, isInFlash = false } = shapeOf(run).tables[table ?? 0];
@@ -54,7 +54,7 @@ function takenIn(run: Run, calls: readonly Call[]): DigitStep['taken'] {
 }
 
 /** From the top digit down. There are none if the kernel turned its inputs down before it began. */
-export const walkOf = remember((run: Run): DigitStep[] => {
+export const digitStepsOf = memoize((run: Run): DigitStep[] => {
   const shape = run.kernel.walk;
   if (!shape) return [];
   const { bases, doublings: usual, entries } = methodOf(run);

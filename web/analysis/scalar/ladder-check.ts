@@ -1,12 +1,12 @@
 /** The two points of a ladder after each key bit, set beside the reference. */
 import { bitLength } from '../../lib/bigint';
 import { curveOf, type Point } from '../../catalog/model/curves';
-import type { LadderShape } from '../../catalog/model/kernel';
+import type { LadderHints } from '../../catalog/model/kernel';
 import type { AnyPoint, LadderState } from '../../run/reference';
 import type { Run } from '../../run/run';
 import { range } from '../../lib/collections';
 import type { LadderStep } from './ladder';
-import { remember } from '../../lib/memoize';
+import { memoize } from '../../lib/memoize';
 import { elementsAt, samePoint } from './step';
 
 export interface LadderRegister {
@@ -39,16 +39,16 @@ interface Form {
   read(run: Run, numbers: bigint[], expected: AnyPoint[]): Reading;
 }
 
-export const FORMS: Record<LadderShape['form'], Form> = {
+export const FORMS: Record<LadderHints['form'], Form> = {
   'co-z': { names: ['X', 'Y'], points: 2, read: readCoZ },
   'x-only': { names: ['X', 'Z'], points: 2, read: readXOnly },
   always: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
   plain: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
 };
 
-const shapeOf = ({ kernel }: Run): LadderShape => kernel.ladder as LadderShape;
+const shapeOf = ({ kernel }: Run): LadderHints => kernel.ladder as LadderHints;
 
-const expectedStates = remember((run: Run): LadderState[] => {
+const expectedStates = memoize((run: Run): LadderState[] => {
   const { reference } = run;
   const curve = curveOf(run.kernel);
   const { k, x, y } = run.inputs.values;
@@ -59,7 +59,7 @@ const expectedStates = remember((run: Run): LadderState[] => {
   return reference.ladder(fitted.curve, k, fitted.point, bitLength(curve.n));
 });
 
-export const checkStep = remember((run: Run, step: LadderStep): LadderCheck => {
+export const checkStep = memoize((run: Run, step: LadderStep): LadderCheck => {
   const { form, registers } = shapeOf(run);
   const { names, points, read } = FORMS[form];
   const numbers = elementsAt(run, step.settled, registers, points * names.length);

@@ -1,13 +1,13 @@
 /** A ladder's run, key bit by key bit. Each bit is read from the calls of its step, and from the registers that they were given. */
-import type { LadderShape } from '../../catalog/model/kernel';
+import type { LadderHints } from '../../catalog/model/kernel';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { childrenOf, contains, kernelOf, rootOf, symbolOf } from '../base/calls';
-import { remember } from '../../lib/memoize';
-import { roleOf, type Step } from './step';
+import { memoize } from '../../lib/memoize';
+import { roleOf, type ScalarStep } from './step';
 
 /** Its index is the bit's place in the scalar that the ladder walks. */
-export interface LadderStep extends Step {
+export interface LadderStep extends ScalarStep {
   bit: number;
   /** After this step R0 = multiple·P. */
   multiple: bigint;
@@ -20,7 +20,7 @@ interface Bit {
 }
 
 /** The bits that have a step of their own. */
-function bitsOf(run: Run, shape: LadderShape, calls: readonly Call[]): Bit[] {
+function bitsOf(run: Run, shape: LadderHints, calls: readonly Call[]): Bit[] {
   const r0 = run.program.addressOf(shape.registers);
   const opening = calls.filter((call) => roleOf(run, call) === 'opens');
   const closing = calls.filter((call) => roleOf(run, call) === 'closes');
@@ -43,7 +43,7 @@ function bitsOf(run: Run, shape: LadderShape, calls: readonly Call[]): Bit[] {
 }
 
 /** From the top bit down. In a co-Z ladder and in plain double-and-add, the first step is the set-up, for a leading 1. */
-export const ladderOf = remember((run: Run): LadderStep[] => {
+export const ladderOf = memoize((run: Run): LadderStep[] => {
   const shape = run.kernel.ladder;
   if (!shape) return [];
   const calls = childrenOf(run, rootOf(run));

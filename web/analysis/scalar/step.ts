@@ -7,7 +7,7 @@ import type { Span } from '../../run/timeline';
 import { symbolOf } from '../base/calls';
 
 /** The work for one key bit, or for one digit. */
-export interface Step extends Span {
+export interface ScalarStep extends Span {
   /** Its place in the scalar; the last step has 0. */
   index: number;
   /** As in `bit 7`. */

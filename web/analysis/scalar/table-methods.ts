@@ -1,11 +1,11 @@
 /** What the entries of each method's tables are meant to be. */
 import type { Family } from '../../catalog/model/curves';
-import type { WalkShape } from '../../catalog/model/kernel';
+import type { TableMethodHints } from '../../catalog/model/kernel';
 import { COMB, combSigns, NAF_WIDTHS, WINDOW_BITS } from '../../catalog/kernels/common/fast-shapes';
 import { range } from '../../lib/collections';
 
 /** What an entry of the table is meant to be. */
-export interface Entry {
+export interface TablePoint {
   /** As in `5·P`. */
   name: string;
   /** The digits that take it as it is. Their negatives take its negative. */
@@ -16,18 +16,18 @@ export interface Entry {
   table?: number;
 }
 
-export interface Method {
+export interface TableMethod {
   /** What its base points are called. */
   bases: string[];
   /** Each step doubles the sum this many times, unless its call says how often. */
   doublings?: number;
-  entries: Entry[];
+  entries: TablePoint[];
 }
 
 const oddDigits = (count: number): number[] => range(count).map((i) => 2 * i + 1);
 
 /** Of more than four teeth, the name spells out the first two and the last. */
-function toothEntry(digit: number, teeth: { exponent: number; sign: bigint }[]): Entry {
+function toothEntry(digit: number, teeth: { exponent: number; sign: bigint }[]): TablePoint {
   const terms = teeth.map(
     ({ exponent, sign }) => `${sign > 0 ? '+' : '−'} ${exponent ? `2^${exponent}` : 1}`,
   );
@@ -40,7 +40,7 @@ function toothEntry(digit: number, teeth: { exponent: number; sign: bigint }[]):
 }
 
 /** A digit is ±8 ± 4 ± 2 ± 1. In a comb those four signs go with powers of 2 a quarter of the scalar apart. */
-function combEntry(digit: number, { bytes }: Family): Entry {
+function combEntry(digit: number, { bytes }: Family): TablePoint {
   const teeth = [3, 2, 1, 0].map((tooth) => ({
     exponent: 2 * bytes * tooth,
     sign: (((digit + 15) / 2) >> tooth) & 1 ? 1n : -1n,
@@ -48,11 +48,15 @@ function combEntry(digit: number, { bytes }: Family): Entry {
   return toothEntry(digit, teeth);
 }
 
-const entry = (name: string, ...digits: number[]): Entry => ({ name, digits, multiples: digits.map(BigInt) });
+const entry = (name: string, ...digits: number[]): TablePoint => ({
+  name,
+  digits,
+  multiples: digits.map(BigInt),
+});
 
 export const ENDOMORPHISM = 'φ(P)';
 
-const joint = (p: string, q: string): Method => ({
+const joint = (p: string, q: string): TableMethod => ({
   bases: [p, q],
   doublings: 1,
   entries: [entry(p, 1, 0), entry(q, 0, 1), entry(`${p} + ${q}`, 1, 1), entry(`${p} − ${q}`, 1, -1)],
@@ -60,9 +64,9 @@ const joint = (p: string, q: string): Method => ({
 
 const times = (digit: number, base: string): string => (digit > 1 ? `${digit}·${base}` : base);
 
-const multiplesOfP = (count: number): Entry[] => oddDigits(count).map((d) => entry(times(d, 'P'), d));
+const multiplesOfP = (count: number): TablePoint[] => oddDigits(count).map((d) => entry(times(d, 'P'), d));
 
-export const METHODS: Record<WalkShape['method'], (family: Family) => Method> = {
+export const METHODS: Record<TableMethodHints['method'], (family: Family) => TableMethod> = {
   comb: (family) => ({ bases: ['G'], doublings: 1, entries: oddDigits(8).map((d) => combEntry(d, family)) }),
   window: () => ({
     bases: ['P'],

@@ -2,7 +2,7 @@
 import MemoryMap from 'nrf-intel-hex';
 import { isDirectAccess } from '../isa/access';
 import { DATA_SPACE, ERASED_WORD, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
-import { Fault, Machine } from '../sim/machine';
+import { Trap, Machine } from '../sim/machine';
 import { reachedFrom } from './outline';
 import { Program, type ProgramParts } from './program';
 import { FormatError } from './reader';
@@ -57,7 +57,7 @@ function ramAfterStartUp(program: Program): Uint8Array {
     try {
       while (machine.cycle < START_UP_CYCLES && machine.next.form.effect !== 'call') machine.step();
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof Trap)) throw error;
     }
     return machine.data;
   });

@@ -15,7 +15,7 @@ export interface State {
 }
 
 /** The program did something that a working one does not. The message names the instruction. */
-export class Fault extends Error {}
+export class Trap extends Error {}
 
 /** What is known of the instruction at a pc. A risky one could fault, and is checked each time. */
 const [UNSEEN, SAFE, RISKY] = [0, 1, 2];
@@ -70,7 +70,7 @@ export class Machine {
   /** The instruction about to run. */
   get next(): Instruction {
     const instruction = this.program.at(this.pc);
-    if (!instruction) throw this.fault('illegal opcode');
+    if (!instruction) throw this.trap('illegal opcode');
     return instruction;
   }
 
@@ -97,12 +97,12 @@ export class Machine {
   }
 
   /** A fault of the instruction about to run. */
-  fault(problem: string): Fault {
+  trap(problem: string): Trap {
     const { program, pc } = this;
     const instruction = program.at(pc);
     const text = instruction ? disassemble(instruction, program) : `.word 0x${hex(program.flash[pc], 4)}`;
     const name = program.nameOfCode(pc);
-    return new Fault(
+    return new Trap(
       `${problem}: "${text}" at 0x${hex(2 * pc, 4)}${name ? ` (${name})` : ''}, cycle ${this.cycle}`,
     );
   }
@@ -138,10 +138,10 @@ export class Machine {
         }
         return;
       case 'loadFlash':
-        if (mnemonic === 'elpm' && data[RAMPZ] > 1) throw this.fault('load outside flash');
+        if (mnemonic === 'elpm' && data[RAMPZ] > 1) throw this.trap('load outside flash');
         return;
       default:
-        throw this.fault('instruction not simulated');
+        throw this.trap('instruction not simulated');
     }
   }
 
@@ -151,17 +151,17 @@ export class Machine {
     if (address >= RAM_START && address < RAM_END) return;
     // A pointer may reach the registers and I/O, as on the chip. One that is 0 has nearly always not been set.
     const base = pointer < 0 ? address : wordAt(this.data, pointer);
-    if (base === 0) throw this.fault(`${form.effect} through a null pointer`);
+    if (base === 0) throw this.trap(`${form.effect} through a null pointer`);
     if (address < IO_END && base <= IO_END) return;
-    throw this.fault(`${form.effect} outside RAM, at address 0x${hex(address, 4)}`);
+    throw this.trap(`${form.effect} outside RAM, at address 0x${hex(address, 4)}`);
   }
 
   /** The stack pointer is about to be `sp`, and then `pushed` bytes go on the stack. */
   private checkStack(sp: number, pushed: number): void {
-    if (sp >= RAM_END) throw this.fault('the stack pointer passes the end of RAM');
+    if (sp >= RAM_END) throw this.trap('the stack pointer passes the end of RAM');
     const lowest = sp + 1 - pushed;
     if (lowest < this.dataEnd) {
-      throw this.fault(`the stack runs into data, which ends at 0x${hex(this.dataEnd - 1, 4)}`);
+      throw this.trap(`the stack runs into data, which ends at 0x${hex(this.dataEnd - 1, 4)}`);
     }
     if (lowest < this.stackLow) this.stackLow = lowest;
   }

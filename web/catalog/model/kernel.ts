@@ -59,7 +59,7 @@ export interface Preset {
 }
 
 /** How to find a ladder's steps in its run. */
-export interface LadderShape {
+export interface LadderHints {
   /**
    * `co-z` holds a point as X then Y, and `x-only` as X then Z. `always` is double-and-add-always, on X, Y and Z;
    * `plain` is the same, but closes only a 1.
@@ -80,7 +80,7 @@ export interface LadderShape {
 }
 
 /** An array of affine points. */
-export interface WalkTable {
+export interface PointTable {
   name: string;
   isInFlash?: boolean;
   /** The function that fetches an entry. Its second argument is the entry, and its third is FF to negate it. */
@@ -88,13 +88,13 @@ export interface WalkTable {
 }
 
 /** How to find the steps of a method that adds entries of a table to a sum, one digit at a time. */
-export interface WalkShape {
+export interface TableMethodHints {
   method: 'comb' | 'window' | 'jsf' | 'glv' | 'wide-window' | 'double-comb' | 'wnaf';
   /** Each call of one of these handles one digit. In the last three methods its first argument counts the doublings. */
   steps: string[];
   doubles: string;
   adds: string;
-  tables: WalkTable[];
+  tables: PointTable[];
   /** The static Jacobian sum. */
   sum: string;
   /** Their coordinates are stored with this shift. */
@@ -150,8 +150,8 @@ export interface Kernel {
   baseline?: string;
   /** The Z of its Jacobian outputs, where it leaves that to its caller. */
   z?(inputs: Values): bigint;
-  ladder?: LadderShape;
-  walk?: WalkShape;
+  ladder?: LadderHints;
+  walk?: TableMethodHints;
   /** Its reduction works on words of this size, and not those of its field. */
   wordBytes?: number;
   /** Over an Optimal Prime Field: it forms the whole product before it reduces. */

@@ -1,22 +1,22 @@
 /** Whether a kernel can be called from C: tried on a chip full of junk, several times in a row. */
 import { range } from '../../lib/collections';
 import { isCalleeSaved, RAM_END, RAM_START, REGISTER_COUNT, SREG } from '../../avr/isa/chip';
-import { Fault, type Machine } from '../../avr/sim/machine';
+import { Trap, type Machine } from '../../avr/sim/machine';
 import { bothForms } from '../../catalog/model/encoding';
 import { RETURN_PC } from '../../run/call';
-import { checked } from '../../run/execute';
+import { checkResult } from '../../run/execute';
 import { seededBytes } from '../../run/random';
 import type { Run } from '../../run/run';
 import { engineAtCall } from '../../run/unrecorded';
 import type { Case } from './cases';
 import { Places } from './places';
-import { type Breach, Watcher } from './watcher';
+import { type AbiViolation, Watcher } from './watcher';
 
 /** A breach, and the inputs of the call that it was seen in. */
-export type SeenBreach = Breach & Omit<Case, 'kind'>;
+export type SeenViolation = AbiViolation & Omit<Case, 'kind'>;
 
 /** Junk in every byte that the caller has not set. The flags are all set in even calls, and all clear in odd ones. */
-function spoil({ data }: Machine, { given }: Places, call: number): void {
+function poison({ data }: Machine, { given }: Places, call: number): void {
   const junk = seededBytes(call + 1)(RAM_END).map((byte) => byte || 1);
   junk.set(data.subarray(REGISTER_COUNT, RAM_START), REGISTER_COUNT);
   for (const address of given) junk[address] = data[address];
@@ -24,13 +24,13 @@ function spoil({ data }: Machine, { given }: Places, call: number): void {
   data.set(junk);
 }
 
-function breachesAtReturn(
+function violationsAtReturn(
   { data, sp, cycle }: Machine,
   before: Uint8Array,
   { writers, badReturn }: Watcher,
   lastPc: number,
-): Breach[] {
-  const byWriterOf = (register: number, kind: Breach['kind'], message: string): Breach => ({
+): AbiViolation[] {
+  const byWriterOf = (register: number, kind: AbiViolation['kind'], message: string): AbiViolation => ({
     kind,
     message,
     cycle: writers.cycle[register],
@@ -40,21 +40,21 @@ function breachesAtReturn(
     (register) => isCalleeSaved(register) && data[register] !== before[register],
   );
   const names = clobbered.map((register) => `r${register}`).join(', ');
-  const breaches: Breach[] = [];
+  const violations: AbiViolation[] = [];
   if (names)
-    breaches.push(
+    violations.push(
       byWriterOf(
         clobbered[0],
         'registers',
         `${names} must be saved and restored, and ${clobbered.length > 1 ? 'are' : 'is'} not`,
       ),
     );
-  if (data[1] !== 0) breaches.push(byWriterOf(1, 'r1', 'r1 must be 0 on return, and is not'));
+  if (data[1] !== 0) violations.push(byWriterOf(1, 'r1', 'r1 must be 0 on return, and is not'));
   if (sp !== RAM_END - 1)
-    breaches.push(
+    violations.push(
       badReturn ?? { kind: 'stack', message: 'the stack pointer is not restored', cycle, pc: lastPc },
     );
-  return breaches;
+  return violations;
 }
 
 /** Returns the pc of the last instruction that ran. */
@@ -67,7 +67,7 @@ function runWatched(machine: Machine, watcher: Watcher, mostCycles: number): num
       machine.step();
     }
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    if (!(error instanceof Trap)) throw error;
   }
   return lastPc;
 }
@@ -81,16 +81,16 @@ export function auditCalls(
   cases: readonly Case[],
   isRight: boolean,
   mostCycles: number,
-): SeenBreach[] {
+): SeenViolation[] {
   const { kernel, program, reference } = run;
   const places = new Places(run);
-  const found = new Map<Breach['kind'], SeenBreach>();
+  const found = new Map<AbiViolation['kind'], SeenViolation>();
   let left: { address: number; value: number }[] = [];
 
   for (const [call, { inputs, raw }] of cases.entries()) {
     const { values, stored } = bothForms(kernel, inputs, raw);
     const { machine } = engineAtCall(kernel, program, stored, 'avr8js');
-    spoil(machine, places, call);
+    poison(machine, places, call);
     for (const { address, value } of left) machine.data[address] = value;
     const before = machine.data.slice();
     const watcher = new Watcher(
@@ -101,14 +101,14 @@ export function auditCalls(
     const lastPc = runWatched(machine, watcher, mostCycles);
 
     const hasReturned = machine.pc === RETURN_PC;
-    const breaches = [
-      ...watcher.breaches.values(),
-      ...(hasReturned ? breachesAtReturn(machine, before, watcher, lastPc) : []),
+    const violations = [
+      ...watcher.violations.values(),
+      ...(hasReturned ? violationsAtReturn(machine, before, watcher, lastPc) : []),
     ];
-    if (!hasReturned && watcher.badReturn) breaches.unshift(watcher.badReturn);
+    if (!hasReturned && watcher.badReturn) violations.unshift(watcher.badReturn);
     if (
       isRight &&
-      !(hasReturned && checked(kernel, reference, values, places.pointers, machine.data).matches)
+      !(hasReturned && checkResult(kernel, reference, values, places.pointers, machine.data).matches)
     ) {
       const unwritten = places
         .bytesOf(kernel.outputs)
@@ -117,7 +117,7 @@ export function auditCalls(
         unwritten === undefined
           ? 'the result depends on what the chip held before the call'
           : `${places.nameOf(unwritten)} is never written`;
-      breaches.push(
+      violations.push(
         (unwritten === undefined && watcher.suspect) || {
           kind: 'uninitialised',
           message,
@@ -126,8 +126,8 @@ export function auditCalls(
         },
       );
     }
-    for (const breach of breaches)
-      if (!found.has(breach.kind)) found.set(breach.kind, { ...breach, inputs, raw });
+    for (const violation of violations)
+      if (!found.has(violation.kind)) found.set(violation.kind, { ...violation, inputs, raw });
 
     const statics = range(program.parts.initialRam.length).map((i) => RAM_START + i);
     left = statics

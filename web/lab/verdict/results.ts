@@ -8,10 +8,10 @@ import { bothForms, definiteOutputs, storedFormsOf } from '../../catalog/model/e
 import type { Kernel } from '../../catalog/model/kernel';
 import { takesShift } from '../../catalog/user/description';
 import { addressOf, layOut } from '../../run/call';
-import { checked, executeOn, type Result } from '../../run/execute';
+import { checkResult, executeOn, type Result } from '../../run/execute';
 import type { Run } from '../../run/run';
 import { Timeline } from '../../run/timeline';
-import { budgetOf, engineAtCall, faultOf } from '../../run/unrecorded';
+import { budgetOf, engineAtCall, trapOf } from '../../run/unrecorded';
 import { type Case, CASE_KINDS, type CaseKind, casesOf } from './cases';
 import { shrunk } from './shrink';
 
@@ -30,7 +30,7 @@ export interface WrongByte {
 
 export interface Failure extends Case {
   /** The chip stopped, at this instruction or after it. */
-  fault?: Moment & { message: string };
+  trap?: Moment & { message: string };
   /** Otherwise one of these: it refuses or accepts the wrong inputs, or an output is wrong. */
   status?: string;
   wrongByte?: WrongByte;
@@ -51,10 +51,10 @@ type Outcome = { kind: 'right' | 'wrong' | 'fault'; cycles: number };
 function outcomeOf({ kernel, program, reference }: Run, { inputs, raw }: Case, name: EngineName): Outcome {
   const { values, stored } = bothForms(kernel, inputs, raw);
   const engine = engineAtCall(kernel, program, stored, name);
-  const fault = faultOf(engine, budgetOf(kernel));
+  const trap = trapOf(engine, budgetOf(kernel));
   const { cycle: cycles, data } = engine.machine;
-  if (fault) return { kind: 'fault', cycles };
-  const { matches } = checked(kernel, reference, values, layOut(kernel, program).pointers, data);
+  if (trap) return { kind: 'fault', cycles };
+  const { matches } = checkResult(kernel, reference, values, layOut(kernel, program).pointers, data);
   return { kind: matches ? 'right' : 'wrong', cycles };
 }
 
@@ -92,10 +92,10 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
 }
 
 /** A product of elements that are stored times 2^s comes out over 2^s. */
-function likelyShiftOf({ kernel, inputs, outputs, matches, fault }: Run): number | undefined {
+function likelyShiftOf({ kernel, inputs, outputs, matches, trap }: Run): number | undefined {
   if (
     matches ||
-    fault ||
+    trap ||
     !takesShift(kernel.family.id, kernel.operation) ||
     !['mul', 'sqr'].includes(kernel.operation)
   )
@@ -118,12 +118,12 @@ function failureOn(run: Run, one: Case, engine: EngineName): Failure {
     program,
     reference,
     { kernel: kernel.id, inputs: one.inputs, raw: one.raw },
-    { engine, keepsFault: true },
+    { engine, keepsTrap: true },
   );
   const { final, lastPc } = result.recording;
-  if (result.fault) {
+  if (result.trap) {
     const pc = program.at(final.pc) ? final.pc : lastPc;
-    return { ...one, fault: { message: result.fault, cycle: final.cycle, pc } };
+    return { ...one, trap: { message: result.trap, cycle: final.cycle, pc } };
   }
   const wrongByte = wrongByteOf(run, result, engine);
   return {
@@ -143,7 +143,7 @@ export function tryCases(run: Run, seed: number, engine: EngineName): Results {
     tried: Object.fromEntries(CASE_KINDS.map((kind) => [kind, 0])) as Results['tried'],
   };
   for (const one of casesOf(kernel, seed, count, reference)) {
-    const { kind, cycles } = run.fault ? { kind: 'fault', cycles: 0 } : outcomeOf(run, one, engine);
+    const { kind, cycles } = run.trap ? { kind: 'fault', cycles: 0 } : outcomeOf(run, one, engine);
     results.tried[one.kind]++;
     if (kind !== 'right') {
       const isWrong = (smaller: Case): boolean => outcomeOf(run, smaller, engine).kind === 'wrong';

@@ -1,8 +1,8 @@
 /** All that is checked and measured after each change of a user's kernel. */
-import { isOwnProduct, rootOf } from '../../analysis/base/calls';
+import { isSingleProduct, rootOf } from '../../analysis/base/calls';
 import { coverageOf, type Product } from '../../analysis/product/coverage';
 import type { Moment } from '../../analysis/dataflow/flow';
-import type { Finding } from '../../analysis/leaks/tracking';
+import type { LeakFinding } from '../../analysis/leaks/tracking';
 import { rhombusOf } from '../../analysis/product/rhombus';
 import type { EngineChoice } from '../../avr/sim/engine/choice';
 import { KERNELS } from '../../catalog/catalog';
@@ -11,16 +11,16 @@ import { sizeOf, taskOf } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
 import { operationOf } from '../../catalog/groups';
 import { execute } from '../../run/execute';
-import type { Library } from '../../run/asset-loader';
+import type { AssetLoader } from '../../run/asset-loader';
 import type { Manifest } from '../../run/manifest';
 import type { Run } from '../../run/run';
 import type { Built } from '../build';
 import type { Cost } from '../work';
 import { casesOf } from './cases';
-import { auditCalls, type SeenBreach } from './convention';
+import { auditCalls, type SeenViolation } from './convention';
 import { type Results, tryCases } from './results';
 
-export const FIRST_SEED = 1;
+export const DEFAULT_SEED = 1;
 
 /** As many calls are watched as fit in these cycles, but at least one. */
 const AUDITS = { cycles: 400_000, most: 12 };
@@ -37,14 +37,14 @@ export interface Verdict {
   isRight: boolean;
   results: Results;
   /** What it does that a caller in C does not expect. */
-  breaches: SeenBreach[];
+  violations: SeenViolation[];
   /** For a product whose MULs make a pattern to judge by. */
   products?: Products;
   /** On the example, unless the chip stops on that. */
   cost?: Cost & { bodyCycles: number };
   /** The catalogue's fastest kernel for the job, if it has one of this size. */
   rival?: Cost & { kernel: string };
-  secretBranches: Finding[];
+  secretBranches: LeakFinding[];
 }
 
 /** On the same curve or in the same field if there is one, and else in any of the size. Kernels that leak on purpose do not compete. */
@@ -66,12 +66,16 @@ export function rivalOf(kernel: Kernel, { kernels }: Manifest): Kernel | undefin
   );
 }
 
-async function rivalCost(library: Library, kernel: Kernel, engine: EngineChoice): Promise<Verdict['rival']> {
-  const manifest = await library.manifest();
+async function rivalCost(
+  assets: AssetLoader,
+  kernel: Kernel,
+  engine: EngineChoice,
+): Promise<Verdict['rival']> {
+  const manifest = await assets.manifest();
   const rival = rivalOf(kernel, manifest);
   if (!rival) return undefined;
   const { cycles, recording } = await execute(
-    library,
+    assets,
     { kernel: rival.id, inputs: {}, raw: false },
     { engine },
   );
@@ -84,7 +88,7 @@ async function rivalCost(library: Library, kernel: Kernel, engine: EngineChoice)
 }
 
 function productsOf(run: Run): Products | undefined {
-  if (run.fault || !isOwnProduct(run) || isPolynomial(run.kernel.family)) return undefined;
+  if (run.trap || !isSingleProduct(run) || isPolynomial(run.kernel.family)) return undefined;
   const coverage = coverageOf(rhombusOf(run, rootOf(run)));
   return (
     coverage && {
@@ -94,31 +98,31 @@ function productsOf(run: Run): Products | undefined {
   );
 }
 
-function breachesOf(run: Run, { failure, seed, cycles }: Results): SeenBreach[] {
+function violationsOf(run: Run, { failure, seed, cycles }: Results): SeenViolation[] {
   const count = Math.min(AUDITS.most, Math.ceil(AUDITS.cycles / run.cycles));
   const cases = failure ? [failure] : [...casesOf(run.kernel, seed, count, run.reference)];
-  const mostCycles = 2 * Math.max(cycles?.max ?? 0, run.cycles, failure?.fault?.cycle ?? 0) + 10_000;
+  const mostCycles = 2 * Math.max(cycles?.max ?? 0, run.cycles, failure?.trap?.cycle ?? 0) + 10_000;
   return auditCalls(run, cases, !failure, mostCycles);
 }
 
 export async function judge(
-  library: Library,
+  assets: AssetLoader,
   { run, tracking }: Built,
   seed: number,
   engine: EngineChoice,
 ): Promise<Verdict> {
   const { cycles, bodyCycles, figures, recording } = run;
   const results = tryCases(run, seed, engine === 'auto' ? 'wasm' : engine);
-  const breaches = breachesOf(run, results);
+  const violations = violationsOf(run, results);
   return {
-    isRight: !results.failure && breaches.length === 0,
+    isRight: !results.failure && violations.length === 0,
     results,
-    breaches,
+    violations,
     products: productsOf(run),
-    cost: run.fault
+    cost: run.trap
       ? undefined
       : { cycles, bodyCycles, flashBytes: figures.flashBytes, stackBytes: recording.stackBytes },
-    rival: await rivalCost(library, run.kernel, engine),
+    rival: await rivalCost(assets, run.kernel, engine),
     secretBranches: tracking.branches,
   };
 }

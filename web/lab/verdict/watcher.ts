@@ -5,7 +5,7 @@ import type { Instruction } from '../../avr/isa/decode';
 import type { Machine } from '../../avr/sim/machine';
 import { type Places, RETURN_ADDRESS } from './places';
 
-export interface Breach {
+export interface AbiViolation {
   kind: 'registers' | 'r1' | 'stack' | 'stray-write' | 'uninitialised';
   message: string;
   /** The instruction to look at. */
@@ -46,11 +46,11 @@ function ruleOf(instruction: Instruction): Rule {
 
 export class Watcher {
   /** The first of each kind. */
-  readonly breaches = new Map<Breach['kind'], Breach>();
+  readonly violations = new Map<AbiViolation['kind'], AbiViolation>();
   /** The first use of a value that nobody gave. It may be harmless, as when ROR parks the carry in a spare register. */
-  suspect?: Breach;
+  suspect?: AbiViolation;
   /** The first return that finds the stack pointer where no call left it. It may be a jump in disguise. */
-  badReturn?: Breach;
+  badReturn?: AbiViolation;
   readonly wasWritten = new Uint8Array(RAM_END);
   /** By register, the instruction that last wrote it. */
   readonly writers = { cycle: new Uint32Array(REGISTER_COUNT), pc: new Uint16Array(REGISTER_COUNT) };
@@ -91,12 +91,12 @@ export class Watcher {
     else if (form.effect === 'return') this.leave();
   }
 
-  private here(kind: Breach['kind'], message: string): Breach {
+  private here(kind: AbiViolation['kind'], message: string): AbiViolation {
     return { kind, message, cycle: this.machine.cycle, pc: this.machine.pc };
   }
 
-  private report(kind: Breach['kind'], message: () => string): void {
-    if (!this.breaches.has(kind)) this.breaches.set(kind, this.here(kind, message()));
+  private report(kind: AbiViolation['kind'], message: () => string): void {
+    if (!this.violations.has(kind)) this.violations.set(kind, this.here(kind, message()));
   }
 
   private checkUses({ uses, takesCarry, setsCarry }: Rule): void {

@@ -27,8 +27,8 @@ export function passedText({ tried }: Results): string {
   return `Right on ${several(sum(Object.values(tried)), 'input')}: ${kinds.join(', ')}.`;
 }
 
-export function failureText({ fault, status = '', wrongByte }: Failure): string {
-  if (fault) return `The chip stops: ${fault.message}.`;
+export function failureText({ trap, status = '', wrongByte }: Failure): string {
+  if (trap) return `The chip stops: ${trap.message}.`;
   if (!wrongByte) return `Wrong on these inputs: ${status}.`;
   const { output, index, found, expected, lastWrite } = wrongByte;
   const written = lastWrite ? '' : ' Nothing writes it.';
@@ -36,8 +36,8 @@ export function failureText({ fault, status = '', wrongByte }: Failure): string 
 }
 
 /** Why a kernel fails, in a sentence or two. Undefined if it passes. */
-export const faultText = ({ results: { failure }, breaches }: Verdict): string | undefined =>
-  failure ? failureText(failure) : breaches.map(({ message }) => sentence(message)).at(0);
+export const problemText = ({ results: { failure }, violations }: Verdict): string | undefined =>
+  failure ? failureText(failure) : violations.map(({ message }) => sentence(message)).at(0);
 
 export const shiftHint = (shift: number): string =>
   `The example comes out right with a Montgomery shift of ${shift}.`;

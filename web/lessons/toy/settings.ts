@@ -16,12 +16,12 @@ export interface ToySettings {
   k: number;
 }
 
-export const FIRST_TOY: ToySettings = { method: 'count', k: 3 };
+export const DEFAULT_TOY: ToySettings = { method: 'count', k: 3 };
 
 const parseK = (text: string): number | undefined =>
   /^[1-9]\d*$/.test(text) && Number(text) <= MOST_TOY_K ? Number(text) : undefined;
 
 export const readToy = (query: Query): ToySettings => ({
-  method: query.oneOf('method', Object.keys(TOY_METHODS) as ToyMethod[]) ?? FIRST_TOY.method,
-  k: query.read('k', parseK) ?? FIRST_TOY.k,
+  method: query.oneOf('method', Object.keys(TOY_METHODS) as ToyMethod[]) ?? DEFAULT_TOY.method,
+  k: query.read('k', parseK) ?? DEFAULT_TOY.k,
 });

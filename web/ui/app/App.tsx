@@ -3,12 +3,12 @@ import { type JSX, Suspense, useEffect, useState } from 'react';
 import { findKernel } from '../../catalog/catalog';
 import { Explore } from '../screens/explore/Explore';
 import { classes } from '../kit/classes';
-import { Guarded } from '../kit/ErrorBoundary';
+import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { IconButton } from '../kit/IconButton';
 import { EmbedBar } from './EmbedBar';
 import { useNavigation } from '../state/navigation';
 import { notify, useNotice } from '../kit/notices';
-import { type Place, SCREEN_TITLES } from '../../routes/route';
+import { type Route, SCREEN_TITLES } from '../../routes/route';
 import { useProjectorZoom } from './projector';
 import { Compare, Course, FieldRace, Gallery, Lab, Leaks, LessonPanel, Protocols, Toy } from './screens';
 import './shell.css';
@@ -38,12 +38,12 @@ function Notice(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const place = useNavigation((state) => state.place);
+  const route = useNavigation((state) => state.route);
   const { mode, lesson, step } = useNavigation((state) => state.frame);
   const isOpening = useNavigation((state) => state.isOpening);
   const userKernels = useUserKernels();
   const [resets, setResets] = useState(0);
-  const subject = place.screen === 'explore' ? findKernel(place.kernel)?.title : SCREEN_TITLES[place.screen];
+  const subject = route.screen === 'explore' ? findKernel(route.kernel)?.title : SCREEN_TITLES[route.screen];
   useEffect(() => {
     document.title = `${subject} · AVR ECC Explorer`;
   }, [subject]);
@@ -56,13 +56,13 @@ export function App(): JSX.Element {
       <div key={resets} className="under-bar">
         <Suspense>{lesson && !isOpening && <LessonPanel id={lesson} stepId={step} />}</Suspense>
         <div className="screen">
-          <UserKernelNotes kernels={userKernels} place={place} />
+          <UserKernelNotes kernels={userKernels} route={route} />
           {isOpening && <p className="opening">Building the kernel in this link…</p>}
           {/* A screen starts afresh with each new build, so that it never shows the results of an older one. */}
           {!isOpening && userKernels.every(canRun) && (
-            <Guarded subject={place}>
-              <Screen place={place} isInLesson={lesson !== undefined} />
-            </Guarded>
+            <ErrorBoundary subject={route}>
+              <Screen route={route} isInLesson={lesson !== undefined} />
+            </ErrorBoundary>
           )}
         </div>
       </div>
@@ -71,19 +71,19 @@ export function App(): JSX.Element {
   );
 }
 
-function Screen({ place, isInLesson }: { place: Place; isInLesson: boolean }): JSX.Element {
+function Screen({ route, isInLesson }: { route: Route; isInLesson: boolean }): JSX.Element {
   return (
     <>
-      {place.screen === 'explore' && <Explore place={place} />}
+      {route.screen === 'explore' && <Explore route={route} />}
       <Suspense>
-        {place.screen === 'gallery' && <Gallery place={place} />}
-        {place.screen === 'race' && <FieldRace place={place} />}
-        {place.screen === 'protocols' && <Protocols place={place} />}
-        {place.screen === 'compare' && <Compare place={place} />}
-        {place.screen === 'leaks' && <Leaks place={place} />}
-        {place.screen === 'lab' && <Lab place={place} />}
-        {place.screen === 'lessons' && !isInLesson && <Course />}
-        {place.screen === 'toy' && <Toy place={place} />}
+        {route.screen === 'gallery' && <Gallery route={route} />}
+        {route.screen === 'race' && <FieldRace route={route} />}
+        {route.screen === 'protocols' && <Protocols route={route} />}
+        {route.screen === 'compare' && <Compare route={route} />}
+        {route.screen === 'leaks' && <Leaks route={route} />}
+        {route.screen === 'lab' && <Lab route={route} />}
+        {route.screen === 'lessons' && !isInLesson && <Course />}
+        {route.screen === 'toy' && <Toy route={route} />}
       </Suspense>
     </>
   );

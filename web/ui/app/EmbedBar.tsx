@@ -1,10 +1,10 @@
 import { ExternalLink, RotateCcw } from 'lucide-react';
 import type { JSX } from 'react';
-import { addressOf, reopenFirstLink, useNavigation } from '../state/navigation';
+import { urlOf, reopenFirstLink, useNavigation } from '../state/navigation';
 
 /** All that an embed has around its view. `onReset` must start the view afresh, which also ends any playback. */
 export function EmbedBar({ onReset }: { onReset(): void }): JSX.Element {
-  const { place, frame } = useNavigation();
+  const { route, frame } = useNavigation();
   const reset = (): void => {
     reopenFirstLink();
     onReset();
@@ -14,11 +14,7 @@ export function EmbedBar({ onReset }: { onReset(): void }): JSX.Element {
       <button type="button" className="button quiet small" onClick={reset}>
         <RotateCcw size={13} /> Reset
       </button>
-      <a
-        className="button quiet small"
-        href={addressOf(place, { ...frame, mode: undefined })}
-        target="_blank"
-      >
+      <a className="button quiet small" href={urlOf(route, { ...frame, mode: undefined })} target="_blank">
         Open in AVR ECC Explorer <ExternalLink size={13} />
       </a>
     </footer>

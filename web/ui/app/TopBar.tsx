@@ -2,35 +2,35 @@ import { CircleHelp, CodeXml, Contrast, Link, Presentation } from 'lucide-react'
 import { type JSX, memo, Suspense, useState } from 'react';
 import { ENGINE_CHOICES, type EngineChoice } from '../../avr/sim/engine/choice';
 import { IconButton } from '../kit/IconButton';
-import { later } from '../kit/lazy';
+import { lazyComponent } from '../kit/lazy';
 import { useKeys } from '../kit/hooks/useKeys';
 import { chooseEngine, useEngine } from '../state/engine';
 import icon from './icon.svg';
 import { toggleProjector, useNavigation } from '../state/navigation';
 import { SCREEN_TITLES } from '../../routes/route';
-import { PlaceLink } from '../state/RouteLink';
+import { RouteLink } from '../state/RouteLink';
 import { share, shareEmbed } from './share';
 import { toggleTheme } from './theme';
 
-const Help = later(async () => (await import('./Help')).Help);
+const Help = lazyComponent(async () => (await import('./Help')).Help);
 
 /** Each of them leaves any lesson. */
 function Screens(): JSX.Element {
-  const { place, frame, last } = useNavigation();
-  const current = frame.lesson || place.screen === 'toy' ? 'lessons' : place.screen;
+  const { route, frame, last } = useNavigation();
+  const current = frame.lesson || route.screen === 'toy' ? 'lessons' : route.screen;
   return (
     <nav aria-label="Screens">
       {Object.values(last)
         .filter(({ screen }) => screen !== 'toy')
         .map((to) => (
-          <PlaceLink
+          <RouteLink
             key={to.screen}
             to={to}
             frame={{ mode: frame.mode }}
             aria-current={to.screen === current ? 'page' : undefined}
           >
             {SCREEN_TITLES[to.screen]}
-          </PlaceLink>
+          </RouteLink>
         ))}
     </nav>
   );

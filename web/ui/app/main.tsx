@@ -6,12 +6,12 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { keepForOffline } from '../state/offline';
 import { App } from './App';
-import { followAddress } from '../state/navigation';
+import { followUrl } from '../state/navigation';
 import { restoreTheme } from './theme';
 
 restoreTheme();
 keepForOffline();
-followAddress(async (hash) => (await import('../state/works/links')).openKernelsIn(hash));
+followUrl(async (hash) => (await import('../state/works/links')).openKernelsIn(hash));
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

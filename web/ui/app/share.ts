@@ -1,12 +1,14 @@
 import { messageOf } from '../../run/errors';
-import { OWN_ID } from '../../routes/lab-url';
-import { addressOf, flushAddress, useNavigation } from '../state/navigation';
+import { USER_KERNEL_ID } from '../../routes/lab-url';
+import { urlOf, flushUrl, useNavigation } from '../state/navigation';
 import { mention, notify } from '../kit/notices';
 
 /** The whole link to an address. Kernels of the user's go into it. Undefined, with a notice, if they cannot. */
 async function linkTo(hash: string): Promise<string | undefined> {
   try {
-    const works = hash.match(OWN_ID) ? await (await import('../state/works/links')).workFieldsFor(hash) : '';
+    const works = hash.match(USER_KERNEL_ID)
+      ? await (await import('../state/works/links')).workFieldsFor(hash)
+      : '';
     return new URL(hash, location.href).href + works;
   } catch (error) {
     notify(`No link was copied: ${messageOf(error)}.`);
@@ -25,10 +27,10 @@ async function isCopied(text: string): Promise<boolean> {
 
 /** Copies a link to what the screen shows. */
 export async function share(): Promise<void> {
-  flushAddress();
+  flushUrl();
   const link = await linkTo(location.hash);
   if (!link) return;
-  const held = location.hash.match(OWN_ID) ? 'your kernel and its inputs' : 'its inputs';
+  const held = location.hash.match(USER_KERNEL_ID) ? 'your kernel and its inputs' : 'its inputs';
   if (await isCopied(link)) return mention(`Link copied. It opens this view, and holds ${held}.`);
   history.replaceState(null, '', link);
   notify('The browser refused to copy. The address bar holds the same link.');
@@ -36,7 +38,7 @@ export async function share(): Promise<void> {
 
 /** Copies the HTML that shows this view within another page. */
 export async function shareEmbed(): Promise<void> {
-  const src = await linkTo(addressOf(useNavigation.getState().place, { mode: 'embed' }));
+  const src = await linkTo(urlOf(useNavigation.getState().route, { mode: 'embed' }));
   if (!src) return;
   const frame = document.createElement('iframe');
   const { outerHTML } = Object.assign(frame, { src, title: document.title, width: '100%', height: '680' });

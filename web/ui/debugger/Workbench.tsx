@@ -6,7 +6,7 @@ import { isField } from '../../catalog/model/curves';
 import type { Run } from '../../run/run';
 import { useSize } from '../kit/hooks/useSize';
 import { useNavigation } from '../state/navigation';
-import type { ExplorePlace, View } from '../../routes/route';
+import type { ExploreRoute, View } from '../../routes/route';
 import { ChipState } from './panes/ChipState';
 import { Listing } from './panes/Listing';
 import { AtCursor, Inspected } from '../state/cursor/Inspected';
@@ -22,7 +22,7 @@ const SIDE = { least: 300, share: 0.377, most: 480 };
 const pictureWidthOf = (run: Run): number =>
   !isField(run.kernel.family) || (run.kernel.own && stepsOf(run).length === 0) ? 460 : 700;
 
-type Stops = Pick<ExplorePlace, 'breakpoints' | 'watchpoints'>;
+type Stops = Pick<ExploreRoute, 'breakpoints' | 'watchpoints'>;
 
 function Chip({ breakpoints, watchpoints }: Stops): JSX.Element {
   return (
@@ -68,8 +68,8 @@ const Panes = memo(function Panes({ run, view, ...stops }: Stops & { run: Run; v
 });
 
 /** Picture, code, registers, memory and timeline, all at one cursor. */
-export function Workbench({ run, place }: { run: Run; place: ExplorePlace }): JSX.Element {
-  const { cursor = run.cycles, zoom, view, breakpoints, watchpoints } = place;
+export function Workbench({ run, route }: { run: Run; route: ExploreRoute }): JSX.Element {
+  const { cursor = run.cycles, zoom, view, breakpoints, watchpoints } = route;
   const at = useMemo(() => inspect(run, cursor, zoom), [run, cursor, zoom]);
   const { found } = useMemo(() => resolveBreakpoints(run.program, breakpoints), [run, breakpoints]);
   // A search would put the cursor back where the user no longer wants it.
@@ -80,7 +80,7 @@ export function Workbench({ run, place }: { run: Run; place: ExplorePlace }): JS
       <Inspected value={at}>
         <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} />
       </Inspected>
-      <Transport at={at} speed={place.speed} stopCount={found.length + watchpoints.length} />
+      <Transport at={at} speed={route.speed} stopCount={found.length + watchpoints.length} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ interface Props {
 }
 
 /** The pictures expect a kernel to keep to its method, and a user's need not. The rest of the page then stays. */
-export class Guarded extends Component<Props, { hasFailed: boolean }> {
+export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError(): { hasFailed: boolean } {

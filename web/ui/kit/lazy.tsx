@@ -14,7 +14,7 @@ function Unavailable(): JSX.Element {
 }
 
 /** A component whose code is fetched when it is first shown, which keeps the first visit small. */
-export const later = <Props extends object>(
+export const lazyComponent = <Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): LazyExoticComponent<ComponentType<Props>> =>
   lazy(async () => ({ default: await load().catch((): ComponentType<Props> => Unavailable) }));

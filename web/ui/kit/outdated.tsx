@@ -1,7 +1,6 @@
 /** Results that are not those of the inputs on screen. They show no ticks, and cannot be saved. */
 import { createContext, type JSX, type ReactNode, use, useEffectEvent, useLayoutEffect } from 'react';
 import { create } from 'zustand';
-import type { JobState } from '../state/jobs/useJob';
 
 /** For each form whose text has not been run, the function that discards that text. */
 const usePendingEdits = create<{ discards: (() => void)[] }>(() => ({ discards: [] }));
@@ -26,7 +25,7 @@ export const useIsOutdated = (): boolean => use(OutdatedContext);
 
 interface Props {
   /** The jobs whose earlier results stay on show until the next are there. */
-  jobs?: Pick<JobState, 'status'>[];
+  jobs?: { status: { kind: string } }[];
   children: ReactNode;
 }
 

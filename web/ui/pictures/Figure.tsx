@@ -3,7 +3,7 @@ import { contains, rootOf, shortName, symbolOf } from '../../analysis/base/calls
 import { count } from '../../lib/format';
 import type { Table } from '../../lib/table';
 import type { Call } from '../../run/record';
-import { Takeaways } from '../save/ExportMenu';
+import { ExportMenu } from '../save/ExportMenu';
 import type { Inspection } from '../state/cursor/inspection';
 
 interface Props {
@@ -29,7 +29,7 @@ export function Figure({ title, of, reading, legend, asTables, children }: Props
   return (
     <figure className="picture" data-saved>
       <figcaption>
-        <Takeaways name="picture" asTables={asTables} />
+        <ExportMenu name="picture" asTables={asTables} />
         <h2>{title}</h2>
         {of && <span className="which-call">{whichCall(of)}</span>}
         <p className="muted">{reading}</p>

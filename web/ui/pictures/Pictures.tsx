@@ -2,11 +2,11 @@ import { type ComponentType, type JSX, type ReactNode, Suspense } from 'react';
 import { hasDoubleRhombus } from '../../analysis/product/montgomery';
 import { isPolynomial } from '../../catalog/model/curves';
 import type { Run } from '../../run/run';
-import { Guarded } from '../kit/ErrorBoundary';
-import { later } from '../kit/lazy';
+import { ErrorBoundary } from '../kit/ErrorBoundary';
+import { lazyComponent } from '../kit/lazy';
 import { Tabs } from '../kit/Tabs';
 import type { View } from '../../routes/route';
-import { changePlace } from '../state/cursor/actions';
+import { pushDebuggerRoute } from '../state/cursor/actions';
 import { AtCursor } from '../state/cursor/Inspected';
 import type { Inspection } from '../state/cursor/inspection';
 import { useDebuggerState } from '../state/cursor/useDebuggerState';
@@ -15,18 +15,20 @@ import { RhombusView } from './rhombus/RhombusView';
 import { viewShown, viewsOf, viewTitle } from './views';
 
 // The first screen needs none of these.
-const KaratsubaView = later(async () => (await import('./karatsuba/KaratsubaView')).KaratsubaView);
-const LadderView = later(async () => (await import('./ladder/LadderView')).LadderView);
-const ProfileView = later(async () => (await import('./profile/ProfileView')).ProfileView);
-const ReductionView = later(async () => (await import('./reduction/ReductionView')).ReductionView);
-const CombView = later(async () => (await import('./binary/CombView')).CombView);
-const SpreadView = later(async () => (await import('./binary/SpreadView')).SpreadView);
-const CountsView = later(async () => (await import('./counts/CountsView')).CountsView);
-const DivstepsView = later(async () => (await import('./divsteps/DivstepsView')).DivstepsView);
-const CoefficientView = later(async () => (await import('./extension/CoefficientView')).CoefficientView);
-const WalkView = later(async () => (await import('./ladder/WalkView')).WalkView);
-const LengthView = later(async () => (await import('./length/LengthView')).LengthView);
-const DoubleView = later(async () => (await import('./montgomery/DoubleView')).DoubleView);
+const KaratsubaView = lazyComponent(async () => (await import('./karatsuba/KaratsubaView')).KaratsubaView);
+const LadderView = lazyComponent(async () => (await import('./ladder/LadderView')).LadderView);
+const ProfileView = lazyComponent(async () => (await import('./profile/ProfileView')).ProfileView);
+const ReductionView = lazyComponent(async () => (await import('./reduction/ReductionView')).ReductionView);
+const CombView = lazyComponent(async () => (await import('./binary/CombView')).CombView);
+const SpreadView = lazyComponent(async () => (await import('./binary/SpreadView')).SpreadView);
+const CountsView = lazyComponent(async () => (await import('./counts/CountsView')).CountsView);
+const DivstepsView = lazyComponent(async () => (await import('./divsteps/DivstepsView')).DivstepsView);
+const CoefficientView = lazyComponent(
+  async () => (await import('./extension/CoefficientView')).CoefficientView,
+);
+const WalkView = lazyComponent(async () => (await import('./ladder/WalkView')).WalkView);
+const LengthView = lazyComponent(async () => (await import('./length/LengthView')).LengthView);
+const DoubleView = lazyComponent(async () => (await import('./montgomery/DoubleView')).DoubleView);
 
 function Products({ at }: { at: Inspection }): JSX.Element {
   if (isPolynomial(at.run.kernel.family)) return <CoefficientView at={at} />;
@@ -55,7 +57,7 @@ export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: Re
   const Picture = PICTURES[shown];
   const tabs = viewsOf(run).map((name): [View | typeof CHIP, string] => [name, viewTitle(run, name)]);
   const select = (key: View | typeof CHIP): void =>
-    changePlace(key === CHIP ? { showsCode: true } : { showsCode: false, view: key });
+    pushDebuggerRoute(key === CHIP ? { showsCode: true } : { showsCode: false, view: key });
   return (
     <Tabs
       label="Pictures"
@@ -66,9 +68,9 @@ export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: Re
     >
       {(showsCode && chip) || (
         <Suspense>
-          <Guarded subject={run}>
+          <ErrorBoundary subject={run}>
             <AtCursor>{(at) => <Picture at={at} />}</AtCursor>
-          </Guarded>
+          </ErrorBoundary>
         </Suspense>
       )}
     </Tabs>

@@ -1,7 +1,7 @@
 import type { Span } from '../../run/timeline';
 
-export type Progress = 'is-pending' | 'is-current' | 'is-done';
+export type CursorPosition = 'is-pending' | 'is-current' | 'is-done';
 
 /** As a class name: where something stands at the cursor. */
-export const progressOf = ({ start, end }: Span, cursor: number): Progress =>
+export const progressOf = ({ start, end }: Span, cursor: number): CursorPosition =>
   cursor < start ? 'is-pending' : cursor < end ? 'is-current' : 'is-done';

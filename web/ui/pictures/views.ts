@@ -3,7 +3,7 @@ import {
   contains,
   divstepsNear,
   fieldCallAt,
-  isOwnProduct,
+  isSingleProduct,
   kernelOf,
   multiplicationNear,
   productNear,
@@ -23,7 +23,7 @@ import { scalesWithLength } from '../../run/lengths';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { type View, VIEWS } from '../../routes/route';
-import { currentPlace } from '../state/cursor/actions';
+import { currentRoute } from '../state/cursor/actions';
 import type { Inspection } from '../state/cursor/inspection';
 
 const VIEW_TITLES: Record<View, string> = {
@@ -88,7 +88,7 @@ export function viewShown(run: Run, wanted: View | undefined): View {
   const views = viewsOf(run);
   if (wanted && views.includes(wanted)) return wanted;
   if (views[0] === 'divsteps') return views[0];
-  return !hasSteps(run) && !isOwnProduct(run) && run.recording.calls.length > 1 ? 'profile' : views[0];
+  return !hasSteps(run) && !isSingleProduct(run) && run.recording.calls.length > 1 ? 'profile' : views[0];
 }
 
 /** The call is a safegcd inversion, or a part of its division steps. */
@@ -99,7 +99,7 @@ function isOfDivsteps(run: Run, call: Call): boolean {
 
 /** Zooming into a field call opens its picture, and zooming out of it again opens the ladder. */
 export function viewForScope(run: Run, { call }: Scope): View {
-  const view = viewShown(run, currentPlace().view);
+  const view = viewShown(run, currentRoute().view);
   if (view === 'profile' || run.recording.calls.length === 1) return view;
   if (call && isOfDivsteps(run, call)) return 'divsteps';
   const isProduct = call !== undefined && call === productNear(run, call.start);

@@ -1,5 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import { type Takeaway, Takeaways } from './ExportMenu';
+import { type ExportOptions, ExportMenu } from './ExportMenu';
 import '../kit/cards.css';
 
 interface Props {
@@ -7,7 +7,7 @@ interface Props {
   /** One sentence on how to read it. */
   reading?: ReactNode;
   /** Left out while there is nothing to save, or only a part of it. */
-  saved?: Takeaway;
+  saved?: ExportOptions;
   children: ReactNode;
 }
 
@@ -17,7 +17,7 @@ export function Card({ title, reading, saved, children }: Props): JSX.Element {
     <section className="card" aria-label={title} data-saved>
       <header>
         <h2>{title}</h2>
-        {saved && <Takeaways {...saved} />}
+        {saved && <ExportMenu {...saved} />}
         {reading && <p className="muted">{reading}</p>}
       </header>
       {children}

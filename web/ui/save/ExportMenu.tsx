@@ -1,19 +1,19 @@
 import { Table2 } from 'lucide-react';
 import { type JSX, Suspense, useState } from 'react';
 import type { Table } from '../../lib/table';
-import { later } from '../kit/lazy';
+import { lazyComponent } from '../kit/lazy';
 import type { Saved } from './download';
 import { SaveMenu } from './SaveMenu';
 
-const TableDialog = later(async () => (await import('./TableDialog')).TableDialog);
+const TableDialog = lazyComponent(async () => (await import('./TableDialog')).TableDialog);
 
-export interface Takeaway extends Saved {
+export interface ExportOptions extends Saved {
   /** What a picture draws, where that is not its `tables`. */
   asTables?(): Table[];
 }
 
 /** The buttons at the corner of a picture: Table, which gives it as text, and Save. */
-export function Takeaways({ asTables, ...saved }: Takeaway): JSX.Element {
+export function ExportMenu({ asTables, ...saved }: ExportOptions): JSX.Element {
   const [shown, setShown] = useState<Table[]>();
   const hasTables = asTables || (saved.tables && saved.isPicture !== false);
   return (

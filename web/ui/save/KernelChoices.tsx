@@ -5,7 +5,7 @@ import { BAUD } from '../../export/board';
 import { boardFiles } from '../../export/files';
 import { speedscopeOf } from '../../export/speedscope';
 import type { Run } from '../../run/run';
-import { library } from '../state/jobs/runner';
+import { assets } from '../state/jobs/runner';
 import { download } from './download';
 
 /** The internal oscillator's two usual rates, and the usual crystals. */
@@ -16,7 +16,7 @@ function ForBoard({ run }: { run: Run }): JSX.Element {
   const { symbol } = run.kernel;
   const saveForBoard = (): Promise<boolean> =>
     download(`${symbol}.zip`, undefined, async (provenance) => {
-      const files = Object.entries(await boardFiles(library, run, provenance, megahertz));
+      const files = Object.entries(await boardFiles(assets, run, provenance, megahertz));
       return zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)]))).slice();
     });
   return (

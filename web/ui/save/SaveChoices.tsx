@@ -2,17 +2,17 @@ import { type JSX, use } from 'react';
 import type { Table } from '../../lib/table';
 import { creditOf, type Provenance } from '../../export/provenance';
 import { TABLE_FORMATS } from '../../export/tables';
-import type { Place } from '../../routes/route';
+import type { Route } from '../../routes/route';
 import { Inspected } from '../state/cursor/Inspected';
 import { useNavigation } from '../state/navigation';
 import { download, type Saved } from './download';
 import { tablesIn } from './page-tables';
 import { pngOf } from './png';
-import { describeInspection, describePlace, seedAt } from './subject';
+import { describeInspection, describeRoute, seedAt } from './subject';
 import { svgOf } from './svg/picture';
 
-const subjectOf = ({ subject }: Saved, place: Place): string | undefined =>
-  [subject && `${subject}.`, describePlace(place)].filter(Boolean).join(' ') || undefined;
+const subjectOf = ({ subject }: Saved, route: Route): string | undefined =>
+  [subject && `${subject}.`, describeRoute(route)].filter(Boolean).join(' ') || undefined;
 
 function Choices({
   title,
@@ -40,9 +40,9 @@ export function SaveChoices({
 }: Saved & { element: HTMLElement }): JSX.Element {
   const at = use(Inspected);
   const name = at ? `${at.run.kernel.id}-${saved.name}` : saved.name;
-  const place = useNavigation((state) => state.place);
-  const seed = saved.seed ?? seedAt(place);
-  const subject = at ? describeInspection(at) : subjectOf(saved, place);
+  const route = useNavigation((state) => state.route);
+  const seed = saved.seed ?? seedAt(route);
+  const subject = at ? describeInspection(at) : subjectOf(saved, route);
   const svg = (provenance: Provenance): Promise<string> =>
     svgOf(
       element,

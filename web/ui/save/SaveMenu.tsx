@@ -1,9 +1,9 @@
 import { type JSX, memo } from 'react';
-import { later } from '../kit/lazy';
+import { lazyComponent } from '../kit/lazy';
 import type { Saved } from './download';
 import { Dropdown } from './Dropdown';
 
-const SaveChoices = later(async () => (await import('./SaveChoices')).SaveChoices);
+const SaveChoices = lazyComponent(async () => (await import('./SaveChoices')).SaveChoices);
 
 /** Saves the nearest element around it that has `data-saved`: as a picture, and each of its tables. */
 export const SaveMenu = memo(function SaveMenu(saved: Saved): JSX.Element {

@@ -1,7 +1,7 @@
 import type { Table } from '../../lib/table';
 import { type Provenance, provenanceOf } from '../../export/provenance';
 import { messageOf } from '../../run/errors';
-import { library } from '../state/jobs/runner';
+import { assets } from '../state/jobs/runner';
 import { notify } from '../kit/notices';
 
 /** Something on the screen that can be taken away. */
@@ -31,7 +31,7 @@ export async function download(
 ): Promise<boolean> {
   try {
     const href = URL.createObjectURL(
-      new Blob([await make(provenanceOf(await library.manifest(), seed))], {
+      new Blob([await make(provenanceOf(await assets.manifest(), seed))], {
         type: 'application/octet-stream',
       }),
     );

@@ -2,24 +2,24 @@
 import { describeInputs } from '../../analysis/compare/tables';
 import { describeKernel, describeRequest, describeValues } from '../../analysis/base/describe';
 import { count, several } from '../../lib/format';
-import { FIRST_SETTINGS } from '../../analysis/leaks/settings';
-import type { ComparePlace, LeaksPlace, Place, ProtocolsPlace } from '../../routes/route';
+import { DEFAULT_SETTINGS } from '../../analysis/leaks/settings';
+import type { CompareRoute, LeaksRoute, Route, ProtocolsRoute } from '../../routes/route';
 import { jobAt, settingAt } from '../state/compare-selection';
 import type { Inspection } from '../state/cursor/inspection';
 
 /** The papers' pages and the record choose their own kernels, and take no typed inputs. */
-const hasOwnRuns = ({ view }: ComparePlace): boolean => view === 'papers' || view === 'record';
+const hasOwnRuns = ({ view }: CompareRoute): boolean => view === 'papers' || view === 'record';
 
-function describeComparison(place: ComparePlace): string {
-  const { id, kernels } = jobAt(place);
-  const chosen = place.kernels ? `Kernels: ${kernels.map(describeKernel).join(', ')}.` : `Job: ${id}.`;
-  return `${chosen} ${describeInputs(settingAt(place))}`;
+function describeComparison(route: CompareRoute): string {
+  const { id, kernels } = jobAt(route);
+  const chosen = route.kernels ? `Kernels: ${kernels.map(describeKernel).join(', ')}.` : `Job: ${id}.`;
+  return `${chosen} ${describeInputs(settingAt(route))}`;
 }
 
-const describeLeaks = ({ other, ...place }: LeaksPlace): string =>
-  `${describeRequest(place)}${other && place.view === 'pair' ? `, against ${describeValues(other)}` : ''}.`;
+const describeLeaks = ({ other, ...route }: LeaksRoute): string =>
+  `${describeRequest(route)}${other && route.view === 'pair' ? `, against ${describeValues(other)}` : ''}.`;
 
-function describeProtocols({ exchangeKey, signerKey, sent, received = sent, mote }: ProtocolsPlace): string {
+function describeProtocols({ exchangeKey, signerKey, sent, received = sent, mote }: ProtocolsRoute): string {
   return [
     `A’s key arrives ${exchangeKey} in ECDH, and ${signerKey} in ECDSA.`,
     `Sent: “${sent}”. Received: “${received}”.`,
@@ -28,19 +28,19 @@ function describeProtocols({ exchangeKey, signerKey, sent, received = sent, mote
 }
 
 /** Explore and the Lab save only pictures of a run, which `describeInspection` describes. */
-export function describePlace(place: Place): string | undefined {
-  switch (place.screen) {
+export function describeRoute(route: Route): string | undefined {
+  switch (route.screen) {
     case 'compare':
-      return hasOwnRuns(place) ? undefined : describeComparison(place);
+      return hasOwnRuns(route) ? undefined : describeComparison(route);
     case 'leaks':
-      return describeLeaks(place);
+      return describeLeaks(route);
     case 'protocols':
-      return describeProtocols(place);
+      return describeProtocols(route);
     case 'gallery':
     case 'race':
       return 'Inputs: each kernel’s example.';
     case 'toy':
-      return place.cursor === undefined ? undefined : `After ${several(place.cursor, 'operation')}.`;
+      return route.cursor === undefined ? undefined : `After ${several(route.cursor, 'operation')}.`;
     case 'explore':
     case 'lab':
     case 'lessons':
@@ -52,8 +52,8 @@ export const describeInspection = ({ run, cursor }: Inspection): string =>
   `${describeRequest(run.request, run.kernel)}, cycle ${count(cursor)} of ${count(run.cycles)}.`;
 
 /** The seed that a screen's inputs, second secrets or noise come from. */
-export function seedAt(place: Place): number | undefined {
-  if (place.screen === 'compare') return hasOwnRuns(place) ? undefined : place.seed;
-  if (place.screen !== 'leaks' || (place.view ?? 'tracking') === 'tracking') return undefined;
-  return place.seed ?? FIRST_SETTINGS.seed;
+export function seedAt(route: Route): number | undefined {
+  if (route.screen === 'compare') return hasOwnRuns(route) ? undefined : route.seed;
+  if (route.screen !== 'leaks' || (route.view ?? 'tracking') === 'tracking') return undefined;
+  return route.seed ?? DEFAULT_SETTINGS.seed;
 }

@@ -1,20 +1,20 @@
 import type { AnchorHTMLAttributes, JSX, MouseEvent } from 'react';
 import type { Frame } from '../../routes/frame';
-import { addressOf, go } from './navigation';
-import type { Place } from '../../routes/route';
+import { urlOf, pushRoute } from './navigation';
+import type { Route } from '../../routes/route';
 
 interface Props extends AnchorHTMLAttributes<HTMLAnchorElement> {
-  to: Place;
+  to: Route;
   /** Without one, the frame stays as it is. */
   frame?: Frame;
 }
 
 /** A real link, so that it can be copied or opened in a new tab. */
-export function PlaceLink({ to, frame, ...rest }: Props): JSX.Element {
+export function RouteLink({ to, frame, ...rest }: Props): JSX.Element {
   const onClick = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(to, frame);
+    pushRoute(to, frame);
   };
-  return <a {...rest} href={addressOf(to, frame)} onClick={onClick} />;
+  return <a {...rest} href={urlOf(to, frame)} onClick={onClick} />;
 }

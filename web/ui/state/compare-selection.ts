@@ -1,16 +1,16 @@
 /** What a place in Compare stands for. */
-import type { Entry } from '../../analysis/compare/entry';
-import type { Setting } from '../../analysis/compare/inputs';
-import { findJob, FIRST_JOB, type Job, pickedJob } from '../../catalog/jobs';
+import type { ComparisonRow } from '../../analysis/compare/entry';
+import type { InputChoice } from '../../analysis/compare/inputs';
+import { findJob, DEFAULT_JOB, type Job, pickedJob } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
 import { kernelNamed, type Request } from '../../run/execute';
 import { figuresOf, type Manifest } from '../../run/manifest';
-import { type ComparePlace, type ExplorePlace, explorePlace } from '../../routes/route';
+import { type CompareRoute, type ExploreRoute, exploreRoute } from '../../routes/route';
 
-export const jobAt = ({ job, kernels }: ComparePlace): Job =>
-  kernels ? pickedJob(kernels.map(kernelNamed)) : (findJob(job) ?? FIRST_JOB);
+export const jobAt = ({ job, kernels }: CompareRoute): Job =>
+  kernels ? pickedJob(kernels.map(kernelNamed)) : (findJob(job) ?? DEFAULT_JOB);
 
-export const settingAt = ({ seed, inputs = {}, keepsNonce }: ComparePlace): Setting => ({
+export const settingAt = ({ seed, inputs = {}, keepsNonce }: CompareRoute): InputChoice => ({
   seed,
   typed: inputs,
   keepsNonce,
@@ -18,9 +18,9 @@ export const settingAt = ({ seed, inputs = {}, keepsNonce }: ComparePlace): Sett
 
 /** Other kernels, in the same view. Each has its own example, so these start on a seed, which they can share. */
 export const choosing = (
-  { seed = 1, inputs, view, metric, sort, showsInputs }: ComparePlace,
-  choice: Pick<ComparePlace, 'job' | 'kernels'>,
-): ComparePlace => ({
+  { seed = 1, inputs, view, metric, sort, showsInputs }: CompareRoute,
+  choice: Pick<CompareRoute, 'job' | 'kernels'>,
+): CompareRoute => ({
   screen: 'compare',
   ...choice,
   seed,
@@ -32,17 +32,17 @@ export const choosing = (
 });
 
 /** The same run in Explore. Links leave out the example's values. */
-export function exploring(id: string, inputs: Request['inputs'] = {}): ExplorePlace {
+export function exploring(id: string, inputs: Request['inputs'] = {}): ExploreRoute {
   const { example, operation } = kernelNamed(id);
   // A signature's k would otherwise be derived.
-  if (operation === 'sign') return { ...explorePlace(id), inputs };
+  if (operation === 'sign') return { ...exploreRoute(id), inputs };
   return {
-    ...explorePlace(id),
+    ...exploreRoute(id),
     inputs: Object.fromEntries(Object.entries(inputs).filter(([name, value]) => value !== example[name])),
   };
 }
 
-export const entryOf = (entries: readonly Entry[], { id }: Kernel): Entry | undefined =>
+export const entryOf = (entries: readonly ComparisonRow[], { id }: Kernel): ComparisonRow | undefined =>
   entries.find(({ kernel }) => kernel === id);
 
 /** By their examples, which are known before anything runs, so that nothing moves as results come in. */

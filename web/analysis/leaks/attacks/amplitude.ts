@@ -3,8 +3,8 @@
  * cycle. Where a key bit chooses a pointer or a mask, the same cycle is higher in some steps than in others. Many such
  * cycles part the steps into the same two groups, and those are the zeros and the ones. Which is which, no trace can say.
  */
-import { NOTHING, type ReadBit, type Reading, type Samples } from './reading';
-import { rhythmOf } from './period';
+import { NOTHING, type ReadBit, type RecoveredKey, type Samples } from './reading';
+import { findPeriod } from './period';
 import { bestOf, from, likenessTo, mean, median, parting, standardised, sum } from './signal';
 import { type Grid, gridOf, type Sides, Steps, UNIT } from './steps';
 
@@ -50,7 +50,7 @@ function improved(steps: Steps, first: Sides, parts: number): Sides {
   return guess;
 }
 
-const isTelling = (correlation: number, rows: number): boolean =>
+const isOfInterest = (correlation: number, rows: number): boolean =>
   Math.abs(correlation) * Math.sqrt(rows) > SIGNIFICANT;
 
 /**
@@ -61,7 +61,7 @@ function aligned(steps: Steps, guess: Sides): Grid {
   const { starts, period } = steps.grid;
   const strength = [1, 0, -1].flatMap((shift) =>
     [...steps.correlations(guess.map((_, n) => guess[n + shift] ?? 0))].map((correlation) =>
-      isTelling(correlation, guess.length) ? correlation ** 4 : 0,
+      isOfInterest(correlation, guess.length) ? correlation ** 4 : 0,
     ),
   );
   let total = 0;
@@ -80,17 +80,17 @@ function firstGuess(steps: Steps): { sides: Sides; parts: number } {
     return {
       sides,
       parts,
-      columns: steps.correlations(sides).filter((one) => isTelling(one, sides.length)).length,
+      columns: steps.correlations(sides).filter((one) => isOfInterest(one, sides.length)).length,
     };
   };
   const spread = votedIn(PARTS);
   return spread.columns >= CONVINCING ? spread : bestOf([spread, votedIn(1)], ({ columns }) => columns);
 }
 
-export function readByAmplitude(samples: Samples): Reading {
-  const rhythm = rhythmOf(samples);
-  if (!rhythm) return NOTHING;
-  const grid = gridOf(samples, rhythm);
+export function readByAmplitude(samples: Samples): RecoveredKey {
+  const periodicity = findPeriod(samples);
+  if (!periodicity) return NOTHING;
+  const grid = gridOf(samples, periodicity);
   if (grid.starts.length < FEWEST_STEPS) return NOTHING;
   const rough = new Steps(samples, grid);
   const first = firstGuess(rough);
@@ -101,7 +101,7 @@ export function readByAmplitude(samples: Samples): Reading {
   const guess = improved(steps, first.sides.slice(1, -1), first.parts);
   const correlations = steps.correlations(guess);
   const offsets = from(0, period)
-    .filter((i) => isTelling(correlations[i], guess.length))
+    .filter((i) => isOfInterest(correlations[i], guess.length))
     .sort((a, b) => Math.abs(correlations[b]) - Math.abs(correlations[a]));
   if (offsets.length === 0) return NOTHING;
 

@@ -19,7 +19,7 @@ const AVERAGED = { longKey: 32, shortKey: 5 };
 /** How good a match must be, as a share of how good those are. The more noise, the lower the bar that suits. */
 const BARS = [0.8, 0.7, 0.6];
 
-export interface Rhythm {
+export interface Periodicity {
   /** The smoothed trace, whose points are `stride` samples apart. All other times here count its points. */
   points: Samples;
   stride: number;
@@ -82,7 +82,7 @@ function commonGaps(all: number[], fewest: number): number[] {
  * The share of the trace that gaps of the usual lengths fill. One length is the simpler account, and wins a close call;
  * but if it leaves most of the trace unexplained, the steps are not all alike.
  */
-function coverage({ points, marks, gaps }: Rhythm): number {
+function coverage({ points, marks, gaps }: Periodicity): number {
   const share = sum(gapsOf(marks).filter((gap) => gaps.some((one) => isNear(gap, one)))) / points.length;
   return gaps.length > 1 ? 0.95 * share : share > 0.6 ? share : share / 10;
 }
@@ -94,18 +94,18 @@ const candidateMarks = (points: Samples, averaged: number): number[][] =>
   );
 
 /** With a hundred steps or more, a gap counts only if the whole trace echoes it, and missed steps do little harm. */
-function rhythmOfLongKey(samples: Samples, stride: number): Rhythm {
+function findPeriodOfLongKey(samples: Samples, stride: number): Periodicity {
   const points = smoothed(samples, stride, OVERLAP * stride);
   const echoes = echoesOf(points);
-  const rhythms = candidateMarks(points, AVERAGED.longKey).map((marks): Rhythm => {
+  const periodicities = candidateMarks(points, AVERAGED.longKey).map((marks): Periodicity => {
     const echoed = gapsOf(marks).filter((gap) => echoes.some((echo) => isNear(gap, echo)));
     return { points, stride, marks, gaps: commonGaps(echoed, 3) };
   });
-  return bestOf(rhythms, coverage);
+  return bestOf(periodicities, coverage);
 }
 
 /** The longest unbroken chain of usual gaps: the share of the trace that it fills, and its number of steps. */
-function chainOf({ points, marks, gaps }: Rhythm): { share: number; steps: number } {
+function chainOf({ points, marks, gaps }: Periodicity): { share: number; steps: number } {
   const chains: number[][] = [[]];
   for (const gap of gapsOf(marks)) {
     if (gaps.some((usual) => isNear(gap, usual))) chains[chains.length - 1].push(gap);
@@ -125,30 +125,30 @@ const FEWEST_STEPS = 6;
  * A few steps leave no clear echo, and the inversion at the end, which has rhythms of its own, may be longer than all of
  * them. So here the steps must follow one another without a break, in two lengths.
  */
-function rhythmOfShortKey(samples: Samples, finest: number): Rhythm | undefined {
+function findPeriodOfShortKey(samples: Samples, finest: number): Periodicity | undefined {
   const candidates = COARSER.flatMap((factor) => {
     const stride = factor * finest;
     const points = smoothed(samples, stride, OVERLAP * stride);
     return candidateMarks(points, AVERAGED.shortKey).map((marks) => {
-      const rhythm = { points, stride, marks, gaps: commonGaps(gapsOf(marks), 1) };
-      return { rhythm, ...chainOf(rhythm) };
+      const periodicity = { points, stride, marks, gaps: commonGaps(gapsOf(marks), 1) };
+      return { periodicity, ...chainOf(periodicity) };
     });
-  }).filter(({ rhythm, steps }) => rhythm.gaps.length === 2 && steps >= FEWEST_STEPS);
+  }).filter(({ periodicity, steps }) => periodicity.gaps.length === 2 && steps >= FEWEST_STEPS);
   // The additions alone make a chain that is as long as that of the doublings, but has fewer steps.
   const longest = Math.max(...candidates.map(({ share }) => share));
   const close = candidates.filter(({ share }) => share > 0.9 * longest);
-  return close.length > 0 ? bestOf(close, ({ steps }) => steps).rhythm : undefined;
+  return close.length > 0 ? bestOf(close, ({ steps }) => steps).periodicity : undefined;
 }
 
 /** A rhythm that fills this share of the trace needs no second opinion. */
 const CONVINCING = 0.8;
 
 /** Undefined if nothing repeats. */
-export function rhythmOf(samples: Samples): Rhythm | undefined {
+export function findPeriod(samples: Samples): Periodicity | undefined {
   const stride = Math.floor(samples.length / POINTS);
   if (stride === 0) return undefined;
-  const long = rhythmOfLongKey(samples, stride);
-  const short = coverage(long) < CONVINCING ? rhythmOfShortKey(samples, stride) : undefined;
+  const long = findPeriodOfLongKey(samples, stride);
+  const short = coverage(long) < CONVINCING ? findPeriodOfShortKey(samples, stride) : undefined;
   if (short && chainOf(short).share > coverage(long)) return short;
   return long.gaps.length > 0 ? long : undefined;
 }

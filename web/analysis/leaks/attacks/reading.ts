@@ -17,18 +17,18 @@ export interface ReadBit extends Stretch {
   evidence: number;
 }
 
-export interface Operation extends Stretch {
+export interface PointOperation extends Stretch {
   kind: 'doubling' | 'addition';
 }
 
-export interface Reading {
+export interface RecoveredKey {
   /** In order of time. None if the trace shows no repeating step. */
   bits: ReadBit[];
   /** Evidence above this reads as a 1. */
   threshold: number;
-  operations: Operation[];
+  operations: PointOperation[];
   /** How far into a step the samples lie that told the bits apart, the most telling first. */
   offsets: number[];
 }
 
-export const NOTHING: Reading = { bits: [], threshold: 0, operations: [], offsets: [] };
+export const NOTHING: RecoveredKey = { bits: [], threshold: 0, operations: [], offsets: [] };

@@ -2,8 +2,8 @@
  * Simple power analysis. What comes in every step is the doubling. What comes between two doublings only sometimes is
  * the addition, and means a 1. The attack averages a template for each from the trace, and matches the trace against both.
  */
-import { NOTHING, type Operation, type ReadBit, type Reading, type Samples } from './reading';
-import { isNear, OVERLAP, type Rhythm, rhythmOf } from './period';
+import { NOTHING, type PointOperation, type ReadBit, type RecoveredKey, type Samples } from './reading';
+import { isNear, OVERLAP, type Periodicity, findPeriod } from './period';
 import { average, from, likenessTo, median } from './signal';
 
 const followedBy = (marks: number[], usual: number): number[] =>
@@ -13,7 +13,7 @@ const followedBy = (marks: number[], usual: number): number[] =>
  * How long after a mark the doubling ends. Up to there a long step is like a short one; and from the end of its
  * addition on, it is like the rest of a short one.
  */
-function endOfDoubling({ points, marks }: Rhythm, short: number, long: number): number {
+function endOfDoubling({ points, marks }: Periodicity, short: number, long: number): number {
   const [alone, withAddition] = [short, long].map((gap) => average(points, followedBy(marks, gap), gap));
   let misfit = 0;
   const misfits = from(0, short).map(
@@ -79,12 +79,12 @@ function spell(words: Word[], size: number, entry: number): { start: number; end
   return chain.reverse();
 }
 
-export function readByShape(samples: Samples): Reading {
-  const rhythm = rhythmOf(samples);
-  if (!rhythm) return NOTHING;
-  const { points, marks, stride, gaps } = rhythm;
+export function readByShape(samples: Samples): RecoveredKey {
+  const periodicity = findPeriod(samples);
+  if (!periodicity) return NOTHING;
+  const { points, marks, stride, gaps } = periodicity;
   const [short, long] = [gaps[0], gaps.at(1)];
-  const offset = long ? endOfDoubling(rhythm, short, long) : short;
+  const offset = long ? endOfDoubling(periodicity, short, long) : short;
   const endsAfter = (gap: number): number[] => followedBy(marks, gap).map((mark) => mark + offset);
 
   const starts = gaps.flatMap(endsAfter).map((end) => end - short);
@@ -110,9 +110,9 @@ export function readByShape(samples: Samples): Reading {
     bit: word,
     evidence: stride * (end - start),
   }));
-  const operations = bits.flatMap(({ start, end, bit, evidence }): Operation[] => {
+  const operations = bits.flatMap(({ start, end, bit, evidence }): PointOperation[] => {
     const middle = bit ? end - evidence + stride * short : end;
-    const first: Operation = { kind: 'doubling', start, end: middle };
+    const first: PointOperation = { kind: 'doubling', start, end: middle };
     return bit ? [first, { kind: 'addition', start: middle, end }] : [first];
   });
   return { ...NOTHING, bits, operations, threshold: (stride * (short + (long ?? 2 * short))) / 2 };

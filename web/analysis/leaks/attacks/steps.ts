@@ -1,6 +1,6 @@
 /** The steps of a regular trace, laid over one another. */
 import type { Samples } from './reading';
-import { gapsOf, isNear, type Rhythm } from './period';
+import { gapsOf, isNear, type Periodicity } from './period';
 import { average, bestOf, from, likenessTo } from './signal';
 
 /** Steps of one length, one after another. */
@@ -10,7 +10,7 @@ export interface Grid {
 }
 
 /** To the cycle: the marks say roughly where the trace repeats, and the trace itself says exactly. */
-export function gridOf(samples: Samples, { marks, gaps, stride }: Rhythm): Grid {
+export function gridOf(samples: Samples, { marks, gaps, stride }: Periodicity): Grid {
   const usual = bestOf(gaps, (gap) => gapsOf(marks).filter((other) => isNear(other, gap)).length);
   const regular = marks.filter((mark, i) => isNear(marks[i + 1] - mark, usual));
   const [first, middle, last] = [0, regular.length >> 1, regular.length - 1].map((i) => stride * regular[i]);

@@ -2,7 +2,7 @@ import { hasInstructionAt, MOST_BLOCK_CYCLES } from '../block';
 import { RAM_START } from '../../isa/chip';
 import type { Machine } from '../machine';
 import type { EngineName } from './choice';
-import { LONGEST_STRETCH, Trace } from './trace';
+import { LONGEST_STRETCH, BlockTrace } from './trace';
 import { Translation } from './translation';
 
 /** Which engine did the work. */
@@ -16,7 +16,7 @@ export interface EngineReport {
 const NO_PC = -1;
 
 /** For blocks that run on avr8js. */
-const interpretedTrace = new Trace();
+const interpretedTrace = new BlockTrace();
 
 /**
  * Moves a machine forwards, as WebAssembly where it can. Whatever is in doubt goes to the machine's own
@@ -41,7 +41,7 @@ export class Engine {
    * Runs one stretch of whole blocks, up to the first that ends at or after `cycle`. The trace is good until
    * any engine runs again.
    */
-  runBlocks(cycle: number): Trace {
+  runBlocks(cycle: number): BlockTrace {
     const end = this.endOfStretch(cycle);
     const trace = this.attempt(end);
     if (!trace) return this.interpretBlocks(end);
@@ -90,7 +90,7 @@ export class Engine {
   }
 
   /** Undefined if the stretch is for avr8js. */
-  private attempt(end: number): Trace | undefined {
+  private attempt(end: number): BlockTrace | undefined {
     const { machine, report } = this;
     if (this.name === 'avr8js' || report.failure !== undefined) return undefined;
     try {
@@ -108,7 +108,7 @@ export class Engine {
     this.report.translatedCycles += this.machine.cycle - cycle;
   }
 
-  private interpretBlocks(end: number): Trace {
+  private interpretBlocks(end: number): BlockTrace {
     const { machine } = this;
     interpretedTrace.length = 0;
     while (machine.cycle < end && !this.hasHalted) {
@@ -121,7 +121,7 @@ export class Engine {
   }
 
   /** The cycle at which an attempt entered a block that holds a breakpoint. */
-  private firstBlockWith(breakpoints: readonly number[], trace: Trace): number | undefined {
+  private firstBlockWith(breakpoints: readonly number[], trace: BlockTrace): number | undefined {
     let { cycle } = this.machine;
     for (let i = 0; i < trace.length && breakpoints.length > 0; cycle += trace.cycles(i++)) {
       const block = this.machine.program.blockAt(trace.start(i));

@@ -15,7 +15,7 @@ const { start: START, cycles: CYCLES, next: NEXT, sp: SP, arguments: ARGUMENTS, 
 export const TRACE_WORDS = LONGEST_STRETCH * SIZE;
 
 /** The blocks that ran in one stretch, in order. Both engines write one, so one recorder serves both. */
-export class Trace {
+export class BlockTrace {
   length = 0;
 
   constructor(private readonly words: Uint16Array = new Uint16Array(TRACE_WORDS)) {}

@@ -4,7 +4,7 @@ import type { Machine } from '../machine';
 import type { Program } from '../../formats/program';
 import { DISPATCHER } from './dispatcher';
 import * as layout from './layout';
-import { ENTRY, Trace, TRACE_WORDS } from './trace';
+import { ENTRY, BlockTrace, TRACE_WORDS } from './trace';
 import { successorsOf, translate } from './translate';
 import { compile } from './wasm';
 
@@ -33,7 +33,7 @@ export class Translation {
   private readonly data = this.bytes.subarray(DATA);
   private readonly written = new Uint8Array(this.memory.buffer, layout.WRITTEN, RAM_END - RAM_START);
   private readonly slots = new Uint32Array(this.memory.buffer, layout.SLOTS, FLASH_WORDS);
-  private readonly trace = new Trace(new Uint16Array(this.memory.buffer, layout.TRACE, TRACE_WORDS));
+  private readonly trace = new BlockTrace(new Uint16Array(this.memory.buffer, layout.TRACE, TRACE_WORDS));
 
   private constructor(private readonly program: Program) {
     new Uint16Array(this.memory.buffer, layout.FLASH).set(program.flash);
@@ -53,7 +53,7 @@ export class Translation {
    * undefined if they met what may be a fault. The trace is good until the next attempt. Throws if code
    * cannot be compiled.
    */
-  attempt(machine: Machine, cycles: number, halt: number): Trace | undefined {
+  attempt(machine: Machine, cycles: number, halt: number): BlockTrace | undefined {
     this.data.set(machine.data);
     FLAGS.forEach((_, bit) => (this.bytes[DATA + flagAddress(bit)] = (machine.data[SREG] >> bit) & 1));
     this.written.fill(0);

@@ -1,6 +1,6 @@
 /** What the fastest kernels on P-256 and P-192 have in common. */
 import type { Curve } from '../../model/curves';
-import type { Kernel, Preset, Values, WalkShape } from '../../model/kernel';
+import type { Kernel, Preset, Values, TableMethodHints } from '../../model/kernel';
 import { fieldOperands, fullyReduced, pointOperands, scalarOperand } from '../../model/operands';
 
 export const rsrShiftOf = ({ bytes }: Curve): number => 4 * bytes;
@@ -14,7 +14,7 @@ export const inFastImage = (family: Curve): Pick<Kernel, 'family' | 'image' | 't
 export const plainPoint = (curve: Curve, argument: number): Kernel['inputs'] =>
   fullyReduced(pointOperands(curve, '', argument, 0));
 
-export function fastWalk(curve: Curve, method: 'wide-window' | 'double-comb' | 'wnaf'): WalkShape {
+export function fastWalk(curve: Curve, method: 'wide-window' | 'double-comb' | 'wnaf'): TableMethodHints {
   const symbol = (name: string): string => `${curve.id}_${name}_fast`;
   const computed = { name: 'walk_table', takes: symbol('take') };
   const stored = { isInFlash: true, takes: symbol('take_from_flash') };

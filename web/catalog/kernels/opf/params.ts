@@ -11,7 +11,7 @@ export const RANGES = {
 } satisfies Record<keyof OpfParams, object>;
 
 /** The OPF paper's example. Links leave it out, so it never changes. */
-export const FIRST_PARAMS: OpfParams = { bits: 160, u: 65356 };
+export const DEFAULT_PARAMS: OpfParams = { bits: 160, u: 65356 };
 
 export const LENGTHS: readonly number[] = Array.from(
   { length: (RANGES.bits.most - RANGES.bits.least) / RANGES.bits.step + 1 },

@@ -5,7 +5,7 @@ import { elementExample, exampleNumber } from '../common/examples';
 import type { Kernel, Operand, Preset, Values } from '../../model/kernel';
 import { byValue, fieldOperands } from '../../model/operands';
 import { correctionPresets, raw } from '../common/presets';
-import { FIRST_PARAMS, modulusText, opfField, type OpfParams } from './params';
+import { DEFAULT_PARAMS, modulusText, opfField, type OpfParams } from './params';
 import { byOpfPaper } from './published';
 
 const TEXTS = {
@@ -160,7 +160,7 @@ export function fixedLengthKernels(params: OpfParams): Kernel[] {
 /** Kept, so that a kernel is the same object each time that it is asked for. */
 const byModulus = new Map<string, Kernel[]>();
 
-export function anyLengthKernels({ bits, u } = FIRST_PARAMS): Kernel[] {
+export function anyLengthKernels({ bits, u } = DEFAULT_PARAMS): Kernel[] {
   const params = { bits, u };
   const key = modulusText(params);
   const known = byModulus.get(key);

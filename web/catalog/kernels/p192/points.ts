@@ -1,5 +1,5 @@
 import { P192 } from '../../model/curves';
-import type { Kernel, Operand, WalkShape } from '../../model/kernel';
+import type { Kernel, Operand, TableMethodHints } from '../../model/kernel';
 import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operands';
 import { blindOperand, byLiu, ON_P192 } from './field';
 import { EXAMPLES, PRESETS } from './inputs';
@@ -7,7 +7,7 @@ import { BLINDED_Z } from './outcomes';
 
 export const plainPoint = (argument: number): Operand[] => fullyReduced(pointOperands(P192, '', argument, 0));
 
-export const walkBy = (method: WalkShape['method']): WalkShape => ({
+export const walkBy = (method: TableMethodHints['method']): TableMethodHints => ({
   method,
   steps: method === 'jsf' ? ['p192_jsf_column'] : ['p192_first_digit', 'p192_next_digit', 'p192_last_digit'],
   doubles: 'p192_jacobian_double',

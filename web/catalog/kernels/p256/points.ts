@@ -1,5 +1,5 @@
 import { P256 } from '../../model/curves';
-import type { Kernel, LadderShape, Values } from '../../model/kernel';
+import type { Kernel, LadderHints, Values } from '../../model/kernel';
 import { fullyReduced, jacobian, pointOperands, scalarOperand } from '../../model/operands';
 import { PARK, ZHOU } from '../../papers/citations';
 import { RSR_SHIFT } from './field';
@@ -44,7 +44,7 @@ const ladder = (field: string, shift: number): Omit<Kernel, 'id' | 'method' | 't
     closes: `p256_coz_add_${field}`,
     registers: 'R',
     shift,
-  } satisfies LadderShape,
+  } satisfies LadderHints,
 });
 
 export const P256_POINTS: Kernel[] = [

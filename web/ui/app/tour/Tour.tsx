@@ -1,5 +1,5 @@
 import { type JSX, useEffect, useRef, useState } from 'react';
-import { go } from '../../state/navigation';
+import { pushRoute } from '../../state/navigation';
 import { LESSONS } from '../../../routes/route';
 import { endTour } from './state';
 
@@ -41,7 +41,7 @@ export function Tour(): JSX.Element {
   const advance = (): void => {
     if (!isLast) return setIndex(index + 1);
     endTour();
-    go(LESSONS);
+    pushRoute(LESSONS);
   };
   return (
     <aside

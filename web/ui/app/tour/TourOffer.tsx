@@ -1,15 +1,15 @@
 import { type JSX, Suspense } from 'react';
-import { later } from '../../kit/lazy';
+import { lazyComponent } from '../../kit/lazy';
 import { useNavigation } from '../../state/navigation';
 import { endTour, startTour, useTour } from './state';
 import './tour.css';
 
-const Tour = later(async () => (await import('./Tour')).Tour);
+const Tour = lazyComponent(async () => (await import('./Tour')).Tour);
 
 export function TourOffer(): JSX.Element | null {
   const stage = useTour((state) => state.stage);
   const isExploring = useNavigation(
-    ({ place, frame }) => place.screen === 'explore' && !frame.lesson && !frame.mode,
+    ({ route, frame }) => route.screen === 'explore' && !frame.lesson && !frame.mode,
   );
   if (!stage || !isExploring) return null;
   if (stage === 'running')

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { go } from '../../state/navigation';
-import { explorePlace } from '../../../routes/route';
+import { pushRoute } from '../../state/navigation';
+import { exploreRoute } from '../../../routes/route';
 import { storeChoice, storedChoice } from '../../state/preferences';
 
 /** It is offered once, and not to someone who follows a link to a view. */
@@ -16,6 +16,6 @@ export function endTour(): void {
 }
 
 export function startTour(): void {
-  go(explorePlace(), {});
+  pushRoute(exploreRoute(), {});
   useTour.setState({ stage: 'running' });
 }

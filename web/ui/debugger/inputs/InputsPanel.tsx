@@ -15,8 +15,8 @@ import { classes } from '../../kit/classes';
 import { usePendingEdit } from '../../kit/outdated';
 import { useTypedNonce } from '../../state/typed-nonce';
 import { keyOf } from '../../state/jobs/useRun';
-import { adjustPlace, changePlace } from '../../state/cursor/actions';
-import { type Drafts, type Form, isGood, readDrafts, rewriteDrafts, withText } from './drafts';
+import { replaceDebuggerRoute, pushDebuggerRoute } from '../../state/cursor/actions';
+import { type Drafts, type InputForm, isGood, readDrafts, rewriteDrafts, withText } from './drafts';
 import './inputs.css';
 import { MessageField } from './MessageField';
 import { InputField, Outputs } from './Operands';
@@ -50,7 +50,7 @@ export const InputsPanel = memo(function InputsPanel({
   notation,
   message = '',
 }: Props): JSX.Element {
-  const form: Form = { kernel, notation, raw };
+  const form: InputForm = { kernel, notation, raw };
   const current = mergeInputs(kernel, exampleOf(kernel, raw), inputs);
   const keyFor = (values: Values, as = form): string =>
     `${as.notation} ${keyOf({ kernel: kernel.id, inputs: values, raw: as.raw })}`;
@@ -62,7 +62,7 @@ export const InputsPanel = memo(function InputsPanel({
   usePendingEdit(!isGood(reading), () => setTyped(undefined));
 
   /** Keeps the drafts on show. Returns the inputs that they make of `base`, or `base` if any is refused. */
-  const read = (next: Drafts, base: Values, as: Form): Values => {
+  const read = (next: Drafts, base: Values, as: InputForm): Values => {
     const found = readDrafts(as, base, next, typedNonce);
     const values = isGood(found) ? found.inputs : base;
     if (kernel.operation === 'sign' && next.k?.text.trim() && !found.errors.k)
@@ -76,25 +76,25 @@ export const InputsPanel = memo(function InputsPanel({
     // A derived k follows d and e, even if its field was touched.
     if (next.k === drafts.k && !reading.errors.k && hasDerivedNonce(kernel, reading.inputs)) delete next.k;
     const values = read(next, current, form);
-    if (keyFor(values) === keyFor(current)) return also && adjustPlace(also);
+    if (keyFor(values) === keyFor(current)) return also && replaceDebuggerRoute(also);
     const isGoingOn = typed?.over === keyFor(current) && time - lastEdit.current < EDIT_PAUSE_MS;
     lastEdit.current = time;
-    (isGoingOn ? adjustPlace : changePlace)({ inputs: values, ...also });
+    (isGoingOn ? replaceDebuggerRoute : pushDebuggerRoute)({ inputs: values, ...also });
   };
   const choose = (values: Values, isRaw = false): void => {
     setTyped(undefined);
-    changePlace({ inputs: values, raw: isRaw });
+    pushDebuggerRoute({ inputs: values, raw: isRaw });
   };
   const switchNotation = (next: Notation): void => {
     const to = { ...form, notation: next };
     const values = read(rewriteDrafts(form, to, current, drafts), current, to);
-    if (keyFor(values) === keyFor(current)) adjustPlace({ notation: next });
-    else changePlace({ notation: next, inputs: values });
+    if (keyFor(values) === keyFor(current)) replaceDebuggerRoute({ notation: next });
+    else pushDebuggerRoute({ notation: next, inputs: values });
   };
   const switchRaw = (isRaw: boolean): void => {
     const to = { ...form, raw: isRaw };
     const base = converted(kernel, current, raw, isRaw);
-    changePlace({ inputs: read(rewriteDrafts(form, to, current, drafts), base, to), raw: isRaw });
+    pushDebuggerRoute({ inputs: read(rewriteDrafts(form, to, current, drafts), base, to), raw: isRaw });
   };
   const format = (value: bigint, operand?: Operand): string =>
     formatOperand(kernel, value, notation, operand);

@@ -5,11 +5,11 @@ import type { Kernel, Preset, Values } from '../../../catalog/model/kernel';
 import { messageOf } from '../../../run/errors';
 import { MAX_SEED, randomInputs } from '../../../run/random';
 import { NumberField } from '../../kit/forms/NumberField';
-import { library } from '../../state/jobs/runner';
+import { assets } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { keyOf } from '../../state/jobs/useRun';
 import { notify } from '../../kit/notices';
-import { adjustPlace } from '../../state/cursor/actions';
+import { replaceDebuggerRoute } from '../../state/cursor/actions';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 }
 
 const inputsFromSeed = async (kernel: Kernel, seed: number): Promise<Values> =>
-  randomInputs(kernel, seed, await library.reference());
+  randomInputs(kernel, seed, await assets.reference());
 
 export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
   const drawn = useDebuggerState('seed');
@@ -43,7 +43,7 @@ export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
     inputsFromSeed(kernel, next).then(
       (inputs) => {
         choose(inputs);
-        adjustPlace({ seed: next });
+        replaceDebuggerRoute({ seed: next });
       },
       (error: unknown) => notify(`No random inputs: ${messageOf(error)}.`),
     );

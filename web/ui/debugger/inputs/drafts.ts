@@ -8,7 +8,7 @@ import { attempt, readInput } from '../../../catalog/reader/read-input';
 import { formatOperand, type Notation } from '../../../catalog/notation/operands';
 
 /** What a field's text means depends on these. */
-export interface Form {
+export interface InputForm {
   kernel: Kernel;
   notation: Notation;
   raw: boolean;
@@ -38,13 +38,18 @@ export const isGood = ({ errors }: DraftValues): boolean => Object.keys(errors).
 const isClearedNonce = (kernel: Kernel, name: string, { text }: Draft): boolean =>
   kernel.operation === 'sign' && name === 'k' && text.trim() === '';
 
-function format({ kernel, notation }: Form, name: string, value: bigint): string {
+function format({ kernel, notation }: InputForm, name: string, value: bigint): string {
   const operand = kernel.inputs.find((input) => input.name === name);
   return formatOperand(kernel, value, notation, operand);
 }
 
 /** @param typedNonce as for `editInputs` */
-export function readDrafts(form: Form, current: Values, drafts: Drafts, typedNonce?: bigint): DraftValues {
+export function readDrafts(
+  form: InputForm,
+  current: Values,
+  drafts: Drafts,
+  typedNonce?: bigint,
+): DraftValues {
   const { kernel, notation, raw } = form;
   const edits: Values = {};
   const errors: DraftValues['errors'] = {};
@@ -72,7 +77,7 @@ export function readDrafts(form: Form, current: Values, drafts: Drafts, typedNon
 }
 
 /** The drafts after typing in one field. A key, a point or a signature is shown as the values that it sets. */
-export function withText(form: Form, drafts: Drafts, name: string, text: string): Drafts {
+export function withText(form: InputForm, drafts: Drafts, name: string, text: string): Drafts {
   const reading = attempt(() => readInput(form.kernel, name, text, form.notation));
   if (reading instanceof NotationError || !reading.isCompound) return { ...drafts, [name]: { text } };
   const parts = Object.entries(reading.values);
@@ -88,7 +93,7 @@ export function withText(form: Form, drafts: Drafts, name: string, text: string)
  * The drafts after a switch of Notation or Raw. Good values are rewritten in the new form. Refused text stays, to be
  * read again, and so do both coordinates of a point that is off its curve.
  */
-export function rewriteDrafts(from: Form, to: Form, current: Values, drafts: Drafts): Drafts {
+export function rewriteDrafts(from: InputForm, to: InputForm, current: Values, drafts: Drafts): Drafts {
   const { kernel } = from;
   const { inputs, errors } = readDrafts(from, current, drafts);
   const values = from.raw === to.raw ? inputs : converted(kernel, inputs, from.raw, to.raw);

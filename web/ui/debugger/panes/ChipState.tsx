@@ -8,7 +8,7 @@ import { FLAGS, hex, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/isa/
 import { classes } from '../../kit/classes';
 import { useKeys } from '../../kit/hooks/useKeys';
 import { useLatest } from '../../kit/hooks/useLatest';
-import { adjustPlace, toggleWatchpoint } from '../../state/cursor/actions';
+import { replaceDebuggerRoute, toggleWatchpoint } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { searchFor } from '../../state/cursor/search';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
@@ -65,7 +65,7 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
     (): ByteActions => ({
       focusOf: (address) => focusOnByte(latest().flow, address, latest().cursor),
       onPick(address) {
-        adjustPlace({ byte: address });
+        replaceDebuggerRoute({ byte: address });
         goToLastWrite(latest(), address);
       },
     }),
@@ -86,7 +86,9 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
         ...regions.flatMap((r) => range(r.size).map((i) => r.address + i)),
       ]),
     ];
-    adjustPlace({ byte: selected === undefined ? 0 : all.at((all.indexOf(selected) + by) % all.length) });
+    replaceDebuggerRoute({
+      byte: selected === undefined ? 0 : all.at((all.indexOf(selected) + by) % all.length),
+    });
   };
   const watch = (): void => (selected === undefined ? undefined : toggleWatchpoint(selected));
   const lastWrite = (): void => (selected === undefined ? undefined : goToLastWrite(at, selected));

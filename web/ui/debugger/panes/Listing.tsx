@@ -1,5 +1,10 @@
 import { type JSX } from 'react';
-import { functionShownAt, type ListingRow, listingOf, rolledSharesOf } from '../../../analysis/debugger/listing';
+import {
+  functionShownAt,
+  type ListingRow,
+  listingOf,
+  rolledSharesOf,
+} from '../../../analysis/debugger/listing';
 import { sourceAt } from '../../../analysis/base/source';
 import { explain } from '../../../avr/isa/disassemble';
 import { classes } from '../../kit/classes';
@@ -24,7 +29,7 @@ function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.El
     <p className="explanation">
       {instruction
         ? explain(instruction)
-        : run.fault
+        : run.trap
           ? 'The chip has stopped here. Step backwards to see why.'
           : 'The kernel has returned. Open a row to read its instructions, or press Play.'}{' '}
       {source && run.kernel.own && <span className="muted">{where}</span>}

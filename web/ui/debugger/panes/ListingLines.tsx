@@ -10,7 +10,7 @@ import { executionNear } from '../../../analysis/debugger/stepping';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';
 import { mention } from '../../kit/notices';
-import { currentPlace, moveCursor, toggleBreakpoint } from '../../state/cursor/actions';
+import { currentRoute, moveCursor, toggleBreakpoint } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
 
 interface PhaseProps {
@@ -68,7 +68,7 @@ export const InstructionLine = memo(function InstructionLine(props: InstructionP
     .join('; ');
 
   const goThere = (): void => {
-    const cycle = executionNear(run, currentPlace().cursor ?? run.cycles, pc);
+    const cycle = executionNear(run, currentRoute().cursor ?? run.cycles, pc);
     if (cycle === undefined) mention('This instruction does not run in this call.');
     else moveCursor(cycle);
   };
@@ -77,7 +77,7 @@ export const InstructionLine = memo(function InstructionLine(props: InstructionP
     <div
       className={classes('line instruction', isCurrent && 'is-current', isLit && 'is-lit')}
       aria-current={isCurrent ? 'step' : undefined}
-      {...hover(() => focusOnInstruction(run, flow, pc, currentPlace().cursor))}
+      {...hover(() => focusOnInstruction(run, flow, pc, currentRoute().cursor))}
     >
       <span className="text">
         <button
@@ -90,12 +90,12 @@ export const InstructionLine = memo(function InstructionLine(props: InstructionP
           onClick={() => toggleBreakpoint(run, pc)}
         />
         <button type="button" className="code" tabIndex={-1} title={comment} onClick={goThere}>
-          <span className={`mnemonic tint-${row.steersLoop ? 'loop' : classOf(row.instruction)}`}>
+          <span className={`mnemonic tint-${row.isLoopOverhead ? 'loop' : classOf(row.instruction)}`}>
             {row.mnemonic}
           </span>{' '}
           <span className="operands">{row.operands}</span>{' '}
           <span className="comment">
-            {row.steersLoop && '↻ '}
+            {row.isLoopOverhead && '↻ '}
             {comment}
           </span>
         </button>

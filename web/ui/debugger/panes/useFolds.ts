@@ -3,7 +3,7 @@ import type { ListingRow } from '../../../analysis/debugger/listing';
 import { isInPhase, type Phase } from '../../../analysis/base/phases';
 import type { Program } from '../../../avr/formats/program';
 import { isUnfolded, toggleFold } from '../../../routes/folds';
-import { adjustPlace } from '../../state/cursor/actions';
+import { replaceDebuggerRoute } from '../../state/cursor/actions';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 
 export const isAt = (row: ListingRow, pc: number): boolean =>
@@ -43,7 +43,7 @@ export function useFolds(program: Program, all: ListingRow[], pc: number): Folde
     here,
     isOpen: (phase) => open.has(phase),
     toggle: (phase) =>
-      adjustPlace(
+      replaceDebuggerRoute(
         toggleFold({ folded, unfolded }, nameOf(program, phase), phasesAround(here).includes(phase)),
       ),
   };

@@ -21,7 +21,7 @@ import { IconButton } from '../../kit/IconButton';
 import { speedChoices } from '../../kit/speeds';
 import { useKeys } from '../../kit/hooks/useKeys';
 import { mention } from '../../kit/notices';
-import { adjustPlace } from '../../state/cursor/actions';
+import { replaceDebuggerRoute } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { DIGIT_STEPS, NAMED_STEPS } from '../keys';
 import { searchFor, stopsOf } from '../../state/cursor/search';
@@ -100,7 +100,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
       <select
         aria-label="Speed"
         value={speed}
-        onChange={(event) => adjustPlace({ speed: Number(event.target.value) || undefined })}
+        onChange={(event) => replaceDebuggerRoute({ speed: Number(event.target.value) || undefined })}
       >
         {speedChoices(SPEEDS, speed).map((value) => (
           <option key={value} value={value}>
@@ -129,7 +129,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
         <IconButton
           icon={X}
           label="Remove all breakpoints and watchpoints"
-          onClick={() => adjustPlace({ breakpoints: [], watchpoints: [] })}
+          onClick={() => replaceDebuggerRoute({ breakpoints: [], watchpoints: [] })}
         />
       )}
     </div>

@@ -9,10 +9,10 @@ export interface Scale {
   format(value: number): string;
 }
 
-export type Frame = Record<'left' | 'right' | 'top' | 'bottom', number>;
+export type PlotArea = Record<'left' | 'right' | 'top' | 'bottom', number>;
 
 /** The part of a plot that its axes leave free. */
-export const frameOf = ({ width, height }: Size): Frame => ({
+export const plotAreaOf = ({ width, height }: Size): PlotArea => ({
   left: 62,
   right: width - 12,
   top: 20,
@@ -32,7 +32,7 @@ function apart({ ticks, at, format }: Scale): number[] {
   }, []);
 }
 
-export function Axes({ x, y, left, right, bottom }: Frame & { x: Scale; y: Scale }): JSX.Element {
+export function Axes({ x, y, left, right, bottom }: PlotArea & { x: Scale; y: Scale }): JSX.Element {
   return (
     <g className="tick">
       <text x={0} y={10}>

@@ -2,7 +2,7 @@ import { type JSX, type ReactNode, useState } from 'react';
 import { groupBy } from '../../../lib/collections';
 import { KERNELS, OWN_KERNELS } from '../../../catalog/catalog';
 import { type Kernel, OPERATION_TITLES } from '../../../catalog/model/kernel';
-import { matchesSearch, OWN_SHELF, shelfOf } from '../../../catalog/groups';
+import { matchesSearch, USER_GROUP, groupOf } from '../../../catalog/groups';
 import './kernel-tree.css';
 
 interface Props {
@@ -13,12 +13,12 @@ interface Props {
   children: (kernel: Kernel) => ReactNode;
 }
 
-type ShelfProps = Props & { title: string; kernels: Kernel[]; isFound: boolean };
+type KernelGroupProps = Props & { title: string; kernels: Kernel[]; isFound: boolean };
 
-const familyOf = ({ family, own }: Kernel): string => (own ? OWN_SHELF : family.id);
+const familyOf = ({ family, own }: Kernel): string => (own ? USER_GROUP : family.id);
 
 /** Of a shelf with several sizes, one shows at a time. */
-function Shelf({ title, kernels, isFound, marked, noteOn, children }: ShelfProps): JSX.Element {
+function KernelGroup({ title, kernels, isFound, marked, noteOn, children }: KernelGroupProps): JSX.Element {
   const families = groupBy(kernels, familyOf);
   const first = kernels.find(({ id }) => marked.includes(id));
   const [choice, setChoice] = useState<{ family: string; beside?: Kernel }>();
@@ -59,8 +59,8 @@ export function KernelTree(props: Props): JSX.Element {
   const [search, setSearch] = useState('');
   const isSearching = search.trim() !== '';
   const found = [...OWN_KERNELS.values(), ...KERNELS].filter((kernel) => matchesSearch(kernel, search));
-  const shelves = groupBy(found, ({ family, own }) =>
-    own ? OWN_SHELF : isSearching ? family.title : shelfOf(family),
+  const groups = groupBy(found, ({ family, own }) =>
+    own ? USER_GROUP : isSearching ? family.title : groupOf(family),
   );
   return (
     <>
@@ -74,8 +74,8 @@ export function KernelTree(props: Props): JSX.Element {
         />
       </div>
       {found.length === 0 && <p className="muted">No kernel matches “{search}”.</p>}
-      {[...shelves].map(([title, kernels]) => (
-        <Shelf key={title} title={title} kernels={kernels} isFound={isSearching} {...props} />
+      {[...groups].map(([title, kernels]) => (
+        <KernelGroup key={title} title={title} kernels={kernels} isFound={isSearching} {...props} />
       ))}
     </>
   );

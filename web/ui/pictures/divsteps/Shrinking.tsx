@@ -3,7 +3,7 @@ import type { JSX, MouseEvent } from 'react';
 import type { Batch, Inversion } from '../../../analysis/inverse/divsteps';
 import { count } from '../../../lib/format';
 import { bitLength } from '../../../lib/bigint';
-import { Axes, frameOf } from '../../kit/charts/Axes';
+import { Axes, plotAreaOf } from '../../kit/charts/Axes';
 import type { Size } from '../../kit/hooks/useSize';
 import { moveCursor } from '../../state/cursor/actions';
 import { pointIn } from '../../kit/pointer';
@@ -21,7 +21,7 @@ interface Props extends Size {
 
 /** The lengths of f and g after each batch. */
 export function Shrinking({ inversion: { a, modulus, batches }, batch, bound, ...size }: Props): JSX.Element {
-  const frame = frameOf(size);
+  const frame = plotAreaOf(size);
   const states = [{ steps: 0, f: modulus, g: a }, ...batches];
   const x = scaleLinear([0, states[batches.length].steps], [frame.left, frame.right]);
   const y = scaleLinear([0, bitsOf(modulus)], [frame.bottom, frame.top]);

@@ -4,7 +4,7 @@ import {
   type CoefficientProduct,
   type CoefficientSheet,
   coefficientSheetOf,
-  type Column,
+  type CoefficientColumn,
   wrapsRound,
 } from '../../../analysis/product/coefficients';
 import { isFocused } from '../../../analysis/dataflow/focus';
@@ -27,7 +27,7 @@ import { Products, tintOfProduct } from './Products';
 interface Props {
   at: Inspection;
   sheet: CoefficientSheet;
-  column?: Column;
+  column?: CoefficientColumn;
   current?: CoefficientProduct;
 }
 

@@ -1,5 +1,9 @@
 import type { JSX } from 'react';
-import { type CoefficientSheet, type Column, wrapsRound } from '../../../analysis/product/coefficients';
+import {
+  type CoefficientSheet,
+  type CoefficientColumn,
+  wrapsRound,
+} from '../../../analysis/product/coefficients';
 import { hex } from '../../../avr/isa/chip';
 import { classes } from '../../kit/classes';
 import { moveCursor } from '../../state/cursor/actions';
@@ -8,7 +12,7 @@ import { BOX_HEIGHT, type Layout } from './layout';
 import { tintOfProduct } from './Products';
 
 interface Props {
-  column: Column;
+  column: CoefficientColumn;
   layout: Layout;
   cursor: number;
 }

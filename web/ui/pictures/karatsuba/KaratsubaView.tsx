@@ -5,7 +5,7 @@ import { karatsubaTables } from '../../../analysis/picture-tables';
 import { classes, tintOf } from '../../kit/classes';
 import { Swatch } from '../../kit/charts/Legend';
 import { Verdict } from '../../kit/Verdict';
-import { adjustPlace } from '../../state/cursor/actions';
+import { replaceDebuggerRoute } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 import { Figure } from '../Figure';
@@ -23,7 +23,7 @@ interface BranchProps {
 }
 
 const openBox = ({ path, end }: KaratsubaNode): void =>
-  adjustPlace(path ? { box: path, cursor: end } : { box: undefined });
+  replaceDebuggerRoute(path ? { box: path, cursor: end } : { box: undefined });
 
 /** A branch is given the cursor only within its own span, so that a step redraws just the ones under way. */
 const Branch = memo(function Limb({ node, depth, ...rest }: BranchProps): JSX.Element {

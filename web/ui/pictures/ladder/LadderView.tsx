@@ -6,7 +6,7 @@ import { ladderOf, type LadderStep } from '../../../analysis/scalar/ladder';
 import { stepAt } from '../../../analysis/base/scopes';
 import { type Role, roleOf } from '../../../analysis/scalar/step';
 import { stepTables } from '../../../analysis/picture-tables';
-import type { LadderShape } from '../../../catalog/model/kernel';
+import type { LadderHints } from '../../../catalog/model/kernel';
 import type { Run } from '../../../run/run';
 import { Swatch } from '../../kit/charts/Legend';
 import { NumberField } from '../../kit/forms/NumberField';
@@ -55,7 +55,7 @@ interface Texts {
   effects(same: string, other: string, bit: number): Partial<Record<Role, string>>;
 }
 
-const TEXTS: Record<LadderShape['form'], Texts> = {
+const TEXTS: Record<LadderHints['form'], Texts> = {
   'co-z': {
     reading: 'The ladder walks min(k, n − k) + 3n from its top bit.',
     roles: { opens: 'conjugate addition', closes: 'addition', none: 'set-up, recovering Z' },
@@ -89,7 +89,7 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
   const steps = ladderOf(run);
   const step = stepAt(steps, cursor) ?? steps[0];
   const top = steps[0].index;
-  const { form } = run.kernel.ladder as LadderShape;
+  const { form } = run.kernel.ladder as LadderHints;
   const { reading, roles, effects } = TEXTS[form];
 
   return (

@@ -1,12 +1,12 @@
 import { type JSX, memo } from 'react';
 import type { LadderStep } from '../../../analysis/scalar/ladder';
 import { checkStep, FORMS } from '../../../analysis/scalar/ladder-check';
-import type { LadderShape } from '../../../catalog/model/kernel';
+import type { LadderHints } from '../../../catalog/model/kernel';
 import type { Run } from '../../../run/run';
 import { Verdict } from '../../kit/Verdict';
 import { Coordinate, multipleOf } from './numbers';
 
-function affineTitle({ form, powers }: LadderShape): string {
+function affineTitle({ form, powers }: LadderHints): string {
   if (form === 'co-z') return 'X / Z², with Z fitted, as the ladder never computes it';
   return powers?.[0] === 2 ? 'X / Z²' : 'X / Z';
 }
@@ -14,7 +14,7 @@ function affineTitle({ form, powers }: LadderShape): string {
 /** The ladder's points once this bit is done. */
 export const Registers = memo(function Registers({ run, step }: { run: Run; step: LadderStep }): JSX.Element {
   const { registers, matches, invariantHolds } = checkStep(run, step);
-  const shape = run.kernel.ladder as LadderShape;
+  const shape = run.kernel.ladder as LadderHints;
   const { bytes } = run.kernel.family;
   const points = registers.length > 1 ? 'points' : 'point';
   return (

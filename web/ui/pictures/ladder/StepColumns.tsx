@@ -1,14 +1,14 @@
 import type { JSX, ReactNode } from 'react';
 import { count } from '../../../lib/format';
 import { stepScope } from '../../../analysis/base/scopes';
-import type { Step } from '../../../analysis/scalar/step';
+import type { ScalarStep } from '../../../analysis/scalar/step';
 import type { Run } from '../../../run/run';
 import { zoomTo } from '../../state/cursor/actions';
 
 const COLUMNS = 16;
 
 /** The steps shown in detail: a page of them, so that the columns do not slide with every step. */
-export function pageOf<S extends Step>(steps: S[], step: S): S[] {
+export function pageOf<S extends ScalarStep>(steps: S[], step: S): S[] {
   const first = Math.min(
     Math.floor(steps.indexOf(step) / COLUMNS) * COLUMNS,
     Math.max(0, steps.length - COLUMNS),
@@ -26,7 +26,13 @@ interface Props<S> {
 }
 
 /** The steps in the overview's frame. */
-export function StepColumns<S extends Step>({ run, steps, step, nameOf, children }: Props<S>): JSX.Element {
+export function StepColumns<S extends ScalarStep>({
+  run,
+  steps,
+  step,
+  nameOf,
+  children,
+}: Props<S>): JSX.Element {
   return (
     <div className="bit-columns">
       {pageOf(steps, step).map((own) => (

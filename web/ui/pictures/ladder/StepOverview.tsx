@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type MouseEvent } from 'react';
 import { stepsOf } from '../../../analysis/base/scopes';
-import { roleOf, type Step } from '../../../analysis/scalar/step';
+import { roleOf, type ScalarStep } from '../../../analysis/scalar/step';
 import type { Run } from '../../../run/run';
 import { Sized } from '../../kit/charts/Sized';
 import type { Size } from '../../kit/hooks/useSize';
@@ -54,7 +54,13 @@ const Stacks = memo(function Stacks({ run, width, height }: { run: Run } & Size)
 });
 
 /** Every step: on top its bit or digits, as bars by their value, and below the cycles of its operations. */
-export const StepOverview = memo(function StepOverview({ run, step }: { run: Run; step: Step }): JSX.Element {
+export const StepOverview = memo(function StepOverview({
+  run,
+  step,
+}: {
+  run: Run;
+  step: ScalarStep;
+}): JSX.Element {
   const steps = stepsOf(run);
   const page = pageOf(steps, step);
   const noun = run.kernel.ladder ? 'bits' : 'digits';

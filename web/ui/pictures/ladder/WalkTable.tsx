@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
 import { range } from '../../../lib/collections';
 import { signedCount } from '../../../lib/format';
-import { type DigitStep, methodOf, placesOf, walkOf } from '../../../analysis/scalar/digits';
+import { type DigitStep, methodOf, placesOf, digitStepsOf } from '../../../analysis/scalar/digits';
 import { checkDigits, checkEntry, checkSum, checkTable } from '../../../analysis/scalar/digit-check';
 import type { Run } from '../../../run/run';
 import { Powers } from '../../kit/kernels/Powers';
@@ -27,7 +27,7 @@ const MOST_ROWS = 8;
 function entriesShown(run: Run, step: DigitStep): number[] {
   const { length } = methodOf(run).entries;
   if (length <= MOST_ROWS) return range(length);
-  const steps = walkOf(run);
+  const steps = digitStepsOf(run);
   const first = Math.min(steps.indexOf(step) - (steps.indexOf(step) % MOST_ROWS), steps.length - MOST_ROWS);
   const near = steps.slice(Math.max(0, first)).slice(0, MOST_ROWS);
   return [...new Set(near.flatMap(({ taken }) => taken?.entry ?? []))].sort((a, b) => a - b);
@@ -41,7 +41,7 @@ export const WalkTable = memo(function WalkTable({ run, step }: Props): JSX.Elem
   const memories = [...new Set(placesOf(run).map(({ isInFlash }) => (isInFlash ? 'flash' : 'RAM')))].join(
     ' or ',
   );
-  const soFar = walkOf(run).filter(({ index }) => index >= step.index);
+  const soFar = digitStepsOf(run).filter(({ index }) => index >= step.index);
   return (
     <table className="data walk-table" aria-label="The table">
       <thead>

@@ -3,9 +3,9 @@ import { costOf, shortName, symbolOf } from '../../../analysis/base/calls';
 import { count, several, signedCount } from '../../../lib/format';
 import { callScope, stepAt } from '../../../analysis/base/scopes';
 import { roleOf } from '../../../analysis/scalar/step';
-import { type DigitStep, fetchIn, shapeOf, walkOf } from '../../../analysis/scalar/digits';
+import { type DigitStep, fetchIn, shapeOf, digitStepsOf } from '../../../analysis/scalar/digits';
 import { stepTables } from '../../../analysis/picture-tables';
-import type { WalkShape } from '../../../catalog/model/kernel';
+import type { TableMethodHints } from '../../../catalog/model/kernel';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
@@ -22,7 +22,7 @@ import { StepColumns } from './StepColumns';
 import { StepOverview } from './StepOverview';
 import { digitsText, takenText, WalkSum, WalkTable } from './WalkTable';
 
-const READINGS: Record<WalkShape['method'], string> = {
+const READINGS: Record<TableMethodHints['method'], string> = {
   comb: 'A digit ±8 ±4 ±2 ±1 holds one sign from each quarter of k. Each step doubles the sum R, and adds its entry.',
   window:
     'k is recoded in odd digits of base 16. Each step doubles the sum R four times, and adds its digit’s entry.',
@@ -55,7 +55,7 @@ const Digits = memo(function Digits({ run, step }: { run: Run; step: DigitStep }
   return (
     <StepColumns
       run={run}
-      steps={walkOf(run)}
+      steps={digitStepsOf(run)}
       step={step}
       nameOf={({ index, digits }) => `Digit ${index} is ${digitsText(digits)}`}
     >
@@ -106,7 +106,7 @@ function formulaAt(run: Run, { calls }: DigitStep, cursor: number): Call | undef
 export function WalkView({ at }: { at: Inspection }): JSX.Element {
   const { run } = at;
   const cursor = at.flow?.call.start ?? at.cursor;
-  const steps = walkOf(run);
+  const steps = digitStepsOf(run);
   const step = stepAt(steps, at.cursor) ?? steps[0];
   const formula = formulaAt(run, step, cursor);
   const top = steps[0].index;

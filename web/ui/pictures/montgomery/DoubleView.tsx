@@ -2,7 +2,12 @@ import { type JSX, type MouseEvent, useMemo, useState } from 'react';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { focusOnInstruction } from '../../../analysis/dataflow/focus';
 import { count, several } from '../../../lib/format';
-import { type DoubleRhombus, doubleRhombusOf, type Point, type Work } from '../../../analysis/product/montgomery';
+import {
+  type DoubleRhombus,
+  doubleRhombusOf,
+  type RhombusPoint,
+  type ProductKind,
+} from '../../../analysis/product/montgomery';
 import { formatOrigin } from '../../../analysis/dataflow/origin';
 import { doubleRhombusTables } from '../../../analysis/picture-tables';
 import { hex } from '../../../avr/isa/chip';
@@ -27,13 +32,13 @@ import { Order } from './Order';
 import { PartTraffic } from './PartTraffic';
 import { Hops, Lit, Spots } from './Spots';
 
-const WORK_TITLES: Record<Work, string> = {
+const WORK_TITLES: Record<ProductKind, string> = {
   product: 'operand product',
   'times-u': 'Q times u',
   addition: 'Q added, no MUL',
 };
 
-function describe({ i, j, values, number = 0, multiplication }: Point, total: number): string {
+function describe({ i, j, values, number = 0, multiplication }: RhombusPoint, total: number): string {
   const [x, y] = values;
   if (!multiplication) return `Q${i} = 0x${hex(x, 2)} is added to C[${i}], and cancels it.`;
   const names = multiplication.factors.map(({ origin }) => formatOrigin(origin)).join('·');
@@ -41,7 +46,7 @@ function describe({ i, j, values, number = 0, multiplication }: Point, total: nu
 }
 
 function titleOf({ stretches, upper }: DoubleRhombus): string {
-  const of = (work: Work, noun: string): string =>
+  const of = (work: ProductKind, noun: string): string =>
     several(
       stretches.reduce((total, one) => total + (one.work === work ? one.points.length : 0), 0),
       noun,
@@ -52,9 +57,9 @@ function titleOf({ stretches, upper }: DoubleRhombus): string {
 interface DrawingProps extends Size {
   at: Inspection;
   double: DoubleRhombus;
-  current?: Point;
-  hovered?: Point;
-  onHover(point?: Point): void;
+  current?: RhombusPoint;
+  hovered?: RhombusPoint;
+  onHover(point?: RhombusPoint): void;
 }
 
 function Drawing({ at, double, current, hovered, onHover, width, height }: DrawingProps): JSX.Element {
@@ -62,7 +67,7 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
   const layout = useMemo(() => layoutOf(double, { width, height }), [double, width, height]);
   const { grain, spots, upper } = layout;
   const doublings = useMemo(() => double.upper.dots.flatMap(({ doubledAt }) => doubledAt ?? []), [double]);
-  const pointAt = (event: MouseEvent<SVGSVGElement>): Point | undefined => {
+  const pointAt = (event: MouseEvent<SVGSVGElement>): RhombusPoint | undefined => {
     const { x, y } = pointIn(event.currentTarget, event);
     return spotNear(layout, x, y)?.points[0];
   };
@@ -77,7 +82,7 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
     onHover(point);
     setFocus(event.currentTarget, focusOnInstruction(run, double.upper.flow, point.pc, point.cycle));
   };
-  const pick = (point?: Point): void => point && moveCursor(point.cycle);
+  const pick = (point?: RhombusPoint): void => point && moveCursor(point.cycle);
   const [ringed, shown] = [current, hovered].map((point) => point && layout.spotOf(point));
   const magnified = shown ?? ringed;
 
@@ -128,7 +133,7 @@ export function DoubleView({ at }: { at: Inspection }): JSX.Element {
   const call = productShown(at);
   const double = doubleRhombusOf(at.run, call);
   const { points, upper } = double;
-  const [pointed, setPointed] = useState<{ double: DoubleRhombus; point?: Point }>();
+  const [pointed, setPointed] = useState<{ double: DoubleRhombus; point?: RhombusPoint }>();
   const hovered = pointed?.double === double ? pointed.point : undefined;
   const isOver = at.cursor > points[points.length - 1].cycle + 1;
   const current = isOver ? undefined : points[lastAtOrBefore(points, at.cursor, ({ cycle }) => cycle)];
@@ -146,7 +151,7 @@ export function DoubleView({ at }: { at: Inspection }): JSX.Element {
       reading={`Above: the product, by columns or rows. Below: Q times the modulus M. Lines mark each switch. ${isByBytes ? '' : 'A dot is 4×4 bytes.'}`}
       legend={
         <>
-          {(Object.keys(WORK_TITLES) as Work[]).map((work) => (
+          {(Object.keys(WORK_TITLES) as ProductKind[]).map((work) => (
             <Key key={work} shape={shapeOf(SHAPES[work], 4)} className={`spot is-done work-${work}`}>
               {WORK_TITLES[work]}
             </Key>

@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
 import { groupBy } from '../../../lib/collections';
 import { type Focus, lightsMultiplication } from '../../../analysis/dataflow/focus';
-import type { DoubleRhombus, Point } from '../../../analysis/product/montgomery';
+import type { DoubleRhombus, RhombusPoint } from '../../../analysis/product/montgomery';
 import { useFocus } from '../../state/cursor/hover';
 import { shapeOf } from '../rhombus/geometry';
 import { type Layout, SHAPES, type Spot, tintOfWork } from './layout';
@@ -60,7 +60,7 @@ export function Spots({ layout, done, doubledBy }: Omit<BatchProps, 'first'>): J
   );
 }
 
-const lights = (focus: Focus, { pc, multiplication, number = 0 }: Point): boolean =>
+const lights = (focus: Focus, { pc, multiplication, number = 0 }: RhombusPoint): boolean =>
   multiplication ? lightsMultiplication(focus, multiplication, number) : focus.pcs.includes(pc);
 
 /** The dots of the line or byte under the pointer. A line in a loop has one for each pass. */

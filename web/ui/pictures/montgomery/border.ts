@@ -1,7 +1,7 @@
-import type { Cell, Geometry } from '../rhombus/geometry';
+import type { GridPosition, Geometry } from '../rhombus/geometry';
 
 /** The border of any set of cells, as a path: their sides, less those that two of them share, joined into loops. */
-export function borderOf(cells: readonly Cell[], { at }: Geometry): string {
+export function borderOf(cells: readonly GridPosition[], { at }: Geometry): string {
   const own = new Set(cells.map(({ i, j }) => `${i},${j}`));
   /** From each corner on the border, to the next. Corner (i, j) is where cell (i, j) begins. */
   const sides = new Map<string, number[][]>();

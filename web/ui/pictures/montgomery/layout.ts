@@ -1,9 +1,9 @@
 /** Where the double rhombus puts things: A·B above, Q·M below it and flatter, and equal columns in line. */
 import { groupBy } from '../../../lib/collections';
 import { isLong } from '../../../analysis/dataflow/flow';
-import type { DoubleRhombus, Point, Work } from '../../../analysis/product/montgomery';
+import type { DoubleRhombus, RhombusPoint, ProductKind } from '../../../analysis/product/montgomery';
 import type { Size } from '../../kit/hooks/useSize';
-import { type Cell, type Geometry, MARGIN_CELLS } from '../rhombus/geometry';
+import { type GridPosition, type Geometry, MARGIN_CELLS } from '../rhombus/geometry';
 
 export const WORD_BYTES = 4;
 /** Only two edges of the lower rhombus hold anything. */
@@ -15,10 +15,10 @@ const FOOT_PIXELS = 20;
 export const grainOf = ({ upper }: DoubleRhombus): number => (isLong(upper.flow.kernel) ? WORD_BYTES : 1);
 
 /** One byte product or, in a long operand, all those of two words. `i` and `j` count in those units. */
-export interface Spot extends Cell {
-  work: Work;
+export interface Spot extends GridPosition {
+  work: ProductKind;
   /** In the order run. */
-  points: Point[];
+  points: RhombusPoint[];
   centre: [x: number, y: number];
 }
 
@@ -31,7 +31,7 @@ export interface Layout {
   lower: Geometry;
   /** In order of their first points. */
   spots: Spot[];
-  spotOf(point: Point): Spot;
+  spotOf(point: RhombusPoint): Spot;
 }
 
 export function layoutOf(double: DoubleRhombus, { width, height }: Size): Layout {
@@ -55,8 +55,11 @@ export function layoutOf(double: DoubleRhombus, { width, height }: Size): Layout
   const upper = geometry(top + (margin + cells) * rise, rise);
   const lower = geometry(resultY - cells * rise * LOWER_FLATNESS, rise * LOWER_FLATNESS);
 
-  const cellOf = ({ i, j }: Point): Cell => ({ i: Math.floor(i / grain), j: Math.floor(j / grain) });
-  const keyOf = (point: Point): number => {
+  const cellOf = ({ i, j }: RhombusPoint): GridPosition => ({
+    i: Math.floor(i / grain),
+    j: Math.floor(j / grain),
+  });
+  const keyOf = (point: RhombusPoint): number => {
     const { i, j } = cellOf(point);
     return 2 * (i * cells + j) + Number(point.work === 'product');
   };
@@ -85,8 +88,8 @@ export function spotNear({ spots, upper }: Layout, x: number, y: number): Spot |
 }
 
 /** The class that colours a point. The operand products of a second part differ from those of the first. */
-export const tintOfWork = ({ work, part }: Pick<Point, 'work' | 'part'>): string =>
+export const tintOfWork = ({ work, part }: Pick<RhombusPoint, 'work' | 'part'>): string =>
   work === 'product' && part === 2 ? 'work-second-part' : `work-${work}`;
 
 /** As `shapeOf` numbers them: a disc, a diamond and a square. */
-export const SHAPES: Record<Work, number> = { product: 0, 'times-u': 1, addition: 2 };
+export const SHAPES: Record<ProductKind, number> = { product: 0, 'times-u': 1, addition: 2 };

@@ -10,13 +10,13 @@ import { classes, tintOf } from '../../kit/classes';
 import { Powers } from '../../kit/kernels/Powers';
 import { moveCursor } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
-import { type Progress, progressOf } from '../progress';
+import { type CursorPosition, progressOf } from '../progress';
 import { layOutSheet, type Section } from './layout';
 
 interface TileProps {
   tile: Tile;
   wordBytes: number;
-  progress: Progress;
+  progress: CursorPosition;
   row: number;
   column: number;
 }

@@ -5,7 +5,7 @@ import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
 import { moveCursor } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
-import type { Progress } from '../progress';
+import type { CursorPosition } from '../progress';
 import { RESULT_HEIGHT } from './Backdrop';
 import { type Geometry, shapeOf } from './geometry';
 
@@ -17,7 +17,7 @@ interface Drawn {
 interface MarkProps extends Drawn {
   run: Run;
   dot: Dot;
-  progress: Progress;
+  progress: CursorPosition;
   isDoubled: boolean;
 }
 

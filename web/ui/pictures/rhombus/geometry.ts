@@ -3,7 +3,7 @@ import { groupBy } from '../../../lib/collections';
 import type { Rhombus } from '../../../analysis/product/rhombus';
 import type { Size } from '../../kit/hooks/useSize';
 
-export interface Cell {
+export interface GridPosition {
   i: number;
   j: number;
 }
@@ -47,7 +47,7 @@ export function geometryOf({ size, isSquare }: Rhombus, { width, height }: Size,
 }
 
 /** The outline of any block, row or column: along the top of each of its columns, and back along the bottom. */
-export function outlineOf(dots: readonly Cell[], { at }: Geometry): string {
+export function outlineOf(dots: readonly GridPosition[], { at }: Geometry): string {
   const columns = [...groupBy(dots, ({ i, j }) => i + j)]
     .sort(([k], [l]) => k - l)
     .map(([, own]) => own.toSorted((p, q) => q.i - p.i))
@@ -56,7 +56,7 @@ export function outlineOf(dots: readonly Cell[], { at }: Geometry): string {
   // Cells interlock with those of the next column, so a column on its own gets only half their width.
   const side = columns.length > 1 ? 0.5 : 0.22;
   // A square's diagonal has a cell in every other column only, and narrows to a point between them.
-  const waist = ({ i, j }: Cell, n: number): [number, number][] =>
+  const waist = ({ i, j }: GridPosition, n: number): [number, number][] =>
     n > 0 && i + j - columns[n - 1].top.i - columns[n - 1].top.j > 1 ? [at(i - 0.5, j - 0.5)] : [];
   return [
     ...[right.bottom, right.top].map(({ i, j }) => at(i - side, j - side)),
@@ -69,7 +69,7 @@ export function outlineOf(dots: readonly Cell[], { at }: Geometry): string {
 }
 
 /** Points for a path with round caps, which draws each as a disc. */
-export const pointsPath = (cells: readonly Cell[], { at }: Geometry): string =>
+export const pointsPath = (cells: readonly GridPosition[], { at }: Geometry): string =>
   cells.map(({ i, j }) => `M${at(i, j).join()}h0`).join('');
 
 /**

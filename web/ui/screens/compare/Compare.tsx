@@ -1,9 +1,9 @@
 import { type JSX, useMemo } from 'react';
 import { pickedJob } from '../../../catalog/jobs';
 import { kernelNamed } from '../../../run/execute';
-import { COMPARE_VIEWS, type ComparePlace, type CompareView } from '../../../routes/route';
+import { COMPARE_VIEWS, type CompareRoute, type CompareView } from '../../../routes/route';
 import { ResultScope } from '../../kit/outdated';
-import { PlaceLink } from '../../state/RouteLink';
+import { RouteLink } from '../../state/RouteLink';
 import './compare.css';
 import { Inputs } from './Inputs';
 import { JobList } from './JobList';
@@ -24,18 +24,18 @@ const VIEW_TITLES: Record<CompareView, string> = {
 
 const VIEWS_OF_A_JOB = { results: Results, why: Why, 'trade-offs': TradeOffs };
 
-function OfJob({ place, view }: { place: ComparePlace; view: keyof typeof VIEWS_OF_A_JOB }): JSX.Element {
-  const { job: id, kernels } = place;
+function OfJob({ route, view }: { route: CompareRoute; view: keyof typeof VIEWS_OF_A_JOB }): JSX.Element {
+  const { job: id, kernels } = route;
   const chosen = useMemo(() => jobAt({ screen: 'compare', job: id, kernels }), [id, kernels]);
-  const pair = view === 'why' ? (place.pair?.map(kernelNamed) ?? []) : [];
+  const pair = view === 'why' ? (route.pair?.map(kernelNamed) ?? []) : [];
   const job = pair.every((kernel) => chosen.kernels.includes(kernel)) ? chosen : pickedJob(pair);
   const View = VIEWS_OF_A_JOB[view];
   return (
     <>
-      <Inputs place={place} job={job} />
+      <Inputs route={route} job={job} />
       {job.kernels.length > 0 ? (
         <ResultScope>
-          <View place={place} job={job} />
+          <View route={route} job={job} />
         </ResultScope>
       ) : (
         <p className="muted">No kernel is picked. Tick some, or choose a job, in the list beside Results.</p>
@@ -44,35 +44,35 @@ function OfJob({ place, view }: { place: ComparePlace; view: keyof typeof VIEWS_
   );
 }
 
-export function Compare({ place }: { place: ComparePlace }): JSX.Element {
-  const { view = 'results' } = place;
+export function Compare({ route }: { route: CompareRoute }): JSX.Element {
+  const { view = 'results' } = route;
   return (
     <div className="tabbed">
-      {view === 'papers' && <PaperList place={place} />}
+      {view === 'papers' && <PaperList route={route} />}
       {/* Why chooses its own two kernels, and their pictures need the room. */}
-      {(view === 'results' || view === 'trade-offs') && <JobList place={place} />}
+      {(view === 'results' || view === 'trade-offs') && <JobList route={route} />}
       <main>
         <nav className="views tabs" aria-label="Views">
           {COMPARE_VIEWS.map((name) => (
-            <PlaceLink
+            <RouteLink
               key={name}
-              to={{ ...place, view: name }}
+              to={{ ...route, view: name }}
               aria-current={name === view ? 'page' : undefined}
             >
               {VIEW_TITLES[name]}
-            </PlaceLink>
+            </RouteLink>
           ))}
         </nav>
         <div
-          key={`${view} ${place.paper} ${place.job}`}
+          key={`${view} ${route.paper} ${route.job}`}
           className="tabbed-body"
           tabIndex={0}
           role="group"
           aria-label={VIEW_TITLES[view]}
         >
-          {view === 'papers' && <PaperPage place={place} />}
+          {view === 'papers' && <PaperPage route={route} />}
           {view === 'record' && <RecordPage />}
-          {view !== 'papers' && view !== 'record' && <OfJob place={place} view={view} />}
+          {view !== 'papers' && view !== 'record' && <OfJob route={route} view={view} />}
         </div>
       </main>
     </div>

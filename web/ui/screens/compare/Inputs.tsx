@@ -7,17 +7,17 @@ import { MAX_SEED } from '../../../run/random';
 import { NumberField } from '../../kit/forms/NumberField';
 import { PendingEditNote } from '../../kit/outdated';
 import { useValueForm, ValueField } from '../../kit/forms/ValueForm';
-import { adjust, go } from '../../state/navigation';
-import type { ComparePlace } from '../../../routes/route';
+import { replaceRoute, pushRoute } from '../../state/navigation';
+import type { CompareRoute } from '../../../routes/route';
 
 export interface ViewProps {
-  place: ComparePlace;
+  route: CompareRoute;
   job: Job;
 }
 
 /** Taken together, since a point is on its curve only once both coordinates are in. */
-function Typed({ place, job }: ViewProps): JSX.Element {
-  const form = useValueForm(place.inputs ?? {}, (name, text) => readTyped(job.kernels, name, text));
+function Typed({ route, job }: ViewProps): JSX.Element {
+  const form = useValueForm(route.inputs ?? {}, (name, text) => readTyped(job.kernels, name, text));
   const [problem, setProblem] = useState<{ edits: string; message: string }>();
   const names = inputNamesOf(job.kernels);
   const texts = names
@@ -26,16 +26,16 @@ function Typed({ place, job }: ViewProps): JSX.Element {
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     try {
-      go({ ...place, inputs: parseTyped(job.kernels, texts), keepsNonce: undefined });
+      pushRoute({ ...route, inputs: parseTyped(job.kernels, texts), keepsNonce: undefined });
       form.reset();
       setProblem(undefined);
     } catch (error) {
       setProblem({ edits: form.edits.join(), message: messageOf(error) });
     }
   };
-  const usual = place.seed === undefined ? 'the example’s' : 'from the seed';
+  const usual = route.seed === undefined ? 'the example’s' : 'from the seed';
   const derivesNonce =
-    !place.keepsNonce &&
+    !route.keepsNonce &&
     job.kernels.some(({ operation }) => operation === 'sign') &&
     texts.some(([name]) => name === 'd' || name === 'e');
   return (
@@ -68,10 +68,10 @@ function Typed({ place, job }: ViewProps): JSX.Element {
 }
 
 /** The question, and what its kernels run on. */
-export function Inputs({ place, job }: ViewProps): JSX.Element {
-  const typed = inputNamesOf(job.kernels).filter((name) => place.inputs?.[name] !== undefined);
-  const { showsInputs = false } = place;
-  const setSeed = (seed?: number): void => go({ ...place, seed, keepsNonce: undefined });
+export function Inputs({ route, job }: ViewProps): JSX.Element {
+  const typed = inputNamesOf(job.kernels).filter((name) => route.inputs?.[name] !== undefined);
+  const { showsInputs = false } = route;
+  const setSeed = (seed?: number): void => pushRoute({ ...route, seed, keepsNonce: undefined });
   return (
     <>
       <header className="spread-out">
@@ -81,7 +81,7 @@ export function Inputs({ place, job }: ViewProps): JSX.Element {
             type="button"
             className="button"
             title="Each kernel on its own example"
-            aria-pressed={place.seed === undefined}
+            aria-pressed={route.seed === undefined}
             onClick={() => setSeed()}
           >
             Example
@@ -90,26 +90,26 @@ export function Inputs({ place, job }: ViewProps): JSX.Element {
             type="button"
             className="button"
             title="Kernels of one size share each value, where their domains allow"
-            aria-pressed={place.seed !== undefined}
-            onClick={() => setSeed(((place.seed ?? 0) + 1) % (MAX_SEED + 1))}
+            aria-pressed={route.seed !== undefined}
+            onClick={() => setSeed(((route.seed ?? 0) + 1) % (MAX_SEED + 1))}
           >
             <Dices size={15} /> Random
           </button>
-          {place.seed !== undefined && (
-            <NumberField label="Seed" value={place.seed} most={MAX_SEED} onCommit={setSeed} />
+          {route.seed !== undefined && (
+            <NumberField label="Seed" value={route.seed} most={MAX_SEED} onCommit={setSeed} />
           )}
           <button
             type="button"
             className="button"
             aria-expanded={showsInputs}
-            onClick={() => adjust({ ...place, showsInputs: !showsInputs })}
+            onClick={() => replaceRoute({ ...route, showsInputs: !showsInputs })}
           >
             <Pencil size={14} /> Type inputs{typed.length > 0 && <b>{typed.join(', ')}</b>}
           </button>
         </div>
       </header>
       <div hidden={!showsInputs}>
-        <Typed place={place} job={job} />
+        <Typed route={route} job={job} />
       </div>
       <PendingEditNote />
     </>

@@ -1,28 +1,28 @@
 import type { JSX } from 'react';
-import { FIRST_JOB, type Job, JOBS, TASKS, WHOLE_CATALOGUE } from '../../../catalog/jobs';
+import { DEFAULT_JOB, type Job, JOBS, TASKS, WHOLE_CATALOGUE } from '../../../catalog/jobs';
 import { useSavedKernels } from '../../state/works/useSavedKernels';
 import { KernelTree } from '../../kit/kernels/KernelTree';
-import { adjust, go } from '../../state/navigation';
-import { type ComparePlace, labPlace } from '../../../routes/route';
-import { PlaceLink } from '../../state/RouteLink';
+import { replaceRoute, pushRoute } from '../../state/navigation';
+import { type CompareRoute, labRoute } from '../../../routes/route';
+import { RouteLink } from '../../state/RouteLink';
 import { choosing, jobAt } from '../../state/compare-selection';
 
-function Jobs({ place }: { place: ComparePlace }): JSX.Element {
-  const current = jobAt(place);
+function Jobs({ route }: { route: CompareRoute }): JSX.Element {
+  const current = jobAt(route);
   const link = (job: Job, text: string | number, label?: string): JSX.Element => (
-    <PlaceLink
+    <RouteLink
       key={job.id}
-      to={choosing(place, { job: job.id })}
+      to={choosing(route, { job: job.id })}
       title={job.question}
       aria-label={label}
       aria-current={job === current ? 'page' : undefined}
     >
       {text}
-    </PlaceLink>
+    </RouteLink>
   );
   return (
     <>
-      {link(FIRST_JOB, 'RSR against its baseline')}
+      {link(DEFAULT_JOB, 'RSR against its baseline')}
       {TASKS.map((task) => (
         <div key={task.id} role="group" aria-label={task.title}>
           <p className="task">{task.title}</p>
@@ -38,10 +38,10 @@ function Jobs({ place }: { place: ComparePlace }): JSX.Element {
   );
 }
 
-function Picker({ place }: { place: ComparePlace }): JSX.Element {
-  const picked = jobAt(place).kernels.map(({ id }) => id);
+function Picker({ route }: { route: CompareRoute }): JSX.Element {
+  const picked = jobAt(route).kernels.map(({ id }) => id);
   const unavailable = useSavedKernels().filter(({ state }) => state === 'unavailable');
-  const pick = (kernels: string[]): void => go(choosing(place, { kernels }));
+  const pick = (kernels: string[]): void => pushRoute(choosing(route, { kernels }));
   return (
     <>
       <p className="picked">
@@ -75,7 +75,7 @@ function Picker({ place }: { place: ComparePlace }): JSX.Element {
       </KernelTree>
       {unavailable.map(({ id, name }) => (
         <p key={id} className="muted">
-          <PlaceLink to={labPlace(id)}>{name}</PlaceLink> is not offered, as it does not build.
+          <RouteLink to={labRoute(id)}>{name}</RouteLink> is not offered, as it does not build.
         </p>
       ))}
     </>
@@ -83,8 +83,8 @@ function Picker({ place }: { place: ComparePlace }): JSX.Element {
 }
 
 /** Where a comparison starts: from a question, or from any kernels. */
-export function JobList({ place }: { place: ComparePlace }): JSX.Element {
-  const isPicking = place.list ? place.list === 'kernels' : place.kernels !== undefined;
+export function JobList({ route }: { route: CompareRoute }): JSX.Element {
+  const isPicking = route.list ? route.list === 'kernels' : route.kernels !== undefined;
   return (
     <nav className="catalogue jobs" aria-label="What to compare">
       <div className="switch">
@@ -92,7 +92,7 @@ export function JobList({ place }: { place: ComparePlace }): JSX.Element {
           type="button"
           className="button"
           aria-pressed={!isPicking}
-          onClick={() => adjust({ ...place, list: 'jobs' })}
+          onClick={() => replaceRoute({ ...route, list: 'jobs' })}
         >
           By job, in bits
         </button>
@@ -100,12 +100,12 @@ export function JobList({ place }: { place: ComparePlace }): JSX.Element {
           type="button"
           className="button"
           aria-pressed={isPicking}
-          onClick={() => adjust({ ...place, list: 'kernels' })}
+          onClick={() => replaceRoute({ ...route, list: 'kernels' })}
         >
           Any kernels
         </button>
       </div>
-      {isPicking ? <Picker place={place} /> : <Jobs place={place} />}
+      {isPicking ? <Picker route={route} /> : <Jobs route={route} />}
     </nav>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
 import { type MetricName, METRICS } from '../../../analysis/compare/metrics';
-import { go } from '../../state/navigation';
-import type { ComparePlace } from '../../../routes/route';
+import { pushRoute } from '../../state/navigation';
+import type { CompareRoute } from '../../../routes/route';
 
-export function MetricSwitch({ place }: { place: ComparePlace }): JSX.Element {
+export function MetricSwitch({ route }: { route: CompareRoute }): JSX.Element {
   return (
     <div className="controls" role="group" aria-label="Measure">
       {(Object.keys(METRICS) as MetricName[]).map((metric) => (
@@ -11,8 +11,8 @@ export function MetricSwitch({ place }: { place: ComparePlace }): JSX.Element {
           key={metric}
           type="button"
           className="button small"
-          aria-pressed={metric === (place.metric ?? 'cycles')}
-          onClick={() => go({ ...place, metric })}
+          aria-pressed={metric === (route.metric ?? 'cycles')}
+          onClick={() => pushRoute({ ...route, metric })}
         >
           {METRICS[metric].title}
         </button>

@@ -1,11 +1,11 @@
 /** The page's side of Compare's worker. */
 import type { Bench } from '../../../analysis/compare/entry';
-import { OWN_PREFIX } from '../../../run/own';
-import { tellOfOwnKernels, Workers } from '../../state/jobs/worker-pool';
+import { USER_PREFIX } from '../../../run/own';
+import { tellOfOwnKernels, WorkerPool } from '../../state/jobs/worker-pool';
 import { useEngine, warnOfFallback } from '../../state/engine';
 import type { Service } from './worker';
 
-const workers = new Workers<Service>(
+const workers = new WorkerPool<Service>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   tellOfOwnKernels,
 );
@@ -21,7 +21,7 @@ export function benchUntil(signal: AbortSignal): Bench {
   const engine = useEngine.getState();
   async function step<T>(name: keyof Bench, args: unknown[]): Promise<T> {
     const key = keyOf(engine, name, args);
-    if (!kept.has(key) || key.includes(`"${OWN_PREFIX}`)) {
+    if (!kept.has(key) || key.includes(`"${USER_PREFIX}`)) {
       const { value, report } = await workers.do(signal, (service) =>
         service.step(document.baseURI, engine, name, args),
       );

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { type Entry, type Failure, survey } from '../../../analysis/compare/entry';
-import type { Setting } from '../../../analysis/compare/inputs';
+import { type ComparisonRow, type UnrankedKernel, survey } from '../../../analysis/compare/entry';
+import type { InputChoice } from '../../../analysis/compare/inputs';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { type JobState, useJob } from '../../state/jobs/useJob';
 import { useEngine } from '../../state/engine';
@@ -11,8 +11,8 @@ const SHOW_EVERY_MS = 120;
 
 interface Measured {
   /** Those measured so far, in the kernels' order. They stay if the rest is cancelled. */
-  entries: Entry[];
-  failures: Failure[];
+  entries: ComparisonRow[];
+  failures: UnrankedKernel[];
 }
 
 const NOTHING: Measured = { entries: [], failures: [] };
@@ -22,7 +22,7 @@ export interface Survey extends JobState, Measured {
 }
 
 /** Measures the kernels whenever they, their inputs or the engine change. */
-export function useSurvey(kernels: readonly Kernel[], setting: Setting): Survey {
+export function useSurvey(kernels: readonly Kernel[], setting: InputChoice): Survey {
   const key = keyOf(
     kernels.map(({ id }) => id),
     setting,

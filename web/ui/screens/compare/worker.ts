@@ -5,9 +5,9 @@ import type { EngineChoice } from '../../../avr/sim/engine/choice';
 import type { EngineReport } from '../../../avr/sim/engine/engine';
 import { ADOPTER } from '../../../run/adopter';
 import { execute } from '../../../run/execute';
-import { type Library, libraryOfSite } from '../../../run/asset-loader';
+import { type AssetLoader, assetsOfSite } from '../../../run/asset-loader';
 
-let library: Library | undefined;
+let assets: AssetLoader | undefined;
 
 const service = {
   ...ADOPTER,
@@ -19,7 +19,7 @@ const service = {
     name: keyof Bench,
     args: unknown[],
   ): Promise<{ value: unknown; report?: EngineReport }> {
-    const own = (library ??= libraryOfSite(base));
+    const own = (assets ??= assetsOfSite(base));
     let report: EngineReport | undefined;
     const bench = benchOn(own, async (request) => {
       const result = await execute(own, request, { engine });

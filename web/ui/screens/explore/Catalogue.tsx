@@ -8,24 +8,24 @@ import { figuresOf } from '../../../run/manifest';
 import { KernelTree } from '../../kit/kernels/KernelTree';
 import { useCurrentInView } from '../../kit/hooks/useCurrentInView';
 import { useNavigation } from '../../state/navigation';
-import { type ExplorePlace, explorePlace } from '../../../routes/route';
-import { PlaceLink } from '../../state/RouteLink';
+import { type ExploreRoute, exploreRoute } from '../../../routes/route';
+import { RouteLink } from '../../state/RouteLink';
 
-interface Props extends Pick<ExplorePlace, 'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs'> {
+interface Props extends Pick<ExploreRoute, 'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs'> {
   current: string;
   /** The modulus that the user has picked, which the other kernels of any length take over. */
   params?: OpfParams;
 }
 
 /** Another kernel, with the modulus and the typed operands where it takes them. */
-function placeOf(
+function routeOf(
   next: Kernel,
   { current, params, notation, message, showsInputs, ...typed }: Props,
-): ExplorePlace {
-  const place = { ...explorePlace(next.id), params: next.params && params, showsInputs };
-  if (Object.keys(typed.inputs).length === 0) return place;
-  const carried = carryInputs(kernelFor({ kernel: current, params }), kernelFor(place), typed);
-  return carried ? { ...place, ...carried, notation, message } : place;
+): ExploreRoute {
+  const route = { ...exploreRoute(next.id), params: next.params && params, showsInputs };
+  if (Object.keys(typed.inputs).length === 0) return route;
+  const carried = carryInputs(kernelFor({ kernel: current, params }), kernelFor(route), typed);
+  return carried ? { ...route, ...carried, notation, message } : route;
 }
 
 export const Catalogue = memo(function Catalogue(props: Props): JSX.Element {
@@ -38,9 +38,9 @@ export const Catalogue = memo(function Catalogue(props: Props): JSX.Element {
         noteOn={(kernels) => (kernels.some(({ id }) => id === current) ? 'cycles' : '')}
       >
         {({ id, method, title, params: own }) => (
-          <PlaceLink
+          <RouteLink
             key={id}
-            to={placeOf(kernelNamed(id), props)}
+            to={routeOf(kernelNamed(id), props)}
             title={own ? `${title}. Its cycles here are for ${own.bits} bits` : title}
             aria-current={id === current ? 'page' : undefined}
           >
@@ -48,7 +48,7 @@ export const Catalogue = memo(function Catalogue(props: Props): JSX.Element {
             <span className="figure">
               {manifest && shortCount(figuresOf(manifest, kernelNamed(id)).exampleCycles)}
             </span>
-          </PlaceLink>
+          </RouteLink>
         )}
       </KernelTree>
     </nav>

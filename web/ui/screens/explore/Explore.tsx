@@ -1,10 +1,10 @@
 import { type JSX, Suspense, useState } from 'react';
 import { kernelFor } from '../../../run/execute';
-import { later } from '../../kit/lazy';
+import { lazyComponent } from '../../kit/lazy';
 import { PendingEditNote, ResultScope } from '../../kit/outdated';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { keyOf, useRun } from '../../state/jobs/useRun';
-import type { ExplorePlace } from '../../../routes/route';
+import type { ExploreRoute } from '../../../routes/route';
 import { Catalogue } from './Catalogue';
 import './explore.css';
 import { ModulusBar } from '../../debugger/inputs/ModulusBar';
@@ -13,30 +13,32 @@ import { useKnownBreakpoints } from './useKnownBreakpoints';
 import { Workbench } from '../../debugger/Workbench';
 
 // It brings the readers of key formats with it, which the first screen does not need.
-const InputsPanel = later(async () => (await import('../../debugger/inputs/InputsPanel')).InputsPanel);
+const InputsPanel = lazyComponent(
+  async () => (await import('../../debugger/inputs/InputsPanel')).InputsPanel,
+);
 
-export function Explore({ place }: { place: ExplorePlace }): JSX.Element {
-  const kernel = kernelFor(place);
-  const state = useRun(place);
-  const { showsInputs = false } = place;
+export function Explore({ route }: { route: ExploreRoute }): JSX.Element {
+  const kernel = kernelFor(route);
+  const state = useRun(route);
+  const { showsInputs = false } = route;
   // Once the panel has been opened it stays, hidden or not, and keeps what was typed.
   const [hasInputsPanel, setHasInputsPanel] = useState(false);
   if (showsInputs && !hasInputsPanel) setHasInputsPanel(true);
   // The run for the modulus before stays on show until the next is there, but its values mean nothing for this one.
   const run = state.run?.kernel.id === kernel.id ? state.run : undefined;
   const ownRun = run?.kernel === kernel ? run : undefined;
-  useKnownBreakpoints(ownRun?.program, place.breakpoints);
+  useKnownBreakpoints(ownRun?.program, route.breakpoints);
 
   return (
     <div className="explore">
       <Catalogue
         current={kernel.id}
-        params={place.params}
-        inputs={place.inputs}
-        raw={place.raw}
-        notation={place.notation}
-        message={place.message}
-        showsInputs={place.showsInputs}
+        params={route.params}
+        inputs={route.inputs}
+        raw={route.raw}
+        notation={route.notation}
+        message={route.message}
+        showsInputs={route.showsInputs}
       />
       <main>
         <ResultScope jobs={run ? [state] : []}>
@@ -46,19 +48,19 @@ export function Explore({ place }: { place: ExplorePlace }): JSX.Element {
             <Suspense>
               {hasInputsPanel && (
                 <InputsPanel
-                  key={keyOf({ ...place, inputs: {}, raw: false })}
+                  key={keyOf({ ...route, inputs: {}, raw: false })}
                   kernel={kernel}
                   run={ownRun}
-                  inputs={place.inputs}
-                  raw={place.raw}
-                  notation={place.notation}
-                  message={place.message}
+                  inputs={route.inputs}
+                  raw={route.raw}
+                  notation={route.notation}
+                  message={route.message}
                 />
               )}
             </Suspense>
           </div>
           <div className="stage">
-            {run && <Workbench key={kernel.id} run={run} place={place} />}
+            {run && <Workbench key={kernel.id} run={run} route={route} />}
             <div className={run ? 'progress-over' : 'progress-alone'}>
               <RunProgress kernel={kernel} state={state} />
               {run && state.status.kind === 'done' && <PendingEditNote />}

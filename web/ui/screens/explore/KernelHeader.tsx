@@ -8,21 +8,21 @@ import { jobOf } from '../../../catalog/jobs';
 import type { Kernel } from '../../../catalog/model/kernel';
 import type { Run } from '../../../run/run';
 import { Dropdown } from '../../save/Dropdown';
-import { later } from '../../kit/lazy';
+import { lazyComponent } from '../../kit/lazy';
 import { LeakMark } from '../../kit/kernels/LeakMark';
 import { useIsOutdated } from '../../kit/outdated';
 import { Powers } from '../../kit/kernels/Powers';
 import { Verdict } from '../../kit/Verdict';
 import { useNavigation } from '../../state/navigation';
 import { notify } from '../../kit/notices';
-import { rivalsPlace } from '../../../routes/route';
-import { PlaceLink } from '../../state/RouteLink';
+import { rivalsRoute } from '../../../routes/route';
+import { RouteLink } from '../../state/RouteLink';
 import { setShowsInputs } from '../../state/cursor/actions';
 import { Equation } from '../../kit/kernels/Equation';
 import { InputsButton } from '../../debugger/inputs/InputsButton';
 import { SignatureOutcome } from '../../debugger/inputs/SignatureOutcome';
 
-const KernelChoices = later(async () => (await import('../../save/KernelChoices')).KernelChoices);
+const KernelChoices = lazyComponent(async () => (await import('../../save/KernelChoices')).KernelChoices);
 
 function edit(kernel: Kernel): void {
   import('../../state/works/open').then(
@@ -35,9 +35,9 @@ function edit(kernel: Kernel): void {
 function LeakLink({ run }: { run: Run }): JSX.Element {
   const { kernel, params, inputs, raw, cursor } = useNavigation((state) => state.last.explore);
   return (
-    <PlaceLink className="detail" to={{ screen: 'leaks', kernel, params, inputs, raw, cursor }}>
+    <RouteLink className="detail" to={{ screen: 'leaks', kernel, params, inputs, raw, cursor }}>
       <LeakMark verdict={verdictOf(run.figures.leaks)} />
-    </PlaceLink>
+    </RouteLink>
   );
 }
 
@@ -107,9 +107,9 @@ export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInput
         </span>
         {run && <EngineNote run={run} />}
         <div className="controls">
-          <PlaceLink className="button quiet" to={rivalsPlace(kernel)} title={jobOf(kernel).question}>
+          <RouteLink className="button quiet" to={rivalsRoute(kernel)} title={jobOf(kernel).question}>
             <ChartBarBig size={14} /> Rivals
-          </PlaceLink>
+          </RouteLink>
           <button
             type="button"
             className="button quiet"

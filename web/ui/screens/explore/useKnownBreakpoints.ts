@@ -2,14 +2,14 @@ import { useEffect } from 'react';
 import { resolveBreakpoints } from '../../../analysis/debugger/breakpoints';
 import type { Program } from '../../../avr/formats/program';
 import { addNotice } from '../../kit/notices';
-import { adjustPlace } from '../../state/cursor/actions';
+import { replaceDebuggerRoute } from '../../state/cursor/actions';
 
 /** A link's breakpoints can be checked only once its firmware is loaded. Those that it lacks are named and left out. */
 export function useKnownBreakpoints(program: Program | undefined, breakpoints: string[]): void {
   useEffect(() => {
     if (!program) return;
     const { found, unknown } = resolveBreakpoints(program, breakpoints);
-    if (found.join() !== breakpoints.join()) adjustPlace({ breakpoints: found });
+    if (found.join() !== breakpoints.join()) replaceDebuggerRoute({ breakpoints: found });
     if (unknown.length === 0) return;
     const names = unknown.map((name) => `"${name.slice(0, 60)}"`).join(' or ');
     addNotice(`No breakpoint was set at ${names}, as this kernel’s firmware has no instruction there.`);

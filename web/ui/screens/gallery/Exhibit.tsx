@@ -12,8 +12,8 @@ import '../../pictures/rhombus/rhombus.css';
 import { Sized } from '../../kit/charts/Sized';
 import type { Size } from '../../kit/hooks/useSize';
 import { Verdict } from '../../kit/Verdict';
-import { explorePlace } from '../../../routes/route';
-import { PlaceLink } from '../../state/RouteLink';
+import { exploreRoute } from '../../../routes/route';
+import { RouteLink } from '../../state/RouteLink';
 
 const ORDINALS = ['1st', '2nd', '3rd'];
 
@@ -81,9 +81,9 @@ export const Exhibit = memo(function Exhibit({ run, cursor, rank, longest }: Pro
   const { muls, loads, stores } = countsAt(rhombus, cursor);
   const isOver = cursor >= cycles;
   return (
-    <PlaceLink
+    <RouteLink
       className="exhibit"
-      to={{ ...explorePlace(kernel.id), cursor: isOver ? undefined : cursor }}
+      to={{ ...exploreRoute(kernel.id), cursor: isOver ? undefined : cursor }}
       title={kernel.description}
     >
       <h2>
@@ -107,6 +107,6 @@ export const Exhibit = memo(function Exhibit({ run, cursor, rank, longest }: Pro
         ))}
       </dl>
       <i className="elapsed" style={{ transform: `scaleX(${cursor / longest})` }} />
-    </PlaceLink>
+    </RouteLink>
   );
 });

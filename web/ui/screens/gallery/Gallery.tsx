@@ -5,13 +5,13 @@ import { listed, type Table } from '../../../lib/table';
 import { KERNELS } from '../../../catalog/catalog';
 import { INTEGERS } from '../../../catalog/kernels/integer/methods';
 import type { Run } from '../../../run/run';
-import { Takeaways } from '../../save/ExportMenu';
+import { ExportMenu } from '../../save/ExportMenu';
 import { Clock } from '../../kit/Clock';
 import { runExamples } from '../../state/jobs/runner';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
-import { adjust, go } from '../../state/navigation';
-import type { GalleryPlace } from '../../../routes/route';
+import { replaceRoute, pushRoute } from '../../state/navigation';
+import type { GalleryRoute } from '../../../routes/route';
 import { Exhibit } from './Exhibit';
 import './gallery.css';
 
@@ -41,13 +41,13 @@ function Disc({ className, children }: { className: string; children: string }):
   );
 }
 
-export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
-  const kernels = KERNELS.filter(({ family }) => family.id === `mp${place.bits}`);
+export function Gallery({ route }: { route: GalleryRoute }): JSX.Element {
+  const kernels = KERNELS.filter(({ family }) => family.id === `mp${route.bits}`);
   const ids = kernels.map(({ id }) => id);
-  const job = useJob(`gallery ${place.bits}`, (control) => runExamples(ids, control));
+  const job = useJob(`gallery ${route.bits}`, (control) => runExamples(ids, control));
   const runs = job.result?.[0].kernel.id === ids[0] ? job.result : undefined;
   const end = Math.max(0, ...(runs ?? []).map(({ cycles }) => cycles));
-  const cursor = Math.min(place.cursor ?? end, end);
+  const cursor = Math.min(route.cursor ?? end, end);
 
   return (
     <main className="gallery" data-saved>
@@ -65,16 +65,16 @@ export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
               key={bytes}
               type="button"
               className="button"
-              aria-pressed={8 * bytes === place.bits}
-              onClick={() => go({ screen: 'gallery', bits: 8 * bytes })}
+              aria-pressed={8 * bytes === route.bits}
+              onClick={() => pushRoute({ screen: 'gallery', bits: 8 * bytes })}
             >
               {8 * bytes} bits
             </button>
           ))}
           {runs && (
-            <Takeaways
-              name={`gallery-${place.bits}`}
-              subject={`${place.bits} bits, cycle ${count(cursor)}`}
+            <ExportMenu
+              name={`gallery-${route.bits}`}
+              subject={`${route.bits} bits, cycle ${count(cursor)}`}
               asTables={() => [tableOf(runs)]}
             />
           )}
@@ -95,13 +95,13 @@ export function Gallery({ place }: { place: GalleryPlace }): JSX.Element {
           </div>
           <footer>
             <Clock
-              key={place.bits}
+              key={route.bits}
               cursor={cursor}
               end={end}
               speeds={[30, 120, 500, 2000]}
-              speed={place.speed ?? 500}
-              onMove={(cycle) => adjust({ ...place, cursor: cycle })}
-              onSpeed={(speed) => adjust({ ...place, speed })}
+              speed={route.speed ?? 500}
+              onMove={(cycle) => replaceRoute({ ...route, cursor: cycle })}
+              onSpeed={(speed) => replaceRoute({ ...route, speed })}
             />
             <p className="legend">
               <Disc className="is-done tint-load">loads an operand</Disc>

@@ -1,23 +1,23 @@
 import { type JSX, useMemo, useState } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Description } from '../../../catalog/user/description';
-import { changePlace } from '../../state/cursor/actions';
+import { pushDebuggerRoute } from '../../state/cursor/actions';
 import { InputsButton } from '../../debugger/inputs/InputsButton';
 import { InputsPanel } from '../../debugger/inputs/InputsPanel';
 import { Workbench } from '../../debugger/Workbench';
 import { classes } from '../../kit/classes';
-import { Guarded } from '../../kit/ErrorBoundary';
+import { ErrorBoundary } from '../../kit/ErrorBoundary';
 import { PendingEditNote, ResultScope } from '../../kit/outdated';
 import { RunProgress } from '../../state/jobs/RunProgress';
-import type { LabPlace, LabTab } from '../../../routes/route';
+import type { LabRoute, LabTab } from '../../../routes/route';
 import { Code } from './Code';
 import { DescriptionForm } from './DescriptionForm';
 import type { Sought } from './editor/Editor';
 import { Generator } from './generator/Generator';
 import { codeOf } from '../../state/works/jobs';
-import { adjustLab } from './route';
+import { replaceLabRoute } from './route';
 import { works } from '../../state/works/page-works';
-import type { Entry } from '../../state/works/works';
+import type { WorkEntry } from '../../state/works/works';
 import { useBuild } from './useBuild';
 import { useDebugger } from './useDebugger';
 import type { Spot } from './verdict/Findings';
@@ -36,19 +36,19 @@ const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 215];
 const LEAST_FOR_BOTH = 810;
 
 interface Props {
-  entry: Entry;
-  place: LabPlace;
+  entry: WorkEntry;
+  route: LabRoute;
   width: number;
 }
 
 /** One work: its source and its verdict, beside the picture and the debugger. */
-export function Bench({ entry, place, width }: Props): JSX.Element {
+export function Bench({ entry, route, width }: Props): JSX.Element {
   const { id, work } = entry;
   const { source, description, breakpoints } = work;
   const building = useBuild(id, work);
   const { kernel, outcome, builtFrom } = building;
-  const { run, place: debugged, ...state } = useDebugger(place, kernel, breakpoints);
-  const { tab = description.as ? TABS[source.kind][0] : 'computes', showsInputs = false } = place;
+  const { run, route: debugged, ...state } = useDebugger(route, kernel, breakpoints);
+  const { tab = description.as ? TABS[source.kind][0] : 'computes', showsInputs = false } = route;
   const [sought, setSought] = useState<Sought>();
   const code = useMemo(
     () => (builtFrom === source ? codeOf(kernel) : undefined),
@@ -66,14 +66,14 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
   const describe = (own: Description): void => {
     works.change(id, { description: own, original: undefined });
     // Once the work is described, its usual tab is another, but the user is still at this one.
-    adjustLab({ tab: shownTab });
+    replaceLabRoute({ tab: shownTab });
   };
   const seek = (own: Sought): void => {
     setSought(own);
-    adjustLab({ tab: 'code', file: own.file });
+    replaceLabRoute({ tab: 'code', file: own.file });
   };
   const show = ({ pc, cycle, inputs = {}, raw = false, watchpoints }: Spot): void => {
-    changePlace({ inputs, raw, cursor: cycle, zoom: 0, ...(watchpoints && { watchpoints }) });
+    pushDebuggerRoute({ inputs, raw, cursor: cycle, zoom: 0, ...(watchpoints && { watchpoints }) });
     const line = code?.program.parts.lines.get(pc);
     if (line) seek({ ...line, isToEdit: true });
   };
@@ -83,10 +83,13 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
       <WorkHeader
         entry={entry}
         files={files}
-        built={kernel && debugged && !isBroken ? { kernel, place: debugged } : undefined}
+        built={kernel && debugged && !isBroken ? { kernel, route: debugged } : undefined}
       >
         {kernel && (
-          <InputsButton isOpen={showsInputs} setIsOpen={(isOpen) => adjustLab({ showsInputs: isOpen })} />
+          <InputsButton
+            isOpen={showsInputs}
+            setIsOpen={(isOpen) => replaceLabRoute({ showsInputs: isOpen })}
+          />
         )}
       </WorkHeader>
       {kernel && debugged && showsInputs && (
@@ -117,7 +120,7 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
                     key={name}
                     type="button"
                     aria-pressed={name === shownTab}
-                    onClick={() => adjustLab({ tab: name })}
+                    onClick={() => replaceLabRoute({ tab: name })}
                   >
                     {TAB_TITLES[name]}
                   </button>
@@ -132,7 +135,7 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
                 />
               )}
               {shownTab === 'generator' && source.kind === 'generator' && (
-                <Generator id={id} work={work} source={source} files={files} place={place} />
+                <Generator id={id} work={work} source={source} files={files} route={route} />
               )}
               {/* It stays, so that it keeps its history for Undo. */}
               <div className="code-tab" hidden={shownTab !== 'code'}>
@@ -143,8 +146,8 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
                   code={code}
                   outcome={building.isCurrent ? outcome : undefined}
                   run={state.status.kind === 'done' ? run : undefined}
-                  cursor={place.cursor}
-                  fileName={place.file}
+                  cursor={route.cursor}
+                  fileName={route.file}
                   sought={sought}
                   seek={setSought}
                 />
@@ -166,11 +169,11 @@ export function Bench({ entry, place, width }: Props): JSX.Element {
         <Panel minSize={360}>
           <div className="stage">
             {run && debugged ? (
-              <Guarded subject={run}>
+              <ErrorBoundary subject={run}>
                 <ResultScope jobs={[state]}>
-                  <Workbench run={run} place={debugged} />
+                  <Workbench run={run} route={debugged} />
                 </ResultScope>
-              </Guarded>
+              </ErrorBoundary>
             ) : (
               <p className="progress-alone muted">
                 {description.as

@@ -1,16 +1,16 @@
 import { type JSX, useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import type { Code as Listed } from '../../../analysis/base/source';
+import type { ProgramSource as Listed } from '../../../analysis/base/source';
 import type { SourceFile } from '../../../avr/assembler/files';
 import type { SourceLine } from '../../../avr/formats/dwarf';
 import { pcsOfLine } from '../../../lab/breakpoints';
 import type { Work } from '../../../lab/work';
 import type { Run } from '../../../run/run';
-import { adjustPlace } from '../../state/cursor/actions';
+import { replaceDebuggerRoute } from '../../state/cursor/actions';
 import { mention } from '../../kit/notices';
 import { Editor, type Sought } from './editor/Editor';
-import { adjustLab } from './route';
+import { replaceLabRoute } from './route';
 import { works } from '../../state/works/page-works';
-import type { Outcome } from '../../state/works/worker';
+import type { BuildOutcome } from '../../state/works/worker';
 
 interface Props {
   id: string;
@@ -18,7 +18,7 @@ interface Props {
   files: SourceFile[];
   /** These three only while they are of the source as it now is. */
   code?: Listed;
-  outcome?: Outcome;
+  outcome?: BuildOutcome;
   run?: Run;
   cursor?: number;
   fileName?: string;
@@ -33,7 +33,7 @@ function lineAt(run: Run, cursor = run.cycles): SourceLine | undefined {
   const { lines } = run.program.parts;
   return (
     lines.get(run.timeline.stateAt(cursor).pc) ??
-    (run.fault && cursor >= run.cycles ? lines.get(run.recording.lastPc) : undefined)
+    (run.trap && cursor >= run.cycles ? lines.get(run.recording.lastPc) : undefined)
   );
 }
 
@@ -55,8 +55,8 @@ export function Code({
 
   const here = useMemo(() => code && run && lineAt(run, cursor), [code, run, cursor]);
   const marks = useMemo(() => {
-    const lineIn = (place?: SourceLine): number | undefined =>
-      place?.file === file?.name ? place?.line : undefined;
+    const lineIn = (route?: SourceLine): number | undefined =>
+      route?.file === file?.name ? route?.line : undefined;
     const lineOf = (name: string): number[] =>
       [lineIn(code?.program.parts.lines.get(code.program.codeNamed(name) ?? -1)) ?? []].flat();
     return code && { current: lineIn(here), breakpoints: breakpoints.flatMap(lineOf) };
@@ -65,7 +65,7 @@ export function Code({
   const follow = useEffectEvent(() => {
     if (!here || (here.line === sought?.line && here.file === sought.file)) return;
     seek({ ...here });
-    if (here.file !== file?.name) adjustLab({ file: here.file });
+    if (here.file !== file?.name) replaceLabRoute({ file: here.file });
   });
   useEffect(() => follow(), [cursor]);
   // A link's cursor is there before its run is. The link also says which file is shown.
@@ -93,7 +93,9 @@ export function Code({
         code ? 'This line gives no instruction that the kernel reaches.' : 'The source must build first.',
       );
     const others = breakpoints.filter((name) => !names.includes(name));
-    adjustPlace({ breakpoints: others.length < breakpoints.length ? others : [...others, names[0]] });
+    replaceDebuggerRoute({
+      breakpoints: others.length < breakpoints.length ? others : [...others, names[0]],
+    });
   };
   return (
     <>
@@ -102,7 +104,7 @@ export function Code({
           className="files"
           aria-label="File"
           value={file.name}
-          onChange={({ target }) => adjustLab({ file: target.value })}
+          onChange={({ target }) => replaceLabRoute({ file: target.value })}
         >
           {files.map(({ name }, i) => (
             <option key={i}>{name}</option>

@@ -2,7 +2,7 @@ import { type DragEvent, type JSX, useRef, useState } from 'react';
 import { sentence } from '../../../lab/verdict/wording';
 import { classes } from '../../kit/classes';
 import { useSize } from '../../kit/hooks/useSize';
-import type { LabPlace } from '../../../routes/route';
+import type { LabRoute } from '../../../routes/route';
 import { Bench } from './Bench';
 import { NOT_HERE } from '../../state/works/builds';
 import './lab.css';
@@ -12,10 +12,10 @@ import { useWorks, works } from '../../state/works/page-works';
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer.types.includes('Files');
 
-export function Lab({ place }: { place: LabPlace }): JSX.Element {
+export function Lab({ route }: { route: LabRoute }): JSX.Element {
   const { entries, trash, problem } = useWorks();
-  const entry = entries?.find(({ id }) => id === place.work);
-  const deleted = trash.find(({ id }) => id === place.work);
+  const entry = entries?.find(({ id }) => id === route.work);
+  const deleted = trash.find(({ id }) => id === route.work);
   const [isDragging, setIsDragging] = useState(false);
   const room = useRef<HTMLElement>(null);
   const { width } = useSize(room);
@@ -43,7 +43,7 @@ export function Lab({ place }: { place: LabPlace }): JSX.Element {
           </button>
         </p>
       )}
-      {entries && place.work && !entry && (
+      {entries && route.work && !entry && (
         <p className="banner" role="alert">
           {deleted ? `“${deleted.work.name}” is in the trash.` : sentence(NOT_HERE)}
           {deleted && (
@@ -55,7 +55,7 @@ export function Lab({ place }: { place: LabPlace }): JSX.Element {
       )}
       {entries &&
         width > 0 &&
-        (entry ? <Bench key={entry.id} entry={entry} place={place} width={width} /> : <Start />)}
+        (entry ? <Bench key={entry.id} entry={entry} route={route} width={width} /> : <Start />)}
     </main>
   );
 }

@@ -2,22 +2,22 @@ import { Download, Trash2 } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { several } from '../../../lib/format';
 import { WORK_SUFFIX } from '../../../lab/work';
-import { labPlace } from '../../../routes/route';
+import { labRoute } from '../../../routes/route';
 import { download } from '../../save/download';
 import { Card } from '../../save/Card';
 import { ignoreSecondClick } from '../../kit/clicks';
 import { IconButton } from '../../kit/IconButton';
 import { useIsPersistent } from '../../state/persistence';
 import { dateAndTime } from '../../kit/text';
-import { PlaceLink } from '../../state/RouteLink';
+import { RouteLink } from '../../state/RouteLink';
 import { exportWork, exportWorks, needsExport } from '../../save/works';
 import { useWorks, works } from '../../state/works/page-works';
-import type { Entry } from '../../state/works/works';
+import type { WorkEntry } from '../../state/works/works';
 import { Trash } from './Trash';
 
 const KINDS = { assembly: 'Assembly', generator: 'Generated', binary: 'Loaded' };
 
-function Row({ entry, onDelete }: { entry: Entry; onDelete(): void }): JSX.Element {
+function Row({ entry, onDelete }: { entry: WorkEntry; onDelete(): void }): JSX.Element {
   const { id, work, filing, isSaved, savedAt } = entry;
   if (filing.trashedAt)
     return (
@@ -33,7 +33,7 @@ function Row({ entry, onDelete }: { entry: Entry; onDelete(): void }): JSX.Eleme
   return (
     <li>
       <div>
-        <PlaceLink to={labPlace(id)}>{work.name}</PlaceLink>
+        <RouteLink to={labRoute(id)}>{work.name}</RouteLink>
         <p className="muted">
           {KINDS[work.source.kind]}, {isSaved ? dateAndTime(savedAt) : 'not saved'}
         </p>
@@ -44,7 +44,7 @@ function Row({ entry, onDelete }: { entry: Entry; onDelete(): void }): JSX.Eleme
   );
 }
 
-function ExportReminder({ entries }: { entries: Entry[] }): JSX.Element | null {
+function ExportReminder({ entries }: { entries: WorkEntry[] }): JSX.Element | null {
   const unexported = entries.filter(needsExport).length;
   if (useIsPersistent() || unexported === 0) return null;
   return (

@@ -6,12 +6,12 @@ import { download } from '../../save/download';
 import { Equation } from '../../kit/kernels/Equation';
 import { Dropdown } from '../../save/Dropdown';
 import { useIsPersistent } from '../../state/persistence';
-import { type ExplorePlace, labPlace, rivalsPlace } from '../../../routes/route';
-import { PlaceLink } from '../../state/RouteLink';
+import { type ExploreRoute, labRoute, rivalsRoute } from '../../../routes/route';
+import { RouteLink } from '../../state/RouteLink';
 import { exportWork, needsExport } from '../../save/works';
 import { OpenButton } from './OpenButton';
 import { useWorks } from '../../state/works/page-works';
-import type { Entry } from '../../state/works/works';
+import type { WorkEntry } from '../../state/works/works';
 import { WorkName } from './WorkName';
 
 function Exports({ entry, files }: Pick<Props, 'entry' | 'files'>): JSX.Element {
@@ -40,37 +40,37 @@ function Exports({ entry, files }: Pick<Props, 'entry' | 'files'>): JSX.Element 
   );
 }
 
-function Elsewhere({ kernel, place }: NonNullable<Props['built']>): JSX.Element {
-  const { inputs, raw, cursor } = place;
+function Elsewhere({ kernel, route }: NonNullable<Props['built']>): JSX.Element {
+  const { inputs, raw, cursor } = route;
   return (
     <div className="controls elsewhere">
-      <PlaceLink className="button quiet" to={place} title="The same run, with more room">
+      <RouteLink className="button quiet" to={route} title="The same run, with more room">
         <Bug size={14} /> In Explore
-      </PlaceLink>
-      <PlaceLink
+      </RouteLink>
+      <RouteLink
         className="button quiet"
-        to={rivalsPlace(kernel)}
+        to={rivalsRoute(kernel)}
         title="Beside the catalogue’s kernels for its job"
       >
         <ChartBarBig size={14} /> In Compare
-      </PlaceLink>
-      <PlaceLink
+      </RouteLink>
+      <RouteLink
         className="button quiet"
         to={{ screen: 'leaks', kernel: kernel.id, inputs, raw, cursor }}
         title="What it gives away"
       >
         <ShieldAlert size={14} /> In Leaks
-      </PlaceLink>
+      </RouteLink>
     </div>
   );
 }
 
 interface Props {
-  entry: Entry;
+  entry: WorkEntry;
   /** Its assembly, as written or generated. */
   files: SourceFile[];
   /** Unless it has failed to build. */
-  built?: { kernel: Kernel; place: ExplorePlace };
+  built?: { kernel: Kernel; route: ExploreRoute };
   children: ReactNode;
 }
 
@@ -80,9 +80,9 @@ export function WorkHeader({ entry, files, built, children }: Props): JSX.Elemen
   const isAtRisk = !useIsPersistent() && needsExport(entry);
   return (
     <header className="kernel-header work-header controls">
-      <PlaceLink className="button quiet" to={labPlace()}>
+      <RouteLink className="button quiet" to={labRoute()}>
         <ChevronLeft size={15} /> All work
-      </PlaceLink>
+      </RouteLink>
       <h1>
         <WorkName id={id} name={work.name} />
       </h1>

@@ -1,6 +1,6 @@
-import type { LabPlace } from '../../../routes/route';
-import { adjust, useNavigation } from '../../state/navigation';
+import type { LabRoute } from '../../../routes/route';
+import { replaceRoute, useNavigation } from '../../state/navigation';
 
 /** Changes a part of the Lab's place, without a new entry in the history. */
-export const adjustLab = (change: Partial<LabPlace>): void =>
-  adjust({ ...useNavigation.getState().last.lab, ...change });
+export const replaceLabRoute = (change: Partial<LabRoute>): void =>
+  replaceRoute({ ...useNavigation.getState().last.lab, ...change });

@@ -2,13 +2,13 @@ import { useMemo, useState } from 'react';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { withGuesses } from '../../../lab/starts';
 import type { Verdict } from '../../../lab/verdict/verdict';
-import { faultText } from '../../../lab/verdict/wording';
+import { problemText } from '../../../lab/verdict/wording';
 import type { Source, Work } from '../../../lab/work';
 import { recordVerdict } from '../../../run/own';
 import { type JobState, useJob } from '../../state/jobs/useJob';
 import { setting, takeBuild, workers } from '../../state/works/jobs';
 import { works } from '../../state/works/page-works';
-import type { Outcome } from '../../state/works/worker';
+import type { BuildOutcome } from '../../state/works/worker';
 
 /** A pause in typing this long starts a build. */
 const PAUSE_MS = 300;
@@ -24,7 +24,7 @@ export function serialOf(object: object): number {
 
 export interface Building extends JobState {
   /** The latest, and whether it is of the work as that now is. */
-  outcome?: Outcome;
+  outcome?: BuildOutcome;
   isCurrent: boolean;
   /** The last that could be built, and what from. */
   kernel?: Kernel;
@@ -34,7 +34,7 @@ export interface Building extends JobState {
 }
 
 /** What a build teaches about its work: the likeliest description, where the user has given none. */
-function describe(id: string, { description, source }: Work, { entries }: Outcome): void {
+function describe(id: string, { description, source }: Work, { entries }: BuildOutcome): void {
   const guessed = withGuesses(description, entries ?? []);
   const now = works.get(id);
   if (!description.entry && guessed.entry && now?.source === source && now.description === description)
@@ -68,7 +68,7 @@ export function useBuild(id: string, work: Work): Building {
       describe(id, work, outcome);
       const verdict = kernel && (await service.judge(setting()));
       if (!verdict || signal.aborted) return;
-      recordVerdict(kernel, faultText(verdict));
+      recordVerdict(kernel, problemText(verdict));
       setLatest((old) => ({ ...old, judged: { verdict, kernel } }));
       noteOriginal(id, work, verdict);
     });

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX, ReactNode } from 'react';
 import { count } from '../../../lib/format';
-import { Axes, type Frame, frameOf, type Scale } from '../../kit/charts/Axes';
+import { Axes, type PlotArea, plotAreaOf, type Scale } from '../../kit/charts/Axes';
 import { Sized } from '../../kit/charts/Sized';
 
 interface Axis {
@@ -34,12 +34,12 @@ export function Chart({
 }: {
   x: Axis;
   y: Axis;
-  children(x: At, y: At, frame: Frame): ReactNode;
+  children(x: At, y: At, frame: PlotArea): ReactNode;
 }): JSX.Element {
   return (
     <Sized className="plot">
       {(size) => {
-        const frame = { ...frameOf(size), left: 70, right: size.width - 28 };
+        const frame = { ...plotAreaOf(size), left: 70, right: size.width - 28 };
         const scales = {
           x: scaleOf(x, [frame.left, frame.right], 120),
           y: scaleOf(y, [frame.bottom, frame.top], 50),

@@ -3,7 +3,7 @@ import { type JSX, memo } from 'react';
 import { verdictOf } from '../../../analysis/leaks/verdict';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { secretsOf } from '../../../catalog/model/secrets';
-import { completed, kernelFor, kernelNamed } from '../../../run/execute';
+import { validateRequest, kernelFor, kernelNamed } from '../../../run/execute';
 import { figuresOf } from '../../../run/manifest';
 import type { Run } from '../../../run/run';
 import { KernelTree } from '../../kit/kernels/KernelTree';
@@ -14,12 +14,12 @@ import { useCurrentInView } from '../../kit/hooks/useCurrentInView';
 import { keyOf, useRun } from '../../state/jobs/useRun';
 import { Verdict } from '../../kit/Verdict';
 import { useNavigation } from '../../state/navigation';
-import { LEAK_VIEWS, type LeaksPlace, type LeakView } from '../../../routes/route';
-import { PlaceLink } from '../../state/RouteLink';
+import { LEAK_VIEWS, type LeaksRoute, type LeakView } from '../../../routes/route';
+import { RouteLink } from '../../state/RouteLink';
 import { Attack } from './attack/Attack';
 import './leaks.css';
 import { Pair } from './Pair';
-import { adjustPlace, changePlace, exploring, type ViewProps, withKernel } from './route';
+import { replaceLeaksRoute, pushLeaksRoute, exploring, type ViewProps, withKernel } from './route';
 import { Power } from './Power';
 import { Secrets } from './Secrets';
 import { Timing } from './Timing';
@@ -36,39 +36,39 @@ const VIEWS: Record<LeakView, { title: string; View(props: ViewProps): JSX.Eleme
   };
 
 const Kernels = memo(
-  function Kernels({ place }: { place: LeaksPlace }): JSX.Element {
+  function Kernels({ route }: { route: LeaksRoute }): JSX.Element {
     const manifest = useNavigation((state) => state.manifest);
     return (
-      <nav ref={useCurrentInView(place.kernel)} className="catalogue" aria-label="Kernels">
-        <KernelTree marked={[place.kernel]}>
+      <nav ref={useCurrentInView(route.kernel)} className="catalogue" aria-label="Kernels">
+        <KernelTree marked={[route.kernel]}>
           {({ id, method, title }) => (
-            <PlaceLink
+            <RouteLink
               key={id}
-              to={withKernel(place, id)}
+              to={withKernel(route, id)}
               title={title}
-              aria-current={id === place.kernel ? 'page' : undefined}
+              aria-current={id === route.kernel ? 'page' : undefined}
             >
               {method}{' '}
               {manifest && (
                 <LeakMark verdict={verdictOf(figuresOf(manifest, kernelNamed(id)).leaks)} isAlone />
               )}
-            </PlaceLink>
+            </RouteLink>
           )}
         </KernelTree>
       </nav>
     );
   },
   // The list's links hold neither the cursor nor the zoom, which change with every frame.
-  ({ place: before }, { place }) =>
+  ({ route: before }, { route }) =>
     (['kernel', 'params', 'inputs', 'other', 'raw', 'view', 'seed', 'model', 'noise'] as const).every(
-      (field) => before[field] === place[field],
+      (field) => before[field] === route[field],
     ),
 );
 
-function Heading({ place, kernel, run }: { place: LeaksPlace; kernel: Kernel; run?: Run }): JSX.Element {
-  const { showsInputs = false } = place;
+function Heading({ route, kernel, run }: { route: LeaksRoute; kernel: Kernel; run?: Run }): JSX.Element {
+  const { showsInputs = false } = route;
   const secrets = secretsOf(kernel).map(({ name }) => name);
-  const mayType = secrets.length > 0 && place.view !== 'pair';
+  const mayType = secrets.length > 0 && route.view !== 'pair';
   return (
     <>
       <header className="spread-out">
@@ -76,15 +76,15 @@ function Heading({ place, kernel, run }: { place: LeaksPlace; kernel: Kernel; ru
         <div className="controls">
           {run?.refusal && <b className="verdict is-wrong">The chip refused: {run.refusal.message}.</b>}
           {run && !run.matches && <Verdict ok={false}>differs from the reference</Verdict>}
-          <PlaceLink className="button quiet" to={exploring(place)}>
+          <RouteLink className="button quiet" to={exploring(route)}>
             <Bug size={14} /> Open in Explore
-          </PlaceLink>
+          </RouteLink>
           {mayType && (
             <button
               type="button"
               className="button"
               aria-expanded={showsInputs}
-              onClick={() => adjustPlace({ showsInputs: !showsInputs })}
+              onClick={() => replaceLeaksRoute({ showsInputs: !showsInputs })}
             >
               <Pencil size={14} /> Secret: {secrets.join(', ')}
             </button>
@@ -95,8 +95,8 @@ function Heading({ place, kernel, run }: { place: LeaksPlace; kernel: Kernel; ru
         <div className="card" hidden={!showsInputs}>
           <Secrets
             title="Secret"
-            request={completed(place)}
-            onChange={(inputs) => changePlace({ inputs: { ...place.inputs, ...inputs } })}
+            request={validateRequest(route)}
+            onChange={(inputs) => pushLeaksRoute({ inputs: { ...route.inputs, ...inputs } })}
           />
         </div>
       )}
@@ -104,29 +104,29 @@ function Heading({ place, kernel, run }: { place: LeaksPlace; kernel: Kernel; ru
   );
 }
 
-export function Leaks({ place }: { place: LeaksPlace }): JSX.Element {
-  const { view = 'tracking' } = place;
+export function Leaks({ route }: { route: LeaksRoute }): JSX.Element {
+  const { view = 'tracking' } = route;
   const { title, View, needsSecret } = VIEWS[view];
-  const kernel = kernelFor(place);
-  const state = useRun(place);
+  const kernel = kernelFor(route);
+  const state = useRun(route);
   const run = state.status.kind === 'done' ? state.run : undefined;
   return (
     <div className="leaks tabbed">
-      <Kernels place={place} />
+      <Kernels route={route} />
       <main>
         <nav className="views tabs" aria-label="Views">
           {LEAK_VIEWS.map((name) => (
-            <PlaceLink
+            <RouteLink
               key={name}
-              to={{ ...place, view: name, span: undefined, sweep: undefined }}
+              to={{ ...route, view: name, span: undefined, sweep: undefined }}
               aria-current={name === view ? 'page' : undefined}
             >
               {VIEWS[name].title}
-            </PlaceLink>
+            </RouteLink>
           ))}
         </nav>
         <div key={kernel.id} className="tabbed-body" tabIndex={0} role="group" aria-label={title}>
-          <Heading place={place} kernel={kernel} run={run} />
+          <Heading route={route} kernel={kernel} run={run} />
           <RunProgress kernel={kernel} state={state} />
           {view !== 'pair' && <PendingEditNote />}
           {needsSecret && secretsOf(kernel).length === 0 ? (
@@ -134,7 +134,7 @@ export function Leaks({ place }: { place: LeaksPlace }): JSX.Element {
           ) : (
             run && (
               <ResultScope>
-                <View key={keyOf(run.request)} place={place} run={run} />
+                <View key={keyOf(run.request)} route={route} run={run} />
               </ResultScope>
             )
           )}

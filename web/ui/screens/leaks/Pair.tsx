@@ -1,7 +1,7 @@
 import { type JSX, useMemo } from 'react';
 import { count } from '../../../lib/format';
 import {
-  type Difference,
+  type Discrepancy,
   DIFFERENCE_KINDS,
   type DifferenceKind,
   type Divergence,
@@ -10,7 +10,7 @@ import {
 } from '../../../analysis/leaks/divergence';
 import { lineOf, siteOf } from '../../../analysis/leaks/findings';
 import { centredOn, fittedInto } from '../../../analysis/leaks/lanes';
-import { labelOf } from '../../../analysis/leaks/settings';
+import { describeTraceSettings } from '../../../analysis/leaks/settings';
 import { seededSecrets } from '../../../analysis/leaks/timing';
 import { traceTables } from '../../../analysis/leaks/picture-tables';
 import { hex } from '../../../avr/isa/chip';
@@ -22,7 +22,7 @@ import { useJob } from '../../state/jobs/useJob';
 import { keyOf, useRun } from '../../state/jobs/useRun';
 import { Verdict } from '../../kit/Verdict';
 import { diverge, trace } from './jobs';
-import { changePlace, settingsAt, type ViewProps } from './route';
+import { pushLeaksRoute, settingsAt, type ViewProps } from './route';
 import { Secrets } from './Secrets';
 import { lanesOfRun } from './trace/run-lanes';
 import { ModelChoice } from './trace/Settings';
@@ -33,7 +33,7 @@ const TINTS = ['tint-multiply', 'tint-h'];
 
 type Props = ViewProps & { second: Run };
 
-function valuesOf({ program }: Run, kind: DifferenceKind, { values }: Difference): string {
+function valuesOf({ program }: Run, kind: DifferenceKind, { values }: Discrepancy): string {
   if (kind === 'time') return `${values.join(' against ')} cycles`;
   if (kind === 'path')
     return `on to ${values.map((pc) => program.nameOfCode(pc)?.replace(/^.*\+/, '+')).join(' against ')}`;
@@ -42,8 +42,8 @@ function valuesOf({ program }: Run, kind: DifferenceKind, { values }: Difference
 
 function Firsts({ run, divergence }: { run: Run; divergence: Divergence }): JSX.Element {
   const jump = (cursor: number): void =>
-    changePlace({ cursor, span: fittedInto(centredOn(cursor, CLOSE_UP), Math.max(...divergence.cycles)) });
-  const cells = (kind: DifferenceKind, first: Difference, site = siteOf(run, first.pc)): JSX.Element => (
+    pushLeaksRoute({ cursor, span: fittedInto(centredOn(cursor, CLOSE_UP), Math.max(...divergence.cycles)) });
+  const cells = (kind: DifferenceKind, first: Discrepancy, site = siteOf(run, first.pc)): JSX.Element => (
     <>
       <td>
         <button type="button" className="link" onClick={() => jump(first.cycle)}>
@@ -81,8 +81,8 @@ function Firsts({ run, divergence }: { run: Run; divergence: Divergence }): JSX.
   );
 }
 
-function Overlay({ place, run, second, divergence }: Props & { divergence: Divergence }): JSX.Element {
-  const settings = { ...settingsAt(place), sigma: 0 };
+function Overlay({ route, run, second, divergence }: Props & { divergence: Divergence }): JSX.Element {
+  const settings = { ...settingsAt(route), sigma: 0 };
   const { result: traces, ...state } = useJob(settings.model, (control) =>
     Promise.all([trace(run, settings, control), trace(second, settings, { signal: control.signal })]),
   );
@@ -100,14 +100,14 @@ function Overlay({ place, run, second, divergence }: Props & { divergence: Diver
   const cycles = Math.max(...divergence.cycles);
   const first = earliestOf(divergence)?.cycle;
   const usual = first === undefined ? { start: 0, end: cycles } : centredOn(first, CLOSE_UP);
-  const span = fittedInto(place.span ?? usual, cycles);
+  const span = fittedInto(route.span ?? usual, cycles);
   return (
     <>
       <RunProgress kernel={run.kernel} state={state} />
       {traces && shown && (
         <div className="plots">
           <Card
-            title={labelOf(traces[0].settings)}
+            title={describeTraceSettings(traces[0].settings)}
             saved={{
               name: `${run.kernel.id}-two-secrets`,
               subject: run.kernel.title,
@@ -115,7 +115,7 @@ function Overlay({ place, run, second, divergence }: Props & { divergence: Diver
             }}
           >
             <TraceViewer
-              place={{ ...place, cursor: place.cursor ?? first }}
+              route={{ ...route, cursor: route.cursor ?? first }}
               run={run}
               span={span}
               {...shown}
@@ -128,7 +128,7 @@ function Overlay({ place, run, second, divergence }: Props & { divergence: Diver
 }
 
 function Compared(props: Props): JSX.Element {
-  const { place, run, second } = props;
+  const { route, run, second } = props;
   const { result: divergence, ...state } = useJob('divergence', (control) => diverge(run, second, control));
   if (!divergence) return <RunProgress kernel={run.kernel} state={state} />;
   return (
@@ -141,7 +141,7 @@ function Compared(props: Props): JSX.Element {
               <b className="verdict is-wrong">The chip refused the second: {second.refusal.message}.</b>
             )}
             {!second.matches && <Verdict ok={false}>the second differs from the reference</Verdict>}
-            <ModelChoice place={place} />
+            <ModelChoice route={route} />
           </div>
         </div>
         <Firsts run={run} divergence={divergence} />
@@ -151,14 +151,14 @@ function Compared(props: Props): JSX.Element {
   );
 }
 
-export function Pair({ place, run }: ViewProps): JSX.Element {
+export function Pair({ route, run }: ViewProps): JSX.Element {
   const { kernel, request, reference } = run;
-  const { seed } = settingsAt(place);
+  const { seed } = settingsAt(route);
   const seeded = useMemo(
     () => seededSecrets(kernel, seed, request.raw, reference),
     [kernel, seed, request.raw, reference],
   );
-  const other = { ...request, inputs: { ...request.inputs, ...seeded, ...place.other } };
+  const other = { ...request, inputs: { ...request.inputs, ...seeded, ...route.other } };
   const state = useRun(other);
   const anew = { span: undefined, cursor: undefined };
   return (
@@ -168,19 +168,19 @@ export function Pair({ place, run }: ViewProps): JSX.Element {
           title="First"
           tint={TINTS[0]}
           request={request}
-          onChange={(inputs) => changePlace({ inputs: { ...place.inputs, ...inputs }, ...anew })}
+          onChange={(inputs) => pushLeaksRoute({ inputs: { ...route.inputs, ...inputs }, ...anew })}
         />
         <Secrets
           title="Second"
           tint={TINTS[1]}
           request={other}
-          onChange={(inputs) => changePlace({ other: inputs, ...anew })}
+          onChange={(inputs) => pushLeaksRoute({ other: inputs, ...anew })}
         />
       </div>
       <PendingEditNote />
       <RunProgress kernel={kernel} state={state} />
       {state.status.kind === 'done' && state.run && (
-        <Compared key={keyOf(other)} place={place} run={run} second={state.run} />
+        <Compared key={keyOf(other)} route={route} run={run} second={state.run} />
       )}
     </>
   );

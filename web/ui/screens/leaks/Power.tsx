@@ -1,7 +1,7 @@
 import { type JSX, useMemo } from 'react';
 import { describeRequest } from '../../../analysis/base/describe';
 import { fittedInto } from '../../../analysis/leaks/lanes';
-import { labelOf, POWER_MODELS } from '../../../analysis/leaks/settings';
+import { describeTraceSettings, POWER_MODELS } from '../../../analysis/leaks/settings';
 import { traceTables } from '../../../analysis/leaks/picture-tables';
 import { Card } from '../../save/Card';
 import { RunProgress } from '../../state/jobs/RunProgress';
@@ -13,9 +13,9 @@ import type { Shown } from './trace/TracePlot';
 import { TraceViewer } from './trace/TraceViewer';
 import { useTrace } from './trace/useTrace';
 
-export function Power({ place, run }: ViewProps): JSX.Element {
-  const { result: trace, ...state } = useTrace(run, settingsAt(place));
-  const span = fittedInto(place.span ?? { start: 0, end: run.cycles }, run.cycles);
+export function Power({ route, run }: ViewProps): JSX.Element {
+  const { result: trace, ...state } = useTrace(run, settingsAt(route));
+  const span = fittedInto(route.span ?? { start: 0, end: run.cycles }, run.cycles);
   const shown = useMemo(
     (): Shown | undefined =>
       trace && {
@@ -27,7 +27,7 @@ export function Power({ place, run }: ViewProps): JSX.Element {
   return (
     <>
       <div className="spread-out">
-        <Settings place={place} />
+        <Settings route={route} />
         <RunProgress kernel={run.kernel} state={state} />
         {trace && (
           <SaveTrace
@@ -41,7 +41,7 @@ export function Power({ place, run }: ViewProps): JSX.Element {
       {trace && shown && (
         <div className="plots">
           <Card
-            title={labelOf(trace.settings)}
+            title={describeTraceSettings(trace.settings)}
             reading={`Each cycle counts the ${POWER_MODELS[trace.settings.model].counts} in the instruction’s word, in any address, and in the bytes written. It was not fitted to a real chip.`}
             saved={{
               name: `${run.kernel.id}-modelled-power`,
@@ -49,7 +49,7 @@ export function Power({ place, run }: ViewProps): JSX.Element {
               asTables: () => traceTables([trace], span),
             }}
           >
-            <TraceViewer place={place} run={run} span={span} {...shown} />
+            <TraceViewer route={route} run={run} span={span} {...shown} />
           </Card>
         </div>
       )}

@@ -7,8 +7,8 @@ import { readInput } from '../../../catalog/reader/read-input';
 import type { Reading } from '../../../catalog/reader/reading';
 import { secretsOf } from '../../../catalog/model/secrets';
 import { messageOf } from '../../../run/errors';
-import { completed, kernelFor, type Request } from '../../../run/execute';
-import { library } from '../../state/jobs/runner';
+import { validateRequest, kernelFor, type Request } from '../../../run/execute';
+import { assets } from '../../state/jobs/runner';
 import { useTypedNonce } from '../../state/typed-nonce';
 import { useValueForm, ValueField } from '../../kit/forms/ValueForm';
 
@@ -44,7 +44,7 @@ export function Secrets({ title, tint, request, onChange }: Props): JSX.Element 
 
   async function take(inputsFrom: () => Values | Promise<Values>): Promise<void> {
     try {
-      const { inputs } = completed({ ...request, inputs: await inputsFrom() });
+      const { inputs } = validateRequest({ ...request, inputs: await inputsFrom() });
       onChange(Object.fromEntries(names.map((name) => [name, inputs[name]])));
       form.reset();
       setProblem(undefined);
@@ -67,7 +67,7 @@ export function Secrets({ title, tint, request, onChange }: Props): JSX.Element 
   };
   const random = async (): Promise<Values> => {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const secrets = seededSecrets(kernel, seed, request.raw, await library.reference());
+    const secrets = seededSecrets(kernel, seed, request.raw, await assets.reference());
     return { ...request.inputs, ...secrets };
   };
   const isDerived = form.edits.length === 0 && hasDerivedNonce(kernel, request.inputs);

@@ -18,7 +18,7 @@ import { RunProgress } from '../../state/jobs/RunProgress';
 import { Verdict } from '../../kit/Verdict';
 import { around, Chart } from './Chart';
 import { time } from './jobs';
-import { changePlace, settingsAt, type ViewProps } from './route';
+import { pushLeaksRoute, settingsAt, type ViewProps } from './route';
 import { useSeries } from './useSeries';
 
 const BINS = 28;
@@ -81,9 +81,9 @@ function ByWeight({ timings, name }: { timings: Timed[]; name: string }): JSX.El
   );
 }
 
-export function Timing({ place, run }: ViewProps): JSX.Element {
+export function Timing({ route, run }: ViewProps): JSX.Element {
   const { kernel } = run;
-  const { seed } = settingsAt(place);
+  const { seed } = settingsAt(route);
   const { results: timings, ...state } = useSeries(`timing ${seed}`, range(TIMED_SECRETS), (n, control) =>
     time(run, seed + n, control),
   );
@@ -107,7 +107,7 @@ export function Timing({ place, run }: ViewProps): JSX.Element {
             label="First seed"
             value={seed}
             most={MAX_SEED}
-            onCommit={(first) => changePlace({ seed: first })}
+            onCommit={(first) => pushLeaksRoute({ seed: first })}
           />
         </div>
       </div>

@@ -19,11 +19,11 @@ import { Card } from '../../save/Card';
 import { LeakMark } from '../../kit/kernels/LeakMark';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
-import { PlaceLink } from '../../state/RouteLink';
+import { RouteLink } from '../../state/RouteLink';
 import { track } from './jobs';
-import { adjustPlace, exploring, type ViewProps } from './route';
+import { replaceLeaksRoute, exploring, type ViewProps } from './route';
 
-function Findings({ place, findings }: Pick<ViewProps, 'place'> & { findings: Located[] }): JSX.Element {
+function Findings({ route, findings }: Pick<ViewProps, 'route'> & { findings: Located[] }): JSX.Element {
   return (
     <div className="wide">
       <table className="data sites">
@@ -38,12 +38,12 @@ function Findings({ place, findings }: Pick<ViewProps, 'place'> & { findings: Lo
           {findings.map((finding) => (
             <tr key={finding.pc}>
               <td>
-                <PlaceLink
-                  to={exploring(place, finding.first)}
+                <RouteLink
+                  to={exploring(route, finding.first)}
                   title={`Open Explore where this ${finding.kind} first does`}
                 >
                   <code>{finding.instruction}</code>
-                </PlaceLink>
+                </RouteLink>
               </td>
               <td className="number">{count(finding.count)}</td>
               <td>{finding.on.join(', ')}</td>
@@ -74,7 +74,7 @@ function Source({ file, lines }: Excerpt): JSX.Element {
   );
 }
 
-function Lists({ place, run, tracking }: ViewProps & { tracking: Tracked }): JSX.Element {
+function Lists({ route, run, tracking }: ViewProps & { tracking: Tracked }): JSX.Element {
   const { id, publicOutcomes } = run.kernel;
   const verdict = verdictOf(countsOf(tracking));
   const [branches, addresses, declared] = [tracking.branches, tracking.addresses, tracking.declared].map(
@@ -106,7 +106,7 @@ function Lists({ place, run, tracking }: ViewProps & { tracking: Tracked }): JSX
         reading="Each can change the time and the sequence of instructions, which is what a clock or a glance at the power reads."
         saved={saved('branches', branches)}
       >
-        {branches.length > 0 ? <Findings place={place} findings={branches} /> : <p>None in this run.</p>}
+        {branches.length > 0 ? <Findings route={route} findings={branches} /> : <p>None in this run.</p>}
         {excerptsOf(run, branches).map((excerpt, i) => (
           <Source key={i} {...excerpt} />
         ))}
@@ -114,11 +114,11 @@ function Lists({ place, run, tracking }: ViewProps & { tracking: Tracked }): JSX
       <Card title={LIST_TITLES.addresses} reading={ON_ADDRESSES} saved={saved('addresses', addresses)}>
         {addresses.length === 0 && <p>None in this run.</p>}
         {byFunction(addresses).map(({ name, findings, count: times }) => (
-          <details key={name} open={isUnfolded(place, name, areFew)}>
+          <details key={name} open={isUnfolded(route, name, areFew)}>
             <summary
               onClick={(event) => {
                 event.preventDefault();
-                adjustPlace(toggleFold(place, name, areFew));
+                replaceLeaksRoute(toggleFold(route, name, areFew));
               }}
             >
               <code>{name}</code>{' '}
@@ -126,7 +126,7 @@ function Lists({ place, run, tracking }: ViewProps & { tracking: Tracked }): JSX
                 instructions: {count(findings.length)}, accesses: {count(times)}
               </span>
             </summary>
-            <Findings place={place} findings={findings} />
+            <Findings route={route} findings={findings} />
           </details>
         ))}
       </Card>
@@ -141,17 +141,17 @@ function Lists({ place, run, tracking }: ViewProps & { tracking: Tracked }): JSX
               <b>{name}:</b> {reason}
             </p>
           ))}
-          <Findings place={place} findings={declared} />
+          <Findings route={route} findings={declared} />
         </Card>
       )}
     </>
   );
 }
 
-export function Tracking({ place, run }: ViewProps): JSX.Element {
+export function Tracking({ route, run }: ViewProps): JSX.Element {
   const { result, ...state } = useJob('tracking', (control) => track(run, control));
   return result ? (
-    <Lists place={place} run={run} tracking={result} />
+    <Lists route={route} run={run} tracking={result} />
   ) : (
     <RunProgress kernel={run.kernel} state={state} />
   );

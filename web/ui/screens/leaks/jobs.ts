@@ -1,20 +1,20 @@
 /** The page's side of Leaks' worker. */
 import type { Remote } from 'comlink';
 import type { AttackName } from '../../../analysis/leaks/attack';
-import type { Reading } from '../../../analysis/leaks/attacks/reading';
+import type { RecoveredKey } from '../../../analysis/leaks/attacks/reading';
 import type { Divergence } from '../../../analysis/leaks/divergence';
 import type { TraceSettings } from '../../../analysis/leaks/settings';
 import type { Timing } from '../../../analysis/leaks/timing';
 import type { Trace } from '../../../analysis/leaks/trace';
 import type { Tracking } from '../../../analysis/leaks/tracking';
-import type { Progress } from '../../../run/progress';
+import type { ProgressListener } from '../../../run/progress';
 import type { Run } from '../../../run/run';
 import { type Control, withProgress } from '../../state/jobs/runner';
-import { tellOfOwnKernels, Workers } from '../../state/jobs/worker-pool';
+import { tellOfOwnKernels, WorkerPool } from '../../state/jobs/worker-pool';
 import { useEngine } from '../../state/engine';
 import type { Sent, Service } from './worker';
 
-const workers = new Workers<Service>(
+const workers = new WorkerPool<Service>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   tellOfOwnKernels,
 );
@@ -28,7 +28,7 @@ async function once<T>(
   run: Run,
   key: unknown[],
   control: Control,
-  job: (service: Remote<Service>, report: Progress) => Promise<T>,
+  job: (service: Remote<Service>, report: ProgressListener) => Promise<T>,
 ): Promise<T> {
   const own = kept.get(run) ?? new Map<string, unknown>();
   kept.set(run, own);
@@ -67,5 +67,5 @@ export const attack = (
   name: AttackName,
   { power, settings }: Pick<Trace, 'power' | 'settings'>,
   control: Control,
-): Promise<Reading> =>
+): Promise<RecoveredKey> =>
   once(run, [name, settings], control, (service) => service.attack(name, power, settings));

@@ -1,7 +1,7 @@
 /** The Web Worker that goes through whole runs and traces for Leaks. It keeps nothing but the firmware. */
 import { expose, transfer } from 'comlink';
 import { type AttackName, ATTACKS } from '../../../analysis/leaks/attack';
-import type { Reading } from '../../../analysis/leaks/attacks/reading';
+import type { RecoveredKey } from '../../../analysis/leaks/attacks/reading';
 import { type Divergence, divergenceOf } from '../../../analysis/leaks/divergence';
 import { withNoise } from '../../../analysis/leaks/noise';
 import { powerOf } from '../../../analysis/leaks/power';
@@ -14,35 +14,39 @@ import type { EngineChoice } from '../../../avr/sim/engine/choice';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { ADOPTER } from '../../../run/adopter';
 import { execute, kernelFor, type Request, type Result } from '../../../run/execute';
-import { type Library, libraryOfSite } from '../../../run/asset-loader';
-import { type Progress, throttled } from '../../../run/progress';
+import { type AssetLoader, assetsOfSite } from '../../../run/asset-loader';
+import { type ProgressListener, throttled } from '../../../run/progress';
 
 /** `base` is the address of the site. */
 export type Sent = Pick<Result, 'request' | 'recording'> & { base: string };
 
-let library: Library | undefined;
-const libraryAt = (base: string): Library => (library ??= libraryOfSite(base));
+let assets: AssetLoader | undefined;
+const assetsAt = (base: string): AssetLoader => (assets ??= assetsOfSite(base));
 
 async function opened({ base, request, recording }: Sent): Promise<Recorded & { kernel: Kernel }> {
   const kernel = kernelFor(request);
-  return { kernel, recording, program: await libraryAt(base).program(kernel) };
+  return { kernel, recording, program: await assetsAt(base).program(kernel) };
 }
 
 const service = {
   ...ADOPTER,
 
-  track: async (run: Sent, report: Progress): Promise<Tracking> =>
+  track: async (run: Sent, report: ProgressListener): Promise<Tracking> =>
     trackSecrets(await opened(run), throttled(report)),
 
-  diverge: async (first: Sent, second: Sent, report: Progress): Promise<Divergence> =>
+  diverge: async (first: Sent, second: Sent, report: ProgressListener): Promise<Divergence> =>
     divergenceOf(await opened(first), await opened(second), throttled(report)),
 
   async time(base: string, engine: EngineChoice, request: Request, seed: number): Promise<Timing> {
-    const own = libraryAt(base);
+    const own = assetsAt(base);
     return timeSecret(request, seed, await own.reference(), (one) => execute(own, one, { engine }));
   },
 
-  async power(run: Sent, model: PowerModel, report: Progress): Promise<Pick<Trace, 'power' | 'powerSums'>> {
+  async power(
+    run: Sent,
+    model: PowerModel,
+    report: ProgressListener,
+  ): Promise<Pick<Trace, 'power' | 'powerSums'>> {
     const power = powerOf(await opened(run), model, throttled(report));
     const powerSums = powerSumsOf(power);
     return transfer({ power, powerSums }, [power.buffer, powerSums.buffer]);
@@ -50,7 +54,7 @@ const service = {
 
   noiseSumsOf,
 
-  attack: (name: AttackName, power: Uint8Array, settings: TraceSettings): Reading =>
+  attack: (name: AttackName, power: Uint8Array, settings: TraceSettings): RecoveredKey =>
     ATTACKS[name].read(withNoise(power, settings)),
 };
 

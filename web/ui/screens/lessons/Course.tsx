@@ -11,7 +11,7 @@ import './course.css';
 import { exportLesson } from './files';
 import { HandInCard } from './HandInCard';
 import { LessonLink } from './LessonLink';
-import { allLessons, COURSE, earlierLessons, ownLessons, removeLesson, storeLesson } from './library';
+import { allLessons, COURSE, earlierLessons, userLessons, removeLesson, storeLesson } from './library';
 import { isDone, isUnmarked, useMarking } from './marks';
 import { OpenCard } from './OpenCard';
 import { tasksOf } from './progress';
@@ -79,7 +79,7 @@ function EarlierLessons(): JSX.Element | null {
 export function Course(): JSX.Element {
   useMarking(allLessons());
   const isKept = useIsKept();
-  const own = ownLessons();
+  const own = userLessons();
   return (
     <main className="lesson-list">
       <header>

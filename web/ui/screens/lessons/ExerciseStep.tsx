@@ -10,7 +10,7 @@ import { Prose } from './Prose';
 import type { StepProps } from './QuestionStep';
 import { restage } from './staging';
 import { useAnswerOnScreen } from './useAnswerOnScreen';
-import { useSitting } from './useAttempt';
+import { useAttempt } from './useAttempt';
 import { Waiting } from './Waiting';
 
 function Problem({ text, action, act }: { text: string; action: string; act(): void }): JSX.Element {
@@ -33,7 +33,7 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
   const mark = onScreen === 'answer' && code !== undefined ? latest : undefined;
   const isMarking = onScreen === 'answer' && code !== undefined && mark?.code !== code;
   const marking = mark?.marking;
-  const { result: revealed } = useSitting({ lesson, step }, 'reveal', (service, asked) =>
+  const { result: revealed } = useAttempt({ lesson, step }, 'reveal', (service, asked) =>
     service.reveal(asked),
   );
 

@@ -2,7 +2,7 @@ import type { JSX, ReactNode } from 'react';
 import type { Lesson } from '../../../lessons/lesson';
 import { useNavigation } from '../../state/navigation';
 import { LESSONS } from '../../../routes/route';
-import { PlaceLink } from '../../state/RouteLink';
+import { RouteLink } from '../../state/RouteLink';
 import { progressOf } from './progress';
 
 /** To where the student left off in a lesson; or without one, to the list. */
@@ -16,5 +16,5 @@ export function LessonLink({
 }): JSX.Element {
   const mode = useNavigation((state) => state.frame.mode);
   const step = to?.steps.find(({ id }) => id === progressOf(to.id).step)?.id;
-  return <PlaceLink to={LESSONS} frame={{ mode, lesson: to?.id, step }} {...rest} />;
+  return <RouteLink to={LESSONS} frame={{ mode, lesson: to?.id, step }} {...rest} />;
 }

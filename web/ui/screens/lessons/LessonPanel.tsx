@@ -3,7 +3,7 @@ import { type JSX, memo, useEffect, useRef } from 'react';
 import type { Lesson, Step } from '../../../lessons/lesson';
 import { IconButton } from '../../kit/IconButton';
 import { useKeys } from '../../kit/hooks/useKeys';
-import { adjust, useNavigation } from '../../state/navigation';
+import { replaceRoute, useNavigation } from '../../state/navigation';
 import { notify } from '../../kit/notices';
 import { ExerciseStep } from './ExerciseStep';
 import { LessonCheck } from './LessonCheck';
@@ -17,7 +17,7 @@ import { QuestionStep } from './QuestionStep';
 import { openStep, restage } from './staging';
 import { useStorage } from './storage';
 import { StorageAlert } from './StorageAlert';
-import { useSitting } from './useAttempt';
+import { useAttempt } from './useAttempt';
 import { Waiting } from './Waiting';
 
 function Overview({ lesson }: { lesson: Lesson }): JSX.Element {
@@ -38,7 +38,7 @@ function Overview({ lesson }: { lesson: Lesson }): JSX.Element {
 }
 
 function StepBody({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element {
-  const job = useSitting({ lesson, step }, 'pose', (service, asked) => service.pose(asked));
+  const job = useAttempt({ lesson, step }, 'pose', (service, asked) => service.pose(asked));
   const posed = job.status.kind === 'done' ? job.result : undefined;
   const heading = useRef<HTMLHeadingElement>(null);
   const index = lesson.steps.indexOf(step);
@@ -143,8 +143,8 @@ export const LessonPanel = memo(function LessonPanel({
   const step = lesson?.steps.find((one) => stepId === undefined || one.id === stepId);
   useEffect(() => {
     if (step) return;
-    const { place, frame } = useNavigation.getState();
-    adjust(place, { mode: frame.mode, lesson: lesson?.id });
+    const { route, frame } = useNavigation.getState();
+    replaceRoute(route, { mode: frame.mode, lesson: lesson?.id });
     notify(
       lesson
         ? `This lesson has no step called "${stepId}", so it opens at its start.`

@@ -1,12 +1,12 @@
 import { type JSX, useEffect, useRef, useState } from 'react';
 import { type Lesson, type Step, viewStepBefore } from '../../../lessons/lesson';
 import type { Posed } from '../../../lessons/attempt';
-import { labPlace } from '../../../routes/route';
+import { labRoute } from '../../../routes/route';
 import { Outcome, PredictionForm } from './Prediction';
 import { changeStep, stepProgressOf } from './progress';
 import { Prose } from './Prose';
-import { placeOfLink, restage, useStaging } from './staging';
-import { useSitting } from './useAttempt';
+import { routeOfLink, restage, useStaging } from './staging';
+import { useAttempt } from './useAttempt';
 import { Waiting } from './Waiting';
 
 export interface StepProps {
@@ -18,16 +18,16 @@ export interface StepProps {
 /** A step's question, if it has one. The run that answers it is not shown until there is a prediction. */
 export function QuestionStep({ lesson, step, posed }: StepProps): JSX.Element | null {
   const { question } = step;
-  const job = useSitting({ lesson, step }, 'reveal', (service, asked) => service.reveal(asked));
+  const job = useAttempt({ lesson, step }, 'reveal', (service, asked) => service.reveal(asked));
   const { predictions } = stepProgressOf(lesson.id, step.id);
   const [turn, setTurn] = useState<'again' | 'made'>();
   const prediction = turn === 'again' ? undefined : predictions.at(-1);
   const revealed = prediction === undefined ? undefined : job.result;
   useStaging(prediction === undefined || job.status.kind !== 'running', () => {
     const link = revealed?.then ?? posed.show;
-    if (link !== undefined) return placeOfLink(link);
+    if (link !== undefined) return routeOfLink(link);
     const before = viewStepBefore(lesson, step);
-    return before?.exercise && labPlace(stepProgressOf(lesson.id, before.id).work);
+    return before?.exercise && labRoute(stepProgressOf(lesson.id, before.id).work);
   });
   const box = useRef<HTMLDivElement>(null);
   // The button that was pressed is gone, and the keyboard must not lose its place.

@@ -13,9 +13,9 @@ import { decodeText } from '../../../lib/text';
 import { messageOf } from '../../../run/errors';
 import { needsExport, noteExported } from '../../save/works';
 import { works, worksRead } from '../../state/works/page-works';
-import type { Entry } from '../../state/works/works';
+import type { WorkEntry } from '../../state/works/works';
 import { download } from '../../save/download';
-import { go, useNavigation } from '../../state/navigation';
+import { pushRoute, useNavigation } from '../../state/navigation';
 import { mention, notify } from '../../kit/notices';
 import { LESSONS } from '../../../routes/route';
 import { addAnswers, answers, stepNamed } from './answers';
@@ -29,7 +29,7 @@ import { setStudentAside } from './students';
 const countPredictions = (): string =>
   `${allStepProgress().flatMap(({ predictions }) => predictions).length}`;
 
-function answerWorks(): Entry[] {
+function answerWorks(): WorkEntry[] {
   const ids = answers().flatMap(({ id, steps }) => steps.map((step) => stepProgressOf(id, step.id).work));
   return works.entries.filter(({ id }) => ids.includes(id));
 }
@@ -89,7 +89,7 @@ export async function openFile(file: File, askWhose: (handIn: HandIn) => void): 
     void checkLesson(lesson);
     notify(undefined);
     const { frame } = useNavigation.getState();
-    go(LESSONS, { mode: frame.mode, lesson: id, step: progressOf(id).step });
+    pushRoute(LESSONS, { mode: frame.mode, lesson: id, step: progressOf(id).step });
   } catch (error) {
     notify(`${file.name} was not opened: ${messageOf(error)}.`);
   }

@@ -32,11 +32,11 @@ function storedLesson(record: string): Lesson | undefined {
 const lessonsUnder = (start: string): Lesson[] =>
   recordsUnder(start).flatMap((id) => storedLesson(start + id) ?? []);
 
-export const ownLessons = (): Lesson[] => lessonsUnder(OWN);
+export const userLessons = (): Lesson[] => lessonsUnder(OWN);
 
 export const earlierLessons = (): Lesson[] => lessonsUnder(EARLIER);
 
-export const allLessons = (): Lesson[] => [...COURSE, ...ownLessons()];
+export const allLessons = (): Lesson[] => [...COURSE, ...userLessons()];
 
 export const lessonNamed = (id: string): Lesson | undefined =>
   storedLesson(OWN + id) ?? COURSE.find((one) => one.id === id);

@@ -1,10 +1,10 @@
 /** How a step sets the view beside it. */
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
-import { decodeAddress } from '../../../routes/url';
-import { adjust, go, useNavigation } from '../../state/navigation';
+import { decodeUrl } from '../../../routes/url';
+import { replaceRoute, pushRoute, useNavigation } from '../../state/navigation';
 import { notify } from '../../kit/notices';
-import { explorePlace, type Place } from '../../../routes/route';
+import { exploreRoute, type Route } from '../../../routes/route';
 
 /**
  * Each request for the step's view is an object of its own, so that one is never taken for the one before it.
@@ -15,27 +15,27 @@ const useRequest = create<{ request?: object }>(() => ({}));
 export const restage = (): void => useRequest.setState({ request: {} });
 
 export function openStep(step: string): void {
-  const { place, frame } = useNavigation.getState();
-  go(place, { ...frame, step });
+  const { route, frame } = useNavigation.getState();
+  pushRoute(route, { ...frame, step });
   restage();
 }
 
 /** A link as Share gives it, or only its part after `#/`. */
-export function placeOfLink(link: string): Place {
-  const { place, problems } = decodeAddress(link.replace(/^[^#]*#/, ''));
+export function routeOfLink(link: string): Route {
+  const { route, problems } = decodeUrl(link.replace(/^[^#]*#/, ''));
   if (problems.length > 0) notify(`Part of this step’s link could not be used: ${problems.join('; ')}.`);
-  return place.screen === 'lessons' ? explorePlace() : place;
+  return route.screen === 'lessons' ? exploreRoute() : route;
 }
 
 /** Shows the step's view when that is asked for, as soon as it is known. Returns true while it is still to be shown. */
-export function useStaging(isKnown: boolean, viewOf: () => Place | undefined): boolean {
-  const isEmpty = useNavigation(({ place }) => place.screen === 'lessons');
+export function useStaging(isKnown: boolean, viewOf: () => Route | undefined): boolean {
+  const isEmpty = useNavigation(({ route }) => route.screen === 'lessons');
   const { request } = useRequest();
   const isWanted = request !== undefined || isEmpty;
   const stage = useEffectEvent(() => {
     useRequest.setState({ request: undefined });
-    const view = viewOf() ?? (isEmpty ? explorePlace() : undefined);
-    if (view) adjust(view);
+    const view = viewOf() ?? (isEmpty ? exploreRoute() : undefined);
+    if (view) replaceRoute(view);
   });
   useEffect(() => {
     if (isWanted && isKnown) stage();

@@ -5,8 +5,8 @@
 import { codeIn, EXERCISE_PREFIX } from '../../../lessons/exercise';
 import { works } from '../../state/works/page-works';
 import { randomName } from '../../state/works/storage';
-import type { Entry } from '../../state/works/works';
-import { forgetPlacesOf } from '../../state/navigation';
+import type { WorkEntry } from '../../state/works/works';
+import { forgetRoutesOf } from '../../state/navigation';
 import { allLessons } from './library';
 import { allStepProgress, STUDENT_RECORDS } from './progress';
 import { moveRecord, readRecord, recordsUnder, writeRecord } from './storage';
@@ -21,7 +21,7 @@ export interface AbsentStudent {
 }
 
 /** The present student's answers to exercises, with their earlier attempts, copies and replaced versions. */
-export function exerciseWorks(): Entry[] {
+export function exerciseWorks(): WorkEntry[] {
   const ids = new Set(allStepProgress().flatMap(({ work, earlier = [] }) => [work ?? [], earlier].flat()));
   return works.all.filter(
     ({ id, work, filing }) =>
@@ -30,7 +30,7 @@ export function exerciseWorks(): Entry[] {
   );
 }
 
-const isStartingCode = ({ work }: Entry): boolean =>
+const isStartingCode = ({ work }: WorkEntry): boolean =>
   allLessons().some(({ steps }) => steps.some(({ exercise }) => exercise && exercise.start === codeIn(work)));
 
 const studentRecords = (): string[] =>
@@ -55,7 +55,7 @@ export function setStudentAside(): void {
   if (!hasPredicted && entries.every(isStartingCode)) return clearStudent([]);
   writeRecord(`${ASIDE}${id}/since`, `${Date.now()}`);
   for (const entry of entries) {
-    forgetPlacesOf(entry.id);
+    forgetRoutesOf(entry.id);
     works.file(entry.id, { keptFor: id });
   }
   for (const name of studentRecords()) moveRecord(name, `${ASIDE}${id}/${name}`);
@@ -70,9 +70,9 @@ export function bringStudentBack(id: string): void {
 }
 
 /** Destroys the present student's name, progress and exercises, and any other works that are given. */
-export function clearStudent(others: readonly Entry[]): void {
+export function clearStudent(others: readonly WorkEntry[]): void {
   const ids = [...exerciseWorks(), ...others].map(({ id }) => id);
-  for (const id of ids) forgetPlacesOf(id);
+  for (const id of ids) forgetRoutesOf(id);
   void works.erase(ids);
   for (const name of studentRecords()) writeRecord(name, undefined);
 }

@@ -2,9 +2,9 @@
 import { useEffect, useEffectEvent } from 'react';
 import { codeIn, exerciseWork, isAttemptAt } from '../../../lessons/exercise';
 import type { Exercise, Lesson, Step } from '../../../lessons/lesson';
-import { labPlace } from '../../../routes/route';
+import { labRoute } from '../../../routes/route';
 import { useWorks, works } from '../../state/works/page-works';
-import { go, useNavigation } from '../../state/navigation';
+import { pushRoute, useNavigation } from '../../state/navigation';
 import { notify } from '../../kit/notices';
 import { answerWith, codeFor, startAnswer } from './answers';
 import { allStepProgress, stepProgressOf } from './progress';
@@ -24,7 +24,7 @@ export function useAnswerOnScreen(
   const exercise = step.exercise as Exercise;
   const { entries } = useWorks();
   const isRead = entries !== undefined;
-  const shownId = useNavigation(({ place }) => (place.screen === 'lab' ? place.work : undefined));
+  const shownId = useNavigation(({ route }) => (route.screen === 'lab' ? route.work : undefined));
   const shown = works.get(shownId);
   const answerId = (): string | undefined => stepProgressOf(lesson.id, step.id).work;
   const isAnotherAnswer = shownId !== answerId() && allStepProgress().some(({ work }) => work === shownId);
@@ -34,7 +34,7 @@ export function useAnswerOnScreen(
   const isKept = (id: string | undefined): boolean =>
     works.all.some((entry) => entry.id === id && entry.filing.keptFor === undefined);
   const isStaging = useStaging(isRead, () =>
-    labPlace(isKept(answerId()) ? answerId() : startAnswer(lesson.id, step, exercise.start)),
+    labRoute(isKept(answerId()) ? answerId() : startAnswer(lesson.id, step, exercise.start)),
   );
 
   // A link may name a work of another browser, or come to a student who has not begun.
@@ -57,7 +57,7 @@ export function useAnswerOnScreen(
         label: 'Go back to it',
         act() {
           notify(undefined);
-          go(labPlace(before));
+          pushRoute(labRoute(before));
         },
       });
   };

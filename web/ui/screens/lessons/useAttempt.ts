@@ -2,10 +2,10 @@
 import type { Remote } from 'comlink';
 import type { Lesson, Step } from '../../../lessons/lesson';
 import { type JobState, useJob } from '../../state/jobs/useJob';
-import { Workers } from '../../state/jobs/worker-pool';
+import { WorkerPool } from '../../state/jobs/worker-pool';
 import type { Asked, Service } from './worker';
 
-const workers = new Workers<Service>(
+const workers = new WorkerPool<Service>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
@@ -33,7 +33,7 @@ export async function askWorker<T>(
 }
 
 /** Asks the worker about a step, and again whenever `name` changes. The component must have a key for each step. */
-export const useSitting = <T>(
+export const useAttempt = <T>(
   about: { lesson: Lesson; step: Step },
   name: string,
   ask: Ask<T>,

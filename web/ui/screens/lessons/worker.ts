@@ -2,8 +2,8 @@
 import { expose } from 'comlink';
 import { problemsOfStep } from '../../../lessons/check';
 import type { Lesson, Step } from '../../../lessons/lesson';
-import { type Marking, type Posed, type Revealed, Sitting } from '../../../lessons/attempt';
-import { type Library, libraryOfSite } from '../../../run/asset-loader';
+import { type Marking, type Posed, type Revealed, LessonAttempt } from '../../../lessons/attempt';
+import { type AssetLoader, assetsOfSite } from '../../../run/asset-loader';
 
 /** `base` is the address of the site. */
 export interface Asked {
@@ -12,20 +12,20 @@ export interface Asked {
   step: Step;
 }
 
-let library: Library | undefined;
-let sitting: Sitting | undefined;
+let assets: AssetLoader | undefined;
+let lessonAttempt: LessonAttempt | undefined;
 
-function sittingFor({ base, lesson }: Asked): Sitting {
-  library ??= libraryOfSite(base);
-  if (sitting?.lesson.source !== lesson.source) sitting = new Sitting(library, lesson);
-  return sitting;
+function attemptFor({ base, lesson }: Asked): LessonAttempt {
+  assets ??= assetsOfSite(base);
+  if (lessonAttempt?.lesson.source !== lesson.source) lessonAttempt = new LessonAttempt(assets, lesson);
+  return lessonAttempt;
 }
 
 const service = {
-  pose: (asked: Asked): Promise<Posed> => sittingFor(asked).pose(asked.step),
-  reveal: (asked: Asked): Promise<Revealed> => sittingFor(asked).reveal(asked.step),
-  mark: (asked: Asked, code: string): Promise<Marking> => sittingFor(asked).mark(asked.step, code),
-  check: (asked: Asked): Promise<string[]> => problemsOfStep(sittingFor(asked), asked.step),
+  pose: (asked: Asked): Promise<Posed> => attemptFor(asked).pose(asked.step),
+  reveal: (asked: Asked): Promise<Revealed> => attemptFor(asked).reveal(asked.step),
+  mark: (asked: Asked, code: string): Promise<Marking> => attemptFor(asked).mark(asked.step, code),
+  check: (asked: Asked): Promise<string[]> => problemsOfStep(attemptFor(asked), asked.step),
 };
 
 export type Service = typeof service;

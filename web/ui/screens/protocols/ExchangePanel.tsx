@@ -3,8 +3,8 @@ import type { Exchange } from '../../../analysis/protocols/protocols';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
 import type { JobState } from '../../state/jobs/useJob';
 import { Verdict } from '../../kit/Verdict';
-import { go } from '../../state/navigation';
-import type { ProtocolsPlace } from '../../../routes/route';
+import { pushRoute } from '../../state/navigation';
+import type { ProtocolsRoute } from '../../../routes/route';
 import { KeySelect, Panel, Total, Wire } from './Panel';
 import { StepBox } from './StepBox';
 
@@ -17,12 +17,12 @@ const OUTCOMES: Record<Exchange['outcome'], string> = {
 };
 
 interface Props {
-  place: ProtocolsPlace;
+  route: ProtocolsRoute;
   job: JobState & { result?: Exchange };
 }
 
-export function ExchangePanel({ place, job }: Props): JSX.Element {
-  const { mote } = place;
+export function ExchangePanel({ route, job }: Props): JSX.Element {
+  const { mote } = route;
   const { result } = job;
   return (
     <Panel title="Agree on a secret: ECDH" job={job}>
@@ -38,7 +38,10 @@ export function ExchangePanel({ place, job }: Props): JSX.Element {
         />
       ))}
       <Wire to="B">
-        <KeySelect value={place.exchangeKey} onChange={(exchangeKey) => go({ ...place, exchangeKey })} />
+        <KeySelect
+          value={route.exchangeKey}
+          onChange={(exchangeKey) => pushRoute({ ...route, exchangeKey })}
+        />
       </Wire>
       <Wire to="A">B’s public key</Wire>
       {result && (

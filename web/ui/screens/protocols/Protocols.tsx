@@ -5,11 +5,11 @@ import { exchange, footprintOf, signAndVerify } from '../../../analysis/protocol
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
 import type { Run } from '../../../run/run';
 import { MAX_SEED } from '../../../run/random';
-import { Takeaways } from '../../save/ExportMenu';
+import { ExportMenu } from '../../save/ExportMenu';
 import { NumberField } from '../../kit/forms/NumberField';
 import { ResultScope } from '../../kit/outdated';
-import { adjust, go } from '../../state/navigation';
-import type { ProtocolsPlace } from '../../../routes/route';
+import { replaceRoute, pushRoute } from '../../state/navigation';
+import type { ProtocolsRoute } from '../../../routes/route';
 import { ExchangePanel } from './ExchangePanel';
 import { MoteSettings } from './MoteSettings';
 import './protocols.css';
@@ -35,12 +35,12 @@ function Memory({ runs }: { runs: Run[] }): JSX.Element {
   );
 }
 
-export function Protocols({ place }: { place: ProtocolsPlace }): JSX.Element {
-  const { seed, exchangeKey, signerKey, sent, received = sent } = place;
+export function Protocols({ route }: { route: ProtocolsRoute }): JSX.Element {
+  const { seed, exchangeKey, signerKey, sent, received = sent } = route;
   const letter = { sent, received, key: signerKey };
   const agreement = useChip([seed, exchangeKey], (chip) => exchange(chip, seed, exchangeKey));
   const signing = useChip([seed, letter], (chip) => signAndVerify(chip, seed, letter));
-  const setSeed = (next: number): void => go({ ...place, seed: next });
+  const setSeed = (next: number): void => pushRoute({ ...route, seed: next });
 
   return (
     <main className="protocols" data-saved>
@@ -50,18 +50,18 @@ export function Protocols({ place }: { place: ProtocolsPlace }): JSX.Element {
           <p className="muted">Every box is a run of the P-192 firmware. Click one to look inside it.</p>
         </div>
         <div className="controls">
-          <MoteSettings mote={place.mote} onChange={(mote) => adjust({ ...place, mote })} />
+          <MoteSettings mote={route.mote} onChange={(mote) => replaceRoute({ ...route, mote })} />
           <button type="button" className="button" onClick={() => setSeed((seed + 1) % (MAX_SEED + 1))}>
             <Dices size={15} /> New keys
           </button>
           <NumberField label="Seed" value={seed} most={MAX_SEED} onCommit={setSeed} />
           <ResultScope jobs={[agreement, signing]}>
-            <Takeaways name="protocols" seed={seed} />
+            <ExportMenu name="protocols" seed={seed} />
           </ResultScope>
         </div>
       </header>
-      <ExchangePanel place={place} job={agreement} />
-      <SignaturePanel place={place} job={signing} />
+      <ExchangePanel route={route} job={agreement} />
+      <SignaturePanel route={route} job={signing} />
       <footer>
         {agreement.result && signing.result && (
           <Memory runs={[...agreement.result.secrets, signing.result.sign, signing.result.verify]} />

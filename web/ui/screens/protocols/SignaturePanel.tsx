@@ -3,8 +3,8 @@ import type { Signing } from '../../../analysis/protocols/protocols';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
 import type { JobState } from '../../state/jobs/useJob';
 import { Verdict } from '../../kit/Verdict';
-import { adjust, go } from '../../state/navigation';
-import type { ProtocolsPlace } from '../../../routes/route';
+import { replaceRoute, pushRoute } from '../../state/navigation';
+import type { ProtocolsRoute } from '../../../routes/route';
 import { KeySelect, Panel, Total, Wire } from './Panel';
 import { StepBox } from './StepBox';
 
@@ -39,12 +39,12 @@ function Message({ label, node, text, onText, onRestore }: MessageProps): JSX.El
 }
 
 interface Props {
-  place: ProtocolsPlace;
+  route: ProtocolsRoute;
   job: JobState & { result?: Signing };
 }
 
-export function SignaturePanel({ place, job }: Props): JSX.Element {
-  const { mote, sent, received } = place;
+export function SignaturePanel({ route, job }: Props): JSX.Element {
+  const { mote, sent, received } = route;
   const { result } = job;
   return (
     <Panel title="Sign, then verify: ECDSA" job={job}>
@@ -59,20 +59,20 @@ export function SignaturePanel({ place, job }: Props): JSX.Element {
         />
       )}
       <Wire to="B">
-        <KeySelect value={place.signerKey} onChange={(signerKey) => go({ ...place, signerKey })} />
+        <KeySelect value={route.signerKey} onChange={(signerKey) => pushRoute({ ...route, signerKey })} />
       </Wire>
       <Message
         label="Message sent"
         node="A"
         text={sent}
-        onText={(text) => adjust({ ...place, sent: text })}
+        onText={(text) => replaceRoute({ ...route, sent: text })}
       />
       <Message
         label="Message received: alter it here"
         node="B"
         text={received ?? sent}
-        onText={(text) => adjust({ ...place, received: text === sent ? undefined : text })}
-        onRestore={received === undefined ? undefined : () => go({ ...place, received: undefined })}
+        onText={(text) => replaceRoute({ ...route, received: text === sent ? undefined : text })}
+        onRestore={received === undefined ? undefined : () => pushRoute({ ...route, received: undefined })}
       />
       {result && (
         <>

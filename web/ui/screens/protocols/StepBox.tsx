@@ -6,8 +6,8 @@ import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
 import { abridged } from '../../kit/text';
 import { Verdict } from '../../kit/Verdict';
-import { explorePlace } from '../../../routes/route';
-import { PlaceLink } from '../../state/RouteLink';
+import { exploreRoute } from '../../../routes/route';
+import { RouteLink } from '../../state/RouteLink';
 
 /** Time and energy, as in `463 ms, 11.1 mJ`. */
 export function costText(mote: Mote, cycles: number): string {
@@ -43,9 +43,9 @@ export function StepBox({ title, node, run, mote, given, found }: Props): JSX.El
     })),
   ];
   return (
-    <PlaceLink
+    <RouteLink
       className={`step-box on-${node}`}
-      to={{ ...explorePlace(kernel.id), inputs: request.inputs }}
+      to={{ ...exploreRoute(kernel.id), inputs: request.inputs }}
       aria-label={`Node ${node}: ${title}`}
     >
       <h3>{title}</h3>
@@ -67,6 +67,6 @@ export function StepBox({ title, node, run, mote, given, found }: Props): JSX.El
       <p className="cost">
         <b>{count(cycles)}</b> cycles, {costText(mote, cycles)}
       </p>
-    </PlaceLink>
+    </RouteLink>
   );
 }

@@ -1,5 +1,5 @@
 import type { Chip } from '../../../analysis/protocols/protocols';
-import { library, runInWorker } from '../../state/jobs/runner';
+import { assets, runInWorker } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 
 /** Plays a scenario on the chip, again whenever one of its settings changes. */
@@ -8,6 +8,6 @@ export function useChip<T>(
   play: (chip: Chip) => Promise<T>,
 ): ReturnType<typeof useJob<T>> {
   return useJob(JSON.stringify(settings), async (control) =>
-    play({ reference: await library.reference(), run: (request) => runInWorker(request, control) }),
+    play({ reference: await assets.reference(), run: (request) => runInWorker(request, control) }),
   );
 }

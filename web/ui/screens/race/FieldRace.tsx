@@ -5,14 +5,14 @@ import { listed, type Table } from '../../../lib/table';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import { RACERS } from '../../../catalog/kernels/field-types/curves';
 import { kernelNamed } from '../../../run/execute';
-import { Takeaways } from '../../save/ExportMenu';
+import { ExportMenu } from '../../save/ExportMenu';
 import { Clock } from '../../kit/Clock';
 import { Swatch } from '../../kit/charts/Legend';
 import { runExamples } from '../../state/jobs/runner';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
-import { adjust } from '../../state/navigation';
-import type { RacePlace } from '../../../routes/route';
+import { replaceRoute } from '../../state/navigation';
+import type { RaceRoute } from '../../../routes/route';
 import { Finding } from './Finding';
 import { Lanes } from './Lanes';
 import './race.css';
@@ -28,17 +28,17 @@ const tableOf = ({ run, parts }: Lane): Table =>
     'Mean cycles': ({ each }) => Math.round(each),
   });
 
-export function FieldRace({ place }: { place: RacePlace }): JSX.Element {
+export function FieldRace({ route }: { route: RaceRoute }): JSX.Element {
   const job = useJob('race', (control) => runExamples(IDS, control));
   const lanes = useMemo(() => job.result?.map((run) => laneOf(run)), [job.result]);
   const end = Math.max(0, ...(job.result ?? []).map(({ cycles }) => cycles));
-  const cursor = Math.min(place.cursor ?? end, end);
+  const cursor = Math.min(route.cursor ?? end, end);
 
   return (
     <main className="field-race" data-saved>
       <header>
         {lanes && (
-          <Takeaways name="race" subject={`Cycle ${count(cursor)}`} asTables={() => lanes.map(tableOf)} />
+          <ExportMenu name="race" subject={`Cycle ${count(cursor)}`} asTables={() => lanes.map(tableOf)} />
         )}
         <h1>Three kinds of field, four ladders, one clock</h1>
         <p className="muted">
@@ -58,10 +58,10 @@ export function FieldRace({ place }: { place: RacePlace }): JSX.Element {
               cursor={cursor}
               end={end}
               speeds={[50_000, 250_000, 1_000_000, CLOCK_HZ]}
-              speed={place.speed ?? 1_000_000}
+              speed={route.speed ?? 1_000_000}
               stride={10_000}
-              onMove={(cycle) => adjust({ ...place, cursor: cycle })}
-              onSpeed={(speed) => adjust({ ...place, speed })}
+              onMove={(cycle) => replaceRoute({ ...route, cursor: cycle })}
+              onSpeed={(speed) => replaceRoute({ ...route, speed })}
             />
             <p className="legend">
               {Object.entries(PART_TITLES).map(([letter, title]) => (

@@ -6,8 +6,8 @@ import type { NamedCurve } from '../../../catalog/kernels/field-types/curves';
 import type { Published } from '../../../catalog/papers/citations';
 import { Powers } from '../../kit/kernels/Powers';
 import { Verdict } from '../../kit/Verdict';
-import { explorePlace } from '../../../routes/route';
-import { PlaceLink } from '../../state/RouteLink';
+import { exploreRoute } from '../../../routes/route';
+import { RouteLink } from '../../state/RouteLink';
 import { tintOfPart } from './tints';
 
 const RANKS = ['1st', '2nd', '3rd', '4th'];
@@ -34,9 +34,9 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
     <section className="lane" aria-label={title}>
       <div className="entrant">
         <h2>
-          <PlaceLink to={{ ...explorePlace(run.kernel.id), cursor: isOver ? undefined : cursor }}>
+          <RouteLink to={{ ...exploreRoute(run.kernel.id), cursor: isOver ? undefined : cursor }}>
             {title}
-          </PlaceLink>{' '}
+          </RouteLink>{' '}
           <span className="muted">{kind} field</span>
         </h2>
         <p className="muted">

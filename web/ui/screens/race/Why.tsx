@@ -2,8 +2,8 @@ import { type JSX, memo } from 'react';
 import { kernelOf } from '../../../analysis/base/calls';
 import { count } from '../../../lib/format';
 import type { Lane, Letter } from '../../../analysis/cost/race';
-import { explorePlace } from '../../../routes/route';
-import { PlaceLink } from '../../state/RouteLink';
+import { exploreRoute } from '../../../routes/route';
+import { RouteLink } from '../../state/RouteLink';
 import { tintOfPart } from './tints';
 
 const SHOWN: Letter[] = ['M', 'S', 'A'];
@@ -14,9 +14,9 @@ function Cost({ lane, letter, most }: { lane: Lane; letter: Letter; most: number
   const kernel = kernelOf(lane.run, calls[0]);
   return (
     <td className="cost">
-      <PlaceLink to={explorePlace(kernel?.id)} title={kernel?.title}>
+      <RouteLink to={exploreRoute(kernel?.id)} title={kernel?.title}>
         {count(each)}
-      </PlaceLink>
+      </RouteLink>
       <span className={`bar ${tintOfPart(letter)}`} style={{ width: (90 * each) / most }} />
     </td>
   );

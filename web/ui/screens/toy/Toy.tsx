@@ -10,8 +10,8 @@ import { IconButton } from '../../kit/IconButton';
 import { NumberField } from '../../kit/forms/NumberField';
 import { Sized } from '../../kit/charts/Sized';
 import { useKeys } from '../../kit/hooks/useKeys';
-import { adjust, go } from '../../state/navigation';
-import type { ToyPlace } from '../../../routes/route';
+import { replaceRoute, pushRoute } from '../../state/navigation';
+import type { ToyRoute } from '../../../routes/route';
 import './toy.css';
 import { ToyKey, ToyPlot } from './ToyPlot';
 
@@ -55,14 +55,14 @@ function keepInView(item: HTMLElement | null): void {
 }
 
 /** Point arithmetic on a curve that is small enough to draw, from firmware of its own. */
-export function Toy({ place }: { place: ToyPlace }): JSX.Element {
-  const { method, k } = place;
+export function Toy({ route }: { route: ToyRoute }): JSX.Element {
+  const { method, k } = route;
   const { operations, result } = useMemo(() => toyWalk({ method, k }), [method, k]);
-  const cursor = Math.min(place.cursor ?? Infinity, operations.length);
+  const cursor = Math.min(route.cursor ?? Infinity, operations.length);
   const done = operations.slice(0, cursor);
   const last = done.at(-1);
   const move = (to: number): void =>
-    adjust({ ...place, cursor: Math.max(0, Math.min(to, operations.length)) });
+    replaceRoute({ ...route, cursor: Math.max(0, Math.min(to, operations.length)) });
   const keys = {
     Home: () => move(0),
     ArrowLeft: () => move(cursor - 1),
@@ -99,7 +99,7 @@ export function Toy({ place }: { place: ToyPlace }): JSX.Element {
         <select
           aria-label="Method"
           value={method}
-          onChange={({ target }) => go({ screen: 'toy', k, method: target.value as ToyMethod })}
+          onChange={({ target }) => pushRoute({ screen: 'toy', k, method: target.value as ToyMethod })}
         >
           {Object.entries(TOY_METHODS).map(([name, title]) => (
             <option key={name} value={name}>
@@ -112,7 +112,7 @@ export function Toy({ place }: { place: ToyPlace }): JSX.Element {
           value={k}
           least={1}
           most={MOST_TOY_K}
-          onCommit={(own) => go({ screen: 'toy', method, k: own })}
+          onCommit={(own) => pushRoute({ screen: 'toy', method, k: own })}
         />
         <span className="muted">({k.toString(2)} in binary)</span>
         {cursor === operations.length && <b>k·P = {coordinatesOf(result)}</b>}

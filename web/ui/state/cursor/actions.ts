@@ -1,23 +1,23 @@
 /** The ways in which a view may change the place. */
 import { type Scope, scopesAt } from '../../../analysis/base/scopes';
 import type { Run } from '../../../run/run';
-import { adjust, go, useNavigation } from '../navigation';
-import type { ExplorePlace, Place, View } from '../../../routes/route';
+import { replaceRoute, pushRoute, useNavigation } from '../navigation';
+import type { ExploreRoute, Route, View } from '../../../routes/route';
 
-const isExploring = (): boolean => useNavigation.getState().place.screen === 'explore';
+const isExploring = (): boolean => useNavigation.getState().route.screen === 'explore';
 
-let lent: ExplorePlace | undefined;
+let lent: ExploreRoute | undefined;
 
 /** For a picture on another screen: the place that its next action starts from. */
-export function lendPlace(place: ExplorePlace): void {
-  lent = place;
+export function lendRoute(route: ExploreRoute): void {
+  lent = route;
 }
 
 /** A screen that shows the debugger itself, and keeps its place in its own way. */
 export interface Host {
-  place(): ExplorePlace;
+  route(): ExploreRoute;
   /** @param move `go` for a change that Back undoes, and else `adjust` */
-  change(change: Partial<ExplorePlace>, move: (place: Place) => void): void;
+  change(change: Partial<ExploreRoute>, move: (route: Route) => void): void;
 }
 
 let host: Host | undefined;
@@ -26,33 +26,33 @@ export function hostDebugger(own: Host | undefined): void {
   host = own;
 }
 
-export const currentPlace = (): ExplorePlace =>
-  host?.place() ?? ((!isExploring() && lent) || useNavigation.getState().last.explore);
+export const currentRoute = (): ExploreRoute =>
+  host?.route() ?? ((!isExploring() && lent) || useNavigation.getState().last.explore);
 
-function applyChange(asked: Partial<ExplorePlace>, move: (place: Place) => void): void {
+function applyChange(asked: Partial<ExploreRoute>, move: (route: Route) => void): void {
   // A phase that was folded over the cursor opens when the cursor moves, or the new line would be hidden.
   const change = 'cursor' in asked ? { folded: undefined, ...asked } : asked;
   if (host) host.change(change, move);
-  else move({ ...currentPlace(), ...change });
+  else move({ ...currentRoute(), ...change });
 }
 
 /** A change that Back undoes. */
-export const changePlace = (change: Partial<ExplorePlace>): void => applyChange(change, go);
+export const pushDebuggerRoute = (change: Partial<ExploreRoute>): void => applyChange(change, pushRoute);
 
 /** From a picture on another screen this leads to Explore, and Back must return. */
-export const adjustPlace = (change: Partial<ExplorePlace>): void =>
-  applyChange(change, host || isExploring() ? adjust : go);
+export const replaceDebuggerRoute = (change: Partial<ExploreRoute>): void =>
+  applyChange(change, host || isExploring() ? replaceRoute : pushRoute);
 
-export const moveCursor = (cursor: number): void => adjustPlace({ cursor });
+export const moveCursor = (cursor: number): void => replaceDebuggerRoute({ cursor });
 
-export const setShowsInputs = (showsInputs: boolean): void => adjustPlace({ showsInputs });
+export const setShowsInputs = (showsInputs: boolean): void => replaceDebuggerRoute({ showsInputs });
 
 /** Makes the timeline show this scope, with the cursor at a cycle inside it. */
 export function zoomTo(run: Run, scope: Scope, cursor: number, view?: View): void {
   const zoom = scopesAt(run, cursor).findLastIndex(
     ({ start, end }) => start === scope.start && end === scope.end,
   );
-  changePlace({ cursor, zoom: Math.max(0, zoom), view: view ?? currentPlace().view });
+  pushDebuggerRoute({ cursor, zoom: Math.max(0, zoom), view: view ?? currentRoute().view });
 }
 
 const toggled = <T>(list: T[], item: T): T[] =>
@@ -60,8 +60,8 @@ const toggled = <T>(list: T[], item: T): T[] =>
 
 export function toggleBreakpoint(run: Run, pc: number): void {
   const name = run.program.nameOfCode(pc);
-  if (name) adjustPlace({ breakpoints: toggled(currentPlace().breakpoints, name) });
+  if (name) replaceDebuggerRoute({ breakpoints: toggled(currentRoute().breakpoints, name) });
 }
 
 export const toggleWatchpoint = (address: number): void =>
-  adjustPlace({ watchpoints: toggled(currentPlace().watchpoints, address) });
+  replaceDebuggerRoute({ watchpoints: toggled(currentRoute().watchpoints, address) });

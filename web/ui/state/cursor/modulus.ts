@@ -1,19 +1,19 @@
-import { FIRST_PARAMS, type OpfParams } from '../../../catalog/kernels/opf/params';
+import { DEFAULT_PARAMS, type OpfParams } from '../../../catalog/kernels/opf/params';
 import { messageOf } from '../../../run/errors';
-import { completed } from '../../../run/execute';
+import { validateRequest } from '../../../run/execute';
 import { notify } from '../../kit/notices';
-import { changePlace, currentPlace } from './actions';
+import { pushDebuggerRoute, currentRoute } from './actions';
 
 /** Runs the kernel for another modulus. The user's inputs stay if they suit it. */
 export function pickModulus(params: OpfParams): void {
-  const place = currentPlace();
+  const route = currentRoute();
   // A cycle of one length's run says nothing about another's.
-  const cursor = params.bits === (place.params ?? FIRST_PARAMS).bits ? place.cursor : undefined;
+  const cursor = params.bits === (route.params ?? DEFAULT_PARAMS).bits ? route.cursor : undefined;
   try {
-    completed({ ...place, params });
-    changePlace({ params, cursor });
+    validateRequest({ ...route, params });
+    pushDebuggerRoute({ params, cursor });
   } catch (error) {
-    changePlace({ params, cursor, inputs: {} });
+    pushDebuggerRoute({ params, cursor, inputs: {} });
     notify(`With this modulus ${messageOf(error)}, so the example is shown. Back returns to your inputs.`);
   }
 }

@@ -7,7 +7,7 @@ import type { Run } from '../../../run/run';
 import type { Stops } from '../../../run/breakpoints';
 import { searchInWorker } from '../jobs/runner';
 import { mention, notify } from '../../kit/notices';
-import { currentPlace, moveCursor } from './actions';
+import { currentRoute, moveCursor } from './actions';
 
 /** The cycle that a long search has reached. */
 export const useSearch = create<{ reached?: number }>(() => ({}));
@@ -20,7 +20,7 @@ export function cancelSearch(): void {
 }
 
 export function stopsOf(run: Run): Stops {
-  const { breakpoints, watchpoints } = currentPlace();
+  const { breakpoints, watchpoints } = currentRoute();
   return { breakpoints: breakpoints.flatMap((name) => run.program.codeNamed(name) ?? []), watchpoints };
 }
 

@@ -3,7 +3,7 @@ import { useNavigation } from '../navigation';
 
 /** One field of the place, for a pane deep within the debugger. A picture on another screen has none. */
 export const useDebuggerState = <Name extends keyof DebuggerState>(name: Name): DebuggerState[Name] =>
-  useNavigation(({ place }) => {
-    const state: DebuggerState = place.screen === 'explore' || place.screen === 'lab' ? place : {};
+  useNavigation(({ route }) => {
+    const state: DebuggerState = route.screen === 'explore' || route.screen === 'lab' ? route : {};
     return state[name];
   });

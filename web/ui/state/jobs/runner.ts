@@ -3,18 +3,18 @@ import { proxy, type Remote } from 'comlink';
 import { sum } from '../../../lib/collections';
 import { kernelFor, type Request } from '../../../run/execute';
 import type { Series } from '../../../run/lengths';
-import { libraryOfSite } from '../../../run/asset-loader';
+import { assetsOfSite } from '../../../run/asset-loader';
 import { openRun, type Run } from '../../../run/run';
 import type { Search, Service } from '../../../run/worker';
 import { useEngine, warnOfFallback } from '../engine';
-import { tellOfOwnKernels, Workers } from './worker-pool';
+import { tellOfOwnKernels, WorkerPool } from './worker-pool';
 
-export const workers = new Workers<Service>(
+export const workers = new WorkerPool<Service>(
   () => new Worker(new URL('../../../run/worker.ts', import.meta.url), { type: 'module' }),
   tellOfOwnKernels,
 );
 
-export const library = libraryOfSite(document.baseURI);
+export const assets = assetsOfSite(document.baseURI);
 
 export interface Control {
   signal: AbortSignal;
@@ -23,7 +23,7 @@ export interface Control {
 
 /** Progress travels apart from the result, and so could otherwise arrive after it. */
 export async function withProgress<S, T>(
-  pool: Workers<S>,
+  pool: WorkerPool<S>,
   { signal, onProgress }: Control,
   job: (service: Remote<S>, report: (cycle: number) => void) => Promise<T>,
 ): Promise<T> {
@@ -36,13 +36,13 @@ export async function withProgress<S, T>(
   }
 }
 
-export async function runInWorker(request: Request, control: Control, keepsFault = false): Promise<Run> {
+export async function runInWorker(request: Request, control: Control, keepsTrap = false): Promise<Run> {
   const kernel = kernelFor(request); // the user's may be built again meanwhile
   const result = await withProgress(workers, control, (service, report) =>
-    service.run(document.baseURI, request, { engine: useEngine.getState(), keepsFault }, report),
+    service.run(document.baseURI, request, { engine: useEngine.getState(), keepsTrap }, report),
   );
   warnOfFallback(result.engine);
-  return openRun(library, result, true, kernel);
+  return openRun(assets, result, true, kernel);
 }
 
 /** One after another. Progress counts the cycles of them all. */

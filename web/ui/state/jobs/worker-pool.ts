@@ -10,14 +10,14 @@ import { type Build, buildOf } from '../../../run/own';
  */
 const GRACE_MS = 400;
 
-interface Hired<Service> {
+interface PooledWorker<Service> {
   worker: Worker;
   service: Remote<Service>;
 }
 
 /** Workers of one kind, started as they are needed. */
-export class Workers<Service> {
-  private readonly idle: Hired<Service>[] = [];
+export class WorkerPool<Service> {
+  private readonly idle: PooledWorker<Service>[] = [];
   /** Settles when the last job to be cancelled has finished, or has been ended. */
   private cancelledJob?: Promise<unknown>;
 
@@ -31,13 +31,13 @@ export class Workers<Service> {
   async do<T>(signal: AbortSignal, job: (service: Remote<Service>) => Promise<T>): Promise<T> {
     if (this.idle.length === 0) await this.cancelledJob;
     signal.throwIfAborted();
-    const hired = this.idle.pop() ?? this.hire();
+    const pooled = this.idle.pop() ?? this.spawn();
     const listeners = new AbortController();
     let timer: number | undefined;
 
     const outcome = new Promise<T>((resolve, reject) => {
       const end = (reason: string): void => {
-        hired.worker.terminate();
+        pooled.worker.terminate();
         reject(new Error(reason));
       };
       const cancel = (): void => {
@@ -45,16 +45,16 @@ export class Workers<Service> {
         timer = window.setTimeout(() => end('cancelled'), GRACE_MS);
       };
       signal.addEventListener('abort', cancel, { signal: listeners.signal });
-      hired.worker.addEventListener(
+      pooled.worker.addEventListener(
         'error',
         () => end('the simulator could not be started, or has crashed'),
         {
           signal: listeners.signal,
         },
       );
-      this.brief(hired.service)
-        .then(() => job(hired.service))
-        .finally(() => this.idle.push(hired))
+      this.brief(pooled.service)
+        .then(() => job(pooled.service))
+        .finally(() => this.idle.push(pooled))
         .then(resolve, reject);
     });
     try {
@@ -65,7 +65,7 @@ export class Workers<Service> {
     }
   }
 
-  private hire(): Hired<Service> {
+  private spawn(): PooledWorker<Service> {
     const worker = this.start();
     return { worker, service: wrap<Service>(worker) };
   }

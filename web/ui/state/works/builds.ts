@@ -3,16 +3,16 @@
  * that is built from the work as it now is, and has its verdict.
  */
 import { findKernel, OWN_KERNELS } from '../../../catalog/catalog';
-import { faultText } from '../../../lab/verdict/wording';
+import { problemText } from '../../../lab/verdict/wording';
 import type { Work } from '../../../lab/work';
-import { OWN_ID } from '../../../routes/lab-url';
+import { USER_KERNEL_ID } from '../../../routes/lab-url';
 import { messageOf } from '../../../run/errors';
 import { recordVerdict, verdictOn } from '../../../run/own';
-import { addressOf, forgetPlacesOf, rereadAddress, useNavigation } from '../navigation';
+import { urlOf, forgetRoutesOf, rereadUrl, useNavigation } from '../navigation';
 import { type UserKernel, useUserKernels } from './user-kernels';
 import { buildsAlike, isBuiltFrom, setting, takeBuild, workers } from './jobs';
 import { works, worksRead } from './page-works';
-import type { Outcome } from './worker';
+import type { BuildOutcome } from './worker';
 
 export const NOT_HERE =
   'this kernel is not saved in this browser; a link from the Share button would bring it along';
@@ -23,7 +23,7 @@ const attempts = new Map<
   { work: Work; stop: AbortController; done: Promise<void>; problem?: string }
 >();
 
-const problemOf = ({ message, problems = [] }: Outcome): string =>
+const problemOf = ({ message, problems = [] }: BuildOutcome): string =>
   message ?? `${problems[0].file}:${problems[0].line}: ${problems[0].message}`;
 
 /** Gives the reason if the work does not build. */
@@ -32,7 +32,7 @@ function buildAndJudge(id: string, work: Work, signal: AbortSignal): Promise<str
     const outcome = await service.build(setting(), id, work);
     if (!outcome.build) return problemOf(outcome);
     const verdict = await service.judge(setting());
-    if (!signal.aborted) recordVerdict(takeBuild(outcome.build, work), faultText(verdict));
+    if (!signal.aborted) recordVerdict(takeBuild(outcome.build, work), problemText(verdict));
   });
 }
 
@@ -45,7 +45,7 @@ export function statusOf(id: string): UserKernel {
   }
   const { name } = work;
   const verdict = kernel && isBuiltFrom(kernel, work) ? verdictOn(kernel) : undefined;
-  if (verdict) return { id, name, state: verdict.fault ? 'fails' : 'passes', problem: verdict.fault };
+  if (verdict) return { id, name, state: verdict.trap ? 'fails' : 'passes', problem: verdict.trap };
   if (attempt?.problem && buildsAlike(attempt.work, work))
     return { id, name, state: 'unavailable', problem: `it does not build (${attempt.problem})` };
   return { id, name, state: 'building' };
@@ -69,7 +69,7 @@ export async function bringUpToDate(id: string): Promise<UserKernel> {
       if (problem) attempts.set(id, { work, stop, done, problem });
       else attempts.delete(id);
       // The route's inputs may not suit what the kernel now computes.
-      if (!problem && idsOnScreen().includes(id)) rereadAddress();
+      if (!problem && idsOnScreen().includes(id)) rereadUrl();
       followWorks();
     };
     const done = buildAndJudge(id, work, stop.signal).catch(messageOf).then(finish);
@@ -81,16 +81,16 @@ export async function bringUpToDate(id: string): Promise<UserKernel> {
 
 /** The Lab builds the work that it shows by itself. */
 function idsOnScreen(): string[] {
-  const { place, isOpening } = useNavigation.getState();
-  return isOpening || place.screen === 'lab' ? [] : [...new Set(addressOf(place).match(OWN_ID))];
+  const { route, isOpening } = useNavigation.getState();
+  return isOpening || route.screen === 'lab' ? [] : [...new Set(urlOf(route).match(USER_KERNEL_ID))];
 }
 
 function followWorks(): void {
-  const { place } = useNavigation.getState();
+  const { route } = useNavigation.getState();
   const ids = idsOnScreen();
-  if (place.screen === 'lab' && place.work) stopBuilding(place.work);
+  if (route.screen === 'lab' && route.work) stopBuilding(route.work);
   for (const id of [...OWN_KERNELS.keys()].filter((one) => !works.get(one) && !ids.includes(one))) {
-    forgetPlacesOf(id);
+    forgetRoutesOf(id);
     OWN_KERNELS.delete(id);
   }
   const statuses = ids.map(statusOf);

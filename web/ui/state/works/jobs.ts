@@ -1,24 +1,24 @@
 /** The page's side of the Lab's worker. */
-import type { Code } from '../../../analysis/base/source';
+import type { ProgramSource } from '../../../analysis/base/source';
 import { findKernel } from '../../../catalog/catalog';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { carriedOver } from '../../../lab/breakpoints';
 import type { Work } from '../../../lab/work';
 import { adopt } from '../../../run/adopt';
 import { type Build, buildOf, ownProgramOf } from '../../../run/own';
-import { Workers } from '../jobs/worker-pool';
+import { WorkerPool } from '../jobs/worker-pool';
 import { useEngine } from '../engine';
-import { forgetPlacesOf } from '../navigation';
+import { forgetRoutesOf } from '../navigation';
 import { works } from './page-works';
 import type { Service, Setting } from './worker';
 
-export const workers = new Workers<Service>(
+export const workers = new WorkerPool<Service>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
 export const setting = (): Setting => ({ base: document.baseURI, engine: useEngine.getState() });
 
-export function codeOf(kernel: Kernel | undefined): Code | undefined {
+export function codeOf(kernel: Kernel | undefined): ProgramSource | undefined {
   const [program, build] = kernel ? [ownProgramOf(kernel), buildOf(kernel)] : [];
   return program && build && { program, sources: build.sources };
 }
@@ -48,7 +48,7 @@ export function takeBuild(build: Build, work: Work): Kernel {
   const old = findKernel(id);
   const kernel = adopt(build);
   builtFrom.set(kernel, work);
-  if (old && JSON.stringify(buildOf(old)?.description) !== JSON.stringify(description)) forgetPlacesOf(id);
+  if (old && JSON.stringify(buildOf(old)?.description) !== JSON.stringify(description)) forgetRoutesOf(id);
   const [before, after] = [old, kernel].map(codeOf);
   const { breakpoints = [] } = works.get(id) ?? {};
   const moved = before && after ? carriedOver(breakpoints, before, after) : breakpoints;

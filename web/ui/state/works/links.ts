@@ -3,12 +3,12 @@ import { findKernel } from '../../../catalog/catalog';
 import { packed, unpacked } from '../../../lab/link';
 import { placed } from '../../../lab/reload';
 import { messageOf } from '../../../run/errors';
-import { OWN_PREFIX } from '../../../run/own';
-import { OWN_ID, WORK_FIELD } from '../../../routes/lab-url';
+import { USER_PREFIX } from '../../../run/own';
+import { USER_KERNEL_ID, WORK_FIELD } from '../../../routes/lab-url';
 import { bringUpToDate, NOT_HERE } from './builds';
 import { works, worksRead } from './page-works';
 
-const idsIn = (hash: string): string[] => [...new Set(hash.match(OWN_ID))];
+const idsIn = (hash: string): string[] => [...new Set(hash.match(USER_KERNEL_ID))];
 
 /** What makes an address whole in another browser. Throws if that would be too long. */
 export async function workFieldsFor(hash: string): Promise<string> {
@@ -20,7 +20,7 @@ export async function workFieldsFor(hash: string): Promise<string> {
       throw new Error(
         work ? `“${work.name}” is too large for a link; export it as a file from the Lab` : NOT_HERE,
       );
-    return `&${WORK_FIELD}${id.slice(OWN_PREFIX.length)}=${text}`;
+    return `&${WORK_FIELD}${id.slice(USER_PREFIX.length)}=${text}`;
   };
   return idsIn(hash).map(fieldOf).join('');
 }
@@ -28,7 +28,7 @@ export async function workFieldsFor(hash: string): Promise<string> {
 /** A kernel in a link is saved as a new work, unless just the same is saved already. So no link changes any work. */
 export async function openKernelsIn(link: string): Promise<{ hash: string; problems: string[] }> {
   await worksRead;
-  const [address, ...fields] = link.split(`&${WORK_FIELD}`);
+  const [url, ...fields] = link.split(`&${WORK_FIELD}`);
   const problems: string[] = [];
   const localIds = new Map<string, string>();
   let rest = '';
@@ -37,13 +37,13 @@ export async function openKernelsIn(link: string): Promise<{ hash: string; probl
     rest += following;
     try {
       const { id, work } = placed({ work: unpacked(text) }, works.entries);
-      localIds.set(OWN_PREFIX + name, id ?? works.add(work));
+      localIds.set(USER_PREFIX + name, id ?? works.add(work));
     } catch (error) {
       problems.push(`its kernel cannot be read, as ${messageOf(error)}`);
-      localIds.set(OWN_PREFIX + name, 'lab');
+      localIds.set(USER_PREFIX + name, 'lab');
     }
   }
-  const hash = (address + rest).replace(OWN_ID, (id) => localIds.get(id) ?? id);
+  const hash = (url + rest).replace(USER_KERNEL_ID, (id) => localIds.get(id) ?? id);
   for (const id of hash.startsWith('#/lab') ? [] : idsIn(hash).filter((one) => !findKernel(one))) {
     const { name, state, problem } = await bringUpToDate(id);
     if (state === 'unavailable')

@@ -5,10 +5,10 @@ import { placed, renamed } from '../../../lab/reload';
 import { catalogueWork } from '../../../lab/starts';
 import type { Work } from '../../../lab/work';
 import { messageOf } from '../../../run/errors';
-import { library } from '../jobs/runner';
-import { go, useNavigation } from '../navigation';
+import { assets } from '../jobs/runner';
+import { pushRoute, useNavigation } from '../navigation';
 import { mention, notify } from '../../kit/notices';
-import { labPlace } from '../../../routes/route';
+import { labRoute } from '../../../routes/route';
 import { works, worksRead } from './page-works';
 
 /** For a file that was no rebuild after all: it becomes a work of its own, and the one that it replaced comes back. */
@@ -16,13 +16,13 @@ function keepBoth(id: string, earlier: string): void {
   const loaded = works.get(id);
   notify(undefined);
   works.restore(earlier);
-  if (loaded) go(labPlace(works.add(renamed({ ...loaded, original: undefined }, 'from disk'))));
+  if (loaded) pushRoute(labRoute(works.add(renamed({ ...loaded, original: undefined }, 'from disk'))));
 }
 
 async function show(opened: Opened): Promise<void> {
   await worksRead;
-  const { place } = useNavigation.getState();
-  const shown = place.screen === 'lab' ? place.work : undefined;
+  const { route } = useNavigation.getState();
+  const shown = route.screen === 'lab' ? route.work : undefined;
   const shownFirst = works.entries.toSorted((a, b) => Number(b.id === shown) - Number(a.id === shown));
   const { id, work } = placed(opened, shownFirst, shown);
   notify(undefined);
@@ -36,15 +36,15 @@ async function show(opened: Opened): Promise<void> {
         act: () => keepBoth(id, earlier),
       });
   }
-  if (!id || id !== shown) go(labPlace(id ?? works.add(work)));
+  if (!id || id !== shown) pushRoute(labRoute(id ?? works.add(work)));
 }
 
 /** A work that is just the same as a saved one opens that. */
 export const startWork = (work: Work): void => void show({ work });
 
 export function editKernel(kernel: Kernel): void {
-  if (kernel.own) return go(labPlace(kernel.id));
-  catalogueWork(library, kernel).then(startWork, (error: unknown) =>
+  if (kernel.own) return pushRoute(labRoute(kernel.id));
+  catalogueWork(assets, kernel).then(startWork, (error: unknown) =>
     notify(`${kernel.id} could not be opened: ${messageOf(error)}.`),
   );
 }

@@ -1,7 +1,7 @@
 /** This tab's works, kept in step with the other tabs. */
 import { useStore } from 'zustand';
 import { requestPersistence } from '../persistence';
-import { adjust, useNavigation } from '../navigation';
+import { replaceRoute, useNavigation } from '../navigation';
 import { notify } from '../../kit/notices';
 import { Works, type WorksState } from './works';
 
@@ -13,8 +13,8 @@ export const works = new Works({
     requestPersistence();
   },
   onFork(from, to) {
-    const { place } = useNavigation.getState();
-    if (place.screen === 'lab' && place.work === from) adjust({ ...place, work: to });
+    const { route } = useNavigation.getState();
+    if (route.screen === 'lab' && route.work === from) replaceRoute({ ...route, work: to });
     notify(
       'Another tab changed this kernel at the same time. Both versions are kept, and this one is now a copy.',
     );

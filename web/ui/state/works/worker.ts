@@ -7,13 +7,13 @@ import { DescriptionError } from '../../../catalog/user/description';
 import { buildKernel, type Built } from '../../../lab/build';
 import { generatorWork } from '../../../lab/generator';
 import { AssemblyError, entriesOf, imageOf } from '../../../lab/image';
-import { FIRST_SEED, judge, type Verdict } from '../../../lab/verdict/verdict';
+import { DEFAULT_SEED, judge, type Verdict } from '../../../lab/verdict/verdict';
 import type { GeneratorSource, Work } from '../../../lab/work';
-import { type Library, libraryOfSite } from '../../../run/asset-loader';
-import { type Build, OWN_PREFIX } from '../../../run/own';
+import { type AssetLoader, assetsOfSite } from '../../../run/asset-loader';
+import { type Build, USER_PREFIX } from '../../../run/own';
 
 /** A build; or the lines at which the assembler found problems; or what else is wrong. */
-export interface Outcome {
+export interface BuildOutcome {
   build?: Build;
   problems?: Problem[];
   message?: string;
@@ -28,18 +28,18 @@ export interface Setting {
   engine: EngineChoice;
 }
 
-let library: Library | undefined;
-const libraryAt = (base: string): Library => (library ??= libraryOfSite(base));
+let assets: AssetLoader | undefined;
+const assetsAt = (base: string): AssetLoader => (assets ??= assetsOfSite(base));
 
 let latest: Built | undefined;
 
 const service = {
-  async build({ base, engine }: Setting, id: string, work: Work): Promise<Outcome> {
-    const outcome: Outcome = {};
+  async build({ base, engine }: Setting, id: string, work: Work): Promise<BuildOutcome> {
+    const outcome: BuildOutcome = {};
     try {
       const image = imageOf(work.source);
       Object.assign(outcome, { entries: entriesOf(image), notes: image.notes });
-      latest = await buildKernel(libraryAt(base), id, work, image, engine);
+      latest = await buildKernel(assetsAt(base), id, work, image, engine);
       return { ...outcome, build: latest.build };
     } catch (error) {
       if (error instanceof AssemblyError) return { problems: error.problems };
@@ -51,12 +51,12 @@ const service = {
 
   /** Of the last build. */
   judge: ({ base, engine }: Setting): Promise<Verdict> =>
-    judge(libraryAt(base), latest as Built, FIRST_SEED, engine),
+    judge(assetsAt(base), latest as Built, DEFAULT_SEED, engine),
 
   /** The cycles of a generated kernel on its example. */
   async measure({ base }: Setting, source: GeneratorSource): Promise<number> {
     const work = generatorWork(source);
-    const { run } = await buildKernel(libraryAt(base), `${OWN_PREFIX}sweep`, work, imageOf(source), 'avr8js');
+    const { run } = await buildKernel(assetsAt(base), `${USER_PREFIX}sweep`, work, imageOf(source), 'avr8js');
     if (!run.matches) throw new Error(`${work.name} differs from the reference`);
     return run.cycles;
   },

@@ -6,10 +6,10 @@ import { createStore } from 'zustand';
 import { renamed } from '../../../lab/reload';
 import { isSameWork, type Work, workFrom } from '../../../lab/work';
 import { messageOf } from '../../../run/errors';
-import { OWN_PREFIX } from '../../../run/own';
+import { USER_PREFIX } from '../../../run/own';
 import { erase, type Filing, randomName, readAll, type StoredWork, storageProblem, write } from './storage';
 
-export interface Entry {
+export interface WorkEntry {
   id: string;
   work: Work;
   filing: Filing;
@@ -24,9 +24,9 @@ export interface Entry {
 
 export interface WorksState {
   /** The works in the user's list, the latest first. Undefined until the storage has been read. */
-  entries?: Entry[];
+  entries?: WorkEntry[];
   /** Deleted works and replaced versions, the latest to arrive first. */
-  trash: Entry[];
+  trash: WorkEntry[];
   /** Records that this explorer cannot read, and so leaves alone. */
   unreadable: (StoredWork & { problem: string })[];
   /** Why the last write, or the reading, failed. */
@@ -40,18 +40,18 @@ interface Listeners {
   onFork(from: string, to: string): void;
 }
 
-const newId = (): string => OWN_PREFIX + randomName();
+const newId = (): string => USER_PREFIX + randomName();
 
 export class Works {
   readonly state = createStore<WorksState>(() => ({ trash: [], unreadable: [] }));
   /** Every work, also those in the trash and those that are set aside. */
-  all: readonly Entry[] = [];
+  all: readonly WorkEntry[] = [];
   /** Reading and writing take turns. */
   private queue: Promise<void> = Promise.resolve();
 
   constructor(private readonly listeners: Listeners) {}
 
-  get entries(): Entry[] {
+  get entries(): WorkEntry[] {
     return this.state.getState().entries ?? [];
   }
 
@@ -136,7 +136,7 @@ export class Works {
   private async writeUnsaved(): Promise<void> {
     for (const entry of this.all.filter(({ isSaved }) => !isSaved)) {
       const revision = await write(entry, entry.revision);
-      const isSaved = (now: Entry): boolean => now.work === entry.work && now.filing === entry.filing;
+      const isSaved = (now: WorkEntry): boolean => now.work === entry.work && now.filing === entry.filing;
       if (revision) this.update(entry.id, (now) => ({ ...now, revision, isSaved: isSaved(now) }));
       else await this.fork(entry);
       this.state.setState({ problem: undefined });
@@ -144,7 +144,7 @@ export class Works {
     }
   }
 
-  private async fork({ id: from, filing }: Entry): Promise<void> {
+  private async fork({ id: from, filing }: WorkEntry): Promise<void> {
     const id = newId();
     this.update(from, (ours) => ({ ...ours, id, work: renamed(ours.work, 'copy'), revision: undefined }));
     if (filing.trashedAt === undefined) this.listeners.onFork(from, id);
@@ -173,24 +173,24 @@ export class Works {
     this.publish(entries);
   }
 
-  private entryOf(id: string): Entry | undefined {
+  private entryOf(id: string): WorkEntry | undefined {
     return this.all.find((entry) => entry.id === id);
   }
 
-  private store(entry: Omit<Entry, 'isSaved'>): void {
+  private store(entry: Omit<WorkEntry, 'isSaved'>): void {
     const others = this.all.filter(({ id }) => id !== entry.id);
     this.publish([{ ...entry, isSaved: false, isForeign: false }, ...others]);
     void this.save();
   }
 
-  private update(id: string, changed: (entry: Entry) => Entry): void {
+  private update(id: string, changed: (entry: WorkEntry) => WorkEntry): void {
     this.publish(this.all.map((entry) => (entry.id === id ? changed(entry) : entry)));
   }
 
-  private publish(all: readonly Entry[]): void {
+  private publish(all: readonly WorkEntry[]): void {
     this.all = all.toSorted((a, b) => b.savedAt - a.savedAt);
     const shown = this.all.filter(({ filing }) => filing.keptFor === undefined);
-    const trashedAt = ({ filing }: Entry): number => filing.trashedAt ?? 0;
+    const trashedAt = ({ filing }: WorkEntry): number => filing.trashedAt ?? 0;
     this.state.setState({
       entries: shown.filter((entry) => !trashedAt(entry)),
       trash: shown.filter(trashedAt).sort((a, b) => trashedAt(b) - trashedAt(a)),

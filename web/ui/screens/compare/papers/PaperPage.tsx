@@ -1,31 +1,31 @@
 import { type JSX, useMemo } from 'react';
-import { FIRST_SEED } from '../../../../analysis/compare/entry';
-import { filled, findingsOf, flattened } from '../../../../analysis/compare/studies';
+import { DEFAULT_SEED } from '../../../../analysis/compare/entry';
+import { filled, paperComparisonsOf, flattened } from '../../../../analysis/compare/studies';
 import { kernelsIn, STUDIES } from '../../../../catalog/papers/studies';
 import type { Study } from '../../../../catalog/papers/study';
 import { kernelNamed } from '../../../../run/execute';
 import { Powers } from '../../../kit/kernels/Powers';
-import type { ComparePlace } from '../../../../routes/route';
-import { PlaceLink } from '../../../state/RouteLink';
+import type { CompareRoute } from '../../../../routes/route';
+import { RouteLink } from '../../../state/RouteLink';
 import { Card } from '../../../save/Card';
 import { Standing } from '../Standing';
 import { useSurvey } from '../useSurvey';
 import './papers.css';
 import { PaperTable } from './PaperTable';
 
-const studyAt = ({ paper }: ComparePlace): Study => STUDIES.find(({ id }) => id === paper) ?? STUDIES[0];
+const studyAt = ({ paper }: CompareRoute): Study => STUDIES.find(({ id }) => id === paper) ?? STUDIES[0];
 
-export function PaperList({ place }: { place: ComparePlace }): JSX.Element {
+export function PaperList({ route }: { route: CompareRoute }): JSX.Element {
   return (
     <nav className="catalogue paper-list" aria-label="Papers">
       {STUDIES.map((study) => (
-        <PlaceLink
+        <RouteLink
           key={study.id}
-          to={{ ...place, paper: study.id }}
-          aria-current={study === studyAt(place) ? 'page' : undefined}
+          to={{ ...route, paper: study.id }}
+          aria-current={study === studyAt(route) ? 'page' : undefined}
         >
           <b>{study.title}</b> <span className="muted">{study.by}</span>
-        </PlaceLink>
+        </RouteLink>
       ))}
     </nav>
   );
@@ -68,10 +68,10 @@ function Corrections({ study: { id, corrections } }: { study: Study }): JSX.Elem
 }
 
 /** One paper: what it claims, and what we measure. */
-export function PaperPage({ place }: { place: ComparePlace }): JSX.Element {
-  const study = studyAt(place);
+export function PaperPage({ route }: { route: CompareRoute }): JSX.Element {
+  const study = studyAt(route);
   const kernels = useMemo(() => kernelsIn(study.tables).map(kernelNamed), [study]);
-  const seed = place.seed ?? FIRST_SEED;
+  const seed = route.seed ?? DEFAULT_SEED;
   const survey = useSurvey(kernels, { seed, typed: {} });
   const isDone = survey.status.kind === 'done';
   const tables = study.tables.map((table) => filled(table, survey.entries));
@@ -97,7 +97,7 @@ export function PaperPage({ place }: { place: ComparePlace }): JSX.Element {
         </Card>
         <Card title="How ours stand">
           {!isDone && <p className="muted">That is known once all is measured.</p>}
-          {(isDone ? findingsOf(tables) : []).map(({ text, shortfalls }) => (
+          {(isDone ? paperComparisonsOf(tables) : []).map(({ text, shortfalls }) => (
             <div key={text} className="finding-of-kind">
               <p>{text}</p>
               <ul>

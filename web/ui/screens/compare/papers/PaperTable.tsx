@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from 'react';
-import type { Entry } from '../../../../analysis/compare/entry';
+import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import {
   type FilledColumn,
   type FilledTable,
@@ -9,13 +9,13 @@ import {
 import { formatRatio } from '../../../../lib/format';
 import { type Cell, textOf } from '../../../../lib/table';
 import { Powers } from '../../../kit/kernels/Powers';
-import { PlaceLink } from '../../../state/RouteLink';
+import { RouteLink } from '../../../state/RouteLink';
 import { exploring } from '../../../state/compare-selection';
 
 interface CellProps {
   cell: Pairing | Cell;
   column: FilledColumn;
-  entries: readonly Entry[];
+  entries: readonly ComparisonRow[];
 }
 
 /** Their figure, and in a column that has any of ours, that and the ratio. */
@@ -37,12 +37,12 @@ function Cells({ cell, column, entries }: CellProps): JSX.Element {
       <td className="published theirs">{textOf(theirs, column)}</td>
       <td className="strong">
         {ours !== undefined && (
-          <PlaceLink
+          <RouteLink
             to={exploring(kernels[0], inputs)}
             title={`${kernels.join(', ')}${isMean ? ': a mean' : ''}`}
           >
             {column.format(ours)}
-          </PlaceLink>
+          </RouteLink>
         )}
       </td>
       <td className={worse ? 'ratio is-worse' : 'ratio'}>
@@ -57,7 +57,7 @@ export function PaperTable({
   entries,
 }: {
   table: FilledTable;
-  entries: readonly Entry[];
+  entries: readonly ComparisonRow[];
 }): JSX.Element {
   const { columns, rows, title, evidence = 'published' } = table;
   return (

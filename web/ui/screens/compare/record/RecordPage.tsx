@@ -10,7 +10,7 @@ import { runInWorker } from '../../../state/jobs/runner';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { useJob } from '../../../state/jobs/useJob';
 import { Verdict } from '../../../kit/Verdict';
-import { PlaceLink } from '../../../state/RouteLink';
+import { RouteLink } from '../../../state/RouteLink';
 import { exploring } from '../../../state/compare-selection';
 import './record.css';
 import { Waterfall } from './Waterfall';
@@ -57,7 +57,7 @@ function Account({ runs }: { runs: Run[] }): JSX.Element {
         <ul className="ledger-links">
           {runs.map(({ kernel, figures, recording }) => (
             <li key={kernel.id}>
-              <PlaceLink to={{ ...exploring(kernel.id), view: 'profile' }}>{kernel.title}</PlaceLink> takes{' '}
+              <RouteLink to={{ ...exploring(kernel.id), view: 'profile' }}>{kernel.title}</RouteLink> takes{' '}
               {shortCount(figures.flashBytes)} bytes of flash and{' '}
               {shortCount(figures.staticRamBytes + recording.stackBytes)} of RAM.
             </li>

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Entry } from '../../../../analysis/compare/entry';
+import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import { type MetricName, METRICS } from '../../../../analysis/compare/metrics';
 import { CLASS_TITLES, count, several, shortCount } from '../../../../lib/format';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
@@ -9,13 +9,13 @@ import type { Kernel } from '../../../../catalog/model/kernel';
 import type { Published } from '../../../../catalog/papers/citations';
 import { Derived } from '../../../kit/Derived';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
-import { PlaceLink } from '../../../state/RouteLink';
+import { RouteLink } from '../../../state/RouteLink';
 import { exploring } from '../../../state/compare-selection';
 
 type Counts = Published['counts'];
 
 /** The calling convention costs the same on any input. */
-function spreadOf(entry: Entry | undefined, counts: Counts): number[] | undefined {
+function spreadOf(entry: ComparisonRow | undefined, counts: Counts): number[] | undefined {
   const spread = entry?.spread;
   return (
     spread && [spread.min, spread.mean, spread.max].map((cycles) => cycles - entry.cycles + entry[counts])
@@ -23,13 +23,13 @@ function spreadOf(entry: Entry | undefined, counts: Counts): number[] | undefine
 }
 
 /** The cycles at which a kernel's bar, mark and whisker have all ended. */
-export const reachOf = ({ published }: Kernel, entry: Entry | undefined, counts: Counts): number =>
+export const reachOf = ({ published }: Kernel, entry: ComparisonRow | undefined, counts: Counts): number =>
   Math.max(published?.cycles ?? 0, entry?.[counts] ?? 0, ...(spreadOf(entry, counts) ?? []));
 
 interface Props {
   kernel: Kernel;
   name: string;
-  entry?: Entry;
+  entry?: ComparisonRow;
   metric: MetricName;
   /** The cycles that fill the track. */
   scale: number;
@@ -45,7 +45,7 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
   const exact = isInCycles ? count : text;
   return (
     <>
-      <PlaceLink
+      <RouteLink
         className="bar-row"
         to={exploring(kernel.id, entry?.inputs)}
         title={`Open ${labelOf(kernel.id)} in Explore`}
@@ -90,7 +90,7 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
             )}
           </span>
         </span>
-      </PlaceLink>
+      </RouteLink>
       {entry?.notes.map((note) => (
         <p key={note} className="bar-note muted">
           It {note}.

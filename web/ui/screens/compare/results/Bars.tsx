@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
 import { groupBy } from '../../../../lib/collections';
 import { sentenceOn } from '../../../../analysis/compare/difference';
-import { type Entry, isComplete, SPREAD_RUNS } from '../../../../analysis/compare/entry';
+import { type ComparisonRow, isComplete, SPREAD_RUNS } from '../../../../analysis/compare/entry';
 import { METRICS } from '../../../../analysis/compare/metrics';
 import { CLASS_TITLES, percent } from '../../../../lib/format';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
@@ -13,21 +13,21 @@ import type { Kernel } from '../../../../catalog/model/kernel';
 import { nameAmong, operationOf } from '../../../../catalog/groups';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
 import { ClassLegend, Swatch } from '../../../kit/charts/Legend';
-import type { ComparePlace } from '../../../../routes/route';
-import { PlaceLink } from '../../../state/RouteLink';
+import type { CompareRoute } from '../../../../routes/route';
+import { RouteLink } from '../../../state/RouteLink';
 import { Card } from '../../../save/Card';
 import { Bar, reachOf } from './Bar';
 
 interface Props {
-  place: ComparePlace;
+  route: CompareRoute;
   job: Job;
   /** Fastest first, and the entry of each that has been measured. */
   kernels: Kernel[];
-  entries: (Entry | undefined)[];
+  entries: (ComparisonRow | undefined)[];
 }
 
 /** The fastest against the user's kernel, or else against the next that does the same. */
-function Lead({ place, kernels, entries }: Props): JSX.Element | null {
+function Lead({ route, kernels, entries }: Props): JSX.Element | null {
   const own = kernels.findIndex((kernel) => kernel.own);
   const rival =
     own > 0
@@ -47,21 +47,24 @@ function Lead({ place, kernels, entries }: Props): JSX.Element | null {
           The published figures differ by {percent(1 - ours.published.cycles / theirs.published.cycles)}.{' '}
         </span>
       )}
-      <PlaceLink
+      <RouteLink
         className="screen-only"
-        to={{ ...place, view: 'why', pair: [ours.id, theirs.id], cursor: undefined }}
+        to={{ ...route, view: 'why', pair: [ours.id, theirs.id], cursor: undefined }}
       >
         See why
-      </PlaceLink>
+      </RouteLink>
     </p>
   );
 }
 
 const barTable = ({ question }: Job, entries: Props['entries']): Table =>
-  listed(`${question}: body cycles by class`, entries as Entry[], {
+  listed(`${question}: body cycles by class`, entries as ComparisonRow[], {
     Kernel: ({ kernel }) => labelOf(kernel),
     ...Object.fromEntries(
-      CYCLE_CLASSES.map((name) => [CLASS_TITLES[name], ({ bodyByClass }: Entry) => bodyByClass[name]]),
+      CYCLE_CLASSES.map((name) => [
+        CLASS_TITLES[name],
+        ({ bodyByClass }: ComparisonRow) => bodyByClass[name],
+      ]),
     ),
     'Cycles in all': ({ cycles }) => cycles,
     'Published cycles': ({ published }) => published?.cycles,
@@ -69,14 +72,14 @@ const barTable = ({ question }: Job, entries: Props['entries']): Table =>
 
 /** Results stream in for one job at a time, and the others need not be drawn again. */
 const isSame = (a: Props, b: Props): boolean =>
-  a.place === b.place &&
+  a.route === b.route &&
   a.kernels.length === b.kernels.length &&
   a.kernels.every((kernel, i) => kernel === b.kernels[i] && a.entries[i] === b.entries[i]);
 
 /** One job: a bar for each kernel, split by instruction class, with any published figure as a mark. */
 export const Bars = memo(function Bars(props: Props): JSX.Element {
-  const { place, job, kernels, entries } = props;
-  const metric = place.metric ?? 'cycles';
+  const { route, job, kernels, entries } = props;
+  const metric = route.metric ?? 'cycles';
   const { label, counts } = METRICS[metric];
   const scale = Math.max(1, ...kernels.map((kernel, i) => reachOf(kernel, entries[i], counts)));
   const isWhole = entries.every((entry) => entry && isComplete(entry));
@@ -89,7 +92,7 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
       title={job.question}
       saved={
         isWhole
-          ? { name: `${job.id}-${metric}`, seed: place.seed, asTables: () => [barTable(job, entries)] }
+          ? { name: `${job.id}-${metric}`, seed: route.seed, asTables: () => [barTable(job, entries)] }
           : undefined
       }
     >

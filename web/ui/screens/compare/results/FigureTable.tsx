@@ -1,5 +1,5 @@
 import { type JSX, memo, type ReactNode } from 'react';
-import { type Entry, type Failure, isRight } from '../../../../analysis/compare/entry';
+import { type ComparisonRow, type UnrankedKernel, isRight } from '../../../../analysis/compare/entry';
 import { ENTRY_COLUMNS, SPREAD_COLUMNS } from '../../../../analysis/compare/tables';
 import { count } from '../../../../lib/format';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
@@ -7,28 +7,28 @@ import { type ColumnOf, textOf } from '../../../../lib/table';
 import { labelOf } from '../../../../catalog/catalog';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
 import { Verdict } from '../../../kit/Verdict';
-import { adjust } from '../../../state/navigation';
-import { type ComparePlace, labPlace, leaksPlace } from '../../../../routes/route';
-import { PlaceLink } from '../../../state/RouteLink';
+import { replaceRoute } from '../../../state/navigation';
+import { type CompareRoute, labRoute, leaksRoute } from '../../../../routes/route';
+import { RouteLink } from '../../../state/RouteLink';
 import { exploring } from '../../../state/compare-selection';
 
 /** There is no room for the spread's columns, which get a line of their own. */
 const COLUMNS = ENTRY_COLUMNS.filter((column) => !SPREAD_COLUMNS.includes(column));
 
-function shown(entry: Entry, column: ColumnOf<Entry>): ReactNode {
+function shown(entry: ComparisonRow, column: ColumnOf<ComparisonRow>): ReactNode {
   const text = textOf(column.cell(entry), column);
   if (column.key === 'kernel')
     return (
       <>
-        <PlaceLink to={exploring(entry.kernel, entry.inputs)}>{text}</PlaceLink>
+        <RouteLink to={exploring(entry.kernel, entry.inputs)}>{text}</RouteLink>
         {entry.deliberatelyLeaky && <div className="muted">deliberately leaky</div>}
       </>
     );
   if (column.key === 'leaks')
     return (
-      <PlaceLink to={leaksPlace(entry.kernel)}>
+      <RouteLink to={leaksRoute(entry.kernel)}>
         <LeakMark verdict={verdictOf(entry.leaks)} isAlone />
-      </PlaceLink>
+      </RouteLink>
     );
   if (column.key === 'published')
     return (
@@ -39,7 +39,7 @@ function shown(entry: Entry, column: ColumnOf<Entry>): ReactNode {
   return column.key === 'reference' ? <Verdict ok={isRight(entry)}>{text}</Verdict> : text;
 }
 
-const Rows = memo(function Rows({ entry }: { entry: Entry }): JSX.Element {
+const Rows = memo(function Rows({ entry }: { entry: ComparisonRow }): JSX.Element {
   const { spread } = entry;
   return (
     <>
@@ -60,11 +60,11 @@ const Rows = memo(function Rows({ entry }: { entry: Entry }): JSX.Element {
   );
 });
 
-function FailedRow({ kernel, reason }: Failure): JSX.Element {
+function FailedRow({ kernel, reason }: UnrankedKernel): JSX.Element {
   return (
     <tr className="failed">
       <td>
-        <PlaceLink to={labPlace(kernel)}>{labelOf(kernel)}</PlaceLink>
+        <RouteLink to={labRoute(kernel)}>{labelOf(kernel)}</RouteLink>
       </td>
       <td colSpan={COLUMNS.length - 1}>
         <Verdict ok={false}>Not ranked.</Verdict> {reason}
@@ -74,15 +74,15 @@ function FailedRow({ kernel, reason }: Failure): JSX.Element {
 }
 
 interface Props {
-  place: ComparePlace;
+  route: CompareRoute;
   /** In order already. */
-  entries: Entry[];
-  failures: Failure[];
+  entries: ComparisonRow[];
+  failures: UnrankedKernel[];
 }
 
-export function FigureTable({ place, entries, failures }: Props): JSX.Element {
+export function FigureTable({ route, entries, failures }: Props): JSX.Element {
   const orderOf = (key: string): 'ascending' | 'descending' | undefined =>
-    place.sort === key ? 'ascending' : place.sort === `-${key}` ? 'descending' : undefined;
+    route.sort === key ? 'ascending' : route.sort === `-${key}` ? 'descending' : undefined;
   return (
     <div className="figure-table wide" tabIndex={0} role="group" aria-label="The table of figures">
       <table className="data">
@@ -92,7 +92,7 @@ export function FigureTable({ place, entries, failures }: Props): JSX.Element {
               <th key={key} aria-sort={orderOf(key)}>
                 <button
                   type="button"
-                  onClick={() => adjust({ ...place, sort: place.sort === key ? `-${key}` : key })}
+                  onClick={() => replaceRoute({ ...route, sort: route.sort === key ? `-${key}` : key })}
                 >
                   {title}
                 </button>

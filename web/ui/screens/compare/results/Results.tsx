@@ -14,17 +14,17 @@ import { Bars } from './Bars';
 import { FigureTable } from './FigureTable';
 import './results.css';
 
-export function Results({ place, job }: ViewProps): JSX.Element {
+export function Results({ route, job }: ViewProps): JSX.Element {
   const manifest = useNavigation((state) => state.manifest);
-  const setting = settingAt(place);
+  const setting = settingAt(route);
   const survey = useSurvey(job.kernels, setting);
-  const rows = sortedBy(survey.entries, ENTRY_COLUMNS, place.sort);
+  const rows = sortedBy(survey.entries, ENTRY_COLUMNS, route.sort);
   const table = entryTable(job.id, job.question, rows, setting, survey.failures);
-  const saved = { name: job.id, seed: place.seed, tables: [table], isPicture: false };
+  const saved = { name: job.id, seed: route.seed, tables: [table], isPicture: false };
   return (
     <>
       <div className="spread-out">
-        <MetricSwitch place={place} />
+        <MetricSwitch route={route} />
         <Standing survey={survey} />
       </div>
       {[...groupBy(ranked(job.kernels, survey), jobOf)].map(([part, own]) => {
@@ -32,7 +32,7 @@ export function Results({ place, job }: ViewProps): JSX.Element {
         return (
           <Bars
             key={part.id}
-            place={place}
+            route={route}
             job={part}
             kernels={kernels}
             entries={kernels.map((kernel) => entryOf(survey.entries, kernel))}
@@ -40,7 +40,7 @@ export function Results({ place, job }: ViewProps): JSX.Element {
         );
       })}
       <Card title="All figures" saved={survey.status.kind === 'done' ? saved : undefined}>
-        <FigureTable place={place} entries={rows} failures={survey.failures} />
+        <FigureTable route={route} entries={rows} failures={survey.failures} />
         <p className="muted note">{COLUMN_NOTES}</p>
       </Card>
     </>

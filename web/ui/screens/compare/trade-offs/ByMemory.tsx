@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Entry } from '../../../../analysis/compare/entry';
+import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import { type MetricName, METRICS, ramOf, valueIn } from '../../../../analysis/compare/metrics';
 import { type Costed, frontsOf } from '../../../../analysis/compare/trade-offs';
 import { count } from '../../../../lib/format';
@@ -13,10 +13,10 @@ import { Key } from '../../../pictures/rhombus/Key';
 import { Card } from '../../../save/Card';
 import type { Survey } from '../useSurvey';
 import { labelsFor, Numbered } from './Numbered';
-import { Plot, type Point, type Series } from './Plot';
+import { Plot, type PlotPoint, type PlotSeries } from './Plot';
 
 const MEMORIES = {
-  flash: { axis: 'bytes of flash', of: ({ flashBytes }: Entry): number => flashBytes },
+  flash: { axis: 'bytes of flash', of: ({ flashBytes }: ComparisonRow): number => flashBytes },
   RAM: { axis: 'bytes of static RAM and stack', of: ramOf },
 };
 
@@ -40,14 +40,14 @@ export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Elem
   const names =
     job.kernels.length <= MOST_LABELLED ? job.kernels.map((kernel) => nameAmong(kernel, job.kernels)) : [];
   const labels = labelsFor(names);
-  const pointOf = ({ entry, bytes, value }: Costed): Point => ({
+  const pointOf = ({ entry, bytes, value }: Costed): PlotPoint => ({
     x: bytes,
     y: value,
     entry,
     label: labels.at(job.kernels.indexOf(kernelNamed(entry.kernel))),
   });
-  const all: Series[] = [
-    ...fronts.map((front): Series => ({
+  const all: PlotSeries[] = [
+    ...fronts.map((front): PlotSeries => ({
       tint: 'tint-mul',
       shape: 0,
       line: 'steps',

@@ -1,19 +1,19 @@
 import type { JSX } from 'react';
-import type { Entry } from '../../../../analysis/compare/entry';
+import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import { type MetricName, METRICS, valueIn } from '../../../../analysis/compare/metrics';
 import { type Overtaking, overtakingOf, type Sweep, sweepsOf } from '../../../../analysis/compare/trade-offs';
 import { count, decimals, percent } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
 import type { Task } from '../../../../catalog/jobs';
 import { OPERATION_TITLES } from '../../../../catalog/model/kernel';
-import { shelfOf } from '../../../../catalog/groups';
+import { groupOf } from '../../../../catalog/groups';
 import { shapeOf } from '../../../pictures/rhombus/geometry';
 import { Key } from '../../../pictures/rhombus/Key';
 import { Swatch } from '../../../kit/charts/Legend';
 import { Card } from '../../../save/Card';
 import type { Survey } from '../useSurvey';
 import { labelsFor, Numbered } from './Numbered';
-import { Plot, type Series } from './Plot';
+import { Plot, type PlotSeries } from './Plot';
 
 const TINTS = ['mul', 'h', 'l', 'm', 'b', 'sqr', 't'];
 const SHAPE_COUNT = 4;
@@ -22,8 +22,8 @@ const SHAPE_COUNT = 4;
 function titleOf({ kernel }: Sweep, all: Sweep[]): string {
   const differ = (of: (sweep: Sweep) => string): boolean => new Set(all.map(of)).size > 1;
   const context = [
-    differ((sweep) => shelfOf(sweep.kernel.family)) &&
-      shelfOf(kernel.family).replace('Optimal Prime Fields', 'OPF').replace(' curves', ''),
+    differ((sweep) => groupOf(sweep.kernel.family)) &&
+      groupOf(kernel.family).replace('Optimal Prime Fields', 'OPF').replace(' curves', ''),
     differ((sweep) => sweep.kernel.operation) &&
       !kernel.operation.endsWith('mul') &&
       OPERATION_TITLES[kernel.operation].toLowerCase(),
@@ -47,19 +47,19 @@ interface Props {
 /** Each method against the size of its operands; and for plain products, Karatsuba against operand caching. */
 export function BySize({ task, survey, metric, seed }: Props): JSX.Element {
   const { title, label, format } = METRICS[metric];
-  const valueOf = (entry: Entry): number => valueIn(metric, entry);
+  const valueOf = (entry: ComparisonRow): number => valueIn(metric, entry);
   const sweeps = sweepsOf(survey.entries);
   const lines = sweeps.filter(({ points }) => points.length > 1);
   const singles = sweeps.filter((sweep) => !lines.includes(sweep));
   const names = singles.map((sweep) => titleOf(sweep, sweeps));
   const labels = labelsFor(names);
-  const styleOf = (sweep: Sweep): Pick<Series, 'tint' | 'shape'> => {
+  const styleOf = (sweep: Sweep): Pick<PlotSeries, 'tint' | 'shape'> => {
     const n = lines.indexOf(sweep);
     return n < 0
       ? { tint: 'tint-none', shape: 0 }
       : { tint: `tint-${TINTS[n % TINTS.length]}`, shape: n % SHAPE_COUNT };
   };
-  const all = sweeps.map((sweep): Series => ({
+  const all = sweeps.map((sweep): PlotSeries => ({
     ...styleOf(sweep),
     line: 'straight',
     points: sweep.points.map(({ bits, entry }) => ({

@@ -1,30 +1,30 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import type { JSX } from 'react';
 import { range } from '../../../../lib/collections';
-import type { Entry } from '../../../../analysis/compare/entry';
+import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import { shapeOf } from '../../../pictures/rhombus/geometry';
-import { Axes, frameOf, type Scale } from '../../../kit/charts/Axes';
+import { Axes, plotAreaOf, type Scale } from '../../../kit/charts/Axes';
 import { classes } from '../../../kit/classes';
 import { Sized } from '../../../kit/charts/Sized';
 import type { Size } from '../../../kit/hooks/useSize';
-import { PlaceLink } from '../../../state/RouteLink';
+import { RouteLink } from '../../../state/RouteLink';
 import { exploring } from '../../../state/compare-selection';
 import { placeLabels } from './labels';
 
-export interface Point {
+export interface PlotPoint {
   x: number;
   y: number;
-  entry: Entry;
+  entry: ComparisonRow;
   label?: string;
 }
 
-export interface Series {
+export interface PlotSeries {
   tint: string;
   /** As `shapeOf` numbers them. */
   shape: number;
   /** Without one, its points are hollow. */
   line?: 'straight' | 'steps';
-  points: Point[];
+  points: PlotPoint[];
 }
 
 interface Axis {
@@ -37,7 +37,7 @@ interface Axis {
 interface Props {
   x: Axis;
   y: Axis;
-  all: Series[];
+  all: PlotSeries[];
   /** A stretch of x to shade, and a y to rule. */
   band?: [number, number];
   rule?: number;
@@ -70,7 +70,7 @@ function scaleFor(values: number[], room: number[], { title, ticks, format }: Ax
 
 function Drawing({ all, band, rule, width, height, ...axes }: Props & Size): JSX.Element {
   const points = all.flatMap((series) => series.points);
-  const frame = frameOf({ width, height });
+  const frame = plotAreaOf({ width, height });
   const { left, right, top, bottom } = frame;
   const x = scaleFor(
     points.map((point) => point.x),
@@ -78,8 +78,8 @@ function Drawing({ all, band, rule, width, height, ...axes }: Props & Size): JSX
     axes.x,
   );
   const y = scaleFor([...points.map((point) => point.y), ...(rule ? [rule] : [])], [bottom, top], axes.y);
-  const placed = (point: Point): Point => ({ ...point, x: x.at(point.x), y: y.at(point.y) });
-  const pathOf = ({ points, line }: Series): string =>
+  const placed = (point: PlotPoint): PlotPoint => ({ ...point, x: x.at(point.x), y: y.at(point.y) });
+  const pathOf = ({ points, line }: PlotSeries): string =>
     points
       .map(placed)
       .map(({ x, y }, i) => (i === 0 ? `M${x},${y}` : line === 'steps' ? `H${x}V${y}` : `L${x},${y}`))
@@ -110,10 +110,10 @@ function Drawing({ all, band, rule, width, height, ...axes }: Props & Size): JSX
           {series.points.map((point) => {
             const { kernel, inputs } = point.entry;
             return (
-              <PlaceLink key={kernel} to={exploring(kernel, inputs)}>
+              <RouteLink key={kernel} to={exploring(kernel, inputs)}>
                 <title>{`${kernel}: ${axes.y.format(point.y)}, at ${axes.x.format(point.x)}`}</title>
                 <path d={shapeOf(series.shape, 3.5, [x.at(point.x), y.at(point.y)])} />
-              </PlaceLink>
+              </RouteLink>
             );
           })}
         </g>

@@ -1,7 +1,7 @@
 import { type JSX, useMemo } from 'react';
 import { groupBy } from '../../../../lib/collections';
 import { findJob, taskOf, TASKS } from '../../../../catalog/jobs';
-import { go } from '../../../state/navigation';
+import { pushRoute } from '../../../state/navigation';
 import type { ViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
 import { entryOf, settingAt } from '../../../state/compare-selection';
@@ -11,13 +11,13 @@ import { ByMemory } from './ByMemory';
 import { BySize } from './BySize';
 import './trade-offs.css';
 
-export function TradeOffs({ place, job }: ViewProps): JSX.Element {
-  const { metric = 'cycles', seed } = place;
-  const task = TASKS.find(({ id }) => id === place.sweep) ?? job.task ?? TASKS[0];
+export function TradeOffs({ route, job }: ViewProps): JSX.Element {
+  const { metric = 'cycles', seed } = route;
+  const task = TASKS.find(({ id }) => id === route.sweep) ?? job.task ?? TASKS[0];
   // A kernel of any length would only repeat those of a fixed one.
   const sweep = useMemo(() => findJob(task.id)?.kernels.filter(({ params }) => !params) ?? [], [task]);
   const both = useMemo(() => [...new Set([...job.kernels, ...sweep])], [job, sweep]);
-  const survey = useSurvey(both, settingAt(place));
+  const survey = useSurvey(both, settingAt(route));
   const rivals = ranked(job.kernels, survey);
   const partOf = (kernels: typeof job.kernels): typeof survey => ({
     ...survey,
@@ -27,10 +27,10 @@ export function TradeOffs({ place, job }: ViewProps): JSX.Element {
     <>
       <div className="spread-out">
         <div className="controls">
-          <MetricSwitch place={place} />
+          <MetricSwitch route={route} />
           <label>
             Against size:
-            <select value={task.id} onChange={(event) => go({ ...place, sweep: event.target.value })}>
+            <select value={task.id} onChange={(event) => pushRoute({ ...route, sweep: event.target.value })}>
               {TASKS.map(({ id, title }) => (
                 <option key={id} value={id}>
                   {title}

@@ -2,15 +2,15 @@ import { type JSX, Suspense, useMemo } from 'react';
 import { count } from '../../../../lib/format';
 import { CLOCK_HZ } from '../../../../avr/isa/chip';
 import type { Run } from '../../../../run/run';
-import { lendPlace } from '../../../state/cursor/actions';
+import { lendRoute } from '../../../state/cursor/actions';
 import { Inspected } from '../../../state/cursor/Inspected';
 import { inspect } from '../../../state/cursor/inspection';
 import { PICTURES } from '../../../pictures/Pictures';
 import { viewShown, viewsOf, viewTitle } from '../../../pictures/views';
 import { Clock } from '../../../kit/Clock';
-import { adjust, go } from '../../../state/navigation';
-import { type ComparePlace, type View, VIEWS } from '../../../../routes/route';
-import { PlaceLink } from '../../../state/RouteLink';
+import { replaceRoute, pushRoute } from '../../../state/navigation';
+import { type CompareRoute, type View, VIEWS } from '../../../../routes/route';
+import { RouteLink } from '../../../state/RouteLink';
 import { exploring } from '../../../state/compare-selection';
 
 /** From this many cycles on, a run is played by its key bits and not by its instructions. */
@@ -39,13 +39,13 @@ function Side({
     <section
       className={`card side shows-${view}`}
       aria-label={run.kernel.title}
-      onPointerDownCapture={() => lendPlace(there)}
-      onKeyDownCapture={() => lendPlace(there)}
+      onPointerDownCapture={() => lendRoute(there)}
+      onKeyDownCapture={() => lendRoute(there)}
     >
       <p className="spread-out">
-        <PlaceLink to={there} title="Open in Explore, at this cycle">
+        <RouteLink to={there} title="Open in Explore, at this cycle">
           {letter}: {run.kernel.title}
-        </PlaceLink>
+        </RouteLink>
         <span>
           {cursor === run.cycles && 'done in '}
           <b>{count(cursor)}</b> cycles
@@ -61,9 +61,9 @@ function Side({
 }
 
 /** Both runs' pictures, on one clock. */
-export function SideBySide({ place, runs }: { place: ComparePlace; runs: Run[] }): JSX.Element {
+export function SideBySide({ route, runs }: { route: CompareRoute; runs: Run[] }): JSX.Element {
   const end = Math.max(...runs.map(({ cycles }) => cycles));
-  const cursor = Math.min(place.cursor ?? end, end);
+  const cursor = Math.min(route.cursor ?? end, end);
   const pace = PACES[end < LONG ? 'short' : 'long'];
   const titles = useMemo(
     () =>
@@ -82,15 +82,17 @@ export function SideBySide({ place, runs }: { place: ComparePlace; runs: Run[] }
             letter={'AB'[i]}
             run={run}
             cursor={Math.min(cursor, run.cycles)}
-            wanted={place.picture}
+            wanted={route.picture}
           />
         ))}
       </div>
       <footer className="controls one-clock">
         <select
           aria-label="Picture"
-          value={place.picture ?? ''}
-          onChange={({ target }) => go({ ...place, picture: (target.value as View | '') || undefined })}
+          value={route.picture ?? ''}
+          onChange={({ target }) =>
+            pushRoute({ ...route, picture: (target.value as View | '') || undefined })
+          }
         >
           <option value="">Own picture</option>
           {titles.map(([view, title]) => (
@@ -104,9 +106,9 @@ export function SideBySide({ place, runs }: { place: ComparePlace; runs: Run[] }
           cursor={cursor}
           end={end}
           {...pace}
-          speed={place.speed ?? pace.speed}
-          onMove={(cycle) => adjust({ ...place, cursor: cycle })}
-          onSpeed={(speed) => adjust({ ...place, speed })}
+          speed={route.speed ?? pace.speed}
+          onMove={(cycle) => replaceRoute({ ...route, cursor: cycle })}
+          onSpeed={(speed) => replaceRoute({ ...route, speed })}
         />
       </footer>
     </>

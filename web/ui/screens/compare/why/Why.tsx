@@ -2,11 +2,11 @@ import type { JSX } from 'react';
 import { groupBy } from '../../../../lib/collections';
 import { differenceOf } from '../../../../analysis/compare/difference';
 import { named } from '../../../../analysis/compare/entry';
-import { remember } from '../../../../lib/memoize';
+import { memoize } from '../../../../lib/memoize';
 import { labelOf, OWN_KERNELS } from '../../../../catalog/catalog';
 import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../../catalog/jobs';
 import type { Kernel } from '../../../../catalog/model/kernel';
-import { operationOf, OWN_SHELF } from '../../../../catalog/groups';
+import { operationOf, USER_GROUP } from '../../../../catalog/groups';
 import { messageOf } from '../../../../run/errors';
 import { kernelNamed } from '../../../../run/execute';
 import type { Manifest } from '../../../../run/manifest';
@@ -17,7 +17,7 @@ import { runInWorker } from '../../../state/jobs/runner';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { useJob } from '../../../state/jobs/useJob';
 import { Verdict } from '../../../kit/Verdict';
-import { go, useNavigation } from '../../../state/navigation';
+import { pushRoute, useNavigation } from '../../../state/navigation';
 import { benchUntil, keyOf } from '../bench';
 import type { ViewProps } from '../Inputs';
 import { fastestFirst, settingAt } from '../../../state/compare-selection';
@@ -27,7 +27,7 @@ import './why.css';
 
 const GROUPS = [...groupBy(WHOLE_CATALOGUE.kernels, jobOf)];
 
-const differenceBetween = remember((first: Run, second: Run) => differenceOf([first, second]));
+const differenceBetween = memoize((first: Run, second: Run) => differenceOf([first, second]));
 
 /** The user's kernel, or else the fastest for the first kernel's job, and its nearest rival: among those chosen, if there is one. */
 function firstPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
@@ -54,7 +54,7 @@ function KernelSelect({
   value: Kernel;
   onChange(id: string): void;
 }): JSX.Element {
-  const own = OWN_KERNELS.size > 0 ? [[{ question: OWN_SHELF }, [...OWN_KERNELS.values()]] as const] : [];
+  const own = OWN_KERNELS.size > 0 ? [[{ question: USER_GROUP }, [...OWN_KERNELS.values()]] as const] : [];
   return (
     <select aria-label={label} value={value.id} onChange={(event) => onChange(event.target.value)}>
       {[...own, ...GROUPS].map(([job, kernels]) => (
@@ -70,12 +70,12 @@ function KernelSelect({
   );
 }
 
-export function Why({ place, job }: ViewProps): JSX.Element {
+export function Why({ route, job }: ViewProps): JSX.Element {
   const manifest = useNavigation((state) => state.manifest);
   useSavedKernels();
-  const pair = place.pair?.map(kernelNamed) ?? firstPair(job.kernels, manifest);
+  const pair = route.pair?.map(kernelNamed) ?? firstPair(job.kernels, manifest);
   const ids = pair.map(({ id }) => id);
-  const setting = settingAt(place);
+  const setting = settingAt(route);
   // Planned with the whole job, so that the two run on what they did in Results.
   const all = [...new Set([...job.kernels, ...pair])];
   const { result, ...state } = useJob(keyOf(ids, all.map(named), setting), async (control) => {
@@ -96,7 +96,8 @@ export function Why({ place, job }: ViewProps): JSX.Element {
   const shown = state.status.kind === 'done' ? result : undefined;
   const difference = shown && differenceBetween(shown.runs[0], shown.runs[1]);
   const isRight = shown?.runs.every(({ matches }) => matches) ?? false;
-  const choose = (next: string[]): void => go({ ...place, pair: next, cursor: undefined, speed: undefined });
+  const choose = (next: string[]): void =>
+    pushRoute({ ...route, pair: next, cursor: undefined, speed: undefined });
 
   return (
     <>
@@ -107,7 +108,7 @@ export function Why({ place, job }: ViewProps): JSX.Element {
           <KernelSelect label="Second kernel" value={pair[1]} onChange={(id) => choose(ids.with(1, id))} />
         </div>
         <RunProgress kernel={pair} state={state} />
-        {shown && !pair.some((kernel) => verdictOn(kernel)?.fault) && (
+        {shown && !pair.some((kernel) => verdictOn(kernel)?.trap) && (
           <Verdict ok={isRight}>
             {isRight ? 'Both agree with the reference' : 'The reference disagrees'}
           </Verdict>
@@ -120,8 +121,8 @@ export function Why({ place, job }: ViewProps): JSX.Element {
       ))}
       {shown && difference && (
         <>
-          <Changes kernels={pair} difference={difference} seed={place.seed} />
-          <SideBySide place={{ ...place, pair: ids }} runs={shown.runs} />
+          <Changes kernels={pair} difference={difference} seed={route.seed} />
+          <SideBySide route={{ ...route, pair: ids }} runs={shown.runs} />
         </>
       )}
     </>

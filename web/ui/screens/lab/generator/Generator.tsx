@@ -13,8 +13,8 @@ import {
 } from '../../../../lab/generator';
 import { renamed } from '../../../../lab/reload';
 import type { GeneratorSource, Work } from '../../../../lab/work';
-import { adjust } from '../../../state/navigation';
-import { type LabPlace, labPlace } from '../../../../routes/route';
+import { replaceRoute } from '../../../state/navigation';
+import { type LabRoute, labRoute } from '../../../../routes/route';
 import { startWork } from '../../../state/works/open';
 import { works } from '../../../state/works/page-works';
 import { Sweep } from './Sweep';
@@ -57,10 +57,10 @@ interface Props {
   source: GeneratorSource;
   /** What it has written for these parameters, once it has. */
   files: SourceFile[];
-  place: LabPlace;
+  route: LabRoute;
 }
 
-export function Generator({ id, work, source, files, place }: Props): JSX.Element {
+export function Generator({ id, work, source, files, route }: Props): JSX.Element {
   const { method, bytes, setting = 1, isPolished } = source;
   const parameter = parameterOf(method);
   const change = (next: GeneratorSource): void => {
@@ -68,8 +68,8 @@ export function Generator({ id, work, source, files, place }: Props): JSX.Elemen
     const isRenamed = work.name !== generatorWork(source).name;
     works.put(id, isRenamed ? { ...fresh, name: work.name } : fresh);
     // The inputs and the cursor were of the kernel before, but the panes stay as they are.
-    const { showsInputs, showsCode, speed, sweep } = place;
-    adjust({ ...labPlace(id), showsInputs, showsCode, speed, sweep });
+    const { showsInputs, showsCode, speed, sweep } = route;
+    replaceRoute({ ...labRoute(id), showsInputs, showsCode, speed, sweep });
   };
   const edit = (): void => startWork(renamed({ ...work, source: { kind: 'assembly', files } }, 'edited'));
 
@@ -118,7 +118,7 @@ export function Generator({ id, work, source, files, place }: Props): JSX.Elemen
           <Pencil size={13} /> Edit a copy
         </button>
       </div>
-      <Sweep source={source} isOfSize={place.sweep === 'size'} onPick={change} />
+      <Sweep source={source} isOfSize={route.sweep === 'size'} onPick={change} />
     </div>
   );
 }

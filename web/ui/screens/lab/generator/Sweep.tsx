@@ -4,16 +4,16 @@ import { count } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
 import { generatorTitle, parameterOf } from '../../../../lab/generator';
 import type { GeneratorSource } from '../../../../lab/work';
-import { Takeaways } from '../../../save/ExportMenu';
-import { Axes, frameOf } from '../../../kit/charts/Axes';
+import { ExportMenu } from '../../../save/ExportMenu';
+import { Axes, plotAreaOf } from '../../../kit/charts/Axes';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { Sized } from '../../../kit/charts/Sized';
 import type { Size } from '../../../kit/hooks/useSize';
-import { adjustLab } from '../route';
-import { type Point, useSweep } from './useSweep';
+import { replaceLabRoute } from '../route';
+import { type SweepPoint, useSweep } from './useSweep';
 
 interface ChartProps extends Size {
-  points: Point[];
+  points: SweepPoint[];
   /** What the horizontal axis is, and where on it the generator stands. */
   title: string;
   chosen?: number;
@@ -21,7 +21,7 @@ interface ChartProps extends Size {
 }
 
 function Chart({ points, title, chosen, onPick, ...size }: ChartProps): JSX.Element {
-  const frame = { ...frameOf(size), left: 48 };
+  const frame = { ...plotAreaOf(size), left: 48 };
   const done = points.flatMap(({ value, cycles }) => (cycles === undefined ? [] : [[value, cycles]]));
   const x = scaleLinear(
     [points[0].value - 0.5, points[0].value + points.length - 0.5],
@@ -84,7 +84,7 @@ export function Sweep({
   const swept = parameter && !isOfSize ? 'setting' : 'bytes';
   const title = (swept === 'setting' && parameter) || 'size in bytes';
   const { points, ...state } = useSweep(source, swept);
-  const table = tabulate<Point>(
+  const table = tabulate<SweepPoint>(
     { name: 'sweep', title: `Cycles against ${title}` },
     [
       { key: 'method', title: 'Method', cell: (point) => point.source.method },
@@ -104,13 +104,13 @@ export function Sweep({
             <button
               type="button"
               className="button small"
-              onClick={() => adjustLab({ sweep: isOfSize ? undefined : 'size' })}
+              onClick={() => replaceLabRoute({ sweep: isOfSize ? undefined : 'size' })}
             >
               Sweep {swept === 'bytes' ? parameter : 'the size'}
             </button>
           )}
           {state.status.kind === 'done' && (
-            <Takeaways name="sweep" subject={generatorTitle(source)} tables={[table]} isPicture />
+            <ExportMenu name="sweep" subject={generatorTitle(source)} tables={[table]} isPicture />
           )}
         </div>
       </header>

@@ -4,7 +4,7 @@ import type { GeneratorSource } from '../../../../lab/work';
 import { type JobState, useJob } from '../../../state/jobs/useJob';
 import { setting, workers } from '../../../state/works/jobs';
 
-export interface Point {
+export interface SweepPoint {
   source: GeneratorSource;
   value: number;
   /** One of these; or neither, while it waits to be measured. */
@@ -19,7 +19,7 @@ const keyOf = ({ method, bytes, setting: own, isPolished }: GeneratorSource): st
   [method, bytes, own, isPolished].join();
 
 /** Generates and runs the kernel at each value of one parameter, one after another. */
-export function useSweep(source: GeneratorSource, swept: Swept): JobState & { points: Point[] } {
+export function useSweep(source: GeneratorSource, swept: Swept): JobState & { points: SweepPoint[] } {
   const all = sweepOf(source, swept);
   const [, setCount] = useState(0);
   const state = useJob(`${swept} ${keyOf(all[0])}`, async ({ signal }) => {

@@ -4,8 +4,8 @@ import type { Verdict } from '../../../../lab/verdict/verdict';
 import { changeText, COST_TITLES } from '../../../../lab/verdict/wording';
 import type { Cost } from '../../../../lab/work';
 import { kernelNamed } from '../../../../run/execute';
-import { explorePlace } from '../../../../routes/route';
-import { PlaceLink } from '../../../state/RouteLink';
+import { exploreRoute } from '../../../../routes/route';
+import { RouteLink } from '../../../state/RouteLink';
 
 const KEYS = Object.keys(COST_TITLES) as (keyof Cost)[];
 
@@ -53,12 +53,12 @@ export function Costs({
           against(
             <>
               Against{' '}
-              <PlaceLink
-                to={explorePlace(rival.kernel)}
+              <RouteLink
+                to={exploreRoute(rival.kernel)}
                 title={`The catalogue’s fastest for this job: ${kernelNamed(rival.kernel).title}`}
               >
                 {rival.kernel}
-              </PlaceLink>
+              </RouteLink>
             </>,
             rival,
           )

@@ -15,7 +15,7 @@ import {
   shiftHint,
   whereIs,
 } from '../../../../lab/verdict/wording';
-import type { ExplorePlace } from '../../../../routes/route';
+import type { ExploreRoute } from '../../../../routes/route';
 
 const ICONS: Record<string, LucideIcon> = { right: Check, wrong: X, note: TriangleAlert };
 
@@ -43,7 +43,7 @@ export function Finding({
 
 /** An instruction in one run. Without inputs, the example's. */
 export type Spot = { pc: number; cycle: number } & Partial<
-  Pick<ExplorePlace, 'inputs' | 'raw' | 'watchpoints'>
+  Pick<ExploreRoute, 'inputs' | 'raw' | 'watchpoints'>
 >;
 
 interface Props {
@@ -73,7 +73,7 @@ function Failed({
   onShift,
   ...rest
 }: Omit<Props, 'verdict'> & { failure: Failure }): JSX.Element {
-  const { inputs, raw, kind, fault, wrongByte, likelyShift } = failure;
+  const { inputs, raw, kind, trap, wrongByte, likelyShift } = failure;
   const write = wrongByte?.lastWrite;
   return (
     <Finding kind="wrong">
@@ -83,8 +83,8 @@ function Failed({
           Go to its last write, at
         </Link>
       )}
-      {fault && <Link {...rest} spot={{ ...fault, inputs, raw }} />}
-      {!write && !fault && (
+      {trap && <Link {...rest} spot={{ ...trap, inputs, raw }} />}
+      {!write && !trap && (
         <button type="button" className="link" onClick={() => rest.onShow({ pc: -1, cycle: 0, inputs, raw })}>
           Run these inputs
         </button>
@@ -97,7 +97,7 @@ function Failed({
           </button>
         </p>
       )}
-      {!fault && (
+      {!trap && (
         <>
           <p className="muted">
             On these inputs, shrunk from {kind} ones{raw && ', as stored'}:
@@ -113,18 +113,18 @@ function Failed({
 
 /** What is wrong comes first. */
 export function Findings({ verdict, ...rest }: Props): JSX.Element {
-  const { results, breaches, products, secretBranches, cost } = verdict;
+  const { results, violations, products, secretBranches, cost } = verdict;
   const [repeated, branch] = [products?.repeated.at(0), secretBranches.at(0)];
   return (
     <>
       {results.failure && <Failed failure={results.failure} {...rest} />}
-      {breaches.map(({ kind, message, ...spot }) => (
+      {violations.map(({ kind, message, ...spot }) => (
         <Finding key={kind} kind="wrong">
           {sentence(message)} <Link {...rest} spot={spot} />
         </Finding>
       ))}
       {!results.failure && <Finding kind="right">{passedText(results)}</Finding>}
-      {breaches.length === 0 && !results.failure?.fault && <Finding kind="right">{CONVENTION_KEPT}</Finding>}
+      {violations.length === 0 && !results.failure?.trap && <Finding kind="right">{CONVENTION_KEPT}</Finding>}
       {products && (
         <Finding kind={repeated || products.missing.length > 0 ? 'note' : 'right'}>
           {productsText(products, rest.kernel)} {repeated && <Link {...rest} spot={repeated} />}

@@ -1,12 +1,12 @@
 import { type JSX, useMemo } from 'react';
 import { type Attacked, type AttackName, marksOf } from '../../../../analysis/leaks/attack';
 import { fittedInto } from '../../../../analysis/leaks/lanes';
-import { labelOf } from '../../../../analysis/leaks/settings';
+import { describeTraceSettings } from '../../../../analysis/leaks/settings';
 import { traceTables } from '../../../../analysis/leaks/picture-tables';
 import { Card } from '../../../save/Card';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { useJob } from '../../../state/jobs/useJob';
-import { PlaceLink } from '../../../state/RouteLink';
+import { RouteLink } from '../../../state/RouteLink';
 import { attack, trace as traceOf } from '../jobs';
 import { settingsAt, type ViewProps, withKernel } from '../route';
 import { Settings } from '../trace/Settings';
@@ -61,7 +61,7 @@ function lanesOf({ reading, marks }: Attacked): Lane[] {
 }
 
 function Found({
-  place,
+  route,
   run,
   name,
   attacked,
@@ -72,7 +72,7 @@ function Found({
     return { traces: [{ trace: attacked.trace, tint: 'tint-multiply' }], lanesIn: () => lanes };
   }, [attacked]);
   const span = fittedInto(
-    place.span ?? { start: 0, end: marks.bits.at(FIRST_STEPS)?.start ?? run.cycles },
+    route.span ?? { start: 0, end: marks.bits.at(FIRST_STEPS)?.start ?? run.cycles },
     run.cycles,
   );
   return (
@@ -81,7 +81,7 @@ function Found({
       {name === 'amplitude' && <Groups run={run} attacked={attacked} />}
       <div className="plots">
         <Card
-          title={labelOf(trace.settings)}
+          title={describeTraceSettings(trace.settings)}
           reading={HOW[name]}
           saved={{
             name: `${run.kernel.id}-${name}-attack`,
@@ -89,34 +89,34 @@ function Found({
             asTables: () => traceTables([trace], span),
           }}
         >
-          <TraceViewer place={place} run={run} span={span} {...shown} />
+          <TraceViewer route={route} run={run} span={span} {...shown} />
         </Card>
       </div>
-      <Sweep run={run} name={name} trace={trace} isWanted={place.sweep === 'noise'} />
+      <Sweep run={run} name={name} trace={trace} isWanted={route.sweep === 'noise'} />
     </>
   );
 }
 
-function Targets({ place, name }: Pick<ViewProps, 'place'> & { name: AttackName }): JSX.Element {
+function Targets({ route, name }: Pick<ViewProps, 'route'> & { name: AttackName }): JSX.Element {
   return (
     <nav className="controls" aria-label="Kernels to attack">
       Attack
       {Object.entries(TARGETS[name]).map(([id, title]) => (
-        <PlaceLink
+        <RouteLink
           key={id}
           className="button"
-          to={withKernel(place, id)}
-          aria-current={id === place.kernel ? 'page' : undefined}
+          to={withKernel(route, id)}
+          aria-current={id === route.kernel ? 'page' : undefined}
         >
           {title}
-        </PlaceLink>
+        </RouteLink>
       ))}
     </nav>
   );
 }
 
-function Attempt({ place, run, name }: ViewProps & { name: AttackName }): JSX.Element {
-  const settings = settingsAt(place);
+function Attempt({ route, run, name }: ViewProps & { name: AttackName }): JSX.Element {
+  const settings = settingsAt(route);
   const { result, ...state } = useJob(JSON.stringify(settings), async (control): Promise<Attacked> => {
     const trace = await traceOf(run, settings, control);
     control.onProgress?.(run.cycles);
@@ -127,9 +127,9 @@ function Attempt({ place, run, name }: ViewProps & { name: AttackName }): JSX.El
   return (
     <>
       <div className="spread-out">
-        <Settings place={place} />
+        <Settings route={route} />
         {state.status.kind === 'done' ? (
-          <Targets place={place} name={name} />
+          <Targets route={route} name={name} />
         ) : (
           <RunProgress
             kernel={run.kernel}
@@ -138,13 +138,13 @@ function Attempt({ place, run, name }: ViewProps & { name: AttackName }): JSX.El
           />
         )}
       </div>
-      {result && <Found place={place} run={run} name={name} attacked={result} />}
+      {result && <Found route={route} run={run} name={name} attacked={result} />}
     </>
   );
 }
 
 export function Attack(props: ViewProps & { name: AttackName }): JSX.Element {
-  const { place, run, name } = props;
+  const { route, run, name } = props;
   const form = run.kernel.ladder?.form;
   if (form && (name === 'shape' || form !== 'plain')) return <Attempt {...props} />;
   return (
@@ -154,7 +154,7 @@ export function Attack(props: ViewProps & { name: AttackName }): JSX.Element {
           ? 'This attack is for regular code, whose steps are all alike. Double-and-add falls to the simpler one.'
           : 'This attack reads a key one bit at a time, and this kernel does not walk one in that way.'}
       </p>
-      <Targets place={place} name={name} />
+      <Targets route={route} name={name} />
     </>
   );
 }

@@ -1,22 +1,22 @@
 import { type JSX, memo } from 'react';
 import { several } from '../../../../lib/format';
 import type { Attacked } from '../../../../analysis/leaks/attack';
-import { labelOf } from '../../../../analysis/leaks/settings';
-import { type Telling, tellingOf } from '../../../../analysis/leaks/points-of-interest';
-import { groupTables, tellingTables } from '../../../../analysis/leaks/picture-tables';
+import { describeTraceSettings } from '../../../../analysis/leaks/settings';
+import { type PointOfInterest, pointsOfInterestOf } from '../../../../analysis/leaks/points-of-interest';
+import { groupTables, pointOfInterestTables } from '../../../../analysis/leaks/picture-tables';
 import { hex } from '../../../../avr/isa/chip';
 import type { Run } from '../../../../run/run';
 import { Card } from '../../../save/Card';
 import { Swatch } from '../../../kit/charts/Legend';
-import { leaksPlace } from '../../../../routes/route';
-import { PlaceLink } from '../../../state/RouteLink';
+import { leaksRoute } from '../../../../routes/route';
+import { RouteLink } from '../../../state/RouteLink';
 import { around, Chart } from '../Chart';
 
 const TINTS = ['tint-multiply', 'tint-h'];
 
 /** Two sums, of which only the second overflows: the mask is 00 in one run, and FF in the other. */
 const MASK_EXAMPLE = {
-  ...leaksPlace('p256/add/masked'),
+  ...leaksRoute('p256/add/masked'),
   view: 'pair',
   raw: true,
   inputs: { a: 1n << 254n, b: 1n << 254n },
@@ -24,7 +24,7 @@ const MASK_EXAMPLE = {
   span: { start: 214, end: 258 },
 } as const;
 
-function Cause({ site, addresses }: Telling): JSX.Element {
+function Cause({ site, addresses }: PointOfInterest): JSX.Element {
   const [zero, one] = addresses.map((address) => `0x${hex(address, 4)}`);
   return (
     <>
@@ -32,9 +32,9 @@ function Cause({ site, addresses }: Telling): JSX.Element {
       {zero === one
         ? 'handles different values in the two groups.'
         : `uses address ${zero} for a 0, and ${one} for a 1.`}{' '}
-      <PlaceLink className="screen-only" to={MASK_EXAMPLE}>
+      <RouteLink className="screen-only" to={MASK_EXAMPLE}>
         Masks of 00 and FF show too.
-      </PlaceLink>
+      </RouteLink>
     </>
   );
 }
@@ -48,11 +48,11 @@ export const Groups = memo(function Groups({
   attacked: Attacked;
 }): JSX.Element | null {
   const { reading, marks, trace } = attacked;
-  const telling = tellingOf(run, attacked);
-  if (!telling) return null;
-  const { offset, curves } = telling;
+  const pointsOfInterest = pointsOfInterestOf(run, attacked);
+  if (!pointsOfInterest) return null;
+  const { offset, curves } = pointsOfInterest;
   const sign = marks.isFlipped ? -1 : 1;
-  const saved = { subject: `${run.kernel.title}. ${labelOf(trace.settings)}` };
+  const saved = { subject: `${run.kernel.title}. ${describeTraceSettings(trace.settings)}` };
   return (
     <div className="plots groups">
       <Card
@@ -89,8 +89,12 @@ export const Groups = memo(function Groups({
       </Card>
       <Card
         title="Where they differ most"
-        reading={<Cause {...telling} />}
-        saved={{ ...saved, name: `${run.kernel.id}-telling`, asTables: () => tellingTables(telling) }}
+        reading={<Cause {...pointsOfInterest} />}
+        saved={{
+          ...saved,
+          name: `${run.kernel.id}-telling`,
+          asTables: () => pointOfInterestTables(pointsOfInterest),
+        }}
       >
         <p className="legend">
           <Swatch tint={TINTS[0]}>steps read as 0</Swatch>

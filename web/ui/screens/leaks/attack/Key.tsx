@@ -3,12 +3,12 @@ import { groupBy } from '../../../../lib/collections';
 import { type AttackName, type MarkedBit, type Marks, outcomeOf } from '../../../../analysis/leaks/attack';
 import { explainAttack } from '../../../../analysis/leaks/explanation';
 import { centredOn, fittedInto } from '../../../../analysis/leaks/lanes';
-import { labelOf, type TraceSettings } from '../../../../analysis/leaks/settings';
+import { describeTraceSettings, type TraceSettings } from '../../../../analysis/leaks/settings';
 import { keyTables } from '../../../../analysis/leaks/picture-tables';
 import type { Run } from '../../../../run/run';
 import { Card } from '../../../save/Card';
 import { Swatch } from '../../../kit/charts/Legend';
-import { changePlace } from '../route';
+import { pushLeaksRoute } from '../route';
 
 const markOf = ({ read, truth }: MarkedBit): string =>
   read === undefined ? 'missed' : read === truth ? 'right' : 'wrong';
@@ -23,14 +23,14 @@ interface Props {
 /** The bits that were read, a byte to a group. */
 export function Key({ run, name, marks, settings }: Props): JSX.Element {
   const show = ({ start, end }: MarkedBit): void =>
-    changePlace({ span: fittedInto(centredOn((start + end) / 2, 5 * (end - start)), run.cycles) });
+    pushLeaksRoute({ span: fittedInto(centredOn((start + end) / 2, 5 * (end - start)), run.cycles) });
   return (
     <Card
       title={outcomeOf(marks)}
       reading={explainAttack(name, marks, settings.sigma)}
       saved={{
         name: `${run.kernel.id}-${name}-key`,
-        subject: `${run.kernel.title}. ${labelOf(settings)}`,
+        subject: `${run.kernel.title}. ${describeTraceSettings(settings)}`,
         asTables: () => keyTables(marks),
       }}
     >

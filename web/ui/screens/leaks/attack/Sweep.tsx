@@ -1,6 +1,12 @@
 import type { JSX } from 'react';
 import { percent } from '../../../../lib/format';
-import { type AttackName, type Marks, marksOf, reachOfChance, shareOf } from '../../../../analysis/leaks/attack';
+import {
+  type AttackName,
+  type Marks,
+  marksOf,
+  reachOfChance,
+  shareOf,
+} from '../../../../analysis/leaks/attack';
 import { POWER_MODELS } from '../../../../analysis/leaks/settings';
 import type { Trace } from '../../../../analysis/leaks/trace';
 import { tabulate } from '../../../../lib/table';
@@ -9,7 +15,7 @@ import { Card } from '../../../save/Card';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { Chart } from '../Chart';
 import { attack } from '../jobs';
-import { adjustPlace } from '../route';
+import { replaceLeaksRoute } from '../route';
 import { useSeries } from '../useSeries';
 
 const LEVELS: Record<AttackName, number[]> = {
@@ -107,7 +113,7 @@ export function Sweep({ isWanted, ...props }: Props & { isWanted: boolean }): JS
   if (isWanted) return <Swept {...props} />;
   return (
     <p>
-      <button type="button" className="button" onClick={() => adjustPlace({ sweep: 'noise' })}>
+      <button type="button" className="button" onClick={() => replaceLeaksRoute({ sweep: 'noise' })}>
         Chart the attack as the noise rises
       </button>
     </p>

@@ -2,18 +2,18 @@ import type { JSX } from 'react';
 import { POWER_MODELS, type PowerModel } from '../../../../analysis/leaks/settings';
 import { MAX_SEED } from '../../../../run/random';
 import { NumberField } from '../../../kit/forms/NumberField';
-import type { LeaksPlace } from '../../../../routes/route';
-import { adjustPlace, changePlace, settingsAt } from '../route';
+import type { LeaksRoute } from '../../../../routes/route';
+import { replaceLeaksRoute, pushLeaksRoute, settingsAt } from '../route';
 
 const NOISE_LEVELS = [0, 0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 20, 22, 24, 26, 28, 32, 48, 64];
 
-export function ModelChoice({ place }: { place: LeaksPlace }): JSX.Element {
+export function ModelChoice({ route }: { route: LeaksRoute }): JSX.Element {
   return (
     <label>
       Model
       <select
-        value={settingsAt(place).model}
-        onChange={({ target }) => changePlace({ model: target.value as PowerModel })}
+        value={settingsAt(route).model}
+        onChange={({ target }) => pushLeaksRoute({ model: target.value as PowerModel })}
       >
         {Object.entries(POWER_MODELS).map(([name, { title }]) => (
           <option key={name} value={name}>
@@ -25,11 +25,11 @@ export function ModelChoice({ place }: { place: LeaksPlace }): JSX.Element {
   );
 }
 
-export function Settings({ place }: { place: LeaksPlace }): JSX.Element {
-  const { sigma, seed } = settingsAt(place);
+export function Settings({ route }: { route: LeaksRoute }): JSX.Element {
+  const { sigma, seed } = settingsAt(route);
   return (
     <div className="controls" role="group" aria-label="The power model">
-      <ModelChoice place={place} />
+      <ModelChoice route={route} />
       <label className="noise">
         Noise
         <input
@@ -37,7 +37,7 @@ export function Settings({ place }: { place: LeaksPlace }): JSX.Element {
           max={NOISE_LEVELS.length - 1}
           value={NOISE_LEVELS.findLastIndex((level) => level <= sigma)}
           aria-valuetext={`σ = ${sigma}`}
-          onChange={({ target }) => adjustPlace({ noise: NOISE_LEVELS[Number(target.value)] })}
+          onChange={({ target }) => replaceLeaksRoute({ noise: NOISE_LEVELS[Number(target.value)] })}
         />
         <span aria-hidden>σ = {sigma}</span>
       </label>
@@ -45,7 +45,7 @@ export function Settings({ place }: { place: LeaksPlace }): JSX.Element {
         label="Seed"
         value={seed}
         most={MAX_SEED}
-        onCommit={(value) => changePlace({ seed: value })}
+        onCommit={(value) => pushLeaksRoute({ seed: value })}
       />
     </div>
   );

@@ -2,7 +2,7 @@ import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import { type JSX, memo, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { count, several } from '../../../../lib/format';
 import { overlaps, scaledAbout } from '../../../../analysis/leaks/lanes';
-import { type Column, columnsOf, cyclesPerColumn, type Trace } from '../../../../analysis/leaks/trace';
+import { type PixelColumn, columnsOf, cyclesPerColumn, type Trace } from '../../../../analysis/leaks/trace';
 import type { Span } from '../../../../run/timeline';
 import { Axes } from '../../../kit/charts/Axes';
 import { fitted } from '../../../kit/text';
@@ -36,7 +36,7 @@ type X = ScaleLinear<number, number>;
 export const scaleOver = ({ start, end }: Span, width: number): X =>
   scaleLinear([start, end], [LEFT, width - RIGHT]).clamp(true);
 
-export const pathOf = (columns: Column[], x: X, y: (power: number) => number): string =>
+export const pathOf = (columns: PixelColumn[], x: X, y: (power: number) => number): string =>
   columns
     .map(
       ({ start, end, mean }, i) =>

@@ -12,9 +12,9 @@ import { IconButton } from '../../../kit/IconButton';
 import { Sized } from '../../../kit/charts/Sized';
 import { useKeys } from '../../../kit/hooks/useKeys';
 import type { Size } from '../../../kit/hooks/useSize';
-import { PlaceLink } from '../../../state/RouteLink';
+import { RouteLink } from '../../../state/RouteLink';
 import { around } from '../Chart';
-import { adjustPlace, exploring, type ViewProps } from '../route';
+import { replaceLeaksRoute, exploring, type ViewProps } from '../route';
 import { pointIn } from '../../../kit/pointer';
 import { Announcement } from '../../../kit/Announcement';
 import { pathOf, scaleOver, type Shown, TracePlot } from './TracePlot';
@@ -74,15 +74,15 @@ function Overview({ trace, cycles, span, onSpan, width, height }: OverviewProps)
   );
 }
 
-function AtCursor({ place, run, cursor }: ViewProps & { cursor?: number }): JSX.Element {
+function AtCursor({ route, run, cursor }: ViewProps & { cursor?: number }): JSX.Element {
   if (cursor === undefined)
     return <p className="muted">Click to set the cursor. Drag or scroll to zoom, down to one instruction.</p>;
   const site = siteOf(run, run.timeline.stateAt(cursor).pc);
   return (
     <p>
-      <PlaceLink to={exploring(place, cursor)} title="Open Explore at this cycle">
+      <RouteLink to={exploring(route, cursor)} title="Open Explore at this cycle">
         Cycle {count(cursor)}
-      </PlaceLink>{' '}
+      </RouteLink>{' '}
       <code>{site.instruction}</code>{' '}
       <span className="muted">
         in {site.at}, {lineOf(site)}
@@ -92,20 +92,23 @@ function AtCursor({ place, run, cursor }: ViewProps & { cursor?: number }): JSX.
 }
 
 /** Traces under lanes, with zoom and the cursor. `span` has been fitted into the longest. */
-export function TraceViewer({ place, run, span, ...shown }: ViewProps & Shown & { span: Span }): JSX.Element {
+export function TraceViewer({ route, run, span, ...shown }: ViewProps & Shown & { span: Span }): JSX.Element {
   const cycles = Math.max(...shown.traces.map(({ trace }) => trace.power.length));
   const cursor =
-    place.cursor === undefined || place.cursor >= run.cycles ? undefined : run.timeline.align(place.cursor);
+    route.cursor === undefined || route.cursor >= run.cycles ? undefined : run.timeline.align(route.cursor);
   const length = span.end - span.start;
   const focus = cursor !== undefined && contains(span, cursor) ? cursor : span.start + length / 2;
 
-  const show = useCallback((wanted: Span) => adjustPlace({ span: fittedInto(wanted, cycles) }), [cycles]);
+  const show = useCallback(
+    (wanted: Span) => replaceLeaksRoute({ span: fittedInto(wanted, cycles) }),
+    [cycles],
+  );
   const zoom = (factor: number): void => show(scaledAbout(span, focus, factor));
   const showAll = (): void => show({ start: 0, end: cycles });
   const seek = (cycle: number, around = length): void => {
     const at = run.timeline.align(Math.min(cycle, run.cycles - 1));
     const isInView = around === length && contains(span, at);
-    adjustPlace({ cursor: at, span: isInView ? span : fittedInto(centredOn(at, around), cycles) });
+    replaceLeaksRoute({ cursor: at, span: isInView ? span : fittedInto(centredOn(at, around), cycles) });
   };
   const step = (direction: Direction): void =>
     seek(cursor === undefined ? span.start : stepFrom(run, cursor, 'instruction', direction));
@@ -147,7 +150,7 @@ export function TraceViewer({ place, run, span, ...shown }: ViewProps & Shown & 
         </button>
         <IconButton icon={ChevronLeft} label="Previous instruction (←)" onClick={() => step(-1)} />
         <IconButton icon={ChevronRight} label="Next instruction (→)" onClick={() => step(1)} />
-        <AtCursor place={place} run={run} cursor={cursor} />
+        <AtCursor route={route} run={run} cursor={cursor} />
         <Announcement cursor={cursor ?? -1} describe={spoken} />
       </div>
     </>
