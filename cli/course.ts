@@ -1,8 +1,8 @@
 /** Lessons, from the disk. */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { FormatError } from '../web/avr/formats/reader';
 import { type Lesson, MOST_LESSON_BYTES, parseLesson, parseNewLesson } from '../web/lessons/lesson';
+import { FormatError } from '../web/lib/errors';
 import { COURSE_FOLDER } from './assets';
 import { badInput } from './command';
 import { readText } from './disk';

@@ -1,9 +1,9 @@
 /** Tells the hand-ins among a class's uploads from the other files. */
 import { basename } from 'node:path';
-import { count } from '../web/lib/format';
 import { HAND_IN, type HandIn, MOST_HAND_IN_BYTES, parseHandIn } from '../web/lessons/hand-in';
+import { messageOf } from '../web/lib/errors';
+import { count } from '../web/lib/format';
 import { decodeText } from '../web/lib/text';
-import { messageOf } from '../web/run/errors';
 import type { Upload } from './uploads';
 
 export type Classified =

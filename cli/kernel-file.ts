@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { includesOf, pathFrom, type SourceFile } from '../web/avr/assembler/files';
-import { FormatError } from '../web/avr/formats/reader';
 import { checkSize, type GivenFile, loadedWork, notAProgram, openFiles } from '../web/lab/files';
 import type { Work } from '../web/lab/work';
+import { FormatError } from '../web/lib/errors';
 import { decodeText } from '../web/lib/text';
 import { badInput } from './command';
 import { causeOf, sizeOfFile } from './disk';

@@ -1,19 +1,18 @@
 /** The verdict on a user's kernel, for people and for programs. */
-import { count } from '../web/lib/format';
 import type { Verdict } from '../web/lab/verdict/verdict';
 import {
   branchesText,
   changeText,
-  COST_TITLES,
   CONVENTION_KEPT,
+  COST_TITLES,
   failureText,
   inputTextsOf,
   passedText,
   productsText,
-  sentence,
   shiftHint,
   whereIs,
 } from '../web/lab/verdict/wording';
+import { count, sentence } from '../web/lib/format';
 import type { Run } from '../web/run/run';
 import { table } from './table';
 

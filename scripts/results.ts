@@ -1,16 +1,16 @@
 /** Runs every kernel's example, and writes the figures into the docs and the README. */
 import { assetsIn } from '../cli/assets';
 import { RECORD_KERNELS } from '../web/analysis/compare/record';
-import { CLASS_TITLES, count, duration, percent, signedCount } from '../web/lib/format';
 import { measure, type Measurement } from '../web/analysis/cost/measure';
 import { footprintOf } from '../web/analysis/protocols/protocols';
-import { CYCLE_CLASSES } from '../web/avr/isa/instructions';
+import { CLASS_TITLES, CYCLE_CLASSES } from '../web/avr/isa/instructions';
 import { BASELINE_PAIRS, KERNELS } from '../web/catalog/catalog';
-import { opfOf, P192, P256 } from '../web/catalog/model/curves';
 import { RACERS } from '../web/catalog/kernels/field-types/curves';
-import { OPERATION_TITLES } from '../web/catalog/model/kernel';
 import { P192_PUBLISHED } from '../web/catalog/kernels/p192/protocols';
+import { opfOf, P192, P256 } from '../web/catalog/model/curves';
+import { OPERATION_TITLES } from '../web/catalog/model/kernel';
 import { STUDIES } from '../web/catalog/papers/studies';
+import { count, duration, percent, signedCount } from '../web/lib/format';
 import { execute } from '../web/run/execute';
 import { measureLengths } from '../web/run/lengths';
 import { openRun, type Run } from '../web/run/run';

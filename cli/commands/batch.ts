@@ -1,8 +1,9 @@
-import { createInterface } from 'node:readline';
 import { DecodeStream } from 'encoding-sniffer';
+import { createInterface } from 'node:readline';
 import { z } from 'zod';
+import { messageOf } from '../../web/lib/errors';
 import { isGarbled, NOT_UTF8 } from '../../web/lib/text';
-import { type ErrorCode, messageOf, RunError } from '../../web/run/errors';
+import { type ErrorCode, RunError } from '../../web/run/errors';
 import { kernelFor } from '../../web/run/execute';
 import { badInput, type Command, EXIT, expectNoArguments, JSON_FLAG, parseFlags } from '../command';
 import { type Answer, answerOf } from '../requests';

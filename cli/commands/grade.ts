@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { provenanceOf } from '../../web/export/provenance';
 import { TABLE_FORMATS } from '../../web/export/tables';
+import { LessonAttempt } from '../../web/lessons/attempt';
 import { type Graded, gradeLesson, gradeTable, stepTable } from '../../web/lessons/grade';
 import type { HandIn } from '../../web/lessons/hand-in';
-import { LessonAttempt } from '../../web/lessons/attempt';
-import { messageOf } from '../../web/run/errors';
+import { messageOf } from '../../web/lib/errors';
 import { badInput, type Command, EXIT, parseFlags } from '../command';
 import { courseLessons, lessonAt } from '../course';
 import { writeAll } from '../disk';

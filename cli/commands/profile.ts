@@ -1,6 +1,6 @@
-import { CLASS_TITLES, count, percent } from '../../web/lib/format';
 import { profileOf } from '../../web/analysis/cost/profile';
-import { CYCLE_CLASSES } from '../../web/avr/isa/instructions';
+import { CLASS_TITLES, CYCLE_CLASSES } from '../../web/avr/isa/instructions';
+import { count, percent } from '../../web/lib/format';
 import { type Command, json, parseFlags } from '../command';
 import { answerOf, statusOf } from '../requests';
 import { RUN_FLAGS, Runner } from '../runner';

@@ -1,8 +1,8 @@
-import { FormatError } from '../../web/avr/formats/reader';
 import { type Description, DescriptionError } from '../../web/catalog/user/description';
 import { buildKernel } from '../../web/lab/build';
 import { entriesOf, imageOf } from '../../web/lab/image';
 import { DEFAULT_SEED, judge } from '../../web/lab/verdict/verdict';
+import { FormatError } from '../../web/lib/errors';
 import { USER_PREFIX } from '../../web/run/own';
 import {
   badInput,

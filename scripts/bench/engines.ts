@@ -1,10 +1,10 @@
 /** The P-256 ladder on each engine, side by side. */
 import type { Browser } from '@playwright/test';
 import { assetsIn } from '../../cli/assets';
-import { range } from '../../web/lib/collections';
+import { median, range } from '../../web/lib/collections';
 import { buildSimavr } from '../simavr/simavr';
 import { LADDER, startOfLadder } from './contestants';
-import { type Figure, median, speedUp } from './figure';
+import { type Figure, speedUp } from './figure';
 import { bundleContestants, inChromium, inNode, race, RUNS } from './race';
 
 export async function engineFigures(browser: Browser, site: string, scratch: string): Promise<Figure[]> {

@@ -1,3 +1,5 @@
+import { median } from '../../web/lib/collections';
+
 /** One measured figure, and the most or the least that it may be. */
 export interface Figure {
   name: string;
@@ -20,8 +22,6 @@ export const speedUp = (name: string, fast: number, slow: number, least: number)
   unit: '×',
   detail: `${milliseconds(fast)} and ${milliseconds(slow)}`,
 });
-
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export function millisecondsFor(work: () => void): number {
   const start = performance.now();

@@ -1,10 +1,10 @@
 /** How soon the Lab answers a change, in Chromium. */
 import type { Browser, Page } from '@playwright/test';
-import { range } from '../../web/lib/collections';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { workText } from '../../web/lab/work';
+import { median, range } from '../../web/lib/collections';
 import { laptopPage } from '../chromium';
-import { type Figure, inFrames, median } from './figure';
+import { type Figure, inFrames } from './figure';
 import { timeEdit, watchVerdict } from './in-page';
 
 const LINES = 50_000;

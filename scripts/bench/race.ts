@@ -1,12 +1,12 @@
 /** Timing the contestants against each other, in Node or in Chromium. */
+import type { Browser } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser } from '@playwright/test';
 import { build } from 'vite';
+import { median } from '../../web/lib/collections';
 import type { Contestant } from './contestants';
-import { median } from './figure';
 
 const ROUNDS = 5;
 

@@ -1,11 +1,11 @@
 /** What a ladder's timeline costs to keep, and to move about in. */
 import { readFile } from 'node:fs/promises';
 import { assetsIn } from '../../cli/assets';
-import { range } from '../../web/lib/collections';
+import { median, range } from '../../web/lib/collections';
 import { execute } from '../../web/run/execute';
 import { Timeline } from '../../web/run/timeline';
 import { LADDER, timeRuns } from './contestants';
-import { type Figure, median, millisecondsFor } from './figure';
+import { type Figure, millisecondsFor } from './figure';
 
 const SEEKS = 501;
 

@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { listingOf } from '../../web/analysis/debugger/listing';
-import { FormatError } from '../../web/avr/formats/reader';
 import { DescriptionError } from '../../web/catalog/user/description';
 import { loadedWork, openFiles } from '../../web/lab/files';
 import { packed, unpacked } from '../../web/lab/link';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { workText } from '../../web/lab/work';
+import { FormatError } from '../../web/lib/errors';
 import { decodeUrl } from '../../web/routes/url';
 import saved from '../fixtures/lab-v1.json';
 import { SAMPLES } from '../support/assembly-samples';

@@ -1,14 +1,14 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FormatError } from '../../web/avr/formats/reader';
 import { isRight, parsePrediction } from '../../web/lessons/answers';
+import { LessonAttempt } from '../../web/lessons/attempt';
 import { problemsOf } from '../../web/lessons/check';
 import { filled } from '../../web/lessons/expression';
 import { termFinder } from '../../web/lessons/glossary';
 import { parseLesson, parseNewLesson } from '../../web/lessons/lesson';
 import { tokensOf } from '../../web/lessons/markdown';
-import { LessonAttempt } from '../../web/lessons/attempt';
+import { FormatError } from '../../web/lib/errors';
 import { SEED } from '../support/operands';
 import { assets } from '../support/runs';
 

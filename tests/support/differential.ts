@@ -1,10 +1,11 @@
 /** The WebAssembly engine against corrected avr8js, stepped on its own. */
-import { pcAfter } from '../../web/avr/sim/block';
-import { hex, SPL, SREG } from '../../web/avr/isa/chip';
-import { disassemble } from '../../web/avr/isa/disassemble';
-import { Engine } from '../../web/avr/sim/engine/engine';
-import { Trap, Machine } from '../../web/avr/sim/machine';
 import { Program } from '../../web/avr/formats/program';
+import { SPL, SREG } from '../../web/avr/isa/chip';
+import { disassemble } from '../../web/avr/isa/disassemble';
+import { pcAfter } from '../../web/avr/sim/block';
+import { Engine } from '../../web/avr/sim/engine/engine';
+import { Machine, Trap } from '../../web/avr/sim/machine';
+import { hex } from '../../web/lib/format';
 import { op } from './encode';
 
 /** The message of the fault that this ends in, if any. */

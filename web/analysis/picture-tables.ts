@@ -1,20 +1,20 @@
 /** What each of Explore's pictures draws, as tables: for those who cannot see it, or want its numbers. */
-import { hex } from '../avr/isa/chip';
+import { hex } from '../lib/format';
+import { listed, type Table } from '../lib/table';
 import type { Series } from '../run/lengths';
 import type { Run } from '../run/run';
 import { costOf } from './base/calls';
-import type { CoefficientSheet } from './product/coefficients';
+import type { Profile } from './cost/profile';
+import { formatOrigin } from './dataflow/origin';
 import type { Inversion } from './inverse/divsteps';
+import type { CoefficientSheet } from './product/coefficients';
 import type { KaratsubaNode } from './product/karatsuba';
 import type { LookUps } from './product/look-ups';
 import type { DoubleRhombus } from './product/montgomery';
-import { formatOrigin } from './dataflow/origin';
-import type { Profile } from './cost/profile';
 import type { Reduction, Sheet, SumRow } from './product/reduction';
 import type { Rhombus } from './product/rhombus';
-import type { ScalarStep } from './scalar/step';
-import { listed, type Table } from '../lib/table';
 import { tileLabel } from './product/tile-label';
+import type { ScalarStep } from './scalar/step';
 
 const bytesText = (values: number[]): string => values.map((value) => hex(value, 2)).join(' · ');
 const signedHex = (value: bigint): string =>

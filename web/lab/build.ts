@@ -1,18 +1,19 @@
 /** From an image and its description to a kernel that runs wherever the catalogue's do. */
-import { trackSecrets, type Tracking } from '../analysis/leaks/tracking';
+import { type Tracking, trackSecrets } from '../analysis/leaks/tracking';
 import { countsOf } from '../analysis/leaks/verdict';
 import { quoted } from '../avr/assembler/problems';
-import { FLASH_WORDS, hex, RAM_END } from '../avr/isa/chip';
-import type { EngineChoice } from '../avr/sim/engine/choice';
 import { withRoomForVariables } from '../avr/formats/hex';
 import { outlineFrom } from '../avr/formats/outline';
 import type { CodeSymbol, ProgramParts } from '../avr/formats/program';
+import { FLASH_WORDS, RAM_END } from '../avr/isa/chip';
+import type { EngineChoice } from '../avr/sim/engine/choice';
 import { describedKernel, DescriptionError } from '../catalog/user/description';
+import { hex } from '../lib/format';
 import { adopt } from '../run/adopt';
+import type { AssetLoader } from '../run/asset-loader';
 import { CALLER_PC, layOut } from '../run/call';
 import { execute } from '../run/execute';
 import type { KernelFigures } from '../run/figures';
-import type { AssetLoader } from '../run/asset-loader';
 import type { Build } from '../run/own';
 import { openRun, type Run } from '../run/run';
 import { entriesOf, type Image } from './image';

@@ -1,9 +1,9 @@
 /** What the files that a user opens together come to. */
 import { baseName, includesOf, type SourceFile } from '../avr/assembler/files';
 import { isElf } from '../avr/formats/elf';
-import { FormatError } from '../avr/formats/reader';
-import { decodeText } from '../lib/text';
 import { toBase64 } from '../lib/base64';
+import { FormatError } from '../lib/errors';
+import { decodeText } from '../lib/text';
 import { binaryImage, checkLines } from './image';
 import { LONGEST_NAME, parseWork, type Source, type Work } from './work';
 

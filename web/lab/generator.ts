@@ -2,11 +2,11 @@
 import { EFFORTS, generate } from '../../avr-src/gen/emit/routine';
 import { methodRoutine, METHODS, problemWith, SIZES } from '../../avr-src/gen/methods/methods';
 import { type MethodName, SHIPPED, symbolOf } from '../../avr-src/gen/methods/settings';
-import { range } from '../lib/collections';
-import { several } from '../lib/format';
 import type { SourceFile } from '../avr/assembler/files';
-import { FormatError } from '../avr/formats/reader';
 import { methodTitle } from '../catalog/kernels/integer/methods';
+import { range } from '../lib/collections';
+import { FormatError } from '../lib/errors';
+import { several } from '../lib/format';
 import type { GeneratorSource, Work } from './work';
 
 export { type MethodName, SIZES };

@@ -1,5 +1,4 @@
 /** From any source to what is in the chip's memories. */
-import { count } from '../lib/format';
 import { assemble } from '../avr/assembler/assemble';
 import { splitLines } from '../avr/assembler/comments';
 import { baseName, type SourceFile } from '../avr/assembler/files';
@@ -8,9 +7,10 @@ import { isElf, readElf } from '../avr/formats/elf';
 import { readHex } from '../avr/formats/hex';
 import { addressText, calledBy, reachedFrom } from '../avr/formats/outline';
 import { Program } from '../avr/formats/program';
-import { FormatError } from '../avr/formats/reader';
-import { decodeText } from '../lib/text';
 import { fromBase64 } from '../lib/base64';
+import { FormatError } from '../lib/errors';
+import { count } from '../lib/format';
+import { decodeText } from '../lib/text';
 import { generatedFile } from './generator';
 import type { Source } from './work';
 

@@ -1,7 +1,7 @@
 /** A work as the value of a field in a link: a checksum of its JSON, and then that deflated, in URL-safe Base64. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { FormatError } from '../avr/formats/reader';
 import { fromBase64, toBase64 } from '../lib/base64';
+import { FormatError } from '../lib/errors';
 import { parseWork, versioned, type Work } from './work';
 
 /** Mail and chat programs cut longer links. */

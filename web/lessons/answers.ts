@@ -1,5 +1,5 @@
 /** A prediction, against what the run says. */
-import { FormatError } from '../avr/formats/reader';
+import { FormatError } from '../lib/errors';
 
 /** A number, and how far off it a prediction may be; or the right choice, as the lesson's file has it. */
 export type Answer = { number: number; margin: number } | { choice: string };

@@ -1,10 +1,9 @@
 /** A lesson with its runs: it fills the holes, finds the answers and marks the exercises. All that it gives is plain data. */
-import { FormatError } from '../avr/formats/reader';
-import { messageOf } from '../run/errors';
+import { FormatError, messageOf } from '../lib/errors';
 import type { AssetLoader } from '../run/asset-loader';
 import type { Answer } from './answers';
 import { type Trial, trialOf } from './exercise';
-import { entryOf, type Facts, filled, holds, numberOf, type Bindings, written } from './expression';
+import { type Bindings, entryOf, type Facts, filled, holds, numberOf, written } from './expression';
 import { type Exercise, type Lesson, type Question, type Step, viewStepBefore } from './lesson';
 import { factsOfLink } from './runs';
 

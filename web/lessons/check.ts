@@ -1,9 +1,9 @@
 /** All that can be found wrong with a lesson by running it. The page and the command line give the same messages. */
-import { messageOf } from '../run/errors';
+import { messageOf } from '../lib/errors';
+import type { LessonAttempt } from './attempt';
 import { HOLE } from './expression';
 import type { Lesson, Step } from './lesson';
 import { plainTextProblems, proseProblems, viewProblems } from './lint';
-import type { LessonAttempt } from './attempt';
 
 /** Holes are not filled in the head, in a title or in a unit. */
 function fixedTextProblems(lesson: Lesson, step: Step): string[] {

@@ -1,12 +1,13 @@
 /** An exercise's code, built and judged as the Lab does. */
-import { FormatError } from '../avr/formats/reader';
 import { OWN_KERNELS } from '../catalog/catalog';
 import { DescriptionError } from '../catalog/user/description';
 import { buildKernel } from '../lab/build';
 import { AssemblyError, imageOf } from '../lab/image';
 import { DEFAULT_SEED, judge } from '../lab/verdict/verdict';
-import { problemText, sentence } from '../lab/verdict/wording';
+import { problemText } from '../lab/verdict/wording';
 import { LONGEST_NAME, type Work } from '../lab/work';
+import { FormatError } from '../lib/errors';
+import { sentence } from '../lib/format';
 import type { AssetLoader } from '../run/asset-loader';
 import { USER_PREFIX } from '../run/own';
 import type { Facts } from './expression';

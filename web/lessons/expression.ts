@@ -1,9 +1,7 @@
 /** What stands in a lesson's `{{ holes }}`: arithmetic on facts about runs. It is interpreted here, and can reach nothing else. */
 import jsep from 'jsep';
-import { count, duration, energy, percent, shortCount } from '../lib/format';
-import { hex } from '../avr/isa/chip';
-import { FormatError } from '../avr/formats/reader';
-import { messageOf } from '../run/errors';
+import { FormatError, messageOf } from '../lib/errors';
+import { count, duration, energy, hex, percent, shortCount } from '../lib/format';
 
 export type Value = number | string | boolean;
 

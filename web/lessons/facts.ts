@@ -1,21 +1,21 @@
 /** What a lesson may ask about a kernel's run. docs/writing-a-lesson.md lists it. */
 import { productNear, rootOf } from '../analysis/base/calls';
-import { karatsubaOf } from '../analysis/product/karatsuba';
-import { ATTACKS, type AttackName, marksOf } from '../analysis/leaks/attack';
+import { phaseSpansOf } from '../analysis/base/phases';
+import { stepsOf } from '../analysis/base/scopes';
+import { ledgerOf } from '../analysis/cost/ledger';
+import { measure } from '../analysis/cost/measure';
+import { profileOf } from '../analysis/cost/profile';
+import { type AttackName, ATTACKS, marksOf } from '../analysis/leaks/attack';
 import { withNoise } from '../analysis/leaks/noise';
 import { powerOf } from '../analysis/leaks/power';
 import { DEFAULT_SETTINGS } from '../analysis/leaks/settings';
-import { ledgerOf } from '../analysis/cost/ledger';
-import { measure } from '../analysis/cost/measure';
-import { phaseSpansOf } from '../analysis/base/phases';
-import { profileOf } from '../analysis/cost/profile';
+import { karatsubaOf } from '../analysis/product/karatsuba';
 import { reductionOf } from '../analysis/product/reduction';
-import { memoize } from '../lib/memoize';
 import { rhombusOf } from '../analysis/product/rhombus';
-import { stepsOf } from '../analysis/base/scopes';
 import { SREG } from '../avr/isa/chip';
 import { mnemonicOf } from '../avr/isa/disassemble';
-import { FormatError } from '../avr/formats/reader';
+import { FormatError } from '../lib/errors';
+import { memoize } from '../lib/memoize';
 import type { Run } from '../run/run';
 import { asNumber, entryOf, type Facts, type Value } from './expression';
 

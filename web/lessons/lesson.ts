@@ -2,9 +2,8 @@
 import type { Token } from 'marked';
 import { parse as parseYaml, YAMLParseError } from 'yaml';
 import { z } from 'zod';
-import { FormatError } from '../avr/formats/reader';
+import { FormatError, messageOf } from '../lib/errors';
 import { isGarbled, NOT_UTF8 } from '../lib/text';
-import { messageOf } from '../run/errors';
 import { decodeEntities, tokensOf } from './markdown';
 
 const VERSION = 1;

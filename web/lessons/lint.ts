@@ -2,9 +2,9 @@
 import katex from 'katex';
 import type { MarkedToken, Tokens } from 'marked';
 import { quoted } from '../avr/assembler/problems';
-import { decodeUrl } from '../routes/url';
+import { messageOf } from '../lib/errors';
 import { USER_KERNEL_ID, WORK_FIELD } from '../routes/lab-url';
-import { messageOf } from '../run/errors';
+import { decodeUrl } from '../routes/url';
 import { BLOCKS } from './lesson';
 import { allTokensOf, type MathsToken, TEX_OPTIONS } from './markdown';
 

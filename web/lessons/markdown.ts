@@ -1,7 +1,7 @@
 /** A lesson's Markdown as tokens, with mathematics between `$` or `$$`. */
 import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, Marked, type Token, type TokenizerExtension, type TokensList } from 'marked';
-import { FormatError } from '../avr/formats/reader';
+import { FormatError } from '../lib/errors';
 
 export interface MathsToken {
   type: 'maths';

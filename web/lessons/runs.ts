@@ -1,7 +1,7 @@
 /** A run that a lesson names. It is written as in a link: `p256/mul/rsr?in.a=ff&raw=1`. */
-import { FormatError } from '../avr/formats/reader';
-import { execute } from '../run/execute';
+import { FormatError } from '../lib/errors';
 import type { AssetLoader } from '../run/asset-loader';
+import { execute } from '../run/execute';
 import { Query } from '../run/query';
 import { readRequest } from '../run/request-fields';
 import { openRun } from '../run/run';

@@ -1,5 +1,13 @@
-export const sum = (numbers: readonly number[]): number =>
-  numbers.reduce((total, number) => total + number, 0);
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
+}
+
+export const mean = (values: ArrayLike<number>): number => sum(values) / values.length;
+
+/** Of an even number of values, this is the upper of the middle two. */
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
@@ -25,3 +33,7 @@ export function lastAtOrBefore<T>(items: readonly T[], limit: number, numberOf: 
   }
   return low - 1;
 }
+
+/** The list without the item if it has it, and else with it. */
+export const toggled = <T>(list: T[], item: T): T[] =>
+  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];

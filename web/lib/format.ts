@@ -1,5 +1,4 @@
 /** Figures as the page, the command line and the docs all write them. */
-import type { CycleClass } from '../avr/isa/instructions';
 
 const whole = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
 const threeDigits = new Intl.NumberFormat('en-US', {
@@ -29,14 +28,6 @@ function withPrefix(value: number, unit: string): string {
 export const duration = (seconds: number): string => withPrefix(seconds, 's');
 export const energy = (millijoules: number): string => withPrefix(millijoules / 1000, 'J');
 
-export const CLASS_TITLES: Record<CycleClass, string> = {
-  multiply: 'multiply',
-  alu: 'ALU',
-  load: 'load',
-  store: 'store',
-  other: 'other',
-};
-
 export const decimals =
   (digits: number) =>
   (value: number): string =>
@@ -45,3 +36,10 @@ export const decimals =
 /** Close to 1, two decimals would hide which side of it a ratio is on. */
 export const formatRatio = (ratio: number): string =>
   decimals(ratio !== 1 && Math.abs(ratio - 1) < 0.005 ? 3 : 2)(ratio);
+
+export const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, '0');
+
+/** A message, with a capital and a full stop. */
+export const sentence = (text: string): string =>
+  // A name such as r1, a[3] or that of a parameter keeps its case.
+  `${/^\w*([\d[_.+]| =)/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)}${/[.?]$/.test(text) ? '' : '.'}`;

@@ -1,6 +1,6 @@
 /** The JSON that users keep. Each kind says its format and version, so that a later explorer can tell how to read it. */
 import { z } from 'zod';
-import { FormatError } from '../avr/formats/reader';
+import { FormatError } from './errors';
 import { isGarbled, NOT_UTF8 } from './text';
 
 export interface Kind {

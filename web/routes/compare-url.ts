@@ -4,11 +4,11 @@ import { findKernel } from '../catalog/catalog';
 import { JOBS, TASKS } from '../catalog/jobs';
 import { lacksNonce } from '../catalog/model/nonce';
 import { STUDY_IDS } from '../catalog/papers/citations';
-import { messageOf } from '../run/errors';
+import { messageOf } from '../lib/errors';
+import { type Fields, flagField, inputFields, type Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
 import { readSpeed } from './debugger-url';
 import { COMPARE_LISTS, COMPARE_VIEWS, type CompareRoute, VIEWS } from './route';
-import { type Fields, flagField, inputFields, type Query } from '../run/query';
 
 const DERIVED_NONCE = 'rfc6979';
 

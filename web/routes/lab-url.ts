@@ -1,11 +1,11 @@
 /** The fields of the Lab's address. */
 import { RAM_END } from '../avr/isa/chip';
 import { type Notation, NOTATIONS } from '../catalog/notation/operands';
-import { messageOf } from '../run/errors';
+import { messageOf } from '../lib/errors';
 import { USER_PREFIX } from '../run/own';
-import { debuggerFields, readDebugger } from './debugger-url';
-import { LAB_TABS, type LabRoute, labRoute, VIEWS } from './route';
 import { type Fields, flagField, inputFields, listField, type Query } from '../run/query';
+import { debuggerFields, readDebugger } from './debugger-url';
+import { LAB_TABS, labRoute, type LabRoute, VIEWS } from './route';
 
 /** A user's kernel in an address: in its path, as in `#/lab/ID` and `#/leaks/lab/ID`, or in a list of Compare's. */
 export const USER_KERNEL_ID = new RegExp(

@@ -1,14 +1,14 @@
 /** The fields of Leaks' address. */
 import { parseNoise, POWER_MODELS, type PowerModel } from '../analysis/leaks/settings';
 import { secretsOf } from '../catalog/model/secrets';
-import { messageOf } from '../run/errors';
-import { validateRequest, kernelFor, type Request } from '../run/execute';
+import { messageOf } from '../lib/errors';
+import { kernelFor, type Request, validateRequest } from '../run/execute';
+import { type Fields, flagField, inputFields, type Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
+import { readRequest, requestFields } from '../run/request-fields';
 import type { Span } from '../run/timeline';
 import { foldFields, readFolds } from './folds';
-import { LEAK_VIEWS, type LeaksRoute, leaksRoute } from './route';
-import { type Fields, flagField, inputFields, type Query } from '../run/query';
-import { readRequest, requestFields } from '../run/request-fields';
+import { LEAK_VIEWS, leaksRoute, type LeaksRoute } from './route';
 
 const OTHER_PREFIX = 'other.';
 

@@ -16,5 +16,3 @@ export class RunError extends Error {
 /** An error that has come from a worker keeps its name, but not its class. */
 export const isRunError = (error: unknown): error is Error =>
   error instanceof Error && error.name === 'RunError';
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -27,13 +27,13 @@ export function enrol(kernel: Kernel, build: Build): void {
   OWN_KERNELS.set(kernel.id, kernel);
 }
 
-const verdicts = new WeakMap<Kernel, { trap?: string }>();
+const verdicts = new WeakMap<Kernel, { problem?: string }>();
 
 /** Keeps the Lab's verdict with the build that it is about. A kernel that passes has no `fault`. */
-export const recordVerdict = (kernel: Kernel, trap: string | undefined): void =>
-  void verdicts.set(kernel, { trap });
+export const recordVerdict = (kernel: Kernel, problem: string | undefined): void =>
+  void verdicts.set(kernel, { problem });
 
-export const verdictOn = (kernel: Kernel): { trap?: string } | undefined => verdicts.get(kernel);
+export const verdictOn = (kernel: Kernel): { problem?: string } | undefined => verdicts.get(kernel);
 
 export const buildOf = (kernel: Kernel): Build | undefined => adopted.get(kernel)?.build;
 

@@ -1,9 +1,9 @@
 /** The fields of an address that say what to run. */
 import { findKernel } from '../catalog/catalog';
+import { type OpfParams, paramProblem } from '../catalog/kernels/opf/params';
 import type { Kernel, Values } from '../catalog/model/kernel';
 import { lacksNonce, withDerivedNonce } from '../catalog/model/nonce';
-import { type OpfParams, paramProblem } from '../catalog/kernels/opf/params';
-import { messageOf } from './errors';
+import { messageOf } from '../lib/errors';
 import { validateRequest } from './execute';
 import { type Fields, inputFields, type Query } from './query';
 

@@ -11,7 +11,7 @@ export const describeValues = (values: Values): string =>
 /** The id of a user's kernel means nothing outside their browser, so its name comes first. */
 export function describeKernel(kernel: Kernel): string {
   const { id, title, own, params } = kernel;
-  if (own) return `“${title}” (${id}${verdictOn(kernel)?.trap ? ', which fails in the Lab' : ''})`;
+  if (own) return `“${title}” (${id}${verdictOn(kernel)?.problem ? ', which fails in the Lab' : ''})`;
   return params ? `${id} at ${params.bits} bits with u = ${params.u}` : id;
 }
 

@@ -1,12 +1,12 @@
 /** Why one run is faster than another. */
-import { CYCLE_CLASSES, type CycleClass } from '../../avr/isa/instructions';
+import { CLASS_TITLES, CYCLE_CLASSES, type CycleClass } from '../../avr/isa/instructions';
 import { kernelOfSymbol } from '../../catalog/catalog';
-import { type Kernel, OPERATION_TITLES } from '../../catalog/model/kernel';
 import { nameAmong } from '../../catalog/groups';
+import { type Kernel, OPERATION_TITLES } from '../../catalog/model/kernel';
+import { groupBy, sum } from '../../lib/collections';
+import { count, percent } from '../../lib/format';
 import type { Run } from '../../run/run';
 import { shortName } from '../base/calls';
-import { groupBy, sum } from '../../lib/collections';
-import { CLASS_TITLES, count, percent } from '../../lib/format';
 import { profileOf } from '../cost/profile';
 
 export interface Change {

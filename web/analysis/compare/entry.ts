@@ -159,8 +159,8 @@ async function entryOrReason(
   measure: () => Promise<ComparisonRow>,
 ): Promise<ComparisonRow | string> {
   if (!kernel.own) return measure();
-  const trap = verdictOn(kernel)?.trap;
-  if (trap) return `It fails in the Lab. ${trap}`;
+  const problem = verdictOn(kernel)?.problem;
+  if (problem) return `It fails in the Lab. ${problem}`;
   try {
     const entry = await measure();
     return isRight(entry) ? entry : 'Its result on these inputs differs from the reference.';

@@ -1,7 +1,7 @@
 /** Why an attack succeeded or failed, worked out afterwards from what it read and from the steps that really ran. */
+import { median } from '../../lib/collections';
 import { count, several } from '../../lib/format';
 import { type AttackName, isRecovered, type MarkedBit, type Marks } from './attack';
-import { median } from './attacks/signal';
 import { DEFAULT_SETTINGS } from './settings';
 
 /** With fewer steps than this, or with a smaller share of one kind, the attacks have too little to average. */

@@ -1,6 +1,7 @@
 /** Reads the line table of DWARF 2 to 5 (.debug_line). */
+import { FormatError } from '../../lib/errors';
 import { FLASH_WORDS } from '../isa/chip';
-import { FormatError, Reader } from './reader';
+import { Reader } from './reader';
 
 export interface SourceLine {
   file: string;

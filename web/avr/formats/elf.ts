@@ -1,8 +1,9 @@
 /** Reads a linked AVR program in ELF format. */
+import { FormatError } from '../../lib/errors';
 import { DATA_SPACE, ERASED_WORD, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
 import { readLineTable } from './dwarf';
 import { Program, type ProgramParts } from './program';
-import { FormatError, Reader } from './reader';
+import { Reader } from './reader';
 
 const MAGIC = [0x7f, 0x45, 0x4c, 0x46];
 const MACHINE_AVR = 83;

@@ -1,11 +1,11 @@
 /** Reads a program in Intel HEX format, which holds nothing but the bytes of flash. */
 import MemoryMap from 'nrf-intel-hex';
+import { FormatError } from '../../lib/errors';
 import { isDirectAccess } from '../isa/access';
 import { DATA_SPACE, ERASED_WORD, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
-import { Trap, Machine } from '../sim/machine';
+import { Machine, Trap } from '../sim/machine';
 import { reachedFrom } from './outline';
 import { Program, type ProgramParts } from './program';
-import { FormatError } from './reader';
 
 const RECORD = /^:(?:[\da-f]{2}){5,260}$/i;
 /** Records 02 and 04 give part of an address, in two bytes. */

@@ -1,7 +1,8 @@
 /** Finding the functions of a program that does not declare them. */
-import { pcAfter } from '../sim/block';
-import { FLASH_WORDS, hex } from '../isa/chip';
+import { hex } from '../../lib/format';
+import { FLASH_WORDS } from '../isa/chip';
 import type { Instruction } from '../isa/decode';
+import { pcAfter } from '../sim/block';
 import type { CodeSymbol, Program } from './program';
 
 function successorsOf(program: Program, instruction: Instruction): number[] {

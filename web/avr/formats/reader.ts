@@ -1,5 +1,4 @@
-/** Why a file cannot be read. */
-export class FormatError extends Error {}
+import { FormatError } from '../../lib/errors';
 
 const LONGEST_TEXT = 2048;
 const decoder = new TextDecoder();

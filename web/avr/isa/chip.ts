@@ -40,6 +40,4 @@ export const isCalleeSaved = (register: number): boolean =>
 /** The low register of the pair in which avr-gcc passes pointer argument `index`. */
 export const argumentRegister = (index: number): number => 24 - 2 * index;
 
-export const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, '0');
-
 export const wordAt = (data: Uint8Array, address: number): number => data[address] | (data[address + 1] << 8);

@@ -1,4 +1,4 @@
-import { hex } from './chip';
+import { hex } from '../../lib/format';
 import type { Instruction } from './decode';
 import { ALIASES, type Form } from './instructions';
 

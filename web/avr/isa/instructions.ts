@@ -4,6 +4,14 @@
 export const CYCLE_CLASSES = ['multiply', 'alu', 'load', 'store', 'other'] as const;
 export type CycleClass = (typeof CYCLE_CLASSES)[number];
 
+export const CLASS_TITLES: Record<CycleClass, string> = {
+  multiply: 'multiply',
+  alu: 'ALU',
+  load: 'load',
+  store: 'store',
+  other: 'other',
+};
+
 /** What an instruction does with data and control, and the class that this puts it in. */
 const CLASS_OF_EFFECT = {
   add: 'alu',

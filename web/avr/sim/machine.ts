@@ -1,10 +1,11 @@
 import { CPU } from 'avr8js';
+import { hex } from '../../lib/format';
+import type { Program } from '../formats/program';
 import { dataAddress } from '../isa/access';
-import { FLASH_WORDS, hex, IO_END, RAM_END, RAM_START, RAMPZ, SPL, SREG, wordAt } from '../isa/chip';
-import { correctionOf, execute } from './corrections';
+import { FLASH_WORDS, IO_END, RAM_END, RAM_START, RAMPZ, SPL, SREG, wordAt } from '../isa/chip';
 import type { Instruction } from '../isa/decode';
 import { disassemble } from '../isa/disassemble';
-import type { Program } from '../formats/program';
+import { correctionOf, execute } from './corrections';
 
 /** The whole state of the chip between two instructions. */
 export interface State {

@@ -1,8 +1,9 @@
 /** What each byte of the data space is to one call. */
-import { range } from '../../lib/collections';
-import { hex, RAM_END, RAM_START } from '../../avr/isa/chip';
+import { RAM_END, RAM_START } from '../../avr/isa/chip';
 import type { Operand } from '../../catalog/model/kernel';
 import { passedOperands } from '../../catalog/model/operands';
+import { range } from '../../lib/collections';
+import { hex } from '../../lib/format';
 import { addressOf, layOut, pointerRegister } from '../../run/call';
 import type { Run } from '../../run/run';
 

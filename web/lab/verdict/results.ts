@@ -46,14 +46,14 @@ export interface Results {
   failure?: Failure;
 }
 
-type Outcome = { kind: 'right' | 'wrong' | 'fault'; cycles: number };
+type Outcome = { kind: 'right' | 'wrong' | 'trap'; cycles: number };
 
 function outcomeOf({ kernel, program, reference }: Run, { inputs, raw }: Case, name: EngineName): Outcome {
   const { values, stored } = bothForms(kernel, inputs, raw);
   const engine = engineAtCall(kernel, program, stored, name);
   const trap = trapOf(engine, budgetOf(kernel));
   const { cycle: cycles, data } = engine.machine;
-  if (trap) return { kind: 'fault', cycles };
+  if (trap) return { kind: 'trap', cycles };
   const { matches } = checkResult(kernel, reference, values, layOut(kernel, program).pointers, data);
   return { kind: matches ? 'right' : 'wrong', cycles };
 }
@@ -143,7 +143,7 @@ export function tryCases(run: Run, seed: number, engine: EngineName): Results {
     tried: Object.fromEntries(CASE_KINDS.map((kind) => [kind, 0])) as Results['tried'],
   };
   for (const one of casesOf(kernel, seed, count, reference)) {
-    const { kind, cycles } = run.trap ? { kind: 'fault', cycles: 0 } : outcomeOf(run, one, engine);
+    const { kind, cycles } = run.trap ? { kind: 'trap', cycles: 0 } : outcomeOf(run, one, engine);
     results.tried[one.kind]++;
     if (kind !== 'right') {
       const isWrong = (smaller: Case): boolean => outcomeOf(run, smaller, engine).kind === 'wrong';

@@ -1,20 +1,15 @@
 /** A verdict in the words that the page and the command line share. */
-import { sum } from '../../lib/collections';
 import { productName } from '../../analysis/product/coverage';
-import { count, several, signedCount } from '../../lib/format';
-import { hex } from '../../avr/isa/chip';
 import { baseName } from '../../avr/assembler/files';
 import { addressText } from '../../avr/formats/outline';
 import type { Program } from '../../avr/formats/program';
-import { toHex } from '../../lib/bigint';
 import type { Kernel } from '../../catalog/model/kernel';
+import { toHex } from '../../lib/bigint';
+import { sum } from '../../lib/collections';
+import { count, hex, sentence, several, signedCount } from '../../lib/format';
 import { CASE_KINDS } from './cases';
 import type { Failure, Results } from './results';
 import type { Products, Verdict } from './verdict';
-
-export const sentence = (text: string): string =>
-  // A name such as r1, a[3] or that of a parameter keeps its case.
-  `${/^\w*([\d[_.+]| =)/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)}${/[.?]$/.test(text) ? '' : '.'}`;
 
 /** As `mul.S:12`, or else as `mul+24`. */
 export function whereIs(program: Program, pc: number): string {

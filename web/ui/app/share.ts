@@ -1,7 +1,7 @@
-import { messageOf } from '../../run/errors';
+import { messageOf } from '../../lib/errors';
 import { USER_KERNEL_ID } from '../../routes/lab-url';
-import { urlOf, flushUrl, useNavigation } from '../state/navigation';
 import { mention, notify } from '../kit/notices';
+import { flushUrl, urlOf, useNavigation } from '../state/navigation';
 
 /** The whole link to an address. Kernels of the user's go into it. Undefined, with a notice, if they cannot. */
 async function linkTo(hash: string): Promise<string | undefined> {

@@ -1,8 +1,8 @@
-import type { Table } from '../../lib/table';
 import { type Provenance, provenanceOf } from '../../export/provenance';
-import { messageOf } from '../../run/errors';
-import { assets } from '../state/jobs/runner';
+import { messageOf } from '../../lib/errors';
+import type { Table } from '../../lib/table';
 import { notify } from '../kit/notices';
+import { assets } from '../state/jobs/runner';
 
 /** Something on the screen that can be taken away. */
 export interface Saved {

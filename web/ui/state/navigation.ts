@@ -2,22 +2,22 @@
 import { create } from 'zustand';
 import { findKernel } from '../../catalog/catalog';
 import { DEFAULT_TOY } from '../../lessons/toy/settings';
-import { messageOf } from '../../run/errors';
-import type { Manifest } from '../../run/manifest';
-import { assets } from './jobs/runner';
-import { decodeUrl, encodeUrl } from '../../routes/url';
+import { messageOf } from '../../lib/errors';
 import type { Frame } from '../../routes/frame';
 import { USER_KERNEL_ID, WORK_FIELD } from '../../routes/lab-url';
-import { addNotice, notify } from '../kit/notices';
 import {
-  exploreRoute,
   DEFAULT_GALLERY,
   DEFAULT_PROTOCOLS,
+  exploreRoute,
   labRoute,
   leaksRoute,
   LESSONS,
   type Route,
 } from '../../routes/route';
+import { decodeUrl, encodeUrl } from '../../routes/url';
+import type { Manifest } from '../../run/manifest';
+import { addNotice, notify } from '../kit/notices';
+import { assets } from './jobs/runner';
 
 /** Browsers limit how often the address may change, and the cursor moves with every frame. */
 const URL_DELAY_MS = 200;

@@ -3,9 +3,10 @@
  * cycle. Where a key bit chooses a pointer or a mask, the same cycle is higher in some steps than in others. Many such
  * cycles part the steps into the same two groups, and those are the zeros and the ones. Which is which, no trace can say.
  */
-import { NOTHING, type ReadBit, type RecoveredKey, type Samples } from './reading';
+import { mean, median, sum } from '../../../lib/collections';
 import { findPeriod } from './period';
-import { bestOf, from, likenessTo, mean, median, parting, standardised, sum } from './signal';
+import { NOTHING, type ReadBit, type RecoveredKey, type Samples } from './reading';
+import { bestOf, from, likenessTo, parting, standardised } from './signal';
 import { type Grid, gridOf, type Sides, Steps, UNIT } from './steps';
 
 /**

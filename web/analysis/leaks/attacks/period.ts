@@ -2,8 +2,9 @@
  * Finding the steps of a scalar multiplication with no knowledge of its code: some stretch of the trace comes again once
  * for each key bit. All that is assumed is that the key has between about a dozen bits and three hundred.
  */
+import { median, sum } from '../../../lib/collections';
 import type { Samples } from './reading';
-import { average, bestOf, from, likenessTo, median, peaks, smoothed, sum } from './signal';
+import { average, bestOf, from, likenessTo, peaks, smoothed } from './signal';
 
 /** The trace is first smoothed down to about this many points, each the mean over so many strides. */
 const POINTS = 65_536;

@@ -2,9 +2,10 @@
  * Simple power analysis. What comes in every step is the doubling. What comes between two doublings only sometimes is
  * the addition, and means a 1. The attack averages a template for each from the trace, and matches the trace against both.
  */
+import { median } from '../../../lib/collections';
+import { findPeriod, isNear, OVERLAP, type Periodicity } from './period';
 import { NOTHING, type PointOperation, type ReadBit, type RecoveredKey, type Samples } from './reading';
-import { isNear, OVERLAP, type Periodicity, findPeriod } from './period';
-import { average, from, likenessTo, median } from './signal';
+import { average, from, likenessTo } from './signal';
 
 const followedBy = (marks: number[], usual: number): number[] =>
   marks.filter((mark, i) => isNear(marks[i + 1] - mark, usual));

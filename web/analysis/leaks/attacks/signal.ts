@@ -1,15 +1,6 @@
 /** The signal processing that the attacks share. */
+import { mean } from '../../../lib/collections';
 import type { Samples } from './reading';
-
-export function sum(values: ArrayLike<number>): number {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i];
-  return total;
-}
-
-export const mean = (values: ArrayLike<number>): number => sum(values) / values.length;
-
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Shifted and scaled to a mean of 0 and a variance of 1. */
 export function standardised(values: number[]): number[] {

@@ -1,13 +1,13 @@
 import { type JSX, memo, useEffect, useId, useMemo, useState } from 'react';
 import { modulusText, type OpfParams, paramProblem, RANGES } from '../../../catalog/kernels/opf/params';
 import { isPrime } from '../../../catalog/kernels/opf/primes';
-import { messageOf } from '../../../run/errors';
-import { usePendingEdit } from '../../kit/outdated';
+import { messageOf } from '../../../lib/errors';
 import { Powers } from '../../kit/kernels/Powers';
-import { workers } from '../../state/jobs/runner';
 import { mention } from '../../kit/notices';
-import './inputs.css';
+import { usePendingEdit } from '../../kit/outdated';
 import { pickModulus } from '../../state/cursor/modulus';
+import { workers } from '../../state/jobs/runner';
+import './inputs.css';
 
 const LABELS = { bits: 'Length in bits', u: 'u' };
 

@@ -2,15 +2,15 @@ import { Dices } from 'lucide-react';
 import type { JSX } from 'react';
 import { describeKernel } from '../../../analysis/base/describe';
 import type { Kernel, Preset, Values } from '../../../catalog/model/kernel';
-import { messageOf } from '../../../run/errors';
+import { messageOf } from '../../../lib/errors';
 import { MAX_SEED, randomInputs } from '../../../run/random';
 import { NumberField } from '../../kit/forms/NumberField';
-import { assets } from '../../state/jobs/runner';
-import { useJob } from '../../state/jobs/useJob';
-import { keyOf } from '../../state/jobs/useRun';
 import { notify } from '../../kit/notices';
 import { replaceDebuggerRoute } from '../../state/cursor/actions';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
+import { assets } from '../../state/jobs/runner';
+import { useJob } from '../../state/jobs/useJob';
+import { keyOf } from '../../state/jobs/useRun';
 
 interface Props {
   kernel: Kernel;

@@ -1,7 +1,8 @@
 import { type JSX, memo } from 'react';
 import { type Focus, lightsByte } from '../../../analysis/dataflow/focus';
 import { formatOrigin, type Origin, summarize } from '../../../analysis/dataflow/origin';
-import { hex, REGISTER_COUNT } from '../../../avr/isa/chip';
+import { REGISTER_COUNT } from '../../../avr/isa/chip';
+import { hex } from '../../../lib/format';
 import { classes, tintOf } from '../../kit/classes';
 import { hover, useFocus } from '../../state/cursor/hover';
 

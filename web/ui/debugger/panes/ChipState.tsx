@@ -1,10 +1,11 @@
 import { type JSX, useMemo } from 'react';
-import { range } from '../../../lib/collections';
 import { originAt } from '../../../analysis/dataflow/flow';
 import { focusOnByte } from '../../../analysis/dataflow/focus';
-import { type Region, regionsAt } from '../../../analysis/debugger/memory';
 import { formatOrigin, NO_ORIGIN } from '../../../analysis/dataflow/origin';
-import { FLAGS, hex, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/isa/chip';
+import { type Region, regionsAt } from '../../../analysis/debugger/memory';
+import { FLAGS, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/isa/chip';
+import { range } from '../../../lib/collections';
+import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import { useKeys } from '../../kit/hooks/useKeys';
 import { useLatest } from '../../kit/hooks/useLatest';
@@ -13,9 +14,9 @@ import type { Inspection } from '../../state/cursor/inspection';
 import { searchFor } from '../../state/cursor/search';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 import { type ByteActions, ByteCell, type ByteView } from './ByteCell';
+import { Memory } from './Memory';
 import './debugger.css';
 import './chip-state.css';
-import { Memory } from './Memory';
 
 function nameOfByte(address: number, regions: Region[]): string {
   if (address < REGISTER_COUNT) return `r${address}`;

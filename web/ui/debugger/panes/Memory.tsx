@@ -1,8 +1,7 @@
 import type { JSX } from 'react';
-import { range } from '../../../lib/collections';
-import { several } from '../../../lib/format';
 import type { Region } from '../../../analysis/debugger/memory';
-import { hex } from '../../../avr/isa/chip';
+import { range } from '../../../lib/collections';
+import { hex, several } from '../../../lib/format';
 import { tintOf } from '../../kit/classes';
 import { useInView } from '../../kit/hooks/useInView';
 import { type ByteActions, ByteCell, type ByteView } from './ByteCell';

@@ -1,7 +1,8 @@
 import { type JSX, memo } from 'react';
-import { sum } from '../../../lib/collections';
-import { CLASS_TITLES, percent, several } from '../../../lib/format';
 import type { Share } from '../../../analysis/debugger/listing';
+import { CLASS_TITLES } from '../../../avr/isa/instructions';
+import { sum } from '../../../lib/collections';
+import { percent, several } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
 
 const titleOf = ({ name }: Share): string => (name === 'loop' ? 'loop overhead' : CLASS_TITLES[name]);

@@ -1,6 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import { CLASS_TITLES } from '../../../lib/format';
-import { CYCLE_CLASSES } from '../../../avr/isa/instructions';
+import { CLASS_TITLES, CYCLE_CLASSES } from '../../../avr/isa/instructions';
 
 /** A square in the colour that `tint` gives it, and what that colour means. */
 export function Swatch({ tint, children }: { tint: string; children: ReactNode }): JSX.Element {

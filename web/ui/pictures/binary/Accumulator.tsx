@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
-import { type AccumulatorByte, accumulatorAt } from '../../../analysis/product/accumulator';
 import { focusOnTerms } from '../../../analysis/dataflow/focus';
-import { hex } from '../../../avr/isa/chip';
+import { accumulatorAt, type AccumulatorByte } from '../../../analysis/product/accumulator';
+import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import { moveCursor } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';

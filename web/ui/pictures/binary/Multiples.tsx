@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { hex } from '../../../avr/isa/chip';
+import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
 import { binary, type Moment } from './moment';

@@ -1,19 +1,19 @@
 import type { JSX } from 'react';
-import { range } from '../../../lib/collections';
-import { type LookUp, NIBBLE_VALUES } from '../../../analysis/product/look-ups';
 import { lookUpTables } from '../../../analysis/picture-tables';
-import { hex } from '../../../avr/isa/chip';
+import { type LookUp, NIBBLE_VALUES } from '../../../analysis/product/look-ups';
 import { fromLittleEndian } from '../../../lib/bigint';
-import { classes } from '../../kit/classes';
+import { range } from '../../../lib/collections';
+import { hex } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
 import { Sized } from '../../kit/charts/Sized';
+import { classes } from '../../kit/classes';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { PowerReadout } from '../PowerReadout';
 import { squaringShown } from '../views';
-import './binary.css';
 import { entryOf, Fan, tintOfTable } from './Fan';
 import { binary, type Moment, momentOf, termsOf } from './moment';
+import './binary.css';
 
 const TABLE_TITLES: Record<string, string | undefined> = { spread: 'u²', folded: 'u²·(X⁷ + X)' };
 

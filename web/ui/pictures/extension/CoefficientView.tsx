@@ -1,16 +1,15 @@
 import { type JSX, useMemo } from 'react';
 import { contains } from '../../../analysis/base/calls';
+import { isFocused } from '../../../analysis/dataflow/focus';
+import { coefficientTables } from '../../../analysis/picture-tables';
 import {
+  type CoefficientColumn,
   type CoefficientProduct,
   type CoefficientSheet,
   coefficientSheetOf,
-  type CoefficientColumn,
   wrapsRound,
 } from '../../../analysis/product/coefficients';
-import { isFocused } from '../../../analysis/dataflow/focus';
-import { count } from '../../../lib/format';
-import { coefficientTables } from '../../../analysis/picture-tables';
-import { hex } from '../../../avr/isa/chip';
+import { count, hex } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
 import { Sized } from '../../kit/charts/Sized';
 import type { Size } from '../../kit/hooks/useSize';
@@ -19,10 +18,10 @@ import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { PowerReadout } from '../PowerReadout';
 import { productShown } from '../views';
-import './extension.css';
 import { layOut } from './layout';
 import { PowerBoxes } from './PowerBoxes';
 import { Products, tintOfProduct } from './Products';
+import './extension.css';
 
 interface Props {
   at: Inspection;

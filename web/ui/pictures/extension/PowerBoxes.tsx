@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import {
-  type CoefficientSheet,
   type CoefficientColumn,
+  type CoefficientSheet,
   wrapsRound,
 } from '../../../analysis/product/coefficients';
-import { hex } from '../../../avr/isa/chip';
+import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import { moveCursor } from '../../state/cursor/actions';
 import { progressOf } from '../progress';

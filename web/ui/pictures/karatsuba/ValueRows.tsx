@@ -1,8 +1,8 @@
 import { type JSX, memo } from 'react';
 import { focusOnTerms } from '../../../analysis/dataflow/focus';
-import type { Intermediate } from '../../../analysis/product/karatsuba';
 import { nameOf } from '../../../analysis/dataflow/origin';
-import { hex } from '../../../avr/isa/chip';
+import type { Intermediate } from '../../../analysis/product/karatsuba';
+import { hex } from '../../../lib/format';
 import { classes, tintOf } from '../../kit/classes';
 import { Verdict } from '../../kit/Verdict';
 import { moveCursor } from '../../state/cursor/actions';

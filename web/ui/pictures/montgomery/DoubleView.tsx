@@ -1,18 +1,18 @@
 import { type JSX, type MouseEvent, useMemo, useState } from 'react';
-import { lastAtOrBefore } from '../../../lib/collections';
 import { focusOnInstruction } from '../../../analysis/dataflow/focus';
-import { count, several } from '../../../lib/format';
+import { formatOrigin } from '../../../analysis/dataflow/origin';
+import { doubleRhombusTables } from '../../../analysis/picture-tables';
 import {
   type DoubleRhombus,
   doubleRhombusOf,
-  type RhombusPoint,
   type ProductKind,
+  type RhombusPoint,
 } from '../../../analysis/product/montgomery';
-import { formatOrigin } from '../../../analysis/dataflow/origin';
-import { doubleRhombusTables } from '../../../analysis/picture-tables';
-import { hex } from '../../../avr/isa/chip';
+import { lastAtOrBefore } from '../../../lib/collections';
+import { count, hex, several } from '../../../lib/format';
 import { Sized } from '../../kit/charts/Sized';
 import type { Size } from '../../kit/hooks/useSize';
+import { pointIn } from '../../kit/pointer';
 import { moveCursor } from '../../state/cursor/actions';
 import { clearFocus, setFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
@@ -21,16 +21,15 @@ import { EdgeKeys, Edges } from '../rhombus/Edges';
 import { FlawKeys, Flaws } from '../rhombus/Flaws';
 import { shapeOf } from '../rhombus/geometry';
 import { Key } from '../rhombus/Key';
-import '../rhombus/rhombus.css';
 import { productShown } from '../views';
-import { pointIn } from '../../kit/pointer';
 import { Frames, PartLabels } from './Frames';
 import { grainOf, layoutOf, SHAPES, spotNear } from './layout';
 import { Loupe } from './Loupe';
-import './montgomery.css';
 import { Order } from './Order';
 import { PartTraffic } from './PartTraffic';
 import { Hops, Lit, Spots } from './Spots';
+import '../rhombus/rhombus.css';
+import './montgomery.css';
 
 const WORK_TITLES: Record<ProductKind, string> = {
   product: 'operand product',

@@ -1,14 +1,14 @@
 import type { JSX } from 'react';
-import { CLASS_TITLES, count, percent } from '../../../lib/format';
 import { profileOf } from '../../../analysis/cost/profile';
 import { profileTables } from '../../../analysis/picture-tables';
-import { CYCLE_CLASSES } from '../../../avr/isa/instructions';
+import { CLASS_TITLES, CYCLE_CLASSES } from '../../../avr/isa/instructions';
+import { count, percent } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { FlameChart } from './FlameChart';
-import './profile.css';
 import { Totals } from './Totals';
+import './profile.css';
 
 export function ProfileView({ at }: { at: Inspection }): JSX.Element {
   const { run } = at;

@@ -1,12 +1,11 @@
 import { type JSX, useMemo } from 'react';
 import { contains } from '../../../analysis/base/calls';
-import { lastAtOrBefore } from '../../../lib/collections';
 import { isFocused } from '../../../analysis/dataflow/focus';
-import { several } from '../../../lib/format';
 import { formatOrigin } from '../../../analysis/dataflow/origin';
-import { type Dot, type Rhombus, rhombusOf } from '../../../analysis/product/rhombus';
 import { rhombusTables } from '../../../analysis/picture-tables';
-import { hex } from '../../../avr/isa/chip';
+import { type Dot, type Rhombus, rhombusOf } from '../../../analysis/product/rhombus';
+import { lastAtOrBefore } from '../../../lib/collections';
+import { hex, several } from '../../../lib/format';
 import { Sized } from '../../kit/charts/Sized';
 import type { Size } from '../../kit/hooks/useSize';
 import { useFocus } from '../../state/cursor/hover';
@@ -20,8 +19,8 @@ import { EdgeKeys, Edges } from './Edges';
 import { FlawKeys, Flaws } from './Flaws';
 import { geometryOf, shapeOf } from './geometry';
 import { Key } from './Key';
-import './rhombus.css';
 import { isToy, Values } from './Values';
+import './rhombus.css';
 
 const DEPTH_TITLES = ['plain bytes', 'differences', 'twice over', 'three times'];
 

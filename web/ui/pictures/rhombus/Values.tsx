@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
-import { range } from '../../../lib/collections';
 import { lastWrite } from '../../../analysis/dataflow/flow';
 import type { Rhombus } from '../../../analysis/product/rhombus';
-import { hex } from '../../../avr/isa/chip';
 import { toLittleEndian } from '../../../lib/bigint';
+import { range } from '../../../lib/collections';
+import { hex } from '../../../lib/format';
 import { addressOf } from '../../../run/call';
 import type { Inspection } from '../../state/cursor/inspection';
 import { BYTE_CELLS, type Geometry } from './geometry';

@@ -2,13 +2,13 @@ import { Dices, Pencil } from 'lucide-react';
 import { type JSX, type SubmitEvent, useState } from 'react';
 import { inputNamesOf, parseTyped, readTyped } from '../../../analysis/compare/typed';
 import type { Job } from '../../../catalog/jobs';
-import { messageOf } from '../../../run/errors';
+import { messageOf } from '../../../lib/errors';
+import type { CompareRoute } from '../../../routes/route';
 import { MAX_SEED } from '../../../run/random';
 import { NumberField } from '../../kit/forms/NumberField';
-import { PendingEditNote } from '../../kit/outdated';
 import { useValueForm, ValueField } from '../../kit/forms/ValueForm';
-import { replaceRoute, pushRoute } from '../../state/navigation';
-import type { CompareRoute } from '../../../routes/route';
+import { PendingEditNote } from '../../kit/outdated';
+import { pushRoute, replaceRoute } from '../../state/navigation';
 
 export interface ViewProps {
   route: CompareRoute;

@@ -1,14 +1,14 @@
 import { type DragEvent, type JSX, useRef, useState } from 'react';
-import { sentence } from '../../../lab/verdict/wording';
+import { sentence } from '../../../lib/format';
+import type { LabRoute } from '../../../routes/route';
 import { classes } from '../../kit/classes';
 import { useSize } from '../../kit/hooks/useSize';
-import type { LabRoute } from '../../../routes/route';
-import { Bench } from './Bench';
 import { NOT_HERE } from '../../state/works/builds';
-import './lab.css';
 import { openGiven } from '../../state/works/open';
-import { Start } from './Start';
 import { useWorks, works } from '../../state/works/page-works';
+import { Bench } from './Bench';
+import { Start } from './Start';
+import './lab.css';
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer.types.includes('Files');
 

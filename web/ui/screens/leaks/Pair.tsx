@@ -1,26 +1,25 @@
 import { type JSX, useMemo } from 'react';
-import { count } from '../../../lib/format';
 import {
-  type Discrepancy,
   DIFFERENCE_KINDS,
   type DifferenceKind,
+  type Discrepancy,
   type Divergence,
   earliestOf,
   summaryOf,
 } from '../../../analysis/leaks/divergence';
 import { lineOf, siteOf } from '../../../analysis/leaks/findings';
 import { centredOn, fittedInto } from '../../../analysis/leaks/lanes';
+import { traceTables } from '../../../analysis/leaks/picture-tables';
 import { describeTraceSettings } from '../../../analysis/leaks/settings';
 import { seededSecrets } from '../../../analysis/leaks/timing';
-import { traceTables } from '../../../analysis/leaks/picture-tables';
-import { hex } from '../../../avr/isa/chip';
+import { count, hex } from '../../../lib/format';
 import type { Run } from '../../../run/run';
-import { Card } from '../../save/Card';
 import { PendingEditNote } from '../../kit/outdated';
+import { Verdict } from '../../kit/Verdict';
+import { Card } from '../../save/Card';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
 import { keyOf, useRun } from '../../state/jobs/useRun';
-import { Verdict } from '../../kit/Verdict';
 import { diverge, trace } from './jobs';
 import { pushLeaksRoute, settingsAt, type ViewProps } from './route';
 import { Secrets } from './Secrets';

@@ -3,14 +3,14 @@ import { type JSX, type SubmitEvent, useState } from 'react';
 import { seededSecrets } from '../../../analysis/leaks/timing';
 import type { Kernel, Values } from '../../../catalog/model/kernel';
 import { editInputs, hasDerivedNonce, withDerivedNonce } from '../../../catalog/model/nonce';
+import { secretsOf } from '../../../catalog/model/secrets';
 import { readInput } from '../../../catalog/reader/read-input';
 import type { Reading } from '../../../catalog/reader/reading';
-import { secretsOf } from '../../../catalog/model/secrets';
-import { messageOf } from '../../../run/errors';
-import { validateRequest, kernelFor, type Request } from '../../../run/execute';
+import { messageOf } from '../../../lib/errors';
+import { kernelFor, type Request, validateRequest } from '../../../run/execute';
+import { useValueForm, ValueField } from '../../kit/forms/ValueForm';
 import { assets } from '../../state/jobs/runner';
 import { useTypedNonce } from '../../state/typed-nonce';
-import { useValueForm, ValueField } from '../../kit/forms/ValueForm';
 
 interface Props {
   title: string;

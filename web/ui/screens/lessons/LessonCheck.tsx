@@ -2,9 +2,9 @@
 import { X } from 'lucide-react';
 import type { JSX } from 'react';
 import { create } from 'zustand';
-import { several } from '../../../lib/format';
 import type { Lesson } from '../../../lessons/lesson';
-import { messageOf } from '../../../run/errors';
+import { messageOf } from '../../../lib/errors';
+import { several } from '../../../lib/format';
 import { IconButton } from '../../kit/IconButton';
 import { askWorker } from './useAttempt';
 

@@ -1,11 +1,10 @@
 import { type FormEvent, type JSX, useId, useState } from 'react';
-import { hex } from '../../../avr/isa/chip';
-import { sentence } from '../../../lab/verdict/wording';
 import { type Answer, isRight, isRightAsHex, parsePrediction } from '../../../lessons/answers';
+import type { Posed } from '../../../lessons/attempt';
 import { written } from '../../../lessons/expression';
 import type { Question } from '../../../lessons/lesson';
-import type { Posed } from '../../../lessons/attempt';
-import { messageOf } from '../../../run/errors';
+import { messageOf } from '../../../lib/errors';
+import { hex, sentence } from '../../../lib/format';
 import { Verdict } from '../../kit/Verdict';
 import { Prose } from './Prose';
 

@@ -1,23 +1,22 @@
 /** Hand-ins and lessons, to and from the user's disk. */
-import { count } from '../../../lib/format';
-import { FormatError } from '../../../avr/formats/reader';
 import {
-  type HandIn,
   HAND_IN_SUFFIX,
+  type HandIn,
   handInText,
   MOST_HAND_IN_BYTES,
   parseHandIn,
 } from '../../../lessons/hand-in';
 import { type Lesson, MOST_LESSON_BYTES } from '../../../lessons/lesson';
+import { FormatError, messageOf } from '../../../lib/errors';
+import { count } from '../../../lib/format';
 import { decodeText } from '../../../lib/text';
-import { messageOf } from '../../../run/errors';
+import { LESSONS } from '../../../routes/route';
+import { mention, notify } from '../../kit/notices';
+import { download } from '../../save/download';
 import { needsExport, noteExported } from '../../save/works';
+import { pushRoute, useNavigation } from '../../state/navigation';
 import { works, worksRead } from '../../state/works/page-works';
 import type { WorkEntry } from '../../state/works/works';
-import { download } from '../../save/download';
-import { pushRoute, useNavigation } from '../../state/navigation';
-import { mention, notify } from '../../kit/notices';
-import { LESSONS } from '../../../routes/route';
 import { addAnswers, answers, stepNamed } from './answers';
 import { checkLesson } from './LessonCheck';
 import { keepLesson } from './library';

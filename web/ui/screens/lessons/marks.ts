@@ -1,9 +1,9 @@
 /** Whether the exercises are solved. A mark is never stored: it holds for the very code that it was given to. */
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
-import type { Lesson, Step } from '../../../lessons/lesson';
 import type { Marking } from '../../../lessons/attempt';
-import { messageOf } from '../../../run/errors';
+import type { Lesson, Step } from '../../../lessons/lesson';
+import { messageOf } from '../../../lib/errors';
 import { useWorks } from '../../state/works/page-works';
 import { codeFor } from './answers';
 import { stepProgressOf } from './progress';

@@ -1,8 +1,9 @@
 /** The ways in which a view may change the place. */
 import { type Scope, scopesAt } from '../../../analysis/base/scopes';
-import type { Run } from '../../../run/run';
-import { replaceRoute, pushRoute, useNavigation } from '../navigation';
+import { toggled } from '../../../lib/collections';
 import type { ExploreRoute, Route, View } from '../../../routes/route';
+import type { Run } from '../../../run/run';
+import { pushRoute, replaceRoute, useNavigation } from '../navigation';
 
 const isExploring = (): boolean => useNavigation.getState().route.screen === 'explore';
 
@@ -54,9 +55,6 @@ export function zoomTo(run: Run, scope: Scope, cursor: number, view?: View): voi
   );
   pushDebuggerRoute({ cursor, zoom: Math.max(0, zoom), view: view ?? currentRoute().view });
 }
-
-const toggled = <T>(list: T[], item: T): T[] =>
-  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 
 export function toggleBreakpoint(run: Run, pc: number): void {
   const name = run.program.nameOfCode(pc);

@@ -1,8 +1,8 @@
 import { DEFAULT_PARAMS, type OpfParams } from '../../../catalog/kernels/opf/params';
-import { messageOf } from '../../../run/errors';
+import { messageOf } from '../../../lib/errors';
 import { validateRequest } from '../../../run/execute';
 import { notify } from '../../kit/notices';
-import { pushDebuggerRoute, currentRoute } from './actions';
+import { currentRoute, pushDebuggerRoute } from './actions';
 
 /** Runs the kernel for another modulus. The user's inputs stay if they suit it. */
 export function pickModulus(params: OpfParams): void {

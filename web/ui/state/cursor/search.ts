@@ -2,11 +2,11 @@
 import { create } from 'zustand';
 import { engineOf } from '../../../analysis/base/engine';
 import type { Direction } from '../../../analysis/debugger/stepping';
-import { messageOf } from '../../../run/errors';
-import type { Run } from '../../../run/run';
+import { messageOf } from '../../../lib/errors';
 import type { Stops } from '../../../run/breakpoints';
-import { searchInWorker } from '../jobs/runner';
+import type { Run } from '../../../run/run';
 import { mention, notify } from '../../kit/notices';
+import { searchInWorker } from '../jobs/runner';
 import { currentRoute, moveCursor } from './actions';
 
 /** The cycle that a long search has reached. */

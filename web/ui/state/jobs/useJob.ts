@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { messageOf } from '../../../run/errors';
+import { messageOf } from '../../../lib/errors';
 import { useEngine } from '../engine';
 import type { Control } from './runner';
 

@@ -5,13 +5,13 @@
 import { findKernel, OWN_KERNELS } from '../../../catalog/catalog';
 import { problemText } from '../../../lab/verdict/wording';
 import type { Work } from '../../../lab/work';
+import { messageOf } from '../../../lib/errors';
 import { USER_KERNEL_ID } from '../../../routes/lab-url';
-import { messageOf } from '../../../run/errors';
 import { recordVerdict, verdictOn } from '../../../run/own';
-import { urlOf, forgetRoutesOf, rereadUrl, useNavigation } from '../navigation';
-import { type UserKernel, useUserKernels } from './user-kernels';
+import { forgetRoutesOf, rereadUrl, urlOf, useNavigation } from '../navigation';
 import { buildsAlike, isBuiltFrom, setting, takeBuild, workers } from './jobs';
 import { works, worksRead } from './page-works';
+import { type UserKernel, useUserKernels } from './user-kernels';
 import type { BuildOutcome } from './worker';
 
 export const NOT_HERE =
@@ -45,7 +45,7 @@ export function statusOf(id: string): UserKernel {
   }
   const { name } = work;
   const verdict = kernel && isBuiltFrom(kernel, work) ? verdictOn(kernel) : undefined;
-  if (verdict) return { id, name, state: verdict.trap ? 'fails' : 'passes', problem: verdict.trap };
+  if (verdict) return { id, name, state: verdict.problem ? 'fails' : 'passes', problem: verdict.problem };
   if (attempt?.problem && buildsAlike(attempt.work, work))
     return { id, name, state: 'unavailable', problem: `it does not build (${attempt.problem})` };
   return { id, name, state: 'building' };

@@ -2,9 +2,9 @@
 import { findKernel } from '../../../catalog/catalog';
 import { packed, unpacked } from '../../../lab/link';
 import { placed } from '../../../lab/reload';
-import { messageOf } from '../../../run/errors';
-import { USER_PREFIX } from '../../../run/own';
+import { messageOf } from '../../../lib/errors';
 import { USER_KERNEL_ID, WORK_FIELD } from '../../../routes/lab-url';
+import { USER_PREFIX } from '../../../run/own';
 import { bringUpToDate, NOT_HERE } from './builds';
 import { works, worksRead } from './page-works';
 

@@ -4,11 +4,11 @@ import { checkSize, type Opened, openFiles } from '../../../lab/files';
 import { placed, renamed } from '../../../lab/reload';
 import { catalogueWork } from '../../../lab/starts';
 import type { Work } from '../../../lab/work';
-import { messageOf } from '../../../run/errors';
+import { messageOf } from '../../../lib/errors';
+import { labRoute } from '../../../routes/route';
+import { mention, notify } from '../../kit/notices';
 import { assets } from '../jobs/runner';
 import { pushRoute, useNavigation } from '../navigation';
-import { mention, notify } from '../../kit/notices';
-import { labRoute } from '../../../routes/route';
 import { works, worksRead } from './page-works';
 
 /** For a file that was no rebuild after all: it becomes a work of its own, and the one that it replaced comes back. */

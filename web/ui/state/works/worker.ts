@@ -2,13 +2,13 @@
 import { expose } from 'comlink';
 import type { Problem } from '../../../avr/assembler/problems';
 import type { EngineChoice } from '../../../avr/sim/engine/choice';
-import { FormatError } from '../../../avr/formats/reader';
 import { DescriptionError } from '../../../catalog/user/description';
 import { buildKernel, type Built } from '../../../lab/build';
 import { generatorWork } from '../../../lab/generator';
 import { AssemblyError, entriesOf, imageOf } from '../../../lab/image';
 import { DEFAULT_SEED, judge, type Verdict } from '../../../lab/verdict/verdict';
 import type { GeneratorSource, Work } from '../../../lab/work';
+import { FormatError } from '../../../lib/errors';
 import { type AssetLoader, assetsOfSite } from '../../../run/asset-loader';
 import { type Build, USER_PREFIX } from '../../../run/own';
 

@@ -5,9 +5,9 @@
 import { createStore } from 'zustand';
 import { renamed } from '../../../lab/reload';
 import { isSameWork, type Work, workFrom } from '../../../lab/work';
-import { messageOf } from '../../../run/errors';
+import { messageOf } from '../../../lib/errors';
 import { USER_PREFIX } from '../../../run/own';
-import { erase, type Filing, randomName, readAll, type StoredWork, storageProblem, write } from './storage';
+import { erase, type Filing, randomName, readAll, storageProblem, type StoredWork, write } from './storage';
 
 export interface WorkEntry {
   id: string;

@@ -1,16 +1,16 @@
 import type { JSX } from 'react';
 import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import { type MetricName, METRICS } from '../../../../analysis/compare/metrics';
-import { CLASS_TITLES, count, several, shortCount } from '../../../../lib/format';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
-import { CYCLE_CLASSES } from '../../../../avr/isa/instructions';
+import { CLASS_TITLES, CYCLE_CLASSES } from '../../../../avr/isa/instructions';
 import { labelOf } from '../../../../catalog/catalog';
 import type { Kernel } from '../../../../catalog/model/kernel';
 import type { Published } from '../../../../catalog/papers/citations';
+import { count, several, shortCount } from '../../../../lib/format';
 import { Derived } from '../../../kit/Derived';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
-import { RouteLink } from '../../../state/RouteLink';
 import { exploring } from '../../../state/compare-selection';
+import { RouteLink } from '../../../state/RouteLink';
 
 type Counts = Published['counts'];
 

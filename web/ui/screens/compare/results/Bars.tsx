@@ -1,21 +1,21 @@
 import { type JSX, memo } from 'react';
-import { groupBy } from '../../../../lib/collections';
 import { sentenceOn } from '../../../../analysis/compare/difference';
 import { type ComparisonRow, isComplete, SPREAD_RUNS } from '../../../../analysis/compare/entry';
 import { METRICS } from '../../../../analysis/compare/metrics';
-import { CLASS_TITLES, percent } from '../../../../lib/format';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
-import { listed, type Table } from '../../../../lib/table';
-import { CYCLE_CLASSES } from '../../../../avr/isa/instructions';
+import { CLASS_TITLES, CYCLE_CLASSES } from '../../../../avr/isa/instructions';
 import { labelOf } from '../../../../catalog/catalog';
+import { nameAmong, operationOf } from '../../../../catalog/groups';
 import type { Job } from '../../../../catalog/jobs';
 import type { Kernel } from '../../../../catalog/model/kernel';
-import { nameAmong, operationOf } from '../../../../catalog/groups';
-import { LeakMark } from '../../../kit/kernels/LeakMark';
-import { ClassLegend, Swatch } from '../../../kit/charts/Legend';
+import { groupBy } from '../../../../lib/collections';
+import { percent } from '../../../../lib/format';
+import { listed, type Table } from '../../../../lib/table';
 import type { CompareRoute } from '../../../../routes/route';
-import { RouteLink } from '../../../state/RouteLink';
+import { ClassLegend, Swatch } from '../../../kit/charts/Legend';
+import { LeakMark } from '../../../kit/kernels/LeakMark';
 import { Card } from '../../../save/Card';
+import { RouteLink } from '../../../state/RouteLink';
 import { Bar, reachOf } from './Bar';
 
 interface Props {

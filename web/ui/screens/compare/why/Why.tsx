@@ -1,26 +1,26 @@
 import type { JSX } from 'react';
-import { groupBy } from '../../../../lib/collections';
 import { differenceOf } from '../../../../analysis/compare/difference';
 import { named } from '../../../../analysis/compare/entry';
-import { memoize } from '../../../../lib/memoize';
 import { labelOf, OWN_KERNELS } from '../../../../catalog/catalog';
+import { operationOf, USER_GROUP } from '../../../../catalog/groups';
 import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../../catalog/jobs';
 import type { Kernel } from '../../../../catalog/model/kernel';
-import { operationOf, USER_GROUP } from '../../../../catalog/groups';
-import { messageOf } from '../../../../run/errors';
+import { groupBy } from '../../../../lib/collections';
+import { messageOf } from '../../../../lib/errors';
+import { memoize } from '../../../../lib/memoize';
 import { kernelNamed } from '../../../../run/execute';
 import type { Manifest } from '../../../../run/manifest';
 import { verdictOn } from '../../../../run/own';
 import type { Run } from '../../../../run/run';
-import { useSavedKernels } from '../../../state/works/useSavedKernels';
+import { Verdict } from '../../../kit/Verdict';
+import { fastestFirst, settingAt } from '../../../state/compare-selection';
 import { runInWorker } from '../../../state/jobs/runner';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { useJob } from '../../../state/jobs/useJob';
-import { Verdict } from '../../../kit/Verdict';
 import { pushRoute, useNavigation } from '../../../state/navigation';
+import { useSavedKernels } from '../../../state/works/useSavedKernels';
 import { benchUntil, keyOf } from '../bench';
 import type { ViewProps } from '../Inputs';
-import { fastestFirst, settingAt } from '../../../state/compare-selection';
 import { Changes } from './Changes';
 import { SideBySide } from './SideBySide';
 import './why.css';
@@ -108,7 +108,7 @@ export function Why({ route, job }: ViewProps): JSX.Element {
           <KernelSelect label="Second kernel" value={pair[1]} onChange={(id) => choose(ids.with(1, id))} />
         </div>
         <RunProgress kernel={pair} state={state} />
-        {shown && !pair.some((kernel) => verdictOn(kernel)?.trap) && (
+        {shown && !pair.some((kernel) => verdictOn(kernel)?.problem) && (
           <Verdict ok={isRight}>
             {isRight ? 'Both agree with the reference' : 'The reference disagrees'}
           </Verdict>

@@ -11,10 +11,10 @@ import {
   inputTextsOf,
   passedText,
   productsText,
-  sentence,
   shiftHint,
   whereIs,
 } from '../../../../lab/verdict/wording';
+import { sentence } from '../../../../lib/format';
 import type { ExploreRoute } from '../../../../routes/route';
 
 const ICONS: Record<string, LucideIcon> = { right: Check, wrong: X, note: TriangleAlert };

@@ -1,13 +1,12 @@
 import type { JSX } from 'react';
-import { count, several, signedCount } from '../../../../lib/format';
 import { baseName } from '../../../../avr/assembler/files';
-import { sentence } from '../../../../lab/verdict/wording';
 import type { Work } from '../../../../lab/work';
+import { count, sentence, several, signedCount } from '../../../../lib/format';
 import { classes } from '../../../kit/classes';
-import { RunProgress } from '../../../state/jobs/RunProgress';
 import { Verdict } from '../../../kit/Verdict';
-import type { Sought } from '../editor/Editor';
+import { RunProgress } from '../../../state/jobs/RunProgress';
 import { codeOf } from '../../../state/works/jobs';
+import type { Sought } from '../editor/Editor';
 import type { Building } from '../useBuild';
 import { Costs } from './Costs';
 import { Finding, Findings, type Spot } from './Findings';

@@ -1,14 +1,13 @@
 import { type JSX, memo } from 'react';
-import { several } from '../../../../lib/format';
 import type { Attacked } from '../../../../analysis/leaks/attack';
-import { describeTraceSettings } from '../../../../analysis/leaks/settings';
-import { type PointOfInterest, pointsOfInterestOf } from '../../../../analysis/leaks/points-of-interest';
 import { groupTables, pointOfInterestTables } from '../../../../analysis/leaks/picture-tables';
-import { hex } from '../../../../avr/isa/chip';
-import type { Run } from '../../../../run/run';
-import { Card } from '../../../save/Card';
-import { Swatch } from '../../../kit/charts/Legend';
+import { type PointOfInterest, pointsOfInterestOf } from '../../../../analysis/leaks/points-of-interest';
+import { describeTraceSettings } from '../../../../analysis/leaks/settings';
+import { hex, several } from '../../../../lib/format';
 import { leaksRoute } from '../../../../routes/route';
+import type { Run } from '../../../../run/run';
+import { Swatch } from '../../../kit/charts/Legend';
+import { Card } from '../../../save/Card';
 import { RouteLink } from '../../../state/RouteLink';
 import { around, Chart } from '../Chart';
 
