@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { count } from '../web/lib/format';
 
-/** Our figure, and in brackets any published one. */
+/** Our figure, followed by any published one in brackets. */
 export const beside = (ours: number, theirs?: number): string =>
   `${count(ours)}${theirs === undefined ? '' : ` _(${count(theirs)})_`}`;
 

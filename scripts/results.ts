@@ -1,4 +1,4 @@
-/** Runs every kernel's example, and writes the figures into the docs and the README. */
+/** Runs every kernel's example, and writes the generated blocks of the docs and the README. */
 import { assetsIn } from '../cli/assets';
 import { RECORD_KERNELS } from '../web/analysis/compare/record';
 import { measure, type Measurement } from '../web/analysis/cost/measure';
@@ -16,6 +16,7 @@ import { measureLengths } from '../web/run/lengths';
 import { openRun, type Run } from '../web/run/run';
 import { fillIn, markdownTable } from './markdown';
 import { fieldTables } from './results/fields';
+import { glossaryEntries } from './results/glossary';
 import { accountTable, headlineTable } from './results/headline';
 import { methodTables } from './results/methods';
 import { opfTables } from './results/opf';
@@ -97,6 +98,7 @@ await fillIn('docs/results.md', {
   ...methodTables(measured),
 });
 await fillIn('README.md', { headline: headlineTable(measured) });
+await fillIn('docs/glossary.md', { terms: glossaryEntries() });
 await fillIn('docs/records.md', { account: accountTable(toRecord) });
 
 const corrections = STUDIES.filter((study) => study.corrections.length > 0).map((study): [string, string] => [

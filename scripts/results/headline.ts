@@ -10,19 +10,10 @@ import { beside, markdownTable } from '../markdown';
 
 const HEADLINES = [
   'p256/smul/window',
-  'p256/smul/coz-ladder',
-  'p256/base/comb',
   'p256/sign/comb',
   'p256/verify/wnaf',
   'p256/mul/rsr',
   'p192/smul/window-rsr',
-  'p192/smul/window',
-  'p192/base/comb',
-  'p192/mul/rsr',
-  'opf160/mul/cioc',
-  'mont160/xmul/ladder',
-  'gf167/xmul/ladder',
-  'mp256/mul/karatsuba',
 ];
 
 export function headlineTable(measured: Record<string, Measurement>): string {

@@ -1,4 +1,7 @@
-/** The terms that a lesson explains where they first appear in a step. Each may have other spellings after a `|`. */
+/**
+ * The terms that a lesson explains where they first appear in a step. Each may have other spellings after a `|`.
+ * `npm run results` also copies them into docs/glossary.md.
+ */
 export const GLOSSARY: Record<string, string> = {
   accumulator: 'The few registers in which a running sum is kept, so that it need not go to RAM.',
   ALU: 'The arithmetic and logic unit. Its instructions add, subtract, shift and mask registers.',
@@ -73,6 +76,59 @@ export const GLOSSARY: Record<string, string> = {
   'window method': 'Computing k·P several bits at a time, with a table of small multiples of P.',
   'x-only':
     'Keeping only the x of each point. A ladder can, as it always knows the difference of the two points that it adds.',
+};
+
+/** More terms, for docs/glossary.md only. A lesson neither underlines nor lists them. */
+export const DOCS_GLOSSARY: Record<string, string> = {
+  ABI: 'Application binary interface. Here it means avr-gcc’s calling convention.',
+  'affine coordinates': 'A point written plainly as (x, y). Adding two such points needs an inversion.',
+  ATmega128:
+    'The microcontroller that this project simulates. It is an 8-bit AVR with 32 registers, 128 KB of flash and 4 KB of RAM.',
+  blinding:
+    'Multiplying a secret by a random factor before a step that leaks, and removing the factor afterwards.',
+  catalogue: 'The list of all built-in kernels. `avr-ecc list` prints it.',
+  cofactor:
+    'The number of points on a curve, divided by the order of its generator. If it is above 1, some points have a small order.',
+  cursor: 'The cycle of a run that all views show.',
+  ECDSA:
+    'The elliptic-curve digital signature algorithm. It signs a hash e with a private key d and a nonce k, and gives two numbers r and s.',
+  engine: 'A simulator that executes the firmware: avr8js, or the faster WebAssembly engine.',
+  example: 'The inputs on which a kernel runs unless you give others.',
+  GLV: 'Gallant, Lambert and Vanstone’s method. On certain curves it splits a scalar into two of half the length, which halves the doublings.',
+  'Hamming distance': 'The number of bits in which two values differ.',
+  job: 'A ready-made group of kernels for Compare, such as all that multiply 256-bit numbers.',
+  'joint sparse form':
+    'A way to write two scalars with the digits −1, 0 and 1, so that both digits are 0 as often as possible. It saves additions in k·P + l·Q.',
+  MICAz: 'A wireless sensor node (mote) with an ATmega128. Times and energies here are computed for it.',
+  'mixed addition':
+    'Adding a point in affine coordinates to one in projective coordinates, which is cheaper than adding two projective points.',
+  'Montgomery form':
+    'Storing a value a as aR mod p, where R is a power of two. Montgomery reduction divides by R, and (aR)(bR)/R = (ab)R, so a product is in the same form.',
+  'Montgomery ladder': 'The full name of the ladder.',
+  'non-adjacent form':
+    'A way to write a scalar with signed odd digits and zeros between them, so that k·P needs few additions. It is abbreviated NAF.',
+  nonce:
+    'The secret number k of one ECDSA signature. If it is known or used twice, it reveals the private key.',
+  origin:
+    'The named bytes that a register’s value is a sum of, ignoring carries. For example, `a3−a19` is the difference of two bytes of the operand a.',
+  preset: 'A named set of inputs that comes with a kernel, often to reach a case that random inputs miss.',
+  'projective coordinates':
+    'A point written as fractions with a denominator Z, so that only one inversion is needed, at the end. In Jacobian coordinates, x = X/Z² and y = Y/Z³.',
+  're-entrant':
+    'Safe to call again before an earlier call has returned, as from an interrupt. A routine that uses scratch memory is not.',
+  reference:
+    'An independent implementation in portable C, compiled to WebAssembly, that checks every result. It shares no code with the firmware.',
+  rolled: 'Written with loops. Unrolled code writes out every pass, which is faster but takes more flash.',
+  'scratch memory': 'Static RAM in which a routine keeps the values that do not fit in the registers.',
+  seed: 'A number from which pseudo-random inputs or noise are generated. The same seed always gives the same values.',
+  'simple power analysis':
+    'Reading a secret from a single power trace, for example by telling doublings from additions. It is abbreviated SPA.',
+  'stored form':
+    'The bytes by which a kernel represents a value in RAM. They may be in Montgomery form, and need not be below p.',
+  'taint tracking':
+    'Marking the secret inputs and following the marks through a run, to find each branch and address that depends on a secret.',
+  twist:
+    'A sister curve that has the x coordinates which the curve itself lacks. A curve is twist-secure if an x-only ladder is still safe on such an x.',
 };
 
 export interface Term {
