@@ -4,7 +4,7 @@ import type { Kernel } from '../catalog/model/kernel';
 import { withCaller } from './call';
 import type { Manifest } from './manifest';
 import { buildOf, ownProgramOf } from './own';
-import { Reference } from './reference';
+import { Reference } from '../catalog/reference/reference';
 
 /** Reads a file of public/, from a disk or a server. */
 export type ReadAsset = (path: string) => Promise<Uint8Array<ArrayBuffer>>;

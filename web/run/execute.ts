@@ -16,7 +16,7 @@ import { expectedOutcome } from './expected';
 import type { AssetLoader } from './asset-loader';
 import { expectedCycles } from './manifest';
 import { type Limits, record, type Recording } from './record';
-import type { Reference } from './reference';
+import type { Reference } from '../catalog/reference/reference';
 import { budgetOf, engineAtCall, trapOf } from './unrecorded';
 
 export interface Request {

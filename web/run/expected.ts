@@ -1,6 +1,6 @@
 import { type Curve, curveOf, type Field, isField } from '../catalog/model/curves';
 import type { Kernel, Operation, Values } from '../catalog/model/kernel';
-import type { AnyPoint, Outcome, Reference } from './reference';
+import type { AnyPoint, Outcome, Reference } from '../catalog/reference/reference';
 
 const accepted = (values: Values): Outcome => ({ status: 0, values });
 

@@ -3,7 +3,7 @@ import { fromLittleEndian } from '../lib/bigint';
 import { curveOf, fieldOf } from '../catalog/model/curves';
 import { pointsOf, refusalOf } from '../catalog/model/domain';
 import type { Kernel, Values } from '../catalog/model/kernel';
-import type { Reference } from './reference';
+import type { Reference } from '../catalog/reference/reference';
 
 export const MAX_SEED = 2 ** 32 - 1;
 

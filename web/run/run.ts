@@ -4,7 +4,7 @@ import { kernelFor, type Result } from './execute';
 import type { KernelFigures } from './figures';
 import type { AssetLoader, Sources } from './asset-loader';
 import { figuresOf } from './manifest';
-import type { Reference } from './reference';
+import type { Reference } from '../catalog/reference/reference';
 import { Timeline } from './timeline';
 
 /** A result with all that it takes to look inside it. Every analysis starts from one of these. */

@@ -5,7 +5,7 @@ import type { Kernel, Operand, Values } from '../../catalog/model/kernel';
 import { lacksNonce, withDerivedNonce } from '../../catalog/model/nonce';
 import type { Request } from '../../run/execute';
 import { randomInputs } from '../../run/random';
-import type { Reference } from '../../run/reference';
+import type { Reference } from '../../catalog/reference/reference';
 import { groupBy } from '../../lib/collections';
 
 export interface InputChoice {

@@ -4,7 +4,7 @@ import type { Kernel, Values } from '../../catalog/model/kernel';
 import { keyOf, secretsOf } from '../../catalog/model/secrets';
 import { kernelFor, type Request, type Result } from '../../run/execute';
 import { randomInputs } from '../../run/random';
-import type { Reference } from '../../run/reference';
+import type { Reference } from '../../catalog/reference/reference';
 import { range, sum } from '../../lib/collections';
 import { count, decimals } from '../../lib/format';
 import { type Table, tabulate } from '../../lib/table';

@@ -5,7 +5,7 @@ import type { Values } from '../../catalog/model/kernel';
 import { mergeInputs } from '../../catalog/model/nonce';
 import { kernelNamed, type Request } from '../../run/execute';
 import { randomInputs } from '../../run/random';
-import type { Reference } from '../../run/reference';
+import type { Reference } from '../../catalog/reference/reference';
 import type { Run } from '../../run/run';
 
 export const PROTOCOL_KERNELS = {

@@ -1,7 +1,7 @@
 /** The table, the sum and the digits of a walk, set beside the reference. */
 import { divide, mod } from '../../lib/bigint';
 import { curveOf, type Point } from '../../catalog/model/curves';
-import type { AnyPoint } from '../../run/reference';
+import type { AnyPoint } from '../../catalog/reference/reference';
 import type { Run } from '../../run/run';
 import { symbolOf } from '../base/calls';
 import { range } from '../../lib/collections';

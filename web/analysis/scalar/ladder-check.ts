@@ -2,7 +2,7 @@
 import { bitLength } from '../../lib/bigint';
 import { curveOf, type Point } from '../../catalog/model/curves';
 import type { LadderHints } from '../../catalog/model/kernel';
-import type { AnyPoint, LadderState } from '../../run/reference';
+import type { AnyPoint, LadderState } from '../../catalog/reference/reference';
 import type { Run } from '../../run/run';
 import { range } from '../../lib/collections';
 import type { LadderStep } from './ladder';

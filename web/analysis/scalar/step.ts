@@ -1,7 +1,7 @@
 /** What the steps of all scalar multiplications have in common. */
 import { fromLittleEndian } from '../../lib/bigint';
 import type { Call } from '../../run/record';
-import type { AnyPoint } from '../../run/reference';
+import type { AnyPoint } from '../../catalog/reference/reference';
 import type { Run } from '../../run/run';
 import type { Span } from '../../run/timeline';
 import { symbolOf } from '../base/calls';

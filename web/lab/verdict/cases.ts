@@ -7,7 +7,7 @@ import { pointsOf, refusalOf } from '../../catalog/model/domain';
 import { exampleOf, hasRawForm, mapOperands } from '../../catalog/model/encoding';
 import type { Kernel, Operand, Values } from '../../catalog/model/kernel';
 import { randomInputs, seededBytes } from '../../run/random';
-import type { Reference } from '../../run/reference';
+import type { Reference } from '../../catalog/reference/reference';
 
 export const CASE_KINDS = ['edge', 'carry-heavy', 'random'] as const;
 export type CaseKind = (typeof CASE_KINDS)[number];
