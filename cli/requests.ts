@@ -1,9 +1,10 @@
 /** Between text and the requests and results of runs. */
-import { toHex } from '../web/lib/bigint';
 import { mapOperands } from '../web/catalog/model/encoding';
-import type { Kernel, Values } from '../web/catalog/model/kernel';
+import type { Kernel } from '../web/catalog/model/kernel';
+import type { Values } from '../web/catalog/model/operand';
 import { NotationError } from '../web/catalog/notation/numbers';
 import { readInput } from '../web/catalog/reader/read-input';
+import { toHex } from '../web/lib/bigint';
 import { kernelFor, kernelNamed, type Request, type Result } from '../web/run/execute';
 import { MAX_SEED } from '../web/run/random';
 import { badInput, EXIT, type ExitStatus } from './command';

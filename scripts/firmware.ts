@@ -10,7 +10,7 @@ import { assetsIn } from '../cli/assets';
 import { trackSecrets } from '../web/analysis/leaks/tracking';
 import { countsOf } from '../web/analysis/leaks/verdict';
 import { readElf } from '../web/avr/formats/elf';
-import { KERNELS } from '../web/catalog/catalog';
+import { KERNELS } from '../web/catalog/kernels/kernels';
 import { sizesOf } from '../web/lab/build';
 import { imageOf } from '../web/lab/image';
 import { catalogueWork } from '../web/lab/starts';

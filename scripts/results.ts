@@ -4,11 +4,11 @@ import { RECORD_KERNELS } from '../web/analysis/compare/record';
 import { measure, type Measurement } from '../web/analysis/cost/measure';
 import { footprintOf } from '../web/analysis/protocols/protocols';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../web/avr/isa/instructions';
-import { BASELINE_PAIRS, KERNELS } from '../web/catalog/catalog';
 import { RACERS } from '../web/catalog/kernels/field-types/curves';
+import { BASELINE_PAIRS, KERNELS } from '../web/catalog/kernels/kernels';
 import { P192_PUBLISHED } from '../web/catalog/kernels/p192/protocols';
 import { opfOf, P192, P256 } from '../web/catalog/model/curves';
-import { OPERATION_TITLES } from '../web/catalog/model/kernel';
+import { operationOf } from '../web/catalog/model/specification';
 import { STUDIES } from '../web/catalog/papers/studies';
 import { count, duration, percent, signedCount } from '../web/lib/format';
 import { execute } from '../web/run/execute';
@@ -38,7 +38,7 @@ for (const kernel of KERNELS) {
 }
 const all = KERNELS.filter(({ family }) => family === P256 || family === P192).map(({ id }) => measured[id]);
 const races = BASELINE_PAIRS.map(([ours, baseline]) => ({
-  title: `${ours.family.title} ${OPERATION_TITLES[ours.operation].toLowerCase()}`,
+  title: `${ours.family.title} ${operationOf(ours).title.toLowerCase()}`,
   ours: measured[ours.id],
   baseline: measured[baseline.id],
 }));

@@ -89,7 +89,7 @@ export const leaks: Command = {
     const runner = new Runner(context, flags.engine);
     const run = await runner.openNamed(positionals, flags);
     const { kernel, request } = run;
-    if (attack && !kernel.ladder)
+    if (attack && !kernel.hints?.ladder)
       throw badInput(
         `${kernel.id} does not walk a key bit by bit; attack one that does, such as p256/smul/double-and-add`,
       );

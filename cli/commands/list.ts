@@ -1,5 +1,5 @@
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { count } from '../../web/lib/format';
-import { KERNELS } from '../../web/catalog/catalog';
 import { type Command, EXIT, expectNoArguments, json, JSON_FLAG, parseFlags } from '../command';
 import { table } from '../table';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { costOn, MICAZ, parseSetting } from '../../web/analysis/cost/mote';
 import { exchange, footprintOf, signAndVerify } from '../../web/analysis/protocols/protocols';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P192_PUBLISHED } from '../../web/catalog/kernels/p192/protocols';
 import { layOut } from '../../web/run/call';
 import { assets, runOf } from '../support/runs';

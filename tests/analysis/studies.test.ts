@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../web/lib/collections';
 import { benchOn, survey } from '../../web/analysis/compare/entry';
-import { filled, paperComparisonsOf, flattened, isPairing } from '../../web/analysis/compare/studies';
-import { KERNELS } from '../../web/catalog/catalog';
+import { filled, flattened, isPairing, paperComparisonsOf } from '../../web/analysis/compare/studies';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { STUDY_IDS, ZHOU } from '../../web/catalog/papers/citations';
 import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';
+import { sum } from '../../web/lib/collections';
 import { execute, kernelNamed } from '../../web/run/execute';
 import { assets } from '../support/runs';
 

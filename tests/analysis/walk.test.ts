@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { costOf, rootOf, symbolOf } from '../../web/analysis/base/calls';
-import { range } from '../../web/lib/collections';
-import { regionsAt } from '../../web/analysis/debugger/memory';
 import { partsOf, scopesAt } from '../../web/analysis/base/scopes';
-import { roleOf } from '../../web/analysis/scalar/step';
+import { regionsAt } from '../../web/analysis/debugger/memory';
 import { step } from '../../web/analysis/debugger/stepping';
-import { methodOf, digitStepsOf } from '../../web/analysis/scalar/digits';
 import { checkDigits, checkSum, checkTable } from '../../web/analysis/scalar/digit-check';
-import { KERNELS } from '../../web/catalog/catalog';
+import { digitStepsOf, methodOf } from '../../web/analysis/scalar/digits';
+import { roleOf } from '../../web/analysis/scalar/step';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P192 } from '../../web/catalog/model/curves';
+import { range } from '../../web/lib/collections';
 import { rerunPatched, runOf, runPreset } from '../support/runs';
 
 const digitsOf = (run, scalar = 0) => digitStepsOf(run).map(({ digits }) => digits[scalar]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { runOf } from '../support/runs';
 
 /** Cycles, and body cycles, of each example. A change may lower these, and never raise them. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Program } from '../../web/avr/formats/program';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { kernelNamed } from '../../web/run/execute';
 import { audit, describeContract } from '../support/contract';
 import { isLong } from '../support/long';

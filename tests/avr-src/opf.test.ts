@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OPF_SIZES } from '../../avr-src/gen/opf/parameters';
-import { sum } from '../../web/lib/collections';
-import { hasInverse, mod } from '../../web/lib/bigint';
-import { KERNELS } from '../../web/catalog/catalog';
-import { bothForms } from '../../web/catalog/model/encoding';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { LENGTHS } from '../../web/catalog/kernels/opf/params';
+import { bothForms } from '../../web/catalog/model/encoding';
+import { hasInverse, mod } from '../../web/lib/bigint';
+import { sum } from '../../web/lib/collections';
 import { execute, kernelFor, kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { aliasings, audit } from '../support/contract';

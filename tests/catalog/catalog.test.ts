@@ -1,12 +1,13 @@
-import { generateKeyPairSync } from 'node:crypto';
 import { p256 } from '@noble/curves/nist.js';
+import { generateKeyPairSync } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { findKernel } from '../../web/catalog/catalog';
+import { BINARY } from '../../web/catalog/kernels/field-types/curves';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { algebraOf } from '../../web/catalog/model/algebra';
-import { toHex } from '../../web/lib/bigint';
-import { findKernel, KERNELS } from '../../web/catalog/catalog';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { refusalOf } from '../../web/catalog/model/domain';
-import { BINARY } from '../../web/catalog/kernels/field-types/curves';
+import { toHex } from '../../web/lib/bigint';
 import { directedCases } from '../support/operands';
 
 test('P-256 has the standard’s parameters', () => {

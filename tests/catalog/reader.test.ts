@@ -1,17 +1,16 @@
+import fc from 'fast-check';
 import { createHash, createPrivateKey, createPublicKey, generateKeyPairSync, verify } from 'node:crypto';
 import { inspect } from 'node:util';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseTyped } from '../../web/analysis/compare/typed';
-import { toHex } from '../../web/lib/bigint';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { isOnCurve } from '../../web/catalog/model/geometry';
 import { formatNumber, NotationError, NUMBER_NOTATIONS } from '../../web/catalog/notation/numbers';
-import { attempt, readInput } from '../../web/catalog/reader/read-input';
 import { NOTATIONS } from '../../web/catalog/notation/operands';
+import { attempt, readInput } from '../../web/catalog/reader/read-input';
+import { toHex } from '../../web/lib/bigint';
 import { kernelNamed } from '../../web/run/execute';
-// What OpenSSL 3.0 prints for a throwaway key, and for its signature on "hello".
 import openssl from '../fixtures/openssl-keys.json';
 import { SEED } from '../support/operands';
 

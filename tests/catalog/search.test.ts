@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { KERNELS } from '../../web/catalog/catalog';
 import { matchesSearch } from '../../web/catalog/groups';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 
 const found = (search) => KERNELS.filter((kernel) => matchesSearch(kernel, search)).map(({ id }) => id);
 

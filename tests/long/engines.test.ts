@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { isLong } from '../support/long';
 import { testSameRecording } from '../support/recordings';
 

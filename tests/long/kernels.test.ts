@@ -1,4 +1,4 @@
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { describeContract } from '../support/contract';
 import { isLong } from '../support/long';
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { assetsIn } from '../../cli/assets';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { RETURN_PC } from '../../web/run/call';
 import { execute } from '../../web/run/execute';
 import { Pair } from '../support/differential';

@@ -1,12 +1,12 @@
-import { createECDH } from 'node:crypto';
 import { p256 } from '@noble/curves/nist.js';
 import fc from 'fast-check';
+import { createECDH } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { mod, toHex } from '../../web/lib/bigint';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P256 } from '../../web/catalog/model/curves';
 import { refusalOf } from '../../web/catalog/model/domain';
 import { bothForms, definiteOutputs, mapOperands } from '../../web/catalog/model/encoding';
+import { mod, toHex } from '../../web/lib/bigint';
 import { expectedOutcome } from '../../web/run/expected';
 import { carryHeavy, directedCases, SEED } from '../support/operands';
 import { oracle, REFUSED } from '../support/oracle';

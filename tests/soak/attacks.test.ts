@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isRecovered, reachOfChance, shareOf } from '../../web/analysis/leaks/attack';
 import { powerOf } from '../../web/analysis/leaks/power';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { attacked } from '../support/attacks';

@@ -3,9 +3,9 @@ import { Field, invert, mod } from '@noble/curves/abstract/modular.js';
 import { ecdsa, weierstrass } from '@noble/curves/abstract/weierstrass.js';
 import { p256 } from '@noble/curves/nist.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { toHex } from '../../web/lib/bigint';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P192 } from '../../web/catalog/model/curves';
+import { toHex } from '../../web/lib/bigint';
 import { groupOf, POLYNOMIAL_FIELDS } from './polynomial-fields';
 
 // @noble/curves has no P-192. A test holds these parameters to node:crypto's.

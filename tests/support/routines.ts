@@ -1,9 +1,9 @@
 /** Field routines, called by their symbols on stored bytes. That reaches those too which are no kernels. */
 import { Engine } from '../../web/avr/sim/engine/engine';
 import { Machine } from '../../web/avr/sim/machine';
-import { fromLittleEndian, toLittleEndian } from '../../web/lib/bigint';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P192, P256 } from '../../web/catalog/model/curves';
+import { fromLittleEndian, toLittleEndian } from '../../web/lib/bigint';
 import { CALLER_PC, RETURN_PC, withCaller } from '../../web/run/call';
 import { seededBytes } from '../../web/run/random';
 import { SEED } from './operands';

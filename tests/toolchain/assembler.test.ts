@@ -1,12 +1,12 @@
+import fc from 'fast-check';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { workAt } from '../../cli/kernel-file';
 import { assemble } from '../../web/avr/assembler/assemble';
 import { readElf } from '../../web/avr/formats/elf';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { SAMPLES } from '../support/assembly-samples';
 import { bytesOf, copyOf, hexOf, textOf } from '../support/lab';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildSimavr } from '../../scripts/simavr/simavr';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { runOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KERNELS } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P256 } from '../../web/catalog/model/curves';
 import { equationsOf } from '../../web/catalog/model/equations';
 import { formatNumber } from '../../web/catalog/notation/numbers';

@@ -1,6 +1,8 @@
 /** Finding one's way in the catalogue. */
 import type { Family } from './model/curves';
-import { type Kernel, OPERATION_TITLES } from './model/kernel';
+import type { Kernel } from './model/kernel';
+import { operationOf } from './model/specification';
+import { type OperationName, OPERATIONS } from './operations/operations';
 
 const GROUP_TITLES: Record<string, string | undefined> = {
   mp: 'Plain integers',
@@ -11,7 +13,7 @@ const GROUP_TITLES: Record<string, string | undefined> = {
 
 export const USER_GROUP = 'Your kernels';
 
-/** Families that differ only in size share a shelf. Any other has one to itself. */
+/** Families that differ only in size share a group in lists. Any other family has a group to itself. */
 export const groupOf = ({ id, title }: Family): string => GROUP_TITLES[id.replace(/\d+$/, '')] ?? title;
 
 /** What SEC 2, X9.62, FIPS 186, SSH and JOSE call the standard curves, by family. */
@@ -27,7 +29,7 @@ const searchable = (text: string): string => text.toLowerCase().replace(/\p{Pd}/
 /** Whether each word of a search is in the names of the kernel, its curve or its paper. */
 export function matchesSearch(kernel: Kernel, search: string): boolean {
   const { id, title, method, operation, family, published } = kernel;
-  const names = [id, title, method, OPERATION_TITLES[operation], family.title, CURVE_NAMES[family.id]];
+  const names = [id, title, method, OPERATIONS[operation].title, family.title, CURVE_NAMES[family.id]];
   const text = searchable([...names, groupOf(family), published?.paper.short].join(' '));
   return searchable(search)
     .split(/\s+/)
@@ -38,13 +40,13 @@ export function matchesSearch(kernel: Kernel, search: string): boolean {
 export function nameAmong(kernel: Kernel, others: readonly Kernel[]): string {
   const differ = (of: (one: Kernel) => string): boolean => others.some((one) => of(one) !== of(kernel));
   const operation =
-    differ(operationOf) &&
-    operationOf(kernel) !== 'smul' &&
-    OPERATION_TITLES[operationOf(kernel)].toLowerCase();
+    differ(rankedOperationOf) &&
+    rankedOperationOf(kernel) !== 'smul' &&
+    OPERATIONS[rankedOperationOf(kernel)].title.toLowerCase();
   const context = [differ(({ family }) => family.id) && kernel.family.title, operation].filter(Boolean);
   return context.length > 0 ? `${kernel.method} (${context.join(', ')})` : kernel.method;
 }
 
-/** A ladder on x alone is a rival of the other scalar multiplications. */
-export const operationOf = ({ operation }: Kernel): Kernel['operation'] =>
-  operation === 'xmul' ? 'smul' : operation;
+/** The operation among whose kernels this one is ranked. A ladder on x alone competes with other scalar multiplications. */
+export const rankedOperationOf = (kernel: Kernel): OperationName =>
+  (operationOf(kernel).competesWith as OperationName | undefined) ?? kernel.operation;

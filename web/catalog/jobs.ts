@@ -1,53 +1,13 @@
 /** The questions that a comparison starts from. Each kernel answers one task at one size. */
-import { BASELINE_PAIRS, KERNELS } from './catalog';
+import { BASELINE_PAIRS, KERNELS } from './kernels/kernels';
 import { isField } from './model/curves';
-import type { Kernel, Operation } from './model/kernel';
+import type { Kernel } from './model/kernel';
+import { operationOf } from './model/specification';
+import { TASK_TEXTS, type TaskText } from './operations/tasks';
 
-export interface Task {
-  id: string;
-  title: string;
-  operations: Operation[];
-  /** It is on plain integers, and not in a field. */
-  isPlain?: boolean;
-  questionAt(bits: number): string;
-}
+export type Task = TaskText & { id: string };
 
-const inField = (id: string, verb: string, operations: Operation[]): Task => ({
-  id,
-  title: `${verb} in a field`,
-  operations,
-  questionAt: (bits) => `${verb} in a ${bits}-bit field`,
-});
-
-/** The best attack on a curve takes about the square root of its order in steps. */
-const onCurve = (id: string, title: string, operations: Operation[]): Task => ({
-  id,
-  title,
-  operations,
-  questionAt: (bits) => `${title} at about ${bits / 2}-bit security`,
-});
-
-const onIntegers = (id: string, verb: string, operation: Operation): Task => ({
-  id,
-  title: `${verb} numbers`,
-  operations: [operation],
-  isPlain: true,
-  questionAt: (bits) => `${verb} ${bits}-bit numbers`,
-});
-
-export const TASKS: readonly Task[] = [
-  onIntegers('multiply', 'Multiply', 'mul'),
-  onIntegers('square', 'Square', 'sqr'),
-  inField('field-multiply', 'Multiply', ['mul']),
-  inField('field-square', 'Square', ['sqr']),
-  inField('field-add', 'Add or subtract', ['add', 'sub']),
-  inField('field-invert', 'Invert', ['inv']),
-  inField('field-scale', 'Scale or convert', ['mul16', 'encode', 'decode']),
-  onCurve('point-add', 'Add points', ['point-add']),
-  onCurve('point-double', 'Double a point', ['point-dbl']),
-  onCurve('scalar', 'Scalar multiplication', ['smul', 'xmul', 'base']),
-  onCurve('protocol', 'Agree, sign or verify', ['double', 'ecdh', 'sign', 'verify']),
-];
+export const TASKS: readonly Task[] = Object.entries(TASK_TEXTS).map(([id, text]) => ({ id, ...text }));
 
 export interface Job {
   /** Links and the command line name it by this. */
@@ -59,10 +19,11 @@ export interface Job {
   bits?: number;
 }
 
-export const taskOf = ({ operation, family }: Kernel): Task =>
-  TASKS.find(
-    ({ operations, isPlain = false }) => operations.includes(operation) && isPlain !== isField(family),
-  ) as Task;
+export function taskOf(kernel: Kernel): Task {
+  const { task, onIntegers } = operationOf(kernel);
+  const id = onIntegers && !isField(kernel.family) ? onIntegers.task : task;
+  return TASKS.find((one) => one.id === id) as Task;
+}
 
 /** The papers set fields of 160 to 176 bits against each other, so those count as one size. */
 export const sizeOf = ({ family: { bytes } }: Kernel): number =>

@@ -1,11 +1,12 @@
 /** A C header for one kernel, written from its entry in the catalogue. */
-import { groupBy } from '../lib/collections';
-import { toHex } from '../lib/bigint';
 import { isField, isPolynomial } from '../catalog/model/curves';
-import type { Kernel, Operand } from '../catalog/model/kernel';
+import type { Kernel } from '../catalog/model/kernel';
+import type { Operand } from '../catalog/model/operand';
 import { passedOperands } from '../catalog/model/operands';
+import { toHex } from '../lib/bigint';
+import { groupBy } from '../lib/collections';
 import type { Run } from '../run/run';
-import { versionText, type Provenance } from './provenance';
+import { type Provenance, versionText } from './provenance';
 
 interface Argument {
   name: string;

@@ -1,5 +1,5 @@
 /** The works that the Lab offers to start from. */
-import { KERNELS } from '../catalog/catalog';
+import { KERNELS } from '../catalog/kernels/kernels';
 import type { Kernel } from '../catalog/model/kernel';
 import type { Description } from '../catalog/user/description';
 import { standaloneLines } from '../export/assembly';

@@ -1,12 +1,13 @@
 import type { MetricName } from '../analysis/compare/metrics';
-import type { PowerModel } from '../analysis/leaks/settings';
 import { MICAZ, type Mote } from '../analysis/cost/mote';
+import type { PowerModel } from '../analysis/leaks/settings';
 import type { KeyChange } from '../analysis/protocols/protocols';
 import { jobOf } from '../catalog/jobs';
-import type { Kernel, Values } from '../catalog/model/kernel';
 import type { OpfParams } from '../catalog/kernels/opf/params';
-import type { StudyId } from '../catalog/papers/citations';
+import type { Kernel } from '../catalog/model/kernel';
+import type { Values } from '../catalog/model/operand';
 import { type Notation, usualNotationOf } from '../catalog/notation/operands';
+import type { StudyId } from '../catalog/papers/citations';
 import type { ToySettings } from '../lessons/toy/settings';
 import { kernelNamed } from '../run/execute';
 import type { Span } from '../run/timeline';

@@ -1,24 +1,15 @@
 import type { ProgramParts } from '../avr/formats/program';
+import { symbolsOfSteps } from '../catalog/model/hints';
 import type { Kernel } from '../catalog/model/kernel';
 import { describedKernel } from '../catalog/user/description';
 import { type Build, enrol } from './own';
 
 /** A ladder is drawn from its functions and variables, and an edit may have taken those away. */
 function withShapesThatFit(kernel: Kernel, { functions, objects, labels }: ProgramParts): Kernel {
-  const { ladder, walk } = kernel;
   const names = new Set([...functions, ...objects, ...labels].map(({ name }) => name));
-  const needed = [
-    ladder?.opens,
-    ladder?.closes,
-    ladder?.registers,
-    walk?.doubles,
-    walk?.adds,
-    ...(walk?.tables ?? []).map(({ name }) => name),
-    walk?.sum,
-  ];
-  return needed.every((name) => !name || names.has(name))
-    ? kernel
-    : { ...kernel, ladder: undefined, walk: undefined };
+  const hints = kernel.hints ?? {};
+  if (symbolsOfSteps(hints).every((name) => names.has(name))) return kernel;
+  return { ...kernel, hints: { ...hints, ladder: undefined, tableMethod: undefined } };
 }
 
 /** Makes a user's kernel known by its id, in the place of any earlier build. */

@@ -1,11 +1,12 @@
 /** Calling a kernel as C code would. */
+import { Program } from '../avr/formats/program';
 import { argumentRegister, FLASH_WORDS } from '../avr/isa/chip';
 import type { State } from '../avr/sim/machine';
-import { Program } from '../avr/formats/program';
-import { fromLittleEndian, toLittleEndian } from '../lib/bigint';
 import { mapOperands } from '../catalog/model/encoding';
-import type { Kernel, Operand, Values } from '../catalog/model/kernel';
+import type { Kernel } from '../catalog/model/kernel';
+import type { Operand, Values } from '../catalog/model/operand';
 import { passedOperands } from '../catalog/model/operands';
+import { fromLittleEndian, toLittleEndian } from '../lib/bigint';
 
 const CALL_OPCODE = 0x940e;
 const CALL_WORDS = 2;

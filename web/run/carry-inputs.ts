@@ -3,6 +3,7 @@ import { isPolynomial } from '../catalog/model/curves';
 import { refusalOf } from '../catalog/model/domain';
 import { exampleOf, hasRawForm } from '../catalog/model/encoding';
 import type { Kernel } from '../catalog/model/kernel';
+import { operationOf } from '../catalog/model/specification';
 import type { Request } from './execute';
 
 type Inputs = Pick<Request, 'inputs' | 'raw'>;
@@ -18,7 +19,7 @@ function takesSameOperands(from: Kernel, to: Kernel): boolean {
   return (
     (from.family.id === to.family.id || areNumbersOfOneSize) &&
     // A signature's k is a nonce, and any other k is a key.
-    (from.operation === 'sign') === (to.operation === 'sign') &&
+    operationOf(from).hasNonce === operationOf(to).hasNonce &&
     fewer.every((name) => more.includes(name))
   );
 }

@@ -1,22 +1,23 @@
 /** From a request to a checked result. */
+import type { Program } from '../avr/formats/program';
 import { type EngineChoice, engineFor, type EngineName } from '../avr/sim/engine/choice';
 import type { Engine, EngineReport } from '../avr/sim/engine/engine';
 import { Trap } from '../avr/sim/machine';
-import type { Program } from '../avr/formats/program';
 import { findKernel } from '../catalog/catalog';
-import { type Refusal, refusalOf, refusalOfStatus } from '../catalog/model/domain';
-import { bothForms, definiteOutputs, exampleOf, outputValues } from '../catalog/model/encoding';
-import type { Kernel, Values } from '../catalog/model/kernel';
-import { mergeInputs } from '../catalog/model/nonce';
 import { type OpfParams, paramProblem } from '../catalog/kernels/opf/params';
+import { refusalOf, refusalOfStatus } from '../catalog/model/domain';
+import { bothForms, definiteOutputs, exampleOf, outputValues } from '../catalog/model/encoding';
+import type { Kernel } from '../catalog/model/kernel';
+import { mergeInputs } from '../catalog/model/nonce';
+import type { Refusal, Values } from '../catalog/model/operand';
+import type { Reference } from '../catalog/reference/reference';
+import type { AssetLoader } from './asset-loader';
 import { layOut, readOperands, statusOf } from './call';
 import { conventionOf } from './convention';
 import { RunError } from './errors';
 import { expectedOutcome } from './expected';
-import type { AssetLoader } from './asset-loader';
 import { expectedCycles } from './manifest';
 import { type Limits, record, type Recording } from './record';
-import type { Reference } from '../catalog/reference/reference';
 import { budgetOf, engineAtCall, trapOf } from './unrecorded';
 
 export interface Request {

@@ -1,11 +1,11 @@
 /** The cycles of the multiplications over Optimal Prime Fields, and of the rolled routines beside them, by length. */
 import type { EngineChoice } from '../avr/sim/engine/choice';
-import { KERNELS } from '../catalog/catalog';
+import { KERNELS } from '../catalog/kernels/kernels';
+import { LENGTHS } from '../catalog/kernels/opf/params';
 import { isCurve, opfOf } from '../catalog/model/curves';
 import type { Kernel } from '../catalog/model/kernel';
-import { LENGTHS } from '../catalog/kernels/opf/params';
-import { execute } from './execute';
 import type { AssetLoader } from './asset-loader';
+import { execute } from './execute';
 
 export interface Sample {
   kernel: string;

@@ -1,4 +1,4 @@
-import type { Values } from '../catalog/model/kernel';
+import type { Values } from '../catalog/model/operand';
 
 /** What a place writes into its address. Those that are undefined are left out. */
 export type Fields = Record<string, string | number | undefined>;

@@ -1,9 +1,10 @@
 import { algebraOf } from '../catalog/model/algebra';
-import { fromLittleEndian } from '../lib/bigint';
 import { curveOf, fieldOf } from '../catalog/model/curves';
-import { pointsOf, refusalOf } from '../catalog/model/domain';
-import type { Kernel, Values } from '../catalog/model/kernel';
+import { pointsOf } from '../catalog/model/domain';
+import type { Values } from '../catalog/model/operand';
+import { operationOf, type Specification } from '../catalog/model/specification';
 import type { Reference } from '../catalog/reference/reference';
+import { fromLittleEndian } from '../lib/bigint';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -24,7 +25,7 @@ export function seededBytes(seed: number): (count: number) => Uint8Array {
 }
 
 /** Valid inputs, the same for the same seed. A signature among them is a true one. */
-export function randomInputs(kernel: Kernel, seed: number, reference: Reference): Values {
+export function randomInputs(kernel: Specification, seed: number, reference: Reference): Values {
   const bytes = seededBytes(seed);
   const between1And = (limit: bigint): bigint =>
     1n + (fromLittleEndian(bytes(kernel.family.bytes + 8)) % (limit - 1n));
@@ -33,22 +34,22 @@ export function randomInputs(kernel: Kernel, seed: number, reference: Reference)
     const algebra = algebraOf(fieldOf(kernel));
     return algebra.element(between1And(algebra.size));
   };
+  const scalar = (): bigint => between1And(curveOf(kernel).n);
 
   const inputs: Values = {};
   for (const { name, role, size } of kernel.inputs) {
     if (role === 'integer') inputs[name] = fromLittleEndian(bytes(size));
-    else if (role === 'scalar' || role === 'blind') inputs[name] = between1And(curveOf(kernel).n);
+    else if (role === 'scalar' || role === 'blind') inputs[name] = scalar();
     else if (role !== 'coordinate') inputs[name] = element();
   }
-  while (kernel.operation === 'inv' && refusalOf(kernel, inputs, false)) inputs.a = element();
+  let privateKey: bigint | undefined;
   for (const [x, y] of pointsOf(kernel)) {
     const curve = curveOf(kernel);
-    const d = between1And(curve.n);
-    const point = reference.multiplyPoint(curve, d, curve.generator) ?? curve.generator;
+    privateKey = scalar();
+    const point = reference.multiplyPoint(curve, privateKey, curve.generator) ?? curve.generator;
     inputs[x] = point.x;
     if (y in kernel.example) inputs[y] = point.y;
-    if (kernel.operation === 'verify')
-      Object.assign(inputs, reference.sign(curve, d, inputs.e, between1And(curve.n)).values);
   }
-  return inputs;
+  const { completeRandom } = operationOf(kernel);
+  return completeRandom?.(kernel.family, inputs, { element, scalar, privateKey }, reference) ?? inputs;
 }

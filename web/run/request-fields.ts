@@ -1,8 +1,10 @@
 /** The fields of an address that say what to run. */
 import { findKernel } from '../catalog/catalog';
 import { type OpfParams, paramProblem } from '../catalog/kernels/opf/params';
-import type { Kernel, Values } from '../catalog/model/kernel';
+import type { Kernel } from '../catalog/model/kernel';
 import { lacksNonce, withDerivedNonce } from '../catalog/model/nonce';
+import type { Values } from '../catalog/model/operand';
+import { operationOf } from '../catalog/model/specification';
 import { messageOf } from '../lib/errors';
 import { validateRequest } from './execute';
 import { type Fields, inputFields, type Query } from './query';
@@ -54,7 +56,7 @@ function readInputs(
   const raw = query.oneOf('raw', ['0', '1']) === '1';
   try {
     const inputs = query.inputs();
-    if (kernel.operation === 'sign' && lacksNonce(inputs)) inputs.k = kernel.example.k;
+    if (operationOf(kernel).hasNonce && lacksNonce(inputs)) inputs.k = kernel.example.k;
     validateRequest({ kernel: kernel.id, inputs, raw, params });
     return { inputs, raw };
   } catch (error) {

@@ -1,21 +1,21 @@
 /** Running a call for its outcome alone. */
+import { addressText } from '../avr/formats/outline';
+import type { Program } from '../avr/formats/program';
 import { ERASED_WORD } from '../avr/isa/chip';
 import type { EngineName } from '../avr/sim/engine/choice';
 import { Engine } from '../avr/sim/engine/engine';
-import { Trap, Machine } from '../avr/sim/machine';
-import { addressText } from '../avr/formats/outline';
-import type { Program } from '../avr/formats/program';
-import type { Kernel, Operation, Values } from '../catalog/model/kernel';
+import { Machine, Trap } from '../avr/sim/machine';
+import type { Kernel } from '../catalog/model/kernel';
+import type { Values } from '../catalog/model/operand';
+import { OPERATIONS } from '../catalog/operations/operations';
 import { initialState, layOut, RETURN_PC } from './call';
 import type { ProgressListener } from './progress';
 
 /** The first is five P-256 ladders, or 14 seconds of the chip's time. The second shows an endless loop sooner. */
 export const BUDGETS = { any: 100_000_000, ownArithmetic: 20_000_000 };
 
-const ARITHMETIC: Operation[] = ['mul', 'sqr', 'mul16', 'add', 'sub', 'encode', 'decode'];
-
 export const budgetOf = ({ own, operation }: Kernel): number =>
-  own && ARITHMETIC.includes(operation) ? BUDGETS.ownArithmetic : BUDGETS.any;
+  own && OPERATIONS[operation].isShort ? BUDGETS.ownArithmetic : BUDGETS.any;
 
 /** Just before the CALL. */
 export function engineAtCall(kernel: Kernel, program: Program, stored: Values, name: EngineName): Engine {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { excerptsOf, located } from '../../../web/analysis/leaks/findings';
 import { trackSecrets } from '../../../web/analysis/leaks/tracking';
 import { countsOf, verdictOf } from '../../../web/analysis/leaks/verdict';
-import { KERNELS } from '../../../web/catalog/catalog';
+import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { secretsOf } from '../../../web/catalog/model/secrets';
 import { kernelNamed } from '../../../web/run/execute';
 import { op } from '../../support/encode';

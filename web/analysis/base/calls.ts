@@ -1,11 +1,13 @@
 /** The call tree of a run. */
-import { COST_LETTERS, isFusedSum, kernelOfSymbol } from '../../catalog/catalog';
-import { isAsInCatalogue, type Kernel, type Operation } from '../../catalog/model/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
+import { operationOf } from '../../catalog/model/specification';
+import { COST_LETTERS, type CostLetter } from '../../catalog/operations/operation';
+import { kernelOfSymbol, shortSymbol } from '../../catalog/symbols';
+import { groupBy, lastAtOrBefore } from '../../lib/collections';
+import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import type { Span } from '../../run/timeline';
-import { groupBy, lastAtOrBefore } from '../../lib/collections';
-import { memoize } from '../../lib/memoize';
 
 export const rootOf = (run: Run): Call => run.recording.calls[0];
 
@@ -13,11 +15,7 @@ export const contains = ({ start, end }: Span, cycle: number): boolean => start 
 
 export const symbolOf = (run: Run, call: Call): string => run.program.nameOfCode(call.target) ?? 'unknown';
 
-/** A symbol without the curve and field that all of a run's functions share: `coz_add`. */
-export const shortName = (run: Run, symbol: string): string =>
-  symbol
-    .replace(new RegExp(`^(${run.kernel.family.id}|opf)_`), '')
-    .replace(new RegExp(`_${run.kernel.image.split('-')[1]}$`), '');
+export const shortName = (run: Run, symbol: string): string => shortSymbol(run.kernel, symbol);
 
 const kernelsByTarget = memoize(({ program, kernel }: Run) => {
   const { functions } = program.parts;
@@ -73,11 +71,15 @@ export function fieldCallAt(run: Run, cycle: number): Call | undefined {
     : undefined;
 }
 
+const costLetterOfKernel = (kernel: Kernel | undefined): CostLetter | undefined =>
+  kernel && operationOf(kernel).costLetter;
+
 const callsOf = memoize(
-  (run: Run, operations: readonly Operation[]) =>
-    run.recording.calls.filter(
-      (call) => operations.some((one) => one === kernelOf(run, call)?.operation) && !isTooLong(run, call),
-    ),
+  (run: Run, letters: readonly CostLetter[]) =>
+    run.recording.calls.filter((call) => {
+      const letter = costLetterOfKernel(kernelOf(run, call));
+      return letter && letters.includes(letter) && !isTooLong(run, call);
+    }),
   4,
 );
 
@@ -89,20 +91,20 @@ const nearestIn = (all: Call[], cycle: number): Call | undefined =>
     )
   ];
 
-/** The call of one of these operations at the cursor; else the one before it, or else the first. */
+/** The call of one of these kinds of field operation at the cursor; else the one before it, or else the first. */
 const nearest =
-  (...operations: Operation[]) =>
+  (...letters: CostLetter[]) =>
   (run: Run, cycle: number): Call | undefined =>
-    nearestIn(callsOf(run, operations), cycle);
+    nearestIn(callsOf(run, letters), cycle);
 
-export const productNear = nearest('mul', 'sqr');
-export const multiplicationNear = nearest('mul');
-export const squaringNear = nearest('sqr');
-export const sumNear = nearest('add', 'sub');
+export const productNear = nearest('M', 'S');
+export const multiplicationNear = nearest('M');
+export const squaringNear = nearest('S');
+export const sumNear = nearest('A');
 
 const inversionsIn = memoize(({ kernel, program, recording }: Run): Call[] => {
-  const start =
-    isAsInCatalogue(kernel) && program.functionNamed(`${kernel.family.id}_divstep_all_fast`)?.start;
+  const divsteps = kernel.hints?.divsteps;
+  const start = divsteps && program.functionNamed(divsteps.symbol)?.start;
   return recording.calls.filter(({ target }) => target === start);
 });
 
@@ -110,22 +112,21 @@ const inversionsIn = memoize(({ kernel, program, recording }: Run): Call[] => {
 export const divstepsNear = (run: Run, cycle: number): Call | undefined =>
   nearestIn(inversionsIn(run), cycle);
 
-const fusedSumsOf = memoize(({ program }: Run) =>
-  program.parts.functions.filter(({ name }) => isFusedSum(name)).map(({ start }) => start),
+const fusedSumsOf = memoize(({ kernel, program }: Run) =>
+  (kernel.hints?.fusedSums ?? []).map((name) => program.functionNamed(name)?.start),
 );
 
-/** M, S, C or A, for a call that papers count. */
-export function costLetterOf(run: Run, call: Call): string | undefined {
+/** The letter of a call that papers count as a field operation. */
+export function costLetterOf(run: Run, call: Call): CostLetter | undefined {
   const kernel = kernelOf(run, call);
-  if (kernel) return COST_LETTERS[kernel.operation];
-  return fusedSumsOf(run).includes(call.target) ? COST_LETTERS.add : undefined;
+  if (kernel) return costLetterOfKernel(kernel);
+  return fusedSumsOf(run).includes(call.target) ? 'A' : undefined;
 }
 
-/** The field operations in a span, as in `9M + 5S + 18A`. */
+/** The field operations in a span, as in `9M + 5S + 18A`. An inversion counts as the operations that it calls. */
 export function costOf(run: Run, span: Span): string {
   const byLetter = groupBy(callsIn(run, span), (call) => costLetterOf(run, call));
-  return [...new Set(Object.values(COST_LETTERS))]
-    .filter((letter) => byLetter.has(letter))
+  return COST_LETTERS.filter((letter) => letter !== 'I' && byLetter.has(letter))
     .map((letter) => `${byLetter.get(letter)?.length}${letter}`)
     .join(' + ');
 }

@@ -1,5 +1,6 @@
 /** What was run, in words that are enough to run it again. Saved files carry these. */
-import type { Kernel, Values } from '../../catalog/model/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
+import type { Values } from '../../catalog/model/operand';
 import { kernelFor, type Request } from '../../run/execute';
 import { verdictOn } from '../../run/own';
 

@@ -19,7 +19,8 @@ export interface Scope extends Span {
 }
 
 /** The key bits or digits of a scalar multiplication. */
-export const stepsOf = (run: Run): ScalarStep[] => (run.kernel.ladder ? ladderOf(run) : digitStepsOf(run));
+export const stepsOf = (run: Run): ScalarStep[] =>
+  run.kernel.hints?.ladder ? ladderOf(run) : digitStepsOf(run);
 
 /** The step under way, or the last one once all are over. */
 export const stepAt = <S extends ScalarStep>(steps: S[], cycle: number): S | undefined =>

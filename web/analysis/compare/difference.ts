@@ -1,8 +1,9 @@
 /** Why one run is faster than another. */
 import { CLASS_TITLES, CYCLE_CLASSES, type CycleClass } from '../../avr/isa/instructions';
-import { kernelOfSymbol } from '../../catalog/catalog';
 import { nameAmong } from '../../catalog/groups';
-import { type Kernel, OPERATION_TITLES } from '../../catalog/model/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
+import { operationOf } from '../../catalog/model/specification';
+import { kernelOfSymbol } from '../../catalog/symbols';
 import { groupBy, sum } from '../../lib/collections';
 import { count, percent } from '../../lib/format';
 import type { Run } from '../../run/run';
@@ -46,7 +47,7 @@ function phaseShares(run: Run): Share[] {
     return functions.map(({ name, selfCycles }) => {
       const callee = kernelOfSymbol(name, run.kernel);
       if (name === run.kernel.symbol) return ['its own code', selfCycles];
-      return [callee ? OPERATION_TITLES[callee.operation].toLowerCase() : shortName(run, name), selfCycles];
+      return [callee ? operationOf(callee).title.toLowerCase() : shortName(run, name), selfCycles];
     });
   }
   // Row 3 of one method has nothing to do with row 3 of another.

@@ -1,13 +1,14 @@
 /** One kernel's line in a comparison, and how it is measured. */
-import type { Kernel, Values } from '../../catalog/model/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
+import type { Values } from '../../catalog/model/operand';
+import { range, sum } from '../../lib/collections';
+import type { AssetLoader } from '../../run/asset-loader';
 import { isRunError } from '../../run/errors';
 import { kernelFor, type Request, type Result } from '../../run/execute';
-import type { AssetLoader } from '../../run/asset-loader';
 import { verdictOn } from '../../run/own';
 import { randomInputs } from '../../run/random';
 import { openRun, type Run } from '../../run/run';
 import { rootOf } from '../base/calls';
-import { range, sum } from '../../lib/collections';
 import { engineTitle } from '../base/engine';
 import { instructionCountsOf } from '../cost/instruction-counts';
 import { measure, type Measurement } from '../cost/measure';

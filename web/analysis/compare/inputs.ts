@@ -1,12 +1,14 @@
 /** Giving several kernels the same inputs, as far as their domains allow. */
-import { pointsOf, rangeProblem, refusalOf } from '../../catalog/model/domain';
 import { sizeOf } from '../../catalog/jobs';
-import type { Kernel, Operand, Values } from '../../catalog/model/kernel';
+import { pointsOf, rangeProblem, refusalOf } from '../../catalog/model/domain';
+import type { Kernel } from '../../catalog/model/kernel';
 import { lacksNonce, withDerivedNonce } from '../../catalog/model/nonce';
-import type { Request } from '../../run/execute';
-import { randomInputs } from '../../run/random';
+import type { Operand, Values } from '../../catalog/model/operand';
+import { operationOf } from '../../catalog/model/specification';
 import type { Reference } from '../../catalog/reference/reference';
 import { groupBy } from '../../lib/collections';
+import type { Request } from '../../run/execute';
+import { randomInputs } from '../../run/random';
 
 export interface InputChoice {
   /** Without one, each kernel takes its own example. */
@@ -73,7 +75,7 @@ function seededInputs(kernels: readonly Kernel[], seed: number, reference: Refer
   const own = kernels.map((kernel) => randomInputs(kernel, seed, reference));
   const all = kernels.map((kernel, i) => ({ kernel, inputs: { ...own[i] } }));
   // A signature is true only of its own key and hash.
-  const free = all.filter(({ kernel }) => kernel.operation !== 'verify');
+  const free = all.filter(({ kernel }) => !operationOf(kernel).checksSignature);
   shareNumbers(free);
   sharePoints(free);
   return all.map(({ kernel, inputs }, i) => (refusalOf(strict(kernel), inputs, false) ? own[i] : inputs));
@@ -115,11 +117,11 @@ export function trialsOf(
     const { inputs, refusals } = withTyped(kernel, drawn[i], typed);
     const notes = Object.entries(refusals).map(([name, why]) => `keeps its own ${name}: ${why}`);
     const taken = Object.fromEntries(Object.entries(typed).filter(([name, value]) => inputs[name] === value));
-    if (kernel.operation === 'sign' && lacksNonce(taken)) {
+    if (operationOf(kernel).hasNonce && lacksNonce(taken)) {
       inputs.k = keepsNonce ? (inputs.k ?? kernel.example.k) : withDerivedNonce(kernel, inputs).k;
       notes.push(keepsNonce ? 'signs with a public k, as this link asks' : 'derives k by RFC 6979');
     }
-    if (kernel.operation === 'sign' && 'k' in taken) notes.push('signs with the typed k as its nonce');
+    if (operationOf(kernel).hasNonce && 'k' in taken) notes.push('signs with the typed k as its nonce');
     return { request: { kernel: kernel.id, params: kernel.params, inputs, raw: false }, notes };
   });
 }

@@ -1,7 +1,7 @@
 /** Cycles against size, and against memory. */
 import { jobOf } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
-import { operationOf, groupOf } from '../../catalog/groups';
+import { rankedOperationOf, groupOf } from '../../catalog/groups';
 import { kernelNamed } from '../../run/execute';
 import { groupBy } from '../../lib/collections';
 import type { ComparisonRow } from './entry';
@@ -76,7 +76,7 @@ export function paretoFront<T extends { bytes: number; value: number }>(points: 
 export function frontsOf(points: readonly Costed[]): Costed[][] {
   const rivals = groupBy(points, ({ entry }) => {
     const kernel = kernelNamed(entry.kernel);
-    return `${jobOf(kernel).id} ${operationOf(kernel)}`;
+    return `${jobOf(kernel).id} ${rankedOperationOf(kernel)}`;
   });
   return [...rivals.values()].map(paretoFront);
 }

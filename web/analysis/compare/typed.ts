@@ -1,5 +1,6 @@
 /** Values typed for several kernels at once. */
-import type { Kernel, Values } from '../../catalog/model/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
+import type { Values } from '../../catalog/model/operand';
 import { NotationError } from '../../catalog/notation/numbers';
 import { attempt, readInput } from '../../catalog/reader/read-input';
 import type { Reading } from '../../catalog/reader/reading';

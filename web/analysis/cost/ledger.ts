@@ -1,9 +1,9 @@
 /** A scalar multiplication's cycles, by the kind of field work. */
+import { groupBy, sum } from '../../lib/collections';
 import { conventionBetween } from '../../run/convention';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
-import { childrenOf, costLetterOf, kernelOf, rootOf } from '../base/calls';
-import { groupBy, sum } from '../../lib/collections';
+import { childrenOf, costLetterOf, rootOf } from '../base/calls';
 
 export const WORK = { M: 'multiplications', S: 'squarings', A: 'additions', I: 'inversions' };
 export type WorkKind = keyof typeof WORK;
@@ -24,11 +24,8 @@ export interface Ledger {
   total: number;
 }
 
-const workOf = (run: Run, call: Call): string | undefined =>
-  kernelOf(run, call)?.operation === 'inv' ? 'I' : costLetterOf(run, call);
-
 const workIn = (run: Run, call: Call): Call[] =>
-  workOf(run, call) ? [call] : childrenOf(run, call).flatMap((inner) => workIn(run, inner));
+  costLetterOf(run, call) ? [call] : childrenOf(run, call).flatMap((inner) => workIn(run, inner));
 
 function conventionCycles({ program }: Run, target: number): number {
   const lastPc = (program.functionAt(target)?.end ?? target) - 1;
@@ -36,7 +33,7 @@ function conventionCycles({ program }: Run, target: number): number {
 }
 
 export function ledgerOf(run: Run): Ledger {
-  const byWork = groupBy(workIn(run, rootOf(run)), (call) => workOf(run, call));
+  const byWork = groupBy(workIn(run, rootOf(run)), (call) => costLetterOf(run, call));
   const conventionOf = (work: WorkKind): number =>
     work === 'I'
       ? 0

@@ -1,11 +1,11 @@
 /** Ladders over different fields, each as its field operations times their cost. */
 import { isBinary, isPolynomial } from '../../catalog/model/curves';
+import { groupBy, lastAtOrBefore, sum } from '../../lib/collections';
+import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
-import { callsIn, contains, costLetterOf, kernelOf } from '../base/calls';
-import { groupBy, lastAtOrBefore, sum } from '../../lib/collections';
+import { callsIn, contains, costLetterOf } from '../base/calls';
 import { ladderOf } from '../scalar/ladder';
-import { memoize } from '../../lib/memoize';
 
 export const PART_TITLES = {
   M: 'multiplication',
@@ -37,7 +37,7 @@ const cyclesOf = (calls: readonly Call[]): number => sum(calls.map(({ start, end
 
 export const laneOf = memoize((run: Run): Lane => {
   const { calls } = run.recording;
-  const inversions = calls.filter((call) => kernelOf(run, call)?.operation === 'inv');
+  const inversions = calls.filter((call) => costLetterOf(run, call) === 'I');
   const letterOf = (call: Call): string | undefined => {
     if (inversions.includes(call)) return 'Inv';
     return inversions.some((one) => contains(one, call.start)) ? undefined : costLetterOf(run, call);

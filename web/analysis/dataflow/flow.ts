@@ -1,21 +1,23 @@
 /** The data flow of one field call, from which every picture of it is drawn. */
+import type { Program } from '../../avr/formats/program';
 import { dataAddress } from '../../avr/isa/access';
 import { FLASH_WORDS, REGISTER_COUNT } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
 import type { Machine } from '../../avr/sim/machine';
-import type { Program } from '../../avr/formats/program';
 import { opfOf } from '../../catalog/model/curves';
-import type { Kernel, Operand, Values } from '../../catalog/model/kernel';
-import { addressOf, readOperands } from '../../run/call';
+import type { Kernel } from '../../catalog/model/kernel';
+import type { Operand, Values } from '../../catalog/model/operand';
+import { isProduct } from '../../catalog/model/specification';
+import { lastAtOrBefore, range } from '../../lib/collections';
+import { memoize } from '../../lib/memoize';
 import type { Sources } from '../../run/asset-loader';
+import { addressOf, readOperands } from '../../run/call';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { kernelOf } from '../base/calls';
-import { lastAtOrBefore, range } from '../../lib/collections';
-import { named, NO_ORIGIN, type Origin } from './origin';
-import { memoize } from '../../lib/memoize';
 import { assemblyAt, type AssemblyLine, type Mark, sourceAt } from '../base/source';
-import { BLANK, type TrackedByte, trackedByte, Tracker } from './tracker';
+import { named, NO_ORIGIN, type Origin } from './origin';
+import { BLANK, trackedByte, type TrackedByte, Tracker } from './tracker';
 
 /** An instruction, by when it started and where it is. */
 export interface Moment {
@@ -119,7 +121,7 @@ class FlowBuilder {
     if (!kernel) throw new Error('only the calls of kernels have known operands');
     const inputs = readOperands(kernel.inputs, call.pointers, run.timeline.stateAt(call.start).data);
     this.tracker = new Tracker(!isLong(kernel));
-    this.isIntegrated = opfOf(kernel) !== undefined && !kernel.reducesApart;
+    this.isIntegrated = opfOf(kernel) !== undefined && !kernel.hints?.reducesApart;
     this.lineAt = linesByPc(run.program, run.sources);
     this.flow = {
       call,
@@ -140,8 +142,7 @@ class FlowBuilder {
   build(): Flow {
     const { call, kernel } = this.flow;
     // In a product, u is a factor. Elsewhere it is part of p, which has no origin.
-    const isFactor = ({ name }: Operand): boolean =>
-      name === 'u' && ['mul', 'sqr'].includes(kernel.operation);
+    const isFactor = ({ name }: Operand): boolean => name === 'u' && isProduct(kernel);
     for (const input of [...kernel.inputs, ...(kernel.prepared?.filter(isFactor) ?? [])]) {
       for (const i of range(input.size)) {
         const address = addressOf(input, call.pointers) + i;

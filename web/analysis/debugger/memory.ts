@@ -37,7 +37,7 @@ function operandsOf(kernel: Kernel, { pointers }: Call): Region[] {
 
 /** The coordinates in a scalar multiplication's static variables, by variable. */
 function coordinatesOf(run: Run): Record<string, string[]> {
-  const { ladder, walk } = run.kernel;
+  const { ladder, tableMethod } = run.kernel.hints ?? {};
   if (ladder) {
     const ladders = ['R0', 'R1'];
     const points = { 'co-z': ladders, 'x-only': ladders, always: ['Q', 'sum', 'P'], plain: ['Q'] }[
@@ -46,9 +46,9 @@ function coordinatesOf(run: Run): Record<string, string[]> {
     const { names } = FORMS[ladder.form];
     return { [ladder.registers]: points.flatMap((point) => names.map((name) => `${point}.${name}`)) };
   }
-  if (!walk) return {};
+  if (!tableMethod) return {};
   const inRam = placesOf(run).flatMap(({ isInFlash }, i) => (isInFlash ? [] : [`T${i}.x`, `T${i}.y`]));
-  return { [walk.sum]: ['R.X', 'R.Y', 'R.Z'], [walk.tables[0].name]: inRam };
+  return { [tableMethod.sum]: ['R.X', 'R.Y', 'R.Z'], [tableMethod.tables[0].name]: inRam };
 }
 
 /** Those coordinates, and whatever else of the static data the run reads or writes by its address. */
@@ -65,7 +65,11 @@ const staticsOf = memoize((run: Run): Region[] => {
     .toSorted((a, b) => rank(a.name) - rank(b.name))
     .flatMap(({ name, address, size }): Region[] => {
       if (name in coordinates) {
-        const role = kernel.ladder ? 'ladder' : name === kernel.walk?.sum ? 'sum' : 'table';
+        const role = kernel.hints?.ladder
+          ? 'ladder'
+          : name === kernel.hints?.tableMethod?.sum
+            ? 'sum'
+            : 'table';
         return coordinates[name].map((part, i) => ({
           name: part,
           role,
@@ -83,11 +87,12 @@ const staticsOf = memoize((run: Run): Region[] => {
 export function regionsAt(run: Run, cycle: number, sp: number): Region[] {
   const known = callsAt(run, cycle).flatMap((call) => {
     const kernel = kernelOf(run, call);
-    const isInnerWalk = kernel?.walk && call.parent >= 0;
-    return kernel && !isInnerWalk ? [operandsOf(kernel, call)] : [];
+    const isInnerMultiplication = kernel?.hints?.tableMethod && call.parent >= 0;
+    return kernel && !isInnerMultiplication ? [operandsOf(kernel, call)] : [];
   });
   // Between a scalar multiplication's calls its points are of more interest than its operands, and so come first.
-  const own = known.length > 1 || run.kernel.ladder || run.kernel.walk ? known.shift() : undefined;
+  const own =
+    known.length > 1 || run.kernel.hints?.ladder || run.kernel.hints?.tableMethod ? known.shift() : undefined;
   const outer = (own ?? []).map((region) => ({ ...region, role: `${region.role} of the run` }));
   const stack = { name: 'stack', role: 'newest first', address: sp + 1, size: RAM_END - sp - 1 };
   return [...(known.at(-1) ?? []), ...staticsOf(run), ...outer, ...(stack.size > 0 ? [stack] : [])];

@@ -1,13 +1,14 @@
 /** A kernel's cycles over many secrets, with its public inputs held still. */
 import { converted } from '../../catalog/model/encoding';
-import type { Kernel, Values } from '../../catalog/model/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
+import type { Values } from '../../catalog/model/operand';
 import { keyOf, secretsOf } from '../../catalog/model/secrets';
-import { kernelFor, type Request, type Result } from '../../run/execute';
-import { randomInputs } from '../../run/random';
 import type { Reference } from '../../catalog/reference/reference';
 import { range, sum } from '../../lib/collections';
 import { count, decimals } from '../../lib/format';
 import { type Table, tabulate } from '../../lib/table';
+import { kernelFor, type Request, type Result } from '../../run/execute';
+import { randomInputs } from '../../run/random';
 
 export const TIMED_SECRETS = 200;
 

@@ -1,8 +1,9 @@
 /** Which instructions of a run depend on its secrets. */
 import { argumentRegister, FLASH_WORDS } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
-import type { Kernel, PublicOutcome } from '../../catalog/model/kernel';
+import type { Kernel } from '../../catalog/model/kernel';
 import { passedSecretsOf } from '../../catalog/model/secrets';
+import type { PublicOutcome } from '../../catalog/model/specification';
 import { addressOf, layOut } from '../../run/call';
 import type { ProgressListener } from '../../run/progress';
 import { inStretches, machineAtStart, type Recorded } from './replay';

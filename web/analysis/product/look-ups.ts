@@ -2,14 +2,15 @@
  * A product or square in a binary field, which has no MULs. It goes digit by digit through A, and each digit picks
  * a row of a table. Which row that was is read from the addresses that the step loaded.
  */
+import { operationOf } from '../../catalog/model/specification';
+import { range } from '../../lib/collections';
+import { memoize } from '../../lib/memoize';
 import { addressOf } from '../../run/call';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import type { Span } from '../../run/timeline';
 import { contains } from '../base/calls';
-import { range } from '../../lib/collections';
 import { type Access, type Flow, flowOf, type Marked } from '../dataflow/flow';
-import { memoize } from '../../lib/memoize';
 
 export const NIBBLE_VALUES = 16;
 
@@ -50,7 +51,7 @@ function tablesOf({ program }: Run, { kernel, call, loads }: Flow): LookupTable[
     name,
     entries: range(NIBBLE_VALUES).map(entry),
   });
-  if (kernel.operation === 'sqr') {
+  if (operationOf(kernel).costLetter === 'S') {
     const inTables =
       (...names: string[]) =>
       (u: number): LookupEntry =>

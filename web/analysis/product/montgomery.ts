@@ -1,13 +1,12 @@
 /** The double rhombus of a Montgomery product: the byte products of A·B, and below them those of Q·M. */
 import { opfOf } from '../../catalog/model/curves';
-import { isAsInCatalogue } from '../../catalog/model/kernel';
+import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import type { Span } from '../../run/timeline';
 import { contains } from '../base/calls';
-import { type Moment, type Multiplication, QUOTIENT } from '../dataflow/flow';
 import { innermostAt, type PhaseSpan, phaseSpansOf } from '../base/phases';
-import { memoize } from '../../lib/memoize';
+import { type Moment, type Multiplication, QUOTIENT } from '../dataflow/flow';
 import { type Rhombus, rhombusOf } from './rhombus';
 
 /** A[i]·B[j]; Q[i] times a byte of u, at M[j]; or Q[i] added, for M[0] = 1. */
@@ -43,7 +42,7 @@ export interface DoubleRhombus {
 
 /** It is drawn from the marks of the catalogue's listings. */
 export const hasDoubleRhombus = (run: Run): boolean =>
-  opfOf(run.kernel) !== undefined && !run.kernel.reducesApart && isAsInCatalogue(run.kernel);
+  opfOf(run.kernel) !== undefined && !run.kernel.hints?.reducesApart && !run.kernel.hints?.isOpaque;
 
 function pointsOf({ dots, flow, size }: Rhombus): RhombusPoint[] {
   const placed = (work: ProductKind, number: number, i: number, j: number): RhombusPoint => {

@@ -72,7 +72,7 @@ interface Layout {
 
 function layoutOf({ kernel }: Flow): Layout {
   const { wordBytes, bytes } = fieldOf(kernel);
-  return { wordBytes: kernel.wordBytes ?? wordBytes, bytes };
+  return { wordBytes: kernel.hints?.wordBytes ?? wordBytes, bytes };
 }
 
 /** One byte's share of a row. */

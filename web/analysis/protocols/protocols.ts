@@ -1,11 +1,11 @@
 /** ECDH and ECDSA between two nodes. Each step is a run, and takes its inputs from the runs before it. */
 import { P192 } from '../../catalog/model/curves';
 import { hashOf } from '../../catalog/model/hash';
-import type { Values } from '../../catalog/model/kernel';
 import { mergeInputs } from '../../catalog/model/nonce';
+import type { Values } from '../../catalog/model/operand';
+import type { Reference } from '../../catalog/reference/reference';
 import { kernelNamed, type Request } from '../../run/execute';
 import { randomInputs } from '../../run/random';
-import type { Reference } from '../../catalog/reference/reference';
 import type { Run } from '../../run/run';
 
 export const PROTOCOL_KERNELS = {

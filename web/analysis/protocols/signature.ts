@@ -1,3 +1,4 @@
+import { operationOf } from '../../catalog/model/specification';
 import type { Run } from '../../run/run';
 
 /** What a verification made of its signature. Undefined for any other kernel, and for a run without outputs. */
@@ -7,6 +8,6 @@ export function signatureOutcome({
   refusal,
   trap,
 }: Run): 'accepted' | 'rejected' | undefined {
-  if (kernel.operation !== 'verify' || refusal || trap) return undefined;
+  if (!operationOf(kernel).checksSignature || refusal || trap) return undefined;
   return outputs.values.valid === 1n ? 'accepted' : 'rejected';
 }

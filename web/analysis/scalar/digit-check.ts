@@ -1,13 +1,14 @@
 /** The table, the sum and the digits of a walk, set beside the reference. */
-import { divide, mod } from '../../lib/bigint';
 import { curveOf, type Point } from '../../catalog/model/curves';
+import { operationOf } from '../../catalog/model/specification';
 import type { AnyPoint } from '../../catalog/reference/reference';
-import type { Run } from '../../run/run';
-import { symbolOf } from '../base/calls';
+import { divide, mod } from '../../lib/bigint';
 import { range } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
+import type { Run } from '../../run/run';
+import { symbolOf } from '../base/calls';
+import { type DigitStep, digitStepsOf, methodOf, placesOf, shapeOf } from './digits';
 import { elementsAt, numbersAt, numbersIn, samePoint } from './step';
-import { type DigitStep, methodOf, placesOf, shapeOf, digitStepsOf } from './digits';
 import { ENDOMORPHISM } from './table-methods';
 
 export interface EntryCheck {
@@ -129,7 +130,7 @@ export const checkDigits = memoize((run: Run): Spelling => {
   const { k, l, e, r, s } = run.inputs.values;
   const over = (value: bigint): bigint | undefined => run.reference.div(value, s, n);
   const joint = (): object =>
-    run.kernel.operation === 'verify' ? { 'e/s': over(e), 'r/s': over(r) } : { k, l };
+    operationOf(run.kernel).checksSignature ? { 'e/s': over(e), 'r/s': over(r) } : { k, l };
   // Odd digits sum to an odd number, so for an even k the walk takes n − k and negates its result.
   const single = (): object => (k % 2n ? { k } : { 'n − k': n - k });
   const split = checkSplit(run);

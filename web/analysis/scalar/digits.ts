@@ -2,13 +2,13 @@
  * A comb, a window or a joint sparse form, digit by digit. Each digit is read from the run: from which entry
  * of the table its step fetched, and whether it had that negated.
  */
-import type { TableMethodHints } from '../../catalog/model/kernel';
+import type { TableMethodHints } from '../../catalog/model/hints';
+import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { childrenOf, symbolOf } from '../base/calls';
-import { memoize } from '../../lib/memoize';
 import type { ScalarStep } from './step';
-import { type TableMethod, METHODS } from './table-methods';
+import { describeTables, type TableMethod } from './table-methods';
 
 export interface DigitStep extends ScalarStep {
   call: Call;
@@ -21,11 +21,11 @@ export interface DigitStep extends ScalarStep {
 }
 
 export function shapeOf({ kernel }: Run): TableMethodHints {
-  if (!kernel.walk) throw new Error(`${kernel.id} has no table of points`);
-  return kernel.walk;
+  if (!kernel.hints?.tableMethod) throw new Error(`${kernel.id} has no table of points`);
+  return kernel.hints?.tableMethod;
 }
 
-export const methodOf = memoize((run: Run): TableMethod => METHODS[shapeOf(run).method](run.kernel.family));
+export const methodOf = memoize((run: Run): TableMethod => describeTables(shapeOf(run), run.kernel.family));
 
 /** Where each entry lies, in RAM or in flash. */
 export const placesOf = memoize((run: Run): { address: number; isInFlash: boolean }[] => {
@@ -55,7 +55,7 @@ function takenIn(run: Run, calls: readonly Call[]): DigitStep['taken'] {
 
 /** From the top digit down. There are none if the kernel turned its inputs down before it began. */
 export const digitStepsOf = memoize((run: Run): DigitStep[] => {
-  const shape = run.kernel.walk;
+  const shape = run.kernel.hints?.tableMethod;
   if (!shape) return [];
   const { bases, doublings: usual, entries } = methodOf(run);
   const targets = shape.steps.map((symbol) => run.program.functionNamed(symbol)?.start);

@@ -1,12 +1,12 @@
 /** The two points of a ladder after each key bit, set beside the reference. */
-import { bitLength } from '../../lib/bigint';
 import { curveOf, type Point } from '../../catalog/model/curves';
-import type { LadderHints } from '../../catalog/model/kernel';
+import type { LadderHints } from '../../catalog/model/hints';
 import type { AnyPoint, LadderState } from '../../catalog/reference/reference';
-import type { Run } from '../../run/run';
+import { bitLength } from '../../lib/bigint';
 import { range } from '../../lib/collections';
-import type { LadderStep } from './ladder';
 import { memoize } from '../../lib/memoize';
+import type { Run } from '../../run/run';
+import type { LadderStep } from './ladder';
 import { elementsAt, samePoint } from './step';
 
 export interface LadderRegister {
@@ -46,7 +46,7 @@ export const FORMS: Record<LadderHints['form'], Form> = {
   plain: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
 };
 
-const shapeOf = ({ kernel }: Run): LadderHints => kernel.ladder as LadderHints;
+const shapeOf = ({ kernel }: Run): LadderHints => kernel.hints?.ladder as LadderHints;
 
 const expectedStates = memoize((run: Run): LadderState[] => {
   const { reference } = run;

@@ -1,9 +1,9 @@
 /** A ladder's run, key bit by key bit. Each bit is read from the calls of its step, and from the registers that they were given. */
-import type { LadderHints } from '../../catalog/model/kernel';
+import type { LadderHints } from '../../catalog/model/hints';
+import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
-import { childrenOf, contains, kernelOf, rootOf, symbolOf } from '../base/calls';
-import { memoize } from '../../lib/memoize';
+import { childrenOf, contains, costLetterOf, rootOf, symbolOf } from '../base/calls';
 import { roleOf, type ScalarStep } from './step';
 
 /** Its index is the bit's place in the scalar that the ladder walks. */
@@ -44,12 +44,12 @@ function bitsOf(run: Run, shape: LadderHints, calls: readonly Call[]): Bit[] {
 
 /** From the top bit down. In a co-Z ladder and in plain double-and-add, the first step is the set-up, for a leading 1. */
 export const ladderOf = memoize((run: Run): LadderStep[] => {
-  const shape = run.kernel.ladder;
+  const shape = run.kernel.hints?.ladder;
   if (!shape) return [];
   const calls = childrenOf(run, rootOf(run));
   const bits = bitsOf(run, shape, calls);
   if (shape.form === 'co-z' || shape.form === 'plain') {
-    const inversion = calls.find((call) => kernelOf(run, call)?.operation === 'inv');
+    const inversion = calls.find((call) => costLetterOf(run, call) === 'I');
     bits.unshift({ bit: 1, start: 0, settled: (bits.at(0) ?? inversion)?.start ?? 0 });
   }
 

@@ -23,10 +23,10 @@ export interface ScalarStep extends Span {
 export type Role = 'opens' | 'closes' | 'none';
 
 export function roleOf(run: Run, call: Call): Role {
-  const { ladder, walk } = run.kernel;
+  const { ladder, tableMethod } = run.kernel.hints ?? {};
   const symbol = symbolOf(run, call);
-  if (symbol === (ladder?.opens ?? walk?.doubles)) return 'opens';
-  return symbol === (ladder?.closes ?? walk?.adds) ? 'closes' : 'none';
+  if (symbol === (ladder?.opens ?? tableMethod?.doubles)) return 'opens';
+  return symbol === (ladder?.closes ?? tableMethod?.adds) ? 'closes' : 'none';
 }
 
 /** Field elements that lie one after another in a static variable, as they are stored at a cycle. */

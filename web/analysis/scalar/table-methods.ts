@@ -1,7 +1,6 @@
 /** What the entries of each method's tables are meant to be. */
 import type { Family } from '../../catalog/model/curves';
-import type { TableMethodHints } from '../../catalog/model/kernel';
-import { COMB, combSigns, NAF_WIDTHS, WINDOW_BITS } from '../../catalog/kernels/common/fast-shapes';
+import type { CombTeeth, TableContents } from '../../catalog/model/hints';
 import { range } from '../../lib/collections';
 
 /** What an entry of the table is meant to be. */
@@ -27,7 +26,7 @@ export interface TableMethod {
 const oddDigits = (count: number): number[] => range(count).map((i) => 2 * i + 1);
 
 /** Of more than four teeth, the name spells out the first two and the last. */
-function toothEntry(digit: number, teeth: { exponent: number; sign: bigint }[]): TablePoint {
+function toothEntry(digit: number, teeth: CombTeeth): TablePoint {
   const terms = teeth.map(
     ({ exponent, sign }) => `${sign > 0 ? '+' : '−'} ${exponent ? `2^${exponent}` : 1}`,
   );
@@ -66,27 +65,31 @@ const times = (digit: number, base: string): string => (digit > 1 ? `${digit}·$
 
 const multiplesOfP = (count: number): TablePoint[] => oddDigits(count).map((d) => entry(times(d, 'P'), d));
 
-export const METHODS: Record<TableMethodHints['method'], (family: Family) => TableMethod> = {
-  comb: (family) => ({ bases: ['G'], doublings: 1, entries: oddDigits(8).map((d) => combEntry(d, family)) }),
-  window: () => ({
-    bases: ['P'],
-    doublings: 4,
-    entries: multiplesOfP(8),
-  }),
-  jsf: () => joint('G', 'Q'),
-  glv: () => joint('P', ENDOMORPHISM),
-  'wide-window': () => ({ bases: ['P'], entries: multiplesOfP(2 ** (WINDOW_BITS - 1)) }),
-  'double-comb': () => ({
-    bases: ['G'],
-    entries: range(COMB.tables)
-      .flatMap(() => oddDigits(2 ** (COMB.teeth - 1)))
-      .map((digit, i) => toothEntry(digit, combSigns(i))),
-  }),
-  wnaf: () => ({
-    bases: ['G', 'Q'],
-    entries: [
-      ...oddDigits(2 ** (NAF_WIDTHS.key - 2)).map((d) => entry(times(d, 'Q'), 0, d)),
-      ...oddDigits(2 ** (NAF_WIDTHS.generator - 2)).map((d) => ({ ...entry(times(d, 'G'), d, 0), table: 1 })),
-    ],
-  }),
-};
+export function describeTables(contents: TableContents, family: Family): TableMethod {
+  switch (contents.method) {
+    case 'comb':
+      return { bases: ['G'], doublings: 1, entries: oddDigits(8).map((d) => combEntry(d, family)) };
+    case 'window':
+      return { bases: ['P'], doublings: 4, entries: multiplesOfP(8) };
+    case 'jsf':
+      return joint('G', 'Q');
+    case 'glv':
+      return joint('P', ENDOMORPHISM);
+    case 'wide-window':
+      return { bases: ['P'], entries: multiplesOfP(2 ** (contents.windowBits - 1)) };
+    case 'double-comb': {
+      const digits = oddDigits(2 ** (contents.teeth - 1));
+      const entries = contents.entries.map((teeth, i) => toothEntry(digits[i % digits.length], teeth));
+      return { bases: ['G'], entries };
+    }
+    case 'wnaf': {
+      const { key, generator } = contents.widths;
+      const ofKey = oddDigits(2 ** (key - 2)).map((d) => entry(times(d, 'Q'), 0, d));
+      const ofGenerator = oddDigits(2 ** (generator - 2)).map((d) => ({
+        ...entry(times(d, 'G'), d, 0),
+        table: 1,
+      }));
+      return { bases: ['G', 'Q'], entries: [...ofKey, ...ofGenerator] };
+    }
+  }
+}

@@ -1,15 +1,9 @@
 /** Which inputs a kernel accepts. The caller checks these, uncounted, unless the kernel does so itself. */
 import { coefficientsOf } from './algebra';
-import { hasInverse } from '../../lib/bigint';
 import { type Curve, curveOf, type Family, fieldOf, isPolynomial, type PolynomialField } from './curves';
-import { differenceX, hasPointAt, isOnCurve, smallOrderAt } from './geometry';
-import type { Kernel, Operand, Values } from './kernel';
-
-export interface Refusal {
-  /** The input that is at fault. */
-  input: string;
-  message: string;
-}
+import { hasPointAt, isOnCurve, smallOrderAt } from './geometry';
+import type { Operand, Refusal, Values } from './operand';
+import { operationOf, type Specification } from './specification';
 
 const outOfRange = (input: string): Refusal => ({ input, message: `${input} must be between 1 and n-1` });
 const notBelowP = (input: string, hint = ''): Refusal => ({
@@ -33,13 +27,13 @@ const CHIP_REFUSALS: ((family: Family) => Refusal)[] = [
   () => ({ input: 'k', message: 'this k makes r or s 0; take another' }),
 ];
 
-export function refusalOfStatus({ family }: Kernel, status: number): Refusal | undefined {
+export function refusalOfStatus({ family }: Specification, status: number): Refusal | undefined {
   if (status === 0) return undefined;
   return CHIP_REFUSALS.at(status - 1)?.(family) ?? { input: '', message: `the kernel returned ${status}` };
 }
 
 /** The inputs that are points: x with y, x2 with y2. An x-only kernel has no input by the second name. */
-export function pointsOf({ inputs }: Kernel): [x: string, y: string][] {
+export function pointsOf({ inputs }: Specification): [x: string, y: string][] {
   const xs = inputs.filter(({ role, name }) => role === 'coordinate' && name.startsWith('x'));
   return xs.map(({ name }) => [name, name.replace('x', 'y')]);
 }
@@ -60,25 +54,6 @@ function pointProblem(curve: Curve, inputs: Values, xName: string, yName: string
   );
 }
 
-function additionProblem(curve: Curve, { x, y, x2, y2 }: Values): Refusal | undefined {
-  const refusal = (message: string): Refusal => ({ input: 'x2', message });
-  if (x === x2)
-    return refusal('x2 must differ from x: this formula cannot add a point to itself or its negative');
-  if (curve.montgomery && differenceX(curve, { x, y }, { x: x2, y: y2 }) === 0n)
-    return refusal('the two points differ by (0, 0), and this formula needs a difference whose x is not 0');
-  return undefined;
-}
-
-function inverseProblem(kernel: Kernel, a: bigint): Refusal | undefined {
-  if (isPolynomial(kernel.family))
-    return a ? undefined : { input: 'a', message: 'a is 0, which has no inverse' };
-  const { p } = fieldOf(kernel);
-  if (hasInverse(a, p)) return undefined;
-  const cause =
-    a % p === 0n ? 'is 0 mod p, which has' : 'shares a factor with p, which is not prime, and so has';
-  return { input: 'a', message: `a ${cause} no inverse` };
-}
-
 /** Such a field has no other stored form, so `raw` changes nothing. */
 function polynomialProblem(field: PolynomialField, input: string, value: bigint): Refusal | undefined {
   const { degree, coefficientBits } = field.polynomials;
@@ -90,8 +65,7 @@ function polynomialProblem(field: PolynomialField, input: string, value: bigint)
 }
 
 /** Why the kernel cannot be called with these inputs, if it cannot. */
-export function refusalOf(kernel: Kernel, inputs: Values, raw: boolean): Refusal | undefined {
-  const { operation } = kernel;
+export function refusalOf(kernel: Specification, inputs: Values, raw: boolean): Refusal | undefined {
   for (const operand of kernel.inputs) {
     const refusal = rangeProblem(kernel, operand, inputs[operand.name], raw);
     if (refusal) return refusal;
@@ -100,13 +74,12 @@ export function refusalOf(kernel: Kernel, inputs: Values, raw: boolean): Refusal
     const refusal = pointProblem(curveOf(kernel), inputs, x, y);
     if (refusal) return refusal;
   }
-  if (operation === 'inv') return inverseProblem(kernel, inputs.a);
-  return operation === 'point-add' ? additionProblem(curveOf(kernel), inputs) : undefined;
+  return operationOf(kernel).refuse?.(kernel.family, inputs);
 }
 
 /** Why one value is outside its operand's range, if it is. */
 export function rangeProblem(
-  kernel: Kernel,
+  kernel: Specification,
   { name, role, size }: Operand,
   value: bigint,
   raw: boolean,

@@ -1,7 +1,8 @@
 /** Between mathematical values and what a kernel finds, or leaves, in RAM. */
 import { algebraOf, coefficientsOf, withCoefficients } from './algebra';
 import { fieldOf, isPolynomial } from './curves';
-import type { Kernel, Operand, Values } from './kernel';
+import type { Kernel } from './kernel';
+import type { Operand, Values } from './operand';
 
 const isPlain = ({ role, reduced }: Operand): boolean =>
   reduced === true || role === 'scalar' || role === 'blind' || role === 'integer';

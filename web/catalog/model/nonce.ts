@@ -6,7 +6,8 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { bitLength, toLittleEndian } from '../../lib/bigint';
 import { type Curve, curveOf } from './curves';
 import { leftmostBits } from './hash';
-import type { Kernel, Values } from './kernel';
+import type { Values } from './operand';
+import { operationOf, type Specification } from './specification';
 
 /** RFC 6979, section 3.2, with HMAC-SHA-256. `e` is the hash, already cut to the length of n. */
 export function deriveNonce(curve: Curve, d: bigint, e: bigint): bigint {
@@ -22,18 +23,18 @@ export function deriveNonce(curve: Curve, d: bigint, e: bigint): bigint {
 /** Whether these inputs name a key or a hash to sign with, but no nonce. */
 export const lacksNonce = (given: Values): boolean => ('d' in given || 'e' in given) && !('k' in given);
 
-export const hasDerivedNonce = (kernel: Kernel, { d, e, k }: Values): boolean =>
-  kernel.operation === 'sign' && k === deriveNonce(curveOf(kernel), d, e);
+export const hasDerivedNonce = (kernel: Specification, { d, e, k }: Values): boolean =>
+  Boolean(operationOf(kernel).hasNonce) && k === deriveNonce(curveOf(kernel), d, e);
 
 /** For a signature, the inputs with the k that follows from their d and e. Any other kernel's stay as they are. */
-export function withDerivedNonce(kernel: Kernel, inputs: Values): Values {
-  if (kernel.operation !== 'sign') return inputs;
+export function withDerivedNonce(kernel: Specification, inputs: Values): Values {
+  if (!operationOf(kernel).hasNonce) return inputs;
   const { d, e } = { ...kernel.example, ...inputs };
   return { ...inputs, k: deriveNonce(curveOf(kernel), d, e) };
 }
 
 /** `given` over `defaults`. A default nonce serves only the default d and e, so any others get a derived one. */
-export function mergeInputs(kernel: Kernel, defaults: Values, given: Values): Values {
+export function mergeInputs(kernel: Specification, defaults: Values, given: Values): Values {
   const inputs = { ...defaults, ...given };
   return lacksNonce(given) ? withDerivedNonce(kernel, inputs) : inputs;
 }
@@ -43,9 +44,14 @@ export function mergeInputs(kernel: Kernel, defaults: Values, given: Values): Va
  * d or e. One from the example, a preset, a seed or a link serves the d and e that it came with, and no others.
  * @param typedNonce the k that the user last typed, if any
  */
-export function editInputs(kernel: Kernel, before: Values, edits: Values, typedNonce?: bigint): Values {
+export function editInputs(
+  kernel: Specification,
+  before: Values,
+  edits: Values,
+  typedNonce?: bigint,
+): Values {
   const after = { ...before, ...edits };
-  if (kernel.operation !== 'sign' || 'k' in edits) return after;
+  if (!operationOf(kernel).hasNonce || 'k' in edits) return after;
   if (after.d === before.d && after.e === before.e) return after;
   const isTyped = before.k === typedNonce && !hasDerivedNonce(kernel, before);
   return isTyped ? after : withDerivedNonce(kernel, after);

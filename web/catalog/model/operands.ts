@@ -1,7 +1,8 @@
 /** Describing where a kernel's operands lie. */
 import { bitLength } from '../../lib/bigint';
 import type { Curve, Field } from './curves';
-import type { Kernel, Operand } from './kernel';
+import type { Kernel } from './kernel';
+import type { Operand } from './operand';
 
 /** `symbol(r, a)` or `symbol(r, a, b)`, over field elements stored with one shift. */
 export function fieldOperands(

@@ -1,15 +1,15 @@
 /** Which inputs an attacker must not learn. */
-import type { Kernel, Operand, Operation } from './kernel';
-
-/** These check signatures, from public data alone. */
-const ALL_PUBLIC: Operation[] = ['double', 'verify'];
+import { OPERATIONS } from '../operations/operations';
+import type { Kernel } from './kernel';
+import type { Operand } from './operand';
+import type { Specification } from './specification';
 
 /**
  * Where there is a scalar, it and any blinding factor are secret, and points and hashes are public. Any other
  * kernel may be one step of such a computation, so all its inputs are secret.
  */
-export function secretsOf({ operation, inputs }: Kernel): Operand[] {
-  if (ALL_PUBLIC.includes(operation)) return [];
+export function secretsOf({ operation, inputs }: Specification): Operand[] {
+  if (OPERATIONS[operation].isPublic) return [];
   const hasScalar = inputs.some(({ role }) => role === 'scalar');
   return inputs.filter(({ role }) => !hasScalar || role === 'scalar' || role === 'blind');
 }
@@ -20,8 +20,8 @@ export const passedSecretsOf = (kernel: Kernel): Operand[] => [
   ...(kernel.prepared ?? []).filter(({ role }) => role === 'coordinate'),
 ];
 
-/** The secret that steers the kernel: its k, or else its first. */
-export function keyOf(kernel: Kernel): Operand | undefined {
+/** The secret that attacks aim at: the kernel's k, or else its first secret. */
+export function keyOf(kernel: Specification): Operand | undefined {
   const secrets = secretsOf(kernel);
   return secrets.find(({ name }) => name === 'k') ?? secrets.at(0);
 }

@@ -1,7 +1,8 @@
 /** The notations of a kernel's operands, and writing values in them. `reader/` reads them. */
 import { isPolynomial, type PolynomialField } from '../model/curves';
 import { pointsOf } from '../model/domain';
-import type { Kernel, Operand } from '../model/kernel';
+import type { Kernel } from '../model/kernel';
+import type { Operand } from '../model/operand';
 import { formatNumber, NUMBER_NOTATIONS, type NumberNotation } from './numbers';
 import { formatCoefficients, formatTerms } from './polynomials';
 

@@ -1,5 +1,5 @@
 /** Public code and records that none of the five papers is about. */
-import { KERNELS } from '../catalog';
+import { KERNELS } from '../kernels/kernels';
 import { isField } from '../model/curves';
 import { KARGL, X25519_RECORD } from './citations';
 import { beside, cyclesOf, MILLIONS, publishedOf, type Study, type StudyTable } from './study';

@@ -3,7 +3,8 @@ import { bytesToNumberBE } from '@noble/curves/utils.js';
 import { bitLength } from '../../lib/bigint';
 import { type Curve, curveOf, isCurve, type Point } from '../model/curves';
 import { pointsOf } from '../model/domain';
-import type { Values } from '../model/kernel';
+import type { Values } from '../model/operand';
+import { operationOf } from '../model/specification';
 import { NotationError } from '../notation/numbers';
 import { checkCurve } from './curve-names';
 import { decodePoint } from './points';
@@ -14,11 +15,11 @@ export const pointNamesOf = ({ kernel, name }: Target): [x: string, y: string] |
   pointsOf(kernel).find((pair) => pair.includes(name));
 
 export const isSignaturePart = ({ kernel, name }: Target): boolean =>
-  kernel.operation === 'verify' && (name === 'r' || name === 's');
+  Boolean(operationOf(kernel).checksSignature) && (name === 'r' || name === 's');
 
 /** The k of a signature is its nonce, and no key. */
 const privateKeyNamesOf = ({ kernel }: Target): string[] =>
-  kernel.operation === 'sign'
+  operationOf(kernel).hasNonce
     ? ['d']
     : kernel.inputs.filter(({ role }) => role === 'scalar').map(({ name }) => name);
 
@@ -62,7 +63,7 @@ function misplaced(target: Target, { privateKey, publicKey, signature }: Content
   const homes = [
     privateKey && privateKeyNamesOf(target).at(0),
     publicKey && pointsOf(kernel).at(0)?.[0],
-    signature && kernel.operation === 'verify' && 'r',
+    signature && operationOf(kernel).checksSignature && 'r',
   ].filter(Boolean);
   const what = signature ? 'a signature' : privateKey ? 'a private key' : 'a public key';
   return new NotationError(

@@ -1,4 +1,5 @@
-import type { Kernel, Values } from '../model/kernel';
+import type { Kernel } from '../model/kernel';
+import type { Values } from '../model/operand';
 import type { NumberNotation } from '../notation/numbers';
 
 /** The input that a text was typed into. */

@@ -1,6 +1,6 @@
 /** The independent reference, wasm-ref/, with BigInt arguments. */
 import { type Curve, type Field, formOf, isBinary, type Point } from '../model/curves';
-import type { Values } from '../model/kernel';
+import type { Values } from '../model/operand';
 import { type Exports, Workspace } from './workspace';
 
 /** The members of the C struct `karatsuba_level`, in order. */

@@ -1,11 +1,16 @@
 /** What a user says that their kernel computes, and the entry that this makes. */
-import { bitLength, hasInverse } from '../../lib/bigint';
-import { KERNELS } from '../catalog';
-import { type Family, type Field, isField, isPolynomial } from '../model/curves';
+import { bitLength } from '../../lib/bigint';
 import { elementExample, exampleNumber } from '../kernels/common/examples';
-import { type Kernel, type Operand, type Operation, OPERATION_TITLES } from '../model/kernel';
 import { integers } from '../kernels/integer/methods';
+import { KERNELS } from '../kernels/kernels';
+import { type Family, type Field, isField, isPolynomial } from '../model/curves';
+import type { PictureHints } from '../model/hints';
+import type { Kernel } from '../model/kernel';
+import type { Operand } from '../model/operand';
 import { fieldOperands, passedOperands, plainOperands } from '../model/operands';
+import { operationOf } from '../model/specification';
+import { COST_LETTERS, type Operation } from '../operations/operation';
+import { OPERATION_NAMES, type OperationName, OPERATIONS } from '../operations/operations';
 import { parseModulus } from './modulus';
 
 export interface Description {
@@ -25,17 +30,22 @@ export class DescriptionError extends Error {}
 
 const MOST_BITS = 1024;
 
-/** The operations that need nothing but a modulus, with their inputs. */
-const ARITHMETIC = {
-  mul: ['a·b', 'a', 'b'],
-  sqr: ['a²', 'a'],
-  add: ['a + b', 'a', 'b'],
-  sub: ['a − b', 'a', 'b'],
-  inv: ['a^−1', 'a'],
-} satisfies Partial<Record<Operation, string[]>>;
+const OPAQUE: PictureHints = { isOpaque: true };
 
-const isArithmetic = (operation: string): operation is keyof typeof ARITHMETIC =>
-  Object.hasOwn(ARITHMETIC, operation);
+/** The operations that need nothing but a modulus, in the order in which they are offered. */
+const ARITHMETIC = OPERATION_NAMES.filter((name) => OPERATIONS[name].formula).sort(
+  (a, b) => costRank(a) - costRank(b),
+);
+
+function costRank(name: OperationName): number {
+  return COST_LETTERS.findIndex((letter) => letter === OPERATIONS[name].costLetter);
+}
+
+const isArithmetic = (operation: string): operation is OperationName =>
+  ARITHMETIC.some((name) => name === operation);
+
+const formulaOf = (name: OperationName): NonNullable<Operation['formula']> =>
+  OPERATIONS[name].formula as NonNullable<Operation['formula']>;
 
 /** The catalogue's fields and curves. */
 export const FIELDS: readonly Field[] = [
@@ -48,10 +58,12 @@ export const sizedFamily = (id: string): { kind: string; bits: number } | undefi
   return kind ? { kind, bits: Number(bits) } : undefined;
 };
 
-export function operationsOf(family: string): Operation[] {
+export function operationsOf(family: string): OperationName[] {
   const own = KERNELS.filter((kernel) => kernel.family.id === family).map(({ operation }) => operation);
-  const usual = sizedFamily(family)?.kind === 'mp' ? ['mul', 'sqr'] : Object.keys(ARITHMETIC);
-  return [...new Set([...(usual as Operation[]), ...own])];
+  const usual = ARITHMETIC.filter(
+    (name) => sizedFamily(family)?.kind !== 'mp' || OPERATIONS[name].onIntegers,
+  );
+  return [...new Set([...usual, ...own])];
 }
 
 function familyOf(id: string, modulus = ''): Family {
@@ -85,8 +97,8 @@ type Interface = Pick<
 > &
   Partial<Kernel>;
 
-function arithmetic(family: Family, operation: keyof typeof ARITHMETIC): Interface {
-  const [formula, ...names] = ARITHMETIC[operation];
+function arithmetic(family: Family, operation: OperationName): Interface {
+  const { text: formula, inputs: names } = formulaOf(operation);
   const rivals = KERNELS.filter((kernel) => kernel.family.id === family.id && kernel.operation === operation);
   const presets =
     rivals.find(({ inputs }) => inputs.length === names.length)?.presets.filter(({ raw }) => !raw) ?? [];
@@ -102,7 +114,7 @@ function arithmetic(family: Family, operation: keyof typeof ARITHMETIC): Interfa
     };
   }
   const example = elementExample(family, ...names);
-  while (operation === 'inv' && !isPolynomial(family) && !hasInverse(example.a, family.p))
+  while (!isPolynomial(family) && operationOf({ operation }).refuse?.(family, example))
     example.a = (example.a + 1n) % family.p;
   return {
     family,
@@ -120,7 +132,7 @@ function interfaceOf({ as, modulus }: Description): Interface {
     const like = KERNELS.find(({ id }) => id === as);
     if (!like || modulus)
       throw new DescriptionError(like ? `${as} has its own modulus` : `there is no kernel called "${as}"`);
-    return { ...like, own: { like: as } };
+    return { ...like, takesUnreduced: true, hints: like.hints };
   }
   const family = familyOf(familyId, modulus);
   const choices = operationsOf(familyId);
@@ -132,7 +144,7 @@ function interfaceOf({ as, modulus }: Description): Interface {
   const like = KERNELS.find(
     (kernel) => kernel.family.id === familyId && kernel.operation === operation,
   ) as Kernel;
-  return { ...like, ladder: undefined, walk: undefined, publicOutcomes: undefined };
+  return { ...like, hints: OPAQUE, publicOutcomes: undefined };
 }
 
 export const takesShift = (family: string, operation: string): boolean =>
@@ -148,7 +160,7 @@ function withShift(own: Interface, shift: number | undefined): Interface {
     throw new DescriptionError(`the shift must be a whole number from 0 to ${2 * MOST_BITS}`);
   const shifted = (operand: Operand): Operand =>
     operand.role === 'element' ? { ...operand, shift } : operand;
-  const equation = `r = ${ARITHMETIC[own.operation as 'mul'][0]} mod p, each stored times 2^${shift}`;
+  const equation = `r = ${formulaOf(own.operation).text} mod p, each stored times 2^${shift}`;
   return { ...own, equation, inputs: own.inputs.map(shifted), outputs: own.outputs.map(shifted) };
 }
 
@@ -188,12 +200,13 @@ export function describedKernel(
   return {
     own: {},
     image: '',
+    hints: OPAQUE,
     ...own,
     id,
     title,
     symbol,
     method: title,
-    description: `Your kernel ${symbol}. ${OPERATION_TITLES[own.operation]}, ${own.family.title}.`,
+    description: `Your kernel ${symbol}. ${operationOf(own).title}, ${own.family.title}.`,
     registers: registersOf(own, description.registers),
     timing: 'varies',
     isLeaky: false,

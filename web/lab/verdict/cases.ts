@@ -1,13 +1,15 @@
 /** The inputs that a user's kernel is tried on. */
-import { range } from '../../lib/collections';
 import { coefficientsOf, withCoefficients } from '../../catalog/model/algebra';
-import { bitLength, divide, fromLittleEndian, mod } from '../../lib/bigint';
 import { curveOf, isField, isPolynomial } from '../../catalog/model/curves';
 import { pointsOf, refusalOf } from '../../catalog/model/domain';
 import { exampleOf, hasRawForm, mapOperands } from '../../catalog/model/encoding';
-import type { Kernel, Operand, Values } from '../../catalog/model/kernel';
-import { randomInputs, seededBytes } from '../../run/random';
+import type { Kernel } from '../../catalog/model/kernel';
+import type { Operand, Values } from '../../catalog/model/operand';
+import { OPERATIONS } from '../../catalog/operations/operations';
 import type { Reference } from '../../catalog/reference/reference';
+import { bitLength, fromLittleEndian } from '../../lib/bigint';
+import { range } from '../../lib/collections';
+import { randomInputs, seededBytes } from '../../run/random';
 
 export const CASE_KINDS = ['edge', 'carry-heavy', 'random'] as const;
 export type CaseKind = (typeof CASE_KINDS)[number];
@@ -23,13 +25,13 @@ export interface Case {
 export const freeInputsOf = ({ inputs }: Kernel): Operand[] =>
   inputs.filter(({ role }) => role !== 'coordinate');
 
-/** The catalogue's kernels take stored elements above p. Another is not asked to. */
+/** All values of the operand that the verdict tries are below this. */
 function limitOf(kernel: Kernel, { role, size }: Operand): bigint {
-  const { family, own } = kernel;
+  const { family, takesUnreduced } = kernel;
   if (role === 'scalar' || role === 'blind') return curveOf(kernel).n;
   if (isPolynomial(family))
     return 1n << BigInt(family.polynomials.degree * family.polynomials.coefficientBits);
-  const isFree = role === 'integer' || (role === 'element' && own?.like !== undefined);
+  const isFree = role === 'integer' || (role === 'element' && takesUnreduced);
   return isField(family) && !isFree ? family.p : 1n << BigInt(8 * size);
 }
 
@@ -108,9 +110,7 @@ const PALETTES = [
 /** The stored b that makes the stored result come out as `r`, so that the last carries run through a pattern too. */
 function aimedAt({ family, operation, outputs }: Kernel, a: bigint, r: bigint): bigint | undefined {
   if (!isField(family) || isPolynomial(family)) return undefined;
-  const { p } = family;
-  if (operation === 'mul') return divide(r << BigInt(outputs[0].shift), a, p);
-  return operation === 'add' ? mod(r - a, p) : operation === 'sub' ? mod(a - r, p) : undefined;
+  return OPERATIONS[operation].solveForB?.(a, r, family.p, outputs[0].shift);
 }
 
 /** Runs of 00, 01 and FF. Uniform operands almost never carry through a whole byte, and so hide a dropped carry. */

@@ -1,6 +1,6 @@
 /** What each byte of the data space is to one call. */
 import { RAM_END, RAM_START } from '../../avr/isa/chip';
-import type { Operand } from '../../catalog/model/kernel';
+import type { Operand } from '../../catalog/model/operand';
 import { passedOperands } from '../../catalog/model/operands';
 import { range } from '../../lib/collections';
 import { hex } from '../../lib/format';

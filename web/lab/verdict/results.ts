@@ -1,12 +1,13 @@
 /** Trying a kernel against the reference, and saying where it first goes wrong. */
-import { range } from '../../lib/collections';
 import type { Moment } from '../../analysis/dataflow/flow';
 import type { EngineName } from '../../avr/sim/engine/choice';
-import { mod, toLittleEndian } from '../../lib/bigint';
 import { fieldOf } from '../../catalog/model/curves';
 import { bothForms, definiteOutputs, storedFormsOf } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
+import { isProduct } from '../../catalog/model/specification';
 import { takesShift } from '../../catalog/user/description';
+import { mod, toLittleEndian } from '../../lib/bigint';
+import { range } from '../../lib/collections';
 import { addressOf, layOut } from '../../run/call';
 import { checkResult, executeOn, type Result } from '../../run/execute';
 import type { Run } from '../../run/run';
@@ -93,12 +94,7 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
 
 /** A product of elements that are stored times 2^s comes out over 2^s. */
 function likelyShiftOf({ kernel, inputs, outputs, matches, trap }: Run): number | undefined {
-  if (
-    matches ||
-    trap ||
-    !takesShift(kernel.family.id, kernel.operation) ||
-    !['mul', 'sqr'].includes(kernel.operation)
-  )
+  if (matches || trap || !takesShift(kernel.family.id, kernel.operation) || !isProduct(kernel))
     return undefined;
   const { p, bytes } = fieldOf(kernel);
   const { a, b = a } = inputs.stored;

@@ -1,17 +1,17 @@
 /** All that is checked and measured after each change of a user's kernel. */
 import { isSingleProduct, rootOf } from '../../analysis/base/calls';
-import { coverageOf, type Product } from '../../analysis/product/coverage';
 import type { Moment } from '../../analysis/dataflow/flow';
 import type { LeakFinding } from '../../analysis/leaks/tracking';
+import { coverageOf, type Product } from '../../analysis/product/coverage';
 import { rhombusOf } from '../../analysis/product/rhombus';
 import type { EngineChoice } from '../../avr/sim/engine/choice';
-import { KERNELS } from '../../catalog/catalog';
-import { isField, isPolynomial } from '../../catalog/model/curves';
+import { rankedOperationOf } from '../../catalog/groups';
 import { sizeOf, taskOf } from '../../catalog/jobs';
+import { KERNELS } from '../../catalog/kernels/kernels';
+import { isField, isPolynomial } from '../../catalog/model/curves';
 import type { Kernel } from '../../catalog/model/kernel';
-import { operationOf } from '../../catalog/groups';
-import { execute } from '../../run/execute';
 import type { AssetLoader } from '../../run/asset-loader';
+import { execute } from '../../run/execute';
 import type { Manifest } from '../../run/manifest';
 import type { Run } from '../../run/run';
 import type { Built } from '../build';
@@ -52,7 +52,7 @@ export function rivalOf(kernel: Kernel, { kernels }: Manifest): Kernel | undefin
   const modulusOf = ({ family }: Kernel): bigint | undefined => (isField(family) ? family.p : undefined);
   const rivals = KERNELS.filter(
     (other) =>
-      operationOf(other) === operationOf(kernel) &&
+      rankedOperationOf(other) === rankedOperationOf(kernel) &&
       taskOf(other) === taskOf(kernel) &&
       !other.isLeaky &&
       (isField(kernel.family)

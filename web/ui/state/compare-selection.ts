@@ -1,11 +1,12 @@
 /** What a place in Compare stands for. */
 import type { ComparisonRow } from '../../analysis/compare/entry';
 import type { InputChoice } from '../../analysis/compare/inputs';
-import { findJob, DEFAULT_JOB, type Job, pickedJob } from '../../catalog/jobs';
+import { DEFAULT_JOB, findJob, type Job, pickedJob } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
+import { OPERATIONS } from '../../catalog/operations/operations';
+import { type CompareRoute, exploreRoute, type ExploreRoute } from '../../routes/route';
 import { kernelNamed, type Request } from '../../run/execute';
 import { figuresOf, type Manifest } from '../../run/manifest';
-import { type CompareRoute, type ExploreRoute, exploreRoute } from '../../routes/route';
 
 export const jobAt = ({ job, kernels }: CompareRoute): Job =>
   kernels ? pickedJob(kernels.map(kernelNamed)) : (findJob(job) ?? DEFAULT_JOB);
@@ -35,7 +36,7 @@ export const choosing = (
 export function exploring(id: string, inputs: Request['inputs'] = {}): ExploreRoute {
   const { example, operation } = kernelNamed(id);
   // A signature's k would otherwise be derived.
-  if (operation === 'sign') return { ...exploreRoute(id), inputs };
+  if (OPERATIONS[operation].hasNonce) return { ...exploreRoute(id), inputs };
   return {
     ...exploreRoute(id),
     inputs: Object.fromEntries(Object.entries(inputs).filter(([name, value]) => value !== example[name])),

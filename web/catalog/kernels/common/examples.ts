@@ -3,7 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { algebraOf } from '../../model/algebra';
 import type { Field } from '../../model/curves';
-import type { Values } from '../../model/kernel';
+import type { Values } from '../../model/operand';
 
 /** The first bytes of the SHA-256 of "AVR ECC Explorer a 0", "AVR ECC Explorer a 1" and so on, for the name a. */
 export function exampleNumber(name: string, bytes: number): bigint {

@@ -1,11 +1,39 @@
 /** What the fastest kernels on P-256 and P-192 have in common. */
+import {
+  COMB,
+  combSigns,
+  DIVSTEPS_AT_ONCE,
+  MOST_DIVSTEPS,
+  NAF_WIDTHS,
+  WINDOW_BITS,
+} from '../../../../avr-src/gen/fast/parameters';
+import { range } from '../../../lib/collections';
 import type { Curve } from '../../model/curves';
-import type { Kernel, Preset, Values, TableMethodHints } from '../../model/kernel';
+import type { PictureHints, TableContents } from '../../model/hints';
+import type { Kernel } from '../../model/kernel';
+import type { Values } from '../../model/operand';
 import { fieldOperands, fullyReduced, pointOperands, scalarOperand } from '../../model/operands';
+import type { Preset } from '../../model/specification';
 
 export const rsrShiftOf = ({ bytes }: Curve): number => 4 * bytes;
 
-export const inFastImage = (family: Curve): Pick<Kernel, 'family' | 'image' | 'timing'> => ({
+const fastSymbol = (curve: Curve, name: string): string => `${curve.id}_${name}_fast`;
+
+/** Any kernel of a fast image may call the safegcd inversion and the fused sums. */
+export const fastHints = (curve: Curve): PictureHints => ({
+  divsteps: {
+    symbol: fastSymbol(curve, 'divstep_all'),
+    f: 'gcd_f',
+    e: 'gcd_e',
+    stepsPerBatch: DIVSTEPS_AT_ONCE,
+    mostSteps: MOST_DIVSTEPS[curve.id],
+    offsets: { delta: 0, matrix: [2, 5, 8, 11] },
+  },
+  fusedSums: ['less_twice', 'three_halves', 'half_excess'].map((name) => `${curve.id}_${name}_bare`),
+});
+
+export const inFastImage = (family: Curve): Pick<Kernel, 'family' | 'image' | 'timing' | 'hints'> => ({
+  hints: fastHints(family),
   family,
   image: `${family.id}-fast`,
   timing: 'constant',
@@ -14,8 +42,18 @@ export const inFastImage = (family: Curve): Pick<Kernel, 'family' | 'image' | 't
 export const plainPoint = (curve: Curve, argument: number): Kernel['inputs'] =>
   fullyReduced(pointOperands(curve, '', argument, 0));
 
-export function fastWalk(curve: Curve, method: 'wide-window' | 'double-comb' | 'wnaf'): TableMethodHints {
-  const symbol = (name: string): string => `${curve.id}_${name}_fast`;
+const TABLE_CONTENTS = {
+  'wide-window': { method: 'wide-window', windowBits: WINDOW_BITS },
+  'double-comb': {
+    method: 'double-comb',
+    teeth: COMB.teeth,
+    entries: range(COMB.tables * 2 ** (COMB.teeth - 1)).map(combSigns),
+  },
+  wnaf: { method: 'wnaf', widths: NAF_WIDTHS },
+} satisfies Record<string, TableContents>;
+
+export function fastMethodHints(curve: Curve, method: keyof typeof TABLE_CONTENTS): PictureHints {
+  const symbol = (name: string): string => fastSymbol(curve, name);
   const computed = { name: 'walk_table', takes: symbol('take') };
   const stored = { isInFlash: true, takes: symbol('take_from_flash') };
   const { step, tables } = {
@@ -23,8 +61,8 @@ export function fastWalk(curve: Curve, method: 'wide-window' | 'double-comb' | '
     'double-comb': { step: 'comb', tables: [{ name: 'comb_points', ...stored }] },
     wnaf: { step: 'wnaf', tables: [computed, { name: 'generator_multiples', ...stored }] },
   }[method];
-  return {
-    method,
+  const tableMethod = {
+    ...TABLE_CONTENTS[method],
     steps: [symbol(`${step}_digit`)],
     doubles: symbol('double'),
     adds: symbol('add_affine'),
@@ -32,6 +70,7 @@ export function fastWalk(curve: Curve, method: 'wide-window' | 'double-comb' | '
     sum: 'walk_sum',
     shift: rsrShiftOf(curve),
   };
+  return { ...fastHints(curve), tableMethod };
 }
 
 export const onePassSums = (
@@ -88,5 +127,5 @@ export const wideWindow = (curve: Curve): Omit<Kernel, 'id' | 'example' | 'prese
   ...inFastImage(curve),
   inputs: [scalarOperand(curve, 'k', 1), ...plainPoint(curve, 2)],
   outputs: plainPoint(curve, 0),
-  walk: fastWalk(curve, 'wide-window'),
+  hints: fastMethodHints(curve, 'wide-window'),
 });

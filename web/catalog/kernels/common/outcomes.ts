@@ -1,5 +1,5 @@
 /** What the protocols branch on, though it is computed from secrets. */
-import type { PublicOutcome } from '../../model/kernel';
+import type { PublicOutcome } from '../../model/specification';
 
 export const rangeCheckIn = (caller: string, callee: string): PublicOutcome => ({
   name: 'the range check’s verdict',

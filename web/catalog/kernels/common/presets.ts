@@ -1,4 +1,5 @@
-import type { Preset, Values } from '../../model/kernel';
+import type { Values } from '../../model/operand';
+import type { Preset } from '../../model/specification';
 
 /** A preset whose inputs are stored bytes. */
 export const raw = (name: string, inputs: Values): Preset => ({ name, inputs, raw: true });

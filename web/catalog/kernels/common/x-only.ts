@@ -1,7 +1,8 @@
 /** What the kernels of avr-src/ec/xz.h have in common on any curve. `shift` is that of the field's stored form. */
 import type { Curve } from '../../model/curves';
 import { differenceX } from '../../model/geometry';
-import type { Kernel, Operand } from '../../model/kernel';
+import type { Kernel } from '../../model/kernel';
+import type { Operand } from '../../model/operand';
 import { fullyReduced, pointOperands, scalarOperand } from '../../model/operands';
 
 type Outline = Omit<Kernel, 'description' | 'example' | 'presets'>;
@@ -33,7 +34,7 @@ export function xOnlyOutlines(curve: Curve, shift: number): Record<'ladder' | 'a
       symbol: `${id}_ladder`,
       inputs: [scalarOperand(curve, 'k', 1), ...fullyReduced([xAt(2, 0)])],
       outputs: fullyReduced([xAt(0, 0)]),
-      ladder: { form: 'x-only', opens, closes, registers: 'R', shift },
+      hints: { ladder: { form: 'x-only', opens, closes, registers: 'R', shift } },
     },
     add: {
       ...formula,

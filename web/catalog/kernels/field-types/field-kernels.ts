@@ -1,9 +1,11 @@
 /** The field operations of Kargl et al. */
 import { withCoefficients } from '../../model/algebra';
 import type { Curve } from '../../model/curves';
-import { elementExample } from '../common/examples';
-import type { Kernel, Operation, Preset } from '../../model/kernel';
+import type { Kernel } from '../../model/kernel';
 import { fieldOperands } from '../../model/operands';
+import type { Preset } from '../../model/specification';
+import type { OperationName } from '../../operations/operations';
+import { elementExample } from '../common/examples';
 import { correctionPresets, raw, variations } from '../common/presets';
 import { BINARY, EXTENSION, PRIME168, SECP160R1 } from './curves';
 import { byKargl, TABLE_2, TABLE_3 } from './published';
@@ -14,7 +16,7 @@ const OPERATIONS = {
   inv: { noun: 'inversion', equation: 'a^−1', names: ['a'] },
   add: { noun: 'addition', equation: 'a + b', names: ['a', 'b'] },
   sub: { noun: 'subtraction', equation: 'a − b', names: ['a', 'b'] },
-} satisfies Partial<Record<Operation, unknown>>;
+} satisfies Partial<Record<OperationName, unknown>>;
 
 type Own = Pick<Kernel, 'method' | 'description' | 'presets'> & Partial<Kernel>;
 
@@ -128,8 +130,6 @@ function extensionKernels(): Kernel[] {
   ];
 }
 
-export const HORNER_IMAGE = 'gf167-horner';
-
 function binaryKernels(): Kernel[] {
   const kernel = kernelsOver(BINARY, 'X^167 + X^6 + 1');
   const [ones, top] = [2n ** 167n - 1n, 2n ** 166n];
@@ -141,7 +141,7 @@ function binaryKernels(): Kernel[] {
       'Every bit 1': { a: ones, b: ones },
     },
   );
-  const horner = { image: HORNER_IMAGE, presets: products };
+  const horner = { image: 'gf167-horner', hints: { isHorner: true }, presets: products };
   return [
     kernel('mul/comb', 'mul_comb', 'comb', {
       method: 'Comb, w = 4',

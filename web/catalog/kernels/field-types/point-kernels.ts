@@ -1,8 +1,9 @@
 /** The point formulas and scalar multiplications of Kargl et al. */
 import type { Curve } from '../../model/curves';
-import { elementExample, exampleNumber } from '../common/examples';
-import type { Kernel, Operand, Values } from '../../model/kernel';
+import type { Kernel } from '../../model/kernel';
+import type { Operand, Values } from '../../model/operand';
 import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operands';
+import { elementExample, exampleNumber } from '../common/examples';
 import { variations } from '../common/presets';
 import { xOnlyOutlines } from '../common/x-only';
 import { BINARY, RACERS, SECP160R1 } from './curves';
@@ -98,14 +99,16 @@ function projectiveKernels(curve: Curve, system: Coordinates): Kernel[] {
       outputs: affine(0),
       example: scalar,
       presets: variations(scalar, scalarChanges(curve)),
-      ladder: {
-        form: 'always',
-        opens,
-        closes,
-        keeps: `${id}_keep`,
-        registers: 'Q',
-        shift: 0,
-        powers: system.powers,
+      hints: {
+        ladder: {
+          form: 'always',
+          opens,
+          closes,
+          keeps: `${id}_keep`,
+          registers: 'Q',
+          shift: 0,
+          powers: system.powers,
+        },
       },
     },
     {

@@ -8,9 +8,10 @@ import {
   symbolOf,
 } from '../../../../avr-src/gen/methods/settings';
 import type { Family } from '../../model/curves';
-import type { Kernel, Preset, Values } from '../../model/kernel';
+import type { Kernel } from '../../model/kernel';
+import type { Values } from '../../model/operand';
 import { plainOperands } from '../../model/operands';
-import { EXAMPLES } from '../p256/inputs';
+import type { Preset } from '../../model/specification';
 import {
   HUTTER_SCHWABE,
   HUTTER_WENGER,
@@ -20,6 +21,7 @@ import {
   type Paper,
   SEO_KIM,
 } from '../../papers/citations';
+import { EXAMPLES } from '../p256/inputs';
 
 interface Text {
   /** As it stands within a sentence. */

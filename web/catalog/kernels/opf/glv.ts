@@ -1,9 +1,10 @@
 import type { OpfSize } from '../../../../avr-src/gen/opf/parameters';
 import { mod } from '../../../lib/bigint';
 import type { Curve } from '../../model/curves';
-import { elementExample, exampleNumber } from '../common/examples';
-import type { Kernel, Values } from '../../model/kernel';
+import type { Kernel } from '../../model/kernel';
+import type { Values } from '../../model/operand';
 import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operands';
+import { elementExample, exampleNumber } from '../common/examples';
 import { variations } from '../common/presets';
 import { EXAMPLE_POINTS } from './inputs';
 import { opfField } from './params';
@@ -56,15 +57,17 @@ export function glvKernels(size: OpfSize): Kernel[] {
       presets: variations(scalar, { ...signedScalars(size), 'k = λ': { k: size.glv.lambda } }),
       timing: 'varies',
       published: byOpfPaper('glv multiply', bits),
-      walk: {
-        method: 'glv',
-        steps: [`${id}_jsf_column`],
-        doubles: `${id}_jacobian_double`,
-        adds: `${id}_mixed_add`,
-        splits: `${id}_decompose`,
-        tables: [{ name: 'walk_table', takes: `${id}_point_signed` }],
-        sum: 'walk_sum',
-        shift: bits,
+      hints: {
+        tableMethod: {
+          method: 'glv',
+          steps: [`${id}_jsf_column`],
+          doubles: `${id}_jacobian_double`,
+          adds: `${id}_mixed_add`,
+          splits: `${id}_decompose`,
+          tables: [{ name: 'walk_table', takes: `${id}_point_signed` }],
+          sum: 'walk_sum',
+          shift: bits,
+        },
       },
     },
     {

@@ -1,7 +1,7 @@
 /** Choosing a modulus p = u·2^(bits − 16) + 1 for the rolled library. */
 import { modulusOf, type OpfParams } from '../../../../avr-src/gen/opf/parameters';
 import type { Field } from '../../model/curves';
-import type { Refusal } from '../../model/domain';
+import type { Refusal } from '../../model/operand';
 
 export type { OpfParams };
 

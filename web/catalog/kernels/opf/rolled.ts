@@ -1,9 +1,11 @@
 /** The rolled library. Its routines take the length and u as arguments, so the entries of every field share them. */
 import { hasInverse } from '../../../lib/bigint';
 import type { Field } from '../../model/curves';
-import { elementExample, exampleNumber } from '../common/examples';
-import type { Kernel, Operand, Preset, Values } from '../../model/kernel';
+import type { Kernel } from '../../model/kernel';
+import type { Operand, Values } from '../../model/operand';
 import { byValue, fieldOperands } from '../../model/operands';
+import type { Preset } from '../../model/specification';
+import { elementExample, exampleNumber } from '../common/examples';
 import { correctionPresets, raw } from '../common/presets';
 import { DEFAULT_PARAMS, modulusText, opfField, type OpfParams } from './params';
 import { byOpfPaper } from './published';

@@ -1,6 +1,7 @@
-import { elementExample } from '../common/examples';
-import type { Kernel, Preset } from '../../model/kernel';
+import type { Kernel } from '../../model/kernel';
 import { fieldOperands } from '../../model/operands';
+import type { Preset } from '../../model/specification';
+import { elementExample } from '../common/examples';
 import { raw } from '../common/presets';
 import { modulusText, type OpfParams } from './params';
 import { byCiocPaper } from './published';
@@ -42,6 +43,8 @@ export function unrolledKernels(params: OpfParams): Kernel[] {
     example: elementExample(field, 'a', 'b'),
     presets: method === 'karatsuba' ? apartPresets(bits) : productPresets(field, 'a', 'b'),
     timing: 'constant',
-    ...(method === 'karatsuba' ? { reducesApart: true } : { published: byCiocPaper(method, bits) }),
+    ...(method === 'karatsuba'
+      ? { hints: { reducesApart: true } }
+      : { published: byCiocPaper(method, bits) }),
   }));
 }

@@ -1,10 +1,11 @@
 import { P192 } from '../../model/curves';
-import type { Kernel, Values } from '../../model/kernel';
+import type { Kernel } from '../../model/kernel';
+import type { Values } from '../../model/operand';
 import { fieldOperands } from '../../model/operands';
-import { EXAMPLES, PRESETS } from './inputs';
 import { LIU_JOURNAL, PARK_P192 } from '../../papers/citations';
+import { fastHints, inFastImage, onePassSums, rsrShiftOf, safegcd, wideWindow } from '../common/fast';
 import { raw, variations } from '../common/presets';
-import { inFastImage, onePassSums, rsrShiftOf, safegcd, wideWindow } from '../common/fast';
+import { EXAMPLES, PRESETS } from './inputs';
 
 const { n } = P192;
 const ALL_ONES = 2n ** 192n - 1n;
@@ -17,7 +18,7 @@ const rsr = (
   method: 'RSR',
   ...inFastImage(P192),
   ...fieldOperands(P192, Object.keys(example), rsrShiftOf(P192)),
-  wordBytes: 4,
+  hints: { ...fastHints(P192), wordBytes: 4 },
   example,
 });
 

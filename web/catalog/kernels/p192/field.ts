@@ -1,5 +1,6 @@
 import { P192 } from '../../model/curves';
-import type { Kernel, Operand } from '../../model/kernel';
+import type { Kernel } from '../../model/kernel';
+import type { Operand } from '../../model/operand';
 import { fieldOperands, plainOperands } from '../../model/operands';
 import { LIU, type Published } from '../../papers/citations';
 import { EXAMPLES, PRESETS } from './inputs';

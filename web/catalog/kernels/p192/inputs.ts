@@ -1,7 +1,8 @@
 /** Examples, and inputs that reach the rare cases. */
 import { mod } from '../../../lib/bigint';
 import { P192 } from '../../model/curves';
-import type { Preset, Values } from '../../model/kernel';
+import type { Values } from '../../model/operand';
+import type { Preset } from '../../model/specification';
 import { correctionPresets, raw, variations } from '../common/presets';
 
 const { p, n, generator } = P192;

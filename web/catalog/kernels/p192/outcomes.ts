@@ -1,5 +1,5 @@
 /** What the P-192 kernels branch on, though it is computed from secrets. */
-import type { PublicOutcome } from '../../model/kernel';
+import type { PublicOutcome } from '../../model/specification';
 
 export const blindedIn = (caller: string, name: string): PublicOutcome => ({
   name,

@@ -1,5 +1,7 @@
 import { P192 } from '../../model/curves';
-import type { Kernel, Operand, TableMethodHints } from '../../model/kernel';
+import type { TableMethodHints } from '../../model/hints';
+import type { Kernel } from '../../model/kernel';
+import type { Operand } from '../../model/operand';
 import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operands';
 import { blindOperand, byLiu, ON_P192 } from './field';
 import { EXAMPLES, PRESETS } from './inputs';
@@ -7,7 +9,7 @@ import { BLINDED_Z } from './outcomes';
 
 export const plainPoint = (argument: number): Operand[] => fullyReduced(pointOperands(P192, '', argument, 0));
 
-export const walkBy = (method: TableMethodHints['method']): TableMethodHints => ({
+export const walkBy = (method: 'comb' | 'window' | 'jsf'): TableMethodHints => ({
   method,
   steps: method === 'jsf' ? ['p192_jsf_column'] : ['p192_first_digit', 'p192_next_digit', 'p192_last_digit'],
   doubles: 'p192_jacobian_double',
@@ -74,7 +76,7 @@ export const P192_POINTS: Kernel[] = [
     example: EXAMPLES.base,
     presets: PRESETS.base,
     published: byLiu(3_670_000),
-    walk: walkBy('comb'),
+    hints: { tableMethod: walkBy('comb') },
   },
   {
     id: 'p192/smul/window',
@@ -94,7 +96,7 @@ export const P192_POINTS: Kernel[] = [
     example: EXAMPLES.scalar,
     presets: PRESETS.scalar,
     published: byLiu(9_230_000),
-    walk: walkBy('window'),
+    hints: { tableMethod: walkBy('window') },
   },
   {
     id: 'p192/double/jsf',
@@ -114,6 +116,6 @@ export const P192_POINTS: Kernel[] = [
     example: EXAMPLES.double,
     presets: PRESETS.double,
     published: byLiu(10_400_000),
-    walk: walkBy('jsf'),
+    hints: { tableMethod: walkBy('jsf') },
   },
 ];

@@ -29,7 +29,7 @@ export const P192_PROTOCOLS: Kernel[] = [
     example: EXAMPLES.scalar,
     presets: PRESETS.ecdh,
     publicOutcomes: [rangeCheckIn('p192_ecdh', 'p192_order_contains'), BLINDED_Z],
-    walk: walkBy('window'),
+    hints: { tableMethod: walkBy('window') },
   },
   {
     id: 'p192/sign/comb',
@@ -58,7 +58,7 @@ export const P192_PROTOCOLS: Kernel[] = [
       signaturePart('r', 'p192_ecdsa_sign', 'p192_order_reduce', 0),
       signaturePart('s', 'p192_ecdsa_sign', 'p192_order_mul', 3),
     ],
-    walk: walkBy('comb'),
+    hints: { tableMethod: walkBy('comb') },
   },
   {
     id: 'p192/verify/jsf',
@@ -80,7 +80,7 @@ export const P192_PROTOCOLS: Kernel[] = [
     outputs: plainOperands(1, 0, { valid: 'integer' }),
     example: EXAMPLES.verify,
     presets: PRESETS.verify,
-    walk: walkBy('jsf'),
+    hints: { tableMethod: walkBy('jsf') },
   },
 ];
 

@@ -1,10 +1,11 @@
 import { P256 } from '../../model/curves';
-import type { Kernel, Values } from '../../model/kernel';
+import type { Kernel } from '../../model/kernel';
+import type { Values } from '../../model/operand';
 import { fieldOperands } from '../../model/operands';
-import { EXAMPLES, PRESETS } from './inputs';
 import { PARK } from '../../papers/citations';
-import { raw } from '../common/presets';
 import { onePassSums, safegcd, wideWindow } from '../common/fast';
+import { raw } from '../common/presets';
+import { EXAMPLES, PRESETS } from './inputs';
 
 const ALL_ONES = 2n ** 256n - 1n;
 const CORRECTED = 'Needs p subtracted';

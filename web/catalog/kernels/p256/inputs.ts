@@ -1,6 +1,7 @@
 /** Examples, and inputs that reach the rare cases. */
 import { P256 } from '../../model/curves';
-import type { Preset, Values } from '../../model/kernel';
+import type { Values } from '../../model/operand';
+import type { Preset } from '../../model/specification';
 import { correctionPresets, raw } from '../common/presets';
 
 const { p, n, generator } = P256;

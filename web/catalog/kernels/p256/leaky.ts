@@ -19,13 +19,15 @@ export const P256_LEAKY: Kernel[] = [
     symbol: 'p256_double_and_add_rsr',
     ...SCALAR_MULTIPLICATION,
     ...LEAKY,
-    ladder: {
-      form: 'plain',
-      opens: 'p256_jacobian_double_rsr',
-      closes: 'p256_mixed_add_rsr',
-      registers: 'Q',
-      shift: RSR_SHIFT,
-      powers: [2, 3],
+    hints: {
+      ladder: {
+        form: 'plain',
+        opens: 'p256_jacobian_double_rsr',
+        closes: 'p256_mixed_add_rsr',
+        registers: 'Q',
+        shift: RSR_SHIFT,
+        powers: [2, 3],
+      },
     },
   },
   {

@@ -1,5 +1,7 @@
 import { P256 } from '../../model/curves';
-import type { Kernel, LadderHints, Values } from '../../model/kernel';
+import type { LadderHints } from '../../model/hints';
+import type { Kernel } from '../../model/kernel';
+import type { Values } from '../../model/operand';
 import { fullyReduced, jacobian, pointOperands, scalarOperand } from '../../model/operands';
 import { PARK, ZHOU } from '../../papers/citations';
 import { RSR_SHIFT } from './field';
@@ -38,13 +40,15 @@ const ladder = (field: string, shift: number): Omit<Kernel, 'id' | 'method' | 't
   image: `p256-${field}`,
   symbol: `p256_ladder_${field}`,
   timing: 'constant',
-  ladder: {
-    form: 'co-z',
-    opens: `p256_coz_add_conjugate_${field}`,
-    closes: `p256_coz_add_${field}`,
-    registers: 'R',
-    shift,
-  } satisfies LadderHints,
+  hints: {
+    ladder: {
+      form: 'co-z',
+      opens: `p256_coz_add_conjugate_${field}`,
+      closes: `p256_coz_add_${field}`,
+      registers: 'R',
+      shift,
+    } satisfies LadderHints,
+  },
 });
 
 export const P256_POINTS: Kernel[] = [

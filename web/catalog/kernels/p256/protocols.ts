@@ -3,10 +3,10 @@ import { divide, mod } from '../../../lib/bigint';
 import { P256 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import { plainOperands, scalarOperand } from '../../model/operands';
+import { fastMethodHints, inFastImage, plainPoint } from '../common/fast';
 import { rangeCheckIn, signaturePart } from '../common/outcomes';
-import { EXAMPLES } from './inputs';
 import { variations } from '../common/presets';
-import { fastWalk, inFastImage, plainPoint } from '../common/fast';
+import { EXAMPLES } from './inputs';
 
 const { bytes, p, n, generator } = P256;
 const { k } = EXAMPLES.scalar;
@@ -55,7 +55,7 @@ export const P256_PROTOCOLS: Kernel[] = [
     outputs: plainPoint(P256, 0),
     example: { k },
     presets: variations({ k }, { 'k = 1': { k: 1n }, 'k = n − 1': { k: n - 1n }, ...LAST_DOUBLES }),
-    walk: fastWalk(P256, 'double-comb'),
+    hints: fastMethodHints(P256, 'double-comb'),
   },
   {
     id: 'p256/ecdh/window',
@@ -73,7 +73,7 @@ export const P256_PROTOCOLS: Kernel[] = [
     example: examples.ecdh,
     presets: variations(examples.ecdh, { 'k = 0': { k: 0n }, ...OFF_CURVE, 'k = n − 2': { k: n - 2n } }),
     publicOutcomes: [rangeCheckIn(ECDH, CONTAINS)],
-    walk: fastWalk(P256, 'wide-window'),
+    hints: fastMethodHints(P256, 'wide-window'),
   },
   {
     id: 'p256/sign/comb',
@@ -104,7 +104,7 @@ export const P256_PROTOCOLS: Kernel[] = [
       signaturePart('r', SIGN, 'p256_order_reduce_fast', 0),
       signaturePart('s', SIGN, 'p256_order_mul_fast', 1),
     ],
-    walk: fastWalk(P256, 'double-comb'),
+    hints: fastMethodHints(P256, 'double-comb'),
   },
   {
     id: 'p256/verify/wnaf',
@@ -139,6 +139,6 @@ export const P256_PROTOCOLS: Kernel[] = [
         e: mod(1025n * nearlyCancelling, n),
       },
     }),
-    walk: fastWalk(P256, 'wnaf'),
+    hints: fastMethodHints(P256, 'wnaf'),
   },
 ];

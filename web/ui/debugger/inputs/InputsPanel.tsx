@@ -1,8 +1,10 @@
 import { type JSX, memo, useRef, useState } from 'react';
 import { curveOf } from '../../../catalog/model/curves';
 import { bothForms, converted, exampleOf, hasRawForm } from '../../../catalog/model/encoding';
-import type { Kernel, Operand, Values } from '../../../catalog/model/kernel';
+import type { Kernel } from '../../../catalog/model/kernel';
 import { hasDerivedNonce, mergeInputs } from '../../../catalog/model/nonce';
+import type { Operand, Values } from '../../../catalog/model/operand';
+import { operationOf } from '../../../catalog/model/specification';
 import {
   formatOperand,
   isForNumbers,
@@ -13,9 +15,9 @@ import {
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
 import { usePendingEdit } from '../../kit/outdated';
-import { useTypedNonce } from '../../state/typed-nonce';
+import { pushDebuggerRoute, replaceDebuggerRoute } from '../../state/cursor/actions';
 import { keyOf } from '../../state/jobs/useRun';
-import { replaceDebuggerRoute, pushDebuggerRoute } from '../../state/cursor/actions';
+import { useTypedNonce } from '../../state/typed-nonce';
 import { type Drafts, type InputForm, isGood, readDrafts, rewriteDrafts, withText } from './drafts';
 import './inputs.css';
 import { MessageField } from './MessageField';
@@ -65,7 +67,7 @@ export const InputsPanel = memo(function InputsPanel({
   const read = (next: Drafts, base: Values, as: InputForm): Values => {
     const found = readDrafts(as, base, next, typedNonce);
     const values = isGood(found) ? found.inputs : base;
-    if (kernel.operation === 'sign' && next.k?.text.trim() && !found.errors.k)
+    if (operationOf(kernel).hasNonce && next.k?.text.trim() && !found.errors.k)
       useTypedNonce.setState({ k: found.inputs.k });
     setTyped({ over: keyFor(values, as), drafts: next });
     return values;
@@ -103,7 +105,9 @@ export const InputsPanel = memo(function InputsPanel({
   const noteOn = ({ name }: Operand): string | undefined => {
     const how = reading.notes[name];
     if (how) return `Read as ${how}.`;
-    return kernel.operation === 'sign' && name === 'k' ? describeNonce(kernel, shown, typedNonce) : undefined;
+    return operationOf(kernel).hasNonce && name === 'k'
+      ? describeNonce(kernel, shown, typedNonce)
+      : undefined;
   };
 
   return (

@@ -1,6 +1,6 @@
 import { type JSX, useId } from 'react';
 import { signatureOutcome } from '../../../analysis/protocols/signature';
-import type { Operand } from '../../../catalog/model/kernel';
+import type { Operand } from '../../../catalog/model/operand';
 import type { Operands } from '../../../run/execute';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';

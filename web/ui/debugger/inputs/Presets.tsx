@@ -1,7 +1,9 @@
 import { Dices } from 'lucide-react';
 import type { JSX } from 'react';
 import { describeKernel } from '../../../analysis/base/describe';
-import type { Kernel, Preset, Values } from '../../../catalog/model/kernel';
+import type { Kernel } from '../../../catalog/model/kernel';
+import type { Values } from '../../../catalog/model/operand';
+import type { Preset } from '../../../catalog/model/specification';
 import { messageOf } from '../../../lib/errors';
 import { MAX_SEED, randomInputs } from '../../../run/random';
 import { NumberField } from '../../kit/forms/NumberField';

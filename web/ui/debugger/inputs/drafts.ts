@@ -1,11 +1,13 @@
 /** From what is typed in the fields to inputs, or to a message at a field. */
 import { pointsOf, rangeProblem, refusalOf } from '../../../catalog/model/domain';
 import { converted } from '../../../catalog/model/encoding';
-import type { Kernel, Values } from '../../../catalog/model/kernel';
+import type { Kernel } from '../../../catalog/model/kernel';
 import { editInputs, withDerivedNonce } from '../../../catalog/model/nonce';
+import type { Values } from '../../../catalog/model/operand';
+import { operationOf } from '../../../catalog/model/specification';
 import { NotationError } from '../../../catalog/notation/numbers';
-import { attempt, readInput } from '../../../catalog/reader/read-input';
 import { formatOperand, type Notation } from '../../../catalog/notation/operands';
+import { attempt, readInput } from '../../../catalog/reader/read-input';
 
 /** What a field's text means depends on these. */
 export interface InputForm {
@@ -36,7 +38,7 @@ export const isGood = ({ errors }: DraftValues): boolean => Object.keys(errors).
 
 /** An empty k asks for a derived one. */
 const isClearedNonce = (kernel: Kernel, name: string, { text }: Draft): boolean =>
-  kernel.operation === 'sign' && name === 'k' && text.trim() === '';
+  Boolean(operationOf(kernel).hasNonce) && name === 'k' && text.trim() === '';
 
 function format({ kernel, notation }: InputForm, name: string, value: bigint): string {
   const operand = kernel.inputs.find((input) => input.name === name);

@@ -1,14 +1,14 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import type { JSX } from 'react';
-import { count } from '../../../lib/format';
 import type { Scope } from '../../../analysis/base/scopes';
 import { disassemble } from '../../../avr/isa/disassemble';
-import { IconButton } from '../../kit/IconButton';
+import { count } from '../../../lib/format';
 import { ClassLegend } from '../../kit/charts/Legend';
 import { useKeys } from '../../kit/hooks/useKeys';
+import { IconButton } from '../../kit/IconButton';
+import { viewForScope } from '../../pictures/registry';
 import { zoomTo } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
-import { viewForScope } from '../../pictures/views';
 
 /** From the whole run down to the instruction at the cursor. The crumb that the timeline shows is marked. */
 export function Breadcrumb({ at }: { at: Inspection }): JSX.Element {

@@ -108,15 +108,17 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
           </option>
         ))}
       </select>
-      {(run.kernel.walk ? DIGIT_STEPS : NAMED_STEPS).filter(fits).map(({ kind, key, ...names }) => (
-        <StepPair
-          key={kind}
-          kind={kind}
-          {...names}
-          shortcut={key}
-          onStep={(direction) => take(kind, direction)}
-        />
-      ))}
+      {(run.kernel.hints?.tableMethod ? DIGIT_STEPS : NAMED_STEPS)
+        .filter(fits)
+        .map(({ kind, key, ...names }) => (
+          <StepPair
+            key={kind}
+            kind={kind}
+            {...names}
+            shortcut={key}
+            onStep={(direction) => take(kind, direction)}
+          />
+        ))}
       <StepPair
         kind="stop"
         label={stopCount ? `Stops: ${stopCount}` : 'Stop'}

@@ -1,6 +1,6 @@
 /** The parts of a form whose values are submitted together, as in Compare and Leaks. */
 import { type JSX, useState } from 'react';
-import type { Values } from '../../../catalog/model/kernel';
+import type { Values } from '../../../catalog/model/operand';
 import type { Reading } from '../../../catalog/reader/reading';
 import { usePendingEdit } from '../outdated';
 import './value-form.css';

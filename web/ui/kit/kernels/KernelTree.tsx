@@ -1,8 +1,10 @@
 import { type JSX, type ReactNode, useState } from 'react';
+import { OWN_KERNELS } from '../../../catalog/catalog';
+import { groupOf, matchesSearch, USER_GROUP } from '../../../catalog/groups';
+import { KERNELS } from '../../../catalog/kernels/kernels';
+import type { Kernel } from '../../../catalog/model/kernel';
+import { OPERATIONS } from '../../../catalog/operations/operations';
 import { groupBy } from '../../../lib/collections';
-import { KERNELS, OWN_KERNELS } from '../../../catalog/catalog';
-import { type Kernel, OPERATION_TITLES } from '../../../catalog/model/kernel';
-import { matchesSearch, USER_GROUP, groupOf } from '../../../catalog/groups';
 import './kernel-tree.css';
 
 interface Props {
@@ -45,8 +47,8 @@ function KernelGroup({ title, kernels, isFound, marked, noteOn, children }: Kern
         </div>
       )}
       {[...groupBy(shown, (kernel) => kernel.operation)].map(([operation, group]) => (
-        <div key={operation} role="group" aria-label={OPERATION_TITLES[operation]}>
-          <p className="operation">{OPERATION_TITLES[operation]}</p>
+        <div key={operation} role="group" aria-label={OPERATIONS[operation].title}>
+          <p className="operation">{OPERATIONS[operation].title}</p>
           {group.map(children)}
         </div>
       ))}

@@ -1,19 +1,19 @@
 import type { JSX } from 'react';
+import { lookUpTables } from '../../../analysis/product/tables';
 import { several } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
 import { Sized } from '../../kit/charts/Sized';
 import type { Size } from '../../kit/hooks/useSize';
 import type { Inspection } from '../../state/cursor/inspection';
+import { multiplicationShown } from '../calls';
 import { Figure } from '../Figure';
 import { PowerReadout } from '../PowerReadout';
-import { multiplicationShown } from '../views';
 import { Accumulator, ACCUMULATOR_HEIGHT } from './Accumulator';
 import './binary.css';
 import { Digits, DIGITS_HEIGHT } from './Digits';
 import { binary, type Moment, momentOf, termsOf } from './moment';
 import { Multiples } from './Multiples';
 import { Staircase } from './Staircase';
-import { lookUpTables } from '../../../analysis/picture-tables';
 
 const CAPTION = 15;
 const TABLE_WIDTH = 330;

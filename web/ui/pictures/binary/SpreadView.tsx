@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { lookUpTables } from '../../../analysis/picture-tables';
 import { type LookUp, NIBBLE_VALUES } from '../../../analysis/product/look-ups';
+import { lookUpTables } from '../../../analysis/product/tables';
 import { fromLittleEndian } from '../../../lib/bigint';
 import { range } from '../../../lib/collections';
 import { hex } from '../../../lib/format';
@@ -8,12 +8,12 @@ import { Swatch } from '../../kit/charts/Legend';
 import { Sized } from '../../kit/charts/Sized';
 import { classes } from '../../kit/classes';
 import type { Inspection } from '../../state/cursor/inspection';
+import { squaringShown } from '../calls';
 import { Figure } from '../Figure';
 import { PowerReadout } from '../PowerReadout';
-import { squaringShown } from '../views';
+import './binary.css';
 import { entryOf, Fan, tintOfTable } from './Fan';
 import { binary, type Moment, momentOf, termsOf } from './moment';
-import './binary.css';
 
 const TABLE_TITLES: Record<string, string | undefined> = { spread: 'u²', folded: 'u²·(X⁷ + X)' };
 

@@ -1,19 +1,19 @@
 import { Fragment, type JSX } from 'react';
 import { contains, kernelOf } from '../../../analysis/base/calls';
-import { sum } from '../../../lib/collections';
-import { count, signedCount } from '../../../lib/format';
+import { phaseSpansOf } from '../../../analysis/base/phases';
 import {
   type Counts,
   type InstructionCounts,
   instructionCountsOf,
 } from '../../../analysis/cost/instruction-counts';
 import { KIND_TITLES } from '../../../catalog/papers/citations';
-import { phaseSpansOf } from '../../../analysis/base/phases';
+import { sum } from '../../../lib/collections';
+import { count, signedCount } from '../../../lib/format';
 import { Powers } from '../../kit/kernels/Powers';
 import { moveCursor } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
+import { multiplicationShown } from '../calls';
 import { Figure } from '../Figure';
-import { multiplicationShown } from '../views';
 import './counts.css';
 
 function Cells({ counts, cycles }: { counts: number[]; cycles?: number }): JSX.Element {

@@ -1,15 +1,14 @@
 import type { JSX } from 'react';
-import { divstepsNear, rootOf } from '../../../analysis/base/calls';
-import { lastAtOrBefore } from '../../../lib/collections';
-import { type Batch, inversionOf } from '../../../analysis/inverse/divsteps';
-import { count, several, signedCount } from '../../../lib/format';
-import { divstepTables } from '../../../analysis/picture-tables';
+import { costLetterOf, divstepsNear, rootOf } from '../../../analysis/base/calls';
+import { type Batch, divstepHintsOf, inversionOf } from '../../../analysis/inverse/divsteps';
+import { divstepTables } from '../../../analysis/inverse/tables';
 import { fieldOf } from '../../../catalog/model/curves';
-import { DIVSTEPS_AT_ONCE, MOST_DIVSTEPS } from '../../../catalog/kernels/common/fast-shapes';
+import { lastAtOrBefore } from '../../../lib/collections';
+import { count, several, signedCount } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
+import { Sized } from '../../kit/charts/Sized';
 import { NumberField } from '../../kit/forms/NumberField';
 import { Powers } from '../../kit/kernels/Powers';
-import { Sized } from '../../kit/charts/Sized';
 import { Verdict } from '../../kit/Verdict';
 import { moveCursor } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
@@ -18,8 +17,8 @@ import { shortNumber } from '../ladder/numbers';
 import './divsteps.css';
 import { bitsOf, Shrinking, TINTS } from './Shrinking';
 
-const rowText = (x: number, y: number): string =>
-  `(${count(x)}·f ${signedCount(y).replace(/^[+−]?/, (sign) => `${sign || '+'} `)}·g) / 2^${DIVSTEPS_AT_ONCE}`;
+const rowText = (x: number, y: number, steps: number): string =>
+  `(${count(x)}·f ${signedCount(y).replace(/^[+−]?/, (sign) => `${sign || '+'} `)}·g) / 2^${steps}`;
 
 function titleOf(batches: Batch[]): string {
   const needed = batches.findIndex(({ g }) => g === 0n) + 1;
@@ -38,11 +37,12 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
     lastAtOrBefore(batches, cursor, ({ start }) => start),
   );
   const batch = batches[index];
+  const { stepsPerBatch, mostSteps } = divstepHintsOf(run);
   const [u, v, q, r] = batch.matrix;
   const modulusName = modulus === fieldOf(run.kernel).p ? 'p' : 'n';
   const rows = [
-    ['f', rowText(u, v), batch.f],
-    ['g', rowText(q, r), batch.g],
+    ['f', rowText(u, v, stepsPerBatch), batch.f],
+    ['g', rowText(q, r, stepsPerBatch), batch.g],
     ['d', 'the same as f, but never halved', batch.d],
   ] as const;
 
@@ -50,7 +50,7 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
     <Figure
       asTables={() => divstepTables(inversion)}
       title={titleOf(batches)}
-      of={run.kernel.operation === 'inv' ? undefined : { at, call }}
+      of={costLetterOf(run, rootOf(run)) === 'I' ? undefined : { at, call }}
       reading={`From f = ${modulusName} and g = a, each step halves g, after adding or subtracting f if g is odd. Once g is 0, f is ±1, and d gives the inverse.`}
       legend={
         <>
@@ -62,14 +62,7 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
     >
       <div className="divsteps">
         <Sized className="plot">
-          {(size) => (
-            <Shrinking
-              {...size}
-              inversion={inversion}
-              batch={batch}
-              bound={MOST_DIVSTEPS[run.kernel.family.id]}
-            />
-          )}
+          {(size) => <Shrinking {...size} inversion={inversion} batch={batch} bound={mostSteps} />}
         </Sized>
         <header>
           <NumberField

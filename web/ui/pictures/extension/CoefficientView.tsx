@@ -1,7 +1,6 @@
 import { type JSX, useMemo } from 'react';
 import { contains } from '../../../analysis/base/calls';
 import { isFocused } from '../../../analysis/dataflow/focus';
-import { coefficientTables } from '../../../analysis/picture-tables';
 import {
   type CoefficientColumn,
   type CoefficientProduct,
@@ -9,19 +8,20 @@ import {
   coefficientSheetOf,
   wrapsRound,
 } from '../../../analysis/product/coefficients';
+import { coefficientTables } from '../../../analysis/product/tables';
 import { count, hex } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
 import { Sized } from '../../kit/charts/Sized';
 import type { Size } from '../../kit/hooks/useSize';
 import { useFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
+import { productShown } from '../calls';
 import { Figure } from '../Figure';
 import { PowerReadout } from '../PowerReadout';
-import { productShown } from '../views';
+import './extension.css';
 import { layOut } from './layout';
 import { PowerBoxes } from './PowerBoxes';
 import { Products, tintOfProduct } from './Products';
-import './extension.css';
 
 interface Props {
   at: Inspection;

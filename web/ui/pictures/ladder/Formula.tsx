@@ -1,14 +1,14 @@
 import { type JSX, memo } from 'react';
 import { childrenOf, costLetterOf, costOf, shortName, symbolOf } from '../../../analysis/base/calls';
-import { count } from '../../../lib/format';
 import { callScope, restingPoint } from '../../../analysis/base/scopes';
 import { roleOf } from '../../../analysis/scalar/step';
+import { count } from '../../../lib/format';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
 import { zoomTo } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
-import { viewForScope } from '../views';
+import { viewForScope } from '../registry';
 
 /** A call opens at its end, where its picture is complete. */
 function openCall(run: Run, call: Call): void {

@@ -1,12 +1,12 @@
 import { type JSX, memo } from 'react';
 import { childrenOf, costOf } from '../../../analysis/base/calls';
+import { stepAt } from '../../../analysis/base/scopes';
+import { ladderOf, type LadderStep } from '../../../analysis/scalar/ladder';
+import { type Role, roleOf } from '../../../analysis/scalar/step';
+import { stepTables } from '../../../analysis/scalar/tables';
+import type { LadderHints } from '../../../catalog/model/hints';
 import { sum } from '../../../lib/collections';
 import { count } from '../../../lib/format';
-import { ladderOf, type LadderStep } from '../../../analysis/scalar/ladder';
-import { stepAt } from '../../../analysis/base/scopes';
-import { type Role, roleOf } from '../../../analysis/scalar/step';
-import { stepTables } from '../../../analysis/picture-tables';
-import type { LadderHints } from '../../../catalog/model/kernel';
 import type { Run } from '../../../run/run';
 import { Swatch } from '../../kit/charts/Legend';
 import { NumberField } from '../../kit/forms/NumberField';
@@ -89,7 +89,7 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
   const steps = ladderOf(run);
   const step = stepAt(steps, cursor) ?? steps[0];
   const top = steps[0].index;
-  const { form } = run.kernel.ladder as LadderHints;
+  const { form } = run.kernel.hints?.ladder as LadderHints;
   const { reading, roles, effects } = TEXTS[form];
 
   return (

@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
 import type { LadderStep } from '../../../analysis/scalar/ladder';
 import { checkStep, FORMS } from '../../../analysis/scalar/ladder-check';
-import type { LadderHints } from '../../../catalog/model/kernel';
+import type { LadderHints } from '../../../catalog/model/hints';
 import type { Run } from '../../../run/run';
 import { Verdict } from '../../kit/Verdict';
 import { Coordinate, multipleOf } from './numbers';
@@ -14,7 +14,7 @@ function affineTitle({ form, powers }: LadderHints): string {
 /** The ladder's points once this bit is done. */
 export const Registers = memo(function Registers({ run, step }: { run: Run; step: LadderStep }): JSX.Element {
   const { registers, matches, invariantHolds } = checkStep(run, step);
-  const shape = run.kernel.ladder as LadderHints;
+  const shape = run.kernel.hints?.ladder as LadderHints;
   const { bytes } = run.kernel.family;
   const points = registers.length > 1 ? 'points' : 'point';
   return (

@@ -19,7 +19,7 @@ const Stacks = memo(function Stacks({ run, width, height }: { run: Run } & Size)
 
   const all = steps.flatMap(({ digits }) => digits);
   const largest = Math.max(1, ...all.map(Math.abs));
-  const digitY = scaleLinear([run.kernel.ladder ? 0 : -largest, largest], [DIGITS_HEIGHT, 0]);
+  const digitY = scaleLinear([run.kernel.hints?.ladder ? 0 : -largest, largest], [DIGITS_HEIGHT, 0]);
   const digitBar = (n: number, row: number, digit: number): string => {
     const top = row * (DIGITS_HEIGHT + 2);
     return bar(n, top + digitY(0), top + digitY(digit) - (digit === 0 ? 1 : 0));
@@ -63,7 +63,7 @@ export const StepOverview = memo(function StepOverview({
 }): JSX.Element {
   const steps = stepsOf(run);
   const page = pageOf(steps, step);
-  const noun = run.kernel.ladder ? 'bits' : 'digits';
+  const noun = run.kernel.hints?.ladder ? 'bits' : 'digits';
   const pick = (event: MouseEvent<SVGSVGElement>): void => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const picked = steps.at(Math.floor(((event.clientX - left) / width) * steps.length));

@@ -1,16 +1,18 @@
 import { type JSX, memo, useState } from 'react';
+import { lengthTables } from '../../../analysis/cost/tables';
+import type { Kernel } from '../../../catalog/model/kernel';
+import { OPERATIONS } from '../../../catalog/operations/operations';
 import { sum } from '../../../lib/collections';
 import { count, percent } from '../../../lib/format';
-import { lengthTables } from '../../../analysis/picture-tables';
-import { type Kernel, OPERATION_TITLES } from '../../../catalog/model/kernel';
 import { kernelNamed } from '../../../run/execute';
 import { type Sample, type Series, seriesNameOf } from '../../../run/lengths';
+import { Sized } from '../../kit/charts/Sized';
+import { Verdict } from '../../kit/Verdict';
+import type { Inspection } from '../../state/cursor/inspection';
+import { pickModulus } from '../../state/cursor/modulus';
 import { lengthsInWorker } from '../../state/jobs/runner';
 import { RunProgress } from '../../state/jobs/RunProgress';
-import { Sized } from '../../kit/charts/Sized';
 import { useJob } from '../../state/jobs/useJob';
-import { Verdict } from '../../kit/Verdict';
-import { pickModulus } from '../../state/cursor/modulus';
 import { Figure } from '../Figure';
 import { shapeOf } from '../rhombus/geometry';
 import { Key } from '../rhombus/Key';
@@ -22,7 +24,7 @@ const SHAPE_COUNT = 4;
 
 function styled(series: Series, n: number): Styled {
   const { operation, method } = kernelNamed(series.samples[0].kernel);
-  const title = `${OPERATION_TITLES[operation]}: ${method}`;
+  const title = `${OPERATIONS[operation].title}: ${method}`;
   return { ...series, title, tint: `tint-${TINTS[n] ?? 'none'}`, shape: n % SHAPE_COUNT };
 }
 
@@ -30,7 +32,7 @@ function styled(series: Series, n: number): Styled {
 function titleOf(all: Series[]): string {
   const [unrolled] = all
     .flatMap(({ isRolled, samples }) => (isRolled ? [] : samples))
-    .filter(({ kernel }) => !kernelNamed(kernel).reducesApart)
+    .filter(({ kernel }) => !kernelNamed(kernel).hints?.reducesApart)
     .sort((p, q) => q.bits - p.bits || p.cycles - q.cycles);
   const rolled = all
     .find(({ name }) => name === 'mul/fips')
@@ -107,7 +109,7 @@ function Charts({ kernel, all }: { kernel: Kernel; all: Styled[] }): JSX.Element
 }
 
 /** It does not depend on the cursor, or on the inputs. */
-export const LengthView = memo(function LengthView({ kernel }: { kernel: Kernel }): JSX.Element {
+const Lengths = memo(function Lengths({ kernel }: { kernel: Kernel }): JSX.Element {
   const { result, ...state } = useJob('lengths', lengthsInWorker);
   const samples = result?.flatMap((series) => series.samples);
   const wrong = sum(samples?.map(({ matches }) => Number(!matches)) ?? []);
@@ -138,3 +140,6 @@ export const LengthView = memo(function LengthView({ kernel }: { kernel: Kernel 
     </Figure>
   );
 });
+
+/** The picture does not depend on the cursor, so a step does not draw it again. */
+export const LengthView = ({ at }: { at: Inspection }): JSX.Element => <Lengths kernel={at.run.kernel} />;

@@ -1,13 +1,13 @@
 import { type JSX, type MouseEvent, useMemo, useState } from 'react';
 import { focusOnInstruction } from '../../../analysis/dataflow/focus';
 import { formatOrigin } from '../../../analysis/dataflow/origin';
-import { doubleRhombusTables } from '../../../analysis/picture-tables';
 import {
   type DoubleRhombus,
   doubleRhombusOf,
   type ProductKind,
   type RhombusPoint,
 } from '../../../analysis/product/montgomery';
+import { doubleRhombusTables } from '../../../analysis/product/tables';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { count, hex, several } from '../../../lib/format';
 import { Sized } from '../../kit/charts/Sized';
@@ -16,20 +16,20 @@ import { pointIn } from '../../kit/pointer';
 import { moveCursor } from '../../state/cursor/actions';
 import { clearFocus, setFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
+import { productShown } from '../calls';
 import { Figure } from '../Figure';
 import { EdgeKeys, Edges } from '../rhombus/Edges';
 import { FlawKeys, Flaws } from '../rhombus/Flaws';
 import { shapeOf } from '../rhombus/geometry';
 import { Key } from '../rhombus/Key';
-import { productShown } from '../views';
+import '../rhombus/rhombus.css';
 import { Frames, PartLabels } from './Frames';
 import { grainOf, layoutOf, SHAPES, spotNear } from './layout';
 import { Loupe } from './Loupe';
+import './montgomery.css';
 import { Order } from './Order';
 import { PartTraffic } from './PartTraffic';
 import { Hops, Lit, Spots } from './Spots';
-import '../rhombus/rhombus.css';
-import './montgomery.css';
 
 const WORK_TITLES: Record<ProductKind, string> = {
   product: 'operand product',

@@ -1,14 +1,14 @@
 import type { JSX } from 'react';
 import { profileOf } from '../../../analysis/cost/profile';
-import { profileTables } from '../../../analysis/picture-tables';
+import { profileTables } from '../../../analysis/cost/tables';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../avr/isa/instructions';
 import { count, percent } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { FlameChart } from './FlameChart';
-import { Totals } from './Totals';
 import './profile.css';
+import { Totals } from './Totals';
 
 export function ProfileView({ at }: { at: Inspection }): JSX.Element {
   const { run } = at;

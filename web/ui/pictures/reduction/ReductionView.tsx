@@ -1,12 +1,12 @@
 import type { JSX } from 'react';
 import { symbolOf } from '../../../analysis/base/calls';
 import { reductionOf, type Sheet } from '../../../analysis/product/reduction';
-import { reductionTables } from '../../../analysis/picture-tables';
+import { reductionTables } from '../../../analysis/product/tables';
 import { Swatch } from '../../kit/charts/Legend';
 import { tintOf } from '../../kit/classes';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
-import { sheetShown } from '../views';
+import { sheetShown } from './call';
 import { Overhang } from './Overhang';
 import './reduction.css';
 import { SheetGrid } from './SheetGrid';

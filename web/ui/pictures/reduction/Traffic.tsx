@@ -1,8 +1,8 @@
 import { type JSX, memo } from 'react';
-import { count, signedCount } from '../../../lib/format';
 import { measure } from '../../../analysis/cost/measure';
-import { BASELINE_PAIRS } from '../../../catalog/catalog';
+import { BASELINE_PAIRS } from '../../../catalog/kernels/kernels';
 import type { Kernel } from '../../../catalog/model/kernel';
+import { count, signedCount } from '../../../lib/format';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { type RunState, useRun } from '../../state/jobs/useRun';
 

@@ -2,16 +2,16 @@ import { type JSX, useMemo } from 'react';
 import { contains } from '../../../analysis/base/calls';
 import { isFocused } from '../../../analysis/dataflow/focus';
 import { formatOrigin } from '../../../analysis/dataflow/origin';
-import { rhombusTables } from '../../../analysis/picture-tables';
 import { type Dot, type Rhombus, rhombusOf } from '../../../analysis/product/rhombus';
+import { rhombusTables } from '../../../analysis/product/tables';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { hex, several } from '../../../lib/format';
 import { Sized } from '../../kit/charts/Sized';
 import type { Size } from '../../kit/hooks/useSize';
 import { useFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
+import { productShown } from '../calls';
 import { Figure } from '../Figure';
-import { productShown } from '../views';
 import { Backdrop } from './Backdrop';
 import { BlockLabels } from './Blocks';
 import { Dots, Pointer } from './Dots';
@@ -19,8 +19,8 @@ import { EdgeKeys, Edges } from './Edges';
 import { FlawKeys, Flaws } from './Flaws';
 import { geometryOf, shapeOf } from './geometry';
 import { Key } from './Key';
-import { isToy, Values } from './Values';
 import './rhombus.css';
+import { isToy, Values } from './Values';
 
 const DEPTH_TITLES = ['plain bytes', 'differences', 'twice over', 'three times'];
 

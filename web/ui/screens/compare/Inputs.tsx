@@ -2,6 +2,7 @@ import { Dices, Pencil } from 'lucide-react';
 import { type JSX, type SubmitEvent, useState } from 'react';
 import { inputNamesOf, parseTyped, readTyped } from '../../../analysis/compare/typed';
 import type { Job } from '../../../catalog/jobs';
+import { operationOf } from '../../../catalog/model/specification';
 import { messageOf } from '../../../lib/errors';
 import type { CompareRoute } from '../../../routes/route';
 import { MAX_SEED } from '../../../run/random';
@@ -36,7 +37,7 @@ function Typed({ route, job }: ViewProps): JSX.Element {
   const usual = route.seed === undefined ? 'the example’s' : 'from the seed';
   const derivesNonce =
     !route.keepsNonce &&
-    job.kernels.some(({ operation }) => operation === 'sign') &&
+    job.kernels.some((kernel) => operationOf(kernel).hasNonce) &&
     texts.some(([name]) => name === 'd' || name === 'e');
   return (
     <form className="card typed" onSubmit={submit}>

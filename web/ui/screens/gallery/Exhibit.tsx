@@ -1,18 +1,18 @@
 import { type JSX, memo, useMemo } from 'react';
 import { rootOf } from '../../../analysis/base/calls';
-import { groupBy } from '../../../lib/collections';
-import { count } from '../../../lib/format';
 import { countsAt } from '../../../analysis/product/progress';
 import { type Dot, type Rhombus, rhombusOf } from '../../../analysis/product/rhombus';
-import { OPERATION_TITLES } from '../../../catalog/model/kernel';
+import { operationOf } from '../../../catalog/model/specification';
+import { groupBy } from '../../../lib/collections';
+import { count } from '../../../lib/format';
+import { exploreRoute } from '../../../routes/route';
 import type { Run } from '../../../run/run';
-import { Blocks } from '../../pictures/rhombus/Blocks';
-import { geometryOf, pointsPath } from '../../pictures/rhombus/geometry';
-import '../../pictures/rhombus/rhombus.css';
 import { Sized } from '../../kit/charts/Sized';
 import type { Size } from '../../kit/hooks/useSize';
 import { Verdict } from '../../kit/Verdict';
-import { exploreRoute } from '../../../routes/route';
+import { Blocks } from '../../pictures/rhombus/Blocks';
+import { geometryOf, pointsPath } from '../../pictures/rhombus/geometry';
+import '../../pictures/rhombus/rhombus.css';
 import { RouteLink } from '../../state/RouteLink';
 
 const ORDINALS = ['1st', '2nd', '3rd'];
@@ -87,7 +87,7 @@ export const Exhibit = memo(function Exhibit({ run, cursor, rank, longest }: Pro
       title={kernel.description}
     >
       <h2>
-        {kernel.method} <span className="muted">{OPERATION_TITLES[kernel.operation].toLowerCase()}</span>
+        {kernel.method} <span className="muted">{operationOf(kernel).title.toLowerCase()}</span>
       </h2>
       <p className="standing">
         <b>{count(cursor)}</b> cycles

@@ -1,17 +1,17 @@
 import type { JSX } from 'react';
-import { count } from '../../../lib/format';
 import { measure } from '../../../analysis/cost/measure';
-import { listed, type Table } from '../../../lib/table';
-import { KERNELS } from '../../../catalog/catalog';
 import { INTEGERS } from '../../../catalog/kernels/integer/methods';
+import { KERNELS } from '../../../catalog/kernels/kernels';
+import { count } from '../../../lib/format';
+import { listed, type Table } from '../../../lib/table';
+import type { GalleryRoute } from '../../../routes/route';
 import type { Run } from '../../../run/run';
-import { ExportMenu } from '../../save/ExportMenu';
 import { Clock } from '../../kit/Clock';
+import { ExportMenu } from '../../save/ExportMenu';
 import { runExamples } from '../../state/jobs/runner';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
-import { replaceRoute, pushRoute } from '../../state/navigation';
-import type { GalleryRoute } from '../../../routes/route';
+import { pushRoute, replaceRoute } from '../../state/navigation';
 import { Exhibit } from './Exhibit';
 import './gallery.css';
 

@@ -1,7 +1,7 @@
 import { type JSX, useId } from 'react';
-import { range } from '../../../lib/collections';
 import { findKernel } from '../../../catalog/catalog';
-import { type Kernel, OPERATION_TITLES } from '../../../catalog/model/kernel';
+import type { Kernel } from '../../../catalog/model/kernel';
+import { OPERATIONS } from '../../../catalog/operations/operations';
 import {
   type Description,
   FIELDS,
@@ -10,6 +10,7 @@ import {
   sizedFamily,
   takesShift,
 } from '../../../catalog/user/description';
+import { range } from '../../../lib/collections';
 import { pointerRegister } from '../../../run/call';
 
 interface Props {
@@ -115,7 +116,7 @@ export function DescriptionForm({ description, entries, kernel, onChange }: Prop
           <select value={operation} onChange={({ target }) => choose(family, target.value)}>
             {operationsOf(family).map((one) => (
               <option key={one} value={one}>
-                {OPERATION_TITLES[one]}
+                {OPERATIONS[one].title}
               </option>
             ))}
           </select>

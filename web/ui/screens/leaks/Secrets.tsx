@@ -1,9 +1,11 @@
 import { Dices } from 'lucide-react';
 import { type JSX, type SubmitEvent, useState } from 'react';
 import { seededSecrets } from '../../../analysis/leaks/timing';
-import type { Kernel, Values } from '../../../catalog/model/kernel';
+import type { Kernel } from '../../../catalog/model/kernel';
 import { editInputs, hasDerivedNonce, withDerivedNonce } from '../../../catalog/model/nonce';
+import type { Values } from '../../../catalog/model/operand';
 import { secretsOf } from '../../../catalog/model/secrets';
+import { operationOf } from '../../../catalog/model/specification';
 import { readInput } from '../../../catalog/reader/read-input';
 import type { Reading } from '../../../catalog/reader/reading';
 import { messageOf } from '../../../lib/errors';
@@ -40,7 +42,7 @@ export function Secrets({ title, tint, request, onChange }: Props): JSX.Element 
   const names = secretNamesOf(kernel);
   const form = useValueForm(request.inputs, (name, text) => readSecret(kernel, name, text));
   const [problem, setProblem] = useState<{ edits: string; message: string }>();
-  const isSigning = kernel.operation === 'sign';
+  const isSigning = operationOf(kernel).hasNonce;
 
   async function take(inputsFrom: () => Values | Promise<Values>): Promise<void> {
     try {

@@ -5,7 +5,7 @@ import { METRICS } from '../../../../analysis/compare/metrics';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../../avr/isa/instructions';
 import { labelOf } from '../../../../catalog/catalog';
-import { nameAmong, operationOf } from '../../../../catalog/groups';
+import { nameAmong, rankedOperationOf } from '../../../../catalog/groups';
 import type { Job } from '../../../../catalog/jobs';
 import type { Kernel } from '../../../../catalog/model/kernel';
 import { groupBy } from '../../../../lib/collections';
@@ -32,7 +32,9 @@ function Lead({ route, kernels, entries }: Props): JSX.Element | null {
   const rival =
     own > 0
       ? own
-      : kernels.findIndex((kernel, i) => i > 0 && operationOf(kernel) === operationOf(kernels[0]));
+      : kernels.findIndex(
+          (kernel, i) => i > 0 && rankedOperationOf(kernel) === rankedOperationOf(kernels[0]),
+        );
   const sides = [0, rival].flatMap((i) => {
     const entry = entries[i];
     return entry ? [{ kernel: kernels[i], cycles: entry.bodyCycles, byClass: entry.bodyByClass }] : [];

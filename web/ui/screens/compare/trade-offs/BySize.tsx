@@ -2,14 +2,14 @@ import type { JSX } from 'react';
 import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import { type MetricName, METRICS, valueIn } from '../../../../analysis/compare/metrics';
 import { type Overtaking, overtakingOf, type Sweep, sweepsOf } from '../../../../analysis/compare/trade-offs';
+import { groupOf } from '../../../../catalog/groups';
+import type { Task } from '../../../../catalog/jobs';
+import { operationOf } from '../../../../catalog/model/specification';
 import { count, decimals, percent } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
-import type { Task } from '../../../../catalog/jobs';
-import { OPERATION_TITLES } from '../../../../catalog/model/kernel';
-import { groupOf } from '../../../../catalog/groups';
+import { Swatch } from '../../../kit/charts/Legend';
 import { shapeOf } from '../../../pictures/rhombus/geometry';
 import { Key } from '../../../pictures/rhombus/Key';
-import { Swatch } from '../../../kit/charts/Legend';
 import { Card } from '../../../save/Card';
 import type { Survey } from '../useSurvey';
 import { labelsFor, Numbered } from './Numbered';
@@ -26,7 +26,7 @@ function titleOf({ kernel }: Sweep, all: Sweep[]): string {
       groupOf(kernel.family).replace('Optimal Prime Fields', 'OPF').replace(' curves', ''),
     differ((sweep) => sweep.kernel.operation) &&
       !kernel.operation.endsWith('mul') &&
-      OPERATION_TITLES[kernel.operation].toLowerCase(),
+      operationOf(kernel).title.toLowerCase(),
   ].filter(Boolean);
   const method = kernel.method.replace(/, (\w = \d+|\d levels?)$/, '');
   return context.length > 0 ? `${method} (${context.join(', ')})` : method;

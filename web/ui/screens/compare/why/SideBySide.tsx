@@ -1,17 +1,16 @@
 import { type JSX, Suspense, useMemo } from 'react';
-import { count } from '../../../../lib/format';
 import { CLOCK_HZ } from '../../../../avr/isa/chip';
+import { count } from '../../../../lib/format';
+import { type CompareRoute, type View, VIEWS } from '../../../../routes/route';
 import type { Run } from '../../../../run/run';
+import { Clock } from '../../../kit/Clock';
+import { PICTURES, viewShown, viewsOf } from '../../../pictures/registry';
+import { exploring } from '../../../state/compare-selection';
 import { lendRoute } from '../../../state/cursor/actions';
 import { Inspected } from '../../../state/cursor/Inspected';
 import { inspect } from '../../../state/cursor/inspection';
-import { PICTURES } from '../../../pictures/Pictures';
-import { viewShown, viewsOf, viewTitle } from '../../../pictures/views';
-import { Clock } from '../../../kit/Clock';
-import { replaceRoute, pushRoute } from '../../../state/navigation';
-import { type CompareRoute, type View, VIEWS } from '../../../../routes/route';
+import { pushRoute, replaceRoute } from '../../../state/navigation';
 import { RouteLink } from '../../../state/RouteLink';
-import { exploring } from '../../../state/compare-selection';
 
 /** From this many cycles on, a run is played by its key bits and not by its instructions. */
 const LONG = 200_000;
@@ -33,7 +32,7 @@ function Side({
 }): JSX.Element {
   const at = useMemo(() => inspect(run, cursor, 0), [run, cursor]);
   const view = viewShown(run, wanted);
-  const Picture = PICTURES[view];
+  const Component = PICTURES[view].componentFor(run);
   const there = { ...exploring(run.kernel.id, run.request.inputs), view, cursor };
   return (
     <section
@@ -53,7 +52,7 @@ function Side({
       </p>
       <Inspected value={at}>
         <Suspense>
-          <Picture at={at} />
+          <Component at={at} />
         </Suspense>
       </Inspected>
     </section>
@@ -69,7 +68,7 @@ export function SideBySide({ route, runs }: { route: CompareRoute; runs: Run[] }
     () =>
       VIEWS.flatMap((view) => {
         const run = runs.find((one) => viewsOf(one).includes(view));
-        return run && view !== 'length' ? [[view, viewTitle(run, view)]] : [];
+        return run && view !== 'length' ? [[view, PICTURES[view].title(run)]] : [];
       }),
     [runs],
   );

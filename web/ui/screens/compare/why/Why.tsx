@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { differenceOf } from '../../../../analysis/compare/difference';
 import { named } from '../../../../analysis/compare/entry';
 import { labelOf, OWN_KERNELS } from '../../../../catalog/catalog';
-import { operationOf, USER_GROUP } from '../../../../catalog/groups';
+import { rankedOperationOf, USER_GROUP } from '../../../../catalog/groups';
 import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../../catalog/jobs';
 import type { Kernel } from '../../../../catalog/model/kernel';
 import { groupBy } from '../../../../lib/collections';
@@ -36,7 +36,7 @@ function firstPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
     manifest,
   );
   const others = [
-    ...rivals.filter((kernel) => operationOf(kernel) === operationOf(fastest)),
+    ...rivals.filter((kernel) => rankedOperationOf(kernel) === rankedOperationOf(fastest)),
     ...kernels,
     ...jobOf(fastest).kernels,
     ...(findJob(taskOf(fastest).id)?.kernels ?? []),

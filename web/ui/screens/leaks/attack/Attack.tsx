@@ -145,7 +145,7 @@ function Attempt({ route, run, name }: ViewProps & { name: AttackName }): JSX.El
 
 export function Attack(props: ViewProps & { name: AttackName }): JSX.Element {
   const { route, run, name } = props;
-  const form = run.kernel.ladder?.form;
+  const form = run.kernel.hints?.ladder?.form;
   if (form && (name === 'shape' || form !== 'plain')) return <Attempt {...props} />;
   return (
     <>

@@ -1,24 +1,16 @@
-/** What each of Explore's pictures draws, as tables: for those who cannot see it, or want its numbers. */
-import { hex } from '../lib/format';
-import { listed, type Table } from '../lib/table';
-import type { Series } from '../run/lengths';
-import type { Run } from '../run/run';
-import { costOf } from './base/calls';
-import type { Profile } from './cost/profile';
-import { formatOrigin } from './dataflow/origin';
-import type { Inversion } from './inverse/divsteps';
-import type { CoefficientSheet } from './product/coefficients';
-import type { KaratsubaNode } from './product/karatsuba';
-import type { LookUps } from './product/look-ups';
-import type { DoubleRhombus } from './product/montgomery';
-import type { Reduction, Sheet, SumRow } from './product/reduction';
-import type { Rhombus } from './product/rhombus';
-import { tileLabel } from './product/tile-label';
-import type { ScalarStep } from './scalar/step';
+/** What the pictures of a field call draw, as tables: for those who cannot see a picture, or want its numbers. */
+import { hex } from '../../lib/format';
+import { listed, type Table } from '../../lib/table';
+import { formatOrigin } from '../dataflow/origin';
+import type { CoefficientSheet } from './coefficients';
+import type { KaratsubaNode } from './karatsuba';
+import type { LookUps } from './look-ups';
+import type { DoubleRhombus } from './montgomery';
+import type { Reduction, Sheet, SumRow } from './reduction';
+import type { Rhombus } from './rhombus';
+import { tileLabel } from './tile-label';
 
 const bytesText = (values: number[]): string => values.map((value) => hex(value, 2)).join(' · ');
-const signedHex = (value: bigint): string =>
-  `${value < 0n ? '−' : ''}0x${(value < 0n ? -value : value).toString(16)}`;
 
 export const rhombusTables = ({ dots }: Rhombus): Table[] => [
   listed('Each MUL, in the order run', dots, {
@@ -89,16 +81,6 @@ function sheetTable({ name, words, wordBytes, rows }: Sheet): Table {
 export const reductionTables = ({ shared, result }: Reduction): Table[] =>
   [...(shared ? [shared] : []), result].map(sheetTable);
 
-export const stepTables = (run: Run, steps: ScalarStep[]): Table[] => [
-  listed('Each step, from the top of the scalar', steps, {
-    Step: ({ label }) => label,
-    Value: ({ digits }) => digits.join(', '),
-    'From cycle': ({ start }) => start,
-    Cycles: ({ start, end }) => end - start,
-    'Field operations': (step) => costOf(run, step),
-  }),
-];
-
 export const lookUpTables = ({ steps }: LookUps): Table[] => [
   listed('Each digit, in the order run', steps, {
     Digit: ({ position }) => position,
@@ -108,42 +90,4 @@ export const lookUpTables = ({ steps }: LookUps): Table[] => [
     'Bytes read': ({ reads }) => reads.map(({ value }) => hex(value, 2)).join(' '),
     'Into byte': ({ at, reads }) => (reads.length > 0 ? at : undefined),
   }),
-];
-
-export const divstepTables = ({ batches }: Inversion): Table[] => [
-  listed('After each batch', batches, {
-    Steps: ({ steps }) => steps,
-    'From cycle': ({ start }) => start,
-    Matrix: ({ matrix }) => matrix.join(', '),
-    f: ({ f }) => signedHex(f),
-    g: ({ g }) => signedHex(g),
-  }),
-];
-
-export const profileTables = ({ functions, phases }: Profile): Table[] => [
-  listed('Functions', functions, {
-    Function: ({ name }) => name,
-    Calls: ({ calls }) => calls,
-    Cycles: ({ cycles }) => cycles,
-    'Own cycles': ({ selfCycles }) => selfCycles,
-  }),
-  listed('Phases', phases, {
-    Function: (phase) => phase.function,
-    Phase: ({ phase }) => phase,
-    Instructions: ({ count }) => count,
-    Cycles: ({ cycles }) => cycles,
-  }),
-];
-
-export const lengthTables = (all: readonly Series[]): Table[] => [
-  listed(
-    'Each kernel at each length',
-    all.flatMap(({ samples }) => samples),
-    {
-      Kernel: ({ kernel }) => kernel,
-      Bits: ({ bits }) => bits,
-      Cycles: ({ cycles }) => cycles,
-      'Flash, B': ({ flashBytes }) => flashBytes,
-    },
-  ),
 ];

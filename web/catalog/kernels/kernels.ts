@@ -1,0 +1,42 @@
+import { OPF_SIZES } from '../../../avr-src/gen/opf/parameters';
+import { RACERS } from './field-types/curves';
+import { FIELD_KERNELS } from './field-types/field-kernels';
+import { POINT_KERNELS } from './field-types/point-kernels';
+import { METHOD_KERNELS } from './integer/methods';
+import { glvKernels } from './opf/glv';
+import { montgomeryKernels } from './opf/montgomery';
+import { anyLengthKernels, fixedLengthKernels } from './opf/rolled';
+import { unrolledKernels } from './opf/unrolled';
+import { P192_RECORDS } from './p192/fast';
+import { P192_FIELD } from './p192/field';
+import { P192_POINTS } from './p192/points';
+import { P192_PROTOCOLS } from './p192/protocols';
+import { P256_RECORDS } from './p256/fast';
+import { P256_FIELD } from './p256/field';
+import { P256_LEAKY } from './p256/leaky';
+import { P256_POINTS } from './p256/points';
+import { P256_PROTOCOLS } from './p256/protocols';
+import type { Kernel } from '../model/kernel';
+import { OPERATION_NAMES } from '../operations/operations';
+
+const byOperation = (...kernels: Kernel[]): Kernel[] =>
+  kernels.sort((a, b) => OPERATION_NAMES.indexOf(a.operation) - OPERATION_NAMES.indexOf(b.operation));
+
+/** Every built-in kernel. Screens, the command line, tests and the tables in the docs all read this list. */
+export const KERNELS: readonly Kernel[] = [
+  ...byOperation(...P256_FIELD, ...P256_POINTS, ...P256_RECORDS, ...P256_PROTOCOLS, ...P256_LEAKY),
+  ...byOperation(...P192_FIELD, ...P192_POINTS, ...P192_PROTOCOLS, ...P192_RECORDS),
+  ...byOperation(...anyLengthKernels()),
+  ...OPF_SIZES.flatMap((size) => byOperation(...fixedLengthKernels(size), ...unrolledKernels(size))),
+  ...OPF_SIZES.flatMap(montgomeryKernels),
+  ...OPF_SIZES.flatMap(glvKernels),
+  ...RACERS.flatMap((curve) =>
+    byOperation(...[...FIELD_KERNELS, ...POINT_KERNELS].filter(({ family }) => family === curve)),
+  ),
+  ...METHOD_KERNELS,
+];
+
+/** Each kernel that has a baseline, followed by it. */
+export const BASELINE_PAIRS: readonly (readonly Kernel[])[] = KERNELS.filter((kernel) => kernel.baseline).map(
+  (kernel) => [kernel, ...KERNELS.filter(({ id }) => id === kernel.baseline)],
+);

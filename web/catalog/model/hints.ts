@@ -1,0 +1,101 @@
+/** What the pictures cannot learn from data flow alone: which functions and variables of the firmware play which part. */
+import type { Operand } from './operand';
+
+/** How to find a ladder's steps in its run. */
+export interface LadderHints {
+  /**
+   * `co-z` holds a point as X then Y, and `x-only` as X then Z. `always` is double-and-add-always, on X, Y and Z.
+   * `plain` is double-and-add, which adds only for a key bit of 1.
+   */
+  form: 'co-z' | 'x-only' | 'always' | 'plain';
+  /** The first function that each key bit calls. Its first argument is R[bit] for co-Z, and R[1 − bit] for x-only. */
+  opens: string;
+  /** The second function that each key bit calls. */
+  closes: string;
+  /** For `always`: the function that then copies a point to R0. For a key bit of 0 it copies R0 to itself. */
+  keeps?: string;
+  /** For `always` and `plain`: the powers of Z in X and Y. */
+  powers?: Operand['zPower'][];
+  /** The static array that holds R0 and R1. */
+  registers: string;
+  /** R0 and R1 are stored with this shift. */
+  shift: number;
+}
+
+/** An array of precomputed affine points. */
+export interface PointTable {
+  name: string;
+  isInFlash?: boolean;
+  /** The function that fetches an entry. Its second argument is the entry, and its third is FF to negate it. */
+  takes: string;
+}
+
+/** The teeth of one entry in a comb's table. The entry is the sum of ±2^exponent·G. */
+export type CombTeeth = { exponent: number; sign: bigint }[];
+
+/** Which multiples a method's tables hold. */
+export type TableContents =
+  | { method: 'comb' | 'window' | 'jsf' | 'glv' }
+  | { method: 'wide-window'; windowBits: number }
+  | { method: 'double-comb'; teeth: number; entries: CombTeeth[] }
+  | { method: 'wnaf'; widths: { key: number; generator: number } };
+
+/** How to find the steps of a comb, a window or another method that adds table entries to a sum, one for each digit. */
+export type TableMethodHints = TableContents & {
+  /**
+   * Each call of one of these functions handles one digit. For `wide-window`, `double-comb` and `wnaf`, its first
+   * argument counts the doublings.
+   */
+  steps: string[];
+  doubles: string;
+  adds: string;
+  tables: PointTable[];
+  /** The static variable that holds the sum, in Jacobian coordinates. */
+  sum: string;
+  /** The coordinates of the sum and of the tables are stored with this shift. */
+  shift: number;
+  /** For GLV: the function that splits k, and leaves k1 and k2 at its first two arguments. */
+  splits?: string;
+};
+
+/** How to find the batches of a safegcd inversion, and their state in RAM. */
+export interface DivstepHints {
+  /** The function that calls each batch. Its arguments are the number to invert and the modulus. */
+  symbol: string;
+  /** The static variables that hold f and e. */
+  f: string;
+  e: string;
+  stepsPerBatch: number;
+  /** The most division steps that any input needs. */
+  mostSteps: number;
+  /** Offsets in the C struct of a batch. `delta` is a signed word, and each matrix entry a word with a sign byte. */
+  offsets: { delta: number; matrix: number[] };
+}
+
+export interface PictureHints {
+  ladder?: LadderHints;
+  tableMethod?: TableMethodHints;
+  divsteps?: DivstepHints;
+  /** Functions that are no kernels, but do two or three linear steps in one pass. Each counts as one addition. */
+  fusedSums?: string[];
+  /** The reduction works on words of this size, instead of those of the field. */
+  wordBytes?: number;
+  /** A Montgomery product that forms the whole product before it reduces. */
+  reducesApart?: boolean;
+  /** A product in a binary field that goes by Horner's rule, instead of by a comb. */
+  isHorner?: boolean;
+  /** Nothing is known of the functions, labels and marks within the code, as for most kernels that users write. */
+  isOpaque?: boolean;
+}
+
+/** The functions and variables without which the steps of a scalar multiplication cannot be drawn. */
+export function symbolsOfSteps({ ladder, tableMethod }: PictureHints): string[] {
+  if (ladder) return [ladder.opens, ladder.closes, ladder.registers];
+  if (!tableMethod) return [];
+  return [
+    tableMethod.doubles,
+    tableMethod.adds,
+    tableMethod.sum,
+    ...tableMethod.tables.map(({ name }) => name),
+  ];
+}

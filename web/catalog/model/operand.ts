@@ -1,0 +1,42 @@
+/** Values by operand name. */
+export type Values = Record<string, bigint>;
+
+/** What an input or an output means, and how its value is encoded in bytes. */
+export interface OperandType {
+  name: string;
+  /**
+   * Only an `element` has a raw form that a caller may give or ask for. A `z` is the Z of a projective point, for which
+   * any value but 0 is right. A `blind` is a random factor that leaves the result as it is.
+   */
+  role: 'element' | 'scalar' | 'coordinate' | 'z' | 'blind' | 'integer';
+  /** In bytes. */
+  size: number;
+  /** The value v is stored as v·2^shift mod p, and the stored number then need not be below p. */
+  shift: number;
+  /** The operand is a plain integer below p. If it is an output, the kernel itself must reduce it. */
+  reduced?: boolean;
+  /** A projective coordinate is the affine one times Z to this power. The Z of x2 is z2. */
+  zPower?: 1 | 2 | 3;
+}
+
+/** Where the calling convention puts an operand. */
+export interface OperandLocation {
+  /** Which argument points to the operand, counted from 0. */
+  argument: number;
+  /** How many bytes behind that pointer the operand starts. */
+  offset: number;
+  /** An operand is in RAM, unless it is the argument itself (`registers`) or only the caller reads it (`none`). */
+  passing?: 'registers' | 'none';
+}
+
+export type Operand = OperandType & OperandLocation;
+
+/** An operand that the caller computes from the inputs, and passes along with them. */
+export type Prepared = Operand & { meaning: string; from(inputs: Values): bigint };
+
+/** Why a kernel does not accept its inputs. */
+export interface Refusal {
+  /** The name of the input to blame. */
+  input: string;
+  message: string;
+}

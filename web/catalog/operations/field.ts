@@ -1,0 +1,93 @@
+/** Arithmetic in a field. Products and squares also exist on plain integers. */
+import { divide, hasInverse, mod } from '../../lib/bigint';
+import { type Field, isPolynomial } from '../model/curves';
+import type { Refusal, Values } from '../model/operand';
+import { accepted, type Operation } from './operation';
+
+export const MUL: Operation<Field> = {
+  title: 'Multiply',
+  task: 'field-multiply',
+  formula: { text: 'a·b', inputs: ['a', 'b'] },
+  factors: ['a', 'b'],
+  costLetter: 'M',
+  isShort: true,
+  solveForB: (a, r, p, resultShift) => divide(r << BigInt(resultShift), a, p),
+  expected: (reference, field, { a, b }) => accepted({ r: reference.mul(a, b, field) }),
+  onIntegers: { task: 'multiply', expected: (reference, { a, b }) => ({ r: reference.product(a, b) }) },
+};
+
+export const SQR: Operation<Field> = {
+  title: 'Square',
+  task: 'field-square',
+  formula: { text: 'a²', inputs: ['a'] },
+  factors: ['a', 'a'],
+  costLetter: 'S',
+  isShort: true,
+  expected: (reference, field, { a }) => accepted({ r: reference.mul(a, a, field) }),
+  onIntegers: { task: 'square', expected: (reference, { a }) => ({ r: reference.product(a, a) }) },
+};
+
+export const MUL16: Operation<Field> = {
+  title: 'Multiply by 16 bits',
+  task: 'field-scale',
+  costLetter: 'C',
+  isShort: true,
+  expected: (reference, field, { a, c }) => accepted({ r: reference.mul(a, c, field) }),
+};
+
+export const ADD: Operation<Field> = {
+  title: 'Add',
+  task: 'field-add',
+  formula: { text: 'a + b', inputs: ['a', 'b'] },
+  costLetter: 'A',
+  isShort: true,
+  solveForB: (a, r, p) => mod(r - a, p),
+  expected: (reference, field, { a, b }) => accepted({ r: reference.add(a, b, field) }),
+};
+
+export const SUB: Operation<Field> = {
+  title: 'Subtract',
+  task: 'field-add',
+  formula: { text: 'a − b', inputs: ['a', 'b'] },
+  costLetter: 'A',
+  isShort: true,
+  solveForB: (a, r, p) => mod(a - r, p),
+  expected: (reference, field, { a, b }) => accepted({ r: reference.sub(a, b, field) }),
+};
+
+function refuseToInvert(field: Field, { a }: Values): Refusal | undefined {
+  if (isPolynomial(field)) return a ? undefined : { input: 'a', message: 'a is 0, which has no inverse' };
+  if (hasInverse(a, field.p)) return undefined;
+  const cause =
+    a % field.p === 0n ? 'is 0 mod p, which has' : 'shares a factor with p, which is not prime, and so has';
+  return { input: 'a', message: `a ${cause} no inverse` };
+}
+
+export const INV: Operation<Field> = {
+  title: 'Invert',
+  task: 'field-invert',
+  formula: { text: 'a^−1', inputs: ['a'] },
+  costLetter: 'I',
+  refuse: refuseToInvert,
+  completeRandom(field, inputs, random) {
+    let { a } = inputs;
+    while (refuseToInvert(field, { a })) a = random.element();
+    return { ...inputs, a };
+  },
+  expected(reference, field, { a }) {
+    const inverse = reference.div(1n, a, field);
+    return accepted(inverse === undefined ? {} : { r: inverse });
+  },
+};
+
+/** A conversion changes how a value is stored, and leaves the value as it is. */
+const conversion = (title: string): Operation<Field> => ({
+  title,
+  task: 'field-scale',
+  factors: ['a'],
+  isShort: true,
+  expected: (reference, field, { a }) => accepted({ r: reference.add(a, 0n, field) }),
+});
+
+export const ENCODE = conversion('Convert in');
+export const DECODE = conversion('Convert out');

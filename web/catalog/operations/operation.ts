@@ -1,0 +1,56 @@
+/** All that the explorer knows about one operation, whichever kernel computes it. */
+import type { Family } from '../model/curves';
+import type { Refusal, Values } from '../model/operand';
+import type { Outcome, Reference } from '../reference/reference';
+import type { TaskId } from './tasks';
+
+/** How papers count field operations, as in 4M + 2S + 7A. C is a product with a small constant, and I an inversion. */
+export const COST_LETTERS = ['M', 'S', 'C', 'A', 'I'] as const;
+export type CostLetter = (typeof COST_LETTERS)[number];
+
+/** The seeded source from which an operation may draw more of its test inputs. */
+export interface RandomSource {
+  element(): bigint;
+  scalar(): bigint;
+  /** The private key of the point among the inputs, if there is one. */
+  privateKey?: bigint;
+}
+
+/** @typeParam F what it computes in. A kernel's family must be of that kind. */
+export interface Operation<F extends Family = Family> {
+  title: string;
+  /** The question in Compare that its kernels answer. */
+  task: TaskId;
+  /** Its kernels are ranked among those of this other operation. */
+  competesWith?: string;
+
+  /** For an operation that a user may describe for any modulus: its formula, and the names of its inputs. */
+  formula?: { text: string; inputs: string[] };
+  /** The inputs whose product is the result. Their stored forms decide by which power of 2 the code must scale it. */
+  factors?: string[];
+  costLetter?: CostLetter;
+  /** It takes at most about one product's time, so a much longer run is an endless loop. */
+  isShort?: boolean;
+
+  /** It works on public data alone. Otherwise its scalars are secret or, if it has none, all its inputs. */
+  isPublic?: boolean;
+  /** Its k is an ECDSA nonce, and d is the private key. */
+  hasNonce?: boolean;
+  /** Its inputs r and s are a signature, and its output `valid` is the verdict. */
+  checksSignature?: boolean;
+
+  /** Says why inputs that are each in range do not go together, if they do not. */
+  refuse?(family: F, inputs: Values): Refusal | undefined;
+  /** Turns inputs that were drawn one by one into a valid set. */
+  completeRandom?(family: F, inputs: Values, random: RandomSource, reference: Reference): Values;
+  /** Solves for the stored b that gives the stored result r, so that a test can aim at a pattern of carries. */
+  solveForB?(a: bigint, r: bigint, p: bigint, resultShift: number): bigint;
+
+  /** The reference's answer, with a value for each output that a kernel for this operation may have. */
+  expected(reference: Reference, family: F, inputs: Values): Outcome;
+  /** For an operation that also exists on plain integers: its task and its answer there. */
+  onIntegers?: { task: TaskId; expected(reference: Reference, inputs: Values): Values };
+}
+
+/** The outcome of a call that accepts its inputs. */
+export const accepted = (values: Values): Outcome => ({ status: 0, values });

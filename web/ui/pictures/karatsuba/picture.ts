@@ -1,0 +1,33 @@
+import { productNear } from '../../../analysis/base/calls';
+import { karatsubaOf } from '../../../analysis/product/karatsuba';
+import { hasDoubleRhombus } from '../../../analysis/product/montgomery';
+import { Program } from '../../../avr/formats/program';
+import { isBinary } from '../../../catalog/model/curves';
+import type { Call } from '../../../run/record';
+import type { Run } from '../../../run/run';
+import { lazyComponent } from '../../kit/lazy';
+import { isPlainProductCall } from '../calls';
+import type { Picture } from '../picture';
+
+const KaratsubaView = lazyComponent(async () => (await import('./KaratsubaView')).KaratsubaView);
+
+/** Whether a program's products have a tree does not depend on the inputs, and finding out takes a frame. */
+const hasTreeByProgram = new WeakMap<Program, boolean>();
+
+function hasTree(run: Run, product: Call): boolean {
+  const found = hasTreeByProgram.get(run.program) ?? karatsubaOf(run, product).root.children.length > 0;
+  hasTreeByProgram.set(run.program, found);
+  return found;
+}
+
+export const KARATSUBA_PICTURE: Picture = {
+  title: () => 'Karatsuba',
+  fits(run) {
+    const product = productNear(run, 0);
+    return (
+      product !== undefined && !isBinary(run.kernel.family) && !hasDoubleRhombus(run) && hasTree(run, product)
+    );
+  },
+  draws: isPlainProductCall,
+  componentFor: () => KaratsubaView,
+};

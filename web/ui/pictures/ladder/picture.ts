@@ -1,0 +1,12 @@
+import { stepsOf } from '../../../analysis/base/scopes';
+import { lazyComponent } from '../../kit/lazy';
+import type { Picture } from '../picture';
+
+const LadderView = lazyComponent(async () => (await import('./LadderView')).LadderView);
+const WalkView = lazyComponent(async () => (await import('./WalkView')).WalkView);
+
+export const LADDER_PICTURE: Picture = {
+  title: () => 'Ladder',
+  fits: (run) => stepsOf(run).length > 0,
+  componentFor: ({ kernel }) => (kernel.hints?.tableMethod ? WalkView : LadderView),
+};

@@ -1,0 +1,15 @@
+import type { ComponentType } from 'react';
+import type { Call } from '../../run/record';
+import type { Run } from '../../run/run';
+import type { Inspection } from '../state/cursor/inspection';
+
+/** One tab of pictures. Each is defined in the `picture.ts` of its folder, and listed in `registry.ts`. */
+export interface Picture {
+  title(run: Run): string;
+  /** Whether the run has anything for this picture to show. */
+  fits(run: Run): boolean;
+  /** Whether this picture draws the call. Zooming into a call opens a picture that draws it. */
+  draws?(run: Run, call: Call): boolean;
+  /** All but the first screen's picture are loaded when they are first shown. */
+  componentFor(run: Run): ComponentType<{ at: Inspection }>;
+}

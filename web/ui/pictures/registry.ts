@@ -1,0 +1,50 @@
+/** Every picture, and which of them a run opens with. */
+import { isSingleProduct } from '../../analysis/base/calls';
+import type { Scope } from '../../analysis/base/scopes';
+import { type View, VIEWS } from '../../routes/route';
+import type { Run } from '../../run/run';
+import { currentRoute } from '../state/cursor/actions';
+import { COMB_PICTURE, SPREAD_PICTURE } from './binary/picture';
+import { COUNTS_PICTURE } from './counts/picture';
+import { DIVSTEPS_PICTURE } from './divsteps/picture';
+import { KARATSUBA_PICTURE } from './karatsuba/picture';
+import { LADDER_PICTURE } from './ladder/picture';
+import { LENGTH_PICTURE } from './length/picture';
+import type { Picture } from './picture';
+import { PROFILE_PICTURE } from './profile/picture';
+import { REDUCTION_PICTURE } from './reduction/picture';
+import { RHOMBUS_PICTURE } from './rhombus/picture';
+
+/** By its name in a link. `VIEWS` gives the order of the tabs. */
+export const PICTURES: Record<View, Picture> = {
+  ladder: LADDER_PICTURE,
+  rhombus: RHOMBUS_PICTURE,
+  comb: COMB_PICTURE,
+  spread: SPREAD_PICTURE,
+  karatsuba: KARATSUBA_PICTURE,
+  reduction: REDUCTION_PICTURE,
+  divsteps: DIVSTEPS_PICTURE,
+  counts: COUNTS_PICTURE,
+  profile: PROFILE_PICTURE,
+  length: LENGTH_PICTURE,
+};
+
+export const viewsOf = (run: Run): View[] => VIEWS.filter((view) => PICTURES[view].fits(run));
+
+/** The view asked for, if it fits. A point formula opens on its profile, which shows what it is made of. */
+export function viewShown(run: Run, wanted: View | undefined): View {
+  const views = viewsOf(run);
+  if (wanted && views.includes(wanted)) return wanted;
+  const [first] = views;
+  const isOfWholeRun = first === 'ladder' || first === 'divsteps' || isSingleProduct(run);
+  return isOfWholeRun || run.recording.calls.length === 1 ? first : 'profile';
+}
+
+/** Zooming into a call opens a picture that draws it, and zooming out again opens the ladder. The profile stays open. */
+export function viewForScope(run: Run, { call }: Scope): View {
+  const view = viewShown(run, currentRoute().view);
+  if (view === 'profile' || run.recording.calls.length === 1) return view;
+  const views = viewsOf(run);
+  const drawing = call && [view, ...views].find((one) => PICTURES[one].draws?.(run, call));
+  return drawing ?? (views.includes('ladder') ? 'ladder' : view);
+}

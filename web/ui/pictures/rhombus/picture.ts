@@ -1,0 +1,26 @@
+import { productNear } from '../../../analysis/base/calls';
+import { hasDoubleRhombus } from '../../../analysis/product/montgomery';
+import { isBinary, isPolynomial } from '../../../catalog/model/curves';
+import { lazyComponent } from '../../kit/lazy';
+import { isProductCall } from '../calls';
+import type { Picture } from '../picture';
+import { RhombusView } from './RhombusView';
+
+const CoefficientView = lazyComponent(
+  async () => (await import('../extension/CoefficientView')).CoefficientView,
+);
+const DoubleView = lazyComponent(async () => (await import('../montgomery/DoubleView')).DoubleView);
+
+export const RHOMBUS_PICTURE: Picture = {
+  title: () => 'Rhombus',
+  fits(run) {
+    const { family, hints } = run.kernel;
+    // The rhombus of polynomials is drawn from the marks in the listing.
+    return !isBinary(family) && Boolean(productNear(run, 0)) && !(isPolynomial(family) && hints?.isOpaque);
+  },
+  draws: isProductCall,
+  componentFor(run) {
+    if (isPolynomial(run.kernel.family)) return CoefficientView;
+    return hasDoubleRhombus(run) ? DoubleView : RhombusView;
+  },
+};
