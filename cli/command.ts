@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { RunError } from '../web/catalog/model/errors';
 import { messageOf } from '../web/lib/errors';
 import type { AssetLoader } from '../web/run/asset-loader';
-import { RunError } from '../web/run/errors';
 
 export const EXIT = { success: 0, failedCheck: 1, badInput: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];

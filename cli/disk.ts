@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { RunError } from '../web/catalog/model/errors';
 import { messageOf } from '../web/lib/errors';
 import { count } from '../web/lib/format';
 import { decodeText } from '../web/lib/text';
-import { RunError } from '../web/run/errors';
 import { badInput } from './command';
 
 const CAUSES: Record<string, string | undefined> = {

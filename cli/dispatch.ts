@@ -1,7 +1,7 @@
 import { version } from '../package.json';
 import { ENGINE_CHOICES } from '../web/avr/sim/engine/choice';
+import { RunError } from '../web/catalog/model/errors';
 import { TABLE_FORMATS } from '../web/export/tables';
-import { RunError } from '../web/run/errors';
 import { badInput, type Command, type Context, EXIT, type ExitStatus } from './command';
 import { batch } from './commands/batch';
 import { compare } from './commands/compare';

@@ -1,11 +1,12 @@
 /** Between text and the requests and results of runs. */
+import { BUILT_IN, builtInKernel } from '../web/catalog/catalog';
 import { mapOperands } from '../web/catalog/model/encoding';
 import type { Kernel } from '../web/catalog/model/kernel';
 import type { Values } from '../web/catalog/model/operand';
 import { NotationError } from '../web/catalog/notation/numbers';
 import { readInput } from '../web/catalog/reader/read-input';
 import { toHex } from '../web/lib/bigint';
-import { kernelFor, kernelNamed, type Request, type Result } from '../web/run/execute';
+import type { Request, Result } from '../web/run/execute';
 import { MAX_SEED } from '../web/run/random';
 import { badInput, EXIT, type ExitStatus } from './command';
 
@@ -50,10 +51,12 @@ export function splitArguments(
   words: string[],
   params?: Request['params'],
 ): { kernels: Kernel[]; inputs: [string, string][] } {
-  const named = words.filter((word) => !word.includes('=')).map(kernelNamed);
+  const named = words.filter((word) => !word.includes('=')).map(builtInKernel);
   // Among several kernels, the length is for those that take one.
   const takes = (kernel: Kernel): boolean => Boolean(kernel.params) || !named.some((other) => other.params);
-  const kernels = named.map((kernel) => (takes(kernel) ? kernelFor({ kernel: kernel.id, params }) : kernel));
+  const kernels = named.map((kernel) =>
+    takes(kernel) ? BUILT_IN.resolve({ kernel: kernel.id, params }) : kernel,
+  );
   if (kernels.length === 0) throw badInput('name a kernel, such as p256/mul/rsr; "list" shows them all');
   return { kernels, inputs: inputTexts(words) };
 }
@@ -68,7 +71,7 @@ export interface Answer {
 }
 
 export function answerOf({ request, outputs, cycles, bodyCycles, matches }: Result): Answer {
-  const hexOutputs = mapOperands(kernelFor(request).outputs, ({ name, role, size }) =>
+  const hexOutputs = mapOperands(BUILT_IN.resolve(request).outputs, ({ name, role, size }) =>
     toHex((request.raw && role === 'element' ? outputs.stored : outputs.values)[name], size),
   );
   return {

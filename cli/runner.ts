@@ -1,8 +1,8 @@
 import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/sim/engine/choice';
 import { converted } from '../web/catalog/model/encoding';
+import { RunError } from '../web/catalog/model/errors';
 import type { Kernel } from '../web/catalog/model/kernel';
 import { mergeInputs } from '../web/catalog/model/nonce';
-import { RunError } from '../web/run/errors';
 import { execute, type Request, type Result } from '../web/run/execute';
 import { randomInputs } from '../web/run/random';
 import { openRun, type Run } from '../web/run/run';

@@ -1,10 +1,10 @@
 import { DecodeStream } from 'encoding-sniffer';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
+import { BUILT_IN } from '../../web/catalog/catalog';
+import { type ErrorCode, RunError } from '../../web/catalog/model/errors';
 import { messageOf } from '../../web/lib/errors';
 import { isGarbled, NOT_UTF8 } from '../../web/lib/text';
-import { type ErrorCode, RunError } from '../../web/run/errors';
-import { kernelFor } from '../../web/run/execute';
 import { badInput, type Command, EXIT, expectNoArguments, JSON_FLAG, parseFlags } from '../command';
 import { type Answer, answerOf } from '../requests';
 import { ENGINE_FLAG, Runner } from '../runner';
@@ -41,7 +41,7 @@ async function answer(runner: Runner, line: string): Promise<Answer | Failure> {
       const [{ path, message }] = error.issues;
       throw badInput(`${path.join('.') || 'the request'}: ${message}`);
     }
-    return answerOf(await runner.execute(kernelFor(data), Object.entries(data.inputs), data.raw));
+    return answerOf(await runner.execute(BUILT_IN.resolve(data), Object.entries(data.inputs), data.raw));
   } catch (error) {
     if (error instanceof RunError) return { kernel, code: error.code, error: error.message };
     throw error;

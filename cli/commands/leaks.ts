@@ -1,11 +1,8 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { range } from '../../web/lib/collections';
 import { describeRequest } from '../../web/analysis/base/describe';
-import { count } from '../../web/lib/format';
 import { type AttackName, ATTACKS } from '../../web/analysis/leaks/attack';
 import { powerOf } from '../../web/analysis/leaks/power';
-import { TIMED_SECRETS, timeSecret, type Timing } from '../../web/analysis/leaks/timing';
 import {
   DEFAULT_SETTINGS,
   describeTraceSettings,
@@ -14,11 +11,15 @@ import {
   POWER_MODELS,
   type TraceSettings,
 } from '../../web/analysis/leaks/settings';
+import { TIMED_SECRETS, timeSecret, type Timing } from '../../web/analysis/leaks/timing';
 import { trackSecrets } from '../../web/analysis/leaks/tracking';
+import { BUILT_IN } from '../../web/catalog/catalog';
 import { mergeInputs } from '../../web/catalog/model/nonce';
 import { secretsOf } from '../../web/catalog/model/secrets';
 import { provenanceOf } from '../../web/export/provenance';
 import { TRACE_FORMATS } from '../../web/export/trace';
+import { range } from '../../web/lib/collections';
+import { count } from '../../web/lib/format';
 import type { Run } from '../../web/run/run';
 import { badInput, chosen, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
 import { writeWhole } from '../disk';
@@ -117,7 +118,7 @@ export const leaks: Command = {
     if (power && format && flags.trace) {
       const file = {
         kernel: kernel.id,
-        subject: describeRequest(request, kernel),
+        subject: describeRequest(request, kernel, BUILT_IN),
         power,
         settings,
         span: { start: 0, end: power.length },

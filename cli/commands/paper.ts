@@ -1,10 +1,10 @@
 import { benchOn, DEFAULT_SEED, isRight, survey } from '../../web/analysis/compare/entry';
-import { filled, paperComparisonsOf, flattened } from '../../web/analysis/compare/studies';
+import { filled, flattened, paperComparisonsOf } from '../../web/analysis/compare/studies';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';
 import type { Study, StudyTable } from '../../web/catalog/papers/study';
 import { provenanceOf } from '../../web/export/provenance';
 import { tableJson } from '../../web/export/tables';
-import { kernelNamed } from '../../web/run/execute';
 import {
   badInput,
   chosen,
@@ -46,7 +46,7 @@ export const paper: Command = {
 
     const [runner, seed] = [new Runner(context, flags.engine), seedOf(flags) ?? DEFAULT_SEED];
     const bench = benchOn(assets, (request) => runner.request(request));
-    const entries = await survey(bench, kernelsIn(wanted).map(kernelNamed), { seed, typed: {} });
+    const entries = await survey(bench, kernelsIn(wanted).map(builtInKernel), { seed, typed: {} });
     const results = wanted.map((table) => filled(table, entries));
     const tables = results.map((table) => flattened(study, table));
     if (printTable) await printTable(tables[0], seed);

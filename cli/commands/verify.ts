@@ -1,9 +1,9 @@
-import { type Description, DescriptionError } from '../../web/catalog/user/description';
+import { type Description, USER_PREFIX } from '../../web/catalog/user/build';
+import { DescriptionError } from '../../web/catalog/user/description';
 import { buildKernel } from '../../web/lab/build';
 import { entriesOf, imageOf } from '../../web/lab/image';
 import { DEFAULT_SEED, judge } from '../../web/lab/verdict/verdict';
 import { FormatError } from '../../web/lib/errors';
-import { USER_PREFIX } from '../../web/run/own';
 import {
   badInput,
   type Command,

@@ -1,19 +1,19 @@
 /** The ways of running a ladder that are timed against each other. This runs in Node and in Chromium alike. */
 import { avrInstruction, CPU } from 'avr8js';
 import { trackSecrets } from '../../web/analysis/leaks/tracking';
+import type { Program } from '../../web/avr/formats/program';
 import { RAM_END, RAM_START } from '../../web/avr/isa/chip';
 import type { EngineName } from '../../web/avr/sim/engine/choice';
 import { Engine } from '../../web/avr/sim/engine/engine';
 import { Machine, type State } from '../../web/avr/sim/machine';
-import type { Program } from '../../web/avr/formats/program';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { bothForms } from '../../web/catalog/model/encoding';
-import { initialState, layOut, RETURN_PC } from '../../web/run/call';
-import { kernelNamed } from '../../web/run/execute';
 import { AssetLoader, type ReadAsset } from '../../web/run/asset-loader';
+import { initialState, layOut, RETURN_PC } from '../../web/run/call';
 import { record } from '../../web/run/record';
 import { millisecondsFor } from './figure';
 
-export const LADDER = kernelNamed('p256/smul/coz-ladder');
+export const LADDER = builtInKernel('p256/smul/coz-ladder');
 
 export const startOfLadder = (program: Program): State =>
   initialState(LADDER, program, layOut(LADDER, program), bothForms(LADDER, LADDER.example, false).stored);

@@ -1,10 +1,10 @@
 /** The README's table, and the account of the P-256 record. */
 import { accountOf, stepTable } from '../../web/analysis/compare/record';
-import { count } from '../../web/lib/format';
 import type { Measurement } from '../../web/analysis/cost/measure';
-import { textOf } from '../../web/lib/table';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { X25519_RECORD } from '../../web/catalog/papers/citations';
-import { kernelNamed } from '../../web/run/execute';
+import { count } from '../../web/lib/format';
+import { textOf } from '../../web/lib/table';
 import type { Run } from '../../web/run/run';
 import { beside, markdownTable } from '../markdown';
 
@@ -17,7 +17,7 @@ const HEADLINES = [
 ];
 
 export function headlineTable(measured: Record<string, Measurement>): string {
-  const rows = HEADLINES.map(kernelNamed).map(({ id, title, published }) => {
+  const rows = HEADLINES.map(builtInKernel).map(({ id, title, published }) => {
     const { flashBytes, staticRamBytes, stackBytes } = measured[id];
     return [
       `${title}${published?.counts === 'bodyCycles' ? ' (body)' : ''}`,

@@ -7,14 +7,14 @@ import { valueIn } from '../../web/analysis/compare/metrics';
 import { ENTRY_COLUMNS, entryTable } from '../../web/analysis/compare/tables';
 import { frontsOf, overtakingOf, paretoFront, sweepsOf } from '../../web/analysis/compare/trade-offs';
 import { parseTyped } from '../../web/analysis/compare/typed';
+import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
 import { findJob, jobOf, JOBS, WHOLE_CATALOGUE } from '../../web/catalog/jobs';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { range, sum } from '../../web/lib/collections';
 import { sortedBy } from '../../web/lib/table';
-import { execute, kernelNamed, validateRequest } from '../../web/run/execute';
-import { recordVerdict } from '../../web/run/own';
+import { execute, validateRequest } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { built, smallWith } from '../support/lab';
 import { assets, runOf } from '../support/runs';
@@ -41,7 +41,7 @@ describe('jobs', () => {
     ['field-multiply-160', 'Multiply in a 160-bit field', 'gf167/mul/comb'],
     ['scalar-256', 'Scalar multiplication at about 128-bit security', 'mont256/xmul/ladder'],
   ])('%s asks "%s"', (id, question, member) => {
-    expect(findJob(id)).toMatchObject({ question, kernels: expect.arrayContaining([kernelNamed(member)]) });
+    expect(findJob(id)).toMatchObject({ question, kernels: expect.arrayContaining([builtInKernel(member)]) });
   });
 });
 
@@ -57,7 +57,7 @@ describe('inputs', () => {
     ])
       expect(
         distinct(
-          trials.filter(({ request }) => kernelsOf(id).includes(kernelNamed(request.kernel))),
+          trials.filter(({ request }) => kernelsOf(id).includes(builtInKernel(request.kernel))),
           name,
         ),
         id,
@@ -66,7 +66,7 @@ describe('inputs', () => {
 
   test('kernels on one curve share a point, and a short scalar never passes to a longer curve', () => {
     const trials = planned(
-      ['p160/xmul/ladder', 'p160/smul/double-and-add-always', 'glv256/smul/jsf'].map(kernelNamed),
+      ['p160/xmul/ladder', 'p160/smul/double-and-add-always', 'glv256/smul/jsf'].map(builtInKernel),
       3,
     );
     expect([distinct(trials, 'x'), distinct(trials, 'k')]).toEqual([2, 2]);
@@ -80,11 +80,11 @@ describe('inputs', () => {
 
   test('the first job runs on what each of its kernels draws from the seed', () => {
     for (const { request } of planned(kernelsOf('rsr'), 7))
-      expect(request.inputs).toEqual(randomInputs(kernelNamed(request.kernel), 7, reference));
+      expect(request.inputs).toEqual(randomInputs(builtInKernel(request.kernel), 7, reference));
   });
 
   test('a typed point goes to its own curve, and the others keep theirs and still take the scalar', () => {
-    const kernels = ['p256/smul/coz-ladder', 'p192/ecdh/window'].map(kernelNamed);
+    const kernels = ['p256/smul/coz-ladder', 'p192/ecdh/window'].map(builtInKernel);
     const { x, y } = P256.generator;
     const [own, other] = planned(
       kernels,
@@ -102,7 +102,7 @@ describe('inputs', () => {
 });
 
 describe('a survey', () => {
-  const kernels = ['gf167/mul/shift-and-add', 'gf167/mul/comb'].map(kernelNamed);
+  const kernels = ['gf167/mul/shift-and-add', 'gf167/mul/comb'].map(builtInKernel);
 
   test('reports each kernel as it comes, and then the spread of those whose time varies', async () => {
     const steps = [];
@@ -143,13 +143,17 @@ describe('a survey', () => {
       wrong: smallWith('clr  SUM0', 'ser  SUM0'),
       right: SMALL_WORK,
     };
-    for (const [name, work] of Object.entries(works)) await built({ ...work, name }, `lab/${name}`);
-    recordVerdict(kernelNamed('lab/failed'), 'A carry is lost.');
-    const all = [...Object.keys(works).map((name) => `lab/${name}`), 'mp32/mul/karatsuba'].map(kernelNamed);
+    let catalog = BUILT_IN;
+    for (const [name, work] of Object.entries(works)) {
+      const { run } = await built({ ...work, name }, `lab/${name}`);
+      catalog = catalog.with(run.kernel, { problem: name === 'failed' ? 'A carry is lost.' : undefined });
+    }
+    const bench = benchOn(assets, (request) => execute(assets, request, { catalog }), catalog);
+    const all = [...Object.keys(works).map((name) => `lab/${name}`), 'mp32/mul/karatsuba'].map(catalog.get);
     const setting = { seed: 1, typed: {} };
     let failures;
-    const entries = await survey(bench, all, setting, (_, failed) => (failures = failed));
-    const { rows, note } = entryTable('t', 'T', entries, setting, failures);
+    const entries = await survey(bench, all, setting, (_, failed) => (failures = failed), catalog);
+    const { rows, note } = entryTable('t', 'T', entries, setting, failures, catalog);
     expect(rows.map((row) => [row[0], row[1] > 0, row.at(-2)])).toEqual([
       ['right', true, 'match'],
       ['mp32/mul/karatsuba', true, 'match'],

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { benchOn, survey } from '../../web/analysis/compare/entry';
 import { filled, flattened, isPairing, paperComparisonsOf } from '../../web/analysis/compare/studies';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { STUDY_IDS, ZHOU } from '../../web/catalog/papers/citations';
 import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';
 import { sum } from '../../web/lib/collections';
-import { execute, kernelNamed } from '../../web/run/execute';
+import { execute } from '../../web/run/execute';
 import { assets } from '../support/runs';
 
 const all = STUDIES.flatMap(({ tables }) => tables);
@@ -15,7 +16,7 @@ const bench = {
   ...benchOn(assets, (request) => execute(assets, request)),
   spread: async ({ kernel }) => ({ mean: (await assets.manifest()).kernels[kernel].exampleCycles + 0.5 }),
 };
-const entries = await survey(bench, kernelsIn(all).map(kernelNamed), { typed: {} });
+const entries = await survey(bench, kernelsIn(all).map(builtInKernel), { typed: {} });
 
 const studyOf = (id) => STUDIES.find((study) => study.id === id);
 const tableOf = (id, name, measured = entries) =>

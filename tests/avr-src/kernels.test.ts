@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Program } from '../../web/avr/formats/program';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
-import { kernelNamed } from '../../web/run/execute';
 import { audit, describeContract } from '../support/contract';
 import { isLong } from '../support/long';
 import { assets } from '../support/runs';
@@ -9,7 +9,7 @@ import { assets } from '../support/runs';
 KERNELS.filter((kernel) => !isLong(kernel)).forEach(describeContract);
 
 describe('the audit itself', async () => {
-  const kernel = kernelNamed('p256/add/masked');
+  const kernel = builtInKernel('p256/add/masked');
   const program = await assets.program(kernel);
   const code = program.instructionsOf(program.functionNamed(kernel.symbol));
   const auditWith = (changes) => {
@@ -28,7 +28,7 @@ describe('the audit itself', async () => {
   });
 
   test('sees a branch on a secret in a regular kernel, though Euclid hides any change in its time', async () => {
-    const comb = kernelNamed('p192/base/comb');
+    const comb = builtInKernel('p192/base/comb');
     const firmware = await assets.program(comb);
     const signed = firmware.instructionsOf(firmware.functionNamed('p192_point_signed'));
     const mask = signed.find(({ form }) => form.mnemonic === 'and');

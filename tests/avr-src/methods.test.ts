@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { METHODS, methodRoutine } from '../../avr-src/gen/methods/methods';
+import { methodRoutine, METHODS } from '../../avr-src/gen/methods/methods';
 import { SHIPPED } from '../../avr-src/gen/methods/settings';
-import { kernelNamed } from '../../web/run/execute';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { expectMethod } from '../support/definitions';
 import { eventsOf } from '../support/products';
 import { assets } from '../support/runs';
 
-const eventsFor = async (id, bytes) => eventsOf(await assets.program(kernelNamed(id)), bytes);
+const eventsFor = async (id, bytes) => eventsOf(await assets.program(builtInKernel(id)), bytes);
 
 test.each(SHIPPED)(
   '$name at $bits bits runs the MULs, loads and stores that define it',

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OPF_SIZES } from '../../avr-src/gen/opf/parameters';
+import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { LENGTHS } from '../../web/catalog/kernels/opf/params';
 import { bothForms } from '../../web/catalog/model/encoding';
 import { hasInverse, mod } from '../../web/lib/bigint';
 import { sum } from '../../web/lib/collections';
-import { execute, kernelFor, kernelNamed } from '../../web/run/execute';
+import { execute } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { aliasings, audit } from '../support/contract';
 import { carryHeavy, SEED } from '../support/operands';
@@ -40,7 +41,7 @@ describe.each(LENGTHS)('at %i bits', (bits) => {
     async (name) => {
       const paths = [];
       for (const u of us) {
-        const kernel = kernelFor({ kernel: `opf/${name}`, params: { bits, u } });
+        const kernel = BUILT_IN.resolve({ kernel: `opf/${name}`, params: { bits, u } });
         const drawn = carryHeavyCases(kernel, bits <= 256 ? 30 : 1, bits + u);
         const rare = u === us[bits % 3] ? [...kernel.presets, ...aliasings(kernel).slice(-1)] : [];
         paths.push(...(await expectRight(kernel, [...drawn, ...rare])));
@@ -50,7 +51,7 @@ describe.each(LENGTHS)('at %i bits', (bits) => {
   );
 
   test('inversion is right', async () => {
-    const kernel = kernelFor({ kernel: 'opf/inv/euclid', params: { bits, u: us[bits % 3] } });
+    const kernel = BUILT_IN.resolve({ kernel: 'opf/inv/euclid', params: { bits, u: us[bits % 3] } });
     const { p } = kernel.family;
     // Euclid works on the stored form over 2^2n, so that is where the runs must be.
     const worked = [
@@ -66,7 +67,7 @@ describe.each(LENGTHS)('at %i bits', (bits) => {
 });
 
 test('inverting what has no inverse comes to an end, and keeps the calling convention', async () => {
-  const kernel = kernelFor({ kernel: 'opf/inv/euclid', params: { bits: 64, u: 32768 } });
+  const kernel = BUILT_IN.resolve({ kernel: 'opf/inv/euclid', params: { bits: 64, u: 32768 } });
   const program = await assets.program(kernel);
   for (const a of [0n, 3n, kernel.family.p]) {
     const asSquare = { ...kernel, operation: 'sqr' }; // for which the oracle has an answer
@@ -93,7 +94,7 @@ test('every field runs the same routines, and all but the inversion fit in 4 KB 
   const anyLength = KERNELS.filter(({ params }) => params);
   for (const { id, image, symbol } of anyLength) {
     for (const { bits } of OPF_SIZES)
-      expect(kernelNamed(id.replace('opf', `opf${bits}`))).toMatchObject({ image, symbol });
+      expect(builtInKernel(id.replace('opf', `opf${bits}`))).toMatchObject({ image, symbol });
   }
   const sizes = anyLength
     .filter(({ operation }) => operation !== 'inv')
@@ -116,7 +117,7 @@ test.each([
 
 describe.each(OPF_SIZES)('the curves of $bits bits', ({ bits, glv }) => {
   test('GLV is right at the corners of the cell, where the halves are longest and the rounding is closest', async () => {
-    const kernel = kernelNamed(`glv${bits}/smul/jsf`);
+    const kernel = builtInKernel(`glv${bits}/smul/jsf`);
     const { n, lambda, basis } = glv;
     const { a1, b1, a2, b2 } = basis;
     const corners = [1n, -1n].flatMap((s) =>
@@ -128,7 +129,7 @@ describe.each(OPF_SIZES)('the curves of $bits bits', ({ bits, glv }) => {
   });
 
   test('a projective input is stored times its own Z, and the caller supplies the difference', async () => {
-    const kernel = kernelNamed(`mont${bits}/point-add/differential`);
+    const kernel = builtInKernel(`mont${bits}/point-add/differential`);
     const reference = await assets.reference();
     const inputs = randomInputs(kernel, 1, reference);
     const { x, y, z, x2, y2, z2 } = inputs;

@@ -1,10 +1,11 @@
 import { createECDH, createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../web/lib/collections';
-import { toHex } from '../../web/lib/bigint';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { P192 } from '../../web/catalog/model/curves';
 import { hashOf } from '../../web/catalog/model/hash';
-import { execute, kernelNamed } from '../../web/run/execute';
+import { toHex } from '../../web/lib/bigint';
+import { range } from '../../web/lib/collections';
+import { execute } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { POINTS } from '../support/oracle';
 import { assets } from '../support/runs';
@@ -24,7 +25,7 @@ const bytesOf = (...values) => Buffer.from(values.map((value) => toHex(value, 24
 const numberOf = (bytes) => BigInt(`0x${bytes.toString('hex')}`);
 const encoded = ({ x, y }) => Buffer.concat([Buffer.of(4), bytesOf(x, y)]);
 const decoded = (bytes) => ({ x: numberOf(bytes.subarray(1, 25)), y: numberOf(bytes.subarray(25)) });
-const secretsOf = (seed) => randomInputs(kernelNamed('p192/sign/comb'), seed, reference);
+const secretsOf = (seed) => randomInputs(builtInKernel('p192/sign/comb'), seed, reference);
 
 describe.each(range(4))('with node:crypto, seed %i', (seed) => {
   const { d, k } = secretsOf(seed);

@@ -1,10 +1,11 @@
 import { createECDH, createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../web/lib/collections';
-import { toHex } from '../../web/lib/bigint';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { hashOf } from '../../web/catalog/model/hash';
-import { execute, kernelNamed } from '../../web/run/execute';
+import { toHex } from '../../web/lib/bigint';
+import { range } from '../../web/lib/collections';
+import { execute } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { BARE_ROUTINES, exercise, ORDER_INVERSIONS } from '../support/routines';
 import { assets } from '../support/runs';
@@ -53,7 +54,7 @@ const numbersOf = (bytes) =>
   [bytes.subarray(-64, -32), bytes.subarray(-32)].map((half) => BigInt(`0x${half.toString('hex')}`));
 
 describe.each(range(2))('P-256 with node:crypto, seed %i', (seed) => {
-  const { d, k } = randomInputs(kernelNamed('p256/sign/comb'), seed, reference);
+  const { d, k } = randomInputs(builtInKernel('p256/sign/comb'), seed, reference);
   const message = ['', 'Größe: 5 µs ✓'][seed];
   const jwkOf = (numbers) => ({
     format: 'jwk',
@@ -100,7 +101,7 @@ describe.each(range(2))('P-256 with node:crypto, seed %i', (seed) => {
 
 test('the presets of the verification have the verdicts that their names imply', async () => {
   const verdicts = {};
-  for (const { name, inputs } of kernelNamed('p256/verify/wnaf').presets) {
+  for (const { name, inputs } of builtInKernel('p256/verify/wnaf').presets) {
     const answer = await onChip('verify/wnaf', inputs);
     verdicts[name] = answer.valid ?? answer;
   }

@@ -1,7 +1,7 @@
 import { p256 } from '@noble/curves/nist.js';
 import { generateKeyPairSync } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { findKernel } from '../../web/catalog/catalog';
+import { BUILT_IN } from '../../web/catalog/catalog';
 import { BINARY } from '../../web/catalog/kernels/field-types/curves';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { algebraOf } from '../../web/catalog/model/algebra';
@@ -77,7 +77,7 @@ test.each([
   ['p168/xmul/ladder', { k: 2n ** 169n }, false, 'k', 'k must be between 1 and n-1'],
   ['mp160/mul/coc', { b: 2n ** 160n }, false, 'b', 'b does not fit in 20 bytes'],
 ])('refusal %#, by %s, names the input and the cause', (id, inputs, raw, input, message) => {
-  const kernel = findKernel(id);
+  const kernel = BUILT_IN.find(id);
   expect(refusalOf(kernel, { ...kernel.example, ...inputs }, raw)).toEqual({
     input,
     message: expect.stringContaining(message),

@@ -1,18 +1,19 @@
 import { p256 } from '@noble/curves/nist.js';
 import { describe, expect, test } from 'vitest';
 import { trialsOf } from '../../web/analysis/compare/inputs';
-import { toHex } from '../../web/lib/bigint';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { hashOf } from '../../web/catalog/model/hash';
 import { deriveNonce, editInputs } from '../../web/catalog/model/nonce';
-import { decodeUrl, encodeUrl } from '../../web/routes/url';
+import { toHex } from '../../web/lib/bigint';
 import { exploreRoute } from '../../web/routes/route';
-import { validateRequest, kernelNamed } from '../../web/run/execute';
+import { decodeUrl, encodeUrl } from '../../web/routes/url';
+import { validateRequest } from '../../web/run/execute';
 import { exploring, jobAt, settingAt } from '../../web/ui/state/compare-selection';
 import { cli } from '../support/cli';
 import { assets } from '../support/runs';
 
-const SIGN = kernelNamed('p256/sign/comb');
+const SIGN = builtInKernel('p256/sign/comb');
 const { example } = SIGN;
 const reference = await assets.reference();
 
@@ -66,14 +67,14 @@ describe('links', () => {
   });
 
   test('a derived k outlasts a link', () => {
-    const { route } = decodeUrl(encodeUrl({ ...exploreRoute(SIGN.id), inputs: { d: 5n } }));
+    const { route } = decodeUrl(encodeUrl({ ...exploreRoute(SIGN), inputs: { d: 5n } }));
     expect(validateRequest(route).inputs.k).toBe(derived);
   });
 
   test('one to Compare without `nonce` keeps its k, there and in Explore', () => {
     const address = `#/compare?v=1&kernels=${SIGN.id}&in.d=5`;
     const { route } = decodeUrl(address);
-    expect(validateRequest(exploring(SIGN.id, compared(route))).inputs).toEqual({ ...example, d: 5n });
+    expect(validateRequest(exploring(SIGN, compared(route))).inputs).toEqual({ ...example, d: 5n });
     expect(encodeUrl(route)).toBe(address);
     const seeded = compared({ ...route, seed: 1, inputs: {} });
     expect(compared({ ...route, seed: 1 })).toEqual({ ...seeded, d: 5n });

@@ -1,12 +1,13 @@
 import { checkPrimeSync } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { modulusOf, OPF_SIZES } from '../../avr-src/gen/opf/parameters';
-import { divide, mod } from '../../web/lib/bigint';
-import { refusalOf } from '../../web/catalog/model/domain';
+import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
 import { LENGTHS } from '../../web/catalog/kernels/opf/params';
 import { isPrime, nextPrimeU } from '../../web/catalog/kernels/opf/primes';
+import { refusalOf } from '../../web/catalog/model/domain';
 import { readInput } from '../../web/catalog/reader/read-input';
-import { validateRequest, kernelFor, kernelNamed } from '../../web/run/execute';
+import { divide, mod } from '../../web/lib/bigint';
+import { validateRequest } from '../../web/run/execute';
 import { POINTS } from '../support/oracle';
 import { runOf } from '../support/runs';
 
@@ -32,7 +33,7 @@ describe.each(OPF_SIZES)('at $bits bits', (size) => {
   });
 
   test('the ladder refuses x = 1 and x = −1, as of order 4 or on the twist', () => {
-    const ladder = kernelNamed(`${mont}/xmul/ladder`);
+    const ladder = builtInKernel(`${mont}/xmul/ladder`);
     const messages = [1n, p - 1n].map((x) => refusalOf(ladder, { k: 5n, x }, false).message);
     // The 224-bit curve has three points of order 2, and so none of order 4.
     const causes = [size.bits === 224 ? 'twist' : 'order 4', 'twist'];
@@ -40,7 +41,7 @@ describe.each(OPF_SIZES)('at $bits bits', (size) => {
   });
 
   test('differential addition refuses points that differ by (0, 0), but adds those whose sum it is', async () => {
-    const kernel = kernelNamed(`${mont}/point-add/differential`);
+    const kernel = builtInKernel(`${mont}/point-add/differential`);
     const { x, y } = kernel.example;
     const inputs = { ...kernel.example, x2: divide(1n, x, p), y2: divide(-y, x * x, p) };
     expect(refusalOf(kernel, inputs, false).message).toContain('differ by (0, 0)');
@@ -51,7 +52,7 @@ describe.each(OPF_SIZES)('at $bits bits', (size) => {
 
 test('a whole point pasted into an x-only kernel gives its x', () => {
   const text = `04${'00'.repeat(19)}0a${'11'.repeat(20)}`;
-  expect(readInput(kernelNamed('mont160/xmul/ladder'), 'x', text).values).toEqual({ x: 10n });
+  expect(readInput(builtInKernel('mont160/xmul/ladder'), 'x', text).values).toEqual({ x: 10n });
 });
 
 test.each([64, 96, 160, 384])('at %i bits, p is prime just where node:crypto says so', (bits) => {
@@ -77,7 +78,7 @@ test.each([
   [{ u: 65536 }, 'u must be a whole number from 32768 to 65535'],
   [{ u: 40000.5 }, 'u must be a whole number from 32768 to 65535'],
 ])('%j is refused, with the range', (params, message) => {
-  expect(() => kernelFor({ kernel: 'opf/mul/fips', params })).toThrow(message);
+  expect(() => BUILT_IN.resolve({ kernel: 'opf/mul/fips', params })).toThrow(message);
 });
 
 test('a modulus that is not prime refuses to invert its factors, but every length has an example to invert', () => {

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { algebraOf, withCoefficients } from '../../web/catalog/model/algebra';
-import { toHex } from '../../web/lib/bigint';
-import { findKernel } from '../../web/catalog/catalog';
+import { BUILT_IN } from '../../web/catalog/catalog';
 import { BINARY, EXTENSION } from '../../web/catalog/kernels/field-types/curves';
+import { algebraOf, withCoefficients } from '../../web/catalog/model/algebra';
 import { hasPointAt, isOnCurve } from '../../web/catalog/model/geometry';
 import { NotationError } from '../../web/catalog/notation/numbers';
-import { readInput } from '../../web/catalog/reader/read-input';
 import { formatOperand, notationsOf } from '../../web/catalog/notation/operands';
+import { readInput } from '../../web/catalog/reader/read-input';
+import { toHex } from '../../web/lib/bigint';
 import { carryHeavy, SEED } from '../support/operands';
 import { groupOf, POLYNOMIAL_FIELDS } from '../support/polynomial-fields';
 import { assets } from '../support/runs';
 
 const reference = await assets.reference();
-const KERNEL = { oef176: findKernel('oef176/mul/carry-catcher'), gf167: findKernel('gf167/mul/comb') };
+const KERNEL = { oef176: BUILT_IN.find('oef176/mul/carry-catcher'), gf167: BUILT_IN.find('gf167/mul/comb') };
 const read = (id, text, notation) => readInput(KERNEL[id], 'a', text, notation).values.a;
 const of = (...coefficients) => withCoefficients(EXTENSION, coefficients);
 
@@ -113,7 +113,7 @@ test.each([
 });
 
 test('a scalar stays a number, and a whole point can still be pasted', () => {
-  const kernel = findKernel('gf167/smul/double-and-add-always');
+  const kernel = BUILT_IN.find('gf167/smul/double-and-add-always');
   const { x, y } = BINARY.generator;
   expect(readInput(kernel, 'k', '10', 'polynomial').values).toEqual({ k: 16n });
   expect(() => readInput(kernel, 'k', 'X^2', 'polynomial')).toThrow('neither p nor n');

@@ -3,6 +3,7 @@ import { createHash, createPrivateKey, createPublicKey, generateKeyPairSync, ver
 import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { parseTyped } from '../../web/analysis/compare/typed';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { isOnCurve } from '../../web/catalog/model/geometry';
@@ -10,7 +11,6 @@ import { formatNumber, NotationError, NUMBER_NOTATIONS } from '../../web/catalog
 import { NOTATIONS } from '../../web/catalog/notation/operands';
 import { attempt, readInput } from '../../web/catalog/reader/read-input';
 import { toHex } from '../../web/lib/bigint';
-import { kernelNamed } from '../../web/run/execute';
 import openssl from '../fixtures/openssl-keys.json';
 import { SEED } from '../support/operands';
 
@@ -21,7 +21,7 @@ const [MUL, BASE, ECDH, SIGN, VERIFY] = [
   'sign/comb',
   'verify/wnaf',
 ].map((id) => `p256/${id}`);
-const read = (id, name, text, notation) => readInput(kernelNamed(id), name, text, notation).values;
+const read = (id, name, text, notation) => readInput(builtInKernel(id), name, text, notation).values;
 const number = (hex) => BigInt(`0x${hex}`);
 const cArray = (hex) =>
   hex
@@ -283,7 +283,7 @@ test('however a text is damaged, it gives values or a notation error', () => {
 });
 
 test('a text for several kernels goes to those that can read it, unless they read it differently', () => {
-  const kernels = ['p192/verify/jsf', VERIFY].map(kernelNamed);
+  const kernels = ['p192/verify/jsf', VERIFY].map(builtInKernel);
   expect(parseTyped(kernels, [['x', spki('pem')]])).toEqual(point);
   expect(parseTyped(kernels, [['e', x]])).toEqual({ e: point.x });
   expect(parseTyped(kernels, [['e', '2^96']])).toEqual({ e: 2n ** 96n });

@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { trialsOf } from '../../web/analysis/compare/inputs';
-import { ladderOf } from '../../web/analysis/scalar/ladder';
-import { listingOf } from '../../web/analysis/debugger/listing';
 import { measure } from '../../web/analysis/cost/measure';
+import { listingOf } from '../../web/analysis/debugger/listing';
 import { regionsAt } from '../../web/analysis/debugger/memory';
 import { step } from '../../web/analysis/debugger/stepping';
+import { ladderOf } from '../../web/analysis/scalar/ladder';
 import { disassemble } from '../../web/avr/isa/disassemble';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { parseModulus } from '../../web/catalog/user/modulus';
-import { generatorWork, sweepOf, problemOf, withMethod, METHOD_NAMES } from '../../web/lab/generator';
+import { generatorWork, METHOD_NAMES, problemOf, sweepOf, withMethod } from '../../web/lab/generator';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { rivalOf } from '../../web/lab/verdict/verdict';
-import { execute, kernelNamed } from '../../web/run/execute';
+import { execute } from '../../web/run/execute';
 import { built, copyOf, judged, smallWith, textOf, withText } from '../support/lab';
 import { assets, runOf } from '../support/runs';
 
@@ -53,7 +54,7 @@ test.each([
   ['p256/smul/double-and-add', 'p256/smul/window'],
   ['p168/sqr/hybrid', 'p168/sqr/hybrid'],
 ])('the rival of %s is %s: the fastest in its own field that does not leak on purpose', async (id, rival) => {
-  expect(rivalOf(kernelNamed(id), await assets.manifest()).id).toBe(rival);
+  expect(rivalOf(builtInKernel(id), await assets.manifest()).id).toBe(rival);
 });
 
 test.each([
@@ -321,7 +322,7 @@ describe('the generator', () => {
 test('a kernel of the user’s is compared on the same inputs as its rivals', async () => {
   const { run } = await built(SMALL_WORK);
   const [own, rival] = trialsOf(
-    [run.kernel, kernelNamed('mp32/mul/karatsuba')],
+    [run.kernel, builtInKernel('mp32/mul/karatsuba')],
     { seed: 3, typed: {} },
     run.reference,
   );

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { bothForms } from '../../web/catalog/model/encoding';
 import { layOut, readOperands } from '../../web/run/call';
-import { kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { BUDGETS, engineAtCall, trapOf } from '../../web/run/unrecorded';
 import { oracle } from '../support/oracle';
@@ -18,7 +18,7 @@ test.each([
   'p256/sign/comb',
   'p256/verify/wnaf',
 ])('%s is right on ten thousand scalars', async (id) => {
-  const kernel = kernelNamed(id);
+  const kernel = builtInKernel(id);
   const { n, bytes } = kernel.family;
   const [program, reference] = await Promise.all([assets.program(kernel), assets.reference()]);
   const { pointers } = layOut(kernel, program);

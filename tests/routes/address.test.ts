@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { trialsOf } from '../../web/analysis/compare/inputs';
 import { exchange } from '../../web/analysis/protocols/protocols';
-import { findKernel } from '../../web/catalog/catalog';
+import { BUILT_IN } from '../../web/catalog/catalog';
 import { TOY } from '../../web/lessons/toy/curve';
+import { USER_KERNEL_ID } from '../../web/routes/lab-url';
+import { DEFAULT_PROTOCOLS, exploreRoute } from '../../web/routes/route';
+import { decodeUrl, encodeUrl } from '../../web/routes/url';
 import { validateRequest } from '../../web/run/execute';
 import { jobAt, settingAt } from '../../web/ui/state/compare-selection';
-import { decodeUrl, encodeUrl } from '../../web/routes/url';
-import { USER_KERNEL_ID } from '../../web/routes/lab-url';
-import { exploreRoute, DEFAULT_PROTOCOLS } from '../../web/routes/route';
 import links from '../fixtures/links-v1.json';
 import { SEED } from '../support/operands';
 import { assets, runOf } from '../support/runs';
@@ -22,10 +22,10 @@ const INPUTS = {
   explore: (route) => validateRequest(route).inputs,
   compare: (route) => trialsOf(jobAt(route).kernels, settingAt(route), reference)[0].request.inputs,
   leaks: (route) => validateRequest(route).inputs,
-  gallery: ({ bits }) => findKernel(`mp${bits}/mul/coc`).example,
+  gallery: ({ bits }) => BUILT_IN.find(`mp${bits}/mul/coc`).example,
   lessons: () => ({}),
   toy: ({ k }) => ({ k, ...TOY.base }),
-  race: () => findKernel('gf167/xmul/ladder').example,
+  race: () => BUILT_IN.find('gf167/xmul/ladder').example,
   protocols: async ({ seed }) => ({ k: (await exchange(chip, seed, 'intact')).keys[0].inputs.values.k }),
 };
 

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { isRecovered, reachOfChance, shareOf } from '../../web/analysis/leaks/attack';
 import { powerOf } from '../../web/analysis/leaks/power';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
-import { kernelNamed } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { attacked } from '../support/attacks';
 import { assets, runOf } from '../support/runs';
 
 describe.each(['weight', 'distance'])('by Hamming %s', (model) => {
   test.each([1, 2, 3, 4, 5, 6])('double-and-add gives up the whole key of seed %i', async (seed) => {
-    const kernel = kernelNamed('p256/smul/double-and-add');
+    const kernel = builtInKernel('p256/smul/double-and-add');
     const run = await runOf(kernel.id, randomInputs(kernel, seed, await assets.reference()));
     expect(attacked(run, powerOf(run, model), 'shape', 4).marks.spelt).toBe(run.request.inputs.k);
   });

@@ -1,11 +1,11 @@
 import MemoryMap from 'nrf-intel-hex';
 import { assemble } from '../../web/avr/assembler/assemble';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { buildKernel } from '../../web/lab/build';
 import { loadedWork, openFiles } from '../../web/lab/files';
 import { imageOf } from '../../web/lab/image';
 import { catalogueWork, SMALL_WORK } from '../../web/lab/starts';
 import { judge } from '../../web/lab/verdict/verdict';
-import { kernelNamed } from '../../web/run/execute';
 import { assets } from './runs';
 
 export const assembled = (text, ...others) => assemble([{ name: 'a.S', text }, ...others]);
@@ -42,7 +42,7 @@ export function smallWith(before, after) {
   return withText(SMALL_WORK, textOf(SMALL_WORK).replace(before, after));
 }
 
-export const copyOf = (id) => catalogueWork(assets, kernelNamed(id));
+export const copyOf = (id) => catalogueWork(assets, builtInKernel(id));
 
 export const built = (work, id = 'lab/test') => buildKernel(assets, id, work, imageOf(work.source), 'auto');
 

@@ -1,6 +1,7 @@
 import { assetsIn } from '../../cli/assets';
 import { Program } from '../../web/avr/formats/program';
-import { execute, executeOn, kernelNamed } from '../../web/run/execute';
+import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
+import { execute, executeOn } from '../../web/run/execute';
 import { openRun } from '../../web/run/run';
 import { Timeline } from '../../web/run/timeline';
 
@@ -11,7 +12,7 @@ export async function runOf(kernel, inputs = {}, raw = false, params = undefined
 }
 
 export function runPreset(id, name) {
-  const preset = kernelNamed(id).presets.find((candidate) => candidate.name === name);
+  const preset = builtInKernel(id).presets.find((candidate) => candidate.name === name);
   return runOf(id, preset.inputs, preset.raw ?? false);
 }
 
@@ -21,7 +22,7 @@ export function rerunPatched(run, patch) {
   const lines = new Map(run.program.parts.lines);
   patch(flash, lines);
   const program = new Program({ ...run.program.parts, flash, lines });
-  const result = executeOn(program, run.reference, run.request);
+  const result = executeOn(program, run.reference, run.request, { catalog: BUILT_IN.with(run.kernel) });
   return { ...run, ...result, program, timeline: new Timeline(program, result.recording) };
 }
 

@@ -5,11 +5,12 @@ import { tool } from '../../scripts/firmware/tools';
 import { buildBoard } from '../../scripts/simavr/simavr';
 import { readElf } from '../../web/avr/formats/elf';
 import { Machine } from '../../web/avr/sim/machine';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { boardFiles } from '../../web/export/files';
 import { fromLittleEndian, toHex, toLittleEndian } from '../../web/lib/bigint';
 import { withCaller } from '../../web/run/call';
-import { executeOn, kernelNamed } from '../../web/run/execute';
+import { executeOn } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { SEED } from '../support/operands';
 import { assets, runOf } from '../support/runs';
@@ -102,7 +103,12 @@ test('C calls exported kernels by their headers from a cold start, and several l
       done();
     }`;
   // The ladder has its own copy of the rolled multiplication, which must not clash.
-  const program = linked(main, 'opf_mul_fips', 'gf167_sqr_table', kernelNamed('mont160/xmul/ladder').symbol);
+  const program = linked(
+    main,
+    'opf_mul_fips',
+    'gf167_sqr_table',
+    builtInKernel('mont160/xmul/ladder').symbol,
+  );
   const machine = new Machine(program);
   machine.restore({ cycle: 0, pc: 0, data: program.initialData().fill(0xa5, 0x100) });
   while (machine.pc !== program.functionNamed('done').start && machine.cycle < 1e5) machine.step();

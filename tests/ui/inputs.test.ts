@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
+import { builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P256 } from '../../web/catalog/model/curves';
 import { equationsOf } from '../../web/catalog/model/equations';
 import { formatNumber } from '../../web/catalog/notation/numbers';
 import { carryInputs } from '../../web/run/carry-inputs';
-import { kernelNamed } from '../../web/run/execute';
 import { readDrafts, rewriteDrafts } from '../../web/ui/debugger/inputs/drafts';
 
-const RSR = kernelNamed('p256/mul/rsr');
+const RSR = builtInKernel('p256/mul/rsr');
 
 function switchForm(kernel, texts, from, to) {
   const [before, after] = [from, to].map((form) => ({ kernel, notation: 'hex', raw: false, ...form }));
@@ -27,7 +27,7 @@ test('a switch to Raw stores a good value, and reads the refused text beside it 
 
 test('a point typed in the other byte order is read again whole', () => {
   const [x, y] = Object.values(P256.generator).map((value) => formatNumber(value, 32, 'little-endian'));
-  const kernel = kernelNamed('p256/smul/window');
+  const kernel = builtInKernel('p256/smul/window');
   const { inputs } = switchForm(kernel, { k: '0102', x, y }, {}, { notation: 'little-endian' });
   expect(inputs).toEqual({ k: 0x0102n, ...P256.generator });
 });
@@ -42,11 +42,11 @@ test.each([
   ['p256/smul/window', 'mont256/xmul/ladder', { k: 5n, x: P256.p - 1n, y: 1n }, { k: 5n }],
   ['p256/base/comb', 'p256/sign/comb', { k: 5n }, undefined],
 ])('operands carried from %s to %s, case %#', (from, to, inputs, kept) => {
-  expect(carryInputs(kernelNamed(from), kernelNamed(to), { inputs, raw: false })?.inputs).toEqual(kept);
+  expect(carryInputs(builtInKernel(from), builtInKernel(to), { inputs, raw: false })?.inputs).toEqual(kept);
 });
 
 test('an equation on values has no factor from the stored form', () => {
   expect(equationsOf(RSR)).toEqual({ values: 'r = a·b mod p', stored: 'a·b·2^−128' });
-  expect(equationsOf(kernelNamed('p256/add/masked')).stored).toBeUndefined();
+  expect(equationsOf(builtInKernel('p256/add/masked')).stored).toBeUndefined();
   expect(KERNELS.filter((kernel) => /[ab²]·2\^/.test(equationsOf(kernel).values))).toEqual([]);
 });

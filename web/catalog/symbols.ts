@@ -11,7 +11,7 @@ const BY_SYMBOL = groupBy(KERNELS, ({ symbol }) => symbol);
  * kernel that is being run, `caller`, decides which.
  */
 export function kernelOfSymbol(symbol: string, caller: Kernel): Kernel | undefined {
-  if (caller.own && symbol === caller.symbol) return caller;
+  if (caller.build && symbol === caller.symbol) return caller;
   if (caller.hints?.isOpaque) return undefined;
   const all = BY_SYMBOL.get(symbol.replace(/_bare$/, '')) ?? [];
   if (caller.params) return all.find(({ params }) => params)?.withParams?.(caller.params);

@@ -2,9 +2,9 @@
 import MemoryMap from 'nrf-intel-hex';
 import { HARNESS_AT, JOB_AT } from '../../avr-src/board/layout';
 import { argumentRegister, RAM_START } from '../avr/isa/chip';
+import { RunError } from '../catalog/model/errors';
 import { toHex } from '../lib/bigint';
 import { addressOf, layOut, statusOf } from '../run/call';
-import { RunError } from '../run/errors';
 import type { Run } from '../run/run';
 
 export const BAUD = 9600;

@@ -2,6 +2,7 @@
 import { childrenOf, symbolOf } from '../analysis/base/calls';
 import { describeRequest } from '../analysis/base/describe';
 import { phaseSpansOf } from '../analysis/base/phases';
+import { BUILT_IN } from '../catalog/catalog';
 import type { Run } from '../run/run';
 import type { Span } from '../run/timeline';
 import { creditOf, type Provenance } from './provenance';
@@ -27,7 +28,7 @@ function framesOf(run: Run): Frame[] {
   });
 }
 
-export function speedscopeOf(run: Run, provenance: Provenance): string {
+export function speedscopeOf(run: Run, provenance: Provenance, catalog = BUILT_IN): string {
   const all = framesOf(run);
   const names = [...new Set(all.map(({ name }) => name))];
   const events: { type: 'O' | 'C'; frame: number; at: number }[] = [];
@@ -43,7 +44,7 @@ export function speedscopeOf(run: Run, provenance: Provenance): string {
   }
   closeFrom(0);
 
-  const name = `${describeRequest(run.request, run.kernel)}, in cycles`;
+  const name = `${describeRequest(run.request, run.kernel, catalog)}, in cycles`;
   return `${JSON.stringify({
     $schema: 'https://www.speedscope.app/file-format-schema.json',
     exporter: creditOf(provenance),

@@ -1,4 +1,6 @@
 /** From an image and its description to a kernel that runs wherever the catalogue's do. */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Tracking, trackSecrets } from '../analysis/leaks/tracking';
 import { countsOf } from '../analysis/leaks/verdict';
 import { quoted } from '../avr/assembler/problems';
@@ -7,14 +9,15 @@ import { outlineFrom } from '../avr/formats/outline';
 import type { CodeSymbol, ProgramParts } from '../avr/formats/program';
 import { FLASH_WORDS, RAM_END } from '../avr/isa/chip';
 import type { EngineChoice } from '../avr/sim/engine/choice';
+import { BUILT_IN } from '../catalog/catalog';
+import type { KernelFigures } from '../catalog/model/figures';
+import type { Build } from '../catalog/user/build';
 import { describedKernel, DescriptionError } from '../catalog/user/description';
+import { kernelOfBuild } from '../catalog/user/kernel';
 import { hex } from '../lib/format';
-import { adopt } from '../run/adopt';
 import type { AssetLoader } from '../run/asset-loader';
 import { CALLER_PC, layOut } from '../run/call';
 import { execute } from '../run/execute';
-import type { KernelFigures } from '../run/figures';
-import type { Build } from '../run/own';
 import { openRun, type Run } from '../run/run';
 import { entriesOf, type Image } from './image';
 import type { Work } from './work';
@@ -65,12 +68,20 @@ export const sizesOf = (image: Image, entry: string): Sizes => kernelIn(image, e
 
 export interface Built {
   build: Build;
-  /** On the example, up to any fault. */
+  /** On the example, up to any trap. */
   run: Run;
   tracking: Tracking;
 }
 
-/** Adopts the kernel under `id`. Throws a DescriptionError if the description is wrong, or does not fit the image. */
+/** The figures are left out, since they follow from the rest. */
+function digestOf({ parts: { flash, ...parts }, ...rest }: Omit<Build, 'digest' | 'figures'>): string {
+  const text = JSON.stringify([parts, rest], (_, value: unknown) =>
+    value instanceof Map ? [...value] : value,
+  );
+  return bytesToHex(sha256.create().update(new Uint8Array(flash.buffer)).update(utf8ToBytes(text)).digest());
+}
+
+/** Builds the kernel with this id, and runs its example. Throws a DescriptionError if the description is wrong, or does not fit the image. */
 export async function buildKernel(
   assets: AssetLoader,
   id: string,
@@ -93,18 +104,19 @@ export async function buildKernel(
     );
 
   const unknown = { exampleCycles: 0, leaks: { secrets: 0, branches: 0, addresses: 0, declared: 0 } };
-  const unmeasured = { id, title, description, parts, sources, figures: { ...sizes, ...unknown } };
-  adopt(unmeasured);
+  const content = { id, title, description, parts, sources };
+  const unmeasured = { ...content, digest: digestOf(content), figures: { ...sizes, ...unknown } };
+  const draft = kernelOfBuild(unmeasured);
   const request = { kernel: id, inputs: {}, raw: false };
   const result = await execute(assets, request, {
     engine: engine === 'auto' ? 'wasm' : engine,
+    catalog: BUILT_IN.with(draft),
     keepsTrap: true,
   });
-  const tracking = trackSecrets(await openRun(assets, result));
+  const tracking = trackSecrets(await openRun(assets, result, true, draft));
   const build = {
     ...unmeasured,
     figures: { ...sizes, exampleCycles: result.cycles, leaks: countsOf(tracking) },
   };
-  adopt(build);
-  return { build, run: await openRun(assets, result), tracking };
+  return { build, run: await openRun(assets, result, true, kernelOfBuild(build)), tracking };
 }

@@ -1,7 +1,7 @@
 /** The works that the Lab offers to start from. */
 import { KERNELS } from '../catalog/kernels/kernels';
 import type { Kernel } from '../catalog/model/kernel';
-import type { Description } from '../catalog/user/description';
+import type { Description } from '../catalog/user/build';
 import { standaloneLines } from '../export/assembly';
 import type { AssetLoader } from '../run/asset-loader';
 import { LONGEST_NAME, type Work } from './work';

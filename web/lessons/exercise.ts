@@ -1,5 +1,5 @@
 /** An exercise's code, built and judged as the Lab does. */
-import { OWN_KERNELS } from '../catalog/catalog';
+import { USER_PREFIX } from '../catalog/user/build';
 import { DescriptionError } from '../catalog/user/description';
 import { buildKernel } from '../lab/build';
 import { AssemblyError, imageOf } from '../lab/image';
@@ -9,7 +9,6 @@ import { LONGEST_NAME, type Work } from '../lab/work';
 import { FormatError } from '../lib/errors';
 import { sentence } from '../lib/format';
 import type { AssetLoader } from '../run/asset-loader';
-import { USER_PREFIX } from '../run/own';
 import type { Facts } from './expression';
 import { factsOf } from './facts';
 import type { Exercise } from './lesson';
@@ -43,14 +42,11 @@ export interface Trial {
   slowest?: number;
 }
 
-let serial = 0;
-
 /** By the exercise's own description, whatever the Lab has been told since. */
 export async function trialOf(assets: AssetLoader, exercise: Exercise, code: string): Promise<Trial> {
   const work = exerciseWork('trial', exercise, code);
-  const id = `${USER_PREFIX}trial${++serial}`;
   try {
-    const built = await buildKernel(assets, id, work, imageOf(work.source), 'auto');
+    const built = await buildKernel(assets, `${USER_PREFIX}trial`, work, imageOf(work.source), 'auto');
     const verdict = await judge(assets, built, DEFAULT_SEED, 'auto');
     const { cost } = verdict;
     const { cycles } = verdict.results;
@@ -64,7 +60,5 @@ export async function trialOf(assets: AssetLoader, exercise: Exercise, code: str
     if (error instanceof FormatError || error instanceof DescriptionError)
       return { problem: sentence(error.message) };
     throw error;
-  } finally {
-    OWN_KERNELS.delete(id); // or a class's hand-ins would fill the memory
   }
 }

@@ -1,4 +1,5 @@
 /** A run that a lesson names. It is written as in a link: `p256/mul/rsr?in.a=ff&raw=1`. */
+import { BUILT_IN } from '../catalog/catalog';
 import { FormatError } from '../lib/errors';
 import type { AssetLoader } from '../run/asset-loader';
 import { execute } from '../run/execute';
@@ -29,7 +30,7 @@ export async function factsOfLink(assets: AssetLoader, link: string): Promise<Fa
   const [id, search = ''] = link.split('?');
   const query = new Query(search);
   const toy = id === 'toy' ? readToy(query) : undefined;
-  const request = toy ? undefined : readRequest(id, query);
+  const request = toy ? undefined : readRequest(id, query, BUILT_IN);
   if (query.problems.length > 0) throw new FormatError(query.problems[0].replace(/, so the example.*/, ''));
   const fields = `?v=1${search && `&${search}`}`;
   if (toy) return { ...toyFacts(toyWalk(toy)), k: () => toy.k, link: () => `toy${fields}` };

@@ -1,6 +1,6 @@
 /** The fields of Compare's address. */
 import { type MetricName, METRICS } from '../analysis/compare/metrics';
-import { findKernel } from '../catalog/catalog';
+import { Catalog } from '../catalog/catalog';
 import { JOBS, TASKS } from '../catalog/jobs';
 import { lacksNonce } from '../catalog/model/nonce';
 import { STUDY_IDS } from '../catalog/papers/citations';
@@ -31,16 +31,16 @@ export const compareFields = (route: CompareRoute): Fields => ({
   inputs: flagField(route.showsInputs),
 });
 
-function readKernels(query: Query, name: string): string[] | undefined {
+function readKernels(query: Query, name: string, catalog: Catalog): string[] | undefined {
   if (!query.params.has(name)) return undefined;
   const ids = query.list(name);
-  for (const id of ids.filter((one) => !findKernel(one)))
+  for (const id of ids.filter((one) => !catalog.find(one)))
     query.problems.push(`there is no kernel called "${id}"`);
-  return ids.filter(findKernel);
+  return ids.filter(catalog.find);
 }
 
-function readPair(query: Query): string[] | undefined {
-  const pair = readKernels(query, 'pair');
+function readPair(query: Query, catalog: Catalog): string[] | undefined {
+  const pair = readKernels(query, 'pair', catalog);
   if (pair && query.list('pair').length !== 2) query.problems.push('"pair" must name two kernels');
   return pair?.length === 2 ? pair : undefined;
 }
@@ -56,8 +56,8 @@ function readInputs(query: Query): CompareRoute['inputs'] {
 
 const idsOf = (all: readonly { id: string }[]): string[] => all.map(({ id }) => id);
 
-export function readCompare(query: Query): CompareRoute {
-  const kernels = readKernels(query, 'kernels');
+export function readCompare(query: Query, catalog: Catalog): CompareRoute {
+  const kernels = readKernels(query, 'kernels', catalog);
   const inputs = readInputs(query);
   return {
     screen: 'compare',
@@ -69,7 +69,7 @@ export function readCompare(query: Query): CompareRoute {
     view: query.oneOf('view', COMPARE_VIEWS),
     metric: query.oneOf('metric', Object.keys(METRICS) as MetricName[]),
     sort: query.params.get('sort') ?? undefined,
-    pair: readPair(query),
+    pair: readPair(query, catalog),
     picture: query.oneOf('picture', VIEWS),
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     sweep: query.oneOf('sweep', idsOf(TASKS)),

@@ -1,8 +1,8 @@
 /** The fields of the Lab's address. */
 import { RAM_END } from '../avr/isa/chip';
 import { type Notation, NOTATIONS } from '../catalog/notation/operands';
+import { USER_PREFIX } from '../catalog/user/build';
 import { messageOf } from '../lib/errors';
-import { USER_PREFIX } from '../run/own';
 import { type Fields, flagField, inputFields, listField, type Query } from '../run/query';
 import { debuggerFields, readDebugger } from './debugger-url';
 import { LAB_TABS, labRoute, type LabRoute, VIEWS } from './route';

@@ -1,8 +1,9 @@
 /** The fields of Leaks' address. */
 import { parseNoise, POWER_MODELS, type PowerModel } from '../analysis/leaks/settings';
+import { Catalog } from '../catalog/catalog';
 import { secretsOf } from '../catalog/model/secrets';
 import { messageOf } from '../lib/errors';
-import { kernelFor, type Request, validateRequest } from '../run/execute';
+import { type Request, validateRequest } from '../run/execute';
 import { type Fields, flagField, inputFields, type Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
 import { readRequest, requestFields } from '../run/request-fields';
@@ -12,8 +13,8 @@ import { LEAK_VIEWS, leaksRoute, type LeaksRoute } from './route';
 
 const OTHER_PREFIX = 'other.';
 
-export const leaksFields = (route: LeaksRoute): Fields => ({
-  ...requestFields(route),
+export const leaksFields = (route: LeaksRoute, catalog: Catalog): Fields => ({
+  ...requestFields(route, catalog),
   ...inputFields(route.other ?? {}, OTHER_PREFIX),
   view: route.view,
   seed: route.seed,
@@ -26,13 +27,13 @@ export const leaksFields = (route: LeaksRoute): Fields => ({
   ...foldFields(route),
 });
 
-function readOther(request: Request, query: Query): LeaksRoute['other'] {
+function readOther(request: Request, query: Query, catalog: Catalog): LeaksRoute['other'] {
   try {
     const other = query.inputs(OTHER_PREFIX);
-    const secrets = secretsOf(kernelFor(request)).map(({ name }) => name);
+    const secrets = secretsOf(catalog.resolve(request)).map(({ name }) => name);
     const unknown = Object.keys(other).find((name) => !secrets.includes(name));
     if (unknown !== undefined) throw new Error(`"${unknown}" is no secret of ${request.kernel}`);
-    validateRequest({ ...request, inputs: { ...request.inputs, ...other } });
+    validateRequest({ ...request, inputs: { ...request.inputs, ...other } }, catalog);
     return Object.keys(other).length > 0 ? other : undefined;
   } catch (error) {
     query.problems.push(`${messageOf(error)}, so the second secret comes from the seed`);
@@ -45,13 +46,13 @@ function parseSpan(text: string): Span | undefined {
   return start < end ? { start, end } : undefined;
 }
 
-export function readLeaks(id: string, query: Query): LeaksRoute {
-  const request = readRequest(id || leaksRoute().kernel, query);
+export function readLeaks(id: string, query: Query, catalog: Catalog): LeaksRoute {
+  const request = readRequest(id || leaksRoute().kernel, query, catalog);
   if (!request) return leaksRoute();
   return {
     screen: 'leaks',
     ...request,
-    other: readOther(request, query),
+    other: readOther(request, query, catalog),
     view: query.oneOf('view', LEAK_VIEWS),
     seed: query.whole('seed', MAX_SEED),
     model: query.oneOf('model', Object.keys(POWER_MODELS) as PowerModel[]),

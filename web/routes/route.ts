@@ -2,6 +2,7 @@ import type { MetricName } from '../analysis/compare/metrics';
 import { MICAZ, type Mote } from '../analysis/cost/mote';
 import type { PowerModel } from '../analysis/leaks/settings';
 import type { KeyChange } from '../analysis/protocols/protocols';
+import { builtInKernel } from '../catalog/catalog';
 import { jobOf } from '../catalog/jobs';
 import type { OpfParams } from '../catalog/kernels/opf/params';
 import type { Kernel } from '../catalog/model/kernel';
@@ -9,7 +10,6 @@ import type { Values } from '../catalog/model/operand';
 import { type Notation, usualNotationOf } from '../catalog/notation/operands';
 import type { StudyId } from '../catalog/papers/citations';
 import type { ToySettings } from '../lessons/toy/settings';
-import { kernelNamed } from '../run/execute';
 import type { Span } from '../run/timeline';
 import type { Folds } from './folds';
 
@@ -189,14 +189,12 @@ export type Route =
   | RaceRoute
   | ProtocolsRoute;
 
-const FIRST_KERNEL = 'p256/mul/rsr';
-
-export const exploreRoute = (kernel = FIRST_KERNEL): ExploreRoute => ({
+export const exploreRoute = (kernel = builtInKernel('p256/mul/rsr')): ExploreRoute => ({
   screen: 'explore',
-  kernel,
+  kernel: kernel.id,
   inputs: {},
   raw: false,
-  notation: usualNotationOf(kernelNamed(kernel)),
+  notation: usualNotationOf(kernel),
   zoom: 0,
   breakpoints: [],
   watchpoints: [],
@@ -221,8 +219,8 @@ export const labRoute = (work?: string): LabRoute => ({
 /** A kernel among the others for its job. */
 export function rivalsRoute(kernel: Kernel): CompareRoute {
   const { id, bits, kernels } = jobOf(kernel);
-  const own = [kernel, ...(bits ? kernels : [])].map((one) => one.id);
-  return { screen: 'compare', ...(kernel.own ? { kernels: own } : { job: id }), seed: 1 };
+  const ids = [kernel, ...(bits ? kernels : [])].map((one) => one.id);
+  return { screen: 'compare', ...(kernel.build ? { kernels: ids } : { job: id }), seed: 1 };
 }
 
 export const LESSONS: LessonsRoute = { screen: 'lessons' };

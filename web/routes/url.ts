@@ -2,37 +2,37 @@
 import { parseSetting } from '../analysis/cost/mote';
 import { KEY_CHANGES } from '../analysis/protocols/protocols';
 import { RAM_END } from '../avr/isa/chip';
+import { BUILT_IN, Catalog } from '../catalog/catalog';
 import { INTEGERS } from '../catalog/kernels/integer/methods';
 import { notationsOf, usualNotationOf } from '../catalog/notation/operands';
 import { readToy } from '../lessons/toy/settings';
-import { kernelNamed } from '../run/execute';
+import { type Fields, listField, Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
+import { readRequest, requestFields } from '../run/request-fields';
 import { compareFields, readCompare } from './compare-url';
 import { debuggerFields, readDebugger, readSpeed } from './debugger-url';
 import { type Frame, frameFields, readFrame } from './frame';
 import { labFields, readLab } from './lab-url';
 import { leaksFields, readLeaks } from './leaks-url';
 import {
-  type ExploreRoute,
-  exploreRoute,
   DEFAULT_GALLERY,
   DEFAULT_PROTOCOLS,
+  exploreRoute,
+  type ExploreRoute,
   type GalleryRoute,
-  type Route,
   type ProtocolsRoute,
+  type Route,
   VIEWS,
 } from './route';
-import { type Fields, listField, Query } from '../run/query';
-import { readRequest, requestFields } from '../run/request-fields';
 
 const VERSION = 1;
 
 /** These show nothing of the catalogue's firmware. */
 const APART: Route['screen'][] = ['lab', 'lessons', 'toy'];
 
-export function encodeUrl(route: Route, firmware?: string, frame: Frame = {}): string {
+export function encodeUrl(route: Route, firmware?: string, frame: Frame = {}, catalog = BUILT_IN): string {
   const fw = APART.includes(route.screen) ? undefined : firmware;
-  const query = Object.entries({ v: VERSION, ...fieldsOf(route), ...frameFields(frame), fw })
+  const query = Object.entries({ v: VERSION, ...fieldsOf(route, catalog), ...frameFields(frame), fw })
     .filter(([, value]) => value !== undefined)
     .map(
       ([name, value]) =>
@@ -45,14 +45,14 @@ export function encodeUrl(route: Route, firmware?: string, frame: Frame = {}): s
   return `#/${path}?${query.join('&')}`;
 }
 
-function fieldsOf(route: Route): Fields {
+function fieldsOf(route: Route, catalog: Catalog): Fields {
   switch (route.screen) {
     case 'explore':
-      return exploreFields(route);
+      return exploreFields(route, catalog);
     case 'compare':
       return compareFields(route);
     case 'leaks':
-      return leaksFields(route);
+      return leaksFields(route, catalog);
     case 'lab':
       return labFields(route);
     case 'gallery':
@@ -83,10 +83,10 @@ const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: 
   volts: mote.volts,
 });
 
-function exploreFields(route: ExploreRoute): Fields {
+function exploreFields(route: ExploreRoute, catalog: Catalog): Fields {
   return {
-    ...requestFields(route),
-    as: route.notation === exploreRoute(route.kernel).notation ? undefined : route.notation,
+    ...requestFields(route, catalog),
+    as: route.notation === usualNotationOf(catalog.get(route.kernel)) ? undefined : route.notation,
     message: route.message || undefined,
     view: route.view,
     at: route.cursor,
@@ -107,7 +107,7 @@ export interface Decoded {
 }
 
 /** Never fails: a damaged address gives as much of its place as can be read. */
-export function decodeUrl(hash: string): Decoded {
+export function decodeUrl(hash: string, catalog = BUILT_IN): Decoded {
   const [, path, search] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) as string[];
   const [screen, ...rest] = path.split('/').filter(Boolean);
   const query = new Query(search);
@@ -117,19 +117,19 @@ export function decodeUrl(hash: string): Decoded {
     );
   }
   return {
-    route: readRoute(screen, rest.join('/'), query),
+    route: readRoute(screen, rest.join('/'), query, catalog),
     frame: readFrame(query),
     firmware: query.params.get('fw') ?? undefined,
     problems: query.problems,
   };
 }
 
-function readRoute(screen: string | undefined, id: string, query: Query): Route {
+function readRoute(screen: string | undefined, id: string, query: Query, catalog: Catalog): Route {
   switch (screen) {
     case 'compare':
-      return readCompare(query);
+      return readCompare(query, catalog);
     case 'leaks':
-      return readLeaks(id, query);
+      return readLeaks(id, query, catalog);
     case 'lab':
       return readLab(id, query);
     case 'gallery':
@@ -143,10 +143,10 @@ function readRoute(screen: string | undefined, id: string, query: Query): Route 
     case 'toy':
       return { screen, ...readToy(query), cursor: query.whole('at', Number.MAX_SAFE_INTEGER) };
     case 'explore':
-      return readExplore(id, query);
+      return readExplore(id, query, catalog);
     default:
       if (screen) query.problems.push(`there is no screen called "${screen}"`);
-      return readExplore('', query);
+      return readExplore('', query, catalog);
   }
 }
 
@@ -177,10 +177,10 @@ function readProtocols(query: Query): ProtocolsRoute {
   };
 }
 
-function readExplore(id: string, query: Query): ExploreRoute {
-  const request = readRequest(id || exploreRoute().kernel, query);
+function readExplore(id: string, query: Query, catalog: Catalog): ExploreRoute {
+  const request = readRequest(id || exploreRoute().kernel, query, catalog);
   if (!request) return exploreRoute();
-  const kernel = kernelNamed(request.kernel);
+  const kernel = catalog.get(request.kernel);
   return {
     screen: 'explore',
     ...request,

@@ -1,10 +1,11 @@
 import { readElf } from '../avr/formats/elf';
-import type { Program } from '../avr/formats/program';
+import { Program, type ProgramParts } from '../avr/formats/program';
 import type { Kernel } from '../catalog/model/kernel';
+import { Reference } from '../catalog/reference/reference';
+import type { Build } from '../catalog/user/build';
+import { memoize } from '../lib/memoize';
 import { withCaller } from './call';
 import type { Manifest } from './manifest';
-import { buildOf, ownProgramOf } from './own';
-import { Reference } from '../catalog/reference/reference';
 
 /** Reads a file of public/, from a disk or a server. */
 export type ReadAsset = (path: string) => Promise<Uint8Array<ArrayBuffer>>;
@@ -20,6 +21,11 @@ const fetchFrom =
 
 /** The lines of each source file, by the name that the line table gives it. */
 export type Sources = ReadonlyMap<string, readonly string[]>;
+
+const callable = memoize((parts: ProgramParts) => withCaller(new Program(parts), parts.functions[0].name));
+
+/** A user's program, with the CALL that starts a run of it. */
+export const programOfBuild = ({ parts }: Build): Program => callable(parts);
 
 /** The built firmware and reference, each part loaded when first needed and then kept. */
 export class AssetLoader {
@@ -52,17 +58,15 @@ export class AssetLoader {
 
   /** The kernel's image, with the CALL that starts a run of it. */
   program(kernel: Kernel): Promise<Program> {
-    const own = ownProgramOf(kernel);
-    if (own) return Promise.resolve(own);
+    if (kernel.build) return Promise.resolve(programOfBuild(kernel.build));
     return this.once(`program ${kernel.id}`, async () =>
       withCaller(await this.image(kernel.image), kernel.symbol),
     );
   }
 
   sources(kernel: Kernel): Promise<Sources> {
-    const { image } = kernel;
-    const own = buildOf(kernel);
-    if (own) return Promise.resolve(own.sources);
+    const { image, build } = kernel;
+    if (build) return Promise.resolve(build.sources);
     return this.once(`sources ${image}`, async () => {
       const files = new Set([...(await this.image(image)).parts.lines.values()].map(({ file }) => file));
       const linesOf = (file: string): Promise<string[]> =>

@@ -3,10 +3,10 @@ import type { Program } from '../avr/formats/program';
 import { type EngineChoice, engineFor, type EngineName } from '../avr/sim/engine/choice';
 import type { Engine, EngineReport } from '../avr/sim/engine/engine';
 import { Trap } from '../avr/sim/machine';
-import { findKernel } from '../catalog/catalog';
-import { type OpfParams, paramProblem } from '../catalog/kernels/opf/params';
+import { BUILT_IN, Catalog, type KernelReference } from '../catalog/catalog';
 import { refusalOf, refusalOfStatus } from '../catalog/model/domain';
 import { bothForms, definiteOutputs, exampleOf, outputValues } from '../catalog/model/encoding';
+import { RunError } from '../catalog/model/errors';
 import type { Kernel } from '../catalog/model/kernel';
 import { mergeInputs } from '../catalog/model/nonce';
 import type { Refusal, Values } from '../catalog/model/operand';
@@ -14,20 +14,16 @@ import type { Reference } from '../catalog/reference/reference';
 import type { AssetLoader } from './asset-loader';
 import { layOut, readOperands, statusOf } from './call';
 import { conventionOf } from './convention';
-import { RunError } from './errors';
 import { expectedOutcome } from './expected';
 import { expectedCycles } from './manifest';
 import { type Limits, record, type Recording } from './record';
 import { budgetOf, engineAtCall, trapOf } from './unrecorded';
 
-export interface Request {
-  kernel: string;
+export interface Request extends KernelReference {
   /** Those left out take the example's values, but a signature with another d or e gets a derived k. */
   inputs: Values;
   /** Field elements are given, and wanted, as stored. */
   raw: boolean;
-  /** For a kernel of any length. Those left out are the catalogue’s. */
-  params?: Partial<OpfParams>;
 }
 
 /** Operands as mathematical values, and as they lie in RAM. */
@@ -58,30 +54,17 @@ export interface Result {
   milliseconds: number;
 }
 
-/** With `keepsFault`, a user's kernel that faults gives its run up to there. */
-type Options<T> = Partial<Omit<Limits, 'until'> & { engine: T; keepsTrap: boolean }>;
-
-export function kernelNamed(id: string): Kernel {
-  const kernel = findKernel(id);
-  if (!kernel) throw new RunError('bad-request', `there is no kernel called "${id}"`);
-  return kernel;
-}
-
-/** The kernel that a request names, for the modulus that it asks for. */
-export function kernelFor({ kernel: id, params = {} }: Pick<Request, 'kernel' | 'params'>): Kernel {
-  const kernel = kernelNamed(id);
-  if (params.bits === undefined && params.u === undefined) return kernel;
-  if (!kernel.params || !kernel.withParams)
-    throw new RunError('bad-request', `${id} has a fixed size; only the kernels opf/… take bits and u`);
-  const { bits = kernel.params.bits, u = kernel.params.u } = params;
-  const problem = paramProblem('bits', bits) ?? paramProblem('u', u);
-  if (problem) throw new RunError('refused', problem.message);
-  return kernel.withParams({ bits, u });
+interface Options<E> extends Partial<Omit<Limits, 'until'>> {
+  engine?: E;
+  /** The catalogue in which the request's kernel is looked up. The default has only the built-in kernels. */
+  catalog?: Catalog;
+  /** A user's kernel that traps then gives its run up to the trap, instead of an error. */
+  keepsTrap?: boolean;
 }
 
 /** The request with its missing inputs filled in. Throws if the kernel cannot take it. */
-export function validateRequest(request: Request): Request {
-  const kernel = kernelFor(request);
+export function validateRequest(request: Request, catalog = BUILT_IN): Request {
+  const kernel = catalog.resolve(request);
   const names = kernel.inputs.map(({ name }) => name);
   const unknown = Object.keys(request.inputs).find((name) => !names.includes(name));
   if (unknown !== undefined) {
@@ -96,16 +79,16 @@ export function validateRequest(request: Request): Request {
 export async function execute(
   assets: AssetLoader,
   request: Request,
-  { engine = 'auto', ...limits }: Options<EngineChoice> = {},
+  { engine = 'auto', catalog = BUILT_IN, ...limits }: Options<EngineChoice> = {},
 ): Promise<Result> {
-  const kernel = kernelFor(request);
+  const kernel = catalog.resolve(request);
   const [program, reference, manifest] = await Promise.all([
     assets.program(kernel),
     assets.reference(),
     engine === 'auto' ? assets.manifest() : undefined, // there is none yet while the firmware is being built
   ]);
   const expected = manifest ? expectedCycles(manifest, kernel) : Infinity;
-  return executeOn(program, reference, request, { ...limits, engine: engineFor(engine, expected) });
+  return executeOn(program, reference, request, { ...limits, catalog, engine: engineFor(engine, expected) });
 }
 
 export type Checked = Pick<Result, 'outputs' | 'expected' | 'refusal' | 'matches'>;
@@ -139,10 +122,10 @@ export function executeOn(
   program: Program,
   reference: Reference,
   partial: Request,
-  { onProgress, engine: name = 'wasm', keepsTrap, ...options }: Options<EngineName> = {},
+  { onProgress, engine: name = 'wasm', catalog = BUILT_IN, keepsTrap, ...options }: Options<EngineName> = {},
 ): Result {
-  const request = validateRequest(partial);
-  const kernel = kernelFor(request);
+  const request = validateRequest(partial, catalog);
+  const kernel = catalog.resolve(request);
   const { budget = budgetOf(kernel) } = options;
   const inputs = bothForms(kernel, request.inputs, request.raw);
   const layout = layOut(kernel, program);
@@ -150,7 +133,7 @@ export function executeOn(
 
   const started = performance.now();
   // A user's loop may make calls without end, and recording those would fill the memory.
-  const trap = kernel.own && trapOf(start(), budget, onProgress);
+  const trap = kernel.build && trapOf(start(), budget, onProgress);
   if (trap && !keepsTrap) throw new RunError('fault', trap.message);
   const until = trap && (trap.isEndless ? CYCLES_KEPT_OF_A_LOOP : trap.cycle);
   const engine = start();

@@ -27,7 +27,7 @@ export const seriesNameOf = ({ id }: Kernel): string => id.slice(id.indexOf('/')
 
 /** For a kernel in constant time one run stands for all inputs, and for every u. */
 export const scalesWithLength = (kernel: Kernel): boolean =>
-  !kernel.own && opfOf(kernel) !== undefined && !isCurve(kernel.family) && kernel.timing === 'constant';
+  !kernel.build && opfOf(kernel) !== undefined && !isCurve(kernel.family) && kernel.timing === 'constant';
 
 /** Runs each example. `onProgress` is told the cycles run so far. */
 export async function measureLengths(

@@ -1,7 +1,6 @@
-import type { Kernel } from '../catalog/model/kernel';
 import { DEFAULT_PARAMS } from '../catalog/kernels/opf/params';
-import type { KernelFigures } from './figures';
-import { buildOf } from './own';
+import type { KernelFigures } from '../catalog/model/figures';
+import type { Kernel } from '../catalog/model/kernel';
 
 /** public/firmware/manifest.json, which `npm run firmware` writes. */
 export interface Manifest {
@@ -11,7 +10,7 @@ export interface Manifest {
 }
 
 export const figuresOf = ({ kernels }: Manifest, kernel: Kernel): KernelFigures =>
-  buildOf(kernel)?.figures ?? kernels[kernel.id];
+  kernel.build?.figures ?? kernels[kernel.id];
 
 /** A guess, for choosing an engine and for a progress bar. The long routines grow with the square of the length. */
 export function expectedCycles(manifest: Manifest, kernel: Kernel): number {

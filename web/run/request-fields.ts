@@ -1,5 +1,5 @@
 /** The fields of an address that say what to run. */
-import { findKernel } from '../catalog/catalog';
+import { BUILT_IN, Catalog } from '../catalog/catalog';
 import { type OpfParams, paramProblem } from '../catalog/kernels/opf/params';
 import type { Kernel } from '../catalog/model/kernel';
 import { lacksNonce, withDerivedNonce } from '../catalog/model/nonce';
@@ -17,8 +17,8 @@ interface Requested {
 }
 
 /** Whatever a link leaves out is the example's, k included, so a derived k is written out. */
-export function requestFields({ kernel: id, params, inputs, raw }: Requested): Fields {
-  const kernel = lacksNonce(inputs) && findKernel(id);
+export function requestFields({ kernel: id, params, inputs, raw }: Requested, catalog: Catalog): Fields {
+  const kernel = lacksNonce(inputs) && catalog.find(id);
   return {
     ...params,
     ...inputFields(kernel ? withDerivedNonce(kernel, inputs) : inputs),
@@ -27,8 +27,8 @@ export function requestFields({ kernel: id, params, inputs, raw }: Requested): F
 }
 
 /** Undefined if there is no such kernel. */
-export function readRequest(id: string, query: Query): Requested | undefined {
-  const kernel = findKernel(id);
+export function readRequest(id: string, query: Query, catalog: Catalog): Requested | undefined {
+  const kernel = catalog.find(id);
   if (!kernel) {
     query.problems.push(`there is no kernel called "${id}"`);
     return undefined;
@@ -57,7 +57,7 @@ function readInputs(
   try {
     const inputs = query.inputs();
     if (operationOf(kernel).hasNonce && lacksNonce(inputs)) inputs.k = kernel.example.k;
-    validateRequest({ kernel: kernel.id, inputs, raw, params });
+    validateRequest({ kernel: kernel.id, inputs, raw, params }, BUILT_IN.with(kernel));
     return { inputs, raw };
   } catch (error) {
     query.problems.push(`${messageOf(error)}, so the example is shown`);

@@ -1,10 +1,11 @@
 import type { Program } from '../avr/formats/program';
+import { BUILT_IN } from '../catalog/catalog';
+import type { KernelFigures } from '../catalog/model/figures';
 import type { Kernel } from '../catalog/model/kernel';
-import { kernelFor, type Result } from './execute';
-import type { KernelFigures } from './figures';
-import type { AssetLoader, Sources } from './asset-loader';
-import { figuresOf } from './manifest';
 import type { Reference } from '../catalog/reference/reference';
+import type { AssetLoader, Sources } from './asset-loader';
+import type { Result } from './execute';
+import { figuresOf } from './manifest';
 import { Timeline } from './timeline';
 
 /** A result with all that it takes to look inside it. Every analysis starts from one of these. */
@@ -17,12 +18,15 @@ export interface Run extends Result {
   timeline: Timeline;
 }
 
-/** Listings are large. Without them a run can be measured, but its phases have no titles and its bytes no names. */
+/**
+ * Listings are large. Without them a run can be measured, but its phases have no titles and its bytes no names.
+ * @param kernel the kernel that was run, which must be given if it is a user's
+ */
 export async function openRun(
   assets: AssetLoader,
   result: Result,
   withListings = true,
-  kernel = kernelFor(result.request),
+  kernel = BUILT_IN.resolve(result.request),
 ): Promise<Run> {
   const [program, sources, reference, manifest] = await Promise.all([
     assets.program(kernel),

@@ -12,10 +12,10 @@ import { initialState, layOut, RETURN_PC } from './call';
 import type { ProgressListener } from './progress';
 
 /** The first is five P-256 ladders, or 14 seconds of the chip's time. The second shows an endless loop sooner. */
-export const BUDGETS = { any: 100_000_000, ownArithmetic: 20_000_000 };
+export const BUDGETS = { any: 100_000_000, userArithmetic: 20_000_000 };
 
-export const budgetOf = ({ own, operation }: Kernel): number =>
-  own && OPERATIONS[operation].isShort ? BUDGETS.ownArithmetic : BUDGETS.any;
+export const budgetOf = ({ build, operation }: Kernel): number =>
+  build && OPERATIONS[operation].isShort ? BUDGETS.userArithmetic : BUDGETS.any;
 
 /** Just before the CALL. */
 export function engineAtCall(kernel: Kernel, program: Program, stored: Values, name: EngineName): Engine {

@@ -1,14 +1,13 @@
 /** The Web Worker in which everything long runs: recording kernels, and searching a recording or for a prime. */
 import { expose, transfer } from 'comlink';
-import type { EngineChoice, EngineName } from '../avr/sim/engine/choice';
+import type { EngineName } from '../avr/sim/engine/choice';
 import { nextPrimeU } from '../catalog/kernels/opf/primes';
-import { ADOPTER } from './adopter';
-import { execute, kernelNamed, type Request, type Result } from './execute';
+import type { Stops } from './breakpoints';
+import { execute, type Request, type Result } from './execute';
+import { type JobContext, openContext } from './job-context';
 import { measureLengths, type Series } from './lengths';
-import { type AssetLoader, assetsOfSite } from './asset-loader';
 import { type ProgressListener, throttled } from './progress';
 import { buffersOf, type Recording } from './record';
-import type { Stops } from './breakpoints';
 import { Timeline } from './timeline';
 
 export interface Search {
@@ -20,32 +19,28 @@ export interface Search {
   engine: EngineName;
 }
 
-interface Options {
-  engine: EngineChoice;
-  keepsTrap: boolean;
-}
-
-let assets: AssetLoader | undefined;
-const assetsAt = (base: string): AssetLoader => (assets ??= assetsOfSite(base));
-
-/** `base` is the address of the site, which a worker's own address does not reveal. */
 const service = {
-  ...ADOPTER,
-
-  async run(base: string, request: Request, options: Options, report: ProgressListener): Promise<Result> {
-    const result = await execute(assetsAt(base), request, { ...options, onProgress: throttled(report) });
+  async run(
+    context: JobContext,
+    request: Request,
+    keepsTrap: boolean,
+    report: ProgressListener,
+  ): Promise<Result> {
+    const { assets, ...options } = await openContext(context);
+    const result = await execute(assets, request, { ...options, keepsTrap, onProgress: throttled(report) });
     return transfer(result, buffersOf(result.recording));
   },
 
-  lengths(base: string, engine: EngineChoice, report: ProgressListener): Promise<Series[]> {
-    return measureLengths(assetsAt(base), engine, throttled(report));
+  async lengths(context: JobContext, report: ProgressListener): Promise<Series[]> {
+    const { assets, engine } = await openContext(context);
+    return measureLengths(assets, engine, throttled(report));
   },
 
   nextPrimeU,
 
-  async search(base: string, search: Search, report: ProgressListener): Promise<number | undefined> {
-    const program = await assetsAt(base).program(kernelNamed(search.kernel));
-    const timeline = new Timeline(program, search.recording);
+  async search(context: JobContext, search: Search, report: ProgressListener): Promise<number | undefined> {
+    const { assets, catalog } = await openContext(context);
+    const timeline = new Timeline(await assets.program(catalog.get(search.kernel)), search.recording);
     return timeline.findStop(search.from, search.direction, search.stops, {
       engine: search.engine,
       onProgress: throttled(report),

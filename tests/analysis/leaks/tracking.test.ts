@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { excerptsOf, located } from '../../../web/analysis/leaks/findings';
 import { trackSecrets } from '../../../web/analysis/leaks/tracking';
 import { countsOf, verdictOf } from '../../../web/analysis/leaks/verdict';
+import { builtInKernel } from '../../../web/catalog/catalog';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { secretsOf } from '../../../web/catalog/model/secrets';
-import { kernelNamed } from '../../../web/run/execute';
 import { op } from '../../support/encode';
 import { assets, rerunPatched, runOf } from '../../support/runs';
 
@@ -67,7 +67,7 @@ test.each([
   ['p192/sign/comb', ['d', 'k', 'blind', 'blind2']],
   ['p192/verify/jsf', []],
 ])('the secrets of %s are %j', (id, names) => {
-  expect(secretsOf(kernelNamed(id)).map(({ name }) => name)).toEqual(names);
+  expect(secretsOf(builtInKernel(id)).map(({ name }) => name)).toEqual(names);
 });
 
 test('double-and-add is flagged where it finds the top bit, and once for each bit below', async () => {

@@ -25,7 +25,7 @@ const kernelsByTarget = memoize(({ program, kernel }: Run) => {
 /** A user's function may call itself with other arguments, so only the run's own call is known to be the kernel. */
 export function kernelOf(run: Run, call: Call): Kernel | undefined {
   const kernel = kernelsByTarget(run).get(call.target);
-  return kernel?.own && call.parent >= 0 ? undefined : kernel;
+  return kernel?.build && call.parent >= 0 ? undefined : kernel;
 }
 
 const children = memoize((run: Run) => {
@@ -56,11 +56,11 @@ export function callsIn(run: Run, { start, end }: Span): Call[] {
 const LONGEST_OWN_PICTURE = 1_000_000;
 
 const isTooLong = ({ kernel }: Run, { start, end }: Call): boolean =>
-  kernel.own !== undefined && end - start > LONGEST_OWN_PICTURE;
+  kernel.build !== undefined && end - start > LONGEST_OWN_PICTURE;
 
 /** A user's product is drawn as one, whatever helpers it calls. */
 export const isSingleProduct = (run: Run): boolean =>
-  run.kernel.own !== undefined && productNear(run, 0) === rootOf(run);
+  run.kernel.build !== undefined && productNear(run, 0) === rootOf(run);
 
 /** The call at the cursor, if it is of a kernel that calls nothing: these are what the pictures show. */
 export function fieldCallAt(run: Run, cycle: number): Call | undefined {

@@ -1,8 +1,8 @@
 /** What was run, in words that are enough to run it again. Saved files carry these. */
+import { Catalog } from '../../catalog/catalog';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Values } from '../../catalog/model/operand';
-import { kernelFor, type Request } from '../../run/execute';
-import { verdictOn } from '../../run/own';
+import type { Request } from '../../run/execute';
 
 export const describeValues = (values: Values): string =>
   Object.entries(values)
@@ -10,9 +10,10 @@ export const describeValues = (values: Values): string =>
     .join(', ');
 
 /** The id of a user's kernel means nothing outside their browser, so its name comes first. */
-export function describeKernel(kernel: Kernel): string {
-  const { id, title, own, params } = kernel;
-  if (own) return `“${title}” (${id}${verdictOn(kernel)?.problem ? ', which fails in the Lab' : ''})`;
+export function describeKernel(kernel: Kernel, catalog: Catalog): string {
+  const { id, title, build, params } = kernel;
+  if (build)
+    return `“${title}” (${id}${catalog.verdictOn(kernel)?.problem ? ', which fails in the Lab' : ''})`;
   return params ? `${id} at ${params.bits} bits with u = ${params.u}` : id;
 }
 
@@ -21,10 +22,10 @@ const chosenInputs = (kernel: Kernel, { inputs, raw }: Request): Values =>
   Object.fromEntries(Object.entries(inputs).filter(([name, value]) => raw || value !== kernel.example[name]));
 
 /** As in `p256/mul/rsr on a = 0x1 and the rest of its example`. */
-export function describeRequest(request: Request, kernel = kernelFor(request)): string {
+export function describeRequest(request: Request, kernel: Kernel, catalog: Catalog): string {
   const chosen = chosenInputs(kernel, request);
   const given = Object.keys(chosen).length;
-  if (given === 0) return `${describeKernel(kernel)} on its example`;
+  if (given === 0) return `${describeKernel(kernel, catalog)} on its example`;
   const rest = given < kernel.inputs.length ? ' and the rest of its example' : '';
-  return `${describeKernel(kernel)} on ${request.raw ? 'the stored bytes ' : ''}${describeValues(chosen)}${rest}`;
+  return `${describeKernel(kernel, catalog)} on ${request.raw ? 'the stored bytes ' : ''}${describeValues(chosen)}${rest}`;
 }

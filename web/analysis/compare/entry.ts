@@ -1,11 +1,11 @@
 /** One kernel's line in a comparison, and how it is measured. */
+import { BUILT_IN, Catalog, type KernelReference } from '../../catalog/catalog';
+import { isRunError } from '../../catalog/model/errors';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Values } from '../../catalog/model/operand';
 import { range, sum } from '../../lib/collections';
 import type { AssetLoader } from '../../run/asset-loader';
-import { isRunError } from '../../run/errors';
-import { kernelFor, type Request, type Result } from '../../run/execute';
-import { verdictOn } from '../../run/own';
+import { type Request, type Result } from '../../run/execute';
 import { randomInputs } from '../../run/random';
 import { openRun, type Run } from '../../run/run';
 import { rootOf } from '../base/calls';
@@ -72,23 +72,26 @@ function trafficDetails(run: Run): Record<string, number> {
   return { loads: loads[0], stores: stores[0], accesses: loads[0] + stores[0] };
 }
 
-type Named = Pick<Request, 'kernel' | 'params'>;
-
-export const named = ({ id, params }: Kernel): Named => ({ kernel: id, params });
+export const named = ({ id, params }: Kernel): KernelReference => ({ kernel: id, params });
 
 /** The steps of a comparison. The page has them done in a worker, and the command line does them itself. */
 export interface Bench {
-  plan(kernels: Named[], setting: InputChoice): Promise<Trial[]>;
+  plan(kernels: KernelReference[], setting: InputChoice): Promise<Trial[]>;
   measure(trial: Trial): Promise<ComparisonRow>;
-  spread(kernel: Named, firstSeed: number): Promise<Spread>;
+  spread(kernel: KernelReference, firstSeed: number): Promise<Spread>;
 }
 
-export const benchOn = (assets: AssetLoader, execute: (request: Request) => Promise<Result>): Bench => ({
-  plan: async (kernels, setting) => trialsOf(kernels.map(kernelFor), setting, await assets.reference()),
+export const benchOn = (
+  assets: AssetLoader,
+  execute: (request: Request) => Promise<Result>,
+  catalog = BUILT_IN,
+): Bench => ({
+  plan: async (kernels, setting) => trialsOf(kernels.map(catalog.resolve), setting, await assets.reference()),
 
   async measure({ request, notes }) {
-    const needsNames = kernelFor(request).published?.traffic !== undefined;
-    const run = await openRun(assets, await execute(request), needsNames);
+    const kernel = catalog.resolve(request);
+    const needsNames = kernel.published?.traffic !== undefined;
+    const run = await openRun(assets, await execute(request), needsNames, kernel);
     const { flashBytes, initialRam } = run.program.parts;
     return {
       ...measure(run),
@@ -109,7 +112,7 @@ export const benchOn = (assets: AssetLoader, execute: (request: Request) => Prom
     const cycles: number[] = [];
     let matches = true;
     for (const n of range(SPREAD_RUNS)) {
-      const inputs = randomInputs(kernelFor(kernel), (firstSeed + n) >>> 0, reference);
+      const inputs = randomInputs(catalog.resolve(kernel), (firstSeed + n) >>> 0, reference);
       const result = await execute({ ...kernel, inputs, raw: false });
       cycles.push(result.cycles);
       matches &&= result.matches;
@@ -134,11 +137,12 @@ export async function survey(
   kernels: readonly Kernel[],
   setting: InputChoice,
   report?: (entries: ComparisonRow[], failures: UnrankedKernel[]) => void,
+  catalog = BUILT_IN,
 ): Promise<ComparisonRow[]> {
   const entries = new Map<Kernel, ComparisonRow>();
   let failures: UnrankedKernel[] = [];
   const step = async (kernel: Kernel, measure: () => Promise<ComparisonRow>): Promise<void> => {
-    const outcome = await entryOrReason(kernel, measure);
+    const outcome = await entryOrReason(kernel, catalog, measure);
     if (typeof outcome === 'string') {
       entries.delete(kernel);
       failures = [...failures, { kernel: kernel.id, reason: outcome }];
@@ -157,10 +161,11 @@ export async function survey(
 
 async function entryOrReason(
   kernel: Kernel,
+  catalog: Catalog,
   measure: () => Promise<ComparisonRow>,
 ): Promise<ComparisonRow | string> {
-  if (!kernel.own) return measure();
-  const problem = verdictOn(kernel)?.problem;
+  if (!kernel.build) return measure();
+  const problem = catalog.verdictOn(kernel)?.problem;
   if (problem) return `It fails in the Lab. ${problem}`;
   try {
     const entry = await measure();

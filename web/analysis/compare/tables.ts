@@ -1,13 +1,13 @@
 /** A comparison as tables. The page, its exports and the command line all read these. */
-import { labelOf } from '../../catalog/catalog';
-import type { Kernel } from '../../catalog/model/kernel';
+import { BUILT_IN, Catalog } from '../../catalog/catalog';
 import { nameAmong } from '../../catalog/groups';
-import { describeValues } from '../base/describe';
+import type { Kernel } from '../../catalog/model/kernel';
 import { duration, energy, formatRatio, signedCount } from '../../lib/format';
-import { verdictOf } from '../leaks/verdict';
 import { type ColumnOf, type Table, tabulate } from '../../lib/table';
+import { describeValues } from '../base/describe';
+import { verdictOf } from '../leaks/verdict';
 import type { Change, Difference } from './difference';
-import { type ComparisonRow, type UnrankedKernel, isComplete, isRight, SPREAD_RUNS } from './entry';
+import { type ComparisonRow, isComplete, isRight, SPREAD_RUNS, type UnrankedKernel } from './entry';
 import type { InputChoice } from './inputs';
 import { ramOf, typical } from './metrics';
 
@@ -26,8 +26,8 @@ export const SPREAD_COLUMNS: ColumnOf<ComparisonRow>[] = [
   { key: 'max', title: 'Max', cell: ({ spread }) => spread?.max },
 ];
 
-export const ENTRY_COLUMNS: readonly ColumnOf<ComparisonRow>[] = [
-  { key: 'kernel', title: 'Kernel', cell: ({ kernel }) => labelOf(kernel) },
+export const entryColumns = (catalog: Catalog): ColumnOf<ComparisonRow>[] => [
+  { key: 'kernel', title: 'Kernel', cell: ({ kernel }) => catalog.labelOf(kernel) },
   { key: 'cycles', title: 'Cycles', cell: ({ cycles }) => cycles },
   ...SPREAD_COLUMNS,
   { key: 'body', title: 'Body', cell: ({ bodyCycles }) => bodyCycles },
@@ -65,21 +65,28 @@ export function entryTable(
   entries: readonly ComparisonRow[],
   setting: InputChoice,
   failures: readonly UnrankedKernel[] = [],
+  catalog = BUILT_IN,
 ): Table {
+  const columns = entryColumns(catalog);
   const exceptions = entries.flatMap(({ kernel, notes }) =>
-    notes.map((note) => `${labelOf(kernel)} ${note}.`),
+    notes.map((note) => `${catalog.labelOf(kernel)} ${note}.`),
   );
-  const note = [describeInputs(setting), ...failures.map(failureText), ...exceptions, COLUMN_NOTES].join(' ');
-  const table = tabulate({ name, title, note, subject: describeInputs(setting) }, ENTRY_COLUMNS, entries);
+  const note = [
+    describeInputs(setting),
+    ...failures.map((failure) => unrankedText(failure, catalog)),
+    ...exceptions,
+    COLUMN_NOTES,
+  ].join(' ');
+  const table = tabulate({ name, title, note, subject: describeInputs(setting) }, columns, entries);
   const failed = failures.map(({ kernel }) => {
-    const cells: Record<string, string> = { kernel: labelOf(kernel), reference: 'fails' };
-    return ENTRY_COLUMNS.map(({ key }) => cells[key]);
+    const cells: Record<string, string> = { kernel: catalog.labelOf(kernel), reference: 'fails' };
+    return columns.map(({ key }) => cells[key]);
   });
   return { ...table, rows: [...table.rows, ...failed] };
 }
 
-export const failureText = ({ kernel, reason }: UnrankedKernel): string =>
-  `“${labelOf(kernel)}” is not ranked. ${reason}`;
+const unrankedText = ({ kernel, reason }: UnrankedKernel, catalog: Catalog): string =>
+  `“${catalog.labelOf(kernel)}” is not ranked. ${reason}`;
 
 export function differenceTables(kernels: readonly Kernel[], difference: Difference): Table[] {
   const table = (by: string, changes: Change[]): Table =>

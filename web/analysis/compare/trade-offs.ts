@@ -1,8 +1,8 @@
 /** Cycles against size, and against memory. */
+import { BUILT_IN } from '../../catalog/catalog';
+import { groupOf, rankedOperationOf } from '../../catalog/groups';
 import { jobOf } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
-import { rankedOperationOf, groupOf } from '../../catalog/groups';
-import { kernelNamed } from '../../run/execute';
 import { groupBy } from '../../lib/collections';
 import type { ComparisonRow } from './entry';
 
@@ -16,16 +16,16 @@ export interface Sweep {
 
 const methodOf = (id: string): string => id.slice(id.indexOf('/') + 1);
 
-export function sweepsOf(entries: readonly ComparisonRow[]): Sweep[] {
+export function sweepsOf(entries: readonly ComparisonRow[], catalog = BUILT_IN): Sweep[] {
   const groups = groupBy(
     entries,
-    ({ kernel }) => `${groupOf(kernelNamed(kernel).family)} ${methodOf(kernel)}`,
+    ({ kernel }) => `${groupOf(catalog.get(kernel).family)} ${methodOf(kernel)}`,
   );
   return [...groups.values()].map((own) => ({
     method: methodOf(own[0].kernel),
-    kernel: kernelNamed(own[0].kernel),
+    kernel: catalog.get(own[0].kernel),
     points: own
-      .map((entry) => ({ bits: 8 * kernelNamed(entry.kernel).family.bytes, entry }))
+      .map((entry) => ({ bits: 8 * catalog.get(entry.kernel).family.bytes, entry }))
       .sort((a, b) => a.bits - b.bits),
   }));
 }
@@ -73,9 +73,9 @@ export function paretoFront<T extends { bytes: number; value: number }>(points: 
 }
 
 /** A front for each operation and size: a squaring does not beat a multiplication by being faster. */
-export function frontsOf(points: readonly Costed[]): Costed[][] {
+export function frontsOf(points: readonly Costed[], catalog = BUILT_IN): Costed[][] {
   const rivals = groupBy(points, ({ entry }) => {
-    const kernel = kernelNamed(entry.kernel);
+    const kernel = catalog.get(entry.kernel);
     return `${jobOf(kernel).id} ${rankedOperationOf(kernel)}`;
   });
   return [...rivals.values()].map(paretoFront);

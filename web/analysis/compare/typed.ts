@@ -1,10 +1,10 @@
 /** Values typed for several kernels at once. */
+import { RunError } from '../../catalog/model/errors';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Values } from '../../catalog/model/operand';
 import { NotationError } from '../../catalog/notation/numbers';
 import { attempt, readInput } from '../../catalog/reader/read-input';
 import type { Reading } from '../../catalog/reader/reading';
-import { RunError } from '../../run/errors';
 import { withTyped } from './inputs';
 
 const badRequest = (message: string): RunError => new RunError('bad-request', message);

@@ -1,8 +1,8 @@
 /** The figures by which kernels are compared. */
 import { CYCLE_CLASSES, type CycleClass } from '../../avr/isa/instructions';
+import type { LeakCounts } from '../../catalog/model/figures';
 import type { Published } from '../../catalog/papers/citations';
 import { conventionOf } from '../../run/convention';
-import type { LeakCounts } from '../../run/figures';
 import type { Run } from '../../run/run';
 import { costOn, MICAZ } from './mote';
 import { executedInstructions, totalsByClass } from './profile';

@@ -1,4 +1,5 @@
 /** A kernel's cycles over many secrets, with its public inputs held still. */
+import { BUILT_IN } from '../../catalog/catalog';
 import { converted } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Values } from '../../catalog/model/operand';
@@ -7,7 +8,7 @@ import type { Reference } from '../../catalog/reference/reference';
 import { range, sum } from '../../lib/collections';
 import { count, decimals } from '../../lib/format';
 import { type Table, tabulate } from '../../lib/table';
-import { kernelFor, type Request, type Result } from '../../run/execute';
+import { type Request, type Result } from '../../run/execute';
 import { randomInputs } from '../../run/random';
 
 export const TIMED_SECRETS = 200;
@@ -31,8 +32,9 @@ export async function timeSecret(
   seed: number,
   reference: Reference,
   execute: (request: Request) => Promise<Result>,
+  catalog = BUILT_IN,
 ): Promise<Timing> {
-  const kernel = kernelFor(request);
+  const kernel = catalog.resolve(request);
   const secrets = seededSecrets(kernel, seed, request.raw, reference);
   const { inputs, cycles, matches } = await execute({
     ...request,

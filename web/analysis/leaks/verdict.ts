@@ -1,5 +1,5 @@
 /** What tracking found, in words that claim no more than was checked. */
-import type { LeakCounts } from '../../run/figures';
+import type { LeakCounts } from '../../catalog/model/figures';
 import { several } from '../../lib/format';
 import type { Tracking } from './tracking';
 

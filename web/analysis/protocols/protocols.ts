@@ -1,10 +1,11 @@
 /** ECDH and ECDSA between two nodes. Each step is a run, and takes its inputs from the runs before it. */
+import { builtInKernel } from '../../catalog/catalog';
 import { P192 } from '../../catalog/model/curves';
 import { hashOf } from '../../catalog/model/hash';
 import { mergeInputs } from '../../catalog/model/nonce';
 import type { Values } from '../../catalog/model/operand';
 import type { Reference } from '../../catalog/reference/reference';
-import { kernelNamed, type Request } from '../../run/execute';
+import type { Request } from '../../run/execute';
 import { randomInputs } from '../../run/random';
 import type { Run } from '../../run/run';
 
@@ -39,7 +40,7 @@ class Scene {
     stream: (typeof STREAMS)[number],
     given: Values = {},
   ): Promise<Run> {
-    const kernel = kernelNamed(PROTOCOL_KERNELS[step]);
+    const kernel = builtInKernel(PROTOCOL_KERNELS[step]);
     const seed = this.seed * STREAMS.length + STREAMS.indexOf(stream);
     const inputs = mergeInputs(kernel, randomInputs(kernel, seed, this.chip.reference), given);
     return this.chip.run({ kernel: kernel.id, inputs, raw: false });

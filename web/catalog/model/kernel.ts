@@ -1,6 +1,7 @@
 /** A kernel is one firmware function that can be run by itself. Its catalogue entry has four parts. */
 import type { OpfParams } from '../../../avr-src/gen/opf/parameters';
 import type { Published } from '../papers/citations';
+import type { Build } from '../user/build';
 import type { PictureHints } from './hints';
 import type { Prepared } from './operand';
 import type { Specification } from './specification';
@@ -36,6 +37,6 @@ export interface Kernel extends Specification, CallingConvention, Prose {
   /** A variable-length OPF kernel has the modulus that was picked, and builds an entry for any other. */
   params?: OpfParams;
   withParams?(params: OpfParams): Kernel;
-  /** For a user's kernel. */
-  own?: { like?: string };
+  /** A user's kernel carries its own program. A built-in kernel's is in its firmware image. */
+  build?: Build;
 }

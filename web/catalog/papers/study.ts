@@ -1,6 +1,5 @@
 /** A paper's page: what it says, and which of our measurements stand beside its figures. */
-import { findKernel } from '../catalog';
-import type { Kernel } from '../model/kernel';
+import { builtInKernel } from '../catalog';
 import type { Published, StudyId } from './citations';
 
 export interface Ours {
@@ -55,7 +54,7 @@ export const beside = (
   ours: { kernels: [kernels].flat(), quantity, factor },
 });
 
-export const publishedOf = (id: string): Published => (findKernel(id) as Kernel).published as Published;
+export const publishedOf = (id: string): Published => builtInKernel(id).published as Published;
 
 /** The figure that the catalogue has for a kernel, beside the count of ours that it compares with. */
 export function cyclesOf(id: string, factor = 1): StudyCell {

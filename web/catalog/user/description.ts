@@ -1,4 +1,4 @@
-/** What a user says that their kernel computes, and the entry that this makes. */
+/** Makes a catalogue entry from what a user says that their kernel computes. */
 import { bitLength } from '../../lib/bigint';
 import { elementExample, exampleNumber } from '../kernels/common/examples';
 import { integers } from '../kernels/integer/methods';
@@ -11,20 +11,8 @@ import { fieldOperands, passedOperands, plainOperands } from '../model/operands'
 import { operationOf } from '../model/specification';
 import { COST_LETTERS, type Operation } from '../operations/operation';
 import { OPERATION_NAMES, type OperationName, OPERATIONS } from '../operations/operations';
+import type { Description } from './build';
 import { parseModulus } from './modulus';
-
-export interface Description {
-  /** A symbol, or a byte address in hex. */
-  entry: string;
-  /** `family/operation`; or the id of a kernel of the catalogue, to be called just as that is. */
-  as: string;
-  /** For a family `modN`. */
-  modulus?: string;
-  /** A field element v is stored as v·2^shift mod p. */
-  shift?: number;
-  /** By the name of a pointer argument, the lower of its two registers. Those left out are avr-gcc's. */
-  registers?: Record<string, number>;
-}
 
 export class DescriptionError extends Error {}
 
@@ -198,7 +186,6 @@ export function describedKernel(
 ): Kernel {
   const own = withShift(interfaceOf(description), description.shift);
   return {
-    own: {},
     image: '',
     hints: OPAQUE,
     ...own,

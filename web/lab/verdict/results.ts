@@ -1,6 +1,7 @@
 /** Trying a kernel against the reference, and saying where it first goes wrong. */
 import type { Moment } from '../../analysis/dataflow/flow';
 import type { EngineName } from '../../avr/sim/engine/choice';
+import { BUILT_IN } from '../../catalog/catalog';
 import { fieldOf } from '../../catalog/model/curves';
 import { bothForms, definiteOutputs, storedFormsOf } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
@@ -114,7 +115,7 @@ function failureOn(run: Run, one: Case, engine: EngineName): Failure {
     program,
     reference,
     { kernel: kernel.id, inputs: one.inputs, raw: one.raw },
-    { engine, keepsTrap: true },
+    { engine, catalog: BUILT_IN.with(kernel), keepsTrap: true },
   );
   const { final, lastPc } = result.recording;
   if (result.trap) {

@@ -1,21 +1,21 @@
 import { X } from 'lucide-react';
 import { type JSX, Suspense, useEffect, useState } from 'react';
-import { findKernel } from '../../catalog/catalog';
-import { Explore } from '../screens/explore/Explore';
+import { type Route, SCREEN_TITLES } from '../../routes/route';
 import { classes } from '../kit/classes';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { IconButton } from '../kit/IconButton';
-import { EmbedBar } from './EmbedBar';
-import { useNavigation } from '../state/navigation';
 import { notify, useNotice } from '../kit/notices';
-import { type Route, SCREEN_TITLES } from '../../routes/route';
+import { Explore } from '../screens/explore/Explore';
+import { useCatalog } from '../state/catalog';
+import { useNavigation } from '../state/navigation';
+import { canRun, useUserKernels } from '../state/works/user-kernels';
+import { EmbedBar } from './EmbedBar';
+import './frames.css';
 import { useProjectorZoom } from './projector';
 import { Compare, Course, FieldRace, Gallery, Lab, Leaks, LessonPanel, Protocols, Toy } from './screens';
 import './shell.css';
-import './frames.css';
 import { TopBar } from './TopBar';
 import { TourOffer } from './tour/TourOffer';
-import { canRun, useUserKernels } from '../state/works/user-kernels';
 import { UserKernelNotes } from './UserKernelNotes';
 
 function Notice(): JSX.Element {
@@ -38,12 +38,14 @@ function Notice(): JSX.Element {
 }
 
 export function App(): JSX.Element {
+  const catalog = useCatalog();
   const route = useNavigation((state) => state.route);
   const { mode, lesson, step } = useNavigation((state) => state.frame);
   const isOpening = useNavigation((state) => state.isOpening);
   const userKernels = useUserKernels();
   const [resets, setResets] = useState(0);
-  const subject = route.screen === 'explore' ? findKernel(route.kernel)?.title : SCREEN_TITLES[route.screen];
+  const subject =
+    route.screen === 'explore' ? catalog.find(route.kernel)?.title : SCREEN_TITLES[route.screen];
   useEffect(() => {
     document.title = `${subject} · AVR ECC Explorer`;
   }, [subject]);

@@ -20,7 +20,7 @@ const SIDE = { least: 300, share: 0.377, most: 480 };
 
 /** A plain rhombus fits any width, and whoever edits a field operation needs the registers more than a wide picture. */
 const pictureWidthOf = (run: Run): number =>
-  !isField(run.kernel.family) || (run.kernel.own && stepsOf(run).length === 0) ? 460 : 700;
+  !isField(run.kernel.family) || (run.kernel.build && stepsOf(run).length === 0) ? 460 : 700;
 
 type Stops = Pick<ExploreRoute, 'breakpoints' | 'watchpoints'>;
 

@@ -5,6 +5,7 @@ import { BAUD } from '../../export/board';
 import { boardFiles } from '../../export/files';
 import { speedscopeOf } from '../../export/speedscope';
 import type { Run } from '../../run/run';
+import { currentCatalog } from '../state/catalog';
 import { assets } from '../state/jobs/runner';
 import { download } from './download';
 
@@ -48,10 +49,10 @@ function ForBoard({ run }: { run: Run }): JSX.Element {
 
 /** One run, to be repeated on a board or opened in a profiler. The user has their own kernel's files already. */
 export function KernelChoices({ run }: { run: Run }): JSX.Element {
-  const { symbol, own } = run.kernel;
+  const { symbol, build } = run.kernel;
   return (
     <div className="kernel-choices">
-      {!own && <ForBoard run={run} />}
+      {!build && <ForBoard run={run} />}
       <h2>For speedscope</h2>
       <div className="controls">
         <button
@@ -59,7 +60,7 @@ export function KernelChoices({ run }: { run: Run }): JSX.Element {
           className="button"
           onClick={() =>
             void download(`${symbol}.speedscope.json`, undefined, (provenance) =>
-              speedscopeOf(run, provenance),
+              speedscopeOf(run, provenance, currentCatalog()),
             )
           }
         >

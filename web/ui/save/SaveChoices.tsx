@@ -1,8 +1,9 @@
 import { type JSX, use } from 'react';
-import type { Table } from '../../lib/table';
 import { creditOf, type Provenance } from '../../export/provenance';
 import { TABLE_FORMATS } from '../../export/tables';
+import type { Table } from '../../lib/table';
 import type { Route } from '../../routes/route';
+import { currentCatalog } from '../state/catalog';
 import { Inspected } from '../state/cursor/Inspected';
 import { useNavigation } from '../state/navigation';
 import { download, type Saved } from './download';
@@ -12,7 +13,7 @@ import { describeInspection, describeRoute, seedAt } from './subject';
 import { svgOf } from './svg/picture';
 
 const subjectOf = ({ subject }: Saved, route: Route): string | undefined =>
-  [subject && `${subject}.`, describeRoute(route)].filter(Boolean).join(' ') || undefined;
+  [subject && `${subject}.`, describeRoute(route, currentCatalog())].filter(Boolean).join(' ') || undefined;
 
 function Choices({
   title,
@@ -42,7 +43,7 @@ export function SaveChoices({
   const name = at ? `${at.run.kernel.id}-${saved.name}` : saved.name;
   const route = useNavigation((state) => state.route);
   const seed = saved.seed ?? seedAt(route);
-  const subject = at ? describeInspection(at) : subjectOf(saved, route);
+  const subject = at ? describeInspection(at, currentCatalog()) : subjectOf(saved, route);
   const svg = (provenance: Provenance): Promise<string> =>
     svgOf(
       element,

@@ -1,23 +1,26 @@
 /** What a saved file says of the screen that it came from: all that is needed to repeat it. */
-import { describeInputs } from '../../analysis/compare/tables';
 import { describeKernel, describeRequest, describeValues } from '../../analysis/base/describe';
-import { count, several } from '../../lib/format';
+import { describeInputs } from '../../analysis/compare/tables';
 import { DEFAULT_SETTINGS } from '../../analysis/leaks/settings';
-import type { CompareRoute, LeaksRoute, Route, ProtocolsRoute } from '../../routes/route';
+import { BUILT_IN, Catalog } from '../../catalog/catalog';
+import { count, several } from '../../lib/format';
+import type { CompareRoute, LeaksRoute, ProtocolsRoute, Route } from '../../routes/route';
 import { jobAt, settingAt } from '../state/compare-selection';
 import type { Inspection } from '../state/cursor/inspection';
 
 /** The papers' pages and the record choose their own kernels, and take no typed inputs. */
 const hasOwnRuns = ({ view }: CompareRoute): boolean => view === 'papers' || view === 'record';
 
-function describeComparison(route: CompareRoute): string {
-  const { id, kernels } = jobAt(route);
-  const chosen = route.kernels ? `Kernels: ${kernels.map(describeKernel).join(', ')}.` : `Job: ${id}.`;
+function describeComparison(route: CompareRoute, catalog: Catalog): string {
+  const { id, kernels } = jobAt(route, catalog);
+  const chosen = route.kernels
+    ? `Kernels: ${kernels.map((kernel) => describeKernel(kernel, catalog)).join(', ')}.`
+    : `Job: ${id}.`;
   return `${chosen} ${describeInputs(settingAt(route))}`;
 }
 
-const describeLeaks = ({ other, ...route }: LeaksRoute): string =>
-  `${describeRequest(route)}${other && route.view === 'pair' ? `, against ${describeValues(other)}` : ''}.`;
+const describeLeaks = ({ other, ...route }: LeaksRoute, catalog: Catalog): string =>
+  `${describeRequest(route, catalog.resolve(route), catalog)}${other && route.view === 'pair' ? `, against ${describeValues(other)}` : ''}.`;
 
 function describeProtocols({ exchangeKey, signerKey, sent, received = sent, mote }: ProtocolsRoute): string {
   return [
@@ -28,12 +31,12 @@ function describeProtocols({ exchangeKey, signerKey, sent, received = sent, mote
 }
 
 /** Explore and the Lab save only pictures of a run, which `describeInspection` describes. */
-export function describeRoute(route: Route): string | undefined {
+export function describeRoute(route: Route, catalog = BUILT_IN): string | undefined {
   switch (route.screen) {
     case 'compare':
-      return hasOwnRuns(route) ? undefined : describeComparison(route);
+      return hasOwnRuns(route) ? undefined : describeComparison(route, catalog);
     case 'leaks':
-      return describeLeaks(route);
+      return describeLeaks(route, catalog);
     case 'protocols':
       return describeProtocols(route);
     case 'gallery':
@@ -48,8 +51,8 @@ export function describeRoute(route: Route): string | undefined {
   }
 }
 
-export const describeInspection = ({ run, cursor }: Inspection): string =>
-  `${describeRequest(run.request, run.kernel)}, cycle ${count(cursor)} of ${count(run.cycles)}.`;
+export const describeInspection = ({ run, cursor }: Inspection, catalog = BUILT_IN): string =>
+  `${describeRequest(run.request, run.kernel, catalog)}, cycle ${count(cursor)} of ${count(run.cycles)}.`;
 
 /** The seed that a screen's inputs, second secrets or noise come from. */
 export function seedAt(route: Route): number | undefined {

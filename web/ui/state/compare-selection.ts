@@ -1,15 +1,16 @@
 /** What a place in Compare stands for. */
 import type { ComparisonRow } from '../../analysis/compare/entry';
 import type { InputChoice } from '../../analysis/compare/inputs';
+import { BUILT_IN } from '../../catalog/catalog';
 import { DEFAULT_JOB, findJob, type Job, pickedJob } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
 import { OPERATIONS } from '../../catalog/operations/operations';
 import { type CompareRoute, exploreRoute, type ExploreRoute } from '../../routes/route';
-import { kernelNamed, type Request } from '../../run/execute';
+import type { Request } from '../../run/execute';
 import { figuresOf, type Manifest } from '../../run/manifest';
 
-export const jobAt = ({ job, kernels }: CompareRoute): Job =>
-  kernels ? pickedJob(kernels.map(kernelNamed)) : (findJob(job) ?? DEFAULT_JOB);
+export const jobAt = ({ job, kernels }: CompareRoute, catalog = BUILT_IN): Job =>
+  kernels ? pickedJob(kernels.map(catalog.get)) : (findJob(job) ?? DEFAULT_JOB);
 
 export const settingAt = ({ seed, inputs = {}, keepsNonce }: CompareRoute): InputChoice => ({
   seed,
@@ -33,12 +34,12 @@ export const choosing = (
 });
 
 /** The same run in Explore. Links leave out the example's values. */
-export function exploring(id: string, inputs: Request['inputs'] = {}): ExploreRoute {
-  const { example, operation } = kernelNamed(id);
+export function exploring(kernel: Kernel, inputs: Request['inputs'] = {}): ExploreRoute {
+  const { example, operation } = kernel;
   // A signature's k would otherwise be derived.
-  if (OPERATIONS[operation].hasNonce) return { ...exploreRoute(id), inputs };
+  if (OPERATIONS[operation].hasNonce) return { ...exploreRoute(kernel), inputs };
   return {
-    ...exploreRoute(id),
+    ...exploreRoute(kernel),
     inputs: Object.fromEntries(Object.entries(inputs).filter(([name, value]) => value !== example[name])),
   };
 }

@@ -1,6 +1,5 @@
 /** Keeps the page's place and the browser's address and history in step. */
 import { create } from 'zustand';
-import { findKernel } from '../../catalog/catalog';
 import { DEFAULT_TOY } from '../../lessons/toy/settings';
 import { messageOf } from '../../lib/errors';
 import type { Frame } from '../../routes/frame';
@@ -17,6 +16,7 @@ import {
 import { decodeUrl, encodeUrl } from '../../routes/url';
 import type { Manifest } from '../../run/manifest';
 import { addNotice, notify } from '../kit/notices';
+import { currentCatalog } from './catalog';
 import { assets } from './jobs/runner';
 
 /** Browsers limit how often the address may change, and the cursor moves with every frame. */
@@ -64,7 +64,7 @@ function setRoute(route: Route, frame = frameNow()): void {
 }
 
 export const urlOf = (route: Route, frame = frameNow()): string =>
-  encodeUrl(route, useNavigation.getState().manifest?.firmware, frame);
+  encodeUrl(route, useNavigation.getState().manifest?.firmware, frame, currentCatalog());
 
 /** Brings the address up to date at once. */
 export function flushUrl(): void {
@@ -114,7 +114,8 @@ function readUrl(): void {
   clearTimeout(pending);
   pending = undefined;
   const { hash } = location;
-  const isMissingOne = !hash.startsWith('#/lab') && hash.match(USER_KERNEL_ID)?.some((id) => !findKernel(id));
+  const isMissingOne =
+    !hash.startsWith('#/lab') && hash.match(USER_KERNEL_ID)?.some((id) => !currentCatalog().find(id));
   if (!isMissingOne && !hash.includes(`&${WORK_FIELD}`)) return show(hash, []);
   useNavigation.setState({ isOpening: true });
   void openKernelsIn(hash)
@@ -127,7 +128,7 @@ function readUrl(): void {
 }
 
 function show(hash: string, earlier: string[]): void {
-  const { route, frame, firmware, problems: own } = decodeUrl(hash);
+  const { route, frame, firmware, problems: own } = decodeUrl(hash, currentCatalog());
   const problems = earlier.length > 0 ? earlier : own;
   setRoute(route, frame);
   notify(problems.length > 0 ? `Part of this link could not be used: ${problems.join('; ')}.` : undefined);
@@ -152,7 +153,7 @@ export function followUrl(opener: Opener): void {
 /** Checks the place against its kernels again, after one of them has changed. */
 export function rereadUrl(): void {
   const { route, frame } = useNavigation.getState();
-  const reread = decodeUrl(urlOf(route, frame));
+  const reread = decodeUrl(urlOf(route, frame), currentCatalog());
   if (reread.problems.length > 0) replaceRoute(reread.route);
 }
 

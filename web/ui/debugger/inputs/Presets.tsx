@@ -1,6 +1,7 @@
 import { Dices } from 'lucide-react';
 import type { JSX } from 'react';
 import { describeKernel } from '../../../analysis/base/describe';
+import { BUILT_IN } from '../../../catalog/catalog';
 import type { Kernel } from '../../../catalog/model/kernel';
 import type { Values } from '../../../catalog/model/operand';
 import type { Preset } from '../../../catalog/model/specification';
@@ -27,7 +28,7 @@ const inputsFromSeed = async (kernel: Kernel, seed: number): Promise<Values> =>
 export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
   const drawn = useDebuggerState('seed');
   const seed = drawn ?? 0;
-  const { result, status } = useJob(`${describeKernel(kernel)} ${drawn}`, async () =>
+  const { result, status } = useJob(`${describeKernel(kernel, BUILT_IN)} ${drawn}`, async () =>
     drawn === undefined
       ? undefined
       : { name: `Random, seed ${drawn}`, inputs: await inputsFromSeed(kernel, drawn) },

@@ -32,8 +32,8 @@ function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.El
         : run.trap
           ? 'The chip has stopped here. Step backwards to see why.'
           : 'The kernel has returned. Open a row to read its instructions, or press Play.'}{' '}
-      {source && run.kernel.own && <span className="muted">{where}</span>}
-      {source && !run.kernel.own && (
+      {source && run.kernel.build && <span className="muted">{where}</span>}
+      {source && !run.kernel.build && (
         <a href={`firmware/${source.file}`} download title="Save this source file">
           {where}
         </a>

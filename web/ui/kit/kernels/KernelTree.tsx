@@ -1,5 +1,4 @@
 import { type JSX, type ReactNode, useState } from 'react';
-import { OWN_KERNELS } from '../../../catalog/catalog';
 import { groupOf, matchesSearch, USER_GROUP } from '../../../catalog/groups';
 import { KERNELS } from '../../../catalog/kernels/kernels';
 import type { Kernel } from '../../../catalog/model/kernel';
@@ -8,6 +7,7 @@ import { groupBy } from '../../../lib/collections';
 import './kernel-tree.css';
 
 interface Props {
+  userKernels: readonly Kernel[];
   /** The kernels whose shelves are open. */
   marked: readonly string[];
   /** A word beside a shelf's name. */
@@ -17,7 +17,7 @@ interface Props {
 
 type KernelGroupProps = Props & { title: string; kernels: Kernel[]; isFound: boolean };
 
-const familyOf = ({ family, own }: Kernel): string => (own ? USER_GROUP : family.id);
+const familyOf = ({ family, build }: Kernel): string => (build ? USER_GROUP : family.id);
 
 /** Of a shelf with several sizes, one shows at a time. */
 function KernelGroup({ title, kernels, isFound, marked, noteOn, children }: KernelGroupProps): JSX.Element {
@@ -60,9 +60,9 @@ function KernelGroup({ title, kernels, isFound, marked, noteOn, children }: Kern
 export function KernelTree(props: Props): JSX.Element {
   const [search, setSearch] = useState('');
   const isSearching = search.trim() !== '';
-  const found = [...OWN_KERNELS.values(), ...KERNELS].filter((kernel) => matchesSearch(kernel, search));
-  const groups = groupBy(found, ({ family, own }) =>
-    own ? USER_GROUP : isSearching ? family.title : groupOf(family),
+  const found = [...props.userKernels, ...KERNELS].filter((kernel) => matchesSearch(kernel, search));
+  const groups = groupBy(found, ({ family, build }) =>
+    build ? USER_GROUP : isSearching ? family.title : groupOf(family),
   );
   return (
     <>

@@ -1,10 +1,10 @@
 import { type JSX, memo, useState } from 'react';
 import { lengthTables } from '../../../analysis/cost/tables';
+import { builtInKernel } from '../../../catalog/catalog';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { OPERATIONS } from '../../../catalog/operations/operations';
 import { sum } from '../../../lib/collections';
 import { count, percent } from '../../../lib/format';
-import { kernelNamed } from '../../../run/execute';
 import { type Sample, type Series, seriesNameOf } from '../../../run/lengths';
 import { Sized } from '../../kit/charts/Sized';
 import { Verdict } from '../../kit/Verdict';
@@ -23,7 +23,7 @@ const TINTS = ['mul', 'sqr', 't', 'none', 'c', 'h', 'b', 'm'];
 const SHAPE_COUNT = 4;
 
 function styled(series: Series, n: number): Styled {
-  const { operation, method } = kernelNamed(series.samples[0].kernel);
+  const { operation, method } = builtInKernel(series.samples[0].kernel);
   const title = `${OPERATIONS[operation].title}: ${method}`;
   return { ...series, title, tint: `tint-${TINTS[n] ?? 'none'}`, shape: n % SHAPE_COUNT };
 }
@@ -32,7 +32,7 @@ function styled(series: Series, n: number): Styled {
 function titleOf(all: Series[]): string {
   const [unrolled] = all
     .flatMap(({ isRolled, samples }) => (isRolled ? [] : samples))
-    .filter(({ kernel }) => !kernelNamed(kernel).hints?.reducesApart)
+    .filter(({ kernel }) => !builtInKernel(kernel).hints?.reducesApart)
     .sort((p, q) => q.bits - p.bits || p.cycles - q.cycles);
   const rolled = all
     .find(({ name }) => name === 'mul/fips')

@@ -9,7 +9,7 @@ const cross = (r: number, [x, y]: [number, number] = [0, 0]): string =>
   `M${x - r},${y - r}l${2 * r},${2 * r}m0,${-2 * r}l${-2 * r},${2 * r}`;
 
 const flawsOf = (rhombus: Rhombus): Pick<Coverage, 'missing' | 'repeated'> =>
-  (rhombus.flow.kernel.own && coverageOf(rhombus)) ?? { missing: [], repeated: [] };
+  (rhombus.flow.kernel.build && coverageOf(rhombus)) ?? { missing: [], repeated: [] };
 
 interface Props {
   rhombus: Rhombus;

@@ -1,8 +1,9 @@
 import { type JSX, useMemo } from 'react';
 import { pickedJob } from '../../../catalog/jobs';
-import { kernelNamed } from '../../../run/execute';
 import { COMPARE_VIEWS, type CompareRoute, type CompareView } from '../../../routes/route';
 import { ResultScope } from '../../kit/outdated';
+import { useCatalog } from '../../state/catalog';
+import { jobAt } from '../../state/compare-selection';
 import { RouteLink } from '../../state/RouteLink';
 import './compare.css';
 import { Inputs } from './Inputs';
@@ -10,7 +11,6 @@ import { JobList } from './JobList';
 import { PaperList, PaperPage } from './papers/PaperPage';
 import { RecordPage } from './record/RecordPage';
 import { Results } from './results/Results';
-import { jobAt } from '../../state/compare-selection';
 import { TradeOffs } from './trade-offs/TradeOffs';
 import { Why } from './why/Why';
 
@@ -25,9 +25,13 @@ const VIEW_TITLES: Record<CompareView, string> = {
 const VIEWS_OF_A_JOB = { results: Results, why: Why, 'trade-offs': TradeOffs };
 
 function OfJob({ route, view }: { route: CompareRoute; view: keyof typeof VIEWS_OF_A_JOB }): JSX.Element {
+  const catalog = useCatalog();
   const { job: id, kernels } = route;
-  const chosen = useMemo(() => jobAt({ screen: 'compare', job: id, kernels }), [id, kernels]);
-  const pair = view === 'why' ? (route.pair?.map(kernelNamed) ?? []) : [];
+  const chosen = useMemo(
+    () => jobAt({ screen: 'compare', job: id, kernels }, catalog),
+    [id, kernels, catalog],
+  );
+  const pair = view === 'why' ? (route.pair?.map(catalog.get) ?? []) : [];
   const job = pair.every((kernel) => chosen.kernels.includes(kernel)) ? chosen : pickedJob(pair);
   const View = VIEWS_OF_A_JOB[view];
   return (

@@ -1,14 +1,16 @@
 import type { JSX } from 'react';
 import { DEFAULT_JOB, type Job, JOBS, TASKS, WHOLE_CATALOGUE } from '../../../catalog/jobs';
-import { useSavedKernels } from '../../state/works/useSavedKernels';
-import { KernelTree } from '../../kit/kernels/KernelTree';
-import { replaceRoute, pushRoute } from '../../state/navigation';
 import { type CompareRoute, labRoute } from '../../../routes/route';
-import { RouteLink } from '../../state/RouteLink';
+import { KernelTree } from '../../kit/kernels/KernelTree';
+import { useCatalog } from '../../state/catalog';
 import { choosing, jobAt } from '../../state/compare-selection';
+import { pushRoute, replaceRoute } from '../../state/navigation';
+import { RouteLink } from '../../state/RouteLink';
+import { useSavedKernels } from '../../state/works/useSavedKernels';
 
 function Jobs({ route }: { route: CompareRoute }): JSX.Element {
-  const current = jobAt(route);
+  const catalog = useCatalog();
+  const current = jobAt(route, catalog);
   const link = (job: Job, text: string | number, label?: string): JSX.Element => (
     <RouteLink
       key={job.id}
@@ -39,7 +41,8 @@ function Jobs({ route }: { route: CompareRoute }): JSX.Element {
 }
 
 function Picker({ route }: { route: CompareRoute }): JSX.Element {
-  const picked = jobAt(route).kernels.map(({ id }) => id);
+  const catalog = useCatalog();
+  const picked = jobAt(route, catalog).kernels.map(({ id }) => id);
   const unavailable = useSavedKernels().filter(({ state }) => state === 'unavailable');
   const pick = (kernels: string[]): void => pushRoute(choosing(route, { kernels }));
   return (
@@ -56,6 +59,7 @@ function Picker({ route }: { route: CompareRoute }): JSX.Element {
         </button>
       </p>
       <KernelTree
+        userKernels={catalog.userKernels}
         marked={picked}
         noteOn={(kernels) => `${kernels.filter(({ id }) => picked.includes(id)).length || ''}`}
       >

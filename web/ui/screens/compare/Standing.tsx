@@ -1,13 +1,14 @@
 import type { JSX } from 'react';
 import { isRight, SPREAD_RUNS, varies } from '../../../analysis/compare/entry';
-import { labelOf } from '../../../catalog/catalog';
 import { several } from '../../../lib/format';
-import { RunProgress } from '../../state/jobs/RunProgress';
 import { Verdict } from '../../kit/Verdict';
+import { useCatalog } from '../../state/catalog';
+import { RunProgress } from '../../state/jobs/RunProgress';
 import { ranked, type Survey } from './useSurvey';
 
 /** How far a survey has got, and at its end what the reference made of it. */
 export function Standing({ survey }: { survey: Survey }): JSX.Element {
+  const catalog = useCatalog();
   const { entries, failures, status } = survey;
   const kernels = ranked(survey.kernels, survey);
   const spreads = {
@@ -40,7 +41,7 @@ export function Standing({ survey }: { survey: Survey }): JSX.Element {
       )}
       {failures.map(({ kernel, reason }) => (
         <span key={kernel} title={reason}>
-          <Verdict ok={false}>“{labelOf(kernel)}” fails</Verdict>
+          <Verdict ok={false}>“{catalog.labelOf(kernel)}” fails</Verdict>
         </span>
       ))}
     </div>

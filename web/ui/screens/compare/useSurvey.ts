@@ -1,9 +1,10 @@
 import { useState } from 'react';
-import { type ComparisonRow, type UnrankedKernel, survey } from '../../../analysis/compare/entry';
+import { type ComparisonRow, survey, type UnrankedKernel } from '../../../analysis/compare/entry';
 import type { InputChoice } from '../../../analysis/compare/inputs';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { type JobState, useJob } from '../../state/jobs/useJob';
+import { currentCatalog } from '../../state/catalog';
 import { useEngine } from '../../state/engine';
+import { type JobState, useJob } from '../../state/jobs/useJob';
 import { benchUntil, keyOf } from './bench';
 
 /** Short kernels finish faster than it is worth drawing them. */
@@ -36,10 +37,17 @@ export function useSurvey(kernels: readonly Kernel[], setting: InputChoice): Sur
       if (!signal.aborted) setPartial({ key, measured });
       timer = undefined;
     };
-    await survey(benchUntil(signal), kernels, setting, (entries, failures) => {
-      measured = { entries, failures };
-      timer ??= window.setTimeout(show, SHOW_EVERY_MS);
-    });
+    const catalog = currentCatalog();
+    await survey(
+      benchUntil(signal, catalog),
+      kernels,
+      setting,
+      (entries, failures) => {
+        measured = { entries, failures };
+        timer ??= window.setTimeout(show, SHOW_EVERY_MS);
+      },
+      catalog,
+    );
     return measured;
   });
   const soFar = partial?.key === key ? partial.measured : NOTHING;

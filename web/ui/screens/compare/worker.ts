@@ -1,31 +1,28 @@
 /** The Web Worker that measures for Compare. Only figures pass to the page, which so stays free. */
 import { expose } from 'comlink';
 import { type Bench, benchOn } from '../../../analysis/compare/entry';
-import type { EngineChoice } from '../../../avr/sim/engine/choice';
 import type { EngineReport } from '../../../avr/sim/engine/engine';
-import { ADOPTER } from '../../../run/adopter';
 import { execute } from '../../../run/execute';
-import { type AssetLoader, assetsOfSite } from '../../../run/asset-loader';
-
-let assets: AssetLoader | undefined;
+import { type JobContext, openContext } from '../../../run/job-context';
 
 const service = {
-  ...ADOPTER,
-
-  /** One step of a `Bench`. `base` is the address of the site. */
+  /** One step of a `Bench`. */
   async step(
-    base: string,
-    engine: EngineChoice,
+    context: JobContext,
     name: keyof Bench,
     args: unknown[],
   ): Promise<{ value: unknown; report?: EngineReport }> {
-    const own = (assets ??= assetsOfSite(base));
+    const { assets, catalog, engine } = await openContext(context);
     let report: EngineReport | undefined;
-    const bench = benchOn(own, async (request) => {
-      const result = await execute(own, request, { engine });
-      report = result.engine;
-      return result;
-    });
+    const bench = benchOn(
+      assets,
+      async (request) => {
+        const result = await execute(assets, request, { engine, catalog });
+        report = result.engine;
+        return result;
+      },
+      catalog,
+    );
     const value = await (bench[name] as (...args: unknown[]) => Promise<unknown>)(...args);
     return { value, report };
   },

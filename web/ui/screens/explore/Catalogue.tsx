@@ -1,14 +1,14 @@
 import { type JSX, memo } from 'react';
-import { shortCount } from '../../../lib/format';
-import type { Kernel } from '../../../catalog/model/kernel';
 import type { OpfParams } from '../../../catalog/kernels/opf/params';
+import type { Kernel } from '../../../catalog/model/kernel';
+import { shortCount } from '../../../lib/format';
+import { exploreRoute, type ExploreRoute } from '../../../routes/route';
 import { carryInputs } from '../../../run/carry-inputs';
-import { kernelFor, kernelNamed } from '../../../run/execute';
 import { figuresOf } from '../../../run/manifest';
-import { KernelTree } from '../../kit/kernels/KernelTree';
 import { useCurrentInView } from '../../kit/hooks/useCurrentInView';
+import { KernelTree } from '../../kit/kernels/KernelTree';
+import { currentCatalog, useCatalog } from '../../state/catalog';
 import { useNavigation } from '../../state/navigation';
-import { type ExploreRoute, exploreRoute } from '../../../routes/route';
 import { RouteLink } from '../../state/RouteLink';
 
 interface Props extends Pick<ExploreRoute, 'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs'> {
@@ -22,31 +22,34 @@ function routeOf(
   next: Kernel,
   { current, params, notation, message, showsInputs, ...typed }: Props,
 ): ExploreRoute {
-  const route = { ...exploreRoute(next.id), params: next.params && params, showsInputs };
+  const catalog = currentCatalog();
+  const route = { ...exploreRoute(next), params: next.params && params, showsInputs };
   if (Object.keys(typed.inputs).length === 0) return route;
-  const carried = carryInputs(kernelFor({ kernel: current, params }), kernelFor(route), typed);
+  const carried = carryInputs(catalog.resolve({ kernel: current, params }), catalog.resolve(route), typed);
   return carried ? { ...route, ...carried, notation, message } : route;
 }
 
 export const Catalogue = memo(function Catalogue(props: Props): JSX.Element {
+  const catalog = useCatalog();
   const { current } = props;
   const manifest = useNavigation((state) => state.manifest);
   return (
     <nav ref={useCurrentInView(current)} className="catalogue" aria-label="Kernels">
       <KernelTree
+        userKernels={catalog.userKernels}
         marked={[current]}
         noteOn={(kernels) => (kernels.some(({ id }) => id === current) ? 'cycles' : '')}
       >
         {({ id, method, title, params: own }) => (
           <RouteLink
             key={id}
-            to={routeOf(kernelNamed(id), props)}
+            to={routeOf(catalog.get(id), props)}
             title={own ? `${title}. Its cycles here are for ${own.bits} bits` : title}
             aria-current={id === current ? 'page' : undefined}
           >
             {method}{' '}
             <span className="figure">
-              {manifest && shortCount(figuresOf(manifest, kernelNamed(id)).exampleCycles)}
+              {manifest && shortCount(figuresOf(manifest, catalog.get(id)).exampleCycles)}
             </span>
           </RouteLink>
         )}

@@ -1,16 +1,16 @@
 import { type JSX, Suspense, useState } from 'react';
-import { kernelFor } from '../../../run/execute';
+import type { ExploreRoute } from '../../../routes/route';
+import { ModulusBar } from '../../debugger/inputs/ModulusBar';
+import { Workbench } from '../../debugger/Workbench';
 import { lazyComponent } from '../../kit/lazy';
 import { PendingEditNote, ResultScope } from '../../kit/outdated';
+import { useCatalog } from '../../state/catalog';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { keyOf, useRun } from '../../state/jobs/useRun';
-import type { ExploreRoute } from '../../../routes/route';
 import { Catalogue } from './Catalogue';
 import './explore.css';
-import { ModulusBar } from '../../debugger/inputs/ModulusBar';
 import { KernelHeader } from './KernelHeader';
 import { useKnownBreakpoints } from './useKnownBreakpoints';
-import { Workbench } from '../../debugger/Workbench';
 
 // It brings the readers of key formats with it, which the first screen does not need.
 const InputsPanel = lazyComponent(
@@ -18,7 +18,8 @@ const InputsPanel = lazyComponent(
 );
 
 export function Explore({ route }: { route: ExploreRoute }): JSX.Element {
-  const kernel = kernelFor(route);
+  const catalog = useCatalog();
+  const kernel = catalog.resolve(route);
   const state = useRun(route);
   const { showsInputs = false } = route;
   // Once the panel has been opened it stays, hidden or not, and keeps what was typed.

@@ -83,7 +83,7 @@ export const Exhibit = memo(function Exhibit({ run, cursor, rank, longest }: Pro
   return (
     <RouteLink
       className="exhibit"
-      to={{ ...exploreRoute(kernel.id), cursor: isOver ? undefined : cursor }}
+      to={{ ...exploreRoute(kernel), cursor: isOver ? undefined : cursor }}
       title={kernel.description}
     >
       <h2>

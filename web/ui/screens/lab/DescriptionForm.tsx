@@ -1,9 +1,9 @@
 import { type JSX, useId } from 'react';
-import { findKernel } from '../../../catalog/catalog';
+import { BUILT_IN } from '../../../catalog/catalog';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { OPERATIONS } from '../../../catalog/operations/operations';
+import type { Description } from '../../../catalog/user/build';
 import {
-  type Description,
   FIELDS,
   operationsOf,
   pointerNames,
@@ -59,7 +59,7 @@ function Pointers({
 export function DescriptionForm({ description, entries, kernel, onChange }: Props): JSX.Element {
   const { entry, as, modulus = '', shift } = description;
   const [family, operation] = as.split('/');
-  const like = as.split('/').length > 2 ? findKernel(as) : undefined;
+  const like = as.split('/').length > 2 ? BUILT_IN.find(as) : undefined;
   const sized = sizedFamily(family);
   const list = useId();
   const set = (change: Partial<Description>): void => onChange({ ...description, ...change });

@@ -3,8 +3,9 @@ import { methodDescription, methodTitle } from '../../../catalog/kernels/integer
 import { MOST_BYTES } from '../../../lab/files';
 import { generatorWork, METHOD_NAMES, type MethodName, withMethod } from '../../../lab/generator';
 import { SMALL_WORK } from '../../../lab/starts';
-import { Card } from '../../save/Card';
 import { KernelTree } from '../../kit/kernels/KernelTree';
+import { Card } from '../../save/Card';
+import { useCatalog } from '../../state/catalog';
 import { editKernel, startWork } from '../../state/works/open';
 import { OpenButton } from './OpenButton';
 import { SavedWork } from './SavedWork';
@@ -35,6 +36,7 @@ function Methods({ operation, title }: { operation: string; title: string }): JS
 
 /** The three ways in, and the work so far. */
 export function Start(): JSX.Element {
+  const catalog = useCatalog();
   return (
     <div className="lab-start">
       <header>
@@ -49,7 +51,7 @@ export function Start(): JSX.Element {
           Start with a small multiplication
         </button>
         <div className="catalogue">
-          <KernelTree marked={[]}>
+          <KernelTree userKernels={catalog.userKernels} marked={[]}>
             {(kernel) => (
               <button
                 key={kernel.id}

@@ -2,11 +2,10 @@ import { useMemo, useState } from 'react';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { withGuesses } from '../../../lab/starts';
 import type { Verdict } from '../../../lab/verdict/verdict';
-import { problemText } from '../../../lab/verdict/wording';
 import type { Source, Work } from '../../../lab/work';
-import { recordVerdict } from '../../../run/own';
+import { jobContext } from '../../state/jobs/context';
 import { type JobState, useJob } from '../../state/jobs/useJob';
-import { setting, takeBuild, workers } from '../../state/works/jobs';
+import { recordVerdict, takeBuild, workers } from '../../state/works/jobs';
 import { works } from '../../state/works/page-works';
 import type { BuildOutcome } from '../../state/works/worker';
 
@@ -61,14 +60,14 @@ export function useBuild(id: string, work: Work): Building {
     if (latest.key && source.kind !== 'generator')
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     await workers.do(signal, async (service) => {
-      const outcome = await service.build(setting(), id, work);
+      const outcome = await service.build(jobContext(), id, work);
       if (signal.aborted) return;
       const kernel = outcome.build && takeBuild(outcome.build, work);
       setLatest((old) => ({ ...old, key, outcome, ...(kernel && { kernel, builtFrom: work.source }) }));
       describe(id, work, outcome);
-      const verdict = kernel && (await service.judge(setting()));
+      const verdict = kernel && (await service.judge(jobContext()));
       if (!verdict || signal.aborted) return;
-      recordVerdict(kernel, problemText(verdict));
+      recordVerdict(kernel, verdict);
       setLatest((old) => ({ ...old, judged: { verdict, kernel } }));
       noteOriginal(id, work, verdict);
     });

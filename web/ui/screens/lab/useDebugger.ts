@@ -1,21 +1,22 @@
 import { useLayoutEffect, useMemo } from 'react';
+import { BUILT_IN } from '../../../catalog/catalog';
+import { RunError } from '../../../catalog/model/errors';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { notationsOf, usualNotationOf } from '../../../catalog/notation/operands';
-import { RunError } from '../../../run/errors';
+import type { ExploreRoute, LabRoute } from '../../../routes/route';
 import { validateRequest } from '../../../run/execute';
 import { hostDebugger } from '../../state/cursor/actions';
 import { runInWorker } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { keyOf, type RunState } from '../../state/jobs/useRun';
 import { useNavigation } from '../../state/navigation';
-import type { ExploreRoute, LabRoute } from '../../../routes/route';
 import { works } from '../../state/works/page-works';
 import { serialOf } from './useBuild';
 
 /** Inputs that were meant for an earlier description give way to the example. */
-function takes({ id }: Kernel, { inputs, raw }: LabRoute): boolean {
+function takes(kernel: Kernel, { inputs, raw }: LabRoute): boolean {
   try {
-    validateRequest({ kernel: id, inputs, raw });
+    validateRequest({ kernel: kernel.id, inputs, raw }, BUILT_IN.with(kernel));
     return true;
   } catch (error) {
     if (error instanceof RunError) return false;

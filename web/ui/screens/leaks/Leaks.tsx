@@ -3,24 +3,25 @@ import { type JSX, memo } from 'react';
 import { verdictOf } from '../../../analysis/leaks/verdict';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { secretsOf } from '../../../catalog/model/secrets';
-import { validateRequest, kernelFor, kernelNamed } from '../../../run/execute';
+import { LEAK_VIEWS, type LeaksRoute, type LeakView } from '../../../routes/route';
+import { validateRequest } from '../../../run/execute';
 import { figuresOf } from '../../../run/manifest';
 import type { Run } from '../../../run/run';
+import { useCurrentInView } from '../../kit/hooks/useCurrentInView';
 import { KernelTree } from '../../kit/kernels/KernelTree';
 import { LeakMark } from '../../kit/kernels/LeakMark';
 import { PendingEditNote, ResultScope } from '../../kit/outdated';
-import { RunProgress } from '../../state/jobs/RunProgress';
-import { useCurrentInView } from '../../kit/hooks/useCurrentInView';
-import { keyOf, useRun } from '../../state/jobs/useRun';
 import { Verdict } from '../../kit/Verdict';
+import { useCatalog } from '../../state/catalog';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import { keyOf, useRun } from '../../state/jobs/useRun';
 import { useNavigation } from '../../state/navigation';
-import { LEAK_VIEWS, type LeaksRoute, type LeakView } from '../../../routes/route';
 import { RouteLink } from '../../state/RouteLink';
 import { Attack } from './attack/Attack';
 import './leaks.css';
 import { Pair } from './Pair';
-import { replaceLeaksRoute, pushLeaksRoute, exploring, type ViewProps, withKernel } from './route';
 import { Power } from './Power';
+import { exploring, pushLeaksRoute, replaceLeaksRoute, type ViewProps, withKernel } from './route';
 import { Secrets } from './Secrets';
 import { Timing } from './Timing';
 import { Tracking } from './Tracking';
@@ -37,10 +38,11 @@ const VIEWS: Record<LeakView, { title: string; View(props: ViewProps): JSX.Eleme
 
 const Kernels = memo(
   function Kernels({ route }: { route: LeaksRoute }): JSX.Element {
+    const catalog = useCatalog();
     const manifest = useNavigation((state) => state.manifest);
     return (
       <nav ref={useCurrentInView(route.kernel)} className="catalogue" aria-label="Kernels">
-        <KernelTree marked={[route.kernel]}>
+        <KernelTree userKernels={catalog.userKernels} marked={[route.kernel]}>
           {({ id, method, title }) => (
             <RouteLink
               key={id}
@@ -50,7 +52,7 @@ const Kernels = memo(
             >
               {method}{' '}
               {manifest && (
-                <LeakMark verdict={verdictOf(figuresOf(manifest, kernelNamed(id)).leaks)} isAlone />
+                <LeakMark verdict={verdictOf(figuresOf(manifest, catalog.get(id)).leaks)} isAlone />
               )}
             </RouteLink>
           )}
@@ -105,9 +107,10 @@ function Heading({ route, kernel, run }: { route: LeaksRoute; kernel: Kernel; ru
 }
 
 export function Leaks({ route }: { route: LeaksRoute }): JSX.Element {
+  const catalog = useCatalog();
   const { view = 'tracking' } = route;
   const { title, View, needsSecret } = VIEWS[view];
-  const kernel = kernelFor(route);
+  const kernel = catalog.resolve(route);
   const state = useRun(route);
   const run = state.status.kind === 'done' ? state.run : undefined;
   return (

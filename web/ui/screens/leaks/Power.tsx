@@ -1,9 +1,10 @@
 import { type JSX, useMemo } from 'react';
 import { describeRequest } from '../../../analysis/base/describe';
 import { fittedInto } from '../../../analysis/leaks/lanes';
-import { describeTraceSettings, POWER_MODELS } from '../../../analysis/leaks/settings';
 import { traceTables } from '../../../analysis/leaks/picture-tables';
+import { describeTraceSettings, POWER_MODELS } from '../../../analysis/leaks/settings';
 import { Card } from '../../save/Card';
+import { currentCatalog } from '../../state/catalog';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { settingsAt, type ViewProps } from './route';
 import { lanesOfRun } from './trace/run-lanes';
@@ -33,7 +34,7 @@ export function Power({ route, run }: ViewProps): JSX.Element {
           <SaveTrace
             {...trace}
             kernel={run.kernel.id}
-            subject={describeRequest(run.request, run.kernel)}
+            subject={describeRequest(run.request, run.kernel, currentCatalog())}
             span={span}
           />
         )}

@@ -9,8 +9,9 @@ import { operationOf } from '../../../catalog/model/specification';
 import { readInput } from '../../../catalog/reader/read-input';
 import type { Reading } from '../../../catalog/reader/reading';
 import { messageOf } from '../../../lib/errors';
-import { kernelFor, type Request, validateRequest } from '../../../run/execute';
+import { type Request, validateRequest } from '../../../run/execute';
 import { useValueForm, ValueField } from '../../kit/forms/ValueForm';
+import { useCatalog } from '../../state/catalog';
 import { assets } from '../../state/jobs/runner';
 import { useTypedNonce } from '../../state/typed-nonce';
 
@@ -38,7 +39,8 @@ function readSecret(kernel: Kernel, name: string, text: string): Reading {
 
 /** The secret inputs of one run. */
 export function Secrets({ title, tint, request, onChange }: Props): JSX.Element {
-  const kernel = kernelFor(request);
+  const catalog = useCatalog();
+  const kernel = catalog.resolve(request);
   const names = secretNamesOf(kernel);
   const form = useValueForm(request.inputs, (name, text) => readSecret(kernel, name, text));
   const [problem, setProblem] = useState<{ edits: string; message: string }>();

@@ -9,17 +9,20 @@ import type { Trace } from '../../../analysis/leaks/trace';
 import type { Tracking } from '../../../analysis/leaks/tracking';
 import type { ProgressListener } from '../../../run/progress';
 import type { Run } from '../../../run/run';
+import { jobContext } from '../../state/jobs/context';
 import { type Control, withProgress } from '../../state/jobs/runner';
-import { tellOfOwnKernels, WorkerPool } from '../../state/jobs/worker-pool';
-import { useEngine } from '../../state/engine';
+import { WorkerPool } from '../../state/jobs/worker-pool';
 import type { Sent, Service } from './worker';
 
 const workers = new WorkerPool<Service>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  tellOfOwnKernels,
 );
 
-const sent = ({ request, recording }: Run): Sent => ({ request, recording, base: document.baseURI });
+const sent = ({ kernel, request, recording }: Run): Sent => ({
+  request,
+  recording,
+  context: jobContext([kernel]),
+});
 
 /** What has been worked out for a run lasts as long as the run, so that views can be changed without waiting again. */
 const kept = new WeakMap<Run, Map<string, unknown>>();
@@ -44,9 +47,8 @@ export const diverge = (first: Run, second: Run, control: Control): Promise<Dive
   withProgress(workers, control, (service, report) => service.diverge(sent(first), sent(second), report));
 
 export function time(run: Run, seed: number, control: Control): Promise<Timing> {
-  const engine = useEngine.getState();
   return once(run, ['time', seed], control, (service) =>
-    service.time(document.baseURI, engine, run.request, seed),
+    service.time(jobContext([run.kernel]), run.request, seed),
   );
 }
 

@@ -1,10 +1,10 @@
 /** Reading and changing the place that Leaks is at. */
 import { DEFAULT_SETTINGS, type TraceSettings } from '../../../analysis/leaks/settings';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { kernelNamed } from '../../../run/execute';
+import { exploreRoute, type ExploreRoute, leaksRoute, type LeaksRoute } from '../../../routes/route';
 import type { Run } from '../../../run/run';
-import { replaceRoute, pushRoute, useNavigation } from '../../state/navigation';
-import { type ExploreRoute, exploreRoute, type LeaksRoute, leaksRoute } from '../../../routes/route';
+import { currentCatalog } from '../../state/catalog';
+import { pushRoute, replaceRoute, useNavigation } from '../../state/navigation';
 
 export interface ViewProps {
   route: LeaksRoute;
@@ -30,7 +30,7 @@ export const exploring = (
   { kernel, params, inputs, raw, cursor }: LeaksRoute,
   at = cursor,
 ): ExploreRoute => ({
-  ...exploreRoute(kernel),
+  ...exploreRoute(currentCatalog().get(kernel)),
   params,
   inputs,
   raw,
@@ -39,7 +39,7 @@ export const exploring = (
 
 /** Another kernel, seen in the same way. Kernels for one job on one curve keep the inputs, so that they can be compared. */
 export function withKernel(route: LeaksRoute, id: string): LeaksRoute {
-  const [before, after] = [route.kernel, id].map(kernelNamed);
+  const [before, after] = [route.kernel, id].map(currentCatalog().get);
   const { view, seed, model, noise, params } = route;
   const namesOf = ({ inputs }: Kernel): string => inputs.map(({ name }) => name).join();
   const isAlike =

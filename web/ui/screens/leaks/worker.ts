@@ -10,36 +10,30 @@ import type { PowerModel, TraceSettings } from '../../../analysis/leaks/settings
 import { timeSecret, type Timing } from '../../../analysis/leaks/timing';
 import { noiseSumsOf, powerSumsOf, type Trace } from '../../../analysis/leaks/trace';
 import { type Tracking, trackSecrets } from '../../../analysis/leaks/tracking';
-import type { EngineChoice } from '../../../avr/sim/engine/choice';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { ADOPTER } from '../../../run/adopter';
-import { execute, kernelFor, type Request, type Result } from '../../../run/execute';
-import { type AssetLoader, assetsOfSite } from '../../../run/asset-loader';
+import { execute, type Request, type Result } from '../../../run/execute';
+import { type JobContext, openContext } from '../../../run/job-context';
 import { type ProgressListener, throttled } from '../../../run/progress';
 
-/** `base` is the address of the site. */
-export type Sent = Pick<Result, 'request' | 'recording'> & { base: string };
+export type Sent = Pick<Result, 'request' | 'recording'> & { context: JobContext };
 
-let assets: AssetLoader | undefined;
-const assetsAt = (base: string): AssetLoader => (assets ??= assetsOfSite(base));
-
-async function opened({ base, request, recording }: Sent): Promise<Recorded & { kernel: Kernel }> {
-  const kernel = kernelFor(request);
-  return { kernel, recording, program: await assetsAt(base).program(kernel) };
+async function opened({ context, request, recording }: Sent): Promise<Recorded & { kernel: Kernel }> {
+  const { assets, catalog } = await openContext(context);
+  const kernel = catalog.resolve(request);
+  return { kernel, recording, program: await assets.program(kernel) };
 }
 
 const service = {
-  ...ADOPTER,
-
   track: async (run: Sent, report: ProgressListener): Promise<Tracking> =>
     trackSecrets(await opened(run), throttled(report)),
 
   diverge: async (first: Sent, second: Sent, report: ProgressListener): Promise<Divergence> =>
     divergenceOf(await opened(first), await opened(second), throttled(report)),
 
-  async time(base: string, engine: EngineChoice, request: Request, seed: number): Promise<Timing> {
-    const own = assetsAt(base);
-    return timeSecret(request, seed, await own.reference(), (one) => execute(own, one, { engine }));
+  async time(context: JobContext, request: Request, seed: number): Promise<Timing> {
+    const { assets, catalog, engine } = await openContext(context);
+    const run = (one: Request): Promise<Result> => execute(assets, one, { engine, catalog });
+    return timeSecret(request, seed, await assets.reference(), run, catalog);
   },
 
   async power(

@@ -1,10 +1,11 @@
 /** How a step sets the view beside it. */
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
-import { decodeUrl } from '../../../routes/url';
-import { replaceRoute, pushRoute, useNavigation } from '../../state/navigation';
-import { notify } from '../../kit/notices';
 import { exploreRoute, type Route } from '../../../routes/route';
+import { decodeUrl } from '../../../routes/url';
+import { notify } from '../../kit/notices';
+import { currentCatalog } from '../../state/catalog';
+import { pushRoute, replaceRoute, useNavigation } from '../../state/navigation';
 
 /**
  * Each request for the step's view is an object of its own, so that one is never taken for the one before it.
@@ -22,7 +23,7 @@ export function openStep(step: string): void {
 
 /** A link as Share gives it, or only its part after `#/`. */
 export function routeOfLink(link: string): Route {
-  const { route, problems } = decodeUrl(link.replace(/^[^#]*#/, ''));
+  const { route, problems } = decodeUrl(link.replace(/^[^#]*#/, ''), currentCatalog());
   if (problems.length > 0) notify(`Part of this step’s link could not be used: ${problems.join('; ')}.`);
   return route.screen === 'lessons' ? exploreRoute() : route;
 }

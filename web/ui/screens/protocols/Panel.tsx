@@ -3,7 +3,7 @@ import { sum } from '../../../lib/collections';
 import { count, shortCount } from '../../../lib/format';
 import type { Mote } from '../../../analysis/cost/mote';
 import { KEY_CHANGES, type KeyChange, PROTOCOL_KERNELS } from '../../../analysis/protocols/protocols';
-import { findKernel } from '../../../catalog/catalog';
+import { builtInKernel } from '../../../catalog/catalog';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
 import type { Run } from '../../../run/run';
 import { ResultScope } from '../../kit/outdated';
@@ -27,7 +27,7 @@ export function Panel({
       <h2>{title}</h2>
       <ResultScope jobs={job.result ? [job] : []}>
         <div className="progress-over">
-          <RunProgress kernel={findKernel(PROTOCOL_KERNELS.verify)} state={job} />
+          <RunProgress kernel={builtInKernel(PROTOCOL_KERNELS.verify)} state={job} />
         </div>
         <p className="node-name on-A">Node A</p>
         <p className="node-name on-B">Node B</p>

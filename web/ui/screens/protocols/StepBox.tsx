@@ -45,7 +45,7 @@ export function StepBox({ title, node, run, mote, given, found }: Props): JSX.El
   return (
     <RouteLink
       className={`step-box on-${node}`}
-      to={{ ...exploreRoute(kernel.id), inputs: request.inputs }}
+      to={{ ...exploreRoute(kernel), inputs: request.inputs }}
       aria-label={`Node ${node}: ${title}`}
     >
       <h3>{title}</h3>

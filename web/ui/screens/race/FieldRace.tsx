@@ -1,18 +1,18 @@
 import { type JSX, useMemo } from 'react';
-import { count } from '../../../lib/format';
 import { type Lane, laneOf, PART_TITLES } from '../../../analysis/cost/race';
-import { listed, type Table } from '../../../lib/table';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
+import { builtInKernel } from '../../../catalog/catalog';
 import { RACERS } from '../../../catalog/kernels/field-types/curves';
-import { kernelNamed } from '../../../run/execute';
-import { ExportMenu } from '../../save/ExportMenu';
-import { Clock } from '../../kit/Clock';
+import { count } from '../../../lib/format';
+import { listed, type Table } from '../../../lib/table';
+import type { RaceRoute } from '../../../routes/route';
 import { Swatch } from '../../kit/charts/Legend';
+import { Clock } from '../../kit/Clock';
+import { ExportMenu } from '../../save/ExportMenu';
 import { runExamples } from '../../state/jobs/runner';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
 import { replaceRoute } from '../../state/navigation';
-import type { RaceRoute } from '../../../routes/route';
 import { Finding } from './Finding';
 import { Lanes } from './Lanes';
 import './race.css';
@@ -75,7 +75,7 @@ export function FieldRace({ route }: { route: RaceRoute }): JSX.Element {
         </>
       ) : (
         <div className="progress-alone">
-          <RunProgress kernel={IDS.map(kernelNamed)} state={job} />
+          <RunProgress kernel={IDS.map(builtInKernel)} state={job} />
         </div>
       )}
     </main>

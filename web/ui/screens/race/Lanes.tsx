@@ -34,7 +34,7 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
     <section className="lane" aria-label={title}>
       <div className="entrant">
         <h2>
-          <RouteLink to={{ ...exploreRoute(run.kernel.id), cursor: isOver ? undefined : cursor }}>
+          <RouteLink to={{ ...exploreRoute(run.kernel), cursor: isOver ? undefined : cursor }}>
             {title}
           </RouteLink>{' '}
           <span className="muted">{kind} field</span>

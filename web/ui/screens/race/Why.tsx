@@ -14,7 +14,7 @@ function Cost({ lane, letter, most }: { lane: Lane; letter: Letter; most: number
   const kernel = kernelOf(lane.run, calls[0]);
   return (
     <td className="cost">
-      <RouteLink to={exploreRoute(kernel?.id)} title={kernel?.title}>
+      <RouteLink to={exploreRoute(kernel)} title={kernel?.title}>
         {count(each)}
       </RouteLink>
       <span className={`bar ${tintOfPart(letter)}`} style={{ width: (90 * each) / most }} />

@@ -41,7 +41,10 @@ export function searchFor(run: Run, from: number, direction: Direction, stops: S
     cancelSearch();
     report();
   };
-  searchInWorker(search, { signal, onProgress: (reached) => useSearch.setState({ reached }) }).then(
+  searchInWorker(run.kernel, search, {
+    signal,
+    onProgress: (reached) => useSearch.setState({ reached }),
+  }).then(
     (cycle) => finish(() => (cycle === undefined ? mention(ifNone) : moveCursor(cycle))),
     (error: unknown) => finish(() => notify(`The search failed: ${messageOf(error)}.`)),
   );

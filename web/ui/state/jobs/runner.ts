@@ -1,17 +1,19 @@
 /** The page's side of the worker. */
 import { proxy, type Remote } from 'comlink';
+import type { Kernel } from '../../../catalog/model/kernel';
 import { sum } from '../../../lib/collections';
-import { kernelFor, type Request } from '../../../run/execute';
-import type { Series } from '../../../run/lengths';
 import { assetsOfSite } from '../../../run/asset-loader';
+import type { Request } from '../../../run/execute';
+import type { Series } from '../../../run/lengths';
 import { openRun, type Run } from '../../../run/run';
 import type { Search, Service } from '../../../run/worker';
-import { useEngine, warnOfFallback } from '../engine';
-import { tellOfOwnKernels, WorkerPool } from './worker-pool';
+import { currentCatalog } from '../catalog';
+import { warnOfFallback } from '../engine';
+import { jobContext } from './context';
+import { WorkerPool } from './worker-pool';
 
 export const workers = new WorkerPool<Service>(
   () => new Worker(new URL('../../../run/worker.ts', import.meta.url), { type: 'module' }),
-  tellOfOwnKernels,
 );
 
 export const assets = assetsOfSite(document.baseURI);
@@ -37,9 +39,9 @@ export async function withProgress<S, T>(
 }
 
 export async function runInWorker(request: Request, control: Control, keepsTrap = false): Promise<Run> {
-  const kernel = kernelFor(request); // the user's may be built again meanwhile
+  const kernel = currentCatalog().resolve(request);
   const result = await withProgress(workers, control, (service, report) =>
-    service.run(document.baseURI, request, { engine: useEngine.getState(), keepsTrap }, report),
+    service.run(jobContext([kernel]), request, keepsTrap, report),
   );
   warnOfFallback(result.engine);
   return openRun(assets, result, true, kernel);
@@ -56,10 +58,12 @@ export async function runExamples(ids: readonly string[], { signal, onProgress }
   return runs;
 }
 
-export const searchInWorker = (search: Search, control: Control): Promise<number | undefined> =>
-  withProgress(workers, control, (service, report) => service.search(document.baseURI, search, report));
+export const searchInWorker = (
+  kernel: Kernel,
+  search: Search,
+  control: Control,
+): Promise<number | undefined> =>
+  withProgress(workers, control, (service, report) => service.search(jobContext([kernel]), search, report));
 
 export const lengthsInWorker = (control: Control): Promise<Series[]> =>
-  withProgress(workers, control, (service, report) =>
-    service.lengths(document.baseURI, useEngine.getState(), report),
-  );
+  withProgress(workers, control, (service, report) => service.lengths(jobContext(), report));

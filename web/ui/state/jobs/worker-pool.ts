@@ -1,8 +1,5 @@
 /** The workers in which long jobs run. */
 import { type Remote, wrap } from 'comlink';
-import { OWN_KERNELS } from '../../../catalog/catalog';
-import type { ADOPTER } from '../../../run/adopter';
-import { type Build, buildOf } from '../../../run/own';
 
 /**
  * A job never yields, so only the end of its worker stops it. That would lose the worker's translated code,
@@ -21,11 +18,7 @@ export class WorkerPool<Service> {
   /** Settles when the last job to be cancelled has finished, or has been ended. */
   private cancelledJob?: Promise<unknown>;
 
-  /** @param brief tells a worker what it needs to know, before each job */
-  constructor(
-    private readonly start: () => Worker,
-    private readonly brief: (service: Remote<Service>) => Promise<void> = () => Promise.resolve(),
-  ) {}
+  constructor(private readonly start: () => Worker) {}
 
   /** A cancelled job still gives its result if that comes within the grace. */
   async do<T>(signal: AbortSignal, job: (service: Remote<Service>) => Promise<T>): Promise<T> {
@@ -52,8 +45,7 @@ export class WorkerPool<Service> {
           signal: listeners.signal,
         },
       );
-      this.brief(pooled.service)
-        .then(() => job(pooled.service))
+      job(pooled.service)
         .finally(() => this.idle.push(pooled))
         .then(resolve, reject);
     });
@@ -68,17 +60,5 @@ export class WorkerPool<Service> {
   private spawn(): PooledWorker<Service> {
     const worker = this.start();
     return { worker, service: wrap<Service>(worker) };
-  }
-}
-
-const told = new WeakMap<object, WeakSet<Build>>();
-
-/** Hands a worker each of the user's kernels that it does not have yet. */
-export async function tellOfOwnKernels(service: Pick<Remote<typeof ADOPTER>, 'adopt'>): Promise<void> {
-  const known = told.get(service) ?? new WeakSet();
-  told.set(service, known);
-  for (const build of [...OWN_KERNELS.values()].flatMap((kernel) => buildOf(kernel) ?? [])) {
-    if (!known.has(build)) await service.adopt(build);
-    known.add(build);
   }
 }

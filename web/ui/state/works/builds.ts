@@ -2,14 +2,13 @@
  * Keeps the builds that the other screens run in step with the user's works. A screen gets a user's kernel only once
  * that is built from the work as it now is, and has its verdict.
  */
-import { findKernel, OWN_KERNELS } from '../../../catalog/catalog';
-import { problemText } from '../../../lab/verdict/wording';
 import type { Work } from '../../../lab/work';
 import { messageOf } from '../../../lib/errors';
 import { USER_KERNEL_ID } from '../../../routes/lab-url';
-import { recordVerdict, verdictOn } from '../../../run/own';
+import { currentCatalog, updateCatalog } from '../catalog';
+import { jobContext } from '../jobs/context';
 import { forgetRoutesOf, rereadUrl, urlOf, useNavigation } from '../navigation';
-import { buildsAlike, isBuiltFrom, setting, takeBuild, workers } from './jobs';
+import { buildsAlike, isBuiltFrom, recordVerdict, takeBuild, workers } from './jobs';
 import { works, worksRead } from './page-works';
 import { type UserKernel, useUserKernels } from './user-kernels';
 import type { BuildOutcome } from './worker';
@@ -29,22 +28,22 @@ const problemOf = ({ message, problems = [] }: BuildOutcome): string =>
 /** Gives the reason if the work does not build. */
 function buildAndJudge(id: string, work: Work, signal: AbortSignal): Promise<string | undefined> {
   return workers.do(signal, async (service) => {
-    const outcome = await service.build(setting(), id, work);
+    const outcome = await service.build(jobContext(), id, work);
     if (!outcome.build) return problemOf(outcome);
-    const verdict = await service.judge(setting());
-    if (!signal.aborted) recordVerdict(takeBuild(outcome.build, work), problemText(verdict));
+    const verdict = await service.judge(jobContext());
+    if (!signal.aborted) recordVerdict(takeBuild(outcome.build, work), verdict);
   });
 }
 
 export function statusOf(id: string): UserKernel {
-  const [work, kernel, attempt] = [works.get(id), findKernel(id), attempts.get(id)];
+  const [work, kernel, attempt] = [works.get(id), currentCatalog().find(id), attempts.get(id)];
   if (!work) {
     const deleted = works.state.getState().trash.find((entry) => entry.id === id);
     const problem = deleted ? 'it is in the Lab’s trash' : NOT_HERE;
     return { id, name: deleted?.work.name ?? id, state: 'unavailable', problem };
   }
   const { name } = work;
-  const verdict = kernel && isBuiltFrom(kernel, work) ? verdictOn(kernel) : undefined;
+  const verdict = kernel && isBuiltFrom(kernel, work) ? currentCatalog().verdictOn(kernel) : undefined;
   if (verdict) return { id, name, state: verdict.problem ? 'fails' : 'passes', problem: verdict.problem };
   if (attempt?.problem && buildsAlike(attempt.work, work))
     return { id, name, state: 'unavailable', problem: `it does not build (${attempt.problem})` };
@@ -89,9 +88,10 @@ function followWorks(): void {
   const { route } = useNavigation.getState();
   const ids = idsOnScreen();
   if (route.screen === 'lab' && route.work) stopBuilding(route.work);
-  for (const id of [...OWN_KERNELS.keys()].filter((one) => !works.get(one) && !ids.includes(one))) {
+  for (const { id } of currentCatalog().userKernels) {
+    if (works.get(id) || ids.includes(id)) continue;
     forgetRoutesOf(id);
-    OWN_KERNELS.delete(id);
+    updateCatalog((catalog) => catalog.without(id));
   }
   const statuses = ids.map(statusOf);
   if (JSON.stringify(statuses) !== JSON.stringify(useUserKernels.getState()))

@@ -1,26 +1,26 @@
 /** The page's side of the Lab's worker. */
 import type { ProgramSource } from '../../../analysis/base/source';
-import { findKernel } from '../../../catalog/catalog';
 import type { Kernel } from '../../../catalog/model/kernel';
+import type { Build } from '../../../catalog/user/build';
+import { kernelOfBuild } from '../../../catalog/user/kernel';
 import { carriedOver } from '../../../lab/breakpoints';
+import type { Verdict } from '../../../lab/verdict/verdict';
+import { problemText } from '../../../lab/verdict/wording';
 import type { Work } from '../../../lab/work';
-import { adopt } from '../../../run/adopt';
-import { type Build, buildOf, ownProgramOf } from '../../../run/own';
+import { programOfBuild } from '../../../run/asset-loader';
+import { currentCatalog, updateCatalog } from '../catalog';
 import { WorkerPool } from '../jobs/worker-pool';
-import { useEngine } from '../engine';
 import { forgetRoutesOf } from '../navigation';
 import { works } from './page-works';
-import type { Service, Setting } from './worker';
+import type { Service } from './worker';
 
 export const workers = new WorkerPool<Service>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
-export const setting = (): Setting => ({ base: document.baseURI, engine: useEngine.getState() });
-
 export function codeOf(kernel: Kernel | undefined): ProgramSource | undefined {
-  const [program, build] = kernel ? [ownProgramOf(kernel), buildOf(kernel)] : [];
-  return program && build && { program, sources: build.sources };
+  const build = kernel?.build;
+  return build && { program: programOfBuild(build), sources: build.sources };
 }
 
 const inputsOfBuild = ({ source, description, name }: Work): unknown[] => [source, description, name];
@@ -45,13 +45,20 @@ export function isBuiltFrom(kernel: Kernel, work: Work): boolean {
 /** Makes a build the one that all screens show, and keeps the breakpoints at their lines. */
 export function takeBuild(build: Build, work: Work): Kernel {
   const { id, description } = build;
-  const old = findKernel(id);
-  const kernel = adopt(build);
+  const old = currentCatalog().find(id);
+  const kernel = kernelOfBuild(build);
+  updateCatalog((catalog) => catalog.with(kernel));
   builtFrom.set(kernel, work);
-  if (old && JSON.stringify(buildOf(old)?.description) !== JSON.stringify(description)) forgetRoutesOf(id);
+  if (old && JSON.stringify(old.build?.description) !== JSON.stringify(description)) forgetRoutesOf(id);
   const [before, after] = [old, kernel].map(codeOf);
   const { breakpoints = [] } = works.get(id) ?? {};
   const moved = before && after ? carriedOver(breakpoints, before, after) : breakpoints;
   if (moved.join() !== breakpoints.join()) works.derive(id, { breakpoints: moved });
   return kernel;
+}
+
+/** Keeps the verdict with the build that it is about, unless that has been replaced meanwhile. */
+export function recordVerdict(kernel: Kernel, verdict: Verdict): void {
+  if (currentCatalog().find(kernel.id) === kernel)
+    updateCatalog((catalog) => catalog.with(kernel, { problem: problemText(verdict) }));
 }

@@ -1,10 +1,10 @@
 /** The user's kernels in links. */
-import { findKernel } from '../../../catalog/catalog';
+import { USER_PREFIX } from '../../../catalog/user/build';
 import { packed, unpacked } from '../../../lab/link';
 import { placed } from '../../../lab/reload';
 import { messageOf } from '../../../lib/errors';
 import { USER_KERNEL_ID, WORK_FIELD } from '../../../routes/lab-url';
-import { USER_PREFIX } from '../../../run/own';
+import { currentCatalog } from '../catalog';
 import { bringUpToDate, NOT_HERE } from './builds';
 import { works, worksRead } from './page-works';
 
@@ -44,7 +44,7 @@ export async function openKernelsIn(link: string): Promise<{ hash: string; probl
     }
   }
   const hash = (url + rest).replace(USER_KERNEL_ID, (id) => localIds.get(id) ?? id);
-  for (const id of hash.startsWith('#/lab') ? [] : idsIn(hash).filter((one) => !findKernel(one))) {
+  for (const id of hash.startsWith('#/lab') ? [] : idsIn(hash).filter((one) => !currentCatalog().find(one))) {
     const { name, state, problem } = await bringUpToDate(id);
     if (state === 'unavailable')
       problems.push(name === id ? NOT_HERE : `“${name}” cannot be run, as ${problem}`);

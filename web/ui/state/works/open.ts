@@ -43,7 +43,7 @@ async function show(opened: Opened): Promise<void> {
 export const startWork = (work: Work): void => void show({ work });
 
 export function editKernel(kernel: Kernel): void {
-  if (kernel.own) return pushRoute(labRoute(kernel.id));
+  if (kernel.build) return pushRoute(labRoute(kernel.id));
   catalogueWork(assets, kernel).then(startWork, (error: unknown) =>
     notify(`${kernel.id} could not be opened: ${messageOf(error)}.`),
   );

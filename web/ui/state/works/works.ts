@@ -3,10 +3,10 @@
  * the trash, and only `erase` destroys one.
  */
 import { createStore } from 'zustand';
+import { USER_PREFIX } from '../../../catalog/user/build';
 import { renamed } from '../../../lab/reload';
 import { isSameWork, type Work, workFrom } from '../../../lab/work';
 import { messageOf } from '../../../lib/errors';
-import { USER_PREFIX } from '../../../run/own';
 import { erase, type Filing, randomName, readAll, storageProblem, type StoredWork, write } from './storage';
 
 export interface WorkEntry {

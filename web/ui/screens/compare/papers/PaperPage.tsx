@@ -1,13 +1,13 @@
 import { type JSX, useMemo } from 'react';
 import { DEFAULT_SEED } from '../../../../analysis/compare/entry';
-import { filled, paperComparisonsOf, flattened } from '../../../../analysis/compare/studies';
+import { filled, flattened, paperComparisonsOf } from '../../../../analysis/compare/studies';
+import { builtInKernel } from '../../../../catalog/catalog';
 import { kernelsIn, STUDIES } from '../../../../catalog/papers/studies';
 import type { Study } from '../../../../catalog/papers/study';
-import { kernelNamed } from '../../../../run/execute';
-import { Powers } from '../../../kit/kernels/Powers';
 import type { CompareRoute } from '../../../../routes/route';
-import { RouteLink } from '../../../state/RouteLink';
+import { Powers } from '../../../kit/kernels/Powers';
 import { Card } from '../../../save/Card';
+import { RouteLink } from '../../../state/RouteLink';
 import { Standing } from '../Standing';
 import { useSurvey } from '../useSurvey';
 import './papers.css';
@@ -70,7 +70,7 @@ function Corrections({ study: { id, corrections } }: { study: Study }): JSX.Elem
 /** One paper: what it claims, and what we measure. */
 export function PaperPage({ route }: { route: CompareRoute }): JSX.Element {
   const study = studyAt(route);
-  const kernels = useMemo(() => kernelsIn(study.tables).map(kernelNamed), [study]);
+  const kernels = useMemo(() => kernelsIn(study.tables).map(builtInKernel), [study]);
   const seed = route.seed ?? DEFAULT_SEED;
   const survey = useSurvey(kernels, { seed, typed: {} });
   const isDone = survey.status.kind === 'done';

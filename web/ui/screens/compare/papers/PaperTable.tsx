@@ -6,11 +6,12 @@ import {
   isPairing,
   type Pairing,
 } from '../../../../analysis/compare/studies';
+import { builtInKernel } from '../../../../catalog/catalog';
 import { formatRatio } from '../../../../lib/format';
 import { type Cell, textOf } from '../../../../lib/table';
 import { Powers } from '../../../kit/kernels/Powers';
-import { RouteLink } from '../../../state/RouteLink';
 import { exploring } from '../../../state/compare-selection';
+import { RouteLink } from '../../../state/RouteLink';
 
 interface CellProps {
   cell: Pairing | Cell;
@@ -38,7 +39,7 @@ function Cells({ cell, column, entries }: CellProps): JSX.Element {
       <td className="strong">
         {ours !== undefined && (
           <RouteLink
-            to={exploring(kernels[0], inputs)}
+            to={exploring(builtInKernel(kernels[0]), inputs)}
             title={`${kernels.join(', ')}${isMean ? ': a mean' : ''}`}
           >
             {column.format(ours)}

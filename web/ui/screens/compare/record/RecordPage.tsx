@@ -1,21 +1,21 @@
 import type { JSX } from 'react';
 import { accountOf, ledgerTable, RECORD_KERNELS, stepTable } from '../../../../analysis/compare/record';
+import { builtInKernel } from '../../../../catalog/catalog';
+import { X25519_RECORD } from '../../../../catalog/papers/citations';
 import { percent, shortCount } from '../../../../lib/format';
 import { textOf } from '../../../../lib/table';
-import { X25519_RECORD } from '../../../../catalog/papers/citations';
-import { kernelNamed } from '../../../../run/execute';
 import type { Run } from '../../../../run/run';
+import { Verdict } from '../../../kit/Verdict';
 import { Card } from '../../../save/Card';
+import { exploring } from '../../../state/compare-selection';
 import { runInWorker } from '../../../state/jobs/runner';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { useJob } from '../../../state/jobs/useJob';
-import { Verdict } from '../../../kit/Verdict';
 import { RouteLink } from '../../../state/RouteLink';
-import { exploring } from '../../../state/compare-selection';
 import './record.css';
 import { Waterfall } from './Waterfall';
 
-const KERNELS = RECORD_KERNELS.map(kernelNamed);
+const KERNELS = RECORD_KERNELS.map(builtInKernel);
 
 function Account({ runs }: { runs: Run[] }): JSX.Element {
   const account = accountOf(runs);
@@ -57,7 +57,7 @@ function Account({ runs }: { runs: Run[] }): JSX.Element {
         <ul className="ledger-links">
           {runs.map(({ kernel, figures, recording }) => (
             <li key={kernel.id}>
-              <RouteLink to={{ ...exploring(kernel.id), view: 'profile' }}>{kernel.title}</RouteLink> takes{' '}
+              <RouteLink to={{ ...exploring(kernel), view: 'profile' }}>{kernel.title}</RouteLink> takes{' '}
               {shortCount(figures.flashBytes)} bytes of flash and{' '}
               {shortCount(figures.staticRamBytes + recording.stackBytes)} of RAM.
             </li>

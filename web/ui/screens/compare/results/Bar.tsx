@@ -3,12 +3,12 @@ import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import { type MetricName, METRICS } from '../../../../analysis/compare/metrics';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../../avr/isa/instructions';
-import { labelOf } from '../../../../catalog/catalog';
 import type { Kernel } from '../../../../catalog/model/kernel';
 import type { Published } from '../../../../catalog/papers/citations';
 import { count, several, shortCount } from '../../../../lib/format';
 import { Derived } from '../../../kit/Derived';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
+import { useCatalog } from '../../../state/catalog';
 import { exploring } from '../../../state/compare-selection';
 import { RouteLink } from '../../../state/RouteLink';
 
@@ -36,6 +36,7 @@ interface Props {
 }
 
 export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element {
+  const catalog = useCatalog();
   const { counts, of, format } = METRICS[metric];
   const { published } = kernel;
   const spread = spreadOf(entry, counts);
@@ -47,8 +48,8 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
     <>
       <RouteLink
         className="bar-row"
-        to={exploring(kernel.id, entry?.inputs)}
-        title={`Open ${labelOf(kernel.id)} in Explore`}
+        to={exploring(kernel, entry?.inputs)}
+        title={`Open ${catalog.labelOf(kernel.id)} in Explore`}
       >
         <span className="method">
           {entry && <LeakMark verdict={verdictOf(entry.leaks)} isAlone />} {name}

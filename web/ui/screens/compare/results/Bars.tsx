@@ -4,7 +4,7 @@ import { type ComparisonRow, isComplete, SPREAD_RUNS } from '../../../../analysi
 import { METRICS } from '../../../../analysis/compare/metrics';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../../avr/isa/instructions';
-import { labelOf } from '../../../../catalog/catalog';
+import { Catalog } from '../../../../catalog/catalog';
 import { nameAmong, rankedOperationOf } from '../../../../catalog/groups';
 import type { Job } from '../../../../catalog/jobs';
 import type { Kernel } from '../../../../catalog/model/kernel';
@@ -15,6 +15,7 @@ import type { CompareRoute } from '../../../../routes/route';
 import { ClassLegend, Swatch } from '../../../kit/charts/Legend';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
 import { Card } from '../../../save/Card';
+import { useCatalog } from '../../../state/catalog';
 import { RouteLink } from '../../../state/RouteLink';
 import { Bar, reachOf } from './Bar';
 
@@ -28,7 +29,7 @@ interface Props {
 
 /** The fastest against the user's kernel, or else against the next that does the same. */
 function Lead({ route, kernels, entries }: Props): JSX.Element | null {
-  const own = kernels.findIndex((kernel) => kernel.own);
+  const own = kernels.findIndex((kernel) => kernel.build);
   const rival =
     own > 0
       ? own
@@ -59,9 +60,9 @@ function Lead({ route, kernels, entries }: Props): JSX.Element | null {
   );
 }
 
-const barTable = ({ question }: Job, entries: Props['entries']): Table =>
+const barTable = ({ question }: Job, entries: Props['entries'], catalog: Catalog): Table =>
   listed(`${question}: body cycles by class`, entries as ComparisonRow[], {
-    Kernel: ({ kernel }) => labelOf(kernel),
+    Kernel: ({ kernel }) => catalog.labelOf(kernel),
     ...Object.fromEntries(
       CYCLE_CLASSES.map((name) => [
         CLASS_TITLES[name],
@@ -80,6 +81,7 @@ const isSame = (a: Props, b: Props): boolean =>
 
 /** One job: a bar for each kernel, split by instruction class, with any published figure as a mark. */
 export const Bars = memo(function Bars(props: Props): JSX.Element {
+  const catalog = useCatalog();
   const { route, job, kernels, entries } = props;
   const metric = route.metric ?? 'cycles';
   const { label, counts } = METRICS[metric];
@@ -94,7 +96,11 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
       title={job.question}
       saved={
         isWhole
-          ? { name: `${job.id}-${metric}`, seed: route.seed, asTables: () => [barTable(job, entries)] }
+          ? {
+              name: `${job.id}-${metric}`,
+              seed: route.seed,
+              asTables: () => [barTable(job, entries, catalog)],
+            }
           : undefined
       }
     >

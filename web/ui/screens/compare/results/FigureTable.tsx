@@ -1,26 +1,28 @@
 import { type JSX, memo, type ReactNode } from 'react';
-import { type ComparisonRow, type UnrankedKernel, isRight } from '../../../../analysis/compare/entry';
-import { ENTRY_COLUMNS, SPREAD_COLUMNS } from '../../../../analysis/compare/tables';
-import { count } from '../../../../lib/format';
+import { type ComparisonRow, isRight, type UnrankedKernel } from '../../../../analysis/compare/entry';
+import { entryColumns, SPREAD_COLUMNS } from '../../../../analysis/compare/tables';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
+import { Catalog } from '../../../../catalog/catalog';
+import { count } from '../../../../lib/format';
 import { type ColumnOf, textOf } from '../../../../lib/table';
-import { labelOf } from '../../../../catalog/catalog';
+import { type CompareRoute, labRoute, leaksRoute } from '../../../../routes/route';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
 import { Verdict } from '../../../kit/Verdict';
-import { replaceRoute } from '../../../state/navigation';
-import { type CompareRoute, labRoute, leaksRoute } from '../../../../routes/route';
-import { RouteLink } from '../../../state/RouteLink';
+import { useCatalog } from '../../../state/catalog';
 import { exploring } from '../../../state/compare-selection';
+import { replaceRoute } from '../../../state/navigation';
+import { RouteLink } from '../../../state/RouteLink';
 
 /** There is no room for the spread's columns, which get a line of their own. */
-const COLUMNS = ENTRY_COLUMNS.filter((column) => !SPREAD_COLUMNS.includes(column));
+const columnsOf = (catalog: Catalog): ColumnOf<ComparisonRow>[] =>
+  entryColumns(catalog).filter((column) => !SPREAD_COLUMNS.includes(column));
 
-function shown(entry: ComparisonRow, column: ColumnOf<ComparisonRow>): ReactNode {
+function shown(entry: ComparisonRow, column: ColumnOf<ComparisonRow>, catalog: Catalog): ReactNode {
   const text = textOf(column.cell(entry), column);
   if (column.key === 'kernel')
     return (
       <>
-        <RouteLink to={exploring(entry.kernel, entry.inputs)}>{text}</RouteLink>
+        <RouteLink to={exploring(catalog.get(entry.kernel), entry.inputs)}>{text}</RouteLink>
         {entry.deliberatelyLeaky && <div className="muted">deliberately leaky</div>}
       </>
     );
@@ -40,18 +42,19 @@ function shown(entry: ComparisonRow, column: ColumnOf<ComparisonRow>): ReactNode
 }
 
 const Rows = memo(function Rows({ entry }: { entry: ComparisonRow }): JSX.Element {
+  const catalog = useCatalog();
   const { spread } = entry;
   return (
     <>
       <tr>
-        {COLUMNS.map((column) => (
-          <td key={column.key}>{shown(entry, column)}</td>
+        {columnsOf(catalog).map((column) => (
+          <td key={column.key}>{shown(entry, column, catalog)}</td>
         ))}
       </tr>
       {spread && (
         <tr className="spread muted">
           <td>over {spread.runs} seeds</td>
-          <td colSpan={COLUMNS.length - 1}>
+          <td colSpan={columnsOf(catalog).length - 1}>
             mean {count(spread.mean)} · min {count(spread.min)} · max {count(spread.max)}
           </td>
         </tr>
@@ -61,12 +64,13 @@ const Rows = memo(function Rows({ entry }: { entry: ComparisonRow }): JSX.Elemen
 });
 
 function FailedRow({ kernel, reason }: UnrankedKernel): JSX.Element {
+  const catalog = useCatalog();
   return (
     <tr className="failed">
       <td>
-        <RouteLink to={labRoute(kernel)}>{labelOf(kernel)}</RouteLink>
+        <RouteLink to={labRoute(kernel)}>{catalog.labelOf(kernel)}</RouteLink>
       </td>
-      <td colSpan={COLUMNS.length - 1}>
+      <td colSpan={columnsOf(catalog).length - 1}>
         <Verdict ok={false}>Not ranked.</Verdict> {reason}
       </td>
     </tr>
@@ -81,6 +85,7 @@ interface Props {
 }
 
 export function FigureTable({ route, entries, failures }: Props): JSX.Element {
+  const catalog = useCatalog();
   const orderOf = (key: string): 'ascending' | 'descending' | undefined =>
     route.sort === key ? 'ascending' : route.sort === `-${key}` ? 'descending' : undefined;
   return (
@@ -88,7 +93,7 @@ export function FigureTable({ route, entries, failures }: Props): JSX.Element {
       <table className="data">
         <thead>
           <tr>
-            {COLUMNS.map(({ key, title }) => (
+            {columnsOf(catalog).map(({ key, title }) => (
               <th key={key} aria-sort={orderOf(key)}>
                 <button
                   type="button"

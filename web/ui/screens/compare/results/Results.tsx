@@ -1,13 +1,14 @@
 import type { JSX } from 'react';
-import { groupBy } from '../../../../lib/collections';
-import { COLUMN_NOTES, ENTRY_COLUMNS, entryTable } from '../../../../analysis/compare/tables';
-import { sortedBy } from '../../../../lib/table';
+import { COLUMN_NOTES, entryColumns, entryTable } from '../../../../analysis/compare/tables';
 import { jobOf } from '../../../../catalog/jobs';
-import { useNavigation } from '../../../state/navigation';
+import { groupBy } from '../../../../lib/collections';
+import { sortedBy } from '../../../../lib/table';
 import { Card } from '../../../save/Card';
+import { useCatalog } from '../../../state/catalog';
+import { entryOf, fastestFirst, settingAt } from '../../../state/compare-selection';
+import { useNavigation } from '../../../state/navigation';
 import type { ViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
-import { entryOf, fastestFirst, settingAt } from '../../../state/compare-selection';
 import { Standing } from '../Standing';
 import { ranked, useSurvey } from '../useSurvey';
 import { Bars } from './Bars';
@@ -15,11 +16,12 @@ import { FigureTable } from './FigureTable';
 import './results.css';
 
 export function Results({ route, job }: ViewProps): JSX.Element {
+  const catalog = useCatalog();
   const manifest = useNavigation((state) => state.manifest);
   const setting = settingAt(route);
   const survey = useSurvey(job.kernels, setting);
-  const rows = sortedBy(survey.entries, ENTRY_COLUMNS, route.sort);
-  const table = entryTable(job.id, job.question, rows, setting, survey.failures);
+  const rows = sortedBy(survey.entries, entryColumns(catalog), route.sort);
+  const table = entryTable(job.id, job.question, rows, setting, survey.failures, catalog);
   const saved = { name: job.id, seed: route.seed, tables: [table], isPicture: false };
   return (
     <>

@@ -2,15 +2,14 @@ import type { JSX } from 'react';
 import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import { type MetricName, METRICS, ramOf, valueIn } from '../../../../analysis/compare/metrics';
 import { type Costed, frontsOf } from '../../../../analysis/compare/trade-offs';
+import { nameAmong } from '../../../../catalog/groups';
+import type { Job } from '../../../../catalog/jobs';
 import { count } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
-import { labelOf } from '../../../../catalog/catalog';
-import type { Job } from '../../../../catalog/jobs';
-import { nameAmong } from '../../../../catalog/groups';
-import { kernelNamed } from '../../../../run/execute';
 import { shapeOf } from '../../../pictures/rhombus/geometry';
 import { Key } from '../../../pictures/rhombus/Key';
 import { Card } from '../../../save/Card';
+import { useCatalog } from '../../../state/catalog';
 import type { Survey } from '../useSurvey';
 import { labelsFor, Numbered } from './Numbered';
 import { Plot, type PlotPoint, type PlotSeries } from './Plot';
@@ -32,10 +31,11 @@ interface Props {
 }
 
 export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Element {
+  const catalog = useCatalog();
   const { title, label, format } = METRICS[metric];
   const { axis, of } = MEMORIES[memory];
   const costs = survey.entries.map((entry) => ({ entry, bytes: of(entry), value: valueIn(metric, entry) }));
-  const fronts = frontsOf(costs);
+  const fronts = frontsOf(costs, catalog);
   const best = new Set(fronts.flat());
   const names =
     job.kernels.length <= MOST_LABELLED ? job.kernels.map((kernel) => nameAmong(kernel, job.kernels)) : [];
@@ -44,7 +44,7 @@ export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Elem
     x: bytes,
     y: value,
     entry,
-    label: labels.at(job.kernels.indexOf(kernelNamed(entry.kernel))),
+    label: labels.at(job.kernels.indexOf(catalog.get(entry.kernel))),
   });
   const all: PlotSeries[] = [
     ...fronts.map((front): PlotSeries => ({
@@ -58,7 +58,7 @@ export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Elem
   const table = tabulate<Costed>(
     { name: `${job.id}-by-${memory.toLowerCase()}`, title: `${job.question}: ${label} and ${axis}` },
     [
-      { key: 'kernel', title: 'Kernel', cell: ({ entry }) => labelOf(entry.kernel) },
+      { key: 'kernel', title: 'Kernel', cell: ({ entry }) => catalog.labelOf(entry.kernel) },
       { key: 'bytes', title: `${memory}, B`, cell: ({ bytes }) => bytes },
       { key: metric, title, cell: ({ value }) => value, format },
       { key: 'front', title: 'On the Pareto front', cell: (cost) => (best.has(cost) ? 'yes' : 'no') },

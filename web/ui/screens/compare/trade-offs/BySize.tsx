@@ -11,6 +11,7 @@ import { Swatch } from '../../../kit/charts/Legend';
 import { shapeOf } from '../../../pictures/rhombus/geometry';
 import { Key } from '../../../pictures/rhombus/Key';
 import { Card } from '../../../save/Card';
+import { useCatalog } from '../../../state/catalog';
 import type { Survey } from '../useSurvey';
 import { labelsFor, Numbered } from './Numbered';
 import { Plot, type PlotSeries } from './Plot';
@@ -46,9 +47,10 @@ interface Props {
 
 /** Each method against the size of its operands; and for plain products, Karatsuba against operand caching. */
 export function BySize({ task, survey, metric, seed }: Props): JSX.Element {
+  const catalog = useCatalog();
   const { title, label, format } = METRICS[metric];
   const valueOf = (entry: ComparisonRow): number => valueIn(metric, entry);
-  const sweeps = sweepsOf(survey.entries);
+  const sweeps = sweepsOf(survey.entries, catalog);
   const lines = sweeps.filter(({ points }) => points.length > 1);
   const singles = sweeps.filter((sweep) => !lines.includes(sweep));
   const names = singles.map((sweep) => titleOf(sweep, sweeps));

@@ -1,14 +1,15 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import type { JSX } from 'react';
-import { range } from '../../../../lib/collections';
 import type { ComparisonRow } from '../../../../analysis/compare/entry';
-import { shapeOf } from '../../../pictures/rhombus/geometry';
+import { range } from '../../../../lib/collections';
 import { Axes, plotAreaOf, type Scale } from '../../../kit/charts/Axes';
-import { classes } from '../../../kit/classes';
 import { Sized } from '../../../kit/charts/Sized';
+import { classes } from '../../../kit/classes';
 import type { Size } from '../../../kit/hooks/useSize';
-import { RouteLink } from '../../../state/RouteLink';
+import { shapeOf } from '../../../pictures/rhombus/geometry';
+import { useCatalog } from '../../../state/catalog';
 import { exploring } from '../../../state/compare-selection';
+import { RouteLink } from '../../../state/RouteLink';
 import { placeLabels } from './labels';
 
 export interface PlotPoint {
@@ -69,6 +70,7 @@ function scaleFor(values: number[], room: number[], { title, ticks, format }: Ax
 }
 
 function Drawing({ all, band, rule, width, height, ...axes }: Props & Size): JSX.Element {
+  const catalog = useCatalog();
   const points = all.flatMap((series) => series.points);
   const frame = plotAreaOf({ width, height });
   const { left, right, top, bottom } = frame;
@@ -110,7 +112,7 @@ function Drawing({ all, band, rule, width, height, ...axes }: Props & Size): JSX
           {series.points.map((point) => {
             const { kernel, inputs } = point.entry;
             return (
-              <RouteLink key={kernel} to={exploring(kernel, inputs)}>
+              <RouteLink key={kernel} to={exploring(catalog.get(kernel), inputs)}>
                 <title>{`${kernel}: ${axes.y.format(point.y)}, at ${axes.x.format(point.x)}`}</title>
                 <path d={shapeOf(series.shape, 3.5, [x.at(point.x), y.at(point.y)])} />
               </RouteLink>

@@ -1,13 +1,14 @@
 import { type JSX, memo } from 'react';
-import { sum } from '../../../../lib/collections';
+import { describeKernel } from '../../../../analysis/base/describe';
 import { type Change, type Difference, quoted } from '../../../../analysis/compare/difference';
 import { differenceTables } from '../../../../analysis/compare/tables';
-import { describeKernel } from '../../../../analysis/base/describe';
-import { count, signedCount } from '../../../../lib/format';
-import type { Kernel } from '../../../../catalog/model/kernel';
 import { nameAmong } from '../../../../catalog/groups';
+import type { Kernel } from '../../../../catalog/model/kernel';
+import { sum } from '../../../../lib/collections';
+import { count, signedCount } from '../../../../lib/format';
 import { classes, tintOf } from '../../../kit/classes';
 import { Card } from '../../../save/Card';
+import { currentCatalog } from '../../../state/catalog';
 
 const ROWS = 6;
 
@@ -70,7 +71,7 @@ export const Changes = memo(
       Opcode: shortened(difference.byOpcode),
       Phase: shortened(difference.byPhase),
     };
-    const name = kernels.map(({ id, own, title }) => (own ? title : id)).join('-against-');
+    const name = kernels.map(({ id, build, title }) => (build ? title : id)).join('-against-');
     const [a, b] = kernels.map((kernel) => quoted(nameAmong(kernel, kernels)));
     return (
       <Card
@@ -78,7 +79,7 @@ export const Changes = memo(
         reading={`A is ${a}, and B is ${b}. A bar to the left is what A saves, in cycles.`}
         saved={{
           name,
-          subject: `A is ${describeKernel(kernels[0])}, and B is ${describeKernel(kernels[1])}`,
+          subject: `A is ${describeKernel(kernels[0], currentCatalog())}, and B is ${describeKernel(kernels[1], currentCatalog())}`,
           seed,
           tables: differenceTables(kernels, difference).map((table) => ({
             ...table,

@@ -33,7 +33,7 @@ function Side({
   const at = useMemo(() => inspect(run, cursor, 0), [run, cursor]);
   const view = viewShown(run, wanted);
   const Component = PICTURES[view].componentFor(run);
-  const there = { ...exploring(run.kernel.id, run.request.inputs), view, cursor };
+  const there = { ...exploring(run.kernel, run.request.inputs), view, cursor };
   return (
     <section
       className={`card side shows-${view}`}

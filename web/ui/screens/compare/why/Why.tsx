@@ -1,18 +1,16 @@
 import type { JSX } from 'react';
 import { differenceOf } from '../../../../analysis/compare/difference';
 import { named } from '../../../../analysis/compare/entry';
-import { labelOf, OWN_KERNELS } from '../../../../catalog/catalog';
 import { rankedOperationOf, USER_GROUP } from '../../../../catalog/groups';
 import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../../catalog/jobs';
 import type { Kernel } from '../../../../catalog/model/kernel';
 import { groupBy } from '../../../../lib/collections';
 import { messageOf } from '../../../../lib/errors';
 import { memoize } from '../../../../lib/memoize';
-import { kernelNamed } from '../../../../run/execute';
 import type { Manifest } from '../../../../run/manifest';
-import { verdictOn } from '../../../../run/own';
 import type { Run } from '../../../../run/run';
 import { Verdict } from '../../../kit/Verdict';
+import { useCatalog } from '../../../state/catalog';
 import { fastestFirst, settingAt } from '../../../state/compare-selection';
 import { runInWorker } from '../../../state/jobs/runner';
 import { RunProgress } from '../../../state/jobs/RunProgress';
@@ -41,7 +39,7 @@ function firstPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
     ...jobOf(fastest).kernels,
     ...(findJob(taskOf(fastest).id)?.kernels ?? []),
   ];
-  const first = kernels.find(({ own }) => own) ?? fastest;
+  const first = kernels.find(({ build }) => build) ?? fastest;
   return [first, [fastest, ...others].find((kernel) => kernel !== first) ?? fastest];
 }
 
@@ -54,10 +52,12 @@ function KernelSelect({
   value: Kernel;
   onChange(id: string): void;
 }): JSX.Element {
-  const own = OWN_KERNELS.size > 0 ? [[{ question: USER_GROUP }, [...OWN_KERNELS.values()]] as const] : [];
+  const catalog = useCatalog();
+  const { userKernels } = catalog;
+  const userGroup = userKernels.length > 0 ? [[{ question: USER_GROUP }, userKernels] as const] : [];
   return (
     <select aria-label={label} value={value.id} onChange={(event) => onChange(event.target.value)}>
-      {[...own, ...GROUPS].map(([job, kernels]) => (
+      {[...userGroup, ...GROUPS].map(([job, kernels]) => (
         <optgroup key={job.question} label={job.question}>
           {kernels.map(({ id, title }) => (
             <option key={id} value={id}>
@@ -71,26 +71,29 @@ function KernelSelect({
 }
 
 export function Why({ route, job }: ViewProps): JSX.Element {
+  const catalog = useCatalog();
   const manifest = useNavigation((state) => state.manifest);
   useSavedKernels();
-  const pair = route.pair?.map(kernelNamed) ?? firstPair(job.kernels, manifest);
+  const pair = route.pair?.map(catalog.get) ?? firstPair(job.kernels, manifest);
   const ids = pair.map(({ id }) => id);
   const setting = settingAt(route);
   // Planned with the whole job, so that the two run on what they did in Results.
   const all = [...new Set([...job.kernels, ...pair])];
   const { result, ...state } = useJob(keyOf(ids, all.map(named), setting), async (control) => {
-    const trials = await benchUntil(control.signal).plan(all.map(named), setting);
+    const trials = await benchUntil(control.signal, catalog).plan(all.map(named), setting);
     const own = pair.map((kernel) => trials[all.indexOf(kernel)]);
     const runs: Run[] = [];
     for (const { request } of own)
       runs.push(
         await runInWorker(request, control).catch((error: unknown) => {
-          throw new Error(`${labelOf(request.kernel)}: ${messageOf(error)}`, { cause: error });
+          throw new Error(`${catalog.labelOf(request.kernel)}: ${messageOf(error)}`, { cause: error });
         }),
       );
     return {
       runs,
-      notes: own.flatMap(({ request, notes }) => notes.map((note) => `${labelOf(request.kernel)} ${note}.`)),
+      notes: own.flatMap(({ request, notes }) =>
+        notes.map((note) => `${catalog.labelOf(request.kernel)} ${note}.`),
+      ),
     };
   });
   const shown = state.status.kind === 'done' ? result : undefined;
@@ -108,7 +111,7 @@ export function Why({ route, job }: ViewProps): JSX.Element {
           <KernelSelect label="Second kernel" value={pair[1]} onChange={(id) => choose(ids.with(1, id))} />
         </div>
         <RunProgress kernel={pair} state={state} />
-        {shown && !pair.some((kernel) => verdictOn(kernel)?.problem) && (
+        {shown && !pair.some((kernel) => catalog.verdictOn(kernel)?.problem) && (
           <Verdict ok={isRight}>
             {isRight ? 'Both agree with the reference' : 'The reference disagrees'}
           </Verdict>

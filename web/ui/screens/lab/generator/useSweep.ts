@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { problemOf, sweepOf, type Swept } from '../../../../lab/generator';
 import type { GeneratorSource } from '../../../../lab/work';
+import { jobContext } from '../../../state/jobs/context';
 import { type JobState, useJob } from '../../../state/jobs/useJob';
-import { setting, workers } from '../../../state/works/jobs';
+import { workers } from '../../../state/works/jobs';
 
 export interface SweepPoint {
   source: GeneratorSource;
@@ -24,7 +25,7 @@ export function useSweep(source: GeneratorSource, swept: Swept): JobState & { po
   const [, setCount] = useState(0);
   const state = useJob(`${swept} ${keyOf(all[0])}`, async ({ signal }) => {
     for (const one of all.filter((own) => !problemOf(own) && !measured.has(keyOf(own)))) {
-      measured.set(keyOf(one), await workers.do(signal, (service) => service.measure(setting(), one)));
+      measured.set(keyOf(one), await workers.do(signal, (service) => service.measure(jobContext(), one)));
       setCount(measured.size);
     }
   });

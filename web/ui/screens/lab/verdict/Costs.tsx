@@ -1,9 +1,9 @@
 import type { JSX, ReactNode } from 'react';
-import { count } from '../../../../lib/format';
+import { builtInKernel } from '../../../../catalog/catalog';
 import type { Verdict } from '../../../../lab/verdict/verdict';
 import { changeText, COST_TITLES } from '../../../../lab/verdict/wording';
 import type { Cost } from '../../../../lab/work';
-import { kernelNamed } from '../../../../run/execute';
+import { count } from '../../../../lib/format';
 import { exploreRoute } from '../../../../routes/route';
 import { RouteLink } from '../../../state/RouteLink';
 
@@ -54,8 +54,8 @@ export function Costs({
             <>
               Against{' '}
               <RouteLink
-                to={exploreRoute(rival.kernel)}
-                title={`The catalogue’s fastest for this job: ${kernelNamed(rival.kernel).title}`}
+                to={exploreRoute(builtInKernel(rival.kernel))}
+                title={`The catalogue’s fastest for this job: ${builtInKernel(rival.kernel).title}`}
               >
                 {rival.kernel}
               </RouteLink>

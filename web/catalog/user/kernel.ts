@@ -1,0 +1,25 @@
+import type { ProgramParts } from '../../avr/formats/program';
+import { type PictureHints, symbolsOfSteps } from '../model/hints';
+import type { Kernel } from '../model/kernel';
+import type { Build } from './build';
+import { describedKernel } from './description';
+
+/** A ladder is drawn from its functions and variables, and an edit may have taken those away. */
+function hintsThatFit(hints: PictureHints, { functions, objects, labels }: ProgramParts): PictureHints {
+  const names = new Set([...functions, ...objects, ...labels].map(({ name }) => name));
+  const areAllThere = symbolsOfSteps(hints).every((name) => names.has(name));
+  return areAllThere ? hints : { ...hints, ladder: undefined, tableMethod: undefined };
+}
+
+/** The catalogue entry of a user's build. */
+export function kernelOfBuild(build: Build): Kernel {
+  const { id, title, description, parts, figures } = build;
+  const { secrets, branches, declared } = figures.leaks;
+  const described = describedKernel(description, { id, title, symbol: parts.functions[0].name });
+  return {
+    ...described,
+    hints: hintsThatFit(described.hints ?? {}, parts),
+    timing: secrets > 0 && branches + declared === 0 ? 'constant' : 'varies',
+    build,
+  };
+}
