@@ -31,7 +31,7 @@ const INPUTS = {
 
 test.each(links)(
   'a version 1 link opens whole, on the same inputs: $address',
-  async ({ address, route, frame = {}, runsOn }) => {
+  async ({ address, place: route, frame = {}, runsOn }) => {
     const decoded = decodeUrl(address);
     expect(decoded).toMatchObject({ route, frame, problems: [] });
     const inputs = await INPUTS[route.screen](decoded.route);
