@@ -23,12 +23,7 @@ export default {
     layer('web/lib'),
     layer('web/avr'),
     layer('web/avr/isa'),
-    layer(
-      'web/catalog',
-      'web/avr/formats',
-      'avr-src/gen/methods/settings.ts',
-      'avr-src/gen/(opf|fields|fast)/parameters.ts',
-    ),
+    layer('web/catalog', 'web/avr/formats', 'avr-src/gen/integer/settings.ts', 'avr-src/curves'),
     layer('web/run', 'web/catalog', 'web/avr'),
     layer('web/analysis', ...BELOW_ANALYSIS),
     // An attack must learn everything from the trace that it is given.

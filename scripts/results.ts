@@ -4,7 +4,7 @@ import { RECORD_KERNELS } from '../web/analysis/compare/record';
 import { measure, type Measurement } from '../web/analysis/cost/measure';
 import { footprintOf } from '../web/analysis/protocols/protocols';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../web/avr/isa/instructions';
-import { RACERS } from '../web/catalog/kernels/field-types/curves';
+import { RACERS } from '../web/catalog/kernels/plain/curves';
 import { BASELINE_PAIRS, KERNELS } from '../web/catalog/kernels/kernels';
 import { P192_PUBLISHED } from '../web/catalog/kernels/p192/protocols';
 import { opfOf, P192, P256 } from '../web/catalog/model/curves';

@@ -10,7 +10,7 @@ const cFlagsOf = ({ name, field = '', header }: ImageRecipe): string[] => [
   '-fno-optimize-sibling-calls',
   '-ffunction-sections',
   '-fdata-sections',
-  `-DFIELD="${header ? `../generated/${name}.h` : field}"`,
+  `-DFIELD="${header ? `../../generated/${name}.h` : field}"`,
 ];
 
 /** All of an image that is not generated, as one file of plain assembly. Empty if there is none. */

@@ -1,5 +1,5 @@
 /** The tables of plain products: a row for each method. */
-import { type Choice, SHIPPED, SHIPPED_BITS, SHORT_BITS } from '../../avr-src/gen/methods/settings';
+import { type Choice, SHIPPED, SHIPPED_BITS, SHORT_BITS } from '../../avr-src/gen/integer/settings';
 import { groupBy } from '../../web/lib/collections';
 import { count } from '../../web/lib/format';
 import type { Measurement } from '../../web/analysis/cost/measure';

@@ -1,5 +1,5 @@
 /** The tables of Optimal Prime Fields: a row for each method, and a column for each length. */
-import { OPF_SIZES } from '../../avr-src/gen/opf/parameters';
+import { OPF_SIZES } from '../../avr-src/curves/opf';
 import { rootOf } from '../../web/analysis/base/calls';
 import { groupBy } from '../../web/lib/collections';
 import { count, percent } from '../../web/lib/format';

@@ -14,7 +14,7 @@ import { reductionOf } from '../../web/analysis/product/reduction';
 import { rhombusOf } from '../../web/analysis/product/rhombus';
 import { coefficientsOf } from '../../web/catalog/model/algebra';
 import { fromLittleEndian } from '../../web/lib/bigint';
-import { BINARY, EXTENSION, RACERS } from '../../web/catalog/kernels/field-types/curves';
+import { BINARY, EXTENSION, RACERS } from '../../web/catalog/kernels/plain/curves';
 import { columnSums, parseTerms } from '../support/reduction';
 import { rerunPatched, runOf, runPreset, withCallChanged } from '../support/runs';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { OPF_SIZES } from '../../avr-src/gen/opf/parameters';
+import { OPF_SIZES } from '../../avr-src/curves/opf';
 import { productNear, rootOf } from '../../web/analysis/base/calls';
 import { groupBy, range } from '../../web/lib/collections';
 import { measure } from '../../web/analysis/cost/measure';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { chain } from '../../avr-src/gen/chains';
+import { chain } from '../../avr-src/gen/integer/chains';
 import { checkCarries } from '../../avr-src/gen/emit/bounds';
 import { Emitter } from '../../avr-src/gen/emit/emitter';
 import { generate } from '../../avr-src/gen/emit/routine';
-import { P256_SHARED } from '../../avr-src/gen/p256/routines';
+import { P256_SHARED } from '../../avr-src/gen/field/p256/routines';
 
 const storeResult = (asm, bytes) => bytes.forEach((byte, offset) => asm.store(offset, byte));
 const storeSum = (asm, size) =>

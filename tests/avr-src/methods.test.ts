@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { methodRoutine, METHODS } from '../../avr-src/gen/methods/methods';
-import { SHIPPED } from '../../avr-src/gen/methods/settings';
+import { methodRoutine, METHODS } from '../../avr-src/gen/integer/methods';
+import { SHIPPED } from '../../avr-src/gen/integer/settings';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { expectMethod } from '../support/definitions';
 import { eventsOf } from '../support/products';

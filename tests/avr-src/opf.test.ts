@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { OPF_SIZES } from '../../avr-src/gen/opf/parameters';
+import { OPF_SIZES } from '../../avr-src/curves/opf';
 import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { LENGTHS } from '../../web/catalog/kernels/opf/params';

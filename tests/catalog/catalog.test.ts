@@ -1,9 +1,9 @@
-import { p256 } from '@noble/curves/nist.js';
 import { generateKeyPairSync } from 'node:crypto';
+import { p256 } from '@noble/curves/nist.js';
 import { expect, test } from 'vitest';
 import { BUILT_IN } from '../../web/catalog/catalog';
-import { BINARY } from '../../web/catalog/kernels/field-types/curves';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
+import { BINARY } from '../../web/catalog/kernels/plain/curves';
 import { algebraOf } from '../../web/catalog/model/algebra';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { refusalOf } from '../../web/catalog/model/domain';

@@ -1,6 +1,6 @@
 import { checkPrimeSync } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { modulusOf, OPF_SIZES } from '../../avr-src/gen/opf/parameters';
+import { modulusOf, OPF_SIZES } from '../../avr-src/curves/opf';
 import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
 import { LENGTHS } from '../../web/catalog/kernels/opf/params';
 import { isPrime, nextPrimeU } from '../../web/catalog/kernels/opf/primes';

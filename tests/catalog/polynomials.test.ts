@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN } from '../../web/catalog/catalog';
-import { BINARY, EXTENSION } from '../../web/catalog/kernels/field-types/curves';
+import { BINARY, EXTENSION } from '../../web/catalog/kernels/plain/curves';
 import { algebraOf, withCoefficients } from '../../web/catalog/model/algebra';
 import { hasPointAt, isOnCurve } from '../../web/catalog/model/geometry';
 import { NotationError } from '../../web/catalog/notation/numbers';

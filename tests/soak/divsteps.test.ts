@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_DIVSTEPS } from '../../avr-src/gen/fast/parameters';
+import { MOST_DIVSTEPS } from '../../avr-src/curves/nist';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { divstepsOf, mostDivsteps } from '../support/divsteps';
 

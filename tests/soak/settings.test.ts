@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SHIPPED } from '../../avr-src/gen/methods/settings';
+import { SHIPPED } from '../../avr-src/gen/integer/settings';
 import { assembled, settingsOf } from '../support/generated';
 import { productOn } from '../support/products';
 import { scratchFolder } from '../support/scratch';

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate } from '../../avr-src/gen/emit/routine';
-import { methodRoutine, problemWith } from '../../avr-src/gen/methods/methods';
+import { methodRoutine, problemWith } from '../../avr-src/gen/integer/methods';
 import { tool } from '../../scripts/firmware/tools';
 import { range } from '../../web/lib/collections';
 import { readElf } from '../../web/avr/formats/elf';

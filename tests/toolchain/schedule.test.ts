@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { generate } from '../../avr-src/gen/emit/routine';
-import { nistProduct } from '../../avr-src/gen/p256/nist';
+import { nistProduct } from '../../avr-src/gen/field/p256/nist';
 import { assetsIn } from '../../cli/assets';
 import { buildImage } from '../../scripts/firmware/image';
 import { rootOf } from '../../web/analysis/base/calls';

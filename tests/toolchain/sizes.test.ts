@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EFFORTS } from '../../avr-src/gen/emit/routine';
-import { METHODS } from '../../avr-src/gen/methods/methods';
+import { METHODS } from '../../avr-src/gen/integer/methods';
 import { range } from '../../web/lib/collections';
 import { expectMethod } from '../support/definitions';
 import { assembled, settingsOf } from '../support/generated';

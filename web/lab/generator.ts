@@ -1,7 +1,7 @@
 /** The generators of plain products, with the user's parameters. */
 import { EFFORTS, generate } from '../../avr-src/gen/emit/routine';
-import { methodRoutine, METHODS, problemWith, SIZES } from '../../avr-src/gen/methods/methods';
-import { type MethodName, SHIPPED, symbolOf } from '../../avr-src/gen/methods/settings';
+import { methodRoutine, METHODS, problemWith, SIZES } from '../../avr-src/gen/integer/methods';
+import { type MethodName, SHIPPED, symbolOf } from '../../avr-src/gen/integer/settings';
 import type { SourceFile } from '../avr/assembler/files';
 import { methodTitle } from '../catalog/kernels/integer/methods';
 import { range } from '../lib/collections';

@@ -1,7 +1,7 @@
 /** A user's kernel as it is saved, exported and put in a link. docs/lab.md describes the format. */
 import { z } from 'zod';
-import { METHODS } from '../../avr-src/gen/methods/methods';
-import type { MethodName } from '../../avr-src/gen/methods/settings';
+import { METHODS } from '../../avr-src/gen/integer/methods';
+import type { MethodName } from '../../avr-src/gen/integer/settings';
 import { exactText, fromVersioned, parseVersioned } from '../lib/versioned';
 
 const KIND = { format: 'avr-ecc-explorer/lab', version: 1, what: 'a kernel saved by the Lab' };

@@ -3,7 +3,7 @@
  * claims a register for each role and releases it again, and a clash is refused.
  */
 import { argumentRegister, POINTERS } from '../../../web/avr/isa/chip';
-import { range } from '../chains';
+import { range } from '../integer/chains';
 import { instruction, type Parts, phaseLabel, scratchDirective } from './frame';
 
 export type Register = `r${number}`;

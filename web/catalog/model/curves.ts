@@ -1,5 +1,5 @@
-import { NIST_P192, NIST_P256 } from '../../../avr-src/gen/fast/parameters';
-import type { OpfParams } from '../../../avr-src/gen/opf/parameters';
+import { NIST_P192, NIST_P256 } from '../../../avr-src/curves/nist';
+import type { OpfParams } from '../../../avr-src/curves/opf';
 
 export interface Point {
   x: bigint;

@@ -1,4 +1,4 @@
-import { TABLE_2, TABLE_3 } from '../kernels/field-types/published';
+import { TABLE_2, TABLE_3 } from '../kernels/plain/published';
 import { KARGL, KIND_TITLES } from './citations';
 import { FIELDS_CORRECTIONS } from './corrections';
 import { beside, cyclesOf, flashOf, type Study, type StudyTable } from './study';

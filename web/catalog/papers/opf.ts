@@ -1,5 +1,5 @@
 /** The two papers on Optimal Prime Fields. */
-import { OPF_SIZES } from '../../../avr-src/gen/opf/parameters';
+import { OPF_SIZES } from '../../../avr-src/curves/opf';
 import { CIOC, LIU_OPF, type Published } from './citations';
 import { CIOC_CORRECTIONS, OPF_CORRECTIONS } from './corrections';
 import { beside, cyclesOf, MICAZ_SECONDS, publishedOf, type Study, type StudyTable } from './study';

@@ -1,4 +1,4 @@
-/** What the kernels of avr-src/ec/xz.h have in common on any curve. `shift` is that of the field's stored form. */
+/** What the kernels of avr-src/ec/point/xz.h have in common on any curve. `shift` is that of the field's stored form. */
 import type { Curve } from '../../model/curves';
 import { differenceX } from '../../model/geometry';
 import type { Kernel } from '../../model/kernel';

@@ -6,7 +6,7 @@ import {
   SHIPPED,
   SHIPPED_BITS,
   symbolOf,
-} from '../../../../avr-src/gen/methods/settings';
+} from '../../../../avr-src/gen/integer/settings';
 import type { Family } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';

@@ -1,4 +1,4 @@
-import type { OpfSize } from '../../../../avr-src/gen/opf/parameters';
+import type { OpfSize } from '../../../../avr-src/curves/opf';
 import { mod } from '../../../lib/bigint';
 import type { Curve } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';

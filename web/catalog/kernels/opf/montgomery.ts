@@ -1,4 +1,4 @@
-import type { OpfSize } from '../../../../avr-src/gen/opf/parameters';
+import type { OpfSize } from '../../../../avr-src/curves/opf';
 import { divide } from '../../../lib/bigint';
 import type { Curve } from '../../model/curves';
 import { elementExample, exampleNumber } from '../common/examples';

@@ -1,5 +1,5 @@
 /** Choosing a modulus p = u·2^(bits − 16) + 1 for the rolled library. */
-import { modulusOf, type OpfParams } from '../../../../avr-src/gen/opf/parameters';
+import { modulusOf, type OpfParams } from '../../../../avr-src/curves/opf';
 import type { Field } from '../../model/curves';
 import type { Refusal } from '../../model/operand';
 

@@ -1,5 +1,5 @@
 /** Which moduli u·2^k + 1 are prime. */
-import { modulusOf } from '../../../../avr-src/gen/opf/parameters';
+import { modulusOf } from '../../../../avr-src/curves/opf';
 import { power } from '../../../lib/bigint';
 import { modulusText, type OpfParams, RANGES } from './params';
 

@@ -1,5 +1,5 @@
 /** The two papers' figures. Each row is for 160, 192, 224 and 256 bits. */
-import { OPF_SIZES } from '../../../../avr-src/gen/opf/parameters';
+import { OPF_SIZES } from '../../../../avr-src/curves/opf';
 import { CIOC, LIU_OPF, type Published } from '../../papers/citations';
 
 /** Tables 1 and 2 of the OPF paper. Its timings include the call. */

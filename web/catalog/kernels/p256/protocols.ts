@@ -3,7 +3,7 @@ import { divide, mod } from '../../../lib/bigint';
 import { P256 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import { plainOperands, scalarOperand } from '../../model/operands';
-import { fastMethodHints, inFastImage, plainPoint } from '../common/fast';
+import { fastMethodHints, inFastImage, plainPoint } from '../nist/rsr';
 import { rangeCheckIn, signaturePart } from '../common/outcomes';
 import { variations } from '../common/presets';
 import { EXAMPLES } from './inputs';

@@ -3,7 +3,7 @@ import { type AccumulatorByte, accumulatorAt } from '../../../analysis/product/a
 import { lastAtOrBefore } from '../../../lib/collections';
 import { type LookUp, type LookUps, lookUpsOf } from '../../../analysis/product/look-ups';
 import { innermostAt, type PhaseSpan, phaseSpansOf } from '../../../analysis/base/phases';
-import { BINARY } from '../../../catalog/kernels/field-types/curves';
+import { BINARY } from '../../../catalog/kernels/plain/curves';
 import { formatTerms } from '../../../catalog/notation/polynomials';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';

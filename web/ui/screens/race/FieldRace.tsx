@@ -2,22 +2,22 @@ import { type JSX, useMemo } from 'react';
 import { type Lane, laneOf, PART_TITLES } from '../../../analysis/cost/race';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import { builtInKernel } from '../../../catalog/catalog';
-import { RACERS } from '../../../catalog/kernels/field-types/curves';
+import { RACERS } from '../../../catalog/kernels/plain/curves';
 import { count } from '../../../lib/format';
 import { listed, type Table } from '../../../lib/table';
 import type { RaceRoute } from '../../../routes/route';
-import { Swatch } from '../../kit/charts/Legend';
 import { Clock } from '../../kit/Clock';
+import { Swatch } from '../../kit/charts/Legend';
 import { ExportMenu } from '../../save/ExportMenu';
-import { runExamples } from '../../state/jobs/runner';
 import { RunProgress } from '../../state/jobs/RunProgress';
+import { runExamples } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { replaceRoute } from '../../state/navigation';
 import { Finding } from './Finding';
 import { Lanes } from './Lanes';
-import './race.css';
-import { tintOfPart } from './tints';
 import { Why } from './Why';
+import { tintOfPart } from './tints';
+import './race.css';
 
 const IDS = RACERS.map(({ id }) => `${id}/xmul/ladder`);
 

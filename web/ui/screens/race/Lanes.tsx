@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { count, duration, several, shortCount } from '../../../lib/format';
 import { type Lane, PART_TITLES, standingAt } from '../../../analysis/cost/race';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
-import type { NamedCurve } from '../../../catalog/kernels/field-types/curves';
+import type { NamedCurve } from '../../../catalog/kernels/plain/curves';
 import type { Published } from '../../../catalog/papers/citations';
 import { Powers } from '../../kit/kernels/Powers';
 import { Verdict } from '../../kit/Verdict';

@@ -1,0 +1,51 @@
+/** The routines that the fastest curve code calls, for either NIST prime. avr-src/ec/field/rsr_bare.h declares them. */
+import type { Sign } from '../../integer/chains';
+import type { Emitter } from '../../emit/emitter';
+import { bare, type fieldRoutines, type Routine } from '../../emit/routine';
+import type { Factors } from '../../integer/karatsuba';
+import { foldOnce, halfExcess, lessTwice, type OnePassPrime, threeHalves } from '../../reduce/one-pass';
+import type { Sum } from '../../reduce/word-sum';
+
+export interface FastField {
+  /** As in `p256`. */
+  family: string;
+  routine: ReturnType<typeof fieldRoutines>;
+  prime: OnePassPrime;
+  rsrSum(asm: Emitter, factors: Factors): Sum;
+  onePassSum(asm: Emitter, sign: Sign): void;
+}
+
+export function fastRoutines(field: FastField): Record<'products' | 'sums' | 'fused', Routine[]> {
+  const { family, routine, prime, rsrSum, onePassSum } = field;
+  const radix = `2^${4 * prime.bytes}`;
+  const product = (asm: Emitter, ...names: string[]): void =>
+    foldOnce(
+      asm,
+      prime,
+      rsrSum(
+        asm,
+        names.map((name) => asm.input(name, prime.bytes)),
+      ),
+    );
+  return {
+    products: [
+      routine(`${family}_mul_rsr`, `R = A·B / ${radix} mod p`, (asm) => product(asm, 'A', 'B')),
+      routine(`${family}_sqr_rsr`, `R = A² / ${radix} mod p`, (asm) => product(asm, 'A')),
+    ],
+    sums: [
+      routine(`${family}_add_one_pass`, 'R = A + B mod p', (asm) => onePassSum(asm, '+')),
+      routine(`${family}_sub_one_pass`, 'R = A − B mod p', (asm) => onePassSum(asm, '-')),
+    ],
+    fused: [
+      routine(`${family}_less_twice`, 'R = A − 2·B mod p', (asm) => lessTwice(asm, prime)),
+      routine(`${family}_three_halves`, 'R = 3·A / 2 mod p', (asm) => threeHalves(asm, prime)),
+      routine(`${family}_half_excess`, 'R = (A − B − C) / 2 mod p, with C at r19:r18', (asm) =>
+        halfExcess(asm, prime),
+      ),
+    ],
+  };
+}
+
+/** All of them as they are called within a point formula, which saves the registers once. */
+export const bareRoutines = (routines: ReturnType<typeof fastRoutines>): Routine[] =>
+  Object.values(routines).flat().map(bare);

@@ -1,0 +1,11 @@
+import { repeat } from '../../integer/chains';
+import type { Byte, Emitter } from '../../emit/emitter';
+import { overflowMask } from '../../reduce/sparse-prime';
+
+/** The bytes of p, or zeros, as the carry says. */
+export function maskedModulus(asm: Emitter, n: number, u: readonly Byte[]): Byte[] {
+  const mask = overflowMask(asm);
+  const maskedU = u.map((byte) => asm.op('and', byte, mask));
+  asm.note('p’s 1, or 0');
+  return [asm.op('neg', mask), ...repeat(asm.zero, n - 3), ...asm.label('masked u', maskedU)];
+}

@@ -1,0 +1,45 @@
+/** The generated P-192 routines. Their C declarations are in avr-src/ec/field/p192.h. */
+import type { Byte, Emitter } from '../../emit/emitter';
+import { fieldRoutines } from '../../emit/routine';
+import { bareRoutines, fastRoutines } from '../nist/routines';
+import { consecutiveCaching } from '../../integer/caching';
+import { lazyDoubling } from '../../integer/lazy-doubling';
+import { argument, inBytes } from '../../integer/memory';
+import { canonical, maskedSum } from '../../reduce/sparse-prime';
+import { ONE_PASS, onePassSum } from './one-pass';
+import { BYTES, PRIME, reduce } from './prime';
+import { rsrSum } from './rsr';
+
+/** The paper's e, which gives the rows of its Figures 1 and 2. */
+const CACHE_BYTES = 10;
+
+const routine = fieldRoutines('2^192 − 2^64 − 1', BYTES);
+
+function multiply(asm: Emitter): void {
+  const product: Byte[] = [];
+  consecutiveCaching(
+    asm,
+    argument(asm, 'A', BYTES),
+    argument(asm, 'B', BYTES),
+    inBytes(product),
+    CACHE_BYTES,
+  );
+  reduce(asm, product);
+}
+
+const square = (asm: Emitter): void => reduce(asm, lazyDoubling(asm, argument(asm, 'A', BYTES), CACHE_BYTES));
+
+const CANONICAL = routine('p192_canonical', 'R = A mod p, below p', (asm) => canonical(asm, PRIME));
+
+export const P192_FIELD = [
+  routine('p192_add_masked', 'R = A + B mod p', (asm) => maskedSum(asm, PRIME, '+')),
+  routine('p192_sub_masked', 'R = A − B mod p', (asm) => maskedSum(asm, PRIME, '-')),
+  routine('p192_mul_coc', 'R = A·B mod p', multiply),
+  routine('p192_sqr_lazy', 'R = A² mod p', square),
+  CANONICAL,
+];
+
+const FAST = fastRoutines({ family: 'p192', routine, prime: ONE_PASS, rsrSum, onePassSum });
+
+export const P192_RSR = [...FAST.products, ...FAST.sums];
+export const P192_BARE = [...bareRoutines(FAST), CANONICAL];

@@ -1,0 +1,63 @@
+/** The generated P-256 routines. Their C declarations are in avr-src/ec/field/p256.h. */
+import type { Emitter } from '../../emit/emitter';
+import { argumentsText, type DirectRoutine, fieldRoutines } from '../../emit/routine';
+import { bareRoutines, fastRoutines } from '../nist/routines';
+import type { Factors } from '../../integer/karatsuba';
+import { branchingSum } from './branching';
+import { canonical, decode, encode } from './convert';
+import { maskedSum } from './masked';
+import { montgomeryProduct } from './montgomery';
+import { nistProduct } from './nist';
+import { onePassSum } from './one-pass';
+import { BYTES, foldTwice, ONE_PASS } from './prime';
+import { rsrSum } from './rsr';
+
+const PRIME = '2^256 − 2^224 + 2^192 + 2^96 − 1';
+
+const routine = fieldRoutines(PRIME, BYTES);
+
+const factors = (asm: Emitter, ...names: string[]): Factors => names.map((name) => asm.input(name, BYTES));
+
+export const P256_SHARED = [
+  routine('p256_add_masked', 'R = A + B mod p', (asm) => maskedSum(asm, '+')),
+  routine('p256_sub_masked', 'R = A − B mod p', (asm) => maskedSum(asm, '-')),
+];
+
+const CANONICAL = routine('p256_canonical', 'R = A mod p, below p', canonical);
+
+export const P256_RSR = [
+  routine('p256_mul_rsr', 'R = A·B / 2^128 mod p', (asm) =>
+    foldTwice(asm, rsrSum(asm, factors(asm, 'A', 'B'))),
+  ),
+  routine('p256_sqr_rsr', 'R = A² / 2^128 mod p', (asm) => foldTwice(asm, rsrSum(asm, factors(asm, 'A')))),
+  routine('p256_encode_rsr', 'R = A·2^128 mod p', encode),
+  routine('p256_decode_rsr', 'R = A / 2^128 mod p, below p', decode),
+];
+
+export const P256_KARATSUBA = [
+  routine('p256_mul_karatsuba', 'R = A·B mod p', (asm) => nistProduct(asm, factors(asm, 'A', 'B'))),
+  routine('p256_sqr_karatsuba', 'R = A² mod p', (asm) => nistProduct(asm, factors(asm, 'A'))),
+  CANONICAL,
+];
+
+export const P256_MONTGOMERY = [
+  routine('p256_mul_montgomery', 'R = A·B / 2^256 mod p', (asm) =>
+    montgomeryProduct(asm, factors(asm, 'A', 'B')),
+  ),
+  routine('p256_sqr_montgomery', 'R = A² / 2^256 mod p', (asm) => montgomeryProduct(asm, factors(asm, 'A'))),
+];
+
+const FAST = fastRoutines({ family: 'p256', routine, prime: ONE_PASS, rsrSum, onePassSum });
+
+export const P256_ONE_PASS = FAST.sums;
+export const P256_BARE = [...bareRoutines(FAST), CANONICAL];
+
+export const P256_BRANCHING: DirectRoutine = {
+  symbol: 'p256_add_branching',
+  contract: [
+    `p256_add_branching: R = A + B mod p, for p = ${PRIME}.`,
+    argumentsText(BYTES),
+    'Values may exceed p. DELIBERATELY LEAKY, for teaching: its time tells whether the sum overflowed.',
+  ],
+  write: branchingSum,
+};

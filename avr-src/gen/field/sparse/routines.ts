@@ -1,0 +1,44 @@
+/** The routines of the two prime fields. */
+import { type DirectEmitter, halvesOf } from '../../emit/direct';
+import { type AnyRoutine, fieldContract, fieldRoutines } from '../../emit/routine';
+import { canonical, maskedSum } from '../../reduce/sparse-prime';
+import { Folds } from './folds';
+import { multiply } from './hybrid';
+import { Source } from './source';
+import { square } from './square';
+import { type PrimeParameters, primeText, type SparsePrime } from '../../../curves/sparse';
+
+/** A·B, or A² if there is one name. */
+function product(asm: DirectEmitter, prime: SparsePrime, names: string[], loopFrom: number): void {
+  const size = prime.n / 8;
+  const output = asm.argument(0);
+  const sources = names.map((name, i) => new Source(asm, name, i ? 'Y' : 'Z'));
+  sources.forEach(({ pointer, name }, i) => asm.point(pointer, asm.argument(i + 1), name));
+  const [zero] = asm.take(['r2'] as const);
+  asm.op('clr', [zero], 'zero');
+
+  // A block of 5×5 bytes needs every register.
+  const result = size % 4 && names.length > 1 ? asm.setAside(output, 'R') : output;
+  const folds = new Folds(asm, zero, prime);
+  if (sources.length > 1) multiply(asm, zero, sources, { size, loopFrom }, folds.keep);
+  else square(asm, zero, sources[0], size, folds.keep);
+  asm.release(sources.flatMap(({ pointer }) => halvesOf(pointer)));
+  folds.reduce(result);
+}
+
+/** `loopFrom` is as high as the paper's flash for the ladder allows. */
+export function primeRoutines({ id, prime }: PrimeParameters, loopFrom: number): AnyRoutine[] {
+  const routine = fieldRoutines(primeText(prime), prime.n / 8);
+  const hybrid = (symbol: string, equation: string, names: string[]): AnyRoutine => ({
+    symbol,
+    contract: fieldContract(symbol, equation, primeText(prime), prime.n / 8, 'Constant time'),
+    write: (asm) => product(asm, prime, names, loopFrom),
+  });
+  return [
+    routine(`${id}_add_masked`, 'R = A + B mod p', (asm) => maskedSum(asm, prime, '+')),
+    routine(`${id}_sub_masked`, 'R = A − B mod p', (asm) => maskedSum(asm, prime, '-')),
+    hybrid(`${id}_mul_hybrid`, 'R = A·B mod p', ['A', 'B']),
+    hybrid(`${id}_sqr_hybrid`, 'R = A² mod p', ['A']),
+    routine(`${id}_canonical`, 'R = A mod p, below p', (asm) => canonical(asm, prime)),
+  ];
+}

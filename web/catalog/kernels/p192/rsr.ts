@@ -1,0 +1,67 @@
+import { P192 } from '../../model/curves';
+import type { Kernel } from '../../model/kernel';
+import type { Values } from '../../model/operand';
+import { fieldOperands } from '../../model/operands';
+import { LIU_JOURNAL, PARK_P192 } from '../../papers/citations';
+import { fastHints, inFastImage, onePassSums, rsrShiftOf, safegcd, wideWindow } from '../nist/rsr';
+import { raw, variations } from '../common/presets';
+import { EXAMPLES, PRESETS } from './inputs';
+
+const { n } = P192;
+const ALL_ONES = 2n ** 192n - 1n;
+const { k, x, y } = EXAMPLES.scalar;
+const scalar = { k, x, y };
+
+const rsr = (
+  example: Values,
+): Omit<Kernel, 'id' | 'operation' | 'title' | 'equation' | 'description' | 'symbol' | 'presets'> => ({
+  method: 'RSR',
+  ...inFastImage(P192),
+  ...fieldOperands(P192, Object.keys(example), rsrShiftOf(P192)),
+  hints: { ...fastHints(P192), wordBytes: 4 },
+  example,
+});
+
+export const P192_RECORDS: Kernel[] = [
+  {
+    id: 'p192/mul/rsr',
+    operation: 'mul',
+    title: 'P-192 multiplication, range-shifted',
+    equation: 'r = a·b·2^−96 mod p',
+    description:
+      'Two levels of Karatsuba. Values are stored times 2^96, and for this prime both overhanging ends ' +
+      'cancel half of their own terms as they fold in.',
+    symbol: 'p192_mul_rsr',
+    ...rsr(EXAMPLES.two),
+    presets: [
+      raw('The fold carries', { a: ALL_ONES, b: 2n ** 96n }),
+      raw('M is added', { a: 1n, b: 2n ** 96n }),
+      raw('Every bit set', { a: ALL_ONES, b: ALL_ONES }),
+    ],
+    published: { cycles: 2888, counts: 'cycles', paper: PARK_P192 },
+  },
+  {
+    id: 'p192/sqr/rsr',
+    operation: 'sqr',
+    title: 'P-192 squaring, range-shifted',
+    equation: 'r = a²·2^−96 mod p',
+    description: 'One level of Karatsuba over 12-byte squares, with the reduction of the RSR multiplication.',
+    symbol: 'p192_sqr_rsr',
+    ...rsr(EXAMPLES.one),
+    presets: [raw('A negative carry', { a: 0xffffn }), raw('Every bit set', { a: ALL_ONES })],
+  },
+  ...onePassSums(P192, EXAMPLES.two, PRESETS),
+  safegcd(P192, EXAMPLES.one),
+  {
+    id: 'p192/smul/window-rsr',
+    ...wideWindow(P192),
+    example: scalar,
+    presets: variations(scalar, {
+      'k = 1': { k: 1n },
+      'k = n − 1': { k: n - 1n },
+      'k = n − 2': { k: n - 2n },
+      'k = n − 6': { k: n - 6n },
+    }),
+    published: { cycles: 8_620_000, counts: 'cycles', paper: LIU_JOURNAL },
+  },
+];
