@@ -1,15 +1,14 @@
+import { GF167 } from './curves/binary';
+import { P192, P256 } from './curves/nist';
+import { OEF176 } from './curves/extension';
+import { glvCurveOf, montgomeryCurveOf, OPF_SIZES, type OpfSize } from './curves/opf';
+import { SPARSE_CURVES, type SparseCurve } from './curves/sparse';
 import type { AnyRoutine } from './gen/emit/routine';
-import { fastHeader, tablesOf } from './gen/field/nist/headers';
-import { NIST_P192, NIST_P256 } from './curves/nist';
 import { BINARY_ROUTINES, HORNER_ROUTINES } from './gen/field/binary/routines';
 import { EXTENSION_ROUTINES } from './gen/field/extension/routines';
-import { binaryHeader, extensionHeader, primeHeader } from './gen/field/plain-header';
-import { P160, P168 } from './curves/sparse';
-import { primeRoutines } from './gen/field/sparse/routines';
-import { methodRoutine } from './gen/integer/methods';
-import { imageOf, SHIPPED } from './gen/integer/settings';
+import { bareRsrHeader, blindedHeader, ladderHeader } from './gen/field/nist/headers';
+import { plainTables, rsrTables } from './gen/field/nist/tables';
 import { glvHeader, montgomeryHeader } from './gen/field/opf/headers';
-import { OPF_SIZES, type OpfSize } from './curves/opf';
 import { unrolledProduct } from './gen/field/opf/routines';
 import { P192_BARE, P192_FIELD, P192_RSR } from './gen/field/p192/routines';
 import {
@@ -21,58 +20,103 @@ import {
   P256_RSR,
   P256_SHARED,
 } from './gen/field/p256/routines';
+import { binaryHeader, extensionHeader, sparseHeader } from './gen/field/plain-headers';
+import { sparseRoutines } from './gen/field/sparse/routines';
+import { methodRoutine } from './gen/integer/methods';
+import { imageOf, SHIPPED } from './gen/integer/settings';
 
-/** One program for the chip. */
+/** How to build one firmware image, which is one program for the chip. */
 export interface ImageRecipe {
   name: string;
   routines: AnyRoutine[];
-  /** Files in avr-src. */
+  /** Files in avr-src, in the order in which they are linked after the routines. */
   sources: string[];
-  /** The header in avr-src/ec/field that they take their field from, if they have one. */
-  field?: string;
-  /** Or the text of a generated one. */
+  /** The text of the generated header from which the C code takes its field and its curve. */
   header?: string;
-  /** The text of generated tables, as assembly. */
+  /** The text of generated tables, as assembly. `sources` must list them, as `generated/NAME.S`. */
   tables?(): string;
 }
 
-const inC = (...names: string[]): string[] => [...names, 'main'].map((name) => `ec/${name}.c`);
+const cFiles = (...names: string[]): string[] => names.map((name) => `ec/${name}.c`);
 
-const P256_CURVE = inC('inverse/fermat_p256', 'point/coz', 'scalar/padding', 'scalar/ladder_coz');
+const MAIN = 'ec/main.c';
 
-const P192_SYSTEM = [
-  'asm/bytes.S',
-  ...inC(
-    'field/p192',
-    'inverse/euclid',
-    'field/order',
-    'point/point',
-    'point/jacobian',
-    'point/affine_table',
-    'scalar/blinded/comb_and_window',
-    'scalar/jsf',
-    'scalar/jsf_generator',
-    'protocol/ecdh_ecdsa_blinded',
-  ),
-];
+/** An image of generated routines alone. */
+const routinesImage = (name: string, routines: AnyRoutine[]): ImageRecipe => ({
+  name,
+  routines,
+  sources: [MAIN],
+});
 
-const FAST_WINDOW = [
+const COZ_LADDER = cFiles('inverse/fermat_p256', 'point/coz', 'scalar/padding', 'scalar/ladder_coz');
+
+const SAFEGCD_WINDOW = [
   'asm/bytes.S',
   ...['divsteps', 'apply', 'add_multiple'].map((name) => `asm/safegcd/${name}.S`),
-  ...inC(
-    'field/rsr_bare',
-    'inverse/safegcd',
-    'point/point',
-    'point/coz',
-    'point/accumulator',
-    'point/odd_multiples',
-    'scalar/window',
-  ),
+  ...cFiles('field/rsr_bare', 'curve', 'inverse/safegcd'),
+  ...cFiles('point/point', 'point/coz', 'point/accumulator', 'point/odd_multiples', 'scalar/window'),
 ];
 
-const FAST_PROTOCOLS = ['field/order', 'scalar/comb', 'scalar/wnaf', 'protocol/ecdh_ecdsa'].map(
-  (name) => `ec/${name}.c`,
-);
+const P256_IMAGES: ImageRecipe[] = [
+  {
+    name: 'p256-rsr',
+    routines: [...P256_SHARED, ...P256_RSR],
+    sources: [...COZ_LADDER, MAIN],
+    header: ladderHeader(P256, 'rsr'),
+  },
+  {
+    name: 'p256-karatsuba',
+    routines: [...P256_SHARED, ...P256_KARATSUBA],
+    sources: [...COZ_LADDER, MAIN],
+    header: ladderHeader(P256, 'karatsuba'),
+  },
+  {
+    name: 'p256-rsr-leaky',
+    routines: [...P256_SHARED, ...P256_RSR, P256_BRANCHING],
+    sources: [
+      ...cFiles('inverse/fermat_p256', 'point/point', 'point/jacobian', 'scalar/double_and_add'),
+      MAIN,
+    ],
+    header: ladderHeader(P256, 'rsr'),
+  },
+  routinesImage('p256-montgomery', P256_MONTGOMERY),
+  {
+    name: 'p256-fast',
+    routines: [...P256_ONE_PASS, ...P256_BARE],
+    sources: [
+      ...SAFEGCD_WINDOW,
+      MAIN,
+      ...cFiles('field/order', 'scalar/comb', 'scalar/wnaf', 'protocol/ecdh_ecdsa'),
+      'generated/p256-fast.S',
+    ],
+    header: bareRsrHeader(P256),
+    tables: () => rsrTables(P256),
+  },
+];
+
+const P192_IMAGES: ImageRecipe[] = [
+  {
+    name: 'p192',
+    routines: P192_FIELD,
+    sources: [
+      'asm/bytes.S',
+      ...cFiles('curve', 'field/p192', 'inverse/euclid', 'field/order'),
+      ...cFiles('point/point', 'point/jacobian', 'point/affine_table'),
+      ...cFiles('scalar/blinded/comb_and_window', 'scalar/jsf', 'scalar/jsf_generator'),
+      ...cFiles('protocol/ecdh_ecdsa_blinded'),
+      MAIN,
+      'generated/p192.S',
+    ],
+    header: blindedHeader(P192),
+    tables: () => plainTables(P192),
+  },
+  {
+    name: 'p192-fast',
+    routines: [...P192_RSR, ...P192_BARE],
+    sources: [...SAFEGCD_WINDOW, MAIN],
+    header: bareRsrHeader(P192),
+  },
+];
 
 const OPF_LIBRARY = [
   ...['add', 'mul', 'sqr', 'mul16', 'inv'].map((name) => `asm/opf/${name}.S`),
@@ -80,106 +124,86 @@ const OPF_LIBRARY = [
 ];
 
 const opfImages = (size: OpfSize): ImageRecipe[] => [
-  ...(['cioc', 'cicoc', 'karatsuba'] as const).map((method) => ({
-    name: `opf${size.bits}-${method}`,
-    routines: [unrolledProduct(size, method)],
-    sources: inC(),
-  })),
+  ...(['cioc', 'cicoc', 'karatsuba'] as const).map((method) =>
+    routinesImage(`opf${size.bits}-${method}`, [unrolledProduct(size, method)]),
+  ),
   {
-    name: `mont${size.bits}`,
+    name: montgomeryCurveOf(size).id,
     routines: [],
-    sources: [...OPF_LIBRARY, ...inC('field/opf', 'point/xz_montgomery', 'scalar/ladder_xz')],
+    sources: [...OPF_LIBRARY, ...cFiles('field/opf', 'point/xz_montgomery', 'scalar/ladder_xz'), MAIN],
     header: montgomeryHeader(size),
   },
   {
-    name: `glv${size.bits}`,
+    name: glvCurveOf(size).id,
     routines: [],
     sources: [
       ...OPF_LIBRARY,
-      ...inC('field/opf', 'point/point', 'point/jacobian', 'point/affine_table', 'scalar/jsf', 'scalar/glv'),
+      ...cFiles(
+        'field/opf',
+        'point/point',
+        'point/jacobian',
+        'point/affine_table',
+        'scalar/jsf',
+        'scalar/glv',
+      ),
+      MAIN,
     ],
     header: glvHeader(size),
   },
 ];
 
-const ODD_LADDER = ['point/xz_odd', 'scalar/ladder_xz'];
+const ODD_LADDER = cFiles('point/xz_odd', 'scalar/ladder_xz');
 
-const THREE_FIELDS: ImageRecipe[] = [
+const JACOBIAN = cFiles(
+  'point/point',
+  'point/jacobian',
+  'point/jacobian_full_add',
+  'scalar/double_and_add_always',
+);
+
+const sparseImage = (curve: SparseCurve): ImageRecipe => ({
+  name: curve.id,
+  routines: sparseRoutines(curve),
+  sources: [
+    ...cFiles(`inverse/fermat_${curve.id}`),
+    ...ODD_LADDER,
+    ...(curve.hasJacobian ? JACOBIAN : []),
+    MAIN,
+  ],
+  header: sparseHeader(curve),
+});
+
+const EXTENSION_IMAGE: ImageRecipe = {
+  name: OEF176.id,
+  routines: EXTENSION_ROUTINES,
+  sources: [...cFiles('inverse/itoh_tsujii_oef176'), ...ODD_LADDER, MAIN],
+  header: extensionHeader(),
+};
+
+const BINARY_IMAGES: ImageRecipe[] = [
   {
-    name: 'p160',
-    routines: primeRoutines(P160, 2),
-    sources: inC(
-      'inverse/fermat_p160',
-      ...ODD_LADDER,
-      'point/point',
-      'point/jacobian',
-      'point/jacobian_full_add',
-      'scalar/double_and_add_always',
-    ),
-    header: primeHeader(P160),
-  },
-  {
-    name: 'p168',
-    routines: primeRoutines(P168, 3),
-    sources: inC('inverse/fermat_p168', ...ODD_LADDER),
-    header: primeHeader(P168),
-  },
-  {
-    name: 'oef176',
-    routines: EXTENSION_ROUTINES,
-    sources: inC('inverse/itoh_tsujii_oef176', ...ODD_LADDER),
-    header: extensionHeader(),
-  },
-  {
-    name: 'gf167',
+    name: GF167.id,
     routines: BINARY_ROUTINES,
-    sources: inC(
-      'inverse/itoh_tsujii_gf167',
-      'point/xz_binary',
-      'scalar/ladder_xz',
-      'point/lopez_dahab',
-      'scalar/double_and_add_always',
-    ),
+    sources: [
+      ...cFiles('inverse/itoh_tsujii_gf167', 'point/xz_binary', 'scalar/ladder_xz'),
+      ...cFiles('point/lopez_dahab', 'scalar/double_and_add_always'),
+      MAIN,
+    ],
     header: binaryHeader(),
   },
-  { name: 'gf167-horner', routines: HORNER_ROUTINES, sources: inC() },
+  routinesImage(`${GF167.id}-horner`, HORNER_ROUTINES),
 ];
 
+/** Links record a fingerprint of the flash of all these images, in this order. */
 export const IMAGES: ImageRecipe[] = [
-  { name: 'p256-rsr', routines: [...P256_SHARED, ...P256_RSR], sources: P256_CURVE, field: 'p256_rsr.h' },
-  {
-    name: 'p256-karatsuba',
-    routines: [...P256_SHARED, ...P256_KARATSUBA],
-    sources: P256_CURVE,
-    field: 'p256_karatsuba.h',
-  },
-  {
-    name: 'p256-rsr-leaky',
-    routines: [...P256_SHARED, ...P256_RSR, P256_BRANCHING],
-    sources: inC('inverse/fermat_p256', 'point/point', 'point/jacobian', 'scalar/double_and_add'),
-    field: 'p256_rsr.h',
-  },
-  { name: 'p256-montgomery', routines: P256_MONTGOMERY, sources: inC() },
-  {
-    name: 'p256-fast',
-    routines: [...P256_ONE_PASS, ...P256_BARE],
-    sources: [...FAST_WINDOW, ...FAST_PROTOCOLS, 'generated/p256-fast.S'],
-    header: fastHeader(NIST_P256),
-    tables: () => tablesOf(NIST_P256),
-  },
-  { name: 'p192', routines: P192_FIELD, sources: P192_SYSTEM, field: 'p192.h' },
-  {
-    name: 'p192-fast',
-    routines: [...P192_RSR, ...P192_BARE],
-    sources: FAST_WINDOW,
-    header: fastHeader(NIST_P192),
-  },
-  { name: 'opf', routines: [], sources: [...OPF_LIBRARY, ...inC()] },
+  ...P256_IMAGES,
+  ...P192_IMAGES,
+  { name: 'opf', routines: [], sources: [...OPF_LIBRARY, MAIN] },
   ...OPF_SIZES.flatMap(opfImages),
-  ...THREE_FIELDS,
-  ...SHIPPED.map(({ name, bits, setting }) => ({
-    name: imageOf(name, bits),
-    routines: [methodRoutine(name, bits / 8, setting)],
-    sources: inC(),
-  })),
+  ...SPARSE_CURVES.map(sparseImage),
+  EXTENSION_IMAGE,
+  ...BINARY_IMAGES,
+  ...SHIPPED.map(({ name, bits, setting }) =>
+    routinesImage(imageOf(name, bits), [methodRoutine(name, bits / 8, setting)]),
+  ),
 ];

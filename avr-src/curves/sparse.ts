@@ -1,87 +1,73 @@
-/**
- * The four fields of Kargl et al., and a curve over each. The firmware's headers and the catalogue both read
- * this. A polynomial is packed into one number, with its constant term lowest.
- *
- * secp160r1 is from SEC 2, version 1. The paper names no other curve, so the rest follow the rules given.
- * Each generator has the least x that gives a point of order n.
- */
+/** Curves y² = x³ − 3x + b of prime order, over sparse primes 2^n − 2^k − 1. */
+import { defineCurve, type PlainCurve } from './curve';
 
-/** 2^n − 2^k − 1 */
+/** 2^n − 2^k − 1. The generators need n to be a multiple of 8, and k to be 0 or 7 mod 8. */
 export interface SparsePrime {
   n: number;
   k: number;
 }
 
-/** y² = x³ + a·x + b, or in characteristic 2, y² + x·y = x³ + a·x² + b. The generator has order n. */
-export interface CurveParameters {
-  a: bigint;
-  b: bigint;
-  n: bigint;
-  generator: { x: bigint; y: bigint };
-}
-
-export interface PrimeParameters {
-  id: string;
-  prime: SparsePrime;
-  curve: CurveParameters;
-}
-
-export const valueOfPrime = ({ n, k }: SparsePrime): bigint => 2n ** BigInt(n) - 2n ** BigInt(k) - 1n;
-
 export const primeText = ({ n, k }: SparsePrime): string => `2^${n} − 2^${k} − 1`;
 
-export const P160: PrimeParameters = {
+export interface SparseCurve extends PlainCurve {
+  prime: SparsePrime;
+  /** A column of the product with this many 4×4-byte blocks runs them as a loop, which trades cycles for flash. */
+  loopFrom: number;
+  /** How many multiplications the addition chain in avr-src/ec/inverse/fermat_ID.c takes. */
+  chainMultiplications: number;
+  /** Besides the x-only ladder, the image has Jacobian formulas and double-and-add-always. */
+  hasJacobian?: boolean;
+}
+
+type Derived = 'bytes' | 'p' | 'a' | 'cofactor' | 'scalarBits' | 'kind' | 'definition';
+
+function defineSparseCurve(record: Omit<SparseCurve, Derived>): SparseCurve {
+  const { prime } = record;
+  const p = 2n ** BigInt(prime.n) - 2n ** BigInt(prime.k) - 1n;
+  const definition = `p = ${primeText(prime)}`;
+  return defineCurve({ ...record, bytes: prime.n / 8, p, a: p - 3n, cofactor: 1, kind: 'prime', definition });
+}
+
+/** From SEC 2, version 1. `loopFrom` is as high as the flash that Kargl et al. give for the ladder allows. */
+export const SECP160R1 = defineSparseCurve({
   id: 'p160',
+  title: 'secp160r1',
+  otherNames: ['ansip160r1', 'ansiX9p160r1'],
   prime: { n: 160, k: 31 },
-  curve: {
-    a: 0xffffffffffffffffffffffffffffffff7ffffffcn,
-    b: 0x1c97befc54bd7a8b65acf89f81d4d4adc565fa45n,
-    n: 0x0100000000000000000001f4c8f927aed3ca752257n,
-    generator: {
-      x: 0x4a96b5688ef573284664698968c38bb913cbfc82n,
-      y: 0x23a628553168947d59dcc912042351377ac5fb32n,
-    },
+  wordBytes: 4,
+  b: 0x1c97befc54bd7a8b65acf89f81d4d4adc565fa45n,
+  n: 0x0100000000000000000001f4c8f927aed3ca752257n,
+  generator: {
+    x: 0x4a96b5688ef573284664698968c38bb913cbfc82n,
+    y: 0x23a628553168947d59dcc912042351377ac5fb32n,
   },
-};
+  examplePoint: {
+    x: 0x340452d020f62a71d40eef9405b9192295ea1c51n,
+    y: 0xf74e9468497853283b615b5c2f7f22b9474dc1d3n,
+  },
+  loopFrom: 2,
+  chainMultiplications: 12,
+  hasJacobian: true,
+});
 
-/** a = −3, and b is the least positive integer that gives a prime order. */
-export const P168: PrimeParameters = {
+/**
+ * Kargl et al. give the prime, but no curve. b is the least positive integer that gives a prime order, and the
+ * generator has the least x. `loopFrom` is chosen as for secp160r1.
+ */
+export const PRIME168 = defineSparseCurve({
   id: 'p168',
+  title: 'Prime-168',
   prime: { n: 168, k: 8 },
-  curve: {
-    a: 0xfffffffffffffffffffffffffffffffffffffffefcn,
-    b: 0x70n,
-    n: 0x01000000000000000000000f4680bceaef8ce36c2b19n,
-    generator: { x: 1n, y: 0x6aae4f87670189cb74438b574d58bc8500f1783b82n },
+  wordBytes: 3,
+  b: 0x70n,
+  n: 0x01000000000000000000000f4680bceaef8ce36c2b19n,
+  generator: { x: 1n, y: 0x6aae4f87670189cb74438b574d58bc8500f1783b82n },
+  examplePoint: {
+    x: 0xcb8d8b6022383d9b4a79a42db09ec79dbc85f0dc1en,
+    y: 0x179fa481bd2b13e381a4928e9fbe6197a831b0a99cn,
   },
-};
+  loopFrom: 3,
+  chainMultiplications: 12,
+});
 
-/** F_p[X] / (X^degree − omega), for p = 2^16 − c. a = −3, and b is the first X + i that gives a prime order. */
-export const OEF176 = {
-  id: 'oef176',
-  c: 129,
-  p: 65407,
-  degree: 11,
-  omega: 3,
-  curve: {
-    a: 0xff7cn,
-    b: 0x0001_0004n,
-    n: 0xfa82e22f7fd17cdfe110394600d6188758580a21f6cfn,
-    generator: { x: 1n, y: 0x73051c171fcf14ca83250ab0da540862c6284fab515cn },
-  },
-};
-
-/** GF(2)[X] / (X^degree + tail). a = 0, and b is the least value from π·2^165 up for which the order is 4n. */
-export const GF167 = {
-  id: 'gf167',
-  degree: 167,
-  bytes: 21,
-  tail: 0x41,
-  rootOfB: 0x1a72489b0bd25b945a427a3bd4694895b8a2861336n,
-  curve: {
-    a: 0n,
-    b: 0x6487ed5110b4611a62633145c06e0e6894812707ffn,
-    n: 0x1ffffffffffffffffffffd700136f11ec19353443dn,
-    generator: { x: 4n, y: 0x589ce5f7f80e41339a69c2ec2c3be1a4fc10da8b32n },
-  },
-};
+export const SPARSE_CURVES: readonly SparseCurve[] = [SECP160R1, PRIME168];

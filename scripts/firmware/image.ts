@@ -4,13 +4,13 @@ import { merged } from '../../web/export/merge';
 import { CHIP, tool, WARNINGS } from './tools';
 
 /** Every call stays a CALL and a RET, so that the run shows the program's structure. */
-const cFlagsOf = ({ name, field = '', header }: ImageRecipe): string[] => [
+const cFlagsOf = ({ name }: ImageRecipe): string[] => [
   ...WARNINGS,
   '-O2',
   '-fno-optimize-sibling-calls',
   '-ffunction-sections',
   '-fdata-sections',
-  `-DFIELD="${header ? `../../generated/${name}.h` : field}"`,
+  `-DFIELD="../../generated/${name}.h"`,
 ];
 
 /** All of an image that is not generated, as one file of plain assembly. Empty if there is none. */

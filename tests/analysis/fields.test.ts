@@ -14,12 +14,14 @@ import { reductionOf } from '../../web/analysis/product/reduction';
 import { rhombusOf } from '../../web/analysis/product/rhombus';
 import { coefficientsOf } from '../../web/catalog/model/algebra';
 import { fromLittleEndian } from '../../web/lib/bigint';
-import { BINARY, EXTENSION, RACERS } from '../../web/catalog/kernels/plain/curves';
+import { GF167 } from '../../avr-src/curves/binary';
+import { OEF176 } from '../../avr-src/curves/extension';
+import { RACE_CURVES } from '../../web/catalog/papers/kargl';
 import { columnSums, parseTerms } from '../support/reduction';
 import { rerunPatched, runOf, runPreset, withCallChanged } from '../support/runs';
 
 const cellsOf = (all) => new Set(all.map(({ i, j }) => `${i},${j}`)).size;
-const ladders = await Promise.all(RACERS.map(({ id }) => runOf(`${id}/xmul/ladder`)));
+const ladders = await Promise.all(RACE_CURVES.map(({ id }) => runOf(`${id}/xmul/ladder`)));
 
 describe('the prime fields', () => {
   test.each([
@@ -58,13 +60,13 @@ describe('the extension field', () => {
       wrapped,
     ]);
     expect(products.filter(({ i, j, column }) => (i + j) % 11 !== column)).toEqual([]);
-    expect(columns.map(({ value }) => value)).toEqual(coefficientsOf(EXTENSION, run.expected.r));
+    expect(columns.map(({ value }) => value)).toEqual(coefficientsOf(OEF176, run.expected.r));
   });
 
   test('when a column is tripled, its sum and catchers hold just the products that wrap round', async () => {
     const run = await runOf('oef176/mul/carry-catcher');
     const sheet = coefficientSheetOf(run, rootOf(run));
-    const [a, b] = ['a', 'b'].map((name) => coefficientsOf(EXTENSION, run.inputs.values[name]));
+    const [a, b] = ['a', 'b'].map((name) => coefficientsOf(OEF176, run.inputs.values[name]));
     for (const { tripling, products } of sheet.columns.slice(0, 10)) {
       const read = (cycle, registers) =>
         Number(fromLittleEndian(registers.map((register) => run.timeline.stateAt(cycle).data[register])));
@@ -102,7 +104,7 @@ describe('the binary field', () => {
 
     test('adds u·b for each nibble u, at the byte that the nibble is in, and multiplies nothing', () => {
       for (const step of steps) {
-        expect(entryOf(step)).toBe(run.reference.mul(BigInt(step.digit), run.inputs.values.b, BINARY));
+        expect(entryOf(step)).toBe(run.reference.mul(BigInt(step.digit), run.inputs.values.b, GF167));
         expect(step.at).toBe(step.position >> 1);
       }
       expect(flow.multiplications).toEqual([]);
@@ -143,10 +145,10 @@ describe('the binary field', () => {
     const run = await runOf('gf167/sqr/table');
     for (const step of lookUpsOf(run, rootOf(run)).steps) {
       const part = BigInt(step.digit) << BigInt(4 * step.position);
-      const found = run.reference.mul(entryOf(step) << BigInt(8 * step.at), 1n, BINARY);
+      const found = run.reference.mul(entryOf(step) << BigInt(8 * step.at), 1n, GF167);
       expect([step.table.name, found]).toEqual([
         step.position < 21 ? 'spread' : 'folded',
-        run.reference.mul(part, part, BINARY),
+        run.reference.mul(part, part, GF167),
       ]);
     }
   });

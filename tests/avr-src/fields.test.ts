@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { createECDH } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { DirectEmitter } from '../../avr-src/gen/emit/direct';
-import { GF167 } from '../../avr-src/curves/sparse';
 import { costOf, rootOf } from '../../web/analysis/base/calls';
 import { flowOf } from '../../web/analysis/dataflow/flow';
 import { exampleNumber } from '../../web/catalog/kernels/common/examples';
-import { BINARY, EXTENSION, PRIME168, RACERS, SECP160R1 } from '../../web/catalog/kernels/plain/curves';
+import { GF167 } from '../../avr-src/curves/binary';
+import { OEF176 } from '../../avr-src/curves/extension';
+import { RACE_CURVES } from '../../web/catalog/papers/kargl';
+import { PRIME168, SECP160R1 } from '../../avr-src/curves/sparse';
 import { EXAMPLE_POINTS } from '../../web/catalog/kernels/plain/inputs';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { algebraOf, withCoefficients } from '../../web/catalog/model/algebra';
@@ -20,7 +22,7 @@ const reference = await assets.reference();
 const outputsOf = async (kernel, inputs) =>
   (await execute(assets, { kernel, inputs, raw: false }, { engine: 'wasm' })).outputs.values;
 
-describe.each(RACERS)('$title', (curve) => {
+describe.each(RACE_CURVES)('$title', (curve) => {
   test('has a generator of order n, and its example point is the multiple that it claims', () => {
     const times = (k) => reference.multiplyPoint(curve, k, curve.generator);
     expect([isOnCurve(curve, curve.generator), times(curve.n)]).toEqual([true, undefined]);
@@ -47,7 +49,7 @@ describe.each(RACERS)('$title', (curve) => {
 });
 
 test('the stored square root of b is one', () => {
-  expect(reference.mul(GF167.rootOfB, GF167.rootOfB, BINARY)).toBe(BINARY.b);
+  expect(reference.mul(GF167.rootOfB, GF167.rootOfB, GF167)).toBe(GF167.b);
 });
 
 test('secp160r1 with a 161-bit scalar gives the public key that node:crypto gives', async () => {
@@ -60,10 +62,10 @@ test('secp160r1 with a 161-bit scalar gives the public key that node:crypto give
 });
 
 test('a point of order 2n is multiplied as it is, with no cofactor cleared', async () => {
-  const point = reference.addPoints(BINARY, BINARY.generator, { x: 0n, y: GF167.rootOfB });
-  const k = BINARY.n - 2n;
-  const expected = reference.multiplyPoint(BINARY, k, point);
-  expect(reference.multiplyPoint(BINARY, BINARY.n, expected)).toEqual({ x: 0n, y: GF167.rootOfB });
+  const point = reference.addPoints(GF167, GF167.generator, { x: 0n, y: GF167.rootOfB });
+  const k = GF167.n - 2n;
+  const expected = reference.multiplyPoint(GF167, k, point);
+  expect(reference.multiplyPoint(GF167, GF167.n, expected)).toEqual({ x: 0n, y: GF167.rootOfB });
   expect(await outputsOf('gf167/smul/double-and-add-always', { k, ...point })).toEqual(expected);
   expect(await outputsOf('gf167/xmul/ladder', { k, x: point.x })).toEqual({ x: expected.x });
 });
@@ -110,12 +112,12 @@ test('coefficients that land beside 0, 129 and p come out fully reduced', async 
   const polynomial = (...values) =>
     fc
       .array(fc.constantFrom(...values), { minLength: 11, maxLength: 11 })
-      .map((all) => withCoefficients(EXTENSION, all));
+      .map((all) => withCoefficients(OEF176, all));
   const property = fc.asyncProperty(
     polynomial(0, 1, 127, 128, 129, 130, 255, 256, 1289, -1, -2, -129, -130),
     polynomial(-1, -1, -127, -128, 1, 255),
     async (r, b) => {
-      expect(await outputsOf('oef176/mul/carry-catcher', { a: reference.div(r, b, EXTENSION), b })).toEqual({
+      expect(await outputsOf('oef176/mul/carry-catcher', { a: reference.div(r, b, OEF176), b })).toEqual({
         r,
       });
     },

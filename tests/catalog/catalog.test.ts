@@ -1,9 +1,9 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { p256 } from '@noble/curves/nist.js';
 import { expect, test } from 'vitest';
+import { GF167 } from '../../avr-src/curves/binary';
 import { BUILT_IN } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
-import { BINARY } from '../../web/catalog/kernels/plain/curves';
 import { algebraOf } from '../../web/catalog/model/algebra';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { refusalOf } from '../../web/catalog/model/domain';
@@ -71,7 +71,7 @@ test.each([
   ['oef176/mul/carry-catcher', { b: 0xff7f_0000n }, true, 'b', 'not below p = 65407, at X^1'],
   ['oef176/inv/itoh-tsujii', { a: 0n }, false, 'a', 'a is 0, which has no inverse'],
   ['gf167/xmul/ladder', { x: 0n }, false, 'x', 'a point of order 2'],
-  ['gf167/xmul/ladder', { x: algebraOf(BINARY).pow(BINARY.b, 2n ** 165n) }, false, 'x', 'a point of order 4'],
+  ['gf167/xmul/ladder', { x: algebraOf(GF167).pow(GF167.b, 2n ** 165n) }, false, 'x', 'a point of order 4'],
   ['gf167/point-dbl/lopez-dahab', { y: 1n }, false, 'y', '(x, y) is not a point on Binary-167'],
   ['oef176/xmul/ladder', { x: 4n }, false, 'x', 'it belongs to the curve’s twist'],
   ['p168/xmul/ladder', { k: 2n ** 169n }, false, 'k', 'k must be between 1 and n-1'],

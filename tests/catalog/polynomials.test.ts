@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { GF167 } from '../../avr-src/curves/binary';
+import { OEF176 } from '../../avr-src/curves/extension';
 import { BUILT_IN } from '../../web/catalog/catalog';
-import { BINARY, EXTENSION } from '../../web/catalog/kernels/plain/curves';
 import { algebraOf, withCoefficients } from '../../web/catalog/model/algebra';
 import { hasPointAt, isOnCurve } from '../../web/catalog/model/geometry';
 import { NotationError } from '../../web/catalog/notation/numbers';
@@ -15,9 +16,9 @@ import { assets } from '../support/runs';
 const reference = await assets.reference();
 const KERNEL = { oef176: BUILT_IN.find('oef176/mul/carry-catcher'), gf167: BUILT_IN.find('gf167/mul/comb') };
 const read = (id, text, notation) => readInput(KERNEL[id], 'a', text, notation).values.a;
-const of = (...coefficients) => withCoefficients(EXTENSION, coefficients);
+const of = (...coefficients) => withCoefficients(OEF176, coefficients);
 
-describe.each([EXTENSION, BINARY])('$title', (field) => {
+describe.each([OEF176, GF167])('$title', (field) => {
   const algebra = algebraOf(field);
   const element = carryHeavy(field.bytes).map((index) => algebra.element(index % algebra.size));
 
@@ -114,7 +115,7 @@ test.each([
 
 test('a scalar stays a number, and a whole point can still be pasted', () => {
   const kernel = BUILT_IN.find('gf167/smul/double-and-add-always');
-  const { x, y } = BINARY.generator;
+  const { x, y } = GF167.generator;
   expect(readInput(kernel, 'k', '10', 'polynomial').values).toEqual({ k: 16n });
   expect(() => readInput(kernel, 'k', 'X^2', 'polynomial')).toThrow('neither p nor n');
   expect(formatOperand(kernel, 16n, 'polynomial', kernel.inputs[0])).toBe(toHex(16n, 21));

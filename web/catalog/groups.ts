@@ -16,20 +16,13 @@ export const USER_GROUP = 'Your kernels';
 /** Families that differ only in size share a group in lists. Any other family has a group to itself. */
 export const groupOf = ({ id, title }: Family): string => GROUP_TITLES[id.replace(/\d+$/, '')] ?? title;
 
-/** What SEC 2, X9.62, FIPS 186, SSH and JOSE call the standard curves, by family. */
-const CURVE_NAMES: Record<string, string | undefined> = {
-  p256: 'secp256r1 prime256v1 ansiX9p256r1 NIST nistp256 ES256',
-  p192: 'secp192r1 prime192v1 ansiX9p192r1 NIST nistp192',
-  p160: 'ansip160r1 ansiX9p160r1',
-};
-
 /** A name that is pasted from a paper may have any kind of dash in it. */
 const searchable = (text: string): string => text.toLowerCase().replace(/\p{Pd}/gu, '-');
 
 /** Whether each word of a search is in the names of the kernel, its curve or its paper. */
 export function matchesSearch(kernel: Kernel, search: string): boolean {
   const { id, title, method, operation, family, published } = kernel;
-  const names = [id, title, method, OPERATIONS[operation].title, family.title, CURVE_NAMES[family.id]];
+  const names = [id, title, method, OPERATIONS[operation].title, family.title, ...(family.otherNames ?? [])];
   const text = searchable([...names, groupOf(family), published?.paper.short].join(' '));
   return searchable(search)
     .split(/\s+/)

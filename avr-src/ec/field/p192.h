@@ -1,10 +1,9 @@
-/* The field interface (field.h) over the P-192 routines that avr-src/gen/p192 generates.
+/* The field interface (field.h) over the P-192 routines that avr-src/gen/field/p192 generates.
  *
  * An element is 24 bytes, little-endian, below 2^192 but not always below p. In every routine r may
  * alias an input, and the instruction sequence is the same for all inputs. None is re-entrant. */
 #include <stdint.h>
 
-#define FE_BYTES 24
 typedef uint8_t fe[FE_BYTES];
 
 void p192_add_masked(fe r, const fe a, const fe b); /* r = a + b mod p */
@@ -12,8 +11,6 @@ void p192_sub_masked(fe r, const fe a, const fe b); /* r = a - b mod p */
 void p192_mul_coc(fe r, const fe a, const fe b);    /* r = a·b mod p */
 void p192_sqr_lazy(fe r, const fe a);               /* r = a^2 mod p */
 void p192_canonical(fe r, const fe a);              /* r = a mod p, below p */
-
-#define FIELD_SYMBOL(name) p192_##name
 
 #define fe_add p192_add_masked
 #define fe_sub p192_sub_masked
@@ -25,6 +22,3 @@ void p192_canonical(fe r, const fe a);              /* r = a mod p, below p */
 /* r = 1 / a for a public a, from euclid.c. r may alias a. */
 #define fe_inv_public p192_inv_public
 void fe_inv_public(fe r, const fe a);
-
-#define CURVE_A (-3)
-#define JSF_BITS 192

@@ -1,4 +1,4 @@
-/* The P-256 field routines that avr-src/gen/p256 generates, and the curve's constants.
+/* The P-256 field routines that avr-src/gen/field/p256 generates.
  *
  * An element is 32 bytes, little-endian, below 2^256 but not always below p. In every routine r may
  * alias an input. In all but one, the instruction sequence is the same for all inputs. None is
@@ -8,7 +8,6 @@
 
 #include <stdint.h>
 
-#define FE_BYTES 32
 typedef uint8_t fe[FE_BYTES];
 
 /* r = a + b and r = a - b mod p, in either representation. */
@@ -28,18 +27,5 @@ void p256_decode_rsr(fe r, const fe a);          /* r = a / 2^128 mod p, below p
 void p256_mul_karatsuba(fe r, const fe a, const fe b); /* r = a·b mod p        */
 void p256_sqr_karatsuba(fe r, const fe a);             /* r = a^2 mod p        */
 void p256_canonical(fe r, const fe a);                 /* r = a mod p, below p */
-
-#define CURVE_A (-3)
-
-/* The group order n, little-endian. */
-#define CURVE_ORDER                                                                                \
-    {                                                                                              \
-        0x51, 0x25, 0x63, 0xfc, 0xc2, 0xca, 0xb9, 0xf3, 0x84, 0x9e, 0x17, 0xa7, 0xad, 0xfa, 0xe6,  \
-            0xbc, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x00, 0x00, 0x00, 0x00, 0xff,    \
-            0xff, 0xff, 0xff                                                                       \
-    }
-
-/* The length of both 3n and 3.5n, and so of every padded scalar. */
-#define PADDED_SCALAR_BITS 258
 
 #endif

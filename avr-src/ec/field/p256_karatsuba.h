@@ -1,8 +1,6 @@
 /* The field interface (field.h) over P-256 with Karatsuba multiplication and the NIST reduction. */
 #include "p256.h"
 
-#define FIELD_SYMBOL(name) p256_##name##_karatsuba
-
 #define fe_add p256_add_masked
 #define fe_sub p256_sub_masked
 #define fe_mul p256_mul_karatsuba

@@ -1,8 +1,6 @@
 /* The field interface (field.h) over P-256 in the range-shifted representation. */
 #include "p256.h"
 
-#define FIELD_SYMBOL(name) p256_##name##_rsr
-
 #define fe_add p256_add_masked
 #define fe_sub p256_sub_masked
 #define fe_mul p256_mul_rsr

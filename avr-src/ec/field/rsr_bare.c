@@ -1,9 +1,5 @@
-/* The curve's constants, and the conversions of its field. */
-#include "../curve.h"
-
-const number curve_p = CURVE_P, curve_b = CURVE_B, curve_n = CURVE_N;
-const number curve_r_squared = ORDER_R_SQUARED;
-const uint8_t curve_n_factor = ORDER_FACTOR;
+/* What the field interface needs beyond the generated routines of rsr_bare.h. */
+#include "../bytes.h"
 
 void fe_encode(fe r, const fe a) {
     static const number r_squared = FIELD_R_SQUARED;

@@ -56,7 +56,7 @@ typedef uint8_t fe[FE_BYTES];
 #define fe_canonical ROUTINE(canonical)
 void fe_canonical(fe r, const fe a);
 
-/* From curve.c. */
+/* From rsr_bare.c. */
 #define fe_encode FIELD_SYMBOL(encode)
 #define fe_decode FIELD_SYMBOL(decode)
 void fe_encode(fe r, const fe a);

@@ -1,6 +1,6 @@
 #include "padding.h"
 
-static const uint8_t order[FE_BYTES] = CURVE_ORDER;
+static const uint8_t order[FE_BYTES] = CURVE_N;
 
 uint8_t scalar_pad(uint8_t padded[PADDED_SCALAR_BYTES], const uint8_t k[FE_BYTES]) {
     int16_t carry = 0;

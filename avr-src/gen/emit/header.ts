@@ -1,30 +1,30 @@
-/** Generated C headers of constants. */
-import { range } from '../integer/chains';
+/** Generated C headers, which give the curve code the constants of one curve. */
+import { bitLength, toLittleEndian } from '../../../web/lib/bigint';
+import type { Curve } from '../../curves/curve';
 
-export const bitLength = (value: bigint): number => value.toString(2).length;
+/** The bytes of a number as a list for C or assembly, lowest first. */
+export const byteList = (value: bigint, size = Math.ceil(bitLength(value) / 8)): string =>
+  Array.from(toLittleEndian(value, size), (byte) => `0x${byte.toString(16)}`).join(',');
 
-/** A C initialiser, lowest byte first. */
-export function bytesOf(value: bigint, size = Math.ceil(bitLength(value) / 8)): string {
-  return `{${range(0, size).map((i) => `0x${((value >> BigInt(8 * i)) & 0xffn).toString(16)}`)}}`;
-}
+/** A number as a C initialiser, lowest byte first. */
+export const initialiser = (value: bigint, size?: number): string => `{${byteList(value, size)}}`;
 
-export type Constant = [name: string, value: string | number, meaning: string];
+export type Macro = [name: string, value: string | number, meaning: string];
 
-/** `folder` is the generator's own. The header ends by including `base`, from avr-src/ec/field. */
-export function headerOf(
-  curve: string,
-  folder: string,
-  constants: Constant[],
-  base: string,
-  suffix = '',
-): string {
-  const all: Constant[] = [
-    ['FIELD_SYMBOL(name)', `${curve}_##name${suffix && `##${suffix}`}`, 'See field.h'],
-    ...constants,
+/**
+ * @param field the header in avr-src/ec/field that implements the field interface, and is included last
+ * @param variant ends every symbol, where one curve has several builds of the same C code
+ */
+export function curveHeader(curve: Curve, field: string, macros: Macro[], variant?: string): string {
+  const all: Macro[] = [
+    ['FIELD_SYMBOL(name)', `${curve.id}_##name${variant ? `##_${variant}` : ''}`, 'See ec/field/field.h'],
+    ['FE_BYTES', curve.bytes, 'The length of a field element'],
+    ['SCALAR_BITS', curve.scalarBits, 'The length of a scalar'],
+    ...macros,
   ];
   return [
-    `/* The constants of ${curve}. Generated from avr-src/gen/${folder}. */`,
+    `/* The constants of ${curve.title}. Generated from its record in avr-src/curves. */`,
     ...all.map(([name, value, meaning]) => `/* ${meaning} */\n#define ${name} ${value}`),
-    `#include "../ec/field/${base}"\n`,
+    `#include "../ec/field/${field}"\n`,
   ].join('\n\n');
 }

@@ -1,38 +1,39 @@
 import { OPF_SIZES } from '../../../avr-src/curves/opf';
-import { RACERS } from './plain/curves';
-import { FIELD_KERNELS } from './plain/field';
-import { POINT_KERNELS } from './plain/points';
+import { SPARSE_CURVES } from '../../../avr-src/curves/sparse';
+import type { Kernel } from '../model/kernel';
+import { OPERATION_NAMES } from '../operations/operations';
+import { BINARY_KERNELS } from './binary/kernels';
+import { EXTENSION_KERNELS } from './extension/kernels';
 import { METHOD_KERNELS } from './integer/methods';
 import { glvKernels } from './opf/glv';
 import { montgomeryKernels } from './opf/montgomery';
 import { anyLengthKernels, fixedLengthKernels } from './opf/rolled';
 import { unrolledKernels } from './opf/unrolled';
-import { P192_RECORDS } from './p192/rsr';
 import { P192_FIELD } from './p192/field';
 import { P192_POINTS } from './p192/points';
 import { P192_PROTOCOLS } from './p192/protocols';
-import { P256_RECORDS } from './p256/montgomery';
+import { P192_RSR_KERNELS } from './p192/rsr';
 import { P256_FIELD } from './p256/field';
 import { P256_LEAKY } from './p256/leaky';
+import { P256_MONTGOMERY_KERNELS } from './p256/montgomery';
 import { P256_POINTS } from './p256/points';
 import { P256_PROTOCOLS } from './p256/protocols';
-import type { Kernel } from '../model/kernel';
-import { OPERATION_NAMES } from '../operations/operations';
+import { sparseKernels } from './sparse/kernels';
 
 const byOperation = (...kernels: Kernel[]): Kernel[] =>
   kernels.sort((a, b) => OPERATION_NAMES.indexOf(a.operation) - OPERATION_NAMES.indexOf(b.operation));
 
 /** Every built-in kernel. Screens, the command line, tests and the tables in the docs all read this list. */
 export const KERNELS: readonly Kernel[] = [
-  ...byOperation(...P256_FIELD, ...P256_POINTS, ...P256_RECORDS, ...P256_PROTOCOLS, ...P256_LEAKY),
-  ...byOperation(...P192_FIELD, ...P192_POINTS, ...P192_PROTOCOLS, ...P192_RECORDS),
+  ...byOperation(...P256_FIELD, ...P256_MONTGOMERY_KERNELS, ...P256_POINTS, ...P256_PROTOCOLS, ...P256_LEAKY),
+  ...byOperation(...P192_FIELD, ...P192_POINTS, ...P192_PROTOCOLS, ...P192_RSR_KERNELS),
   ...byOperation(...anyLengthKernels()),
   ...OPF_SIZES.flatMap((size) => byOperation(...fixedLengthKernels(size), ...unrolledKernels(size))),
   ...OPF_SIZES.flatMap(montgomeryKernels),
   ...OPF_SIZES.flatMap(glvKernels),
-  ...RACERS.flatMap((curve) =>
-    byOperation(...[...FIELD_KERNELS, ...POINT_KERNELS].filter(({ family }) => family === curve)),
-  ),
+  ...SPARSE_CURVES.flatMap((curve) => byOperation(...sparseKernels(curve))),
+  ...byOperation(...EXTENSION_KERNELS),
+  ...byOperation(...BINARY_KERNELS),
   ...METHOD_KERNELS,
 ];
 

@@ -27,12 +27,12 @@ export function hasPointAt(curve: Curve, x: bigint): boolean {
   return trace === 0n;
 }
 
-/** 2 or 4, if that is the order of the points with this x. No curve here has a cofactor above 4. */
+/** 2 or 4, if that is the order of the points with this x. A curve with a cofactor must be a binary or a Montgomery curve, and the cofactor at most 4. */
 export function smallOrderAt(curve: Curve, x: bigint): 2 | 4 | undefined {
+  if (curve.cofactor === 1) return undefined;
   const { pow } = algebraOf(curve);
   // The points of order 4 are those whose double has x = 0.
   if (isBinary(curve)) return x === 0n ? 2 : pow(x, 4n) === curve.b ? 4 : undefined;
-  if (!curve.montgomery) return undefined;
   return cubic(curve, x) === 0n ? 2 : pow(x, 2n) === 1n ? 4 : undefined;
 }
 

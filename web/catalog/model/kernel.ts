@@ -1,5 +1,5 @@
 /** A kernel is one firmware function that can be run by itself. Its catalogue entry has four parts. */
-import type { OpfParams } from '../../../avr-src/curves/opf';
+import type { OpfParams } from '../../../avr-src/curves/curve';
 import type { Published } from '../papers/citations';
 import type { Build } from '../user/build';
 import type { PictureHints } from './hints';

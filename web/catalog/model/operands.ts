@@ -1,5 +1,4 @@
 /** Describing where a kernel's operands lie. */
-import { bitLength } from '../../lib/bigint';
 import type { Curve, Field } from './curves';
 import type { Kernel } from './kernel';
 import type { Operand } from './operand';
@@ -52,7 +51,7 @@ export function scalarOperand(curve: Curve, name: string, argument: number): Ope
   return {
     name,
     role: 'scalar',
-    size: Math.ceil(bitLength(curve.n) / 8),
+    size: Math.ceil(curve.scalarBits / 8),
     argument,
     offset: 0,
     shift: 0,

@@ -1,6 +1,6 @@
-import { TABLE_2, TABLE_3 } from '../kernels/plain/published';
 import { KARGL, KIND_TITLES } from './citations';
 import { FIELDS_CORRECTIONS } from './corrections';
+import { TABLE_2, TABLE_3 } from './kargl';
 import { beside, cyclesOf, flashOf, type Study, type StudyTable } from './study';
 
 type Row = StudyTable['rows'][number];

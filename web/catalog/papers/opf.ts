@@ -1,21 +1,20 @@
 /** The two papers on Optimal Prime Fields. */
-import { OPF_SIZES } from '../../../avr-src/curves/opf';
+import { PUBLISHED_BITS } from '../kernels/opf/published';
 import { CIOC, LIU_OPF, type Published } from './citations';
 import { CIOC_CORRECTIONS, OPF_CORRECTIONS } from './corrections';
 import { beside, cyclesOf, MICAZ_SECONDS, publishedOf, type Study, type StudyTable } from './study';
 
 type Row = StudyTable['rows'][number];
 
-const SIZES = OPF_SIZES.map(({ bits }) => bits);
-const SIZE_TITLES = SIZES.map((bits) => `${bits} bits`);
+const SIZE_TITLES = PUBLISHED_BITS.map((bits) => `${bits} bits`);
 
 /** The # in `pattern` stands for the size. */
 const bySize = (label: string, pattern: string): Row => [
   label,
-  ...SIZES.map((bits) => cyclesOf(pattern.replace('#', `${bits}`))),
+  ...PUBLISHED_BITS.map((bits) => cyclesOf(pattern.replace('#', `${bits}`))),
 ];
 
-function ownTime(label: string, seconds: number, id: string, resists: string): Row {
+function paperTimeRow(label: string, seconds: number, id: string, resists: string): Row {
   const cell = beside(seconds, id, 'cycles', MICAZ_SECONDS);
   return [label, 'prime, 160 bits', cell, cell, resists];
 }
@@ -77,8 +76,8 @@ export const OPF_STUDY: Study = {
         ['Ugus et al.', 'prime, 160 bits', 0.57, 1.03, 'no'],
         ['Wenger et al., Montgomery', 'prime, 160 bits', 0.75, 0.75, 'yes'],
         ['Wenger et al., GLV', 'prime, 160 bits', 0.53, 0.53, 'no'],
-        ownTime('This paper, Montgomery', 0.8, 'mont160/xmul/ladder', 'yes'),
-        ownTime('This paper, GLV', 0.57, 'glv160/smul/jsf', 'no'),
+        paperTimeRow('This paper, Montgomery', 0.8, 'mont160/xmul/ladder', 'yes'),
+        paperTimeRow('This paper, GLV', 0.57, 'glv160/smul/jsf', 'no'),
       ],
     },
   ],
@@ -114,7 +113,7 @@ export const CIOC_STUDY: Study = {
       name: 'table-2',
       title: 'Table 2: memory accesses of part 1',
       columns: ['Method', 'Loads', 'Stores', 'Both'],
-      rows: ['cioc', 'cicoc'].flatMap((method) => SIZES.map((bits) => trafficRow(method, bits))),
+      rows: ['cioc', 'cicoc'].flatMap((method) => PUBLISHED_BITS.map((bits) => trafficRow(method, bits))),
       note: 'We store less, as the last bytes of part 1 stay in registers for part 2. Table 1 lists the primes, and holds no results.',
     },
     {

@@ -1,13 +1,15 @@
 /** C, the sum that each routine of GF(2^167) builds. f = X^167 + X^6 + 1, so X^167 = X^6 + 1 and X^168 = X^7 + X. */
+import { hex } from '../../../../web/lib/format';
+import { GF167 } from '../../../curves/binary';
 import { type Address, type DirectEmitter, halvesOf, type Register, SHIFT_RIGHT } from '../../emit/direct';
-import { GF167 } from '../../../curves/sparse';
 
-export const { bytes: BYTES, tail: TAIL } = GF167;
+export const BYTES = GF167.bytes;
+export const TAIL = Number(GF167.polynomials.tail);
 
 /** These routines have no MUL, so r1 stays the zero that C leaves there. */
 export const [SPARE, ZERO] = ['r0', 'r1'] as const;
 
-export const hexByte = (value: number): string => `0x${value.toString(16).padStart(2, '0')}`;
+export const hexByte = (value: number): string => `0x${hex(value, 2)}`;
 
 /** The pictures follow the bytes named C, and begin a step at each mark of this name. */
 export const DIGIT = 'digit';

@@ -5,7 +5,7 @@ import { argumentsText, type DirectRoutine } from '../../emit/routine';
 import { BYTES, SPARE } from './accumulator';
 import { comb } from './comb';
 import { shiftAndAdd, window } from './horner';
-import { GF167 } from '../../../curves/sparse';
+import { GF167 } from '../../../curves/binary';
 import { squareByTable } from './spread';
 
 function add(asm: DirectEmitter): void {

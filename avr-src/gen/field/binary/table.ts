@@ -1,7 +1,7 @@
 /** The table of B's 16 small multiples. */
 import { range } from '../../integer/chains';
 import { type DirectEmitter, halvesOf, type Register } from '../../emit/direct';
-import { GF167 } from '../../../curves/sparse';
+import { GF167 } from '../../../curves/binary';
 import { BYTES, DIGIT, hexByte, SPARE, TAIL, ZERO } from './accumulator';
 
 /** Rows are this far apart from a multiple of 256, so that a nibble becomes an address in a few cycles. */
@@ -48,7 +48,7 @@ function firstColumn(asm: DirectEmitter, shifted: Register[], [top, mask]: Regis
   for (const n of range(1, 4)) {
     asm.op('lsl', [top]);
     asm.op('sbc', [mask, mask]);
-    asm.op('andi', [mask, hexByte(TAIL)], `X^6 + 1 if B has X^${GF167.degree - n}`);
+    asm.op('andi', [mask, hexByte(TAIL)], `X^6 + 1 if B has X^${GF167.polynomials.degree - n}`);
     asm.op('mov', [shifted[n], shifted[n - 1]], `X^${n}·B`);
     asm.op('lsl', [shifted[n]]);
     asm.op('eor', [shifted[n], mask]);

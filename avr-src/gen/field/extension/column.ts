@@ -11,7 +11,7 @@ import {
   type RegisterPair,
   SHIFT_LEFT,
 } from '../../emit/direct';
-import { OEF176 } from '../../../curves/sparse';
+import { OEF176 } from '../../../curves/extension';
 
 const HALVES = ['low', 'high'];
 
@@ -83,7 +83,7 @@ export class Column {
       times(low);
       asm.chain(ADD, [c0, c1, spare[1]], [...PRODUCT, zero]);
     };
-    asm.op('ldi', [upper, OEF176.c], `2^16 mod p`);
+    asm.op('ldi', [upper, 2 ** 16 - Number(OEF176.p)], `2^16 mod p`);
     fold(c2, c3, 'first fold: 129·the upper three bytes');
     times(c4);
     asm.chain(ADD, [c1, ...PRODUCT], [...spare, zero]);

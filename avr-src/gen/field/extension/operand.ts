@@ -1,10 +1,10 @@
 /** The operand whose coefficients wait in registers. */
 import { range } from '../../integer/chains';
 import { type DirectEmitter, PRODUCT, type Register } from '../../emit/direct';
-import { OEF176 } from '../../../curves/sparse';
+import { OEF176 } from '../../../curves/extension';
 
-export const { degree: DEGREE } = OEF176;
-export const BYTES = 2 * DEGREE;
+export const DEGREE = OEF176.polynomials.degree;
+export const BYTES = OEF176.bytes;
 
 /** As many of A's coefficients as the registers hold. */
 const CACHED = 8;

@@ -1,20 +1,21 @@
 /** The routines of F_p[X] / (X^11 − 3), p = 2^16 − 129 (Kargl et al., section 3.2). */
-import type { Sign } from '../../integer/chains';
+import { OEF176 } from '../../../curves/extension';
 import { ADD, type DirectEmitter, SUBTRACT } from '../../emit/direct';
 import { argumentsText, type DirectRoutine } from '../../emit/routine';
-import { OEF176 } from '../../../curves/sparse';
+import type { Sign } from '../../integer/chains';
 import { Column } from './column';
 import { multiply } from './multiply';
-import { BYTES } from './operand';
+import { BYTES, DEGREE } from './operand';
 import { square } from './square';
 
-const { id, degree, p } = OEF176;
+const { id } = OEF176;
+const p = Number(OEF176.p);
 
 /** Coefficient by coefficient. A sum has p taken off first; either way p is added back under the borrow's mask. */
 function maskedSum(asm: DirectEmitter, sign: Sign): void {
   ['R', 'A', 'B'].forEach((name, i) => asm.point((['Y', 'X', 'Z'] as const)[i], asm.argument(i), name));
   const [a, b, left] = [asm.claimPair(), asm.claimPair(), asm.claimUpper()];
-  asm.op('ldi', [left, degree], 'coefficients left @loop');
+  asm.op('ldi', [left, DEGREE], 'coefficients left @loop');
   asm.phase('coefficient', `a(k) ${sign === '+' ? '+' : '−'} b(k) mod p`, () => {
     asm.label(1);
     a.forEach((byte, n) => asm.op('ld', [byte, 'X+'], n ? '' : 'a(k)'));

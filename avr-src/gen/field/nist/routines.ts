@@ -7,8 +7,8 @@ import { foldOnce, halfExcess, lessTwice, type OnePassPrime, threeHalves } from 
 import type { Sum } from '../../reduce/word-sum';
 
 export interface FastField {
-  /** As in `p256`. */
-  family: string;
+  /** The curve's id, which begins each symbol. */
+  id: string;
   routine: ReturnType<typeof fieldRoutines>;
   prime: OnePassPrime;
   rsrSum(asm: Emitter, factors: Factors): Sum;
@@ -16,7 +16,7 @@ export interface FastField {
 }
 
 export function fastRoutines(field: FastField): Record<'products' | 'sums' | 'fused', Routine[]> {
-  const { family, routine, prime, rsrSum, onePassSum } = field;
+  const { id, routine, prime, rsrSum, onePassSum } = field;
   const radix = `2^${4 * prime.bytes}`;
   const product = (asm: Emitter, ...names: string[]): void =>
     foldOnce(
@@ -29,17 +29,17 @@ export function fastRoutines(field: FastField): Record<'products' | 'sums' | 'fu
     );
   return {
     products: [
-      routine(`${family}_mul_rsr`, `R = A·B / ${radix} mod p`, (asm) => product(asm, 'A', 'B')),
-      routine(`${family}_sqr_rsr`, `R = A² / ${radix} mod p`, (asm) => product(asm, 'A')),
+      routine(`${id}_mul_rsr`, `R = A·B / ${radix} mod p`, (asm) => product(asm, 'A', 'B')),
+      routine(`${id}_sqr_rsr`, `R = A² / ${radix} mod p`, (asm) => product(asm, 'A')),
     ],
     sums: [
-      routine(`${family}_add_one_pass`, 'R = A + B mod p', (asm) => onePassSum(asm, '+')),
-      routine(`${family}_sub_one_pass`, 'R = A − B mod p', (asm) => onePassSum(asm, '-')),
+      routine(`${id}_add_one_pass`, 'R = A + B mod p', (asm) => onePassSum(asm, '+')),
+      routine(`${id}_sub_one_pass`, 'R = A − B mod p', (asm) => onePassSum(asm, '-')),
     ],
     fused: [
-      routine(`${family}_less_twice`, 'R = A − 2·B mod p', (asm) => lessTwice(asm, prime)),
-      routine(`${family}_three_halves`, 'R = 3·A / 2 mod p', (asm) => threeHalves(asm, prime)),
-      routine(`${family}_half_excess`, 'R = (A − B − C) / 2 mod p, with C at r19:r18', (asm) =>
+      routine(`${id}_less_twice`, 'R = A − 2·B mod p', (asm) => lessTwice(asm, prime)),
+      routine(`${id}_three_halves`, 'R = 3·A / 2 mod p', (asm) => threeHalves(asm, prime)),
+      routine(`${id}_half_excess`, 'R = (A − B − C) / 2 mod p, with C at r19:r18', (asm) =>
         halfExcess(asm, prime),
       ),
     ],

@@ -10,7 +10,7 @@ import { consecutiveCaching, operandCaching } from '../../integer/caching';
 import { argument, cached, inBytes, type Source } from '../../integer/memory';
 import { RowSum } from '../../integer/rows';
 import { maskedModulus } from './modulus';
-import type { OpfParams } from '../../../curves/opf';
+import type { OpfParams } from '../../../curves/curve';
 
 /** The paper's m and c. */
 const WORD = 4;

@@ -9,7 +9,7 @@ import type { Byte, Emitter } from '../../emit/emitter';
 import { product } from '../../integer/karatsuba';
 import { RowSum } from '../../integer/rows';
 import { maskedModulus } from './modulus';
-import type { OpfParams } from '../../../curves/opf';
+import type { OpfParams } from '../../../curves/curve';
 
 const LEVELS = 2;
 

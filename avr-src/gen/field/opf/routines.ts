@@ -1,11 +1,12 @@
 /** The unrolled products over an Optimal Prime Field. */
+import { modulusText } from '../../../curves/opf';
 import { fieldRoutines, type Routine } from '../../emit/routine';
 import { type CiocMethod, integratedProduct } from './cioc';
 import { karatsubaThenReduce } from './karatsuba';
-import type { OpfParams } from '../../../curves/opf';
+import type { OpfParams } from '../../../curves/curve';
 
 export const unrolledProduct = (params: OpfParams, method: CiocMethod | 'karatsuba'): Routine =>
-  fieldRoutines(`${params.u}·2^${params.bits - 16} + 1`, params.bits / 8)(
+  fieldRoutines(modulusText(params), params.bits / 8)(
     `opf${params.bits}_mul_${method}`,
     `R = A·B / 2^${params.bits} mod p`,
     (asm) =>

@@ -1,11 +1,13 @@
 /** The generated P-192 routines. Their C declarations are in avr-src/ec/field/p192.h. */
+import { P192 } from '../../../curves/nist';
+import { primeText } from '../../../curves/sparse';
 import type { Byte, Emitter } from '../../emit/emitter';
 import { fieldRoutines } from '../../emit/routine';
-import { bareRoutines, fastRoutines } from '../nist/routines';
 import { consecutiveCaching } from '../../integer/caching';
 import { lazyDoubling } from '../../integer/lazy-doubling';
 import { argument, inBytes } from '../../integer/memory';
 import { canonical, maskedSum } from '../../reduce/sparse-prime';
+import { bareRoutines, fastRoutines } from '../nist/routines';
 import { ONE_PASS, onePassSum } from './one-pass';
 import { BYTES, PRIME, reduce } from './prime';
 import { rsrSum } from './rsr';
@@ -13,7 +15,7 @@ import { rsrSum } from './rsr';
 /** The paper's e, which gives the rows of its Figures 1 and 2. */
 const CACHE_BYTES = 10;
 
-const routine = fieldRoutines('2^192 − 2^64 − 1', BYTES);
+const routine = fieldRoutines(primeText(PRIME), BYTES);
 
 function multiply(asm: Emitter): void {
   const product: Byte[] = [];
@@ -39,7 +41,7 @@ export const P192_FIELD = [
   CANONICAL,
 ];
 
-const FAST = fastRoutines({ family: 'p192', routine, prime: ONE_PASS, rsrSum, onePassSum });
+const FAST = fastRoutines({ id: P192.id, routine, prime: ONE_PASS, rsrSum, onePassSum });
 
 export const P192_RSR = [...FAST.products, ...FAST.sums];
 export const P192_BARE = [...bareRoutines(FAST), CANONICAL];

@@ -1,6 +1,7 @@
 /** Addition as one would first write it: p is subtracted only if the sum overflows. That branch is a leak. */
-import { range } from '../../integer/chains';
+import { hex } from '../../../../web/lib/format';
 import { ADD, type DirectEmitter } from '../../emit/direct';
+import { range } from '../../integer/chains';
 import { BYTES, PRIME_BYTES } from './prime';
 
 const [CORRECT, DONE] = [1, 2];
@@ -26,7 +27,7 @@ export function branchingSum(asm: DirectEmitter): void {
     asm.label(CORRECT);
     for (const [i, byte] of PRIME_BYTES.entries()) {
       asm.op('ldd', [sum, `Z+${i}`], `R[${i}]`);
-      asm.op(SUBTRACT_CONSTANT[Math.sign(i)], [sum, byte], `R[${i}] − p[${i}]`);
+      asm.op(SUBTRACT_CONSTANT[Math.sign(i)], [sum, `0x${hex(byte, 2)}`], `R[${i}] − p[${i}]`);
       asm.op('std', [`Z+${i}`, sum], `R[${i}]`);
     }
     asm.op('brcs', [`${DONE}f`], 'a second leak: a borrow cancels the overflow');

@@ -1,30 +1,24 @@
 /** Adding and subtracting multiples of p = 2^256 − 2^224 + 2^192 + 2^96 − 1. */
-import { chain, chainToResult, plus, repeat, signOf } from '../../integer/chains';
+import { P256 } from '../../../curves/nist';
+import { toLittleEndian } from '../../../../web/lib/bigint';
 import type { Byte, Emitter } from '../../emit/emitter';
+import { chain, chainToResult, plus, repeat, signOf } from '../../integer/chains';
 import type { OnePassPrime } from '../../reduce/one-pass';
 import type { Sum } from '../../reduce/word-sum';
 
-export const BYTES = 32;
+export const BYTES = P256.bytes;
 
 /** Karatsuba levels: down to 4×4 bytes for a product, and to 8 bytes for a square, which costs less. */
 export const levelsFor = (factors: readonly unknown[]): number => (factors.length === 1 ? 2 : 3);
 
-/** The bytes of p take only the values FF, 01 and 00. */
-const spelled = <T>(ff: T, one: T, zero: T): T[] => [
-  ...repeat(ff, 12),
-  ...repeat(zero, 12),
-  one,
-  ...repeat(zero, 3),
-  ...repeat(ff, 4),
-];
+/** The bytes of p, lowest first. They take only the values FF, 01 and 00. */
+export const PRIME_BYTES = [...toLittleEndian(P256.p, BYTES)];
 
-export const PRIME_BYTES = spelled('0xff', '0x01', '0x00');
-
-/** p from registers. With zeros in them, this is 0. */
+/** The bytes of p, from a register that holds FF and one that holds 01. If both hold 00 instead, the result is 0. */
 export function primeBytes(asm: Emitter, ff: Byte, one: Byte): Byte[] {
   ff.label = 'p’s FF';
   one.label = 'p’s 01';
-  return spelled(ff, one, asm.zero);
+  return PRIME_BYTES.map((byte) => (byte === 0xff ? ff : byte === 1 ? one : asm.zero));
 }
 
 /** c·(2^224 − 2^192 − 2^96 + 1), which is c·2^256 mod p, in two's complement. c is small and signed. */

@@ -1,4 +1,5 @@
 /** The generated P-256 routines. Their C declarations are in avr-src/ec/field/p256.h. */
+import { P256 } from '../../../curves/nist';
 import type { Emitter } from '../../emit/emitter';
 import { argumentsText, type DirectRoutine, fieldRoutines } from '../../emit/routine';
 import { bareRoutines, fastRoutines } from '../nist/routines';
@@ -47,7 +48,7 @@ export const P256_MONTGOMERY = [
   routine('p256_sqr_montgomery', 'R = A² / 2^256 mod p', (asm) => montgomeryProduct(asm, factors(asm, 'A'))),
 ];
 
-const FAST = fastRoutines({ family: 'p256', routine, prime: ONE_PASS, rsrSum, onePassSum });
+const FAST = fastRoutines({ id: P256.id, routine, prime: ONE_PASS, rsrSum, onePassSum });
 
 export const P256_ONE_PASS = FAST.sums;
 export const P256_BARE = [...bareRoutines(FAST), CANONICAL];

@@ -1,4 +1,5 @@
-/** The routines of the two prime fields. */
+/** The routines of a field whose prime is 2^n − 2^k − 1. */
+import { primeText, type SparseCurve, type SparsePrime } from '../../../curves/sparse';
 import { type DirectEmitter, halvesOf } from '../../emit/direct';
 import { type AnyRoutine, fieldContract, fieldRoutines } from '../../emit/routine';
 import { canonical, maskedSum } from '../../reduce/sparse-prime';
@@ -6,7 +7,6 @@ import { Folds } from './folds';
 import { multiply } from './hybrid';
 import { Source } from './source';
 import { square } from './square';
-import { type PrimeParameters, primeText, type SparsePrime } from '../../../curves/sparse';
 
 /** A·B, or A² if there is one name. */
 function product(asm: DirectEmitter, prime: SparsePrime, names: string[], loopFrom: number): void {
@@ -26,8 +26,7 @@ function product(asm: DirectEmitter, prime: SparsePrime, names: string[], loopFr
   folds.reduce(result);
 }
 
-/** `loopFrom` is as high as the paper's flash for the ladder allows. */
-export function primeRoutines({ id, prime }: PrimeParameters, loopFrom: number): AnyRoutine[] {
+export function sparseRoutines({ id, prime, loopFrom }: SparseCurve): AnyRoutine[] {
   const routine = fieldRoutines(primeText(prime), prime.n / 8);
   const hybrid = (symbol: string, equation: string, names: string[]): AnyRoutine => ({
     symbol,

@@ -1,80 +1,93 @@
-/** What the fastest kernels on P-256 and P-192 have in common. */
+/** The kernels that P-256 and P-192 share, in the range-shifted representation with safegcd. Their image is `ID-fast`. */
 import {
-  COMB,
-  combSigns,
+  combEntriesOf,
   DIVSTEPS_AT_ONCE,
-  MOST_DIVSTEPS,
-  NAF_WIDTHS,
-  WINDOW_BITS,
+  type NafWidths,
+  type NistCurve,
+  rsrShiftOf,
 } from '../../../../avr-src/curves/nist';
-import { range } from '../../../lib/collections';
-import type { Curve } from '../../model/curves';
-import type { PictureHints, TableContents } from '../../model/hints';
+import type { PictureHints, PointTable, TableContents } from '../../model/hints';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
 import { fieldOperands, fullyReduced, pointOperands, scalarOperand } from '../../model/operands';
 import type { Preset } from '../../model/specification';
 
-export const rsrShiftOf = ({ bytes }: Curve): number => 4 * bytes;
+const symbolIn = (curve: NistCurve, name: string): string => `${curve.id}_${name}_fast`;
 
-const fastSymbol = (curve: Curve, name: string): string => `${curve.id}_${name}_fast`;
-
-/** Any kernel of a fast image may call the safegcd inversion and the fused sums. */
-export const fastHints = (curve: Curve): PictureHints => ({
+/** Any kernel of the image may call the safegcd inversion and the fused sums. */
+export const imageHints = (curve: NistCurve): PictureHints => ({
   divsteps: {
-    symbol: fastSymbol(curve, 'divstep_all'),
+    symbol: symbolIn(curve, 'divstep_all'),
     f: 'gcd_f',
     e: 'gcd_e',
     stepsPerBatch: DIVSTEPS_AT_ONCE,
-    mostSteps: MOST_DIVSTEPS[curve.id],
+    mostSteps: curve.mostDivsteps,
     offsets: { delta: 0, matrix: [2, 5, 8, 11] },
   },
   fusedSums: ['less_twice', 'three_halves', 'half_excess'].map((name) => `${curve.id}_${name}_bare`),
 });
 
-export const inFastImage = (family: Curve): Pick<Kernel, 'family' | 'image' | 'timing' | 'hints'> => ({
-  hints: fastHints(family),
+export const inSafegcdImage = (family: NistCurve): Pick<Kernel, 'family' | 'image' | 'timing' | 'hints'> => ({
+  hints: imageHints(family),
   family,
   image: `${family.id}-fast`,
   timing: 'constant',
 });
 
-export const plainPoint = (curve: Curve, argument: number): Kernel['inputs'] =>
+export const plainPoint = (curve: NistCurve, argument: number): Kernel['inputs'] =>
   fullyReduced(pointOperands(curve, '', argument, 0));
 
-const TABLE_CONTENTS = {
-  'wide-window': { method: 'wide-window', windowBits: WINDOW_BITS },
-  'double-comb': {
-    method: 'double-comb',
-    teeth: COMB.teeth,
-    entries: range(COMB.tables * 2 ** (COMB.teeth - 1)).map(combSigns),
-  },
-  wnaf: { method: 'wnaf', widths: NAF_WIDTHS },
-} satisfies Record<string, TableContents>;
+const computedTable = (curve: NistCurve): PointTable => ({
+  name: 'walk_table',
+  takes: symbolIn(curve, 'take'),
+});
 
-export function fastMethodHints(curve: Curve, method: keyof typeof TABLE_CONTENTS): PictureHints {
-  const symbol = (name: string): string => fastSymbol(curve, name);
-  const computed = { name: 'walk_table', takes: symbol('take') };
-  const stored = { isInFlash: true, takes: symbol('take_from_flash') };
-  const { step, tables } = {
-    'wide-window': { step: 'window', tables: [computed] },
-    'double-comb': { step: 'comb', tables: [{ name: 'comb_points', ...stored }] },
-    wnaf: { step: 'wnaf', tables: [computed, { name: 'generator_multiples', ...stored }] },
-  }[method];
-  const tableMethod = {
-    ...TABLE_CONTENTS[method],
-    steps: [symbol(`${step}_digit`)],
-    doubles: symbol('double'),
-    adds: symbol('add_affine'),
+const flashTable = (curve: NistCurve, name: string): PointTable => ({
+  name,
+  isInFlash: true,
+  takes: symbolIn(curve, 'take_from_flash'),
+});
+
+/** @param step the function that handles one digit */
+const tableMethodHints = (
+  curve: NistCurve,
+  contents: TableContents,
+  step: string,
+  tables: PointTable[],
+): PictureHints => ({
+  ...imageHints(curve),
+  tableMethod: {
+    ...contents,
+    steps: [symbolIn(curve, step)],
+    doubles: symbolIn(curve, 'double'),
+    adds: symbolIn(curve, 'add_affine'),
     tables,
     sum: 'walk_sum',
     shift: rsrShiftOf(curve),
-  };
-  return { ...fastHints(curve), tableMethod };
-}
+  },
+});
+
+export const windowHints = (curve: NistCurve): PictureHints =>
+  tableMethodHints(curve, { method: 'wide-window', windowBits: curve.windowBits }, 'window_digit', [
+    computedTable(curve),
+  ]);
+
+export const combHints = (curve: NistCurve): PictureHints =>
+  tableMethodHints(
+    curve,
+    { method: 'double-comb', teeth: curve.comb.teeth, entries: combEntriesOf(curve) },
+    'comb_digit',
+    [flashTable(curve, 'comb_points')],
+  );
+
+export const wnafHints = (curve: NistCurve, widths: NafWidths): PictureHints =>
+  tableMethodHints(curve, { method: 'wnaf', widths }, 'wnaf_digit', [
+    computedTable(curve),
+    flashTable(curve, 'generator_multiples'),
+  ]);
 
 export const onePassSums = (
-  curve: Curve,
+  curve: NistCurve,
   example: Values,
   presets: Record<'add' | 'sub', Preset[]>,
 ): Kernel[] =>
@@ -88,13 +101,13 @@ export const onePassSums = (
       'The result may be off by p or by 2·p. The carry and the top bytes tell which before anything is ' +
       'corrected, so one pass does what two masked ones do.',
     symbol: `${curve.id}_${operation}_one_pass`,
-    ...inFastImage(curve),
+    ...inSafegcdImage(curve),
     ...fieldOperands(curve, ['a', 'b'], rsrShiftOf(curve)),
     example,
     presets: presets[operation],
   }));
 
-export const safegcd = (curve: Curve, example: Values): Kernel => ({
+export const safegcd = (curve: NistCurve, example: Values): Kernel => ({
   id: `${curve.id}/inv/safegcd`,
   operation: 'inv',
   method: 'safegcd',
@@ -104,7 +117,7 @@ export const safegcd = (curve: Curve, example: Values): Kernel => ({
     'Bernstein and Yang’s division steps, as many as the worst a needs. Fifteen at a time are decided on ' +
     'the low bits alone, and then applied to the long numbers as one small matrix.',
   symbol: `${curve.id}_inv_fast`,
-  ...inFastImage(curve),
+  ...inSafegcdImage(curve),
   ...fieldOperands(curve, ['a'], rsrShiftOf(curve)),
   example,
   presets: [
@@ -115,17 +128,17 @@ export const safegcd = (curve: Curve, example: Values): Kernel => ({
   ],
 });
 
-export const wideWindow = (curve: Curve): Omit<Kernel, 'id' | 'example' | 'presets'> => ({
+export const wideWindow = (curve: NistCurve): Omit<Kernel, 'id' | 'example' | 'presets'> => ({
   operation: 'smul',
-  method: 'Signed window, w = 5',
+  method: `Signed window, w = ${curve.windowBits}`,
   title: `${curve.title} signed window method`,
   equation: '(x, y) = k·P',
   description:
     'Co-Z additions build P, 3P, …, 31P, and one safegcd makes them affine. Then each odd signed digit ' +
     'costs five doublings and one addition, over RSR, with registers saved once for each formula.',
   symbol: `${curve.id}_window_fast`,
-  ...inFastImage(curve),
+  ...inSafegcdImage(curve),
   inputs: [scalarOperand(curve, 'k', 1), ...plainPoint(curve, 2)],
   outputs: plainPoint(curve, 0),
-  hints: fastMethodHints(curve, 'wide-window'),
+  hints: windowHints(curve),
 });

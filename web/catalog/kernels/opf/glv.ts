@@ -1,20 +1,11 @@
-import type { OpfSize } from '../../../../avr-src/curves/opf';
+import { glvCurveOf, type OpfSize } from '../../../../avr-src/curves/opf';
 import { mod } from '../../../lib/bigint';
-import type { Curve } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
 import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operands';
 import { elementExample, exampleNumber } from '../common/examples';
 import { variations } from '../common/presets';
-import { EXAMPLE_POINTS } from './inputs';
-import { opfField } from './params';
 import { byOpfPaper } from './published';
-
-function glvCurve(size: OpfSize): Curve {
-  const { b, beta, lambda, n, generator } = size.glv;
-  const field = opfField(`glv${size.bits}`, `GLV-${size.bits}`, size);
-  return { ...field, endomorphism: { beta, lambda }, a: 0n, b, n, generator };
-}
 
 /** Scalars whose halves have each pair of signs. Halves this far inside the basis are found as they are. */
 function signedScalars({ bits, glv: { lambda, n } }: OpfSize): Record<string, Values> {
@@ -31,13 +22,13 @@ function signedScalars({ bits, glv: { lambda, n } }: OpfSize): Record<string, Va
 
 export function glvKernels(size: OpfSize): Kernel[] {
   const { bits } = size;
-  const curve = glvCurve(size);
+  const curve = glvCurveOf(size);
   const { id, title, n, generator } = curve;
   const shared = { family: curve, image: id };
   const formula = { ...shared, outputs: jacobianOperands(curve, 0, bits), timing: 'constant' } as const;
 
-  const scalar = { k: exampleNumber('k', curve.bytes) % n, ...EXAMPLE_POINTS[id] };
-  const one = { ...EXAMPLE_POINTS[id], ...elementExample(curve, 'z') };
+  const scalar = { k: exampleNumber('k', curve.bytes) % n, ...curve.examplePoint };
+  const one = { ...curve.examplePoint, ...elementExample(curve, 'z') };
   const two = { ...one, x2: generator.x, y2: generator.y };
   return [
     {

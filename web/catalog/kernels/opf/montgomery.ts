@@ -1,25 +1,15 @@
-import type { OpfSize } from '../../../../avr-src/curves/opf';
+import { montgomeryCurveOf, type OpfSize } from '../../../../avr-src/curves/opf';
 import { divide } from '../../../lib/bigint';
-import type { Curve } from '../../model/curves';
-import { elementExample, exampleNumber } from '../common/examples';
 import type { Kernel } from '../../model/kernel';
+import { elementExample, exampleNumber } from '../common/examples';
 import { variations } from '../common/presets';
 import { xOnlyOutlines } from '../common/x-only';
-import { EXAMPLE_POINTS } from './inputs';
-import { opfField } from './params';
 import { byOpfPaper } from './published';
-
-function montgomeryCurve(size: OpfSize): Curve {
-  const { a24, B, n, generator } = size.montgomery;
-  const field = opfField(`mont${size.bits}`, `Montgomery-${size.bits}`, size);
-  return { ...field, montgomery: { A: 4n * BigInt(a24) - 2n, B }, a: 1n, b: 0n, n, generator };
-}
 
 export function montgomeryKernels(size: OpfSize): Kernel[] {
   const { bits } = size;
-  const curve = montgomeryCurve(size);
-  const { id, p, n, generator } = curve;
-  const point = EXAMPLE_POINTS[id];
+  const curve = montgomeryCurveOf(size);
+  const { p, n, generator, examplePoint: point } = curve;
   const { ladder, add, double } = xOnlyOutlines(curve, bits);
 
   const scalar = { k: exampleNumber('k', curve.bytes) % n, x: point.x };

@@ -1,9 +1,10 @@
 /** Choosing a modulus p = u·2^(bits − 16) + 1 for the rolled library. */
-import { modulusOf, type OpfParams } from '../../../../avr-src/curves/opf';
-import type { Field } from '../../model/curves';
+import type { OpfParams } from '../../../../avr-src/curves/curve';
 import type { Refusal } from '../../model/operand';
 
+// The layers above the catalogue may not import avr-src, so they get these here.
 export type { OpfParams };
+export { modulusText } from '../../../../avr-src/curves/opf';
 
 export const RANGES = {
   bits: { least: 64, most: 2048, step: 32 },
@@ -24,14 +25,3 @@ export function paramProblem(name: keyof OpfParams, value: number): Refusal | un
   const kind = step === 1 ? 'a whole number' : `a multiple of ${step}`;
   return { input: name, message: `${name} must be ${kind} from ${least} to ${most}` };
 }
-
-export const modulusText = ({ bits, u }: OpfParams): string => `${u}·2^${bits - 16} + 1`;
-
-export const opfField = (id: string, title: string, { bits, u }: OpfParams): Field => ({
-  id,
-  title,
-  bytes: bits / 8,
-  wordBytes: 4,
-  p: modulusOf({ bits, u }),
-  opf: { bits, u },
-});

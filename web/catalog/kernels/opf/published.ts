@@ -1,6 +1,8 @@
-/** The two papers' figures. Each row is for 160, 192, 224 and 256 bits. */
-import { OPF_SIZES } from '../../../../avr-src/curves/opf';
+/** The figures of the two papers on Optimal Prime Fields. */
 import { CIOC, LIU_OPF, type Published } from '../../papers/citations';
+
+/** The sizes that the papers measure. Each row below has one figure for each. */
+export const PUBLISHED_BITS = [160, 192, 224, 256];
 
 /** Tables 1 and 2 of the OPF paper. Its timings include the call. */
 const OPF_CYCLES = {
@@ -24,16 +26,15 @@ const CIOC_FIGURES = {
   cicoc: { cycles: [3116, 4288, 5668, 7250], loads: [50, 70, 118, 146], stores: [44, 60, 90, 110] },
 };
 
-const at = (row: number[], bits: number): number => row[OPF_SIZES.findIndex((size) => size.bits === bits)];
+export function byOpfPaper(row: keyof typeof OPF_CYCLES, bits: number): Published | undefined {
+  const column = PUBLISHED_BITS.indexOf(bits);
+  return column < 0 ? undefined : { cycles: OPF_CYCLES[row][column], counts: 'cycles', paper: LIU_OPF };
+}
 
-export const byOpfPaper = (row: keyof typeof OPF_CYCLES, bits: number): Published => ({
-  cycles: at(OPF_CYCLES[row], bits),
-  counts: 'cycles',
-  paper: LIU_OPF,
-});
-
-export function byCiocPaper(method: keyof typeof CIOC_FIGURES, bits: number): Published {
+export function byCiocPaper(method: keyof typeof CIOC_FIGURES, bits: number): Published | undefined {
+  const column = PUBLISHED_BITS.indexOf(bits);
+  if (column < 0) return undefined;
   const { cycles, loads, stores } = CIOC_FIGURES[method];
-  const traffic = { phase: 'part1', loads: at(loads, bits), stores: at(stores, bits) };
-  return { cycles: at(cycles, bits), counts: 'cycles', traffic, paper: CIOC };
+  const traffic = { phase: 'part1', loads: loads[column], stores: stores[column] };
+  return { cycles: cycles[column], counts: 'cycles', traffic, paper: CIOC };
 }

@@ -1,4 +1,5 @@
 /** The rolled library. Its routines take the length and u as arguments, so the entries of every field share them. */
+import { opfField } from '../../../../avr-src/curves/opf';
 import { hasInverse } from '../../../lib/bigint';
 import type { Field } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
@@ -7,7 +8,7 @@ import { byValue, fieldOperands } from '../../model/operands';
 import type { Preset } from '../../model/specification';
 import { elementExample, exampleNumber } from '../common/examples';
 import { correctionPresets, raw } from '../common/presets';
-import { DEFAULT_PARAMS, modulusText, opfField, type OpfParams } from './params';
+import { DEFAULT_PARAMS, modulusText, type OpfParams } from './params';
 import { byOpfPaper } from './published';
 
 const TEXTS = {

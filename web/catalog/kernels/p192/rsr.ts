@@ -1,10 +1,11 @@
+import { rsrShiftOf } from '../../../../avr-src/curves/nist';
 import { P192 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
 import { fieldOperands } from '../../model/operands';
 import { LIU_JOURNAL, PARK_P192 } from '../../papers/citations';
-import { fastHints, inFastImage, onePassSums, rsrShiftOf, safegcd, wideWindow } from '../nist/rsr';
 import { raw, variations } from '../common/presets';
+import { imageHints, inSafegcdImage, onePassSums, safegcd, wideWindow } from '../nist/rsr';
 import { EXAMPLES, PRESETS } from './inputs';
 
 const { n } = P192;
@@ -16,13 +17,13 @@ const rsr = (
   example: Values,
 ): Omit<Kernel, 'id' | 'operation' | 'title' | 'equation' | 'description' | 'symbol' | 'presets'> => ({
   method: 'RSR',
-  ...inFastImage(P192),
+  ...inSafegcdImage(P192),
   ...fieldOperands(P192, Object.keys(example), rsrShiftOf(P192)),
-  hints: { ...fastHints(P192), wordBytes: 4 },
+  hints: { ...imageHints(P192), wordBytes: 4 },
   example,
 });
 
-export const P192_RECORDS: Kernel[] = [
+export const P192_RSR_KERNELS: Kernel[] = [
   {
     id: 'p192/mul/rsr',
     operation: 'mul',

@@ -1,10 +1,12 @@
+import { rsrShiftOf } from '../../../../avr-src/curves/nist';
 import { P256 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import { fieldOperands, fullyReduced } from '../../model/operands';
 import { PARK, ZHOU } from '../../papers/citations';
+import { onePassSums, safegcd } from '../nist/rsr';
 import { EXAMPLES, PRESETS } from './inputs';
 
-export const RSR_SHIFT = 128;
+export const RSR_SHIFT = rsrShiftOf(P256);
 
 const rsr = { family: P256, image: 'p256-rsr', timing: 'constant' } as const;
 const plain = { ...rsr, image: 'p256-karatsuba' };
@@ -150,4 +152,6 @@ export const P256_FIELD: Kernel[] = [
     outputs: fullyReduced(one(0).outputs),
     presets: PRESETS.decode,
   },
+  ...onePassSums(P256, EXAMPLES.two, PRESETS),
+  safegcd(P256, EXAMPLES.one),
 ];

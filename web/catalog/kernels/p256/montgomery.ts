@@ -2,10 +2,8 @@ import { P256 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
 import { fieldOperands } from '../../model/operands';
-import { PARK } from '../../papers/citations';
-import { onePassSums, safegcd, wideWindow } from '../nist/rsr';
 import { raw } from '../common/presets';
-import { EXAMPLES, PRESETS } from './inputs';
+import { EXAMPLES } from './inputs';
 
 const ALL_ONES = 2n ** 256n - 1n;
 const CORRECTED = 'Needs p subtracted';
@@ -25,7 +23,7 @@ const montgomery = (
   ],
 });
 
-export const P256_RECORDS: Kernel[] = [
+export const P256_MONTGOMERY_KERNELS: Kernel[] = [
   {
     id: 'p256/mul/montgomery',
     operation: 'mul',
@@ -45,14 +43,5 @@ export const P256_RECORDS: Kernel[] = [
     description: 'The full 512-bit square, and then Montgomery’s reduction.',
     symbol: 'p256_sqr_montgomery',
     ...montgomery(EXAMPLES.one),
-  },
-  ...onePassSums(P256, EXAMPLES.two, PRESETS),
-  safegcd(P256, EXAMPLES.one),
-  {
-    id: 'p256/smul/window',
-    ...wideWindow(P256),
-    example: EXAMPLES.scalar,
-    presets: PRESETS.scalar,
-    published: { cycles: 20_980_000, counts: 'cycles', flashBytes: 17_776, paper: PARK },
   },
 ];

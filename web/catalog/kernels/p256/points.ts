@@ -4,6 +4,7 @@ import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
 import { fullyReduced, jacobian, pointOperands, scalarOperand } from '../../model/operands';
 import { PARK, ZHOU } from '../../papers/citations';
+import { wideWindow } from '../nist/rsr';
 import { RSR_SHIFT } from './field';
 import { EXAMPLES, PRESETS } from './inputs';
 
@@ -91,5 +92,12 @@ export const P256_POINTS: Kernel[] = [
       'Gives the sum and the difference at one Z, for one multiplication and one squaring more than the sum.',
     symbol: 'p256_coz_add_conjugate_rsr',
     ...coZ('d'),
+  },
+  {
+    id: 'p256/smul/window',
+    ...wideWindow(P256),
+    example: EXAMPLES.scalar,
+    presets: PRESETS.scalar,
+    published: { cycles: 20_980_000, counts: 'cycles', flashBytes: 17_776, paper: PARK },
   },
 ];

@@ -3,9 +3,9 @@ import { divide, mod } from '../../../lib/bigint';
 import { P256 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import { plainOperands, scalarOperand } from '../../model/operands';
-import { fastMethodHints, inFastImage, plainPoint } from '../nist/rsr';
 import { rangeCheckIn, signaturePart } from '../common/outcomes';
 import { variations } from '../common/presets';
+import { combHints, inSafegcdImage, plainPoint, windowHints, wnafHints } from '../nist/rsr';
 import { EXAMPLES } from './inputs';
 
 const { bytes, p, n, generator } = P256;
@@ -36,7 +36,7 @@ const { x2 } = EXAMPLES.points;
 const nearlyCancelling = divide(generator.x, 1024n, n);
 
 const examples = { ecdh: { k, ...KEY }, sign: { d, e, k }, verify: { ...KEY, e, r, s } };
-const PROTOCOL = { ...inFastImage(P256), returnsStatus: true, checksInputs: true };
+const PROTOCOL = { ...inSafegcdImage(P256), returnsStatus: true, checksInputs: true };
 const [ECDH, SIGN, CONTAINS] = ['ecdh', 'ecdsa_sign', 'order_contains'].map((name) => `p256_${name}_fast`);
 
 export const P256_PROTOCOLS: Kernel[] = [
@@ -50,12 +50,12 @@ export const P256_PROTOCOLS: Kernel[] = [
       '256 multiples of G lie in 16 KB of flash, so one doubling and two additions take care of 16 bits ' +
       'of k. No digit is 0, so every step is alike.',
     symbol: 'p256_comb_fast',
-    ...inFastImage(P256),
+    ...inSafegcdImage(P256),
     inputs: [scalarOperand(P256, 'k', 1)],
     outputs: plainPoint(P256, 0),
     example: { k },
     presets: variations({ k }, { 'k = 1': { k: 1n }, 'k = n − 1': { k: n - 1n }, ...LAST_DOUBLES }),
-    hints: fastMethodHints(P256, 'double-comb'),
+    hints: combHints(P256),
   },
   {
     id: 'p256/ecdh/window',
@@ -73,7 +73,7 @@ export const P256_PROTOCOLS: Kernel[] = [
     example: examples.ecdh,
     presets: variations(examples.ecdh, { 'k = 0': { k: 0n }, ...OFF_CURVE, 'k = n − 2': { k: n - 2n } }),
     publicOutcomes: [rangeCheckIn(ECDH, CONTAINS)],
-    hints: fastMethodHints(P256, 'wide-window'),
+    hints: windowHints(P256),
   },
   {
     id: 'p256/sign/comb',
@@ -104,7 +104,7 @@ export const P256_PROTOCOLS: Kernel[] = [
       signaturePart('r', SIGN, 'p256_order_reduce_fast', 0),
       signaturePart('s', SIGN, 'p256_order_mul_fast', 1),
     ],
-    hints: fastMethodHints(P256, 'double-comb'),
+    hints: combHints(P256),
   },
   {
     id: 'p256/verify/wnaf',
@@ -139,6 +139,6 @@ export const P256_PROTOCOLS: Kernel[] = [
         e: mod(1025n * nearlyCancelling, n),
       },
     }),
-    hints: fastMethodHints(P256, 'wnaf'),
+    hints: wnafHints(P256, P256.nafWidths),
   },
 ];

@@ -3,7 +3,7 @@ import { type AccumulatorByte, accumulatorAt } from '../../../analysis/product/a
 import { lastAtOrBefore } from '../../../lib/collections';
 import { type LookUp, type LookUps, lookUpsOf } from '../../../analysis/product/look-ups';
 import { innermostAt, type PhaseSpan, phaseSpansOf } from '../../../analysis/base/phases';
-import { BINARY } from '../../../catalog/kernels/plain/curves';
+import { GF167 } from '../../../catalog/model/curves';
 import { formatTerms } from '../../../catalog/notation/polynomials';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
@@ -45,4 +45,4 @@ export function momentOf(at: Inspection, call: Call): Moment {
 export const binary = (value: number, digits: number): string => value.toString(2).padStart(digits, '0');
 
 /** A few bits as a polynomial, as in `X^3 + 1`. */
-export const termsOf = (value: number): string => formatTerms(BINARY, BigInt(value));
+export const termsOf = (value: number): string => formatTerms(GF167, BigInt(value));

@@ -2,7 +2,7 @@ import { type JSX, useMemo } from 'react';
 import { type Lane, laneOf, PART_TITLES } from '../../../analysis/cost/race';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import { builtInKernel } from '../../../catalog/catalog';
-import { RACERS } from '../../../catalog/kernels/plain/curves';
+import { RACE_CURVES } from '../../../catalog/papers/kargl';
 import { count } from '../../../lib/format';
 import { listed, type Table } from '../../../lib/table';
 import type { RaceRoute } from '../../../routes/route';
@@ -19,7 +19,7 @@ import { Why } from './Why';
 import { tintOfPart } from './tints';
 import './race.css';
 
-const IDS = RACERS.map(({ id }) => `${id}/xmul/ladder`);
+const IDS = RACE_CURVES.map(({ id }) => `${id}/xmul/ladder`);
 
 const tableOf = ({ run, parts }: Lane): Table =>
   listed(`${run.kernel.title}: ${count(run.cycles)} cycles`, Object.values(parts), {

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { count, duration, several, shortCount } from '../../../lib/format';
 import { type Lane, PART_TITLES, standingAt } from '../../../analysis/cost/race';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
-import type { NamedCurve } from '../../../catalog/kernels/plain/curves';
+import type { PlainCurve } from '../../../catalog/model/curves';
 import type { Published } from '../../../catalog/papers/citations';
 import { Powers } from '../../kit/kernels/Powers';
 import { Verdict } from '../../kit/Verdict';
@@ -24,7 +24,7 @@ interface Props {
 
 function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
   const { run, bits } = lane;
-  const { title, kind, definition } = run.kernel.family as NamedCurve;
+  const { title, kind, definition } = run.kernel.family as PlainCurve;
   const published = publishedOf(lane);
   const { parts, rest, bitsDone } = standingAt(lane, cursor);
   const isOver = cursor >= run.cycles;

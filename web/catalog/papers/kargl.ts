@@ -1,5 +1,12 @@
 /** The figures of Kargl et al. Their cycle counts include the call and the saving of registers. */
-import { type InstructionTable, KARGL, type Published } from '../../papers/citations';
+import { GF167 } from '../../../avr-src/curves/binary';
+import { OEF176 } from '../../../avr-src/curves/extension';
+import { PRIME168, SECP160R1 } from '../../../avr-src/curves/sparse';
+import type { PlainCurve } from '../model/curves';
+import { type InstructionTable, KARGL, type Published } from './citations';
+
+/** The four curves whose ladders the paper compares, in the order of its Table 7. */
+export const RACE_CURVES: readonly PlainCurve[] = [SECP160R1, PRIME168, OEF176, GF167];
 
 export const byKargl = (cycles: number, more: Partial<Published> = {}): Published => ({
   cycles,
@@ -8,8 +15,14 @@ export const byKargl = (cycles: number, more: Partial<Published> = {}): Publishe
   ...more,
 });
 
-/** Table 7, with a kB taken as 1,000 bytes. */
-export const LADDERS: Record<string, Published> = {
+/** Section 3.1: a multiplication in each prime field, by the curve's id. */
+export const KARGL_PRIME_PRODUCTS: Record<string, Published | undefined> = {
+  p160: byKargl(3177),
+  p168: byKargl(3338),
+};
+
+/** Table 7, by the curve's id. A kB is taken as 1,000 bytes. */
+export const KARGL_LADDERS: Record<string, Published | undefined> = {
   p160: byKargl(10_086_676, { flashBytes: 7700 }),
   p168: byKargl(10_534_273, { flashBytes: 9600 }),
   oef176: byKargl(13_830_892, { flashBytes: 9800 }),

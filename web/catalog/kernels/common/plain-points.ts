@@ -1,33 +1,32 @@
-/** The point formulas and scalar multiplications of Kargl et al. */
-import type { Curve } from '../../model/curves';
+/** The point formulas and scalar multiplications of Kargl et al., over any field whose elements are stored as they are. */
+import { isBinary, type PlainCurve } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Operand, Values } from '../../model/operand';
 import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operands';
-import { elementExample, exampleNumber } from '../common/examples';
-import { variations } from '../common/presets';
-import { xOnlyOutlines } from '../common/x-only';
-import { BINARY, RACERS, SECP160R1 } from './curves';
-import { EXAMPLE_POINTS } from './inputs';
-import { LADDERS } from './published';
+import { KARGL_LADDERS } from '../../papers/kargl';
+import { elementExample, exampleNumber } from './examples';
+import { variations } from './presets';
+import { xOnlyOutlines } from './x-only';
 
 /** Examples with one projective point, with an affine one beside it, and with two projective ones. */
-function examplesOn(curve: Curve): Record<'one' | 'mixed' | 'two', Values> {
-  const one = { ...EXAMPLE_POINTS[curve.id], ...elementExample(curve, 'z') };
+function examplesOn(curve: PlainCurve): Record<'one' | 'mixed' | 'two', Values> {
+  const one = { ...curve.examplePoint, ...elementExample(curve, 'z') };
   const mixed = { ...one, x2: curve.generator.x, y2: curve.generator.y };
   return { one, mixed, two: { ...mixed, ...elementExample(curve, 'z2') } };
 }
 
-const scalarChanges = ({ n }: Curve): Record<string, Values> => ({
+const scalarChanges = ({ n }: PlainCurve): Record<string, Values> => ({
   'k = 1': { k: 1n },
   'k = n − 1': { k: n - 1n },
 });
 
-function xOnlyKernels(curve: Curve): Kernel[] {
+export function xOnlyKernels(curve: PlainCurve): Kernel[] {
   const { ladder, add, double } = xOnlyOutlines(curve, 0);
   const { one, two } = examplesOn(curve);
   const scalar = { k: exampleNumber('k', curve.bytes) % curve.n, x: one.x };
-  const [adding, doubling, both] =
-    curve === BINARY ? ['4M + 1S', '2M + 3S', '6M + 4S'] : ['8M + 2S', '6M + 3S', '14M + 5S'];
+  const [adding, doubling, both] = isBinary(curve)
+    ? ['4M + 1S', '2M + 3S', '6M + 4S']
+    : ['8M + 2S', '6M + 3S', '14M + 5S'];
   return [
     {
       ...ladder,
@@ -36,7 +35,7 @@ function xOnlyKernels(curve: Curve): Kernel[] {
         'The inversion at the end takes constant time too.',
       example: scalar,
       presets: variations(scalar, scalarChanges(curve)),
-      published: LADDERS[curve.id],
+      published: KARGL_LADDERS[curve.id],
     },
     {
       ...add,
@@ -56,19 +55,21 @@ function xOnlyKernels(curve: Curve): Kernel[] {
   ];
 }
 
-interface Coordinates {
-  /** As in ids, in titles, and in symbols. */
+interface CoordinateSystem {
+  /** The system's name in kernel ids, in titles, and in firmware symbols. */
   id: string;
   title: string;
   prefix: string;
   /** The powers of Z in X and Y. */
   powers: Operand['zPower'][];
+  /** How a point (x, y) is stored. */
   stored: string;
+  /** The table in Kargl et al. that gives the formulas. */
   table: string;
   costs: Record<'sum' | 'mixed' | 'double' | 'bit', string>;
 }
 
-function projectiveKernels(curve: Curve, system: Coordinates): Kernel[] {
+export function projectiveKernels(curve: PlainCurve, system: CoordinateSystem): Kernel[] {
   const { id, title } = curve;
   const { costs, stored, table } = system;
   const { one, mixed, two } = examplesOn(curve);
@@ -148,30 +149,3 @@ function projectiveKernels(curve: Curve, system: Coordinates): Kernel[] {
     },
   ];
 }
-
-export const POINT_KERNELS: Kernel[] = [
-  ...RACERS.flatMap(xOnlyKernels),
-  ...projectiveKernels(SECP160R1, {
-    id: 'jacobian',
-    title: 'Jacobian',
-    prefix: 'jacobian',
-    powers: [2, 3],
-    stored: '(x·z², y·z³, z)',
-    table: 'Table 5',
-    costs: { sum: '12M + 4S', mixed: '8M + 3S', double: '4M + 6S, for any a', bit: '12M + 9S' },
-  }),
-  ...projectiveKernels(BINARY, {
-    id: 'lopez-dahab',
-    title: 'López–Dahab',
-    prefix: 'ld',
-    powers: [1, 2],
-    stored: '(x·z, y·z², z)',
-    table: 'Table 6',
-    costs: {
-      sum: '13M + 4S',
-      mixed: '8M + 5S',
-      double: '4M + 5S, as this curve has a = 0',
-      bit: '12M + 10S',
-    },
-  }),
-];
