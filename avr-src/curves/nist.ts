@@ -61,6 +61,8 @@ export const P192 = defineCurve({
   comb: { tables: 1, teeth: 4 },
 }) satisfies NistCurve;
 
+export const MOST_DIVSTEPS = { p256: P256.mostDivsteps, p192: P192.mostDivsteps };
+
 /** The division steps in one batch of safegcd. With 15, the entries of the batch's matrix fit in 16 bits. */
 export const DIVSTEPS_AT_ONCE = 15;
 
