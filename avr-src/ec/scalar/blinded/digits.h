@@ -1,4 +1,5 @@
-/* What the blinded comb and window share: the recoded scalar, and the loop that adds one table entry for each of its digits. */
+/* What the blinded comb and window share: the recoded scalar, and the loop that adds one table
+ * entry for each of its digits. */
 #ifndef BLINDED_DIGITS_H
 #define BLINDED_DIGITS_H
 
