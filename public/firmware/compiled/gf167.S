@@ -1,4 +1,4 @@
-; From avr-src/ec/gf167_inv.c
+; From avr-src/ec/inverse/itoh_tsujii_gf167.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -132,7 +132,7 @@ t.1505:
 	.zero	21
 .global __do_clear_bss
 
-; From avr-src/ec/xz_binary.c
+; From avr-src/ec/point/xz_binary.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -329,7 +329,7 @@ root_b:
 	.byte	26
 .global __do_copy_data
 
-; From avr-src/ec/xz_ladder.c
+; From avr-src/ec/scalar/ladder_xz.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -538,7 +538,7 @@ R:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/lopez_dahab.c
+; From avr-src/ec/point/lopez_dahab.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1150,7 +1150,7 @@ curve_b.1534:
 	.byte	100
 .global __do_copy_data
 
-; From avr-src/ec/always.c
+; From avr-src/ec/scalar/double_and_add_always.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

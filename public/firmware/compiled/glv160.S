@@ -1528,7 +1528,7 @@ bytes_halve:
     ret
     .size bytes_halve, . - bytes_halve
 
-; From avr-src/ec/opf.c
+; From avr-src/ec/field/opf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1687,7 +1687,7 @@ r_squared.1527:
 	.byte	34
 .global __do_copy_data
 
-; From avr-src/ec/point.c
+; From avr-src/ec/point/point.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1888,7 +1888,7 @@ glv160_point_scale:
 	ret
 	.size	glv160_point_scale, .-glv160_point_scale
 
-; From avr-src/ec/jacobian.c
+; From avr-src/ec/point/jacobian.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2319,7 +2319,7 @@ glv160_mixed_add:
 	ret
 	.size	glv160_mixed_add, .-glv160_mixed_add
 
-; From avr-src/ec/walk.c
+; From avr-src/ec/point/affine_table.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2501,7 +2501,7 @@ glv160_make_affine:
 	.comm	walk_table,320,1
 .global __do_clear_bss
 
-; From avr-src/ec/jsf.c
+; From avr-src/ec/scalar/jsf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -3150,7 +3150,7 @@ is_infinite:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/glv.c
+; From avr-src/ec/scalar/glv.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

@@ -1528,7 +1528,7 @@ bytes_halve:
     ret
     .size bytes_halve, . - bytes_halve
 
-; From avr-src/ec/opf.c
+; From avr-src/ec/field/opf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1691,7 +1691,7 @@ r_squared.1527:
 	.byte	-42
 .global __do_copy_data
 
-; From avr-src/ec/point.c
+; From avr-src/ec/point/point.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1892,7 +1892,7 @@ glv192_point_scale:
 	ret
 	.size	glv192_point_scale, .-glv192_point_scale
 
-; From avr-src/ec/jacobian.c
+; From avr-src/ec/point/jacobian.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2327,7 +2327,7 @@ glv192_mixed_add:
 	ret
 	.size	glv192_mixed_add, .-glv192_mixed_add
 
-; From avr-src/ec/walk.c
+; From avr-src/ec/point/affine_table.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2521,7 +2521,7 @@ glv192_make_affine:
 	.comm	walk_table,384,1
 .global __do_clear_bss
 
-; From avr-src/ec/jsf.c
+; From avr-src/ec/scalar/jsf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -3170,7 +3170,7 @@ is_infinite:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/glv.c
+; From avr-src/ec/scalar/glv.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

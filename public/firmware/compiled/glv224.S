@@ -1528,7 +1528,7 @@ bytes_halve:
     ret
     .size bytes_halve, . - bytes_halve
 
-; From avr-src/ec/opf.c
+; From avr-src/ec/field/opf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1695,7 +1695,7 @@ r_squared.1527:
 	.byte	64
 .global __do_copy_data
 
-; From avr-src/ec/point.c
+; From avr-src/ec/point/point.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1896,7 +1896,7 @@ glv224_point_scale:
 	ret
 	.size	glv224_point_scale, .-glv224_point_scale
 
-; From avr-src/ec/jacobian.c
+; From avr-src/ec/point/jacobian.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2331,7 +2331,7 @@ glv224_mixed_add:
 	ret
 	.size	glv224_mixed_add, .-glv224_mixed_add
 
-; From avr-src/ec/walk.c
+; From avr-src/ec/point/affine_table.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2513,7 +2513,7 @@ glv224_make_affine:
 	.comm	walk_table,448,1
 .global __do_clear_bss
 
-; From avr-src/ec/jsf.c
+; From avr-src/ec/scalar/jsf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -3162,7 +3162,7 @@ is_infinite:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/glv.c
+; From avr-src/ec/scalar/glv.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

@@ -1528,7 +1528,7 @@ bytes_halve:
     ret
     .size bytes_halve, . - bytes_halve
 
-; From avr-src/ec/opf.c
+; From avr-src/ec/field/opf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1699,7 +1699,7 @@ r_squared.1527:
 	.byte	45
 .global __do_copy_data
 
-; From avr-src/ec/point.c
+; From avr-src/ec/point/point.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1900,7 +1900,7 @@ glv256_point_scale:
 	ret
 	.size	glv256_point_scale, .-glv256_point_scale
 
-; From avr-src/ec/jacobian.c
+; From avr-src/ec/point/jacobian.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2340,7 +2340,7 @@ glv256_mixed_add:
 	ret
 	.size	glv256_mixed_add, .-glv256_mixed_add
 
-; From avr-src/ec/walk.c
+; From avr-src/ec/point/affine_table.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2544,7 +2544,7 @@ glv256_make_affine:
 	.comm	walk_table,512,1
 .global __do_clear_bss
 
-; From avr-src/ec/jsf.c
+; From avr-src/ec/scalar/jsf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -3225,7 +3225,7 @@ is_infinite:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/glv.c
+; From avr-src/ec/scalar/glv.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

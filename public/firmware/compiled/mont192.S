@@ -1528,7 +1528,7 @@ bytes_halve:
     ret
     .size bytes_halve, . - bytes_halve
 
-; From avr-src/ec/opf.c
+; From avr-src/ec/field/opf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1691,7 +1691,7 @@ r_squared.1527:
 	.byte	-42
 .global __do_copy_data
 
-; From avr-src/ec/montgomery.c
+; From avr-src/ec/point/xz_montgomery.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1975,7 +1975,7 @@ mont192_xz_double:
 	ret
 	.size	mont192_xz_double, .-mont192_xz_double
 
-; From avr-src/ec/xz_ladder.c
+; From avr-src/ec/scalar/ladder_xz.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

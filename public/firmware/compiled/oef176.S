@@ -1,4 +1,4 @@
-; From avr-src/ec/oef176_inv.c
+; From avr-src/ec/inverse/itoh_tsujii_oef176.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -227,7 +227,7 @@ u.1528:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/xz_odd.c
+; From avr-src/ec/point/xz_odd.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -509,7 +509,7 @@ a:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/xz_ladder.c
+; From avr-src/ec/scalar/ladder_xz.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

@@ -1,4 +1,4 @@
-; From avr-src/ec/p160_inv.c
+; From avr-src/ec/inverse/fermat_p160.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -175,7 +175,7 @@ x2.1508:
 	.zero	20
 .global __do_clear_bss
 
-; From avr-src/ec/xz_odd.c
+; From avr-src/ec/point/xz_odd.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -490,7 +490,7 @@ a:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/xz_ladder.c
+; From avr-src/ec/scalar/ladder_xz.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -702,7 +702,7 @@ R:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/point.c
+; From avr-src/ec/point/point.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -872,7 +872,7 @@ p160_point_scale:
 	ret
 	.size	p160_point_scale, .-p160_point_scale
 
-; From avr-src/ec/jacobian.c
+; From avr-src/ec/point/jacobian.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1310,7 +1310,7 @@ a.1548:
 	.byte	-1
 .global __do_copy_data
 
-; From avr-src/ec/jacobian_sum.c
+; From avr-src/ec/point/jacobian_full_add.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1533,7 +1533,7 @@ p160_jacobian_add:
 	ret
 	.size	p160_jacobian_add, .-p160_jacobian_add
 
-; From avr-src/ec/always.c
+; From avr-src/ec/scalar/double_and_add_always.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

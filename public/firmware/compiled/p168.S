@@ -1,4 +1,4 @@
-; From avr-src/ec/p168_inv.c
+; From avr-src/ec/inverse/fermat_p168.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -169,7 +169,7 @@ t.1512:
 	.zero	21
 .global __do_clear_bss
 
-; From avr-src/ec/xz_odd.c
+; From avr-src/ec/point/xz_odd.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -468,7 +468,7 @@ a:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/xz_ladder.c
+; From avr-src/ec/scalar/ladder_xz.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

@@ -407,7 +407,7 @@ add_multiple:
     ret
     .size add_multiple, . - add_multiple
 
-; From avr-src/ec/fast/curve.c
+; From avr-src/ec/field/rsr_bare.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -434,8 +434,8 @@ p192_encode_fast:
 	push r15
 	push r16
 	push r17
-	ldi r20,lo8(r_squared.1727)
-	ldi r21,hi8(r_squared.1727)
+	ldi r20,lo8(r_squared.1526)
+	ldi r21,hi8(r_squared.1526)
 	call p192_mul_rsr_bare
 	pop r17
 	pop r16
@@ -574,10 +574,10 @@ p192_zero_mask_fast:
 	pop r28
 	ret
 	.size	p192_zero_mask_fast, .-p192_zero_mask_fast
-	.section	.rodata.r_squared.1727,"a",@progbits
-	.type	r_squared.1727, @object
-	.size	r_squared.1727, 24
-r_squared.1727:
+	.section	.rodata.r_squared.1526,"a",@progbits
+	.type	r_squared.1526, @object
+	.size	r_squared.1526, 24
+r_squared.1526:
 	.byte	1
 	.byte	0
 	.byte	0
@@ -602,6 +602,15 @@ r_squared.1727:
 	.byte	0
 	.byte	0
 	.byte	0
+.global __do_copy_data
+
+; From avr-src/ec/curve.c
+__SP_H__ = 0x3e
+__SP_L__ = 0x3d
+__SREG__ = 0x3f
+__RAMPZ__ = 0x3b
+__tmp_reg__ = 0
+__zero_reg__ = 1
 .global	curve_n_factor
 	.section	.rodata.curve_n_factor,"a",@progbits
 	.type	curve_n_factor, @object
@@ -726,7 +735,7 @@ curve_p:
 	.byte	-1
 .global __do_copy_data
 
-; From avr-src/ec/fast/safegcd.c
+; From avr-src/ec/inverse/safegcd.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1217,7 +1226,7 @@ gcd_batch:
 	.zero	14
 .global __do_clear_bss
 
-; From avr-src/ec/point.c
+; From avr-src/ec/point/point.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1297,7 +1306,7 @@ p192_point_signed_fast:
 	subi r18,-25
 	sbci r19,-1
 	ldd r20,Y+31
-.L2_6:
+.L2_7:
 	ld r25,X
 	ld r24,Z+
 	eor r24,r25
@@ -1306,7 +1315,7 @@ p192_point_signed_fast:
 	st X+,r24
 	cp r30,r18
 	cpc r31,r19
-	brne .L2_6
+	brne .L2_7
 	adiw r28,31
 	in __tmp_reg__,__SREG__
 	cli
@@ -1455,7 +1464,7 @@ p192_point_scale_fast:
 	ret
 	.size	p192_point_scale_fast, .-p192_point_scale_fast
 
-; From avr-src/ec/coz.c
+; From avr-src/ec/point/coz.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2047,7 +2056,7 @@ p192_coz_double_fast:
 	ret
 	.size	p192_coz_double_fast, .-p192_coz_double_fast
 
-; From avr-src/ec/fast/sum.c
+; From avr-src/ec/point/accumulator.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2589,7 +2598,7 @@ temporaries:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/fast/multiples.c
+; From avr-src/ec/point/odd_multiples.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2680,7 +2689,7 @@ p192_odd_multiples_fast:
 	sbci r29,hi8(440)
 	cpi r19,lo8(2)
 	brsh .+2
-	rjmp .L2_9
+	rjmp .L2_10
 	movw r24,r28
 	adiw r24,1
 	subi r28,lo8(-437)
@@ -2723,7 +2732,7 @@ p192_odd_multiples_fast:
 	st Y,r25
 	subi r28,lo8(442)
 	sbci r29,hi8(442)
-	rjmp .L3_9
+	rjmp .L3_10
 .L7:
 	subi r28,lo8(-439)
 	sbci r29,hi8(-439)
@@ -2731,7 +2740,7 @@ p192_odd_multiples_fast:
 	subi r28,lo8(439)
 	sbci r29,hi8(439)
 	cpi r19,lo8(2)
-	brlo .L6_9
+	brlo .L6_10
 	ldi r24,lo8(48)
 	subi r28,lo8(-435)
 	sbci r29,hi8(-435)
@@ -2746,7 +2755,7 @@ p192_odd_multiples_fast:
 	st X+,r0
 	dec r24
 	brne 0b
-.L6_9:
+.L6_10:
 	subi r28,lo8(-437)
 	sbci r29,hi8(-437)
 	ld r24,Y
@@ -2774,7 +2783,7 @@ p192_odd_multiples_fast:
 	st Y,r18
 	subi r28,lo8(435)
 	sbci r29,hi8(435)
-.L3_9:
+.L3_10:
 	subi r28,lo8(-437)
 	sbci r29,hi8(-437)
 	ld r24,Y
@@ -2837,7 +2846,7 @@ p192_odd_multiples_fast:
 	sbci r29,hi8(440)
 	cpse r24,r19
 	rjmp .L7
-.L2_9:
+.L2_10:
 	movw r22,r28
 	subi r22,103
 	sbci r23,-2
@@ -2856,7 +2865,7 @@ p192_odd_multiples_fast:
 	sbci r29,hi8(440)
 	tst r18
 	breq .L1
-.L5_9:
+.L5_10:
 	subi r28,lo8(-440)
 	sbci r29,hi8(-440)
 	ld r25,Y
@@ -2948,12 +2957,12 @@ p192_odd_multiples_fast:
 	st Y,r19
 	subi r28,lo8(440)
 	sbci r29,hi8(440)
-	rjmp .L5_9
+	rjmp .L5_10
 	.size	p192_odd_multiples_fast, .-p192_odd_multiples_fast
 	.comm	walk_table,768,1
 .global __do_clear_bss
 
-; From avr-src/ec/fast/window.c
+; From avr-src/ec/scalar/window.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2970,12 +2979,12 @@ p192_window_digit_fast:
 	mov r17,r22
 	mov r16,r23
 	sbiw r24,0
-	breq .L2_10
+	breq .L2_11
 	movw r28,r24
-.L3_10:
+.L3_11:
 	call p192_double_fast
 	sbiw r28,1
-	brne .L3_10
+	brne .L3_11
 	ldi r24,lo8(48)
 	mul r17,r24
 	movw r22,r0
@@ -2992,7 +3001,7 @@ p192_window_digit_fast:
 	pop r17
 	pop r16
 	ret
-.L2_10:
+.L2_11:
 	ldi r24,lo8(48)
 	mul r22,r24
 	movw r22,r0
@@ -3066,7 +3075,7 @@ p192_window_fast:
 	movw r18,r28
 	subi r18,-25
 	sbci r19,-1
-.L9_10:
+.L9_11:
 	ld r25,Z
 	ld r24,X+
 	eor r24,r25
@@ -3075,7 +3084,7 @@ p192_window_fast:
 	st Z+,r24
 	cp r30,r18
 	cpc r31,r19
-	brne .L9_10
+	brne .L9_11
 	ldi r20,lo8(6)
 	ldi r22,lo8(1)
 	movw r24,r28
@@ -3096,7 +3105,7 @@ p192_window_fast:
 	mov r13,__zero_reg__
 	ldi r25,lo8(64)
 	ldi r22,0
-	rjmp .L11_10
+	rjmp .L11_11
 .L17:
 	mov r30,r12
 	andi r30,lo8(7)
@@ -3104,7 +3113,7 @@ p192_window_fast:
 	subi r30,lo8(-(bit_masks.1499))
 	sbci r31,hi8(-(bit_masks.1499))
 	ld r25,Z
-.L11_10:
+.L11_11:
 	lsl r22
 	movw r30,r12
 	lsr r31
@@ -3141,7 +3150,7 @@ p192_window_fast:
 	ldi r17,lo8(-71)
 	ldi r25,lo8(2)
 	ldi r18,lo8(4)
-.L15_10:
+.L15_11:
 	movw r30,r12
 	lsr r31
 	ror r30
@@ -3166,7 +3175,7 @@ p192_window_fast:
 	add r19,r17
 	mov r18,r17
 	ldi r22,0
-	rjmp .L13_10
+	rjmp .L13_11
 .L18:
 	mov r30,r18
 	andi r30,lo8(7)
@@ -3174,7 +3183,7 @@ p192_window_fast:
 	subi r30,lo8(-(bit_masks.1499))
 	sbci r31,hi8(-(bit_masks.1499))
 	ld r25,Z
-.L13_10:
+.L13_11:
 	lsl r22
 	mov r30,r18
 	ldi r31,0
@@ -3209,7 +3218,7 @@ p192_window_fast:
 	sub r12,r21
 	sbc r13,__zero_reg__
 	subi r17,lo8(-(-5))
-	breq .L14_10
+	breq .L14_11
 	mov r30,r12
 	andi r30,lo8(7)
 	ldi r31,0
@@ -3222,8 +3231,8 @@ p192_window_fast:
 	subi r30,lo8(-(bit_masks.1499))
 	sbci r31,hi8(-(bit_masks.1499))
 	ld r25,Z
-	rjmp .L15_10
-.L14_10:
+	rjmp .L15_11
+.L14_11:
 	ldd r18,Y+1
 	mov r24,r18
 	andi r24,lo8(2)

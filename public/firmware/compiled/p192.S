@@ -91,498 +91,13 @@ bytes_halve:
     ret
     .size bytes_halve, . - bytes_halve
 
-; From avr-src/ec/p192_curve.c
+; From avr-src/ec/curve.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
 __RAMPZ__ = 0x3b
 __tmp_reg__ = 0
 __zero_reg__ = 1
-	.section	.text.p192_zero_mask,"ax",@progbits
-.global	p192_zero_mask
-	.type	p192_zero_mask, @function
-p192_zero_mask:
-	push r28
-	push r29
-	in r28,__SP_L__
-	in r29,__SP_H__
-	sbiw r28,24
-	in __tmp_reg__,__SREG__
-	cli
-	out __SP_H__,r29
-	out __SREG__,__tmp_reg__
-	out __SP_L__,r28
-	movw r22,r24
-	movw r24,r28
-	adiw r24,1
-	call p192_canonical
-	movw r30,r28
-	adiw r30,1
-	movw r18,r28
-	subi r18,-25
-	sbci r19,-1
-	ldi r24,0
-.L2:
-	ld r25,Z+
-	or r24,r25
-	cp r18,r30
-	cpc r19,r31
-	brne .L2
-	ldi r25,0
-	sbiw r24,1
-	mov r24,r25
-	adiw r28,24
-	in __tmp_reg__,__SREG__
-	cli
-	out __SP_H__,r29
-	out __SREG__,__tmp_reg__
-	out __SP_L__,r28
-	pop r29
-	pop r28
-	ret
-	.size	p192_zero_mask, .-p192_zero_mask
-.global	curve_comb
-	.section	.progmem.data.curve_comb,"a",@progbits
-	.type	curve_comb, @object
-	.size	curve_comb, 384
-curve_comb:
-	.byte	-86
-	.byte	-107
-	.byte	47
-	.byte	-89
-	.byte	-46
-	.byte	2
-	.byte	112
-	.byte	98
-	.byte	51
-	.byte	15
-	.byte	-126
-	.byte	56
-	.byte	76
-	.byte	76
-	.byte	97
-	.byte	-5
-	.byte	9
-	.byte	56
-	.byte	-4
-	.byte	-25
-	.byte	71
-	.byte	-63
-	.byte	-117
-	.byte	59
-	.byte	-124
-	.byte	-41
-	.byte	-40
-	.byte	-114
-	.byte	-4
-	.byte	-15
-	.byte	-73
-	.byte	-25
-	.byte	115
-	.byte	127
-	.byte	98
-	.byte	-76
-	.byte	22
-	.byte	27
-	.byte	13
-	.byte	-36
-	.byte	-28
-	.byte	-111
-	.byte	76
-	.byte	61
-	.byte	-18
-	.byte	-79
-	.byte	101
-	.byte	-13
-	.byte	-35
-	.byte	-77
-	.byte	-1
-	.byte	82
-	.byte	-98
-	.byte	-62
-	.byte	-20
-	.byte	59
-	.byte	-62
-	.byte	-62
-	.byte	-84
-	.byte	100
-	.byte	8
-	.byte	124
-	.byte	9
-	.byte	-22
-	.byte	105
-	.byte	121
-	.byte	22
-	.byte	-17
-	.byte	72
-	.byte	-105
-	.byte	-59
-	.byte	-9
-	.byte	-90
-	.byte	62
-	.byte	-17
-	.byte	-73
-	.byte	76
-	.byte	-53
-	.byte	-91
-	.byte	-75
-	.byte	113
-	.byte	123
-	.byte	-79
-	.byte	89
-	.byte	-14
-	.byte	110
-	.byte	90
-	.byte	-87
-	.byte	-48
-	.byte	45
-	.byte	-22
-	.byte	-90
-	.byte	90
-	.byte	8
-	.byte	22
-	.byte	102
-	.byte	84
-	.byte	40
-	.byte	-94
-	.byte	-60
-	.byte	-100
-	.byte	78
-	.byte	122
-	.byte	-52
-	.byte	92
-	.byte	-51
-	.byte	22
-	.byte	54
-	.byte	-23
-	.byte	29
-	.byte	-105
-	.byte	112
-	.byte	93
-	.byte	-40
-	.byte	-92
-	.byte	37
-	.byte	-118
-	.byte	-9
-	.byte	-37
-	.byte	0
-	.byte	-38
-	.byte	54
-	.byte	-73
-	.byte	86
-	.byte	-105
-	.byte	114
-	.byte	-14
-	.byte	-108
-	.byte	-39
-	.byte	-63
-	.byte	20
-	.byte	-1
-	.byte	-79
-	.byte	13
-	.byte	-34
-	.byte	111
-	.byte	-13
-	.byte	113
-	.byte	-36
-	.byte	1
-	.byte	-30
-	.byte	67
-	.byte	117
-	.byte	-124
-	.byte	-54
-	.byte	93
-	.byte	85
-	.byte	123
-	.byte	-11
-	.byte	118
-	.byte	120
-	.byte	96
-	.byte	-66
-	.byte	-10
-	.byte	-88
-	.byte	3
-	.byte	-120
-	.byte	62
-	.byte	106
-	.byte	24
-	.byte	-18
-	.byte	-97
-	.byte	-84
-	.byte	42
-	.byte	-116
-	.byte	-100
-	.byte	-87
-	.byte	-3
-	.byte	-111
-	.byte	6
-	.byte	-60
-	.byte	70
-	.byte	29
-	.byte	-76
-	.byte	86
-	.byte	35
-	.byte	24
-	.byte	-113
-	.byte	3
-	.byte	81
-	.byte	85
-	.byte	84
-	.byte	-105
-	.byte	52
-	.byte	-49
-	.byte	42
-	.byte	104
-	.byte	-107
-	.byte	60
-	.byte	-15
-	.byte	12
-	.byte	10
-	.byte	-64
-	.byte	18
-	.byte	-114
-	.byte	102
-	.byte	59
-	.byte	-87
-	.byte	35
-	.byte	51
-	.byte	-47
-	.byte	-94
-	.byte	-61
-	.byte	43
-	.byte	22
-	.byte	-40
-	.byte	57
-	.byte	34
-	.byte	-6
-	.byte	29
-	.byte	-63
-	.byte	88
-	.byte	-115
-	.byte	24
-	.byte	-31
-	.byte	-18
-	.byte	62
-	.byte	106
-	.byte	33
-	.byte	94
-	.byte	-1
-	.byte	105
-	.byte	-75
-	.byte	20
-	.byte	-15
-	.byte	-25
-	.byte	52
-	.byte	105
-	.byte	-116
-	.byte	23
-	.byte	118
-	.byte	57
-	.byte	-80
-	.byte	47
-	.byte	64
-	.byte	-14
-	.byte	43
-	.byte	6
-	.byte	67
-	.byte	-51
-	.byte	-88
-	.byte	15
-	.byte	9
-	.byte	-40
-	.byte	-93
-	.byte	95
-	.byte	22
-	.byte	37
-	.byte	-111
-	.byte	15
-	.byte	82
-	.byte	-69
-	.byte	58
-	.byte	78
-	.byte	106
-	.byte	-101
-	.byte	18
-	.byte	-82
-	.byte	67
-	.byte	-36
-	.byte	-76
-	.byte	-42
-	.byte	85
-	.byte	-95
-	.byte	-47
-	.byte	-98
-	.byte	-88
-	.byte	-46
-	.byte	39
-	.byte	-63
-	.byte	-112
-	.byte	-101
-	.byte	-14
-	.byte	-51
-	.byte	-30
-	.byte	-77
-	.byte	-91
-	.byte	12
-	.byte	13
-	.byte	65
-	.byte	116
-	.byte	98
-	.byte	108
-	.byte	81
-	.byte	-40
-	.byte	-34
-	.byte	63
-	.byte	80
-	.byte	110
-	.byte	-1
-	.byte	-105
-	.byte	-127
-	.byte	-100
-	.byte	-100
-	.byte	-5
-	.byte	-122
-	.byte	-55
-	.byte	125
-	.byte	-62
-	.byte	-17
-	.byte	70
-	.byte	-105
-	.byte	-17
-	.byte	-127
-	.byte	3
-	.byte	6
-	.byte	85
-	.byte	77
-	.byte	109
-	.byte	-33
-	.byte	-1
-	.byte	-84
-	.byte	-56
-	.byte	-108
-	.byte	-4
-	.byte	-113
-	.byte	-94
-	.byte	-117
-	.byte	6
-	.byte	-107
-	.byte	1
-	.byte	17
-	.byte	89
-	.byte	75
-	.byte	51
-	.byte	103
-	.byte	-121
-	.byte	106
-	.byte	-114
-	.byte	-81
-	.byte	84
-	.byte	-7
-	.byte	-63
-	.byte	-75
-	.byte	-22
-	.byte	-82
-	.byte	-118
-	.byte	-110
-	.byte	-33
-	.byte	127
-	.byte	89
-	.byte	107
-	.byte	108
-	.byte	-69
-	.byte	-12
-	.byte	59
-	.byte	-7
-	.byte	-41
-	.byte	-16
-	.byte	126
-	.byte	22
-	.byte	-83
-	.byte	28
-	.byte	6
-	.byte	78
-	.byte	21
-	.byte	50
-	.byte	-28
-	.byte	-87
-	.byte	-6
-	.byte	63
-	.byte	-113
-	.byte	44
-	.byte	-43
-	.byte	99
-	.byte	13
-	.byte	61
-	.byte	12
-	.byte	-113
-	.byte	-32
-	.byte	-9
-	.byte	-43
-	.byte	-66
-	.byte	-78
-	.byte	1
-	.byte	97
-	.byte	-13
-	.byte	60
-	.byte	-82
-	.byte	-42
-	.byte	-35
-	.byte	-51
-	.byte	119
-	.byte	-40
-.global	curve_generator
-	.section	.progmem.data.curve_generator,"a",@progbits
-	.type	curve_generator, @object
-	.size	curve_generator, 48
-curve_generator:
-	.byte	18
-	.byte	16
-	.byte	-1
-	.byte	-126
-	.byte	-3
-	.byte	10
-	.byte	-1
-	.byte	-12
-	.byte	0
-	.byte	-120
-	.byte	-95
-	.byte	67
-	.byte	-21
-	.byte	32
-	.byte	-65
-	.byte	124
-	.byte	-10
-	.byte	-112
-	.byte	48
-	.byte	-80
-	.byte	14
-	.byte	-88
-	.byte	-115
-	.byte	24
-	.byte	17
-	.byte	72
-	.byte	121
-	.byte	30
-	.byte	-95
-	.byte	119
-	.byte	-7
-	.byte	115
-	.byte	-43
-	.byte	-51
-	.byte	36
-	.byte	107
-	.byte	-19
-	.byte	17
-	.byte	16
-	.byte	99
-	.byte	120
-	.byte	-38
-	.byte	-56
-	.byte	-1
-	.byte	-107
-	.byte	43
-	.byte	25
-	.byte	7
 .global	curve_n_factor
 	.section	.rodata.curve_n_factor,"a",@progbits
 	.type	curve_n_factor, @object
@@ -707,7 +222,58 @@ curve_p:
 	.byte	-1
 .global __do_copy_data
 
-; From avr-src/ec/euclid.c
+; From avr-src/ec/field/p192.c
+__SP_H__ = 0x3e
+__SP_L__ = 0x3d
+__SREG__ = 0x3f
+__RAMPZ__ = 0x3b
+__tmp_reg__ = 0
+__zero_reg__ = 1
+	.section	.text.p192_zero_mask,"ax",@progbits
+.global	p192_zero_mask
+	.type	p192_zero_mask, @function
+p192_zero_mask:
+	push r28
+	push r29
+	in r28,__SP_L__
+	in r29,__SP_H__
+	sbiw r28,24
+	in __tmp_reg__,__SREG__
+	cli
+	out __SP_H__,r29
+	out __SREG__,__tmp_reg__
+	out __SP_L__,r28
+	movw r22,r24
+	movw r24,r28
+	adiw r24,1
+	call p192_canonical
+	movw r30,r28
+	adiw r30,1
+	movw r18,r28
+	subi r18,-25
+	sbci r19,-1
+	ldi r24,0
+.L2:
+	ld r25,Z+
+	or r24,r25
+	cp r18,r30
+	cpc r19,r31
+	brne .L2
+	ldi r25,0
+	sbiw r24,1
+	mov r24,r25
+	adiw r28,24
+	in __tmp_reg__,__SREG__
+	cli
+	out __SP_H__,r29
+	out __SREG__,__tmp_reg__
+	out __SP_L__,r28
+	pop r29
+	pop r28
+	ret
+	.size	p192_zero_mask, .-p192_zero_mask
+
+; From avr-src/ec/inverse/euclid.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -777,12 +343,12 @@ p192_euclid:
 	subi r22,-24
 	sbci r23,-1
 	ldi r18,0
-.L2_2:
+.L2_3:
 	ld r19,Z+
 	or r18,r19
 	cp r22,r30
 	cpc r23,r31
-	brne .L2_2
+	brne .L2_3
 	ldi r19,0
 	subi r18,1
 	sbc r19,__zero_reg__
@@ -1069,7 +635,7 @@ p192_inv_blinded:
 	ret
 	.size	p192_inv_blinded, .-p192_inv_blinded
 
-; From avr-src/ec/order.c
+; From avr-src/ec/field/order.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1115,12 +681,12 @@ p192_order_contains:
 	subi r20,-24
 	sbci r21,-1
 	ldi r25,0
-.L2_3:
+.L2_4:
 	ld r19,Z+
 	or r25,r19
 	cp r20,r30
 	cpc r21,r31
-	brne .L2_3
+	brne .L2_4
 	mov r18,r25
 	ldi r19,0
 	subi r18,1
@@ -1264,7 +830,7 @@ p192_order_montgomery:
 	adc r7,__zero_reg__
 	mov r4,__zero_reg__
 	mov r5,__zero_reg__
-.L12_3:
+.L12_4:
 	movw r30,r14
 	ld r11,Z+
 	movw r14,r30
@@ -1335,7 +901,7 @@ p192_order_montgomery:
 	cpc r7,r15
 	breq .L11
 	ldd r4,Y+2
-	rjmp .L12_3
+	rjmp .L12_4
 .L11:
 	mov r22,r25
 	movw r24,r28
@@ -1395,7 +961,7 @@ p192_order_mul:
 	ret
 	.size	p192_order_mul, .-p192_order_mul
 
-; From avr-src/ec/point.c
+; From avr-src/ec/point/point.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1455,7 +1021,7 @@ p192_point_signed:
 	movw r20,r28
 	subi r20,-25
 	sbci r21,-1
-.L2_4:
+.L2_5:
 	ld r18,X
 	ld r25,Z+
 	eor r25,r18
@@ -1464,7 +1030,7 @@ p192_point_signed:
 	st X+,r25
 	cp r30,r20
 	cpc r31,r21
-	brne .L2_4
+	brne .L2_5
 	adiw r28,24
 	in __tmp_reg__,__SREG__
 	cli
@@ -1494,13 +1060,13 @@ p192_point_from_flash:
 	movw r18,r24
 	subi r18,-48
 	sbci r19,-1
-.L6_4:
+.L6_5:
 	lpm r25, Z
 	st X+,r25
 	adiw r30,1
 	cp r26,r18
 	cpc r27,r19
-	brne .L6_4
+	brne .L6_5
 	movw r22,r28
 	movw r24,r28
 	call p192_canonical
@@ -1577,7 +1143,7 @@ p192_point_scale:
 	ret
 	.size	p192_point_scale, .-p192_point_scale
 
-; From avr-src/ec/jacobian.c
+; From avr-src/ec/point/jacobian.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1979,7 +1545,7 @@ p192_mixed_add:
 	ret
 	.size	p192_mixed_add, .-p192_mixed_add
 
-; From avr-src/ec/walk.c
+; From avr-src/ec/point/affine_table.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2047,7 +1613,7 @@ p192_make_affine:
 	brne 0b
 	ldi r25,lo8(1)
 	cp r25,r9
-	brsh .L6_6
+	brsh .L6_7
 	movw r16,r28
 	subi r16,-1
 	sbci r17,-1
@@ -2070,13 +1636,13 @@ p192_make_affine:
 	adc r7,__zero_reg__
 	cpse r9,r8
 	rjmp .L5
-.L6_6:
+.L6_7:
 	movw r22,r14
 	movw r24,r14
 	call p192_inv_public
 	dec r9
 	tst r9
-	breq .L4_6
+	breq .L4_7
 .L8:
 	mov r16,r9
 	ldi r17,0
@@ -2124,7 +1690,7 @@ p192_make_affine:
 	dec r9
 	cpse r9,__zero_reg__
 	rjmp .L8
-.L4_6:
+.L4_7:
 	movw r20,r14
 	movw r22,r12
 	movw r24,r12
@@ -2156,7 +1722,7 @@ p192_make_affine:
 	.comm	walk_table,384,1
 .global __do_clear_bss
 
-; From avr-src/ec/regular.c
+; From avr-src/ec/scalar/blinded/comb_and_window.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2198,7 +1764,7 @@ sign_bits:
 	movw r18,r28
 	subi r18,-24
 	sbci r19,-1
-.L2_7:
+.L2_8:
 	ld r25,Z
 	ld r24,X+
 	eor r24,r25
@@ -2207,7 +1773,7 @@ sign_bits:
 	st Z+,r24
 	cp r18,r30
 	cpc r19,r31
-	brne .L2_7
+	brne .L2_8
 	ldi r20,lo8(6)
 	ldi r22,lo8(1)
 	movw r24,r28
@@ -2247,10 +1813,10 @@ p192_recode_comb:
 	ldi r31,48
 	add r14,r31
 	adc r15,__zero_reg__
-.L6_7:
+.L6_8:
 	ldi r18,lo8(3)
 	ldi r25,0
-.L7_7:
+.L7_8:
 	lsl r25
 	ldi r30,lo8(1)
 	ldi r31,0
@@ -2265,7 +1831,7 @@ p192_recode_comb:
 	andi r24,lo8(1)
 	add r25,r24
 	subi r18,1
-	brcc .L7_7
+	brcc .L7_8
 	lsl r25
 	subi r25,lo8(-(-15))
 	movw r30,r16
@@ -2278,7 +1844,7 @@ p192_recode_comb:
 	call bytes_halve
 	cp r14,r16
 	cpc r15,r17
-	brne .L6_7
+	brne .L6_8
 	adiw r28,24
 	in __tmp_reg__,__SREG__
 	cli
@@ -2319,7 +1885,7 @@ p192_recode_window:
 	movw r20,r28
 	subi r20,-25
 	sbci r21,-1
-.L11_7:
+.L11_8:
 	ld r25,X+
 	mov r18,r25
 	andi r18,lo8(15)
@@ -2334,7 +1900,7 @@ p192_recode_window:
 	adiw r30,2
 	cp r20,r26
 	cpc r21,r27
-	brne .L11_7
+	brne .L11_8
 	adiw r28,24
 	in __tmp_reg__,__SREG__
 	cli
@@ -2358,7 +1924,7 @@ p192_comb_table:
 	ldi r29,hi8(walk_table)
 	ldi r16,lo8(curve_comb)
 	ldi r17,hi8(curve_comb)
-.L14_7:
+.L14_8:
 	movw r22,r16
 	movw r24,r28
 	call p192_point_from_flash
@@ -2368,7 +1934,7 @@ p192_comb_table:
 	ldi r24,hi8(walk_table+384)
 	cpi r28,lo8(walk_table+384)
 	cpc r29,r24
-	brne .L14_7
+	brne .L14_8
 	pop r29
 	pop r28
 	pop r17
@@ -2415,16 +1981,16 @@ p192_next_digit:
 	out __SP_L__,r28
 	mov r16,r24
 	tst r22
-	breq .L20_7
+	breq .L20_8
 	mov r17,r22
-.L19_7:
+.L19_8:
 	ldi r22,lo8(walk_sum)
 	ldi r23,hi8(walk_sum)
 	movw r24,r22
 	call p192_jacobian_double
 	subi r17,lo8(-(-1))
-	brne .L19_7
-.L20_7:
+	brne .L19_8
+.L20_8:
 	mov r20,r16
 	lsl r20
 	sbc r20,r20
@@ -2525,7 +2091,7 @@ p192_last_digit:
 	ldi r23,hi8(walk_sum)
 	ldi r30,lo8(walk_sum+24)
 	ldi r31,hi8(walk_sum+24)
-.L25_7:
+.L25_8:
 	movw r26,r22
 	ld r18,X
 	movw r26,r20
@@ -2539,7 +2105,7 @@ p192_last_digit:
 	movw r22,r26
 	cp r30,r26
 	cpc r31,r27
-	brne .L25_7
+	brne .L25_8
 	movw r20,r28
 	subi r20,-25
 	sbci r21,-1
@@ -2668,13 +2234,13 @@ p192_walk_digits:
 	ldi r31,-1
 	sub r14,r31
 	sbc r15,r31
-.L36_7:
+.L36_8:
 	mov r22,r17
 	ld r24,-Y
 	call p192_next_digit
 	cp r28,r14
 	cpc r29,r15
-	brne .L36_7
+	brne .L36_8
 	mov r22,r17
 	movw r30,r12
 	ld r24,Z
@@ -2936,7 +2502,7 @@ p192_window:
 	ret
 	.size	p192_window, .-p192_window
 
-; From avr-src/ec/jsf.c
+; From avr-src/ec/scalar/jsf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2997,7 +2563,7 @@ p192_recode_jsf:
 	mov r11,__zero_reg__
 	ldi r18,0
 	ldi r22,0
-.L10_8:
+.L10_9:
 	ldd r19,Y+1
 	mov r24,r19
 	add r24,r22
@@ -3021,10 +2587,10 @@ p192_recode_jsf:
 	add r3,r20
 	ldi r18,lo8(6)
 	cp r18,r3
-	brsh .L2_8
+	brsh .L2_9
 	ldi r23,lo8(6)
 	mov r3,r23
-.L2_8:
+.L2_9:
 	movw r20,r28
 	subi r20,-50
 	sbci r21,-1
@@ -3039,27 +2605,27 @@ p192_recode_jsf:
 	mov r9,__zero_reg__
 	ldi r18,0
 	sbrs r24,0
-	rjmp .L11_8
-.L21_8:
+	rjmp .L11_9
+.L21_9:
 	mov r20,r24
 	andi r20,lo8(3)
 	cpi r20,lo8(1)
 	brne .+2
-	rjmp .L12_8
+	rjmp .L12_9
 	ldi r23,lo8(-1)
 	ldi r20,lo8(-1)
-.L4_8:
+.L4_9:
 	cpi r24,lo8(3)
 	brne .+2
-	rjmp .L5_8
+	rjmp .L5_9
 	cpi r24,lo8(5)
 	brne .+2
-	rjmp .L5_8
-.L19_8:
+	rjmp .L5_9
+.L19_9:
 	mov __tmp_reg__,r20
 	lsl r0
 	sbc r21,r21
-.L3_8:
+.L3_9:
 	mov r24,r18
 	lsl r24
 	add r18,r24
@@ -3088,7 +2654,7 @@ p192_recode_jsf:
 	sbci r17,-1
 	and r8,r9
 	com r8
-	breq .L7_8
+	breq .L7_9
 	ldd r25,Y+49
 	movw r30,r4
 	ld r24,Z+
@@ -3103,13 +2669,13 @@ p192_recode_jsf:
 	dec r8
 	mov r9,r8
 	sbrc r24,0
-	rjmp .L21_8
-.L11_8:
+	rjmp .L21_9
+.L11_9:
 	ldi r20,0
 	ldi r21,0
 	ldi r23,0
-	rjmp .L3_8
-.L7_8:
+	rjmp .L3_9
+.L7_9:
 	ldi r31,1
 	sub r10,r31
 	sbc r11,__zero_reg__
@@ -3119,26 +2685,26 @@ p192_recode_jsf:
 	ldi r20,1
 	cp r10,r20
 	cpc r11,__zero_reg__
-	breq .L1_8
+	breq .L1_9
 	ldd r22,Y+51
 	ldd r18,Y+52
-	rjmp .L10_8
-.L5_8:
+	rjmp .L10_9
+.L5_9:
 	andi r25,lo8(3)
 	cpi r25,lo8(2)
 	breq .+2
-	rjmp .L19_8
+	rjmp .L19_9
 	neg r23
 	mov r20,r23
 	mov __tmp_reg__,r23
 	lsl r0
 	sbc r21,r21
-	rjmp .L3_8
-.L12_8:
+	rjmp .L3_9
+.L12_9:
 	ldi r23,lo8(1)
 	ldi r20,lo8(1)
-	rjmp .L4_8
-.L1_8:
+	rjmp .L4_9
+.L1_9:
 	adiw r28,52
 	in __tmp_reg__,__SREG__
 	cli
@@ -3185,7 +2751,7 @@ p192_jsf_column:
 	call p192_zero_mask
 	tst r24
 	breq .L40
-.L23_8:
+.L23_9:
 	tst r17
 	breq .L22
 	mov r24,r17
@@ -3194,7 +2760,7 @@ p192_jsf_column:
 	sbc r25,r25
 	sbrc r25,7
 	rjmp .L41
-.L25_8:
+.L25_9:
 	movw r30,r24
 	subi r30,lo8(-(entry_for.1813))
 	sbci r31,hi8(-(entry_for.1813))
@@ -3236,7 +2802,7 @@ p192_jsf_column:
 	ldi r23,hi8(walk_sum)
 	movw r24,r22
 	call p192_jacobian_double
-	rjmp .L23_8
+	rjmp .L23_9
 .L42:
 	ldi r24,lo8(walk_sum+48)
 	ldi r25,hi8(walk_sum+48)
@@ -3275,7 +2841,7 @@ p192_jsf_column:
 	neg r25
 	neg r24
 	sbc r25,__zero_reg__
-	rjmp .L25_8
+	rjmp .L25_9
 .L43:
 	movw r22,r28
 	subi r22,-1
@@ -3582,7 +3148,7 @@ is_infinite:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/combine.c
+; From avr-src/ec/scalar/jsf_generator.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -3635,7 +3201,7 @@ p192_jsf:
 	ret
 	.size	p192_jsf, .-p192_jsf
 
-; From avr-src/ec/protocols.c
+; From avr-src/ec/protocol/ecdh_ecdsa_blinded.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -3675,9 +3241,9 @@ p192_check_key:
 	adiw r24,1
 	call bytes_sub
 	cpse r24,__zero_reg__
-	rjmp .L7_10
+	rjmp .L7_11
 	ldi r24,lo8(3)
-.L2_10:
+.L2_11:
 	subi r28,-72
 	sbci r29,-1
 	in __tmp_reg__,__SREG__
@@ -3690,7 +3256,7 @@ p192_check_key:
 	pop r17
 	pop r16
 	ret
-.L7_10:
+.L7_11:
 	ldi r24,lo8(24)
 	movw r30,r16
 	adiw r30,24
@@ -3708,10 +3274,10 @@ p192_check_key:
 	adiw r24,1
 	call bytes_sub
 	cpse r24,__zero_reg__
-	rjmp .L8_10
+	rjmp .L8_11
 	ldi r24,lo8(4)
-	rjmp .L2_10
-.L8_10:
+	rjmp .L2_11
+.L8_11:
 	movw r22,r16
 	movw r24,r28
 	adiw r24,1
@@ -3790,12 +3356,12 @@ p192_check_key:
 	adiw r24,25
 	call p192_zero_mask
 	cpse r24,__zero_reg__
-	rjmp .L5_10
+	rjmp .L5_11
 	ldi r24,lo8(5)
-	rjmp .L2_10
-.L5_10:
+	rjmp .L2_11
+.L5_11:
 	ldi r24,0
-	rjmp .L2_10
+	rjmp .L2_11
 	.size	p192_check_key, .-p192_check_key
 	.section	.text.p192_ecdh,"ax",@progbits
 .global	p192_ecdh
@@ -3826,9 +3392,9 @@ p192_ecdh:
 	movw r24,r22
 	call p192_order_contains
 	cpse r24,__zero_reg__
-	rjmp .L13_10
+	rjmp .L13_11
 	ldi r24,lo8(1)
-.L10_10:
+.L10_11:
 	adiw r28,48
 	in __tmp_reg__,__SREG__
 	cli
@@ -3846,11 +3412,11 @@ p192_ecdh:
 	pop r11
 	pop r10
 	ret
-.L13_10:
+.L13_11:
 	movw r24,r14
 	call p192_check_key
 	cpse r24,__zero_reg__
-	rjmp .L10_10
+	rjmp .L10_11
 	movw r18,r10
 	movw r20,r14
 	movw r22,r16
@@ -3867,7 +3433,7 @@ p192_ecdh:
 	dec r24
 	brne 0b
 	ldi r24,0
-	rjmp .L10_10
+	rjmp .L10_11
 	.size	p192_ecdh, .-p192_ecdh
 	.section	.text.p192_ecdsa_sign,"ax",@progbits
 .global	p192_ecdsa_sign
@@ -3899,7 +3465,7 @@ p192_ecdsa_sign:
 	movw r24,r22
 	call p192_order_contains
 	cpse r24,__zero_reg__
-	rjmp .L23_10
+	rjmp .L23_11
 	ldi r24,lo8(2)
 .L15:
 	subi r28,-96
@@ -3920,7 +3486,7 @@ p192_ecdsa_sign:
 	pop r11
 	pop r10
 	ret
-.L23_10:
+.L23_11:
 	movw r24,r12
 	call p192_order_contains
 	cpse r24,__zero_reg__
@@ -4035,10 +3601,10 @@ p192_ecdsa_sign:
 	sbc r19,__zero_reg__
 	mov r24,r19
 	or r24,r25
-	breq .L25_10
+	breq .L25_11
 	ldi r24,lo8(7)
 	rjmp .L15
-.L25_10:
+.L25_11:
 	ldi r24,lo8(24)
 	movw r30,r28
 	adiw r30,1
@@ -4097,7 +3663,7 @@ p192_ecdsa_verify:
 	mov r17,r24
 	tst r24
 	breq .L38
-.L27_10:
+.L27_11:
 	mov r24,r17
 	subi r28,-96
 	sbci r29,-1
@@ -4124,14 +3690,14 @@ p192_ecdsa_verify:
 	movw r24,r12
 	call p192_order_contains
 	cpse r24,__zero_reg__
-	rjmp .L39_10
+	rjmp .L39_11
 .L37:
 	ldi r24,0
-.L29_10:
+.L29_11:
 	movw r30,r10
 	st Z,r24
-	rjmp .L27_10
-.L39_10:
+	rjmp .L27_11
+.L39_11:
 	movw r8,r12
 	ldi r24,24
 	add r8,r24
@@ -4197,6 +3763,37 @@ p192_ecdsa_verify:
 	sbiw r24,1
 	ldi r24,lo8(1)
 	cpse r25,__zero_reg__
-	rjmp .L29_10
+	rjmp .L29_11
 	rjmp .L37
 	.size	p192_ecdsa_verify, .-p192_ecdsa_verify
+
+; From avr-src/generated/p192.S
+; Multiples of the generator of P-192. Generated from its record in avr-src/curves.
+    .section .progmem.data.curve_comb, "a", @progbits
+    .global curve_comb
+    .type curve_comb, @object
+    .size curve_comb, 384
+curve_comb:
+    .byte 0xaa,0x95,0x2f,0xa7,0xd2,0x2,0x70,0x62,0x33,0xf,0x82,0x38,0x4c,0x4c,0x61,0xfb,0x9,0x38,0xfc,0xe7,0x47,0xc1,0x8b,0x3b
+    .byte 0x84,0xd7,0xd8,0x8e,0xfc,0xf1,0xb7,0xe7,0x73,0x7f,0x62,0xb4,0x16,0x1b,0xd,0xdc,0xe4,0x91,0x4c,0x3d,0xee,0xb1,0x65,0xf3
+    .byte 0xdd,0xb3,0xff,0x52,0x9e,0xc2,0xec,0x3b,0xc2,0xc2,0xac,0x64,0x8,0x7c,0x9,0xea,0x69,0x79,0x16,0xef,0x48,0x97,0xc5,0xf7
+    .byte 0xa6,0x3e,0xef,0xb7,0x4c,0xcb,0xa5,0xb5,0x71,0x7b,0xb1,0x59,0xf2,0x6e,0x5a,0xa9,0xd0,0x2d,0xea,0xa6,0x5a,0x8,0x16,0x66
+    .byte 0x54,0x28,0xa2,0xc4,0x9c,0x4e,0x7a,0xcc,0x5c,0xcd,0x16,0x36,0xe9,0x1d,0x97,0x70,0x5d,0xd8,0xa4,0x25,0x8a,0xf7,0xdb,0x0
+    .byte 0xda,0x36,0xb7,0x56,0x97,0x72,0xf2,0x94,0xd9,0xc1,0x14,0xff,0xb1,0xd,0xde,0x6f,0xf3,0x71,0xdc,0x1,0xe2,0x43,0x75,0x84
+    .byte 0xca,0x5d,0x55,0x7b,0xf5,0x76,0x78,0x60,0xbe,0xf6,0xa8,0x3,0x88,0x3e,0x6a,0x18,0xee,0x9f,0xac,0x2a,0x8c,0x9c,0xa9,0xfd
+    .byte 0x91,0x6,0xc4,0x46,0x1d,0xb4,0x56,0x23,0x18,0x8f,0x3,0x51,0x55,0x54,0x97,0x34,0xcf,0x2a,0x68,0x95,0x3c,0xf1,0xc,0xa
+    .byte 0xc0,0x12,0x8e,0x66,0x3b,0xa9,0x23,0x33,0xd1,0xa2,0xc3,0x2b,0x16,0xd8,0x39,0x22,0xfa,0x1d,0xc1,0x58,0x8d,0x18,0xe1,0xee
+    .byte 0x3e,0x6a,0x21,0x5e,0xff,0x69,0xb5,0x14,0xf1,0xe7,0x34,0x69,0x8c,0x17,0x76,0x39,0xb0,0x2f,0x40,0xf2,0x2b,0x6,0x43,0xcd
+    .byte 0xa8,0xf,0x9,0xd8,0xa3,0x5f,0x16,0x25,0x91,0xf,0x52,0xbb,0x3a,0x4e,0x6a,0x9b,0x12,0xae,0x43,0xdc,0xb4,0xd6,0x55,0xa1
+    .byte 0xd1,0x9e,0xa8,0xd2,0x27,0xc1,0x90,0x9b,0xf2,0xcd,0xe2,0xb3,0xa5,0xc,0xd,0x41,0x74,0x62,0x6c,0x51,0xd8,0xde,0x3f,0x50
+    .byte 0x6e,0xff,0x97,0x81,0x9c,0x9c,0xfb,0x86,0xc9,0x7d,0xc2,0xef,0x46,0x97,0xef,0x81,0x3,0x6,0x55,0x4d,0x6d,0xdf,0xff,0xac
+    .byte 0xc8,0x94,0xfc,0x8f,0xa2,0x8b,0x6,0x95,0x1,0x11,0x59,0x4b,0x33,0x67,0x87,0x6a,0x8e,0xaf,0x54,0xf9,0xc1,0xb5,0xea,0xae
+    .byte 0x8a,0x92,0xdf,0x7f,0x59,0x6b,0x6c,0xbb,0xf4,0x3b,0xf9,0xd7,0xf0,0x7e,0x16,0xad,0x1c,0x6,0x4e,0x15,0x32,0xe4,0xa9,0xfa
+    .byte 0x3f,0x8f,0x2c,0xd5,0x63,0xd,0x3d,0xc,0x8f,0xe0,0xf7,0xd5,0xbe,0xb2,0x1,0x61,0xf3,0x3c,0xae,0xd6,0xdd,0xcd,0x77,0xd8
+    .section .progmem.data.curve_generator, "a", @progbits
+    .global curve_generator
+    .type curve_generator, @object
+    .size curve_generator, 48
+curve_generator:
+    .byte 0x12,0x10,0xff,0x82,0xfd,0xa,0xff,0xf4,0x0,0x88,0xa1,0x43,0xeb,0x20,0xbf,0x7c,0xf6,0x90,0x30,0xb0,0xe,0xa8,0x8d,0x18
+    .byte 0x11,0x48,0x79,0x1e,0xa1,0x77,0xf9,0x73,0xd5,0xcd,0x24,0x6b,0xed,0x11,0x10,0x63,0x78,0xda,0xc8,0xff,0x95,0x2b,0x19,0x7

@@ -407,7 +407,7 @@ add_multiple:
     ret
     .size add_multiple, . - add_multiple
 
-; From avr-src/ec/fast/curve.c
+; From avr-src/ec/field/rsr_bare.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -434,8 +434,8 @@ p256_encode_fast:
 	push r15
 	push r16
 	push r17
-	ldi r20,lo8(r_squared.1727)
-	ldi r21,hi8(r_squared.1727)
+	ldi r20,lo8(r_squared.1526)
+	ldi r21,hi8(r_squared.1526)
 	call p256_mul_rsr_bare
 	pop r17
 	pop r16
@@ -574,10 +574,10 @@ p256_zero_mask_fast:
 	pop r28
 	ret
 	.size	p256_zero_mask_fast, .-p256_zero_mask_fast
-	.section	.rodata.r_squared.1727,"a",@progbits
-	.type	r_squared.1727, @object
-	.size	r_squared.1727, 32
-r_squared.1727:
+	.section	.rodata.r_squared.1526,"a",@progbits
+	.type	r_squared.1526, @object
+	.size	r_squared.1526, 32
+r_squared.1526:
 	.byte	1
 	.byte	0
 	.byte	0
@@ -610,6 +610,15 @@ r_squared.1727:
 	.byte	0
 	.byte	0
 	.byte	0
+.global __do_copy_data
+
+; From avr-src/ec/curve.c
+__SP_H__ = 0x3e
+__SP_L__ = 0x3d
+__SREG__ = 0x3f
+__RAMPZ__ = 0x3b
+__tmp_reg__ = 0
+__zero_reg__ = 1
 .global	curve_n_factor
 	.section	.rodata.curve_n_factor,"a",@progbits
 	.type	curve_n_factor, @object
@@ -766,7 +775,7 @@ curve_p:
 	.byte	-1
 .global __do_copy_data
 
-; From avr-src/ec/fast/safegcd.c
+; From avr-src/ec/inverse/safegcd.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1257,7 +1266,7 @@ gcd_batch:
 	.zero	14
 .global __do_clear_bss
 
-; From avr-src/ec/point.c
+; From avr-src/ec/point/point.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -1337,7 +1346,7 @@ p256_point_signed_fast:
 	subi r18,-33
 	sbci r19,-1
 	ldd r20,Y+39
-.L2_6:
+.L2_7:
 	ld r25,X
 	ld r24,Z+
 	eor r24,r25
@@ -1346,7 +1355,7 @@ p256_point_signed_fast:
 	st X+,r24
 	cp r30,r18
 	cpc r31,r19
-	brne .L2_6
+	brne .L2_7
 	adiw r28,39
 	in __tmp_reg__,__SREG__
 	cli
@@ -1495,7 +1504,7 @@ p256_point_scale_fast:
 	ret
 	.size	p256_point_scale_fast, .-p256_point_scale_fast
 
-; From avr-src/ec/coz.c
+; From avr-src/ec/point/coz.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2138,7 +2147,7 @@ p256_coz_double_fast:
 	ret
 	.size	p256_coz_double_fast, .-p256_coz_double_fast
 
-; From avr-src/ec/fast/sum.c
+; From avr-src/ec/point/accumulator.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2688,7 +2697,7 @@ temporaries:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/fast/multiples.c
+; From avr-src/ec/point/odd_multiples.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -2779,7 +2788,7 @@ p256_odd_multiples_fast:
 	sbci r29,hi8(584)
 	cpi r19,lo8(2)
 	brsh .+2
-	rjmp .L2_9
+	rjmp .L2_10
 	movw r24,r28
 	adiw r24,1
 	subi r28,lo8(-581)
@@ -2822,7 +2831,7 @@ p256_odd_multiples_fast:
 	st Y,r25
 	subi r28,lo8(586)
 	sbci r29,hi8(586)
-	rjmp .L3_9
+	rjmp .L3_10
 .L7:
 	subi r28,lo8(-583)
 	sbci r29,hi8(-583)
@@ -2830,7 +2839,7 @@ p256_odd_multiples_fast:
 	subi r28,lo8(583)
 	sbci r29,hi8(583)
 	cpi r19,lo8(2)
-	brlo .L6_9
+	brlo .L6_10
 	ldi r24,lo8(64)
 	subi r28,lo8(-579)
 	sbci r29,hi8(-579)
@@ -2846,7 +2855,7 @@ p256_odd_multiples_fast:
 	st X+,r0
 	dec r24
 	brne 0b
-.L6_9:
+.L6_10:
 	subi r28,lo8(-581)
 	sbci r29,hi8(-581)
 	ld r24,Y
@@ -2874,7 +2883,7 @@ p256_odd_multiples_fast:
 	st Y,r18
 	subi r28,lo8(579)
 	sbci r29,hi8(579)
-.L3_9:
+.L3_10:
 	subi r28,lo8(-581)
 	sbci r29,hi8(-581)
 	ld r24,Y
@@ -2937,7 +2946,7 @@ p256_odd_multiples_fast:
 	sbci r29,hi8(584)
 	cpse r24,r19
 	rjmp .L7
-.L2_9:
+.L2_10:
 	movw r22,r28
 	subi r22,-33
 	sbci r23,-3
@@ -2956,7 +2965,7 @@ p256_odd_multiples_fast:
 	sbci r29,hi8(584)
 	tst r18
 	breq .L1
-.L5_9:
+.L5_10:
 	subi r28,lo8(-584)
 	sbci r29,hi8(-584)
 	ld r25,Y
@@ -3049,12 +3058,12 @@ p256_odd_multiples_fast:
 	st Y,r19
 	subi r28,lo8(584)
 	sbci r29,hi8(584)
-	rjmp .L5_9
+	rjmp .L5_10
 	.size	p256_odd_multiples_fast, .-p256_odd_multiples_fast
 	.comm	walk_table,1024,1
 .global __do_clear_bss
 
-; From avr-src/ec/fast/window.c
+; From avr-src/ec/scalar/window.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -3071,12 +3080,12 @@ p256_window_digit_fast:
 	mov r17,r22
 	mov r16,r23
 	sbiw r24,0
-	breq .L2_10
+	breq .L2_11
 	movw r28,r24
-.L3_10:
+.L3_11:
 	call p256_double_fast
 	sbiw r28,1
-	brne .L3_10
+	brne .L3_11
 	ldi r24,lo8(64)
 	mul r17,r24
 	movw r22,r0
@@ -3093,7 +3102,7 @@ p256_window_digit_fast:
 	pop r17
 	pop r16
 	ret
-.L2_10:
+.L2_11:
 	ldi r24,lo8(64)
 	mul r22,r24
 	movw r22,r0
@@ -3167,7 +3176,7 @@ p256_window_fast:
 	movw r18,r28
 	subi r18,-33
 	sbci r19,-1
-.L9_10:
+.L9_11:
 	ld r25,Z
 	ld r24,X+
 	eor r24,r25
@@ -3176,7 +3185,7 @@ p256_window_fast:
 	st Z+,r24
 	cp r30,r18
 	cpc r31,r19
-	brne .L9_10
+	brne .L9_11
 	ldi r20,lo8(8)
 	ldi r22,lo8(1)
 	movw r24,r28
@@ -3197,7 +3206,7 @@ p256_window_fast:
 	mov r13,__zero_reg__
 	ldi r25,lo8(64)
 	ldi r22,0
-	rjmp .L11_10
+	rjmp .L11_11
 .L17:
 	mov r30,r12
 	andi r30,lo8(7)
@@ -3205,7 +3214,7 @@ p256_window_fast:
 	subi r30,lo8(-(bit_masks.1499))
 	sbci r31,hi8(-(bit_masks.1499))
 	ld r25,Z
-.L11_10:
+.L11_11:
 	lsl r22
 	movw r30,r12
 	lsr r31
@@ -3242,7 +3251,7 @@ p256_window_fast:
 	ldi r17,lo8(-7)
 	ldi r25,lo8(2)
 	ldi r18,lo8(4)
-.L15_10:
+.L15_11:
 	movw r30,r12
 	lsr r31
 	ror r30
@@ -3267,7 +3276,7 @@ p256_window_fast:
 	add r19,r17
 	mov r18,r17
 	ldi r22,0
-	rjmp .L13_10
+	rjmp .L13_11
 .L18:
 	mov r30,r18
 	andi r30,lo8(7)
@@ -3275,7 +3284,7 @@ p256_window_fast:
 	subi r30,lo8(-(bit_masks.1499))
 	sbci r31,hi8(-(bit_masks.1499))
 	ld r25,Z
-.L13_10:
+.L13_11:
 	lsl r22
 	mov r30,r18
 	ldi r31,0
@@ -3311,7 +3320,7 @@ p256_window_fast:
 	sbc r13,__zero_reg__
 	subi r17,lo8(-(-5))
 	cpi r17,lo8(-1)
-	breq .L14_10
+	breq .L14_11
 	mov r30,r12
 	andi r30,lo8(7)
 	ldi r31,0
@@ -3324,8 +3333,8 @@ p256_window_fast:
 	subi r30,lo8(-(bit_masks.1499))
 	sbci r31,hi8(-(bit_masks.1499))
 	ld r25,Z
-	rjmp .L15_10
-.L14_10:
+	rjmp .L15_11
+.L14_11:
 	ldd r24,Y+1
 	bst r24,0
 	clr r6
@@ -3378,7 +3387,7 @@ bit_masks.1499:
 	.byte	-128
 .global __do_copy_data
 
-; From avr-src/ec/order.c
+; From avr-src/ec/field/order.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -3424,12 +3433,12 @@ p256_order_contains_fast:
 	subi r20,-32
 	sbci r21,-1
 	ldi r25,0
-.L2_11:
+.L2_12:
 	ld r19,Z+
 	or r25,r19
 	cp r20,r30
 	cpc r21,r31
-	brne .L2_11
+	brne .L2_12
 	mov r18,r25
 	ldi r19,0
 	subi r18,1
@@ -3499,7 +3508,7 @@ p256_order_reduce_fast:
 	movw r20,r28
 	subi r20,-33
 	sbci r21,-1
-.L6_11:
+.L6_12:
 	ld r18,X
 	ld r25,Z+
 	eor r25,r18
@@ -3508,7 +3517,7 @@ p256_order_reduce_fast:
 	st X+,r25
 	cp r30,r20
 	cpc r31,r21
-	brne .L6_11
+	brne .L6_12
 	adiw r28,32
 	in __tmp_reg__,__SREG__
 	cli
@@ -3573,7 +3582,7 @@ p256_order_montgomery_fast:
 	adc r7,__zero_reg__
 	mov r4,__zero_reg__
 	mov r5,__zero_reg__
-.L12_11:
+.L12_12:
 	movw r30,r14
 	ld r11,Z+
 	movw r14,r30
@@ -3597,12 +3606,12 @@ p256_order_montgomery_fast:
 	ldi r25,0
 	ldi r22,0
 	ldi r23,0
-	rjmp .L10_11
-.L13_11:
+	rjmp .L10_12
+.L13_12:
 	movw r30,r16
 	ld r4,Z+
 	movw r16,r30
-.L10_11:
+.L10_12:
 	movw r30,r20
 	ld r10,Z+
 	movw r20,r30
@@ -3629,7 +3638,7 @@ p256_order_montgomery_fast:
 	std Y+37,r31
 	std Y+36,r30
 	subi r18,lo8(-(-1))
-	brne .L13_11
+	brne .L13_12
 	mov r22,r23
 	clr r23
 	mov r24,r25
@@ -3642,10 +3651,10 @@ p256_order_montgomery_fast:
 	mov r5,r25
 	cp r6,r14
 	cpc r7,r15
-	breq .L11_11
+	breq .L11_12
 	ldd r4,Y+2
-	rjmp .L12_11
-.L11_11:
+	rjmp .L12_12
+.L11_12:
 	mov r22,r25
 	movw r24,r28
 	adiw r24,2
@@ -3704,7 +3713,7 @@ p256_order_mul_fast:
 	ret
 	.size	p256_order_mul_fast, .-p256_order_mul_fast
 
-; From avr-src/ec/fast/comb.c
+; From avr-src/ec/scalar/comb.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -3735,15 +3744,15 @@ p256_comb_digit_fast:
 	mov r15,r20
 	mov r14,r18
 	sbiw r24,0
-	breq .L5_12
+	breq .L5_13
 	movw r12,r24
-.L4_12:
+.L4_13:
 	call p256_double_fast
 	ldi r24,1
 	sub r12,r24
 	sbc r13,__zero_reg__
-	brne .L4_12
-.L5_12:
+	brne .L4_13
+.L5_13:
 	mov r18,r15
 	ror r18
 	clr r18
@@ -3764,8 +3773,8 @@ p256_comb_digit_fast:
 	mov r30,r18
 	andi r30,lo8(7)
 	ldi r31,0
-	subi r30,lo8(-(bit_masks.1499_12))
-	sbci r31,hi8(-(bit_masks.1499_12))
+	subi r30,lo8(-(bit_masks.1499_13))
+	sbci r31,hi8(-(bit_masks.1499_13))
 	ld r25,X
 	ld r24,Z
 	and r24,r25
@@ -3777,7 +3786,7 @@ p256_comb_digit_fast:
 	ldi r19,lo8(-112)
 	add r19,r18
 	ldi r22,0
-.L3_12:
+.L3_13:
 	subi r18,lo8(-(-16))
 	lsl r22
 	mov r26,r18
@@ -3793,8 +3802,8 @@ p256_comb_digit_fast:
 	mov r30,r18
 	andi r30,lo8(7)
 	ldi r31,0
-	subi r30,lo8(-(bit_masks.1499_12))
-	sbci r31,hi8(-(bit_masks.1499_12))
+	subi r30,lo8(-(bit_masks.1499_13))
+	sbci r31,hi8(-(bit_masks.1499_13))
 	ld r25,X
 	ld r24,Z
 	and r24,r25
@@ -3806,7 +3815,7 @@ p256_comb_digit_fast:
 	andi r24,lo8(1)
 	add r22,r24
 	cpse r18,r19
-	rjmp .L3_12
+	rjmp .L3_13
 	ldi r23,0
 	ldi r25,lo8(-128)
 	mul r15,r25
@@ -3832,10 +3841,10 @@ p256_comb_digit_fast:
 	brne .+2
 	rjmp .L19
 	tst r14
-	breq .L9_12
-.L7_12:
+	breq .L9_13
+.L7_13:
 	call p256_add_affine_fast
-.L1_12:
+.L1_13:
 	subi r28,64
 	sbci r29,-1
 	in __tmp_reg__,__SREG__
@@ -3852,7 +3861,7 @@ p256_comb_digit_fast:
 	pop r13
 	pop r12
 	ret
-.L9_12:
+.L9_13:
 	ldi r24,lo8(96)
 	ldi r30,lo8(walk_sum)
 	ldi r31,hi8(walk_sum)
@@ -3897,7 +3906,7 @@ p256_comb_digit_fast:
 	ldi r23,hi8(walk_sum)
 	ldi r26,lo8(walk_sum+32)
 	ldi r27,hi8(walk_sum+32)
-.L10_12:
+.L10_13:
 	movw r30,r22
 	ld r18,Z
 	movw r30,r20
@@ -3912,13 +3921,13 @@ p256_comb_digit_fast:
 	ldi r31,hi8(walk_sum+32)
 	cpi r22,lo8(walk_sum+32)
 	cpc r23,r31
-	brne .L10_12
+	brne .L10_13
 	movw r20,r28
 	subi r20,-33
 	sbci r21,-1
 	ldi r22,lo8(walk_sum+64)
 	ldi r23,hi8(walk_sum+64)
-.L11_12:
+.L11_13:
 	ld r18,X
 	movw r30,r20
 	ld r25,Z+
@@ -3930,13 +3939,13 @@ p256_comb_digit_fast:
 	ldi r31,hi8(walk_sum+64)
 	cpi r26,lo8(walk_sum+64)
 	cpc r27,r31
-	brne .L11_12
+	brne .L11_13
 	movw r26,r28
 	subi r26,-65
 	sbci r27,-1
 	ldi r20,lo8(walk_sum+96)
 	ldi r21,hi8(walk_sum+96)
-.L12_12:
+.L12_13:
 	movw r30,r22
 	ld r18,Z
 	ld r25,X+
@@ -3947,14 +3956,14 @@ p256_comb_digit_fast:
 	movw r22,r30
 	cp r20,r30
 	cpc r21,r31
-	brne .L12_12
-	rjmp .L1_12
+	brne .L12_13
+	rjmp .L1_13
 .L19:
 	ldi r31,lo8(15)
 	cpse r14,r31
-	rjmp .L7_12
+	rjmp .L7_13
 	call p256_start_sum_fast
-	rjmp .L1_12
+	rjmp .L1_13
 	.size	p256_comb_digit_fast, .-p256_comb_digit_fast
 	.section	.text.p256_comb_fast,"ax",@progbits
 .global	p256_comb_fast
@@ -4066,9 +4075,9 @@ p256_comb_fast:
 	ret
 	.size	p256_comb_fast, .-p256_comb_fast
 	.section	.rodata.bit_masks.1499,"a",@progbits
-	.type	bit_masks.1499_12, @object
-	.size	bit_masks.1499_12, 8
-bit_masks.1499_12:
+	.type	bit_masks.1499_13, @object
+	.size	bit_masks.1499_13, 8
+bit_masks.1499_13:
 	.byte	1
 	.byte	2
 	.byte	4
@@ -4079,7 +4088,7 @@ bit_masks.1499_12:
 	.byte	-128
 .global __do_copy_data
 
-; From avr-src/ec/fast/wnaf.c
+; From avr-src/ec/scalar/wnaf.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -4107,11 +4116,11 @@ p256_recode_wnaf_fast:
 	movw r18,r24
 	subi r18,-1
 	sbci r19,-2
-.L2_13:
+.L2_14:
 	st Z+,__zero_reg__
 	cp r18,r30
 	cpc r19,r31
-	brne .L2_13
+	brne .L2_14
 	ldi r28,0
 	ldi r29,0
 	ldi r21,0
@@ -4121,12 +4130,12 @@ p256_recode_wnaf_fast:
 	ldi r18,1
 	sub r6,r18
 	sbc r7,__zero_reg__
-.L9_13:
+.L9_14:
 	cp r28,__zero_reg__
 	ldi r18,1
 	cpc r29,r18
 	brne .+2
-	rjmp .L10_13
+	rjmp .L10_14
 	movw r26,r28
 	lsr r27
 	ror r26
@@ -4139,8 +4148,8 @@ p256_recode_wnaf_fast:
 	movw r30,r28
 	andi r30,7
 	clr r31
-	subi r30,lo8(-(bit_masks.1499_13))
-	sbci r31,hi8(-(bit_masks.1499_13))
+	subi r30,lo8(-(bit_masks.1499_14))
+	sbci r31,hi8(-(bit_masks.1499_14))
 	ld r19,X
 	ld r18,Z
 	and r18,r19
@@ -4154,8 +4163,8 @@ p256_recode_wnaf_fast:
 	cp r18,r12
 	cpc r19,r13
 	brne .+2
-	rjmp .L17_13
-.L4_13:
+	rjmp .L17_14
+.L4_14:
 	movw r14,r10
 	add r14,r28
 	adc r15,r29
@@ -4165,14 +4174,14 @@ p256_recode_wnaf_fast:
 	cp r28,r14
 	cpc r29,r15
 	brlo .+2
-	rjmp .L11_13
+	rjmp .L11_14
 	movw r16,r28
 	subi r16,1
 	sbc r17,__zero_reg__
 	ldi r20,0
 	ldi r21,0
-	rjmp .L8_13
-.L18_13:
+	rjmp .L8_14
+.L18_14:
 	movw r26,r18
 	lsr r27
 	ror r26
@@ -4185,8 +4194,8 @@ p256_recode_wnaf_fast:
 	movw r30,r18
 	andi r30,7
 	clr r31
-	subi r30,lo8(-(bit_masks.1499_13))
-	sbci r31,hi8(-(bit_masks.1499_13))
+	subi r30,lo8(-(bit_masks.1499_14))
+	sbci r31,hi8(-(bit_masks.1499_14))
 	ld r26,X
 	ld r30,Z
 	and r30,r26
@@ -4201,14 +4210,14 @@ p256_recode_wnaf_fast:
 	sbc r19,__zero_reg__
 	cp r18,r16
 	cpc r19,r17
-	breq .L6_13
-.L8_13:
+	breq .L6_14
+.L8_14:
 	lsl r20
 	rol r21
 	cpi r18,-1
 	cpc r19,__zero_reg__
-	breq .L18_13
-	brlo .L18_13
+	breq .L18_14
+	brlo .L18_14
 	ldi r30,0
 	ldi r31,0
 	add r20,r30
@@ -4217,8 +4226,8 @@ p256_recode_wnaf_fast:
 	sbc r19,__zero_reg__
 	cp r18,r16
 	cpc r19,r17
-	brne .L8_13
-.L6_13:
+	brne .L8_14
+.L6_14:
 	add r20,r12
 	adc r21,r13
 	movw r18,r20
@@ -4244,12 +4253,12 @@ p256_recode_wnaf_fast:
 	sub r20,r18
 	st Y,r20
 	movw r28,r14
-.L5_13:
+.L5_14:
 	cpi r28,1
 	ldi r18,1
 	cpc r29,r18
 	brsh .+2
-	rjmp .L9_13
+	rjmp .L9_14
 	pop r29
 	pop r28
 	pop r17
@@ -4264,7 +4273,7 @@ p256_recode_wnaf_fast:
 	pop r7
 	pop r6
 	ret
-.L10_13:
+.L10_14:
 	ldi r18,0
 	ldi r19,0
 	mov r12,r21
@@ -4272,14 +4281,14 @@ p256_recode_wnaf_fast:
 	cp r18,r12
 	cpc r19,r13
 	breq .+2
-	rjmp .L4_13
-.L17_13:
+	rjmp .L4_14
+.L17_14:
 	adiw r28,1
-	rjmp .L5_13
-.L11_13:
+	rjmp .L5_14
+.L11_14:
 	ldi r20,0
 	ldi r21,0
-	rjmp .L6_13
+	rjmp .L6_14
 	.size	p256_recode_wnaf_fast, .-p256_recode_wnaf_fast
 	.section	.text.p256_wnaf_digit_fast,"ax",@progbits
 	.type	p256_wnaf_digit_fast, @function
@@ -4292,17 +4301,17 @@ p256_wnaf_digit_fast:
 	mov r16,r20
 	lds r18,is_finite
 	tst r18
-	breq .L23_13
+	breq .L23_14
 	sbiw r24,0
-	breq .L23_13
+	breq .L23_14
 	movw r28,r24
 .L24:
 	call p256_double_fast
 	sbiw r28,1
 	brne .L24
-.L23_13:
+.L23_14:
 	tst r17
-	breq .L19_13
+	breq .L19_14
 	mov r20,r17
 	lsl r20
 	sbc r20,r20
@@ -4330,7 +4339,7 @@ p256_wnaf_digit_fast:
 	call p256_zero_mask_fast
 	cpse r24,__zero_reg__
 	rjmp .L46
-.L19_13:
+.L19_14:
 	pop r29
 	pop r28
 	pop r17
@@ -4365,10 +4374,10 @@ p256_wnaf_digit_fast:
 .L29:
 	sts is_finite,r25
 	tst r24
-	breq .L19_13
+	breq .L19_14
 	call p256_start_sum_fast
 	call p256_double_fast
-	rjmp .L19_13
+	rjmp .L19_14
 	.size	p256_wnaf_digit_fast, .-p256_wnaf_digit_fast
 	.section	.text.p256_wnaf_fast,"ax",@progbits
 .global	p256_wnaf_fast
@@ -4485,9 +4494,9 @@ p256_wnaf_fast:
 	ret
 	.size	p256_wnaf_fast, .-p256_wnaf_fast
 	.section	.rodata.bit_masks.1499,"a",@progbits
-	.type	bit_masks.1499_13, @object
-	.size	bit_masks.1499_13, 8
-bit_masks.1499_13:
+	.type	bit_masks.1499_14, @object
+	.size	bit_masks.1499_14, 8
+bit_masks.1499_14:
 	.byte	1
 	.byte	2
 	.byte	4
@@ -4504,7 +4513,7 @@ is_finite:
 .global __do_copy_data
 .global __do_clear_bss
 
-; From avr-src/ec/fast/protocols.c
+; From avr-src/ec/protocol/ecdh_ecdsa.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -4568,9 +4577,9 @@ p256_sum_has_x_fast:
 	call p256_zero_mask_fast
 	ldi r25,lo8(1)
 	cpse r24,__zero_reg__
-	rjmp .L2_14
+	rjmp .L2_15
 	ldi r25,0
-.L2_14:
+.L2_15:
 	mov r24,r25
 	subi r28,-64
 	sbci r29,-1
@@ -4646,9 +4655,9 @@ p256_check_key_fast:
 	adiw r24,1
 	call bytes_sub
 	cpse r24,__zero_reg__
-	rjmp .L9_14
+	rjmp .L9_15
 	ldi r24,lo8(3)
-.L5_14:
+.L5_15:
 	subi r28,-96
 	sbci r29,-1
 	in __tmp_reg__,__SREG__
@@ -4675,7 +4684,7 @@ p256_check_key_fast:
 	pop r3
 	pop r2
 	ret
-.L9_14:
+.L9_15:
 	ldi r24,lo8(32)
 	movw r30,r16
 	adiw r30,32
@@ -4693,10 +4702,10 @@ p256_check_key_fast:
 	adiw r24,1
 	call bytes_sub
 	cpse r24,__zero_reg__
-	rjmp .L10_14
+	rjmp .L10_15
 	ldi r24,lo8(4)
-	rjmp .L5_14
-.L10_14:
+	rjmp .L5_15
+.L10_15:
 	movw r22,r16
 	movw r24,r28
 	adiw r24,1
@@ -4771,12 +4780,12 @@ p256_check_key_fast:
 	adiw r24,33
 	call p256_zero_mask_fast
 	cpse r24,__zero_reg__
-	rjmp .L8_14
+	rjmp .L8_15
 	ldi r24,lo8(5)
-	rjmp .L5_14
-.L8_14:
+	rjmp .L5_15
+.L8_15:
 	ldi r24,0
-	rjmp .L5_14
+	rjmp .L5_15
 	.size	p256_check_key_fast, .-p256_check_key_fast
 	.section	.text.p256_ecdh_fast,"ax",@progbits
 .global	p256_ecdh_fast
@@ -4806,10 +4815,10 @@ p256_ecdh_fast:
 	movw r24,r22
 	call p256_order_contains_fast
 	cpse r24,__zero_reg__
-	rjmp .L14_14
+	rjmp .L14_15
 	clr r15
 	inc r15
-.L12_14:
+.L12_15:
 	mov r24,r15
 	subi r28,-64
 	sbci r29,-1
@@ -4828,12 +4837,12 @@ p256_ecdh_fast:
 	pop r11
 	pop r10
 	ret
-.L14_14:
+.L14_15:
 	movw r24,r12
 	call p256_check_key_fast
 	mov r15,r24
 	cpse r24,__zero_reg__
-	rjmp .L12_14
+	rjmp .L12_15
 	movw r20,r12
 	movw r22,r16
 	movw r24,r28
@@ -4848,7 +4857,7 @@ p256_ecdh_fast:
 	st X+,r0
 	dec r24
 	brne 0b
-	rjmp .L12_14
+	rjmp .L12_15
 	.size	p256_ecdh_fast, .-p256_ecdh_fast
 	.section	.text.p256_ecdsa_sign_fast,"ax",@progbits
 .global	p256_ecdsa_sign_fast
@@ -4880,7 +4889,7 @@ p256_ecdsa_sign_fast:
 	movw r24,r22
 	call p256_order_contains_fast
 	cpse r24,__zero_reg__
-	rjmp .L24_14
+	rjmp .L24_15
 	ldi r24,lo8(2)
 .L16:
 	subi r28,-128
@@ -4901,7 +4910,7 @@ p256_ecdsa_sign_fast:
 	pop r11
 	pop r10
 	ret
-.L24_14:
+.L24_15:
 	movw r24,r12
 	call p256_order_contains_fast
 	cpse r24,__zero_reg__
@@ -4972,12 +4981,12 @@ p256_ecdsa_sign_fast:
 	subi r18,-33
 	sbci r19,-1
 	ldi r24,0
-.L17_14:
+.L17_15:
 	ld r25,Z+
 	or r24,r25
 	cp r30,r18
 	cpc r31,r19
-	brne .L17_14
+	brne .L17_15
 	ldi r25,0
 	sbiw r24,1
 	movw r30,r28
@@ -4987,12 +4996,12 @@ p256_ecdsa_sign_fast:
 	subi r20,-32
 	sbci r21,-1
 	ldi r18,0
-.L18_14:
+.L18_15:
 	ld r19,Z+
 	or r18,r19
 	cp r20,r30
 	cpc r21,r31
-	brne .L18_14
+	brne .L18_15
 	ldi r19,0
 	subi r18,1
 	sbc r19,__zero_reg__
@@ -5059,8 +5068,8 @@ p256_ecdsa_verify_fast:
 	call p256_check_key_fast
 	mov r17,r24
 	tst r24
-	breq .L44_14
-.L28_14:
+	breq .L44_15
+.L28_15:
 	mov r24,r17
 	subi r28,-96
 	sbci r29,-1
@@ -5083,18 +5092,18 @@ p256_ecdsa_verify_fast:
 	pop r7
 	pop r6
 	ret
-.L44_14:
+.L44_15:
 	movw r24,r12
 	call p256_order_contains_fast
 	cpse r24,__zero_reg__
-	rjmp .L29_14
+	rjmp .L29_15
 .L31:
 	mov r15,__zero_reg__
 .L30:
 	movw r30,r10
 	st Z,r15
-	rjmp .L28_14
-.L29_14:
+	rjmp .L28_15
+.L29_15:
 	movw r8,r12
 	ldi r24,32
 	add r8,r24
@@ -5186,7 +5195,7 @@ p256_ecdsa_verify_fast:
 	.size	p256_ecdsa_verify_fast, .-p256_ecdsa_verify_fast
 
 ; From avr-src/generated/p256-fast.S
-; Multiples of the generator of p256. Generated from avr-src/gen/fast.
+; Multiples of the generator of P-256. Generated from its record in avr-src/curves.
     .section .progmem.data.comb_points, "a", @progbits
     .global comb_points
     .type comb_points, @object

@@ -1,4 +1,4 @@
-; From avr-src/ec/p256_inv.c
+; From avr-src/ec/inverse/fermat_p256.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -184,7 +184,7 @@ p256_inv_karatsuba:
 	ret
 	.size	p256_inv_karatsuba, .-p256_inv_karatsuba
 
-; From avr-src/ec/coz.c
+; From avr-src/ec/point/coz.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -616,7 +616,7 @@ p256_coz_double_karatsuba:
 	ret
 	.size	p256_coz_double_karatsuba, .-p256_coz_double_karatsuba
 
-; From avr-src/ec/scalar.c
+; From avr-src/ec/scalar/padding.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -761,7 +761,7 @@ order:
 	.byte	-1
 .global __do_copy_data
 
-; From avr-src/ec/ladder.c
+; From avr-src/ec/scalar/ladder_coz.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

@@ -1,4 +1,4 @@
-; From avr-src/ec/p256_inv.c
+; From avr-src/ec/inverse/fermat_p256.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -184,7 +184,7 @@ p256_inv_rsr:
 	ret
 	.size	p256_inv_rsr, .-p256_inv_rsr
 
-; From avr-src/ec/point.c
+; From avr-src/ec/point/point.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -366,7 +366,7 @@ p256_point_scale_rsr:
 	ret
 	.size	p256_point_scale_rsr, .-p256_point_scale_rsr
 
-; From avr-src/ec/jacobian.c
+; From avr-src/ec/point/jacobian.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f
@@ -773,7 +773,7 @@ p256_mixed_add_rsr:
 	ret
 	.size	p256_mixed_add_rsr, .-p256_mixed_add_rsr
 
-; From avr-src/ec/double_and_add.c
+; From avr-src/ec/scalar/double_and_add.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

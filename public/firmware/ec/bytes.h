@@ -2,7 +2,7 @@
 #ifndef BYTES_H
 #define BYTES_H
 
-#include "field.h"
+#include "field/field.h"
 
 typedef uint8_t number[FE_BYTES];
 

@@ -4,7 +4,7 @@
 #define CURVE_H
 
 #include "bytes.h"
-#include "point.h"
+#include "point/point.h"
 #include <avr/pgmspace.h>
 
 extern const number curve_p, curve_b, curve_n;

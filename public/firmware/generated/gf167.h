@@ -1,25 +1,25 @@
-/* The constants of gf167. Generated from avr-src/gen/fields. */
+/* The constants of Binary-167. Generated from its record in avr-src/curves. */
 
-/* See field.h */
+/* See ec/field/field.h */
 #define FIELD_SYMBOL(name) gf167_##name
 
-/* The length of an element */
+/* The length of a field element */
 #define FE_BYTES 21
 
-/* See field.h */
+/* The length of a scalar */
+#define SCALAR_BITS 165
+
+/* See ec/field/field.h */
 #define fe_add gf167_add_xor
 
-/* See field.h */
+/* See ec/field/field.h */
 #define fe_sub gf167_add_xor
 
-/* See field.h */
+/* See ec/field/field.h */
 #define fe_mul gf167_mul_comb
 
-/* See field.h */
+/* See ec/field/field.h */
 #define fe_sqr gf167_sqr_table
-
-/* The length of the generator’s order */
-#define SCALAR_BITS 165
 
 /* The curve is y² + x·y = x³ + b */
 #define BINARY_FIELD 1
@@ -30,4 +30,4 @@
 /* The square root of b */
 #define CURVE_ROOT_B_BYTES {0x36,0x13,0x86,0xa2,0xb8,0x95,0x48,0x69,0xd4,0x3b,0x7a,0x42,0x5a,0x94,0x5b,0xd2,0xb,0x9b,0x48,0x72,0x1a}
 
-#include "../ec/plain_field.h"
+#include "../ec/field/plain.h"

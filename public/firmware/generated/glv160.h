@@ -1,10 +1,13 @@
-/* The constants of glv160. Generated from avr-src/gen/opf. */
+/* The constants of GLV-160. Generated from its record in avr-src/curves. */
 
-/* See field.h */
+/* See ec/field/field.h */
 #define FIELD_SYMBOL(name) glv160_##name
 
-/* The length of p */
+/* The length of a field element */
 #define FE_BYTES 20
+
+/* The length of a scalar */
+#define SCALAR_BITS 160
 
 /* p = u·2^144 + 1 */
 #define OPF_U 52542
@@ -30,4 +33,4 @@
 /* The greatest length of |k1| and |k2| */
 #define JSF_BITS 80
 
-#include "../ec/opf.h"
+#include "../ec/field/opf.h"

@@ -1,10 +1,13 @@
-/* The constants of glv256. Generated from avr-src/gen/opf. */
+/* The constants of GLV-256. Generated from its record in avr-src/curves. */
 
-/* See field.h */
+/* See ec/field/field.h */
 #define FIELD_SYMBOL(name) glv256_##name
 
-/* The length of p */
+/* The length of a field element */
 #define FE_BYTES 32
+
+/* The length of a scalar */
+#define SCALAR_BITS 256
 
 /* p = u·2^240 + 1 */
 #define OPF_U 37266
@@ -30,4 +33,4 @@
 /* The greatest length of |k1| and |k2| */
 #define JSF_BITS 128
 
-#include "../ec/opf.h"
+#include "../ec/field/opf.h"

@@ -1,10 +1,13 @@
-/* The constants of mont160. Generated from avr-src/gen/opf. */
+/* The constants of Montgomery-160. Generated from its record in avr-src/curves. */
 
-/* See field.h */
+/* See ec/field/field.h */
 #define FIELD_SYMBOL(name) mont160_##name
 
-/* The length of p */
+/* The length of a field element */
 #define FE_BYTES 20
+
+/* The length of a scalar */
+#define SCALAR_BITS 158
 
 /* p = u·2^144 + 1 */
 #define OPF_U 52542
@@ -15,7 +18,4 @@
 /* (A + 2) / 4 */
 #define CURVE_A24 41676
 
-/* The length of the group order */
-#define SCALAR_BITS 158
-
-#include "../ec/opf.h"
+#include "../ec/field/opf.h"

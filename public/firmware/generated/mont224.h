@@ -1,10 +1,13 @@
-/* The constants of mont224. Generated from avr-src/gen/opf. */
+/* The constants of Montgomery-224. Generated from its record in avr-src/curves. */
 
-/* See field.h */
+/* See ec/field/field.h */
 #define FIELD_SYMBOL(name) mont224_##name
 
-/* The length of p */
+/* The length of a field element */
 #define FE_BYTES 28
+
+/* The length of a scalar */
+#define SCALAR_BITS 222
 
 /* p = u·2^208 + 1 */
 #define OPF_U 50643
@@ -15,7 +18,4 @@
 /* (A + 2) / 4 */
 #define CURVE_A24 6774
 
-/* The length of the group order */
-#define SCALAR_BITS 222
-
-#include "../ec/opf.h"
+#include "../ec/field/opf.h"

@@ -1,10 +1,13 @@
-/* The constants of mont256. Generated from avr-src/gen/opf. */
+/* The constants of Montgomery-256. Generated from its record in avr-src/curves. */
 
-/* See field.h */
+/* See ec/field/field.h */
 #define FIELD_SYMBOL(name) mont256_##name
 
-/* The length of p */
+/* The length of a field element */
 #define FE_BYTES 32
+
+/* The length of a scalar */
+#define SCALAR_BITS 254
 
 /* p = u·2^240 + 1 */
 #define OPF_U 37266
@@ -15,7 +18,4 @@
 /* (A + 2) / 4 */
 #define CURVE_A24 18
 
-/* The length of the group order */
-#define SCALAR_BITS 254
-
-#include "../ec/opf.h"
+#include "../ec/field/opf.h"

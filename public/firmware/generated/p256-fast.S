@@ -1,4 +1,4 @@
-; Multiples of the generator of p256. Generated from avr-src/gen/fast.
+; Multiples of the generator of P-256. Generated from its record in avr-src/curves.
     .section .progmem.data.comb_points, "a", @progbits
     .global comb_points
     .type comb_points, @object

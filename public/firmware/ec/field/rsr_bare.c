@@ -1,0 +1,22 @@
+/* What the field interface needs beyond the generated routines of rsr_bare.h. */
+#include "../bytes.h"
+
+void fe_encode(fe r, const fe a) {
+    static const number r_squared = FIELD_R_SQUARED;
+
+    fe_mul(r, a, r_squared);
+}
+
+void fe_decode(fe r, const fe a) {
+    const number one = {1};
+
+    fe_mul(r, a, one);
+    fe_canonical(r, r);
+}
+
+uint8_t fe_zero_mask(const fe a) {
+    number reduced; /* zero is stored as 0 or as p */
+
+    fe_canonical(reduced, a);
+    return bytes_zero_mask(reduced);
+}

@@ -1,0 +1,44 @@
+/* What the window, the comb and the verification share: one Jacobian sum, which they double, and to
+ * which they add affine points. All of this is constant time, and none of it is re-entrant. */
+#ifndef SUM_H
+#define SUM_H
+
+#include "../bytes.h"
+#include "jacobian.h"
+
+extern jacobian walk_sum;
+extern point walk_addend;
+
+/* r = p, or -p if the mask is FF. r may alias p. */
+#define take FIELD_SYMBOL(take)
+void take(point *r, const point *p, uint8_t negate);
+
+/* The same for a p in flash. */
+#define take_from_flash FIELD_SYMBOL(take_from_flash)
+void take_from_flash(point *r, const point *p, uint8_t negate);
+
+/* sum = addend. */
+#define start_sum FIELD_SYMBOL(start_sum)
+void start_sum(void);
+
+/* sum = 2·sum. 3M + 5S + 8A. */
+#define double_sum FIELD_SYMBOL(double)
+void double_sum(void);
+
+/* sum = sum + addend, for a finite sum. 7M + 4S + 8A.
+ * If sum = ±addend then Z becomes 0, which is right only for -addend; and X is 0 just if they were
+ * equal. */
+#define add_to_sum FIELD_SYMBOL(add_affine)
+void add_to_sum(void);
+
+/* r = the sum, or its negative if the mask is FF, as plain affine coordinates. */
+#define finish_sum FIELD_SYMBOL(to_affine)
+void finish_sum(point *r, uint8_t negate);
+
+static inline void double_sum_times(uint16_t times) {
+    while (times--) {
+        double_sum();
+    }
+}
+
+#endif

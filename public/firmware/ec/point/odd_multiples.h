@@ -1,0 +1,15 @@
+#ifndef MULTIPLES_H
+#define MULTIPLES_H
+
+#include "point.h"
+
+#define MOST_MULTIPLES (1 << (WINDOW_BITS - 1))
+
+extern point walk_table[MOST_MULTIPLES];
+
+/* Fills the first `count` entries, at least two, with P, 3P, 5P, … as affine points, for any plain
+ * p on the curve. Each costs 10M + 3S, and all share one inversion. Constant time. */
+#define odd_multiples FIELD_SYMBOL(odd_multiples)
+void odd_multiples(const point *p, uint8_t count);
+
+#endif

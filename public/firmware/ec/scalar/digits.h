@@ -1,0 +1,24 @@
+/* Odd digits, read from a scalar's signs (signs.h). Constant time. */
+#ifndef DIGITS_H
+#define DIGITS_H
+
+#include "signs.h"
+
+/* A table holds the digits whose top sign is +. The others are their negatives. */
+typedef struct {
+    uint8_t entry, negate;
+} digit;
+
+/* The digit of `count` signs, at most 8, that lie `stride` apart from bit `lowest` up. */
+static inline digit digit_at(const number signs, uint8_t lowest, uint8_t count, uint8_t stride) {
+    uint8_t at = lowest + (count - 1) * stride;
+    digit d = {0, bytes_bit(signs, at) - 1};
+
+    while (--count) {
+        at -= stride;
+        d.entry = 2 * d.entry + ((bytes_bit(signs, at) ^ d.negate) & 1);
+    }
+    return d;
+}
+
+#endif
