@@ -4,7 +4,7 @@ import { differenceOf } from '../../web/analysis/compare/difference';
 import { benchOn, isRight, survey } from '../../web/analysis/compare/entry';
 import { trialsOf } from '../../web/analysis/compare/inputs';
 import { valueIn } from '../../web/analysis/compare/metrics';
-import { ENTRY_COLUMNS, entryTable } from '../../web/analysis/compare/tables';
+import { entryColumns, entryTable } from '../../web/analysis/compare/tables';
 import { frontsOf, overtakingOf, paretoFront, sweepsOf } from '../../web/analysis/compare/trade-offs';
 import { parseTyped } from '../../web/analysis/compare/typed';
 import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
@@ -175,7 +175,7 @@ describe('a survey', () => {
       { kernel: 'c', published: { cycles: 10 } },
     ];
     const order = (sort) =>
-      sortedBy(entries, ENTRY_COLUMNS, sort)
+      sortedBy(entries, entryColumns(BUILT_IN), sort)
         .map(({ kernel }) => kernel)
         .join('');
     expect(['published', '-published', 'nothing'].map(order)).toEqual(['bca', 'cba', 'abc']);
