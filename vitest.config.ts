@@ -1,24 +1,22 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** These need more than Node (avr-gcc and simavr; git and a package registry; Chromium), or too much time. */
-const APART = ['toolchain', 'package', 'e2e', 'long', 'soak', 'records'];
-
-/** These need only Node too, but would take `npm test` past three minutes. */
-const LONG = [
-  'long/*',
-  'analysis/leaks/attacks',
-  'analysis/walk',
-  'avr/engine/programs',
-  'lab/mutations',
-  'lessons/course',
-].map((name) => `tests/${name}.test.ts`);
-
 /** Files then share loaded modules and translated firmware, which saves about a sixth. */
 const SHARING = { isolate: false, testTimeout: 120_000 };
 
+/** A test's cost is the suffix of its file, as in `opcodes.long.test.ts`. Each suffix is a project. */
+const SUFFIXES = {
+  long: SHARING,
+  toolchain: SHARING,
+  package: { testTimeout: 400_000 },
+  soak: { testTimeout: 400_000 },
+  overnight: { testTimeout: 7_200_000 },
+};
+
+const filesOf = (suffix: string): string => `tests/**/*.${suffix}.test.ts`;
+
 /** These short files take longest. Vitest would start them last, and leave the other cores idle. */
-const SLOWEST = /\/(kernels|engines|opcodes|sizes|install)\.test\.ts$/;
+const SLOWEST = /\/(kernels|engines|opcodes|sizes|install)(\.\w+)?\.test\.ts$/;
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -36,15 +34,13 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: [...APART.map((folder) => `tests/${folder}/**`), ...LONG],
+          exclude: Object.keys(SUFFIXES).map(filesOf),
           ...SHARING,
         },
       },
-      { test: { name: 'toolchain', include: ['tests/toolchain/*.test.ts'], ...SHARING } },
-      { test: { name: 'long', include: LONG, ...SHARING } },
-      { test: { name: 'soak', include: ['tests/soak/*.test.ts'], testTimeout: 400_000 } },
-      { test: { name: 'records', include: ['tests/records/*.test.ts'], testTimeout: 7_200_000 } },
-      { test: { name: 'package', include: ['tests/package/*.test.ts'], testTimeout: 400_000 } },
+      ...Object.entries(SUFFIXES).map(([name, options]) => ({
+        test: { name, include: [filesOf(name)], ...options },
+      })),
     ],
   },
 });

@@ -3,7 +3,7 @@ import { range } from '../../web/lib/collections';
 import { type Curve, defineCurve } from './curve';
 
 export interface NistCurve extends Curve {
-  /** The most division steps that a safegcd inversion modulo p or n takes. tests/soak/divsteps.test.ts derives it. */
+  /** The most division steps that a safegcd inversion modulo p or n takes. tests/avr-src/divstep-bounds.soak.test.ts derives it. */
   mostDivsteps: number;
   /** The bits of one digit in avr-src/ec/scalar/window.c. */
   windowBits: number;

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Program } from '../../web/avr/formats/program';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
-import { audit, describeContract } from '../support/contract';
-import { isLong } from '../support/long';
+import { audit, describeContract } from '../support/kernels/contract';
+import { isLong } from '../support/kernels/long';
 import { assets } from '../support/runs';
 
 KERNELS.filter((kernel) => !isLong(kernel)).forEach(describeContract);

@@ -8,7 +8,7 @@ import { algebraOf } from '../../web/catalog/model/algebra';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { refusalOf } from '../../web/catalog/model/domain';
 import { toHex } from '../../web/lib/bigint';
-import { directedCases } from '../support/operands';
+import { directedCases } from '../support/kernels/operands';
 
 test('P-256 has the standard’s parameters', () => {
   const { p, a, b, n, Gx, Gy } = p256.Point.CURVE();

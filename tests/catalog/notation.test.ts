@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatNumber, NotationError, NUMBER_NOTATIONS, parseNumber } from '../../web/catalog/notation/numbers';
-import { SEED } from '../support/operands';
+import {
+  formatNumber,
+  NotationError,
+  NUMBER_NOTATIONS,
+  parseNumber,
+} from '../../web/catalog/notation/numbers';
+import { SEED } from '../support/kernels/operands';
 
 test.each([
   'abcd0123',

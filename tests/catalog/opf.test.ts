@@ -8,7 +8,7 @@ import { refusalOf } from '../../web/catalog/model/domain';
 import { readInput } from '../../web/catalog/reader/read-input';
 import { divide, mod } from '../../web/lib/bigint';
 import { validateRequest } from '../../web/run/execute';
-import { POINTS } from '../support/oracle';
+import { POINTS } from '../support/kernels/oracle';
 import { runOf } from '../support/runs';
 
 describe.each(OPF_SIZES)('at $bits bits', (size) => {

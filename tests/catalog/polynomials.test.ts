@@ -9,8 +9,8 @@ import { NotationError } from '../../web/catalog/notation/numbers';
 import { formatOperand, notationsOf } from '../../web/catalog/notation/operands';
 import { readInput } from '../../web/catalog/reader/read-input';
 import { toHex } from '../../web/lib/bigint';
-import { carryHeavy, SEED } from '../support/operands';
-import { groupOf, POLYNOMIAL_FIELDS } from '../support/polynomial-fields';
+import { carryHeavy, SEED } from '../support/kernels/operands';
+import { groupOf, POLYNOMIAL_FIELDS } from '../support/kernels/polynomial-fields';
 import { assets } from '../support/runs';
 
 const reference = await assets.reference();

@@ -6,7 +6,7 @@ import { decimals } from '../../web/lib/format';
 import { STUDIES } from '../../web/catalog/papers/studies';
 import { latex } from '../../web/export/latex';
 import { TABLE_FORMATS } from '../../web/export/tables';
-import { SEED } from '../support/operands';
+import { SEED } from '../support/kernels/operands';
 
 const FROM = { version: '0.1.0', firmware: '0a4a5163', seed: 7 };
 const TABLE = {

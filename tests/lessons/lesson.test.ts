@@ -9,7 +9,7 @@ import { termFinder } from '../../web/lessons/glossary';
 import { parseLesson, parseNewLesson } from '../../web/lessons/lesson';
 import { tokensOf } from '../../web/lessons/markdown';
 import { FormatError } from '../../web/lib/errors';
-import { SEED } from '../support/operands';
+import { SEED } from '../support/kernels/operands';
 import { assets } from '../support/runs';
 
 const OWN = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');

@@ -3,9 +3,9 @@ import { assetsIn } from '../../cli/assets';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { RETURN_PC } from '../../web/run/call';
 import { execute } from '../../web/run/execute';
-import { Pair } from '../support/differential';
-import { isLong } from '../support/long';
-import { Dice } from '../support/random-programs';
+import { Pair } from '../support/avr/differential';
+import { isLong } from '../support/kernels/long';
+import { Dice } from '../support/avr/random-programs';
 import { comparable, testSameRecording } from '../support/recordings';
 import { assets } from '../support/runs';
 

@@ -8,8 +8,8 @@ import { refusalOf } from '../../web/catalog/model/domain';
 import { bothForms, definiteOutputs, mapOperands } from '../../web/catalog/model/encoding';
 import { mod, toHex } from '../../web/lib/bigint';
 import { expectedOutcome } from '../../web/run/expected';
-import { carryHeavy, directedCases, SEED } from '../support/operands';
-import { oracle, REFUSED } from '../support/oracle';
+import { carryHeavy, directedCases, SEED } from '../support/kernels/operands';
+import { oracle, REFUSED } from '../support/kernels/oracle';
 import { assets } from '../support/runs';
 
 const reference = await assets.reference();

@@ -4,7 +4,7 @@ import { Machine } from '../../web/avr/sim/machine';
 import { RETURN_PC } from '../../web/run/call';
 import { SNAPSHOT_INTERVAL } from '../../web/run/record';
 import { stopTest } from '../../web/run/breakpoints';
-import { SEED } from '../support/operands';
+import { SEED } from '../support/kernels/operands';
 import { runOf } from '../support/runs';
 
 const run = await runOf('p256/smul/coz-ladder');

@@ -3,9 +3,9 @@ import { FLAG_LOCATIONS } from '../../../web/analysis/leaks/flows';
 import { Taint } from '../../../web/analysis/leaks/taint';
 import { SREG } from '../../../web/avr/isa/chip';
 import { FORMS } from '../../../web/avr/isa/instructions';
-import { machineFor } from '../../support/chip';
-import { op, wordsOf } from '../../support/encode';
-import { Dice } from '../../support/random-programs';
+import { machineFor } from '../../support/avr/chip';
+import { op, wordsOf } from '../../support/avr/encode';
+import { Dice } from '../../support/avr/random-programs';
 
 const SECRET = 24;
 const [X, Z] = [26, 30];

@@ -4,8 +4,8 @@ import { fittedInto, levelsIn, scaledAbout } from '../../../web/analysis/leaks/l
 import { withNoise } from '../../../web/analysis/leaks/noise';
 import { powerOf } from '../../../web/analysis/leaks/power';
 import { columnsOf, noiseSumsOf, powerSumsOf } from '../../../web/analysis/leaks/trace';
-import { machineFor } from '../../support/chip';
-import { op } from '../../support/encode';
+import { machineFor } from '../../support/avr/chip';
+import { op } from '../../support/avr/encode';
 import { runOf } from '../../support/runs';
 
 const mean = (values) => sum([...values]) / values.length;

@@ -5,7 +5,7 @@ import { countsOf, verdictOf } from '../../../web/analysis/leaks/verdict';
 import { builtInKernel } from '../../../web/catalog/catalog';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { secretsOf } from '../../../web/catalog/model/secrets';
-import { op } from '../../support/encode';
+import { op } from '../../support/avr/encode';
 import { assets, rerunPatched, runOf } from '../../support/runs';
 
 const { kernels: figures } = await assets.manifest();

@@ -10,8 +10,8 @@ import {
   timeSecret,
 } from '../../../web/analysis/leaks/timing';
 import { execute } from '../../../web/run/execute';
-import { machineFor } from '../../support/chip';
-import { op } from '../../support/encode';
+import { machineFor } from '../../support/avr/chip';
+import { op } from '../../support/avr/encode';
 import { assets, runOf } from '../../support/runs';
 
 const SMALL = { a: 1n, b: 2n };

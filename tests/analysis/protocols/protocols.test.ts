@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { costOn, MICAZ, parseSetting } from '../../../web/analysis/cost/mote';
+import { exchange, footprintOf, signAndVerify } from '../../../web/analysis/protocols/protocols';
+import { KERNELS } from '../../../web/catalog/kernels/kernels';
+import { P192_PUBLISHED } from '../../../web/catalog/kernels/p192/protocols';
+import { layOut } from '../../../web/run/call';
+import { assets, runOf } from '../../support/runs';
+
+const chip = { reference: await assets.reference(), run: ({ kernel, inputs }) => runOf(kernel, inputs) };
+const letter = (changes) => ({ sent: 'pay 10', received: 'pay 10', key: 'intact', ...changes });
+
+test.each([
+  ['intact', 'agree'],
+  ['flipped', 'refused'],
+  ['swapped', 'differ'],
+])('an exchange whose key arrives %s ends in "%s"', async (change, outcome) => {
+  const result = await exchange(chip, 5, change);
+  expect(result.outcome).toBe(outcome);
+  expect([...result.keys, ...result.secrets].map(({ matches }) => matches)).toEqual(Array(4).fill(true));
+  expect(result.keys[0].inputs.values.k).not.toBe(result.keys[1].inputs.values.k);
+});
+
+test.each([
+  [{}, 'valid'],
+  [{ sent: '', received: '' }, 'valid'],
+  [{ received: 'pay 90' }, 'invalid'],
+  [{ key: 'swapped' }, 'invalid'],
+  [{ key: 'flipped' }, 'refused'],
+])('a signed letter with %j is %s', async (changes, outcome) => {
+  expect((await signAndVerify(chip, 5, letter(changes))).outcome).toBe(outcome);
+});
+
+test('two messages are never signed with one k', async () => {
+  const [first, second] = await Promise.all(
+    ['a', 'b'].map((sent) => signAndVerify(chip, 5, letter({ sent }))),
+  );
+  expect(first.sign.inputs.values.d).toBe(second.sign.inputs.values.d);
+  expect(first.sign.inputs.values.k).not.toBe(second.sign.inputs.values.k);
+});
+
+test('the P-192 system fits the paper’s flash and RAM, even with its caller’s operands', async () => {
+  const runs = await Promise.all(KERNELS.filter(({ image }) => image === 'p192').map(({ id }) => runOf(id)));
+  const { flashBytes, staticRamBytes, stackBytes } = footprintOf(runs);
+  const operandBytes = ({ kernel, program }) => layOut(kernel, program).end - program.dataEnd;
+  expect(flashBytes).toBeLessThanOrEqual(P192_PUBLISHED.flashBytes);
+  expect(stackBytes).toBe(Math.max(...runs.map(({ recording }) => recording.stackBytes)));
+  for (const run of runs)
+    expect(staticRamBytes + run.recording.stackBytes + operandBytes(run)).toBeLessThanOrEqual(
+      P192_PUBLISHED.ramBytes,
+    );
+});
+
+test('the paper’s 12.9 M cycles cost its 1.75 s and 42 mJ', () => {
+  expect(costOn(MICAZ, 12_900_000)).toEqual({
+    seconds: expect.closeTo(1.75, 2),
+    millijoules: expect.closeTo(42, 1),
+  });
+});
+
+test('a mote’s setting is a decimal number within its range', () => {
+  expect(['16', ' 3.3 ', '.5', '8.'].map(parseSetting)).toEqual([16, 3.3, 0.5, 8]);
+  for (const text of ['', '0', '-3', '3,3', '1e2', '0x10', '1001', 'NaN'])
+    expect(parseSetting(text), text).toBeUndefined();
+});

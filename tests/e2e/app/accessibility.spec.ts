@@ -1,0 +1,97 @@
+import { expect, fitsAndIsAccessible, measured, open, test } from '../support/explorer';
+import { outcome, predict, viewIsDrawn } from '../support/lessons';
+
+test.describe.configure({ mode: 'parallel' });
+
+test('every picture of Explore passes the accessibility rules, and fits a laptop', async ({ page }) => {
+  test.slow();
+  await open(page, 'p256/smul/coz-ladder?at=11512500');
+  for (const name of ['Ladder', 'Rhombus', 'Karatsuba', 'Reduction', 'Profile']) {
+    await page.getByRole('tab', { name }).click();
+    await expect(page.locator('.picture')).toBeVisible();
+    await expect(page.locator('.run-progress')).toHaveCount(0);
+    await fitsAndIsAccessible(page, name, name === 'Ladder' ? 'html' : '.pictures');
+  }
+  for (const address of [
+    'p192/base/comb?at=1500000',
+    'p192/smul/window?at=3000000',
+    'p192/double/jsf',
+    'p192/mul/coc',
+    'p256/base/comb',
+    'p256/inv/safegcd?at=90000',
+    'p256/mul/montgomery?view=reduction',
+    'p192/sqr/lazy-doubling?view=reduction',
+    'opf256/mul/cioc?at=5000',
+    'opf/sqr/fips?bits=512&at=9000',
+    'opf/mul/fips?view=length',
+    'mont160/xmul/ladder?at=2000000',
+    'glv160/smul/jsf?at=2000000',
+    'oef176/mul/carry-catcher?at=1500',
+    'gf167/mul/comb?at=1900',
+    'gf167/mul/comb?view=counts',
+    'gf167/sqr/table?at=290',
+  ]) {
+    await open(page, address);
+    await expect(page.locator('.run-progress')).toHaveCount(0);
+    // One listing is of a rolled loop, and one header has a modulus to choose.
+    await fitsAndIsAccessible(page, address, address.startsWith('opf/sqr') ? 'main' : '.pictures');
+  }
+});
+
+test('so do the other screens, the dialogs and the tour', async ({ page }) => {
+  test.slow();
+  await page.goto('#/gallery');
+  await expect(page.locator('.exhibit')).toHaveCount(9);
+  await fitsAndIsAccessible(page, 'Gallery');
+  await page.getByRole('link', { name: 'Race' }).click();
+  await expect(page.locator('.lane')).toHaveCount(4);
+  await fitsAndIsAccessible(page, 'Race');
+  await page.getByRole('link', { name: 'Protocols' }).click();
+  await expect(page.locator('.step-box')).toHaveCount(7);
+  await fitsAndIsAccessible(page, 'Protocols');
+  await page.getByRole('link', { name: 'Compare' }).click();
+  await expect(page.locator('.figure-table tbody tr')).toHaveCount(6);
+  await fitsAndIsAccessible(page, 'Compare');
+  for (const address of [
+    'job=field-invert-192&seed=1',
+    'job=multiply-64&view=why',
+    'job=square-128&view=trade-offs',
+    'view=papers&paper=cioc',
+  ]) {
+    await page.goto(`#/compare?${address}`);
+    await measured(page);
+    await page.getByRole('button', { name: 'Save', exact: true }).first().click();
+    await expect(page.locator('.choices').first()).toBeVisible();
+    await fitsAndIsAccessible(page, address);
+  }
+  for (const address of [
+    'lessons',
+    'lessons?lesson=karatsuba',
+    'lessons?lesson=ladders&step=add-two-points',
+    'lessons?lesson=leaks&step=remove-a-branch',
+    'lessons?lesson=karatsuba&step=the-sign-of-m',
+  ]) {
+    await page.goto(`#/${address}`);
+    await viewIsDrawn(page);
+    await fitsAndIsAccessible(page, address, address.includes('karatsuba') ? '.lesson' : 'html');
+  }
+  await predict(page, 1);
+  await expect(outcome(page)).toContainText('Not quite');
+  await page.locator('.term').first().click();
+  await fitsAndIsAccessible(page, 'An answer, and a term', '.lesson');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Table' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await fitsAndIsAccessible(page, 'A table', 'dialog');
+  await page.keyboard.press('Escape');
+  for (const mode of ['embed', 'projector']) {
+    await open(page, `p256/mul/rsr?mode=${mode}`);
+    await fitsAndIsAccessible(page, mode);
+  }
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await fitsAndIsAccessible(page, 'Help', 'dialog');
+  await page.getByRole('button', { name: 'Take the tour' }).click();
+  await expect(page.getByText('One run')).toBeVisible();
+  await fitsAndIsAccessible(page, 'The tour', '.tour-card');
+});

@@ -1,0 +1,231 @@
+import { avrEcc, button, cycle, cycleField, enter, expect, field, measured, test } from '../support/explorer';
+
+/** Each row of the table: its kernel, its cycles, and the inputs that its link leads to. */
+const rowsOf = (page) =>
+  page.locator('.figure-table tbody tr:not(.spread)').evaluateAll((rows) =>
+    rows.map(({ cells }) => {
+      const fields = [...new URLSearchParams(cells[0].firstChild.hash.split('?')[1])].filter(([key]) =>
+        key.startsWith('in.'),
+      );
+      return {
+        kernel: cells[0].textContent,
+        inputs: Object.fromEntries(fields.map(([key, hex]) => [key.slice(3), hex])),
+        cycles: Number(cells[1].textContent.replaceAll(',', '')),
+      };
+    }),
+  );
+
+async function expectCyclesOfBatch(page, count) {
+  await measured(page);
+  const rows = await rowsOf(page);
+  const answers = avrEcc(
+    'batch',
+    rows.map(({ kernel, inputs }) => JSON.stringify({ kernel, inputs })).join('\n'),
+  );
+  expect(rows).toHaveLength(count);
+  expect(rows.map(({ cycles }) => cycles)).toEqual(
+    answers
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).cycles),
+  );
+  return rows;
+}
+
+test('the first job measures RSR against its baseline, sorts, and leads to Explore', async ({ page }) => {
+  await page.goto('#/compare?v=1&seed=3');
+  await expect(page.locator('.figure-table .verdict.is-right')).toHaveCount(6);
+  for (const [job, published] of [
+    ['Multiply', '5,355'],
+    ['Square', '3,691'],
+    ['Scalar multiplication', '20.98 M'],
+  ]) {
+    const race = page.getByRole('region', { name: job });
+    await expect(race).toContainText(/RSR.* takes [\d,]+ body cycles \(.*%\) fewer/);
+    await expect(race.locator('.at-mark').first()).toContainText(published);
+    await expect(race.locator('.segment')).toHaveCount(10);
+  }
+  await button(page, 'Loads').click();
+  await expect(page.locator('.figure-table tbody a').first()).toHaveText('p256/sqr/rsr');
+  await button(page, 'Loads').click();
+  await expect(page.locator('.figure-table tbody a').first()).toHaveText('p256/smul/coz-ladder-karatsuba');
+  await page.getByRole('region', { name: 'Square' }).locator('.bar-row').last().click();
+  await expect(page).toHaveURL(/explore\/p256\/sqr\/karatsuba\?v=1&in\.a=/);
+  await expect(page.getByText('matches the reference')).toBeVisible();
+});
+
+test('picked kernels share their inputs, and take the cycles that batch gives as those change', async ({
+  page,
+}) => {
+  await page.goto('#/compare');
+  await page.getByRole('link', { name: 'Invert in a 192-bit field' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Invert in a 192-bit field');
+  await expectCyclesOfBatch(page, 3);
+
+  await button(page, 'Any kernels').click();
+  await page.getByLabel('Search kernels').fill('shift-and-add');
+  await page.getByRole('checkbox', { name: 'gf167/mul/shift-and-add' }).check();
+  const first = await expectCyclesOfBatch(page, 4);
+  expect(first[0].inputs.a).toBe(first[1].inputs.a);
+  const { spread } = JSON.parse(avrEcc('compare gf167/mul/shift-and-add --seed 1 --json'))[0];
+  await expect(page.locator('tr.spread').last()).toContainText(
+    `min ${spread.min.toLocaleString('en')} · max ${spread.max.toLocaleString('en')}`,
+  );
+
+  await enter(page.getByLabel('Seed'), '77');
+  await expect(page).toHaveURL(/seed=77/);
+  const second = await expectCyclesOfBatch(page, 4);
+  expect(second[0].cycles).not.toBe(first[0].cycles);
+
+  await button(page, 'Type inputs').click();
+  await enter(field(page, 'a'), 'oops');
+  await expect(page.getByRole('alert')).toContainText('a contains "o"');
+  await expect(field(page, 'a')).toHaveValue('oops');
+  await enter(field(page, 'a'), `0x${'7'.repeat(44)}`);
+  await expect(page.getByText('It keeps its own a: a does not fit in 21 bytes')).toBeVisible();
+  const third = await expectCyclesOfBatch(page, 4);
+  expect(third.map(({ inputs }) => inputs.a)).toEqual([...Array(3).fill('7'.repeat(44)), second[3].inputs.a]);
+
+  await page.reload();
+  expect(await expectCyclesOfBatch(page, 4)).toEqual(third);
+  await page.goBack();
+  await expect.poll(() => rowsOf(page)).toEqual(second);
+});
+
+test('Why states the difference, plays both pictures on one clock, and leads into either', async ({
+  page,
+}) => {
+  await page.goto('#/compare?job=multiply-160&seed=2');
+  await page.getByRole('link', { name: 'See why' }).click();
+  await page.getByLabel('Second kernel').selectOption('mp160/mul/product-scanning');
+  const { sentence } = JSON.parse(
+    avrEcc('compare mp160/mul/karatsuba mp160/mul/product-scanning --why --json'),
+  );
+  await expect(page.getByRole('heading', { name: sentence })).toBeVisible();
+  await expect(page.getByRole('table')).toHaveCount(3);
+
+  const sides = page.locator('.side');
+  const done = () =>
+    sides.evaluateAll((all) => all.map((side) => side.querySelectorAll('.rhombus .dot.is-done').length));
+  await enter(cycleField(page), '0');
+  await expect.poll(done).toEqual([0, 0]);
+  await button(page, 'Play').click();
+  await expect.poll(async () => Math.min(...(await done()))).toBeGreaterThan(0);
+  await button(page, 'To the end').click();
+  await enter(cycleField(page), '2500');
+  await expect(sides.first()).toContainText('done in 2,034 cycles');
+  await expect(sides.last()).toContainText('2,500 cycles');
+
+  await sides.last().locator('.rhombus .dot').nth(40).click();
+  await expect(page).toHaveURL(/explore\/mp160\/mul\/product-scanning\?v=1&in\.a=/);
+  await expect(page.locator('.listing [aria-current=step]')).toContainText('mul');
+  await page.goBack();
+  await expect(sides).toHaveCount(2);
+  expect(await cycle(page)).toBe(2500);
+});
+
+test('Trade-offs shows where Karatsuba overtakes, and the front, in each measure', async ({ page }) => {
+  await page.goto('#/compare?job=multiply-256&view=trade-offs');
+  await expect(
+    page.getByRole('heading', { name: 'Karatsuba overtakes operand caching between 32 and 48 bits' }),
+  ).toBeVisible();
+  const front = (name) => page.getByRole('region', { name }).locator('.plotted:not(.is-hollow) title');
+  await expect(front('Cycles against flash')).toHaveText(['mp256/mul/karatsuba: 4,742, at 7,832']);
+  await expect(front('Cycles against RAM')).toHaveText([/product-scanning/, /coc/, /karatsuba/]);
+  for (const [measure, figure] of [
+    ['Body cycles', '4,659'],
+    ['Time', '643 µs'],
+    ['Energy', '15.4 µJ'],
+  ]) {
+    await page.getByRole('group', { name: 'Measure' }).getByRole('button', { name: measure }).click();
+    await expect(front(`${measure} against flash`)).toContainText([figure]);
+  }
+});
+
+test('a paper’s page has ours beside its own figures only, and says where ours is worse', async ({
+  page,
+}) => {
+  await page.goto('#/compare');
+  await page.getByRole('link', { name: 'The papers' }).click();
+  await expect(page.getByRole('navigation', { name: 'Papers' }).getByRole('link')).toHaveCount(6);
+  const table = page.getByRole('region', { name: /^Table 3/ });
+  await expect(table.getByRole('row', { name: /This paper/ })).toHaveText(
+    /20\.98.*19\.37.*0\.92.*17,776.*19,816.*1\.11 larger/,
+  );
+  await expect(table.getByRole('row', { name: /Zhou/ }).getByRole('link')).toHaveCount(0);
+  await expect(page.getByRole('region', { name: 'How ours stand' })).toContainText('19,816 against 17,776');
+  await expect(page.getByRole('region', { name: 'Where we had to correct it' })).toContainText('Algorithm 5');
+});
+
+test('the whole catalogue streams in and can be cancelled, and each kernel opens from it with a fitting picture', async ({
+  page,
+}) => {
+  test.setTimeout(300_000);
+  const kernels = JSON.parse(avrEcc('list --json'));
+  await page.goto('#/compare');
+  await page.getByRole('link', { name: `All ${kernels.length} kernels` }).click();
+  const rows = page.locator('.figure-table tbody tr:not(.spread)');
+  await expect(rows.first()).toBeAttached();
+  await expect(page.locator('.run-progress')).toContainText(new RegExp(`Measured \\d+ of ${kernels.length}`));
+  await page.locator('.run-progress button').click();
+  await expect(page.getByRole('alert')).toContainText('cancelled');
+  expect(await rows.count()).toBeLessThan(kernels.length);
+  await page.locator('.run-progress button').click();
+  await expect(rows).toHaveCount(kernels.length, { timeout: 60_000 });
+
+  const opened = await page.evaluate(async () => {
+    const found = {};
+    const text = (selector) => document.querySelector(selector)?.textContent;
+    for (const hash of [...document.querySelectorAll('.bar-row')].map((link) => link.hash)) {
+      const id = /explore\/(.*)\?/.exec(hash)[1];
+      location.hash = hash;
+      const deadline = performance.now() + 15_000;
+      const isShown = () =>
+        document.querySelector('.catalogue [aria-current]')?.hash.includes(`${id}?`) &&
+        text('.kernel-header .verdict') &&
+        document.querySelector('.picture .canvas > *');
+      while (!isShown() && performance.now() < deadline) await new Promise(requestAnimationFrame);
+      found[id] = [
+        text('h1'),
+        text('.kernel-header .verdict'),
+        text('[role=tab][aria-selected=true]'),
+        text('.notice') ?? text('[role=alert]'),
+      ];
+    }
+    return found;
+  });
+
+  const FITTING = [
+    [/\/(smul|xmul|base|double|ecdh|sign|verify)\//, 'Ladder'],
+    [/safegcd$/, 'Divsteps'],
+    [/\/(inv|point-add|point-dbl|mul16)\//, 'Profile'],
+    [/^gf167\/mul\/comb/, 'Comb'],
+    [/^gf167\/mul/, 'Rows'],
+    [/^gf167\/sqr/, 'Spread'],
+    [/\/(mul|sqr)\//, 'Rhombus'],
+    [/^(gf167|oef176)/, 'Profile'],
+    [/./, 'Reduction'],
+  ];
+  const wanted = kernels.map(({ id, title }) => [
+    id,
+    [
+      title,
+      id.includes('/verify/') ? 'signature accepted' : 'matches the reference',
+      FITTING.find(([pattern]) => pattern.test(id))[1],
+      undefined,
+    ],
+  ]);
+  expect(opened).toEqual(Object.fromEntries(wanted));
+});
+
+test('Explore’s list shows one size of a shelf at a time, and a kernel leads to its rivals', async ({
+  page,
+}) => {
+  await page.goto('#/explore/mp160/mul/coc');
+  const list = page.getByRole('navigation', { name: 'Kernels' });
+  await expect(list.getByRole('link')).toHaveCount(9);
+  await list.getByRole('button', { name: '64' }).click();
+  await list.getByRole('link', { name: 'Karatsuba' }).click();
+  await page.getByRole('link', { name: 'Rivals' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Multiply 64-bit numbers');
+});

@@ -1,6 +1,0 @@
-import { describe } from 'vitest';
-import { KERNELS } from '../../web/catalog/kernels/kernels';
-import { isLong } from '../support/long';
-import { testSameRecording } from '../support/recordings';
-
-describe.each(KERNELS.filter(isLong))('$id', testSameRecording);

@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { trialsOf } from '../../web/analysis/compare/inputs';
+import { exchange } from '../../web/analysis/protocols/protocols';
+import { BUILT_IN } from '../../web/catalog/catalog';
+import { TOY } from '../../web/lessons/toy/curve';
+import { USER_KERNEL_ID } from '../../web/routes/lab-url';
+import { DEFAULT_PROTOCOLS, exploreRoute } from '../../web/routes/route';
+import { decodeUrl, encodeUrl } from '../../web/routes/url';
+import { validateRequest } from '../../web/run/execute';
+import { jobAt, settingAt } from '../../web/ui/state/compare-selection';
+import links from '../fixtures/links-v1.json';
+import { SEED } from '../support/kernels/operands';
+import { assets, runOf } from '../support/runs';
+
+const reference = await assets.reference();
+
+const chip = { reference, run: ({ kernel, inputs }) => runOf(kernel, inputs) };
+
+/** What each screen runs on; of an exchange, A's private key. */
+const INPUTS = {
+  explore: (route) => validateRequest(route).inputs,
+  compare: (route) => trialsOf(jobAt(route).kernels, settingAt(route), reference)[0].request.inputs,
+  leaks: (route) => validateRequest(route).inputs,
+  gallery: ({ bits }) => BUILT_IN.find(`mp${bits}/mul/coc`).example,
+  lessons: () => ({}),
+  toy: ({ k }) => ({ k, ...TOY.base }),
+  race: () => BUILT_IN.find('gf167/xmul/ladder').example,
+  protocols: async ({ seed }) => ({ k: (await exchange(chip, seed, 'intact')).keys[0].inputs.values.k }),
+};
+
+test.each(links)(
+  'a version 1 link opens whole, on the same inputs: $address',
+  async ({ address, place: route, frame = {}, runsOn }) => {
+    const decoded = decodeUrl(address);
+    expect(decoded).toMatchObject({ route, frame, problems: [] });
+    const inputs = await INPUTS[route.screen](decoded.route);
+    expect(
+      Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, value.toString(16)])),
+    ).toEqual(runsOn);
+    expect(encodeUrl(decoded.route, decoded.firmware, decoded.frame)).toBe(address);
+  },
+);
+
+test.each([
+  [
+    '#/explore/p256/mul/rsr?v=1&inputs=1&seed=4&code=1&box=L.H&byte=23&fold=f%2B2/0&speed=250',
+    { showsInputs: true, seed: 4, showsCode: true, box: 'L.H', byte: 23, folded: ['f+2/0'], speed: 250 },
+  ],
+  ['#/explore/p256/sign/comb?v=1&message=a%20%26%20b', { message: 'a & b' }],
+  ['#/lab/a1?v=1&tab=generator&file=mul.S&sweep=size', { tab: 'generator', file: 'mul.S', sweep: 'size' }],
+  ['#/compare?v=1&list=kernels&inputs=1', { list: 'kernels', showsInputs: true }],
+])('%s holds what is open and selected', (address, fields) => {
+  const { route, problems } = decodeUrl(address);
+  expect([route, problems]).toMatchObject([fields, []]);
+  expect(encodeUrl(route)).toBe(address);
+});
+
+test('only the fields that name kernels can name one of the user’s', () => {
+  const addresses = [
+    '#/lab/a1',
+    '#/leaks/lab/b?v=1',
+    '#/compare?kernels=lab/c,p256/mul/rsr,lab/d&pair=lab/e',
+    '#/protocols?sent=lab/no',
+  ];
+  expect(addresses.flatMap((address) => address.match(USER_KERNEL_ID) ?? []).join()).toBe(
+    'lab/a1,lab/b,lab/c,lab/d,lab/e',
+  );
+});
+
+test.each(['', '#', '#/', '#/explore', '#/explore/p256/mul/rsr/'])(
+  '%j opens the RSR multiplication',
+  (address) => {
+    expect(decodeUrl(address)).toEqual({ route: exploreRoute(), frame: {}, problems: [] });
+  },
+);
+
+test.each([
+  ['#/explore/p256/mul/rsr?as=polynomial', 'as'],
+  ['#/nowhere', 'there is no screen called "nowhere"'],
+  ['#/explore/p256/mul/magic', 'there is no kernel called "p256/mul/magic"'],
+  ['#/explore/p256/mul/rsr?in.a=xyz', 'in.a is not a hex number'],
+  ['#/explore/p256/mul/rsr?in.q=1', 'has no input "q"'],
+  ['#/explore/p256/smul/coz-ladder?in.k=0', 'k must be between 1 and n-1'],
+  ['#/explore/p256/mul/rsr?at=-4', '"-4" is no value for "at"'],
+  ['#/explore/p256/mul/rsr?view=pie', '"pie" is no value for "view"'],
+  ['#/explore/p256/mul/rsr?watch=99999', '"99999" is no value for "watch"'],
+  ['#/explore/opf/mul/fips?bits=100', 'bits must be a multiple of 32 from 64 to 2048'],
+  ['#/explore/opf/mul/fips?u=7', 'u must be a whole number from 32768 to 65535'],
+  ['#/explore/opf/mul/fips?bits=64&in.a=10000000000000000', 'a does not fit in 8 bytes'],
+  ['#/gallery?bits=100', '"100" is no value for "bits"'],
+  ['#/protocols?volts=0', '"0" is no value for "volts"'],
+  ['#/protocols?ecdh=stolen', '"stolen" is no value for "ecdh"'],
+  ['#/compare?job=sums', '"sums" is no value for "job"'],
+  ['#/compare?kernels=p256/mul/rsr,p256/mul/magic', 'there is no kernel called "p256/mul/magic"'],
+  ['#/compare?pair=p256/mul/rsr', '"pair" must name two kernels'],
+  ['#/compare?in.a=xyz', 'in.a is not a hex number'],
+  ['#/compare?paper=p384', '"p384" is no value for "paper"'],
+  ['#/leaks/p256/mul/magic', 'there is no kernel called "p256/mul/magic"'],
+  ['#/leaks?other.k=0', 'k must be between 1 and n-1'],
+  ['#/leaks?other.x=1', '"x" is no secret'],
+  ['#/leaks?noise=-1', '"-1" is no value for "noise"'],
+  ['#/leaks?span=9-3', '"9-3" is no value for "span"'],
+  ['#/compare?v=2', 'newer version'],
+])('%s says what is wrong with it', (address, problem) => {
+  expect(decodeUrl(address).problems).toEqual([expect.stringContaining(problem)]);
+});
+
+test('a message with half a character in it can still be linked to', () => {
+  expect(decodeUrl(encodeUrl({ ...DEFAULT_PROTOCOLS, sent: 'a\ud83d' })).route.sent).toBe('a\ufffd');
+});
+
+test('a damaged link keeps the parts that are whole', () => {
+  expect(decodeUrl('#/explore/p256/sqr/rsr?in.a=5&view=pie&at=12').route).toMatchObject({
+    kernel: 'p256/sqr/rsr',
+    inputs: { a: 5n },
+    cursor: 12,
+  });
+});
+
+test('however a link is cut or changed, it gives a place that can be shown and linked to', () => {
+  const damaged = fc
+    .tuple(fc.constantFrom(...links.map(({ address }) => address)), fc.nat(200), fc.nat(20), fc.string())
+    .map(([address, at, length, text]) => address.slice(0, at) + text + address.slice(at + length));
+  const property = fc.property(damaged, (address) => {
+    const { route } = decodeUrl(address);
+    if ('kernel' in route) validateRequest({ ...route, inputs: { ...route.inputs, ...route.other } });
+    if (route.screen === 'compare')
+      trialsOf(jobAt(route).kernels, { typed: settingAt(route).typed }, reference).forEach(({ request }) =>
+        validateRequest(request),
+      );
+    expect(decodeUrl(encodeUrl(route)).problems).toEqual([]);
+  });
+  fc.assert(property, { seed: SEED, numRuns: 1000 });
+});

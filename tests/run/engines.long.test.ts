@@ -1,0 +1,6 @@
+import { describe } from 'vitest';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
+import { isLong } from '../support/kernels/long';
+import { testSameRecording } from '../support/recordings';
+
+describe.each(KERNELS.filter(isLong))('$id', testSameRecording);

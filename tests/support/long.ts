@@ -1,6 +1,0 @@
-import { assets } from './runs';
-
-const { kernels } = await assets.manifest();
-
-/** The slowest tests of these are in tests/long. The RSR ladder stands for them in `npm test`. */
-export const isLong = ({ id }) => kernels[id].exampleCycles > 2_000_000 && id !== 'p256/smul/coz-ladder';
