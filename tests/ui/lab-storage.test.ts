@@ -3,7 +3,7 @@ import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SMALL_WORK } from '../../web/lab/starts';
-import { Works } from '../../web/ui/state/works/works';
+import { Works } from '../../web/ui/state/user-kernels/work-store';
 import saved from '../fixtures/lab-v1.json';
 import { textOf, withText } from '../support/lab';
 

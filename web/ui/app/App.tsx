@@ -8,7 +8,7 @@ import { notify, useNotice } from '../kit/notices';
 import { Explore } from '../screens/explore/Explore';
 import { useCatalog } from '../state/catalog';
 import { useNavigation } from '../state/navigation';
-import { canRun, useUserKernels } from '../state/works/user-kernels';
+import { canRun, useUserKernels } from '../state/user-kernels/status';
 import { EmbedBar } from './EmbedBar';
 import './frames.css';
 import { useProjectorZoom } from './projector';

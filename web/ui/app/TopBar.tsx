@@ -3,7 +3,7 @@ import { type JSX, memo, Suspense, useState } from 'react';
 import { ENGINE_CHOICES, type EngineChoice } from '../../avr/sim/engine/choice';
 import { IconButton } from '../kit/IconButton';
 import { lazyComponent } from '../kit/lazy';
-import { useKeys } from '../kit/hooks/useKeys';
+import { useKeys } from '../kit/hooks/useHotkeys';
 import { chooseEngine, useEngine } from '../state/engine';
 import icon from './icon.svg';
 import { toggleProjector, useNavigation } from '../state/navigation';

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { labRoute, type Route } from '../../routes/route';
 import { RouteLink } from '../state/RouteLink';
-import { failureNote, type UserKernel } from '../state/works/user-kernels';
+import { failureNote, type UserKernel } from '../state/user-kernels/status';
 
 /** Compare can go on with its other kernels. */
 const without = (route: Route, id: string): Route | undefined =>

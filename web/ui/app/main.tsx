@@ -11,7 +11,7 @@ import { restoreTheme } from './theme';
 
 restoreTheme();
 keepForOffline();
-followUrl(async (hash) => (await import('../state/works/links')).openKernelsIn(hash));
+followUrl(async (hash) => (await import('../state/user-kernels/links')).openKernelsIn(hash));
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

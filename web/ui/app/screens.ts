@@ -9,8 +9,8 @@ export const Protocols = lazyComponent(
 export const Compare = lazyComponent(async () => (await import('../screens/compare/Compare')).Compare);
 export const Lab = lazyComponent(async () => (await import('../screens/lab/Lab')).Lab);
 export const Leaks = lazyComponent(async () => (await import('../screens/leaks/Leaks')).Leaks);
-export const Course = lazyComponent(async () => (await import('../screens/lessons/Course')).Course);
+export const Course = lazyComponent(async () => (await import('../screens/lessons/course/Course')).Course);
 export const LessonPanel = lazyComponent(
-  async () => (await import('../screens/lessons/LessonPanel')).LessonPanel,
+  async () => (await import('../screens/lessons/panel/LessonPanel')).LessonPanel,
 );
 export const Toy = lazyComponent(async () => (await import('../screens/toy/Toy')).Toy);

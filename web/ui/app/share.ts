@@ -7,7 +7,7 @@ import { flushUrl, urlOf, useNavigation } from '../state/navigation';
 async function linkTo(hash: string): Promise<string | undefined> {
   try {
     const works = hash.match(USER_KERNEL_ID)
-      ? await (await import('../state/works/links')).workFieldsFor(hash)
+      ? await (await import('../state/user-kernels/links')).workFieldsFor(hash)
       : '';
     return new URL(hash, location.href).href + works;
   } catch (error) {

@@ -9,7 +9,7 @@ import { useNavigation } from '../state/navigation';
 import type { ExploreRoute, View } from '../../routes/route';
 import { ChipState } from './panes/ChipState';
 import { Listing } from './panes/Listing';
-import { AtCursor, Inspected } from '../state/cursor/Inspected';
+import { AtCursor, Inspected } from '../state/cursor/InspectionContext';
 import { inspect } from '../state/cursor/inspection';
 import { Pictures } from '../pictures/Pictures';
 import { cancelSearch } from '../state/cursor/search';

@@ -4,7 +4,7 @@ import type { Run } from '../../run/run';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { Tabs } from '../kit/Tabs';
 import { pushDebuggerRoute } from '../state/cursor/actions';
-import { AtCursor } from '../state/cursor/Inspected';
+import { AtCursor } from '../state/cursor/InspectionContext';
 import { useDebuggerState } from '../state/cursor/useDebuggerState';
 import './pictures.css';
 import { PICTURES, viewShown, viewsOf } from './registry';

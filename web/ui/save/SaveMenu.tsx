@@ -3,7 +3,7 @@ import { lazyComponent } from '../kit/lazy';
 import type { Saved } from './download';
 import { Dropdown } from './Dropdown';
 
-const SaveChoices = lazyComponent(async () => (await import('./SaveChoices')).SaveChoices);
+const SaveChoices = lazyComponent(async () => (await import('./SavePanel')).SaveChoices);
 
 /** Saves the nearest element around it that has `data-saved`: as a picture, and each of its tables. */
 export const SaveMenu = memo(function SaveMenu(saved: Saved): JSX.Element {

@@ -7,7 +7,7 @@ import { FLAGS, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/isa/chip'
 import { range } from '../../../lib/collections';
 import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
-import { useKeys } from '../../kit/hooks/useKeys';
+import { useKeys } from '../../kit/hooks/useHotkeys';
 import { useLatest } from '../../kit/hooks/useLatest';
 import { replaceDebuggerRoute, toggleWatchpoint } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';

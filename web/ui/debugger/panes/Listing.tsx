@@ -8,14 +8,14 @@ import {
 import { sourceAt } from '../../../analysis/base/source';
 import { explain } from '../../../avr/isa/disassemble';
 import { classes } from '../../kit/classes';
-import { useKeys } from '../../kit/hooks/useKeys';
+import { useKeys } from '../../kit/hooks/useHotkeys';
 import { toggleBreakpoint } from '../../state/cursor/actions';
 import { useFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
 import './debugger.css';
 import './listing.css';
 import { InstructionLine, PhaseLine } from './ListingLines';
-import { Shares } from './Shares';
+import { Shares } from './CycleShareBar';
 import { isAt, useFolds } from './useFolds';
 import { ROW_HEIGHT, useFollowedRows } from './useFollowedRows';
 

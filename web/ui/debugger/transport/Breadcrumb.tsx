@@ -4,7 +4,7 @@ import type { Scope } from '../../../analysis/base/scopes';
 import { disassemble } from '../../../avr/isa/disassemble';
 import { count } from '../../../lib/format';
 import { ClassLegend } from '../../kit/charts/Legend';
-import { useKeys } from '../../kit/hooks/useKeys';
+import { useKeys } from '../../kit/hooks/useHotkeys';
 import { IconButton } from '../../kit/IconButton';
 import { viewForScope } from '../../pictures/registry';
 import { zoomTo } from '../../state/cursor/actions';

@@ -19,7 +19,7 @@ import { isBinary } from '../../../catalog/model/curves';
 import type { Run } from '../../../run/run';
 import { IconButton } from '../../kit/IconButton';
 import { speedChoices } from '../../kit/speeds';
-import { useKeys } from '../../kit/hooks/useKeys';
+import { useKeys } from '../../kit/hooks/useHotkeys';
 import { mention } from '../../kit/notices';
 import { replaceDebuggerRoute } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';

@@ -7,7 +7,7 @@ import { type Bucket, classStrip } from '../../../analysis/debugger/strip';
 import { CYCLE_CLASSES } from '../../../avr/isa/instructions';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';
-import { Sized } from '../../kit/charts/Sized';
+import { Sized } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
 import { fitted } from '../../kit/text';
 import type { Inspection } from '../../state/cursor/inspection';

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { count } from '../../../lib/format';
 import { siteOf } from '../../../analysis/leaks/findings';
-import { Announcement } from '../../kit/Announcement';
+import { Announcement } from '../../kit/CursorAnnouncer';
 import { NumberField } from '../../kit/forms/NumberField';
 import { useLatest } from '../../kit/hooks/useLatest';
 import { moveCursor } from '../../state/cursor/actions';

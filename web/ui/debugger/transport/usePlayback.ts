@@ -4,7 +4,7 @@ import { engineOf } from '../../../analysis/base/engine';
 import { restingPoint, stepAt, stepsOf } from '../../../analysis/base/scopes';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import type { Run } from '../../../run/run';
-import { useFrames } from '../../kit/hooks/useFrames';
+import { useFrames } from '../../kit/hooks/useAnimationFrames';
 import { moveCursor } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { stopsOf } from '../../state/cursor/search';

@@ -5,7 +5,7 @@ import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import { moveCursor } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
-import type { Moment } from './moment';
+import type { Moment } from './look-up-state';
 
 const CELL = 17;
 /** From the top: a caption, the row above C, a gap, C, its registers, and what enters and leaves. */

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { classes } from '../../kit/classes';
 import { moveCursor } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
-import type { Moment } from './moment';
+import type { Moment } from './look-up-state';
 
 export const DIGITS_HEIGHT = 17;
 

@@ -6,7 +6,7 @@ import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
 import { progressOf } from '../progress';
 import { Digits, DIGITS_HEIGHT } from './Digits';
-import type { Moment } from './moment';
+import type { Moment } from './look-up-state';
 
 const CAPTION = 15;
 const BIT_HEIGHT = 9;

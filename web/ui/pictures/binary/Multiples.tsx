@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
-import { binary, type Moment } from './moment';
+import { binary, type Moment } from './look-up-state';
 
 const LABEL_WIDTH = 36;
 

@@ -5,15 +5,15 @@ import { fromLittleEndian } from '../../../lib/bigint';
 import { range } from '../../../lib/collections';
 import { hex } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
-import { Sized } from '../../kit/charts/Sized';
+import { Sized } from '../../kit/charts/AutoSizer';
 import { classes } from '../../kit/classes';
 import type { Inspection } from '../../state/cursor/inspection';
 import { squaringShown } from '../calls';
 import { Figure } from '../Figure';
-import { PowerReadout } from '../PowerReadout';
+import { PowerReadout } from '../Readout';
 import './binary.css';
 import { entryOf, Fan, tintOfTable } from './Fan';
-import { binary, type Moment, momentOf, termsOf } from './moment';
+import { binary, type Moment, momentOf, termsOf } from './look-up-state';
 
 const TABLE_TITLES: Record<string, string | undefined> = { spread: 'u²', folded: 'u²·(X⁷ + X)' };
 

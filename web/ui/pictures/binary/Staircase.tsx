@@ -5,7 +5,7 @@ import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
 import { moveCursor } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
-import type { Moment } from './moment';
+import type { Moment } from './look-up-state';
 
 const GAP = 14;
 

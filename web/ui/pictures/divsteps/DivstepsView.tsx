@@ -6,7 +6,7 @@ import { fieldOf } from '../../../catalog/model/curves';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { count, several, signedCount } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
-import { Sized } from '../../kit/charts/Sized';
+import { Sized } from '../../kit/charts/AutoSizer';
 import { NumberField } from '../../kit/forms/NumberField';
 import { Powers } from '../../kit/kernels/Powers';
 import { Verdict } from '../../kit/Verdict';
@@ -15,7 +15,7 @@ import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { shortNumber } from '../ladder/numbers';
 import './divsteps.css';
-import { bitsOf, Shrinking, TINTS } from './Shrinking';
+import { bitsOf, Shrinking, TINTS } from './BitLengthChart';
 
 const rowText = (x: number, y: number, steps: number): string =>
   `(${count(x)}·f ${signedCount(y).replace(/^[+−]?/, (sign) => `${sign || '+'} `)}·g) / 2^${steps}`;

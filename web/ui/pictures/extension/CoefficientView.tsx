@@ -11,13 +11,13 @@ import {
 import { coefficientTables } from '../../../analysis/product/tables';
 import { count, hex } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
-import { Sized } from '../../kit/charts/Sized';
+import { Sized } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
 import { useFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
 import { productShown } from '../calls';
 import { Figure } from '../Figure';
-import { PowerReadout } from '../PowerReadout';
+import { PowerReadout } from '../Readout';
 import './extension.css';
 import { layOut } from './layout';
 import { PowerBoxes } from './PowerBoxes';

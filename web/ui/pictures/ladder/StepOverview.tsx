@@ -3,7 +3,7 @@ import { type JSX, memo, type MouseEvent } from 'react';
 import { stepsOf } from '../../../analysis/base/scopes';
 import { roleOf, type ScalarStep } from '../../../analysis/scalar/step';
 import type { Run } from '../../../run/run';
-import { Sized } from '../../kit/charts/Sized';
+import { Sized } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
 import { moveCursor } from '../../state/cursor/actions';
 import { pageOf } from './StepColumns';

@@ -3,7 +3,7 @@ import { lazyComponent } from '../../kit/lazy';
 import type { Picture } from '../picture';
 
 const LadderView = lazyComponent(async () => (await import('./LadderView')).LadderView);
-const WalkView = lazyComponent(async () => (await import('./WalkView')).WalkView);
+const WalkView = lazyComponent(async () => (await import('./TableMethodView')).WalkView);
 
 export const LADDER_PICTURE: Picture = {
   title: () => 'Ladder',

@@ -2,7 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type MouseEvent } from 'react';
 import { groupBy } from '../../../lib/collections';
 import type { DoubleRhombus } from '../../../analysis/product/montgomery';
-import { Sized } from '../../kit/charts/Sized';
+import { Sized } from '../../kit/charts/AutoSizer';
 import { moveCursor } from '../../state/cursor/actions';
 import { tintOfWork } from './layout';
 

@@ -5,7 +5,7 @@ import { several } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import type { Span } from '../../../run/timeline';
 import { classes, tintOf } from '../../kit/classes';
-import { Sized } from '../../kit/charts/Sized';
+import { Sized } from '../../kit/charts/AutoSizer';
 import { fitted } from '../../kit/text';
 import { moveCursor, zoomTo } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';

@@ -3,7 +3,7 @@ import type { JSX } from 'react';
 import { range } from '../../../lib/collections';
 import { productWords, type Reduction } from '../../../analysis/product/reduction';
 import { classes, tintOf } from '../../kit/classes';
-import { Sized } from '../../kit/charts/Sized';
+import { Sized } from '../../kit/charts/AutoSizer';
 import { progressOf } from '../progress';
 
 const WORDS_TOP = 15;

@@ -8,7 +8,7 @@ import { classes, tintOf } from '../../kit/classes';
 import { moveCursor } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
 import { beyondEdge, BYTE_CELLS, type Geometry, MARGIN_CELLS, shapeOf } from './geometry';
-import { Key } from './Key';
+import { Key } from '../../kit/charts/LegendMarker';
 
 const LABEL_EVERY = 8;
 

@@ -6,7 +6,7 @@ import { type Dot, type Rhombus, rhombusOf } from '../../../analysis/product/rho
 import { rhombusTables } from '../../../analysis/product/tables';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { hex, several } from '../../../lib/format';
-import { Sized } from '../../kit/charts/Sized';
+import { Sized } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
 import { useFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
@@ -16,9 +16,9 @@ import { Backdrop } from './Backdrop';
 import { BlockLabels } from './Blocks';
 import { Dots, Pointer } from './Dots';
 import { EdgeKeys, Edges } from './Edges';
-import { FlawKeys, Flaws } from './Flaws';
+import { FlawKeys, Flaws } from './CoverageMarks';
 import { geometryOf, shapeOf } from './geometry';
-import { Key } from './Key';
+import { Key } from '../../kit/charts/LegendMarker';
 import './rhombus.css';
 import { isToy, Values } from './Values';
 

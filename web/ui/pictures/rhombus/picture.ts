@@ -9,7 +9,7 @@ import { RhombusView } from './RhombusView';
 const CoefficientView = lazyComponent(
   async () => (await import('../extension/CoefficientView')).CoefficientView,
 );
-const DoubleView = lazyComponent(async () => (await import('../montgomery/DoubleView')).DoubleView);
+const DoubleView = lazyComponent(async () => (await import('../montgomery/DoubleRhombusView')).DoubleView);
 
 export const RHOMBUS_PICTURE: Picture = {
   title: () => 'Rhombus',

@@ -9,10 +9,10 @@ import './compare.css';
 import { Inputs } from './Inputs';
 import { JobList } from './JobList';
 import { PaperList, PaperPage } from './papers/PaperPage';
-import { RecordPage } from './record/RecordPage';
+import { RecordPage } from './p256-record/RecordPage';
 import { Results } from './results/Results';
 import { TradeOffs } from './trade-offs/TradeOffs';
-import { Why } from './why/Why';
+import { Why } from './why-faster/WhyFaster';
 
 const VIEW_TITLES: Record<CompareView, string> = {
   results: 'Results',

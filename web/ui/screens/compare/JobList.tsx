@@ -6,7 +6,7 @@ import { useCatalog } from '../../state/catalog';
 import { choosing, jobAt } from '../../state/compare-selection';
 import { pushRoute, replaceRoute } from '../../state/navigation';
 import { RouteLink } from '../../state/RouteLink';
-import { useSavedKernels } from '../../state/works/useSavedKernels';
+import { useSavedKernels } from '../../state/user-kernels/useSavedKernels';
 
 function Jobs({ route }: { route: CompareRoute }): JSX.Element {
   const catalog = useCatalog();

@@ -5,7 +5,7 @@ import type { Kernel } from '../../../catalog/model/kernel';
 import { currentCatalog } from '../../state/catalog';
 import { useEngine } from '../../state/engine';
 import { type JobState, useJob } from '../../state/jobs/useJob';
-import { benchUntil, keyOf } from './bench';
+import { benchUntil, keyOf } from './jobs';
 
 /** Short kernels finish faster than it is worth drawing them. */
 const SHOW_EVERY_MS = 120;

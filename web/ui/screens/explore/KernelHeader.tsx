@@ -22,10 +22,10 @@ import { Equation } from '../../kit/kernels/Equation';
 import { InputsButton } from '../../debugger/inputs/InputsButton';
 import { SignatureOutcome } from '../../debugger/inputs/SignatureOutcome';
 
-const KernelChoices = lazyComponent(async () => (await import('../../save/KernelChoices')).KernelChoices);
+const KernelChoices = lazyComponent(async () => (await import('../../save/KernelExportPanel')).KernelChoices);
 
 function edit(kernel: Kernel): void {
-  import('../../state/works/open').then(
+  import('../../state/user-kernels/open-in-lab').then(
     ({ editKernel }) => editKernel(kernel),
     () => notify('The Lab could not be loaded. Check the connection.'),
   );

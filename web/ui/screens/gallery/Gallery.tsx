@@ -6,13 +6,13 @@ import { count } from '../../../lib/format';
 import { listed, type Table } from '../../../lib/table';
 import type { GalleryRoute } from '../../../routes/route';
 import type { Run } from '../../../run/run';
-import { Clock } from '../../kit/Clock';
+import { Clock } from '../../kit/PlaybackControls';
 import { ExportMenu } from '../../save/ExportMenu';
 import { runExamples } from '../../state/jobs/runner';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
 import { pushRoute, replaceRoute } from '../../state/navigation';
-import { Exhibit } from './Exhibit';
+import { Exhibit } from './MethodCard';
 import './gallery.css';
 
 /** Its place among the runs that do the same job, from 1. */

@@ -3,11 +3,11 @@ import { sentence } from '../../../lib/format';
 import type { LabRoute } from '../../../routes/route';
 import { classes } from '../../kit/classes';
 import { useSize } from '../../kit/hooks/useSize';
-import { NOT_HERE } from '../../state/works/builds';
-import { openGiven } from '../../state/works/open';
-import { useWorks, works } from '../../state/works/page-works';
-import { Bench } from './Bench';
-import { Start } from './Start';
+import { NOT_HERE } from '../../state/user-kernels/background-builds';
+import { openGiven } from '../../state/user-kernels/open-in-lab';
+import { useWorks, works } from '../../state/user-kernels/saved-works';
+import { Bench } from './Workspace';
+import { Start } from './start/StartPage';
 import './lab.css';
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer.types.includes('Files');

@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import { type JSX, useRef } from 'react';
-import { openGiven } from '../../state/works/open';
+import { openGiven } from '../../state/user-kernels/open-in-lab';
 
 export function OpenButton({ className }: { className: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);

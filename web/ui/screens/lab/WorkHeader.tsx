@@ -8,10 +8,10 @@ import { Dropdown } from '../../save/Dropdown';
 import { useIsPersistent } from '../../state/persistence';
 import { type ExploreRoute, labRoute, rivalsRoute } from '../../../routes/route';
 import { RouteLink } from '../../state/RouteLink';
-import { exportWork, needsExport } from '../../save/works';
+import { exportWork, needsExport } from '../../save/export-works';
 import { OpenButton } from './OpenButton';
-import { useWorks } from '../../state/works/page-works';
-import type { WorkEntry } from '../../state/works/works';
+import { useWorks } from '../../state/user-kernels/saved-works';
+import type { WorkEntry } from '../../state/user-kernels/work-store';
 import { WorkName } from './WorkName';
 
 function Exports({ entry, files }: Pick<Props, 'entry' | 'files'>): JSX.Element {

@@ -1,6 +1,6 @@
 import { type JSX, useState } from 'react';
 import { LONGEST_NAME } from '../../../lab/work';
-import { works } from '../../state/works/page-works';
+import { works } from '../../state/user-kernels/saved-works';
 
 /** The name is saved with each key. A field that is left empty gives back the name from before the typing. */
 export function WorkName({ id, name }: { id: string; name: string }): JSX.Element {

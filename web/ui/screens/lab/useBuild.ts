@@ -5,9 +5,9 @@ import type { Verdict } from '../../../lab/verdict/verdict';
 import type { Source, Work } from '../../../lab/work';
 import { jobContext } from '../../state/jobs/context';
 import { type JobState, useJob } from '../../state/jobs/useJob';
-import { recordVerdict, takeBuild, workers } from '../../state/works/jobs';
-import { works } from '../../state/works/page-works';
-import type { BuildOutcome } from '../../state/works/worker';
+import { recordVerdict, takeBuild, workers } from '../../state/user-kernels/builds';
+import { works } from '../../state/user-kernels/saved-works';
+import type { BuildOutcome } from '../../state/user-kernels/worker';
 
 /** A pause in typing this long starts a build. */
 const PAUSE_MS = 300;

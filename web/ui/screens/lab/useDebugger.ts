@@ -10,7 +10,7 @@ import { runInWorker } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { keyOf, type RunState } from '../../state/jobs/useRun';
 import { useNavigation } from '../../state/navigation';
-import { works } from '../../state/works/page-works';
+import { works } from '../../state/user-kernels/saved-works';
 import { serialOf } from './useBuild';
 
 /** Inputs that were meant for an earlier description give way to the example. */

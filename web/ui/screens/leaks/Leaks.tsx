@@ -19,12 +19,12 @@ import { useNavigation } from '../../state/navigation';
 import { RouteLink } from '../../state/RouteLink';
 import { Attack } from './attack/Attack';
 import './leaks.css';
-import { Pair } from './Pair';
+import { Pair } from './TwoSecrets';
 import { Power } from './Power';
 import { exploring, pushLeaksRoute, replaceLeaksRoute, type ViewProps, withKernel } from './route';
 import { Secrets } from './Secrets';
 import { Timing } from './Timing';
-import { Tracking } from './Tracking';
+import { Tracking } from './TaintTracking';
 
 const VIEWS: Record<LeakView, { title: string; View(props: ViewProps): JSX.Element; needsSecret?: boolean }> =
   {

@@ -16,7 +16,7 @@ import { Card } from '../../save/Card';
 import { NumberField } from '../../kit/forms/NumberField';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { Verdict } from '../../kit/Verdict';
-import { around, Chart } from './Chart';
+import { around, Chart } from '../../kit/charts/Chart';
 import { time } from './jobs';
 import { pushLeaksRoute, settingsAt, type ViewProps } from './route';
 import { useSeries } from './useSeries';

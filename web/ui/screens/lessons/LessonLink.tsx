@@ -3,7 +3,7 @@ import type { Lesson } from '../../../lessons/lesson';
 import { useNavigation } from '../../state/navigation';
 import { LESSONS } from '../../../routes/route';
 import { RouteLink } from '../../state/RouteLink';
-import { progressOf } from './progress';
+import { progressOf } from './store/progress';
 
 /** To where the student left off in a lesson; or without one, to the list. */
 export function LessonLink({

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { useStorage } from './storage';
+import { useStorage } from './store/storage';
 
 export function StorageAlert(): JSX.Element | null {
   if (!useStorage((state) => state.isFailing)) return null;

@@ -14,7 +14,7 @@ import { ExchangePanel } from './ExchangePanel';
 import { MoteSettings } from './MoteSettings';
 import './protocols.css';
 import { SignaturePanel } from './SignaturePanel';
-import { useChip } from './useChip';
+import { useChip } from './useScenario';
 
 function Memory({ runs }: { runs: Run[] }): JSX.Element {
   const { flashBytes, staticRamBytes, stackBytes } = footprintOf(runs);

@@ -8,7 +8,7 @@ import type { CompareRoute } from '../../../../routes/route';
 import { Powers } from '../../../kit/kernels/Powers';
 import { Card } from '../../../save/Card';
 import { RouteLink } from '../../../state/RouteLink';
-import { Standing } from '../Standing';
+import { Standing } from '../SurveyStatus';
 import { useSurvey } from '../useSurvey';
 import './papers.css';
 import { PaperTable } from './PaperTable';

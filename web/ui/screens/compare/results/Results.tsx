@@ -9,7 +9,7 @@ import { entryOf, fastestFirst, settingAt } from '../../../state/compare-selecti
 import { useNavigation } from '../../../state/navigation';
 import type { ViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
-import { Standing } from '../Standing';
+import { Standing } from '../SurveyStatus';
 import { ranked, useSurvey } from '../useSurvey';
 import { Bars } from './Bars';
 import { FigureTable } from './FigureTable';

@@ -7,12 +7,12 @@ import type { Job } from '../../../../catalog/jobs';
 import { count } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
 import { shapeOf } from '../../../pictures/rhombus/geometry';
-import { Key } from '../../../pictures/rhombus/Key';
+import { Key } from '../../../kit/charts/LegendMarker';
 import { Card } from '../../../save/Card';
 import { useCatalog } from '../../../state/catalog';
 import type { Survey } from '../useSurvey';
-import { labelsFor, Numbered } from './Numbered';
-import { Plot, type PlotPoint, type PlotSeries } from './Plot';
+import { labelsFor, Numbered } from './NumberedLegend';
+import { Plot, type PlotPoint, type PlotSeries } from './KernelPlot';
 
 const MEMORIES = {
   flash: { axis: 'bytes of flash', of: ({ flashBytes }: ComparisonRow): number => flashBytes },

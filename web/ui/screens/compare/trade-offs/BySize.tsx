@@ -9,12 +9,12 @@ import { count, decimals, percent } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
 import { Swatch } from '../../../kit/charts/Legend';
 import { shapeOf } from '../../../pictures/rhombus/geometry';
-import { Key } from '../../../pictures/rhombus/Key';
+import { Key } from '../../../kit/charts/LegendMarker';
 import { Card } from '../../../save/Card';
 import { useCatalog } from '../../../state/catalog';
 import type { Survey } from '../useSurvey';
-import { labelsFor, Numbered } from './Numbered';
-import { Plot, type PlotSeries } from './Plot';
+import { labelsFor, Numbered } from './NumberedLegend';
+import { Plot, type PlotSeries } from './KernelPlot';
 
 const TINTS = ['mul', 'h', 'l', 'm', 'b', 'sqr', 't'];
 const SHAPE_COUNT = 4;

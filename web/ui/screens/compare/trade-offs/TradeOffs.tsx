@@ -5,7 +5,7 @@ import { pushRoute } from '../../../state/navigation';
 import type { ViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
 import { entryOf, settingAt } from '../../../state/compare-selection';
-import { Standing } from '../Standing';
+import { Standing } from '../SurveyStatus';
 import { ranked, useSurvey } from '../useSurvey';
 import { ByMemory } from './ByMemory';
 import { BySize } from './BySize';

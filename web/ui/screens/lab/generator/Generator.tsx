@@ -15,8 +15,8 @@ import { renamed } from '../../../../lab/reload';
 import type { GeneratorSource, Work } from '../../../../lab/work';
 import { replaceRoute } from '../../../state/navigation';
 import { type LabRoute, labRoute } from '../../../../routes/route';
-import { startWork } from '../../../state/works/open';
-import { works } from '../../../state/works/page-works';
+import { startWork } from '../../../state/user-kernels/open-in-lab';
+import { works } from '../../../state/user-kernels/saved-works';
 import { Sweep } from './Sweep';
 
 const GROUPS = { mul: 'Multiply', sqr: 'Square' };

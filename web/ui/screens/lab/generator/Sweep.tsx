@@ -7,7 +7,7 @@ import type { GeneratorSource } from '../../../../lab/work';
 import { ExportMenu } from '../../../save/ExportMenu';
 import { Axes, plotAreaOf } from '../../../kit/charts/Axes';
 import { RunProgress } from '../../../state/jobs/RunProgress';
-import { Sized } from '../../../kit/charts/Sized';
+import { Sized } from '../../../kit/charts/AutoSizer';
 import type { Size } from '../../../kit/hooks/useSize';
 import { replaceLabRoute } from '../route';
 import { type SweepPoint, useSweep } from './useSweep';

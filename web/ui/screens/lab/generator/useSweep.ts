@@ -3,7 +3,7 @@ import { problemOf, sweepOf, type Swept } from '../../../../lab/generator';
 import type { GeneratorSource } from '../../../../lab/work';
 import { jobContext } from '../../../state/jobs/context';
 import { type JobState, useJob } from '../../../state/jobs/useJob';
-import { workers } from '../../../state/works/jobs';
+import { workers } from '../../../state/user-kernels/builds';
 
 export interface SweepPoint {
   source: GeneratorSource;

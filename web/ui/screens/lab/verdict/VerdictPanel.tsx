@@ -5,7 +5,7 @@ import { count, sentence, several, signedCount } from '../../../../lib/format';
 import { classes } from '../../../kit/classes';
 import { Verdict } from '../../../kit/Verdict';
 import { RunProgress } from '../../../state/jobs/RunProgress';
-import { codeOf } from '../../../state/works/jobs';
+import { codeOf } from '../../../state/user-kernels/builds';
 import type { Sought } from '../editor/Editor';
 import type { Building } from '../useBuild';
 import { Costs } from './Costs';

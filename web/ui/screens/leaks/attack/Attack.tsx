@@ -12,9 +12,9 @@ import { settingsAt, type ViewProps, withKernel } from '../route';
 import { Settings } from '../trace/Settings';
 import type { Box, Lane, Shown } from '../trace/TracePlot';
 import { TraceViewer } from '../trace/TraceViewer';
-import { Groups } from './Groups';
-import { Key } from './Key';
-import { Sweep } from './Sweep';
+import { Groups } from './StepClusters';
+import { Key } from './RecoveredKeyCard';
+import { Sweep } from './NoiseSweep';
 
 const LEAKY = 'p256/smul/double-and-add';
 const LADDER = 'p256/smul/coz-ladder';

@@ -7,7 +7,7 @@ import type { Span } from '../../../../run/timeline';
 import { Axes } from '../../../kit/charts/Axes';
 import { fitted } from '../../../kit/text';
 import type { Size } from '../../../kit/hooks/useSize';
-import { around } from '../Chart';
+import { around } from '../../../kit/charts/Chart';
 import { pointIn } from '../../../kit/pointer';
 
 export type Box = Span & { label: string; title?: string; tint: string };

@@ -9,14 +9,14 @@ import { columnsOf, type Trace } from '../../../../analysis/leaks/trace';
 import { type Direction, step as stepFrom } from '../../../../analysis/debugger/stepping';
 import type { Span } from '../../../../run/timeline';
 import { IconButton } from '../../../kit/IconButton';
-import { Sized } from '../../../kit/charts/Sized';
-import { useKeys } from '../../../kit/hooks/useKeys';
+import { Sized } from '../../../kit/charts/AutoSizer';
+import { useKeys } from '../../../kit/hooks/useHotkeys';
 import type { Size } from '../../../kit/hooks/useSize';
 import { RouteLink } from '../../../state/RouteLink';
-import { around } from '../Chart';
+import { around } from '../../../kit/charts/Chart';
 import { replaceLeaksRoute, exploring, type ViewProps } from '../route';
 import { pointIn } from '../../../kit/pointer';
-import { Announcement } from '../../../kit/Announcement';
+import { Announcement } from '../../../kit/CursorAnnouncer';
 import { pathOf, scaleOver, type Shown, TracePlot } from './TracePlot';
 
 /** Enough cycles to read each instruction. */

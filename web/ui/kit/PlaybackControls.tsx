@@ -1,0 +1,74 @@
+import { Pause, Play, SkipBack, SkipForward } from 'lucide-react';
+import { type JSX, useState } from 'react';
+import { count } from '../../lib/format';
+import { CLOCK_HZ } from '../../avr/isa/chip';
+import { Announcement } from './CursorAnnouncer';
+import { IconButton } from './IconButton';
+import { NumberField } from './forms/NumberField';
+import { speedChoices } from './speeds';
+import { useFrames } from './hooks/useAnimationFrames';
+import { useKeys } from './hooks/useHotkeys';
+
+interface Props {
+  cursor: number;
+  end: number;
+  /** In cycles a second: those on offer, and the one in use. */
+  speeds: number[];
+  speed: number;
+  /** How far an arrow key moves. */
+  stride?: number;
+  onMove(cycle: number): void;
+  onSpeed(speed: number): void;
+}
+
+/** One cursor for several runs. */
+export function Clock({ cursor, end, speeds, speed, stride = 1, onMove, onSpeed }: Props): JSX.Element {
+  const [isPlaying, setIsPlaying] = useState(false);
+  useFrames(isPlaying, (owed, seconds) => {
+    const wanted = Math.min(end, cursor + owed + seconds * speed);
+    if (wanted === end) setIsPlaying(false);
+    if (Math.floor(wanted) > cursor) onMove(Math.floor(wanted));
+    return wanted % 1;
+  });
+  const jump = (cycle: number): void => {
+    setIsPlaying(false);
+    onMove(Math.max(0, Math.min(cycle, end)));
+  };
+  const toggle = (): void => {
+    if (!isPlaying && cursor >= end) onMove(0);
+    setIsPlaying(!isPlaying);
+  };
+  useKeys({
+    ' ': toggle,
+    Home: () => jump(0),
+    End: () => jump(end),
+    ArrowLeft: () => jump(cursor - stride),
+    ArrowRight: () => jump(cursor + stride),
+  });
+
+  return (
+    <div className="controls clock">
+      <IconButton icon={SkipBack} label="To the start (Home)" onClick={() => jump(0)} />
+      <button type="button" className="button primary play" title="Space" onClick={toggle}>
+        {isPlaying ? <Pause size={15} /> : <Play size={15} />} {isPlaying ? 'Pause' : 'Play'}
+      </button>
+      <IconButton icon={SkipForward} label="To the end (End)" onClick={() => jump(end)} />
+      <select aria-label="Speed" value={speed} onChange={(event) => onSpeed(Number(event.target.value))}>
+        {speedChoices(speeds, speed).map((value) => (
+          <option key={value} value={value}>
+            {value === CLOCK_HZ ? 'Real time' : `${count(value)} cycles/s`}
+          </option>
+        ))}
+      </select>
+      <input
+        type="range"
+        aria-label="Cursor"
+        max={end}
+        value={cursor}
+        onChange={(event) => jump(Number(event.target.value))}
+      />
+      <NumberField label="Cycle" value={cursor} most={end} onCommit={jump} />
+      <Announcement cursor={cursor} describe={() => `Cycle ${count(cursor)} of ${count(end)}.`} />
+    </div>
+  );
+}

@@ -1,0 +1,190 @@
+import { type JSX, type MouseEvent, useMemo, useState } from 'react';
+import { focusOnInstruction } from '../../../analysis/dataflow/focus';
+import { formatOrigin } from '../../../analysis/dataflow/origin';
+import {
+  type DoubleRhombus,
+  doubleRhombusOf,
+  type ProductKind,
+  type RhombusPoint,
+} from '../../../analysis/product/montgomery';
+import { doubleRhombusTables } from '../../../analysis/product/tables';
+import { lastAtOrBefore } from '../../../lib/collections';
+import { count, hex, several } from '../../../lib/format';
+import { Sized } from '../../kit/charts/AutoSizer';
+import type { Size } from '../../kit/hooks/useSize';
+import { pointIn } from '../../kit/pointer';
+import { moveCursor } from '../../state/cursor/actions';
+import { clearFocus, setFocus } from '../../state/cursor/hover';
+import type { Inspection } from '../../state/cursor/inspection';
+import { productShown } from '../calls';
+import { Figure } from '../Figure';
+import { EdgeKeys, Edges } from '../rhombus/Edges';
+import { FlawKeys, Flaws } from '../rhombus/CoverageMarks';
+import { shapeOf } from '../rhombus/geometry';
+import { Key } from '../../kit/charts/LegendMarker';
+import '../rhombus/rhombus.css';
+import { Frames, PartLabels } from './Frames';
+import { grainOf, layoutOf, SHAPES, spotNear } from './layout';
+import { Loupe } from './Magnifier';
+import './montgomery.css';
+import { Order } from './Order';
+import { PartTraffic } from './PartTraffic';
+import { Hops, Lit, Spots } from './Spots';
+
+const WORK_TITLES: Record<ProductKind, string> = {
+  product: 'operand product',
+  'times-u': 'Q times u',
+  addition: 'Q added, no MUL',
+};
+
+function describe({ i, j, values, number = 0, multiplication }: RhombusPoint, total: number): string {
+  const [x, y] = values;
+  if (!multiplication) return `Q${i} = 0x${hex(x, 2)} is added to C[${i}], and cancels it.`;
+  const names = multiplication.factors.map(({ origin }) => formatOrigin(origin)).join('·');
+  return `MUL ${count(number + 1)} of ${count(total)}, for C[${i + j}]: ${names} = 0x${hex(x, 2)}·0x${hex(y, 2)} = 0x${hex(x * y, 4)}`;
+}
+
+function titleOf({ stretches, upper }: DoubleRhombus): string {
+  const of = (work: ProductKind, noun: string): string =>
+    several(
+      stretches.reduce((total, one) => total + (one.work === work ? one.points.length : 0), 0),
+      noun,
+    );
+  return `${of('product', 'MUL')} for ${upper.isSquare ? 'A²' : 'A·B'}; for Q·M, ${of('times-u', 'MUL')} and ${of('addition', 'addition')}`;
+}
+
+interface DrawingProps extends Size {
+  at: Inspection;
+  double: DoubleRhombus;
+  current?: RhombusPoint;
+  hovered?: RhombusPoint;
+  onHover(point?: RhombusPoint): void;
+}
+
+function Drawing({ at, double, current, hovered, onHover, width, height }: DrawingProps): JSX.Element {
+  const { run, cursor } = at;
+  const layout = useMemo(() => layoutOf(double, { width, height }), [double, width, height]);
+  const { grain, spots, upper } = layout;
+  const doublings = useMemo(() => double.upper.dots.flatMap(({ doubledAt }) => doubledAt ?? []), [double]);
+  const pointAt = (event: MouseEvent<SVGSVGElement>): RhombusPoint | undefined => {
+    const { x, y } = pointIn(event.currentTarget, event);
+    return spotNear(layout, x, y)?.points[0];
+  };
+  const leave = (): void => {
+    if (hovered) onHover(undefined);
+    clearFocus();
+  };
+  const hover = (event: MouseEvent<SVGSVGElement>): void => {
+    const point = pointAt(event);
+    if (!point) return leave();
+    if (point === hovered) return;
+    onHover(point);
+    setFocus(event.currentTarget, focusOnInstruction(run, double.upper.flow, point.pc, point.cycle));
+  };
+  const pick = (point?: RhombusPoint): void => point && moveCursor(point.cycle);
+  const [ringed, shown] = [current, hovered].map((point) => point && layout.spotOf(point));
+  const magnified = shown ?? ringed;
+
+  return (
+    <svg
+      width={width}
+      height={height}
+      role="img"
+      aria-label="The double rhombus of byte products"
+      cursor={hovered && 'pointer'}
+      onPointerMove={hover}
+      onPointerLeave={leave}
+      onClick={(event) => pick(pointAt(event))}
+    >
+      {grain === 1 && <Edges rhombus={double.upper} geometry={upper} cursor={cursor} />}
+      <Hops
+        double={double}
+        layout={layout}
+        reached={lastAtOrBefore(double.stretches, cursor, ({ start }) => start)}
+      />
+      <Frames double={double} layout={layout} />
+      <Spots
+        layout={layout}
+        done={lastAtOrBefore(spots, cursor, ({ points }) => points[0].cycle) + 1}
+        doubledBy={Math.max(-1, ...doublings.filter((cycle) => cycle < cursor))}
+      />
+      {shown ? (
+        <circle className="lit" cx={shown.centre[0]} cy={shown.centre[1]} r={upper.radius + 2} />
+      ) : (
+        <Lit layout={layout} />
+      )}
+      <Flaws rhombus={double.upper} geometry={upper} grain={grain} />
+      <PartLabels double={double} layout={layout} />
+      {ringed && (
+        <g className="pointer">
+          <circle cx={ringed.centre[0]} cy={ringed.centre[1]} r={upper.radius + 3.5} />
+          <path d={`M${ringed.centre[0]},${ringed.centre[1] + upper.radius + 3.5}V${upper.resultY + 3}`} />
+        </g>
+      )}
+      {grain > 1 && magnified && (
+        <Loupe spot={magnified} cursor={cursor} x={width - 48} y={upper.resultY - 28} />
+      )}
+    </svg>
+  );
+}
+
+export function DoubleView({ at }: { at: Inspection }): JSX.Element {
+  const call = productShown(at);
+  const double = doubleRhombusOf(at.run, call);
+  const { points, upper } = double;
+  const [pointed, setPointed] = useState<{ double: DoubleRhombus; point?: RhombusPoint }>();
+  const hovered = pointed?.double === double ? pointed.point : undefined;
+  const isOver = at.cursor > points[points.length - 1].cycle + 1;
+  const current = isOver ? undefined : points[lastAtOrBefore(points, at.cursor, ({ cycle }) => cycle)];
+  const shown = hovered ?? current;
+  const isByBytes = grainOf(double) === 1;
+  const readout = shown
+    ? describe(shown, upper.flow.multiplications.length)
+    : 'Point at a dot to see its product; click to go to its instruction.';
+
+  return (
+    <Figure
+      asTables={() => doubleRhombusTables(double)}
+      title={titleOf(double)}
+      of={{ at, call }}
+      reading={`Above: the product, by columns or rows. Below: Q times the modulus M. Lines mark each switch. ${isByBytes ? '' : 'A dot is 4×4 bytes.'}`}
+      legend={
+        <>
+          {(Object.keys(WORK_TITLES) as ProductKind[]).map((work) => (
+            <Key key={work} shape={shapeOf(SHAPES[work], 4)} className={`spot is-done work-${work}`}>
+              {WORK_TITLES[work]}
+            </Key>
+          ))}
+          <Key shape={shapeOf(0, 4)} className="spot is-pending work-product">
+            to come
+          </Key>
+          {isByBytes && upper.isSquare && (
+            <Key shape={shapeOf(0, 4) + shapeOf(0, 1.5)} className="spot is-done work-product">
+              doubled
+            </Key>
+          )}
+          <FlawKeys rhombus={upper} />
+          {isByBytes && <EdgeKeys />}
+        </>
+      }
+    >
+      <PartTraffic run={at.run} call={call} />
+      <Sized className="rhombus double">
+        {(room) => (
+          <Drawing
+            at={at}
+            double={double}
+            current={current}
+            hovered={hovered}
+            onHover={(point) => setPointed({ double, point })}
+            {...room}
+          />
+        )}
+      </Sized>
+      <Order double={double} cursor={at.cursor} />
+      <p className="readout" title={readout}>
+        {readout}
+      </p>
+    </Figure>
+  );
+}

@@ -1,0 +1,82 @@
+import { type JSX, use } from 'react';
+import { creditOf, type Provenance } from '../../export/provenance';
+import { TABLE_FORMATS } from '../../export/tables';
+import type { Table } from '../../lib/table';
+import type { Route } from '../../routes/route';
+import { currentCatalog } from '../state/catalog';
+import { Inspected } from '../state/cursor/InspectionContext';
+import { useNavigation } from '../state/navigation';
+import { download, type Saved } from './download';
+import { tablesIn } from './page-tables';
+import { pngOf } from './png';
+import { describeInspection, describeRoute, seedAt } from './subject';
+import { svgOf } from './svg/picture';
+
+const subjectOf = ({ subject }: Saved, route: Route): string | undefined =>
+  [subject && `${subject}.`, describeRoute(route, currentCatalog())].filter(Boolean).join(' ') || undefined;
+
+function Choices({
+  title,
+  actions,
+}: {
+  title: string;
+  actions: [text: string, act: () => Promise<unknown>][];
+}): JSX.Element {
+  return (
+    <div className="choices" role="group" aria-label={title}>
+      <span>{title}</span>
+      {actions.map(([text, act]) => (
+        <button key={text} type="button" className="button small" onClick={() => void act()}>
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function SaveChoices({
+  element,
+  isPicture = true,
+  ...saved
+}: Saved & { element: HTMLElement }): JSX.Element {
+  const at = use(Inspected);
+  const name = at ? `${at.run.kernel.id}-${saved.name}` : saved.name;
+  const route = useNavigation((state) => state.route);
+  const seed = saved.seed ?? seedAt(route);
+  const subject = at ? describeInspection(at, currentCatalog()) : subjectOf(saved, route);
+  const svg = (provenance: Provenance): Promise<string> =>
+    svgOf(
+      element,
+      [saved.credit && `Published figures: ${saved.credit} ·`, subject, creditOf(provenance)]
+        .filter(Boolean)
+        .join(' '),
+    );
+  // Those on the screen change with the cursor, so each is read when it is saved.
+  const tablesNow = (): Table[] =>
+    saved.tables?.map((table) => ({ subject, ...table })) ?? tablesIn(element, name, subject);
+  const tables = tablesNow();
+  return (
+    <>
+      {isPicture && (
+        <Choices
+          title="Picture"
+          actions={[
+            ['SVG', () => download(`${name}.svg`, seed, svg)],
+            ['PNG', () => download(`${name}.png`, seed, async (provenance) => pngOf(await svg(provenance)))],
+          ]}
+        />
+      )}
+      {tables.map((table, i) => (
+        <Choices
+          key={i}
+          title={tables.length > 1 ? table.title : 'Table'}
+          actions={Object.values(TABLE_FORMATS).map(({ title, extension, write }) => [
+            title,
+            () =>
+              download(`${table.name}.${extension}`, seed, (provenance) => write(tablesNow()[i], provenance)),
+          ])}
+        />
+      ))}
+    </>
+  );
+}

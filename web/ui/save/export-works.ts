@@ -1,0 +1,31 @@
+/** Saves the user's works as files, and keeps track of which have been saved so. */
+import { strToU8, zipSync } from 'fflate';
+import { WORK_SUFFIX, workText } from '../../lab/work';
+import { download, safeFileName } from './download';
+import { works } from '../state/user-kernels/saved-works';
+import type { WorkEntry } from '../state/user-kernels/work-store';
+
+/** Text that was typed in this browser exists nowhere else until it is exported. */
+export const needsExport = ({ work: { source }, filing }: WorkEntry): boolean =>
+  source.kind === 'assembly' && !source.isAsLoaded && !filing.isExported;
+
+export function noteExported(entries: readonly WorkEntry[]): void {
+  for (const { id, work } of entries.filter(needsExport))
+    if (works.get(id)?.source === work.source) works.file(id, { isExported: true });
+}
+
+export async function exportWork(entry: WorkEntry): Promise<void> {
+  if (await download(entry.work.name + WORK_SUFFIX, undefined, () => workText(entry.work)))
+    noteExported([entry]);
+}
+
+/** One zip. The files are numbered, since two works may have one name. */
+export async function exportWorks(entries: readonly WorkEntry[]): Promise<boolean> {
+  const files = entries.map(({ work }, i): [string, Uint8Array] => [
+    `${i + 1}-${safeFileName(work.name)}${WORK_SUFFIX}`,
+    strToU8(workText(work)),
+  ]);
+  const isSaved = await download('lab-work.zip', undefined, () => zipSync(Object.fromEntries(files)));
+  if (isSaved) noteExported(entries);
+  return isSaved;
+}

@@ -1,0 +1,115 @@
+import { type JSX, Suspense, useMemo } from 'react';
+import { CLOCK_HZ } from '../../../../avr/isa/chip';
+import { count } from '../../../../lib/format';
+import { type CompareRoute, type View, VIEWS } from '../../../../routes/route';
+import type { Run } from '../../../../run/run';
+import { Clock } from '../../../kit/PlaybackControls';
+import { PICTURES, viewShown, viewsOf } from '../../../pictures/registry';
+import { exploring } from '../../../state/compare-selection';
+import { lendRoute } from '../../../state/cursor/actions';
+import { Inspected } from '../../../state/cursor/InspectionContext';
+import { inspect } from '../../../state/cursor/inspection';
+import { pushRoute, replaceRoute } from '../../../state/navigation';
+import { RouteLink } from '../../../state/RouteLink';
+
+/** From this many cycles on, a run is played by its key bits and not by its instructions. */
+const LONG = 200_000;
+const PACES = {
+  short: { speeds: [30, 120, 500, 2000, 10_000], speed: 500, stride: 1 },
+  long: { speeds: [2000, 50_000, 250_000, 1_000_000, CLOCK_HZ], speed: 1_000_000, stride: 10_000 },
+};
+
+function Side({
+  letter,
+  run,
+  cursor,
+  wanted,
+}: {
+  letter: string;
+  run: Run;
+  cursor: number;
+  wanted?: View;
+}): JSX.Element {
+  const at = useMemo(() => inspect(run, cursor, 0), [run, cursor]);
+  const view = viewShown(run, wanted);
+  const Component = PICTURES[view].componentFor(run);
+  const there = { ...exploring(run.kernel, run.request.inputs), view, cursor };
+  return (
+    <section
+      className={`card side shows-${view}`}
+      aria-label={run.kernel.title}
+      onPointerDownCapture={() => lendRoute(there)}
+      onKeyDownCapture={() => lendRoute(there)}
+    >
+      <p className="spread-out">
+        <RouteLink to={there} title="Open in Explore, at this cycle">
+          {letter}: {run.kernel.title}
+        </RouteLink>
+        <span>
+          {cursor === run.cycles && 'done in '}
+          <b>{count(cursor)}</b> cycles
+        </span>
+      </p>
+      <Inspected value={at}>
+        <Suspense>
+          <Component at={at} />
+        </Suspense>
+      </Inspected>
+    </section>
+  );
+}
+
+/** Both runs' pictures, on one clock. */
+export function SideBySide({ route, runs }: { route: CompareRoute; runs: Run[] }): JSX.Element {
+  const end = Math.max(...runs.map(({ cycles }) => cycles));
+  const cursor = Math.min(route.cursor ?? end, end);
+  const pace = PACES[end < LONG ? 'short' : 'long'];
+  const titles = useMemo(
+    () =>
+      VIEWS.flatMap((view) => {
+        const run = runs.find((one) => viewsOf(one).includes(view));
+        return run && view !== 'length' ? [[view, PICTURES[view].title(run)]] : [];
+      }),
+    [runs],
+  );
+  return (
+    <>
+      <div className="sides">
+        {runs.map((run, i) => (
+          <Side
+            key={`${i} ${run.kernel.id}`}
+            letter={'AB'[i]}
+            run={run}
+            cursor={Math.min(cursor, run.cycles)}
+            wanted={route.picture}
+          />
+        ))}
+      </div>
+      <footer className="controls one-clock">
+        <select
+          aria-label="Picture"
+          value={route.picture ?? ''}
+          onChange={({ target }) =>
+            pushRoute({ ...route, picture: (target.value as View | '') || undefined })
+          }
+        >
+          <option value="">Own picture</option>
+          {titles.map(([view, title]) => (
+            <option key={view} value={view}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <Clock
+          key={end}
+          cursor={cursor}
+          end={end}
+          {...pace}
+          speed={route.speed ?? pace.speed}
+          onMove={(cycle) => replaceRoute({ ...route, cursor: cycle })}
+          onSpeed={(speed) => replaceRoute({ ...route, speed })}
+        />
+      </footer>
+    </>
+  );
+}

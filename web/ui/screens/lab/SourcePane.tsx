@@ -1,0 +1,127 @@
+import { type JSX, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import type { ProgramSource as Listed } from '../../../analysis/base/source';
+import type { SourceFile } from '../../../avr/assembler/files';
+import type { SourceLine } from '../../../avr/formats/dwarf';
+import { pcsOfLine } from '../../../lab/breakpoints';
+import type { Work } from '../../../lab/work';
+import type { Run } from '../../../run/run';
+import { replaceDebuggerRoute } from '../../state/cursor/actions';
+import { mention } from '../../kit/notices';
+import { Editor, type Sought } from './editor/Editor';
+import { replaceLabRoute } from './route';
+import { works } from '../../state/user-kernels/saved-works';
+import type { BuildOutcome } from '../../state/user-kernels/worker';
+
+interface Props {
+  id: string;
+  work: Work;
+  files: SourceFile[];
+  /** These three only while they are of the source as it now is. */
+  code?: Listed;
+  outcome?: BuildOutcome;
+  run?: Run;
+  cursor?: number;
+  fileName?: string;
+  sought?: Sought;
+  seek(sought: Sought): void;
+}
+
+const NO_PROBLEMS: never[] = [];
+
+/** The instruction about to run; or where the chip stopped. */
+function lineAt(run: Run, cursor = run.cycles): SourceLine | undefined {
+  const { lines } = run.program.parts;
+  return (
+    lines.get(run.timeline.stateAt(cursor).pc) ??
+    (run.trap && cursor >= run.cycles ? lines.get(run.recording.lastPc) : undefined)
+  );
+}
+
+/** The source in the editor, with the assembler's problems and the debugger's marks. What a generator wrote is read-only. */
+export function Code({
+  id,
+  work,
+  files,
+  code,
+  outcome,
+  run,
+  cursor,
+  fileName,
+  sought,
+  seek,
+}: Props): JSX.Element | null {
+  const { source, breakpoints } = work;
+  const file = files.find(({ name }) => name === fileName) ?? files.at(0);
+
+  const here = useMemo(() => code && run && lineAt(run, cursor), [code, run, cursor]);
+  const marks = useMemo(() => {
+    const lineIn = (route?: SourceLine): number | undefined =>
+      route?.file === file?.name ? route?.line : undefined;
+    const lineOf = (name: string): number[] =>
+      [lineIn(code?.program.parts.lines.get(code.program.codeNamed(name) ?? -1)) ?? []].flat();
+    return code && { current: lineIn(here), breakpoints: breakpoints.flatMap(lineOf) };
+  }, [code, here, breakpoints, file?.name]);
+  // The editor follows the cursor, but stays where the user is typing when a new build runs.
+  const follow = useEffectEvent(() => {
+    if (!here || (here.line === sought?.line && here.file === sought.file)) return;
+    seek({ ...here });
+    if (here.file !== file?.name) replaceLabRoute({ file: here.file });
+  });
+  useEffect(() => follow(), [cursor]);
+  // A link's cursor is there before its run is. The link also says which file is shown.
+  const isLineOwed = useRef(cursor !== undefined);
+  useEffect(() => {
+    if (!isLineOwed.current || !here) return;
+    isLineOwed.current = false;
+    seek({ ...here });
+  }, [here, seek]);
+
+  if (!file) return null;
+  const edit = (text: string): void =>
+    works.change(id, {
+      source: {
+        kind: 'assembly',
+        files: files.map((one) => (one.name === file.name ? { ...one, text } : one)),
+      },
+    });
+  const toggle = (line: number): void => {
+    const names = code
+      ? pcsOfLine(code, file.name, line).flatMap((pc) => code.program.nameOfCode(pc) ?? [])
+      : [];
+    if (names.length === 0)
+      return mention(
+        code ? 'This line gives no instruction that the kernel reaches.' : 'The source must build first.',
+      );
+    const others = breakpoints.filter((name) => !names.includes(name));
+    replaceDebuggerRoute({
+      breakpoints: others.length < breakpoints.length ? others : [...others, names[0]],
+    });
+  };
+  return (
+    <>
+      {files.length > 1 && (
+        <select
+          className="files"
+          aria-label="File"
+          value={file.name}
+          onChange={({ target }) => replaceLabRoute({ file: target.value })}
+        >
+          {files.map(({ name }, i) => (
+            <option key={i}>{name}</option>
+          ))}
+        </select>
+      )}
+      <Editor
+        key={file.name}
+        id={`${id} ${file.name}`}
+        {...file}
+        symbol={work.description.entry}
+        onChange={source.kind === 'assembly' ? edit : undefined}
+        problems={outcome && (outcome.problems ?? NO_PROBLEMS)}
+        marks={marks}
+        sought={sought}
+        onToggleBreakpoint={toggle}
+      />
+    </>
+  );
+}

@@ -1,0 +1,196 @@
+import { type JSX, useMemo, useState } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import type { Description } from '../../../catalog/user/build';
+import type { LabRoute, LabTab } from '../../../routes/route';
+import { InputsButton } from '../../debugger/inputs/InputsButton';
+import { InputsPanel } from '../../debugger/inputs/InputsPanel';
+import { Workbench } from '../../debugger/Workbench';
+import { classes } from '../../kit/classes';
+import { ErrorBoundary } from '../../kit/ErrorBoundary';
+import { PendingEditNote, ResultScope } from '../../kit/outdated';
+import { pushDebuggerRoute } from '../../state/cursor/actions';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import { codeOf } from '../../state/user-kernels/builds';
+import { works } from '../../state/user-kernels/saved-works';
+import type { WorkEntry } from '../../state/user-kernels/work-store';
+import { Code } from './SourcePane';
+import { DescriptionForm } from './DescriptionForm';
+import type { Sought } from './editor/Editor';
+import { Generator } from './generator/Generator';
+import { replaceLabRoute } from './route';
+import { useBuild } from './useBuild';
+import { useDebugger } from './useDebugger';
+import type { Spot } from './verdict/Findings';
+import { VerdictPanel } from './verdict/VerdictPanel';
+import { WorkHeader } from './WorkHeader';
+
+const TABS = {
+  assembly: ['code', 'computes'],
+  generator: ['generator', 'code'],
+  binary: ['computes'],
+} as const;
+const TAB_TITLES: Record<LabTab, string> = { code: 'Code', generator: 'Generator', computes: 'Computes' };
+
+const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 215];
+/** Below this width the picture goes under the source. */
+const LEAST_FOR_BOTH = 810;
+
+interface Props {
+  entry: WorkEntry;
+  route: LabRoute;
+  width: number;
+}
+
+/** One work: its source and its verdict, beside the picture and the debugger. */
+export function Bench({ entry, route, width }: Props): JSX.Element {
+  const { id, work } = entry;
+  const { source, description, breakpoints } = work;
+  const building = useBuild(id, work);
+  const { kernel, outcome, builtFrom } = building;
+  const { run, route: debugged, ...state } = useDebugger(route, kernel, breakpoints);
+  const { tab = description.as ? TABS[source.kind][0] : 'computes', showsInputs = false } = route;
+  const [sought, setSought] = useState<Sought>();
+  const code = useMemo(
+    () => (builtFrom === source ? codeOf(kernel) : undefined),
+    [builtFrom, source, kernel],
+  );
+  const files = useMemo(() => {
+    if (source.kind !== 'generator') return source.kind === 'assembly' ? source.files : [];
+    return [...(code?.sources ?? [])].map(([name, lines]) => ({ name, text: lines.join('\n') }));
+  }, [source, code]);
+  const tabs: readonly LabTab[] = TABS[source.kind];
+  const shownTab = tabs.includes(tab) ? tab : tabs[0];
+  const isStacked = width < LEAST_FOR_BOTH;
+  const isBroken = outcome !== undefined && !outcome.build;
+
+  const describe = (own: Description): void => {
+    works.change(id, { description: own, original: undefined });
+    // Once the work is described, its usual tab is another, but the user is still at this one.
+    replaceLabRoute({ tab: shownTab });
+  };
+  const seek = (own: Sought): void => {
+    setSought(own);
+    replaceLabRoute({ tab: 'code', file: own.file });
+  };
+  const show = ({ pc, cycle, inputs = {}, raw = false, watchpoints }: Spot): void => {
+    pushDebuggerRoute({ inputs, raw, cursor: cycle, zoom: 0, ...(watchpoints && { watchpoints }) });
+    const line = code?.program.parts.lines.get(pc);
+    if (line) seek({ ...line, isToEdit: true });
+  };
+
+  return (
+    <>
+      <WorkHeader
+        entry={entry}
+        files={files}
+        built={kernel && debugged && !isBroken ? { kernel, route: debugged } : undefined}
+      >
+        {kernel && (
+          <InputsButton
+            isOpen={showsInputs}
+            setIsOpen={(isOpen) => replaceLabRoute({ showsInputs: isOpen })}
+          />
+        )}
+      </WorkHeader>
+      {kernel && debugged && showsInputs && (
+        <ResultScope jobs={[state]}>
+          <InputsPanel
+            key={JSON.stringify(description)}
+            {...debugged}
+            kernel={kernel}
+            run={run?.kernel === kernel ? run : undefined}
+          />
+        </ResultScope>
+      )}
+      <Group
+        key={`${isStacked}`}
+        className={classes('bench', isStacked && 'is-stacked')}
+        orientation={isStacked ? 'vertical' : 'horizontal'}
+      >
+        <Panel
+          defaultSize={isStacked ? '50' : Math.max(SOURCE_WIDTH, 0.3 * width)}
+          minSize={300}
+          groupResizeBehavior="preserve-pixel-size"
+        >
+          <Group orientation="vertical">
+            <Panel minSize={140} className="source">
+              <div className="tabs" role="group" aria-label="Source">
+                {tabs.map((name) => (
+                  <button
+                    key={name}
+                    type="button"
+                    aria-pressed={name === shownTab}
+                    onClick={() => replaceLabRoute({ tab: name })}
+                  >
+                    {TAB_TITLES[name]}
+                  </button>
+                ))}
+              </div>
+              {shownTab === 'computes' && (
+                <DescriptionForm
+                  description={description}
+                  entries={outcome?.entries ?? []}
+                  kernel={kernel}
+                  onChange={describe}
+                />
+              )}
+              {shownTab === 'generator' && source.kind === 'generator' && (
+                <Generator id={id} work={work} source={source} files={files} route={route} />
+              )}
+              {/* It stays, so that it keeps its history for Undo. */}
+              <div className="code-tab" hidden={shownTab !== 'code'}>
+                <Code
+                  id={id}
+                  work={work}
+                  files={files}
+                  code={code}
+                  outcome={building.isCurrent ? outcome : undefined}
+                  run={state.status.kind === 'done' ? run : undefined}
+                  cursor={route.cursor}
+                  fileName={route.file}
+                  sought={sought}
+                  seek={setSought}
+                />
+              </div>
+            </Panel>
+            <Separator className="separator" aria-label="Resize the verdict" />
+            <Panel defaultSize={VERDICT_HEIGHT} minSize={60} groupResizeBehavior="preserve-pixel-size">
+              <VerdictPanel
+                work={work}
+                building={building}
+                onSeek={seek}
+                onShow={show}
+                onShift={(shift) => describe({ ...description, shift })}
+              />
+            </Panel>
+          </Group>
+        </Panel>
+        <Separator className="separator" aria-label="Resize the source" />
+        <Panel minSize={360}>
+          <div className="stage">
+            {run && debugged ? (
+              <ErrorBoundary subject={run}>
+                <ResultScope jobs={[state]}>
+                  <Workbench run={run} route={debugged} />
+                </ResultScope>
+              </ErrorBoundary>
+            ) : (
+              <p className="progress-alone muted">
+                {description.as
+                  ? 'The picture and the debugger appear here once the kernel builds.'
+                  : 'Under “Computes”, pick a symbol and say what it works on. Its picture and the debugger then appear here.'}
+              </p>
+            )}
+            <div className="progress-over">
+              {run && isBroken && (
+                <p className="run-progress is-stale">This is the last version that could be built.</p>
+              )}
+              {kernel && !isBroken && <RunProgress kernel={kernel} state={state} />}
+              <PendingEditNote />
+            </div>
+          </div>
+        </Panel>
+      </Group>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'react';
+import { methodDescription, methodTitle } from '../../../../catalog/kernels/integer/methods';
+import { MOST_BYTES } from '../../../../lab/files';
+import { generatorWork, METHOD_NAMES, type MethodName, withMethod } from '../../../../lab/generator';
+import { SMALL_WORK } from '../../../../lab/starts';
+import { KernelTree } from '../../../kit/kernels/KernelTree';
+import { Card } from '../../../save/Card';
+import { useCatalog } from '../../../state/catalog';
+import { editKernel, startWork } from '../../../state/user-kernels/open-in-lab';
+import { OpenButton } from '../OpenButton';
+import { SavedWork } from './SavedWork';
+
+const FIRST_BYTES = 16;
+
+const generate = (method: MethodName, bytes = FIRST_BYTES): void =>
+  startWork(generatorWork(withMethod({ kind: 'generator', bytes, isPolished: false }, method)));
+
+function Methods({ operation, title }: { operation: string; title: string }): JSX.Element {
+  return (
+    <div role="group" aria-label={title}>
+      <p className="operation">{title}</p>
+      {METHOD_NAMES.filter((name) => name.startsWith(operation)).map((name) => (
+        <button
+          key={name}
+          type="button"
+          className="choice"
+          title={methodDescription(name)}
+          onClick={() => generate(name)}
+        >
+          {methodTitle(name)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The three ways in, and the work so far. */
+export function Start(): JSX.Element {
+  const catalog = useCatalog();
+  return (
+    <div className="lab-start">
+      <header>
+        <h1>Lab</h1>
+        <p className="muted">
+          Make a kernel of your own. After each change it is tried against the reference and measured, and it
+          gets the same pictures and debugger as the catalogue’s. Nothing leaves your browser.
+        </p>
+      </header>
+      <Card title="Edit" reading="Change a copy of any kernel, in GNU assembly.">
+        <button type="button" className="button primary" onClick={() => startWork(SMALL_WORK)}>
+          Start with a small multiplication
+        </button>
+        <div className="catalogue">
+          <KernelTree userKernels={catalog.userKernels} marked={[]}>
+            {(kernel) => (
+              <button
+                key={kernel.id}
+                type="button"
+                className="choice"
+                title={kernel.title}
+                onClick={() => editKernel(kernel)}
+              >
+                {kernel.method}
+              </button>
+            )}
+          </KernelTree>
+        </div>
+      </Card>
+      <Card title="Generate" reading="Choose a method, and move its parameters.">
+        <button type="button" className="button primary" onClick={() => generate('mul/product-scanning', 4)}>
+          Start with 4×4 bytes, and see each value
+        </button>
+        <div className="catalogue">
+          <Methods operation="mul" title="Multiply" />
+          <Methods operation="sqr" title="Square" />
+        </div>
+      </Card>
+      <Card title="Load" reading="Bring what you have built, and say what it computes.">
+        <OpenButton className="primary" />
+        <div className="drop-here">
+          <p>
+            <b>Or drop files anywhere here</b>
+          </p>
+          <p>
+            ELF, Intel HEX or <code>.S</code>, up to {MOST_BYTES / 2 ** 20} MB. Add the files that it
+            includes, or the C that it was compiled from.
+          </p>
+          <code>avr-gcc -mmcu=atmega128 -Os -gdwarf-2 -nostartfiles mul.c -o mul.elf</code>
+        </div>
+      </Card>
+      <SavedWork />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { FolderOpen } from 'lucide-react';
+import { type JSX, useRef, useState } from 'react';
+import { several } from '../../../../lib/format';
+import type { HandIn } from '../../../../lessons/hand-in';
+import { Dialog } from '../../../kit/Dialog';
+import { answers, countAnswers } from '../store/answers';
+import { openFile, takeIn } from './files';
+import { studentName } from '../store/progress';
+import { setStudentAside } from '../store/students';
+
+/** Answers are combined only under one name, and only if the student says so. */
+function WhoseAnswers({ handIn, onClose }: { handIn: HandIn; onClose(): void }): JSX.Element {
+  const [here, there] = [studentName().trim(), handIn.student];
+  const isSameName = here !== '' && here === there;
+  const open = (combines: boolean): void => {
+    if (!combines) setStudentAside();
+    takeIn(handIn);
+    onClose();
+  };
+  return (
+    <Dialog title="This browser already has answers" className="question" onClose={onClose}>
+      <p>
+        It has {several(countAnswers(answers()), 'answer')} {here ? `of ${here}` : 'under no name'}, and the
+        file has {several(countAnswers(handIn.lessons), 'answer')} {there ? `of ${there}` : 'under no name'}.
+        If you keep both, the answers here are set aside, and their owner can go on with them later.
+      </p>
+      {isSameName && (
+        <p>
+          If you combine them, the predictions made here count, and the file’s code becomes your answer. The
+          code from here stays in the Lab.
+        </p>
+      )}
+      {!here && there && <p>If both are yours, cancel, type your name, and open the file again.</p>}
+      <div className="controls">
+        <button type="button" className="button primary" onClick={() => open(false)}>
+          Keep both, and open the file
+        </button>
+        {isSameName && (
+          <button type="button" className="button" onClick={() => open(true)}>
+            Both are mine: combine them
+          </button>
+        )}
+        <button type="button" className="button quiet" onClick={onClose}>
+          Cancel
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function OpenCard(): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const [waiting, setWaiting] = useState<HandIn>();
+  return (
+    <section className="card" aria-label="Open a file">
+      <h2>Open a file</h2>
+      <p>
+        A hand-in of yours, or a lecturer’s lesson. A lesson is one Markdown file: save any of these to see
+        how it is written.
+      </p>
+      <div className="controls">
+        <button type="button" className="button" onClick={() => input.current?.click()}>
+          <FolderOpen size={14} /> Open…
+        </button>
+      </div>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) void openFile(target.files[0], setWaiting);
+          target.value = ''; // or the same file, edited, would be no change
+        }}
+      />
+      {waiting && <WhoseAnswers handIn={waiting} onClose={() => setWaiting(undefined)} />}
+    </section>
+  );
+}

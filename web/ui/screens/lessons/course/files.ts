@@ -1,0 +1,95 @@
+/** Hand-ins and lessons, to and from the user's disk. */
+import {
+  HAND_IN_SUFFIX,
+  type HandIn,
+  handInText,
+  MOST_HAND_IN_BYTES,
+  parseHandIn,
+} from '../../../../lessons/hand-in';
+import { type Lesson, MOST_LESSON_BYTES } from '../../../../lessons/lesson';
+import { FormatError, messageOf } from '../../../../lib/errors';
+import { count } from '../../../../lib/format';
+import { decodeText } from '../../../../lib/text';
+import { LESSONS } from '../../../../routes/route';
+import { mention, notify } from '../../../kit/notices';
+import { download } from '../../../save/download';
+import { needsExport, noteExported } from '../../../save/export-works';
+import { pushRoute, useNavigation } from '../../../state/navigation';
+import { works, worksRead } from '../../../state/user-kernels/saved-works';
+import type { WorkEntry } from '../../../state/user-kernels/work-store';
+import { addAnswers, answers, stepNamed } from '../store/answers';
+import { checkLesson } from '../grading/LessonCheck';
+import { keepLesson } from '../store/lessons';
+import { allStepProgress, nameStudent, progressOf, stepProgressOf, studentName } from '../store/progress';
+import { readRecord, writeRecord } from '../store/storage';
+import { setStudentAside } from '../store/students';
+
+/** Predictions are only ever added, so their number tells whether any has been made since an export. */
+const countPredictions = (): string =>
+  `${allStepProgress().flatMap(({ predictions }) => predictions).length}`;
+
+function answerWorks(): WorkEntry[] {
+  const ids = answers().flatMap(({ id, steps }) => steps.map((step) => stepProgressOf(id, step.id).work));
+  return works.entries.filter(({ id }) => ids.includes(id));
+}
+
+export const isHandInExported = (): boolean =>
+  (readRecord('exported') ?? '0') === countPredictions() && !answerWorks().some(needsExport);
+
+function noteHandInExported(): void {
+  writeRecord('exported', countPredictions());
+  noteExported(answerWorks());
+}
+
+export async function exportHandIn(): Promise<void> {
+  await worksRead;
+  const [student, lessons] = [studentName().trim(), answers()];
+  if (lessons.length === 0) return mention('There is nothing to hand in yet. Answer a question first.');
+  const name = (student.slice(0, 60) || 'answers') + HAND_IN_SUFFIX;
+  if (await download(name, undefined, ({ firmware }) => handInText({ student, firmware, lessons })))
+    noteHandInExported();
+}
+
+export const exportLesson = ({ id, source }: Lesson): Promise<boolean> =>
+  download(`${id}.md`, undefined, () => source);
+
+/** Any answers that are here must be known to be the same student's. */
+export function takeIn({ student, lessons }: HandIn): void {
+  const isAllInTheFile = answers().length === 0;
+  addAnswers(lessons);
+  nameStudent(student);
+  if (isAllInTheFile) noteHandInExported();
+  mention(student ? `The answers of ${student} are taken in.` : 'The answers are taken in.');
+}
+
+async function openHandIn(handIn: HandIn, askWhose: (handIn: HandIn) => void): Promise<void> {
+  await worksRead;
+  const unknown = handIn.lessons.find(({ id: lesson, steps }) =>
+    steps.some(({ id, code }) => code !== undefined && !stepNamed(lesson, id)?.exercise),
+  );
+  if (unknown)
+    throw new FormatError(`it has code for an exercise of "${unknown.id}"; open that lesson’s file first`);
+  if (answers().length > 0) return askWhose(handIn);
+  // Earlier attempts and deleted code may still be here, and would pass for this student's.
+  if (studentName().trim() !== handIn.student) setStudentAside();
+  takeIn(handIn);
+}
+
+/** A lesson or a hand-in, told apart by what is in it. `askWhose` gets a hand-in that would meet answers here. */
+export async function openFile(file: File, askWhose: (handIn: HandIn) => void): Promise<void> {
+  const tooLarge = (most: number): FormatError => new FormatError(`it is larger than ${count(most)} bytes`);
+  try {
+    if (file.size > MOST_HAND_IN_BYTES) throw tooLarge(MOST_HAND_IN_BYTES);
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+    if (text.trimStart().startsWith('{')) return await openHandIn(parseHandIn(text), askWhose);
+    if (file.size > MOST_LESSON_BYTES) throw tooLarge(MOST_LESSON_BYTES);
+    const lesson = keepLesson(text);
+    const { id } = lesson;
+    void checkLesson(lesson);
+    notify(undefined);
+    const { frame } = useNavigation.getState();
+    pushRoute(LESSONS, { mode: frame.mode, lesson: id, step: progressOf(id).step });
+  } catch (error) {
+    notify(`${file.name} was not opened: ${messageOf(error)}.`);
+  }
+}

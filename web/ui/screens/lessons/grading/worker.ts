@@ -1,0 +1,33 @@
+/** The Web Worker that makes a lesson's runs, and marks its exercises. It keeps those of the lesson last asked about. */
+import { expose } from 'comlink';
+import { problemsOfStep } from '../../../../lessons/check';
+import type { Lesson, Step } from '../../../../lessons/lesson';
+import { type Marking, type Posed, type Revealed, LessonAttempt } from '../../../../lessons/attempt';
+import { type AssetLoader, assetsOfSite } from '../../../../run/asset-loader';
+
+/** `base` is the address of the site. */
+export interface Asked {
+  base: string;
+  lesson: Lesson;
+  step: Step;
+}
+
+let assets: AssetLoader | undefined;
+let lessonAttempt: LessonAttempt | undefined;
+
+function attemptFor({ base, lesson }: Asked): LessonAttempt {
+  assets ??= assetsOfSite(base);
+  if (lessonAttempt?.lesson.source !== lesson.source) lessonAttempt = new LessonAttempt(assets, lesson);
+  return lessonAttempt;
+}
+
+const service = {
+  pose: (asked: Asked): Promise<Posed> => attemptFor(asked).pose(asked.step),
+  reveal: (asked: Asked): Promise<Revealed> => attemptFor(asked).reveal(asked.step),
+  mark: (asked: Asked, code: string): Promise<Marking> => attemptFor(asked).mark(asked.step, code),
+  check: (asked: Asked): Promise<string[]> => problemsOfStep(attemptFor(asked), asked.step),
+};
+
+export type Service = typeof service;
+
+expose(service);

@@ -1,0 +1,108 @@
+import type { JSX } from 'react';
+import { count } from '../../../../lib/format';
+import type { Exercise } from '../../../../lessons/lesson';
+import { classes } from '../../../kit/classes';
+import { Verdict } from '../../../kit/Verdict';
+import { mention } from '../../../kit/notices';
+import { codeFor, startAnswer } from '../store/answers';
+import { markAgain, useLatestMark } from '../grading/grades';
+import { Prose } from './Prose';
+import type { StepProps } from './QuestionStep';
+import { restage } from './step-view';
+import { useAnswerOnScreen } from './useAnswerOnScreen';
+import { useAttempt } from '../grading/jobs';
+import { Waiting } from './StepRunStatus';
+
+function Problem({ text, action, act }: { text: string; action: string; act(): void }): JSX.Element {
+  return (
+    <p className="lesson-problem">
+      {text}{' '}
+      <button type="button" className="link" onClick={act}>
+        {action}
+      </button>
+    </p>
+  );
+}
+
+/** The code is a work in the Lab, which keeps it and shows it. This shows its mark. */
+export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
+  const exercise = step.exercise as Exercise;
+  const { onScreen, makeItTheAnswer } = useAnswerOnScreen(lesson, step);
+  const code = codeFor(lesson, step);
+  const latest = useLatestMark(step);
+  const mark = onScreen === 'answer' && code !== undefined ? latest : undefined;
+  const isMarking = onScreen === 'answer' && code !== undefined && mark?.code !== code;
+  const marking = mark?.marking;
+  const { result: revealed } = useAttempt({ lesson, step }, 'reveal', (service, asked) =>
+    service.reveal(asked),
+  );
+
+  const startAgain = (): void => {
+    if (code !== exercise.start) startAnswer(lesson.id, step, exercise.start);
+    if (code !== exercise.start && code !== undefined)
+      mention('Your earlier code stays in the Lab, under All work.');
+    restage();
+  };
+  return (
+    <>
+      <div className="lesson-task" role="group" aria-label="Exercise" aria-busy={isMarking}>
+        <h3>Exercise</h3>
+        <ul className={classes('goals', isMarking && 'is-outdated')}>
+          <li>
+            {marking && <Verdict ok={!marking.problem} />}
+            <div>
+              Right on every input tried, and keeps the calling convention
+              {marking?.problem && <p className="muted aside">{marking.problem}</p>}
+            </div>
+          </li>
+          {posed.goals?.map((goal, i) => (
+            <li key={i}>
+              {marking && <Verdict ok={marking.goals[i]} />}
+              <Prose text={goal} />
+            </li>
+          ))}
+        </ul>
+        <p role="status" className="lesson-outcome">
+          {isMarking && <span className="muted">Checking…</span>}
+          {!isMarking && marking && <b>{marking.isPassed ? 'Solved.' : 'Not yet.'}</b>}
+          {!isMarking &&
+            marking?.cycles !== undefined &&
+            ` Yours takes up to ${count(marking.cycles)} cycles.`}
+        </p>
+        {onScreen === 'other' && (
+          <Problem
+            text={`The kernel on screen is not marked. This exercise takes assembly that defines ${exercise.entry} and computes ${exercise.as}.`}
+            action="Show my answer"
+            act={restage}
+          />
+        )}
+        {onScreen === 'attempt' && (
+          <Problem
+            text="Another tab has made other code your answer."
+            action="Use the code on screen"
+            act={makeItTheAnswer}
+          />
+        )}
+        {!isMarking && mark?.error && (
+          <Waiting job={{ status: { kind: 'failed', message: mark.error }, retry: () => markAgain(step) }} />
+        )}
+        {posed.hint && (
+          <details>
+            <summary>A hint</summary>
+            <Prose text={posed.hint} />
+          </details>
+        )}
+        {marking?.isPassed && (
+          <details>
+            <summary>The model solution</summary>
+            <pre tabIndex={0}>{exercise.solution}</pre>
+          </details>
+        )}
+        <button type="button" className="link again" onClick={startAgain}>
+          Start again
+        </button>
+      </div>
+      {marking?.isPassed && revealed && <Prose text={revealed.after} terms={lesson.terms} />}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { type FormEvent, type JSX, useId, useState } from 'react';
+import { type Answer, isRight, isRightAsHex, parsePrediction } from '../../../../lessons/answers';
+import type { Posed } from '../../../../lessons/attempt';
+import { written } from '../../../../lessons/expression';
+import type { Question } from '../../../../lessons/lesson';
+import { messageOf } from '../../../../lib/errors';
+import { hex, sentence } from '../../../../lib/format';
+import { Verdict } from '../../../kit/Verdict';
+import { Prose } from './Prose';
+
+interface Props {
+  question: Question;
+  posed: Posed;
+}
+
+export function PredictionForm({
+  question,
+  posed,
+  onPredict,
+}: Props & { onPredict(text: string): void }): JSX.Element {
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const id = useId();
+  const { unit, within } = question;
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    try {
+      if (!posed.choices) parsePrediction(text, within === 0);
+      else if (!text) throw new Error('choose one first');
+      onPredict(text.trim());
+    } catch (error) {
+      setProblem(sentence(messageOf(error)));
+    }
+  };
+  return (
+    <form onSubmit={submit}>
+      {posed.choices && (
+        <div role="radiogroup" aria-label="Your prediction" className="lesson-choices">
+          {posed.choices.map(([key, choice]) => (
+            <label key={key}>
+              <input type="radio" name={id} checked={key === text} onChange={() => setText(key)} />
+              <Prose text={choice} />
+            </label>
+          ))}
+        </div>
+      )}
+      <div className="controls">
+        {!posed.choices && (
+          <label>
+            <input
+              aria-label="Your prediction"
+              aria-describedby={`${id}-help`}
+              aria-invalid={problem !== undefined}
+              autoComplete="off"
+              size={10}
+              value={text}
+              onChange={({ target }) => setText(target.value)}
+            />
+            {unit && <Prose text={unit} />}
+          </label>
+        )}
+        <button type="submit" className="button primary">
+          Run it
+        </button>
+      </div>
+      {!posed.choices && (
+        <p id={`${id}-help`} className="muted aside">
+          {within > 0
+            ? `In decimal. An estimate will do, if it is no more than ${within}% off the answer.`
+            : 'In decimal. For hex, as the registers show it, put 0x in front.'}
+        </p>
+      )}
+      {problem && (
+        <p className="lesson-problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </form>
+  );
+}
+
+export function Outcome({
+  question,
+  posed,
+  prediction,
+  answer,
+}: Props & { prediction: string; answer: Answer }): JSX.Element {
+  const textOf = (given: string): string =>
+    posed.choices
+      ? (posed.choices.find(([key]) => key === given)?.[1] ?? given)
+      : `${given} ${question.unit ?? ''}`.trim();
+  const ok = isRight(prediction, answer);
+  const isHex = /^0x/i.test(prediction) || isRightAsHex(prediction, answer);
+  const numberText = (value: number): string =>
+    isHex && Number.isInteger(value) && value >= 0
+      ? `${written(value)}, which is 0x${hex(value, 2)}`
+      : written(value);
+  return (
+    <>
+      <Verdict ok={ok}>{ok ? 'Right' : 'Not quite'}</Verdict>
+      <dl>
+        <dt>You said</dt>
+        <dd>
+          <Prose text={textOf(prediction)} />
+        </dd>
+        <dt>The run says</dt>
+        <dd className="run-answer">
+          <Prose text={textOf('choice' in answer ? answer.choice : numberText(answer.number))} />
+        </dd>
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+/** The present student's answers: predictions from their progress, and each exercise's code from its work in the Lab. */
+import { codeIn, exerciseWork } from '../../../../lessons/exercise';
+import type { HandIn } from '../../../../lessons/hand-in';
+import type { Exercise, Lesson, Step } from '../../../../lessons/lesson';
+import { works } from '../../../state/user-kernels/saved-works';
+import { lessonNamed } from './lessons';
+import { changeStep, lessonsBegun, progressOf, stepProgressOf } from './progress';
+
+export type Answers = HandIn['lessons'];
+
+function codeOfWork(id: string | undefined): string | undefined {
+  const work = works.get(id);
+  return work && codeIn(work);
+}
+
+/** The code that is marked and handed in for an exercise. */
+export const codeFor = (lesson: Lesson, step: Step): string | undefined =>
+  codeOfWork(stepProgressOf(lesson.id, step.id).work);
+
+export const stepNamed = (lesson: string, step: string): Step | undefined =>
+  lessonNamed(lesson)?.steps.find(({ id }) => id === step);
+
+/** Makes a work the answer to an exercise. The answer before it stays in the Lab, and stays this student's. */
+export function answerWith(lesson: string, step: string, id: string): void {
+  const { work, earlier = [] } = stepProgressOf(lesson, step);
+  if (work === id) return;
+  const others = [...earlier, ...(work ? [work] : [])].filter((other) => other !== id);
+  changeStep(lesson, step, { work: id, earlier: others });
+}
+
+/** Puts code in a new work, which becomes the answer. Returns the work's id. */
+export function startAnswer(lesson: string, step: Step, code: string): string {
+  const id = works.add(exerciseWork(step.title, step.exercise as Exercise, code));
+  answerWith(lesson, step.id, id);
+  return id;
+}
+
+/** An exercise that has only been looked at has no answer. */
+export function answers(): Answers {
+  const stepsOf = (lesson: string): Answers[number]['steps'] =>
+    progressOf(lesson)
+      .steps.map(({ id, predictions, work }) => {
+        const code = codeOfWork(work);
+        return { id, predictions, code: code === stepNamed(lesson, id)?.exercise?.start ? undefined : code };
+      })
+      .filter(({ predictions, code }) => predictions.length > 0 || code !== undefined)
+      .sort((a, b) => a.id.localeCompare(b.id, 'en'));
+  return lessonsBegun()
+    .map((id) => ({ id, steps: stepsOf(id) }))
+    .filter(({ steps }) => steps.length > 0);
+}
+
+export const countAnswers = (all: Answers): number => all.flatMap(({ steps }) => steps).length;
+
+/** For answers of the present student alone. Predictions made here stay the first ones. */
+export function addAnswers(all: Answers): void {
+  for (const { id: lesson, steps } of all)
+    for (const { id, predictions, code } of steps) {
+      const here = stepProgressOf(lesson, id);
+      const added = predictions.filter((one) => !here.predictions.includes(one));
+      changeStep(lesson, id, { predictions: [...here.predictions, ...added] });
+      const step = stepNamed(lesson, id);
+      if (step?.exercise && code !== undefined && code !== codeOfWork(here.work))
+        startAnswer(lesson, step, code);
+    }
+}

@@ -1,0 +1,49 @@
+/** A student's progress. Each change starts from what is stored, so that two tabs do not undo each other. */
+import { parseVersioned } from '../../../../lib/versioned';
+import { PROGRESS, type Progress, progress, type StepProgress } from '../../../../lessons/hand-in';
+import type { Lesson, Step } from '../../../../lessons/lesson';
+import { requestPersistence } from '../../../state/persistence';
+import { readRecord, recordsUnder, writeRecord } from './storage';
+
+const UNDER = 'progress/';
+
+/** The first parts of the names of all records that belong to one student. */
+export const STUDENT_RECORDS = ['student', 'progress', 'exported', 'unreadable'];
+
+function parsed(text: string): Progress | undefined {
+  try {
+    return parseVersioned(PROGRESS, progress, text);
+  } catch {
+    return undefined;
+  }
+}
+
+export const progressOf = (lesson: string): Progress =>
+  parsed(readRecord(UNDER + lesson) ?? '') ?? { steps: [] };
+
+export const lessonsBegun = (): string[] => recordsUnder(UNDER);
+
+export function changeProgress(lesson: string, change: Partial<Progress>): void {
+  const old = readRecord(UNDER + lesson);
+  if (old && !parsed(old)) writeRecord(`unreadable/${lesson}/${Date.now()}`, old);
+  const { format, version } = PROGRESS;
+  writeRecord(UNDER + lesson, JSON.stringify({ format, version, ...progressOf(lesson), ...change }));
+}
+
+export const stepProgressOf = (lesson: string, id: string): StepProgress =>
+  progressOf(lesson).steps.find((step) => step.id === id) ?? { id, predictions: [] };
+
+export function changeStep(lesson: string, id: string, change: Partial<StepProgress>): void {
+  const others = progressOf(lesson).steps.filter((step) => step.id !== id);
+  requestPersistence();
+  changeProgress(lesson, { steps: [...others, { ...stepProgressOf(lesson, id), ...change }] });
+}
+
+export const allStepProgress = (): StepProgress[] =>
+  lessonsBegun().flatMap((lesson) => progressOf(lesson).steps);
+
+export const tasksOf = ({ steps }: Lesson): Step[] =>
+  steps.filter(({ question, exercise }) => question ?? exercise);
+
+export const studentName = (): string => readRecord('student') ?? '';
+export const nameStudent = (name: string): void => writeRecord('student', name);

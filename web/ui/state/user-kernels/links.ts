@@ -1,0 +1,53 @@
+/** The user's kernels in links. */
+import { USER_PREFIX } from '../../../catalog/user/build';
+import { packed, unpacked } from '../../../lab/link';
+import { placed } from '../../../lab/reload';
+import { messageOf } from '../../../lib/errors';
+import { USER_KERNEL_ID, WORK_FIELD } from '../../../routes/lab-url';
+import { currentCatalog } from '../catalog';
+import { bringUpToDate, NOT_HERE } from './background-builds';
+import { works, worksRead } from './saved-works';
+
+const idsIn = (hash: string): string[] => [...new Set(hash.match(USER_KERNEL_ID))];
+
+/** What makes an address whole in another browser. Throws if that would be too long. */
+export async function workFieldsFor(hash: string): Promise<string> {
+  await worksRead;
+  const fieldOf = (id: string): string => {
+    const work = works.get(id);
+    const text = work && packed(work);
+    if (!text)
+      throw new Error(
+        work ? `“${work.name}” is too large for a link; export it as a file from the Lab` : NOT_HERE,
+      );
+    return `&${WORK_FIELD}${id.slice(USER_PREFIX.length)}=${text}`;
+  };
+  return idsIn(hash).map(fieldOf).join('');
+}
+
+/** A kernel in a link is saved as a new work, unless just the same is saved already. So no link changes any work. */
+export async function openKernelsIn(link: string): Promise<{ hash: string; problems: string[] }> {
+  await worksRead;
+  const [url, ...fields] = link.split(`&${WORK_FIELD}`);
+  const problems: string[] = [];
+  const localIds = new Map<string, string>();
+  let rest = '';
+  for (const field of fields) {
+    const [, name, text = '', following] = /^([^=&]*)(?:=([^&]*))?(.*)$/s.exec(field) as string[];
+    rest += following;
+    try {
+      const { id, work } = placed({ work: unpacked(text) }, works.entries);
+      localIds.set(USER_PREFIX + name, id ?? works.add(work));
+    } catch (error) {
+      problems.push(`its kernel cannot be read, as ${messageOf(error)}`);
+      localIds.set(USER_PREFIX + name, 'lab');
+    }
+  }
+  const hash = (url + rest).replace(USER_KERNEL_ID, (id) => localIds.get(id) ?? id);
+  for (const id of hash.startsWith('#/lab') ? [] : idsIn(hash).filter((one) => !currentCatalog().find(one))) {
+    const { name, state, problem } = await bringUpToDate(id);
+    if (state === 'unavailable')
+      problems.push(name === id ? NOT_HERE : `“${name}” cannot be run, as ${problem}`);
+  }
+  return { hash, problems };
+}

@@ -1,0 +1,74 @@
+/** The ways into the Lab. */
+import type { Kernel } from '../../../catalog/model/kernel';
+import { checkSize, type Opened, openFiles } from '../../../lab/files';
+import { placed, renamed } from '../../../lab/reload';
+import { catalogueWork } from '../../../lab/starts';
+import type { Work } from '../../../lab/work';
+import { messageOf } from '../../../lib/errors';
+import { labRoute } from '../../../routes/route';
+import { mention, notify } from '../../kit/notices';
+import { assets } from '../jobs/runner';
+import { pushRoute, useNavigation } from '../navigation';
+import { works, worksRead } from './saved-works';
+
+/** For a file that was no rebuild after all: it becomes a work of its own, and the one that it replaced comes back. */
+function keepBoth(id: string, earlier: string): void {
+  const loaded = works.get(id);
+  notify(undefined);
+  works.restore(earlier);
+  if (loaded) pushRoute(labRoute(works.add(renamed({ ...loaded, original: undefined }, 'from disk'))));
+}
+
+async function show(opened: Opened): Promise<void> {
+  await worksRead;
+  const { route } = useNavigation.getState();
+  const shown = route.screen === 'lab' ? route.work : undefined;
+  const shownFirst = works.entries.toSorted((a, b) => Number(b.id === shown) - Number(a.id === shown));
+  const { id, work } = placed(opened, shownFirst, shown);
+  notify(undefined);
+  if (id && works.get(id) !== work) {
+    const earlier = works.replace(id, work);
+    const loaded = `“${work.name}” is loaded again. Its description and breakpoints are kept`;
+    if (!earlier) mention(`${loaded}.`);
+    else
+      notify(`${loaded}, and the earlier version is in the trash.`, {
+        label: 'Keep both',
+        act: () => keepBoth(id, earlier),
+      });
+  }
+  if (!id || id !== shown) pushRoute(labRoute(id ?? works.add(work)));
+}
+
+/** A work that is just the same as a saved one opens that. */
+export const startWork = (work: Work): void => void show({ work });
+
+export function editKernel(kernel: Kernel): void {
+  if (kernel.build) return pushRoute(labRoute(kernel.id));
+  catalogueWork(assets, kernel).then(startWork, (error: unknown) =>
+    notify(`${kernel.id} could not be opened: ${messageOf(error)}.`),
+  );
+}
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch (error) {
+    throw new Error(`${file.name}: it cannot be read; it may be a folder, or have been moved`, {
+      cause: error,
+    });
+  }
+}
+
+export async function openGiven(files: readonly File[]): Promise<void> {
+  if (files.length === 0) return;
+  try {
+    checkSize(files);
+    await show(
+      openFiles(
+        await Promise.all(files.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) }))),
+      ),
+    );
+  } catch (error) {
+    notify(`Nothing was opened. ${messageOf(error)}.`);
+  }
+}

@@ -1,0 +1,34 @@
+/** This tab's works, kept in step with the other tabs. */
+import { useStore } from 'zustand';
+import { requestPersistence } from '../persistence';
+import { replaceRoute, useNavigation } from '../navigation';
+import { notify } from '../../kit/notices';
+import { Works, type WorksState } from './work-store';
+
+const tabs = new BroadcastChannel('avr-ecc-explorer/works');
+
+export const works = new Works({
+  onWrite() {
+    tabs.postMessage('written');
+    requestPersistence();
+  },
+  onFork(from, to) {
+    const { route } = useNavigation.getState();
+    if (route.screen === 'lab' && route.work === from) replaceRoute({ ...route, work: to });
+    notify(
+      'Another tab changed this kernel at the same time. Both versions are kept, and this one is now a copy.',
+    );
+  },
+});
+
+tabs.addEventListener('message', () => void works.refresh());
+// A tab that is closed just after a write may not get to announce it.
+addEventListener('focus', () => void works.refresh());
+
+addEventListener('beforeunload', (event) => {
+  if (works.entries.some(({ isSaved }) => !isSaved)) event.preventDefault();
+});
+
+export const worksRead = works.refresh();
+
+export const useWorks = (): WorksState => useStore(works.state);

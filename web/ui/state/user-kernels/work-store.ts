@@ -1,0 +1,208 @@
+/**
+ * The user's works as one tab sees them. Each change is saved at once. A work that is deleted or replaced goes to
+ * the trash, and only `erase` destroys one.
+ */
+import { createStore } from 'zustand';
+import { USER_PREFIX } from '../../../catalog/user/build';
+import { renamed } from '../../../lab/reload';
+import { isSameWork, type Work, workFrom } from '../../../lab/work';
+import { messageOf } from '../../../lib/errors';
+import { erase, type Filing, randomName, readAll, storageProblem, type StoredWork, write } from './database';
+
+export interface WorkEntry {
+  id: string;
+  work: Work;
+  filing: Filing;
+  /** When the work last changed. */
+  savedAt: number;
+  /** Of the record that it was read from, or last written as. */
+  revision?: string;
+  isSaved: boolean;
+  /** Another tab has changed it since this one first read it, and this one has not since. */
+  isForeign?: boolean;
+}
+
+export interface WorksState {
+  /** The works in the user's list, the latest first. Undefined until the storage has been read. */
+  entries?: WorkEntry[];
+  /** Deleted works and replaced versions, the latest to arrive first. */
+  trash: WorkEntry[];
+  /** Records that this explorer cannot read, and so leaves alone. */
+  unreadable: (StoredWork & { problem: string })[];
+  /** Why the last write, or the reading, failed. */
+  problem?: string;
+}
+
+interface Listeners {
+  /** The storage has changed, and other tabs should read it again. */
+  onWrite(): void;
+  /** Another tab had changed a work too, so this tab's version now has an id of its own. */
+  onFork(from: string, to: string): void;
+}
+
+const newId = (): string => USER_PREFIX + randomName();
+
+export class Works {
+  readonly state = createStore<WorksState>(() => ({ trash: [], unreadable: [] }));
+  /** Every work, also those in the trash and those that are set aside. */
+  all: readonly WorkEntry[] = [];
+  /** Reading and writing take turns. */
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(private readonly listeners: Listeners) {}
+
+  get entries(): WorkEntry[] {
+    return this.state.getState().entries ?? [];
+  }
+
+  /** A work in the user's list. */
+  get(id: string | undefined): Work | undefined {
+    return this.entries.find((entry) => entry.id === id)?.work;
+  }
+
+  /** Takes in what is stored, but for works that this tab has yet to save. */
+  refresh(): Promise<void> {
+    return this.inTurn(() => this.read());
+  }
+
+  add(work: Work): string {
+    const id = newId();
+    this.put(id, work);
+    return id;
+  }
+
+  /** Saves an edit. The editor's own history holds what the work was before. */
+  put(id: string, work: Work): void {
+    const old = this.entryOf(id);
+    const filing = old?.work.source === work.source ? { isExported: old.filing.isExported } : {};
+    this.store({ ...old, id, work, filing, savedAt: Date.now() });
+  }
+
+  change(id: string, change: Partial<Work>): void {
+    const work = this.get(id);
+    if (work) this.put(id, { ...work, ...change });
+  }
+
+  /** A change that follows from a build. Every tab that shows the work builds it, so it is left to the one that is editing. */
+  derive(id: string, change: Partial<Work>): void {
+    if (!this.entryOf(id)?.isForeign) this.change(id, change);
+  }
+
+  /** Puts another work in the place of one. Returns the id of the earlier version in the trash, if the two differ. */
+  replace(id: string, work: Work): string | undefined {
+    const old = this.entryOf(id);
+    const versionId = old && !isSameWork(old.work, work) ? newId() : undefined;
+    if (old && versionId) {
+      const filing = { ...old.filing, trashedAt: Date.now(), versionOf: id };
+      this.store({ id: versionId, work: old.work, savedAt: old.savedAt, filing });
+    }
+    this.put(id, work);
+    return versionId;
+  }
+
+  file(id: string, change: Filing): void {
+    const entry = this.entryOf(id);
+    if (entry) this.store({ ...entry, filing: { ...entry.filing, ...change } });
+  }
+
+  remove(id: string): void {
+    this.file(id, { trashedAt: Date.now() });
+  }
+
+  /** Takes a work out of the trash, under its old id. An earlier version changes places with the present one. */
+  restore(id: string): void {
+    const entry = this.entryOf(id);
+    if (entry?.filing.versionOf === undefined) return this.file(id, { trashedAt: undefined });
+    this.replace(entry.filing.versionOf, entry.work);
+    // Until the swap is saved, the record in the trash is the only stored copy of that version.
+    void this.save().then(() => (this.all.every(({ isSaved }) => isSaved) ? this.erase([id]) : undefined));
+  }
+
+  /** Destroys works. That may make room for changes that could not be saved. */
+  erase(ids: readonly string[]): Promise<void> {
+    this.publish(this.all.filter(({ id }) => !ids.includes(id)));
+    return this.inTurn(async () => {
+      for (const id of ids) await erase(id);
+      this.listeners.onWrite();
+      await this.read();
+    }).then(() => this.save());
+  }
+
+  /** Writes all that is not saved yet. */
+  save(): Promise<void> {
+    return this.inTurn(() => this.writeUnsaved());
+  }
+
+  private async writeUnsaved(): Promise<void> {
+    for (const entry of this.all.filter(({ isSaved }) => !isSaved)) {
+      const revision = await write(entry, entry.revision);
+      const isSaved = (now: WorkEntry): boolean => now.work === entry.work && now.filing === entry.filing;
+      if (revision) this.update(entry.id, (now) => ({ ...now, revision, isSaved: isSaved(now) }));
+      else await this.fork(entry);
+      this.state.setState({ problem: undefined });
+      this.listeners.onWrite();
+    }
+  }
+
+  private async fork({ id: from, filing }: WorkEntry): Promise<void> {
+    const id = newId();
+    this.update(from, (ours) => ({ ...ours, id, work: renamed(ours.work, 'copy'), revision: undefined }));
+    if (filing.trashedAt === undefined) this.listeners.onFork(from, id);
+    void this.save();
+    await this.read();
+  }
+
+  private async read(): Promise<void> {
+    const records = await readAll();
+    const entries = this.all.filter(({ isSaved }) => !isSaved);
+    const unreadable: WorksState['unreadable'] = [];
+    for (const record of records.filter(({ id }) => !entries.some((entry) => entry.id === id))) {
+      const known = this.entryOf(record.id);
+      const { filing = {} } = record;
+      try {
+        entries.push(
+          known?.revision === record.revision
+            ? known
+            : { ...record, filing, work: workFrom(record.work), isSaved: true, isForeign: Boolean(known) },
+        );
+      } catch (error) {
+        unreadable.push({ ...record, problem: messageOf(error) });
+      }
+    }
+    this.state.setState({ unreadable });
+    this.publish(entries);
+  }
+
+  private entryOf(id: string): WorkEntry | undefined {
+    return this.all.find((entry) => entry.id === id);
+  }
+
+  private store(entry: Omit<WorkEntry, 'isSaved'>): void {
+    const others = this.all.filter(({ id }) => id !== entry.id);
+    this.publish([{ ...entry, isSaved: false, isForeign: false }, ...others]);
+    void this.save();
+  }
+
+  private update(id: string, changed: (entry: WorkEntry) => WorkEntry): void {
+    this.publish(this.all.map((entry) => (entry.id === id ? changed(entry) : entry)));
+  }
+
+  private publish(all: readonly WorkEntry[]): void {
+    this.all = all.toSorted((a, b) => b.savedAt - a.savedAt);
+    const shown = this.all.filter(({ filing }) => filing.keptFor === undefined);
+    const trashedAt = ({ filing }: WorkEntry): number => filing.trashedAt ?? 0;
+    this.state.setState({
+      entries: shown.filter((entry) => !trashedAt(entry)),
+      trash: shown.filter(trashedAt).sort((a, b) => trashedAt(b) - trashedAt(a)),
+    });
+  }
+
+  private inTurn(act: () => Promise<void>): Promise<void> {
+    this.queue = this.queue
+      .then(act)
+      .catch((error: unknown) =>
+        this.state.setState({ entries: this.entries, problem: storageProblem(error) }),
+      );
+    return this.queue;
+  }
+}
