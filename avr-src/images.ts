@@ -102,7 +102,7 @@ const P192_IMAGES: ImageRecipe[] = [
       'asm/bytes.S',
       ...cFiles('curve', 'field/p192', 'inverse/euclid', 'field/order'),
       ...cFiles('point/point', 'point/jacobian', 'point/affine_table'),
-      ...cFiles('scalar/blinded/comb_and_window', 'scalar/jsf', 'scalar/jsf_generator'),
+      ...cFiles('scalar/blinded/unit', 'scalar/jsf', 'scalar/jsf_generator'),
       ...cFiles('protocol/ecdh_ecdsa_blinded'),
       MAIN,
       'generated/p192.S',

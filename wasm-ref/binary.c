@@ -2,7 +2,7 @@
 
 #define WORDS 16
 
-/* Room for a product. */
+/* A polynomial over GF(2), long enough for an unreduced product. */
 typedef struct {
     uint32_t word[WORDS];
 } bits;
@@ -23,7 +23,7 @@ static void store(num *r, const bits *a) {
     }
 }
 
-/* -1 for the zero polynomial. */
+/* Returns the degree, or -1 for the zero polynomial. */
 static int degree_of(const bits *a) {
     for (int i = WORDS; i-- > 0;) {
         if (a->word[i]) {
@@ -55,7 +55,7 @@ void binary_add(num *r, const num *a, const num *b) {
     store(r, &sum);
 }
 
-/* The whole product, and then long division. */
+/* Computes the whole product, then reduces it by long division. */
 void binary_mul(num *r, const num *a, const num *b, const field *f) {
     const bits m = modulus_of(f), factor = bits_of(b);
     bits product = {{0}};
@@ -70,15 +70,15 @@ void binary_mul(num *r, const num *a, const num *b, const field *f) {
     store(r, &product);
 }
 
-/* Euclid's algorithm. Throughout, rest[i] = factor[i]·b. */
+/* The extended Euclidean algorithm. Invariant: remainder[i] = factor[i]·b. */
 void binary_div(num *r, const num *a, const num *b, const field *f) {
-    bits rest[2] = {modulus_of(f), bits_of(b)}, factor[2] = {{{0}}, {{1}}};
-    int degree[2] = {degree_of(&rest[0]), degree_of(&rest[1])};
+    bits remainder[2] = {modulus_of(f), bits_of(b)}, factor[2] = {{{0}}, {{1}}};
+    int degree[2] = {degree_of(&remainder[0]), degree_of(&remainder[1])};
     while (degree[0] > 0 && degree[1] > 0) {
         const int larger = degree[1] > degree[0], shift = degree[larger] - degree[!larger];
-        add_shifted(&rest[larger], &rest[!larger], shift);
+        add_shifted(&remainder[larger], &remainder[!larger], shift);
         add_shifted(&factor[larger], &factor[!larger], shift);
-        degree[larger] = degree_of(&rest[larger]);
+        degree[larger] = degree_of(&remainder[larger]);
     }
     num inverse;
     store(&inverse, &factor[degree[1] == 0]);

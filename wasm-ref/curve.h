@@ -28,8 +28,9 @@ void curve_mul(point *r, const curve *c, const num *k, const point *p);
 /* r = x^3 + A·x^2 + a·x + b. r must not alias x. */
 void curve_cubic(num *r, const curve *c, const num *x);
 
-/* Gives p a y, and c a B, that suit p's x; in characteristic 2, an A. That does not enter into the
- * x of any multiple of p, so this serves where only x is known, and needs no square root. */
+/* Chooses p's y and the curve's B (in characteristic 2, its A) so that p lies on the curve. The x
+ * of a multiple of p does not depend on that choice, so x-only kernels can be checked without a
+ * square root. */
 void curve_fit(curve *c, point *p);
 
 #endif

@@ -2,7 +2,7 @@
 
 #define TERMS 32
 
-/* Room for a product. */
+/* A polynomial over F_p, long enough for an unreduced product. */
 typedef struct {
     uint32_t coefficient[TERMS];
 } polynomial;
@@ -23,7 +23,7 @@ static void store(num *r, const polynomial *a) {
     }
 }
 
-/* -1 for the zero polynomial. */
+/* Returns the degree, or -1 for the zero polynomial. */
 static int degree_of(const polynomial *a) {
     int degree = TERMS - 1;
     while (degree >= 0 && a->coefficient[degree] == 0) {
@@ -63,7 +63,7 @@ void extension_add(num *r, const num *a, const num *b, uint32_t times, const fie
     store(r, &sum);
 }
 
-/* The whole product, and then long division. */
+/* Computes the whole product, then reduces it by long division. */
 void extension_mul(num *r, const num *a, const num *b, const field *f) {
     const uint32_t p = f->p.limb[0];
     const int degree = f->degree.limb[0];
@@ -78,24 +78,24 @@ void extension_mul(num *r, const num *a, const num *b, const field *f) {
     store(r, &product);
 }
 
-/* Euclid's algorithm. Throughout, rest[i] = factor[i]·b. */
+/* The extended Euclidean algorithm. Invariant: remainder[i] = factor[i]·b. */
 void extension_div(num *r, const num *a, const num *b, const field *f) {
     const uint32_t p = f->p.limb[0];
-    polynomial rest[2] = {modulus_of(f), polynomial_of(b)}, factor[2] = {{{0}}, {{1}}};
-    int degree[2] = {degree_of(&rest[0]), degree_of(&rest[1])};
+    polynomial remainder[2] = {modulus_of(f), polynomial_of(b)}, factor[2] = {{{0}}, {{1}}};
+    int degree[2] = {degree_of(&remainder[0]), degree_of(&remainder[1])};
     while (degree[0] > 0 && degree[1] > 0) {
         const int larger = degree[1] > degree[0], shift = degree[larger] - degree[!larger];
-        const uint32_t lead = rest[!larger].coefficient[degree[!larger]];
+        const uint32_t lead = remainder[!larger].coefficient[degree[!larger]];
         const uint32_t times =
-            (p - rest[larger].coefficient[degree[larger]]) * inverse_of(lead, p) % p;
-        add_multiple(&rest[larger], &rest[!larger], times, shift, p);
+            (p - remainder[larger].coefficient[degree[larger]]) * inverse_of(lead, p) % p;
+        add_multiple(&remainder[larger], &remainder[!larger], times, shift, p);
         add_multiple(&factor[larger], &factor[!larger], times, shift, p);
-        degree[larger] = degree_of(&rest[larger]);
+        degree[larger] = degree_of(&remainder[larger]);
     }
     const int last = degree[1] == 0;
     polynomial scaled = {{0}};
     num inverse;
-    add_multiple(&scaled, &factor[last], inverse_of(rest[last].coefficient[0], p), 0, p);
+    add_multiple(&scaled, &factor[last], inverse_of(remainder[last].coefficient[0], p), 0, p);
     store(&inverse, &scaled);
     extension_mul(r, a, &inverse, f);
 }

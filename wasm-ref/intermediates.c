@@ -41,7 +41,7 @@ void ladder_step(point r[2], const curve *c, uint32_t bit) {
     curve_add(&r[bit], c, &r[bit], &r[bit]);
 }
 
-/* The terms in which both quadratics are written. */
+/* The terms in which the two summation polynomials below are written. */
 typedef struct {
     num u, v, s, t; /* X0·Z1, X1·Z0, X0·X1 and Z0·Z1 */
 } products;

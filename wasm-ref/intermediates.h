@@ -1,5 +1,4 @@
-/* What the firmware's methods should hold on the way to their results, from the definitions alone.
- */
+/* The intermediate values of the firmware's methods, computed from their definitions alone. */
 #ifndef INTERMEDIATES_H
 #define INTERMEDIATES_H
 
@@ -17,10 +16,10 @@ typedef struct {
 
 void karatsuba_split(karatsuba_level *r, const num *a, const num *b, uint32_t half_bits);
 
-/* r = min(k, n - k) + 3n, the scalar that the co-Z ladder walks. */
+/* r = min(k, n - k) + 3n, the padded scalar of the co-Z ladder. */
 void ladder_scalar(num *r, const num *k, const num *n);
 
-/* Takes R[0] = m·P and R[1] = (m + 1)·P to the same for 2m + bit. */
+/* One ladder step: R[0] = m·P and R[1] = (m + 1)·P, with m replaced by 2m + bit. */
 void ladder_step(point r[2], const curve *c, uint32_t bit);
 
 /* Whether the points (X0 : Z0) and (X1 : Z1) have a sum or a difference with this x. Those two are

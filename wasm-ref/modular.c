@@ -22,21 +22,22 @@ void mod_mul(num *r, const num *a, const num *b, const num *m) {
     mod_reduce(r, r, m);
 }
 
-/* Euclid's algorithm. Throughout, rest[0] = -factor[0]·b and rest[1] = +factor[1]·b mod m. */
+/* The extended Euclidean algorithm. Invariant: remainder[0] = -factor[0]·b and remainder[1] =
+ * +factor[1]·b mod m. */
 bool mod_div(num *r, const num *a, const num *b, const num *m) {
-    num rest[2], factor[2], quotient;
-    num_copy(&rest[0], m);
-    mod_reduce(&rest[1], b, m);
+    num remainder[2], factor[2], quotient;
+    num_copy(&remainder[0], m);
+    mod_reduce(&remainder[1], b, m);
     num_set(&factor[0], 0);
     num_set(&factor[1], 1);
 
     int larger = 0;
-    for (; rest[!larger].size > 0; larger = !larger) {
-        num_divide(&quotient, &rest[larger], &rest[larger], &rest[!larger]);
+    for (; remainder[!larger].size > 0; larger = !larger) {
+        num_divide(&quotient, &remainder[larger], &remainder[larger], &remainder[!larger]);
         num_mul(&quotient, &quotient, &factor[!larger]);
         num_add(&factor[larger], &factor[larger], &quotient);
     }
-    if (num_bits(&rest[larger]) != 1) {
+    if (num_bits(&remainder[larger]) != 1) {
         return false;
     }
     if (larger == 0) {

@@ -11,7 +11,7 @@
 
 typedef struct {
     uint32_t size;            /* limbs in use; the top one is not zero */
-    uint32_t limb[NUM_LIMBS]; /* lowest first; those past `size` mean nothing */
+    uint32_t limb[NUM_LIMBS]; /* lowest first; those past `size` are unspecified */
 } num;
 
 /* In all of these a result may alias an operand. */

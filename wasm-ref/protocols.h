@@ -10,7 +10,7 @@ typedef struct {
     num n;
 } group;
 
-/* The first check that the inputs fail, if any. A result means something only if they pass all. */
+/* OK, or the first check that the inputs fail. A result is valid only with OK. */
 typedef enum {
     OK,
     BAD_K,

@@ -1,8 +1,8 @@
 /* Runs one kernel on a board, times it, and reports on UART0.
  *
- * It lies in flash above the kernel's image, whose reset vector is pointed here. All that it knows
- * of the kernel is in `job`, which web/export/board.ts writes. Static RAM is the kernel's, so it
- * has none. */
+ * The harness lies in flash above the kernel's image, whose reset vector is redirected to it. It
+ * learns about the kernel from `job`, which web/export/board.ts writes. All static RAM belongs to
+ * the kernel, so the harness has no static variables. */
 #include <avr/io.h>
 #include <avr/pgmspace.h>
 #include <avr/sleep.h>
@@ -11,10 +11,10 @@
 #define ARGUMENT_REGISTERS 18 /* r8 to r25 */
 #define CALL_AND_RET 8
 
-/* In the report, these stand for a number. PRINT_HEX is followed by an address and a size. */
+/* Placeholders for numbers in the report's text. PRINT_HEX is followed by an address and a size. */
 enum { PRINT_HEX = 1, PRINT_STATUS, PRINT_CYCLES };
 
-/* In flash, at the address that the linker is given. */
+/* The job is in flash, at an address that the build passes to the linker. */
 extern const struct {
     uint16_t baud_divisor;
     uint16_t entry; /* in words */
@@ -23,7 +23,7 @@ extern const struct {
     uint8_t ram_then_report[];
 } job;
 
-/* Timer 1 counts cycles, and timer 3 every 1024th. */
+/* Timer 1 (`fine`) counts every cycle, and timer 3 (`coarse`) every 1024th. */
 typedef struct {
     uint16_t fine;
     uint16_t coarse;
@@ -34,8 +34,9 @@ typedef struct {
 void timed_call(reading *result, uint16_t entry, const uint8_t *registers);
 void nothing(void);
 
-/* The coarse count is within 2048 cycles of the truth, which is enough to tell how often the fine
- * one has wrapped round. So no interrupt has to disturb the kernel. Good for 2^26 cycles. */
+/* The coarse count is within 2048 cycles of the true count, which is enough to tell how often the
+ * fine one has overflowed. So no overflow interrupt has to disturb the kernel. The result is valid
+ * for runs of up to 2^26 cycles. */
 static uint32_t cycles_of(reading r) {
     const uint32_t rough = (uint32_t)r.coarse << 10;
     return rough + (int16_t)(r.fine - (uint16_t)rough);
@@ -58,7 +59,7 @@ static void put_decimal(uint32_t value) {
     put_digit(value % 10);
 }
 
-/* Highest byte first. */
+/* Prints a little-endian number, highest byte first. */
 static void put_hex(const uint8_t *bytes, uint16_t size) {
     while (size--) {
         put_digit(bytes[size] >> 4);

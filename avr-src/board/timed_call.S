@@ -1,4 +1,4 @@
-; The parts of the board harness that C cannot say. They are declared in harness.c.
+; The parts of the board harness that cannot be written in C. They are declared in harness.c.
 #include <avr/io.h>
 
     .section .vectors, "ax", @progbits

@@ -1,6 +1,6 @@
 /**
- * What the record of a curve states. The C headers, the firmware images and the catalogue's entries all follow from
- * the records in this folder. They are plain data, so that a kernel's curve can be sent to a worker.
+ * The types of the curve records. The C headers, the firmware images and the catalogue's entries are all derived from
+ * the records in this folder. Records are plain data, so that a kernel's curve can be sent to a worker.
  */
 import { bitLength } from '../../web/lib/bigint';
 
@@ -9,14 +9,14 @@ export interface Point {
   y: bigint;
 }
 
-/** What a group of kernels computes with: a field, a curve over a field, or plain integers of one size. */
+/** The number system of a group of kernels: a field, a curve over a field, or plain integers of one size. */
 export interface Family {
   /** The first part of its kernels' ids, and of their firmware symbols. */
   id: string;
   title: string;
-  /** What standards call it besides its title. The catalogue's search finds these too. */
+  /** The other names that standards give it. The catalogue's search matches these too. */
   otherNames?: string[];
-  /** The length of one number. */
+  /** The length of one number, in bytes. */
   bytes: number;
 }
 
@@ -47,9 +47,9 @@ export type PolynomialField = Field & { polynomials: Polynomials };
 
 /** B·y² = x³ + A·x² + a·x + b, or in characteristic 2, y² + x·y = x³ + a·x² + b. */
 export interface Curve extends Field {
-  /** Only Montgomery's form has these. Otherwise A is 0 and B is 1. */
+  /** Present only for a curve in Montgomery form. Otherwise A is 0 and B is 1. */
   montgomery?: { A: bigint; B: bigint };
-  /** Only a GLV curve has these. On it, λ·(x, y) = (β·x, y). */
+  /** Present only for a GLV curve, on which λ·(x, y) = (β·x, y). */
   endomorphism?: { beta: bigint; lambda: bigint };
   a: bigint;
   b: bigint;
@@ -75,7 +75,7 @@ export interface PlainCurve extends CurveWithExample {
   definition: string;
 }
 
-/** Completes a record. Its scalars are as long as its order. */
+/** Completes a curve's record with `scalarBits`, which is the length of the order n. */
 export const defineCurve = <T extends Omit<Curve, 'scalarBits'>>(record: T): T & Curve => ({
   ...record,
   scalarBits: bitLength(record.n),

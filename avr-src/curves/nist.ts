@@ -3,13 +3,13 @@ import { range } from '../../web/lib/collections';
 import { type Curve, defineCurve } from './curve';
 
 export interface NistCurve extends Curve {
-  /** The most division steps that a safegcd inversion modulo p or n takes. tests/avr-src/divstep-bounds.soak.test.ts derives it. */
-  mostDivsteps: number;
+  /** An upper bound on the division steps of a safegcd inversion modulo p or n. A soak test derives it. */
+  maxDivsteps: number;
   /** The bits of one digit in avr-src/ec/scalar/window.c. */
   windowBits: number;
   /** The signed comb for k·G. Each of its tables has 2^(teeth − 1) points. */
   comb: { tables: number; teeth: number };
-  /** For verification by two non-adjacent forms: their widths. Each has a table of 2^(width − 2) points. */
+  /** The widths of the two non-adjacent forms in ECDSA verification. Each has a table of 2^(width − 2) points. */
   nafWidths?: NafWidths;
 }
 
@@ -34,7 +34,7 @@ export const P256 = defineCurve({
     x: 0x6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296n,
     y: 0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5n,
   },
-  mostDivsteps: 590,
+  maxDivsteps: 590,
   windowBits: 5,
   comb: { tables: 2, teeth: 8 },
   nafWidths: { generator: 8, key: 5 },
@@ -56,15 +56,13 @@ export const P192 = defineCurve({
     x: 0x188da80eb03090f67cbf20eb43a18800f4ff0afd82ff1012n,
     y: 0x07192b95ffc8da78631011ed6b24cdd573f977a11e794811n,
   },
-  mostDivsteps: 443,
+  maxDivsteps: 443,
   windowBits: 5,
   comb: { tables: 1, teeth: 4 },
 }) satisfies NistCurve;
 
-export const MOST_DIVSTEPS = { p256: P256.mostDivsteps, p192: P192.mostDivsteps };
-
 /** The division steps in one batch of safegcd. With 15, the entries of the batch's matrix fit in 16 bits. */
-export const DIVSTEPS_AT_ONCE = 15;
+export const DIVSTEPS_PER_BATCH = 15;
 
 /** The range-shifted representation stores v as v·2^shift mod p, where the shift is half the length of p. */
 export const rsrShiftOf = ({ bytes }: Curve): number => 4 * bytes;

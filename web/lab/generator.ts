@@ -59,6 +59,6 @@ export type Swept = 'bytes' | 'setting';
 
 /** The source at each value of one parameter, possible or not. */
 export function sweepOf(source: GeneratorSource, swept: Swept): GeneratorSource[] {
-  const [least, most] = swept === 'bytes' ? [SIZES.least, SIZES.most] : [1, mostSettingOf(source.method)];
+  const [least, most] = swept === 'bytes' ? [SIZES.min, SIZES.max] : [1, mostSettingOf(source.method)];
   return range(most - least + 1).map((i) => ({ ...source, [swept]: least + i }));
 }

@@ -1,15 +1,15 @@
 /**
- * Gives every byte a register, and adds the loads, stores and moves that this takes. When registers
- * run out, the byte whose next use is furthest away leaves (Belady's rule). None of the added
+ * The register allocator: gives every byte a register, and adds the loads, stores and moves that this takes. When
+ * registers run out, it evicts the byte whose next use is furthest away (Belady's rule). None of the added
  * instructions changes the carry, so they may fall inside a carry chain.
  */
 import { POINTERS, REGISTER_COUNT } from '../../../web/avr/isa/chip';
-import type { Indirect, Line, Tenancy } from './code';
-import type { Byte, Emitter, Operation, Pair, Pointer } from './emitter';
+import type { Indirect, AsmLine, LiveRange } from './code';
+import type { Byte, Emitter, ByteOperation, Pair, Pointer } from './emitter';
 import { Uses } from './uses';
 
 export interface Policy {
-  /** How much further away a byte seems when it is already in memory, and so leaves without a store. */
+  /** Multiplies the distance to the next use of a byte that is already in memory, since evicting it needs no store. */
   cleanBias: number;
   /** A byte about to be overwritten is copied if it is needed again within this many operations. */
   copyWithin: number;
@@ -17,25 +17,25 @@ export interface Policy {
 
 const { X, Y, Z } = POINTERS;
 const REGISTERS = Array.from({ length: REGISTER_COUNT }, (_, register) => register);
-/** Registers that MUL or a pointer will claim are the last to be handed out. */
-const reluctance = (register: number): number => (register < 2 ? 4 : register >= Y ? 2 : 0);
-/** A next use that is possible but not foreseen. */
-const SOME_DAY = 1e9;
+/** MUL and the pointers need particular registers, so those are allocated last. */
+const reservationCost = (register: number): number => (register < 2 ? 4 : register >= Y ? 2 : 0);
+/** The time of a use that may happen but is not scheduled: later than any real use, yet finite. */
+const UNSCHEDULED = 1e9;
 
-export function allocate(asm: Emitter, policy: Policy): Line[] {
+export function allocate(asm: Emitter, policy: Policy): AsmLine[] {
   return new Allocator(asm, policy).run();
 }
 
 class Allocator {
   private readonly uses: Uses;
-  private readonly held = new Map<Byte, Tenancy>();
+  private readonly held = new Map<Byte, LiveRange>();
   private readonly holder: (Byte | undefined)[] = [];
   private readonly inMemory = new Set<Byte>();
-  /** Bytes that the present operation reads, which therefore cannot leave. */
+  /** The bytes that the current operation reads, which cannot be evicted. */
   private readonly locked = new Set<Byte>();
-  /** Groups of lines. A byte's store joins the group that computed it, however late it is decided. */
-  private readonly groups: Line[][] = [];
-  private readonly birth = new Map<Byte, { group: Line[]; tenancy: Tenancy }>();
+  /** Groups of lines. A spill is appended to the group that computed the byte, however late it is decided. */
+  private readonly groups: AsmLine[][] = [];
+  private readonly definition = new Map<Byte, { group: AsmLine[]; liveRange: LiveRange }>();
   private time = 0;
   private hasStored = false;
 
@@ -46,7 +46,7 @@ class Allocator {
     this.uses = new Uses(asm);
   }
 
-  run(): Line[] {
+  run(): AsmLine[] {
     this.enter();
     this.asm.operations.forEach((operation, time) => {
       this.time = time;
@@ -69,10 +69,10 @@ class Allocator {
     );
     displaced.slice(0, 2).forEach((pointer, i) => this.movePointer(pointer, [Z, Y][i]));
     const group = this.emit();
-    for (const [byte, tenancy] of this.held) this.birth.set(byte, { group, tenancy });
+    for (const [byte, liveRange] of this.held) this.definition.set(byte, { group, liveRange });
   }
 
-  private translate(operation: Operation): void {
+  private translate(operation: ByteOperation): void {
     const { comment } = operation;
     if ('reads' in operation) operation.reads.forEach((byte) => this.locked.add(byte));
     const reads = 'reads' in operation ? operation.reads : [];
@@ -83,7 +83,7 @@ class Allocator {
         this.emit({ mnemonic: 'label', label: operation.path, operands: [], comment });
         break;
       case 'modify': {
-        const sources = reads.slice(1).map((byte) => this.tenancy(byte));
+        const sources = reads.slice(1).map((byte) => this.liveRange(byte));
         const target = this.overwrite(reads[0], operation.result);
         const operands = [target, ...sources];
         const sum = this.commutes(operation) ? { register: target.register, pinned: false } : undefined;
@@ -94,7 +94,7 @@ class Allocator {
       case 'compare':
         this.emit({
           mnemonic: operation.mnemonic,
-          operands: reads.map((byte) => this.tenancy(byte)),
+          operands: reads.map((byte) => this.liveRange(byte)),
           comment,
         });
         break;
@@ -110,20 +110,20 @@ class Allocator {
       }
       case 'mul': {
         this.vacatePair(0);
-        const operands = reads.map((byte) => this.tenancy(byte));
+        const operands = reads.map((byte) => this.liveRange(byte));
         const clobbers = operation.results.map((byte, i) => this.occupy(byte, i, true));
         this.compute({ mnemonic: 'mul', operands, clobbers, comment }, operation.results);
         break;
       }
       case 'park': {
-        const sources = reads.map((byte) => this.tenancy(byte));
+        const sources = reads.map((byte) => this.liveRange(byte));
         const operands = [...this.occupyPair(operation.results), ...sources];
         this.compute({ mnemonic: 'movw', operands, comment }, operation.results);
         break;
       }
       case 'store': {
         const { pointer, offset } = operation;
-        const operands = [this.address(pointer, offset), this.tenancy(reads[0])];
+        const operands = [this.address(pointer, offset), this.liveRange(reads[0])];
         this.emit({ mnemonic: 'std', operands, comment: comment ?? `${pointer.name}[${offset}]` });
         this.hasStored = true;
         break;
@@ -133,7 +133,7 @@ class Allocator {
         break;
       case 'advance': {
         const { pointer, by } = operation;
-        const operands = [this.tenancy(pointer.halves[0]), { constant: Math.abs(by) }];
+        const operands = [this.liveRange(pointer.halves[0]), { constant: Math.abs(by) }];
         this.emit({ mnemonic: by > 0 ? 'adiw' : 'sbiw', operands, comment });
         break;
       }
@@ -147,7 +147,7 @@ class Allocator {
       const target = this.occupy(byte, this.freeRegister());
       if (home?.kind === 'zero') this.emit({ mnemonic: 'clr', operands: [target], comment });
       else {
-        // A constant is never computed, so each load of it carries its marks.
+        // No instruction computes a constant, so its marks go on every load of it.
         const results = home?.kind === 'constant' ? [byte] : undefined;
         this.emit({ mnemonic: 'lds', operands: [target, { saved: byte }], results, comment });
       }
@@ -158,7 +158,7 @@ class Allocator {
 
   private read(byte: Byte, pointer: Pointer, offset: number): void {
     const comment = byte.label;
-    if (this.hasStored && !this.asm.outputIsApart)
+    if (this.hasStored && !this.asm.outputIsDisjoint)
       throw new Error(`${comment} is read after the result, which may alias it, is written`);
     const address = this.address(pointer, offset);
     const operands = [this.occupy(byte, this.freeRegister()), address];
@@ -166,22 +166,25 @@ class Allocator {
     pointer.halves.forEach((half) => this.locked.delete(half));
   }
 
-  /** Only products trade places with their sum: the pictures of a reduction follow the target of each addition. */
-  private commutes({ mnemonic, reads: [target, source] }: Operation & { kind: 'modify' }): boolean {
+  /**
+   * Whether the sum may overwrite the source. Only a product may: a reduction's picture follows each addition's
+   * target.
+   */
+  private commutes({ mnemonic, reads: [target, source] }: ByteOperation & { kind: 'modify' }): boolean {
     if (!mnemonic.startsWith('ad') || target === source) return false;
     return source.isProduct === true && source.marks.length === 0 && this.uses.last(source) === this.time;
   }
 
-  /** The register in which `result` replaces `target`: its own, or a copy if it is needed again soon. */
-  private overwrite(target: Byte, result: Byte): Tenancy {
-    const source = this.tenancy(target);
+  /** The register for `result`: that of `target`, or a copy of it if `target` is needed again soon. */
+  private overwrite(target: Byte, result: Byte): LiveRange {
+    const source = this.liveRange(target);
     const wait = this.uses.next(target, this.time + 1) - this.time;
     if (wait <= this.policy.copyWithin && this.hasRoomBefore(this.time + wait)) {
       const copy = this.occupy(result, this.freeRegister());
       this.emit({ mnemonic: 'mov', operands: [copy, source], comment: `copy ${target.label ?? 'it'}` });
       return copy;
     }
-    if (wait < Infinity) this.save(target);
+    if (wait < Infinity) this.spill(target);
     this.release(target);
     this.held.set(result, source);
     this.holder[source.register] = result;
@@ -198,10 +201,10 @@ class Allocator {
       this.vacatePair(base);
       this.movePointer(pointer, base);
     }
-    return { pointer, via: [this.tenancy(low), this.tenancy(high)], offset };
+    return { pointer, via: [this.liveRange(low), this.liveRange(high)], offset };
   }
 
-  /** When the pointer now at `base` is needed next; Infinity if there is none. */
+  /** The time at which the pointer in registers `base` is next needed, or Infinity if they hold no pointer. */
   private pointerNeed(base: number): number {
     const byte = this.holder[base];
     return byte && this.pointerOf(byte) ? this.nextUse(byte) : Infinity;
@@ -228,21 +231,21 @@ class Allocator {
     });
   }
 
-  /** Empties an aligned pair, moving each tenant elsewhere unless it is the best byte to leave. */
+  /** Empties an aligned pair. Each byte in it moves to another register, unless it is the best one to evict. */
   private vacatePair(base: number): void {
     const isOutside = (register: number): boolean => register >> 1 !== base >> 1;
     for (const register of [base, base + 1]) {
       while (this.holder[register] && !this.free().some(isOutside)) this.evict();
       const byte = this.holder[register];
       if (!byte) continue;
-      const source = this.tenancy(byte);
+      const source = this.liveRange(byte);
       const target = this.bestOf(this.free().filter(isOutside));
       this.release(byte);
       this.emit({ mnemonic: 'mov', operands: [this.occupy(byte, target), source], comment: byte.label });
     }
   }
 
-  private occupyPair([low, high]: Pair): Tenancy[] {
+  private occupyPair([low, high]: Pair): LiveRange[] {
     while (this.free().length < 2) this.evict();
     const whole = this.free().filter((register) => register % 2 === 0 && !this.holder[register + 1]);
     if (whole.length === 0) return [low, high].map((byte) => this.occupy(byte, this.freeRegister()));
@@ -257,7 +260,8 @@ class Allocator {
 
   /** Prefers a register whose partner is taken, which keeps whole pairs free for MOVW. */
   private bestOf(registers: number[]): number {
-    const cost = (register: number): number => reluctance(register) + (this.holder[register ^ 1] ? 0 : 1);
+    const cost = (register: number): number =>
+      reservationCost(register) + (this.holder[register ^ 1] ? 0 : 1);
     return registers.reduce((best, register) => (cost(register) < cost(best) ? register : best));
   }
 
@@ -272,20 +276,24 @@ class Allocator {
   private evict(): void {
     const distance = (byte: Byte): number =>
       (this.nextUse(byte) - this.time) * (this.isClean(byte) ? this.policy.cleanBias : 1);
-    const mayLeave = (byte: Byte): boolean => byte === this.asm.zero || this.pointerOf(byte) !== undefined;
-    const candidates = this.unlocked().filter((byte) => this.asm.maySpill || mayLeave(byte));
+    const isEvictable = (byte: Byte): boolean => byte === this.asm.zero || this.pointerOf(byte) !== undefined;
+    const candidates = this.unlocked().filter((byte) => this.asm.maySpill || isEvictable(byte));
     if (candidates.length === 0) throw new Error('the routine needs more registers than the chip has');
     const distances = candidates.map(distance);
     const victim = candidates[distances.indexOf(Math.max(...distances))];
-    this.save(victim);
+    this.spill(victim);
     this.release(victim);
   }
 
-  private save(byte: Byte): void {
+  private spill(byte: Byte): void {
     if (this.isClean(byte)) return;
-    const birth = this.birth.get(byte);
-    if (!birth) throw new Error(`${byte.label ?? 'a byte'} is used before it is computed`);
-    birth.group.push({ mnemonic: 'sts', operands: [{ saved: byte }, birth.tenancy], comment: byte.label });
+    const definition = this.definition.get(byte);
+    if (!definition) throw new Error(`${byte.label ?? 'a byte'} is used before it is computed`);
+    definition.group.push({
+      mnemonic: 'sts',
+      operands: [{ saved: byte }, definition.liveRange],
+      comment: byte.label,
+    });
     this.inMemory.add(byte);
   }
 
@@ -293,13 +301,13 @@ class Allocator {
     return this.inMemory.has(byte) || (byte.home !== undefined && byte.home.kind !== 'scratch');
   }
 
-  /** An input pointer is needed when one of its bytes is next wanted and not in a register. */
+  /** The time of a byte's next use. An input pointer is used when a byte behind it next has to be loaded. */
   private nextUse(byte: Byte): number {
     const { time } = this;
     const inputs = this.pointerOf(byte)?.bytes ?? [];
     const needs = inputs.map((input) => {
       const use = this.uses.next(input, time);
-      return this.held.has(input) ? Math.max(use, SOME_DAY) : use;
+      return this.held.has(input) ? Math.max(use, UNSCHEDULED) : use;
     });
     return Math.min(this.uses.next(byte, time), ...needs);
   }
@@ -319,33 +327,33 @@ class Allocator {
     }
   }
 
-  private occupy(byte: Byte, register: number, pinned = false): Tenancy {
+  private occupy(byte: Byte, register: number, pinned = false): LiveRange {
     if (this.holder[register]) throw new Error(`r${register} is given to two bytes at once`);
-    const tenancy = { register, pinned };
-    this.held.set(byte, tenancy);
+    const liveRange = { register, pinned };
+    this.held.set(byte, liveRange);
     this.holder[register] = byte;
-    return tenancy;
+    return liveRange;
   }
 
   private release(byte: Byte): void {
-    const tenancy = this.held.get(byte);
-    if (tenancy) this.holder[tenancy.register] = undefined;
+    const liveRange = this.held.get(byte);
+    if (liveRange) this.holder[liveRange.register] = undefined;
     this.held.delete(byte);
   }
 
-  private tenancy(byte: Byte): Tenancy {
-    const tenancy = this.held.get(byte);
-    if (!tenancy) throw new Error(`${byte.label ?? 'a byte'} is not in a register`);
-    return tenancy;
+  private liveRange(byte: Byte): LiveRange {
+    const liveRange = this.held.get(byte);
+    if (!liveRange) throw new Error(`${byte.label ?? 'a byte'} is not in a register`);
+    return liveRange;
   }
 
-  private compute(line: Line, results: readonly Byte[]): void {
+  private compute(line: AsmLine, results: readonly Byte[]): void {
     line.results = results;
     const group = this.emit(line);
-    for (const byte of results) this.birth.set(byte, { group, tenancy: this.tenancy(byte) });
+    for (const byte of results) this.definition.set(byte, { group, liveRange: this.liveRange(byte) });
   }
 
-  private emit(...group: Line[]): Line[] {
+  private emit(...group: AsmLine[]): AsmLine[] {
     this.groups.push(group);
     return group;
   }

@@ -1,17 +1,17 @@
 /**
  * Proves that every carry which a routine drops is 0.
  *
- * An addition keeps x + y + carry in = sum + 256·carry out. So, going back from the dropped carry, each sum and
- * carry gives way to what it was made from, and the carry is at most a weighted sum of earlier values. Once the
- * largest that this can be is below 1, the carry is 0.
+ * An addition satisfies x + y + carry in = sum + 256·carry out. The proof walks backwards from the dropped carry, and
+ * substitutes the operands for each sum and carry. This bounds the carry by a weighted sum of earlier values. Once
+ * the maximum of that sum is below 1, the carry is 0.
  */
-import { type Byte, type Emitter, KEEPS_CARRY, type Operation, READS_CARRY } from './emitter';
+import { type Byte, type Emitter, KEEPS_CARRY, type ByteOperation, READS_CARRY } from './emitter';
 
-/** A byte or a carry. */
+/** A byte or a carry, with an upper bound. */
 interface Value {
-  most: number;
+  max: number;
   /** The number that it is a byte of, where that has a tighter bound than its bytes alone. */
-  whole?: { bytes: Value[]; most: bigint };
+  whole?: { bytes: Value[]; max: bigint };
 }
 
 interface Addition {
@@ -20,7 +20,7 @@ interface Addition {
   carry: Value;
 }
 
-/** Weights are fractions of this, so they are exact over 80 bytes. */
+/** Weights are fixed-point numbers with this denominator, so they are exact over 80 bytes. */
 const ONE = 256n ** 80n;
 
 /** weight / 256^bytes. It is rounded up, since a weight that is too small could prove a false bound. */
@@ -35,28 +35,28 @@ const LOW_BYTE_OF_SQUARE = 0xf9;
 /** A weighted sum of values, and the largest that it can be. */
 class Estimate {
   private readonly weights = new Map<Value, bigint>();
-  most = 0n;
+  max = 0n;
 
   weightOf(value: Value): bigint {
     return this.weights.get(value) ?? 0n;
   }
 
   add(value: Value, weight: bigint): void {
-    this.most -= this.shareOf(value);
+    this.max -= this.shareOf(value);
     this.weights.set(value, this.weightOf(value) + weight);
-    this.most += this.shareOf(value);
+    this.max += this.shareOf(value);
   }
 
-  /** What the value can add to the sum, with the rest of its number. */
+  /** The most that a value can contribute to the sum, together with the other bytes of its number. */
   private shareOf(value: Value): bigint {
-    const { bytes, most } = value.whole ?? { bytes: [value], most: BigInt(value.most) };
+    const { bytes, max } = value.whole ?? { bytes: [value], max: BigInt(value.max) };
     let [byBytes, heaviest] = [0n, 0n];
     bytes.forEach((byte, i) => {
       const weight = this.weightOf(byte);
-      byBytes += weight * BigInt(byte.most);
+      byBytes += weight * BigInt(byte.max);
       if (scaleDown(weight, i) > heaviest) heaviest = scaleDown(weight, i);
     });
-    return byBytes < heaviest * most ? byBytes : heaviest * most;
+    return byBytes < heaviest * max ? byBytes : heaviest * max;
   }
 }
 
@@ -64,7 +64,7 @@ class Estimate {
 function cannotCarry(additions: readonly Addition[]): boolean {
   const estimate = new Estimate();
   estimate.add(additions[additions.length - 1].carry, ONE);
-  for (let at = additions.length - 1; at >= 0 && estimate.most >= ONE; at--) {
+  for (let at = additions.length - 1; at >= 0 && estimate.max >= ONE; at--) {
     const { terms, sum, carry } = additions[at];
     const [ofSum, ofCarry] = [estimate.weightOf(sum), estimate.weightOf(carry)];
     if (ofSum === 0n && ofCarry === 0n) continue;
@@ -73,14 +73,14 @@ function cannotCarry(additions: readonly Addition[]): boolean {
     const throughCarry = scaleDown(ofCarry, 1);
     for (const term of terms) estimate.add(term, ofSum > throughCarry ? ofSum : throughCarry);
   }
-  return estimate.most < ONE;
+  return estimate.max < ONE;
 }
 
 class Checker {
   private readonly values = new Map<Byte, Value>();
   private readonly stored = new Map<number, Value>();
   private readonly additions: Addition[] = [];
-  private flag: Value = { most: 1 };
+  private flag: Value = { max: 1 };
   /** The addition or subtraction whose carry is in the flag, until that is read. */
   private unread?: { mnemonic: string; where: string };
   private path = '';
@@ -91,15 +91,15 @@ class Checker {
     for (const operation of this.asm.operations) {
       this.follow(operation);
       if (operation.wraps) this.unread = undefined;
-      for (const { bytes, most } of operation.bounds ?? []) {
-        const ceilings = bytes.map((byte) => this.valueOf(byte).most);
-        this.bind(bytes, ceilings, most);
+      for (const { bytes, max } of operation.bounds ?? []) {
+        const ceilings = bytes.map((byte) => this.valueOf(byte).max);
+        this.bind(bytes, ceilings, max);
       }
     }
     this.dropCarry();
   }
 
-  private follow(operation: Operation): void {
+  private follow(operation: ByteOperation): void {
     switch (operation.kind) {
       case 'phase':
         this.path = operation.path;
@@ -109,7 +109,7 @@ class Checker {
         this.compute(operation);
         break;
       case 'clear':
-        this.values.set(operation.result, { most: 0 });
+        this.values.set(operation.result, { max: 0 });
         break;
       case 'mask':
         this.unread = undefined;
@@ -117,8 +117,8 @@ class Checker {
       case 'mul': {
         this.dropCarry();
         const [x, y] = operation.reads.map((byte) => this.valueOf(byte));
-        const most = x.most * y.most;
-        this.bind(operation.results, [x === y ? LOW_BYTE_OF_SQUARE : 0xff, most >> 8], BigInt(most));
+        const max = x.max * y.max;
+        this.bind(operation.results, [x === y ? LOW_BYTE_OF_SQUARE : 0xff, max >> 8], BigInt(max));
         break;
       }
       case 'park':
@@ -137,7 +137,7 @@ class Checker {
     }
   }
 
-  private compute(operation: Operation & { kind: 'modify' | 'compare' }): void {
+  private compute(operation: ByteOperation & { kind: 'modify' | 'compare' }): void {
     const { mnemonic, reads, comment } = operation;
     if (KEEPS_CARRY.has(mnemonic)) return;
     const carryIn = READS_CARRY.has(mnemonic) ? [this.flag] : [];
@@ -148,9 +148,9 @@ class Checker {
     if (operation.kind === 'compare' || !ADDS.has(mnemonic)) return;
 
     const terms = [this.valueOf(reads[0]), this.valueOf(reads.at(1) ?? reads[0]), ...carryIn];
-    const most = terms.reduce((total, term) => total + term.most, 0);
-    const sum = { most: Math.min(most, 0xff) };
-    this.flag = { most: most >> 8 };
+    const max = terms.reduce((total, term) => total + term.max, 0);
+    const sum = { max: Math.min(max, 0xff) };
+    this.flag = { max: max >> 8 };
     this.values.set(operation.result, sum);
     this.additions.push({ terms, sum, carry: this.flag });
   }
@@ -160,20 +160,20 @@ class Checker {
     if (unread && !(ADDS.has(unread.mnemonic) && cannotCarry(this.additions)))
       throw new Error(`${unread.mnemonic}${unread.where} drops a carry that is not proved to be 0`);
     this.unread = undefined;
-    this.flag = { most: 1 };
+    this.flag = { max: 1 };
   }
 
-  /** From here on these bytes are one number, whatever they were made from. */
-  private bind(bytes: readonly Byte[], ceilings: number[], most: bigint): void {
-    const whole = { bytes: [] as Value[], most };
-    whole.bytes = ceilings.map((ceiling) => ({ most: ceiling, whole }));
+  /** Declares that these bytes form one number of at most `max`, and forgets how they were computed. */
+  private bind(bytes: readonly Byte[], ceilings: number[], max: bigint): void {
+    const whole = { bytes: [] as Value[], max };
+    whole.bytes = ceilings.map((ceiling) => ({ max: ceiling, whole }));
     bytes.forEach((byte, i) => this.values.set(byte, whole.bytes[i]));
   }
 
   private valueOf(byte: Byte): Value {
     const { home } = byte;
     const constant = home?.kind === 'constant' ? this.asm.constants.get(home.name)?.[home.offset] : undefined;
-    const value = this.values.get(byte) ?? { most: home?.kind === 'zero' ? 0 : (constant ?? 0xff) };
+    const value = this.values.get(byte) ?? { max: home?.kind === 'zero' ? 0 : (constant ?? 0xff) };
     this.values.set(byte, value);
     return value;
   }

@@ -1,48 +1,48 @@
 import type { Byte, Pointer } from './emitter';
 
-/** A register from one write to the last read of what it holds, through any in-place changes. */
-export interface Tenancy {
+/** A live range: one register from a write to the last read of its value, including any changes in place. */
+export interface LiveRange {
   register: number;
   /** The instruction set or the calling convention dictates the register. */
   pinned: boolean;
 }
 
-/** The memory of a byte that is not an input: its named buffer, or else a reusable spill slot. */
-export interface Saved {
+/** The memory location of a byte that is not an input: its named buffer, or else a reusable spill slot. */
+export interface Spilled {
   saved: Byte;
 }
 
 /** A byte behind a pointer argument, which is in Y or Z; or the next byte from X. */
 export interface Indirect {
   pointer: Pointer;
-  via: readonly [Tenancy, Tenancy];
+  via: readonly [LiveRange, LiveRange];
   offset: number;
 }
 
-export type Operand = Tenancy | Saved | Indirect | { constant: number };
+export type AsmOperand = LiveRange | Spilled | Indirect | { constant: number };
 
 /** An instruction with its registers chosen, or a phase label. */
-export interface Line {
+export interface AsmLine {
   /** `label`, `movw` (two moves where the registers are not aligned pairs), or a real mnemonic. */
   mnemonic: string;
   /** In assembly order. For `movw`: low and high destination, then low and high source. */
-  operands: Operand[];
+  operands: AsmOperand[];
   /** The bytes that it computes, in the order of its destinations. */
   results?: readonly Byte[];
   /** Registers that it overwrites without naming them. */
-  clobbers?: Tenancy[];
+  clobbers?: LiveRange[];
   /** An addition that uses up both operands may leave its sum in the register of either. */
-  sum?: Tenancy;
+  sum?: LiveRange;
   label?: string;
   comment?: string;
 }
 
-export const isTenancy = (operand: Operand): operand is Tenancy => 'register' in operand;
+export const isLiveRange = (operand: AsmOperand): operand is LiveRange => 'register' in operand;
 
-export function tenanciesOf(line: Line): Tenancy[] {
-  const all: Tenancy[] = [];
+export function liveRangesOf(line: AsmLine): LiveRange[] {
+  const all: LiveRange[] = [];
   for (const operand of line.operands) {
-    if (isTenancy(operand)) all.push(operand);
+    if (isLiveRange(operand)) all.push(operand);
     else if ('via' in operand) all.push(...operand.via);
   }
   if (line.clobbers) all.push(...line.clobbers);
@@ -51,20 +51,20 @@ export function tenanciesOf(line: Line): Tenancy[] {
 }
 
 /** How many instructions a `mov` or `movw` line takes with its present registers. */
-export function movesNeeded(line: Line): number {
-  const [to, second, from, fourth] = line.operands as Tenancy[];
+export function movesNeeded(line: AsmLine): number {
+  const [to, second, from, fourth] = line.operands as LiveRange[];
   if (line.mnemonic === 'mov') return to.register === second.register ? 0 : 1;
   return isAligned(to, second) && isAligned(from, fourth) ? 1 : 2;
 }
 
-const isAligned = (low: Tenancy, high: Tenancy): boolean =>
+const isAligned = (low: LiveRange, high: LiveRange): boolean =>
   low.register % 2 === 0 && high.register === low.register + 1;
 
-export const isMove = (line: Line): boolean => line.mnemonic === 'mov' || line.mnemonic === 'movw';
+export const isMove = (line: AsmLine): boolean => line.mnemonic === 'mov' || line.mnemonic === 'movw';
 
-/** The allocator saves a pointer whose bytes might have to be loaded again, and sometimes none is. */
-export function withoutDeadStores(lines: readonly Line[]): Line[] {
-  const savedBy = ({ operands }: Line): Byte | undefined =>
+/** Removes spills that are never reloaded. The allocator spills a pointer in case its bytes must be loaded again. */
+export function withoutDeadStores(lines: readonly AsmLine[]): AsmLine[] {
+  const savedBy = ({ operands }: AsmLine): Byte | undefined =>
     operands.find((operand) => 'saved' in operand)?.saved;
   const loaded = new Set(lines.filter(({ mnemonic }) => mnemonic === 'lds').map(savedBy));
   return lines.filter((line) => line.mnemonic !== 'sts' || loaded.has(savedBy(line)));

@@ -1,10 +1,10 @@
 /**
- * An emitter for code whose registers must stay put: loops, jump tables and sliding windows. The generator
- * claims a register for each role and releases it again, and a clash is refused.
+ * An emitter for code that needs fixed registers: loops, jump tables and sliding windows. The generator claims a
+ * register for each role and releases it afterwards. Claiming a register that is in use throws an error.
  */
 import { argumentRegister, POINTERS } from '../../../web/avr/isa/chip';
 import { range } from '../integer/chains';
-import { instruction, type Parts, phaseLabel, scratchDirective } from './frame';
+import { instruction, type RoutineText, phaseLabel, scratchDirective } from './frame';
 
 export type Register = `r${number}`;
 export type RegisterPair = readonly [low: Register, high: Register];
@@ -24,7 +24,7 @@ export const halvesOf = (pointer: PointerName): RegisterPair => pairAt(POINTERS[
 const isPair = (low: Register, high?: Register): boolean =>
   numberOf(low) % 2 === 0 && high === named(numberOf(low) + 1);
 
-/** Those that cost no PUSH come first, and those that may yet be needed as pointers last. */
+/** The order of allocation: registers that need no PUSH come first, and Y, Z and r1:r0 last. */
 const PREFERENCE = [...range(18, 28), ...range(2, 18), ...range(28, 32), 0, 1].map(named);
 const FIRST_WITH_IMMEDIATES = 16;
 
@@ -37,18 +37,18 @@ export class DirectEmitter {
 
   constructor(readonly symbol: string) {}
 
-  get parts(): Parts {
+  get parts(): RoutineText {
     const body = this.lines.map(({ code, comments }) => code(comments.join(' ')));
     return { data: this.data, body, used: this.used };
   }
 
-  /** Claims the registers in which a pointer argument arrives. The result's is number 0. */
+  /** Claims the registers in which a pointer argument arrives. Argument 0 points to the result. */
   argument(index: number): RegisterPair {
     return this.take(pairAt(argumentRegister(index)));
   }
 
-  /** Frees the registers of an address that is needed only later. */
-  setAside(from: RegisterPair, name: string): Address {
+  /** Spills an address that is needed only later to scratch memory, and releases its registers. */
+  spillPointer(from: RegisterPair, name: string): Address {
     const saved = this.scratch(`pointer_${name}`, 2);
     from.forEach((half, i) => this.op('sts', [saved(i), half], i ? '' : `pointer to ${name}`));
     this.release(from);
@@ -76,13 +76,13 @@ export class DirectEmitter {
     return registers;
   }
 
-  /** Any register; by choice one whose partner is taken, which keeps whole pairs free for MOVW. */
+  /** Claims one register. It prefers one whose partner is taken, which keeps whole pairs free for MOVW. */
   claimOne(): Register {
     const isAlone = (register: Register): boolean => this.taken.has(named(numberOf(register) ^ 1));
     return this.claimFrom([...this.free().filter(isAlone), ...this.free()]);
   }
 
-  /** One of r16 to r31, which alone take immediate operands. */
+  /** Claims one of r16 to r31, the only registers that take immediate operands. */
   claimUpper(): Register {
     return this.claimFrom(this.free().filter((register) => numberOf(register) >= FIRST_WITH_IMMEDIATES));
   }
@@ -92,7 +92,7 @@ export class DirectEmitter {
     return [low, ...this.take([named(numberOf(low) + 1)] as const)];
   }
 
-  /** In aligned pairs, as far as there are any. */
+  /** Claims `count` registers, in aligned pairs while any are free. */
   claim(count: number): Register[] {
     if (count === 0) return [];
     const first = count > 1 && this.wholePairs().length > 0 ? this.claimPair() : [this.claimOne()];
@@ -121,7 +121,7 @@ export class DirectEmitter {
     );
   }
 
-  /** Two bytes at a time where both sides are aligned pairs. Keeps the flags. */
+  /** Copies registers, by MOVW where both sides are aligned pairs. Preserves the flags. */
   copy(targets: readonly Register[], sources: readonly Register[], comment = ''): void {
     for (let i = 0; i < targets.length; i++) {
       const isWide = isPair(targets[i], targets[i + 1]) && isPair(sources[i], sources[i + 1]);
@@ -130,7 +130,7 @@ export class DirectEmitter {
     }
   }
 
-  /** Keeps the carry. Once an aligned pair is known to be 0, other pairs take one cycle each. */
+  /** Zeroes registers and preserves the carry. Once an aligned pair is 0, MOVW clears each other pair in one cycle. */
   clear(registers: readonly Register[], comment = '', zeros: readonly Register[] = []): void {
     const cleared = new Set(zeros);
     const partnerOf = (register: Register): Register => named(numberOf(register) ^ 1);
@@ -149,7 +149,7 @@ export class DirectEmitter {
     }
   }
 
-  /** Tells the pictures that the register holds this, once the last instruction has run. */
+  /** Tells the pictures that the register holds `name[index]` once the last instruction has run. */
   mark(register: Register, name: string, index?: number): void {
     this.annotate(`@${register}=${name}${index === undefined ? '' : `[${index}]`}`);
   }

@@ -1,6 +1,6 @@
 /**
- * What a generator writes to. It works on bytes, not registers: each operation returns a new Byte,
- * and `allocate` later decides which register holds it and when it is loaded or stored.
+ * The emitter that most generators write to. It works on values in SSA form, not on registers: each operation returns
+ * a new Byte, and `allocate` later decides which register holds it and when it is loaded or stored.
  */
 import { argumentRegister } from '../../../web/avr/isa/chip';
 
@@ -36,11 +36,11 @@ export type Pair = readonly [low: Byte, high: Byte];
 export type Binary = 'add' | 'adc' | 'sub' | 'sbc' | 'and' | 'eor';
 export type Unary = 'com' | 'neg' | 'asr' | 'lsl' | 'lsr' | 'rol' | 'ror' | 'inc' | 'dec';
 
-export type Operation = {
+export type ByteOperation = {
   comment?: string;
   /** What `wrap` and `atMost` declared just after it. */
   wraps?: boolean;
-  bounds?: { bytes: readonly Byte[]; most: bigint }[];
+  bounds?: { bytes: readonly Byte[]; max: bigint }[];
 } & (
   | { kind: 'phase'; path: string }
   | { kind: 'modify'; mnemonic: Binary | Unary; reads: Byte[]; result: Byte }
@@ -52,7 +52,7 @@ export type Operation = {
   | { kind: 'advance'; pointer: Pointer; by: number }
 );
 
-const resultsOf = (operation: Operation): readonly Byte[] =>
+const resultsOf = (operation: ByteOperation): readonly Byte[] =>
   'results' in operation ? operation.results : 'result' in operation ? [operation.result] : [];
 
 export const READS_CARRY = new Set<string>(['adc', 'sbc', 'cpc', 'rol', 'ror']);
@@ -67,14 +67,14 @@ const productHalves = (prefix: string): Pair => [
 
 const SYMBOLS: Record<string, string | undefined> = { add: '+', adc: '+', sub: '−', sbc: '−', eor: '⊕' };
 
-/** An operation by the roles of its operands, as far as they have any: `R[3] − H[20]`. */
+/** A comment that names an operation's operands where they have labels, such as `R[3] − H[20]`. */
 function describe(mnemonic: string, [target, source]: Byte[]): string | undefined {
   const operand = source?.home?.kind === 'zero' ? (mnemonic === 'sbc' ? 'borrow' : 'carry') : source?.label;
   return operand && [target.label, SYMBOLS[mnemonic], operand].filter(Boolean).join(' ');
 }
 
 export class Emitter {
-  readonly operations: Operation[] = [];
+  readonly operations: ByteOperation[] = [];
   readonly pointers: Pointer[] = [];
   /** The bytes of each constant in RAM, by its name. */
   readonly constants = new Map<string, readonly number[]>();
@@ -82,8 +82,8 @@ export class Emitter {
   /** The routine's first argument is where the result goes; inputs follow in the order declared. */
   readonly output: Pointer = this.pointer('R');
   /** The caller promises that the result overlaps no input, so it may be written at any time. */
-  outputIsApart = false;
-  /** If not, only pointers and the zero may leave the registers, and a routine that needs more is refused. */
+  outputIsDisjoint = false;
+  /** When false, only pointers and the zero may be evicted, and a routine that needs more registers is an error. */
   maySpill = true;
   /** The pointer that stays in X, and the offset that it has reached. */
   walked?: { pointer: Pointer; offset: number };
@@ -126,7 +126,7 @@ export class Emitter {
     this.walked = { pointer, offset: 0 };
   }
 
-  /** Loads a byte now, even if a register still holds it. For methods that are defined by their loads. */
+  /** Loads a byte now, even if a register still holds it. Methods that are defined by their loads use this. */
   load(pointer: Pointer, offset: number): Byte {
     const result = newByte(`${pointer.name}[${offset}]`);
     this.reach(pointer, offset);
@@ -140,13 +140,14 @@ export class Emitter {
     this.push({ kind: 'store', reads: [byte], pointer: this.output, offset });
   }
 
-  /** The same, but back at the last moment at which the byte was in a register anyway. */
+  /** Like `store`, but placed at the byte's last use so far, when it was in a register anyway. */
   storeEarlier(offset: number, byte: Byte): void {
-    const reads = (operation: Operation): boolean => 'reads' in operation && operation.reads.includes(byte);
+    const reads = (operation: ByteOperation): boolean =>
+      'reads' in operation && operation.reads.includes(byte);
     const at = this.operations.findLastIndex(
       (operation) => reads(operation) || resultsOf(operation).includes(byte),
     );
-    const store: Operation = { kind: 'store', reads: [byte], pointer: this.output, offset };
+    const store: ByteOperation = { kind: 'store', reads: [byte], pointer: this.output, offset };
     this.operations.splice(reads(this.operations[at]) ? at : at + 1, 0, store);
   }
 
@@ -183,7 +184,7 @@ export class Emitter {
     return byte;
   }
 
-  /** Those of these bytes that have to leave the registers go to a buffer of this name. */
+  /** Names the scratch buffer to which these bytes go if they are spilled. */
   buffer(buffer: string, bytes: readonly Byte[], firstIndex = 0): Byte[] {
     bytes.forEach((byte, i) => (byte.home ??= { kind: 'scratch', buffer, offset: firstIndex + i }));
     return [...bytes];
@@ -208,15 +209,15 @@ export class Emitter {
     this.push({ kind: 'compare', mnemonic, reads: [x, y] });
   }
 
-  /** Declares that the chain which gave this is two's complement arithmetic, and is meant to lose its last carry. */
+  /** Declares that the last carry chain is two's complement arithmetic, so that dropping its carry is intended. */
   wrap<T>(result: T): T {
     this.latest.wraps = true;
     return result;
   }
 
-  /** Declares a bound on a number that follows from an identity, which the proof of the carries cannot see. */
-  atMost(bytes: Byte[], most: bigint): Byte[] {
-    (this.latest.bounds ??= []).push({ bytes, most });
+  /** Declares an upper bound that follows from an algebraic identity, which `checkCarries` cannot derive. */
+  atMost(bytes: Byte[], max: bigint): Byte[] {
+    (this.latest.bounds ??= []).push({ bytes, max });
     return bytes;
   }
 
@@ -251,7 +252,7 @@ export class Emitter {
     return results;
   }
 
-  private get latest(): Operation {
+  private get latest(): ByteOperation {
     return this.operations[this.operations.length - 1];
   }
 
@@ -272,7 +273,7 @@ export class Emitter {
     }
   }
 
-  private push(operation: Operation): void {
+  private push(operation: ByteOperation): void {
     this.operations.push({ ...operation, comment: this.pendingComment });
     this.pendingComment = undefined;
   }

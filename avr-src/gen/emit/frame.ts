@@ -21,7 +21,7 @@ export const constantDirectives = (name: string, values: readonly number[]): str
   `    .byte ${values.join(', ')}`,
 ];
 
-export interface Parts {
+export interface RoutineText {
   /** The directives for its scratch memory and constants. */
   data: readonly string[];
   body: readonly string[];
@@ -32,7 +32,7 @@ export interface Parts {
 export function frame(
   symbol: string,
   contract: readonly string[],
-  { data, body, used }: Parts,
+  { data, body, used }: RoutineText,
   isBare = false,
 ): string {
   const saved = [...used]

@@ -13,7 +13,7 @@ export type Macro = [name: string, value: string | number, meaning: string];
 
 /**
  * @param field the header in avr-src/ec/field that implements the field interface, and is included last
- * @param variant ends every symbol, where one curve has several builds of the same C code
+ * @param variant a suffix for every symbol, where one curve has several builds of the same C code
  */
 export function curveHeader(curve: Curve, field: string, macros: Macro[], variant?: string): string {
   const all: Macro[] = [

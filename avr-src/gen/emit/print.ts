@@ -1,14 +1,21 @@
 /** Allocated code as GNU assembly. */
 import { POINTERS } from '../../../web/avr/isa/chip';
-import { isTenancy, type Line, movesNeeded, type Operand, type Tenancy, tenanciesOf } from './code';
+import {
+  isLiveRange,
+  type AsmLine,
+  movesNeeded,
+  type AsmOperand,
+  type LiveRange,
+  liveRangesOf,
+} from './code';
 import type { Byte } from './emitter';
-import { constantDirectives, instruction, type Parts, phaseLabel, scratchDirective } from './frame';
+import { constantDirectives, instruction, type RoutineText, phaseLabel, scratchDirective } from './frame';
 
 export function printParts(
   symbol: string,
-  lines: readonly Line[],
+  lines: readonly AsmLine[],
   constants: ReadonlyMap<string, readonly number[]>,
-): Parts {
+): RoutineText {
   const { addresses, sizes } = layOutScratch(lines);
   return {
     data: [
@@ -21,19 +28,19 @@ export function printParts(
     body: lines.flatMap((line) =>
       line.label ? [phaseLabel(symbol, line.label, line.comment)] : printLine(line, addresses),
     ),
-    used: new Set(lines.flatMap(tenanciesOf).map((tenancy) => tenancy.register)),
+    used: new Set(lines.flatMap(liveRangesOf).map((liveRange) => liveRange.register)),
   };
 }
 
-function printLine(line: Line, addresses: Map<Byte, string>): string[] {
-  const text = (operand: Operand): string => {
-    if (isTenancy(operand)) return `r${operand.register}`;
+function printLine(line: AsmLine, addresses: Map<Byte, string>): string[] {
+  const text = (operand: AsmOperand): string => {
+    if (isLiveRange(operand)) return `r${operand.register}`;
     if ('saved' in operand) return addresses.get(operand.saved) as string;
     if ('constant' in operand) return `${operand.constant}`;
     const { register } = operand.via[0];
     return register === POINTERS.X ? 'X+' : `${register === POINTERS.Y ? 'Y' : 'Z'}+${operand.offset}`;
   };
-  const destinations = line.clobbers ?? (line.operands as Tenancy[]);
+  const destinations = line.clobbers ?? (line.operands as LiveRange[]);
   const marks = (line.results ?? []).map((byte, i) =>
     byte.marks.map((mark) => `@${text(destinations[i])}=${mark}`),
   );
@@ -54,7 +61,10 @@ function printLine(line: Line, addresses: Map<Byte, string>): string[] {
 }
 
 /** Gives each stored byte an address. Unnamed bytes share the `spill` buffer, a slot at a time. */
-function layOutScratch(lines: readonly Line[]): { addresses: Map<Byte, string>; sizes: Map<string, number> } {
+function layOutScratch(lines: readonly AsmLine[]): {
+  addresses: Map<Byte, string>;
+  sizes: Map<string, number>;
+} {
   const accesses = lines.flatMap((line) => line.operands.flatMap((o) => ('saved' in o ? [o.saved] : [])));
   const addresses = new Map<Byte, string>();
   const sizes = new Map<string, number>();

@@ -1,7 +1,7 @@
 import { alignPairs } from './align';
 import { allocate, type Policy } from './allocate';
 import { checkCarries } from './bounds';
-import { type Line, withoutDeadStores } from './code';
+import { type AsmLine, withoutDeadStores } from './code';
 import { DirectEmitter } from './direct';
 import { Emitter } from './emitter';
 import { frame } from './frame';
@@ -12,12 +12,12 @@ export interface Routine {
   symbol: string;
   /** The lines that open its listing: equation, sizes, aliasing. */
   contract: string[];
-  /** Of the registers that C expects to find unchanged, it keeps only Y and r1. */
+  /** A bare routine preserves only Y and r1. Its caller saves the other callee-saved registers. */
   isBare?: boolean;
   body(asm: Emitter): void;
 }
 
-/** The same for one that picks its own registers, and may therefore loop and index tables. */
+/** A routine that chooses its own registers, and may therefore loop and index tables. */
 export interface DirectRoutine extends Omit<Routine, 'body'> {
   write(asm: DirectEmitter): void;
 }
@@ -30,8 +30,8 @@ const POLICIES: Policy[] = [1, 1.5, 2, 3].flatMap((cleanBias) =>
 
 const TWO_CYCLES = new Set(['lds', 'ldd', 'sts', 'std', 'mul']);
 
-/** Only ranks the policies; the cycle counts that are reported come from running the code. */
-const estimate = (lines: readonly Line[]): number =>
+/** A rough cycle count, used only to rank the policies. Reported cycle counts come from running the code. */
+const estimate = (lines: readonly AsmLine[]): number =>
   lines.reduce((sum, line) => sum + (TWO_CYCLES.has(line.mnemonic) ? 2 : 1), 0);
 
 /** How hard to search: among allocation policies, and for registers that make moves cheaper. */
@@ -58,7 +58,7 @@ export function generate(routine: AnyRoutine, { policies, trialsPerMove } = EFFO
   return frame(symbol, contract, printParts(symbol, withoutDeadStores(lines), asm.constants), routine.isBare);
 }
 
-/** The same routine without the saving of r2 to r17, which is then up to its caller. */
+/** Makes a variant of a routine that leaves the saving of r2 to r17 to its caller. */
 export const bare = ({ symbol, contract, body }: Routine): Routine => ({
   symbol: `${symbol}_bare`,
   contract: [

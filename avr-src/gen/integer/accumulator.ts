@@ -3,7 +3,7 @@ import type { Byte, Emitter } from '../emit/emitter';
 
 export const LARGEST_PRODUCT = 0xfe01;
 
-/** The running sum of a column. It knows how large it can be, and catches only carries that can occur. */
+/** The running sum of a column. It tracks its own upper bound, and propagates only the carries that can occur. */
 export class Accumulator {
   private bytes: Byte[] = [];
   private largest = 0;

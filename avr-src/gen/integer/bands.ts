@@ -2,19 +2,19 @@
 import { range } from './chains';
 import type { Emitter } from '../emit/emitter';
 import { Accumulator, LARGEST_PRODUCT } from './accumulator';
-import type { Result, Source } from './memory';
+import type { ResultStore, OperandSource } from './memory';
 
-export type Cell = readonly [i: number, j: number];
+export type ProductIndex = readonly [i: number, j: number];
 
 /** The byte products A[i]·B[j] that pass the test, in the order of their columns. */
-export function cellsWhere(size: number, test: (i: number, j: number) => boolean): Cell[] {
-  const all = range(0, size).flatMap((i) => range(0, size).map((j): Cell => [i, j]));
+export function productsWhere(size: number, test: (i: number, j: number) => boolean): ProductIndex[] {
+  const all = range(0, size).flatMap((i) => range(0, size).map((j): ProductIndex => [i, j]));
   return all.filter(([i, j]) => test(i, j)).sort(([i, j], [k, l]) => i + j - (k + l));
 }
 
 /** A result to which bands are added, one after another. */
 export class BandSum {
-  /** What it holds so far if every operand byte is FF. */
+  /** An upper bound on the sum so far: its value if every operand byte is FF. */
   private largest = 0n;
 
   /**
@@ -23,16 +23,16 @@ export class BandSum {
    */
   constructor(
     private readonly asm: Emitter,
-    private readonly c: Result,
+    private readonly c: ResultStore,
     private readonly carryOnce: boolean,
     private readonly offset = 0,
   ) {}
 
-  add(cells: readonly Cell[], a: Source, b: Source): void {
+  add(products: readonly ProductIndex[], a: OperandSource, b: OperandSource): void {
     const { c } = this;
-    for (const [i, j] of cells) this.largest += BigInt(LARGEST_PRODUCT) << BigInt(8 * (i + j));
+    for (const [i, j] of products) this.largest += BigInt(LARGEST_PRODUCT) << BigInt(8 * (i + j));
     const end = Math.ceil(this.largest.toString(16).length / 2);
-    const first = cells[0][0] + cells[0][1];
+    const first = products[0][0] + products[0][1];
     const sum = new Accumulator(this.asm, this.offset + first, this.offset + end);
     /** The stored bytes below this one have been taken in. */
     let taken = first;
@@ -46,7 +46,7 @@ export class BandSum {
         if (low) sum.add(bytes);
         taken += Math.max(1, bytes.length);
       }
-      for (const [i, j] of cells) if (i + j === k) sum.addProduct(a.load(i), b.load(j));
+      for (const [i, j] of products) if (i + j === k) sum.addProduct(a.load(i), b.load(j));
       c.store(k, sum.shift());
     }
   }

@@ -4,11 +4,11 @@
  */
 import { range } from './chains';
 import type { Emitter } from '../emit/emitter';
-import { BandSum, cellsWhere } from './bands';
-import { type Cache, cached, type Result, type Source } from './memory';
+import { BandSum, productsWhere } from './bands';
+import { type OperandCache, cached, type ResultStore, type OperandSource } from './memory';
 
-/** Loading them together needs only one pointer at a time. */
-function fill(cache: Cache, from: number, e: number): void {
+/** Loads e bytes into the cache together, so that only one pointer is needed at a time. */
+function fill(cache: OperandCache, from: number, e: number): void {
   for (const i of range(from, Math.min(from + e, cache.size))) cache.load(i);
 }
 
@@ -19,18 +19,25 @@ const bytesOf = (name: string, from: number, to: number): string => `${name}[${f
  * runs out, and then the last e bytes of B. Where e divides n: 2n²/e loads and n²/e + n stores.
  * Where `a` is part of a longer A, comments count from its byte `first`.
  */
-export function operandCaching(asm: Emitter, a: Source, b: Source, c: Result, e: number, first = 0): void {
+export function operandCaching(
+  asm: Emitter,
+  a: OperandSource,
+  b: OperandSource,
+  c: ResultStore,
+  e: number,
+  first = 0,
+): void {
   const n = a.size;
   const sum = new BandSum(asm, c, false, first);
   const starts = range(0, Math.ceil(n / e)).map((row) => row * e);
   starts.toReversed().forEach((from, row) => {
     const isWithin = (start: number, i: number, j: number): boolean => i >= start && j < n - start;
-    const cells = cellsWhere(n, (i, j) => isWithin(from, i, j) && !isWithin(from + e, i, j));
+    const products = productsWhere(n, (i, j) => isWithin(from, i, j) && !isWithin(from + e, i, j));
     const title = `${bytesOf('A', first + from, first + n)}·${bytesOf('B', 0, n - from)}${row ? ', less the rows before' : ''}`;
     asm.phase(`row${row}`, title, () => {
       const x = cached(a);
       fill(x, from, e);
-      sum.add(cells, x, cached(b));
+      sum.add(products, x, cached(b));
     });
   });
 }
@@ -41,9 +48,9 @@ export function operandCaching(asm: Emitter, a: Source, b: Source, c: Result, e:
  */
 export function consecutiveCaching(
   asm: Emitter,
-  a: Source,
-  b: Source,
-  c: Result,
+  a: OperandSource,
+  b: OperandSource,
+  c: ResultStore,
   e: number,
   first = 0,
 ): void {
@@ -56,14 +63,14 @@ export function consecutiveCaching(
     const block = Math.floor(i / e);
     return j < n - block * e ? block : block - 1;
   };
-  const cellsOf = (row: number): ReturnType<typeof cellsWhere> =>
-    cellsWhere(n, (i, j) => rowOf(i, j) === row);
+  const productsOf = (row: number): ReturnType<typeof productsWhere> =>
+    productsWhere(n, (i, j) => rowOf(i, j) === row);
 
   const lowB = cached(b);
   asm.phase('row0', `the top corner: ${ofA(rows * e, n)}·${bytesOf('B', 0, n - rows * e)}`, () => {
     const x = cached(a);
     fill(x, rows * e, e);
-    sum.add(cellsOf(rows), x, lowB);
+    sum.add(productsOf(rows), x, lowB);
   });
   // Each byte of A is loaded once more: it serves the end of one row and the start of the next.
   const x = cached(a);
@@ -72,7 +79,7 @@ export function consecutiveCaching(
     const title = `${ofA(from, middle)} cached, then ${ofA(middle, middle + e)}`;
     asm.phase(`row${row + 1}`, title, () => {
       fill(x, from, e);
-      sum.add(cellsOf(row), x, row === 0 ? lowB : cached(b));
+      sum.add(productsOf(row), x, row === 0 ? lowB : cached(b));
     });
   }
 }

@@ -19,7 +19,7 @@ export function continueChain(asm: Emitter, sign: Sign, x: readonly Byte[], y: r
   return x.map((byte, i) => asm.op(sign === '+' ? 'adc' : 'sbc', byte, y[i] ?? asm.zero));
 }
 
-/** The same, with no carry in. */
+/** x ± y like `continueChain`, but with no carry in. */
 export function chain(asm: Emitter, sign: Sign, x: readonly Byte[], y: readonly Byte[]): Byte[] {
   const first = asm.op(sign === '+' ? 'add' : 'sub', x[0], y[0]);
   return [first, ...continueChain(asm, sign, x.slice(1), y.slice(1))];
@@ -59,5 +59,5 @@ export function signOf(asm: Emitter, byte: Byte): Byte {
   return asm.mask();
 }
 
-/** A small signed sum of two bytes. */
+/** The sum of two small signed bytes. */
 export const plus = (asm: Emitter, x: Byte, y: Byte): Byte => asm.wrap(asm.op('add', x, y));

@@ -1,8 +1,8 @@
-/** The end of a squaring. */
+/** The last step of a squaring: doubling the cross products and adding the diagonal. */
 import { chain, range } from './chains';
 import type { Byte, Emitter, Pair } from '../emit/emitter';
 
-/** Squares that are parked and then added as one chain. */
+/** The number of squares that are parked and then added as one chain. */
 const SQUARES_AT_ONCE = 2;
 
 /**

@@ -5,9 +5,9 @@
 import { chain, range } from './chains';
 import type { Byte, Emitter } from '../emit/emitter';
 import { RowSum } from './rows';
-import type { Result, Source } from './memory';
+import type { ResultStore, OperandSource } from './memory';
 
-export function hybrid(asm: Emitter, a: Source, b: Source, c: Result, d: number): void {
+export function hybrid(asm: Emitter, a: OperandSource, b: OperandSource, c: ResultStore, d: number): void {
   const n = a.size;
   const blocks = Math.ceil(n / d);
   const bytesOf = (block: number): number[] => range(block * d, Math.min((block + 1) * d, n));

@@ -91,7 +91,7 @@ function combine(asm: Emitter, lLow: Byte[], h: Byte[], m: Byte[], subtract?: By
   const [hLow, hHigh] = halves(h);
   const u = [...lLow, ...hLow];
   let middle: Byte[];
-  /** What the middle passes on so far, −1, 0 or 1, and its sign extension. */
+  /** The carry out of the middle so far (−1, 0 or 1), and its sign extension. */
   let carry: Byte[];
   if (subtract) {
     asm.note('−M is M with its bits flipped, plus 1');

@@ -1,25 +1,25 @@
-/** Where a method finds its operands, and keeps its result. */
+/** The interfaces through which a multiplication method loads its operands and stores its result. */
 import type { Byte, Emitter, Pointer } from '../emit/emitter';
 
-export interface Source {
+export interface OperandSource {
   readonly size: number;
   load(index: number): Byte;
 }
 
-export interface Result {
+export interface ResultStore {
   /** What was last stored at this index, if anything was. */
   load(index: number): Byte | undefined;
   store(index: number, byte: Byte): void;
 }
 
-/** The next argument. Each `load` is one load on the chip. */
-export function argument(asm: Emitter, name: string, size: number): Source & { pointer: Pointer } {
+/** Declares the routine's next argument. Each call of `load` emits one load instruction. */
+export function argument(asm: Emitter, name: string, size: number): OperandSource & { pointer: Pointer } {
   const pointer = asm.pointer(name);
   return { size, pointer, load: (index) => asm.load(pointer, index) };
 }
 
 /** Loads each byte when it is first wanted, and then keeps it in a register. */
-export function cached(source: Source, kept: ReadonlyMap<number, Byte> = new Map()): Cache {
+export function cached(source: OperandSource, kept: ReadonlyMap<number, Byte> = new Map()): OperandCache {
   const bytes = new Map(kept);
   const load = (index: number): Byte => {
     const byte = bytes.get(index) ?? source.load(index);
@@ -29,10 +29,10 @@ export function cached(source: Source, kept: ReadonlyMap<number, Byte> = new Map
   return { size: source.size, bytes, load };
 }
 
-export type Cache = Source & { bytes: ReadonlyMap<number, Byte> };
+export type OperandCache = OperandSource & { bytes: ReadonlyMap<number, Byte> };
 
-/** The routine's own output. Each `load` and `store` is one on the chip. */
-export function inOutput(asm: Emitter): Result {
+/** A result in the routine's output. Each call of `load` or `store` emits one instruction. */
+export function inOutput(asm: Emitter): ResultStore {
   const written = new Set<number>();
   return {
     load: (index) => (written.has(index) ? asm.load(asm.output, index) : undefined),
@@ -43,8 +43,8 @@ export function inOutput(asm: Emitter): Result {
   };
 }
 
-/** A result that is worked on further. Its bytes stay in registers for as long as there is room. */
-export function inBytes(bytes: Byte[]): Result {
+/** A result that later code works on. Its bytes stay in registers for as long as there is room. */
+export function inBytes(bytes: Byte[]): ResultStore {
   return {
     load: (index) => bytes.at(index),
     store(index, byte) {

@@ -9,19 +9,19 @@ import { argument, inOutput } from './memory';
 import { operandScanning, productScanning, productScanningSquare } from './scanning';
 import { type MethodName, symbolOf } from './settings';
 
-export const SIZES = { least: 4, most: 32 };
+export const SIZES = { min: 4, max: 32 };
 
 export interface Method {
-  /** What its one parameter besides the size is called, if it has one. */
+  /** The name of the method's one parameter besides the size, if it has one. */
   parameter?: 'd' | 'e' | 'levels';
-  /** Its definition leaves open where intermediate values wait, so they may go to scratch memory. */
+  /** The method's definition does not say where intermediate values are kept, so they may be spilled. */
   maySpill?: boolean;
-  /** Why it cannot be built with these, if it cannot. */
+  /** Returns the reason why this size and setting cannot be built, if there is one. */
   problem?(bytes: number, setting: number): string | undefined;
   body(asm: Emitter, bytes: number, setting: number): void;
 }
 
-const fitting =
+const checkRegisters =
   (needed: (setting: number) => number) =>
   (bytes: number, setting: number): string | undefined => {
     if (setting > bytes) return `exceeds the ${bytes} bytes of an operand`;
@@ -39,14 +39,14 @@ const operands = (
 const storeAll = (asm: Emitter, result: readonly Byte[]): void =>
   result.forEach((byte, offset) => asm.storeEarlier(offset, byte));
 
-/** Up to these all three pointers stay in registers. Beyond, two take turns and are kept in scratch memory. */
+/** Up to these settings all three pointers stay in registers. Above them, two are spilled in turn. */
 const LARGEST_CACHE_BESIDE_X = 10;
 const WIDEST_BLOCK_BESIDE_X = 4;
 
 const caching = (scan: typeof operandCaching): Method => ({
   parameter: 'e',
-  // Both caches, three bytes of sum, r1:r0, a zero and two pointers.
-  problem: fitting((e) => 2 * e + 10),
+  // The registers hold both caches, three bytes of sum, r1:r0, a zero and two pointers.
+  problem: checkRegisters((e) => 2 * e + 10),
   body(asm, bytes, e) {
     const [a, b] = operands(asm, bytes);
     if (e <= LARGEST_CACHE_BESIDE_X) asm.walk(a.pointer);
@@ -83,8 +83,8 @@ export const METHODS: Record<MethodName, Method> = {
   },
   'mul/hybrid': {
     parameter: 'd',
-    // B's block, a byte of A, the sum, the block's upper half, r1:r0, a zero and a pointer.
-    problem: fitting((d) => 4 * d + 8),
+    // The registers hold B's block, a byte of A, the sum, the block's upper half, r1:r0, a zero and a pointer.
+    problem: checkRegisters((d) => 4 * d + 8),
     body(asm, bytes, d) {
       if (d <= WIDEST_BLOCK_BESIDE_X) asm.walk(asm.output);
       hybrid(asm, ...operands(asm, bytes), inOutput(asm), d);
@@ -102,8 +102,8 @@ export const METHODS: Record<MethodName, Method> = {
   'sqr/lazy-doubling': {
     parameter: 'e',
     maySpill: true,
-    // The window, three bytes of sum, r1:r0, a zero and one pointer.
-    problem: fitting((e) => 2 * e + 8),
+    // The registers hold the window, three bytes of sum, r1:r0, a zero and one pointer.
+    problem: checkRegisters((e) => 2 * e + 8),
     body: (asm, bytes, e) => storeAll(asm, lazyDoubling(asm, argument(asm, 'A', bytes), e)),
   },
   'sqr/karatsuba': karatsuba(['A']),
@@ -112,8 +112,8 @@ export const METHODS: Record<MethodName, Method> = {
 /** Why a method cannot be built with these parameters, if it cannot. */
 export function problemWith(name: MethodName, bytes: number, setting?: number): string | undefined {
   const { parameter, problem } = METHODS[name];
-  if (!Number.isInteger(bytes) || bytes < SIZES.least || bytes > SIZES.most)
-    return `the size must be a whole number of bytes from ${SIZES.least} to ${SIZES.most}`;
+  if (!Number.isInteger(bytes) || bytes < SIZES.min || bytes > SIZES.max)
+    return `the size must be a whole number of bytes from ${SIZES.min} to ${SIZES.max}`;
   if (!parameter) return setting === undefined ? undefined : 'this method has no parameter but its size';
   if (setting === undefined || !Number.isInteger(setting) || setting < 1)
     return `${parameter} must be a whole number from 1 up`;
@@ -137,7 +137,7 @@ export function methodRoutine(name: MethodName, bytes: number, setting?: number)
       'R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.',
     ],
     body(asm) {
-      asm.outputIsApart = true;
+      asm.outputIsDisjoint = true;
       asm.maySpill = maySpill;
       body(asm, bytes, setting ?? 0);
     },

@@ -7,9 +7,9 @@ import { chain, continueChain, range } from './chains';
 import { doubleAndAddSquares } from './diagonal';
 import type { Byte, Emitter, Pair } from '../emit/emitter';
 
-/** A wide row is cut into stretches, since all but one of a chain's products need a pair of registers. */
-function stretchesOf(width: number): number[] {
-  return width <= 5 ? [width] : [3, ...stretchesOf(width - 3)];
+/** Splits a wide row into segments, since all but one of a chain's products need a pair of registers. */
+function segmentsOf(width: number): number[] {
+  return width <= 5 ? [width] : [3, ...segmentsOf(width - 3)];
 }
 
 export class RowSum {
@@ -38,14 +38,17 @@ export class RowSum {
     while (this.sum.length < at + y.length) this.sum.push(this.asm.clear());
 
     let [from, carry]: [number, Byte?] = [0, extra];
-    for (const width of stretchesOf(y.length)) {
-      carry = this.addStretch(mul, from, from + width, at, carry);
+    for (const width of segmentsOf(y.length)) {
+      carry = this.addSegment(mul, from, from + width, at, carry);
       from += width;
     }
     this.set(at + y.length, [carry as Byte]);
   }
 
-  /** Every other product goes into empty bytes by one MOVW. Its high byte, at most FE, then takes a carry. */
+  /**
+   * Emits the first row. Alternate products go into empty bytes by one MOVW. A high byte is at most FE, so it can
+   * absorb a carry.
+   */
   private placeRow(mul: (j: number) => Pair, width: number, at: number): void {
     const isPlaced = (j: number): boolean => (width - j) % 2 === 1;
     for (const j of range(0, width).filter(isPlaced)) {
@@ -64,7 +67,7 @@ export class RowSum {
    * Adds the products `from` to `to` − 1 and a carry byte, and returns the next carry byte. That cannot
    * overflow: for m products and W = 256^m, FF·(W − 1) + FF + (W − 1) = 256·W − 1.
    */
-  private addStretch(mul: (j: number) => Pair, from: number, to: number, at: number, carry?: Byte): Byte {
+  private addSegment(mul: (j: number) => Pair, from: number, to: number, at: number, carry?: Byte): Byte {
     const { asm } = this;
     const [low, parked] = asm.park(mul(to - 1));
     let high = parked;

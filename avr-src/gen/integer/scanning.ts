@@ -1,14 +1,14 @@
-/** The two schoolbook orders. Neither keeps an operand byte for a second MUL, but for the row's own. */
+/** Operand scanning and product scanning. Neither reuses a loaded byte, except for the multiplier of a row. */
 import { chain, range } from './chains';
 import type { Byte, Emitter } from '../emit/emitter';
 import { Accumulator } from './accumulator';
-import type { Result, Source } from './memory';
+import type { ResultStore, OperandSource } from './memory';
 
-/** Products that are parked and then added together. Eleven pairs of registers are free for them. */
+/** The number of products that are parked and then added together. Eleven pairs of registers are free for them. */
 const PRODUCTS_AT_ONCE = 11;
 
 /** Row i adds A[i]·B to the result in memory: 2n² loads and n² + n stores. */
-export function operandScanning(asm: Emitter, a: Source, b: Source, c: Result): void {
+export function operandScanning(asm: Emitter, a: OperandSource, b: OperandSource, c: ResultStore): void {
   for (const i of range(0, a.size)) {
     asm.phase(`row${i}`, `add A[${i}]·B at C[${i}]`, () => {
       const x = a.load(i);
@@ -21,7 +21,7 @@ export function operandScanning(asm: Emitter, a: Source, b: Source, c: Result): 
           const product = asm.mul(x, y);
           return j === js.at(-1) ? product : asm.park(product);
         });
-        carry = addStretch(asm, products, carry, c, i + from);
+        carry = addSegment(asm, products, carry, c, i + from);
       }
       c.store(i + b.size, carry as Byte);
     });
@@ -32,11 +32,11 @@ export function operandScanning(asm: Emitter, a: Source, b: Source, c: Result): 
  * Adds neighbouring products, and a carry byte, to the m bytes of the result from `at`. Returns the next
  * carry byte, which cannot overflow: with W = 256^m, FF·(W − 1) + FF + (W − 1) = 256·W − 1.
  */
-function addStretch(
+function addSegment(
   asm: Emitter,
   products: (readonly Byte[])[],
   carry: Byte | undefined,
-  c: Result,
+  c: ResultStore,
   at: number,
 ): Byte {
   const [lows, highs] = [0, 1].map((half) => products.map((product) => product[half]));
@@ -60,8 +60,13 @@ function addStretch(
 const columnOf = (k: number, size: number): number[] =>
   range(Math.max(0, k - size + 1), Math.min(k + 1, size));
 
-/** Has `fill` sum each column in turn, and stores each byte of the result once. */
-function byColumns(asm: Emitter, size: number, c: Result, fill: (sum: Accumulator, k: number) => void): void {
+/** Calls `fill` to sum each column in turn, and stores each byte of the result once. */
+function byColumns(
+  asm: Emitter,
+  size: number,
+  c: ResultStore,
+  fill: (sum: Accumulator, k: number) => void,
+): void {
   const last = 2 * size - 2;
   const sum = new Accumulator(asm, 0, 2 * size);
   for (const k of range(0, last + 1)) {
@@ -74,14 +79,14 @@ function byColumns(asm: Emitter, size: number, c: Result, fill: (sum: Accumulato
 }
 
 /** Column k sums its products in three registers: 2n² loads, and only 2n stores. */
-export function productScanning(asm: Emitter, a: Source, b: Source, c: Result): void {
+export function productScanning(asm: Emitter, a: OperandSource, b: OperandSource, c: ResultStore): void {
   byColumns(asm, a.size, c, (sum, k) => {
     for (const i of columnOf(k, a.size)) sum.addProduct(a.load(i), b.load(k - i));
   });
 }
 
-/** The same for a square. Each column sums its cross products once, and doubles them: n² loads. */
-export function productScanningSquare(asm: Emitter, a: Source, c: Result): void {
+/** Product scanning for a square. Each column sums its cross products once, and doubles them: n² loads. */
+export function productScanningSquare(asm: Emitter, a: OperandSource, c: ResultStore): void {
   byColumns(asm, a.size, c, (sum, k) => {
     const cross = new Accumulator(asm, k, 2 * a.size);
     for (const j of columnOf(k, a.size).filter((j) => j < k - j)) cross.addProduct(a.load(k - j), a.load(j));

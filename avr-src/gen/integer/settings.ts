@@ -1,9 +1,9 @@
-/** Which methods there are, and how the catalogue ships them. Plain data, which the catalogue also reads. */
+/** The integer methods, and the sizes and settings at which they are built. The catalogue reads this data too. */
 
 /** The operand sizes at which the catalogue ships every method. */
 export const SHIPPED_BITS = [128, 160, 192, 224, 256];
 
-/** For each of them, the fastest setting of each method's parameter. `npm run soak` tries all the others. */
+/** The fastest setting of each method's parameter, for each of SHIPPED_BITS. `npm run soak` tries all the others. */
 const BEST_SETTINGS = {
   'mul/operand-scanning': [],
   'mul/product-scanning': [],
@@ -19,13 +19,13 @@ const BEST_SETTINGS = {
 /** The last two parts of a kernel's id. */
 export type MethodName = keyof typeof BEST_SETTINGS;
 
-export interface Choice {
+export interface MethodVariant {
   name: MethodName;
   bits: number;
   setting?: number;
 }
 
-/** Two methods also come in these, which show where Karatsuba overtakes operand caching. */
+/** Two methods are also built at these sizes, which show where Karatsuba overtakes operand caching. */
 export const SHORT_BITS = [32, 48, 64, 96];
 
 const SHORT_SETTINGS: Partial<Record<MethodName, number[]>> = {
@@ -33,7 +33,7 @@ const SHORT_SETTINGS: Partial<Record<MethodName, number[]>> = {
   'mul/karatsuba': [1, 1, 1, 1],
 };
 
-const choices = (sizes: number[], table: Partial<Record<MethodName, number[]>>): Choice[] =>
+const choices = (sizes: number[], table: Partial<Record<MethodName, number[]>>): MethodVariant[] =>
   sizes.flatMap((bits, n) =>
     Object.entries(table).map(([name, settings]) => ({
       name: name as MethodName,
@@ -42,13 +42,13 @@ const choices = (sizes: number[], table: Partial<Record<MethodName, number[]>>):
     })),
   );
 
-export const SHIPPED: readonly Choice[] = [
+export const SHIPPED: readonly MethodVariant[] = [
   ...choices(SHORT_BITS, SHORT_SETTINGS),
   ...choices(SHIPPED_BITS, BEST_SETTINGS),
 ];
 
-/** As in `mp160_mul_operand_caching`. */
+/** A method's firmware symbol, such as `mp160_mul_operand_caching`. */
 export const symbolOf = (name: MethodName, bits: number): string => `mp${bits}_${name.replace(/[/-]/g, '_')}`;
 
-/** Each has an image to itself, so that the page loads only the listing that it shows. */
+/** Each method and size has its own image, so that the page loads only the listing that it shows. */
 export const imageOf = (name: MethodName, bits: number): string => symbolOf(name, bits).replaceAll('_', '-');

@@ -1,6 +1,6 @@
 /**
- * Reduction in one pass, for a prime p = 2^n − δ with a short δ. A sum that has carried c out of n bits needs
- * c·δ added, which can carry once more. Its top bytes tell beforehand whether it will, so one multiple k·δ does.
+ * Reduction in one pass, for a prime p = 2^n − δ with a short δ. A sum that has carried c out of n bits needs c·δ
+ * added, which can carry once more. The sum's top bytes predict that second carry, so one addition of k·δ suffices.
  */
 import { chain, chainToResult, compare, continueChain, repeat, type Sign } from '../integer/chains';
 import type { Byte, Emitter } from '../emit/emitter';
@@ -8,18 +8,18 @@ import type { Sum } from './word-sum';
 
 export interface OnePassPrime {
   bytes: number;
-  /** The lowest of the top bytes. δ is close to a 1 in this byte. */
+  /** The index of the lowest of the top bytes. δ is close to 256^topFrom. */
   topFrom: number;
   /**
-   * The top bytes overflow if e is added to them, for a small signed e that depends on c. This gives −e as its
-   * low byte and the byte that extends it, which is FF just if e > 0.
+   * Adding c·δ overflows when adding e to the top bytes does, for a small signed e that depends on c. Returns −e as
+   * its low byte and its sign extension, which is FF if and only if e > 0.
    */
   threshold(asm: Emitter, c: Byte): [low: Byte, extension: Byte];
   /** k·δ in two's complement, for a small signed k, and the byte that extends it. */
   multiple(asm: Emitter, k: Byte): { bytes: Byte[]; sign: Byte };
 }
 
-/** c, or one more or less: the k for which the sum less k·p is in [0, 2^n). */
+/** Predicts the k for which sum − k·p is in [0, 2^n). It is c − 1, c or c + 1. */
 function predict(asm: Emitter, prime: OnePassPrime, { bytes, carry }: Sum): Byte {
   const top = bytes.slice(prime.topFrom);
   const [low, extension] = prime.threshold(asm, carry);
@@ -37,7 +37,7 @@ export function foldOnce(asm: Emitter, prime: OnePassPrime, sum: Sum): void {
   });
 }
 
-/** The same for half the sum. If that would be odd, p is subtracted once less, which leaves n + 1 bits. */
+/** Like `foldOnce`, but stores half the sum. If the reduced sum would be odd it keeps one more p, in n + 1 bits. */
 function foldAndHalve(asm: Emitter, prime: OnePassPrime, sum: Sum): void {
   const even = asm.phase('fold', 'add the multiple of p that leaves an even number in range', () => {
     const inRange = predict(asm, prime, sum);
@@ -55,14 +55,14 @@ function foldAndHalve(asm: Emitter, prime: OnePassPrime, sum: Sum): void {
 }
 
 /** x ± y, where each may have a carry above it. */
-function combined(asm: Emitter, x: Partial<Sum> & Pick<Sum, 'bytes'>, sign: Sign, y: typeof x): Sum {
+function addOrSubtract(asm: Emitter, x: Partial<Sum> & Pick<Sum, 'bytes'>, sign: Sign, y: typeof x): Sum {
   const bytes = asm.label('sum', chain(asm, sign, x.bytes, y.bytes));
   asm.note('count the carry');
   const [carry] = asm.wrap(continueChain(asm, sign, [x.carry ?? asm.clear()], y.carry && [y.carry]));
   return { bytes, carry };
 }
 
-function doubled(asm: Emitter, x: readonly Byte[]): Sum {
+function double(asm: Emitter, x: readonly Byte[]): Sum {
   const bytes = x.map((byte, i) => asm.op(i ? 'rol' : 'lsl', byte));
   return { bytes: asm.label('twice', bytes), carry: asm.op('rol', asm.clear()) };
 }
@@ -70,20 +70,20 @@ function doubled(asm: Emitter, x: readonly Byte[]): Sum {
 /** r = a − 2b mod p. */
 export function lessTwice(asm: Emitter, prime: OnePassPrime): void {
   const [a, b] = ['A', 'B'].map((name) => asm.input(name, prime.bytes));
-  const sum = asm.phase('sum', 'A − 2·B', () => combined(asm, { bytes: a }, '-', doubled(asm, b)));
+  const sum = asm.phase('sum', 'A − 2·B', () => addOrSubtract(asm, { bytes: a }, '-', double(asm, b)));
   foldOnce(asm, prime, sum);
 }
 
 /** r = 3a / 2 mod p. */
 export function threeHalves(asm: Emitter, prime: OnePassPrime): void {
   const a = asm.input('A', prime.bytes);
-  const sum = asm.phase('sum', '2·A + A', () => combined(asm, doubled(asm, a), '+', { bytes: a }));
+  const sum = asm.phase('sum', '2·A + A', () => addOrSubtract(asm, double(asm, a), '+', { bytes: a }));
   foldAndHalve(asm, prime, sum);
 }
 
 /** r = (a − b − c) / 2 mod p, which is x·y for a = (x + y)², b = x² and c = y². */
 export function halfExcess(asm: Emitter, prime: OnePassPrime): void {
   const [a, b, c] = ['A', 'B', 'C'].map((name) => ({ bytes: asm.input(name, prime.bytes) }));
-  const sum = asm.phase('sum', 'A − B − C', () => combined(asm, combined(asm, a, '-', b), '-', c));
+  const sum = asm.phase('sum', 'A − B − C', () => addOrSubtract(asm, addOrSubtract(asm, a, '-', b), '-', c));
   foldAndHalve(asm, prime, sum);
 }

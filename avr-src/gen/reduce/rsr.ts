@@ -14,7 +14,7 @@ export interface Pieces {
   words: Words;
 }
 
-/** In the order M, L, H, so that HB is still in registers. `levels` counts the split made here. */
+/** Computes M, L and H in that order, so that HB is still in registers. `levels` includes the split made here. */
 export function piecesOf(asm: Emitter, factors: Factors, levels: number): Pieces {
   const d = differences(asm, factors);
   const m = part(asm, 'M', d.factors, levels - 1);

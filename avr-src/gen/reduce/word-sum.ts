@@ -19,7 +19,7 @@ export function wordsOf(prefix: string, bytes: readonly Byte[], size = 4, first 
 const wordBytesOf = (words: Words): number => Math.max(...Object.values(words).map(({ length }) => length));
 
 /** A few neighbouring words of the result, and what has overflowed them. */
-export class Part {
+export class PartialSum {
   /** How many rows carried out, and how many borrowed. The top part counts both, signed, in `carries`. */
   carries?: Byte;
   borrows?: Byte;
@@ -56,7 +56,10 @@ export class Part {
     this.count(sign);
   }
 
-  /** Adds a piece of ±x, the sign given by a mask. −x is x flipped, plus 1 at the bottom, less 1 on top. */
+  /**
+   * Adds one part of ±x, where the mask `subtract` gives the sign. −x is x complemented, plus 1 at the bottom and −1
+   * on top.
+   */
   maskedRow(piece: readonly Byte[], subtract: Byte): void {
     const { asm } = this;
     if (!this.isTop) asm.op('asr', subtract);
@@ -105,14 +108,14 @@ export function sumTable(
 ): Sum {
   const lines = table.map((line) => line.split(' '));
   const bytes: Byte[] = [];
-  let below: Part | undefined;
+  let below: PartialSum | undefined;
   widths.forEach((width, n) => {
     const from = bytes.length / wordBytesOf(words);
     const columns = lines.slice(from, from + width).map((terms) => [...terms]);
     if (below?.carries) columns[0].push('+carries');
     if (below?.borrows) columns[0].push('-borrows');
     const start = columns.flatMap(([first]) => words[first]);
-    const part = new Part(asm, start, { ...words, ...below?.overflow }, from, n === widths.length - 1);
+    const part = new PartialSum(asm, start, { ...words, ...below?.overflow }, from, n === widths.length - 1);
     const title = width === 1 ? `word ${from}` : `words ${from} to ${from + width - 1}`;
     asm.phase(`part${n + 1}`, title, () => rowsOf(columns).forEach((row) => part.row(row)));
     bytes.push(...part.bytes);

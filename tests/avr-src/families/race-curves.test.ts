@@ -11,7 +11,7 @@ import { exampleNumber } from '../../../web/catalog/kernels/common/examples';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { algebraOf, withCoefficients } from '../../../web/catalog/model/algebra';
 import { isOnCurve } from '../../../web/catalog/model/geometry';
-import { EXAMPLE_POINTS, RACE_CURVES } from '../../../web/catalog/papers/kargl';
+import { RACE_CURVES } from '../../../web/catalog/papers/kargl';
 import { toHex } from '../../../web/lib/bigint';
 import { execute } from '../../../web/run/execute';
 import { carryHeavy, directedCases, SEED } from '../../support/kernels/operands';
@@ -25,7 +25,7 @@ describe.each(RACE_CURVES)('$title', (curve) => {
   test('has a generator of order n, and its example point is the multiple that it claims', () => {
     const times = (k) => reference.multiplyPoint(curve, k, curve.generator);
     expect([isOnCurve(curve, curve.generator), times(curve.n)]).toEqual([true, undefined]);
-    expect(times(exampleNumber('d', curve.bytes) % curve.n)).toEqual(EXAMPLE_POINTS[curve.id]);
+    expect(times(exampleNumber('d', curve.bytes) % curve.n)).toEqual(curve.examplePoint);
   });
 
   test('has a ladder within the paper’s flash', async () => {

@@ -24,7 +24,7 @@ const movesFrom = (delta) => [
   delta > 0 ? [1 - delta, ([f, g]) => [2n * g, g - f]] : [delta + 1, ([f, g]) => [2n * f, g + f]],
 ];
 
-export function mostDivsteps(m) {
+export function maxDivsteps(m) {
   const start = [
     [0n, 0n],
     [m, 0n],

@@ -8,10 +8,6 @@ import { type InstructionTable, KARGL, type Published } from './citations';
 /** The four curves whose ladders the paper compares, in the order of its Table 7. */
 export const RACE_CURVES: readonly PlainCurve[] = [SECP160R1, PRIME168, OEF176, GF167];
 
-export const EXAMPLE_POINTS = Object.fromEntries(
-  RACE_CURVES.map(({ id, examplePoint }) => [id, examplePoint]),
-);
-
 export const byKargl = (cycles: number, more: Partial<Published> = {}): Published => ({
   cycles,
   counts: 'cycles',

@@ -1,5 +1,5 @@
-/* The two methods are compiled as one unit, so that flash holds one copy of the static functions in
- * digits.h. */
+/* The compilation unit of the comb and the window method. They are compiled together so that flash
+ * holds only one copy of the static functions in digits.h. */
 #include "comb_and_window.h"
 
 #include "comb.c"

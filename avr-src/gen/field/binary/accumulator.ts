@@ -11,7 +11,7 @@ export const [SPARE, ZERO] = ['r0', 'r1'] as const;
 
 export const hexByte = (value: number): string => `0x${hex(value, 2)}`;
 
-/** The pictures follow the bytes named C, and begin a step at each mark of this name. */
+/** The pictures follow the bytes marked C, and begin a new step at each mark with this name. */
 export const DIGIT = 'digit';
 
 /** Adds a byte to C[index], which is in `byte`. */

@@ -31,7 +31,7 @@ export function comb(asm: DirectEmitter): void {
     }
   });
   asm.phase('shift', 'C = C·X^4', () => shiftByFour(asm, window, upper));
-  // The paper goes down again. Going up instead, the window is in place already, and ends on the half to fold.
+  // The paper slides down again. Sliding up finds the window already in place, and ends on the half to be folded.
   asm.phase('low', 'the low nibbles, as the window slides back up', () => {
     for (const i of range(0, BYTES)) {
       asm.phase(`byte${i}`, `C += T[the low nibble of A[${i}]]·X^${8 * i}`, () => {
@@ -77,7 +77,7 @@ class Window {
   }
 }
 
-/** From the bottom up. After a SWAP, a byte's low nibble is the one that moves on to the next byte. */
+/** C = C·X^4, from the lowest byte up. After a SWAP, a byte's low nibble is the one that moves to the next byte. */
 function shiftByFour(asm: DirectEmitter, window: Window, upper: Register[]): void {
   const top = 2 * BYTES - 1;
   for (const k of range(0, top)) {
@@ -98,8 +98,8 @@ function shiftByFour(asm: DirectEmitter, window: Window, upper: Register[]): voi
 }
 
 /**
- * Byte j takes H[j]·(X^7 + X), and what that pushes out of H[j − 1], where H[j] is C[21 + j]. Spent bytes of H
- * give their registers to the result. What passes byte 20 is left in upper[0].
+ * Adds to byte j the low part of H[j]·(X^7 + X) and the overflow of H[j − 1]·(X^7 + X), where H[j] is C[21 + j]. The
+ * result reuses the registers of the bytes of H that are done. The overflow of byte 20 is left in upper[0].
  */
 function reduce(asm: DirectEmitter, window: Window, [t, top]: Register[]): Register[] {
   window.load(top, 2 * BYTES - 1);

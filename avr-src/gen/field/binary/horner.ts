@@ -9,7 +9,7 @@ import { buildTable, pointAtRow } from './table';
 
 interface Registers {
   c: Register[];
-  /** Both take immediates. */
+  /** `mask` and `bytesLeft` are upper registers, since they take immediate operands. */
   mask: Register;
   bytesLeft: Register;
 }
@@ -18,7 +18,7 @@ function enter(asm: DirectEmitter): Address {
   const result = asm.argument(0);
   asm.point('X', asm.argument(1), 'A');
   asm.point('Z', asm.argument(2), 'B');
-  return asm.setAside(result, 'R');
+  return asm.spillPointer(result, 'R');
 }
 
 /** Runs `body` once for each byte of A, which it loads by -X, and then stores C. */
@@ -52,7 +52,7 @@ function shiftOnce(asm: DirectEmitter, { c, mask }: Registers): void {
   asm.mark(c[0], 'C', 0);
 }
 
-/** Adds B only for a 1, so its time gives away how many of them A has. */
+/** Shift-and-add. It adds B only for a 1 bit, so its time leaks the Hamming weight of A. */
 export function shiftAndAdd(asm: DirectEmitter): void {
   const result = enter(asm);
   const [bits, bitsLeft] = [asm.claimOne(), asm.claimUpper()];
@@ -79,7 +79,7 @@ export function shiftAndAdd(asm: DirectEmitter): void {
   });
 }
 
-/** Four bits at a time, from the comb's table. T[0] is added like any other row. */
+/** The window method: four bits at a time, with the comb's table. T[0] is added like any other row. */
 export function window(asm: DirectEmitter): void {
   const result = enter(asm);
   buildTable(asm);

@@ -36,7 +36,7 @@ function routine(
   return { symbol, contract, write };
 }
 
-/** Those that the curve code uses. */
+/** The routines that the curve code calls. */
 export const BINARY_ROUTINES = [
   routine('add_xor', 'R = A + B', add),
   routine('mul_comb', 'R = A·B', comb),

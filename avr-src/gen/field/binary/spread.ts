@@ -13,7 +13,7 @@ const spread = (u: number): number => range(0, 4).reduce((all, i) => all | (((u 
 /** u²·(X^7 + X) */
 const folded = (u: number): number => (spread(u) << 7) ^ (spread(u) << 1);
 
-/** They lie one after another within a 256-byte page, so a nibble changes only ZL. */
+/** The tables are adjacent within one 256-byte page, so a look-up changes only ZL. */
 const TABLES = {
   spread: NIBBLES.map(spread),
   folded_low: NIBBLES.map((u) => folded(u) & 0xff),

@@ -4,7 +4,9 @@ import { type DirectEmitter, halvesOf, type Register } from '../../emit/direct';
 import { GF167 } from '../../../curves/binary';
 import { BYTES, DIGIT, hexByte, SPARE, TAIL, ZERO } from './accumulator';
 
-/** Rows are this far apart from a multiple of 256, so that a nibble becomes an address in a few cycles. */
+/**
+ * The table is aligned to 256 bytes and its rows are this far apart, so a nibble becomes an address in a few cycles.
+ */
 const ROW_PITCH = 32;
 const rowOf = (u: number): string => `scratch.T${u}`;
 
@@ -41,7 +43,7 @@ export function buildTable(asm: DirectEmitter): void {
   asm.release([...shifted, ...before]);
 }
 
-/** Each shift pushes one of B's top three bits out, and that comes back in as X^6 + 1. */
+/** The lowest byte of each shifted copy. Each shift pushes out one of B's top three bits, which reduces to X^6 + 1. */
 function firstColumn(asm: DirectEmitter, shifted: Register[], [top, mask]: Register[]): void {
   asm.op('ldd', [top, `Z+${BYTES - 1}`], `B[${BYTES - 1}]`);
   asm.op('lsl', [top]);

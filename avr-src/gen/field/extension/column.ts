@@ -1,6 +1,6 @@
 /**
- * One coefficient of a product in F_p[X] / (X^11 − 3), in the making: 16×16-bit products go into a 40-bit
- * accumulator with two carry catchers (Kargl et al., Figure 2). It stays below 31·2^32.
+ * The accumulator for one coefficient of a product in F_p[X] / (X^11 − 3). It sums 16×16-bit products in 40 bits,
+ * with two carry catchers (Kargl et al., Figure 2). The sum stays below 31·2^32.
  */
 import { repeat } from '../../integer/chains';
 import {
@@ -15,10 +15,10 @@ import { OEF176 } from '../../../curves/extension';
 
 const HALVES = ['low', 'high'];
 
-export class Column {
+export class ColumnAccumulator {
   readonly zero: Register;
   readonly bytes: Register[];
-  /** For the carries into bytes 2 and 3. */
+  /** The registers that count the carries into bytes 2 and 3. */
   readonly catchers: RegisterPair;
 
   constructor(private readonly asm: DirectEmitter) {
@@ -48,7 +48,7 @@ export class Column {
   }
 
   /** Adds the catchers to the sum. They must be cleared before the next product. */
-  settle(): void {
+  addCatchers(): void {
     this.asm.chain(ADD, this.bytes.slice(2), [...this.catchers, this.zero], 'add the caught carries');
   }
 
@@ -56,21 +56,21 @@ export class Column {
   triple(spare: readonly Register[]): void {
     const { asm, bytes } = this;
     const copy = [...PRODUCT, ...spare];
-    this.settle();
+    this.addCatchers();
     asm.clear(this.catchers);
     asm.copy(copy, bytes);
     asm.chain(SHIFT_LEFT, copy, [], 'twice the sum');
     asm.chain(ADD, bytes, copy, 'three times');
   }
 
-  /** Adds a number of up to five bytes to a sum that is settled. */
+  /** Adds a number of up to five bytes. `addCatchers` must have been called first. */
   add(addend: readonly Register[], comment: string): void {
     this.asm.chain(ADD, this.bytes, [...addend, ...repeat(this.zero, 5 - addend.length)], comment);
   }
 
   /**
-   * Reduces the settled sum to below p, in three folds by 2^16 = 129. What lies above 16 bits is then at most
-   * 4,129, then 10. Returns the two bytes. `spare` is a pair, and `upper` takes immediates.
+   * Reduces the sum to below p after `addCatchers`, in three folds by 2^16 = 129. The part above 16 bits is at most
+   * 4,129 after the first fold, and 10 after the second. Returns the two bytes. `upper` must take immediates.
    */
   reduce(spare: RegisterPair, upper: Register): Register[] {
     const { asm, zero, catchers: top } = this;

@@ -5,32 +5,32 @@
  */
 import { range } from '../../integer/chains';
 import { type DirectEmitter, halvesOf, PRODUCT, type Register } from '../../emit/direct';
-import { Column } from './column';
+import { ColumnAccumulator } from './column';
 import { BYTES, cacheA, DEGREE } from './operand';
 
 const LOOPED = 5;
-/** The loop counts k from here, so that bit 4 ends it. */
+/** The loop counter is k + FIRST, so the loop ends when its bit 4 is set. */
 const FIRST = 16 - LOOPED;
-/** Local labels. Those of a run's products count up from its own. */
+/** Local labels. In the two runs of products, the product with a(i) has the run's label plus i. */
 const LABELS = { pass: 1, wrapTable: 2, plainTable: 3, unrolled: 4, wrap: 100, plain: 200 };
 
 /** Z holds a coefficient of B, except during a jump. */
 const B = halvesOf('Z');
 
 class Product {
-  /** Both take immediates. The first holds a byte of A that has no register of its own. */
+  /** Both are upper registers, for immediate operands. `spare` holds a byte of A that is not cached. */
   private readonly spare: Register;
   private readonly counter: Register;
-  private readonly column: Column;
+  private readonly column: ColumnAccumulator;
   private readonly a: ReturnType<typeof cacheA>;
 
   constructor(private readonly asm: DirectEmitter) {
     [this.spare, this.counter] = [asm.claimUpper(), asm.claimUpper()];
-    this.column = new Column(asm);
+    this.column = new ColumnAccumulator(asm);
     this.a = cacheA(asm);
   }
 
-  /** A place in a run always has the same a(i), and Y follows k. */
+  /** Emits the looped columns. Each product in a run has a fixed a(i), and Y advances with k to select b(j). */
   loop(): void {
     const { asm, counter } = this;
     const [y] = halvesOf('Y');
@@ -68,7 +68,7 @@ class Product {
     asm.label(LABELS.unrolled);
   }
 
-  /** Y stays where the loop left it. */
+  /** Emits column k after the loop. Y stays where the loop left it. */
   unrolled(k: number): void {
     const { asm } = this;
     const sum = (name: string, total: number, isFirst: boolean): void =>
@@ -107,7 +107,7 @@ class Product {
 
   private reduce(): void {
     this.asm.phase('reduce', 'the sum modulo p is coefficient k', () => {
-      this.column.settle();
+      this.column.addCatchers();
       for (const byte of this.column.reduce(B, this.spare)) this.asm.op('push', [byte]);
     });
   }
@@ -117,7 +117,7 @@ export function multiply(asm: DirectEmitter): void {
   const output = asm.argument(0);
   asm.point('Z', asm.argument(1), 'A');
   asm.point('Y', asm.argument(2), 'B');
-  const result = asm.setAside(output, 'R');
+  const result = asm.spillPointer(output, 'R');
   const product = new Product(asm);
   product.loop();
   for (const k of range(LOOPED, DEGREE)) product.unrolled(k);

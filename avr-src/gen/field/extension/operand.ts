@@ -1,4 +1,4 @@
-/** The operand whose coefficients wait in registers. */
+/** Caches the coefficients of the operand A in registers. */
 import { range } from '../../integer/chains';
 import { type DirectEmitter, PRODUCT, type Register } from '../../emit/direct';
 import { OEF176 } from '../../../curves/extension';
@@ -9,7 +9,10 @@ export const BYTES = OEF176.bytes;
 /** As many of A's coefficients as the registers hold. */
 const CACHED = 8;
 
-/** A, behind Z, is read once: into registers, and the rest into scratch. Gives byte n, in `into` if need be. */
+/**
+ * Reads A once through Z, into registers and the rest into scratch. Returns a function that gives the register of
+ * byte n, after loading it into `into` if it is not cached.
+ */
 export function cacheA(asm: DirectEmitter): (n: number, into: Register) => Register {
   const held = asm.claim(2 * CACHED);
   const address = asm.scratch('rest', BYTES - held.length);

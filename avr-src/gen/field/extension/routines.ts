@@ -3,7 +3,7 @@ import { OEF176 } from '../../../curves/extension';
 import { ADD, type DirectEmitter, SUBTRACT } from '../../emit/direct';
 import { argumentsText, type DirectRoutine } from '../../emit/routine';
 import type { Sign } from '../../integer/chains';
-import { Column } from './column';
+import { ColumnAccumulator } from './column';
 import { multiply } from './multiply';
 import { BYTES, DEGREE } from './operand';
 import { square } from './square';
@@ -11,7 +11,7 @@ import { square } from './square';
 const { id } = OEF176;
 const p = Number(OEF176.p);
 
-/** Coefficient by coefficient. A sum has p taken off first; either way p is added back under the borrow's mask. */
+/** Adds or subtracts coefficient by coefficient. A sum subtracts p first. Both add p back, masked by the borrow. */
 function maskedSum(asm: DirectEmitter, sign: Sign): void {
   ['R', 'A', 'B'].forEach((name, i) => asm.point((['Y', 'X', 'Z'] as const)[i], asm.argument(i), name));
   const [a, b, left] = [asm.claimPair(), asm.claimPair(), asm.claimUpper()];
@@ -40,13 +40,13 @@ function maskedSum(asm: DirectEmitter, sign: Sign): void {
 function timesModP(asm: DirectEmitter): void {
   const [a, b] = [asm.argument(0), asm.argument(1)];
   const upper = asm.claimUpper();
-  const column = new Column(asm);
+  const column = new ColumnAccumulator(asm);
   asm.phase('product', 'a·b', () => {
     column.clear();
     a.forEach((byte, n) => column.addHalf(byte, n, b, ['a', 'b']));
   });
   asm.phase('reduce', 'the product modulo p', () => {
-    column.settle();
+    column.addCatchers();
     asm.copy(a, column.reduce(b, upper), 'return it');
   });
 }

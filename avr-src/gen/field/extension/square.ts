@@ -1,6 +1,6 @@
 import { range } from '../../integer/chains';
 import { ADD, type DirectEmitter, halvesOf, PRODUCT, type Register, SHIFT_LEFT } from '../../emit/direct';
-import { Column } from './column';
+import { ColumnAccumulator } from './column';
 import { cacheA, DEGREE } from './operand';
 
 /** Each cross product is summed once and doubled. Every column has one a(i)², which wraps round if k is odd. */
@@ -9,8 +9,8 @@ export function square(asm: DirectEmitter): void {
   asm.point('Z', asm.argument(1), 'A');
   const [upper, other] = asm.claimPair();
   const pair = asm.claimPair();
-  const saved = asm.setAside(result, 'R');
-  const column = new Column(asm);
+  const saved = asm.spillPointer(result, 'R');
+  const column = new ColumnAccumulator(asm);
   const a = cacheA(asm);
   asm.release(halvesOf('Z'));
   asm.point('Z', saved, 'R');
@@ -22,7 +22,7 @@ export function square(asm: DirectEmitter): void {
       for (const n of [0, 1]) column.addHalf(a(2 * i + n, upper), n, y, [`a(${i})`, `a(${j})`]);
     }
   };
-  /** a(i)², in four registers. The catchers are free once the sum is settled. */
+  /** Computes a(i)² in four registers. It uses the carry catchers, which are free after `addCatchers`. */
   const squareOf = (i: number): Register[] => {
     const [low, high] = column.catchers.map((into, n) => a(2 * i + n, into));
     const bytes = [upper, other, ...pair];
@@ -45,11 +45,11 @@ export function square(asm: DirectEmitter): void {
       }
       if (k > 0) asm.phase('plain', `a(i)·a(j) for i + j = ${k}, i > j`, () => crossProducts(k));
       asm.phase('double', 'double the sum, and add the square', () => {
-        column.settle();
-        const own = squareOf((k % 2 ? k + DEGREE : k) / 2);
-        if (k % 2) column.add(own, 'it wraps round, so twice here and once more below');
+        column.addCatchers();
+        const diagonal = squareOf((k % 2 ? k + DEGREE : k) / 2);
+        if (k % 2) column.add(diagonal, 'it wraps round, so twice here and once more below');
         asm.chain(SHIFT_LEFT, column.bytes, [], 'double: a(i)·a(j) also stands for a(j)·a(i)');
-        column.add(own, 'the square');
+        column.add(diagonal, 'the square');
       });
       asm.phase('reduce', 'the sum modulo p', () => {
         const bytes = column.reduce(pair, upper);

@@ -1,6 +1,6 @@
 /** The C headers for the three ways in which a NIST curve is built. */
 import { bitLength, divide } from '../../../../web/lib/bigint';
-import { combSpacingOf, DIVSTEPS_AT_ONCE, type NistCurve, rsrShiftOf } from '../../../curves/nist';
+import { combSpacingOf, DIVSTEPS_PER_BATCH, type NistCurve, rsrShiftOf } from '../../../curves/nist';
 import { curveHeader, initialiser, type Macro } from '../../emit/header';
 
 function curveMacros({ bytes, p, a, b, n }: NistCurve): Macro[] {
@@ -14,7 +14,7 @@ function curveMacros({ bytes, p, a, b, n }: NistCurve): Macro[] {
   ];
 }
 
-/** For the co-Z ladder and double-and-add, over the field routines in avr-src/ec/field/ID_VARIANT.h. */
+/** The header for the co-Z ladder and double-and-add, over the field routines in avr-src/ec/field/ID_VARIANT.h. */
 export function ladderHeader(curve: NistCurve, variant: string): string {
   const { id, n } = curve;
   const paddedBits = bitLength(3n * n);
@@ -24,14 +24,14 @@ export function ladderHeader(curve: NistCurve, variant: string): string {
   return curveHeader(curve, `${id}_${variant}.h`, [...curveMacros(curve), padded], variant);
 }
 
-/** For the methods that invert by a blinded Euclid, over the field routines in avr-src/ec/field/ID.h. */
+/** The header for the methods that invert by a blinded Euclidean algorithm, over avr-src/ec/field/ID.h. */
 export const blindedHeader = (curve: NistCurve): string =>
   curveHeader(curve, `${curve.id}.h`, [
     ...curveMacros(curve),
     ['JSF_BITS', curve.scalarBits, 'The greatest length of a scalar in the joint sparse form'],
   ]);
 
-/** For the methods that invert by safegcd, over the range-shifted routines that save no registers. */
+/** The header for the methods that invert by safegcd, over the range-shifted routines that save no registers. */
 export function bareRsrHeader(curve: NistCurve): string {
   const { id, bytes, p, comb, nafWidths } = curve;
   const shift = rsrShiftOf(curve);
@@ -41,8 +41,8 @@ export function bareRsrHeader(curve: NistCurve): string {
     ['FIELD_ONE', initialiser(2n ** BigInt(shift), bytes), `1 as it is stored: R = 2^${shift}`],
     ['FIELD_R_SQUARED', initialiser(2n ** BigInt(2 * shift) % p, bytes), 'R^2 mod p'],
     ['FIELD_FACTOR', `${divide(-1n, p % 256n, 256n)}`, '-1 / p mod 256'],
-    ['MOST_DIVSTEPS', curve.mostDivsteps, 'The most division steps that an inversion takes'],
-    ['DIVSTEPS_AT_ONCE', DIVSTEPS_AT_ONCE, 'The division steps in one batch'],
+    ['MAX_DIVSTEPS', curve.maxDivsteps, 'The most division steps that an inversion takes'],
+    ['DIVSTEPS_PER_BATCH', DIVSTEPS_PER_BATCH, 'The division steps in one batch'],
     ['WINDOW_BITS', curve.windowBits, 'The bits of one digit of the window method'],
     ['COMB_TEETH', comb.teeth, 'The teeth of each table of the comb'],
     ['COMB_SPACING', combSpacingOf(curve), 'The bits from one tooth to the next'],

@@ -1,4 +1,4 @@
-/** The routines that the fastest curve code calls, for either NIST prime. avr-src/ec/field/rsr_bare.h declares them. */
+/** The range-shifted, one-pass routines of either NIST prime. avr-src/ec/field/rsr_bare.h declares them. */
 import type { Sign } from '../../integer/chains';
 import type { Emitter } from '../../emit/emitter';
 import { bare, type fieldRoutines, type Routine } from '../../emit/routine';
@@ -6,7 +6,7 @@ import type { Factors } from '../../integer/karatsuba';
 import { foldOnce, halfExcess, lessTwice, type OnePassPrime, threeHalves } from '../../reduce/one-pass';
 import type { Sum } from '../../reduce/word-sum';
 
-export interface FastField {
+export interface RsrField {
   /** The curve's id, which begins each symbol. */
   id: string;
   routine: ReturnType<typeof fieldRoutines>;
@@ -15,7 +15,7 @@ export interface FastField {
   onePassSum(asm: Emitter, sign: Sign): void;
 }
 
-export function fastRoutines(field: FastField): Record<'products' | 'sums' | 'fused', Routine[]> {
+export function rsrRoutines(field: RsrField): Record<'products' | 'sums' | 'fused', Routine[]> {
   const { id, routine, prime, rsrSum, onePassSum } = field;
   const radix = `2^${4 * prime.bytes}`;
   const product = (asm: Emitter, ...names: string[]): void =>
@@ -46,6 +46,6 @@ export function fastRoutines(field: FastField): Record<'products' | 'sums' | 'fu
   };
 }
 
-/** All of them as they are called within a point formula, which saves the registers once. */
-export const bareRoutines = (routines: ReturnType<typeof fastRoutines>): Routine[] =>
+/** The bare variants of all these routines. Point formulas call them, and save the registers only once. */
+export const bareRoutines = (routines: ReturnType<typeof rsrRoutines>): Routine[] =>
   Object.values(routines).flat().map(bare);

@@ -7,7 +7,7 @@
 import { chain, chainToResult, continueChain, range, repeat } from '../../integer/chains';
 import type { Byte, Emitter } from '../../emit/emitter';
 import { consecutiveCaching, operandCaching } from '../../integer/caching';
-import { argument, cached, inBytes, type Source } from '../../integer/memory';
+import { argument, cached, inBytes, type OperandSource } from '../../integer/memory';
 import { RowSum } from '../../integer/rows';
 import { maskedModulus } from './modulus';
 import type { OpfParams } from '../../../curves/curve';
@@ -19,17 +19,17 @@ const CACHE_BYTES = 10;
 const PART_1 = { cioc: operandCaching, cicoc: consecutiveCaching };
 export type CiocMethod = keyof typeof PART_1;
 
-const bytesFrom = (source: Source, first: number, size: number): Source => ({
+const bytesFrom = (source: OperandSource, first: number, size: number): OperandSource => ({
   size,
   load: (index) => source.load(first + index),
 });
 
-const wordOf = (source: Source, word: number): Byte[] =>
+const wordOf = (source: OperandSource, word: number): Byte[] =>
   range(0, WORD).map((i) => source.load(WORD * word + i));
 
 const span = (name: string, word: number): string => `${name}[${WORD * word}..${WORD * word + WORD - 1}]`;
 
-/** Part 2. Two sums move up a byte at a time: A·B, and behind it A·B + Q·u·2^k, which takes in the first's bytes. */
+/** Part 2 keeps two running sums: A·B, and A·B + Q·u·2^k, which lags behind and takes in the finished bytes of A·B. */
 class Integration {
   private readonly product: RowSum;
   private reduced?: RowSum;
@@ -47,7 +47,10 @@ class Integration {
     this.product = new RowSum(asm, 'C');
   }
 
-  /** A 4×4 block at this word of the product: four streamed bytes by a cached word. Returns that word. */
+  /**
+   * Adds a 4×4 block, four streamed bytes times a cached word, at this word of the product. Returns the finished
+   * word.
+   */
   multiply(word: number, streamed: (i: number) => Byte, kept: readonly Byte[]): Byte[] {
     return range(WORD * word, WORD * word + WORD).map((at, i) => {
       this.product.addRow(streamed(i), kept, at, at < WORD ? undefined : this.partial[at - WORD]);
@@ -67,7 +70,10 @@ class Integration {
     });
   }
 
-  /** As M′ = −1, the next word of Q is minus this one. Adding it, times p's 1, leaves only a carry. */
+  /**
+   * Derives the next word of Q, which is −`word` because M′ = −1. Adding Q times p's lowest word, 1, leaves only a
+   * carry.
+   */
   cancel(word: readonly Byte[]): void {
     const { asm, carry } = this;
     const withCarry = (sign: '+' | '-', x: readonly Byte[], y: readonly Byte[]): Byte[] => {
@@ -84,7 +90,9 @@ class Integration {
     this.carry = asm.mask();
   }
 
-  /** The last such carry goes into the two bytes that Q·u has begun. They are at most u, so they take it. */
+  /**
+   * Adds the last carry of `cancel` to the top two bytes of Q·u so far. They are at most u, so they cannot overflow.
+   */
   passCarry(): void {
     const { sum } = this.reduced as RowSum;
     const top = sum.splice(-this.u.length);
@@ -98,7 +106,7 @@ class Integration {
   }
 }
 
-function part2(asm: Emitter, a: Source, b: Source, u: Byte[], partial: Byte[]): Byte[] {
+function part2(asm: Emitter, a: OperandSource, b: OperandSource, u: Byte[], partial: Byte[]): Byte[] {
   const n = a.size;
   const last = n / WORD - 1;
   const sums = new Integration(asm, n, u, partial);

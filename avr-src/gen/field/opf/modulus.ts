@@ -2,7 +2,7 @@ import { repeat } from '../../integer/chains';
 import type { Byte, Emitter } from '../../emit/emitter';
 import { overflowMask } from '../../reduce/sparse-prime';
 
-/** The bytes of p, or zeros, as the carry says. */
+/** The bytes of p if the carry is set, and otherwise zeros. */
 export function maskedModulus(asm: Emitter, n: number, u: readonly Byte[]): Byte[] {
   const mask = overflowMask(asm);
   const maskedU = u.map((byte) => asm.op('and', byte, mask));

@@ -10,7 +10,7 @@ const WORD = 8;
 const inWords0And1 = (low: Byte, next: Byte, extension: Byte): Byte[] =>
   repeat(extension, BYTES).with(0, low).with(WORD, next);
 
-/** δ is a little above 2^64, so e is one further from 0 than c: c + 1, or c − 1 for a negative c. */
+/** δ = 2^64 + 1 is a little above 2^64, so e is c + 1, or c − 1 for a negative c. */
 export const ONE_PASS: OnePassPrime = {
   bytes: BYTES,
   topFrom: WORD,
@@ -26,7 +26,10 @@ export const ONE_PASS: OnePassPrime = {
   },
 };
 
-/** r = a ± b mod p. After an overflow, a sum needs 2·p if its top 127 bits are all ones, and a difference if 0. */
+/**
+ * r = a ± b mod p. After an overflow, a sum needs 2·p if its top 127 bits are all ones, and a difference if all are
+ * 0.
+ */
 export function onePassSum(asm: Emitter, sign: Sign): void {
   const [a, b] = [asm.input('A', BYTES), asm.input('B', BYTES)];
   const isSum = sign === '+';

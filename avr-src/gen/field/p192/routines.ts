@@ -7,7 +7,7 @@ import { consecutiveCaching } from '../../integer/caching';
 import { lazyDoubling } from '../../integer/lazy-doubling';
 import { argument, inBytes } from '../../integer/memory';
 import { canonical, maskedSum } from '../../reduce/sparse-prime';
-import { bareRoutines, fastRoutines } from '../nist/routines';
+import { bareRoutines, rsrRoutines } from '../nist/routines';
 import { ONE_PASS, onePassSum } from './one-pass';
 import { BYTES, PRIME, reduce } from './prime';
 import { rsrSum } from './rsr';
@@ -41,7 +41,7 @@ export const P192_FIELD = [
   CANONICAL,
 ];
 
-const FAST = fastRoutines({ id: P192.id, routine, prime: ONE_PASS, rsrSum, onePassSum });
+const RSR = rsrRoutines({ id: P192.id, routine, prime: ONE_PASS, rsrSum, onePassSum });
 
-export const P192_RSR = [...FAST.products, ...FAST.sums];
-export const P192_BARE = [...bareRoutines(FAST), CANONICAL];
+export const P192_RSR = [...RSR.products, ...RSR.sums];
+export const P192_BARE = [...bareRoutines(RSR), CANONICAL];

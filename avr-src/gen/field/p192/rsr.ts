@@ -11,7 +11,7 @@ import { halves } from '../../integer/chains';
 import type { Byte, Emitter } from '../../emit/emitter';
 import type { Factors } from '../../integer/karatsuba';
 import { piecesOf } from '../../reduce/rsr';
-import { Part, type Sum, type Words } from '../../reduce/word-sum';
+import { PartialSum, type Sum, type Words } from '../../reduce/word-sum';
 
 const HALF_WORDS = 3;
 
@@ -20,12 +20,12 @@ export function rsrSum(asm: Emitter, factors: Factors): Sum {
   // Down to 6×6 bytes for a product, and to 12 bytes for a square.
   const { t, m, subtract, words } = piecesOf(asm, factors, factors.length);
   const [ma, mb] = halves(m);
-  const startFromT = (more: Words, isTop: boolean): Part => {
-    const half = new Part(asm, t.slice(0, -1), { ...words, ...more }, isTop ? HALF_WORDS : 0, isTop);
+  const startFromT = (more: Words, isTop: boolean): PartialSum => {
+    const half = new PartialSum(asm, t.slice(0, -1), { ...words, ...more }, isTop ? HALF_WORDS : 0, isTop);
     half.carries = t.at(-1);
     return half;
   };
-  const takeM = (half: Part, piece: Byte[], row: string): void => {
+  const takeM = (half: PartialSum, piece: Byte[], row: string): void => {
     if (!subtract) return half.row(row);
     asm.note(`∓ (${row.slice(2).replaceAll(' ', ', ')}), by the signs of the differences`);
     half.maskedRow(piece, subtract);

@@ -1,4 +1,4 @@
-/** Addition as one would first write it: p is subtracted only if the sum overflows. That branch is a leak. */
+/** Textbook modular addition, which subtracts p only if the sum overflows. That branch is a timing leak. */
 import { hex } from '../../../../web/lib/format';
 import { ADD, type DirectEmitter } from '../../emit/direct';
 import { range } from '../../integer/chains';

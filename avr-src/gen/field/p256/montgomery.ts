@@ -1,4 +1,4 @@
-/** RSR's strongest rival: the same Karatsuba code to a full 512-bit product, then Montgomery's reduction. */
+/** The closest competitor of RSR: the same Karatsuba code for a full 512-bit product, then Montgomery reduction. */
 import { chainToResult } from '../../integer/chains';
 import type { Byte, Emitter } from '../../emit/emitter';
 import { type Factors, product } from '../../integer/karatsuba';

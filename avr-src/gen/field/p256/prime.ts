@@ -62,7 +62,7 @@ export function foldTwice(asm: Emitter, sum: Sum): void {
   );
 }
 
-/** δ is a little below 2^224, so adding c·δ overflows, or comes near enough, when adding c to the top word does. */
+/** δ is a little below 2^224, so adding c·δ overflows, or nearly does, when adding c to the top word overflows. */
 export const ONE_PASS: OnePassPrime = {
   bytes: BYTES,
   topFrom: 28,

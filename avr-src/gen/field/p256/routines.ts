@@ -2,7 +2,7 @@
 import { P256 } from '../../../curves/nist';
 import type { Emitter } from '../../emit/emitter';
 import { argumentsText, type DirectRoutine, fieldRoutines } from '../../emit/routine';
-import { bareRoutines, fastRoutines } from '../nist/routines';
+import { bareRoutines, rsrRoutines } from '../nist/routines';
 import type { Factors } from '../../integer/karatsuba';
 import { branchingSum } from './branching';
 import { canonical, decode, encode } from './convert';
@@ -48,10 +48,10 @@ export const P256_MONTGOMERY = [
   routine('p256_sqr_montgomery', 'R = A² / 2^256 mod p', (asm) => montgomeryProduct(asm, factors(asm, 'A'))),
 ];
 
-const FAST = fastRoutines({ id: P256.id, routine, prime: ONE_PASS, rsrSum, onePassSum });
+const RSR = rsrRoutines({ id: P256.id, routine, prime: ONE_PASS, rsrSum, onePassSum });
 
-export const P256_ONE_PASS = FAST.sums;
-export const P256_BARE = [...bareRoutines(FAST), CANONICAL];
+export const P256_ONE_PASS = RSR.sums;
+export const P256_BARE = [...bareRoutines(RSR), CANONICAL];
 
 export const P256_BRANCHING: DirectRoutine = {
   symbol: 'p256_add_branching',

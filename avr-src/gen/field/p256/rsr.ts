@@ -7,7 +7,7 @@ import { halves } from '../../integer/chains';
 import type { Byte, Emitter } from '../../emit/emitter';
 import type { Factors } from '../../integer/karatsuba';
 import { type Pieces, piecesOf } from '../../reduce/rsr';
-import { Part, type Sum, type Words } from '../../reduce/word-sum';
+import { PartialSum, type Sum, type Words } from '../../reduce/word-sum';
 import { levelsFor } from './prime';
 
 /** a·b / 2^128 mod p, with a carry of −2 to 4 that is still to be folded in. */
@@ -17,12 +17,12 @@ export const rsrSum = (asm: Emitter, factors: Factors): Sum =>
 /** l0 to l3 are the 32-bit words of LA, and h0 to h3 those of HB. Steps are those of Algorithm 1. */
 function reduce(asm: Emitter, { t, m, subtract, words }: Pieces): Sum {
   const [ma, mb] = halves(m);
-  const startFromT = (more: Words, isTop: boolean): Part => {
-    const half = new Part(asm, t.slice(0, 16), { ...words, ...more }, isTop ? 4 : 0, isTop);
+  const startFromT = (more: Words, isTop: boolean): PartialSum => {
+    const half = new PartialSum(asm, t.slice(0, 16), { ...words, ...more }, isTop ? 4 : 0, isTop);
     half.carries = t[16];
     return half;
   };
-  const takeM = (half: Part, piece: Byte[], row: string, step: string): void => {
+  const takeM = (half: PartialSum, piece: Byte[], row: string, step: string): void => {
     if (!subtract) return half.row(row, step);
     asm.note(`${step}: ∓ (${row.slice(2).replaceAll(' ', ', ')}), by the signs of the differences`);
     half.maskedRow(piece, subtract);

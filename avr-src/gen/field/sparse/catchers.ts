@@ -1,6 +1,6 @@
 /**
- * The running sum of the hybrid method, with Scott and Szczechowiak's carry catchers. A carry chain does not run
- * up the sum. It ends at once in a register that only counts carries, and those go in when the column is done.
+ * The accumulator of the hybrid method, with Scott and Szczechowiak's carry catchers. A carry does not propagate up
+ * the sum: it goes into a register that only counts carries, and the counts are added when the column is done.
  */
 import { range } from '../../integer/chains';
 import { ADD, type DirectEmitter, PRODUCT, type Register, type RegisterPair } from '../../emit/direct';
@@ -12,7 +12,7 @@ export interface Factor {
   index: number;
 }
 
-/** One byte times a few neighbouring ones, by where the lowest product belongs. */
+/** A row is one byte times `width` adjacent bytes. Its lowest product goes to byte `at`. */
 export interface RowShape {
   at: number;
   width: number;
@@ -22,8 +22,8 @@ export interface RowShape {
 const chainsOf = (width: number): number[][] =>
   [[0, 2], [1, 3], [4]].map((js) => js.filter((j) => j < width)).filter((js) => js.length > 0);
 
-export class CaughtSum {
-  /** Both by their place in the product. */
+export class CarryCatcherSum {
+  /** The registers of the sum's bytes and of the catchers, each keyed by byte position in the product. */
   private readonly bytes = new Map<number, Register>();
   private readonly catchers = new Map<number, Register>();
   private readonly parked: RegisterPair;
@@ -37,17 +37,17 @@ export class CaughtSum {
     this.parked = asm.claimPair();
   }
 
-  /** Claims and clears all that a column's rows will add to. */
+  /** Claims and clears every register that a column's rows will add to. */
   open(rows: readonly RowShape[]): void {
-    const places = rows.flatMap(({ at, width }) => range(at, at + width + 1));
+    const positions = rows.flatMap(({ at, width }) => range(at, at + width + 1));
     const ends = rows.flatMap(({ at, width }) => chainsOf(width).map((js) => at + Math.max(...js) + 2));
     const claim = (held: Map<number, Register>, wanted: number[]): Register[] => {
-      const fresh = [...new Set(wanted)].filter((place) => place < this.end && !held.has(place));
+      const fresh = [...new Set(wanted)].filter((position) => position < this.end && !held.has(position));
       const registers = this.asm.claim(fresh.length);
-      fresh.forEach((place, i) => held.set(place, registers[i]));
+      fresh.forEach((position, i) => held.set(position, registers[i]));
       return registers;
     };
-    const fresh = [...claim(this.bytes, places), ...claim(this.catchers, ends)];
+    const fresh = [...claim(this.bytes, positions), ...claim(this.catchers, ends)];
     this.asm.clear(fresh, 'clear the sum’s new bytes, and the carry catchers', [this.zero]);
   }
 
@@ -71,35 +71,35 @@ export class CaughtSum {
   close(): void {
     const { asm, bytes, catchers } = this;
     if (catchers.size === 0) return;
-    const places = range(Math.min(...catchers.keys()), Math.max(...catchers.keys(), ...bytes.keys()) + 1);
-    const addends = places.map((place) => (bytes.has(place) ? catchers.get(place) : undefined));
-    for (const [place, catcher] of catchers) if (!bytes.has(place)) bytes.set(place, catcher);
+    const positions = range(Math.min(...catchers.keys()), Math.max(...catchers.keys(), ...bytes.keys()) + 1);
+    const addends = positions.map((position) => (bytes.has(position) ? catchers.get(position) : undefined));
+    for (const [position, catcher] of catchers) if (!bytes.has(position)) bytes.set(position, catcher);
     const sources = addends.map((catcher) => catcher ?? this.zero);
-    asm.chain(ADD, this.held(places), sources, 'add the caught carries');
+    asm.chain(ADD, this.held(positions), sources, 'add the caught carries');
     asm.release(addends.filter((catcher) => catcher !== undefined));
     catchers.clear();
   }
 
   /** Hands over the registers of finished bytes, which the caller releases. Any that no row reached are 0. */
   retire(from: number, to: number): Register[] {
-    return range(from, to).map((place) => {
-      const held = this.bytes.get(place);
+    return range(from, to).map((position) => {
+      const held = this.bytes.get(position);
       const register = held ?? this.asm.claimOne();
       if (!held) this.asm.op('clr', [register]);
-      this.bytes.delete(place);
+      this.bytes.delete(position);
       return register;
     });
   }
 
-  /** Gives up its last registers. */
+  /** Releases the registers in which products were parked. */
   finish(): void {
     this.asm.release(this.parked);
   }
 
-  private held(places: readonly number[]): Register[] {
-    return places.map((place) => {
-      const register = this.bytes.get(place);
-      if (!register) throw new Error(`byte ${place} of the sum is not in a register`);
+  private held(positions: readonly number[]): Register[] {
+    return positions.map((position) => {
+      const register = this.bytes.get(position);
+      if (!register) throw new Error(`byte ${position} of the sum is not in a register`);
       return register;
     });
   }

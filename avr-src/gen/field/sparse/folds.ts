@@ -10,7 +10,7 @@ import {
 } from '../../emit/direct';
 import type { SparsePrime } from '../../../curves/sparse';
 
-export class Folds {
+export class SparseReduction {
   private readonly size: number;
   private readonly address: (offset: number) => string;
 
@@ -31,8 +31,8 @@ export class Folds {
   };
 
   /**
-   * The first fold leaves less than 2^k + 2 above n bits, and the second at most a carry. That one comes only with
-   * a sum below what the second fold added, so the third is short and cannot carry. The result may exceed p.
+   * The first fold leaves less than 2^k + 2 above n bits, and the second at most a carry. If the second does carry,
+   * the sum is below what that fold added, so the third fold is short and cannot carry. The result may exceed p.
    */
   reduce(result: Address): void {
     const { asm, size, prime } = this;

@@ -4,16 +4,16 @@
  */
 import { range } from '../../integer/chains';
 import { type DirectEmitter, halvesOf, type Register } from '../../emit/direct';
-import { CaughtSum, type Factor, type RowShape } from './catchers';
-import type { Source } from './source';
+import { CarryCatcherSum, type Factor, type RowShape } from './catchers';
+import type { PointerOperand } from './source';
 
 export const WORD = 4;
 
-/** Takes the registers of finished bytes of the product, from byte `at` up. */
+/** Receives the registers of finished bytes of the product, from byte `at` up. */
 export type Sink = (bytes: Register[], at: number) => void;
 
-/** The byte indices of its two words. */
-export type Block = readonly [is: number[], js: number[]];
+/** A block is the product of two words, each given by its byte indices. */
+export type WordProduct = readonly [is: number[], js: number[]];
 
 function wordsOf(size: number): number[][] {
   const count = Math.floor(size / WORD);
@@ -21,29 +21,34 @@ function wordsOf(size: number): number[][] {
 }
 
 /** For each column its blocks, by rising word of the first operand. */
-function columnsOf(size: number): Block[][] {
+function columnsOf(size: number): WordProduct[][] {
   const words = wordsOf(size);
   return range(0, 2 * words.length - 1).map((column) =>
-    words.flatMap((is, n): Block[] => (words[column - n] ? [[is, words[column - n]]] : [])),
+    words.flatMap((is, n): WordProduct[] => (words[column - n] ? [[is, words[column - n]]] : [])),
   );
 }
 
-export const titleOf = ([is, js]: Block, second: string): string =>
+export const titleOf = ([is, js]: WordProduct, second: string): string =>
   `A[${is[0]}..${is.at(-1)}]·${second}[${js[0]}..${js.at(-1)}]`;
 
-/** The shorter word waits in registers, and each byte of the other makes a row. */
-const isTurned = ([is, js]: Block): boolean => js.length > is.length;
+/** Whether the operands swap roles, so that the shorter word is cached and each byte of the longer makes a row. */
+const isTransposed = ([is, js]: WordProduct): boolean => js.length > is.length;
 
-export function rowsOf(block: Block): RowShape[] {
-  const [rows, kept] = isTurned(block) ? [block[1], block[0]] : block;
+export function rowsOf(block: WordProduct): RowShape[] {
+  const [rows, kept] = isTransposed(block) ? [block[1], block[0]] : block;
   return rows.map((i) => ({ at: i + kept[0], width: kept.length }));
 }
 
 export const registersOf = (factors: readonly Factor[]): Register[] =>
   factors.map(({ register }) => register);
 
-export function addBlock(asm: DirectEmitter, sum: CaughtSum, block: Block, sources: Source[]): void {
-  const [byRow, kept] = isTurned(block) ? [1, 0] : [0, 1];
+export function addBlock(
+  asm: DirectEmitter,
+  sum: CarryCatcherSum,
+  block: WordProduct,
+  sources: PointerOperand[],
+): void {
+  const [byRow, kept] = isTransposed(block) ? [1, 0] : [0, 1];
   const y = block[kept].map((j) => sources[kept].load(j));
   for (const i of block[byRow]) {
     const x = sources[byRow].load(i);
@@ -53,8 +58,13 @@ export function addBlock(asm: DirectEmitter, sum: CaughtSum, block: Block, sourc
   asm.release(registersOf(y));
 }
 
-/** The same for several 4×4 blocks of one column, as a loop in which A's pointer rises and B's falls. */
-function addBlocksInLoop(asm: DirectEmitter, sum: CaughtSum, blocks: Block[], [a, b]: Source[]): void {
+/** Like `addBlock` for several 4×4 blocks of one column, as a loop in which A's pointer rises and B's falls. */
+function addBlocksInLoop(
+  asm: DirectEmitter,
+  sum: CarryCatcherSum,
+  blocks: WordProduct[],
+  [a, b]: PointerOperand[],
+): void {
   const [[i], [j]] = blocks[0];
   const length = WORD * blocks.length;
   const [low] = halvesOf(a.pointer);
@@ -81,16 +91,16 @@ function addBlocksInLoop(asm: DirectEmitter, sum: CaughtSum, blocks: Block[], [a
   asm.op('cpse', [low, end], '@loop');
   asm.op('rjmp', ['1b'], 'i + 4 and j − 4 @loop');
   asm.release([end, ...registersOf(y)]);
-  a.arrive(i + length);
-  b.arrive(j + WORD - length);
+  a.assumeAt(i + length);
+  b.assumeAt(j + WORD - length);
 }
 
 /** Runs `add` on each column, and gives `sink` the bytes that this finishes. */
 export function byColumns(
   asm: DirectEmitter,
-  sum: CaughtSum,
+  sum: CarryCatcherSum,
   size: number,
-  add: (blocks: Block[]) => void,
+  add: (blocks: WordProduct[]) => void,
   sink: Sink,
 ): void {
   const columns = columnsOf(size);
@@ -105,7 +115,7 @@ export function byColumns(
   sum.finish();
 }
 
-export interface Setting {
+export interface HybridOptions {
   size: number;
   /** A column with this many 4×4 blocks runs them as a loop, which trades a few cycles for flash. */
   loopFrom: number;
@@ -114,12 +124,12 @@ export interface Setting {
 export function multiply(
   asm: DirectEmitter,
   zero: Register,
-  sources: Source[],
-  { size, loopFrom }: Setting,
+  sources: PointerOperand[],
+  { size, loopFrom }: HybridOptions,
   sink: Sink,
 ): void {
-  const sum = new CaughtSum(asm, zero, 2 * size);
-  const add = (blocks: Block[]): void => {
+  const sum = new CarryCatcherSum(asm, zero, 2 * size);
+  const add = (blocks: WordProduct[]): void => {
     sum.open(blocks.flatMap(rowsOf));
     const regular = blocks.filter((block) => block.every(({ length }) => length === WORD));
     const looped = regular.length >= loopFrom ? regular : [];

@@ -3,23 +3,23 @@ import { primeText, type SparseCurve, type SparsePrime } from '../../../curves/s
 import { type DirectEmitter, halvesOf } from '../../emit/direct';
 import { type AnyRoutine, fieldContract, fieldRoutines } from '../../emit/routine';
 import { canonical, maskedSum } from '../../reduce/sparse-prime';
-import { Folds } from './folds';
+import { SparseReduction } from './folds';
 import { multiply } from './hybrid';
-import { Source } from './source';
+import { PointerOperand } from './source';
 import { square } from './square';
 
-/** A·B, or A² if there is one name. */
+/** Emits A·B, or A² if `names` has only one operand. */
 function product(asm: DirectEmitter, prime: SparsePrime, names: string[], loopFrom: number): void {
   const size = prime.n / 8;
   const output = asm.argument(0);
-  const sources = names.map((name, i) => new Source(asm, name, i ? 'Y' : 'Z'));
+  const sources = names.map((name, i) => new PointerOperand(asm, name, i ? 'Y' : 'Z'));
   sources.forEach(({ pointer, name }, i) => asm.point(pointer, asm.argument(i + 1), name));
   const [zero] = asm.take(['r2'] as const);
   asm.op('clr', [zero], 'zero');
 
   // A block of 5×5 bytes needs every register.
-  const result = size % 4 && names.length > 1 ? asm.setAside(output, 'R') : output;
-  const folds = new Folds(asm, zero, prime);
+  const result = size % 4 && names.length > 1 ? asm.spillPointer(output, 'R') : output;
+  const folds = new SparseReduction(asm, zero, prime);
   if (sources.length > 1) multiply(asm, zero, sources, { size, loopFrom }, folds.keep);
   else square(asm, zero, sources[0], size, folds.keep);
   asm.release(sources.flatMap(({ pointer }) => halvesOf(pointer)));

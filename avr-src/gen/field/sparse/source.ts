@@ -1,8 +1,8 @@
 import { type DirectEmitter, halvesOf } from '../../emit/direct';
 import type { Factor } from './catchers';
 
-/** An operand behind Y or Z. It knows where the pointer is, as loops move that. */
-export class Source {
+/** An operand addressed through Y or Z. It tracks the pointer's offset, because loops move the pointer. */
+export class PointerOperand {
   private at = 0;
 
   constructor(
@@ -25,8 +25,8 @@ export class Source {
     this.at = index;
   }
 
-  /** Takes note that a loop has left the pointer here. */
-  arrive(index: number): void {
+  /** Records that a loop has left the pointer at this byte. It emits no code. */
+  assumeAt(index: number): void {
     this.at = index;
   }
 }

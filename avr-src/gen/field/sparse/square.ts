@@ -1,12 +1,21 @@
 /** Hybrid squaring: the blocks on one side of the diagonal, doubled as their bytes are finished. */
 import { range } from '../../integer/chains';
 import { ADD, type DirectEmitter, PRODUCT, type Register, SHIFT_LEFT } from '../../emit/direct';
-import { CaughtSum, type RowShape } from './catchers';
-import { addBlock, type Block, byColumns, registersOf, rowsOf, type Sink, titleOf, WORD } from './hybrid';
-import type { Source } from './source';
+import { CarryCatcherSum, type RowShape } from './catchers';
+import {
+  addBlock,
+  type WordProduct,
+  byColumns,
+  registersOf,
+  rowsOf,
+  type Sink,
+  titleOf,
+  WORD,
+} from './hybrid';
+import type { PointerOperand } from './source';
 
 /** The products A[i]·A[j], i > j, within one word. */
-function addTriangle(asm: DirectEmitter, sum: CaughtSum, word: number[], a: Source): void {
+function addTriangle(asm: DirectEmitter, sum: CarryCatcherSum, word: number[], a: PointerOperand): void {
   const y = word.map((j) => a.load(j));
   y.slice(1).forEach((x, n) => sum.addRow(x, y.slice(0, n + 1), x.index + word[0]));
   asm.release(registersOf(y));
@@ -16,7 +25,13 @@ function addTriangle(asm: DirectEmitter, sum: CaughtSum, word: number[], a: Sour
  * Doubles finished cross products and adds the squares A[i]² that lie there. What that carries out, at most 2,
  * waits in `carry`, and then goes into the low byte of a square: no square is above F9 modulo 256.
  */
-function doubleAndAddSquares(asm: DirectEmitter, zero: Register, a: Source, size: number, sink: Sink): Sink {
+function doubleAndAddSquares(
+  asm: DirectEmitter,
+  zero: Register,
+  a: PointerOperand,
+  size: number,
+  sink: Sink,
+): Sink {
   const carry = asm.claimOne();
   return (bytes, at) =>
     asm.phase('double', 'double the finished bytes, and add their A[i]²', () => {
@@ -40,11 +55,17 @@ function doubleAndAddSquares(asm: DirectEmitter, zero: Register, a: Source, size
     });
 }
 
-export function square(asm: DirectEmitter, zero: Register, a: Source, size: number, sink: Sink): void {
-  const sum = new CaughtSum(asm, zero, 2 * size);
-  const add = (all: Block[]): void => {
+export function square(
+  asm: DirectEmitter,
+  zero: Register,
+  a: PointerOperand,
+  size: number,
+  sink: Sink,
+): void {
+  const sum = new CarryCatcherSum(asm, zero, 2 * size);
+  const add = (all: WordProduct[]): void => {
     const blocks = all.filter(([is, js]) => is[0] >= js[0]);
-    const isDiagonal = ([is, js]: Block): boolean => is === js;
+    const isDiagonal = ([is, js]: WordProduct): boolean => is === js;
     const triangleRows = (word: number[]): RowShape[] =>
       word.slice(1).map((i, n) => ({ at: i + word[0], width: n + 1 }));
     sum.open(blocks.flatMap((block) => (isDiagonal(block) ? triangleRows(block[0]) : rowsOf(block))));

@@ -1,7 +1,7 @@
 /** The kernels that P-256 and P-192 share, in the range-shifted representation with safegcd. Their image is `ID-fast`. */
 import {
   combEntriesOf,
-  DIVSTEPS_AT_ONCE,
+  DIVSTEPS_PER_BATCH,
   type NafWidths,
   type NistCurve,
   rsrShiftOf,
@@ -20,8 +20,8 @@ export const imageHints = (curve: NistCurve): PictureHints => ({
     symbol: symbolIn(curve, 'divstep_all'),
     f: 'gcd_f',
     e: 'gcd_e',
-    stepsPerBatch: DIVSTEPS_AT_ONCE,
-    mostSteps: curve.mostDivsteps,
+    stepsPerBatch: DIVSTEPS_PER_BATCH,
+    mostSteps: curve.maxDivsteps,
     offsets: { delta: 0, matrix: [2, 5, 8, 11] },
   },
   fusedSums: ['less_twice', 'three_halves', 'half_excess'].map((name) => `${curve.id}_${name}_bare`),
