@@ -1,4 +1,4 @@
-import { alignPairs } from './align';
+import { alignPairs } from './coalesce';
 import { allocate, type Policy } from './allocate';
 import { checkCarries } from './bounds';
 import { type AsmLine, withoutDeadStores } from './code';

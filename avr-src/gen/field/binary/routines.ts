@@ -6,7 +6,7 @@ import { BYTES, SPARE } from './accumulator';
 import { comb } from './comb';
 import { shiftAndAdd, window } from './horner';
 import { GF167 } from '../../../curves/binary';
-import { squareByTable } from './spread';
+import { squareByTable } from './square';
 
 function add(asm: DirectEmitter): void {
   ['R', 'A', 'B'].forEach((name, i) => asm.point((['X', 'Y', 'Z'] as const)[i], asm.argument(i), name));

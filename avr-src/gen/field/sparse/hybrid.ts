@@ -4,8 +4,8 @@
  */
 import { range } from '../../integer/chains';
 import { type DirectEmitter, halvesOf, type Register } from '../../emit/direct';
-import { CarryCatcherSum, type Factor, type RowShape } from './catchers';
-import type { PointerOperand } from './source';
+import { CarryCatcherSum, type Factor, type RowShape } from './carry-catchers';
+import type { PointerOperand } from './operand';
 
 export const WORD = 4;
 

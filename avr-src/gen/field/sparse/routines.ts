@@ -3,9 +3,9 @@ import { primeText, type SparseCurve, type SparsePrime } from '../../../curves/s
 import { type DirectEmitter, halvesOf } from '../../emit/direct';
 import { type AnyRoutine, fieldContract, fieldRoutines } from '../../emit/routine';
 import { canonical, maskedSum } from '../../reduce/sparse-prime';
-import { SparseReduction } from './folds';
+import { SparseReduction } from './reduce';
 import { multiply } from './hybrid';
-import { PointerOperand } from './source';
+import { PointerOperand } from './operand';
 import { square } from './square';
 
 /** Emits A·B, or A² if `names` has only one operand. */

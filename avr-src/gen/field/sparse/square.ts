@@ -1,7 +1,7 @@
 /** Hybrid squaring: the blocks on one side of the diagonal, doubled as their bytes are finished. */
 import { range } from '../../integer/chains';
 import { ADD, type DirectEmitter, PRODUCT, type Register, SHIFT_LEFT } from '../../emit/direct';
-import { CarryCatcherSum, type RowShape } from './catchers';
+import { CarryCatcherSum, type RowShape } from './carry-catchers';
 import {
   addBlock,
   type WordProduct,
@@ -12,7 +12,7 @@ import {
   titleOf,
   WORD,
 } from './hybrid';
-import type { PointerOperand } from './source';
+import type { PointerOperand } from './operand';
 
 /** The products A[i]·A[j], i > j, within one word. */
 function addTriangle(asm: DirectEmitter, sum: CarryCatcherSum, word: number[], a: PointerOperand): void {

@@ -1,5 +1,5 @@
 import { type DirectEmitter, halvesOf } from '../../emit/direct';
-import type { Factor } from './catchers';
+import type { Factor } from './carry-catchers';
 
 /** An operand addressed through Y or Z. It tracks the pointer's offset, because loops move the pointer. */
 export class PointerOperand {
