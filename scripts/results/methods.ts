@@ -1,5 +1,5 @@
 /** The tables of plain products: a row for each method. */
-import { type Choice, SHIPPED, SHIPPED_BITS, SHORT_BITS } from '../../avr-src/gen/integer/settings';
+import { type MethodVariant, SHIPPED, SHIPPED_BITS, SHORT_BITS } from '../../avr-src/gen/integer/settings';
 import { groupBy } from '../../web/lib/collections';
 import { count } from '../../web/lib/format';
 import type { Measurement } from '../../web/analysis/cost/measure';
@@ -8,7 +8,7 @@ import { beside, markdownTable } from '../markdown';
 const TRAFFIC_BITS = 192;
 
 export function methodTables(measured: Record<string, Measurement>): Record<string, string> {
-  const methodsAt = (sizes: number[]): [string, Choice[]][] => [
+  const methodsAt = (sizes: number[]): [string, MethodVariant[]][] => [
     ...groupBy(
       SHIPPED.filter(({ bits }) => sizes.includes(bits)),
       ({ name }) => name,

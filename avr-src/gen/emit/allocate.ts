@@ -5,7 +5,7 @@
  */
 import { POINTERS, REGISTER_COUNT } from '../../../web/avr/isa/chip';
 import type { Indirect, AsmLine, LiveRange } from './code';
-import type { Byte, Emitter, ByteOperation, Pair, Pointer } from './emitter';
+import type { Byte, Emitter, ByteOperation, BytePair, Pointer } from './emitter';
 import { Uses } from './uses';
 
 export interface Policy {
@@ -245,7 +245,7 @@ class Allocator {
     }
   }
 
-  private occupyPair([low, high]: Pair): LiveRange[] {
+  private occupyPair([low, high]: BytePair): LiveRange[] {
     while (this.free().length < 2) this.evict();
     const whole = this.free().filter((register) => register % 2 === 0 && !this.holder[register + 1]);
     if (whole.length === 0) return [low, high].map((byte) => this.occupy(byte, this.freeRegister()));

@@ -9,7 +9,7 @@ import { instruction, type RoutineText, phaseLabel, scratchDirective } from './f
 export type Register = `r${number}`;
 export type RegisterPair = readonly [low: Register, high: Register];
 /** Where a pointer's value is: in registers, or in scratch. */
-export type Address = RegisterPair | ((offset: number) => string);
+export type PointerLocation = RegisterPair | ((offset: number) => string);
 export type PointerName = keyof typeof POINTERS;
 
 const named = (number: number): Register => `r${number}`;
@@ -48,7 +48,7 @@ export class DirectEmitter {
   }
 
   /** Spills an address that is needed only later to scratch memory, and releases its registers. */
-  spillPointer(from: RegisterPair, name: string): Address {
+  spillPointer(from: RegisterPair, name: string): PointerLocation {
     const saved = this.scratch(`pointer_${name}`, 2);
     from.forEach((half, i) => this.op('sts', [saved(i), half], i ? '' : `pointer to ${name}`));
     this.release(from);
@@ -56,7 +56,7 @@ export class DirectEmitter {
   }
 
   /** Moves an address to X, Y or Z, and releases any registers that held it. */
-  point(pointer: PointerName, from: Address, name: string): void {
+  point(pointer: PointerName, from: PointerLocation, name: string): void {
     const halves = this.take(halvesOf(pointer));
     const comment = `pointer to ${name}`;
     if (typeof from === 'function') {

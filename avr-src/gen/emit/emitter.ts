@@ -32,7 +32,7 @@ export interface Byte {
   isProduct?: boolean;
 }
 
-export type Pair = readonly [low: Byte, high: Byte];
+export type BytePair = readonly [low: Byte, high: Byte];
 export type Binary = 'add' | 'adc' | 'sub' | 'sbc' | 'and' | 'eor';
 export type Unary = 'com' | 'neg' | 'asr' | 'lsl' | 'lsr' | 'rol' | 'ror' | 'inc' | 'dec';
 
@@ -46,7 +46,7 @@ export type ByteOperation = {
   | { kind: 'modify'; mnemonic: Binary | Unary; reads: Byte[]; result: Byte }
   | { kind: 'compare'; mnemonic: 'cp' | 'cpc'; reads: Byte[] }
   | { kind: 'clear' | 'mask'; result: Byte }
-  | { kind: 'mul' | 'park'; reads: Pair; results: Pair }
+  | { kind: 'mul' | 'park'; reads: BytePair; results: BytePair }
   | { kind: 'load'; result: Byte; pointer: Pointer; offset: number }
   | { kind: 'store'; reads: [Byte]; pointer: Pointer; offset: number }
   | { kind: 'advance'; pointer: Pointer; by: number }
@@ -60,7 +60,7 @@ export const KEEPS_CARRY = new Set<string>(['and', 'eor', 'inc', 'dec']);
 
 const newByte = (label?: string, home?: Home): Byte => ({ label, home, marks: [] });
 
-const productHalves = (prefix: string): Pair => [
+const productHalves = (prefix: string): BytePair => [
   { ...newByte(`${prefix}low`), isProduct: true },
   { ...newByte(`${prefix}high`), isProduct: true },
 ];
@@ -237,7 +237,7 @@ export class Emitter {
   }
 
   /** The product, in r1:r0. Destroys the carry. */
-  mul(x: Byte, y: Byte): Pair {
+  mul(x: Byte, y: Byte): BytePair {
     const results = productHalves('');
     this.push({ kind: 'mul', reads: [x, y], results });
     this.carryIsDefined = false;
@@ -245,7 +245,7 @@ export class Emitter {
   }
 
   /** Moves a product out of the way of the next MUL. */
-  park(product: Pair): Pair {
+  park(product: BytePair): BytePair {
     const results = productHalves('parked ');
     this.pendingComment ??= 'park it';
     this.push({ kind: 'park', reads: product, results });

@@ -9,14 +9,14 @@ export const byteList = (value: bigint, size = Math.ceil(bitLength(value) / 8)):
 /** A number as a C initialiser, lowest byte first. */
 export const initialiser = (value: bigint, size?: number): string => `{${byteList(value, size)}}`;
 
-export type Macro = [name: string, value: string | number, meaning: string];
+export type HeaderMacro = [name: string, value: string | number, meaning: string];
 
 /**
  * @param field the header in avr-src/ec/field that implements the field interface, and is included last
  * @param variant a suffix for every symbol, where one curve has several builds of the same C code
  */
-export function curveHeader(curve: Curve, field: string, macros: Macro[], variant?: string): string {
-  const all: Macro[] = [
+export function curveHeader(curve: Curve, field: string, macros: HeaderMacro[], variant?: string): string {
+  const all: HeaderMacro[] = [
     ['FIELD_SYMBOL(name)', `${curve.id}_##name${variant ? `##_${variant}` : ''}`, 'See ec/field/field.h'],
     ['FE_BYTES', curve.bytes, 'The length of a field element'],
     ['SCALAR_BITS', curve.scalarBits, 'The length of a scalar'],

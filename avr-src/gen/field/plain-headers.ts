@@ -5,14 +5,14 @@ import { GF167 } from '../../curves/binary';
 import type { PlainCurve } from '../../curves/curve';
 import { OEF176 } from '../../curves/extension';
 import type { SparseCurve } from '../../curves/sparse';
-import { curveHeader, initialiser, type Macro } from '../emit/header';
+import { curveHeader, initialiser, type HeaderMacro } from '../emit/header';
 
 /** For each function of the field interface, the routine's symbol without the curve's id. */
 type RoutineNames = Record<'add' | 'sub' | 'mul' | 'sqr', string> & { decode?: string };
 
-const plainHeader = (curve: PlainCurve, routines: RoutineNames, macros: Macro[]): string =>
+const plainHeader = (curve: PlainCurve, routines: RoutineNames, macros: HeaderMacro[]): string =>
   curveHeader(curve, 'plain.h', [
-    ...Object.entries(routines).map(([role, name]): Macro => [
+    ...Object.entries(routines).map(([role, name]): HeaderMacro => [
       `fe_${role}`,
       `${curve.id}_${name}`,
       'See ec/field/field.h',
@@ -20,7 +20,7 @@ const plainHeader = (curve: PlainCurve, routines: RoutineNames, macros: Macro[])
     ...macros,
   ]);
 
-const weierstrassMacros = (a: bigint, fourB: bigint): Macro[] => [
+const weierstrassMacros = (a: bigint, fourB: bigint): HeaderMacro[] => [
   ['CURVE_A_BYTES', initialiser(a), 'The curve is y² = x³ + a·x + b'],
   ['CURVE_4B_BYTES', initialiser(fourB), '4·b'],
 ];

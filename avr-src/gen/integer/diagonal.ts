@@ -1,6 +1,6 @@
 /** The last step of a squaring: doubling the cross products and adding the diagonal. */
 import { chain, range } from './chains';
-import type { Byte, Emitter, Pair } from '../emit/emitter';
+import type { Byte, Emitter, BytePair } from '../emit/emitter';
 
 /** The number of squares that are parked and then added as one chain. */
 const SQUARES_AT_ONCE = 2;
@@ -19,7 +19,7 @@ export function doubleAndAddSquares(
   name: string,
   addend: readonly Byte[] = [],
 ): Byte[] {
-  const square = (i: number): Pair => {
+  const square = (i: number): BytePair => {
     const x = byteOf(i);
     asm.note(`${x.label}² → ${name}[${2 * i}]`);
     return asm.mul(x, x);
@@ -30,7 +30,7 @@ export function doubleAndAddSquares(
     const to = Math.min(from + SQUARES_AT_ONCE, n);
     const pairs = [first];
     for (const i of range(from + 1, Math.min(to + 1, n)))
-      pairs.push(asm.park(pairs.pop() as Pair), square(i));
+      pairs.push(asm.park(pairs.pop() as BytePair), square(i));
     let next = to < n ? pairs.pop() : undefined;
     let squares = pairs.flat();
     const extra = addend.slice(2 * from, 2 * to);

@@ -5,7 +5,7 @@
  */
 import { chain, continueChain, range } from './chains';
 import { doubleAndAddSquares } from './diagonal';
-import type { Byte, Emitter, Pair } from '../emit/emitter';
+import type { Byte, Emitter, BytePair } from '../emit/emitter';
 
 /** Splits a wide row into segments, since all but one of a chain's products need a pair of registers. */
 function segmentsOf(width: number): number[] {
@@ -30,7 +30,7 @@ export class RowSum {
    * There is always room for one `extra` byte at `at` as well, and that costs one cycle.
    */
   addRow(x: Byte, y: readonly Byte[], at: number, extra?: Byte): void {
-    const mul = (j: number): Pair => {
+    const mul = (j: number): BytePair => {
       this.asm.note(`${x.label}·${y[j].label} → ${this.name}[${this.offset + at + j}]`);
       return this.asm.mul(x, y[j]);
     };
@@ -49,7 +49,7 @@ export class RowSum {
    * Emits the first row. Alternate products go into empty bytes by one MOVW. A high byte is at most FE, so it can
    * absorb a carry.
    */
-  private placeRow(mul: (j: number) => Pair, width: number, at: number): void {
+  private placeRow(mul: (j: number) => BytePair, width: number, at: number): void {
     const isPlaced = (j: number): boolean => (width - j) % 2 === 1;
     for (const j of range(0, width).filter(isPlaced)) {
       const product = mul(j);
@@ -67,7 +67,7 @@ export class RowSum {
    * Adds the products `from` to `to` − 1 and a carry byte, and returns the next carry byte. That cannot
    * overflow: for m products and W = 256^m, FF·(W − 1) + FF + (W − 1) = 256·W − 1.
    */
-  private addSegment(mul: (j: number) => Pair, from: number, to: number, at: number, carry?: Byte): Byte {
+  private addSegment(mul: (j: number) => BytePair, from: number, to: number, at: number, carry?: Byte): Byte {
     const { asm } = this;
     const [low, parked] = asm.park(mul(to - 1));
     let high = parked;

@@ -1,7 +1,13 @@
 /** C, the sum that each routine of GF(2^167) builds. f = X^167 + X^6 + 1, so X^167 = X^6 + 1 and X^168 = X^7 + X. */
 import { hex } from '../../../../web/lib/format';
 import { GF167 } from '../../../curves/binary';
-import { type Address, type DirectEmitter, halvesOf, type Register, SHIFT_RIGHT } from '../../emit/direct';
+import {
+  type PointerLocation,
+  type DirectEmitter,
+  halvesOf,
+  type Register,
+  SHIFT_RIGHT,
+} from '../../emit/direct';
 
 export const BYTES = GF167.bytes;
 export const TAIL = Number(GF167.polynomials.tail);
@@ -27,7 +33,7 @@ export function xorInto(
 }
 
 /** Folds bit 167, and up to six bits above it, back into the lowest two bytes. Stores the result. */
-export function finish(asm: DirectEmitter, c: Register[], above: Register, result: Address): void {
+export function finish(asm: DirectEmitter, c: Register[], above: Register, result: PointerLocation): void {
   asm.phase('store', 'fold X^167 and up by X^167 = X^6 + 1, and store', () => {
     const top = c[BYTES - 1];
     asm.op('lsl', [top]);

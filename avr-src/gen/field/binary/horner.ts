@@ -3,7 +3,13 @@
  * C stays in 21 registers, and is kept within them by X^168 = X^7 + X.
  */
 import { range } from '../../integer/chains';
-import { type Address, type DirectEmitter, halvesOf, type Register, SHIFT_LEFT } from '../../emit/direct';
+import {
+  type PointerLocation,
+  type DirectEmitter,
+  halvesOf,
+  type Register,
+  SHIFT_LEFT,
+} from '../../emit/direct';
 import { addRow, BYTES, DIGIT, finish, hexByte, TAIL } from './accumulator';
 import { buildTable, pointAtRow } from './table';
 
@@ -14,7 +20,7 @@ interface Registers {
   bytesLeft: Register;
 }
 
-function enter(asm: DirectEmitter): Address {
+function enter(asm: DirectEmitter): PointerLocation {
   const result = asm.argument(0);
   asm.point('X', asm.argument(1), 'A');
   asm.point('Z', asm.argument(2), 'B');
@@ -22,7 +28,7 @@ function enter(asm: DirectEmitter): Address {
 }
 
 /** Runs `body` once for each byte of A, which it loads by -X, and then stores C. */
-function overBytes(asm: DirectEmitter, result: Address, body: (registers: Registers) => void): void {
+function overBytes(asm: DirectEmitter, result: PointerLocation, body: (registers: Registers) => void): void {
   const [mask, bytesLeft] = [asm.claimUpper(), asm.claimUpper()];
   const c = asm.claim(BYTES);
   asm.phase('clear', 'C = 0', () => {

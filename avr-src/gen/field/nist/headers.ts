@@ -1,9 +1,9 @@
 /** The C headers for the three ways in which a NIST curve is built. */
 import { bitLength, divide } from '../../../../web/lib/bigint';
 import { combSpacingOf, DIVSTEPS_PER_BATCH, type NistCurve, rsrShiftOf } from '../../../curves/nist';
-import { curveHeader, initialiser, type Macro } from '../../emit/header';
+import { curveHeader, initialiser, type HeaderMacro } from '../../emit/header';
 
-function curveMacros({ bytes, p, a, b, n }: NistCurve): Macro[] {
+function curveMacros({ bytes, p, a, b, n }: NistCurve): HeaderMacro[] {
   return [
     ['CURVE_P', initialiser(p, bytes), 'The prime'],
     ['CURVE_A', `(${a - p})`, 'The curve is y^2 = x^3 + a·x + b'],
@@ -20,7 +20,11 @@ export function ladderHeader(curve: NistCurve, variant: string): string {
   const paddedBits = bitLength(3n * n);
   if (bitLength(3n * n + n / 2n) !== paddedBits)
     throw new RangeError(`adding 3n does not give all scalars of ${id} one length`);
-  const padded: Macro = ['PADDED_SCALAR_BITS', paddedBits, 'The length of 3n + min(k, n - k), for every k'];
+  const padded: HeaderMacro = [
+    'PADDED_SCALAR_BITS',
+    paddedBits,
+    'The length of 3n + min(k, n - k), for every k',
+  ];
   return curveHeader(curve, `${id}_${variant}.h`, [...curveMacros(curve), padded], variant);
 }
 
@@ -35,7 +39,7 @@ export const blindedHeader = (curve: NistCurve): string =>
 export function bareRsrHeader(curve: NistCurve): string {
   const { id, bytes, p, comb, nafWidths } = curve;
   const shift = rsrShiftOf(curve);
-  const macros: Macro[] = [
+  const macros: HeaderMacro[] = [
     ...curveMacros(curve),
     ['ROUTINE(name)', `${id}_##name`, 'The symbol of a generated routine'],
     ['FIELD_ONE', initialiser(2n ** BigInt(shift), bytes), `1 as it is stored: R = 2^${shift}`],

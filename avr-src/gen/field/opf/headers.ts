@@ -2,9 +2,9 @@
 import { bitLength } from '../../../../web/lib/bigint';
 import type { Curve } from '../../../curves/curve';
 import { glvCurveOf, modulusOf, montgomeryCurveOf, type OpfSize } from '../../../curves/opf';
-import { curveHeader, initialiser, type Macro } from '../../emit/header';
+import { curveHeader, initialiser, type HeaderMacro } from '../../emit/header';
 
-const opfHeader = (curve: Curve, { bits, u }: OpfSize, macros: Macro[]): string =>
+const opfHeader = (curve: Curve, { bits, u }: OpfSize, macros: HeaderMacro[]): string =>
   curveHeader(curve, 'opf.h', [
     ['OPF_U', u, `p = u·2^${bits - 16} + 1`],
     ['OPF_R_SQUARED', initialiser(2n ** BigInt(2 * bits) % curve.p), `2^${2 * bits} mod p`],

@@ -2,7 +2,7 @@
 import { range, repeat } from '../../integer/chains';
 import {
   ADD,
-  type Address,
+  type PointerLocation,
   type DirectEmitter,
   PRODUCT,
   type Register,
@@ -34,7 +34,7 @@ export class SparseReduction {
    * The first fold leaves less than 2^k + 2 above n bits, and the second at most a carry. If the second does carry,
    * the sum is below what that fold added, so the third fold is short and cannot carry. The result may exceed p.
    */
-  reduce(result: Address): void {
+  reduce(result: PointerLocation): void {
     const { asm, size, prime } = this;
     const factor = `2^${prime.k}`;
     const sum = asm.phase('fold1', `first fold: low half + (${factor} + 1)·high half`, () => {

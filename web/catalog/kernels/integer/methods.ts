@@ -1,6 +1,6 @@
 /** Plain products and squares: every method at every size. */
 import {
-  type Choice,
+  type MethodVariant,
   imageOf,
   type MethodName,
   SHIPPED,
@@ -132,7 +132,7 @@ function presetsFor(bits: number, isSquare: boolean): Preset[] {
   ];
 }
 
-function kernelFor({ name, bits, setting }: Choice): Kernel {
+function kernelFor({ name, bits, setting }: MethodVariant): Kernel {
   const text = TEXTS[name];
   const family = INTEGERS.find(({ bytes }) => 8 * bytes === bits) ?? integers(bits);
   const isSquare = name.startsWith('sqr');

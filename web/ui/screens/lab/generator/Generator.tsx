@@ -93,7 +93,8 @@ export function Generator({ id, work, source, files, route }: Props): JSX.Elemen
       <Slider
         label="Size in bytes"
         value={bytes}
-        {...SIZES}
+        least={SIZES.min}
+        most={SIZES.max}
         onChange={(value) => change({ ...source, bytes: value })}
       />
       {parameter && (
