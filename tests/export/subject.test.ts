@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { describeRequest } from '../../web/analysis/base/describe';
+import { BUILT_IN } from '../../web/catalog/catalog';
 import { TABLE_FORMATS } from '../../web/export/tables';
 import { TRACE_FORMATS, traceNotes } from '../../web/export/trace';
 import { decodeUrl } from '../../web/routes/url';
@@ -34,7 +35,8 @@ test.each([
   ['p256/mul/rsr?in.a=1&in.b=ff&raw=1', 'p256/mul/rsr on the stored bytes a = 0x1, b = 0xff'],
   ['opf/mul/fips?bits=96&u=50001', 'opf/mul/fips at 96 bits with u = 50001 on its example'],
 ])('the run %s is described whole', (link, words) => {
-  expect(describeRequest(decodeUrl(`#/explore/${link}`).route)).toBe(words);
+  const { route } = decodeUrl(`#/explore/${link}`);
+  expect(describeRequest(route, BUILT_IN.resolve(route), BUILT_IN)).toBe(words);
 });
 
 test.each([

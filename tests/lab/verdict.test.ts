@@ -11,9 +11,8 @@ import { parseModulus } from '../../web/catalog/user/modulus';
 import { generatorWork, METHOD_NAMES, problemOf, sweepOf, withMethod } from '../../web/lab/generator';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { rivalOf } from '../../web/lab/verdict/verdict';
-import { execute } from '../../web/run/execute';
 import { built, copyOf, judged, smallWith, textOf, withText } from '../support/lab';
-import { assets, runOf } from '../support/runs';
+import { assets, runAgain, runOf } from '../support/runs';
 
 const instructionAt = (run, { pc }) => disassemble(run.program.at(pc));
 const described = (work, change) => ({ ...work, description: { ...work.description, ...change } });
@@ -78,7 +77,7 @@ describe('a wrong result', () => {
     expect(isRight).toBe(false);
     const bytes = (value) => [...value.toString(16).padStart(8, '0').matchAll(/../g)].map(String);
     expect([...bytes(inputs.a), ...bytes(inputs.b)].filter((byte) => byte !== '00')).toHaveLength(4);
-    const again = await execute(assets, { kernel: run.kernel.id, inputs, raw: false });
+    const again = await runAgain(run, inputs);
     const difference = again.outputs.values.r ^ (inputs.a * inputs.b);
     expect(difference & ((1n << BigInt(8 * wrongByte.index)) - 1n)).toBe(0n);
     expect(Number((difference >> BigInt(8 * wrongByte.index)) & 255n)).toBe(
@@ -210,7 +209,7 @@ test.each([
   expect(run.recording.cyclesAt.reduce((a, b) => a + b)).toBe(run.cycles);
   expect(step(run, step(run, run.cycles, 'instruction', -1), 'instruction', 1)).toBe(run.cycles);
   expect(listingOf(run, run.program.parts.functions[0]).length).toBeGreaterThan(100);
-  await expect(execute(assets, run.request)).rejects.toThrow(message);
+  await expect(runAgain(run, run.request.inputs, run.request.raw)).rejects.toThrow(message);
 });
 
 test('a ladder that stops in the middle of a bit keeps the bits before', async () => {
@@ -321,13 +320,13 @@ describe('the generator', () => {
 
 test('a kernel of the user’s is compared on the same inputs as its rivals', async () => {
   const { run } = await built(SMALL_WORK);
-  const [own, rival] = trialsOf(
+  const [user, rival] = trialsOf(
     [run.kernel, builtInKernel('mp32/mul/karatsuba')],
     { seed: 3, typed: {} },
     run.reference,
   );
-  expect(own.request.inputs).toEqual(rival.request.inputs);
-  expect(measure(await runOf(run.kernel.id, own.request.inputs))).toMatchObject({
+  expect(user.request.inputs).toEqual(rival.request.inputs);
+  expect(measure(await runAgain(run, user.request.inputs))).toMatchObject({
     cycles: 205,
     muls: 16,
     timing: 'constant',

@@ -11,6 +11,17 @@ export async function runOf(kernel, inputs = {}, raw = false, params = undefined
   return openRun(assets, await execute(assets, { kernel, inputs, raw, params }));
 }
 
+/** Runs the same kernel, which may be a user's, on other inputs. */
+export async function runAgain({ kernel }, inputs, raw = false) {
+  const catalog = BUILT_IN.with(kernel);
+  return openRun(
+    assets,
+    await execute(assets, { kernel: kernel.id, inputs, raw }, { catalog }),
+    true,
+    kernel,
+  );
+}
+
 export function runPreset(id, name) {
   const preset = builtInKernel(id).presets.find((candidate) => candidate.name === name);
   return runOf(id, preset.inputs, preset.raw ?? false);

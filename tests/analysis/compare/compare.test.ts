@@ -162,7 +162,7 @@ describe('a survey', () => {
       ['wrong', false, 'fails'],
     ]);
     expect(note).toMatch(/“failed” .* A carry is lost\. “crashes” .* cannot run .* “wrong” .* differs/);
-    expect([all[0], all[3]].map(describeKernel)).toEqual([
+    expect([all[0], all[3]].map((kernel) => describeKernel(kernel, catalog))).toEqual([
       '“failed” (lab/failed, which fails in the Lab)',
       '“right” (lab/right)',
     ]);

@@ -118,7 +118,7 @@ test('a regular ladder is flagged in its inversion alone, though secret pointers
 test('GLV is flagged where it recodes its scalar', async () => {
   const { branches } = await tracked('glv160/smul/jsf');
   expect(functionsOf(branches)).toEqual(['glv160_recode_jsf']);
-  expect(branches.map(({ file }) => file)).toEqual(branches.map(() => 'ec/jsf.c'));
+  expect(branches.map(({ file }) => file)).toEqual(branches.map(() => 'ec/scalar/jsf.c'));
   expect(Math.max(...branches.map(({ count }) => count))).toBeGreaterThan(40);
 });
 
