@@ -3,7 +3,8 @@ import type { EngineChoice } from '../avr/sim/engine/choice';
 import { BUILT_IN, Catalog } from '../catalog/catalog';
 import type { Kernel } from '../catalog/model/kernel';
 import type { Build } from '../catalog/user/build';
-import { AssetLoader, assetsOfSite } from './asset-loader';
+import { AssetLoader } from './asset-loader';
+import { workerAssets } from './worker-assets';
 
 export interface JobContext {
   /** The URL of the site, which a worker's own URL does not reveal. */
@@ -12,8 +13,6 @@ export interface JobContext {
   /** The user's kernels that the job runs. */
   builds: Build[];
 }
-
-let assets: AssetLoader | undefined;
 
 /** Each id's latest kernel. Using it again for the same build keeps its translated code. */
 const latest = new Map<string, Kernel>();
@@ -33,6 +32,9 @@ export async function openContext({
   builds,
 }: JobContext): Promise<{ assets: AssetLoader; catalog: Catalog; engine: EngineChoice }> {
   const kernels = await Promise.all(builds.map(kernelOf));
-  assets ??= assetsOfSite(base);
-  return { assets, catalog: kernels.reduce((all, kernel) => all.with(kernel), BUILT_IN), engine };
+  return {
+    assets: workerAssets(base),
+    catalog: kernels.reduce((all, kernel) => all.with(kernel), BUILT_IN),
+    engine,
+  };
 }

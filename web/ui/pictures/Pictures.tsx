@@ -3,16 +3,17 @@ import type { View } from '../../routes/route';
 import type { Run } from '../../run/run';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { Tabs } from '../kit/Tabs';
-import { pushDebuggerRoute } from '../state/cursor/actions';
 import { AtCursor } from '../state/cursor/InspectionContext';
+import { useDebuggerActions } from '../state/cursor/actions';
 import { useDebuggerState } from '../state/cursor/useDebuggerState';
-import './pictures.css';
 import { PICTURES, viewShown, viewsOf } from './registry';
+import './pictures.css';
 
 const CHIP = 'chip';
 
 /** @param chip the code, the registers and the memory, where they have no room beside the picture */
 export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: ReactNode }): JSX.Element {
+  const { pushDebuggerRoute } = useDebuggerActions();
   const showsCode = useDebuggerState('showsCode');
   const shown = viewShown(run, view);
   const Component = PICTURES[shown].componentFor(run);

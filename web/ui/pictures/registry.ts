@@ -3,7 +3,6 @@ import { isSingleProduct } from '../../analysis/base/calls';
 import type { Scope } from '../../analysis/base/scopes';
 import { type View, VIEWS } from '../../routes/route';
 import type { Run } from '../../run/run';
-import { currentRoute } from '../state/cursor/actions';
 import { COMB_PICTURE, SPREAD_PICTURE } from './binary/picture';
 import { COUNTS_PICTURE } from './counts/picture';
 import { DIVSTEPS_PICTURE } from './divsteps/picture';
@@ -41,8 +40,8 @@ export function viewShown(run: Run, wanted: View | undefined): View {
 }
 
 /** Zooming into a call opens a picture that draws it, and zooming out again opens the ladder. The profile stays open. */
-export function viewForScope(run: Run, { call }: Scope): View {
-  const view = viewShown(run, currentRoute().view);
+export function viewForScope(run: Run, { call }: Scope, currentView: View | undefined): View {
+  const view = viewShown(run, currentView);
   if (view === 'profile' || run.recording.calls.length === 1) return view;
   const views = viewsOf(run);
   const drawing = call && [view, ...views].find((one) => PICTURES[one].draws?.(run, call));

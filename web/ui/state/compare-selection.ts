@@ -44,6 +44,10 @@ export function exploring(kernel: Kernel, inputs: Request['inputs'] = {}): Explo
   };
 }
 
+/** A comparison that includes a user kernel is about that kernel, so the screens put it first. */
+export const userKernelAmong = (kernels: readonly Kernel[]): Kernel | undefined =>
+  kernels.find(({ build }) => build);
+
 export const entryOf = (entries: readonly ComparisonRow[], { id }: Kernel): ComparisonRow | undefined =>
   entries.find(({ kernel }) => kernel === id);
 

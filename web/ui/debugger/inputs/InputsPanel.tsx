@@ -15,14 +15,14 @@ import {
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
 import { usePendingEdit } from '../../kit/outdated';
-import { pushDebuggerRoute, replaceDebuggerRoute } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { keyOf } from '../../state/jobs/useRun';
 import { useTypedNonce } from '../../state/typed-nonce';
-import { type Drafts, type InputForm, isGood, readDrafts, rewriteDrafts, withText } from './drafts';
-import './inputs.css';
 import { MessageField } from './MessageField';
 import { InputField, Outputs } from './Operands';
 import { Presets } from './Presets';
+import { type Drafts, type InputForm, isGood, readDrafts, rewriteDrafts, withText } from './drafts';
+import './inputs.css';
 
 /** Every keystroke runs at once, but Back undoes all that was typed without a pause this long. */
 const EDIT_PAUSE_MS = 1000;
@@ -52,6 +52,7 @@ export const InputsPanel = memo(function InputsPanel({
   notation,
   message = '',
 }: Props): JSX.Element {
+  const { replaceDebuggerRoute, pushDebuggerRoute } = useDebuggerActions();
   const form: InputForm = { kernel, notation, raw };
   const current = mergeInputs(kernel, exampleOf(kernel, raw), inputs);
   const keyFor = (values: Values, as = form): string =>

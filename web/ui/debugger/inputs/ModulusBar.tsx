@@ -5,6 +5,7 @@ import { messageOf } from '../../../lib/errors';
 import { Powers } from '../../kit/kernels/Powers';
 import { mention } from '../../kit/notices';
 import { usePendingEdit } from '../../kit/outdated';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { pickModulus } from '../../state/cursor/modulus';
 import { workers } from '../../state/jobs/runner';
 import './inputs.css';
@@ -14,6 +15,7 @@ const LABELS = { bits: 'Length in bits', u: 'u' };
 /** Takes its number on Enter, on leaving it, or on an arrow key. Text that is out of range stays, with its message. */
 function ParamField({ name, params }: { name: keyof OpfParams; params: OpfParams }): JSX.Element {
   const id = useId();
+  const actions = useDebuggerActions();
   const [draft, setDraft] = useState<{ over: number; text: string; error?: string }>();
   const shown = draft?.over === params[name] ? draft : undefined;
 
@@ -22,7 +24,7 @@ function ParamField({ name, params }: { name: keyof OpfParams; params: OpfParams
   const take = (value: number, text: string): void => {
     const problem = paramProblem(name, value);
     setDraft(problem && { over: params[name], text, error: problem.message });
-    if (!problem && value !== params[name]) pickModulus({ ...params, [name]: value });
+    if (!problem && value !== params[name]) pickModulus(actions, { ...params, [name]: value });
   };
   const commit = (): void => {
     const digits = shown?.text.replace(/[\s,_]/g, '') ?? '';
@@ -61,6 +63,7 @@ function ParamField({ name, params }: { name: keyof OpfParams; params: OpfParams
 
 /** At 2,048 bits the search takes seconds. It ends when the user cancels it, or the modulus changes. */
 function NextPrime({ params }: { params: OpfParams }): JSX.Element {
+  const actions = useDebuggerActions();
   // A click on the button may be what commits a new length, so the button must outlast a change of modulus.
   const [searchedFrom, setSearchedFrom] = useState<OpfParams>();
   const isSearching = searchedFrom === params;
@@ -71,11 +74,11 @@ function NextPrime({ params }: { params: OpfParams }): JSX.Element {
     const { signal } = controller;
     workers
       .do(signal, (service) => service.nextPrimeU(params))
-      .then((u) => signal.aborted || pickModulus({ ...params, u }))
+      .then((u) => signal.aborted || pickModulus(actions, { ...params, u }))
       .catch((error: unknown) => signal.aborted || mention(`The search failed: ${messageOf(error)}.`))
       .finally(() => signal.aborted || setSearchedFrom(undefined));
     return () => controller.abort();
-  }, [isSearching, params]);
+  }, [isSearching, params, actions]);
 
   return (
     <button

@@ -9,7 +9,7 @@ import { messageOf } from '../../../lib/errors';
 import { MAX_SEED, randomInputs } from '../../../run/random';
 import { NumberField } from '../../kit/forms/NumberField';
 import { notify } from '../../kit/notices';
-import { replaceDebuggerRoute } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 import { assets } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
@@ -26,6 +26,7 @@ const inputsFromSeed = async (kernel: Kernel, seed: number): Promise<Values> =>
   randomInputs(kernel, seed, await assets.reference());
 
 export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
+  const { replaceDebuggerRoute } = useDebuggerActions();
   const drawn = useDebuggerState('seed');
   const seed = drawn ?? 0;
   const { result, status } = useJob(`${describeKernel(kernel, BUILT_IN)} ${drawn}`, async () =>

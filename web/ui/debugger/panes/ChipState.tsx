@@ -9,7 +9,7 @@ import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import { useKeys } from '../../kit/hooks/useHotkeys';
 import { useLatest } from '../../kit/hooks/useLatest';
-import { replaceDebuggerRoute, toggleWatchpoint } from '../../state/cursor/actions';
+import { type DebuggerActions, useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { searchFor } from '../../state/cursor/search';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
@@ -24,8 +24,9 @@ function nameOfByte(address: number, regions: Region[]): string {
   return region ? `${region.name}[${address - region.address}]` : `0x${hex(address, 4)}`;
 }
 
-function goToLastWrite({ run, cursor }: Inspection, address: number): void {
+function goToLastWrite(actions: DebuggerActions, { run, cursor }: Inspection, address: number): void {
   searchFor(
+    actions,
     run,
     cursor,
     -1,
@@ -56,6 +57,7 @@ function Flags({ sreg }: { sreg: number }): JSX.Element {
 /** Registers, flags and RAM at the cursor. */
 export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: number[] }): JSX.Element {
   const { run, cursor, state, flow } = at;
+  const debuggerActions = useDebuggerActions();
   const selected = useDebuggerState('byte');
   const sp = wordAt(state.data, SPL);
   const regions = regionsAt(run, cursor, sp);
@@ -66,11 +68,11 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
     (): ByteActions => ({
       focusOf: (address) => focusOnByte(latest().flow, address, latest().cursor),
       onPick(address) {
-        replaceDebuggerRoute({ byte: address });
-        goToLastWrite(latest(), address);
+        debuggerActions.replaceDebuggerRoute({ byte: address });
+        goToLastWrite(debuggerActions, latest(), address);
       },
     }),
-    [latest],
+    [latest, debuggerActions],
   );
   const viewOf = (address: number): ByteView => ({
     address,
@@ -87,12 +89,13 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
         ...regions.flatMap((r) => range(r.size).map((i) => r.address + i)),
       ]),
     ];
-    replaceDebuggerRoute({
+    debuggerActions.replaceDebuggerRoute({
       byte: selected === undefined ? 0 : all.at((all.indexOf(selected) + by) % all.length),
     });
   };
-  const watch = (): void => (selected === undefined ? undefined : toggleWatchpoint(selected));
-  const lastWrite = (): void => (selected === undefined ? undefined : goToLastWrite(at, selected));
+  const watch = (): void => (selected === undefined ? undefined : debuggerActions.toggleWatchpoint(selected));
+  const lastWrite = (): void =>
+    selected === undefined ? undefined : goToLastWrite(debuggerActions, at, selected);
   useKeys({ '[': () => select(-1), ']': () => select(1), w: watch, l: lastWrite });
 
   return (

@@ -1,23 +1,23 @@
-import { type JSX } from 'react';
+import type { JSX } from 'react';
+import { sourceAt } from '../../../analysis/base/source';
 import {
   functionShownAt,
-  type ListingRow,
   listingOf,
+  type ListingRow,
   rolledSharesOf,
 } from '../../../analysis/debugger/listing';
-import { sourceAt } from '../../../analysis/base/source';
 import { explain } from '../../../avr/isa/disassemble';
 import { classes } from '../../kit/classes';
 import { useKeys } from '../../kit/hooks/useHotkeys';
-import { toggleBreakpoint } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { useFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
-import './debugger.css';
-import './listing.css';
-import { InstructionLine, PhaseLine } from './ListingLines';
 import { Shares } from './CycleShareBar';
+import { InstructionLine, PhaseLine } from './ListingLines';
 import { isAt, useFolds } from './useFolds';
 import { ROW_HEIGHT, useFollowedRows } from './useFollowedRows';
+import './debugger.css';
+import './listing.css';
 
 /** What the instruction under the pointer, or at the cursor, does. */
 function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.Element {
@@ -32,17 +32,20 @@ function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.El
         : run.trap
           ? 'The chip has stopped here. Step backwards to see why.'
           : 'The kernel has returned. Open a row to read its instructions, or press Play.'}{' '}
-      {source && run.kernel.build && <span className="muted">{where}</span>}
-      {source && !run.kernel.build && (
-        <a href={`firmware/${source.file}`} download title="Save this source file">
-          {where}
-        </a>
-      )}
+      {source &&
+        (run.kernel.build ? (
+          <span className="muted">{where}</span>
+        ) : (
+          <a href={`firmware/${source.file}`} download title="Save this source file">
+            {where}
+          </a>
+        ))}
     </p>
   );
 }
 
 export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: string[] }): JSX.Element {
+  const { toggleBreakpoint } = useDebuggerActions();
   const { run, state } = at;
   const symbol = functionShownAt(run, state.pc);
   const all = listingOf(run, symbol);

@@ -1,16 +1,16 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type JSX, memo } from 'react';
-import type { Flow } from '../../../analysis/dataflow/flow';
-import { focusOnInstruction } from '../../../analysis/dataflow/focus';
-import { count, percent, shortCount } from '../../../lib/format';
-import type { InstructionRow, ListingRow } from '../../../analysis/debugger/listing';
 import { isInPhase } from '../../../analysis/base/phases';
 import { classOf } from '../../../analysis/cost/profile';
+import type { Flow } from '../../../analysis/dataflow/flow';
+import { focusOnInstruction } from '../../../analysis/dataflow/focus';
+import type { InstructionRow, ListingRow } from '../../../analysis/debugger/listing';
 import { executionNear } from '../../../analysis/debugger/stepping';
+import { count, percent, shortCount } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';
 import { mention } from '../../kit/notices';
-import { currentRoute, moveCursor, toggleBreakpoint } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
 
 interface PhaseProps {
@@ -59,6 +59,7 @@ interface InstructionProps {
 }
 
 export const InstructionLine = memo(function InstructionLine(props: InstructionProps): JSX.Element {
+  const { currentRoute, moveCursor, toggleBreakpoint } = useDebuggerActions();
   const { row, run, flow, isRolled, isCurrent, hasBreakpoint } = props;
   const { pc } = row.instruction;
   const isLit = useFocus((focus) => focus.pcs.includes(pc));

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import type { ListingRow } from '../../../analysis/debugger/listing';
 import { isInPhase, type Phase } from '../../../analysis/base/phases';
+import type { ListingRow } from '../../../analysis/debugger/listing';
 import type { Program } from '../../../avr/formats/program';
 import { isUnfolded, toggleFold } from '../../../routes/folds';
-import { replaceDebuggerRoute } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 
 export const isAt = (row: ListingRow, pc: number): boolean =>
@@ -26,6 +26,7 @@ interface FoldedRows {
 
 /** A phase is open while the cursor is in it, unless the user has chosen otherwise. */
 export function useFolds(program: Program, all: ListingRow[], pc: number): FoldedRows {
+  const { replaceDebuggerRoute } = useDebuggerActions();
   const folded = useDebuggerState('folded');
   const unfolded = useDebuggerState('unfolded');
   const here = all.findLast((row) => row.kind === 'phase' && isAt(row, pc));

@@ -3,19 +3,20 @@ import type { JSX } from 'react';
 import type { Scope } from '../../../analysis/base/scopes';
 import { disassemble } from '../../../avr/isa/disassemble';
 import { count } from '../../../lib/format';
+import { IconButton } from '../../kit/IconButton';
 import { ClassLegend } from '../../kit/charts/Legend';
 import { useKeys } from '../../kit/hooks/useHotkeys';
-import { IconButton } from '../../kit/IconButton';
 import { viewForScope } from '../../pictures/registry';
-import { zoomTo } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 
 /** From the whole run down to the instruction at the cursor. The crumb that the timeline shows is marked. */
 export function Breadcrumb({ at }: { at: Inspection }): JSX.Element {
+  const { zoomTo, currentRoute } = useDebuggerActions();
   const { run, cursor, scopes, scope, state } = at;
   const level = scopes.indexOf(scope);
   const show = (target: Scope | undefined): void =>
-    target && zoomTo(run, target, cursor, viewForScope(run, target));
+    target && zoomTo(run, target, cursor, viewForScope(run, target, currentRoute().view));
   const zoomIn = (): void => show(scopes[level + 1]);
   const zoomOut = (): void => show(scopes[level - 1]);
   useKeys({ '+': zoomIn, '=': zoomIn, '-': zoomOut });

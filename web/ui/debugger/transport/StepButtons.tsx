@@ -11,20 +11,20 @@ import {
 } from 'lucide-react';
 import { type JSX, memo } from 'react';
 import { productNear } from '../../../analysis/base/calls';
-import { shortCount } from '../../../lib/format';
 import { restingPoint, stepsOf } from '../../../analysis/base/scopes';
 import { type Direction, step, type StepKind } from '../../../analysis/debugger/stepping';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import { isBinary } from '../../../catalog/model/curves';
+import { shortCount } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { IconButton } from '../../kit/IconButton';
-import { speedChoices } from '../../kit/speeds';
 import { useKeys } from '../../kit/hooks/useHotkeys';
 import { mention } from '../../kit/notices';
-import { replaceDebuggerRoute } from '../../state/cursor/actions';
+import { speedChoices } from '../../kit/speeds';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
-import { DIGIT_STEPS, NAMED_STEPS } from '../keys';
 import { searchFor, stopsOf } from '../../state/cursor/search';
+import { DIGIT_STEPS, NAMED_STEPS } from '../keys';
 import { type Playback, SPEEDS } from './usePlayback';
 
 interface PairProps {
@@ -63,6 +63,7 @@ interface Props {
 /** Every way of moving the cursor, each with a button and a key. */
 export const StepButtons = memo(function StepButtons(props: Props): JSX.Element {
   const { run, latest, isPlaying, speed, stopCount } = props;
+  const debuggerActions = useDebuggerActions();
   const take = (kind: StepKind, direction: Direction): void =>
     latest().jump(step(run, latest().at.cursor, kind, direction));
   const continueTo = (direction: Direction): void => {
@@ -71,7 +72,14 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
     if (stopCount === 0)
       return mention('Set a breakpoint first: click to the left of a line. Or watch a byte.');
     const ifNone = `No breakpoint or watchpoint is hit ${direction > 0 ? 'after' : 'before'} here.`;
-    searchFor(run, at.cursor, direction, stopsOf(run), ifNone);
+    searchFor(
+      debuggerActions,
+      run,
+      at.cursor,
+      direction,
+      stopsOf(run, debuggerActions.currentRoute()),
+      ifNone,
+    );
   };
   const actions = {
     Home: () => latest().jump(latest().at.scope.start),
@@ -100,7 +108,9 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
       <select
         aria-label="Speed"
         value={speed}
-        onChange={(event) => replaceDebuggerRoute({ speed: Number(event.target.value) || undefined })}
+        onChange={(event) =>
+          debuggerActions.replaceDebuggerRoute({ speed: Number(event.target.value) || undefined })
+        }
       >
         {speedChoices(SPEEDS, speed).map((value) => (
           <option key={value} value={value}>
@@ -131,7 +141,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
         <IconButton
           icon={X}
           label="Remove all breakpoints and watchpoints"
-          onClick={() => replaceDebuggerRoute({ breakpoints: [], watchpoints: [] })}
+          onClick={() => debuggerActions.replaceDebuggerRoute({ breakpoints: [], watchpoints: [] })}
         />
       )}
     </div>

@@ -1,17 +1,17 @@
 import type { JSX } from 'react';
-import { count } from '../../../lib/format';
 import { siteOf } from '../../../analysis/leaks/findings';
+import { count } from '../../../lib/format';
 import { Announcement } from '../../kit/CursorAnnouncer';
 import { NumberField } from '../../kit/forms/NumberField';
 import { useLatest } from '../../kit/hooks/useLatest';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { cancelSearch, useSearch } from '../../state/cursor/search';
 import { Breadcrumb } from './Breadcrumb';
 import { StepButtons } from './StepButtons';
 import { TimelineBar } from './TimelineBar';
-import './transport.css';
 import { usePlayback } from './usePlayback';
+import './transport.css';
 
 function spoken({ run, cursor, state, scopes }: Inspection): string {
   if (cursor >= run.cycles) return `Cycle ${count(cursor)}, the end of the run.`;
@@ -27,6 +27,7 @@ interface Props {
 }
 
 export function Transport({ at, speed = 0, stopCount }: Props): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const playback = usePlayback(at, speed);
   const reached = useSearch((state) => state.reached);
   const jump = (cycle: number): void => {

@@ -5,7 +5,7 @@ import { restingPoint, stepAt, stepsOf } from '../../../analysis/base/scopes';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import type { Run } from '../../../run/run';
 import { useFrames } from '../../kit/hooks/useAnimationFrames';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { stopsOf } from '../../state/cursor/search';
 
@@ -30,6 +30,7 @@ function landing(run: Run, cycle: number, rate: number): number {
 
 /** Plays to the end of what the timeline shows, or to a breakpoint. */
 export function usePlayback({ run, cursor, scope }: Inspection, speed: number): Playback {
+  const { currentRoute, moveCursor } = useDebuggerActions();
   const [isPlaying, setIsPlaying] = useState(false);
 
   useFrames(isPlaying, (owed, seconds) => {
@@ -37,7 +38,7 @@ export function usePlayback({ run, cursor, scope }: Inspection, speed: number): 
     const rate = speed || (scope.end - scope.start) / FITTED_SECONDS;
     const wanted = cursor + owed + seconds * rate;
     const limit = wanted >= last ? last : Math.max(cursor, landing(run, Math.floor(wanted), rate));
-    const stops = stopsOf(run);
+    const stops = stopsOf(run, currentRoute());
     const hasStops = stops.breakpoints.length + stops.watchpoints.length > 0;
     const stop = hasStops
       ? run.timeline.findStop(cursor, 1, stops, { limit, engine: engineOf(run) })

@@ -3,7 +3,7 @@ import { focusOnTerms } from '../../../analysis/dataflow/focus';
 import { accumulatorAt, type AccumulatorByte } from '../../../analysis/product/accumulator';
 import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
 import type { Moment } from './look-up-state';
 
@@ -36,6 +36,7 @@ function Byte({
   index,
   ...frame
 }: Omit<Frame, 'moment'> & { byte?: AccumulatorByte; index: number }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const isLit = useFocus((focus) => focus.names.includes(`C${index}`));
   const place =
     byte?.register !== undefined
@@ -62,6 +63,7 @@ function Byte({
 
 /** The table's row, above the bytes of C that it is added to. */
 function Addend({ moment: { step, cursor, width }, ...frame }: Frame): JSX.Element | undefined {
+  const { moveCursor } = useDebuggerActions();
   const { xOf, pitch } = frame;
   if (!step?.reads.length) return undefined;
   return (

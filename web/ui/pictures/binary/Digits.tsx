@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { classes } from '../../kit/classes';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
 import type { Moment } from './look-up-state';
 
@@ -17,6 +17,7 @@ export function Digits({
   moment: { steps, step: latest, isAdding, width, cursor },
   xOf,
 }: Props): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   return (
     <>
       {steps.map((step) => {

@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
-import type { LookUp } from '../../../analysis/product/look-ups';
 import { phaseSpansOf } from '../../../analysis/base/phases';
+import type { LookUp } from '../../../analysis/product/look-ups';
 import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
 import type { Moment } from './look-up-state';
 
@@ -11,6 +11,7 @@ const GAP = 14;
 
 /** Every row that is added, in order, at its place in the product. A comb's two passes have their shift between them. */
 export function Staircase({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const { run, flow, steps, cursor } = moment;
   const bits = 8 * flow.kernel.family.bytes;
   const shifts = phaseSpansOf(run, flow.call).filter(({ phase }) => phase.path === 'shift');

@@ -10,10 +10,10 @@ import { KIND_TITLES } from '../../../catalog/papers/citations';
 import { sum } from '../../../lib/collections';
 import { count, signedCount } from '../../../lib/format';
 import { Powers } from '../../kit/kernels/Powers';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
-import { multiplicationShown } from '../calls';
 import { Figure } from '../Figure';
+import { multiplicationShown } from '../calls';
 import './counts.css';
 
 function Cells({ counts, cycles }: { counts: number[]; cycles?: number }): JSX.Element {
@@ -48,6 +48,7 @@ function Published({
 }
 
 export function CountsView({ at }: { at: Inspection }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const { run, cursor } = at;
   const call = multiplicationShown(at);
   const { table, covered, total, beyond, conventionCycles } = instructionCountsOf(

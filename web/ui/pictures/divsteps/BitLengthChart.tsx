@@ -1,12 +1,12 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX, MouseEvent } from 'react';
 import type { Batch, Inversion } from '../../../analysis/inverse/divsteps';
-import { count } from '../../../lib/format';
 import { bitLength } from '../../../lib/bigint';
+import { count } from '../../../lib/format';
 import { Axes, plotAreaOf } from '../../kit/charts/Axes';
 import type { Size } from '../../kit/hooks/useSize';
-import { moveCursor } from '../../state/cursor/actions';
 import { pointIn } from '../../kit/pointer';
+import { useDebuggerActions } from '../../state/cursor/actions';
 
 export const bitsOf = (value: bigint): number => (value === 0n ? 0 : bitLength(value < 0n ? -value : value));
 
@@ -21,6 +21,7 @@ interface Props extends Size {
 
 /** The lengths of f and g after each batch. */
 export function Shrinking({ inversion: { a, modulus, batches }, batch, bound, ...size }: Props): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const frame = plotAreaOf(size);
   const states = [{ steps: 0, f: modulus, g: a }, ...batches];
   const x = scaleLinear([0, states[batches.length].steps], [frame.left, frame.right]);

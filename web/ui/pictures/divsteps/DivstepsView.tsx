@@ -5,17 +5,17 @@ import { divstepTables } from '../../../analysis/inverse/tables';
 import { fieldOf } from '../../../catalog/model/curves';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { count, several, signedCount } from '../../../lib/format';
-import { Swatch } from '../../kit/charts/Legend';
+import { Verdict } from '../../kit/Verdict';
 import { Sized } from '../../kit/charts/AutoSizer';
+import { Swatch } from '../../kit/charts/Legend';
 import { NumberField } from '../../kit/forms/NumberField';
 import { Powers } from '../../kit/kernels/Powers';
-import { Verdict } from '../../kit/Verdict';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { shortNumber } from '../ladder/numbers';
-import './divsteps.css';
 import { bitsOf, Shrinking, TINTS } from './BitLengthChart';
+import './divsteps.css';
 
 const rowText = (x: number, y: number, steps: number): string =>
   `(${count(x)}·f ${signedCount(y).replace(/^[+−]?/, (sign) => `${sign || '+'} `)}·g) / 2^${steps}`;
@@ -28,6 +28,7 @@ function titleOf(batches: Batch[]): string {
 }
 
 export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const { run, cursor } = at;
   const call = divstepsNear(run, cursor) ?? rootOf(run);
   const inversion = inversionOf(run, call);

@@ -6,10 +6,10 @@ import {
 } from '../../../analysis/product/coefficients';
 import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
-import { BOX_HEIGHT, type Layout } from './layout';
 import { tintOfProduct } from './Products';
+import { BOX_HEIGHT, type Layout } from './layout';
 
 interface Props {
   column: CoefficientColumn;
@@ -25,6 +25,7 @@ function Power({
   layout,
   cursor,
 }: Props & { power: number; text: string }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const { at, pitch, boxY } = layout;
   const [x] = at(power, 0);
   const progress = progressOf(column, cursor);

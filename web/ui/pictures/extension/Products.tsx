@@ -1,16 +1,16 @@
 import { type JSX, memo } from 'react';
+import { focusOnInstruction, isFocused } from '../../../analysis/dataflow/focus';
+import { nameOf } from '../../../analysis/dataflow/origin';
 import {
   type CoefficientProduct,
   type CoefficientSheet,
   wrapsRound,
 } from '../../../analysis/product/coefficients';
-import { range } from '../../../lib/collections';
-import { focusOnInstruction, isFocused } from '../../../analysis/dataflow/focus';
-import { nameOf } from '../../../analysis/dataflow/origin';
 import type { Dot } from '../../../analysis/product/rhombus';
+import { range } from '../../../lib/collections';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
 import { diamond, type Layout } from './layout';
 
@@ -24,6 +24,7 @@ interface Drawn {
 
 /** One MUL, as a quarter of its product's diamond. */
 function Quarter({ run, sheet, layout, dot, isDone }: Drawn & { dot: Dot; isDone: boolean }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const isLit = useFocus(
     (focus) =>
       isFocused(focus, dot) || dot.factors.some(({ origin }) => focus.uses.includes(nameOf(origin[0]))),

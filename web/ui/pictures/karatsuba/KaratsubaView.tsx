@@ -2,18 +2,18 @@ import { type JSX, memo } from 'react';
 import { agrees, type KaratsubaNode, karatsubaOf, nodesOf } from '../../../analysis/product/karatsuba';
 import { karatsubaTables } from '../../../analysis/product/tables';
 import { several } from '../../../lib/format';
+import { Verdict } from '../../kit/Verdict';
 import { Swatch } from '../../kit/charts/Legend';
 import { classes, tintOf } from '../../kit/classes';
-import { Verdict } from '../../kit/Verdict';
-import { replaceDebuggerRoute } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
-import { productShown } from '../calls';
 import { Figure } from '../Figure';
+import { productShown } from '../calls';
 import { progressOf } from '../progress';
-import './karatsuba.css';
 import { Recombination } from './Recombination';
 import { ValueRows } from './ValueRows';
+import './karatsuba.css';
 
 interface BranchProps {
   node: KaratsubaNode;
@@ -22,11 +22,9 @@ interface BranchProps {
   opened: KaratsubaNode;
 }
 
-const openBox = ({ path, end }: KaratsubaNode): void =>
-  replaceDebuggerRoute(path ? { box: path, cursor: end } : { box: undefined });
-
 /** A branch is given the cursor only within its own span, so that a step redraws just the ones under way. */
 const Branch = memo(function Limb({ node, depth, ...rest }: BranchProps): JSX.Element {
+  const { replaceDebuggerRoute } = useDebuggerActions();
   const { part, sign, muls, start, end, children, factorBytes } = node;
   const name = part ? `${sign?.found ?? ''}${part}` : `${8 * factorBytes}-bit product`;
   const figures = [several(muls, 'MUL'), several(end - start, 'cycle')];
@@ -44,7 +42,7 @@ const Branch = memo(function Limb({ node, depth, ...rest }: BranchProps): JSX.El
         )}
         aria-pressed={node === rest.opened}
         title={`${node.value?.name ?? name}: ${factorBytes}×${factorBytes} bytes, ${figures.join(', ')}`}
-        onClick={() => openBox(node)}
+        onClick={() => replaceDebuggerRoute(node.path ? { box: node.path, cursor: end } : { box: undefined })}
       >
         <b>{name}</b>
         {depth < 3 ? figures.map((text) => <span key={text}>{text}</span>) : <span>{end - start}</span>}

@@ -3,13 +3,14 @@ import { focusOnTerms } from '../../../analysis/dataflow/focus';
 import { nameOf } from '../../../analysis/dataflow/origin';
 import type { Intermediate } from '../../../analysis/product/karatsuba';
 import { hex } from '../../../lib/format';
-import { classes, tintOf } from '../../kit/classes';
 import { Verdict } from '../../kit/Verdict';
-import { moveCursor } from '../../state/cursor/actions';
+import { classes, tintOf } from '../../kit/classes';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
 
 /** `done` is the cycle of the last of its bytes that is finished at the cursor. */
 const ValueRow = memo(function ValueRow({ value, done }: { value: Intermediate; done: number }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const { name, bytes, expected, firstWrong } = value;
   const names = useFocus((focus) => focus.names);
   const isComplete = bytes.every(({ cycle }) => cycle <= done);

@@ -6,15 +6,9 @@ import { count } from '../../../lib/format';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
-import { zoomTo } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
 import { viewForScope } from '../registry';
-
-/** A call opens at its end, where its picture is complete. */
-function openCall(run: Run, call: Call): void {
-  const scope = callScope(run, call);
-  zoomTo(run, scope, restingPoint(run, scope), viewForScope(run, scope));
-}
 
 interface Props {
   run: Run;
@@ -26,11 +20,17 @@ interface Props {
 
 /** A point formula, with its field calls in order. */
 export const Formula = memo(function Formula({ run, formula, effect, cursor }: Props): JSX.Element {
+  const { zoomTo, currentRoute } = useDebuggerActions();
   const name = shortName(run, symbolOf(run, formula));
+  // A call opens at its end, where its picture is complete.
+  const openCall = (call: Call): void => {
+    const scope = callScope(run, call);
+    zoomTo(run, scope, restingPoint(run, scope), viewForScope(run, scope, currentRoute().view));
+  };
   return (
     <div className={`formula tint-${roleOf(run, formula)}`} role="group" aria-label={name}>
       <p>
-        <button type="button" className="link" onClick={() => openCall(run, formula)}>
+        <button type="button" className="link" onClick={() => openCall(formula)}>
           {name}
         </button>
         <span>{effect}</span>
@@ -49,7 +49,7 @@ export const Formula = memo(function Formula({ run, formula, effect, cursor }: P
               style={{ flexGrow: Math.min(call.end - call.start, 8000) }}
               aria-label={`Call ${n + 1}: ${callee}`}
               title={`${callee}: ${count(call.end - call.start)} cycles`}
-              onClick={() => openCall(run, call)}
+              onClick={() => openCall(call)}
             >
               {costLetterOf(run, call) ?? callee.split('_')[0]}
             </button>

@@ -10,14 +10,14 @@ import { count } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { Swatch } from '../../kit/charts/Legend';
 import { NumberField } from '../../kit/forms/NumberField';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { Formula } from './Formula';
-import './ladder.css';
 import { Registers } from './Registers';
 import { StepColumns } from './StepColumns';
 import { StepOverview } from './StepOverview';
+import './ladder.css';
 
 const thousands = (cycles: number): string =>
   cycles < 1e6 ? `${(cycles / 1e3).toFixed(1)}k` : `${(cycles / 1e6).toFixed(2)}M`;
@@ -85,6 +85,7 @@ const TEXTS: Record<LadderHints['form'], Texts> = {
 };
 
 export function LadderView({ at }: { at: Inspection }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const { run, cursor } = at;
   const steps = ladderOf(run);
   const step = stepAt(steps, cursor) ?? steps[0];

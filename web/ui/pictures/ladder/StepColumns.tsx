@@ -1,9 +1,9 @@
 import type { JSX, ReactNode } from 'react';
-import { count } from '../../../lib/format';
 import { stepScope } from '../../../analysis/base/scopes';
 import type { ScalarStep } from '../../../analysis/scalar/step';
+import { count } from '../../../lib/format';
 import type { Run } from '../../../run/run';
-import { zoomTo } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 
 const COLUMNS = 16;
 
@@ -33,6 +33,7 @@ export function StepColumns<S extends ScalarStep>({
   nameOf,
   children,
 }: Props<S>): JSX.Element {
+  const { zoomTo } = useDebuggerActions();
   return (
     <div className="bit-columns">
       {pageOf(steps, step).map((own) => (

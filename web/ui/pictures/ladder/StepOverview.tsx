@@ -5,7 +5,7 @@ import { roleOf, type ScalarStep } from '../../../analysis/scalar/step';
 import type { Run } from '../../../run/run';
 import { Sized } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { pageOf } from './StepColumns';
 
 /** For each scalar. */
@@ -61,6 +61,7 @@ export const StepOverview = memo(function StepOverview({
   run: Run;
   step: ScalarStep;
 }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const steps = stepsOf(run);
   const page = pageOf(steps, step);
   const noun = run.kernel.hints?.ladder ? 'bits' : 'digits';

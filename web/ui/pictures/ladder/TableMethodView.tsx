@@ -11,16 +11,16 @@ import type { Run } from '../../../run/run';
 import { Swatch } from '../../kit/charts/Legend';
 import { classes } from '../../kit/classes';
 import { NumberField } from '../../kit/forms/NumberField';
-import { moveCursor, zoomTo } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { progressOf } from '../progress';
 import { Formula } from './Formula';
-import './ladder.css';
+import { digitsText, takenText, WalkSum, WalkTable } from './PrecomputedTable';
 import { Split } from './Split';
 import { StepColumns } from './StepColumns';
 import { StepOverview } from './StepOverview';
-import { digitsText, takenText, WalkSum, WalkTable } from './PrecomputedTable';
+import './ladder.css';
 
 const READINGS: Record<TableMethodHints['method'], string> = {
   comb: 'A digit ±8 ±4 ±2 ±1 holds one sign from each quarter of k. Each step doubles the sum R, and adds its entry.',
@@ -73,6 +73,7 @@ const Digits = memo(function Digits({ run, step }: { run: Run; step: DigitStep }
 
 /** All that a step calls, in order. */
 function Calls({ run, step, cursor }: { run: Run; step: DigitStep; cursor: number }): JSX.Element {
+  const { zoomTo } = useDebuggerActions();
   return (
     <div className="formula" role="group" aria-label="The calls of this step">
       <div className="field-calls">
@@ -104,6 +105,7 @@ function formulaAt(run: Run, { calls }: DigitStep, cursor: number): Call | undef
 }
 
 export function WalkView({ at }: { at: Inspection }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const { run } = at;
   const cursor = at.flow?.call.start ?? at.cursor;
   const steps = digitStepsOf(run);

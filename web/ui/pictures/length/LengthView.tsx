@@ -6,16 +6,17 @@ import { OPERATIONS } from '../../../catalog/operations/operations';
 import { sum } from '../../../lib/collections';
 import { count, percent } from '../../../lib/format';
 import { type Sample, type Series, seriesNameOf } from '../../../run/lengths';
-import { Sized } from '../../kit/charts/AutoSizer';
 import { Verdict } from '../../kit/Verdict';
+import { Sized } from '../../kit/charts/AutoSizer';
+import { Key } from '../../kit/charts/LegendMarker';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { pickModulus } from '../../state/cursor/modulus';
-import { lengthsInWorker } from '../../state/jobs/runner';
 import { RunProgress } from '../../state/jobs/RunProgress';
+import { lengthsInWorker } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { Figure } from '../Figure';
 import { shapeOf } from '../rhombus/geometry';
-import { Key } from '../../kit/charts/LegendMarker';
 import { Chart, type Styled } from './LengthChart';
 import './length.css';
 
@@ -80,6 +81,7 @@ function Figures({ all, bits, own }: { all: Styled[]; bits: number; own: string 
 }
 
 function Charts({ kernel, all }: { kernel: Kernel; all: Styled[] }): JSX.Element {
+  const actions = useDebuggerActions();
   const [pointed, setPointed] = useState<number>();
   const { params, family } = kernel;
   const bits = pointed ?? 8 * family.bytes;
@@ -89,7 +91,7 @@ function Charts({ kernel, all }: { kernel: Kernel; all: Styled[] }): JSX.Element
     all: all.toSorted((p, q) => Number(p.name === own) - Number(q.name === own)),
     bits,
     onPoint: setPointed,
-    onPick: params && ((to: number) => pickModulus({ ...params, bits: to })),
+    onPick: params && ((to: number) => pickModulus(actions, { ...params, bits: to })),
   };
   return (
     <div className="lengths">

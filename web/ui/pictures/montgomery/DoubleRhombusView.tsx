@@ -11,25 +11,25 @@ import { doubleRhombusTables } from '../../../analysis/product/tables';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { count, hex, several } from '../../../lib/format';
 import { Sized } from '../../kit/charts/AutoSizer';
+import { Key } from '../../kit/charts/LegendMarker';
 import type { Size } from '../../kit/hooks/useSize';
 import { pointIn } from '../../kit/pointer';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { clearFocus, setFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
-import { productShown } from '../calls';
 import { Figure } from '../Figure';
-import { EdgeKeys, Edges } from '../rhombus/Edges';
+import { productShown } from '../calls';
 import { FlawKeys, Flaws } from '../rhombus/CoverageMarks';
+import { EdgeKeys, Edges } from '../rhombus/Edges';
 import { shapeOf } from '../rhombus/geometry';
-import { Key } from '../../kit/charts/LegendMarker';
-import '../rhombus/rhombus.css';
 import { Frames, PartLabels } from './Frames';
-import { grainOf, layoutOf, SHAPES, spotNear } from './layout';
 import { Loupe } from './Magnifier';
-import './montgomery.css';
 import { Order } from './Order';
 import { PartTraffic } from './PartTraffic';
 import { Hops, Lit, Spots } from './Spots';
+import { grainOf, layoutOf, SHAPES, spotNear } from './layout';
+import '../rhombus/rhombus.css';
+import './montgomery.css';
 
 const WORK_TITLES: Record<ProductKind, string> = {
   product: 'operand product',
@@ -62,6 +62,7 @@ interface DrawingProps extends Size {
 }
 
 function Drawing({ at, double, current, hovered, onHover, width, height }: DrawingProps): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const { run, cursor } = at;
   const layout = useMemo(() => layoutOf(double, { width, height }), [double, width, height]);
   const { grain, spots, upper } = layout;

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { classes } from '../../kit/classes';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { shapeOf } from '../rhombus/geometry';
 import { SHAPES, type Spot, WORD_BYTES } from './layout';
 
@@ -17,6 +17,7 @@ interface Props {
 
 /** The byte products that one dot of a long operand stands for. */
 export function Loupe({ spot, cursor, x, y }: Props): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   return (
     <g className="loupe" transform={`translate(${x},${y})`}>
       <text x={-2 * PITCH} y={3 * RISE + 2} textAnchor="end" className="axis-label">

@@ -1,9 +1,9 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type MouseEvent } from 'react';
-import { groupBy } from '../../../lib/collections';
 import type { DoubleRhombus } from '../../../analysis/product/montgomery';
+import { groupBy } from '../../../lib/collections';
 import { Sized } from '../../kit/charts/AutoSizer';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { tintOfWork } from './layout';
 
 const LANE_HEIGHT = 9;
@@ -26,6 +26,7 @@ const Lanes = memo(function Lanes({ double, width }: { double: DoubleRhombus; wi
 
 /** The call from left to right, with a lane for each rhombus: when it works on which. */
 export function Order({ double, cursor }: { double: DoubleRhombus; cursor: number }): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const { call } = double.upper.flow;
   const share = Math.min(1, Math.max(0, (cursor - call.start) / (call.end - call.start)));
   const pick = (event: MouseEvent<SVGSVGElement>): void => {

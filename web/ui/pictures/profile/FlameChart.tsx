@@ -4,10 +4,10 @@ import { type Flame, flamesOf } from '../../../analysis/cost/flame';
 import { several } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import type { Span } from '../../../run/timeline';
-import { classes, tintOf } from '../../kit/classes';
 import { Sized } from '../../kit/charts/AutoSizer';
+import { classes, tintOf } from '../../kit/classes';
 import { fitted } from '../../kit/text';
-import { moveCursor, zoomTo } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 
 const ROW_HEIGHT = 20;
@@ -18,6 +18,7 @@ const Flames = memo(function Flames({
   width,
   ...span
 }: Span & { run: Run; width: number }): JSX.Element {
+  const { moveCursor, zoomTo } = useDebuggerActions();
   const x = scaleLinear([span.start, span.end], [0, width]).clamp(true);
   const flames = flamesOf(run, span, NARROWEST_PIXELS / width);
   const pick = (flame: Flame): void => {

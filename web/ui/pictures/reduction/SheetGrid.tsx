@@ -1,14 +1,14 @@
 import { type CSSProperties, Fragment, type JSX, memo } from 'react';
-import { range } from '../../../lib/collections';
 import { focusOnTerms, lightsUse } from '../../../analysis/dataflow/focus';
-import { signedCount } from '../../../lib/format';
 import { signedName } from '../../../analysis/dataflow/origin';
-import { type FoldCarry, type Sheet, type Tile } from '../../../analysis/product/reduction';
+import type { FoldCarry, Sheet, Tile } from '../../../analysis/product/reduction';
 import { tileLabel } from '../../../analysis/product/tile-label';
 import { fromLittleEndian, toHex } from '../../../lib/bigint';
+import { range } from '../../../lib/collections';
+import { signedCount } from '../../../lib/format';
 import { classes, tintOf } from '../../kit/classes';
 import { Powers } from '../../kit/kernels/Powers';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
 import { type CursorPosition, progressOf } from '../progress';
 import { layOutSheet, type Section } from './layout';
@@ -22,6 +22,7 @@ interface TileProps {
 }
 
 const TileCell = memo(function TileCell({ tile, wordBytes, progress, row, column }: TileProps): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const bytes = tile.terms.flatMap((term) => term.bytes);
   const isLit = useFocus((focus) => lightsUse(focus, tile.pcs, bytes));
   const kind = bytes.length > 0 ? tintOf(bytes[0].name) : tile.hasCarries ? 'tint-c' : 'is-padding';

@@ -3,7 +3,7 @@ import { focusOnInstruction, lightsMultiplication } from '../../../analysis/data
 import type { Dot, Rhombus } from '../../../analysis/product/rhombus';
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
 import type { CursorPosition } from '../progress';
 import { RESULT_HEIGHT } from './Backdrop';
@@ -29,6 +29,7 @@ const Mark = memo(function Mark({
   progress,
   isDoubled,
 }: MarkProps): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const isLit = useFocus((focus) => lightsMultiplication(focus, dot, dot.number));
   const { radius } = geometry;
   const centre = geometry.at(dot.i, dot.j);

@@ -1,14 +1,14 @@
 import { type JSX, memo } from 'react';
 import type { Moment } from '../../../analysis/dataflow/flow';
 import { focusOnTerms } from '../../../analysis/dataflow/focus';
-import { several } from '../../../lib/format';
 import { nameOf } from '../../../analysis/dataflow/origin';
 import { bytesInRegisters, type Rhombus } from '../../../analysis/product/rhombus';
+import { several } from '../../../lib/format';
+import { Key } from '../../kit/charts/LegendMarker';
 import { classes, tintOf } from '../../kit/classes';
-import { moveCursor } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
 import { beyondEdge, BYTE_CELLS, type Geometry, MARGIN_CELLS, shapeOf } from './geometry';
-import { Key } from '../../kit/charts/LegendMarker';
 
 const LABEL_EVERY = 8;
 
@@ -25,6 +25,7 @@ interface ByteProps {
 }
 
 const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
+  const { moveCursor } = useDebuggerActions();
   const { name, index, isFirst, size, geometry, loads, loadsDone, held } = props;
   const isLit = useFocus((focus) => focus.names.includes(nameOf({ name, index })));
   /** A point on the line of this byte's products, some cells outside the rhombus. */

@@ -2,6 +2,7 @@
 import type { Bench } from '../../../analysis/compare/entry';
 import { Catalog, type KernelReference } from '../../../catalog/catalog';
 import { warnOfFallback } from '../../state/engine';
+import { cachedStep, cacheKey } from '../../state/jobs/cache';
 import { jobContext } from '../../state/jobs/context';
 import { WorkerPool } from '../../state/jobs/worker-pool';
 import type { Service } from './worker';
@@ -10,29 +11,21 @@ const workers = new WorkerPool<Service>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** Runs are exact, so what was measured in this visit is not measured again. A user's kernel counts by its digest. */
-const MOST_KEPT = 2000;
-const kept = new Map<string, unknown>();
-
-export const keyOf = (...parts: unknown[]): string =>
-  JSON.stringify(parts, (_, value: unknown) => (typeof value === 'bigint' ? value.toString(16) : value));
-
+/** Measures in the worker until `signal` aborts. Each step is cached for the visit, a user kernel's by its digest. */
 export function benchUntil(signal: AbortSignal, catalog: Catalog): Bench {
-  async function step<T>(name: keyof Bench, kernels: KernelReference[], args: unknown[]): Promise<T> {
+  function step<T>(name: keyof Bench, kernels: KernelReference[], args: unknown[]): Promise<T> {
     const context = jobContext(kernels.map(catalog.resolve));
-    const key = keyOf(
+    const key = cacheKey(
       context.engine,
       context.builds.map(({ digest }) => digest),
       name,
       args,
     );
-    if (!kept.has(key)) {
+    return cachedStep(workers, key, async () => {
       const { value, report } = await workers.do(signal, (service) => service.step(context, name, args));
       if (report) warnOfFallback(report);
-      if (kept.size >= MOST_KEPT) kept.clear();
-      kept.set(key, value);
-    }
-    return kept.get(key) as T;
+      return value as T;
+    });
   }
   return {
     plan: (...args) => step('plan', args[0], args),

@@ -1,14 +1,10 @@
-import { useState } from 'react';
 import { type ComparisonRow, survey, type UnrankedKernel } from '../../../analysis/compare/entry';
 import type { InputChoice } from '../../../analysis/compare/inputs';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { currentCatalog } from '../../state/catalog';
-import { useEngine } from '../../state/engine';
+import { cacheKey } from '../../state/jobs/cache';
 import { type JobState, useJob } from '../../state/jobs/useJob';
-import { benchUntil, keyOf } from './jobs';
-
-/** Short kernels finish faster than it is worth drawing them. */
-const SHOW_EVERY_MS = 120;
+import { benchUntil } from './jobs';
 
 interface Measured {
   /** Those measured so far, in the kernels' order. They stay if the rest is cancelled. */
@@ -24,34 +20,21 @@ export interface Survey extends JobState, Measured {
 
 /** Measures the kernels whenever they, their inputs or the engine change. */
 export function useSurvey(kernels: readonly Kernel[], setting: InputChoice): Survey {
-  const key = keyOf(
+  const key = cacheKey(
     kernels.map(({ id }) => id),
     setting,
-    useEngine(),
   );
-  const [partial, setPartial] = useState<{ key: string; measured: Measured }>();
-  const { result, ...state } = useJob(key, async ({ signal }) => {
+  const { resultSoFar = NOTHING, ...state } = useJob<Measured>(key, async ({ signal }, publish) => {
     let measured = NOTHING;
-    let timer: number | undefined;
-    const show = (): void => {
-      if (!signal.aborted) setPartial({ key, measured });
-      timer = undefined;
+    const onMeasured = (entries: ComparisonRow[], failures: UnrankedKernel[]): void => {
+      measured = { entries, failures };
+      publish(measured);
     };
     const catalog = currentCatalog();
-    await survey(
-      benchUntil(signal, catalog),
-      kernels,
-      setting,
-      (entries, failures) => {
-        measured = { entries, failures };
-        timer ??= window.setTimeout(show, SHOW_EVERY_MS);
-      },
-      catalog,
-    );
+    await survey(benchUntil(signal, catalog), kernels, setting, onMeasured, catalog);
     return measured;
   });
-  const soFar = partial?.key === key ? partial.measured : NOTHING;
-  return { ...state, kernels, ...(state.status.kind === 'done' ? (result ?? NOTHING) : soFar) };
+  return { ...state, ...resultSoFar, kernels };
 }
 
 /** The kernels that have not failed. */

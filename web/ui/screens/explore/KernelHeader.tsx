@@ -1,26 +1,26 @@
 import { ChartBarBig, FlaskConical } from 'lucide-react';
 import { type JSX, memo } from 'react';
 import { engineSummary } from '../../../analysis/base/engine';
-import { count, duration } from '../../../lib/format';
-import { verdictOf } from '../../../analysis/leaks/verdict';
 import { measure } from '../../../analysis/cost/measure';
+import { verdictOf } from '../../../analysis/leaks/verdict';
 import { jobOf } from '../../../catalog/jobs';
 import type { Kernel } from '../../../catalog/model/kernel';
-import type { Run } from '../../../run/run';
-import { Dropdown } from '../../save/Dropdown';
-import { lazyComponent } from '../../kit/lazy';
-import { LeakMark } from '../../kit/kernels/LeakMark';
-import { useIsOutdated } from '../../kit/outdated';
-import { Powers } from '../../kit/kernels/Powers';
-import { Verdict } from '../../kit/Verdict';
-import { useNavigation } from '../../state/navigation';
-import { notify } from '../../kit/notices';
+import { count, duration } from '../../../lib/format';
 import { rivalsRoute } from '../../../routes/route';
-import { RouteLink } from '../../state/RouteLink';
-import { setShowsInputs } from '../../state/cursor/actions';
-import { Equation } from '../../kit/kernels/Equation';
+import type { Run } from '../../../run/run';
 import { InputsButton } from '../../debugger/inputs/InputsButton';
 import { SignatureOutcome } from '../../debugger/inputs/SignatureOutcome';
+import { Verdict } from '../../kit/Verdict';
+import { Equation } from '../../kit/kernels/Equation';
+import { LeakMark } from '../../kit/kernels/LeakMark';
+import { Powers } from '../../kit/kernels/Powers';
+import { lazyComponent } from '../../kit/lazy';
+import { notify } from '../../kit/notices';
+import { useIsOutdated } from '../../kit/outdated';
+import { Dropdown } from '../../save/Dropdown';
+import { RouteLink } from '../../state/RouteLink';
+import { useDebuggerActions } from '../../state/cursor/actions';
+import { useNavigation } from '../../state/navigation';
 
 const KernelChoices = lazyComponent(async () => (await import('../../save/KernelExportPanel')).KernelChoices);
 
@@ -98,6 +98,7 @@ interface Props {
 }
 
 export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInputs }: Props): JSX.Element {
+  const { replaceDebuggerRoute } = useDebuggerActions();
   return (
     <header className="kernel-header">
       <div className="heading">
@@ -121,7 +122,10 @@ export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInput
           <Dropdown label="Export" className="quiet">
             {() => (run ? <KernelChoices run={run} /> : 'There is nothing to export until the run is over.')}
           </Dropdown>
-          <InputsButton isOpen={showsInputs} setIsOpen={setShowsInputs} />
+          <InputsButton
+            isOpen={showsInputs}
+            setIsOpen={(isOpen) => replaceDebuggerRoute({ showsInputs: isOpen })}
+          />
         </div>
       </div>
       <p className="muted">

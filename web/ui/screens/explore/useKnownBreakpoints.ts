@@ -2,10 +2,11 @@ import { useEffect } from 'react';
 import { resolveBreakpoints } from '../../../analysis/debugger/breakpoints';
 import type { Program } from '../../../avr/formats/program';
 import { addNotice } from '../../kit/notices';
-import { replaceDebuggerRoute } from '../../state/cursor/actions';
+import { useDebuggerActions } from '../../state/cursor/actions';
 
 /** A link's breakpoints can be checked only once its firmware is loaded. Those that it lacks are named and left out. */
 export function useKnownBreakpoints(program: Program | undefined, breakpoints: string[]): void {
+  const { replaceDebuggerRoute } = useDebuggerActions();
   useEffect(() => {
     if (!program) return;
     const { found, unknown } = resolveBreakpoints(program, breakpoints);
@@ -13,5 +14,5 @@ export function useKnownBreakpoints(program: Program | undefined, breakpoints: s
     if (unknown.length === 0) return;
     const names = unknown.map((name) => `"${name.slice(0, 60)}"`).join(' or ');
     addNotice(`No breakpoint was set at ${names}, as this kernel’s firmware has no instruction there.`);
-  }, [program, breakpoints]);
+  }, [program, breakpoints, replaceDebuggerRoute]);
 }

@@ -5,12 +5,12 @@ import type { SourceLine } from '../../../avr/formats/dwarf';
 import { pcsOfLine } from '../../../lab/breakpoints';
 import type { Work } from '../../../lab/work';
 import type { Run } from '../../../run/run';
-import { replaceDebuggerRoute } from '../../state/cursor/actions';
 import { mention } from '../../kit/notices';
-import { Editor, type Sought } from './editor/Editor';
-import { replaceLabRoute } from './route';
+import { useDebuggerActions } from '../../state/cursor/actions';
 import { works } from '../../state/user-kernels/saved-works';
 import type { BuildOutcome } from '../../state/user-kernels/worker';
+import { Editor, type Sought } from './editor/Editor';
+import { replaceLabRoute } from './route';
 
 interface Props {
   id: string;
@@ -50,6 +50,7 @@ export function Code({
   sought,
   seek,
 }: Props): JSX.Element | null {
+  const { replaceDebuggerRoute } = useDebuggerActions();
   const { source, breakpoints } = work;
   const file = files.find(({ name }) => name === fileName) ?? files.at(0);
 

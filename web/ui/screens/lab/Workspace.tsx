@@ -2,19 +2,20 @@ import { type JSX, useMemo, useState } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Description } from '../../../catalog/user/build';
 import type { LabRoute, LabTab } from '../../../routes/route';
+import { Workbench } from '../../debugger/Workbench';
 import { InputsButton } from '../../debugger/inputs/InputsButton';
 import { InputsPanel } from '../../debugger/inputs/InputsPanel';
-import { Workbench } from '../../debugger/Workbench';
-import { classes } from '../../kit/classes';
 import { ErrorBoundary } from '../../kit/ErrorBoundary';
+import { classes } from '../../kit/classes';
 import { PendingEditNote, ResultScope } from '../../kit/outdated';
-import { pushDebuggerRoute } from '../../state/cursor/actions';
+import { DebuggerActionsContext } from '../../state/cursor/actions';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { codeOf } from '../../state/user-kernels/builds';
 import { works } from '../../state/user-kernels/saved-works';
 import type { WorkEntry } from '../../state/user-kernels/work-store';
-import { Code } from './SourcePane';
 import { DescriptionForm } from './DescriptionForm';
+import { Code } from './SourcePane';
+import { WorkHeader } from './WorkHeader';
 import type { Sought } from './editor/Editor';
 import { Generator } from './generator/Generator';
 import { replaceLabRoute } from './route';
@@ -22,7 +23,6 @@ import { useBuild } from './useBuild';
 import { useDebugger } from './useDebugger';
 import type { Spot } from './verdict/Findings';
 import { VerdictPanel } from './verdict/VerdictPanel';
-import { WorkHeader } from './WorkHeader';
 
 const TABS = {
   assembly: ['code', 'computes'],
@@ -47,7 +47,7 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
   const { source, description, breakpoints } = work;
   const building = useBuild(id, work);
   const { kernel, outcome, builtFrom } = building;
-  const { run, route: debugged, ...state } = useDebugger(route, kernel, breakpoints);
+  const { run, route: debugged, actions, ...state } = useDebugger(route, kernel, breakpoints);
   const { tab = description.as ? TABS[source.kind][0] : 'computes', showsInputs = false } = route;
   const [sought, setSought] = useState<Sought>();
   const code = useMemo(
@@ -73,13 +73,13 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
     replaceLabRoute({ tab: 'code', file: own.file });
   };
   const show = ({ pc, cycle, inputs = {}, raw = false, watchpoints }: Spot): void => {
-    pushDebuggerRoute({ inputs, raw, cursor: cycle, zoom: 0, ...(watchpoints && { watchpoints }) });
+    actions.pushDebuggerRoute({ inputs, raw, cursor: cycle, zoom: 0, ...(watchpoints && { watchpoints }) });
     const line = code?.program.parts.lines.get(pc);
     if (line) seek({ ...line, isToEdit: true });
   };
 
   return (
-    <>
+    <DebuggerActionsContext value={actions}>
       <WorkHeader
         entry={entry}
         files={files}
@@ -98,7 +98,7 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
             key={JSON.stringify(description)}
             {...debugged}
             kernel={kernel}
-            run={run?.kernel === kernel ? run : undefined}
+            run={run?.kernel.build?.digest === kernel.build?.digest ? run : undefined}
           />
         </ResultScope>
       )}
@@ -191,6 +191,6 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
           </div>
         </Panel>
       </Group>
-    </>
+    </DebuggerActionsContext>
   );
 }

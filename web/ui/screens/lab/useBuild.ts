@@ -12,15 +12,6 @@ import type { BuildOutcome } from '../../state/user-kernels/worker';
 /** A pause in typing this long starts a build. */
 const PAUSE_MS = 300;
 
-const serials = new WeakMap<object, number>();
-let lastSerial = 0;
-
-/** A number of its own for each object. */
-export function serialOf(object: object): number {
-  if (!serials.has(object)) serials.set(object, ++lastSerial);
-  return serials.get(object) as number;
-}
-
 export interface Building extends JobState {
   /** The latest, and whether it is of the work as that now is. */
   outcome?: BuildOutcome;
@@ -51,10 +42,11 @@ function noteOriginal(id: string, { source, description }: Work, { isRight, cost
 /** Builds and judges a work in a worker, whenever it changes. */
 export function useBuild(id: string, work: Work): Building {
   const { source, description, name } = work;
-  // Never the same twice: a description that comes round again has been replaced by another build meanwhile.
-  const key = useMemo(() => `${serialOf([source, description, name])}`, [source, description, name]);
+  // The key is a new object after every edit. A work that is edited back must be built again, since another build
+  // has replaced its entry in the catalogue meanwhile.
+  const key = useMemo(() => ({ source, description, name }), [source, description, name]);
   const [latest, setLatest] = useState<
-    Pick<Building, 'outcome' | 'kernel' | 'builtFrom' | 'judged'> & { key?: string }
+    Pick<Building, 'outcome' | 'kernel' | 'builtFrom' | 'judged'> & { key?: object }
   >({});
   const state = useJob(key, async ({ signal }) => {
     if (latest.key && source.kind !== 'generator')

@@ -1,17 +1,16 @@
-import { useLayoutEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import { BUILT_IN } from '../../../catalog/catalog';
 import { RunError } from '../../../catalog/model/errors';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { notationsOf, usualNotationOf } from '../../../catalog/notation/operands';
-import type { ExploreRoute, LabRoute } from '../../../routes/route';
+import { exploreRoute, type ExploreRoute, type LabRoute } from '../../../routes/route';
 import { validateRequest } from '../../../run/execute';
-import { hostDebugger } from '../../state/cursor/actions';
+import { createDebuggerActions, type DebuggerActions } from '../../state/cursor/actions';
 import { runInWorker } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { keyOf, type RunState } from '../../state/jobs/useRun';
 import { useNavigation } from '../../state/navigation';
 import { works } from '../../state/user-kernels/saved-works';
-import { serialOf } from './useBuild';
 
 /** Inputs that were meant for an earlier description give way to the example. */
 function takes(kernel: Kernel, { inputs, raw }: LabRoute): boolean {
@@ -31,33 +30,34 @@ function debuggerRoute(route: LabRoute, kernel: Kernel, breakpoints: string[]): 
   return { ...route, ...request, screen: 'explore', kernel: kernel.id, notation, breakpoints };
 }
 
-/** Runs a build, up to any fault, and makes the debugger's actions stay in the Lab. */
+/** The debugger's actions stay in the Lab. Breakpoints are saved with the work, and the rest goes into the route. */
+function labActions(kernel: Kernel | undefined): DebuggerActions {
+  const labRouteNow = (): LabRoute => useNavigation.getState().last.lab;
+  return createDebuggerActions({
+    currentRoute: () =>
+      kernel ? debuggerRoute(labRouteNow(), kernel, works.get(kernel.id)?.breakpoints ?? []) : exploreRoute(),
+    applyChange({ breakpoints, ...change }) {
+      if (kernel && breakpoints) works.change(kernel.id, { breakpoints });
+      return { ...labRouteNow(), ...change, screen: 'lab' };
+    },
+  });
+}
+
+/** Runs a build until it returns or traps, and gives the route and the actions with which the debugger shows it. */
 export function useDebugger(
-  route: LabRoute,
+  labRoute: LabRoute,
   kernel: Kernel | undefined,
   breakpoints: string[],
-): RunState & { route?: ExploreRoute } {
-  useLayoutEffect(() => {
-    if (!kernel) return;
-    const current = (): LabRoute => useNavigation.getState().last.lab;
-    hostDebugger({
-      route: () => debuggerRoute(current(), kernel, works.get(kernel.id)?.breakpoints ?? []),
-      change({ breakpoints: marked, ...change }, move) {
-        if (marked) works.change(kernel.id, { breakpoints: marked });
-        move({ ...current(), ...change, screen: 'lab' });
-      },
-    });
-    return () => hostDebugger(undefined);
-  }, [kernel]);
-
-  const own = useMemo(
-    () => kernel && debuggerRoute(route, kernel, breakpoints),
-    [route, kernel, breakpoints],
+): RunState & { route?: ExploreRoute; actions: DebuggerActions } {
+  const actions = useMemo(() => labActions(kernel), [kernel]);
+  const route = useMemo(
+    () => kernel && debuggerRoute(labRoute, kernel, breakpoints),
+    [labRoute, kernel, breakpoints],
   );
-  const request = own && { kernel: own.kernel, inputs: own.inputs, raw: own.raw };
+  const request = route && { kernel: route.kernel, inputs: route.inputs, raw: route.raw };
   const { result, ...state } = useJob(
-    kernel && request ? `${serialOf(kernel)} ${keyOf(request)}` : '',
+    request ? `${kernel?.build?.digest} ${keyOf(request)}` : '',
     async (control) => request && runInWorker(request, control, true),
   );
-  return { ...state, run: result, route: own };
+  return { ...state, run: result, route, actions };
 }

@@ -6,16 +6,22 @@ import { describeTraceSettings, POWER_MODELS } from '../../../analysis/leaks/set
 import { Card } from '../../save/Card';
 import { currentCatalog } from '../../state/catalog';
 import { RunProgress } from '../../state/jobs/RunProgress';
+import { cacheKey } from '../../state/jobs/cache';
+import { useJob } from '../../state/jobs/useJob';
+import { trace as traceOf } from './jobs';
 import { settingsAt, type ViewProps } from './route';
-import { lanesOfRun } from './trace/run-lanes';
 import { SaveTrace } from './trace/SaveTrace';
 import { Settings } from './trace/Settings';
 import type { Shown } from './trace/TracePlot';
 import { TraceViewer } from './trace/TraceViewer';
-import { useTrace } from './trace/useTrace';
+import { lanesOfRun } from './trace/run-lanes';
 
 export function Power({ route, run }: ViewProps): JSX.Element {
-  const { result: trace, ...state } = useTrace(run, settingsAt(route));
+  const settings = settingsAt(route);
+  // The earlier trace stays on screen while the settings change. Its title gives the settings that it was made with.
+  const { result: trace, ...state } = useJob(cacheKey(settings), (control) =>
+    traceOf(run, settings, control),
+  );
   const span = fittedInto(route.span ?? { start: 0, end: run.cycles }, run.cycles);
   const shown = useMemo(
     (): Shown | undefined =>

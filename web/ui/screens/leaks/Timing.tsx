@@ -1,25 +1,25 @@
 import type { JSX } from 'react';
-import { range } from '../../../lib/collections';
-import { count } from '../../../lib/format';
 import {
   followsWeight,
   histogramOf,
   sentenceOnTiming,
   summarise,
-  TIMED_SECRETS,
   type Timing as Timed,
+  TIMED_SECRETS,
   timingTable,
 } from '../../../analysis/leaks/timing';
 import { keyOf } from '../../../catalog/model/secrets';
+import { range } from '../../../lib/collections';
+import { count } from '../../../lib/format';
 import { MAX_SEED } from '../../../run/random';
-import { Card } from '../../save/Card';
-import { NumberField } from '../../kit/forms/NumberField';
-import { RunProgress } from '../../state/jobs/RunProgress';
 import { Verdict } from '../../kit/Verdict';
 import { around, Chart } from '../../kit/charts/Chart';
+import { NumberField } from '../../kit/forms/NumberField';
+import { Card } from '../../save/Card';
+import { RunProgress } from '../../state/jobs/RunProgress';
+import { inSteps, useJob } from '../../state/jobs/useJob';
 import { time } from './jobs';
 import { pushLeaksRoute, settingsAt, type ViewProps } from './route';
-import { useSeries } from './useSeries';
 
 const BINS = 28;
 
@@ -84,8 +84,9 @@ function ByWeight({ timings, name }: { timings: Timed[]; name: string }): JSX.El
 export function Timing({ route, run }: ViewProps): JSX.Element {
   const { kernel } = run;
   const { seed } = settingsAt(route);
-  const { results: timings, ...state } = useSeries(`timing ${seed}`, range(TIMED_SECRETS), (n, control) =>
-    time(run, seed + n, control),
+  const { resultSoFar: timings = [], ...state } = useJob(
+    `timing ${seed}`,
+    inSteps(range(TIMED_SECRETS), (n, control) => time(run, seed + n, control)),
   );
   const isDone = state.status.kind === 'done';
   const about = isDone ? { subject: kernel.title, seed, tables: [timingTable(kernel, timings)] } : undefined;

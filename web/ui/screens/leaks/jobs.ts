@@ -9,6 +9,7 @@ import type { Trace } from '../../../analysis/leaks/trace';
 import type { Tracking } from '../../../analysis/leaks/tracking';
 import type { ProgressListener } from '../../../run/progress';
 import type { Run } from '../../../run/run';
+import { cachedStep, cacheKey } from '../../state/jobs/cache';
 import { jobContext } from '../../state/jobs/context';
 import { type Control, withProgress } from '../../state/jobs/runner';
 import { WorkerPool } from '../../state/jobs/worker-pool';
@@ -24,21 +25,13 @@ const sent = ({ kernel, request, recording }: Run): Sent => ({
   context: jobContext([kernel]),
 });
 
-/** What has been worked out for a run lasts as long as the run, so that views can be changed without waiting again. */
-const kept = new WeakMap<Run, Map<string, unknown>>();
-
-async function once<T>(
+/** Runs a job in the worker. Its result is cached for as long as the run lives, so switching views repeats nothing. */
+const once = <T>(
   run: Run,
   key: unknown[],
   control: Control,
   job: (service: Remote<Service>, report: ProgressListener) => Promise<T>,
-): Promise<T> {
-  const own = kept.get(run) ?? new Map<string, unknown>();
-  kept.set(run, own);
-  const name = JSON.stringify(key);
-  if (!own.has(name)) own.set(name, await withProgress(workers, control, job));
-  return own.get(name) as T;
-}
+): Promise<T> => cachedStep(run, cacheKey(...key), () => withProgress(workers, control, job));
 
 export const track = (run: Run, control: Control): Promise<Tracking> =>
   once(run, ['track'], control, (service, report) => service.track(sent(run), report));

@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import type { Exchange } from '../../../analysis/protocols/protocols';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
-import type { JobState } from '../../state/jobs/useJob';
-import { Verdict } from '../../kit/Verdict';
-import { pushRoute } from '../../state/navigation';
 import type { ProtocolsRoute } from '../../../routes/route';
+import { Verdict } from '../../kit/Verdict';
+import type { JobResults } from '../../state/jobs/useJob';
+import { pushRoute } from '../../state/navigation';
 import { KeySelect, Panel, Total, Wire } from './Panel';
 import { StepBox } from './StepBox';
 
@@ -18,7 +18,7 @@ const OUTCOMES: Record<Exchange['outcome'], string> = {
 
 interface Props {
   route: ProtocolsRoute;
-  job: JobState & { result?: Exchange };
+  job: JobResults<Exchange>;
 }
 
 export function ExchangePanel({ route, job }: Props): JSX.Element {

@@ -1,15 +1,15 @@
 import type { JSX, ReactNode } from 'react';
-import { sum } from '../../../lib/collections';
-import { count, shortCount } from '../../../lib/format';
 import type { Mote } from '../../../analysis/cost/mote';
 import { KEY_CHANGES, type KeyChange, PROTOCOL_KERNELS } from '../../../analysis/protocols/protocols';
 import { builtInKernel } from '../../../catalog/catalog';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
+import { sum } from '../../../lib/collections';
+import { count, shortCount } from '../../../lib/format';
 import type { Run } from '../../../run/run';
-import { ResultScope } from '../../kit/outdated';
 import { Derived } from '../../kit/Derived';
+import { ResultScope } from '../../kit/outdated';
 import { RunProgress } from '../../state/jobs/RunProgress';
-import type { JobState } from '../../state/jobs/useJob';
+import type { JobResults } from '../../state/jobs/useJob';
 import { costText } from './StepBox';
 
 /** A protocol as two columns, one for each node, with time running down. */
@@ -19,7 +19,7 @@ export function Panel({
   children,
 }: {
   title: string;
-  job: JobState & { result?: unknown };
+  job: JobResults<unknown>;
   children: ReactNode;
 }): JSX.Element {
   return (

@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import type { Signing } from '../../../analysis/protocols/protocols';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
-import type { JobState } from '../../state/jobs/useJob';
-import { Verdict } from '../../kit/Verdict';
-import { replaceRoute, pushRoute } from '../../state/navigation';
 import type { ProtocolsRoute } from '../../../routes/route';
+import { Verdict } from '../../kit/Verdict';
+import type { JobResults } from '../../state/jobs/useJob';
+import { pushRoute, replaceRoute } from '../../state/navigation';
 import { KeySelect, Panel, Total, Wire } from './Panel';
 import { StepBox } from './StepBox';
 
@@ -40,7 +40,7 @@ function Message({ label, node, text, onText, onRestore }: MessageProps): JSX.El
 
 interface Props {
   route: ProtocolsRoute;
-  job: JobState & { result?: Signing };
+  job: JobResults<Signing>;
 }
 
 export function SignaturePanel({ route, job }: Props): JSX.Element {

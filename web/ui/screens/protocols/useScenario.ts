@@ -1,12 +1,9 @@
 import type { Chip } from '../../../analysis/protocols/protocols';
 import { assets, runInWorker } from '../../state/jobs/runner';
-import { useJob } from '../../state/jobs/useJob';
+import { type JobResults, useJob } from '../../state/jobs/useJob';
 
 /** Plays a scenario on the chip, again whenever one of its settings changes. */
-export function useChip<T>(
-  settings: unknown[],
-  play: (chip: Chip) => Promise<T>,
-): ReturnType<typeof useJob<T>> {
+export function useChip<T>(settings: unknown[], play: (chip: Chip) => Promise<T>): JobResults<T> {
   return useJob(JSON.stringify(settings), async (control) =>
     play({ reference: await assets.reference(), run: (request) => runInWorker(request, control) }),
   );

@@ -1,65 +1,69 @@
-/** The ways in which a view may change the place. */
+/** The actions by which pictures and panes move the cursor, or change any other part of the debugger's route. */
+import { createContext, use } from 'react';
 import { type Scope, scopesAt } from '../../../analysis/base/scopes';
 import { toggled } from '../../../lib/collections';
 import type { ExploreRoute, Route, View } from '../../../routes/route';
 import type { Run } from '../../../run/run';
 import { pushRoute, replaceRoute, useNavigation } from '../navigation';
 
-const isExploring = (): boolean => useNavigation.getState().route.screen === 'explore';
-
-let lent: ExploreRoute | undefined;
-
-/** For a picture on another screen: the place that its next action starts from. */
-export function lendRoute(route: ExploreRoute): void {
-  lent = route;
+/** A screen that shows the debugger or one of its pictures. It decides where in its own route the debugger's state goes. */
+export interface DebuggerHost {
+  /** The debugger's state as it is now, in the form of a route to Explore. */
+  currentRoute(): ExploreRoute;
+  /** Returns the route that shows this change. A host may also store a part of the change outside the route. */
+  applyChange(change: Partial<ExploreRoute>): Route;
 }
 
-/** A screen that shows the debugger itself, and keeps its place in its own way. */
-export interface Host {
-  route(): ExploreRoute;
-  /** @param move `go` for a change that Back undoes, and else `adjust` */
-  change(change: Partial<ExploreRoute>, move: (route: Route) => void): void;
+export interface DebuggerActions {
+  currentRoute: () => ExploreRoute;
+  /** Adds an entry to the history, so that Back undoes the change. */
+  pushDebuggerRoute: (change: Partial<ExploreRoute>) => void;
+  /** Adds no entry to the history, unless the change leads to another screen. */
+  replaceDebuggerRoute: (change: Partial<ExploreRoute>) => void;
+  moveCursor: (cursor: number) => void;
+  /** Makes the timeline show this scope, with the cursor at a cycle inside it. */
+  zoomTo: (run: Run, scope: Scope, cursor: number, view?: View) => void;
+  toggleBreakpoint: (run: Run, pc: number) => void;
+  toggleWatchpoint: (address: number) => void;
 }
 
-let host: Host | undefined;
-
-export function hostDebugger(own: Host | undefined): void {
-  host = own;
+export function createDebuggerActions(host: DebuggerHost): DebuggerActions {
+  const currentRoute = (): ExploreRoute => host.currentRoute();
+  // Moving the cursor reopens any phase that was folded over it, or the new line would be hidden.
+  const routeAfter = (change: Partial<ExploreRoute>): Route =>
+    host.applyChange('cursor' in change ? { folded: undefined, ...change } : change);
+  const push = (change: Partial<ExploreRoute>): void => pushRoute(routeAfter(change));
+  const replace = (change: Partial<ExploreRoute>): void => {
+    const route = routeAfter(change);
+    if (route.screen === useNavigation.getState().route.screen) replaceRoute(route);
+    else pushRoute(route);
+  };
+  return {
+    currentRoute,
+    pushDebuggerRoute: push,
+    replaceDebuggerRoute: replace,
+    moveCursor: (cursor) => replace({ cursor }),
+    zoomTo(run, scope, cursor, view = currentRoute().view) {
+      const zoom = scopesAt(run, cursor).findLastIndex(
+        ({ start, end }) => start === scope.start && end === scope.end,
+      );
+      push({ cursor, zoom: Math.max(0, zoom), view });
+    },
+    toggleBreakpoint(run, pc) {
+      const name = run.program.nameOfCode(pc);
+      if (name) replace({ breakpoints: toggled(currentRoute().breakpoints, name) });
+    },
+    toggleWatchpoint: (address) => replace({ watchpoints: toggled(currentRoute().watchpoints, address) }),
+  };
 }
 
-export const currentRoute = (): ExploreRoute =>
-  host?.route() ?? ((!isExploring() && lent) || useNavigation.getState().last.explore);
+/** Actions that lead to Explore, starting from the route that `currentRoute` gives. */
+export const exploreActions = (currentRoute: () => ExploreRoute): DebuggerActions =>
+  createDebuggerActions({ currentRoute, applyChange: (change) => ({ ...currentRoute(), ...change }) });
 
-function applyChange(asked: Partial<ExploreRoute>, move: (route: Route) => void): void {
-  // A phase that was folded over the cursor opens when the cursor moves, or the new line would be hidden.
-  const change = 'cursor' in asked ? { folded: undefined, ...asked } : asked;
-  if (host) host.change(change, move);
-  else move({ ...currentRoute(), ...change });
-}
+/** The default serves Explore. The Lab and Compare provide their own actions. */
+export const DebuggerActionsContext = createContext(
+  exploreActions(() => useNavigation.getState().last.explore),
+);
 
-/** A change that Back undoes. */
-export const pushDebuggerRoute = (change: Partial<ExploreRoute>): void => applyChange(change, pushRoute);
-
-/** From a picture on another screen this leads to Explore, and Back must return. */
-export const replaceDebuggerRoute = (change: Partial<ExploreRoute>): void =>
-  applyChange(change, host || isExploring() ? replaceRoute : pushRoute);
-
-export const moveCursor = (cursor: number): void => replaceDebuggerRoute({ cursor });
-
-export const setShowsInputs = (showsInputs: boolean): void => replaceDebuggerRoute({ showsInputs });
-
-/** Makes the timeline show this scope, with the cursor at a cycle inside it. */
-export function zoomTo(run: Run, scope: Scope, cursor: number, view?: View): void {
-  const zoom = scopesAt(run, cursor).findLastIndex(
-    ({ start, end }) => start === scope.start && end === scope.end,
-  );
-  pushDebuggerRoute({ cursor, zoom: Math.max(0, zoom), view: view ?? currentRoute().view });
-}
-
-export function toggleBreakpoint(run: Run, pc: number): void {
-  const name = run.program.nameOfCode(pc);
-  if (name) replaceDebuggerRoute({ breakpoints: toggled(currentRoute().breakpoints, name) });
-}
-
-export const toggleWatchpoint = (address: number): void =>
-  replaceDebuggerRoute({ watchpoints: toggled(currentRoute().watchpoints, address) });
+export const useDebuggerActions = (): DebuggerActions => use(DebuggerActionsContext);

@@ -2,10 +2,10 @@ import { DEFAULT_PARAMS, type OpfParams } from '../../../catalog/kernels/opf/par
 import { messageOf } from '../../../lib/errors';
 import { validateRequest } from '../../../run/execute';
 import { notify } from '../../kit/notices';
-import { currentRoute, pushDebuggerRoute } from './actions';
+import type { DebuggerActions } from './actions';
 
 /** Runs the kernel for another modulus. The user's inputs stay if they suit it. */
-export function pickModulus(params: OpfParams): void {
+export function pickModulus({ currentRoute, pushDebuggerRoute }: DebuggerActions, params: OpfParams): void {
   const route = currentRoute();
   // A cycle of one length's run says nothing about another's.
   const cursor = params.bits === (route.params ?? DEFAULT_PARAMS).bits ? route.cursor : undefined;

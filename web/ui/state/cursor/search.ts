@@ -3,11 +3,12 @@ import { create } from 'zustand';
 import { engineOf } from '../../../analysis/base/engine';
 import type { Direction } from '../../../analysis/debugger/stepping';
 import { messageOf } from '../../../lib/errors';
+import type { ExploreRoute } from '../../../routes/route';
 import type { Stops } from '../../../run/breakpoints';
 import type { Run } from '../../../run/run';
 import { mention, notify } from '../../kit/notices';
 import { searchInWorker } from '../jobs/runner';
-import { currentRoute, moveCursor } from './actions';
+import type { DebuggerActions } from './actions';
 
 /** The cycle that a long search has reached. */
 export const useSearch = create<{ reached?: number }>(() => ({}));
@@ -19,13 +20,19 @@ export function cancelSearch(): void {
   useSearch.setState({ reached: undefined });
 }
 
-export function stopsOf(run: Run): Stops {
-  const { breakpoints, watchpoints } = currentRoute();
+export function stopsOf(run: Run, { breakpoints, watchpoints }: ExploreRoute): Stops {
   return { breakpoints: breakpoints.flatMap((name) => run.program.codeNamed(name) ?? []), watchpoints };
 }
 
 /** Moves the cursor to the nearest stop, or says `ifNone`. */
-export function searchFor(run: Run, from: number, direction: Direction, stops: Stops, ifNone: string): void {
+export function searchFor(
+  { moveCursor }: DebuggerActions,
+  run: Run,
+  from: number,
+  direction: Direction,
+  stops: Stops,
+  ifNone: string,
+): void {
   cancelSearch();
   const { signal } = (controller = new AbortController());
   const search = {

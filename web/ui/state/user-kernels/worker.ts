@@ -9,7 +9,8 @@ import { AssemblyError, entriesOf, imageOf } from '../../../lab/image';
 import { DEFAULT_SEED, judge, type Verdict } from '../../../lab/verdict/verdict';
 import type { GeneratorSource, Work } from '../../../lab/work';
 import { FormatError } from '../../../lib/errors';
-import { type JobContext, openContext } from '../../../run/job-context';
+import type { JobContext } from '../../../run/job-context';
+import { workerAssets } from '../../../run/worker-assets';
 
 /** A build; or the lines at which the assembler found problems; or what else is wrong. */
 export interface BuildOutcome {
@@ -24,13 +25,12 @@ export interface BuildOutcome {
 let latest: Built | undefined;
 
 const service = {
-  async build(context: JobContext, id: string, work: Work): Promise<BuildOutcome> {
-    const { assets, engine } = await openContext(context);
+  async build({ base, engine }: JobContext, id: string, work: Work): Promise<BuildOutcome> {
     const outcome: BuildOutcome = {};
     try {
       const image = imageOf(work.source);
       Object.assign(outcome, { entries: entriesOf(image), notes: image.notes });
-      latest = await buildKernel(assets, id, work, image, engine);
+      latest = await buildKernel(workerAssets(base), id, work, image, engine);
       return { ...outcome, build: latest.build };
     } catch (error) {
       if (error instanceof AssemblyError) return { problems: error.problems };
@@ -41,16 +41,20 @@ const service = {
   },
 
   /** Judges the last build. */
-  async judge(context: JobContext): Promise<Verdict> {
-    const { assets, engine } = await openContext(context);
-    return judge(assets, latest as Built, DEFAULT_SEED, engine);
+  async judge({ base, engine }: JobContext): Promise<Verdict> {
+    return judge(workerAssets(base), latest as Built, DEFAULT_SEED, engine);
   },
 
   /** The cycles of a generated kernel on its example. */
-  async measure(context: JobContext, source: GeneratorSource): Promise<number> {
-    const { assets } = await openContext(context);
+  async measure({ base }: JobContext, source: GeneratorSource): Promise<number> {
     const work = generatorWork(source);
-    const { run } = await buildKernel(assets, `${USER_PREFIX}sweep`, work, imageOf(source), 'avr8js');
+    const { run } = await buildKernel(
+      workerAssets(base),
+      `${USER_PREFIX}sweep`,
+      work,
+      imageOf(source),
+      'avr8js',
+    );
     if (!run.matches) throw new Error(`${work.name} differs from the reference`);
     return run.cycles;
   },

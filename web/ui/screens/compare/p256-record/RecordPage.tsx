@@ -7,13 +7,13 @@ import { textOf } from '../../../../lib/table';
 import type { Run } from '../../../../run/run';
 import { Verdict } from '../../../kit/Verdict';
 import { Card } from '../../../save/Card';
-import { exploring } from '../../../state/compare-selection';
-import { runInWorker } from '../../../state/jobs/runner';
-import { RunProgress } from '../../../state/jobs/RunProgress';
-import { useJob } from '../../../state/jobs/useJob';
 import { RouteLink } from '../../../state/RouteLink';
-import './record.css';
+import { exploring } from '../../../state/compare-selection';
+import { RunProgress } from '../../../state/jobs/RunProgress';
+import { runExamples } from '../../../state/jobs/runner';
+import { useJob } from '../../../state/jobs/useJob';
 import { Waterfall } from './Waterfall';
+import './record.css';
 
 const KERNELS = RECORD_KERNELS.map(builtInKernel);
 
@@ -70,12 +70,7 @@ function Account({ runs }: { runs: Run[] }): JSX.Element {
 
 /** Both kernels take constant time, so their examples stand for any input. */
 export function RecordPage(): JSX.Element {
-  const { result, ...state } = useJob('record', async (control) => {
-    const runs: Run[] = [];
-    for (const kernel of RECORD_KERNELS)
-      runs.push(await runInWorker({ kernel, inputs: {}, raw: false }, control));
-    return runs;
-  });
+  const { result, ...state } = useJob('record', (control) => runExamples(RECORD_KERNELS, control));
   const runs = state.status.kind === 'done' ? result : undefined;
   const isRight = runs?.every(({ matches }) => matches) ?? false;
   return (

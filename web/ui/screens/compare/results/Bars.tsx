@@ -15,8 +15,9 @@ import type { CompareRoute } from '../../../../routes/route';
 import { ClassLegend, Swatch } from '../../../kit/charts/Legend';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
 import { Card } from '../../../save/Card';
-import { useCatalog } from '../../../state/catalog';
 import { RouteLink } from '../../../state/RouteLink';
+import { useCatalog } from '../../../state/catalog';
+import { userKernelAmong } from '../../../state/compare-selection';
 import { Bar, reachOf } from './Bar';
 
 interface Props {
@@ -29,13 +30,14 @@ interface Props {
 
 /** The fastest against the user's kernel, or else against the next that does the same. */
 function Lead({ route, kernels, entries }: Props): JSX.Element | null {
-  const own = kernels.findIndex((kernel) => kernel.build);
-  const rival =
-    own > 0
-      ? own
-      : kernels.findIndex(
-          (kernel, i) => i > 0 && rankedOperationOf(kernel) === rankedOperationOf(kernels[0]),
-        );
+  const userKernel = userKernelAmong(kernels);
+  const rival = kernels.findIndex(
+    (kernel, i) =>
+      i > 0 &&
+      (userKernel && userKernel !== kernels[0]
+        ? kernel === userKernel
+        : rankedOperationOf(kernel) === rankedOperationOf(kernels[0])),
+  );
   const sides = [0, rival].flatMap((i) => {
     const entry = entries[i];
     return entry ? [{ kernel: kernels[i], cycles: entry.bodyCycles, byClass: entry.bodyByClass }] : [];

@@ -71,7 +71,7 @@ export const Changes = memo(
       Opcode: shortened(difference.byOpcode),
       Phase: shortened(difference.byPhase),
     };
-    const name = kernels.map(({ id, build, title }) => (build ? title : id)).join('-against-');
+    const name = kernels.map(({ id }) => currentCatalog().labelOf(id)).join('-against-');
     const [a, b] = kernels.map((kernel) => quoted(nameAmong(kernel, kernels)));
     return (
       <Card

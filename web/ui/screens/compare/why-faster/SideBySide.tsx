@@ -4,13 +4,14 @@ import { count } from '../../../../lib/format';
 import { type CompareRoute, type View, VIEWS } from '../../../../routes/route';
 import type { Run } from '../../../../run/run';
 import { Clock } from '../../../kit/PlaybackControls';
+import { useLatest } from '../../../kit/hooks/useLatest';
 import { PICTURES, viewShown, viewsOf } from '../../../pictures/registry';
+import { RouteLink } from '../../../state/RouteLink';
 import { exploring } from '../../../state/compare-selection';
-import { lendRoute } from '../../../state/cursor/actions';
 import { Inspected } from '../../../state/cursor/InspectionContext';
+import { DebuggerActionsContext, exploreActions } from '../../../state/cursor/actions';
 import { inspect } from '../../../state/cursor/inspection';
 import { pushRoute, replaceRoute } from '../../../state/navigation';
-import { RouteLink } from '../../../state/RouteLink';
 
 /** From this many cycles on, a run is played by its key bits and not by its instructions. */
 const LONG = 200_000;
@@ -34,13 +35,11 @@ function Side({
   const view = viewShown(run, wanted);
   const Component = PICTURES[view].componentFor(run);
   const there = { ...exploring(run.kernel, run.request.inputs), view, cursor };
+  // A click in the picture opens this run in Explore.
+  const latestRoute = useLatest(there);
+  const actions = useMemo(() => exploreActions(latestRoute), [latestRoute]);
   return (
-    <section
-      className={`card side shows-${view}`}
-      aria-label={run.kernel.title}
-      onPointerDownCapture={() => lendRoute(there)}
-      onKeyDownCapture={() => lendRoute(there)}
-    >
+    <section className={`card side shows-${view}`} aria-label={run.kernel.title}>
       <p className="spread-out">
         <RouteLink to={there} title="Open in Explore, at this cycle">
           {letter}: {run.kernel.title}
@@ -50,11 +49,13 @@ function Side({
           <b>{count(cursor)}</b> cycles
         </span>
       </p>
-      <Inspected value={at}>
-        <Suspense>
-          <Component at={at} />
-        </Suspense>
-      </Inspected>
+      <DebuggerActionsContext value={actions}>
+        <Inspected value={at}>
+          <Suspense>
+            <Component at={at} />
+          </Suspense>
+        </Inspected>
+      </DebuggerActionsContext>
     </section>
   );
 }

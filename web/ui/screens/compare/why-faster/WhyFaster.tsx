@@ -11,14 +11,15 @@ import type { Manifest } from '../../../../run/manifest';
 import type { Run } from '../../../../run/run';
 import { Verdict } from '../../../kit/Verdict';
 import { useCatalog } from '../../../state/catalog';
-import { fastestFirst, settingAt } from '../../../state/compare-selection';
-import { runInWorker } from '../../../state/jobs/runner';
+import { fastestFirst, settingAt, userKernelAmong } from '../../../state/compare-selection';
 import { RunProgress } from '../../../state/jobs/RunProgress';
+import { cacheKey } from '../../../state/jobs/cache';
+import { runInWorker } from '../../../state/jobs/runner';
 import { useJob } from '../../../state/jobs/useJob';
 import { pushRoute, useNavigation } from '../../../state/navigation';
 import { useSavedKernels } from '../../../state/user-kernels/useSavedKernels';
-import { benchUntil, keyOf } from '../jobs';
 import type { ViewProps } from '../Inputs';
+import { benchUntil } from '../jobs';
 import { Changes } from './CycleDifferences';
 import { SideBySide } from './SideBySide';
 import './why-faster.css';
@@ -39,7 +40,7 @@ function firstPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
     ...jobOf(fastest).kernels,
     ...(findJob(taskOf(fastest).id)?.kernels ?? []),
   ];
-  const first = kernels.find(({ build }) => build) ?? fastest;
+  const first = userKernelAmong(kernels) ?? fastest;
   return [first, [fastest, ...others].find((kernel) => kernel !== first) ?? fastest];
 }
 
@@ -79,7 +80,7 @@ export function Why({ route, job }: ViewProps): JSX.Element {
   const setting = settingAt(route);
   // Planned with the whole job, so that the two run on what they did in Results.
   const all = [...new Set([...job.kernels, ...pair])];
-  const { result, ...state } = useJob(keyOf(ids, all.map(named), setting), async (control) => {
+  const { result, ...state } = useJob(cacheKey(ids, all.map(named), setting), async (control) => {
     const trials = await benchUntil(control.signal, catalog).plan(all.map(named), setting);
     const own = pair.map((kernel) => trials[all.indexOf(kernel)]);
     const runs: Run[] = [];

@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import { problemOf, sweepOf, type Swept } from '../../../../lab/generator';
 import type { GeneratorSource } from '../../../../lab/work';
+import { cachedStep, cacheKey, peekCache } from '../../../state/jobs/cache';
 import { jobContext } from '../../../state/jobs/context';
-import { type JobState, useJob } from '../../../state/jobs/useJob';
+import { inSteps, type JobState, useJob } from '../../../state/jobs/useJob';
 import { workers } from '../../../state/user-kernels/builds';
 
 export interface SweepPoint {
@@ -13,26 +13,27 @@ export interface SweepPoint {
   problem?: string;
 }
 
-/** For the whole visit, since a generator always writes the same. */
-const measured = new Map<string, number>();
-
-const keyOf = ({ method, bytes, setting: own, isPolished }: GeneratorSource): string =>
-  [method, bytes, own, isPolished].join();
+const keyOf = ({ method, bytes, setting, isPolished }: GeneratorSource): string =>
+  cacheKey(method, bytes, setting, isPolished);
 
 /** Generates and runs the kernel at each value of one parameter, one after another. */
 export function useSweep(source: GeneratorSource, swept: Swept): JobState & { points: SweepPoint[] } {
-  const all = sweepOf(source, swept);
-  const [, setCount] = useState(0);
-  const state = useJob(`${swept} ${keyOf(all[0])}`, async ({ signal }) => {
-    for (const one of all.filter((own) => !problemOf(own) && !measured.has(keyOf(own)))) {
-      measured.set(keyOf(one), await workers.do(signal, (service) => service.measure(jobContext(), one)));
-      setCount(measured.size);
-    }
-  });
-  const points = all.map((one) => ({
+  const sources = sweepOf(source, swept);
+  const state = useJob(
+    `${swept} ${keyOf(sources[0])}`,
+    inSteps(
+      sources.filter((one) => !problemOf(one)),
+      (one, { signal }) =>
+        cachedStep(workers, keyOf(one), () =>
+          workers.do(signal, (service) => service.measure(jobContext(), one)),
+        ),
+    ),
+  );
+  // Reading the cache, and not the job's results, shows at once the points that an earlier sweep has measured.
+  const points = sources.map((one) => ({
     source: one,
     value: one[swept] ?? 0,
-    cycles: measured.get(keyOf(one)),
+    cycles: peekCache(workers, keyOf(one)) as number | undefined,
     problem: problemOf(one),
   }));
   return { ...state, points };

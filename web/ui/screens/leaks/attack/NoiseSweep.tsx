@@ -1,5 +1,4 @@
 import type { JSX } from 'react';
-import { percent } from '../../../../lib/format';
 import {
   type AttackName,
   type Marks,
@@ -9,14 +8,15 @@ import {
 } from '../../../../analysis/leaks/attack';
 import { POWER_MODELS } from '../../../../analysis/leaks/settings';
 import type { Trace } from '../../../../analysis/leaks/trace';
+import { percent } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
 import type { Run } from '../../../../run/run';
+import { Chart } from '../../../kit/charts/Chart';
 import { Card } from '../../../save/Card';
 import { RunProgress } from '../../../state/jobs/RunProgress';
-import { Chart } from '../../../kit/charts/Chart';
+import { inSteps, useJob } from '../../../state/jobs/useJob';
 import { attack } from '../jobs';
 import { replaceLeaksRoute } from '../route';
-import { useSeries } from '../useSeries';
 
 const LEVELS: Record<AttackName, number[]> = {
   shape: [0, 8, 16, 20, 22, 24, 28, 32, 48],
@@ -35,13 +35,12 @@ type Point = Marks & { sigma: number };
 
 function Swept({ run, name, trace: { power, settings } }: Props): JSX.Element {
   const levels = LEVELS[name];
-  const { results: points, ...state } = useSeries(
+  const { resultSoFar: points = [], ...state } = useJob(
     `${settings.model} ${settings.seed}`,
-    levels,
-    async (sigma, control): Promise<Point> => {
+    inSteps(levels, async (sigma, control): Promise<Point> => {
       const reading = await attack(run, name, { power, settings: { ...settings, sigma } }, control);
       return { sigma, ...marksOf(run, name, reading) };
-    },
+    }),
   );
   const about = `${run.kernel.title}, on modelled traces: ${POWER_MODELS[settings.model].title}`;
   const table = tabulate<Point>(

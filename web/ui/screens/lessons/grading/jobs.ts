@@ -1,7 +1,7 @@
 /** The page's side of the lessons' worker. */
 import type { Remote } from 'comlink';
 import type { Lesson, Step } from '../../../../lessons/lesson';
-import { type JobState, useJob } from '../../../state/jobs/useJob';
+import { type JobResults, useJob } from '../../../state/jobs/useJob';
 import { WorkerPool } from '../../../state/jobs/worker-pool';
 import type { Asked, Service } from './worker';
 
@@ -37,5 +37,4 @@ export const useAttempt = <T>(
   about: { lesson: Lesson; step: Step },
   name: string,
   ask: Ask<T>,
-): JobState & { result?: T } =>
-  useJob(`${name} ${about.lesson.source}`, ({ signal }) => askWorker(about, ask, signal));
+): JobResults<T> => useJob(`${name} ${about.lesson.source}`, ({ signal }) => askWorker(about, ask, signal));

@@ -1,9 +1,9 @@
 /** The Web Worker that makes a lesson's runs, and marks its exercises. It keeps those of the lesson last asked about. */
 import { expose } from 'comlink';
+import { LessonAttempt, type Marking, type Posed, type Revealed } from '../../../../lessons/attempt';
 import { problemsOfStep } from '../../../../lessons/check';
 import type { Lesson, Step } from '../../../../lessons/lesson';
-import { type Marking, type Posed, type Revealed, LessonAttempt } from '../../../../lessons/attempt';
-import { type AssetLoader, assetsOfSite } from '../../../../run/asset-loader';
+import { workerAssets } from '../../../../run/worker-assets';
 
 /** `base` is the address of the site. */
 export interface Asked {
@@ -12,12 +12,11 @@ export interface Asked {
   step: Step;
 }
 
-let assets: AssetLoader | undefined;
 let lessonAttempt: LessonAttempt | undefined;
 
 function attemptFor({ base, lesson }: Asked): LessonAttempt {
-  assets ??= assetsOfSite(base);
-  if (lessonAttempt?.lesson.source !== lesson.source) lessonAttempt = new LessonAttempt(assets, lesson);
+  if (lessonAttempt?.lesson.source !== lesson.source)
+    lessonAttempt = new LessonAttempt(workerAssets(base), lesson);
   return lessonAttempt;
 }
 
