@@ -14,6 +14,7 @@ import { inspect } from '../state/cursor/inspection';
 import { Pictures } from '../pictures/Pictures';
 import { cancelSearch } from '../state/cursor/search';
 import { Transport } from './transport/Transport';
+import './workbench.css';
 
 /** The code, the registers and the memory. Where they would crowd the picture, they go behind a tab of their own. */
 const SIDE = { least: 300, share: 0.377, most: 480 };

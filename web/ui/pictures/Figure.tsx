@@ -3,6 +3,8 @@ import { contains, rootOf, shortName, symbolOf } from '../../analysis/base/calls
 import { count } from '../../lib/format';
 import type { Table } from '../../lib/table';
 import type { Call } from '../../run/record';
+import { Hint } from '../kit/Hint';
+import { TableScope } from '../kit/tables/TableScope';
 import { ExportMenu } from '../save/ExportMenu';
 import type { Inspection } from '../state/cursor/inspection';
 
@@ -12,6 +14,8 @@ interface Props {
   of?: { at: Inspection; call: Call };
   /** One sentence on how to read it. */
   reading: string;
+  /** What a click on the picture does. It follows `reading` on screen, and is left out of a saved picture. */
+  hint?: string;
   legend: ReactNode;
   /** What it draws. Only a picture that is a table already has none. */
   asTables: (() => Table[]) | undefined;
@@ -25,19 +29,23 @@ function whichCall({ at: { run, cursor }, call }: NonNullable<Props['of']>): str
   return `${name} at cycle ${count(call.start)}${relation}`;
 }
 
-export function Figure({ title, of, reading, legend, asTables, children }: Props): JSX.Element {
+export function Figure({ title, of, reading, hint, legend, asTables, children }: Props): JSX.Element {
   return (
-    <figure className="picture" data-saved>
-      <figcaption>
-        <ExportMenu name="picture" asTables={asTables} />
-        <h2>{title}</h2>
-        {of && <span className="which-call">{whichCall(of)}</span>}
-        <p className="muted">{reading}</p>
-      </figcaption>
-      <div className="canvas" tabIndex={0} role="group" aria-label={title}>
-        {children}
-      </div>
-      <p className="legend">{legend}</p>
-    </figure>
+    <TableScope defaultTitle={title}>
+      <figure className="picture" data-saved>
+        <figcaption>
+          <ExportMenu name="picture" asTables={asTables} />
+          <h2>{title}</h2>
+          {of && <span className="which-call">{whichCall(of)}</span>}
+          <p className="muted">
+            {reading} {hint && <Hint>{hint}</Hint>}
+          </p>
+        </figcaption>
+        <div className="canvas" tabIndex={0} role="group" aria-label={title}>
+          {children}
+        </div>
+        <p className="legend">{legend}</p>
+      </figure>
+    </TableScope>
   );
 }

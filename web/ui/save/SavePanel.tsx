@@ -3,11 +3,11 @@ import { creditOf, type Provenance } from '../../export/provenance';
 import { TABLE_FORMATS } from '../../export/tables';
 import type { Table } from '../../lib/table';
 import type { Route } from '../../routes/route';
+import { useTablesInScope } from '../kit/tables/TableScope';
 import { currentCatalog } from '../state/catalog';
 import { Inspected } from '../state/cursor/InspectionContext';
 import { useNavigation } from '../state/navigation';
 import { download, type Saved } from './download';
-import { tablesIn } from './page-tables';
 import { pngOf } from './png';
 import { describeInspection, describeRoute, seedAt } from './subject';
 import { svgOf } from './svg/picture';
@@ -51,9 +51,16 @@ export function SaveChoices({
         .filter(Boolean)
         .join(' '),
     );
-  // Those on the screen change with the cursor, so each is read when it is saved.
+  const tablesOnScreen = useTablesInScope();
+  // The tables on screen change with the cursor, so each is built at the moment when it is saved.
   const tablesNow = (): Table[] =>
-    saved.tables?.map((table) => ({ subject, ...table })) ?? tablesIn(element, name, subject);
+    saved.tables?.map((table) => ({ subject, ...table })) ??
+    tablesOnScreen().map((table, n, all) => ({
+      ...table,
+      name: all.length > 1 ? `${name}-${n + 1}` : name,
+      note: subject,
+      subject,
+    }));
   const tables = tablesNow();
   return (
     <>

@@ -1,15 +1,19 @@
 import { type JSX, useState } from 'react';
 import { count } from '../../lib/format';
-import { isNumeric, type Table, textOf } from '../../lib/table';
+import { isNumeric, type Table } from '../../lib/table';
 import { Dialog } from '../kit/Dialog';
+import { dataColumnsOf, DataTable } from '../kit/tables/DataTable';
 
 /** The longest product has 65,536 MULs. */
 const PAGE_ROWS = 300;
 
 function Paged({ table }: { table: Table }): JSX.Element {
   const [first, setFirst] = useState(0);
-  const { title, columns, rows } = table;
-  const kinds = columns.map((_, i) => (isNumeric(table, i) ? undefined : 'is-text'));
+  const { title, rows } = table;
+  const columns = dataColumnsOf(table).map((column, i) => {
+    const props = isNumeric(table, i) ? undefined : { className: 'is-text' };
+    return { ...column, headingProps: props, cellProps: () => props };
+  });
   const end = Math.min(rows.length, first + PAGE_ROWS);
   return (
     <section tabIndex={0} aria-label={title}>
@@ -27,29 +31,7 @@ function Paged({ table }: { table: Table }): JSX.Element {
           </span>
         </p>
       )}
-      <table className="data">
-        <caption>{title}</caption>
-        <thead>
-          <tr>
-            {columns.map((column, i) => (
-              <th key={i} scope="col" className={kinds[i]}>
-                {column.title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.slice(first, end).map((row, n) => (
-            <tr key={first + n}>
-              {columns.map((column, i) => (
-                <td key={i} className={kinds[i]}>
-                  {textOf(row[i], column)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable caption={title} columns={columns} items={rows.slice(first, end)} />
     </section>
   );
 }

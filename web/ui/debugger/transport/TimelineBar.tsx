@@ -11,6 +11,7 @@ import { Sized } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
 import { fitted } from '../../kit/text';
 import type { Inspection } from '../../state/cursor/inspection';
+import '../../kit/charts/time-spans.css';
 
 const PARTS_HEIGHT = 19;
 const STRIP_TOP = PARTS_HEIGHT + 2;

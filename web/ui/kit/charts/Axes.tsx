@@ -11,10 +11,19 @@ export interface Scale {
 
 export type PlotArea = Record<'left' | 'right' | 'top' | 'bottom', number>;
 
+/** The pixels at either side of the plot area. The left margin holds the labels of the y axis. */
+export interface Margin {
+  left: number;
+  right: number;
+}
+
+/** These margins leave room for tick labels of six digits. */
+export const NARROW_MARGIN: Margin = { left: 62, right: 12 };
+
 /** The part of a plot that its axes leave free. */
-export const plotAreaOf = ({ width, height }: Size): PlotArea => ({
-  left: 62,
-  right: width - 12,
+export const plotAreaOf = ({ width, height }: Size, margin: Margin): PlotArea => ({
+  left: margin.left,
+  right: width - margin.right,
   top: 20,
   bottom: height - 34,
 });

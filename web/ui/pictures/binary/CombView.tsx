@@ -1,29 +1,26 @@
 import type { JSX } from 'react';
 import { lookUpTables } from '../../../analysis/product/tables';
 import { several } from '../../../lib/format';
-import { Swatch } from '../../kit/charts/Legend';
 import { Sized } from '../../kit/charts/AutoSizer';
+import { Swatch } from '../../kit/charts/Legend';
 import type { Size } from '../../kit/hooks/useSize';
 import type { Inspection } from '../../state/cursor/inspection';
-import { multiplicationShown } from '../calls';
 import { Figure } from '../Figure';
-import { PowerReadout } from '../Readout';
+import { Readout } from '../Readout';
+import { multiplicationShown } from '../calls';
 import { Accumulator, ACCUMULATOR_HEIGHT } from './Accumulator';
-import './binary.css';
 import { Digits, DIGITS_HEIGHT } from './Digits';
-import { binary, type Moment, momentOf, termsOf } from './look-up-state';
 import { Multiples } from './Multiples';
 import { Staircase } from './Staircase';
+import { binary, type Moment, momentOf, termsOf } from './look-up-state';
+import './binary.css';
 
 const CAPTION = 15;
 const TABLE_WIDTH = 330;
 
-function describe(moment: Moment): string {
+function describe(moment: Moment): string | undefined {
   const { step, span, width } = moment;
-  if (!step || !moment.isAdding)
-    return span
-      ? `Now: ${span.phase.title}.`
-      : 'Click a digit of A, or a row of the staircase, to go to its step.';
+  if (!step || !moment.isAdding) return span && `Now: ${span.phase.title}.`;
   const { position, digit, at } = step;
   if (width === 1) return `Bit ${position} of A is ${digit}, so ${digit ? 'B' : 'nothing'} is added.`;
   const nibble = `The ${position % 2 ? 'high' : 'low'} nibble of A[${position >> 1}] is ${binary(digit, width)}`;
@@ -91,7 +88,11 @@ export function CombView({ at }: { at: Inspection }): JSX.Element {
       }
     >
       <Sized className="binary">{(room) => <Drawing moment={moment} {...room} />}</Sized>
-      <PowerReadout text={describe(moment)} />
+      <Readout
+        hasPowers
+        text={describe(moment)}
+        hint="Click a digit of A, or a row of the staircase, to go to its step."
+      />
     </Figure>
   );
 }

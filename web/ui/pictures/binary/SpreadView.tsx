@@ -4,16 +4,17 @@ import { lookUpTables } from '../../../analysis/product/tables';
 import { fromLittleEndian } from '../../../lib/bigint';
 import { range } from '../../../lib/collections';
 import { hex } from '../../../lib/format';
-import { Swatch } from '../../kit/charts/Legend';
 import { Sized } from '../../kit/charts/AutoSizer';
+import { Swatch } from '../../kit/charts/Legend';
 import { classes } from '../../kit/classes';
+import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
 import type { Inspection } from '../../state/cursor/inspection';
-import { squaringShown } from '../calls';
 import { Figure } from '../Figure';
-import { PowerReadout } from '../Readout';
-import './binary.css';
+import { Readout } from '../Readout';
+import { squaringShown } from '../calls';
 import { entryOf, Fan, tintOfTable } from './Fan';
 import { binary, type Moment, momentOf, termsOf } from './look-up-state';
+import './binary.css';
 
 const TABLE_TITLES: Record<string, string | undefined> = { spread: 'u²', folded: 'u²·(X⁷ + X)' };
 
@@ -46,30 +47,16 @@ function Loupe({ step }: { step: LookUp }): JSX.Element {
 
 /** The two tables as they lie in RAM. */
 function Tables({ moment: { tables, data }, step }: { moment: Moment; step: LookUp }): JSX.Element {
-  return (
-    <table className="data look-ups">
-      <thead>
-        <tr>
-          <th>u</th>
-          {range(NIBBLE_VALUES).map((u) => (
-            <th key={u}>{u.toString(16)}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {tables.map((table) => (
-          <tr key={table.name}>
-            <td>{TABLE_TITLES[table.name]}</td>
-            {table.entries.map((entry, u) => (
-              <td key={u} aria-current={(step.table === table && step.digit === u) || undefined}>
-                {hex(Number(fromLittleEndian(entry.map((address) => data[address]))), 2 * entry.length)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const columns: DataColumn<Moment['tables'][number]>[] = [
+    { title: 'u', cell: ({ name }) => TABLE_TITLES[name] },
+    ...range(NIBBLE_VALUES).map((u): (typeof columns)[number] => ({
+      title: u.toString(16),
+      cell: ({ entries }) =>
+        hex(Number(fromLittleEndian(entries[u].map((address) => data[address]))), 2 * entries[u].length),
+      cellProps: (table) => ({ 'aria-current': (step.table === table && step.digit === u) || undefined }),
+    })),
+  ];
+  return <DataTable className="look-ups" columns={columns} items={tables} />;
 }
 
 function describe({ span }: Moment, step: LookUp): string {
@@ -100,7 +87,7 @@ export function SpreadView({ at }: { at: Inspection }): JSX.Element {
       <Sized className="binary fan">{(room) => <Fan moment={moment} {...room} />}</Sized>
       <Loupe step={step} />
       <Tables moment={moment} step={step} />
-      <PowerReadout text={describe(moment, step)} />
+      <Readout hasPowers text={describe(moment, step)} />
     </Figure>
   );
 }

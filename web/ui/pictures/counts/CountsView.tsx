@@ -1,4 +1,4 @@
-import { Fragment, type JSX } from 'react';
+import type { JSX, ReactNode } from 'react';
 import { contains, kernelOf } from '../../../analysis/base/calls';
 import { phaseSpansOf } from '../../../analysis/base/phases';
 import {
@@ -8,43 +8,51 @@ import {
 } from '../../../analysis/cost/instruction-counts';
 import { KIND_TITLES } from '../../../catalog/papers/citations';
 import { sum } from '../../../lib/collections';
-import { count, signedCount } from '../../../lib/format';
+import { signedCount } from '../../../lib/format';
 import { Powers } from '../../kit/kernels/Powers';
+import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { multiplicationShown } from '../calls';
 import './counts.css';
 
-function Cells({ counts, cycles }: { counts: number[]; cycles?: number }): JSX.Element {
-  return (
-    <>
-      {[...counts, sum(counts)].map((one, i) => (
-        <td key={i}>{count(one)}</td>
-      ))}
-      <td>{cycles !== undefined && count(cycles)}</td>
-    </>
-  );
+interface Row {
+  /** The phases that the paper's table covers come first, then their total, and then the rest of the call. */
+  group: 'covered' | 'total' | 'beyond';
+  name: string;
+  /** Drawn in place of the name. */
+  label?: ReactNode;
+  tooltip?: string;
+  /** By kind of instruction. A row without them has only cycles. */
+  counts?: number[];
+  cycles?: number;
+  isDifference?: boolean;
+  isCurrent?: boolean;
+  className?: string;
 }
 
-/** The row below ours, where the paper has one. */
-function Published({
-  row,
-  title,
-  cycles,
-}: {
-  row: Counts;
-  title: string;
-  cycles?: number;
-}): JSX.Element | undefined {
-  return (
-    row.published && (
-      <tr className="published">
-        <th scope="row">{title}</th>
-        <Cells counts={row.published} cycles={cycles} />
-      </tr>
-    )
-  );
+function columnsFor(kinds: InstructionCounts['table']['kinds']): DataColumn<Row>[] {
+  const figureColumn = (title: string, cell: (row: Row) => number | undefined): DataColumn<Row> => ({
+    title,
+    cell,
+    render: (row, text) => (row.isDifference ? signedCount(cell(row) ?? 0) : text),
+  });
+  return [
+    {
+      title: 'Phase',
+      cell: ({ name }) => name,
+      render: ({ name, label = name }) => label,
+      cellProps: ({ tooltip, counts }) => ({
+        scope: 'row',
+        title: tooltip,
+        colSpan: counts ? undefined : kinds.length + 2,
+      }),
+    },
+    ...kinds.map((kind, i) => figureColumn(KIND_TITLES[kind], ({ counts }) => counts?.[i])),
+    figureColumn('All', ({ counts }) => counts && sum(counts)),
+    figureColumn('Cycles', ({ cycles }) => cycles),
+  ];
 }
 
 export function CountsView({ at }: { at: Inspection }): JSX.Element {
@@ -57,34 +65,57 @@ export function CountsView({ at }: { at: Inspection }): JSX.Element {
   ) as InstructionCounts;
   const paper = kernelOf(run, call)?.published?.paper.short;
   const spans = phaseSpansOf(run, call);
-  const phaseRows = (rows: InstructionCounts['covered']): JSX.Element[] =>
-    rows.map((row) => {
-      const own = spans.filter(({ phase }) => phase.name === row.phase.name);
-      return (
-        <Fragment key={row.phase.name}>
-          <tr aria-current={own.some((span) => contains(span, cursor)) || undefined}>
-            <th scope="row" title={row.phase.title}>
-              <button type="button" className="link" onClick={() => moveCursor(own[0].start)}>
-                {row.phase.name}
-              </button>{' '}
-              <span className="muted">
-                <Powers text={row.phase.name === 'enter' ? 'set up the pointers' : row.phase.title} />
-              </span>
-            </th>
-            <Cells {...row} />
-          </tr>
-          <Published row={row} title={table.title} />
-        </Fragment>
-      );
-    });
-  const differences = total.counts.map((ours, i) => ours - table.total[i]);
-
+  const publishedRows = (group: Row['group'], { published }: Counts, cycles?: number): Row[] =>
+    published ? [{ group, name: table.title, counts: published, cycles, className: 'published' }] : [];
+  const phaseRows = (group: Row['group'], row: InstructionCounts['covered'][number]): Row[] => {
+    const { phase, counts, cycles } = row;
+    const phaseSpans = spans.filter((span) => span.phase.name === phase.name);
+    const description = phase.name === 'enter' ? 'set up the pointers' : phase.title;
+    const label = (
+      <>
+        <button type="button" className="link" onClick={() => moveCursor(phaseSpans[0].start)}>
+          {phase.name}
+        </button>{' '}
+        <span className="muted">
+          <Powers text={description} />
+        </span>
+      </>
+    );
+    const name = `${phase.name} ${description}`.trim();
+    const isCurrent = phaseSpans.some((span) => contains(span, cursor));
+    return [
+      { group, name, label, tooltip: phase.title, counts, cycles, isCurrent },
+      ...publishedRows(group, row),
+    ];
+  };
+  const convention = 'the call, and saving registers';
+  const rows: Row[] = [
+    ...covered.flatMap((row) => phaseRows('covered', row)),
+    { group: 'total', name: 'Total', counts: total.counts, cycles: total.cycles, className: 'strong' },
+    ...publishedRows('total', total, table.cycles),
+    {
+      group: 'total',
+      name: 'Difference',
+      counts: total.counts.map((ours, i) => ours - table.total[i]),
+      cycles: total.cycles - table.cycles,
+      isDifference: true,
+    },
+    ...beyond.flatMap((row) => phaseRows('beyond', row)),
+    {
+      group: 'beyond',
+      name: convention,
+      label: <span className="muted">{convention}</span>,
+      cycles: conventionCycles,
+    },
+    { group: 'beyond', name: 'The whole call', cycles: call.end - call.start, className: 'strong' },
+  ];
   return (
     <Figure
       asTables={undefined}
       title={`Instructions executed in each phase, beside ${table.title} of ${paper}`}
       of={{ at, call }}
-      reading="Loads, stores and MULs take two cycles, and most others one. Click a phase to go to it."
+      reading="Loads, stores and MULs take two cycles, and most others one."
+      hint="Click a phase to go to it."
       legend={
         <>
           <span>measured here</span>
@@ -93,45 +124,13 @@ export function CountsView({ at }: { at: Inspection }): JSX.Element {
         </>
       }
     >
-      <table className="data counts">
-        <thead>
-          <tr>
-            <th>Phase</th>
-            {[...table.kinds.map((kind) => KIND_TITLES[kind]), 'All', 'Cycles'].map((title) => (
-              <th key={title}>{title}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{phaseRows(covered)}</tbody>
-        <tbody className="total">
-          <tr className="strong">
-            <th scope="row">Total</th>
-            <Cells {...total} />
-          </tr>
-          <Published row={total} title={table.title} cycles={table.cycles} />
-          <tr>
-            <th scope="row">Difference</th>
-            {[...differences, sum(differences), total.cycles - table.cycles].map((difference, i) => (
-              <td key={i}>{signedCount(difference)}</td>
-            ))}
-          </tr>
-        </tbody>
-        <tbody>
-          {phaseRows(beyond)}
-          <tr>
-            <th scope="row" colSpan={table.kinds.length + 2}>
-              <span className="muted">the call, and saving registers</span>
-            </th>
-            <td>{count(conventionCycles)}</td>
-          </tr>
-          <tr className="strong">
-            <th scope="row" colSpan={table.kinds.length + 2}>
-              The whole call
-            </th>
-            <td>{count(call.end - call.start)}</td>
-          </tr>
-        </tbody>
-      </table>
+      <DataTable
+        className="counts"
+        columns={columnsFor(table.kinds)}
+        items={rows}
+        groupOf={({ group }) => group}
+        rowProps={({ className, isCurrent }) => ({ className, 'aria-current': isCurrent || undefined })}
+      />
     </Figure>
   );
 }

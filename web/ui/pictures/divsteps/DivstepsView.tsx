@@ -6,10 +6,10 @@ import { fieldOf } from '../../../catalog/model/curves';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { count, several, signedCount } from '../../../lib/format';
 import { Verdict } from '../../kit/Verdict';
-import { Sized } from '../../kit/charts/AutoSizer';
 import { Swatch } from '../../kit/charts/Legend';
 import { NumberField } from '../../kit/forms/NumberField';
 import { Powers } from '../../kit/kernels/Powers';
+import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
@@ -27,6 +27,21 @@ function titleOf(batches: Batch[]): string {
   return `Here g is 0 after ${several(needed, 'batch', 'batches')}, but all ${batches.length} run, so the time tells nothing`;
 }
 
+type Row = readonly [name: string, formula: string, value: bigint];
+
+const COLUMNS: DataColumn<Row>[] = [
+  { title: 'Number', cell: ([name]) => name, render: ([name]) => <b>{name}</b> },
+  { title: 'becomes', cell: ([, formula]) => formula, render: (_, text) => <Powers text={text} /> },
+  {
+    title: 'which is',
+    // A value of up to three digits is exported as a number, and any other as it is shown.
+    cell: ([, , value]) => (Math.abs(Number(value)) < 1000 ? Number(value) : shortNumber(value)),
+    cellProps: ([, , value]) => ({ title: value.toString(16) }),
+    render: ([, , value]) => <code>{shortNumber(value)}</code>,
+  },
+  { title: 'bits', cell: ([, , value]) => bitsOf(value) },
+];
+
 export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { run, cursor } = at;
@@ -41,11 +56,11 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
   const { stepsPerBatch, mostSteps } = divstepHintsOf(run);
   const [u, v, q, r] = batch.matrix;
   const modulusName = modulus === fieldOf(run.kernel).p ? 'p' : 'n';
-  const rows = [
+  const rows: Row[] = [
     ['f', rowText(u, v, stepsPerBatch), batch.f],
     ['g', rowText(q, r, stepsPerBatch), batch.g],
     ['d', 'the same as f, but never halved', batch.d],
-  ] as const;
+  ];
 
   return (
     <Figure
@@ -62,9 +77,7 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
       }
     >
       <div className="divsteps">
-        <Sized className="plot">
-          {(size) => <Shrinking {...size} inversion={inversion} batch={batch} bound={mostSteps} />}
-        </Sized>
+        <Shrinking inversion={inversion} batch={batch} bound={mostSteps} />
         <header>
           <NumberField
             label="Batch"
@@ -80,32 +93,7 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
             d·a {batch.matches ? 'is' : 'is not'} f times its power of 2, mod {modulusName}
           </Verdict>
         </header>
-        <table className="data" aria-label="This batch">
-          <thead>
-            <tr>
-              <th>Number</th>
-              <th>becomes</th>
-              <th>which is</th>
-              <th>bits</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([name, formula, value]) => (
-              <tr key={name}>
-                <td>
-                  <b>{name}</b>
-                </td>
-                <td>
-                  <Powers text={formula} />
-                </td>
-                <td title={value.toString(16)}>
-                  <code>{shortNumber(value)}</code>
-                </td>
-                <td>{bitsOf(value)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable label="This batch" columns={COLUMNS} items={rows} />
       </div>
     </Figure>
   );

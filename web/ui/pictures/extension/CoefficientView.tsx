@@ -10,18 +10,18 @@ import {
 } from '../../../analysis/product/coefficients';
 import { coefficientTables } from '../../../analysis/product/tables';
 import { count, hex } from '../../../lib/format';
-import { Swatch } from '../../kit/charts/Legend';
 import { Sized } from '../../kit/charts/AutoSizer';
+import { Swatch } from '../../kit/charts/Legend';
 import type { Size } from '../../kit/hooks/useSize';
 import { useFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
-import { productShown } from '../calls';
 import { Figure } from '../Figure';
-import { PowerReadout } from '../Readout';
-import './extension.css';
-import { layOut } from './layout';
+import { Readout } from '../Readout';
+import { productShown } from '../calls';
 import { PowerBoxes } from './PowerBoxes';
 import { Products, tintOfProduct } from './Products';
+import { layOut } from './layout';
+import './extension.css';
 
 interface Props {
   at: Inspection;
@@ -39,17 +39,19 @@ function describeProduct({ rhombus }: CoefficientSheet, product: CoefficientProd
   return `a(${i})·${rhombus.isSquare ? 'a' : 'b'}(${j}) = ${x}·${y} = ${count(x * y)}${twice}, for ${goal}`;
 }
 
-function Readout({ at, sheet, column, current }: Props): JSX.Element {
+function ProductReadout({ at, sheet, column, current }: Props): JSX.Element {
   const all = sheet.columns.flatMap(({ products }) => products);
   const product =
     useFocus((focus) => all.find(({ dots }) => dots.some((dot) => isFocused(focus, dot)))) ?? current;
-  let text = 'Point at a diamond to see its product; click to go to its MUL.';
+  let text: string | undefined;
   if (product) text = describeProduct(sheet, product);
   else if (column?.tripling && contains(column.tripling, at.cursor))
     text = `The sum for X^${column.index + sheet.degree} is tripled, and so becomes part of that for X^${column.index}.`;
   else if (column)
     text = `The coefficient of X^${column.index} comes to ${column.value}, or 0x${hex(column.value, 4)}.`;
-  return <PowerReadout text={text} />;
+  return (
+    <Readout hasPowers text={text} hint="Point at a diamond to see its product; click to go to its MUL." />
+  );
 }
 
 /** The registers of the paper's Figure 2, as they are at the cursor. */
@@ -119,7 +121,7 @@ export function CoefficientView({ at }: { at: Inspection }): JSX.Element {
     >
       <Sized className="coefficients">{(room) => <Drawing {...shown} {...room} />}</Sized>
       <Sum {...shown} />
-      <Readout {...shown} />
+      <ProductReadout {...shown} />
     </Figure>
   );
 }

@@ -86,7 +86,8 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
       asTables={() => karatsubaTables(nodes)}
       title="Three half-size products where schoolbook needs four"
       of={{ at, call }}
-      reading="Each box gives its cycles and splits into the three below, in the order run. Click one for its parts and values."
+      reading="Each box gives its cycles and splits into the three below, in the order run."
+      hint="Click one for its parts and values."
       legend={
         <>
           <Swatch tint="tint-l">L: low halves</Swatch>

@@ -97,7 +97,8 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
     <Figure
       asTables={() => stepTables(run, steps)}
       title={`${steps.length} key ${top > 0 ? 'bits' : 'bit'}, and ${form === 'plain' ? 'more work for a 1 than for a 0' : 'the same work for a 0 as for a 1'}`}
-      reading={`${reading} Click a bit, then a formula or a field call, to zoom in.`}
+      reading={reading}
+      hint="Click a bit, then a formula or a field call, to zoom in."
       legend={
         <>
           {Object.entries(roles).map(([role, title]) => (

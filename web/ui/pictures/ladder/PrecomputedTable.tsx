@@ -1,12 +1,13 @@
 import { type JSX, memo } from 'react';
+import { checkDigits, checkEntry, checkSum, checkTable } from '../../../analysis/scalar/digit-check';
+import { type DigitStep, digitStepsOf, methodOf, placesOf } from '../../../analysis/scalar/digits';
 import { range } from '../../../lib/collections';
 import { signedCount } from '../../../lib/format';
-import { type DigitStep, methodOf, placesOf, digitStepsOf } from '../../../analysis/scalar/digits';
-import { checkDigits, checkEntry, checkSum, checkTable } from '../../../analysis/scalar/digit-check';
 import type { Run } from '../../../run/run';
-import { Powers } from '../../kit/kernels/Powers';
 import { Verdict } from '../../kit/Verdict';
-import { Coordinate, multipleOf } from './numbers';
+import { Powers } from '../../kit/kernels/Powers';
+import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
+import { coordinateColumn, multipleOf } from './numbers';
 
 interface Props {
   run: Run;
@@ -42,41 +43,42 @@ export const WalkTable = memo(function WalkTable({ run, step }: Props): JSX.Elem
     ' or ',
   );
   const soFar = digitStepsOf(run).filter(({ index }) => index >= step.index);
+  const rows = shown.map((index) => ({ index, ...entries[index], ...checkEntry(run, index) }));
+  type Row = (typeof rows)[number];
+  const isTaken = ({ index }: Row): boolean => step.taken?.entry === index;
+  const definitionOf = ({ name, expected }: Row): string => `${name}${expected ? '' : ' = ∞, never added'}`;
+  const columns: DataColumn<Row>[] = [
+    {
+      title: shown.length < entries.length ? `Entry: ${shown.length} of ${entries.length}, in use` : 'Entry',
+      cell: (row) => `T${row.index} = ${definitionOf(row)}${row.matches ? '' : ' differs'}`,
+      render: (row) => (
+        <>
+          <b>T{row.index}</b> = <Powers text={definitionOf(row)} />{' '}
+          {!row.matches && <Verdict ok={false}>differs</Verdict>}
+        </>
+      ),
+    },
+    { title: 'for digit', cell: ({ digits }) => `±${digitsText(digits).replaceAll('+', '')}` },
+    coordinateColumn(`x in ${memories}`, ({ stored, expected }) => expected && stored.x, bytes),
+    coordinateColumn(`y in ${memories}`, ({ stored, expected }) => expected && stored.y, bytes),
+    {
+      title: 'taken so far',
+      cell: ({ index }) => soFar.filter(({ taken }) => taken?.entry === index).length,
+    },
+    {
+      title: 'now',
+      cell: (row) => (isTaken(row) ? `◀ ${step.taken?.isNegated ? 'negated' : 'as it is'}` : undefined),
+      render: (_, text) => text && <b>{text}</b>,
+    },
+  ];
   return (
-    <table className="data walk-table" aria-label="The table">
-      <thead>
-        <tr>
-          <th>
-            {shown.length < entries.length ? `Entry: ${shown.length} of ${entries.length}, in use` : 'Entry'}
-          </th>
-          <th>for digit</th>
-          <th>x in {memories}</th>
-          <th>y in {memories}</th>
-          <th>taken so far</th>
-          <th>now</th>
-        </tr>
-      </thead>
-      <tbody>
-        {shown.map((i) => {
-          const { name, digits } = entries[i];
-          const { stored, expected, matches } = checkEntry(run, i);
-          const isTaken = step.taken?.entry === i;
-          return (
-            <tr key={i} aria-current={isTaken || undefined}>
-              <td>
-                <b>T{i}</b> = <Powers text={name} /> {!expected && '= ∞, never added'}
-                {!matches && <Verdict ok={false}>differs</Verdict>}
-              </td>
-              <td>±{digitsText(digits).replaceAll('+', '')}</td>
-              <Coordinate value={expected && stored.x} bytes={bytes} />
-              <Coordinate value={expected && stored.y} bytes={bytes} />
-              <td>{soFar.filter(({ taken }) => taken?.entry === i).length}</td>
-              <td>{isTaken && <b>◀ {step.taken?.isNegated ? 'negated' : 'as it is'}</b>}</td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <DataTable
+      className="walk-table"
+      label="The table"
+      columns={columns}
+      items={rows}
+      rowProps={(row) => ({ 'aria-current': isTaken(row) || undefined })}
+    />
   );
 });
 

@@ -4,7 +4,8 @@ import { checkStep, FORMS } from '../../../analysis/scalar/ladder-check';
 import type { LadderHints } from '../../../catalog/model/hints';
 import type { Run } from '../../../run/run';
 import { Verdict } from '../../kit/Verdict';
-import { Coordinate, multipleOf } from './numbers';
+import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
+import { coordinateColumn, multipleOf } from './numbers';
 
 function affineTitle({ form, powers }: LadderHints): string {
   if (form === 'co-z') return 'X / Z², with Z fitted, as the ladder never computes it';
@@ -17,32 +18,33 @@ export const Registers = memo(function Registers({ run, step }: { run: Run; step
   const shape = run.kernel.hints?.ladder as LadderHints;
   const { bytes } = run.kernel.family;
   const points = registers.length > 1 ? 'points' : 'point';
+  const { names } = FORMS[shape.form];
+  const rows = registers.map((register, i) => ({
+    ...register,
+    name: registers.length > 1 ? `R${i}` : 'Q',
+    multiple: step.multiple + BigInt(i),
+  }));
+  type Row = (typeof rows)[number];
+  const coordinate = (title: string, valueOf: (row: Row) => bigint | undefined): DataColumn<Row> =>
+    coordinateColumn(title, valueOf, bytes, names.length > 2 ? 4 : 6);
+  const columns: DataColumn<Row>[] = [
+    {
+      title: 'After this bit',
+      cell: ({ name, multiple }) => `${name} = ${multipleOf(multiple, 'P')}`,
+      cellProps: ({ multiple }) => ({ title: `0x${multiple.toString(16)}·P` }),
+      render: ({ name, multiple }) => (
+        <>
+          <b>{name}</b> = {multipleOf(multiple, 'P')}
+        </>
+      ),
+    },
+    ...names.map((name, i) => coordinate(`${name} in RAM`, ({ stored }) => stored[i])),
+    { ...coordinate('affine x', ({ x }) => x), headingProps: { title: affineTitle(shape) } },
+    coordinate('reference x', ({ expected }) => expected),
+  ];
   return (
     <div className="ladder-registers">
-      <table className="data">
-        <thead>
-          <tr>
-            <th>After this bit</th>
-            {FORMS[shape.form].names.map((name) => (
-              <th key={name}>{name} in RAM</th>
-            ))}
-            <th title={affineTitle(shape)}>affine x</th>
-            <th>reference x</th>
-          </tr>
-        </thead>
-        <tbody>
-          {registers.map(({ stored, x, expected }, i) => (
-            <tr key={i}>
-              <td title={`0x${(step.multiple + BigInt(i)).toString(16)}·P`}>
-                <b>{registers.length > 1 ? `R${i}` : 'Q'}</b> = {multipleOf(step.multiple + BigInt(i), 'P')}
-              </td>
-              {[...stored, x, expected].map((value, n) => (
-                <Coordinate key={n} value={value} bytes={bytes} keep={stored.length > 2 ? 4 : 6} />
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable columns={columns} items={rows} />
       <p>
         {invariantHolds !== undefined && (
           <Verdict ok={invariantHolds}>

@@ -1,5 +1,5 @@
-import type { JSX } from 'react';
 import { toHex } from '../../../lib/bigint';
+import type { DataColumn } from '../../kit/tables/DataTable';
 import { abridged } from '../../kit/text';
 
 /** As in `5`, or `−0x1a2b3…4c5d6`. */
@@ -10,19 +10,24 @@ export function shortNumber(m: bigint): string {
 
 export const multipleOf = (m: bigint, point: string): string => `${shortNumber(m)}·${point}`;
 
-interface CoordinateProps {
-  value?: bigint;
-  bytes: number;
-  /** The digits shown at each end. */
-  keep?: number;
-}
-
-/** A table cell with the two ends of a coordinate. The point at infinity has none. */
-export function Coordinate({ value, bytes, keep = 6 }: CoordinateProps): JSX.Element {
-  const digits = value === undefined ? 'none' : toHex(value, bytes);
-  return (
-    <td title={digits}>
-      <code>{abridged(digits, keep)}</code>
-    </td>
-  );
+/**
+ * A column that shows the two ends of a coordinate. The point at infinity has no coordinates.
+ * @param keep the number of hex digits shown at each end
+ */
+export function coordinateColumn<T>(
+  title: string,
+  valueOf: (item: T) => bigint | undefined,
+  bytes: number,
+  keep = 6,
+): DataColumn<T> {
+  const digitsOf = (item: T): string => {
+    const value = valueOf(item);
+    return value === undefined ? 'none' : toHex(value, bytes);
+  };
+  return {
+    title,
+    cell: (item) => abridged(digitsOf(item), keep),
+    cellProps: (item) => ({ title: digitsOf(item) }),
+    render: (_, text) => <code>{text}</code>,
+  };
 }

@@ -7,8 +7,9 @@ import { sum } from '../../../lib/collections';
 import { count, percent } from '../../../lib/format';
 import { type Sample, type Series, seriesNameOf } from '../../../run/lengths';
 import { Verdict } from '../../kit/Verdict';
-import { Sized } from '../../kit/charts/AutoSizer';
 import { Key } from '../../kit/charts/LegendMarker';
+import { shapeOf } from '../../kit/charts/markers';
+import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { pickModulus } from '../../state/cursor/modulus';
@@ -16,8 +17,7 @@ import { RunProgress } from '../../state/jobs/RunProgress';
 import { lengthsInWorker } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { Figure } from '../Figure';
-import { shapeOf } from '../rhombus/geometry';
-import { Chart, type Styled } from './LengthChart';
+import { LengthChart, type Styled } from './LengthChart';
 import './length.css';
 
 const TINTS = ['mul', 'sqr', 't', 'none', 'c', 'h', 'b', 'm'];
@@ -43,40 +43,32 @@ function titleOf(all: Series[]): string {
 }
 
 function Figures({ all, bits, own }: { all: Styled[]; bits: number; own: string }): JSX.Element {
+  const sampleOf = ({ samples }: Styled): Sample | undefined =>
+    samples.find((sample) => sample.bits === bits);
+  const columns: DataColumn<Styled>[] = [
+    {
+      title: `At ${count(bits)} bits`,
+      cell: ({ title }) => title,
+      render: ({ title, tint, shape }) => (
+        <Key shape={shapeOf(shape, 4)} className={`filled ${tint}`}>
+          {title}
+        </Key>
+      ),
+    },
+    {
+      title: 'cycles',
+      cell: (series) => sampleOf(series)?.cycles ?? 'not built for this length',
+      cellProps: (series) => (sampleOf(series) ? undefined : { colSpan: 2, className: 'muted' }),
+    },
+    { title: 'flash bytes', cell: (series) => sampleOf(series)?.flashBytes },
+  ];
   return (
-    <table className="data" aria-label="At one length">
-      <thead>
-        <tr>
-          <th>At {count(bits)} bits</th>
-          <th>cycles</th>
-          <th>flash bytes</th>
-        </tr>
-      </thead>
-      <tbody>
-        {all.map(({ name, title, tint, shape, samples }) => {
-          const sample = samples.find((one) => one.bits === bits);
-          return (
-            <tr key={name} className={name === own ? 'strong' : undefined}>
-              <td>
-                <Key shape={shapeOf(shape, 4)} className={`filled ${tint}`}>
-                  {title}
-                </Key>
-              </td>
-              {sample ? (
-                <>
-                  <td>{count(sample.cycles)}</td>
-                  <td>{count(sample.flashBytes)}</td>
-                </>
-              ) : (
-                <td colSpan={2} className="muted">
-                  not built for this length
-                </td>
-              )}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <DataTable
+      label="At one length"
+      columns={columns}
+      items={all}
+      rowProps={({ name }) => ({ className: name === own ? 'strong' : undefined })}
+    />
   );
 }
 
@@ -96,14 +88,8 @@ function Charts({ kernel, all }: { kernel: Kernel; all: Styled[] }): JSX.Element
   return (
     <div className="lengths">
       <div className="charts">
-        <Sized className="chart">
-          {(room) => <Chart title="Cycles" valueOf={({ cycles }) => cycles} {...shared} {...room} />}
-        </Sized>
-        <Sized className="chart">
-          {(room) => (
-            <Chart title="Flash bytes" valueOf={({ flashBytes }) => flashBytes} {...shared} {...room} />
-          )}
-        </Sized>
+        <LengthChart title="Cycles" valueOf={({ cycles }) => cycles} {...shared} />
+        <LengthChart title="Flash bytes" valueOf={({ flashBytes }) => flashBytes} {...shared} />
       </div>
       <Figures all={all} bits={bits} own={own} />
     </div>
@@ -119,7 +105,8 @@ const Lengths = memo(function Lengths({ kernel }: { kernel: Kernel }): JSX.Eleme
     <Figure
       asTables={() => lengthTables(result ?? [])}
       title={result ? titleOf(result) : 'Cycles and flash against length'}
-      reading={`Every length was run just now. Point at a length to read its figures${kernel.params ? '; click to run it' : ''}.`}
+      reading="Every length was run just now."
+      hint={`Point at a length to read its figures${kernel.params ? '; click to run it' : ''}.`}
       legend={
         <>
           <span>Solid: rolled · dashed: unrolled · logarithmic axes</span>

@@ -12,16 +12,17 @@ import { lastAtOrBefore } from '../../../lib/collections';
 import { count, hex, several } from '../../../lib/format';
 import { Sized } from '../../kit/charts/AutoSizer';
 import { Key } from '../../kit/charts/LegendMarker';
+import { shapeOf } from '../../kit/charts/markers';
 import type { Size } from '../../kit/hooks/useSize';
 import { pointIn } from '../../kit/pointer';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { clearFocus, setFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
+import { Readout } from '../Readout';
 import { productShown } from '../calls';
 import { FlawKeys, Flaws } from '../rhombus/CoverageMarks';
 import { EdgeKeys, Edges } from '../rhombus/Edges';
-import { shapeOf } from '../rhombus/geometry';
 import { Frames, PartLabels } from './Frames';
 import { Loupe } from './Magnifier';
 import { Order } from './Order';
@@ -139,10 +140,6 @@ export function DoubleView({ at }: { at: Inspection }): JSX.Element {
   const current = isOver ? undefined : points[lastAtOrBefore(points, at.cursor, ({ cycle }) => cycle)];
   const shown = hovered ?? current;
   const isByBytes = grainOf(double) === 1;
-  const readout = shown
-    ? describe(shown, upper.flow.multiplications.length)
-    : 'Point at a dot to see its product; click to go to its instruction.';
-
   return (
     <Figure
       asTables={() => doubleRhombusTables(double)}
@@ -183,9 +180,10 @@ export function DoubleView({ at }: { at: Inspection }): JSX.Element {
         )}
       </Sized>
       <Order double={double} cursor={at.cursor} />
-      <p className="readout" title={readout}>
-        {readout}
-      </p>
+      <Readout
+        text={shown && describe(shown, upper.flow.multiplications.length)}
+        hint="Point at a dot to see its product; click to go to its instruction."
+      />
     </Figure>
   );
 }

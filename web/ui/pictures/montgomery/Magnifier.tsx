@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
+import { shapeOf } from '../../kit/charts/markers';
 import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { shapeOf } from '../rhombus/geometry';
 import { SHAPES, type Spot, WORD_BYTES } from './layout';
 
 const PITCH = 12;

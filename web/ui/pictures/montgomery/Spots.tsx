@@ -1,9 +1,9 @@
 import { type JSX, memo } from 'react';
-import { groupBy } from '../../../lib/collections';
 import { type Focus, lightsMultiplication } from '../../../analysis/dataflow/focus';
 import type { DoubleRhombus, RhombusPoint } from '../../../analysis/product/montgomery';
+import { groupBy } from '../../../lib/collections';
+import { shapeOf } from '../../kit/charts/markers';
 import { useFocus } from '../../state/cursor/hover';
-import { shapeOf } from '../rhombus/geometry';
 import { type Layout, SHAPES, type Spot, tintOfWork } from './layout';
 
 /** The lower rhombus is flatter, so its dots are closer. */

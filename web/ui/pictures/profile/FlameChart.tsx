@@ -9,6 +9,7 @@ import { classes, tintOf } from '../../kit/classes';
 import { fitted } from '../../kit/text';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
+import '../../kit/charts/time-spans.css';
 
 const ROW_HEIGHT = 20;
 const NARROWEST_PIXELS = 0.8;

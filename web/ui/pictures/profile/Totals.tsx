@@ -1,9 +1,10 @@
 import { type JSX, memo } from 'react';
 import { shortName } from '../../../analysis/base/calls';
-import { percent, several, shortCount } from '../../../lib/format';
 import { profileOf } from '../../../analysis/cost/profile';
+import { percent, several, shortCount } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { tintOf } from '../../kit/classes';
+import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
 
 interface Row {
   name: string;
@@ -13,7 +14,7 @@ interface Row {
   cycles: number;
 }
 
-function Table({
+function TotalsTable({
   heading,
   times,
   rows,
@@ -25,29 +26,37 @@ function Table({
   whole: number;
 }): JSX.Element {
   const most = Math.max(...rows.map(({ cycles }) => cycles));
+  const label = `Cycles by ${heading.toLowerCase()}`;
+  const figureColumn = (title: string, key: 'times' | 'cycles'): DataColumn<Row> => ({
+    title,
+    cell: (row) => row[key],
+    render: (row) => shortCount(row[key] ?? 0),
+  });
+  const columns: DataColumn<Row>[] = [
+    {
+      title: heading,
+      cell: ({ name }) => name,
+      cellProps: () => ({ className: 'with-bar' }),
+      render: ({ name, tint, cycles }) => (
+        <>
+          {name}
+          <i className={tint} style={{ width: `${(100 * cycles) / most}%` }} />
+        </>
+      ),
+    },
+    ...(times ? [figureColumn(times, 'times')] : []),
+    figureColumn('cycles', 'cycles'),
+  ];
   return (
-    <div tabIndex={0} role="group" aria-label={`Cycles by ${heading.toLowerCase()}`}>
-      <table className="data">
-        <thead>
-          <tr>
-            <th>{heading}</th>
-            {times && <th>{times}</th>}
-            <th>cycles</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.name} title={`${row.title ?? row.name}: ${percent(row.cycles / whole)} of the run`}>
-              <td className="with-bar">
-                {row.name}
-                <i className={row.tint} style={{ width: `${(100 * row.cycles) / most}%` }} />
-              </td>
-              {row.times !== undefined && <td data-value={row.times}>{shortCount(row.times)}</td>}
-              <td data-value={row.cycles}>{shortCount(row.cycles)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <div tabIndex={0} role="group" aria-label={label}>
+      <DataTable
+        label={label}
+        columns={columns}
+        items={rows}
+        rowProps={({ name, title = name, cycles }) => ({
+          title: `${title}: ${percent(cycles / whole)} of the run`,
+        })}
+      />
     </div>
   );
 }
@@ -78,9 +87,9 @@ export const Totals = memo(function Totals({ run }: { run: Run }): JSX.Element {
   }));
   return (
     <div className="totals">
-      <Table heading="Function, less callees" times="calls" rows={byFunction} whole={run.cycles} />
-      {byPhase.length > 0 && <Table heading="Phase" rows={byPhase} whole={run.cycles} />}
-      <Table heading="Opcode" times="runs" rows={byOpcode} whole={run.cycles} />
+      <TotalsTable heading="Function, less callees" times="calls" rows={byFunction} whole={run.cycles} />
+      {byPhase.length > 0 && <TotalsTable heading="Phase" rows={byPhase} whole={run.cycles} />}
+      <TotalsTable heading="Opcode" times="runs" rows={byOpcode} whole={run.cycles} />
     </div>
   );
 });

@@ -2,54 +2,56 @@ import { type JSX, memo } from 'react';
 import { measure } from '../../../analysis/cost/measure';
 import { BASELINE_PAIRS } from '../../../catalog/kernels/kernels';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { count, signedCount } from '../../../lib/format';
+import { signedCount } from '../../../lib/format';
+import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { type RunState, useRun } from '../../state/jobs/useRun';
 
-const COLUMNS = [
-  ['loads', 'loads'],
-  ['stores', 'stores'],
-  ['bodyCycles', 'cycles'],
-] as const;
+interface Row {
+  name: string;
+  loads: number;
+  stores: number;
+  bodyCycles: number;
+  isDifference?: boolean;
+}
+
+const figureColumn = (title: string, key: 'loads' | 'stores' | 'bodyCycles'): DataColumn<Row> => ({
+  title,
+  cell: (row) => row[key],
+  render: (row, text) => (row.isDifference ? signedCount(row[key]) : text),
+});
+
+const COLUMNS: DataColumn<Row>[] = [
+  { title: 'Memory traffic, whole body', cell: ({ name }) => name },
+  figureColumn('loads', 'loads'),
+  figureColumn('stores', 'stores'),
+  figureColumn('cycles', 'bodyCycles'),
+];
 
 /** Both are constant time, so their examples stand for every call. */
 const useExample = ({ id }: Kernel): RunState => useRun({ kernel: id, inputs: {}, raw: false });
 
-function Table({ method, baseline }: { method: Kernel; baseline: Kernel }): JSX.Element {
+function TrafficTable({ method, baseline }: { method: Kernel; baseline: Kernel }): JSX.Element {
   const states = [useExample(method), useExample(baseline)];
   const runs = states.flatMap(({ run, status }) => (run && status.kind === 'done' ? [run] : []));
   if (runs.length < states.length) {
     const waiting = states.findIndex(({ status }) => status.kind !== 'done');
     return <RunProgress kernel={[method, baseline][waiting]} state={states[waiting]} />;
   }
-  const [ours, theirs] = runs.map(measure);
+  const [ours, theirs] = runs.map((run): Row => ({ ...measure(run), name: run.kernel.method }));
+  const difference: Row = {
+    name: 'Difference',
+    loads: ours.loads - theirs.loads,
+    stores: ours.stores - theirs.stores,
+    bodyCycles: ours.bodyCycles - theirs.bodyCycles,
+    isDifference: true,
+  };
   return (
-    <table className="data">
-      <thead>
-        <tr>
-          <th>Memory traffic, whole body</th>
-          {COLUMNS.map(([key, title]) => (
-            <th key={key}>{title}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {[ours, theirs].map((measurement, i) => (
-          <tr key={i}>
-            <td>{runs[i].kernel.method}</td>
-            {COLUMNS.map(([key]) => (
-              <td key={key}>{count(measurement[key])}</td>
-            ))}
-          </tr>
-        ))}
-        <tr className="strong">
-          <td>Difference</td>
-          {COLUMNS.map(([key]) => (
-            <td key={key}>{signedCount(ours[key] - theirs[key])}</td>
-          ))}
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      columns={COLUMNS}
+      items={[ours, theirs, difference]}
+      rowProps={({ isDifference }) => ({ className: isDifference ? 'strong' : undefined })}
+    />
   );
 }
 
@@ -58,7 +60,7 @@ export const Traffic = memo(function Traffic({ kernel }: { kernel: Kernel }): JS
   const pair = BASELINE_PAIRS.find((kernels) => kernels.includes(kernel));
   return pair ? (
     <div className="traffic">
-      <Table method={pair[0]} baseline={pair[1]} />
+      <TrafficTable method={pair[0]} baseline={pair[1]} />
     </div>
   ) : null;
 });

@@ -2,8 +2,9 @@
 import type { JSX } from 'react';
 import { type Coverage, coverageOf, type Product, productName } from '../../../analysis/product/coverage';
 import type { Rhombus } from '../../../analysis/product/rhombus';
-import { type Geometry, shapeOf } from './geometry';
 import { Key } from '../../kit/charts/LegendMarker';
+import { shapeOf } from '../../kit/charts/markers';
+import type { Geometry } from './geometry';
 
 const cross = (r: number, [x, y]: [number, number] = [0, 0]): string =>
   `M${x - r},${y - r}l${2 * r},${2 * r}m0,${-2 * r}l${-2 * r},${2 * r}`;

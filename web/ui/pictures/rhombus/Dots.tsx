@@ -2,12 +2,13 @@ import { type JSX, memo } from 'react';
 import { focusOnInstruction, lightsMultiplication } from '../../../analysis/dataflow/focus';
 import type { Dot, Rhombus } from '../../../analysis/product/rhombus';
 import type { Run } from '../../../run/run';
+import { shapeOf } from '../../kit/charts/markers';
 import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
 import type { CursorPosition } from '../progress';
 import { RESULT_HEIGHT } from './Backdrop';
-import { type Geometry, shapeOf } from './geometry';
+import type { Geometry } from './geometry';
 
 interface Drawn {
   rhombus: Rhombus;

@@ -5,10 +5,11 @@ import { nameOf } from '../../../analysis/dataflow/origin';
 import { bytesInRegisters, type Rhombus } from '../../../analysis/product/rhombus';
 import { several } from '../../../lib/format';
 import { Key } from '../../kit/charts/LegendMarker';
+import { shapeOf } from '../../kit/charts/markers';
 import { classes, tintOf } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { hover, useFocus } from '../../state/cursor/hover';
-import { beyondEdge, BYTE_CELLS, type Geometry, MARGIN_CELLS, shapeOf } from './geometry';
+import { beyondEdge, BYTE_CELLS, type Geometry, MARGIN_CELLS } from './geometry';
 
 const LABEL_EVERY = 8;
 

@@ -7,20 +7,22 @@ import { rhombusTables } from '../../../analysis/product/tables';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { hex, several } from '../../../lib/format';
 import { Sized } from '../../kit/charts/AutoSizer';
+import { Key } from '../../kit/charts/LegendMarker';
+import { shapeOf } from '../../kit/charts/markers';
 import type { Size } from '../../kit/hooks/useSize';
 import { useFocus } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
-import { productShown } from '../calls';
 import { Figure } from '../Figure';
+import { Readout } from '../Readout';
+import { productShown } from '../calls';
 import { Backdrop } from './Backdrop';
 import { BlockLabels } from './Blocks';
+import { FlawKeys, Flaws } from './CoverageMarks';
 import { Dots, Pointer } from './Dots';
 import { EdgeKeys, Edges } from './Edges';
-import { FlawKeys, Flaws } from './CoverageMarks';
-import { geometryOf, shapeOf } from './geometry';
-import { Key } from '../../kit/charts/LegendMarker';
-import './rhombus.css';
 import { isToy, Values } from './Values';
+import { geometryOf } from './geometry';
+import './rhombus.css';
 
 const DEPTH_TITLES = ['plain bytes', 'differences', 'twice over', 'three times'];
 
@@ -47,15 +49,13 @@ function readingOf({ isSquare, isKaratsuba }: Rhombus): string {
   return 'Each dot is one MUL, above the result byte that it feeds. The outlined order decides how many loads they take.';
 }
 
-function Readout({ rhombus: { dots, flow }, current }: { rhombus: Rhombus; current?: Dot }): JSX.Element {
+function DotReadout({ rhombus: { dots, flow }, current }: { rhombus: Rhombus; current?: Dot }): JSX.Element {
   const dot = useFocus((focus) => dots.find((one) => isFocused(focus, one))) ?? current;
-  const text = dot
-    ? describe(dot, flow.multiplications.length)
-    : 'Point at a dot to see its product; click to go to its MUL.';
   return (
-    <p className="readout" title={text}>
-      {text}
-    </p>
+    <Readout
+      text={dot && describe(dot, flow.multiplications.length)}
+      hint="Point at a dot to see its product; click to go to its MUL."
+    />
   );
 }
 
@@ -139,7 +139,7 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
       <Sized className="rhombus">
         {(room) => <Drawing at={at} rhombus={rhombus} reached={reached} current={current} {...room} />}
       </Sized>
-      <Readout rhombus={rhombus} current={current} />
+      <DotReadout rhombus={rhombus} current={current} />
     </Figure>
   );
 }

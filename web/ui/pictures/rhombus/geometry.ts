@@ -71,18 +71,3 @@ export function outlineOf(dots: readonly GridPosition[], { at }: Geometry): stri
 /** Points for a path with round caps, which draws each as a disc. */
 export const pointsPath = (cells: readonly GridPosition[], { at }: Geometry): string =>
   cells.map(({ i, j }) => `M${at(i, j).join()}h0`).join('');
-
-/**
- * One shape for each depth of differences, so that colour is not the only sign of it. The centre is part
- * of the path, as hundreds of transforms are slow to paint.
- */
-export function shapeOf(depth: number, r: number, centre: [number, number] = [0, 0]): string {
-  const [wide, narrow] = [1.25 * r, 0.88 * r];
-  const outline = [
-    `m${-r},0a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`,
-    `m${-wide},0l${wide},${-wide} ${wide},${wide} ${-wide},${wide}z`,
-    `m${-narrow},${-narrow}h${2 * narrow}v${2 * narrow}h${-2 * narrow}z`,
-    `m${-wide},${narrow}l${wide},${-wide - narrow} ${wide},${wide + narrow}z`,
-  ][Math.min(depth, 3)];
-  return `M${centre.join()}${outline}`;
-}

@@ -1,9 +1,6 @@
 /** HTML text as lines of SVG text, each where the page has it. */
 import { fontOf, node, paint } from './nodes';
 
-/** A sentence that begins so is advice for the screen, and of no use on paper. */
-const ADVICE = /(?<=^|\. )(Click|Point at) [^.]*\./g;
-
 /** Letters may stand this far out of their line's box. */
 const SLACK = 4;
 
@@ -18,8 +15,7 @@ function linesOf(texts: Text[]): Line[] {
   const lines: Line[] = [];
   let gap = '';
   for (const text of texts) {
-    const kept = text.data.replace(ADVICE, (advice) => ' '.repeat(advice.length));
-    for (const { 1: space, 2: character, index } of kept.matchAll(/(\s+)|(.)/gsu)) {
+    for (const { 1: space, 2: character, index } of text.data.matchAll(/(\s+)|(.)/gsu)) {
       if (space) {
         gap = ' ';
         continue;

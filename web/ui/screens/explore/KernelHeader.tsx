@@ -21,6 +21,7 @@ import { Dropdown } from '../../save/Dropdown';
 import { RouteLink } from '../../state/RouteLink';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { useNavigation } from '../../state/navigation';
+import '../../debugger/kernel-header.css';
 
 const KernelChoices = lazyComponent(async () => (await import('../../save/KernelExportPanel')).KernelChoices);
 

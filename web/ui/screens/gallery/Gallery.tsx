@@ -6,10 +6,11 @@ import { count } from '../../../lib/format';
 import { listed, type Table } from '../../../lib/table';
 import type { GalleryRoute } from '../../../routes/route';
 import type { Run } from '../../../run/run';
+import { Hint } from '../../kit/Hint';
 import { Clock } from '../../kit/PlaybackControls';
 import { ExportMenu } from '../../save/ExportMenu';
-import { runExamples } from '../../state/jobs/runner';
 import { RunProgress } from '../../state/jobs/RunProgress';
+import { runExamples } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { pushRoute, replaceRoute } from '../../state/navigation';
 import { Exhibit } from './MethodCard';
@@ -56,7 +57,7 @@ export function Gallery({ route }: { route: GalleryRoute }): JSX.Element {
           <h1>Every method on one clock</h1>
           <p className="muted">
             Six ways to multiply the same two numbers, and three to square one. Each dot is one MUL, at
-            A[i]·B[j]. Click a method to step through it.
+            A[i]·B[j]. <Hint>Click a method to step through it.</Hint>
           </p>
         </div>
         <div className="controls" role="group" aria-label="Operand size">

@@ -13,6 +13,7 @@ import { OpenButton } from './OpenButton';
 import { useWorks } from '../../state/user-kernels/saved-works';
 import type { WorkEntry } from '../../state/user-kernels/work-store';
 import { WorkName } from './WorkName';
+import '../../debugger/kernel-header.css';
 
 function Exports({ entry, files }: Pick<Props, 'entry' | 'files'>): JSX.Element {
   return (

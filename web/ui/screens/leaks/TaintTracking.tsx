@@ -1,5 +1,4 @@
 import type { JSX } from 'react';
-import { count } from '../../../lib/format';
 import {
   byFunction,
   type Excerpt,
@@ -7,54 +6,46 @@ import {
   findingTable,
   lineOf,
   LIST_TITLES,
-  type Located,
   located,
+  type Located,
   ON_ADDRESSES,
 } from '../../../analysis/leaks/findings';
 import type { Tracking as Tracked } from '../../../analysis/leaks/tracking';
 import { countsOf, verdictOf } from '../../../analysis/leaks/verdict';
+import { count } from '../../../lib/format';
 import { isUnfolded, toggleFold } from '../../../routes/folds';
-import type { Saved } from '../../save/download';
-import { Card } from '../../save/Card';
 import { LeakMark } from '../../kit/kernels/LeakMark';
+import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
+import { Card } from '../../save/Card';
+import type { Saved } from '../../save/download';
+import { RouteLink } from '../../state/RouteLink';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
-import { RouteLink } from '../../state/RouteLink';
 import { track } from './jobs';
-import { replaceLeaksRoute, exploring, type ViewProps } from './route';
+import { exploring, replaceLeaksRoute, type ViewProps } from './route';
 
 function Findings({ route, findings }: Pick<ViewProps, 'route'> & { findings: Located[] }): JSX.Element {
+  const columns: DataColumn<Located>[] = [
+    {
+      title: 'Instruction',
+      cell: ({ instruction }) => instruction,
+      render: ({ first, kind }, text) => (
+        <RouteLink
+          to={exploring(route, first)}
+          title={`Open Explore where this ${kind} first depends on a secret`}
+        >
+          <code>{text}</code>
+        </RouteLink>
+      ),
+    },
+    { title: 'Times', cell: (finding) => finding.count, cellProps: () => ({ className: 'number' }) },
+    { title: 'Depends on', cell: ({ on }) => on.join(', ') },
+    { title: 'Line', cell: lineOf, cellProps: () => ({ className: 'muted' }) },
+    { title: 'Source', cell: ({ source }) => source, render: (_, text) => <code>{text}</code> },
+  ];
   return (
     <div className="wide">
-      <table className="data sites">
-        <thead>
-          <tr>
-            {['Instruction', 'Times', 'Depends on', 'Line', 'Source'].map((title) => (
-              <th key={title}>{title}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {findings.map((finding) => (
-            <tr key={finding.pc}>
-              <td>
-                <RouteLink
-                  to={exploring(route, finding.first)}
-                  title={`Open Explore where this ${finding.kind} first does`}
-                >
-                  <code>{finding.instruction}</code>
-                </RouteLink>
-              </td>
-              <td className="number">{count(finding.count)}</td>
-              <td>{finding.on.join(', ')}</td>
-              <td className="muted">{lineOf(finding)}</td>
-              <td>
-                <code>{finding.source}</code>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable className="sites" columns={columns} items={findings} />
     </div>
   );
 }

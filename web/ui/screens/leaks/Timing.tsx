@@ -13,7 +13,7 @@ import { range } from '../../../lib/collections';
 import { count } from '../../../lib/format';
 import { MAX_SEED } from '../../../run/random';
 import { Verdict } from '../../kit/Verdict';
-import { around, Chart } from '../../kit/charts/Chart';
+import { paddedDomain, Chart } from '../../kit/charts/Chart';
 import { NumberField } from '../../kit/forms/NumberField';
 import { Card } from '../../save/Card';
 import { RunProgress } from '../../state/jobs/RunProgress';
@@ -31,7 +31,7 @@ function Histogram({ timings }: { timings: Timed[] }): JSX.Element {
   const edges = bins.flatMap(({ start, end }) => [start - 0.5, end - 0.5]);
   return (
     <Chart
-      x={{ title: 'cycles', domain: around(edges, LEAST_ROOM) }}
+      x={{ title: 'cycles', domain: paddedDomain(edges, LEAST_ROOM) }}
       y={{ title: 'secrets', domain: [0, 1.05 * Math.max(...bins.map(({ runs }) => runs))] }}
     >
       {(x, y) =>
@@ -59,8 +59,8 @@ function ByWeight({ timings, name }: { timings: Timed[]; name: string }): JSX.El
   const fitted = (weight: number): number => summary.mean + summary.slope * (weight - summary.meanWeight);
   return (
     <Chart
-      x={{ title: `bits of ${name} that are 1`, domain: around(weights) }}
-      y={{ title: 'cycles', domain: around([summary.min, summary.max], LEAST_ROOM) }}
+      x={{ title: `bits of ${name} that are 1`, domain: paddedDomain(weights) }}
+      y={{ title: 'cycles', domain: paddedDomain([summary.min, summary.max], LEAST_ROOM) }}
     >
       {(x, y) => (
         <>

@@ -1,20 +1,21 @@
 import { Dices } from 'lucide-react';
 import type { JSX } from 'react';
-import { count } from '../../../lib/format';
 import { exchange, footprintOf, signAndVerify } from '../../../analysis/protocols/protocols';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
-import type { Run } from '../../../run/run';
+import { count } from '../../../lib/format';
+import type { ProtocolsRoute } from '../../../routes/route';
 import { MAX_SEED } from '../../../run/random';
-import { ExportMenu } from '../../save/ExportMenu';
+import type { Run } from '../../../run/run';
+import { Hint } from '../../kit/Hint';
 import { NumberField } from '../../kit/forms/NumberField';
 import { ResultScope } from '../../kit/outdated';
-import { replaceRoute, pushRoute } from '../../state/navigation';
-import type { ProtocolsRoute } from '../../../routes/route';
+import { ExportMenu } from '../../save/ExportMenu';
+import { pushRoute, replaceRoute } from '../../state/navigation';
 import { ExchangePanel } from './ExchangePanel';
 import { MoteSettings } from './MoteSettings';
-import './protocols.css';
 import { SignaturePanel } from './SignaturePanel';
 import { useChip } from './useScenario';
+import './protocols.css';
 
 function Memory({ runs }: { runs: Run[] }): JSX.Element {
   const { flashBytes, staticRamBytes, stackBytes } = footprintOf(runs);
@@ -47,7 +48,9 @@ export function Protocols({ route }: { route: ProtocolsRoute }): JSX.Element {
       <header>
         <div>
           <h1>ECDH and ECDSA between two nodes</h1>
-          <p className="muted">Every box is a run of the P-192 firmware. Click one to look inside it.</p>
+          <p className="muted">
+            Every box is a run of the P-192 firmware. <Hint>Click one to look inside it.</Hint>
+          </p>
         </div>
         <div className="controls">
           <MoteSettings mote={route.mote} onChange={(mote) => replaceRoute({ ...route, mote })} />

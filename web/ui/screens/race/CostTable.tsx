@@ -1,8 +1,9 @@
 import { type JSX, memo } from 'react';
 import { kernelOf } from '../../../analysis/base/calls';
-import { count } from '../../../lib/format';
 import type { Lane, Letter } from '../../../analysis/cost/race';
+import { count } from '../../../lib/format';
 import { exploreRoute } from '../../../routes/route';
+import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
 import { RouteLink } from '../../state/RouteLink';
 import { tintOfPart } from './tints';
 
@@ -13,12 +14,12 @@ function Cost({ lane, letter, most }: { lane: Lane; letter: Letter; most: number
   const { each, calls } = lane.parts[letter];
   const kernel = kernelOf(lane.run, calls[0]);
   return (
-    <td className="cost">
+    <>
       <RouteLink to={exploreRoute(kernel)} title={kernel?.title}>
         {count(each)}
       </RouteLink>
       <span className={`bar ${tintOfPart(letter)}`} style={{ width: (90 * each) / most }} />
-    </td>
+    </>
   );
 }
 
@@ -26,44 +27,42 @@ function Cost({ lane, letter, most }: { lane: Lane; letter: Letter; most: number
 export const Why = memo(function Why({ lanes }: { lanes: Lane[] }): JSX.Element {
   const dearest = Math.max(...lanes.map(({ parts }) => parts.M.each));
   const longest = Math.max(...lanes.map(({ bit }) => bit.cycles));
-  return (
-    <table className="data why">
-      <thead>
-        <tr>
-          <th>Why</th>
-          {SHOWN.map((letter) => (
-            <th key={letter}>One {letter}</th>
-          ))}
-          <th>One key bit</th>
-          <th>Its field calls, in order and to scale</th>
-          <th>Cycles</th>
-          <th>Bits</th>
-        </tr>
-      </thead>
-      <tbody>
-        {lanes.map((lane) => (
-          <tr key={lane.run.kernel.id}>
-            <td>{lane.run.kernel.family.title}</td>
-            {SHOWN.map((letter) => (
-              <Cost key={letter} lane={lane} letter={letter} most={dearest} />
-            ))}
-            <td>{SHOWN.map((letter) => `${lane.parts[letter].perBit}${letter}`).join(' + ')}</td>
-            <td className="calls">
-              {lane.bit.letters.map((letter, n) => (
-                <span
-                  key={n}
-                  className={`stretch ${tintOfPart(letter)}`}
-                  style={{ width: `${(100 * lane.parts[letter].each) / longest}%` }}
-                >
-                  {lane.parts[letter].each > 0.02 * longest && letter}
-                </span>
-              ))}
-            </td>
-            <td>{count(lane.bit.cycles)}</td>
-            <td>{lane.bits}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  // The letter is left out where a call's bar is too narrow for it.
+  const labelOf = (lane: Lane, letter: Letter): string =>
+    lane.parts[letter].each > 0.02 * longest ? letter : '';
+  const columns: DataColumn<Lane>[] = [
+    { title: 'Why', cell: ({ run }) => run.kernel.family.title },
+    ...SHOWN.map((letter): DataColumn<Lane> => ({
+      title: `One ${letter}`,
+      cell: ({ parts }) => Math.round(parts[letter].each),
+      cellProps: () => ({ className: 'cost' }),
+      render: (lane) => <Cost lane={lane} letter={letter} most={dearest} />,
+    })),
+    {
+      title: 'One key bit',
+      cell: ({ parts }) => SHOWN.map((letter) => `${parts[letter].perBit}${letter}`).join(' + '),
+    },
+    {
+      title: 'Its field calls, in order and to scale',
+      cell: (lane) =>
+        lane.bit.letters
+          .map((letter) => labelOf(lane, letter))
+          .filter(Boolean)
+          .join(' '),
+      cellProps: () => ({ className: 'calls' }),
+      render: (lane) =>
+        lane.bit.letters.map((letter, n) => (
+          <span
+            key={n}
+            className={`stretch ${tintOfPart(letter)}`}
+            style={{ width: `${(100 * lane.parts[letter].each) / longest}%` }}
+          >
+            {labelOf(lane, letter)}
+          </span>
+        )),
+    },
+    { title: 'Cycles', cell: ({ bit }) => Math.round(bit.cycles) },
+    { title: 'Bits', cell: ({ bits }) => bits },
+  ];
+  return <DataTable className="why" columns={columns} items={lanes} />;
 });

@@ -8,14 +8,15 @@ import { listed, type Table } from '../../../lib/table';
 import type { RaceRoute } from '../../../routes/route';
 import { Clock } from '../../kit/PlaybackControls';
 import { Swatch } from '../../kit/charts/Legend';
+import { TableScope } from '../../kit/tables/TableScope';
 import { ExportMenu } from '../../save/ExportMenu';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { runExamples } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { replaceRoute } from '../../state/navigation';
 import { Finding } from './ClaimVerdict';
-import { Lanes } from './Lanes';
 import { Why } from './CostTable';
+import { Lanes } from './Lanes';
 import { tintOfPart } from './tints';
 import './race.css';
 
@@ -35,49 +36,51 @@ export function FieldRace({ route }: { route: RaceRoute }): JSX.Element {
   const cursor = Math.min(route.cursor ?? end, end);
 
   return (
-    <main className="field-race" data-saved>
-      <header>
-        {lanes && (
-          <ExportMenu name="race" subject={`Cycle ${count(cursor)}`} asTables={() => lanes.map(tableOf)} />
-        )}
-        <h1>Three kinds of field, four ladders, one clock</h1>
-        <p className="muted">
-          Each lane multiplies a point by a scalar on x alone, in constant time. Kargl et al. claim that prime
-          fields multiply fastest, and yet that the binary field wins.
-        </p>
-      </header>
-      {lanes ? (
-        <>
-          <div className="race-body">
-            <Lanes lanes={lanes} cursor={cursor} />
-            <Why lanes={lanes} />
-            <Finding lanes={lanes} />
+    <TableScope defaultTitle="Why">
+      <main className="field-race" data-saved>
+        <header>
+          {lanes && (
+            <ExportMenu name="race" subject={`Cycle ${count(cursor)}`} asTables={() => lanes.map(tableOf)} />
+          )}
+          <h1>Three kinds of field, four ladders, one clock</h1>
+          <p className="muted">
+            Each lane multiplies a point by a scalar on x alone, in constant time. Kargl et al. claim that
+            prime fields multiply fastest, and yet that the binary field wins.
+          </p>
+        </header>
+        {lanes ? (
+          <>
+            <div className="race-body">
+              <Lanes lanes={lanes} cursor={cursor} />
+              <Why lanes={lanes} />
+              <Finding lanes={lanes} />
+            </div>
+            <footer>
+              <Clock
+                cursor={cursor}
+                end={end}
+                speeds={[50_000, 250_000, 1_000_000, CLOCK_HZ]}
+                speed={route.speed ?? 1_000_000}
+                stride={10_000}
+                onMove={(cycle) => replaceRoute({ ...route, cursor: cycle })}
+                onSpeed={(speed) => replaceRoute({ ...route, speed })}
+              />
+              <p className="legend">
+                {Object.entries(PART_TITLES).map(([letter, title]) => (
+                  <Swatch key={letter} tint={tintOfPart(letter)}>
+                    {letter} {title}
+                  </Swatch>
+                ))}
+                <span className="published">┆ published</span>
+              </p>
+            </footer>
+          </>
+        ) : (
+          <div className="progress-alone">
+            <RunProgress kernel={IDS.map(builtInKernel)} state={job} />
           </div>
-          <footer>
-            <Clock
-              cursor={cursor}
-              end={end}
-              speeds={[50_000, 250_000, 1_000_000, CLOCK_HZ]}
-              speed={route.speed ?? 1_000_000}
-              stride={10_000}
-              onMove={(cycle) => replaceRoute({ ...route, cursor: cycle })}
-              onSpeed={(speed) => replaceRoute({ ...route, speed })}
-            />
-            <p className="legend">
-              {Object.entries(PART_TITLES).map(([letter, title]) => (
-                <Swatch key={letter} tint={tintOfPart(letter)}>
-                  {letter} {title}
-                </Swatch>
-              ))}
-              <span className="published">┆ published</span>
-            </p>
-          </footer>
-        </>
-      ) : (
-        <div className="progress-alone">
-          <RunProgress kernel={IDS.map(builtInKernel)} state={job} />
-        </div>
-      )}
-    </main>
+        )}
+      </main>
+    </TableScope>
   );
 }

@@ -3,9 +3,9 @@ import { accountOf, ledgerTable, RECORD_KERNELS, stepTable } from '../../../../a
 import { builtInKernel } from '../../../../catalog/catalog';
 import { X25519_RECORD } from '../../../../catalog/papers/citations';
 import { percent, shortCount } from '../../../../lib/format';
-import { textOf } from '../../../../lib/table';
 import type { Run } from '../../../../run/run';
 import { Verdict } from '../../../kit/Verdict';
+import { dataColumnsOf, DataTable } from '../../../kit/tables/DataTable';
 import { Card } from '../../../save/Card';
 import { RouteLink } from '../../../state/RouteLink';
 import { exploring } from '../../../state/compare-selection';
@@ -36,24 +36,12 @@ function Account({ runs }: { runs: Run[] }): JSX.Element {
         reading={profiles.note}
         saved={{ name: profiles.name, tables: [profiles] }}
       >
-        <table className="data ledger">
-          <thead>
-            <tr>
-              {profiles.columns.map(({ key, title }) => (
-                <th key={key}>{title}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {profiles.rows.map((row) => (
-              <tr key={row[0]} className={row[0] === 'total' ? 'strong' : undefined}>
-                {row.map((cell, i) => (
-                  <td key={i}>{textOf(cell, profiles.columns[i])}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable
+          className="ledger"
+          columns={dataColumnsOf(profiles)}
+          items={profiles.rows}
+          rowProps={([name]) => ({ className: name === 'total' ? 'strong' : undefined })}
+        />
         <ul className="ledger-links">
           {runs.map(({ kernel, figures, recording }) => (
             <li key={kernel.id}>

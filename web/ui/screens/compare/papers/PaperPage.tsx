@@ -6,12 +6,13 @@ import { kernelsIn, STUDIES } from '../../../../catalog/papers/studies';
 import type { Study } from '../../../../catalog/papers/study';
 import type { CompareRoute } from '../../../../routes/route';
 import { Powers } from '../../../kit/kernels/Powers';
+import { dataColumnsOf, DataTable } from '../../../kit/tables/DataTable';
 import { Card } from '../../../save/Card';
 import { RouteLink } from '../../../state/RouteLink';
 import { Standing } from '../SurveyStatus';
 import { useSurvey } from '../useSurvey';
-import './papers.css';
 import { PaperTable } from './PaperTable';
+import './papers.css';
 
 const studyAt = ({ paper }: CompareRoute): Study => STUDIES.find(({ id }) => id === paper) ?? STUDIES[0];
 
@@ -41,28 +42,13 @@ function Corrections({ study: { id, corrections } }: { study: Study }): JSX.Elem
   const title = 'Where we had to correct it';
   const note = 'We worked from a scanned text without figures, so a slip here may not be the authors’.';
   const table = { name: `${id}-corrections`, title, note, columns: CORRECTION_COLUMNS, rows: corrections };
+  const columns = dataColumnsOf(table).map((column) => ({
+    ...column,
+    render: (_: unknown, text: string) => <Powers text={text} />,
+  }));
   return (
     <Card title={title} reading={note} saved={{ name: table.name, tables: [table], isPicture: false }}>
-      <table className="data corrections">
-        <thead>
-          <tr>
-            {CORRECTION_COLUMNS.map(({ key, title }) => (
-              <th key={key}>{title}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {corrections.map((cells) => (
-            <tr key={cells.join()}>
-              {cells.map((text) => (
-                <td key={text}>
-                  <Powers text={text} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable className="corrections" columns={columns} items={corrections} />
     </Card>
   );
 }

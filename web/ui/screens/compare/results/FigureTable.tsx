@@ -1,24 +1,32 @@
-import { type JSX, memo, type ReactNode } from 'react';
+import { type JSX, type ReactNode, useMemo } from 'react';
 import { type ComparisonRow, isRight, type UnrankedKernel } from '../../../../analysis/compare/entry';
 import { entryColumns, SPREAD_COLUMNS } from '../../../../analysis/compare/tables';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
-import { Catalog } from '../../../../catalog/catalog';
+import { BUILT_IN, Catalog } from '../../../../catalog/catalog';
 import { count } from '../../../../lib/format';
-import { type ColumnOf, textOf } from '../../../../lib/table';
+import type { ColumnOf } from '../../../../lib/table';
 import { type CompareRoute, labRoute, leaksRoute } from '../../../../routes/route';
-import { LeakMark } from '../../../kit/kernels/LeakMark';
 import { Verdict } from '../../../kit/Verdict';
+import { LeakMark } from '../../../kit/kernels/LeakMark';
+import { type DataColumn, DataTable } from '../../../kit/tables/DataTable';
+import { RouteLink } from '../../../state/RouteLink';
 import { useCatalog } from '../../../state/catalog';
 import { exploring } from '../../../state/compare-selection';
 import { replaceRoute } from '../../../state/navigation';
-import { RouteLink } from '../../../state/RouteLink';
 
 /** There is no room for the spread's columns, which get a line of their own. */
 const columnsOf = (catalog: Catalog): ColumnOf<ComparisonRow>[] =>
   entryColumns(catalog).filter((column) => !SPREAD_COLUMNS.includes(column));
 
-function shown(entry: ComparisonRow, column: ColumnOf<ComparisonRow>, catalog: Catalog): ReactNode {
-  const text = textOf(column.cell(entry), column);
+/** A row of notes has a name in the first column, and its text across all the others. */
+const NOTE_SPAN = columnsOf(BUILT_IN).length - 1;
+
+function renderCell(
+  entry: ComparisonRow,
+  column: ColumnOf<ComparisonRow>,
+  text: string,
+  catalog: Catalog,
+): ReactNode {
   if (column.key === 'kernel')
     return (
       <>
@@ -41,27 +49,16 @@ function shown(entry: ComparisonRow, column: ColumnOf<ComparisonRow>, catalog: C
   return column.key === 'reference' ? <Verdict ok={isRight(entry)}>{text}</Verdict> : text;
 }
 
-const Rows = memo(function Rows({ entry }: { entry: ComparisonRow }): JSX.Element {
-  const catalog = useCatalog();
-  const { spread } = entry;
-  return (
-    <>
-      <tr>
-        {columnsOf(catalog).map((column) => (
-          <td key={column.key}>{shown(entry, column, catalog)}</td>
-        ))}
-      </tr>
-      {spread && (
-        <tr className="spread muted">
-          <td>over {spread.runs} seeds</td>
-          <td colSpan={columnsOf(catalog).length - 1}>
-            mean {count(spread.mean)} · min {count(spread.min)} · max {count(spread.max)}
-          </td>
-        </tr>
-      )}
-    </>
+/** The row below a kernel whose time depends on its inputs. */
+const spreadRow = ({ spread }: ComparisonRow): ReactNode =>
+  spread && (
+    <tr className="spread muted">
+      <td>over {spread.runs} seeds</td>
+      <td colSpan={NOTE_SPAN}>
+        mean {count(spread.mean)} · min {count(spread.min)} · max {count(spread.max)}
+      </td>
+    </tr>
   );
-});
 
 function FailedRow({ kernel, reason }: UnrankedKernel): JSX.Element {
   const catalog = useCatalog();
@@ -70,7 +67,7 @@ function FailedRow({ kernel, reason }: UnrankedKernel): JSX.Element {
       <td>
         <RouteLink to={labRoute(kernel)}>{catalog.labelOf(kernel)}</RouteLink>
       </td>
-      <td colSpan={columnsOf(catalog).length - 1}>
+      <td colSpan={NOTE_SPAN}>
         <Verdict ok={false}>Not ranked.</Verdict> {reason}
       </td>
     </tr>
@@ -86,34 +83,30 @@ interface Props {
 
 export function FigureTable({ route, entries, failures }: Props): JSX.Element {
   const catalog = useCatalog();
-  const orderOf = (key: string): 'ascending' | 'descending' | undefined =>
-    route.sort === key ? 'ascending' : route.sort === `-${key}` ? 'descending' : undefined;
+  const columns = useMemo(
+    () =>
+      columnsOf(catalog).map((column): DataColumn<ComparisonRow> => {
+        const { key, title } = column;
+        const order = route.sort === key ? 'ascending' : route.sort === `-${key}` ? 'descending' : undefined;
+        const sort = order === 'ascending' ? `-${key}` : key;
+        return {
+          ...column,
+          heading: (
+            <button type="button" onClick={() => replaceRoute({ ...route, sort })}>
+              {title}
+            </button>
+          ),
+          headingProps: { 'aria-sort': order },
+          render: (entry, text) => renderCell(entry, column, text, catalog),
+        };
+      }),
+    [catalog, route],
+  );
   return (
     <div className="figure-table wide" tabIndex={0} role="group" aria-label="The table of figures">
-      <table className="data">
-        <thead>
-          <tr>
-            {columnsOf(catalog).map(({ key, title }) => (
-              <th key={key} aria-sort={orderOf(key)}>
-                <button
-                  type="button"
-                  onClick={() => replaceRoute({ ...route, sort: route.sort === key ? `-${key}` : key })}
-                >
-                  {title}
-                </button>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {entries.map((entry) => (
-            <Rows key={entry.kernel} entry={entry} />
-          ))}
-          {failures.map((failure) => (
-            <FailedRow key={failure.kernel} {...failure} />
-          ))}
-        </tbody>
-      </table>
+      <DataTable columns={columns} items={entries} rowKey={({ kernel }) => kernel} rowsAfter={spreadRow}>
+        {failures.length > 0 && failures.map((failure) => <FailedRow key={failure.kernel} {...failure} />)}
+      </DataTable>
     </div>
   );
 }

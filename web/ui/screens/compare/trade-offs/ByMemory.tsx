@@ -6,13 +6,13 @@ import { nameAmong } from '../../../../catalog/groups';
 import type { Job } from '../../../../catalog/jobs';
 import { count } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
-import { shapeOf } from '../../../pictures/rhombus/geometry';
 import { Key } from '../../../kit/charts/LegendMarker';
+import { shapeOf } from '../../../kit/charts/markers';
 import { Card } from '../../../save/Card';
 import { useCatalog } from '../../../state/catalog';
 import type { Survey } from '../useSurvey';
-import { labelsFor, Numbered } from './NumberedLegend';
 import { Plot, type PlotPoint, type PlotSeries } from './KernelPlot';
+import { labelsFor, Numbered } from './NumberedLegend';
 
 const MEMORIES = {
   flash: { axis: 'bytes of flash', of: ({ flashBytes }: ComparisonRow): number => flashBytes },

@@ -8,13 +8,13 @@ import { operationOf } from '../../../../catalog/model/specification';
 import { count, decimals, percent } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
 import { Swatch } from '../../../kit/charts/Legend';
-import { shapeOf } from '../../../pictures/rhombus/geometry';
 import { Key } from '../../../kit/charts/LegendMarker';
+import { shapeOf } from '../../../kit/charts/markers';
 import { Card } from '../../../save/Card';
 import { useCatalog } from '../../../state/catalog';
 import type { Survey } from '../useSurvey';
-import { labelsFor, Numbered } from './NumberedLegend';
 import { Plot, type PlotSeries } from './KernelPlot';
+import { labelsFor, Numbered } from './NumberedLegend';
 
 const TINTS = ['mul', 'h', 'l', 'm', 'b', 'sqr', 't'];
 const SHAPE_COUNT = 4;

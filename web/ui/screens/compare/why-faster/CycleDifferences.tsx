@@ -5,8 +5,9 @@ import { differenceTables } from '../../../../analysis/compare/tables';
 import { nameAmong } from '../../../../catalog/groups';
 import type { Kernel } from '../../../../catalog/model/kernel';
 import { sum } from '../../../../lib/collections';
-import { count, signedCount } from '../../../../lib/format';
+import { signedCount } from '../../../../lib/format';
 import { classes, tintOf } from '../../../kit/classes';
+import { type DataColumn, DataTable } from '../../../kit/tables/DataTable';
 import { Card } from '../../../save/Card';
 import { currentCatalog } from '../../../state/catalog';
 
@@ -25,37 +26,30 @@ function shortened(changes: Change[]): Change[] {
 
 function ChangeTable({ heading, changes }: { heading: string; changes: Change[] }): JSX.Element {
   const most = Math.max(1, ...changes.map(({ change }) => Math.abs(change)));
-  return (
-    <table className="data" aria-label={`By ${heading.toLowerCase()}`}>
-      <thead>
-        <tr>
-          <th>{heading}</th>
-          <th>A</th>
-          <th>B</th>
-          <th colSpan={2}>A − B</th>
-        </tr>
-      </thead>
-      <tbody>
-        {changes.map(({ name, cycles, change }) => (
-          <tr key={name}>
-            <td>{name}</td>
-            <td>{count(cycles[0])}</td>
-            <td>{count(cycles[1])}</td>
-            <td className="strong">{signedCount(change)}</td>
-            <td className="swing">
-              <i
-                className={classes(
-                  heading === 'Class' ? tintOf(name) : 'tint-none',
-                  change < 0 && 'is-saved',
-                )}
-                style={{ width: `${(42 * Math.abs(change)) / most}%` }}
-              />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const columns: DataColumn<Change>[] = [
+    { title: heading, cell: ({ name }) => name },
+    { title: 'A', cell: ({ cycles }) => cycles[0] },
+    { title: 'B', cell: ({ cycles }) => cycles[1] },
+    {
+      title: 'A − B',
+      headingProps: { colSpan: 2 },
+      cell: ({ change }) => change,
+      format: signedCount,
+      cellProps: () => ({ className: 'strong' }),
+    },
+    {
+      title: 'Bar',
+      cell: ({ change }) => change,
+      cellProps: () => ({ className: 'swing' }),
+      render: ({ name, change }) => (
+        <i
+          className={classes(heading === 'Class' ? tintOf(name) : 'tint-none', change < 0 && 'is-saved')}
+          style={{ width: `${(42 * Math.abs(change)) / most}%` }}
+        />
+      ),
+    },
+  ];
+  return <DataTable label={`By ${heading.toLowerCase()}`} columns={columns} items={changes} />;
 }
 
 interface Props {

@@ -1,18 +1,16 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'react';
-import { count } from '../../../../lib/format';
-import { tabulate } from '../../../../lib/table';
 import { generatorTitle, parameterOf } from '../../../../lab/generator';
 import type { GeneratorSource } from '../../../../lab/work';
+import { count } from '../../../../lib/format';
+import { tabulate } from '../../../../lib/table';
+import { Chart } from '../../../kit/charts/Chart';
 import { ExportMenu } from '../../../save/ExportMenu';
-import { Axes, plotAreaOf } from '../../../kit/charts/Axes';
 import { RunProgress } from '../../../state/jobs/RunProgress';
-import { Sized } from '../../../kit/charts/AutoSizer';
-import type { Size } from '../../../kit/hooks/useSize';
 import { replaceLabRoute } from '../route';
 import { type SweepPoint, useSweep } from './useSweep';
 
-interface ChartProps extends Size {
+interface ChartProps {
   points: SweepPoint[];
   /** What the horizontal axis is, and where on it the generator stands. */
   title: string;
@@ -20,54 +18,42 @@ interface ChartProps extends Size {
   onPick(source: GeneratorSource): void;
 }
 
-function Chart({ points, title, chosen, onPick, ...size }: ChartProps): JSX.Element {
-  const frame = { ...plotAreaOf(size), left: 48 };
+function SweepChart({ points, title, chosen, onPick }: ChartProps): JSX.Element {
   const done = points.flatMap(({ value, cycles }) => (cycles === undefined ? [] : [[value, cycles]]));
-  const x = scaleLinear(
-    [points[0].value - 0.5, points[0].value + points.length - 0.5],
-    [frame.left, frame.right],
-  );
-  const y = scaleLinear(
-    [0, Math.max(10, ...done.map(([, cycles]) => cycles))],
-    [frame.bottom, frame.top],
-  ).nice(3);
-  const step = x(1) - x(0);
+  const [, maxCycles] = scaleLinear()
+    .domain([0, Math.max(10, ...done.map(([, cycles]) => cycles))])
+    .nice(3)
+    .domain();
+  const start = points[0].value - 0.5;
+  const ticks = points.map(({ value }) => value).filter((value) => points.length < 16 || value % 4 === 0);
   return (
-    <svg {...size} role="img" aria-label={`Cycles against ${title}`}>
-      {chosen !== undefined && (
-        <rect
-          className="band"
-          x={x(chosen) - step / 2}
-          width={step}
-          y={frame.top}
-          height={frame.bottom - frame.top}
-        />
+    <Chart
+      className="plot tint-multiply"
+      label={`Cycles against ${title}`}
+      margin={{ left: 48, right: 12 }}
+      x={{ title, domain: [start, start + points.length], ticks }}
+      y={{ title: 'cycles', domain: [0, maxCycles], ticks: 3 }}
+      band={chosen === undefined ? undefined : [chosen - 0.5, chosen + 0.5]}
+    >
+      {(x, y, area) => (
+        <>
+          <polyline
+            className="joining"
+            points={done.map(([value, cycles]) => `${x(value)},${y(cycles)}`).join(' ')}
+          />
+          {points.map(({ source, value, cycles, problem }) => (
+            <g key={value} className="swept" data-cycles={cycles} onClick={() => onPick(source)}>
+              <title>{`${generatorTitle(source)}: ${problem ?? (cycles === undefined ? 'not measured yet' : `${count(cycles)} cycles`)}`}</title>
+              <rect x={x(value - 0.5)} width={x(1) - x(0)} y={area.top} height={area.bottom - area.top} />
+              {cycles !== undefined && <circle className="plotted" cx={x(value)} cy={y(cycles)} r={3.2} />}
+              {problem && (
+                <path className="impossible" d={`M${x(value) - 3},${area.bottom - 10}l6,6m0,-6l-6,6`} />
+              )}
+            </g>
+          ))}
+        </>
       )}
-      <Axes
-        {...frame}
-        x={{
-          at: x,
-          ticks: points.map(({ value }) => value).filter((value) => points.length < 16 || value % 4 === 0),
-          title,
-          format: count,
-        }}
-        y={{ at: y, ticks: y.ticks(3), title: 'cycles', format: count }}
-      />
-      <polyline
-        className="joining"
-        points={done.map(([value, cycles]) => `${x(value)},${y(cycles)}`).join(' ')}
-      />
-      {points.map(({ source, value, cycles, problem }) => (
-        <g key={value} className="swept" data-cycles={cycles} onClick={() => onPick(source)}>
-          <title>{`${generatorTitle(source)}: ${problem ?? (cycles === undefined ? 'not measured yet' : `${count(cycles)} cycles`)}`}</title>
-          <rect x={x(value) - step / 2} width={step} y={frame.top} height={frame.bottom - frame.top} />
-          {cycles !== undefined && <circle className="plotted" cx={x(value)} cy={y(cycles)} r={3.2} />}
-          {problem && (
-            <path className="impossible" d={`M${x(value) - 3},${frame.bottom - 10}l6,6m0,-6l-6,6`} />
-          )}
-        </g>
-      ))}
-    </svg>
+    </Chart>
   );
 }
 
@@ -116,9 +102,7 @@ export function Sweep({
       </header>
       <p className="muted">Each dot was generated and run. A cross cannot be built.</p>
       {state.status.kind === 'failed' && <RunProgress state={state} />}
-      <Sized className="plot tint-multiply">
-        {(size) => <Chart points={points} title={title} chosen={source[swept]} onPick={onPick} {...size} />}
-      </Sized>
+      <SweepChart points={points} title={title} chosen={source[swept]} onPick={onPick} />
     </section>
   );
 }

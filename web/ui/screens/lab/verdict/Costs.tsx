@@ -5,9 +5,17 @@ import { changeText, COST_TITLES } from '../../../../lab/verdict/wording';
 import type { Cost } from '../../../../lab/work';
 import { count } from '../../../../lib/format';
 import { exploreRoute } from '../../../../routes/route';
+import { type DataColumn, DataTable } from '../../../kit/tables/DataTable';
 import { RouteLink } from '../../../state/RouteLink';
 
 const KEYS = Object.keys(COST_TITLES) as (keyof Cost)[];
+
+interface Row {
+  name: string;
+  detail?: ReactNode;
+  /** The cost that this row compares with. The user kernel's own row has none. */
+  other?: Cost;
+}
 
 /** What the kernel costs on its example, and by how much that differs from the others. */
 export function Costs({
@@ -19,57 +27,48 @@ export function Costs({
 }): JSX.Element | null {
   if (!cost) return null;
   const { min = 0, max = 0 } = results.cycles ?? {};
-  const against = (label: ReactNode, other: Cost): JSX.Element => (
-    <tr>
-      <td>{label}</td>
-      {KEYS.map((key) => (
-        <td key={key} title={`That takes ${count(other[key])}`}>
-          {changeText(cost[key], other[key])}
-        </td>
-      ))}
-    </tr>
-  );
+  const columns: DataColumn<Row>[] = [
+    {
+      title: 'On the example',
+      cell: ({ name }) => name,
+      render: ({ name, detail }) => (
+        <>
+          {name} {detail}
+        </>
+      ),
+    },
+    ...KEYS.map((key): DataColumn<Row> => ({
+      title: COST_TITLES[key],
+      cell: ({ other }) => (other ? changeText(cost[key], other[key]) : cost[key]),
+      cellProps: ({ other }) => other && { title: `That kernel takes ${count(other[key])}` },
+    })),
+  ];
+  const spread = min < max && <span className="muted">{`(${count(min)} to ${count(max)} on others)`}</span>;
+  const rows: Row[] = [{ name: 'Yours', detail: spread }];
+  if (original) rows.push({ name: 'Against its original', other: original });
+  if (rival) {
+    const kernel = builtInKernel(rival.kernel);
+    const link = (
+      <RouteLink to={exploreRoute(kernel)} title={`The catalogue’s fastest for this job: ${kernel.title}`}>
+        {kernel.id}
+      </RouteLink>
+    );
+    rows.push({ name: 'Against', detail: link, other: rival });
+  }
   return (
-    <table className="data costs">
-      <thead>
+    <DataTable
+      className="costs"
+      columns={columns}
+      items={rows}
+      rowProps={({ other }) => ({ className: other ? undefined : 'strong' })}
+    >
+      {!rival && (
         <tr>
-          <th>On the example</th>
-          {KEYS.map((key) => (
-            <th key={key}>{COST_TITLES[key]}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        <tr className="strong">
-          <td>
-            Yours {min < max && <span className="muted">{`(${count(min)} to ${count(max)} on others)`}</span>}
+          <td colSpan={columns.length} className="muted">
+            The catalogue has no kernel for this job and size.
           </td>
-          {KEYS.map((key) => (
-            <td key={key}>{count(cost[key])}</td>
-          ))}
         </tr>
-        {original && against('Against its original', original)}
-        {rival ? (
-          against(
-            <>
-              Against{' '}
-              <RouteLink
-                to={exploreRoute(builtInKernel(rival.kernel))}
-                title={`The catalogue’s fastest for this job: ${builtInKernel(rival.kernel).title}`}
-              >
-                {rival.kernel}
-              </RouteLink>
-            </>,
-            rival,
-          )
-        ) : (
-          <tr>
-            <td colSpan={4} className="muted">
-              The catalogue has no kernel for this job and size.
-            </td>
-          </tr>
-        )}
-      </tbody>
-    </table>
+      )}
+    </DataTable>
   );
 }

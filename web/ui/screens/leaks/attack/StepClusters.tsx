@@ -9,7 +9,7 @@ import type { Run } from '../../../../run/run';
 import { Swatch } from '../../../kit/charts/Legend';
 import { Card } from '../../../save/Card';
 import { RouteLink } from '../../../state/RouteLink';
-import { around, Chart } from '../../../kit/charts/Chart';
+import { paddedDomain, Chart } from '../../../kit/charts/Chart';
 
 const TINTS = ['tint-multiply', 'tint-h'];
 
@@ -63,7 +63,7 @@ export const Groups = memo(function Groups({
           x={{ title: 'step', domain: [0, reading.bits.length] }}
           y={{
             title: 'score',
-            domain: around(
+            domain: paddedDomain(
               reading.bits.map(({ evidence }) => sign * evidence),
               0.1,
             ),
@@ -101,7 +101,7 @@ export const Groups = memo(function Groups({
         </p>
         <Chart
           x={{ title: 'cycles into the step', domain: [offset, offset + curves[0].length] }}
-          y={{ title: 'mean modelled power', domain: around(curves.flat()) }}
+          y={{ title: 'mean modelled power', domain: paddedDomain(curves.flat()) }}
         >
           {(x, y) =>
             curves.map((curve, group) => (

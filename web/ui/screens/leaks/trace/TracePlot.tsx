@@ -7,8 +7,9 @@ import type { Span } from '../../../../run/timeline';
 import { Axes } from '../../../kit/charts/Axes';
 import { fitted } from '../../../kit/text';
 import type { Size } from '../../../kit/hooks/useSize';
-import { around } from '../../../kit/charts/Chart';
+import { paddedDomain } from '../../../kit/charts/Chart';
 import { pointIn } from '../../../kit/pointer';
+import '../../../kit/charts/time-spans.css';
 
 export type Box = Span & { label: string; title?: string; tint: string };
 
@@ -63,7 +64,7 @@ const Drawing = memo(function Drawing({
   const each = cyclesPerColumn(span, room / COLUMN);
   const levels = all.flatMap((columns) => columns.map(({ mean }) => mean));
   const frame = { left: LEFT, right: width - RIGHT, top: lanes.length * LANE + 20, bottom: height - 34 };
-  const y = scaleLinear(around(each === 1 ? [0, ...levels] : levels, 0.2), [frame.bottom, frame.top]);
+  const y = scaleLinear(paddedDomain(each === 1 ? [0, ...levels] : levels, 0.2), [frame.bottom, frame.top]);
   const power = `modelled power, in bits${each > 1 ? `; each point is the mean of ${count(each)} cycles` : ''}`;
   return (
     <>

@@ -13,7 +13,7 @@ import { Sized } from '../../../kit/charts/AutoSizer';
 import { useKeys } from '../../../kit/hooks/useHotkeys';
 import type { Size } from '../../../kit/hooks/useSize';
 import { RouteLink } from '../../../state/RouteLink';
-import { around } from '../../../kit/charts/Chart';
+import { paddedDomain } from '../../../kit/charts/Chart';
 import { replaceLeaksRoute, exploring, type ViewProps } from '../route';
 import { pointIn } from '../../../kit/pointer';
 import { Announcement } from '../../../kit/CursorAnnouncer';
@@ -38,7 +38,7 @@ function Overview({ trace, cycles, span, onSpan, width, height }: OverviewProps)
     const whole = { start: 0, end: cycles };
     const columns = columnsOf(trace, whole, width / 2);
     const y = scaleLinear(
-      around(
+      paddedDomain(
         columns.map(({ mean }) => mean),
         0.1,
       ),

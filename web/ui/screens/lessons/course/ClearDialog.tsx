@@ -1,14 +1,14 @@
 import { Download } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { several } from '../../../../lib/format';
+import { mention } from '../../../kit/notices';
 import { exportWorks } from '../../../save/export-works';
 import { useWorks } from '../../../state/user-kernels/saved-works';
-import { Dialog } from '../../../kit/Dialog';
-import { mention } from '../../../kit/notices';
 import { answers, countAnswers } from '../store/answers';
-import { exportHandIn } from './files';
 import { studentName } from '../store/progress';
 import { clearStudent, exerciseWorks } from '../store/students';
+import { ChoiceDialog } from './ChoiceDialog';
+import { exportHandIn } from './files';
 
 /** Offers an export, and then erases all of the present student's work. */
 export function ClearDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -22,10 +22,27 @@ export function ClearDialog({ onClose }: { onClose(): void }): JSX.Element {
     onClose();
     mention('The answers are cleared.');
   };
+  const choices = (
+    <>
+      {answered > 0 && (
+        <button type="button" className="button primary" onClick={() => void exportHandIn()}>
+          <Download size={14} /> Export hand-in first
+        </button>
+      )}
+      {erasesOthers && (
+        <button type="button" className="button" onClick={() => void exportWorks(others)}>
+          <Download size={14} /> Export the kernels
+        </button>
+      )}
+      <button type="button" className="button" onClick={clear}>
+        Erase
+      </button>
+    </>
+  );
   return (
-    <Dialog
+    <ChoiceDialog
       title={name ? `Clear ${name}’s answers?` : 'Clear the answers?'}
-      className="question"
+      choices={choices}
       onClose={onClose}
     >
       <p>
@@ -42,24 +59,6 @@ export function ClearDialog({ onClose }: { onClose(): void }): JSX.Element {
           Also erase the {several(others.length, 'other kernel')} in the Lab, which a hand-in does not hold
         </label>
       )}
-      <div className="controls">
-        {answered > 0 && (
-          <button type="button" className="button primary" onClick={() => void exportHandIn()}>
-            <Download size={14} /> Export hand-in first
-          </button>
-        )}
-        {erasesOthers && (
-          <button type="button" className="button" onClick={() => void exportWorks(others)}>
-            <Download size={14} /> Export the kernels
-          </button>
-        )}
-        <button type="button" className="button" onClick={clear}>
-          Erase
-        </button>
-        <button type="button" className="button quiet" onClick={onClose}>
-          Cancel
-        </button>
-      </div>
-    </Dialog>
+    </ChoiceDialog>
   );
 }

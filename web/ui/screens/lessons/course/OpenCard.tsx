@@ -1,12 +1,12 @@
 import { FolderOpen } from 'lucide-react';
 import { type JSX, useRef, useState } from 'react';
-import { several } from '../../../../lib/format';
 import type { HandIn } from '../../../../lessons/hand-in';
-import { Dialog } from '../../../kit/Dialog';
+import { several } from '../../../../lib/format';
 import { answers, countAnswers } from '../store/answers';
-import { openFile, takeIn } from './files';
 import { studentName } from '../store/progress';
 import { setStudentAside } from '../store/students';
+import { ChoiceDialog } from './ChoiceDialog';
+import { openFile, takeIn } from './files';
 
 /** Answers are combined only under one name, and only if the student says so. */
 function WhoseAnswers({ handIn, onClose }: { handIn: HandIn; onClose(): void }): JSX.Element {
@@ -17,8 +17,20 @@ function WhoseAnswers({ handIn, onClose }: { handIn: HandIn; onClose(): void }):
     takeIn(handIn);
     onClose();
   };
+  const choices = (
+    <>
+      <button type="button" className="button primary" onClick={() => open(false)}>
+        Keep both, and open the file
+      </button>
+      {isSameName && (
+        <button type="button" className="button" onClick={() => open(true)}>
+          Both are mine: combine them
+        </button>
+      )}
+    </>
+  );
   return (
-    <Dialog title="This browser already has answers" className="question" onClose={onClose}>
+    <ChoiceDialog title="This browser already has answers" choices={choices} onClose={onClose}>
       <p>
         It has {several(countAnswers(answers()), 'answer')} {here ? `of ${here}` : 'under no name'}, and the
         file has {several(countAnswers(handIn.lessons), 'answer')} {there ? `of ${there}` : 'under no name'}.
@@ -31,20 +43,7 @@ function WhoseAnswers({ handIn, onClose }: { handIn: HandIn; onClose(): void }):
         </p>
       )}
       {!here && there && <p>If both are yours, cancel, type your name, and open the file again.</p>}
-      <div className="controls">
-        <button type="button" className="button primary" onClick={() => open(false)}>
-          Keep both, and open the file
-        </button>
-        {isSameName && (
-          <button type="button" className="button" onClick={() => open(true)}>
-            Both are mine: combine them
-          </button>
-        )}
-        <button type="button" className="button quiet" onClick={onClose}>
-          Cancel
-        </button>
-      </div>
-    </Dialog>
+    </ChoiceDialog>
   );
 }
 
