@@ -1,5 +1,5 @@
 import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/sim/engine/choice';
-import { converted } from '../web/catalog/model/encoding';
+import { convertInputs } from '../web/catalog/model/encoding';
 import { RunError } from '../web/catalog/model/errors';
 import type { Kernel } from '../web/catalog/model/kernel';
 import { mergeInputs } from '../web/catalog/model/nonce';
@@ -73,7 +73,7 @@ export class Runner {
     const seeded =
       seed === undefined
         ? {}
-        : converted(kernel, randomInputs(kernel, seed, await assets.reference()), false, raw);
+        : convertInputs(kernel, randomInputs(kernel, seed, await assets.reference()), false, raw);
     const inputs = mergeInputs(kernel, seeded, parseInputs(kernel, texts));
     return openRun(assets, await this.request({ kernel: kernel.id, inputs, raw, params: kernel.params }));
   }

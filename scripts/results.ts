@@ -4,7 +4,7 @@ import { RECORD_KERNELS } from '../web/analysis/compare/record';
 import { measure, type Measurement } from '../web/analysis/cost/measure';
 import { footprintOf } from '../web/analysis/protocols/protocols';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../web/avr/isa/instructions';
-import { RACE_CURVES } from '../web/catalog/papers/kargl';
+import { KARGL_CURVES } from '../web/catalog/papers/kargl';
 import { BASELINE_PAIRS, KERNELS } from '../web/catalog/kernels/kernels';
 import { P192_PUBLISHED } from '../web/catalog/kernels/p192/protocols';
 import { opfOf, P192, P256 } from '../web/catalog/model/curves';
@@ -32,7 +32,7 @@ for (const kernel of KERNELS) {
   measured[kernel.id] = measure(run);
   if (kernel.image === 'p192') system.push(run);
   if (opfOf(kernel) && !kernel.params) overOpf.push(run);
-  if (RACE_CURVES.some((curve) => curve === kernel.family)) racing.push(run);
+  if (KARGL_CURVES.some((curve) => curve === kernel.family)) racing.push(run);
   if (RECORD_KERNELS.includes(kernel.id)) toRecord.push(run);
   if (measured[kernel.id].reference !== 'match') throw new Error(`${kernel.id} disagrees with the reference`);
 }

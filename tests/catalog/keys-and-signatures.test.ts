@@ -239,7 +239,7 @@ test.each([
   [MUL, 'a', '100-1', 'base is ambiguous'],
   [MUL, 'a', 'p-ff', 'write 0x before hex digits'],
   [MUL, 'a', '-5', 'is negative'],
-  [MUL, 'a', 'p/2', 'no whole number'],
+  [MUL, 'a', 'p/2', 'not a whole number'],
   [MUL, 'a', '9^9^9^9', 'more than 8192 bits'],
   [MUL, 'a', 'p-', 'is not a formula'],
   ['mp256/mul/coc', 'a', 'p-1', 'no such number'],

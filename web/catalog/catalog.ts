@@ -15,7 +15,7 @@ interface UserEntry {
 
 const BUILT_IN_BY_ID = new Map(KERNELS.map((kernel) => [kernel.id, kernel]));
 
-/** The built-in kernels, and some of the user's. A catalogue never changes: adding to it gives another. */
+/** The built-in kernels, plus any user kernels. A catalogue is immutable: `with` and `without` return a new one. */
 export class Catalog {
   constructor(private readonly userEntries: ReadonlyMap<string, UserEntry> = new Map()) {}
 
@@ -44,7 +44,7 @@ export class Catalog {
     return kernel.withParams({ bits, u });
   };
 
-  /** What a table or a message calls a kernel. The id of a user's kernel says nothing, so its name is used. */
+  /** A kernel's name in tables and messages: its id, or for a user kernel, whose id is arbitrary, its title. */
   labelOf(id: string): string {
     return this.userEntries.get(id)?.kernel.title ?? id;
   }
@@ -55,7 +55,7 @@ export class Catalog {
     return entry?.kernel.build?.digest === build?.digest ? entry?.verdict : undefined;
   }
 
-  /** The kernel takes the place of any earlier build with its id. */
+  /** Adds a user kernel, replacing any earlier build with the same id. */
   with(kernel: Kernel, verdict?: LabVerdict): Catalog {
     return kernel.build ? new Catalog(new Map(this.userEntries).set(kernel.id, { kernel, verdict })) : this;
   }
@@ -68,11 +68,11 @@ export class Catalog {
 /** How a request names its kernel. */
 export interface KernelReference {
   kernel: string;
-  /** The modulus, for a variable-length OPF kernel. What is left out is as in the kernel's entry. */
+  /** The modulus, for a variable-length OPF kernel. A missing parameter defaults to that of the kernel's entry. */
   params?: Partial<OpfParams>;
 }
 
-/** The catalogue without any kernel of the user's. */
+/** The catalogue with no user kernels. */
 export const BUILT_IN = new Catalog();
 
 export const builtInKernel = BUILT_IN.get;

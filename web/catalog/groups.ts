@@ -1,4 +1,4 @@
-/** Finding one's way in the catalogue. */
+/** Grouping, searching and naming kernels in lists. */
 import type { Family } from './model/curves';
 import type { Kernel } from './model/kernel';
 import { operationOf } from './model/specification';
@@ -16,7 +16,7 @@ export const USER_GROUP = 'Your kernels';
 /** Families that differ only in size share a group in lists. Any other family has a group to itself. */
 export const groupOf = ({ id, title }: Family): string => GROUP_TITLES[id.replace(/\d+$/, '')] ?? title;
 
-/** A name that is pasted from a paper may have any kind of dash in it. */
+/** Normalises case and dashes, since a name pasted from a paper may contain any kind of dash. */
 const searchable = (text: string): string => text.toLowerCase().replace(/\p{Pd}/gu, '-');
 
 /** Whether each word of a search is in the names of the kernel, its curve or its paper. */

@@ -1,4 +1,7 @@
-/** The questions that a comparison starts from. Each kernel answers one task at one size. */
+/**
+ * A job is a named set of kernels that Compare measures, such as all that multiply in a 256-bit field. Each kernel
+ * belongs to the job for its task and size.
+ */
 import { BASELINE_PAIRS, KERNELS } from './kernels/kernels';
 import { isField } from './model/curves';
 import type { Kernel } from './model/kernel';
@@ -10,12 +13,12 @@ export type Task = TaskText & { id: string };
 export const TASKS: readonly Task[] = Object.entries(TASK_TEXTS).map(([id, text]) => ({ id, ...text }));
 
 export interface Job {
-  /** Links and the command line name it by this. */
+  /** The job's name in links and on the command line. */
   id: string;
   question: string;
   kernels: readonly Kernel[];
   task?: Task;
-  /** Unless it takes in every size. */
+  /** The size of its kernels, or undefined if the job covers every size. */
   bits?: number;
 }
 
@@ -25,7 +28,7 @@ export function taskOf(kernel: Kernel): Task {
   return TASKS.find((one) => one.id === id) as Task;
 }
 
-/** The papers set fields of 160 to 176 bits against each other, so those count as one size. */
+/** A kernel's size in bits. The papers compare fields of 160 to 176 bits with each other, so those count as 160. */
 export const sizeOf = ({ family: { bytes } }: Kernel): number =>
   bytes > 20 && bytes <= 22 ? 160 : 8 * bytes;
 
@@ -41,7 +44,7 @@ function jobsOf(task: Task): Job[] {
   return [...bySize, { id: task.id, question: `${task.title}, at every size`, kernels, task }];
 }
 
-/** Links leave this one out, so it never changes. */
+/** Links omit the default job, so it must never change. */
 export const DEFAULT_JOB: Job = {
   id: 'rsr',
   question: 'RSR against Karatsuba, then reduce',

@@ -7,8 +7,8 @@ import type { Kernel } from './model/kernel';
 const BY_SYMBOL = groupBy(KERNELS, ({ symbol }) => symbol);
 
 /**
- * The kernel whose function, or whose bare copy, has this symbol. A rolled function serves many fields, and the
- * kernel that is being run, `caller`, decides which.
+ * The kernel whose function, or its bare copy, has this symbol. A rolled function serves many fields, so the kernel
+ * that is being run, `caller`, decides which field is meant.
  */
 export function kernelOfSymbol(symbol: string, caller: Kernel): Kernel | undefined {
   if (caller.build && symbol === caller.symbol) return caller;

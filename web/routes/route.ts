@@ -7,7 +7,7 @@ import { jobOf } from '../catalog/jobs';
 import type { OpfParams } from '../catalog/kernels/opf/params';
 import type { Kernel } from '../catalog/model/kernel';
 import type { Values } from '../catalog/model/operand';
-import { type Notation, usualNotationOf } from '../catalog/notation/operands';
+import { type Notation, defaultNotationOf } from '../catalog/notation/operands';
 import type { StudyId } from '../catalog/papers/citations';
 import type { ToySettings } from '../lessons/toy/settings';
 import type { Span } from '../run/timeline';
@@ -194,7 +194,7 @@ export const exploreRoute = (kernel = builtInKernel('p256/mul/rsr')): ExploreRou
   kernel: kernel.id,
   inputs: {},
   raw: false,
-  notation: usualNotationOf(kernel),
+  notation: defaultNotationOf(kernel),
   zoom: 0,
   breakpoints: [],
   watchpoints: [],

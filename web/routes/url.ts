@@ -4,7 +4,7 @@ import { KEY_CHANGES } from '../analysis/protocols/protocols';
 import { RAM_END } from '../avr/isa/chip';
 import { BUILT_IN, Catalog } from '../catalog/catalog';
 import { INTEGERS } from '../catalog/kernels/integer/methods';
-import { notationsOf, usualNotationOf } from '../catalog/notation/operands';
+import { notationsOf, defaultNotationOf } from '../catalog/notation/operands';
 import { readToy } from '../lessons/toy/settings';
 import { type Fields, listField, Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
@@ -86,7 +86,7 @@ const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: 
 function exploreFields(route: ExploreRoute, catalog: Catalog): Fields {
   return {
     ...requestFields(route, catalog),
-    as: route.notation === usualNotationOf(catalog.get(route.kernel)) ? undefined : route.notation,
+    as: route.notation === defaultNotationOf(catalog.get(route.kernel)) ? undefined : route.notation,
     message: route.message || undefined,
     view: route.view,
     at: route.cursor,
@@ -184,7 +184,7 @@ function readExplore(id: string, query: Query, catalog: Catalog): ExploreRoute {
   return {
     screen: 'explore',
     ...request,
-    notation: query.oneOf('as', notationsOf(kernel)) ?? usualNotationOf(kernel),
+    notation: query.oneOf('as', notationsOf(kernel)) ?? defaultNotationOf(kernel),
     message: query.params.get('message') ?? undefined,
     view: query.oneOf('view', VIEWS),
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),

@@ -16,12 +16,12 @@ import { coefficientsOf } from '../../../web/catalog/model/algebra';
 import { fromLittleEndian } from '../../../web/lib/bigint';
 import { GF167 } from '../../../avr-src/curves/binary';
 import { OEF176 } from '../../../avr-src/curves/extension';
-import { RACE_CURVES } from '../../../web/catalog/papers/kargl';
+import { KARGL_CURVES } from '../../../web/catalog/papers/kargl';
 import { columnSums, parseTerms } from '../../support/reduction';
 import { rerunPatched, runOf, runPreset, withCallChanged } from '../../support/runs';
 
 const cellsOf = (all) => new Set(all.map(({ i, j }) => `${i},${j}`)).size;
-const ladders = await Promise.all(RACE_CURVES.map(({ id }) => runOf(`${id}/xmul/ladder`)));
+const ladders = await Promise.all(KARGL_CURVES.map(({ id }) => runOf(`${id}/xmul/ladder`)));
 
 describe('the prime fields', () => {
   test.each([

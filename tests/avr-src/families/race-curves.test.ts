@@ -11,7 +11,7 @@ import { exampleNumber } from '../../../web/catalog/kernels/common/examples';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { algebraOf, withCoefficients } from '../../../web/catalog/model/algebra';
 import { isOnCurve } from '../../../web/catalog/model/geometry';
-import { RACE_CURVES } from '../../../web/catalog/papers/kargl';
+import { KARGL_CURVES } from '../../../web/catalog/papers/kargl';
 import { toHex } from '../../../web/lib/bigint';
 import { execute } from '../../../web/run/execute';
 import { carryHeavy, directedCases, SEED } from '../../support/kernels/operands';
@@ -21,7 +21,7 @@ const reference = await assets.reference();
 const outputsOf = async (kernel, inputs) =>
   (await execute(assets, { kernel, inputs, raw: false }, { engine: 'wasm' })).outputs.values;
 
-describe.each(RACE_CURVES)('$title', (curve) => {
+describe.each(KARGL_CURVES)('$title', (curve) => {
   test('has a generator of order n, and its example point is the multiple that it claims', () => {
     const times = (k) => reference.multiplyPoint(curve, k, curve.generator);
     expect([isOnCurve(curve, curve.generator), times(curve.n)]).toEqual([true, undefined]);

@@ -1,5 +1,5 @@
 /** A paper's tables, with our measurements filled in. */
-import type { Ours, Study, StudyCell, StudyTable } from '../../catalog/papers/study';
+import type { OurMeasurement, Study, StudyCell, StudyTable } from '../../catalog/papers/study';
 import { sum } from '../../lib/collections';
 import { decimals, formatRatio, several } from '../../lib/format';
 import type { Cell, Column, Table } from '../../lib/table';
@@ -52,7 +52,7 @@ function quantityOf(entry: ComparisonRow, quantity: string): number {
 
 function paired(
   theirs: number | undefined,
-  { kernels, quantity, factor = 1, isPeak, isSaving }: Ours,
+  { kernels, quantity, factor = 1, isPeak, isSaving }: OurMeasurement,
   all: readonly ComparisonRow[],
 ): Pairing {
   const kind = isSaving ? 'saving' : kindOf(quantity);

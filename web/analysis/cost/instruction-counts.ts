@@ -76,7 +76,7 @@ export const instructionCountsOf = memoize((run: Run, call: Call): InstructionCo
         published: table.phases[phase.name],
       };
     });
-  const beyond = rows.filter(({ phase }) => table.leavesOut.includes(phase.name));
+  const beyond = rows.filter(({ phase }) => table.excludedPhases.includes(phase.name));
   const covered = rows.filter((row) => !beyond.includes(row));
   const total = {
     counts: table.kinds.map((_, i) => sum(covered.map(({ counts }) => counts[i]))),

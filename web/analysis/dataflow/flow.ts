@@ -121,7 +121,7 @@ class FlowBuilder {
     if (!kernel) throw new Error('only the calls of kernels have known operands');
     const inputs = readOperands(kernel.inputs, call.pointers, run.timeline.stateAt(call.start).data);
     this.tracker = new Tracker(!isLong(kernel));
-    this.isIntegrated = opfOf(kernel) !== undefined && !kernel.hints?.reducesApart;
+    this.isIntegrated = opfOf(kernel) !== undefined && !kernel.hints?.reducesSeparately;
     this.lineAt = linesByPc(run.program, run.sources);
     this.flow = {
       call,

@@ -1,6 +1,6 @@
 /** A kernel's cycles over many secrets, with its public inputs held still. */
 import { BUILT_IN } from '../../catalog/catalog';
-import { converted } from '../../catalog/model/encoding';
+import { convertInputs } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Values } from '../../catalog/model/operand';
 import { keyOf, secretsOf } from '../../catalog/model/secrets';
@@ -15,7 +15,7 @@ export const TIMED_SECRETS = 200;
 
 /** Values for the secret inputs alone, in the form that a request has them. */
 export function seededSecrets(kernel: Kernel, seed: number, raw: boolean, reference: Reference): Values {
-  const all = converted(kernel, randomInputs(kernel, seed >>> 0, reference), false, raw);
+  const all = convertInputs(kernel, randomInputs(kernel, seed >>> 0, reference), false, raw);
   return Object.fromEntries(secretsOf(kernel).map(({ name }) => [name, all[name]]));
 }
 

@@ -42,7 +42,7 @@ export interface DoubleRhombus {
 
 /** It is drawn from the marks of the catalogue's listings. */
 export const hasDoubleRhombus = (run: Run): boolean =>
-  opfOf(run.kernel) !== undefined && !run.kernel.hints?.reducesApart && !run.kernel.hints?.isOpaque;
+  opfOf(run.kernel) !== undefined && !run.kernel.hints?.reducesSeparately && !run.kernel.hints?.isOpaque;
 
 function pointsOf({ dots, flow, size }: Rhombus): RhombusPoint[] {
   const placed = (work: ProductKind, number: number, i: number, j: number): RhombusPoint => {

@@ -37,7 +37,7 @@ export const KERNELS: readonly Kernel[] = [
   ...METHOD_KERNELS,
 ];
 
-/** Each kernel that has a baseline, followed by it. */
+/** A pair [kernel, baseline] for each kernel that has a baseline. */
 export const BASELINE_PAIRS: readonly (readonly Kernel[])[] = KERNELS.filter((kernel) => kernel.baseline).map(
   (kernel) => [kernel, ...KERNELS.filter(({ id }) => id === kernel.baseline)],
 );

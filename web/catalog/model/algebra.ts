@@ -1,23 +1,23 @@
-/** Arithmetic in any of the fields, as far as encoding and checking inputs takes. */
+/** The field arithmetic that encoding and validating inputs needs, for prime, extension and binary fields. */
 import { divide, mod, power } from '../../lib/bigint';
 import { type Field, isBinary, isPolynomial, type PolynomialField } from './curves';
 
 type Operator = (x: bigint, y: bigint) => bigint;
 
 export interface Algebra {
-  /** How many elements there are. */
+  /** The number of elements. */
   size: bigint;
-  /** Element number `index`, from 0. */
+  /** The element with this index, where 0 ≤ index < size. */
   element(index: bigint): bigint;
   add: Operator;
   sub: Operator;
   mul: Operator;
-  /** For a y that has an inverse. */
+  /** x / y, for an invertible y. */
   div: Operator;
   pow: Operator;
 }
 
-/** The constant one first, and as many as the degree. */
+/** All `degree` coefficients of a packed polynomial, constant term first. */
 export function coefficientsOf({ polynomials }: PolynomialField, x: bigint): number[] {
   const { degree, coefficientBits: bits } = polynomials;
   return Array.from({ length: degree }, (_, i) => Number(BigInt.asUintN(bits, x >> BigInt(bits * i))));
@@ -63,7 +63,7 @@ function binary({ polynomials: { degree, tail } }: PolynomialField): Ring {
     return product;
   };
   const modulus = (1n << BigInt(degree)) ^ tail;
-  /** Euclid, a factor of X at a time. Throughout, g·x = u and h·x = v. */
+  /** The binary extended Euclidean algorithm. Invariant: g·x = u and h·x = v. */
   function invert(x: bigint): bigint {
     let [u, v, g, h] = [x, modulus, 1n, 0n];
     while (u > 1n) {
@@ -76,7 +76,7 @@ function binary({ polynomials: { degree, tail } }: PolynomialField): Ring {
   return { add: (x, y) => x ^ y, sub: (x, y) => x ^ y, mul, pow, invert };
 }
 
-/** For a tail that is a constant. */
+/** An extension field whose modulus is a binomial, X^degree − tail for a constant tail. */
 function extension(field: PolynomialField): Ring {
   const { degree } = field.polynomials;
   const [p, tail] = [field.p, field.polynomials.tail].map(Number);

@@ -1,4 +1,6 @@
-/** Telling families apart. The layers above the catalogue may not import avr-src, so they get its curves here. */
+/**
+ * Type guards for families. The curves are re-exported because the layers above the catalogue may not import avr-src.
+ */
 import type { Curve, Family, Field, OpfParams, PolynomialField } from '../../../avr-src/curves/curve';
 
 export type { Curve, Family, Field, PlainCurve, Point, PolynomialField } from '../../../avr-src/curves/curve';

@@ -1,4 +1,4 @@
-/** Which inputs a kernel accepts. The caller checks these, uncounted, unless the kernel does so itself. */
+/** Input validation. The host does these checks, outside the cycle count, unless the kernel has `checksInputs`. */
 import { coefficientsOf } from './algebra';
 import { type Curve, curveOf, type Family, fieldOf, isPolynomial, type PolynomialField } from './curves';
 import { hasPointAt, isOnCurve, smallOrderAt } from './geometry';
@@ -24,7 +24,7 @@ const CHIP_REFUSALS: ((family: Family) => Refusal)[] = [
   () => notBelowP('y'),
   (family) => offCurve(family, 'x', 'y'),
   () => ({ input: 'l', message: 'k·G + l·Q is the point at infinity, which has no coordinates' }),
-  () => ({ input: 'k', message: 'this k makes r or s 0; take another' }),
+  () => ({ input: 'k', message: 'this k makes r or s 0; choose another' }),
 ];
 
 export function refusalOfStatus({ family }: Specification, status: number): Refusal | undefined {
@@ -32,7 +32,9 @@ export function refusalOfStatus({ family }: Specification, status: number): Refu
   return CHIP_REFUSALS.at(status - 1)?.(family) ?? { input: '', message: `the kernel returned ${status}` };
 }
 
-/** The inputs that are points: x with y, x2 with y2. An x-only kernel has no input by the second name. */
+/**
+ * The name pairs of the inputs that form points, such as x and y. An x-only kernel has no input with the second name.
+ */
 export function pointsOf({ inputs }: Specification): [x: string, y: string][] {
   const xs = inputs.filter(({ role, name }) => role === 'coordinate' && name.startsWith('x'));
   return xs.map(({ name }) => [name, name.replace('x', 'y')]);
@@ -54,7 +56,7 @@ function pointProblem(curve: Curve, inputs: Values, xName: string, yName: string
   );
 }
 
-/** Such a field has no other stored form, so `raw` changes nothing. */
+/** Validates a polynomial. Its stored form equals its value, so `raw` makes no difference. */
 function polynomialProblem(field: PolynomialField, input: string, value: bigint): Refusal | undefined {
   const { degree, coefficientBits } = field.polynomials;
   if (value >> BigInt(degree * coefficientBits))

@@ -1,4 +1,4 @@
-/** Between mathematical values and what a kernel finds, or leaves, in RAM. */
+/** Converts between mathematical values and their stored forms in RAM. */
 import { algebraOf, coefficientsOf, withCoefficients } from './algebra';
 import { fieldOf, isPolynomial } from './curves';
 import type { Kernel } from './kernel';
@@ -7,22 +7,25 @@ import type { Operand, Values } from './operand';
 const isPlain = ({ role, reduced }: Operand): boolean =>
   reduced === true || role === 'scalar' || role === 'blind' || role === 'integer';
 
-/** A value times, or over, what it is multiplied by in RAM, given the Z of its point. */
-function scaled(kernel: Kernel, operand: Operand, how: 'mul' | 'div', value: bigint, z = 1n): bigint {
+/** Multiplies or divides a value by its stored form's factor, Z^zPower·2^shift. */
+function scale(kernel: Kernel, operand: Operand, how: 'mul' | 'div', value: bigint, z = 1n): bigint {
   if (isPlain(operand)) return value;
   const algebra = algebraOf(fieldOf(kernel));
   return algebra[how](value, algebra.pow(z, BigInt(operand.zPower ?? 0)) << BigInt(operand.shift));
 }
 
 const storedForm = (kernel: Kernel, operand: Operand, value: bigint, z?: bigint): bigint =>
-  scaled(kernel, operand, 'mul', value, z);
+  scale(kernel, operand, 'mul', value, z);
 
-/** Bytes that are no polynomial of the field stay as they are, so that they fail any comparison. */
+/**
+ * Decodes a stored operand. Bytes that are not a valid polynomial are returned unchanged, so they fail any
+ * comparison.
+ */
 function valueOf(kernel: Kernel, operand: Operand, stored: bigint, z?: bigint): bigint {
   const { family } = kernel;
   if (isPolynomial(family) && withCoefficients(family, coefficientsOf(family, stored)) !== stored)
     return stored;
-  return scaled(kernel, operand, 'div', stored, z);
+  return scale(kernel, operand, 'div', stored, z);
 }
 
 export const mapOperands = <T>(operands: readonly Operand[], f: (operand: Operand) => T): Record<string, T> =>
@@ -32,7 +35,9 @@ export const mapOperands = <T>(operands: readonly Operand[], f: (operand: Operan
 export const hasRawForm = (kernel: Kernel): boolean =>
   !isPolynomial(kernel.family) && kernel.inputs.some(({ role }) => role === 'element');
 
-/** The inputs as values, and all that is passed as it is stored. With `raw`, field elements are given as stored. */
+/**
+ * Returns the inputs' values, and the stored forms of everything passed. With `raw`, field elements are given stored.
+ */
 export function bothForms(kernel: Kernel, given: Values, raw: boolean): { values: Values; stored: Values } {
   const isStored = ({ role }: Operand): boolean => raw && role === 'element';
   const values = mapOperands(kernel.inputs, (o) =>
@@ -46,10 +51,10 @@ export function bothForms(kernel: Kernel, given: Values, raw: boolean): { values
   return { values, stored };
 }
 
-/** The Z of projective outputs: their own, or the one that the inputs imply. */
+/** The Z of projective outputs: the kernel's z output if it has one, or else the Z that the inputs imply. */
 function outputZ(kernel: Kernel, stored: Values, inputs: Values): bigint | undefined {
-  const own = kernel.outputs.find(({ role }) => role === 'z');
-  return own ? valueOf(kernel, own, stored[own.name]) : kernel.z?.(inputs);
+  const zOutput = kernel.outputs.find(({ role }) => role === 'z');
+  return zOutput ? valueOf(kernel, zOutput, stored[zOutput.name]) : kernel.z?.(inputs);
 }
 
 /** The outputs as values. Projective ones become affine. */
@@ -58,7 +63,9 @@ export function outputValues(kernel: Kernel, stored: Values, inputs: Values): Va
   return mapOperands(kernel.outputs, (output) => valueOf(kernel, output, stored[output.name], z));
 }
 
-/** How an output with this value may be stored beside the others: below p, or with p added a few times. */
+/**
+ * Every stored form that a correct output may have, given the other outputs: below p, or with p added up to 3 times.
+ */
 export function storedFormsOf(
   kernel: Kernel,
   output: Operand,
@@ -66,24 +73,24 @@ export function storedFormsOf(
   stored: Values,
   inputs: Values,
 ): bigint[] {
-  const least = storedForm(kernel, output, value, outputZ(kernel, stored, inputs));
-  if (isPlain(output) || isPolynomial(kernel.family)) return [least];
+  const lowest = storedForm(kernel, output, value, outputZ(kernel, stored, inputs));
+  if (isPlain(output) || isPolynomial(kernel.family)) return [lowest];
   const { p } = fieldOf(kernel);
   return [0n, 1n, 2n, 3n]
-    .map((times) => least + times * p)
+    .map((times) => lowest + times * p)
     .filter((form) => form >> BigInt(8 * output.size) === 0n);
 }
 
-/** The outputs that have one right value. A wrong Z shows in x and y. */
+/** The outputs that have exactly one correct value. Z is not one of them, but a wrong Z makes x and y wrong. */
 export const definiteOutputs = ({ outputs }: Kernel): Operand[] => outputs.filter(({ role }) => role !== 'z');
 
-/** The same inputs, given raw or not. */
-export function converted(kernel: Kernel, given: Values, wasRaw: boolean, raw: boolean): Values {
+/** Converts inputs between their values and their raw (stored) forms. */
+export function convertInputs(kernel: Kernel, given: Values, wasRaw: boolean, raw: boolean): Values {
   const form = bothForms(kernel, given, wasRaw)[raw ? 'stored' : 'values'];
   return mapOperands(kernel.inputs, ({ name }) => form[name]);
 }
 
 /** The example, in the form that `raw` asks for. */
 export function exampleOf(kernel: Kernel, raw: boolean): Values {
-  return raw && hasRawForm(kernel) ? converted(kernel, kernel.example, false, true) : kernel.example;
+  return raw && hasRawForm(kernel) ? convertInputs(kernel, kernel.example, false, true) : kernel.example;
 }

@@ -2,7 +2,7 @@
 import { OPERATIONS } from '../operations/operations';
 import type { Kernel } from './kernel';
 
-/** The kernel's equation on values. `stored` is what it makes of the stored forms, if that has another factor. */
+/** The kernel's equation on values. `stored` is its formula on stored forms, where that has an extra power of 2. */
 export function equationsOf({ operation, equation, inputs, outputs }: Kernel): {
   values: string;
   stored?: string;

@@ -1,7 +1,7 @@
-/** `refused`: a value outside the kernel's domain. `fault`: the chip stopped. */
+/** `refused`: a value is outside the kernel's domain. `fault`: the simulated chip trapped. */
 export type ErrorCode = 'refused' | 'bad-request' | 'fault';
 
-/** Why a request has no result. */
+/** The error that explains why a request has no result. */
 export class RunError extends Error {
   override readonly name = 'RunError';
 
@@ -13,6 +13,6 @@ export class RunError extends Error {
   }
 }
 
-/** An error that has come from a worker keeps its name, but not its class. */
+/** Tests the name, because an error that comes from a worker keeps its name but loses its class. */
 export const isRunError = (error: unknown): error is Error =>
   error instanceof Error && error.name === 'RunError';

@@ -1,14 +1,14 @@
-/** What is known of a kernel before it is run. */
+/** A kernel's figures that are measured when it is built. */
 
 export interface KernelFigures {
-  /** Code and constants, and static RAM, of the kernel linked on its own with all that it calls. */
+  /** The flash (code and constants) and static RAM of the kernel, linked alone with everything that it calls. */
   flashBytes: number;
   staticRamBytes: number;
-  /** From running its example, so that the catalogue can be listed without running every kernel. */
+  /** The cycles of its example, so that the catalogue can be listed without running every kernel. */
   exampleCycles: number;
-  /** From following the secrets through that run. */
+  /** The findings of taint tracking on that run. */
   leaks: LeakCounts;
 }
 
-/** How many secrets a run had, and how many of its instructions were found in each list of its tracking. */
+/** The number of secrets in a run, and of the instructions in each category that taint tracking reports. */
 export type LeakCounts = Record<'secrets' | 'branches' | 'addresses' | 'declared', number>;

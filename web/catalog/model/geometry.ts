@@ -1,8 +1,8 @@
-/** What a caller must know of a curve's points before it passes them on. */
+/** The curve equation and what follows from it, as far as validating and preparing a kernel's points needs. */
 import { algebraOf } from './algebra';
 import { type Curve, formOf, isBinary, type Point } from './curves';
 
-/** The right side of the curve's equation, over B. */
+/** The right-hand side of the curve's equation, divided by B. */
 export function cubic(curve: Curve, x: bigint): bigint {
   const { add, mul, div } = algebraOf(curve);
   const { A, B } = formOf(curve);
@@ -15,19 +15,22 @@ export function isOnCurve(curve: Curve, { x, y }: Point): boolean {
   return mul(y, isBinary(curve) ? add(y, x) : y) === cubic(curve, x);
 }
 
-/** Whether some point has this x. If none has, it belongs to the curve's twist. */
+/** Whether a point on the curve has this x. Otherwise x belongs to the curve's twist. */
 export function hasPointAt(curve: Curve, x: bigint): boolean {
   const { add, mul, div, pow, size } = algebraOf(curve);
   if (!isBinary(curve)) return pow(cubic(curve, x), size / 2n) <= 1n;
   if (x === 0n) return true;
-  // With y = x·z the equation is z² + z = c, which has a solution just if c + c² + c⁴ + … is 0.
+  // With y = x·z the equation is z² + z = c, which has a solution if and only if the trace c + c² + c⁴ + … is 0.
   const c = div(cubic(curve, x), mul(x, x));
   let trace = 0n;
   for (let terms = 1n; terms < size; terms *= 2n) trace = add(mul(trace, trace), c);
   return trace === 0n;
 }
 
-/** 2 or 4, if that is the order of the points with this x. A curve with a cofactor must be a binary or a Montgomery curve, and the cofactor at most 4. */
+/**
+ * The order of the points with this x, if it is 2 or 4. A curve with a cofactor must be a binary or a Montgomery
+ * curve, and its cofactor must be at most 4.
+ */
 export function smallOrderAt(curve: Curve, x: bigint): 2 | 4 | undefined {
   if (curve.cofactor === 1) return undefined;
   const { pow } = algebraOf(curve);

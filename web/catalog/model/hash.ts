@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { bitLength } from '../../lib/bigint';
 import type { Curve } from './curves';
 
-/** As many of the leftmost bits of a digest of `size` bytes as n has (FIPS 186-5, 6.4.1). */
+/** Truncates a digest of `size` bytes to the length of n, keeping its leftmost bits (FIPS 186-5, 6.4.1). */
 export const leftmostBits = ({ n }: Curve, digest: bigint, size: number): bigint =>
   digest >> BigInt(Math.max(0, 8 * size - bitLength(n)));
 

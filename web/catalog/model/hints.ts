@@ -1,4 +1,4 @@
-/** What the pictures cannot learn from data flow alone: which functions and variables of the firmware play which part. */
+/** Hints tell the pictures what data flow alone cannot: the roles of the firmware's functions and variables. */
 import type { Operand } from './operand';
 
 /** How to find a ladder's steps in its run. */
@@ -67,7 +67,7 @@ export interface DivstepHints {
   e: string;
   stepsPerBatch: number;
   /** The most division steps that any input needs. */
-  mostSteps: number;
+  maxSteps: number;
   /** Offsets in the C struct of a batch. `delta` is a signed word, and each matrix entry a word with a sign byte. */
   offsets: { delta: number; matrix: number[] };
 }
@@ -81,10 +81,10 @@ export interface PictureHints {
   /** The reduction works on words of this size, instead of those of the field. */
   wordBytes?: number;
   /** A Montgomery product that forms the whole product before it reduces. */
-  reducesApart?: boolean;
+  reducesSeparately?: boolean;
   /** A product in a binary field that goes by Horner's rule, instead of by a comb. */
   isHorner?: boolean;
-  /** Nothing is known of the functions, labels and marks within the code, as for most kernels that users write. */
+  /** The code's functions, labels and marks are unknown, as they are for most user kernels. */
   isOpaque?: boolean;
 }
 

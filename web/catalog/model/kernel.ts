@@ -3,24 +3,24 @@ import type { OpfParams } from '../../../avr-src/curves/curve';
 import type { Published } from '../papers/citations';
 import type { Build } from '../user/build';
 import type { PictureHints } from './hints';
-import type { Prepared } from './operand';
+import type { PreparedOperand } from './operand';
 import type { Specification } from './specification';
 
-/** How a kernel is called. Each operand says besides which argument points to it. */
+/** How a kernel is called. Each operand also says which argument points to it. */
 export interface CallingConvention {
   /** The firmware image, and the function in it. */
   image: string;
   symbol: string;
   /** For each pointer argument, the lower of the two registers that hold it. The default is avr-gcc's convention. */
   registers?: number[];
-  prepared?: Prepared[];
+  prepared?: PreparedOperand[];
   /** The function returns 0, or a status that says why it refuses its inputs. */
   returnsStatus?: boolean;
 }
 
 /** What people read about a kernel. Nothing in a run depends on it. */
 export interface Prose {
-  /** The kernel's name beside the other kernels for its operation. */
+  /** The short name that tells the kernel apart from others for the same operation. */
   method: string;
   title: string;
   equation: string;
@@ -34,7 +34,7 @@ export interface Kernel extends Specification, CallingConvention, Prose {
   /** family/operation/method */
   id: string;
   hints?: PictureHints;
-  /** A variable-length OPF kernel has the modulus that was picked, and builds an entry for any other. */
+  /** A variable-length OPF kernel has the chosen modulus in `params`. `withParams` builds its entry for another. */
   params?: OpfParams;
   withParams?(params: OpfParams): Kernel;
   /** A user's kernel carries its own program. A built-in kernel's is in its firmware image. */

@@ -33,15 +33,18 @@ export function withDerivedNonce(kernel: Specification, inputs: Values): Values 
   return { ...inputs, k: deriveNonce(curveOf(kernel), d, e) };
 }
 
-/** `given` over `defaults`. A default nonce serves only the default d and e, so any others get a derived one. */
+/**
+ * Merges `given` over `defaults`. The default nonce is used only with the default d and e. Others get a derived
+ * nonce.
+ */
 export function mergeInputs(kernel: Specification, defaults: Values, given: Values): Values {
   const inputs = { ...defaults, ...given };
   return lacksNonce(given) ? withDerivedNonce(kernel, inputs) : inputs;
 }
 
 /**
- * The complete inputs `before`, after the user has edited some. Only a nonce that the user typed outlasts a change of
- * d or e. One from the example, a preset, a seed or a link serves the d and e that it came with, and no others.
+ * Applies the user's edits to the complete inputs `before`. When d or e changes, the nonce is derived afresh, unless
+ * the user typed it. A nonce from the example, a preset, a seed or a link is never reused with another d or e.
  * @param typedNonce the k that the user last typed, if any
  */
 export function editInputs(

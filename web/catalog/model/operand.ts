@@ -23,20 +23,20 @@ export interface OperandType {
 export interface OperandLocation {
   /** Which argument points to the operand, counted from 0. */
   argument: number;
-  /** How many bytes behind that pointer the operand starts. */
+  /** The operand's offset from that pointer, in bytes. */
   offset: number;
-  /** An operand is in RAM, unless it is the argument itself (`registers`) or only the caller reads it (`none`). */
+  /** An operand is passed in RAM, unless it is passed by value (`registers`) or is not passed at all (`none`). */
   passing?: 'registers' | 'none';
 }
 
 export type Operand = OperandType & OperandLocation;
 
 /** An operand that the caller computes from the inputs, and passes along with them. */
-export type Prepared = Operand & { meaning: string; from(inputs: Values): bigint };
+export type PreparedOperand = Operand & { meaning: string; from(inputs: Values): bigint };
 
 /** Why a kernel does not accept its inputs. */
 export interface Refusal {
-  /** The name of the input to blame. */
+  /** The name of the input that is at fault. */
   input: string;
   message: string;
 }

@@ -1,4 +1,4 @@
-/** Describing where a kernel's operands lie. */
+/** Helpers that lay out a kernel's operands in the arguments and structs of its C function. */
 import type { Curve, Field } from './curves';
 import type { Kernel } from './kernel';
 import type { Operand } from './operand';
@@ -43,7 +43,7 @@ export function jacobianOperands(curve: Curve, argument: number, shift: number):
   return [...jacobian([x, y]), { ...x, name: 'z', role: 'z', offset: 2 * curve.bytes }];
 }
 
-/** They lie in RAM as plain integers, below p unless the kernel is to refuse them. */
+/** Marks operands as plain integers in RAM. They are below p, unless the kernel is meant to refuse them. */
 export const fullyReduced = (operands: Operand[]): Operand[] =>
   operands.map((operand) => ({ ...operand, reduced: true }));
 
@@ -64,7 +64,7 @@ export const byValue = (name: string, size: 1 | 2, argument: number): Operand =>
   passing: 'registers',
 });
 
-/** All that lies in RAM or in registers when the kernel is called. */
+/** The operands that are in RAM or in registers when the kernel is called. */
 export const passedOperands = ({ inputs, prepared = [] }: Pick<Kernel, 'inputs' | 'prepared'>): Operand[] => [
   ...inputs.filter(({ passing }) => passing !== 'none'),
   ...prepared,

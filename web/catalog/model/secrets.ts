@@ -14,7 +14,7 @@ export function secretsOf({ operation, inputs }: Specification): Operand[] {
   return inputs.filter(({ role }) => !hasScalar || role === 'scalar' || role === 'blind');
 }
 
-/** The secrets that reach the chip, with any coordinate that the caller works out from them. */
+/** The secrets that are passed to the chip, including any coordinate that the host computes from them. */
 export const passedSecretsOf = (kernel: Kernel): Operand[] => [
   ...secretsOf(kernel).filter(({ passing }) => passing !== 'none'),
   ...(kernel.prepared ?? []).filter(({ role }) => role === 'coordinate'),

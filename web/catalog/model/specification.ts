@@ -28,7 +28,7 @@ export interface Specification {
   operation: OperationName;
   inputs: Operand[];
   outputs: Operand[];
-  /** Links leave out inputs that equal these, so the example never changes. */
+  /** Links omit inputs that equal the example's, so the example must never change. */
   example: Values;
   presets: Preset[];
   /** The kernel checks its own scalars and points, so the caller does not. */
@@ -37,7 +37,10 @@ export interface Specification {
   takesUnreduced?: boolean;
   /** Gives the Z of Jacobian outputs, for a kernel that leaves that to its caller. */
   z?(inputs: Values): bigint;
-  /** `constant` is one instruction sequence for all valid inputs. `regular` is the same outside `irregular`. */
+  /**
+   * `constant`: one instruction sequence for all valid inputs. `regular`: constant except in the function
+   * `irregular`.
+   */
   timing: 'constant' | 'regular' | 'varies';
   /** The one function of a regular kernel whose path depends on its inputs. */
   irregular?: string;

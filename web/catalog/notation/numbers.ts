@@ -8,7 +8,7 @@ export const NUMBER_NOTATIONS = {
 } as const;
 export type NumberNotation = keyof typeof NUMBER_NOTATIONS;
 
-/** Its message continues a sentence that starts with the value's name. */
+/** A value cannot be read. The message continues a sentence that starts with the value's name. */
 export class NotationError extends Error {}
 
 /** Far more than any operand needs, with separators. */
@@ -20,8 +20,8 @@ export function checkLength(text: string): void {
 
 const RAISED_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
-/** A formula copied from a paper or from code, with its operators as -, * and ^. */
-export const withPlainOperators = (text: string): string =>
+/** Rewrites the operators of a formula copied from a paper or from code as -, * and ^. */
+export const normalizeOperators = (text: string): string =>
   text
     .replace(/[−–]/g, '-')
     .replaceAll('**', '^')
@@ -41,13 +41,13 @@ export function digitsOf(text: string, notation: NumberNotation): string {
 
   const stray = (isDecimal ? /[^0-9]/u : /[^0-9a-f]/iu).exec(all)?.[0];
   if (stray) {
-    const hint = isDecimal && /[a-fx:]/i.test(stray) ? '; switch to hex if that is what it is' : '';
+    const hint = isDecimal && /[a-fx:]/i.test(stray) ? '; switch to hex if the number is in hex' : '';
     throw new NotationError(
       `contains "${stray}", which is not a ${isDecimal ? 'decimal' : 'hex'} digit${hint}`,
     );
   }
   if (!all) throw new NotationError('has no digits');
-  // In `1:2:ff` the short groups may be bytes without their zero, or not: do not guess.
+  // In `1:2:ff` the short groups may or may not be bytes that lost a leading zero, so refuse to guess.
   const isByteList = !isDecimal && digits.length > 1 && digits.every((group) => group.length <= 2);
   if (isByteList && digits.slice(1).some((group) => group.length < 2)) {
     throw new NotationError('has a byte with only one digit; write each byte with two');

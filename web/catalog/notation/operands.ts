@@ -18,15 +18,15 @@ export const isForNumbers = (notation: Notation): notation is NumberNotation => 
 export const notationsOf = ({ family }: Kernel): Notation[] =>
   (Object.keys(NOTATIONS) as Notation[]).filter((notation) => isPolynomial(family) || isForNumbers(notation));
 
-/** Links leave this one out, so it never changes. A point would take too many lines as polynomials. */
-export const usualNotationOf = (kernel: Kernel): Notation =>
+/** The default notation. Links omit it, so it must never change. Points use hex, as polynomials would be too long. */
+export const defaultNotationOf = (kernel: Kernel): Notation =>
   isPolynomial(kernel.family) && pointsOf(kernel).length === 0 ? 'polynomial' : 'hex';
 
-/** Undefined unless the operand is a polynomial. A scalar is a number in any field. */
+/** The operand's field if it is a polynomial, or else undefined. A scalar is a number in every field. */
 export const polynomialFieldOf = ({ family }: Kernel, operand?: Operand): PolynomialField | undefined =>
   isPolynomial(family) && operand?.role !== 'scalar' ? family : undefined;
 
-/** Without an operand, the value is an element of the kernel's field. */
+/** Formats an operand's value. Without `operand`, the value is taken as an element of the kernel's field. */
 export function formatOperand(kernel: Kernel, value: bigint, notation: Notation, operand?: Operand): string {
   const size = operand?.size ?? kernel.family.bytes;
   const field = polynomialFieldOf(kernel, operand);

@@ -1,12 +1,12 @@
 /** Polynomials as people type them: `3X^10 + X − 1`, or a list of coefficients with the constant one first. */
 import { coefficientsOf, withCoefficients } from '../model/algebra';
 import { isBinary, type PolynomialField } from '../model/curves';
-import { checkLength, NotationError, withPlainOperators } from './numbers';
+import { checkLength, NotationError, normalizeOperators } from './numbers';
 
 const NUMBER = '0x[0-9a-f]+|\\d+';
 const TERM = new RegExp(`^(?:(${NUMBER})|(?:(${NUMBER})\\s*\\*?\\s*)?x(?:\\s*\\^\\s*(\\d+))?)$`, 'i');
 
-/** An X that does not belong to the prefix 0x, or a power. */
+/** Whether the text has an X outside the prefix 0x, or a power. */
 export const looksLikeTerms = (text: string): boolean => /(?<!\b0)x|\^/i.test(text);
 export const looksLikeList = (text: string): boolean => /[[,]/.test(text);
 
@@ -19,11 +19,11 @@ function coefficientOf({ p }: PolynomialField, digits: string, sign: string): bi
   return sign === '-' ? -value : value;
 }
 
-/** Terms may come in any order, and those of one power add up. */
+/** Parses a sum of terms. They may come in any order, and terms of the same degree are added. */
 export function parseTerms(field: PolynomialField, text: string): bigint {
   checkLength(text);
   const { degree } = field.polynomials;
-  const plain = withPlainOperators(text).trim();
+  const plain = normalizeOperators(text).trim();
   if (!plain) throw new NotationError('has no terms');
   const pieces = (/^[+-]/.test(plain) ? plain : `+${plain}`).split(/([+-])/).slice(1);
 
@@ -42,7 +42,7 @@ export function parseTerms(field: PolynomialField, text: string): bigint {
   return withCoefficients(field, coefficients);
 }
 
-/** Separated by commas or spaces, in brackets or not. Those left out at the end are 0. */
+/** Parses coefficients separated by commas or spaces, with optional brackets. Missing ones at the end are 0. */
 export function parseCoefficients(field: PolynomialField, text: string): bigint {
   checkLength(text);
   const { degree } = field.polynomials;
@@ -65,7 +65,7 @@ export function parseCoefficients(field: PolynomialField, text: string): bigint 
   return withCoefficients(field, coefficients);
 }
 
-/** The highest power first. */
+/** Formats a polynomial as terms, with the highest power first. */
 export function formatTerms(field: PolynomialField, value: bigint): string {
   const terms = coefficientsOf(field, value).flatMap((coefficient, power) => {
     const x = ['', 'X'].at(power) ?? `X^${power}`;

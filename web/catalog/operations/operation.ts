@@ -16,12 +16,12 @@ export interface RandomSource {
   privateKey?: bigint;
 }
 
-/** @typeParam F what it computes in. A kernel's family must be of that kind. */
+/** @typeParam F the kind of family that the operation computes in, which its kernels must have. */
 export interface Operation<F extends Family = Family> {
   title: string;
   /** The question in Compare that its kernels answer. */
   task: TaskId;
-  /** Its kernels are ranked among those of this other operation. */
+  /** The operation among whose kernels this one's are ranked, if that is another. */
   competesWith?: string;
 
   /** For an operation that a user may describe for any modulus: its formula, and the names of its inputs. */
@@ -29,17 +29,17 @@ export interface Operation<F extends Family = Family> {
   /** The inputs whose product is the result. Their stored forms decide by which power of 2 the code must scale it. */
   factors?: string[];
   costLetter?: CostLetter;
-  /** It takes at most about one product's time, so a much longer run is an endless loop. */
+  /** The operation takes about as long as one product at most, so a much longer run is an endless loop. */
   isShort?: boolean;
 
-  /** It works on public data alone. Otherwise its scalars are secret or, if it has none, all its inputs. */
+  /** The operation has no secrets. Otherwise its scalars are secret or, if it has none, all its inputs are. */
   isPublic?: boolean;
   /** Its k is an ECDSA nonce, and d is the private key. */
   hasNonce?: boolean;
   /** Its inputs r and s are a signature, and its output `valid` is the verdict. */
   checksSignature?: boolean;
 
-  /** Says why inputs that are each in range do not go together, if they do not. */
+  /** Refuses inputs that are each in range but are invalid together. */
   refuse?(family: F, inputs: Values): Refusal | undefined;
   /** Turns inputs that were drawn one by one into a valid set. */
   completeRandom?(family: F, inputs: Values, random: RandomSource, reference: Reference): Values;

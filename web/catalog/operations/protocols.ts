@@ -20,7 +20,7 @@ export const VERIFY: Operation<Curve> = {
   task: 'protocol',
   isPublic: true,
   checksSignature: true,
-  // Random r and s would always be rejected, so the test inputs hold a true signature.
+  // Random r and s would always be rejected, so the test inputs hold a valid signature.
   completeRandom: (curve, inputs, { privateKey, scalar }, reference) => ({
     ...inputs,
     ...reference.sign(curve, privateKey as bigint, inputs.e, scalar()).values,

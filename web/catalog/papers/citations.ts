@@ -1,5 +1,5 @@
 export interface Paper {
-  /** As in running text. */
+  /** The paper's name in running text. */
   short: string;
   citation: string;
   url?: string;
@@ -20,12 +20,12 @@ export const KIND_TITLES: Record<InstructionKind, string> = {
 export interface InstructionTable {
   title: string;
   kinds: InstructionKind[];
-  /** By the name of our phase that does the same, where the paper goes into phases. */
+  /** The counts for each phase that the paper lists, keyed by the name of our matching phase. */
   phases: Record<string, number[] | undefined>;
   total: number[];
   cycles: number;
-  /** Our phases that its total does not cover. */
-  leavesOut: string[];
+  /** Our phases that the paper's total does not cover. */
+  excludedPhases: string[];
 }
 
 /** A figure that someone else measured. */
@@ -106,7 +106,7 @@ export const HUTTER_SCHWABE: Paper = {
     'is that of their code of 2015.',
 };
 
-/** The best that we found published for any curve of this strength on an AVR ATmega. */
+/** The best published figure that we found for any curve of this strength on an AVR ATmega. */
 export const X25519_RECORD = { cycles: 13_900_397, by: 'Düll et al.' };
 
 export const KARATSUBA_SQUARING: Paper = {
@@ -115,6 +115,6 @@ export const KARATSUBA_SQUARING: Paper = {
   url: 'https://eprint.iacr.org/2014/817',
 };
 
-/** The pages of `studies`, which links name without loading them. */
+/** The ids of the papers' pages. They are listed here so that the router need not load the pages. */
 export const STUDY_IDS = ['p256', 'p192', 'opf', 'cioc', 'fields', 'others'] as const;
 export type StudyId = (typeof STUDY_IDS)[number];

@@ -10,8 +10,8 @@ export const P256_CORRECTIONS: Correction[] = [
   ['Algorithm 1, step 17', 'The borrow is not recorded', 'It is counted and passed to part 2'],
   [
     'Algorithm 1, carry1…',
-    'Read like bits',
-    'They are counters. That of T reaches 3, and is used in both parts',
+    'The carries read as single bits',
+    'They are counters. The carry of T reaches 3, and is used in both parts',
   ],
   ['Algorithm 1, step 26', '“Reduce” the last carries', 'Two folds: the first can carry or borrow once more'],
   ['Algorithm 2', 'Three of its carries are never used', 'All are carried into the top quarter'],
@@ -26,7 +26,7 @@ export const P256_CORRECTIONS: Correction[] = [
   [
     'Section 5.2, the ladder',
     'Cites a ladder that fails for k = 1, n − 2 and n − 1, and where P has x = 0',
-    'It walks min(k, n − k) + 3n, and takes 1/Z from the curve equation',
+    'Our ladder uses the scalar min(k, n − k) + 3n, and takes 1/Z from the curve equation',
   ],
 ];
 
@@ -39,12 +39,12 @@ export const P192_CORRECTIONS: Correction[] = [
   [
     'Section 2.2',
     'Any k has odd digits',
-    'They sum to an odd number. For an even k a mask takes n − k, and negates the result',
+    'Odd digits always sum to an odd number. For an even k we use n − k and negate the result, both by a mask',
   ],
   [
     'Section 2.2, counts',
     'Window: 192 doublings and 48 additions. Comb: 48 and 48',
-    '188 and 47, besides the table; 47 and 47. Each has one more doubling, for a last addition that meets two equal points',
+    'Window: 188 and 47, besides the table. Comb: 47 and 47. Each has one more doubling, for a last addition that meets two equal points',
   ],
   ['Algorithm 1', 'Rounds the number of digits down, and returns B', 'Rounds it up, and returns R'],
   [
@@ -80,7 +80,7 @@ export const OPF_CORRECTIONS: Correction[] = [
   [
     'Section 4, squaring',
     '8s² + 12s MULs for s words',
-    'Its own word counts give 8s² + 16s. With the diagonal words squared as such, it is 8s² + 10s',
+    'The paper’s own word counts give 8s² + 16s. With a dedicated squaring for the diagonal words, it is 8s² + 10s',
   ],
   [
     'Section 4, GLV',
@@ -99,7 +99,7 @@ export const CIOC_CORRECTIONS: Correction[] = [
   [
     'Section 4, part 2',
     'Q = C·M′',
-    'M′ is −1 only modulo a word, so Q is derived a word at a time. Q[0..1]·u is added before its last word is',
+    'M′ is −1 only modulo a word, so Q is derived a word at a time. Q[0..1]·u must be added before the last word of Q is derived',
   ],
   [
     'Section 5',
@@ -135,5 +135,5 @@ export const FIELDS_CORRECTIONS: Correction[] = [
     'It runs from the top bit down, which is also what its count of 12M + 9S assumes',
   ],
   ['Algorithm 3', 'Gives no formulas', 'They are in xz_odd.c and xz_binary.c, and hold for x = 0 too'],
-  ['Table 7', 'Scalars of 160 and 168 bits', 'The two orders have 161 and 169 bits, and so have our scalars'],
+  ['Table 7', 'Scalars of 160 and 168 bits', 'The two orders have 161 and 169 bits, so our scalars do too'],
 ];

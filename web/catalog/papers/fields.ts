@@ -1,7 +1,7 @@
 import { KARGL, KIND_TITLES } from './citations';
 import { FIELDS_CORRECTIONS } from './corrections';
 import { TABLE_2, TABLE_3 } from './kargl';
-import { beside, cyclesOf, flashOf, type Study, type StudyTable } from './study';
+import { comparedWith, cyclesOf, flashOf, type Study, type StudyTable } from './study';
 
 type Row = StudyTable['rows'][number];
 
@@ -14,22 +14,22 @@ const total = (counts: number[]): number => counts.reduce((a, b) => a + b);
 
 const combRow = (label: string, name: string, counts = TABLE_3.phases[name]): Row => [
   label,
-  ...TABLE_3.kinds.map((kind, i) => beside(counts?.[i], COMB, `${name}.${kind}`)),
-  beside(counts && total(counts), COMB, `${name}.all`),
+  ...TABLE_3.kinds.map((kind, i) => comparedWith(counts?.[i], COMB, `${name}.${kind}`)),
+  comparedWith(counts && total(counts), COMB, `${name}.all`),
 ];
 
-const timed = (label: string, id: string, milliseconds: number): Row => [
+const timingRow = (label: string, id: string, milliseconds: number): Row => [
   label,
   cyclesOf(id),
-  beside(milliseconds, id, 'cycles', 1000 * SECONDS),
+  comparedWith(milliseconds, id, 'cycles', 1000 * SECONDS),
 ];
 
-function ladder(label: string, field: string, bits: string, seconds: number): Row {
+function ladderRow(label: string, field: string, bits: string, seconds: number): Row {
   const id = `${field}/xmul/ladder`;
-  return [label, bits, cyclesOf(id), beside(seconds, id, 'cycles', SECONDS), flashOf(id)];
+  return [label, bits, cyclesOf(id), comparedWith(seconds, id, 'cycles', SECONDS), flashOf(id)];
 }
 
-const squaring = (label: string, field: string, method: string, percent: number): Row => [
+const squaringRow = (label: string, field: string, method: string, percent: number): Row => [
   label,
   {
     theirs: percent,
@@ -53,9 +53,9 @@ export const FIELDS_STUDY: Study = {
     'multiplier. Yet the binary field wins the ladder: a key bit there takes 6 multiplications in place of 14, and ' +
     'a squaring is a table look-up.',
   counting:
-    'Its field figures include the call and the saving of registers, and stand beside our whole count. Tables 1 to 3 ' +
-    'leave those out, and so do we there. It does not define its kinds of instruction: our shifts take in rotations and SWAP, ' +
-    'and our additions take in subtractions.',
+    'The paper’s field figures include the call and the saving of registers, so we compare them with our full cycle ' +
+    'count. Tables 1 to 3 leave those out, and so do we there. The paper does not define its kinds of instruction: ' +
+    'our shifts include rotations and SWAP, and our additions include subtractions.',
   tables: [
     {
       name: 'table-1',
@@ -83,9 +83,9 @@ export const FIELDS_STUDY: Study = {
       title: 'Sections 3.1 and 3.2: what a squaring saves against a multiplication',
       columns: ['Field', 'Per cent'],
       rows: [
-        squaring('2^160 − 2^31 − 1', 'p160', 'hybrid', 26),
-        squaring('2^168 − 2^8 − 1', 'p168', 'hybrid', 26),
-        squaring('Extension field', 'oef176', 'carry-catcher', 46),
+        squaringRow('2^160 − 2^31 − 1', 'p160', 'hybrid', 26),
+        squaringRow('2^168 − 2^8 − 1', 'p168', 'hybrid', 26),
+        squaringRow('Extension field', 'oef176', 'carry-catcher', 46),
       ],
       note:
         'The paper gives a speed-up of “at least 26%” for the primes and “about 46%” for the extension field, and no ' +
@@ -98,10 +98,10 @@ export const FIELDS_STUDY: Study = {
       rows: [
         ...TABLE_2.kinds.map((kind, i): Row => [
           KIND_TITLES[kind],
-          beside(TABLE_2.total[i], CATCHERS, `total.${kind}`),
+          comparedWith(TABLE_2.total[i], CATCHERS, `total.${kind}`),
         ]),
-        ['All', beside(total(TABLE_2.total), CATCHERS, 'total.all')],
-        ['Cycles', beside(TABLE_2.cycles, CATCHERS, 'cycles.all')],
+        ['All', comparedWith(total(TABLE_2.total), CATCHERS, 'total.all')],
+        ['Cycles', comparedWith(TABLE_2.cycles, CATCHERS, 'cycles.all')],
       ],
     },
     {
@@ -124,10 +124,10 @@ export const FIELDS_STUDY: Study = {
       title: 'Table 4: multiplication in the binary field',
       columns: ['Method', 'Cycles', ['Milliseconds at 8 MHz', 2]],
       rows: [
-        timed('Shift-and-add', 'gf167/mul/shift-and-add', 1.36),
-        timed('Window of 4 bits', 'gf167/mul/window', 1.1),
-        timed('Comb', COMB, 0.69),
-        timed('Squaring', 'gf167/sqr/table', 0.08),
+        timingRow('Shift-and-add', 'gf167/mul/shift-and-add', 1.36),
+        timingRow('Window of 4 bits', 'gf167/mul/window', 1.1),
+        timingRow('Comb', COMB, 0.69),
+        timingRow('Squaring', 'gf167/sqr/table', 0.08),
       ],
       note: 'Tables 5 and 6 give formulas, and hold no results.',
     },
@@ -136,12 +136,12 @@ export const FIELDS_STUDY: Study = {
       title: 'Table 7: the ladder on x alone',
       columns: ['Field', 'Key bits', 'Cycles', ['Seconds at 8 MHz', 3], 'Code, bytes'],
       rows: [
-        ladder('2^160 − 2^31 − 1', 'p160', '160', 1.261),
-        ladder('2^168 − 2^8 − 1', 'p168', '168', 1.317),
-        ladder('Extension field', 'oef176', '176', 1.729),
-        ladder('Binary field', 'gf167', '165', 0.763),
+        ladderRow('2^160 − 2^31 − 1', 'p160', '160', 1.261),
+        ladderRow('2^168 − 2^8 − 1', 'p168', '168', 1.317),
+        ladderRow('Extension field', 'oef176', '176', 1.729),
+        ladderRow('Binary field', 'gf167', '165', 0.763),
       ],
-      note: 'Our first two ladders walk one key bit more. A kB is taken as 1,000 bytes.',
+      note: 'Our first two ladders process one more key bit. A kB is taken as 1,000 bytes.',
     },
   ],
   corrections: FIELDS_CORRECTIONS,

@@ -6,7 +6,7 @@ import type { PlainCurve } from '../model/curves';
 import { type InstructionTable, KARGL, type Published } from './citations';
 
 /** The four curves whose ladders the paper compares, in the order of its Table 7. */
-export const RACE_CURVES: readonly PlainCurve[] = [SECP160R1, PRIME168, OEF176, GF167];
+export const KARGL_CURVES: readonly PlainCurve[] = [SECP160R1, PRIME168, OEF176, GF167];
 
 export const byKargl = (cycles: number, more: Partial<Published> = {}): Published => ({
   cycles,
@@ -35,7 +35,7 @@ export const TABLE_2: InstructionTable = {
   phases: {},
   total: [506, 561, 1686, 61, 181],
   cycles: 4062,
-  leavesOut: [],
+  excludedPhases: [],
 };
 
 export const TABLE_3: InstructionTable = {
@@ -49,5 +49,5 @@ export const TABLE_3: InstructionTable = {
   },
   total: [1569, 998, 322, 567],
   cycles: 5057,
-  leavesOut: ['reduce', 'store'],
+  excludedPhases: ['reduce', 'store'],
 };

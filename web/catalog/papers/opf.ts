@@ -2,7 +2,7 @@
 import { PUBLISHED_BITS } from '../kernels/opf/published';
 import { CIOC, LIU_OPF, type Published } from './citations';
 import { CIOC_CORRECTIONS, OPF_CORRECTIONS } from './corrections';
-import { beside, cyclesOf, MICAZ_SECONDS, publishedOf, type Study, type StudyTable } from './study';
+import { comparedWith, cyclesOf, MICAZ_SECONDS, publishedOf, type Study, type StudyTable } from './study';
 
 type Row = StudyTable['rows'][number];
 
@@ -15,7 +15,7 @@ const bySize = (label: string, pattern: string): Row => [
 ];
 
 function paperTimeRow(label: string, seconds: number, id: string, resists: string): Row {
-  const cell = beside(seconds, id, 'cycles', MICAZ_SECONDS);
+  const cell = comparedWith(seconds, id, 'cycles', MICAZ_SECONDS);
   return [label, 'prime, 160 bits', cell, cell, resists];
 }
 
@@ -30,8 +30,8 @@ export const OPF_STUDY: Study = {
     'take the length as an argument, so one small library serves every size. A Montgomery curve gives a regular ' +
     'ladder, and a GLV curve halves the doublings.',
   counting:
-    'The paper says that its figures include the call, so all stand beside our whole count. Its inversion is a mean ' +
-    'of 100. Its GLV times are for chosen scalars whose halves are both positive; ours are for any, and include the split.',
+    'The paper says that its figures include the call, so we compare them with our full cycle count. Its inversion is a mean ' +
+    'of 100 runs. Its GLV times are for chosen scalars whose halves are both positive; ours are for any, and include the split.',
   tables: [
     {
       name: 'table-1',
@@ -89,9 +89,9 @@ function trafficRow(method: string, bits: number): Row {
   const { loads, stores } = publishedOf(id).traffic as NonNullable<Published['traffic']>;
   return [
     `${method.toUpperCase()}, ${bits} bits`,
-    beside(loads, id, 'loads'),
-    beside(stores, id, 'stores'),
-    beside(loads + stores, id, 'accesses'),
+    comparedWith(loads, id, 'loads'),
+    comparedWith(stores, id, 'stores'),
+    comparedWith(loads + stores, id, 'accesses'),
   ];
 }
 
@@ -103,11 +103,11 @@ export const CIOC_STUDY: Study = {
   idea:
     'Operand caching needs nearly every register, which leaves none for a reduction at the same time. So the ' +
     'product is cut in two. Part 1 is most of it, by plain or consecutive operand caching. Part 2 is a border one ' +
-    'word wide, narrow enough to have the reduction woven in. Unrolled, that beats the rolled product scanning by ' +
+    'word wide, narrow enough to be interleaved with the reduction. Unrolled, that beats the rolled product scanning by ' +
     'a few per cent.',
   counting:
-    'The paper compares with figures that include the call, so its own stand beside our whole count. Its memory ' +
-    'accesses are those of part 1; ours take in scratch memory and pointers too.',
+    'The paper compares with figures that include the call, so we compare its own with our full cycle count. Its memory ' +
+    'accesses are those of part 1; ours also include scratch memory and pointers.',
   tables: [
     {
       name: 'table-2',

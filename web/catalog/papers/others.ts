@@ -2,14 +2,14 @@
 import { KERNELS } from '../kernels/kernels';
 import { isField } from '../model/curves';
 import { KARGL, X25519_RECORD } from './citations';
-import { beside, cyclesOf, MILLIONS, publishedOf, type Study, type StudyTable } from './study';
+import { comparedWith, cyclesOf, MILLIONS, publishedOf, type Study, type StudyTable } from './study';
 
 type Row = StudyTable['rows'][number];
 
-/** Each figure beside one kernel's cycles. */
+/** A row that compares each figure with the cycles of the kernel at the same position. */
 const across = (label: string, figures: number[], ids: string[], factor?: number): Row => [
   label,
-  ...figures.map((figure, i) => (ids[i] ? beside(figure, ids[i], 'cycles', factor) : figure)),
+  ...figures.map((figure, i) => (ids[i] ? comparedWith(figure, ids[i], 'cycles', factor) : figure)),
 ];
 
 const karatsuba = (operation: string, sizes: number[]): string[] =>
@@ -27,13 +27,13 @@ export const OTHER_WORK: Study = {
     'micro-ecc, branch static at e4d264b; Popovec’s OsEID at 7e24220; X25519 by Düll et al., and by Schoolderman et al.; ' +
     'and the plain products listed on Hutter’s project page in 2014.',
   idea:
-    'These are the libraries and records that anyone with an AVR would weigh ours against. None of their code is ' +
-    'here, and none of it runs in this page. Beside each figure stands our nearest kernel, which is not always the ' +
+    'These are the libraries and records that anyone with an AVR would compare ours with. None of their code is ' +
+    'here, and none of it runs in this page. Each figure is shown beside our closest kernel, which is not always the ' +
     'same algorithm: the notes say how they differ.',
   counting:
     '“Measured elsewhere” means in simavr 1.6, built with avr-gcc 5.4, from the call to the return with the saving of ' +
-    'registers, which is our whole count. The published X25519 does not say how it counts. The published plain ' +
-    'products appear to leave out the call and the saves, and stand beside our body cycles.',
+    'registers, as in our full cycle count. The published X25519 does not say how it counts. The published plain ' +
+    'products appear to leave out the call and the saves, so we compare them with our body cycles.',
   tables: [
     {
       name: 'micro-ecc',
@@ -71,7 +71,7 @@ export const OTHER_WORK: Study = {
         across('Sign', [8.587, 14.077, 37.438], ['', 'p192/sign/comb', 'p256/sign/comb'], MILLIONS),
         across('Verify', [9.004, 15.13, 40.813], ['', 'p192/verify/jsf', 'p256/verify/wnaf'], MILLIONS),
       ],
-      note: 'Its time depends on the secret. We have no protocols on secp160r1, where a ladder stands for the shared secret.',
+      note: 'Its time depends on the secret. We have no protocols on secp160r1, so there we compare the shared secret with a ladder.',
     },
     {
       name: 'oseid',
@@ -84,7 +84,7 @@ export const OTHER_WORK: Study = {
       ],
       note:
         'Its products have branches with arms of equal length, and ours have none. Its 256-bit product was measured ' +
-        'with a dropped carry mended, which costs no cycle.',
+        'after fixing a dropped carry, which adds no cycles.',
     },
     {
       name: 'nist-records',

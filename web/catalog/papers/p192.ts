@@ -1,7 +1,7 @@
 import { P192_PUBLISHED } from '../kernels/p192/protocols';
 import { LIU } from './citations';
 import { P192_CORRECTIONS } from './corrections';
-import { beside, cyclesOf, MICAZ_SECONDS, type Study, type StudyCell } from './study';
+import { comparedWith, cyclesOf, MICAZ_SECONDS, type Study, type StudyCell } from './study';
 
 const [COMB, WINDOW, DOUBLE] = ['p192/base/comb', 'p192/smul/window', 'p192/double/jsf'];
 
@@ -10,7 +10,7 @@ const USES = [[COMB], [WINDOW], [DOUBLE], [COMB, WINDOW], [COMB, DOUBLE]];
 const USE_TITLES = ['k·G', 'l·Q', 'k·G + l·Q', 'ECDH', 'ECDSA'];
 
 const byUse = (figures: number[], factor?: number): StudyCell[] =>
-  figures.map((figure, i) => beside(figure, USES[i], 'cycles', factor));
+  figures.map((figure, i) => comparedWith(figure, USES[i], 'cycles', factor));
 
 /** 8 mA at 3 V. */
 const MILLIWATTS = 24;
@@ -28,8 +28,8 @@ export const P192_STUDY: Study = {
     'word of the result in one pass. Scalars are recoded so that no digit is 0, which makes a comb and a window ' +
     'method do the same steps for every key.',
   counting:
-    'The paper does not say how it counts. Its point figures are about the sums of its field figures, so all stand ' +
-    'beside our whole count. Its ECDH and ECDSA are sums of scalar multiplications, and so are ours here.',
+    'The paper does not say how it counts. Its point figures are about the sums of its field figures, so we compare ' +
+    'them all with our full cycle count. Its ECDH and ECDSA are sums of scalar multiplications, and so are ours here.',
   tables: [
     {
       name: 'table-1',
@@ -80,7 +80,7 @@ export const P192_STUDY: Study = {
       title: 'Section 3.2: a plain square of 192 bits, in cycles',
       columns: ['Method', 'Cycles'],
       rows: [['Lazy doubling', cyclesOf('mp192/sqr/lazy-doubling')]],
-      note: 'It has no reduction, and stands beside our count of the body alone.',
+      note: 'The figure has no reduction, and we compare it with our body cycles.',
     },
     {
       name: 'cycles',
@@ -97,7 +97,7 @@ export const P192_STUDY: Study = {
       title: 'Section 4.2: memory of the whole system, in bytes',
       columns: ['Memory', 'Bytes'],
       rows: [
-        ['Flash', beside(P192_PUBLISHED.flashBytes, WINDOW, 'imageFlashBytes')],
+        ['Flash', comparedWith(P192_PUBLISHED.flashBytes, WINDOW, 'imageFlashBytes')],
         [
           'RAM',
           {

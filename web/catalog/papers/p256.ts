@@ -15,7 +15,7 @@ export const P256_STUDY: Study = {
     'on top has no branch on a secret.',
   counting:
     'The paper does not say how it counts. Its inversion suggests that its field figures leave out the saving of ' +
-    'registers, so those stand beside our body cycles. Its inversion and ladder stand beside our whole count.',
+    'registers, so we compare those with our body cycles. We compare its inversion and ladder with our full cycle count.',
   tables: [
     {
       name: 'table-2',
@@ -50,7 +50,7 @@ export const P256_STUDY: Study = {
           flashOf('p256/smul/coz-ladder'),
         ],
       ],
-      note: 'The paper calls the first two code sizes rough. Ours reaches scratch memory by LDS and STS, which are twice as long as a load through a pointer.',
+      note: 'The paper calls the first two code sizes rough. Our code reaches scratch memory by LDS and STS, which take twice the flash of a load through a pointer.',
     },
   ],
   corrections: P256_CORRECTIONS,

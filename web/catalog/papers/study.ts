@@ -1,29 +1,31 @@
-/** A paper's page: what it says, and which of our measurements stand beside its figures. */
+/** The model of a paper's page: its summary, its tables, and which of our measurements each figure is compared with. */
 import { builtInKernel } from '../catalog';
 import type { Published, StudyId } from './citations';
 
-export interface Ours {
+export interface OurMeasurement {
   kernels: string[];
   /** `cycles`, `bodyCycles`, `flashBytes`, or one of a measurement's `details`. */
   quantity: string;
-  /** Turns the quantity into the column's unit. */
+  /** The factor that converts the quantity to the column's unit. */
   factor?: number;
-  /** The largest among the kernels counts, and not their sum. */
+  /** The figure is the maximum over the kernels, instead of their sum. */
   isPeak?: boolean;
   /** The figure is what the first of two kernels saves against the second, in per cent. */
   isSaving?: boolean;
 }
 
-/** Someone else's figure. A bare number has nothing of ours beside it, and `theirs` is left out where they give none. */
-export type StudyCell = { theirs?: number; ours: Ours } | number | string | undefined;
+/**
+ * A published figure. A bare number is not compared with one of ours. `theirs` is missing where the paper gives none.
+ */
+export type StudyCell = { theirs?: number; ours: OurMeasurement } | number | string | undefined;
 
 export interface StudyTable {
-  /** As in `table-2`. */
+  /** The table's identifier, such as `table-2`. */
   name: string;
   title: string;
-  /** How their figures were come by, unless they are published. */
+  /** How the figures were obtained, if they are not published ones. */
   evidence?: 'measured elsewhere';
-  /** Each has its number of decimals, where it has any. */
+  /** Each column's title, with its number of decimals if it has any. */
   columns: (string | [title: string, decimals: number])[];
   rows: [label: string, ...cells: StudyCell[]][];
   note?: string;
@@ -34,7 +36,7 @@ export type Correction = [place: string, printed: string, here: string];
 export interface Study {
   id: StudyId;
   title: string;
-  /** Whose it is, as in running text. */
+  /** The authors, as they are named in running text. */
   by: string;
   citation: string;
   url?: string;
@@ -44,7 +46,7 @@ export interface Study {
   corrections: Correction[];
 }
 
-export const beside = (
+export const comparedWith = (
   theirs: number | undefined,
   kernels: string | string[],
   quantity = 'cycles',
@@ -56,14 +58,14 @@ export const beside = (
 
 export const publishedOf = (id: string): Published => builtInKernel(id).published as Published;
 
-/** The figure that the catalogue has for a kernel, beside the count of ours that it compares with. */
+/** A cell that compares a kernel's published cycles with our matching count. */
 export function cyclesOf(id: string, factor = 1): StudyCell {
   const { cycles, counts } = publishedOf(id);
-  return beside(cycles * factor, id, counts, factor);
+  return comparedWith(cycles * factor, id, counts, factor);
 }
 
 export const flashOf = (id: string): StudyCell =>
-  beside(publishedOf(id).flashBytes as number, id, 'flashBytes');
+  comparedWith(publishedOf(id).flashBytes as number, id, 'flashBytes');
 
 export const MILLIONS = 1e-6;
 

@@ -8,31 +8,31 @@ import { operationOf } from '../model/specification';
 import { NotationError } from '../notation/numbers';
 import { checkCurve } from './curve-names';
 import { decodePoint } from './points';
-import type { Contents, Reading, Target } from './reading';
+import type { KeyContents, Reading, InputTarget } from './reading';
 
 /** The names of the point that the input is a coordinate of, if it is one. */
-export const pointNamesOf = ({ kernel, name }: Target): [x: string, y: string] | undefined =>
+export const pointNamesOf = ({ kernel, name }: InputTarget): [x: string, y: string] | undefined =>
   pointsOf(kernel).find((pair) => pair.includes(name));
 
-export const isSignaturePart = ({ kernel, name }: Target): boolean =>
+export const isSignaturePart = ({ kernel, name }: InputTarget): boolean =>
   Boolean(operationOf(kernel).checksSignature) && (name === 'r' || name === 's');
 
-/** The k of a signature is its nonce, and no key. */
-const privateKeyNamesOf = ({ kernel }: Target): string[] =>
+/** The inputs that can take a private key. The k of a signature is its nonce, so it cannot. */
+const privateKeyNamesOf = ({ kernel }: InputTarget): string[] =>
   operationOf(kernel).hasNonce
     ? ['d']
     : kernel.inputs.filter(({ role }) => role === 'scalar').map(({ name }) => name);
 
-/** A reading that a form shows as its values. It names them, unless it sets only the target. */
-export function compound({ name }: Target, values: Values, how: string): Reading {
+/** A reading that a form replaces by its values. Its description names them, unless it sets only the target. */
+export function compoundReading({ name }: InputTarget, values: Values, how: string): Reading {
   const names = Object.keys(values).join(' and ');
   return { values, how: names === name ? how : `${how}, which sets ${names}`, isCompound: true };
 }
 
-/** For a target that is a coordinate. An x-only kernel takes no y. */
-export function assignPoint(target: Target, { x, y }: Point, how: string): Reading {
+/** Assigns a point to the target, which must be a coordinate. An x-only kernel takes no y. */
+export function assignPoint(target: InputTarget, { x, y }: Point, how: string): Reading {
   const [xName, yName] = pointNamesOf(target) as [string, string];
-  return compound(target, { [xName]: x, ...(yName in target.kernel.example && { [yName]: y }) }, how);
+  return compoundReading(target, { [xName]: x, ...(yName in target.kernel.example && { [yName]: y }) }, how);
 }
 
 function privateKeyValue({ n, title }: Curve, key: Uint8Array): bigint {
@@ -45,34 +45,37 @@ function privateKeyValue({ n, title }: Curve, key: Uint8Array): bigint {
   return bytesToNumberBE(key);
 }
 
-function assignSignature(target: Target, { r, s }: { r: bigint; s: bigint }, format: string): Reading {
+function assignSignature(target: InputTarget, { r, s }: { r: bigint; s: bigint }, format: string): Reading {
   const curve = curveOf(target.kernel);
   const bytes = Math.ceil(bitLength(r | s) / 8);
   if (bytes > curve.bytes)
     throw new NotationError(
       `is a signature for a longer curve than ${curve.title}: its r and s take ${8 * bytes} bits`,
     );
-  return compound(target, { r, s }, `a signature in ${format}`);
+  return compoundReading(target, { r, s }, `a signature in ${format}`);
 }
 
-function misplaced(target: Target, { privateKey, publicKey, signature }: Contents): NotationError {
+function misplacedError(
+  target: InputTarget,
+  { privateKey, publicKey, signature }: KeyContents,
+): NotationError {
   const { kernel } = target;
   if (!privateKey && !publicKey && !signature) return new NotationError('holds no key');
   if (privateKey && pointNamesOf(target))
     return new NotationError('is a private key without its public key; "openssl pkey -pubout" gives that');
-  const homes = [
+  const suitableInputs = [
     privateKey && privateKeyNamesOf(target).at(0),
     publicKey && pointsOf(kernel).at(0)?.[0],
     signature && operationOf(kernel).checksSignature && 'r',
   ].filter(Boolean);
   const what = signature ? 'a signature' : privateKey ? 'a private key' : 'a public key';
   return new NotationError(
-    `is ${what}, which ${homes.length > 0 ? `belongs in ${homes.join(' or ')}` : 'this kernel does not take'}`,
+    `is ${what}, which ${suitableInputs.length > 0 ? `belongs in ${suitableInputs.join(' or ')}` : 'this kernel does not take'}`,
   );
 }
 
 /** A key pair gives its private key to a scalar, and its public key to a point. */
-export function assignContents(target: Target, contents: Contents): Reading {
+export function assignContents(target: InputTarget, contents: KeyContents): Reading {
   const { format, privateKey, publicKey, signature } = contents;
   if (!isCurve(target.kernel.family))
     throw new NotationError(`is a ${signature ? 'signature' : 'key'}, and this kernel has no curve`);
@@ -82,10 +85,10 @@ export function assignContents(target: Target, contents: Contents): Reading {
   if (publicKey && pointNamesOf(target))
     return assignPoint(target, decodePoint(curve, publicKey), `the public key in ${format}`);
   if (privateKey && privateKeyNamesOf(target).includes(target.name))
-    return compound(
+    return compoundReading(
       target,
       { [target.name]: privateKeyValue(curve, privateKey) },
       `the private key in ${format}`,
     );
-  throw misplaced(target, contents);
+  throw misplacedError(target, contents);
 }

@@ -1,20 +1,20 @@
-/** What a string of bytes that is longer than its input stands for: a digest, DER, a point or a signature. */
+/** Interprets a byte string that is longer than its input as a digest, DER, a point or a signature. */
 import { bytesToNumberBE } from '@noble/curves/utils.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { bitLength, fromLittleEndian } from '../../lib/bigint';
 import { type Curve, isCurve } from '../model/curves';
 import { leftmostBits } from '../model/hash';
 import { NotationError } from '../notation/numbers';
-import { assignContents, assignPoint, compound, isSignaturePart, pointNamesOf } from './assign';
+import { assignContents, assignPoint, compoundReading, isSignaturePart, pointNamesOf } from './assign';
 import type { ByteString } from './bytes';
 import { readDer } from './der';
 import { coordinateSize, decodePoint, isCompressed } from './points';
-import type { Reading, Target } from './reading';
+import type { Reading, InputTarget } from './reading';
 
-/** SHA-1 to SHA-512, in bytes. Another length is more likely a slip than a digest. */
+/** The digest sizes of SHA-1 to SHA-512, in bytes. Any other length is more likely a mistake than a digest. */
 const DIGEST_SIZES = [20, 28, 32, 48, 64];
 
-export const isDigest = ({ name }: Target, bytes: Uint8Array): boolean =>
+export const isDigest = ({ name }: InputTarget, bytes: Uint8Array): boolean =>
   name === 'e' && DIGEST_SIZES.includes(bytes.length);
 
 /** The bytes in a coordinate of the usual curves. */
@@ -23,15 +23,15 @@ const COORDINATE_SIZES = [20, 24, 28, 32, 48, 66];
 /** A SEQUENCE whose first element is an INTEGER or another SEQUENCE. */
 const DER_START = /^30([0-7].|81..|82....)(02|30)/;
 
-const isLittleEndian = ({ notation }: Target): boolean => notation === 'little-endian';
+const isLittleEndian = ({ notation }: InputTarget): boolean => notation === 'little-endian';
 
-export const numberIn = (target: Target, bytes: Uint8Array): bigint =>
+export const numberIn = (target: InputTarget, bytes: Uint8Array): bigint =>
   isLittleEndian(target) ? fromLittleEndian(bytes) : bytesToNumberBE(bytes);
 
-export const byteOrderOf = (target: Target): string =>
+export const byteOrderOf = (target: InputTarget): string =>
   isLittleEndian(target) ? 'lowest byte first' : 'highest byte first';
 
-function readDigest(target: Target, curve: Curve, { bytes }: ByteString): Reading | undefined {
+function readDigest(target: InputTarget, curve: Curve, { bytes }: ByteString): Reading | undefined {
   if (!isDigest(target, bytes)) return undefined;
   if (isLittleEndian(target))
     throw new NotationError(
@@ -44,7 +44,7 @@ function readDigest(target: Target, curve: Curve, { bytes }: ByteString): Readin
 }
 
 /** x‖y or r‖s. No standard fixes their byte order, so each half follows the notation. */
-function readHalves(target: Target, curve: Curve, { bytes }: ByteString): Reading | undefined {
+function readHalves(target: InputTarget, curve: Curve, { bytes }: ByteString): Reading | undefined {
   const size = bytes.length / 2;
   const what = pointNamesOf(target) ? 'x‖y' : isSignaturePart(target) && 'r‖s';
   if (!what || (size !== curve.bytes && !COORDINATE_SIZES.includes(size))) return undefined;
@@ -54,11 +54,11 @@ function readHalves(target: Target, curve: Curve, { bytes }: ByteString): Readin
   const how = `${what}, each with its ${byteOrderOf(target)}`;
   return what === 'x‖y'
     ? assignPoint(target, { x: first, y: second }, how)
-    : compound(target, { r: first, s: second }, how);
+    : compoundReading(target, { r: first, s: second }, how);
 }
 
 /** A point with its prefix, which is big-endian in any notation. */
-function readPoint(target: Target, curve: Curve, string: ByteString): Reading | undefined {
+function readPoint(target: InputTarget, curve: Curve, string: ByteString): Reading | undefined {
   // A DER bit string puts 00 in front.
   const bytes = string.bytes.subarray(string.bytes[0] === 0 ? 1 : 0);
   const size = coordinateSize(bytes);
@@ -68,8 +68,8 @@ function readPoint(target: Target, curve: Curve, string: ByteString): Reading | 
   return assignPoint(target, decodePoint(curve, bytes), how);
 }
 
-/** Undefined if the bytes are none of these. */
-export function readByteString(target: Target, string: ByteString): Reading | undefined {
+/** Reads the bytes as DER, a digest, a point or a signature. Returns undefined if they are none of these. */
+export function readStructuredBytes(target: InputTarget, string: ByteString): Reading | undefined {
   const { family } = target.kernel;
   if (!isCurve(family)) return undefined;
   const startsLikeDer = DER_START.test(bytesToHex(string.bytes));

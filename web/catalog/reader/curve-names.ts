@@ -2,7 +2,9 @@
 import type { Curve } from '../model/curves';
 import { NotationError } from '../notation/numbers';
 
-/** By the usual name, which is the title of a curve of the catalogue: its object identifier, and its other names. */
+/**
+ * The object identifier and other names of each curve, keyed by its usual name, which is its title in the catalogue.
+ */
 const ALIASES: Record<string, string[]> = {
   secp160r1: ['1.3.132.0.8'],
   'P-192': ['1.2.840.10045.3.1.1', 'prime192v1', 'secp192r1'],

@@ -6,20 +6,20 @@ import { EncryptedPrivateKeyInfo, PrivateKeyInfo } from '@peculiar/asn1-pkcs8';
 import { AsnConvert } from '@peculiar/asn1-schema';
 import { type AlgorithmIdentifier, Certificate, SubjectPublicKeyInfo } from '@peculiar/asn1-x509';
 import { NotationError } from '../notation/numbers';
-import type { Contents } from './reading';
+import type { KeyContents } from './reading';
 
 export const ENCRYPTED = 'is an encrypted private key; decrypt it first, as with "openssl pkey -in FILE"';
 
-const curveIn = ({ namedCurve, specifiedCurve }: ECParameters = {}): Contents['curve'] =>
+const curveIn = ({ namedCurve, specifiedCurve }: ECParameters = {}): KeyContents['curve'] =>
   specifiedCurve ? bytesToNumberBE(new Uint8Array(specifiedCurve.order)) : namedCurve;
 
 /** Any other algorithm, such as Ed25519 or RSA, stands in for the curve, and is refused by its name. */
-const curveOfAlgorithm = ({ algorithm, parameters }: AlgorithmIdentifier): Contents['curve'] =>
+const curveOfAlgorithm = ({ algorithm, parameters }: AlgorithmIdentifier): KeyContents['curve'] =>
   algorithm === id_ecPublicKey && parameters
     ? curveIn(AsnConvert.parse(parameters, ECParameters))
     : algorithm;
 
-function readSec1(der: Uint8Array): Contents {
+function readSec1(der: Uint8Array): KeyContents {
   const { privateKey, publicKey, parameters } = AsnConvert.parse(der, ECPrivateKey);
   return {
     format: 'SEC 1',
@@ -29,20 +29,20 @@ function readSec1(der: Uint8Array): Contents {
   };
 }
 
-function readPkcs8(der: Uint8Array): Contents {
+function readPkcs8(der: Uint8Array): KeyContents {
   const { privateKeyAlgorithm, privateKey } = AsnConvert.parse(der, PrivateKeyInfo);
   const isEc = privateKeyAlgorithm.algorithm === id_ecPublicKey;
   const key = isEc ? readSec1(new Uint8Array(privateKey.buffer)) : {};
   return { ...key, format: 'PKCS #8', curve: curveOfAlgorithm(privateKeyAlgorithm) };
 }
 
-const publicKeyIn = (format: string, { algorithm, subjectPublicKey }: SubjectPublicKeyInfo): Contents => ({
+const publicKeyIn = (format: string, { algorithm, subjectPublicKey }: SubjectPublicKeyInfo): KeyContents => ({
   format,
   curve: curveOfAlgorithm(algorithm),
   publicKey: new Uint8Array(subjectPublicKey),
 });
 
-const READERS: ((der: Uint8Array) => Contents)[] = [
+const READERS: ((der: Uint8Array) => KeyContents)[] = [
   (der) => ({ format: 'ASN.1', signature: DER.toSig(der) }),
   readSec1,
   readPkcs8,
@@ -55,13 +55,13 @@ const READERS: ((der: Uint8Array) => Contents)[] = [
 ];
 
 /** Undefined unless the bytes are a key, a certificate or an ECDSA signature. `wrapping` is PEM or DER. */
-export function readDer(der: Uint8Array, wrapping: string): Contents | undefined {
+export function readDer(der: Uint8Array, wrapping: string): KeyContents | undefined {
   for (const read of READERS) {
     try {
       const contents = read(der);
       return { ...contents, format: `${contents.format} ${wrapping}` };
     } catch (error) {
-      // The libraries throw for bytes of another structure, which the next reader may know.
+      // The libraries throw for bytes with another structure, so try the next reader.
       if (error instanceof NotationError) throw error;
     }
   }

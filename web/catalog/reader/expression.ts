@@ -2,17 +2,17 @@
 import jsep from 'jsep';
 import { bitLength } from '../../lib/bigint';
 import { type Family, isCurve, isField, isPolynomial } from '../model/curves';
-import { NotationError, withPlainOperators } from '../notation/numbers';
-import type { Target } from './reading';
+import { NotationError, normalizeOperators } from '../notation/numbers';
+import type { InputTarget } from './reading';
 
-/** Four times the longest operand. */
+/** The limit for any term, which is four times the length of the longest operand. */
 const MAX_BITS = 8192;
 const MAX_LENGTH = 2000;
 
 const MALFORMED = 'is not a formula such as p - 2^96, of whole numbers, p, n, + - * / ^ << and parentheses';
 
 export const looksLikeExpression = (text: string): boolean =>
-  /[-+*/^(]|<<|^\s*[pn]\s*$/i.test(withPlainOperators(text));
+  /[-+*/^(]|<<|^\s*[pn]\s*$/i.test(normalizeOperators(text));
 
 function checkBits(bits: bigint | number): void {
   if (bits > MAX_BITS) throw new NotationError(`has a term of more than ${MAX_BITS} bits`);
@@ -28,7 +28,8 @@ const OPERATORS: Record<string, ((a: bigint, b: bigint) => bigint) | undefined> 
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
   '/': (a, b) => {
-    if (b === 0n || a % b !== 0n) throw new NotationError('has a division whose result is no whole number');
+    if (b === 0n || a % b !== 0n)
+      throw new NotationError('has a division whose result is not a whole number');
     return a / b;
   },
   '**': (a, b) => {
@@ -75,12 +76,12 @@ function parse(formula: string): jsep.Expression {
   }
 }
 
-export function parseExpression({ kernel, notation }: Target, text: string): bigint {
+export function parseExpression({ kernel, notation }: InputTarget, text: string): bigint {
   if (text.length > MAX_LENGTH) throw new NotationError(`is a formula of more than ${MAX_LENGTH} characters`);
-  const formula = withPlainOperators(text).toLowerCase();
+  const formula = normalizeOperators(text).toLowerCase();
   const value = evaluate(parse(formula), kernel.family);
   if (value < 0n) throw new NotationError('is negative; write it as a difference, such as p - 1');
-  // Next to p, n or a power, 19 is nineteen. In `100 - 1`, typed into a field for hex, the base is not known.
+  // A formula with p, n or a power is decimal. One such as `100 - 1`, typed into a field for hex, could be either.
   if (notation !== 'decimal' && !/[pn^<]/.test(formula) && /\b\d\d/.test(formula))
     throw new NotationError('is a formula whose base is ambiguous; write 0x before each number in hex');
   return value;

@@ -3,7 +3,7 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import JSON5 from 'json5';
 import { NotationError } from '../notation/numbers';
 import { decodeBase64 } from './bytes';
-import type { Contents } from './reading';
+import type { KeyContents } from './reading';
 
 type Members = Record<string, unknown>;
 
@@ -27,11 +27,12 @@ function decodeMember(key: Members, name: string): Uint8Array | undefined {
   return bytes;
 }
 
-export function readJwk(text: string): Contents | undefined {
+export function readJwk(text: string): KeyContents | undefined {
   if (!/^\s*\{\s*(["']|\w+\s*:)/.test(text)) return undefined;
   const key = parseKey(text);
   const curve = key.kty === 'RSA' ? key.kty : key.crv;
-  if (typeof curve !== 'string') throw new NotationError('is JSON, but no JWK of a curve: it has no "crv"');
+  if (typeof curve !== 'string')
+    throw new NotationError('is JSON, but not the JWK of a curve: it has no "crv"');
   const [privateKey, x, y] = ['d', 'x', 'y'].map((name) => decodeMember(key, name));
   if (x && y && x.length !== y.length) throw new NotationError('is a JWK whose "x" and "y" differ in length');
   return { format: 'a JWK', curve, privateKey, publicKey: x && y && concatBytes(Uint8Array.of(4), x, y) };

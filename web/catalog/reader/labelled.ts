@@ -1,12 +1,12 @@
 /** Numbers that carry their names, as test vectors and OpenSSL's signatures do: `Qx = …`, `r: …`. */
 import { NotationError, parseNumber } from '../notation/numbers';
-import { compound } from './assign';
-import type { Reading, Target } from './reading';
+import { compoundReading } from './assign';
+import type { Reading, InputTarget } from './reading';
 
-/** With a colon, d and e must not be taken for hex digits. */
+/** d and e are also hex digits, so before a colon they are labels only if a space follows it. */
 const LABEL = /\b[QU]?([xy]2?|[rskl]|[de](?=\s*=|:\s))\s*[:=]/i;
 
-export function readLabelled(target: Target, text: string): Reading | undefined {
+export function readLabelled(target: InputTarget, text: string): Reading | undefined {
   const { kernel, notation } = target;
   const [before, ...pieces] = text.split(LABEL);
   if (before.trim() !== '' || pieces.length === 0 || /[[{]/.test(text)) return undefined;
@@ -14,7 +14,7 @@ export function readLabelled(target: Target, text: string): Reading | undefined 
   for (let i = 0; i < pieces.length; i += 2) {
     const name = pieces[i].toLowerCase();
     if (!Object.hasOwn(kernel.example, name))
-      throw new NotationError(`has a part labelled ${name}, which is no input of this kernel`);
+      throw new NotationError(`has a part labelled ${name}, which is not an input of this kernel`);
     if (name in values) throw new NotationError(`has two parts labelled ${name}`);
     try {
       values[name] = parseNumber(pieces[i + 1].trim().replace(/[,;]$/, ''), notation);
@@ -23,5 +23,5 @@ export function readLabelled(target: Target, text: string): Reading | undefined 
       throw new NotationError(`has a part ${name} that ${error.message}`);
     }
   }
-  return compound(target, values, 'labelled text');
+  return compoundReading(target, values, 'labelled text');
 }

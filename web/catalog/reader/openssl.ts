@@ -2,14 +2,14 @@
 import { bytesToNumberBE } from '@noble/curves/utils.js';
 import { NotationError } from '../notation/numbers';
 import { decodeHex } from './bytes';
-import type { Contents } from './reading';
+import type { KeyContents } from './reading';
 
 const format = 'OpenSSL’s text';
 
 /** Labels are found without regard to lines, since a paste may have lost its line breaks. */
 const LABEL = /(priv|pub|ASN1 OID|NIST CURVE|Field Type|Order|Cofactor|(?:Private|Public)-Key):/;
 
-function readKey(text: string): Contents | undefined {
+function readKey(text: string): KeyContents | undefined {
   const pieces = text.split(LABEL);
   const labels = pieces.filter((_, i) => i % 2 === 1);
   const part = (label: string): string | undefined =>
@@ -33,7 +33,7 @@ function readKey(text: string): Contents | undefined {
   return { format, curve, privateKey: bytes('priv'), publicKey: bytes('pub') };
 }
 
-function readSignature(text: string): Contents | undefined {
+function readSignature(text: string): KeyContents | undefined {
   const integers = [...text.matchAll(/prim:\s+INTEGER\s+:([\da-f]+)/gi)].map(([, hex]) => BigInt(`0x${hex}`));
   if (integers.length === 0) return undefined;
   if (integers.length !== 2 || text.split('prim:').length !== 3)
@@ -41,4 +41,4 @@ function readSignature(text: string): Contents | undefined {
   return { format, signature: { r: integers[0], s: integers[1] } };
 }
 
-export const readOpenSsl = (text: string): Contents | undefined => readKey(text) ?? readSignature(text);
+export const readOpenSsl = (text: string): KeyContents | undefined => readKey(text) ?? readSignature(text);

@@ -2,11 +2,11 @@
 import { NotationError } from '../notation/numbers';
 import { decodeBase64 } from './bytes';
 import { ENCRYPTED, readDer } from './der';
-import type { Contents } from './reading';
+import type { KeyContents } from './reading';
 
 const LABELS = ['EC PRIVATE KEY', 'PRIVATE KEY', 'PUBLIC KEY', 'CERTIFICATE'];
 
-function readBlock(label: string, body: string): Contents {
+function readBlock(label: string, body: string): KeyContents {
   if (label === 'ENCRYPTED PRIVATE KEY' || body.includes('ENCRYPTED')) throw new NotationError(ENCRYPTED);
   if (!LABELS.includes(label))
     throw new NotationError(`is PEM of the type ${label}, and must be one of: ${LABELS.join(', ')}`);
@@ -16,7 +16,7 @@ function readBlock(label: string, body: string): Contents {
   return contents;
 }
 
-export function readPem(text: string): Contents | undefined {
+export function readPem(text: string): KeyContents | undefined {
   if (!/-{5}(BEGIN|END) /.test(text)) return undefined;
   const blocks = [...text.matchAll(/-{5}BEGIN ([A-Z\d ]{1,40})-{5}(.*?)-{5}END \1-{5}/gs)];
   if (blocks.length === 0 || blocks.length < text.split('-----BEGIN ').length - 1)

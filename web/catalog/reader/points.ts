@@ -37,7 +37,7 @@ export function coordinateSize(bytes: Uint8Array): number | undefined {
 
 export function decodePoint(curve: Curve, bytes: Uint8Array): Point {
   const size = coordinateSize(bytes);
-  if (size === undefined) throw new NotationError('has a public key that is cut short, or is no point');
+  if (size === undefined) throw new NotationError('has a public key that is cut short, or is not a point');
   if (size !== curve.bytes)
     throw new NotationError(
       `is a point with ${8 * size}-bit coordinates, and those of ${curve.title} take ${8 * curve.bytes} bits`,

@@ -6,14 +6,14 @@ import { checkLength, NotationError, parseNumber } from '../notation/numbers';
 import { looksLikeList, looksLikeTerms, parseCoefficients, parseTerms } from '../notation/polynomials';
 import { isForNumbers, type Notation, polynomialFieldOf } from '../notation/operands';
 import { assignContents, pointNamesOf } from './assign';
-import { byteOrderOf, isDigest, numberIn, readByteString } from './byte-string';
+import { byteOrderOf, isDigest, numberIn, readStructuredBytes } from './byte-string';
 import { decodeHex, readBytes } from './bytes';
 import { looksLikeExpression, parseExpression } from './expression';
 import { readJwk } from './jwk';
 import { readLabelled } from './labelled';
 import { readOpenSsl } from './openssl';
 import { readPem } from './pem';
-import type { Reading, Target } from './reading';
+import type { Reading, InputTarget } from './reading';
 
 /** The digest in a line of `sha256sum`, before the file's name. */
 const CHECKSUM_LINE = /^([\da-f]{40,128}) [ *](?![\da-f\s]*$).+$/i;
@@ -21,7 +21,7 @@ const CHECKSUM_LINE = /^([\da-f]{40,128}) [ *](?![\da-f\s]*$).+$/i;
 /** The digest or the signature in a line of `openssl dgst`, after the algorithm and the file's name. */
 const DGST_LINE = /^[\w-]+ ?\(.*\) ?= ?([\da-f:]{40,})$/i;
 
-/** Without what editors, mail and consoles add: a byte-order mark, unusual spaces, or quotes around the whole. */
+/** Strips what editors, mail and consoles add: a byte-order mark, unusual spaces, or quotes around the whole text. */
 const normalize = (text: string): string =>
   text
     .replace(/\p{Cf}/gu, '')
@@ -29,7 +29,7 @@ const normalize = (text: string): string =>
     .trim()
     .replace(/^(["'])([^"']+)\1$/, '$2');
 
-/** The result of `read`, or the reason why it has none. */
+/** Returns the result of `read`, or the NotationError that it throws. */
 export function attempt<T>(read: () => T): T | NotationError {
   try {
     return read();
@@ -39,12 +39,12 @@ export function attempt<T>(read: () => T): T | NotationError {
   }
 }
 
-function sizeOf({ kernel, name }: Target): number {
+function sizeOf({ kernel, name }: InputTarget): number {
   return kernel.inputs.find((input) => input.name === name)?.size ?? kernel.family.bytes;
 }
 
-/** Digits whose number fits the input are that number, whatever else they resemble. */
-function readNumber(target: Target, text: string): Reading {
+/** Reads a number. Digits whose value fits the input are always that number, even if they resemble another format. */
+function readNumber(target: InputTarget, text: string): Reading {
   const { name, notation } = target;
   const size = sizeOf(target);
   const number = attempt(() => parseNumber(text, notation));
@@ -54,7 +54,7 @@ function readNumber(target: Target, text: string): Reading {
   const string = notation === 'decimal' && /^[\d\s,]*$/.test(text) ? undefined : readBytes(text);
   if (string && !(notation === 'decimal' && string.encoding === 'hex')) {
     const { bytes, encoding } = string;
-    const reading = bytes.length > size && readByteString(target, string);
+    const reading = bytes.length > size && readStructuredBytes(target, string);
     if (reading) return reading;
     if (encoding === 'base64' && bytes.length !== size && !isDigest(target, bytes))
       throw new NotationError(`is base64 of ${bytes.length} bytes, and must have ${size}, or be a whole key`);
@@ -69,12 +69,17 @@ function readNumber(target: Target, text: string): Reading {
   return { values: { [name]: parseExpression(target, text) }, how: 'a formula' };
 }
 
-/** A polynomial or a list of coefficients is known by its looks, in any notation. */
-function readPolynomial(target: Target, field: PolynomialField, text: string, notation: Notation): Reading {
+/** A polynomial or a list of coefficients is recognised by its syntax, whichever notation is selected. */
+function readPolynomial(
+  target: InputTarget,
+  field: PolynomialField,
+  text: string,
+  notation: Notation,
+): Reading {
   const plain = (value: bigint): Reading => ({ values: { [target.name]: value } });
   if (text.includes('{')) {
     const array = readBytes(text);
-    const point = array && array.bytes.length > field.bytes && readByteString(target, array);
+    const point = array && array.bytes.length > field.bytes && readStructuredBytes(target, array);
     if (point) return point;
     throw new NotationError('is an array of either bytes or coefficients; give hex, or coefficients in [ ]');
   }
@@ -96,7 +101,7 @@ export function readInput(kernel: Kernel, name: string, typed: string, notation:
   if (isGarbled(typed))
     throw new NotationError('is binary data, not text; give a DER file in base64 or in hex');
   const text = normalize(typed);
-  const target: Target = { kernel, name, notation: isForNumbers(notation) ? notation : 'hex' };
+  const target: InputTarget = { kernel, name, notation: isForNumbers(notation) ? notation : 'hex' };
   const contents = readPem(text) ?? readJwk(text) ?? readOpenSsl(text);
   if (contents) return assignContents(target, contents);
   const printed = (name === 'e' && CHECKSUM_LINE.exec(text)) || DGST_LINE.exec(text);

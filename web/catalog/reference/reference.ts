@@ -20,7 +20,7 @@ const LEVEL_MEMBERS = [
 ] as const;
 export type KaratsubaLevel = Record<(typeof LEVEL_MEMBERS)[number], bigint>;
 
-/** Undefined is the point at infinity. */
+/** A point, or undefined for the point at infinity. */
 export type AnyPoint = Point | undefined;
 
 export interface LadderState {
@@ -128,7 +128,10 @@ export class Reference {
     return toPoint(this.workspace.read(r, POINT_NUMBERS));
   }
 
-  /** A point with this x, on the curve with a B, or an a, to suit it. Its multiples have the same x as on `curve`. */
+  /**
+   * Returns a point with this x, and a curve whose B (or a) is chosen to contain it. Its multiples have the same x as
+   * on `curve`.
+   */
   fit(curve: Curve, x: bigint): { curve: Curve; point: Point } {
     const [c, p] = this.workspace.place(curveNumbers(curve), pointNumbers({ x, y: 0n }));
     this.c.curve_fit(c, p);
@@ -142,7 +145,7 @@ export class Reference {
     return this.c.xz_differ_by(...this.workspace.place(curveNumbers(curve), xz, [x])) !== 0;
   }
 
-  /** The scalar that the co-Z ladder walks in place of k. */
+  /** The padded scalar that the co-Z ladder uses in place of k. */
   paddedScalar({ n }: Curve, k: bigint): bigint {
     const [scalar, ...args] = this.workspace.place([0n], [k], [n]);
     this.c.ladder_scalar(scalar, ...args);

@@ -16,7 +16,7 @@ import { parseModulus } from './modulus';
 
 export class DescriptionError extends Error {}
 
-const MOST_BITS = 1024;
+const MAX_BITS = 1024;
 
 const OPAQUE: PictureHints = { isOpaque: true };
 
@@ -40,18 +40,18 @@ export const FIELDS: readonly Field[] = [
   ...new Map(KERNELS.filter(({ params }) => !params).map(({ family }) => [family.id, family])).values(),
 ].filter(isField);
 
-/** `mp` for plain integers, `mod` for a modulus of the user's, each followed by its bits. */
+/** Parses a family id that ends in a size in bits: `mp` for plain integers, or `mod` for a user's modulus. */
 export const sizedFamily = (id: string): { kind: string; bits: number } | undefined => {
   const [, kind, bits] = /^(mp|mod)(\d*)$/.exec(id) ?? [];
   return kind ? { kind, bits: Number(bits) } : undefined;
 };
 
 export function operationsOf(family: string): OperationName[] {
-  const own = KERNELS.filter((kernel) => kernel.family.id === family).map(({ operation }) => operation);
+  const builtIn = KERNELS.filter((kernel) => kernel.family.id === family).map(({ operation }) => operation);
   const usual = ARITHMETIC.filter(
     (name) => sizedFamily(family)?.kind !== 'mp' || OPERATIONS[name].onIntegers,
   );
-  return [...new Set([...usual, ...own])];
+  return [...new Set([...usual, ...builtIn])];
 }
 
 function familyOf(id: string, modulus = ''): Family {
@@ -65,8 +65,8 @@ function familyOf(id: string, modulus = ''): Family {
     return field;
   }
   const { kind, bits } = sized;
-  if (bits % 8 !== 0 || bits < 8 || bits > MOST_BITS)
-    throw new DescriptionError(`the size must be a multiple of 8 bits, from 8 to ${MOST_BITS}`);
+  if (bits % 8 !== 0 || bits < 8 || bits > MAX_BITS)
+    throw new DescriptionError(`the size must be a multiple of 8 bits, from 8 to ${MAX_BITS}`);
   if (kind === 'mp') return integers(bits);
   const p = parseModulus(modulus);
   if (p === undefined)
@@ -79,17 +79,20 @@ function familyOf(id: string, modulus = ''): Family {
 }
 
 /** The part of an entry that says how a kernel is called. */
-type Interface = Pick<
+type KernelSignature = Pick<
   Kernel,
   'family' | 'operation' | 'equation' | 'inputs' | 'outputs' | 'example' | 'presets'
 > &
   Partial<Kernel>;
 
-function arithmetic(family: Family, operation: OperationName): Interface {
+function arithmetic(family: Family, operation: OperationName): KernelSignature {
   const { text: formula, inputs: names } = formulaOf(operation);
-  const rivals = KERNELS.filter((kernel) => kernel.family.id === family.id && kernel.operation === operation);
+  const similarKernels = KERNELS.filter(
+    (kernel) => kernel.family.id === family.id && kernel.operation === operation,
+  );
   const presets =
-    rivals.find(({ inputs }) => inputs.length === names.length)?.presets.filter(({ raw }) => !raw) ?? [];
+    similarKernels.find(({ inputs }) => inputs.length === names.length)?.presets.filter(({ raw }) => !raw) ??
+    [];
   if (!isField(family)) {
     return {
       family,
@@ -114,7 +117,7 @@ function arithmetic(family: Family, operation: OperationName): Interface {
   };
 }
 
-function interfaceOf({ as, modulus }: Description): Interface {
+function signatureOf({ as, modulus }: Description): KernelSignature {
   const [familyId, operation = '', method] = as.split('/');
   if (method !== undefined) {
     const like = KERNELS.find(({ id }) => id === as);
@@ -140,19 +143,27 @@ export const takesShift = (family: string, operation: string): boolean =>
   sizedFamily(family)?.kind !== 'mp' &&
   !FIELDS.some((one) => one.id === family && isPolynomial(one));
 
-function withShift(own: Interface, shift: number | undefined): Interface {
-  if (shift === undefined || shift === own.outputs[0].shift) return own;
-  if (!takesShift(own.family.id, own.operation))
+function withShift(signature: KernelSignature, shift: number | undefined): KernelSignature {
+  if (shift === undefined || shift === signature.outputs[0].shift) return signature;
+  if (!takesShift(signature.family.id, signature.operation))
     throw new DescriptionError('only arithmetic modulo a number takes a shift');
-  if (!Number.isInteger(shift) || shift < 0 || shift > 2 * MOST_BITS)
-    throw new DescriptionError(`the shift must be a whole number from 0 to ${2 * MOST_BITS}`);
+  if (!Number.isInteger(shift) || shift < 0 || shift > 2 * MAX_BITS)
+    throw new DescriptionError(`the shift must be a whole number from 0 to ${2 * MAX_BITS}`);
   const shifted = (operand: Operand): Operand =>
     operand.role === 'element' ? { ...operand, shift } : operand;
-  const equation = `r = ${formulaOf(own.operation).text} mod p, each stored times 2^${shift}`;
-  return { ...own, equation, inputs: own.inputs.map(shifted), outputs: own.outputs.map(shifted) };
+  const equation = `r = ${formulaOf(signature.operation).text} mod p, each stored times 2^${shift}`;
+  return {
+    ...signature,
+    equation,
+    inputs: signature.inputs.map(shifted),
+    outputs: signature.outputs.map(shifted),
+  };
 }
 
-/** Each pointer argument in order, by the first operand that it leads to. `out` where an input has that name too. */
+/**
+ * The names of the pointer arguments, in order. Each is named for its first operand, or `out` if an input has that
+ * name.
+ */
 export function pointerNames(kernel: Pick<Kernel, 'inputs' | 'prepared' | 'outputs'>): string[] {
   const names: string[] = [];
   for (const { name, argument, passing } of [...passedOperands(kernel), ...kernel.outputs])
@@ -160,9 +171,9 @@ export function pointerNames(kernel: Pick<Kernel, 'inputs' | 'prepared' | 'outpu
   return names;
 }
 
-function registersOf(own: Interface, given: Description['registers'] = {}): number[] | undefined {
+function registersOf(signature: KernelSignature, given: Description['registers'] = {}): number[] | undefined {
   if (Object.keys(given).length === 0) return undefined;
-  const names = pointerNames(own);
+  const names = pointerNames(signature);
   for (const [name, register] of Object.entries(given)) {
     if (!names.includes(name))
       throw new DescriptionError(`there is no pointer called "${name}"; there are ${names.join(', ')}`);
@@ -172,7 +183,7 @@ function registersOf(own: Interface, given: Description['registers'] = {}): numb
       );
   }
   const registers = names.map((name, i) => given[name] ?? 24 - 2 * i);
-  const byValue = passedOperands(own).filter(({ passing }) => passing === 'registers');
+  const byValue = passedOperands(signature).filter(({ passing }) => passing === 'registers');
   const all = [...registers, ...byValue.map(({ argument }) => 24 - 2 * argument)];
   const shared = all.find((register, i) => all.indexOf(register) < i);
   if (shared) throw new DescriptionError(`two arguments are in r${shared + 1}:r${shared}`);
@@ -184,17 +195,17 @@ export function describedKernel(
   description: Description,
   { id, title, symbol }: Pick<Kernel, 'id' | 'title' | 'symbol'>,
 ): Kernel {
-  const own = withShift(interfaceOf(description), description.shift);
+  const signature = withShift(signatureOf(description), description.shift);
   return {
     image: '',
     hints: OPAQUE,
-    ...own,
+    ...signature,
     id,
     title,
     symbol,
     method: title,
-    description: `Your kernel ${symbol}. ${operationOf(own).title}, ${own.family.title}.`,
-    registers: registersOf(own, description.registers),
+    description: `Your kernel ${symbol}. ${operationOf(signature).title}, ${signature.family.title}.`,
+    registers: registersOf(signature, description.registers),
     timing: 'varies',
     isLeaky: false,
     published: undefined,

@@ -4,7 +4,7 @@ import type { Kernel } from '../model/kernel';
 import type { Build } from './build';
 import { describedKernel } from './description';
 
-/** A ladder is drawn from its functions and variables, and an edit may have taken those away. */
+/** Drops the hints for a scalar multiplication if the user's edits have removed a symbol that they name. */
 function hintsThatFit(hints: PictureHints, { functions, objects, labels }: ProgramParts): PictureHints {
   const names = new Set([...functions, ...objects, ...labels].map(({ name }) => name));
   const areAllThere = symbolsOfSteps(hints).every((name) => names.has(name));

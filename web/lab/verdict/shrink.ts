@@ -1,6 +1,6 @@
 /** Making a failing input simpler, while it still fails. */
 import { range } from '../../lib/collections';
-import { converted, hasRawForm } from '../../catalog/model/encoding';
+import { convertInputs, hasRawForm } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
 import { type Case, freeInputsOf, isInRange } from './cases';
 
@@ -35,7 +35,7 @@ function changesFor(size: number): Change[] {
 /** It works on the stored bytes, which are what the debugger shows. `fails` is asked `tries` times at most. */
 export function shrunk(kernel: Kernel, failing: Case, fails: (one: Case) => boolean, tries: number): Case {
   const raw = hasRawForm(kernel);
-  let best: Case = { ...failing, inputs: converted(kernel, failing.inputs, failing.raw, raw), raw };
+  let best: Case = { ...failing, inputs: convertInputs(kernel, failing.inputs, failing.raw, raw), raw };
   for (let before: Case | undefined; before !== best;) {
     before = best;
     for (const { name, size } of freeInputsOf(kernel)) {

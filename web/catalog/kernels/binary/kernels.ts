@@ -23,7 +23,7 @@ function fieldKernels(): Kernel[] {
       method: 'Comb, w = 4',
       description:
         'There is no carry-less MUL, so each nibble of a picks one of 16 multiples of b. High nibbles go first, ' +
-        'and one shift by four bits then serves them all.',
+        'so that a single shift by four bits serves them all.',
       presets: products,
       published: byKargl(5490, { instructions: TABLE_3 }),
     }),
@@ -38,7 +38,7 @@ function fieldKernels(): Kernel[] {
       ...horner,
       method: 'Shift-and-add',
       description:
-        'Horner’s rule by bits. It adds b only for a 1, so its time tells how many of those a has.',
+        'Horner’s rule by bits. It adds b only for a 1, so its time reveals how many bits of a are 1.',
       timing: 'varies',
       published: byKargl(10_852),
     }),

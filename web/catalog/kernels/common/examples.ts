@@ -1,4 +1,4 @@
-/** Numbers for examples, which anyone can derive again. Links leave examples out, so these never change. */
+/** Reproducible numbers for the kernels' examples. Links omit example values, so these must never change. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { algebraOf } from '../../model/algebra';

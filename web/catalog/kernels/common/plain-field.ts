@@ -1,4 +1,4 @@
-/** What the field kernels have in common, in the fields whose elements are stored as they are. */
+/** Builds the field kernels of the plain fields, whose elements are stored with no factor such as Montgomery's. */
 import type { Curve } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import { fieldOperands } from '../../model/operands';

@@ -40,8 +40,8 @@ export function xOnlyKernels(curve: PlainCurve): Kernel[] {
     {
       ...add,
       description:
-        `Adds two points stored as (x·z, z), in ${adding}. It needs no y, but must be told xd, the x of P − Q, ` +
-        'which the caller works out here.',
+        `Adds two points stored as (x·z, z), in ${adding}. It needs no y, but it needs xd, the x of P − Q, ` +
+        'which the explorer computes for it.',
       example: two,
       presets: variations(two, { 'Z = 1': { z: 1n, z2: 1n } }),
     },
@@ -93,8 +93,8 @@ export function projectiveKernels(curve: PlainCurve, system: CoordinateSystem): 
       title: `${title} double-and-add-always`,
       equation: '(x, y) = k·P',
       description:
-        `Every key bit doubles the sum and adds P, in ${system.title} coordinates: ${costs.bit}. After a 0 the ` +
-        'addition is thrown away.',
+        `Every key bit doubles the sum and adds P, in ${system.title} coordinates: ${costs.bit}. For a 0 bit ` +
+        'the result of the addition is discarded.',
       symbol: `${id}_double_and_add_always`,
       inputs: [scalarOperand(curve, 'k', 1), ...affine(2)],
       outputs: affine(0),

@@ -8,7 +8,7 @@ export const raw = (name: string, inputs: Values): Preset => ({ name, inputs, ra
 export const variations = (example: Values, changes: Record<string, Values>): Preset[] =>
   Object.entries(changes).map(([name, change]) => ({ name, inputs: { ...example, ...change } }));
 
-/** Each number of masked corrections that a sum or a difference of `bits` bits can need. */
+/** Presets for a `bits`-bit sum and difference that need zero, one and two masked corrections. */
 export function correctionPresets(p: bigint, bits: bigint): Record<'add' | 'sub', Preset[]> {
   const ones = 2n ** bits - 1n;
   const none = raw('No correction', { a: p - 1n, b: 1n });

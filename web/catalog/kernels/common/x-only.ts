@@ -1,17 +1,22 @@
-/** What the kernels of avr-src/ec/point/xz.h have in common on any curve. `shift` is that of the field's stored form. */
+/**
+ * The parts of the x-only kernels (avr-src/ec/point/xz.h) that all curves share. `shift` is the field's stored shift.
+ */
 import type { Curve } from '../../model/curves';
 import { differenceX } from '../../model/geometry';
 import type { Kernel } from '../../model/kernel';
 import type { Operand } from '../../model/operand';
 import { fullyReduced, pointOperands, scalarOperand } from '../../model/operands';
 
-type Outline = Omit<Kernel, 'description' | 'example' | 'presets'>;
+type KernelOutline = Omit<Kernel, 'description' | 'example' | 'presets'>;
 
-export function xOnlyOutlines(curve: Curve, shift: number): Record<'ladder' | 'add' | 'double', Outline> {
+export function xOnlyOutlines(
+  curve: Curve,
+  shift: number,
+): Record<'ladder' | 'add' | 'double', KernelOutline> {
   const { id, title } = curve;
   const xAt = (argument: number, by: number): Operand => pointOperands(curve, '', argument, by)[0];
 
-  /** The C struct `xz_point`. The point's y stays with the caller. */
+  /** The C struct `xz_point`. The user gives a y as well, which is not passed to the kernel. */
   const xz = (suffix: string, argument: number): Operand[] => {
     const [x, y] = pointOperands(curve, suffix, argument, shift);
     return [

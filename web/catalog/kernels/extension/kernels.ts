@@ -41,7 +41,7 @@ function fieldKernels(): Kernel[] {
     kernel('inv/itoh-tsujii', 'inv', 'Itoh–Tsujii', {
       method: 'Itoh–Tsujii',
       description:
-        'Raising to the power p only scales the coefficients. Five such maps and six multiplications leave just ' +
+        'Raising to the power p only scales the coefficients. Five such Frobenius maps and six multiplications leave just ' +
         'one 16-bit number to invert: the norm of a.',
       presets: variations({}, { 'a = 1': { a: 1n }, 'a = X': { a: power(1) } }),
     }),

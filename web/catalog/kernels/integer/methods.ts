@@ -23,18 +23,18 @@ import {
 } from '../../papers/citations';
 import { EXAMPLES } from '../p256/inputs';
 
-interface Text {
-  /** As it stands within a sentence. */
+interface MethodText {
+  /** The method's name as it is written within a sentence. */
   name: string;
-  /** Where the name is too long for a list. */
+  /** An abbreviation, where the name is too long for a list. */
   short?: string;
   setting?(value: number): string;
   description: string;
-  /** Body cycles, by bits. */
+  /** The published body cycles, keyed by operand size in bits. */
   published?: { paper: Paper; cycles: Record<number, number | undefined> };
 }
 
-/** As in `Operand caching`. */
+/** The method's name with a capital, such as `Operand caching`. */
 export const methodTitle = (name: MethodName): string =>
   TEXTS[name].name[0].toUpperCase() + TEXTS[name].name.slice(1);
 
@@ -43,11 +43,11 @@ export const methodDescription = (name: MethodName): string => TEXTS[name].descr
 const cacheSize = (e: number): string => `e = ${e}`;
 const levels = (count: number): string => `${count} ${count === 1 ? 'level' : 'levels'}`;
 
-const TEXTS: Record<MethodName, Text> = {
+const TEXTS: Record<MethodName, MethodText> = {
   'mul/operand-scanning': {
     name: 'operand scanning',
     description:
-      'As at school: each row multiplies all of B by one byte of A, and adds that to the result in memory. ' +
+      'The schoolbook method: each row multiplies all of B by one byte of A, and adds that to the result in memory. ' +
       'Every MUL costs two loads and a store.',
   },
   'mul/product-scanning': {
@@ -68,8 +68,8 @@ const TEXTS: Record<MethodName, Text> = {
     name: 'operand caching',
     setting: cacheSize,
     description:
-      'Product scanning in rows that are e products high, with their operand bytes kept in registers. Few ' +
-      'loads, at the price of rewriting part of the result for each row.',
+      'Product scanning in rows that are e products high, with their operand bytes kept in registers. It needs ' +
+      'few loads, at the price of rewriting part of the result for each row.',
     published: { paper: HUTTER_WENGER, cycles: { 160: 2393, 192: 3467, 256: 6121 } },
   },
   'mul/coc': {
@@ -77,8 +77,8 @@ const TEXTS: Record<MethodName, Text> = {
     short: 'COC',
     setting: cacheSize,
     description:
-      'Each row ends on the operand bytes that the next begins with. Carry-once takes stored result bytes ' +
-      'in two at a time, and saves an addition for each pair.',
+      'Each row ends on the operand bytes that the next begins with. Carry-once adds stored result bytes ' +
+      'two at a time, which saves an addition for each pair.',
     published: { paper: SEO_KIM, cycles: { 128: 1523, 160: 2341, 192: 3437, 256: 6115 } },
   },
   'mul/karatsuba': {
@@ -95,14 +95,14 @@ const TEXTS: Record<MethodName, Text> = {
   'sqr/product-scanning': {
     name: 'product scanning',
     description:
-      'Each column sums its cross products once and doubles them there and then, before its A[i]² goes in.',
+      'Each column sums its cross products once and doubles them at once, before it adds its A[i]².',
   },
   'sqr/lazy-doubling': {
     name: 'lazy doubling',
     setting: cacheSize,
     description:
       'All cross products are summed once, from a sliding window of up to 2e cached bytes. The whole sum is ' +
-      'doubled only at the end, as each A[i]² goes in.',
+      'doubled only at the end, as each A[i]² is added.',
     published: { paper: LIU, cycles: { 192: 2064 } },
   },
   'sqr/karatsuba': {

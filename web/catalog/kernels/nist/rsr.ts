@@ -21,7 +21,7 @@ export const imageHints = (curve: NistCurve): PictureHints => ({
     f: 'gcd_f',
     e: 'gcd_e',
     stepsPerBatch: DIVSTEPS_PER_BATCH,
-    mostSteps: curve.maxDivsteps,
+    maxSteps: curve.maxDivsteps,
     offsets: { delta: 0, matrix: [2, 5, 8, 11] },
   },
   fusedSums: ['less_twice', 'three_halves', 'half_excess'].map((name) => `${curve.id}_${name}_bare`),
@@ -98,8 +98,8 @@ export const onePassSums = (
     title: `${curve.title} ${operation === 'add' ? 'addition' : 'subtraction'}, in one pass`,
     equation: `r = a ${operation === 'add' ? '+' : '−'} b mod p`,
     description:
-      'The result may be off by p or by 2·p. The carry and the top bytes tell which before anything is ' +
-      'corrected, so one pass does what two masked ones do.',
+      'The result may be off by p or by 2·p. The carry and the top bytes show which before anything is ' +
+      'corrected, so one correction replaces the two masked ones.',
     symbol: `${curve.id}_${operation}_one_pass`,
     ...inSafegcdImage(curve),
     ...fieldOperands(curve, ['a', 'b'], rsrShiftOf(curve)),
@@ -114,7 +114,7 @@ export const safegcd = (curve: NistCurve, example: Values): Kernel => ({
   title: `${curve.title} inversion by safegcd`,
   equation: 'r = a^−1 mod p',
   description:
-    'Bernstein and Yang’s division steps, as many as the worst a needs. Fifteen at a time are decided on ' +
+    'Bernstein and Yang’s division steps, always as many as the worst case needs. Fifteen at a time are decided on ' +
     'the low bits alone, and then applied to the long numbers as one small matrix.',
   symbol: `${curve.id}_inv_fast`,
   ...inSafegcdImage(curve),
@@ -128,7 +128,7 @@ export const safegcd = (curve: NistCurve, example: Values): Kernel => ({
   ],
 });
 
-export const wideWindow = (curve: NistCurve): Omit<Kernel, 'id' | 'example' | 'presets'> => ({
+export const signedWindow = (curve: NistCurve): Omit<Kernel, 'id' | 'example' | 'presets'> => ({
   operation: 'smul',
   method: `Signed window, w = ${curve.windowBits}`,
   title: `${curve.title} signed window method`,

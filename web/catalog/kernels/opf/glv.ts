@@ -7,7 +7,10 @@ import { elementExample, exampleNumber } from '../common/examples';
 import { variations } from '../common/presets';
 import { byOpfPaper } from './published';
 
-/** Scalars whose halves have each pair of signs. Halves this far inside the basis are found as they are. */
+/**
+ * Scalars whose halves have each pair of signs. The halves are short enough that the decomposition finds exactly
+ * them.
+ */
 function signedScalars({ bits, glv: { lambda, n } }: OpfSize): Record<string, Values> {
   const [k1, k2] = ['k1', 'k2'].map((name) => exampleNumber(name, bits / 16) >> 4n);
   const joined = (first: bigint, second: bigint): Values => ({ k: mod(first + second * lambda, n) });
@@ -86,7 +89,7 @@ export function glvKernels(size: OpfSize): Kernel[] {
       equation: '(x, y) = 2·P',
       description:
         'Doubles a point stored as (x·z², y·z³, z). As the curve has a = 0, the tangent’s slope needs no Z, ' +
-        'and 3 multiplications and 4 squarings do.',
+        'so it takes only 3 multiplications and 4 squarings.',
       symbol: `${id}_jacobian_double`,
       inputs: jacobianOperands(curve, 1, bits),
       example: one,

@@ -34,8 +34,8 @@ export function montgomeryKernels(size: OpfSize): Kernel[] {
     {
       ...add,
       description:
-        'Adds two points stored as (x·z, z), in 3 multiplications and 2 squarings. It needs no y, but must be ' +
-        'told xd, the x of P − Q, which the caller works out here.',
+        'Adds two points stored as (x·z, z), in 3 multiplications and 2 squarings. It needs no y, but it needs ' +
+        'xd, the x of P − Q, which the explorer computes for it.',
       example: two,
       presets: variations(two, { 'Z = 1': { z: 1n, z2: 1n }, '−Q for Q': { y2: p - generator.y } }),
       published: byOpfPaper('montgomery add', bits),

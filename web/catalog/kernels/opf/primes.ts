@@ -3,7 +3,7 @@ import { modulusOf } from '../../../../avr-src/curves/opf';
 import { power } from '../../../lib/bigint';
 import { modulusText, type OpfParams, RANGES } from './params';
 
-/** Dividing by these first spares most candidates the exponentiation. */
+/** Trial division by the primes below this rules out most candidates without an exponentiation. */
 const SIEVE_LIMIT = 20_000;
 
 let sieved: bigint[] | undefined;
@@ -20,8 +20,8 @@ function oddPrimes(): bigint[] {
 }
 
 /**
- * A proof either way, by Proth's theorem: with u < 2^k and any a that is no square mod p, p is prime just
- * if a^((p − 1)/2) = −1. As p = 1 mod 4, an odd prime a is such a number if p is no square mod a.
+ * Decides primality exactly, by Proth's theorem: if u < 2^k and a is a quadratic non-residue mod p, then p is prime
+ * if and only if a^((p − 1)/2) = −1. As p = 1 mod 4, an odd prime a is a non-residue mod p if p is one mod a.
  */
 export function isPrime(params: OpfParams): boolean {
   const p = modulusOf(params);
@@ -35,9 +35,9 @@ export function isPrime(params: OpfParams): boolean {
 
 /** The next u that makes p prime. After the largest u, the search goes on from the smallest. */
 export function nextPrimeU({ bits, u }: OpfParams): number {
-  const { least, most } = RANGES.u;
-  for (let step = 1; step <= most - least + 1; step++) {
-    const next = u + step > most ? u + step - (most - least + 1) : u + step;
+  const { min, max } = RANGES.u;
+  for (let step = 1; step <= max - min + 1; step++) {
+    const next = u + step > max ? u + step - (max - min + 1) : u + step;
     if (isPrime({ bits, u: next })) return next;
   }
   throw new Error(`no u makes a prime of ${bits} bits`);

@@ -35,8 +35,8 @@ const TEXTS = {
     title: 'multiplication by 16 bits',
     equation: 'r = a·c mod p',
     description:
-      'A small constant is not in Montgomery form, so nothing may be divided out. Instead the product’s top ' +
-      '32 bits are divided by u, in constant time, and that many p are taken away.',
+      'The constant is not in Montgomery form, so a Montgomery reduction would give the wrong factor. Instead the product’s top ' +
+      '32 bits are divided by u, in constant time, and that multiple of p is subtracted.',
   },
   inv: {
     name: 'euclid',
@@ -44,8 +44,8 @@ const TEXTS = {
     title: 'inversion, binary Euclid',
     equation: 'r = a^−1 mod p',
     description:
-      'Halves and subtracts until 1 is left. Adding p touches only its two ends. The path and the time ' +
-      'depend on a.',
+      'The binary extended Euclidean algorithm halves and subtracts until 1 is left. Adding p is quick, as only ' +
+      'its two ends are not 0. The path and the time depend on a.',
   },
   add: {
     name: 'masked',
@@ -112,7 +112,7 @@ function inputsOf(operation: Rolled, field: Field): Pick<Kernel, 'example' | 'pr
   }
 }
 
-function rolled(operation: Rolled, field: Field, params: OpfParams, subject: string): Kernel {
+function rolledKernel(operation: Rolled, field: Field, params: OpfParams, subject: string): Kernel {
   const { name, title, ...texts } = TEXTS[operation];
   const { example, presets } = inputsOf(operation, field);
   const { inputs: elements, outputs } = fieldOperands(
@@ -154,13 +154,13 @@ const OPERATIONS = Object.keys(TEXTS) as Rolled[];
 export function fixedLengthKernels(params: OpfParams): Kernel[] {
   const field = fixedField(params);
   return OPERATIONS.map((operation) => ({
-    ...rolled(operation, field, params, `${params.bits}-bit OPF`),
+    ...rolledKernel(operation, field, params, `${params.bits}-bit OPF`),
     equation: `${TEXTS[operation].equation}, p = ${modulusText(params)}`,
     published: byOpfPaper(operation, params.bits),
   }));
 }
 
-/** Kept, so that a kernel is the same object each time that it is asked for. */
+/** Caches the entries for each modulus, so that a kernel is the same object each time it is asked for. */
 const byModulus = new Map<string, Kernel[]>();
 
 export function anyLengthKernels({ bits, u } = DEFAULT_PARAMS): Kernel[] {
@@ -170,7 +170,7 @@ export function anyLengthKernels({ bits, u } = DEFAULT_PARAMS): Kernel[] {
   if (known) return known;
   const field = opfField('opf', 'OPF, any length', params);
   const kernels = OPERATIONS.map((operation, i): Kernel => ({
-    ...rolled(operation, field, params, 'Any-length OPF'),
+    ...rolledKernel(operation, field, params, 'Any-length OPF'),
     params,
     withParams: (other) => anyLengthKernels(other)[i],
   }));

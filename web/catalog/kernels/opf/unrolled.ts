@@ -17,11 +17,11 @@ const METHODS = {
   karatsuba: [
     'Karatsuba then reduce',
     'Two levels of Karatsuba form the whole product, which an integrated reduction would rule out. Its ' +
-      'low half is then the quotient Q, and Q·u comes off the high half.',
+      'low half is then the quotient Q, and Q·u is subtracted from the high half.',
   ],
 };
 
-function apartPresets(bits: number): Preset[] {
+function separateReductionPresets(bits: number): Preset[] {
   const ones = 2n ** BigInt(bits) - 1n;
   return [raw('Needs p added', { a: 1n, b: 1n }), raw('Every bit set', { a: ones, b: ones })];
 }
@@ -41,10 +41,10 @@ export function unrolledKernels(params: OpfParams): Kernel[] {
     symbol: `${field.id}_mul_${method}`,
     ...fieldOperands(field, ['a', 'b'], bits),
     example: elementExample(field, 'a', 'b'),
-    presets: method === 'karatsuba' ? apartPresets(bits) : productPresets(field, 'a', 'b'),
+    presets: method === 'karatsuba' ? separateReductionPresets(bits) : productPresets(field, 'a', 'b'),
     timing: 'constant',
     ...(method === 'karatsuba'
-      ? { hints: { reducesApart: true } }
+      ? { hints: { reducesSeparately: true } }
       : { published: byCiocPaper(method, bits) }),
   }));
 }

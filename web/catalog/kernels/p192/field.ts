@@ -31,7 +31,7 @@ export const P192_FIELD: Kernel[] = [
     equation: 'r = a·b mod p',
     description:
       'The paper’s three rows, with ten bytes cached. Sum scanning then adds up each 64-bit word of the ' +
-      'result whole, so that one masked subtraction of p is enough.',
+      'result in one pass, so that one masked subtraction of p is enough.',
     symbol: 'p192_mul_coc',
     ...two,
     presets: PRESETS.mul,
@@ -57,7 +57,7 @@ export const P192_FIELD: Kernel[] = [
     title: 'P-192 inversion, blinded Euclid',
     equation: 'r = blind·(a·blind)^−1 mod p',
     description:
-      'Euclid’s path depends on what it inverts, so a is first multiplied by a random factor. The time ' +
+      'The path of Euclid’s algorithm depends on its input, so a is first multiplied by a random factor. The time ' +
       'still varies, but says nothing about a.',
     symbol: 'p192_inv_blinded',
     ...one,

@@ -19,7 +19,7 @@ const blind = 0xd21f33ac110db3581d51683575676b321176a22996f7c7f8n;
 const blind2 = 0x543b6214b1eeab68a23839a4faa7a899fb4b3bec05f40e26n;
 const e = 0x5c7892264b67c6d05bc1bff05b623d2fdd08034f0346ac43n;
 
-/** d·G, and its signature on e with k. */
+/** The public key d·G. r and s below are the signature of e with the key d and the nonce k. */
 const KEY = {
   x: 0xb0bff0654b7af71372d91327506452d8d9751e5f4d3b9defn,
   y: 0x45919181b5a4f944332c35342d4ec8257bca39f11ee7b7ebn,

@@ -9,7 +9,7 @@ import { BLINDED_Z } from './outcomes';
 
 export const plainPoint = (argument: number): Operand[] => fullyReduced(pointOperands(P192, '', argument, 0));
 
-export const walkBy = (method: 'comb' | 'window' | 'jsf'): TableMethodHints => ({
+export const tableMethodHintsFor = (method: 'comb' | 'window' | 'jsf'): TableMethodHints => ({
   method,
   steps: method === 'jsf' ? ['p192_jsf_column'] : ['p192_first_digit', 'p192_next_digit', 'p192_last_digit'],
   doubles: 'p192_jacobian_double',
@@ -48,7 +48,7 @@ export const P192_POINTS: Kernel[] = [
     equation: '(x, y) = 2·P',
     description:
       'Doubles a point stored as (x·z², y·z³, z). As the curve has a = −3, the tangent’s slope factors, and ' +
-      '4 multiplications and 4 squarings do.',
+      'it takes only 4 multiplications and 4 squarings.',
     symbol: 'p192_jacobian_double',
     ...ON_P192,
     timing: 'constant',
@@ -76,7 +76,7 @@ export const P192_POINTS: Kernel[] = [
     example: EXAMPLES.base,
     presets: PRESETS.base,
     published: byLiu(3_670_000),
-    hints: { tableMethod: walkBy('comb') },
+    hints: { tableMethod: tableMethodHintsFor('comb') },
   },
   {
     id: 'p192/smul/window',
@@ -96,7 +96,7 @@ export const P192_POINTS: Kernel[] = [
     example: EXAMPLES.scalar,
     presets: PRESETS.scalar,
     published: byLiu(9_230_000),
-    hints: { tableMethod: walkBy('window') },
+    hints: { tableMethod: tableMethodHintsFor('window') },
   },
   {
     id: 'p192/double/jsf',
@@ -116,6 +116,6 @@ export const P192_POINTS: Kernel[] = [
     example: EXAMPLES.double,
     presets: PRESETS.double,
     published: byLiu(10_400_000),
-    hints: { tableMethod: walkBy('jsf') },
+    hints: { tableMethod: tableMethodHintsFor('jsf') },
   },
 ];

@@ -6,7 +6,7 @@ import { LIU } from '../../papers/citations';
 import { blindOperand, ON_P192 } from './field';
 import { EXAMPLES, PRESETS } from './inputs';
 import { BLINDED_Z, blindedIn } from './outcomes';
-import { plainPoint, REGULAR, walkBy } from './points';
+import { plainPoint, REGULAR, tableMethodHintsFor } from './points';
 
 const { bytes } = P192;
 const PROTOCOL = { ...ON_P192, returnsStatus: true, checksInputs: true };
@@ -20,7 +20,7 @@ export const P192_PROTOCOLS: Kernel[] = [
     equation: 'x = the x of k·Q',
     description:
       'The chip checks its own k and the other side’s key Q = (x, y), and then multiplies by the regular ' +
-      'window method. The checks are counted.',
+      'window method. The cycle count includes the checks.',
     symbol: 'p192_ecdh',
     ...PROTOCOL,
     ...REGULAR,
@@ -29,7 +29,7 @@ export const P192_PROTOCOLS: Kernel[] = [
     example: EXAMPLES.scalar,
     presets: PRESETS.ecdh,
     publicOutcomes: [rangeCheckIn('p192_ecdh', 'p192_order_contains'), BLINDED_Z],
-    hints: { tableMethod: walkBy('window') },
+    hints: { tableMethod: tableMethodHintsFor('window') },
   },
   {
     id: 'p192/sign/comb',
@@ -39,7 +39,7 @@ export const P192_PROTOCOLS: Kernel[] = [
     equation: 'r = the x of k·G, s = (e + r·d)/k mod n',
     description:
       'Signs the hash e with the private key d and a fresh k. The comb gives r, and k is inverted modulo n ' +
-      'behind a blinding factor of its own.',
+      'with a second blinding factor.',
     symbol: 'p192_ecdsa_sign',
     ...PROTOCOL,
     ...REGULAR,
@@ -58,7 +58,7 @@ export const P192_PROTOCOLS: Kernel[] = [
       signaturePart('r', 'p192_ecdsa_sign', 'p192_order_reduce', 0),
       signaturePart('s', 'p192_ecdsa_sign', 'p192_order_mul', 3),
     ],
-    hints: { tableMethod: walkBy('comb') },
+    hints: { tableMethod: tableMethodHintsFor('comb') },
   },
   {
     id: 'p192/verify/jsf',
@@ -80,14 +80,14 @@ export const P192_PROTOCOLS: Kernel[] = [
     outputs: plainOperands(1, 0, { valid: 'integer' }),
     example: EXAMPLES.verify,
     presets: PRESETS.verify,
-    hints: { tableMethod: walkBy('jsf') },
+    hints: { tableMethod: tableMethodHintsFor('jsf') },
   },
 ];
 
 /** What Liu et al. give for their whole system. Their times count the scalar multiplications alone. */
 export const P192_PUBLISHED = {
   paper: LIU,
-  /** One node's comb and window; and a comb and a double scalar multiplication. */
+  /** ECDH costs each node a comb and a window method. ECDSA costs a comb and a double scalar multiplication. */
   exchangeCycles: 3_670_000 + 9_230_000,
   signatureCycles: 3_670_000 + 10_400_000,
   flashBytes: 28_000,

@@ -5,7 +5,7 @@ import type { Values } from '../../model/operand';
 import { fieldOperands } from '../../model/operands';
 import { LIU_JOURNAL, PARK_P192 } from '../../papers/citations';
 import { raw, variations } from '../common/presets';
-import { imageHints, inSafegcdImage, onePassSums, safegcd, wideWindow } from '../nist/rsr';
+import { imageHints, inSafegcdImage, onePassSums, safegcd, signedWindow } from '../nist/rsr';
 import { EXAMPLES, PRESETS } from './inputs';
 
 const { n } = P192;
@@ -30,8 +30,8 @@ export const P192_RSR_KERNELS: Kernel[] = [
     title: 'P-192 multiplication, range-shifted',
     equation: 'r = a·b·2^−96 mod p',
     description:
-      'Two levels of Karatsuba. Values are stored times 2^96, and for this prime both overhanging ends ' +
-      'cancel half of their own terms as they fold in.',
+      'Two levels of Karatsuba. Values are stored times 2^96, and the product overhangs the range at both ends. ' +
+      'For this prime, half of the terms cancel when those ends are folded in.',
     symbol: 'p192_mul_rsr',
     ...rsr(EXAMPLES.two),
     presets: [
@@ -55,7 +55,7 @@ export const P192_RSR_KERNELS: Kernel[] = [
   safegcd(P192, EXAMPLES.one),
   {
     id: 'p192/smul/window-rsr',
-    ...wideWindow(P192),
+    ...signedWindow(P192),
     example: scalar,
     presets: variations(scalar, {
       'k = 1': { k: 1n },

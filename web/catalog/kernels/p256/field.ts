@@ -28,7 +28,7 @@ export const P256_FIELD: Kernel[] = [
     equation: 'r = a·b·2^−128 mod p',
     description:
       'Three levels of Karatsuba. Values are stored times 2^128, so the product overhangs the range at ' +
-      'both ends, and both ends fold in before it is ever put together.',
+      'both ends, and both ends are folded in without ever forming the whole product.',
     symbol: 'p256_mul_rsr',
     ...rsr,
     ...two(RSR_SHIFT),

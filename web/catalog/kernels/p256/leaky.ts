@@ -37,8 +37,8 @@ export const P256_LEAKY: Kernel[] = [
     title: 'P-256 addition with a branch, deliberately leaky',
     equation: 'r = a + b mod p',
     description:
-      'For teaching only. It subtracts p only if the sum overflows. That saves time, and so its time tells ' +
-      'whether it did.',
+      'For teaching only. It subtracts p only if the sum overflows. That is faster, but its time ' +
+      'reveals whether the sum overflowed.',
     symbol: 'p256_add_branching',
     ...LEAKY,
     ...fieldOperands(P256, ['a', 'b'], RSR_SHIFT),

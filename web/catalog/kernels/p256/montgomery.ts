@@ -30,7 +30,7 @@ export const P256_MONTGOMERY_KERNELS: Kernel[] = [
     title: 'P-256 multiplication, Karatsuba then Montgomery',
     equation: 'r = a·b·2^−256 mod p',
     description:
-      'RSR’s strongest rival: the full product, and then Montgomery’s reduction. For this prime that takes ' +
+      'The closest competitor of RSR: the full product, and then Montgomery’s reduction. For this prime that takes ' +
       'no multiplication, only shifted copies of the quotient Q.',
     symbol: 'p256_mul_montgomery',
     ...montgomery(EXAMPLES.two),

@@ -4,7 +4,7 @@ import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
 import { fullyReduced, jacobian, pointOperands, scalarOperand } from '../../model/operands';
 import { PARK, ZHOU } from '../../papers/citations';
-import { wideWindow } from '../nist/rsr';
+import { signedWindow } from '../nist/rsr';
 import { RSR_SHIFT } from './field';
 import { EXAMPLES, PRESETS } from './inputs';
 
@@ -59,7 +59,7 @@ export const P256_POINTS: Kernel[] = [
     title: 'P-256 co-Z ladder, range-shifted',
     description:
       'The Montgomery ladder on X and Y alone: every key bit costs one conjugate addition and one ' +
-      'addition, whatever its value. Conversions and the final inversion are counted.',
+      'addition, whatever its value. The cycle count includes the conversions and the final inversion.',
     ...ladder('rsr', RSR_SHIFT),
     published: { cycles: 20_980_000, counts: 'cycles', flashBytes: 17_776, paper: PARK },
     baseline: 'p256/smul/coz-ladder-karatsuba',
@@ -95,7 +95,7 @@ export const P256_POINTS: Kernel[] = [
   },
   {
     id: 'p256/smul/window',
-    ...wideWindow(P256),
+    ...signedWindow(P256),
     example: EXAMPLES.scalar,
     presets: PRESETS.scalar,
     published: { cycles: 20_980_000, counts: 'cycles', flashBytes: 17_776, paper: PARK },

@@ -11,7 +11,7 @@ import { EXAMPLES } from './inputs';
 const { bytes, p, n, generator } = P256;
 const { k } = EXAMPLES.scalar;
 
-/** SHA-256 of "AVR ECC Explorer d" and "… e"; d·G; and its signature on e with k. */
+/** d and e are the SHA-256 of "AVR ECC Explorer d" and "… e". KEY is d·G, and (r, s) is the signature of e with k. */
 const d = 0xa6539a4e0d8e82dd6b481d81ad6b3b6d3bc635f3df4f43956f3d8146118ff78cn;
 const e = 0x5c7892264b67c6d05bc1bff05b623d2fdd08034f0346ac437f18a5a895f19045n;
 const KEY = {
@@ -27,12 +27,12 @@ const X_ABOVE_N = {
   x: 0x94b3eb59982674d9bea4c0208d4374222775221753bc1d6b6506de07a316e1f0n,
   y: 0xe74f497d877367ee41d6f4aafbb8ad6ba4643bb7db2cd347497ac002104ab004n,
 };
-/** Twice the comb's last entry for the scalar n. */
+/** This k is twice the last entry that the comb adds for the scalar n, so its last addition meets equal points. */
 const LAST_DOUBLES = { 'The last addition is a doubling': { k: 0x1fffe0001fffdfffe00020001fffen } };
 const OFF_CURVE = { 'A key that is off the curve': { y: KEY.y + 1n } };
 const MINUS_G = { x: generator.x, y: p - generator.y };
 const { x2 } = EXAMPLES.points;
-/** With it, e/s is 1,025 and r/s is 1,024. */
+/** An s for which e/s is 1,025 and r/s is 1,024, so that with Q = −G the sum passes through infinity. */
 const nearlyCancelling = divide(generator.x, 1024n, n);
 
 const examples = { ecdh: { k, ...KEY }, sign: { d, e, k }, verify: { ...KEY, e, r, s } };
@@ -65,7 +65,7 @@ export const P256_PROTOCOLS: Kernel[] = [
     equation: 'x = the x of k·Q',
     description:
       'The chip checks its own k and the other side’s key Q = (x, y), and then multiplies by the signed ' +
-      'window method. The checks are counted.',
+      'window method. The cycle count includes the checks.',
     symbol: ECDH,
     ...PROTOCOL,
     inputs: [scalarOperand(P256, 'k', 1), ...plainPoint(P256, 2)],

@@ -34,7 +34,7 @@ function fieldKernels(curve: SparseCurve): Kernel[] {
     kernel('sqr/hybrid', 'sqr_hybrid', 'hybrid with carry catchers', {
       method: 'Hybrid, catchers',
       description:
-        'Sums each cross product once. Finished bytes are doubled as they leave the registers, and take their A[i]².',
+        'Sums each cross product once. Finished bytes are doubled, and their A[i]² added, before they leave the registers.',
       presets: forSquaring(products),
     }),
     kernel('inv/fermat', 'inv', 'Fermat', {

@@ -1,6 +1,6 @@
 import { type JSX, memo, useRef, useState } from 'react';
 import { curveOf } from '../../../catalog/model/curves';
-import { bothForms, converted, exampleOf, hasRawForm } from '../../../catalog/model/encoding';
+import { bothForms, convertInputs, exampleOf, hasRawForm } from '../../../catalog/model/encoding';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { hasDerivedNonce, mergeInputs } from '../../../catalog/model/nonce';
 import type { Operand, Values } from '../../../catalog/model/operand';
@@ -96,7 +96,7 @@ export const InputsPanel = memo(function InputsPanel({
   };
   const switchRaw = (isRaw: boolean): void => {
     const to = { ...form, raw: isRaw };
-    const base = converted(kernel, current, raw, isRaw);
+    const base = convertInputs(kernel, current, raw, isRaw);
     pushDebuggerRoute({ inputs: read(rewriteDrafts(form, to, current, drafts), base, to), raw: isRaw });
   };
   const format = (value: bigint, operand?: Operand): string =>

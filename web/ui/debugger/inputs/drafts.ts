@@ -1,6 +1,6 @@
 /** From what is typed in the fields to inputs, or to a message at a field. */
 import { pointsOf, rangeProblem, refusalOf } from '../../../catalog/model/domain';
-import { converted } from '../../../catalog/model/encoding';
+import { convertInputs } from '../../../catalog/model/encoding';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { editInputs, withDerivedNonce } from '../../../catalog/model/nonce';
 import type { Values } from '../../../catalog/model/operand';
@@ -98,7 +98,7 @@ export function withText(form: InputForm, drafts: Drafts, name: string, text: st
 export function rewriteDrafts(from: InputForm, to: InputForm, current: Values, drafts: Drafts): Drafts {
   const { kernel } = from;
   const { inputs, errors } = readDrafts(from, current, drafts);
-  const values = from.raw === to.raw ? inputs : converted(kernel, inputs, from.raw, to.raw);
+  const values = from.raw === to.raw ? inputs : convertInputs(kernel, inputs, from.raw, to.raw);
   const offCurve = pointsOf(kernel).filter(([, y]) => errors[y]?.includes('is not a point'));
   const stays = (name: string, draft: Draft): boolean =>
     name in errors || offCurve.flat().includes(name) || isClearedNonce(kernel, name, draft);

@@ -53,7 +53,7 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
     lastAtOrBefore(batches, cursor, ({ start }) => start),
   );
   const batch = batches[index];
-  const { stepsPerBatch, mostSteps } = divstepHintsOf(run);
+  const { stepsPerBatch, maxSteps } = divstepHintsOf(run);
   const [u, v, q, r] = batch.matrix;
   const modulusName = modulus === fieldOf(run.kernel).p ? 'p' : 'n';
   const rows: Row[] = [
@@ -77,7 +77,7 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
       }
     >
       <div className="divsteps">
-        <Shrinking inversion={inversion} batch={batch} bound={mostSteps} />
+        <Shrinking inversion={inversion} batch={batch} bound={maxSteps} />
         <header>
           <NumberField
             label="Batch"

@@ -42,7 +42,7 @@ export function LengthChart({ title, all, valueOf, bits, onPoint, onPick }: Prop
       margin={MARGIN}
       x={{
         title: 'length in bits',
-        domain: [RANGES.bits.least, RANGES.bits.most],
+        domain: [RANGES.bits.min, RANGES.bits.max],
         isLogarithmic: true,
         ticks: LENGTH_TICKS,
       }}

@@ -33,7 +33,7 @@ function styled(series: Series, n: number): Styled {
 function titleOf(all: Series[]): string {
   const [unrolled] = all
     .flatMap(({ isRolled, samples }) => (isRolled ? [] : samples))
-    .filter(({ kernel }) => !builtInKernel(kernel).hints?.reducesApart)
+    .filter(({ kernel }) => !builtInKernel(kernel).hints?.reducesSeparately)
     .sort((p, q) => q.bits - p.bits || p.cycles - q.cycles);
   const rolled = all
     .find(({ name }) => name === 'mul/fips')

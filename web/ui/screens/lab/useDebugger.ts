@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { BUILT_IN } from '../../../catalog/catalog';
 import { RunError } from '../../../catalog/model/errors';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { notationsOf, usualNotationOf } from '../../../catalog/notation/operands';
+import { notationsOf, defaultNotationOf } from '../../../catalog/notation/operands';
 import { exploreRoute, type ExploreRoute, type LabRoute } from '../../../routes/route';
 import { validateRequest } from '../../../run/execute';
 import { createDebuggerActions, type DebuggerActions } from '../../state/cursor/actions';
@@ -25,7 +25,7 @@ function takes(kernel: Kernel, { inputs, raw }: LabRoute): boolean {
 
 /** The Lab's place as the debugger knows places. */
 function debuggerRoute(route: LabRoute, kernel: Kernel, breakpoints: string[]): ExploreRoute {
-  const notation = notationsOf(kernel).find((one) => one === route.notation) ?? usualNotationOf(kernel);
+  const notation = notationsOf(kernel).find((one) => one === route.notation) ?? defaultNotationOf(kernel);
   const request = takes(kernel, route) ? {} : { inputs: {}, raw: false };
   return { ...route, ...request, screen: 'explore', kernel: kernel.id, notation, breakpoints };
 }

@@ -2,7 +2,7 @@ import { type JSX, useMemo } from 'react';
 import { type Lane, laneOf, PART_TITLES } from '../../../analysis/cost/race';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import { builtInKernel } from '../../../catalog/catalog';
-import { RACE_CURVES } from '../../../catalog/papers/kargl';
+import { KARGL_CURVES } from '../../../catalog/papers/kargl';
 import { count } from '../../../lib/format';
 import { listed, type Table } from '../../../lib/table';
 import type { RaceRoute } from '../../../routes/route';
@@ -20,7 +20,7 @@ import { Lanes } from './Lanes';
 import { tintOfPart } from './tints';
 import './race.css';
 
-const IDS = RACE_CURVES.map(({ id }) => `${id}/xmul/ladder`);
+const IDS = KARGL_CURVES.map(({ id }) => `${id}/xmul/ladder`);
 
 const tableOf = ({ run, parts }: Lane): Table =>
   listed(`${run.kernel.title}: ${count(run.cycles)} cycles`, Object.values(parts), {
