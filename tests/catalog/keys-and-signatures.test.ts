@@ -6,7 +6,7 @@ import { parseTyped } from '../../web/analysis/compare/typed';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P192, P256 } from '../../web/catalog/model/curves';
-import { isOnCurve } from '../../web/catalog/model/geometry';
+import { isOnCurve } from '../../web/catalog/model/curve-equation';
 import { formatNumber, NotationError, NUMBER_NOTATIONS } from '../../web/catalog/notation/numbers';
 import { NOTATIONS } from '../../web/catalog/notation/operands';
 import { attempt, readInput } from '../../web/catalog/reader/read-input';

@@ -4,7 +4,7 @@ import { GF167 } from '../../avr-src/curves/binary';
 import { OEF176 } from '../../avr-src/curves/extension';
 import { BUILT_IN } from '../../web/catalog/catalog';
 import { algebraOf, withCoefficients } from '../../web/catalog/model/algebra';
-import { hasPointAt, isOnCurve } from '../../web/catalog/model/geometry';
+import { hasPointAt, isOnCurve } from '../../web/catalog/model/curve-equation';
 import { NotationError } from '../../web/catalog/notation/numbers';
 import { formatOperand, notationsOf } from '../../web/catalog/notation/operands';
 import { readInput } from '../../web/catalog/reader/read-input';

@@ -2,7 +2,7 @@
 import type { Family } from './model/curves';
 import type { Kernel } from './model/kernel';
 import { operationOf } from './model/specification';
-import { type OperationName, OPERATIONS } from './operations/operations';
+import { type OperationName, OPERATIONS } from './operations/registry';
 
 const GROUP_TITLES: Record<string, string | undefined> = {
   mp: 'Plain integers',

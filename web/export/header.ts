@@ -2,7 +2,7 @@
 import { isField, isPolynomial } from '../catalog/model/curves';
 import type { Kernel } from '../catalog/model/kernel';
 import type { Operand } from '../catalog/model/operand';
-import { passedOperands } from '../catalog/model/operands';
+import { passedOperands } from '../catalog/model/operand-layout';
 import { toHex } from '../lib/bigint';
 import { groupBy } from '../lib/collections';
 import type { Run } from '../run/run';

@@ -5,7 +5,7 @@ import type { State } from '../avr/sim/machine';
 import { mapOperands } from '../catalog/model/encoding';
 import type { Kernel } from '../catalog/model/kernel';
 import type { Operand, Values } from '../catalog/model/operand';
-import { passedOperands } from '../catalog/model/operands';
+import { passedOperands } from '../catalog/model/operand-layout';
 import { fromLittleEndian, toLittleEndian } from '../lib/bigint';
 
 const CALL_OPCODE = 0x940e;

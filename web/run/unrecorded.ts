@@ -7,7 +7,7 @@ import { Engine } from '../avr/sim/engine/engine';
 import { Machine, Trap } from '../avr/sim/machine';
 import type { Kernel } from '../catalog/model/kernel';
 import type { Values } from '../catalog/model/operand';
-import { OPERATIONS } from '../catalog/operations/operations';
+import { OPERATIONS } from '../catalog/operations/registry';
 import { initialState, layOut, RETURN_PC } from './call';
 import type { ProgressListener } from './progress';
 

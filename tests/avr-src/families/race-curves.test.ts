@@ -10,7 +10,7 @@ import { flowOf } from '../../../web/analysis/dataflow/flow';
 import { exampleNumber } from '../../../web/catalog/kernels/common/examples';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { algebraOf, withCoefficients } from '../../../web/catalog/model/algebra';
-import { isOnCurve } from '../../../web/catalog/model/geometry';
+import { isOnCurve } from '../../../web/catalog/model/curve-equation';
 import { KARGL_CURVES } from '../../../web/catalog/papers/kargl';
 import { toHex } from '../../../web/lib/bigint';
 import { execute } from '../../../web/run/execute';

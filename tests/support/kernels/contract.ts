@@ -8,7 +8,7 @@ import { coefficientsOf, withCoefficients } from '../../../web/catalog/model/alg
 import { isField } from '../../../web/catalog/model/curves';
 import { pointsOf, refusalOf } from '../../../web/catalog/model/domain';
 import { bothForms, definiteOutputs, mapOperands, outputValues } from '../../../web/catalog/model/encoding';
-import { passedOperands } from '../../../web/catalog/model/operands';
+import { passedOperands } from '../../../web/catalog/model/operand-layout';
 import { addressOf, initialState, layOut, readOperands, RETURN_PC, statusOf } from '../../../web/run/call';
 import { randomInputs, seededBytes } from '../../../web/run/random';
 import { carryHeavy, directedCases, SEED } from './operands';

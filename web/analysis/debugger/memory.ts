@@ -2,7 +2,7 @@
 import { isDirectAccess } from '../../avr/isa/access';
 import { RAM_END } from '../../avr/isa/chip';
 import type { Kernel } from '../../catalog/model/kernel';
-import { passedOperands } from '../../catalog/model/operands';
+import { passedOperands } from '../../catalog/model/operand-layout';
 import { addressOf } from '../../run/call';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';

@@ -1,7 +1,7 @@
 import { OPF_SIZES } from '../../../avr-src/curves/opf';
 import { SPARSE_CURVES } from '../../../avr-src/curves/sparse';
 import type { Kernel } from '../model/kernel';
-import { OPERATION_NAMES } from '../operations/operations';
+import { OPERATION_NAMES } from '../operations/registry';
 import { BINARY_KERNELS } from './binary/kernels';
 import { EXTENSION_KERNELS } from './extension/kernels';
 import { METHOD_KERNELS } from './integer/methods';

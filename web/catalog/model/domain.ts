@@ -1,7 +1,7 @@
 /** Input validation. The host does these checks, outside the cycle count, unless the kernel has `checksInputs`. */
 import { coefficientsOf } from './algebra';
 import { type Curve, curveOf, type Family, fieldOf, isPolynomial, type PolynomialField } from './curves';
-import { hasPointAt, isOnCurve, smallOrderAt } from './geometry';
+import { hasPointAt, isOnCurve, smallOrderAt } from './curve-equation';
 import type { Operand, Refusal, Values } from './operand';
 import { operationOf, type Specification } from './specification';
 

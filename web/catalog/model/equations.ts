@@ -1,5 +1,5 @@
 /** A field operation acts on values, but its code acts on their stored forms v·2^shift. */
-import { OPERATIONS } from '../operations/operations';
+import { OPERATIONS } from '../operations/registry';
 import type { Kernel } from './kernel';
 
 /** The kernel's equation on values. `stored` is its formula on stored forms, where that has an extra power of 2. */

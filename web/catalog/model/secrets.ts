@@ -1,5 +1,5 @@
 /** Which inputs an attacker must not learn. */
-import { OPERATIONS } from '../operations/operations';
+import { OPERATIONS } from '../operations/registry';
 import type { Kernel } from './kernel';
 import type { Operand } from './operand';
 import type { Specification } from './specification';

@@ -1,6 +1,6 @@
 /** What a kernel computes, and what it promises. */
 import type { Operation } from '../operations/operation';
-import { type OperationName, OPERATIONS } from '../operations/operations';
+import { type OperationName, OPERATIONS } from '../operations/registry';
 import type { Family } from './curves';
 import type { Operand, Values } from './operand';
 

@@ -1,6 +1,6 @@
 /** Point formulas and scalar multiplications. */
 import type { Curve } from '../model/curves';
-import { differenceX } from '../model/geometry';
+import { differenceX } from '../model/curve-equation';
 import type { Refusal, Values } from '../model/operand';
 import type { AnyPoint } from '../reference/reference';
 import { accepted, type Operation } from './operation';

@@ -4,7 +4,7 @@ import { bytesToNumberBE } from '@noble/curves/utils.js';
 import { algebraOf } from '../model/algebra';
 import { mod } from '../../lib/bigint';
 import { type Curve, isBinary, isPolynomial, type Point, type PolynomialField } from '../model/curves';
-import { cubic, hasPointAt } from '../model/geometry';
+import { cubic, hasPointAt } from '../model/curve-equation';
 import { NotationError } from '../notation/numbers';
 
 /** With y = x·z the equation is z² + z = c. For an odd degree, c + c⁴ + c¹⁶ + … solves it, and so does that plus 1. */

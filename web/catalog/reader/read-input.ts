@@ -6,7 +6,7 @@ import { checkLength, NotationError, parseNumber } from '../notation/numbers';
 import { looksLikeList, looksLikeTerms, parseCoefficients, parseTerms } from '../notation/polynomials';
 import { isForNumbers, type Notation, polynomialFieldOf } from '../notation/operands';
 import { assignContents, pointNamesOf } from './assign';
-import { byteOrderOf, isDigest, numberIn, readStructuredBytes } from './byte-string';
+import { byteOrderOf, isDigest, numberIn, readStructuredBytes } from './structured-bytes';
 import { decodeHex, readBytes } from './bytes';
 import { looksLikeExpression, parseExpression } from './expression';
 import { readJwk } from './jwk';

@@ -7,10 +7,10 @@ import { type Family, type Field, isField, isPolynomial } from '../model/curves'
 import type { PictureHints } from '../model/hints';
 import type { Kernel } from '../model/kernel';
 import type { Operand } from '../model/operand';
-import { fieldOperands, passedOperands, plainOperands } from '../model/operands';
+import { fieldOperands, passedOperands, plainOperands } from '../model/operand-layout';
 import { operationOf } from '../model/specification';
 import { COST_LETTERS, type Operation } from '../operations/operation';
-import { OPERATION_NAMES, type OperationName, OPERATIONS } from '../operations/operations';
+import { OPERATION_NAMES, type OperationName, OPERATIONS } from '../operations/registry';
 import type { Description } from './build';
 import { parseModulus } from './modulus';
 

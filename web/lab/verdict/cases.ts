@@ -5,7 +5,7 @@ import { pointsOf, refusalOf } from '../../catalog/model/domain';
 import { exampleOf, hasRawForm, mapOperands } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Operand, Values } from '../../catalog/model/operand';
-import { OPERATIONS } from '../../catalog/operations/operations';
+import { OPERATIONS } from '../../catalog/operations/registry';
 import type { Reference } from '../../catalog/reference/reference';
 import { bitLength, fromLittleEndian } from '../../lib/bigint';
 import { range } from '../../lib/collections';

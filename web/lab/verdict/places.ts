@@ -1,7 +1,7 @@
 /** What each byte of the data space is to one call. */
 import { RAM_END, RAM_START } from '../../avr/isa/chip';
 import type { Operand } from '../../catalog/model/operand';
-import { passedOperands } from '../../catalog/model/operands';
+import { passedOperands } from '../../catalog/model/operand-layout';
 import { range } from '../../lib/collections';
 import { hex } from '../../lib/format';
 import { addressOf, layOut, pointerRegister } from '../../run/call';

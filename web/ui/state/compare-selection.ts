@@ -4,7 +4,7 @@ import type { InputChoice } from '../../analysis/compare/inputs';
 import { BUILT_IN } from '../../catalog/catalog';
 import { DEFAULT_JOB, findJob, type Job, pickedJob } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
-import { OPERATIONS } from '../../catalog/operations/operations';
+import { OPERATIONS } from '../../catalog/operations/registry';
 import { type CompareRoute, exploreRoute, type ExploreRoute } from '../../routes/route';
 import type { Request } from '../../run/execute';
 import { figuresOf, type Manifest } from '../../run/manifest';

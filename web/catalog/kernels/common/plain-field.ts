@@ -1,9 +1,9 @@
 /** Builds the field kernels of the plain fields, whose elements are stored with no factor such as Montgomery's. */
 import type { Curve } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
-import { fieldOperands } from '../../model/operands';
+import { fieldOperands } from '../../model/operand-layout';
 import type { Preset } from '../../model/specification';
-import type { OperationName } from '../../operations/operations';
+import type { OperationName } from '../../operations/registry';
 import { elementExample } from './examples';
 
 const FIELD_OPERATIONS = {

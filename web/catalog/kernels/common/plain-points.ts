@@ -2,7 +2,7 @@
 import { isBinary, type PlainCurve } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Operand, Values } from '../../model/operand';
-import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operands';
+import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operand-layout';
 import { KARGL_LADDERS } from '../../papers/kargl';
 import { elementExample, exampleNumber } from './examples';
 import { variations } from './presets';

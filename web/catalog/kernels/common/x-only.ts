@@ -2,10 +2,10 @@
  * The parts of the x-only kernels (avr-src/ec/point/xz.h) that all curves share. `shift` is the field's stored shift.
  */
 import type { Curve } from '../../model/curves';
-import { differenceX } from '../../model/geometry';
+import { differenceX } from '../../model/curve-equation';
 import type { Kernel } from '../../model/kernel';
 import type { Operand } from '../../model/operand';
-import { fullyReduced, pointOperands, scalarOperand } from '../../model/operands';
+import { fullyReduced, pointOperands, scalarOperand } from '../../model/operand-layout';
 
 type KernelOutline = Omit<Kernel, 'description' | 'example' | 'presets'>;
 

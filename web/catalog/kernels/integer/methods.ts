@@ -10,7 +10,7 @@ import {
 import type { Family } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
-import { plainOperands } from '../../model/operands';
+import { plainOperands } from '../../model/operand-layout';
 import type { Preset } from '../../model/specification';
 import {
   HUTTER_SCHWABE,

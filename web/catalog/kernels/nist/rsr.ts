@@ -9,7 +9,7 @@ import {
 import type { PictureHints, PointTable, TableContents } from '../../model/hints';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
-import { fieldOperands, fullyReduced, pointOperands, scalarOperand } from '../../model/operands';
+import { fieldOperands, fullyReduced, pointOperands, scalarOperand } from '../../model/operand-layout';
 import type { Preset } from '../../model/specification';
 
 const symbolIn = (curve: NistCurve, name: string): string => `${curve.id}_${name}_fast`;

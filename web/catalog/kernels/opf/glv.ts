@@ -2,7 +2,7 @@ import { glvCurveOf, type OpfSize } from '../../../../avr-src/curves/opf';
 import { mod } from '../../../lib/bigint';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
-import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operands';
+import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operand-layout';
 import { elementExample, exampleNumber } from '../common/examples';
 import { variations } from '../common/presets';
 import { byOpfPaper } from './published';

@@ -4,7 +4,7 @@ import { hasInverse } from '../../../lib/bigint';
 import type { Field } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Operand, Values } from '../../model/operand';
-import { byValue, fieldOperands } from '../../model/operands';
+import { byValue, fieldOperands } from '../../model/operand-layout';
 import type { Preset } from '../../model/specification';
 import { elementExample, exampleNumber } from '../common/examples';
 import { correctionPresets, raw } from '../common/presets';

@@ -1,5 +1,5 @@
 import type { Kernel } from '../../model/kernel';
-import { fieldOperands } from '../../model/operands';
+import { fieldOperands } from '../../model/operand-layout';
 import type { Preset } from '../../model/specification';
 import { elementExample } from '../common/examples';
 import { raw } from '../common/presets';

@@ -1,10 +1,10 @@
 import { P192 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Operand } from '../../model/operand';
-import { fieldOperands, plainOperands } from '../../model/operands';
+import { fieldOperands, plainOperands } from '../../model/operand-layout';
 import { LIU, type Published } from '../../papers/citations';
 import { EXAMPLES, PRESETS } from './inputs';
-import { blindedIn } from './outcomes';
+import { blindedIn } from './public-outcomes';
 
 export const ON_P192 = { family: P192, image: 'p192' } as const;
 

@@ -2,10 +2,10 @@ import { P192 } from '../../model/curves';
 import type { TableMethodHints } from '../../model/hints';
 import type { Kernel } from '../../model/kernel';
 import type { Operand } from '../../model/operand';
-import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operands';
+import { fullyReduced, jacobianOperands, pointOperands, scalarOperand } from '../../model/operand-layout';
 import { blindOperand, byLiu, ON_P192 } from './field';
 import { EXAMPLES, PRESETS } from './inputs';
-import { BLINDED_Z } from './outcomes';
+import { BLINDED_Z } from './public-outcomes';
 
 export const plainPoint = (argument: number): Operand[] => fullyReduced(pointOperands(P192, '', argument, 0));
 

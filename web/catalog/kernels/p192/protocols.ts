@@ -1,11 +1,11 @@
 import { P192 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
-import { plainOperands, scalarOperand } from '../../model/operands';
-import { rangeCheckIn, signaturePart } from '../common/outcomes';
+import { plainOperands, scalarOperand } from '../../model/operand-layout';
+import { rangeCheckIn, signaturePart } from '../common/public-outcomes';
 import { LIU } from '../../papers/citations';
 import { blindOperand, ON_P192 } from './field';
 import { EXAMPLES, PRESETS } from './inputs';
-import { BLINDED_Z, blindedIn } from './outcomes';
+import { BLINDED_Z, blindedIn } from './public-outcomes';
 import { plainPoint, REGULAR, tableMethodHintsFor } from './points';
 
 const { bytes } = P192;

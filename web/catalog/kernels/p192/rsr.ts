@@ -2,7 +2,7 @@ import { rsrShiftOf } from '../../../../avr-src/curves/nist';
 import { P192 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
-import { fieldOperands } from '../../model/operands';
+import { fieldOperands } from '../../model/operand-layout';
 import { LIU_JOURNAL, PARK_P192 } from '../../papers/citations';
 import { raw, variations } from '../common/presets';
 import { imageHints, inSafegcdImage, onePassSums, safegcd, signedWindow } from '../nist/rsr';

@@ -1,7 +1,7 @@
 import { rsrShiftOf } from '../../../../avr-src/curves/nist';
 import { P256 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
-import { fieldOperands, fullyReduced } from '../../model/operands';
+import { fieldOperands, fullyReduced } from '../../model/operand-layout';
 import { PARK, ZHOU } from '../../papers/citations';
 import { onePassSums, safegcd } from '../nist/rsr';
 import { EXAMPLES, PRESETS } from './inputs';

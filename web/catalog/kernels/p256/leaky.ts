@@ -1,7 +1,7 @@
 /** Two kernels that leak on purpose, to show what the others defend against. */
 import { P256 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
-import { fieldOperands } from '../../model/operands';
+import { fieldOperands } from '../../model/operand-layout';
 import { RSR_SHIFT } from './field';
 import { EXAMPLES, PRESETS } from './inputs';
 import { SCALAR_MULTIPLICATION } from './points';

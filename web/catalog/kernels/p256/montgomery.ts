@@ -1,7 +1,7 @@
 import { P256 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
-import { fieldOperands } from '../../model/operands';
+import { fieldOperands } from '../../model/operand-layout';
 import { raw } from '../common/presets';
 import { EXAMPLES } from './inputs';
 

@@ -2,7 +2,7 @@ import { P256 } from '../../model/curves';
 import type { LadderHints } from '../../model/hints';
 import type { Kernel } from '../../model/kernel';
 import type { Values } from '../../model/operand';
-import { fullyReduced, jacobian, pointOperands, scalarOperand } from '../../model/operands';
+import { fullyReduced, jacobian, pointOperands, scalarOperand } from '../../model/operand-layout';
 import { PARK, ZHOU } from '../../papers/citations';
 import { signedWindow } from '../nist/rsr';
 import { RSR_SHIFT } from './field';

@@ -2,8 +2,8 @@
 import { divide, mod } from '../../../lib/bigint';
 import { P256 } from '../../model/curves';
 import type { Kernel } from '../../model/kernel';
-import { plainOperands, scalarOperand } from '../../model/operands';
-import { rangeCheckIn, signaturePart } from '../common/outcomes';
+import { plainOperands, scalarOperand } from '../../model/operand-layout';
+import { rangeCheckIn, signaturePart } from '../common/public-outcomes';
 import { variations } from '../common/presets';
 import { combHints, inSafegcdImage, plainPoint, windowHints, wnafHints } from '../nist/rsr';
 import { EXAMPLES } from './inputs';

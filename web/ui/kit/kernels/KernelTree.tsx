@@ -2,7 +2,7 @@ import { type JSX, type ReactNode, useState } from 'react';
 import { groupOf, matchesSearch, USER_GROUP } from '../../../catalog/groups';
 import { KERNELS } from '../../../catalog/kernels/kernels';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { OPERATIONS } from '../../../catalog/operations/operations';
+import { OPERATIONS } from '../../../catalog/operations/registry';
 import { groupBy } from '../../../lib/collections';
 import './kernel-tree.css';
 

@@ -2,7 +2,7 @@ import { type JSX, memo, useState } from 'react';
 import { lengthTables } from '../../../analysis/cost/tables';
 import { builtInKernel } from '../../../catalog/catalog';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { OPERATIONS } from '../../../catalog/operations/operations';
+import { OPERATIONS } from '../../../catalog/operations/registry';
 import { sum } from '../../../lib/collections';
 import { count, percent } from '../../../lib/format';
 import { type Sample, type Series, seriesNameOf } from '../../../run/lengths';

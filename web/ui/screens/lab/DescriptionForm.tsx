@@ -1,7 +1,7 @@
 import { type JSX, useId } from 'react';
 import { BUILT_IN } from '../../../catalog/catalog';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { OPERATIONS } from '../../../catalog/operations/operations';
+import { OPERATIONS } from '../../../catalog/operations/registry';
 import type { Description } from '../../../catalog/user/build';
 import {
   FIELDS,
