@@ -20,9 +20,9 @@ export function merged(listings: readonly string[]): string {
   const taken = new Set<string>();
   const parts = listings.map((text, n) => {
     const kept = text.split('\n').filter((line) => !NOISE.test(line));
-    const own = privateNames(text);
-    const clashing = new Set(own.filter((name) => taken.has(name)));
-    for (const name of own) taken.add(name);
+    const names = privateNames(text);
+    const clashing = new Set(names.filter((name) => taken.has(name)));
+    for (const name of names) taken.add(name);
     return kept.join('\n').replace(/[\w.]+/g, (word) => (clashing.has(word) ? `${word}_${n}` : word));
   });
   return parts.map((part) => `${part}\n`).join('\n');

@@ -21,9 +21,9 @@ const escapeFormulas = (cell: Cell): Cell =>
 
 /** Comment lines would break most readers, so each row says where it is from. */
 function csv({ columns, rows, subject }: Table, { version, firmware, seed }: Provenance): string {
-  const own = { formatVersion: FORMAT_VERSION, version, firmware, seed, ...(subject && { subject }) };
-  const fields = [...columns.map(({ key }) => key), ...Object.keys(own)];
-  const data = rows.map((row) => [...row, ...Object.values(own)]);
+  const provenanceFields = { formatVersion: FORMAT_VERSION, version, firmware, seed, ...(subject && { subject }) };
+  const fields = [...columns.map(({ key }) => key), ...Object.keys(provenanceFields)];
+  const data = rows.map((row) => [...row, ...Object.values(provenanceFields)]);
   const cells = [fields, ...data].map((row) => row.map(escapeFormulas));
   const quotes = (cell: Cell): boolean => typeof cell === 'string' && /^'|[;\t]/.test(cell);
   return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { quotes })}\r\n`;

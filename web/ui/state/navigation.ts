@@ -128,8 +128,8 @@ function readUrl(): void {
 }
 
 function show(hash: string, earlier: string[]): void {
-  const { route, frame, firmware, problems: own } = decodeUrl(hash, currentCatalog());
-  const problems = earlier.length > 0 ? earlier : own;
+  const { route, frame, firmware, problems: urlProblems } = decodeUrl(hash, currentCatalog());
+  const problems = earlier.length > 0 ? earlier : urlProblems;
   setRoute(route, frame);
   notify(problems.length > 0 ? `Part of this link could not be used: ${problems.join('; ')}.` : undefined);
   assets.manifest().then(

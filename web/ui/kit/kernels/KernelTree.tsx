@@ -34,14 +34,14 @@ function KernelGroup({ title, kernels, isFound, marked, noteOn, children }: Kern
       </summary>
       {families.size > 1 && (
         <div className="sizes" role="group" aria-label={`${title}, size in bits`}>
-          {[...families].map(([family, own]) => (
+          {[...families].map(([family, members]) => (
             <button
               key={family}
               type="button"
-              aria-pressed={own === shown}
+              aria-pressed={members === shown}
               onClick={() => setChoice({ family, beside: first })}
             >
-              {own[0].params ? 'any' : 8 * own[0].family.bytes}
+              {members[0].params ? 'any' : 8 * members[0].family.bytes}
             </button>
           ))}
         </div>

@@ -32,14 +32,14 @@ const Bits = memo(function Bits({ run, step }: { run: Run; step: LadderStep }): 
       step={step}
       nameOf={({ index, bit }) => `Key bit ${index} is ${bit}`}
     >
-      {(own) => (
+      {(column) => (
         <>
-          <b>{own.bit}</b>
+          <b>{column.bit}</b>
           {['none', 'closes', 'opens']
-            .filter((role) => cyclesIn(own, role))
+            .filter((role) => cyclesIn(column, role))
             .map((role) => (
               <span key={role} className={`operation tint-${role}`}>
-                {thousands(cyclesIn(own, role))}
+                {thousands(cyclesIn(column, role))}
               </span>
             ))}
         </>

@@ -36,17 +36,17 @@ export function StepColumns<S extends ScalarStep>({
   const { zoomTo } = useDebuggerActions();
   return (
     <div className="bit-columns">
-      {pageOf(steps, step).map((own) => (
+      {pageOf(steps, step).map((column) => (
         <button
-          key={own.index}
+          key={column.index}
           type="button"
-          className={own === step ? 'is-current' : own.index > step.index ? 'is-done' : 'is-pending'}
-          aria-label={nameOf(own)}
-          title={`${count(own.end - own.start)} cycles`}
-          onClick={() => zoomTo(run, stepScope(own), own.start)}
+          className={column === step ? 'is-current' : column.index > step.index ? 'is-done' : 'is-pending'}
+          aria-label={nameOf(column)}
+          title={`${count(column.end - column.start)} cycles`}
+          onClick={() => zoomTo(run, stepScope(column), column.start)}
         >
-          <span className="muted">{own.index}</span>
-          {children(own)}
+          <span className="muted">{column.index}</span>
+          {children(column)}
         </button>
       ))}
     </div>

@@ -59,12 +59,12 @@ const Digits = memo(function Digits({ run, step }: { run: Run; step: DigitStep }
       step={step}
       nameOf={({ index, digits }) => `Digit ${index} is ${digitsText(digits)}`}
     >
-      {(own) => (
+      {(column) => (
         <>
-          {own.digits.map((digit, i) => (
+          {column.digits.map((digit, i) => (
             <b key={i}>{signedCount(digit)}</b>
           ))}
-          <span className={own.taken && 'operation tint-closes'}>{takenText(own) || '·'}</span>
+          <span className={column.taken && 'operation tint-closes'}>{takenText(column) || '·'}</span>
         </>
       )}
     </StepColumns>

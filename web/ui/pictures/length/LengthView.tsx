@@ -42,7 +42,7 @@ function titleOf(all: Series[]): string {
   return `At ${unrolled.bits} bits, unrolling saves ${percent(saving)} of a multiplication’s cycles, for ${count(growth)} times the flash`;
 }
 
-function Figures({ all, bits, own }: { all: Styled[]; bits: number; own: string }): JSX.Element {
+function Figures({ all, bits, currentSeries }: { all: Styled[]; bits: number; currentSeries: string }): JSX.Element {
   const sampleOf = ({ samples }: Styled): Sample | undefined =>
     samples.find((sample) => sample.bits === bits);
   const columns: DataColumn<Styled>[] = [
@@ -67,7 +67,7 @@ function Figures({ all, bits, own }: { all: Styled[]; bits: number; own: string 
       label="At one length"
       columns={columns}
       items={all}
-      rowProps={({ name }) => ({ className: name === own ? 'strong' : undefined })}
+      rowProps={({ name }) => ({ className: name === currentSeries ? 'strong' : undefined })}
     />
   );
 }
@@ -77,10 +77,10 @@ function Charts({ kernel, all }: { kernel: Kernel; all: Styled[] }): JSX.Element
   const [pointed, setPointed] = useState<number>();
   const { params, family } = kernel;
   const bits = pointed ?? 8 * family.bytes;
-  const own = seriesNameOf(kernel);
+  const currentSeries = seriesNameOf(kernel);
   const shared = {
     // Some lines lie on one another, and the kernel’s own should be the one that shows.
-    all: all.toSorted((p, q) => Number(p.name === own) - Number(q.name === own)),
+    all: all.toSorted((p, q) => Number(p.name === currentSeries) - Number(q.name === currentSeries)),
     bits,
     onPoint: setPointed,
     onPick: params && ((to: number) => pickModulus(actions, { ...params, bits: to })),
@@ -91,7 +91,7 @@ function Charts({ kernel, all }: { kernel: Kernel; all: Styled[] }): JSX.Element
         <LengthChart title="Cycles" valueOf={({ cycles }) => cycles} {...shared} />
         <LengthChart title="Flash bytes" valueOf={({ flashBytes }) => flashBytes} {...shared} />
       </div>
-      <Figures all={all} bits={bits} own={own} />
+      <Figures all={all} bits={bits} currentSeries={currentSeries} />
     </div>
   );
 }

@@ -13,9 +13,9 @@ const Lanes = memo(function Lanes({ double, width }: { double: DoubleRhombus; wi
   const x = scaleLinear([call.start, call.end], [0, width]);
   return (
     <>
-      {[...groupBy(double.stretches, ({ points }) => tintOfWork(points[0]))].map(([tint, own]) => {
-        const y = own[0].work === 'product' ? 0 : LANE_HEIGHT + 2;
-        const bars = own.map(
+      {[...groupBy(double.stretches, ({ points }) => tintOfWork(points[0]))].map(([tint, stretches]) => {
+        const y = stretches[0].work === 'product' ? 0 : LANE_HEIGHT + 2;
+        const bars = stretches.map(
           ({ start, end }) => `M${x(start)},${y}v${LANE_HEIGHT}h${Math.max(1, x(end) - x(start) - 1)}V${y}z`,
         );
         return <path key={tint} className={`filled ${tint}`} d={bars.join('')} />;

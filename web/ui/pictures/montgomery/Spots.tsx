@@ -26,7 +26,7 @@ interface BatchProps {
 }
 
 const Batch = memo(function Batch({ layout, first, done, doubledBy }: BatchProps): JSX.Element {
-  const own = layout.spots.slice(first, first + SPOTS_IN_A_BATCH);
+  const batch = layout.spots.slice(first, first + SPOTS_IN_A_BATCH);
   const { radius } = layout.upper;
   const isDoubled = ({ points }: Spot): boolean =>
     (points[0].multiplication?.doubledAt ?? Infinity) <= doubledBy;
@@ -39,7 +39,7 @@ const Batch = memo(function Batch({ layout, first, done, doubledBy }: BatchProps
         d={pathOf(some, radius) + pathOf(some.filter(isDoubled), 0.42 * radius)}
       />
     ));
-  return <>{[...draw(own.slice(0, done), 'is-done'), ...draw(own.slice(done), 'is-pending')]}</>;
+  return <>{[...draw(batch.slice(0, done), 'is-done'), ...draw(batch.slice(done), 'is-pending')]}</>;
 });
 
 /** `done` counts the spots that have been reached. */

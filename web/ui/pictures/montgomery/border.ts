@@ -2,7 +2,7 @@ import type { GridPosition, Geometry } from '../rhombus/geometry';
 
 /** The border of any set of cells, as a path: their sides, less those that two of them share, joined into loops. */
 export function borderOf(cells: readonly GridPosition[], { at }: Geometry): string {
-  const own = new Set(cells.map(({ i, j }) => `${i},${j}`));
+  const inside = new Set(cells.map(({ i, j }) => `${i},${j}`));
   /** From each corner on the border, to the next. Corner (i, j) is where cell (i, j) begins. */
   const sides = new Map<string, number[][]>();
   for (const { i, j } of cells) {
@@ -19,7 +19,7 @@ export function borderOf(cells: readonly GridPosition[], { at }: Geometry): stri
       [i - 1, j],
     ];
     corners.forEach((corner, n) => {
-      if (!own.has(`${neighbours[n]}`))
+      if (!inside.has(`${neighbours[n]}`))
         sides.set(`${corner}`, [...(sides.get(`${corner}`) ?? []), corners[(n + 1) % 4]]);
     });
   }

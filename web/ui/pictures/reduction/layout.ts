@@ -26,13 +26,13 @@ export interface SheetLayout {
 export function layOutSheet({ rows, words }: Sheet, firstRow: number): SheetLayout {
   const sections: Section[] = [];
   let bottom = firstRow;
-  for (const [phase, own] of groupBy(rows, (row) => row.phase)) {
-    const used = own.flatMap(({ tiles }) => tiles.map(({ word }) => word));
+  for (const [phase, phaseRows] of groupBy(rows, (row) => row.phase)) {
+    const used = phaseRows.flatMap(({ tiles }) => tiles.map(({ word }) => word));
     const [lowWord, highWord] = [Math.min(...used), Math.max(...used)];
     const previous = sections.at(-1);
     const top = previous && lowWord > previous.highWord ? previous.top : bottom;
-    sections.push({ phase, rows: own, lowWord, highWord, top });
-    bottom = Math.max(bottom, top + 1 + own.length);
+    sections.push({ phase, rows: phaseRows, lowWord, highWord, top });
+    bottom = Math.max(bottom, top + 1 + phaseRows.length);
   }
   const columns = range(words)
     .reverse()

@@ -19,9 +19,9 @@ const outermost = (block: string): string => block.split('.')[0];
 
 /** The dots of each outermost phase, in the order run. Rows and columns take their colours in turn. */
 function partsOf({ dots }: Rhombus): { name: string; dots: Dot[]; tint: string }[] {
-  return [...groupBy(dots, ({ block }) => outermost(block))].map(([name, own], n) => ({
+  return [...groupBy(dots, ({ block }) => outermost(block))].map(([name, members], n) => ({
     name,
-    dots: own,
+    dots: members,
     tint: KARATSUBA_PARTS.includes(name) ? tintOf(name) : `tint-band-${n % BAND_TINTS}`,
   }));
 }

@@ -82,7 +82,7 @@ export function Edges({
   return (
     <>
       {rhombus.edges.flatMap(({ name, loads }, side) =>
-        loads.map((own, index) => (
+        loads.map((byteLoads, index) => (
           <OperandByte
             key={name + index}
             name={name}
@@ -90,8 +90,8 @@ export function Edges({
             isFirst={side === 0}
             size={rhombus.size}
             geometry={geometry}
-            loads={own}
-            loadsDone={own.filter(({ cycle }) => cycle < cursor).length}
+            loads={byteLoads}
+            loadsDone={byteLoads.filter(({ cycle }) => cycle < cursor).length}
             held={held.get(nameOf({ name, index }))}
           />
         )),

@@ -50,8 +50,8 @@ export function geometryOf({ size, isSquare }: Rhombus, { width, height }: Size,
 export function outlineOf(dots: readonly GridPosition[], { at }: Geometry): string {
   const columns = [...groupBy(dots, ({ i, j }) => i + j)]
     .sort(([k], [l]) => k - l)
-    .map(([, own]) => own.toSorted((p, q) => q.i - p.i))
-    .map((own) => ({ top: own[0], bottom: own[own.length - 1] }));
+    .map(([, column]) => column.toSorted((p, q) => q.i - p.i))
+    .map((column) => ({ top: column[0], bottom: column[column.length - 1] }));
   const [right, left] = [columns[0], columns[columns.length - 1]];
   // Cells interlock with those of the next column, so a column on its own gets only half their width.
   const side = columns.length > 1 ? 0.5 : 0.22;

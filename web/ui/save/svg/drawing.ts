@@ -21,13 +21,13 @@ function copyOf(element: Element, inherited: Attributes): SVGElement[] {
   if (element.localName === 'title' || style.display === 'none' || style.visibility === 'hidden') return [];
   const look = { ...inherited, ...lookOf(style) };
   const isGroup = ['svg', 'a'].includes(element.localName);
-  const own = [...element.attributes].filter(
+  const kept = [...element.attributes].filter(
     ({ name }) => !isGroup && !OF_THE_PAGE.test(name) && !(name in look),
   );
   const copy = node(
     isGroup ? 'g' : element.localName,
     {
-      ...Object.fromEntries(own.map(({ name, value }) => [name, value])),
+      ...Object.fromEntries(kept.map(({ name, value }) => [name, value])),
       ...Object.fromEntries(Object.entries(look).filter(([name, value]) => value !== inherited[name])),
       opacity: style.opacity === '1' ? undefined : style.opacity,
     },

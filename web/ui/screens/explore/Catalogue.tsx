@@ -40,11 +40,11 @@ export const Catalogue = memo(function Catalogue(props: Props): JSX.Element {
         marked={[current]}
         noteOn={(kernels) => (kernels.some(({ id }) => id === current) ? 'cycles' : '')}
       >
-        {({ id, method, title, params: own }) => (
+        {({ id, method, title, params: defaultParams }) => (
           <RouteLink
             key={id}
             to={routeOf(catalog.get(id), props)}
-            title={own ? `${title}. Its cycles here are for ${own.bits} bits` : title}
+            title={defaultParams ? `${title}. Its cycles here are for ${defaultParams.bits} bits` : title}
             aria-current={id === current ? 'page' : undefined}
           >
             {method}{' '}

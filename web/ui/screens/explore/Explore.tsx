@@ -27,8 +27,8 @@ export function Explore({ route }: { route: ExploreRoute }): JSX.Element {
   if (showsInputs && !hasInputsPanel) setHasInputsPanel(true);
   // The run for the modulus before stays on show until the next is there, but its values mean nothing for this one.
   const run = state.run?.kernel.id === kernel.id ? state.run : undefined;
-  const ownRun = run?.kernel === kernel ? run : undefined;
-  useKnownBreakpoints(ownRun?.program, route.breakpoints);
+  const currentRun = run?.kernel === kernel ? run : undefined;
+  useKnownBreakpoints(currentRun?.program, route.breakpoints);
 
   return (
     <div className="explore">
@@ -43,7 +43,7 @@ export function Explore({ route }: { route: ExploreRoute }): JSX.Element {
       />
       <main>
         <ResultScope jobs={run ? [state] : []}>
-          <KernelHeader kernel={kernel} run={ownRun} showsInputs={showsInputs} />
+          <KernelHeader kernel={kernel} run={currentRun} showsInputs={showsInputs} />
           {kernel.params && <ModulusBar params={kernel.params} />}
           <div hidden={!showsInputs}>
             <Suspense>
@@ -51,7 +51,7 @@ export function Explore({ route }: { route: ExploreRoute }): JSX.Element {
                 <InputsPanel
                   key={keyOf({ ...route, inputs: {}, raw: false })}
                   kernel={kernel}
-                  run={ownRun}
+                  run={currentRun}
                   inputs={route.inputs}
                   raw={route.raw}
                   notation={route.notation}

@@ -66,12 +66,12 @@ export function DescriptionForm({ description, entries, kernel, onChange }: Prop
   /** Another job has other arguments, and keeps the shift only if it can have one. */
   const choose = (id: string, wanted: string): void => {
     const kept = operationsOf(id).find((one) => one === wanted) ?? 'mul';
-    const own = takesShift(id, kept) ? (shift ?? like?.outputs[0].shift) : undefined;
+    const keptShift = takesShift(id, kept) ? (shift ?? like?.outputs[0].shift) : undefined;
     onChange({
       entry,
       as: `${id}/${kept}`,
       modulus: sizedFamily(id)?.kind === 'mod' ? description.modulus : undefined,
-      shift: own,
+      shift: keptShift,
     });
   };
   const bits = sized?.bits || (kernel ? 8 * kernel.family.bytes : FIRST_BITS);

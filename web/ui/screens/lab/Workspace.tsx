@@ -63,14 +63,14 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
   const isStacked = width < LEAST_FOR_BOTH;
   const isBroken = outcome !== undefined && !outcome.build;
 
-  const describe = (own: Description): void => {
-    works.change(id, { description: own, original: undefined });
+  const describe = (edited: Description): void => {
+    works.change(id, { description: edited, original: undefined });
     // Once the work is described, its usual tab is another, but the user is still at this one.
     replaceLabRoute({ tab: shownTab });
   };
-  const seek = (own: Sought): void => {
-    setSought(own);
-    replaceLabRoute({ tab: 'code', file: own.file });
+  const seek = (target: Sought): void => {
+    setSought(target);
+    replaceLabRoute({ tab: 'code', file: target.file });
   };
   const show = ({ pc, cycle, inputs = {}, raw = false, watchpoints }: Spot): void => {
     actions.pushDebuggerRoute({ inputs, raw, cursor: cycle, zoom: 0, ...(watchpoints && { watchpoints }) });

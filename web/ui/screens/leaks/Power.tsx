@@ -27,7 +27,7 @@ export function Power({ route, run }: ViewProps): JSX.Element {
     (): Shown | undefined =>
       trace && {
         traces: [{ trace, tint: 'tint-multiply' }],
-        lanesIn: (own, width) => lanesOfRun(run, own, width, 3),
+        lanesIn: (visible, width) => lanesOfRun(run, visible, width, 3),
       },
     [run, trace],
   );

@@ -90,8 +90,8 @@ function Overlay({ route, run, second, divergence }: Props & { divergence: Diver
       traces && {
         traces: traces.map((one, i) => ({ trace: one, tint: TINTS[i] })),
         lanesIn: (span, width) =>
-          [run, second].flatMap((own, i) =>
-            lanesOfRun(own, span, width, 1, i ? 'second' : 'first', TINTS[i]),
+          [run, second].flatMap((side, i) =>
+            lanesOfRun(side, span, width, 1, i ? 'second' : 'first', TINTS[i]),
           ),
       },
     [run, second, traces],

@@ -112,7 +112,7 @@ export function Toy({ route }: { route: ToyRoute }): JSX.Element {
           value={k}
           least={1}
           most={MOST_TOY_K}
-          onCommit={(own) => pushRoute({ screen: 'toy', method, k: own })}
+          onCommit={(scalar) => pushRoute({ screen: 'toy', method, k: scalar })}
         />
         <span className="muted">({k.toString(2)} in binary)</span>
         {cursor === operations.length && <b>k·P = {coordinatesOf(result)}</b>}

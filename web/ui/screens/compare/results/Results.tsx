@@ -29,8 +29,8 @@ export function Results({ route, job }: ViewProps): JSX.Element {
         <MetricSwitch route={route} />
         <Standing survey={survey} />
       </div>
-      {[...groupBy(ranked(job.kernels, survey), jobOf)].map(([part, own]) => {
-        const kernels = fastestFirst(own, manifest);
+      {[...groupBy(ranked(job.kernels, survey), jobOf)].map(([part, members]) => {
+        const kernels = fastestFirst(members, manifest);
         return (
           <Bars
             key={part.id}

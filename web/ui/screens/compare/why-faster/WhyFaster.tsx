@@ -82,9 +82,9 @@ export function Why({ route, job }: ViewProps): JSX.Element {
   const all = [...new Set([...job.kernels, ...pair])];
   const { result, ...state } = useJob(cacheKey(ids, all.map(named), setting), async (control) => {
     const trials = await benchUntil(control.signal, catalog).plan(all.map(named), setting);
-    const own = pair.map((kernel) => trials[all.indexOf(kernel)]);
+    const pairTrials = pair.map((kernel) => trials[all.indexOf(kernel)]);
     const runs: Run[] = [];
-    for (const { request } of own)
+    for (const { request } of pairTrials)
       runs.push(
         await runInWorker(request, control).catch((error: unknown) => {
           throw new Error(`${catalog.labelOf(request.kernel)}: ${messageOf(error)}`, { cause: error });
@@ -92,7 +92,7 @@ export function Why({ route, job }: ViewProps): JSX.Element {
       );
     return {
       runs,
-      notes: own.flatMap(({ request, notes }) =>
+      notes: pairTrials.flatMap(({ request, notes }) =>
         notes.map((note) => `${catalog.labelOf(request.kernel)} ${note}.`),
       ),
     };

@@ -56,19 +56,19 @@ export function Editor({
   /** The text that the editor holds, as it last came in or went out. */
   const held = useRef(text);
   const [caretLine, setCaretLine] = useState('');
-  const change = useEffectEvent((own: string) => onChange?.((held.current = own)));
+  const change = useEffectEvent((edited: string) => onChange?.((held.current = edited)));
   const toggle = useEffectEvent(onToggleBreakpoint);
-  const showSymbol = useEffectEvent((own: EditorView) => {
-    const at = own.state.doc.toString().indexOf(`\n${symbol}:`) + 1;
-    if (own.state.doc.lineAt(at).number > FIRST_SCREEN_LINES)
-      own.dispatch({ effects: EditorView.scrollIntoView(at, { y: 'start', yMargin: 120 }) });
+  const showSymbol = useEffectEvent((editor: EditorView) => {
+    const at = editor.state.doc.toString().indexOf(`\n${symbol}:`) + 1;
+    if (editor.state.doc.lineAt(at).number > FIRST_SCREEN_LINES)
+      editor.dispatch({ effects: EditorView.scrollIntoView(at, { y: 'start', yMargin: 120 }) });
   });
   const isReadOnly = !onChange;
 
   useEffect(() => {
     const earlier = left.get(id);
     if (earlier) held.current = earlier.doc.toString();
-    const own = new EditorView({
+    const editor = new EditorView({
       parent: parent.current as HTMLElement,
       doc: held.current,
       selection: earlier?.selection,
@@ -85,11 +85,11 @@ export function Editor({
         }),
       ],
     });
-    view.current = own;
-    showSymbol(own);
+    view.current = editor;
+    showSymbol(editor);
     return () => {
-      if (undoDepth(own.state) + redoDepth(own.state) > 0 && !isReadOnly) left.set(id, own.state);
-      own.destroy();
+      if (undoDepth(editor.state) + redoDepth(editor.state) > 0 && !isReadOnly) left.set(id, editor.state);
+      editor.destroy();
     };
   }, [id, name, isReadOnly]);
 
@@ -108,8 +108,8 @@ export function Editor({
     const diagnostics = problems
       .filter(({ file, line }) => file === name && hasLine(state, line))
       .map(({ line, message }) => {
-        const { from, to, text: own } = state.doc.line(line);
-        return { from: from + own.length - own.trimStart().length, to, message, severity: 'error' as const };
+        const { from, to, text: lineText } = state.doc.line(line);
+        return { from: from + lineText.length - lineText.trimStart().length, to, message, severity: 'error' as const };
       });
     view.current.dispatch(setDiagnostics(state, diagnostics));
   }, [problems, name]);
@@ -120,8 +120,8 @@ export function Editor({
 
   useEffect(() => {
     if (!view.current || sought?.file !== name || !hasLine(view.current.state, sought.line)) return;
-    const { from, text: own } = view.current.state.doc.line(sought.line);
-    const selection = sought.isToEdit ? { anchor: from + own.length - own.trimStart().length } : undefined;
+    const { from, text: lineText } = view.current.state.doc.line(sought.line);
+    const selection = sought.isToEdit ? { anchor: from + lineText.length - lineText.trimStart().length } : undefined;
     const effects = EditorView.scrollIntoView(
       from,
       sought.isToEdit ? { y: 'center' } : { y: 'nearest', yMargin: 60 },

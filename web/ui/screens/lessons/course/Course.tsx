@@ -79,7 +79,7 @@ function EarlierLessons(): JSX.Element | null {
 export function Course(): JSX.Element {
   useMarking(allLessons());
   const isKept = useIsKept();
-  const own = userLessons();
+  const opened = userLessons();
   return (
     <main className="lesson-list">
       <header>
@@ -97,9 +97,9 @@ export function Course(): JSX.Element {
             <Entry key={lesson.id} lesson={lesson} number={i + 1} />
           ))}
         </ol>
-        {own.length > 0 && <h2>Opened here</h2>}
+        {opened.length > 0 && <h2>Opened here</h2>}
         <ol>
-          {own.map((lesson) => (
+          {opened.map((lesson) => (
             <Entry key={lesson.id} lesson={lesson} />
           ))}
         </ol>

@@ -7,7 +7,7 @@ const FILES = import.meta.glob<string>('../../../../lessons/course/*.md', {
   import: 'default',
   eager: true,
 });
-const OWN = 'own/';
+const USER = 'own/';
 /** The text that each lesson had before it was last removed or replaced. */
 const EARLIER = 'earlier/';
 
@@ -32,21 +32,21 @@ function storedLesson(record: string): Lesson | undefined {
 const lessonsUnder = (start: string): Lesson[] =>
   recordsUnder(start).flatMap((id) => storedLesson(start + id) ?? []);
 
-export const userLessons = (): Lesson[] => lessonsUnder(OWN);
+export const userLessons = (): Lesson[] => lessonsUnder(USER);
 
 export const earlierLessons = (): Lesson[] => lessonsUnder(EARLIER);
 
 export const allLessons = (): Lesson[] => [...COURSE, ...userLessons()];
 
 export const lessonNamed = (id: string): Lesson | undefined =>
-  storedLesson(OWN + id) ?? COURSE.find((one) => one.id === id);
+  storedLesson(USER + id) ?? COURSE.find((one) => one.id === id);
 
 /** The text that it replaces becomes the earlier version. */
 export function storeLesson({ id, source }: Lesson): void {
-  const old = readRecord(OWN + id);
+  const old = readRecord(USER + id);
   if (old === source) return;
   if (old !== undefined || readRecord(EARLIER + id) === source) writeRecord(EARLIER + id, old);
-  writeRecord(OWN + id, source);
+  writeRecord(USER + id, source);
 }
 
 /** It takes the place of an earlier one of the user's with the same id. Throws a FormatError. */
@@ -56,4 +56,4 @@ export function keepLesson(text: string): Lesson {
   return lesson;
 }
 
-export const removeLesson = ({ id }: Lesson): void => moveRecord(OWN + id, EARLIER + id);
+export const removeLesson = ({ id }: Lesson): void => moveRecord(USER + id, EARLIER + id);
