@@ -3,8 +3,8 @@ import { childrenOf, symbolOf } from '../analysis/base/calls';
 import { describeRequest } from '../analysis/base/describe';
 import { phaseSpansOf } from '../analysis/base/phases';
 import { BUILT_IN } from '../catalog/catalog';
+import type { Span } from '../run/replay';
 import type { Run } from '../run/run';
-import type { Span } from '../run/timeline';
 import { creditOf, type Provenance } from './provenance';
 
 /** Finding phases takes a replay, and in a scalar multiplication they would fill megabytes. */

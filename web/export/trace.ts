@@ -3,8 +3,8 @@ import Papa from 'papaparse';
 import { withNoise } from '../analysis/leaks/noise';
 import { describeTraceSettings } from '../analysis/leaks/settings';
 import type { Trace } from '../analysis/leaks/trace';
-import type { Span } from '../run/timeline';
-import { versionText, type Provenance } from './provenance';
+import type { Span } from '../run/replay';
+import { type Provenance, versionText } from './provenance';
 
 /** A later version may add columns without raising this. */
 const FORMAT_VERSION = 1;

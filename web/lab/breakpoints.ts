@@ -28,7 +28,7 @@ function carried(name: string, before: ProgramSource, after: ProgramSource): str
   return (pcs.length > 0 && after.program.nameOfCode(pcs[Math.min(nth, pcs.length - 1)])) || name;
 }
 
-/** The instructions that a line gave. A second word has the line of its first. */
+/** The instructions that were assembled from a line. The second word of a two-word instruction is left out. */
 export function pcsOfLine({ program }: Pick<ProgramSource, 'program'>, file: string, line: number): number[] {
   const pcs: number[] = [];
   for (const [pc, place] of program.parts.lines) {
@@ -38,7 +38,7 @@ export function pcsOfLine({ program }: Pick<ProgramSource, 'program'>, file: str
   return pcs;
 }
 
-/** One whose line cannot be found keeps its offset in its function. */
+/** Moves breakpoints to the new build. A breakpoint whose line cannot be found keeps its offset in its function. */
 export const carriedOver = (
   breakpoints: readonly string[],
   before: ProgramSource,

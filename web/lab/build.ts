@@ -1,4 +1,4 @@
-/** From an image and its description to a kernel that runs wherever the catalogue's do. */
+/** Builds a user's kernel from an image and its description. The result runs wherever a built-in kernel does. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Tracking, trackSecrets } from '../analysis/leaks/tracking';
@@ -22,7 +22,7 @@ import { openRun, type Run } from '../run/run';
 import { entriesOf, type Image } from './image';
 import type { Work } from './work';
 
-/** The return address, and a little for the kernel. */
+/** The least RAM that must be left for the stack: the return address, and a few bytes for the kernel. */
 const LEAST_STACK = 16;
 
 const MOST_LISTED = 8;
@@ -63,17 +63,17 @@ function kernelIn(
   return { parts, sizes: { flashBytes, staticRamBytes: parts.initialRam.length } };
 }
 
-/** The memory that a kernel takes. The catalogue's kernels are measured by this rule too, each as its copy in the Lab. */
+/** The flash and RAM that a kernel takes. A built-in kernel is measured by the same rule, as its copy in the Lab. */
 export const sizesOf = (image: Image, entry: string): Sizes => kernelIn(image, entryIn(image, entry)).sizes;
 
 export interface Built {
   build: Build;
-  /** On the example, up to any trap. */
+  /** The run on the example, up to any trap. */
   run: Run;
   tracking: Tracking;
 }
 
-/** The figures are left out, since they follow from the rest. */
+/** The SHA-256 of a build's content. The figures are left out, since they follow from the rest. */
 function digestOf({ parts: { flash, ...parts }, ...rest }: Omit<Build, 'digest' | 'figures'>): string {
   const text = JSON.stringify([parts, rest], (_, value: unknown) =>
     value instanceof Map ? [...value] : value,

@@ -1,4 +1,4 @@
-/** What the files that a user opens together come to. */
+/** Classifies the files that a user opens together, and finds the program among them. */
 import { baseName, includesOf, type SourceFile } from '../avr/assembler/files';
 import { isElf } from '../avr/formats/elf';
 import { toBase64 } from '../lib/base64';
@@ -12,7 +12,10 @@ export interface GivenFile {
   bytes: Uint8Array;
 }
 
-/** Of all files of one kernel together. A saved work may be larger, as it escapes or encodes them. */
+/**
+ * The limit for all files of one kernel together. A saved work may be twice as large, since it escapes or encodes
+ * them.
+ */
 export const MOST_BYTES = 16 * 2 ** 20;
 
 export function checkSize(files: readonly { name: string; size: number }[]): void {
@@ -25,7 +28,7 @@ export function checkSize(files: readonly { name: string; size: number }[]): voi
     );
 }
 
-/** A whole work; or a source; or only files that a source includes, or was compiled from. */
+/** What was opened: a saved work, a program's source, or only files that a program includes or was compiled from. */
 export type Opened =
   { work: Work } | { source: Exclude<Source, { kind: 'generator' }> } | { companions: SourceFile[] };
 
@@ -96,7 +99,7 @@ export const notAProgram = ([{ name }]: readonly SourceFile[]): FormatError =>
 export const fileNameOf = (source: Source): string | undefined =>
   source.kind === 'generator' ? undefined : source.kind === 'binary' ? source.name : source.files[0].name;
 
-/** It has yet to be described. */
+/** A new work for an opened source, with an empty description. */
 export const loadedWork = (source: Source): Work => ({
   name: baseName(fileNameOf(source) ?? '').slice(0, LONGEST_NAME),
   source,

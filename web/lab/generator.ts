@@ -15,14 +15,14 @@ export const METHOD_NAMES = Object.keys(METHODS) as MethodName[];
 
 export const parameterOf = (method: MethodName): string | undefined => METHODS[method].parameter;
 
-/** Each range goes past what the chip allows, so that the reason can be seen. */
+/** The largest setting that the Lab offers. It goes past what the chip allows, so that users can see why it fails. */
 export const mostSettingOf = (method: MethodName): number =>
   ({ d: 8, e: 14, levels: 5 })[METHODS[method].parameter ?? 'd'];
 
 export const problemOf = ({ method, bytes, setting }: GeneratorSource): string | undefined =>
   problemWith(method, bytes, setting);
 
-/** With a setting that is possible, and near the catalogue's, if there is one. */
+/** Changes the method, and picks the valid setting that is nearest to the built-in kernel's. */
 export function withMethod(source: Omit<GeneratorSource, 'method'>, method: MethodName): GeneratorSource {
   const usual = SHIPPED.findLast(({ name }) => name === method)?.setting;
   if (usual === undefined) return { ...source, method, setting: undefined };
@@ -57,7 +57,7 @@ export function generatedFile(source: GeneratorSource): SourceFile {
 
 export type Swept = 'bytes' | 'setting';
 
-/** The source at each value of one parameter, possible or not. */
+/** One source for each value of a parameter, including values that cannot be generated. */
 export function sweepOf(source: GeneratorSource, swept: Swept): GeneratorSource[] {
   const [least, most] = swept === 'bytes' ? [SIZES.min, SIZES.max] : [1, mostSettingOf(source.method)];
   return range(most - least + 1).map((i) => ({ ...source, [swept]: least + i }));

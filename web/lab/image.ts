@@ -1,4 +1,4 @@
-/** From any source to what is in the chip's memories. */
+/** Turns any kind of source into an image: the contents of the chip's flash and RAM. */
 import { assemble } from '../avr/assembler/assemble';
 import { splitLines } from '../avr/assembler/comments';
 import { baseName, type SourceFile } from '../avr/assembler/files';
@@ -17,9 +17,9 @@ import type { Source } from './work';
 export interface Image {
   program: Program;
   isHex: boolean;
-  /** The lines of each file that the program names. One that the user has not given has none. */
+  /** The lines of each file that the program's line table names. A file that the user has not opened has no lines. */
   sources: Map<string, string[]>;
-  /** What is odd about the file, but does not keep it from running. */
+  /** Warnings: what is unusual about the file, but does not keep it from running. */
   notes: string[];
 }
 
@@ -29,7 +29,7 @@ export class AssemblyError extends FormatError {
   }
 }
 
-/** Of all files of one kernel together. The chip holds 65,536 instructions. */
+/** The limit for all files of one kernel together. The chip holds 65,536 instructions. */
 const MOST_LINES = 1_000_000;
 
 /** Each line takes memory, even a blank one, so a limit on bytes is not enough. */
@@ -69,7 +69,10 @@ export function imageOf(source: Source): Image {
 
 const MOST_ENTRIES = 200;
 
-/** What could be a kernel, the likeliest first. Names that start with `_` are the compiler's, and those with a dot are phases. */
+/**
+ * The symbols that could be a kernel's entry, the likeliest first. Names that start with `_` are the compiler's,
+ * and names with a dot are phases.
+ */
 export function entriesOf({ program, isHex }: Image): string[] {
   const { functions, labels, flash } = program.parts;
   if (isHex || functions.length + labels.length === 0) {

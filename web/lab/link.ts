@@ -1,4 +1,4 @@
-/** A work as the value of a field in a link: a checksum of its JSON, and then that deflated, in URL-safe Base64. */
+/** Packs a work into a link: a checksum of its JSON, and then the deflated JSON in URL-safe Base64. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { fromBase64, toBase64 } from '../lib/base64';
 import { FormatError } from '../lib/errors';
@@ -9,13 +9,13 @@ const LONGEST_PACKED = 16_000;
 
 const CHECK_DIGITS = 8;
 
-/** FNV-1a. A link with one wrong letter may still inflate, to another program. */
+/** The FNV-1a checksum. Without it, a link with one wrong letter might inflate to another program. */
 const checkOf = (bytes: Uint8Array): string =>
   (bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0)
     .toString(16)
     .padStart(CHECK_DIGITS, '0');
 
-/** Undefined if it is too large for a link. */
+/** Returns undefined if the work is too large for a link. */
 export function packed(work: Work): string | undefined {
   const json = strToU8(JSON.stringify(versioned(work)));
   const text =

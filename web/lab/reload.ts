@@ -1,9 +1,9 @@
-/** What opening files does to the works that the user has. */
+/** Decides whether opened files make a new work, or update one that the user already has. */
 import type { SourceFile } from '../avr/assembler/files';
 import { fileNameOf, loadedWork, notAProgram, type Opened } from './files';
 import { isSameWork, LONGEST_NAME, type Work } from './work';
 
-/** The work to show, and the id of the one that it replaces or is the same as. Without an id it is new. */
+/** The work to show, and the id of the existing work that it replaces or equals. Without an id, the work is new. */
 export interface Placed {
   id?: string;
   work: Work;
@@ -19,7 +19,7 @@ export const renamed = (work: Work, suffix: string): Work => ({
   name: `${work.name.slice(0, LONGEST_NAME - suffix.length - 3)} (${suffix})`,
 });
 
-/** Text that was typed here exists nowhere else, so a file never replaces it. */
+/** Updates a work's source. Text that was typed in the Lab exists nowhere else, so a file never replaces it. */
 function updated(id: string, old: Work, source: Work['source']): Placed {
   const isKept = (file: SourceFile): boolean =>
     source.kind !== 'generator' && source.files.some(({ text }) => text === file.text);
@@ -29,8 +29,8 @@ function updated(id: string, old: Work, source: Work['source']): Placed {
 }
 
 /**
- * A file of the same name as an earlier one is taken for its rebuild, and keeps its description and breakpoints.
- * @param works the one on the screen first, if there is one, and then the latest
+ * A file with the name of an earlier one is taken to be its rebuild, and keeps its description and breakpoints.
+ * @param works the work on the screen first, if there is one, and then the most recent
  */
 export function placed(opened: Opened, works: readonly Required<Placed>[], shown?: string): Placed {
   if ('work' in opened) return works.find(({ work }) => isSameWork(work, opened.work)) ?? opened;
@@ -49,7 +49,8 @@ export function placed(opened: Opened, works: readonly Required<Placed>[], shown
   const old =
     earlier.find(({ work }) => work.source.kind !== 'assembly' || work.source.isAsLoaded) ?? earlier.at(0);
   if (!old || old.work.source.kind === 'generator') return { work: loadedWork(source) };
-  // Files that an assembly includes still serve. The sources of an older binary would show the wrong lines.
+  // An assembly file's includes are kept. An older binary's sources are dropped, since they would show the wrong
+  // lines.
   const files = source.kind === 'assembly' ? merged(old.work.source.files, source.files) : source.files;
   return updated(old.id, old.work, { ...source, files });
 }

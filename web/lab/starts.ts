@@ -6,7 +6,7 @@ import { standaloneLines } from '../export/assembly';
 import type { AssetLoader } from '../run/asset-loader';
 import { LONGEST_NAME, type Work } from './work';
 
-/** With all that it calls, in one file. */
+/** A copy of a built-in kernel and of everything that it calls, in one file. */
 export async function catalogueWork(assets: AssetLoader, kernel: Kernel): Promise<Work> {
   const lines = await standaloneLines(assets, kernel, await assets.sources(kernel));
   const text = [`; Your copy of ${kernel.id}.`, `    .global ${kernel.symbol}`, ...lines, ''].join('\n');
@@ -81,7 +81,7 @@ export const SMALL_WORK: Work = {
   breakpoints: [],
 };
 
-/** Fills in what the user has left open and the program makes plain: its likeliest symbol, and a kernel that it is named after. */
+/** Fills in what the user left empty: the likeliest entry symbol, and the built-in kernel that has the same symbol. */
 export function withGuesses(description: Description, entries: readonly string[]): Description {
   const entry = description.entry || (entries.at(0) ?? '');
   const named = KERNELS.filter(({ symbol }) => symbol === entry);

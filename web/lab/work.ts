@@ -1,4 +1,7 @@
-/** A user's kernel as it is saved, exported and put in a link. docs/lab.md describes the format. */
+/**
+ * A work is a user's kernel as the Lab saves it, exports it and puts it in a link. docs/lab.md describes the
+ * format.
+ */
 import { z } from 'zod';
 import { METHODS } from '../../avr-src/gen/integer/methods';
 import type { MethodName } from '../../avr-src/gen/integer/settings';
@@ -16,14 +19,14 @@ const generatorSource = z.object({
   method: z.enum(Object.keys(METHODS) as MethodName[]),
   bytes: z.int(),
   setting: z.int().optional(),
-  /** The generator searches for good registers as long as it does for the catalogue. */
+  /** The generator optimises its register allocation for as long as it does for the built-in kernels. */
   isPolished: z.boolean(),
 });
 
 const source = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('assembly'),
-    /** The first is assembled, and may include the others. */
+    /** The first file is assembled, and may include the others. */
     files: z.array(file).min(1),
     /** The text is just as it was on the user's disk, so a newer copy from there may replace it. */
     isAsLoaded: z.boolean().optional(),
@@ -32,14 +35,14 @@ const source = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('binary'),
     name: file.shape.name,
-    /** Of an ELF or a HEX file. */
+    /** The bytes of an ELF or HEX file. */
     base64: z
       .string()
       .refine(
         (text) => text.length % 4 === 0 && /^[A-Za-z\d+/]*$/.test(text.replace(/==?$/, '')),
         'not Base64',
       ),
-    /** Its sources, for the listing. */
+    /** The binary's source files, for the listing. */
     files: z.array(file),
   }),
 ]);
@@ -56,9 +59,9 @@ const work = z.object({
     shift: z.number().optional(),
     registers: z.record(z.string(), z.number()).optional(),
   }),
-  /** As `symbol+offset`. */
+  /** Each breakpoint as `symbol+offset`. */
   breakpoints: z.array(z.string()),
-  /** What it cost when it was first found right. */
+  /** The kernel's cost when it first passed the verdict. */
   original: cost.optional(),
 });
 
@@ -67,20 +70,20 @@ export type Source = Work['source'];
 export type GeneratorSource = z.infer<typeof generatorSource>;
 export type Cost = z.infer<typeof cost>;
 
-export const versioned = (own: Work): object => ({ format: KIND.format, version: KIND.version, ...own });
+export const versioned = (saved: Work): object => ({ format: KIND.format, version: KIND.version, ...saved });
 
 /** The inverse of `versioned`. */
 export const workFrom = (value: unknown): Work => fromVersioned(KIND, work, value);
 
-export const workText = (own: Work): string => `${JSON.stringify(versioned(own), null, 2)}\n`;
+export const workText = (saved: Work): string => `${JSON.stringify(versioned(saved), null, 2)}\n`;
 
 export const parseWork = (text: string): Work =>
   parseVersioned(KIND, work.extend({ name: exactText.pipe(work.shape.name) }), text);
 
-/** What was measured, and where the text came from, make no difference. */
+/** Compares two works, ignoring what was measured and whether the text was typed or loaded. */
 export function isSameWork(a: Work, b: Work): boolean {
-  const essence = (own: Work): string =>
-    JSON.stringify(work.parse(own), (key, value: unknown) =>
+  const essence = (saved: Work): string =>
+    JSON.stringify(work.parse(saved), (key, value: unknown) =>
       ['original', 'isAsLoaded'].includes(key) ? undefined : value,
     );
   return a.name === b.name && essence(a) === essence(b);

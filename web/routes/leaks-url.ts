@@ -6,8 +6,8 @@ import { messageOf } from '../lib/errors';
 import { type Request, validateRequest } from '../run/execute';
 import { type Fields, flagField, inputFields, type Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
+import type { Span } from '../run/replay';
 import { readRequest, requestFields } from '../run/request-fields';
-import type { Span } from '../run/timeline';
 import { foldFields, readFolds } from './folds';
 import { LEAK_VIEWS, leaksRoute, type LeaksRoute } from './route';
 

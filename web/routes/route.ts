@@ -10,7 +10,7 @@ import type { Values } from '../catalog/model/operand';
 import { type Notation, defaultNotationOf } from '../catalog/notation/operands';
 import type { StudyId } from '../catalog/papers/citations';
 import type { ToySettings } from '../lessons/toy/settings';
-import type { Span } from '../run/timeline';
+import type { Span } from '../run/replay';
 import type { Folds } from './folds';
 
 export const VIEWS = [

@@ -4,9 +4,9 @@ import type { Machine } from '../avr/sim/machine';
 
 /** Where execution should pause. */
 export interface Stops {
-  /** At the instructions with these pcs. */
+  /** Execution pauses at the instructions with these pcs. */
   breakpoints: readonly number[];
-  /** At any instruction that is about to write one of these addresses; 0 to 31 are the registers. */
+  /** Execution pauses before any instruction that writes one of these addresses; 0 to 31 are the registers. */
   watchpoints: readonly number[];
 }
 

@@ -28,7 +28,7 @@ export function withCaller(program: Program, symbol: string): Program {
 
 /** Where a call's operands are. */
 export interface OperandLayout {
-  /** The value of each pointer argument. They come before any other. */
+  /** The value of each pointer argument. Pointers come before any other argument. */
   pointers: number[];
   /** The first address past all data. */
   end: number;
@@ -45,7 +45,7 @@ export function layOut(kernel: Kernel, program: Program): OperandLayout {
   return { pointers, end };
 }
 
-/** A register's address is its number. */
+/** Where an operand is in the data space. An operand that is passed in a register has that register's number. */
 export const addressOf = ({ argument, offset, passing }: Operand, pointers: readonly number[]): number =>
   passing === 'registers' ? argumentRegister(argument) : pointers[argument] + offset;
 

@@ -1,28 +1,30 @@
+import type { Program } from '../avr/formats/program';
 import { isCalleeSaved, POINTERS } from '../avr/isa/chip';
 import type { Instruction } from '../avr/isa/decode';
-import type { Program } from '../avr/formats/program';
+import { clearsRegister } from '../avr/isa/effects';
 import { CALLER_PC } from './call';
 import type { Recording } from './record';
 
-const isEntryCost = ({ form, d, r }: Instruction): boolean =>
+const isEntryCost = ({ form, d, r, wide }: Instruction): boolean =>
   (form.effect === 'push' && isCalleeSaved(r)) ||
-  (form.mnemonic === 'movw' && d >= POINTERS.X && r >= 16 && r < POINTERS.X);
+  (form.effect === 'move' && wide && d >= POINTERS.X && r >= 16 && r < POINTERS.X);
 
-const isExitCost = ({ form, d, r }: Instruction): boolean =>
-  (form.effect === 'pop' && isCalleeSaved(d)) || (form.mnemonic === 'eor' && d === 1 && r === 1);
+const isExitCost = (instruction: Instruction): boolean =>
+  (instruction.form.effect === 'pop' && isCalleeSaved(instruction.d)) || clearsRegister(instruction, 1);
 
 function leading(instructions: Instruction[], test: (instruction: Instruction) => boolean): Instruction[] {
   const end = instructions.findIndex((instruction) => !test(instruction));
   return end < 0 ? instructions : instructions.slice(0, end);
 }
 
-/** What a run spends on the calling convention. */
+/** The instructions that a run spends on the calling convention. */
 export const conventionOf = (program: Program, { calls, lastPc }: Recording): Instruction[] =>
   conventionBetween(program, calls[0].target, lastPc);
 
 /**
- * The same for a call that starts and ends at these instructions: the CALL; the saves and the moves of arguments into
- * pointers that directly follow it; the RET; and the restores and the clearing of r1 that directly precede that.
+ * The instructions that a call spends on the calling convention, given its first and last pc. They are the CALL;
+ * the pushes and the moves of arguments into pointers that directly follow it; the RET; and the pops and the
+ * clearing of r1 that directly precede the RET.
  */
 export function conventionBetween(program: Program, firstPc: number, lastPc: number): Instruction[] {
   const codeAround = (pc: number): Instruction[] => {

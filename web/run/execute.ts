@@ -1,4 +1,4 @@
-/** From a request to a checked result. */
+/** Executes a request to run a kernel, and checks the result against the reference. */
 import type { Program } from '../avr/formats/program';
 import { type EngineChoice, engineFor, type EngineName } from '../avr/sim/engine/choice';
 import type { Engine, EngineReport } from '../avr/sim/engine/engine';
@@ -20,9 +20,9 @@ import { type Limits, record, type Recording } from './record';
 import { budgetOf, engineAtCall, trapOf } from './unrecorded';
 
 export interface Request extends KernelReference {
-  /** Those left out take the example's values, but a signature with another d or e gets a derived k. */
+  /** An input that is left out takes the example's value, except that a signature with another d or e derives its k. */
   inputs: Values;
-  /** Field elements are given, and wanted, as stored. */
+  /** Field elements are given and returned in their stored form, such as Montgomery form. */
   raw: boolean;
 }
 
@@ -34,7 +34,7 @@ export interface Operands {
 
 /** Plain data, so that it can pass from a worker to the page. */
 export interface Result {
-  /** With every input filled in. */
+  /** The request, with every input filled in. */
   request: Request;
   inputs: Operands;
   outputs: Operands;
@@ -42,7 +42,7 @@ export interface Result {
   expected: Values;
   /** Why the chip gave no outputs, if it refused its inputs. */
   refusal?: Refusal;
-  /** Why the run ends before the kernel has returned. */
+  /** The trap's message, if the run ended before the kernel returned. */
   trap?: string;
   /** The reference has the same outputs, or refuses for the same cause. */
   matches: boolean;
@@ -50,7 +50,7 @@ export interface Result {
   bodyCycles: number;
   recording: Recording;
   engine: EngineReport;
-  /** How long this computer took to simulate it. */
+  /** How long this computer took to simulate the run. */
   milliseconds: number;
 }
 
@@ -58,7 +58,7 @@ interface Options<E> extends Partial<Omit<Limits, 'until'>> {
   engine?: E;
   /** The catalogue in which the request's kernel is looked up. The default has only the built-in kernels. */
   catalog?: Catalog;
-  /** A user's kernel that traps then gives its run up to the trap, instead of an error. */
+  /** If true, a user's kernel that traps returns its run up to the trap, and throws no error. */
   keepsTrap?: boolean;
 }
 
@@ -93,7 +93,7 @@ export async function execute(
 
 export type Checked = Pick<Result, 'outputs' | 'expected' | 'refusal' | 'matches'>;
 
-/** What a call has left in the data space, beside the reference's answer. */
+/** Reads the outputs that a call left in the data space, and compares them with the reference's answer. */
 export function checkResult(
   kernel: Kernel,
   reference: Reference,
@@ -114,10 +114,10 @@ export function checkResult(
   };
 }
 
-/** Enough of an endless loop to see how it goes round. */
+/** This many cycles of an endless loop are recorded, which is enough to step through it. */
 const CYCLES_KEPT_OF_A_LOOP = 100_000;
 
-/** Runs the request on this program, which has its CALL already. */
+/** Runs the request on a program to which `withCaller` has already added the CALL. */
 export function executeOn(
   program: Program,
   reference: Reference,
@@ -132,7 +132,8 @@ export function executeOn(
   const start = (): Engine => engineAtCall(kernel, program, inputs.stored, name);
 
   const started = performance.now();
-  // A user's loop may make calls without end, and recording those would fill the memory.
+  // A user's kernel first runs unrecorded: its loop may make calls without end, and recording those would fill the
+  // memory.
   const trap = kernel.build && trapOf(start(), budget, onProgress);
   if (trap && !keepsTrap) throw new RunError('fault', trap.message);
   const until = trap && (trap.isEndless ? CYCLES_KEPT_OF_A_LOOP : trap.cycle);

@@ -25,7 +25,10 @@ export interface Series {
 
 export const seriesNameOf = ({ id }: Kernel): string => id.slice(id.indexOf('/') + 1);
 
-/** For a kernel in constant time one run stands for all inputs, and for every u. */
+/**
+ * True for the kernels that the chart by length shows. They take constant time, so one run stands for all inputs
+ * and all u.
+ */
 export const scalesWithLength = (kernel: Kernel): boolean =>
   !kernel.build && opfOf(kernel) !== undefined && !isCurve(kernel.family) && kernel.timing === 'constant';
 
@@ -39,7 +42,7 @@ export async function measureLengths(
   const all = new Map<string, Series>();
   let total = 0;
 
-  // The kernels of any length come first, and make those that call the same routines needless.
+  // The variable-length kernels come first. A fixed-length kernel that calls the same routine is then skipped.
   for (const kernel of KERNELS.filter(scalesWithLength)) {
     const [name, isRolled] = [seriesNameOf(kernel), kernel.params !== undefined];
     const series = all.get(name) ?? { name, isRolled, samples: [] };

@@ -1,4 +1,4 @@
-/** Hears how many cycles a long job has got through. */
+/** Called with the number of cycles that a long job has finished. */
 export type ProgressListener = (cycle: number) => void;
 
 const PROGRESS_EVERY_MS = 50;

@@ -1,6 +1,6 @@
 import type { Values } from '../catalog/model/operand';
 
-/** What a place writes into its address. Those that are undefined are left out. */
+/** The query parameters that a route writes into its URL. An undefined value is left out. */
 export type Fields = Record<string, string | number | undefined>;
 
 const INPUT_PREFIX = 'in.';
@@ -16,7 +16,7 @@ export const listField = (items?: readonly (string | number)[]): string | undefi
 const parseWhole = (text: string, most: number): number | undefined =>
   /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined;
 
-/** The fields of an address. One that cannot be read counts as missing, and is noted as a problem. */
+/** Reads the query parameters of a URL. A value that cannot be read counts as missing, and is added to `problems`. */
 export class Query {
   readonly params: URLSearchParams;
   readonly problems: string[] = [];
@@ -57,7 +57,7 @@ export class Query {
     return this.read(name, (text) => choices.find((choice) => `${choice}` === text));
   }
 
-  /** Throws if one is not a number. */
+  /** Reads the kernel's inputs. Throws if one is not a hex number. */
   inputs(prefix = INPUT_PREFIX): Values {
     const given = [...this.params].filter(([key]) => key.startsWith(prefix));
     return Object.fromEntries(

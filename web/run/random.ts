@@ -8,7 +8,7 @@ import { fromLittleEndian } from '../lib/bigint';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
-/** Bytes from Tommy Ettinger's Mulberry32. Repeatable, and no good for keys. */
+/** Bytes from Tommy Ettinger's Mulberry32. They are repeatable, and must never be used for real keys. */
 export function seededBytes(seed: number): (count: number) => Uint8Array {
   let state = seed;
   const next = (): number => {
@@ -24,7 +24,7 @@ export function seededBytes(seed: number): (count: number) => Uint8Array {
   };
 }
 
-/** Valid inputs, the same for the same seed. A signature among them is a true one. */
+/** Valid inputs, which are the same for the same seed. A signature among them verifies. */
 export function randomInputs(kernel: Specification, seed: number, reference: Reference): Values {
   const bytes = seededBytes(seed);
   const between1And = (limit: bigint): bigint =>

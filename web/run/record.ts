@@ -1,4 +1,4 @@
-/** Running a call to its end, and keeping enough to revisit any cycle of it. */
+/** Records a run: executes a call to its end, and keeps enough to revisit any cycle of it. */
 import { type Block, blockFrom, MOST_BLOCK_CYCLES } from '../avr/sim/block';
 import { FLASH_WORDS, RAM_END } from '../avr/isa/chip';
 import type { Engine } from '../avr/sim/engine/engine';
@@ -9,7 +9,7 @@ import type { State } from '../avr/sim/machine';
 /** Cycles between snapshots: 5 MB for a P-256 ladder, and a replay of under a millisecond. */
 export const SNAPSHOT_INTERVAL = 16_384;
 
-/** A buffer for each would be slow to allocate, to collect, and to pass to the page. */
+/** Snapshots share buffers, since a buffer for each would be slow to allocate, to collect and to pass to the page. */
 const SNAPSHOTS_PER_BUFFER = 32;
 
 /** One call of one function: from the start of its CALL to the end of its RET. */
@@ -19,10 +19,10 @@ export interface Call {
   /** The pc of the CALL, and of the function. */
   site: number;
   target: number;
-  /** The index of the call that made it; −1 for the run's own. */
+  /** The index of the calling call; −1 for the run's outermost call. */
   parent: number;
   depth: number;
-  /** Its first four arguments, read as pointers. */
+  /** The call's first four arguments, read as pointers. */
   pointers: number[];
 }
 
@@ -34,7 +34,7 @@ export interface Recording {
   /** From each snapshot to the next, the cycles in each of CYCLE_CLASSES. */
   classCycles: number[][];
   final: State;
-  /** In order of their start. */
+  /** Every call, in order of its start. */
   calls: Call[];
   /** By pc: how often each instruction ran, and the cycles that this took. */
   counts: Uint32Array;
@@ -50,7 +50,7 @@ export const buffersOf = ({ snapshots, counts, cyclesAt }: Recording): ArrayBuff
 ];
 
 export interface Limits {
-  /** The run is a fault if it takes more cycles. */
+  /** The run traps if it takes more cycles. */
   budget: number;
   /** The recording ends at the first instruction that starts at or after this cycle, which does not run. */
   until?: number;
@@ -99,11 +99,11 @@ interface Tally {
   extra: number;
 }
 
-/** Keeps its books by the block, not by the instruction: that is what makes recording cheap. */
+/** Counts by basic block and not by instruction, which is what makes recording cheap. */
 class Recorder {
   readonly calls: Call[] = [];
   lastPc = 0;
-  /** By first pc; for a single instruction, by its complement. */
+  /** The tallies by a block's first pc. A single stepped instruction is keyed by the complement of its pc. */
   private readonly tallies = new Map<number, Tally>();
   private readonly open: { index: number; sp: number }[] = [];
 
@@ -121,7 +121,7 @@ class Recorder {
     return byClass;
   }
 
-  /** The same an instruction at a time, each as a block of its own. */
+  /** Like `runUntil`, but steps one instruction at a time, and counts each as a block. */
   stepUntil(limit: number): number[] {
     const { machine } = this.engine;
     const byClass = CYCLE_CLASSES.map(() => 0);
@@ -138,7 +138,7 @@ class Recorder {
     return byClass;
   }
 
-  /** Enters a block that ended at `cycle`. */
+  /** Counts entry `i` of the trace, a block that ended at `cycle`. */
   private count(tally: Tally, trace: BlockTrace, i: number, cycle: number, byClass: number[]): void {
     const { last, cycles, cyclesByClass } = tally.block;
     const extra = trace.cycles(i) - cycles;

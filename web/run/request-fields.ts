@@ -1,4 +1,4 @@
-/** The fields of an address that say what to run. */
+/** The query parameters that say which kernel to run, and on which inputs. */
 import { BUILT_IN, Catalog } from '../catalog/catalog';
 import { type OpfParams, paramProblem } from '../catalog/kernels/opf/params';
 import type { Kernel } from '../catalog/model/kernel';
@@ -16,7 +16,10 @@ interface Requested {
   raw: boolean;
 }
 
-/** Whatever a link leaves out is the example's, k included, so a derived k is written out. */
+/**
+ * An input that a link leaves out takes the example's value, and so does k. A derived k must therefore be written
+ * out.
+ */
 export function requestFields({ kernel: id, params, inputs, raw }: Requested, catalog: Catalog): Fields {
   const kernel = lacksNonce(inputs) && catalog.find(id);
   return {
@@ -26,7 +29,7 @@ export function requestFields({ kernel: id, params, inputs, raw }: Requested, ca
   };
 }
 
-/** Undefined if there is no such kernel. */
+/** Returns undefined if there is no such kernel. */
 export function readRequest(id: string, query: Query, catalog: Catalog): Requested | undefined {
   const kernel = catalog.find(id);
   if (!kernel) {

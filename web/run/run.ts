@@ -8,7 +8,7 @@ import type { Result } from './execute';
 import { figuresOf } from './manifest';
 import { Timeline } from './timeline';
 
-/** A result with all that it takes to look inside it. Every analysis starts from one of these. */
+/** A result together with its program, sources and timeline. Every analysis starts from a Run. */
 export interface Run extends Result {
   kernel: Kernel;
   figures: KernelFigures;
@@ -19,7 +19,9 @@ export interface Run extends Result {
 }
 
 /**
- * Listings are large. Without them a run can be measured, but its phases have no titles and its bytes no names.
+ * Loads what the analyses need to look inside a result.
+ * @param withListings listings are large; without them a run can be measured, but its phases have no titles and its
+ * bytes no names
  * @param kernel the kernel that was run, which must be given if it is a user's
  */
 export async function openRun(

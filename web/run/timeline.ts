@@ -1,19 +1,14 @@
+import type { Program } from '../avr/formats/program';
 import type { Instruction } from '../avr/isa/decode';
 import type { EngineName } from '../avr/sim/engine/choice';
 import { Engine } from '../avr/sim/engine/engine';
 import { Machine, type State } from '../avr/sim/machine';
-import type { Program } from '../avr/formats/program';
-import { type Recording, SNAPSHOT_INTERVAL } from './record';
 import { type Stops, stopTest } from './breakpoints';
+import { type Recording, SNAPSHOT_INTERVAL } from './record';
+import { type Observer, replay, seek, snapshotBefore, type Span } from './replay';
 
-/** From one cycle up to, but not including, another. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
-/** Looks at the chip just before `instruction` runs. It must not use the timeline itself. */
-export type Visitor<T> = (instruction: Instruction, machine: Machine) => T;
+/** Tests the chip just before `instruction` runs. The test must not use the timeline itself. */
+export type InstructionTest = (instruction: Instruction, machine: Machine) => boolean;
 
 interface SearchOptions {
   /** The furthest cycle to look at. */
@@ -22,8 +17,8 @@ interface SearchOptions {
 }
 
 /**
- * A recorded run, at any cycle. Going anywhere is a snapshot and a replay. The state "at" a cycle is
- * the one before the instruction that is running during that cycle.
+ * Random access to a recorded run. To reach a cycle, the timeline restores a snapshot and replays from there. The
+ * state "at" a cycle is the state before the instruction that is running during that cycle.
  */
 export class Timeline {
   private readonly machine: Machine;
@@ -40,36 +35,34 @@ export class Timeline {
   }
 
   stateAt(cycle: number): State {
-    return this.seek(cycle).save();
+    return seek(this.machine, this.recording, cycle).save();
   }
 
   /** The cycle at which the instruction running during `cycle` started. */
   align(cycle: number): number {
-    return this.seek(cycle).cycle;
+    return seek(this.machine, this.recording, cycle).cycle;
   }
 
-  /** Visits each instruction that starts in the span. Returns the state after the last. */
-  replay({ start, end }: Span, visit: Visitor<void>): State {
-    const machine = this.seek(start);
-    if (machine.cycle < start && machine.cycle < this.cycles) machine.step();
-    while (machine.cycle < Math.min(end, this.cycles)) {
-      visit(machine.next, machine);
-      machine.step();
-    }
-    return machine.save();
+  /**
+   * Shows the observer each instruction that starts in the window, and returns the state after the last.
+   * The observer must not use the timeline itself.
+   */
+  replay(window: Span, observer: Observer): State {
+    const { machine, recording } = this;
+    return replay({ program: machine.program, recording }, observer, { window, machine }).save();
   }
 
   /** The start of the nearest instruction after `from`, or before it, that passes the test. */
   find(
     from: number,
     direction: 1 | -1,
-    test: Visitor<boolean>,
+    test: InstructionTest,
     options: SearchOptions = {},
   ): number | undefined {
     return this.search(from, direction, options, (span) => this.passesIn(span, test));
   }
 
-  /** The same for a breakpoint or a watchpoint, which the fast engine can look for. */
+  /** Like `find`, but for breakpoints and watchpoints, which the WebAssembly engine can search for quickly. */
   findStop(
     from: number,
     direction: 1 | -1,
@@ -81,11 +74,11 @@ export class Timeline {
     // A run that was cut short ends at a pc that it may also have passed.
     const engine = new Engine(machine, name, counts[final.pc] === 0 ? final.pc : undefined);
     return this.search(from, direction, options, ({ start, end }) => {
-      machine.restore(this.snapshotBefore(start));
+      machine.restore(snapshotBefore(this.recording, start));
       if (engine.mayWrite(end, stops.watchpoints)) return this.passesIn({ start, end }, stopTest(stops));
 
       const hits: number[] = [];
-      machine.restore(this.snapshotBefore(start));
+      machine.restore(snapshotBefore(this.recording, start));
       while (stops.breakpoints.length > 0 && machine.cycle < end) {
         engine.runTo(end, stops.breakpoints);
         if (machine.cycle >= end) break;
@@ -97,15 +90,17 @@ export class Timeline {
   }
 
   /** The cycles at which an instruction passes the test. */
-  private passesIn(span: Span, test: Visitor<boolean>): number[] {
+  private passesIn(span: Span, test: InstructionTest): number[] {
     const hits: number[] = [];
-    this.replay(span, (instruction, machine) => {
-      if (test(instruction, machine)) hits.push(machine.cycle);
+    this.replay(span, {
+      before(machine) {
+        if (test(machine.next, machine)) hits.push(machine.cycle);
+      },
     });
     return hits;
   }
 
-  /** Looks through one interval after another, the nearest first. */
+  /** Searches one snapshot interval after another, the nearest first. */
   private search(
     from: number,
     direction: 1 | -1,
@@ -121,34 +116,5 @@ export class Timeline {
       onProgress?.(at);
     }
     return undefined;
-  }
-
-  /** The last snapshot at or before a cycle. */
-  private snapshotBefore(cycle: number): State {
-    const { snapshots } = this.recording;
-    const index = Math.min(Math.floor(cycle / SNAPSHOT_INTERVAL), snapshots.length - 1);
-    return snapshots[index].cycle <= cycle ? snapshots[index] : snapshots[index - 1];
-  }
-
-  private seek(wanted: number): Machine {
-    const { machine } = this;
-    if (wanted >= this.cycles) {
-      machine.restore(this.recording.final);
-      return machine;
-    }
-    const cycle = Math.max(0, wanted);
-    machine.restore(this.snapshotBefore(cycle));
-
-    // A branch's length is known only once it has run, so the last few steps are made with a way back.
-    const LONGEST_INSTRUCTION = 4;
-    while (machine.cycle + LONGEST_INSTRUCTION <= cycle) machine.step();
-    while (machine.cycle < cycle) {
-      const before = machine.save();
-      machine.step();
-      if (machine.cycle <= cycle) continue;
-      machine.restore(before);
-      break;
-    }
-    return machine;
   }
 }

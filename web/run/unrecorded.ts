@@ -1,4 +1,4 @@
-/** Running a call for its outcome alone. */
+/** Runs a call without recording it, to learn only its outcome. */
 import { addressText } from '../avr/formats/outline';
 import type { Program } from '../avr/formats/program';
 import { ERASED_WORD } from '../avr/isa/chip';
@@ -11,13 +11,16 @@ import { OPERATIONS } from '../catalog/operations/registry';
 import { initialState, layOut, RETURN_PC } from './call';
 import type { ProgressListener } from './progress';
 
-/** The first is five P-256 ladders, or 14 seconds of the chip's time. The second shows an endless loop sooner. */
+/**
+ * The most cycles that a run may take. `any` is five P-256 ladders, or 14 seconds of the chip's time. A user's
+ * field arithmetic gets less, so that an endless loop is reported sooner.
+ */
 export const BUDGETS = { any: 100_000_000, userArithmetic: 20_000_000 };
 
 export const budgetOf = ({ build, operation }: Kernel): number =>
   build && OPERATIONS[operation].isShort ? BUDGETS.userArithmetic : BUDGETS.any;
 
-/** Just before the CALL. */
+/** An engine whose machine stands just before the kernel's CALL. */
 export function engineAtCall(kernel: Kernel, program: Program, stored: Values, name: EngineName): Engine {
   const layout = layOut(kernel, program);
   const machine = new Machine(program, layout.end);
@@ -25,7 +28,7 @@ export function engineAtCall(kernel: Kernel, program: Program, stored: Values, n
   return new Engine(machine, name, RETURN_PC);
 }
 
-/** Where a call came to grief, and why. */
+/** Where a call trapped, and why. */
 export interface TrapReport {
   message: string;
   cycle: number;
@@ -33,7 +36,7 @@ export interface TrapReport {
   isEndless: boolean;
 }
 
-/** Runs the engine until it halts. */
+/** Runs the engine until it halts. Returns undefined if the call returns within the budget. */
 export function trapOf(
   engine: Engine,
   budget: number,

@@ -36,9 +36,10 @@ describe.each(['add/masked', 'sub/masked', 'mul/fips', 'sqr/fips', 'mul16/rolled
     const written = runs.map((run) => {
       const values = [];
       let pending = [];
-      run.timeline.replay(rootOf(run), (instruction, { data }) => {
-        values.push(...pending.map((address) => data[address]));
-        pending = isLoopOverhead(run, instruction.pc) ? addressesWritten(instruction, data) : [];
+      run.timeline.replay(rootOf(run), {
+        before: ({ next, data }) =>
+          (pending = isLoopOverhead(run, next.pc) ? addressesWritten(next, data) : []),
+        after: ({ data }) => values.push(...pending.map((address) => data[address])),
       });
       return values;
     });

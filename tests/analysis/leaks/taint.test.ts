@@ -3,6 +3,7 @@ import { FLAG_LOCATIONS } from '../../../web/analysis/leaks/flows';
 import { Taint } from '../../../web/analysis/leaks/taint';
 import { SREG } from '../../../web/avr/isa/chip';
 import { FORMS } from '../../../web/avr/isa/instructions';
+import { observe } from '../../../web/run/replay';
 import { machineFor } from '../../support/avr/chip';
 import { op, wordsOf } from '../../support/avr/encode';
 import { Dice } from '../../support/avr/random-programs';
@@ -23,9 +24,9 @@ function track(instructions, secret = 1) {
   const words = instructions.flat();
   const machine = machineFor(words, { [SECRET]: secret, [X + 1]: 2, [Z + 1]: 3 });
   const found = new Set();
-  const taint = new Taint(machine, ({ form }, what) => found.add(`${what} ${form.mnemonic}`));
+  const taint = new Taint(({ next }, what) => found.add(`${what} ${next.form.mnemonic}`));
   taint.labels[SECRET] = 1;
-  while (machine.pc < words.length) taint.runTo(machine.cycle + 1);
+  while (machine.pc < words.length) observe(machine, taint, machine.cycle + 1);
   return { found: [...found], cycles: machine.cycle };
 }
 
@@ -162,9 +163,9 @@ describe('a loop that runs until a secret pointer meets its end', () => {
 });
 
 test('in random arithmetic, whatever changes with the secret is labelled', () => {
-  const forms = FORMS.filter(({ effect, flags }) =>
+  const forms = FORMS.filter(({ effect, flagsWritten }) =>
     effect === 'none'
-      ? flags
+      ? flagsWritten
       : /^(add|subtract|compare|negate|logic|modify|multiply|constant|move)$/.test(effect),
   );
   const dice = new Dice(8);
@@ -176,9 +177,9 @@ test('in random arithmetic, whatever changes with the secret is labelled', () =>
     const registers = Array.from({ length: 32 }, () => dice.byte());
     const [one, other] = [0, 1].map(() => {
       const machine = machineFor(words, registers);
-      const taint = new Taint(machine, () => {});
+      const taint = new Taint(() => {});
       for (const register of secrets) [machine.data[register], taint.labels[register]] = [dice.byte(), 1];
-      while (machine.pc < words.length) taint.runTo(machine.cycle + 1);
+      while (machine.pc < words.length) observe(machine, taint, machine.cycle + 1);
       const flags = FLAG_LOCATIONS.map((place, bit) => [place, (machine.data[SREG] >> bit) & 1]);
       return { labels: taint.labels, values: [...machine.data.subarray(0, 32).entries(), ...flags] };
     });

@@ -96,7 +96,7 @@ test('for every opcode, the table knows the cycles, the flags and the bytes that
     const isVariable = form.effect === 'branch' || form.effect === 'skip';
     if (isVariable ? machine.cycle < form.cycles : machine.cycle !== form.cycles)
       wrong.push(`${form.mnemonic}: cycles`);
-    if (form.effect !== 'output' && flags.some((flag) => !form.flags.includes(flag)))
+    if (form.effect !== 'output' && flags.some((flag) => !form.flagsWritten.includes(flag)))
       wrong.push(`${form.mnemonic}: flags`);
     for (const at of allowed) data[at] = machine.data[at];
     if (Buffer.compare(data, machine.data) !== 0) wrong.push(`${form.mnemonic}: writes`);

@@ -47,7 +47,7 @@ test.each([0, 1, 2, 3])('every opcode agrees with avr8js on random states: quart
   expect([...leftToAvr8js]).toEqual([]);
 });
 
-const computing = FORMS.filter(({ flags, operands }) => flags && /^[RW]d$/.test(operands[0]));
+const computing = FORMS.filter(({ flagsWritten, operands }) => flagsWritten && /^[RW]d$/.test(operands[0]));
 const MOST_CYCLES = 3_000_000;
 
 test.each(computing)('$mnemonic agrees with avr8js for every operand, with C and Z set and clear', (form) => {

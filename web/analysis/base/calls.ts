@@ -6,8 +6,8 @@ import { kernelOfSymbol, shortSymbol } from '../../catalog/symbols';
 import { groupBy, lastAtOrBefore } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 
 export const rootOf = (run: Run): Call => run.recording.calls[0];
 
@@ -22,7 +22,7 @@ const kernelsByTarget = memoize(({ program, kernel }: Run) => {
   return new Map(functions.toReversed().map(({ start, name }) => [start, kernelOfSymbol(name, kernel)]));
 });
 
-/** A user's function may call itself with other arguments, so only the run's own call is known to be the kernel. */
+/** The kernel that a call runs. A user's kernel may recurse with other arguments, so only its outermost call counts. */
 export function kernelOf(run: Run, call: Call): Kernel | undefined {
   const kernel = kernelsByTarget(run).get(call.target);
   return kernel?.build && call.parent >= 0 ? undefined : kernel;
@@ -52,7 +52,7 @@ export function callsIn(run: Run, { start, end }: Span): Call[] {
   return calls.slice(before(start), before(end));
 }
 
-/** Following each byte of a longer call would keep the page busy for many seconds. */
+/** A user's call with more cycles gets no picture: following its bytes would keep the page busy for many seconds. */
 const LONGEST_OWN_PICTURE = 1_000_000;
 
 const isTooLong = ({ kernel }: Run, { start, end }: Call): boolean =>
@@ -62,7 +62,10 @@ const isTooLong = ({ kernel }: Run, { start, end }: Call): boolean =>
 export const isSingleProduct = (run: Run): boolean =>
   run.kernel.build !== undefined && productNear(run, 0) === rootOf(run);
 
-/** The call at the cursor, if it is of a kernel that calls nothing: these are what the pictures show. */
+/**
+ * The call at the cursor, if it is a kernel that makes no calls. The pictures of a field operation show such a
+ * call.
+ */
 export function fieldCallAt(run: Run, cycle: number): Call | undefined {
   if (isSingleProduct(run)) return rootOf(run);
   const call = callsAt(run, cycle).at(-1);
@@ -91,7 +94,7 @@ const nearestIn = (all: Call[], cycle: number): Call | undefined =>
     )
   ];
 
-/** The call of one of these kinds of field operation at the cursor; else the one before it, or else the first. */
+/** Finds the call of one of these field operations at the cursor; else the last one before it, or else the first. */
 const nearest =
   (...letters: CostLetter[]) =>
   (run: Run, cycle: number): Call | undefined =>
@@ -108,7 +111,7 @@ const inversionsIn = memoize(({ kernel, program, recording }: Run): Call[] => {
   return recording.calls.filter(({ target }) => target === start);
 });
 
-/** The same for the division steps of a safegcd. */
+/** The safegcd inversion at the cursor; else the last one before it, or else the first. */
 export const divstepsNear = (run: Run, cycle: number): Call | undefined =>
   nearestIn(inversionsIn(run), cycle);
 
@@ -116,7 +119,7 @@ const fusedSumsOf = memoize(({ kernel, program }: Run) =>
   (kernel.hints?.fusedSums ?? []).map((name) => program.functionNamed(name)?.start),
 );
 
-/** The letter of a call that papers count as a field operation. */
+/** M, S, A or I, for a call that papers count as a field operation. */
 export function costLetterOf(run: Run, call: Call): CostLetter | undefined {
   const kernel = kernelOf(run, call);
   if (kernel) return costLetterOfKernel(kernel);

@@ -1,4 +1,4 @@
-/** What was run, in words that are enough to run it again. Saved files carry these. */
+/** Describes a run in enough detail to repeat it. Exported files carry these descriptions. */
 import { Catalog } from '../../catalog/catalog';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Values } from '../../catalog/model/operand';

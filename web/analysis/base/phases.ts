@@ -1,26 +1,26 @@
 /** Phases are labels in the assembly: `p256_mul_rsr.M.L:` opens phase L within phase M of that function. */
 import type { CodeSymbol, Program } from '../../avr/formats/program';
-import type { Call } from '../../run/record';
-import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 import { lastAtOrBefore } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
+import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
+import type { Run } from '../../run/run';
 import { parseAssemblyLine, sourceAt } from './source';
 
 export interface Phase {
-  /** As in `M.L`. */
+  /** The phase's name after those of the phases around it, as in `M.L`. */
   path: string;
   /** The last part of the path. */
   name: string;
   /** 0 for a phase that is in no other. */
   depth: number;
-  /** The comment on its label. */
+  /** The comment on the phase's label. */
   title: string;
   firstPc: number;
   endPc: number;
 }
 
-/** One stay in a phase. */
+/** One uninterrupted span of time in a phase. */
 export type PhaseSpan = Span & { phase: Phase };
 
 function labelsOf(program: Program, symbol: CodeSymbol): Omit<Phase, 'title' | 'endPc'>[] {
@@ -65,17 +65,22 @@ export const phaseSpansOf = memoize((run: Run, call: Call): PhaseSpan[] => {
   const spans: PhaseSpan[] = [];
   let open: PhaseSpan[] = [];
 
-  run.timeline.replay(call, ({ pc }, { cycle }) => {
-    if (!boundaries.has(pc)) return;
-    for (const span of open) if (!isInPhase(span.phase, pc)) span.end = cycle;
-    open = phases
-      .filter((phase) => isInPhase(phase, pc))
-      .map((phase) => open.find((span) => span.phase === phase) ?? { phase, start: cycle, end: call.end });
-    spans.push(...open.filter((span) => span.start === cycle));
+  run.timeline.replay(call, {
+    before({ pc, cycle }) {
+      if (!boundaries.has(pc)) return;
+      for (const span of open) if (!isInPhase(span.phase, pc)) span.end = cycle;
+      open = phases
+        .filter((phase) => isInPhase(phase, pc))
+        .map((phase) => open.find((span) => span.phase === phase) ?? { phase, start: cycle, end: call.end });
+      spans.push(...open.filter((span) => span.start === cycle));
+    },
   });
   return spans;
 }, 64);
 
-/** Among one call's spans. A span lasts until the next begins, so this is the last to have begun. */
+/**
+ * The innermost of one call's spans at a cycle. A span lasts until the next begins, so it is the last to have
+ * begun.
+ */
 export const innermostAt = (spans: readonly PhaseSpan[], cycle: number): PhaseSpan | undefined =>
   spans[lastAtOrBefore(spans, cycle, ({ start }) => start)];

@@ -1,18 +1,18 @@
-/** What the cursor is inside, from the whole run down to one field call: the levels of zoom. */
-import type { Call } from '../../run/record';
-import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
-import { callsAt, childrenOf, contains, rootOf, shortName, symbolOf } from './calls';
+/** Scopes are the levels of zoom: the spans that contain the cursor, from the whole run down to one field call. */
 import { lastAtOrBefore } from '../../lib/collections';
-import { ladderOf } from '../scalar/ladder';
-import { phaseSpansOf } from './phases';
 import { memoize } from '../../lib/memoize';
-import type { ScalarStep } from '../scalar/step';
+import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
+import type { Run } from '../../run/run';
 import { digitStepsOf } from '../scalar/digits';
+import { ladderOf } from '../scalar/ladder';
+import type { ScalarStep } from '../scalar/step';
+import { callsAt, childrenOf, contains, rootOf, shortName, symbolOf } from './calls';
+import { phaseSpansOf } from './phases';
 
 export interface Scope extends Span {
   label: string;
-  /** More about it, where the label is terse. */
+  /** A longer description, where the label is terse. */
   title?: string;
   call?: Call;
   step?: ScalarStep;
@@ -40,7 +40,10 @@ export function callScope(run: Run, call: Call): Scope {
   return { start: call.start, end: call.end, label: shortName(run, symbol), title: symbol, call };
 }
 
-/** The calls between the run's own and its digits. Zoom passes over them, so that a digit is one level in. */
+/**
+ * The calls that lie between the outermost call and its digits. Zooming skips them, so that a digit is one level
+ * in.
+ */
 const wrappersOf = memoize((run: Run): Call[] => {
   const first = digitStepsOf(run).at(0);
   return first ? callsAt(run, first.start).slice(1, -1) : [];

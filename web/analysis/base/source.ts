@@ -4,8 +4,8 @@ import type { Run } from '../../run/run';
 export type ProgramSource = Pick<Run, 'program' | 'sources'>;
 
 /**
- * `@r4=L[0]` in a comment: after this instruction r4 holds byte 0 of L. Without an index, as in
- * `@r4=M.subtract`, it is a flag, whose value is of interest but which is no term of any sum.
+ * An annotation in a listing. `@r4=L[0]` in a comment says that after this instruction r4 holds byte 0 of L. An
+ * annotation without an index, such as `@r4=M.subtract`, names a flag, whose value is shown but enters no sum.
  */
 export interface Mark {
   register: number;
@@ -19,7 +19,7 @@ export interface AssemblyLine {
   marks: Mark[];
   /** `@next=Q`, in a loop: the register that this instruction writes now holds the next byte of Q. */
   continues?: string;
-  /** `@loop`: it only steers a loop, and unrolled code would do without it. */
+  /** `@loop`: the instruction only controls a loop, and unrolled code would not need it. */
   isLoopOverhead: boolean;
 }
 

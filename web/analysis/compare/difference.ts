@@ -12,7 +12,7 @@ import { profileOf } from '../cost/profile';
 
 export interface Change {
   name: string;
-  /** The cycles of each of the two runs, and those of the first less those of the second. */
+  /** The cycles of each of the two runs. `change` is the first's cycles minus the second's. */
   cycles: [number, number];
   change: number;
 }
@@ -29,9 +29,9 @@ type Share = [name: string, cycles: number];
 
 function changesOf(runs: readonly Run[], sharesOf: (run: Run) => Share[]): Change[] {
   const all = runs.flatMap((run, side) => sharesOf(run).map(([name, cycles]) => ({ name, cycles, side })));
-  return [...groupBy(all, ({ name }) => name)].map(([name, own]) => {
+  return [...groupBy(all, ({ name }) => name)].map(([name, shares]) => {
     const [first, second] = [0, 1].map((side) =>
-      sum(own.filter((one) => one.side === side).map(({ cycles }) => cycles)),
+      sum(shares.filter((one) => one.side === side).map(({ cycles }) => cycles)),
     );
     return { name, cycles: [first, second], change: first - second };
   });
@@ -40,7 +40,7 @@ function changesOf(runs: readonly Run[], sharesOf: (run: Run) => Share[]): Chang
 const largestFirst = (changes: Change[]): Change[] =>
   changes.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change));
 
-/** A kernel that calls others has those for its phases, each without what it calls in turn. */
+/** A run's cycles by phase. For a kernel that calls others, the phases are the callees, each with its self time. */
 function phaseShares(run: Run): Share[] {
   const { functions, phases } = profileOf(run);
   if (functions.length > 1) {
@@ -50,7 +50,7 @@ function phaseShares(run: Run): Share[] {
       return [callee ? operationOf(callee).title.toLowerCase() : shortName(run, name), selfCycles];
     });
   }
-  // Row 3 of one method has nothing to do with row 3 of another.
+  // Numbered rows and columns are merged, since row 3 of one method has nothing to do with row 3 of another.
   const shares = phases.map(({ phase, cycles }): Share => [
     phase.replace(/^(row|column)\d+$/, '$1s'),
     cycles,
@@ -72,12 +72,12 @@ interface Side {
   byClass: Record<CycleClass, number>;
 }
 
-/** A comma within a name would read as the sentence's own. */
+/** Quotes a name that has a comma, which would otherwise read as part of the sentence. */
 export const quoted = (name: string): string => (name.includes(',') ? `“${name}”` : name);
 
 const prose = new Intl.ListFormat('en-GB');
 
-/** The faster kernel comes first in it. `unit` says which cycles these are. */
+/** Says in one sentence why one kernel is faster. `unit` names the kind of cycles that were counted. */
 export function sentenceOn(sides: readonly Side[], unit = 'cycles'): string {
   const [fast, slow] = sides.toSorted((a, b) => a.cycles - b.cycles);
   const kernels = sides.map(({ kernel }) => kernel);

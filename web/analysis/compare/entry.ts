@@ -1,4 +1,4 @@
-/** One kernel's line in a comparison, and how it is measured. */
+/** One kernel's row in a comparison, and how it is measured. */
 import { BUILT_IN, Catalog, type KernelReference } from '../../catalog/catalog';
 import { isRunError } from '../../catalog/model/errors';
 import type { Kernel } from '../../catalog/model/kernel';
@@ -17,10 +17,10 @@ import { type InputChoice, type Trial, trialsOf } from './inputs';
 
 export const SPREAD_RUNS = 16;
 
-/** Where a comparison has no seed, those of a spread start here. */
+/** The first seed of a spread, in a comparison that has no seed of its own. */
 export const DEFAULT_SEED = 1;
 
-/** The cycles of runs on the inputs of consecutive seeds. */
+/** The spread of a kernel's cycles over the inputs of consecutive seeds. */
 export interface Spread {
   firstSeed: number;
   runs: number;
@@ -36,9 +36,9 @@ export interface ComparisonRow extends Measurement {
   inputs: Values;
   notes: string[];
   engine: string;
-  /** What only some paper's table asks for. */
+  /** Further figures that only some paper's table needs. */
   details: Record<string, number>;
-  /** For a kernel whose time varies, once that has been measured. */
+  /** The spread of a kernel whose time varies, once it has been measured. */
   spread?: Spread;
 }
 
@@ -74,7 +74,7 @@ function trafficDetails(run: Run): Record<string, number> {
 
 export const named = ({ id, params }: Kernel): KernelReference => ({ kernel: id, params });
 
-/** The steps of a comparison. The page has them done in a worker, and the command line does them itself. */
+/** The steps of a comparison. The page runs them in a worker, and the command line runs them directly. */
 export interface Bench {
   plan(kernels: KernelReference[], setting: InputChoice): Promise<Trial[]>;
   measure(trial: Trial): Promise<ComparisonRow>;
@@ -122,15 +122,15 @@ export const benchOn = (
   },
 });
 
-/** A user's kernel that has no figures: the Lab fails it, or the chip stops on it. */
+/** A user's kernel that has no figures, because it fails the Lab's verdict or traps. */
 export interface UnrankedKernel {
   kernel: string;
   reason: string;
 }
 
 /**
- * Runs each kernel once, and then the spreads, which take longest. `report` hears of every step.
- * A user's kernel that fails is only reported, and has no entry, so that nothing can rank it.
+ * Measures each kernel once, and then the spreads, which take longest. `report` is called after every step. A
+ * user's kernel that fails is only reported, and gets no row, so that nothing can rank it.
  */
 export async function survey(
   bench: Bench,

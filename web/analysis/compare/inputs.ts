@@ -11,9 +11,9 @@ import type { Request } from '../../run/execute';
 import { randomInputs } from '../../run/random';
 
 export interface InputChoice {
-  /** Without one, each kernel takes its own example. */
+  /** The seed of random inputs. Without a seed, each kernel takes its own example. */
   seed?: number;
-  /** These go before the seeded inputs or the example's, in each kernel that can take them. */
+  /** Typed values override the seeded or example inputs, in each kernel that can take them. */
   typed: Values;
   /** Sign with the example's or the seed's k although d or e is typed, as a link without `nonce` asks. */
   keepsNonce?: boolean;
@@ -30,17 +30,17 @@ interface Drawn {
   inputs: Values;
 }
 
-/** What is given as a whole: the coordinates of a point, or any other input. */
+/** The groups of inputs that are replaced together: the coordinates of each point, and every other input alone. */
 function unitsOf(kernel: Kernel): string[][] {
   const points = pointsOf(kernel).map((names) => names.filter((name) => name in kernel.example));
   const others = kernel.inputs.filter(({ name }) => !points.flat().includes(name));
   return [...points, ...others.map(({ name }) => [name])];
 }
 
-/** A kernel that checks its own inputs would run on bad ones too, but then its cycles are not the job's. */
+/** Makes bad inputs count as refused. A kernel that checks its inputs would run on them, but without doing the job. */
 const strict = (kernel: Kernel): Kernel => ({ ...kernel, checksInputs: false });
 
-/** The value, among those drawn for kernels of one size, that most of them can take. */
+/** Gives kernels of one size the same number for each operand: the drawn value that most of them can take. */
 function shareNumbers(all: readonly Drawn[]): void {
   const slots = all.flatMap(({ kernel, inputs }) =>
     kernel.inputs.filter(({ role }) => role !== 'coordinate').map((operand) => ({ kernel, inputs, operand })),
@@ -56,7 +56,7 @@ function shareNumbers(all: readonly Drawn[]): void {
   }
 }
 
-/** A point belongs to its curve alone. */
+/** Gives kernels on one curve the same points. A point cannot be shared with another curve. */
 function sharePoints(all: readonly Drawn[]): void {
   const slots = all.flatMap(({ kernel, inputs }) =>
     pointsOf(kernel).map(([x, y]) => ({ kernel, inputs, x, y })),
@@ -70,18 +70,18 @@ function sharePoints(all: readonly Drawn[]): void {
   }
 }
 
-/** Nothing passes between sizes, since a short scalar would flatter a long curve. */
+/** Inputs are not shared between sizes, since a short scalar would make a long curve look fast. */
 function seededInputs(kernels: readonly Kernel[], seed: number, reference: Reference): Values[] {
-  const own = kernels.map((kernel) => randomInputs(kernel, seed, reference));
-  const all = kernels.map((kernel, i) => ({ kernel, inputs: { ...own[i] } }));
-  // A signature is true only of its own key and hash.
+  const drawn = kernels.map((kernel) => randomInputs(kernel, seed, reference));
+  const all = kernels.map((kernel, i) => ({ kernel, inputs: { ...drawn[i] } }));
+  // A signature is valid only for its own key and hash, so a verification keeps its inputs.
   const free = all.filter(({ kernel }) => !operationOf(kernel).checksSignature);
   shareNumbers(free);
   sharePoints(free);
-  return all.map(({ kernel, inputs }, i) => (refusalOf(strict(kernel), inputs, false) ? own[i] : inputs));
+  return all.map(({ kernel, inputs }, i) => (refusalOf(strict(kernel), inputs, false) ? drawn[i] : inputs));
 }
 
-/** `inputs` with each of the typed values that the kernel can take, and by name why it cannot take the others. */
+/** Applies each typed value that the kernel can take. `refusals` says, by name, why it cannot take the others. */
 export function withTyped(
   kernel: Kernel,
   inputs: Values,
@@ -94,7 +94,7 @@ export function withTyped(
   const refusalWith = (next: Values): string | undefined =>
     refusalOf(strict(kernel), { ...kernel.example, ...next }, false)?.message.split(', unless')[0];
 
-  // Two points may suit each other, and yet one of them not suit the point that the other replaces.
+  // All changes are tried together first: two typed points may be valid together, although one alone is not.
   const whole = changes.reduce((all, change) => ({ ...all, ...change }), inputs);
   if (changes.length === 0 || !refusalWith(whole)) return { inputs: whole, refusals: {} };
   const refusals: Record<string, string> = {};

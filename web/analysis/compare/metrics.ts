@@ -1,11 +1,11 @@
-/** What a comparison can be drawn in. */
+/** The metrics in which a comparison can be drawn. */
 import { duration, energy, shortCount } from '../../lib/format';
 import { costOn, MICAZ } from '../cost/mote';
 import type { ComparisonRow } from './entry';
 
 interface Metric {
   title: string;
-  /** With its conditions, as on an axis. */
+  /** The title with its conditions, as it stands on an axis. */
   label: string;
   counts: 'cycles' | 'bodyCycles';
   of(cycles: number): number;
@@ -35,7 +35,7 @@ export const METRICS = {
 
 export type MetricName = keyof typeof METRICS;
 
-/** The mean, where the time varies. The calling convention costs the same on any input. */
+/** A row's cycles, or their mean if the time varies. The calling convention costs the same on any input. */
 export const typical = (entry: ComparisonRow, counts: Metric['counts']): number =>
   entry[counts] + (entry.spread?.mean ?? entry.cycles) - entry.cycles;
 

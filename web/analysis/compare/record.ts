@@ -1,4 +1,4 @@
-/** From the published P-256 ladder to ours, and on to the window method, with every cycle accounted for. */
+/** Accounts for every cycle saved from the published P-256 ladder to ours, and from ours to the window method. */
 import { publishedOf } from '../../catalog/papers/study';
 import type { Run } from '../../run/run';
 import { sum } from '../../lib/collections';
@@ -14,7 +14,7 @@ function publishedLedger({ items }: Ledger): Ledger {
     calls: items[work].calls,
     cycles: items[work].calls * publishedOf(`p256/${id}`).cycles,
   });
-  const own = {
+  const items = {
     M: priced('M', 'mul/rsr'),
     S: priced('S', 'sqr/rsr'),
     A: priced('A', 'add/masked'),
@@ -22,9 +22,9 @@ function publishedLedger({ items }: Ledger): Ledger {
   };
   const total = publishedOf(RECORD_KERNELS[0]).cycles;
   return {
-    items: own,
+    items: items,
     convention: 0,
-    rest: total - sum(Object.values(own).map(({ cycles }) => cycles)),
+    rest: total - sum(Object.values(items).map(({ cycles }) => cycles)),
     total,
   };
 }
@@ -32,9 +32,9 @@ function publishedLedger({ items }: Ledger): Ledger {
 export interface RecordStep {
   name: string;
   why: string;
-  /** A saving is negative. A row that gives a total has none. */
+  /** The change in cycles, which is negative for a saving. A row that gives a total has none. */
   change?: number;
-  /** The cycles that are left after it. */
+  /** The cycles that are left after this step. */
   total: number;
   isPublished?: boolean;
 }
@@ -45,7 +45,7 @@ const each = ({ calls, cycles }: Item): number => cycles / calls;
 const from = (before: number, after: number): string => `${count(before)} → ${count(after)}`;
 const callsOf = ({ items }: Ledger): number => sum(FIELD_WORK.map((work) => items[work].calls));
 
-/** The same calls, each at another price. */
+/** The savings from making the same calls with faster field routines. */
 function byTuning(paper: Ledger, ladder: Ledger): Saving[] {
   const faster = (work: WorkKind): Saving => {
     const [before, after] = [paper.items[work], ladder.items[work]];
@@ -68,7 +68,10 @@ const REASONS = {
   S: 'where a square can stand in for a product, it does',
 };
 
-/** First the counts of calls change, at the ladder's prices; and then the prices. */
+/**
+ * The savings from the change of method: first from fewer calls at the ladder's cost each, and then from cheaper
+ * calls.
+ */
 function byMethod(ladder: Ledger, window: Ledger): Saving[] {
   const counted = (work: WorkKind): number =>
     Math.round((window.items[work].calls - ladder.items[work].calls) * each(ladder.items[work]));
@@ -111,7 +114,7 @@ export interface Account {
   steps: RecordStep[];
 }
 
-/** The runs are of RECORD_KERNELS. */
+/** @param runs the runs of RECORD_KERNELS, in that order */
 export function accountOf(runs: readonly Run[]): Account {
   const ledgers = runs.map(ledgerOf);
   const [ladder, window] = ledgers;

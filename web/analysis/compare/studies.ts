@@ -18,17 +18,17 @@ type Kind = keyof typeof KINDS;
 const kindOf = (quantity: string): Kind =>
   /^(cycles|bodyCycles|cycles\.all)$/.test(quantity) ? 'time' : quantity.endsWith('Bytes') ? 'size' : 'count';
 
-/** One of their figures with ours beside it. Ours is missing until its kernels have been measured. */
+/** One of a paper's figures with ours beside it. Ours is missing until its kernels have been measured. */
 export interface Pairing {
-  /** Missing where only our code has such a figure. */
+  /** The paper's figure. It is missing where only our code has such a figure. */
   theirs?: number;
   kernels: string[];
   kind: Kind;
   ours?: number;
-  /** Ours over theirs, unless theirs is 0. */
+  /** Our figure divided by theirs, unless theirs is 0. */
   ratio?: number;
   isMean: boolean;
-  /** Such as `slower`, where ours is the worse. */
+  /** A word such as `slower`, if our figure is the worse. */
   worse?: string;
 }
 
@@ -92,14 +92,14 @@ const slug = (text: string): string =>
     .replace(/[^a-z0-9]+/g, '-')
     .replace(/^-|-$/g, '');
 
-/** With a column each for theirs, ours and the ratio. */
+/** Turns a filled table into a plain one, with a column each for their figure, ours and the ratio. */
 export function flattened(study: Study, { name, title, note, evidence, columns, rows }: FilledTable): Table {
   const source = evidence ?? 'published';
   const split = ({ title, format, hasOurs }: FilledColumn): Column[] => {
-    const part = (suffix: string, own = format): Column => ({
+    const part = (suffix: string, formatPart = format): Column => ({
       key: slug(`${title} ${suffix}`),
       title: `${title}, ${suffix}`,
-      format: own,
+      format: formatPart,
     });
     return hasOurs
       ? [part(source), part('here'), part('ratio', formatRatio)]
@@ -126,7 +126,7 @@ export interface PaperComparison {
   shortfalls: string[];
 }
 
-/** How ours stand against theirs, for each kind of quantity. Every figure must have been measured. */
+/** Sums up how our figures compare with theirs, for each kind of quantity. Every figure must have been measured. */
 export function paperComparisonsOf(tables: readonly FilledTable[]): PaperComparison[] {
   const all = tables.flatMap(({ title, columns, rows }) =>
     rows.flatMap((row) =>
@@ -144,19 +144,19 @@ export function paperComparisonsOf(tables: readonly FilledTable[]): PaperCompari
     ),
   );
   return Object.entries(KINDS).flatMap(([kind, words]) => {
-    const own = all.filter((one) => one.kind === kind);
-    const worse = own.filter((one) => one.worse);
-    const same = own.filter(({ ours, theirs }) => ours === theirs).length;
+    const ofKind = all.filter((one) => one.kind === kind);
+    const worse = ofKind.filter((one) => one.worse);
+    const same = ofKind.filter(({ ours, theirs }) => ours === theirs).length;
     const tallies = Object.entries({
-      [words.better]: own.length - worse.length - same,
+      [words.better]: ofKind.length - worse.length - same,
       'the same': same,
       [words.worse]: worse.length,
     })
       .filter(([, times]) => times > 0)
       .map(([word, times]) => `${word} in ${times}`);
-    const figures = several(own.length, 'figure');
+    const figures = several(ofKind.length, 'figure');
     const text = `${words.title}: of ${figures}, ours ${kind === 'count' ? 'are' : 'is'} ${new Intl.ListFormat('en-GB').format(tallies)}.`;
-    return own.length > 0
+    return ofKind.length > 0
       ? [{ text, shortfalls: kind === 'count' ? [] : worse.map(({ line }) => line) }]
       : [];
   });

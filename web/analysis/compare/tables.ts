@@ -11,7 +11,7 @@ import { type ComparisonRow, isComplete, isRight, SPREAD_RUNS, type UnrankedKern
 import type { InputChoice } from './inputs';
 import { ramOf, typical } from './metrics';
 
-/** Of the mean, where the time varies. */
+/** Our cycles divided by the published figure. If the time varies, our mean is used. */
 function ratioOf(entry: ComparisonRow): number | undefined {
   const { published } = entry;
   return published && isComplete(entry) ? typical(entry, published.counts) / published.cycles : undefined;

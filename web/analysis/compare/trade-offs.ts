@@ -21,17 +21,17 @@ export function sweepsOf(entries: readonly ComparisonRow[], catalog = BUILT_IN):
     entries,
     ({ kernel }) => `${groupOf(catalog.get(kernel).family)} ${methodOf(kernel)}`,
   );
-  return [...groups.values()].map((own) => ({
-    method: methodOf(own[0].kernel),
-    kernel: catalog.get(own[0].kernel),
-    points: own
+  return [...groups.values()].map((rows) => ({
+    method: methodOf(rows[0].kernel),
+    kernel: catalog.get(rows[0].kernel),
+    points: rows
       .map((entry) => ({ bits: 8 * catalog.get(entry.kernel).family.bytes, entry }))
       .sort((a, b) => a.bits - b.bits),
   }));
 }
 
 export interface Overtaking {
-  /** The last size at which the other is at least as fast, if there is one; and the next size. */
+  /** The last size at which the other method is at least as fast, if there is one; and the next size. */
   behindAt?: number;
   aheadFrom: number;
   /** The share saved at the largest size that both have. */
@@ -63,7 +63,7 @@ export interface Costed {
   value: number;
 }
 
-/** Those that no other matches in both costs and beats in one, smallest first. */
+/** The Pareto front, smallest first: the points that no other point equals in both costs and beats in one. */
 export function paretoFront<T extends { bytes: number; value: number }>(points: readonly T[]): T[] {
   const beats = (a: T, b: T): boolean =>
     a.bytes <= b.bytes && a.value <= b.value && (a.bytes < b.bytes || a.value < b.value);

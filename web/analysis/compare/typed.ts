@@ -18,8 +18,8 @@ const fits = ({ inputs }: Kernel, { values }: Reading): boolean =>
   inputs.every(({ name, size }) => (values[name] ?? 0n) >> BigInt(8 * size) === 0n);
 
 /**
- * One text, read for all the kernels that have this input. A plain number or polynomial is read as the first kernel
- * with room for it reads it. Any other text must mean the same to every kernel that can read it, which `p - 1` may not.
+ * Reads one text for all the kernels that have this input. A plain number or polynomial is read by the first kernel
+ * that has room for it. Any other text must mean the same to every kernel that can read it, which `p - 1` may not.
  */
 export function readTyped(kernels: readonly Kernel[], name: string, text: string): Reading {
   const takers = kernels.filter(({ example }) => Object.hasOwn(example, name));

@@ -1,6 +1,6 @@
 import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 import { callsAt, callsIn, childrenOf, kernelOf } from '../base/calls';
 import { phaseSpansOf } from '../base/phases';
 import { callScope, type Scope } from '../base/scopes';
@@ -8,7 +8,7 @@ import { roleOf } from '../scalar/step';
 
 export interface Flame extends Scope {
   row: number;
-  /** What it is coloured as: its operation (`mul`), its role in a step (`opens`), or its phase (`L`). */
+  /** The key of the bar's colour: its operation (`mul`), its role in a step (`opens`), or its phase (`L`). */
   group: string;
   isPhase: boolean;
 }
@@ -19,7 +19,7 @@ const PHASES_FROM_SHARE = 0.04;
 const groupOf = (run: Run, call: Call): string =>
   roleOf(run, call) === 'none' ? (kernelOf(run, call)?.operation ?? '') : roleOf(run, call);
 
-/** The calls and phases of a span in time order, less those under `narrowest` of its width. */
+/** The calls and phases of a span in time order, except those that fill less than the share `narrowest` of it. */
 export function flamesOf(run: Run, span: Span, narrowest: number): Flame[] {
   const share = ({ start, end }: Span): number => (end - start) / (span.end - span.start);
   const calls = new Set([...callsAt(run, span.start), ...callsIn(run, span)]);

@@ -11,7 +11,7 @@ export const FIELD_WORK = ['M', 'S', 'A'] as const;
 
 export interface Item {
   calls: number;
-  /** An inversion is counted whole. The others leave out the calling convention. */
+  /** An inversion's cycles include everything that it calls. The other kinds leave out the calling convention. */
   cycles: number;
 }
 

@@ -11,7 +11,7 @@ export interface Measurement {
   kernel: string;
   cycles: number;
   bodyCycles: number;
-  /** These add up to `bodyCycles`. */
+  /** The body's cycles by class, which add up to `bodyCycles`. */
   bodyByClass: Record<CycleClass, number>;
   /** Instructions executed in the body. Loads and stores include the stack's. */
   muls: number;
@@ -23,11 +23,11 @@ export interface Measurement {
   seconds: number;
   millijoules: number;
   timing: string;
-  /** What tracking found in the kernel's example. */
+  /** What taint tracking found in the run of the kernel's example. */
   leaks: LeakCounts;
-  /** Tracking found a branch that depends on a secret. */
+  /** Taint tracking found a branch that depends on a secret. */
   leaky: boolean;
-  /** The catalogue has it in order to teach about leaks. */
+  /** The kernel leaks on purpose, in order to teach about leaks. */
   deliberatelyLeaky: boolean;
   reference: 'match' | 'mismatch';
   /** `ratio` is our count of the same kind, divided by theirs. */

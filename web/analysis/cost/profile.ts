@@ -17,15 +17,15 @@ export interface Total {
 
 export interface Profile {
   classes: Record<CycleClass, Total>;
-  /** `cycles` includes what a function calls, and `selfCycles` does not. Both include the CALL of it. */
+  /** `cycles` includes a function's callees, and `selfCycles` does not. Both include the CALL to the function. */
   functions: { name: string; calls: number; cycles: number; selfCycles: number }[];
   /** The outermost phases of each function, over all its calls. */
   phases: ({ function: string; phase: string; title: string } & Total)[];
   opcodes: ({ mnemonic: string; class: CycleClass } & Total)[];
-  /** As in `9M + 5S + 18A`. */
+  /** The field operations that the run calls, as in `9M + 5S + 18A`. */
   fieldOperations: string;
   stackBytes: number;
-  /** Those of the cycles that only steer a rolled loop in assembly. */
+  /** The cycles that hand-written assembly spends on loop overhead. */
   loopCycles: number;
 }
 
@@ -72,8 +72,8 @@ export const profileOf = memoize((run: Run): Profile => {
     const symbol = run.program.functionNamed(name);
     const outermost = symbol ? phasesOf(run, symbol).filter(({ depth }) => depth === 0) : [];
     return outermost.map((phase) => {
-      const own = instructions.filter(({ pc }) => isInPhase(phase, pc));
-      return { function: name, phase: phase.name, title: phase.title, ...totalOf(run, own) };
+      const inPhase = instructions.filter(({ pc }) => isInPhase(phase, pc));
+      return { function: name, phase: phase.name, title: phase.title, ...totalOf(run, inPhase) };
     });
   });
   const opcodes = [...groupBy(instructions, mnemonicOf)]

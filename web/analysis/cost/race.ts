@@ -19,14 +19,14 @@ const LETTERS = Object.keys(PART_TITLES) as Letter[];
 export interface Part {
   letter: Letter;
   calls: Call[];
-  /** The mean cycles of one, and how many a key bit takes. */
+  /** The mean cycles of one call, and the number of calls for each key bit. */
   each: number;
   perBit: number;
 }
 
 export interface Lane {
   run: Run;
-  /** What the inversion calls counts only as part of that. */
+  /** The calls of each field operation. What the inversion calls counts only towards the inversion. */
   parts: Record<Letter, Part>;
   bits: number;
   /** The field calls of the first key bit, in order, and its cycles. */
@@ -46,9 +46,9 @@ export const laneOf = memoize((run: Run): Lane => {
   const steps = ladderOf(run);
   const letters = callsIn(run, steps[0]).flatMap((call) => (letterOf(call) as Letter | undefined) ?? []);
   const parts = LETTERS.map((letter): [Letter, Part] => {
-    const own = byLetter.get(letter) ?? [];
+    const ofLetter = byLetter.get(letter) ?? [];
     const perBit = letters.filter((other) => other === letter).length;
-    return [letter, { letter, calls: own, each: cyclesOf(own) / own.length, perBit }];
+    return [letter, { letter, calls: ofLetter, each: cyclesOf(ofLetter) / ofLetter.length, perBit }];
   });
   return {
     run,
@@ -61,7 +61,7 @@ export const laneOf = memoize((run: Run): Lane => {
 export interface Standing {
   /** For each part: its calls that have ended, and its cycles so far. */
   parts: { letter: Letter; done: number; cycles: number }[];
-  /** The cycles so far that went on no field operation: passing arguments, loops and copies. */
+  /** The cycles so far that were spent outside field operations: on arguments, loops and copies. */
   rest: number;
   bitsDone: number;
 }

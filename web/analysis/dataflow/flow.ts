@@ -19,7 +19,7 @@ import { assemblyAt, type AssemblyLine, type Mark, sourceAt } from '../base/sour
 import { named, NO_ORIGIN, type Origin } from './origin';
 import { BLANK, trackedByte, type TrackedByte, Tracker } from './tracker';
 
-/** An instruction, by when it started and where it is. */
+/** One execution of an instruction: the cycle at which it started, and its pc. */
 export interface Moment {
   cycle: number;
   pc: number;
@@ -27,13 +27,13 @@ export interface Moment {
 
 export interface Multiplication extends Moment {
   factors: { register: number; value: number; origin: Origin }[];
-  /** When its product was shifted left, as a square's cross products are. */
+  /** When the product was shifted left, as a square's cross products are. */
   doubledAt?: number;
 }
 
 export interface NamedByte extends Moment {
   value: number;
-  /** What it was before it took the name. */
+  /** What was known of the byte before the annotation named it. */
   cell: TrackedByte;
 }
 
@@ -47,13 +47,13 @@ export interface Access extends Write {
   value: number;
 }
 
-/** A mark of the listing, each time that its instruction ran, and what its register then held. */
+/** One execution of an annotated instruction, with the value that the annotated register then held. */
 export type Marked = Mark & Moment & { value: number };
 
 /** Montgomery's quotient, as the listing names it. */
 export const QUOTIENT = 'Q';
 
-/** A byte of the quotient is added as it is, which stands for its product with a 1 in the modulus. */
+/** The addition of a quotient byte without a MUL. It stands for that byte's product with a 1 in the modulus. */
 export interface QuotientAddition extends Moment {
   index: number;
   value: number;
@@ -62,19 +62,19 @@ export interface QuotientAddition extends Moment {
 export interface Flow {
   call: Call;
   kernel: Kernel;
-  /** As stored, when the call began. */
+  /** The inputs as they were stored when the call began. */
   inputs: Values;
   multiplications: Multiplication[];
   quotientAdditions: QuotientAddition[];
   loads: Access[];
   stores: Access[];
   marks: Marked[];
-  /** The values that the listing's marks name. A flag has one byte. */
+  /** The values that the listing's annotations name. A flag has one byte. */
   values: Map<string, NamedByte[]>;
   /** The bytes of the first output, when the call returned, and their values. */
   result: TrackedByte[];
   resultBytes: Uint8Array;
-  /** By address, in order. An input's bytes start with a write just before the call. */
+  /** The writes to each address, in order. An input's bytes start with a write just before the call. */
   writes: Map<number, Write[]>;
 }
 
@@ -83,7 +83,7 @@ export const isLong = ({ family }: Kernel): boolean => family.bytes > 32;
 
 export const flowOf = memoize((run: Run, call: Call): Flow => new FlowBuilder(run, call).build(), 3);
 
-/** The last write of an address in this call, as seen from the cursor. */
+/** The last write to an address in this call before the cursor. */
 export function lastWrite(flow: Flow, address: number, cursor: number): Write | undefined {
   const writes = flow.writes.get(address) ?? [];
   return writes[lastAtOrBefore(writes, cursor - 1, (write) => write.cycle)];
@@ -95,7 +95,7 @@ export const originAt = (flow: Flow, address: number, cursor: number): Origin =>
 export const registerOrigins = (flow: Flow, cursor: number): Origin[] =>
   range(REGISTER_COUNT).map((register) => originAt(flow, register, cursor));
 
-/** Only the lines that may have a mark. */
+/** Looks up the annotated line at a pc. Lines without an `@` are never parsed. */
 const linesByPc = memoize((program: Program, sources: Sources) => {
   const known = new Array<AssemblyLine | null | undefined>(FLASH_WORDS).fill(null);
   const code = { program, sources };
@@ -109,7 +109,7 @@ const linesByPc = memoize((program: Program, sources: Sources) => {
 class FlowBuilder {
   private readonly tracker: Tracker;
   private readonly flow: Flow;
-  /** Q is added to the very bytes that it cancels. */
+  /** The reduction is interleaved with the product, so Q is added to the very bytes that it cancels. */
   private readonly isIntegrated: boolean;
   private readonly lineAt: (pc: number) => AssemblyLine | undefined;
 
@@ -150,11 +150,11 @@ class FlowBuilder {
         this.noteWrite(address, { cycle: call.start - 1, pc: call.site });
       }
     }
-    // A mark's value is there only once its instruction has run, so each is finished at the next visit.
-    let finish: (() => void) | undefined;
-    const { data } = this.run.timeline.replay(call, (instruction, machine) => {
-      finish?.();
-      finish = this.follow(instruction, machine);
+    // A marked register has its value only once the instruction has run.
+    let finish: () => void;
+    const { data } = this.run.timeline.replay(call, {
+      before: (machine) => (finish = this.follow(machine.next, machine)),
+      after: () => finish(),
     });
     const [output] = kernel.outputs;
     const start = addressOf(output, call.pointers);

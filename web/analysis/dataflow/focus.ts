@@ -1,4 +1,4 @@
-/** What lights up in every view when the pointer is over something in one of them. */
+/** What is highlighted in every view when the pointer is over something in one of them. */
 import { isDirectAccess, registersUsed } from '../../avr/isa/access';
 import type { Run } from '../../run/run';
 import { type Flow, lastWrite, type Moment, type Multiplication } from './flow';
@@ -9,23 +9,23 @@ export interface Focus {
   pcs: readonly number[];
   /** Registers and bytes of RAM. */
   addresses: readonly number[];
-  /** Named bytes, wherever they now are. */
+  /** Named bytes, in whichever register or address they now are. */
   names: readonly string[];
-  /** Named bytes whose uses, as dots and tiles, light up as well. */
+  /** Named bytes whose uses, as dots and tiles, are highlighted too. */
   uses: readonly string[];
-  /** The one pass of a loop's MUL that is meant. Without it, each pass lights up. */
+  /** The one execution of a loop's MUL that is meant. Without it, every execution is highlighted. */
   cycle?: number;
 }
 
 export const NO_FOCUS: Focus = { pcs: [], addresses: [], names: [], uses: [], cycle: undefined };
 
-/** In a loop, the bytes that light up are those of the instruction's next pass from `cycle` on, or of its last. */
+/** In a loop, the focus is on the bytes of the instruction's next execution from `cycle` on, or else of its last. */
 export function focusOnInstruction(run: Run, flow: Flow | undefined, pc: number, cycle = 0): Focus {
   const instruction = run.program.at(pc);
   if (!instruction) return NO_FOCUS;
   const passOf = <T extends Moment>(moments: T[] = []): T | undefined => {
-    const own = moments.filter((moment) => moment.pc === pc);
-    return own.find((moment) => moment.cycle >= cycle) ?? own.at(-1);
+    const executions = moments.filter((moment) => moment.pc === pc);
+    return executions.find((moment) => moment.cycle >= cycle) ?? executions.at(-1);
   };
   const origins = [...(passOf(flow?.multiplications)?.factors ?? []), passOf(flow?.loads) ?? []].flat();
   return {
@@ -58,7 +58,7 @@ export function lightsUse(
   return pcs.some((pc) => focus.pcs.includes(pc)) || terms.some((term) => focus.uses.includes(nameOf(term)));
 }
 
-/** The one that the pointer is over. In a loop, several have its instruction, and their factors tell them apart. */
+/** True for the MUL under the pointer. In a loop several MULs share a pc, and their factors tell them apart. */
 export const isFocused = ({ pcs, names }: Focus, { pc, factors }: Multiplication): boolean =>
   pc === pcs[0] && factors.every(({ origin }) => origin.every((term) => names.includes(nameOf(term))));
 

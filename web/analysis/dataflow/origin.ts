@@ -3,7 +3,7 @@
 export interface Term {
   /** An operand (`a`), a named value (`L`, `M.H`), or one of PRODUCT_HALVES. */
   name: string;
-  /** The byte of that value, or the number of the MUL. */
+  /** The index of the byte in that value, or the number of the MUL. */
   index: number;
   times: number;
 }
@@ -15,7 +15,7 @@ export const PRODUCT_HALVES = ['lo', 'hi'];
 export const FOLD_CARRIES = ['c', 'c′'];
 export const NO_ORIGIN: Origin = [];
 
-/** A longer sum says nothing, and is dropped. */
+/** A sum with more terms is too long to show, and becomes NO_ORIGIN. */
 const MAX_TERMS = 80;
 
 export const named = (name: string, index: number): Origin => [{ name, index, times: 1 }];
@@ -43,13 +43,13 @@ export function nameOf({ name, index }: Omit<Term, 'times'>): string {
   return FOLD_CARRIES.includes(name) ? name : `${name}${index}`;
 }
 
-/** With its sign, as in `+l0` or `−2·h3`. */
+/** The term with its sign, as in `+l0` or `−2·h3`. */
 export const signedName = (term: Term): string =>
   `${term.times < 0 ? '−' : '+'}${Math.abs(term.times) === 1 ? '' : `${Math.abs(term.times)}·`}${nameOf(term)}`;
 
 export const formatOrigin = (origin: Origin): string => origin.map(signedName).join('').replace(/^\+/, '');
 
-/** For a narrow space: sums of byte products are only counted. */
+/** A short form of an origin, in which byte products are counted and not listed. */
 export function summarize(origin: Origin): string {
   const products = origin.filter(isProduct).length;
   if (products < 2) return formatOrigin(origin);

@@ -1,6 +1,7 @@
 /** Follows each byte's origin through the instructions that move and combine it. */
 import { addressesWritten, dataAddress } from '../../avr/isa/access';
 import type { Instruction } from '../../avr/isa/decode';
+import { readsCarry, writesCarry } from '../../avr/isa/effects';
 import type { Machine } from '../../avr/sim/machine';
 import { combined, named, NO_ORIGIN, type Origin, PRODUCT_HALVES, scaled } from './origin';
 
@@ -9,7 +10,7 @@ export interface Addition {
   previous?: Addition;
   cycle: number;
   pc: number;
-  /** Additions that one carry chain links have the same number. */
+  /** The carry chain's number, which all additions in one chain share. */
   chain: number;
   sign: 1 | -1;
   source: TrackedByte;
@@ -20,10 +21,10 @@ export interface Addition {
 /** What is known of a register or a byte of RAM. */
 export interface TrackedByte {
   origin: Origin;
-  /** How it came to be: its origin before any addition, and the latest addition since. */
+  /** The byte's history: its origin before any addition, and the latest addition since. */
   base: Origin;
   latest?: Addition;
-  /** It has taken in a carry with nothing else, as a counter of carries does. */
+  /** The byte has had a carry alone added to it, as a register that counts carries does. */
   counts: boolean;
 }
 
@@ -37,7 +38,7 @@ export class Tracker {
   private chain = 0;
   private carryContinuesChain = false;
 
-  /** @param followsProducts if not, what a MUL gives has no origin, and nor has any sum of such bytes */
+  /** @param followsProducts if false, a MUL's result has no origin, and neither has any sum of such results */
   constructor(private readonly followsProducts = true) {}
 
   get(address: number): TrackedByte {
@@ -50,11 +51,11 @@ export class Tracker {
 
   /** Takes account of the instruction that the machine is about to run. Returns the addresses written. */
   follow(instruction: Instruction, machine: Machine): number[] {
-    const { effect, flags } = instruction.form;
+    const { form } = instruction;
     const written = addressesWritten(instruction, machine.data);
     const results = this.resultsOf(instruction, machine);
     written.forEach((address, i) => this.set(address, results[i] ?? BLANK));
-    if (flags.includes('C')) this.carryContinuesChain = effect === 'add' || effect === 'subtract';
+    if (writesCarry(form)) this.carryContinuesChain = form.effect === 'add' || form.effect === 'subtract';
     return written;
   }
 
@@ -88,7 +89,7 @@ export class Tracker {
 
   private summed({ form, d, r, k, pc }: Instruction, { data, cycle, carry }: Machine): TrackedByte {
     const sign = form.effect === 'add' ? 1 : -1;
-    const takesCarry = form.mnemonic.includes('c');
+    const takesCarry = readsCarry(form);
     if (!takesCarry || !this.carryContinuesChain) this.chain++;
     const [target, source] = [this.get(d), this.get(r)];
     if (d === r) return trackedByte(sign > 0 ? scaled(target.origin, 2) : NO_ORIGIN);
@@ -105,9 +106,12 @@ export class Tracker {
     };
   }
 
-  /** A mask is a byte of 00 or FF that has no origin. By its value in this run, it keeps, drops or negates. */
+  /**
+   * The result of AND or EOR with a mask: a byte of 00 or FF that has no origin. According to its value in this
+   * run, the mask keeps, clears or negates the other operand.
+   */
   private masked({ form, d, r, k }: Instruction, data: Uint8Array): TrackedByte {
-    if (d === r) return form.mnemonic === 'eor' ? BLANK : this.get(d);
+    if (d === r) return form.operator === '^' ? BLANK : this.get(d);
     const operands = [
       { cell: this.get(r), value: r < 0 ? k : data[r] },
       { cell: this.get(d), value: data[d] },
@@ -117,7 +121,7 @@ export class Tracker {
     );
     const other = operands.find((operand) => operand !== mask)?.cell;
     if (!mask || !other) return BLANK;
-    if (form.mnemonic === 'eor') return mask.value ? trackedByte(scaled(other.origin, -1)) : other;
+    if (form.operator === '^') return mask.value ? trackedByte(scaled(other.origin, -1)) : other;
     return mask.value ? other : BLANK;
   }
 }

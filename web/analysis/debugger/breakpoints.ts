@@ -1,9 +1,9 @@
 import type { Program } from '../../avr/formats/program';
 
 export interface Breakpoints {
-  /** Each once, spelt as `Program.nameOfCode` spells it. */
+  /** The valid breakpoints, without repeats, each written as `Program.nameOfCode` writes it. */
   found: string[];
-  /** Those that name no instruction of the program, and so could never be hit. */
+  /** The names that match no instruction of the program, and so could never be hit. */
   unknown: string[];
 }
 

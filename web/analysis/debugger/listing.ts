@@ -14,7 +14,7 @@ import { assemblyAt, type AssemblyLine, isAssembly, sourceAt } from '../base/sou
 
 /** Each row names the phases that it is inside, outermost first. */
 export type ListingRow = { within: Phase[] } &
-  /** Compiled code has no phases; each of its lines of C folds as one does. */
+  /** Compiled code has no phases, so each of its lines of C is a row that folds as a phase does. */
   ({ kind: 'phase'; phase: Phase; isC: boolean; cycles: number; total: number } | InstructionRow);
 
 export interface InstructionRow {
@@ -23,14 +23,14 @@ export interface InstructionRow {
   mnemonic: string;
   operands: string;
   comment: string;
-  /** The outermost name that its result takes, as in `L[3]`. */
+  /** The outermost name that the annotations give the result, as in `L[3]`. */
   names: string[];
-  /** How often it ran in the whole run, and the mean cycles each time. */
+  /** How often the instruction ran in the whole run, and its mean cycles each time. */
   count: number;
   cycles: number;
   /** The cycles of one call of the function up to and including this row, with what it calls. */
   total: number;
-  /** In one call of the function: how often it runs, and the cycles of all those passes. */
+  /** How often the instruction runs in one call of the function, and the cycles of all those executions. */
   passes: number;
   spent: number;
   isLoopOverhead: boolean;
@@ -49,7 +49,7 @@ function namesOn({ marks, continues }: AssemblyLine): string[] {
   return continues ? [...names, `the next byte of ${continues}`] : names;
 }
 
-/** Member by member, since spreading is slow and there can be 65,536 of these. */
+/** The row is built member by member, since spreading is slow and there can be 65,536 rows. */
 function instructionRow(
   run: Run,
   instruction: Instruction,
@@ -64,7 +64,7 @@ function instructionRow(
     within,
     instruction,
     mnemonic: mnemonicOf(instruction),
-    // The buffer Z keeps its prefix, or it would read as the pointer.
+    // The buffer named Z keeps its prefix, or it would be mistaken for the Z pointer.
     operands: operandsOf(instruction, run.program).replace(/scratch\.(?!Z)/, ''),
     comment: pc === CALLER_PC ? 'the caller' : (assembly?.comment ?? ''),
     names: assembly ? namesOn(assembly) : [],
@@ -77,7 +77,7 @@ function instructionRow(
   };
 }
 
-/** Each stretch of instructions that one line of C gave. The compiler may give a line several. */
+/** Each run of instructions that was compiled from one line of C. A line may have several such runs. */
 function linesOfC(run: Run, instructions: Instruction[]): Phase[] {
   const lines: Phase[] = [];
   for (const { pc, words } of instructions) {
@@ -93,9 +93,9 @@ function linesOfC(run: Run, instructions: Instruction[]): Phase[] {
 
 export const listingOf = memoize((run: Run, symbol: CodeSymbol): ListingRow[] => {
   const { calls, counts, cyclesAt } = run.recording;
-  const own = calls.filter(({ target }) => target === symbol.start);
+  const callsOfFunction = calls.filter(({ target }) => target === symbol.start);
   const bySite = groupBy(calls, ({ site }) => site);
-  const perCall = (cycles: number): number => cycles / Math.max(1, own.length);
+  const perCall = (cycles: number): number => cycles / Math.max(1, callsOfFunction.length);
   const costAt = (pc: number): number => {
     const made = bySite.get(pc);
     return perCall(made ? sum(made.map(({ start, end }) => end - start)) : cyclesAt[pc]);
@@ -104,9 +104,9 @@ export const listingOf = memoize((run: Run, symbol: CodeSymbol): ListingRow[] =>
   const lines = linesOfC(run, instructions);
   const phases = [...phasesOf(run, symbol), ...lines];
   const rows: ListingRow[] = [];
-  let total = perCall(sum(own.map(({ site }) => run.program.at(site)?.form.cycles ?? 0)));
+  let total = perCall(sum(callsOfFunction.map(({ site }) => run.program.at(site)?.form.cycles ?? 0)));
 
-  if (own.includes(rootOf(run))) {
+  if (callsOfFunction.includes(rootOf(run))) {
     rows.push(
       instructionRow(run, run.program.at(CALLER_PC) as Instruction, [], { total, passes: 1, spent: total }),
     );
@@ -140,8 +140,8 @@ export interface Share {
 }
 
 /**
- * For assembly that loops: the function's own cycles in one call, by class, with loop overhead taken out of
- * the classes and given a share of its own.
+ * For assembly with loops: the cycles of one call by class, not counting its callees. Loop overhead is taken out of
+ * the classes, and gets a share of its own.
  */
 export const rolledSharesOf = memoize((run: Run, symbol: CodeSymbol): Share[] | undefined => {
   const rows = listingOf(run, symbol).filter((row) => row.kind === 'instruction');

@@ -1,4 +1,4 @@
-/** RAM by name. */
+/** The named regions of RAM that the memory pane shows. */
 import { isDirectAccess } from '../../avr/isa/access';
 import { RAM_END } from '../../avr/isa/chip';
 import type { Kernel } from '../../catalog/model/kernel';
@@ -14,7 +14,7 @@ import { placesOf } from '../scalar/digits';
 
 export interface Region {
   name: string;
-  /** What it is, in a few words. */
+  /** What the region is for, in a few words. */
   role: string;
   address: number;
   size: number;
@@ -51,7 +51,7 @@ function coordinatesOf(run: Run): Record<string, string[]> {
   return { [tableMethod.sum]: ['R.X', 'R.Y', 'R.Z'], [tableMethod.tables[0].name]: inRam };
 }
 
-/** Those coordinates, and whatever else of the static data the run reads or writes by its address. */
+/** The coordinates in static variables, and any other static data that the run reads or writes by its address. */
 const staticsOf = memoize((run: Run): Region[] => {
   const { program, kernel } = run;
   const { bytes } = kernel.family;
@@ -83,17 +83,17 @@ const staticsOf = memoize((run: Run): Region[] => {
     });
 });
 
-/** The operands of the innermost kernel under way, then static data, the run's own operands and the stack. */
+/** The operands of the innermost kernel under way, then static data, the outermost call's operands and the stack. */
 export function regionsAt(run: Run, cycle: number, sp: number): Region[] {
   const known = callsAt(run, cycle).flatMap((call) => {
     const kernel = kernelOf(run, call);
     const isInnerMultiplication = kernel?.hints?.tableMethod && call.parent >= 0;
     return kernel && !isInnerMultiplication ? [operandsOf(kernel, call)] : [];
   });
-  // Between a scalar multiplication's calls its points are of more interest than its operands, and so come first.
-  const own =
+  // Between a scalar multiplication's field calls, its points matter more than its operands, and so are listed first.
+  const outermost =
     known.length > 1 || run.kernel.hints?.ladder || run.kernel.hints?.tableMethod ? known.shift() : undefined;
-  const outer = (own ?? []).map((region) => ({ ...region, role: `${region.role} of the run` }));
+  const outer = (outermost ?? []).map((region) => ({ ...region, role: `${region.role} of the run` }));
   const stack = { name: 'stack', role: 'newest first', address: sp + 1, size: RAM_END - sp - 1 };
   return [...(known.at(-1) ?? []), ...staticsOf(run), ...outer, ...(stack.size > 0 ? [stack] : [])];
 }

@@ -1,7 +1,7 @@
 /** Where each kind of step takes the cursor. */
 import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 import { callsAt, callsIn, childrenOf, rootOf } from '../base/calls';
 import { phaseSpansOf } from '../base/phases';
 import { stepsOf } from '../base/scopes';
@@ -16,7 +16,7 @@ const nearest = (cycles: number[], cursor: number, direction: Direction): number
 
 const instruction = ({ timeline }: Run, cursor: number, direction: Direction): number =>
   direction > 0
-    ? timeline.replay({ start: cursor, end: cursor + 1 }, () => {}).cycle
+    ? timeline.replay({ start: cursor, end: cursor + 1 }, { before() {} }).cycle
     : timeline.align(cursor - 1);
 
 /** The call whose code the cursor is in. On a CALL, that is still the caller. */
@@ -31,7 +31,7 @@ const over: Step = (run, cursor, direction) => {
   return direction > 0 ? call.end : call.start;
 };
 
-/** A field call divides into its phases, and other code into the calls that it makes. */
+/** Steps to the next phase of a field call. In other code, it steps to the next call. */
 const phase: Step = (run, cursor, direction) => {
   const [call] = callsAt(run, direction > 0 ? cursor : cursor - 1).slice(-1);
   if (!call) return undefined;
@@ -58,7 +58,7 @@ const STEPS: Record<StepKind, Step> = {
     ),
 };
 
-/** With nothing more of its kind in that direction, a step goes to that end of the run. */
+/** Returns the cursor after a step. If there is no further stop in that direction, it goes to that end of the run. */
 export function step(run: Run, cursor: number, kind: StepKind, direction: Direction): number {
   return STEPS[kind](run, cursor, direction) ?? (direction > 0 ? run.cycles : 0);
 }
@@ -69,13 +69,13 @@ export function executionNear(run: Run, cursor: number, pc: number): number | un
   if (pc === frame.site) return frame.start;
   const callees = childrenOf(run, frame);
   const hits = callees.filter(({ site }) => site === pc).map(({ start }) => start);
-  // Only the call's own code is replayed: the stretches between the calls that it makes.
+  // Only the spans between the callees are replayed, since the instruction can run only there.
   const starts = [frame.start, ...callees.map(({ end }) => end)];
   const stretches = starts.map((start, i) => ({ start, end: callees[i]?.start ?? frame.end }));
   const scan = (spans: Span[]): void => {
     for (const span of spans) {
       if (hits.length > 0) return;
-      run.timeline.replay(span, (next, { cycle }) => next.pc === pc && hits.push(cycle));
+      run.timeline.replay(span, { before: (machine) => machine.pc === pc && hits.push(machine.cycle) });
     }
   };
   if (run.recording.counts[pc] > 0) {

@@ -1,15 +1,18 @@
 import { CYCLE_CLASSES } from '../../avr/isa/instructions';
-import { SNAPSHOT_INTERVAL } from '../../run/record';
-import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 import { range, sum } from '../../lib/collections';
+import { SNAPSHOT_INTERVAL } from '../../run/record';
+import type { Span } from '../../run/replay';
+import type { Run } from '../../run/run';
 
-/** Up to here a span is replayed; a longer one is drawn from the totals kept with the snapshots. */
+/**
+ * A span of up to this many cycles is replayed. A longer one is drawn from the totals that are kept with the
+ * snapshots.
+ */
 const LONGEST_REPLAY = 250_000;
 const NARROWEST_BUCKET = 8;
 
 export interface Bucket extends Span {
-  /** Its cycles in each of CYCLE_CLASSES. */
+  /** The bucket's cycles in each of CYCLE_CLASSES. */
   cycles: number[];
 }
 
@@ -33,14 +36,14 @@ export function classStrip(run: Run, span: Span, most: number): Bucket[] {
   };
 
   if (isShort) {
-    let previous: { cycle: number; classIndex: number } | undefined;
-    const reach = (cycle: number): void =>
-      previous && add(previous.cycle, previous.classIndex, cycle - previous.cycle);
-    const last = run.timeline.replay(span, ({ form }, { cycle }) => {
-      reach(cycle);
-      previous = { cycle, classIndex: form.classIndex };
+    let [start, classIndex] = [0, 0];
+    run.timeline.replay(span, {
+      before({ next, cycle }) {
+        start = cycle;
+        classIndex = next.form.classIndex;
+      },
+      after: ({ cycle }) => add(start, classIndex, cycle - start),
     });
-    reach(last.cycle);
   } else {
     run.recording.classCycles.forEach((totals, i) => {
       const middle = i * SNAPSHOT_INTERVAL + sum(totals) / 2;

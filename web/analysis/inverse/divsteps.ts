@@ -3,23 +3,23 @@ import type { DivstepHints } from '../../catalog/model/hints';
 import { fromLittleEndian, mod } from '../../lib/bigint';
 import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 import { childrenOf } from '../base/calls';
 import { numbersAt } from '../scalar/step';
 
 /** The state once a batch is done. */
 export interface Batch extends Span {
-  /** Division steps so far. */
+  /** The number of division steps so far. */
   steps: number;
   delta: number;
-  /** u, v, q and r. */
+  /** The entries u, v, q and r of the transition matrix. */
   matrix: number[];
   f: bigint;
   g: bigint;
-  /** d·a = f·2^steps modulo the modulus, but for the power of 2 that d starts with. */
+  /** The invariant is d·a = f·2^steps modulo the modulus, apart from the power of 2 that d starts with. */
   d: bigint;
-  /** The reference agrees with that equation. */
+  /** The reference confirms that invariant. */
   matches: boolean;
 }
 

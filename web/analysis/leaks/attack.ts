@@ -1,9 +1,9 @@
-/** Running an attack, and marking what it read against the run, which it never saw. */
+/** Runs an attack on a trace, and scores the bits that it recovers against the run, which the attack never sees. */
 import { keyOf } from '../../catalog/model/secrets';
-import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
-import { contains } from '../base/calls';
 import { count } from '../../lib/format';
+import type { Span } from '../../run/replay';
+import type { Run } from '../../run/run';
+import { contains } from '../base/calls';
 import { ladderOf } from '../scalar/ladder';
 import { readByAmplitude } from './attacks/amplitude';
 import type { RecoveredKey, Samples } from './attacks/reading';
@@ -12,7 +12,7 @@ import type { Trace } from './trace';
 
 interface Attack {
   read(samples: Samples): RecoveredKey;
-  /** It finds two groups of steps, but not which of them is the ones. */
+  /** The attack finds two groups of steps, but cannot tell which group is the 1 bits. */
   isAmbiguous: boolean;
 }
 
@@ -23,28 +23,31 @@ export const ATTACKS = {
 export type AttackName = keyof typeof ATTACKS;
 
 export interface MarkedBit extends Span {
-  /** Its place in the scalar that the kernel walks. */
+  /** The bit's position in the scalar that the kernel processes. */
   index: number;
   truth: number;
-  /** Undefined if the attack found no step here. */
+  /** The bit that the attack recovered. It is undefined if the attack found no step here. */
   read?: number;
 }
 
 export interface Marks {
-  /** One for each bit that has a step. A leading 1 has none, and anyone who knows the method knows of it. */
+  /**
+   * One for each key bit that has a step. A leading 1 has no step, and an attacker who knows the method knows that
+   * bit.
+   */
   bits: MarkedBit[];
   hasLeadingOne: boolean;
   right: number;
   wrong: number;
   missed: number;
-  /** Steps that it read where there are none. */
+  /** How many steps the attack found where the run has none. */
   extra: number;
-  /** The better of two candidates was the one with every bit flipped. */
+  /** The attack gave two complementary candidates, and the flipped one was closer to the key. */
   isFlipped: boolean;
-  /** The number that its bits spell, and the one that the kernel walked. */
+  /** The number that the recovered bits form, and the scalar that the kernel processed. */
   spelt: bigint;
   walked: bigint;
-  /** That is the key itself, not a padded form of it. */
+  /** The processed scalar is the key itself, and not a padded form of the key. */
   walksKey: boolean;
 }
 
@@ -86,10 +89,13 @@ export function marksOf(run: Run, attack: AttackName, reading: RecoveredKey): Ma
 
 export const isRecovered = ({ bits, spelt, walked }: Marks): boolean => bits.length > 0 && spelt === walked;
 
-/** A bit that was not read would be guessed, and is so half right. */
+/** The share of bits that are right. A missed bit would be guessed, and so counts as half right. */
 export const shareOf = ({ bits, right, missed }: Marks): number => (right + missed / 2) / (bits.length || 1);
 
-/** Of all guesses, 99.7% come within three standard deviations of half. */
+/**
+ * How far above one half the success rate of random guessing can be: three standard deviations, or 99.7% of
+ * guesses.
+ */
 export const reachOfChance = ({ bits }: Marks): number => 1.5 / Math.sqrt(bits.length || 1);
 
 export function outcomeOf(marks: Marks): string {

@@ -1,25 +1,25 @@
 /** Two runs of one kernel, side by side: where they first differ. */
-import type { Machine } from '../../avr/sim/machine';
-import type { ProgressListener } from '../../run/progress';
+import { Machine } from '../../avr/sim/machine';
 import { count, several } from '../../lib/format';
+import type { ProgressListener } from '../../run/progress';
+import { type Observer, type Recorded, replay, seek } from '../../run/replay';
 import { busAddress } from './power';
-import { inStretches, machineAtStart, type Recorded } from './replay';
 
 export const DIFFERENCE_KINDS = ['time', 'path', 'address'] as const;
 export type DifferenceKind = (typeof DIFFERENCE_KINDS)[number];
 
 export interface Discrepancy {
-  /** Of the instruction, in the first run. */
+  /** When the instruction starts in the first run. */
   cycle: number;
   pc: number;
   /** For each run: the cycles that it takes, the pc that it leads to, or the address that it uses. */
   values: [number, number];
 }
 
-/** The first of each kind. Once the paths have parted, addresses are no longer compared. */
+/** The first discrepancy of each kind. Once the paths have parted, addresses are no longer compared. */
 export type Divergence = Partial<Record<DifferenceKind, Discrepancy>> & {
   cycles: [number, number];
-  /** How many accesses up to there went to different addresses. */
+  /** How many accesses went to different addresses before the paths parted. */
   differentAddresses: number;
 };
 
@@ -30,31 +30,26 @@ export function divergenceOf(first: Recorded, second: Recorded, onProgress?: Pro
     cycles: [first.recording.cycles, second.recording.cycles],
     differentAddresses: 0,
   };
-  const [one, other] = [first, second].map(machineAtStart);
+  // The first run is replayed, and the second is stepped beside it.
+  const other = seek(new Machine(second.program), second.recording, 0);
+  let [cycle, pc] = [0, 0];
 
-  function step(): void {
-    const { cycle, pc } = one;
-    const [address, otherAddress] = found.path ? [0, 0] : [addressOf(one), addressOf(other)];
-    if (address !== otherAddress) {
-      found.address ??= { cycle, pc, values: [address, otherAddress] };
+  const lockstep: Observer = {
+    isDone: () => Boolean(found.path && found.time) || other.cycle >= found.cycles[1],
+    before(one) {
+      ({ cycle, pc } = one);
+      if (found.path || addressOf(one) === addressOf(other)) return;
+      found.address ??= { cycle, pc, values: [addressOf(one), addressOf(other)] };
       found.differentAddresses++;
-    }
-    one.step();
-    other.step();
-    if (one.pc !== other.pc) found.path ??= { cycle, pc, values: [one.pc, other.pc] };
-    if (one.cycle !== other.cycle)
-      found.time ??= { cycle, pc, values: [one.cycle - cycle, other.cycle - cycle] };
-  }
-
-  const isOver = (): boolean =>
-    Boolean(found.path && found.time) || one.cycle >= found.cycles[0] || other.cycle >= found.cycles[1];
-  inStretches(
-    first.recording.cycles,
-    (end) => {
-      while (one.cycle < end && !isOver()) step();
     },
-    onProgress,
-  );
+    after(one) {
+      other.step();
+      if (one.pc !== other.pc) found.path ??= { cycle, pc, values: [one.pc, other.pc] };
+      if (one.cycle !== other.cycle)
+        found.time ??= { cycle, pc, values: [one.cycle - cycle, other.cycle - cycle] };
+    },
+  };
+  replay(first, lockstep, { onProgress });
   return found;
 }
 

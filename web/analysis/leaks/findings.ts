@@ -1,4 +1,4 @@
-/** Findings, with the place in the source that each belongs to. */
+/** Findings of taint tracking, each with its line of source. */
 import { disassemble } from '../../avr/isa/disassemble';
 import type { Program } from '../../avr/formats/program';
 import { groupBy, sum } from '../../lib/collections';
@@ -7,7 +7,7 @@ import { type Table, tabulate } from '../../lib/table';
 import type { LeakFinding } from './tracking';
 
 export interface Site {
-  /** As `symbol+offset`. */
+  /** The instruction's position, as `symbol+offset`. */
   at: string;
   instruction: string;
   file?: string;
@@ -15,7 +15,10 @@ export interface Site {
   source?: string;
 }
 
-/** What a listing says to the explorer, not to its reader. */
+/**
+ * The annotations in a listing's comments, such as `@r4=L[0]`, which are meant for the pictures and not for a
+ * reader.
+ */
 const MARKS = /\s*;( @\S+)+$| @\S+/g;
 
 function instructionAt(program: Program, pc: number): string {
@@ -48,10 +51,10 @@ export interface FunctionFindings {
 }
 
 export const byFunction = (findings: readonly Located[]): FunctionFindings[] =>
-  [...groupBy(findings, ({ at }) => at.split('+')[0])].map(([name, own]) => ({
+  [...groupBy(findings, ({ at }) => at.split('+')[0])].map(([name, inFunction]) => ({
     name,
-    findings: own,
-    count: sum(own.map(({ count }) => count)),
+    findings: inFunction,
+    count: sum(inFunction.map(({ count }) => count)),
   }));
 
 export interface Excerpt {
@@ -63,14 +66,14 @@ export interface Excerpt {
 /** The source around the findings. Excerpts that would touch are joined. */
 export function excerptsOf({ sources }: ProgramSource, findings: readonly Located[]): Excerpt[] {
   const CONTEXT = 4;
-  return [...groupBy(findings, ({ file }) => file ?? '')].flatMap(([file, own]) => {
+  return [...groupBy(findings, ({ file }) => file ?? '')].flatMap(([file, inFile]) => {
     const near = (sources.get(file) ?? [])
       .map((text, i) => ({
         number: i + 1,
         text: text.replace(MARKS, ''),
-        count: sum(own.filter(({ line }) => line === i + 1).map(({ count }) => count)),
+        count: sum(inFile.filter(({ line }) => line === i + 1).map(({ count }) => count)),
       }))
-      .filter(({ number }) => own.some(({ line = 0 }) => Math.abs(line - number) <= CONTEXT));
+      .filter(({ number }) => inFile.some(({ line = 0 }) => Math.abs(line - number) <= CONTEXT));
     const stretches = groupBy(near.entries(), ([i, { number }]) => number - i);
     return [...stretches.values()].map((stretch) => ({ file, lines: stretch.map(([, line]) => line) }));
   });

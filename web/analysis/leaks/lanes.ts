@@ -1,27 +1,33 @@
-/** What a run is doing during a span, at the levels of detail that a picture of some width can show. */
+/** What a run is doing during a span, at each level of detail that a picture of a given width can show. */
 import { disassemble } from '../../avr/isa/disassemble';
+import { LONGEST_INSTRUCTION, type Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 import { rootOf } from '../base/calls';
 import { callScope, partsOf, type Scope } from '../base/scopes';
 
-/** In pixels: a scope this wide is opened, and a cycle this wide has its instruction named. */
+/**
+ * A scope that is OPENED_FROM pixels wide is split into its parts. From NAMED_FROM pixels a cycle, instructions are
+ * shown.
+ */
 const OPENED_FROM = 70;
 const NAMED_FROM = 21;
 
 export const overlaps = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;
 
 function instructionsIn({ timeline, program }: Run, span: Span, pixelsPerCycle: number): Scope[] {
-  const found: Omit<Scope, 'end'>[] = [];
-  const last = timeline.replay(
+  const found: Scope[] = [];
+  timeline.replay(
     { start: timeline.align(span.start), end: span.end },
-    (instruction, { cycle }) => {
-      const title = disassemble(instruction, program);
-      const hasRoom = 6 * title.length + 3 <= instruction.form.cycles * pixelsPerCycle;
-      found.push({ start: cycle, title, label: hasRoom ? title : instruction.form.mnemonic });
+    {
+      before({ next, cycle }) {
+        const title = disassemble(next, program);
+        const hasRoom = 6 * title.length + 3 <= next.form.cycles * pixelsPerCycle;
+        found.push({ start: cycle, end: cycle, title, label: hasRoom ? title : next.form.mnemonic });
+      },
+      after: ({ cycle }) => (found[found.length - 1].end = cycle),
     },
   );
-  return found.map((one, i) => ({ ...one, end: found.at(i + 1)?.start ?? last.cycle }));
+  return found;
 }
 
 /** From key bits down to instructions, the coarsest first. */
@@ -38,19 +44,16 @@ export function levelsIn(run: Run, span: Span, width: number): Scope[][] {
   return pixelsPerCycle >= NAMED_FROM ? [...levels, instructionsIn(run, span, pixelsPerCycle)] : levels;
 }
 
-/** No instruction takes more cycles. */
-const NARROWEST = 4;
-
 /** The nearest span of whole cycles that lies within a run. */
 export function fittedInto({ start, end }: Span, cycles: number): Span {
-  const length = Math.min(cycles, Math.max(NARROWEST, Math.round(end - start)));
+  const length = Math.min(cycles, Math.max(LONGEST_INSTRUCTION, Math.round(end - start)));
   const first = Math.max(0, Math.min(cycles - length, Math.round(start)));
   return { start: first, end: first + length };
 }
 
 /** The span, `factor` times as long, with one cycle held in place. */
 export function scaledAbout({ start, end }: Span, held: number, factor: number): Span {
-  const length = Math.max(NARROWEST, (factor > 1 ? Math.ceil : Math.floor)((end - start) * factor));
+  const length = Math.max(LONGEST_INSTRUCTION, (factor > 1 ? Math.ceil : Math.floor)((end - start) * factor));
   const first = held - ((held - start) * length) / (end - start);
   return { start: first, end: first + length };
 }

@@ -1,8 +1,8 @@
 /**
- * Gaussian noise that is a function of seed and cycle. Any part of a noisy trace can so be made on its own, and a
- * whole one need never be kept.
+ * Gaussian noise as a pure function of the seed and the cycle. Any part of a noisy trace can therefore be computed
+ * alone, and the whole trace need never be stored.
  */
-import type { Span } from '../../run/timeline';
+import type { Span } from '../../run/replay';
 import type { Noise } from './settings';
 
 const STEPS = 4096;
@@ -21,13 +21,13 @@ function mix(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** With a standard deviation of 1. */
+/** The noise in one cycle, with a standard deviation of 1. */
 export function noiseAt(seed: number, cycle: number): number {
   const bits = mix(mix(cycle) ^ mix(seed + 1));
   return RADII[bits >>> 20] * COSINES[bits & (STEPS - 1)];
 }
 
-/** What a probe would record of the span. */
+/** The noisy samples of a span, as an oscilloscope would record them. */
 export function withNoise(
   power: Uint8Array,
   { sigma, seed }: Noise,

@@ -1,6 +1,6 @@
 /** What the pictures of Leaks draw, as tables. */
-import type { Span } from '../../run/timeline';
 import { listed, type Table } from '../../lib/table';
+import type { Span } from '../../run/replay';
 import type { Attacked, Marks } from './attack';
 import type { PointOfInterest } from './points-of-interest';
 import { columnsOf, type Trace } from './trace';

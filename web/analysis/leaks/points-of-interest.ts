@@ -1,4 +1,7 @@
-/** Why the amplitude attack works: the cycles that told the bits apart, looked up in the run afterwards. */
+/**
+ * Points of interest: the cycles by which the amplitude attack told the bits apart, looked up in the run
+ * afterwards.
+ */
 import type { Run } from '../../run/run';
 import type { Attacked } from './attack';
 import { type Site, siteOf } from './findings';
@@ -6,18 +9,18 @@ import { busAddress } from './power';
 import { meanOver } from './trace';
 
 export interface PointOfInterest {
-  /** The cycles into a step at which the curves start. */
+  /** How many cycles into a step the curves start. */
   offset: number;
   /** The mean trace of the steps read as 0, and of those read as 1. */
   curves: number[][];
-  /** The most telling cycle, in a step of either group: its instruction, and any address that this uses. */
+  /** The instruction at the strongest point of interest, and the address that it uses in a step of each group. */
   site: Site;
   addresses: number[];
 }
 
 const AROUND = 14;
 
-/** Undefined unless the steps fell into two groups. */
+/** Returns undefined unless the attack split the steps into two groups. */
 export function pointsOfInterestOf(
   run: Run,
   { trace, reading, marks }: Attacked,

@@ -5,8 +5,9 @@
 import { dataAddress, registersWritten } from '../../avr/isa/access';
 import { FLASH_WORDS, wordAt } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
+import { Machine } from '../../avr/sim/machine';
 import type { ProgressListener } from '../../run/progress';
-import { inStretches, machineAtStart, type Recorded } from './replay';
+import { type Observer, type Recorded, replay } from '../../run/replay';
 import type { PowerModel } from './settings';
 
 const WEIGHTS = new Uint8Array(0x10000);
@@ -21,47 +22,58 @@ export const busAddress = (instruction: Instruction, data: Uint8Array): number =
 const writesMemory = ({ form: { effect } }: Instruction): boolean =>
   effect === 'store' || effect === 'push' || effect === 'output';
 
-/** Without noise. */
+/** Adds up each instruction's bits, into the cycles in which it drives them onto a bus. */
+class PowerMeter implements Observer {
+  readonly power: Uint8Array<ArrayBuffer>;
+  /** A Hamming weight is the distance from 0, so the weight model masks every earlier value to 0. */
+  private readonly memoryMask: number;
+  private readonly registersByPc = new Array<number[] | undefined>(FLASH_WORDS).fill(undefined);
+  private lastWord = 0;
+  private lastAddress = 0;
+  /** What the current instruction writes, and the values that it overwrites. No store is address −1. */
+  private registers: number[] = [];
+  private readonly oldRegisters = new Uint8Array(4);
+  private storedAt = -1;
+  private oldByte = 0;
+
+  constructor(cycles: number, model: PowerModel) {
+    this.power = new Uint8Array(cycles);
+    this.memoryMask = model === 'distance' ? 0xffff : 0;
+  }
+
+  before({ next, cycle, pc, data, program: { flash } }: Machine): void {
+    const { power, memoryMask, oldRegisters } = this;
+    for (let i = 0; i < next.words; i++) {
+      power[cycle + i] = WEIGHTS[flash[pc + i] ^ this.lastWord];
+      this.lastWord = flash[pc + i] & memoryMask;
+    }
+    const address = busAddress(next, data);
+    if (address >= 0) {
+      power[cycle] += WEIGHTS[address ^ this.lastAddress];
+      this.lastAddress = address & memoryMask;
+    }
+
+    this.storedAt = writesMemory(next) ? address : -1;
+    if (this.storedAt >= 0) this.oldByte = data[address] & memoryMask;
+    const registers = (this.registers = this.registersByPc[pc] ??= registersWritten(next));
+    for (let i = 0; i < registers.length; i++) oldRegisters[i] = data[registers[i]] & memoryMask;
+  }
+
+  after({ cycle, data }: Machine): void {
+    const { registers, oldRegisters, storedAt } = this;
+    let written = storedAt >= 0 ? WEIGHTS[data[storedAt] ^ this.oldByte] : 0;
+    for (let i = 0; i < registers.length; i++) written += WEIGHTS[data[registers[i]] ^ oldRegisters[i]];
+    this.power[cycle - 1] += written;
+  }
+}
+
+/** The modelled power in each cycle of a run, without noise. */
 export function powerOf(
   run: Recorded,
   model: PowerModel,
   onProgress?: ProgressListener,
 ): Uint8Array<ArrayBuffer> {
-  const power = new Uint8Array(run.recording.cycles);
-  const machine = machineAtStart(run);
-  const { data } = machine;
-  const { flash } = run.program;
-  /** A weight is the distance from 0, so the one model forgets what the other remembers. */
-  const memory = model === 'distance' ? 0xffff : 0;
-  const registersByPc = new Array<number[] | undefined>(FLASH_WORDS).fill(undefined);
-  const before = new Uint8Array(4);
-  let [lastWord, lastAddress] = [0, 0];
-
-  function step(): void {
-    const { next, cycle, pc } = machine;
-    for (let i = 0; i < next.words; i++) {
-      power[cycle + i] = WEIGHTS[flash[pc + i] ^ lastWord];
-      lastWord = flash[pc + i] & memory;
-    }
-    const address = busAddress(next, data);
-    if (address >= 0) {
-      power[cycle] += WEIGHTS[address ^ lastAddress];
-      lastAddress = address & memory;
-    }
-
-    const stores = writesMemory(next);
-    const registers = (registersByPc[pc] ??= registersWritten(next));
-    const overwritten = stores ? data[address] & memory : 0;
-    for (let i = 0; i < registers.length; i++) before[i] = data[registers[i]] & memory;
-    machine.step();
-    let written = stores ? WEIGHTS[data[address] ^ overwritten] : 0;
-    for (let i = 0; i < registers.length; i++) written += WEIGHTS[data[registers[i]] ^ before[i]];
-    power[machine.cycle - 1] += written;
-  }
-
-  const runTo = (end: number): void => {
-    while (machine.cycle < end) step();
-  };
-  inStretches(power.length, runTo, onProgress);
-  return power;
+  const meter = new PowerMeter(run.recording.cycles, model);
+  replay(run, meter, { onProgress });
+  return meter.power;
 }

@@ -1,17 +1,19 @@
 /**
- * The dependencies of each opcode, packed into one row of one table. Unrolled code has thousands of instructions, and
- * as objects their dependencies would not fit the processor's cache: tracking would be much slower.
+ * The dependencies of each opcode, packed into one row of a flat table. Unrolled code has thousands of
+ * instructions. As objects their dependencies would not fit the processor's cache, and taint tracking would be much
+ * slower.
  */
 import type { Instruction } from '../../avr/isa/decode';
+import { isPlainSum } from '../../avr/isa/effects';
 import { dependenciesOf, LOCATIONS } from './flows';
 
-/** Places that fill up a row: one that is read and never written, and one that is written and never read. */
+/** Dummy locations that pad a row: SOURCE is read and never written, and SINK is written and never read. */
 export const [SOURCE, SINK] = [LOCATIONS, LOCATIONS + 1];
 
-/** `PLAIN` instructions neither steer nor touch memory. `SUM` is ADD or SUB, which may move a pointer. */
+/** A row's kind. PLAIN neither branches nor touches memory. SUM is ADD or SUB, which may move a pointer. */
 export const [UNSEEN, PLAIN, SUM, OTHER] = [0, 1, 2, 3];
 
-/** Where each list starts in a row, after its kind. Each is filled up to the start of the next. */
+/** Where each list starts in a row, after the kind. Each list is padded up to the start of the next. */
 export const FIRST_FROM = 1;
 export const FIRST_TO = 5;
 export const LAST_FROM = 6;
@@ -22,14 +24,15 @@ export const REPLACED = 22;
 export const REPLACED_BY = 24;
 export const ROW = 26;
 
-/** By an instruction's first word. A row is filled in when its opcode first runs. */
+/** The table, indexed by an instruction's first word. A row is filled in when its opcode first runs. */
 export const RULES = new Uint16Array(0x10000 * ROW);
 
 export function rowOf(instruction: Instruction): number[] {
   const { flows, controlDependence, addressing, replaced } = dependenciesOf(instruction);
   const [first, last] = [flows.at(-2), flows.at(-1)];
   const isPlain = last && controlDependence.length + addressing.length === 0;
-  const row = [['add', 'sub'].includes(instruction.form.mnemonic) ? SUM : isPlain ? PLAIN : OTHER];
+  const isSum = isPlainSum(instruction.form) && instruction.r >= 0;
+  const row = [isSum ? SUM : isPlain ? PLAIN : OTHER];
   const fill = (end: number, filler: number, places: (number | undefined)[] = []): void => {
     row.push(...Array.from({ length: end - row.length }, (_, i) => places[i] ?? filler));
   };

@@ -1,4 +1,4 @@
-/** What a simulated trace is made with. */
+/** The settings of a simulated power trace. */
 
 export const POWER_MODELS = {
   weight: { title: 'Hamming weight', counts: 'bits that are 1' },
@@ -16,13 +16,13 @@ export interface TraceSettings extends Noise {
   model: PowerModel;
 }
 
-/** Links and command lines leave these out, so they never change. */
+/** Links and command lines leave out a setting that has its default, so these defaults must never change. */
 export const DEFAULT_SETTINGS: TraceSettings = { model: 'weight', sigma: 0.5, seed: 1 };
 
 export const describeTraceSettings = ({ model, sigma, seed }: TraceSettings): string =>
   `A model, not a measurement: ${POWER_MODELS[model].title}, ${sigma ? `noise σ = ${sigma} from seed ${seed}` : 'no noise'}`;
 
-/** Far more than drowns any trace. */
+/** The largest σ allowed, which is far more than it takes to drown any trace. */
 export const MOST_NOISE = 1000;
 
 export const parseNoise = (text: string): number | undefined =>

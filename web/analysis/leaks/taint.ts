@@ -1,85 +1,86 @@
-/** Following labels through registers, flags, RAM and the stack. A set of labels is a number, with a bit for each. */
+/**
+ * Dynamic taint tracking through registers, flags, RAM and the stack. Each secret has a label, and a set of labels
+ * is a bit mask.
+ */
 import { dataAddress } from '../../avr/isa/access';
 import { SREG } from '../../avr/isa/chip';
-import type { Instruction } from '../../avr/isa/decode';
 import type { Machine } from '../../avr/sim/machine';
+import type { Observer } from '../../run/replay';
 import { FLAG_LOCATIONS } from './flows';
 import * as layout from './rules';
 
-// As constants of this module, they are compiled into the loop.
+// Copied into constants of this module, the offsets are compiled into the hot loop.
 const { SOURCE, SINK, UNSEEN, SUM, OTHER, ROW, CONTROL_DEPENDENCE, ADDRESSING, REPLACED, REPLACED_BY } =
   layout;
 const { FIRST_FROM, FIRST_TO, LAST_FROM, LAST_TO, RULES: rules } = layout;
 
-/** Hears of an instruction whose way on, or whose address, depends on these labels. */
-export type Listener = (instruction: Instruction, what: 'path' | 'address', labels: number) => void;
+/** Called for an instruction whose successor, or whose address, depends on these labels. */
+export type Listener = (machine: Machine, what: 'path' | 'address', labels: number) => void;
 
-export class Taint {
-  /** The labels of each place. */
+export class Taint implements Observer {
+  /** The labels of each location. */
   readonly labels = new Uint16Array(SINK + 1);
   /**
-   * Registers of one family differ by a public amount, mod 256. A loop often runs until a pointer meets its end. If a
-   * secret chose the pointer, both depend on that secret, but whether they are equal does not.
+   * Registers of one family differ by a public amount, mod 256. A loop often runs until a pointer meets its end. If
+   * a secret chose the pointer, then both the pointer and its end depend on that secret, but their equality does
+   * not.
    */
   private readonly families = new Float64Array(SINK + 1).map((_, place) => place);
 
-  constructor(
-    private readonly machine: Machine,
-    private readonly listener: Listener,
-  ) {}
+  constructor(private readonly listener: Listener) {}
 
-  /** Runs the machine up to the first instruction that starts at or after `cycle`. */
-  runTo(cycle: number): void {
-    const { machine, labels, families } = this;
-    const { flash } = machine.program;
-    while (machine.cycle < cycle) {
-      const row = flash[machine.pc] * ROW;
-      if (rules[row] === UNSEEN) rules.set(layout.rowOf(machine.next), row);
-      if (rules[row] === OTHER) this.watch(machine.next, row);
+  /** Propagates the labels through the instruction that is about to run. */
+  before(machine: Machine): void {
+    const { labels, families } = this;
+    const row = machine.program.flash[machine.pc] * ROW;
+    if (rules[row] === UNSEEN) rules.set(layout.rowOf(machine.next), row);
+    if (rules[row] === OTHER) this.checkSinks(machine, row);
 
-      if (rules[row] !== SUM || !this.movesPointer(row)) {
-        for (let i = 0; i < 2; i++) {
-          families[SOURCE]++; // a family that no register has yet
-          families[rules[row + REPLACED + i]] = families[rules[row + REPLACED_BY + i]];
-        }
+    if (rules[row] !== SUM || !this.movesPointer(machine, row)) {
+      for (let i = 0; i < 2; i++) {
+        families[SOURCE]++; // a family that no register has yet
+        families[rules[row + REPLACED + i]] = families[rules[row + REPLACED_BY + i]];
       }
-      labels[rules[row + FIRST_TO]] = this.union(row + FIRST_FROM) | labels[rules[row + FIRST_FROM + 3]];
-      const all = this.union(row + LAST_FROM);
-      for (let i = LAST_TO; i < CONTROL_DEPENDENCE; i++) labels[rules[row + i]] = all;
-      machine.step();
     }
+    labels[rules[row + FIRST_TO]] = this.union(row + FIRST_FROM) | labels[rules[row + FIRST_FROM + 3]];
+    const all = this.union(row + LAST_FROM);
+    for (let i = LAST_TO; i < CONTROL_DEPENDENCE; i++) labels[rules[row + i]] = all;
   }
 
-  /** The labels of three places in a row. */
+  /** The union of the labels of three consecutive locations in a row. */
   private union(at: number): number {
     const { labels } = this;
     return labels[rules[at]] | labels[rules[at + 1]] | labels[rules[at + 2]];
   }
 
-  /** If one side of an ADD or SUB is public, the result is of the other's family. */
-  private movesPointer(row: number): boolean {
+  /** If one operand of an ADD or SUB is public, the result stays in the other operand's family. */
+  private movesPointer(machine: Machine, row: number): boolean {
     const { labels, families } = this;
     const [d, r] = [rules[row + LAST_FROM], rules[row + LAST_FROM + 1]];
     if (d === SOURCE) return false; // a register less itself
     if (labels[r] === 0) return true;
-    if (labels[d] !== 0 || this.machine.next.form.mnemonic !== 'add') return false;
+    if (labels[d] !== 0 || machine.next.form.operator !== '+') return false;
     families[d] = families[r];
     return true;
   }
 
-  private watch(instruction: Instruction, row: number): void {
-    const { form, d, r } = instruction;
-    const isSettled = form.mnemonic === 'cpse' && this.families[d] === this.families[r];
+  /** Reports an address or a path that depends on a label. */
+  private checkSinks(machine: Machine, row: number): void {
+    const { form, d, r } = machine.next;
+    const isSettled = form.operator === '==' && this.families[d] === this.families[r];
     const byAddress = this.union(row + ADDRESSING);
-    const byPath =
-      (isSettled ? 0 : this.union(row + CONTROL_DEPENDENCE)) | this.access(instruction, byAddress);
-    if (byAddress) this.listener(instruction, 'address', byAddress);
-    if (byPath) this.listener(instruction, 'path', byPath);
+    const byPath = (isSettled ? 0 : this.union(row + CONTROL_DEPENDENCE)) | this.access(machine, byAddress);
+    if (byAddress) this.listener(machine, 'address', byAddress);
+    if (byPath) this.listener(machine, 'path', byPath);
   }
 
-  /** Moves the labels of what goes to or from memory, with those of its address. Gives those of a return address. */
-  private access(instruction: Instruction, byAddress: number): number {
-    const { labels, families, machine } = this;
+  /**
+   * Propagates labels to or from memory, together with the address's labels. Returns the labels of a return
+   * address.
+   */
+  private access(machine: Machine, byAddress: number): number {
+    const { labels, families } = this;
+    const instruction = machine.next;
     const { form, d, r } = instruction;
     switch (form.effect) {
       case 'load':

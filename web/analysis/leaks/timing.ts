@@ -1,4 +1,4 @@
-/** A kernel's cycles over many secrets, with its public inputs held still. */
+/** Timing analysis: a kernel's cycles for many secrets, with its public inputs fixed. */
 import { BUILT_IN } from '../../catalog/catalog';
 import { convertInputs } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
@@ -21,7 +21,7 @@ export function seededSecrets(kernel: Kernel, seed: number, raw: boolean, refere
 
 export interface Timing {
   seed: number;
-  /** How many bits of the key are 1. */
+  /** The key's Hamming weight: how many of its bits are 1. */
   weight: number;
   cycles: number;
   matches: boolean;
@@ -50,7 +50,10 @@ export interface TimingSummary {
   max: number;
   mean: number;
   meanWeight: number;
-  /** Of the least-squares line of cycles against weight; and Pearson's correlation, or 0 if either never changes. */
+  /**
+   * The slope of the least-squares line of cycles against weight, and Pearson's r. Both are 0 if either never
+   * varies.
+   */
   slope: number;
   correlation: number;
 }
@@ -73,7 +76,7 @@ export function summarise(timings: readonly Timing[]): TimingSummary {
   };
 }
 
-/** More than three standard errors from none. */
+/** True if the correlation is more than three standard errors from 0. */
 export const followsWeight = ({ runs, correlation }: TimingSummary): boolean =>
   Math.abs(correlation) * Math.sqrt(runs) > 3;
 
@@ -88,7 +91,7 @@ export function sentenceOnTiming(summary: TimingSummary): string {
 }
 
 export interface Bin {
-  /** It holds the counts from `start` up to, but not including, `end`. */
+  /** The bin holds the cycle counts from `start` up to, but not including, `end`. */
   start: number;
   end: number;
   runs: number;

@@ -1,6 +1,6 @@
-/** A noisy trace at any scale, without keeping its samples. */
-import type { Span } from '../../run/timeline';
+/** A noisy power trace that can be drawn at any scale, without storing its noisy samples. */
 import { range } from '../../lib/collections';
+import type { Span } from '../../run/replay';
 import { noiseAt, withNoise } from './noise';
 import type { TraceSettings } from './settings';
 
@@ -9,9 +9,9 @@ const BLOCK = 64;
 /** Plain data, so that it can pass from a worker to the page. */
 export interface Trace {
   settings: TraceSettings;
-  /** Without noise. */
+  /** The power in each cycle, without noise. */
   power: Uint8Array;
-  /** The sums before each block: of the power, and of noise with σ = 1. A change of σ so needs no new sums. */
+  /** Prefix sums by block: of the power, and of noise with σ = 1. A change of σ therefore needs no new sums. */
   powerSums: Float64Array;
   noiseSums: Float64Array;
 }
@@ -46,7 +46,7 @@ export interface PixelColumn extends Span {
 export const cyclesPerColumn = ({ start, end }: Span, most: number): number =>
   Math.max(1, Math.ceil((end - start) / most));
 
-/** The span as columns of equal width, as far as the trace goes. They keep their edges as the span moves. */
+/** Splits the span into columns of equal width, up to the trace's end. Their edges stay put as the span scrolls. */
 export function columnsOf(trace: Trace, span: Span, most: number): PixelColumn[] {
   const width = cyclesPerColumn(span, most);
   const [first, last] = [

@@ -1,20 +1,21 @@
-/** Which instructions of a run depend on its secrets. */
+/** Finds the instructions of a run whose path or address depends on a secret, by taint tracking. */
 import { argumentRegister, FLASH_WORDS } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
+import { Machine } from '../../avr/sim/machine';
 import type { Kernel } from '../../catalog/model/kernel';
 import { passedSecretsOf } from '../../catalog/model/secrets';
 import type { PublicOutcome } from '../../catalog/model/specification';
 import { addressOf, layOut } from '../../run/call';
 import type { ProgressListener } from '../../run/progress';
-import { inStretches, machineAtStart, type Recorded } from './replay';
+import { observe, type Recorded, seek } from '../../run/replay';
 import { Taint } from './taint';
 
-/** One instruction that depended on secrets, or only on public outcomes. */
+/** One instruction that depended on secrets, or only on outcomes that are declared public. */
 export interface LeakFinding {
   /** A `jump` is an indirect jump or call, or a return. */
   kind: 'branch' | 'skip' | 'jump' | 'address';
   pc: number;
-  /** How often it did, and at which cycle it first did. */
+  /** How many times the instruction had that dependence, and the cycle of the first time. */
   count: number;
   first: number;
   /** The names of those secrets or outcomes. */
@@ -27,11 +28,11 @@ export interface Tracking {
   /** Branches, skips and jumps that depend on a secret. */
   branches: LeakFinding[];
   addresses: LeakFinding[];
-  /** Both sorts, where they depend on nothing but declared outcomes. */
+  /** Branches and addresses that depend only on outcomes that are declared public. */
   declared: LeakFinding[];
 }
 
-/** At `cycle`, these bytes lose their labels and take this one. */
+/** A declassification: at `cycle`, these bytes lose their secret labels and take the label of a public outcome. */
 interface Declaration {
   cycle: number;
   address: number;
@@ -65,20 +66,26 @@ function kindOf({ form: { effect } }: Instruction, what: 'path' | 'address'): Le
   return effect === 'branch' || effect === 'skip' ? effect : 'jump';
 }
 
-/** Counts the findings of one sort, by pc. */
+/** Counts the findings of one list, by pc. */
 class Tally {
   private readonly byPc = new Array<(Omit<LeakFinding, 'on'> & { labels: number }) | undefined>(FLASH_WORDS);
 
   add(instruction: Instruction, what: 'path' | 'address', labels: number, cycle: number): void {
     const { pc } = instruction;
-    const own = (this.byPc[pc] ??= { kind: kindOf(instruction, what), pc, count: 0, first: cycle, labels });
-    own.count++;
-    own.labels |= labels;
+    const finding = (this.byPc[pc] ??= {
+      kind: kindOf(instruction, what),
+      pc,
+      count: 0,
+      first: cycle,
+      labels,
+    });
+    finding.count++;
+    finding.labels |= labels;
   }
 
   findings(names: string[]): LeakFinding[] {
     return this.byPc
-      .filter((own) => own !== undefined)
+      .filter((finding) => finding !== undefined)
       .map(({ labels, ...rest }) => ({ ...rest, on: names.filter((_, i) => (labels >> i) & 1) }))
       .sort((a, b) => a.first - b.first);
   }
@@ -91,13 +98,10 @@ export function trackSecrets(run: Recorded & { kernel: Kernel }, onProgress?: Pr
   const anySecret = (1 << secrets.length) - 1;
   const tallies = { path: new Tally(), address: new Tally(), declared: new Tally() };
 
-  const machine = machineAtStart(run);
-  const taint = new Taint(machine, (instruction, what, labels) => {
+  const taint = new Taint((machine, what, labels) => {
     const secret = labels & anySecret;
-    (secret ? tallies[what] : tallies.declared).add(instruction, what, secret || labels, machine.cycle);
+    (secret ? tallies[what] : tallies.declared).add(machine.next, what, secret || labels, machine.cycle);
   });
-  const runTo = (end: number): void =>
-    inStretches(end, (cycle) => taint.runTo(cycle), onProgress, machine.cycle);
 
   const { pointers } = layOut(kernel, program);
   secrets.forEach((secret, i) => {
@@ -107,11 +111,12 @@ export function trackSecrets(run: Recorded & { kernel: Kernel }, onProgress?: Pr
   const declarations = outcomes
     .flatMap((outcome, i) => declarationsOf(run, outcome, 1 << (secrets.length + i)))
     .sort((a, b) => a.cycle - b.cycle);
+  const machine = seek(new Machine(program), recording, 0);
   for (const { cycle, address, size, label } of declarations) {
-    runTo(cycle);
+    observe(machine, taint, cycle, onProgress);
     taint.labels.fill(label, address, address + size);
   }
-  runTo(recording.cycles);
+  observe(machine, taint, recording.cycles, onProgress);
 
   const names = [...secrets, ...outcomes].map(({ name }) => name);
   return {

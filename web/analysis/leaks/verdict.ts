@@ -1,4 +1,4 @@
-/** What tracking found, in words that claim no more than was checked. */
+/** What taint tracking found, in words that claim no more than was checked. */
 import type { LeakCounts } from '../../catalog/model/figures';
 import { several } from '../../lib/format';
 import type { Tracking } from './tracking';
@@ -12,7 +12,7 @@ export const countsOf = ({ secrets, branches, addresses, declared }: Tracking): 
 
 export interface LeakVerdict {
   kind: 'public' | 'branches' | 'declared' | 'addresses' | 'none';
-  /** For a table's cell or a chip. */
+  /** A few words, for a table's cell or a badge. */
   label: string;
   checked: string;
   limits: string;

@@ -1,4 +1,4 @@
-/** Where the bytes of a binary-field product C are, and what they hold, as the listing's marks tell it. */
+/** Where the bytes of a binary-field product C are, and what they hold, according to the listing's annotations. */
 import type { Run } from '../../run/run';
 import { type Flow, originAt } from '../dataflow/flow';
 import { phaseSpansOf } from '../base/phases';
@@ -6,14 +6,14 @@ import { memoize } from '../../lib/memoize';
 
 export interface AccumulatorByte {
   value: number;
-  /** Unless it is in RAM, or spent. */
+  /** The register that holds the byte. It is undefined if the byte is in RAM, or has been folded away. */
   register?: number;
-  /** It has been folded into the lower bytes. */
+  /** The reduction has folded the byte into the lower bytes. */
   isSpent: boolean;
-  /** When it last came into a register, and when it last left one for RAM. */
+  /** When the byte last came into a register, and when it last left one for RAM. */
   entered: number;
   left?: number;
-  /** Its last change. */
+  /** The cycle and pc of the byte's last change. */
   changed: number;
   pc: number;
 }
@@ -23,7 +23,7 @@ interface Event {
   pc: number;
   index: number;
   value: number;
-  /** None if this stores it. */
+  /** The register that now holds the byte. It is undefined if the event is a store. */
   register?: number;
 }
 
@@ -37,10 +37,10 @@ const eventsOf = memoize((flow: Flow): Event[] => {
   return [...held, ...stored].sort((a, b) => a.cycle - b.cycle);
 });
 
-/** How many bytes it has at its longest. */
+/** The most bytes that the accumulator ever has. */
 const accumulatorLength = (flow: Flow): number => 1 + Math.max(...eventsOf(flow).map(({ index }) => index));
 
-/** By index. A byte that does not exist yet is missing. */
+/** The accumulator's bytes at the cursor, by index. A byte that does not exist yet is undefined. */
 export function accumulatorAt(run: Run, flow: Flow, cursor: number): (AccumulatorByte | undefined)[] {
   const bytes: (AccumulatorByte | undefined)[] = Array.from({ length: accumulatorLength(flow) });
   for (const { cycle, pc, index, value, register } of eventsOf(flow)) {

@@ -1,11 +1,11 @@
 /** A product in an extension field, by coefficient: which MULs went into which coefficient of the result. */
-import type { Call } from '../../run/record';
-import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 import { groupBy, lastAtOrBefore, range } from '../../lib/collections';
-import type { Flow } from '../dataflow/flow';
-import { type PhaseSpan, phaseSpansOf } from '../base/phases';
 import { memoize } from '../../lib/memoize';
+import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
+import type { Run } from '../../run/run';
+import { type PhaseSpan, phaseSpansOf } from '../base/phases';
+import type { Flow } from '../dataflow/flow';
 import { type Dot, type Rhombus, rhombusOf } from './rhombus';
 
 const COEFFICIENT_BYTES = 2;
@@ -15,16 +15,19 @@ export interface CoefficientProduct {
   i: number;
   j: number;
   dots: Dot[];
-  /** The coefficient of the result that was being summed when it ran. If that is not i + j, it wrapped round. */
+  /**
+   * The result's coefficient that was being summed when this product ran. If that is not i + j, the product wrapped
+   * round.
+   */
   column: number;
 }
 
-/** The making of one coefficient of the result. */
+/** The computation of one coefficient of the result. */
 export interface CoefficientColumn extends Span {
   index: number;
   value: number;
   products: CoefficientProduct[];
-  /** When its sum was multiplied by what X^degree stands for, if it was. */
+  /** When the sum was multiplied by the constant that X^degree reduces to, if it was. */
   tripling?: PhaseSpan;
 }
 
@@ -32,7 +35,7 @@ export interface CoefficientSheet {
   rhombus: Rhombus;
   degree: number;
   columns: CoefficientColumn[];
-  /** The registers of the 40-bit sum, and of the catchers for its bytes 2 and 3. */
+  /** The registers of the 40-bit sum, and of the carry catchers for its bytes 2 and 3. */
   sum: number[];
   catchers: number[];
 }
@@ -49,11 +52,11 @@ export const coefficientSheetOf = memoize((run: Run, call: Call): CoefficientShe
   const columnAt = (cycle: number): number => lastAtOrBefore(ends, cycle, (end) => end) + 1;
 
   const products = [...groupBy(dots, ({ i, j }) => `${i >> 1} ${j >> 1}`).values()].map(
-    (own): CoefficientProduct => ({
-      i: own[0].i >> 1,
-      j: own[0].j >> 1,
-      dots: own,
-      column: columnAt(own[0].cycle),
+    (productDots): CoefficientProduct => ({
+      i: productDots[0].i >> 1,
+      j: productDots[0].j >> 1,
+      dots: productDots,
+      column: columnAt(productDots[0].cycle),
     }),
   );
   const triplings = phaseSpansOf(run, call).filter(({ phase }) => phase.name === 'triple');

@@ -9,10 +9,10 @@ export interface Product {
 }
 
 export interface Coverage {
-  /** How many the method needs. */
+  /** How many byte products the method needs. */
   needed: number;
   missing: Product[];
-  /** Each MUL that forms one again. */
+  /** Each MUL that forms a byte product for a second time. */
   repeated: Dot[];
 }
 
@@ -36,7 +36,7 @@ function neededIn(rhombus: Rhombus, { i, j }: Product, size: number, depth: numb
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
 }
 
-/** Undefined where the MULs make no pattern to judge by. */
+/** Returns undefined if the MULs follow neither the schoolbook pattern nor Karatsuba's. */
 export const coverageOf = memoize((rhombus: Rhombus): Coverage | undefined => {
   const { dots, size } = rhombus;
   const keyOf = ({ i, j }: Product): number => i * size + j;
@@ -47,7 +47,7 @@ export const coverageOf = memoize((rhombus: Rhombus): Coverage | undefined => {
   return {
     needed: needed.length,
     missing: needed.filter((product) => !byCell.has(keyOf(product))),
-    repeated: [...byCell.values()].flatMap((own) => own.slice(1)),
+    repeated: [...byCell.values()].flatMap((cellDots) => cellDots.slice(1)),
   };
 });
 

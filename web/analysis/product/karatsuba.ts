@@ -1,17 +1,17 @@
-/** The tree of L, H and M, read from the run and set beside the reference. */
+/** The Karatsuba tree of L, H and M, read from the run and compared with the reference. */
 import { toLittleEndian } from '../../lib/bigint';
-import type { Call } from '../../run/record';
-import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
-import { contains } from '../base/calls';
-import { flowOf, type NamedByte } from '../dataflow/flow';
-import { phaseSpansOf } from '../base/phases';
 import { memoize } from '../../lib/memoize';
+import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
+import type { Run } from '../../run/run';
+import { contains } from '../base/calls';
+import { phaseSpansOf } from '../base/phases';
+import { flowOf, type NamedByte } from '../dataflow/flow';
 
 export interface Intermediate {
-  /** As the listing marks it: `M.L`, or `M.L.H′`. */
+  /** The name in the listing's annotations, such as `M.L` or `M.L.H′`. */
   name: string;
-  /** Lowest first. */
+  /** The bytes, lowest first. */
   bytes: NamedByte[];
   expected: Uint8Array;
   /** The lowest byte that differs from the reference's; −1 if none does. */
@@ -19,18 +19,18 @@ export interface Intermediate {
 }
 
 export interface KaratsubaNode extends Span {
-  /** The phase that computes it; empty for the whole product. */
+  /** The phase that computes this node. It is empty for the whole product. */
   path: string;
   /** L, H, H′ or M. */
   part: string;
-  /** Bytes in each of its factors. */
+  /** The bytes in each of the node's factors. */
   factorBytes: number;
-  /** The whole product has none where it is never formed. */
+  /** The node's value. The whole product has none if the kernel reduces it without ever forming it. */
   value?: Intermediate;
-  /** For M, how it enters its parent in this run, and what the reference says. */
+  /** For M: whether this run added it to its parent or subtracted it, and what the reference says. */
   sign?: { found: '+' | '−'; expected: '+' | '−' };
   muls: number;
-  /** L, H and M, unless it is a schoolbook block. */
+  /** L, H and M. A schoolbook block has no children. */
   children: KaratsubaNode[];
 }
 

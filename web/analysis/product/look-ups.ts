@@ -1,14 +1,15 @@
 /**
- * A product or square in a binary field, which has no MULs. It goes digit by digit through A, and each digit picks
- * a row of a table. Which row that was is read from the addresses that the step loaded.
+ * The table lookups of a product or square in a binary field, which uses no MUL. The kernel goes through A digit by
+ * digit, and each digit picks an entry of a table. Which entry that was is read from the addresses that the step
+ * loaded.
  */
 import { operationOf } from '../../catalog/model/specification';
 import { range } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import { addressOf } from '../../run/call';
 import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 import { contains } from '../base/calls';
 import { type Access, type Flow, flowOf, type Marked } from '../dataflow/flow';
 
@@ -20,17 +21,17 @@ export type LookupEntry = readonly number[];
 export interface LookupTable {
   /** `multiples` of B; or for a square, `spread` and `folded`. */
   name: string;
-  /** By digit. Shift-and-add has only B itself, for a 1. */
+  /** The entries by digit. The shift-and-add method has only one: B itself, for the digit 1. */
   entries: LookupEntry[];
 }
 
 export interface LookUp extends Span {
-  /** Which digit of A it is for, from the lowest. */
+  /** Which digit of A the step handles, counted from the lowest. */
   position: number;
-  /** The entry that it read. A step that read none has 0. */
+  /** The entry that the step read. A step that read none has 0. */
   digit: number;
   table?: LookupTable;
-  /** Its loads from that entry, and the byte of C that the lowest went into. */
+  /** The step's loads from that entry, and the byte of C that the lowest of them went into. */
   reads: Access[];
   at: number;
 }
@@ -40,7 +41,7 @@ export interface LookUps {
   /** The bits in a digit. */
   width: number;
   tables: LookupTable[];
-  /** In the order run. */
+  /** The steps in the order in which they ran. */
   steps: LookUp[];
 }
 
@@ -77,7 +78,7 @@ export const lookUpsOf = memoize((run: Run, call: Call): LookUps => {
   const changes = flow.marks.filter(({ name }) => name === 'C');
   const tableReads = flow.loads.filter(({ address }) => places.has(address));
 
-  // In a loop the digits carry no number, and come from the top down.
+  // In a loop the digits' annotations have no index, and the digits come from the top down.
   const steps = digits.map(({ cycle: start, index }, n): LookUp => {
     const span = { start, end: digits.at(n + 1)?.cycle ?? call.end };
     const reads = tableReads.filter(({ cycle }) => contains(span, cycle));
@@ -85,7 +86,7 @@ export const lookUpsOf = memoize((run: Run, call: Call): LookUps => {
       read && changes.find(({ cycle }) => cycle >= read.cycle);
     return {
       start,
-      // It ends with its last load, of two cycles, or with the XOR after that.
+      // A step ends with its last load, which takes two cycles, or with the XOR after that.
       end: Math.max(...reads.map(({ cycle }) => cycle + 2), (changeAfter(reads.at(-1))?.cycle ?? start) + 1),
       position: index ?? digits.length - 1 - n,
       digit: 0,

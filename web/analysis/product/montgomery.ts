@@ -2,8 +2,8 @@
 import { opfOf } from '../../catalog/model/curves';
 import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 import { contains } from '../base/calls';
 import { innermostAt, type PhaseSpan, phaseSpansOf } from '../base/phases';
 import { type Moment, type Multiplication, QUOTIENT } from '../dataflow/flow';
@@ -16,16 +16,16 @@ export interface RhombusPoint extends Moment {
   work: ProductKind;
   i: number;
   j: number;
-  /** Which of CIOC’s two parts it is in, if the method has parts. */
+  /** Which of CIOC’s two parts the point is in, if the method has parts. */
   part?: number;
   /** The two factors, or the addend. */
   values: number[];
-  /** Unless it is an addition: which MUL of the call it is, and that MUL. */
+  /** Which MUL of the call this point is, and that MUL. An addition has neither. */
   number?: number;
   multiplication?: Multiplication;
 }
 
-/** Work of one kind that one stay in a phase did. It lasts until the next stretch begins. */
+/** Consecutive points of one kind within one span of a phase. A stretch lasts until the next begins. */
 export interface Stretch extends Span {
   work: ProductKind;
   /** The path of that phase. */
@@ -35,12 +35,12 @@ export interface Stretch extends Span {
 
 export interface DoubleRhombus {
   upper: Rhombus;
-  /** In the order run. */
+  /** The points in the order in which they ran. */
   points: RhombusPoint[];
   stretches: Stretch[];
 }
 
-/** It is drawn from the marks of the catalogue's listings. */
+/** The double rhombus is drawn from annotations, so it needs a listing that has them. */
 export const hasDoubleRhombus = (run: Run): boolean =>
   opfOf(run.kernel) !== undefined && !run.kernel.hints?.reducesSeparately && !run.kernel.hints?.isOpaque;
 
@@ -69,7 +69,7 @@ function pointsOf({ dots, flow, size }: Rhombus): RhombusPoint[] {
   );
 }
 
-/** The phases `part1` and `part2` are those parts. */
+/** The number N of the outermost phase `partN`, if the span is in one. */
 const partOf = (span?: PhaseSpan): number | undefined =>
   Number(/^part(\d)/.exec(span?.phase.path ?? '')?.[1]) || undefined;
 
@@ -95,9 +95,9 @@ export const doubleRhombusOf = memoize((run: Run, call: Call): DoubleRhombus => 
 /** The loads and stores of a call within one of its outermost phases, and in all the rest. */
 export function trafficOf(run: Run, call: Call, name: string): Record<'loads' | 'stores', [number, number]> {
   const { loads, stores } = rhombusOf(run, call).flow;
-  const own = phaseSpansOf(run, call).filter(({ phase }) => phase.path === name);
+  const phaseSpans = phaseSpansOf(run, call).filter(({ phase }) => phase.path === name);
   const split = (moments: Moment[]): [number, number] => {
-    const within = moments.filter(({ cycle }) => own.some((span) => contains(span, cycle))).length;
+    const within = moments.filter(({ cycle }) => phaseSpans.some((span) => contains(span, cycle))).length;
     return [within, moments.length - within];
   };
   return { loads: split(loads), stores: split(stores) };

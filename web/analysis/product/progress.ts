@@ -1,11 +1,11 @@
-/** How far a plain product has got at a cycle. */
+/** How many MULs, loads and stores a product has done by a cycle. */
 import { lastAtOrBefore } from '../../lib/collections';
 import type { Moment } from '../dataflow/flow';
 import type { Rhombus } from './rhombus';
 
 export interface ProductCounts {
   muls: number;
-  /** Of operands, of the result and of scratch memory. Saving the caller's registers is not among them. */
+  /** Loads and stores of operands, the result and scratch memory. Saving the caller's registers does not count. */
   loads: number;
   stores: number;
 }

@@ -2,29 +2,29 @@
  * A value as the sum that produced it: a column for each word of the prime, and a row for each carry chain.
  * The rows are found by going back from the value's bytes through the additions that made them.
  */
-import { fromLittleEndian } from '../../lib/bigint';
 import { fieldOf, opfOf } from '../../catalog/model/curves';
-import type { Call } from '../../run/record';
-import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
-import { contains } from '../base/calls';
+import { fromLittleEndian } from '../../lib/bigint';
 import { groupBy, range } from '../../lib/collections';
+import { memoize } from '../../lib/memoize';
+import type { Call } from '../../run/record';
+import type { Span } from '../../run/replay';
+import type { Run } from '../../run/run';
+import { contains } from '../base/calls';
+import { type Phase, phaseSpansOf } from '../base/phases';
 import { type Flow, flowOf, QUOTIENT } from '../dataflow/flow';
 import { FOLD_CARRIES, nameOf, type Origin, scaled, signedName, type Term } from '../dataflow/origin';
-import { type Phase, phaseSpansOf } from '../base/phases';
-import { memoize } from '../../lib/memoize';
 import type { Addition, TrackedByte } from '../dataflow/tracker';
 
 /** A word of a named value, as `wordName` calls it. */
 export interface WordTerm extends Term {
-  /** The names of the bytes that it stands for. */
+  /** The bytes that make up the word. */
   bytes: Term[];
 }
 
 export interface Tile extends Span {
   word: number;
   terms: WordTerm[];
-  /** It brings in counted carries, or a mask made from one. */
+  /** The tile adds counted carries, or a mask that was made from a carry. */
   hasCarries: boolean;
   sign: 1 | -1;
   /** The word that was added or subtracted. The tiles that a sum starts from have none. */
@@ -33,10 +33,10 @@ export interface Tile extends Span {
 }
 
 export interface SumRow extends Span {
-  /** The phase that it ran in. */
+  /** The phase in which the row ran. */
   phase?: Phase;
   tiles: Tile[];
-  /** −1, 0 or 1 out of its highest byte. The row that a sum starts from has none. */
+  /** The carry out of the row's highest byte: −1, 0 or 1. The row that a sum starts from has none. */
   carry?: number;
 }
 
@@ -52,7 +52,7 @@ export interface FoldCarry {
   name: string;
   cycle: number;
   value: number;
-  /** The words that it holds besides carries. */
+  /** The words that the carry's register holds besides carries. */
   terms: WordTerm[];
 }
 
@@ -192,14 +192,14 @@ export const reductionOf = memoize((run: Run, call: Call): Reduction => {
   };
 });
 
-/** A word of the product, and the tiles that bring it in if it lies outside the result's range. */
+/** A word of the product. If it lies outside the result's range, `tiles` are those that fold it back in. */
 export interface ProductWord {
-  /** The named value that it is part of, and its own name, as in `l0`. */
+  /** The named value that the word is part of, and the word's name, as in `l0`. */
   value: string;
   name: string;
-  /** In words, where the result is 0 up to its length. */
+  /** The word's position, where the result fills the positions from 0 up to its length. */
   position: number;
-  /** When its last byte is computed. */
+  /** When the word's last byte is computed. */
   cycle: number;
   tiles: Tile[];
 }

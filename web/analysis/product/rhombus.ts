@@ -1,4 +1,4 @@
-/** Where each MUL of a call lies among the byte products A[i]·B[j]. */
+/** The rhombus diagram: where each MUL of a call lies among the byte products A[i]·B[j]. */
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { groupBy, lastAtOrBefore, range } from '../../lib/collections';
@@ -8,22 +8,22 @@ import { innermostAt, phaseSpansOf } from '../base/phases';
 import { memoize } from '../../lib/memoize';
 
 export interface Dot extends Multiplication {
-  /** Which MUL of the call it is, from 0. */
+  /** Which MUL of the call this dot is, counted from 0. */
   number: number;
   i: number;
   j: number;
-  /** How many times its factors are differences of halves: 0 for a plain product. */
+  /** The Karatsuba depth: how many times the factors are differences of halves. It is 0 for a plain byte product. */
   depth: number;
-  /** The innermost phase that it is in; after the first pass of a loop, with the number of the pass. */
+  /** The innermost phase around the MUL. After the first pass of a loop, the number of the pass is added. */
   block: string;
-  /** How many of its two factors were loaded for it, and not left in a register by an earlier MUL. */
+  /** How many of the two factors were loaded for this MUL, and not left in a register by an earlier one. */
   loaded: number;
 }
 
 /** An operand along one edge of the rhombus. */
 export interface Edge {
   name: string;
-  /** For each of its bytes, every time that it was loaded. */
+  /** For each byte of the operand, every load of that byte. */
   loads: Moment[][];
 }
 
@@ -33,7 +33,7 @@ export interface Rhombus {
   size: number;
   /** Both factors are one operand, so that only i ≥ j occurs. */
   isSquare: boolean;
-  /** Some of its dots are products of differences. */
+  /** Some dots are products of differences. */
   isKaratsuba: boolean;
   dots: Dot[];
   blocks: Map<string, Dot[]>;
@@ -68,8 +68,8 @@ export const rhombusOf = memoize((run: Run, call: Call): Rhombus => {
     const name = nameOf(origin[0]);
     const since = lastUse.get(name) ?? -1;
     lastUse.set(name, cycle);
-    const own = loads.get(name) ?? [];
-    const latest: Moment | undefined = own[lastAtOrBefore(own, cycle, (load) => load.cycle)];
+    const loadsOfByte = loads.get(name) ?? [];
+    const latest: Moment | undefined = loadsOfByte[lastAtOrBefore(loadsOfByte, cycle, (load) => load.cycle)];
     return latest !== undefined && since < latest.cycle;
   };
 
@@ -83,7 +83,7 @@ export const rhombusOf = memoize((run: Run, call: Call): Rhombus => {
     const block = path && pass > 1 ? `${path}, pass ${pass}` : path;
     const loaded = origins.filter((origin) => isFresh(origin, multiplication.cycle)).length;
     if (!cell) return [];
-    // Member by member, since spreading is slow and there can be 65,536 of these.
+    // The dot is built member by member, since spreading is slow and there can be 65,536 dots.
     const { cycle, pc, factors, doubledAt } = multiplication;
     return [
       { cycle, pc, factors, doubledAt, i: cell.i, j: cell.j, depth: cell.depth, number, block, loaded },

@@ -16,7 +16,7 @@ export const PROTOCOL_KERNELS = {
   verify: 'p192/verify/jsf',
 };
 
-/** What may happen to a public key on its way. */
+/** What may happen to a public key in transit. */
 export const KEY_CHANGES = ['intact', 'flipped', 'swapped'] as const;
 export type KeyChange = (typeof KEY_CHANGES)[number];
 
@@ -25,7 +25,7 @@ export interface Chip {
   reference: Reference;
 }
 
-/** Each secret has a stream of its own, so that changing one part of a scenario leaves the others alone. */
+/** Each secret has its own random stream, so that changing one part of a scenario leaves the others alone. */
 const STREAMS = ['a', 'b', 'a again', 'b again', 'stranger', 'signer', 'signature'] as const;
 
 class Scene {
@@ -34,7 +34,7 @@ class Scene {
     private readonly seed: number,
   ) {}
 
-  /** Whatever inputs are not given are random, but for a signature's k, which is derived. */
+  /** Runs one step. Inputs that are not given are random, except a signature's k, which is derived. */
   run(
     step: keyof typeof PROTOCOL_KERNELS,
     stream: (typeof STREAMS)[number],
@@ -55,13 +55,13 @@ class Scene {
 }
 
 export interface Exchange {
-  /** Node A's, and then node B's. */
+  /** Each list has node A's run, and then node B's. */
   keys: Run[];
   secrets: Run[];
   outcome: 'agree' | 'differ' | 'refused';
 }
 
-/** Ephemeral ECDH. `change` befalls A's key on its way to B. */
+/** Ephemeral ECDH. `change` is what happens to A's public key on its way to B. */
 export async function exchange(chip: Chip, seed: number, change: KeyChange): Promise<Exchange> {
   const scene = new Scene(chip, seed);
   const [a, b] = [await scene.run('keys', 'a'), await scene.run('keys', 'b')];

@@ -1,7 +1,7 @@
 import { operationOf } from '../../catalog/model/specification';
 import type { Run } from '../../run/run';
 
-/** What a verification made of its signature. Undefined for any other kernel, and for a run without outputs. */
+/** Whether a verification accepted its signature. It is undefined for other kernels, and for a run without outputs. */
 export function signatureOutcome({
   kernel,
   outputs,

@@ -1,4 +1,4 @@
-/** The table, the sum and the digits of a walk, set beside the reference. */
+/** Compares a table-based scalar multiplication with the reference: its table, its running sum and its digits. */
 import { curveOf, type Point } from '../../catalog/model/curves';
 import { operationOf } from '../../catalog/model/specification';
 import type { AnyPoint } from '../../catalog/reference/reference';
@@ -28,7 +28,7 @@ export interface SumCheck {
 
 const lambdaOf = ({ kernel }: Run): bigint => curveOf(kernel).endomorphism?.lambda ?? 0n;
 
-/** What field elements in the table or the sum stand for. */
+/** Converts stored field elements of the table or the sum to their mathematical values. */
 const valuesOf = (run: Run, stored: bigint[]): bigint[] =>
   stored.map((one) => divide(one, 1n << BigInt(shapeOf(run).shift), curveOf(run.kernel).p));
 
@@ -48,7 +48,7 @@ const expectedEntry = memoize((run: Run, entry: number): AnyPoint => {
     .reduce((p, q) => reference.addPoints(curve, p, q));
 }, MOST_ENTRIES);
 
-/** An entry as it is when the first digit begins. */
+/** Checks a table entry as it is when the first digit begins. */
 export const checkEntry = memoize((run: Run, entry: number): EntryCheck => {
   const { address, isInFlash } = placesOf(run)[entry];
   const memory = isInFlash
@@ -64,7 +64,7 @@ export const checkEntry = memoize((run: Run, entry: number): EntryCheck => {
   };
 }, MOST_ENTRIES);
 
-/** Every entry in RAM, and those in flash that the run takes. */
+/** Checks every entry in RAM, and the entries in flash that the run reads. */
 export const checkTable = memoize((run: Run): EntryCheck[] => {
   const taken = digitStepsOf(run).map((step) => step.taken?.entry);
   return placesOf(run).flatMap(({ isInFlash }, i) =>
@@ -72,7 +72,7 @@ export const checkTable = memoize((run: Run): EntryCheck[] => {
   );
 });
 
-/** The sum after each step, by the reference's group law on the digits that the run took. */
+/** The expected sum after each step: the reference's group law, applied to the digits that the run used. */
 const expectedSums = memoize((run: Run): AnyPoint[] => {
   const { reference } = run;
   const curve = curveOf(run.kernel);
@@ -98,7 +98,7 @@ export const checkSum = memoize((run: Run, step: DigitStep): SumCheck => {
 });
 
 export interface Split {
-  /** As the chip left them in RAM. */
+  /** The two halves of the scalar, as the chip left them in RAM. */
   k1: bigint;
   k2: bigint;
   cycles: number;
@@ -106,7 +106,7 @@ export interface Split {
   matches: boolean;
 }
 
-/** Undefined unless the kernel splits its scalar. */
+/** Checks a GLV decomposition. Returns undefined unless the kernel splits its scalar. */
 export const checkSplit = memoize((run: Run): Split | undefined => {
   const { reference, kernel } = run;
   const call = run.recording.calls.find((one) => symbolOf(run, one) === shapeOf(run).splits);
@@ -131,7 +131,7 @@ export const checkDigits = memoize((run: Run): Spelling => {
   const over = (value: bigint): bigint | undefined => run.reference.div(value, s, n);
   const joint = (): object =>
     operationOf(run.kernel).checksSignature ? { 'e/s': over(e), 'r/s': over(r) } : { k, l };
-  // Odd digits sum to an odd number, so for an even k the walk takes n − k and negates its result.
+  // Odd digits sum to an odd number, so for an even k the kernel multiplies by n − k and negates the result.
   const single = (): object => (k % 2n ? { k } : { 'n − k': n - k });
   const split = checkSplit(run);
   const wanted = split ? { k1: split.k1, k2: split.k2 } : methodOf(run).bases.length > 1 ? joint() : single();

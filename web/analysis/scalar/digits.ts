@@ -1,6 +1,6 @@
 /**
- * A comb, a window or a joint sparse form, digit by digit. Each digit is read from the run: from which entry
- * of the table its step fetched, and whether it had that negated.
+ * The steps of a comb, a window or a joint sparse form, digit by digit. Each digit is read from the run: from the
+ * table entry that its step fetched, and from whether the step negated that entry.
  */
 import type { TableMethodHints } from '../../catalog/model/hints';
 import { memoize } from '../../lib/memoize';
@@ -12,9 +12,9 @@ import { describeTables, type TableMethod } from './table-methods';
 
 export interface DigitStep extends ScalarStep {
   call: Call;
-  /** How often it doubles the sum before it adds. */
+  /** How many times the step doubles the sum before it adds. */
   doublings: number;
-  /** A column of zeros takes none. */
+  /** The table entry that the step adds. A column of zeros adds none. */
   taken?: { entry: number; isNegated: boolean };
   /** After this step the sum is these multiples of the base points. */
   multiples: bigint[];
@@ -53,7 +53,7 @@ function takenIn(run: Run, calls: readonly Call[]): DigitStep['taken'] {
   return entry < 0 ? undefined : { entry, isNegated: (mask & 0xff) !== 0 };
 }
 
-/** From the top digit down. There are none if the kernel turned its inputs down before it began. */
+/** The steps from the top digit down. There are none if the kernel refused its inputs before it began. */
 export const digitStepsOf = memoize((run: Run): DigitStep[] => {
   const shape = run.kernel.hints?.tableMethod;
   if (!shape) return [];

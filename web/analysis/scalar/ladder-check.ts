@@ -1,4 +1,4 @@
-/** The two points of a ladder after each key bit, set beside the reference. */
+/** Compares the two points of a ladder with the reference after each key bit. */
 import { curveOf, type Point } from '../../catalog/model/curves';
 import type { LadderHints } from '../../catalog/model/hints';
 import type { AnyPoint, LadderState } from '../../catalog/reference/reference';
@@ -10,9 +10,9 @@ import type { LadderStep } from './ladder';
 import { elementsAt, samePoint } from './step';
 
 export interface LadderRegister {
-  /** Its coordinates as they lie in RAM. */
+  /** The point's coordinates as they are stored in RAM. */
   stored: bigint[];
-  /** The x that they stand for, and the reference's. The point at infinity has none. */
+  /** The affine x that the coordinates stand for, and the reference's. The point at infinity has none. */
   x?: bigint;
   expected?: bigint;
 }
@@ -22,19 +22,19 @@ export interface LadderCheck {
   /** The key bit and both points are the reference's. */
   matches: boolean;
   /**
-   * R1 − R0 = P, by the reference's arithmetic on the points from RAM. On x alone, that is up to signs.
-   * Double-and-add keeps one point only, and has no such thing.
+   * The ladder's invariant R1 − R0 = P holds, by the reference's arithmetic on the points in RAM. An x-only ladder
+   * is checked up to sign. Double-and-add keeps only one point, and has no invariant.
    */
   invariantHolds?: boolean;
 }
 
-/** What each form of ladder makes of the numbers in RAM. */
+/** The points in RAM, interpreted according to the form of the ladder. */
 type Reading = Omit<LadderCheck, 'registers'> & { xs: (bigint | undefined)[] };
 
 interface Form {
-  /** Of a point's coordinates. */
+  /** The names of a point's coordinates. */
   names: string[];
-  /** How many points are of interest. */
+  /** How many points are checked. */
   points: number;
   read(run: Run, numbers: bigint[], expected: AnyPoint[]): Reading;
 }
@@ -114,8 +114,8 @@ function readCoZ(run: Run, numbers: bigint[], expected: AnyPoint[]): Reading {
 }
 
 /**
- * The co-Z ladder never computes Z, so it is fitted: from X = x·Z² and Y = y·Z³ of one expected point,
- * Z = Y·x / (X·y). Four coordinates must then agree for that one unknown.
+ * Converts co-Z points to affine. The co-Z ladder never computes Z, so Z is solved for: X = x·Z² and Y = y·Z³ of
+ * one expected point give Z = Y·x / (X·y). All four coordinates must then agree with that one unknown.
  */
 function unscaled(
   { reference, kernel }: Run,

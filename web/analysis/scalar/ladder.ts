@@ -6,7 +6,7 @@ import type { Run } from '../../run/run';
 import { childrenOf, contains, costLetterOf, rootOf, symbolOf } from '../base/calls';
 import { roleOf, type ScalarStep } from './step';
 
-/** Its index is the bit's place in the scalar that the ladder walks. */
+/** The step for one key bit. Its `index` is the bit's position in the scalar that the ladder processes. */
 export interface LadderStep extends ScalarStep {
   bit: number;
   /** After this step R0 = multiple·P. */
@@ -57,7 +57,7 @@ export const ladderOf = memoize((run: Run): LadderStep[] => {
   return bits.map(({ bit, start, settled }, n) => {
     multiple = 2n * multiple + BigInt(bit);
     const span = { start, end: bits.at(n + 1)?.start ?? settled };
-    const own = calls.filter((call) => contains(span, call.start));
+    const stepCalls = calls.filter((call) => contains(span, call.start));
     const index = bits.length - 1 - n;
     return {
       ...span,
@@ -66,7 +66,7 @@ export const ladderOf = memoize((run: Run): LadderStep[] => {
       digits: [bit],
       bit,
       multiple,
-      calls: own,
+      calls: stepCalls,
       settled,
     };
   });

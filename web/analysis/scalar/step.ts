@@ -1,25 +1,25 @@
 /** What the steps of all scalar multiplications have in common. */
+import type { AnyPoint } from '../../catalog/reference/reference';
 import { fromLittleEndian } from '../../lib/bigint';
 import type { Call } from '../../run/record';
-import type { AnyPoint } from '../../catalog/reference/reference';
+import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import type { Span } from '../../run/timeline';
 import { symbolOf } from '../base/calls';
 
 /** The work for one key bit, or for one digit. */
 export interface ScalarStep extends Span {
-  /** Its place in the scalar; the last step has 0. */
+  /** The step's position in the scalar. The last step has 0. */
   index: number;
   /** As in `bit 7`. */
   label: string;
-  /** One for each scalar. */
+  /** The step's digit of each scalar. */
   digits: number[];
   calls: Call[];
-  /** The cycle at which RAM holds its result. */
+  /** The cycle at which RAM holds the step's result. */
   settled: number;
 }
 
-/** The two formulas of a step, such as doublings and then an addition. */
+/** Which of a step's two formulas a call is: the one that opens it, such as a doubling, or the one that closes it. */
 export type Role = 'opens' | 'closes' | 'none';
 
 export function roleOf(run: Run, call: Call): Role {
@@ -34,12 +34,12 @@ export function elementsAt(run: Run, cycle: number, variable: string, count: num
   return numbersAt(run, cycle, run.program.addressOf(variable), count);
 }
 
-/** The same from an address on. */
+/** Field elements that lie one after another from an address on, as they are stored at a cycle. */
 export function numbersAt(run: Run, cycle: number, address: number, count: number): bigint[] {
   return numbersIn(run, run.timeline.stateAt(cycle).data, address, count);
 }
 
-/** The same in any memory. */
+/** Field elements that lie one after another in RAM or flash. */
 export function numbersIn(run: Run, data: Uint8Array, address: number, count: number): bigint[] {
   const { bytes } = run.kernel.family;
   return Array.from({ length: count }, (_, i) =>

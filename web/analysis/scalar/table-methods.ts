@@ -1,22 +1,22 @@
-/** What the entries of each method's tables are meant to be. */
+/** The points that each method's precomputed tables should hold. */
 import type { Family } from '../../catalog/model/curves';
 import type { CombTeeth, TableContents } from '../../catalog/model/hints';
 import { range } from '../../lib/collections';
 
-/** What an entry of the table is meant to be. */
+/** The point that one table entry should hold. */
 export interface TablePoint {
   /** As in `5·P`. */
   name: string;
-  /** The digits that take it as it is. Their negatives take its negative. */
+  /** The digits that select this entry. Their negatives select its negative. */
   digits: number[];
-  /** Of each of the method's base points. */
+  /** The entry as a multiple of each of the method's base points. */
   multiples: bigint[];
-  /** Which of the method's tables it lies in, if not the first. */
+  /** Which of the method's tables holds the entry, if not the first. */
   table?: number;
 }
 
 export interface TableMethod {
-  /** What its base points are called. */
+  /** The names of the method's base points. */
   bases: string[];
   /** Each step doubles the sum this many times, unless its call says how often. */
   doublings?: number;
@@ -25,7 +25,7 @@ export interface TableMethod {
 
 const oddDigits = (count: number): number[] => range(count).map((i) => 2 * i + 1);
 
-/** Of more than four teeth, the name spells out the first two and the last. */
+/** A comb's entry. With more than four teeth, its name shows only the first two and the last. */
 function toothEntry(digit: number, teeth: CombTeeth): TablePoint {
   const terms = teeth.map(
     ({ exponent, sign }) => `${sign > 0 ? '+' : '−'} ${exponent ? `2^${exponent}` : 1}`,
@@ -38,7 +38,10 @@ function toothEntry(digit: number, teeth: CombTeeth): TablePoint {
   };
 }
 
-/** A digit is ±8 ± 4 ± 2 ± 1. In a comb those four signs go with powers of 2 a quarter of the scalar apart. */
+/**
+ * A digit is ±8 ± 4 ± 2 ± 1. In a comb those four signs belong to powers of 2 that are a quarter of the scalar
+ * apart.
+ */
 function combEntry(digit: number, { bytes }: Family): TablePoint {
   const teeth = [3, 2, 1, 0].map((tooth) => ({
     exponent: 2 * bytes * tooth,

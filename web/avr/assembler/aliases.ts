@@ -2,7 +2,7 @@
 import { ALIASES, FORMS } from '../isa/instructions';
 
 export interface Alias {
-  /** As the manual writes them. */
+  /** The operands as the manual writes them. */
   operands: string[];
   help: string;
   /** @param bit gives the value of an operand that must be a bit's number */
@@ -10,8 +10,9 @@ export interface Alias {
 }
 
 const onFlag = (effect: string, bit: number, value: number): string =>
-  FORMS.find(({ effect: own, flag }) => own === effect && flag?.bit === bit && flag.value === value)
-    ?.mnemonic ?? '';
+  FORMS.find(
+    ({ effect: formEffect, flag }) => formEffect === effect && flag?.bit === bit && flag.value === value,
+  )?.mnemonic ?? '';
 
 const alias = (operands: string, help: string, standsFor: Alias['standsFor']): Alias => ({
   operands: operands.split(', '),
@@ -20,8 +21,8 @@ const alias = (operands: string, help: string, standsFor: Alias['standsFor']): A
 });
 
 export const MNEMONIC_ALIASES = new Map<string, Alias>([
-  ...Object.entries(ALIASES).flatMap(([mnemonic, own]): [string, Alias][] =>
-    own ? [[own.mnemonic, alias('Rd', own.help, ([d]) => [mnemonic, d, d])]] : [],
+  ...Object.entries(ALIASES).flatMap(([mnemonic, shortForm]): [string, Alias][] =>
+    shortForm ? [[shortForm.mnemonic, alias('Rd', shortForm.help, ([d]) => [mnemonic, d, d])]] : [],
   ),
   ['ser', alias('Rd', 'Set every bit of Rd', ([d]) => ['ldi', d, '0xff'])],
   ['sbr', alias('Rd, K', 'Set the bits of Rd that are set in K', ([d, k]) => ['ori', d, k])],

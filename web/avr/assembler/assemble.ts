@@ -10,7 +10,7 @@ import { Mistake, type Problem, Problems, quoted, Stop } from './problems';
 import { operandsIn, type Statement } from './statements';
 import { Unit } from './unit';
 
-/** A program, or else its problems in the order of their lines. */
+/** The result of assembling: a program, or else its errors in the order of their lines. */
 export type Assembled =
   { parts: ProgramParts; problems?: undefined } | { parts?: undefined; problems: Problem[] };
 

@@ -1,4 +1,4 @@
-/** A file as the C preprocessor sees it. */
+/** Splits a file into logical lines, as the C preprocessor does: continued lines are joined, and comments removed. */
 import { type Line, type Problems, Stop } from './problems';
 
 /** A quote that is never closed runs to the end of its line, as an apostrophe in a comment does. */
@@ -6,7 +6,7 @@ export const QUOTED = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?/;
 
 const COMMENT_OR_QUOTED = new RegExp(`${QUOTED.source}|//|/\\*`, 'g');
 
-/** Longer lines are no source, and would overflow the stack of the regular expressions. */
+/** No real source has a longer line, and one would overflow the stack of the regular expressions. */
 const LONGEST_LINE = 100_000;
 
 export const splitLines = (text: string, most?: number): string[] =>
@@ -15,8 +15,8 @@ export const splitLines = (text: string, most?: number): string[] =>
 /** Lines that end in a backslash are joined to the next. */
 function* spliced(file: string, text: string): Generator<Line> {
   let open: Line | undefined;
-  for (const [i, own] of splitLines(text).entries()) {
-    const trimmed = own.trimEnd();
+  for (const [i, rawLine] of splitLines(text).entries()) {
+    const trimmed = rawLine.trimEnd();
     const continues = trimmed.endsWith('\\');
     open ??= { file, line: i + 1, text: '' };
     open.text += continues ? trimmed.slice(0, -1) : trimmed;
@@ -45,7 +45,7 @@ function outsideComments(text: string, startsInside: boolean): [code: string, en
   }
 }
 
-/** The lines that hold anything, without the comments of C. One of those may join two lines. */
+/** The non-empty lines of a file, without C comments. A comment that spans lines joins them into one. */
 export function logicalLines(file: string, text: string, problems: Problems): Line[] {
   const lines: Line[] = [];
   const stop = (line: Line, message: string): void =>

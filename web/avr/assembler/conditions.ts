@@ -3,7 +3,7 @@ import { type Line, Mistake, type Problems } from './problems';
 interface Condition {
   start: Line;
   isActive: boolean;
-  /** No later branch may be taken. */
+  /** No later branch of this `if` may be taken. */
   isDecided: boolean;
   hadElse: boolean;
 }
@@ -21,7 +21,7 @@ export class Conditions {
     return this.stack.at(-1)?.isActive ?? true;
   }
 
-  /** A test is only made where its branch could be taken. If it is a mistake, no branch is. */
+  /** Opens an `if`. Its test is evaluated only if its branch could be taken. If the test throws, no branch is taken. */
   open(start: Line, test: () => boolean): void {
     this.stack.push({ start, isActive: false, isDecided: !this.isActive, hadElse: false });
     this.orElse(test);

@@ -4,7 +4,7 @@ import { checkDepth, Mistake, type Problems, quoted } from './problems';
 
 interface Token {
   text: string;
-  /** The macros that gave it, and so do not apply to it again. */
+  /** The hide set: the macros whose expansion produced this token, and which must not expand it again. */
   from: readonly string[];
 }
 
@@ -15,19 +15,19 @@ interface Define {
   body: string[];
 }
 
-/** The arguments of a macro go on in the next line. */
+/** A macro's argument list is not closed on this line, so it may continue on the next. */
 export class Unclosed extends Mistake {}
 
 const TOKEN = new RegExp(`${QUOTED.source}|[A-Za-z_]\\w*|\\.?\\d[\\w.]*|##|\\s+|[^]`, 'g');
 const NAME = /[A-Za-z_]\w*/g;
-/** What a token counts for, besides its length. */
+/** What each token costs against the limit on expanded characters, besides its length. */
 const TOKEN_COST = 12;
 
 const split = (text: string): string[] => text.match(TOKEN) ?? [];
 const tokensOf = (text: string): Token[] => split(text).map((part) => ({ text: part, from: [] }));
 const isSpace = (token?: Token): boolean => token?.text.trim() === '';
 
-/** Two words that only expansion brings together stay two. */
+/** Joins tokens, with a space between two words that only expansion has brought together. */
 const textOf = (tokens: Token[]): string =>
   tokens
     .map(({ text }, i) =>
@@ -86,9 +86,9 @@ export class Defines {
       const from = [...token.from, token.text];
       checkDepth(from.length + depth, 'macros of #define are nested');
       const args = define.parameters ? argumentsOf(token.text, define, rest) : [];
-      for (const { text, from: own } of this.bodyOf(define, args, depth).reverse()) {
+      for (const { text, from: hidden } of this.bodyOf(define, args, depth).reverse()) {
         this.problems.spend('characters', TOKEN_COST + text.length + from.length);
-        rest.push({ text, from: own.length > 0 ? [...new Set([...own, ...from])] : from });
+        rest.push({ text, from: hidden.length > 0 ? [...new Set([...hidden, ...from])] : from });
       }
     }
     return done;
@@ -101,14 +101,19 @@ export class Defines {
       if (text === '##' || (text === '#' && argumentAt(i + 1))) continue;
       const argument = argumentAt(i);
       const isPasted = body[i - 1] === '##';
-      let own = argument ?? [{ text, from: [] }];
-      if (argument && body[i - 1] === '#') own = tokensOf(JSON.stringify(textOf(argument)));
-      else if (argument && !isPasted && body[i + 1] !== '##') own = this.expanded(argument, depth + 1);
-      const isJoined = isPasted && own.length > 0 && argumentAt(i - 2)?.length !== 0;
-      if (isJoined) own = [...tokensOf((result.pop()?.text ?? '') + own[0].text), ...own.slice(1)];
-      this.problems.spend('characters', own.length + (isJoined ? own[0].text.length : 0));
-      if (own.length === 1) result.push(own[0]);
-      else result = result.concat(own);
+      let replacement = argument ?? [{ text, from: [] }];
+      if (argument && body[i - 1] === '#') replacement = tokensOf(JSON.stringify(textOf(argument)));
+      else if (argument && !isPasted && body[i + 1] !== '##')
+        replacement = this.expanded(argument, depth + 1);
+      const isJoined = isPasted && replacement.length > 0 && argumentAt(i - 2)?.length !== 0;
+      if (isJoined)
+        replacement = [
+          ...tokensOf((result.pop()?.text ?? '') + replacement[0].text),
+          ...replacement.slice(1),
+        ];
+      this.problems.spend('characters', replacement.length + (isJoined ? replacement[0].text.length : 0));
+      if (replacement.length === 1) result.push(replacement[0]);
+      else result = result.concat(replacement);
     }
     return result;
   }

@@ -93,7 +93,7 @@ const usualSection =
     enterNamed(unit, [name]);
   };
 
-/** One that is declared twice takes the larger size. */
+/** `.comm` and `.lcomm`. A variable that is declared twice takes the larger size. */
 const variable = (isLocal: boolean): Directive =>
   taking(2, 3, (unit, [name, size, alignment = '1']) =>
     unit.variables.set(symbolIn(name), {
@@ -184,7 +184,7 @@ const DIRECTIVES = new Map(
   ),
 );
 
-/** Microchip's assembler has these, and how the GNU one says the same. */
+/** Directives of Microchip's assembler, each with its equivalent in GNU syntax. */
 const OTHER_SYNTAX: Record<string, string | undefined> = {
   '.def': '#define name r16',
   '.db': '.byte',

@@ -1,6 +1,6 @@
-/** One instruction, from its text to its bytes, by the table that also decodes it. */
+/** Encodes one instruction, from its text to its bytes, by the table that also decodes it. */
 import { FLASH_WORDS, POINTERS } from '../isa/chip';
-import { type Form, FORMS } from '../isa/instructions';
+import { type Form, formsOf } from '../isa/instructions';
 import { MNEMONIC_ALIASES, syntaxOf } from './aliases';
 import { Mistake, quoted } from './problems';
 import { asPointer, linked, type Unit } from './unit';
@@ -100,17 +100,10 @@ function numberField(unit: Unit, form: Form, operand: string, text: string): Fie
 
 const isPointer = (operand: string): boolean => /[XYZ]/.test(operand);
 
-/** `Z+` or `Y+q` as the table has it, and the text of q. */
+/** Splits a pointer operand into its form in the table, such as `Z+` or `Y+q`, and the text of q. */
 function pointerIn(text: string): [pointer: string, displacement?: string] {
   const [, name, displacement] = /^([YZ])\s*\+\s*(\S.*)$/i.exec(text) ?? [];
   return name ? [`${name.toUpperCase()}+q`, displacement] : [text.replace(/\s/g, '').toUpperCase()];
-}
-
-const FORMS_BY_MNEMONIC = new Map<string, Form[]>();
-for (const form of FORMS) FORMS_BY_MNEMONIC.set(form.mnemonic, [...formsOf(form.mnemonic), form]);
-
-export function formsOf(mnemonic: string): Form[] {
-  return FORMS_BY_MNEMONIC.get(mnemonic) ?? [];
 }
 
 function formFor(mnemonic: string, operands: string[]): Form {
@@ -146,10 +139,10 @@ export function encode(unit: Unit, mnemonic: string, operands: string[]): void {
   if (alias) {
     if (operands.length !== alias.operands.length)
       throw new Mistake(`write it as "${syntaxOf(mnemonic, alias.operands)}"`);
-    const [own, ...rest] = alias.standsFor(operands, (text) =>
+    const [target, ...rest] = alias.standsFor(operands, (text) =>
       within(unit.constant(text, 'the flag'), 0, 7, 'the flag'),
     );
-    return encode(unit, own, rest);
+    return encode(unit, target, rest);
   }
   const displaced = DISPLACED.get(mnemonic);
   if (displaced && /^[YZ]$/i.test(operands[displaced.pointer] ?? ''))

@@ -20,7 +20,7 @@ const SIGN_TESTS: Record<string, (value: bigint) => boolean> = {
 
 const REPEATS = ['.rept', '.irp', '.irpc'];
 
-/** Each statement on a line of its own. */
+/** Splits lines so that each statement is on a line of its own. */
 export const statementLines = (lines: readonly Line[]): Line[] =>
   lines.flatMap((line) => statementsOf(line.text).flatMap((text) => (text ? [{ ...line, text }] : [])));
 
@@ -42,7 +42,7 @@ export class Expander {
   private uses = 0;
   private depth = 0;
   private macroDepth = 0;
-  /** The directive that has cut the reading short. */
+  /** The directive that has ended the current macro or the whole source early. */
   private leaving?: '.exitm' | '.end';
 
   constructor(
@@ -121,7 +121,12 @@ export class Expander {
     const body = this.filled(macro.body, values);
     this.macroDepth++;
     this.run(
-      body.map(({ text, line: own }) => ({ file, line, text, within: `in ${macro.name}, line ${own}` })),
+      body.map(({ text, line: macroLine }) => ({
+        file,
+        line,
+        text,
+        within: `in ${macro.name}, line ${macroLine}`,
+      })),
     );
     this.macroDepth--;
     if (this.leaving !== '.exitm') return;
@@ -148,7 +153,7 @@ export class Expander {
     }
   }
 
-  /** The preprocessor does not see such a file. */
+  /** `.include` reads a file without passing it through the C preprocessor. */
   private include({ file: from }: Line, rest: string): void {
     const { name, text } = included(this.files, from, argumentsIn(rest).join());
     this.problems.spend('characters', text.length);

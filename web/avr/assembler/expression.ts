@@ -7,7 +7,7 @@ type Operator = (a: bigint, b: bigint) => bigint;
 export interface Dialect {
   /** The binary operators, from the weakest to the strongest. */
   ranks: string[][];
-  /** What a comparison that holds gives. */
+  /** The value of a true comparison. */
   truth: bigint;
   shiftsSigned: boolean;
 }
@@ -72,7 +72,7 @@ const byteAt =
   (a: bigint): bigint =>
     (a >> shift) & 0xffn;
 
-/** Those with `pm`, and `gs`, count flash in words. */
+/** The `pm` functions and `gs` turn a byte address in flash into a word address. */
 const FUNCTIONS = new Map<string, (a: bigint) => bigint>([
   ['lo8', byteAt(0n)],
   ['hi8', byteAt(8n)],
@@ -150,7 +150,7 @@ export function evaluate(text: string, lookUp: (name: string) => Value, dialect 
     );
   }
 
-  /** With the operators of this rank and above. */
+  /** Parses an expression whose operators have at least this precedence. */
   function from(least: number): Value {
     let value = operand();
     while (at < tokens.length) {

@@ -8,7 +8,7 @@ export interface SourceFile {
 
 export const baseName = (path: string): string => path.split(/[/\\]/).at(-1) ?? path;
 
-/** The path of `name`, as the file at `from` means it. */
+/** Resolves the path `name` relative to the file at `from`. */
 export function pathFrom(from: string, name: string): string {
   const parts: string[] = [];
   for (const part of [...from.split('/').slice(0, -1), ...name.split(/[/\\]/)]) {
@@ -22,7 +22,7 @@ export function pathFrom(from: string, name: string): string {
 export const includesOf = (text: string): string[] =>
   [...text.matchAll(/^[ \t]*(?:#[ \t]*|\.)include[ \t]*"([^"\n]+)"/gim)].map(([, name]) => name);
 
-/** A browser does not say which folder a file came from, so its name alone will do. */
+/** Finds an included file. A browser does not say which folder a file came from, so its base name alone matches too. */
 export function included(files: readonly SourceFile[], from: string, name: string): SourceFile {
   checkDecoded(name);
   const wanted = [pathFrom(from, name), name, baseName(name)];

@@ -3,7 +3,7 @@ import { FLAGS, FLASH_WORDS, IO_START, POINTERS, RAM_END, RAM_START, RAMPZ, SPL,
 
 const FEATURES = ['MUL', 'MOVW', 'JMP_CALL', 'LPMX', 'ELPM', 'ELPMX', 'RAMPZ', 'SPH', '16BIT_SP'];
 
-/** Each as it would follow `#define`. */
+/** Each macro is written as it would follow `#define`. */
 export const PREDEFINED = [
   ...['__ASSEMBLER__', 'AVR', '__AVR', '__AVR__', '__ELF__'].map((name) => `${name} 1`),
   ...['ATmega128', 'MEGA', 'ENHANCED', '2_BYTE_PC'].map((name) => `__AVR_${name}__ 1`),
@@ -13,7 +13,7 @@ export const PREDEFINED = [
   `__AVR_SFR_OFFSET__ ${IO_START}`,
 ];
 
-/** For ports A to E, where PIN is in I/O space. DDR and PORT follow it. */
+/** The I/O address of PIN for ports A to E. DDR and PORT follow it. */
 const PORTS = { A: 0x19, B: 0x16, C: 0x13, D: 0x10, E: 0x01 };
 
 const IO_REGISTERS: [string, number][] = [

@@ -1,4 +1,4 @@
-/** Gives the sections their addresses, in the order that avr-ld does, and makes a program of them. */
+/** The linker: it gives the sections their addresses, in the same order as avr-ld, and builds the program. */
 import { DATA_SPACE, ERASED_WORD, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
 import type { SourceLine } from '../formats/dwarf';
 import type { ProgramParts } from '../formats/program';

@@ -4,7 +4,7 @@ import { isString, LITERAL, symbolIn } from './statements';
 
 interface Parameter {
   name: string;
-  /** `req` must be given, and `vararg` takes all that is left. */
+  /** `req` means that the argument is required, and `vararg` that it takes all remaining arguments. */
   qualifier?: string;
   otherwise: string;
 }
@@ -18,7 +18,7 @@ export interface Macro {
 const PIECE = new RegExp(`${LITERAL}|\\s+|[\\w.]+|[^]`, 'g');
 const isWord = (piece = ''): boolean => /^[\w."'\\]/.test(piece);
 
-/** Commas part arguments, and so does a space between two words: `1 + 2 r3` is two of them. */
+/** Commas separate arguments, and so does a space between two words: `1 + 2 r3` is two arguments. */
 function splitArguments(text: string): { text: string; rest(): string }[] {
   const pieces = (text.match(PIECE) ?? [])
     .map((piece) => piece.trim() || ' ')
@@ -45,9 +45,10 @@ export const argumentsIn = (text: string): string[] => splitArguments(text).map(
 export function defineMacro(head: string, body: Line[]): Macro {
   const [name, ...list] = splitArguments(head).map(({ text }) => text);
   const parameters = list.map((text): Parameter => {
-    const [, own, qualifier, otherwise = ''] = /^(\w+)(?::(req|vararg))?(?:=(.*))?$/.exec(text) ?? [];
-    if (!own) throw new Mistake(`${quoted(text)} cannot be a parameter`);
-    return { name: own, qualifier, otherwise: unquoted(otherwise) };
+    const [, parameterName, qualifier, otherwise = ''] =
+      /^(\w+)(?::(req|vararg))?(?:=(.*))?$/.exec(text) ?? [];
+    if (!parameterName) throw new Mistake(`${quoted(text)} cannot be a parameter`);
+    return { name: parameterName, qualifier, otherwise: unquoted(otherwise) };
   });
   if (new Set(parameters.map((one) => one.name)).size < parameters.length)
     throw new Mistake('two parameters have the same name');
@@ -72,14 +73,15 @@ export function bind({ name, parameters }: Macro, text: string): Map<string, str
     if (takesRest) break;
   }
   return new Map(
-    parameters.map(({ name: own, qualifier, otherwise }) => {
-      if (qualifier === 'req' && !given.get(own)) throw new Mistake(`${name} needs its argument ${own}`);
-      return [own, given.get(own) || otherwise];
+    parameters.map(({ name: parameterName, qualifier, otherwise }) => {
+      if (qualifier === 'req' && !given.get(parameterName))
+        throw new Mistake(`${name} needs its argument ${parameterName}`);
+      return [parameterName, given.get(parameterName) || otherwise];
     }),
   );
 }
 
-/** Puts in each `\name` and `\@`, and takes out each `\()`. `spend` hears of the text before it is made. */
+/** Replaces each `\name` and `\@`, and removes each `\()`. `spend` is told each length before the text is built. */
 export const substituted = (
   text: string,
   values: Map<string, string>,

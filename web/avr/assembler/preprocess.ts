@@ -23,7 +23,7 @@ export class Preprocessor {
     for (const define of PREDEFINED) this.defines.add(define);
   }
 
-  /** Adds the lines that a file gives to `output`. */
+  /** Preprocesses a file, and appends its lines to `output`. */
   read({ name, text }: SourceFile, output: Line[] = [], depth = 0): Line[] {
     const conditions = new Conditions('#', this.problems);
     const rest = logicalLines(name, text, this.problems).reverse();
@@ -77,8 +77,8 @@ export class Preprocessor {
 
   private include({ file: from }: Line, operand: string, output: Line[], depth: number): void {
     checkDepth(depth, 'files are included');
-    const [, own, system] = /^(?:"([^"]+)"|<([^>]+)>)/.exec(operand) ?? [];
-    const name = own ?? system;
+    const [, local, system] = /^(?:"([^"]+)"|<([^>]+)>)/.exec(operand) ?? [];
+    const name = local ?? system;
     if (!name) throw new Mistake('#include needs a name in quotes or angle brackets');
     if (system && system !== IO_HEADER.name)
       throw new Mistake(
@@ -90,7 +90,7 @@ export class Preprocessor {
     if (!this.once.has(file.name)) this.read(file, output, depth);
   }
 
-  /** Any other word after `#` starts a comment. */
+  /** Runs a directive other than a conditional or `#include`. An unknown word after `#` starts a comment. */
   private carryOut(directive: string, operand: string, file: string): void {
     if (directive === 'define') this.defines.add(operand);
     else if (directive === 'undef') this.defines.remove(operand.split(/\W/)[0]);

@@ -1,11 +1,11 @@
-/** What can be wrong with a source, and the limits that keep a bad one from taking long. */
+/** Errors in assembly source, and the limits that keep a bad source from taking long. */
 import { isGarbled, NOT_UTF8 } from '../../lib/text';
 import type { SourceLine } from '../formats/dwarf';
 
-/** A line as it is read. One that a macro gave has the place of the macro's use. */
+/** A line of source. A line that a macro produced has the file and line of the macro's use. */
 export interface Line extends SourceLine {
   text: string;
-  /** As in `in mac, line 12`. */
+  /** Where in a macro the line comes from, as in `in mac, line 12`. */
   within?: string;
 }
 
@@ -13,18 +13,18 @@ export interface Problem extends SourceLine {
   message: string;
 }
 
-/** A mistake in the line being read. The next line is read all the same. */
+/** An error in the current line. Assembly continues with the next line. */
 export class Mistake extends Error {}
 
-/** A mistake after which nothing more can be read. */
+/** An error after which assembly cannot continue. */
 export class Stop extends Mistake {}
 
 const LIMITS = {
-  /** Read in all, with each repetition and each use of a macro. The chip holds 65,536 instructions. */
+  /** The most statements read, counting each repetition and each use of a macro. The chip holds 65,536 instructions. */
   statements: 400_000,
-  /** That macros of both kinds, and included files, may give. */
+  /** The most characters that macros of both kinds and included files may produce. */
   characters: 16_000_000,
-  /** Of macros, repetitions and included files within each other. */
+  /** The deepest nesting of macros, repetitions and included files. */
   depth: 100,
   problems: 50,
 };
@@ -46,7 +46,7 @@ export class Problems {
   readonly found: Problem[] = [];
   private readonly spent = { statements: 0, characters: 0 };
 
-  /** Does the work of one line, and notes its mistake. */
+  /** Does the work of one line, and records any error that it throws. */
   at(place: Omit<Line, 'text'>, work: () => void): void {
     try {
       work();
@@ -56,7 +56,7 @@ export class Problems {
       const message = within ? `${error.message} (${within})` : error.message;
       const isNew = !this.found.some((old) => old.file === file && old.line === line);
       if (error.message && (isNew || error instanceof Stop)) this.found.push({ file, line, message });
-      // Each line that this one lies within sees the stop pass, and has nothing to add.
+      // A fatal error is rethrown without its message, so that the enclosing lines do not report it again.
       if (error instanceof Stop || this.found.length >= LIMITS.problems) throw new Stop('');
       this.spend('statements', 20); // throwing is slow
     }
@@ -67,7 +67,7 @@ export class Problems {
     this.spent[what] += amount;
   }
 
-  /** Stops at once if this much more would be too much. */
+  /** Throws a fatal error if spending this amount would pass the limit. */
   expect(what: keyof Problems['spent'], amount: number): void {
     if (this.spent[what] + amount > LIMITS[what])
       throw new Stop(`the source expands to more than ${LIMITS[what].toLocaleString('en-US')} ${what}`);

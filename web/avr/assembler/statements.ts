@@ -1,4 +1,4 @@
-/** Cutting a line of assembly into its parts. */
+/** Splits a line of assembly into statements, labels and operands. */
 import { CHARACTER, ESCAPES } from './expression';
 import { Mistake, quoted } from './problems';
 

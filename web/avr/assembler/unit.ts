@@ -1,4 +1,4 @@
-/** What has been assembled so far: sections, and the symbols that point into them. */
+/** The translation unit: the sections that have been assembled so far, and the symbols that point into them. */
 import { DATA_SPACE, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
 import { evaluate } from './expression';
 import { type Line, Mistake, type Problems, Stop } from './problems';
@@ -13,7 +13,7 @@ export interface Section {
   kind: SectionKind;
   bytes: number[];
   alignment: number;
-  /** Once it is linked. */
+  /** The section's address, once it is linked. */
   address?: number;
 }
 
@@ -23,13 +23,13 @@ export interface Fixup {
   offset: number;
   line: Line;
   isInstruction: boolean;
-  /** @param address of its first byte */
+  /** @param address the address of the fixup's first byte */
   bytes(address: number): number[];
 }
 
 export interface Definition {
   value: Value;
-  /** What a use above the definition gets, if the symbol is set more than once. */
+  /** The symbol's first value, which a forward reference gets if the symbol is set more than once. */
   first: Value;
   line: Line;
   isLabel: boolean;
@@ -40,7 +40,7 @@ const ROOM = { flash: 2 * FLASH_WORDS, ram: RAM_END - RAM_START };
 export class Unit {
   readonly sections = new Map<string, Section>();
   readonly symbols = new Map<string, Definition>();
-  /** Those of `.comm` and `.lcomm`, which get their places last. */
+  /** The variables of `.comm` and `.lcomm`, which are allocated last. */
   readonly variables = new Map<string, { size: number; alignment: number; isLocal: boolean; line: Line }>();
   readonly fixups: Fixup[] = [];
   /** What `.global`, `.local`, `.type` and `.size` say. */
@@ -72,7 +72,7 @@ export class Unit {
     return this.symbols.has(name) || this.variables.has(name);
   }
 
-  /** A number may be a label many times. */
+  /** Defines a label here. A numeric local label may be defined many times. */
   label(name: string, section = this.section): void {
     if (/^\d+$/.test(name)) this.localCounts.set(`${BigInt(name)}`, this.timesOf(name) + 1);
     this.define(/^\d+$/.test(name) ? this.localName(name, 0) : symbolIn(name), this.here(section), true);
@@ -110,7 +110,7 @@ export class Unit {
     this.fill(-section.bytes.length & (boundary - 1), [filler], section);
   }
 
-  /** Adds `count` bytes. `prepare` sees `.` after them, as an instruction's operands do. */
+  /** Reserves `count` bytes for a fixup. While `prepare` runs, `.` is the address after them, as it is for operands. */
   reserve(count: number, isInstruction: boolean, prepare: () => Fixup['bytes']): void {
     const { section, line } = this;
     const offset = section.bytes.length;
@@ -145,7 +145,7 @@ export class Unit {
   }
 }
 
-/** A value once all is linked. */
+/** The number that a value has after linking. Throws if a symbol in it is undefined. */
 export function linked(value: Value): bigint {
   const now = settled(value);
   if (typeof now === 'bigint') return now;
@@ -155,6 +155,6 @@ export function linked(value: Value): bigint {
   throw new Mistake(`${name} is not defined`);
 }
 
-/** A pointer into RAM has 16 bits. */
+/** Turns a linker address in the data space into the 16-bit pointer that the chip uses. */
 export const asPointer = (value: bigint): bigint =>
   value >> 16n === BigInt(DATA_SPACE >> 16) ? value & 0xffffn : value;

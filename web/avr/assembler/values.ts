@@ -1,13 +1,13 @@
-/** What an expression can stand for, before and after its sections have their addresses. */
+/** The values of expressions, before and after the sections have their addresses. */
 import { Mistake } from './problems';
 
-/** A place in a section. */
+/** An offset into a section. */
 export interface Address {
   section: { address?: number };
   offset: bigint;
 }
 
-/** What needs a symbol that is defined further on, or the address of a section. */
+/** A value that waits for a symbol that is defined further on, or for the address of a section. */
 export interface Pending {
   waitsFor?: string;
   retry(depth: number): Value;
@@ -20,7 +20,7 @@ const DEEPEST = 1000;
 export const isAddress = (value: Value): value is Address => typeof value === 'object' && 'section' in value;
 export const isPending = (value: Value): value is Pending => typeof value === 'object' && 'retry' in value;
 
-/** As far as it can be worked out by now. */
+/** Resolves a value as far as the symbols and addresses known so far allow. */
 export function settled(value: Value, depth = 0): Value {
   if (depth > DEEPEST) throw new Mistake('a symbol here is defined by itself, or through too many others');
   if (isPending(value)) return value.retry(depth + 1);
@@ -37,7 +37,7 @@ export function computed(compute: (a: bigint, b: bigint) => bigint, a: Value, b:
   };
 }
 
-/** A sum or a difference. That of two places in one section is known at once. */
+/** A sum or a difference. The difference of two addresses in one section is known before linking. */
 export function offsetBy(a: Value, sign: 1n | -1n, b: Value): Value {
   if (typeof a === 'bigint' && typeof b === 'bigint') return BigInt.asIntN(64, a + sign * b);
   if (isAddress(a) && typeof b === 'bigint') return { ...a, offset: a.offset + sign * b };
@@ -48,7 +48,7 @@ export function offsetBy(a: Value, sign: 1n | -1n, b: Value): Value {
   };
 }
 
-/** For what decides the layout, or names a register, and so cannot wait. */
+/** Requires a value now. A value that decides the layout, or names a register, cannot wait for linking. */
 export function constant(value: Value, what: string): bigint {
   const now = settled(value);
   if (typeof now === 'bigint') return now;

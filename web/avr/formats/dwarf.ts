@@ -23,7 +23,7 @@ const OP = {
 };
 const EXTENDED = { endSequence: 1, setAddress: 2 };
 
-/** The rows of a sound table cover the flash once, and those of discarded functions a little more. */
+/** A valid table covers the flash once, and discarded functions add a little. A table that covers more is damaged. */
 const MOST_WORDS = 16 * FLASH_WORDS;
 
 class LineTable {
@@ -63,7 +63,7 @@ function readUnit(reader: Reader, sections: Sections, table: LineTable): void {
 
   let [address, file, line, sequenceStart] = [0, 1, 1, 0];
   let open: { address: number; source: SourceLine } | undefined;
-  /** A row of the table lasts until the next row's address. Line 0 is code that no line gave. */
+  /** Starts a row, which lasts until the next row's address. Line 0 marks code that comes from no line. */
   const startRow = (): void => {
     if (!open) sequenceStart = address;
     else if (open.source.line > 0) table.cover(open.address, address, open.source, sequenceStart === 0);
@@ -118,7 +118,7 @@ function readField(reader: Reader, form: number, sections: Sections): string | n
   throw new FormatError(`its line table uses form ${form}`);
 }
 
-/** DWARF 5 first says which fields its folders, and then its files, have. Folder 0 is the compiler's own. */
+/** DWARF 5 first describes the fields of its folder and file entries. Folder 0 is the compiler's working directory. */
 function readDescribedNames(reader: Reader, sections: Sections): string[] {
   const [folders, files] = [0, 1].map(() => {
     const formats = Array.from({ length: reader.unsigned(1) }, () => [reader.leb(), reader.leb()]);

@@ -18,7 +18,7 @@ const OTHER_MACHINES: Record<number, string | undefined> = {
   183: 'AArch64',
   243: 'RISC-V',
 };
-/** In the header's flags. From 100 up are the cores whose instructions take other cycles. */
+/** The AVR family in the header's flags. Families from 100 up are the XMEGA and tiny cores, whose timing differs. */
 const FAMILY = { mask: 0x7f, atmega128: 51, firstOtherCore: 100 };
 const EXECUTABLE = 2;
 const LOADABLE = 1;
@@ -42,7 +42,7 @@ function checkMachine(file: Uint8Array): void {
   );
 }
 
-/** @param note hears of what is odd about the file, but does not keep it from running */
+/** @param note is called with each warning: something unusual that does not keep the file from running */
 export function readElf(file: Uint8Array, note?: (text: string) => void): Program {
   checkMachine(file);
   const header = new Reader(file, 16);
@@ -64,7 +64,9 @@ export function readElf(file: Uint8Array, note?: (text: string) => void): Progra
     Array.from({ length: count }, (_, i) => new Reader(file, at + i * size).fields(4, 4, 4, 4, 4, 4));
   const headers = table(sectionsAt, sectionSize, sectionCount);
   const contents = ([, , , , offset, size]: number[]): Uint8Array => new Reader(file, offset).take(size);
-  const byName = new Map(headers.map((own) => [new Reader(contents(headers[namesAt]), own[0]).text(), own]));
+  const byName = new Map(
+    headers.map((header) => [new Reader(contents(headers[namesAt]), header[0]).text(), header]),
+  );
   const section = (name: string): Uint8Array => contents(byName.get(name) ?? [0, 0, 0, 0, 0, 0]);
 
   const { dataBytes, ...memories } = loadSegments(file, table(segmentsAt, segmentSize, segmentCount));

@@ -3,6 +3,7 @@ import MemoryMap from 'nrf-intel-hex';
 import { FormatError } from '../../lib/errors';
 import { isDirectAccess } from '../isa/access';
 import { DATA_SPACE, ERASED_WORD, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
+import { clearsRegister } from '../isa/effects';
 import { Machine, Trap } from '../sim/machine';
 import { reachedFrom } from './outline';
 import { Program, type ProgramParts } from './program';
@@ -23,7 +24,7 @@ const CAUSES: [RegExp, string][] = [
 function blocksOf(text: string): Map<number, Uint8Array> {
   const records = text
     .split(/\r\n|\r|\n/)
-    .map((own, i) => ({ text: own.trim(), line: i + 1 }))
+    .map((lineText, i) => ({ text: lineText.trim(), line: i + 1 }))
     .filter((record) => record.text !== '');
   const bad = records.find((record) => !RECORD.test(record.text) || BAD_ADDRESS_RECORD.test(record.text));
   if (bad)
@@ -49,8 +50,8 @@ const START_UP_CYCLES = 100_000;
 function ramAfterStartUp(program: Program): Uint8Array {
   const [reset, none] = [program.at(0), new Uint8Array()];
   const first = reset?.form.effect === 'jump' ? program.at(reset.k) : undefined;
-  if (first?.form.mnemonic !== 'eor' || first.d !== 1) return none;
-  // Bytes that it writes are the same from both fillings.
+  if (!first || !clearsRegister(first, 1)) return none;
+  // The code runs twice, on RAM filled with 00 and with FF. The bytes that it wrote are the same both times.
   const [zeros, ones] = [0, 0xff].map((filling) => {
     const machine = new Machine(program);
     machine.data.fill(filling, RAM_START);
@@ -82,7 +83,7 @@ export function readHex(text: string): Program {
   });
 }
 
-/** A HEX file does not say where its variables end. This takes in all that the code at `entry` addresses directly. */
+/** A HEX file does not say where its variables end, so static data is extended to every address that the code names. */
 export function withRoomForVariables(program: Program, entry: number): ProgramParts {
   const end = reachedFrom(program, entry)
     .filter((instruction) => isDirectAccess(instruction) && instruction.k < RAM_END)

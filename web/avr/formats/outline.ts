@@ -15,7 +15,7 @@ function successorsOf(program: Program, instruction: Instruction): number[] {
   return effect === 'call' || effect === 'branch' ? [next, ...target] : [next];
 }
 
-/** All that could run from a pc on, in order of address. Jumps and calls through Z are not followed. */
+/** Every instruction that is reachable from `entry`, in order of address. Indirect jumps and calls are not followed. */
 export function reachedFrom(program: Program, entry: number): Instruction[] {
   const pcs = new Set([entry]);
   const reached: Instruction[] = [];
@@ -28,7 +28,7 @@ export function reachedFrom(program: Program, entry: number): Instruction[] {
   return reached.sort((a, b) => a.pc - b.pc);
 }
 
-/** "rcall ." only reserves stack. */
+/** The targets of the direct calls among these instructions. `rcall .` is no call: it only reserves stack. */
 export const calledBy = (instructions: readonly Instruction[]): number[] => [
   ...new Set(
     instructions
@@ -39,13 +39,13 @@ export const calledBy = (instructions: readonly Instruction[]): number[] => [
 
 export const addressText = (pc: number): string => `0x${hex(2 * pc, 4)}`;
 
-/** Code that lies further apart than this is not taken for one function. */
+/** Instructions that lie more words apart than this are put in separate functions. */
 const WIDEST_GAP = 64;
 
 export interface Outline {
-  /** The one at the entry comes first, and its name is its own. */
+  /** The function at the entry comes first, and has the entry's name. */
   functions: CodeSymbol[];
-  /** Of those that the entry can reach. */
+  /** The size of the functions that the entry can reach. */
   codeBytes: number;
 }
 

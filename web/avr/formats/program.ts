@@ -20,9 +20,9 @@ export interface DataSymbol {
 export interface ProgramParts {
   /** All 64 K words. */
   flash: Uint16Array;
-  /** How much of it the program fills. */
+  /** How many bytes of flash the program fills. */
   flashBytes: number;
-  /** How much of that is tables and the first values of variables, as far as is known. */
+  /** How many of those bytes are tables and the initial values of variables, if that is known. */
   constantBytes?: number;
   /** Static data from the start of RAM, as C start-up code would leave it. */
   initialRam: Uint8Array;
@@ -100,7 +100,7 @@ export class Program implements Namer {
     return this.parts.functions.find(({ start, end }) => start <= pc && pc < end);
   }
 
-  /** As `symbol+offset`, the offset in bytes. */
+  /** Names a pc as `symbol+offset`, with the offset in bytes. */
   nameOfCode(pc: number): string | undefined {
     const symbol = this.functionAt(pc);
     return symbol && offsetName(symbol.name, 2 * (pc - symbol.start));

@@ -37,7 +37,7 @@ export class Reader {
     return decoder.decode(this.take(length + 1).subarray(0, length));
   }
 
-  /** LEB128: seven bits a byte, lowest first. */
+  /** Reads a LEB128 number: seven bits a byte, lowest first. */
   leb(signed = false): number {
     for (let value = 0, scale = 1; ;) {
       const byte = this.unsigned(1);

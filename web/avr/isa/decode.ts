@@ -50,7 +50,7 @@ interface Decoder {
 }
 
 function decoderOf(form: Form): Decoder {
-  const { pattern, operands, effect, mnemonic } = form;
+  const { pattern, operands, effect, flashPointer } = form;
   const [d, r, k, bit] = ['d', 'r', 'KkAq', 'b'].map((letters): Field =>
     [...pattern].flatMap((letter, i) => (letters.includes(letter) ? [31 - i] : [])),
   );
@@ -58,8 +58,7 @@ function decoderOf(form: Form): Decoder {
   const isRelative = operands.includes('.k');
   const impliesR0 = effect === 'loadFlash' && operands.length === 0;
   const access = operands.map((operand) => /^(-?)([XYZ])(\+$)?/.exec(operand)).find(Boolean);
-  const usesZ = effect === 'loadFlash' || mnemonic === 'icall' || mnemonic === 'ijmp';
-  const pointerName = usesZ ? 'Z' : (access?.[2] as keyof typeof POINTERS | undefined);
+  const pointerName = flashPointer ? 'Z' : (access?.[2] as keyof typeof POINTERS | undefined);
   const pointer = pointerName ? POINTERS[pointerName] : -1;
   const pointerStep = access?.[1] ? -1 : access?.[3] ? 1 : 0;
   const opcode = pattern.slice(0, 16);

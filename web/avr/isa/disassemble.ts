@@ -1,8 +1,9 @@
 import { hex } from '../../lib/format';
 import type { Instruction } from './decode';
+import { writesCarry } from './effects';
 import { ALIASES, type Form } from './instructions';
 
-/** Names for addresses, where there are any. */
+/** Gives names to addresses, where they have any. */
 export interface Namer {
   nameOfCode(pc: number): string | undefined;
   nameOfData(address: number): string | undefined;
@@ -11,7 +12,7 @@ export interface Namer {
 const aliasOf = ({ form, d, r }: Instruction): (typeof ALIASES)[string] =>
   d === r ? ALIASES[form.mnemonic] : undefined;
 
-/** As a programmer writes it: `lsl` for `add r5, r5`. */
+/** The mnemonic as a programmer writes it: `lsl` for `add r5, r5`. */
 export const mnemonicOf = (instruction: Instruction): string =>
   aliasOf(instruction)?.mnemonic ?? instruction.form.mnemonic;
 
@@ -47,7 +48,7 @@ export const operandsOf = (instruction: Instruction, names?: Namer): string =>
 export const disassemble = (instruction: Instruction, names?: Namer): string =>
   `${mnemonicOf(instruction)} ${operandsOf(instruction, names)}`.trimEnd();
 
-/** What it does, with its own operands filled in, what it costs, and what becomes of the flags. */
+/** Explains an instruction with its operands filled in: what it does, what it costs, and which flags it changes. */
 export function explain(instruction: Instruction): string {
   const { form, d, r, k, bit } = instruction;
   const action = (aliasOf(instruction) ?? form).help
@@ -62,7 +63,7 @@ export function costText(form: Form): string {
   const more =
     { branch: ', or 2 if taken', skip: ', and 1 for each word skipped' }[form.effect as string] ?? '';
   const cost = `${form.cycles} ${form.cycles === 1 ? 'cycle' : 'cycles'}${more}`;
-  const carry = form.flags.includes('C') ? '' : '; keeps the carry';
-  const flags = form.flags ? `Changes ${[...form.flags].join(' ')}${carry}` : 'Changes no flag';
+  const carry = writesCarry(form) ? '' : '; keeps the carry';
+  const flags = form.flagsWritten ? `Changes ${[...form.flagsWritten].join(' ')}${carry}` : 'Changes no flag';
   return `${cost}. ${flags}.`;
 }

@@ -3,8 +3,9 @@ import type { Instruction } from '../isa/decode';
 import { CYCLE_CLASSES, type Effect } from '../isa/instructions';
 
 /**
- * Unrolled kernels run for thousands of instructions without a jump, so a block also ends where it crosses
- * a multiple of this many words. Wherever a run enters such code, it soon meets the same blocks.
+ * Unrolled kernels run for thousands of instructions without a jump, so a block also ends where it crosses a
+ * multiple of this many words. A run that enters such code anywhere then soon reaches blocks that are already
+ * known.
  */
 const CUT_EVERY_WORDS = 256;
 
@@ -13,12 +14,12 @@ export const MOST_BLOCK_CYCLES = 3 * CUT_EVERY_WORDS + 1;
 
 const ENDS_BLOCK = new Set<Effect>(['call', 'return', 'jump', 'branch', 'skip']);
 
-/** Instructions that always run one after another. Only the last can jump, or vary in length. */
+/** A basic block: instructions that always run one after another. Only the last can jump, or vary in its cycles. */
 export interface Block {
   start: number;
   instructions: Instruction[];
   last: Instruction;
-  /** With a final branch or skip not taken. */
+  /** The block's cycles if its final branch or skip is not taken. */
   cycles: number;
   cyclesByClass: number[];
 }

@@ -11,6 +11,8 @@
  */
 import * as avr8js from 'avr8js';
 import * as chip from '../isa/chip';
+import { readsCarry } from '../isa/effects';
+import type { Form } from '../isa/instructions';
 
 // Some module loaders make every use of an import a call, which would double the time of a run.
 const { avrInstruction } = avr8js;
@@ -27,22 +29,13 @@ const ARITHMETIC = 1;
 const SUBTRACTS = 2;
 const TAKES_CARRY = 4;
 const IMMEDIATE = 8;
-/** The others. */
+/** The corrections of single instructions. */
 const NEG = 16;
 const SBIW = 32;
 const FMULSU = 48;
 const CBI = 64;
 
-const CORRECTIONS: Record<string, number | undefined> = {
-  add: ARITHMETIC,
-  adc: ARITHMETIC | TAKES_CARRY,
-  sub: ARITHMETIC | SUBTRACTS,
-  cp: ARITHMETIC | SUBTRACTS,
-  sbc: ARITHMETIC | SUBTRACTS | TAKES_CARRY,
-  cpc: ARITHMETIC | SUBTRACTS | TAKES_CARRY,
-  subi: ARITHMETIC | SUBTRACTS | IMMEDIATE,
-  cpi: ARITHMETIC | SUBTRACTS | IMMEDIATE,
-  sbci: ARITHMETIC | SUBTRACTS | IMMEDIATE | TAKES_CARRY,
+const OTHER_CORRECTIONS: Record<string, number | undefined> = {
   neg: NEG,
   sbiw: SBIW,
   fmulsu: FMULSU,
@@ -50,7 +43,16 @@ const CORRECTIONS: Record<string, number | undefined> = {
 };
 
 /** The correction that an instruction needs, as a byte for `execute`; 0 for none. */
-export const correctionOf = (mnemonic: string): number => CORRECTIONS[mnemonic] ?? 0;
+export function correctionOf(form: Form): number {
+  const { mnemonic, operator, operands, flagsWritten } = form;
+  if (!operator || !flagsWritten.includes('H')) return OTHER_CORRECTIONS[mnemonic] ?? 0;
+  return (
+    ARITHMETIC |
+    (operator === '-' ? SUBTRACTS : 0) |
+    (readsCarry(form) ? TAKES_CARRY : 0) |
+    (operands.includes('K') ? IMMEDIATE : 0)
+  );
+}
 
 /** Bit 4 of x ^ y ^ result is the carry, or borrow, out of bit 3. */
 const halfCarry = (x: number, y: number, result: number): number => ((x ^ y ^ result) << 1) & H;

@@ -15,26 +15,26 @@ export interface State {
   data: Uint8Array;
 }
 
-/** The program did something that a working one does not. The message names the instruction. */
+/** A run-time error of the simulated program, such as a store outside RAM. The message names the instruction. */
 export class Trap extends Error {}
 
-/** What is known of the instruction at a pc. A risky one could fault, and is checked each time. */
+/** What is known of the instruction at a pc. A RISKY instruction could trap, and is checked each time that it runs. */
 const [UNSEEN, SAFE, RISKY] = [0, 1, 2];
 
 const RISKY_EFFECTS = new Set(['loadFlash', 'push', 'pop', 'call', 'return', 'output', 'unsupported']);
 
 function isRisky({ form: { effect }, pointer, k }: Instruction): boolean {
-  // LDS and STS are how I/O registers are reached, so any address up to the end of RAM will do for them.
+  // LDS and STS are also used to reach I/O registers, so any address below the end of RAM is valid for them.
   if (effect === 'load' || effect === 'store') return pointer >= 0 || k >= RAM_END;
   return RISKY_EFFECTS.has(effect);
 }
 
 /**
- * avr8js as an ATmega128 without peripherals. avr8js reports no run-time error, so each instruction is
- * checked before it runs, and a fault leaves the state as it was.
+ * avr8js as an ATmega128 without peripherals. avr8js reports no run-time errors, so each instruction is checked
+ * before it runs, and a trap leaves the state as it was.
  */
 export class Machine {
-  /** Registers, I/O and RAM, live. */
+  /** The live data space: registers, I/O and RAM. */
   readonly data: Uint8Array;
   /** The lowest address that the stack has reached. */
   stackLow = RAM_END;
@@ -97,7 +97,7 @@ export class Machine {
     this.data.set(data);
   }
 
-  /** A fault of the instruction about to run. */
+  /** Makes a Trap that names the instruction about to run. */
   trap(problem: string): Trap {
     const { program, pc } = this;
     const instruction = program.at(pc);
@@ -112,14 +112,14 @@ export class Machine {
     const { next, pc } = this;
     if (this.risks[pc] === UNSEEN) {
       this.risks[pc] = isRisky(next) ? RISKY : SAFE;
-      this.corrections[pc] = correctionOf(next.form.mnemonic);
+      this.corrections[pc] = correctionOf(next.form);
     }
     if (this.risks[pc] === RISKY) this.check(next);
   }
 
   private check(instruction: Instruction): void {
     const { data, sp } = this;
-    const { effect, mnemonic } = instruction.form;
+    const { effect, flashPointer } = instruction.form;
     switch (effect) {
       case 'load':
       case 'store':
@@ -134,12 +134,12 @@ export class Machine {
         return this.checkStack(sp + 2, 0);
       case 'output':
         // avr-gcc writes SPH first, so the stack pointer is whole again once SPL is written.
-        if (dataAddress(instruction, data) === SPL && mnemonic === 'out') {
+        if (dataAddress(instruction, data) === SPL && instruction.r >= 0) {
           this.checkStack((sp & 0xff00) | data[instruction.r], 0);
         }
         return;
       case 'loadFlash':
-        if (mnemonic === 'elpm' && data[RAMPZ] > 1) throw this.trap('load outside flash');
+        if (flashPointer === 'RAMPZ:Z' && data[RAMPZ] > 1) throw this.trap('load outside flash');
         return;
       default:
         throw this.trap('instruction not simulated');
@@ -150,7 +150,8 @@ export class Machine {
     const { form, pointer } = instruction;
     const address = dataAddress(instruction, this.data);
     if (address >= RAM_START && address < RAM_END) return;
-    // A pointer may reach the registers and I/O, as on the chip. One that is 0 has nearly always not been set.
+    // A pointer may reach the registers and I/O, as on the chip. But a pointer of 0 has nearly always been left
+    // unset.
     const base = pointer < 0 ? address : wordAt(this.data, pointer);
     if (base === 0) throw this.trap(`${form.effect} through a null pointer`);
     if (address < IO_END && base <= IO_END) return;

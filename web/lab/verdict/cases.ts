@@ -1,4 +1,4 @@
-/** The inputs that a user's kernel is tried on. */
+/** The test cases that a user's kernel is run on. */
 import { coefficientsOf, withCoefficients } from '../../catalog/model/algebra';
 import { curveOf, isField, isPolynomial } from '../../catalog/model/curves';
 import { pointsOf, refusalOf } from '../../catalog/model/domain';
@@ -17,15 +17,15 @@ export type CaseKind = (typeof CASE_KINDS)[number];
 export interface Case {
   kind: CaseKind;
   inputs: Values;
-  /** Carries arise in the bytes that are stored, so patterns are given as those. */
+  /** The inputs are in stored form. Carries arise in the stored bytes, so byte patterns are given that way. */
   raw: boolean;
 }
 
-/** All but the points, whose coordinates depend on each other. */
+/** The inputs that can be chosen one by one. Points are left out, since their coordinates depend on each other. */
 export const freeInputsOf = ({ inputs }: Kernel): Operand[] =>
   inputs.filter(({ role }) => role !== 'coordinate');
 
-/** All values of the operand that the verdict tries are below this. */
+/** The exclusive upper bound on the values that the verdict tries for an operand. */
 function limitOf(kernel: Kernel, { role, size }: Operand): bigint {
   const { family, takesUnreduced } = kernel;
   if (role === 'scalar' || role === 'blind') return curveOf(kernel).n;
@@ -35,7 +35,7 @@ function limitOf(kernel: Kernel, { role, size }: Operand): bigint {
   return isField(family) && !isFree ? family.p : 1n << BigInt(8 * size);
 }
 
-/** Changes as few bits as it can to bring a pattern into range. */
+/** Brings a byte pattern into the operand's range, changing as few bits as possible. */
 function fitted(kernel: Kernel, operand: Operand, pattern: bigint): bigint {
   const { family } = kernel;
   const limit = limitOf(kernel, operand);
@@ -98,7 +98,7 @@ function* edgeCases(kernel: Kernel): Generator<Case> {
   }
 }
 
-/** What the runs of one case are made of. Undefined is a random byte. */
+/** Each case draws its runs of bytes from one palette. `undefined` stands for a random byte. */
 const PALETTES = [
   [0, 1, 0xff, 0xff, undefined],
   [0xff, 0xff, 0xff, 0xfe, undefined],
@@ -107,7 +107,7 @@ const PALETTES = [
   [0, 0xff, 0x80, 0x7f, 1, 2, undefined],
 ];
 
-/** The stored b that makes the stored result come out as `r`, so that the last carries run through a pattern too. */
+/** Solves for the stored b that gives the stored result `r`, so that the final carries run through a pattern too. */
 function aimedAt({ family, operation, outputs }: Kernel, a: bigint, r: bigint): bigint | undefined {
   if (!isField(family) || isPolynomial(family)) return undefined;
   return OPERATIONS[operation].solveForB?.(a, r, family.p, outputs[0].shift);
@@ -135,7 +135,7 @@ function* carryCases(kernel: Kernel, seed: number): Generator<Case> {
   }
 }
 
-/** Each costs the reference a scalar multiplication. */
+/** A random point costs the reference a scalar multiplication, so few are tried. */
 const MOST_RANDOM_POINTS = 24;
 
 function* randomCases(kernel: Kernel, seed: number, reference: Reference): Generator<Case> {
@@ -144,7 +144,7 @@ function* randomCases(kernel: Kernel, seed: number, reference: Reference): Gener
     yield { kind: 'random', inputs: randomInputs(kernel, (seed + n) >>> 0, reference), raw: false };
 }
 
-/** The example, and then the kinds in turn: `count` in all, less those that the kernel cannot be given. */
+/** The example, and then each kind of case in turn: `count` cases in all, less those outside the kernel's range. */
 export function* casesOf(kernel: Kernel, seed: number, count: number, reference: Reference): Generator<Case> {
   const [edges, carries, random] = [
     edgeCases(kernel),

@@ -1,21 +1,25 @@
-/** Whether a kernel can be called from C: tried on a chip full of junk, several times in a row. */
-import { range } from '../../lib/collections';
+/** Checks that a kernel keeps avr-gcc's ABI, by calling it several times in a row on a chip with poisoned memory. */
 import { isCalleeSaved, RAM_END, RAM_START, REGISTER_COUNT, SREG } from '../../avr/isa/chip';
-import { Trap, type Machine } from '../../avr/sim/machine';
+import { type Machine, Trap } from '../../avr/sim/machine';
 import { bothForms } from '../../catalog/model/encoding';
+import { range } from '../../lib/collections';
 import { RETURN_PC } from '../../run/call';
 import { checkResult } from '../../run/execute';
 import { seededBytes } from '../../run/random';
+import { observe } from '../../run/replay';
 import type { Run } from '../../run/run';
 import { engineAtCall } from '../../run/unrecorded';
 import type { Case } from './cases';
 import { Places } from './places';
 import { type AbiViolation, Watcher } from './watcher';
 
-/** A breach, and the inputs of the call that it was seen in. */
+/** An ABI violation, and the inputs of the call in which it was seen. */
 export type SeenViolation = AbiViolation & Omit<Case, 'kind'>;
 
-/** Junk in every byte that the caller has not set. The flags are all set in even calls, and all clear in odd ones. */
+/**
+ * Puts nonzero junk in every byte that the caller has not set. The flags are set in even calls, and clear in odd
+ * ones.
+ */
 function poison({ data }: Machine, { given }: Places, call: number): void {
   const junk = seededBytes(call + 1)(RAM_END).map((byte) => byte || 1);
   junk.set(data.subarray(REGISTER_COUNT, RAM_START), REGISTER_COUNT);
@@ -27,8 +31,7 @@ function poison({ data }: Machine, { given }: Places, call: number): void {
 function violationsAtReturn(
   { data, sp, cycle }: Machine,
   before: Uint8Array,
-  { writers, badReturn }: Watcher,
-  lastPc: number,
+  { writers, badReturn, lastPc }: Watcher,
 ): AbiViolation[] {
   const byWriterOf = (register: number, kind: AbiViolation['kind'], message: string): AbiViolation => ({
     kind,
@@ -57,24 +60,19 @@ function violationsAtReturn(
   return violations;
 }
 
-/** Returns the pc of the last instruction that ran. */
-function runWatched(machine: Machine, watcher: Watcher, mostCycles: number): number {
-  let lastPc = machine.pc;
+/** Runs the call to its return, its trap or the end of its cycles. */
+function runWatched(machine: Machine, watcher: Watcher, mostCycles: number): void {
   try {
-    while (machine.pc !== RETURN_PC && machine.cycle < mostCycles) {
-      watcher.watch(machine.next);
-      lastPc = machine.pc;
-      machine.step();
-    }
+    observe(machine, watcher, mostCycles);
   } catch (error) {
     if (!(error instanceof Trap)) throw error;
   }
-  return lastPc;
 }
 
 /**
- * The first breach of each kind.
- * @param isRight the kernel is right on these cases when the chip starts from zeros, so a failure here is due to the junk
+ * Returns the first ABI violation of each kind.
+ * @param isRight the kernel passes these cases when the chip starts from zeros, so a failure here is due to the
+ * poison
  */
 export function auditCalls(
   run: Run,
@@ -98,12 +96,12 @@ export function auditCalls(
       places,
       left.map(({ address }) => address),
     );
-    const lastPc = runWatched(machine, watcher, mostCycles);
+    runWatched(machine, watcher, mostCycles);
 
     const hasReturned = machine.pc === RETURN_PC;
     const violations = [
       ...watcher.violations.values(),
-      ...(hasReturned ? violationsAtReturn(machine, before, watcher, lastPc) : []),
+      ...(hasReturned ? violationsAtReturn(machine, before, watcher) : []),
     ];
     if (!hasReturned && watcher.badReturn) violations.unshift(watcher.badReturn);
     if (
@@ -122,7 +120,7 @@ export function auditCalls(
           kind: 'uninitialised',
           message,
           cycle: machine.cycle,
-          pc: lastPc,
+          pc: watcher.lastPc,
         },
       );
     }

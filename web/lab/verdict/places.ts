@@ -1,4 +1,4 @@
-/** What each byte of the data space is to one call. */
+/** The memory map of one call: which bytes the caller sets, which the kernel may write, and what each is called. */
 import { RAM_END, RAM_START } from '../../avr/isa/chip';
 import type { Operand } from '../../catalog/model/operand';
 import { passedOperands } from '../../catalog/model/operand-layout';
@@ -12,7 +12,7 @@ export const RETURN_ADDRESS = RAM_END - 2;
 
 export class Places {
   readonly pointers: number[];
-  /** Set by the caller: r1, the arguments, the inputs and the static data. */
+  /** The addresses that the caller sets: r1, the arguments, the inputs and the static data. */
   readonly given: number[];
   /** Besides the stack, the kernel may write its outputs and the static data. */
   readonly writable: ReadonlySet<number>;

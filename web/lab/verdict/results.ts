@@ -1,4 +1,4 @@
-/** Trying a kernel against the reference, and saying where it first goes wrong. */
+/** Tests a kernel against the reference, and finds where it first goes wrong. */
 import type { Moment } from '../../analysis/dataflow/flow';
 import type { EngineName } from '../../avr/sim/engine/choice';
 import { BUILT_IN } from '../../catalog/catalog';
@@ -26,14 +26,14 @@ export interface WrongByte {
   address: number;
   found: number;
   expected: number;
-  /** Unless nothing wrote it. */
+  /** The instruction that last wrote the byte. It is undefined if nothing wrote it. */
   lastWrite?: Moment;
 }
 
 export interface Failure extends Case {
-  /** The chip stopped, at this instruction or after it. */
+  /** The run trapped, at this instruction or after it. */
   trap?: Moment & { message: string };
-  /** Otherwise one of these: it refuses or accepts the wrong inputs, or an output is wrong. */
+  /** Without a trap, either the kernel refuses or accepts the wrong inputs (`status`), or an output is wrong. */
   status?: string;
   wrongByte?: WrongByte;
   /** With this Montgomery shift, the example would be right. */
@@ -43,7 +43,7 @@ export interface Failure extends Case {
 export interface Results {
   seed: number;
   tried: Record<CaseKind, number>;
-  /** Over the cases that passed. */
+  /** The range of cycles over the cases that passed. */
   cycles?: { min: number; max: number };
   failure?: Failure;
 }
@@ -60,7 +60,7 @@ function outcomeOf({ kernel, program, reference }: Run, { inputs, raw }: Case, n
   return { kind: matches ? 'right' : 'wrong', cycles };
 }
 
-/** An output need not be below p, so its bytes are set beside those of the right form that is most like it. */
+/** An output need not be below p, so it may have several right forms. Its bytes are compared with the nearest form. */
 function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineName): WrongByte | undefined {
   const { outputs, expected, inputs, recording } = result;
   const output = definiteOutputs(kernel).find(
@@ -93,7 +93,7 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
   };
 }
 
-/** A product of elements that are stored times 2^s comes out over 2^s. */
+/** The s for which the result is a·b / 2^s mod p, if there is one. It suggests that the kernel uses Montgomery form. */
 function likelyShiftOf({ kernel, inputs, outputs, matches, trap }: Run): number | undefined {
   if (matches || trap || !takesShift(kernel.family.id, kernel.operation) || !isProduct(kernel))
     return undefined;
@@ -131,7 +131,10 @@ function failureOn(run: Run, one: Case, engine: EngineName): Failure {
   };
 }
 
-/** Stops at the first case that fails. @param run on the example */
+/**
+ * Runs the test cases, and stops at the first that fails.
+ * @param run the kernel's run on its example
+ */
 export function tryCases(run: Run, seed: number, engine: EngineName): Results {
   const { kernel, reference } = run;
   const count = Math.min(TRIALS.most, Math.max(TRIALS.least, Math.floor(TRIALS.cycles / run.cycles)));

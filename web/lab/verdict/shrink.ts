@@ -1,4 +1,4 @@
-/** Making a failing input simpler, while it still fails. */
+/** Shrinks a failing input: makes it simpler for as long as it still fails. */
 import { range } from '../../lib/collections';
 import { convertInputs, hasRawForm } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
@@ -6,7 +6,7 @@ import { type Case, freeInputsOf, isInRange } from './cases';
 
 type Change = (value: bigint) => bigint | undefined;
 
-/** The simplest first. */
+/** The bytes that shrinking aims for, the simplest first. */
 const PLAIN_BYTES = [0n, 1n, 0xffn, 0x80n];
 
 const withBytes = (value: bigint, start: number, count: number, bytes: bigint): bigint => {
@@ -14,7 +14,7 @@ const withBytes = (value: bigint, start: number, count: number, bytes: bigint): 
   return (value & ~(mask << place)) | (bytes << place);
 };
 
-/** Clears ever shorter stretches, from the top down; and then makes each byte that is left a plainer one. */
+/** The changes to try: clear ever shorter ranges from the top down, and then simplify each byte that is left. */
 function changesFor(size: number): Change[] {
   const changes: Change[] = [];
   for (let count = size; count > 1; count = Math.ceil(count / 2)) {
@@ -32,7 +32,7 @@ function changesFor(size: number): Change[] {
   return changes;
 }
 
-/** It works on the stored bytes, which are what the debugger shows. `fails` is asked `tries` times at most. */
+/** Shrinks the stored bytes, which are what the debugger shows. `fails` is called at most `tries` times. */
 export function shrunk(kernel: Kernel, failing: Case, fails: (one: Case) => boolean, tries: number): Case {
   const raw = hasRawForm(kernel);
   let best: Case = { ...failing, inputs: convertInputs(kernel, failing.inputs, failing.raw, raw), raw };

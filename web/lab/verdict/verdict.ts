@@ -1,4 +1,4 @@
-/** All that is checked and measured after each change of a user's kernel. */
+/** The verdict: everything that is checked and measured after each change to a user's kernel. */
 import { isSingleProduct, rootOf } from '../../analysis/base/calls';
 import type { Moment } from '../../analysis/dataflow/flow';
 import type { LeakFinding } from '../../analysis/leaks/tracking';
@@ -22,7 +22,7 @@ import { type Results, tryCases } from './results';
 
 export const DEFAULT_SEED = 1;
 
-/** As many calls are watched as fit in these cycles, but at least one. */
+/** The ABI check watches as many calls as fit in these cycles, but at least one. */
 const AUDITS = { cycles: 400_000, most: 12 };
 
 export interface Products {
@@ -33,21 +33,24 @@ export interface Products {
 
 /** Plain data, so that it can pass from a worker to the page. */
 export interface Verdict {
-  /** It is right on every case, and keeps the convention. */
+  /** The kernel passes every test case, and keeps the calling convention. */
   isRight: boolean;
   results: Results;
   /** What it does that a caller in C does not expect. */
   violations: SeenViolation[];
-  /** For a product whose MULs make a pattern to judge by. */
+  /** The byte products that were formed, if the kernel is a product whose MULs follow a known pattern. */
   products?: Products;
-  /** On the example, unless the chip stops on that. */
+  /** The cost on the example, unless that run traps. */
   cost?: Cost & { bodyCycles: number };
   /** The catalogue's fastest kernel for the job, if it has one of this size. */
   rival?: Cost & { kernel: string };
   secretBranches: LeakFinding[];
 }
 
-/** On the same curve or in the same field if there is one, and else in any of the size. Kernels that leak on purpose do not compete. */
+/**
+ * The fastest built-in kernel for the same job: on the same curve or field if there is one, and else on any of the
+ * same size. Kernels that leak on purpose do not compete.
+ */
 export function rivalOf(kernel: Kernel, { kernels }: Manifest): Kernel | undefined {
   const modulusOf = ({ family }: Kernel): bigint | undefined => (isField(family) ? family.p : undefined);
   const rivals = KERNELS.filter(

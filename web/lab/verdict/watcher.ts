@@ -1,8 +1,11 @@
-/** Watches one call, instruction by instruction, for what a caller in C does not expect. */
+/** Observes one call, instruction by instruction, for violations of avr-gcc's ABI. */
 import { dataAddress, registersWritten } from '../../avr/isa/access';
 import { FLASH_WORDS, RAM_END, RAM_START, REGISTER_COUNT } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
+import { ignoresOperands, readsCarry, writesCarry } from '../../avr/isa/effects';
 import type { Machine } from '../../avr/sim/machine';
+import { CALLER_PC, RETURN_PC } from '../../run/call';
+import type { Observer } from '../../run/replay';
 import { type Places, RETURN_ADDRESS } from './places';
 
 export interface AbiViolation {
@@ -13,16 +16,12 @@ export interface AbiViolation {
   pc: number;
 }
 
-/** A byte has been given a value by this call or its caller; or has not; or was left by the call before. */
+/** A byte's state: SET by this call or its caller, UNSET, or STALE because the call before left it. */
 const [SET, UNSET, STALE] = [0, 1, 2];
 
 const COMPUTES = ['add', 'subtract', 'compare', 'negate', 'logic', 'modify', 'multiply', 'skip'];
-/** With one register twice, these give the same whatever it holds. */
-const IGNORES_VALUE = ['eor', 'sub', 'sbc', 'cp', 'cpc', 'cpse'];
-const TAKES_CARRY = ['adc', 'sbc', 'sbci', 'cpc', 'ror', 'brcs', 'brcc'];
-
 interface Rule {
-  /** The registers whose values it computes with. To copy a register is not to use it. */
+  /** The registers whose values the instruction computes with. Copying a register does not count as a use. */
   uses: number[];
   writes: number[];
   takesCarry: boolean;
@@ -31,7 +30,7 @@ interface Rule {
 
 function ruleOf(instruction: Instruction): Rule {
   const { form, d, r, wide, pointer } = instruction;
-  const computes = COMPUTES.includes(form.effect) && !(d === r && IGNORES_VALUE.includes(form.mnemonic));
+  const computes = COMPUTES.includes(form.effect) && !ignoresOperands(instruction);
   const uses = [
     ...(computes ? [d, r, wide ? d + 1 : -1] : []),
     ...(pointer < 0 ? [] : [pointer, pointer + 1]),
@@ -39,23 +38,31 @@ function ruleOf(instruction: Instruction): Rule {
   return {
     uses: uses.filter((register) => register >= 0),
     writes: registersWritten(instruction),
-    takesCarry: TAKES_CARRY.includes(form.mnemonic),
-    setsCarry: form.flags.includes('C'),
+    takesCarry: readsCarry(form),
+    setsCarry: writesCarry(form),
   };
 }
 
-export class Watcher {
-  /** The first of each kind. */
+export class Watcher implements Observer {
+  /** The first violation of each kind. */
   readonly violations = new Map<AbiViolation['kind'], AbiViolation>();
-  /** The first use of a value that nobody gave. It may be harmless, as when ROR parks the carry in a spare register. */
+  /** The first use of an uninitialised value. It may be harmless, as when ROR saves the carry in a spare register. */
   suspect?: AbiViolation;
-  /** The first return that finds the stack pointer where no call left it. It may be a jump in disguise. */
+  /**
+   * The first RET whose stack pointer matches no call. It may be harmless, as when PUSH and RET make a computed
+   * jump.
+   */
   badReturn?: AbiViolation;
+  /** The pc of the last instruction that ran. */
+  lastPc = CALLER_PC;
   readonly wasWritten = new Uint8Array(RAM_END);
   /** By register, the instruction that last wrote it. */
   readonly writers = { cycle: new Uint32Array(REGISTER_COUNT), pc: new Uint16Array(REGISTER_COUNT) };
   private readonly states = new Uint8Array(RAM_END).fill(UNSET).fill(SET, REGISTER_COUNT, RAM_START);
-  /** Whether RAM has been written at all. A saved register is no value, but may well be read back. */
+  /**
+   * Whether each byte of RAM has been written. A pushed register may be uninitialised, and may still be popped
+   * again.
+   */
   private readonly isReadable = new Uint8Array(RAM_END);
   private readonly rules = new Array<Rule | undefined>(FLASH_WORDS);
   private readonly frames: number[] = [];
@@ -71,10 +78,15 @@ export class Watcher {
     for (const address of stale) this.states[address] = STALE;
   }
 
-  /** Takes account of the instruction that the machine is about to run. */
-  watch(instruction: Instruction): void {
-    const { states, machine } = this;
+  isDone({ pc }: Machine): boolean {
+    return pc === RETURN_PC;
+  }
+
+  before(machine: Machine): void {
+    const { states } = this;
+    const instruction = machine.next;
     const { form, d, r, pc, wide } = instruction;
+    this.lastPc = pc;
     const rule = (this.rules[pc] ??= ruleOf(instruction));
     if (!this.suspect) this.checkUses(rule);
     for (const register of rule.writes) {

@@ -11,7 +11,7 @@ import { CASE_KINDS } from './cases';
 import type { Failure, Results } from './results';
 import type { Products, Verdict } from './verdict';
 
-/** As `mul.S:12`, or else as `mul+24`. */
+/** Where an instruction is: as `mul.S:12`, or as `mul+24` if it has no line. */
 export function whereIs(program: Program, pc: number): string {
   const place = program.parts.lines.get(pc);
   return place ? `${baseName(place.file)}:${place.line}` : (program.nameOfCode(pc) ?? addressText(pc));
@@ -60,7 +60,7 @@ export const branchesText = ({ secretBranches }: Verdict): string =>
     ? 'No branch, skip or jump depends on a secret, on the example.'
     : `A secret steers ${several(secretBranches.length, 'instruction')}, so the time may give it away.`;
 
-export const changeText = (own: number, other: number): string =>
-  own === other ? 'same' : signedCount(own - other);
+export const changeText = (ours: number, other: number): string =>
+  ours === other ? 'same' : signedCount(ours - other);
 
 export const COST_TITLES = { cycles: 'Cycles', flashBytes: 'Flash, B', stackBytes: 'Stack, B' } as const;

@@ -1,4 +1,4 @@
-import type { Span } from '../../run/timeline';
+import type { Span } from '../../run/replay';
 
 export type CursorPosition = 'is-pending' | 'is-current' | 'is-done';
 

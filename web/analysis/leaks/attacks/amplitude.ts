@@ -1,7 +1,8 @@
 /**
- * An attack on regular code. Every step runs the same instructions, so the steps can be laid over one another, cycle for
- * cycle. Where a key bit chooses a pointer or a mask, the same cycle is higher in some steps than in others. Many such
- * cycles part the steps into the same two groups, and those are the zeros and the ones. Which is which, no trace can say.
+ * A horizontal attack on regular code, by clustering. Every step runs the same instructions, so the steps can be
+ * aligned cycle for cycle. Where a key bit chooses a pointer or a mask, that cycle draws more power in some steps
+ * than in others. Many such cycles split the steps into the same two clusters, which are the 0 bits and the 1 bits.
+ * The trace cannot show which cluster is which.
  */
 import { mean, median, sum } from '../../../lib/collections';
 import { findPeriod } from './period';
@@ -10,22 +11,22 @@ import { bestOf, from, likenessTo, parting, standardised } from './signal';
 import { type Grid, gridOf, type Sides, Steps, UNIT } from './steps';
 
 /**
- * A step is cut into parts that each get one vote. A carry's mask also parts the steps in two, and more sharply than
- * a pointer does, but only in one part.
+ * Each step is cut into this many parts, and each part has one vote on the step's cluster. A mask made from a carry
+ * also splits the steps in two, more sharply than a pointer does, but it can sway only one part.
  */
 const PARTS = 12;
 
-/** If fewer columns than this follow that vote, the key may show in one part alone, as the mask of a swap. */
+/** If fewer columns than this correlate with the vote, the key may leak in one part only, as in a conditional swap. */
 const CONVINCING = 100;
 
-/** The search ends after so many rounds, or once a guess is this like the one before. */
+/** The iteration ends after ROUNDS rounds, or once a guess correlates this well with the one before. */
 const ROUNDS = 12;
 const SETTLED = 0.93;
 
-/** Fewer steps than this cannot be told from chance. */
+/** With fewer steps than this, a clustering cannot be told from chance. */
 const FEWEST_STEPS = 32;
 
-/** A column tells something if its correlation is this many standard errors from 0. */
+/** A column is a point of interest if its correlation is this many standard errors from 0. */
 const SIGNIFICANT = 3.5;
 
 const partsOf = (period: number, parts: number): [start: number, end: number][] =>
@@ -36,7 +37,7 @@ function halves(scores: number[]): Sides {
   return Int8Array.from(scores, (score) => (score > middle ? 1 : -1));
 }
 
-/** Power iteration, as for a principal component: from any guess towards the two groups that most parts agree on. */
+/** Refines a guess by power iteration, as for a principal component, towards the clusters that most parts agree on. */
 function improved(steps: Steps, first: Sides, parts: number): Sides {
   let guess = first;
   for (let round = 0; round < ROUNDS; round++) {
@@ -55,8 +56,8 @@ const isOfInterest = (correlation: number, rows: number): boolean =>
   Math.abs(correlation) * Math.sqrt(rows) > SIGNIFICANT;
 
 /**
- * The grid began anywhere, so a row holds the end of one bit's work and the start of the next's. This moves it to
- * where the columns that follow the guess lie within one row.
+ * The grid starts at an arbitrary point of a step, so a row holds the end of one bit's work and the start of the
+ * next. This shifts the grid until the columns that correlate with the guess lie within one row.
  */
 function aligned(steps: Steps, guess: Sides): Grid {
   const { starts, period } = steps.grid;
@@ -115,7 +116,7 @@ export function readByAmplitude(samples: Samples): RecoveredKey {
     };
   });
   const weightOf = (columns: number[]): number => sum(columns.map((i) => Math.abs(correlations[i]) ** 3));
-  // The first and last steps may be only partly like the rest, or may have been missed.
+  // The first and last steps may resemble the others only in part, or may lie outside the grid.
   const EXTRA = 6;
   const found = from(-EXTRA, inner.length + EXTRA).flatMap((n) => {
     const start = inner[0] + n * period;

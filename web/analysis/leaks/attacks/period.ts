@@ -1,32 +1,35 @@
 /**
- * Finding the steps of a scalar multiplication with no knowledge of its code: some stretch of the trace comes again once
- * for each key bit. All that is assumed is that the key has between about a dozen bits and three hundred.
+ * Finds the period of a scalar multiplication's trace with no knowledge of its code, by looking for a pattern that
+ * repeats once for each key bit. It assumes only that the key has between about 12 and 300 bits.
  */
 import { median, sum } from '../../../lib/collections';
 import type { Samples } from './reading';
 import { average, bestOf, from, likenessTo, peaks, smoothed } from './signal';
 
-/** The trace is first smoothed down to about this many points, each the mean over so many strides. */
+/** The trace is first downsampled to about POINTS points. Each point is the mean over OVERLAP strides. */
 const POINTS = 65_536;
 export const OVERLAP = 2;
 
-/** A probe of this many points is a little under half of one step in 256. */
+/**
+ * A probe is a piece of the trace that is searched for. This many points are just under half a step of a 256-bit
+ * key.
+ */
 const PROBE = 108;
 const PROBES = 7;
 
-/** This many of a probe's best matches are averaged, which takes the noise out of it. */
+/** This many of a probe's best matches are averaged into a template, which removes most of the noise. */
 const AVERAGED = { longKey: 32, shortKey: 5 };
 
-/** How good a match must be, as a share of how good those are. The more noise, the lower the bar that suits. */
+/** Thresholds for a match, as shares of the best matches' correlation. A noisier trace needs a lower threshold. */
 const BARS = [0.8, 0.7, 0.6];
 
 export interface Periodicity {
-  /** The smoothed trace, whose points are `stride` samples apart. All other times here count its points. */
+  /** The downsampled trace, whose points are `stride` samples apart. The other members count time in these points. */
   points: Samples;
   stride: number;
-  /** Where the repeated stretch was found, in order. */
+  /** Where the repeating pattern was found, in order. */
   marks: number[];
-  /** The commonest gap from one to the next, and any second common one, the shorter first. */
+  /** The commonest gap between two marks, and a second common gap if there is one. The shorter comes first. */
   gaps: number[];
 }
 
@@ -34,7 +37,7 @@ export const gapsOf = (marks: number[]): number[] => marks.slice(1).map((mark, i
 
 export const isNear = (gap: number, usual: number): boolean => Math.abs(gap - usual) <= 2 + usual / 50;
 
-/** One list for each bar. */
+/** Where the probe at `start` recurs: one list of positions for each threshold. */
 function matchesOf(points: Samples, start: number, averaged: number): number[][] {
   const search = (pattern: Samples): { found: number[]; best: number[]; heights: Samples } => {
     const likeness = likenessTo(pattern, points, OVERLAP);
@@ -48,14 +51,14 @@ function matchesOf(points: Samples, start: number, averaged: number): number[][]
   return BARS.map((bar) => found.filter((at) => heights[at] > bar * typical));
 }
 
-/** A gap that is rarer than this is a slip, or the odd step at an end. */
+/** A gap with a smaller share of all gaps than this is a false match, or the unusual first or last step. */
 const COMMON = 0.08;
 
-/** In points: room for a long step of a short key. */
+/** The longest lag that is searched, in points. It leaves room for a long step of a short key. */
 const LONGEST_STEP = 1100;
 const ECHOES = 8;
 
-/** The lags at which the trace is most like itself. All of it has a say in these, so they survive much noise. */
+/** The lags at which the autocorrelation peaks. The whole trace contributes to them, so they survive much noise. */
 function echoesOf(points: Samples): number[] {
   const likeness = likenessTo(points.subarray(0, -LONGEST_STEP), points, 2 * OVERLAP);
   const heights = Float32Array.from(from(0, LONGEST_STEP), (lag) => (lag < PROBE / 2 ? 0 : likeness(lag)));
@@ -72,7 +75,7 @@ function commonGaps(all: number[], fewest: number): number[] {
     return most.length >= fewest && most.length > COMMON * all.length ? [median(most)] : [];
   };
   const first = commonest(all);
-  // Two steps in one gap are a mark that was missed.
+  // A gap of twice the usual length means that one mark was missed.
   const isKnown = (gap: number): boolean =>
     first.some((usual) => isNear(gap, usual) || isNear(gap, 2 * usual));
   const second = commonest(all.filter((gap) => !isKnown(gap)));
@@ -80,21 +83,24 @@ function commonGaps(all: number[], fewest: number): number[] {
 }
 
 /**
- * The share of the trace that gaps of the usual lengths fill. One length is the simpler account, and wins a close call;
- * but if it leaves most of the trace unexplained, the steps are not all alike.
+ * Scores a candidate by the share of the trace that its usual gaps fill. One step length is the simpler model, and
+ * wins a close call. But if one length leaves most of the trace unexplained, the steps are not all alike.
  */
 function coverage({ points, marks, gaps }: Periodicity): number {
   const share = sum(gapsOf(marks).filter((gap) => gaps.some((one) => isNear(gap, one)))) / points.length;
   return gaps.length > 1 ? 0.95 * share : share > 0.6 ? share : share / 10;
 }
 
-/** Probes that follow one another through a few steps cannot all miss the part that every step has. */
+/** The probes lie side by side across a few steps, so at least one holds the part that every step has. */
 const candidateMarks = (points: Samples, averaged: number): number[][] =>
   from(0, PROBES).flatMap((n) =>
     matchesOf(points, Math.floor(points.length / 3 + (n * PROBE) / 2), averaged),
   );
 
-/** With a hundred steps or more, a gap counts only if the whole trace echoes it, and missed steps do little harm. */
+/**
+ * With a hundred steps or more, a gap counts only if the autocorrelation peaks there, and missed steps do little
+ * harm.
+ */
 function findPeriodOfLongKey(samples: Samples, stride: number): Periodicity {
   const points = smoothed(samples, stride, OVERLAP * stride);
   const echoes = echoesOf(points);
@@ -116,15 +122,15 @@ function chainOf({ points, marks, gaps }: Periodicity): { share: number; steps: 
   return { share: sum(longest) / points.length, steps: longest.length };
 }
 
-/** Each step of a short key is a larger part of the trace, so the trace is smoothed by these further factors. */
+/** Each step of a short key is a larger part of the trace, so the trace is downsampled by these further factors. */
 const COARSER = [2, 3, 4, 6, 8];
 
 /** A chain with fewer steps than this may be chance. */
 const FEWEST_STEPS = 6;
 
 /**
- * A few steps leave no clear echo, and the inversion at the end, which has rhythms of its own, may be longer than all of
- * them. So here the steps must follow one another without a break, in two lengths.
+ * A few steps leave no clear autocorrelation peak, and the final inversion, which is periodic too, may be longer
+ * than all of them. So for a short key the steps must follow one another without a break, and have two lengths.
  */
 function findPeriodOfShortKey(samples: Samples, finest: number): Periodicity | undefined {
   const candidates = COARSER.flatMap((factor) => {
@@ -141,10 +147,10 @@ function findPeriodOfShortKey(samples: Samples, finest: number): Periodicity | u
   return close.length > 0 ? bestOf(close, ({ steps }) => steps).periodicity : undefined;
 }
 
-/** A rhythm that fills this share of the trace needs no second opinion. */
+/** If the long-key period explains this share of the trace, the short-key search is skipped. */
 const CONVINCING = 0.8;
 
-/** Undefined if nothing repeats. */
+/** Returns undefined if nothing in the trace repeats. */
 export function findPeriod(samples: Samples): Periodicity | undefined {
   const stride = Math.floor(samples.length / POINTS);
   if (stride === 0) return undefined;

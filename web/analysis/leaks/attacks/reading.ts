@@ -1,6 +1,7 @@
 /**
- * What an attack gives. Every attack is a function of the samples alone: nothing in this folder may import from outside
- * it, so none can see the firmware, its run or its key. Times count samples, of which there is one a cycle.
+ * What an attack takes and returns. Every attack is a function of the samples alone: lint lets this folder import
+ * nothing of the product, so no attack can see the firmware, its run or its key. Time is counted in samples, and
+ * there is one sample for each cycle.
  */
 
 export type Samples = Float32Array;
@@ -10,10 +11,10 @@ export interface Stretch {
   end: number;
 }
 
-/** A stretch of the trace that the attack takes for the work on one key bit. */
+/** A span of the trace that the attack takes to be the work on one key bit. */
 export interface ReadBit extends Stretch {
   bit: number;
-  /** What it decided by: the step's length in cycles, or its score on the samples that tell bits apart. */
+  /** The value that decided the bit: the step's length in cycles, or its score on the points of interest. */
   evidence: number;
 }
 
@@ -22,12 +23,12 @@ export interface PointOperation extends Stretch {
 }
 
 export interface RecoveredKey {
-  /** In order of time. None if the trace shows no repeating step. */
+  /** The bits in order of time. There are none if the trace shows no repeating step. */
   bits: ReadBit[];
   /** Evidence above this reads as a 1. */
   threshold: number;
   operations: PointOperation[];
-  /** How far into a step the samples lie that told the bits apart, the most telling first. */
+  /** The points of interest, as offsets into a step: the samples that told the bits apart, the strongest first. */
   offsets: number[];
 }
 

@@ -1,6 +1,7 @@
 /**
- * Simple power analysis. What comes in every step is the doubling. What comes between two doublings only sometimes is
- * the addition, and means a 1. The attack averages a template for each from the trace, and matches the trace against both.
+ * Simple power analysis (SPA). The pattern that occurs in every step is the doubling. The pattern that only
+ * sometimes lies between two doublings is the addition, and means a 1. The attack averages a template for each from
+ * the trace, and matches the trace against both.
  */
 import { median } from '../../../lib/collections';
 import { findPeriod, isNear, OVERLAP, type Periodicity } from './period';
@@ -11,8 +12,8 @@ const followedBy = (marks: number[], usual: number): number[] =>
   marks.filter((mark, i) => isNear(marks[i + 1] - mark, usual));
 
 /**
- * How long after a mark the doubling ends. Up to there a long step is like a short one; and from the end of its
- * addition on, it is like the rest of a short one.
+ * How long after a mark the doubling ends. A long step resembles a short one up to that point, and again from the
+ * end of its addition on.
  */
 function endOfDoubling({ points, marks }: Periodicity, short: number, long: number): number {
   const [alone, withAddition] = [short, long].map((gap) => average(points, followedBy(marks, gap), gap));
@@ -20,18 +21,21 @@ function endOfDoubling({ points, marks }: Periodicity, short: number, long: numb
   const misfits = from(0, short).map(
     (i) => (misfit += (withAddition[i] - alone[i]) ** 2 - (withAddition[i + long - short] - alone[i]) ** 2),
   );
-  // Both operations start with a squaring and end with a product, so a whole stretch of places fits about as well.
+  // Both operations start with a squaring and end with a product, so a whole range of offsets fits about as well.
   const [least, most] = [Math.min(...misfits), Math.max(...misfits)];
   return median(from(0, short).filter((i) => misfits[i] <= least + (most - least) / 20)) + OVERLAP;
 }
 
-/** An operation counts for a reading if it is at least this like its average, as a share of the usual likeness. */
+/** A match adds to the score if its correlation with the template is at least this share of the usual correlation. */
 const FAIR = 0.65;
 
-/** It is compared in pieces, each at its own level: the first doubling has Z = 1, and its zeros draw less power. */
+/**
+ * A template is matched in pieces, each with its own mean: the first doubling has Z = 1, whose zeros draw less
+ * power.
+ */
 const PIECES = 4;
 
-/** What a reading gains by putting an operation at a point, given where some are known to start. */
+/** The score for an operation that starts at each point, from a template averaged over the known `starts`. */
 function gainsFor(points: Samples, starts: number[], length: number): Samples {
   const pattern = average(points, starts, length);
   const pieces = from(0, PIECES).map((n) => {
@@ -50,11 +54,11 @@ interface Word {
 }
 
 /**
- * The words that gain most: Viterbi's algorithm. Where the trace cannot be read the chain may break, and each new piece
- * must gain at least `entry`.
+ * Finds the sequence of step models with the highest score, by Viterbi's algorithm. The sequence may break where
+ * the trace cannot be read, and each new piece must score at least `entry`.
  */
 function spell(words: Word[], size: number, entry: number): { start: number; end: number; word: number }[] {
-  /** The most that can be gained up to each point: with a word that ends just there, and in any way. */
+  /** The best score up to each point: of sequences with a step that ends exactly there, and of all sequences. */
   const [ending, upTo] = [new Float32Array(size).fill(-Infinity), new Float32Array(size)];
   const [starts, wordAt] = [new Int32Array(size), new Uint8Array(size)];
   const isChained = (start: number): boolean => ending[start] > upTo[start] - entry;
@@ -89,14 +93,14 @@ export function readByShape(samples: Samples): RecoveredKey {
   const endsAfter = (gap: number): number[] => followedBy(marks, gap).map((mark) => mark + offset);
 
   const starts = gaps.flatMap(endsAfter).map((end) => end - short);
-  // Its first fifth is left out: that is much like the end of any operation, and the trace may begin within it.
+  // The doubling's first fifth is left out: it resembles the end of any operation, and the trace may begin within it.
   const lead = Math.floor(short / 5);
   const doubling = gainsFor(
     points,
     starts.map((start) => start + lead),
     short - lead,
   );
-  // The first doubling looks least like the rest. But if it just fills the room before the second, it is there.
+  // The first doubling matches the template worst, so it gets a bonus if it just fills the room before the second.
   for (let at = 0; at < 2 * lead; at++) doubling[at] += short / 3;
   const words: Word[] = [{ length: short, gainAt: (start) => doubling[start] }];
   // Where all steps are alike, there is nothing to call an addition, and every bit reads as 0.

@@ -66,7 +66,7 @@ export function peaks(heights: Samples, reach: number): number[] {
   return found;
 }
 
-/** The value that parts the lower of two clusters from the upper: halfway between their means. */
+/** The threshold between two clusters of values: halfway between their means, found by k-means. */
 export function parting(values: number[]): number {
   const ROUNDS = 12;
   let limit = mean(values);

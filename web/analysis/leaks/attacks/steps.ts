@@ -1,4 +1,4 @@
-/** The steps of a regular trace, laid over one another. */
+/** The steps of a regular trace, aligned as the rows of a matrix. */
 import type { Samples } from './reading';
 import { gapsOf, isNear, type Periodicity } from './period';
 import { average, bestOf, from, likenessTo } from './signal';
@@ -9,7 +9,7 @@ export interface Grid {
   period: number;
 }
 
-/** To the cycle: the marks say roughly where the trace repeats, and the trace itself says exactly. */
+/** Finds the period to the cycle. The marks give it roughly, and correlation on the full trace refines it. */
 export function gridOf(samples: Samples, { marks, gaps, stride }: Periodicity): Grid {
   const usual = bestOf(gaps, (gap) => gapsOf(marks).filter((other) => isNear(other, gap)).length);
   const regular = marks.filter((mark, i) => isNear(marks[i + 1] - mark, usual));
@@ -24,7 +24,7 @@ export function gridOf(samples: Samples, { marks, gaps, stride }: Periodicity): 
 /** A guess at the two groups: 1 or −1 for each step, and 0 for one that is left out. */
 export type Sides = Int8Array;
 
-/** A standard deviation, in the units of a row; and how many of them a row can hold. */
+/** UNIT is one standard deviation in a row's fixed-point units. Values are clipped at CLIP standard deviations. */
 export const UNIT = 48;
 const CLIP = 2.5;
 
@@ -50,7 +50,7 @@ export class Steps {
     this.rows = starts.map((start) => this.rowAt(start));
   }
 
-  /** For any stretch of the trace, in the same units. */
+  /** Standardises the samples from any start on, as the rows are. */
   rowAt(start: number): Int8Array {
     const { samples, means, scales } = this;
     const row = new Int8Array(means.length);
@@ -72,7 +72,10 @@ export class Steps {
     return Float64Array.from(this.contrasts(sides)).map((total) => total / (UNIT * sides.length));
   }
 
-  /** For each row, how far these columns put it on one side, as the other rows have them. */
+  /**
+   * Each row's score on these columns. A row's own share is taken out of the contrasts, so that it cannot vote for
+   * itself.
+   */
   votes(sides: Sides, contrasts: Int32Array, start: number, end: number): number[] {
     return this.rows.map((row, n) => {
       const side = sides[n];

@@ -40,7 +40,7 @@ function sum(chip: ChipCode, x: Code, sign: typeof add, y: Code, carry?: Code): 
 
 const difference: Operation = (chip, x, y) => sum(chip, x, subtract, y);
 
-/** Z stays set only if it was, so that it speaks for a whole chain. */
+/** SBC can clear Z but never set it, so that after a chain Z says whether the whole difference is 0. */
 const differenceWithBorrow: Operation = (chip, x, y) => {
   const outcome = sum(chip, x, subtract, y, chip.get(FLAG_CELLS.C));
   const wasZero = chip.peek(FLAG_CELLS.Z);
@@ -119,7 +119,7 @@ const OPERATIONS: Record<string, Operation | undefined> = {
 };
 
 const FLAGS_CHANGED = new Map(
-  FORMS.map((form) => [form, [...form.flags].map((flag) => FLAG_CELLS[flag as Flag])]),
+  FORMS.map((form) => [form, [...form.flagsWritten].map((flag) => FLAG_CELLS[flag as Flag])]),
 );
 
 function flagOf(flag: Flag, outcome: Outcome, signBit: number): Code {

@@ -22,7 +22,7 @@ const {
 } = wasm;
 const { DATA, RAM, STACK_LOW, WRITTEN, flagAddress } = layout;
 
-/** The value of a cell, worked out only if something uses it. */
+/** A cell's value, for which code is emitted only if something uses it. */
 type Lazy = (address: number) => Code;
 
 export const bitOf = (value: Code, bit: number): Code => and(shiftRight(value, bit), 1);
@@ -44,7 +44,7 @@ export class ChipCode {
   /** By the lower address: two cells as one 16-bit value, while neither has changed. */
   private readonly pairs = new Array<Code | undefined>(CELL_COUNT).fill(undefined);
 
-  /** Computes the value now, once. */
+  /** Stores the value in a new local, so that it is computed once, and returns that local. */
   keep(value: Code): Code {
     this.body += setLocal(this.locals, value);
     return local(this.locals++);
@@ -95,7 +95,7 @@ export class ChipCode {
     ));
   }
 
-  /** @param value from 0 to 0xFFFF. Returns it, kept. */
+  /** Sets a register pair to a value from 0 to 0xFFFF, and returns the local that holds it. */
   setPair(address: number, value: Code): Code {
     const pair = this.keep(value);
     this.set(address, () => and(pair, 0xff));
@@ -134,7 +134,8 @@ export class ChipCode {
 
   /** Stores the cells that have changed, and returns `result`. */
   finish(result: Code): Func {
-    // All are computed first, since a lazy one may still have to load another's old value.
+    // Every value is computed before any is stored, since a lazy cell may still need to load another cell's old
+    // value.
     let stores = '';
     for (let cell = this.isChanged.indexOf(1); cell >= 0; cell = this.isChanged.indexOf(1, cell + 1))
       stores += store8(DATA + FIRST_CELL + cell, 0, this.get(FIRST_CELL + cell));

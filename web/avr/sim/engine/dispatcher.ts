@@ -1,4 +1,4 @@
-/** The loop that runs one translated block after another, and notes each in the trace. */
+/** The dispatcher is the loop that runs one translated block after another, and adds each to the block trace. */
 import { SPL } from '../../isa/chip';
 import { CYCLES_ALLOWED, CYCLES_SPENT, DATA, HALT, PC, SLOTS, TRACE, TRACE_BYTES } from './layout';
 import { ARGUMENT_REGISTERS, ENTRY } from './trace';

@@ -19,8 +19,8 @@ const NO_PC = -1;
 const interpretedTrace = new BlockTrace();
 
 /**
- * Moves a machine forwards, as WebAssembly where it can. Whatever is in doubt goes to the machine's own
- * avr8js, so states and faults are the same whichever engine is chosen.
+ * Runs a machine forwards, as WebAssembly where it can. Code that might trap is run again on the machine's avr8js,
+ * so states and traps are the same whichever engine is chosen.
  */
 export class Engine {
   readonly report: EngineReport = { translatedCycles: 0 };
@@ -38,8 +38,8 @@ export class Engine {
   }
 
   /**
-   * Runs one stretch of whole blocks, up to the first that ends at or after `cycle`. The trace is good until
-   * any engine runs again.
+   * Runs one batch of whole blocks, up to the first that ends at or after `cycle`. The returned trace is valid
+   * until any engine runs again.
    */
   runBlocks(cycle: number): BlockTrace {
     const end = this.endOfStretch(cycle);
@@ -71,8 +71,8 @@ export class Engine {
   }
 
   /**
-   * False only if nothing writes these addresses before `cycle`. It cannot tell for registers and I/O, nor on
-   * avr8js. It leaves the machine anywhere on the way.
+   * Returns false only if nothing writes these addresses before `cycle`. It always returns true for registers and
+   * I/O, and on avr8js. The machine is left at an unspecified cycle.
    */
   mayWrite(cycle: number, addresses: readonly number[]): boolean {
     const { machine } = this;
@@ -89,7 +89,7 @@ export class Engine {
     return Math.min(cycle, this.machine.cycle + LONGEST_STRETCH);
   }
 
-  /** Undefined if the stretch is for avr8js. */
+  /** Runs a batch as WebAssembly without committing it. Returns undefined if avr8js must run the batch instead. */
   private attempt(end: number): BlockTrace | undefined {
     const { machine, report } = this;
     if (this.name === 'avr8js' || report.failure !== undefined) return undefined;
@@ -113,7 +113,7 @@ export class Engine {
     interpretedTrace.length = 0;
     while (machine.cycle < end && !this.hasHalted) {
       const { pc, cycle } = machine;
-      // An illegal opcode opens no block, and the step reports it.
+      // An illegal opcode starts no block, so it is stepped alone, and traps.
       machine.step(machine.program.blockAt(pc)?.instructions.length ?? 1);
       interpretedTrace.add(pc, machine.cycle - cycle, machine);
     }

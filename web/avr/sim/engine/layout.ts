@@ -11,10 +11,10 @@ export const SLOTS = FLASH + 2 * FLASH_WORDS;
 
 export const TRACE = SLOTS + 4 * FLASH_WORDS;
 
-/** For each byte of RAM, 1 if the stretch has written it. */
+/** For each byte of RAM, 1 if the current batch has written it. */
 export const WRITTEN = TRACE + 2 * TRACE_WORDS;
 
-/** The variables of a stretch, 32 bits each. */
+/** The dispatcher's variables, of 32 bits each. */
 const VARIABLES = WRITTEN + RAM_END - RAM_START;
 export const [PC, CYCLES_SPENT, CYCLES_ALLOWED, HALT, TRACE_BYTES, STACK_LOW] = [0, 1, 2, 3, 4, 5].map(
   (i) => VARIABLES + 4 * i,

@@ -1,20 +1,20 @@
 import { wordAt } from '../../isa/chip';
 import type { Machine } from '../machine';
 
-/** An engine runs this many cycles at most, and one more block, before it reports. */
+/** A batch of blocks lasts at most this many cycles, plus one more block. */
 export const LONGEST_STRETCH = 16_384;
 
 /** The registers of avr-gcc's first four pointer arguments, the last argument first. */
 export const ARGUMENT_REGISTERS = [18, 20, 22, 24];
 
-/** An entry's 16-bit words. All but the first two are of the chip after the block. */
+/** The layout of a trace entry, in 16-bit words. All but the first two describe the chip after the block. */
 export const ENTRY = { start: 0, cycles: 1, next: 2, sp: 3, arguments: 4, size: 8 } as const;
 const { start: START, cycles: CYCLES, next: NEXT, sp: SP, arguments: ARGUMENTS, size: SIZE } = ENTRY;
 
-/** A block takes a cycle at least. */
+/** A block takes at least one cycle, so a batch has at most one entry for each cycle. */
 export const TRACE_WORDS = LONGEST_STRETCH * SIZE;
 
-/** The blocks that ran in one stretch, in order. Both engines write one, so one recorder serves both. */
+/** The blocks that ran in one batch, in order. Both engines write this trace, so one recorder serves both. */
 export class BlockTrace {
   length = 0;
 
@@ -29,7 +29,7 @@ export class BlockTrace {
     return this.words[i * SIZE + CYCLES];
   }
 
-  /** The pc that it led to. */
+  /** The pc that the block led to. */
   next(i: number): number {
     return this.words[i * SIZE + NEXT];
   }

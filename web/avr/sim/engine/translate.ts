@@ -1,6 +1,6 @@
 /**
- * A block of AVR code as a WebAssembly function. It reports no fault itself: wherever `Machine` would find
- * one, and in a few rare cases besides, it traps and leaves the judgement to that.
+ * Translates a basic block of AVR code into a WebAssembly function. Wherever `Machine` would throw a Trap, and in a
+ * few rare cases besides, the function executes a WebAssembly trap, and `Machine` then runs the code and decides.
  */
 import { type Block, pcAfter } from '../block';
 import { FLASH_WORDS, IO_START, RAM_END, RAMPZ, SPL } from '../../isa/chip';
@@ -31,7 +31,7 @@ function access(chip: ChipCode, { form, d, r, k, pointer, pointerStep }: Instruc
 }
 
 function loadFlash(chip: ChipCode, { form, d, pointer, pointerStep }: Instruction): void {
-  const isExtended = form.mnemonic === 'elpm';
+  const isExtended = form.flashPointer === 'RAMPZ:Z';
   if (isExtended) chip.trapIf(atLeast(chip.get(RAMPZ), 2));
   const z = chip.getPair(pointer);
   const address = isExtended ? chip.keep(or(shiftLeft(chip.get(RAMPZ), 16), z)) : z;
@@ -65,7 +65,7 @@ function output(chip: ChipCode, { form, r, k, bit }: Instruction): void {
   chip.noteStack(add(chip.getPair(SPL), 1));
 }
 
-/** All that an instruction does, except to the pc. */
+/** Translates all of an instruction's effects, except that on the pc. */
 function translateData(chip: ChipCode, instruction: Instruction): void {
   const { form, d, r, k, wide } = instruction;
   switch (form.effect) {

@@ -10,10 +10,10 @@ import { compile } from './wasm';
 
 const { CYCLES_ALLOWED, CYCLES_SPENT, DATA, HALT, PC, STACK_LOW, TRACE_BYTES, flagAddress } = layout;
 
-/** A module has a fixed cost, so a missing block brings those that it leads to, up to this many instructions. */
+/** Compiling a module has a fixed cost, so a block is translated with its successors, up to this many instructions. */
 const MODULE_INSTRUCTIONS = 2048;
 
-/** Each holds a WebAssembly memory, and a browser allows only about a hundred of those. */
+/** Each translation holds a WebAssembly memory, and a browser allows only about a hundred of those. */
 const KEPT_TRANSLATIONS = 16;
 
 /**
@@ -22,7 +22,7 @@ const KEPT_TRANSLATIONS = 16;
  * is nothing to undo after a trap, and translated code need not keep the state exact within a block.
  */
 export class Translation {
-  /** Those used last come last. */
+  /** The cache of translations, with the most recently used last. */
   private static readonly kept = new Map<Program, Translation>();
 
   private readonly memory = new WebAssembly.Memory({ initial: layout.PAGES });
@@ -49,9 +49,9 @@ export class Translation {
   }
 
   /**
-   * Runs whole blocks from the machine's state, until they have taken `cycles` or the pc is `halt`. Gives
-   * undefined if they met what may be a fault. The trace is good until the next attempt. Throws if code
-   * cannot be compiled.
+   * Runs whole blocks from the machine's state, until they have taken `cycles` or the pc is `halt`. Returns
+   * undefined if they may have trapped. The trace is valid until the next attempt. Throws if code cannot be
+   * compiled.
    */
   attempt(machine: Machine, cycles: number, halt: number): BlockTrace | undefined {
     this.data.set(machine.data);

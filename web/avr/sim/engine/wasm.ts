@@ -1,8 +1,7 @@
 /**
- * The little of WebAssembly's binary format that the engine needs: 32-bit expressions, and modules of
+ * An encoder for the part of WebAssembly's binary format that the engine needs: 32-bit expressions, and modules of
  * functions over one memory. Opcodes are from chapter 5 of the WebAssembly Core Specification.
- *
- * Bytes are kept in strings, one a character. Translation runs before the JIT has warmed up, and joining
+ * Bytes are kept in strings, one byte a character. Translation runs before the JIT has warmed up, and joining
  * strings is fast even then.
  */
 
@@ -71,7 +70,7 @@ export const returnWith = unary('\x0f');
 export const when = (condition: Code, ...body: Bytes[]): Bytes =>
   encode(condition) + IF + NO_RESULT + body.join('') + END;
 
-/** Only a return or a trap leaves it. */
+/** An endless loop, which only a return or a trap leaves. */
 export const forever = (...body: Bytes[]): Bytes => LOOP + NO_RESULT + body.join('') + REPEAT + END + TRAP;
 
 /** Calls the function in a slot of the table. */
@@ -95,7 +94,7 @@ const section = (id: number, items: readonly Bytes[]): Bytes => bytes(id) + size
 
 export interface Imports {
   memory: WebAssembly.Memory;
-  /** Only for functions that use `callSlot`: each module that has the table keeps a copy of it. */
+  /** Pass the table only for functions that use `callSlot`, since each module that imports it keeps a copy. */
   table?: WebAssembly.Table;
 }
 

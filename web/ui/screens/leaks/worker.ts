@@ -5,7 +5,6 @@ import type { RecoveredKey } from '../../../analysis/leaks/attacks/reading';
 import { type Divergence, divergenceOf } from '../../../analysis/leaks/divergence';
 import { withNoise } from '../../../analysis/leaks/noise';
 import { powerOf } from '../../../analysis/leaks/power';
-import type { Recorded } from '../../../analysis/leaks/replay';
 import type { PowerModel, TraceSettings } from '../../../analysis/leaks/settings';
 import { timeSecret, type Timing } from '../../../analysis/leaks/timing';
 import { noiseSumsOf, powerSumsOf, type Trace } from '../../../analysis/leaks/trace';
@@ -14,6 +13,7 @@ import type { Kernel } from '../../../catalog/model/kernel';
 import { execute, type Request, type Result } from '../../../run/execute';
 import { type JobContext, openContext } from '../../../run/job-context';
 import { type ProgressListener, throttled } from '../../../run/progress';
+import type { Recorded } from '../../../run/replay';
 
 export type Sent = Pick<Result, 'request' | 'recording'> & { context: JobContext };
 

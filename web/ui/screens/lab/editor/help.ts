@@ -1,9 +1,9 @@
 /** What a mnemonic does, from the table that the assembler reads. */
 import { MNEMONIC_ALIASES, syntaxOf } from '../../../../avr/assembler/aliases';
-import { formsOf, registerRangeOf } from '../../../../avr/assembler/encode';
+import { registerRangeOf } from '../../../../avr/assembler/encode';
 import { parseStatement, statementsOf } from '../../../../avr/assembler/statements';
 import { costText } from '../../../../avr/isa/disassemble';
-import { CYCLE_CLASSES, type CycleClass, type Form } from '../../../../avr/isa/instructions';
+import { CYCLE_CLASSES, type CycleClass, type Form, formsOf } from '../../../../avr/isa/instructions';
 
 export interface Usage {
   syntax: string;
@@ -29,7 +29,7 @@ export function usagesOf(word: string): Usage[] {
   const alias = MNEMONIC_ALIASES.get(mnemonic);
   if (!alias) return formsOf(mnemonic).map((form) => usageOf(form, mnemonic, form));
   const [form] = formsOf(alias.standsFor([], () => 0)[0]);
-  return [usageOf(mnemonic.match(/^b(set|clr)$/) ? { ...form, flags: 'b' } : form, mnemonic, alias)];
+  return [usageOf(mnemonic.match(/^b(set|clr)$/) ? { ...form, flagsWritten: 'b' } : form, mnemonic, alias)];
 }
 
 /** The one that a line most likely means. */

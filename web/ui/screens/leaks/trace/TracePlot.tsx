@@ -1,14 +1,14 @@
-import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import { scaleLinear, type ScaleLinear } from 'd3-scale';
 import { type JSX, memo, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { count, several } from '../../../../lib/format';
 import { overlaps, scaledAbout } from '../../../../analysis/leaks/lanes';
-import { type PixelColumn, columnsOf, cyclesPerColumn, type Trace } from '../../../../analysis/leaks/trace';
-import type { Span } from '../../../../run/timeline';
+import { columnsOf, cyclesPerColumn, type PixelColumn, type Trace } from '../../../../analysis/leaks/trace';
+import { count, several } from '../../../../lib/format';
+import type { Span } from '../../../../run/replay';
 import { Axes } from '../../../kit/charts/Axes';
-import { fitted } from '../../../kit/text';
-import type { Size } from '../../../kit/hooks/useSize';
 import { paddedDomain } from '../../../kit/charts/Chart';
+import type { Size } from '../../../kit/hooks/useSize';
 import { pointIn } from '../../../kit/pointer';
+import { fitted } from '../../../kit/text';
 import '../../../kit/charts/time-spans.css';
 
 export type Box = Span & { label: string; title?: string; tint: string };

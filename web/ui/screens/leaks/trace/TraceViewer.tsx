@@ -2,21 +2,21 @@ import { scaleLinear } from 'd3-scale';
 import { ChevronLeft, ChevronRight, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { type JSX, type PointerEvent, useCallback, useMemo } from 'react';
 import { contains } from '../../../../analysis/base/calls';
-import { count } from '../../../../lib/format';
+import { type Direction, step as stepFrom } from '../../../../analysis/debugger/stepping';
 import { lineOf, siteOf } from '../../../../analysis/leaks/findings';
 import { centredOn, fittedInto, scaledAbout } from '../../../../analysis/leaks/lanes';
 import { columnsOf, type Trace } from '../../../../analysis/leaks/trace';
-import { type Direction, step as stepFrom } from '../../../../analysis/debugger/stepping';
-import type { Span } from '../../../../run/timeline';
+import { count } from '../../../../lib/format';
+import type { Span } from '../../../../run/replay';
+import { Announcement } from '../../../kit/CursorAnnouncer';
 import { IconButton } from '../../../kit/IconButton';
 import { Sized } from '../../../kit/charts/AutoSizer';
+import { paddedDomain } from '../../../kit/charts/Chart';
 import { useKeys } from '../../../kit/hooks/useHotkeys';
 import type { Size } from '../../../kit/hooks/useSize';
-import { RouteLink } from '../../../state/RouteLink';
-import { paddedDomain } from '../../../kit/charts/Chart';
-import { replaceLeaksRoute, exploring, type ViewProps } from '../route';
 import { pointIn } from '../../../kit/pointer';
-import { Announcement } from '../../../kit/CursorAnnouncer';
+import { RouteLink } from '../../../state/RouteLink';
+import { exploring, replaceLeaksRoute, type ViewProps } from '../route';
 import { pathOf, scaleOver, type Shown, TracePlot } from './TracePlot';
 
 /** Enough cycles to read each instruction. */

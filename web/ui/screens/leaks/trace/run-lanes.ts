@@ -1,7 +1,7 @@
-import { range } from '../../../../lib/collections';
 import { levelsIn } from '../../../../analysis/leaks/lanes';
+import { range } from '../../../../lib/collections';
+import type { Span } from '../../../../run/replay';
 import type { Run } from '../../../../run/run';
-import type { Span } from '../../../../run/timeline';
 import { tintOf } from '../../../kit/classes';
 import type { Lane } from './TracePlot';
 
