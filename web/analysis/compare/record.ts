@@ -14,7 +14,7 @@ function publishedLedger({ items }: Ledger): Ledger {
     calls: items[work].calls,
     cycles: items[work].calls * publishedOf(`p256/${id}`).cycles,
   });
-  const items = {
+  const published = {
     M: priced('M', 'mul/rsr'),
     S: priced('S', 'sqr/rsr'),
     A: priced('A', 'add/masked'),
@@ -22,9 +22,9 @@ function publishedLedger({ items }: Ledger): Ledger {
   };
   const total = publishedOf(RECORD_KERNELS[0]).cycles;
   return {
-    items: items,
+    items: published,
     convention: 0,
-    rest: total - sum(Object.values(items).map(({ cycles }) => cycles)),
+    rest: total - sum(Object.values(published).map(({ cycles }) => cycles)),
     total,
   };
 }
