@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { cli } from '../support/cli';
 import { assets } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
+import { cyclesOf, flashBytesOf, printed } from '../support/kernels/figures';
 
 const scratch = scratchFolder();
 const json = async (line) => JSON.parse((await cli(`${line} --json`)).out);
@@ -36,7 +37,9 @@ test('a table says where it is from, and holds the numbers of --json', async () 
   expect(data).toMatchObject(
     (await json(line)).map(({ kernel, cycles }) => ({ kernel, cycles: `${cycles}`, firmware, seed: '9' })),
   );
-  expect((await cli(line)).out).toMatch(/^mp64\/mul\/karatsuba +441 /m);
+  expect((await cli(line)).out).toMatch(
+    new RegExp(`^mp64/mul/karatsuba +${cyclesOf('mp64/mul/karatsuba')} `, 'm'),
+  );
 });
 
 test('in a job, a kernel that cannot take a typed value keeps its own and says so', async () => {
@@ -47,20 +50,26 @@ test('in a job, a kernel that cannot take a typed value keeps its own and says s
 
 test('--why gives the sentence and the three tables', async () => {
   const { out } = await cli('compare p256/mul/rsr p256/mul/karatsuba --why');
+  const saved = cyclesOf('p256/mul/karatsuba') - cyclesOf('p256/mul/rsr');
+  expect(out).toContain(
+    `RSR takes ${saved} cycles (${((100 * saved) / cyclesOf('p256/mul/karatsuba')).toFixed(1)}%) fewer`,
+  );
   expect(out).toMatch(
-    /^RSR takes 270 cycles \(5\.0%\) fewer[^]*^load +1,052 +1,144 +−92$[^]*^adc [^]*^reduce /m,
+    /^RSR takes \d+ cycles \([\d.]+%\) fewer[^]*^load +1,052 +1,144 +−92$[^]*^adc [^]*^reduce /m,
   );
 });
 
 test('paper sets our figure beside the paper’s, and says where ours is the worse', async () => {
-  expect((await cli('paper p256 table-3')).out).toContain('19,816 against 17,776');
+  expect((await cli('paper p256 table-3')).out).toContain(
+    `${printed(flashBytesOf('p256/smul/coz-ladder'))} against 17,776`,
+  );
   const [table] = await json('paper cioc table-3');
   expect(table).toMatchObject({ firmware, seed: 1 });
   expect(table.rows[0]).toMatchObject({ '160-bits-published': 5239, '160-bits-here': null });
   expect(table.rows[4]).toMatchObject({
     '160-bits-published': 3116,
-    '160-bits-here': 2895,
-    '160-bits-ratio': 2895 / 3116,
+    '160-bits-here': cyclesOf('opf160/mul/cioc'),
+    '160-bits-ratio': cyclesOf('opf160/mul/cioc') / 3116,
   });
 });
 

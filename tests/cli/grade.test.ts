@@ -205,8 +205,8 @@ test('lessons says whether a lecturer’s file works', async () => {
     status: 0,
     out: 'doubling: 2 questions, 1 exercise, all work',
   });
-  const folder = folderOf({ 'own.md': readFileSync(LESSON, 'utf8').replace('long.muls', 'long.mulls') });
-  expect(await cli(`lessons ${folder}/own.md`)).toMatchObject({
+  const folder = folderOf({ 'custom.md': readFileSync(LESSON, 'utf8').replace('long.muls', 'long.mulls') });
+  expect(await cli(`lessons ${folder}/custom.md`)).toMatchObject({
     status: 1,
     out: expect.stringContaining('"mulls"'),
   });

@@ -4,6 +4,8 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { cli } from '../support/cli';
 import { scratchFolder } from '../support/scratch';
+import { runOf } from '../support/runs';
+import { BRANCHING_SLOW_CYCLES, cyclesOf } from '../support/kernels/figures';
 
 const folder = scratchFolder();
 const jsonOf = async (line) => JSON.parse((await cli(`leaks ${line} --json`)).out);
@@ -27,9 +29,13 @@ test('`leaky` is what tracking found, whether or not the kernel is meant to leak
 });
 
 test('its JSON names each finding', async () => {
+  const { program } = await runOf('p256/add/branching');
+  const branch = program
+    .instructionsOf(program.functionNamed('p256_add_branching'))
+    .find(({ form }) => form.mnemonic === 'brcs');
   expect(await jsonOf('p256/add/branching')).toMatchObject({
     kernel: 'p256/add/branching',
-    cycles: 246,
+    cycles: cyclesOf('p256/add/branching'),
     reference: 'match',
     leaky: true,
     secrets: ['a', 'b'],
@@ -37,7 +43,7 @@ test('its JSON names each finding', async () => {
     branches: [
       {
         kind: 'branch',
-        at: 'p256_add_branching+266',
+        at: program.nameOfCode(branch.pc),
         count: 1,
         first: 235,
         on: ['a', 'b'],
@@ -57,12 +63,16 @@ test('it compares a second secret, and times many', async () => {
     `p256/add/branching --raw a=1 b=2 --against a=${big} --against b=${big} --timing`,
   );
   expect(against).toMatchObject({
-    cycles: [246, 407],
+    cycles: [cyclesOf('p256/add/branching'), BRANCHING_SLOW_CYCLES],
     time: { cycle: 235 },
     path: { cycle: 235 },
     address: null,
   });
-  expect(timing).toMatchObject({ runs: 200, min: 246, max: 407 });
+  expect(timing).toMatchObject({
+    runs: 200,
+    min: cyclesOf('p256/add/branching'),
+    max: BRANCHING_SLOW_CYCLES,
+  });
   expect(timing.samples.map(({ seed }) => seed).slice(0, 3)).toEqual([1, 2, 3]);
 });
 

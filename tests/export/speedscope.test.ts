@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { profileOf } from '../../web/analysis/cost/profile';
 import { speedscopeOf } from '../../web/export/speedscope';
 import { runOf } from '../support/runs';
+import { cyclesOf } from '../support/kernels/figures';
 
 /** Plays the events as speedscope does, and gives the cycles spent within each frame. */
 function totalsOf({ shared: { frames }, profiles: [{ events, endValue }] }) {
@@ -37,7 +38,7 @@ test.each(['p192/base/comb', 'glv160/smul/jsf', 'p256/point-add/coz', 'opf160/mu
 
 test('a single routine is divided into its phases', async () => {
   expect(totalsOf(exported(await runOf('p256/mul/rsr')))).toMatchObject({
-    p256_mul_rsr: 5089,
+    p256_mul_rsr: cyclesOf('p256/mul/rsr'),
     T: 156,
     reduce1: 217,
   });

@@ -13,9 +13,7 @@ import saved from '../fixtures/lab-v1.json';
 import { SAMPLES } from '../support/avr/assembly-samples';
 import { assembled, built, file, flashOf, hexFile, judged, loaded, textOf } from '../support/lab';
 import { SEED } from '../support/kernels/operands';
-
-/** `npm run soak` tries many more. */
-const SCALE = process.env.npm_lifecycle_event === 'soak' ? 30 : 1;
+import { DEPTH } from '../support/depth';
 
 /** A few changes to a list of bytes or words: one replaced, a stretch cut out or repeated, or the end cut off. */
 function mutated(items, replacement, place = fc.nat(items.length - 1)) {
@@ -46,7 +44,7 @@ const WORD = fc.constantFrom(
 /** Each sample gives a result or a clear error. Both must occur, or the samples show nothing. */
 async function expectResultOrError(arbitrary, count, attempt) {
   const outcomes = new Set();
-  for (const sample of fc.sample(fc.noBias(arbitrary), { seed: SEED, numRuns: count * SCALE })) {
+  for (const sample of fc.sample(fc.noBias(arbitrary), { seed: SEED, numRuns: count * DEPTH })) {
     try {
       await attempt(sample);
       outcomes.add('result');
@@ -61,8 +59,8 @@ async function expectResultOrError(arbitrary, count, attempt) {
 
 async function openAndRun(name, contents, description) {
   const opened = openFiles([file(name, contents)]);
-  const { run: own } = await built(opened.work ?? { ...loadedWork(opened.source), description });
-  listingOf(own, own.program.parts.functions[0]);
+  const { run: userRun } = await built(opened.work ?? { ...loadedWork(opened.source), description });
+  listingOf(userRun, userRun.program.parts.functions[0]);
 }
 
 test('ELF', async () => {
@@ -91,7 +89,7 @@ test('the text of HEX', async () => {
 test('the code in HEX, which then gets a verdict', async () => {
   const code = mutated(flashOf(textOf(SMALL_WORK)), BYTE, fc.integer({ min: 2, max: 275 }));
   const verdicts = [];
-  for (const bytes of fc.sample(fc.noBias(code), { seed: SEED, numRuns: 25 * SCALE }))
+  for (const bytes of fc.sample(fc.noBias(code), { seed: SEED, numRuns: 25 * DEPTH }))
     verdicts.push(await judged(loaded(AS_SMALL, file('a.hex', hexFile([0, bytes])))));
   const failures = verdicts.flatMap(({ results }) => results.failure ?? []);
   expect(failures.filter(({ trap, wrongByte }) => !trap === !wrongByte)).toEqual([]);
@@ -102,7 +100,7 @@ test('assembly', () => {
   const texts = fc
     .oneof(...SAMPLES.map(([, text]) => mutated(wordsOf(text), WORD)))
     .map((words) => words.join(''));
-  const outcomes = fc.sample(fc.noBias(texts), { seed: SEED, numRuns: 2000 * SCALE }).map((text) => {
+  const outcomes = fc.sample(fc.noBias(texts), { seed: SEED, numRuns: 2000 * DEPTH }).map((text) => {
     const { parts, problems } = assembled(text);
     if (parts) return 'result';
     expect(problems.length, text).toBeGreaterThan(0);
@@ -121,7 +119,7 @@ test('saved works', async () => {
   const word = fc.constantFrom(
     ...'null 0 -1 4 1e99 0.5 " [ ] { } , mp8 mod64 p256 sqr generator binary constructor'.split(' '),
   );
-  const texts = fc.oneof(...saved.map(({ file: own }) => mutated(wordsOf(workText(own)), word)));
+  const texts = fc.oneof(...saved.map(({ file: work }) => mutated(wordsOf(workText(work)), word)));
   await expectResultOrError(texts, 250, (words) => openAndRun('a.json', words.join('')));
 });
 

@@ -12,12 +12,12 @@ import { FormatError } from '../../web/lib/errors';
 import { SEED } from '../support/kernels/operands';
 import { assets } from '../support/runs';
 
-const OWN = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
+const LESSON = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
 const attemptOf = (text) => new LessonAttempt(assets, parseLesson(text));
 
 test.each([
-  ['as it is', OWN],
-  ['as Windows saves it', `\uFEFF${OWN.replaceAll('\n', '\r\n')}`],
+  ['as it is', LESSON],
+  ['as Windows saves it', `\uFEFF${LESSON.replaceAll('\n', '\r\n')}`],
 ])('a version 1 lesson opens whole %s, and its figures come from its runs', async (_, text) => {
   const lessonAttempt = attemptOf(text);
   const { steps } = lessonAttempt.lesson;
@@ -57,7 +57,7 @@ test.each([
   ['asm solution', 'asm', 'needs all three'],
   ['## Which is faster?', '', 'has two predict blocks'],
 ])('with %j as %j, the file is refused', (from, to, message) => {
-  expect(() => parseLesson(OWN.replace(from, to))).toThrow(message);
+  expect(() => parseLesson(LESSON.replace(from, to))).toThrow(message);
 });
 
 test.each([
@@ -96,7 +96,7 @@ test.each([
   ['They grow', '<!-- check this -->\n\nThey grow', 'is shown as text'],
   ['They grow', '##Next\n\nThey grow', 'put a space after ##'],
 ])('with %j as %j, running the lesson names the fault', async (from, to, message) => {
-  expect((await problemsOf(attemptOf(OWN.replace(from, to)))).join('\n')).toContain(message);
+  expect((await problemsOf(attemptOf(LESSON.replace(from, to)))).join('\n')).toContain(message);
 });
 
 test('braces in TeX and code, examples of code, and links with figures are no mistakes', async () => {
@@ -105,21 +105,21 @@ test('braces in TeX and code, examples of code, and links with figures are no mi
     'If a<b and c>d, see <https://example.org>.',
     '```sh\navr-ecc run p256/mul/rsr\n```',
   ].join('\n\n');
-  const lessonAttempt = attemptOf(OWN.replace('Each limb', () => `${text}\n\nEach limb`));
+  const lessonAttempt = attemptOf(LESSON.replace('Each limb', () => `${text}\n\nEach limb`));
   expect(await problemsOf(lessonAttempt)).toEqual([]);
   expect((await lessonAttempt.pose(lessonAttempt.lesson.steps[0])).text).toContain('&at=1064) or 1,024');
 });
 
 test('a new file may have neither an id of the course nor lost bytes outside its code, but a stored one opens', () => {
-  const garbled = OWN.replace('Each limb', 'Gr\uFFFDe');
+  const garbled = LESSON.replace('Each limb', 'Gr\uFFFDe');
   expect(() => parseNewLesson(garbled, [])).toThrow('line 17 is not text in UTF-8');
   expect(parseLesson(garbled).steps).toHaveLength(4);
-  expect(parseNewLesson(OWN.replace('    ret', '    ret ; Gr\uFFFDe'), []).steps).toHaveLength(4);
-  expect(() => parseNewLesson(OWN, [parseLesson(OWN)])).toThrow('a lesson with the id "doubling"');
+  expect(parseNewLesson(LESSON.replace('    ret', '    ret ; Gr\uFFFDe'), []).steps).toHaveLength(4);
+  expect(() => parseNewLesson(LESSON, [parseLesson(LESSON)])).toThrow('a lesson with the id "doubling"');
 });
 
 test('choices that are numbers keep their order, and an entity in a title leaves its id alone', async () => {
-  const text = OWN.replace('The short one', '64')
+  const text = LESSON.replace('The short one', '64')
     .replace('The long one', '16')
     .replace('faster?', '&times; 2');
   const lessonAttempt = attemptOf(text);
@@ -129,7 +129,7 @@ test('choices that are numbers keep their order, and an entity in a title leaves
 });
 
 test('a step without a view has the one that the steps before it left', async () => {
-  const lessonAttempt = attemptOf(OWN);
+  const lessonAttempt = attemptOf(LESSON);
   const [, second, third] = lessonAttempt.lesson.steps;
   expect((await lessonAttempt.pose(second)).show).toBe('explore/mp32/mul/operand-caching?v=1&in.a=2&in.b=3');
   expect((await lessonAttempt.pose(third)).show).toBe('explore/mp64/mul/operand-caching?v=1');
@@ -137,9 +137,11 @@ test('a step without a view has the one that the steps before it left', async ()
 
 test('however its file is cut or changed, a lesson is read or refused with a reason', () => {
   fc.assert(
-    fc.property(fc.nat(OWN.length), fc.nat(40), fc.string({ maxLength: 4 }), (at, length, put) => {
+    fc.property(fc.nat(LESSON.length), fc.nat(40), fc.string({ maxLength: 4 }), (at, length, put) => {
       try {
-        expect(parseLesson(OWN.slice(0, at) + put + OWN.slice(at + length)).steps.length).toBeGreaterThan(1);
+        expect(
+          parseLesson(LESSON.slice(0, at) + put + LESSON.slice(at + length)).steps.length,
+        ).toBeGreaterThan(1);
       } catch (error) {
         expect(error).toBeInstanceOf(FormatError);
       }
@@ -172,7 +174,7 @@ test.each([
 });
 
 test('an exercise is marked on its goals, and a kernel that hangs or does not build fails with its cause', async () => {
-  const lessonAttempt = attemptOf(OWN);
+  const lessonAttempt = attemptOf(LESSON);
   const step = lessonAttempt.lesson.steps.at(-1);
   const { solution } = step.exercise;
   const mark = (from, to) => lessonAttempt.mark(step, solution.replace(from, to));

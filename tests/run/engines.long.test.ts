@@ -1,6 +1,6 @@
 import { describe } from 'vitest';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { isLong } from '../support/kernels/long';
-import { testSameRecording } from '../support/recordings';
+import { testBothEngines } from '../support/recordings';
 
-describe.each(KERNELS.filter(isLong))('$id', testSameRecording);
+describe.each(KERNELS.filter(isLong))('$id', testBothEngines);

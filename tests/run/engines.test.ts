@@ -1,39 +1,15 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { assetsIn } from '../../cli/assets';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
-import { RETURN_PC } from '../../web/run/call';
 import { execute } from '../../web/run/execute';
-import { Pair } from '../support/avr/differential';
 import { isLong } from '../support/kernels/long';
-import { Dice } from '../support/avr/random-programs';
-import { comparable, testSameRecording } from '../support/recordings';
+import { comparable, testBothEngines } from '../support/recordings';
 import { assets } from '../support/runs';
 
 const exampleOf = (kernel) => ({ kernel, inputs: {}, raw: false });
 const INVERSION = exampleOf('p256/inv/fermat');
 
-/** The middle of a long run repeats its start, and its recordings are compared whole. A soak pauses all through it. */
-const PAUSED_CYCLES = process.env.npm_lifecycle_event === 'soak' ? Infinity : 300_000;
-
-describe.each(KERNELS)('$id', (kernel) => {
-  test('agrees with avr8js at random pauses, and at its end', async () => {
-    const { recording, cycles } = await execute(assets, exampleOf(kernel.id));
-    const pair = new Pair(await assets.program(kernel), { halt: RETURN_PC }).start(recording.snapshots[0]);
-    const dice = new Dice(cycles);
-    const pauseUntil = (end) => {
-      const gap = Math.ceil(Math.min(cycles, PAUSED_CYCLES) / 20);
-      while (!pair.isOver && pair.stepped.cycle < end)
-        pair.runTo(pair.stepped.cycle + 1000 + dice.below(gap));
-    };
-    pauseUntil(PAUSED_CYCLES);
-    const late = recording.snapshots.findLast(({ cycle }) => cycle <= cycles - PAUSED_CYCLES);
-    if (late?.cycle > pair.stepped.cycle) pair.start(late);
-    pauseUntil(Infinity);
-    expect([pair.trap, pair.stepped.cycle]).toEqual([undefined, cycles]);
-  });
-
-  if (!isLong(kernel)) testSameRecording(kernel);
-});
+describe.each(KERNELS.filter((kernel) => !isLong(kernel)))('$id', testBothEngines);
 
 test('a run past its budget stops at the same place on both engines', async () => {
   const [wasm, avr8js] = await Promise.all(

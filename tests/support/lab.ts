@@ -47,6 +47,6 @@ export const copyOf = (id) => catalogueWork(assets, builtInKernel(id));
 export const built = (work, id = 'lab/test') => buildKernel(assets, id, work, imageOf(work.source), 'auto');
 
 export async function judged(work, seed = 1) {
-  const own = await built(work);
-  return { ...(await judge(assets, own, seed, 'auto')), run: own.run };
+  const build = await built(work);
+  return { ...(await judge(assets, build, seed, 'auto')), run: build.run };
 }

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { RETURN_PC } from '../../web/run/call';
 import { execute } from '../../web/run/execute';
-import { assets } from './runs';
+import { Pair } from './avr/differential';
+import { Dice } from './avr/random-programs';
+import { assets, runOf } from './runs';
 
 /** Comparing megabytes of typed arrays byte by byte would take `expect` many seconds. */
 export const comparable = (recording) =>
@@ -10,7 +13,16 @@ export const comparable = (recording) =>
       : value,
   );
 
-export function testSameRecording(kernel) {
+export function testBothEngines(kernel) {
+  test('agrees with avr8js at random pauses throughout its example, and at its end', async () => {
+    const { program, recording, cycles } = await runOf(kernel.id);
+    const pair = new Pair(program, { halt: RETURN_PC }).start(recording.snapshots[0]);
+    const dice = new Dice(cycles);
+    const longestGap = Math.min(Math.ceil(cycles / 20), 15_000);
+    while (!pair.isOver) pair.runTo(pair.stepped.cycle + 1000 + dice.below(longestGap));
+    expect([pair.trap, pair.stepped.cycle]).toEqual([undefined, cycles]);
+  });
+
   test('gives the same snapshots, calls and counts on both engines', async () => {
     const request = { kernel: kernel.id, raw: false, inputs: {}, ...kernel.presets.at(-1) };
     const [wasm, avr8js] = await Promise.all(

@@ -7,8 +7,14 @@ import { Timeline } from '../../web/run/timeline';
 
 export const assets = assetsIn();
 
+/** Test files share this module, so each worker runs a kernel's example once. No test may change a result. */
+const examples = new Map();
+
 export async function runOf(kernel, inputs = {}, raw = false, params = undefined) {
-  return openRun(assets, await execute(assets, { kernel, inputs, raw, params }));
+  const start = () => execute(assets, { kernel, inputs, raw, params });
+  const isExample = Object.keys(inputs).length === 0 && !raw && !params;
+  if (isExample && !examples.has(kernel)) examples.set(kernel, start());
+  return openRun(assets, await (isExample ? examples.get(kernel) : start()));
 }
 
 /** Runs the same kernel, which may be a user's, on other inputs. */

@@ -18,6 +18,7 @@ import { execute, validateRequest } from '../../../web/run/execute';
 import { randomInputs } from '../../../web/run/random';
 import { built, smallWith } from '../../support/lab';
 import { assets, runOf } from '../../support/runs';
+import { cyclesOf, printed } from '../../support/kernels/figures';
 
 const reference = await assets.reference();
 const bench = benchOn(assets, (request) => execute(assets, request));
@@ -86,7 +87,7 @@ describe('inputs', () => {
   test('a typed point goes to its own curve, and the others keep theirs and still take the scalar', () => {
     const kernels = ['p256/smul/coz-ladder', 'p192/ecdh/window'].map(builtInKernel);
     const { x, y } = P256.generator;
-    const [own, other] = planned(
+    const [owner, other] = planned(
       kernels,
       1,
       parseTyped(kernels, [
@@ -94,7 +95,7 @@ describe('inputs', () => {
         ['x', `04${x.toString(16)}${y.toString(16)}`],
       ]),
     );
-    expect(own).toMatchObject({ request: { inputs: { k: 42n, x, y } }, notes: [] });
+    expect(owner).toMatchObject({ request: { inputs: { k: 42n, x, y } }, notes: [] });
     expect(other.request.inputs.k).toBe(42n);
     expect(other.request.inputs.x).toBeLessThan(P192.p);
     expect(other.notes).toContain('keeps its own x: x does not fit in 24 bytes');
@@ -207,13 +208,16 @@ describe('a difference', () => {
       'RSR takes 270 cycles (5.0%) fewer than “Karatsuba, then reduce”: it saves 138 on ALU instructions, 92 on loads and 42 on stores, but spends 2 more on other instructions.',
     );
     expect((await between('opf/mul/fips', 'opf160/mul/fips')).sentence).toMatch(
-      /takes the same 3,229 cycles as .*160 bits\)”\.$/,
+      new RegExp(`takes the same ${printed(cyclesOf('opf/mul/fips'))} cycles as .*160 bits\\)”\\.$`),
     );
   });
 
   test('of two formulas sets like field operations against each other', async () => {
     const { byPhase } = await between('p160/point-add/mixed', 'gf167/point-add/mixed');
-    expect(byPhase.find(({ name }) => name === 'multiply').cycles).toEqual([8 * 3042, 8 * 4883]);
+    expect(byPhase.find(({ name }) => name === 'multiply').cycles).toEqual([
+      8 * cyclesOf('p160/mul/hybrid'),
+      8 * cyclesOf('gf167/mul/comb'),
+    ]);
   });
 });
 
@@ -225,7 +229,10 @@ describe('trade-offs', () => {
     expect(overtakingOf(karatsuba, caching, cycles)).toEqual({
       behindAt: 32,
       aheadFrom: 48,
-      saving: { bits: 256, share: 1 - 4742 / 6088 },
+      saving: {
+        bits: 256,
+        share: 1 - cyclesOf('mp256/mul/karatsuba') / cyclesOf('mp256/mul/operand-caching'),
+      },
     });
     expect(overtakingOf(caching, karatsuba, cycles)).toBeUndefined();
   });

@@ -8,13 +8,15 @@ import { kernelsIn, STUDIES } from '../../../web/catalog/papers/studies';
 import { sum } from '../../../web/lib/collections';
 import { execute } from '../../../web/run/execute';
 import { assets } from '../../support/runs';
+import { bodyCyclesOf, cyclesOf, flashBytesOf, printed } from '../../support/kernels/figures';
 
 const all = STUDIES.flatMap(({ tables }) => tables);
 
 /** Spreads have their own tests, and take long. Here each is a stand-in whose mean no run would give. */
+const meanOf = (id) => cyclesOf(id) + 0.5;
 const bench = {
   ...benchOn(assets, (request) => execute(assets, request)),
-  spread: async ({ kernel }) => ({ mean: (await assets.manifest()).kernels[kernel].exampleCycles + 0.5 }),
+  spread: async ({ kernel }) => ({ mean: meanOf(kernel) }),
 };
 const entries = await survey(bench, kernelsIn(all).map(builtInKernel), { typed: {} });
 
@@ -42,17 +44,54 @@ describe.each(STUDIES)('$id', (study) => {
       for (const row of result.rows) expect(row, row[0]).toHaveLength(table.columns.length);
       const pairings = result.rows.flat().filter(isPairing);
       expect(pairings).not.toEqual([]);
-      for (const { ours, theirs, ratio = 1, kind } of pairings) {
+      for (const { ours, theirs } of pairings) {
         // A phase that the paper has no row for may lack a kind of instruction.
         expect(ours).toBeGreaterThan(theirs === undefined ? -1 : 0);
-        // A wrong unit, or the wrong kernel, would be far out. But micro-ecc signs on P-256 without a comb.
-        const most = table.name === 'micro-ecc-protocols' && theirs === 37.438 ? 16 : 4;
-        if (kind !== 'count') expect(Math.abs(Math.log(ratio))).toBeLessThan(Math.log(most));
       }
       const keys = flattened(study, result).columns.map(({ key }) => key);
       expect(new Set(keys).size).toBe(keys.length);
     },
   );
+});
+
+/** The figure of one kernel that a cell may ask for, if it is pinned. */
+const PINNED_QUANTITIES = { cycles: cyclesOf, bodyCycles: bodyCyclesOf, flashBytes: flashBytesOf };
+
+test('each cell of cycles or flash holds the pinned figures of its kernels', () => {
+  const varies = (id) => builtInKernel(id).timing !== 'constant';
+  const cells = all.flatMap((table) => {
+    const pairings = filled(table, entries).rows.flat();
+    return table.rows
+      .flat()
+      .flatMap((cell, i) => (cell?.ours?.quantity in PINNED_QUANTITIES ? [[cell.ours, pairings[i]]] : []));
+  });
+  expect(cells.length).toBeGreaterThan(100);
+  for (const [{ kernels, quantity, factor = 1, isPeak, isSaving }, { ours }] of cells) {
+    const figures = kernels.map(
+      (id) =>
+        PINNED_QUANTITIES[quantity](id) +
+        (quantity !== 'flashBytes' && varies(id) ? meanOf(id) - cyclesOf(id) : 0),
+    );
+    const wanted = isSaving
+      ? 100 * (1 - figures[0] / figures[1])
+      : factor * (isPeak ? Math.max(...figures) : sum(figures));
+    expect(ours, `${quantity} of ${kernels}`).toBeCloseTo(wanted, 6);
+  }
+});
+
+// A wrong unit or a wrong kernel in a table changes a ratio. `npx vitest run papers --update` rewrites the file.
+test('each published figure stands in its recorded ratio to ours', async () => {
+  const written = ({ theirs, ours, ratio }) =>
+    ratio === undefined ? `ours ${+ours.toFixed(3)}` : `${theirs} × ${ratio.toFixed(3)}`;
+  const lines = STUDIES.flatMap(({ id, tables }) =>
+    tables.flatMap((table) => [
+      `${id} ${table.name}`,
+      ...filled(table, entries)
+        .rows.filter((row) => row.some(isPairing))
+        .map((row) => `  ${row[0]}: ${row.filter(isPairing).map(written).join(', ')}`),
+    ]),
+  );
+  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('../../fixtures/paper-ratios.txt');
 });
 
 test('the rows of the comb’s instructions add up to their total, theirs and ours', () => {
@@ -73,12 +112,12 @@ test('in a table of several works, only the paper’s own rows have ours beside 
 
 test('a figure stands beside the count that it compares with, in its own unit', () => {
   const [, add, , , , invert] = tableOf('p256', 'table-2').rows[1];
-  expect([add.ours, invert.ours]).toEqual([336, 959_694]);
+  expect([add.ours, invert.ours]).toEqual([bodyCyclesOf('p256/add/masked'), cyclesOf('p256/inv/fermat')]);
   const ecdh = tableOf('p192', 'table-3').rows.at(-1)[5];
   expect(ecdh).toMatchObject({
     theirs: 1.75,
     isMean: true,
-    ours: expect.closeTo((3_415_889.5 + 7_962_931.5) / 7_372_800, 9),
+    ours: expect.closeTo((meanOf('p192/base/comb') + meanOf('p192/smul/window')) / 7_372_800, 9),
   });
   expect(tableOf('p192', 'memory').rows.map(([, { ours }]) => ours)).toEqual([18_220, 1248]);
   expect(
@@ -95,22 +134,25 @@ test('a figure stands beside the count that it compares with, in its own unit', 
 });
 
 test('a saving is the share of cycles that a squaring spares, and a smaller one is the worse', () => {
+  const savingOf = (family, method) =>
+    expect.closeTo(100 * (1 - cyclesOf(`${family}/sqr/${method}`) / cyclesOf(`${family}/mul/${method}`)));
   expect(tableOf('fields', 'squaring').rows.map(([, cell]) => cell)).toMatchObject([
-    { theirs: 26, ours: expect.closeTo(100 * (1 - 1900 / 3042)), worse: undefined },
-    { theirs: 26, ours: expect.closeTo(100 * (1 - 1996 / 3197)), worse: undefined },
-    { theirs: 46, ours: expect.closeTo(100 * (1 - 2336 / 4062)), worse: 'smaller' },
+    { theirs: 26, ours: savingOf('p160', 'hybrid'), worse: undefined },
+    { theirs: 26, ours: savingOf('p168', 'hybrid'), worse: undefined },
+    { theirs: 46, ours: savingOf('oef176', 'carry-catcher'), worse: 'smaller' },
   ]);
-  expect(tableOf('p192', 'squaring').rows[0][1]).toMatchObject({ theirs: 2064, ours: 1920 });
+  expect(tableOf('p192', 'squaring').rows[0][1]).toMatchObject({
+    theirs: 2064,
+    ours: bodyCyclesOf('mp192/sqr/lazy-doubling'),
+  });
 });
 
 test('a mean is left blank until all of it has been measured', () => {
   const early = entries.map((entry) => ({ ...entry, spread: undefined }));
   expect(tableOf('opf', 'table-1', early).rows.map(([, { ours }]) => ours)).toEqual([
-    431,
-    431,
-    3229,
-    2384,
-    783,
+    ...['add/masked', 'sub/masked', 'mul/fips', 'sqr/fips', 'mul16/rolled'].map((name) =>
+      cyclesOf(`opf160/${name}`),
+    ),
     undefined,
   ]);
 });
@@ -119,7 +161,7 @@ test('where ours is slower, the finding says so and names each figure', () => {
   expect(paperComparisonsOf([tableOf('others', 'oseid')])).toEqual([
     {
       text: 'Speed: of 4 figures, ours is faster in 3 and slower in 1.',
-      shortfalls: ['OsEID · Multiply · 256 bits: 4,742 against 4,592'],
+      shortfalls: [`OsEID · Multiply · 256 bits: ${printed(cyclesOf('mp256/mul/karatsuba'))} against 4,592`],
     },
   ]);
 });

@@ -14,14 +14,14 @@ describe.each(['weight', 'distance'])('by Hamming %s', (model) => {
     expect(attacked(run, powerOf(run, model), 'shape', 4).marks.spelt).toBe(run.request.inputs.k);
   });
 
-  test.each(KERNELS.filter(({ ladder, isLeaky }) => ladder && !isLeaky))(
+  test.each(KERNELS.filter(({ hints, isLeaky }) => hints?.ladder && !isLeaky))(
     '$id hides its key from the first attack; a ladder does not from the second',
-    async ({ id, ladder }) => {
+    async ({ id, hints }) => {
       const run = await runOf(id);
       const power = powerOf(run, model);
       const { marks } = attacked(run, power, 'shape', 0.5);
       expect(shareOf(marks)).toBeLessThan(0.5 + reachOfChance(marks));
-      if (ladder.form !== 'always')
+      if (hints.ladder.form !== 'always')
         expect(isRecovered(attacked(run, power, 'amplitude', 0.25).marks)).toBe(true);
     },
   );

@@ -13,31 +13,36 @@ import { execute } from '../../../web/run/execute';
 import { machineFor } from '../../support/avr/chip';
 import { op } from '../../support/avr/encode';
 import { assets, runOf } from '../../support/runs';
+import { BRANCHING_SLOW_CYCLES, cyclesOf } from '../../support/kernels/figures';
 
 const SMALL = { a: 1n, b: 2n };
 const OVERFLOWING = { a: 1n << 255n, b: 1n << 255n };
 
+const MASKED_CYCLES = cyclesOf('p256/add/masked');
+
 describe('two secrets', () => {
   const compared = async (id, ...inputs) => {
-    const runs = await Promise.all(inputs.map((own) => runOf(id, own, true)));
+    const runs = await Promise.all(inputs.map((secret) => runOf(id, secret, true)));
     return { runs, found: divergenceOf(...runs) };
   };
 
   test('part the branching addition at its branch, in time and in path', async () => {
     const { runs, found } = await compared('p256/add/branching', SMALL, OVERFLOWING);
     expect(found).toMatchObject({
-      cycles: [246, 407],
+      cycles: [cyclesOf('p256/add/branching'), BRANCHING_SLOW_CYCLES],
       time: { cycle: 235, values: [1, 2] },
       path: { cycle: 235 },
     });
     expect(found.address).toBeUndefined();
     expect(siteOf(runs[0], earliestOf(found).pc).source).toMatch(/^brcs/);
-    expect(summaryOf(found)).toContain('differ by 161 cycles');
+    expect(summaryOf(found)).toContain(
+      `differ by ${BRANCHING_SLOW_CYCLES - cyclesOf('p256/add/branching')} cycles`,
+    );
   });
 
   test('differ in nothing but values in the masked addition', async () => {
     const { found } = await compared('p256/add/masked', SMALL, OVERFLOWING);
-    expect(found).toEqual({ cycles: [419, 419], differentAddresses: 0 });
+    expect(found).toEqual({ cycles: [MASKED_CYCLES, MASKED_CYCLES], differentAddresses: 0 });
   });
 
   test('differ in addresses alone where a table is read', async () => {
@@ -87,8 +92,10 @@ describe('timing', async () => {
 
   test('the masked addition has one time, and the branching one has two', async () => {
     const masked = await timed('p256/add/masked', 40);
-    expect(sentenceOnTiming(masked.summary)).toBe('All 40 secrets take 419 cycles.');
-    expect(histogramOf(masked.timings, 10)).toEqual([{ start: 419, end: 420, runs: 40 }]);
+    expect(sentenceOnTiming(masked.summary)).toBe(`All 40 secrets take ${MASKED_CYCLES} cycles.`);
+    expect(histogramOf(masked.timings, 10)).toEqual([
+      { start: MASKED_CYCLES, end: MASKED_CYCLES + 1, runs: 40 },
+    ]);
     const bins = histogramOf((await timed('p256/add/branching', 40)).timings, 10);
     expect(bins.map(({ runs }) => runs > 0)).toEqual(range(10).map((n) => n === 0 || n === 9));
     expect(bins[0].runs + bins[9].runs).toBe(40);

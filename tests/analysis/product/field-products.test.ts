@@ -162,8 +162,10 @@ describe('instruction counts', () => {
     const run = await runOf(id);
     const { table, covered, total, beyond, conventionCycles } = instructionCountsOf(run, rootOf(run));
     const { opcodes } = profileOf(run);
-    const own = table.kinds[1];
-    const executed = opcodes.find(({ mnemonic }) => mnemonic === (own === 'xor' ? 'eor' : 'mul')).count;
+    const productKind = table.kinds[1];
+    const executed = opcodes.find(
+      ({ mnemonic }) => mnemonic === (productKind === 'xor' ? 'eor' : 'mul'),
+    ).count;
     expect(covered.map(({ phase }) => phase.name)).toEqual(phases);
     expect(sum([total, ...beyond].map(({ counts }) => counts[1]))).toBe(executed);
     // The profile counts the two moves of pointers with the convention too.

@@ -20,7 +20,7 @@ const verdictsOf = (run) => ({
 const ALL_RIGHT = { table: true, sums: true, digits: true };
 const callsTo = (run, symbol) => run.recording.calls.filter((call) => symbolOf(run, call) === symbol);
 
-test.each(KERNELS.filter(({ walk }) => walk))(
+test.each(KERNELS.filter(({ hints }) => hints?.tableMethod))(
   '$id has the reference’s table and sums, on every preset that it walks',
   async (kernel) => {
     const runs = await Promise.all([

@@ -22,8 +22,8 @@ describe('the x-only ladder', async () => {
   test.each(['k = 1', 'k = n − 1', 'A point of order 2n'])(
     'holds the reference’s points at every bit: %s',
     async (name) => {
-      const own = await runPreset('mont192/xmul/ladder', name);
-      const checks = ladderOf(own).map((step) => checkStep(own, step));
+      const presetRun = await runPreset('mont192/xmul/ladder', name);
+      const checks = ladderOf(presetRun).map((step) => checkStep(presetRun, step));
       expect(checks.filter(({ matches, invariantHolds }) => matches && invariantHolds)).toHaveLength(190);
     },
   );

@@ -16,10 +16,10 @@ test.each(SHIPPED)(
 );
 
 test('no method passes for another, nor for itself with another setting', async () => {
-  const own = SHIPPED.filter(({ bits }) => bits === 256);
-  for (const { name, setting } of own) {
+  const shipped = SHIPPED.filter(({ bits }) => bits === 256);
+  for (const { name, setting } of shipped) {
     const events = await eventsFor(`mp256/${name}`, 32);
-    for (const other of own.filter((choice) => choice.name !== name))
+    for (const other of shipped.filter((choice) => choice.name !== name))
       expect(() => expectMethod(other.name, events, 32, other.setting), `${name} as ${other.name}`).toThrow();
     if (METHODS[name].parameter) expect(() => expectMethod(name, events, 32, setting - 1), name).toThrow();
   }

@@ -5,8 +5,9 @@ import { programOf } from '../../support/avr/chip';
 import { Pair } from '../../support/avr/differential';
 import { op } from '../../support/avr/encode';
 import { randomProgram } from '../../support/avr/random-programs';
+import { DEPTH } from '../../support/depth';
 
-const PROGRAMS = process.env.npm_lifecycle_event === 'soak' ? 6000 : 240;
+const PROGRAMS = 240 * DEPTH;
 
 /** Runs each program on both engines. Returns how the runs ended, and what share of cycles was translated. */
 function runAll(cycles, advance) {

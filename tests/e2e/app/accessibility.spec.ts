@@ -10,7 +10,7 @@ test('every picture of Explore passes the accessibility rules, and fits a laptop
     await page.getByRole('tab', { name }).click();
     await expect(page.locator('.picture')).toBeVisible();
     await expect(page.locator('.run-progress')).toHaveCount(0);
-    await fitsAndIsAccessible(page, name, name === 'Ladder' ? 'html' : '.pictures');
+    await fitsAndIsAccessible(page, name);
   }
   for (const address of [
     'p192/base/comb?at=1500000',
@@ -33,8 +33,7 @@ test('every picture of Explore passes the accessibility rules, and fits a laptop
   ]) {
     await open(page, address);
     await expect(page.locator('.run-progress')).toHaveCount(0);
-    // One listing is of a rolled loop, and one header has a modulus to choose.
-    await fitsAndIsAccessible(page, address, address.startsWith('opf/sqr') ? 'main' : '.pictures');
+    await fitsAndIsAccessible(page, address);
   }
 });
 
@@ -73,16 +72,16 @@ test('so do the other screens, the dialogs and the tour', async ({ page }) => {
   ]) {
     await page.goto(`#/${address}`);
     await viewIsDrawn(page);
-    await fitsAndIsAccessible(page, address, address.includes('karatsuba') ? '.lesson' : 'html');
+    await fitsAndIsAccessible(page, address);
   }
   await predict(page, 1);
   await expect(outcome(page)).toContainText('Not quite');
   await page.locator('.term').first().click();
-  await fitsAndIsAccessible(page, 'An answer, and a term', '.lesson');
+  await fitsAndIsAccessible(page, 'An answer, and a term');
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Table' }).click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await fitsAndIsAccessible(page, 'A table', 'dialog');
+  await fitsAndIsAccessible(page, 'A table');
   await page.keyboard.press('Escape');
   for (const mode of ['embed', 'projector']) {
     await open(page, `p256/mul/rsr?mode=${mode}`);
@@ -90,8 +89,8 @@ test('so do the other screens, the dialogs and the tour', async ({ page }) => {
   }
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toBeVisible();
-  await fitsAndIsAccessible(page, 'Help', 'dialog');
+  await fitsAndIsAccessible(page, 'Help');
   await page.getByRole('button', { name: 'Take the tour' }).click();
   await expect(page.getByText('One run')).toBeVisible();
-  await fitsAndIsAccessible(page, 'The tour', '.tour-card');
+  await fitsAndIsAccessible(page, 'The tour');
 });

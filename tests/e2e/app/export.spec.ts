@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { avrEcc, button, expect, measured, open, saved, test } from '../support/explorer';
+import { cyclesOf, printed } from '../../support/kernels/figures';
 
 const menuIn = (part) => part.getByRole('button', { name: 'Save', exact: true }).first();
 const choice = (page, name) => page.locator('.dropped').getByRole('button', { name, exact: true });
@@ -46,7 +47,10 @@ function drawnAlone([svg, screenshot]) {
 
 for (const [address, words] of [
   ['explore/p256/mul/rsr?at=2533', '432 MULs for 1,024 byte products'],
-  ['explore/p256/mul/rsr?view=reduction&at=4450', 'p256/mul/rsr on its example, cycle 4,450 of 5,089'],
+  [
+    'explore/p256/mul/rsr?view=reduction&at=4450',
+    `p256/mul/rsr on its example, cycle 4,450 of ${printed(cyclesOf('p256/mul/rsr'))}`,
+  ],
   ['explore/gf167/mul/comb?at=1900', 'No MULs'],
   ['explore/mont160/xmul/ladder?at=2000000', '158 key bits'],
   ['compare?job=multiply-160&seed=6', 'seed 6'],

@@ -1,9 +1,8 @@
 /** A property: after seeded random use of a screen, its shared link gives the same view in a fresh browser. */
 import fc from 'fast-check';
 import { button, cycleField, expect, open, sharedLink, test } from '../support/explorer';
+import { DEPTH } from '../../support/depth';
 
-/** For a soak, `LINK_SEEDS=20 npx playwright test links`. */
-const SEEDS = Number(process.env.LINK_SEEDS ?? 1);
 const ROUNDS = 2;
 const ACTIONS = 10;
 
@@ -115,7 +114,7 @@ const SCREENS = [
   { name: 'the toy curve', route: 'toy' },
 ];
 
-for (let seed = 1; seed <= SEEDS; seed++) {
+for (let seed = 1; seed <= DEPTH; seed++) {
   for (const [index, { name, route, start, width = 1366 }] of SCREENS.entries()) {
     test(`a link holds the view of ${name}, after use from seed ${seed}`, async ({ page, browser }) => {
       const viewport = { width, height: 768 };

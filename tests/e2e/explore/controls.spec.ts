@@ -1,4 +1,5 @@
 import { button, cycle, expect, open, test } from '../support/explorer';
+import { cyclesOf } from '../../support/kernels/figures';
 
 const explanation = (page) => page.locator('.explanation');
 const lit = (page) => page.locator('.is-lit');
@@ -37,7 +38,7 @@ test('Space plays after a click on any control, and presses a control that Tab h
 
   await page.keyboard.press('Tab');
   await page.keyboard.press('Space');
-  await expect.poll(() => cycle(page)).toBe(5089);
+  await expect.poll(() => cycle(page)).toBe(cyclesOf('p256/mul/rsr'));
 });
 
 test('the search box is in view wherever the list is scrolled to', async ({ page }) => {

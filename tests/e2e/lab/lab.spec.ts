@@ -15,9 +15,9 @@ import { code, find, load, says, startSmall, verdict } from '../support/lab';
 
 async function drop(page, name, text) {
   const dataTransfer = await page.evaluateHandle(
-    ([own, contents]) => {
+    ([fileName, contents]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([contents], own));
+      transfer.items.add(new File([contents], fileName));
       return transfer;
     },
     [name, text],

@@ -62,7 +62,7 @@ test('nothing is lost to a double click, a file of the same name, a change of sc
 
   await page.reload();
   await page.getByText('Trash (2)').click();
-  await fitsAndIsAccessible(page, 'the trash', '.saved');
+  await fitsAndIsAccessible(page, 'the trash');
   await page
     .locator('.trash li', { hasText: 'Replaced' })
     .getByRole('button', { name: /^Restore/ })
@@ -99,7 +99,7 @@ test('Compare and Explore run the present build with its verdict, or say why the
   await expect(row).toContainText('Not ranked. It fails in the Lab.');
   await measured(page);
   await expect(page.locator('.bars')).not.toContainText('My small');
-  await fitsAndIsAccessible(page, 'a failed kernel', '.banner, .figure-table');
+  await fitsAndIsAccessible(page, 'a failed kernel');
   const card = page.locator('.card', { hasText: 'All figures' });
   await button(card, 'Save').click();
   expect(`${(await saved(page, button(page, 'CSV'))).bytes}`).toMatch(/^My small multiplication,+fails,/m);

@@ -4,12 +4,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { button, expect, fitsAndIsAccessible, test } from '../support/explorer';
 import { notice, openFile, openLesson, outcome, panel, predict, viewIsDrawn } from '../support/lessons';
 
-const OWN = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
+const LESSON = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
 const check = (page) => page.getByRole('region', { name: 'Check of the file' });
 
-async function openOwn(page, text) {
+async function openCustom(page, text) {
   await page.goto('#/lessons');
-  await openFile(page, 'own.md', text);
+  await openFile(page, 'custom.md', text);
 }
 
 test('an ambiguous prediction is asked again, and does not count as the first', async ({ page }) => {
@@ -39,9 +39,9 @@ test('a lesson is shown as it is written, and its links keep it open', async ({ 
     '```asm\nld r18, Z\n```',
     '2. Work out 4 &times; 4, as in [the gallery](#/gallery?bits=128).',
   ].join('\n\n');
-  await openOwn(
+  await openCustom(
     page,
-    OWN.replace('Each limb', `${text}\n\nEach limb`)
+    LESSON.replace('Each limb', `${text}\n\nEach limb`)
       .replace('answer: long.muls', 'answer: long.muls\nunit: "&times; 1 MUL"')
       .replace('The short one', '64')
       .replace('The long one', '16'),
@@ -58,7 +58,7 @@ test('a lesson is shown as it is written, and its links keep it open', async ({ 
 });
 
 test('a step without a view resumes on the view that the steps before it left', async ({ page }) => {
-  await openOwn(page, OWN);
+  await openCustom(page, LESSON);
   await button(page, 'Step 2').click();
   await expect(panel(page).getByRole('radio')).toHaveCount(2);
   await panel(page).getByRole('link', { name: 'Lessons' }).click();
@@ -69,36 +69,39 @@ test('a step without a view resumes on the view that the steps before it left', 
 });
 
 test('opening a lesson gives the messages of the command line', async ({ page }, info) => {
-  const path = info.outputPath('own.md');
+  const path = info.outputPath('custom.md');
   const lessons = (text) => {
     writeFileSync(path, text);
     return spawnSync('node', ['dist/cli/main.js', 'lessons', path], { encoding: 'utf8' });
   };
   for (const [text, message] of [
-    [OWN.replace('minutes: 5\n', ''), 'the head of the lesson is wrong at "minutes": that field is missing'],
-    [OWN.replace('id: doubling', 'id: chip'), 'the course has a lesson with the id "chip"'],
-    [Buffer.from(OWN.replace('Each limb', 'Größe'), 'latin1'), 'line 17 is not text in UTF-8'],
+    [
+      LESSON.replace('minutes: 5\n', ''),
+      'the head of the lesson is wrong at "minutes": that field is missing',
+    ],
+    [LESSON.replace('id: doubling', 'id: chip'), 'the course has a lesson with the id "chip"'],
+    [Buffer.from(LESSON.replace('Each limb', 'Größe'), 'latin1'), 'line 17 is not text in UTF-8'],
   ]) {
-    await openOwn(page, text);
-    await expect(notice(page)).toContainText(`own.md was not opened: ${message}`);
-    expect(lessons(text).stderr).toContain(`own.md: ${message}`);
+    await openCustom(page, text);
+    await expect(notice(page)).toContainText(`custom.md was not opened: ${message}`);
+    expect(lessons(text).stderr).toContain(`custom.md: ${message}`);
   }
 
-  const slips = OWN.replace('n^2', '\\frac{1')
+  const slips = LESSON.replace('n^2', '\\frac{1')
     .replace('"{{ long.link }}"', 'gallary')
     .replace('long.cycles < short.cycles', 'long.cycles > short.cycles')
     .replace('    clr  r1\n', '');
   const [, ...problems] = lessons(slips).stdout.trim().split(/\n +/);
-  await openOwn(page, slips);
+  await openCustom(page, slips);
   await expect(check(page)).toContainText('This file has 4 problems.');
   await expect(check(page).getByRole('listitem')).toHaveText(problems);
-  await fitsAndIsAccessible(page, 'the check of a lesson', '.lesson-check');
+  await fitsAndIsAccessible(page, 'the check of a lesson');
   await button(page, 'Close the check').click();
   await expect(check(page)).toHaveCount(0);
 });
 
 test('a lesson that is already stored opens whole, whatever the check would say of it', async ({ page }) => {
-  const text = OWN.replace('Each limb', '![A graph](graph.png) {{ and <b>Each</b> limb');
+  const text = LESSON.replace('Each limb', '![A graph](graph.png) {{ and <b>Each</b> limb');
   await page.addInitScript(
     (source) => localStorage.setItem('avr-ecc-explorer/lessons/v1/own/doubling', source),
     text,

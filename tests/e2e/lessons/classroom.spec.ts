@@ -13,7 +13,7 @@ import {
   writeCode,
 } from '../support/lessons';
 
-const OWN = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
+const LESSON = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
 
 test('answers and code survive a reload, are handed in, are marked again, and open on another computer', async ({
   page,
@@ -21,7 +21,7 @@ test('answers and code survive a reload, are handed in, are marked again, and op
   baseURL,
 }, info) => {
   await page.goto('#/lessons');
-  await openFile(page, 'own.md', OWN);
+  await openFile(page, 'custom.md', LESSON);
   await panel(page).getByRole('button', { name: 'Begin' }).click();
   await predict(page, 'lots');
   await expect(panel(page).getByRole('alert')).toContainText('Type a number');
@@ -33,7 +33,7 @@ test('answers and code survive a reload, are handed in, are marked again, and op
   await predict(page, 0);
   await page.keyboard.press('n');
   await expect(panel(page)).toContainText('r1');
-  await writeCode(page, /```asm solution\n(.*?)```/s.exec(OWN)[1]);
+  await writeCode(page, /```asm solution\n(.*?)```/s.exec(LESSON)[1]);
   await expect(outcome(page)).toContainText('Solved.');
   await expect(page).toHaveURL(/#\/lab\/.*step=clean-up/);
   await page.reload();
@@ -56,7 +56,7 @@ test('answers and code survive a reload, are handed in, are marked again, and op
   await other.goto('#/lessons');
   await openFile(other, name, bytes);
   await expect(notice(other)).toContainText('open that lesson’s file first');
-  await openFile(other, 'own.md', OWN);
+  await openFile(other, 'custom.md', LESSON);
   await panel(other).getByRole('link', { name: 'Lessons' }).click();
   await openFile(other, name, bytes);
   await expect(notice(other)).toContainText('are taken in');
@@ -83,14 +83,14 @@ test('a lesson’s content stays text, fetches nothing, and a fault in it is nam
     '$\\href{javascript:window.ran=1}{x} \\includegraphics{http://elsewhere.invalid/c.png}$',
   ].join('\n\n');
   await page.goto('#/lessons');
-  await openFile(page, 'own.md', OWN.replace('minutes: 5', 'minutes: soon'));
+  await openFile(page, 'custom.md', LESSON.replace('minutes: 5', 'minutes: soon'));
   await expect(notice(page)).toContainText(
-    'own.md was not opened: the head of the lesson is wrong at "minutes"',
+    'custom.md was not opened: the head of the lesson is wrong at "minutes"',
   );
   await openFile(
     page,
-    'own.md',
-    OWN.replace('Each limb', `${text}\n\nEach limb`).replace('short.muls', 'short.constructor'),
+    'custom.md',
+    LESSON.replace('Each limb', `${text}\n\nEach limb`).replace('short.muls', 'short.constructor'),
   );
   await expect(panel(page)).toContainText('<script>window.ran = 1</script>');
   await expect(panel(page).locator('.prose :is(script, img, a)')).toHaveCount(0);

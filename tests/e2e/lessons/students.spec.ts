@@ -112,7 +112,7 @@ test('students who take turns in one browser never get each other’s answers, a
   await expect(page.getByText('Some answers are not exported yet')).toBeHidden();
   await button(page, 'Clear answers').click();
   await expect(button(page, 'Export hand-in first')).toBeVisible();
-  await fitsAndIsAccessible(page, 'clearing', 'dialog');
+  await fitsAndIsAccessible(page, 'clearing');
   await button(page, 'Erase').click();
   await topBar(page, 'Lab');
   await expect(page.getByText('What you make is saved in this browser')).toBeVisible();
@@ -150,7 +150,7 @@ test('a lesson that is replaced or removed can be restored', async ({ page }) =>
   page.on('dialog', (dialog) => dialog.accept());
   for (const title of ['First draft', 'Second draft']) {
     await page.goto('#/lessons');
-    await openFile(page, 'own.md', titled(title));
+    await openFile(page, 'custom.md', titled(title));
     await expect(panel(page)).toContainText(title);
   }
   await topBar(page, 'Lessons');

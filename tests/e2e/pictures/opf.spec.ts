@@ -11,6 +11,7 @@ import {
   result,
   test,
 } from '../support/explorer';
+import { cyclesOf, printed } from '../../support/kernels/figures';
 
 const modulus = (page) => page.getByRole('region', { name: 'Modulus' });
 const lengthField = (page) => field(page, 'Length in bits');
@@ -71,7 +72,9 @@ test('a length or u out of range gets the range, and the text stays beside an ou
     'u must be a whole number from 32768 to 65535.',
   ]);
   await expect(lengthField(page)).toHaveValue('100');
-  await expect(page.locator('.kernel-header')).toContainText(/431\s*cycles.*outdated/);
+  await expect(page.locator('.kernel-header')).toContainText(
+    new RegExp(`${cyclesOf('opf/add/masked')}\\s*cycles.*outdated`),
+  );
   await enter(lengthField(page), '2,048');
   await enter(field(page, 'u'), '65356');
   await expect(page.getByText('matches the reference')).toBeVisible();
@@ -149,7 +152,7 @@ test('the chart is measured at every length, and a click on it runs that length'
   await open(page, 'opf/mul/fips?view=length');
   await expect(page.getByText('all 327 runs match the reference')).toBeVisible();
   await expect(page.getByRole('heading', { name: /unrolling saves 8\.5%/ })).toBeVisible();
-  await expect(rows.filter({ hasText: 'CIOC' })).toContainText('2,895');
+  await expect(rows.filter({ hasText: 'CIOC' })).toContainText(printed(cyclesOf('opf160/mul/cioc')));
   const chart = page.getByRole('img', { name: 'Cycles against length' });
   expect(
     (await chart.locator('[data-series="mul/fips"] polyline').getAttribute('points')).split(' '),

@@ -1,4 +1,5 @@
 import { button, cycle, cycleField, enter, expect, field, open, result, test } from '../support/explorer';
+import { cyclesOf, printed } from '../../support/kernels/figures';
 
 const tab = (page, name) => page.getByRole('tab', { name });
 const readout = (page) => page.locator('.readout');
@@ -102,7 +103,9 @@ test('instruction counts stand beside Tables 2 and 3', async ({ page }) => {
   await expect(page.locator('.counts [aria-current]')).toContainText('shift');
 
   await open(page, 'oef176/mul/carry-catcher?view=counts');
-  await expect(page.locator('.counts .published td').last()).toHaveText('4,062');
+  await expect(page.locator('.counts .published td').last()).toHaveText(
+    printed(cyclesOf('oef176/mul/carry-catcher')),
+  );
   await expect(page.locator('.counts .total tr').first().locator('td').nth(1)).toHaveText(
     `${4 * 121 + 6 * 11}`,
   );

@@ -1,4 +1,5 @@
 import { button, cycle, enter, expect, fitsAndIsAccessible, open, saved, test } from '../support/explorer';
+import { BRANCHING_SLOW_CYCLES, cyclesOf, printed } from '../../support/kernels/figures';
 
 const view = (page, name) =>
   page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name, exact: true });
@@ -33,7 +34,11 @@ test('a verdict in Explore leads to the branch, and two secrets part there', asy
   await expect(second.getByLabel('b')).toHaveValue('2');
 
   await view(page, 'Timing').click();
-  await expect(page.getByText('200 secrets take from 246 to 407 cycles.')).toBeVisible();
+  await expect(
+    page.getByText(
+      `200 secrets take from ${cyclesOf('p256/add/branching')} to ${BRANCHING_SLOW_CYCLES} cycles.`,
+    ),
+  ).toBeVisible();
   await expect(page.locator('.dot')).toHaveCount(200);
   await fitsAndIsAccessible(page, 'timing');
   await page
@@ -41,12 +46,14 @@ test('a verdict in Explore leads to the branch, and two secrets part there', asy
     .getByTitle('P-256 addition', { exact: false })
     .first()
     .click();
-  await expect(page.getByText('All 200 secrets take 419 cycles.')).toBeVisible();
+  await expect(page.getByText(`All 200 secrets take ${cyclesOf('p256/add/masked')} cycles.`)).toBeVisible();
 });
 
 test('the trace zooms to one instruction on Explore’s cursor, and is exported as shown', async ({ page }) => {
   await page.goto('#/leaks/p256/mul/rsr?view=power&at=2000');
-  await expect(plot(page)).toHaveAccessibleName(/from cycle 0 to 5,089/);
+  await expect(plot(page)).toHaveAccessibleName(
+    new RegExp(`from cycle 0 to ${printed(cyclesOf('p256/mul/rsr'))}`),
+  );
   await expect(page.getByRole('heading', { name: /^A model, not a measurement/ })).toBeVisible();
   const before = await plot(page).locator('.trace').getAttribute('d');
   await page.getByRole('combobox', { name: 'Model' }).selectOption('distance');
@@ -64,7 +71,7 @@ test('the trace zooms to one instruction on Explore’s cursor, and is exported 
   await button(page, 'Whole run').click();
   await plot(page).hover();
   await page.mouse.wheel(0, -150);
-  await expect(plot(page)).not.toHaveAccessibleName(/to 5,089/);
+  await expect(plot(page)).not.toHaveAccessibleName(new RegExp(`to ${printed(cyclesOf('p256/mul/rsr'))}`));
   await button(page, 'Instructions').click();
   await expect(
     plot(page)
@@ -87,7 +94,7 @@ test('the trace zooms to one instruction on Explore’s cursor, and is exported 
     .split('\r\n')
     .slice(1)
     .map((row) => row.split(',').map(Number));
-  expect([samples.length, rows.length]).toEqual([5089, 4]);
+  expect([samples.length, rows.length]).toEqual([cyclesOf('p256/mul/rsr'), 4]);
   for (const [at, power] of rows) expect(power).toBeCloseTo(samples[at], 3);
 
   const link = page.getByRole('link', { name: /^Cycle / });

@@ -71,18 +71,12 @@ export async function saved(page, pressed) {
 /** The themes differ in nothing but colour. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-/**
- * The page passes the accessibility rules in both themes, and nothing that should fit a laptop scrolls.
- * @param part all that is new on it, where the rest has been checked
- */
-export async function fitsAndIsAccessible(page, name, part = 'html') {
+/** The whole page passes the accessibility rules in both themes, and nothing that should fit a laptop scrolls. */
+export async function fitsAndIsAccessible(page, name) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     // Describing every element that passes would take most of the time.
-    const axe = new AxeBuilder({ page })
-      .include(part)
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     if (colorScheme === 'dark') axe.withRules(COLOUR_RULES);
     else axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa']);
     const { violations } = await axe.analyze();

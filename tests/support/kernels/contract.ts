@@ -66,8 +66,8 @@ const SCRATCH_REGISTERS = Array.from({ length: 32 }, (_, address) => ({ address,
 /** Runs one call. Returns its outputs, a hash of its path, and how it broke the convention. */
 export function audit(kernel, program, { inputs, raw }, alias = (pointers) => pointers) {
   const { values, stored } = bothForms(kernel, inputs, raw ?? false);
-  const own = layOut(kernel, program);
-  const layout = { ...own, pointers: alias(own.pointers) };
+  const separate = layOut(kernel, program);
+  const layout = { ...separate, pointers: alias(separate.pointers) };
   const before = withJunk(initialState(kernel, program, layout, stored), kernel, program, layout);
   const machine = new Machine(program, layout.end);
   machine.restore(before);
@@ -97,7 +97,7 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
 }
 
 /** Fewer cases for kernels that take longer. */
-const countFor = (cycles) => (cycles < 1e4 ? 400 : cycles < 2e6 ? 100 : cycles < 15e6 ? 24 : 8);
+const countFor = (cycles) => (cycles < 1e4 ? 400 : cycles < 2e6 ? 100 : 40);
 
 /** Runs of FF are no coefficients, so they become the largest ones. */
 function withinField({ polynomials, p }, { role }, value) {
