@@ -5,14 +5,14 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { AssetLoader } from '../web/run/asset-loader';
 import { badInput } from './command';
 
-const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const resolveFromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** Installed, this file is part of dist/cli/main.js, and the site beside it holds a copy of public/. */
+/** In an installed package this file is bundled into dist/cli/main.js, and dist/site holds a copy of public/. */
 const isBundled = import.meta.url.endsWith('.js');
 
-const SITE_FOLDER = beside(isBundled ? '../site' : '../dist/site');
-export const COURSE_FOLDER = beside(`${isBundled ? '../..' : '..'}/web/lessons/course`);
-const ASSET_FOLDER = isBundled ? SITE_FOLDER : beside('../public');
+const SITE_FOLDER = resolveFromHere(isBundled ? '../site' : '../dist/site');
+export const COURSE_FOLDER = resolveFromHere(`${isBundled ? '../..' : '..'}/web/lessons/course`);
+const ASSET_FOLDER = isBundled ? SITE_FOLDER : resolveFromHere('../public');
 
 export const assetsIn = (folder = ASSET_FOLDER): AssetLoader =>
   new AssetLoader((path) => readFile(join(folder, path)), pathToFileURL(join(folder, '/')).href);

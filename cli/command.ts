@@ -7,14 +7,14 @@ import type { AssetLoader } from '../web/run/asset-loader';
 export const EXIT = { success: 0, failedCheck: 1, badInput: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
-/** What a command may use of the outside world. */
+/** A command's access to the outside world. Tests pass their own. */
 export interface Context {
   assets: AssetLoader;
   input: Readable;
   print(line: string): void;
-  /** For errors and warnings, which must stay out of what a program reads. */
-  complain(line: string): void;
-  /** Aborted when nobody reads what is printed any more. */
+  /** Prints an error or a warning to standard error, so that it stays out of the output that programs read. */
+  printError(line: string): void;
+  /** Aborted when the reader of standard output has closed the pipe. */
   outputClosed?: AbortSignal;
 }
 
@@ -45,8 +45,8 @@ export function expectNoArguments(positionals: string[]): void {
 
 export const json = (value: unknown): string => JSON.stringify(value, null, 2);
 
-/** The choice that a flag names. */
-export function chosen<T>(what: string, name: string, choices: Iterable<[string, T]>): T {
+/** Looks up the choice that a flag names. Throws a bad-input error that lists the choices if there is none. */
+export function lookUpChoice<T>(what: string, name: string, choices: Iterable<[string, T]>): T {
   const all = new Map(choices);
   const choice = all.get(name);
   if (choice === undefined)

@@ -1,4 +1,4 @@
-/** Users' files, with the cause named where one cannot be read or written. */
+/** Reads and writes users' files, and names the cause of any failure. */
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -13,8 +13,8 @@ const CAUSES: Record<string, string | undefined> = {
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission is denied',
   EISDIR: 'it is a folder',
-  ENOTDIR: 'a file stands where its folder should be',
-  EEXIST: 'a file stands where its folder should be',
+  ENOTDIR: 'part of its path is a file, not a folder',
+  EEXIST: 'part of its path is a file, not a folder',
   ENOSPC: 'the disk is full',
 };
 
@@ -27,9 +27,9 @@ export function sizeOfFile(path: string): number {
   return stats.size;
 }
 
-export function readText(path: string, mostBytes: number): string {
+export function readText(path: string, maxBytes: number): string {
   try {
-    if (sizeOfFile(path) > mostBytes) throw new Error(`it is larger than ${count(mostBytes)} bytes`);
+    if (sizeOfFile(path) > maxBytes) throw new Error(`it is larger than ${count(maxBytes)} bytes`);
     return decodeText(readFileSync(path));
   } catch (error) {
     throw badInput(`cannot read ${path}: ${causeOf(error)}`);
@@ -42,11 +42,14 @@ type Bytes = string | Uint8Array;
  * Writes each file under a temporary name, and renames them once all are complete. After a failure or Ctrl+C,
  * no part of a file is left, and the files that were there are unchanged.
  */
-export async function writeWhole(files: [path: string, content: Bytes | Iterable<Bytes>][]): Promise<void> {
+export async function writeAtomically(
+  files: [path: string, content: Bytes | Iterable<Bytes>][],
+): Promise<void> {
   if (files.length === 0) return;
   const [[path, content], ...rest] = files;
-  // The content is not given to writeFileAtomic, which takes no pieces and does not notice a short write.
-  const fill = (target: string): Promise<void> => writeFile(target, content).then(() => writeWhole(rest));
+  // The content is not given to writeFileAtomic, which accepts no iterable and does not notice a short write.
+  const fill = (target: string): Promise<void> =>
+    writeFile(target, content).then(() => writeAtomically(rest));
   try {
     // A pipe or a device must be written to, not replaced.
     if (existsSync(path) && !statSync(path).isFile()) await fill(path);
@@ -57,16 +60,18 @@ export async function writeWhole(files: [path: string, content: Bytes | Iterable
   }
 }
 
-/** Makes their folders too. Writes none of them if any would replace a different one. */
+/**
+ * Writes files, and creates their folders. Unless `mayReplace`, it writes none if any would replace a different file.
+ */
 export async function writeAll(files: [path: string, content: Bytes][], mayReplace: boolean): Promise<void> {
   for (const [path, content] of files) {
     try {
       if (!mayReplace && existsSync(path) && !readFileSync(path).equals(Buffer.from(content)))
-        throw badInput(`${path} is there already, and differs; give another --out, or --force to replace it`);
+        throw badInput(`${path} already exists, and differs; give another --out, or --force to replace it`);
       mkdirSync(dirname(path), { recursive: true });
     } catch (error) {
       throw error instanceof RunError ? error : badInput(`cannot write ${path}: ${causeOf(error)}`);
     }
   }
-  await writeWhole(files);
+  await writeAtomically(files);
 }

@@ -40,7 +40,7 @@ const COMMANDS = new Map<string, Command>(
 const describe = ({ usage, summary }: Command): string => `  avr-ecc ${usage}\n      ${summary}`;
 
 const HELP = [
-  'Elliptic-curve firmware for the ATmega128, run on a simulated chip. Without a command, it serves.',
+  'Elliptic-curve firmware for the ATmega128, run on a simulated chip. The default command is serve.',
   '',
   ...[...COMMANDS.values()].map(describe),
   '',
@@ -64,13 +64,13 @@ async function dispatch(words: string[], context: Context): Promise<ExitStatus> 
   return EXIT.success;
 }
 
-/** Carries out a command line. */
+/** Runs a command line, and returns its exit status. */
 export async function main(words: string[], context: Context): Promise<ExitStatus> {
   try {
     return await dispatch(words, context);
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
-    context.complain(`avr-ecc: ${error.message}`);
+    context.printError(`avr-ecc: ${error.message}`);
     return error.code === 'fault' ? EXIT.failedCheck : EXIT.badInput;
   }
 }

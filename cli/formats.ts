@@ -2,29 +2,29 @@
 import { isNumeric, type Table } from '../web/lib/table';
 import { provenanceOf } from '../web/export/provenance';
 import { BYTE_ORDER_MARK, linesOf, TABLE_FORMATS, withoutBlanks } from '../web/export/tables';
-import { badInput, chosen, type Context } from './command';
+import { badInput, lookUpChoice, type Context } from './command';
 import { table } from './table';
 
 export const FORMAT_FLAG = { format: { type: 'string' } } as const;
 
-export function textOfTable(whole: Table): string {
-  const shown = withoutBlanks(whole);
+export function textOfTable(fullTable: Table): string {
+  const shown = withoutBlanks(fullTable);
   const [heading, ...rows] = linesOf(shown);
   const firstNumeric = shown.columns.findIndex((_, i) => isNumeric(shown, i));
   return [shown.title, table(heading, rows, firstNumeric)].join('\n');
 }
 
-/** A file's text for `print`. Programs read standard output, so it has no byte-order mark. */
+/** Prepares a file's text for `print`. Programs read standard output, so the byte-order mark is removed. */
 export const printable = (text: string): string =>
   text.slice(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0).replace(/\n$/, '');
 
-/** What prints a table in the format that `--format` names, if it names one. */
+/** Returns a function that prints a table in the format named by `--format`, or undefined without that flag. */
 export function printerFor(
   { assets, print }: Context,
   flags: { format?: string; json?: boolean },
 ): ((table: Table, seed?: number) => Promise<void>) | undefined {
   if (flags.format === undefined) return undefined;
   if (flags.json) throw badInput('give either --json or --format');
-  const { write } = chosen('format', flags.format, Object.entries(TABLE_FORMATS));
+  const { write } = lookUpChoice('format', flags.format, Object.entries(TABLE_FORMATS));
   return async (one, seed) => print(printable(write(one, provenanceOf(await assets.manifest(), seed))));
 }

@@ -1,4 +1,4 @@
-/** A user's kernel, from the disk. */
+/** Reads a user's kernel from a file. */
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { includesOf, pathFrom, type SourceFile } from '../web/avr/assembler/files';
@@ -22,7 +22,7 @@ function read(path: string, name: string, before: readonly GivenFile[]): GivenFi
   }
 }
 
-/** The file, and those that it includes. One that is not there is left for the assembler, which may not need it. */
+/** Reads the files that `main` includes. A missing one is left for the assembler to report, as it may not be needed. */
 function withIncludes(main: GivenFile, folder: string): SourceFile[] {
   const files = [main];
   const sources: SourceFile[] = [];
@@ -40,7 +40,7 @@ function withIncludes(main: GivenFile, folder: string): SourceFile[] {
   return sources;
 }
 
-export function workAt(path: string): Work {
+export function readKernelFile(path: string): Work {
   const main = read(path, basename(path), []);
   const opened = openFiles([main]);
   if ('work' in opened) return opened.work;

@@ -24,21 +24,21 @@ import type { Run } from '../web/run/run';
 import { answerOf } from './requests';
 import { table } from './table';
 
-export interface Section {
+export interface LeakSection {
   fields: object;
   text: string;
 }
 
-function listed(findings: Located[]): string {
+function findingsText(findings: Located[]): string {
   const [header, ...rows] = linesOf(findingTable('', '', findings));
   return table(header, rows);
 }
 
-/** A pc means nothing outside this build. `at` names the place. */
+/** Drops the pc, which means nothing outside this build. The field `at` gives the location instead. */
 const fieldsOf = (findings: Located[]): object[] =>
   findings.map((finding) => ({ ...finding, pc: undefined }));
 
-export function trackingSection(run: Run, tracking: Tracking): Section {
+export function trackingSection(run: Run, tracking: Tracking): LeakSection {
   const { kernel } = run;
   const [branches, addresses, declared] = [tracking.branches, tracking.addresses, tracking.declared].map(
     (findings) => located(run, findings),
@@ -48,18 +48,22 @@ export function trackingSection(run: Run, tracking: Tracking): Section {
   const parts = [
     `${kernel.title}: ${count(run.cycles)} cycles; reference: ${answerOf(run).reference}\n` +
       `Secret: ${tracking.secrets.join(', ') || 'nothing'}\nVerdict: ${verdict.label}. ${verdict.checked}\n${verdict.limits}`,
-    branches.length > 0 && `${LIST_TITLES.branches}\n${listed(branches)}`,
+    branches.length > 0 && `${LIST_TITLES.branches}\n${findingsText(branches)}`,
     addresses.length > 0 &&
       `${LIST_TITLES.addresses}; --json lists each\n${ON_ADDRESSES}\n` +
         table(
           ['Function', 'Instructions', 'Times'],
-          byFunction(addresses).map((own) => [own.name, count(own.findings.length), count(own.count)]),
+          byFunction(addresses).map((group) => [
+            group.name,
+            count(group.findings.length),
+            count(group.count),
+          ]),
         ),
     publicOutcomes.length > 0 &&
       [
         LIST_TITLES.declared,
         ...publicOutcomes.map(({ name, reason }) => `- ${name}: ${reason}`),
-        listed(declared),
+        findingsText(declared),
       ].join('\n'),
   ];
   return {
@@ -77,7 +81,7 @@ export function trackingSection(run: Run, tracking: Tracking): Section {
   };
 }
 
-export function pairSection(run: Run, { recording }: Result): Section {
+export function pairSection(run: Run, { recording }: Result): LeakSection {
   const divergence = divergenceOf(run, { program: run.program, recording });
   const firsts = DIFFERENCE_KINDS.map((kind) => {
     const found = divergence[kind];
@@ -94,15 +98,15 @@ export function pairSection(run: Run, { recording }: Result): Section {
   };
 }
 
-export function timingSection(timings: Timing[]): Section {
+export function timingSection(timings: Timing[]): LeakSection {
   const [BINS, WIDTH] = [12, 50];
   const summary = summarise(timings);
   const bins = histogramOf(timings, BINS);
-  const most = Math.max(...bins.map(({ runs }) => runs));
+  const tallest = Math.max(...bins.map(({ runs }) => runs));
   const rows = bins.map(({ start, runs }) => [
     count(start),
     count(runs),
-    '#'.repeat(Math.ceil((WIDTH * runs) / most)),
+    '#'.repeat(Math.ceil((WIDTH * runs) / tallest)),
   ]);
   return {
     fields: { timing: { ...summary, samples: timings } },
@@ -115,7 +119,7 @@ export function attackSection(
   name: AttackName,
   power: Uint8Array,
   settings: TraceSettings,
-): Section {
+): LeakSection {
   const marks = marksOf(run, name, ATTACKS[name].read(withNoise(power, settings)));
   const { right, wrong, missed, extra } = marks;
   const [read, walked] = [marks.spelt, marks.walked].map((number) => number.toString(16));

@@ -1,4 +1,4 @@
-/** Between text and the requests and results of runs. */
+/** Parses command-line text into requests, and formats the results of runs. */
 import { BUILT_IN, builtInKernel } from '../web/catalog/catalog';
 import { mapOperands } from '../web/catalog/model/encoding';
 import type { Kernel } from '../web/catalog/model/kernel';
@@ -25,7 +25,7 @@ export function parseInputs(kernel: Kernel, texts: [name: string, text: string][
 
 export const PARAM_FLAGS = { bits: { type: 'string' }, u: { type: 'string' } } as const;
 
-/** What `--bits` and `--u` ask for. Text that is no decimal number is in no range, and gets that message. */
+/** Parses `--bits` and `--u`. Text that is not a decimal number becomes NaN, which the range check then refuses. */
 export function paramsOf({ bits, u }: { bits?: string; u?: string }): Request['params'] {
   const decimal = (text?: string): number | undefined =>
     text === undefined ? undefined : /^\d+$/.test(text) ? Number(text) : NaN;
@@ -52,7 +52,7 @@ export function splitArguments(
   params?: Request['params'],
 ): { kernels: Kernel[]; inputs: [string, string][] } {
   const named = words.filter((word) => !word.includes('=')).map(builtInKernel);
-  // Among several kernels, the length is for those that take one.
+  // With several kernels, `--bits` and `--u` apply only to the variable-length ones, if there are any.
   const takes = (kernel: Kernel): boolean => Boolean(kernel.params) || !named.some((other) => other.params);
   const kernels = named.map((kernel) =>
     takes(kernel) ? BUILT_IN.resolve({ kernel: kernel.id, params }) : kernel,
@@ -61,7 +61,7 @@ export function splitArguments(
   return { kernels, inputs: inputTexts(words) };
 }
 
-export interface Answer {
+export interface RunAnswer {
   kernel: string;
   params?: Request['params'];
   outputs: Record<string, string>;
@@ -70,7 +70,7 @@ export interface Answer {
   reference: 'match' | 'mismatch';
 }
 
-export function answerOf({ request, outputs, cycles, bodyCycles, matches }: Result): Answer {
+export function answerOf({ request, outputs, cycles, bodyCycles, matches }: Result): RunAnswer {
   const hexOutputs = mapOperands(BUILT_IN.resolve(request).outputs, ({ name, role, size }) =>
     toHex((request.raw && role === 'element' ? outputs.stored : outputs.values)[name], size),
   );

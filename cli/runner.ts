@@ -6,12 +6,12 @@ import { mergeInputs } from '../web/catalog/model/nonce';
 import { execute, type Request, type Result } from '../web/run/execute';
 import { randomInputs } from '../web/run/random';
 import { openRun, type Run } from '../web/run/run';
-import { badInput, chosen, type Context, JSON_FLAG } from './command';
+import { badInput, lookUpChoice, type Context, JSON_FLAG } from './command';
 import { PARAM_FLAGS, paramsOf, parseInputs, SEED_FLAG, seedOf, splitArguments } from './requests';
 
 export const ENGINE_FLAG = { engine: { type: 'string' } } as const;
 
-/** Of a command that makes one run, with `openNamed`. */
+/** The flags of a command that makes one run with `openNamed`. */
 export const RUN_FLAGS = {
   ...JSON_FLAG,
   ...ENGINE_FLAG,
@@ -21,7 +21,7 @@ export const RUN_FLAGS = {
 } as const;
 
 export const engineNamed = (name = 'auto'): EngineChoice =>
-  chosen(
+  lookUpChoice(
     'engine',
     name,
     ENGINE_CHOICES.map((choice): [string, EngineChoice] => [choice, choice]),
@@ -55,7 +55,9 @@ export class Runner {
     const { failure } = result.engine;
     if (failure !== undefined && !this.hasWarned) {
       this.hasWarned = true;
-      this.context.complain(`avr-ecc: WebAssembly could not be compiled (${failure}), so avr8js ran instead`);
+      this.context.printError(
+        `avr-ecc: WebAssembly could not be compiled (${failure}), so avr8js ran instead`,
+      );
     }
     if (result.refusal && result.matches) throw new RunError('refused', result.refusal.message);
     return result;

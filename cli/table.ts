@@ -1,4 +1,4 @@
-/** Aligned columns for a terminal. Columns of numbers go to the right, as do all from `rightFrom` on. */
+/** Aligns columns for a terminal. Columns of numbers are right-aligned, as are all columns from `rightFrom` on. */
 export function table(header: string[], rows: string[][], rightFrom = Infinity): string {
   const columns = header.map((title, i) => {
     const cells = rows.map((row) => row[i]);

@@ -1,4 +1,4 @@
-/** The verdict on a user's kernel, for people and for programs. */
+/** Formats the verdict on a user's kernel as text and as JSON. */
 import type { Verdict } from '../web/lab/verdict/verdict';
 import {
   branchesText,
@@ -22,11 +22,11 @@ function resultLines({ kernel, program }: Run, { results }: Verdict): string[] {
   const { failure } = results;
   if (!failure) return [line('ok', passedText(results))];
   const { trap, wrongByte, likelyShift, inputs, raw, kind } = failure;
-  const place = trap ?? wrongByte?.lastWrite;
+  const location = trap ?? wrongByte?.lastWrite;
   const details = [
-    ...(place
+    ...(location
       ? [
-          `${trap ? 'That is at' : 'It was last written at'} ${whereIs(program, place.pc)}, cycle ${count(place.cycle)}.`,
+          `${trap ? 'That is at' : 'It was last written at'} ${whereIs(program, location.pc)}, cycle ${count(location.cycle)}.`,
         ]
       : []),
     `On these inputs${trap ? '' : `, shrunk from ${kind} ones`}${raw ? ', as stored' : ''}:`,
@@ -59,8 +59,8 @@ function costLines({ cost, rival, results }: Verdict): string[] {
 export function verdictText(run: Run, verdict: Verdict): string {
   const { kernel, program } = run;
   const { violations, products, secretBranches } = verdict;
-  const isWhole = products && products.missing.length + products.repeated.length === 0;
-  const branchPlaces = secretBranches.slice(0, 5).map(({ pc }) => whereIs(program, pc));
+  const hasEveryProduct = products && products.missing.length + products.repeated.length === 0;
+  const branchLocations = secretBranches.slice(0, 5).map(({ pc }) => whereIs(program, pc));
   return [
     `${kernel.symbol}: ${kernel.equation}, ${kernel.family.title}`,
     '',
@@ -69,11 +69,11 @@ export function verdictText(run: Run, verdict: Verdict): string {
       line('WRONG', `${sentence(message)} See ${whereIs(program, pc)}.`),
     ),
     ...(violations.length === 0 && !verdict.results.failure?.trap ? [line('ok', CONVENTION_KEPT)] : []),
-    ...(products ? [line(isWhole ? 'ok' : 'note', productsText(products, kernel))] : []),
+    ...(products ? [line(hasEveryProduct ? 'ok' : 'note', productsText(products, kernel))] : []),
     ...(verdict.cost
       ? [
-          branchPlaces.length > 0
-            ? line('note', `${branchesText(verdict)} See ${branchPlaces.join(', ')}.`)
+          branchLocations.length > 0
+            ? line('note', `${branchesText(verdict)} See ${branchLocations.join(', ')}.`)
             : line('ok', branchesText(verdict)),
         ]
       : []),
@@ -81,11 +81,11 @@ export function verdictText(run: Run, verdict: Verdict): string {
   ].join('\n');
 }
 
-/** docs/command-line.md lists these fields. */
+/** The verdict as JSON. docs/command-line.md lists these fields. */
 export function verdictFields({ kernel, program }: Run, verdict: Verdict): object {
   const { isRight, results, violations, products, cost, rival, secretBranches } = verdict;
   const { failure } = results;
-  const placed = ({ pc, cycle }: { pc: number; cycle: number }): object => ({
+  const locate = ({ pc, cycle }: { pc: number; cycle: number }): object => ({
     at: whereIs(program, pc),
     address: 2 * pc,
     cycle,
@@ -105,15 +105,15 @@ export function verdictFields({ kernel, program }: Run, verdict: Verdict): objec
         index,
         found,
         expected,
-        lastWrite: lastWrite && placed(lastWrite),
+        lastWrite: lastWrite && locate(lastWrite),
       },
-      fault: failure.trap && placed(failure.trap),
+      fault: failure.trap && locate(failure.trap),
       likelyShift: failure.likelyShift,
     },
     breaches: violations.map((violation) => ({
       kind: violation.kind,
       message: violation.message,
-      ...placed(violation),
+      ...locate(violation),
     })),
     products: products && {
       needed: products.needed,
@@ -125,7 +125,7 @@ export function verdictFields({ kernel, program }: Run, verdict: Verdict): objec
     rival,
     secretBranches: secretBranches.map(({ kind, pc, first, count: times }) => ({
       kind,
-      ...placed({ pc, cycle: first }),
+      ...locate({ pc, cycle: first }),
       count: times,
     })),
   };

@@ -1,5 +1,5 @@
 /**
- * Measures speed and memory, and fails if a figure misses its limit. Name parts to run only those.
+ * Measures speed and memory, and fails if a figure misses its limit. Arguments name the parts to run, by default all.
  * `--write` puts their tables in the docs.
  */
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -11,13 +11,13 @@ import { preview } from 'vite';
 import { batchFigure } from './bench/batch';
 import { catalogueFigures } from './bench/catalogue';
 import { engineFigures } from './bench/engines';
-import { type Figure, holds } from './bench/figure';
+import { type Figure, meetsLimit } from './bench/figure';
 import { labFigures } from './bench/lab';
 import { leakFigures } from './bench/leaks';
 import { pageFigures } from './bench/page';
 import { timelineFigures } from './bench/timeline';
 import { chromiumOptions } from './chromium';
-import { fillIn, markdownTable } from './markdown';
+import { replaceBlocks, markdownTable } from './markdown';
 
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   engines: async () => [...(await engineFigures(browser, site, scratch)), await batchFigure()],
@@ -31,8 +31,8 @@ function reportOf(figures: Figure[]): string {
   const rows = figures.map((figure) => {
     const { name, value, limit, unit, detail = '' } = figure;
     const measured = `${Number(value.toPrecision(value < 100 ? 2 : 3))}${unit}`;
-    const bound = 'most' in limit ? `≤ ${limit.most}` : `≥ ${limit.least}`;
-    return [name, holds(figure) ? measured : `${measured}, **missed**`, `${bound}${unit}`, detail];
+    const bound = 'max' in limit ? `≤ ${limit.max}` : `≥ ${limit.min}`;
+    return [name, meetsLimit(figure) ? measured : `${measured}, **missed**`, `${bound}${unit}`, detail];
   });
   const versions = `Node ${process.versions.node} and Chromium ${browser.version().split('.')[0]}`;
   const machine = `On ${availableParallelism()} cores of an ${cpus()[0].model}, with ${versions}.`;
@@ -54,8 +54,8 @@ try {
   for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
     const figures = await PARTS[name]();
     console.log(`${reportOf(figures)}\n`);
-    if (flags.write) await fillIn('docs/performance.md', { [name]: reportOf(figures) });
-    if (!figures.every(holds)) process.exitCode = 1;
+    if (flags.write) await replaceBlocks('docs/performance.md', { [name]: reportOf(figures) });
+    if (!figures.every(meetsLimit)) process.exitCode = 1;
   }
 } finally {
   await browser.close();

@@ -17,6 +17,6 @@ export function chromiumOptions(): { executablePath: string; args: string[] } {
   return { executablePath, args: ['--no-first-run', ...quiet] };
 }
 
-/** As on a student's laptop, but without the copying of the site for offline use. */
+/** Opens a page the size of a student's laptop screen, with the offline service worker blocked. */
 export const laptopPage = (browser: Browser, baseURL: string): Promise<Page> =>
   browser.newPage({ baseURL, viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });

@@ -3,7 +3,7 @@ import { format, resolveConfig } from 'prettier';
 import { count } from '../web/lib/format';
 
 /** Our figure, followed by any published one in brackets. */
-export const beside = (ours: number, theirs?: number): string =>
+export const withPublished = (ours: number, theirs?: number): string =>
   `${count(ours)}${theirs === undefined ? '' : ` _(${count(theirs)})_`}`;
 
 /** The first `leftColumns` are aligned left, and the rest right. */
@@ -12,8 +12,8 @@ export function markdownTable(header: string[], rows: string[][], leftColumns = 
   return [header, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-/** Replaces what stands between `<!-- name -->` and `<!-- /name -->` in a page, for each name. */
-export async function fillIn(path: string, blocks: Record<string, string>): Promise<void> {
+/** Replaces the text between `<!-- name -->` and `<!-- /name -->` in a page, for each name. */
+export async function replaceBlocks(path: string, blocks: Record<string, string>): Promise<void> {
   let page = readFileSync(path, 'utf8');
   for (const [name, text] of Object.entries(blocks)) {
     const block = new RegExp(`(<!-- ${name} -->)[^]*(<!-- /${name} -->)`);

@@ -14,7 +14,7 @@ import { count, duration, percent, signedCount } from '../web/lib/format';
 import { execute } from '../web/run/execute';
 import { measureLengths } from '../web/run/lengths';
 import { openRun, type Run } from '../web/run/run';
-import { fillIn, markdownTable } from './markdown';
+import { replaceBlocks, markdownTable } from './markdown';
 import { fieldTables } from './results/fields';
 import { glossaryEntries } from './results/glossary';
 import { accountTable, headlineTable } from './results/headline';
@@ -23,21 +23,21 @@ import { opfTables } from './results/opf';
 
 const assets = assetsIn();
 const measured: Record<string, Measurement> = {};
-const system: Run[] = [];
-const overOpf: Run[] = [];
-const racing: Run[] = [];
-const toRecord: Run[] = [];
+const p192Runs: Run[] = [];
+const opfRuns: Run[] = [];
+const karglRuns: Run[] = [];
+const recordRuns: Run[] = [];
 for (const kernel of KERNELS) {
   const run = await openRun(assets, await execute(assets, { kernel: kernel.id, inputs: {}, raw: false }));
   measured[kernel.id] = measure(run);
-  if (kernel.image === 'p192') system.push(run);
-  if (opfOf(kernel) && !kernel.params) overOpf.push(run);
-  if (KARGL_CURVES.some((curve) => curve === kernel.family)) racing.push(run);
-  if (RECORD_KERNELS.includes(kernel.id)) toRecord.push(run);
+  if (kernel.image === 'p192') p192Runs.push(run);
+  if (opfOf(kernel) && !kernel.params) opfRuns.push(run);
+  if (KARGL_CURVES.some((curve) => curve === kernel.family)) karglRuns.push(run);
+  if (RECORD_KERNELS.includes(kernel.id)) recordRuns.push(run);
   if (measured[kernel.id].reference !== 'match') throw new Error(`${kernel.id} disagrees with the reference`);
 }
 const all = KERNELS.filter(({ family }) => family === P256 || family === P192).map(({ id }) => measured[id]);
-const races = BASELINE_PAIRS.map(([ours, baseline]) => ({
+const pairs = BASELINE_PAIRS.map(([ours, baseline]) => ({
   title: `${ours.family.title} ${operationOf(ours).title.toLowerCase()}`,
   ours: measured[ours.id],
   baseline: measured[baseline.id],
@@ -60,7 +60,7 @@ const cycles = markdownTable(
 
 const savings = markdownTable(
   ['RSR less baseline', ...CYCLE_CLASSES.map((name) => CLASS_TITLES[name]), 'Saving', 'Published saving'],
-  races.map(({ title, ours, baseline }) => [
+  pairs.map(({ title, ours, baseline }) => [
     title,
     ...CYCLE_CLASSES.map((name) => signedCount(ours.bodyByClass[name] - baseline.bodyByClass[name])),
     percent(1 - ours.bodyCycles / baseline.bodyCycles),
@@ -78,7 +78,7 @@ const memory = markdownTable(
   ]),
 );
 
-const { flashBytes, staticRamBytes, stackBytes } = footprintOf(system);
+const { flashBytes, staticRamBytes, stackBytes } = footprintOf(p192Runs);
 const footprint = markdownTable(
   ['The P-192 system', 'Flash', 'Static RAM', 'Deepest stack', 'RAM in all'],
   [
@@ -87,22 +87,22 @@ const footprint = markdownTable(
   ],
 );
 
-const opf = opfTables(overOpf, await measureLengths(assets, 'auto'));
-await fillIn('docs/results.md', {
+const opf = opfTables(opfRuns, await measureLengths(assets, 'auto'));
+await replaceBlocks('docs/results.md', {
   cycles,
   savings,
   memory,
   footprint,
   ...opf,
-  ...fieldTables(racing),
+  ...fieldTables(karglRuns),
   ...methodTables(measured),
 });
-await fillIn('README.md', { headline: headlineTable(measured) });
-await fillIn('docs/glossary.md', { terms: glossaryEntries() });
-await fillIn('docs/records.md', { account: accountTable(toRecord) });
+await replaceBlocks('README.md', { headline: headlineTable(measured) });
+await replaceBlocks('docs/glossary.md', { terms: glossaryEntries() });
+await replaceBlocks('docs/records.md', { account: accountTable(recordRuns) });
 
 const corrections = STUDIES.filter((study) => study.corrections.length > 0).map((study): [string, string] => [
   study.id,
   markdownTable(['Place', 'As printed', 'In the firmware'], study.corrections, 3),
 ]);
-await fillIn('docs/corrections.md', Object.fromEntries(corrections));
+await replaceBlocks('docs/corrections.md', Object.fromEntries(corrections));

@@ -6,7 +6,7 @@ import { type ErrorCode, RunError } from '../../web/catalog/model/errors';
 import { messageOf } from '../../web/lib/errors';
 import { isGarbled, NOT_UTF8 } from '../../web/lib/text';
 import { badInput, type Command, EXIT, expectNoArguments, JSON_FLAG, parseFlags } from '../command';
-import { type Answer, answerOf } from '../requests';
+import { type RunAnswer, answerOf } from '../requests';
 import { ENGINE_FLAG, Runner } from '../runner';
 
 const Request = z.strictObject({
@@ -31,7 +31,7 @@ function parseJson(line: string): unknown {
   }
 }
 
-async function answer(runner: Runner, line: string): Promise<Answer | Failure> {
+async function answerLine(runner: Runner, line: string): Promise<RunAnswer | Failure> {
   let kernel: string | undefined;
   try {
     const value = parseJson(line);
@@ -50,20 +50,21 @@ async function answer(runner: Runner, line: string): Promise<Answer | Failure> {
 
 export const batch: Command = {
   usage: 'batch [--engine ENGINE]',
-  summary: 'One JSON request per input line, one JSON answer per output line',
+  summary: 'Read one JSON request per input line, and print one JSON answer per output line',
   async run(args, context) {
     const { input, print, outputClosed } = context;
     const { values: flags, positionals } = parseFlags(args, { ...JSON_FLAG, ...ENGINE_FLAG });
     expectNoArguments(positionals);
     const runner = new Runner(context, flags.engine);
     let hasFailed = false;
-    // This is `decodeText` for a stream, so that each request is answered as it comes. A byte-order mark has up to 3 bytes.
+    // This is `decodeText` for a stream, so that each request is answered as it arrives. A byte-order mark has up to
+    // 3 bytes.
     const decoded = input.pipe(new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 3 }));
     for await (const text of createInterface({ input: decoded, crlfDelay: Infinity, signal: outputClosed })) {
       if (outputClosed?.aborted) break; // The signal ends the wait for input, but buffered lines still arrive.
       const line = text.trim();
       if (!line) continue;
-      const result = await answer(runner, line);
+      const result = await answerLine(runner, line);
       hasFailed ||= 'code' in result ? result.code === 'fault' : result.reference !== 'match';
       print(JSON.stringify(result));
     }

@@ -10,7 +10,7 @@ import { toHex } from '../../web/lib/bigint';
 import { count, duration, energy } from '../../web/lib/format';
 import { validateRequest } from '../../web/run/execute';
 import { openRun } from '../../web/run/run';
-import { badInput, chosen, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
+import { badInput, lookUpChoice, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
 import { FORMAT_FLAG, printerFor, textOfTable } from '../formats';
 import {
   inputTexts,
@@ -56,8 +56,8 @@ function sideBySide(entries: ComparisonRow[]): string {
   return table(['', ...entries.map(({ kernel }) => kernel)], rows, 1);
 }
 
-/** With its inputs as `batch` takes them. */
-const answerOf = (entry: ComparisonRow, { inputs, params }: Kernel): object => ({
+/** A row as JSON, with its inputs in the form that `batch` takes. */
+const rowJson = (entry: ComparisonRow, { inputs, params }: Kernel): object => ({
   ...entry,
   params,
   inputs: mapOperands(inputs, ({ name, size }) => toHex(entry.inputs[name], size)),
@@ -65,18 +65,18 @@ const answerOf = (entry: ComparisonRow, { inputs, params }: Kernel): object => (
   details: undefined,
 });
 
-function jobIn(words: string[], flags: { job?: string; bits?: string; u?: string }): Job {
+function jobFromArguments(words: string[], flags: { job?: string; bits?: string; u?: string }): Job {
   if (flags.job !== undefined) {
     if (words.some((word) => !word.includes('=')) || (flags.bits ?? flags.u) !== undefined)
-      throw badInput('--job chooses the kernels and their sizes, so name none');
-    return chosen(
+      throw badInput('--job chooses the kernels and their sizes, so do not name any');
+    return lookUpChoice(
       'job',
       flags.job,
       JOBS.map((job): [string, Job] => [job.id, job]),
     );
   }
   const { kernels, inputs } = splitArguments(words, paramsOf(flags));
-  // A kernel that is named must take every value. One that only belongs to a job may keep its own.
+  // A kernel that is named must accept every given value. A kernel of a job may fall back to its own inputs.
   for (const kernel of kernels)
     validateRequest({
       kernel: kernel.id,
@@ -90,7 +90,7 @@ function jobIn(words: string[], flags: { job?: string; bits?: string; u?: string
 export const compare: Command = {
   usage:
     'compare (ID… | --job JOB) [name=VALUE …] [--seed N] [--why] [--bits N] [--u N] [--engine ENGINE] [--json | --format FORMAT]',
-  summary: 'Several kernels on the same inputs. With --why, where two of them differ',
+  summary: 'Compare kernels on the same inputs. With --why, explain the difference between two',
   async run(args, context) {
     const { assets, print } = context;
     const { values: flags, positionals } = parseFlags(args, {
@@ -104,7 +104,7 @@ export const compare: Command = {
     });
     const runner = new Runner(context, flags.engine);
     const printTable = printerFor(context, flags);
-    const { id, question, kernels } = jobIn(positionals, flags);
+    const { id, question, kernels } = jobFromArguments(positionals, flags);
     const setting = { seed: seedOf(flags), typed: parseTyped(kernels, inputTexts(positionals)) };
     const bench = benchOn(assets, (request) => runner.request(request));
 
@@ -121,10 +121,11 @@ export const compare: Command = {
     }
 
     const entries = await survey(bench, kernels, setting);
-    const whole = entryTable(id, question, entries, setting);
-    if (printTable) await printTable(whole, setting.seed);
-    else if (flags.json) print(json(entries.map((entry, i) => answerOf(entry, kernels[i]))));
-    else print(flags.job === undefined ? sideBySide(entries) : `${textOfTable(whole)}\n\n${whole.note}`);
+    const fullTable = entryTable(id, question, entries, setting);
+    if (printTable) await printTable(fullTable, setting.seed);
+    else if (flags.json) print(json(entries.map((entry, i) => rowJson(entry, kernels[i]))));
+    else
+      print(flags.job === undefined ? sideBySide(entries) : `${textOfTable(fullTable)}\n\n${fullTable.note}`);
     return entries.every(isRight) ? EXIT.success : EXIT.failedCheck;
   },
 };

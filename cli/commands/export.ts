@@ -12,7 +12,7 @@ import { RUN_FLAGS, Runner } from '../runner';
 export const exportKernel: Command = {
   usage:
     'export ID [name=VALUE …] [--seed N] [--raw] [--bits N] [--u N] [--mhz N] [--out FOLDER] [--force] [--engine ENGINE] [--json]',
-  summary: 'A kernel as assembly with a header, a HEX image that runs it on a board, and its profile',
+  summary: 'Write a kernel’s assembly and header, a HEX image that runs it on a board, and its profile',
   async run(args, context) {
     const { assets, print } = context;
     const { values: flags, positionals } = parseFlags(args, {

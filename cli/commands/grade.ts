@@ -6,13 +6,13 @@ import { type Graded, gradeLesson, gradeTable, stepTable } from '../../web/lesso
 import type { HandIn } from '../../web/lessons/hand-in';
 import { messageOf } from '../../web/lib/errors';
 import { badInput, type Command, EXIT, parseFlags } from '../command';
-import { courseLessons, lessonAt } from '../course';
+import { courseLessons, readLessonFile } from '../course';
 import { writeAll } from '../disk';
 import { printable } from '../formats';
 import { classifyUpload } from '../hand-ins';
 import { uploadsAt } from '../uploads';
 
-const PASSED_OVER = 'it is no hand-in, and was passed over';
+const SKIPPED = 'it is not a hand-in, and was skipped';
 
 async function gradeHandIn(
   file: string,
@@ -26,7 +26,7 @@ async function gradeHandIn(
     const lessonAttempt = lessonAttempts.findLast(({ lesson }) => lesson.id === id);
     const graded: Pick<Graded, 'steps' | 'problem'> = lessonAttempt
       ? await gradeLesson(lessonAttempt, steps).catch((error: unknown) => ({ problem: messageOf(error) }))
-      : { problem: 'it is no lesson of the course; give its file with --lesson' };
+      : { problem: 'it is not a lesson of the course; give its file with --lesson' };
     const other =
       handIn.firmware !== firmware &&
       `it was answered on firmware ${handIn.firmware}, whose figures may differ`;
@@ -44,8 +44,8 @@ async function gradeHandIn(
 export const grade: Command = {
   usage: 'grade FOLDER|ZIP [--lesson FILE …] [--steps] [--out FILE] [--force]',
   summary:
-    'Run a class’s hand-ins again, and write their results as CSV. Exit status 1 if one could not be marked',
-  async run(args, { assets, print, complain }) {
+    'Grade a class’s hand-ins by running them again, and write the results as CSV. Exit status 1 if one could not be marked',
+  async run(args, { assets, print, printError }) {
     const { values: flags, positionals } = parseFlags(args, {
       lesson: { type: 'string', multiple: true, default: [] },
       steps: { type: 'boolean' },
@@ -54,13 +54,13 @@ export const grade: Command = {
     });
     if (positionals.length !== 1) throw badInput('name one folder or zip of hand-ins');
     const [folder] = positionals;
-    const lessonAttempts = [...courseLessons(), ...flags.lesson.map((path) => lessonAt(path))].map(
+    const lessonAttempts = [...courseLessons(), ...flags.lesson.map((path) => readLessonFile(path))].map(
       (one) => new LessonAttempt(assets, one),
     );
     const provenance = provenanceOf(await assets.manifest());
 
     const report = (...parts: (string | undefined)[]): void =>
-      complain(
+      printError(
         ['avr-ecc', ...parts]
           .filter(Boolean)
           .join(': ')
@@ -76,18 +76,17 @@ export const grade: Command = {
         for (const row of await gradeHandIn(file, found.handIn, lessonAttempts, provenance.firmware))
           all.push(row);
       } else if (found.kind === 'unreadable') all.push({ file, problem: found.problem });
-      else if (found.kind === 'system' || isOutput) report(file, PASSED_OVER);
-      // Another file may be all that a student has sent, so it gets a row.
-      else all.push({ file, problem: PASSED_OVER });
+      else if (found.kind === 'system' || isOutput) report(file, SKIPPED);
+      // Any other file gets a row, because it may be all that a student has sent.
+      else all.push({ file, problem: SKIPPED });
     }
     const unmarked = all.filter(({ steps }) => !steps);
     for (const { file, lesson, problem } of unmarked) report(file, lesson, problem);
-    if (all.every(({ problem }) => problem === PASSED_OVER))
-      throw badInput(`there is no hand-in in ${folder}`);
+    if (all.every(({ problem }) => problem === SKIPPED)) throw badInput(`there is no hand-in in ${folder}`);
 
     const csv = TABLE_FORMATS.csv.write(flags.steps ? stepTable(all) : gradeTable(all), provenance);
     if (flags.out === undefined) print(printable(csv));
     else await writeAll([[flags.out, csv]], flags.force);
-    return unmarked.every(({ problem }) => problem === PASSED_OVER) ? EXIT.success : EXIT.failedCheck;
+    return unmarked.every(({ problem }) => problem === SKIPPED) ? EXIT.success : EXIT.failedCheck;
   },
 };

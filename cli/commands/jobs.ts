@@ -4,7 +4,7 @@ import { table } from '../table';
 
 export const jobs: Command = {
   usage: 'jobs [--json]',
-  summary: 'The questions that "compare --job" answers',
+  summary: 'List the ready-made sets of kernels for "compare --job"',
   run(args, { print }) {
     const { values: flags, positionals } = parseFlags(args, JSON_FLAG);
     expectNoArguments(positionals);

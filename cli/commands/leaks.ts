@@ -21,9 +21,15 @@ import { TRACE_FORMATS } from '../../web/export/trace';
 import { range } from '../../web/lib/collections';
 import { count } from '../../web/lib/format';
 import type { Run } from '../../web/run/run';
-import { badInput, chosen, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
-import { writeWhole } from '../disk';
-import { attackSection, pairSection, type Section, timingSection, trackingSection } from '../leak-sections';
+import { badInput, lookUpChoice, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
+import { writeAtomically } from '../disk';
+import {
+  attackSection,
+  pairSection,
+  type LeakSection,
+  timingSection,
+  trackingSection,
+} from '../leak-sections';
 import { answerOf, inputTexts, PARAM_FLAGS, parseInputs, SEED_FLAG, seedOf, statusOf } from '../requests';
 import { ENGINE_FLAG, Runner } from '../runner';
 
@@ -42,8 +48,8 @@ const FLAGS = {
   noise: { type: 'string', default: `${DEFAULT_SETTINGS.sigma}` },
 } as const;
 
-const keyIn = <T extends string>(what: string, name: string, choices: Record<T, unknown>): T =>
-  chosen(
+const lookUpKey = <T extends string>(what: string, name: string, choices: Record<T, unknown>): T =>
+  lookUpChoice(
     what,
     name,
     Object.keys(choices).map((key): [string, T] => [key, key as T]),
@@ -53,7 +59,7 @@ function settingsOf(flags: { model: string; noise: string; seed?: string }): Tra
   const sigma = parseNoise(flags.noise);
   if (sigma === undefined) throw badInput(`the noise must be a number from 0 to ${MOST_NOISE}`);
   return {
-    model: keyIn('power model', flags.model, POWER_MODELS),
+    model: lookUpKey('power model', flags.model, POWER_MODELS),
     sigma,
     seed: seedOf(flags) ?? DEFAULT_SETTINGS.seed,
   };
@@ -66,7 +72,7 @@ function otherSecrets({ kernel }: Run, words: string[]): Run['request']['inputs'
   const secrets = secretsOf(kernel).map(({ name }) => name);
   const other = Object.keys(inputs).find((name) => !secrets.includes(name));
   if (other !== undefined)
-    throw badInput(`"${other}" is no secret of ${kernel.id}; it has ${secrets.join(', ') || 'none'}`);
+    throw badInput(`"${other}" is not a secret of ${kernel.id}; it has ${secrets.join(', ') || 'none'}`);
   return inputs;
 }
 
@@ -74,29 +80,30 @@ export const leaks: Command = {
   usage:
     'leaks ID [name=VALUE …] [--against name=VALUE] [--timing] [--attack shape|amplitude] [--trace FILE.csv|FILE.npy] [--force] ' +
     '[--model weight|distance] [--noise SIGMA] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
-  summary: 'Follow the secrets through a run. Exit status 1 if a branch, skip or jump depends on one',
+  summary:
+    'Track the secrets through a run (taint tracking). Exit status 1 if a branch, skip or jump depends on one',
   async run(args, context) {
     const { assets, print } = context;
     const { values: flags, positionals } = parseFlags(args, FLAGS);
     const settings = settingsOf(flags);
     const attack =
-      flags.attack === undefined ? undefined : keyIn<AttackName>('attack', flags.attack, ATTACKS);
+      flags.attack === undefined ? undefined : lookUpKey<AttackName>('attack', flags.attack, ATTACKS);
     const format =
       flags.trace === undefined
         ? undefined
-        : keyIn('trace format', extname(flags.trace).slice(1).toLowerCase(), TRACE_FORMATS);
+        : lookUpKey('trace format', extname(flags.trace).slice(1).toLowerCase(), TRACE_FORMATS);
     if (flags.trace !== undefined && !flags.force && existsSync(flags.trace))
-      throw badInput(`${flags.trace} is there already; give --force to replace it`);
+      throw badInput(`${flags.trace} already exists; give --force to replace it`);
     const runner = new Runner(context, flags.engine);
     const run = await runner.openNamed(positionals, flags);
     const { kernel, request } = run;
     if (attack && !kernel.hints?.ladder)
       throw badInput(
-        `${kernel.id} does not walk a key bit by bit; attack one that does, such as p256/smul/double-and-add`,
+        `${kernel.id} does not process a key bit by bit; attack one that does, such as p256/smul/double-and-add`,
       );
     if (flags.timing && secretsOf(kernel).length === 0) throw badInput(`${kernel.id} has no secret to vary`);
 
-    const sections: Section[] = [];
+    const sections: LeakSection[] = [];
     let isRight = statusOf(run) === EXIT.success;
     if (flags.against) {
       const given = { ...parseInputs(kernel, inputTexts(positionals)), ...otherSecrets(run, flags.against) };
@@ -124,7 +131,7 @@ export const leaks: Command = {
         span: { start: 0, end: power.length },
       };
       const pieces = TRACE_FORMATS[format](file, provenanceOf(await assets.manifest(), seedOf(flags)));
-      await writeWhole([[flags.trace, pieces]]);
+      await writeAtomically([[flags.trace, pieces]]);
       sections.push({
         fields: { trace: { file: flags.trace, samples: power.length, ...settings } },
         text: `Wrote ${count(power.length)} samples to ${flags.trace}. ${describeTraceSettings(settings)}.`,

@@ -2,27 +2,28 @@ import { several } from '../../web/lib/format';
 import { problemsOf } from '../../web/lessons/check';
 import { LessonAttempt } from '../../web/lessons/attempt';
 import { type Command, EXIT, parseFlags } from '../command';
-import { courseLessons, lessonAt } from '../course';
+import { courseLessons, readLessonFile } from '../course';
 
 export const lessons: Command = {
   usage: 'lessons [FILE …]',
-  summary: 'Run every step of your lessons, or else of the course. Exit status 1 if one does not work',
+  summary:
+    'Check your lesson files, or the course if none is given, by running every step. Exit status 1 if one fails',
   async run(args, { assets, print }) {
     const { positionals } = parseFlags(args, {});
     const course = courseLessons();
-    let isSound = true;
+    let allWork = true;
     for (const lesson of positionals.length > 0
-      ? positionals.map((path) => lessonAt(path, course))
+      ? positionals.map((path) => readLessonFile(path, course))
       : course) {
       const problems = await problemsOf(new LessonAttempt(assets, lesson));
-      const asked = several(lesson.steps.filter(({ question }) => question).length, 'question');
-      const set = several(lesson.steps.filter(({ exercise }) => exercise).length, 'exercise');
+      const questions = several(lesson.steps.filter(({ question }) => question).length, 'question');
+      const exercises = several(lesson.steps.filter(({ exercise }) => exercise).length, 'exercise');
       print(
-        `${lesson.id}: ${asked}, ${set}, ${problems.length > 0 ? several(problems.length, 'problem') : 'all work'}`,
+        `${lesson.id}: ${questions}, ${exercises}, ${problems.length > 0 ? several(problems.length, 'problem') : 'all work'}`,
       );
       for (const problem of problems) print(`  ${problem}`);
-      isSound &&= problems.length === 0;
+      allWork &&= problems.length === 0;
     }
-    return isSound ? EXIT.success : EXIT.failedCheck;
+    return allWork ? EXIT.success : EXIT.failedCheck;
   },
 };

@@ -5,7 +5,7 @@ import { table } from '../table';
 
 export const list: Command = {
   usage: 'list [--json]',
-  summary: 'The catalogue of kernels',
+  summary: 'List the catalogue of kernels',
   async run(args, { assets, print }) {
     const { values: flags, positionals } = parseFlags(args, JSON_FLAG);
     expectNoArguments(positionals);

@@ -7,7 +7,7 @@ import { provenanceOf } from '../../web/export/provenance';
 import { tableJson } from '../../web/export/tables';
 import {
   badInput,
-  chosen,
+  lookUpChoice,
   type Command,
   EXIT,
   expectNoArguments,
@@ -21,7 +21,7 @@ import { ENGINE_FLAG, Runner } from '../runner';
 
 export const paper: Command = {
   usage: 'paper PAPER [TABLE] [--seed N] [--engine ENGINE] [--json | --format FORMAT]',
-  summary: 'A paper’s tables, with our measurement and the ratio beside each figure',
+  summary: 'Print a paper’s tables, with our measurement and the ratio beside each figure',
   async run(args, context) {
     const { assets, print } = context;
     const { values: flags, positionals } = parseFlags(args, {
@@ -33,13 +33,13 @@ export const paper: Command = {
     const [id, name, ...rest] = positionals as (string | undefined)[];
     expectNoArguments(rest as string[]);
     if (id === undefined) throw badInput(`name a paper: ${STUDIES.map((study) => study.id).join(', ')}`);
-    const study = chosen(
+    const study = lookUpChoice(
       'paper',
       id,
       STUDIES.map((one): [string, Study] => [one.id, one]),
     );
     const byName = study.tables.map((table): [string, StudyTable] => [table.name, table]);
-    const wanted = name === undefined ? study.tables : [chosen('table', name, byName)];
+    const wanted = name === undefined ? study.tables : [lookUpChoice('table', name, byName)];
     const printTable = printerFor(context, flags);
     if (printTable && name === undefined)
       throw badInput(`--format takes one table: ${byName.map(([one]) => one).join(', ')}`);

@@ -8,7 +8,7 @@ import { table } from '../table';
 
 export const profile: Command = {
   usage: 'profile ID [name=VALUE …] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
-  summary: 'Cycles by instruction class, function, phase and opcode',
+  summary: 'Break a run’s cycles down by instruction class, function, phase and opcode',
   async run(args, context) {
     const { print } = context;
     const { values: flags, positionals } = parseFlags(args, RUN_FLAGS);

@@ -16,7 +16,7 @@ import { RUN_FLAGS, Runner } from '../runner';
 
 export const run: Command = {
   usage: 'run ID [name=VALUE …] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
-  summary: 'One run: outputs, cycles and the reference’s verdict',
+  summary: 'Run a kernel once, and print its outputs, its cycles and whether the reference agrees',
   async run(args, context) {
     const { print } = context;
     const { values: flags, positionals } = parseFlags(args, RUN_FLAGS);

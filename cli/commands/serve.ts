@@ -10,7 +10,7 @@ const DEFAULT_PORT = '8128';
 
 export const serve: Command = {
   usage: 'serve [--port N]',
-  summary: `Serves the explorer on this computer, at port ${DEFAULT_PORT}; port 0 takes any free one`,
+  summary: `Serve the explorer on this computer, at port ${DEFAULT_PORT} by default; port 0 picks any free port`,
   async run(args, { print }) {
     const { values: flags, positionals } = parseFlags(args, {
       port: { type: 'string', default: DEFAULT_PORT },

@@ -6,12 +6,12 @@ import { builtSite } from '../assets';
 import { type Command, EXIT, expectNoArguments, parseFlags } from '../command';
 import { writeAll } from '../disk';
 
-/** With one date for all files, the same site gives the same zip. */
+/** Every file gets this date, so that the same site always gives the same zip. */
 const DATE = '2000-01-01T12:00';
 
 export const site: Command = {
   usage: 'site [--out FILE] [--force]',
-  summary: 'The whole explorer as a zip, to unpack into any folder of a course site',
+  summary: 'Write the whole explorer as a zip, to unpack into any folder of a course site',
   async run(args, { print }) {
     const { values: flags, positionals } = parseFlags(args, {
       out: { type: 'string', default: 'avr-ecc-explorer.zip' },

@@ -14,7 +14,7 @@ import {
   JSON_FLAG,
   parseFlags,
 } from '../command';
-import { workAt } from '../kernel-file';
+import { readKernelFile } from '../kernel-file';
 import { SEED_FLAG, seedOf } from '../requests';
 import { ENGINE_FLAG, engineNamed } from '../runner';
 import { verdictFields, verdictText } from '../verdict-report';
@@ -31,7 +31,7 @@ const FLAGS = {
   registers: TEXT,
 };
 
-function registersIn(text: string): Description['registers'] {
+function parseRegisters(text: string): Description['registers'] {
   return Object.fromEntries(
     text.split(',').map((part) => {
       const [, name, register] = /^\s*(\w+)=r?(\d+)\s*$/i.exec(part) ?? [];
@@ -44,8 +44,8 @@ function registersIn(text: string): Description['registers'] {
 
 type Flags = Partial<Record<'symbol' | 'as' | 'modulus' | 'shift' | 'registers', string>>;
 
-/** The flags go before what a saved work says. With `--as`, none of that holds but the symbol. */
-function describedBy({ symbol, as, modulus, shift, registers }: Flags, saved: Description): Description {
+/** Flags override the description in a saved Lab kernel. With `--as`, only its entry symbol is kept. */
+function descriptionFrom({ symbol, as, modulus, shift, registers }: Flags, saved: Description): Description {
   const kept = as === undefined ? saved : { entry: saved.entry, as };
   if (!kept.as) throw badInput('say what the kernel computes, such as --as mp256/mul or --as p256/sqr');
   return {
@@ -53,20 +53,20 @@ function describedBy({ symbol, as, modulus, shift, registers }: Flags, saved: De
     ...(symbol !== undefined && { entry: symbol }),
     ...(modulus !== undefined && { modulus }),
     ...(shift !== undefined && { shift: /^\d+$/.test(shift) ? Number(shift) : NaN }),
-    ...(registers !== undefined && { registers: registersIn(registers) }),
+    ...(registers !== undefined && { registers: parseRegisters(registers) }),
   };
 }
 
-async function verifyFile(args: string[], { assets, print, complain }: Context): Promise<ExitStatus> {
+async function verifyFile(args: string[], { assets, print, printError }: Context): Promise<ExitStatus> {
   const { values: flags, positionals } = parseFlags(args, FLAGS);
   if (positionals.length !== 1)
     throw badInput('name one file: ELF, Intel HEX, assembly, or a kernel saved by the Lab');
   const engine = engineNamed(flags.engine);
   const seed = seedOf(flags) ?? DEFAULT_SEED;
-  const work = workAt(positionals[0]);
-  const description = describedBy(flags, work.description);
+  const work = readKernelFile(positionals[0]);
+  const description = descriptionFrom(flags, work.description);
   const image = imageOf(work.source);
-  for (const note of image.notes) complain(`avr-ecc: ${work.name}: ${note}`);
+  for (const note of image.notes) printError(`avr-ecc: ${work.name}: ${note}`);
   const entries = entriesOf(image);
   if (!description.entry && entries.length === 1) [description.entry] = entries;
 
@@ -84,7 +84,7 @@ export const verify: Command = {
   usage:
     'verify FILE [--symbol NAME|ADDRESS] --as FAMILY/OP [--modulus P] [--shift N] [--registers r=24,a=22,…] ' +
     '[--seed N] [--engine ENGINE] [--json]',
-  summary: 'Judge a kernel of your own, in ELF, Intel HEX or assembly. Exit status 1 if it is wrong',
+  summary: 'Test a kernel of your own, in ELF, Intel HEX or assembly. Exit status 1 if it is wrong',
   run: (args, context) =>
     verifyFile(args, context).catch((error: unknown) => {
       throw error instanceof FormatError || error instanceof DescriptionError

@@ -1,4 +1,4 @@
-/** Forty ladders through the built command, from its start to its exit. */
+/** Times forty ladders through the built command, from its start to its exit. */
 import { execFileSync } from 'node:child_process';
 import { assetsIn } from '../../cli/assets';
 import { range } from '../../web/lib/collections';

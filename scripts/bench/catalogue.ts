@@ -1,4 +1,4 @@
-/** Measuring every kernel in Compare, and how the page answers meanwhile. */
+/** Times the measuring of every kernel in Compare, and how responsive the page stays meanwhile. */
 import type { Browser } from '@playwright/test';
 import { assetsIn } from '../../cli/assets';
 import { benchOn, survey } from '../../web/analysis/compare/entry';
@@ -33,7 +33,7 @@ export async function catalogueFigures(browser: Browser, site: string): Promise<
     {
       name: `Measuring all ${WHOLE_CATALOGUE.kernels.length} kernels in the page, against the same in Node`,
       value: whole / 1000 / inNode,
-      limit: { most: 2 },
+      limit: { max: 2 },
       unit: '×',
       detail: `${seconds(whole)} and ${inNode.toFixed(1)} s; each has run once after ${seconds(onceEach)}`,
     },

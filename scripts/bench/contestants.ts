@@ -27,9 +27,9 @@ function engineAt(program: Program, start: State, name: EngineName): Engine {
 const recordOn = (name: EngineName) => (program: Program, start: State) =>
   record(engineAt(program, start, name), { budget: Infinity }).cycles;
 
-/** Each returns the cycles that it ran. */
+/** Each runs the ladder, and returns the number of cycles that it ran. */
 const CONTESTANTS = {
-  /** No corrections, checks, counts or snapshots. */
+  /** Plain avr8js, with no corrections, checks, counts or snapshots. */
   bare(program: Program, start: State): number {
     const cpu = new CPU(program.flash, RAM_END - RAM_START);
     cpu.data.set(start.data);
@@ -44,7 +44,7 @@ const CONTESTANTS = {
   },
   recorded: recordOn('wasm'),
   recordedOnAvr8js: recordOn('avr8js'),
-  /** With the recording that it starts from. */
+  /** Taint tracking, including the recording that it needs. */
   tracked(program: Program, start: State): number {
     const recording = record(engineAt(program, start, 'wasm'), { budget: Infinity });
     const { addresses } = trackSecrets({ kernel: LADDER, program, recording });

@@ -24,9 +24,9 @@ export async function engineFigures(browser: Browser, site: string, scratch: str
   const figuresIn = (
     host: string,
     { bare, translated, recorded }: typeof chromium,
-    least: number,
+    min: number,
   ): Figure[] => [
-    speedUp(`Warm, against avr8js, in ${host}`, translated.warm, bare.warm, least),
+    speedUp(`Warm, against avr8js, in ${host}`, translated.warm, bare.warm, min),
     speedUp(`First run, against that of avr8js, in ${host}`, translated.first, bare.first, 2.5),
     speedUp(`Warm and recorded, against avr8js, in ${host}`, recorded.warm, bare.warm, 10),
   ];
@@ -46,7 +46,7 @@ export async function engineFigures(browser: Browser, site: string, scratch: str
         node.recordedOnAvr8js.warm,
         0,
       ),
-      limit: { most: 2 },
+      limit: { max: 2 },
     },
   ];
 }

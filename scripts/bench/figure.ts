@@ -1,24 +1,24 @@
 import { median } from '../../web/lib/collections';
 
-/** One measured figure, and the most or the least that it may be. */
+/** One measured figure, with its upper or lower limit. */
 export interface Figure {
   name: string;
   value: number;
-  limit: { most: number } | { least: number };
+  limit: { max: number } | { min: number };
   unit: string;
-  /** The raw measurements that it is a ratio of. */
+  /** The raw measurements from which the ratio is computed. */
   detail?: string;
 }
 
-export const holds = ({ value, limit }: Figure): boolean =>
-  'most' in limit ? value <= limit.most : value >= limit.least;
+export const meetsLimit = ({ value, limit }: Figure): boolean =>
+  'max' in limit ? value <= limit.max : value >= limit.min;
 
 const milliseconds = (time: number): string => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 
-export const speedUp = (name: string, fast: number, slow: number, least: number): Figure => ({
+export const speedUp = (name: string, fast: number, slow: number, min: number): Figure => ({
   name,
   value: slow / fast,
-  limit: { least },
+  limit: { min },
   unit: '×',
   detail: `${milliseconds(fast)} and ${milliseconds(slow)}`,
 });
@@ -31,8 +31,8 @@ export function millisecondsFor(work: () => void): number {
 
 const FRAME_MS = 1000 / 60;
 
-export function inFrames(name: string, times: number[], most: number): Figure {
+export function inFrames(name: string, times: number[], max: number): Figure {
   const time = median(times);
-  const unit = most === 1 ? ' frame' : ' frames';
-  return { name, value: time / FRAME_MS, limit: { most }, unit, detail: `${time.toFixed(1)} ms` };
+  const unit = max === 1 ? ' frame' : ' frames';
+  return { name, value: time / FRAME_MS, limit: { max }, unit, detail: `${time.toFixed(1)} ms` };
 }

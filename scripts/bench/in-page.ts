@@ -1,6 +1,6 @@
 /**
- * These run in the page, each on its own, and so share nothing. Each acts at the start of a frame, and stops
- * its clock in the first task after the paint that shows the outcome.
+ * Playwright serialises each of these functions into the page, so they cannot share helpers. Each acts at the start
+ * of a frame, and stops its clock in the first task after the paint that shows the outcome.
  */
 
 export async function timeStep(): Promise<number> {
@@ -44,7 +44,7 @@ export async function timeKeystroke(digit: string): Promise<number> {
   return performance.now() - start;
 }
 
-/** Goes to an address of Compare. Gives the milliseconds until its means begin and end, and those between frames. */
+/** Opens a URL of Compare. Returns the milliseconds until averaging begins and ends, and the gaps between frames. */
 export async function watchSurvey(
   hash: string,
 ): Promise<{ onceEach: number; whole: number; gaps: number[] }> {
@@ -73,7 +73,7 @@ export async function timeEdit(): Promise<number> {
   return performance.now() - start;
 }
 
-/** Waits for the Lab to start checking. Gives the milliseconds until it has passed the kernel, and the most between frames. */
+/** Waits for the Lab to start checking. Returns the milliseconds until the kernel passes, and the longest frame gap. */
 export async function watchVerdict(): Promise<{ whole: number; longestGap: number }> {
   const status = document.querySelector('.verdict-panel [role=status]') as Element;
   while (status.textContent === 'Passes') await new Promise(requestAnimationFrame);

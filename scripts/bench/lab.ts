@@ -1,4 +1,4 @@
-/** How soon the Lab answers a change, in Chromium. */
+/** Times how soon the Lab responds to a change, in Chromium. */
 import type { Browser, Page } from '@playwright/test';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { workText } from '../../web/lab/work';
@@ -13,7 +13,7 @@ const CHANGES = 5;
 
 const passes = (page: Page): Promise<void> => page.getByRole('status').getByText('Passes').waitFor();
 
-/** The small multiplication, with this many more lines that each run. */
+/** Opens the small multiplication in the Lab, padded with this many extra instructions. */
 async function openPadded(page: Page, lines: number): Promise<void> {
   const padding = '    mov  r21, SUM0          ; one more line\n'.repeat(lines);
   const text = workText(SMALL_WORK).replace(
@@ -71,7 +71,7 @@ export async function labFigures(browser: Browser, site: string): Promise<Figure
     {
       name: 'A keystroke in 50,000 lines, against one in 50',
       value: long / short,
-      limit: { most: 3 },
+      limit: { max: 3 },
       unit: '×',
       detail: `${long.toFixed(1)} ms and ${short.toFixed(1)} ms`,
     },

@@ -1,4 +1,4 @@
-/** What it costs to follow a ladder's key, and to look at its trace. */
+/** Measures the cost of taint tracking a ladder's key, and of viewing its power trace. */
 import { readFileSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
 import { sum } from '../../web/lib/collections';
@@ -7,7 +7,7 @@ import { LADDER } from './contestants';
 import { type Figure, speedUp } from './figure';
 import { bundleContestants, inChromium, inNode, race } from './race';
 
-/** Of the processes that hold pages and their workers: all that they have written to and that is still in RAM. */
+/** The resident anonymous memory of Chromium's renderer processes, which hold the pages and their workers. */
 async function bytesOfRenderers(browser: Browser): Promise<number> {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
@@ -41,7 +41,7 @@ async function viewerFigure(browser: Browser, site: string): Promise<Figure> {
   return {
     name: 'Memory of the trace viewer on a ladder, at its highest',
     value: (Math.max(...sizes) - blank) / 1e6,
-    limit: { most: 200 },
+    limit: { max: 200 },
     unit: ' MB',
     detail: `${megabytes(Math.max(...sizes))}, less ${megabytes(blank)} for a blank tab`,
   };
@@ -61,7 +61,7 @@ export async function leakFigures(browser: Browser, site: string, scratch: strin
       tracked.warm,
       0,
     );
-    figures.push({ ...figure, limit: { most: 5 } });
+    figures.push({ ...figure, limit: { max: 5 } });
   }
   return figures;
 }

@@ -1,4 +1,4 @@
-/** What the built site costs to load, and how soon it answers, in Chromium. */
+/** Measures the built site's download size and response times, in Chromium. */
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 import { sum } from '../../web/lib/collections';
@@ -10,7 +10,7 @@ const STEPS = 201;
 const DRAG_MOVES = 151;
 const TYPED = '3c9e51a7d04b86f2e1975a3c0d8b64f';
 
-/** Each starts where its picture is changing. */
+/** Each scene starts at a cycle where its picture is changing. */
 const SCENES = {
   Rhombus: 'p256/mul/rsr?at=2000',
   Karatsuba: 'p256/mul/rsr?view=karatsuba&at=2700',
@@ -19,14 +19,14 @@ const SCENES = {
   Profile: 'p256/smul/coz-ladder?view=profile&zoom=1&at=11502000',
 };
 
-async function show(page: Page, view: string, address: string): Promise<void> {
-  await page.goto(`#/explore/${address}`);
+async function show(page: Page, view: string, url: string): Promise<void> {
+  await page.goto(`#/explore/${url}`);
   await page.getByRole('tab', { name: view, selected: true }).waitFor();
   await page.locator('.run-progress').first().waitFor({ state: 'detached' });
 }
 
-async function stepFigure(page: Page, view: string, address: string, of = ''): Promise<Figure> {
-  await show(page, view, address);
+async function stepFigure(page: Page, view: string, url: string, of = ''): Promise<Figure> {
+  await show(page, view, url);
   const cursor = async (): Promise<number> =>
     Number(await page.getByRole('slider').getAttribute('aria-valuenow'));
   const first = await cursor();
@@ -79,7 +79,7 @@ async function sizeFigure(page: Page): Promise<Figure> {
   return {
     name: 'Gzipped JavaScript for the first screen',
     value: sum(sizes) / 1000,
-    limit: { most: 300 },
+    limit: { max: 300 },
     unit: ' kB',
     detail: `${sizes.length} files`,
   };
@@ -88,7 +88,7 @@ async function sizeFigure(page: Page): Promise<Figure> {
 export async function pageFigures(browser: Browser, site: string): Promise<Figure[]> {
   const page = await laptopPage(browser, site);
   const figures = [await sizeFigure(page)];
-  for (const [view, address] of Object.entries(SCENES)) figures.push(await stepFigure(page, view, address));
+  for (const [view, url] of Object.entries(SCENES)) figures.push(await stepFigure(page, view, url));
   for (const view of ['Ladder', 'Rhombus']) figures.push(await dragFigure(page, view));
   figures.push(await typingFigure(page));
   figures.push(await stepFigure(page, 'Rhombus', 'opf/mul/fips?bits=2048&at=260000', ' at 2,048 bits'));

@@ -10,7 +10,7 @@ import type { Contestant } from './contestants';
 
 const ROUNDS = 5;
 
-/** The later half of them are taken as warm. */
+/** The runs of each contestant in one process. The later half count as warm. */
 export const RUNS: Record<Contestant, number> = {
   bare: 3,
   recordedOnAvr8js: 3,
@@ -22,7 +22,9 @@ export const RUNS: Record<Contestant, number> = {
 type Host = (contestant: Contestant) => Promise<number[]>;
 type Times = Record<Contestant, { first: number; warm: number }>;
 
-/** Each run of a contestant gets a new process. The contestants take turns, so that load falls on all alike. */
+/**
+ * Each round starts a new process for each contestant. They take turns, so that the machine's load affects all alike.
+ */
 export async function race<T extends Contestant>(
   host: Host,
   contestants: T[],
@@ -40,7 +42,7 @@ export async function race<T extends Contestant>(
   return Object.fromEntries(contestants.map((contestant, i) => [contestant, summaries[i]])) as Times;
 }
 
-/** As one file, like the product: a loader of modules would slow avr8js down. */
+/** Bundles the contestants into one file, as the product is bundled. A module loader would slow avr8js down. */
 export async function bundleContestants(folder: string): Promise<string> {
   const lib = {
     entry: 'scripts/bench/contestants.ts',

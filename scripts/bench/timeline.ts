@@ -1,4 +1,4 @@
-/** What a ladder's timeline costs to keep, and to move about in. */
+/** Measures the memory of a ladder's timeline, and the time to seek in it. */
 import { readFile } from 'node:fs/promises';
 import { assetsIn } from '../../cli/assets';
 import { median, range } from '../../web/lib/collections';
@@ -37,10 +37,10 @@ export async function timelineFigures(): Promise<Figure[]> {
     {
       name: 'A seek (99th percentile), against a ladder on avr8js',
       value: (100 * slow) / bare,
-      limit: { most: 2 },
+      limit: { max: 2 },
       unit: '%',
       detail: `${slow.toFixed(2)} ms; median ${median(seeks).toFixed(2)} ms`,
     },
-    { name: 'Memory held by the ladder’s timeline', value: bytes / 1e6, limit: { most: 64 }, unit: ' MB' },
+    { name: 'Memory held by the ladder’s timeline', value: bytes / 1e6, limit: { max: 64 }, unit: ' MB' },
   ];
 }

@@ -3,7 +3,7 @@ import type { ImageRecipe } from '../../avr-src/images';
 import { merged } from '../../web/export/merge';
 import { CHIP, tool, WARNINGS } from './tools';
 
-/** Every call stays a CALL and a RET, so that the run shows the program's structure. */
+/** Tail calls are disabled, so that every call stays a CALL and a RET and the run shows the program's structure. */
 const cFlagsOf = ({ name }: ImageRecipe): string[] => [
   ...WARNINGS,
   '-O2',
@@ -13,7 +13,7 @@ const cFlagsOf = ({ name }: ImageRecipe): string[] => [
   `-DFIELD="../../generated/${name}.h"`,
 ];
 
-/** All of an image that is not generated, as one file of plain assembly. Empty if there is none. */
+/** The image's C and hand-written assembly as one file of plain assembly, or an empty string if it has none. */
 export function compiledListing(recipe: ImageRecipe, folder: string): string {
   const listings = recipe.sources
     .filter((file) => basename(file) !== 'main.c')
@@ -39,6 +39,6 @@ export function buildImage(recipe: ImageRecipe, folder: string, scratch: string)
     tool('avr-gcc', [CHIP, ...debug, ...flags, '-c', file, '-o', join(scratch, object)], folder);
     return object;
   });
-  // The linker records the objects' names as it is given them.
+  // The linker records the objects' paths as they are given, so it runs in `scratch` with relative ones.
   tool('avr-gcc', [CHIP, ...objects, '-o', join(folder, `${name}.elf`)], scratch);
 }

@@ -25,8 +25,8 @@ const EXPORTS = [
 ];
 
 /**
- * Builds wasm-ref/ as a module with no imports, which Node and browsers load alike; and that module as
- * JavaScript, for where WebAssembly is refused.
+ * Builds wasm-ref/ as a module with no imports, which Node and browsers load alike. It also converts that module to
+ * JavaScript, for browsers that block WebAssembly.
  */
 export function buildReference(sourceFolder: string, outputFolder: string): void {
   const [wasm, script] = ['wasm', 'js'].map((extension) => join(outputFolder, `reference.${extension}`));

@@ -6,7 +6,7 @@ import { type Counts, instructionCountsOf } from '../../web/analysis/cost/instru
 import { type Lane, laneOf } from '../../web/analysis/cost/race';
 import { KIND_TITLES } from '../../web/catalog/papers/citations';
 import type { Run } from '../../web/run/run';
-import { beside, markdownTable } from '../markdown';
+import { withPublished, markdownTable } from '../markdown';
 
 function raceTable(lanes: Lane[]): string {
   const rows: Record<string, (lane: Lane) => string> = {
@@ -15,8 +15,8 @@ function raceTable(lanes: Lane[]): string {
     'A key bit takes': ({ parts: { M, S, A } }) => `${M.perBit}M + ${S.perBit}S + ${A.perBit}A`,
     'Cycles for a key bit': ({ bit }) => count(bit.cycles),
     'Key bits': ({ bits }) => count(bits),
-    Ladder: ({ run }) => beside(run.cycles, run.kernel.published?.cycles),
-    Flash: ({ run }) => beside(run.figures.flashBytes, run.kernel.published?.flashBytes),
+    Ladder: ({ run }) => withPublished(run.cycles, run.kernel.published?.cycles),
+    Flash: ({ run }) => withPublished(run.figures.flashBytes, run.kernel.published?.flashBytes),
   };
   return markdownTable(
     ['', ...lanes.map(({ run }) => run.kernel.family.title)],
@@ -30,9 +30,9 @@ function countTables(run: Run): string[] {
   const { table, covered, total, beyond } = found;
   const row = (name: string, { counts, cycles, published }: Counts, theirCycles?: number): string[] => [
     name,
-    ...counts.map((ours, i) => beside(ours, published?.[i])),
-    beside(sum(counts), published && sum(published)),
-    beside(cycles, theirCycles),
+    ...counts.map((ours, i) => withPublished(ours, published?.[i])),
+    withPublished(sum(counts), published && sum(published)),
+    withPublished(cycles, theirCycles),
   ];
   const phases = (rows: typeof covered): string[][] => rows.map((one) => row(one.phase.name, one));
   return [
@@ -52,7 +52,7 @@ export function fieldTables(runs: Run[]): Record<string, string> {
       ['Kernel', 'Cycles', 'Flash', 'Static RAM', 'Stack'],
       runs.map(({ kernel, cycles, figures, recording }) => [
         `\`${kernel.id}\``,
-        beside(cycles, kernel.published?.cycles),
+        withPublished(cycles, kernel.published?.cycles),
         ...[figures.flashBytes, figures.staticRamBytes, recording.stackBytes].map(count),
       ]),
     ),

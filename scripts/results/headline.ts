@@ -6,7 +6,7 @@ import { X25519_RECORD } from '../../web/catalog/papers/citations';
 import { count } from '../../web/lib/format';
 import { textOf } from '../../web/lib/table';
 import type { Run } from '../../web/run/run';
-import { beside, markdownTable } from '../markdown';
+import { withPublished, markdownTable } from '../markdown';
 
 const HEADLINES = [
   'p256/smul/window',
@@ -24,7 +24,7 @@ export function headlineTable(measured: Record<string, Measurement>): string {
       count(measured[id][published?.counts ?? 'cycles']),
       published ? `_${count(published.cycles)}_` : '',
       published?.paper.short ?? '',
-      beside(flashBytes, published?.flashBytes),
+      withPublished(flashBytes, published?.flashBytes),
       count(staticRamBytes + stackBytes),
     ];
   });

@@ -3,7 +3,7 @@ import { type MethodVariant, SHIPPED, SHIPPED_BITS, SHORT_BITS } from '../../avr
 import { groupBy } from '../../web/lib/collections';
 import { count } from '../../web/lib/format';
 import type { Measurement } from '../../web/analysis/cost/measure';
-import { beside, markdownTable } from '../markdown';
+import { withPublished, markdownTable } from '../markdown';
 
 const TRAFFIC_BITS = 192;
 
@@ -22,7 +22,7 @@ export function methodTables(measured: Record<string, Measurement>): Record<stri
         choices.flatMap(({ setting }) => setting ?? []).join(', '),
         ...choices.map(({ bits }) => {
           const { bodyCycles, published } = measured[`mp${bits}/${name}`];
-          return beside(bodyCycles, published?.cycles);
+          return withPublished(bodyCycles, published?.cycles);
         }),
       ]),
     );

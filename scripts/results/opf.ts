@@ -7,7 +7,7 @@ import { trafficOf } from '../../web/analysis/product/montgomery';
 import { profileOf } from '../../web/analysis/cost/profile';
 import { type Series, seriesNameOf } from '../../web/run/lengths';
 import type { Run } from '../../web/run/run';
-import { beside, markdownTable } from '../markdown';
+import { withPublished, markdownTable } from '../markdown';
 
 const LENGTHS = [64, 384, 512, 1024, 2048];
 
@@ -22,27 +22,27 @@ export function opfTables(runs: Run[], all: Series[]): Record<string, string> {
   const byLength = (cell: (run: Run) => string, rows = methods): string =>
     markdownTable(
       ['Kernel', ...sizes],
-      rows.map(([name, own]) => [name, ...own.map(cell)]),
+      rows.map(([name, methodRuns]) => [name, ...methodRuns.map(cell)]),
     );
 
   const accesses = (run: Run): string => {
     const traffic = run.kernel.published?.traffic;
     const { loads, stores } = trafficOf(run, rootOf(run), traffic?.phase ?? '');
-    return `${beside(loads[0], traffic?.loads)}; ${beside(stores[0], traffic?.stores)}`;
+    return `${withPublished(loads[0], traffic?.loads)}; ${withPublished(stores[0], traffic?.stores)}`;
   };
   const overhead = (name: string): string => {
     const run = runs.find(({ kernel }) => seriesNameOf(kernel) === name) as Run;
     return percent(profileOf(run).loopCycles / run.cycles);
   };
   return {
-    'opf-cycles': byLength(({ cycles, kernel }) => beside(cycles, kernel.published?.cycles)),
+    'opf-cycles': byLength(({ cycles, kernel }) => withPublished(cycles, kernel.published?.cycles)),
     'opf-memory': byLength(
       ({ figures, recording }) =>
         `${count(figures.flashBytes)}; ${count(figures.staticRamBytes + recording.stackBytes)}`,
     ),
     'opf-traffic': byLength(
       accesses,
-      methods.filter(([, own]) => own[0].kernel.published?.traffic),
+      methods.filter(([, methodRuns]) => methodRuns[0].kernel.published?.traffic),
     ),
     'opf-lengths': markdownTable(
       ['Kernel', ...headings(LENGTHS), `Loop overhead at ${sizes[0]}`],

@@ -2,7 +2,7 @@
  *
  *   board IMAGE.hex > what it sends on UART0
  *
- * The last line that it writes is its own: the baud divisor, and whether the speed is doubled. */
+ * After that it writes one more line: the baud divisor, and whether the speed is doubled. */
 #include <simavr/avr_uart.h>
 #include <simavr/sim_avr.h>
 #include <simavr/sim_hex.h>
@@ -34,7 +34,7 @@ int main(int argc, char **argv) {
     }
     avr->codeend = avr->flashend;
     avr->frequency = 7372800;
-    /* A real chip wakes with anything in its registers and RAM. */
+    /* A real chip starts with arbitrary values in its registers and RAM. */
     memset(avr->data, 0xa5, 32);
     memset(avr->data + 0x100, 0xa5, avr->ramend + 1 - 0x100);
 

@@ -12,15 +12,15 @@ export type Simavr = (
 ) => { data: Uint8Array; cycles: number; milliseconds: number };
 
 /** Compiles a runner into a folder. That needs a C compiler and libsimavr. */
-function compiled(name: string, folder: string): string {
+function compile(name: string, folder: string): string {
   const [source, runner] = [fileURLToPath(new URL(`${name}.c`, import.meta.url)), join(folder, name)];
   execFileSync('cc', ['-O2', '-Wall', '-Wextra', '-Werror', source, '-lsimavr', '-o', runner]);
   return runner;
 }
 
-/** Gives what a HEX file sends on UART0, and the cycles that each bit takes. */
+/** Returns a function that runs a HEX file, and gives its output on UART0 and the cycles that each bit takes. */
 export function buildBoard(folder: string): (path: string) => { sent: string; cyclesPerBit: number } {
-  const runner = compiled('board', folder);
+  const runner = compile('board', folder);
   return (path) => {
     const [, sent, divisor, isDoubled] = /^(.*?)(\d+) (\d)$/s.exec(
       execFileSync(runner, [path], { encoding: 'utf8' }),
@@ -30,7 +30,7 @@ export function buildBoard(folder: string): (path: string) => { sent: string; cy
 }
 
 export function buildSimavr(folder: string): Simavr {
-  const runner = compiled('runner', folder);
+  const runner = compile('runner', folder);
   return (program, { pc, data }) => {
     const input = Buffer.concat([new Uint8Array(program.flash.buffer), data]);
     const output = execFileSync(runner, [`${pc}`, `${RETURN_PC}`], { input });

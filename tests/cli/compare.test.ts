@@ -120,7 +120,7 @@ test.each([
   ['export', 'name a kernel'],
   ['export gf167/add/xor --mhz fast', 'the clock must be a number of MHz'],
   ['export gf167/add/xor --mhz 0.1', 'cannot give 9600 baud'],
-  ['export gf167/add/xor --out package.json', 'a file stands where its folder should be'],
+  ['export gf167/add/xor --out package.json', 'part of its path is a file, not a folder'],
 ])('"%s" is bad input', async (line, message) => {
   expect(await cli(line)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
 });

@@ -88,7 +88,7 @@ test('each file that cannot be marked gets a row with the cause, and the rest ar
     expect.stringMatching(/^b.other.json .*not a hand-in/),
     expect.stringMatching(/^c.wide.JSON \| '=1\+1 .*give its file with --lesson/),
     expect.stringMatching(/^c.wide.JSON \| '=1\+1 \| 2$/),
-    'notes.txt |  | it is no hand-in, and was passed over',
+    'notes.txt |  | it is not a hand-in, and was skipped',
   ]);
   expect(err.split('\n')).toHaveLength(7);
   expect(err).toContain('a/._cut.json');
@@ -118,8 +118,8 @@ test('hand-ins are found under any name, in a folder or a zip, and every other f
     '2/b.hand-in.json.txt | Student 2',
     '3/c.hand-in.json (1) | Student 3',
     '4/upload/d/answers | Student 4',
-    '5/essay.docx | it is no hand-in, and was passed over',
-    '10/film.mp4 | it is no hand-in, and was passed over',
+    '5/essay.docx | it is not a hand-in, and was skipped',
+    '10/film.mp4 | it is not a hand-in, and was skipped',
   ];
   const { status, out, err } = await cli(`grade ${folderOf(files)}`);
   expect([status, summaryOf(out)]).toEqual([0, expected]);
@@ -182,7 +182,7 @@ test('wrong code has no cycles, numbers are plain, and a doubtful prediction is 
 test('the CSV goes to a file, but never over a different one', async () => {
   const folder = folderOf({ 'one.json': HAND_IN, 'kept.csv': 'marks' });
   const line = `grade ${folder} --lesson ${LESSON} --out ${folder}/kept.csv`;
-  expect(await cli(line)).toMatchObject({ status: 2, err: expect.stringContaining('is there already') });
+  expect(await cli(line)).toMatchObject({ status: 2, err: expect.stringContaining('already exists') });
   expect(readFileSync(`${folder}/kept.csv`, 'utf8')).toBe('marks');
   await cli(`${line} --force`);
   expect(rowsOf(readFileSync(`${folder}/kept.csv`, 'utf8'))).toHaveLength(2);
@@ -194,7 +194,7 @@ test.each([
   ['grade nowhere', 'no such file or folder'],
   [`grade ${LESSON}`, 'there is no hand-in in'],
   ['grade wasm-ref', 'there is no hand-in in wasm-ref'],
-  ['lessons README.md', 'README.md: it is no lesson'],
+  ['lessons README.md', 'README.md: it is not a lesson'],
   ['lessons docs', 'it is not a file'],
 ])('%s is bad input', async (line, message) => {
   expect(await cli(line)).toMatchObject({ status: 2, err: expect.stringContaining(message) });

@@ -4,7 +4,7 @@ import { closeSync, mkdtempSync, openSync, readdirSync, readFileSync, writeFileS
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { writeWhole } from '../../cli/disk';
+import { writeAtomically } from '../../cli/disk';
 import { cli } from '../support/cli';
 import { scratchFolder } from '../support/scratch';
 
@@ -24,7 +24,9 @@ test('a write that fails leaves the old files as they were, and no part of a new
     [join(folder, 'old'), 'replaced'],
     [join(folder, 'new'), cutShort()],
   ];
-  await expect(writeWhole(files)).rejects.toThrow(`cannot write ${join(folder, 'new')}: the disk is full`);
+  await expect(writeAtomically(files)).rejects.toThrow(
+    `cannot write ${join(folder, 'new')}: the disk is full`,
+  );
   expect(readdirSync(folder)).toEqual(['old']);
   expect(readFileSync(join(folder, 'old'), 'utf8')).toBe('kept');
 });

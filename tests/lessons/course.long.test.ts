@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { courseLessons } from '../../cli/course';
 import { isRight } from '../../web/lessons/answers';
 import { problemsOf } from '../../web/lessons/check';
-import { HOLE } from '../../web/lessons/expression';
+import { PLACEHOLDER } from '../../web/lessons/expression';
 import { GLOSSARY, termFinder, termsOf } from '../../web/lessons/glossary';
 import { LessonAttempt } from '../../web/lessons/attempt';
 import { decodeUrl } from '../../web/routes/url';
@@ -44,7 +44,7 @@ test.each(COURSE)('no figure is typed into the text of $id', (lesson) => {
   const typed = proseOf(lesson).flatMap(
     (text) =>
       text
-        .replace(HOLE, '')
+        .replace(PLACEHOLDER, '')
         .replace(/\$\$?[^$]+\$\$?/g, '')
         .replace(names, '')
         .match(/.*\d.*/g) ?? [],

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { isRight, parsePrediction } from '../../web/lessons/answers';
 import { LessonAttempt } from '../../web/lessons/attempt';
 import { problemsOf } from '../../web/lessons/check';
-import { filled } from '../../web/lessons/expression';
+import { fillPlaceholders } from '../../web/lessons/expression';
 import { termFinder } from '../../web/lessons/glossary';
 import { parseLesson, parseNewLesson } from '../../web/lessons/lesson';
 import { tokensOf } from '../../web/lessons/markdown';
@@ -38,7 +38,7 @@ test.each([
 });
 
 test.each([
-  ['---\nformat: 1', 'hello', 'it is no lesson'],
+  ['---\nformat: 1', 'hello', 'it is not a lesson'],
   ['format: 1', 'format: 2', 'for a newer explorer'],
   ['id: doubling', 'id: My Lesson', 'wrong at "id"'],
   ['minutes: 5\n', '', 'wrong at "minutes": that field is missing'],
@@ -64,7 +64,7 @@ test.each([
   ['short.muls', 'shrot.muls', 'no run called "shrot"; choose from: short, long'],
   ['short.muls', 'short.mulls', 'no fact called "mulls"'],
   ['short.muls', "short.phase('nine')", 'the run has no phase "nine"'],
-  ['short.muls', 'short.muls / 0', 'Infinity stands where a number should'],
+  ['short.muls', 'short.muls / 0', 'Infinity is not a number'],
   ['short.muls', 'short.muls +', '“Twice as long”: in "short.muls +"'],
   ['mp64/mul/operand-caching', 'mp64/mul/magic', 'no kernel called "mp64/mul/magic"'],
   ['in.a=2', 'in.a=123456789abc', '“Introduction”: in "short.link"'],
@@ -72,7 +72,7 @@ test.each([
   ['answer: long.muls', 'answer: long.muls\nholds: [long.muls < 9]', 'relies on "long.muls < 9"'],
   ['long.cycles < short.cycles', 'long.cycles > short.cycles', '2 of the choices are right'],
   ['    clr  r1\n', '', 'the solution does not pass'],
-  ['r1\n    ret', 'r1\n    clr r1\n    ret', 'the starting code passes already'],
+  ['r1\n    ret', 'r1\n    clr r1\n    ret', 'the starting code already passes'],
   ['{{ short.link }}', 'explore/p256/mul/rsq', 'there is no kernel called "p256/mul/rsq"'],
   ['{{ short.link }}', '{{ short.link }}&view=rombus', '"rombus" is no value for "view"'],
   ['{{ short.link }}', '{{ short.link }', 'an expression needs {{ before it and }} after it'],
@@ -154,7 +154,7 @@ const scope = async () => ({ cycles: () => 5089 });
 
 test('an expression does arithmetic, and writes figures as the page does', async () => {
   expect(
-    await filled('{{ a.cycles }}, {{ 1 - 2 * 3 }}, {{ 2 / 3 }}, {{ hex(10) }}, {{ percent(1 / 8) }}', scope),
+    await fillPlaceholders('{{ a.cycles }}, {{ 1 - 2 * 3 }}, {{ 2 / 3 }}, {{ hex(10) }}, {{ percent(1 / 8) }}', scope),
   ).toBe('5,089, −5, 0.667, 0x0a, 12.5%');
 });
 
@@ -170,7 +170,7 @@ test.each([
   '[1]',
   'round(1)(2)',
 ])('an expression cannot reach %s', async (source) => {
-  await expect(filled(`{{ ${source} }}`, scope)).rejects.toBeInstanceOf(FormatError);
+  await expect(fillPlaceholders(`{{ ${source} }}`, scope)).rejects.toBeInstanceOf(FormatError);
 });
 
 test('an exercise is marked on its goals, and a kernel that hangs or does not build fails with its cause', async () => {

@@ -1,7 +1,7 @@
 import { weierstrass } from '@noble/curves/abstract/weierstrass.js';
 import { expect, test } from 'vitest';
 import { TOY } from '../../web/lessons/toy/curve';
-import { MOST_TOY_K, TOY_METHODS } from '../../web/lessons/toy/settings';
+import { MAX_TOY_K, TOY_METHODS } from '../../web/lessons/toy/settings';
 import { nameOfPoint, toyPoints, toyWalk } from '../../web/lessons/toy/walk';
 
 const { p, b, base } = TOY;
@@ -33,7 +33,7 @@ test('the chip finds just the multiples of P on the curve', () => {
 });
 
 test.each(Object.keys(TOY_METHODS))('%s agrees with noble-curves for every k, through ∞ too', (method) => {
-  expect(upTo(MOST_TOY_K).map((k) => toyWalk({ method, k }).result)).toEqual(upTo(MOST_TOY_K).map(multiple));
+  expect(upTo(MAX_TOY_K).map((k) => toyWalk({ method, k }).result)).toEqual(upTo(MAX_TOY_K).map(multiple));
 });
 
 test('the line of each sum goes through both points, and through the mirror image of the sum', () => {

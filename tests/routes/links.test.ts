@@ -98,7 +98,7 @@ test.each([
   ['#/compare?paper=p384', '"p384" is no value for "paper"'],
   ['#/leaks/p256/mul/magic', 'there is no kernel called "p256/mul/magic"'],
   ['#/leaks?other.k=0', 'k must be between 1 and n-1'],
-  ['#/leaks?other.x=1', '"x" is no secret'],
+  ['#/leaks?other.x=1', '"x" is not a secret'],
   ['#/leaks?noise=-1', '"-1" is no value for "noise"'],
   ['#/leaks?span=9-3', '"9-3" is no value for "span"'],
   ['#/compare?v=2', 'newer version'],

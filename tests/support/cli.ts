@@ -9,7 +9,7 @@ export async function cli(line, input = '', firmware = assets) {
     assets: firmware,
     input: Readable.from([Buffer.from(input)]),
     print: (text) => out.push(text),
-    complain: (text) => err.push(text),
+    printError: (text) => err.push(text),
   };
   const status = await main(line.split(' '), context);
   return { status, out: out.join('\n'), err: err.join('\n') };

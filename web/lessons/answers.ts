@@ -1,18 +1,18 @@
-/** A prediction, against what the run says. */
+/** Parses a student's prediction, and checks it against the answer from the run. */
 import { FormatError } from '../lib/errors';
 
-/** A number, and how far off it a prediction may be; or the right choice, as the lesson's file has it. */
+/** A number with the margin by which a prediction may miss it, or the right choice as the lesson's file spells it. */
 export type Answer = { number: number; margin: number } | { choice: string };
 
 const HEX = /^0x[\da-f]{1,13}$/i;
 const DECIMAL = /^[+-]?(\d{1,15}|[1-9]\d{0,2}([, ]\d{3}){1,4}|(?=\.))(\.\d+)?$/;
 
-/** One point or comma before three digits sets thousands apart in some countries, and decimals in others. */
+/** One point or comma before three digits is a thousands separator in some countries, and a decimal mark in others. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 /**
  * The numbers that a typed text may mean: none, one, or two if it is ambiguous.
- * @param isWhole the question asks for a whole number, so that a comma can only set thousands apart
+ * @param isWhole the question asks for a whole number, so that a comma can only be a thousands separator
  */
 export function readingsOf(typed: string, isWhole: boolean): number[] {
   const text = typed.trim().replace('−', '-').replace(/\s/g, ' ');
@@ -21,7 +21,7 @@ export function readingsOf(typed: string, isWhole: boolean): number[] {
   return HEX.test(text) || DECIMAL.test(text) ? [Number(text.replace(/[, ]/g, ''))] : [];
 }
 
-/** Decimal, or hex after `0x`. Throws a FormatError that says what to type instead. */
+/** Parses a decimal number, or hex after `0x`. Throws a FormatError that says what to type instead. */
 export function parsePrediction(typed: string, isWhole: boolean): number {
   const text = typed.trim();
   const readings = readingsOf(text, isWhole);
@@ -43,7 +43,10 @@ type NumberAnswer = Extract<Answer, { number: number }>;
 
 const distance = (value: number, { number }: NumberAnswer): number => Math.abs(value - number);
 
-/** The page refuses an ambiguous prediction, but a saved one may be so. It then gets the reading nearer to the answer. */
+/**
+ * The page refuses an ambiguous prediction, but a saved one may be ambiguous. It gets the reading nearer to the
+ * answer.
+ */
 export const valueOfPrediction = (prediction: string, answer: NumberAnswer): number | undefined =>
   readingsOf(prediction, answer.margin === 0)
     .sort((a, b) => distance(a, answer) - distance(b, answer))

@@ -1,14 +1,25 @@
-/** A lesson with its runs: it fills the holes, finds the answers and marks the exercises. All that it gives is plain data. */
+/**
+ * A lesson with its runs. It fills in placeholders, finds the answers and marks the exercises, and returns plain
+ * data.
+ */
 import { FormatError, messageOf } from '../lib/errors';
 import type { AssetLoader } from '../run/asset-loader';
 import type { Answer } from './answers';
-import { type Trial, trialOf } from './exercise';
-import { type Bindings, entryOf, type Facts, filled, holds, numberOf, written } from './expression';
+import { type ExerciseTrial, tryExercise } from './exercise';
+import {
+  type Bindings,
+  entryOf,
+  type Facts,
+  fillPlaceholders,
+  holds,
+  numberOf,
+  formatValue,
+} from './expression';
 import { type Exercise, type Lesson, type Question, type Step, viewStepBefore } from './lesson';
 import { factsOfLink } from './runs';
 
 /** A step as it is first shown. */
-export interface Posed {
+export interface PosedStep {
   text: string;
   show?: string;
   ask?: string;
@@ -18,8 +29,8 @@ export interface Posed {
   hint?: string;
 }
 
-/** What follows a prediction, or an exercise that passes. */
-export interface Revealed {
+/** What is shown after a prediction, or once an exercise passes. */
+export interface RevealedStep {
   after: string;
   then?: string;
   answer?: Answer;
@@ -27,15 +38,15 @@ export interface Revealed {
 
 export interface Marking {
   isPassed: boolean;
-  /** Why it is not a right kernel. Its goals then count as not met. */
+  /** Why the code is not a correct kernel. Its goals then count as not met. */
   problem?: string;
   goals: boolean[];
-  /** The most on any input that was tried. */
+  /** The most cycles on any input that was tried. */
   cycles?: number;
 }
 
-/** One after another, since each may start runs. */
-async function inTurn<T, U>(items: readonly T[], make: (item: T) => Promise<U>): Promise<U[]> {
+/** Maps items one at a time, not concurrently, since each may start runs. */
+async function mapInSequence<T, U>(items: readonly T[], make: (item: T) => Promise<U>): Promise<U[]> {
   const made: U[] = [];
   for (const item of items) made.push(await make(item));
   return made;
@@ -51,11 +62,11 @@ async function answerTo(
   if (answer !== undefined) {
     const number = await numberOf(answer, scope);
     if (within === 0 && !Number.isInteger(number))
-      throw new FormatError(`the answer, ${written(number)}, is not whole, so it needs "within"`);
+      throw new FormatError(`the answer, ${formatValue(number)}, is not whole, so it needs "within"`);
     return { number, margin: (Math.abs(number) * within) / 100 };
   }
   const all = [...(choices ?? [])];
-  const truths = await inTurn(all, ([, condition]) => holds(condition, scope));
+  const truths = await mapInSequence(all, ([, condition]) => holds(condition, scope));
   const right = all.filter((_, i) => truths[i]);
   if (right.length !== 1)
     throw new FormatError(`${right.length} of the choices are right, and exactly one must be`);
@@ -70,35 +81,42 @@ export class LessonAttempt {
     readonly lesson: Lesson,
   ) {}
 
-  pose(step: Step): Promise<Posed> {
+  pose(step: Step): Promise<PosedStep> {
     const { question, exercise } = step;
-    return this.within(step, async (scope) => ({
-      text: await filled(step.text, scope),
-      show: step.show ? await filled(step.show, scope, String) : await this.inheritedView(step, scope),
-      ask: question && (await filled(question.ask, scope)),
+    return this.withScope(step, async (scope) => ({
+      text: await fillPlaceholders(step.text, scope),
+      show: step.show
+        ? await fillPlaceholders(step.show, scope, String)
+        : await this.inheritedView(step, scope),
+      ask: question && (await fillPlaceholders(question.ask, scope)),
       choices:
         question?.choices &&
-        (await inTurn([...question.choices.keys()], async (key) => [key, await filled(key, scope)])),
-      goals: exercise && (await inTurn(Object.keys(exercise.goals), (goal) => filled(goal, scope))),
-      hint: exercise?.hint && (await filled(exercise.hint, scope)),
+        (await mapInSequence([...question.choices.keys()], async (key) => [
+          key,
+          await fillPlaceholders(key, scope),
+        ])),
+      goals:
+        exercise &&
+        (await mapInSequence(Object.keys(exercise.goals), (goal) => fillPlaceholders(goal, scope))),
+      hint: exercise?.hint && (await fillPlaceholders(exercise.hint, scope)),
     }));
   }
 
-  reveal(step: Step): Promise<Revealed> {
+  reveal(step: Step): Promise<RevealedStep> {
     const { question } = step;
-    return this.within(step, async (scope) => ({
+    return this.withScope(step, async (scope) => ({
       answer: question && (await answerTo(question, scope)),
-      after: await filled(step.after, scope),
-      then: question?.then && (await filled(question.then, scope, String)),
+      after: await fillPlaceholders(step.after, scope),
+      then: question?.then && (await fillPlaceholders(question.then, scope, String)),
     }));
   }
 
   mark(step: Step, code: string): Promise<Marking> {
     const exercise = step.exercise as Exercise;
-    return this.within(step, async (scope) => {
-      const { problem, facts, slowest } = await trialOf(this.assets, exercise, code);
+    return this.withScope(step, async (scope) => {
+      const { problem, facts, slowest } = await tryExercise(this.assets, exercise, code);
       const withYours: Bindings = async (name) => (name === 'yours' && facts ? facts : scope(name));
-      const goals = await inTurn(
+      const goals = await mapInSequence(
         Object.values(exercise.goals),
         async (goal) => !problem && holds(goal, withYours),
       );
@@ -106,28 +124,31 @@ export class LessonAttempt {
     });
   }
 
-  /** An exercise's view is the student's work in the Lab, which has no link. */
+  /**
+   * The view that the earlier steps left. There is none after an exercise, whose view is the student's work in the
+   * Lab.
+   */
   private async inheritedView(step: Step, scope: Bindings): Promise<string | undefined> {
     const before = viewStepBefore(this.lesson, step);
     const link = before?.question?.then ?? before?.show;
     if (!link || step.exercise || before?.exercise) return undefined;
     // A mistake in the link is reported by its own step.
-    return filled(link, scope, String).catch(() => undefined);
+    return fillPlaceholders(link, scope, String).catch(() => undefined);
   }
 
-  /** Gives `act` the runs that a step may name, and says of any failure which step it is in. */
-  private async within<T>(step: Step, act: (scope: Bindings) => Promise<T>): Promise<T> {
+  /** Calls `act` with the runs that a step may name, and adds the step's title to any error. */
+  private async withScope<T>(step: Step, act: (scope: Bindings) => Promise<T>): Promise<T> {
     const { exercise } = step;
     const ofCode = async (code: string): Promise<Facts> => {
-      const { facts, problem }: Trial = await trialOf(this.assets, exercise as Exercise, code);
+      const { facts, problem }: ExerciseTrial = await tryExercise(this.assets, exercise as Exercise, code);
       if (!facts) throw new FormatError(`the code does not run. ${problem?.replace(/\.$/, '')}`);
       return facts;
     };
     const scope: Bindings = async (name) => {
       if (exercise && (name === 'start' || name === 'solution'))
-        return this.once(`${step.id} ${name}`, () => ofCode(exercise[name]));
+        return this.cachedFacts(`${step.id} ${name}`, () => ofCode(exercise[name]));
       const link = entryOf('run', name, this.lesson.runs);
-      return this.once(name, () => factsOfLink(this.assets, link));
+      return this.cachedFacts(name, () => factsOfLink(this.assets, link));
     };
     try {
       return await act(scope);
@@ -136,10 +157,10 @@ export class LessonAttempt {
     }
   }
 
-  private once(key: string, run: () => Promise<Facts>): Promise<Facts> {
+  private cachedFacts(key: string, run: () => Promise<Facts>): Promise<Facts> {
     const facts = this.runs.get(key) ?? run();
     this.runs.set(key, facts);
-    facts.catch(() => this.runs.delete(key)); // the connection may come back
+    facts.catch(() => this.runs.delete(key)); // so that a failed download is tried again
     return facts;
   }
 }

@@ -1,18 +1,18 @@
-/** All that can be found wrong with a lesson by running it. The page and the command line give the same messages. */
+/** Finds a lesson's mistakes by running it. The page and the command line give the same messages. */
 import { messageOf } from '../lib/errors';
 import type { LessonAttempt } from './attempt';
-import { HOLE } from './expression';
+import { PLACEHOLDER } from './expression';
 import type { Lesson, Step } from './lesson';
 import { plainTextProblems, proseProblems, viewProblems } from './lint';
 
-/** Holes are not filled in the head, in a title or in a unit. */
+/** Placeholders are not filled in the front matter, in a title or in a unit. */
 function fixedTextProblems(lesson: Lesson, step: Step): string[] {
   const { title, outcomes, needs, terms, steps } = lesson;
   const isIntroduction = step.id === steps[0].id;
   const prose = [step.question?.unit ?? '', ...(isIntroduction ? outcomes : [])];
   const plain = [step.title, ...(isIntroduction ? [title, ...needs, ...Object.values(terms)] : [])];
-  const hole = [...prose, ...plain].join('\n').match(HOLE)?.[0];
-  if (hole) return [`${hole} is not filled in the head, in a title or in a unit`];
+  const placeholder = [...prose, ...plain].join('\n').match(PLACEHOLDER)?.[0];
+  if (placeholder) return [`${placeholder} is not filled in the head, in a title or in a unit`];
   return [...prose.flatMap(proseProblems), ...plain.flatMap(plainTextProblems)];
 }
 
@@ -36,11 +36,11 @@ async function exerciseProblems(lessonAttempt: LessonAttempt, step: Step): Promi
   const why = solution.problem ?? `It misses goal ${solution.goals.indexOf(false) + 1}.`;
   return [
     ...(solution.isPassed ? [] : [`the solution does not pass. ${why}`]),
-    ...(start.isPassed ? ['the starting code passes already'] : []),
+    ...(start.isPassed ? ['the starting code already passes'] : []),
   ];
 }
 
-/** Each is a sentence that names the step. */
+/** A step's problems, each as a sentence that names the step. */
 export async function problemsOfStep(lessonAttempt: LessonAttempt, step: Step): Promise<string[]> {
   const prefix = `“${step.title}”: `;
   const problems: string[] = [];

@@ -1,4 +1,4 @@
-/** An exercise's code, built and judged as the Lab does. */
+/** Builds and tests an exercise's code, as the Lab does. */
 import { USER_PREFIX } from '../catalog/user/build';
 import { DescriptionError } from '../catalog/user/description';
 import { buildKernel } from '../lab/build';
@@ -22,28 +22,35 @@ export const exerciseWork = (title: string, { entry, as, modulus }: Exercise, co
   breakpoints: [],
 });
 
-/** Undefined if the user has put a binary in its place. */
+/** The work's assembly code, or undefined if the user has replaced it with a binary. */
 export const codeIn = ({ source }: Work): string | undefined =>
   source.kind === 'assembly' ? source.files[0].text : undefined;
 
-/** Assembly that was started from the exercise, or that defines its function and is not said to compute anything else. */
+/**
+ * Whether the work is assembly that was started from the exercise, or defines its function and claims no other
+ * operation.
+ */
 export function isAttemptAt({ entry, as }: Exercise, work: Work): boolean {
   const [code, { description }] = [codeIn(work), work];
   if (code === undefined || (description.as && description.as !== as)) return false;
   return description.entry === entry || code.includes(`${entry}:`);
 }
 
-export interface Trial {
-  /** Why it is not a right kernel. */
+export interface ExerciseTrial {
+  /** Why the code is not a correct kernel. */
   problem?: string;
-  /** Unless it does not build, or the chip stops on the example. */
+  /** Undefined if the code does not build, or if the chip traps on the example. */
   facts?: Facts;
-  /** Over the inputs that were tried. */
+  /** The most cycles on any input that was tried. */
   slowest?: number;
 }
 
-/** By the exercise's own description, whatever the Lab has been told since. */
-export async function trialOf(assets: AssetLoader, exercise: Exercise, code: string): Promise<Trial> {
+/** Tests code against the exercise's own description, even if the student has changed the description in the Lab. */
+export async function tryExercise(
+  assets: AssetLoader,
+  exercise: Exercise,
+  code: string,
+): Promise<ExerciseTrial> {
   const work = exerciseWork('trial', exercise, code);
   try {
     const built = await buildKernel(assets, `${USER_PREFIX}trial`, work, imageOf(work.source), 'auto');

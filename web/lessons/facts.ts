@@ -17,9 +17,9 @@ import { mnemonicOf } from '../avr/isa/disassemble';
 import { FormatError } from '../lib/errors';
 import { memoize } from '../lib/memoize';
 import type { Run } from '../run/run';
-import { asNumber, entryOf, type Facts, type Value } from './expression';
+import { asNumber, entryOf, type Facts, type LessonValue } from './expression';
 
-function present<T>(found: T | undefined, what: string): T {
+function required<T>(found: T | undefined, what: string): T {
   if (found === undefined) throw new FormatError(`the run has no ${what}`);
   return found;
 }
@@ -37,73 +37,74 @@ function costFacts(run: Run): Facts {
     ram: () => all.staticRamBytes + all.stackBytes,
     seconds: () => all.seconds,
     millijoules: () => all.millijoules,
-    published: () => present(all.published, 'published figure').cycles,
+    published: () => required(all.published, 'published figure').cycles,
     secretBranches: () => all.leaks.branches,
     secretAddresses: () => all.leaks.addresses,
   };
 }
 
 function instructionFacts(run: Run): Facts {
-  const totalOf = (name: Value): { count: number; cycles: number } | undefined =>
+  const totalOf = (name: LessonValue): { count: number; cycles: number } | undefined =>
     profileOf(run).opcodes.find(({ mnemonic }) => mnemonic === name);
-  const dataAt = (cycle: Value): Uint8Array => run.timeline.stateAt(asNumber(cycle)).data;
+  const dataAt = (cycle: LessonValue): Uint8Array => run.timeline.stateAt(asNumber(cycle)).data;
   return {
     count: (name) => totalOf(name)?.count ?? 0,
     cost(name) {
-      const { cycles, count } = present(totalOf(name), `${name}`);
+      const { cycles, count } = required(totalOf(name), `${name}`);
       return cycles / count;
     },
     at(name, nth = 1) {
       let cycle = 0;
       for (let left = asNumber(nth); left > 0; left--) {
         const next = run.timeline.find(cycle, 1, (instruction) => mnemonicOf(instruction) === name);
-        cycle = present(next, `${name} number ${nth}`);
+        cycle = required(next, `${name} number ${nth}`);
       }
       return cycle;
     },
-    register: (number, cycle) => present(dataAt(cycle).subarray(0, 32)[asNumber(number)], `r${number}`),
+    register: (number, cycle) => required(dataAt(cycle).subarray(0, 32)[asNumber(number)], `r${number}`),
     operand(nth, cycle) {
       const { pc, data } = run.timeline.stateAt(asNumber(cycle));
-      const { d, r } = present(run.program.at(pc), `instruction at cycle ${cycle}`);
-      return present(data[entryOf('operand', nth, { 1: d, 2: r })], `such register at cycle ${cycle}`);
+      const { d, r } = required(run.program.at(pc), `instruction at cycle ${cycle}`);
+      return required(data[entryOf('operand', nth, { 1: d, 2: r })], `such register at cycle ${cycle}`);
     },
     carry: (cycle) => dataAt(cycle)[SREG] & 1,
   };
 }
 
 function valueFacts({ inputs, outputs, kernel }: Run): Facts {
-  const stored = (name: Value): bigint => entryOf('operand', name, { ...inputs.stored, ...outputs.stored });
-  const shown = (value: bigint): Value =>
+  const stored = (name: LessonValue): bigint =>
+    entryOf('operand', name, { ...inputs.stored, ...outputs.stored });
+  const toLessonValue = (value: bigint): LessonValue =>
     value <= Number.MAX_SAFE_INTEGER ? Number(value) : `0x${value.toString(16)}`;
   return {
     bytes: () => kernel.family.bytes,
-    value: (name) => shown(entryOf('operand', name, { ...inputs.values, ...outputs.values })),
-    stored: (name) => shown(stored(name)),
+    value: (name) => toLessonValue(entryOf('operand', name, { ...inputs.values, ...outputs.values })),
+    stored: (name) => toLessonValue(stored(name)),
     byte: (name, index) => Number((stored(name) >> BigInt(8 * asNumber(index))) & 0xffn),
   };
 }
 
 function structureFacts(run: Run): Facts {
-  const spansOf = (name: Value): { start: number; end: number }[] => {
+  const spansOf = (name: LessonValue): { start: number; end: number }[] => {
     const spans = phaseSpansOf(run, rootOf(run)).filter(({ phase }) => phase.path === name);
-    present(spans.at(0), `phase "${name}"`);
+    required(spans.at(0), `phase "${name}"`);
     return spans;
   };
-  const product = (): ReturnType<typeof rootOf> => present(productNear(run, 0), 'product');
-  const workOf = (letter: Value): { calls: number; cycles: number } =>
+  const product = (): ReturnType<typeof rootOf> => required(productNear(run, 0), 'product');
+  const workOf = (letter: LessonValue): { calls: number; cycles: number } =>
     entryOf('field operation', letter, ledgerOf(run).items);
   return {
     phase: (name) => spansOf(name).reduce((total, { start, end }) => total + end - start, 0),
     start: (name) => spansOf(name)[0].start,
     column: (index) => rhombusOf(run, product()).dots.filter(({ i, j }) => i + j === index).length,
-    sign: () => present(karatsubaOf(run, product()).root.children.find(({ sign }) => sign)?.sign, 'M').found,
-    fold: (nth) => present(reductionOf(run, product()).folds[asNumber(nth) - 1], `fold ${nth}`).value,
+    sign: () => required(karatsubaOf(run, product()).root.children.find(({ sign }) => sign)?.sign, 'M').found,
+    fold: (nth) => required(reductionOf(run, product()).folds[asNumber(nth) - 1], `fold ${nth}`).value,
     calls: (letter) => workOf(letter).calls,
     work: (letter) => workOf(letter).cycles,
   };
 }
 
-const attacked = memoize((run: Run, how: string) => {
+const runAttack = memoize((run: Run, how: string) => {
   const [name, sigma] = how.split(' ');
   const { read } = entryOf('attack', name, ATTACKS);
   const samples = withNoise(powerOf(run, DEFAULT_SETTINGS.model), {
@@ -114,8 +115,8 @@ const attacked = memoize((run: Run, how: string) => {
 });
 
 function keyFacts(run: Run): Facts {
-  const stepAt = (nth: Value): ReturnType<typeof stepsOf>[number] =>
-    present(stepsOf(run)[asNumber(nth)], `step ${nth}`);
+  const stepAt = (nth: LessonValue): ReturnType<typeof stepsOf>[number] =>
+    required(stepsOf(run)[asNumber(nth)], `step ${nth}`);
   /** The first step may be the set-up, and the last may hold the conversion of the result. */
   const lengths = (): number[] =>
     stepsOf(run)
@@ -128,8 +129,8 @@ function keyFacts(run: Run): Facts {
     shortestStep: () => Math.min(...lengths()),
     longestStep: () => Math.max(...lengths()),
     attack(name, sigma = DEFAULT_SETTINGS.sigma) {
-      const { right, bits } = attacked(run, `${name} ${asNumber(sigma)}`);
-      return right / present(bits.length || undefined, 'key bits');
+      const { right, bits } = runAttack(run, `${name} ${asNumber(sigma)}`);
+      return right / required(bits.length || undefined, 'key bits');
     },
   };
 }

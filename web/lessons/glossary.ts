@@ -35,11 +35,11 @@ export const GLOSSARY: Record<string, string> = {
   'Hamming weight': 'The number of bits that are 1.',
   hybrid: 'Product scanning over blocks of several bytes, with operand scanning inside each block.',
   inversion:
-    'Finding 1/a in a field: the value whose product with a is 1. It costs very many multiplications.',
+    'Finding 1/a in a field: the value whose product with a is 1. It costs as much as many multiplications.',
   Karatsuba: 'A way to multiply two numbers with three products of half the size, in place of four.',
   kernel: 'One routine of the firmware, such as a multiplication, that can be run and measured by itself.',
   ladder:
-    'Montgomery’s way to compute k·P: keep two points that differ by P, and do one addition and one doubling for every bit.',
+    'The Montgomery ladder, which computes k·P: keep two points that differ by P, and do one addition and one doubling for every bit.',
   load: 'An instruction that copies a byte from RAM into a register.',
   mask: 'A byte that is all zeros or all ones. ANDing with it chooses between a value and 0, with no branch.',
   'Montgomery reduction':
@@ -75,7 +75,7 @@ export const GLOSSARY: Record<string, string> = {
   store: 'An instruction that copies a register into a byte of RAM.',
   'window method': 'Computing k·P several bits at a time, with a table of small multiples of P.',
   'x-only':
-    'Keeping only the x of each point. A ladder can, as it always knows the difference of the two points that it adds.',
+    'Keeping only the x of each point. A ladder can do this, because it always knows the difference of the two points that it adds.',
 };
 
 /** More terms, for docs/glossary.md only. A lesson neither underlines nor lists them. */
@@ -131,23 +131,26 @@ export const DOCS_GLOSSARY: Record<string, string> = {
     'A sister curve that has the x coordinates which the curve itself lacks. A curve is twist-secure if an x-only ladder is still safe on such an x.',
 };
 
-export interface Term {
+export interface GlossaryTerm {
   name: string;
   meaning: string;
 }
 
-export const termsOf = (glossary: Record<string, string>): Term[] =>
+export const termsOf = (glossary: Record<string, string>): GlossaryTerm[] =>
   Object.entries(glossary).map(([names, meaning]) => ({ name: names.split('|')[0], meaning }));
 
-/** Cuts texts into plain pieces and terms, and marks each term only the first time that it is met. */
+/**
+ * Returns a function that splits texts into plain pieces and terms. It marks each term only the first time it
+ * appears.
+ */
 export function termFinder(
-  own: Record<string, string>,
-): (text: string) => (string | (Term & { text: string }))[] {
+  lessonTerms: Record<string, string>,
+): (text: string) => (string | (GlossaryTerm & { text: string }))[] {
   const spellings = new Map(
-    Object.entries({ ...GLOSSARY, ...own }).flatMap(([names, meaning]) =>
+    Object.entries({ ...GLOSSARY, ...lessonTerms }).flatMap(([names, meaning]) =>
       names
         .split('|')
-        .map((one): [string, Term] => [one.toLowerCase(), { name: names.split('|')[0], meaning }]),
+        .map((one): [string, GlossaryTerm] => [one.toLowerCase(), { name: names.split('|')[0], meaning }]),
     ),
   );
   const choices = [...spellings.keys()]
@@ -155,13 +158,13 @@ export function termFinder(
     .sort((a, b) => b.length - a.length)
     .map((one) => one.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll(' ', '\\s'));
   const pattern = new RegExp(`(?<![\\p{L}\\d-])((?:${choices.join('|')})s?)(?![\\p{L}\\d-])`, 'iu');
-  const met = new Set<string>();
+  const seen = new Set<string>();
   return (text) =>
     text.split(pattern).map((piece, i) => {
       const spelling = piece.toLowerCase().replace(/\s/g, ' ');
       const term = i % 2 === 1 && (spellings.get(spelling) ?? spellings.get(spelling.slice(0, -1)));
-      if (!term || met.has(term.name)) return piece;
-      met.add(term.name);
+      if (!term || seen.has(term.name)) return piece;
+      seen.add(term.name);
       return { ...term, text: piece };
     });
 }

@@ -1,11 +1,11 @@
-/** Hand-ins, marked by running the lessons and the students' code again. */
+/** Grades hand-ins by running the lessons and the students' code again. */
 import { type Cell, type ColumnOf, type Table, tabulate } from '../lib/table';
 import { isRight, isRightAsHex, readingsOf, valueOfPrediction } from './answers';
 import type { HandIn } from './hand-in';
 import type { Step } from './lesson';
 import type { LessonAttempt } from './attempt';
 
-type Given = HandIn['lessons'][number]['steps'][number];
+type SubmittedStep = HandIn['lessons'][number]['steps'][number];
 
 export interface GradedStep {
   step: string;
@@ -14,12 +14,12 @@ export interface GradedStep {
   /** The first prediction, and the run's answer. */
   given?: string | number;
   expected?: string | number;
-  /** Of an exercise that passes. */
+  /** The cycles of an exercise that passes. */
   cycles?: number;
   problem?: string;
 }
 
-/** One lesson of one file. A file that cannot be read has no lesson. */
+/** The grades for one lesson in one file. A file that cannot be read has no lesson. */
 export interface Graded {
   file: string;
   student?: string;
@@ -62,18 +62,21 @@ async function gradeExercise(lessonAttempt: LessonAttempt, step: Step, code?: st
 
 export async function gradeLesson(
   lessonAttempt: LessonAttempt,
-  given: Given[],
+  given: SubmittedStep[],
 ): Promise<Pick<Graded, 'steps' | 'problem'>> {
   const steps: GradedStep[] = [];
   for (const step of lessonAttempt.lesson.steps) {
-    const own = given.find(({ id }) => id === step.id);
-    if (step.question) steps.push(await gradeQuestion(lessonAttempt, step, own?.predictions.at(0)));
-    if (step.exercise) steps.push(await gradeExercise(lessonAttempt, step, own?.code));
+    const submitted = given.find(({ id }) => id === step.id);
+    if (step.question) steps.push(await gradeQuestion(lessonAttempt, step, submitted?.predictions.at(0)));
+    if (step.exercise) steps.push(await gradeExercise(lessonAttempt, step, submitted?.code));
   }
-  const strays = given.filter(({ id }) => !steps.some(({ step }) => step === id)).map(({ id }) => id);
+  const unknownSteps = given.filter(({ id }) => !steps.some(({ step }) => step === id)).map(({ id }) => id);
   return {
     steps,
-    problem: strays.length > 0 ? `the lesson asks nothing in: ${strays.join(', ')}` : undefined,
+    problem:
+      unknownSteps.length > 0
+        ? `the lesson has no question or exercise in these steps: ${unknownSteps.join(', ')}`
+        : undefined,
   };
 }
 
@@ -110,9 +113,9 @@ export function gradeTable(all: readonly Graded[]): Table {
 /** A row for each question and exercise, and one for each problem with a file. */
 export function stepTable(all: readonly Graded[]): Table {
   type Row = Omit<Graded, 'steps'> & Partial<GradedStep>;
-  const rows = all.flatMap(({ steps = [], problem, ...whose }): Row[] => [
-    ...(problem ? [{ ...whose, problem }] : []),
-    ...steps.map((step) => ({ ...whose, ...step })),
+  const rows = all.flatMap(({ steps = [], problem, ...identity }): Row[] => [
+    ...(problem ? [{ ...identity, problem }] : []),
+    ...steps.map((step) => ({ ...identity, ...step })),
   ]);
   const keys = [
     'file',

@@ -3,15 +3,15 @@ import { z } from 'zod';
 import { exactText, parseVersioned } from '../lib/versioned';
 
 export const HAND_IN_SUFFIX = '.hand-in.json';
-export const MOST_HAND_IN_BYTES = 5_000_000;
+export const MAX_HAND_IN_BYTES = 5_000_000;
 
 export const PROGRESS = { format: 'avr-ecc-explorer/progress', version: 1, what: 'a record of progress' };
 export const HAND_IN = { format: 'avr-ecc-explorer/hand-in', version: 1, what: 'a hand-in' };
 
-/** In the order made. Only the first was made before the answer was seen. */
+/** The predictions in the order in which they were made. Only the first was made before the answer was shown. */
 const predictions = z.array(z.string()).default([]);
 
-/** Of one lesson. Its steps go by their ids. */
+/** A student's progress in one lesson. Steps are identified by their ids. */
 export const progress = z.object({
   /** Where the student left off. */
   step: z.string().optional(),
@@ -22,7 +22,7 @@ export const progress = z.object({
         predictions,
         /** The id of an exercise's kernel in the Lab, which keeps the code. */
         work: z.string().optional(),
-        /** The ids of the kernels that were the student's answer before. */
+        /** The ids of the Lab kernels that were the student's earlier answers. */
         earlier: z.array(z.string()).optional(),
       }),
     )
@@ -50,10 +50,10 @@ const handIn = z.object({
     .refine(hasNoRepeats, 'a lesson is given twice'),
 });
 
-/** It holds what the student gave, and no mark. */
+/** A hand-in holds only what the student entered. It has no marks, since grading computes those again. */
 export type HandIn = z.infer<typeof handIn>;
 
-export const handInText = (own: HandIn): string =>
-  `${JSON.stringify({ format: HAND_IN.format, version: HAND_IN.version, ...own }, null, 2)}\n`;
+export const handInText = (content: HandIn): string =>
+  `${JSON.stringify({ format: HAND_IN.format, version: HAND_IN.version, ...content }, null, 2)}\n`;
 
 export const parseHandIn = (text: string): HandIn => parseVersioned(HAND_IN, handIn, text);

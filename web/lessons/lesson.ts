@@ -1,4 +1,4 @@
-/** A lesson's file, read into its parts. docs/writing-a-lesson.md describes the format. */
+/** Parses a lesson's file. docs/writing-a-lesson.md describes the format. */
 import type { Token } from 'marked';
 import { parse as parseYaml, YAMLParseError } from 'yaml';
 import { z } from 'zod';
@@ -8,19 +8,19 @@ import { decodeEntities, tokensOf } from './markdown';
 
 const VERSION = 1;
 
-export const MOST_LESSON_BYTES = 200_000;
+export const MAX_LESSON_BYTES = 200_000;
 
 const text = z.string().min(1);
-/** For what the page shows without reading it as Markdown. */
+/** Text that the page shows as it is, without rendering it as Markdown. */
 const plain = text.transform(decodeEntities);
 
-const head = z.strictObject({
+const frontMatter = z.strictObject({
   format: z.literal(`${VERSION}`),
   id: z.string().regex(/^[a-z][a-z\d-]{0,59}$/, 'it takes small letters, digits and hyphens'),
   title: text.max(120).pipe(plain),
   minutes: z.coerce.number('it takes a whole number above 0').int().positive(),
   outcomes: z.array(text).min(1),
-  /** Each is a lesson's id, or any other text. */
+  /** The prerequisites. Each is a lesson's id, or any other text. */
   needs: z.array(plain).default([]),
   runs: z.record(z.string(), text).default({}),
   terms: z.record(text, plain).default({}),
@@ -33,10 +33,10 @@ const question = z
     unit: text.optional(),
     /** How far off a number may be, in per cent. */
     within: z.coerce.number('it takes a number of per cent, such as 10').min(0).default(0),
-    /** Each choice, with the condition on which it is the right one. */
+    /** Each choice, with the condition that makes it right. Hand-ins store its text, so the course's must not change. */
     choices: z.record(text, text).optional(),
     then: text.optional(),
-    /** What the step's words take for granted. */
+    /** Conditions that the step's text relies on. The lesson is in error if one is false. */
     holds: z.array(text).default([]),
   })
   .refine(({ answer, choices }) => !answer !== !choices, 'give either "answer" or "choices"');
@@ -45,7 +45,7 @@ const task = z.strictObject({
   entry: text,
   as: text,
   modulus: text.optional(),
-  /** Beyond being right: each goal, with the condition that meets it. */
+  /** What the code must achieve besides being correct: each goal's text, with the condition that meets it. */
   goals: z.record(text, text).default({}),
   hint: text.optional(),
 });
@@ -53,13 +53,13 @@ const task = z.strictObject({
 export type Question = Omit<z.infer<typeof question>, 'choices'> & { choices?: Map<string, string> };
 export type Exercise = z.infer<typeof task> & { start: string; solution: string };
 
-/** Its texts are Markdown, and still have their `{{ holes }}`. */
+/** One step of a lesson. Its texts are Markdown, and still contain their `{{ placeholders }}`. */
 export interface Step {
-  /** From its title. Answers and links hold this. */
+  /** Derived from the title. Progress, hand-ins and links store it, so the course's titles must not change. */
   id: string;
   title: string;
   text: string;
-  /** A link to the view beside it. Without one, it has the view that the steps before it left. */
+  /** A link to the view beside the step. By default the step keeps the view that the earlier steps left. */
   show?: string;
   question?: Question;
   exercise?: Exercise;
@@ -67,8 +67,8 @@ export interface Step {
   after: string;
 }
 
-/** Its first step is the introduction. */
-export type Lesson = z.infer<typeof head> & { steps: Step[]; source: string };
+/** A lesson's first step is its introduction. */
+export type Lesson = z.infer<typeof frontMatter> & { steps: Step[]; source: string };
 
 const INTRODUCTION = 'introduction';
 export const BLOCKS = ['show', 'predict', 'exercise', 'asm start', 'asm solution'];
@@ -96,7 +96,7 @@ const SHAPES: Record<string, string | undefined> = {
   object: 'it takes lines of "name: value"',
 };
 
-/** Says in a lecturer's terms what is wrong with a field. */
+/** Rewords a schema error for a lecturer. */
 function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'unrecognized_keys') return `there is no field called "${issue.keys[0]}"`;
   if (issue.code === 'invalid_type') return SHAPES[issue.expected];
@@ -166,19 +166,22 @@ function stepsIn(markdown: string): Step[] {
   return steps;
 }
 
-/** Reads a lesson that is stored or of the course. Throws a FormatError that says what is wrong. Expressions are not looked at until their step is run. */
+/**
+ * Parses a stored lesson or one of the course. Throws a FormatError that says what is wrong. Expressions are not
+ * checked until their step is run.
+ */
 export function parseLesson(file: string): Lesson {
   const source = file.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const [, fields, markdown] = /^\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)(.*)$/s.exec(source) ?? [];
   if (fields === undefined && source.includes('\0')) throw new FormatError(`it ${NOT_UTF8}`);
   if (fields === undefined)
-    throw new FormatError('it is no lesson, which starts with its fields between two lines of "---"');
+    throw new FormatError('it is not a lesson, which starts with its fields between two lines of "---"');
   const where = 'the head of the lesson';
   const value = yamlIn(fields, where);
   const { format } = z.object({ format: z.coerce.number() }).safeParse(value).data ?? { format: VERSION };
   if (format > VERSION)
     throw new FormatError(`it is for a newer explorer, in version ${format} of the format`);
-  return { ...fieldsOf(head, value, where), steps: stepsIn(markdown), source };
+  return { ...fieldsOf(frontMatter, value, where), steps: stepsIn(markdown), source };
 }
 
 /** Throws a FormatError that names the first line with bytes lost in decoding. An exercise's code is left to the assembler. */
@@ -189,7 +192,9 @@ function checkEncoding({ source, steps }: Lesson): void {
   if (index >= 0) throw new FormatError(`line ${index + 1} ${NOT_UTF8}`);
 }
 
-/** Reads a file that a lecturer gives. It is stricter than `parseLesson`, which must open all that has been stored. */
+/**
+ * Parses a lecturer's new file. It is stricter than `parseLesson`, which must still open everything that was stored.
+ */
 export function parseNewLesson(file: string, course: readonly Lesson[]): Lesson {
   const lesson = parseLesson(file);
   checkEncoding(lesson);

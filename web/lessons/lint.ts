@@ -1,4 +1,4 @@
-/** The mistakes in a lesson's texts and links that the page would show, or silently pass over. */
+/** Finds the mistakes in a lesson's texts and links that the page would display wrongly, or silently ignore. */
 import katex from 'katex';
 import type { MarkedToken, Tokens } from 'marked';
 import { quoted } from '../avr/assembler/problems';
@@ -8,7 +8,7 @@ import { decodeUrl } from '../routes/url';
 import { BLOCKS } from './lesson';
 import { allTokensOf, type MathsToken, TEX_OPTIONS } from './markdown';
 
-function addressProblems(link: string): string[] {
+function urlProblems(link: string): string[] {
   const hash = link.replace(/^(?:[^#]*#)?\/?/, '#/');
   const problems = /\{\{|\}\}/.test(hash)
     ? ['an expression needs {{ before it and }} after it']
@@ -18,17 +18,17 @@ function addressProblems(link: string): string[] {
   return problems.map((problem) => `in the link ${quoted(link)}, ${problem.replace(/, so the .*/, '')}`);
 }
 
-/** Of the link in a `show` block or in `then`, with its holes filled. */
+/** The problems with the link in a `show` block or in `then`, once its placeholders are filled. */
 export function viewProblems(link: string): string[] {
   if (link.includes('\n')) return ['a view is one link on one line; is its block closed with ```?'];
   if (decodeUrl(link.replace(/^[^#]*#/, '')).route.screen === 'lessons')
-    return [`the link ${quoted(link)} leads to the lessons, and to no view`];
-  return addressProblems(link);
+    return [`the link ${quoted(link)} leads to the lessons, not to a view`];
+  return urlProblems(link);
 }
 
 function linkProblems({ href }: Tokens.Link): string[] {
-  // Unlike a view, a link in the text opens the kernels that Share has put in it.
-  if (href.startsWith('#/')) return href.includes(`&${WORK_FIELD}`) ? [] : addressProblems(href);
+  // Unlike a view, a link in the text may carry user kernels, which Share has embedded in it.
+  if (href.startsWith('#/')) return href.includes(`&${WORK_FIELD}`) ? [] : urlProblems(href);
   return /^(https?:\/\/|mailto:)/i.test(href)
     ? []
     : [`the link ${quoted(href)} must start with #/, https:// or mailto:`];
@@ -44,7 +44,7 @@ function texProblems({ tex, isBlock }: MathsToken): string[] {
   }
 }
 
-/** The kind of block that a piece of code was meant to be, going by what is in it. */
+/** Guesses from its content which kind of lesson block a code block was meant to be. */
 function intendedBlock({ lang = '', text }: Tokens.Code): string | undefined {
   if (BLOCKS.includes(lang.toLowerCase())) return lang.toLowerCase();
   if (/^ask:/m.test(text)) return 'predict';
@@ -62,24 +62,24 @@ function codeProblems(code: Tokens.Code): string[] {
   const kind = intendedBlock(code);
   if (!kind) return [];
   return kind === code.lang
-    ? [`the ${kind} block is inside a list or a quote; take away its indent`]
+    ? [`the ${kind} block is inside a list or a quote; remove its indent`]
     : [`the block \`\`\`${code.lang ?? ''} is shown as code; write \`\`\`${kind}`];
 }
 
-/** Of text that the page shows as it stands. */
+/** The problems with text that the page shows without rendering it. */
 export function plainTextProblems(text: string): string[] {
   const [stray] = /\{\{.*|.{0,30}\}\}|\{ \? \{.*/.exec(text) ?? [];
   if (stray?.startsWith('{ ?')) return ['a choice or goal that starts with {{ needs quotes'];
   if (stray)
     return [`${quoted(stray)} is shown as it stands; an expression needs {{ before it and }} after it`];
   const [heading] = /^##[^\s#].*/m.exec(text) ?? [];
-  return heading ? [`${quoted(heading)} starts no step; put a space after ##`] : [];
+  return heading ? [`${quoted(heading)} does not start a step; put a space after ##`] : [];
 }
 
-/** A comment, a closing tag, or a tag that has none. Anything else, as in "a<b and c>d", may be meant as text. */
+/** Matches an HTML comment, a closing tag or a void tag. Anything else, as in "a<b and c>d", may be meant as text. */
 const HTML = /<!--|<\/\w+>|<(br|hr|img)\b/i;
 
-/** Of Markdown, with its holes filled. */
+/** The problems with Markdown, once its placeholders are filled. */
 export const proseProblems = (markdown: string): string[] =>
   (allTokensOf(markdown) as (MarkedToken | MathsToken)[]).flatMap((token) => {
     if (token.type === 'maths') return texProblems(token);

@@ -10,7 +10,7 @@ export interface MathsToken {
   isBlock: boolean;
 }
 
-/** How KaTeX sets a formula. `maxSize` is in em: a rule could otherwise cover the page. */
+/** KaTeX's options. `maxSize`, in em, stops a rule from covering the page. */
 export const TEX_OPTIONS = { trust: false, strict: false, maxSize: 20 };
 
 const maths: TokenizerExtension = {
@@ -21,15 +21,15 @@ const maths: TokenizerExtension = {
     // As in Pandoc, a dollar with a space on its inner side is only a dollar.
     const [raw, block, inline] = /^\$\$([^$]+)\$\$|^\$(?!\s)([^$]*[^$\s])\$/.exec(source) ?? [];
     if (!raw) return undefined;
-    // TeX would set a space after each comma of a figure.
+    // TeX would put a space after each thousands separator.
     const tex = (block ?? inline).replace(/(?<=\d),(?=\d{3}\b)/g, '{,}');
     return { type: 'maths', raw, tex, isBlock: block !== undefined };
   },
 };
 
-const MOST_DEPTH = 50;
+const MAX_DEPTH = 50;
 
-/** Each level of nesting reads its text again, and takes more of the stack. */
+/** Limits nesting, since each level lexes its text again and uses more of the stack. */
 class DepthLimitedLexer extends Lexer {
   private depth = 0;
 
@@ -42,8 +42,8 @@ class DepthLimitedLexer extends Lexer {
   }
 
   private nested<T>(read: () => T): T {
-    if (++this.depth > MOST_DEPTH)
-      throw new FormatError(`its lists, quotes or emphasis are nested more than ${MOST_DEPTH} deep`);
+    if (++this.depth > MAX_DEPTH)
+      throw new FormatError(`its lists, quotes or emphasis are nested more than ${MAX_DEPTH} deep`);
     const tokens = read();
     this.depth--;
     return tokens;
@@ -52,7 +52,7 @@ class DepthLimitedLexer extends Lexer {
 
 const reader = new Marked({ extensions: [maths] });
 
-/** Throws a FormatError if it is nested too deeply. */
+/** Splits Markdown into tokens. Throws a FormatError if it is nested too deeply. */
 export const tokensOf = (markdown: string): Token[] =>
   new DepthLimitedLexer({ ...reader.defaults }).lex(markdown);
 

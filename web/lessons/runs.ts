@@ -1,4 +1,4 @@
-/** A run that a lesson names. It is written as in a link: `p256/mul/rsr?in.a=ff&raw=1`. */
+/** The facts of a run that a lesson names. The run is written as in a link: `p256/mul/rsr?in.a=ff&raw=1`. */
 import { BUILT_IN } from '../catalog/catalog';
 import { FormatError } from '../lib/errors';
 import type { AssetLoader } from '../run/asset-loader';

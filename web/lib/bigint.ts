@@ -1,4 +1,4 @@
-/** The little big-integer arithmetic that encoding and checking inputs takes. */
+/** The big-integer arithmetic that encoding and validating inputs needs. */
 
 export const mod = (x: bigint, p: bigint): bigint => ((x % p) + p) % p;
 
@@ -25,5 +25,5 @@ export const fromLittleEndian = (bytes: ArrayLike<number>): bigint =>
 export const toLittleEndian = (value: bigint, size: number): Uint8Array =>
   Uint8Array.from({ length: size }, (_, i) => Number((value >> BigInt(8 * i)) & 0xffn));
 
-/** Big-endian, two digits for each of `size` bytes. */
+/** Formats a value as big-endian hex, with two digits for each of `size` bytes. */
 export const toHex = (value: bigint, size: number): string => value.toString(16).padStart(2 * size, '0');

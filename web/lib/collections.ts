@@ -6,12 +6,12 @@ export function sum(values: ArrayLike<number>): number {
 
 export const mean = (values: ArrayLike<number>): number => sum(values) / values.length;
 
-/** Of an even number of values, this is the upper of the middle two. */
+/** For an even number of values, this is the upper of the middle two. */
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
-/** Groups in order of first appearance. */
+/** Groups items by key. The groups are in order of first appearance. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {
@@ -23,7 +23,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-/** In items sorted by a number: the index of the last whose number is at most `limit`, or −1. */
+/** Binary search in items sorted by `numberOf`: the index of the last whose number is at most `limit`, or −1. */
 export function lastAtOrBefore<T>(items: readonly T[], limit: number, numberOf: (item: T) => number): number {
   let [low, high] = [0, items.length];
   while (low < high) {
@@ -34,6 +34,6 @@ export function lastAtOrBefore<T>(items: readonly T[], limit: number, numberOf: 
   return low - 1;
 }
 
-/** The list without the item if it has it, and else with it. */
+/** A copy of the list with the item removed if it was there, and otherwise added. */
 export const toggled = <T>(list: T[], item: T): T[] =>
   list.includes(item) ? list.filter((other) => other !== item) : [...list, item];

@@ -1,4 +1,4 @@
-/** Figures as the page, the command line and the docs all write them. */
+/** Number formatting that the page, the command line and the docs share. */
 
 const whole = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
 const threeDigits = new Intl.NumberFormat('en-US', {
@@ -14,7 +14,7 @@ export const several = (many: number, noun: string, plural = `${noun}s`): string
 
 export const signedCount = (value: number): string => (value > 0 ? `+${count(value)}` : count(value));
 
-/** `19.73 M` from a million up. */
+/** A count, abbreviated from a million up, as in `19.73 M`. */
 export const shortCount = (value: number): string =>
   value < 1e6 ? count(value) : `${(value / 1e6).toFixed(2)} M`;
 
@@ -33,13 +33,13 @@ export const decimals =
   (value: number): string =>
     value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-/** Close to 1, two decimals would hide which side of it a ratio is on. */
+/** A ratio to two decimals, or to three where two would hide which side of 1 it is on. */
 export const formatRatio = (ratio: number): string =>
   decimals(ratio !== 1 && Math.abs(ratio - 1) < 0.005 ? 3 : 2)(ratio);
 
 export const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, '0');
 
-/** A message, with a capital and a full stop. */
+/** Turns a message into a sentence, with a capital and a full stop. */
 export const sentence = (text: string): string =>
   // A name such as r1, a[3] or that of a parameter keeps its case.
   `${/^\w*([\d[_.+]| =)/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)}${/[.?]$/.test(text) ? '' : '.'}`;

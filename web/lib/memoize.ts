@@ -1,6 +1,6 @@
 /**
- * Keeps the results of a pure function of a run or a program, for the last few values of its other
- * arguments. They go when it does.
+ * Caches the results of a pure function of a run or a program, for the last few values of its other arguments. The
+ * cache is weak, so the results are freed with the run or program.
  */
 export function memoize<R extends object, A extends unknown[], T>(
   compute: (run: R, ...args: A) => T,

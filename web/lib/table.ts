@@ -1,18 +1,18 @@
-/** A table of figures, apart from how it is shown or saved. */
+/** The model of a table of figures, independent of how it is shown or saved. */
 import { count, decimals } from './format';
 
 export type Cell = string | number | undefined;
 
 export interface Column {
-  /** Its name in CSV and JSON, and in a link that sorts by it. */
+  /** The column's name in CSV and JSON, and in a link that sorts by it. */
   key: string;
   title: string;
-  /** How a number is written for a reader. Without this, whole. */
+  /** Formats a number for display. The default rounds it to a whole number. */
   format?(value: number): string;
 }
 
 export interface Table {
-  /** Fit to be part of a file's name. */
+  /** A name that is safe to use in a file name. */
   name: string;
   title: string;
   columns: Column[];
@@ -55,7 +55,7 @@ export function sortedBy<T>(items: readonly T[], columns: readonly ColumnOf<T>[]
 const wholeOrFraction = (value: number): string =>
   Number.isInteger(value) ? count(value) : decimals(3)(value);
 
-/** For a table that is only read: its columns go by their titles. A fraction is written to three decimals. */
+/** Builds a display-only table, whose columns' keys are their titles. A fraction is written to three decimals. */
 export const listed = <T>(
   title: string,
   items: readonly T[],

@@ -1,21 +1,30 @@
-/** The JSON that users keep. Each kind says its format and version, so that a later explorer can tell how to read it. */
+/**
+ * The JSON files that users keep. Each states its format and version, so that a later explorer knows how to read it.
+ */
 import { z } from 'zod';
 import { FormatError } from './errors';
 import { isGarbled, NOT_UTF8 } from './text';
 
-export interface Kind {
+export interface VersionedFormat {
   format: string;
-  /** The newest that this explorer reads. */
+  /** The newest version that this explorer reads. */
   version: number;
-  /** As in “this is not …”. */
+  /** The format's name in messages, as in “this is not …”. */
   what: string;
 }
 
-/** Text in which every character matters, such as a name. Code is not such text, as its comments may hold anything. */
+/**
+ * Text in which every character matters, such as a name, so decoding errors are refused. Code may have them in
+ * comments.
+ */
 export const exactText = z.string().refine((text) => !isGarbled(text), `this ${NOT_UTF8}`);
 
-/** Throws a FormatError that says why the value is not of this kind. */
-export function fromVersioned<T>({ format, version, what }: Kind, schema: z.ZodType<T>, value: unknown): T {
+/** Validates a parsed JSON value. Throws a FormatError that says why it is not in this format. */
+export function fromVersioned<T>(
+  { format, version, what }: VersionedFormat,
+  schema: z.ZodType<T>,
+  value: unknown,
+): T {
   const head = z.object({ format: z.literal(format), version: z.int().min(1) }).safeParse(value);
   if (!head.success) throw new FormatError(`this is not ${what}`);
   if (head.data.version > version)
@@ -26,7 +35,7 @@ export function fromVersioned<T>({ format, version, what }: Kind, schema: z.ZodT
   throw new FormatError(`it is damaged at "${path.join('.')}": ${message}`);
 }
 
-export function parseVersioned<T>(kind: Kind, schema: z.ZodType<T>, text: string): T {
+export function parseVersioned<T>(kind: VersionedFormat, schema: z.ZodType<T>, text: string): T {
   try {
     return fromVersioned(kind, schema, JSON.parse(text));
   } catch (error) {

@@ -1,4 +1,4 @@
-/** The fields of Compare's address. */
+/** The URL parameters of the Compare screen. */
 import { type MetricName, METRICS } from '../analysis/compare/metrics';
 import { Catalog } from '../catalog/catalog';
 import { JOBS, TASKS } from '../catalog/jobs';

@@ -1,4 +1,4 @@
-/** The fields that say what is open and selected in the debugger, in Explore and in the Lab alike. */
+/** The URL parameters for what is open and selected in the debugger, in both Explore and the Lab. */
 import { CLOCK_HZ, RAM_END } from '../avr/isa/chip';
 import { type Fields, flagField, type Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
@@ -15,7 +15,7 @@ export const debuggerFields = (state: DebuggerState): Fields => ({
   speed: state.speed,
 });
 
-/** In cycles a second, up to the chip's own. */
+/** Reads the playback speed, in cycles a second, up to the chip's clock rate. */
 export const readSpeed = (query: Query): number | undefined => query.whole('speed', CLOCK_HZ) || undefined;
 
 export const readDebugger = (query: Query): DebuggerState => ({

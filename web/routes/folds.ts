@@ -1,4 +1,4 @@
-/** The parts of a list that the user has closed or opened, against what the list would do by itself. */
+/** The sections of a list that the user has collapsed or expanded, where that differs from the default. */
 import { type Fields, listField, type Query } from '../run/query';
 
 export interface Folds {

@@ -1,13 +1,13 @@
-/** What stands around a screen, and stays while the user moves between places. */
+/** The frame around a screen: a display mode and an open lesson. It persists when the route changes. */
 import type { Fields, Query } from '../run/query';
 
-/** Large type and one picture; or one view and nothing else, for an iframe. */
+/** `projector` shows large type and one picture. `embed` shows one view and nothing else, for an iframe. */
 export const MODES = ['projector', 'embed'] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface Frame {
   mode?: Mode;
-  /** The ids of the lesson and the step that stand beside the screen. Without a step, the introduction. */
+  /** The ids of the lesson and the step that are shown beside the screen. The default step is the introduction. */
   lesson?: string;
   step?: string;
 }

@@ -1,4 +1,4 @@
-/** The fields of the Lab's address. */
+/** The URL parameters of the Lab. */
 import { RAM_END } from '../avr/isa/chip';
 import { type Notation, NOTATIONS } from '../catalog/notation/operands';
 import { USER_PREFIX } from '../catalog/user/build';
@@ -7,13 +7,13 @@ import { type Fields, flagField, inputFields, listField, type Query } from '../r
 import { debuggerFields, readDebugger } from './debugger-url';
 import { LAB_TABS, labRoute, type LabRoute, VIEWS } from './route';
 
-/** A user's kernel in an address: in its path, as in `#/lab/ID` and `#/leaks/lab/ID`, or in a list of Compare's. */
+/** Matches a user kernel's id in a URL: in the path, as in `#/lab/ID` and `#/leaks/lab/ID`, or in Compare's lists. */
 export const USER_KERNEL_ID = new RegExp(
   `(?<=^#/(?:explore/|leaks/)?|[?&](?:kernels|pair)=(?:[^&]*,)?)${USER_PREFIX}[a-z\\d]+`,
   'g',
 );
 
-/** A shared link also holds each of those kernels, in a field named after its id. */
+/** A shared link also holds each user kernel that it names, in a parameter of this prefix and the kernel's id. */
 export const WORK_FIELD = 'work.';
 
 export const labFields = (route: LabRoute): Fields => ({
@@ -31,7 +31,7 @@ export const labFields = (route: LabRoute): Fields => ({
   sweep: route.sweep,
 });
 
-/** Whether the inputs suit the kernel is known only once that is built. */
+/** The inputs are not validated here, because that needs the kernel to be built first. */
 export function readLab(id: string, query: Query): LabRoute {
   const route = labRoute(id ? USER_PREFIX + id : undefined);
   try {

@@ -1,4 +1,4 @@
-/** The fields of Leaks' address. */
+/** The URL parameters of the Leaks screen. */
 import { parseNoise, POWER_MODELS, type PowerModel } from '../analysis/leaks/settings';
 import { Catalog } from '../catalog/catalog';
 import { secretsOf } from '../catalog/model/secrets';
@@ -32,7 +32,7 @@ function readOther(request: Request, query: Query, catalog: Catalog): LeaksRoute
     const other = query.inputs(OTHER_PREFIX);
     const secrets = secretsOf(catalog.resolve(request)).map(({ name }) => name);
     const unknown = Object.keys(other).find((name) => !secrets.includes(name));
-    if (unknown !== undefined) throw new Error(`"${unknown}" is no secret of ${request.kernel}`);
+    if (unknown !== undefined) throw new Error(`"${unknown}" is not a secret of ${request.kernel}`);
     validateRequest({ ...request, inputs: { ...request.inputs, ...other } }, catalog);
     return Object.keys(other).length > 0 ? other : undefined;
   } catch (error) {

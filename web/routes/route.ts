@@ -31,36 +31,36 @@ export type View = (typeof VIEWS)[number];
 export interface DebuggerState extends Folds {
   /** The panel of inputs and results is open. */
   showsInputs?: boolean;
-  /** The seed that Random last drew from. The inputs are held whole, and do not depend on it. */
+  /** The seed that Random last used. The route holds the inputs themselves, so they do not depend on it. */
   seed?: number;
-  /** Code and registers is the tab in front, where they have no room beside the picture. */
+  /** The code and registers tab is in front, on a screen too narrow to show it beside the picture. */
   showsCode?: boolean;
-  /** The path of the opened box in the Karatsuba tree, such as `L.H`. Without one, the root. */
+  /** The path of the opened box in the Karatsuba tree, such as `L.H`. The default is the root. */
   box?: string;
   /** The data address of the selected register or byte. */
   byte?: number;
-  /** In cycles a second. Without one, Play fits its speed to the timeline. */
+  /** The playback speed, in cycles a second. By default, Play fits its speed to the timeline. */
   speed?: number;
 }
 
 export interface ExploreRoute extends DebuggerState {
   screen: 'explore';
   kernel: string;
-  /** For a kernel of any length. Without them, the catalogue's. */
+  /** The modulus of a variable-length kernel. The default is that of its catalogue entry. */
   params?: OpfParams;
-  /** Those left out take the example's values. */
+  /** A missing input takes the example's value. */
   inputs: Values;
   raw: boolean;
   notation: Notation;
   /** The text in the Message field, whose hash was taken for `e`. */
   message?: string;
-  /** Without one, the first that fits the kernel. */
+  /** The default is the first view that fits the kernel. */
   view?: View;
-  /** Without one, the end of the run. */
+  /** The cursor's cycle. The default is the end of the run. */
   cursor?: number;
   /** How many scopes deep the timeline is: key bit, point formula, field call. */
   zoom: number;
-  /** As `symbol+offset`, which outlasts changes to other functions. */
+  /** Each is `symbol+offset`, which stays valid when other functions change. */
   breakpoints: string[];
   watchpoints: number[];
 }
@@ -71,15 +71,15 @@ export type CompareView = (typeof COMPARE_VIEWS)[number];
 /** The list beside a comparison offers jobs, or single kernels. */
 export const COMPARE_LISTS = ['jobs', 'kernels'] as const;
 
-/** Whatever is left out is the first of its choices. */
+/** A missing field defaults to the first of its choices. */
 export interface CompareRoute {
   screen: 'compare';
   job?: string;
-  /** Picked one by one, in place of a job. */
+  /** Kernels picked one by one, in place of a job. */
   kernels?: string[];
-  /** Without one, the examples. */
+  /** The seed of random inputs. By default each kernel runs its example. */
   seed?: number;
-  /** Typed for all kernels. */
+  /** Typed inputs, which apply to all the kernels. */
   inputs?: Values;
   /** The link gives d or e, but neither k nor `nonce`, so signatures keep the example's or the seed's k. */
   keepsNonce?: boolean;
@@ -87,15 +87,15 @@ export interface CompareRoute {
   metric?: MetricName;
   /** A column of the table, with `-` in front for descending order. */
   sort?: string;
-  /** The two kernels of Why, their picture, and their cursor. Without them, the fastest two at their ends. */
+  /** The two kernels of the Why view, with their picture and cursor. The default is the fastest two, at their ends. */
   pair?: string[];
   picture?: View;
   cursor?: number;
   speed?: number;
-  /** The task that is charted against size. Without one, the job's. */
+  /** The task that is charted against size. The default is the job's task. */
   sweep?: string;
   paper?: StudyId;
-  /** Without one, the list that the kernels were chosen from. */
+  /** The list that is open. The default is the one from which the kernels were chosen. */
   list?: (typeof COMPARE_LISTS)[number];
   /** The form for typed inputs is open. */
   showsInputs?: boolean;
@@ -109,14 +109,14 @@ export interface LeaksRoute
   extends Folds, Pick<ExploreRoute, 'kernel' | 'params' | 'inputs' | 'raw' | 'cursor' | 'showsInputs'> {
   screen: 'leaks';
   view?: LeakView;
-  /** The second run's secrets. Those left out come from the seed, as do the timed secrets and the noise. */
+  /** The second run's secrets. Missing ones come from the seed, as do the timed secrets and the noise. */
   other?: Values;
   seed?: number;
   model?: PowerModel;
   noise?: number;
-  /** The cycles that the trace shows. Without them, those that suit the view. */
+  /** The cycles that the trace shows. The default depends on the view. */
   span?: Span;
-  /** What an attack is charted against, once that has been asked for. */
+  /** The variable that an attack's success is charted against, if the user has asked for that chart. */
   sweep?: 'noise';
 }
 
@@ -129,55 +129,55 @@ export interface LabRoute
     Pick<ExploreRoute, 'inputs' | 'raw' | 'message' | 'view' | 'cursor' | 'zoom' | 'watchpoints'>,
     Partial<Pick<ExploreRoute, 'notation'>> {
   screen: 'lab';
-  /** The id of one of the user's kernels, which keeps its own breakpoints. Without one, the ways to start. */
+  /** The id of the open user kernel, which stores its own breakpoints. Without one, the Lab shows its start page. */
   work?: string;
-  /** Without these, the first tab that suits the work, and its first file. */
+  /** The defaults are the first tab that suits the kernel, and its first file. */
   tab?: LabTab;
   file?: string;
-  /** The generator's chart is against the size. Without it, against the method's parameter, if there is one. */
+  /** Charts the generator against the size. The default is against the method's parameter, if it has one. */
   sweep?: 'size';
 }
 
 export interface GalleryRoute {
   screen: 'gallery';
   bits: number;
-  /** Without one, the end of the longest run. */
+  /** The default is the end of the longest run. */
   cursor?: number;
   speed?: number;
 }
 
 export interface RaceRoute {
   screen: 'race';
-  /** Without one, the end of the longest run. */
+  /** The default is the end of the longest run. */
   cursor?: number;
   speed?: number;
 }
 
 export interface ProtocolsRoute {
   screen: 'protocols';
-  /** Of every key and blinding factor. */
+  /** The seed of every key and blinding factor. */
   seed: number;
-  /** What happens on its way to A's key in the exchange, and to the key that checks the signature. */
+  /** How A's key in the exchange, and the key that checks the signature, are tampered with in transit. */
   exchangeKey: KeyChange;
   signerKey: KeyChange;
   sent: string;
-  /** Without one, the message arrives as it was sent. */
+  /** The message as it arrives. The default is the one that was sent. */
   received?: string;
   mote: Mote;
 }
 
-/** The list of lessons. Beside an open lesson it stands for whatever view the step asks for. */
+/** The list of lessons. While a lesson is open, this route shows whichever view the step asks for. */
 export interface LessonsRoute {
   screen: 'lessons';
 }
 
 export interface ToyRoute extends ToySettings {
   screen: 'toy';
-  /** How many operations are done. Without it, all. */
+  /** How many operations are done. The default is all of them. */
   cursor?: number;
 }
 
-/** With its frame, everything that the address holds. */
+/** A screen and its state. Together with the frame, this is everything that the URL holds. */
 export type Route =
   | LessonsRoute
   | ToyRoute
@@ -216,7 +216,7 @@ export const labRoute = (work?: string): LabRoute => ({
   watchpoints: [],
 });
 
-/** A kernel among the others for its job. */
+/** The route that compares a kernel with the others in its job. */
 export function rivalsRoute(kernel: Kernel): CompareRoute {
   const { id, bits, kernels } = jobOf(kernel);
   const ids = [kernel, ...(bits ? kernels : [])].map((one) => one.id);
@@ -225,7 +225,7 @@ export function rivalsRoute(kernel: Kernel): CompareRoute {
 
 export const LESSONS: LessonsRoute = { screen: 'lessons' };
 
-/** Links leave out whatever equals these, so they never change. */
+/** Links omit values that equal these defaults, so they must never change. */
 export const DEFAULT_GALLERY: GalleryRoute = { screen: 'gallery', bits: 192 };
 export const DEFAULT_PROTOCOLS: ProtocolsRoute = {
   screen: 'protocols',

@@ -1,4 +1,4 @@
-/** A place as the part of an address after `#`. The format is described in docs/explorer.md. */
+/** Converts between a route and a URL's fragment. docs/explorer.md describes the format. */
 import { parseSetting } from '../analysis/cost/mote';
 import { KEY_CHANGES } from '../analysis/protocols/protocols';
 import { RAM_END } from '../avr/isa/chip';
@@ -27,11 +27,11 @@ import {
 
 const VERSION = 1;
 
-/** These show nothing of the catalogue's firmware. */
-const APART: Route['screen'][] = ['lab', 'lessons', 'toy'];
+/** These screens show none of the catalogue's firmware, so their links carry no firmware fingerprint. */
+const SCREENS_WITHOUT_FIRMWARE: Route['screen'][] = ['lab', 'lessons', 'toy'];
 
 export function encodeUrl(route: Route, firmware?: string, frame: Frame = {}, catalog = BUILT_IN): string {
-  const fw = APART.includes(route.screen) ? undefined : firmware;
+  const fw = SCREENS_WITHOUT_FIRMWARE.includes(route.screen) ? undefined : firmware;
   const query = Object.entries({ v: VERSION, ...fieldsOf(route, catalog), ...frameFields(frame), fw })
     .filter(([, value]) => value !== undefined)
     .map(
@@ -64,9 +64,9 @@ function fieldsOf(route: Route, catalog: Catalog): Fields {
     case 'toy':
       return { method: route.method, k: route.k, at: route.cursor };
     case 'protocols': {
-      const usual = protocolFields(DEFAULT_PROTOCOLS);
+      const defaults = protocolFields(DEFAULT_PROTOCOLS);
       return Object.fromEntries(
-        Object.entries(protocolFields(route)).filter(([name, value]) => value !== usual[name]),
+        Object.entries(protocolFields(route)).filter(([name, value]) => value !== defaults[name]),
       );
     }
   }
@@ -97,17 +97,17 @@ function exploreFields(route: ExploreRoute, catalog: Catalog): Fields {
   };
 }
 
-export interface Decoded {
+export interface DecodedUrl {
   route: Route;
   frame: Frame;
   /** The firmware that the link was made with, if it says. */
   firmware?: string;
-  /** What could not be understood, and was left out. */
+  /** A message for each part of the URL that could not be read, and was ignored. */
   problems: string[];
 }
 
-/** Never fails: a damaged address gives as much of its place as can be read. */
-export function decodeUrl(hash: string, catalog = BUILT_IN): Decoded {
+/** Never throws: a damaged URL gives as much of its route as can be read. */
+export function decodeUrl(hash: string, catalog = BUILT_IN): DecodedUrl {
   const [, path, search] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) as string[];
   const [screen, ...rest] = path.split('/').filter(Boolean);
   const query = new Query(search);

@@ -1,6 +1,6 @@
-/** A curve small enough to draw whole, and its firmware. Nothing here is fast, or regular below the level of points. */
+/** A curve small enough to draw in full, and its firmware. Its arithmetic is neither fast nor constant time. */
 
-/** y² = x³ − 3x + b mod p. It has 67 points with ∞, and as 67 is prime, the multiples of any one of them are all of them. */
+/** y² = x³ − 3x + b mod p. It has 67 points including ∞. As 67 is prime, every finite point generates them all. */
 export const TOY = { p: 61, b: 14, base: { x: 17, y: 39 } };
 
 /** The x of the point at infinity, and the slope where there is no line to draw. */

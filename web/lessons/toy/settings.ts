@@ -1,4 +1,4 @@
-/** What can be chosen about the toy curve's run, and its fields in a link. */
+/** The settings of the toy curve's run, and their URL parameters. */
 import type { Query } from '../../run/query';
 
 export const TOY_METHODS = {
@@ -8,18 +8,18 @@ export const TOY_METHODS = {
 };
 export type ToyMethod = keyof typeof TOY_METHODS;
 
-export const MOST_TOY_K = 255;
+export const MAX_TOY_K = 255;
 
 export interface ToySettings {
   method: ToyMethod;
-  /** From 1 to `MOST_TOY_K`. */
+  /** From 1 to `MAX_TOY_K`. */
   k: number;
 }
 
 export const DEFAULT_TOY: ToySettings = { method: 'count', k: 3 };
 
 const parseK = (text: string): number | undefined =>
-  /^[1-9]\d*$/.test(text) && Number(text) <= MOST_TOY_K ? Number(text) : undefined;
+  /^[1-9]\d*$/.test(text) && Number(text) <= MAX_TOY_K ? Number(text) : undefined;
 
 export const readToy = (query: Query): ToySettings => ({
   method: query.oneOf('method', Object.keys(TOY_METHODS) as ToyMethod[]) ?? DEFAULT_TOY.method,

@@ -5,9 +5,9 @@ import { RAM_END, SPL } from '../../avr/isa/chip';
 import { Machine } from '../../avr/sim/machine';
 import { Program, type ProgramParts } from '../../avr/formats/program';
 import { NONE, TOY, TOY_SOURCE } from './curve';
-import { MOST_TOY_K, type ToySettings } from './settings';
+import { MAX_TOY_K, type ToySettings } from './settings';
 
-/** Undefined stands for the point at infinity. */
+/** A finite point. Undefined is used for the point at infinity. */
 export interface ToyPoint {
   x: number;
   y: number;
@@ -19,7 +19,7 @@ export interface ToyOperation {
   second?: ToyPoint;
   sum?: ToyPoint;
   isDoubling: boolean;
-  /** Unless their line is vertical, or one of them is ∞. */
+  /** The slope of the line through the points. Undefined if it is vertical, or if one of them is ∞. */
   slope?: number;
 }
 
@@ -43,8 +43,10 @@ const pcOf = (label: string): number =>
 const pointIn = ({ data }: Machine, register: number): ToyPoint | undefined =>
   data[register] === NONE ? undefined : { x: data[register], y: data[register + 1] };
 
-/** Runs up to the RET of the function that the chip is at the start of. `visit` may run the chip on itself. */
-function finish(machine: Machine, visit?: () => void): void {
+/**
+ * Runs from a function's first instruction to its RET. `visit` is called before each step, and may advance the chip.
+ */
+function runToReturn(machine: Machine, visit?: () => void): void {
   const { sp } = machine;
   while (machine.sp < sp || machine.next.form.effect !== 'return') {
     visit?.();
@@ -52,7 +54,7 @@ function finish(machine: Machine, visit?: () => void): void {
   }
 }
 
-function started(label: string, registers: Record<number, number[]>): Machine {
+function startAt(label: string, registers: Record<number, number[]>): Machine {
   const data = new Uint8Array(RAM_END);
   data.set([STACK_TOP & 0xff, STACK_TOP >> 8], SPL);
   for (const [register, bytes] of Object.entries(registers)) data.set(bytes, Number(register));
@@ -67,21 +69,21 @@ export const toyPoints = (): ToyPoint[] =>
   (points ??= range(TOY.p)
     .flatMap((x) => range(TOY.p).map((y) => ({ x, y })))
     .filter(({ x, y }) => {
-      const machine = started('off_curve', { [FIRST]: [x, y] });
-      finish(machine);
+      const machine = startAt('off_curve', { [FIRST]: [x, y] });
+      runToReturn(machine);
       return machine.data[FIRST] === 0;
     }));
 
 export const isSamePoint = (p?: ToyPoint, q?: ToyPoint): boolean => p?.x === q?.x && p?.y === q?.y;
 
 export function toyWalk({ method, k }: ToySettings): ToyWalk {
-  const machine = started(method.replaceAll('-', '_'), { [BASE]: [TOY.base.x, TOY.base.y], [KEY]: [k] });
+  const machine = startAt(method.replaceAll('-', '_'), { [BASE]: [TOY.base.x, TOY.base.y], [KEY]: [k] });
   const pointAdd = pcOf('point_add');
   const operations: ToyOperation[] = [];
-  finish(machine, () => {
+  runToReturn(machine, () => {
     if (machine.pc !== pointAdd) return;
     const [first, second] = [pointIn(machine, FIRST), pointIn(machine, SECOND)];
-    finish(machine);
+    runToReturn(machine);
     const slope = machine.data[SLOPE] === NONE ? undefined : machine.data[SLOPE];
     operations.push({
       first,
@@ -96,9 +98,9 @@ export function toyWalk({ method, k }: ToySettings): ToyWalk {
 
 let multiples: (ToyPoint | undefined)[] | undefined;
 
-/** As `P`, `5P` or `∞`: by when counting first comes to it. */
+/** Names a point as a multiple of the base point, such as `P` or `5P`, or as `∞`. */
 export function nameOfPoint(point?: ToyPoint): string {
-  multiples ??= toyWalk({ method: 'count', k: MOST_TOY_K }).operations.map(({ first }) => first);
+  multiples ??= toyWalk({ method: 'count', k: MAX_TOY_K }).operations.map(({ first }) => first);
   const k = multiples.findIndex((one) => isSamePoint(one, point)) + 1;
   return point ? `${k === 1 ? '' : k}P` : '∞';
 }

@@ -2,7 +2,7 @@ import { SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
 import { type JSX, useMemo } from 'react';
 import { listed } from '../../../lib/table';
 import { TOY } from '../../../lessons/toy/curve';
-import { MOST_TOY_K, TOY_METHODS, type ToyMethod } from '../../../lessons/toy/settings';
+import { MAX_TOY_K, TOY_METHODS, type ToyMethod } from '../../../lessons/toy/settings';
 import { nameOfPoint, type ToyOperation, type ToyPoint, toyPoints, toyWalk } from '../../../lessons/toy/walk';
 import { Announcement } from '../../kit/CursorAnnouncer';
 import { Card } from '../../save/Card';
@@ -111,7 +111,7 @@ export function Toy({ route }: { route: ToyRoute }): JSX.Element {
           label="k"
           value={k}
           least={1}
-          most={MOST_TOY_K}
+          most={MAX_TOY_K}
           onCommit={(scalar) => pushRoute({ screen: 'toy', method, k: scalar })}
         />
         <span className="muted">({k.toString(2)} in binary)</span>

@@ -3,10 +3,10 @@ import {
   HAND_IN_SUFFIX,
   type HandIn,
   handInText,
-  MOST_HAND_IN_BYTES,
+  MAX_HAND_IN_BYTES,
   parseHandIn,
 } from '../../../../lessons/hand-in';
-import { type Lesson, MOST_LESSON_BYTES } from '../../../../lessons/lesson';
+import { type Lesson, MAX_LESSON_BYTES } from '../../../../lessons/lesson';
 import { FormatError, messageOf } from '../../../../lib/errors';
 import { count } from '../../../../lib/format';
 import { decodeText } from '../../../../lib/text';
@@ -79,10 +79,10 @@ async function openHandIn(handIn: HandIn, askWhose: (handIn: HandIn) => void): P
 export async function openFile(file: File, askWhose: (handIn: HandIn) => void): Promise<void> {
   const tooLarge = (most: number): FormatError => new FormatError(`it is larger than ${count(most)} bytes`);
   try {
-    if (file.size > MOST_HAND_IN_BYTES) throw tooLarge(MOST_HAND_IN_BYTES);
+    if (file.size > MAX_HAND_IN_BYTES) throw tooLarge(MAX_HAND_IN_BYTES);
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (text.trimStart().startsWith('{')) return await openHandIn(parseHandIn(text), askWhose);
-    if (file.size > MOST_LESSON_BYTES) throw tooLarge(MOST_LESSON_BYTES);
+    if (file.size > MAX_LESSON_BYTES) throw tooLarge(MAX_LESSON_BYTES);
     const lesson = keepLesson(text);
     const { id } = lesson;
     void checkLesson(lesson);

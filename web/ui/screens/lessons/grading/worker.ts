@@ -1,6 +1,6 @@
 /** The Web Worker that makes a lesson's runs, and marks its exercises. It keeps those of the lesson last asked about. */
 import { expose } from 'comlink';
-import { LessonAttempt, type Marking, type Posed, type Revealed } from '../../../../lessons/attempt';
+import { LessonAttempt, type Marking, type PosedStep, type RevealedStep } from '../../../../lessons/attempt';
 import { problemsOfStep } from '../../../../lessons/check';
 import type { Lesson, Step } from '../../../../lessons/lesson';
 import { workerAssets } from '../../../../run/worker-assets';
@@ -21,8 +21,8 @@ function attemptFor({ base, lesson }: Asked): LessonAttempt {
 }
 
 const service = {
-  pose: (asked: Asked): Promise<Posed> => attemptFor(asked).pose(asked.step),
-  reveal: (asked: Asked): Promise<Revealed> => attemptFor(asked).reveal(asked.step),
+  pose: (asked: Asked): Promise<PosedStep> => attemptFor(asked).pose(asked.step),
+  reveal: (asked: Asked): Promise<RevealedStep> => attemptFor(asked).reveal(asked.step),
   mark: (asked: Asked, code: string): Promise<Marking> => attemptFor(asked).mark(asked.step, code),
   check: (asked: Asked): Promise<string[]> => problemsOfStep(attemptFor(asked), asked.step),
 };

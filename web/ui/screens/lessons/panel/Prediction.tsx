@@ -1,7 +1,7 @@
 import { type FormEvent, type JSX, useId, useState } from 'react';
 import { type Answer, isRight, isRightAsHex, parsePrediction } from '../../../../lessons/answers';
-import type { Posed } from '../../../../lessons/attempt';
-import { written } from '../../../../lessons/expression';
+import type { PosedStep } from '../../../../lessons/attempt';
+import { formatValue } from '../../../../lessons/expression';
 import type { Question } from '../../../../lessons/lesson';
 import { messageOf } from '../../../../lib/errors';
 import { hex, sentence } from '../../../../lib/format';
@@ -10,7 +10,7 @@ import { Prose } from './Prose';
 
 interface Props {
   question: Question;
-  posed: Posed;
+  posed: PosedStep;
 }
 
 export function PredictionForm({
@@ -93,8 +93,8 @@ export function Outcome({
   const isHex = /^0x/i.test(prediction) || isRightAsHex(prediction, answer);
   const numberText = (value: number): string =>
     isHex && Number.isInteger(value) && value >= 0
-      ? `${written(value)}, which is 0x${hex(value, 2)}`
-      : written(value);
+      ? `${formatValue(value)}, which is 0x${hex(value, 2)}`
+      : formatValue(value);
   return (
     <>
       <Verdict ok={ok}>{ok ? 'Right' : 'Not quite'}</Verdict>

@@ -3,7 +3,7 @@ import katex from 'katex';
 import 'katex/dist/katex.min.css';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { createElement, type JSX, memo, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import { type Term, termFinder } from '../../../../lessons/glossary';
+import { type GlossaryTerm, termFinder } from '../../../../lessons/glossary';
 import { decodeEntities, type MathsToken, TEX_OPTIONS, tokensOf } from '../../../../lessons/markdown';
 import { frameFields } from '../../../../routes/frame';
 import { useNavigation } from '../../../state/navigation';
@@ -29,7 +29,7 @@ function Maths({ tex, isBlock }: Pick<MathsToken, 'tex' | 'isBlock'>): JSX.Eleme
   );
 }
 
-function Explained({ name, meaning, text }: Term & { text: string }): JSX.Element {
+function Explained({ name, meaning, text }: GlossaryTerm & { text: string }): JSX.Element {
   const id = useId();
   return (
     <>

@@ -1,6 +1,6 @@
 import { type JSX, useEffect, useRef, useState } from 'react';
 import { type Lesson, type Step, viewStepBefore } from '../../../../lessons/lesson';
-import type { Posed } from '../../../../lessons/attempt';
+import type { PosedStep } from '../../../../lessons/attempt';
 import { labRoute } from '../../../../routes/route';
 import { Outcome, PredictionForm } from './Prediction';
 import { changeStep, stepProgressOf } from '../store/progress';
@@ -12,7 +12,7 @@ import { Waiting } from './StepRunStatus';
 export interface StepProps {
   lesson: Lesson;
   step: Step;
-  posed: Posed;
+  posed: PosedStep;
 }
 
 /** A step's question, if it has one. The run that answers it is not shown until there is a prediction. */
