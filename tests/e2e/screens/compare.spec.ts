@@ -1,4 +1,6 @@
 import { avrEcc, button, cycle, cycleField, enter, expect, field, measured, test } from '../support/explorer';
+import { bodyCyclesOf, cyclesOf, flashBytesOf, printed } from '../../support/kernels/figures';
+import { firstPictureOf } from '../../support/kernels/pictures';
 
 /** Each row of the table: its kernel, its cycles, and the inputs that its link leads to. */
 const rowsOf = (page) =>
@@ -113,7 +115,7 @@ test('Why states the difference, plays both pictures on one clock, and leads int
   await expect.poll(async () => Math.min(...(await done()))).toBeGreaterThan(0);
   await button(page, 'To the end').click();
   await enter(cycleField(page), '2500');
-  await expect(sides.first()).toContainText('done in 2,034 cycles');
+  await expect(sides.first()).toContainText(`done in ${printed(cyclesOf('mp160/mul/karatsuba'))} cycles`);
   await expect(sides.last()).toContainText('2,500 cycles');
 
   await sides.last().locator('.rhombus .dot').nth(40).click();
@@ -129,13 +131,17 @@ test('Trade-offs shows where Karatsuba overtakes, and the front, in each measure
   await expect(
     page.getByRole('heading', { name: 'Karatsuba overtakes operand caching between 32 and 48 bits' }),
   ).toBeVisible();
+  const id = 'mp256/mul/karatsuba';
+  const microseconds = cyclesOf(id) / 7.3728; // The default mote draws 24 mW at 7.3728 MHz.
   const front = (name) => page.getByRole('region', { name }).locator('.plotted:not(.is-hollow) title');
-  await expect(front('Cycles against flash')).toHaveText(['mp256/mul/karatsuba: 4,742, at 7,832']);
+  await expect(front('Cycles against flash')).toHaveText([
+    `${id}: ${printed(cyclesOf(id))}, at ${printed(flashBytesOf(id))}`,
+  ]);
   await expect(front('Cycles against RAM')).toHaveText([/product-scanning/, /coc/, /karatsuba/]);
   for (const [measure, figure] of [
-    ['Body cycles', '4,659'],
-    ['Time', '643 µs'],
-    ['Energy', '15.4 µJ'],
+    ['Body cycles', printed(bodyCyclesOf(id))],
+    ['Time', `${microseconds.toFixed(0)} µs`],
+    ['Energy', `${(0.024 * microseconds).toFixed(1)} µJ`],
   ]) {
     await page.getByRole('group', { name: 'Measure' }).getByRole('button', { name: measure }).click();
     await expect(front(`${measure} against flash`)).toContainText([figure]);
@@ -148,19 +154,31 @@ test('a paper’s page has ours beside its own figures only, and says where ours
   await page.goto('#/compare');
   await page.getByRole('link', { name: 'The papers' }).click();
   await expect(page.getByRole('navigation', { name: 'Papers' }).getByRole('link')).toHaveCount(6);
+  const [millions, flash] = [cyclesOf('p256/smul/coz-ladder') / 1e6, flashBytesOf('p256/smul/coz-ladder')];
   const table = page.getByRole('region', { name: /^Table 3/ });
   await expect(table.getByRole('row', { name: /This paper/ })).toHaveText(
-    /20\.98.*19\.37.*0\.92.*17,776.*19,816.*1\.11 larger/,
+    new RegExp(
+      [
+        20.98,
+        millions.toFixed(2),
+        (millions / 20.98).toFixed(2),
+        '17,776',
+        printed(flash),
+        `${(flash / 17_776).toFixed(2)} larger`,
+      ].join('.*'),
+    ),
   );
   await expect(table.getByRole('row', { name: /Zhou/ }).getByRole('link')).toHaveCount(0);
-  await expect(page.getByRole('region', { name: 'How ours stand' })).toContainText('19,816 against 17,776');
+  await expect(page.getByRole('region', { name: 'How ours stand' })).toContainText(
+    `${printed(flash)} against 17,776`,
+  );
   await expect(page.getByRole('region', { name: 'Where we had to correct it' })).toContainText('Algorithm 5');
 });
 
-test('the whole catalogue streams in and can be cancelled, and each kernel opens from it with a fitting picture', async ({
+test('the whole catalogue streams in and can be cancelled, and its rows open each kind of picture', async ({
   page,
 }) => {
-  test.setTimeout(300_000);
+  test.slow();
   const kernels = JSON.parse(avrEcc('list --json'));
   await page.goto('#/compare');
   await page.getByRole('link', { name: `All ${kernels.length} kernels` }).click();
@@ -173,11 +191,20 @@ test('the whole catalogue streams in and can be cancelled, and each kernel opens
   await page.locator('.run-progress button').click();
   await expect(rows).toHaveCount(kernels.length, { timeout: 60_000 });
 
-  const opened = await page.evaluate(async () => {
+  const links = await page
+    .locator('.bar-row')
+    .evaluateAll((all) => all.map(({ hash }) => [/explore\/(.*)\?/.exec(hash)[1], hash]));
+  expect(links.map(([id]) => id).sort()).toEqual(kernels.map(({ id }) => id).sort());
+  await expect(page.locator('.figure-table .verdict.is-right')).toHaveCount(kernels.length);
+
+  // tests/ui/pictures.long.test.ts draws every kernel. One kernel here stands for each operation with each picture.
+  const kindOf = ({ id }) => `${id.split('/')[1]} ${firstPictureOf(id)}`;
+  const samples = [...new Map(kernels.map((kernel) => [kindOf(kernel), kernel])).values()];
+  const sampledLinks = links.filter(([id]) => samples.some((sample) => sample.id === id));
+  const opened = await page.evaluate(async (sampled) => {
     const found = {};
     const text = (selector) => document.querySelector(selector)?.textContent;
-    for (const hash of [...document.querySelectorAll('.bar-row')].map((link) => link.hash)) {
-      const id = /explore\/(.*)\?/.exec(hash)[1];
+    for (const [id, hash] of sampled) {
       location.hash = hash;
       const deadline = performance.now() + 15_000;
       const isShown = () =>
@@ -193,25 +220,14 @@ test('the whole catalogue streams in and can be cancelled, and each kernel opens
       ];
     }
     return found;
-  });
+  }, sampledLinks);
 
-  const FITTING = [
-    [/\/(smul|xmul|base|double|ecdh|sign|verify)\//, 'Ladder'],
-    [/safegcd$/, 'Divsteps'],
-    [/\/(inv|point-add|point-dbl|mul16)\//, 'Profile'],
-    [/^gf167\/mul\/comb/, 'Comb'],
-    [/^gf167\/mul/, 'Rows'],
-    [/^gf167\/sqr/, 'Spread'],
-    [/\/(mul|sqr)\//, 'Rhombus'],
-    [/^(gf167|oef176)/, 'Profile'],
-    [/./, 'Reduction'],
-  ];
-  const wanted = kernels.map(({ id, title }) => [
+  const wanted = samples.map(({ id, title }) => [
     id,
     [
       title,
       id.includes('/verify/') ? 'signature accepted' : 'matches the reference',
-      FITTING.find(([pattern]) => pattern.test(id))[1],
+      firstPictureOf(id),
       undefined,
     ],
   ]);

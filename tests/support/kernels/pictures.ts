@@ -1,0 +1,15 @@
+/** By the first pattern that a kernel's id matches. */
+const FIRST_PICTURES = [
+  [/\/(smul|xmul|base|double|ecdh|sign|verify)\//, 'Ladder'],
+  [/safegcd$/, 'Divsteps'],
+  [/\/(inv|point-add|point-dbl|mul16)\//, 'Profile'],
+  [/^gf167\/mul\/comb/, 'Comb'],
+  [/^gf167\/mul/, 'Rows'],
+  [/^gf167\/sqr/, 'Spread'],
+  [/\/(mul|sqr)\//, 'Rhombus'],
+  [/^(gf167|oef176)/, 'Profile'],
+  [/./, 'Reduction'],
+];
+
+/** The title of the tab that a kernel opens on. */
+export const firstPictureOf = (id) => FIRST_PICTURES.find(([pattern]) => pattern.test(id))[1];
