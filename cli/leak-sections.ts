@@ -1,6 +1,6 @@
 /** The parts of what `leaks` prints, each as JSON fields and as text. */
 import { count } from '../web/lib/format';
-import { type AttackName, ATTACKS, isRecovered, marksOf, outcomeOf } from '../web/analysis/leaks/attack';
+import { type AttackName, ATTACKS, isRecovered, scoreAttack, outcomeOf } from '../web/analysis/leaks/attack';
 import { DIFFERENCE_KINDS, divergenceOf, summaryOf } from '../web/analysis/leaks/divergence';
 import { explainAttack } from '../web/analysis/leaks/explanation';
 import {
@@ -8,13 +8,13 @@ import {
   findingTable,
   lineOf,
   LIST_TITLES,
-  type Located,
-  located,
+  type LocatedFinding,
+  locateFindings,
   ON_ADDRESSES,
   siteOf,
 } from '../web/analysis/leaks/findings';
 import { withNoise } from '../web/analysis/leaks/noise';
-import { histogramOf, sentenceOnTiming, summarise, type Timing } from '../web/analysis/leaks/timing';
+import { histogramOf, describeTiming, summarise, type Timing } from '../web/analysis/leaks/timing';
 import { describeTraceSettings, type TraceSettings } from '../web/analysis/leaks/settings';
 import type { Tracking } from '../web/analysis/leaks/tracking';
 import { countsOf, verdictOf } from '../web/analysis/leaks/verdict';
@@ -29,19 +29,19 @@ export interface LeakSection {
   text: string;
 }
 
-function findingsText(findings: Located[]): string {
+function findingsText(findings: LocatedFinding[]): string {
   const [header, ...rows] = linesOf(findingTable('', '', findings));
   return table(header, rows);
 }
 
 /** Drops the pc, which means nothing outside this build. The field `at` gives the location instead. */
-const fieldsOf = (findings: Located[]): object[] =>
+const fieldsOf = (findings: LocatedFinding[]): object[] =>
   findings.map((finding) => ({ ...finding, pc: undefined }));
 
 export function trackingSection(run: Run, tracking: Tracking): LeakSection {
   const { kernel } = run;
   const [branches, addresses, declared] = [tracking.branches, tracking.addresses, tracking.declared].map(
-    (findings) => located(run, findings),
+    (findings) => locateFindings(run, findings),
   );
   const verdict = verdictOf(countsOf(tracking));
   const publicOutcomes = (kernel.publicOutcomes ?? []).map(({ name, reason }) => ({ name, reason }));
@@ -110,7 +110,7 @@ export function timingSection(timings: Timing[]): LeakSection {
   ]);
   return {
     fields: { timing: { ...summary, samples: timings } },
-    text: `${sentenceOnTiming(summary)}\n${table(['From cycles', 'Secrets', ''], rows)}`,
+    text: `${describeTiming(summary)}\n${table(['From cycles', 'Secrets', ''], rows)}`,
   };
 }
 
@@ -120,9 +120,9 @@ export function attackSection(
   power: Uint8Array,
   settings: TraceSettings,
 ): LeakSection {
-  const marks = marksOf(run, name, ATTACKS[name].read(withNoise(power, settings)));
+  const marks = scoreAttack(run, name, ATTACKS[name].read(withNoise(power, settings)));
   const { right, wrong, missed, extra } = marks;
-  const [read, walked] = [marks.spelt, marks.walked].map((number) => number.toString(16));
+  const [read, walked] = [marks.recovered, marks.scalar].map((number) => number.toString(16));
   const explanation = explainAttack(name, marks, settings.sigma);
   const counts = { bits: marks.bits.length, right, wrong, missed, extra };
   return {
@@ -134,7 +134,7 @@ export function attackSection(
       outcomeOf(marks),
       explanation,
       `read    ${read}${ATTACKS[name].isAmbiguous ? ' (the better of its two candidates)' : ''}`,
-      `walked  ${walked}${marks.walksKey ? '' : ' (the key, as the kernel pads it)'}`,
+      `walked  ${walked}${marks.scalarIsKey ? '' : ' (the key, as the kernel pads it)'}`,
     ].join('\n'),
   };
 }

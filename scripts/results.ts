@@ -1,6 +1,6 @@
 /** Runs every kernel's example, and writes the generated blocks of the docs and the README. */
 import { assetsIn } from '../cli/assets';
-import { RECORD_KERNELS } from '../web/analysis/compare/record';
+import { WATERFALL_KERNELS } from '../web/analysis/compare/record';
 import { measure, type Measurement } from '../web/analysis/cost/measure';
 import { footprintOf } from '../web/analysis/protocols/protocols';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../web/avr/isa/instructions';
@@ -33,7 +33,7 @@ for (const kernel of KERNELS) {
   if (kernel.image === 'p192') p192Runs.push(run);
   if (opfOf(kernel) && !kernel.params) opfRuns.push(run);
   if (KARGL_CURVES.some((curve) => curve === kernel.family)) karglRuns.push(run);
-  if (RECORD_KERNELS.includes(kernel.id)) recordRuns.push(run);
+  if (WATERFALL_KERNELS.includes(kernel.id)) recordRuns.push(run);
   if (measured[kernel.id].reference !== 'match') throw new Error(`${kernel.id} disagrees with the reference`);
 }
 const all = KERNELS.filter(({ family }) => family === P256 || family === P192).map(({ id }) => measured[id]);

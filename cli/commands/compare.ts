@@ -1,5 +1,11 @@
 import { differenceOf } from '../../web/analysis/compare/difference';
-import { benchOn, type ComparisonRow, isRight, named, survey } from '../../web/analysis/compare/entry';
+import {
+  createBench,
+  type ComparisonRow,
+  isRight,
+  referenceTo,
+  survey,
+} from '../../web/analysis/compare/entry';
 import { differenceTables, entryTable, leaksOf } from '../../web/analysis/compare/tables';
 import { parseTyped } from '../../web/analysis/compare/typed';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../web/avr/isa/instructions';
@@ -106,11 +112,11 @@ export const compare: Command = {
     const printTable = printerFor(context, flags);
     const { id, question, kernels } = jobFromArguments(positionals, flags);
     const setting = { seed: seedOf(flags), typed: parseTyped(kernels, inputTexts(positionals)) };
-    const bench = benchOn(assets, (request) => runner.request(request));
+    const bench = createBench(assets, (request) => runner.request(request));
 
     if (flags.why) {
       if (kernels.length !== 2 || printTable) throw badInput('--why takes two kernels, and no --format');
-      const trials = await bench.plan(kernels.map(named), setting);
+      const trials = await bench.plan(kernels.map(referenceTo), setting);
       const runs = await Promise.all(
         trials.map(async ({ request }) => openRun(assets, await runner.request(request))),
       );

@@ -1,5 +1,5 @@
-import { benchOn, DEFAULT_SEED, isRight, survey } from '../../web/analysis/compare/entry';
-import { filled, flattened, paperComparisonsOf } from '../../web/analysis/compare/studies';
+import { createBench, DEFAULT_SEED, isRight, survey } from '../../web/analysis/compare/entry';
+import { fillTable, flattenTable, paperComparisonsOf } from '../../web/analysis/compare/studies';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';
 import type { Study, StudyTable } from '../../web/catalog/papers/study';
@@ -45,10 +45,10 @@ export const paper: Command = {
       throw badInput(`--format takes one table: ${byName.map(([one]) => one).join(', ')}`);
 
     const [runner, seed] = [new Runner(context, flags.engine), seedOf(flags) ?? DEFAULT_SEED];
-    const bench = benchOn(assets, (request) => runner.request(request));
+    const bench = createBench(assets, (request) => runner.request(request));
     const entries = await survey(bench, kernelsIn(wanted).map(builtInKernel), { seed, typed: {} });
-    const results = wanted.map((table) => filled(table, entries));
-    const tables = results.map((table) => flattened(study, table));
+    const results = wanted.map((table) => fillTable(table, entries));
+    const tables = results.map((table) => flattenTable(study, table));
     if (printTable) await printTable(tables[0], seed);
     else if (flags.json) {
       const provenance = provenanceOf(await assets.manifest(), seed);

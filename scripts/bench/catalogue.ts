@@ -1,7 +1,7 @@
 /** Times the measuring of every kernel in Compare, and how responsive the page stays meanwhile. */
 import type { Browser } from '@playwright/test';
 import { assetsIn } from '../../cli/assets';
-import { benchOn, survey } from '../../web/analysis/compare/entry';
+import { createBench, survey } from '../../web/analysis/compare/entry';
 import { WHOLE_CATALOGUE } from '../../web/catalog/jobs';
 import { execute } from '../../web/run/execute';
 import { laptopPage } from '../chromium';
@@ -12,7 +12,7 @@ async function secondsInNode(): Promise<number> {
   const assets = assetsIn();
   const start = performance.now();
   await survey(
-    benchOn(assets, (request) => execute(assets, request)),
+    createBench(assets, (request) => execute(assets, request)),
     WHOLE_CATALOGUE.kernels,
     { seed: 1, typed: {} },
   );

@@ -3,13 +3,13 @@ import { rootOf } from '../../web/analysis/base/calls';
 import { sum } from '../../web/lib/collections';
 import { count } from '../../web/lib/format';
 import { type Counts, instructionCountsOf } from '../../web/analysis/cost/instruction-counts';
-import { type Lane, laneOf } from '../../web/analysis/cost/race';
+import { type RaceLane, laneOf } from '../../web/analysis/cost/race';
 import { KIND_TITLES } from '../../web/catalog/papers/citations';
 import type { Run } from '../../web/run/run';
 import { withPublished, markdownTable } from '../markdown';
 
-function raceTable(lanes: Lane[]): string {
-  const rows: Record<string, (lane: Lane) => string> = {
+function raceTable(lanes: RaceLane[]): string {
+  const rows: Record<string, (lane: RaceLane) => string> = {
     Multiplication: ({ parts }) => count(parts.M.each),
     Squaring: ({ parts }) => count(parts.S.each),
     'A key bit takes': ({ parts: { M, S, A } }) => `${M.perBit}M + ${S.perBit}S + ${A.perBit}A`,

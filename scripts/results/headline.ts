@@ -1,5 +1,5 @@
 /** The README's table, and the account of the P-256 record. */
-import { accountOf, stepTable } from '../../web/analysis/compare/record';
+import { waterfallOf, waterfallTable } from '../../web/analysis/compare/record';
 import type { Measurement } from '../../web/analysis/cost/measure';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { X25519_RECORD } from '../../web/catalog/papers/citations';
@@ -36,7 +36,7 @@ export function headlineTable(measured: Record<string, Measurement>): string {
 }
 
 export function accountTable(runs: Run[]): string {
-  const { columns, rows } = stepTable(accountOf(runs));
+  const { columns, rows } = waterfallTable(waterfallOf(runs));
   return markdownTable(
     columns.map(({ title }) => title),
     rows.map((row) => row.map((cell, i) => textOf(cell, columns[i]))),

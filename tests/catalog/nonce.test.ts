@@ -1,6 +1,6 @@
 import { p256 } from '@noble/curves/nist.js';
 import { describe, expect, test } from 'vitest';
-import { trialsOf } from '../../web/analysis/compare/inputs';
+import { planRuns } from '../../web/analysis/compare/inputs';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { hashOf } from '../../web/catalog/model/hash';
@@ -59,7 +59,7 @@ describe('the command line', () => {
 
 describe('links', () => {
   const derived = deriveNonce(P256, 5n, example.e);
-  const compared = (route) => trialsOf(jobAt(route).kernels, settingAt(route), reference)[0].request.inputs;
+  const compared = (route) => planRuns(jobAt(route).kernels, settingAt(route), reference)[0].request.inputs;
 
   test.each(['explore', 'leaks'])('one to %s with d and no k keeps the example’s k', (screen) => {
     const { route } = decodeUrl(`#/${screen}/${SIGN.id}?v=1&in.d=5`);
@@ -81,7 +81,7 @@ describe('links', () => {
   });
 
   test('a k typed into Compare is the nonce, and its row says so', () => {
-    const [{ request, notes }] = trialsOf([SIGN], { typed: { d: 5n, k: 7n } }, reference);
+    const [{ request, notes }] = planRuns([SIGN], { typed: { d: 5n, k: 7n } }, reference);
     expect(request.inputs.k).toBe(7n);
     expect(notes).toEqual(['signs with the typed k as its nonce']);
   });

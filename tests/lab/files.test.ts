@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readHex } from '../../web/avr/formats/hex';
-import { carriedOver } from '../../web/lab/breakpoints';
+import { remapBreakpoints } from '../../web/lab/breakpoints';
 import { checkSize, loadedWork, openFiles } from '../../web/lab/files';
 import { entriesOf, imageOf } from '../../web/lab/image';
-import { packed, unpacked } from '../../web/lab/link';
-import { placed } from '../../web/lab/reload';
+import { packWork, unpackWork } from '../../web/lab/link';
+import { placeOpened } from '../../web/lab/reload';
 import { SMALL_WORK, withGuesses } from '../../web/lab/starts';
 import { parseWork, workText } from '../../web/lab/work';
 import saved from '../fixtures/lab-v1.json';
@@ -139,7 +139,7 @@ test('an image of the catalogue is known by its symbol, and has its lines withou
 
 describe('opening a file again', () => {
   const entry = (work) => ({ id: 'lab/a', work: { ...work, description: AS_SMALL, breakpoints: ['f+2'] } });
-  const open = (works, ...files) => placed(openFiles(files), works, 'lab/a');
+  const open = (works, ...files) => placeOpened(openFiles(files), works, 'lab/a');
 
   test.each([
     ['k.hex', HEX, hexFile([0, [0, 0, ...SMALL]])],
@@ -181,7 +181,7 @@ test('a breakpoint stays at its line when code is added above it', async () => {
     await built(SMALL_WORK),
     await built(smallWith('    push YL', 'nop\nlds r0, 0x108\n    push YL')),
   ];
-  expect(carriedOver(['multiply+2', 'multiply+24', 'gone+2'], before, after)).toEqual([
+  expect(remapBreakpoints(['multiply+2', 'multiply+24', 'gone+2'], before, after)).toEqual([
     'multiply+8',
     'multiply+30',
     'gone+2',
@@ -194,8 +194,8 @@ test.each(saved)(
     const { format, version, ...work } = stored;
     expect([format, version]).toEqual(['avr-ecc-explorer/lab', 1]);
     expect(parseWork(JSON.stringify(stored))).toEqual(work);
-    expect(unpacked(link)).toEqual(work);
-    expect(unpacked(packed(work))).toEqual(work);
+    expect(unpackWork(link)).toEqual(work);
+    expect(unpackWork(packWork(work))).toEqual(work);
     const { run } = await built(work);
     expect(run.matches).toBe(true);
     expect(run.cycles).toBeLessThanOrEqual(cycles);
@@ -203,5 +203,5 @@ test.each(saved)(
 );
 
 test('a large work does not fit in a link', async () => {
-  expect(packed(await copyOf('p256/mul/rsr'))).toBeUndefined();
+  expect(packWork(await copyOf('p256/mul/rsr'))).toBeUndefined();
 });

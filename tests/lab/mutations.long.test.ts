@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { listingOf } from '../../web/analysis/debugger/listing';
 import { DescriptionError } from '../../web/catalog/user/description';
 import { loadedWork, openFiles } from '../../web/lab/files';
-import { packed, unpacked } from '../../web/lab/link';
+import { packWork, unpackWork } from '../../web/lab/link';
 import { SMALL_WORK } from '../../web/lab/starts';
 import { workText } from '../../web/lab/work';
 import { FormatError } from '../../web/lib/errors';
@@ -124,12 +124,12 @@ test('saved works', async () => {
 });
 
 test('links give the kernel that was put in them, or an error', async () => {
-  const link = packed(SMALL_WORK);
+  const link = packWork(SMALL_WORK);
   const texts = fc.oneof(
     { arbitrary: mutated(link, fc.constantFrom(...'Aa0-_%=')), weight: 20 },
     fc.constant([link]),
   );
-  await expectResultOrError(texts, 500, (signs) => expect(unpacked(signs.join(''))).toEqual(SMALL_WORK));
+  await expectResultOrError(texts, 500, (signs) => expect(unpackWork(signs.join(''))).toEqual(SMALL_WORK));
 });
 
 test('any address of the Lab gives a place', () => {

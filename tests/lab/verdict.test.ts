@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { trialsOf } from '../../web/analysis/compare/inputs';
+import { planRuns } from '../../web/analysis/compare/inputs';
 import { measure } from '../../web/analysis/cost/measure';
 import { listingOf } from '../../web/analysis/debugger/listing';
 import { regionsAt } from '../../web/analysis/debugger/memory';
@@ -320,7 +320,7 @@ describe('the generator', () => {
 
 test('a kernel of the user’s is compared on the same inputs as its rivals', async () => {
   const { run } = await built(SMALL_WORK);
-  const [user, rival] = trialsOf(
+  const [user, rival] = planRuns(
     [run.kernel, builtInKernel('mp32/mul/karatsuba')],
     { seed: 3, typed: {} },
     run.reference,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { trialsOf } from '../../web/analysis/compare/inputs';
+import { planRuns } from '../../web/analysis/compare/inputs';
 import { exchange } from '../../web/analysis/protocols/protocols';
 import { BUILT_IN } from '../../web/catalog/catalog';
 import { TOY } from '../../web/lessons/toy/curve';
@@ -20,7 +20,7 @@ const chip = { reference, run: ({ kernel, inputs }) => runOf(kernel, inputs) };
 /** What each screen runs on; of an exchange, A's private key. */
 const INPUTS = {
   explore: (route) => validateRequest(route).inputs,
-  compare: (route) => trialsOf(jobAt(route).kernels, settingAt(route), reference)[0].request.inputs,
+  compare: (route) => planRuns(jobAt(route).kernels, settingAt(route), reference)[0].request.inputs,
   leaks: (route) => validateRequest(route).inputs,
   gallery: ({ bits }) => BUILT_IN.find(`mp${bits}/mul/coc`).example,
   lessons: () => ({}),
@@ -126,7 +126,7 @@ test('however a link is cut or changed, it gives a place that can be shown and l
     const { route } = decodeUrl(address);
     if ('kernel' in route) validateRequest({ ...route, inputs: { ...route.inputs, ...route.other } });
     if (route.screen === 'compare')
-      trialsOf(jobAt(route).kernels, { typed: settingAt(route).typed }, reference).forEach(({ request }) =>
+      planRuns(jobAt(route).kernels, { typed: settingAt(route).typed }, reference).forEach(({ request }) =>
         validateRequest(request),
       );
     expect(decodeUrl(encodeUrl(route)).problems).toEqual([]);

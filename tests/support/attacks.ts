@@ -1,8 +1,8 @@
-import { ATTACKS, marksOf } from '../../web/analysis/leaks/attack';
+import { ATTACKS, scoreAttack } from '../../web/analysis/leaks/attack';
 import { withNoise } from '../../web/analysis/leaks/noise';
 
 /** The attack is given the samples, and nothing else. */
 export function attacked(run, power, name, sigma) {
   const reading = ATTACKS[name].read(withNoise(power, { sigma, seed: 1 }));
-  return { reading, marks: marksOf(run, name, reading) };
+  return { reading, marks: scoreAttack(run, name, reading) };
 }

@@ -1,6 +1,6 @@
 /** Running a plain product outside the catalogue, and noting what it does. */
 import { range } from '../../web/lib/collections';
-import { named } from '../../web/analysis/dataflow/origin';
+import { originNamed } from '../../web/analysis/dataflow/origin';
 import { trackedByte, Tracker } from '../../web/analysis/dataflow/tracker';
 import { dataAddress } from '../../web/avr/isa/access';
 import { argumentRegister } from '../../web/avr/isa/chip';
@@ -32,7 +32,7 @@ export function productOn(program, n, { a, b }, visit) {
 export function eventsOf(program, n) {
   const tracker = new Tracker();
   for (const name of ['a', 'b'])
-    for (const i of range(n)) tracker.set(PLACES[name] + i, trackedByte(named(name, i)));
+    for (const i of range(n)) tracker.set(PLACES[name] + i, trackedByte(originNamed(name, i)));
   const [events, muls] = [[], []];
   productOn(program, n, { a: 0n, b: 0n }, (instruction, machine) => {
     const { form, d, r } = instruction;

@@ -10,37 +10,37 @@ function lineAfter(before: readonly string[], after: readonly string[], line: nu
   return line > lastChanged ? line + grown : line;
 }
 
-function carried(name: string, before: ProgramSource, after: ProgramSource): string {
+function remapBreakpoint(name: string, before: ProgramSource, after: ProgramSource): string {
   const pc = before.program.codeNamed(name);
-  const place = pc === undefined ? undefined : before.program.parts.lines.get(pc);
+  const origin = pc === undefined ? undefined : before.program.parts.lines.get(pc);
   const [old, now] = [before, after].map(({ program }) => program.functionNamed(name.split('+')[0]));
-  if (!place || !old || !now) return name;
-  const [oldText = [], newText = []] = [before, after].map(({ sources }) => sources.get(place.file));
+  if (!origin || !old || !now) return name;
+  const [oldText = [], newText = []] = [before, after].map(({ sources }) => sources.get(origin.file));
   const firstLine = ({ program }: ProgramSource, start: number): number =>
     program.parts.lines.get(start)?.line ?? 0;
   // Without the text, a line keeps its distance from the top of its function.
   const line =
     oldText.length > 0 && newText.length > 0
-      ? lineAfter(oldText, newText, place.line)
-      : place.line + firstLine(after, now.start) - firstLine(before, old.start);
-  const nth = pcsOfLine(before, place.file, place.line).indexOf(pc as number);
-  const pcs = pcsOfLine(after, place.file, line);
+      ? lineAfter(oldText, newText, origin.line)
+      : origin.line + firstLine(after, now.start) - firstLine(before, old.start);
+  const nth = pcsOfLine(before, origin.file, origin.line).indexOf(pc as number);
+  const pcs = pcsOfLine(after, origin.file, line);
   return (pcs.length > 0 && after.program.nameOfCode(pcs[Math.min(nth, pcs.length - 1)])) || name;
 }
 
 /** The instructions that were assembled from a line. The second word of a two-word instruction is left out. */
 export function pcsOfLine({ program }: Pick<ProgramSource, 'program'>, file: string, line: number): number[] {
   const pcs: number[] = [];
-  for (const [pc, place] of program.parts.lines) {
+  for (const [pc, origin] of program.parts.lines) {
     const isSecondWord = pcs.at(-1) === pc - 1 && program.at(pc - 1)?.words === 2;
-    if (place.line === line && place.file === file && !isSecondWord) pcs.push(pc);
+    if (origin.line === line && origin.file === file && !isSecondWord) pcs.push(pc);
   }
   return pcs;
 }
 
 /** Moves breakpoints to the new build. A breakpoint whose line cannot be found keeps its offset in its function. */
-export const carriedOver = (
+export const remapBreakpoints = (
   breakpoints: readonly string[],
   before: ProgramSource,
   after: ProgramSource,
-): string[] => [...new Set(breakpoints.map((name) => carried(name, before, after)))];
+): string[] => [...new Set(breakpoints.map((name) => remapBreakpoint(name, before, after)))];

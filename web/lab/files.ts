@@ -32,9 +32,9 @@ export function checkSize(files: readonly { name: string; size: number }[]): voi
 export type Opened =
   { work: Work } | { source: Exclude<Source, { kind: 'generator' }> } | { companions: SourceFile[] };
 
-type Sorted = GivenFile & { kind: 'work' | 'binary' | 'assembly' | 'companion'; text: string };
+type ClassifiedFile = GivenFile & { kind: 'work' | 'binary' | 'assembly' | 'companion'; text: string };
 
-function classifyFile(file: GivenFile): Sorted {
+function classifyFile(file: GivenFile): ClassifiedFile {
   const { name, bytes } = file;
   if (isElf(bytes)) return { ...file, kind: 'binary', text: '' };
   const text = decodeText(bytes);
@@ -50,7 +50,7 @@ function classifyFile(file: GivenFile): Sorted {
   return { ...file, kind: /\.(c|cc|cpp|h|hpp|inc)$/i.test(name) ? 'companion' : 'assembly', text };
 }
 
-function about<T>({ name }: GivenFile, read: () => T): T {
+function withFileName<T>({ name }: GivenFile, read: () => T): T {
   try {
     return read();
   } catch (error) {
@@ -58,12 +58,12 @@ function about<T>({ name }: GivenFile, read: () => T): T {
   }
 }
 
-const asSource = ({ name, text }: Sorted): SourceFile => ({ name, text });
+const asSource = ({ name, text }: ClassifiedFile): SourceFile => ({ name, text });
 
 /** Throws a FormatError that names the file and the cause. Mistakes in assembly are left for the editor to show. */
 export function openFiles(given: readonly GivenFile[]): Opened {
   checkSize(given.map(({ name, bytes }) => ({ name, size: bytes.length })));
-  const files = given.map((file) => about(file, () => classifyFile(file)));
+  const files = given.map((file) => withFileName(file, () => classifyFile(file)));
   const includes = new Set(
     files.flatMap(({ name, text }) =>
       includesOf(text)
@@ -80,12 +80,12 @@ export function openFiles(given: readonly GivenFile[]): Opened {
     throw new FormatError(`${mains[0].name} and ${mains[1].name} are two programs; open one at a time`);
   const main = mains.at(0);
   const others = files.filter((file) => file !== main).map(asSource);
-  about(main ?? files[0], () => checkLines(files));
+  withFileName(main ?? files[0], () => checkLines(files));
   if (!main) return { companions: others };
-  if (main.kind === 'work') return { work: about(main, () => parseWork(main.text)) };
+  if (main.kind === 'work') return { work: withFileName(main, () => parseWork(main.text)) };
   if (main.kind === 'assembly')
     return { source: { kind: 'assembly', files: [asSource(main), ...others], isAsLoaded: true } };
-  about(main, () => binaryImage(main.bytes));
+  withFileName(main, () => binaryImage(main.bytes));
   return { source: { kind: 'binary', name: main.name, base64: toBase64(main.bytes), files: others } };
 }
 

@@ -10,16 +10,16 @@ const LONGEST_PACKED = 16_000;
 const CHECK_DIGITS = 8;
 
 /** The FNV-1a checksum. Without it, a link with one wrong letter might inflate to another program. */
-const checkOf = (bytes: Uint8Array): string =>
+const checksumOf = (bytes: Uint8Array): string =>
   (bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0)
     .toString(16)
     .padStart(CHECK_DIGITS, '0');
 
 /** Returns undefined if the work is too large for a link. */
-export function packed(work: Work): string | undefined {
+export function packWork(work: Work): string | undefined {
   const json = strToU8(JSON.stringify(versioned(work)));
   const text =
-    checkOf(json) +
+    checksumOf(json) +
     toBase64(deflateSync(json, { level: 9 })).replace(
       /[+/=]/g,
       (sign) => ({ '+': '-', '/': '_' })[sign] ?? '',
@@ -27,7 +27,7 @@ export function packed(work: Work): string | undefined {
   return text.length <= LONGEST_PACKED ? text : undefined;
 }
 
-function inflated(text: string): Uint8Array | undefined {
+function inflate(text: string): Uint8Array | undefined {
   try {
     return inflateSync(fromBase64(text.replaceAll('-', '+').replaceAll('_', '/')));
   } catch {
@@ -35,9 +35,9 @@ function inflated(text: string): Uint8Array | undefined {
   }
 }
 
-export function unpacked(text: string): Work {
+export function unpackWork(text: string): Work {
   if (text.length > LONGEST_PACKED) throw new FormatError('it is longer than any link that the Lab makes');
-  const json = inflated(text.slice(CHECK_DIGITS));
-  if (!json || !text.startsWith(checkOf(json))) throw new FormatError('it is damaged or cut short');
+  const json = inflate(text.slice(CHECK_DIGITS));
+  if (!json || !text.startsWith(checksumOf(json))) throw new FormatError('it is damaged or cut short');
   return parseWork(strFromU8(json));
 }

@@ -4,35 +4,41 @@ import { fileNameOf, loadedWork, notAProgram, type Opened } from './files';
 import { isSameWork, LONGEST_NAME, type Work } from './work';
 
 /** The work to show, and the id of the existing work that it replaces or equals. Without an id, the work is new. */
-export interface Placed {
+export interface PlacedWork {
   id?: string;
   work: Work;
 }
 
-const merged = (old: readonly SourceFile[], given: readonly SourceFile[]): SourceFile[] => [
+const mergeFiles = (old: readonly SourceFile[], given: readonly SourceFile[]): SourceFile[] => [
   ...old.map((file) => given.find(({ name }) => name === file.name) ?? file),
   ...given.filter((file) => !old.some(({ name }) => name === file.name)),
 ];
 
-export const renamed = (work: Work, suffix: string): Work => ({
+export const withNameSuffix = (work: Work, suffix: string): Work => ({
   ...work,
   name: `${work.name.slice(0, LONGEST_NAME - suffix.length - 3)} (${suffix})`,
 });
 
 /** Updates a work's source. Text that was typed in the Lab exists nowhere else, so a file never replaces it. */
-function updated(id: string, old: Work, source: Work['source']): Placed {
+function updateSource(id: string, old: Work, source: Work['source']): PlacedWork {
   const isKept = (file: SourceFile): boolean =>
     source.kind !== 'generator' && source.files.some(({ text }) => text === file.text);
   const wouldLose =
     old.source.kind === 'assembly' && !old.source.isAsLoaded && !old.source.files.every(isKept);
-  return wouldLose ? { work: renamed({ ...old, source }, 'from disk') } : { id, work: { ...old, source } };
+  return wouldLose
+    ? { work: withNameSuffix({ ...old, source }, 'from disk') }
+    : { id, work: { ...old, source } };
 }
 
 /**
  * A file with the name of an earlier one is taken to be its rebuild, and keeps its description and breakpoints.
  * @param works the work on the screen first, if there is one, and then the most recent
  */
-export function placed(opened: Opened, works: readonly Required<Placed>[], shown?: string): Placed {
+export function placeOpened(
+  opened: Opened,
+  works: readonly Required<PlacedWork>[],
+  shown?: string,
+): PlacedWork {
   if ('work' in opened) return works.find(({ work }) => isSameWork(work, opened.work)) ?? opened;
   if ('companions' in opened) {
     const old = works.find(({ id }) => id === shown);
@@ -40,7 +46,7 @@ export function placed(opened: Opened, works: readonly Required<Placed>[], shown
     const { source } = old.work;
     if (source.kind === 'assembly' && opened.companions.some(({ name }) => /\.(c|cc|cpp)$/i.test(name)))
       throw notAProgram(opened.companions);
-    return updated(old.id, old.work, { ...source, files: merged(source.files, opened.companions) });
+    return updateSource(old.id, old.work, { ...source, files: mergeFiles(source.files, opened.companions) });
   }
   const { source } = opened;
   const earlier = works.filter(
@@ -51,6 +57,6 @@ export function placed(opened: Opened, works: readonly Required<Placed>[], shown
   if (!old || old.work.source.kind === 'generator') return { work: loadedWork(source) };
   // An assembly file's includes are kept. An older binary's sources are dropped, since they would show the wrong
   // lines.
-  const files = source.kind === 'assembly' ? merged(old.work.source.files, source.files) : source.files;
-  return updated(old.id, old.work, { ...source, files });
+  const files = source.kind === 'assembly' ? mergeFiles(old.work.source.files, source.files) : source.files;
+  return updateSource(old.id, old.work, { ...source, files });
 }

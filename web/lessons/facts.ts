@@ -2,10 +2,10 @@
 import { productNear, rootOf } from '../analysis/base/calls';
 import { phaseSpansOf } from '../analysis/base/phases';
 import { stepsOf } from '../analysis/base/scopes';
-import { ledgerOf } from '../analysis/cost/ledger';
+import { costBreakdownOf } from '../analysis/cost/ledger';
 import { measure } from '../analysis/cost/measure';
 import { profileOf } from '../analysis/cost/profile';
-import { type AttackName, ATTACKS, marksOf } from '../analysis/leaks/attack';
+import { type AttackName, ATTACKS, scoreAttack } from '../analysis/leaks/attack';
 import { withNoise } from '../analysis/leaks/noise';
 import { powerOf } from '../analysis/leaks/power';
 import { DEFAULT_SETTINGS } from '../analysis/leaks/settings';
@@ -92,7 +92,7 @@ function structureFacts(run: Run): Facts {
   };
   const product = (): ReturnType<typeof rootOf> => required(productNear(run, 0), 'product');
   const workOf = (letter: LessonValue): { calls: number; cycles: number } =>
-    entryOf('field operation', letter, ledgerOf(run).items);
+    entryOf('field operation', letter, costBreakdownOf(run).items);
   return {
     phase: (name) => spansOf(name).reduce((total, { start, end }) => total + end - start, 0),
     start: (name) => spansOf(name)[0].start,
@@ -111,7 +111,7 @@ const runAttack = memoize((run: Run, how: string) => {
     ...DEFAULT_SETTINGS,
     sigma: Number(sigma),
   });
-  return marksOf(run, name as AttackName, read(samples));
+  return scoreAttack(run, name as AttackName, read(samples));
 });
 
 function keyFacts(run: Run): Facts {

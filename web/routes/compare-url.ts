@@ -5,14 +5,14 @@ import { JOBS, TASKS } from '../catalog/jobs';
 import { lacksNonce } from '../catalog/model/nonce';
 import { STUDY_IDS } from '../catalog/papers/citations';
 import { messageOf } from '../lib/errors';
-import { type Fields, flagField, inputFields, type Query } from '../run/query';
+import { type QueryFields, flagField, inputFields, type Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
 import { readSpeed } from './debugger-url';
 import { COMPARE_LISTS, COMPARE_VIEWS, type CompareRoute, VIEWS } from './route';
 
 const DERIVED_NONCE = 'rfc6979';
 
-export const compareFields = (route: CompareRoute): Fields => ({
+export const compareFields = (route: CompareRoute): QueryFields => ({
   job: route.job,
   kernels: route.kernels?.join(','),
   seed: route.seed,

@@ -1,11 +1,11 @@
 /** The URL parameters for what is open and selected in the debugger, in both Explore and the Lab. */
 import { CLOCK_HZ, RAM_END } from '../avr/isa/chip';
-import { type Fields, flagField, type Query } from '../run/query';
+import { type QueryFields, flagField, type Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
 import { foldFields, readFolds } from './folds';
 import type { DebuggerState } from './route';
 
-export const debuggerFields = (state: DebuggerState): Fields => ({
+export const debuggerFields = (state: DebuggerState): QueryFields => ({
   inputs: flagField(state.showsInputs),
   seed: state.seed,
   code: flagField(state.showsCode),

@@ -1,12 +1,12 @@
 /** The sections of a list that the user has collapsed or expanded, where that differs from the default. */
-import { type Fields, listField, type Query } from '../run/query';
+import { type QueryFields, listField, type Query } from '../run/query';
 
 export interface Folds {
   folded?: string[];
   unfolded?: string[];
 }
 
-export const foldFields = ({ folded, unfolded }: Folds): Fields => ({
+export const foldFields = ({ folded, unfolded }: Folds): QueryFields => ({
   fold: listField(folded),
   unfold: listField(unfolded),
 });

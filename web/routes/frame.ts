@@ -1,5 +1,5 @@
 /** The frame around a screen: a display mode and an open lesson. It persists when the route changes. */
-import type { Fields, Query } from '../run/query';
+import type { QueryFields, Query } from '../run/query';
 
 /** `projector` shows large type and one picture. `embed` shows one view and nothing else, for an iframe. */
 export const MODES = ['projector', 'embed'] as const;
@@ -12,7 +12,7 @@ export interface Frame {
   step?: string;
 }
 
-export const frameFields = ({ lesson, step, mode }: Frame): Fields => ({ lesson, step, mode });
+export const frameFields = ({ lesson, step, mode }: Frame): QueryFields => ({ lesson, step, mode });
 
 export const readFrame = (query: Query): Frame => ({
   lesson: query.params.get('lesson') || undefined,

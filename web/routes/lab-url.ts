@@ -3,7 +3,7 @@ import { RAM_END } from '../avr/isa/chip';
 import { type Notation, NOTATIONS } from '../catalog/notation/operands';
 import { USER_PREFIX } from '../catalog/user/build';
 import { messageOf } from '../lib/errors';
-import { type Fields, flagField, inputFields, listField, type Query } from '../run/query';
+import { type QueryFields, flagField, inputFields, listField, type Query } from '../run/query';
 import { debuggerFields, readDebugger } from './debugger-url';
 import { LAB_TABS, labRoute, type LabRoute, VIEWS } from './route';
 
@@ -16,7 +16,7 @@ export const USER_KERNEL_ID = new RegExp(
 /** A shared link also holds each user kernel that it names, in a parameter of this prefix and the kernel's id. */
 export const WORK_FIELD = 'work.';
 
-export const labFields = (route: LabRoute): Fields => ({
+export const labFields = (route: LabRoute): QueryFields => ({
   ...inputFields(route.inputs),
   raw: flagField(route.raw),
   as: route.notation,

@@ -4,7 +4,7 @@ import { Catalog } from '../catalog/catalog';
 import { secretsOf } from '../catalog/model/secrets';
 import { messageOf } from '../lib/errors';
 import { type Request, validateRequest } from '../run/execute';
-import { type Fields, flagField, inputFields, type Query } from '../run/query';
+import { type QueryFields, flagField, inputFields, type Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
 import type { Span } from '../run/replay';
 import { readRequest, requestFields } from '../run/request-fields';
@@ -13,7 +13,7 @@ import { LEAK_VIEWS, leaksRoute, type LeaksRoute } from './route';
 
 const OTHER_PREFIX = 'other.';
 
-export const leaksFields = (route: LeaksRoute, catalog: Catalog): Fields => ({
+export const leaksFields = (route: LeaksRoute, catalog: Catalog): QueryFields => ({
   ...requestFields(route, catalog),
   ...inputFields(route.other ?? {}, OTHER_PREFIX),
   view: route.view,

@@ -6,7 +6,7 @@ import { BUILT_IN, Catalog } from '../catalog/catalog';
 import { INTEGERS } from '../catalog/kernels/integer/methods';
 import { notationsOf, defaultNotationOf } from '../catalog/notation/operands';
 import { readToy } from '../lessons/toy/settings';
-import { type Fields, listField, Query } from '../run/query';
+import { type QueryFields, listField, Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
 import { readRequest, requestFields } from '../run/request-fields';
 import { compareFields, readCompare } from './compare-url';
@@ -45,7 +45,7 @@ export function encodeUrl(route: Route, firmware?: string, frame: Frame = {}, ca
   return `#/${path}?${query.join('&')}`;
 }
 
-function fieldsOf(route: Route, catalog: Catalog): Fields {
+function fieldsOf(route: Route, catalog: Catalog): QueryFields {
   switch (route.screen) {
     case 'explore':
       return exploreFields(route, catalog);
@@ -72,7 +72,14 @@ function fieldsOf(route: Route, catalog: Catalog): Fields {
   }
 }
 
-const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: ProtocolsRoute): Fields => ({
+const protocolFields = ({
+  seed,
+  exchangeKey,
+  signerKey,
+  sent,
+  received,
+  mote,
+}: ProtocolsRoute): QueryFields => ({
   seed,
   ecdh: exchangeKey,
   ecdsa: signerKey,
@@ -83,7 +90,7 @@ const protocolFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: 
   volts: mote.volts,
 });
 
-function exploreFields(route: ExploreRoute, catalog: Catalog): Fields {
+function exploreFields(route: ExploreRoute, catalog: Catalog): QueryFields {
   return {
     ...requestFields(route, catalog),
     as: route.notation === defaultNotationOf(catalog.get(route.kernel)) ? undefined : route.notation,

@@ -1,11 +1,11 @@
 import type { Values } from '../catalog/model/operand';
 
 /** The query parameters that a route writes into its URL. An undefined value is left out. */
-export type Fields = Record<string, string | number | undefined>;
+export type QueryFields = Record<string, string | number | undefined>;
 
 const INPUT_PREFIX = 'in.';
 
-export const inputFields = (inputs: Values, prefix = INPUT_PREFIX): Fields =>
+export const inputFields = (inputs: Values, prefix = INPUT_PREFIX): QueryFields =>
   Object.fromEntries(Object.entries(inputs).map(([name, value]) => [prefix + name, value.toString(16)]));
 
 export const flagField = (isOn?: boolean): 1 | undefined => (isOn ? 1 : undefined);

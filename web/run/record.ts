@@ -68,9 +68,9 @@ export function record(engine: Engine, { budget, until = Infinity, onProgress }:
 
   while (!engine.hasHalted && machine.cycle < until) {
     if (machine.cycle >= budget) throw machine.trap(`still running after its budget of ${budget} cycles`);
-    const place = (snapshots.length % SNAPSHOTS_PER_BUFFER) * RAM_END;
-    if (place === 0) buffer = new Uint8Array(SNAPSHOTS_PER_BUFFER * RAM_END);
-    snapshots.push(machine.save(buffer.subarray(place, place + RAM_END)));
+    const offset = (snapshots.length % SNAPSHOTS_PER_BUFFER) * RAM_END;
+    if (offset === 0) buffer = new Uint8Array(SNAPSHOTS_PER_BUFFER * RAM_END);
+    snapshots.push(machine.save(buffer.subarray(offset, offset + RAM_END)));
     onProgress?.(machine.cycle);
     const limit = Math.min(snapshots.length * SNAPSHOT_INTERVAL, budget);
     const isNearEnd = limit + MOST_BLOCK_CYCLES > until;

@@ -7,7 +7,7 @@ import type { Values } from '../catalog/model/operand';
 import { operationOf } from '../catalog/model/specification';
 import { messageOf } from '../lib/errors';
 import { validateRequest } from './execute';
-import { type Fields, inputFields, type Query } from './query';
+import { type QueryFields, inputFields, type Query } from './query';
 
 interface Requested {
   kernel: string;
@@ -20,7 +20,7 @@ interface Requested {
  * An input that a link leaves out takes the example's value, and so does k. A derived k must therefore be written
  * out.
  */
-export function requestFields({ kernel: id, params, inputs, raw }: Requested, catalog: Catalog): Fields {
+export function requestFields({ kernel: id, params, inputs, raw }: Requested, catalog: Catalog): QueryFields {
   const kernel = lacksNonce(inputs) && catalog.find(id);
   return {
     ...params,

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { describeKernel } from '../../../web/analysis/base/describe';
 import { differenceOf } from '../../../web/analysis/compare/difference';
-import { benchOn, isRight, survey } from '../../../web/analysis/compare/entry';
-import { trialsOf } from '../../../web/analysis/compare/inputs';
+import { createBench, isRight, survey } from '../../../web/analysis/compare/entry';
+import { planRuns } from '../../../web/analysis/compare/inputs';
 import { valueIn } from '../../../web/analysis/compare/metrics';
 import { entryColumns, entryTable } from '../../../web/analysis/compare/tables';
-import { frontsOf, overtakingOf, paretoFront, sweepsOf } from '../../../web/analysis/compare/trade-offs';
+import { frontsOf, crossoverOf, paretoFront, sweepsOf } from '../../../web/analysis/compare/trade-offs';
 import { parseTyped } from '../../../web/analysis/compare/typed';
 import { BUILT_IN, builtInKernel } from '../../../web/catalog/catalog';
 import { findJob, jobOf, JOBS, WHOLE_CATALOGUE } from '../../../web/catalog/jobs';
@@ -21,9 +21,9 @@ import { assets, runOf } from '../../support/runs';
 import { cyclesOf, printed } from '../../support/kernels/figures';
 
 const reference = await assets.reference();
-const bench = benchOn(assets, (request) => execute(assets, request));
+const bench = createBench(assets, (request) => execute(assets, request));
 const kernelsOf = (id) => findJob(id).kernels;
-const planned = (kernels, seed, typed = {}) => trialsOf(kernels, { seed, typed }, reference);
+const planned = (kernels, seed, typed = {}) => planRuns(kernels, { seed, typed }, reference);
 const distinct = (trials, name) => new Set(trials.map(({ request }) => request.inputs[name])).size;
 
 describe('jobs', () => {
@@ -130,7 +130,7 @@ describe('a survey', () => {
 
   test('fails a kernel that is wrong in just one run of its spread', async () => {
     let runs = 0;
-    const flawed = benchOn(assets, async (request) => ({
+    const flawed = createBench(assets, async (request) => ({
       ...(await execute(assets, request)),
       matches: ++runs !== 9,
     }));
@@ -149,7 +149,7 @@ describe('a survey', () => {
       const { run } = await built({ ...work, name }, `lab/${name}`);
       catalog = catalog.with(run.kernel, { problem: name === 'failed' ? 'A carry is lost.' : undefined });
     }
-    const bench = benchOn(assets, (request) => execute(assets, request, { catalog }), catalog);
+    const bench = createBench(assets, (request) => execute(assets, request, { catalog }), catalog);
     const all = [...Object.keys(works).map((name) => `lab/${name}`), 'mp32/mul/karatsuba'].map(catalog.get);
     const setting = { seed: 1, typed: {} };
     let failures;
@@ -226,7 +226,7 @@ describe('trade-offs', () => {
     const kernels = kernelsOf('multiply').filter(({ id }) => /karatsuba|operand-caching/.test(id));
     const [caching, karatsuba] = sweepsOf(await survey(bench, kernels, { typed: {} }));
     const cycles = (entry) => entry.cycles;
-    expect(overtakingOf(karatsuba, caching, cycles)).toEqual({
+    expect(crossoverOf(karatsuba, caching, cycles)).toEqual({
       behindAt: 32,
       aheadFrom: 48,
       saving: {
@@ -234,7 +234,7 @@ describe('trade-offs', () => {
         share: 1 - cyclesOf('mp256/mul/karatsuba') / cyclesOf('mp256/mul/operand-caching'),
       },
     });
-    expect(overtakingOf(caching, karatsuba, cycles)).toBeUndefined();
+    expect(crossoverOf(caching, karatsuba, cycles)).toBeUndefined();
   });
 
   test('a front keeps ties, and drops what is beaten in one cost and matched in the other', () => {

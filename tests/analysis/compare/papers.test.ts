@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { benchOn, survey } from '../../../web/analysis/compare/entry';
-import { filled, flattened, isPairing, paperComparisonsOf } from '../../../web/analysis/compare/studies';
+import { createBench, survey } from '../../../web/analysis/compare/entry';
+import {
+  fillTable,
+  flattenTable,
+  isPairing,
+  paperComparisonsOf,
+} from '../../../web/analysis/compare/studies';
 import { builtInKernel } from '../../../web/catalog/catalog';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { STUDY_IDS, ZHOU } from '../../../web/catalog/papers/citations';
@@ -15,14 +20,14 @@ const all = STUDIES.flatMap(({ tables }) => tables);
 /** Spreads have their own tests, and take long. Here each is a stand-in whose mean no run would give. */
 const meanOf = (id) => cyclesOf(id) + 0.5;
 const bench = {
-  ...benchOn(assets, (request) => execute(assets, request)),
+  ...createBench(assets, (request) => execute(assets, request)),
   spread: async ({ kernel }) => ({ mean: meanOf(kernel) }),
 };
 const entries = await survey(bench, kernelsIn(all).map(builtInKernel), { typed: {} });
 
 const studyOf = (id) => STUDIES.find((study) => study.id === id);
 const tableOf = (id, name, measured = entries) =>
-  filled(
+  fillTable(
     studyOf(id).tables.find((table) => table.name === name),
     measured,
   );
@@ -40,7 +45,7 @@ describe.each(STUDIES)('$id', (study) => {
   test.each(study.tables)(
     '$name has a cell in each column, and a figure of ours in each pairing',
     (table) => {
-      const result = filled(table, entries);
+      const result = fillTable(table, entries);
       for (const row of result.rows) expect(row, row[0]).toHaveLength(table.columns.length);
       const pairings = result.rows.flat().filter(isPairing);
       expect(pairings).not.toEqual([]);
@@ -48,7 +53,7 @@ describe.each(STUDIES)('$id', (study) => {
         // A phase that the paper has no row for may lack a kind of instruction.
         expect(ours).toBeGreaterThan(theirs === undefined ? -1 : 0);
       }
-      const keys = flattened(study, result).columns.map(({ key }) => key);
+      const keys = flattenTable(study, result).columns.map(({ key }) => key);
       expect(new Set(keys).size).toBe(keys.length);
     },
   );

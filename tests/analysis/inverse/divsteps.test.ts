@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rootOf, divstepsNear } from '../../../web/analysis/base/calls';
 import { sum } from '../../../web/lib/collections';
-import { accountOf, RECORD_KERNELS } from '../../../web/analysis/compare/record';
+import { waterfallOf, WATERFALL_KERNELS } from '../../../web/analysis/compare/record';
 import { inversionOf } from '../../../web/analysis/inverse/divsteps';
 import { reductionOf } from '../../../web/analysis/product/reduction';
 import { divstepsOf } from '../../support/kernels/divsteps';
@@ -11,8 +11,8 @@ import { rerunPatched, runOf, runPreset } from '../../support/runs';
 const reductionFor = (run) => reductionOf(run, rootOf(run));
 
 describe('the account of the record', async () => {
-  const runs = await Promise.all(RECORD_KERNELS.map((id) => runOf(id)));
-  const { steps, ledgers } = accountOf(runs);
+  const runs = await Promise.all(WATERFALL_KERNELS.map((id) => runOf(id)));
+  const { steps, breakdowns } = waterfallOf(runs);
 
   test('leads by its savings alone from the published figure to each measured one', () => {
     const totals = steps.filter(({ change }) => change === undefined);
@@ -27,7 +27,7 @@ describe('the account of the record', async () => {
     const [mul, sqr, inv] = await Promise.all(
       ['mul/rsr', 'sqr/rsr', 'inv/fermat'].map((id) => runOf(`p256/${id}`)),
     );
-    const { M, S, I } = ledgers[0].items;
+    const { M, S, I } = breakdowns[0].items;
     expect([M.cycles / M.calls, S.cycles / S.calls, I.cycles]).toEqual([
       mul.bodyCycles,
       sqr.bodyCycles,
@@ -36,7 +36,7 @@ describe('the account of the record', async () => {
   });
 
   test('leaves under 1% of the window method outside its field work', () => {
-    const { items, rest, total } = ledgers[1];
+    const { items, rest, total } = breakdowns[1];
     expect(Object.values(items).map(({ calls }) => calls)).toEqual([1254, 1509, 2600, 2]);
     expect(rest / total).toBeLessThan(0.01);
   });

@@ -4,12 +4,12 @@ import { range } from '../../../web/lib/collections';
 import {
   ATTACKS,
   isRecovered,
-  marksOf,
+  scoreAttack,
   outcomeOf,
-  reachOfChance,
-  shareOf,
+  chanceMargin,
+  successRate,
 } from '../../../web/analysis/leaks/attack';
-import { NOTHING } from '../../../web/analysis/leaks/attacks/reading';
+import { NOTHING_RECOVERED } from '../../../web/analysis/leaks/attacks/reading';
 import { explainAttack } from '../../../web/analysis/leaks/explanation';
 import { withNoise } from '../../../web/analysis/leaks/noise';
 import { powerOf } from '../../../web/analysis/leaks/power';
@@ -57,8 +57,8 @@ describe('each attack receives only the trace', () => {
   });
 
   test.each(Object.keys(ATTACKS))('%s reads nothing from a short trace, or a flat one', (name) => {
-    expect(ATTACKS[name].read(new Float32Array(500))).toEqual(NOTHING);
-    expect(ATTACKS[name].read(new Float32Array(70_000).fill(3))).toEqual(NOTHING);
+    expect(ATTACKS[name].read(new Float32Array(500))).toEqual(NOTHING_RECOVERED);
+    expect(ATTACKS[name].read(new Float32Array(70_000).fill(3))).toEqual(NOTHING_RECOVERED);
   });
 });
 
@@ -69,7 +69,14 @@ describe('double-and-add', async () => {
 
   test('gives up its whole key, operation by operation', () => {
     const { reading, marks } = attacked(run, power, 'shape', 4);
-    expect(marks).toMatchObject({ spelt: k, walksKey: true, right: 254, wrong: 0, missed: 0, extra: 0 });
+    expect(marks).toMatchObject({
+      recovered: k,
+      scalarIsKey: true,
+      right: 254,
+      wrong: 0,
+      missed: 0,
+      extra: 0,
+    });
     expect(explainAttack('shape', marks, 4)).toContain(
       '39,674 cycles for a 0 and 94,057 for a 1, and the trace shows',
     );
@@ -80,7 +87,7 @@ describe('double-and-add', async () => {
       ...reading,
       bits: reading.bits.with(5, { ...reading.bits[5], bit: 1 - reading.bits[5].bit }).slice(0, -1),
     };
-    expect(outcomeOf(marksOf(run, 'shape', slipped))).toBe(
+    expect(outcomeOf(scoreAttack(run, 'shape', slipped))).toBe(
       'The attack read part of the key: 252 right, 1 wrong, 1 not found.',
     );
   });
@@ -88,8 +95,8 @@ describe('double-and-add', async () => {
   test('gives up less as the noise rises', () => {
     const [some, none] = [27, 200].map((sigma) => attacked(run, power, 'shape', sigma).marks);
     expect(isRecovered(some)).toBe(false);
-    expect(shareOf(some)).toBeGreaterThan(0.5 + reachOfChance(some));
-    expect(shareOf(none)).toBeLessThan(0.5 + reachOfChance(none));
+    expect(successRate(some)).toBeGreaterThan(0.5 + chanceMargin(some));
+    expect(successRate(none)).toBeLessThan(0.5 + chanceMargin(none));
     expect(explainAttack('shape', none, 200)).toContain('Lower the noise');
   });
 });
@@ -101,7 +108,7 @@ describe('double-and-add on a short key', () => {
   }
 
   test.each(['beef', 'c0ffee', 'deadbeef', '123456789abcdef0'])('gives up %s', async (key) => {
-    expect((await marksFor(BigInt(`0x${key}`))).spelt.toString(16)).toBe(key);
+    expect((await marksFor(BigInt(`0x${key}`))).recovered.toString(16)).toBe(key);
   });
 
   test.each([
@@ -123,14 +130,14 @@ describe('a ladder', async () => {
   test('leaves the first attack no better than chance, even without noise', () => {
     const { marks } = attacked(run, power, 'shape', 0);
     expect(marks.missed).toBeLessThan(5);
-    expect(Math.abs(shareOf(marks) - 0.5)).toBeLessThan(reachOfChance(marks));
+    expect(Math.abs(successRate(marks) - 0.5)).toBeLessThan(chanceMargin(marks));
     expect(outcomeOf(marks)).toContain('learned nothing');
     expect(explainAttack('shape', marks, 0)).toContain('regular code stops this attack');
   });
 
   test('gives its whole key to the second at low noise, through the pointers that it swaps', () => {
     const { reading, marks } = attacked(run, power, 'amplitude', 0.5);
-    expect(marks).toMatchObject({ spelt: run.request.inputs.k, right: 165, extra: 0 });
+    expect(marks).toMatchObject({ recovered: run.request.inputs.k, right: 165, extra: 0 });
     const { addresses, curves } = pointsOfInterestOf(run, {
       reading,
       marks,

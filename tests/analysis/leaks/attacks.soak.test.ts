@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isRecovered, reachOfChance, shareOf } from '../../../web/analysis/leaks/attack';
+import { isRecovered, chanceMargin, successRate } from '../../../web/analysis/leaks/attack';
 import { powerOf } from '../../../web/analysis/leaks/power';
 import { builtInKernel } from '../../../web/catalog/catalog';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
@@ -11,7 +11,7 @@ describe.each(['weight', 'distance'])('by Hamming %s', (model) => {
   test.each([1, 2, 3, 4, 5, 6])('double-and-add gives up the whole key of seed %i', async (seed) => {
     const kernel = builtInKernel('p256/smul/double-and-add');
     const run = await runOf(kernel.id, randomInputs(kernel, seed, await assets.reference()));
-    expect(attacked(run, powerOf(run, model), 'shape', 4).marks.spelt).toBe(run.request.inputs.k);
+    expect(attacked(run, powerOf(run, model), 'shape', 4).marks.recovered).toBe(run.request.inputs.k);
   });
 
   test.each(KERNELS.filter(({ hints, isLeaky }) => hints?.ladder && !isLeaky))(
@@ -20,7 +20,7 @@ describe.each(['weight', 'distance'])('by Hamming %s', (model) => {
       const run = await runOf(id);
       const power = powerOf(run, model);
       const { marks } = attacked(run, power, 'shape', 0.5);
-      expect(shareOf(marks)).toBeLessThan(0.5 + reachOfChance(marks));
+      expect(successRate(marks)).toBeLessThan(0.5 + chanceMargin(marks));
       if (hints.ladder.form !== 'always')
         expect(isRecovered(attacked(run, power, 'amplitude', 0.25).marks)).toBe(true);
     },

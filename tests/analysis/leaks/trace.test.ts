@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../web/lib/collections';
-import { fittedInto, levelsIn, scaledAbout } from '../../../web/analysis/leaks/lanes';
+import { clampSpan, levelsIn, zoomAbout } from '../../../web/analysis/leaks/lanes';
 import { withNoise } from '../../../web/analysis/leaks/noise';
 import { powerOf } from '../../../web/analysis/leaks/power';
 import { columnsOf, noiseSumsOf, powerSumsOf } from '../../../web/analysis/leaks/trace';
@@ -85,7 +85,7 @@ test('zooming in leads from key bits down to single instructions, and back out t
   const run = await runOf('gf167/xmul/ladder');
   let span = { start: 0, end: run.cycles };
   const zoom = (factor) => {
-    for (let n = 0; n < 70; n++) span = fittedInto(scaledAbout(span, 2_000_000, factor), run.cycles);
+    for (let n = 0; n < 70; n++) span = clampSpan(zoomAbout(span, 2_000_000, factor), run.cycles);
   };
   expect(levelsIn(run, span, 1000)[0].filter(({ step }) => step)).toHaveLength(165);
   zoom(0.8);

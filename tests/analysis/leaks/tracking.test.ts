@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { excerptsOf, located } from '../../../web/analysis/leaks/findings';
+import { excerptsOf, locateFindings } from '../../../web/analysis/leaks/findings';
 import { trackSecrets } from '../../../web/analysis/leaks/tracking';
 import { countsOf, verdictOf } from '../../../web/analysis/leaks/verdict';
 import { builtInKernel } from '../../../web/catalog/catalog';
@@ -13,7 +13,7 @@ const { kernels: figures } = await assets.manifest();
 async function tracked(id, inputs) {
   const run = await runOf(id, inputs);
   const tracking = trackSecrets(run);
-  return { run, tracking, branches: located(run, tracking.branches) };
+  return { run, tracking, branches: locateFindings(run, tracking.branches) };
 }
 
 const functionsOf = (findings) => [...new Set(findings.map(({ at }) => at.split('+')[0]))];
@@ -112,7 +112,7 @@ test('Euclid is flagged at its tests of parity and size, and not at its loops ov
 test('a regular ladder is flagged in its inversion alone, though secret pointers end its loops', async () => {
   const { run, tracking, branches } = await tracked('mont160/xmul/ladder');
   expect(functionsOf(branches)).toEqual([run.kernel.irregular]);
-  expect(functionsOf(located(run, tracking.addresses))).toContain('opf_mul_fips');
+  expect(functionsOf(locateFindings(run, tracking.addresses))).toContain('opf_mul_fips');
 });
 
 test('GLV is flagged where it recodes its scalar', async () => {

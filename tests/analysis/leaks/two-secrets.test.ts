@@ -3,9 +3,9 @@ import { range } from '../../../web/lib/collections';
 import { divergenceOf, earliestOf, summaryOf } from '../../../web/analysis/leaks/divergence';
 import { siteOf } from '../../../web/analysis/leaks/findings';
 import {
-  followsWeight,
+  correlatesWithWeight,
   histogramOf,
-  sentenceOnTiming,
+  describeTiming,
   summarise,
   timeSecret,
 } from '../../../web/analysis/leaks/timing';
@@ -84,7 +84,7 @@ describe('timing', async () => {
 
   test('each 1 in the key costs double-and-add one addition, and only the key varies', async () => {
     const { summary, requests, timings } = await timed('p256/smul/double-and-add', 12);
-    expect(followsWeight(summary)).toBe(true);
+    expect(correlatesWithWeight(summary)).toBe(true);
     expect(Math.abs(summary.slope / 54_474 - 1)).toBeLessThan(0.15);
     expect(requests.flatMap(({ inputs }) => Object.keys(inputs))).toEqual(range(12).map(() => 'k'));
     expect(timings[0].weight).toBe(requests[0].inputs.k.toString(2).split('1').length - 1);
@@ -92,7 +92,7 @@ describe('timing', async () => {
 
   test('the masked addition has one time, and the branching one has two', async () => {
     const masked = await timed('p256/add/masked', 40);
-    expect(sentenceOnTiming(masked.summary)).toBe(`All 40 secrets take ${MASKED_CYCLES} cycles.`);
+    expect(describeTiming(masked.summary)).toBe(`All 40 secrets take ${MASKED_CYCLES} cycles.`);
     expect(histogramOf(masked.timings, 10)).toEqual([
       { start: MASKED_CYCLES, end: MASKED_CYCLES + 1, runs: 40 },
     ]);

@@ -9,7 +9,7 @@ import { checkStep } from '../../../web/analysis/scalar/ladder-check';
 import { lookUpsOf } from '../../../web/analysis/product/look-ups';
 import { phaseSpansOf } from '../../../web/analysis/base/phases';
 import { profileOf } from '../../../web/analysis/cost/profile';
-import { judgeClaim, laneOf, standingAt } from '../../../web/analysis/cost/race';
+import { judgeClaim, laneOf, progressAt } from '../../../web/analysis/cost/race';
 import { reductionOf } from '../../../web/analysis/product/reduction';
 import { rhombusOf } from '../../../web/analysis/product/rhombus';
 import { coefficientsOf } from '../../../web/catalog/model/algebra';
@@ -216,7 +216,7 @@ describe('the race', () => {
 
   test('each lane’s counts times their costs, with what lies between calls, make its cycles', () => {
     for (const lane of lanes) {
-      const { parts, rest, bitsDone } = standingAt(lane, Infinity);
+      const { parts, rest, bitsDone } = progressAt(lane, Infinity);
       const products = parts.map(({ letter, done }) => done * lane.parts[letter].each);
       expect(Math.round(sum(products)) + rest).toBe(lane.run.cycles);
       expect(rest / lane.run.cycles).toBeLessThan(0.01);
@@ -232,7 +232,7 @@ describe('the race', () => {
 
   test('a call under way counts by its cycles so far, but is not done', () => {
     const { start } = lanes[0].parts.M.calls[14];
-    const { parts, bitsDone } = standingAt(lanes[0], start + 100);
+    const { parts, bitsDone } = progressAt(lanes[0], start + 100);
     expect([parts[0], bitsDone]).toEqual([
       { letter: 'M', done: 14, cycles: 14 * lanes[0].parts.M.each + 100 },
       1,

@@ -2,7 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { rootOf } from '../../../web/analysis/base/calls';
 import { groupBy, range, sum } from '../../../web/lib/collections';
 import { flowOf, originAt } from '../../../web/analysis/dataflow/flow';
-import { focusOnByte, focusOnInstruction, lightsMultiplication } from '../../../web/analysis/dataflow/focus';
+import {
+  focusOnByte,
+  focusOnInstruction,
+  highlightsMultiplication,
+} from '../../../web/analysis/dataflow/focus';
 import { agrees, karatsubaOf, nodesOf } from '../../../web/analysis/product/karatsuba';
 import { formatOrigin } from '../../../web/analysis/dataflow/origin';
 import { countsAt } from '../../../web/analysis/product/progress';
@@ -124,7 +128,7 @@ describe('origins and focus', () => {
 
   test('a byte of an operand lights the dots that use it, and a line lights only its own', () => {
     const lit = (focus) =>
-      flow.multiplications.filter((mul, number) => lightsMultiplication(focus, mul, number));
+      flow.multiplications.filter((mul, number) => highlightsMultiplication(focus, mul, number));
     expect(lit(focusOnByte(flow, a + 3, 0))).toHaveLength(8 * 4); // 2³ blocks, a row of each
     expect(lit(focusOnInstruction(run, flow, flow.multiplications[9].pc))).toEqual([flow.multiplications[9]]);
   });

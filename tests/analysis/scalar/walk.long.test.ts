@@ -3,7 +3,7 @@ import { costOf, rootOf, symbolOf } from '../../../web/analysis/base/calls';
 import { partsOf, scopesAt } from '../../../web/analysis/base/scopes';
 import { regionsAt } from '../../../web/analysis/debugger/memory';
 import { step } from '../../../web/analysis/debugger/stepping';
-import { checkDigits, checkSum, checkTable } from '../../../web/analysis/scalar/digit-check';
+import { checkRecoding, checkSum, checkTable } from '../../../web/analysis/scalar/digit-check';
 import { digitStepsOf, methodOf } from '../../../web/analysis/scalar/digits';
 import { roleOf } from '../../../web/analysis/scalar/step';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
@@ -15,7 +15,7 @@ const digitsOf = (run, scalar = 0) => digitStepsOf(run).map(({ digits }) => digi
 const verdictsOf = (run) => ({
   table: checkTable(run).every(({ matches }) => matches),
   sums: digitStepsOf(run).every((one) => checkSum(run, one).matches),
-  digits: checkDigits(run).matches,
+  digits: checkRecoding(run).matches,
 });
 const ALL_RIGHT = { table: true, sums: true, digits: true };
 const callsTo = (run, symbol) => run.recording.calls.filter((call) => symbolOf(run, call) === symbol);
@@ -59,7 +59,7 @@ describe('the window', async () => {
 
   test('walks n − k for an even k', async () => {
     const even = await runOf('p192/smul/window', { k: 6n });
-    expect([checkDigits(even), digitStepsOf(even).at(-1).multiples]).toEqual([
+    expect([checkRecoding(even), digitStepsOf(even).at(-1).multiples]).toEqual([
       { names: ['n − k'], matches: true },
       [P192.n - 6n],
     ]);
@@ -98,7 +98,7 @@ describe('the comb', async () => {
 
   test('notices digits that are not those of k', () => {
     const other = { ...run, inputs: { values: { k: run.inputs.values.k + 2n } } };
-    expect(checkDigits(other).matches).toBe(false);
+    expect(checkRecoding(other).matches).toBe(false);
   });
 });
 

@@ -5,7 +5,7 @@ import { checkStep } from '../../../web/analysis/scalar/ladder-check';
 import { regionsAt } from '../../../web/analysis/debugger/memory';
 import { partsOf } from '../../../web/analysis/base/scopes';
 import { digitStepsOf } from '../../../web/analysis/scalar/digits';
-import { checkDigits, checkSplit, checkSum, checkTable } from '../../../web/analysis/scalar/digit-check';
+import { checkRecoding, checkSplit, checkSum, checkTable } from '../../../web/analysis/scalar/digit-check';
 import { runOf, runPreset, withCallChanged } from '../../support/runs';
 
 describe('the x-only ladder', async () => {
@@ -59,7 +59,7 @@ describe('GLV', () => {
       const run = await runPreset(`glv${bits}/smul/jsf`, name);
       const { k1, k2, matches } = checkSplit(run);
       expect([[k1 > 0n, k2 > 0n], matches]).toEqual([arePositive, true]);
-      expect(checkDigits(run)).toEqual({ names: ['k1', 'k2'], matches: true });
+      expect(checkRecoding(run)).toEqual({ names: ['k1', 'k2'], matches: true });
       expect(digitStepsOf(run).length).toBeLessThanOrEqual(bits / 2 + 1);
     }
   });

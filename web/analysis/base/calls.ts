@@ -53,10 +53,10 @@ export function callsIn(run: Run, { start, end }: Span): Call[] {
 }
 
 /** A user's call with more cycles gets no picture: following its bytes would keep the page busy for many seconds. */
-const LONGEST_OWN_PICTURE = 1_000_000;
+const LONGEST_USER_PICTURE = 1_000_000;
 
 const isTooLong = ({ kernel }: Run, { start, end }: Call): boolean =>
-  kernel.build !== undefined && end - start > LONGEST_OWN_PICTURE;
+  kernel.build !== undefined && end - start > LONGEST_USER_PICTURE;
 
 /** A user's product is drawn as one, whatever helpers it calls. */
 export const isSingleProduct = (run: Run): boolean =>

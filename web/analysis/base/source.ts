@@ -7,7 +7,7 @@ export type ProgramSource = Pick<Run, 'program' | 'sources'>;
  * An annotation in a listing. `@r4=L[0]` in a comment says that after this instruction r4 holds byte 0 of L. An
  * annotation without an index, such as `@r4=M.subtract`, names a flag, whose value is shown but enters no sum.
  */
-export interface Mark {
+export interface Annotation {
   register: number;
   name: string;
   index?: number;
@@ -16,14 +16,14 @@ export interface Mark {
 export interface AssemblyLine {
   code: string;
   comment: string;
-  marks: Mark[];
+  marks: Annotation[];
   /** `@next=Q`, in a loop: the register that this instruction writes now holds the next byte of Q. */
   continues?: string;
   /** `@loop`: the instruction only controls a loop, and unrolled code would not need it. */
   isLoopOverhead: boolean;
 }
 
-const MARK = /@r([12]?\d|3[01])=([^\s[]+)(?:\[(\d{1,3})\])?/g;
+const ANNOTATION = /@r([12]?\d|3[01])=([^\s[]+)(?:\[(\d{1,3})\])?/g;
 const NEXT = /@next=(\S+)/;
 const LOOP = /@loop\b/;
 
@@ -32,14 +32,14 @@ export function parseAssemblyLine(text: string): AssemblyLine {
   const comment = rest.join(';');
   if (!comment.includes('@'))
     return { code: code.trim(), comment: comment.trim(), marks: [], isLoopOverhead: false };
-  const marks = [...comment.matchAll(MARK)].map(([, register, name, index]) => ({
+  const marks = [...comment.matchAll(ANNOTATION)].map(([, register, name, index]) => ({
     register: Number(register),
     name,
     index: index === undefined ? undefined : Number(index),
   }));
   return {
     code: code.trim(),
-    comment: comment.replace(MARK, '').replace(NEXT, '').replace(LOOP, '').trim(),
+    comment: comment.replace(ANNOTATION, '').replace(NEXT, '').replace(LOOP, '').trim(),
     marks,
     continues: NEXT.exec(comment)?.[1],
     isLoopOverhead: LOOP.test(comment),
@@ -52,10 +52,10 @@ export function sourceAt(
   { program, sources }: ProgramSource,
   pc: number,
 ): { file: string; line: number; text: string } | undefined {
-  const place = program.parts.lines.get(pc);
-  const lines = place && sources.get(place.file);
-  return place && lines
-    ? { file: place.file, line: place.line, text: lines[place.line - 1] ?? '' }
+  const origin = program.parts.lines.get(pc);
+  const lines = origin && sources.get(origin.file);
+  return origin && lines
+    ? { file: origin.file, line: origin.line, text: lines[origin.line - 1] ?? '' }
     : undefined;
 }
 

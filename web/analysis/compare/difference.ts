@@ -73,15 +73,15 @@ interface Side {
 }
 
 /** Quotes a name that has a comma, which would otherwise read as part of the sentence. */
-export const quoted = (name: string): string => (name.includes(',') ? `“${name}”` : name);
+export const quoteIfComma = (name: string): string => (name.includes(',') ? `“${name}”` : name);
 
 const prose = new Intl.ListFormat('en-GB');
 
 /** Says in one sentence why one kernel is faster. `unit` names the kind of cycles that were counted. */
-export function sentenceOn(sides: readonly Side[], unit = 'cycles'): string {
+export function describeDifference(sides: readonly Side[], unit = 'cycles'): string {
   const [fast, slow] = sides.toSorted((a, b) => a.cycles - b.cycles);
   const kernels = sides.map(({ kernel }) => kernel);
-  const [winner, loser] = [fast, slow].map(({ kernel }) => quoted(nameAmong(kernel, kernels)));
+  const [winner, loser] = [fast, slow].map(({ kernel }) => quoteIfComma(nameAmong(kernel, kernels)));
   const listed = (sign: number, more = ''): string =>
     prose.format(
       CYCLE_CLASSES.map((name) => ({ name, cycles: sign * (slow.byClass[name] - fast.byClass[name]) }))
@@ -113,6 +113,6 @@ export function differenceOf(runs: readonly Run[]): Difference {
       changesOf(runs, (run) => profileOf(run).opcodes.map(({ mnemonic, cycles }) => [mnemonic, cycles])),
     ),
     byPhase: largestFirst(changesOf(runs, phaseShares)),
-    sentence: sentenceOn(sides),
+    sentence: describeDifference(sides),
   };
 }

@@ -13,7 +13,7 @@ import { engineTitle } from '../base/engine';
 import { instructionCountsOf } from '../cost/instruction-counts';
 import { measure, type Measurement } from '../cost/measure';
 import { trafficOf } from '../product/montgomery';
-import { type InputChoice, type Trial, trialsOf } from './inputs';
+import { type InputChoice, type PlannedRun, planRuns } from './inputs';
 
 export const SPREAD_RUNS = 16;
 
@@ -72,21 +72,21 @@ function trafficDetails(run: Run): Record<string, number> {
   return { loads: loads[0], stores: stores[0], accesses: loads[0] + stores[0] };
 }
 
-export const named = ({ id, params }: Kernel): KernelReference => ({ kernel: id, params });
+export const referenceTo = ({ id, params }: Kernel): KernelReference => ({ kernel: id, params });
 
 /** The steps of a comparison. The page runs them in a worker, and the command line runs them directly. */
 export interface Bench {
-  plan(kernels: KernelReference[], setting: InputChoice): Promise<Trial[]>;
-  measure(trial: Trial): Promise<ComparisonRow>;
+  plan(kernels: KernelReference[], setting: InputChoice): Promise<PlannedRun[]>;
+  measure(trial: PlannedRun): Promise<ComparisonRow>;
   spread(kernel: KernelReference, firstSeed: number): Promise<Spread>;
 }
 
-export const benchOn = (
+export const createBench = (
   assets: AssetLoader,
   execute: (request: Request) => Promise<Result>,
   catalog = BUILT_IN,
 ): Bench => ({
-  plan: async (kernels, setting) => trialsOf(kernels.map(catalog.resolve), setting, await assets.reference()),
+  plan: async (kernels, setting) => planRuns(kernels.map(catalog.resolve), setting, await assets.reference()),
 
   async measure({ request, notes }) {
     const kernel = catalog.resolve(request);
@@ -149,12 +149,12 @@ export async function survey(
     } else entries.set(kernel, outcome);
     report?.([...entries.values()], failures);
   };
-  const trials = await bench.plan(kernels.map(named), setting);
+  const trials = await bench.plan(kernels.map(referenceTo), setting);
   for (const [i, kernel] of kernels.entries()) await step(kernel, () => bench.measure(trials[i]));
   for (const [kernel, entry] of [...entries].filter(([one]) => varies(one)))
     await step(kernel, async () => ({
       ...entry,
-      spread: await bench.spread(named(kernel), setting.seed ?? DEFAULT_SEED),
+      spread: await bench.spread(referenceTo(kernel), setting.seed ?? DEFAULT_SEED),
     }));
   return [...entries.values()];
 }

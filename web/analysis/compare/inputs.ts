@@ -19,7 +19,7 @@ export interface InputChoice {
   keepsNonce?: boolean;
 }
 
-export interface Trial {
+export interface PlannedRun {
   request: Request;
   /** Why a typed value was not used, and where a signature's k came from. */
   notes: string[];
@@ -106,11 +106,11 @@ export function withTyped(
   return { inputs, refusals };
 }
 
-export function trialsOf(
+export function planRuns(
   kernels: readonly Kernel[],
   { seed, typed, keepsNonce }: InputChoice,
   reference: Reference,
-): Trial[] {
+): PlannedRun[] {
   const drawn: Values[] =
     seed === undefined ? kernels.map(() => ({})) : seededInputs(kernels, seed, reference);
   return kernels.map((kernel, i) => {

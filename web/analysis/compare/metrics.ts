@@ -36,12 +36,12 @@ export const METRICS = {
 export type MetricName = keyof typeof METRICS;
 
 /** A row's cycles, or their mean if the time varies. The calling convention costs the same on any input. */
-export const typical = (entry: ComparisonRow, counts: Metric['counts']): number =>
+export const typicalCycles = (entry: ComparisonRow, counts: Metric['counts']): number =>
   entry[counts] + (entry.spread?.mean ?? entry.cycles) - entry.cycles;
 
 export function valueIn(name: MetricName, entry: ComparisonRow): number {
   const { of, counts } = METRICS[name];
-  return of(typical(entry, counts));
+  return of(typicalCycles(entry, counts));
 }
 
 export const ramOf = ({ staticRamBytes, stackBytes }: ComparisonRow): number => staticRamBytes + stackBytes;

@@ -3,14 +3,21 @@ import { publishedOf } from '../../catalog/papers/study';
 import type { Run } from '../../run/run';
 import { sum } from '../../lib/collections';
 import { count, signedCount } from '../../lib/format';
-import { FIELD_WORK, type Item, type Ledger, ledgerOf, WORK, type WorkKind } from '../cost/ledger';
+import {
+  FIELD_WORK,
+  type WorkCost,
+  type CostBreakdown,
+  costBreakdownOf,
+  WORK,
+  type WorkKind,
+} from '../cost/ledger';
 import { type Table, tabulate } from '../../lib/table';
 
-export const RECORD_KERNELS = ['p256/smul/coz-ladder', 'p256/smul/window'];
+export const WATERFALL_KERNELS = ['p256/smul/coz-ladder', 'p256/smul/window'];
 
 /** The paper's total, split by its own field figures and our ladder's counts of calls. */
-function publishedLedger({ items }: Ledger): Ledger {
-  const priced = (work: WorkKind, id: string): Item => ({
+function publishedBreakdown({ items }: CostBreakdown): CostBreakdown {
+  const priced = (work: WorkKind, id: string): WorkCost => ({
     calls: items[work].calls,
     cycles: items[work].calls * publishedOf(`p256/${id}`).cycles,
   });
@@ -20,7 +27,7 @@ function publishedLedger({ items }: Ledger): Ledger {
     A: priced('A', 'add/masked'),
     I: priced('I', 'inv/fermat'),
   };
-  const total = publishedOf(RECORD_KERNELS[0]).cycles;
+  const total = publishedOf(WATERFALL_KERNELS[0]).cycles;
   return {
     items: published,
     convention: 0,
@@ -29,7 +36,7 @@ function publishedLedger({ items }: Ledger): Ledger {
   };
 }
 
-export interface RecordStep {
+export interface WaterfallStep {
   name: string;
   why: string;
   /** The change in cycles, which is negative for a saving. A row that gives a total has none. */
@@ -41,12 +48,12 @@ export interface RecordStep {
 
 type Saving = [name: string, change: number, why: string];
 
-const each = ({ calls, cycles }: Item): number => cycles / calls;
+const each = ({ calls, cycles }: WorkCost): number => cycles / calls;
 const from = (before: number, after: number): string => `${count(before)} → ${count(after)}`;
-const callsOf = ({ items }: Ledger): number => sum(FIELD_WORK.map((work) => items[work].calls));
+const callsOf = ({ items }: CostBreakdown): number => sum(FIELD_WORK.map((work) => items[work].calls));
 
 /** The savings from making the same calls with faster field routines. */
-function byTuning(paper: Ledger, ladder: Ledger): Saving[] {
+function byTuning(paper: CostBreakdown, ladder: CostBreakdown): Saving[] {
   const faster = (work: WorkKind): Saving => {
     const [before, after] = [paper.items[work], ladder.items[work]];
     const why = `${from(each(before), each(after))} cycles${after.calls > 1 ? `, ${count(after.calls)} times` : ''}`;
@@ -58,27 +65,27 @@ function byTuning(paper: Ledger, ladder: Ledger): Saving[] {
     [
       'Calls and control',
       around - paper.rest,
-      `${from(paper.rest, around)}; the first is what the paper’s parts leave`,
+      `${from(paper.rest, around)}; the first is the paper’s total less its field operations`,
     ],
   ];
 }
 
 const REASONS = {
-  M: 'a doubling for each bit, and an addition for five',
-  S: 'where a square can stand in for a product, it does',
+  M: 'one doubling for each bit, and one addition for every five bits',
+  S: 'the formulas use a squaring in place of a product where they can',
 };
 
 /**
  * The savings from the change of method: first from fewer calls at the ladder's cost each, and then from cheaper
  * calls.
  */
-function byMethod(ladder: Ledger, window: Ledger): Saving[] {
+function byMethod(ladder: CostBreakdown, window: CostBreakdown): Saving[] {
   const counted = (work: WorkKind): number =>
     Math.round((window.items[work].calls - ladder.items[work].calls) * each(ladder.items[work]));
   const priced = (work: WorkKind): number =>
     window.items[work].cycles - ladder.items[work].cycles - counted(work);
   const prices = (work: WorkKind): string => from(each(ladder.items[work]), each(window.items[work]));
-  const perCall = (ledger: Ledger): number => ledger.convention / callsOf(ledger);
+  const perCall = (ledger: CostBreakdown): number => ledger.convention / callsOf(ledger);
   return [
     ...(['M', 'S'] as const).map((work): Saving => [
       `${counted(work) < 0 ? 'Fewer' : 'More'} ${WORK[work]}`,
@@ -91,7 +98,7 @@ function byMethod(ladder: Ledger, window: Ledger): Saving[] {
       `${from(ladder.items.A.calls, window.items.A.calls)} calls, at ${prices('A')} cycles: some now do the work of three`,
     ],
     [
-      'safegcd for Fermat',
+      'safegcd in place of Fermat',
       window.items.I.cycles - ladder.items.I.cycles,
       `${prices('I')} cycles, but ${window.items.I.calls} inversions: the table needs one`,
     ],
@@ -100,7 +107,11 @@ function byMethod(ladder: Ledger, window: Ledger): Saving[] {
       window.convention - ladder.convention,
       `${from(perCall(ladder), perCall(window))} cycles around each field call, and fewer calls`,
     ],
-    ['One fold for two', priced('M') + priced('S'), `${prices('M')} to multiply, ${prices('S')} to square`],
+    [
+      'One fold in place of two',
+      priced('M') + priced('S'),
+      `${prices('M')} to multiply, ${prices('S')} to square`,
+    ],
     [
       'Formulas and control',
       window.rest - ladder.rest,
@@ -109,18 +120,18 @@ function byMethod(ladder: Ledger, window: Ledger): Saving[] {
   ];
 }
 
-export interface Account {
-  ledgers: Ledger[];
-  steps: RecordStep[];
+export interface Waterfall {
+  breakdowns: CostBreakdown[];
+  steps: WaterfallStep[];
 }
 
 /** @param runs the runs of RECORD_KERNELS, in that order */
-export function accountOf(runs: readonly Run[]): Account {
-  const ledgers = runs.map(ledgerOf);
-  const [ladder, window] = ledgers;
-  const paper = publishedLedger(ladder);
+export function waterfallOf(runs: readonly Run[]): Waterfall {
+  const breakdowns = runs.map(costBreakdownOf);
+  const [ladder, window] = breakdowns;
+  const paper = publishedBreakdown(ladder);
   let total = paper.total;
-  const taken = ([name, change, why]: Saving): RecordStep => ({
+  const taken = ([name, change, why]: Saving): WaterfallStep => ({
     name,
     change,
     why,
@@ -128,7 +139,7 @@ export function accountOf(runs: readonly Run[]): Account {
   });
   const steps = [
     {
-      name: publishedOf(RECORD_KERNELS[0]).paper.short,
+      name: publishedOf(WATERFALL_KERNELS[0]).paper.short,
       why: 'the best that we found published',
       total,
       isPublished: true,
@@ -138,11 +149,11 @@ export function accountOf(runs: readonly Run[]): Account {
     ...byMethod(ladder, window).map(taken),
     { name: 'The signed window', why: '', total: window.total },
   ];
-  return { ledgers, steps };
+  return { breakdowns, steps };
 }
 
-export const stepTable = ({ steps }: Account): Table =>
-  tabulate<RecordStep>(
+export const waterfallTable = ({ steps }: Waterfall): Table =>
+  tabulate<WaterfallStep>(
     { name: 'record', title: 'From the published P-256 ladder to the window method, in cycles' },
     [
       { key: 'step', title: 'Step', cell: ({ name }) => name },
@@ -153,10 +164,10 @@ export const stepTable = ({ steps }: Account): Table =>
     steps,
   );
 
-export function ledgerTable({ ledgers }: Account): Table {
+export function breakdownTable({ breakdowns }: Waterfall): Table {
   const whole = (name: string, key: 'convention' | 'rest' | 'total'): Table['rows'][number] => [
     name,
-    ...ledgers.flatMap((ledger) => [undefined, ledger[key]]),
+    ...breakdowns.flatMap((ledger) => [undefined, ledger[key]]),
   ];
   return {
     name: 'record-profiles',
@@ -173,7 +184,7 @@ export function ledgerTable({ ledgers }: Account): Table {
     rows: [
       ...(Object.keys(WORK) as WorkKind[]).map((work) => [
         WORK[work],
-        ...ledgers.flatMap(({ items }) => [items[work].calls, items[work].cycles]),
+        ...breakdowns.flatMap(({ items }) => [items[work].calls, items[work].cycles]),
       ]),
       whole('calling field routines', 'convention'),
       whole('all else', 'rest'),

@@ -4,7 +4,7 @@ import { sum } from '../../lib/collections';
 import { decimals, formatRatio, several } from '../../lib/format';
 import type { Cell, Column, Table } from '../../lib/table';
 import { type ComparisonRow, isComplete, SPREAD_RUNS, varies } from './entry';
-import { typical } from './metrics';
+import { typicalCycles } from './metrics';
 
 /** The words for having the better or the worse figure. */
 const KINDS = {
@@ -46,11 +46,11 @@ export interface FilledTable extends Omit<StudyTable, 'columns' | 'rows'> {
 export const isPairing = (cell: Pairing | Cell): cell is Pairing => typeof cell === 'object';
 
 function quantityOf(entry: ComparisonRow, quantity: string): number {
-  if (quantity === 'cycles' || quantity === 'bodyCycles') return typical(entry, quantity);
+  if (quantity === 'cycles' || quantity === 'bodyCycles') return typicalCycles(entry, quantity);
   return quantity === 'flashBytes' ? entry.flashBytes : entry.details[quantity];
 }
 
-function paired(
+function pairFigures(
   theirs: number | undefined,
   { kernels, quantity, factor = 1, isPeak, isSaving }: OurMeasurement,
   all: readonly ComparisonRow[],
@@ -73,9 +73,9 @@ function paired(
   };
 }
 
-export function filled(table: StudyTable, entries: readonly ComparisonRow[]): FilledTable {
+export function fillTable(table: StudyTable, entries: readonly ComparisonRow[]): FilledTable {
   const fill = (cell: StudyCell): Pairing | Cell =>
-    typeof cell === 'object' ? paired(cell.theirs, cell.ours, entries) : cell;
+    typeof cell === 'object' ? pairFigures(cell.theirs, cell.ours, entries) : cell;
   const rows = table.rows.map((row) => row.map(fill));
   const columns = table.columns.map((column, i) => {
     const [title, digits] = typeof column === 'string' ? [column, 0] : column;
@@ -93,7 +93,10 @@ const slug = (text: string): string =>
     .replace(/^-|-$/g, '');
 
 /** Turns a filled table into a plain one, with a column each for their figure, ours and the ratio. */
-export function flattened(study: Study, { name, title, note, evidence, columns, rows }: FilledTable): Table {
+export function flattenTable(
+  study: Study,
+  { name, title, note, evidence, columns, rows }: FilledTable,
+): Table {
   const source = evidence ?? 'published';
   const split = ({ title, format, hasOurs }: FilledColumn): Column[] => {
     const part = (suffix: string, formatPart = format): Column => ({

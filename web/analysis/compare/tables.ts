@@ -9,12 +9,14 @@ import { verdictOf } from '../leaks/verdict';
 import type { Change, Difference } from './difference';
 import { type ComparisonRow, isComplete, isRight, SPREAD_RUNS, type UnrankedKernel } from './entry';
 import type { InputChoice } from './inputs';
-import { ramOf, typical } from './metrics';
+import { ramOf, typicalCycles } from './metrics';
 
 /** Our cycles divided by the published figure. If the time varies, our mean is used. */
 function ratioOf(entry: ComparisonRow): number | undefined {
   const { published } = entry;
-  return published && isComplete(entry) ? typical(entry, published.counts) / published.cycles : undefined;
+  return published && isComplete(entry)
+    ? typicalCycles(entry, published.counts) / published.cycles
+    : undefined;
 }
 
 export const leaksOf = ({ leaks, deliberatelyLeaky }: ComparisonRow): string =>
@@ -56,7 +58,7 @@ export const COLUMN_NOTES =
   'Cycles run from the CALL to the end of the RET. Body leaves out the call and the saving of registers. Where the ' +
   `time varies, mean, min and max are of ${SPREAD_RUNS} seeded inputs. Ratio is ours over the published figure, in the count ` +
   'that it uses. RAM is static data and stack. Time and energy are for a MICAz mote: 7.3728 MHz, 8 mA, 3 V. ' +
-  'Leaks is what following the secrets through the kernel’s example found; it cannot show safety from power analysis.';
+  'Leaks is what taint tracking found on the kernel’s example; it cannot show safety from power analysis.';
 
 /** A kernel that fails has a row at the end with no figures, and the note gives the reason. */
 export function entryTable(

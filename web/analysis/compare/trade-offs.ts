@@ -30,7 +30,7 @@ export function sweepsOf(entries: readonly ComparisonRow[], catalog = BUILT_IN):
   }));
 }
 
-export interface Overtaking {
+export interface Crossover {
   /** The last size at which the other method is at least as fast, if there is one; and the next size. */
   behindAt?: number;
   aheadFrom: number;
@@ -39,11 +39,11 @@ export interface Overtaking {
 }
 
 /** From which size on one method stays ahead of another. Undefined if it is not ahead at the largest. */
-export function overtakingOf(
+export function crossoverOf(
   one: Sweep,
   other: Sweep,
   valueOf: (entry: ComparisonRow) => number,
-): Overtaking | undefined {
+): Crossover | undefined {
   const savings = one.points.flatMap(({ bits, entry }) => {
     const rival = other.points.find((point) => point.bits === bits);
     return rival ? [{ bits, share: 1 - valueOf(entry) / valueOf(rival.entry) }] : [];
@@ -57,7 +57,7 @@ export function overtakingOf(
   };
 }
 
-export interface Costed {
+export interface CostPoint {
   entry: ComparisonRow;
   bytes: number;
   value: number;
@@ -73,7 +73,7 @@ export function paretoFront<T extends { bytes: number; value: number }>(points: 
 }
 
 /** A front for each operation and size: a squaring does not beat a multiplication by being faster. */
-export function frontsOf(points: readonly Costed[], catalog = BUILT_IN): Costed[][] {
+export function frontsOf(points: readonly CostPoint[], catalog = BUILT_IN): CostPoint[][] {
   const rivals = groupBy(points, ({ entry }) => {
     const kernel = catalog.get(entry.kernel);
     return `${jobOf(kernel).id} ${rankedOperationOf(kernel)}`;

@@ -9,15 +9,15 @@ export const WORK = { M: 'multiplications', S: 'squarings', A: 'additions', I: '
 export type WorkKind = keyof typeof WORK;
 export const FIELD_WORK = ['M', 'S', 'A'] as const;
 
-export interface Item {
+export interface WorkCost {
   calls: number;
   /** An inversion's cycles include everything that it calls. The other kinds leave out the calling convention. */
   cycles: number;
 }
 
 /** Where a run's cycles go. The items, `convention` and `rest` add up to `total`. */
-export interface Ledger {
-  items: Record<WorkKind, Item>;
+export interface CostBreakdown {
+  items: Record<WorkKind, WorkCost>;
   /** The calls and register saves of the multiplications, squarings and additions. */
   convention: number;
   rest: number;
@@ -32,7 +32,7 @@ function conventionCycles({ program }: Run, target: number): number {
   return sum(conventionBetween(program, target, lastPc).map(({ form }) => form.cycles));
 }
 
-export function ledgerOf(run: Run): Ledger {
+export function costBreakdownOf(run: Run): CostBreakdown {
   const byWork = groupBy(workIn(run, rootOf(run)), (call) => costLetterOf(run, call));
   const conventionOf = (work: WorkKind): number =>
     work === 'I'
@@ -42,7 +42,7 @@ export function ledgerOf(run: Run): Ledger {
             ([target, calls]) => calls.length * conventionCycles(run, target),
           ),
         );
-  const itemOf = (work: WorkKind): Item => {
+  const itemOf = (work: WorkKind): WorkCost => {
     const calls = byWork.get(work) ?? [];
     return {
       calls: calls.length,

@@ -24,7 +24,7 @@ export interface Part {
   perBit: number;
 }
 
-export interface Lane {
+export interface RaceLane {
   run: Run;
   /** The calls of each field operation. What the inversion calls counts only towards the inversion. */
   parts: Record<Letter, Part>;
@@ -35,7 +35,7 @@ export interface Lane {
 
 const cyclesOf = (calls: readonly Call[]): number => sum(calls.map(({ start, end }) => end - start));
 
-export const laneOf = memoize((run: Run): Lane => {
+export const laneOf = memoize((run: Run): RaceLane => {
   const { calls } = run.recording;
   const inversions = calls.filter((call) => costLetterOf(run, call) === 'I');
   const letterOf = (call: Call): string | undefined => {
@@ -52,13 +52,13 @@ export const laneOf = memoize((run: Run): Lane => {
   });
   return {
     run,
-    parts: Object.fromEntries(parts) as Lane['parts'],
+    parts: Object.fromEntries(parts) as RaceLane['parts'],
     bits: steps.length,
     bit: { letters, cycles: steps[0].end - steps[0].start },
   };
 });
 
-export interface Standing {
+export interface RaceProgress {
   /** For each part: its calls that have ended, and its cycles so far. */
   parts: { letter: Letter; done: number; cycles: number }[];
   /** The cycles so far that were spent outside field operations: on arguments, loops and copies. */
@@ -66,7 +66,7 @@ export interface Standing {
   bitsDone: number;
 }
 
-export function standingAt({ run, parts: all }: Lane, cycle: number): Standing {
+export function progressAt({ run, parts: all }: RaceLane, cycle: number): RaceProgress {
   const now = Math.min(cycle, run.cycles);
   const parts = Object.values(all).map(({ letter, calls }) => {
     const done = lastAtOrBefore(calls, now, ({ end }) => end) + 1;
@@ -82,14 +82,15 @@ export function standingAt({ run, parts: all }: Lane, cycle: number): Standing {
 
 /** The paper's claim: prime fields multiply fastest, and yet the binary field wins the ladder. */
 export interface Claim {
-  fastestProduct: Lane;
-  fastestLadder: Lane;
+  fastestProduct: RaceLane;
+  fastestLadder: RaceLane;
   primeMultipliesFastest: boolean;
   binaryWins: boolean;
 }
 
-export function judgeClaim(lanes: readonly Lane[]): Claim {
-  const least = (cost: (lane: Lane) => number): Lane => lanes.toSorted((a, b) => cost(a) - cost(b))[0];
+export function judgeClaim(lanes: readonly RaceLane[]): Claim {
+  const least = (cost: (lane: RaceLane) => number): RaceLane =>
+    lanes.toSorted((a, b) => cost(a) - cost(b))[0];
   const fastestProduct = least(({ parts }) => parts.M.each);
   const fastestLadder = least(({ run }) => run.cycles);
   return {

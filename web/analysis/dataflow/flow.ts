@@ -15,8 +15,8 @@ import { addressOf, readOperands } from '../../run/call';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { kernelOf } from '../base/calls';
-import { assemblyAt, type AssemblyLine, type Mark, sourceAt } from '../base/source';
-import { named, NO_ORIGIN, type Origin } from './origin';
+import { assemblyAt, type AssemblyLine, type Annotation, sourceAt } from '../base/source';
+import { originNamed, NO_ORIGIN, type Origin } from './origin';
 import { BLANK, trackedByte, type TrackedByte, Tracker } from './tracker';
 
 /** One execution of an instruction: the cycle at which it started, and its pc. */
@@ -34,7 +34,7 @@ export interface Multiplication extends Moment {
 export interface NamedByte extends Moment {
   value: number;
   /** What was known of the byte before the annotation named it. */
-  cell: TrackedByte;
+  tracked: TrackedByte;
 }
 
 export interface Write extends Moment {
@@ -48,7 +48,7 @@ export interface Access extends Write {
 }
 
 /** One execution of an annotated instruction, with the value that the annotated register then held. */
-export type Marked = Mark & Moment & { value: number };
+export type AnnotatedValue = Annotation & Moment & { value: number };
 
 /** Montgomery's quotient, as the listing names it. */
 export const QUOTIENT = 'Q';
@@ -68,7 +68,7 @@ export interface Flow {
   quotientAdditions: QuotientAddition[];
   loads: Access[];
   stores: Access[];
-  marks: Marked[];
+  marks: AnnotatedValue[];
   /** The values that the listing's annotations name. A flag has one byte. */
   values: Map<string, NamedByte[]>;
   /** The bytes of the first output, when the call returned, and their values. */
@@ -146,7 +146,7 @@ class FlowBuilder {
     for (const input of [...kernel.inputs, ...(kernel.prepared?.filter(isFactor) ?? [])]) {
       for (const i of range(input.size)) {
         const address = addressOf(input, call.pointers) + i;
-        this.tracker.set(address, trackedByte(named(input.name, i)));
+        this.tracker.set(address, trackedByte(originNamed(input.name, i)));
         this.noteWrite(address, { cycle: call.start - 1, pc: call.site });
       }
     }
@@ -194,22 +194,23 @@ class FlowBuilder {
     return () => {
       // The quotient is chosen to cancel what it is added to.
       if (addsQuotient && machine.data[d] === 0) tracker.set(d, BLANK);
-      for (const mark of this.marksOf(instruction)) this.applyMark(mark, moment, machine.data[mark.register]);
+      for (const mark of this.annotationsOf(instruction))
+        this.applyAnnotation(mark, moment, machine.data[mark.register]);
       for (const address of written) this.noteWrite(address, moment);
     };
   }
 
-  private marksOf({ pc, d }: Instruction): Mark[] {
+  private annotationsOf({ pc, d }: Instruction): Annotation[] {
     const { marks = [], continues: name } = this.lineAt(pc) ?? {};
     return name ? [...marks, { register: d, name, index: this.flow.values.get(name)?.length ?? 0 }] : marks;
   }
 
-  private applyMark({ register, name, index }: Mark, moment: Moment, value: number): void {
+  private applyAnnotation({ register, name, index }: Annotation, moment: Moment, value: number): void {
     const bytes = this.flow.values.get(name) ?? [];
-    bytes[index ?? 0] = { ...moment, value, cell: this.tracker.get(register) };
+    bytes[index ?? 0] = { ...moment, value, tracked: this.tracker.get(register) };
     this.flow.values.set(name, bytes);
     this.flow.marks.push({ ...moment, register, name, index, value });
-    if (index !== undefined) this.tracker.set(register, trackedByte(named(name, index)));
+    if (index !== undefined) this.tracker.set(register, trackedByte(originNamed(name, index)));
   }
 
   private noteWrite(address: number, { cycle, pc }: Moment): void {

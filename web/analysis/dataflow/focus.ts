@@ -47,10 +47,10 @@ export function focusOnTerms(terms: readonly Omit<Term, 'times'>[], pcs: readonl
   return { ...NO_FOCUS, pcs, names, uses: names };
 }
 
-export const lightsByte = (focus: Focus, address: number, origin: Origin): boolean =>
+export const highlightsByte = (focus: Focus, address: number, origin: Origin): boolean =>
   focus.addresses.includes(address) || (origin.length === 1 && focus.names.includes(nameOf(origin[0])));
 
-export function lightsUse(
+export function highlightsUse(
   focus: Focus,
   pcs: readonly number[],
   terms: readonly Omit<Term, 'times'>[],
@@ -62,12 +62,12 @@ export function lightsUse(
 export const isFocused = ({ pcs, names }: Focus, { pc, factors }: Multiplication): boolean =>
   pc === pcs[0] && factors.every(({ origin }) => origin.every((term) => names.includes(nameOf(term))));
 
-export function lightsMultiplication(
+export function highlightsMultiplication(
   focus: Focus,
   { pc, cycle, factors }: Multiplication,
   number: number,
 ): boolean {
   if (focus.cycle !== undefined) return cycle === focus.cycle;
   const halves = PRODUCT_HALVES.map((name) => ({ name, index: number }));
-  return lightsUse(focus, [pc], [...factors.flatMap(({ origin }) => origin), ...halves]);
+  return highlightsUse(focus, [pc], [...factors.flatMap(({ origin }) => origin), ...halves]);
 }

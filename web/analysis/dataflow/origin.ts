@@ -18,13 +18,13 @@ export const NO_ORIGIN: Origin = [];
 /** A sum with more terms is too long to show, and becomes NO_ORIGIN. */
 const MAX_TERMS = 80;
 
-export const named = (name: string, index: number): Origin => [{ name, index, times: 1 }];
+export const originNamed = (name: string, index: number): Origin => [{ name, index, times: 1 }];
 
-export const scaled = (origin: Origin, factor: number): Origin =>
+export const scaleOrigin = (origin: Origin, factor: number): Origin =>
   origin.map((term) => ({ ...term, times: term.times * factor }));
 
 /** x + sign·y */
-export function combined(x: Origin, sign: number, y: Origin): Origin {
+export function addOrigins(x: Origin, sign: number, y: Origin): Origin {
   if (y.length === 0) return x;
   const terms = [...x];
   for (const term of y) {

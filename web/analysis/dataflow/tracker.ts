@@ -3,7 +3,7 @@ import { addressesWritten, dataAddress } from '../../avr/isa/access';
 import type { Instruction } from '../../avr/isa/decode';
 import { readsCarry, writesCarry } from '../../avr/isa/effects';
 import type { Machine } from '../../avr/sim/machine';
-import { combined, named, NO_ORIGIN, type Origin, PRODUCT_HALVES, scaled } from './origin';
+import { addOrigins, originNamed, NO_ORIGIN, type Origin, PRODUCT_HALVES, scaleOrigin } from './origin';
 
 /** One addition to, or subtraction from, a byte. */
 export interface Addition {
@@ -74,13 +74,13 @@ export class Tracker {
       case 'subtract':
         return [this.summed(instruction, machine)];
       case 'negate':
-        return [trackedByte(scaled(this.get(d).origin, -1))];
+        return [trackedByte(scaleOrigin(this.get(d).origin, -1))];
       case 'logic':
         return [this.masked(instruction, machine.data)];
       case 'multiply': {
         if (!this.followsProducts) return [];
         const number = this.multiplications++;
-        return PRODUCT_HALVES.map((half) => trackedByte(named(half, number)));
+        return PRODUCT_HALVES.map((half) => trackedByte(originNamed(half, number)));
       }
       default:
         return [];
@@ -92,14 +92,14 @@ export class Tracker {
     const takesCarry = readsCarry(form);
     if (!takesCarry || !this.carryContinuesChain) this.chain++;
     const [target, source] = [this.get(d), this.get(r)];
-    if (d === r) return trackedByte(sign > 0 ? scaled(target.origin, 2) : NO_ORIGIN);
+    if (d === r) return trackedByte(sign > 0 ? scaleOrigin(target.origin, 2) : NO_ORIGIN);
 
     if (!this.followsProducts && target === BLANK && source === BLANK) return BLANK;
 
     const value = r < 0 ? k : data[r];
     const carryOut = ((data[d] + sign * (value + (takesCarry ? carry : 0))) >> 8) & 1;
     return {
-      origin: combined(target.origin, sign, source.origin),
+      origin: addOrigins(target.origin, sign, source.origin),
       base: target.base,
       latest: { previous: target.latest, cycle, pc, chain: this.chain, sign, source, value, carryOut },
       counts: target.counts || (takesCarry && source.origin.length === 0),
@@ -121,7 +121,7 @@ export class Tracker {
     );
     const other = operands.find((operand) => operand !== mask)?.cell;
     if (!mask || !other) return BLANK;
-    if (form.operator === '^') return mask.value ? trackedByte(scaled(other.origin, -1)) : other;
+    if (form.operator === '^') return mask.value ? trackedByte(scaleOrigin(other.origin, -1)) : other;
     return mask.value ? other : BLANK;
   }
 }

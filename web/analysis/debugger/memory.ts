@@ -7,10 +7,10 @@ import { addressOf } from '../../run/call';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { callsAt, kernelOf } from '../base/calls';
-import { FORMS } from '../scalar/ladder-check';
+import { LADDER_FORMS } from '../scalar/ladder-check';
 import { executedInstructions } from '../cost/profile';
 import { memoize } from '../../lib/memoize';
-import { placesOf } from '../scalar/digits';
+import { entryLocationsOf } from '../scalar/digits';
 
 export interface Region {
   name: string;
@@ -43,11 +43,13 @@ function coordinatesOf(run: Run): Record<string, string[]> {
     const points = { 'co-z': ladders, 'x-only': ladders, always: ['Q', 'sum', 'P'], plain: ['Q'] }[
       ladder.form
     ];
-    const { names } = FORMS[ladder.form];
+    const { names } = LADDER_FORMS[ladder.form];
     return { [ladder.registers]: points.flatMap((point) => names.map((name) => `${point}.${name}`)) };
   }
   if (!tableMethod) return {};
-  const inRam = placesOf(run).flatMap(({ isInFlash }, i) => (isInFlash ? [] : [`T${i}.x`, `T${i}.y`]));
+  const inRam = entryLocationsOf(run).flatMap(({ isInFlash }, i) =>
+    isInFlash ? [] : [`T${i}.x`, `T${i}.y`],
+  );
   return { [tableMethod.sum]: ['R.X', 'R.Y', 'R.Z'], [tableMethod.tables[0].name]: inRam };
 }
 

@@ -22,7 +22,7 @@ export const ATTACKS = {
 } satisfies Record<string, Attack>;
 export type AttackName = keyof typeof ATTACKS;
 
-export interface MarkedBit extends Span {
+export interface ScoredBit extends Span {
   /** The bit's position in the scalar that the kernel processes. */
   index: number;
   truth: number;
@@ -30,12 +30,12 @@ export interface MarkedBit extends Span {
   read?: number;
 }
 
-export interface Marks {
+export interface AttackScore {
   /**
    * One for each key bit that has a step. A leading 1 has no step, and an attacker who knows the method knows that
    * bit.
    */
-  bits: MarkedBit[];
+  bits: ScoredBit[];
   hasLeadingOne: boolean;
   right: number;
   wrong: number;
@@ -45,19 +45,19 @@ export interface Marks {
   /** The attack gave two complementary candidates, and the flipped one was closer to the key. */
   isFlipped: boolean;
   /** The number that the recovered bits form, and the scalar that the kernel processed. */
-  spelt: bigint;
-  walked: bigint;
+  recovered: bigint;
+  scalar: bigint;
   /** The processed scalar is the key itself, and not a padded form of the key. */
-  walksKey: boolean;
+  scalarIsKey: boolean;
 }
 
-export interface Attacked {
+export interface AttackResult {
   trace: Trace;
   reading: RecoveredKey;
-  marks: Marks;
+  marks: AttackScore;
 }
 
-export function marksOf(run: Run, attack: AttackName, reading: RecoveredKey): Marks {
+export function scoreAttack(run: Run, attack: AttackName, reading: RecoveredKey): AttackScore {
   const all = ladderOf(run);
   const leading = all.at(0)?.start === 0 ? 1 : 0;
   const steps = all.slice(leading);
@@ -69,7 +69,7 @@ export function marksOf(run: Run, attack: AttackName, reading: RecoveredKey): Ma
   const isFlipped = ATTACKS[attack].isAmbiguous && 2 * agreeing < present;
   const flip = Number(isFlipped);
   const right = isFlipped ? present - agreeing : agreeing;
-  const walked = all.at(-1)?.multiple ?? 0n;
+  const scalar = all.at(-1)?.multiple ?? 0n;
   return {
     bits: steps.map(({ start, end, index, bit }, n) => {
       const read = found[n];
@@ -81,34 +81,39 @@ export function marksOf(run: Run, attack: AttackName, reading: RecoveredKey): Ma
     missed: steps.length - present,
     extra: reading.bits.length - present,
     isFlipped,
-    spelt: reading.bits.reduce((number, { bit }) => 2n * number + BigInt(bit ^ flip), BigInt(leading)),
-    walked,
-    walksKey: walked === run.inputs.values[keyOf(run.kernel)?.name ?? ''],
+    recovered: reading.bits.reduce((number, { bit }) => 2n * number + BigInt(bit ^ flip), BigInt(leading)),
+    scalar,
+    scalarIsKey: scalar === run.inputs.values[keyOf(run.kernel)?.name ?? ''],
   };
 }
 
-export const isRecovered = ({ bits, spelt, walked }: Marks): boolean => bits.length > 0 && spelt === walked;
+export const isRecovered = ({ bits, recovered, scalar }: AttackScore): boolean =>
+  bits.length > 0 && recovered === scalar;
 
 /** The share of bits that are right. A missed bit would be guessed, and so counts as half right. */
-export const shareOf = ({ bits, right, missed }: Marks): number => (right + missed / 2) / (bits.length || 1);
+export const successRate = ({ bits, right, missed }: AttackScore): number =>
+  (right + missed / 2) / (bits.length || 1);
 
 /**
  * How far above one half the success rate of random guessing can be: three standard deviations, or 99.7% of
  * guesses.
  */
-export const reachOfChance = ({ bits }: Marks): number => 1.5 / Math.sqrt(bits.length || 1);
+export const chanceMargin = ({ bits }: AttackScore): number => 1.5 / Math.sqrt(bits.length || 1);
 
-export function outcomeOf(marks: Marks): string {
+export function outcomeOf(marks: AttackScore): string {
   const { bits, right, wrong, missed, extra } = marks;
   const which = `${count(bits.length)} bits${marks.hasLeadingOne ? ' after its leading 1' : ''}`;
   if (isRecovered(marks)) return `The attack read the whole key: all ${which} are right.`;
-  if (right + wrong === 0) return 'The attack found no repeating step in this trace, and read nothing.';
-  const slips = [missed && `, ${count(missed)} not found`, extra && `, ${count(extra)} imagined`];
+  if (right + wrong === 0) return 'The attack found no repeating step in this trace, and recovered no bit.';
+  const slips = [
+    missed && `, ${count(missed)} not found`,
+    extra && `, ${count(extra)} found where there is no step`,
+  ];
   const tally = `${count(right)} right, ${count(wrong)} wrong${slips.filter(Boolean).join('')}`;
   const answers = new Set(bits.map(({ read }) => read).filter((read) => read !== undefined));
   if (answers.size === 1 && missed < bits.length / 10)
     return `Every step looks alike, so the attack learned nothing: ${tally}.`;
-  return shareOf(marks) > 0.5 + reachOfChance(marks)
+  return successRate(marks) > 0.5 + chanceMargin(marks)
     ? `The attack read part of the key: ${tally}.`
     : `The attack did no better than chance: ${tally}.`;
 }

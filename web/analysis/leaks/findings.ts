@@ -19,7 +19,7 @@ export interface Site {
  * The annotations in a listing's comments, such as `@r4=L[0]`, which are meant for the pictures and not for a
  * reader.
  */
-const MARKS = /\s*;( @\S+)+$| @\S+/g;
+const ANNOTATIONS = /\s*;( @\S+)+$| @\S+/g;
 
 function instructionAt(program: Program, pc: number): string {
   const instruction = program.at(pc);
@@ -33,24 +33,24 @@ export function siteOf(code: ProgramSource, pc: number): Site {
     instruction: instructionAt(code.program, pc),
     file: source?.file,
     line: source?.line,
-    source: source?.text.replace(MARKS, '').replace(/\s+/g, ' ').trim(),
+    source: source?.text.replace(ANNOTATIONS, '').replace(/\s+/g, ' ').trim(),
   };
 }
 
-export type Located = LeakFinding & Site;
+export type LocatedFinding = LeakFinding & Site;
 
-export const located = (code: ProgramSource, findings: readonly LeakFinding[]): Located[] =>
+export const locateFindings = (code: ProgramSource, findings: readonly LeakFinding[]): LocatedFinding[] =>
   findings.map((finding) => ({ ...finding, ...siteOf(code, finding.pc) }));
 
 export const lineOf = ({ file, line }: Site): string => (file === undefined ? '' : `${file}:${line}`);
 
 export interface FunctionFindings {
   name: string;
-  findings: Located[];
+  findings: LocatedFinding[];
   count: number;
 }
 
-export const byFunction = (findings: readonly Located[]): FunctionFindings[] =>
+export const byFunction = (findings: readonly LocatedFinding[]): FunctionFindings[] =>
   [...groupBy(findings, ({ at }) => at.split('+')[0])].map(([name, inFunction]) => ({
     name,
     findings: inFunction,
@@ -64,13 +64,13 @@ export interface Excerpt {
 }
 
 /** The source around the findings. Excerpts that would touch are joined. */
-export function excerptsOf({ sources }: ProgramSource, findings: readonly Located[]): Excerpt[] {
+export function excerptsOf({ sources }: ProgramSource, findings: readonly LocatedFinding[]): Excerpt[] {
   const CONTEXT = 4;
   return [...groupBy(findings, ({ file }) => file ?? '')].flatMap(([file, inFile]) => {
     const near = (sources.get(file) ?? [])
       .map((text, i) => ({
         number: i + 1,
-        text: text.replace(MARKS, ''),
+        text: text.replace(ANNOTATIONS, ''),
         count: sum(inFile.filter(({ line }) => line === i + 1).map(({ count }) => count)),
       }))
       .filter(({ number }) => inFile.some(({ line = 0 }) => Math.abs(line - number) <= CONTEXT));
@@ -79,8 +79,8 @@ export function excerptsOf({ sources }: ProgramSource, findings: readonly Locate
   });
 }
 
-export const findingTable = (name: string, title: string, findings: readonly Located[]): Table =>
-  tabulate<Located>(
+export const findingTable = (name: string, title: string, findings: readonly LocatedFinding[]): Table =>
+  tabulate<LocatedFinding>(
     { name, title },
     [
       { key: 'kind', title: 'Kind', cell: ({ kind }) => kind },

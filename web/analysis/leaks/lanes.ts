@@ -45,14 +45,14 @@ export function levelsIn(run: Run, span: Span, width: number): Scope[][] {
 }
 
 /** The nearest span of whole cycles that lies within a run. */
-export function fittedInto({ start, end }: Span, cycles: number): Span {
+export function clampSpan({ start, end }: Span, cycles: number): Span {
   const length = Math.min(cycles, Math.max(LONGEST_INSTRUCTION, Math.round(end - start)));
   const first = Math.max(0, Math.min(cycles - length, Math.round(start)));
   return { start: first, end: first + length };
 }
 
 /** The span, `factor` times as long, with one cycle held in place. */
-export function scaledAbout({ start, end }: Span, held: number, factor: number): Span {
+export function zoomAbout({ start, end }: Span, held: number, factor: number): Span {
   const length = Math.max(LONGEST_INSTRUCTION, (factor > 1 ? Math.ceil : Math.floor)((end - start) * factor));
   const first = held - ((held - start) * length) / (end - start);
   return { start: first, end: first + length };

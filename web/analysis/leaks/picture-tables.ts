@@ -1,7 +1,7 @@
 /** What the pictures of Leaks draw, as tables. */
 import { listed, type Table } from '../../lib/table';
 import type { Span } from '../../run/replay';
-import type { Attacked, Marks } from './attack';
+import type { AttackResult, AttackScore } from './attack';
 import type { PointOfInterest } from './points-of-interest';
 import { columnsOf, type Trace } from './trace';
 
@@ -20,7 +20,7 @@ export const traceTables = (traces: readonly Trace[], span: Span): Table[] =>
     ),
   );
 
-export const keyTables = ({ bits }: Marks): Table[] => [
+export const keyTables = ({ bits }: AttackScore): Table[] => [
   listed('Each bit, from the top', bits, {
     Bit: ({ index }) => index,
     'From cycle': ({ start }) => start,
@@ -29,7 +29,7 @@ export const keyTables = ({ bits }: Marks): Table[] => [
   }),
 ];
 
-export const groupTables = ({ reading, marks }: Attacked): Table[] => [
+export const groupTables = ({ reading, marks }: AttackResult): Table[] => [
   listed('Each step', reading.bits, {
     Step: (_, n) => n + 1,
     Score: ({ evidence }) => (marks.isFlipped ? -evidence : evidence),

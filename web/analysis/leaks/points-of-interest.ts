@@ -3,7 +3,7 @@
  * afterwards.
  */
 import type { Run } from '../../run/run';
-import type { Attacked } from './attack';
+import type { AttackResult } from './attack';
 import { type Site, siteOf } from './findings';
 import { busAddress } from './power';
 import { meanOver } from './trace';
@@ -23,7 +23,7 @@ const AROUND = 14;
 /** Returns undefined unless the attack split the steps into two groups. */
 export function pointsOfInterestOf(
   run: Run,
-  { trace, reading, marks }: Attacked,
+  { trace, reading, marks }: AttackResult,
 ): PointOfInterest | undefined {
   // The first and last steps may be cut short, or run on into other code.
   const groups = [0, 1].map((value) =>

@@ -33,8 +33,8 @@ export function rowOf(instruction: Instruction): number[] {
   const isPlain = last && controlDependence.length + addressing.length === 0;
   const isSum = isPlainSum(instruction.form) && instruction.r >= 0;
   const row = [isSum ? SUM : isPlain ? PLAIN : OTHER];
-  const fill = (end: number, filler: number, places: (number | undefined)[] = []): void => {
-    row.push(...Array.from({ length: end - row.length }, (_, i) => places[i] ?? filler));
+  const fill = (end: number, filler: number, locations: (number | undefined)[] = []): void => {
+    row.push(...Array.from({ length: end - row.length }, (_, i) => locations[i] ?? filler));
   };
   fill(FIRST_TO, SOURCE, first?.from);
   fill(LAST_FROM, SINK, first?.to);

@@ -25,7 +25,7 @@ export class Taint implements Observer {
    * a secret chose the pointer, then both the pointer and its end depend on that secret, but their equality does
    * not.
    */
-  private readonly families = new Float64Array(SINK + 1).map((_, place) => place);
+  private readonly families = new Float64Array(SINK + 1).map((_, location) => location);
 
   constructor(private readonly listener: Listener) {}
 

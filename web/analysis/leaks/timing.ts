@@ -77,17 +77,17 @@ export function summarise(timings: readonly Timing[]): TimingSummary {
 }
 
 /** True if the correlation is more than three standard errors from 0. */
-export const followsWeight = ({ runs, correlation }: TimingSummary): boolean =>
+export const correlatesWithWeight = ({ runs, correlation }: TimingSummary): boolean =>
   Math.abs(correlation) * Math.sqrt(runs) > 3;
 
-export function sentenceOnTiming(summary: TimingSummary): string {
+export function describeTiming(summary: TimingSummary): string {
   const { runs, min, max, slope, correlation } = summary;
   if (min === max) return `All ${count(runs)} secrets take ${count(min)} cycles.`;
   const spread = `${count(runs)} secrets take from ${count(min)} to ${count(max)} cycles.`;
   const r = `r = ${decimals(2)(correlation).replace('-', '−')}`;
-  return followsWeight(summary)
+  return correlatesWithWeight(summary)
     ? `${spread} Each 1 in the key ${slope > 0 ? 'adds' : 'saves'} about ${count(Math.abs(slope))} (${r}).`
-    : `${spread} They do not follow the key’s Hamming weight (${r}), but may follow something else about it.`;
+    : `${spread} The cycles do not correlate with the key’s Hamming weight (${r}), but may depend on something else in the key.`;
 }
 
 export interface Bin {
@@ -112,7 +112,7 @@ export const timingTable = (kernel: Kernel, timings: readonly Timing[]): Table =
     {
       name: `${kernel.id}-timing`,
       title: `${kernel.title}: cycles by secret`,
-      note: sentenceOnTiming(summarise(timings)),
+      note: describeTiming(summarise(timings)),
     },
     [
       { key: 'secretSeed', title: 'Seed', cell: ({ seed }) => seed, format: String },

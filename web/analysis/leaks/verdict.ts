@@ -29,29 +29,30 @@ const LABELS: Record<LeakVerdict['kind'], string> = {
 const instructions = (many: number): string => several(many, 'instruction');
 
 function checkedIn({ secrets, branches, addresses, declared }: LeakCounts): string {
-  if (secrets === 0) return 'All inputs of this kernel are public, so there was nothing to follow.';
+  if (secrets === 0) return 'All inputs of this kernel are public, so there was no secret to track.';
   return [
-    'The secrets were followed through one run.',
+    'Taint tracking followed the secrets through one run.',
     branches
       ? `At ${instructions(branches)}, a branch, skip or jump depends on them.`
       : 'No branch, skip or jump depends on them.',
     addresses ? `At ${instructions(addresses)}, an address does.` : 'No address does.',
-    declared && `Outcomes that are declared public steer ${instructions(declared)}.`,
+    declared &&
+      `At ${instructions(declared)}, the path or an address depends on an outcome that is declared public.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
 const IN_POWER =
-  'It cannot show safety from power analysis, since the values themselves show in power, nor from faults.';
+  'Tracking cannot show safety from fault injection, nor from power analysis, since the values themselves affect the power.';
 
 export function verdictOf(counts: LeakCounts): LeakVerdict {
   const found = (['branches', 'declared', 'addresses'] as const).find((list) => counts[list] > 0);
   const kind = counts.secrets === 0 ? 'public' : (found ?? 'none');
   const limits = {
-    public: 'Do not give it a secret: its time and its path may depend on any input.',
+    public: 'Do not give this kernel a secret: its time and its path may depend on any input.',
     branches:
-      'It cannot show how much they give away. Past such a branch, more may depend on the secrets than is listed.',
+      'Tracking cannot show how much these branches give away. Past such a branch, more may depend on the secrets than is listed.',
     declared: `${IN_POWER} That those outcomes are safe to know is argued, not checked.`,
     addresses: IN_POWER,
     none: IN_POWER,

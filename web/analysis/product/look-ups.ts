@@ -11,7 +11,7 @@ import type { Call } from '../../run/record';
 import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
 import { contains } from '../base/calls';
-import { type Access, type Flow, flowOf, type Marked } from '../dataflow/flow';
+import { type Access, type Flow, flowOf, type AnnotatedValue } from '../dataflow/flow';
 
 export const NIBBLE_VALUES = 16;
 
@@ -82,7 +82,7 @@ export const lookUpsOf = memoize((run: Run, call: Call): LookUps => {
   const steps = digits.map(({ cycle: start, index }, n): LookUp => {
     const span = { start, end: digits.at(n + 1)?.cycle ?? call.end };
     const reads = tableReads.filter(({ cycle }) => contains(span, cycle));
-    const changeAfter = (read?: Access): Marked | undefined =>
+    const changeAfter = (read?: Access): AnnotatedValue | undefined =>
       read && changes.find(({ cycle }) => cycle >= read.cycle);
     return {
       start,

@@ -12,7 +12,7 @@ import type { Run } from '../../run/run';
 import { contains } from '../base/calls';
 import { type Phase, phaseSpansOf } from '../base/phases';
 import { type Flow, flowOf, QUOTIENT } from '../dataflow/flow';
-import { FOLD_CARRIES, nameOf, type Origin, scaled, signedName, type Term } from '../dataflow/origin';
+import { FOLD_CARRIES, nameOf, type Origin, scaleOrigin, signedName, type Term } from '../dataflow/origin';
 import type { Addition, TrackedByte } from '../dataflow/tracker';
 
 /** A word of a named value, as `wordName` calls it. */
@@ -149,7 +149,7 @@ function sheetOf(
     const additions = additionsOf(cell);
     if (additions.length > 0) starts.push({ byte, origin: cell.base, addition: additions[0] });
     for (const addition of additions) {
-      steps.push({ byte, origin: scaled(addition.source.origin, addition.sign), addition });
+      steps.push({ byte, origin: scaleOrigin(addition.source.origin, addition.sign), addition });
     }
   });
   const phaseOf = ({ addition }: Entry): Phase | undefined => phaseAt(addition.cycle);
@@ -175,13 +175,13 @@ export const reductionOf = memoize((run: Run, call: Call): Reduction => {
   const layout = layoutOf(flow);
   // Over an Optimal Prime Field, Q is no sum: all but two of its bytes are those of the product.
   const first = ['T', ...(opfOf(flow.kernel) ? [] : [QUOTIENT])].find((name) => flow.values.has(name));
-  const firstCells = flow.values.get(first ?? '')?.map(({ cell }) => cell);
+  const firstCells = flow.values.get(first ?? '')?.map(({ tracked }) => tracked);
   const folds = FOLD_CARRIES.flatMap((name) =>
-    (flow.values.get(name) ?? []).map(({ cycle, value, cell }) => ({
+    (flow.values.get(name) ?? []).map(({ cycle, value, tracked }) => ({
       name,
       cycle,
       value: (value << 24) >> 24,
-      terms: wordTerms([cell.origin], layout),
+      terms: wordTerms([tracked.origin], layout),
     })),
   );
   return {

@@ -44,7 +44,7 @@ const highest = (origin: Origin): number => Math.max(...origin.map(({ index }) =
 const lowest = (origin: Origin): number => Math.min(...origin.map(({ index }) => index));
 
 /** A product of differences goes at (highest a, lowest b): the cross product that it stands in for. */
-function place(factors: Origin[], [a, b = a]: string[]): Pick<Dot, 'i' | 'j' | 'depth'> | undefined {
+function cellOf(factors: Origin[], [a, b = a]: string[]): Pick<Dot, 'i' | 'j' | 'depth'> | undefined {
   const isFrom = (origin: Origin, operand: string): boolean =>
     origin.length > 0 && origin.every(({ name }) => name === operand);
   const [x, y] = factors.toSorted((p, q) => highest(q) - highest(p));
@@ -76,7 +76,7 @@ export const rhombusOf = memoize((run: Run, call: Call): Rhombus => {
   const passes = new Map<number, number>();
   const dots = flow.multiplications.flatMap((multiplication, number): Dot[] => {
     const origins = multiplication.factors.map(({ origin }) => origin);
-    const cell = place(origins, names);
+    const cell = cellOf(origins, names);
     const pass = (passes.get(multiplication.pc) ?? 0) + 1;
     passes.set(multiplication.pc, pass);
     const path = innermostAt(spans, multiplication.cycle)?.phase.path ?? '';

@@ -28,7 +28,7 @@ export interface Chip {
 /** Each secret has its own random stream, so that changing one part of a scenario leaves the others alone. */
 const STREAMS = ['a', 'b', 'a again', 'b again', 'stranger', 'signer', 'signature'] as const;
 
-class Scene {
+class Scenario {
   constructor(
     private readonly chip: Chip,
     private readonly seed: number,
@@ -63,7 +63,7 @@ export interface Exchange {
 
 /** Ephemeral ECDH. `change` is what happens to A's public key on its way to B. */
 export async function exchange(chip: Chip, seed: number, change: KeyChange): Promise<Exchange> {
-  const scene = new Scene(chip, seed);
+  const scene = new Scenario(chip, seed);
   const [a, b] = [await scene.run('keys', 'a'), await scene.run('keys', 'b')];
   const secrets = [
     await scene.run('ecdh', 'a again', { k: a.inputs.values.k, ...(await scene.deliver(b, 'intact')) }),
@@ -88,7 +88,7 @@ export interface Signing {
 }
 
 export async function signAndVerify(chip: Chip, seed: number, letter: SignedMessage): Promise<Signing> {
-  const scene = new Scene(chip, seed);
+  const scene = new Scenario(chip, seed);
   const keys = await scene.run('keys', 'signer');
   const d = keys.inputs.values.k;
   const sign = await scene.run('sign', 'signature', { d, e: hashOf(P192, letter.sent) });

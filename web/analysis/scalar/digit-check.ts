@@ -7,7 +7,7 @@ import { range } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import type { Run } from '../../run/run';
 import { symbolOf } from '../base/calls';
-import { type DigitStep, digitStepsOf, methodOf, placesOf, shapeOf } from './digits';
+import { type DigitStep, digitStepsOf, methodOf, entryLocationsOf, tableHintsOf } from './digits';
 import { elementsAt, numbersAt, numbersIn, samePoint } from './step';
 import { ENDOMORPHISM } from './table-methods';
 
@@ -30,7 +30,7 @@ const lambdaOf = ({ kernel }: Run): bigint => curveOf(kernel).endomorphism?.lamb
 
 /** Converts stored field elements of the table or the sum to their mathematical values. */
 const valuesOf = (run: Run, stored: bigint[]): bigint[] =>
-  stored.map((one) => divide(one, 1n << BigInt(shapeOf(run).shift), curveOf(run.kernel).p));
+  stored.map((one) => divide(one, 1n << BigInt(tableHintsOf(run).shift), curveOf(run.kernel).p));
 
 const MOST_ENTRIES = 256;
 
@@ -50,7 +50,7 @@ const expectedEntry = memoize((run: Run, entry: number): AnyPoint => {
 
 /** Checks a table entry as it is when the first digit begins. */
 export const checkEntry = memoize((run: Run, entry: number): EntryCheck => {
-  const { address, isInFlash } = placesOf(run)[entry];
+  const { address, isInFlash } = entryLocationsOf(run)[entry];
   const memory = isInFlash
     ? new Uint8Array(run.program.flash.buffer)
     : run.timeline.stateAt(digitStepsOf(run)[0].start).data;
@@ -67,7 +67,7 @@ export const checkEntry = memoize((run: Run, entry: number): EntryCheck => {
 /** Checks every entry in RAM, and the entries in flash that the run reads. */
 export const checkTable = memoize((run: Run): EntryCheck[] => {
   const taken = digitStepsOf(run).map((step) => step.taken?.entry);
-  return placesOf(run).flatMap(({ isInFlash }, i) =>
+  return entryLocationsOf(run).flatMap(({ isInFlash }, i) =>
     isInFlash && !taken.includes(i) ? [] : [checkEntry(run, i)],
   );
 });
@@ -87,7 +87,7 @@ const expectedSums = memoize((run: Run): AnyPoint[] => {
 export const checkSum = memoize((run: Run, step: DigitStep): SumCheck => {
   const { reference } = run;
   const { p } = curveOf(run.kernel);
-  const stored = elementsAt(run, step.settled, shapeOf(run).sum, 3);
+  const stored = elementsAt(run, step.settled, tableHintsOf(run).sum, 3);
   const [bigX, bigY, z] = valuesOf(run, stored);
   const zSquared = reference.mul(z, z, p);
   const x = reference.div(bigX, zSquared, p);
@@ -109,7 +109,7 @@ export interface Split {
 /** Checks a GLV decomposition. Returns undefined unless the kernel splits its scalar. */
 export const checkSplit = memoize((run: Run): Split | undefined => {
   const { reference, kernel } = run;
-  const call = run.recording.calls.find((one) => symbolOf(run, one) === shapeOf(run).splits);
+  const call = run.recording.calls.find((one) => symbolOf(run, one) === tableHintsOf(run).splits);
   if (!call) return undefined;
   const { n, bytes } = curveOf(kernel);
   const [k1, k2] = [0, 1].map((i) =>
@@ -119,13 +119,13 @@ export const checkSplit = memoize((run: Run): Split | undefined => {
   return { k1, k2, cycles: call.end - call.start, matches: joined === run.inputs.values.k };
 });
 
-export interface Spelling {
+export interface RecodingCheck {
   /** What the digits should add up to, one name for each scalar: `k`, `n − k` or `e/s`. */
   names: string[];
   matches: boolean;
 }
 
-export const checkDigits = memoize((run: Run): Spelling => {
+export const checkRecoding = memoize((run: Run): RecodingCheck => {
   const { n } = curveOf(run.kernel);
   const { k, l, e, r, s } = run.inputs.values;
   const over = (value: bigint): bigint | undefined => run.reference.div(value, s, n);

@@ -20,18 +20,20 @@ export interface DigitStep extends ScalarStep {
   multiples: bigint[];
 }
 
-export function shapeOf({ kernel }: Run): TableMethodHints {
+export function tableHintsOf({ kernel }: Run): TableMethodHints {
   if (!kernel.hints?.tableMethod) throw new Error(`${kernel.id} has no table of points`);
   return kernel.hints?.tableMethod;
 }
 
-export const methodOf = memoize((run: Run): TableMethod => describeTables(shapeOf(run), run.kernel.family));
+export const methodOf = memoize((run: Run): TableMethod =>
+  describeTables(tableHintsOf(run), run.kernel.family),
+);
 
 /** Where each entry lies, in RAM or in flash. */
-export const placesOf = memoize((run: Run): { address: number; isInFlash: boolean }[] => {
+export const entryLocationsOf = memoize((run: Run): { address: number; isInFlash: boolean }[] => {
   const { entries } = methodOf(run);
   return entries.map(({ table }, i) => {
-    const { name, isInFlash = false } = shapeOf(run).tables[table ?? 0];
+    const { name, isInFlash = false } = tableHintsOf(run).tables[table ?? 0];
     const start = isInFlash ? run.program.flashAddressOf(name) : run.program.addressOf(name);
     const slot = i - entries.findIndex((first) => first.table === table);
     return { address: start + 2 * run.kernel.family.bytes * slot, isInFlash };
@@ -40,14 +42,15 @@ export const placesOf = memoize((run: Run): { address: number; isInFlash: boolea
 
 /** The call that fetches a step's entry. */
 export const fetchIn = (run: Run, calls: readonly Call[]): Call | undefined =>
-  calls.find((call) => shapeOf(run).tables.some(({ takes }) => takes === symbolOf(run, call)));
+  calls.find((call) => tableHintsOf(run).tables.some(({ takes }) => takes === symbolOf(run, call)));
 
 function takenIn(run: Run, calls: readonly Call[]): DigitStep['taken'] {
   const fetch = fetchIn(run, calls);
   if (!fetch) return undefined;
   const [, address, mask] = fetch.pointers;
-  const { isInFlash = false } = shapeOf(run).tables.find(({ takes }) => takes === symbolOf(run, fetch)) ?? {};
-  const entry = placesOf(run).findIndex(
+  const { isInFlash = false } =
+    tableHintsOf(run).tables.find(({ takes }) => takes === symbolOf(run, fetch)) ?? {};
+  const entry = entryLocationsOf(run).findIndex(
     (place) => place.address === address && place.isInFlash === isInFlash,
   );
   return entry < 0 ? undefined : { entry, isNegated: (mask & 0xff) !== 0 };

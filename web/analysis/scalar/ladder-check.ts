@@ -39,29 +39,29 @@ interface Form {
   read(run: Run, numbers: bigint[], expected: AnyPoint[]): Reading;
 }
 
-export const FORMS: Record<LadderHints['form'], Form> = {
+export const LADDER_FORMS: Record<LadderHints['form'], Form> = {
   'co-z': { names: ['X', 'Y'], points: 2, read: readCoZ },
   'x-only': { names: ['X', 'Z'], points: 2, read: readXOnly },
   always: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
   plain: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
 };
 
-const shapeOf = ({ kernel }: Run): LadderHints => kernel.hints?.ladder as LadderHints;
+const ladderHintsOf = ({ kernel }: Run): LadderHints => kernel.hints?.ladder as LadderHints;
 
 const expectedStates = memoize((run: Run): LadderState[] => {
   const { reference } = run;
   const curve = curveOf(run.kernel);
   const { k, x, y } = run.inputs.values;
-  if (shapeOf(run).form === 'co-z')
+  if (ladderHintsOf(run).form === 'co-z')
     return reference.ladder(curve, reference.paddedScalar(curve, k), { x, y });
-  if (shapeOf(run).form !== 'x-only') return reference.ladder(curve, k, { x, y }, bitLength(curve.n));
+  if (ladderHintsOf(run).form !== 'x-only') return reference.ladder(curve, k, { x, y }, bitLength(curve.n));
   const fitted = reference.fit(curve, x);
   return reference.ladder(fitted.curve, k, fitted.point, bitLength(curve.n));
 });
 
 export const checkStep = memoize((run: Run, step: LadderStep): LadderCheck => {
-  const { form, registers } = shapeOf(run);
-  const { names, points, read } = FORMS[form];
+  const { form, registers } = ladderHintsOf(run);
+  const { names, points, read } = LADDER_FORMS[form];
   const numbers = elementsAt(run, step.settled, registers, points * names.length);
   const state = expectedStates(run).at(-1 - step.index);
   const expected = [state?.r0, state?.r1];
@@ -92,10 +92,13 @@ function readProjective(run: Run, numbers: bigint[], [expected]: AnyPoint[]): Re
   const { reference, kernel } = run;
   const curve = curveOf(kernel);
   const [bigX, bigY, z] = numbers.map(
-    (stored) => reference.div(stored, 1n << BigInt(shapeOf(run).shift), curve) ?? 0n,
+    (stored) => reference.div(stored, 1n << BigInt(ladderHintsOf(run).shift), curve) ?? 0n,
   );
   const [x, y] = [bigX, bigY].map((stored, i) => {
-    const scale = range(shapeOf(run).powers?.[i] ?? 0).reduce((all) => reference.mul(all, z, curve), 1n);
+    const scale = range(ladderHintsOf(run).powers?.[i] ?? 0).reduce(
+      (all) => reference.mul(all, z, curve),
+      1n,
+    );
     return reference.div(stored, scale, curve);
   });
   return { xs: [x], matches: x === expected?.x && y === expected?.y };
@@ -103,7 +106,7 @@ function readProjective(run: Run, numbers: bigint[], [expected]: AnyPoint[]): Re
 
 function readCoZ(run: Run, numbers: bigint[], expected: AnyPoint[]): Reading {
   const stored = [0, 2].map((n) => ({ x: numbers[n], y: numbers[n + 1] }));
-  const affine = unscaled(run, stored, expected, shapeOf(run).shift);
+  const affine = toAffine(run, stored, expected, ladderHintsOf(run).shift);
   const { x, y } = run.inputs.values;
   const difference = run.reference.subtractPoints(curveOf(run.kernel), affine[1], affine[0]);
   return {
@@ -117,7 +120,7 @@ function readCoZ(run: Run, numbers: bigint[], expected: AnyPoint[]): Reading {
  * Converts co-Z points to affine. The co-Z ladder never computes Z, so Z is solved for: X = x·Z² and Y = y·Z³ of
  * one expected point give Z = Y·x / (X·y). All four coordinates must then agree with that one unknown.
  */
-function unscaled(
+function toAffine(
   { reference, kernel }: Run,
   stored: Point[],
   expected: AnyPoint[],

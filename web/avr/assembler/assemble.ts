@@ -1,12 +1,12 @@
 /** Assembles and links GNU assembly for the ATmega128. docs/assembler.md says what it takes. */
 import type { ProgramParts } from '../formats/program';
-import { carryOut } from './directives';
+import { runDirective } from './directives';
 import { encode } from './encode';
 import { Expander, statementLines } from './expander';
 import type { SourceFile } from './files';
 import { link } from './link';
 import { Preprocessor } from './preprocess';
-import { Mistake, type Problem, Problems, quoted, Stop } from './problems';
+import { SourceError, type Problem, Problems, quoted, FatalSourceError } from './problems';
 import { operandsIn, type Statement } from './statements';
 import { Unit } from './unit';
 
@@ -15,8 +15,8 @@ export type Assembled =
   { parts: ProgramParts; problems?: undefined } | { parts?: undefined; problems: Problem[] };
 
 function assembleStatement(unit: Unit, { name, rest }: Statement): void {
-  if (name === '') throw new Mistake(`a statement cannot start with ${quoted(rest)}`);
-  if (/^[.=]/.test(name)) carryOut(unit, name.toLowerCase(), rest);
+  if (name === '') throw new SourceError(`a statement cannot start with ${quoted(rest)}`);
+  if (/^[.=]/.test(name)) runDirective(unit, name.toLowerCase(), rest);
   else encode(unit, name.toLowerCase(), operandsIn(rest));
 }
 
@@ -33,7 +33,7 @@ export function assemble(files: readonly SourceFile[]): Assembled {
       parts = link(unit, problems);
     });
   } catch (error) {
-    if (!(error instanceof Stop)) throw error;
+    if (!(error instanceof FatalSourceError)) throw error;
   }
   if (parts && problems.found.length === 0) return { parts };
   return { problems: problems.found.sort((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line) };

@@ -1,5 +1,5 @@
 /** Splits a file into logical lines, as the C preprocessor does: continued lines are joined, and comments removed. */
-import { type Line, type Problems, Stop } from './problems';
+import { type Line, type Problems, FatalSourceError } from './problems';
 
 /** A quote that is never closed runs to the end of its line, as an apostrophe in a comment does. */
 export const QUOTED = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?/;
@@ -50,7 +50,7 @@ export function logicalLines(file: string, text: string, problems: Problems): Li
   const lines: Line[] = [];
   const stop = (line: Line, message: string): void =>
     problems.at(line, () => {
-      throw new Stop(message);
+      throw new FatalSourceError(message);
     });
   let commentStart: Line | undefined;
   let open: Line | undefined;

@@ -1,4 +1,4 @@
-import { type Line, Mistake, type Problems } from './problems';
+import { type Line, SourceError, type Problems } from './problems';
 
 interface Condition {
   start: Line;
@@ -29,7 +29,7 @@ export class Conditions {
 
   orElse(test?: () => boolean): void {
     const top = this.top('else');
-    if (top.hadElse) throw new Mistake(`this ${this.prefix}if has had its ${this.prefix}else`);
+    if (top.hadElse) throw new SourceError(`this ${this.prefix}if has had its ${this.prefix}else`);
     const isOpen = !top.isDecided;
     Object.assign(top, { hadElse: !test, isActive: false, isDecided: true });
     if (isOpen) top.isActive = top.isDecided = test?.() ?? true;
@@ -43,13 +43,13 @@ export class Conditions {
   finish(): void {
     for (const { start } of this.stack)
       this.problems.at(start, () => {
-        throw new Mistake(`this ${this.prefix}if has no ${this.prefix}endif`);
+        throw new SourceError(`this ${this.prefix}if has no ${this.prefix}endif`);
       });
   }
 
   private top(word: string): Condition {
     const top = this.stack.at(-1);
-    if (!top) throw new Mistake(`${this.prefix}${word} has no ${this.prefix}if before it`);
+    if (!top) throw new SourceError(`${this.prefix}${word} has no ${this.prefix}if before it`);
     return top;
   }
 }

@@ -1,6 +1,6 @@
 /** The macros of the C preprocessor. */
 import { QUOTED } from './comments';
-import { checkDepth, Mistake, type Problems, quoted } from './problems';
+import { checkDepth, SourceError, type Problems, quoted } from './problems';
 
 interface Token {
   text: string;
@@ -16,7 +16,7 @@ interface Define {
 }
 
 /** A macro's argument list is not closed on this line, so it may continue on the next. */
-export class Unclosed extends Mistake {}
+export class UnclosedArguments extends SourceError {}
 
 const TOKEN = new RegExp(`${QUOTED.source}|[A-Za-z_]\\w*|\\.?\\d[\\w.]*|##|\\s+|[^]`, 'g');
 const NAME = /[A-Za-z_]\w*/g;
@@ -57,11 +57,11 @@ export class Defines {
   /** @param text all that follows `#define` */
   add(text: string): void {
     const [head, name, list] = /^([A-Za-z_]\w*)(?:\(([^)]*)\)|(?![\w(]))/.exec(text) ?? [];
-    if (!head || !name) throw new Mistake('#define needs a name, as in "#define sum r16"');
+    if (!head || !name) throw new SourceError('#define needs a name, as in "#define sum r16"');
     const names = list?.split(',').map((parameter) => parameter.trim());
     const parameters = names?.filter(Boolean).map((one) => one.replace(/\s*\.\.\.$/, '') || '__VA_ARGS__');
     const bad = parameters?.find((parameter) => !/^[A-Za-z_]\w*$/.test(parameter));
-    if (bad) throw new Mistake(`${quoted(bad)} cannot be the name of a parameter`);
+    if (bad) throw new SourceError(`${quoted(bad)} cannot be the name of a parameter`);
     const body = split(text.slice(head.length).trim()).filter(
       (part, i, parts) => part.trim() || (parts[i - 1] !== '##' && parts[i + 1] !== '##'),
     );
@@ -126,7 +126,7 @@ function argumentsOf(name: string, { parameters = [], takesRest }: Define, rest:
   const args: Token[][] = [[]];
   for (let depth = 0; ;) {
     const token = rest.pop();
-    if (!token) throw new Unclosed(`the arguments of ${name} have no closing parenthesis`);
+    if (!token) throw new UnclosedArguments(`the arguments of ${name} have no closing parenthesis`);
     if (token.text === ')' && depth-- === 0) break;
     if (token.text === '(') depth++;
     if (token.text === ',' && depth === 0 && !(takesRest && args.length === parameters.length)) args.push([]);
@@ -135,6 +135,6 @@ function argumentsOf(name: string, { parameters = [], takesRest }: Define, rest:
   if (takesRest && args.length === parameters.length - 1) args.push([]);
   const given = parameters.length === 0 && args.length === 1 && args[0].every(isSpace) ? 0 : args.length;
   if (given !== parameters.length)
-    throw new Mistake(`${name} takes ${parameters.length} arguments, and is given ${given}`);
+    throw new SourceError(`${name} takes ${parameters.length} arguments, and is given ${given}`);
   return args.map(trimmed);
 }

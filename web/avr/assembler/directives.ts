@@ -1,16 +1,16 @@
 /** The directives that define symbols, choose sections and lay down data. */
 import { FLASH_WORDS } from '../isa/chip';
-import { Mistake, quoted } from './problems';
+import { SourceError, quoted } from './problems';
 import { bytesOfString, operandsIn, symbolIn } from './statements';
-import { asPointer, linked, type Section, type SectionKind, type Unit } from './unit';
-import { constant, offsetBy, settled } from './values';
+import { asPointer, linkedValue, type Section, type SectionKind, type Unit } from './unit';
+import { requireConstant, offsetBy, resolve } from './values';
 
 type Directive = (unit: Unit, operands: string[]) => void;
 
-function taking(least: number, most: number, directive: Directive): Directive {
+function withOperandCount(least: number, most: number, directive: Directive): Directive {
   return (unit, operands) => {
     if (operands.length < least || operands.length > most)
-      throw new Mistake(
+      throw new SourceError(
         `this takes ${least === most ? least : `${least} to ${most}`} operands, not ${operands.length}`,
       );
     directive(unit, operands);
@@ -19,14 +19,14 @@ function taking(least: number, most: number, directive: Directive): Directive {
 
 function whole(unit: Unit, text: string, what: string, most = Infinity): number {
   const value = Number(unit.constant(text, what));
-  if (value < 0) throw new Mistake(`${what} is ${value}, which is negative`);
-  if (value > most) throw new Mistake(`${what} is ${value}, and may be ${most} at most`);
+  if (value < 0) throw new SourceError(`${what} is ${value}, which is negative`);
+  if (value > most) throw new SourceError(`${what} is ${value}, and may be ${most} at most`);
   return value;
 }
 
 function bytesOf(value: bigint, size: number): number[] {
   const limit = 1n << BigInt(8 * size);
-  if (value >= limit || value < -limit) throw new Mistake(`${value} does not fit in ${8 * size} bits`);
+  if (value >= limit || value < -limit) throw new SourceError(`${value} does not fit in ${8 * size} bits`);
   return Array.from({ length: size }, (_, i) => Number((value >> BigInt(8 * i)) & 0xffn));
 }
 
@@ -44,7 +44,7 @@ const data =
         unit.reserve(
           size,
           false,
-          () => () => bytesOf(size === 2 ? asPointer(linked(value)) : linked(value), size),
+          () => () => bytesOf(size === 2 ? asPointer(linkedValue(value)) : linkedValue(value), size),
         );
     }
   };
@@ -58,12 +58,13 @@ const strings =
 
 function boundaryOf(unit: Unit, text: string): number {
   const boundary = whole(unit, text, 'the alignment', FLASH_WORDS) || 1;
-  if (boundary & (boundary - 1)) throw new Mistake(`the alignment is ${boundary}, which is no power of 2`);
+  if (boundary & (boundary - 1))
+    throw new SourceError(`the alignment is ${boundary}, which is no power of 2`);
   return boundary;
 }
 
 const align = (boundary: (unit: Unit, text: string) => number): Directive =>
-  taking(1, 2, (unit, [text, filler]) => unit.align(boundary(unit, text), fillerOf(unit, filler)));
+  withOperandCount(1, 2, (unit, [text, filler]) => unit.align(boundary(unit, text), fillerOf(unit, filler)));
 
 const KINDS: [RegExp, SectionKind][] = [
   [/^\.(text|progmem)/, 'flash'],
@@ -80,7 +81,7 @@ function enterNamed(unit: Unit, [written, flags = '']: string[]): void {
   const isOwnCode = flags.includes('x') && !/^\.(init|fini|vectors)/.test(name);
   const kind = KINDS.find(([pattern]) => pattern.test(name))?.[1] ?? unit.sections.get(name)?.kind;
   if (!kind && !isOwnCode)
-    throw new Mistake(
+    throw new SourceError(
       `the section ${quoted(name)} is not supported; use .text, .progmem, .data, .rodata or .bss`,
     );
   enter(unit, unit.sectionNamed(name, kind ?? 'flash'));
@@ -89,13 +90,14 @@ function enterNamed(unit: Unit, [written, flags = '']: string[]): void {
 const usualSection =
   (name: string): Directive =>
   (unit, operands) => {
-    if (operands.some((text) => text !== '0')) throw new Mistake('numbered subsections are not supported');
+    if (operands.some((text) => text !== '0'))
+      throw new SourceError('numbered subsections are not supported');
     enterNamed(unit, [name]);
   };
 
 /** `.comm` and `.lcomm`. A variable that is declared twice takes the larger size. */
 const variable = (isLocal: boolean): Directive =>
-  taking(2, 3, (unit, [name, size, alignment = '1']) =>
+  withOperandCount(2, 3, (unit, [name, size, alignment = '1']) =>
     unit.variables.set(symbolIn(name), {
       size: Math.max(whole(unit, size, 'the size'), unit.variables.get(name)?.size ?? 0),
       alignment: boundaryOf(unit, alignment),
@@ -104,8 +106,8 @@ const variable = (isLocal: boolean): Directive =>
     }),
   );
 
-const assign = taking(2, 2, (unit, [name, text]) =>
-  unit.define(symbolIn(name), settled(unit.evaluate(text))),
+const assign = withOperandCount(2, 2, (unit, [name, text]) =>
+  unit.define(symbolIn(name), resolve(unit.evaluate(text))),
 );
 
 const naming =
@@ -116,16 +118,18 @@ const naming =
 const TABLE: Record<string, Directive> = {
   '= .set .equ': assign,
   '.equiv': (unit, operands) => {
-    if (unit.isDefined(operands[0])) throw new Mistake(`${operands[0]} is defined already`);
+    if (unit.isDefined(operands[0])) throw new SourceError(`${operands[0]} is defined already`);
     assign(unit, operands);
   },
   '.global .globl .weak': naming('globals'),
   '.local': naming('locals'),
-  '.type': taking(1, 2, (unit, operands) => {
+  '.type': withOperandCount(1, 2, (unit, operands) => {
     const [name, type = ''] = operands.join(' ').split(/\s+/);
     if (/func/i.test(type)) unit.functions.add(symbolIn(name));
   }),
-  '.size': taking(2, 2, (unit, [name, text]) => unit.sizes.set(symbolIn(name), unit.evaluate(text))),
+  '.size': withOperandCount(2, 2, (unit, [name, text]) =>
+    unit.sizes.set(symbolIn(name), unit.evaluate(text)),
+  ),
   '.comm': variable(false),
   '.lcomm': variable(true),
 
@@ -135,40 +139,42 @@ const TABLE: Record<string, Directive> = {
   '.quad .8byte': data(8),
   '.ascii': strings([]),
   '.asciz .string': strings([0]),
-  '.space .skip .zero': taking(1, 2, (unit, [size, filler]) =>
+  '.space .skip .zero': withOperandCount(1, 2, (unit, [size, filler]) =>
     unit.fill(whole(unit, size, 'the size'), [fillerOf(unit, filler)]),
   ),
   // Only four bytes of the value are used.
-  '.fill': taking(1, 3, (unit, [times, sizeText = '1', value = '0']) => {
+  '.fill': withOperandCount(1, 3, (unit, [times, sizeText = '1', value = '0']) => {
     const size = whole(unit, sizeText, 'the size', 8);
     const pattern = bytesOf(BigInt.asUintN(8 * Math.min(size, 4), unit.constant(value, 'the value')), size);
     unit.fill(size * whole(unit, times, 'the count'), pattern);
   }),
   '.balign': align(boundaryOf),
   '.align .p2align': align((unit, text) => 2 ** whole(unit, text, 'the power of 2', 16)),
-  '.org': taking(1, 2, (unit, [text, filler]) => {
-    const target = settled(unit.evaluate(text));
+  '.org': withOperandCount(1, 2, (unit, [text, filler]) => {
+    const target = resolve(unit.evaluate(text));
     const ahead = offsetBy(target, -1n, typeof target === 'bigint' ? unit.here().offset : unit.here());
-    const count = Number(constant(ahead, 'the origin'));
-    if (count < 0) throw new Mistake('.org cannot go backwards');
+    const count = Number(requireConstant(ahead, 'the origin'));
+    if (count < 0) throw new SourceError('.org cannot go backwards');
     unit.fill(count, [fillerOf(unit, filler)]);
   }),
 
   '.text': usualSection('.text'),
   '.data': usualSection('.data'),
-  '.section': taking(1, 6, enterNamed),
+  '.section': withOperandCount(1, 6, enterNamed),
   '.previous': (unit) => enter(unit, unit.previous),
-  '.pushsection': taking(1, 6, (unit, operands) => {
+  '.pushsection': withOperandCount(1, 6, (unit, operands) => {
     unit.pushed.push([unit.previous, unit.section]);
     enterNamed(unit, operands);
   }),
   '.popsection': (unit) => {
     const pushed = unit.pushed.pop();
-    if (!pushed) throw new Mistake('.popsection has no .pushsection before it');
+    if (!pushed) throw new SourceError('.popsection has no .pushsection before it');
     [unit.previous, unit.section] = pushed;
   },
   '.error .err': (_, operands) => {
-    throw new Mistake(`the source reports an error${operands.length > 0 ? `: ${operands.join(', ')}` : ''}`);
+    throw new SourceError(
+      `the source reports an error${operands.length > 0 ? `: ${operands.join(', ')}` : ''}`,
+    );
   },
 };
 
@@ -195,11 +201,11 @@ const OTHER_SYNTAX: Record<string, string | undefined> = {
   '.bss': '.section .bss',
 };
 
-export function carryOut(unit: Unit, name: string, rest: string): void {
+export function runDirective(unit: Unit, name: string, rest: string): void {
   if (isIgnored(name)) return;
   const directive = DIRECTIVES.get(name);
   const instead = OTHER_SYNTAX[name];
   if (!directive)
-    throw new Mistake(`the directive ${name} is not supported${instead ? `; write "${instead}"` : ''}`);
+    throw new SourceError(`the directive ${name} is not supported${instead ? `; write "${instead}"` : ''}`);
   directive(unit, operandsIn(rest));
 }

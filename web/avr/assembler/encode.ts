@@ -2,9 +2,9 @@
 import { FLASH_WORDS, POINTERS } from '../isa/chip';
 import { type Form, formsOf } from '../isa/instructions';
 import { MNEMONIC_ALIASES, syntaxOf } from './aliases';
-import { Mistake, quoted } from './problems';
-import { asPointer, linked, type Unit } from './unit';
-import { isPending, settled } from './values';
+import { SourceError, quoted } from './problems';
+import { asPointer, linkedValue, type Unit } from './unit';
+import { isPending, resolve } from './values';
 
 /** A letter of the form's pattern, and the bits for it once the instruction's address is known. */
 type Field = [letter: string, bits: (address: number) => number];
@@ -28,7 +28,7 @@ const widthOf = ({ pattern }: Form, letter: string): number => pattern.split(let
 
 function within(value: bigint, least: number, most: number, what: string): number {
   if (value < least || value > most)
-    throw new Mistake(`${what} must be from ${least} to ${most}, not ${value}`);
+    throw new SourceError(`${what} must be from ${least} to ${most}, not ${value}`);
   return Number(value);
 }
 
@@ -37,11 +37,11 @@ function registerNumber(unit: Unit, text: string, isPair: boolean): number {
   if (/^R\d+$/.test(name)) return Number(name.slice(1));
   const named = REGISTERS.get(isPair && name.length === 1 ? `${name}L` : name);
   if (named !== undefined && !unit.isDefined(text)) return named;
-  if (text.includes(':')) throw new Mistake('a pair is written as its lower register: r24, not r25:r24');
-  const value = settled(unit.evaluate(text));
+  if (text.includes(':')) throw new SourceError('a pair is written as its lower register: r24, not r25:r24');
+  const value = resolve(unit.evaluate(text));
   if (typeof value === 'bigint') return Number(value);
   const isRenamed = isPending(value) && /^r\d+$/i.test(value.waitsFor ?? '');
-  throw new Mistake(
+  throw new SourceError(
     `${quoted(text)} is not a register${isRenamed ? '; a register is given a name by #define' : ''}`,
   );
 }
@@ -66,11 +66,11 @@ function registerField(unit: Unit, form: Form, operand: string, text: string): F
   const register = registerNumber(unit, text, step === 2);
   const bits = (register - first) / step;
   if (Number.isInteger(bits) && bits >= 0 && bits < count) return [operand[1], () => bits];
-  throw new Mistake(`${form.mnemonic} needs ${range}, not r${register}`);
+  throw new SourceError(`${form.mnemonic} needs ${range}, not r${register}`);
 }
 
 function wordOf(target: bigint): number {
-  if (target % 2n !== 0n) throw new Mistake(`the target is at the odd address ${target}`);
+  if (target % 2n !== 0n) throw new SourceError(`the target is at the odd address ${target}`);
   return Number(target / 2n);
 }
 
@@ -78,7 +78,7 @@ function distanceTo(target: bigint, address: number, form: Form): number {
   const distance = wordOf(target) - address / 2 - 1;
   const reach = 2 ** (widthOf(form, 'k') - 1);
   if (distance >= -reach && distance < reach) return distance;
-  throw new Mistake(
+  throw new SourceError(
     `the target is ${Math.abs(distance)} words away, and ${form.mnemonic} reaches ${reach - Number(distance > 0)}`,
   );
 }
@@ -88,7 +88,7 @@ function numberField(unit: Unit, form: Form, operand: string, text: string): Fie
   const value = unit.evaluate(text);
   const most = 2 ** widthOf(form, letter) - 1;
   const bits = (address: number): number => {
-    const now = linked(value);
+    const now = linkedValue(value);
     if (operand === '.k') return distanceTo(now, address, form);
     if (operand === '@k') return wordOf(BigInt(within(now, 0, 2 * FLASH_WORDS - 1, 'the target')));
     if (letter === 'k') return within(asPointer(now), 0, most, 'the address');
@@ -108,9 +108,9 @@ function pointerIn(text: string): [pointer: string, displacement?: string] {
 
 function formFor(mnemonic: string, operands: string[]): Form {
   const forms = formsOf(mnemonic);
-  if (LARGER_CHIPS.includes(mnemonic)) throw new Mistake(`the ATmega128 has no ${mnemonic}`);
+  if (LARGER_CHIPS.includes(mnemonic)) throw new SourceError(`the ATmega128 has no ${mnemonic}`);
   if (forms.length === 0)
-    throw new Mistake(`${quoted(mnemonic)} is no instruction, and no macro defined above`);
+    throw new SourceError(`${quoted(mnemonic)} is no instruction, and no macro defined above`);
   const form = forms.find(
     ({ operands: wanted }) =>
       wanted.length === operands.length &&
@@ -120,7 +120,7 @@ function formFor(mnemonic: string, operands: string[]): Form {
   const ways = forms.map((one) => `"${syntaxOf(mnemonic, one.operands)}"`).join(', ');
   const displaced = DISPLACED.get(mnemonic)?.mnemonic;
   const more = displaced ? `, or with plain Y or Z; Y+q and Z+q need ${displaced}` : '';
-  throw new Mistake(`write it as ${ways}${more}`);
+  throw new SourceError(`write it as ${ways}${more}`);
 }
 
 function bytesOf({ pattern }: Form, fields: Field[], address: number): number[] {
@@ -138,7 +138,7 @@ export function encode(unit: Unit, mnemonic: string, operands: string[]): void {
   const alias = MNEMONIC_ALIASES.get(mnemonic);
   if (alias) {
     if (operands.length !== alias.operands.length)
-      throw new Mistake(`write it as "${syntaxOf(mnemonic, alias.operands)}"`);
+      throw new SourceError(`write it as "${syntaxOf(mnemonic, alias.operands)}"`);
     const [target, ...rest] = alias.standsFor(operands, (text) =>
       within(unit.constant(text, 'the flag'), 0, 7, 'the flag'),
     );
@@ -154,9 +154,9 @@ export function encode(unit: Unit, mnemonic: string, operands: string[]): void {
 
   const form = formFor(mnemonic, operands);
   if (unit.section.kind !== 'flash')
-    throw new Mistake(`this is in ${unit.section.name}, and code belongs in .text`);
+    throw new SourceError(`this is in ${unit.section.name}, and code belongs in .text`);
   if (unit.section.bytes.length % 2)
-    throw new Mistake('this is at an odd address; put ".balign 2" before it');
+    throw new SourceError('this is at an odd address; put ".balign 2" before it');
   unit.reserve(form.pattern.length / 8, true, () => {
     const fields = form.operands.flatMap((operand, i): Field[] => {
       if (/^[RW]/.test(operand)) return [registerField(unit, form, operand, operands[i])];

@@ -2,9 +2,9 @@
 import { logicalLines } from './comments';
 import { Conditions } from './conditions';
 import { isIgnored } from './directives';
-import { included, type SourceFile } from './files';
-import { argumentsIn, bind, defineMacro, type Macro, substituted } from './macros';
-import { checkDecoded, checkDepth, type Line, Mistake, type Problems } from './problems';
+import { findInclude, type SourceFile } from './files';
+import { argumentsIn, bind, defineMacro, type Macro, substitute } from './macros';
+import { checkDecoded, checkDepth, type Line, SourceError, type Problems } from './problems';
 import { operandsIn, parseStatement, type Statement, statementsOf, symbolIn } from './statements';
 import type { Unit } from './unit';
 
@@ -34,7 +34,7 @@ function takeBody(rest: Line[], opener: string): Line[] {
     if (depth === 0) return [...body, { ...line, text: labels.map((label) => `${label}:`).join('') }];
     body.push(line);
   }
-  throw new Mistake(`this ${opener} has no ${end}`);
+  throw new SourceError(`this ${opener} has no ${end}`);
 }
 
 export class Expander {
@@ -81,7 +81,7 @@ export class Expander {
     else if (name === '.macro') this.define(defineMacro(rest, takeBody(following, name)));
     else if (REPEATS.includes(name)) this.repeat(name, rest, takeBody(following, name));
     else if (name === '.endm' || name === '.endr' || (name === '.exitm' && this.macroDepth === 0))
-      throw new Mistake(`${name} has no ${name === '.endr' ? '.rept or .irp' : '.macro'} before it`);
+      throw new SourceError(`${name} has no ${name === '.endr' ? '.rept or .irp' : '.macro'} before it`);
     else if (name === '.exitm' || name === '.end') this.leaving = name;
     else if (name === '.purgem') this.macros.delete(symbolIn(rest).toLowerCase());
     else if (name === '.include') this.include(line, rest);
@@ -92,10 +92,10 @@ export class Expander {
   private holds(name: string, rest: string): boolean {
     if (name in SIGN_TESTS) return SIGN_TESTS[name](this.unit.constant(rest, 'a condition'));
     const [, negated, test] = /^\.if(n|not)?(def|b|c)$/.exec(name) ?? [];
-    if (!test) throw new Mistake(`${name} is not supported`);
+    if (!test) throw new SourceError(`${name} is not supported`);
     const [first, ...others] = operandsIn(rest);
     if (test === 'c' && others.length === 0)
-      throw new Mistake(`${name} compares two texts, with a comma between`);
+      throw new SourceError(`${name} compares two texts, with a comma between`);
     const holds =
       test === 'def'
         ? this.unit.isDefined(symbolIn(rest))
@@ -107,13 +107,13 @@ export class Expander {
 
   private define(macro: Macro): void {
     const key = macro.name.toLowerCase();
-    if (this.macros.has(key)) throw new Mistake(`the macro ${macro.name} is defined already`);
+    if (this.macros.has(key)) throw new SourceError(`the macro ${macro.name} is defined already`);
     this.macros.set(key, macro);
   }
 
   private filled(body: Line[], values: Map<string, string>): Line[] {
     const spend = (length: number): void => this.problems.spend('characters', length);
-    return statementLines(body.map((line) => ({ ...line, text: substituted(line.text, values, spend) })));
+    return statementLines(body.map((line) => ({ ...line, text: substitute(line.text, values, spend) })));
   }
 
   private use(macro: Macro, rest: string, { file, line }: Line): void {
@@ -140,7 +140,7 @@ export class Expander {
   private repeat(name: string, rest: string, body: Line[]): void {
     if (name === '.rept') {
       const times = Number(this.unit.constant(rest, 'the count'));
-      if (times < 0) throw new Mistake(`the count is ${times}, which is negative`);
+      if (times < 0) throw new SourceError(`the count is ${times}, which is negative`);
       this.problems.expect('statements', times * body.length);
       for (let i = 0; i < times && !this.leaving; i++) this.run(body);
       return;
@@ -155,7 +155,7 @@ export class Expander {
 
   /** `.include` reads a file without passing it through the C preprocessor. */
   private include({ file: from }: Line, rest: string): void {
-    const { name, text } = included(this.files, from, argumentsIn(rest).join());
+    const { name, text } = findInclude(this.files, from, argumentsIn(rest).join());
     this.problems.spend('characters', text.length);
     const lines = logicalLines(name, text, this.problems).filter((line) => !line.text.trim().startsWith('#'));
     this.run(statementLines(lines));

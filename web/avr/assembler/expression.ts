@@ -1,6 +1,6 @@
 /** Expressions of the GNU assembler, and of the preprocessor's `#if`, which ranks its operators as C does. */
-import { Mistake, quoted } from './problems';
-import { computed, offsetBy, type Value } from './values';
+import { SourceError, quoted } from './problems';
+import { applyOperator, offsetBy, type ExpressionValue } from './values';
 
 type Operator = (a: bigint, b: bigint) => bigint;
 
@@ -28,12 +28,12 @@ export const C: Dialect = {
 };
 
 function divisor(value: bigint): bigint {
-  if (value === 0n) throw new Mistake('division by zero');
+  if (value === 0n) throw new SourceError('division by zero');
   return value;
 }
 
 function places(value: bigint): bigint {
-  if (value < 0n || value > 63n) throw new Mistake(`a shift is by 0 to 63 places, not ${value}`);
+  if (value < 0n || value > 63n) throw new SourceError(`a shift is by 0 to 63 places, not ${value}`);
   return value;
 }
 
@@ -95,7 +95,7 @@ export const ESCAPES: Record<string, string | undefined> = { b: '\b', f: '\f', n
 function characterOf(token: string): bigint {
   const character = token[1] === '\\' ? (ESCAPES[token[2]] ?? token[2]) : token[1];
   if (/^'\\\d|[^\0-~]/.test(token))
-    throw new Mistake(`${token} is not supported: write this character as a number`);
+    throw new SourceError(`${token} is not supported: write this character as a number`);
   return BigInt(character.charCodeAt(0));
 }
 
@@ -103,47 +103,54 @@ function numberOf(token: string): bigint {
   const digits = token.replace(/u?l{0,2}$/i, '');
   if (!/^(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)$/i.test(digits)) {
     const hint = /^0\d+$/.test(digits) ? ': a leading 0 means octal' : '; write one as 42, 0x2a or 0b101010';
-    throw new Mistake(`${quoted(token)} is not a number${hint}`);
+    throw new SourceError(`${quoted(token)} is not a number${hint}`);
   }
   const value = BigInt(digits.replace(/^0(?=\d)/, '0o'));
-  if (value >> 64n) throw new Mistake(`${quoted(token)} has more than 64 bits`);
+  if (value >> 64n) throw new SourceError(`${quoted(token)} has more than 64 bits`);
   return BigInt.asIntN(64, value);
 }
 
 /** @param lookUp gives the value of a symbol, of `.`, or of a local label such as `1b` */
-export function evaluate(text: string, lookUp: (name: string) => Value, dialect = GNU): Value {
+export function evaluate(
+  text: string,
+  lookUp: (name: string) => ExpressionValue,
+  dialect = GNU,
+): ExpressionValue {
   const tokens = text.match(TOKEN) ?? [];
-  if (tokens.length > MOST_TOKENS) throw new Mistake(`an expression may have ${MOST_TOKENS} parts at most`);
+  if (tokens.length > MOST_TOKENS)
+    throw new SourceError(`an expression may have ${MOST_TOKENS} parts at most`);
   let at = 0;
 
-  function enclosed(): Value {
+  function enclosed(): ExpressionValue {
     const value = from(0);
-    if (tokens[at++] !== ')') throw new Mistake(`a closing parenthesis is missing in ${quoted(text)}`);
+    if (tokens[at++] !== ')') throw new SourceError(`a closing parenthesis is missing in ${quoted(text)}`);
     return value;
   }
 
-  function operand(): Value {
+  function operand(): ExpressionValue {
     const token = tokens.at(at++);
-    if (token === undefined) throw new Mistake(`a value is missing${text ? ` after ${quoted(text)}` : ''}`);
+    if (token === undefined)
+      throw new SourceError(`a value is missing${text ? ` after ${quoted(text)}` : ''}`);
     if (token === '(') return enclosed();
     const unary = UNARY.get(token);
-    if (unary) return computed(unary, operand());
+    if (unary) return applyOperator(unary, operand());
     if (/^'./.test(token)) return characterOf(token);
     if (/^\d+[bf]$/.test(token)) return lookUp(token);
     if (/^\d/.test(token)) return numberOf(token);
-    if (!/^[\w.]/.test(token)) throw new Mistake(`${quoted(token)} cannot stand in ${quoted(text)}`);
+    if (!/^[\w.]/.test(token)) throw new SourceError(`${quoted(token)} cannot stand in ${quoted(text)}`);
     if (tokens[at] !== '(') return lookUp(token);
     const apply = FUNCTIONS.get(token);
-    if (!apply) throw new Mistake(`${token}() is not defined; there are ${[...FUNCTIONS.keys()].join(', ')}`);
+    if (!apply)
+      throw new SourceError(`${token}() is not defined; there are ${[...FUNCTIONS.keys()].join(', ')}`);
     at++;
-    return computed(apply, enclosed());
+    return applyOperator(apply, enclosed());
   }
 
-  function binary(operator: string, a: Value, b: Value): Value {
+  function binary(operator: string, a: ExpressionValue, b: ExpressionValue): ExpressionValue {
     if (operator === '+' || operator === '-') return offsetBy(a, operator === '+' ? 1n : -1n, b);
     if (operator === '>>')
-      return computed((x, y) => (dialect.shiftsSigned ? x : BigInt.asUintN(64, x)) >> places(y), a, b);
-    return computed(
+      return applyOperator((x, y) => (dialect.shiftsSigned ? x : BigInt.asUintN(64, x)) >> places(y), a, b);
+    return applyOperator(
       ARITHMETIC[operator] ?? ((x, y) => (COMPARISONS[operator](x, y) ? dialect.truth : 0n)),
       a,
       b,
@@ -151,12 +158,12 @@ export function evaluate(text: string, lookUp: (name: string) => Value, dialect 
   }
 
   /** Parses an expression whose operators have at least this precedence. */
-  function from(least: number): Value {
+  function from(least: number): ExpressionValue {
     let value = operand();
     while (at < tokens.length) {
       const operator = tokens[at];
       if (operator === '!' && tokens[at + 1] === '!')
-        throw new Mistake('the operator !! is not supported; write ^');
+        throw new SourceError('the operator !! is not supported; write ^');
       const rank = dialect.ranks.findIndex((operators) => operators.includes(operator));
       if (rank < least) break;
       at++;
@@ -166,6 +173,6 @@ export function evaluate(text: string, lookUp: (name: string) => Value, dialect 
   }
 
   const value = from(0);
-  if (at < tokens.length) throw new Mistake(`${quoted(tokens[at])} is not expected in ${quoted(text)}`);
+  if (at < tokens.length) throw new SourceError(`${quoted(tokens[at])} is not expected in ${quoted(text)}`);
   return value;
 }

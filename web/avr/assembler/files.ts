@@ -1,5 +1,5 @@
 /** The files of one source. The first is assembled, and may include the others. */
-import { checkDecoded, Mistake, quoted } from './problems';
+import { checkDecoded, SourceError, quoted } from './problems';
 
 export interface SourceFile {
   name: string;
@@ -23,10 +23,10 @@ export const includesOf = (text: string): string[] =>
   [...text.matchAll(/^[ \t]*(?:#[ \t]*|\.)include[ \t]*"([^"\n]+)"/gim)].map(([, name]) => name);
 
 /** Finds an included file. A browser does not say which folder a file came from, so its base name alone matches too. */
-export function included(files: readonly SourceFile[], from: string, name: string): SourceFile {
+export function findInclude(files: readonly SourceFile[], from: string, name: string): SourceFile {
   checkDecoded(name);
   const wanted = [pathFrom(from, name), name, baseName(name)];
   const [file] = wanted.flatMap((path) => files.filter((one) => one.name === path));
-  if (!file) throw new Mistake(`the file ${quoted(name)} is missing; open it together with this one`);
+  if (!file) throw new SourceError(`the file ${quoted(name)} is missing; open it together with this one`);
   return file;
 }

@@ -2,9 +2,9 @@
 import { DATA_SPACE, ERASED_WORD, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
 import type { SourceLine } from '../formats/dwarf';
 import type { ProgramParts } from '../formats/program';
-import { type Problems, Stop } from './problems';
-import { linked, type Section, type Unit } from './unit';
-import { type Address, isAddress, settled } from './values';
+import { type Problems, FatalSourceError } from './problems';
+import { linkedValue, type Section, type Unit } from './unit';
+import { type Address, isAddress, resolve } from './values';
 
 /** Each group starts at an even address. Within one, sections go by these patterns, and then by first use. */
 const FLASH_GROUPS = [[/^\.progmem\.gcc/], [/^\.progmem/], [/^\.text$/], [/^\.text\./], [/./]];
@@ -35,11 +35,11 @@ function symbolsOf(unit: Unit): Pick<ProgramParts, 'functions' | 'labels' | 'obj
     .map(([name, { value }]) => ({
       name,
       section: (value as Address).section as Section,
-      at: Number(linked(value)),
+      at: Number(linkedValue(value)),
     }))
     .sort((a, b) => a.at - b.at);
   named.forEach(({ name, section, at }, i) => {
-    const declared = settled(unit.sizes.get(name) ?? 0n);
+    const declared = resolve(unit.sizes.get(name) ?? 0n);
     const room = (section.address ?? 0) + section.bytes.length - at;
     const size = typeof declared === 'bigint' ? Math.max(0, Math.min(Number(declared), room)) : 0;
     if (section.kind !== 'flash') {
@@ -77,8 +77,10 @@ export function link(unit: Unit, problems: Problems): ProgramParts {
   const dataEnd = roundedUp(place(data, DATA_ORDER, ram), 2);
   const ramEnd = place(zeros, ZEROS_ORDER, dataEnd);
   const flashBytes = codeEnd + dataEnd - ram;
-  if (flashBytes > 2 * FLASH_WORDS) throw new Stop('the program is larger than the 128 KB of flash');
-  if (ramEnd > DATA_SPACE + RAM_END) throw new Stop('the program’s data is larger than the 4 KB of RAM');
+  if (flashBytes > 2 * FLASH_WORDS)
+    throw new FatalSourceError('the program is larger than the 128 KB of flash');
+  if (ramEnd > DATA_SPACE + RAM_END)
+    throw new FatalSourceError('the program’s data is larger than the 4 KB of RAM');
 
   const lines = new Map<number, SourceLine>();
   for (const { section, offset, line, isInstruction, bytes } of unit.fixups) {

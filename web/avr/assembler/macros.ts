@@ -1,5 +1,5 @@
 /** The arguments of the assembler's own macros. */
-import { type Line, Mistake, quoted } from './problems';
+import { type Line, SourceError, quoted } from './problems';
 import { isString, LITERAL, symbolIn } from './statements';
 
 interface Parameter {
@@ -47,11 +47,11 @@ export function defineMacro(head: string, body: Line[]): Macro {
   const parameters = list.map((text): Parameter => {
     const [, parameterName, qualifier, otherwise = ''] =
       /^(\w+)(?::(req|vararg))?(?:=(.*))?$/.exec(text) ?? [];
-    if (!parameterName) throw new Mistake(`${quoted(text)} cannot be a parameter`);
+    if (!parameterName) throw new SourceError(`${quoted(text)} cannot be a parameter`);
     return { name: parameterName, qualifier, otherwise: unquoted(otherwise) };
   });
   if (new Set(parameters.map((one) => one.name)).size < parameters.length)
-    throw new Mistake('two parameters have the same name');
+    throw new SourceError('two parameters have the same name');
   return { name: symbolIn(name), parameters, body };
 }
 
@@ -61,11 +61,11 @@ export function bind({ name, parameters }: Macro, text: string): Map<string, str
   let hadKeyword = false;
   for (const [i, argument] of splitArguments(text).entries()) {
     const [, keyword, value] = /^(\w+)=(?!=)(.*)$/.exec(argument.text) ?? [];
-    if (!keyword && hadKeyword) throw new Mistake('an argument without a name follows one with a name');
+    if (!keyword && hadKeyword) throw new SourceError('an argument without a name follows one with a name');
     hadKeyword = Boolean(keyword);
     const parameter = keyword ? parameters.find((one) => one.name === keyword) : parameters.at(i);
     if (!parameter)
-      throw new Mistake(
+      throw new SourceError(
         `${name} has ${keyword ? `no parameter ${keyword}` : `only ${parameters.length} parameters`}`,
       );
     const takesRest = !keyword && parameter.qualifier === 'vararg';
@@ -75,14 +75,14 @@ export function bind({ name, parameters }: Macro, text: string): Map<string, str
   return new Map(
     parameters.map(({ name: parameterName, qualifier, otherwise }) => {
       if (qualifier === 'req' && !given.get(parameterName))
-        throw new Mistake(`${name} needs its argument ${parameterName}`);
+        throw new SourceError(`${name} needs its argument ${parameterName}`);
       return [parameterName, given.get(parameterName) || otherwise];
     }),
   );
 }
 
 /** Replaces each `\name` and `\@`, and removes each `\()`. `spend` is told each length before the text is built. */
-export const substituted = (
+export const substitute = (
   text: string,
   values: Map<string, string>,
   spend: (length: number) => void,

@@ -1,11 +1,11 @@
 /** The C preprocessor, as avr-gcc runs it on a `.S` file. */
 import { logicalLines } from './comments';
 import { Conditions } from './conditions';
-import { Defines, Unclosed } from './defines';
+import { Defines, UnclosedArguments } from './defines';
 import { C, evaluate } from './expression';
-import { included, type SourceFile } from './files';
+import { findInclude, type SourceFile } from './files';
 import { IO_HEADER, PREDEFINED } from './headers';
-import { checkDepth, type Line, Mistake, type Problems, quoted, Stop } from './problems';
+import { checkDepth, type Line, SourceError, type Problems, quoted, FatalSourceError } from './problems';
 import { withoutComment } from './statements';
 
 const DIRECTIVE = /^\s*#\s*(\w*)\s*(.*)$/s;
@@ -40,7 +40,7 @@ export class Preprocessor {
         else if (directive === 'endif') conditions.close();
         else if (conditions.isActive && directive === 'include')
           this.include(line, operand, output, depth + 1);
-        else if (conditions.isActive) this.carryOut(directive, operand.trim(), name);
+        else if (conditions.isActive) this.runDirective(directive, operand.trim(), name);
       });
     }
     conditions.finish();
@@ -53,7 +53,7 @@ export class Preprocessor {
       try {
         return this.defines.expand(text);
       } catch (error) {
-        const next = error instanceof Unclosed && joined < MOST_LINES_OF_A_USE && rest.pop();
+        const next = error instanceof UnclosedArguments && joined < MOST_LINES_OF_A_USE && rest.pop();
         if (!next) throw error;
         text += ` ${withoutComment(next.text)}`;
       }
@@ -63,7 +63,7 @@ export class Preprocessor {
   private holds(directive: string, operand: string): boolean {
     if (directive !== 'if') {
       const name = /^[A-Za-z_]\w*/.exec(operand)?.[0];
-      if (!name) throw new Mistake(`#${directive} needs a name`);
+      if (!name) throw new SourceError(`#${directive} needs a name`);
       return this.defines.has(name) === (directive === 'ifdef');
     }
     const known = operand.replace(
@@ -71,7 +71,7 @@ export class Preprocessor {
       (_, enclosed?: string, bare?: string) => `${Number(this.defines.has(enclosed ?? bare ?? ''))}`,
     );
     const text = this.defines.expand(known);
-    if (/\?|\d[uU]/.test(text)) throw new Mistake('?: and unsigned numbers are not supported in #if');
+    if (/\?|\d[uU]/.test(text)) throw new SourceError('?: and unsigned numbers are not supported in #if');
     return evaluate(text, () => 0n, C) !== 0n;
   }
 
@@ -79,27 +79,27 @@ export class Preprocessor {
     checkDepth(depth, 'files are included');
     const [, local, system] = /^(?:"([^"]+)"|<([^>]+)>)/.exec(operand) ?? [];
     const name = local ?? system;
-    if (!name) throw new Mistake('#include needs a name in quotes or angle brackets');
+    if (!name) throw new SourceError('#include needs a name in quotes or angle brackets');
     if (system && system !== IO_HEADER.name)
-      throw new Mistake(
+      throw new SourceError(
         `<${system}> is not supported; the one header of the system here is <${IO_HEADER.name}>`,
       );
-    const file = name === IO_HEADER.name ? IO_HEADER : included(this.files, from, name);
+    const file = name === IO_HEADER.name ? IO_HEADER : findInclude(this.files, from, name);
     this.problems.spend('characters', file.text.length);
     this.problems.spend('statements', 10);
     if (!this.once.has(file.name)) this.read(file, output, depth);
   }
 
   /** Runs a directive other than a conditional or `#include`. An unknown word after `#` starts a comment. */
-  private carryOut(directive: string, operand: string, file: string): void {
+  private runDirective(directive: string, operand: string, file: string): void {
     if (directive === 'define') this.defines.add(operand);
     else if (directive === 'undef') this.defines.remove(operand.split(/\W/)[0]);
-    else if (directive === 'error') throw new Stop(`#error ${quoted(operand)}`);
+    else if (directive === 'error') throw new FatalSourceError(`#error ${quoted(operand)}`);
     else if (directive === 'pragma' && operand === 'once') this.once.add(file);
     else if (
       ['include_next', 'import', 'elifdef', 'elifndef'].includes(directive) ||
       /^p\w+_macro/.test(operand)
     )
-      throw new Mistake(`#${directive} ${operand.split(/\W/)[0]} is not supported`);
+      throw new SourceError(`#${directive} ${operand.split(/\W/)[0]} is not supported`);
   }
 }

@@ -14,10 +14,10 @@ export interface Problem extends SourceLine {
 }
 
 /** An error in the current line. Assembly continues with the next line. */
-export class Mistake extends Error {}
+export class SourceError extends Error {}
 
 /** An error after which assembly cannot continue. */
-export class Stop extends Mistake {}
+export class FatalSourceError extends SourceError {}
 
 const LIMITS = {
   /** The most statements read, counting each repetition and each use of a macro. The chip holds 65,536 instructions. */
@@ -35,11 +35,12 @@ export const quoted = (text: string): string =>
 
 /** Bytes that are not UTF-8 are harmless in a comment. In a name or a string they would change the program. */
 export function checkDecoded(code: string): void {
-  if (isGarbled(code)) throw new Mistake(`${quoted(code)} ${NOT_UTF8}`);
+  if (isGarbled(code)) throw new SourceError(`${quoted(code)} ${NOT_UTF8}`);
 }
 
 export function checkDepth(depth: number, what: string): void {
-  if (depth > LIMITS.depth) throw new Stop(`${what} more than ${LIMITS.depth} deep; does one use itself?`);
+  if (depth > LIMITS.depth)
+    throw new FatalSourceError(`${what} more than ${LIMITS.depth} deep; does one use itself?`);
 }
 
 export class Problems {
@@ -51,13 +52,15 @@ export class Problems {
     try {
       work();
     } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
+      if (!(error instanceof SourceError)) throw error;
       const { file, line, within } = place;
       const message = within ? `${error.message} (${within})` : error.message;
       const isNew = !this.found.some((old) => old.file === file && old.line === line);
-      if (error.message && (isNew || error instanceof Stop)) this.found.push({ file, line, message });
+      if (error.message && (isNew || error instanceof FatalSourceError))
+        this.found.push({ file, line, message });
       // A fatal error is rethrown without its message, so that the enclosing lines do not report it again.
-      if (error instanceof Stop || this.found.length >= LIMITS.problems) throw new Stop('');
+      if (error instanceof FatalSourceError || this.found.length >= LIMITS.problems)
+        throw new FatalSourceError('');
       this.spend('statements', 20); // throwing is slow
     }
   }
@@ -70,6 +73,8 @@ export class Problems {
   /** Throws a fatal error if spending this amount would pass the limit. */
   expect(what: keyof Problems['spent'], amount: number): void {
     if (this.spent[what] + amount > LIMITS[what])
-      throw new Stop(`the source expands to more than ${LIMITS[what].toLocaleString('en-US')} ${what}`);
+      throw new FatalSourceError(
+        `the source expands to more than ${LIMITS[what].toLocaleString('en-US')} ${what}`,
+      );
   }
 }

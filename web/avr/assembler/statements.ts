@@ -1,6 +1,6 @@
 /** Splits a line of assembly into statements, labels and operands. */
 import { CHARACTER, ESCAPES } from './expression';
-import { Mistake, quoted } from './problems';
+import { SourceError, quoted } from './problems';
 
 const STRING = /"(?:\\.|[^"\\])*"/;
 export const LITERAL = `${STRING.source}|${CHARACTER.source}`;
@@ -65,11 +65,11 @@ export const isString = (text: string): boolean => text.match(STRING)?.[0] === t
 
 /** The bytes of a string in quotes, as UTF-8. */
 export function bytesOfString(text: string): number[] {
-  if (!isString(text)) throw new Mistake(`${quoted(text)} is not a string in double quotes`);
+  if (!isString(text)) throw new SourceError(`${quoted(text)} is not a string in double quotes`);
   const parts = text.slice(1, -1).matchAll(/\\(\d{1,3})|\\[xX]([\da-fA-F]+)|\\(.)|[^\\]+/g);
   return [...parts].flatMap(([all, octal, hex, escaped]) => {
     if (/[89]/.test(octal ?? '') || /[^bfnrt"'\\]/.test(escaped ?? ''))
-      throw new Mistake(`the escape ${all} is not supported`);
+      throw new SourceError(`the escape ${all} is not supported`);
     if (octal ?? hex) return [(octal ? parseInt(octal, 8) : parseInt(hex.slice(-2), 16)) & 0xff];
     return [...new TextEncoder().encode(escaped ? (ESCAPES[escaped] ?? escaped) : all)];
   });
@@ -77,6 +77,6 @@ export function bytesOfString(text: string): number[] {
 
 export function symbolIn(text: string | undefined): string {
   if (!text || !SYMBOL.test(text))
-    throw new Mistake(text ? `${quoted(text)} cannot be the name of a symbol` : 'a name is missing');
+    throw new SourceError(text ? `${quoted(text)} cannot be the name of a symbol` : 'a name is missing');
   return text;
 }

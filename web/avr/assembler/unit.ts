@@ -1,9 +1,9 @@
 /** The translation unit: the sections that have been assembled so far, and the symbols that point into them. */
 import { DATA_SPACE, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
 import { evaluate } from './expression';
-import { type Line, Mistake, type Problems, Stop } from './problems';
+import { type Line, SourceError, type Problems, FatalSourceError } from './problems';
 import { symbolIn } from './statements';
-import { type Address, constant, isPending, settled, type Value } from './values';
+import { type Address, requireConstant, isPending, resolve, type ExpressionValue } from './values';
 
 /** `data` is copied from flash to RAM at the start, and `zeros` is only cleared. */
 export type SectionKind = 'flash' | 'data' | 'zeros';
@@ -28,9 +28,9 @@ export interface Fixup {
 }
 
 export interface Definition {
-  value: Value;
+  value: ExpressionValue;
   /** The symbol's first value, which a forward reference gets if the symbol is set more than once. */
-  first: Value;
+  first: ExpressionValue;
   line: Line;
   isLabel: boolean;
 }
@@ -47,7 +47,7 @@ export class Unit {
   readonly globals = new Set<string>();
   readonly locals = new Set<string>();
   readonly functions = new Set<string>();
-  readonly sizes = new Map<string, Value>();
+  readonly sizes = new Map<string, ExpressionValue>();
   line: Line = { file: '', line: 1, text: '' };
   section = this.sectionNamed('.text', 'flash');
   /** For `.previous`, and for `.popsection`. */
@@ -78,30 +78,31 @@ export class Unit {
     this.define(/^\d+$/.test(name) ? this.localName(name, 0) : symbolIn(name), this.here(section), true);
   }
 
-  define(name: string, value: Value, isLabel = false): void {
+  define(name: string, value: ExpressionValue, isLabel = false): void {
     const old = this.symbols.get(name);
-    if (name === '.') throw new Mistake('setting "." is not supported; use .org');
+    if (name === '.') throw new SourceError('setting "." is not supported; use .org');
     if (old && (isLabel || old.isLabel))
-      throw new Mistake(`${name} is defined already, in line ${old.line.line}`);
+      throw new SourceError(`${name} is defined already, in line ${old.line.line}`);
     this.symbols.set(name, { value, first: old?.first ?? value, line: this.line, isLabel });
   }
 
-  evaluate(text: string): Value {
+  evaluate(text: string): ExpressionValue {
     return evaluate(text, (name) => this.lookUp(name));
   }
 
   constant(text: string, what: string): bigint {
-    return constant(this.evaluate(text), what);
+    return requireConstant(this.evaluate(text), what);
   }
 
   /** Adds `count` bytes, which repeat the pattern. */
   fill(count: number, pattern: readonly number[] = [0], section = this.section): void {
     const { kind, name, bytes } = section;
-    if (kind === 'zeros' && pattern.some(Boolean)) throw new Mistake(`${name} can hold nothing but zeros`);
+    if (kind === 'zeros' && pattern.some(Boolean))
+      throw new SourceError(`${name} can hold nothing but zeros`);
     if (kind !== 'zeros' && (this.used.flash += count) > ROOM.flash)
-      throw new Stop('the program is larger than the 128 KB of flash');
+      throw new FatalSourceError('the program is larger than the 128 KB of flash');
     if (kind !== 'flash' && (this.used.ram += count) > ROOM.ram)
-      throw new Stop('the program’s data is larger than the 4 KB of RAM');
+      throw new FatalSourceError('the program’s data is larger than the 4 KB of RAM');
     for (let i = 0; i < count; i++) bytes.push(pattern[i % pattern.length]);
   }
 
@@ -126,19 +127,20 @@ export class Unit {
     return `.L${BigInt(label)}#${this.timesOf(label) + ahead}`;
   }
 
-  private lookUp(written: string): Value {
+  private lookUp(written: string): ExpressionValue {
     if (written === '.') return this.here();
     const [, label, direction] = /^(\d+)([bf])$/.exec(written) ?? [];
-    if (direction === 'b' && this.timesOf(label) === 0) throw new Mistake(`there is no label ${label} above`);
+    if (direction === 'b' && this.timesOf(label) === 0)
+      throw new SourceError(`there is no label ${label} above`);
     const name = label ? this.localName(label, Number(direction === 'f')) : written;
     const now = this.symbols.get(name)?.value;
     if (now !== undefined && !isPending(now)) return now;
-    const waiting: Value = {
+    const waiting: ExpressionValue = {
       waitsFor: written,
       retry: (depth) => {
         this.problems.spend('characters', 40); // symbols defined by each other can double the work at each step
         const value = now ?? this.symbols.get(name)?.first;
-        return value === undefined ? waiting : settled(value, depth);
+        return value === undefined ? waiting : resolve(value, depth);
       },
     };
     return waiting;
@@ -146,13 +148,13 @@ export class Unit {
 }
 
 /** The number that a value has after linking. Throws if a symbol in it is undefined. */
-export function linked(value: Value): bigint {
-  const now = settled(value);
+export function linkedValue(value: ExpressionValue): bigint {
+  const now = resolve(value);
   if (typeof now === 'bigint') return now;
   const name = (isPending(now) && now.waitsFor) || 'a symbol';
-  if (/^\d+f$/.test(name)) throw new Mistake(`there is no label ${name.slice(0, -1)} below`);
-  if (/^r\d+$/i.test(name)) throw new Mistake(`a number is needed here, not the register ${name}`);
-  throw new Mistake(`${name} is not defined`);
+  if (/^\d+f$/.test(name)) throw new SourceError(`there is no label ${name.slice(0, -1)} below`);
+  if (/^r\d+$/i.test(name)) throw new SourceError(`a number is needed here, not the register ${name}`);
+  throw new SourceError(`${name} is not defined`);
 }
 
 /** Turns a linker address in the data space into the 16-bit pointer that the chip uses. */

@@ -36,7 +36,7 @@ function limitOf(kernel: Kernel, { role, size }: Operand): bigint {
 }
 
 /** Brings a byte pattern into the operand's range, changing as few bits as possible. */
-function fitted(kernel: Kernel, operand: Operand, pattern: bigint): bigint {
+function fitIntoRange(kernel: Kernel, operand: Operand, pattern: bigint): bigint {
   const { family } = kernel;
   const limit = limitOf(kernel, operand);
   const value = BigInt.asUintN(bitLength(limit - 1n), pattern);
@@ -69,7 +69,7 @@ function edgesOf(kernel: Kernel, operand: Operand): bigint[] {
     limit >> 1n,
     ...nearP,
   ];
-  return [...new Set(all.map((value) => fitted(kernel, operand, value)))];
+  return [...new Set(all.map((value) => fitIntoRange(kernel, operand, value)))];
 }
 
 function* edgeCases(kernel: Kernel): Generator<Case> {
@@ -108,7 +108,7 @@ const PALETTES = [
 ];
 
 /** Solves for the stored b that gives the stored result `r`, so that the final carries run through a pattern too. */
-function aimedAt({ family, operation, outputs }: Kernel, a: bigint, r: bigint): bigint | undefined {
+function solveForResult({ family, operation, outputs }: Kernel, a: bigint, r: bigint): bigint | undefined {
   if (!isField(family) || isPolynomial(family)) return undefined;
   return OPERATIONS[operation].solveForB?.(a, r, family.p, outputs[0].shift);
 }
@@ -128,9 +128,9 @@ function* carryCases(kernel: Kernel, seed: number): Generator<Case> {
       return fromLittleEndian(all.slice(0, size));
     };
     const drawn = mapOperands(freeInputsOf(kernel), (operand) =>
-      fitted(kernel, operand, pattern(operand.size)),
+      fitIntoRange(kernel, operand, pattern(operand.size)),
     );
-    const b = pick([true, false, false]) ? aimedAt(kernel, drawn.a, drawn.b) : undefined;
+    const b = pick([true, false, false]) ? solveForResult(kernel, drawn.a, drawn.b) : undefined;
     yield { kind: 'carry-heavy', inputs: { ...example, ...drawn, ...(b !== undefined && { b }) }, raw };
   }
 }

@@ -10,8 +10,8 @@ import { observe } from '../../run/replay';
 import type { Run } from '../../run/run';
 import { engineAtCall } from '../../run/unrecorded';
 import type { Case } from './cases';
-import { Places } from './places';
-import { type AbiViolation, Watcher } from './watcher';
+import { MemoryMap } from './places';
+import { type AbiViolation, AbiWatcher } from './watcher';
 
 /** An ABI violation, and the inputs of the call in which it was seen. */
 export type SeenViolation = AbiViolation & Omit<Case, 'kind'>;
@@ -20,7 +20,7 @@ export type SeenViolation = AbiViolation & Omit<Case, 'kind'>;
  * Puts nonzero junk in every byte that the caller has not set. The flags are set in even calls, and clear in odd
  * ones.
  */
-function poison({ data }: Machine, { given }: Places, call: number): void {
+function poison({ data }: Machine, { given }: MemoryMap, call: number): void {
   const junk = seededBytes(call + 1)(RAM_END).map((byte) => byte || 1);
   junk.set(data.subarray(REGISTER_COUNT, RAM_START), REGISTER_COUNT);
   for (const address of given) junk[address] = data[address];
@@ -31,7 +31,7 @@ function poison({ data }: Machine, { given }: Places, call: number): void {
 function violationsAtReturn(
   { data, sp, cycle }: Machine,
   before: Uint8Array,
-  { writers, badReturn, lastPc }: Watcher,
+  { writers, badReturn, lastPc }: AbiWatcher,
 ): AbiViolation[] {
   const byWriterOf = (register: number, kind: AbiViolation['kind'], message: string): AbiViolation => ({
     kind,
@@ -61,7 +61,7 @@ function violationsAtReturn(
 }
 
 /** Runs the call to its return, its trap or the end of its cycles. */
-function runWatched(machine: Machine, watcher: Watcher, mostCycles: number): void {
+function runWatched(machine: Machine, watcher: AbiWatcher, mostCycles: number): void {
   try {
     observe(machine, watcher, mostCycles);
   } catch (error) {
@@ -74,26 +74,26 @@ function runWatched(machine: Machine, watcher: Watcher, mostCycles: number): voi
  * @param isRight the kernel passes these cases when the chip starts from zeros, so a failure here is due to the
  * poison
  */
-export function auditCalls(
+export function checkAbi(
   run: Run,
   cases: readonly Case[],
   isRight: boolean,
   mostCycles: number,
 ): SeenViolation[] {
   const { kernel, program, reference } = run;
-  const places = new Places(run);
+  const memory = new MemoryMap(run);
   const found = new Map<AbiViolation['kind'], SeenViolation>();
   let left: { address: number; value: number }[] = [];
 
   for (const [call, { inputs, raw }] of cases.entries()) {
     const { values, stored } = bothForms(kernel, inputs, raw);
     const { machine } = engineAtCall(kernel, program, stored, 'avr8js');
-    poison(machine, places, call);
+    poison(machine, memory, call);
     for (const { address, value } of left) machine.data[address] = value;
     const before = machine.data.slice();
-    const watcher = new Watcher(
+    const watcher = new AbiWatcher(
       machine,
-      places,
+      memory,
       left.map(({ address }) => address),
     );
     runWatched(machine, watcher, mostCycles);
@@ -106,15 +106,15 @@ export function auditCalls(
     if (!hasReturned && watcher.badReturn) violations.unshift(watcher.badReturn);
     if (
       isRight &&
-      !(hasReturned && checkResult(kernel, reference, values, places.pointers, machine.data).matches)
+      !(hasReturned && checkResult(kernel, reference, values, memory.pointers, machine.data).matches)
     ) {
-      const unwritten = places
+      const unwritten = memory
         .bytesOf(kernel.outputs)
-        .find((address) => !watcher.wasWritten[address] && !places.given.includes(address));
+        .find((address) => !watcher.wasWritten[address] && !memory.given.includes(address));
       const message =
         unwritten === undefined
           ? 'the result depends on what the chip held before the call'
-          : `${places.nameOf(unwritten)} is never written`;
+          : `${memory.nameOf(unwritten)} is never written`;
       violations.push(
         (unwritten === undefined && watcher.suspect) || {
           kind: 'uninitialised',

@@ -10,7 +10,7 @@ import type { Run } from '../../run/run';
 /** Where the caller's return address lies. */
 export const RETURN_ADDRESS = RAM_END - 2;
 
-export class Places {
+export class MemoryMap {
   readonly pointers: number[];
   /** The addresses that the caller sets: r1, the arguments, the inputs and the static data. */
   readonly given: number[];

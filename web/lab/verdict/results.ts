@@ -15,7 +15,7 @@ import type { Run } from '../../run/run';
 import { Timeline } from '../../run/timeline';
 import { budgetOf, engineAtCall, trapOf } from '../../run/unrecorded';
 import { type Case, CASE_KINDS, type CaseKind, casesOf } from './cases';
-import { shrunk } from './shrink';
+import { shrink } from './shrink';
 
 /** As many cases are tried as fit in these cycles, within these bounds. */
 const TRIALS = { cycles: 12_000_000, least: 8, most: 2000 };
@@ -149,7 +149,7 @@ export function tryCases(run: Run, seed: number, engine: EngineName): Results {
       const isWrong = (smaller: Case): boolean => outcomeOf(run, smaller, engine).kind === 'wrong';
       return {
         ...results,
-        failure: failureOn(run, kind === 'wrong' ? shrunk(kernel, one, isWrong, count) : one, engine),
+        failure: failureOn(run, kind === 'wrong' ? shrink(kernel, one, isWrong, count) : one, engine),
       };
     }
     const { min = cycles, max = cycles } = results.cycles ?? {};

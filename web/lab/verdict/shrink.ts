@@ -33,7 +33,7 @@ function changesFor(size: number): Change[] {
 }
 
 /** Shrinks the stored bytes, which are what the debugger shows. `fails` is called at most `tries` times. */
-export function shrunk(kernel: Kernel, failing: Case, fails: (one: Case) => boolean, tries: number): Case {
+export function shrink(kernel: Kernel, failing: Case, fails: (one: Case) => boolean, tries: number): Case {
   const raw = hasRawForm(kernel);
   let best: Case = { ...failing, inputs: convertInputs(kernel, failing.inputs, failing.raw, raw), raw };
   for (let before: Case | undefined; before !== best;) {

@@ -17,13 +17,13 @@ import type { Run } from '../../run/run';
 import type { Built } from '../build';
 import type { Cost } from '../work';
 import { casesOf } from './cases';
-import { auditCalls, type SeenViolation } from './convention';
+import { checkAbi, type SeenViolation } from './convention';
 import { type Results, tryCases } from './results';
 
 export const DEFAULT_SEED = 1;
 
 /** The ABI check watches as many calls as fit in these cycles, but at least one. */
-const AUDITS = { cycles: 400_000, most: 12 };
+const ABI_CHECKS = { cycles: 400_000, most: 12 };
 
 export interface Products {
   needed: number;
@@ -102,10 +102,10 @@ function productsOf(run: Run): Products | undefined {
 }
 
 function violationsOf(run: Run, { failure, seed, cycles }: Results): SeenViolation[] {
-  const count = Math.min(AUDITS.most, Math.ceil(AUDITS.cycles / run.cycles));
+  const count = Math.min(ABI_CHECKS.most, Math.ceil(ABI_CHECKS.cycles / run.cycles));
   const cases = failure ? [failure] : [...casesOf(run.kernel, seed, count, run.reference)];
   const mostCycles = 2 * Math.max(cycles?.max ?? 0, run.cycles, failure?.trap?.cycle ?? 0) + 10_000;
-  return auditCalls(run, cases, !failure, mostCycles);
+  return checkAbi(run, cases, !failure, mostCycles);
 }
 
 export async function judge(

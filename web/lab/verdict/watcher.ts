@@ -6,7 +6,7 @@ import { ignoresOperands, readsCarry, writesCarry } from '../../avr/isa/effects'
 import type { Machine } from '../../avr/sim/machine';
 import { CALLER_PC, RETURN_PC } from '../../run/call';
 import type { Observer } from '../../run/replay';
-import { type Places, RETURN_ADDRESS } from './places';
+import { type MemoryMap, RETURN_ADDRESS } from './places';
 
 export interface AbiViolation {
   kind: 'registers' | 'r1' | 'stack' | 'stray-write' | 'uninitialised';
@@ -43,7 +43,7 @@ function ruleOf(instruction: Instruction): Rule {
   };
 }
 
-export class Watcher implements Observer {
+export class AbiWatcher implements Observer {
   /** The first violation of each kind. */
   readonly violations = new Map<AbiViolation['kind'], AbiViolation>();
   /** The first use of an uninitialised value. It may be harmless, as when ROR saves the carry in a spare register. */
@@ -71,10 +71,10 @@ export class Watcher implements Observer {
   /** @param stale the static bytes that the call before has written */
   constructor(
     private readonly machine: Machine,
-    private readonly places: Places,
+    private readonly memory: MemoryMap,
     stale: readonly number[],
   ) {
-    for (const address of places.given) [this.states[address], this.isReadable[address]] = [SET, 1];
+    for (const address of memory.given) [this.states[address], this.isReadable[address]] = [SET, 1];
     for (const address of stale) this.states[address] = STALE;
   }
 
@@ -136,12 +136,12 @@ export class Watcher implements Observer {
     if (address >= RAM_START && address < RETURN_ADDRESS && !this.isReadable[address])
       this.report(
         'uninitialised',
-        () => `${this.places.nameOf(address)} is read before anything has written it`,
+        () => `${this.memory.nameOf(address)} is read before anything has written it`,
       );
   }
 
   private write(instruction: Instruction): void {
-    const { machine, places } = this;
+    const { machine, memory } = this;
     const address = dataAddress(instruction, machine.data);
     this.states[address] = this.states[instruction.r];
     this.isReadable[address] = this.wasWritten[address] = 1;
@@ -150,10 +150,10 @@ export class Watcher implements Observer {
       [this.writers.cycle[address], this.writers.pc[address]] = [machine.cycle, machine.pc];
     // An I/O register that is written by its own address is meant, as for a trigger pin.
     if (address < REGISTER_COUNT || (address < RAM_START && instruction.pointer < 0)) return;
-    if (places.writable.has(address) || (address > machine.sp && address < RETURN_ADDRESS)) return;
+    if (memory.writable.has(address) || (address > machine.sp && address < RETURN_ADDRESS)) return;
     this.report(
       'stray-write',
-      () => `${places.nameOf(address)} is written, which is not in the result, static data or the stack`,
+      () => `${memory.nameOf(address)} is written, which is not in the result, static data or the stack`,
     );
   }
 

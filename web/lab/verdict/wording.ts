@@ -13,8 +13,8 @@ import type { Products, Verdict } from './verdict';
 
 /** Where an instruction is: as `mul.S:12`, or as `mul+24` if it has no line. */
 export function whereIs(program: Program, pc: number): string {
-  const place = program.parts.lines.get(pc);
-  return place ? `${baseName(place.file)}:${place.line}` : (program.nameOfCode(pc) ?? addressText(pc));
+  const origin = program.parts.lines.get(pc);
+  return origin ? `${baseName(origin.file)}:${origin.line}` : (program.nameOfCode(pc) ?? addressText(pc));
 }
 
 export function passedText({ tried }: Results): string {
@@ -50,15 +50,15 @@ export function productsText({ needed, missing, repeated }: Products, { inputs }
     const more = names.length > MOST_NAMED ? ` and ${count(names.length - MOST_NAMED)} more` : '';
     return names.length > 0 ? [`${what}: ${names.slice(0, MOST_NAMED).join(', ')}${more}.`] : [];
   };
-  const faults = [...listed('Missing', missing), ...listed('Repeated', repeated)];
+  const problems = [...listed('Missing', missing), ...listed('Repeated', repeated)];
   const products = needed === 1 ? 'its byte product' : `each of its ${count(needed)} byte products`;
-  return faults.join(' ') || `Forms ${products} once.`;
+  return problems.join(' ') || `Forms ${products} once.`;
 }
 
 export const branchesText = ({ secretBranches }: Verdict): string =>
   secretBranches.length === 0
     ? 'No branch, skip or jump depends on a secret, on the example.'
-    : `A secret steers ${several(secretBranches.length, 'instruction')}, so the time may give it away.`;
+    : `At ${several(secretBranches.length, 'instruction')}, a branch, skip or jump depends on a secret, so the running time may reveal it.`;
 
 export const changeText = (ours: number, other: number): string =>
   ours === other ? 'same' : signedCount(ours - other);

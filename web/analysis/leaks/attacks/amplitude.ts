@@ -6,8 +6,8 @@
  */
 import { mean, median, sum } from '../../../lib/collections';
 import { findPeriod } from './period';
-import { NOTHING, type ReadBit, type RecoveredKey, type Samples } from './reading';
-import { bestOf, from, likenessTo, parting, standardised } from './signal';
+import { NOTHING_RECOVERED, type RecoveredBit, type RecoveredKey, type Samples } from './reading';
+import { bestOf, clusterThreshold, correlationWith, rangeFrom, standardise } from './signal';
 import { type Grid, gridOf, type Sides, Steps, UNIT } from './steps';
 
 /**
@@ -21,7 +21,7 @@ const CONVINCING = 100;
 
 /** The iteration ends after ROUNDS rounds, or once a guess correlates this well with the one before. */
 const ROUNDS = 12;
-const SETTLED = 0.93;
+const CONVERGED = 0.93;
 
 /** With fewer steps than this, a clustering cannot be told from chance. */
 const FEWEST_STEPS = 32;
@@ -30,7 +30,7 @@ const FEWEST_STEPS = 32;
 const SIGNIFICANT = 3.5;
 
 const partsOf = (period: number, parts: number): [start: number, end: number][] =>
-  from(0, parts).map((n) => [Math.floor((n * period) / parts), Math.floor(((n + 1) * period) / parts)]);
+  rangeFrom(0, parts).map((n) => [Math.floor((n * period) / parts), Math.floor(((n + 1) * period) / parts)]);
 
 function halves(scores: number[]): Sides {
   const middle = median(scores);
@@ -38,16 +38,16 @@ function halves(scores: number[]): Sides {
 }
 
 /** Refines a guess by power iteration, as for a principal component, towards the clusters that most parts agree on. */
-function improved(steps: Steps, first: Sides, parts: number): Sides {
+function refine(steps: Steps, first: Sides, parts: number): Sides {
   let guess = first;
   for (let round = 0; round < ROUNDS; round++) {
     const before = guess;
     const contrasts = steps.contrasts(before);
     const votes = partsOf(steps.grid.period, parts).map((part) =>
-      standardised(steps.votes(before, contrasts, ...part)),
+      standardise(steps.votes(before, contrasts, ...part)),
     );
     guess = halves(steps.rows.map((_, n) => mean(votes.map((part) => part[n]))));
-    if (mean(guess.map((side, n) => side * before[n])) > SETTLED) break;
+    if (mean(guess.map((side, n) => side * before[n])) > CONVERGED) break;
   }
   return guess;
 }
@@ -59,7 +59,7 @@ const isOfInterest = (correlation: number, rows: number): boolean =>
  * The grid starts at an arbitrary point of a step, so a row holds the end of one bit's work and the start of the
  * next. This shifts the grid until the columns that correlate with the guess lie within one row.
  */
-function aligned(steps: Steps, guess: Sides): Grid {
+function alignGrid(steps: Steps, guess: Sides): Grid {
   const { starts, period } = steps.grid;
   const strength = [1, 0, -1].flatMap((shift) =>
     [...steps.correlations(guess.map((_, n) => guess[n + shift] ?? 0))].map((correlation) =>
@@ -68,9 +68,9 @@ function aligned(steps: Steps, guess: Sides): Grid {
   );
   let total = 0;
   const upTo = strength.map((value) => (total += value));
-  const within = from(0, 2 * period).map((start) => upTo[start + period] - upTo[start]);
+  const within = rangeFrom(0, 2 * period).map((start) => upTo[start + period] - upTo[start]);
   const most = within.reduce((a, b) => Math.max(a, b));
-  const best = from(0, 2 * period).filter((start) => within[start] > 0.99 * most);
+  const best = rangeFrom(0, 2 * period).filter((start) => within[start] > 0.99 * most);
   const shift = (best.at(-1) ?? period) - period;
   return { starts: starts.map((start) => start + shift), period };
 }
@@ -78,7 +78,7 @@ function aligned(steps: Steps, guess: Sides): Grid {
 function firstGuess(steps: Steps): { sides: Sides; parts: number } {
   const any = halves(steps.rows.map((_, n) => Math.sin(n * n)));
   const votedIn = (parts: number): { sides: Sides; parts: number; columns: number } => {
-    const sides = improved(steps, any, parts);
+    const sides = refine(steps, any, parts);
     return {
       sides,
       parts,
@@ -91,24 +91,24 @@ function firstGuess(steps: Steps): { sides: Sides; parts: number } {
 
 export function readByAmplitude(samples: Samples): RecoveredKey {
   const periodicity = findPeriod(samples);
-  if (!periodicity) return NOTHING;
+  if (!periodicity) return NOTHING_RECOVERED;
   const grid = gridOf(samples, periodicity);
-  if (grid.starts.length < FEWEST_STEPS) return NOTHING;
+  if (grid.starts.length < FEWEST_STEPS) return NOTHING_RECOVERED;
   const rough = new Steps(samples, grid);
   const first = firstGuess(rough);
 
-  const { starts, period } = aligned(rough, first.sides);
+  const { starts, period } = alignGrid(rough, first.sides);
   const inner = starts.slice(1, -1);
   const steps = new Steps(samples, { starts: inner, period });
-  const guess = improved(steps, first.sides.slice(1, -1), first.parts);
+  const guess = refine(steps, first.sides.slice(1, -1), first.parts);
   const correlations = steps.correlations(guess);
-  const offsets = from(0, period)
+  const offsets = rangeFrom(0, period)
     .filter((i) => isOfInterest(correlations[i], guess.length))
     .sort((a, b) => Math.abs(correlations[b]) - Math.abs(correlations[a]));
-  if (offsets.length === 0) return NOTHING;
+  if (offsets.length === 0) return NOTHING_RECOVERED;
 
   const parts = partsOf(period, PARTS).map(([start, end]) => {
-    const likeness = likenessTo(steps.means.subarray(start, end), samples);
+    const likeness = correlationWith(steps.means.subarray(start, end), samples);
     const usual = likeness(inner[inner.length >> 1] + start);
     return {
       offsets: offsets.filter((i) => start <= i && i < end),
@@ -118,7 +118,7 @@ export function readByAmplitude(samples: Samples): RecoveredKey {
   const weightOf = (columns: number[]): number => sum(columns.map((i) => Math.abs(correlations[i]) ** 3));
   // The first and last steps may resemble the others only in part, or may lie outside the grid.
   const EXTRA = 6;
-  const found = from(-EXTRA, inner.length + EXTRA).flatMap((n) => {
+  const found = rangeFrom(-EXTRA, inner.length + EXTRA).flatMap((n) => {
     const start = inner[0] + n * period;
     const alike = parts.filter(({ isAt }) => n in inner || isAt(start));
     const present = alike.flatMap((part) => part.offsets);
@@ -127,7 +127,7 @@ export function readByAmplitude(samples: Samples): RecoveredKey {
     const evidence = sum(present.map((i) => correlations[i] ** 3 * row[i])) / weightOf(present) / UNIT;
     return [{ start, end: start + period, evidence }];
   });
-  const threshold = parting(found.map(({ evidence }) => evidence));
-  const bits = found.map((step): ReadBit => ({ ...step, bit: Number(step.evidence > threshold) }));
-  return { ...NOTHING, bits, threshold, offsets };
+  const threshold = clusterThreshold(found.map(({ evidence }) => evidence));
+  const bits = found.map((step): RecoveredBit => ({ ...step, bit: Number(step.evidence > threshold) }));
+  return { ...NOTHING_RECOVERED, bits, threshold, offsets };
 }

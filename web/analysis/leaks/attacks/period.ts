@@ -4,7 +4,7 @@
  */
 import { median, sum } from '../../../lib/collections';
 import type { Samples } from './reading';
-import { average, bestOf, from, likenessTo, peaks, smoothed } from './signal';
+import { average, bestOf, correlationWith, downsample, peaks, rangeFrom } from './signal';
 
 /** The trace is first downsampled to about POINTS points. Each point is the mean over OVERLAP strides. */
 const POINTS = 65_536;
@@ -21,7 +21,7 @@ const PROBES = 7;
 const AVERAGED = { longKey: 32, shortKey: 5 };
 
 /** Thresholds for a match, as shares of the best matches' correlation. A noisier trace needs a lower threshold. */
-const BARS = [0.8, 0.7, 0.6];
+const THRESHOLDS = [0.8, 0.7, 0.6];
 
 export interface Periodicity {
   /** The downsampled trace, whose points are `stride` samples apart. The other members count time in these points. */
@@ -40,7 +40,7 @@ export const isNear = (gap: number, usual: number): boolean => Math.abs(gap - us
 /** Where the probe at `start` recurs: one list of positions for each threshold. */
 function matchesOf(points: Samples, start: number, averaged: number): number[][] {
   const search = (pattern: Samples): { found: number[]; best: number[]; heights: Samples } => {
-    const likeness = likenessTo(pattern, points, OVERLAP);
+    const likeness = correlationWith(pattern, points, OVERLAP);
     const heights = points.map((_, at) => likeness(at));
     const found = peaks(heights, PROBE / 2);
     return { found, heights, best: found.toSorted((a, b) => heights[b] - heights[a]).slice(0, averaged) };
@@ -48,7 +48,7 @@ function matchesOf(points: Samples, start: number, averaged: number): number[][]
   const rough = search(points.subarray(start, start + PROBE));
   const { found, best, heights } = search(average(points, rough.best, PROBE));
   const typical = median(best.map((at) => heights[at]));
-  return BARS.map((bar) => found.filter((at) => heights[at] > bar * typical));
+  return THRESHOLDS.map((bar) => found.filter((at) => heights[at] > bar * typical));
 }
 
 /** A gap with a smaller share of all gaps than this is a false match, or the unusual first or last step. */
@@ -56,15 +56,17 @@ const COMMON = 0.08;
 
 /** The longest lag that is searched, in points. It leaves room for a long step of a short key. */
 const LONGEST_STEP = 1100;
-const ECHOES = 8;
+const MOST_PEAKS = 8;
 
 /** The lags at which the autocorrelation peaks. The whole trace contributes to them, so they survive much noise. */
-function echoesOf(points: Samples): number[] {
-  const likeness = likenessTo(points.subarray(0, -LONGEST_STEP), points, 2 * OVERLAP);
-  const heights = Float32Array.from(from(0, LONGEST_STEP), (lag) => (lag < PROBE / 2 ? 0 : likeness(lag)));
+function autocorrelationPeaks(points: Samples): number[] {
+  const likeness = correlationWith(points.subarray(0, -LONGEST_STEP), points, 2 * OVERLAP);
+  const heights = Float32Array.from(rangeFrom(0, LONGEST_STEP), (lag) =>
+    lag < PROBE / 2 ? 0 : likeness(lag),
+  );
   return peaks(heights, PROBE / 12)
     .sort((a, b) => heights[b] - heights[a])
-    .slice(0, ECHOES);
+    .slice(0, MOST_PEAKS);
 }
 
 /** The one or two usual lengths among these gaps, each of which occurs at least `fewest` times. */
@@ -93,7 +95,7 @@ function coverage({ points, marks, gaps }: Periodicity): number {
 
 /** The probes lie side by side across a few steps, so at least one holds the part that every step has. */
 const candidateMarks = (points: Samples, averaged: number): number[][] =>
-  from(0, PROBES).flatMap((n) =>
+  rangeFrom(0, PROBES).flatMap((n) =>
     matchesOf(points, Math.floor(points.length / 3 + (n * PROBE) / 2), averaged),
   );
 
@@ -102,8 +104,8 @@ const candidateMarks = (points: Samples, averaged: number): number[][] =>
  * harm.
  */
 function findPeriodOfLongKey(samples: Samples, stride: number): Periodicity {
-  const points = smoothed(samples, stride, OVERLAP * stride);
-  const echoes = echoesOf(points);
+  const points = downsample(samples, stride, OVERLAP * stride);
+  const echoes = autocorrelationPeaks(points);
   const periodicities = candidateMarks(points, AVERAGED.longKey).map((marks): Periodicity => {
     const echoed = gapsOf(marks).filter((gap) => echoes.some((echo) => isNear(gap, echo)));
     return { points, stride, marks, gaps: commonGaps(echoed, 3) };
@@ -135,7 +137,7 @@ const FEWEST_STEPS = 6;
 function findPeriodOfShortKey(samples: Samples, finest: number): Periodicity | undefined {
   const candidates = COARSER.flatMap((factor) => {
     const stride = factor * finest;
-    const points = smoothed(samples, stride, OVERLAP * stride);
+    const points = downsample(samples, stride, OVERLAP * stride);
     return candidateMarks(points, AVERAGED.shortKey).map((marks) => {
       const periodicity = { points, stride, marks, gaps: commonGaps(gapsOf(marks), 1) };
       return { periodicity, ...chainOf(periodicity) };

@@ -6,25 +6,25 @@
 
 export type Samples = Float32Array;
 
-export interface Stretch {
+export interface SampleSpan {
   start: number;
   end: number;
 }
 
 /** A span of the trace that the attack takes to be the work on one key bit. */
-export interface ReadBit extends Stretch {
+export interface RecoveredBit extends SampleSpan {
   bit: number;
   /** The value that decided the bit: the step's length in cycles, or its score on the points of interest. */
   evidence: number;
 }
 
-export interface PointOperation extends Stretch {
+export interface PointOperation extends SampleSpan {
   kind: 'doubling' | 'addition';
 }
 
 export interface RecoveredKey {
   /** The bits in order of time. There are none if the trace shows no repeating step. */
-  bits: ReadBit[];
+  bits: RecoveredBit[];
   /** Evidence above this reads as a 1. */
   threshold: number;
   operations: PointOperation[];
@@ -32,4 +32,4 @@ export interface RecoveredKey {
   offsets: number[];
 }
 
-export const NOTHING: RecoveredKey = { bits: [], threshold: 0, operations: [], offsets: [] };
+export const NOTHING_RECOVERED: RecoveredKey = { bits: [], threshold: 0, operations: [], offsets: [] };

@@ -5,8 +5,14 @@
  */
 import { median } from '../../../lib/collections';
 import { findPeriod, isNear, OVERLAP, type Periodicity } from './period';
-import { NOTHING, type PointOperation, type ReadBit, type RecoveredKey, type Samples } from './reading';
-import { average, from, likenessTo } from './signal';
+import {
+  NOTHING_RECOVERED,
+  type PointOperation,
+  type RecoveredBit,
+  type RecoveredKey,
+  type Samples,
+} from './reading';
+import { average, correlationWith, rangeFrom } from './signal';
 
 const followedBy = (marks: number[], usual: number): number[] =>
   marks.filter((mark, i) => isNear(marks[i + 1] - mark, usual));
@@ -18,16 +24,16 @@ const followedBy = (marks: number[], usual: number): number[] =>
 function endOfDoubling({ points, marks }: Periodicity, short: number, long: number): number {
   const [alone, withAddition] = [short, long].map((gap) => average(points, followedBy(marks, gap), gap));
   let misfit = 0;
-  const misfits = from(0, short).map(
+  const misfits = rangeFrom(0, short).map(
     (i) => (misfit += (withAddition[i] - alone[i]) ** 2 - (withAddition[i + long - short] - alone[i]) ** 2),
   );
   // Both operations start with a squaring and end with a product, so a whole range of offsets fits about as well.
   const [least, most] = [Math.min(...misfits), Math.max(...misfits)];
-  return median(from(0, short).filter((i) => misfits[i] <= least + (most - least) / 20)) + OVERLAP;
+  return median(rangeFrom(0, short).filter((i) => misfits[i] <= least + (most - least) / 20)) + OVERLAP;
 }
 
 /** A match adds to the score if its correlation with the template is at least this share of the usual correlation. */
-const FAIR = 0.65;
+const MATCH_THRESHOLD = 0.65;
 
 /**
  * A template is matched in pieces, each with its own mean: the first doubling has Z = 1, whose zeros draw less
@@ -38,17 +44,17 @@ const PIECES = 4;
 /** The score for an operation that starts at each point, from a template averaged over the known `starts`. */
 function gainsFor(points: Samples, starts: number[], length: number): Samples {
   const pattern = average(points, starts, length);
-  const pieces = from(0, PIECES).map((n) => {
+  const pieces = rangeFrom(0, PIECES).map((n) => {
     const [start, end] = [n, n + 1].map((edge) => Math.floor((edge * length) / PIECES));
-    const likenessAt = likenessTo(pattern.subarray(start, end), points, OVERLAP);
+    const likenessAt = correlationWith(pattern.subarray(start, end), points, OVERLAP);
     return (at: number) => likenessAt(at + start);
   });
   const likeness = (at: number): number => pieces.reduce((total, piece) => total + piece(at), 0);
   const usual = median(starts.map(likeness));
-  return points.map((_, at) => length * (likeness(at) / usual - FAIR));
+  return points.map((_, at) => length * (likeness(at) / usual - MATCH_THRESHOLD));
 }
 
-interface Word {
+interface StepModel {
   length: number;
   gainAt(start: number): number;
 }
@@ -57,7 +63,11 @@ interface Word {
  * Finds the sequence of step models with the highest score, by Viterbi's algorithm. The sequence may break where
  * the trace cannot be read, and each new piece must score at least `entry`.
  */
-function spell(words: Word[], size: number, entry: number): { start: number; end: number; word: number }[] {
+function viterbi(
+  words: StepModel[],
+  size: number,
+  entry: number,
+): { start: number; end: number; word: number }[] {
   /** The best score up to each point: of sequences with a step that ends exactly there, and of all sequences. */
   const [ending, upTo] = [new Float32Array(size).fill(-Infinity), new Float32Array(size)];
   const [starts, wordAt] = [new Int32Array(size), new Uint8Array(size)];
@@ -86,7 +96,7 @@ function spell(words: Word[], size: number, entry: number): { start: number; end
 
 export function readByShape(samples: Samples): RecoveredKey {
   const periodicity = findPeriod(samples);
-  if (!periodicity) return NOTHING;
+  if (!periodicity) return NOTHING_RECOVERED;
   const { points, marks, stride, gaps } = periodicity;
   const [short, long] = [gaps[0], gaps.at(1)];
   const offset = long ? endOfDoubling(periodicity, short, long) : short;
@@ -102,14 +112,14 @@ export function readByShape(samples: Samples): RecoveredKey {
   );
   // The first doubling matches the template worst, so it gets a bonus if it just fills the room before the second.
   for (let at = 0; at < 2 * lead; at++) doubling[at] += short / 3;
-  const words: Word[] = [{ length: short, gainAt: (start) => doubling[start] }];
+  const words: StepModel[] = [{ length: short, gainAt: (start) => doubling[start] }];
   // Where all steps are alike, there is nothing to call an addition, and every bit reads as 0.
   if (long) {
     const addition = gainsFor(points, endsAfter(long), long - short);
     words.push({ length: long, gainAt: (start) => doubling[start] + addition[start - lead + short] });
   }
 
-  const bits = spell(words, points.length, short).map(({ start, end, word }): ReadBit => ({
+  const bits = viterbi(words, points.length, short).map(({ start, end, word }): RecoveredBit => ({
     start: stride * Math.max(0, start - lead),
     end: stride * (end - lead),
     bit: word,
@@ -120,5 +130,5 @@ export function readByShape(samples: Samples): RecoveredKey {
     const first: PointOperation = { kind: 'doubling', start, end: middle };
     return bit ? [first, { kind: 'addition', start: middle, end }] : [first];
   });
-  return { ...NOTHING, bits, operations, threshold: (stride * (short + (long ?? 2 * short))) / 2 };
+  return { ...NOTHING_RECOVERED, bits, operations, threshold: (stride * (short + (long ?? 2 * short))) / 2 };
 }

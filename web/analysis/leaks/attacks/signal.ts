@@ -3,14 +3,14 @@ import { mean } from '../../../lib/collections';
 import type { Samples } from './reading';
 
 /** Shifted and scaled to a mean of 0 and a variance of 1. */
-export function standardised(values: number[]): number[] {
+export function standardise(values: number[]): number[] {
   const level = mean(values);
   const spread = Math.sqrt(mean(values.map((value) => (value - level) ** 2))) || 1;
   return values.map((value) => (value - level) / spread);
 }
 
 /** The mean of `width` samples, taken every `stride` samples. The width must be a multiple of the stride. */
-export function smoothed(samples: Samples, stride: number, width: number): Samples {
+export function downsample(samples: Samples, stride: number, width: number): Samples {
   const blocks = new Float32Array(Math.floor(samples.length / stride));
   for (let i = 0; i < blocks.length; i++) blocks[i] = mean(samples.subarray(i * stride, (i + 1) * stride));
   const span = width / stride;
@@ -31,7 +31,7 @@ export function average(samples: Samples, starts: number[], length: number): Sam
  * How like the pattern the samples are from any start on, as Pearson's correlation: 1 for the same shape, and about 0
  * for an unrelated one. It looks at every `step`th sample.
  */
-export function likenessTo(pattern: Samples, samples: Samples, step = 1): (start: number) => number {
+export function correlationWith(pattern: Samples, samples: Samples, step = 1): (start: number) => number {
   const taken = pattern.filter((_, i) => i % step === 0);
   const level = mean(taken);
   const centred = taken.map((value) => value - level);
@@ -67,7 +67,7 @@ export function peaks(heights: Samples, reach: number): number[] {
 }
 
 /** The threshold between two clusters of values: halfway between their means, found by k-means. */
-export function parting(values: number[]): number {
+export function clusterThreshold(values: number[]): number {
   const ROUNDS = 12;
   let limit = mean(values);
   for (let round = 0; round < ROUNDS; round++) {
@@ -82,5 +82,5 @@ export const bestOf = <T>(items: T[], scoreOf: (item: T) => number): T =>
     .map((item) => ({ item, score: scoreOf(item) }))
     .reduce((best, other) => (other.score > best.score ? other : best)).item;
 
-export const from = (start: number, end: number): number[] =>
+export const rangeFrom = (start: number, end: number): number[] =>
   Array.from({ length: Math.max(0, end - start) }, (_, i) => start + i);

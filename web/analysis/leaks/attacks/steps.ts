@@ -1,7 +1,7 @@
 /** The steps of a regular trace, aligned as the rows of a matrix. */
-import type { Samples } from './reading';
 import { gapsOf, isNear, type Periodicity } from './period';
-import { average, bestOf, from, likenessTo } from './signal';
+import type { Samples } from './reading';
+import { average, bestOf, correlationWith, rangeFrom } from './signal';
 
 /** Steps of one length, one after another. */
 export interface Grid {
@@ -14,10 +14,12 @@ export function gridOf(samples: Samples, { marks, gaps, stride }: Periodicity): 
   const usual = bestOf(gaps, (gap) => gapsOf(marks).filter((other) => isNear(other, gap)).length);
   const regular = marks.filter((mark, i) => isNear(marks[i + 1] - mark, usual));
   const [first, middle, last] = [0, regular.length >> 1, regular.length - 1].map((i) => stride * regular[i]);
-  const likeness = likenessTo(samples.subarray(middle, middle + stride * usual), samples);
-  const period = bestOf(from(stride * (usual - 2), stride * (usual + 2)), (lag) => likeness(middle + lag));
+  const likeness = correlationWith(samples.subarray(middle, middle + stride * usual), samples);
+  const period = bestOf(rangeFrom(stride * (usual - 2), stride * (usual + 2)), (lag) =>
+    likeness(middle + lag),
+  );
   const count = Math.round((last - first) / period) + 1;
-  const starts = from(0, count).map((n) => first + n * period);
+  const starts = rangeFrom(0, count).map((n) => first + n * period);
   return { starts: starts.filter((start) => start + period <= samples.length), period };
 }
 

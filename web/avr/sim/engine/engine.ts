@@ -2,7 +2,7 @@ import { hasInstructionAt, MOST_BLOCK_CYCLES } from '../block';
 import { RAM_START } from '../../isa/chip';
 import type { Machine } from '../machine';
 import type { EngineName } from './choice';
-import { LONGEST_STRETCH, BlockTrace } from './trace';
+import { LONGEST_BATCH, BlockTrace } from './trace';
 import { Translation } from './translation';
 
 /** Which engine did the work. */
@@ -42,7 +42,7 @@ export class Engine {
    * until any engine runs again.
    */
   runBlocks(cycle: number): BlockTrace {
-    const end = this.endOfStretch(cycle);
+    const end = this.endOfBatch(cycle);
     const trace = this.attempt(end);
     if (!trace) return this.interpretBlocks(end);
     this.commit();
@@ -60,7 +60,7 @@ export class Engine {
     // A block that starts before this cycle cannot run past the stop.
     let handOver = cycle - MOST_BLOCK_CYCLES;
     while (machine.cycle < handOver && !hasStopped()) {
-      const end = this.endOfStretch(handOver);
+      const end = this.endOfBatch(handOver);
       const trace = this.attempt(end);
       const hit = trace && this.firstBlockWith(breakpoints, trace);
       if (!trace) stepTo(end);
@@ -78,15 +78,15 @@ export class Engine {
     const { machine } = this;
     if (addresses.some((address) => address < RAM_START)) return true;
     while (addresses.length > 0 && machine.cycle < cycle && !this.hasHalted) {
-      const trace = this.attempt(this.endOfStretch(cycle));
+      const trace = this.attempt(this.endOfBatch(cycle));
       if (!trace || addresses.some((address) => this.translation?.hasWritten(address))) return true;
       this.commit();
     }
     return false;
   }
 
-  private endOfStretch(cycle: number): number {
-    return Math.min(cycle, this.machine.cycle + LONGEST_STRETCH);
+  private endOfBatch(cycle: number): number {
+    return Math.min(cycle, this.machine.cycle + LONGEST_BATCH);
   }
 
   /** Runs a batch as WebAssembly without committing it. Returns undefined if avr8js must run the batch instead. */

@@ -2,7 +2,7 @@ import { wordAt } from '../../isa/chip';
 import type { Machine } from '../machine';
 
 /** A batch of blocks lasts at most this many cycles, plus one more block. */
-export const LONGEST_STRETCH = 16_384;
+export const LONGEST_BATCH = 16_384;
 
 /** The registers of avr-gcc's first four pointer arguments, the last argument first. */
 export const ARGUMENT_REGISTERS = [18, 20, 22, 24];
@@ -12,7 +12,7 @@ export const ENTRY = { start: 0, cycles: 1, next: 2, sp: 3, arguments: 4, size: 
 const { start: START, cycles: CYCLES, next: NEXT, sp: SP, arguments: ARGUMENTS, size: SIZE } = ENTRY;
 
 /** A block takes at least one cycle, so a batch has at most one entry for each cycle. */
-export const TRACE_WORDS = LONGEST_STRETCH * SIZE;
+export const TRACE_WORDS = LONGEST_BATCH * SIZE;
 
 /** The blocks that ran in one batch, in order. Both engines write this trace, so one recorder serves both. */
 export class BlockTrace {

@@ -18,12 +18,12 @@ const unsigned = (value: number): Bytes =>
 const signed = (value: number): Bytes =>
   value >= -0x40 && value < 0x40 ? bytes(value & 0x7f) : bytes(0x80 | (value & 0x7f)) + signed(value >> 7);
 
-function remembered(encode: (value: number) => Bytes): (value: number) => Bytes {
+function cached(encode: (value: number) => Bytes): (value: number) => Bytes {
   const known: Bytes[] = [];
   return (value) => (value >= 0 && value < 0x800 ? (known[value] ??= encode(value)) : encode(value));
 }
 
-const constant = remembered((value) => '\x41' + signed(value));
+const constant = cached((value) => '\x41' + signed(value));
 const encode = (code: Code): Bytes => (typeof code === 'number' ? constant(code) : code);
 
 const unary = (opcode: Bytes) => (x: Code) => encode(x) + opcode;
@@ -45,8 +45,8 @@ export const atLeast = binary('\x4f');
 export const select = (ifTrue: Code, ifFalse: Code, condition: Code): Bytes =>
   encode(ifTrue) + encode(ifFalse) + encode(condition) + '\x1b';
 
-export const local = remembered((index) => '\x20' + unsigned(index));
-const localSetter = remembered((index) => '\x21' + unsigned(index));
+export const local = cached((index) => '\x20' + unsigned(index));
+const localSetter = cached((index) => '\x21' + unsigned(index));
 export const setLocal = (index: number, value: Code): Bytes => encode(value) + localSetter(index);
 
 const UNALIGNED = '\x00';

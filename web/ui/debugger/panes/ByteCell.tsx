@@ -1,5 +1,5 @@
 import { type JSX, memo } from 'react';
-import { type Focus, lightsByte } from '../../../analysis/dataflow/focus';
+import { type Focus, highlightsByte } from '../../../analysis/dataflow/focus';
 import { formatOrigin, type Origin, summarize } from '../../../analysis/dataflow/origin';
 import { REGISTER_COUNT } from '../../../avr/isa/chip';
 import { hex } from '../../../lib/format';
@@ -28,7 +28,7 @@ export const ByteCell = memo(function ByteCell(props: Props): JSX.Element {
   const { address, label, value, origin, isSelected, isWatched, actions } = props;
   // A register shows its name and origin; a byte of RAM has room only for its value.
   const showsOrigin = address < REGISTER_COUNT;
-  const isLit = useFocus((focus) => lightsByte(focus, address, origin));
+  const isLit = useFocus((focus) => highlightsByte(focus, address, origin));
   const description = `${label} = ${hex(value, 2)}${origin.length > 0 ? `, from ${formatOrigin(origin)}` : ''}`;
   return (
     <button

@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
-import { checkDigits, checkEntry, checkSum, checkTable } from '../../../analysis/scalar/digit-check';
-import { type DigitStep, digitStepsOf, methodOf, placesOf } from '../../../analysis/scalar/digits';
+import { checkRecoding, checkEntry, checkSum, checkTable } from '../../../analysis/scalar/digit-check';
+import { type DigitStep, digitStepsOf, methodOf, entryLocationsOf } from '../../../analysis/scalar/digits';
 import { range } from '../../../lib/collections';
 import { signedCount } from '../../../lib/format';
 import type { Run } from '../../../run/run';
@@ -39,9 +39,9 @@ export const WalkTable = memo(function WalkTable({ run, step }: Props): JSX.Elem
   const { bytes } = run.kernel.family;
   const { entries } = methodOf(run);
   const shown = entriesShown(run, step);
-  const memories = [...new Set(placesOf(run).map(({ isInFlash }) => (isInFlash ? 'flash' : 'RAM')))].join(
-    ' or ',
-  );
+  const memories = [
+    ...new Set(entryLocationsOf(run).map(({ isInFlash }) => (isInFlash ? 'flash' : 'RAM'))),
+  ].join(' or ');
   const soFar = digitStepsOf(run).filter(({ index }) => index >= step.index);
   const rows = shown.map((index) => ({ index, ...entries[index], ...checkEntry(run, index) }));
   type Row = (typeof rows)[number];
@@ -86,7 +86,7 @@ export const WalkTable = memo(function WalkTable({ run, step }: Props): JSX.Elem
 export const WalkSum = memo(function WalkSum({ run, step }: Props): JSX.Element {
   const { affine, matches } = checkSum(run, step);
   const isTableRight = checkTable(run).every((entry) => entry.matches);
-  const spelling = checkDigits(run);
+  const spelling = checkRecoding(run);
   const terms = methodOf(run).bases.map((base, i) => multipleOf(step.multiples[i], base));
   return (
     <p className="walk-sum">

@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
 import type { LadderStep } from '../../../analysis/scalar/ladder';
-import { checkStep, FORMS } from '../../../analysis/scalar/ladder-check';
+import { checkStep, LADDER_FORMS } from '../../../analysis/scalar/ladder-check';
 import type { LadderHints } from '../../../catalog/model/hints';
 import type { Run } from '../../../run/run';
 import { Verdict } from '../../kit/Verdict';
@@ -18,7 +18,7 @@ export const Registers = memo(function Registers({ run, step }: { run: Run; step
   const shape = run.kernel.hints?.ladder as LadderHints;
   const { bytes } = run.kernel.family;
   const points = registers.length > 1 ? 'points' : 'point';
-  const { names } = FORMS[shape.form];
+  const { names } = LADDER_FORMS[shape.form];
   const rows = registers.map((register, i) => ({
     ...register,
     name: registers.length > 1 ? `R${i}` : 'Q',

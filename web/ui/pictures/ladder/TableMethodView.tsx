@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
 import { costOf, shortName, symbolOf } from '../../../analysis/base/calls';
 import { callScope, stepAt } from '../../../analysis/base/scopes';
-import { type DigitStep, digitStepsOf, fetchIn, shapeOf } from '../../../analysis/scalar/digits';
+import { type DigitStep, digitStepsOf, fetchIn, tableHintsOf } from '../../../analysis/scalar/digits';
 import { roleOf } from '../../../analysis/scalar/step';
 import { stepTables } from '../../../analysis/scalar/tables';
 import type { TableMethodHints } from '../../../catalog/model/hints';
@@ -36,7 +36,7 @@ const READINGS: Record<TableMethodHints['method'], string> = {
 };
 
 function titleOf(run: Run, steps: DigitStep[]): string {
-  if (shapeOf(run).method === 'wnaf')
+  if (tableHintsOf(run).method === 'wnaf')
     return `${several(steps.filter(({ taken }) => taken).length, 'digit that is', 'digits that are')} not 0, and so only that many additions`;
   const zeros = steps.filter(({ taken }) => !taken).length;
   if (zeros === 0) return `${steps.length} digits, none of them 0, so the work does not depend on them`;
@@ -118,7 +118,7 @@ export function WalkView({ at }: { at: Inspection }): JSX.Element {
     <Figure
       asTables={() => stepTables(run, steps)}
       title={titleOf(run, steps)}
-      reading={READINGS[shapeOf(run).method]}
+      reading={READINGS[tableHintsOf(run).method]}
       legend={
         <>
           <Swatch tint="tint-opens">doubling</Swatch>

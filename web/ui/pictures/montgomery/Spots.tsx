@@ -1,5 +1,5 @@
 import { type JSX, memo } from 'react';
-import { type Focus, lightsMultiplication } from '../../../analysis/dataflow/focus';
+import { type Focus, highlightsMultiplication } from '../../../analysis/dataflow/focus';
 import type { DoubleRhombus, RhombusPoint } from '../../../analysis/product/montgomery';
 import { groupBy } from '../../../lib/collections';
 import { shapeOf } from '../../kit/charts/markers';
@@ -61,7 +61,7 @@ export function Spots({ layout, done, doubledBy }: Omit<BatchProps, 'first'>): J
 }
 
 const lights = (focus: Focus, { pc, multiplication, number = 0 }: RhombusPoint): boolean =>
-  multiplication ? lightsMultiplication(focus, multiplication, number) : focus.pcs.includes(pc);
+  multiplication ? highlightsMultiplication(focus, multiplication, number) : focus.pcs.includes(pc);
 
 /** The dots of the line or byte under the pointer. A line in a loop has one for each pass. */
 export function Lit({ layout }: { layout: Layout }): JSX.Element | null {

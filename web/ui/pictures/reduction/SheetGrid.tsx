@@ -1,5 +1,5 @@
 import { type CSSProperties, Fragment, type JSX, memo } from 'react';
-import { focusOnTerms, lightsUse } from '../../../analysis/dataflow/focus';
+import { focusOnTerms, highlightsUse } from '../../../analysis/dataflow/focus';
 import { signedName } from '../../../analysis/dataflow/origin';
 import type { FoldCarry, Sheet, Tile } from '../../../analysis/product/reduction';
 import { tileLabel } from '../../../analysis/product/tile-label';
@@ -24,7 +24,7 @@ interface TileProps {
 const TileCell = memo(function TileCell({ tile, wordBytes, progress, row, column }: TileProps): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const bytes = tile.terms.flatMap((term) => term.bytes);
-  const isLit = useFocus((focus) => lightsUse(focus, tile.pcs, bytes));
+  const isLit = useFocus((focus) => highlightsUse(focus, tile.pcs, bytes));
   const kind = bytes.length > 0 ? tintOf(bytes[0].name) : tile.hasCarries ? 'tint-c' : 'is-padding';
   const label = tileLabel(tile, wordBytes);
   const what =

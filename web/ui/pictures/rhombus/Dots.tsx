@@ -1,5 +1,5 @@
 import { type JSX, memo } from 'react';
-import { focusOnInstruction, lightsMultiplication } from '../../../analysis/dataflow/focus';
+import { focusOnInstruction, highlightsMultiplication } from '../../../analysis/dataflow/focus';
 import type { Dot, Rhombus } from '../../../analysis/product/rhombus';
 import type { Run } from '../../../run/run';
 import { shapeOf } from '../../kit/charts/markers';
@@ -31,7 +31,7 @@ const Mark = memo(function Mark({
   isDoubled,
 }: MarkProps): JSX.Element {
   const { moveCursor } = useDebuggerActions();
-  const isLit = useFocus((focus) => lightsMultiplication(focus, dot, dot.number));
+  const isLit = useFocus((focus) => highlightsMultiplication(focus, dot, dot.number));
   const { radius } = geometry;
   const centre = geometry.at(dot.i, dot.j);
   return (

@@ -1,6 +1,6 @@
 /** The Web Worker that measures for Compare. Only figures pass to the page, which so stays free. */
 import { expose } from 'comlink';
-import { type Bench, benchOn } from '../../../analysis/compare/entry';
+import { type Bench, createBench } from '../../../analysis/compare/entry';
 import type { EngineReport } from '../../../avr/sim/engine/engine';
 import { execute } from '../../../run/execute';
 import { type JobContext, openContext } from '../../../run/job-context';
@@ -14,7 +14,7 @@ const service = {
   ): Promise<{ value: unknown; report?: EngineReport }> {
     const { assets, catalog, engine } = await openContext(context);
     let report: EngineReport | undefined;
-    const bench = benchOn(
+    const bench = createBench(
       assets,
       async (request) => {
         const result = await execute(assets, request, { engine, catalog });

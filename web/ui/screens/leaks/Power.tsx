@@ -1,6 +1,6 @@
 import { type JSX, useMemo } from 'react';
 import { describeRequest } from '../../../analysis/base/describe';
-import { fittedInto } from '../../../analysis/leaks/lanes';
+import { clampSpan } from '../../../analysis/leaks/lanes';
 import { traceTables } from '../../../analysis/leaks/picture-tables';
 import { describeTraceSettings, POWER_MODELS } from '../../../analysis/leaks/settings';
 import { Card } from '../../save/Card';
@@ -22,7 +22,7 @@ export function Power({ route, run }: ViewProps): JSX.Element {
   const { result: trace, ...state } = useJob(cacheKey(settings), (control) =>
     traceOf(run, settings, control),
   );
-  const span = fittedInto(route.span ?? { start: 0, end: run.cycles }, run.cycles);
+  const span = clampSpan(route.span ?? { start: 0, end: run.cycles }, run.cycles);
   const shown = useMemo(
     (): Shown | undefined =>
       trace && {

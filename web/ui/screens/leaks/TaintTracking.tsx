@@ -6,8 +6,8 @@ import {
   findingTable,
   lineOf,
   LIST_TITLES,
-  located,
-  type Located,
+  locateFindings,
+  type LocatedFinding,
   ON_ADDRESSES,
 } from '../../../analysis/leaks/findings';
 import type { Tracking as Tracked } from '../../../analysis/leaks/tracking';
@@ -24,8 +24,11 @@ import { useJob } from '../../state/jobs/useJob';
 import { track } from './jobs';
 import { exploring, replaceLeaksRoute, type ViewProps } from './route';
 
-function Findings({ route, findings }: Pick<ViewProps, 'route'> & { findings: Located[] }): JSX.Element {
-  const columns: DataColumn<Located>[] = [
+function Findings({
+  route,
+  findings,
+}: Pick<ViewProps, 'route'> & { findings: LocatedFinding[] }): JSX.Element {
+  const columns: DataColumn<LocatedFinding>[] = [
     {
       title: 'Instruction',
       cell: ({ instruction }) => instruction,
@@ -69,10 +72,10 @@ function Lists({ route, run, tracking }: ViewProps & { tracking: Tracked }): JSX
   const { id, publicOutcomes } = run.kernel;
   const verdict = verdictOf(countsOf(tracking));
   const [branches, addresses, declared] = [tracking.branches, tracking.addresses, tracking.declared].map(
-    (findings) => located(run, findings),
+    (findings) => locateFindings(run, findings),
   );
   const areFew = addresses.length <= 12;
-  const saved = (list: keyof typeof LIST_TITLES, findings: Located[]): Saved | undefined =>
+  const saved = (list: keyof typeof LIST_TITLES, findings: LocatedFinding[]): Saved | undefined =>
     findings.length > 0
       ? {
           name: `${id}-${list}`,

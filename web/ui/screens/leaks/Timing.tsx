@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
 import {
-  followsWeight,
+  correlatesWithWeight,
   histogramOf,
-  sentenceOnTiming,
+  describeTiming,
   summarise,
   type Timing as Timed,
   TIMED_SECRETS,
@@ -64,7 +64,7 @@ function ByWeight({ timings, name }: { timings: Timed[]; name: string }): JSX.El
     >
       {(x, y) => (
         <>
-          {followsWeight(summary) && (
+          {correlatesWithWeight(summary) && (
             <path
               className="rule"
               d={`M${ends.map((weight) => `${x(weight)},${y(fitted(weight))}`).join('L')}`}
@@ -98,7 +98,7 @@ export function Timing({ route, run }: ViewProps): JSX.Element {
   return (
     <>
       <div className="spread-out">
-        <p className="outcome">{timings.length > 1 && sentenceOnTiming(summarise(timings))}</p>
+        <p className="outcome">{timings.length > 1 && describeTiming(summarise(timings))}</p>
         <div className="controls">
           <RunProgress state={state} steps={steps} />
           {timings.some(({ matches }) => !matches) && (

@@ -8,7 +8,7 @@ import {
   summaryOf,
 } from '../../../analysis/leaks/divergence';
 import { lineOf, siteOf } from '../../../analysis/leaks/findings';
-import { centredOn, fittedInto } from '../../../analysis/leaks/lanes';
+import { centredOn, clampSpan } from '../../../analysis/leaks/lanes';
 import { traceTables } from '../../../analysis/leaks/picture-tables';
 import { describeTraceSettings } from '../../../analysis/leaks/settings';
 import { seededSecrets } from '../../../analysis/leaks/timing';
@@ -41,7 +41,7 @@ function valuesOf({ program }: Run, kind: DifferenceKind, { values }: Discrepanc
 
 function Firsts({ run, divergence }: { run: Run; divergence: Divergence }): JSX.Element {
   const jump = (cursor: number): void =>
-    pushLeaksRoute({ cursor, span: fittedInto(centredOn(cursor, CLOSE_UP), Math.max(...divergence.cycles)) });
+    pushLeaksRoute({ cursor, span: clampSpan(centredOn(cursor, CLOSE_UP), Math.max(...divergence.cycles)) });
   const cells = (kind: DifferenceKind, first: Discrepancy, site = siteOf(run, first.pc)): JSX.Element => (
     <>
       <td>
@@ -99,7 +99,7 @@ function Overlay({ route, run, second, divergence }: Props & { divergence: Diver
   const cycles = Math.max(...divergence.cycles);
   const first = earliestOf(divergence)?.cycle;
   const usual = first === undefined ? { start: 0, end: cycles } : centredOn(first, CLOSE_UP);
-  const span = fittedInto(route.span ?? usual, cycles);
+  const span = clampSpan(route.span ?? usual, cycles);
   return (
     <>
       <RunProgress kernel={run.kernel} state={state} />

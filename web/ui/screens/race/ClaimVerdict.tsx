@@ -1,13 +1,13 @@
 import type { JSX } from 'react';
 import { count } from '../../../lib/format';
-import { judgeClaim, type Lane } from '../../../analysis/cost/race';
+import { judgeClaim, type RaceLane } from '../../../analysis/cost/race';
 import { Verdict } from '../../kit/Verdict';
 
-const nameOf = ({ run }: Lane): string => run.kernel.family.title;
+const nameOf = ({ run }: RaceLane): string => run.kernel.family.title;
 const ratio = (x: number, y: number): string => `${(x / y).toFixed(2)} times`;
 
 /** The paper's claim, judged by these runs. */
-export function Finding({ lanes }: { lanes: Lane[] }): JSX.Element {
+export function Finding({ lanes }: { lanes: RaceLane[] }): JSX.Element {
   const {
     fastestProduct: rival,
     fastestLadder: winner,

@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
 import { kernelOf } from '../../../analysis/base/calls';
-import type { Lane, Letter } from '../../../analysis/cost/race';
+import type { RaceLane, Letter } from '../../../analysis/cost/race';
 import { count } from '../../../lib/format';
 import { exploreRoute } from '../../../routes/route';
 import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
@@ -10,7 +10,7 @@ import { tintOfPart } from './tints';
 const SHOWN: Letter[] = ['M', 'S', 'A'];
 
 /** One call of a field operation, as a bar that leads to its kernel. */
-function Cost({ lane, letter, most }: { lane: Lane; letter: Letter; most: number }): JSX.Element {
+function Cost({ lane, letter, most }: { lane: RaceLane; letter: Letter; most: number }): JSX.Element {
   const { each, calls } = lane.parts[letter];
   const kernel = kernelOf(lane.run, calls[0]);
   return (
@@ -24,15 +24,15 @@ function Cost({ lane, letter, most }: { lane: Lane; letter: Letter; most: number
 }
 
 /** What each operation costs, and the field calls of one key bit to scale. */
-export const Why = memo(function Why({ lanes }: { lanes: Lane[] }): JSX.Element {
+export const Why = memo(function Why({ lanes }: { lanes: RaceLane[] }): JSX.Element {
   const dearest = Math.max(...lanes.map(({ parts }) => parts.M.each));
   const longest = Math.max(...lanes.map(({ bit }) => bit.cycles));
   // The letter is left out where a call's bar is too narrow for it.
-  const labelOf = (lane: Lane, letter: Letter): string =>
+  const labelOf = (lane: RaceLane, letter: Letter): string =>
     lane.parts[letter].each > 0.02 * longest ? letter : '';
-  const columns: DataColumn<Lane>[] = [
+  const columns: DataColumn<RaceLane>[] = [
     { title: 'Why', cell: ({ run }) => run.kernel.family.title },
-    ...SHOWN.map((letter): DataColumn<Lane> => ({
+    ...SHOWN.map((letter): DataColumn<RaceLane> => ({
       title: `One ${letter}`,
       cell: ({ parts }) => Math.round(parts[letter].each),
       cellProps: () => ({ className: 'cost' }),

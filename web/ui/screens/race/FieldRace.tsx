@@ -1,5 +1,5 @@
 import { type JSX, useMemo } from 'react';
-import { type Lane, laneOf, PART_TITLES } from '../../../analysis/cost/race';
+import { type RaceLane, laneOf, PART_TITLES } from '../../../analysis/cost/race';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import { builtInKernel } from '../../../catalog/catalog';
 import { KARGL_CURVES } from '../../../catalog/papers/kargl';
@@ -22,7 +22,7 @@ import './race.css';
 
 const IDS = KARGL_CURVES.map(({ id }) => `${id}/xmul/ladder`);
 
-const tableOf = ({ run, parts }: Lane): Table =>
+const tableOf = ({ run, parts }: RaceLane): Table =>
   listed(`${run.kernel.title}: ${count(run.cycles)} cycles`, Object.values(parts), {
     Operation: ({ letter }) => PART_TITLES[letter],
     Calls: ({ calls }) => calls.length,

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { count, duration, several, shortCount } from '../../../lib/format';
-import { type Lane, PART_TITLES, standingAt } from '../../../analysis/cost/race';
+import { type RaceLane, PART_TITLES, progressAt } from '../../../analysis/cost/race';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import type { PlainCurve } from '../../../catalog/model/curves';
 import type { Published } from '../../../catalog/papers/citations';
@@ -12,10 +12,10 @@ import { tintOfPart } from './tints';
 
 const RANKS = ['1st', '2nd', '3rd', '4th'];
 
-const publishedOf = ({ run }: Lane): Published => run.kernel.published as Published;
+const publishedOf = ({ run }: RaceLane): Published => run.kernel.published as Published;
 
 interface Props {
-  lane: Lane;
+  lane: RaceLane;
   cursor: number;
   rank: number;
   /** The cycles that the whole track stands for. */
@@ -26,7 +26,7 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
   const { run, bits } = lane;
   const { title, kind, definition } = run.kernel.family as PlainCurve;
   const published = publishedOf(lane);
-  const { parts, rest, bitsDone } = standingAt(lane, cursor);
+  const { parts, rest, bitsDone } = progressAt(lane, cursor);
   const isOver = cursor >= run.cycles;
   const share = (cycles: number): string => `${(100 * cycles) / scale}%`;
 
@@ -95,7 +95,7 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
 }
 
 /** Each bar is as long as the cycles so far, sorted by what they went on. */
-export function Lanes({ lanes, cursor }: { lanes: Lane[]; cursor: number }): JSX.Element {
+export function Lanes({ lanes, cursor }: { lanes: RaceLane[]; cursor: number }): JSX.Element {
   const scale = Math.max(...lanes.flatMap((lane) => [lane.run.cycles, publishedOf(lane).cycles]));
   return (
     <div className="lanes">

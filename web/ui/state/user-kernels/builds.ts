@@ -3,7 +3,7 @@ import type { ProgramSource } from '../../../analysis/base/source';
 import type { Kernel } from '../../../catalog/model/kernel';
 import type { Build } from '../../../catalog/user/build';
 import { kernelOfBuild } from '../../../catalog/user/kernel';
-import { carriedOver } from '../../../lab/breakpoints';
+import { remapBreakpoints } from '../../../lab/breakpoints';
 import type { Verdict } from '../../../lab/verdict/verdict';
 import { problemText } from '../../../lab/verdict/wording';
 import type { Work } from '../../../lab/work';
@@ -52,7 +52,7 @@ export function takeBuild(build: Build, work: Work): Kernel {
   if (old && JSON.stringify(old.build?.description) !== JSON.stringify(description)) forgetRoutesOf(id);
   const [before, after] = [old, kernel].map(codeOf);
   const { breakpoints = [] } = works.get(id) ?? {};
-  const moved = before && after ? carriedOver(breakpoints, before, after) : breakpoints;
+  const moved = before && after ? remapBreakpoints(breakpoints, before, after) : breakpoints;
   if (moved.join() !== breakpoints.join()) works.derive(id, { breakpoints: moved });
   return kernel;
 }

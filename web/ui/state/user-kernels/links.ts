@@ -1,7 +1,7 @@
 /** The user's kernels in links. */
 import { USER_PREFIX } from '../../../catalog/user/build';
-import { packed, unpacked } from '../../../lab/link';
-import { placed } from '../../../lab/reload';
+import { packWork, unpackWork } from '../../../lab/link';
+import { placeOpened } from '../../../lab/reload';
 import { messageOf } from '../../../lib/errors';
 import { USER_KERNEL_ID, WORK_FIELD } from '../../../routes/lab-url';
 import { currentCatalog } from '../catalog';
@@ -15,7 +15,7 @@ export async function workFieldsFor(hash: string): Promise<string> {
   await worksRead;
   const fieldOf = (id: string): string => {
     const work = works.get(id);
-    const text = work && packed(work);
+    const text = work && packWork(work);
     if (!text)
       throw new Error(
         work ? `“${work.name}” is too large for a link; export it as a file from the Lab` : NOT_HERE,
@@ -36,7 +36,7 @@ export async function openKernelsIn(link: string): Promise<{ hash: string; probl
     const [, name, text = '', following] = /^([^=&]*)(?:=([^&]*))?(.*)$/s.exec(field) as string[];
     rest += following;
     try {
-      const { id, work } = placed({ work: unpacked(text) }, works.entries);
+      const { id, work } = placeOpened({ work: unpackWork(text) }, works.entries);
       localIds.set(USER_PREFIX + name, id ?? works.add(work));
     } catch (error) {
       problems.push(`its kernel cannot be read, as ${messageOf(error)}`);

@@ -1,7 +1,7 @@
 /** The ways into the Lab. */
 import type { Kernel } from '../../../catalog/model/kernel';
 import { checkSize, type Opened, openFiles } from '../../../lab/files';
-import { placed, renamed } from '../../../lab/reload';
+import { placeOpened, withNameSuffix } from '../../../lab/reload';
 import { catalogueWork } from '../../../lab/starts';
 import type { Work } from '../../../lab/work';
 import { messageOf } from '../../../lib/errors';
@@ -16,7 +16,7 @@ function keepBoth(id: string, earlier: string): void {
   const loaded = works.get(id);
   notify(undefined);
   works.restore(earlier);
-  if (loaded) pushRoute(labRoute(works.add(renamed({ ...loaded, original: undefined }, 'from disk'))));
+  if (loaded) pushRoute(labRoute(works.add(withNameSuffix({ ...loaded, original: undefined }, 'from disk'))));
 }
 
 async function show(opened: Opened): Promise<void> {
@@ -24,7 +24,7 @@ async function show(opened: Opened): Promise<void> {
   const { route } = useNavigation.getState();
   const shown = route.screen === 'lab' ? route.work : undefined;
   const shownFirst = works.entries.toSorted((a, b) => Number(b.id === shown) - Number(a.id === shown));
-  const { id, work } = placed(opened, shownFirst, shown);
+  const { id, work } = placeOpened(opened, shownFirst, shown);
   notify(undefined);
   if (id && works.get(id) !== work) {
     const earlier = works.replace(id, work);

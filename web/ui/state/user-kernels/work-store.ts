@@ -4,7 +4,7 @@
  */
 import { createStore } from 'zustand';
 import { USER_PREFIX } from '../../../catalog/user/build';
-import { renamed } from '../../../lab/reload';
+import { withNameSuffix } from '../../../lab/reload';
 import { isSameWork, type Work, workFrom } from '../../../lab/work';
 import { messageOf } from '../../../lib/errors';
 import { erase, type Filing, randomName, readAll, storageProblem, type StoredWork, write } from './database';
@@ -146,7 +146,12 @@ export class Works {
 
   private async fork({ id: from, filing }: WorkEntry): Promise<void> {
     const id = newId();
-    this.update(from, (ours) => ({ ...ours, id, work: renamed(ours.work, 'copy'), revision: undefined }));
+    this.update(from, (ours) => ({
+      ...ours,
+      id,
+      work: withNameSuffix(ours.work, 'copy'),
+      revision: undefined,
+    }));
     if (filing.trashedAt === undefined) this.listeners.onFork(from, id);
     void this.save();
     await this.read();

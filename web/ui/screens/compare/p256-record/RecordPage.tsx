@@ -1,5 +1,10 @@
 import type { JSX } from 'react';
-import { accountOf, ledgerTable, RECORD_KERNELS, stepTable } from '../../../../analysis/compare/record';
+import {
+  waterfallOf,
+  breakdownTable,
+  WATERFALL_KERNELS,
+  waterfallTable,
+} from '../../../../analysis/compare/record';
 import { builtInKernel } from '../../../../catalog/catalog';
 import { X25519_RECORD } from '../../../../catalog/papers/citations';
 import { percent, shortCount } from '../../../../lib/format';
@@ -15,12 +20,12 @@ import { useJob } from '../../../state/jobs/useJob';
 import { Waterfall } from './Waterfall';
 import './record.css';
 
-const KERNELS = RECORD_KERNELS.map(builtInKernel);
+const KERNELS = WATERFALL_KERNELS.map(builtInKernel);
 
 function Account({ runs }: { runs: Run[] }): JSX.Element {
-  const account = accountOf(runs);
+  const account = waterfallOf(runs);
   const [published, ours] = [account.steps[0].total, runs[1].cycles];
-  const [steps, profiles] = [stepTable(account), ledgerTable(account)];
+  const [steps, profiles] = [waterfallTable(account), breakdownTable(account)];
   const margin = 1 - ours / X25519_RECORD.cycles;
   return (
     <>
@@ -58,7 +63,7 @@ function Account({ runs }: { runs: Run[] }): JSX.Element {
 
 /** Both kernels take constant time, so their examples stand for any input. */
 export function RecordPage(): JSX.Element {
-  const { result, ...state } = useJob('record', (control) => runExamples(RECORD_KERNELS, control));
+  const { result, ...state } = useJob('record', (control) => runExamples(WATERFALL_KERNELS, control));
   const runs = state.status.kind === 'done' ? result : undefined;
   const isRight = runs?.every(({ matches }) => matches) ?? false;
   return (

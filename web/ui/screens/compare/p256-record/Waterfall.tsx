@@ -1,16 +1,16 @@
 import type { JSX } from 'react';
-import type { RecordStep } from '../../../../analysis/compare/record';
+import type { WaterfallStep } from '../../../../analysis/compare/record';
 import { X25519_RECORD } from '../../../../catalog/papers/citations';
 import { shortCount, signedCount } from '../../../../lib/format';
 import { classes } from '../../../kit/classes';
 import { type DataColumn, DataTable } from '../../../kit/tables/DataTable';
 
 /** Totals as bars from 0, and each change as a bar from the total before it to the total after it. */
-export function Waterfall({ steps }: { steps: RecordStep[] }): JSX.Element {
+export function Waterfall({ steps }: { steps: WaterfallStep[] }): JSX.Element {
   const most = Math.max(...steps.map(({ total }) => total));
   const share = (cycles: number): string => `${(100 * cycles) / most}%`;
   const rival = { left: share(X25519_RECORD.cycles) };
-  const drawBar = ({ change, total, isPublished }: RecordStep): JSX.Element => {
+  const drawBar = ({ change, total, isPublished }: WaterfallStep): JSX.Element => {
     const before = change === undefined ? 0 : total - change;
     const tint = change === undefined ? 'tint-a' : change < 0 ? 'tint-right' : 'tint-wrong';
     return (
@@ -23,7 +23,7 @@ export function Waterfall({ steps }: { steps: RecordStep[] }): JSX.Element {
       </>
     );
   };
-  const columns: DataColumn<RecordStep>[] = [
+  const columns: DataColumn<WaterfallStep>[] = [
     { title: 'Step', cell: ({ name }) => name },
     {
       title: 'Cycles',

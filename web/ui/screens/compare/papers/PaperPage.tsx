@@ -1,6 +1,6 @@
 import { type JSX, useMemo } from 'react';
 import { DEFAULT_SEED } from '../../../../analysis/compare/entry';
-import { filled, flattened, paperComparisonsOf } from '../../../../analysis/compare/studies';
+import { fillTable, flattenTable, paperComparisonsOf } from '../../../../analysis/compare/studies';
 import { builtInKernel } from '../../../../catalog/catalog';
 import { kernelsIn, STUDIES } from '../../../../catalog/papers/studies';
 import type { Study } from '../../../../catalog/papers/study';
@@ -60,7 +60,7 @@ export function PaperPage({ route }: { route: CompareRoute }): JSX.Element {
   const seed = route.seed ?? DEFAULT_SEED;
   const survey = useSurvey(kernels, { seed, typed: {} });
   const isDone = survey.status.kind === 'done';
-  const tables = study.tables.map((table) => filled(table, survey.entries));
+  const tables = study.tables.map((table) => fillTable(table, survey.entries));
   return (
     <>
       <header>
@@ -96,7 +96,7 @@ export function PaperPage({ route }: { route: CompareRoute }): JSX.Element {
         </Card>
       </div>
       {tables.map((table) => {
-        const flat = flattened(study, table);
+        const flat = flattenTable(study, table);
         return (
           <Card
             key={table.name}

@@ -1,5 +1,5 @@
 import { type JSX, memo } from 'react';
-import { sentenceOn } from '../../../../analysis/compare/difference';
+import { describeDifference } from '../../../../analysis/compare/difference';
 import { type ComparisonRow, isComplete, SPREAD_RUNS } from '../../../../analysis/compare/entry';
 import { METRICS } from '../../../../analysis/compare/metrics';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
@@ -46,7 +46,7 @@ function Lead({ route, kernels, entries }: Props): JSX.Element | null {
   const [ours, theirs] = sides.map(({ kernel }) => kernel);
   return (
     <p className="lead">
-      {sentenceOn(sides, 'body cycles')}{' '}
+      {describeDifference(sides, 'body cycles')}{' '}
       {ours.baseline === theirs.id && ours.published && theirs.published && (
         <span className="derived">
           The published figures differ by {percent(1 - ours.published.cycles / theirs.published.cycles)}.{' '}

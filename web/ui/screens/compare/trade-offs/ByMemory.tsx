@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import { type MetricName, METRICS, ramOf, valueIn } from '../../../../analysis/compare/metrics';
-import { type Costed, frontsOf } from '../../../../analysis/compare/trade-offs';
+import { type CostPoint, frontsOf } from '../../../../analysis/compare/trade-offs';
 import { nameAmong } from '../../../../catalog/groups';
 import type { Job } from '../../../../catalog/jobs';
 import { count } from '../../../../lib/format';
@@ -40,7 +40,7 @@ export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Elem
   const names =
     job.kernels.length <= MOST_LABELLED ? job.kernels.map((kernel) => nameAmong(kernel, job.kernels)) : [];
   const labels = labelsFor(names);
-  const pointOf = ({ entry, bytes, value }: Costed): PlotPoint => ({
+  const pointOf = ({ entry, bytes, value }: CostPoint): PlotPoint => ({
     x: bytes,
     y: value,
     entry,
@@ -55,7 +55,7 @@ export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Elem
     })),
     { tint: 'tint-none', shape: 0, points: costs.filter((cost) => !best.has(cost)).map(pointOf) },
   ];
-  const table = tabulate<Costed>(
+  const table = tabulate<CostPoint>(
     { name: `${job.id}-by-${memory.toLowerCase()}`, title: `${job.question}: ${label} and ${axis}` },
     [
       { key: 'kernel', title: 'Kernel', cell: ({ entry }) => catalog.labelOf(entry.kernel) },

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import type { ComparisonRow } from '../../../../analysis/compare/entry';
 import { type MetricName, METRICS, valueIn } from '../../../../analysis/compare/metrics';
-import { type Overtaking, overtakingOf, type Sweep, sweepsOf } from '../../../../analysis/compare/trade-offs';
+import { type Crossover, crossoverOf, type Sweep, sweepsOf } from '../../../../analysis/compare/trade-offs';
 import { groupOf } from '../../../../catalog/groups';
 import type { Task } from '../../../../catalog/jobs';
 import { operationOf } from '../../../../catalog/model/specification';
@@ -33,7 +33,7 @@ function titleOf({ kernel }: Sweep, all: Sweep[]): string {
   return context.length > 0 ? `${method} (${context.join(', ')})` : method;
 }
 
-const sentenceOf = ({ behindAt, aheadFrom }: Overtaking): string =>
+const sentenceOf = ({ behindAt, aheadFrom }: Crossover): string =>
   behindAt
     ? `Karatsuba overtakes operand caching between ${behindAt} and ${aheadFrom} bits`
     : `Karatsuba is ahead of operand caching from ${aheadFrom} bits on`;
@@ -80,7 +80,7 @@ export function BySize({ task, survey, metric, seed }: Props): JSX.Element {
   const [karatsuba, caching] = ['mul/karatsuba', 'mul/operand-caching'].map((name) =>
     lines.find(({ method }) => method === name),
   );
-  const overtaking = isDone && karatsuba && caching ? overtakingOf(karatsuba, caching, valueOf) : undefined;
+  const overtaking = isDone && karatsuba && caching ? crossoverOf(karatsuba, caching, valueOf) : undefined;
   const band: [number, number] | undefined = overtaking?.behindAt
     ? [overtaking.behindAt, overtaking.aheadFrom]
     : undefined;

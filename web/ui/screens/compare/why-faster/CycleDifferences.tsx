@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
 import { describeKernel } from '../../../../analysis/base/describe';
-import { type Change, type Difference, quoted } from '../../../../analysis/compare/difference';
+import { type Change, type Difference, quoteIfComma } from '../../../../analysis/compare/difference';
 import { differenceTables } from '../../../../analysis/compare/tables';
 import { nameAmong } from '../../../../catalog/groups';
 import type { Kernel } from '../../../../catalog/model/kernel';
@@ -66,7 +66,7 @@ export const Changes = memo(
       Phase: shortened(difference.byPhase),
     };
     const name = kernels.map(({ id }) => currentCatalog().labelOf(id)).join('-against-');
-    const [a, b] = kernels.map((kernel) => quoted(nameAmong(kernel, kernels)));
+    const [a, b] = kernels.map((kernel) => quoteIfComma(nameAmong(kernel, kernels)));
     return (
       <Card
         title={difference.sentence}

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { differenceOf } from '../../../../analysis/compare/difference';
-import { named } from '../../../../analysis/compare/entry';
+import { referenceTo } from '../../../../analysis/compare/entry';
 import { rankedOperationOf, USER_GROUP } from '../../../../catalog/groups';
 import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../../catalog/jobs';
 import type { Kernel } from '../../../../catalog/model/kernel';
@@ -80,8 +80,8 @@ export function Why({ route, job }: ViewProps): JSX.Element {
   const setting = settingAt(route);
   // Planned with the whole job, so that the two run on what they did in Results.
   const all = [...new Set([...job.kernels, ...pair])];
-  const { result, ...state } = useJob(cacheKey(ids, all.map(named), setting), async (control) => {
-    const trials = await benchUntil(control.signal, catalog).plan(all.map(named), setting);
+  const { result, ...state } = useJob(cacheKey(ids, all.map(referenceTo), setting), async (control) => {
+    const trials = await benchUntil(control.signal, catalog).plan(all.map(referenceTo), setting);
     const pairTrials = pair.map((kernel) => trials[all.indexOf(kernel)]);
     const runs: Run[] = [];
     for (const { request } of pairTrials)

@@ -11,7 +11,7 @@ import {
   SIZES,
   withMethod,
 } from '../../../../lab/generator';
-import { renamed } from '../../../../lab/reload';
+import { withNameSuffix } from '../../../../lab/reload';
 import type { GeneratorSource, Work } from '../../../../lab/work';
 import { replaceRoute } from '../../../state/navigation';
 import { type LabRoute, labRoute } from '../../../../routes/route';
@@ -71,7 +71,8 @@ export function Generator({ id, work, source, files, route }: Props): JSX.Elemen
     const { showsInputs, showsCode, speed, sweep } = route;
     replaceRoute({ ...labRoute(id), showsInputs, showsCode, speed, sweep });
   };
-  const edit = (): void => startWork(renamed({ ...work, source: { kind: 'assembly', files } }, 'edited'));
+  const edit = (): void =>
+    startWork(withNameSuffix({ ...work, source: { kind: 'assembly', files } }, 'edited'));
 
   return (
     <div className="generator form">

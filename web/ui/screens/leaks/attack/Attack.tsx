@@ -1,6 +1,6 @@
 import { type JSX, useMemo } from 'react';
-import { type Attacked, type AttackName, marksOf } from '../../../../analysis/leaks/attack';
-import { fittedInto } from '../../../../analysis/leaks/lanes';
+import { type AttackResult, type AttackName, scoreAttack } from '../../../../analysis/leaks/attack';
+import { clampSpan } from '../../../../analysis/leaks/lanes';
 import { describeTraceSettings } from '../../../../analysis/leaks/settings';
 import { traceTables } from '../../../../analysis/leaks/picture-tables';
 import { Card } from '../../../save/Card';
@@ -35,7 +35,7 @@ const HOW: Record<AttackName, string> = {
 /** Few enough for the eye to see each one’s shape. */
 const FIRST_STEPS = 8;
 
-function lanesOf({ reading, marks }: Attacked): Lane[] {
+function lanesOf({ reading, marks }: AttackResult): Lane[] {
   const operations = reading.operations.map(({ kind, ...span }): Box => ({
     ...span,
     label: kind === 'doubling' ? 'dbl' : 'add',
@@ -65,13 +65,13 @@ function Found({
   run,
   name,
   attacked,
-}: ViewProps & { name: AttackName; attacked: Attacked }): JSX.Element {
+}: ViewProps & { name: AttackName; attacked: AttackResult }): JSX.Element {
   const { trace, marks } = attacked;
   const shown = useMemo((): Shown => {
     const lanes = lanesOf(attacked);
     return { traces: [{ trace: attacked.trace, tint: 'tint-multiply' }], lanesIn: () => lanes };
   }, [attacked]);
-  const span = fittedInto(
+  const span = clampSpan(
     route.span ?? { start: 0, end: marks.bits.at(FIRST_STEPS)?.start ?? run.cycles },
     run.cycles,
   );
@@ -117,11 +117,11 @@ function Targets({ route, name }: Pick<ViewProps, 'route'> & { name: AttackName 
 
 function Attempt({ route, run, name }: ViewProps & { name: AttackName }): JSX.Element {
   const settings = settingsAt(route);
-  const { result, ...state } = useJob(JSON.stringify(settings), async (control): Promise<Attacked> => {
+  const { result, ...state } = useJob(JSON.stringify(settings), async (control): Promise<AttackResult> => {
     const trace = await traceOf(run, settings, control);
     control.onProgress?.(run.cycles);
     const reading = await attack(run, name, trace, control);
-    return { trace, reading, marks: marksOf(run, name, reading) };
+    return { trace, reading, marks: scoreAttack(run, name, reading) };
   });
   const isReading = state.status.kind === 'running' && state.status.cycle >= run.cycles;
   return (

@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import {
   type AttackName,
-  type Marks,
-  marksOf,
-  reachOfChance,
-  shareOf,
+  type AttackScore,
+  scoreAttack,
+  chanceMargin,
+  successRate,
 } from '../../../../analysis/leaks/attack';
 import { POWER_MODELS } from '../../../../analysis/leaks/settings';
 import type { Trace } from '../../../../analysis/leaks/trace';
@@ -31,7 +31,7 @@ interface Props {
   trace: Trace;
 }
 
-type Point = Marks & { sigma: number };
+type Point = AttackScore & { sigma: number };
 
 function Swept({ run, name, trace: { power, settings } }: Props): JSX.Element {
   const levels = LEVELS[name];
@@ -39,7 +39,7 @@ function Swept({ run, name, trace: { power, settings } }: Props): JSX.Element {
     `${settings.model} ${settings.seed}`,
     inSteps(levels, async (sigma, control): Promise<Point> => {
       const reading = await attack(run, name, { power, settings: { ...settings, sigma } }, control);
-      return { sigma, ...marksOf(run, name, reading) };
+      return { sigma, ...scoreAttack(run, name, reading) };
     }),
   );
   const about = `${run.kernel.title}, on modelled traces: ${POWER_MODELS[settings.model].title}`;
@@ -53,7 +53,7 @@ function Swept({ run, name, trace: { power, settings } }: Props): JSX.Element {
     ],
     points,
   );
-  const reach = points.length > 0 ? reachOfChance(points[0]) : 0;
+  const reach = points.length > 0 ? chanceMargin(points[0]) : 0;
   return (
     <div className="plots">
       <Card
@@ -92,11 +92,17 @@ function Swept({ run, name, trace: { power, settings } }: Props): JSX.Element {
               />
               <polyline
                 className="joining"
-                points={points.map((point) => `${x(point.sigma)},${y(shareOf(point))}`).join(' ')}
+                points={points.map((point) => `${x(point.sigma)},${y(successRate(point))}`).join(' ')}
               />
               {points.map((point) => (
-                <circle key={point.sigma} className="filled" cx={x(point.sigma)} cy={y(shareOf(point))} r={4}>
-                  <title>{`σ = ${point.sigma}: ${percent(shareOf(point))}`}</title>
+                <circle
+                  key={point.sigma}
+                  className="filled"
+                  cx={x(point.sigma)}
+                  cy={y(successRate(point))}
+                  r={4}
+                >
+                  <title>{`σ = ${point.sigma}: ${percent(successRate(point))}`}</title>
                 </circle>
               ))}
             </g>

@@ -1,8 +1,13 @@
 import type { JSX } from 'react';
 import { groupBy } from '../../../../lib/collections';
-import { type AttackName, type MarkedBit, type Marks, outcomeOf } from '../../../../analysis/leaks/attack';
+import {
+  type AttackName,
+  type ScoredBit,
+  type AttackScore,
+  outcomeOf,
+} from '../../../../analysis/leaks/attack';
 import { explainAttack } from '../../../../analysis/leaks/explanation';
-import { centredOn, fittedInto } from '../../../../analysis/leaks/lanes';
+import { centredOn, clampSpan } from '../../../../analysis/leaks/lanes';
 import { describeTraceSettings, type TraceSettings } from '../../../../analysis/leaks/settings';
 import { keyTables } from '../../../../analysis/leaks/picture-tables';
 import type { Run } from '../../../../run/run';
@@ -10,20 +15,20 @@ import { Card } from '../../../save/Card';
 import { Swatch } from '../../../kit/charts/Legend';
 import { pushLeaksRoute } from '../route';
 
-const markOf = ({ read, truth }: MarkedBit): string =>
+const markOf = ({ read, truth }: ScoredBit): string =>
   read === undefined ? 'missed' : read === truth ? 'right' : 'wrong';
 
 interface Props {
   run: Run;
   name: AttackName;
-  marks: Marks;
+  marks: AttackScore;
   settings: TraceSettings;
 }
 
 /** The bits that were read, a byte to a group. */
 export function Key({ run, name, marks, settings }: Props): JSX.Element {
-  const show = ({ start, end }: MarkedBit): void =>
-    pushLeaksRoute({ span: fittedInto(centredOn((start + end) / 2, 5 * (end - start)), run.cycles) });
+  const show = ({ start, end }: ScoredBit): void =>
+    pushLeaksRoute({ span: clampSpan(centredOn((start + end) / 2, 5 * (end - start)), run.cycles) });
   return (
     <Card
       title={outcomeOf(marks)}
@@ -54,13 +59,15 @@ export function Key({ run, name, marks, settings }: Props): JSX.Element {
         <dl className="spelt">
           <dt>Read</dt>
           <dd>
-            <code>{marks.right + marks.wrong > 0 ? marks.spelt.toString(16) : 'nothing'}</code>
+            <code>{marks.right + marks.wrong > 0 ? marks.recovered.toString(16) : 'nothing'}</code>
           </dd>
-          <dt title={marks.walksKey ? undefined : 'The key as this kernel pads it. Mod n, that is k or −k'}>
-            {marks.walksKey ? 'Key' : 'Padded key'}
+          <dt
+            title={marks.scalarIsKey ? undefined : 'The key as this kernel pads it. Mod n, that is k or −k'}
+          >
+            {marks.scalarIsKey ? 'Key' : 'Padded key'}
           </dt>
           <dd>
-            <code>{marks.walked.toString(16)}</code>
+            <code>{marks.scalar.toString(16)}</code>
           </dd>
         </dl>
         <p className="legend">

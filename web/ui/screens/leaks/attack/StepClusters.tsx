@@ -1,5 +1,5 @@
 import { type JSX, memo } from 'react';
-import type { Attacked } from '../../../../analysis/leaks/attack';
+import type { AttackResult } from '../../../../analysis/leaks/attack';
 import { groupTables, pointOfInterestTables } from '../../../../analysis/leaks/picture-tables';
 import { type PointOfInterest, pointsOfInterestOf } from '../../../../analysis/leaks/points-of-interest';
 import { describeTraceSettings } from '../../../../analysis/leaks/settings';
@@ -44,7 +44,7 @@ export const Groups = memo(function Groups({
   attacked,
 }: {
   run: Run;
-  attacked: Attacked;
+  attacked: AttackResult;
 }): JSX.Element | null {
   const { reading, marks, trace } = attacked;
   const pointsOfInterest = pointsOfInterestOf(run, attacked);

@@ -1,6 +1,6 @@
 import { scaleLinear, type ScaleLinear } from 'd3-scale';
 import { type JSX, memo, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { overlaps, scaledAbout } from '../../../../analysis/leaks/lanes';
+import { overlaps, zoomAbout } from '../../../../analysis/leaks/lanes';
 import { columnsOf, cyclesPerColumn, type PixelColumn, type Trace } from '../../../../analysis/leaks/trace';
 import { count, several } from '../../../../lib/format';
 import type { Span } from '../../../../run/replay';
@@ -128,7 +128,7 @@ export function TracePlot({ span, cursor, onCursor, ...drawn }: Props): JSX.Elem
     const { deltaX, deltaY } = event;
     const moved = (deltaX * (span.end - span.start)) / width;
     if (Math.abs(deltaX) > Math.abs(deltaY)) onSpan({ start: span.start + moved, end: span.end + moved });
-    else onSpan(scaledAbout(span, x.invert(pixelOf(event)), 2 ** Math.max(-1, Math.min(1, deltaY / 150))));
+    else onSpan(zoomAbout(span, x.invert(pixelOf(event)), 2 ** Math.max(-1, Math.min(1, deltaY / 150))));
   });
   // React's own wheel listener is passive, and could not keep the page from scrolling.
   useEffect(() => {

@@ -4,7 +4,7 @@ import { type JSX, type PointerEvent, useCallback, useMemo } from 'react';
 import { contains } from '../../../../analysis/base/calls';
 import { type Direction, step as stepFrom } from '../../../../analysis/debugger/stepping';
 import { lineOf, siteOf } from '../../../../analysis/leaks/findings';
-import { centredOn, fittedInto, scaledAbout } from '../../../../analysis/leaks/lanes';
+import { centredOn, clampSpan, zoomAbout } from '../../../../analysis/leaks/lanes';
 import { columnsOf, type Trace } from '../../../../analysis/leaks/trace';
 import { count } from '../../../../lib/format';
 import type { Span } from '../../../../run/replay';
@@ -100,15 +100,15 @@ export function TraceViewer({ route, run, span, ...shown }: ViewProps & Shown & 
   const focus = cursor !== undefined && contains(span, cursor) ? cursor : span.start + length / 2;
 
   const show = useCallback(
-    (wanted: Span) => replaceLeaksRoute({ span: fittedInto(wanted, cycles) }),
+    (wanted: Span) => replaceLeaksRoute({ span: clampSpan(wanted, cycles) }),
     [cycles],
   );
-  const zoom = (factor: number): void => show(scaledAbout(span, focus, factor));
+  const zoom = (factor: number): void => show(zoomAbout(span, focus, factor));
   const showAll = (): void => show({ start: 0, end: cycles });
   const seek = (cycle: number, around = length): void => {
     const at = run.timeline.align(Math.min(cycle, run.cycles - 1));
     const isInView = around === length && contains(span, at);
-    replaceLeaksRoute({ cursor: at, span: isInView ? span : fittedInto(centredOn(at, around), cycles) });
+    replaceLeaksRoute({ cursor: at, span: isInView ? span : clampSpan(centredOn(at, around), cycles) });
   };
   const step = (direction: Direction): void =>
     seek(cursor === undefined ? span.start : stepFrom(run, cursor, 'instruction', direction));
