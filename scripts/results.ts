@@ -1,6 +1,6 @@
 /** Runs every kernel's example, and writes the generated blocks of the docs and the README. */
 import { assetsIn } from '../cli/assets';
-import { WATERFALL_KERNELS } from '../web/analysis/compare/record';
+import { WATERFALL_KERNELS } from '../web/analysis/compare/waterfall';
 import { measure, type Measurement } from '../web/analysis/cost/measure';
 import { footprintOf } from '../web/analysis/protocols/protocols';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../web/avr/isa/instructions';

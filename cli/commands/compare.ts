@@ -5,7 +5,7 @@ import {
   isRight,
   referenceTo,
   survey,
-} from '../../web/analysis/compare/entry';
+} from '../../web/analysis/compare/survey';
 import { differenceTables, entryTable, leaksOf } from '../../web/analysis/compare/tables';
 import { parseTyped } from '../../web/analysis/compare/typed';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../web/avr/isa/instructions';

@@ -1,4 +1,4 @@
-import { createBench, DEFAULT_SEED, isRight, survey } from '../../web/analysis/compare/entry';
+import { createBench, DEFAULT_SEED, isRight, survey } from '../../web/analysis/compare/survey';
 import { fillTable, flattenTable, paperComparisonsOf } from '../../web/analysis/compare/studies';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';

@@ -1,7 +1,7 @@
 /** Times the measuring of every kernel in Compare, and how responsive the page stays meanwhile. */
 import type { Browser } from '@playwright/test';
 import { assetsIn } from '../../cli/assets';
-import { createBench, survey } from '../../web/analysis/compare/entry';
+import { createBench, survey } from '../../web/analysis/compare/survey';
 import { WHOLE_CATALOGUE } from '../../web/catalog/jobs';
 import { execute } from '../../web/run/execute';
 import { laptopPage } from '../chromium';

@@ -1,5 +1,5 @@
 /** The README's table, and the account of the P-256 record. */
-import { waterfallOf, waterfallTable } from '../../web/analysis/compare/record';
+import { waterfallOf, waterfallTable } from '../../web/analysis/compare/waterfall';
 import type { Measurement } from '../../web/analysis/cost/measure';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { X25519_RECORD } from '../../web/catalog/papers/citations';

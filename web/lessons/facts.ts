@@ -2,7 +2,7 @@
 import { productNear, rootOf } from '../analysis/base/calls';
 import { phaseSpansOf } from '../analysis/base/phases';
 import { stepsOf } from '../analysis/base/scopes';
-import { costBreakdownOf } from '../analysis/cost/ledger';
+import { costBreakdownOf } from '../analysis/cost/breakdown';
 import { measure } from '../analysis/cost/measure';
 import { profileOf } from '../analysis/cost/profile';
 import { type AttackName, ATTACKS, scoreAttack } from '../analysis/leaks/attack';

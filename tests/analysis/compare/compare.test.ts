@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { describeKernel } from '../../../web/analysis/base/describe';
 import { differenceOf } from '../../../web/analysis/compare/difference';
-import { createBench, isRight, survey } from '../../../web/analysis/compare/entry';
+import { createBench, isRight, survey } from '../../../web/analysis/compare/survey';
 import { planRuns } from '../../../web/analysis/compare/inputs';
 import { valueIn } from '../../../web/analysis/compare/metrics';
 import { entryColumns, entryTable } from '../../../web/analysis/compare/tables';

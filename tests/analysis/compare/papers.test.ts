@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createBench, survey } from '../../../web/analysis/compare/entry';
+import { createBench, survey } from '../../../web/analysis/compare/survey';
 import {
   fillTable,
   flattenTable,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rootOf, divstepsNear } from '../../../web/analysis/base/calls';
 import { sum } from '../../../web/lib/collections';
-import { waterfallOf, WATERFALL_KERNELS } from '../../../web/analysis/compare/record';
+import { waterfallOf, WATERFALL_KERNELS } from '../../../web/analysis/compare/waterfall';
 import { inversionOf } from '../../../web/analysis/inverse/divsteps';
 import { reductionOf } from '../../../web/analysis/product/reduction';
 import { divstepsOf } from '../../support/kernels/divsteps';

@@ -9,7 +9,7 @@ import {
   chanceMargin,
   successRate,
 } from '../../../web/analysis/leaks/attack';
-import { NOTHING_RECOVERED } from '../../../web/analysis/leaks/attacks/reading';
+import { NOTHING_RECOVERED } from '../../../web/analysis/leaks/attacks/recovered-key';
 import { explainAttack } from '../../../web/analysis/leaks/explanation';
 import { withNoise } from '../../../web/analysis/leaks/noise';
 import { powerOf } from '../../../web/analysis/leaks/power';

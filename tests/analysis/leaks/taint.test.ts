@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FLAG_LOCATIONS } from '../../../web/analysis/leaks/flows';
+import { FLAG_LOCATIONS } from '../../../web/analysis/leaks/dependencies';
 import { Taint } from '../../../web/analysis/leaks/taint';
 import { SREG } from '../../../web/avr/isa/chip';
 import { FORMS } from '../../../web/avr/isa/instructions';

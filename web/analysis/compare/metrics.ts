@@ -1,7 +1,7 @@
 /** The metrics in which a comparison can be drawn. */
 import { duration, energy, shortCount } from '../../lib/format';
 import { costOn, MICAZ } from '../cost/mote';
-import type { ComparisonRow } from './entry';
+import type { ComparisonRow } from './survey';
 
 interface Metric {
   title: string;

@@ -3,7 +3,7 @@ import type { OurMeasurement, Study, StudyCell, StudyTable } from '../../catalog
 import { sum } from '../../lib/collections';
 import { decimals, formatRatio, several } from '../../lib/format';
 import type { Cell, Column, Table } from '../../lib/table';
-import { type ComparisonRow, isComplete, SPREAD_RUNS, varies } from './entry';
+import { type ComparisonRow, isComplete, SPREAD_RUNS, varies } from './survey';
 import { typicalCycles } from './metrics';
 
 /** The words for having the better or the worse figure. */

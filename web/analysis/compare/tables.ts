@@ -7,7 +7,7 @@ import { type ColumnOf, type Table, tabulate } from '../../lib/table';
 import { describeValues } from '../base/describe';
 import { verdictOf } from '../leaks/verdict';
 import type { Change, Difference } from './difference';
-import { type ComparisonRow, isComplete, isRight, SPREAD_RUNS, type UnrankedKernel } from './entry';
+import { type ComparisonRow, isComplete, isRight, SPREAD_RUNS, type UnrankedKernel } from './survey';
 import type { InputChoice } from './inputs';
 import { ramOf, typicalCycles } from './metrics';
 

@@ -4,7 +4,7 @@ import { groupOf, rankedOperationOf } from '../../catalog/groups';
 import { jobOf } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
 import { groupBy } from '../../lib/collections';
-import type { ComparisonRow } from './entry';
+import type { ComparisonRow } from './survey';
 
 /** One method at each size that it has, shortest first. */
 export interface Sweep {

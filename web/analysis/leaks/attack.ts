@@ -6,7 +6,7 @@ import type { Run } from '../../run/run';
 import { contains } from '../base/calls';
 import { ladderOf } from '../scalar/ladder';
 import { readByAmplitude } from './attacks/amplitude';
-import type { RecoveredKey, Samples } from './attacks/reading';
+import type { RecoveredKey, Samples } from './attacks/recovered-key';
 import { readByShape } from './attacks/shape';
 import type { Trace } from './trace';
 

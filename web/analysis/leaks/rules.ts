@@ -5,7 +5,7 @@
  */
 import type { Instruction } from '../../avr/isa/decode';
 import { isPlainSum } from '../../avr/isa/effects';
-import { dependenciesOf, LOCATIONS } from './flows';
+import { dependenciesOf, LOCATIONS } from './dependencies';
 
 /** Dummy locations that pad a row: SOURCE is read and never written, and SINK is written and never read. */
 export const [SOURCE, SINK] = [LOCATIONS, LOCATIONS + 1];

@@ -6,7 +6,7 @@ import { dataAddress } from '../../avr/isa/access';
 import { SREG } from '../../avr/isa/chip';
 import type { Machine } from '../../avr/sim/machine';
 import type { Observer } from '../../run/replay';
-import { FLAG_LOCATIONS } from './flows';
+import { FLAG_LOCATIONS } from './dependencies';
 import * as layout from './rules';
 
 // Copied into constants of this module, the offsets are compiled into the hot loop.

@@ -17,7 +17,7 @@ import type { Run } from '../../run/run';
 import type { Built } from '../build';
 import type { Cost } from '../work';
 import { casesOf } from './cases';
-import { checkAbi, type SeenViolation } from './convention';
+import { checkAbi, type SeenViolation } from './abi';
 import { type Results, tryCases } from './results';
 
 export const DEFAULT_SEED = 1;

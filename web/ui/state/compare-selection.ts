@@ -1,5 +1,5 @@
 /** What a place in Compare stands for. */
-import type { ComparisonRow } from '../../analysis/compare/entry';
+import type { ComparisonRow } from '../../analysis/compare/survey';
 import type { InputChoice } from '../../analysis/compare/inputs';
 import { BUILT_IN } from '../../catalog/catalog';
 import { DEFAULT_JOB, findJob, type Job, pickedJob } from '../../catalog/jobs';

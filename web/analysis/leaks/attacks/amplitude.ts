@@ -6,7 +6,7 @@
  */
 import { mean, median, sum } from '../../../lib/collections';
 import { findPeriod } from './period';
-import { NOTHING_RECOVERED, type RecoveredBit, type RecoveredKey, type Samples } from './reading';
+import { NOTHING_RECOVERED, type RecoveredBit, type RecoveredKey, type Samples } from './recovered-key';
 import { bestOf, clusterThreshold, correlationWith, rangeFrom, standardise } from './signal';
 import { type Grid, gridOf, type Sides, Steps, UNIT } from './steps';
 

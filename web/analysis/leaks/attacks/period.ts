@@ -3,7 +3,7 @@
  * repeats once for each key bit. It assumes only that the key has between about 12 and 300 bits.
  */
 import { median, sum } from '../../../lib/collections';
-import type { Samples } from './reading';
+import type { Samples } from './recovered-key';
 import { average, bestOf, correlationWith, downsample, peaks, rangeFrom } from './signal';
 
 /** The trace is first downsampled to about POINTS points. Each point is the mean over OVERLAP strides. */

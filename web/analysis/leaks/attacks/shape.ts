@@ -11,7 +11,7 @@ import {
   type RecoveredBit,
   type RecoveredKey,
   type Samples,
-} from './reading';
+} from './recovered-key';
 import { average, correlationWith, rangeFrom } from './signal';
 
 const followedBy = (marks: number[], usual: number): number[] =>

@@ -1,6 +1,6 @@
 /** The signal processing that the attacks share. */
 import { mean } from '../../../lib/collections';
-import type { Samples } from './reading';
+import type { Samples } from './recovered-key';
 
 /** Shifted and scaled to a mean of 0 and a variance of 1. */
 export function standardise(values: number[]): number[] {

@@ -1,6 +1,6 @@
 /** The steps of a regular trace, aligned as the rows of a matrix. */
 import { gapsOf, isNear, type Periodicity } from './period';
-import type { Samples } from './reading';
+import type { Samples } from './recovered-key';
 import { average, bestOf, correlationWith, rangeFrom } from './signal';
 
 /** Steps of one length, one after another. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { isRight, SPREAD_RUNS, varies } from '../../../analysis/compare/entry';
+import { isRight, SPREAD_RUNS, varies } from '../../../analysis/compare/survey';
 import { several } from '../../../lib/format';
 import { Verdict } from '../../kit/Verdict';
 import { useCatalog } from '../../state/catalog';

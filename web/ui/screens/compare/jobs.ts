@@ -1,5 +1,5 @@
 /** The page's side of Compare's worker. */
-import type { Bench } from '../../../analysis/compare/entry';
+import type { Bench } from '../../../analysis/compare/survey';
 import { Catalog, type KernelReference } from '../../../catalog/catalog';
 import { warnOfFallback } from '../../state/engine';
 import { cachedStep, cacheKey } from '../../state/jobs/cache';

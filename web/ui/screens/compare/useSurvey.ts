@@ -1,4 +1,4 @@
-import { type ComparisonRow, survey, type UnrankedKernel } from '../../../analysis/compare/entry';
+import { type ComparisonRow, survey, type UnrankedKernel } from '../../../analysis/compare/survey';
 import type { InputChoice } from '../../../analysis/compare/inputs';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { currentCatalog } from '../../state/catalog';

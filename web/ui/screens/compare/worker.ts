@@ -1,6 +1,6 @@
 /** The Web Worker that measures for Compare. Only figures pass to the page, which so stays free. */
 import { expose } from 'comlink';
-import { type Bench, createBench } from '../../../analysis/compare/entry';
+import { type Bench, createBench } from '../../../analysis/compare/survey';
 import type { EngineReport } from '../../../avr/sim/engine/engine';
 import { execute } from '../../../run/execute';
 import { type JobContext, openContext } from '../../../run/job-context';

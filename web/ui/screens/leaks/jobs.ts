@@ -1,7 +1,7 @@
 /** The page's side of Leaks' worker. */
 import type { Remote } from 'comlink';
 import type { AttackName } from '../../../analysis/leaks/attack';
-import type { RecoveredKey } from '../../../analysis/leaks/attacks/reading';
+import type { RecoveredKey } from '../../../analysis/leaks/attacks/recovered-key';
 import type { Divergence } from '../../../analysis/leaks/divergence';
 import type { TraceSettings } from '../../../analysis/leaks/settings';
 import type { Timing } from '../../../analysis/leaks/timing';

@@ -1,7 +1,7 @@
 /** The Web Worker that goes through whole runs and traces for Leaks. It keeps nothing but the firmware. */
 import { expose, transfer } from 'comlink';
 import { type AttackName, ATTACKS } from '../../../analysis/leaks/attack';
-import type { RecoveredKey } from '../../../analysis/leaks/attacks/reading';
+import type { RecoveredKey } from '../../../analysis/leaks/attacks/recovered-key';
 import { type Divergence, divergenceOf } from '../../../analysis/leaks/divergence';
 import { withNoise } from '../../../analysis/leaks/noise';
 import { powerOf } from '../../../analysis/leaks/power';

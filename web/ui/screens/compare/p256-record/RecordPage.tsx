@@ -4,7 +4,7 @@ import {
   breakdownTable,
   WATERFALL_KERNELS,
   waterfallTable,
-} from '../../../../analysis/compare/record';
+} from '../../../../analysis/compare/waterfall';
 import { builtInKernel } from '../../../../catalog/catalog';
 import { X25519_RECORD } from '../../../../catalog/papers/citations';
 import { percent, shortCount } from '../../../../lib/format';

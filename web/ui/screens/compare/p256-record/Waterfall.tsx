@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { WaterfallStep } from '../../../../analysis/compare/record';
+import type { WaterfallStep } from '../../../../analysis/compare/waterfall';
 import { X25519_RECORD } from '../../../../catalog/papers/citations';
 import { shortCount, signedCount } from '../../../../lib/format';
 import { classes } from '../../../kit/classes';

@@ -1,5 +1,5 @@
 import { type JSX, useMemo } from 'react';
-import { DEFAULT_SEED } from '../../../../analysis/compare/entry';
+import { DEFAULT_SEED } from '../../../../analysis/compare/survey';
 import { fillTable, flattenTable, paperComparisonsOf } from '../../../../analysis/compare/studies';
 import { builtInKernel } from '../../../../catalog/catalog';
 import { kernelsIn, STUDIES } from '../../../../catalog/papers/studies';

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from 'react';
-import type { ComparisonRow } from '../../../../analysis/compare/entry';
+import type { ComparisonRow } from '../../../../analysis/compare/survey';
 import {
   type FilledColumn,
   type FilledTable,

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { ComparisonRow } from '../../../../analysis/compare/entry';
+import type { ComparisonRow } from '../../../../analysis/compare/survey';
 import { type MetricName, METRICS } from '../../../../analysis/compare/metrics';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../../avr/isa/instructions';

@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
 import { describeDifference } from '../../../../analysis/compare/difference';
-import { type ComparisonRow, isComplete, SPREAD_RUNS } from '../../../../analysis/compare/entry';
+import { type ComparisonRow, isComplete, SPREAD_RUNS } from '../../../../analysis/compare/survey';
 import { METRICS } from '../../../../analysis/compare/metrics';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../../avr/isa/instructions';

@@ -1,5 +1,5 @@
 import { type JSX, type ReactNode, useMemo } from 'react';
-import { type ComparisonRow, isRight, type UnrankedKernel } from '../../../../analysis/compare/entry';
+import { type ComparisonRow, isRight, type UnrankedKernel } from '../../../../analysis/compare/survey';
 import { entryColumns, SPREAD_COLUMNS } from '../../../../analysis/compare/tables';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
 import { BUILT_IN, Catalog } from '../../../../catalog/catalog';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { ComparisonRow } from '../../../../analysis/compare/entry';
+import type { ComparisonRow } from '../../../../analysis/compare/survey';
 import { type MetricName, METRICS, ramOf, valueIn } from '../../../../analysis/compare/metrics';
 import { type CostPoint, frontsOf } from '../../../../analysis/compare/trade-offs';
 import { nameAmong } from '../../../../catalog/groups';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { ComparisonRow } from '../../../../analysis/compare/entry';
+import type { ComparisonRow } from '../../../../analysis/compare/survey';
 import { type MetricName, METRICS, valueIn } from '../../../../analysis/compare/metrics';
 import { type Crossover, crossoverOf, type Sweep, sweepsOf } from '../../../../analysis/compare/trade-offs';
 import { groupOf } from '../../../../catalog/groups';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { ComparisonRow } from '../../../../analysis/compare/entry';
+import type { ComparisonRow } from '../../../../analysis/compare/survey';
 import { range } from '../../../../lib/collections';
 import { NARROW_MARGIN } from '../../../kit/charts/Axes';
 import { type Axis, Chart } from '../../../kit/charts/Chart';

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { differenceOf } from '../../../../analysis/compare/difference';
-import { referenceTo } from '../../../../analysis/compare/entry';
+import { referenceTo } from '../../../../analysis/compare/survey';
 import { rankedOperationOf, USER_GROUP } from '../../../../catalog/groups';
 import { findJob, jobOf, taskOf, WHOLE_CATALOGUE } from '../../../../catalog/jobs';
 import type { Kernel } from '../../../../catalog/model/kernel';

@@ -6,7 +6,7 @@ import { ignoresOperands, readsCarry, writesCarry } from '../../avr/isa/effects'
 import type { Machine } from '../../avr/sim/machine';
 import { CALLER_PC, RETURN_PC } from '../../run/call';
 import type { Observer } from '../../run/replay';
-import { type MemoryMap, RETURN_ADDRESS } from './places';
+import { type MemoryMap, RETURN_ADDRESS } from './memory-map';
 
 export interface AbiViolation {
   kind: 'registers' | 'r1' | 'stack' | 'stray-write' | 'uninitialised';

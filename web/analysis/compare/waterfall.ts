@@ -10,7 +10,7 @@ import {
   costBreakdownOf,
   WORK,
   type WorkKind,
-} from '../cost/ledger';
+} from '../cost/breakdown';
 import { type Table, tabulate } from '../../lib/table';
 
 export const WATERFALL_KERNELS = ['p256/smul/coz-ladder', 'p256/smul/window'];

@@ -10,8 +10,8 @@ import { observe } from '../../run/replay';
 import type { Run } from '../../run/run';
 import { engineAtCall } from '../../run/unrecorded';
 import type { Case } from './cases';
-import { MemoryMap } from './places';
-import { type AbiViolation, AbiWatcher } from './watcher';
+import { MemoryMap } from './memory-map';
+import { type AbiViolation, AbiWatcher } from './abi-watcher';
 
 /** An ABI violation, and the inputs of the call in which it was seen. */
 export type SeenViolation = AbiViolation & Omit<Case, 'kind'>;
