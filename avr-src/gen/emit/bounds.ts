@@ -5,7 +5,9 @@
  * substitutes the operands for each sum and carry. This bounds the carry by a weighted sum of earlier values. Once
  * the maximum of that sum is below 1, the carry is 0.
  */
-import { type Byte, type Emitter, KEEPS_CARRY, type ByteOperation, READS_CARRY } from './emitter';
+import { readsCarry, writesCarry } from '../../../web/avr/isa/effects';
+import { formNamed } from '../../../web/avr/isa/instructions';
+import type { Byte, ByteOperation, Emitter } from './emitter';
 
 /** A byte or a carry, with an upper bound. */
 interface Value {
@@ -25,9 +27,6 @@ const ONE = 256n ** 80n;
 
 /** weight / 256^bytes. It is rounded up, since a weight that is too small could prove a false bound. */
 const scaleDown = (weight: bigint, bytes: number): bigint => -(-weight >> BigInt(8 * bytes));
-
-const ADDS = new Set<string>(['add', 'adc', 'lsl', 'rol']);
-const SUBTRACTS = new Set<string>(['sub', 'sbc']);
 
 /** No byte above F9 is a square modulo 256. */
 const LOW_BYTE_OF_SQUARE = 0xf9;
@@ -139,13 +138,14 @@ class Checker {
 
   private compute(operation: ByteOperation & { kind: 'modify' | 'compare' }): void {
     const { mnemonic, reads, comment } = operation;
-    if (KEEPS_CARRY.has(mnemonic)) return;
-    const carryIn = READS_CARRY.has(mnemonic) ? [this.flag] : [];
+    const form = formNamed(mnemonic);
+    if (!writesCarry(form)) return;
+    const carryIn = readsCarry(form) ? [this.flag] : [];
     if (carryIn.length > 0) this.unread = undefined;
     this.dropCarry();
-    if (ADDS.has(mnemonic) || SUBTRACTS.has(mnemonic))
+    if (form.effect === 'add' || form.effect === 'subtract')
       this.unread = { mnemonic, where: `${comment ? ` (${comment})` : ''} in phase ${this.path}` };
-    if (operation.kind === 'compare' || !ADDS.has(mnemonic)) return;
+    if (operation.kind === 'compare' || form.effect !== 'add') return;
 
     const terms = [this.valueOf(reads[0]), this.valueOf(reads.at(1) ?? reads[0]), ...carryIn];
     const max = terms.reduce((total, term) => total + term.max, 0);
@@ -157,7 +157,7 @@ class Checker {
 
   private dropCarry(): void {
     const { unread } = this;
-    if (unread && !(ADDS.has(unread.mnemonic) && cannotCarry(this.additions)))
+    if (unread && !(formNamed(unread.mnemonic).effect === 'add' && cannotCarry(this.additions)))
       throw new Error(`${unread.mnemonic}${unread.where} drops a carry that is not proved to be 0`);
     this.unread = undefined;
     this.flag = { max: 1 };

@@ -4,7 +4,8 @@
  * Two registers can be swapped over any stretch of code at whose ends neither holds a live value. Simulated annealing
  * searches among such swaps. It is seeded, so the same input always gives the same code.
  */
-import { isMove, type AsmLine, movesNeeded, type LiveRange, liveRangesOf } from './code';
+import { formNamed } from '../../../web/avr/isa/instructions';
+import { type AsmLine, isMove, type LiveRange, liveRangesOf, movesNeeded } from './code';
 
 const START_TEMPERATURE = 0.5;
 
@@ -70,7 +71,8 @@ function intervalsOf(lines: readonly AsmLine[]): Map<LiveRange, Interval> {
     const isWritten = (liveRange: LiveRange, i: number): boolean =>
       implied ? implied.includes(liveRange) : i < (line.mnemonic === 'movw' ? 2 : 1);
     liveRangesOf(line).forEach((liveRange, i) => {
-      const written = isWritten(liveRange, i) && !/^(st|cp)/.test(line.mnemonic);
+      const written =
+        isWritten(liveRange, i) && !['store', 'compare'].includes(formNamed(line.mnemonic).effect);
       // A value that is read before it is written is an argument, so it is live from time 0.
       const interval = intervals.get(liveRange) ?? {
         number: intervals.size + 1,

@@ -3,6 +3,8 @@
  * a new Byte, and `allocate` later decides which register holds it and when it is loaded or stored.
  */
 import { argumentRegister } from '../../../web/avr/isa/chip';
+import { readsCarry, writesCarry } from '../../../web/avr/isa/effects';
+import { formNamed } from '../../../web/avr/isa/instructions';
 
 /** A pointer argument of the routine. */
 export interface Pointer {
@@ -54,9 +56,6 @@ export type ByteOperation = {
 
 const resultsOf = (operation: ByteOperation): readonly Byte[] =>
   'results' in operation ? operation.results : 'result' in operation ? [operation.result] : [];
-
-export const READS_CARRY = new Set<string>(['adc', 'sbc', 'cpc', 'rol', 'ror']);
-export const KEEPS_CARRY = new Set<string>(['and', 'eor', 'inc', 'dec']);
 
 const newByte = (label?: string, home?: Home): Byte => ({ label, home, marks: [] });
 
@@ -194,8 +193,8 @@ export class Emitter {
   op(mnemonic: Binary, target: Byte, source: Byte): Byte;
   op(mnemonic: Unary, target: Byte): Byte;
   op(mnemonic: Binary | Unary, ...reads: Byte[]): Byte {
-    if (READS_CARRY.has(mnemonic)) this.requireCarry(mnemonic);
-    if (!KEEPS_CARRY.has(mnemonic)) this.carryIsDefined = true;
+    if (readsCarry(formNamed(mnemonic))) this.requireCarry(mnemonic);
+    if (writesCarry(formNamed(mnemonic))) this.carryIsDefined = true;
     this.pendingComment ??= describe(mnemonic, reads);
     const result = { ...newByte(), isProduct: reads[0].isProduct && mnemonic.startsWith('ad') };
     this.push({ kind: 'modify', mnemonic, reads, result });
@@ -204,7 +203,7 @@ export class Emitter {
 
   /** Sets the carry as x − y would. */
   compare(mnemonic: 'cp' | 'cpc', x: Byte, y: Byte): void {
-    if (READS_CARRY.has(mnemonic)) this.requireCarry(mnemonic);
+    if (readsCarry(formNamed(mnemonic))) this.requireCarry(mnemonic);
     this.carryIsDefined = true;
     this.push({ kind: 'compare', mnemonic, reads: [x, y] });
   }

@@ -1,6 +1,7 @@
-import { alignPairs } from './coalesce';
+import { formNamed } from '../../../web/avr/isa/instructions';
 import { allocate, type Policy } from './allocate';
 import { checkCarries } from './bounds';
+import { alignPairs } from './coalesce';
 import { type AsmLine, withoutDeadStores } from './code';
 import { DirectEmitter } from './direct';
 import { Emitter } from './emitter';
@@ -28,11 +29,9 @@ const POLICIES: Policy[] = [1, 1.5, 2, 3].flatMap((cleanBias) =>
   [0, 12, 40].map((copyWithin) => ({ cleanBias, copyWithin })),
 );
 
-const TWO_CYCLES = new Set(['lds', 'ldd', 'sts', 'std', 'mul']);
-
 /** A rough cycle count, used only to rank the policies. Reported cycle counts come from running the code. */
 const estimate = (lines: readonly AsmLine[]): number =>
-  lines.reduce((sum, line) => sum + (TWO_CYCLES.has(line.mnemonic) ? 2 : 1), 0);
+  lines.reduce((sum, line) => sum + (line.mnemonic === 'label' ? 0 : formNamed(line.mnemonic).cycles), 0);
 
 /** How hard to search: among allocation policies, and for registers that make moves cheaper. */
 export const EFFORTS = {

@@ -3,7 +3,6 @@
  * digit, and each digit picks an entry of a table. Which entry that was is read from the addresses that the step
  * loaded.
  */
-import { operationOf } from '../../catalog/model/specification';
 import { range } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import { addressOf } from '../../run/call';
@@ -11,7 +10,7 @@ import type { Call } from '../../run/record';
 import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
 import { contains } from '../base/calls';
-import { type Access, type Flow, flowOf, type AnnotatedValue } from '../dataflow/flow';
+import { type Access, type AnnotatedValue, type Flow, flowOf } from '../dataflow/flow';
 
 export const NIBBLE_VALUES = 16;
 
@@ -52,15 +51,13 @@ function tablesOf({ program }: Run, { kernel, call, loads }: Flow): LookupTable[
     name,
     entries: range(NIBBLE_VALUES).map(entry),
   });
-  if (operationOf(kernel).costLetter === 'S') {
-    const inTables =
-      (...names: string[]) =>
-      (u: number): LookupEntry =>
-        names.map((name) => program.addressOf(`constant.${name}`) + u);
-    return [byDigit('spread', inTables('spread')), byDigit('folded', inTables('folded_low', 'folded_high'))];
-  }
-  const built = byDigit('multiples', (u) => from(program.addressOf(`scratch.T${u}`)));
-  const isUsed = loads.some(({ address }) => built.entries.some(([first]) => first === address));
+  const { multiples, byteTables } = kernel.hints?.lookups ?? {};
+  if (byteTables)
+    return Object.entries(byteTables).map(([name, arrays]) =>
+      byDigit(name, (u) => arrays.map((array) => program.addressOf(array) + u)),
+    );
+  const built = multiples && byDigit('multiples', (u) => from(program.addressOf(multiples[u])));
+  const isUsed = built && loads.some(({ address }) => built.entries.some(([first]) => first === address));
   return [
     isUsed ? built : { name: 'multiples', entries: [[], from(addressOf(kernel.inputs[1], call.pointers))] },
   ];

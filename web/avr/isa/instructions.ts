@@ -274,3 +274,12 @@ export const ALIASES: Record<string, { mnemonic: string; help: string } | undefi
   eor: { mnemonic: 'clr', help: 'Clear Rd' },
   and: { mnemonic: 'tst', help: 'Set the flags by Rd' },
 };
+
+const ALIASED = new Map(Object.entries(ALIASES).map(([mnemonic, alias]) => [alias?.mnemonic, mnemonic]));
+
+/** The first form of a mnemonic, or of the instruction that an alias such as `lsl` stands for. */
+export function formNamed(mnemonic: string): Form {
+  const [form] = formsOf(ALIASED.get(mnemonic) ?? mnemonic);
+  if (!form) throw new Error(`${mnemonic} is not in the instruction table`);
+  return form;
+}

@@ -72,10 +72,19 @@ export interface DivstepHints {
   offsets: { delta: number; matrix: number[] };
 }
 
+/** The variables that hold the lookup tables of a binary-field kernel. Each table has an entry for each nibble. */
+export interface LookupHints {
+  /** For a product: the variable of each entry. Shift-and-add has none, since it adds the operand itself. */
+  multiples?: string[];
+  /** For a square: each table by name, as one array for each byte of its entries. */
+  byteTables?: Record<string, string[]>;
+}
+
 export interface PictureHints {
   ladder?: LadderHints;
   tableMethod?: TableMethodHints;
   divsteps?: DivstepHints;
+  lookups?: LookupHints;
   /** Functions that are no kernels, but do two or three linear steps in one pass. Each counts as one addition. */
   fusedSums?: string[];
   /** The reduction works on words of this size, instead of those of the field. */

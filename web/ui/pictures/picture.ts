@@ -8,6 +8,8 @@ export interface Picture {
   title(run: Run): string;
   /** Whether the run has anything for this picture to show. */
   fits(run: Run): boolean;
+  /** The picture shows a whole run of many calls, so such a run opens on it and not on its profile. */
+  showsWholeRun?: boolean;
   /** Whether this picture draws the call. Zooming into a call opens a picture that draws it. */
   draws?(run: Run, call: Call): boolean;
   /** All but the first screen's picture are loaded when they are first shown. */

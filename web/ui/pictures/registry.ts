@@ -35,7 +35,7 @@ export function viewShown(run: Run, wanted: View | undefined): View {
   const views = viewsOf(run);
   if (wanted && views.includes(wanted)) return wanted;
   const [first] = views;
-  const isOfWholeRun = first === 'ladder' || first === 'divsteps' || isSingleProduct(run);
+  const isOfWholeRun = PICTURES[first].showsWholeRun || isSingleProduct(run);
   return isOfWholeRun || run.recording.calls.length === 1 ? first : 'profile';
 }
 

@@ -1,5 +1,6 @@
 /** The kernels of the curve over GF(2^167). */
 import { GF167 } from '../../../../avr-src/curves/binary';
+import { range } from '../../../lib/collections';
 import type { Kernel } from '../../model/kernel';
 import { byKargl, TABLE_3 } from '../../papers/kargl';
 import { fieldKernelBuilder, forSquaring } from '../common/plain-field';
@@ -17,6 +18,7 @@ function fieldKernels(): Kernel[] {
       'Every bit 1': { a: ones, b: ones },
     },
   );
+  const lookups = { multiples: range(16).map((nibble) => `scratch.T${nibble}`) };
   const horner = { image: `${GF167.id}-horner`, hints: { isHorner: true }, presets: products };
   return [
     kernel('mul/comb', 'mul_comb', 'comb', {
@@ -25,6 +27,7 @@ function fieldKernels(): Kernel[] {
         'There is no carry-less MUL, so each nibble of a picks one of 16 multiples of b. High nibbles go first, ' +
         'so that a single shift by four bits serves them all.',
       presets: products,
+      hints: { lookups },
       published: byKargl(5490, { instructions: TABLE_3 }),
     }),
     kernel('mul/window', 'mul_window', 'windowed shift-and-add', {
@@ -32,6 +35,7 @@ function fieldKernels(): Kernel[] {
       method: 'Window, w = 4',
       description:
         'Horner’s rule by nibbles, with the comb’s table. The whole sum is shifted for every nibble.',
+      hints: { ...horner.hints, lookups },
       published: byKargl(8789),
     }),
     kernel('mul/shift-and-add', 'mul_shift_and_add', 'shift-and-add', {
@@ -48,6 +52,14 @@ function fieldKernels(): Kernel[] {
         'Cross products cancel in pairs, so squaring only spreads the bits. A second table gives the upper half ' +
         'already reduced.',
       presets: forSquaring(products),
+      hints: {
+        lookups: {
+          byteTables: {
+            spread: ['constant.spread'],
+            folded: ['constant.folded_low', 'constant.folded_high'],
+          },
+        },
+      },
       published: byKargl(663),
     }),
     kernel('inv/itoh-tsujii', 'inv', 'Itoh–Tsujii', {

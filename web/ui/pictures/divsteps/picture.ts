@@ -12,5 +12,6 @@ export const DIVSTEPS_PICTURE: Picture = {
     const steps = divstepsNear(run, call.end - 1);
     return steps !== undefined && (contains(steps, call.start) || run.recording.calls[steps.parent] === call);
   },
+  showsWholeRun: true,
   componentFor: () => DivstepsView,
 };

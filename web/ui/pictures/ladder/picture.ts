@@ -8,5 +8,6 @@ const WalkView = lazyComponent(async () => (await import('./TableMethodView')).W
 export const LADDER_PICTURE: Picture = {
   title: () => 'Ladder',
   fits: (run) => stepsOf(run).length > 0,
+  showsWholeRun: true,
   componentFor: ({ kernel }) => (kernel.hints?.tableMethod ? WalkView : LadderView),
 };
