@@ -1,5 +1,5 @@
 ; Little-endian numbers of any length, in place. They are declared in ec/bytes.h.
-; A length counts words of four bytes, one for each pass of a loop. The time depends on nothing else.
+; A length counts words of four bytes, and each pass of a loop handles one. The time depends only on the length.
 
 ; a += b, with a, b and the length in r25:r24, r23:r22 and r20. Returns the carry.
     .section .text.bytes_add, "ax", @progbits

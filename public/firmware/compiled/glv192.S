@@ -1,5 +1,5 @@
 ; From avr-src/asm/opf/add.S
-; opf_add_masked and opf_sub_masked: R = A ± B mod p, for p = u·2^(n − 16) + 1. They are declared in ec/opf.h.
+; opf_add_masked and opf_sub_masked: R = A ± B mod p, for p = u·2^(n − 16) + 1. They are declared in ec/field/opf.h.
 ; R, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; Operands may exceed p, so one correction is not enough; two are, as p > 2^(n − 1).
@@ -171,7 +171,7 @@ opf_sub_masked.leave: ; restore the caller’s registers
     .size opf_sub_masked, . - opf_sub_masked
 
 ; From avr-src/asm/opf/mul.S
-; opf_mul_fips: R = A·B / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/opf.h.
+; opf_mul_fips: R = A·B / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
 ; R, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; Finely integrated product scanning: Algorithm 1 of Liu, Großschädl and Wong. Each column of words of A·B
@@ -633,7 +633,7 @@ opf_mul_fips.leave: ; restore the caller’s registers
     .size opf_mul_fips, . - opf_mul_fips
 
 ; From avr-src/asm/opf/sqr.S
-; opf_sqr_fips: R = A² / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/opf.h.
+; opf_sqr_fips: R = A² / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
 ; R, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
 ;
 ; The reduction is that of mul.S, but a column computes each cross product once. What T already holds must
@@ -1093,7 +1093,7 @@ opf_sqr_fips.leave: ; restore the caller’s registers
     .size opf_sqr_fips, . - opf_sqr_fips
 
 ; From avr-src/asm/opf/mul16.S
-; opf_mul16_rolled: R = A·c mod p, for p = u·2^k + 1 and a 16-bit c. It is declared in ec/opf.h.
+; opf_mul16_rolled: R = A·c mod p, for p = u·2^k + 1 and a 16-bit c. It is declared in ec/field/opf.h.
 ; R, A, c, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; A Montgomery reduction would divide by 2^n. Instead, write A·c = N·2^k + low and N = q·u + r. Then
@@ -1210,7 +1210,7 @@ opf_mul16_rolled.leave: ; restore the caller’s registers
     .size opf_mul16_rolled, . - opf_mul16_rolled
 
 ; From avr-src/asm/opf/inv.S
-; opf_inv_euclid: R = 2^2n / A mod p, which is the inverse in Montgomery form. It is declared in ec/opf.h.
+; opf_inv_euclid: R = 2^2n / A mod p, which is the inverse in Montgomery form. It is declared in ec/field/opf.h.
 ; R, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
 ;
 ; The binary Euclidean algorithm on a = A / 2^2n. It keeps two rows (rest, factor) on the stack, with
@@ -1437,7 +1437,7 @@ opf_add_prime:
 
 ; From avr-src/asm/bytes.S
 ; Little-endian numbers of any length, in place. They are declared in ec/bytes.h.
-; A length counts words of four bytes, one for each pass of a loop. The time depends on nothing else.
+; A length counts words of four bytes, and each pass of a loop handles one. The time depends only on the length.
 ; a += b, with a, b and the length in r25:r24, r23:r22 and r20. Returns the carry.
     .section .text.bytes_add, "ax", @progbits
     .global bytes_add

@@ -1,6 +1,6 @@
 ; From avr-src/asm/bytes.S
 ; Little-endian numbers of any length, in place. They are declared in ec/bytes.h.
-; A length counts words of four bytes, one for each pass of a loop. The time depends on nothing else.
+; A length counts words of four bytes, and each pass of a loop handles one. The time depends only on the length.
 ; a += b, with a, b and the length in r25:r24, r23:r22 and r20. Returns the carry.
     .section .text.bytes_add, "ax", @progbits
     .global bytes_add
@@ -92,13 +92,13 @@ bytes_halve:
     .size bytes_halve, . - bytes_halve
 
 ; From avr-src/asm/safegcd/divsteps.S
-; void divsteps(batch *state, uint16_t f, uint16_t g), from ec/fast/safegcd.c. Branch-free but for its loop.
+; void divsteps(batch *state, uint16_t f, uint16_t g), from ec/inverse/safegcd.c. Branch-free but for its loop.
 ;
 ; Fifteen division steps on the low bits of an odd f and of g:
 ; g odd and delta > 0: delta, f, g = 1 − delta, g, (g − f) / 2
 ; otherwise: delta, f, g = 1 + delta, f, (g + f·(g mod 2)) / 2
-; It moves zeta = −(delta + 1/2) on, and leaves the matrix for which 2^15·(f, g) becomes (u·f + v·g, q·f + r·g).
-; In each row the sizes add up to at most 2^15, and no entry is −2^15.
+; It updates zeta = −(delta + 1/2), and stores the matrix for which 2^15·(f, g) becomes (u·f + v·g, q·f + r·g).
+; In each row the magnitudes add up to at most 2^15, and no entry is −2^15.
     .section .text.divsteps, "ax", @progbits
     .global divsteps
     .type divsteps, @function
@@ -244,11 +244,11 @@ divsteps.matrix: ; store each entry as its size and its sign; 8000 is +2^15
     .size divsteps, . - divsteps
 
 ; From avr-src/asm/safegcd/apply.S
-; void divsteps_apply(const batch *state, uint8_t *x, uint8_t *y, uint8_t length), from ec/fast/safegcd.c.
+; void divsteps_apply(const batch *state, uint8_t *x, uint8_t *y, uint8_t length), from ec/inverse/safegcd.c.
 ; The time depends on the length alone.
 ;
 ; (x, y) = (u·x + v·y, q·x + r·y) in two's complement, in place, with the sign extended by two more bytes.
-; A negative entry times x is its size times x flipped, plus its size once. The sizes in a row add up to at most
+; For a negative entry m, m·x = |m|·(NOT x) + |m|. The magnitudes in a row of the matrix add up to at most
 ; 2^15, so a column's sum is at most 2^23.
     .section .text.divsteps_apply, "ax", @progbits
     .global divsteps_apply
@@ -381,7 +381,7 @@ divsteps_apply.extend: ; extend the signs
     .size divsteps_apply, . - divsteps_apply
 
 ; From avr-src/asm/safegcd/add_multiple.S
-; uint8_t add_multiple(uint8_t *a, const uint8_t *b, uint8_t factor, uint8_t length), from ec/fast/safegcd.c.
+; uint8_t add_multiple(uint8_t *a, const uint8_t *b, uint8_t factor, uint8_t length), from ec/inverse/safegcd.c.
 ; a += factor·b, and returns the byte that this carries out. The time depends on the length alone.
     .section .text.add_multiple, "ax", @progbits
     .global add_multiple

@@ -1,6 +1,6 @@
 ; From avr-src/asm/bytes.S
 ; Little-endian numbers of any length, in place. They are declared in ec/bytes.h.
-; A length counts words of four bytes, one for each pass of a loop. The time depends on nothing else.
+; A length counts words of four bytes, and each pass of a loop handles one. The time depends only on the length.
 ; a += b, with a, b and the length in r25:r24, r23:r22 and r20. Returns the carry.
     .section .text.bytes_add, "ax", @progbits
     .global bytes_add
@@ -1722,7 +1722,7 @@ p192_make_affine:
 	.comm	walk_table,384,1
 .global __do_clear_bss
 
-; From avr-src/ec/scalar/blinded/comb_and_window.c
+; From avr-src/ec/scalar/blinded/unit.c
 __SP_H__ = 0x3e
 __SP_L__ = 0x3d
 __SREG__ = 0x3f

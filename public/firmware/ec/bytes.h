@@ -17,13 +17,13 @@ static inline void bytes_copy(number r, const number a) {
     __builtin_memcpy(r, a, FE_BYTES);
 }
 
-/* Bit i of a. It takes a mask, since a shift by i % 8 is a loop on this chip. */
+/* Returns bit i of a. It uses a table of masks, because a shift by i % 8 is a loop on this chip. */
 static inline uint8_t bytes_bit(const uint8_t *a, uint16_t i) {
     static const uint8_t bit_masks[8] = {1, 2, 4, 8, 16, 32, 64, 128};
     return (uint16_t)((a[i / 8] & bit_masks[i % 8]) + 0xff) >> 8;
 }
 
-/* r = a if the mask is FF. If it is 00, r stays. */
+/* Conditional move: r = a if the mask is FF, and r is unchanged if it is 00. */
 static inline void bytes_select(number r, const number a, uint8_t mask) {
     for (uint8_t i = 0; i < FE_BYTES; i++) {
         r[i] ^= (r[i] ^ a[i]) & mask;

@@ -15,8 +15,8 @@ extern const uint8_t curve_n_factor;
 
 #define TABLE_POINTS 8
 
-/* These two are in flash. With q a quarter of a scalar's bits, entry i of the comb is
- * (2^3q ± 2^2q ± 2^q ± 1)·G, with a plus wherever i has a 1. */
+/* Both tables are in flash. With q a quarter of a scalar's bits, entry i of the comb is (2^3q ±
+ * 2^2q ± 2^q ± 1)·G, with a plus wherever i has a 1. */
 extern const point curve_generator PROGMEM;
 extern const point curve_comb[TABLE_POINTS] PROGMEM;
 

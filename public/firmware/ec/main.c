@@ -1,5 +1,4 @@
-/* An image is a library of kernels: whoever runs it calls one directly, so main has nothing to do.
- */
+/* An image is a library of kernels that are called directly, so main has nothing to do. */
 int main(void) {
     return 0;
 }

@@ -1,7 +1,7 @@
 #ifndef STATUS_H
 #define STATUS_H
 
-/* Why a routine gave no result. It then leaves its output as it was. */
+/* ACCEPTED, or the reason why a routine rejected its input. It then leaves its output unchanged. */
 typedef enum __attribute__((packed)) {
     ACCEPTED = 0,
     K_OUT_OF_RANGE = 1,

@@ -40,10 +40,10 @@
 #define FIELD_FACTOR 1
 
 /* The most division steps that an inversion takes */
-#define MOST_DIVSTEPS 590
+#define MAX_DIVSTEPS 590
 
 /* The division steps in one batch */
-#define DIVSTEPS_AT_ONCE 15
+#define DIVSTEPS_PER_BATCH 15
 
 /* The bits of one digit of the window method */
 #define WINDOW_BITS 5

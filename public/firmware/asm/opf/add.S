@@ -1,4 +1,4 @@
-; opf_add_masked and opf_sub_masked: R = A ± B mod p, for p = u·2^(n − 16) + 1. They are declared in ec/opf.h.
+; opf_add_masked and opf_sub_masked: R = A ± B mod p, for p = u·2^(n − 16) + 1. They are declared in ec/field/opf.h.
 ; R, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; Operands may exceed p, so one correction is not enough; two are, as p > 2^(n − 1).

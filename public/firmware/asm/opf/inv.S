@@ -1,4 +1,4 @@
-; opf_inv_euclid: R = 2^2n / A mod p, which is the inverse in Montgomery form. It is declared in ec/opf.h.
+; opf_inv_euclid: R = 2^2n / A mod p, which is the inverse in Montgomery form. It is declared in ec/field/opf.h.
 ; R, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
 ;
 ; The binary Euclidean algorithm on a = A / 2^2n. It keeps two rows (rest, factor) on the stack, with

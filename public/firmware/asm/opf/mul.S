@@ -1,4 +1,4 @@
-; opf_mul_fips: R = A·B / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/opf.h.
+; opf_mul_fips: R = A·B / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
 ; R, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; Finely integrated product scanning: Algorithm 1 of Liu, Großschädl and Wong. Each column of words of A·B

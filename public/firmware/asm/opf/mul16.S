@@ -1,4 +1,4 @@
-; opf_mul16_rolled: R = A·c mod p, for p = u·2^k + 1 and a 16-bit c. It is declared in ec/opf.h.
+; opf_mul16_rolled: R = A·c mod p, for p = u·2^k + 1 and a 16-bit c. It is declared in ec/field/opf.h.
 ; R, A, c, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; A Montgomery reduction would divide by 2^n. Instead, write A·c = N·2^k + low and N = q·u + r. Then

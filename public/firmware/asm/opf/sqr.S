@@ -1,4 +1,4 @@
-; opf_sqr_fips: R = A² / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/opf.h.
+; opf_sqr_fips: R = A² / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
 ; R, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
 ;
 ; The reduction is that of mul.S, but a column computes each cross product once. What T already holds must

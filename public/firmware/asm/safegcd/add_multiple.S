@@ -1,4 +1,4 @@
-; uint8_t add_multiple(uint8_t *a, const uint8_t *b, uint8_t factor, uint8_t length), from ec/fast/safegcd.c.
+; uint8_t add_multiple(uint8_t *a, const uint8_t *b, uint8_t factor, uint8_t length), from ec/inverse/safegcd.c.
 ; a += factor·b, and returns the byte that this carries out. The time depends on the length alone.
 
     .section .text.add_multiple, "ax", @progbits

@@ -1,8 +1,8 @@
-; void divsteps_apply(const batch *state, uint8_t *x, uint8_t *y, uint8_t length), from ec/fast/safegcd.c.
+; void divsteps_apply(const batch *state, uint8_t *x, uint8_t *y, uint8_t length), from ec/inverse/safegcd.c.
 ; The time depends on the length alone.
 ;
 ; (x, y) = (u·x + v·y, q·x + r·y) in two's complement, in place, with the sign extended by two more bytes.
-; A negative entry times x is its size times x flipped, plus its size once. The sizes in a row add up to at most
+; For a negative entry m, m·x = |m|·(NOT x) + |m|. The magnitudes in a row of the matrix add up to at most
 ; 2^15, so a column's sum is at most 2^23.
 
 #define u_lo r2

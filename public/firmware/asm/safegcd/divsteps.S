@@ -1,10 +1,10 @@
-; void divsteps(batch *state, uint16_t f, uint16_t g), from ec/fast/safegcd.c. Branch-free but for its loop.
+; void divsteps(batch *state, uint16_t f, uint16_t g), from ec/inverse/safegcd.c. Branch-free but for its loop.
 ;
 ; Fifteen division steps on the low bits of an odd f and of g:
 ;   g odd and delta > 0:   delta, f, g = 1 − delta, g, (g − f) / 2
 ;   otherwise:             delta, f, g = 1 + delta, f, (g + f·(g mod 2)) / 2
-; It moves zeta = −(delta + 1/2) on, and leaves the matrix for which 2^15·(f, g) becomes (u·f + v·g, q·f + r·g).
-; In each row the sizes add up to at most 2^15, and no entry is −2^15.
+; It updates zeta = −(delta + 1/2), and stores the matrix for which 2^15·(f, g) becomes (u·f + v·g, q·f + r·g).
+; In each row the magnitudes add up to at most 2^15, and no entry is −2^15.
 
 #define u_lo r8
 #define u_hi r9

@@ -11,7 +11,8 @@
 
 #include FIELD
 
-/* Keeps a function a call of its own under its own name, which the explorer can show. */
+/* Stops the compiler from inlining or cloning a function, so that the explorer can show its
+ * calls. */
 #define NOT_INLINED __attribute__((noinline, noclone))
 
 /* r = 1 / a, or 0 if a is 0 mod p. r may alias a. Constant time. Not every field has it. */

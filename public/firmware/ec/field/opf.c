@@ -1,4 +1,4 @@
-/* What the field interface needs beyond the rolled library. All of this is constant time. */
+/* The parts of the field interface that asm/opf does not provide. All are constant time. */
 #include "field.h"
 
 /* FF if the byte is 0, and else 00. */

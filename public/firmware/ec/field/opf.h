@@ -6,7 +6,8 @@
  * routine r may alias an input, and all are re-entrant. */
 #include <stdint.h>
 
-/* In these the instruction sequence depends on the length alone. p need not be prime. */
+/* In the next five routines the instruction sequence depends only on `words`. p need not be prime.
+ */
 void opf_add_masked(uint8_t *r, const uint8_t *a, const uint8_t *b, uint8_t words, uint16_t u);
 void opf_sub_masked(uint8_t *r, const uint8_t *a, const uint8_t *b, uint8_t words, uint16_t u);
 /* r = a·b / 2^n and r = a^2 / 2^n mod p. With b = 1, r is at most p. */
@@ -15,7 +16,7 @@ void opf_sqr_fips(uint8_t *r, const uint8_t *a, uint8_t words, uint16_t u);
 /* r = a·c mod p, with no division by 2^n. */
 void opf_mul16_rolled(uint8_t *r, const uint8_t *a, uint16_t c, uint8_t words, uint16_t u);
 
-/* r = 2^2n / a mod p, below p. If a has no inverse, r means nothing. The time depends on a. */
+/* r = 2^2n / a mod p, below p. If a has no inverse, r is unspecified. The time depends on a. */
 void opf_inv_euclid(uint8_t *r, const uint8_t *a, uint8_t words, uint16_t u);
 
 typedef uint8_t fe[FE_BYTES];

@@ -13,8 +13,8 @@ void order_reduce(number r, uint8_t carry) {
     bytes_select(r, less, is_negative - 1);
 }
 
-/* r = a·b / 256^FE_BYTES mod n. For each byte of a, the sum t takes that multiple of n which clears
- * its lowest byte, and moves down by one. It stays below 2n. */
+/* Montgomery multiplication: r = a·b / 256^FE_BYTES mod n. For each byte of a, it adds the multiple
+ * of n that clears the lowest byte of the sum t, and shifts t down a byte. t stays below 2n. */
 #define montgomery FIELD_SYMBOL(order_montgomery)
 static NOT_INLINED void montgomery(number r, const number a, const number b) {
     uint8_t room[1 + FE_BYTES] = {0}, top = 0;

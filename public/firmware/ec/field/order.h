@@ -9,7 +9,7 @@
 #define order_contains FIELD_SYMBOL(order_contains)
 bool order_contains(const number a);
 
-/* r = (r + carry·256^FE_BYTES) mod n, if that is below 2n. Any number without a carry is. */
+/* r = (r + carry·256^FE_BYTES) mod n. The sum must be below 2n, as it always is when carry is 0. */
 #define order_reduce FIELD_SYMBOL(order_reduce)
 void order_reduce(number r, uint8_t carry);
 

@@ -1,4 +1,4 @@
-/* What the field interface needs beyond the generated routines of p192.h. */
+/* The part of the field interface that the generated routines of p192.h do not provide. */
 #include "../bytes.h"
 
 uint8_t fe_zero_mask(const fe a) {

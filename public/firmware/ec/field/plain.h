@@ -24,5 +24,5 @@ void fe_decode(fe r, const fe a);
 #define fe_decode fe_encode
 #endif
 
-/* The one inversion takes constant time, and so serves for public values as well. */
+/* These fields have only a constant-time inversion, so public values use it too. */
 #define fe_inv_public fe_inv

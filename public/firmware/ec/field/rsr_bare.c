@@ -1,4 +1,4 @@
-/* What the field interface needs beyond the generated routines of rsr_bare.h. */
+/* The parts of the field interface that the generated routines of rsr_bare.h do not provide. */
 #include "../bytes.h"
 
 void fe_encode(fe r, const fe a) {

@@ -1,6 +1,6 @@
 /* The step of an addition chain for a fixed exponent. */
-#ifndef POWER_H
-#define POWER_H
+#ifndef ADDITION_CHAIN_H
+#define ADDITION_CHAIN_H
 
 #include "../field/field.h"
 

@@ -1,14 +1,14 @@
 #include "euclid.h"
 #include "../curve.h"
 
-/* Throughout, rest = factor·a mod m. */
+/* A row of the extended Euclidean algorithm. Invariant: remainder = factor·a mod m. */
 typedef struct {
-    number rest, factor;
+    number remainder, factor;
 } row;
 
 /* Divides a row by 2. An odd factor is first made even by adding m. */
 static inline void halve(row *u, const number m, uint8_t words) {
-    bytes_halve(u->rest, 0, words);
+    bytes_halve(u->remainder, 0, words);
     const uint8_t carry = u->factor[0] & 1 ? bytes_add(u->factor, m, NUMBER_WORDS) : 0;
     bytes_halve(u->factor, carry, NUMBER_WORDS);
 }
@@ -16,36 +16,36 @@ static inline void halve(row *u, const number m, uint8_t words) {
 void euclid(number r, const number a, const number m) {
     row rows[2] = {{.factor = {1}}};
     row *u = &rows[0], *v = &rows[1];
-    uint8_t top = FE_BYTES - 1; /* above this byte, both rests are 0 */
+    uint8_t top = FE_BYTES - 1; /* above this byte, both remainders are 0 */
 
-    bytes_copy(u->rest, a);
-    bytes_copy(v->rest, m);
+    bytes_copy(u->remainder, a);
+    bytes_copy(v->remainder, m);
     if (bytes_zero_mask(a)) {
         bytes_copy(r, v->factor);
         return;
     }
     for (;;) {
         const uint8_t words = top / 4 + 1;
-        while (!(u->rest[0] & 1)) {
+        while (!(u->remainder[0] & 1)) {
             halve(u, m, words);
         }
-        while (!u->rest[top] && !v->rest[top]) {
+        while (!u->remainder[top] && !v->remainder[top]) {
             top--;
         }
-        /* Both rests are odd. The larger loses the smaller, until both are 1. */
+        /* Both remainders are odd. Subtract the smaller row from the larger, until both are 1. */
         uint8_t i = top;
-        while (i > 0 && u->rest[i] == v->rest[i]) {
+        while (i > 0 && u->remainder[i] == v->remainder[i]) {
             i--;
         }
-        if (u->rest[i] == v->rest[i]) {
+        if (u->remainder[i] == v->remainder[i]) {
             break;
         }
-        if (u->rest[i] < v->rest[i]) {
+        if (u->remainder[i] < v->remainder[i]) {
             row *const smaller = u;
             u = v;
             v = smaller;
         }
-        bytes_sub(u->rest, v->rest, words);
+        bytes_sub(u->remainder, v->remainder, words);
         if (bytes_sub(u->factor, v->factor, NUMBER_WORDS)) {
             bytes_add(u->factor, m, NUMBER_WORDS);
         }

@@ -1,4 +1,4 @@
-/* Inversion by the binary Euclidean algorithm. Its path and its time depend on what it inverts. */
+/* Inversion by the binary extended Euclidean algorithm. It is not constant time. */
 #ifndef EUCLID_H
 #define EUCLID_H
 
@@ -8,8 +8,8 @@
 #define euclid FIELD_SYMBOL(euclid)
 void euclid(number r, const number a, const number m);
 
-/* fe_inv_public for a secret a: r = blind / (a·blind), so that Euclid sees only a random number.
- * `blind` is secret, random, not 0 mod p, and never used again. r may alias a or blind. */
+/* fe_inv_public for a secret a: r = blind / (a·blind), so that the algorithm sees only a random
+ * number. `blind` is secret, random, not 0 mod p, and never used again. r may alias a or blind. */
 #define fe_inv_blinded FIELD_SYMBOL(inv_blinded)
 void fe_inv_blinded(fe r, const fe a, const fe blind);
 

@@ -5,7 +5,7 @@
 
 #define DEGREE (FE_BYTES / 2)
 
-/* a·b mod p, from avr-src/gen/fields/extension. */
+/* Returns a·b mod p. avr-src/gen/field/extension generates it. */
 #define times FIELD_SYMBOL(times_mod_p)
 uint16_t times(uint16_t a, uint16_t b);
 
@@ -18,7 +18,8 @@ static inline void set_coefficient(fe r, uint8_t j, uint16_t value) {
     r[2 * j + 1] = value >> 8;
 }
 
-/* r = a^(p^i). X^p is X times an 11th root of 1, so X^j takes that root to the power i·j. */
+/* The Frobenius map, i times: r = a^(p^i). X^p = w·X for an 11th root of unity w, so the
+ * coefficient of X^j is multiplied by w^(i·j). */
 #define frobenius FIELD_SYMBOL(frobenius)
 static NOT_INLINED void frobenius(fe r, const fe a, uint8_t i) {
     static const uint16_t roots[DEGREE] = OEF_ROOTS;

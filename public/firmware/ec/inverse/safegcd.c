@@ -1,25 +1,27 @@
-/* From f = m and g = a, each division step halves g, and after MOST_DIVSTEPS of them g is 0 and f
- * is ±1. The steps of a batch depend only on the low bits, and together are one 2×2 matrix.
+/* Bernstein and Yang's safegcd. Starting from f = m and g = a, each division step halves g, and
+ * after MAX_DIVSTEPS steps g is 0 and f is ±1. The steps of a batch depend only on the low bits,
+ * and together form one 2×2 matrix.
  *
- * Nothing here is ever halved. After i steps the arrays hold f·2^i and g·2^i, and integers d and e
- * for which d·a and e·a are those two modulo m. So d grows from nothing, while f and g only leave
- * zeros below them. They never pass 2^STEPS, as the steps to come could not otherwise end at ±1.
- * The power of 2 comes off d at the end, by Montgomery's reduction. */
+ * This version never divides by 2. After i steps the arrays hold f·2^i and g·2^i, and integers d
+ * and e with d·a = f·2^i and e·a = g·2^i mod m. So d and e start short and grow, while the low
+ * bytes of f and g fill with zeros. None exceeds 2^STEPS, or the remaining steps could not end at
+ * ±1. At the end, a Montgomery reduction removes the power of 2 from d. */
 #include "safegcd.h"
 #include "../curve.h"
 
-#define BATCHES ((MOST_DIVSTEPS + DIVSTEPS_AT_ONCE - 1) / DIVSTEPS_AT_ONCE)
-#define STEPS (BATCHES * DIVSTEPS_AT_ONCE)
+#define BATCHES ((MAX_DIVSTEPS + DIVSTEPS_PER_BATCH - 1) / DIVSTEPS_PER_BATCH)
+#define STEPS (BATCHES * DIVSTEPS_PER_BATCH)
 
-/* e starts from this power of 2, so that d ends with a factor of whole bytes, this many. */
+/* e starts as 2^HEAD_START, so that d ends with a factor of exactly 256^FACTOR_BYTES. */
 #define HEAD_START (-STEPS & 7)
 #define FACTOR_BYTES ((STEPS + HEAD_START) / 8)
 
-/* With its sign, any of the four fits in this. Each batch extends the sign by two more bytes. */
+/* The bytes that f, g, d or e needs, with its sign. Each batch writes two more, to extend the
+ * sign. */
 #define LENGTH (FACTOR_BYTES + 1)
 
 typedef struct {
-    uint16_t size;
+    uint16_t magnitude;
     uint8_t sign; /* FF if it is negative; either if it is 0 */
 } entry;
 
@@ -45,11 +47,10 @@ static inline uint8_t sign_of(const uint8_t *x) {
     return (uint8_t)((int8_t)x[LENGTH - 1] >> 7);
 }
 
-/* The batch that follows `done` steps. It works only on the bytes that can be neither 0 nor sign.
- */
+/* Runs the batch that follows `done` steps. It skips the bytes known to be 0 or sign extension. */
 #define next_batch FIELD_SYMBOL(divstep_batch)
 static NOT_INLINED void next_batch(uint16_t done) {
-    const uint16_t after = done + DIVSTEPS_AT_ONCE;
+    const uint16_t after = done + DIVSTEPS_PER_BATCH;
     const uint8_t from = done / 8, whole = after / 8 + FE_BYTES + 1;
     const uint8_t to = whole < LENGTH ? whole : LENGTH, grown = (after + HEAD_START + 1) / 8 + 1;
 
@@ -89,14 +90,15 @@ static NOT_INLINED void remove_factor(number r, const number m, uint8_t factor, 
         t[FE_BYTES] = (uint8_t)carry;
         carry >>= 8;
     }
-    /* That is at most 256^FE_BYTES + m, which is below 3m. */
+    /* The value at t is at most 256^FE_BYTES + m, which is below 3m. */
     reduce_once(t, reduce_once(t, t[FE_BYTES] + carry, m), m);
     bytes_copy(r, m);
     bytes_sub(r, t, NUMBER_WORDS);
     bytes_select(r, t, ~(is_negative ^ sign_of(gcd_f)));
 }
 
-/* Leaves f = ±1 and d, for a below the odd m. If a is 0, then so is d. */
+/* Runs all the division steps for an odd m and a < m, which leaves f = ±1 and d. If a is 0, so is
+ * d. */
 #define divide FIELD_SYMBOL(divstep_all)
 static NOT_INLINED void divide(const number a, const number m) {
     __builtin_memset(gcd_d, 0, sizeof gcd_d);
@@ -106,12 +108,13 @@ static NOT_INLINED void divide(const number a, const number m) {
     gcd_e[0] = 1 << HEAD_START;
     gcd_e[1] = gcd_e[2] = 0;
     gcd_batch.zeta = -1;
-    for (uint16_t done = 0; done < STEPS; done += DIVSTEPS_AT_ONCE) {
+    for (uint16_t done = 0; done < STEPS; done += DIVSTEPS_PER_BATCH) {
         next_batch(done);
     }
 }
 
-/* The inverse of v·R, times R^2 = 256^FE_BYTES, is R / v. So that much of the factor stays on. */
+/* a is stored as v·R, and its inverse must be stored as R / v = R^2 / a. As R^2 = 256^FE_BYTES,
+ * that many bytes of the factor are left in d. */
 void fe_inv(fe r, const fe a) {
     fe_canonical(r, a);
     divide(r, curve_p);

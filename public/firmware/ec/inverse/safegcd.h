@@ -1,4 +1,4 @@
-/* Constant-time inversion by Bernstein and Yang's division steps. It is also fe_inv (field.h). */
+/* Constant-time inversion by Bernstein and Yang's division steps. safegcd.c also defines fe_inv. */
 #ifndef SAFEGCD_H
 #define SAFEGCD_H
 

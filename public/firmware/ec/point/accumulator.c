@@ -1,18 +1,18 @@
-/* The formulas are scaled by a half, which takes the factors 4 and 8 out of them. Each finds its
- * new Z, a product x·y, as ((x + y)^2 - x^2 - y^2) / 2, since it needs both squares anyway. */
+/* The usual Jacobian formulas, scaled by 1/2 to remove their factors 4 and 8. Each computes its new
+ * Z, a product x·y, as ((x + y)^2 - x^2 - y^2) / 2, since it needs both squares anyway. */
 #include "accumulator.h"
 #include <avr/pgmspace.h>
 
 jacobian walk_sum;
 point walk_addend;
 
-/* At fixed addresses, an argument takes two cycles and no register to keep it in. */
+/* These are static because a fixed address loads in two cycles and ties up no register. */
 static fe temporaries[4];
 #define X walk_sum.xy.x
 #define Y walk_sum.xy.y
 #define Z walk_sum.z
 
-void take(point *r, const point *p, uint8_t negate) {
+void load_point(point *r, const point *p, uint8_t negate) {
     const fe zero = {0};
     const uint8_t *const terms[2] = {p->y, zero};
     const uint8_t *const first = terms[negate & 1], *const second = terms[~negate & 1];
@@ -21,11 +21,11 @@ void take(point *r, const point *p, uint8_t negate) {
     fe_sub(r->y, first, second); /* y - 0, or 0 - y */
 }
 
-void take_from_flash(point *r, const point *p, uint8_t negate) {
+void load_point_from_flash(point *r, const point *p, uint8_t negate) {
     for (uint8_t i = 0; i < sizeof(point); i++) {
         ((uint8_t *)r)[i] = pgm_read_byte((const uint8_t *)p + i);
     }
-    take(r, r, negate);
+    load_point(r, r, negate);
 }
 
 void start_sum(void) {
@@ -91,6 +91,6 @@ void finish_sum(point *r, uint8_t negate) {
 
     fe_inv(inverse, Z);
     point_scale(r, &walk_sum.xy, inverse);
-    take(r, r, negate);
+    load_point(r, r, negate);
     point_decode(r, r);
 }

@@ -1,7 +1,7 @@
-/* What the window, the comb and the verification share: one Jacobian sum, which they double, and to
- * which they add affine points. All of this is constant time, and none of it is re-entrant. */
-#ifndef SUM_H
-#define SUM_H
+/* The accumulator of the window method, the comb and ECDSA verification: one Jacobian sum, which
+ * they double and to which they add affine points. Constant time. Not re-entrant. */
+#ifndef ACCUMULATOR_H
+#define ACCUMULATOR_H
 
 #include "../bytes.h"
 #include "jacobian.h"
@@ -10,12 +10,12 @@ extern jacobian walk_sum;
 extern point walk_addend;
 
 /* r = p, or -p if the mask is FF. r may alias p. */
-#define take FIELD_SYMBOL(take)
-void take(point *r, const point *p, uint8_t negate);
+#define load_point FIELD_SYMBOL(take)
+void load_point(point *r, const point *p, uint8_t negate);
 
-/* The same for a p in flash. */
-#define take_from_flash FIELD_SYMBOL(take_from_flash)
-void take_from_flash(point *r, const point *p, uint8_t negate);
+/* Like load_point, for a p in flash. */
+#define load_point_from_flash FIELD_SYMBOL(take_from_flash)
+void load_point_from_flash(point *r, const point *p, uint8_t negate);
 
 /* sum = addend. */
 #define start_sum FIELD_SYMBOL(start_sum)
@@ -25,9 +25,8 @@ void start_sum(void);
 #define double_sum FIELD_SYMBOL(double)
 void double_sum(void);
 
-/* sum = sum + addend, for a finite sum. 7M + 4S + 8A.
- * If sum = ±addend then Z becomes 0, which is right only for -addend; and X is 0 just if they were
- * equal. */
+/* sum = sum + addend, for a finite sum. 7M + 4S + 8A. If sum = ±addend then Z becomes 0, which is
+ * correct only for sum = -addend. X is then 0 if and only if sum = addend. */
 #define add_to_sum FIELD_SYMBOL(add_affine)
 void add_to_sum(void);
 

@@ -1,8 +1,7 @@
-/* What the comb, the window and the joint sparse form share. Each walks its digits from the top,
- * doubling a sum and adding to it an entry of a table of affine points, or that entry's negative.
- */
-#ifndef WALK_H
-#define WALK_H
+/* The table and the sum of the blinded comb and window, and of the joint sparse form. Each method
+ * reads its digits from the top down, doubling the sum and adding a table entry or its negative. */
+#ifndef AFFINE_TABLE_H
+#define AFFINE_TABLE_H
 
 #include "../curve.h"
 #include "jacobian.h"

@@ -19,12 +19,12 @@ void jacobian_from_affine(jacobian *r, const point *p);
 #define jacobian_double FIELD_SYMBOL(jacobian_double)
 void jacobian_double(jacobian *r, const jacobian *p);
 
-/* r = p + q for an affine q and a finite p. r may alias p or q. 8M + 3S + 7A.
- * If p = ±q then Z is 0, which is right only for -q; and X is 0 just if p = q. */
+/* r = p + q for an affine q and a finite p. r may alias p or q. 8M + 3S + 7A. If p = ±q then Z is
+ * 0, which is correct only for p = -q. X is then 0 if and only if p = q. */
 #define jacobian_add FIELD_SYMBOL(mixed_add)
 void jacobian_add(jacobian *r, const jacobian *p, const point *q);
 
-/* The same for any finite q, from jacobian_sum.c. 12M + 4S + 7A. */
+/* r = p + q as above, for any finite Jacobian q (jacobian_full_add.c). 12M + 4S + 7A. */
 #define jacobian_sum FIELD_SYMBOL(jacobian_add)
 void jacobian_sum(jacobian *r, const jacobian *p, const jacobian *q);
 

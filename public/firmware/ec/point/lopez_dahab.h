@@ -15,11 +15,12 @@ typedef struct {
 #define ld_double FIELD_SYMBOL(ld_double)
 void ld_double(ld_point *r, const ld_point *p);
 
-/* r = p + q for finite points. If p = ±q then Z is 0, which is right only for -q. 13M + 4S + 9A. */
+/* r = p + q for finite points. If p = ±q then Z is 0, which is correct only for p = -q. 13M + 4S +
+ * 9A. */
 #define ld_sum FIELD_SYMBOL(ld_add)
 void ld_sum(ld_point *r, const ld_point *p, const ld_point *q);
 
-/* The same for an affine q. 8M + 5S + 8A. */
+/* r = p + q as above, for an affine q. 8M + 5S + 8A. */
 #define ld_add FIELD_SYMBOL(mixed_add)
 void ld_add(ld_point *r, const ld_point *p, const point *q);
 

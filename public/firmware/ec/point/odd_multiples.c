@@ -1,13 +1,12 @@
-/* Each co-Z addition of 2P leaves its sum and 2P with one new Z, which is the old one times the
- * difference of their X. So once the last Z is inverted, those ratios lead back to all the others.
- */
+/* Each co-Z addition of 2P gives the sum and 2P a new common Z: the old Z times the difference of
+ * their X. So only the last Z is inverted, and those ratios give the inverses of all the others. */
 #include "odd_multiples.h"
 #include "coz.h"
 
-point walk_table[MOST_MULTIPLES];
+point walk_table[MAX_MULTIPLES];
 
 void odd_multiples(const point *p, uint8_t count) {
-    fe z, ratios[MOST_MULTIPLES - 1];
+    fe z, ratios[MAX_MULTIPLES - 1];
     point twice;
 
     point_encode(&walk_table[0], p);

@@ -1,11 +1,11 @@
-#ifndef MULTIPLES_H
-#define MULTIPLES_H
+#ifndef ODD_MULTIPLES_H
+#define ODD_MULTIPLES_H
 
 #include "point.h"
 
-#define MOST_MULTIPLES (1 << (WINDOW_BITS - 1))
+#define MAX_MULTIPLES (1 << (WINDOW_BITS - 1))
 
-extern point walk_table[MOST_MULTIPLES];
+extern point walk_table[MAX_MULTIPLES];
 
 /* Fills the first `count` entries, at least two, with P, 3P, 5P, … as affine points, for any plain
  * p on the curve. Each costs 10M + 3S, and all share one inversion. Constant time. */

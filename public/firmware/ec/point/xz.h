@@ -1,6 +1,6 @@
-/* Points on x alone, and the Montgomery ladder over them. The two formulas come from the file for
- * the curve's form: montgomery.c, xz_odd.c or xz_binary.c. The field's header defines SCALAR_BITS.
- */
+/* x-only arithmetic, and the Montgomery ladder over it. The two formulas are in xz_montgomery.c,
+ * xz_odd.c or xz_binary.c, according to the curve's form. The field's header defines
+ * SCALAR_BITS. */
 #ifndef XZ_H
 #define XZ_H
 
@@ -25,7 +25,8 @@ void xz_double(xz_point *r, const xz_point *p);
  * alias an input. Not re-entrant. Key bits select addresses.
  *
  * The instruction sequence is the same for all inputs, but for the final inversion over an Optimal
- * Prime Field. That is Euclid's and, as in the paper, not blinded: its time depends on k. */
+ * Prime Field. That uses the Euclidean algorithm and, as in the paper, is not blinded: its time
+ * depends on k. */
 #define xz_ladder FIELD_SYMBOL(ladder)
 void xz_ladder(fe r, const uint8_t k[(SCALAR_BITS + 7) / 8], const fe x);
 

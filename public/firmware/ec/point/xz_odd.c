@@ -1,10 +1,10 @@
 /* The formulas of xz.h on y^2 = x^3 + a·x + b, in odd characteristic. As in Kargl et al., a and b
- * count as any two elements, which makes 14M + 5S for a key bit. */
+ * are treated as arbitrary field elements, which makes 14M + 5S for a key bit. */
 #include "xz.h"
 
 static const fe a = CURVE_A_BYTES, four_b = CURVE_4B_BYTES;
 
-/* Static, since a call with fixed addresses takes less flash. */
+/* The temporaries are static, because a call with fixed addresses takes less flash. */
 static fe s, t, u, v;
 
 /* 8M + 2S + 6A. The better-known form, with Z3 = x·(U - V)^2, fails where x is 0. */

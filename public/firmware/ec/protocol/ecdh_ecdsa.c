@@ -70,7 +70,7 @@ static inline bool is_signature_of(const point *key, const number e, const signa
     if (!wnaf_sum(u, v, key)) {
         return false;
     }
-    /* Its x is r mod n if it is r, or r + n where that is below p. */
+    /* The sum's x is congruent to r mod n if it equals r, or equals r + n and that is below p. */
     bytes_copy(u, in->r);
     return sum_has_x(u) ||
            (!bytes_add(u, curve_n, NUMBER_WORDS) && bytes_below(u, curve_p) && sum_has_x(u));

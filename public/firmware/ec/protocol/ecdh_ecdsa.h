@@ -1,7 +1,7 @@
-/* ECDH and ECDSA as in ../protocols.h, but with no blinding factors: safegcd needs none.
+/* ECDH and ECDSA as in ecdh_ecdsa_blinded.h, but with no blinding factors: safegcd needs none.
  * For inputs that they accept, ecdh and ecdsa_sign each run one instruction sequence. */
-#ifndef FAST_PROTOCOLS_H
-#define FAST_PROTOCOLS_H
+#ifndef ECDH_ECDSA_H
+#define ECDH_ECDSA_H
 
 #include "../point/point.h"
 #include "signature.h"

@@ -1,13 +1,13 @@
 /* ECDH (SEC 1, 3.3.1) and ECDSA (FIPS 186-4, 6.4), with their checks of keys and ranges.
  *
  * All numbers are plain and little-endian. e is the leftmost FE_BYTES of the message's hash, read
- * as a big-endian number. The caller supplies all randomness, and sees to it that each blinding
+ * as a big-endian number. The caller supplies all randomness, and ensures that each blinding
  * factor is in 1..n-1. An output may alias any input. None is re-entrant.
  *
  * For inputs that they accept, ecdh and ecdsa_sign run one instruction sequence outside Euclid's
  * algorithm. */
-#ifndef PROTOCOLS_H
-#define PROTOCOLS_H
+#ifndef ECDH_ECDSA_BLINDED_H
+#define ECDH_ECDSA_BLINDED_H
 
 #include "../bytes.h"
 #include "../point/point.h"
@@ -15,7 +15,8 @@
 #include "../status.h"
 #include <stdbool.h>
 
-/* What each signature needs afresh: its k, and a blinding factor for each of its two inversions. */
+/* The fresh randomness of one signature: k, and a blinding factor for each of the two
+ * inversions. */
 typedef struct {
     number k, blind_z, blind_k;
 } nonce;

@@ -4,7 +4,7 @@
 #include "../curve.h"
 #include "../status.h"
 
-/* The order is prime, so any point on the curve is a good key. */
+/* Validates a public key. The curve's order is prime, so every point on it is a valid key. */
 #define check_key FIELD_SYMBOL(check_key)
 static NOT_INLINED status check_key(const point *key) {
     point p;

@@ -1,11 +1,11 @@
-/* Scalar multiplication at its fastest. Scalars and coordinates are plain little-endian integers.
- * The caller checks that 1 <= k < n and that p is on the curve; no scalar or point is exceptional.
- * r may alias any input. Not re-entrant.
+/* Scalar multiplication by signed odd digits, with inversion by safegcd. Scalars and coordinates
+ * are plain little-endian integers. The caller checks that 1 <= k < n and that p is on the curve;
+ * no scalar or point is exceptional. r may alias any input. Not re-entrant.
  *
  * The instruction sequence is the same for all inputs. Digits do select addresses, which costs no
  * time on a chip without a cache, but can show in its power consumption. */
-#ifndef MULTIPLY_H
-#define MULTIPLY_H
+#ifndef COMB_AND_WINDOW_H
+#define COMB_AND_WINDOW_H
 
 #include "../bytes.h"
 #include "../point/point.h"

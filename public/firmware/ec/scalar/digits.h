@@ -4,7 +4,7 @@
 
 #include "signs.h"
 
-/* A table holds the digits whose top sign is +. The others are their negatives. */
+/* A table holds the multiples for the positive digits. A negative digit negates an entry. */
 typedef struct {
     uint8_t entry, negate;
 } digit;

@@ -3,7 +3,7 @@
 #include "../bytes.h"
 #include "../point/jacobian.h"
 
-/* After the bits m of the scalar, Q = m·P. */
+/* Invariant: Q = m·P, where m is the part of the scalar read so far. */
 static jacobian Q;
 
 void double_and_add(point *r, const uint8_t k[FE_BYTES], const point *p) {
@@ -17,7 +17,7 @@ void double_and_add(point *r, const uint8_t k[FE_BYTES], const point *p) {
     point_encode(&base, p);
     jacobian_from_affine(&Q, &base);
 
-    /* The addition would fail on ±P, but it only ever meets an even multiple below n - 1. */
+    /* The addition would fail for Q = ±P, but Q is always an even multiple of P below n - 1. */
     while (i-- > 0) {
         jacobian_double(&Q, &Q);
         if (bytes_bit(k, i)) { /* leaks this bit of k */

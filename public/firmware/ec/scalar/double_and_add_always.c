@@ -20,7 +20,8 @@ typedef jacobian projective;
 #define scale point_scale
 #endif
 
-/* After the bits m of the scalar, Q[0] = m·P. Q[1] takes each sum, and Q[2] is P. */
+/* Invariant: Q[0] = m·P, where m is the part of the scalar read so far. Q[1] receives each sum, and
+ * Q[2] is P. */
 static projective Q[3];
 
 #define keep FIELD_SYMBOL(keep)
@@ -31,7 +32,7 @@ static NOT_INLINED void keep(projective *r, const projective *p) {
 
     do {
         *to++ = *from++;
-        __asm__("" : "+r"(left)); /* or the loop would end by comparing p, which is secret */
+        __asm__("" : "+r"(left)); /* stops the compiler from ending the loop on the secret p */
     } while (--left);
 }
 
@@ -43,8 +44,8 @@ void double_and_add_always(point *r, const uint8_t k[(SCALAR_BITS + 7) / 8], con
     point_encode(&Q[2].xy, p);
     fe_encode(Q[2].z, l);
 
-    /* The addition fails on the point at infinity, so the first 1 takes P itself. It would fail on
-     * equal points too, but an even multiple below n is never P. */
+    /* The addition fails on the point at infinity, so the first 1 bit selects P itself. It would
+     * fail on equal points too, but an even multiple of P below n is never P. */
     for (uint16_t i = SCALAR_BITS; i-- > 0;) {
         const uint8_t b = bytes_bit(k, i);
         projective_double(&Q[0], &Q[0]);

@@ -1,5 +1,5 @@
-#ifndef ALWAYS_H
-#define ALWAYS_H
+#ifndef DOUBLE_AND_ADD_ALWAYS_H
+#define DOUBLE_AND_ADD_ALWAYS_H
 
 #include "../point/point.h"
 
@@ -8,8 +8,8 @@
  *
  * The caller checks that 1 <= k < n, and that p is on the curve and not of order 2 or 4. r may
  * alias an input. Not re-entrant. The instruction sequence is the same for all inputs, and key bits
- * select addresses. A fault in an addition that is thrown away goes unnoticed, which gives the bit
- * away. */
+ * select addresses. It is open to safe-error attacks: a fault injected into a dummy addition leaves
+ * the result correct, which reveals that the bit is 0. */
 #define double_and_add_always FIELD_SYMBOL(double_and_add_always)
 void double_and_add_always(point *r, const uint8_t k[(SCALAR_BITS + 7) / 8], const point *p);
 

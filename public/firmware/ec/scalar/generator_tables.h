@@ -1,6 +1,6 @@
-/* Multiples of G in flash, in the field's stored form. avr-src/gen/fast computes them. */
-#ifndef TABLES_H
-#define TABLES_H
+/* Multiples of G in flash, in the field's stored form. gen/field/nist/tables.ts computes them. */
+#ifndef GENERATOR_TABLES_H
+#define GENERATOR_TABLES_H
 
 #include "../point/point.h"
 #include <avr/pgmspace.h>

@@ -42,9 +42,9 @@ static inline void round_product(half c, const number k, const half quotient) {
     c[GLV_BYTES - 1] = carry;
 }
 
-/* (k1, k2) = (k, 0) - c1·(a1, b1) - c2·(a2, b2). Any c1 and c2 keep k1 + k2·λ = k mod n; these are
- * the nearest to making it (0, 0). The differences are small, so their low bytes are all of them.
- */
+/* (k1, k2) = (k, 0) - c1·(a1, b1) - c2·(a2, b2). Any c1 and c2 give k1 + k2·λ = k mod n, and these
+ * bring (k1, k2) closest to (0, 0). k1 and k2 are short, so only the low bytes of the products
+ * count. */
 #define decompose FIELD_SYMBOL(decompose)
 static NOT_INLINED void decompose(number k1, number k2, const number k) {
     half c1, c2;

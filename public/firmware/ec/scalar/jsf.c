@@ -9,15 +9,15 @@
 enum { P, Q, P_PLUS_Q, P_MINUS_Q, ENTRIES };
 static bool is_infinite[ENTRIES];
 
-/* The digit for a scalar that is `own` mod 8, beside one that is `other` (Solinas). An odd scalar
- * takes the ±1 that makes its next digit 0, unless the opposite sign lines that one up with the
- * other's. */
-static inline int8_t digit_of(uint8_t own, uint8_t other) {
-    if (own % 2 == 0) {
+/* Solinas's rule: the digit of a scalar that is `low` mod 8, when the other scalar is `other` mod
+ * 8. An odd scalar gets the ±1 that makes its next digit 0, unless the opposite sign puts that next
+ * nonzero digit in the same column as the other scalar's. */
+static inline int8_t digit_of(uint8_t low, uint8_t other) {
+    if (low % 2 == 0) {
         return 0;
     }
-    const int8_t digit = own % 4 == 1 ? 1 : -1;
-    return (own == 3 || own == 5) && other % 4 == 2 ? -digit : digit;
+    const int8_t digit = low % 4 == 1 ? 1 : -1;
+    return (low == 3 || low == 5) && other % 4 == 2 ? -digit : digit;
 }
 
 /* Column i holds the digits u of k and v of l as 3u + v. About half of all columns are 0. */
@@ -30,7 +30,7 @@ static NOT_INLINED void recode_jsf(int8_t columns[COLUMNS], const number k, cons
     bytes_copy(rest[1], l);
     for (uint16_t i = 0; i < COLUMNS; i++) {
         const uint8_t low[2] = {(rest[0][0] + carry[0]) & 7, (rest[1][0] + carry[1]) & 7};
-        /* The columns to come read no more of the scalars than this. */
+        /* The remaining columns depend only on this many words of the scalars. */
         const uint8_t words = (COLUMNS + 1 - i) / 32 + 1;
         columns[i] = 0;
         for (uint8_t j = 0; j < 2; j++) {
@@ -42,7 +42,7 @@ static NOT_INLINED void recode_jsf(int8_t columns[COLUMNS], const number k, cons
     }
 }
 
-/* walk_sum += q, whatever the sum is. */
+/* walk_sum += q, including the cases where the sum is infinite or equal to q. */
 static inline void add_to_sum(const point *q) {
     if (fe_zero_mask(walk_sum.z)) {
         jacobian_from_affine(&walk_sum, q);
@@ -66,7 +66,8 @@ static NOT_INLINED void jsf_table(void) {
         add_to_sum(entry);
         *entry = walk_sum.xy;
         is_infinite[P_PLUS_Q + i] = fe_zero_mask(walk_sum.z);
-        /* A Z of 0 would spoil the other entry's inverse. P's y is never 0, and does as well. */
+        /* A Z of 0 would make the shared inversion fail, so any nonzero value replaces it: P's
+         * y. */
         bytes_copy(z[i], is_infinite[P_PLUS_Q + i] ? walk_table[P].y : walk_sum.z);
     }
     is_infinite[P] = is_infinite[Q] = false;

@@ -1,5 +1,5 @@
-#ifndef COMBINE_H
-#define COMBINE_H
+#ifndef JSF_GENERATOR_H
+#define JSF_GENERATOR_H
 
 #include "jsf.h"
 

@@ -2,7 +2,7 @@
 #include "../bytes.h"
 #include "padding.h"
 
-/* After the bits m of the scalar, R[0] = m·P and R[1] = (m + 1)·P. */
+/* Invariant: R[0] = m·P and R[1] = (m + 1)·P, where m is the part of the scalar read so far. */
 static point R[2];
 static uint8_t padded_k[PADDED_SCALAR_BYTES];
 

@@ -1,5 +1,5 @@
-#ifndef LADDER_H
-#define LADDER_H
+#ifndef LADDER_COZ_H
+#define LADDER_COZ_H
 
 #include "../point/coz.h"
 

@@ -1,7 +1,7 @@
 #include "../bytes.h"
 #include "../point/xz.h"
 
-/* After the bits m of the scalar, R[0] = m·P and R[1] = (m + 1)·P. */
+/* Invariant: R[0] = m·P and R[1] = (m + 1)·P, where m is the part of the scalar read so far. */
 static xz_point R[2];
 
 void xz_ladder(fe r, const uint8_t k[(SCALAR_BITS + 7) / 8], const fe x) {

@@ -1,5 +1,5 @@
-#ifndef SCALAR_H
-#define SCALAR_H
+#ifndef PADDING_H
+#define PADDING_H
 
 #include "../field/field.h"
 

@@ -32,7 +32,8 @@ static NOT_INLINED void recode(int8_t digits[BITS + 1], const number k, uint8_t 
     }
 }
 
-/* Doubles the sum, and adds that multiple of G or of the key, unless it is 0. */
+/* Doubles the sum `doublings` times, then adds `multiple` times G or the key, unless `multiple` is
+ * 0. */
 #define wnaf_digit FIELD_SYMBOL(wnaf_digit)
 static NOT_INLINED void wnaf_digit(uint16_t doublings, int8_t multiple, bool is_of_generator) {
     const uint8_t negate = (uint8_t)(multiple >> 7), entry = (uint8_t)(multiple ^ negate) >> 1;
@@ -42,9 +43,9 @@ static NOT_INLINED void wnaf_digit(uint16_t doublings, int8_t multiple, bool is_
         return;
     }
     if (is_of_generator) {
-        take_from_flash(&walk_addend, &generator_multiples[entry], negate);
+        load_point_from_flash(&walk_addend, &generator_multiples[entry], negate);
     } else {
-        take(&walk_addend, &walk_table[entry], negate);
+        load_point(&walk_addend, &walk_table[entry], negate);
     }
     if (!is_finite) {
         start_sum();

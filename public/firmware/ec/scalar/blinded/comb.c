@@ -1,4 +1,4 @@
-/* The fixed-base comb with four teeth. comb_and_window.c includes this file. */
+/* The fixed-base comb with four teeth. unit.c includes this file. */
 #include "digits.h"
 
 /* A comb's digit is one sign from each quarter of the scalar. */

@@ -8,8 +8,8 @@
  * Outside Euclid's algorithm, the instruction sequence is the same for all inputs. Digits do select
  * addresses, which costs no time on a chip without a cache, but can show in its power consumption.
  */
-#ifndef REGULAR_H
-#define REGULAR_H
+#ifndef BLINDED_COMB_AND_WINDOW_H
+#define BLINDED_COMB_AND_WINDOW_H
 
 #include "../../bytes.h"
 #include "../../point/point.h"

@@ -9,7 +9,8 @@
 
 #define DIGITS (2 * FE_BYTES)
 
-/* Odd digits sum to an odd number, so an even k gives way to n - k, and `negate` is then FF. */
+/* Odd digits can only represent an odd number, so an even k is replaced by n - k. `negate` is then
+ * FF. */
 typedef struct {
     int8_t digits[DIGITS];
     uint8_t negate;
@@ -20,8 +21,8 @@ static inline int8_t digit_of(uint8_t bits) {
     return 2 * bits - 15;
 }
 
-/* Entry i serves the digits ±(2i + 1). */
-static inline void take_entry(point *r, int8_t digit) {
+/* r = digit·P. Entry i of the table serves the digits ±(2i + 1). */
+static inline void load_entry(point *r, int8_t digit) {
     const uint8_t negate = (uint8_t)(digit >> 7);
     point_signed(r, &walk_table[(uint8_t)(digit ^ negate) >> 1], negate);
 }
@@ -34,7 +35,7 @@ static inline void double_sum(uint8_t times) {
 
 #define first_digit FIELD_SYMBOL(first_digit)
 static NOT_INLINED void first_digit(int8_t digit) {
-    take_entry(&walk_sum.xy, digit);
+    load_entry(&walk_sum.xy, digit);
     jacobian_from_affine(&walk_sum, &walk_sum.xy);
 }
 
@@ -44,18 +45,19 @@ static NOT_INLINED void next_digit(int8_t digit, uint8_t doublings) {
     point entry;
 
     double_sum(doublings);
-    take_entry(&entry, digit);
+    load_entry(&entry, digit);
     jacobian_add(&walk_sum, &walk_sum, &entry);
 }
 
-/* For two scalars the last addition is a doubling, and gives Z = 0. So both are always computed. */
+/* For two scalars the last addition meets equal points and gives Z = 0. To stay constant time, this
+ * always computes the doubling as well, and selects one result. */
 #define last_digit FIELD_SYMBOL(last_digit)
 static NOT_INLINED void last_digit(int8_t digit, uint8_t doublings) {
     point entry;
     jacobian twice;
 
     double_sum(doublings);
-    take_entry(&entry, digit);
+    load_entry(&entry, digit);
     jacobian_double(&twice, &walk_sum);
     jacobian_add(&walk_sum, &walk_sum, &entry);
 

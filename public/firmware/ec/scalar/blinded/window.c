@@ -1,4 +1,4 @@
-/* The signed window method with w = 4. comb_and_window.c includes this file. */
+/* The signed window method with w = 4. unit.c includes this file. */
 #include "digits.h"
 
 #define WINDOW_BITS 4
@@ -15,9 +15,9 @@ static NOT_INLINED void recode_window(recoded *r, const number k) {
     }
 }
 
-/* 3P, 5P, …, 15P, with their Z in z. Mixed addition needs 2P affine, so P is first scaled to the Z
- * of 2P, and that Z is taken for 1. The addition does not use the curve's a, so this holds but for
- * one factor in each Z. */
+/* Computes 3P, 5P, …, 15P, with their Z in z. Mixed addition needs 2P to be affine, so P is first
+ * scaled to the Z of 2P, and that Z is treated as 1. The addition does not use the curve's a, so
+ * the sums are correct once each Z is multiplied by the Z of 2P. */
 #define odd_multiples FIELD_SYMBOL(odd_multiples)
 static NOT_INLINED void odd_multiples(fe z[]) {
     jacobian twice;
