@@ -19,14 +19,19 @@ import { Dice } from '../../support/avr/random-programs';
 import { runOf } from '../../support/runs';
 
 describe('each attack receives only the trace', () => {
-  test('its code imports nothing from outside its folder, and reads nothing global', () => {
+  test('its code imports only from its folder and the array helpers, and reads nothing global', () => {
+    const helpers = new URL('../../../web/lib/collections.ts', import.meta.url);
     const folder = new URL('../../../web/analysis/leaks/attacks/', import.meta.url);
-    const sources = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), 'utf8'));
+    const sources = [helpers, ...readdirSync(folder).map((name) => new URL(name, folder))].map((url) =>
+      readFileSync(url, 'utf8'),
+    );
     const imports = sources.flatMap((source) =>
       [...source.matchAll(/(?:from|import) '(.*)'/g)].map(([, path]) => path),
     );
     expect(imports.length).toBeGreaterThan(5);
-    expect(imports.filter((path) => !/^\.\/\w+$/.test(path))).toEqual([]);
+    expect(imports.filter((path) => !/^\.\/\w+$/.test(path) && !path.endsWith('/lib/collections'))).toEqual(
+      [],
+    );
     expect(sources.join()).not.toMatch(/globalThis|\b(self|window)\.\w|import\(/);
     expect(Object.values(ATTACKS).map(({ read }) => read.length)).toEqual([1, 1]);
   });

@@ -59,9 +59,7 @@ test.each(IMAGES)('the source lines of $name are those that avr-addr2line finds'
   const functions = program.parts.functions.filter((symbol) => !symbol.name.startsWith('_'));
   const pcs = functions.flatMap((symbol) => program.instructionsOf(symbol).map(({ pc }) => pc));
   const theirs = run('avr-addr2line', ['-e', path], pcs.map((pc) => `${(2 * pc).toString(16)}\n`).join(''));
-  const ours = pcs
-    .map((pc) => program.parts.lines.get(pc))
-    .map(({ file, line }) => `../../toolchain/${file}:${line}`);
+  const ours = pcs.map((pc) => program.parts.lines.get(pc)).map(({ file, line }) => `./${file}:${line}`);
   expect(ours).toEqual(
     theirs
       .trim()
