@@ -1,14 +1,14 @@
 /** Tables for a terminal, or as the files that the page saves. */
 import { isNumeric, type Table } from '../web/lib/table';
 import { provenanceOf } from '../web/export/provenance';
-import { BYTE_ORDER_MARK, linesOf, TABLE_FORMATS, withoutBlanks } from '../web/export/tables';
+import { BYTE_ORDER_MARK, linesOf, TABLE_FORMATS, dropEmptyColumns } from '../web/export/tables';
 import { badInput, lookUpChoice, type Context } from './command';
 import { table } from './table';
 
 export const FORMAT_FLAG = { format: { type: 'string' } } as const;
 
 export function textOfTable(fullTable: Table): string {
-  const shown = withoutBlanks(fullTable);
+  const shown = dropEmptyColumns(fullTable);
   const [heading, ...rows] = linesOf(shown);
   const firstNumeric = shown.columns.findIndex((_, i) => isNumeric(shown, i));
   return [shown.title, table(heading, rows, firstNumeric)].join('\n');

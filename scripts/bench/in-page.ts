@@ -56,7 +56,7 @@ export async function watchSurvey(
     await new Promise(requestAnimationFrame);
     gaps.push(performance.now() - last);
     last = performance.now();
-    const standing = document.querySelector('.survey-standing')?.textContent ?? '';
+    const standing = document.querySelector('.survey-status')?.textContent ?? '';
     hasBegun ||= standing.startsWith('Measured');
     if (!onceEach && standing.startsWith('Means')) onceEach = last - start;
     if (hasBegun && standing.includes('runs agree')) return { onceEach, whole: last - start, gaps };

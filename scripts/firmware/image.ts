@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import type { ImageRecipe } from '../../avr-src/images';
-import { merged } from '../../web/export/merge';
+import { mergeAssembly } from '../../web/export/merge';
 import { CHIP, tool, WARNINGS } from './tools';
 
 /** Tail calls are disabled, so that every call stays a CALL and a RET and the run shows the program's structure. */
@@ -21,7 +21,7 @@ export function compiledListing(recipe: ImageRecipe, folder: string): string {
       const flags = file.endsWith('.S') ? ['-E', '-P'] : [...cFlagsOf(recipe), '-S'];
       return `; From avr-src/${file}\n${tool('avr-gcc', [CHIP, ...flags, file, '-o', '-'], folder)}`;
     });
-  return merged(listings);
+  return mergeAssembly(listings);
 }
 
 /**

@@ -9,7 +9,7 @@ import { toHex } from '../../web/lib/bigint';
 import { exploreRoute } from '../../web/routes/route';
 import { decodeUrl, encodeUrl } from '../../web/routes/url';
 import { validateRequest } from '../../web/run/execute';
-import { exploring, jobAt, settingAt } from '../../web/ui/state/compare-selection';
+import { exploreRouteFor, jobAt, inputChoiceAt } from '../../web/ui/state/compare-selection';
 import { cli } from '../support/cli';
 import { assets } from '../support/runs';
 
@@ -59,7 +59,8 @@ describe('the command line', () => {
 
 describe('links', () => {
   const derived = deriveNonce(P256, 5n, example.e);
-  const compared = (route) => planRuns(jobAt(route).kernels, settingAt(route), reference)[0].request.inputs;
+  const compared = (route) =>
+    planRuns(jobAt(route).kernels, inputChoiceAt(route), reference)[0].request.inputs;
 
   test.each(['explore', 'leaks'])('one to %s with d and no k keeps the example’s k', (screen) => {
     const { route } = decodeUrl(`#/${screen}/${SIGN.id}?v=1&in.d=5`);
@@ -74,7 +75,7 @@ describe('links', () => {
   test('one to Compare without `nonce` keeps its k, there and in Explore', () => {
     const address = `#/compare?v=1&kernels=${SIGN.id}&in.d=5`;
     const { route } = decodeUrl(address);
-    expect(validateRequest(exploring(SIGN, compared(route))).inputs).toEqual({ ...example, d: 5n });
+    expect(validateRequest(exploreRouteFor(SIGN, compared(route))).inputs).toEqual({ ...example, d: 5n });
     expect(encodeUrl(route)).toBe(address);
     const seeded = compared({ ...route, seed: 1, inputs: {} });
     expect(compared({ ...route, seed: 1 })).toEqual({ ...seeded, d: 5n });

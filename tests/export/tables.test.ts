@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { decimals } from '../../web/lib/format';
 import { STUDIES } from '../../web/catalog/papers/studies';
-import { latex } from '../../web/export/latex';
+import { escapeLatex } from '../../web/export/latex';
 import { TABLE_FORMATS } from '../../web/export/tables';
 import { SEED } from '../support/kernels/operands';
 
@@ -81,16 +81,16 @@ test('in LaTeX no text leaves a special character bare, or brings a command of i
   const ours =
     /\\text(backslash|asciicircum|asciitilde|less|greater|bar)\{\}|\\(dots|ss)\{\}|\\[#$%&_{}"']|\{[[*]\}|\$(\^\{?\d+\}?|[-']|\\[a-z]+)\$/g;
   forAnyText((text) => {
-    expect(latex(text).replace(ours, '')).toMatch(/^[^\\{}$&#%_^~[*\n]*$/);
-    expect(latex(text)).toMatch(/^[ -~]*$/);
+    expect(escapeLatex(text).replace(ours, '')).toMatch(/^[^\\{}$&#%_^~[*\n]*$/);
+    expect(escapeLatex(text)).toMatch(/^[ -~]*$/);
   });
-  expect(latex('\\input{/etc/passwd}')).toBe('\\textbackslash{}input\\{/etc/passwd\\}');
+  expect(escapeLatex('\\input{/etc/passwd}')).toBe('\\textbackslash{}input\\{/etc/passwd\\}');
 });
 
 test('LaTeX knows every character of the papers’ tables and corrections', () => {
   expect(
-    latex(JSON.stringify(STUDIES.map(({ by, tables, corrections }) => [by, tables, corrections]))).match(
-      /\(U\+\w+\)/g,
-    ),
+    escapeLatex(
+      JSON.stringify(STUDIES.map(({ by, tables, corrections }) => [by, tables, corrections])),
+    ).match(/\(U\+\w+\)/g),
   ).toBeNull();
 });

@@ -8,7 +8,7 @@ import { USER_KERNEL_ID } from '../../web/routes/lab-url';
 import { DEFAULT_PROTOCOLS, exploreRoute } from '../../web/routes/route';
 import { decodeUrl, encodeUrl } from '../../web/routes/url';
 import { validateRequest } from '../../web/run/execute';
-import { jobAt, settingAt } from '../../web/ui/state/compare-selection';
+import { jobAt, inputChoiceAt } from '../../web/ui/state/compare-selection';
 import links from '../fixtures/links-v1.json';
 import { SEED } from '../support/kernels/operands';
 import { assets, runOf } from '../support/runs';
@@ -20,7 +20,7 @@ const chip = { reference, run: ({ kernel, inputs }) => runOf(kernel, inputs) };
 /** What each screen runs on; of an exchange, A's private key. */
 const INPUTS = {
   explore: (route) => validateRequest(route).inputs,
-  compare: (route) => planRuns(jobAt(route).kernels, settingAt(route), reference)[0].request.inputs,
+  compare: (route) => planRuns(jobAt(route).kernels, inputChoiceAt(route), reference)[0].request.inputs,
   leaks: (route) => validateRequest(route).inputs,
   gallery: ({ bits }) => BUILT_IN.find(`mp${bits}/mul/coc`).example,
   lessons: () => ({}),
@@ -126,8 +126,8 @@ test('however a link is cut or changed, it gives a place that can be shown and l
     const { route } = decodeUrl(address);
     if ('kernel' in route) validateRequest({ ...route, inputs: { ...route.inputs, ...route.other } });
     if (route.screen === 'compare')
-      planRuns(jobAt(route).kernels, { typed: settingAt(route).typed }, reference).forEach(({ request }) =>
-        validateRequest(request),
+      planRuns(jobAt(route).kernels, { typed: inputChoiceAt(route).typed }, reference).forEach(
+        ({ request }) => validateRequest(request),
       );
     expect(decodeUrl(encodeUrl(route)).problems).toEqual([]);
   });

@@ -3,7 +3,7 @@ import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SMALL_WORK } from '../../web/lab/starts';
-import { Works } from '../../web/ui/state/user-kernels/work-store';
+import { WorkStore } from '../../web/ui/state/user-kernels/work-store';
 import saved from '../fixtures/lab-v1.json';
 import { textOf, withText } from '../support/lab';
 
@@ -14,7 +14,7 @@ afterEach(() => {
 });
 
 async function tab(onFork = () => {}) {
-  const works = new Works({ onWrite() {}, onFork });
+  const works = new WorkStore({ onWrite() {}, onFork });
   await works.refresh();
   return works;
 }
@@ -61,7 +61,7 @@ test('what follows from a build is written only by the tab that is editing', asy
   works.put(id, withText(SMALL_WORK, 'second'));
   await works.save();
   await second.refresh();
-  for (const one of [second, works]) one.derive(id, { breakpoints: ['f+2'] });
+  for (const one of [second, works]) one.changeAfterBuild(id, { breakpoints: ['f+2'] });
   await Promise.all([second.save(), works.save()]);
   expect((await tab()).entries.map(({ work }) => work.breakpoints)).toEqual([['f+2']]);
 });
@@ -88,7 +88,7 @@ const trashOf = (works) => works.state.getState().trash;
 
 test('a deleted work is in the trash after a reload, and comes back under its id', async () => {
   const { works, id } = await tabWithWork();
-  works.remove(id);
+  works.moveToTrash(id);
   await works.save();
   const reloaded = await tab();
   expect([reloaded.entries, trashOf(reloaded).map((entry) => entry.id)]).toEqual([[], [id]]);
@@ -102,7 +102,7 @@ test('a work stays if another tab has changed it just before it is deleted', asy
   const second = await tab();
   second.put(id, withText(SMALL_WORK, 'newer'));
   await second.save();
-  works.remove(id);
+  works.moveToTrash(id);
   await works.save();
   expect(await texts()).toEqual(['newer']);
 });
@@ -133,8 +133,8 @@ test('a version is not erased from the trash while its restoring cannot be saved
 
 test('a work that is kept for another student is in neither the list nor the trash', async () => {
   const { works, id } = await tabWithWork();
-  works.file(works.replace(id, withText(SMALL_WORK, 'second')), { keptFor: 'someone' });
-  works.file(id, { keptFor: 'someone' });
+  works.updateFiling(works.replace(id, withText(SMALL_WORK, 'second')), { keptFor: 'someone' });
+  works.updateFiling(id, { keptFor: 'someone' });
   await works.save();
   const reloaded = await tab();
   expect([reloaded.entries, trashOf(reloaded), reloaded.all.length]).toEqual([[], [], 2]);
@@ -142,7 +142,7 @@ test('a work that is kept for another student is in neither the list nor the tra
 
 test('a work counts as exported until its source changes', async () => {
   const { works, id } = await tabWithWork();
-  works.file(id, { isExported: true });
+  works.updateFiling(id, { isExported: true });
   works.change(id, { breakpoints: ['f+2'] });
   expect(works.entries[0].filing.isExported).toBe(true);
   works.put(id, withText(SMALL_WORK, 'second'));

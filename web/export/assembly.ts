@@ -2,21 +2,21 @@
 import type { Kernel } from '../catalog/model/kernel';
 import type { AssetLoader, Sources } from '../run/asset-loader';
 import type { Run } from '../run/run';
-import { merged } from './merge';
+import { mergeAssembly } from './merge';
 import { versionText, type Provenance } from './provenance';
 
 /** A section, a static variable or a constant, which is kept or left out as a whole. */
-interface Piece {
+interface Definition {
   names: string[];
   lines: string[];
 }
 
 const codeOf = (line: string): string => line.split(';')[0];
 
-function piecesOf(text: string): Piece[] {
+function splitDefinitions(text: string): Definition[] {
   const constants = new Map<string, string>();
   const variables = new Map<string, number>();
-  const sections: Piece[] = [];
+  const sections: Definition[] = [];
   let comments: string[] = [];
   for (const line of text.split('\n')) {
     const [, constant] = /^(\w+) = /.exec(line) ?? [];
@@ -43,7 +43,7 @@ function piecesOf(text: string): Piece[] {
   ];
 }
 
-function reachedFrom(symbol: string, pieces: Piece[]): Piece[] {
+function reachableFrom(symbol: string, pieces: Definition[]): Definition[] {
   const byName = new Map(pieces.flatMap((piece) => piece.names.map((name) => [name, piece])));
   const reached = new Set([byName.get(symbol)]);
   for (const piece of reached) {
@@ -63,7 +63,7 @@ export async function standaloneLines(
   const generated = [...sources].filter(([file]) => isGenerated(file)).map(([, lines]) => lines.join('\n'));
   const hasMore = [...sources.keys()].some((file) => !isGenerated(file) && file !== 'ec/main.c');
   const texts = [...(hasMore ? [await assets.compiled(kernel)] : []), ...generated];
-  return reachedFrom(kernel.symbol, piecesOf(merged(texts))).flatMap(({ lines }) => lines);
+  return reachableFrom(kernel.symbol, splitDefinitions(mergeAssembly(texts))).flatMap(({ lines }) => lines);
 }
 
 export async function assemblyOf(

@@ -14,21 +14,21 @@ const [PRINT_HEX, PRINT_STATUS, PRINT_CYCLES] = [1, 2, 3];
 const FIRST_ARGUMENT_REGISTER = 8;
 
 /** What the harness's two timers can count together, less their uncertainty. */
-const MOST_CYCLES = 2 ** 26 - 4096;
+const MAX_CYCLES = 2 ** 26 - 4096;
 
 /** A UART can be this far from its rate, and still be understood. */
 const BAUD_TOLERANCE = 0.02;
-const MOST_MEGAHERTZ = 16;
+const MAX_MEGAHERTZ = 16;
 
 const word = (value: number): number[] => [value & 0xff, value >> 8];
 const ascii = (text: string): number[] => [...new TextEncoder().encode(text)];
 
 /** At double speed, a bit takes 8·(divisor + 1) cycles. */
 function baudDivisor(megahertz: number): number {
-  if (!(megahertz > 0 && megahertz <= MOST_MEGAHERTZ))
+  if (!(megahertz > 0 && megahertz <= MAX_MEGAHERTZ))
     throw new RunError(
       'bad-request',
-      `the clock must be a number of MHz above 0, and ${MOST_MEGAHERTZ} at most`,
+      `the clock must be a number of MHz above 0, and ${MAX_MEGAHERTZ} at most`,
     );
   const exact = (megahertz * 1e6) / (8 * BAUD);
   if (!(Math.abs(exact / Math.round(exact) - 1) <= BAUD_TOLERANCE))
@@ -59,7 +59,7 @@ export const expectedReport = (run: Run): string =>
     .map(({ label, found }) => `${label} = ${found}\r\n`)
     .join('');
 
-function jobOf(run: Run, megahertz: number): Uint8Array {
+function encodeJob(run: Run, megahertz: number): Uint8Array {
   const { data } = run.recording.snapshots[0];
   const ram = data.subarray(RAM_START, layOut(run.kernel, run.program).end);
   return Uint8Array.from([
@@ -76,15 +76,15 @@ function jobOf(run: Run, megahertz: number): Uint8Array {
 /** The kernel's image as the simulator ran it, but that a reset leads to the harness. */
 export function boardImage(run: Run, harness: Uint8Array, megahertz: number): string {
   const { flash, flashBytes } = run.program.parts;
-  if (run.cycles > MOST_CYCLES)
-    throw new RunError('refused', `a board’s timers count ${MOST_CYCLES} cycles at most`);
+  if (run.cycles > MAX_CYCLES)
+    throw new RunError('refused', `a board’s timers count ${MAX_CYCLES} cycles at most`);
   const image = new Uint8Array(flash.buffer).slice(0, flashBytes);
   image.set([...word(JMP_OPCODE), ...word(HARNESS_AT / 2)]);
   // This refuses blocks that overlap.
   const memory = new MemoryMap([
     [0, image],
     [HARNESS_AT, harness],
-    [JOB_AT, jobOf(run, megahertz)],
+    [JOB_AT, encodeJob(run, megahertz)],
   ]);
   return `${memory.asHexString()}\n`;
 }

@@ -40,11 +40,12 @@ function formOf({ family }: Kernel, { name, role, shift, zPower, reduced }: Oper
 
 function describe({ kernel, inputs }: Run, argument: Argument, operand: Operand): string {
   const { name, offset, size, passing } = operand;
-  const place = passing === 'registers' ? argument.name : `${argument.name}[${offset}..${offset + size - 1}]`;
+  const location =
+    passing === 'registers' ? argument.name : `${argument.name}[${offset}..${offset + size - 1}]`;
   const prepared = kernel.prepared?.find((one) => one === operand);
   const value = prepared && passing === 'registers' ? `, here ${inputs.stored[name]}` : '';
   const meaning = prepared ? `: ${prepared.meaning}${value}` : '';
-  return `  ${kernel.outputs.includes(operand) ? 'out' : 'in '}  ${place.padEnd(24)} ${formOf(kernel, operand)}${meaning}`;
+  return `  ${kernel.outputs.includes(operand) ? 'out' : 'in '}  ${location.padEnd(24)} ${formOf(kernel, operand)}${meaning}`;
 }
 
 function fieldLines({ family }: Kernel): string[] {
@@ -58,7 +59,7 @@ function fieldLines({ family }: Kernel): string[] {
 }
 
 /** In lines of about 100 characters. */
-const wrapped = (text: string): string[] => text.replace(/(.{95}\S*) /g, '$1\n').split('\n');
+const wrapLines = (text: string): string[] => text.replace(/(.{95}\S*) /g, '$1\n').split('\n');
 
 export function headerOf(run: Run, provenance: Provenance): string {
   const { kernel } = run;
@@ -84,7 +85,7 @@ export function headerOf(run: Run, provenance: Provenance): string {
   ];
   const guard = `${kernel.symbol.toUpperCase()}_H`;
   return [
-    ...comment.flatMap(wrapped).map((line, i) => `${i ? ' *' : '/*'} ${line}`.trimEnd()),
+    ...comment.flatMap(wrapLines).map((line, i) => `${i ? ' *' : '/*'} ${line}`.trimEnd()),
     ' */',
     `#ifndef ${guard}`,
     `#define ${guard}`,

@@ -37,7 +37,7 @@ const SPECIAL: Record<string, string | undefined> = {
 };
 
 /** An exponent such as 2^160 is raised. Any other character that LaTeX may not know is given by its code. */
-export const latex = (text: string): string =>
+export const escapeLatex = (text: string): string =>
   text.replace(/\s+/g, ' ').replace(/\^(\d+)|[^ -~]|[\\^~<>|[*#$%&_{}]/gu, (found, exponent?: string) => {
     if (exponent) return `$^{${exponent}}$`;
     const code = found.codePointAt(0) as number;

@@ -16,7 +16,7 @@ function privateNames(text: string): string[] {
 }
 
 /** A private name that an earlier file has taken gets its file's number. */
-export function merged(listings: readonly string[]): string {
+export function mergeAssembly(listings: readonly string[]): string {
   const taken = new Set<string>();
   const parts = listings.map((text, n) => {
     const kept = text.split('\n').filter((line) => !NOISE.test(line));

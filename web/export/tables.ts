@@ -1,7 +1,7 @@
 /** A table as a file. CSV and JSON hold the numbers in full; Markdown and LaTeX write them as the page does. */
 import Papa from 'papaparse';
 import { type Cell, isNumeric, type Table, textOf } from '../lib/table';
-import { latex } from './latex';
+import { escapeLatex } from './latex';
 import { creditOf, type Provenance } from './provenance';
 
 /** A later version may add columns and fields without raising this. */
@@ -21,7 +21,13 @@ const escapeFormulas = (cell: Cell): Cell =>
 
 /** Comment lines would break most readers, so each row says where it is from. */
 function csv({ columns, rows, subject }: Table, { version, firmware, seed }: Provenance): string {
-  const provenanceFields = { formatVersion: FORMAT_VERSION, version, firmware, seed, ...(subject && { subject }) };
+  const provenanceFields = {
+    formatVersion: FORMAT_VERSION,
+    version,
+    firmware,
+    seed,
+    ...(subject && { subject }),
+  };
   const fields = [...columns.map(({ key }) => key), ...Object.keys(provenanceFields)];
   const data = rows.map((row) => [...row, ...Object.values(provenanceFields)]);
   const cells = [fields, ...data].map((row) => row.map(escapeFormulas));
@@ -60,7 +66,7 @@ const footnoteOf = ({ note = '', subject = '' }: Table, provenance: Provenance):
   [note, !note.includes(subject) && subject, `${creditOf(provenance)}.`].filter(Boolean).join(' ');
 
 /** A reader has no use for a column with nothing in it. */
-export function withoutBlanks(table: Table): Table {
+export function dropEmptyColumns(table: Table): Table {
   const isUsed = (_: unknown, i: number): boolean => table.rows.some((row) => row[i] !== undefined);
   return {
     ...table,
@@ -85,7 +91,7 @@ function markdown(table: Table, provenance: Provenance): string {
 }
 
 function tex(table: Table, provenance: Provenance): string {
-  const [titles, ...body] = linesOf(table).map((cells) => cells.map(latex));
+  const [titles, ...body] = linesOf(table).map((cells) => cells.map(escapeLatex));
   // A title such as "160 bits, published" would make its column twice as wide as its figures.
   const stacked = titles.map((title) =>
     title.includes(', ') ? `\\shortstack{${title.replace(', ', ',\\\\')}}` : title,
@@ -96,13 +102,13 @@ function tex(table: Table, provenance: Provenance): string {
     `% avr-ecc-table ${FORMAT_VERSION}. It needs \\usepackage{graphicx}, to shrink a wide table to the page.`,
     '\\begin{table}',
     '  \\centering\\setlength{\\tabcolsep}{4pt}',
-    `  \\caption{${latex(table.title)}}`,
+    `  \\caption{${escapeLatex(table.title)}}`,
     '  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
     `  \\begin{tabular}{${alignment}}`,
     ...[[heading], rows].flatMap((lines) => ['    \\hline', ...lines]),
     '    \\hline',
     '  \\end{tabular}}',
-    `  \\par\\smallskip{\\footnotesize ${latex(footnoteOf(table, provenance))}\\par}`,
+    `  \\par\\smallskip{\\footnotesize ${escapeLatex(footnoteOf(table, provenance))}\\par}`,
     '\\end{table}',
     '',
   ].join('\n');
@@ -124,7 +130,7 @@ export const TABLE_FORMATS = {
   markdown: {
     title: 'Markdown',
     extension: 'md',
-    write: (table, from) => markdown(withoutBlanks(table), from),
+    write: (table, from) => markdown(dropEmptyColumns(table), from),
   },
-  latex: { title: 'LaTeX', extension: 'tex', write: (table, from) => tex(withoutBlanks(table), from) },
+  latex: { title: 'LaTeX', extension: 'tex', write: (table, from) => tex(dropEmptyColumns(table), from) },
 } satisfies Record<string, TableFormat>;

@@ -9,7 +9,7 @@ import { type Provenance, versionText } from './provenance';
 /** A later version may add columns without raising this. */
 const FORMAT_VERSION = 1;
 
-const PIECE = 65_536;
+const CHUNK_SAMPLES = 65_536;
 
 export interface TraceFile extends Pick<Trace, 'power' | 'settings'> {
   kernel: string;
@@ -18,20 +18,20 @@ export interface TraceFile extends Pick<Trace, 'power' | 'settings'> {
   subject?: string;
 }
 
-type Piece = string | Uint8Array<ArrayBuffer>;
+type Chunk = string | Uint8Array<ArrayBuffer>;
 
 function* samplesOf({
   power,
   settings,
   span,
 }: TraceFile): Generator<[start: number, Float32Array<ArrayBuffer>]> {
-  for (let start = span.start; start < span.end; start += PIECE) {
-    yield [start, withNoise(power, settings, { start, end: Math.min(span.end, start + PIECE) })];
+  for (let start = span.start; start < span.end; start += CHUNK_SAMPLES) {
+    yield [start, withNoise(power, settings, { start, end: Math.min(span.end, start + CHUNK_SAMPLES) })];
   }
 }
 
 /** The first row alone says where the trace is from, which keeps the file small and still a plain table. */
-function* csv(file: TraceFile, { version, firmware, seed }: Provenance): Generator<Piece> {
+function* csv(file: TraceFile, { version, firmware, seed }: Provenance): Generator<Chunk> {
   const { model, sigma: noise, seed: noiseSeed } = file.settings;
   const about = {
     kernel: file.kernel,
@@ -57,7 +57,7 @@ function* csv(file: TraceFile, { version, firmware, seed }: Provenance): Generat
 }
 
 /** NumPy's format 1.0: a magic string, the header's length, and a header that is padded to a multiple of 64 bytes. */
-function* npy(file: TraceFile): Generator<Piece> {
+function* npy(file: TraceFile): Generator<Chunk> {
   const MAGIC = [0x93, ...new TextEncoder().encode('NUMPY'), 1, 0];
   const HEADER_BYTES = 128 - MAGIC.length - 2;
   const header = `{'descr': '<f4', 'fortran_order': False, 'shape': (${file.span.end - file.span.start},), }`;
@@ -68,7 +68,7 @@ function* npy(file: TraceFile): Generator<Piece> {
 
 export const TRACE_FORMATS: Record<
   'csv' | 'npy',
-  (file: TraceFile, provenance: Provenance) => Iterable<Piece>
+  (file: TraceFile, provenance: Provenance) => Iterable<Chunk>
 > = {
   csv,
   npy,

@@ -40,7 +40,7 @@ test('every picture of Explore passes the accessibility rules, and fits a laptop
 test('so do the other screens, the dialogs and the tour', async ({ page }) => {
   test.slow();
   await page.goto('#/gallery');
-  await expect(page.locator('.exhibit')).toHaveCount(9);
+  await expect(page.locator('.method-card')).toHaveCount(9);
   await fitsAndIsAccessible(page, 'Gallery');
   await page.getByRole('link', { name: 'Race' }).click();
   await expect(page.locator('.lane')).toHaveCount(4);

@@ -7,7 +7,7 @@ import { avrEcc, button, expect, measured, open, saved, test } from '../support/
 import { cyclesOf, printed } from '../../support/kernels/figures';
 
 const menuIn = (part) => part.getByRole('button', { name: 'Save', exact: true }).first();
-const choice = (page, name) => page.locator('.dropped').getByRole('button', { name, exact: true });
+const choice = (page, name) => page.locator('.dropdown-panel').getByRole('button', { name, exact: true });
 
 /**
  * In a page that has none of the site's styles or fonts: the picture's text, and the share of its pixels that are
@@ -60,11 +60,11 @@ for (const [address, words] of [
   test(`the SVG of ${address} draws the same outside the page`, async ({ page, context }) => {
     await page.goto(`#/${address}`);
     await expect(page.getByText(/the reference|accepts/).first()).toBeVisible();
-    const picture = page.locator('[data-saved]').first();
+    const picture = page.locator('[data-export]').first();
     await expect(picture).toBeVisible();
     await expect(page.locator('.run-progress')).toHaveCount(0);
     const screenshot = await picture.screenshot({
-      style: '.screen-only, header .controls { visibility: hidden }',
+      style: '.no-export, header .controls { visibility: hidden }',
     });
     await menuIn(picture).click();
     const { name, bytes } = await saved(page, choice(page, 'SVG'));
@@ -88,7 +88,7 @@ test('a picture saves as a PNG of three times its size, and its tables with thei
   expect([bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16) > 3 * 700]).toEqual(['PNG', true]);
   const table = await saved(
     page,
-    page.locator('.dropped').getByRole('group', { name: 'Cycles by opcode' }).getByText('CSV'),
+    page.locator('.dropdown-panel').getByRole('group', { name: 'Cycles by opcode' }).getByText('CSV'),
   );
   const { opcodes } = JSON.parse(avrEcc('profile p192/base/comb --json'));
   expect(Papa.parse(`${table.bytes}`.trim(), { header: true }).data).toMatchObject(

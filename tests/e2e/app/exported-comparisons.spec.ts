@@ -3,7 +3,10 @@ import { expect, measured, saved, test } from '../support/explorer';
 /** Saves a part of the page in the first of its choices that has this name. */
 async function save(page, part, format) {
   await part.getByRole('button', { name: 'Save', exact: true }).first().click();
-  const file = await saved(page, page.locator('.dropped').getByRole('button', { name: format }).first());
+  const file = await saved(
+    page,
+    page.locator('.dropdown-panel').getByRole('button', { name: format }).first(),
+  );
   await page.keyboard.press('Escape');
   return { name: file.name, text: `${file.bytes}` };
 }

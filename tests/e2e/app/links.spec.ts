@@ -11,7 +11,7 @@ const CONTROLS = 'button, a[href], select, input, textarea, summary, .picture .c
 const PASSING = /^(Play|Save|Export|Table|Open|Cancel|Edit|Delete|Search kernels|Name of the kernel)/;
 /** A link holds neither what is scrolled into view nor what the browser has saved. */
 const OUTSIDE_THE_VIEW =
-  '.catalogue, .listing, .memory, .cm-editor, .engine-note, .work-header .summary, .unseen';
+  '.catalogue, .listing, .memory, .cm-editor, .engine-note, .work-header .summary, .visually-hidden';
 
 /** Marks one control, chosen by kind first so that a long list does not crowd out the rest. Runs in the page. */
 function markControl({ selector, passing, picks: [kindPick, pick] }) {

@@ -148,7 +148,7 @@ test('the editor shows errors at their lines and help, and the rhombus marks wha
   await find(page, 'column - i < N');
   await page.keyboard.type('column - i < N && column != 6');
   await says(page, 'Fails');
-  await expect(page.locator('.flaw.is-missing')).toHaveAttribute('data-cell', '3,3');
+  await expect(page.locator('.coverage-mark.is-missing')).toHaveAttribute('data-cell', '3,3');
 });
 
 test('the generator follows its parameters, shows the values of a toy, and says why a choice is impossible', async ({
@@ -165,8 +165,8 @@ test('the generator follows its parameters, shows the values of a toy, and says 
     BigInt(`0x${(await page.locator(`.values ${name} text`).allTextContents()).reverse().join('')}`);
   expect(await numberIn('.result')).toBe((await numberIn('.tint-a')) * (await numberIn('.tint-b')));
 
-  await expect(page.locator('.swept[data-cycles]')).toHaveCount(4);
-  const third = page.locator('.swept').nth(2);
+  await expect(page.locator('.sweep-point[data-cycles]')).toHaveCount(4);
+  const third = page.locator('.sweep-point').nth(2);
   await third.click();
   await expect(
     verdict(page).getByRole('row', { name: `Yours ${await third.getAttribute('data-cycles')}` }),

@@ -146,7 +146,7 @@ test('projector mode has large type and one picture, which still follows the poi
   const small = (await heading.boundingBox()).height;
   const clickInMiddle = async () => {
     await page.keyboard.press('End');
-    const { x, y, width, height } = await page.locator('.canvas .sized > svg').first().boundingBox();
+    const { x, y, width, height } = await page.locator('.canvas .auto-sizer > svg').first().boundingBox();
     await page.mouse.click(x + width / 2, y + height / 2);
     return cycle(page);
   };

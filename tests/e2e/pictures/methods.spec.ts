@@ -52,14 +52,14 @@ test('a square is a triangle, whose cross products are doubled only at the end',
 });
 
 test('the gallery plays all methods on one clock, and leads to each at that cycle', async ({ page }) => {
-  const standings = page.locator('.exhibit .standing');
+  const standings = page.locator('.method-card .method-cycles');
   await page.clock.install();
   await page.goto('#/gallery');
   await button(page, '128 bits').click();
-  await expect(page.locator('.exhibit h2').first()).toHaveText('Operand scanning multiply');
+  await expect(page.locator('.method-card h2').first()).toHaveText('Operand scanning multiply');
   await expect(standings.nth(5)).toHaveText(/1,\d{3} cycles1st/);
   await expect(standings.nth(0)).toHaveText(/2,\d{3} cycles6th/);
-  await expect(page.locator('.exhibit').nth(1).locator('dd')).toHaveText(['256', '512', '32']);
+  await expect(page.locator('.method-card').nth(1).locator('dd')).toHaveText(['256', '512', '32']);
 
   await button(page, 'Play').click();
   await page.clock.runFor(1000);
@@ -71,7 +71,7 @@ test('the gallery plays all methods on one clock, and leads to each at that cycl
   await enter(cycleField(page), '1200');
   await expect(standings).toHaveText([...Array(7).fill('1,200 cycles'), /2nd/, /1st/]);
   await expect(page).toHaveURL(/#\/gallery\?v=1&bits=128&at=1200&fw=/);
-  const muls = await page.locator('.exhibit').nth(2).locator('dd').first().innerText();
+  const muls = await page.locator('.method-card').nth(2).locator('dd').first().innerText();
   await page.getByRole('link', { name: /^Hybrid/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('128-bit multiplication, hybrid');
   expect(1200 - (await cycle(page))).toBeLessThan(2);

@@ -129,11 +129,11 @@ test('at 2,048 bits a dot is a word, and its bytes are magnified as they are mul
   await open(page, 'opf/mul/fips?bits=2048');
   await expect.poll(() => spots(page, '.is-done')).toBe(64 * 64 + 2 * 64);
   await enter(cycleField(page), '260000');
-  await expect(page.locator('.loupe .is-done')).toHaveCount(4);
+  await expect(page.locator('.magnifier .is-done')).toHaveCount(4);
   await button(page, 'Next MUL').click();
-  await expect(page.locator('.loupe .is-done')).toHaveCount(5);
-  await page.locator('.loupe .spot').last().click();
-  await expect(page.locator('.loupe .is-done')).toHaveCount(16);
+  await expect(page.locator('.magnifier .is-done')).toHaveCount(5);
+  await page.locator('.magnifier .spot').last().click();
+  await expect(page.locator('.magnifier .is-done')).toHaveCount(16);
   expect(await cycle(page)).toBeLessThan(260_100);
 });
 
@@ -195,7 +195,7 @@ test('GLV shows the halves that the chip found, and their joint digits', async (
   await expect(page.getByRole('table', { name: 'The table' }).locator('[aria-current]')).toContainText(
     /T2 = P \+ φ\(P\).*negated/,
   );
-  await expect(page.locator('.walk-sum').last()).toContainText(
+  await expect(page.locator('.running-sum').last()).toContainText(
     /R = 7·P − 13·φ\(P\).*the digits make k1 and k2/,
   );
 });

@@ -23,7 +23,9 @@ test('the window shows its digits, its table, and the entry that each step takes
   await expect(entries(page)).toHaveCount(8);
   await expect(button(page, 'Digit 0 is −11')).toContainText('−T5');
   await expect(taken(page)).toContainText(/T5 = 11·P.*negated/);
-  await expect(page.locator('.walk-sum')).toContainText(/R = 37·P.*match the reference.*the digits make k/);
+  await expect(page.locator('.running-sum')).toContainText(
+    /R = 37·P.*match the reference.*the digits make k/,
+  );
   await enter(digitField(page), '47');
   await expect(taken(page)).toContainText(/T0 = P.*as it is/);
   await button(page, 'Next digit').click();
@@ -61,7 +63,7 @@ test('the joint sparse form shows pairs of digits, and steps that add nothing', 
   await expect(taken(page)).toContainText(/T3 = G − Q.*negated/);
   await button(page, 'Digit 2 is (0, 0)').click();
   await expect(taken(page)).toHaveCount(0);
-  await expect(page.locator('.walk-sum')).toContainText('R = 14·G + 26·Q');
+  await expect(page.locator('.running-sum')).toContainText('R = 14·G + 26·Q');
 });
 
 test('a typed message becomes the hash, and a key that the chip refuses is said to be so', async ({

@@ -81,7 +81,7 @@ test('squaring spreads each 1, and folds those of the upper half', async ({ page
   expect([await ones('A'), await ones('C')]).toEqual([3, 4]);
 
   await page.locator('[data-digit="0"]').click();
-  await expect(page.locator('.spread-loupe')).toHaveText('Nibble 01010becomes01000100which is C[0]');
+  await expect(page.locator('.look-up-detail')).toHaveText('Nibble 01010becomes01000100which is C[0]');
   await page.locator('[data-digit="21"]').click();
   await expect(page.locator('.look-ups [aria-current]')).toHaveText('0082');
   await expect(page.locator('.ray.is-current')).toHaveClass(/tint-h/);

@@ -114,7 +114,7 @@ test('the attack reads the key that the user typed, and a ladder falls only to t
   await enter(page.getByRole('form', { name: 'Secret' }).getByLabel('k'), key);
   await view(page, 'The attack').click();
   await expect(page.getByRole('heading', { name: /^The attack read the whole key/ })).toBeVisible(LONG);
-  await expect(page.locator('.spelt dd')).toHaveText([key, key]);
+  await expect(page.locator('.key-values dd')).toHaveText([key, key]);
   await expect(
     plot(page)
       .locator('.part')

@@ -88,5 +88,5 @@ export async function fitsAndIsAccessible(page, name) {
   const scrolls = (all) =>
     all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
       .length;
-  expect(await page.locator('main, .canvas, .exhibits, .race-body').evaluateAll(scrolls), name).toBe(0);
+  expect(await page.locator('main, .canvas, .method-cards, .race-body').evaluateAll(scrolls), name).toBe(0);
 }

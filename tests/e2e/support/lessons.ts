@@ -31,10 +31,10 @@ export async function viewIsDrawn(page) {
   await expect(
     page
       .locator('.screen')
-      .locator('.picture, .card, .exhibit, .lane, .step-box')
+      .locator('.picture, .card, .method-card, .lane, .step-box')
       .filter({ visible: true })
       .first(),
   ).toBeVisible();
   await expect(page.locator('.screen .run-progress')).toHaveCount(0, { timeout: 60_000 });
-  await expect(page.locator('.guarded, .notice, .lesson-problem, .katex-error')).toHaveCount(0);
+  await expect(page.locator('.error-fallback, .notice, .lesson-problem, .katex-error')).toHaveCount(0);
 }

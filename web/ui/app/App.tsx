@@ -4,7 +4,7 @@ import { type Route, SCREEN_TITLES } from '../../routes/route';
 import { classes } from '../kit/classes';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { IconButton } from '../kit/IconButton';
-import { notify, useNotice } from '../kit/notices';
+import { showNotice, useNotice } from '../kit/notices';
 import { Explore } from '../screens/explore/Explore';
 import { useCatalog } from '../state/catalog';
 import { useNavigation } from '../state/navigation';
@@ -19,18 +19,18 @@ import { TourOffer } from './tour/TourOffer';
 import { UserKernelNotes } from './UserKernelNotes';
 
 function Notice(): JSX.Element {
-  const { text, action, isBrief } = useNotice();
+  const { text, action, isToast } = useNotice();
   return (
     <div role="status">
       {text && (
-        <p className={classes('notice banner', isBrief && 'is-brief')}>
+        <p className={classes('notice banner', isToast && 'is-toast')}>
           {text}
           {action && (
-            <button type="button" className="button small" onClick={action.act}>
+            <button type="button" className="button small" onClick={action.run}>
               {action.label}
             </button>
           )}
-          <IconButton icon={X} label="Dismiss" onClick={() => notify(undefined)} />
+          <IconButton icon={X} label="Dismiss" onClick={() => showNotice(undefined)} />
         </p>
       )}
     </div>
@@ -59,10 +59,10 @@ export function App(): JSX.Element {
         <Suspense>{lesson && !isOpening && <LessonPanel id={lesson} stepId={step} />}</Suspense>
         <div className="screen">
           <UserKernelNotes kernels={userKernels} route={route} />
-          {isOpening && <p className="opening">Building the kernel in this link…</p>}
+          {isOpening && <p className="build-status">Building the kernel in this link…</p>}
           {/* A screen starts afresh with each new build, so that it never shows the results of an older one. */}
           {!isOpening && userKernels.every(canRun) && (
-            <ErrorBoundary subject={route}>
+            <ErrorBoundary resetKey={route}>
               <Screen route={route} isInLesson={lesson !== undefined} />
             </ErrorBoundary>
           )}

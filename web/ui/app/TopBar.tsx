@@ -3,7 +3,7 @@ import { type JSX, memo, Suspense, useState } from 'react';
 import { ENGINE_CHOICES, type EngineChoice } from '../../avr/sim/engine/choice';
 import { IconButton } from '../kit/IconButton';
 import { lazyComponent } from '../kit/lazy';
-import { useKeys } from '../kit/hooks/useHotkeys';
+import { useHotkeys } from '../kit/hooks/useHotkeys';
 import { chooseEngine, useEngine } from '../state/engine';
 import icon from './icon.svg';
 import { toggleProjector, useNavigation } from '../state/navigation';
@@ -63,7 +63,7 @@ function EngineSetting(): JSX.Element {
 export const TopBar = memo(function TopBar(): JSX.Element {
   const isProjected = useNavigation((state) => state.frame.mode === 'projector');
   const [showsHelp, setShowsHelp] = useState(false);
-  useKeys({ '?': () => setShowsHelp(true), f: toggleProjector });
+  useHotkeys({ '?': () => setShowsHelp(true), f: toggleProjector });
   return (
     <header className="top-bar">
       <span className="brand">

@@ -1,19 +1,19 @@
 import type { JSX } from 'react';
 import { labRoute, type Route } from '../../routes/route';
 import { RouteLink } from '../state/RouteLink';
-import { failureNote, type UserKernel } from '../state/user-kernels/status';
+import { failureNote, type UserKernelStatus } from '../state/user-kernels/status';
 
 /** Compare can go on with its other kernels. */
-const without = (route: Route, id: string): Route | undefined =>
+const routeWithout = (route: Route, id: string): Route | undefined =>
   route.screen === 'compare'
     ? { ...route, kernels: route.kernels?.filter((other) => other !== id), pair: undefined }
     : undefined;
 
-function Note({ kernel, route }: { kernel: UserKernel; route: Route }): JSX.Element | null {
+function Note({ kernel, route }: { kernel: UserKernelStatus; route: Route }): JSX.Element | null {
   const { id, name, state, problem } = kernel;
   if (state === 'passes') return null;
-  if (state === 'building') return <p className="opening">Building and checking “{name}”…</p>;
-  const rest = state === 'unavailable' && without(route, id);
+  if (state === 'building') return <p className="build-status">Building and checking “{name}”…</p>;
+  const rest = state === 'unavailable' && routeWithout(route, id);
   return (
     <p className="banner" role="alert">
       <span>{state === 'fails' ? failureNote(kernel) : `“${name}” cannot be run: ${problem}.`}</span>
@@ -30,6 +30,12 @@ function Note({ kernel, route }: { kernel: UserKernel; route: Route }): JSX.Elem
 }
 
 /** Says which of the user's kernels on this screen fail, and why the screen waits or cannot run one. */
-export function UserKernelNotes({ kernels, route }: { kernels: UserKernel[]; route: Route }): JSX.Element[] {
+export function UserKernelNotes({
+  kernels,
+  route,
+}: {
+  kernels: UserKernelStatus[];
+  route: Route;
+}): JSX.Element[] {
   return kernels.map((kernel) => <Note key={kernel.id} kernel={kernel} route={route} />);
 }

@@ -4,14 +4,14 @@ import '../kit/theme.css';
 import '../kit/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { keepForOffline } from '../state/offline';
+import { enableOfflineUse } from '../state/offline';
 import { App } from './App';
-import { followUrl } from '../state/navigation';
+import { startRouter } from '../state/navigation';
 import { restoreTheme } from './theme';
 
 restoreTheme();
-keepForOffline();
-followUrl(async (hash) => (await import('../state/user-kernels/links')).openKernelsIn(hash));
+enableOfflineUse();
+startRouter(async (hash) => (await import('../state/user-kernels/links')).openKernelsIn(hash));
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

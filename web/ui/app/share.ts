@@ -1,6 +1,6 @@
 import { messageOf } from '../../lib/errors';
 import { USER_KERNEL_ID } from '../../routes/lab-url';
-import { mention, notify } from '../kit/notices';
+import { showToast, showNotice } from '../kit/notices';
 import { flushUrl, urlOf, useNavigation } from '../state/navigation';
 
 /** The whole link to an address. Kernels of the user's go into it. Undefined, with a notice, if they cannot. */
@@ -11,12 +11,12 @@ async function linkTo(hash: string): Promise<string | undefined> {
       : '';
     return new URL(hash, location.href).href + works;
   } catch (error) {
-    notify(`No link was copied: ${messageOf(error)}.`);
+    showNotice(`No link was copied: ${messageOf(error)}.`);
     return undefined;
   }
 }
 
-async function isCopied(text: string): Promise<boolean> {
+async function copyToClipboard(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -31,9 +31,9 @@ export async function share(): Promise<void> {
   const link = await linkTo(location.hash);
   if (!link) return;
   const held = location.hash.match(USER_KERNEL_ID) ? 'your kernel and its inputs' : 'its inputs';
-  if (await isCopied(link)) return mention(`Link copied. It opens this view, and holds ${held}.`);
+  if (await copyToClipboard(link)) return showToast(`Link copied. It opens this view, and holds ${held}.`);
   history.replaceState(null, '', link);
-  notify('The browser refused to copy. The address bar holds the same link.');
+  showNotice('The browser refused to copy. The address bar holds the same link.');
 }
 
 /** Copies the HTML that shows this view within another page. */
@@ -42,7 +42,7 @@ export async function shareEmbed(): Promise<void> {
   if (!src) return;
   const frame = document.createElement('iframe');
   const { outerHTML } = Object.assign(frame, { src, title: document.title, width: '100%', height: '680' });
-  if (await isCopied(outerHTML))
-    mention('An iframe of this view is copied. Paste it into the HTML of your page.');
-  else notify(`The browser refused to copy. Paste this into the HTML of your page: ${outerHTML}`);
+  if (await copyToClipboard(outerHTML))
+    showToast('An iframe of this view is copied. Paste it into the HTML of your page.');
+  else showNotice(`The browser refused to copy. Paste this into the HTML of your page: ${outerHTML}`);
 }

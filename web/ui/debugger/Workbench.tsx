@@ -9,7 +9,7 @@ import { useNavigation } from '../state/navigation';
 import type { ExploreRoute, View } from '../../routes/route';
 import { ChipState } from './panes/ChipState';
 import { Listing } from './panes/Listing';
-import { AtCursor, Inspected } from '../state/cursor/InspectionContext';
+import { AtCursor, InspectionContext } from '../state/cursor/InspectionContext';
 import { inspect } from '../state/cursor/inspection';
 import { Pictures } from '../pictures/Pictures';
 import { cancelSearch } from '../state/cursor/search';
@@ -17,7 +17,7 @@ import { Transport } from './transport/Transport';
 import './workbench.css';
 
 /** The code, the registers and the memory. Where they would crowd the picture, they go behind a tab of their own. */
-const SIDE = { least: 300, share: 0.377, most: 480 };
+const SIDE_PANEL = { minWidth: 300, share: 0.377, maxWidth: 480 };
 
 /** A plain rhombus fits any width, and whoever edits a field operation needs the registers more than a wide picture. */
 const pictureWidthOf = (run: Run): number =>
@@ -25,7 +25,7 @@ const pictureWidthOf = (run: Run): number =>
 
 type Stops = Pick<ExploreRoute, 'breakpoints' | 'watchpoints'>;
 
-function Chip({ breakpoints, watchpoints }: Stops): JSX.Element {
+function ChipPanes({ breakpoints, watchpoints }: Stops): JSX.Element {
   return (
     <Group orientation="vertical">
       <Panel defaultSize="49" minSize={110}>
@@ -40,14 +40,14 @@ function Chip({ breakpoints, watchpoints }: Stops): JSX.Element {
 }
 
 const Panes = memo(function Panes({ run, view, ...stops }: Stops & { run: Run; view?: View }): JSX.Element {
-  const room = useRef<HTMLDivElement>(null);
-  const { width } = useSize(room);
+  const container = useRef<HTMLDivElement>(null);
+  const { width } = useSize(container);
   const hasMode = useNavigation((state) => state.frame.mode !== undefined);
   const spare = width - pictureWidthOf(run);
-  const isSplit = spare >= SIDE.least && !hasMode;
-  const chip = <Chip {...stops} />;
+  const isSplit = spare >= SIDE_PANEL.minWidth && !hasMode;
+  const chip = <ChipPanes {...stops} />;
   return (
-    <div ref={room} className="panes">
+    <div ref={container} className="panes">
       {isSplit && (
         <Group>
           <Panel minSize={420}>
@@ -55,8 +55,8 @@ const Panes = memo(function Panes({ run, view, ...stops }: Stops & { run: Run; v
           </Panel>
           <Separator className="separator" aria-label="Resize the picture" />
           <Panel
-            defaultSize={Math.min(SIDE.most, SIDE.share * width, spare)}
-            minSize={SIDE.least}
+            defaultSize={Math.min(SIDE_PANEL.maxWidth, SIDE_PANEL.share * width, spare)}
+            minSize={SIDE_PANEL.minWidth}
             groupResizeBehavior="preserve-pixel-size"
           >
             {chip}
@@ -78,9 +78,9 @@ export function Workbench({ run, route }: { run: Run; route: ExploreRoute }): JS
 
   return (
     <div className="workbench">
-      <Inspected value={at}>
+      <InspectionContext value={at}>
         <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} />
-      </Inspected>
+      </InspectionContext>
       <Transport at={at} speed={route.speed} stopCount={found.length + watchpoints.length} />
     </div>
   );

@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 
 interface Props {
   /** It tries again when this changes. */
-  subject: unknown;
+  resetKey: unknown;
   children: ReactNode;
 }
 
@@ -14,14 +14,14 @@ export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
     return { hasFailed: true };
   }
 
-  override componentDidUpdate({ subject }: Props, before: { hasFailed: boolean }): void {
-    if (before.hasFailed && subject !== this.props.subject) this.setState({ hasFailed: false });
+  override componentDidUpdate({ resetKey }: Props, before: { hasFailed: boolean }): void {
+    if (before.hasFailed && resetKey !== this.props.resetKey) this.setState({ hasFailed: false });
   }
 
   override render(): ReactNode {
     if (!this.state.hasFailed) return this.props.children;
     return (
-      <p className="guarded muted" role="alert">
+      <p className="error-fallback muted" role="alert">
         This cannot be drawn: the run does not have the shape that the picture expects.
       </p>
     );

@@ -2,12 +2,12 @@ import { Pause, Play, SkipBack, SkipForward } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { count } from '../../lib/format';
 import { CLOCK_HZ } from '../../avr/isa/chip';
-import { Announcement } from './CursorAnnouncer';
+import { CursorAnnouncer } from './CursorAnnouncer';
 import { IconButton } from './IconButton';
 import { NumberField } from './forms/NumberField';
 import { speedChoices } from './speeds';
-import { useFrames } from './hooks/useAnimationFrames';
-import { useKeys } from './hooks/useHotkeys';
+import { useAnimationFrames } from './hooks/useAnimationFrames';
+import { useHotkeys } from './hooks/useHotkeys';
 
 interface Props {
   cursor: number;
@@ -22,10 +22,18 @@ interface Props {
 }
 
 /** One cursor for several runs. */
-export function Clock({ cursor, end, speeds, speed, stride = 1, onMove, onSpeed }: Props): JSX.Element {
+export function PlaybackControls({
+  cursor,
+  end,
+  speeds,
+  speed,
+  stride = 1,
+  onMove,
+  onSpeed,
+}: Props): JSX.Element {
   const [isPlaying, setIsPlaying] = useState(false);
-  useFrames(isPlaying, (owed, seconds) => {
-    const wanted = Math.min(end, cursor + owed + seconds * speed);
+  useAnimationFrames(isPlaying, (remainder, seconds) => {
+    const wanted = Math.min(end, cursor + remainder + seconds * speed);
     if (wanted === end) setIsPlaying(false);
     if (Math.floor(wanted) > cursor) onMove(Math.floor(wanted));
     return wanted % 1;
@@ -38,7 +46,7 @@ export function Clock({ cursor, end, speeds, speed, stride = 1, onMove, onSpeed 
     if (!isPlaying && cursor >= end) onMove(0);
     setIsPlaying(!isPlaying);
   };
-  useKeys({
+  useHotkeys({
     ' ': toggle,
     Home: () => jump(0),
     End: () => jump(end),
@@ -47,7 +55,7 @@ export function Clock({ cursor, end, speeds, speed, stride = 1, onMove, onSpeed 
   });
 
   return (
-    <div className="controls clock">
+    <div className="controls playback-controls">
       <IconButton icon={SkipBack} label="To the start (Home)" onClick={() => jump(0)} />
       <button type="button" className="button primary play" title="Space" onClick={toggle}>
         {isPlaying ? <Pause size={15} /> : <Play size={15} />} {isPlaying ? 'Pause' : 'Play'}
@@ -67,8 +75,8 @@ export function Clock({ cursor, end, speeds, speed, stride = 1, onMove, onSpeed 
         value={cursor}
         onChange={(event) => jump(Number(event.target.value))}
       />
-      <NumberField label="Cycle" value={cursor} most={end} onCommit={jump} />
-      <Announcement cursor={cursor} describe={() => `Cycle ${count(cursor)} of ${count(end)}.`} />
+      <NumberField label="Cycle" value={cursor} max={end} onCommit={jump} />
+      <CursorAnnouncer cursor={cursor} describe={() => `Cycle ${count(cursor)} of ${count(end)}.`} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 /** Where a pointer is within an element, in the element's own pixels. Projector mode makes those larger than the window's. */
-export function pointIn(
+export function pointerPosition(
   element: Element,
   { clientX, clientY }: { clientX: number; clientY: number },
 ): { x: number; y: number } {

@@ -2,7 +2,7 @@
 const CHARACTER_WIDTH = 6;
 
 /** As much of a label as fits in a box: all of it, a row's or column's number, its start, or nothing. */
-export function fitted(label: string, width: number): string {
+export function fitLabel(label: string, width: number): string {
   const room = Math.floor((width - 3) / CHARACTER_WIDTH);
   if (label.length <= room) return label;
   const number = /^(?:row|column)(\d+)$/.exec(label)?.[1];
@@ -11,8 +11,8 @@ export function fitted(label: string, width: number): string {
 }
 
 /** The two ends of a long string of digits. */
-export const abridged = (digits: string, keep = 8): string =>
+export const abbreviate = (digits: string, keep = 8): string =>
   digits.length <= 2 * keep + 1 ? digits : `${digits.slice(0, keep)}…${digits.slice(-keep)}`;
 
-export const dateAndTime = (time: number): string =>
+export const formatDateTime = (time: number): string =>
   new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

@@ -13,7 +13,7 @@ interface Props {
   /** Where a run has many calls: which of them this is a picture of. */
   of?: { at: Inspection; call: Call };
   /** One sentence on how to read it. */
-  reading: string;
+  caption: string;
   /** What a click on the picture does. It follows `reading` on screen, and is left out of a saved picture. */
   hint?: string;
   legend: ReactNode;
@@ -29,16 +29,16 @@ function whichCall({ at: { run, cursor }, call }: NonNullable<Props['of']>): str
   return `${name} at cycle ${count(call.start)}${relation}`;
 }
 
-export function Figure({ title, of, reading, hint, legend, asTables, children }: Props): JSX.Element {
+export function Figure({ title, of, caption, hint, legend, asTables, children }: Props): JSX.Element {
   return (
     <TableScope defaultTitle={title}>
-      <figure className="picture" data-saved>
+      <figure className="picture" data-export>
         <figcaption>
           <ExportMenu name="picture" asTables={asTables} />
           <h2>{title}</h2>
           {of && <span className="which-call">{whichCall(of)}</span>}
           <p className="muted">
-            {reading} {hint && <Hint>{hint}</Hint>}
+            {caption} {hint && <Hint>{hint}</Hint>}
           </p>
         </figcaption>
         <div className="canvas" tabIndex={0} role="group" aria-label={title}>

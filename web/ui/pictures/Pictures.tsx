@@ -30,7 +30,7 @@ export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: Re
     >
       {(showsCode && chip) || (
         <Suspense>
-          <ErrorBoundary subject={run}>
+          <ErrorBoundary resetKey={run}>
             <AtCursor>{(at) => <Component at={at} />}</AtCursor>
           </ErrorBoundary>
         </Suspense>

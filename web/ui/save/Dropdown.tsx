@@ -33,7 +33,7 @@ export function Dropdown({ label, className, children }: Props): JSX.Element {
   }, [anchor]);
 
   return (
-    <div className="dropdown screen-only">
+    <div className="dropdown no-export">
       <button
         ref={button}
         type="button"
@@ -44,7 +44,7 @@ export function Dropdown({ label, className, children }: Props): JSX.Element {
         <Download size={14} /> {label}
       </button>
       {anchor && (
-        <div className="dropped" role="group" aria-label={label}>
+        <div className="dropdown-panel" role="group" aria-label={label}>
           {isOutdated ? (
             <p>These results are outdated. They can be saved once the inputs on screen have run.</p>
           ) : (

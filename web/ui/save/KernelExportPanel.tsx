@@ -12,7 +12,7 @@ import { download } from './download';
 /** The internal oscillator's two usual rates, and the usual crystals. */
 const CLOCKS = [1, MICAZ.megahertz, 8, 14.7456, 16];
 
-function ForBoard({ run }: { run: Run }): JSX.Element {
+function BoardExport({ run }: { run: Run }): JSX.Element {
   const [megahertz, setMegahertz] = useState(MICAZ.megahertz);
   const { symbol } = run.kernel;
   const saveForBoard = (): Promise<boolean> =>
@@ -48,11 +48,11 @@ function ForBoard({ run }: { run: Run }): JSX.Element {
 }
 
 /** One run, to be repeated on a board or opened in a profiler. The user has their own kernel's files already. */
-export function KernelChoices({ run }: { run: Run }): JSX.Element {
+export function KernelExportPanel({ run }: { run: Run }): JSX.Element {
   const { symbol, build } = run.kernel;
   return (
-    <div className="kernel-choices">
-      {!build && <ForBoard run={run} />}
+    <div className="export-panel">
+      {!build && <BoardExport run={run} />}
       <h2>For speedscope</h2>
       <div className="controls">
         <button

@@ -1,15 +1,15 @@
 import { type JSX, memo } from 'react';
 import { lazyComponent } from '../kit/lazy';
-import type { Saved } from './download';
+import type { Exportable } from './download';
 import { Dropdown } from './Dropdown';
 
-const SaveChoices = lazyComponent(async () => (await import('./SavePanel')).SaveChoices);
+const SavePanel = lazyComponent(async () => (await import('./SavePanel')).SavePanel);
 
-/** Saves the nearest element around it that has `data-saved`: as a picture, and each of its tables. */
-export const SaveMenu = memo(function SaveMenu(saved: Saved): JSX.Element {
+/** Saves the nearest element around it that has `data-export`: as a picture, and each of its tables. */
+export const SaveMenu = memo(function SaveMenu(saved: Exportable): JSX.Element {
   return (
     <Dropdown label="Save" className="quiet small">
-      {(anchor) => <SaveChoices element={anchor.closest('[data-saved]') as HTMLElement} {...saved} />}
+      {(anchor) => <SavePanel element={anchor.closest('[data-export]') as HTMLElement} {...saved} />}
     </Dropdown>
   );
 });

@@ -5,17 +5,17 @@ import type { Table } from '../../lib/table';
 import type { Route } from '../../routes/route';
 import { useTablesInScope } from '../kit/tables/TableScope';
 import { currentCatalog } from '../state/catalog';
-import { Inspected } from '../state/cursor/InspectionContext';
+import { InspectionContext } from '../state/cursor/InspectionContext';
 import { useNavigation } from '../state/navigation';
-import { download, type Saved } from './download';
-import { pngOf } from './png';
+import { download, type Exportable } from './download';
+import { renderPng } from './png';
 import { describeInspection, describeRoute, seedAt } from './subject';
-import { svgOf } from './svg/picture';
+import { renderSvg } from './svg/picture';
 
-const subjectOf = ({ subject }: Saved, route: Route): string | undefined =>
+const subjectOf = ({ subject }: Exportable, route: Route): string | undefined =>
   [subject && `${subject}.`, describeRoute(route, currentCatalog())].filter(Boolean).join(' ') || undefined;
 
-function Choices({
+function FormatButtons({
   title,
   actions,
 }: {
@@ -34,18 +34,18 @@ function Choices({
   );
 }
 
-export function SaveChoices({
+export function SavePanel({
   element,
   isPicture = true,
   ...saved
-}: Saved & { element: HTMLElement }): JSX.Element {
-  const at = use(Inspected);
+}: Exportable & { element: HTMLElement }): JSX.Element {
+  const at = use(InspectionContext);
   const name = at ? `${at.run.kernel.id}-${saved.name}` : saved.name;
   const route = useNavigation((state) => state.route);
   const seed = saved.seed ?? seedAt(route);
   const subject = at ? describeInspection(at, currentCatalog()) : subjectOf(saved, route);
   const svg = (provenance: Provenance): Promise<string> =>
-    svgOf(
+    renderSvg(
       element,
       [saved.credit && `Published figures: ${saved.credit} ·`, subject, creditOf(provenance)]
         .filter(Boolean)
@@ -65,16 +65,19 @@ export function SaveChoices({
   return (
     <>
       {isPicture && (
-        <Choices
+        <FormatButtons
           title="Picture"
           actions={[
             ['SVG', () => download(`${name}.svg`, seed, svg)],
-            ['PNG', () => download(`${name}.png`, seed, async (provenance) => pngOf(await svg(provenance)))],
+            [
+              'PNG',
+              () => download(`${name}.png`, seed, async (provenance) => renderPng(await svg(provenance))),
+            ],
           ]}
         />
       )}
       {tables.map((table, i) => (
-        <Choices
+        <FormatButtons
           key={i}
           title={tables.length > 1 ? table.title : 'Table'}
           actions={Object.values(TABLE_FORMATS).map(({ title, extension, write }) => [

@@ -1,11 +1,11 @@
 import { type Provenance, provenanceOf } from '../../export/provenance';
 import { messageOf } from '../../lib/errors';
 import type { Table } from '../../lib/table';
-import { notify } from '../kit/notices';
+import { showNotice } from '../kit/notices';
 import { assets } from '../state/jobs/runner';
 
 /** Something on the screen that can be taken away. */
-export interface Saved {
+export interface Exportable {
   /** The start of its files' names. */
   name: string;
   /** What it is of, where neither its title nor the route says. */
@@ -19,7 +19,7 @@ export interface Saved {
 }
 
 /** A browser starts to read the file a moment after the click. */
-const KEPT_MS = 60_000;
+const REVOKE_DELAY_MS = 60_000;
 
 export const safeFileName = (name: string): string => name.replace(/[^\p{L}\p{M}\p{N}_.]+/gu, '-');
 
@@ -39,10 +39,10 @@ export async function download(
       href,
       download: safeFileName(name),
     }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+    setTimeout(() => URL.revokeObjectURL(href), REVOKE_DELAY_MS);
     return true;
   } catch (error) {
-    notify(`${name} could not be saved: ${messageOf(error)}.`);
+    showNotice(`${name} could not be saved: ${messageOf(error)}.`);
     return false;
   }
 }

@@ -9,14 +9,14 @@ import type { WorkEntry } from '../state/user-kernels/work-store';
 export const needsExport = ({ work: { source }, filing }: WorkEntry): boolean =>
   source.kind === 'assembly' && !source.isAsLoaded && !filing.isExported;
 
-export function noteExported(entries: readonly WorkEntry[]): void {
+export function markExported(entries: readonly WorkEntry[]): void {
   for (const { id, work } of entries.filter(needsExport))
-    if (works.get(id)?.source === work.source) works.file(id, { isExported: true });
+    if (works.get(id)?.source === work.source) works.updateFiling(id, { isExported: true });
 }
 
 export async function exportWork(entry: WorkEntry): Promise<void> {
   if (await download(entry.work.name + WORK_SUFFIX, undefined, () => workText(entry.work)))
-    noteExported([entry]);
+    markExported([entry]);
 }
 
 /** One zip. The files are numbered, since two works may have one name. */
@@ -26,6 +26,6 @@ export async function exportWorks(entries: readonly WorkEntry[]): Promise<boolea
     strToU8(workText(work)),
   ]);
   const isSaved = await download('lab-work.zip', undefined, () => zipSync(Object.fromEntries(files)));
-  if (isSaved) noteExported(entries);
+  if (isSaved) markExported(entries);
   return isSaved;
 }

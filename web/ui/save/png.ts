@@ -4,7 +4,7 @@ const SCALE = 3;
 /** Browsers refuse larger canvases. */
 const LONGEST_SIDE = 8192;
 
-export async function pngOf(svg: string): Promise<Blob> {
+export async function renderPng(svg: string): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
   try {

@@ -5,18 +5,18 @@ import { DEFAULT_SETTINGS } from '../../analysis/leaks/settings';
 import { BUILT_IN, Catalog } from '../../catalog/catalog';
 import { count, several } from '../../lib/format';
 import type { CompareRoute, LeaksRoute, ProtocolsRoute, Route } from '../../routes/route';
-import { jobAt, settingAt } from '../state/compare-selection';
+import { jobAt, inputChoiceAt } from '../state/compare-selection';
 import type { Inspection } from '../state/cursor/inspection';
 
 /** The papers' pages and the record choose their own kernels, and take no typed inputs. */
-const hasOwnRuns = ({ view }: CompareRoute): boolean => view === 'papers' || view === 'record';
+const hasFixedKernels = ({ view }: CompareRoute): boolean => view === 'papers' || view === 'record';
 
 function describeComparison(route: CompareRoute, catalog: Catalog): string {
   const { id, kernels } = jobAt(route, catalog);
   const chosen = route.kernels
     ? `Kernels: ${kernels.map((kernel) => describeKernel(kernel, catalog)).join(', ')}.`
     : `Job: ${id}.`;
-  return `${chosen} ${describeInputs(settingAt(route))}`;
+  return `${chosen} ${describeInputs(inputChoiceAt(route))}`;
 }
 
 const describeLeaks = ({ other, ...route }: LeaksRoute, catalog: Catalog): string =>
@@ -34,7 +34,7 @@ function describeProtocols({ exchangeKey, signerKey, sent, received = sent, mote
 export function describeRoute(route: Route, catalog = BUILT_IN): string | undefined {
   switch (route.screen) {
     case 'compare':
-      return hasOwnRuns(route) ? undefined : describeComparison(route, catalog);
+      return hasFixedKernels(route) ? undefined : describeComparison(route, catalog);
     case 'leaks':
       return describeLeaks(route, catalog);
     case 'protocols':
@@ -56,7 +56,7 @@ export const describeInspection = ({ run, cursor }: Inspection, catalog = BUILT_
 
 /** The seed that a screen's inputs, second secrets or noise come from. */
 export function seedAt(route: Route): number | undefined {
-  if (route.screen === 'compare') return hasOwnRuns(route) ? undefined : route.seed;
+  if (route.screen === 'compare') return hasFixedKernels(route) ? undefined : route.seed;
   if (route.screen !== 'leaks' || (route.view ?? 'tracking') === 'tracking') return undefined;
   return route.seed ?? DEFAULT_SETTINGS.seed;
 }

@@ -12,14 +12,14 @@ import { figuresOf, type Manifest } from '../../run/manifest';
 export const jobAt = ({ job, kernels }: CompareRoute, catalog = BUILT_IN): Job =>
   kernels ? pickedJob(kernels.map(catalog.get)) : (findJob(job) ?? DEFAULT_JOB);
 
-export const settingAt = ({ seed, inputs = {}, keepsNonce }: CompareRoute): InputChoice => ({
+export const inputChoiceAt = ({ seed, inputs = {}, keepsNonce }: CompareRoute): InputChoice => ({
   seed,
   typed: inputs,
   keepsNonce,
 });
 
 /** Other kernels, in the same view. Each has its own example, so these start on a seed, which they can share. */
-export const choosing = (
+export const withSelection = (
   { seed = 1, inputs, view, metric, sort, showsInputs }: CompareRoute,
   choice: Pick<CompareRoute, 'job' | 'kernels'>,
 ): CompareRoute => ({
@@ -34,7 +34,7 @@ export const choosing = (
 });
 
 /** The same run in Explore. Links leave out the example's values. */
-export function exploring(kernel: Kernel, inputs: Request['inputs'] = {}): ExploreRoute {
+export function exploreRouteFor(kernel: Kernel, inputs: Request['inputs'] = {}): ExploreRoute {
   const { example, operation } = kernel;
   // A signature's k would otherwise be derived.
   if (OPERATIONS[operation].hasNonce) return { ...exploreRoute(kernel), inputs };

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { ENGINE_CHOICES, type EngineChoice } from '../../avr/sim/engine/choice';
 import type { EngineReport } from '../../avr/sim/engine/engine';
-import { notify } from '../kit/notices';
+import { showNotice } from '../kit/notices';
 import { storeChoice, storedChoice } from './preferences';
 
 export const useEngine = create<EngineChoice>(() => storedChoice('engine', ENGINE_CHOICES) ?? 'auto');
@@ -19,5 +19,5 @@ export function chooseEngine(choice: EngineChoice): void {
 export function warnOfFallback({ failure }: EngineReport): void {
   if (failure === undefined || hasWarned) return;
   hasWarned = true;
-  notify('WebAssembly could not be compiled, so avr8js ran instead: slower, with the same results.');
+  showNotice('WebAssembly could not be compiled, so avr8js ran instead: slower, with the same results.');
 }

@@ -15,7 +15,7 @@ import {
 } from '../../routes/route';
 import { decodeUrl, encodeUrl } from '../../routes/url';
 import type { Manifest } from '../../run/manifest';
-import { addNotice, notify } from '../kit/notices';
+import { appendNotice, showNotice } from '../kit/notices';
 import { currentCatalog } from './catalog';
 import { assets } from './jobs/runner';
 
@@ -52,9 +52,9 @@ export const useNavigation = create<Navigation>(() => ({
 
 let pending: number | undefined;
 
-const frameNow = (): Frame => useNavigation.getState().frame;
+const currentFrame = (): Frame => useNavigation.getState().frame;
 
-function setRoute(route: Route, frame = frameNow()): void {
+function setRoute(route: Route, frame = currentFrame()): void {
   useNavigation.setState(({ last }) => ({
     route,
     frame,
@@ -63,7 +63,7 @@ function setRoute(route: Route, frame = frameNow()): void {
   }));
 }
 
-export const urlOf = (route: Route, frame = frameNow()): string =>
+export const urlOf = (route: Route, frame = currentFrame()): string =>
   encodeUrl(route, useNavigation.getState().manifest?.firmware, frame, currentCatalog());
 
 /** Brings the address up to date at once. */
@@ -75,7 +75,7 @@ export function flushUrl(): void {
 }
 
 /** Goes somewhere that Back returns from. An embed leaves the history alone, which is that of the page around it. */
-export function pushRoute(route: Route, frame = frameNow()): void {
+export function pushRoute(route: Route, frame = currentFrame()): void {
   flushUrl();
   const url = urlOf(route, frame);
   if (url !== location.hash) history[frame.mode === 'embed' ? 'replaceState' : 'pushState'](null, '', url);
@@ -88,7 +88,7 @@ export function toggleProjector(): void {
 }
 
 /** Changes the place without a new entry in the history. */
-export function replaceRoute(route: Route, frame = frameNow()): void {
+export function replaceRoute(route: Route, frame = currentFrame()): void {
   setRoute(route, frame);
   pending ??= window.setTimeout(flushUrl, URL_DELAY_MS);
 }
@@ -103,9 +103,9 @@ export function forgetRoutesOf(id: string): void {
 }
 
 /** Makes ready the user's kernels that an address names or holds, and gives the address with their ids in this browser. */
-type Opener = (hash: string) => Promise<{ hash: string; problems: string[] }>;
+type KernelLinkOpener = (hash: string) => Promise<{ hash: string; problems: string[] }>;
 
-let openKernelsIn: Opener;
+let openKernelsIn: KernelLinkOpener;
 
 /** The link that the page was opened with, and any kernels that it holds. */
 const FIRST_LINK = location.hash;
@@ -116,27 +116,29 @@ function readUrl(): void {
   const { hash } = location;
   const isMissingOne =
     !hash.startsWith('#/lab') && hash.match(USER_KERNEL_ID)?.some((id) => !currentCatalog().find(id));
-  if (!isMissingOne && !hash.includes(`&${WORK_FIELD}`)) return show(hash, []);
+  if (!isMissingOne && !hash.includes(`&${WORK_FIELD}`)) return applyUrl(hash, []);
   useNavigation.setState({ isOpening: true });
   void openKernelsIn(hash)
     .catch((error: unknown) => ({ hash, problems: [messageOf(error)] }))
     .then((opened) => {
       if (location.hash !== hash) return;
       history.replaceState(null, '', opened.hash);
-      show(opened.hash, opened.problems);
+      applyUrl(opened.hash, opened.problems);
     });
 }
 
-function show(hash: string, earlier: string[]): void {
+function applyUrl(hash: string, earlier: string[]): void {
   const { route, frame, firmware, problems: urlProblems } = decodeUrl(hash, currentCatalog());
   const problems = earlier.length > 0 ? earlier : urlProblems;
   setRoute(route, frame);
-  notify(problems.length > 0 ? `Part of this link could not be used: ${problems.join('; ')}.` : undefined);
+  showNotice(
+    problems.length > 0 ? `Part of this link could not be used: ${problems.join('; ')}.` : undefined,
+  );
   assets.manifest().then(
     (manifest) => {
       useNavigation.setState({ manifest });
       if (firmware === undefined || firmware === manifest.firmware || problems.length > 0) return;
-      addNotice(
+      appendNotice(
         'The firmware has changed since this link was made, so its cycle counts and its cursor may differ.',
       );
     },
@@ -144,14 +146,14 @@ function show(hash: string, earlier: string[]): void {
   );
 }
 
-export function followUrl(opener: Opener): void {
+export function startRouter(opener: KernelLinkOpener): void {
   openKernelsIn = opener;
   readUrl();
   addEventListener('popstate', readUrl);
 }
 
 /** Checks the place against its kernels again, after one of them has changed. */
-export function rereadUrl(): void {
+export function revalidateRoute(): void {
   const { route, frame } = useNavigation.getState();
   const reread = decodeUrl(urlOf(route, frame), currentCatalog());
   if (reread.problems.length > 0) replaceRoute(reread.route);

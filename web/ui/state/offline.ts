@@ -1,18 +1,18 @@
 /** The page's side of working offline. */
 import { create } from 'zustand';
-import { notify } from '../kit/notices';
+import { showNotice } from '../kit/notices';
 
 /** True once the browser holds the whole site. */
-export const useIsKept = create<boolean>(() => false);
+export const useIsAvailableOffline = create<boolean>(() => false);
 
 /** The first screen gets the connection to itself for this long. */
 const DELAY_MS = 2000;
 
 function offerUpdate({ waiting }: ServiceWorkerRegistration): void {
   if (!waiting || !navigator.serviceWorker.controller) return;
-  notify('A newer version of the explorer is ready. Your work is kept.', {
+  showNotice('A newer version of the explorer is ready. Your work is kept.', {
     label: 'Load it',
-    act: () => waiting.postMessage('take over'),
+    run: () => waiting.postMessage('take over'),
   });
 }
 
@@ -24,7 +24,7 @@ async function register(): Promise<void> {
     if (isControlled) location.reload();
     isControlled = true;
   });
-  void serviceWorker.ready.then(() => useIsKept.setState(true));
+  void serviceWorker.ready.then(() => useIsAvailableOffline.setState(true));
   const registration = await serviceWorker.register('offline.js');
   offerUpdate(registration);
   const watch = (): void =>
@@ -34,7 +34,7 @@ async function register(): Promise<void> {
 }
 
 /** Browsers allow this only over HTTPS, or on this computer. Elsewhere the site works as long as there is a connection. */
-export function keepForOffline(): void {
+export function enableOfflineUse(): void {
   const isEmbedded = window.top !== window;
   if (import.meta.env.PROD && 'serviceWorker' in navigator && !isEmbedded)
     setTimeout(() => void register().catch(() => {}), DELAY_MS);

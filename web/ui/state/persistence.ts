@@ -6,15 +6,15 @@ export const useIsPersistent = create<boolean>(() => false);
 /** A page that is not served securely has no `navigator.storage`. */
 const storage = navigator.storage as StorageManager | undefined;
 
-const noteAnswer = (answer: Promise<boolean> | undefined): void =>
+const recordAnswer = (answer: Promise<boolean> | undefined): void =>
   void answer?.then(useIsPersistent.setState, () => {});
 
-noteAnswer(storage?.persisted());
+recordAnswer(storage?.persisted());
 
 let hasAsked = false;
 
 /** Firefox puts the question to the user, so it waits until there is something to keep. */
 export function requestPersistence(): void {
-  if (!hasAsked) noteAnswer(storage?.persist());
+  if (!hasAsked) recordAnswer(storage?.persist());
   hasAsked = true;
 }

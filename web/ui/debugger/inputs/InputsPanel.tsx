@@ -16,12 +16,12 @@ import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
 import { usePendingEdit } from '../../kit/outdated';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { keyOf } from '../../state/jobs/useRun';
+import { requestKey } from '../../state/jobs/useRun';
 import { useTypedNonce } from '../../state/typed-nonce';
 import { MessageField } from './MessageField';
 import { InputField, Outputs } from './Operands';
 import { Presets } from './Presets';
-import { type Drafts, type InputForm, isGood, readDrafts, rewriteDrafts, withText } from './drafts';
+import { type Drafts, type InputForm, isValid, readDrafts, rewriteDrafts, withText } from './drafts';
 import './inputs.css';
 
 /** Every keystroke runs at once, but Back undoes all that was typed without a pause this long. */
@@ -56,21 +56,21 @@ export const InputsPanel = memo(function InputsPanel({
   const form: InputForm = { kernel, notation, raw };
   const current = mergeInputs(kernel, exampleOf(kernel, raw), inputs);
   const keyFor = (values: Values, as = form): string =>
-    `${as.notation} ${keyOf({ kernel: kernel.id, inputs: values, raw: as.raw })}`;
+    `${as.notation} ${requestKey({ kernel: kernel.id, inputs: values, raw: as.raw })}`;
   // Drafts belong to the inputs and the form that they were typed over, or led to. Back, or a preset, leaves them behind.
-  const [typed, setTyped] = useState<{ over: string; drafts: Drafts }>();
-  const drafts = typed?.over === keyFor(current) ? typed.drafts : {};
+  const [typed, setTyped] = useState<{ inputsKey: string; drafts: Drafts }>();
+  const drafts = typed?.inputsKey === keyFor(current) ? typed.drafts : {};
   const typedNonce = useTypedNonce(({ k }) => k);
   const reading = readDrafts(form, current, drafts, typedNonce);
-  usePendingEdit(!isGood(reading), () => setTyped(undefined));
+  usePendingEdit(!isValid(reading), () => setTyped(undefined));
 
   /** Keeps the drafts on show. Returns the inputs that they make of `base`, or `base` if any is refused. */
   const read = (next: Drafts, base: Values, as: InputForm): Values => {
     const found = readDrafts(as, base, next, typedNonce);
-    const values = isGood(found) ? found.inputs : base;
+    const values = isValid(found) ? found.inputs : base;
     if (operationOf(kernel).hasNonce && next.k?.text.trim() && !found.errors.k)
       useTypedNonce.setState({ k: found.inputs.k });
-    setTyped({ over: keyFor(values, as), drafts: next });
+    setTyped({ inputsKey: keyFor(values, as), drafts: next });
     return values;
   };
   const lastEdit = useRef(-Infinity);
@@ -80,9 +80,9 @@ export const InputsPanel = memo(function InputsPanel({
     if (next.k === drafts.k && !reading.errors.k && hasDerivedNonce(kernel, reading.inputs)) delete next.k;
     const values = read(next, current, form);
     if (keyFor(values) === keyFor(current)) return also && replaceDebuggerRoute(also);
-    const isGoingOn = typed?.over === keyFor(current) && time - lastEdit.current < EDIT_PAUSE_MS;
+    const continuesEdit = typed?.inputsKey === keyFor(current) && time - lastEdit.current < EDIT_PAUSE_MS;
     lastEdit.current = time;
-    (isGoingOn ? replaceDebuggerRoute : pushDebuggerRoute)({ inputs: values, ...also });
+    (continuesEdit ? replaceDebuggerRoute : pushDebuggerRoute)({ inputs: values, ...also });
   };
   const choose = (values: Values, isRaw = false): void => {
     setTyped(undefined);
@@ -102,7 +102,7 @@ export const InputsPanel = memo(function InputsPanel({
   const format = (value: bigint, operand?: Operand): string =>
     formatOperand(kernel, value, notation, operand);
   const shown = reading.inputs;
-  const forms = bothForms(kernel, isGood(reading) || hasRawForm(kernel) ? shown : current, raw);
+  const forms = bothForms(kernel, isValid(reading) || hasRawForm(kernel) ? shown : current, raw);
   const noteOn = ({ name }: Operand): string | undefined => {
     const how = reading.notes[name];
     if (how) return `Read as ${how}.`;

@@ -3,7 +3,7 @@ import { modulusText, type OpfParams, paramProblem, RANGES } from '../../../cata
 import { isPrime } from '../../../catalog/kernels/opf/primes';
 import { messageOf } from '../../../lib/errors';
 import { Powers } from '../../kit/kernels/Powers';
-import { mention } from '../../kit/notices';
+import { showToast } from '../../kit/notices';
 import { usePendingEdit } from '../../kit/outdated';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { pickModulus } from '../../state/cursor/modulus';
@@ -16,23 +16,23 @@ const LABELS = { bits: 'Length in bits', u: 'u' };
 function ParamField({ name, params }: { name: keyof OpfParams; params: OpfParams }): JSX.Element {
   const id = useId();
   const actions = useDebuggerActions();
-  const [draft, setDraft] = useState<{ over: number; text: string; error?: string }>();
-  const shown = draft?.over === params[name] ? draft : undefined;
+  const [draft, setDraft] = useState<{ baseValue: number; text: string; error?: string }>();
+  const shown = draft?.baseValue === params[name] ? draft : undefined;
 
   usePendingEdit(shown?.error !== undefined, () => setDraft(undefined));
 
-  const take = (value: number, text: string): void => {
+  const applyValue = (value: number, text: string): void => {
     const problem = paramProblem(name, value);
-    setDraft(problem && { over: params[name], text, error: problem.message });
+    setDraft(problem && { baseValue: params[name], text, error: problem.message });
     if (!problem && value !== params[name]) pickModulus(actions, { ...params, [name]: value });
   };
   const commit = (): void => {
     const digits = shown?.text.replace(/[\s,_]/g, '') ?? '';
-    if (shown) take(/^(\d+|0x[\da-f]+)$/i.test(digits) ? Number(digits) : NaN, shown.text);
+    if (shown) applyValue(/^(\d+|0x[\da-f]+)$/i.test(digits) ? Number(digits) : NaN, shown.text);
   };
   const nudge = (direction: number): void => {
     const value = params[name] + direction * RANGES[name].step;
-    if (!paramProblem(name, value)) take(value, `${value}`);
+    if (!paramProblem(name, value)) applyValue(value, `${value}`);
   };
   return (
     <>
@@ -43,7 +43,7 @@ function ParamField({ name, params }: { name: keyof OpfParams; params: OpfParams
           value={shown?.text ?? params[name]}
           aria-invalid={Boolean(shown?.error)}
           aria-describedby={shown?.error && id}
-          onChange={(event) => setDraft({ over: params[name], text: event.target.value })}
+          onChange={(event) => setDraft({ baseValue: params[name], text: event.target.value })}
           onFocus={(event) => event.target.select()}
           onBlur={commit}
           onKeyDown={({ key }) => {
@@ -73,9 +73,9 @@ function NextPrime({ params }: { params: OpfParams }): JSX.Element {
     const controller = new AbortController();
     const { signal } = controller;
     workers
-      .do(signal, (service) => service.nextPrimeU(params))
+      .run(signal, (service) => service.nextPrimeU(params))
       .then((u) => signal.aborted || pickModulus(actions, { ...params, u }))
-      .catch((error: unknown) => signal.aborted || mention(`The search failed: ${messageOf(error)}.`))
+      .catch((error: unknown) => signal.aborted || showToast(`The search failed: ${messageOf(error)}.`))
       .finally(() => signal.aborted || setSearchedFrom(undefined));
     return () => controller.abort();
   }, [isSearching, params, actions]);

@@ -8,12 +8,12 @@ import type { Preset } from '../../../catalog/model/specification';
 import { messageOf } from '../../../lib/errors';
 import { MAX_SEED, randomInputs } from '../../../run/random';
 import { NumberField } from '../../kit/forms/NumberField';
-import { notify } from '../../kit/notices';
+import { showNotice } from '../../kit/notices';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 import { assets } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
-import { keyOf } from '../../state/jobs/useRun';
+import { requestKey } from '../../state/jobs/useRun';
 
 interface Props {
   kernel: Kernel;
@@ -40,7 +40,8 @@ export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
     ...kernel.presets,
     ...(random ? [random] : []),
   ];
-  const keyFor = (inputs: Values, isRaw = false): string => keyOf({ kernel: kernel.id, inputs, raw: isRaw });
+  const keyFor = (inputs: Values, isRaw = false): string =>
+    requestKey({ kernel: kernel.id, inputs, raw: isRaw });
   const chosen = presets.findIndex((preset) => keyFor(preset.inputs, preset.raw) === keyFor(current, raw));
 
   const draw = (next: number): void => {
@@ -49,7 +50,7 @@ export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
         choose(inputs);
         replaceDebuggerRoute({ seed: next });
       },
-      (error: unknown) => notify(`No random inputs: ${messageOf(error)}.`),
+      (error: unknown) => showNotice(`No random inputs: ${messageOf(error)}.`),
     );
   };
   const pick = ({ inputs, raw: isRaw }: Preset): void =>
@@ -68,11 +69,11 @@ export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
           ))}
         </select>
       </label>
-      <span className="together">
+      <span className="button-group">
         <button type="button" className="button" onClick={() => draw((seed + 1) % (MAX_SEED + 1))}>
           <Dices size={15} /> Random
         </button>
-        <NumberField label="Seed" value={seed} most={MAX_SEED} onCommit={draw} />
+        <NumberField label="Seed" value={seed} max={MAX_SEED} onCommit={draw} />
       </span>
     </>
   );

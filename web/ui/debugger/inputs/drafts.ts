@@ -34,7 +34,7 @@ export interface DraftValues {
   notes: Record<string, string | undefined>;
 }
 
-export const isGood = ({ errors }: DraftValues): boolean => Object.keys(errors).length === 0;
+export const isValid = ({ errors }: DraftValues): boolean => Object.keys(errors).length === 0;
 
 /** An empty k asks for a derived one. */
 const isClearedNonce = (kernel: Kernel, name: string, { text }: Draft): boolean =>

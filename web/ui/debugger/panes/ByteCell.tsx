@@ -4,7 +4,7 @@ import { formatOrigin, type Origin, summarize } from '../../../analysis/dataflow
 import { REGISTER_COUNT } from '../../../avr/isa/chip';
 import { hex } from '../../../lib/format';
 import { classes, tintOf } from '../../kit/classes';
-import { hover, useFocus } from '../../state/cursor/hover';
+import { hoverProps, useHover } from '../../state/cursor/hover';
 
 export interface ByteActions {
   focusOf(address: number): Focus;
@@ -28,7 +28,7 @@ export const ByteCell = memo(function ByteCell(props: Props): JSX.Element {
   const { address, label, value, origin, isSelected, isWatched, actions } = props;
   // A register shows its name and origin; a byte of RAM has room only for its value.
   const showsOrigin = address < REGISTER_COUNT;
-  const isLit = useFocus((focus) => highlightsByte(focus, address, origin));
+  const isLit = useHover((focus) => highlightsByte(focus, address, origin));
   const description = `${label} = ${hex(value, 2)}${origin.length > 0 ? `, from ${formatOrigin(origin)}` : ''}`;
   return (
     <button
@@ -44,7 +44,7 @@ export const ByteCell = memo(function ByteCell(props: Props): JSX.Element {
       title={description}
       aria-label={description}
       onClick={() => actions.onPick(address)}
-      {...hover(() => actions.focusOf(address))}
+      {...hoverProps(() => actions.focusOf(address))}
     >
       {showsOrigin ? (
         <>

@@ -7,11 +7,11 @@ import { FLAGS, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/isa/chip'
 import { range } from '../../../lib/collections';
 import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
-import { useKeys } from '../../kit/hooks/useHotkeys';
+import { useHotkeys } from '../../kit/hooks/useHotkeys';
 import { useLatest } from '../../kit/hooks/useLatest';
 import { type DebuggerActions, useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
-import { searchFor } from '../../state/cursor/search';
+import { searchForStop } from '../../state/cursor/search';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 import { type ByteActions, ByteCell, type ByteView } from './ByteCell';
 import { Memory } from './Memory';
@@ -25,7 +25,7 @@ function nameOfByte(address: number, regions: Region[]): string {
 }
 
 function goToLastWrite(actions: DebuggerActions, { run, cursor }: Inspection, address: number): void {
-  searchFor(
+  searchForStop(
     actions,
     run,
     cursor,
@@ -96,7 +96,7 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
   const watch = (): void => (selected === undefined ? undefined : debuggerActions.toggleWatchpoint(selected));
   const lastWrite = (): void =>
     selected === undefined ? undefined : goToLastWrite(debuggerActions, at, selected);
-  useKeys({ '[': () => select(-1), ']': () => select(1), w: watch, l: lastWrite });
+  useHotkeys({ '[': () => select(-1), ']': () => select(1), w: watch, l: lastWrite });
 
   return (
     <section className="chip-state" aria-label="Registers and memory">

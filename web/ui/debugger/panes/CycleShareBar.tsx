@@ -8,7 +8,7 @@ import { Swatch } from '../../kit/charts/Legend';
 const titleOf = ({ name }: Share): string => (name === 'loop' ? 'loop overhead' : CLASS_TITLES[name]);
 
 /** Where one call of a rolled function spends its own cycles. */
-export const Shares = memo(function Shares({ shares }: { shares: Share[] }): JSX.Element {
+export const CycleShareBar = memo(function Shares({ shares }: { shares: Share[] }): JSX.Element {
   const whole = sum(shares.map(({ cycles }) => cycles));
   const text = (share: Share): string =>
     `${titleOf(share)} ${several(share.cycles, 'cycle')}, ${percent(share.cycles / whole)}`;

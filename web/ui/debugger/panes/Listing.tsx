@@ -8,11 +8,11 @@ import {
 } from '../../../analysis/debugger/listing';
 import { explain } from '../../../avr/isa/disassemble';
 import { classes } from '../../kit/classes';
-import { useKeys } from '../../kit/hooks/useHotkeys';
+import { useHotkeys } from '../../kit/hooks/useHotkeys';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { useFocus } from '../../state/cursor/hover';
+import { useHover } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
-import { Shares } from './CycleShareBar';
+import { CycleShareBar } from './CycleShareBar';
 import { InstructionLine, PhaseLine } from './ListingLines';
 import { isAt, useFolds } from './useFolds';
 import { ROW_HEIGHT, useFollowedRows } from './useFollowedRows';
@@ -21,7 +21,7 @@ import './listing.css';
 
 /** What the instruction under the pointer, or at the cursor, does. */
 function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.Element {
-  const pc = useFocus((focus) => focus.pcs[0]) ?? (cursor < run.cycles ? state.pc : undefined);
+  const pc = useHover((focus) => focus.pcs[0]) ?? (cursor < run.cycles ? state.pc : undefined);
   const instruction = pc === undefined ? undefined : run.program.at(pc);
   const source = instruction && sourceAt(run, instruction.pc);
   const where = `${source?.file.split('/').at(-1)}:${source?.line}`;
@@ -53,7 +53,7 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
   const { rows, here, isOpen, toggle } = useFolds(run.program, all, state.pc);
   const current = rows.findLastIndex((row) => isAt(row, state.pc));
   const breakpointPcs = breakpoints.map((name) => run.program.codeNamed(name));
-  useKeys({ b: () => toggleBreakpoint(run, state.pc) });
+  useHotkeys({ b: () => toggleBreakpoint(run, state.pc) });
 
   const { ref, onScroll, indices } = useFollowedRows(rows.length, current, `${symbol.name} ${at.cursor}`);
 
@@ -104,7 +104,7 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
           </>
         )}
       </header>
-      {shares && <Shares shares={shares} />}
+      {shares && <CycleShareBar shares={shares} />}
       <div
         ref={ref}
         onScroll={onScroll}

@@ -9,9 +9,9 @@ import { executionNear } from '../../../analysis/debugger/stepping';
 import { count, percent, shortCount } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';
-import { mention } from '../../kit/notices';
+import { showToast } from '../../kit/notices';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { hover, useFocus } from '../../state/cursor/hover';
+import { hoverProps, useHover } from '../../state/cursor/hover';
 
 interface PhaseProps {
   row: Extract<ListingRow, { kind: 'phase' }>;
@@ -29,7 +29,7 @@ export function PhaseLine({
   isCurrent,
   onToggle,
 }: PhaseProps): JSX.Element {
-  const isLit = useFocus((focus) => !isOpen && focus.pcs.some((pc) => isInPhase(phase, pc)));
+  const isLit = useHover((focus) => !isOpen && focus.pcs.some((pc) => isInPhase(phase, pc)));
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
     <button
@@ -62,7 +62,7 @@ export const InstructionLine = memo(function InstructionLine(props: InstructionP
   const { currentRoute, moveCursor, toggleBreakpoint } = useDebuggerActions();
   const { row, run, flow, isRolled, isCurrent, hasBreakpoint } = props;
   const { pc } = row.instruction;
-  const isLit = useFocus((focus) => focus.pcs.includes(pc));
+  const isLit = useHover((focus) => focus.pcs.includes(pc));
   const text = `${row.mnemonic} ${row.operands}`;
   const comment = [row.comment, row.names.length > 0 && `now ${row.names.join(', ')}`]
     .filter(Boolean)
@@ -70,7 +70,7 @@ export const InstructionLine = memo(function InstructionLine(props: InstructionP
 
   const goThere = (): void => {
     const cycle = executionNear(run, currentRoute().cursor ?? run.cycles, pc);
-    if (cycle === undefined) mention('This instruction does not run in this call.');
+    if (cycle === undefined) showToast('This instruction does not run in this call.');
     else moveCursor(cycle);
   };
 
@@ -78,7 +78,7 @@ export const InstructionLine = memo(function InstructionLine(props: InstructionP
     <div
       className={classes('line instruction', isCurrent && 'is-current', isLit && 'is-lit')}
       aria-current={isCurrent ? 'step' : undefined}
-      {...hover(() => focusOnInstruction(run, flow, pc, currentRoute().cursor))}
+      {...hoverProps(() => focusOnInstruction(run, flow, pc, currentRoute().cursor))}
     >
       <span className="text">
         <button

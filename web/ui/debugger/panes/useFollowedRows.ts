@@ -4,7 +4,7 @@ import { range } from '../../../lib/collections';
 import { useSize } from '../../kit/hooks/useSize';
 
 export const ROW_HEIGHT = 19;
-const SPARE_ROWS = 3;
+const OVERSCAN_ROWS = 3;
 
 interface FollowedRows {
   /** For the element that scrolls. */
@@ -19,15 +19,15 @@ interface FollowedRows {
  * where the user puts it. The rows are chosen first and the element is scrolled to them. A virtualizer works
  * the other way round, and so would leave the list blank for as long as a drag goes on.
  */
-export function useFollowedRows(count: number, current: number, moment: string): FollowedRows {
+export function useFollowedRows(count: number, current: number, followKey: string): FollowedRows {
   const ref = useRef<HTMLDivElement>(null);
   const { height } = useSize(ref);
   const [wantedTop, setTop] = useState(0);
   const top = Math.max(0, Math.min(wantedTop, count * ROW_HEIGHT - height));
 
   const [followed, setFollowed] = useState<string>();
-  if (followed !== `${moment} ${height}`) {
-    setFollowed(`${moment} ${height}`);
+  if (followed !== `${followKey} ${height}`) {
+    setFollowed(`${followKey} ${height}`);
     const offset = current * ROW_HEIGHT - top;
     const isInView = offset >= ROW_HEIGHT && offset <= height - 2 * ROW_HEIGHT;
     if (current >= 0 && !isInView) setTop((current - Math.floor(height / 3 / ROW_HEIGHT)) * ROW_HEIGHT);
@@ -40,8 +40,8 @@ export function useFollowedRows(count: number, current: number, moment: string):
     scrolledTo.current = top;
   }, [top]);
 
-  const first = Math.max(0, Math.floor(top / ROW_HEIGHT) - SPARE_ROWS);
-  const end = Math.min(count, Math.ceil((top + height) / ROW_HEIGHT) + SPARE_ROWS);
+  const first = Math.max(0, Math.floor(top / ROW_HEIGHT) - OVERSCAN_ROWS);
+  const end = Math.min(count, Math.ceil((top + height) / ROW_HEIGHT) + OVERSCAN_ROWS);
   return {
     ref,
     onScroll({ currentTarget: { scrollTop } }) {

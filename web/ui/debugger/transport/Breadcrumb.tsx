@@ -5,7 +5,7 @@ import { disassemble } from '../../../avr/isa/disassemble';
 import { count } from '../../../lib/format';
 import { IconButton } from '../../kit/IconButton';
 import { ClassLegend } from '../../kit/charts/Legend';
-import { useKeys } from '../../kit/hooks/useHotkeys';
+import { useHotkeys } from '../../kit/hooks/useHotkeys';
 import { viewForScope } from '../../pictures/registry';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
@@ -19,7 +19,7 @@ export function Breadcrumb({ at }: { at: Inspection }): JSX.Element {
     target && zoomTo(run, target, cursor, viewForScope(run, target, currentRoute().view));
   const zoomIn = (): void => show(scopes[level + 1]);
   const zoomOut = (): void => show(scopes[level - 1]);
-  useKeys({ '+': zoomIn, '=': zoomIn, '-': zoomOut });
+  useHotkeys({ '+': zoomIn, '=': zoomIn, '-': zoomOut });
   const instruction = cursor < run.cycles ? run.program.at(state.pc) : undefined;
 
   return (

@@ -18,12 +18,12 @@ import { isBinary } from '../../../catalog/model/curves';
 import { shortCount } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { IconButton } from '../../kit/IconButton';
-import { useKeys } from '../../kit/hooks/useHotkeys';
-import { mention } from '../../kit/notices';
+import { useHotkeys } from '../../kit/hooks/useHotkeys';
+import { showToast } from '../../kit/notices';
 import { speedChoices } from '../../kit/speeds';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
-import { searchFor, stopsOf } from '../../state/cursor/search';
+import { searchForStop, stopsOf } from '../../state/cursor/search';
 import { DIGIT_STEPS, NAMED_STEPS } from '../keys';
 import { type Playback, SPEEDS } from './usePlayback';
 
@@ -38,7 +38,7 @@ interface PairProps {
 
 function StepPair({ kind, label, back, forward, shortcut, onStep }: PairProps): JSX.Element {
   const key = shortcut.toUpperCase();
-  useKeys({ [shortcut]: () => onStep(1), [key]: () => onStep(-1) });
+  useHotkeys({ [shortcut]: () => onStep(1), [key]: () => onStep(-1) });
   return (
     <span className={`step-pair is-${kind}`}>
       <IconButton icon={ChevronLeft} label={`${back} (Shift+${key})`} onClick={() => onStep(-1)} />
@@ -64,15 +64,15 @@ interface Props {
 export const StepButtons = memo(function StepButtons(props: Props): JSX.Element {
   const { run, latest, isPlaying, speed, stopCount } = props;
   const debuggerActions = useDebuggerActions();
-  const take = (kind: StepKind, direction: Direction): void =>
+  const stepBy = (kind: StepKind, direction: Direction): void =>
     latest().jump(step(run, latest().at.cursor, kind, direction));
   const continueTo = (direction: Direction): void => {
     const { at, playback } = latest();
     playback.pause();
     if (stopCount === 0)
-      return mention('Set a breakpoint first: click to the left of a line. Or watch a byte.');
+      return showToast('Set a breakpoint first: click to the left of a line. Or watch a byte.');
     const ifNone = `No breakpoint or watchpoint is hit ${direction > 0 ? 'after' : 'before'} here.`;
-    searchFor(
+    searchForStop(
       debuggerActions,
       run,
       at.cursor,
@@ -83,12 +83,12 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
   };
   const actions = {
     Home: () => latest().jump(latest().at.scope.start),
-    ArrowLeft: () => take('instruction', -1),
+    ArrowLeft: () => stepBy('instruction', -1),
     ' ': () => latest().playback.toggle(),
-    ArrowRight: () => take('instruction', 1),
+    ArrowRight: () => stepBy('instruction', 1),
     End: () => latest().jump(restingPoint(run, latest().at.scope)),
   };
-  useKeys(actions);
+  useHotkeys(actions);
   const fits = ({ kind }: { kind: StepKind }): boolean =>
     kind === 'bit'
       ? stepsOf(run).length > 0
@@ -96,7 +96,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
 
   return (
     <div className="controls">
-      <span className="together">
+      <span className="button-group">
         <IconButton icon={SkipBack} label="To the start (Home)" onClick={actions.Home} />
         <IconButton icon={StepBack} label="Previous instruction (←)" onClick={actions.ArrowLeft} />
         <button type="button" className="button primary play" title="Space" onClick={actions[' ']}>
@@ -126,7 +126,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
             kind={kind}
             {...names}
             shortcut={key}
-            onStep={(direction) => take(kind, direction)}
+            onStep={(direction) => stepBy(kind, direction)}
           />
         ))}
       <StepPair

@@ -7,9 +7,9 @@ import { type Bucket, classStrip } from '../../../analysis/debugger/strip';
 import { CYCLE_CLASSES } from '../../../avr/isa/instructions';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';
-import { Sized } from '../../kit/charts/AutoSizer';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
-import { fitted } from '../../kit/text';
+import { fitLabel } from '../../kit/text';
 import type { Inspection } from '../../state/cursor/inspection';
 import '../../kit/charts/time-spans.css';
 
@@ -50,7 +50,7 @@ const Track = memo(function Track({ run, width, height, ...scope }: TrackProps):
             rx={step ? 0 : 3}
           />
           <text x={x((start + end) / 2)} y={13.5} textAnchor="middle">
-            {!step && fitted(label, x(end) - x(start))}
+            {!step && fitLabel(label, x(end) - x(start))}
           </text>
         </g>
       ))}
@@ -88,7 +88,7 @@ export function TimelineBar({ at, onSeek }: { at: Inspection; onSeek(cycle: numb
   };
 
   return (
-    <Sized className="timeline">
+    <AutoSizer className="timeline">
       {({ width, height }) => (
         <>
           <svg
@@ -111,6 +111,6 @@ export function TimelineBar({ at, onSeek }: { at: Inspection; onSeek(cycle: numb
           />
         </>
       )}
-    </Sized>
+    </AutoSizer>
   );
 }

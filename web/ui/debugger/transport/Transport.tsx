@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { siteOf } from '../../../analysis/leaks/findings';
 import { count } from '../../../lib/format';
-import { Announcement } from '../../kit/CursorAnnouncer';
+import { CursorAnnouncer } from '../../kit/CursorAnnouncer';
 import { NumberField } from '../../kit/forms/NumberField';
 import { useLatest } from '../../kit/hooks/useLatest';
 import { useDebuggerActions } from '../../state/cursor/actions';
@@ -13,7 +13,7 @@ import { TimelineBar } from './TimelineBar';
 import { usePlayback } from './usePlayback';
 import './transport.css';
 
-function spoken({ run, cursor, state, scopes }: Inspection): string {
+function describeCursor({ run, cursor, state, scopes }: Inspection): string {
   if (cursor >= run.cycles) return `Cycle ${count(cursor)}, the end of the run.`;
   const { instruction, at } = siteOf(run, state.pc);
   const step = scopes.findLast((scope) => scope.step)?.step;
@@ -48,7 +48,7 @@ export function Transport({ at, speed = 0, stopCount }: Props): JSX.Element {
         />
         <span className="position">
           {reached === undefined ? (
-            <NumberField label="Cycle" value={at.cursor} most={at.run.cycles} onCommit={jump} />
+            <NumberField label="Cycle" value={at.cursor} max={at.run.cycles} onCommit={jump} />
           ) : (
             <button
               type="button"
@@ -63,7 +63,7 @@ export function Transport({ at, speed = 0, stopCount }: Props): JSX.Element {
       </div>
       <TimelineBar at={at} onSeek={jump} />
       <Breadcrumb at={at} />
-      <Announcement cursor={at.cursor} describe={() => spoken(at)} />
+      <CursorAnnouncer cursor={at.cursor} describe={() => describeCursor(at)} />
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { engineOf } from '../../../analysis/base/engine';
 import { restingPoint, stepAt, stepsOf } from '../../../analysis/base/scopes';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import type { Run } from '../../../run/run';
-import { useFrames } from '../../kit/hooks/useAnimationFrames';
+import { useAnimationFrames } from '../../kit/hooks/useAnimationFrames';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { stopsOf } from '../../state/cursor/search';
@@ -22,7 +22,7 @@ export interface Playback {
 }
 
 /** At speed, a scalar multiplication is shown between its steps: a glimpse into a new field call each frame is a blur. */
-function landing(run: Run, cycle: number, rate: number): number {
+function snapCursor(run: Run, cycle: number, rate: number): number {
   const step = stepAt(stepsOf(run), cycle);
   const isBrief = step && contains(step, cycle) && step.end - step.start < rate * BRIEF_SECONDS;
   return isBrief ? step.start : run.timeline.align(cycle);
@@ -33,11 +33,11 @@ export function usePlayback({ run, cursor, scope }: Inspection, speed: number): 
   const { currentRoute, moveCursor } = useDebuggerActions();
   const [isPlaying, setIsPlaying] = useState(false);
 
-  useFrames(isPlaying, (owed, seconds) => {
+  useAnimationFrames(isPlaying, (remainder, seconds) => {
     const last = restingPoint(run, scope);
     const rate = speed || (scope.end - scope.start) / FITTED_SECONDS;
-    const wanted = cursor + owed + seconds * rate;
-    const limit = wanted >= last ? last : Math.max(cursor, landing(run, Math.floor(wanted), rate));
+    const wanted = cursor + remainder + seconds * rate;
+    const limit = wanted >= last ? last : Math.max(cursor, snapCursor(run, Math.floor(wanted), rate));
     const stops = stopsOf(run, currentRoute());
     const hasStops = stops.breakpoints.length + stops.watchpoints.length > 0;
     const stop = hasStops

@@ -31,11 +31,11 @@ export const plotAreaOf = ({ width, height }: Size, margin: Margin): PlotArea =>
 const CHARACTER_WIDTH = 7;
 
 /** The ticks whose labels do not touch that of the one before. */
-function apart({ ticks, at, format }: Scale): number[] {
-  const reach = (tick: number): number => (CHARACTER_WIDTH * format(tick).length) / 2 + 1;
+function nonOverlappingTicks({ ticks, at, format }: Scale): number[] {
+  const halfWidth = (tick: number): number => (CHARACTER_WIDTH * format(tick).length) / 2 + 1;
   return ticks.reduce<number[]>((kept, tick) => {
     const last = kept.at(-1);
-    return last === undefined || Math.abs(at(tick) - at(last)) >= reach(tick) + reach(last)
+    return last === undefined || Math.abs(at(tick) - at(last)) >= halfWidth(tick) + halfWidth(last)
       ? [...kept, tick]
       : kept;
   }, []);
@@ -56,7 +56,7 @@ export function Axes({ x, y, left, right, bottom }: PlotArea & { x: Scale; y: Sc
         </g>
       ))}
       <path d={`M${left},${bottom}H${right}`} />
-      {apart(x).map((tick) => (
+      {nonOverlappingTicks(x).map((tick) => (
         <text key={tick} x={x.at(tick)} y={bottom + 14} textAnchor="middle">
           {x.format(tick)}
         </text>

@@ -2,8 +2,8 @@ import { scaleLinear, scaleLog } from 'd3-scale';
 import type { JSX, MouseEvent, ReactNode } from 'react';
 import { count } from '../../../lib/format';
 import type { Size } from '../hooks/useSize';
-import { pointIn } from '../pointer';
-import { Sized } from './AutoSizer';
+import { pointerPosition } from '../pointer';
+import { AutoSizer } from './AutoSizer';
 import { Axes, type Margin, type PlotArea, plotAreaOf, type Scale } from './Axes';
 
 export interface Axis {
@@ -84,12 +84,13 @@ export function Chart(props: Props): JSX.Element {
     children,
   } = props;
   return (
-    <Sized className={className}>
+    <AutoSizer className={className}>
       {(size) => {
         const area = plotAreaOf(size, margin);
         const x = scaleOf(props.x, [area.left, area.right], TICK_GAP.x);
         const y = scaleOf(props.y, [area.bottom, area.top], TICK_GAP.y);
-        const valueAt = (event: MouseEvent): number => x.invert(pointIn(event.currentTarget, event).x);
+        const valueAt = (event: MouseEvent): number =>
+          x.invert(pointerPosition(event.currentTarget, event).x);
         return (
           <svg
             {...size}
@@ -114,6 +115,6 @@ export function Chart(props: Props): JSX.Element {
           </svg>
         );
       }}
-    </Sized>
+    </AutoSizer>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 
 /** A shape from the picture, and what it means. */
-export function Key({
+export function LegendMarker({
   shape,
   className,
   children,

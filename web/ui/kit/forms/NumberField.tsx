@@ -1,23 +1,23 @@
 import { type JSX, useState } from 'react';
 import { count } from '../../../lib/format';
-import { mention } from '../notices';
+import { showToast } from '../notices';
 
 interface Props {
   label: string;
   value: number;
-  least?: number;
-  most: number;
+  min?: number;
+  max: number;
   onCommit(value: number): void;
 }
 
 /** A whole number, taken on Enter or on leaving the field. */
-export function NumberField({ label, value, least = 0, most, onCommit }: Props): JSX.Element {
+export function NumberField({ label, value, min = 0, max, onCommit }: Props): JSX.Element {
   const [draft, setDraft] = useState<string>();
   const commit = (): void => {
     if (draft === undefined) return;
     const digits = draft.replace(/[\s,_]/g, '');
-    if (/^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most) onCommit(Number(digits));
-    else mention(`${label} must be a whole number from ${least} to ${count(most)}.`);
+    if (/^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max) onCommit(Number(digits));
+    else showToast(`${label} must be a whole number from ${min} to ${count(max)}.`);
     setDraft(undefined);
   };
   return (
@@ -25,7 +25,7 @@ export function NumberField({ label, value, least = 0, most, onCommit }: Props):
       {label}
       <input
         inputMode="numeric"
-        style={{ width: `${Math.min(count(most).length, 10) + 2}ch` }}
+        style={{ width: `${Math.min(count(max).length, 10) + 2}ch` }}
         value={draft ?? count(value)}
         onChange={(event) => setDraft(event.target.value)}
         onFocus={(event) => event.target.select()}

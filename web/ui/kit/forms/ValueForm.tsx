@@ -23,9 +23,9 @@ export interface ValueForm {
 export function useValueForm(values: Values, read: (name: string, text: string) => Reading): ValueForm {
   const hexOf = (name: string): string => values[name]?.toString(16) ?? '';
   const key = Object.entries(values).join();
-  const [typed, setTyped] = useState<{ over: string; texts: Record<string, string> }>();
+  const [typed, setTyped] = useState<{ valuesKey: string; texts: Record<string, string> }>();
   const [last, setLast] = useState<{ name: string; reading: Reading }>();
-  if (typed && typed.over !== key) setTyped(undefined);
+  if (typed && typed.valuesKey !== key) setTyped(undefined);
   const texts = typed?.texts ?? {};
   const edits = Object.entries(texts).filter(([name, text]) => text !== hexOf(name));
   const reset = (): void => setTyped(undefined);
@@ -41,7 +41,7 @@ export function useValueForm(values: Values, read: (name: string, text: string) 
     const filled = reading?.isCompound
       ? Object.entries(reading.values).map(([part, value]) => [part, value.toString(16)] as const)
       : [[name, text] as const];
-    setTyped({ over: key, texts: { ...texts, ...Object.fromEntries(filled) } });
+    setTyped({ valuesKey: key, texts: { ...texts, ...Object.fromEntries(filled) } });
     setLast(reading && { name, reading });
   }
 

@@ -4,16 +4,22 @@ import { useEffect, useEffectEvent } from 'react';
 const LONGEST_FRAME_SECONDS = 0.1;
 
 /** For those who ask for less motion, playback is a still picture this often. */
-const STILL_SECONDS = 1;
+const REDUCED_MOTION_SECONDS = 1;
 
 /** While playing, has each frame move on by the cycles owed and the time passed, and say what is still owed. */
-export function useFrames(isPlaying: boolean, onFrame: (owed: number, seconds: number) => number): void {
+export function useAnimationFrames(
+  isPlaying: boolean,
+  onFrame: (owed: number, seconds: number) => number,
+): void {
   const advance = useEffectEvent(onFrame);
   useEffect(() => {
     if (!isPlaying) return;
     let [owed, before] = [0, performance.now()];
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) {
-      const timer = setInterval(() => (owed = advance(owed, STILL_SECONDS)), 1000 * STILL_SECONDS);
+      const timer = setInterval(
+        () => (owed = advance(owed, REDUCED_MOTION_SECONDS)),
+        1000 * REDUCED_MOTION_SECONDS,
+      );
       return () => clearInterval(timer);
     }
     let frame = requestAnimationFrame(function tick(now) {

@@ -18,7 +18,7 @@ addEventListener('pointerdown', () => (isFocusFromPointer = true), { capture: tr
 addEventListener('keydown', ({ key }) => (isFocusFromPointer &&= key !== 'Tab'), { capture: true });
 
 /** Whether the control in focus needs this key for itself. */
-function isTaken(target: Element, key: string): boolean {
+function isHandledByControl(target: Element, key: string): boolean {
   if (CLICKER_KEYS.includes(key)) return false;
   if (key === ' ' && isFocusFromPointer && target.matches(DONE_AFTER_CLICK)) return false;
   if (target.closest(TAKES_TEXT)) return true;
@@ -27,9 +27,15 @@ function isTaken(target: Element, key: string): boolean {
 }
 
 /** Page-wide keys. A letter is given in lower case, or in upper case for Shift and that letter. */
-export function useKeys(actions: Record<string, (() => void) | undefined>): void {
+export function useHotkeys(actions: Record<string, (() => void) | undefined>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || isTaken(event.target as Element, event.key)) return;
+    if (
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      isHandledByControl(event.target as Element, event.key)
+    )
+      return;
     const letter = event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase();
     const action = actions[event.key.length === 1 ? letter : event.key];
     if (!action) return;

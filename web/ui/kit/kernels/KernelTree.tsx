@@ -15,20 +15,29 @@ interface Props {
   children: (kernel: Kernel) => ReactNode;
 }
 
-type KernelGroupProps = Props & { title: string; kernels: Kernel[]; isFound: boolean };
+type KernelGroupProps = Props & { title: string; kernels: Kernel[]; isSearchResult: boolean };
 
 const familyOf = ({ family, build }: Kernel): string => (build ? USER_GROUP : family.id);
 
 /** Of a shelf with several sizes, one shows at a time. */
-function KernelGroup({ title, kernels, isFound, marked, noteOn, children }: KernelGroupProps): JSX.Element {
+function KernelGroup({
+  title,
+  kernels,
+  isSearchResult,
+  marked,
+  noteOn,
+  children,
+}: KernelGroupProps): JSX.Element {
   const families = groupBy(kernels, familyOf);
   const first = kernels.find(({ id }) => marked.includes(id));
-  const [choice, setChoice] = useState<{ family: string; beside?: Kernel }>();
-  const usual = first ?? kernels.find(({ family }) => family.bytes >= 20) ?? kernels[0];
+  const [choice, setChoice] = useState<{ family: string; markedKernel?: Kernel }>();
+  const defaultKernel = first ?? kernels.find(({ family }) => family.bytes >= 20) ?? kernels[0];
   // A choice lapses when another kernel is marked.
-  const shown = families.get(choice && choice.beside === first ? choice.family : familyOf(usual)) ?? kernels;
+  const shown =
+    families.get(choice && choice.markedKernel === first ? choice.family : familyOf(defaultKernel)) ??
+    kernels;
   return (
-    <details open={isFound || first !== undefined}>
+    <details open={isSearchResult || first !== undefined}>
       <summary>
         {title} <span className="muted">{noteOn?.(kernels)}</span>
       </summary>
@@ -39,7 +48,7 @@ function KernelGroup({ title, kernels, isFound, marked, noteOn, children }: Kern
               key={family}
               type="button"
               aria-pressed={members === shown}
-              onClick={() => setChoice({ family, beside: first })}
+              onClick={() => setChoice({ family, markedKernel: first })}
             >
               {members[0].params ? 'any' : 8 * members[0].family.bytes}
             </button>
@@ -77,7 +86,7 @@ export function KernelTree(props: Props): JSX.Element {
       </div>
       {found.length === 0 && <p className="muted">No kernel matches “{search}”.</p>}
       {[...groups].map(([title, kernels]) => (
-        <KernelGroup key={title} title={title} kernels={kernels} isFound={isSearching} {...props} />
+        <KernelGroup key={title} title={title} kernels={kernels} isSearchResult={isSearching} {...props} />
       ))}
     </>
   );

@@ -11,13 +11,19 @@ const ICONS = {
 };
 
 /** What following the secrets found. Alone, the icon stands for the label. */
-export function LeakMark({ verdict, isAlone }: { verdict: LeakVerdict; isAlone?: boolean }): JSX.Element {
+export function LeakMark({
+  verdict,
+  isIconOnly,
+}: {
+  verdict: LeakVerdict;
+  isIconOnly?: boolean;
+}): JSX.Element {
   const { kind, label, checked, limits } = verdict;
   const Icon = ICONS[kind];
   return (
     <span className={`verdict leak-mark is-${kind}`} title={`${checked} ${limits}`}>
-      <Icon size={14} {...(isAlone && { role: 'img', 'aria-label': label, 'aria-hidden': false })} />
-      {!isAlone && label}
+      <Icon size={14} {...(isIconOnly && { role: 'img', 'aria-label': label, 'aria-hidden': false })} />
+      {!isIconOnly && label}
     </span>
   );
 }

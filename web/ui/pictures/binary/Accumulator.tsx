@@ -4,8 +4,8 @@ import { accumulatorAt, type AccumulatorByte } from '../../../analysis/product/a
 import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { hover, useFocus } from '../../state/cursor/hover';
-import type { Moment } from './look-up-state';
+import { hoverProps, useHover } from '../../state/cursor/hover';
+import type { LookUpState } from './look-up-state';
 
 const CELL = 17;
 /** From the top: a caption, the row above C, a gap, C, its registers, and what enters and leaves. */
@@ -13,7 +13,7 @@ const [ABOVE_Y, C_Y] = [15, 44];
 export const ACCUMULATOR_HEIGHT = 92;
 
 interface Frame {
-  moment: Moment;
+  moment: LookUpState;
   /** The left edge of a byte of C, and its width. */
   xOf(index: number): number;
   pitch: number;
@@ -37,8 +37,8 @@ function Byte({
   ...frame
 }: Omit<Frame, 'moment'> & { byte?: AccumulatorByte; index: number }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
-  const isLit = useFocus((focus) => focus.names.includes(`C${index}`));
-  const place =
+  const isLit = useHover((focus) => focus.names.includes(`C${index}`));
+  const statusClass =
     byte?.register !== undefined
       ? 'is-held tint-z'
       : byte && !byte.isSpent
@@ -46,10 +46,10 @@ function Byte({
         : 'is-pending';
   return (
     <g
-      className={classes('cell', place, isLit && 'is-lit')}
+      className={classes('cell', statusClass, isLit && 'is-lit')}
       data-byte={index}
       onClick={() => byte && moveCursor(byte.changed)}
-      {...hover(() => focusOnTerms([{ name: 'C', index }], byte ? [byte.pc] : []))}
+      {...hoverProps(() => focusOnTerms([{ name: 'C', index }], byte ? [byte.pc] : []))}
     >
       <Cell {...frame} index={index} y={C_Y} value={byte?.value} />
       {byte?.register !== undefined && (
@@ -165,7 +165,7 @@ function Window({ moment: { bytes, step, isAdding }, xOf, pitch }: Frame): JSX.E
 }
 
 /** The product C, highest byte first, and above it whatever the present phase does to it. */
-export function Accumulator({ moment, width }: { moment: Moment; width: number }): JSX.Element {
+export function Accumulator({ moment, width }: { moment: LookUpState; width: number }): JSX.Element {
   const { bytes, span, isAdding } = moment;
   const pitch = width / bytes.length;
   const frame = { pitch, xOf: (index: number): number => width - (index + 1) * pitch };

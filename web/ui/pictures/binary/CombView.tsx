@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { lookUpTables } from '../../../analysis/product/tables';
 import { several } from '../../../lib/format';
-import { Sized } from '../../kit/charts/AutoSizer';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
 import { Swatch } from '../../kit/charts/Legend';
 import type { Size } from '../../kit/hooks/useSize';
 import type { Inspection } from '../../state/cursor/inspection';
@@ -12,13 +12,13 @@ import { Accumulator, ACCUMULATOR_HEIGHT } from './Accumulator';
 import { Digits, DIGITS_HEIGHT } from './Digits';
 import { Multiples } from './Multiples';
 import { Staircase } from './Staircase';
-import { binary, type Moment, momentOf, termsOf } from './look-up-state';
+import { binary, type LookUpState, lookUpStateAt, termsOf } from './look-up-state';
 import './binary.css';
 
 const CAPTION = 15;
 const TABLE_WIDTH = 330;
 
-function describe(moment: Moment): string | undefined {
+function describe(moment: LookUpState): string | undefined {
   const { step, span, width } = moment;
   if (!step || !moment.isAdding) return span && `Now: ${span.phase.title}.`;
   const { position, digit, at } = step;
@@ -27,7 +27,7 @@ function describe(moment: Moment): string | undefined {
   return `${nibble}, so (${termsOf(digit)})·B is added at C[${at}].`;
 }
 
-function Drawing({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
+function Drawing({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
   const bits = moment.width * moment.steps.length;
   const tableWidth = Math.min(TABLE_WIDTH, 0.62 * width);
   const top = CAPTION + DIGITS_HEIGHT + 4;
@@ -60,7 +60,7 @@ function Drawing({ moment, width, height }: Size & { moment: Moment }): JSX.Elem
 
 export function CombView({ at }: { at: Inspection }): JSX.Element {
   const call = multiplicationShown(at);
-  const moment = momentOf(at, call);
+  const moment = lookUpStateAt(at, call);
   const { steps, width, tables } = moment;
   const slides = steps.some((step) => step.at > 0);
   const added = steps.filter(({ reads }) => reads.length > 0).length;
@@ -73,7 +73,7 @@ export function CombView({ at }: { at: Inspection }): JSX.Element {
           : `No MULs: ${steps.length} shifts, and ${several(added, 'addition')} of B`
       }
       of={{ at, call }}
-      reading={
+      caption={
         slides
           ? 'Each nibble of A picks a row, which is added to C at the bottom. Only a sliding window of C is in registers.'
           : 'Each digit of A picks a row, which is added to C at the bottom. All of C is shifted and reduced in between.'
@@ -87,7 +87,7 @@ export function CombView({ at }: { at: Inspection }): JSX.Element {
         </>
       }
     >
-      <Sized className="binary">{(room) => <Drawing moment={moment} {...room} />}</Sized>
+      <AutoSizer className="binary">{(room) => <Drawing moment={moment} {...room} />}</AutoSizer>
       <Readout
         hasPowers
         text={describe(moment)}

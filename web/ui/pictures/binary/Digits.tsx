@@ -2,12 +2,12 @@ import type { JSX } from 'react';
 import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
-import type { Moment } from './look-up-state';
+import type { LookUpState } from './look-up-state';
 
 export const DIGITS_HEIGHT = 17;
 
 interface Props {
-  moment: Moment;
+  moment: LookUpState;
   /** The left edge of a bit of A. */
   xOf(bit: number): number;
 }

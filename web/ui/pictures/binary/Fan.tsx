@@ -6,7 +6,7 @@ import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
 import { progressOf } from '../progress';
 import { Digits, DIGITS_HEIGHT } from './Digits';
-import type { Moment } from './look-up-state';
+import type { LookUpState } from './look-up-state';
 
 const CAPTION = 15;
 const BIT_HEIGHT = 9;
@@ -25,7 +25,7 @@ function linesOf(step: LookUp): [from: number, to: number][] {
 }
 
 /** A at the top, and a line from each of its ones to where the table puts it in C, at the bottom. */
-export function Fan({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
+export function Fan({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
   const { steps, bytes, cursor, step: latest, isAdding } = moment;
   const bits = 8 * bytes.length;
   const pitch = width / bits;

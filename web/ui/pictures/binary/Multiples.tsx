@@ -2,12 +2,12 @@ import type { JSX } from 'react';
 import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
-import { binary, type Moment } from './look-up-state';
+import { binary, type LookUpState } from './look-up-state';
 
 const LABEL_WIDTH = 36;
 
 /** The table as it lies in RAM, highest byte first. Bytes that this call has still to store are dots. */
-export function Multiples({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
+export function Multiples({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
   const { flow, tables, step, isAdding, cursor, data } = moment;
   const { entries } = tables[0];
   const toCome = new Set(flow.stores.filter(({ cycle }) => cycle >= cursor).map(({ address }) => address));

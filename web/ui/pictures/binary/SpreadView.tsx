@@ -4,7 +4,7 @@ import { lookUpTables } from '../../../analysis/product/tables';
 import { fromLittleEndian } from '../../../lib/bigint';
 import { range } from '../../../lib/collections';
 import { hex } from '../../../lib/format';
-import { Sized } from '../../kit/charts/AutoSizer';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
 import { Swatch } from '../../kit/charts/Legend';
 import { classes } from '../../kit/classes';
 import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
@@ -13,7 +13,7 @@ import { Figure } from '../Figure';
 import { Readout } from '../Readout';
 import { squaringShown } from '../calls';
 import { entryOf, Fan, tintOfTable } from './Fan';
-import { binary, type Moment, momentOf, termsOf } from './look-up-state';
+import { binary, type LookUpState, lookUpStateAt, termsOf } from './look-up-state';
 import './binary.css';
 
 const TABLE_TITLES: Record<string, string | undefined> = { spread: 'u²', folded: 'u²·(X⁷ + X)' };
@@ -31,11 +31,11 @@ function Bits({ value, length, tint }: { value: number; length: number; tint: st
 }
 
 /** One look-up, bit by bit. */
-function Loupe({ step }: { step: LookUp }): JSX.Element {
+function LookUpDetail({ step }: { step: LookUp }): JSX.Element {
   const { position, digit, reads, at, table } = step;
   const goal = reads.length > 1 ? `added to C[${at + 1}] and C[${at}]` : `which is C[${at}]`;
   return (
-    <p className="spread-loupe">
+    <p className="look-up-detail">
       <span>Nibble {position}</span>
       <Bits value={digit} length={4} tint="tint-a" />
       <span>becomes</span>
@@ -46,8 +46,8 @@ function Loupe({ step }: { step: LookUp }): JSX.Element {
 }
 
 /** The two tables as they lie in RAM. */
-function Tables({ moment: { tables, data }, step }: { moment: Moment; step: LookUp }): JSX.Element {
-  const columns: DataColumn<Moment['tables'][number]>[] = [
+function Tables({ moment: { tables, data }, step }: { moment: LookUpState; step: LookUp }): JSX.Element {
+  const columns: DataColumn<LookUpState['tables'][number]>[] = [
     { title: 'u', cell: ({ name }) => TABLE_TITLES[name] },
     ...range(NIBBLE_VALUES).map((u): (typeof columns)[number] => ({
       title: u.toString(16),
@@ -59,7 +59,7 @@ function Tables({ moment: { tables, data }, step }: { moment: Moment; step: Look
   return <DataTable className="look-ups" columns={columns} items={tables} />;
 }
 
-function describe({ span }: Moment, step: LookUp): string {
+function describe({ span }: LookUpState, step: LookUp): string {
   if (span && step.start < span.start) return `Now: ${span.phase.title}.`;
   const square = `(${termsOf(step.digit)})²`;
   const place = step.table?.name === 'folded' ? `X^168·${square} = (X^7 + X)·${square}` : square;
@@ -68,14 +68,14 @@ function describe({ span }: Moment, step: LookUp): string {
 
 export function SpreadView({ at }: { at: Inspection }): JSX.Element {
   const call = squaringShown(at);
-  const moment = momentOf(at, call);
+  const moment = lookUpStateAt(at, call);
   const step = moment.step ?? moment.steps[0];
   return (
     <Figure
       asTables={() => lookUpTables(moment)}
       title={`No products at all: ${moment.steps.length} look-ups spread the bits`}
       of={{ at, call }}
-      reading="Each 1 of A moves to twice its place. The upper half would pass X¹⁶⁷, so each of its ones comes back as two."
+      caption="Each 1 of A moves to twice its place. The upper half would pass X¹⁶⁷, so each of its ones comes back as two."
       legend={
         <>
           <Swatch tint={tintOfTable('spread')}>lower half: spread</Swatch>
@@ -84,8 +84,8 @@ export function SpreadView({ at }: { at: Inspection }): JSX.Element {
         </>
       }
     >
-      <Sized className="binary fan">{(room) => <Fan moment={moment} {...room} />}</Sized>
-      <Loupe step={step} />
+      <AutoSizer className="binary fan">{(room) => <Fan moment={moment} {...room} />}</AutoSizer>
+      <LookUpDetail step={step} />
       <Tables moment={moment} step={step} />
       <Readout hasPowers text={describe(moment, step)} />
     </Figure>

@@ -5,12 +5,12 @@ import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
-import type { Moment } from './look-up-state';
+import type { LookUpState } from './look-up-state';
 
 const GAP = 14;
 
 /** Every row that is added, in order, at its place in the product. A comb's two passes have their shift between them. */
-export function Staircase({ moment, width, height }: Size & { moment: Moment }): JSX.Element {
+export function Staircase({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { run, flow, steps, cursor } = moment;
   const bits = 8 * flow.kernel.family.bytes;

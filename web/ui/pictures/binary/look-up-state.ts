@@ -9,7 +9,7 @@ import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
 import type { Inspection } from '../../state/cursor/inspection';
 
-export interface Moment extends LookUps {
+export interface LookUpState extends LookUps {
   run: Run;
   /** The cursor, kept within the call; and the chip's memory there. */
   cursor: number;
@@ -23,7 +23,7 @@ export interface Moment extends LookUps {
   bytes: (AccumulatorByte | undefined)[];
 }
 
-export function momentOf(at: Inspection, call: Call): Moment {
+export function lookUpStateAt(at: Inspection, call: Call): LookUpState {
   const { run } = at;
   const lookUps = lookUpsOf(run, call);
   const cursor = Math.max(call.start, Math.min(at.cursor, call.end));

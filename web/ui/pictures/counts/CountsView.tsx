@@ -114,7 +114,7 @@ export function CountsView({ at }: { at: Inspection }): JSX.Element {
       asTables={undefined}
       title={`Instructions executed in each phase, beside ${table.title} of ${paper}`}
       of={{ at, call }}
-      reading="Loads, stores and MULs take two cycles, and most others one."
+      caption="Loads, stores and MULs take two cycles, and most others one."
       hint="Click a phase to go to it."
       legend={
         <>

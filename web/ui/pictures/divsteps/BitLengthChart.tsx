@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** The lengths of f and g after each batch. */
-export function Shrinking({ inversion: { a, modulus, batches }, batch, bound }: Props): JSX.Element {
+export function BitLengthChart({ inversion: { a, modulus, batches }, batch, bound }: Props): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const states = [{ steps: 0, f: modulus, g: a }, ...batches];
   const last = batches[batches.length - 1];

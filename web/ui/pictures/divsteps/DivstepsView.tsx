@@ -14,7 +14,7 @@ import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { shortNumber } from '../ladder/numbers';
-import { bitsOf, Shrinking, TINTS } from './BitLengthChart';
+import { bitsOf, BitLengthChart, TINTS } from './BitLengthChart';
 import './divsteps.css';
 
 const rowText = (x: number, y: number, steps: number): string =>
@@ -67,7 +67,7 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
       asTables={() => divstepTables(inversion)}
       title={titleOf(batches)}
       of={costLetterOf(run, rootOf(run)) === 'I' ? undefined : { at, call }}
-      reading={`From f = ${modulusName} and g = a, each step halves g, after adding or subtracting f if g is odd. Once g is 0, f is ±1, and d gives the inverse.`}
+      caption={`From f = ${modulusName} and g = a, each step halves g, after adding or subtracting f if g is odd. Once g is 0, f is ±1, and d gives the inverse.`}
       legend={
         <>
           <Swatch tint={TINTS.f}>f</Swatch>
@@ -77,12 +77,12 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
       }
     >
       <div className="divsteps">
-        <Shrinking inversion={inversion} batch={batch} bound={maxSteps} />
+        <BitLengthChart inversion={inversion} batch={batch} bound={maxSteps} />
         <header>
           <NumberField
             label="Batch"
             value={index}
-            most={batches.length - 1}
+            max={batches.length - 1}
             onCommit={(n) => moveCursor(batches[n].start)}
           />
           <span>

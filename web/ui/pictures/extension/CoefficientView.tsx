@@ -10,10 +10,10 @@ import {
 } from '../../../analysis/product/coefficients';
 import { coefficientTables } from '../../../analysis/product/tables';
 import { count, hex } from '../../../lib/format';
-import { Sized } from '../../kit/charts/AutoSizer';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
 import { Swatch } from '../../kit/charts/Legend';
 import type { Size } from '../../kit/hooks/useSize';
-import { useFocus } from '../../state/cursor/hover';
+import { useHover } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { Readout } from '../Readout';
@@ -42,7 +42,7 @@ function describeProduct({ rhombus }: CoefficientSheet, product: CoefficientProd
 function ProductReadout({ at, sheet, column, current }: Props): JSX.Element {
   const all = sheet.columns.flatMap(({ products }) => products);
   const product =
-    useFocus((focus) => all.find(({ dots }) => dots.some((dot) => isFocused(focus, dot)))) ?? current;
+    useHover((focus) => all.find(({ dots }) => dots.some((dot) => isFocused(focus, dot)))) ?? current;
   let text: string | undefined;
   if (product) text = describeProduct(sheet, product);
   else if (column?.tripling && contains(column.tripling, at.cursor))
@@ -110,7 +110,7 @@ export function CoefficientView({ at }: { at: Inspection }): JSX.Element {
       asTables={() => coefficientTables(sheet)}
       title={`${products.length} products of coefficients${sheet.rhombus.isSquare ? ` in place of ${sheet.degree ** 2}` : ''}, of which ${products.filter(wrapsRound).length} wrap round`}
       of={{ at, call }}
-      reading="Each diamond is a 16×16-bit product, above its power of X. As X¹¹ = 3, the left half is tripled and joins the right."
+      caption="Each diamond is a 16×16-bit product, above its power of X. As X¹¹ = 3, the left half is tripled and joins the right."
       legend={
         <>
           <Swatch tint={tintOfProduct(false)}>a MUL that stays in its column</Swatch>
@@ -119,7 +119,7 @@ export function CoefficientView({ at }: { at: Inspection }): JSX.Element {
         </>
       }
     >
-      <Sized className="coefficients">{(room) => <Drawing {...shown} {...room} />}</Sized>
+      <AutoSizer className="coefficients">{(room) => <Drawing {...shown} {...room} />}</AutoSizer>
       <Sum {...shown} />
       <ProductReadout {...shown} />
     </Figure>

@@ -9,11 +9,11 @@ import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
 import { tintOfProduct } from './Products';
-import { BOX_HEIGHT, type Layout } from './layout';
+import { BOX_HEIGHT, type CoefficientLayout } from './layout';
 
 interface Props {
   column: CoefficientColumn;
-  layout: Layout;
+  layout: CoefficientLayout;
   cursor: number;
 }
 

@@ -11,21 +11,21 @@ import { range } from '../../../lib/collections';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { hover, useFocus } from '../../state/cursor/hover';
-import { diamond, type Layout } from './layout';
+import { hoverProps, useHover } from '../../state/cursor/hover';
+import { diamond, type CoefficientLayout } from './layout';
 
 export const tintOfProduct = (wraps: boolean): string => (wraps ? 'tint-h' : 'tint-mul');
 
 interface Drawn {
   run: Run;
   sheet: CoefficientSheet;
-  layout: Layout;
+  layout: CoefficientLayout;
 }
 
 /** One MUL, as a quarter of its product's diamond. */
 function Quarter({ run, sheet, layout, dot, isDone }: Drawn & { dot: Dot; isDone: boolean }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
-  const isLit = useFocus(
+  const isLit = useHover(
     (focus) =>
       isFocused(focus, dot) || dot.factors.some(({ origin }) => focus.uses.includes(nameOf(origin[0]))),
   );
@@ -35,7 +35,7 @@ function Quarter({ run, sheet, layout, dot, isDone }: Drawn & { dot: Dot; isDone
       className={classes('quarter', isDone && 'is-done', isLit && 'is-lit')}
       d={diamond(layout, centre(dot.i), centre(dot.j), 0.37)}
       onClick={() => moveCursor(dot.cycle)}
-      {...hover(() => focusOnInstruction(run, sheet.rhombus.flow, dot.pc, dot.cycle))}
+      {...hoverProps(() => focusOnInstruction(run, sheet.rhombus.flow, dot.pc, dot.cycle))}
     />
   );
 }

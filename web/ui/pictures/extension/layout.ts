@@ -5,7 +5,7 @@ export const BOX_HEIGHT = 18;
 const LABEL_HEIGHT = 15;
 const TOP = 18;
 
-export interface Layout {
+export interface CoefficientLayout {
   /** The centre of a[i]·b[j]. Fractions, and cells outside the rhombus, are allowed. */
   at(i: number, j: number): [x: number, y: number];
   /** The distance between powers of X. */
@@ -14,7 +14,7 @@ export interface Layout {
   arcHeight: number;
 }
 
-export function layOut(degree: number, isSquare: boolean, { width, height }: Size): Layout {
+export function layOut(degree: number, isSquare: boolean, { width, height }: Size): CoefficientLayout {
   const pitch = width / (2 * degree + 0.5);
   const arcHeight = Math.min(64, 0.14 * height);
   const rows = isSquare ? degree + 1 : 2 * degree;
@@ -30,7 +30,7 @@ export function layOut(degree: number, isSquare: boolean, { width, height }: Siz
 }
 
 /** The diamond round a cell, `size` cells wide. */
-export function diamond({ at }: Layout, i: number, j: number, size: number): string {
+export function diamond({ at }: CoefficientLayout, i: number, j: number, size: number): string {
   const corners = [
     [-1, -1],
     [1, -1],

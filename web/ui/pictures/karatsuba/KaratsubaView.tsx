@@ -23,7 +23,7 @@ interface BranchProps {
 }
 
 /** A branch is given the cursor only within its own span, so that a step redraws just the ones under way. */
-const Branch = memo(function Limb({ node, depth, ...rest }: BranchProps): JSX.Element {
+const Branch = memo(function Subtree({ node, depth, ...rest }: BranchProps): JSX.Element {
   const { replaceDebuggerRoute } = useDebuggerActions();
   const { part, sign, muls, start, end, children, factorBytes } = node;
   const name = part ? `${sign?.found ?? ''}${part}` : `${8 * factorBytes}-bit product`;
@@ -86,7 +86,7 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
       asTables={() => karatsubaTables(nodes)}
       title="Three half-size products where schoolbook needs four"
       of={{ at, call }}
-      reading="Each box gives its cycles and splits into the three below, in the order run."
+      caption="Each box gives its cycles and splits into the three below, in the order run."
       hint="Click one for its parts and values."
       legend={
         <>

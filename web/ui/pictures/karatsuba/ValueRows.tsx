@@ -6,13 +6,13 @@ import { hex } from '../../../lib/format';
 import { Verdict } from '../../kit/Verdict';
 import { classes, tintOf } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { hover, useFocus } from '../../state/cursor/hover';
+import { hoverProps, useHover } from '../../state/cursor/hover';
 
 /** `done` is the cycle of the last of its bytes that is finished at the cursor. */
 const ValueRow = memo(function ValueRow({ value, done }: { value: Intermediate; done: number }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { name, bytes, expected, firstWrong } = value;
-  const names = useFocus((focus) => focus.names);
+  const names = useHover((focus) => focus.names);
   const isComplete = bytes.every(({ cycle }) => cycle <= done);
   return (
     <div
@@ -37,7 +37,7 @@ const ValueRow = memo(function ValueRow({ value, done }: { value: Intermediate; 
               )}
               title={`${name}[${index}]${index === firstWrong ? ': the first byte that differs' : ''}`}
               onClick={() => moveCursor(cycle)}
-              {...hover(() => focusOnTerms([{ name, index }], [pc]))}
+              {...hoverProps(() => focusOnTerms([{ name, index }], [pc]))}
             >
               <span>{cycle <= done ? hex(byte, 2) : '··'}</span>
               <span className="muted">{hex(expected[index], 2)}</span>

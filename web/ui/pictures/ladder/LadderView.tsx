@@ -49,7 +49,7 @@ const Bits = memo(function Bits({ run, step }: { run: Run; step: LadderStep }): 
 });
 
 interface Texts {
-  reading: string;
+  caption: string;
   /** What each role is called, and what it does when the key bit chooses between the two points. */
   roles: Partial<Record<Role, string>>;
   effects(same: string, other: string, bit: number): Partial<Record<Role, string>>;
@@ -57,7 +57,7 @@ interface Texts {
 
 const TEXTS: Record<LadderHints['form'], Texts> = {
   'co-z': {
-    reading: 'The ladder walks min(k, n − k) + 3n from its top bit.',
+    caption: 'The ladder walks min(k, n − k) + 3n from its top bit.',
     roles: { opens: 'conjugate addition', closes: 'addition', none: 'set-up, recovering Z' },
     effects: (same, other) => ({
       opens: `${other} ← R0 + R1, ${same} ← ${same} − ${other}`,
@@ -65,12 +65,12 @@ const TEXTS: Record<LadderHints['form'], Texts> = {
     }),
   },
   'x-only': {
-    reading: 'The ladder walks k, from R0 = ∞ and R1 = P, on X and Z alone.',
+    caption: 'The ladder walks k, from R0 = ∞ and R1 = P, on X and Z alone.',
     roles: { opens: 'differential addition', closes: 'doubling' },
     effects: (same, other) => ({ opens: `${other} ← R0 + R1`, closes: `${same} ← 2·${same}` }),
   },
   always: {
-    reading: 'Each bit doubles Q and adds P, but only a 1 keeps the sum.',
+    caption: 'Each bit doubles Q and adds P, but only a 1 keeps the sum.',
     roles: { opens: 'doubling', closes: 'mixed addition', none: 'keeping one of the two' },
     effects: (_same, _other, bit) => ({
       opens: 'Q ← 2·Q',
@@ -78,7 +78,7 @@ const TEXTS: Record<LadderHints['form'], Texts> = {
     }),
   },
   plain: {
-    reading: 'Each bit doubles Q, and only a 1 then adds P: the height of a column gives its bit away.',
+    caption: 'Each bit doubles Q, and only a 1 then adds P: the height of a column gives its bit away.',
     roles: { opens: 'doubling', closes: 'mixed addition', none: 'set-up' },
     effects: () => ({ opens: 'Q ← 2·Q', closes: 'Q ← Q + P' }),
   },
@@ -91,13 +91,13 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
   const step = stepAt(steps, cursor) ?? steps[0];
   const top = steps[0].index;
   const { form } = run.kernel.hints?.ladder as LadderHints;
-  const { reading, roles, effects } = TEXTS[form];
+  const { caption, roles, effects } = TEXTS[form];
 
   return (
     <Figure
       asTables={() => stepTables(run, steps)}
       title={`${steps.length} key ${top > 0 ? 'bits' : 'bit'}, and ${form === 'plain' ? 'more work for a 1 than for a 0' : 'the same work for a 0 as for a 1'}`}
-      reading={reading}
+      caption={caption}
       hint="Click a bit, then a formula or a field call, to zoom in."
       legend={
         <>
@@ -120,7 +120,7 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
           <NumberField
             label="Key bit"
             value={step.index}
-            most={top}
+            max={top}
             onCommit={(index) => moveCursor(steps[top - index].start)}
           />
           <span>

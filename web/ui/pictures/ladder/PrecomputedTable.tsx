@@ -22,20 +22,20 @@ export const digitsText = (digits: number[]): string =>
 export const takenText = ({ taken }: DigitStep): string =>
   taken ? `${taken.isNegated ? '−' : '+'}T${taken.entry}` : '';
 
-const MOST_ROWS = 8;
+const MAX_ROWS = 8;
 
 /** All of a short table. Of a long one, the entries of this step and its neighbours. */
 function entriesShown(run: Run, step: DigitStep): number[] {
   const { length } = methodOf(run).entries;
-  if (length <= MOST_ROWS) return range(length);
+  if (length <= MAX_ROWS) return range(length);
   const steps = digitStepsOf(run);
-  const first = Math.min(steps.indexOf(step) - (steps.indexOf(step) % MOST_ROWS), steps.length - MOST_ROWS);
-  const near = steps.slice(Math.max(0, first)).slice(0, MOST_ROWS);
+  const first = Math.min(steps.indexOf(step) - (steps.indexOf(step) % MAX_ROWS), steps.length - MAX_ROWS);
+  const near = steps.slice(Math.max(0, first)).slice(0, MAX_ROWS);
   return [...new Set(near.flatMap(({ taken }) => taken?.entry ?? []))].sort((a, b) => a - b);
 }
 
 /** The table as it lies in memory, with the entry that this step takes. */
-export const WalkTable = memo(function WalkTable({ run, step }: Props): JSX.Element {
+export const PrecomputedTable = memo(function WalkTable({ run, step }: Props): JSX.Element {
   const { bytes } = run.kernel.family;
   const { entries } = methodOf(run);
   const shown = entriesShown(run, step);
@@ -73,7 +73,7 @@ export const WalkTable = memo(function WalkTable({ run, step }: Props): JSX.Elem
   ];
   return (
     <DataTable
-      className="walk-table"
+      className="precomputed-table"
       label="The table"
       columns={columns}
       items={rows}
@@ -83,13 +83,13 @@ export const WalkTable = memo(function WalkTable({ run, step }: Props): JSX.Elem
 });
 
 /** The sum once this step is done, and the reference's verdicts. */
-export const WalkSum = memo(function WalkSum({ run, step }: Props): JSX.Element {
+export const RunningSum = memo(function WalkSum({ run, step }: Props): JSX.Element {
   const { affine, matches } = checkSum(run, step);
   const isTableRight = checkTable(run).every((entry) => entry.matches);
-  const spelling = checkRecoding(run);
+  const recoding = checkRecoding(run);
   const terms = methodOf(run).bases.map((base, i) => multipleOf(step.multiples[i], base));
   return (
-    <p className="walk-sum">
+    <p className="running-sum">
       <span title={affine && `X/Z² = ${affine.x.toString(16)}`}>
         Then <b>R</b> = {terms.join(' + ').replace('+ −', '− ')} {!affine && '= ∞'}
       </span>
@@ -98,8 +98,8 @@ export const WalkSum = memo(function WalkSum({ run, step }: Props): JSX.Element 
           ? 'R and the table match the reference'
           : 'R or the table differs from the reference'}
       </Verdict>
-      <Verdict ok={spelling.matches}>
-        the digits {spelling.matches ? 'make' : 'do not make'} {spelling.names.join(' and ')}
+      <Verdict ok={recoding.matches}>
+        the digits {recoding.matches ? 'make' : 'do not make'} {recoding.names.join(' and ')}
       </Verdict>
     </p>
   );

@@ -20,7 +20,7 @@ export const Split = memo(function Split({ run }: { run: Run }): JSX.Element | n
   const split = checkSplit(run);
   if (!split) return null;
   return (
-    <p className="walk-sum" role="group" aria-label="The split scalar">
+    <p className="running-sum" role="group" aria-label="The split scalar">
       <Scalar name="k1" value={split.k1} />
       <Scalar name="k2" value={split.k2} />
       <span title={`The chip took ${count(split.cycles)} cycles to find them`}>

@@ -3,7 +3,7 @@ import { type JSX, memo, type MouseEvent } from 'react';
 import { stepsOf } from '../../../analysis/base/scopes';
 import { roleOf, type ScalarStep } from '../../../analysis/scalar/step';
 import type { Run } from '../../../run/run';
-import { Sized } from '../../kit/charts/AutoSizer';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { pageOf } from './StepColumns';
@@ -76,7 +76,7 @@ export const StepOverview = memo(function StepOverview({
         <span>{noun}</span>
         <span>cycles</span>
       </span>
-      <Sized className="bars">
+      <AutoSizer className="bars">
         {({ width, height }) => {
           const pitch = width / steps.length;
           const next = (steps.indexOf(step) + 1) * pitch;
@@ -101,7 +101,7 @@ export const StepOverview = memo(function StepOverview({
             </svg>
           );
         }}
-      </Sized>
+      </AutoSizer>
     </div>
   );
 });

@@ -16,13 +16,13 @@ import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { progressOf } from '../progress';
 import { Formula } from './Formula';
-import { digitsText, takenText, WalkSum, WalkTable } from './PrecomputedTable';
+import { digitsText, takenText, RunningSum, PrecomputedTable } from './PrecomputedTable';
 import { Split } from './Split';
 import { StepColumns } from './StepColumns';
 import { StepOverview } from './StepOverview';
 import './ladder.css';
 
-const READINGS: Record<TableMethodHints['method'], string> = {
+const CAPTIONS: Record<TableMethodHints['method'], string> = {
   comb: 'A digit ±8 ±4 ±2 ±1 holds one sign from each quarter of k. Each step doubles the sum R, and adds its entry.',
   window:
     'k is recoded in odd digits of base 16. Each step doubles the sum R four times, and adds its digit’s entry.',
@@ -104,7 +104,7 @@ function formulaAt(run: Run, { calls }: DigitStep, cursor: number): Call | undef
   return formulas.find(({ end }) => cursor < end) ?? formulas.at(-1) ?? calls.at(-1);
 }
 
-export function WalkView({ at }: { at: Inspection }): JSX.Element {
+export function TableMethodView({ at }: { at: Inspection }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { run } = at;
   const cursor = at.flow?.call.start ?? at.cursor;
@@ -118,7 +118,7 @@ export function WalkView({ at }: { at: Inspection }): JSX.Element {
     <Figure
       asTables={() => stepTables(run, steps)}
       title={titleOf(run, steps)}
-      reading={READINGS[tableHintsOf(run).method]}
+      caption={CAPTIONS[tableHintsOf(run).method]}
       legend={
         <>
           <Swatch tint="tint-opens">doubling</Swatch>
@@ -128,7 +128,7 @@ export function WalkView({ at }: { at: Inspection }): JSX.Element {
         </>
       }
     >
-      <div className="ladder walk">
+      <div className="ladder table-method">
         <Split run={run} />
         <StepOverview run={run} step={step} />
         <Digits run={run} step={step} />
@@ -136,7 +136,7 @@ export function WalkView({ at }: { at: Inspection }): JSX.Element {
           <NumberField
             label="Digit"
             value={step.index}
-            most={top}
+            max={top}
             onCommit={(index) => moveCursor(steps[top - index].start)}
           />
           <span>
@@ -148,8 +148,8 @@ export function WalkView({ at }: { at: Inspection }): JSX.Element {
         {formula && (
           <Formula run={run} formula={formula} effect={effectOf(run, step, formula)} cursor={cursor} />
         )}
-        <WalkTable run={run} step={step} />
-        <WalkSum run={run} step={step} />
+        <PrecomputedTable run={run} step={step} />
+        <RunningSum run={run} step={step} />
       </div>
     </Figure>
   );

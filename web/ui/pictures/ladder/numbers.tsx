@@ -1,11 +1,11 @@
 import { toHex } from '../../../lib/bigint';
 import type { DataColumn } from '../../kit/tables/DataTable';
-import { abridged } from '../../kit/text';
+import { abbreviate } from '../../kit/text';
 
 /** As in `5`, or `−0x1a2b3…4c5d6`. */
 export function shortNumber(m: bigint): string {
   if (m < 0n) return `−${shortNumber(-m)}`;
-  return m < 10n ** 9n ? `${m}` : `0x${abridged(m.toString(16), 5)}`;
+  return m < 10n ** 9n ? `${m}` : `0x${abbreviate(m.toString(16), 5)}`;
 }
 
 export const multipleOf = (m: bigint, point: string): string => `${shortNumber(m)}·${point}`;
@@ -26,7 +26,7 @@ export function coordinateColumn<T>(
   };
   return {
     title,
-    cell: (item) => abridged(digitsOf(item), keep),
+    cell: (item) => abbreviate(digitsOf(item), keep),
     cellProps: (item) => ({ title: digitsOf(item) }),
     render: (_, text) => <code>{text}</code>,
   };

@@ -3,17 +3,17 @@ import type { JSX } from 'react';
 import { LENGTHS, RANGES } from '../../../catalog/kernels/opf/params';
 import type { Sample, Series } from '../../../run/lengths';
 import { Chart } from '../../kit/charts/Chart';
-import { shapeOf } from '../../kit/charts/markers';
+import { markerPath } from '../../kit/charts/markers';
 
 const MARGIN = { left: 52, right: 14 };
 const LENGTH_TICKS = LENGTHS.filter((bits) => Number.isInteger(Math.log2(bits)));
 
 /** A series with how it is drawn: its class, and the shape of its samples as `shapeOf` numbers them. */
-export type Styled = Series & { title: string; tint: string; shape: number };
+export type StyledSeries = Series & { title: string; tint: string; shape: number };
 
 interface Props {
   title: string;
-  all: Styled[];
+  all: StyledSeries[];
   valueOf(sample: Sample): number;
   /** The length that is marked. */
   bits: number;
@@ -69,7 +69,7 @@ export function LengthChart({ title, all, valueOf, bits, onPoint, onPick }: Prop
                     .filter(
                       (sample) => !isRolled || sample.bits === bits || LENGTH_TICKS.includes(sample.bits),
                     )
-                    .map((sample) => shapeOf(shape, 3, at(sample)))
+                    .map((sample) => markerPath(shape, 3, at(sample)))
                     .join('')}
                 />
               </g>

@@ -7,8 +7,8 @@ import { sum } from '../../../lib/collections';
 import { count, percent } from '../../../lib/format';
 import { type Sample, type Series, seriesNameOf } from '../../../run/lengths';
 import { Verdict } from '../../kit/Verdict';
-import { Key } from '../../kit/charts/LegendMarker';
-import { shapeOf } from '../../kit/charts/markers';
+import { LegendMarker } from '../../kit/charts/LegendMarker';
+import { markerPath } from '../../kit/charts/markers';
 import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
@@ -17,13 +17,13 @@ import { RunProgress } from '../../state/jobs/RunProgress';
 import { lengthsInWorker } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { Figure } from '../Figure';
-import { LengthChart, type Styled } from './LengthChart';
+import { LengthChart, type StyledSeries } from './LengthChart';
 import './length.css';
 
 const TINTS = ['mul', 'sqr', 't', 'none', 'c', 'h', 'b', 'm'];
 const SHAPE_COUNT = 4;
 
-function styled(series: Series, n: number): Styled {
+function styleSeries(series: Series, n: number): StyledSeries {
   const { operation, method } = builtInKernel(series.samples[0].kernel);
   const title = `${OPERATIONS[operation].title}: ${method}`;
   return { ...series, title, tint: `tint-${TINTS[n] ?? 'none'}`, shape: n % SHAPE_COUNT };
@@ -42,17 +42,25 @@ function titleOf(all: Series[]): string {
   return `At ${unrolled.bits} bits, unrolling saves ${percent(saving)} of a multiplication’s cycles, for ${count(growth)} times the flash`;
 }
 
-function Figures({ all, bits, currentSeries }: { all: Styled[]; bits: number; currentSeries: string }): JSX.Element {
-  const sampleOf = ({ samples }: Styled): Sample | undefined =>
+function Figures({
+  all,
+  bits,
+  currentSeries,
+}: {
+  all: StyledSeries[];
+  bits: number;
+  currentSeries: string;
+}): JSX.Element {
+  const sampleOf = ({ samples }: StyledSeries): Sample | undefined =>
     samples.find((sample) => sample.bits === bits);
-  const columns: DataColumn<Styled>[] = [
+  const columns: DataColumn<StyledSeries>[] = [
     {
       title: `At ${count(bits)} bits`,
       cell: ({ title }) => title,
       render: ({ title, tint, shape }) => (
-        <Key shape={shapeOf(shape, 4)} className={`filled ${tint}`}>
+        <LegendMarker shape={markerPath(shape, 4)} className={`filled ${tint}`}>
           {title}
-        </Key>
+        </LegendMarker>
       ),
     },
     {
@@ -72,7 +80,7 @@ function Figures({ all, bits, currentSeries }: { all: Styled[]; bits: number; cu
   );
 }
 
-function Charts({ kernel, all }: { kernel: Kernel; all: Styled[] }): JSX.Element {
+function Charts({ kernel, all }: { kernel: Kernel; all: StyledSeries[] }): JSX.Element {
   const actions = useDebuggerActions();
   const [pointed, setPointed] = useState<number>();
   const { params, family } = kernel;
@@ -105,7 +113,7 @@ const Lengths = memo(function Lengths({ kernel }: { kernel: Kernel }): JSX.Eleme
     <Figure
       asTables={() => lengthTables(result ?? [])}
       title={result ? titleOf(result) : 'Cycles and flash against length'}
-      reading="Every length was run just now."
+      caption="Every length was run just now."
       hint={`Point at a length to read its figures${kernel.params ? '; click to run it' : ''}.`}
       legend={
         <>
@@ -120,7 +128,7 @@ const Lengths = memo(function Lengths({ kernel }: { kernel: Kernel }): JSX.Eleme
       }
     >
       {result && state.status.kind === 'done' ? (
-        <Charts kernel={kernel} all={result.map(styled)} />
+        <Charts kernel={kernel} all={result.map(styleSeries)} />
       ) : (
         <div className="measuring">
           <RunProgress state={state} />

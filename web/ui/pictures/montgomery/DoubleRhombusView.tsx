@@ -10,25 +10,25 @@ import {
 import { doubleRhombusTables } from '../../../analysis/product/tables';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { count, hex, several } from '../../../lib/format';
-import { Sized } from '../../kit/charts/AutoSizer';
-import { Key } from '../../kit/charts/LegendMarker';
-import { shapeOf } from '../../kit/charts/markers';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
+import { LegendMarker } from '../../kit/charts/LegendMarker';
+import { markerPath } from '../../kit/charts/markers';
 import type { Size } from '../../kit/hooks/useSize';
-import { pointIn } from '../../kit/pointer';
+import { pointerPosition } from '../../kit/pointer';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { clearFocus, setFocus } from '../../state/cursor/hover';
+import { clearHover, setHover } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { Readout } from '../Readout';
 import { productShown } from '../calls';
-import { FlawKeys, Flaws } from '../rhombus/CoverageMarks';
-import { EdgeKeys, Edges } from '../rhombus/Edges';
+import { CoverageLegend, CoverageMarks } from '../rhombus/CoverageMarks';
+import { EdgeLegend, Edges } from '../rhombus/Edges';
 import { Frames, PartLabels } from './Frames';
-import { Loupe } from './Magnifier';
+import { Magnifier } from './Magnifier';
 import { Order } from './Order';
 import { PartTraffic } from './PartTraffic';
-import { Hops, Lit, Spots } from './Spots';
-import { grainOf, layoutOf, SHAPES, spotNear } from './layout';
+import { Hops, HighlightedSpots, Spots } from './Spots';
+import { cellBytesOf, layoutOf, SHAPES, spotNear } from './layout';
 import '../rhombus/rhombus.css';
 import './montgomery.css';
 
@@ -69,19 +69,19 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
   const { grain, spots, upper } = layout;
   const doublings = useMemo(() => double.upper.dots.flatMap(({ doubledAt }) => doubledAt ?? []), [double]);
   const pointAt = (event: MouseEvent<SVGSVGElement>): RhombusPoint | undefined => {
-    const { x, y } = pointIn(event.currentTarget, event);
+    const { x, y } = pointerPosition(event.currentTarget, event);
     return spotNear(layout, x, y)?.points[0];
   };
   const leave = (): void => {
     if (hovered) onHover(undefined);
-    clearFocus();
+    clearHover();
   };
   const hover = (event: MouseEvent<SVGSVGElement>): void => {
     const point = pointAt(event);
     if (!point) return leave();
     if (point === hovered) return;
     onHover(point);
-    setFocus(event.currentTarget, focusOnInstruction(run, double.upper.flow, point.pc, point.cycle));
+    setHover(event.currentTarget, focusOnInstruction(run, double.upper.flow, point.pc, point.cycle));
   };
   const pick = (point?: RhombusPoint): void => point && moveCursor(point.cycle);
   const [ringed, shown] = [current, hovered].map((point) => point && layout.spotOf(point));
@@ -113,9 +113,9 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
       {shown ? (
         <circle className="lit" cx={shown.centre[0]} cy={shown.centre[1]} r={upper.radius + 2} />
       ) : (
-        <Lit layout={layout} />
+        <HighlightedSpots layout={layout} />
       )}
-      <Flaws rhombus={double.upper} geometry={upper} grain={grain} />
+      <CoverageMarks rhombus={double.upper} geometry={upper} grain={grain} />
       <PartLabels double={double} layout={layout} />
       {ringed && (
         <g className="pointer">
@@ -124,13 +124,13 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
         </g>
       )}
       {grain > 1 && magnified && (
-        <Loupe spot={magnified} cursor={cursor} x={width - 48} y={upper.resultY - 28} />
+        <Magnifier spot={magnified} cursor={cursor} x={width - 48} y={upper.resultY - 28} />
       )}
     </svg>
   );
 }
 
-export function DoubleView({ at }: { at: Inspection }): JSX.Element {
+export function DoubleRhombusView({ at }: { at: Inspection }): JSX.Element {
   const call = productShown(at);
   const double = doubleRhombusOf(at.run, call);
   const { points, upper } = double;
@@ -139,35 +139,39 @@ export function DoubleView({ at }: { at: Inspection }): JSX.Element {
   const isOver = at.cursor > points[points.length - 1].cycle + 1;
   const current = isOver ? undefined : points[lastAtOrBefore(points, at.cursor, ({ cycle }) => cycle)];
   const shown = hovered ?? current;
-  const isByBytes = grainOf(double) === 1;
+  const isByBytes = cellBytesOf(double) === 1;
   return (
     <Figure
       asTables={() => doubleRhombusTables(double)}
       title={titleOf(double)}
       of={{ at, call }}
-      reading={`Above: the product, by columns or rows. Below: Q times the modulus M. Lines mark each switch. ${isByBytes ? '' : 'A dot is 4×4 bytes.'}`}
+      caption={`Above: the product, by columns or rows. Below: Q times the modulus M. Lines mark each switch. ${isByBytes ? '' : 'A dot is 4×4 bytes.'}`}
       legend={
         <>
           {(Object.keys(WORK_TITLES) as ProductKind[]).map((work) => (
-            <Key key={work} shape={shapeOf(SHAPES[work], 4)} className={`spot is-done work-${work}`}>
+            <LegendMarker
+              key={work}
+              shape={markerPath(SHAPES[work], 4)}
+              className={`spot is-done work-${work}`}
+            >
               {WORK_TITLES[work]}
-            </Key>
+            </LegendMarker>
           ))}
-          <Key shape={shapeOf(0, 4)} className="spot is-pending work-product">
+          <LegendMarker shape={markerPath(0, 4)} className="spot is-pending work-product">
             to come
-          </Key>
+          </LegendMarker>
           {isByBytes && upper.isSquare && (
-            <Key shape={shapeOf(0, 4) + shapeOf(0, 1.5)} className="spot is-done work-product">
+            <LegendMarker shape={markerPath(0, 4) + markerPath(0, 1.5)} className="spot is-done work-product">
               doubled
-            </Key>
+            </LegendMarker>
           )}
-          <FlawKeys rhombus={upper} />
-          {isByBytes && <EdgeKeys />}
+          <CoverageLegend rhombus={upper} />
+          {isByBytes && <EdgeLegend />}
         </>
       }
     >
       <PartTraffic run={at.run} call={call} />
-      <Sized className="rhombus double">
+      <AutoSizer className="rhombus double">
         {(room) => (
           <Drawing
             at={at}
@@ -178,7 +182,7 @@ export function DoubleView({ at }: { at: Inspection }): JSX.Element {
             {...room}
           />
         )}
-      </Sized>
+      </AutoSizer>
       <Order double={double} cursor={at.cursor} />
       <Readout
         text={shown && describe(shown, upper.flow.multiplications.length)}

@@ -4,25 +4,25 @@ import type { DoubleRhombus, Stretch } from '../../../analysis/product/montgomer
 import { classes } from '../../kit/classes';
 import type { Geometry } from '../rhombus/geometry';
 import { borderOf } from './border';
-import { type Layout, type Spot, tintOfWork } from './layout';
+import { type DoubleRhombusLayout, type Spot, tintOfWork } from './layout';
 
 const COLUMN_LABELS = 8;
 
 interface Props {
   double: DoubleRhombus;
-  layout: Layout;
+  layout: DoubleRhombusLayout;
 }
 
 /** With more cells along a side, the borders would hide the dots. */
-const MOST_CELLS_OUTLINED = 40;
+const MAX_CELLS_OUTLINED = 40;
 
 /** With fewer, the lower rhombus has no room for a note inside it. */
-const FEWEST_CELLS_EXPLAINED = 16;
+const MIN_CELLS_FOR_NOTE = 16;
 
 const productsOf = ({ stretches }: DoubleRhombus): Stretch[] =>
   stretches.filter(({ work }) => work === 'product');
 
-const spotsOf = ({ spotOf }: Layout, stretches: Stretch[]): Spot[] => [
+const spotsOf = ({ spotOf }: DoubleRhombusLayout, stretches: Stretch[]): Spot[] => [
   ...new Set(stretches.flatMap(({ points }) => points.map(spotOf))),
 ];
 
@@ -95,7 +95,7 @@ export const Frames = memo(function Frames({ double, layout }: Props): JSX.Eleme
 
   return (
     <>
-      {cells <= MOST_CELLS_OUTLINED && <Borders double={double} layout={layout} />}
+      {cells <= MAX_CELLS_OUTLINED && <Borders double={double} layout={layout} />}
       <polygon
         className="lower-frame"
         points={[lower.at(low, low), lower.at(high, low), lower.at(high, high), lower.at(low, high)].join(
@@ -104,7 +104,7 @@ export const Frames = memo(function Frames({ double, layout }: Props): JSX.Eleme
       />
       {label(upper, [0, 0], -1, below, `A[0]·${second}[0]`)}
       {label(upper, [cells - 1, cells - 1], 1, below, `A[${size - 1}]·${second}[${size - 1}]`)}
-      {cells >= FEWEST_CELLS_EXPLAINED && label(lower, [middle, middle], -4, 4, 'M’s other bytes are 0')}
+      {cells >= MIN_CELLS_FOR_NOTE && label(lower, [middle, middle], -4, 4, 'M’s other bytes are 0')}
       {label(lower, [middle / 2, 0], -16, 14, '+ Q, as M[0] = 1', 'tint-q')}
       {label(lower, [middle, cells - 1], -14, 16, 'Q·u', 'tint-u')}
       {range(Math.ceil((2 * size) / every)).map((n) => (

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { shapeOf } from '../../kit/charts/markers';
+import { markerPath } from '../../kit/charts/markers';
 import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { SHAPES, type Spot, WORD_BYTES } from './layout';
@@ -16,10 +16,10 @@ interface Props {
 }
 
 /** The byte products that one dot of a long operand stands for. */
-export function Loupe({ spot, cursor, x, y }: Props): JSX.Element {
+export function Magnifier({ spot, cursor, x, y }: Props): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   return (
-    <g className="loupe" transform={`translate(${x},${y})`}>
+    <g className="magnifier" transform={`translate(${x},${y})`}>
       <text x={-2 * PITCH} y={3 * RISE + 2} textAnchor="end" className="axis-label">
         within this dot
       </text>
@@ -29,7 +29,7 @@ export function Loupe({ spot, cursor, x, y }: Props): JSX.Element {
           <path
             key={cycle}
             className={classes('spot', `work-${work}`, cycle <= cursor ? 'is-done' : 'is-pending')}
-            d={shapeOf(SHAPES[work], 4.5, [(WORD_BYTES - 1 - i - j) * PITCH, (j - i) * RISE])}
+            d={markerPath(SHAPES[work], 4.5, [(WORD_BYTES - 1 - i - j) * PITCH, (j - i) * RISE])}
             onClick={() => moveCursor(cycle)}
           />
         );

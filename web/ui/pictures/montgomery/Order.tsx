@@ -2,7 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type MouseEvent } from 'react';
 import type { DoubleRhombus } from '../../../analysis/product/montgomery';
 import { groupBy } from '../../../lib/collections';
-import { Sized } from '../../kit/charts/AutoSizer';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { tintOfWork } from './layout';
 
@@ -39,7 +39,7 @@ export function Order({ double, cursor }: { double: DoubleRhombus; cursor: numbe
         <span>{double.upper.isSquare ? 'A·A' : 'A·B'}</span>
         <span>Q·M</span>
       </span>
-      <Sized className="lanes">
+      <AutoSizer className="lanes">
         {({ width, height }) => (
           <svg
             width={width}
@@ -52,7 +52,7 @@ export function Order({ double, cursor }: { double: DoubleRhombus; cursor: numbe
             <rect className="to-come" x={share * width} width={(1 - share) * width} height={height} />
           </svg>
         )}
-      </Sized>
+      </AutoSizer>
       <span className="muted">time →</span>
     </div>
   );

@@ -2,23 +2,25 @@ import { type JSX, memo } from 'react';
 import { type Focus, highlightsMultiplication } from '../../../analysis/dataflow/focus';
 import type { DoubleRhombus, RhombusPoint } from '../../../analysis/product/montgomery';
 import { groupBy } from '../../../lib/collections';
-import { shapeOf } from '../../kit/charts/markers';
-import { useFocus } from '../../state/cursor/hover';
-import { type Layout, SHAPES, type Spot, tintOfWork } from './layout';
+import { markerPath } from '../../kit/charts/markers';
+import { useHover } from '../../state/cursor/hover';
+import { type DoubleRhombusLayout, SHAPES, type Spot, tintOfWork } from './layout';
 
 /** The lower rhombus is flatter, so its dots are closer. */
 const LOWER_SCALE = 0.8;
 
 const pathOf = (spots: Spot[], radius: number): string =>
   spots
-    .map(({ work, centre }) => shapeOf(SHAPES[work], (work === 'product' ? 1 : LOWER_SCALE) * radius, centre))
+    .map(({ work, centre }) =>
+      markerPath(SHAPES[work], (work === 'product' ? 1 : LOWER_SCALE) * radius, centre),
+    )
     .join('');
 
 /** Thousands of elements, or one path of thousands of shapes, would each be slow to draw again at every step. */
 const SPOTS_IN_A_BATCH = 128;
 
 interface BatchProps {
-  layout: Layout;
+  layout: DoubleRhombusLayout;
   first: number;
   /** How many of its spots have been reached, and the cycle up to which doublings show. */
   done: number;
@@ -60,19 +62,19 @@ export function Spots({ layout, done, doubledBy }: Omit<BatchProps, 'first'>): J
   );
 }
 
-const lights = (focus: Focus, { pc, multiplication, number = 0 }: RhombusPoint): boolean =>
+const isHighlighted = (focus: Focus, { pc, multiplication, number = 0 }: RhombusPoint): boolean =>
   multiplication ? highlightsMultiplication(focus, multiplication, number) : focus.pcs.includes(pc);
 
 /** The dots of the line or byte under the pointer. A line in a loop has one for each pass. */
-export function Lit({ layout }: { layout: Layout }): JSX.Element | null {
-  const focus = useFocus();
+export function HighlightedSpots({ layout }: { layout: DoubleRhombusLayout }): JSX.Element | null {
+  const focus = useHover();
   if (focus.pcs.length + focus.uses.length === 0) return null;
-  const lit = layout.spots.filter(({ points }) => points.some((point) => lights(focus, point)));
+  const lit = layout.spots.filter(({ points }) => points.some((point) => isHighlighted(focus, point)));
   return <path className="lit" d={pathOf(lit, layout.upper.radius + 1)} />;
 }
 
 /** With more, the lines between the stretches would hide the dots, and only the latest are drawn. */
-const MOST_HOPS = 40;
+const MAX_HOPS = 40;
 
 /** From the end of each stretch to the start of the next, wherever that goes from one rhombus to the other. */
 export const Hops = memo(function Hops({
@@ -81,7 +83,7 @@ export const Hops = memo(function Hops({
   reached,
 }: {
   double: DoubleRhombus;
-  layout: Layout;
+  layout: DoubleRhombusLayout;
   /** The index of the stretch at or before the cursor. */
   reached: number;
 }): JSX.Element {
@@ -94,7 +96,7 @@ export const Hops = memo(function Hops({
   });
   return (
     <>
-      <path className="tour" d={hops.slice(hops.length > MOST_HOPS ? -4 : 0, -1).join('')} />
+      <path className="tour" d={hops.slice(hops.length > MAX_HOPS ? -4 : 0, -1).join('')} />
       <path className="trail" d={hops.at(-1)} />
     </>
   );

@@ -12,7 +12,7 @@ const SIDE_PIXELS = 14;
 const GAP_PIXELS = 10;
 const FOOT_PIXELS = 20;
 
-export const grainOf = ({ upper }: DoubleRhombus): number => (isLong(upper.flow.kernel) ? WORD_BYTES : 1);
+export const cellBytesOf = ({ upper }: DoubleRhombus): number => (isLong(upper.flow.kernel) ? WORD_BYTES : 1);
 
 /** One byte product or, in a long operand, all those of two words. `i` and `j` count in those units. */
 export interface Spot extends GridPosition {
@@ -22,7 +22,7 @@ export interface Spot extends GridPosition {
   centre: [x: number, y: number];
 }
 
-export interface Layout {
+export interface DoubleRhombusLayout {
   /** The bytes along each side of a cell. */
   grain: number;
   /** The cells along each side of a rhombus. */
@@ -34,8 +34,8 @@ export interface Layout {
   spotOf(point: RhombusPoint): Spot;
 }
 
-export function layoutOf(double: DoubleRhombus, { width, height }: Size): Layout {
-  const grain = grainOf(double);
+export function layoutOf(double: DoubleRhombus, { width, height }: Size): DoubleRhombusLayout {
+  const grain = cellBytesOf(double);
   const cells = double.upper.size / grain;
   const margin = grain === 1 ? MARGIN_CELLS : 1;
   const upperRows = margin + cells + (double.upper.isSquare ? 1 : cells);
@@ -81,7 +81,7 @@ export function layoutOf(double: DoubleRhombus, { width, height }: Size): Layout
 const round = (value: number): number => Math.round(10 * value) / 10;
 
 /** The spot under the pointer, or just beside it. */
-export function spotNear({ spots, upper }: Layout, x: number, y: number): Spot | undefined {
+export function spotNear({ spots, upper }: DoubleRhombusLayout, x: number, y: number): Spot | undefined {
   const distance = ({ centre }: Spot): number => Math.hypot(centre[0] - x, centre[1] - y);
   const nearest = spots.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best));
   return distance(nearest) <= upper.radius + 5 ? nearest : undefined;

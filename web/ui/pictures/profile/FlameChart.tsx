@@ -4,9 +4,9 @@ import { type Flame, flamesOf } from '../../../analysis/cost/flame';
 import { several } from '../../../lib/format';
 import type { Span } from '../../../run/replay';
 import type { Run } from '../../../run/run';
-import { Sized } from '../../kit/charts/AutoSizer';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
 import { classes, tintOf } from '../../kit/classes';
-import { fitted } from '../../kit/text';
+import { fitLabel } from '../../kit/text';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import '../../kit/charts/time-spans.css';
@@ -45,9 +45,9 @@ const Flames = memo(function Flames({
               height={ROW_HEIGHT - 2}
               rx={room > 8 ? 2 : 0}
             />
-            {fitted(flame.label, room) && (
+            {fitLabel(flame.label, room) && (
               <text x={left + room / 2} y={flame.row * ROW_HEIGHT + 13} textAnchor="middle">
-                {fitted(flame.label, room)}
+                {fitLabel(flame.label, room)}
               </text>
             )}
           </g>
@@ -61,7 +61,7 @@ const Flames = memo(function Flames({
 export function FlameChart({ at: { run, cursor, scope } }: { at: Inspection }): JSX.Element {
   const { start, end } = scope;
   return (
-    <Sized className="flames">
+    <AutoSizer className="flames">
       {({ width, height }) => (
         <>
           <svg width={width} height={height} role="img" aria-label="Flame chart">
@@ -73,6 +73,6 @@ export function FlameChart({ at: { run, cursor, scope } }: { at: Inspection }): 
           />
         </>
       )}
-    </Sized>
+    </AutoSizer>
   );
 }

@@ -17,7 +17,7 @@ export function ProfileView({ at }: { at: Inspection }): JSX.Element {
     <Figure
       asTables={() => profileTables(profileOf(run))}
       title={`Where the ${count(run.cycles)} cycles go`}
-      reading="Time runs to the right, and each call or phase lies under the one it is part of."
+      caption="Time runs to the right, and each call or phase lies under the one it is part of."
       hint="Click a call to zoom in."
       legend={CYCLE_CLASSES.map((name) => (
         <Swatch key={name} tint={`tint-${name}`}>

@@ -3,7 +3,7 @@ import type { JSX } from 'react';
 import { range } from '../../../lib/collections';
 import { productWords, type Reduction } from '../../../analysis/product/reduction';
 import { classes, tintOf } from '../../kit/classes';
-import { Sized } from '../../kit/charts/AutoSizer';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
 import { progressOf } from '../progress';
 
 const WORDS_TOP = 15;
@@ -25,7 +25,7 @@ export function Overhang({
   const high = low + product.length;
 
   return (
-    <Sized className="overhang">
+    <AutoSizer className="overhang">
       {({ width, height }) => {
         const x = scaleLinear([low, high], [width, 0]);
         const [from, to] = [WORDS_TOP + WORD_HEIGHT, height - RESULT_HEIGHT - 1];
@@ -79,6 +79,6 @@ export function Overhang({
           </svg>
         );
       }}
-    </Sized>
+    </AutoSizer>
   );
 }

@@ -47,7 +47,7 @@ export function ReductionView({ at }: { at: Inspection }): JSX.Element {
       asTables={() => reductionTables(reduction)}
       title={titleOf(result)}
       of={{ at, call }}
-      reading="Each row is a carry chain, in the order run, with its carry at the left. Tiles name words; plain ones only pad."
+      caption="Each row is a carry chain, in the order run, with its carry at the left. Tiles name words; plain ones only pad."
       legend={
         <>
           {[...sources].map(([name, value]) => (

@@ -9,9 +9,9 @@ import { signedCount } from '../../../lib/format';
 import { classes, tintOf } from '../../kit/classes';
 import { Powers } from '../../kit/kernels/Powers';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { hover, useFocus } from '../../state/cursor/hover';
+import { hoverProps, useHover } from '../../state/cursor/hover';
 import { type CursorPosition, progressOf } from '../progress';
-import { layOutSheet, type Section } from './layout';
+import { layOutSheet, type SheetSection } from './layout';
 
 interface TileProps {
   tile: Tile;
@@ -24,7 +24,7 @@ interface TileProps {
 const TileCell = memo(function TileCell({ tile, wordBytes, progress, row, column }: TileProps): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const bytes = tile.terms.flatMap((term) => term.bytes);
-  const isLit = useFocus((focus) => highlightsUse(focus, tile.pcs, bytes));
+  const isLit = useHover((focus) => highlightsUse(focus, tile.pcs, bytes));
   const kind = bytes.length > 0 ? tintOf(bytes[0].name) : tile.hasCarries ? 'tint-c' : 'is-padding';
   const label = tileLabel(tile, wordBytes);
   const what =
@@ -39,14 +39,14 @@ const TileCell = memo(function TileCell({ tile, wordBytes, progress, row, column
       style={{ gridRow: row, gridColumn: column }}
       title={`Word ${tile.word}: ${what}${tile.hasCarries ? ', made from carries' : ''}`}
       onClick={() => moveCursor(tile.start)}
-      {...hover(() => ({ ...focusOnTerms(bytes, tile.pcs), uses: [] }))}
+      {...hoverProps(() => ({ ...focusOnTerms(bytes, tile.pcs), uses: [] }))}
     >
       {label}
     </button>
   );
 });
 
-function headingOf({ phase, rows }: Section, folds: FoldCarry[], cursor: number): string {
+function headingOf({ phase, rows }: SheetSection, folds: FoldCarry[], cursor: number): string {
   const fold = folds.find(({ name }) => rows[0].tiles.some(({ terms }) => terms[0]?.name === name));
   const title = phase?.title || phase?.name || '';
   if (!fold) return title;

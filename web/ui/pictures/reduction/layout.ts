@@ -4,7 +4,7 @@ import type { Phase } from '../../../analysis/base/phases';
 import type { Sheet, SumRow } from '../../../analysis/product/reduction';
 
 /** The rows of one phase. */
-export interface Section {
+export interface SheetSection {
   phase?: Phase;
   rows: SumRow[];
   lowWord: number;
@@ -14,7 +14,7 @@ export interface Section {
 }
 
 export interface SheetLayout {
-  sections: Section[];
+  sections: SheetSection[];
   /** For `grid-template-columns`. */
   template: string;
   /** The grid column of a word. If a section ends at that word, its carries are in the column before. */
@@ -24,7 +24,7 @@ export interface SheetLayout {
 }
 
 export function layOutSheet({ rows, words }: Sheet, firstRow: number): SheetLayout {
-  const sections: Section[] = [];
+  const sections: SheetSection[] = [];
   let bottom = firstRow;
   for (const [phase, phaseRows] of groupBy(rows, (row) => row.phase)) {
     const used = phaseRows.flatMap(({ tiles }) => tiles.map(({ word }) => word));

@@ -3,11 +3,11 @@ import { range } from '../../../lib/collections';
 import type { Rhombus } from '../../../analysis/product/rhombus';
 import { Blocks } from './Blocks';
 import type { Geometry } from './geometry';
-import { isToy } from './Values';
+import { showsValues } from './Values';
 
 export const RESULT_HEIGHT = 10;
 const LABEL_EVERY = 8;
-const MOST_ASIDE = 16;
+const MAX_LABEL_OFFSET = 16;
 const CORNER_LABEL_PIXELS = 64;
 
 /** All that does not depend on the cursor: the saved cells, the blocks, the corners and the result's bytes. */
@@ -26,9 +26,9 @@ export const Backdrop = memo(function Backdrop({
   );
   const last = size - 1;
   // In a narrow picture the labels of the outer corners move in, under their dots.
-  const aside = Math.min(
+  const labelOffset = Math.min(
     pitch,
-    isToy(rhombus) ? 2 * MOST_ASIDE : MOST_ASIDE,
+    showsValues(rhombus) ? 2 * MAX_LABEL_OFFSET : MAX_LABEL_OFFSET,
     at(last, last)[0] - CORNER_LABEL_PIXELS,
   );
   const corner = (i: number, j: number, dx: number, dy: number, anchor: 'start' | 'end'): JSX.Element => (
@@ -41,11 +41,11 @@ export const Backdrop = memo(function Backdrop({
     <>
       <path className="cells" d={cells.join('')} />
       <Blocks rhombus={rhombus} geometry={geometry} />
-      {corner(0, 0, aside, 19 - Math.min(aside, 0), 'start')}
-      {last > 0 && corner(last, last, -aside, 19 - Math.min(aside, 0), 'end')}
+      {corner(0, 0, labelOffset, 19 - Math.min(labelOffset, 0), 'start')}
+      {last > 0 && corner(last, last, -labelOffset, 19 - Math.min(labelOffset, 0), 'end')}
       {!isSquare &&
-        !isToy(rhombus) &&
-        corner(0, last, 2 * Math.min(pitch, MOST_ASIDE), resultY - 4 - at(0, last)[1], 'start')}
+        !showsValues(rhombus) &&
+        corner(0, last, 2 * Math.min(pitch, MAX_LABEL_OFFSET), resultY - 4 - at(0, last)[1], 'start')}
       {range(2 * size).map((column) => {
         const [x] = at(column, 0);
         return (

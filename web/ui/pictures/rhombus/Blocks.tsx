@@ -7,8 +7,8 @@ import { type Geometry, outlineOf } from './geometry';
 const KARATSUBA_PARTS = ['L', 'H', 'M'];
 const BAND_TINTS = 3;
 /** With more rows or columns than this, their names would hide the dots. */
-const MOST_LABELS = 4;
-const FEWEST_UNDER_A_LABEL = 40;
+const MAX_LABELS = 4;
+const MIN_DOTS_UNDER_LABEL = 40;
 
 interface Props {
   rhombus: Rhombus;
@@ -52,7 +52,7 @@ function labelCell(name: string, dots: Dot[]): [i: number, j: number] {
     const inset = dots.length === side * side ? -0.9 : side / 4 - 0.5;
     return [Math.min(...is) + inset, Math.max(...js) - inset];
   }
-  if (dots.length < FEWEST_UNDER_A_LABEL && Math.min(...js) === 0 && Math.min(...is) > 0)
+  if (dots.length < MIN_DOTS_UNDER_LABEL && Math.min(...js) === 0 && Math.min(...is) > 0)
     return [Math.max(...is) + 2.4, -2.4];
   const middle = dots[Math.floor(dots.length / 2)];
   const column = dots.filter(({ i, j }) => i + j === middle.i + middle.j);
@@ -65,7 +65,7 @@ export const BlockLabels = memo(function BlockLabels({ rhombus, geometry }: Prop
   const isDoubling = rhombus.isSquare && rhombus.dots.some(({ doubledAt }) => doubledAt !== undefined);
   return (
     <>
-      {(parts.length <= MOST_LABELS ? parts : []).map(({ name, dots, tint }) => {
+      {(parts.length <= MAX_LABELS ? parts : []).map(({ name, dots, tint }) => {
         const [x, y] = geometry.at(...labelCell(name, dots));
         const isSquares = isDoubling && dots.every(({ i, j }) => i === j);
         return (

@@ -2,14 +2,14 @@
 import type { JSX } from 'react';
 import { type Coverage, coverageOf, type Product, productName } from '../../../analysis/product/coverage';
 import type { Rhombus } from '../../../analysis/product/rhombus';
-import { Key } from '../../kit/charts/LegendMarker';
-import { shapeOf } from '../../kit/charts/markers';
+import { LegendMarker } from '../../kit/charts/LegendMarker';
+import { markerPath } from '../../kit/charts/markers';
 import type { Geometry } from './geometry';
 
 const cross = (r: number, [x, y]: [number, number] = [0, 0]): string =>
   `M${x - r},${y - r}l${2 * r},${2 * r}m0,${-2 * r}l${-2 * r},${2 * r}`;
 
-const flawsOf = (rhombus: Rhombus): Pick<Coverage, 'missing' | 'repeated'> =>
+const coverageErrorsOf = (rhombus: Rhombus): Pick<Coverage, 'missing' | 'repeated'> =>
   (rhombus.flow.kernel.build && coverageOf(rhombus)) ?? { missing: [], repeated: [] };
 
 interface Props {
@@ -19,35 +19,40 @@ interface Props {
   grain?: number;
 }
 
-export function Flaws({ rhombus, geometry: { at, radius }, grain = 1 }: Props): JSX.Element {
-  const { missing, repeated } = flawsOf(rhombus);
+export function CoverageMarks({ rhombus, geometry: { at, radius }, grain = 1 }: Props): JSX.Element {
+  const { missing, repeated } = coverageErrorsOf(rhombus);
   const centre = ({ i, j }: Product): [number, number] => at(Math.floor(i / grain), Math.floor(j / grain));
   const mark = (product: Product, n: number, kind: string, shape: string): JSX.Element => (
-    <path key={kind + n} className={`flaw is-${kind}`} data-cell={`${product.i},${product.j}`} d={shape}>
+    <path
+      key={kind + n}
+      className={`coverage-mark is-${kind}`}
+      data-cell={`${product.i},${product.j}`}
+      d={shape}
+    >
       <title>{`${productName(product, rhombus.isSquare)} is ${kind}`}</title>
     </path>
   );
   return (
     <>
       {missing.map((product, n) => mark(product, n, 'missing', cross(Math.max(radius, 4), centre(product))))}
-      {repeated.map((dot, n) => mark(dot, n, 'repeated', shapeOf(0, radius + 3, centre(dot))))}
+      {repeated.map((dot, n) => mark(dot, n, 'repeated', markerPath(0, radius + 3, centre(dot))))}
     </>
   );
 }
 
-export function FlawKeys({ rhombus }: { rhombus: Rhombus }): JSX.Element {
-  const { missing, repeated } = flawsOf(rhombus);
+export function CoverageLegend({ rhombus }: { rhombus: Rhombus }): JSX.Element {
+  const { missing, repeated } = coverageErrorsOf(rhombus);
   return (
     <>
       {missing.length > 0 && (
-        <Key shape={cross(4)} className="flaw">
+        <LegendMarker shape={cross(4)} className="coverage-mark">
           missing
-        </Key>
+        </LegendMarker>
       )}
       {repeated.length > 0 && (
-        <Key shape={shapeOf(0, 4.5)} className="flaw">
+        <LegendMarker shape={markerPath(0, 4.5)} className="coverage-mark">
           repeated
-        </Key>
+        </LegendMarker>
       )}
     </>
   );

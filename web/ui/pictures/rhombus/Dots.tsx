@@ -2,10 +2,10 @@ import { type JSX, memo } from 'react';
 import { focusOnInstruction, highlightsMultiplication } from '../../../analysis/dataflow/focus';
 import type { Dot, Rhombus } from '../../../analysis/product/rhombus';
 import type { Run } from '../../../run/run';
-import { shapeOf } from '../../kit/charts/markers';
+import { markerPath } from '../../kit/charts/markers';
 import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { hover, useFocus } from '../../state/cursor/hover';
+import { hoverProps, useHover } from '../../state/cursor/hover';
 import type { CursorPosition } from '../progress';
 import { RESULT_HEIGHT } from './Backdrop';
 import type { Geometry } from './geometry';
@@ -31,16 +31,19 @@ const Mark = memo(function Mark({
   isDoubled,
 }: MarkProps): JSX.Element {
   const { moveCursor } = useDebuggerActions();
-  const isLit = useFocus((focus) => highlightsMultiplication(focus, dot, dot.number));
+  const isLit = useHover((focus) => highlightsMultiplication(focus, dot, dot.number));
   const { radius } = geometry;
   const centre = geometry.at(dot.i, dot.j);
   return (
     <path
       className={classes('dot', progress, `depth-${dot.depth}`, isLit && 'is-lit')}
       data-cell={`${dot.i},${dot.j}`}
-      d={shapeOf(dot.depth, radius, centre) + (isDoubled ? shapeOf(0, 0.42 * radius, centre) : '')}
+      d={markerPath(dot.depth, radius, centre) + (isDoubled ? markerPath(0, 0.42 * radius, centre) : '')}
       onClick={() => moveCursor(dot.cycle)}
-      {...hover(() => ({ ...focusOnInstruction(run, rhombus.flow, dot.pc, dot.cycle), cycle: dot.cycle }))}
+      {...hoverProps(() => ({
+        ...focusOnInstruction(run, rhombus.flow, dot.pc, dot.cycle),
+        cycle: dot.cycle,
+      }))}
     />
   );
 });
@@ -71,7 +74,7 @@ export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: D
       <path
         className="loaded tint-load"
 
-        d={ringed.map(({ i, j }) => shapeOf(0, radius + 0.9, at(i, j))).join('')}
+        d={ringed.map(({ i, j }) => markerPath(0, radius + 0.9, at(i, j))).join('')}
       />
       {dots.map((dot, n) => (
         <Mark

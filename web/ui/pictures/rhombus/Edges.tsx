@@ -4,11 +4,11 @@ import { focusOnTerms } from '../../../analysis/dataflow/focus';
 import { nameOf } from '../../../analysis/dataflow/origin';
 import { bytesInRegisters, type Rhombus } from '../../../analysis/product/rhombus';
 import { several } from '../../../lib/format';
-import { Key } from '../../kit/charts/LegendMarker';
-import { shapeOf } from '../../kit/charts/markers';
+import { LegendMarker } from '../../kit/charts/LegendMarker';
+import { markerPath } from '../../kit/charts/markers';
 import { classes, tintOf } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { hover, useFocus } from '../../state/cursor/hover';
+import { hoverProps, useHover } from '../../state/cursor/hover';
 import { beyondEdge, BYTE_CELLS, type Geometry, MARGIN_CELLS } from './geometry';
 
 const LABEL_EVERY = 8;
@@ -28,7 +28,7 @@ interface ByteProps {
 const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { name, index, isFirst, size, geometry, loads, loadsDone, held } = props;
-  const isLit = useFocus((focus) => focus.names.includes(nameOf({ name, index })));
+  const isLit = useHover((focus) => focus.names.includes(nameOf({ name, index })));
   /** A point on the line of this byte's products, some cells outside the rhombus. */
   const out = (cells: number): [number, number] =>
     isFirst
@@ -42,8 +42,8 @@ const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
     <g className={tintOf(name)}>
       <path
         className={classes('operand-byte', held && `is-${held}`, isLit && 'is-lit')}
-        d={shapeOf(2, 0.85 * geometry.radius, out(BYTE_CELLS))}
-        {...hover(() =>
+        d={markerPath(2, 0.85 * geometry.radius, out(BYTE_CELLS))}
+        {...hoverProps(() =>
           focusOnTerms(
             [{ name, index }],
             loads.map(({ pc }) => pc),
@@ -100,15 +100,15 @@ export function Edges({
   );
 }
 
-export function EdgeKeys(): JSX.Element {
+export function EdgeLegend(): JSX.Element {
   return (
     <>
-      <Key shape={shapeOf(2, 4)} className="operand-byte is-plain tint-a">
+      <LegendMarker shape={markerPath(2, 4)} className="operand-byte is-plain tint-a">
         in a register
-      </Key>
-      <Key shape={shapeOf(0, 2)} className="load tint-load is-done">
+      </LegendMarker>
+      <LegendMarker shape={markerPath(0, 2)} className="load tint-load is-done">
         a load
-      </Key>
+      </LegendMarker>
     </>
   );
 }

@@ -6,21 +6,21 @@ import { type Dot, type Rhombus, rhombusOf } from '../../../analysis/product/rho
 import { rhombusTables } from '../../../analysis/product/tables';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { hex, several } from '../../../lib/format';
-import { Sized } from '../../kit/charts/AutoSizer';
-import { Key } from '../../kit/charts/LegendMarker';
-import { shapeOf } from '../../kit/charts/markers';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
+import { LegendMarker } from '../../kit/charts/LegendMarker';
+import { markerPath } from '../../kit/charts/markers';
 import type { Size } from '../../kit/hooks/useSize';
-import { useFocus } from '../../state/cursor/hover';
+import { useHover } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
 import { Readout } from '../Readout';
 import { productShown } from '../calls';
 import { Backdrop } from './Backdrop';
 import { BlockLabels } from './Blocks';
-import { FlawKeys, Flaws } from './CoverageMarks';
+import { CoverageLegend, CoverageMarks } from './CoverageMarks';
 import { Dots, Pointer } from './Dots';
-import { EdgeKeys, Edges } from './Edges';
-import { isToy, Values } from './Values';
+import { EdgeLegend, Edges } from './Edges';
+import { showsValues, Values } from './Values';
 import { geometryOf } from './geometry';
 import './rhombus.css';
 
@@ -41,7 +41,7 @@ function titleOf({ dots, size, edges }: Rhombus): string {
   return `${muls}, fed by ${several(edges.flatMap(({ loads }) => loads.flat()).length, 'load')} of operand bytes`;
 }
 
-function readingOf({ isSquare, isKaratsuba }: Rhombus): string {
+function captionOf({ isSquare, isKaratsuba }: Rhombus): string {
   if (isSquare)
     return 'Each dot is one MUL. A square needs only half the rhombus, as each A[i]·A[j] is doubled to stand for A[j]·A[i].';
   if (isKaratsuba)
@@ -50,7 +50,7 @@ function readingOf({ isSquare, isKaratsuba }: Rhombus): string {
 }
 
 function DotReadout({ rhombus: { dots, flow }, current }: { rhombus: Rhombus; current?: Dot }): JSX.Element {
-  const dot = useFocus((focus) => dots.find((one) => isFocused(focus, one))) ?? current;
+  const dot = useHover((focus) => dots.find((one) => isFocused(focus, one))) ?? current;
   return (
     <Readout
       text={dot && describe(dot, flow.multiplications.length)}
@@ -83,8 +83,8 @@ function Drawing({ at, rhombus, reached, current, width, height }: DrawingProps)
         current={current}
       />
       <BlockLabels rhombus={rhombus} geometry={geometry} />
-      <Flaws rhombus={rhombus} geometry={geometry} />
-      {isToy(rhombus) && <Values at={at} rhombus={rhombus} geometry={geometry} />}
+      <CoverageMarks rhombus={rhombus} geometry={geometry} />
+      {showsValues(rhombus) && <Values at={at} rhombus={rhombus} geometry={geometry} />}
       {current && <Pointer dot={current} rhombus={rhombus} geometry={geometry} />}
     </svg>
   );
@@ -105,40 +105,40 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
       asTables={() => rhombusTables(rhombus)}
       title={titleOf(rhombus)}
       of={{ at, call }}
-      reading={readingOf(rhombus)}
+      caption={captionOf(rhombus)}
       legend={
         <>
           {depths.map((depth) => (
-            <Key key={depth} shape={shapeOf(depth, 4)} className={`dot is-done depth-${depth}`}>
+            <LegendMarker key={depth} shape={markerPath(depth, 4)} className={`dot is-done depth-${depth}`}>
               {DEPTH_TITLES[depth] ?? `${depth} times`}
-            </Key>
+            </LegendMarker>
           ))}
-          <Key shape={shapeOf(0, 4)} className="dot is-pending depth-0">
+          <LegendMarker shape={markerPath(0, 4)} className="dot is-pending depth-0">
             to come
-          </Key>
+          </LegendMarker>
           {isSquare && (
-            <Key shape={`${shapeOf(0, 4)}${shapeOf(0, 1.5)}`} className="dot is-done depth-0">
+            <LegendMarker shape={`${markerPath(0, 4)}${markerPath(0, 1.5)}`} className="dot is-done depth-0">
               doubled
-            </Key>
+            </LegendMarker>
           )}
           {isKaratsuba && (
-            <Key shape={shapeOf(0, 1.2)} className="cells">
+            <LegendMarker shape={markerPath(0, 1.2)} className="cells">
               saved
-            </Key>
+            </LegendMarker>
           )}
-          <FlawKeys rhombus={rhombus} />
-          <EdgeKeys />
+          <CoverageLegend rhombus={rhombus} />
+          <EdgeLegend />
           {!isKaratsuba && (
-            <Key shape={shapeOf(0, 4)} className="loaded tint-load">
+            <LegendMarker shape={markerPath(0, 4)} className="loaded tint-load">
               needed a load
-            </Key>
+            </LegendMarker>
           )}
         </>
       }
     >
-      <Sized className="rhombus">
+      <AutoSizer className="rhombus">
         {(room) => <Drawing at={at} rhombus={rhombus} reached={reached} current={current} {...room} />}
-      </Sized>
+      </AutoSizer>
       <DotReadout rhombus={rhombus} current={current} />
     </Figure>
   );

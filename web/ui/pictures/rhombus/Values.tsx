@@ -9,10 +9,10 @@ import type { Inspection } from '../../state/cursor/inspection';
 import { BYTE_CELLS, type Geometry } from './geometry';
 
 /** Up to this many bytes there is room to write each value. */
-const LARGEST_TOY = 6;
+const MAX_BYTES_WITH_VALUES = 6;
 
-export const isToy = ({ size, flow }: Rhombus): boolean =>
-  size <= LARGEST_TOY && flow.kernel.outputs[0].size === 2 * size;
+export const showsValues = ({ size, flow }: Rhombus): boolean =>
+  size <= MAX_BYTES_WITH_VALUES && flow.kernel.outputs[0].size === 2 * size;
 
 /** In hex: each operand byte, each product once it is formed, and each byte of the result once it is written. */
 export function Values({

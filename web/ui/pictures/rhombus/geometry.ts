@@ -21,7 +21,7 @@ export interface Geometry {
 /** Cells beyond the two upper edges, for the operands' bytes, their loads and their numbers. */
 export const MARGIN_CELLS = 6;
 export const BYTE_CELLS = 1.5;
-const MOST_RADIUS = 10;
+const MAX_RADIUS = 10;
 const SIDE_PIXELS = 14;
 const TOP_PIXELS = 6;
 const RESULT_PIXELS = 32;
@@ -41,7 +41,7 @@ export function geometryOf({ size, isSquare }: Rhombus, { width, height }: Size,
   return {
     at: (i, j) => [round(width / 2 + (size - 1 - i - j) * pitch), round(top + (above - i + j) * rise)],
     pitch,
-    radius: Math.min(0.4 * pitch, 0.74 * rise, MOST_RADIUS),
+    radius: Math.min(0.4 * pitch, 0.74 * rise, MAX_RADIUS),
     resultY: top + (above + below) * rise + 2,
   };
 }

@@ -9,7 +9,9 @@ import { RhombusView } from './RhombusView';
 const CoefficientView = lazyComponent(
   async () => (await import('../extension/CoefficientView')).CoefficientView,
 );
-const DoubleView = lazyComponent(async () => (await import('../montgomery/DoubleRhombusView')).DoubleView);
+const DoubleRhombusView = lazyComponent(
+  async () => (await import('../montgomery/DoubleRhombusView')).DoubleRhombusView,
+);
 
 export const RHOMBUS_PICTURE: Picture = {
   title: () => 'Rhombus',
@@ -21,6 +23,6 @@ export const RHOMBUS_PICTURE: Picture = {
   draws: isProductCall,
   componentFor(run) {
     if (isPolynomial(run.kernel.family)) return CoefficientView;
-    return hasDoubleRhombus(run) ? DoubleView : RhombusView;
+    return hasDoubleRhombus(run) ? DoubleRhombusView : RhombusView;
   },
 };

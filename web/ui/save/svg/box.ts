@@ -1,5 +1,5 @@
 /** The background, borders, inset shadow and outline of an HTML element, as shapes. */
-import { type Attributes, node, paint } from './nodes';
+import { type Attributes, createSvgElement, paintAttributes } from './nodes';
 
 const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 
@@ -10,9 +10,9 @@ export const rectOf = ({ x, y, width, height }: DOMRect, inset = 0): Attributes 
   height: Math.max(0, height - 2 * inset),
 });
 
-const pen = (colour: string, width: number, style = 'solid'): Attributes => ({
+const strokeAttributes = (colour: string, width: number, style = 'solid'): Attributes => ({
   fill: 'none',
-  ...paint('stroke', colour),
+  ...paintAttributes('stroke', colour),
   'stroke-width': width,
   'stroke-dasharray': style === 'solid' ? undefined : `${2 * width} ${1.5 * width}`,
 });
@@ -35,23 +35,25 @@ function sideOf(
 export function boxOf(box: DOMRect, style: CSSStyleDeclaration): SVGElement[] {
   const rx = Math.min(parseFloat(style.borderTopLeftRadius), box.width / 2, box.height / 2) || undefined;
   const frame = (inset: number, attributes: Attributes): SVGElement =>
-    node('rect', { ...rectOf(box, inset), rx, ...attributes });
+    createSvgElement('rect', { ...rectOf(box, inset), rx, ...attributes });
   const shapes: SVGElement[] = [];
 
-  const background = paint('fill', style.backgroundColor);
+  const background = paintAttributes('fill', style.backgroundColor);
   if (background.fill !== 'none') shapes.push(frame(0, background));
 
   const borders = SIDES.map((side) => {
     const [colour, width, kind] = ['color', 'width', 'style'].map((part) =>
       style.getPropertyValue(`border-${side}-${part}`),
     );
-    return { side, width: parseFloat(width), pen: pen(colour, parseFloat(width), kind) };
+    return { side, width: parseFloat(width), pen: strokeAttributes(colour, parseFloat(width), kind) };
   }).filter(({ width, pen }) => width > 0 && pen.stroke !== 'none');
   if (borders.length === SIDES.length && new Set(borders.map(({ pen }) => JSON.stringify(pen))).size === 1)
     shapes.push(frame(borders[0].width / 2, borders[0].pen));
   else
     shapes.push(
-      ...borders.map(({ side, width, pen }) => node('line', { ...sideOf(box, side, width), ...pen })),
+      ...borders.map(({ side, width, pen }) =>
+        createSvgElement('line', { ...sideOf(box, side, width), ...pen }),
+      ),
     );
 
   const [, colour, lengths] = /^(.*\)) (.*) inset$/.exec(style.boxShadow) ?? [];
@@ -60,13 +62,15 @@ export function boxOf(box: DOMRect, style: CSSStyleDeclaration): SVGElement[] {
     const [side, width] = [SIDES[x ? (x < 0 ? 1 : 3) : y < 0 ? 2 : 0], Math.abs(x || y)];
     shapes.push(
       spread
-        ? frame(spread / 2, pen(colour, spread))
-        : node('line', { ...sideOf(box, side, width), ...pen(colour, width) }),
+        ? frame(spread / 2, strokeAttributes(colour, spread))
+        : createSvgElement('line', { ...sideOf(box, side, width), ...strokeAttributes(colour, width) }),
     );
   }
 
   const outline = style.outlineStyle === 'solid' ? parseFloat(style.outlineWidth) : 0;
   if (outline)
-    shapes.push(frame(-parseFloat(style.outlineOffset) - outline / 2, pen(style.outlineColor, outline)));
+    shapes.push(
+      frame(-parseFloat(style.outlineOffset) - outline / 2, strokeAttributes(style.outlineColor, outline)),
+    );
   return shapes;
 }

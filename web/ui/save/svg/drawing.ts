@@ -1,30 +1,33 @@
 /** An SVG element of the page, with its computed style written into attributes. */
-import { type Attributes, fontOf, node, paint } from './nodes';
+import { type Attributes, fontOf, createSvgElement, paintAttributes } from './nodes';
 
 const STROKE = ['stroke-width', 'stroke-dasharray', 'stroke-linecap', 'stroke-linejoin'];
-const AS_THEY_ARE = ['fill-rule', 'text-anchor', 'dominant-baseline'];
+const COPIED_PROPERTIES = ['fill-rule', 'text-anchor', 'dominant-baseline'];
 
 /** What only means something within the page. */
-const OF_THE_PAGE = /^(class|style|href|role|cursor|tabindex|aria-|data-)/;
+const PAGE_ONLY_ATTRIBUTE = /^(class|style|href|role|cursor|tabindex|aria-|data-)/;
 
-const lookOf = (style: CSSStyleDeclaration): Attributes => ({
-  ...paint('fill', style.fill, Number(style.fillOpacity)),
-  ...paint('stroke', style.stroke, Number(style.strokeOpacity)),
+const presentationOf = (style: CSSStyleDeclaration): Attributes => ({
+  ...paintAttributes('fill', style.fill, Number(style.fillOpacity)),
+  ...paintAttributes('stroke', style.stroke, Number(style.strokeOpacity)),
   ...Object.fromEntries(
-    [...STROKE, ...AS_THEY_ARE].map((name) => [name, style.getPropertyValue(name).replaceAll('px', '')]),
+    [...STROKE, ...COPIED_PROPERTIES].map((name) => [
+      name,
+      style.getPropertyValue(name).replaceAll('px', ''),
+    ]),
   ),
   ...fontOf(style),
 });
 
-function copyOf(element: Element, inherited: Attributes): SVGElement[] {
+function copyElement(element: Element, inherited: Attributes): SVGElement[] {
   const style = getComputedStyle(element);
   if (element.localName === 'title' || style.display === 'none' || style.visibility === 'hidden') return [];
-  const look = { ...inherited, ...lookOf(style) };
+  const look = { ...inherited, ...presentationOf(style) };
   const isGroup = ['svg', 'a'].includes(element.localName);
   const kept = [...element.attributes].filter(
-    ({ name }) => !isGroup && !OF_THE_PAGE.test(name) && !(name in look),
+    ({ name }) => !isGroup && !PAGE_ONLY_ATTRIBUTE.test(name) && !(name in look),
   );
-  const copy = node(
+  const copy = createSvgElement(
     isGroup ? 'g' : element.localName,
     {
       ...Object.fromEntries(kept.map(({ name, value }) => [name, value])),
@@ -32,7 +35,7 @@ function copyOf(element: Element, inherited: Attributes): SVGElement[] {
       opacity: style.opacity === '1' ? undefined : style.opacity,
     },
     ...[...element.childNodes].flatMap((child): (SVGElement | string)[] =>
-      child instanceof Element ? copyOf(child, look) : [child.textContent ?? ''],
+      child instanceof Element ? copyElement(child, look) : [child.textContent ?? ''],
     ),
   );
   if (!style.paintOrder.startsWith('stroke') || look.stroke === 'none') return [copy];
@@ -43,7 +46,11 @@ function copyOf(element: Element, inherited: Attributes): SVGElement[] {
 }
 
 /** In the coordinates of the window. */
-export function drawingOf(svg: SVGSVGElement): SVGElement {
+export function copySvg(svg: SVGSVGElement): SVGElement {
   const { a, b, c, d, e, f } = svg.getScreenCTM() ?? new DOMMatrix();
-  return node('g', { transform: `matrix(${[a, b, c, d, e, f].join(' ')})` }, ...copyOf(svg, {}));
+  return createSvgElement(
+    'g',
+    { transform: `matrix(${[a, b, c, d, e, f].join(' ')})` },
+    ...copyElement(svg, {}),
+  );
 }

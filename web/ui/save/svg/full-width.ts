@@ -1,7 +1,7 @@
 /** A file cannot be scrolled, so what scrolls sideways on the screen is laid out whole while it is drawn. */
 
 /** Where columns share the added width, each round gives the one that needs it only a part. */
-const MOST_ROUNDS = 12;
+const MAX_ROUNDS = 12;
 
 const scrollsSideways = (element: Element): boolean =>
   element.scrollWidth > element.clientWidth && /auto|scroll/.test(getComputedStyle(element).overflowX);
@@ -12,7 +12,7 @@ export function atFullWidth<T>(element: HTMLElement, draw: () => T): T {
   const positions = scrollers.map(({ scrollLeft }) => scrollLeft);
   const { minWidth } = element.style;
   try {
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
       const hidden = Math.max(0, ...scrollers.map((one) => one.scrollWidth - one.clientWidth));
       if (hidden === 0) break;
       element.style.minWidth = `${element.offsetWidth + hidden + 1}px`;

@@ -2,7 +2,11 @@
 
 export type Attributes = Record<string, string | number | undefined>;
 
-export function node(name: string, attributes: Attributes, ...children: (Node | string)[]): SVGElement {
+export function createSvgElement(
+  name: string,
+  attributes: Attributes,
+  ...children: (Node | string)[]
+): SVGElement {
   const element = document.createElementNS('http://www.w3.org/2000/svg', name);
   for (const [key, value] of Object.entries(attributes))
     if (value !== undefined)
@@ -17,7 +21,7 @@ export function node(name: string, attributes: Attributes, ...children: (Node | 
 }
 
 /** A computed colour, `rgb(…)` or `color(srgb …)`, as the attributes of a fill or a stroke. */
-export function paint(kind: 'fill' | 'stroke', colour: string, opacity = 1): Attributes {
+export function paintAttributes(kind: 'fill' | 'stroke', colour: string, opacity = 1): Attributes {
   const numbers = colour.match(/-?[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
   const [alpha = 1] = numbers.splice(3);
   if (numbers.length < 3 || alpha === 0) return { [kind]: 'none' };

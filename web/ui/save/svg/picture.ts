@@ -1,15 +1,15 @@
 /** A part of the page as an SVG file that needs nothing else. Pictures mix HTML and SVG, so both are redrawn. */
 import { boxOf, rectOf } from './box';
-import { drawingOf } from './drawing';
+import { copySvg } from './drawing';
 import { fontFacesFor } from './fonts';
 import { atFullWidth } from './full-width';
-import { fontOf, node, paint } from './nodes';
-import { textOf, valueOf, wrapText } from './text';
+import { fontOf, createSvgElement, paintAttributes } from './nodes';
+import { drawText, drawFieldValue, wrapText } from './text';
 
 const FORMAT_VERSION = 1;
-const LEFT_OUT = '.screen-only, .clock, .run-progress, header .controls';
+const NOT_EXPORTED = '.no-export, .playback-controls, .run-progress, header .controls';
 const MARGIN = 8;
-const CREDIT = { gap: 3, lineHeight: 13, size: 10, indent: 12, leastWidth: 480 };
+const CREDIT = { gap: 3, lineHeight: 13, size: 10, indent: 12, minWidth: 480 };
 
 type Visible = { top: number; bottom: number };
 
@@ -22,14 +22,14 @@ class Painter {
     return [...element.childNodes].flatMap((child) => {
       if (!(child instanceof Text)) return child instanceof Element ? this.elementOf(child, visible) : [];
       texts = child.previousSibling instanceof Text ? [...texts, child] : [child];
-      return child.nextSibling instanceof Text ? [] : textOf(texts, style, visible);
+      return child.nextSibling instanceof Text ? [] : drawText(texts, style, visible);
     });
   }
 
   private elementOf(element: Element, visible: Visible): SVGElement[] {
     const style = getComputedStyle(element);
-    if (element.matches(LEFT_OUT) || style.display === 'none' || style.visibility === 'hidden') return [];
-    if (element instanceof SVGSVGElement) return [drawingOf(element)];
+    if (element.matches(NOT_EXPORTED) || style.display === 'none' || style.visibility === 'hidden') return [];
+    if (element instanceof SVGSVGElement) return [copySvg(element)];
 
     const box = element.getBoundingClientRect();
     const isField =
@@ -42,19 +42,19 @@ class Painter {
     const inner = isClipped
       ? { top: Math.max(visible.top, box.top), bottom: Math.min(visible.bottom, box.bottom) }
       : visible;
-    const content = isField ? [valueOf(element, style)] : this.contentOf(element, inner);
+    const content = isField ? [drawFieldValue(element, style)] : this.contentOf(element, inner);
     const all = [
       ...[...element.getClientRects()].flatMap((part) => boxOf(part, style)),
       ...(isClipped ? this.clipped(box, content) : content),
     ];
-    return style.opacity === '1' ? all : [node('g', { opacity: style.opacity }, ...all)];
+    return style.opacity === '1' ? all : [createSvgElement('g', { opacity: style.opacity }, ...all)];
   }
 
   private clipped(box: DOMRect, content: SVGElement[]): SVGElement[] {
     const id = `clip${++this.clips}`;
     return [
-      node('clipPath', { id }, node('rect', rectOf(box))),
-      node('g', { 'clip-path': `url(#${id})` }, ...content),
+      createSvgElement('clipPath', { id }, createSvgElement('rect', rectOf(box))),
+      createSvgElement('g', { 'clip-path': `url(#${id})` }, ...content),
     ];
   }
 }
@@ -62,14 +62,14 @@ class Painter {
 /** The colour of the nearest element around it, itself included, that has one. */
 function backgroundOf(element: Element): string {
   const { backgroundColor } = getComputedStyle(element);
-  return paint('fill', backgroundColor).fill === 'none' && element.parentElement
+  return paintAttributes('fill', backgroundColor).fill === 'none' && element.parentElement
     ? backgroundOf(element.parentElement)
     : backgroundColor;
 }
 
 /** How far to the right anything is drawn. Only an element of the page can be measured. */
-function reachOf(parts: SVGElement[]): number {
-  const probe = node('svg', { style: 'position: fixed' }, ...parts) as SVGSVGElement;
+function rightEdgeOf(parts: SVGElement[]): number {
+  const probe = createSvgElement('svg', { style: 'position: fixed' }, ...parts) as SVGSVGElement;
   document.body.append(probe);
   const { x, width } = probe.getBBox();
   probe.remove();
@@ -79,35 +79,35 @@ function reachOf(parts: SVGElement[]): number {
 function draw(element: HTMLElement, credit: string): SVGElement {
   const box = element.getBoundingClientRect();
   const style = getComputedStyle(element);
-  const content = node(
+  const content = createSvgElement(
     'g',
     { transform: `translate(${MARGIN - box.x} ${MARGIN - box.y + element.scrollTop})` },
     ...new Painter().contentOf(element, { top: -Infinity, bottom: Infinity }),
   );
-  const look = { ...fontOf(style), 'font-size': CREDIT.size, ...paint('fill', style.color, 0.7) };
+  const look = { ...fontOf(style), 'font-size': CREDIT.size, ...paintAttributes('fill', style.color, 0.7) };
   const [left, top] = [MARGIN + CREDIT.indent, MARGIN + element.scrollHeight + CREDIT.gap];
-  const reach = Math.min(reachOf([content]), MARGIN + box.width);
-  const room = Math.max(reach - left, CREDIT.leastWidth);
+  const rightEdge = Math.min(rightEdgeOf([content]), MARGIN + box.width);
+  const room = Math.max(rightEdge - left, CREDIT.minWidth);
   const foot = wrapText(credit, `${CREDIT.size}px ${style.fontFamily}`, room).map((line, n) =>
-    node('text', { x: left, y: top + (n + 1) * CREDIT.lineHeight, ...look }, line),
+    createSvgElement('text', { x: left, y: top + (n + 1) * CREDIT.lineHeight, ...look }, line),
   );
-  const width = Math.ceil(Math.max(reachOf(foot), reach) + left);
+  const width = Math.ceil(Math.max(rightEdgeOf(foot), rightEdge) + left);
   const height = top + foot.length * CREDIT.lineHeight + MARGIN + 2;
-  return node(
+  return createSvgElement(
     'svg',
     { width, height, viewBox: `0 0 ${width} ${height}` },
-    node('title', {}, element.querySelector('h1, h2')?.textContent ?? ''),
-    node('desc', {}, `avr-ecc-picture ${FORMAT_VERSION}: ${credit}`),
-    node('rect', { width, height, ...paint('fill', backgroundOf(element)) }),
+    createSvgElement('title', {}, element.querySelector('h1, h2')?.textContent ?? ''),
+    createSvgElement('desc', {}, `avr-ecc-picture ${FORMAT_VERSION}: ${credit}`),
+    createSvgElement('rect', { width, height, ...paintAttributes('fill', backgroundOf(element)) }),
     content,
     ...foot,
   );
 }
 
 /** As it is on the screen, in its theme and at its size or as wide as its tables need, with `credit` under it. */
-export async function svgOf(element: HTMLElement, credit: string): Promise<string> {
+export async function renderSvg(element: HTMLElement, credit: string): Promise<string> {
   await document.fonts.ready;
   const svg = atFullWidth(element, () => draw(element, credit));
-  svg.append(node('style', {}, await fontFacesFor(svg)));
+  svg.append(createSvgElement('style', {}, await fontFacesFor(svg)));
   return `<?xml version="1.0" encoding="UTF-8"?>\n${new XMLSerializer().serializeToString(svg)}\n`;
 }

@@ -1,8 +1,8 @@
 /** HTML text as lines of SVG text, each where the page has it. */
-import { fontOf, node, paint } from './nodes';
+import { fontOf, createSvgElement, paintAttributes } from './nodes';
 
 /** Letters may stand this far out of their line's box. */
-const SLACK = 4;
+const OVERFLOW_TOLERANCE = 4;
 
 interface Line {
   text: string;
@@ -34,12 +34,12 @@ function linesOf(texts: Text[]): Line[] {
   return lines;
 }
 
-const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+const measuringContext = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
 
 /** Lines that fit `width` in this font. They break between words, and within a number only if it is longer than a line. */
 export function wrapText(text: string, font: string, width: number): string[] {
-  ruler.font = font;
-  const fits = (line: string): boolean => ruler.measureText(line).width <= width;
+  measuringContext.font = font;
+  const fits = (line: string): boolean => measuringContext.measureText(line).width <= width;
   const pieces = text.split(/(?<= )/).flatMap((word) => (fits(word) ? [word] : Array.from(word)));
   const lines = [''];
   for (const piece of pieces) {
@@ -50,20 +50,20 @@ export function wrapText(text: string, font: string, width: number): string[] {
 }
 
 /** With its length fixed, so that it keeps its place in a program that has another font. */
-function lineOf({ text, box }: Line, style: CSSStyleDeclaration): SVGElement {
-  ruler.font = `${style.fontSize} ${style.fontFamily}`;
-  const y = box.y + ruler.measureText(text).fontBoundingBoxAscent;
+function drawLine({ text, box }: Line, style: CSSStyleDeclaration): SVGElement {
+  measuringContext.font = `${style.fontSize} ${style.fontFamily}`;
+  const y = box.y + measuringContext.measureText(text).fontBoundingBoxAscent;
   const length =
     text.length > 1 && box.width > 0 ? { textLength: box.width, lengthAdjust: 'spacingAndGlyphs' } : {};
   const decoration = style.textDecorationLine === 'line-through' ? 'line-through' : undefined;
-  return node(
+  return createSvgElement(
     'text',
     {
       x: box.x,
       y,
       ...length,
       ...fontOf(style),
-      ...paint('fill', style.color),
+      ...paintAttributes('fill', style.color),
       'text-decoration': decoration,
     },
     text,
@@ -71,23 +71,26 @@ function lineOf({ text, box }: Line, style: CSSStyleDeclaration): SVGElement {
 }
 
 /** A line that scrolling cuts through is left out. */
-export const textOf = (
+export const drawText = (
   texts: Text[],
   style: CSSStyleDeclaration,
   visible: { top: number; bottom: number },
 ): SVGElement[] =>
   linesOf(texts)
-    .filter(({ box }) => box.top > visible.top - SLACK && box.bottom < visible.bottom + SLACK)
-    .map((line) => lineOf(line, style));
+    .filter(
+      ({ box }) =>
+        box.top > visible.top - OVERFLOW_TOLERANCE && box.bottom < visible.bottom + OVERFLOW_TOLERANCE,
+    )
+    .map((line) => drawLine(line, style));
 
 /** What a field holds, on one line. */
-export function valueOf(
+export function drawFieldValue(
   field: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement,
   style: CSSStyleDeclaration,
 ): SVGElement {
   const { x, y } = field.getBoundingClientRect();
   const text = field instanceof HTMLSelectElement ? field.selectedOptions[0].text : field.value;
-  return lineOf(
+  return drawLine(
     { text, box: new DOMRect(x + parseFloat(style.paddingLeft) + 1, y + parseFloat(style.paddingTop) + 3) },
     style,
   );

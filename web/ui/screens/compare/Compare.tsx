@@ -12,7 +12,7 @@ import { PaperList, PaperPage } from './papers/PaperPage';
 import { RecordPage } from './p256-record/RecordPage';
 import { Results } from './results/Results';
 import { TradeOffs } from './trade-offs/TradeOffs';
-import { Why } from './why-faster/WhyFaster';
+import { WhyFaster } from './why-faster/WhyFaster';
 
 const VIEW_TITLES: Record<CompareView, string> = {
   results: 'Results',
@@ -22,9 +22,9 @@ const VIEW_TITLES: Record<CompareView, string> = {
   record: 'The P-256 record',
 };
 
-const VIEWS_OF_A_JOB = { results: Results, why: Why, 'trade-offs': TradeOffs };
+const JOB_VIEWS = { results: Results, why: WhyFaster, 'trade-offs': TradeOffs };
 
-function OfJob({ route, view }: { route: CompareRoute; view: keyof typeof VIEWS_OF_A_JOB }): JSX.Element {
+function JobView({ route, view }: { route: CompareRoute; view: keyof typeof JOB_VIEWS }): JSX.Element {
   const catalog = useCatalog();
   const { job: id, kernels } = route;
   const chosen = useMemo(
@@ -33,7 +33,7 @@ function OfJob({ route, view }: { route: CompareRoute; view: keyof typeof VIEWS_
   );
   const pair = view === 'why' ? (route.pair?.map(catalog.get) ?? []) : [];
   const job = pair.every((kernel) => chosen.kernels.includes(kernel)) ? chosen : pickedJob(pair);
-  const View = VIEWS_OF_A_JOB[view];
+  const View = JOB_VIEWS[view];
   return (
     <>
       <Inputs route={route} job={job} />
@@ -76,7 +76,7 @@ export function Compare({ route }: { route: CompareRoute }): JSX.Element {
         >
           {view === 'papers' && <PaperPage route={route} />}
           {view === 'record' && <RecordPage />}
-          {view !== 'papers' && view !== 'record' && <OfJob route={route} view={view} />}
+          {view !== 'papers' && view !== 'record' && <JobView route={route} view={view} />}
         </div>
       </main>
     </div>

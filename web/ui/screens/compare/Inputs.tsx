@@ -11,13 +11,13 @@ import { useValueForm, ValueField } from '../../kit/forms/ValueForm';
 import { PendingEditNote } from '../../kit/outdated';
 import { pushRoute, replaceRoute } from '../../state/navigation';
 
-export interface ViewProps {
+export interface CompareViewProps {
   route: CompareRoute;
   job: Job;
 }
 
 /** Taken together, since a point is on its curve only once both coordinates are in. */
-function Typed({ route, job }: ViewProps): JSX.Element {
+function InputsForm({ route, job }: CompareViewProps): JSX.Element {
   const form = useValueForm(route.inputs ?? {}, (name, text) => readTyped(job.kernels, name, text));
   const [problem, setProblem] = useState<{ edits: string; message: string }>();
   const names = inputNamesOf(job.kernels);
@@ -34,7 +34,7 @@ function Typed({ route, job }: ViewProps): JSX.Element {
       setProblem({ edits: form.edits.join(), message: messageOf(error) });
     }
   };
-  const usual = route.seed === undefined ? 'the example’s' : 'from the seed';
+  const defaultSource = route.seed === undefined ? 'the example’s' : 'from the seed';
   const derivesNonce =
     !route.keepsNonce &&
     job.kernels.some((kernel) => operationOf(kernel).hasNonce) &&
@@ -46,7 +46,11 @@ function Typed({ route, job }: ViewProps): JSX.Element {
           key={name}
           form={form}
           name={name}
-          placeholder={name === 'k' && derivesNonce ? `by RFC 6979 for signing, and else ${usual}` : usual}
+          placeholder={
+            name === 'k' && derivesNonce
+              ? `by RFC 6979 for signing, and else ${defaultSource}`
+              : defaultSource
+          }
         />
       ))}
       <div className="controls">
@@ -69,13 +73,13 @@ function Typed({ route, job }: ViewProps): JSX.Element {
 }
 
 /** The question, and what its kernels run on. */
-export function Inputs({ route, job }: ViewProps): JSX.Element {
+export function Inputs({ route, job }: CompareViewProps): JSX.Element {
   const typed = inputNamesOf(job.kernels).filter((name) => route.inputs?.[name] !== undefined);
   const { showsInputs = false } = route;
   const setSeed = (seed?: number): void => pushRoute({ ...route, seed, keepsNonce: undefined });
   return (
     <>
-      <header className="spread-out">
+      <header className="space-between">
         <h1>{job.question}</h1>
         <div className="controls" role="group" aria-label="Inputs">
           <button
@@ -97,7 +101,7 @@ export function Inputs({ route, job }: ViewProps): JSX.Element {
             <Dices size={15} /> Random
           </button>
           {route.seed !== undefined && (
-            <NumberField label="Seed" value={route.seed} most={MAX_SEED} onCommit={setSeed} />
+            <NumberField label="Seed" value={route.seed} max={MAX_SEED} onCommit={setSeed} />
           )}
           <button
             type="button"
@@ -110,7 +114,7 @@ export function Inputs({ route, job }: ViewProps): JSX.Element {
         </div>
       </header>
       <div hidden={!showsInputs}>
-        <Typed route={route} job={job} />
+        <InputsForm route={route} job={job} />
       </div>
       <PendingEditNote />
     </>

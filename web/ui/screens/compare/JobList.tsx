@@ -3,7 +3,7 @@ import { DEFAULT_JOB, type Job, JOBS, TASKS, WHOLE_CATALOGUE } from '../../../ca
 import { type CompareRoute, labRoute } from '../../../routes/route';
 import { KernelTree } from '../../kit/kernels/KernelTree';
 import { useCatalog } from '../../state/catalog';
-import { choosing, jobAt } from '../../state/compare-selection';
+import { withSelection, jobAt } from '../../state/compare-selection';
 import { pushRoute, replaceRoute } from '../../state/navigation';
 import { RouteLink } from '../../state/RouteLink';
 import { useSavedKernels } from '../../state/user-kernels/useSavedKernels';
@@ -14,7 +14,7 @@ function Jobs({ route }: { route: CompareRoute }): JSX.Element {
   const link = (job: Job, text: string | number, label?: string): JSX.Element => (
     <RouteLink
       key={job.id}
-      to={choosing(route, { job: job.id })}
+      to={withSelection(route, { job: job.id })}
       title={job.question}
       aria-label={label}
       aria-current={job === current ? 'page' : undefined}
@@ -44,7 +44,7 @@ function Picker({ route }: { route: CompareRoute }): JSX.Element {
   const catalog = useCatalog();
   const picked = jobAt(route, catalog).kernels.map(({ id }) => id);
   const unavailable = useSavedKernels().filter(({ state }) => state === 'unavailable');
-  const pick = (kernels: string[]): void => pushRoute(choosing(route, { kernels }));
+  const pick = (kernels: string[]): void => pushRoute(withSelection(route, { kernels }));
   return (
     <>
       <p className="picked">

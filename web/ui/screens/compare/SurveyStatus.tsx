@@ -4,13 +4,13 @@ import { several } from '../../../lib/format';
 import { Verdict } from '../../kit/Verdict';
 import { useCatalog } from '../../state/catalog';
 import { RunProgress } from '../../state/jobs/RunProgress';
-import { ranked, type Survey } from './useSurvey';
+import { rankedKernels, type Survey } from './useSurvey';
 
 /** How far a survey has got, and at its end what the reference made of it. */
-export function Standing({ survey }: { survey: Survey }): JSX.Element {
+export function SurveyStatus({ survey }: { survey: Survey }): JSX.Element {
   const catalog = useCatalog();
   const { entries, failures, status } = survey;
-  const kernels = ranked(survey.kernels, survey);
+  const kernels = rankedKernels(survey.kernels, survey);
   const spreads = {
     done: entries.filter(({ spread }) => spread).length,
     total: kernels.filter(varies).length,
@@ -22,7 +22,7 @@ export function Standing({ survey }: { survey: Survey }): JSX.Element {
       : `Means: ${spreads.done} of ${several(spreads.total, 'kernel')}`;
   const wrong = entries.filter((entry) => !isRight(entry)).map(({ kernel }) => kernel);
   return (
-    <div className="survey-standing">
+    <div className="survey-status">
       <RunProgress
         state={survey}
         steps={{ done: entries.length + SPREAD_RUNS * spreads.done, total, text }}

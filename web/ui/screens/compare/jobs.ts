@@ -5,14 +5,14 @@ import { warnOfFallback } from '../../state/engine';
 import { cachedStep, cacheKey } from '../../state/jobs/cache';
 import { jobContext } from '../../state/jobs/context';
 import { WorkerPool } from '../../state/jobs/worker-pool';
-import type { Service } from './worker';
+import type { CompareService } from './worker';
 
-const workers = new WorkerPool<Service>(
+const workers = new WorkerPool<CompareService>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
 /** Measures in the worker until `signal` aborts. Each step is cached for the visit, a user kernel's by its digest. */
-export function benchUntil(signal: AbortSignal, catalog: Catalog): Bench {
+export function workerBench(signal: AbortSignal, catalog: Catalog): Bench {
   function step<T>(name: keyof Bench, kernels: KernelReference[], args: unknown[]): Promise<T> {
     const context = jobContext(kernels.map(catalog.resolve));
     const key = cacheKey(
@@ -22,7 +22,7 @@ export function benchUntil(signal: AbortSignal, catalog: Catalog): Bench {
       args,
     );
     return cachedStep(workers, key, async () => {
-      const { value, report } = await workers.do(signal, (service) => service.step(context, name, args));
+      const { value, report } = await workers.run(signal, (service) => service.step(context, name, args));
       if (report) warnOfFallback(report);
       return value as T;
     });

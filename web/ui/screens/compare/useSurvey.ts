@@ -4,7 +4,7 @@ import type { Kernel } from '../../../catalog/model/kernel';
 import { currentCatalog } from '../../state/catalog';
 import { cacheKey } from '../../state/jobs/cache';
 import { type JobState, useJob } from '../../state/jobs/useJob';
-import { benchUntil } from './jobs';
+import { workerBench } from './jobs';
 
 interface Measured {
   /** Those measured so far, in the kernels' order. They stay if the rest is cancelled. */
@@ -31,12 +31,12 @@ export function useSurvey(kernels: readonly Kernel[], setting: InputChoice): Sur
       publish(measured);
     };
     const catalog = currentCatalog();
-    await survey(benchUntil(signal, catalog), kernels, setting, onMeasured, catalog);
+    await survey(workerBench(signal, catalog), kernels, setting, onMeasured, catalog);
     return measured;
   });
   return { ...state, ...resultSoFar, kernels };
 }
 
 /** The kernels that have not failed. */
-export const ranked = (kernels: readonly Kernel[], { failures }: Survey): Kernel[] =>
+export const rankedKernels = (kernels: readonly Kernel[], { failures }: Survey): Kernel[] =>
   kernels.filter(({ id }) => !failures.some(({ kernel }) => kernel === id));

@@ -28,6 +28,6 @@ const service = {
   },
 };
 
-export type Service = typeof service;
+export type CompareService = typeof service;
 
 expose(service);

@@ -6,7 +6,7 @@ import { lazyComponent } from '../../kit/lazy';
 import { PendingEditNote, ResultScope } from '../../kit/outdated';
 import { useCatalog } from '../../state/catalog';
 import { RunProgress } from '../../state/jobs/RunProgress';
-import { keyOf, useRun } from '../../state/jobs/useRun';
+import { requestKey, useRun } from '../../state/jobs/useRun';
 import { Catalogue } from './Catalogue';
 import './explore.css';
 import { KernelHeader } from './KernelHeader';
@@ -49,7 +49,7 @@ export function Explore({ route }: { route: ExploreRoute }): JSX.Element {
             <Suspense>
               {hasInputsPanel && (
                 <InputsPanel
-                  key={keyOf({ ...route, inputs: {}, raw: false })}
+                  key={requestKey({ ...route, inputs: {}, raw: false })}
                   kernel={kernel}
                   run={currentRun}
                   inputs={route.inputs}

@@ -15,7 +15,7 @@ import { Equation } from '../../kit/kernels/Equation';
 import { LeakMark } from '../../kit/kernels/LeakMark';
 import { Powers } from '../../kit/kernels/Powers';
 import { lazyComponent } from '../../kit/lazy';
-import { notify } from '../../kit/notices';
+import { showNotice } from '../../kit/notices';
 import { useIsOutdated } from '../../kit/outdated';
 import { Dropdown } from '../../save/Dropdown';
 import { RouteLink } from '../../state/RouteLink';
@@ -23,12 +23,14 @@ import { useDebuggerActions } from '../../state/cursor/actions';
 import { useNavigation } from '../../state/navigation';
 import '../../debugger/kernel-header.css';
 
-const KernelChoices = lazyComponent(async () => (await import('../../save/KernelExportPanel')).KernelChoices);
+const KernelExportPanel = lazyComponent(
+  async () => (await import('../../save/KernelExportPanel')).KernelExportPanel,
+);
 
 function edit(kernel: Kernel): void {
   import('../../state/user-kernels/open-in-lab').then(
     ({ editKernel }) => editKernel(kernel),
-    () => notify('The Lab could not be loaded. Check the connection.'),
+    () => showNotice('The Lab could not be loaded. Check the connection.'),
   );
 }
 
@@ -121,7 +123,9 @@ export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInput
             <FlaskConical size={14} /> Edit
           </button>
           <Dropdown label="Export" className="quiet">
-            {() => (run ? <KernelChoices run={run} /> : 'There is nothing to export until the run is over.')}
+            {() =>
+              run ? <KernelExportPanel run={run} /> : 'There is nothing to export until the run is over.'
+            }
           </Dropdown>
           <InputsButton
             isOpen={showsInputs}

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { resolveBreakpoints } from '../../../analysis/debugger/breakpoints';
 import type { Program } from '../../../avr/formats/program';
-import { addNotice } from '../../kit/notices';
+import { appendNotice } from '../../kit/notices';
 import { useDebuggerActions } from '../../state/cursor/actions';
 
 /** A link's breakpoints can be checked only once its firmware is loaded. Those that it lacks are named and left out. */
@@ -13,6 +13,6 @@ export function useKnownBreakpoints(program: Program | undefined, breakpoints: s
     if (found.join() !== breakpoints.join()) replaceDebuggerRoute({ breakpoints: found });
     if (unknown.length === 0) return;
     const names = unknown.map((name) => `"${name.slice(0, 60)}"`).join(' or ');
-    addNotice(`No breakpoint was set at ${names}, as this kernel’s firmware has no instruction there.`);
+    appendNotice(`No breakpoint was set at ${names}, as this kernel’s firmware has no instruction there.`);
   }, [program, breakpoints, replaceDebuggerRoute]);
 }

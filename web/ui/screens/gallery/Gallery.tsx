@@ -7,13 +7,13 @@ import { listed, type Table } from '../../../lib/table';
 import type { GalleryRoute } from '../../../routes/route';
 import type { Run } from '../../../run/run';
 import { Hint } from '../../kit/Hint';
-import { Clock } from '../../kit/PlaybackControls';
+import { PlaybackControls } from '../../kit/PlaybackControls';
 import { ExportMenu } from '../../save/ExportMenu';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { runExamples } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { pushRoute, replaceRoute } from '../../state/navigation';
-import { Exhibit } from './MethodCard';
+import { MethodCard } from './MethodCard';
 import './gallery.css';
 
 /** Its place among the runs that do the same job, from 1. */
@@ -51,7 +51,7 @@ export function Gallery({ route }: { route: GalleryRoute }): JSX.Element {
   const cursor = Math.min(route.cursor ?? end, end);
 
   return (
-    <main className="gallery" data-saved>
+    <main className="gallery" data-export>
       <header>
         <div>
           <h1>Every method on one clock</h1>
@@ -83,9 +83,9 @@ export function Gallery({ route }: { route: GalleryRoute }): JSX.Element {
       </header>
       {runs ? (
         <>
-          <div className="exhibits">
+          <div className="method-cards">
             {runs.map((run) => (
-              <Exhibit
+              <MethodCard
                 key={run.kernel.id}
                 run={run}
                 cursor={Math.min(cursor, run.cycles)}
@@ -95,7 +95,7 @@ export function Gallery({ route }: { route: GalleryRoute }): JSX.Element {
             ))}
           </div>
           <footer>
-            <Clock
+            <PlaybackControls
               key={route.bits}
               cursor={cursor}
               end={end}

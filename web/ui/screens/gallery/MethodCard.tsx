@@ -7,7 +7,7 @@ import { groupBy } from '../../../lib/collections';
 import { count } from '../../../lib/format';
 import { exploreRoute } from '../../../routes/route';
 import type { Run } from '../../../run/run';
-import { Sized } from '../../kit/charts/AutoSizer';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
 import { Verdict } from '../../kit/Verdict';
 import { Blocks } from '../../pictures/rhombus/Blocks';
@@ -75,29 +75,29 @@ interface Props {
 }
 
 /** One method in the gallery. It is a link to the same cycle in Explore. */
-export const Exhibit = memo(function Exhibit({ run, cursor, rank, longest }: Props): JSX.Element {
+export const MethodCard = memo(function Exhibit({ run, cursor, rank, longest }: Props): JSX.Element {
   const { kernel, cycles, matches } = run;
   const rhombus = rhombusOf(run, rootOf(run));
   const { muls, loads, stores } = countsAt(rhombus, cursor);
   const isOver = cursor >= cycles;
   return (
     <RouteLink
-      className="exhibit"
+      className="method-card"
       to={{ ...exploreRoute(kernel), cursor: isOver ? undefined : cursor }}
       title={kernel.description}
     >
       <h2>
         {kernel.method} <span className="muted">{operationOf(kernel).title.toLowerCase()}</span>
       </h2>
-      <p className="standing">
+      <p className="method-cycles">
         <b>{count(cursor)}</b> cycles
         {isOver && (
           <Verdict ok={matches}>{matches ? (ORDINALS.at(rank - 1) ?? `${rank}th`) : 'wrong result'}</Verdict>
         )}
       </p>
-      <Sized className="rhombus">
+      <AutoSizer className="rhombus">
         {(room) => <Miniature rhombus={rhombus} done={muls} isOver={isOver} {...room} />}
-      </Sized>
+      </AutoSizer>
       <dl>
         {Object.entries({ MULs: muls, loads, stores }).map(([name, value]) => (
           <div key={name}>

@@ -3,11 +3,11 @@ import { sentence } from '../../../lib/format';
 import type { LabRoute } from '../../../routes/route';
 import { classes } from '../../kit/classes';
 import { useSize } from '../../kit/hooks/useSize';
-import { NOT_HERE } from '../../state/user-kernels/background-builds';
-import { openGiven } from '../../state/user-kernels/open-in-lab';
+import { NOT_SAVED_HERE } from '../../state/user-kernels/background-builds';
+import { openUserFiles } from '../../state/user-kernels/open-in-lab';
 import { useWorks, works } from '../../state/user-kernels/saved-works';
-import { Bench } from './Workspace';
-import { Start } from './start/StartPage';
+import { Workspace } from './Workspace';
+import { StartPage } from './start/StartPage';
 import './lab.css';
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer.types.includes('Files');
@@ -25,7 +25,7 @@ export function Lab({ route }: { route: LabRoute }): JSX.Element {
     event.preventDefault();
     event.stopPropagation();
     setIsDragging(event.type === 'dragover');
-    if (event.type === 'drop') void openGiven([...event.dataTransfer.files]);
+    if (event.type === 'drop') void openUserFiles([...event.dataTransfer.files]);
   };
   return (
     <main
@@ -45,7 +45,7 @@ export function Lab({ route }: { route: LabRoute }): JSX.Element {
       )}
       {entries && route.work && !entry && (
         <p className="banner" role="alert">
-          {deleted ? `“${deleted.work.name}” is in the trash.` : sentence(NOT_HERE)}
+          {deleted ? `“${deleted.work.name}” is in the trash.` : sentence(NOT_SAVED_HERE)}
           {deleted && (
             <button type="button" className="button small" onClick={() => works.restore(deleted.id)}>
               Restore
@@ -55,7 +55,7 @@ export function Lab({ route }: { route: LabRoute }): JSX.Element {
       )}
       {entries &&
         width > 0 &&
-        (entry ? <Bench key={entry.id} entry={entry} route={route} width={width} /> : <Start />)}
+        (entry ? <Workspace key={entry.id} entry={entry} route={route} width={width} /> : <StartPage />)}
     </main>
   );
 }

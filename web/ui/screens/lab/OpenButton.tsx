@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import { type JSX, useRef } from 'react';
-import { openGiven } from '../../state/user-kernels/open-in-lab';
+import { openUserFiles } from '../../state/user-kernels/open-in-lab';
 
 export function OpenButton({ className }: { className: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
@@ -20,7 +20,7 @@ export function OpenButton({ className }: { className: string }): JSX.Element {
         multiple
         hidden
         onChange={({ target }) => {
-          void openGiven([...(target.files ?? [])]);
+          void openUserFiles([...(target.files ?? [])]);
           target.value = ''; // or the same file, rebuilt, would be no change
         }}
       />

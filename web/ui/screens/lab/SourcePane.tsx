@@ -5,11 +5,11 @@ import type { SourceLine } from '../../../avr/formats/dwarf';
 import { pcsOfLine } from '../../../lab/breakpoints';
 import type { Work } from '../../../lab/work';
 import type { Run } from '../../../run/run';
-import { mention } from '../../kit/notices';
+import { showToast } from '../../kit/notices';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { works } from '../../state/user-kernels/saved-works';
 import type { BuildOutcome } from '../../state/user-kernels/worker';
-import { Editor, type Sought } from './editor/Editor';
+import { Editor, type ScrollTarget } from './editor/Editor';
 import { replaceLabRoute } from './route';
 
 interface Props {
@@ -22,8 +22,8 @@ interface Props {
   run?: Run;
   cursor?: number;
   fileName?: string;
-  sought?: Sought;
-  seek(sought: Sought): void;
+  scrollTarget?: ScrollTarget;
+  scrollTo(sought: ScrollTarget): void;
 }
 
 const NO_PROBLEMS: never[] = [];
@@ -38,7 +38,7 @@ function lineAt(run: Run, cursor = run.cycles): SourceLine | undefined {
 }
 
 /** The source in the editor, with the assembler's problems and the debugger's marks. What a generator wrote is read-only. */
-export function Code({
+export function SourcePane({
   id,
   work,
   files,
@@ -47,8 +47,8 @@ export function Code({
   run,
   cursor,
   fileName,
-  sought,
-  seek,
+  scrollTarget,
+  scrollTo,
 }: Props): JSX.Element | null {
   const { replaceDebuggerRoute } = useDebuggerActions();
   const { source, breakpoints } = work;
@@ -64,18 +64,18 @@ export function Code({
   }, [code, here, breakpoints, file?.name]);
   // The editor follows the cursor, but stays where the user is typing when a new build runs.
   const follow = useEffectEvent(() => {
-    if (!here || (here.line === sought?.line && here.file === sought.file)) return;
-    seek({ ...here });
+    if (!here || (here.line === scrollTarget?.line && here.file === scrollTarget.file)) return;
+    scrollTo({ ...here });
     if (here.file !== file?.name) replaceLabRoute({ file: here.file });
   });
   useEffect(() => follow(), [cursor]);
   // A link's cursor is there before its run is. The link also says which file is shown.
-  const isLineOwed = useRef(cursor !== undefined);
+  const needsInitialScroll = useRef(cursor !== undefined);
   useEffect(() => {
-    if (!isLineOwed.current || !here) return;
-    isLineOwed.current = false;
-    seek({ ...here });
-  }, [here, seek]);
+    if (!needsInitialScroll.current || !here) return;
+    needsInitialScroll.current = false;
+    scrollTo({ ...here });
+  }, [here, scrollTo]);
 
   if (!file) return null;
   const edit = (text: string): void =>
@@ -90,7 +90,7 @@ export function Code({
       ? pcsOfLine(code, file.name, line).flatMap((pc) => code.program.nameOfCode(pc) ?? [])
       : [];
     if (names.length === 0)
-      return mention(
+      return showToast(
         code ? 'This line gives no instruction that the kernel reaches.' : 'The source must build first.',
       );
     const others = breakpoints.filter((name) => !names.includes(name));
@@ -120,7 +120,7 @@ export function Code({
         onChange={source.kind === 'assembly' ? edit : undefined}
         problems={outcome && (outcome.problems ?? NO_PROBLEMS)}
         marks={marks}
-        sought={sought}
+        scrollTarget={scrollTarget}
         onToggleBreakpoint={toggle}
       />
     </>

@@ -17,7 +17,7 @@ import '../../debugger/kernel-header.css';
 
 function Exports({ entry, files }: Pick<Props, 'entry' | 'files'>): JSX.Element {
   return (
-    <div className="kernel-choices">
+    <div className="export-panel">
       <p>
         The kernel with its description and breakpoints. The Lab opens this file, and so does{' '}
         <code>avr-ecc verify</code>.
@@ -41,10 +41,10 @@ function Exports({ entry, files }: Pick<Props, 'entry' | 'files'>): JSX.Element 
   );
 }
 
-function Elsewhere({ kernel, route }: NonNullable<Props['built']>): JSX.Element {
+function OtherScreenLinks({ kernel, route }: NonNullable<Props['built']>): JSX.Element {
   const { inputs, raw, cursor } = route;
   return (
-    <div className="controls elsewhere">
+    <div className="controls screen-links">
       <RouteLink className="button quiet" to={route} title="The same run, with more room">
         <Bug size={14} /> In Explore
       </RouteLink>
@@ -97,7 +97,7 @@ export function WorkHeader({ entry, files, built, children }: Props): JSX.Elemen
           </span>
         )}
       </span>
-      {built && <Elsewhere {...built} />}
+      {built && <OtherScreenLinks {...built} />}
       <OpenButton className="quiet" />
       <Dropdown label="Export" className="quiet">
         {() => <Exports entry={entry} files={files} />}

@@ -14,14 +14,14 @@ import { codeOf } from '../../state/user-kernels/builds';
 import { works } from '../../state/user-kernels/saved-works';
 import type { WorkEntry } from '../../state/user-kernels/work-store';
 import { DescriptionForm } from './DescriptionForm';
-import { Code } from './SourcePane';
+import { SourcePane } from './SourcePane';
 import { WorkHeader } from './WorkHeader';
-import type { Sought } from './editor/Editor';
+import type { ScrollTarget } from './editor/Editor';
 import { Generator } from './generator/Generator';
 import { replaceLabRoute } from './route';
 import { useBuild } from './useBuild';
 import { useDebugger } from './useDebugger';
-import type { Spot } from './verdict/Findings';
+import type { RunLocation } from './verdict/Findings';
 import { VerdictPanel } from './verdict/VerdictPanel';
 
 const TABS = {
@@ -33,7 +33,7 @@ const TAB_TITLES: Record<LabTab, string> = { code: 'Code', generator: 'Generator
 
 const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 215];
 /** Below this width the picture goes under the source. */
-const LEAST_FOR_BOTH = 810;
+const MIN_SIDE_BY_SIDE_WIDTH = 810;
 
 interface Props {
   entry: WorkEntry;
@@ -42,14 +42,14 @@ interface Props {
 }
 
 /** One work: its source and its verdict, beside the picture and the debugger. */
-export function Bench({ entry, route, width }: Props): JSX.Element {
+export function Workspace({ entry, route, width }: Props): JSX.Element {
   const { id, work } = entry;
   const { source, description, breakpoints } = work;
   const building = useBuild(id, work);
   const { kernel, outcome, builtFrom } = building;
-  const { run, route: debugged, actions, ...state } = useDebugger(route, kernel, breakpoints);
+  const { run, route: debuggerRoute, actions, ...state } = useDebugger(route, kernel, breakpoints);
   const { tab = description.as ? TABS[source.kind][0] : 'computes', showsInputs = false } = route;
-  const [sought, setSought] = useState<Sought>();
+  const [scrollTarget, setScrollTarget] = useState<ScrollTarget>();
   const code = useMemo(
     () => (builtFrom === source ? codeOf(kernel) : undefined),
     [builtFrom, source, kernel],
@@ -60,22 +60,22 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
   }, [source, code]);
   const tabs: readonly LabTab[] = TABS[source.kind];
   const shownTab = tabs.includes(tab) ? tab : tabs[0];
-  const isStacked = width < LEAST_FOR_BOTH;
+  const isStacked = width < MIN_SIDE_BY_SIDE_WIDTH;
   const isBroken = outcome !== undefined && !outcome.build;
 
-  const describe = (edited: Description): void => {
+  const setDescription = (edited: Description): void => {
     works.change(id, { description: edited, original: undefined });
     // Once the work is described, its usual tab is another, but the user is still at this one.
     replaceLabRoute({ tab: shownTab });
   };
-  const seek = (target: Sought): void => {
-    setSought(target);
+  const goToLine = (target: ScrollTarget): void => {
+    setScrollTarget(target);
     replaceLabRoute({ tab: 'code', file: target.file });
   };
-  const show = ({ pc, cycle, inputs = {}, raw = false, watchpoints }: Spot): void => {
+  const showLocation = ({ pc, cycle, inputs = {}, raw = false, watchpoints }: RunLocation): void => {
     actions.pushDebuggerRoute({ inputs, raw, cursor: cycle, zoom: 0, ...(watchpoints && { watchpoints }) });
     const line = code?.program.parts.lines.get(pc);
-    if (line) seek({ ...line, isToEdit: true });
+    if (line) goToLine({ ...line, movesCaret: true });
   };
 
   return (
@@ -83,7 +83,7 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
       <WorkHeader
         entry={entry}
         files={files}
-        built={kernel && debugged && !isBroken ? { kernel, route: debugged } : undefined}
+        built={kernel && debuggerRoute && !isBroken ? { kernel, route: debuggerRoute } : undefined}
       >
         {kernel && (
           <InputsButton
@@ -92,11 +92,11 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
           />
         )}
       </WorkHeader>
-      {kernel && debugged && showsInputs && (
+      {kernel && debuggerRoute && showsInputs && (
         <ResultScope jobs={[state]}>
           <InputsPanel
             key={JSON.stringify(description)}
-            {...debugged}
+            {...debuggerRoute}
             kernel={kernel}
             run={run?.kernel.build?.digest === kernel.build?.digest ? run : undefined}
           />
@@ -104,7 +104,7 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
       )}
       <Group
         key={`${isStacked}`}
-        className={classes('bench', isStacked && 'is-stacked')}
+        className={classes('workspace', isStacked && 'is-stacked')}
         orientation={isStacked ? 'vertical' : 'horizontal'}
       >
         <Panel
@@ -131,7 +131,7 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
                   description={description}
                   entries={outcome?.entries ?? []}
                   kernel={kernel}
-                  onChange={describe}
+                  onChange={setDescription}
                 />
               )}
               {shownTab === 'generator' && source.kind === 'generator' && (
@@ -139,7 +139,7 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
               )}
               {/* It stays, so that it keeps its history for Undo. */}
               <div className="code-tab" hidden={shownTab !== 'code'}>
-                <Code
+                <SourcePane
                   id={id}
                   work={work}
                   files={files}
@@ -148,8 +148,8 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
                   run={state.status.kind === 'done' ? run : undefined}
                   cursor={route.cursor}
                   fileName={route.file}
-                  sought={sought}
-                  seek={setSought}
+                  scrollTarget={scrollTarget}
+                  scrollTo={setScrollTarget}
                 />
               </div>
             </Panel>
@@ -158,9 +158,9 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
               <VerdictPanel
                 work={work}
                 building={building}
-                onSeek={seek}
-                onShow={show}
-                onShift={(shift) => describe({ ...description, shift })}
+                onSeek={goToLine}
+                onShow={showLocation}
+                onShift={(shift) => setDescription({ ...description, shift })}
               />
             </Panel>
           </Group>
@@ -168,10 +168,10 @@ export function Bench({ entry, route, width }: Props): JSX.Element {
         <Separator className="separator" aria-label="Resize the source" />
         <Panel minSize={360}>
           <div className="stage">
-            {run && debugged ? (
-              <ErrorBoundary subject={run}>
+            {run && debuggerRoute ? (
+              <ErrorBoundary resetKey={run}>
                 <ResultScope jobs={[state]}>
-                  <Workbench run={run} route={debugged} />
+                  <Workbench run={run} route={debuggerRoute} />
                 </ResultScope>
               </ErrorBoundary>
             ) : (

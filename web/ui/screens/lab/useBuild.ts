@@ -5,14 +5,14 @@ import type { Verdict } from '../../../lab/verdict/verdict';
 import type { Source, Work } from '../../../lab/work';
 import { jobContext } from '../../state/jobs/context';
 import { type JobState, useJob } from '../../state/jobs/useJob';
-import { recordVerdict, takeBuild, workers } from '../../state/user-kernels/builds';
+import { recordVerdict, registerBuild, labWorkers } from '../../state/user-kernels/builds';
 import { works } from '../../state/user-kernels/saved-works';
 import type { BuildOutcome } from '../../state/user-kernels/worker';
 
 /** A pause in typing this long starts a build. */
-const PAUSE_MS = 300;
+const DEBOUNCE_MS = 300;
 
-export interface Building extends JobState {
+export interface BuildState extends JobState {
   /** The latest, and whether it is of the work as that now is. */
   outcome?: BuildOutcome;
   isCurrent: boolean;
@@ -24,44 +24,44 @@ export interface Building extends JobState {
 }
 
 /** What a build teaches about its work: the likeliest description, where the user has given none. */
-function describe(id: string, { description, source }: Work, { entries }: BuildOutcome): void {
+function guessDescription(id: string, { description, source }: Work, { entries }: BuildOutcome): void {
   const guessed = withGuesses(description, entries ?? []);
   const now = works.get(id);
   if (!description.entry && guessed.entry && now?.source === source && now.description === description)
-    works.derive(id, { description: guessed });
+    works.changeAfterBuild(id, { description: guessed });
 }
 
-function noteOriginal(id: string, { source, description }: Work, { isRight, cost }: Verdict): void {
+function recordOriginalCost(id: string, { source, description }: Work, { isRight, cost }: Verdict): void {
   const now = works.get(id);
   if (!isRight || !cost || now?.original || now?.description !== description || source.kind === 'generator')
     return;
   const { cycles, flashBytes, stackBytes } = cost;
-  works.derive(id, { original: { cycles, flashBytes, stackBytes } });
+  works.changeAfterBuild(id, { original: { cycles, flashBytes, stackBytes } });
 }
 
 /** Builds and judges a work in a worker, whenever it changes. */
-export function useBuild(id: string, work: Work): Building {
+export function useBuild(id: string, work: Work): BuildState {
   const { source, description, name } = work;
   // The key is a new object after every edit. A work that is edited back must be built again, since another build
   // has replaced its entry in the catalogue meanwhile.
   const key = useMemo(() => ({ source, description, name }), [source, description, name]);
   const [latest, setLatest] = useState<
-    Pick<Building, 'outcome' | 'kernel' | 'builtFrom' | 'judged'> & { key?: object }
+    Pick<BuildState, 'outcome' | 'kernel' | 'builtFrom' | 'judged'> & { key?: object }
   >({});
   const state = useJob(key, async ({ signal }) => {
     if (latest.key && source.kind !== 'generator')
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    await workers.do(signal, async (service) => {
+      await new Promise((resolve) => setTimeout(resolve, DEBOUNCE_MS));
+    await labWorkers.run(signal, async (service) => {
       const outcome = await service.build(jobContext(), id, work);
       if (signal.aborted) return;
-      const kernel = outcome.build && takeBuild(outcome.build, work);
+      const kernel = outcome.build && registerBuild(outcome.build, work);
       setLatest((old) => ({ ...old, key, outcome, ...(kernel && { kernel, builtFrom: work.source }) }));
-      describe(id, work, outcome);
+      guessDescription(id, work, outcome);
       const verdict = kernel && (await service.judge(jobContext()));
       if (!verdict || signal.aborted) return;
       recordVerdict(kernel, verdict);
       setLatest((old) => ({ ...old, judged: { verdict, kernel } }));
-      noteOriginal(id, work, verdict);
+      recordOriginalCost(id, work, verdict);
     });
     signal.throwIfAborted(); // or a cancelled job would pass for done
   });

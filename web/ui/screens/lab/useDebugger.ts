@@ -8,12 +8,12 @@ import { validateRequest } from '../../../run/execute';
 import { createDebuggerActions, type DebuggerActions } from '../../state/cursor/actions';
 import { runInWorker } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
-import { keyOf, type RunState } from '../../state/jobs/useRun';
+import { requestKey, type RunState } from '../../state/jobs/useRun';
 import { useNavigation } from '../../state/navigation';
 import { works } from '../../state/user-kernels/saved-works';
 
 /** Inputs that were meant for an earlier description give way to the example. */
-function takes(kernel: Kernel, { inputs, raw }: LabRoute): boolean {
+function acceptsInputs(kernel: Kernel, { inputs, raw }: LabRoute): boolean {
   try {
     validateRequest({ kernel: kernel.id, inputs, raw }, BUILT_IN.with(kernel));
     return true;
@@ -26,7 +26,7 @@ function takes(kernel: Kernel, { inputs, raw }: LabRoute): boolean {
 /** The Lab's place as the debugger knows places. */
 function debuggerRoute(route: LabRoute, kernel: Kernel, breakpoints: string[]): ExploreRoute {
   const notation = notationsOf(kernel).find((one) => one === route.notation) ?? defaultNotationOf(kernel);
-  const request = takes(kernel, route) ? {} : { inputs: {}, raw: false };
+  const request = acceptsInputs(kernel, route) ? {} : { inputs: {}, raw: false };
   return { ...route, ...request, screen: 'explore', kernel: kernel.id, notation, breakpoints };
 }
 
@@ -56,7 +56,7 @@ export function useDebugger(
   );
   const request = route && { kernel: route.kernel, inputs: route.inputs, raw: route.raw };
   const { result, ...state } = useJob(
-    request ? `${kernel?.build?.digest} ${keyOf(request)}` : '',
+    request ? `${kernel?.build?.digest} ${requestKey(request)}` : '',
     async (control) => request && runInWorker(request, control, true),
   );
   return { ...state, run: result, route, actions };

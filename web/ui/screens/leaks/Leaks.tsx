@@ -14,27 +14,29 @@ import { PendingEditNote, ResultScope } from '../../kit/outdated';
 import { Verdict } from '../../kit/Verdict';
 import { useCatalog } from '../../state/catalog';
 import { RunProgress } from '../../state/jobs/RunProgress';
-import { keyOf, useRun } from '../../state/jobs/useRun';
+import { requestKey, useRun } from '../../state/jobs/useRun';
 import { useNavigation } from '../../state/navigation';
 import { RouteLink } from '../../state/RouteLink';
 import { Attack } from './attack/Attack';
 import './leaks.css';
-import { Pair } from './TwoSecrets';
+import { TwoSecrets } from './TwoSecrets';
 import { Power } from './Power';
-import { exploring, pushLeaksRoute, replaceLeaksRoute, type ViewProps, withKernel } from './route';
+import { toExploreRoute, pushLeaksRoute, replaceLeaksRoute, type LeaksViewProps, withKernel } from './route';
 import { Secrets } from './Secrets';
 import { Timing } from './Timing';
 import { Tracking } from './TaintTracking';
 
-const VIEWS: Record<LeakView, { title: string; View(props: ViewProps): JSX.Element; needsSecret?: boolean }> =
-  {
-    tracking: { title: 'Secret tracking', View: Tracking },
-    pair: { title: 'Two secrets', View: Pair, needsSecret: true },
-    timing: { title: 'Timing', View: Timing, needsSecret: true },
-    power: { title: 'Power', View: Power },
-    attack: { title: 'The attack', View: (props) => <Attack {...props} name="shape" /> },
-    limit: { title: 'The limit of regular code', View: (props) => <Attack {...props} name="amplitude" /> },
-  };
+const VIEWS: Record<
+  LeakView,
+  { title: string; View(props: LeaksViewProps): JSX.Element; needsSecret?: boolean }
+> = {
+  tracking: { title: 'Secret tracking', View: Tracking },
+  pair: { title: 'Two secrets', View: TwoSecrets, needsSecret: true },
+  timing: { title: 'Timing', View: Timing, needsSecret: true },
+  power: { title: 'Power', View: Power },
+  attack: { title: 'The attack', View: (props) => <Attack {...props} name="shape" /> },
+  limit: { title: 'The limit of regular code', View: (props) => <Attack {...props} name="amplitude" /> },
+};
 
 const Kernels = memo(
   function Kernels({ route }: { route: LeaksRoute }): JSX.Element {
@@ -52,7 +54,7 @@ const Kernels = memo(
             >
               {method}{' '}
               {manifest && (
-                <LeakMark verdict={verdictOf(figuresOf(manifest, catalog.get(id)).leaks)} isAlone />
+                <LeakMark verdict={verdictOf(figuresOf(manifest, catalog.get(id)).leaks)} isIconOnly />
               )}
             </RouteLink>
           )}
@@ -73,12 +75,12 @@ function Heading({ route, kernel, run }: { route: LeaksRoute; kernel: Kernel; ru
   const mayType = secrets.length > 0 && route.view !== 'pair';
   return (
     <>
-      <header className="spread-out">
+      <header className="space-between">
         <h1>{kernel.title}</h1>
         <div className="controls">
           {run?.refusal && <b className="verdict is-wrong">The chip refused: {run.refusal.message}.</b>}
           {run && !run.matches && <Verdict ok={false}>differs from the reference</Verdict>}
-          <RouteLink className="button quiet" to={exploring(route)}>
+          <RouteLink className="button quiet" to={toExploreRoute(route)}>
             <Bug size={14} /> Open in Explore
           </RouteLink>
           {mayType && (
@@ -137,7 +139,7 @@ export function Leaks({ route }: { route: LeaksRoute }): JSX.Element {
           ) : (
             run && (
               <ResultScope>
-                <View key={keyOf(run.request)} route={route} run={run} />
+                <View key={requestKey(run.request)} route={route} run={run} />
               </ResultScope>
             )
           )}

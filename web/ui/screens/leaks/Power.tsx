@@ -9,14 +9,14 @@ import { RunProgress } from '../../state/jobs/RunProgress';
 import { cacheKey } from '../../state/jobs/cache';
 import { useJob } from '../../state/jobs/useJob';
 import { trace as traceOf } from './jobs';
-import { settingsAt, type ViewProps } from './route';
+import { settingsAt, type LeaksViewProps } from './route';
 import { SaveTrace } from './trace/SaveTrace';
 import { Settings } from './trace/Settings';
-import type { Shown } from './trace/TracePlot';
+import type { TraceContent } from './trace/TracePlot';
 import { TraceViewer } from './trace/TraceViewer';
 import { lanesOfRun } from './trace/run-lanes';
 
-export function Power({ route, run }: ViewProps): JSX.Element {
+export function Power({ route, run }: LeaksViewProps): JSX.Element {
   const settings = settingsAt(route);
   // The earlier trace stays on screen while the settings change. Its title gives the settings that it was made with.
   const { result: trace, ...state } = useJob(cacheKey(settings), (control) =>
@@ -24,7 +24,7 @@ export function Power({ route, run }: ViewProps): JSX.Element {
   );
   const span = clampSpan(route.span ?? { start: 0, end: run.cycles }, run.cycles);
   const shown = useMemo(
-    (): Shown | undefined =>
+    (): TraceContent | undefined =>
       trace && {
         traces: [{ trace, tint: 'tint-multiply' }],
         lanesIn: (visible, width) => lanesOfRun(run, visible, width, 3),
@@ -33,7 +33,7 @@ export function Power({ route, run }: ViewProps): JSX.Element {
   );
   return (
     <>
-      <div className="spread-out">
+      <div className="space-between">
         <Settings route={route} />
         <RunProgress kernel={run.kernel} state={state} />
         {trace && (
@@ -49,8 +49,8 @@ export function Power({ route, run }: ViewProps): JSX.Element {
         <div className="plots">
           <Card
             title={describeTraceSettings(trace.settings)}
-            reading={`Each cycle counts the ${POWER_MODELS[trace.settings.model].counts} in the instruction’s word, in any address, and in the bytes written. It was not fitted to a real chip.`}
-            saved={{
+            caption={`Each cycle counts the ${POWER_MODELS[trace.settings.model].counts} in the instruction’s word, in any address, and in the bytes written. It was not fitted to a real chip.`}
+            exportOptions={{
               name: `${run.kernel.id}-modelled-power`,
               subject: run.kernel.title,
               asTables: () => traceTables([trace], span),

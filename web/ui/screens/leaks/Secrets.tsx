@@ -46,7 +46,7 @@ export function Secrets({ title, tint, request, onChange }: Props): JSX.Element 
   const [problem, setProblem] = useState<{ edits: string; message: string }>();
   const isSigning = operationOf(kernel).hasNonce;
 
-  async function take(inputsFrom: () => Values | Promise<Values>): Promise<void> {
+  async function applySecrets(inputsFrom: () => Values | Promise<Values>): Promise<void> {
     try {
       const { inputs } = validateRequest({ ...request, inputs: await inputsFrom() });
       onChange(Object.fromEntries(names.map((name) => [name, inputs[name]])));
@@ -67,7 +67,7 @@ export function Secrets({ title, tint, request, onChange }: Props): JSX.Element 
   };
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    void take(typed);
+    void applySecrets(typed);
   };
   const random = async (): Promise<Values> => {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
@@ -95,7 +95,7 @@ export function Secrets({ title, tint, request, onChange }: Props): JSX.Element 
       <button type="submit" className="button">
         Run
       </button>
-      <button type="button" className="button" onClick={() => void take(random)}>
+      <button type="button" className="button" onClick={() => void applySecrets(random)}>
         <Dices size={15} /> Random
       </button>
       {problem?.edits === form.edits.join() ? (

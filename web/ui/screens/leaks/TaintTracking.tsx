@@ -17,24 +17,24 @@ import { isUnfolded, toggleFold } from '../../../routes/folds';
 import { LeakMark } from '../../kit/kernels/LeakMark';
 import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
 import { Card } from '../../save/Card';
-import type { Saved } from '../../save/download';
+import type { Exportable } from '../../save/download';
 import { RouteLink } from '../../state/RouteLink';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
-import { track } from './jobs';
-import { exploring, replaceLeaksRoute, type ViewProps } from './route';
+import { trackInWorker } from './jobs';
+import { toExploreRoute, replaceLeaksRoute, type LeaksViewProps } from './route';
 
 function Findings({
   route,
   findings,
-}: Pick<ViewProps, 'route'> & { findings: LocatedFinding[] }): JSX.Element {
+}: Pick<LeaksViewProps, 'route'> & { findings: LocatedFinding[] }): JSX.Element {
   const columns: DataColumn<LocatedFinding>[] = [
     {
       title: 'Instruction',
       cell: ({ instruction }) => instruction,
       render: ({ first, kind }, text) => (
         <RouteLink
-          to={exploring(route, first)}
+          to={toExploreRoute(route, first)}
           title={`Open Explore where this ${kind} first depends on a secret`}
         >
           <code>{text}</code>
@@ -68,14 +68,14 @@ function Source({ file, lines }: Excerpt): JSX.Element {
   );
 }
 
-function Lists({ route, run, tracking }: ViewProps & { tracking: Tracked }): JSX.Element {
+function FindingLists({ route, run, tracking }: LeaksViewProps & { tracking: Tracked }): JSX.Element {
   const { id, publicOutcomes } = run.kernel;
   const verdict = verdictOf(countsOf(tracking));
   const [branches, addresses, declared] = [tracking.branches, tracking.addresses, tracking.declared].map(
     (findings) => locateFindings(run, findings),
   );
   const areFew = addresses.length <= 12;
-  const saved = (list: keyof typeof LIST_TITLES, findings: LocatedFinding[]): Saved | undefined =>
+  const saved = (list: keyof typeof LIST_TITLES, findings: LocatedFinding[]): Exportable | undefined =>
     findings.length > 0
       ? {
           name: `${id}-${list}`,
@@ -97,15 +97,19 @@ function Lists({ route, run, tracking }: ViewProps & { tracking: Tracked }): JSX
       </section>
       <Card
         title={LIST_TITLES.branches}
-        reading="Each can change the time and the sequence of instructions, which is what a clock or a glance at the power reads."
-        saved={saved('branches', branches)}
+        caption="Each can change the time and the sequence of instructions, which is what a clock or a glance at the power reads."
+        exportOptions={saved('branches', branches)}
       >
         {branches.length > 0 ? <Findings route={route} findings={branches} /> : <p>None in this run.</p>}
         {excerptsOf(run, branches).map((excerpt, i) => (
           <Source key={i} {...excerpt} />
         ))}
       </Card>
-      <Card title={LIST_TITLES.addresses} reading={ON_ADDRESSES} saved={saved('addresses', addresses)}>
+      <Card
+        title={LIST_TITLES.addresses}
+        caption={ON_ADDRESSES}
+        exportOptions={saved('addresses', addresses)}
+      >
         {addresses.length === 0 && <p>None in this run.</p>}
         {byFunction(addresses).map(({ name, findings, count: times }) => (
           <details key={name} open={isUnfolded(route, name, areFew)}>
@@ -127,8 +131,8 @@ function Lists({ route, run, tracking }: ViewProps & { tracking: Tracked }): JSX
       {publicOutcomes && (
         <Card
           title={LIST_TITLES.declared}
-          reading="These are computed from secrets. The catalogue holds them to be safe to know, for these reasons."
-          saved={saved('declared', declared)}
+          caption="These are computed from secrets. The catalogue holds them to be safe to know, for these reasons."
+          exportOptions={saved('declared', declared)}
         >
           {publicOutcomes.map(({ name, reason }) => (
             <p key={name}>
@@ -142,10 +146,10 @@ function Lists({ route, run, tracking }: ViewProps & { tracking: Tracked }): JSX
   );
 }
 
-export function Tracking({ route, run }: ViewProps): JSX.Element {
-  const { result, ...state } = useJob('tracking', (control) => track(run, control));
+export function Tracking({ route, run }: LeaksViewProps): JSX.Element {
+  const { result, ...state } = useJob('tracking', (control) => trackInWorker(run, control));
   return result ? (
-    <Lists route={route} run={run} tracking={result} />
+    <FindingLists route={route} run={run} tracking={result} />
   ) : (
     <RunProgress kernel={run.kernel} state={state} />
   );

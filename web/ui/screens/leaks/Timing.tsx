@@ -18,20 +18,20 @@ import { NumberField } from '../../kit/forms/NumberField';
 import { Card } from '../../save/Card';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { inSteps, useJob } from '../../state/jobs/useJob';
-import { time } from './jobs';
-import { pushLeaksRoute, settingsAt, type ViewProps } from './route';
+import { timeInWorker } from './jobs';
+import { pushLeaksRoute, settingsAt, type LeaksViewProps } from './route';
 
 const BINS = 28;
 
 /** Where all runs take the same time, the axis still shows this many cycles either side. */
-const LEAST_ROOM = 4;
+const MIN_PADDING = 4;
 
 function Histogram({ timings }: { timings: Timed[] }): JSX.Element {
   const bins = histogramOf(timings, BINS);
   const edges = bins.flatMap(({ start, end }) => [start - 0.5, end - 0.5]);
   return (
     <Chart
-      x={{ title: 'cycles', domain: paddedDomain(edges, LEAST_ROOM) }}
+      x={{ title: 'cycles', domain: paddedDomain(edges, MIN_PADDING) }}
       y={{ title: 'secrets', domain: [0, 1.05 * Math.max(...bins.map(({ runs }) => runs))] }}
     >
       {(x, y) =>
@@ -60,7 +60,7 @@ function ByWeight({ timings, name }: { timings: Timed[]; name: string }): JSX.El
   return (
     <Chart
       x={{ title: `bits of ${name} that are 1`, domain: paddedDomain(weights) }}
-      y={{ title: 'cycles', domain: paddedDomain([summary.min, summary.max], LEAST_ROOM) }}
+      y={{ title: 'cycles', domain: paddedDomain([summary.min, summary.max], MIN_PADDING) }}
     >
       {(x, y) => (
         <>
@@ -81,12 +81,12 @@ function ByWeight({ timings, name }: { timings: Timed[]; name: string }): JSX.El
   );
 }
 
-export function Timing({ route, run }: ViewProps): JSX.Element {
+export function Timing({ route, run }: LeaksViewProps): JSX.Element {
   const { kernel } = run;
   const { seed } = settingsAt(route);
   const { resultSoFar: timings = [], ...state } = useJob(
     `timing ${seed}`,
-    inSteps(range(TIMED_SECRETS), (n, control) => time(run, seed + n, control)),
+    inSteps(range(TIMED_SECRETS), (n, control) => timeInWorker(run, seed + n, control)),
   );
   const isDone = state.status.kind === 'done';
   const about = isDone ? { subject: kernel.title, seed, tables: [timingTable(kernel, timings)] } : undefined;
@@ -97,7 +97,7 @@ export function Timing({ route, run }: ViewProps): JSX.Element {
   };
   return (
     <>
-      <div className="spread-out">
+      <div className="space-between">
         <p className="outcome">{timings.length > 1 && describeTiming(summarise(timings))}</p>
         <div className="controls">
           <RunProgress state={state} steps={steps} />
@@ -107,7 +107,7 @@ export function Timing({ route, run }: ViewProps): JSX.Element {
           <NumberField
             label="First seed"
             value={seed}
-            most={MAX_SEED}
+            max={MAX_SEED}
             onCommit={(first) => pushLeaksRoute({ seed: first })}
           />
         </div>
@@ -116,15 +116,15 @@ export function Timing({ route, run }: ViewProps): JSX.Element {
         <div className="plots">
           <Card
             title="How long it takes"
-            reading="One run for each seeded secret, with the public inputs held still. One bar means one time."
-            saved={about && { ...about, name: `${kernel.id}-histogram` }}
+            caption="One run for each seeded secret, with the public inputs held still. One bar means one time."
+            exportOptions={about && { ...about, name: `${kernel.id}-histogram` }}
           >
             <Histogram timings={timings} />
           </Card>
           <Card
             title="Cycles against Hamming weight"
-            reading="If the points climb, a clock tells how many bits of the key are 1."
-            saved={about && { ...about, name: `${kernel.id}-by-weight` }}
+            caption="If the points climb, a clock tells how many bits of the key are 1."
+            exportOptions={about && { ...about, name: `${kernel.id}-by-weight` }}
           >
             <ByWeight timings={timings} name={keyOf(kernel)?.name ?? ''} />
           </Card>

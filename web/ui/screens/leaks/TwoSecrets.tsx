@@ -19,18 +19,18 @@ import { Verdict } from '../../kit/Verdict';
 import { Card } from '../../save/Card';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
-import { keyOf, useRun } from '../../state/jobs/useRun';
-import { diverge, trace } from './jobs';
-import { pushLeaksRoute, settingsAt, type ViewProps } from './route';
+import { requestKey, useRun } from '../../state/jobs/useRun';
+import { divergenceInWorker, trace } from './jobs';
+import { pushLeaksRoute, settingsAt, type LeaksViewProps } from './route';
 import { Secrets } from './Secrets';
 import { lanesOfRun } from './trace/run-lanes';
 import { ModelChoice } from './trace/Settings';
-import type { Shown } from './trace/TracePlot';
-import { CLOSE_UP, TraceViewer } from './trace/TraceViewer';
+import type { TraceContent } from './trace/TracePlot';
+import { CLOSE_UP_CYCLES, TraceViewer } from './trace/TraceViewer';
 
 const TINTS = ['tint-multiply', 'tint-h'];
 
-type Props = ViewProps & { second: Run };
+type Props = LeaksViewProps & { second: Run };
 
 function valuesOf({ program }: Run, kind: DifferenceKind, { values }: Discrepancy): string {
   if (kind === 'time') return `${values.join(' against ')} cycles`;
@@ -39,9 +39,12 @@ function valuesOf({ program }: Run, kind: DifferenceKind, { values }: Discrepanc
   return values.map((address) => `0x${hex(address, 4)}`).join(' against ');
 }
 
-function Firsts({ run, divergence }: { run: Run; divergence: Divergence }): JSX.Element {
+function FirstDifferences({ run, divergence }: { run: Run; divergence: Divergence }): JSX.Element {
   const jump = (cursor: number): void =>
-    pushLeaksRoute({ cursor, span: clampSpan(centredOn(cursor, CLOSE_UP), Math.max(...divergence.cycles)) });
+    pushLeaksRoute({
+      cursor,
+      span: clampSpan(centredOn(cursor, CLOSE_UP_CYCLES), Math.max(...divergence.cycles)),
+    });
   const cells = (kind: DifferenceKind, first: Discrepancy, site = siteOf(run, first.pc)): JSX.Element => (
     <>
       <td>
@@ -86,7 +89,7 @@ function Overlay({ route, run, second, divergence }: Props & { divergence: Diver
     Promise.all([trace(run, settings, control), trace(second, settings, { signal: control.signal })]),
   );
   const shown = useMemo(
-    (): Shown | undefined =>
+    (): TraceContent | undefined =>
       traces && {
         traces: traces.map((one, i) => ({ trace: one, tint: TINTS[i] })),
         lanesIn: (span, width) =>
@@ -98,8 +101,8 @@ function Overlay({ route, run, second, divergence }: Props & { divergence: Diver
   );
   const cycles = Math.max(...divergence.cycles);
   const first = earliestOf(divergence)?.cycle;
-  const usual = first === undefined ? { start: 0, end: cycles } : centredOn(first, CLOSE_UP);
-  const span = clampSpan(route.span ?? usual, cycles);
+  const defaultSpan = first === undefined ? { start: 0, end: cycles } : centredOn(first, CLOSE_UP_CYCLES);
+  const span = clampSpan(route.span ?? defaultSpan, cycles);
   return (
     <>
       <RunProgress kernel={run.kernel} state={state} />
@@ -107,7 +110,7 @@ function Overlay({ route, run, second, divergence }: Props & { divergence: Diver
         <div className="plots">
           <Card
             title={describeTraceSettings(traces[0].settings)}
-            saved={{
+            exportOptions={{
               name: `${run.kernel.id}-two-secrets`,
               subject: run.kernel.title,
               asTables: () => traceTables(traces, span),
@@ -126,14 +129,16 @@ function Overlay({ route, run, second, divergence }: Props & { divergence: Diver
   );
 }
 
-function Compared(props: Props): JSX.Element {
+function RunComparison(props: Props): JSX.Element {
   const { route, run, second } = props;
-  const { result: divergence, ...state } = useJob('divergence', (control) => diverge(run, second, control));
+  const { result: divergence, ...state } = useJob('divergence', (control) =>
+    divergenceInWorker(run, second, control),
+  );
   if (!divergence) return <RunProgress kernel={run.kernel} state={state} />;
   return (
     <>
       <section className="card" aria-label="Where they differ">
-        <div className="spread-out">
+        <div className="space-between">
           <p className="outcome">{summaryOf(divergence)}</p>
           <div className="controls">
             {second.refusal && (
@@ -143,14 +148,14 @@ function Compared(props: Props): JSX.Element {
             <ModelChoice route={route} />
           </div>
         </div>
-        <Firsts run={run} divergence={divergence} />
+        <FirstDifferences run={run} divergence={divergence} />
       </section>
       <Overlay {...props} divergence={divergence} />
     </>
   );
 }
 
-export function Pair({ route, run }: ViewProps): JSX.Element {
+export function TwoSecrets({ route, run }: LeaksViewProps): JSX.Element {
   const { kernel, request, reference } = run;
   const { seed } = settingsAt(route);
   const seeded = useMemo(
@@ -159,7 +164,7 @@ export function Pair({ route, run }: ViewProps): JSX.Element {
   );
   const other = { ...request, inputs: { ...request.inputs, ...seeded, ...route.other } };
   const state = useRun(other);
-  const anew = { span: undefined, cursor: undefined };
+  const resetView = { span: undefined, cursor: undefined };
   return (
     <>
       <div className="card">
@@ -167,19 +172,19 @@ export function Pair({ route, run }: ViewProps): JSX.Element {
           title="First"
           tint={TINTS[0]}
           request={request}
-          onChange={(inputs) => pushLeaksRoute({ inputs: { ...route.inputs, ...inputs }, ...anew })}
+          onChange={(inputs) => pushLeaksRoute({ inputs: { ...route.inputs, ...inputs }, ...resetView })}
         />
         <Secrets
           title="Second"
           tint={TINTS[1]}
           request={other}
-          onChange={(inputs) => pushLeaksRoute({ other: inputs, ...anew })}
+          onChange={(inputs) => pushLeaksRoute({ other: inputs, ...resetView })}
         />
       </div>
       <PendingEditNote />
       <RunProgress kernel={kernel} state={state} />
       {state.status.kind === 'done' && state.run && (
-        <Compared key={keyOf(other)} route={route} run={run} second={state.run} />
+        <RunComparison key={requestKey(other)} route={route} run={run} second={state.run} />
       )}
     </>
   );

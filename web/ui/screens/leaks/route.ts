@@ -6,7 +6,7 @@ import type { Run } from '../../../run/run';
 import { currentCatalog } from '../../state/catalog';
 import { pushRoute, replaceRoute, useNavigation } from '../../state/navigation';
 
-export interface ViewProps {
+export interface LeaksViewProps {
   route: LeaksRoute;
   run: Run;
 }
@@ -26,7 +26,7 @@ export const settingsAt = ({ model, noise, seed }: LeaksRoute): TraceSettings =>
 });
 
 /** The same run in Explore. */
-export const exploring = (
+export const toExploreRoute = (
   { kernel, params, inputs, raw, cursor }: LeaksRoute,
   at = cursor,
 ): ExploreRoute => ({

@@ -15,20 +15,24 @@ import { type JobContext, openContext } from '../../../run/job-context';
 import { type ProgressListener, throttled } from '../../../run/progress';
 import type { Recorded } from '../../../run/replay';
 
-export type Sent = Pick<Result, 'request' | 'recording'> & { context: JobContext };
+export type RunMessage = Pick<Result, 'request' | 'recording'> & { context: JobContext };
 
-async function opened({ context, request, recording }: Sent): Promise<Recorded & { kernel: Kernel }> {
+async function openRecording({
+  context,
+  request,
+  recording,
+}: RunMessage): Promise<Recorded & { kernel: Kernel }> {
   const { assets, catalog } = await openContext(context);
   const kernel = catalog.resolve(request);
   return { kernel, recording, program: await assets.program(kernel) };
 }
 
 const service = {
-  track: async (run: Sent, report: ProgressListener): Promise<Tracking> =>
-    trackSecrets(await opened(run), throttled(report)),
+  track: async (run: RunMessage, report: ProgressListener): Promise<Tracking> =>
+    trackSecrets(await openRecording(run), throttled(report)),
 
-  diverge: async (first: Sent, second: Sent, report: ProgressListener): Promise<Divergence> =>
-    divergenceOf(await opened(first), await opened(second), throttled(report)),
+  diverge: async (first: RunMessage, second: RunMessage, report: ProgressListener): Promise<Divergence> =>
+    divergenceOf(await openRecording(first), await openRecording(second), throttled(report)),
 
   async time(context: JobContext, request: Request, seed: number): Promise<Timing> {
     const { assets, catalog, engine } = await openContext(context);
@@ -37,11 +41,11 @@ const service = {
   },
 
   async power(
-    run: Sent,
+    run: RunMessage,
     model: PowerModel,
     report: ProgressListener,
   ): Promise<Pick<Trace, 'power' | 'powerSums'>> {
-    const power = powerOf(await opened(run), model, throttled(report));
+    const power = powerOf(await openRecording(run), model, throttled(report));
     const powerSums = powerSumsOf(power);
     return transfer({ power, powerSums }, [power.buffer, powerSums.buffer]);
   },
@@ -52,6 +56,6 @@ const service = {
     ATTACKS[name].read(withNoise(power, settings)),
 };
 
-export type Service = typeof service;
+export type LeaksService = typeof service;
 
 expose(service);

@@ -33,8 +33,8 @@ export function ExchangePanel({ route, job }: Props): JSX.Element {
           node={NODES[i]}
           run={run}
           mote={mote}
-          given={{ private: 'k' }}
-          found={{ 'public x': 'x', 'public y': 'y' }}
+          shownInputs={{ private: 'k' }}
+          shownOutputs={{ 'public x': 'x', 'public y': 'y' }}
         />
       ))}
       <Wire to="B">
@@ -53,8 +53,8 @@ export function ExchangePanel({ route, job }: Props): JSX.Element {
               node={NODES[i]}
               run={run}
               mote={mote}
-              given={{ private: 'k', 'their x': 'x', 'their y': 'y' }}
-              found={{ secret: 'x' }}
+              shownInputs={{ private: 'k', 'their x': 'x', 'their y': 'y' }}
+              shownOutputs={{ secret: 'x' }}
             />
           ))}
           <p className="outcome" role="status">

@@ -17,12 +17,12 @@ interface SettingProps {
 
 /** Each keystroke that leaves a good number counts at once. Other text stays, with a message. */
 function Setting({ label, unit, value, onChange }: SettingProps): JSX.Element {
-  const [draft, setDraft] = useState<{ text: string; over: number }>();
-  const text = draft?.over === value ? draft.text : `${value}`;
+  const [draft, setDraft] = useState<{ text: string; baseValue: number }>();
+  const text = draft?.baseValue === value ? draft.text : `${value}`;
   const isBad = parseSetting(text) === undefined;
   const type = (next: string): void => {
     const parsed = parseSetting(next);
-    setDraft({ text: next, over: parsed ?? value });
+    setDraft({ text: next, baseValue: parsed ?? value });
     if (parsed !== undefined) onChange(parsed);
   };
   return (

@@ -14,7 +14,7 @@ import { pushRoute, replaceRoute } from '../../state/navigation';
 import { ExchangePanel } from './ExchangePanel';
 import { MoteSettings } from './MoteSettings';
 import { SignaturePanel } from './SignaturePanel';
-import { useChip } from './useScenario';
+import { useScenario } from './useScenario';
 import './protocols.css';
 
 function Memory({ runs }: { runs: Run[] }): JSX.Element {
@@ -39,12 +39,12 @@ function Memory({ runs }: { runs: Run[] }): JSX.Element {
 export function Protocols({ route }: { route: ProtocolsRoute }): JSX.Element {
   const { seed, exchangeKey, signerKey, sent, received = sent } = route;
   const letter = { sent, received, key: signerKey };
-  const agreement = useChip([seed, exchangeKey], (chip) => exchange(chip, seed, exchangeKey));
-  const signing = useChip([seed, letter], (chip) => signAndVerify(chip, seed, letter));
+  const agreement = useScenario([seed, exchangeKey], (chip) => exchange(chip, seed, exchangeKey));
+  const signing = useScenario([seed, letter], (chip) => signAndVerify(chip, seed, letter));
   const setSeed = (next: number): void => pushRoute({ ...route, seed: next });
 
   return (
-    <main className="protocols" data-saved>
+    <main className="protocols" data-export>
       <header>
         <div>
           <h1>ECDH and ECDSA between two nodes</h1>
@@ -57,7 +57,7 @@ export function Protocols({ route }: { route: ProtocolsRoute }): JSX.Element {
           <button type="button" className="button" onClick={() => setSeed((seed + 1) % (MAX_SEED + 1))}>
             <Dices size={15} /> New keys
           </button>
-          <NumberField label="Seed" value={seed} most={MAX_SEED} onCommit={setSeed} />
+          <NumberField label="Seed" value={seed} max={MAX_SEED} onCommit={setSeed} />
           <ResultScope jobs={[agreement, signing]}>
             <ExportMenu name="protocols" seed={seed} />
           </ResultScope>

@@ -54,8 +54,8 @@ export function SignaturePanel({ route, job }: Props): JSX.Element {
           node="A"
           run={result.keys}
           mote={mote}
-          given={{ private: 'k' }}
-          found={{ 'public x': 'x' }}
+          shownInputs={{ private: 'k' }}
+          shownOutputs={{ 'public x': 'x' }}
         />
       )}
       <Wire to="B">
@@ -81,16 +81,16 @@ export function SignaturePanel({ route, job }: Props): JSX.Element {
             node="A"
             run={result.sign}
             mote={mote}
-            given={{ hash: 'e', 'RFC 6979 k': 'k' }}
-            found={{ r: 'r', s: 's' }}
+            shownInputs={{ hash: 'e', 'RFC 6979 k': 'k' }}
+            shownOutputs={{ r: 'r', s: 's' }}
           />
           <StepBox
             title="Check the key, and verify"
             node="B"
             run={result.verify}
             mote={mote}
-            given={{ hash: 'e', r: 'r', s: 's' }}
-            found={{ valid: 'valid' }}
+            shownInputs={{ hash: 'e', r: 'r', s: 's' }}
+            shownOutputs={{ valid: 'valid' }}
           />
           <p className="outcome" role="status">
             <Verdict ok={result.outcome === 'valid'}>{OUTCOMES[result.outcome]}</Verdict>

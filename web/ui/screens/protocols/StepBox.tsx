@@ -4,7 +4,7 @@ import { costOn, type Mote } from '../../../analysis/cost/mote';
 import { toHex } from '../../../lib/bigint';
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
-import { abridged } from '../../kit/text';
+import { abbreviate } from '../../kit/text';
 import { Verdict } from '../../kit/Verdict';
 import { exploreRoute } from '../../../routes/route';
 import { RouteLink } from '../../state/RouteLink';
@@ -21,25 +21,25 @@ interface Props {
   run: Run;
   mote: Mote;
   /** What to show of its inputs, and of its outputs: by the name to show, the operand's own. */
-  given: Record<string, string>;
-  found: Record<string, string>;
+  shownInputs: Record<string, string>;
+  shownOutputs: Record<string, string>;
 }
 
 /** One run on one node. It is a link to that run in Explore. */
-export function StepBox({ title, node, run, mote, given, found }: Props): JSX.Element {
+export function StepBox({ title, node, run, mote, shownInputs, shownOutputs }: Props): JSX.Element {
   const { kernel, request, inputs, outputs, refusal, cycles } = run;
   const values = [
-    ...Object.entries(given).map(([label, name]) => ({
+    ...Object.entries(shownInputs).map(([label, name]) => ({
       label,
       name,
       value: inputs.values[name],
-      isFound: false,
+      isOutput: false,
     })),
-    ...Object.entries(refusal ? {} : found).map(([label, name]) => ({
+    ...Object.entries(refusal ? {} : shownOutputs).map(([label, name]) => ({
       label,
       name,
       value: outputs.values[name],
-      isFound: true,
+      isOutput: true,
     })),
   ];
   return (
@@ -50,13 +50,13 @@ export function StepBox({ title, node, run, mote, given, found }: Props): JSX.El
     >
       <h3>{title}</h3>
       <dl>
-        {values.map(({ label, name, value, isFound }) => {
+        {values.map(({ label, name, value, isOutput }) => {
           const digits = name === 'valid' ? `${value}` : toHex(value, kernel.family.bytes);
           return (
             <Fragment key={label}>
-              <dt>{isFound ? `→ ${label}` : label}</dt>
-              <dd className={classes(isFound && 'is-found')} title={digits}>
-                <code>{abridged(digits, 10)}</code>
+              <dt>{isOutput ? `→ ${label}` : label}</dt>
+              <dd className={classes(isOutput && 'is-found')} title={digits}>
+                <code>{abbreviate(digits, 10)}</code>
               </dd>
             </Fragment>
           );

@@ -7,7 +7,7 @@ const nameOf = ({ run }: RaceLane): string => run.kernel.family.title;
 const ratio = (x: number, y: number): string => `${(x / y).toFixed(2)} times`;
 
 /** The paper's claim, judged by these runs. */
-export function Finding({ lanes }: { lanes: RaceLane[] }): JSX.Element {
+export function ClaimVerdict({ lanes }: { lanes: RaceLane[] }): JSX.Element {
   const {
     fastestProduct: rival,
     fastestLadder: winner,

@@ -24,8 +24,8 @@ function Cost({ lane, letter, most }: { lane: RaceLane; letter: Letter; most: nu
 }
 
 /** What each operation costs, and the field calls of one key bit to scale. */
-export const Why = memo(function Why({ lanes }: { lanes: RaceLane[] }): JSX.Element {
-  const dearest = Math.max(...lanes.map(({ parts }) => parts.M.each));
+export const CostTable = memo(function Why({ lanes }: { lanes: RaceLane[] }): JSX.Element {
+  const maxCycles = Math.max(...lanes.map(({ parts }) => parts.M.each));
   const longest = Math.max(...lanes.map(({ bit }) => bit.cycles));
   // The letter is left out where a call's bar is too narrow for it.
   const labelOf = (lane: RaceLane, letter: Letter): string =>
@@ -36,7 +36,7 @@ export const Why = memo(function Why({ lanes }: { lanes: RaceLane[] }): JSX.Elem
       title: `One ${letter}`,
       cell: ({ parts }) => Math.round(parts[letter].each),
       cellProps: () => ({ className: 'cost' }),
-      render: (lane) => <Cost lane={lane} letter={letter} most={dearest} />,
+      render: (lane) => <Cost lane={lane} letter={letter} most={maxCycles} />,
     })),
     {
       title: 'One key bit',
@@ -64,5 +64,5 @@ export const Why = memo(function Why({ lanes }: { lanes: RaceLane[] }): JSX.Elem
     { title: 'Cycles', cell: ({ bit }) => Math.round(bit.cycles) },
     { title: 'Bits', cell: ({ bits }) => bits },
   ];
-  return <DataTable className="why" columns={columns} items={lanes} />;
+  return <DataTable className="cost-table" columns={columns} items={lanes} />;
 });

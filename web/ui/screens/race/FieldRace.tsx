@@ -6,7 +6,7 @@ import { KARGL_CURVES } from '../../../catalog/papers/kargl';
 import { count } from '../../../lib/format';
 import { listed, type Table } from '../../../lib/table';
 import type { RaceRoute } from '../../../routes/route';
-import { Clock } from '../../kit/PlaybackControls';
+import { PlaybackControls } from '../../kit/PlaybackControls';
 import { Swatch } from '../../kit/charts/Legend';
 import { TableScope } from '../../kit/tables/TableScope';
 import { ExportMenu } from '../../save/ExportMenu';
@@ -14,8 +14,8 @@ import { RunProgress } from '../../state/jobs/RunProgress';
 import { runExamples } from '../../state/jobs/runner';
 import { useJob } from '../../state/jobs/useJob';
 import { replaceRoute } from '../../state/navigation';
-import { Finding } from './ClaimVerdict';
-import { Why } from './CostTable';
+import { ClaimVerdict } from './ClaimVerdict';
+import { CostTable } from './CostTable';
 import { Lanes } from './Lanes';
 import { tintOfPart } from './tints';
 import './race.css';
@@ -37,7 +37,7 @@ export function FieldRace({ route }: { route: RaceRoute }): JSX.Element {
 
   return (
     <TableScope defaultTitle="Why">
-      <main className="field-race" data-saved>
+      <main className="field-race" data-export>
         <header>
           {lanes && (
             <ExportMenu name="race" subject={`Cycle ${count(cursor)}`} asTables={() => lanes.map(tableOf)} />
@@ -52,11 +52,11 @@ export function FieldRace({ route }: { route: RaceRoute }): JSX.Element {
           <>
             <div className="race-body">
               <Lanes lanes={lanes} cursor={cursor} />
-              <Why lanes={lanes} />
-              <Finding lanes={lanes} />
+              <CostTable lanes={lanes} />
+              <ClaimVerdict lanes={lanes} />
             </div>
             <footer>
-              <Clock
+              <PlaybackControls
                 cursor={cursor}
                 end={end}
                 speeds={[50_000, 250_000, 1_000_000, CLOCK_HZ]}

@@ -32,7 +32,7 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
 
   return (
     <section className="lane" aria-label={title}>
-      <div className="entrant">
+      <div className="lane-heading">
         <h2>
           <RouteLink to={{ ...exploreRoute(run.kernel), cursor: isOver ? undefined : cursor }}>
             {title}
@@ -57,7 +57,7 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
         <span className="stretch tint-none" style={{ width: share(rest) }} />
         <span className="mark" style={{ left: share(published.cycles) }} />
       </div>
-      <p className="account">
+      <p className="cycle-breakdown">
         {parts.map(({ letter, done }) => (
           <span
             key={letter}

@@ -4,16 +4,16 @@ import { listed } from '../../../lib/table';
 import { TOY } from '../../../lessons/toy/curve';
 import { MAX_TOY_K, TOY_METHODS, type ToyMethod } from '../../../lessons/toy/settings';
 import { nameOfPoint, type ToyOperation, type ToyPoint, toyPoints, toyWalk } from '../../../lessons/toy/walk';
-import { Announcement } from '../../kit/CursorAnnouncer';
+import { CursorAnnouncer } from '../../kit/CursorAnnouncer';
 import { Card } from '../../save/Card';
 import { IconButton } from '../../kit/IconButton';
 import { NumberField } from '../../kit/forms/NumberField';
-import { Sized } from '../../kit/charts/AutoSizer';
-import { useKeys } from '../../kit/hooks/useHotkeys';
+import { AutoSizer } from '../../kit/charts/AutoSizer';
+import { useHotkeys } from '../../kit/hooks/useHotkeys';
 import { replaceRoute, pushRoute } from '../../state/navigation';
 import type { ToyRoute } from '../../../routes/route';
 import './toy.css';
-import { ToyKey, ToyPlot } from './ToyPlot';
+import { ToyLegend, ToyPlot } from './ToyPlot';
 
 const coordinatesOf = (point?: ToyPoint): string => (point ? `(${point.x}, ${point.y})` : '∞');
 
@@ -69,7 +69,7 @@ export function Toy({ route }: { route: ToyRoute }): JSX.Element {
     ArrowRight: () => move(cursor + 1),
     End: () => move(operations.length),
   };
-  useKeys(keys);
+  useHotkeys(keys);
   const pointTable = listed('The points', toyPoints(), {
     x: ({ x }) => x,
     y: ({ y }) => y,
@@ -80,15 +80,15 @@ export function Toy({ route }: { route: ToyRoute }): JSX.Element {
     <main className="toy">
       <Card
         title={`y² = x³ − 3x + ${TOY.b} modulo ${TOY.p}`}
-        reading="Each dot is a point that the chip found on the curve. A line through two of them meets a third, and the mirror image of that is their sum."
-        saved={{
+        caption="Each dot is a point that the chip found on the curve. A line through two of them meets a third, and the mirror image of that is their sum."
+        exportOptions={{
           name: 'toy-curve',
           subject: `${TOY_METHODS[method]}, k = ${k}`,
           asTables: () => [pointTable],
         }}
       >
-        <Sized className="toy-plot">{(size) => <ToyPlot done={done} {...size} />}</Sized>
-        <ToyKey />
+        <AutoSizer className="toy-plot">{(size) => <ToyPlot done={done} {...size} />}</AutoSizer>
+        <ToyLegend />
       </Card>
       <Operations done={done} onPick={move} />
       <footer className="controls">
@@ -110,13 +110,13 @@ export function Toy({ route }: { route: ToyRoute }): JSX.Element {
         <NumberField
           label="k"
           value={k}
-          least={1}
-          most={MAX_TOY_K}
+          min={1}
+          max={MAX_TOY_K}
           onCommit={(scalar) => pushRoute({ screen: 'toy', method, k: scalar })}
         />
         <span className="muted">({k.toString(2)} in binary)</span>
         {cursor === operations.length && <b>k·P = {coordinatesOf(result)}</b>}
-        <Announcement
+        <CursorAnnouncer
           cursor={cursor}
           describe={() => (last ? `${sumOf(last)}, at ${coordinatesOf(last.sum)}.` : 'The start.')}
         />

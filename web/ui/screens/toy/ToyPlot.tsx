@@ -15,7 +15,7 @@ import type { Size } from '../../kit/hooks/useSize';
 const MARGIN = { left: 30, right: 34, top: 26, bottom: 24 };
 const { p, base } = TOY;
 
-const mirrored = ({ x, y }: ToyPoint): ToyPoint => ({ x, y: (p - y) % p });
+const negate = ({ x, y }: ToyPoint): ToyPoint => ({ x, y: (p - y) % p });
 
 /** Modulo p a line has a point above each x. Drawn with the slope nearest to 0, it is these few strokes. */
 function strokesOf({ x, y }: ToyPoint, slope: number): [ToyPoint, ToyPoint][] {
@@ -36,7 +36,7 @@ function strokesOf({ x, y }: ToyPoint, slope: number): [ToyPoint, ToyPoint][] {
   });
 }
 
-export function ToyKey(): JSX.Element {
+export function ToyLegend(): JSX.Element {
   return (
     <p className="legend">
       <Swatch tint="tint-none">point</Swatch>
@@ -61,7 +61,7 @@ export function ToyPlot({ done, width, height }: { done: ToyOperation[] } & Size
   const last = done.at(-1);
   const { first, second, sum, slope } = last ?? { first: base, second: base };
   const isVertical = last && first && second && !sum;
-  const third = sum && slope !== undefined ? mirrored(sum) : undefined;
+  const third = sum && slope !== undefined ? negate(sum) : undefined;
   const marked = [
     ...(isSamePoint(first, second) ? [first] : [first, second]).map((point) => ({
       point,

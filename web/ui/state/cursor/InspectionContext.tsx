@@ -5,10 +5,10 @@ import type { Inspection } from './inspection';
  * Carries the cursor past the resizable panels and the tabs, which are slow to render and do not depend
  * on it. That is what keeps a step within a frame.
  */
-export const Inspected = createContext<Inspection | undefined>(undefined);
+export const InspectionContext = createContext<Inspection | undefined>(undefined);
 
 /** Renders again at every move of the cursor, even where its parent does not. */
 export function AtCursor({ children }: { children(at: Inspection): ReactNode }): ReactNode {
-  const at = use(Inspected);
+  const at = use(InspectionContext);
   return at && children(at);
 }

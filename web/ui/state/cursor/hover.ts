@@ -3,23 +3,23 @@ import type { PointerEvent } from 'react';
 import { create } from 'zustand';
 import { type Focus, NO_FOCUS } from '../../../analysis/dataflow/focus';
 
-export const useFocus = create<Focus>(() => NO_FOCUS);
+export const useHover = create<Focus>(() => NO_FOCUS);
 
 let removalObserver: MutationObserver | undefined;
 
-export function clearFocus(): void {
+export function clearHover(): void {
   removalObserver?.disconnect();
-  useFocus.setState(NO_FOCUS, true);
+  useHover.setState(NO_FOCUS, true);
 }
 
 /** An element that is removed under the pointer gets no `pointerleave`, so its removal clears the focus too. */
-export function setFocus(element: Element, focus: Focus): void {
+export function setHover(element: Element, focus: Focus): void {
   removalObserver?.disconnect();
   removalObserver = new MutationObserver(() => {
-    if (!element.isConnected) clearFocus();
+    if (!element.isConnected) clearHover();
   });
   removalObserver.observe(document.body, { childList: true, subtree: true });
-  useFocus.setState(focus, true);
+  useHover.setState(focus, true);
 }
 
 export interface HoverProps {
@@ -28,7 +28,7 @@ export interface HoverProps {
 }
 
 /** For an element that lights its counterparts. */
-export const hover = (focusOf: () => Focus): HoverProps => ({
-  onPointerEnter: ({ currentTarget }) => setFocus(currentTarget, focusOf()),
-  onPointerLeave: clearFocus,
+export const hoverProps = (focusOf: () => Focus): HoverProps => ({
+  onPointerEnter: ({ currentTarget }) => setHover(currentTarget, focusOf()),
+  onPointerLeave: clearHover,
 });

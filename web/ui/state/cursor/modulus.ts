@@ -1,7 +1,7 @@
 import { DEFAULT_PARAMS, type OpfParams } from '../../../catalog/kernels/opf/params';
 import { messageOf } from '../../../lib/errors';
 import { validateRequest } from '../../../run/execute';
-import { notify } from '../../kit/notices';
+import { showNotice } from '../../kit/notices';
 import type { DebuggerActions } from './actions';
 
 /** Runs the kernel for another modulus. The user's inputs stay if they suit it. */
@@ -14,6 +14,8 @@ export function pickModulus({ currentRoute, pushDebuggerRoute }: DebuggerActions
     pushDebuggerRoute({ params, cursor });
   } catch (error) {
     pushDebuggerRoute({ params, cursor, inputs: {} });
-    notify(`With this modulus ${messageOf(error)}, so the example is shown. Back returns to your inputs.`);
+    showNotice(
+      `With this modulus ${messageOf(error)}, so the example is shown. Back returns to your inputs.`,
+    );
   }
 }

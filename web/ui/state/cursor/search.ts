@@ -6,7 +6,7 @@ import { messageOf } from '../../../lib/errors';
 import type { ExploreRoute } from '../../../routes/route';
 import type { Stops } from '../../../run/breakpoints';
 import type { Run } from '../../../run/run';
-import { mention, notify } from '../../kit/notices';
+import { showToast, showNotice } from '../../kit/notices';
 import { searchInWorker } from '../jobs/runner';
 import type { DebuggerActions } from './actions';
 
@@ -25,13 +25,13 @@ export function stopsOf(run: Run, { breakpoints, watchpoints }: ExploreRoute): S
 }
 
 /** Moves the cursor to the nearest stop, or says `ifNone`. */
-export function searchFor(
+export function searchForStop(
   { moveCursor }: DebuggerActions,
   run: Run,
   from: number,
   direction: Direction,
   stops: Stops,
-  ifNone: string,
+  notFoundMessage: string,
 ): void {
   cancelSearch();
   const { signal } = (controller = new AbortController());
@@ -52,7 +52,7 @@ export function searchFor(
     signal,
     onProgress: (reached) => useSearch.setState({ reached }),
   }).then(
-    (cycle) => finish(() => (cycle === undefined ? mention(ifNone) : moveCursor(cycle))),
-    (error: unknown) => finish(() => notify(`The search failed: ${messageOf(error)}.`)),
+    (cycle) => finish(() => (cycle === undefined ? showToast(notFoundMessage) : moveCursor(cycle))),
+    (error: unknown) => finish(() => showNotice(`The search failed: ${messageOf(error)}.`)),
   );
 }

@@ -18,7 +18,7 @@ export const workers = new WorkerPool<Service>(
 
 export const assets = assetsOfSite(document.baseURI);
 
-export interface Control {
+export interface JobControl {
   signal: AbortSignal;
   onProgress?(cycle: number): void;
 }
@@ -26,19 +26,19 @@ export interface Control {
 /** Progress travels apart from the result, and so could otherwise arrive after it. */
 export async function withProgress<S, T>(
   pool: WorkerPool<S>,
-  { signal, onProgress }: Control,
+  { signal, onProgress }: JobControl,
   job: (service: Remote<S>, report: (cycle: number) => void) => Promise<T>,
 ): Promise<T> {
   let isOver = false;
   const report = proxy((cycle: number) => (isOver ? undefined : onProgress?.(cycle)));
   try {
-    return await pool.do(signal, (service) => job(service, report));
+    return await pool.run(signal, (service) => job(service, report));
   } finally {
     isOver = true;
   }
 }
 
-export async function runInWorker(request: Request, control: Control, keepsTrap = false): Promise<Run> {
+export async function runInWorker(request: Request, control: JobControl, keepsTrap = false): Promise<Run> {
   const kernel = currentCatalog().resolve(request);
   const result = await withProgress(workers, control, (service, report) =>
     service.run(jobContext([kernel]), request, keepsTrap, report),
@@ -48,7 +48,10 @@ export async function runInWorker(request: Request, control: Control, keepsTrap 
 }
 
 /** One after another. Progress counts the cycles of them all. */
-export async function runExamples(ids: readonly string[], { signal, onProgress }: Control): Promise<Run[]> {
+export async function runExamples(
+  ids: readonly string[],
+  { signal, onProgress }: JobControl,
+): Promise<Run[]> {
   const runs: Run[] = [];
   for (const kernel of ids) {
     const before = sum(runs.map(({ cycles }) => cycles));
@@ -61,9 +64,9 @@ export async function runExamples(ids: readonly string[], { signal, onProgress }
 export const searchInWorker = (
   kernel: Kernel,
   search: Search,
-  control: Control,
+  control: JobControl,
 ): Promise<number | undefined> =>
   withProgress(workers, control, (service, report) => service.search(jobContext([kernel]), search, report));
 
-export const lengthsInWorker = (control: Control): Promise<Series[]> =>
+export const lengthsInWorker = (control: JobControl): Promise<Series[]> =>
   withProgress(workers, control, (service, report) => service.lengths(jobContext(), report));

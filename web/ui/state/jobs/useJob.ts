@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { messageOf } from '../../../lib/errors';
 import { useEngine } from '../engine';
-import type { Control } from './runner';
+import type { JobControl } from './runner';
 
 /** A job's steps can finish faster than it is worth drawing them. */
 const PARTIAL_INTERVAL_MS = 120;
@@ -26,7 +26,7 @@ export interface JobResults<T> extends JobState {
 }
 
 /** @param publish shows a partial result, which the job must not change afterwards */
-type Work<T> = (control: Control, publish: (partial: T) => void) => Promise<T>;
+type Work<T> = (control: JobControl, publish: (partial: T) => void) => Promise<T>;
 
 /** A value, with the key and the engine of the job that produced it. */
 interface Tagged<T> {
@@ -90,7 +90,7 @@ export function useJob<T>(key: string | object, work: Work<T>): JobResults<T> {
 
 /** The work of a job that runs its steps in order, and publishes the results so far after each. */
 export const inSteps =
-  <S, T>(steps: readonly S[], runStep: (step: S, control: Control) => Promise<T>): Work<T[]> =>
+  <S, T>(steps: readonly S[], runStep: (step: S, control: JobControl) => Promise<T>): Work<T[]> =>
   async ({ signal }, publish) => {
     const results: T[] = [];
     for (const step of steps) {

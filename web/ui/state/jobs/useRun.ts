@@ -9,7 +9,7 @@ export interface RunState extends JobState {
 }
 
 /** The same for requests that ask for the same. */
-export const keyOf = ({ kernel, inputs, raw, params }: Request): string =>
+export const requestKey = ({ kernel, inputs, raw, params }: Request): string =>
   [
     kernel,
     raw,
@@ -23,6 +23,6 @@ export const keyOf = ({ kernel, inputs, raw, params }: Request): string =>
 /** Runs the request in a worker whenever it, or the engine, changes. */
 export function useRun({ kernel, inputs, raw, params }: Request): RunState {
   const request = { kernel, inputs, raw, params };
-  const { result, ...state } = useJob(keyOf(request), (control) => runInWorker(request, control));
+  const { result, ...state } = useJob(requestKey(request), (control) => runInWorker(request, control));
   return { ...state, run: result };
 }

@@ -18,10 +18,10 @@ export class WorkerPool<Service> {
   /** Settles when the last job to be cancelled has finished, or has been ended. */
   private cancelledJob?: Promise<unknown>;
 
-  constructor(private readonly start: () => Worker) {}
+  constructor(private readonly createWorker: () => Worker) {}
 
   /** A cancelled job still gives its result if that comes within the grace. */
-  async do<T>(signal: AbortSignal, job: (service: Remote<Service>) => Promise<T>): Promise<T> {
+  async run<T>(signal: AbortSignal, job: (service: Remote<Service>) => Promise<T>): Promise<T> {
     if (this.idle.length === 0) await this.cancelledJob;
     signal.throwIfAborted();
     const pooled = this.idle.pop() ?? this.spawn();
@@ -29,18 +29,18 @@ export class WorkerPool<Service> {
     let timer: number | undefined;
 
     const outcome = new Promise<T>((resolve, reject) => {
-      const end = (reason: string): void => {
+      const terminate = (reason: string): void => {
         pooled.worker.terminate();
         reject(new Error(reason));
       };
       const cancel = (): void => {
         this.cancelledJob = outcome.catch(() => {});
-        timer = window.setTimeout(() => end('cancelled'), GRACE_MS);
+        timer = window.setTimeout(() => terminate('cancelled'), GRACE_MS);
       };
       signal.addEventListener('abort', cancel, { signal: listeners.signal });
       pooled.worker.addEventListener(
         'error',
-        () => end('the simulator could not be started, or has crashed'),
+        () => terminate('the simulator could not be started, or has crashed'),
         {
           signal: listeners.signal,
         },
@@ -58,7 +58,7 @@ export class WorkerPool<Service> {
   }
 
   private spawn(): PooledWorker<Service> {
-    const worker = this.start();
+    const worker = this.createWorker();
     return { worker, service: wrap<Service>(worker) };
   }
 }

@@ -7,17 +7,17 @@ import { messageOf } from '../../../lib/errors';
 import { USER_KERNEL_ID } from '../../../routes/lab-url';
 import { currentCatalog, updateCatalog } from '../catalog';
 import { jobContext } from '../jobs/context';
-import { forgetRoutesOf, rereadUrl, urlOf, useNavigation } from '../navigation';
-import { buildsAlike, isBuiltFrom, recordVerdict, takeBuild, workers } from './builds';
-import { works, worksRead } from './saved-works';
-import { type UserKernel, useUserKernels } from './status';
+import { forgetRoutesOf, revalidateRoute, urlOf, useNavigation } from '../navigation';
+import { haveSameBuildInputs, isBuiltFrom, recordVerdict, registerBuild, labWorkers } from './builds';
+import { works, worksLoaded } from './saved-works';
+import { type UserKernelStatus, useUserKernels } from './status';
 import type { BuildOutcome } from './worker';
 
-export const NOT_HERE =
+export const NOT_SAVED_HERE =
   'this kernel is not saved in this browser; a link from the Share button would bring it along';
 
 /** The latest build of each work that was started outside the Lab. */
-const attempts = new Map<
+const buildsById = new Map<
   string,
   { work: Work; stop: AbortController; done: Promise<void>; problem?: string }
 >();
@@ -27,54 +27,54 @@ const problemOf = ({ message, problems = [] }: BuildOutcome): string =>
 
 /** Gives the reason if the work does not build. */
 function buildAndJudge(id: string, work: Work, signal: AbortSignal): Promise<string | undefined> {
-  return workers.do(signal, async (service) => {
+  return labWorkers.run(signal, async (service) => {
     const outcome = await service.build(jobContext(), id, work);
     if (!outcome.build) return problemOf(outcome);
     const verdict = await service.judge(jobContext());
-    if (!signal.aborted) recordVerdict(takeBuild(outcome.build, work), verdict);
+    if (!signal.aborted) recordVerdict(registerBuild(outcome.build, work), verdict);
   });
 }
 
-export function statusOf(id: string): UserKernel {
-  const [work, kernel, attempt] = [works.get(id), currentCatalog().find(id), attempts.get(id)];
+export function statusOf(id: string): UserKernelStatus {
+  const [work, kernel, attempt] = [works.get(id), currentCatalog().find(id), buildsById.get(id)];
   if (!work) {
     const deleted = works.state.getState().trash.find((entry) => entry.id === id);
-    const problem = deleted ? 'it is in the Lab’s trash' : NOT_HERE;
+    const problem = deleted ? 'it is in the Lab’s trash' : NOT_SAVED_HERE;
     return { id, name: deleted?.work.name ?? id, state: 'unavailable', problem };
   }
   const { name } = work;
   const verdict = kernel && isBuiltFrom(kernel, work) ? currentCatalog().verdictOn(kernel) : undefined;
   if (verdict) return { id, name, state: verdict.problem ? 'fails' : 'passes', problem: verdict.problem };
-  if (attempt?.problem && buildsAlike(attempt.work, work))
+  if (attempt?.problem && haveSameBuildInputs(attempt.work, work))
     return { id, name, state: 'unavailable', problem: `it does not build (${attempt.problem})` };
   return { id, name, state: 'building' };
 }
 
 function stopBuilding(id: string): void {
-  attempts.get(id)?.stop.abort();
-  attempts.delete(id);
+  buildsById.get(id)?.stop.abort();
+  buildsById.delete(id);
 }
 
 /** Builds and judges a work, unless that is done or under way. */
-export async function bringUpToDate(id: string): Promise<UserKernel> {
+export async function ensureBuilt(id: string): Promise<UserKernelStatus> {
   const work = works.get(id);
   if (!work || statusOf(id).state !== 'building') return statusOf(id);
-  const running = attempts.get(id);
-  if (!running || !buildsAlike(running.work, work)) {
+  const running = buildsById.get(id);
+  if (!running || !haveSameBuildInputs(running.work, work)) {
     stopBuilding(id);
     const stop = new AbortController();
     const finish = (problem: string | undefined): void => {
       if (stop.signal.aborted) return;
-      if (problem) attempts.set(id, { work, stop, done, problem });
-      else attempts.delete(id);
+      if (problem) buildsById.set(id, { work, stop, done, problem });
+      else buildsById.delete(id);
       // The route's inputs may not suit what the kernel now computes.
-      if (!problem && idsOnScreen().includes(id)) rereadUrl();
-      followWorks();
+      if (!problem && idsOnScreen().includes(id)) revalidateRoute();
+      syncBuilds();
     };
     const done = buildAndJudge(id, work, stop.signal).catch(messageOf).then(finish);
-    attempts.set(id, { work, stop, done });
+    buildsById.set(id, { work, stop, done });
   }
-  await attempts.get(id)?.done;
+  await buildsById.get(id)?.done;
   return statusOf(id);
 }
 
@@ -84,7 +84,7 @@ function idsOnScreen(): string[] {
   return isOpening || route.screen === 'lab' ? [] : [...new Set(urlOf(route).match(USER_KERNEL_ID))];
 }
 
-function followWorks(): void {
+function syncBuilds(): void {
   const { route } = useNavigation.getState();
   const ids = idsOnScreen();
   if (route.screen === 'lab' && route.work) stopBuilding(route.work);
@@ -96,10 +96,10 @@ function followWorks(): void {
   const statuses = ids.map(statusOf);
   if (JSON.stringify(statuses) !== JSON.stringify(useUserKernels.getState()))
     useUserKernels.setState(statuses, true);
-  for (const id of ids) void bringUpToDate(id);
+  for (const id of ids) void ensureBuilt(id);
 }
 
-void worksRead.then(() => {
-  works.state.subscribe(followWorks);
-  useNavigation.subscribe(followWorks);
+void worksLoaded.then(() => {
+  works.state.subscribe(syncBuilds);
+  useNavigation.subscribe(syncBuilds);
 });

@@ -12,9 +12,9 @@ import { currentCatalog, updateCatalog } from '../catalog';
 import { WorkerPool } from '../jobs/worker-pool';
 import { forgetRoutesOf } from '../navigation';
 import { works } from './saved-works';
-import type { Service } from './worker';
+import type { LabService } from './worker';
 
-export const workers = new WorkerPool<Service>(
+export const labWorkers = new WorkerPool<LabService>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
@@ -26,7 +26,7 @@ export function codeOf(kernel: Kernel | undefined): ProgramSource | undefined {
 const inputsOfBuild = ({ source, description, name }: Work): unknown[] => [source, description, name];
 
 /** The two works differ in nothing that a build reads. A work that another tab saved is equal, but is another object. */
-export function buildsAlike(a: Work, b: Work): boolean {
+export function haveSameBuildInputs(a: Work, b: Work): boolean {
   const others = inputsOfBuild(b);
   return inputsOfBuild(a).every(
     (one, i) => one === others[i] || JSON.stringify(one) === JSON.stringify(others[i]),
@@ -37,13 +37,13 @@ const builtFrom = new WeakMap<Kernel, Work>();
 
 export function isBuiltFrom(kernel: Kernel, work: Work): boolean {
   const earlier = builtFrom.get(kernel);
-  if (!earlier || !buildsAlike(earlier, work)) return false;
+  if (!earlier || !haveSameBuildInputs(earlier, work)) return false;
   builtFrom.set(kernel, work); // The next comparison then finds the same objects, and is quick.
   return true;
 }
 
 /** Makes a build the one that all screens show, and keeps the breakpoints at their lines. */
-export function takeBuild(build: Build, work: Work): Kernel {
+export function registerBuild(build: Build, work: Work): Kernel {
   const { id, description } = build;
   const old = currentCatalog().find(id);
   const kernel = kernelOfBuild(build);
@@ -53,7 +53,7 @@ export function takeBuild(build: Build, work: Work): Kernel {
   const [before, after] = [old, kernel].map(codeOf);
   const { breakpoints = [] } = works.get(id) ?? {};
   const moved = before && after ? remapBreakpoints(breakpoints, before, after) : breakpoints;
-  if (moved.join() !== breakpoints.join()) works.derive(id, { breakpoints: moved });
+  if (moved.join() !== breakpoints.join()) works.changeAfterBuild(id, { breakpoints: moved });
   return kernel;
 }
 

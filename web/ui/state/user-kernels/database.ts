@@ -6,7 +6,7 @@ const DATABASE = 'avr-ecc-explorer';
 const STORE = 'works';
 
 /** Where a work is kept. A work with none of the first three fields is in the user's list. */
-export interface Filing {
+export interface WorkMetadata {
   /** When the work went to the trash. */
   trashedAt?: number;
   /** The id of the work that this is an earlier version of. Such a version is always in the trash. */
@@ -24,13 +24,13 @@ export interface StoredWork {
   savedAt: number;
   /** As in an exported file. */
   work: unknown;
-  filing?: Filing;
+  filing?: WorkMetadata;
 }
 
-export const randomName = (): string =>
+export const randomId = (): string =>
   [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 36).toString(36)).join('');
 
-async function using<T>(act: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+async function withDatabase<T>(act: (database: IDBPDatabase) => Promise<T>): Promise<T> {
   const database = await openDB(DATABASE, 1, {
     upgrade: (fresh) => fresh.createObjectStore(STORE, { keyPath: 'id' }),
   });
@@ -42,7 +42,7 @@ async function using<T>(act: (database: IDBPDatabase) => Promise<T>): Promise<T>
 }
 
 export const readAll = (): Promise<StoredWork[]> =>
-  using((database) => database.getAll(STORE) as Promise<StoredWork[]>);
+  withDatabase((database) => database.getAll(STORE) as Promise<StoredWork[]>);
 
 /**
  * Writes a work, unless another tab has changed it since the revision that is given.
@@ -50,21 +50,21 @@ export const readAll = (): Promise<StoredWork[]> =>
  */
 export const write = (
   { id, work, savedAt, filing }: Omit<StoredWork, 'revision'> & { work: Work },
-  over: string | undefined,
+  expectedRevision: string | undefined,
 ): Promise<string | undefined> =>
-  using(async (database) => {
+  withDatabase(async (database) => {
     const { store, done } = database.transaction(STORE, 'readwrite');
     const put = async (): Promise<string | undefined> => {
       const old = (await store.get(id)) as StoredWork | undefined;
-      if (old && old.revision !== over) return undefined;
-      const revision = randomName();
+      if (old && old.revision !== expectedRevision) return undefined;
+      const revision = randomId();
       await store.put({ id, revision, savedAt, work: versioned(work), filing });
       return revision;
     };
     return (await Promise.all([put(), done]))[0];
   });
 
-export const erase = (id: string): Promise<void> => using((database) => database.delete(STORE, id));
+export const erase = (id: string): Promise<void> => withDatabase((database) => database.delete(STORE, id));
 
 export const storageProblem = (error: unknown): string =>
   error instanceof Error && error.name === 'QuotaExceededError'

@@ -5,20 +5,20 @@ import { placeOpened } from '../../../lab/reload';
 import { messageOf } from '../../../lib/errors';
 import { USER_KERNEL_ID, WORK_FIELD } from '../../../routes/lab-url';
 import { currentCatalog } from '../catalog';
-import { bringUpToDate, NOT_HERE } from './background-builds';
-import { works, worksRead } from './saved-works';
+import { ensureBuilt, NOT_SAVED_HERE } from './background-builds';
+import { works, worksLoaded } from './saved-works';
 
 const idsIn = (hash: string): string[] => [...new Set(hash.match(USER_KERNEL_ID))];
 
 /** What makes an address whole in another browser. Throws if that would be too long. */
 export async function workFieldsFor(hash: string): Promise<string> {
-  await worksRead;
+  await worksLoaded;
   const fieldOf = (id: string): string => {
     const work = works.get(id);
     const text = work && packWork(work);
     if (!text)
       throw new Error(
-        work ? `“${work.name}” is too large for a link; export it as a file from the Lab` : NOT_HERE,
+        work ? `“${work.name}” is too large for a link; export it as a file from the Lab` : NOT_SAVED_HERE,
       );
     return `&${WORK_FIELD}${id.slice(USER_PREFIX.length)}=${text}`;
   };
@@ -27,7 +27,7 @@ export async function workFieldsFor(hash: string): Promise<string> {
 
 /** A kernel in a link is saved as a new work, unless just the same is saved already. So no link changes any work. */
 export async function openKernelsIn(link: string): Promise<{ hash: string; problems: string[] }> {
-  await worksRead;
+  await worksLoaded;
   const [url, ...fields] = link.split(`&${WORK_FIELD}`);
   const problems: string[] = [];
   const localIds = new Map<string, string>();
@@ -45,9 +45,9 @@ export async function openKernelsIn(link: string): Promise<{ hash: string; probl
   }
   const hash = (url + rest).replace(USER_KERNEL_ID, (id) => localIds.get(id) ?? id);
   for (const id of hash.startsWith('#/lab') ? [] : idsIn(hash).filter((one) => !currentCatalog().find(one))) {
-    const { name, state, problem } = await bringUpToDate(id);
+    const { name, state, problem } = await ensureBuilt(id);
     if (state === 'unavailable')
-      problems.push(name === id ? NOT_HERE : `“${name}” cannot be run, as ${problem}`);
+      problems.push(name === id ? NOT_SAVED_HERE : `“${name}” cannot be run, as ${problem}`);
   }
   return { hash, problems };
 }

@@ -6,50 +6,50 @@ import { catalogueWork } from '../../../lab/starts';
 import type { Work } from '../../../lab/work';
 import { messageOf } from '../../../lib/errors';
 import { labRoute } from '../../../routes/route';
-import { mention, notify } from '../../kit/notices';
+import { showToast, showNotice } from '../../kit/notices';
 import { assets } from '../jobs/runner';
 import { pushRoute, useNavigation } from '../navigation';
-import { works, worksRead } from './saved-works';
+import { works, worksLoaded } from './saved-works';
 
 /** For a file that was no rebuild after all: it becomes a work of its own, and the one that it replaced comes back. */
 function keepBoth(id: string, earlier: string): void {
   const loaded = works.get(id);
-  notify(undefined);
+  showNotice(undefined);
   works.restore(earlier);
   if (loaded) pushRoute(labRoute(works.add(withNameSuffix({ ...loaded, original: undefined }, 'from disk'))));
 }
 
-async function show(opened: Opened): Promise<void> {
-  await worksRead;
+async function openWork(opened: Opened): Promise<void> {
+  await worksLoaded;
   const { route } = useNavigation.getState();
   const shown = route.screen === 'lab' ? route.work : undefined;
   const shownFirst = works.entries.toSorted((a, b) => Number(b.id === shown) - Number(a.id === shown));
   const { id, work } = placeOpened(opened, shownFirst, shown);
-  notify(undefined);
+  showNotice(undefined);
   if (id && works.get(id) !== work) {
     const earlier = works.replace(id, work);
     const loaded = `“${work.name}” is loaded again. Its description and breakpoints are kept`;
-    if (!earlier) mention(`${loaded}.`);
+    if (!earlier) showToast(`${loaded}.`);
     else
-      notify(`${loaded}, and the earlier version is in the trash.`, {
+      showNotice(`${loaded}, and the earlier version is in the trash.`, {
         label: 'Keep both',
-        act: () => keepBoth(id, earlier),
+        run: () => keepBoth(id, earlier),
       });
   }
   if (!id || id !== shown) pushRoute(labRoute(id ?? works.add(work)));
 }
 
 /** A work that is just the same as a saved one opens that. */
-export const startWork = (work: Work): void => void show({ work });
+export const startWork = (work: Work): void => void openWork({ work });
 
 export function editKernel(kernel: Kernel): void {
   if (kernel.build) return pushRoute(labRoute(kernel.id));
   catalogueWork(assets, kernel).then(startWork, (error: unknown) =>
-    notify(`${kernel.id} could not be opened: ${messageOf(error)}.`),
+    showNotice(`${kernel.id} could not be opened: ${messageOf(error)}.`),
   );
 }
 
-async function bytesOf(file: File): Promise<Uint8Array> {
+async function readBytes(file: File): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch (error) {
@@ -59,16 +59,16 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   }
 }
 
-export async function openGiven(files: readonly File[]): Promise<void> {
+export async function openUserFiles(files: readonly File[]): Promise<void> {
   if (files.length === 0) return;
   try {
     checkSize(files);
-    await show(
+    await openWork(
       openFiles(
-        await Promise.all(files.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) }))),
+        await Promise.all(files.map(async (file) => ({ name: file.name, bytes: await readBytes(file) }))),
       ),
     );
   } catch (error) {
-    notify(`Nothing was opened. ${messageOf(error)}.`);
+    showNotice(`Nothing was opened. ${messageOf(error)}.`);
   }
 }

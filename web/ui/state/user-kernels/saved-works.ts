@@ -2,12 +2,12 @@
 import { useStore } from 'zustand';
 import { requestPersistence } from '../persistence';
 import { replaceRoute, useNavigation } from '../navigation';
-import { notify } from '../../kit/notices';
-import { Works, type WorksState } from './work-store';
+import { showNotice } from '../../kit/notices';
+import { WorkStore, type WorksState } from './work-store';
 
 const tabs = new BroadcastChannel('avr-ecc-explorer/works');
 
-export const works = new Works({
+export const works = new WorkStore({
   onWrite() {
     tabs.postMessage('written');
     requestPersistence();
@@ -15,7 +15,7 @@ export const works = new Works({
   onFork(from, to) {
     const { route } = useNavigation.getState();
     if (route.screen === 'lab' && route.work === from) replaceRoute({ ...route, work: to });
-    notify(
+    showNotice(
       'Another tab changed this kernel at the same time. Both versions are kept, and this one is now a copy.',
     );
   },
@@ -29,6 +29,6 @@ addEventListener('beforeunload', (event) => {
   if (works.entries.some(({ isSaved }) => !isSaved)) event.preventDefault();
 });
 
-export const worksRead = works.refresh();
+export const worksLoaded = works.refresh();
 
 export const useWorks = (): WorksState => useStore(works.state);

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export interface UserKernel {
+export interface UserKernelStatus {
   id: string;
   name: string;
   /** An unavailable kernel does not build, or is no longer among the user's works. */
@@ -10,9 +10,9 @@ export interface UserKernel {
 }
 
 /** The user's kernels that the screen runs, on any screen but the Lab. `lab/builds.ts` keeps the list up to date. */
-export const useUserKernels = create<UserKernel[]>(() => []);
+export const useUserKernels = create<UserKernelStatus[]>(() => []);
 
-export const canRun = ({ state }: UserKernel): boolean => state === 'fails' || state === 'passes';
+export const canRun = ({ state }: UserKernelStatus): boolean => state === 'fails' || state === 'passes';
 
-export const failureNote = ({ name, problem }: UserKernel): string =>
+export const failureNote = ({ name, problem }: UserKernelStatus): string =>
   `“${name}” fails in the Lab. ${problem}`;

@@ -7,19 +7,27 @@ import { USER_PREFIX } from '../../../catalog/user/build';
 import { withNameSuffix } from '../../../lab/reload';
 import { isSameWork, type Work, workFrom } from '../../../lab/work';
 import { messageOf } from '../../../lib/errors';
-import { erase, type Filing, randomName, readAll, storageProblem, type StoredWork, write } from './database';
+import {
+  erase,
+  type WorkMetadata,
+  randomId,
+  readAll,
+  storageProblem,
+  type StoredWork,
+  write,
+} from './database';
 
 export interface WorkEntry {
   id: string;
   work: Work;
-  filing: Filing;
+  filing: WorkMetadata;
   /** When the work last changed. */
   savedAt: number;
   /** Of the record that it was read from, or last written as. */
   revision?: string;
   isSaved: boolean;
   /** Another tab has changed it since this one first read it, and this one has not since. */
-  isForeign?: boolean;
+  isChangedElsewhere?: boolean;
 }
 
 export interface WorksState {
@@ -40,9 +48,9 @@ interface Listeners {
   onFork(from: string, to: string): void;
 }
 
-const newId = (): string => USER_PREFIX + randomName();
+const newId = (): string => USER_PREFIX + randomId();
 
-export class Works {
+export class WorkStore {
   readonly state = createStore<WorksState>(() => ({ trash: [], unreadable: [] }));
   /** Every work, also those in the trash and those that are set aside. */
   all: readonly WorkEntry[] = [];
@@ -62,7 +70,7 @@ export class Works {
 
   /** Takes in what is stored, but for works that this tab has yet to save. */
   refresh(): Promise<void> {
-    return this.inTurn(() => this.read());
+    return this.enqueue(() => this.read());
   }
 
   add(work: Work): string {
@@ -84,8 +92,8 @@ export class Works {
   }
 
   /** A change that follows from a build. Every tab that shows the work builds it, so it is left to the one that is editing. */
-  derive(id: string, change: Partial<Work>): void {
-    if (!this.entryOf(id)?.isForeign) this.change(id, change);
+  changeAfterBuild(id: string, change: Partial<Work>): void {
+    if (!this.entryOf(id)?.isChangedElsewhere) this.change(id, change);
   }
 
   /** Puts another work in the place of one. Returns the id of the earlier version in the trash, if the two differ. */
@@ -100,19 +108,19 @@ export class Works {
     return versionId;
   }
 
-  file(id: string, change: Filing): void {
+  updateFiling(id: string, change: WorkMetadata): void {
     const entry = this.entryOf(id);
     if (entry) this.store({ ...entry, filing: { ...entry.filing, ...change } });
   }
 
-  remove(id: string): void {
-    this.file(id, { trashedAt: Date.now() });
+  moveToTrash(id: string): void {
+    this.updateFiling(id, { trashedAt: Date.now() });
   }
 
   /** Takes a work out of the trash, under its old id. An earlier version changes places with the present one. */
   restore(id: string): void {
     const entry = this.entryOf(id);
-    if (entry?.filing.versionOf === undefined) return this.file(id, { trashedAt: undefined });
+    if (entry?.filing.versionOf === undefined) return this.updateFiling(id, { trashedAt: undefined });
     this.replace(entry.filing.versionOf, entry.work);
     // Until the swap is saved, the record in the trash is the only stored copy of that version.
     void this.save().then(() => (this.all.every(({ isSaved }) => isSaved) ? this.erase([id]) : undefined));
@@ -121,7 +129,7 @@ export class Works {
   /** Destroys works. That may make room for changes that could not be saved. */
   erase(ids: readonly string[]): Promise<void> {
     this.publish(this.all.filter(({ id }) => !ids.includes(id)));
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       for (const id of ids) await erase(id);
       this.listeners.onWrite();
       await this.read();
@@ -130,7 +138,7 @@ export class Works {
 
   /** Writes all that is not saved yet. */
   save(): Promise<void> {
-    return this.inTurn(() => this.writeUnsaved());
+    return this.enqueue(() => this.writeUnsaved());
   }
 
   private async writeUnsaved(): Promise<void> {
@@ -168,7 +176,13 @@ export class Works {
         entries.push(
           known?.revision === record.revision
             ? known
-            : { ...record, filing, work: workFrom(record.work), isSaved: true, isForeign: Boolean(known) },
+            : {
+                ...record,
+                filing,
+                work: workFrom(record.work),
+                isSaved: true,
+                isChangedElsewhere: Boolean(known),
+              },
         );
       } catch (error) {
         unreadable.push({ ...record, problem: messageOf(error) });
@@ -184,7 +198,7 @@ export class Works {
 
   private store(entry: Omit<WorkEntry, 'isSaved'>): void {
     const others = this.all.filter(({ id }) => id !== entry.id);
-    this.publish([{ ...entry, isSaved: false, isForeign: false }, ...others]);
+    this.publish([{ ...entry, isSaved: false, isChangedElsewhere: false }, ...others]);
     void this.save();
   }
 
@@ -202,7 +216,7 @@ export class Works {
     });
   }
 
-  private inTurn(act: () => Promise<void>): Promise<void> {
+  private enqueue(act: () => Promise<void>): Promise<void> {
     this.queue = this.queue
       .then(act)
       .catch((error: unknown) =>

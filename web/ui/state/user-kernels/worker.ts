@@ -60,6 +60,6 @@ const service = {
   },
 };
 
-export type Service = typeof service;
+export type LabService = typeof service;
 
 expose(service);

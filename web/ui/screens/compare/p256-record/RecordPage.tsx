@@ -13,7 +13,7 @@ import { Verdict } from '../../../kit/Verdict';
 import { dataColumnsOf, DataTable } from '../../../kit/tables/DataTable';
 import { Card } from '../../../save/Card';
 import { RouteLink } from '../../../state/RouteLink';
-import { exploring } from '../../../state/compare-selection';
+import { exploreRouteFor } from '../../../state/compare-selection';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { runExamples } from '../../../state/jobs/runner';
 import { useJob } from '../../../state/jobs/useJob';
@@ -22,7 +22,7 @@ import './record.css';
 
 const KERNELS = WATERFALL_KERNELS.map(builtInKernel);
 
-function Account({ runs }: { runs: Run[] }): JSX.Element {
+function Breakdown({ runs }: { runs: Run[] }): JSX.Element {
   const account = waterfallOf(runs);
   const [published, ours] = [account.steps[0].total, runs[1].cycles];
   const [steps, profiles] = [waterfallTable(account), breakdownTable(account)];
@@ -31,15 +31,15 @@ function Account({ runs }: { runs: Run[] }): JSX.Element {
     <>
       <Card
         title={`From ${shortCount(published)} cycles to ${shortCount(ours)}: ${percent(Math.abs(margin))} ${margin > 0 ? 'below' : 'above'} the X25519 record`}
-        reading="Each bar starts where the one above it ends. The paper’s side is split by its field figures and our ladder’s counts of calls."
-        saved={{ name: steps.name, tables: [steps] }}
+        caption="Each bar starts where the one above it ends. The paper’s side is split by its field figures and our ladder’s counts of calls."
+        exportOptions={{ name: steps.name, tables: [steps] }}
       >
         <Waterfall steps={account.steps} />
       </Card>
       <Card
         title={profiles.title}
-        reading={profiles.note}
-        saved={{ name: profiles.name, tables: [profiles] }}
+        caption={profiles.note}
+        exportOptions={{ name: profiles.name, tables: [profiles] }}
       >
         <DataTable
           className="ledger"
@@ -50,7 +50,7 @@ function Account({ runs }: { runs: Run[] }): JSX.Element {
         <ul className="ledger-links">
           {runs.map(({ kernel, figures, recording }) => (
             <li key={kernel.id}>
-              <RouteLink to={{ ...exploring(kernel), view: 'profile' }}>{kernel.title}</RouteLink> takes{' '}
+              <RouteLink to={{ ...exploreRouteFor(kernel), view: 'profile' }}>{kernel.title}</RouteLink> takes{' '}
               {shortCount(figures.flashBytes)} bytes of flash and{' '}
               {shortCount(figures.staticRamBytes + recording.stackBytes)} of RAM.
             </li>
@@ -68,7 +68,7 @@ export function RecordPage(): JSX.Element {
   const isRight = runs?.every(({ matches }) => matches) ?? false;
   return (
     <>
-      <div className="spread-out">
+      <div className="space-between">
         <h1>Constant-time P-256 scalar multiplication, saving by saving</h1>
         <RunProgress kernel={KERNELS} state={state} />
         {runs && (
@@ -77,7 +77,7 @@ export function RecordPage(): JSX.Element {
           </Verdict>
         )}
       </div>
-      {runs && <Account runs={runs} />}
+      {runs && <Breakdown runs={runs} />}
     </>
   );
 }

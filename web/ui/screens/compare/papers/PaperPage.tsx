@@ -9,7 +9,7 @@ import { Powers } from '../../../kit/kernels/Powers';
 import { dataColumnsOf, DataTable } from '../../../kit/tables/DataTable';
 import { Card } from '../../../save/Card';
 import { RouteLink } from '../../../state/RouteLink';
-import { Standing } from '../SurveyStatus';
+import { SurveyStatus } from '../SurveyStatus';
 import { useSurvey } from '../useSurvey';
 import { PaperTable } from './PaperTable';
 import './papers.css';
@@ -47,7 +47,11 @@ function Corrections({ study: { id, corrections } }: { study: Study }): JSX.Elem
     render: (_: unknown, text: string) => <Powers text={text} />,
   }));
   return (
-    <Card title={title} reading={note} saved={{ name: table.name, tables: [table], isPicture: false }}>
+    <Card
+      title={title}
+      caption={note}
+      exportOptions={{ name: table.name, tables: [table], isPicture: false }}
+    >
       <DataTable className="corrections" columns={columns} items={corrections} />
     </Card>
   );
@@ -64,9 +68,9 @@ export function PaperPage({ route }: { route: CompareRoute }): JSX.Element {
   return (
     <>
       <header>
-        <div className="spread-out">
+        <div className="space-between">
           <h1>{study.title}</h1>
-          <Standing survey={survey} />
+          <SurveyStatus survey={survey} />
         </div>
         <p className="muted note">
           {study.citation} {study.url && <a href={study.url}>{study.url}</a>}
@@ -101,7 +105,7 @@ export function PaperPage({ route }: { route: CompareRoute }): JSX.Element {
           <Card
             key={table.name}
             title={table.title}
-            saved={isDone ? { name: flat.name, credit: study.by, seed, tables: [flat] } : undefined}
+            exportOptions={isDone ? { name: flat.name, credit: study.by, seed, tables: [flat] } : undefined}
           >
             <PaperTable table={table} entries={survey.entries} />
             {flat.note && <p className="muted note">{flat.note}</p>}

@@ -10,7 +10,7 @@ import { builtInKernel } from '../../../../catalog/catalog';
 import { formatRatio } from '../../../../lib/format';
 import { type Cell, textOf } from '../../../../lib/table';
 import { Powers } from '../../../kit/kernels/Powers';
-import { exploring } from '../../../state/compare-selection';
+import { exploreRouteFor } from '../../../state/compare-selection';
 import { RouteLink } from '../../../state/RouteLink';
 
 interface CellProps {
@@ -24,7 +24,7 @@ function Cells({ cell, column, entries }: CellProps): JSX.Element {
   if (!isPairing(cell)) {
     return (
       <>
-        <td className={typeof cell === 'number' ? 'published theirs' : 'words'}>
+        <td className={typeof cell === 'number' ? 'published paper-figure' : 'words'}>
           <Powers text={textOf(cell, column)} />
         </td>
         {column.hasOurs && <td colSpan={2} />}
@@ -35,11 +35,11 @@ function Cells({ cell, column, entries }: CellProps): JSX.Element {
   const inputs = entries.find(({ kernel }) => kernel === kernels[0])?.inputs;
   return (
     <>
-      <td className="published theirs">{textOf(theirs, column)}</td>
+      <td className="published paper-figure">{textOf(theirs, column)}</td>
       <td className="strong">
         {ours !== undefined && (
           <RouteLink
-            to={exploring(builtInKernel(kernels[0]), inputs)}
+            to={exploreRouteFor(builtInKernel(kernels[0]), inputs)}
             title={`${kernels.join(', ')}${isMean ? ': a mean' : ''}`}
           >
             {column.format(ours)}
@@ -83,7 +83,7 @@ export function PaperTable({
               .filter(({ hasOurs }) => hasOurs)
               .map(({ title }) => (
                 <Fragment key={title}>
-                  <th className="theirs">{evidence}</th>
+                  <th className="paper-figure">{evidence}</th>
                   <th>here</th>
                   <th className="ratio">ratio</th>
                 </Fragment>

@@ -9,7 +9,7 @@ import { count, several, shortCount } from '../../../../lib/format';
 import { Derived } from '../../../kit/Derived';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
 import { useCatalog } from '../../../state/catalog';
-import { exploring } from '../../../state/compare-selection';
+import { exploreRouteFor } from '../../../state/compare-selection';
 import { RouteLink } from '../../../state/RouteLink';
 
 type Counts = Published['counts'];
@@ -23,7 +23,7 @@ function spreadOf(entry: ComparisonRow | undefined, counts: Counts): number[] | 
 }
 
 /** The cycles at which a kernel's bar, mark and whisker have all ended. */
-export const reachOf = ({ published }: Kernel, entry: ComparisonRow | undefined, counts: Counts): number =>
+export const extentOf = ({ published }: Kernel, entry: ComparisonRow | undefined, counts: Counts): number =>
   Math.max(published?.cycles ?? 0, entry?.[counts] ?? 0, ...(spreadOf(entry, counts) ?? []));
 
 interface Props {
@@ -48,11 +48,11 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
     <>
       <RouteLink
         className="bar-row"
-        to={exploring(kernel, entry?.inputs)}
+        to={exploreRouteFor(kernel, entry?.inputs)}
         title={`Open ${catalog.labelOf(kernel.id)} in Explore`}
       >
         <span className="method">
-          {entry && <LeakMark verdict={verdictOf(entry.leaks)} isAlone />} {name}
+          {entry && <LeakMark verdict={verdictOf(entry.leaks)} isIconOnly />} {name}
         </span>
         <b>{entry && text(entry[counts])}</b>
         <span className="track">
@@ -74,7 +74,7 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
             <i className="whisker" style={{ left: share(spread[0]), width: share(spread[2] - spread[0]) }} />
           )}
           {published && <i className="published-mark" style={{ left: share(published.cycles) }} />}
-          <span className="at-mark" style={{ left: share(reachOf(kernel, entry, counts)) }}>
+          <span className="at-mark" style={{ left: share(extentOf(kernel, entry, counts)) }}>
             {published && (
               <span className="published" title={published.paper.citation}>
                 {published.paper.short} {shortCount(published.cycles)}

@@ -18,7 +18,7 @@ import { Card } from '../../../save/Card';
 import { RouteLink } from '../../../state/RouteLink';
 import { useCatalog } from '../../../state/catalog';
 import { userKernelAmong } from '../../../state/compare-selection';
-import { Bar, reachOf } from './Bar';
+import { Bar, extentOf } from './Bar';
 
 interface Props {
   route: CompareRoute;
@@ -29,7 +29,7 @@ interface Props {
 }
 
 /** The fastest against the user's kernel, or else against the next that does the same. */
-function Lead({ route, kernels, entries }: Props): JSX.Element | null {
+function LeadSummary({ route, kernels, entries }: Props): JSX.Element | null {
   const userKernel = userKernelAmong(kernels);
   const rival = kernels.findIndex(
     (kernel, i) =>
@@ -53,7 +53,7 @@ function Lead({ route, kernels, entries }: Props): JSX.Element | null {
         </span>
       )}
       <RouteLink
-        className="screen-only"
+        className="no-export"
         to={{ ...route, view: 'why', pair: [ours.id, theirs.id], cursor: undefined }}
       >
         See why
@@ -87,8 +87,8 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
   const { route, job, kernels, entries } = props;
   const metric = route.metric ?? 'cycles';
   const { label, counts } = METRICS[metric];
-  const scale = Math.max(1, ...kernels.map((kernel, i) => reachOf(kernel, entries[i], counts)));
-  const isWhole = entries.every((entry) => entry && isComplete(entry));
+  const scale = Math.max(1, ...kernels.map((kernel, i) => extentOf(kernel, entries[i], counts)));
+  const isFullyMeasured = entries.every((entry) => entry && isComplete(entry));
   const verdicts = groupBy(
     entries.flatMap((entry) => (entry ? verdictOf(entry.leaks) : [])),
     ({ kind }) => kind,
@@ -96,8 +96,8 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
   return (
     <Card
       title={job.question}
-      saved={
-        isWhole
+      exportOptions={
+        isFullyMeasured
           ? {
               name: `${job.id}-${metric}`,
               seed: route.seed,
@@ -136,7 +136,7 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
           />
         ))}
       </div>
-      <Lead {...props} />
+      <LeadSummary {...props} />
     </Card>
   );
 }, isSame);

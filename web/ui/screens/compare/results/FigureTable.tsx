@@ -11,7 +11,7 @@ import { LeakMark } from '../../../kit/kernels/LeakMark';
 import { type DataColumn, DataTable } from '../../../kit/tables/DataTable';
 import { RouteLink } from '../../../state/RouteLink';
 import { useCatalog } from '../../../state/catalog';
-import { exploring } from '../../../state/compare-selection';
+import { exploreRouteFor } from '../../../state/compare-selection';
 import { replaceRoute } from '../../../state/navigation';
 
 /** There is no room for the spread's columns, which get a line of their own. */
@@ -30,14 +30,14 @@ function renderCell(
   if (column.key === 'kernel')
     return (
       <>
-        <RouteLink to={exploring(catalog.get(entry.kernel), entry.inputs)}>{text}</RouteLink>
+        <RouteLink to={exploreRouteFor(catalog.get(entry.kernel), entry.inputs)}>{text}</RouteLink>
         {entry.deliberatelyLeaky && <div className="muted">deliberately leaky</div>}
       </>
     );
   if (column.key === 'leaks')
     return (
       <RouteLink to={leaksRoute(entry.kernel)}>
-        <LeakMark verdict={verdictOf(entry.leaks)} isAlone />
+        <LeakMark verdict={verdictOf(entry.leaks)} isIconOnly />
       </RouteLink>
     );
   if (column.key === 'published')

@@ -5,31 +5,31 @@ import { groupBy } from '../../../../lib/collections';
 import { sortedBy } from '../../../../lib/table';
 import { Card } from '../../../save/Card';
 import { useCatalog } from '../../../state/catalog';
-import { entryOf, fastestFirst, settingAt } from '../../../state/compare-selection';
+import { entryOf, fastestFirst, inputChoiceAt } from '../../../state/compare-selection';
 import { useNavigation } from '../../../state/navigation';
-import type { ViewProps } from '../Inputs';
+import type { CompareViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
-import { Standing } from '../SurveyStatus';
-import { ranked, useSurvey } from '../useSurvey';
+import { SurveyStatus } from '../SurveyStatus';
+import { rankedKernels, useSurvey } from '../useSurvey';
 import { Bars } from './Bars';
 import { FigureTable } from './FigureTable';
 import './results.css';
 
-export function Results({ route, job }: ViewProps): JSX.Element {
+export function Results({ route, job }: CompareViewProps): JSX.Element {
   const catalog = useCatalog();
   const manifest = useNavigation((state) => state.manifest);
-  const setting = settingAt(route);
+  const setting = inputChoiceAt(route);
   const survey = useSurvey(job.kernels, setting);
   const rows = sortedBy(survey.entries, entryColumns(catalog), route.sort);
   const table = entryTable(job.id, job.question, rows, setting, survey.failures, catalog);
   const saved = { name: job.id, seed: route.seed, tables: [table], isPicture: false };
   return (
     <>
-      <div className="spread-out">
+      <div className="space-between">
         <MetricSwitch route={route} />
-        <Standing survey={survey} />
+        <SurveyStatus survey={survey} />
       </div>
-      {[...groupBy(ranked(job.kernels, survey), jobOf)].map(([part, members]) => {
+      {[...groupBy(rankedKernels(job.kernels, survey), jobOf)].map(([part, members]) => {
         const kernels = fastestFirst(members, manifest);
         return (
           <Bars
@@ -41,7 +41,7 @@ export function Results({ route, job }: ViewProps): JSX.Element {
           />
         );
       })}
-      <Card title="All figures" saved={survey.status.kind === 'done' ? saved : undefined}>
+      <Card title="All figures" exportOptions={survey.status.kind === 'done' ? saved : undefined}>
         <FigureTable route={route} entries={rows} failures={survey.failures} />
         <p className="muted note">{COLUMN_NOTES}</p>
       </Card>

@@ -6,13 +6,13 @@ import { nameAmong } from '../../../../catalog/groups';
 import type { Job } from '../../../../catalog/jobs';
 import { count } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
-import { Key } from '../../../kit/charts/LegendMarker';
-import { shapeOf } from '../../../kit/charts/markers';
+import { LegendMarker } from '../../../kit/charts/LegendMarker';
+import { markerPath } from '../../../kit/charts/markers';
 import { Card } from '../../../save/Card';
 import { useCatalog } from '../../../state/catalog';
 import type { Survey } from '../useSurvey';
-import { Plot, type PlotPoint, type PlotSeries } from './KernelPlot';
-import { labelsFor, Numbered } from './NumberedLegend';
+import { KernelPlot, type PlotPoint, type PlotSeries } from './KernelPlot';
+import { labelsFor, NumberedLegend } from './NumberedLegend';
 
 const MEMORIES = {
   flash: { axis: 'bytes of flash', of: ({ flashBytes }: ComparisonRow): number => flashBytes },
@@ -20,7 +20,7 @@ const MEMORIES = {
 };
 
 /** With more points than this, labels would hide the picture. */
-const MOST_LABELLED = 24;
+const MAX_LABELLED = 24;
 
 interface Props {
   job: Job;
@@ -38,7 +38,7 @@ export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Elem
   const fronts = frontsOf(costs, catalog);
   const best = new Set(fronts.flat());
   const names =
-    job.kernels.length <= MOST_LABELLED ? job.kernels.map((kernel) => nameAmong(kernel, job.kernels)) : [];
+    job.kernels.length <= MAX_LABELLED ? job.kernels.map((kernel) => nameAmong(kernel, job.kernels)) : [];
   const labels = labelsFor(names);
   const pointOf = ({ entry, bytes, value }: CostPoint): PlotPoint => ({
     x: bytes,
@@ -68,19 +68,19 @@ export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Elem
   return (
     <Card
       title={`${title} against ${memory}`}
-      reading={`${job.question}. No rival beats a kernel on the front in both.`}
-      saved={survey.status.kind === 'done' ? { name: table.name, seed, tables: [table] } : undefined}
+      caption={`${job.question}. No rival beats a kernel on the front in both.`}
+      exportOptions={survey.status.kind === 'done' ? { name: table.name, seed, tables: [table] } : undefined}
     >
-      <Plot x={{ title: axis, format: count }} y={{ title: label, format }} all={all} />
+      <KernelPlot x={{ title: axis, format: count }} y={{ title: label, format }} all={all} />
       <p className="legend">
-        <Key shape={shapeOf(0, 4)} className="filled tint-mul">
+        <LegendMarker shape={markerPath(0, 4)} className="filled tint-mul">
           {fronts.length > 1 ? 'on the Pareto front of its operation and size' : 'on the Pareto front'}
-        </Key>
-        <Key shape={shapeOf(0, 3.5)} className="is-hollow tint-none">
+        </LegendMarker>
+        <LegendMarker shape={markerPath(0, 3.5)} className="is-hollow tint-none">
           beaten
-        </Key>
+        </LegendMarker>
       </p>
-      <Numbered names={names} />
+      <NumberedLegend names={names} />
     </Card>
   );
 }

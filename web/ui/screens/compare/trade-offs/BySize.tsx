@@ -8,13 +8,13 @@ import { operationOf } from '../../../../catalog/model/specification';
 import { count, decimals, percent } from '../../../../lib/format';
 import { tabulate } from '../../../../lib/table';
 import { Swatch } from '../../../kit/charts/Legend';
-import { Key } from '../../../kit/charts/LegendMarker';
-import { shapeOf } from '../../../kit/charts/markers';
+import { LegendMarker } from '../../../kit/charts/LegendMarker';
+import { markerPath } from '../../../kit/charts/markers';
 import { Card } from '../../../save/Card';
 import { useCatalog } from '../../../state/catalog';
 import type { Survey } from '../useSurvey';
-import { Plot, type PlotSeries } from './KernelPlot';
-import { labelsFor, Numbered } from './NumberedLegend';
+import { KernelPlot, type PlotSeries } from './KernelPlot';
+import { labelsFor, NumberedLegend } from './NumberedLegend';
 
 const TINTS = ['mul', 'h', 'l', 'm', 'b', 'sqr', 't'];
 const SHAPE_COUNT = 4;
@@ -98,36 +98,36 @@ export function BySize({ task, survey, metric, seed }: Props): JSX.Element {
     <div className="plots">
       <Card
         title={`${task.title}: ${title.toLowerCase()} against size`}
-        reading="Each line is one method, and each point one kernel. Lower is better."
-        saved={isDone ? { name: table.name, seed, tables: [table] } : undefined}
+        caption="Each line is one method, and each point one kernel. Lower is better."
+        exportOptions={isDone ? { name: table.name, seed, tables: [table] } : undefined}
       >
-        <Plot x={x} y={{ title: label, format }} all={all} band={band} />
+        <KernelPlot x={x} y={{ title: label, format }} all={all} band={band} />
         <p className="legend">
           {lines.map((sweep) => (
-            <Key
+            <LegendMarker
               key={sweep.kernel.id}
-              shape={shapeOf(styleOf(sweep).shape, 4)}
+              shape={markerPath(styleOf(sweep).shape, 4)}
               className={`filled ${styleOf(sweep).tint}`}
             >
               {titleOf(sweep, sweeps)}
-            </Key>
+            </LegendMarker>
           ))}
           {band && <Swatch tint="band">Karatsuba overtakes</Swatch>}
           {singles.length > 0 && (
-            <Key shape={shapeOf(0, 4)} className="filled tint-none">
+            <LegendMarker shape={markerPath(0, 4)} className="filled tint-none">
               at one size only
-            </Key>
+            </LegendMarker>
           )}
         </p>
-        <Numbered names={names} />
+        <NumberedLegend names={names} />
       </Card>
       {overtaking && karatsuba && caching && (
         <Card
           title={sentenceOf(overtaking)}
-          reading={`Below the dashed line Karatsuba is the faster. At ${overtaking.saving.bits} bits it saves ${percent(overtaking.saving.share)}.`}
-          saved={{ name: 'karatsuba-overtakes', seed }}
+          caption={`Below the dashed line Karatsuba is the faster. At ${overtaking.saving.bits} bits it saves ${percent(overtaking.saving.share)}.`}
+          exportOptions={{ name: 'karatsuba-overtakes', seed }}
         >
-          <Plot
+          <KernelPlot
             x={x}
             y={{ title: `Karatsuba ÷ operand caching, in ${label}`, format: decimals(2) }}
             all={[

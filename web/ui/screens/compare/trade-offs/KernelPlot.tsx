@@ -3,11 +3,11 @@ import type { ComparisonRow } from '../../../../analysis/compare/survey';
 import { range } from '../../../../lib/collections';
 import { NARROW_MARGIN } from '../../../kit/charts/Axes';
 import { type Axis, Chart } from '../../../kit/charts/Chart';
-import { shapeOf } from '../../../kit/charts/markers';
+import { markerPath } from '../../../kit/charts/markers';
 import { classes } from '../../../kit/classes';
 import { RouteLink } from '../../../state/RouteLink';
 import { useCatalog } from '../../../state/catalog';
-import { exploring } from '../../../state/compare-selection';
+import { exploreRouteFor } from '../../../state/compare-selection';
 import { placeLabels } from './labels';
 
 export interface PlotPoint {
@@ -73,7 +73,7 @@ function pathOf(points: PlotPoint[], line: PlotSeries['line']): string {
 }
 
 /** A scatter plot of kernels. Each point is a link to its run in Explore. */
-export function Plot({ all, band, rule, ...axes }: Props): JSX.Element {
+export function KernelPlot({ all, band, rule, ...axes }: Props): JSX.Element {
   const catalog = useCatalog();
   const points = all.flatMap((series) => series.points);
   if (points.length === 0) return <div className="plot" />;
@@ -108,9 +108,9 @@ export function Plot({ all, band, rule, ...axes }: Props): JSX.Element {
                 {series.points.map((point) => {
                   const { kernel, inputs } = point.entry;
                   return (
-                    <RouteLink key={kernel} to={exploring(catalog.get(kernel), inputs)}>
+                    <RouteLink key={kernel} to={exploreRouteFor(catalog.get(kernel), inputs)}>
                       <title>{`${kernel}: ${axes.y.format(point.y)}, at ${axes.x.format(point.x)}`}</title>
-                      <path d={shapeOf(series.shape, 3.5, [x(point.x), y(point.y)])} />
+                      <path d={markerPath(series.shape, 3.5, [x(point.x), y(point.y)])} />
                     </RouteLink>
                   );
                 })}

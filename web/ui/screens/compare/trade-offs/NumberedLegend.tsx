@@ -1,14 +1,14 @@
 import type { JSX } from 'react';
 
 /** More names than this would crowd a plot, whose points then get numbers. */
-const MOST_NAMED = 6;
+const MAX_NAMED = 6;
 
 export const labelsFor = (names: readonly string[]): string[] =>
-  names.map((name, i) => (names.length > MOST_NAMED ? `${i + 1}` : name));
+  names.map((name, i) => (names.length > MAX_NAMED ? `${i + 1}` : name));
 
 /** What the numbers stand for, if there are any. */
-export function Numbered({ names }: { names: readonly string[] }): JSX.Element | null {
-  return names.length > MOST_NAMED ? (
+export function NumberedLegend({ names }: { names: readonly string[] }): JSX.Element | null {
+  return names.length > MAX_NAMED ? (
     <p className="legend numbered">
       {names.map((name, i) => (
         <span key={i}>

@@ -2,30 +2,30 @@ import { type JSX, useMemo } from 'react';
 import { groupBy } from '../../../../lib/collections';
 import { findJob, taskOf, TASKS } from '../../../../catalog/jobs';
 import { pushRoute } from '../../../state/navigation';
-import type { ViewProps } from '../Inputs';
+import type { CompareViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
-import { entryOf, settingAt } from '../../../state/compare-selection';
-import { Standing } from '../SurveyStatus';
-import { ranked, useSurvey } from '../useSurvey';
+import { entryOf, inputChoiceAt } from '../../../state/compare-selection';
+import { SurveyStatus } from '../SurveyStatus';
+import { rankedKernels, useSurvey } from '../useSurvey';
 import { ByMemory } from './ByMemory';
 import { BySize } from './BySize';
 import './trade-offs.css';
 
-export function TradeOffs({ route, job }: ViewProps): JSX.Element {
+export function TradeOffs({ route, job }: CompareViewProps): JSX.Element {
   const { metric = 'cycles', seed } = route;
   const task = TASKS.find(({ id }) => id === route.sweep) ?? job.task ?? TASKS[0];
   // A kernel of any length would only repeat those of a fixed one.
   const sweep = useMemo(() => findJob(task.id)?.kernels.filter(({ params }) => !params) ?? [], [task]);
   const both = useMemo(() => [...new Set([...job.kernels, ...sweep])], [job, sweep]);
-  const survey = useSurvey(both, settingAt(route));
-  const rivals = ranked(job.kernels, survey);
+  const survey = useSurvey(both, inputChoiceAt(route));
+  const rivals = rankedKernels(job.kernels, survey);
   const partOf = (kernels: typeof job.kernels): typeof survey => ({
     ...survey,
     entries: kernels.flatMap((kernel) => entryOf(survey.entries, kernel) ?? []),
   });
   return (
     <>
-      <div className="spread-out">
+      <div className="space-between">
         <div className="controls">
           <MetricSwitch route={route} />
           <label>
@@ -39,7 +39,7 @@ export function TradeOffs({ route, job }: ViewProps): JSX.Element {
             </select>
           </label>
         </div>
-        <Standing survey={survey} />
+        <SurveyStatus survey={survey} />
       </div>
       <BySize task={task} survey={partOf(sweep)} metric={metric} seed={seed} />
       {[...groupBy(rivals, taskOf)].map(([task, kernels]) => {

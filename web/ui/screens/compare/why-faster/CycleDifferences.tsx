@@ -14,7 +14,7 @@ import { currentCatalog } from '../../../state/catalog';
 const ROWS = 6;
 
 /** Saved tables have every row. */
-function shortened(changes: Change[]): Change[] {
+function truncateChanges(changes: Change[]): Change[] {
   if (changes.length <= ROWS) return changes;
   const rest = changes.slice(ROWS - 1);
   const [first, second] = [0, 1].map((side) => sum(rest.map(({ cycles }) => cycles[side])));
@@ -58,20 +58,20 @@ interface Props {
   seed?: number;
 }
 
-export const Changes = memo(
+export const CycleDifferences = memo(
   function Changes({ kernels, difference, seed }: Props): JSX.Element {
     const lists = {
       Class: difference.byClass,
-      Opcode: shortened(difference.byOpcode),
-      Phase: shortened(difference.byPhase),
+      Opcode: truncateChanges(difference.byOpcode),
+      Phase: truncateChanges(difference.byPhase),
     };
     const name = kernels.map(({ id }) => currentCatalog().labelOf(id)).join('-against-');
     const [a, b] = kernels.map((kernel) => quoteIfComma(nameAmong(kernel, kernels)));
     return (
       <Card
         title={difference.sentence}
-        reading={`A is ${a}, and B is ${b}. A bar to the left is what A saves, in cycles.`}
-        saved={{
+        caption={`A is ${a}, and B is ${b}. A bar to the left is what A saves, in cycles.`}
+        exportOptions={{
           name,
           subject: `A is ${describeKernel(kernels[0], currentCatalog())}, and B is ${describeKernel(kernels[1], currentCatalog())}`,
           seed,

@@ -3,12 +3,12 @@ import { CLOCK_HZ } from '../../../../avr/isa/chip';
 import { count } from '../../../../lib/format';
 import { type CompareRoute, type View, VIEWS } from '../../../../routes/route';
 import type { Run } from '../../../../run/run';
-import { Clock } from '../../../kit/PlaybackControls';
+import { PlaybackControls } from '../../../kit/PlaybackControls';
 import { useLatest } from '../../../kit/hooks/useLatest';
 import { PICTURES, viewShown, viewsOf } from '../../../pictures/registry';
 import { RouteLink } from '../../../state/RouteLink';
-import { exploring } from '../../../state/compare-selection';
-import { Inspected } from '../../../state/cursor/InspectionContext';
+import { exploreRouteFor } from '../../../state/compare-selection';
+import { InspectionContext } from '../../../state/cursor/InspectionContext';
 import { DebuggerActionsContext, exploreActions } from '../../../state/cursor/actions';
 import { inspect } from '../../../state/cursor/inspection';
 import { pushRoute, replaceRoute } from '../../../state/navigation';
@@ -34,13 +34,13 @@ function Side({
   const at = useMemo(() => inspect(run, cursor, 0), [run, cursor]);
   const view = viewShown(run, wanted);
   const Component = PICTURES[view].componentFor(run);
-  const there = { ...exploring(run.kernel, run.request.inputs), view, cursor };
+  const there = { ...exploreRouteFor(run.kernel, run.request.inputs), view, cursor };
   // A click in the picture opens this run in Explore.
   const latestRoute = useLatest(there);
   const actions = useMemo(() => exploreActions(latestRoute), [latestRoute]);
   return (
     <section className={`card side shows-${view}`} aria-label={run.kernel.title}>
-      <p className="spread-out">
+      <p className="space-between">
         <RouteLink to={there} title="Open in Explore, at this cycle">
           {letter}: {run.kernel.title}
         </RouteLink>
@@ -50,11 +50,11 @@ function Side({
         </span>
       </p>
       <DebuggerActionsContext value={actions}>
-        <Inspected value={at}>
+        <InspectionContext value={at}>
           <Suspense>
             <Component at={at} />
           </Suspense>
-        </Inspected>
+        </InspectionContext>
       </DebuggerActionsContext>
     </section>
   );
@@ -101,7 +101,7 @@ export function SideBySide({ route, runs }: { route: CompareRoute; runs: Run[] }
             </option>
           ))}
         </select>
-        <Clock
+        <PlaybackControls
           key={end}
           cursor={cursor}
           end={end}

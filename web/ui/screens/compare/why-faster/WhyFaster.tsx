@@ -11,16 +11,16 @@ import type { Manifest } from '../../../../run/manifest';
 import type { Run } from '../../../../run/run';
 import { Verdict } from '../../../kit/Verdict';
 import { useCatalog } from '../../../state/catalog';
-import { fastestFirst, settingAt, userKernelAmong } from '../../../state/compare-selection';
+import { fastestFirst, inputChoiceAt, userKernelAmong } from '../../../state/compare-selection';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { cacheKey } from '../../../state/jobs/cache';
 import { runInWorker } from '../../../state/jobs/runner';
 import { useJob } from '../../../state/jobs/useJob';
 import { pushRoute, useNavigation } from '../../../state/navigation';
 import { useSavedKernels } from '../../../state/user-kernels/useSavedKernels';
-import type { ViewProps } from '../Inputs';
-import { benchUntil } from '../jobs';
-import { Changes } from './CycleDifferences';
+import type { CompareViewProps } from '../Inputs';
+import { workerBench } from '../jobs';
+import { CycleDifferences } from './CycleDifferences';
 import { SideBySide } from './SideBySide';
 import './why-faster.css';
 
@@ -29,7 +29,7 @@ const GROUPS = [...groupBy(WHOLE_CATALOGUE.kernels, jobOf)];
 const differenceBetween = memoize((first: Run, second: Run) => differenceOf([first, second]));
 
 /** The user's kernel, or else the fastest for the first kernel's job, and its nearest rival: among those chosen, if there is one. */
-function firstPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
+function defaultPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
   const [fastest, ...rivals] = fastestFirst(
     kernels.filter((kernel) => jobOf(kernel) === jobOf(kernels[0])),
     manifest,
@@ -71,17 +71,17 @@ function KernelSelect({
   );
 }
 
-export function Why({ route, job }: ViewProps): JSX.Element {
+export function WhyFaster({ route, job }: CompareViewProps): JSX.Element {
   const catalog = useCatalog();
   const manifest = useNavigation((state) => state.manifest);
   useSavedKernels();
-  const pair = route.pair?.map(catalog.get) ?? firstPair(job.kernels, manifest);
+  const pair = route.pair?.map(catalog.get) ?? defaultPair(job.kernels, manifest);
   const ids = pair.map(({ id }) => id);
-  const setting = settingAt(route);
+  const setting = inputChoiceAt(route);
   // Planned with the whole job, so that the two run on what they did in Results.
   const all = [...new Set([...job.kernels, ...pair])];
   const { result, ...state } = useJob(cacheKey(ids, all.map(referenceTo), setting), async (control) => {
-    const trials = await benchUntil(control.signal, catalog).plan(all.map(referenceTo), setting);
+    const trials = await workerBench(control.signal, catalog).plan(all.map(referenceTo), setting);
     const pairTrials = pair.map((kernel) => trials[all.indexOf(kernel)]);
     const runs: Run[] = [];
     for (const { request } of pairTrials)
@@ -105,7 +105,7 @@ export function Why({ route, job }: ViewProps): JSX.Element {
 
   return (
     <>
-      <div className="spread-out">
+      <div className="space-between">
         <div className="controls pair">
           <KernelSelect label="First kernel" value={pair[0]} onChange={(id) => choose(ids.with(0, id))} />
           against
@@ -125,7 +125,7 @@ export function Why({ route, job }: ViewProps): JSX.Element {
       ))}
       {shown && difference && (
         <>
-          <Changes kernels={pair} difference={difference} seed={route.seed} />
+          <CycleDifferences kernels={pair} difference={difference} seed={route.seed} />
           <SideBySide route={{ ...route, pair: ids }} runs={shown.runs} />
         </>
       )}

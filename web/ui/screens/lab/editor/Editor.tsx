@@ -7,14 +7,14 @@ import type { Problem } from '../../../../avr/assembler/problems';
 import './editor.css';
 import { EDITING } from './extensions';
 import { usageOnLine } from './help';
-import { debuggerMarks, hasLine, type Marks, setMarks } from './marks';
+import { debuggerMarks, hasLine, type DebuggerMarks, setMarks } from './marks';
 
 /** A line to bring into view. Each new object does so once. */
-export interface Sought {
+export interface ScrollTarget {
   file: string;
   line: number;
   /** The caret goes there too. */
-  isToEdit?: boolean;
+  movesCaret?: boolean;
 }
 
 interface Props {
@@ -28,8 +28,8 @@ interface Props {
   onChange?(text: string): void;
   /** Both are left out while they are of an older text, and then stay as they were. */
   problems?: Problem[];
-  marks?: Marks;
-  sought?: Sought;
+  marks?: DebuggerMarks;
+  scrollTarget?: ScrollTarget;
   onToggleBreakpoint(line: number): void;
 }
 
@@ -38,7 +38,7 @@ const FIRST_SCREEN_LINES = 30;
 const fromOutside = Annotation.define<true>();
 
 /** Each text as its editor was left, so that Undo goes on from there when the user comes back. */
-const left = new Map<string, EditorState>();
+const savedStates = new Map<string, EditorState>();
 
 export function Editor({
   id,
@@ -48,15 +48,15 @@ export function Editor({
   onChange,
   problems,
   marks,
-  sought,
+  scrollTarget,
   onToggleBreakpoint,
 }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   /** The text that the editor holds, as it last came in or went out. */
-  const held = useRef(text);
+  const editorText = useRef(text);
   const [caretLine, setCaretLine] = useState('');
-  const change = useEffectEvent((edited: string) => onChange?.((held.current = edited)));
+  const change = useEffectEvent((edited: string) => onChange?.((editorText.current = edited)));
   const toggle = useEffectEvent(onToggleBreakpoint);
   const showSymbol = useEffectEvent((editor: EditorView) => {
     const at = editor.state.doc.toString().indexOf(`\n${symbol}:`) + 1;
@@ -66,11 +66,11 @@ export function Editor({
   const isReadOnly = !onChange;
 
   useEffect(() => {
-    const earlier = left.get(id);
-    if (earlier) held.current = earlier.doc.toString();
+    const earlier = savedStates.get(id);
+    if (earlier) editorText.current = earlier.doc.toString();
     const editor = new EditorView({
       parent: parent.current as HTMLElement,
-      doc: held.current,
+      doc: editorText.current,
       selection: earlier?.selection,
       extensions: [
         earlier ? historyField.init(() => earlier.field(historyField)) : [],
@@ -88,14 +88,15 @@ export function Editor({
     view.current = editor;
     showSymbol(editor);
     return () => {
-      if (undoDepth(editor.state) + redoDepth(editor.state) > 0 && !isReadOnly) left.set(id, editor.state);
+      if (undoDepth(editor.state) + redoDepth(editor.state) > 0 && !isReadOnly)
+        savedStates.set(id, editor.state);
       editor.destroy();
     };
   }, [id, name, isReadOnly]);
 
   useEffect(() => {
-    if (text === held.current) return;
-    held.current = text;
+    if (text === editorText.current) return;
+    editorText.current = text;
     view.current?.dispatch({
       changes: { from: 0, to: view.current.state.doc.length, insert: text },
       annotations: fromOutside.of(true),
@@ -109,7 +110,12 @@ export function Editor({
       .filter(({ file, line }) => file === name && hasLine(state, line))
       .map(({ line, message }) => {
         const { from, to, text: lineText } = state.doc.line(line);
-        return { from: from + lineText.length - lineText.trimStart().length, to, message, severity: 'error' as const };
+        return {
+          from: from + lineText.length - lineText.trimStart().length,
+          to,
+          message,
+          severity: 'error' as const,
+        };
       });
     view.current.dispatch(setDiagnostics(state, diagnostics));
   }, [problems, name]);
@@ -119,16 +125,19 @@ export function Editor({
   }, [marks, name]);
 
   useEffect(() => {
-    if (!view.current || sought?.file !== name || !hasLine(view.current.state, sought.line)) return;
-    const { from, text: lineText } = view.current.state.doc.line(sought.line);
-    const selection = sought.isToEdit ? { anchor: from + lineText.length - lineText.trimStart().length } : undefined;
+    if (!view.current || scrollTarget?.file !== name || !hasLine(view.current.state, scrollTarget.line))
+      return;
+    const { from, text: lineText } = view.current.state.doc.line(scrollTarget.line);
+    const selection = scrollTarget.movesCaret
+      ? { anchor: from + lineText.length - lineText.trimStart().length }
+      : undefined;
     const effects = EditorView.scrollIntoView(
       from,
-      sought.isToEdit ? { y: 'center' } : { y: 'nearest', yMargin: 60 },
+      scrollTarget.movesCaret ? { y: 'center' } : { y: 'nearest', yMargin: 60 },
     );
     view.current.dispatch({ selection, effects });
-    if (sought.isToEdit) view.current.focus();
-  }, [sought, name]);
+    if (scrollTarget.movesCaret) view.current.focus();
+  }, [scrollTarget, name]);
 
   const usage = usageOnLine(caretLine);
   return (

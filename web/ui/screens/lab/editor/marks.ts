@@ -9,20 +9,20 @@ import {
 } from '@codemirror/state';
 import { Decoration, EditorView, gutter, GutterMarker } from '@codemirror/view';
 
-export interface Marks {
+export interface DebuggerMarks {
   /** The line of the instruction at the cursor. */
   current?: number;
   breakpoints: number[];
 }
 
-export const setMarks = StateEffect.define<Marks>();
+export const setMarks = StateEffect.define<DebuggerMarks>();
 
 export const hasLine = ({ doc }: EditorState, line: number | undefined): line is number =>
   line !== undefined && line >= 1 && line <= doc.lines;
 
-function marking<T extends RangeValue>(
+function lineMarkField<T extends RangeValue>(
   mark: T,
-  linesOf: (marks: Marks) => (number | undefined)[],
+  linesOf: (marks: DebuggerMarks) => (number | undefined)[],
 ): StateField<RangeSet<T>> {
   return StateField.define({
     create: () => RangeSet.empty as RangeSet<T>,
@@ -42,8 +42,8 @@ class Dot extends GutterMarker {
   override elementClass = 'has-breakpoint';
 }
 
-const current = marking(Decoration.line({ class: 'is-at-cursor' }), (marks) => [marks.current]);
-const breakpoints = marking<GutterMarker>(new Dot(), (marks) => marks.breakpoints);
+const current = lineMarkField(Decoration.line({ class: 'is-at-cursor' }), (marks) => [marks.current]);
+const breakpoints = lineMarkField<GutterMarker>(new Dot(), (marks) => marks.breakpoints);
 
 export const debuggerMarks = (toggleBreakpoint: (line: number) => void): Extension => [
   current,

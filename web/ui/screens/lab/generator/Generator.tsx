@@ -30,19 +30,19 @@ const PARAMETER_TITLES: Record<string, string> = {
 interface SliderProps {
   label: string;
   value: number;
-  least: number;
-  most: number;
+  min: number;
+  max: number;
   onChange(value: number): void;
 }
 
-function Slider({ label, value, least, most, onChange }: SliderProps): JSX.Element {
+function Slider({ label, value, min, max, onChange }: SliderProps): JSX.Element {
   return (
     <label className="slider">
       {label}
       <input
         type="range"
-        min={least}
-        max={most}
+        min={min}
+        max={max}
         value={value}
         onChange={({ target }) => onChange(Number(target.value))}
       />
@@ -94,16 +94,16 @@ export function Generator({ id, work, source, files, route }: Props): JSX.Elemen
       <Slider
         label="Size in bytes"
         value={bytes}
-        least={SIZES.min}
-        most={SIZES.max}
+        min={SIZES.min}
+        max={SIZES.max}
         onChange={(value) => change({ ...source, bytes: value })}
       />
       {parameter && (
         <Slider
           label={PARAMETER_TITLES[parameter]}
           value={setting}
-          least={1}
-          most={mostSettingOf(method)}
+          min={1}
+          max={mostSettingOf(method)}
           onChange={(value) => change({ ...source, setting: value })}
         />
       )}

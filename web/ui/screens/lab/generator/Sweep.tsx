@@ -42,7 +42,7 @@ function SweepChart({ points, title, chosen, onPick }: ChartProps): JSX.Element 
             points={done.map(([value, cycles]) => `${x(value)},${y(cycles)}`).join(' ')}
           />
           {points.map(({ source, value, cycles, problem }) => (
-            <g key={value} className="swept" data-cycles={cycles} onClick={() => onPick(source)}>
+            <g key={value} className="sweep-point" data-cycles={cycles} onClick={() => onPick(source)}>
               <title>{`${generatorTitle(source)}: ${problem ?? (cycles === undefined ? 'not measured yet' : `${count(cycles)} cycles`)}`}</title>
               <rect x={x(value - 0.5)} width={x(1) - x(0)} y={area.top} height={area.bottom - area.top} />
               {cycles !== undefined && <circle className="plotted" cx={x(value)} cy={y(cycles)} r={3.2} />}
@@ -82,10 +82,10 @@ export function Sweep({
     points,
   );
   return (
-    <section className="sweep" aria-label="Sweep" data-saved>
+    <section className="sweep" aria-label="Sweep" data-export>
       <header className="controls apart">
         <h2>Cycles against {title}</h2>
-        <div className="controls screen-only">
+        <div className="controls no-export">
           {parameter && (
             <button
               type="button"

@@ -3,7 +3,7 @@ import type { GeneratorSource } from '../../../../lab/work';
 import { cachedStep, cacheKey, peekCache } from '../../../state/jobs/cache';
 import { jobContext } from '../../../state/jobs/context';
 import { inSteps, type JobState, useJob } from '../../../state/jobs/useJob';
-import { workers } from '../../../state/user-kernels/builds';
+import { labWorkers } from '../../../state/user-kernels/builds';
 
 export interface SweepPoint {
   source: GeneratorSource;
@@ -24,8 +24,8 @@ export function useSweep(source: GeneratorSource, swept: Swept): JobState & { po
     inSteps(
       sources.filter((one) => !problemOf(one)),
       (one, { signal }) =>
-        cachedStep(workers, keyOf(one), () =>
-          workers.do(signal, (service) => service.measure(jobContext(), one)),
+        cachedStep(labWorkers, keyOf(one), () =>
+          labWorkers.run(signal, (service) => service.measure(jobContext(), one)),
         ),
     ),
   );
@@ -33,7 +33,7 @@ export function useSweep(source: GeneratorSource, swept: Swept): JobState & { po
   const points = sources.map((one) => ({
     source: one,
     value: one[swept] ?? 0,
-    cycles: peekCache(workers, keyOf(one)) as number | undefined,
+    cycles: peekCache(labWorkers, keyOf(one)) as number | undefined,
     problem: problemOf(one),
   }));
   return { ...state, points };

@@ -8,7 +8,7 @@ import { Card } from '../../../save/Card';
 import { ignoreSecondClick } from '../../../kit/clicks';
 import { IconButton } from '../../../kit/IconButton';
 import { useIsPersistent } from '../../../state/persistence';
-import { dateAndTime } from '../../../kit/text';
+import { formatDateTime } from '../../../kit/text';
 import { RouteLink } from '../../../state/RouteLink';
 import { exportWork, exportWorks, needsExport } from '../../../save/export-works';
 import { useWorks, works } from '../../../state/user-kernels/saved-works';
@@ -35,7 +35,7 @@ function Row({ entry, onDelete }: { entry: WorkEntry; onDelete(): void }): JSX.E
       <div>
         <RouteLink to={labRoute(id)}>{work.name}</RouteLink>
         <p className="muted">
-          {KINDS[work.source.kind]}, {isSaved ? dateAndTime(savedAt) : 'not saved'}
+          {KINDS[work.source.kind]}, {isSaved ? formatDateTime(savedAt) : 'not saved'}
         </p>
       </div>
       <IconButton icon={Download} label={`Export ${work.name}`} onClick={() => void exportWork(entry)} />
@@ -67,12 +67,12 @@ export function SavedWork(): JSX.Element {
   );
   const remove = (id: string): void => {
     setJustDeleted([...justDeleted, id]);
-    works.remove(id);
+    works.moveToTrash(id);
   };
   return (
     <Card
       title="Your work"
-      reading={
+      caption={
         rows.length === 0
           ? 'What you make is saved in this browser as you type, and listed here.'
           : 'Saved in this browser. Export what you want to keep elsewhere.'

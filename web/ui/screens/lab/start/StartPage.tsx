@@ -35,7 +35,7 @@ function Methods({ operation, title }: { operation: string; title: string }): JS
 }
 
 /** The three ways in, and the work so far. */
-export function Start(): JSX.Element {
+export function StartPage(): JSX.Element {
   const catalog = useCatalog();
   return (
     <div className="lab-start">
@@ -46,7 +46,7 @@ export function Start(): JSX.Element {
           gets the same pictures and debugger as the catalogue’s. Nothing leaves your browser.
         </p>
       </header>
-      <Card title="Edit" reading="Change a copy of any kernel, in GNU assembly.">
+      <Card title="Edit" caption="Change a copy of any kernel, in GNU assembly.">
         <button type="button" className="button primary" onClick={() => startWork(SMALL_WORK)}>
           Start with a small multiplication
         </button>
@@ -66,7 +66,7 @@ export function Start(): JSX.Element {
           </KernelTree>
         </div>
       </Card>
-      <Card title="Generate" reading="Choose a method, and move its parameters.">
+      <Card title="Generate" caption="Choose a method, and move its parameters.">
         <button type="button" className="button primary" onClick={() => generate('mul/product-scanning', 4)}>
           Start with 4×4 bytes, and see each value
         </button>
@@ -75,7 +75,7 @@ export function Start(): JSX.Element {
           <Methods operation="sqr" title="Square" />
         </div>
       </Card>
-      <Card title="Load" reading="Bring what you have built, and say what it computes.">
+      <Card title="Load" caption="Bring what you have built, and say what it computes.">
         <OpenButton className="primary" />
         <div className="drop-here">
           <p>

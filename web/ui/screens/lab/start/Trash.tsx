@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import type { JSX } from 'react';
 import { several } from '../../../../lib/format';
 import { IconButton } from '../../../kit/IconButton';
-import { dateAndTime } from '../../../kit/text';
+import { formatDateTime } from '../../../kit/text';
 import { exportWork } from '../../../save/export-works';
 import { useWorks, works } from '../../../state/user-kernels/saved-works';
 
@@ -25,7 +25,7 @@ export function Trash(): JSX.Element | null {
               <div>
                 {work.name}
                 <p className="muted">
-                  {filing.versionOf ? 'Replaced' : 'Deleted'} {dateAndTime(filing.trashedAt ?? 0)}
+                  {filing.versionOf ? 'Replaced' : 'Deleted'} {formatDateTime(filing.trashedAt ?? 0)}
                 </p>
               </div>
               <IconButton

@@ -42,7 +42,7 @@ export function Finding({
 }
 
 /** An instruction in one run. Without inputs, the example's. */
-export type Spot = { pc: number; cycle: number } & Partial<
+export type RunLocation = { pc: number; cycle: number } & Partial<
   Pick<ExploreRoute, 'inputs' | 'raw' | 'watchpoints'>
 >;
 
@@ -50,7 +50,7 @@ interface Props {
   verdict: Verdict;
   kernel: Kernel;
   program: Program;
-  onShow(spot: Spot): void;
+  onShow(spot: RunLocation): void;
   onShift(shift: number): void;
 }
 
@@ -59,7 +59,7 @@ function Link({
   program,
   onShow,
   children,
-}: Pick<Props, 'program' | 'onShow'> & { spot: Spot; children?: string }): JSX.Element {
+}: Pick<Props, 'program' | 'onShow'> & { spot: RunLocation; children?: string }): JSX.Element {
   return (
     <button type="button" className="link" onClick={() => onShow(spot)}>
       {children ?? 'Go to'} {whereIs(program, spot.pc)}
@@ -67,7 +67,7 @@ function Link({
   );
 }
 
-function Failed({
+function FailureFinding({
   failure,
   kernel,
   onShift,
@@ -117,7 +117,7 @@ export function Findings({ verdict, ...rest }: Props): JSX.Element {
   const [repeated, branch] = [products?.repeated.at(0), secretBranches.at(0)];
   return (
     <>
-      {results.failure && <Failed failure={results.failure} {...rest} />}
+      {results.failure && <FailureFinding failure={results.failure} {...rest} />}
       {violations.map(({ kind, message, ...spot }) => (
         <Finding key={kind} kind="wrong">
           {sentence(message)} <Link {...rest} spot={spot} />

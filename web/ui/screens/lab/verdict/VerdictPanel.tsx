@@ -6,17 +6,17 @@ import { classes } from '../../../kit/classes';
 import { Verdict } from '../../../kit/Verdict';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { codeOf } from '../../../state/user-kernels/builds';
-import type { Sought } from '../editor/Editor';
-import type { Building } from '../useBuild';
+import type { ScrollTarget } from '../editor/Editor';
+import type { BuildState } from '../useBuild';
 import { Costs } from './Costs';
-import { Finding, Findings, type Spot } from './Findings';
+import { Finding, Findings, type RunLocation } from './Findings';
 import './verdict.css';
 
 interface Props {
   work: Work;
-  building: Building;
-  onSeek(sought: Sought): void;
-  onShow(spot: Spot): void;
+  building: BuildState;
+  onSeek(sought: ScrollTarget): void;
+  onShow(spot: RunLocation): void;
   onShift(shift: number): void;
 }
 
@@ -68,7 +68,7 @@ export function VerdictPanel({ work, building, onSeek, ...actions }: Props): JSX
         <ul>
           {outcome?.problems?.map(({ file, line, message }, i) => (
             <Finding key={i} kind="wrong">
-              <button type="button" className="link" onClick={() => onSeek({ file, line, isToEdit: true })}>
+              <button type="button" className="link" onClick={() => onSeek({ file, line, movesCaret: true })}>
                 {baseName(file)}:{line}
               </button>{' '}
               {message}

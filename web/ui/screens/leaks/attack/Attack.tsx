@@ -7,14 +7,14 @@ import { Card } from '../../../save/Card';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { useJob } from '../../../state/jobs/useJob';
 import { RouteLink } from '../../../state/RouteLink';
-import { attack, trace as traceOf } from '../jobs';
-import { settingsAt, type ViewProps, withKernel } from '../route';
+import { attackInWorker, trace as traceOf } from '../jobs';
+import { settingsAt, type LeaksViewProps, withKernel } from '../route';
 import { Settings } from '../trace/Settings';
-import type { Box, Lane, Shown } from '../trace/TracePlot';
+import type { LaneBox, TraceLane, TraceContent } from '../trace/TracePlot';
 import { TraceViewer } from '../trace/TraceViewer';
-import { Groups } from './StepClusters';
-import { Key } from './RecoveredKeyCard';
-import { Sweep } from './NoiseSweep';
+import { StepClusters } from './StepClusters';
+import { RecoveredKeyCard } from './RecoveredKeyCard';
+import { NoiseSweep } from './NoiseSweep';
 
 const LEAKY = 'p256/smul/double-and-add';
 const LADDER = 'p256/smul/coz-ladder';
@@ -25,7 +25,7 @@ const TARGETS: Record<AttackName, Record<string, string>> = {
   amplitude: { [LADDER]: 'Co-Z ladder', 'gf167/xmul/ladder': 'Binary ladder' },
 };
 
-const HOW: Record<AttackName, string> = {
+const EXPLANATIONS: Record<AttackName, string> = {
   shape:
     'From the samples alone, the attack finds what repeats in every step and calls it a doubling. What only sometimes follows is an addition, and means a 1.',
   amplitude:
@@ -35,19 +35,19 @@ const HOW: Record<AttackName, string> = {
 /** Few enough for the eye to see each one’s shape. */
 const FIRST_STEPS = 8;
 
-function lanesOf({ reading, marks }: AttackResult): Lane[] {
-  const operations = reading.operations.map(({ kind, ...span }): Box => ({
+function lanesOf({ reading, marks }: AttackResult): TraceLane[] {
+  const operations = reading.operations.map(({ kind, ...span }): LaneBox => ({
     ...span,
     label: kind === 'doubling' ? 'dbl' : 'add',
     title: kind,
     tint: kind === 'doubling' ? 'tint-opens' : 'tint-h',
   }));
-  const read = reading.bits.map(({ bit, ...span }): Box => ({
+  const read = reading.bits.map(({ bit, ...span }): LaneBox => ({
     ...span,
     label: `${bit ^ Number(marks.isFlipped)}`,
     tint: 'tint-none',
   }));
-  const truth = marks.bits.map(({ truth: bit, read: guess, index, ...span }): Box => ({
+  const truth = marks.bits.map(({ truth: bit, read: guess, index, ...span }): LaneBox => ({
     ...span,
     label: `${bit}`,
     title: `bit ${index} is ${bit}`,
@@ -60,14 +60,14 @@ function lanesOf({ reading, marks }: AttackResult): Lane[] {
   ];
 }
 
-function Found({
+function AttackOutcome({
   route,
   run,
   name,
   attacked,
-}: ViewProps & { name: AttackName; attacked: AttackResult }): JSX.Element {
+}: LeaksViewProps & { name: AttackName; attacked: AttackResult }): JSX.Element {
   const { trace, marks } = attacked;
-  const shown = useMemo((): Shown => {
+  const shown = useMemo((): TraceContent => {
     const lanes = lanesOf(attacked);
     return { traces: [{ trace: attacked.trace, tint: 'tint-multiply' }], lanesIn: () => lanes };
   }, [attacked]);
@@ -77,13 +77,13 @@ function Found({
   );
   return (
     <>
-      <Key run={run} name={name} marks={marks} settings={trace.settings} />
-      {name === 'amplitude' && <Groups run={run} attacked={attacked} />}
+      <RecoveredKeyCard run={run} name={name} marks={marks} settings={trace.settings} />
+      {name === 'amplitude' && <StepClusters run={run} attacked={attacked} />}
       <div className="plots">
         <Card
           title={describeTraceSettings(trace.settings)}
-          reading={HOW[name]}
-          saved={{
+          caption={EXPLANATIONS[name]}
+          exportOptions={{
             name: `${run.kernel.id}-${name}-attack`,
             subject: run.kernel.title,
             asTables: () => traceTables([trace], span),
@@ -92,12 +92,12 @@ function Found({
           <TraceViewer route={route} run={run} span={span} {...shown} />
         </Card>
       </div>
-      <Sweep run={run} name={name} trace={trace} isWanted={route.sweep === 'noise'} />
+      <NoiseSweep run={run} name={name} trace={trace} isWanted={route.sweep === 'noise'} />
     </>
   );
 }
 
-function Targets({ route, name }: Pick<ViewProps, 'route'> & { name: AttackName }): JSX.Element {
+function Targets({ route, name }: Pick<LeaksViewProps, 'route'> & { name: AttackName }): JSX.Element {
   return (
     <nav className="controls" aria-label="Kernels to attack">
       Attack
@@ -115,18 +115,18 @@ function Targets({ route, name }: Pick<ViewProps, 'route'> & { name: AttackName 
   );
 }
 
-function Attempt({ route, run, name }: ViewProps & { name: AttackName }): JSX.Element {
+function AttackRun({ route, run, name }: LeaksViewProps & { name: AttackName }): JSX.Element {
   const settings = settingsAt(route);
   const { result, ...state } = useJob(JSON.stringify(settings), async (control): Promise<AttackResult> => {
     const trace = await traceOf(run, settings, control);
     control.onProgress?.(run.cycles);
-    const reading = await attack(run, name, trace, control);
+    const reading = await attackInWorker(run, name, trace, control);
     return { trace, reading, marks: scoreAttack(run, name, reading) };
   });
   const isReading = state.status.kind === 'running' && state.status.cycle >= run.cycles;
   return (
     <>
-      <div className="spread-out">
+      <div className="space-between">
         <Settings route={route} />
         {state.status.kind === 'done' ? (
           <Targets route={route} name={name} />
@@ -138,15 +138,15 @@ function Attempt({ route, run, name }: ViewProps & { name: AttackName }): JSX.El
           />
         )}
       </div>
-      {result && <Found route={route} run={run} name={name} attacked={result} />}
+      {result && <AttackOutcome route={route} run={run} name={name} attacked={result} />}
     </>
   );
 }
 
-export function Attack(props: ViewProps & { name: AttackName }): JSX.Element {
+export function Attack(props: LeaksViewProps & { name: AttackName }): JSX.Element {
   const { route, run, name } = props;
   const form = run.kernel.hints?.ladder?.form;
-  if (form && (name === 'shape' || form !== 'plain')) return <Attempt {...props} />;
+  if (form && (name === 'shape' || form !== 'plain')) return <AttackRun {...props} />;
   return (
     <>
       <p>

@@ -15,7 +15,7 @@ import { Chart } from '../../../kit/charts/Chart';
 import { Card } from '../../../save/Card';
 import { RunProgress } from '../../../state/jobs/RunProgress';
 import { inSteps, useJob } from '../../../state/jobs/useJob';
-import { attack } from '../jobs';
+import { attackInWorker } from '../jobs';
 import { replaceLeaksRoute } from '../route';
 
 const LEVELS: Record<AttackName, number[]> = {
@@ -33,12 +33,12 @@ interface Props {
 
 type Point = AttackScore & { sigma: number };
 
-function Swept({ run, name, trace: { power, settings } }: Props): JSX.Element {
+function NoiseChart({ run, name, trace: { power, settings } }: Props): JSX.Element {
   const levels = LEVELS[name];
   const { resultSoFar: points = [], ...state } = useJob(
     `${settings.model} ${settings.seed}`,
     inSteps(levels, async (sigma, control): Promise<Point> => {
-      const reading = await attack(run, name, { power, settings: { ...settings, sigma } }, control);
+      const reading = await attackInWorker(run, name, { power, settings: { ...settings, sigma } }, control);
       return { sigma, ...scoreAttack(run, name, reading) };
     }),
   );
@@ -58,8 +58,8 @@ function Swept({ run, name, trace: { power, settings } }: Props): JSX.Element {
     <div className="plots">
       <Card
         title={TITLE}
-        reading="The same attack on modelled traces of the same run. A bit that is not found counts as half right. Guessing stays within the band."
-        saved={
+        caption="The same attack on modelled traces of the same run. A bit that is not found counts as half right. Guessing stays within the band."
+        exportOptions={
           state.status.kind === 'done'
             ? { name: table.name, subject: about, seed: settings.seed, tables: [table] }
             : undefined
@@ -114,8 +114,8 @@ function Swept({ run, name, trace: { power, settings } }: Props): JSX.Element {
 }
 
 /** It takes a while, so it waits to be asked. */
-export function Sweep({ isWanted, ...props }: Props & { isWanted: boolean }): JSX.Element {
-  if (isWanted) return <Swept {...props} />;
+export function NoiseSweep({ isWanted, ...props }: Props & { isWanted: boolean }): JSX.Element {
+  if (isWanted) return <NoiseChart {...props} />;
   return (
     <p>
       <button type="button" className="button" onClick={() => replaceLeaksRoute({ sweep: 'noise' })}>

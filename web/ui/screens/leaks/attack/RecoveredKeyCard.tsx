@@ -26,14 +26,14 @@ interface Props {
 }
 
 /** The bits that were read, a byte to a group. */
-export function Key({ run, name, marks, settings }: Props): JSX.Element {
+export function RecoveredKeyCard({ run, name, marks, settings }: Props): JSX.Element {
   const show = ({ start, end }: ScoredBit): void =>
     pushLeaksRoute({ span: clampSpan(centredOn((start + end) / 2, 5 * (end - start)), run.cycles) });
   return (
     <Card
       title={outcomeOf(marks)}
-      reading={explainAttack(name, marks, settings.sigma)}
-      saved={{
+      caption={explainAttack(name, marks, settings.sigma)}
+      exportOptions={{
         name: `${run.kernel.id}-${name}-key`,
         subject: `${run.kernel.title}. ${describeTraceSettings(settings)}`,
         asTables: () => keyTables(marks),
@@ -55,8 +55,8 @@ export function Key({ run, name, marks, settings }: Props): JSX.Element {
           </span>
         ))}
       </div>
-      <div className="spread-out">
-        <dl className="spelt">
+      <div className="space-between">
+        <dl className="key-values">
           <dt>Read</dt>
           <dd>
             <code>{marks.right + marks.wrong > 0 ? marks.recovered.toString(16) : 'nothing'}</code>

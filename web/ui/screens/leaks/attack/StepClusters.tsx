@@ -31,7 +31,7 @@ function Cause({ site, addresses }: PointOfInterest): JSX.Element {
       {zero === one
         ? 'handles different values in the two groups.'
         : `uses address ${zero} for a 0, and ${one} for a 1.`}{' '}
-      <RouteLink className="screen-only" to={MASK_EXAMPLE}>
+      <RouteLink className="no-export" to={MASK_EXAMPLE}>
         Masks of 00 and FF show too.
       </RouteLink>
     </>
@@ -39,7 +39,7 @@ function Cause({ site, addresses }: PointOfInterest): JSX.Element {
 }
 
 /** The two groups of steps, and the cycles at which they differ most. */
-export const Groups = memo(function Groups({
+export const StepClusters = memo(function Groups({
   run,
   attacked,
 }: {
@@ -56,8 +56,8 @@ export const Groups = memo(function Groups({
     <div className="plots groups">
       <Card
         title="The steps fall into two groups"
-        reading={`Each step’s score on the ${several(reading.offsets.length, 'cycle that follows', 'cycles that follow')} the grouping. Two clear bands mean that the steps differ in some one bit.`}
-        saved={{ ...saved, name: `${run.kernel.id}-groups`, asTables: () => groupTables(attacked) }}
+        caption={`Each step’s score on the ${several(reading.offsets.length, 'cycle that follows', 'cycles that follow')} the grouping. Two clear bands mean that the steps differ in some one bit.`}
+        exportOptions={{ ...saved, name: `${run.kernel.id}-groups`, asTables: () => groupTables(attacked) }}
       >
         <Chart
           x={{ title: 'step', domain: [0, reading.bits.length] }}
@@ -88,8 +88,8 @@ export const Groups = memo(function Groups({
       </Card>
       <Card
         title="Where they differ most"
-        reading={<Cause {...pointsOfInterest} />}
-        saved={{
+        caption={<Cause {...pointsOfInterest} />}
+        exportOptions={{
           ...saved,
           name: `${run.kernel.id}-telling`,
           asTables: () => pointOfInterestTables(pointsOfInterest),

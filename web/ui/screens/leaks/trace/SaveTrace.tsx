@@ -11,7 +11,7 @@ import { download } from '../../../save/download';
 import { Dropdown } from '../../../save/Dropdown';
 
 /** A spreadsheet opens no more. */
-const MOST_CSV_ROWS = 1_048_575;
+const MAX_CSV_ROWS = 1_048_575;
 
 const save = (file: TraceFile, format: TraceFormat): Promise<boolean> =>
   download(
@@ -25,7 +25,7 @@ const save = (file: TraceFile, format: TraceFormat): Promise<boolean> =>
 const saveNotes = (file: TraceFile): Promise<boolean> =>
   download(traceFileName(file, 'txt'), undefined, (provenance) => traceNotes(file, provenance));
 
-const isTooLong = ({ span }: TraceFile): boolean => span.end - span.start > MOST_CSV_ROWS;
+const isTooLong = ({ span }: TraceFile): boolean => span.end - span.start > MAX_CSV_ROWS;
 
 export function SaveTrace(shown: TraceFile): JSX.Element {
   const whole = { ...shown, span: { start: 0, end: shown.power.length } };
@@ -59,7 +59,7 @@ export function SaveTrace(shown: TraceFile): JSX.Element {
           ))}
           {isTooLong(whole) && (
             <p className="muted note csv-limit">
-              CSV stops at {count(MOST_CSV_ROWS)} samples, as spreadsheets do. Zoom in, or write it all with{' '}
+              CSV stops at {count(MAX_CSV_ROWS)} samples, as spreadsheets do. Zoom in, or write it all with{' '}
               <code>avr-ecc leaks --trace</code>.
             </p>
           )}

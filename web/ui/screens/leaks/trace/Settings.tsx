@@ -44,7 +44,7 @@ export function Settings({ route }: { route: LeaksRoute }): JSX.Element {
       <NumberField
         label="Seed"
         value={seed}
-        most={MAX_SEED}
+        max={MAX_SEED}
         onCommit={(value) => pushLeaksRoute({ seed: value })}
       />
     </div>

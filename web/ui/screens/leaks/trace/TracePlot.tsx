@@ -7,21 +7,21 @@ import type { Span } from '../../../../run/replay';
 import { Axes } from '../../../kit/charts/Axes';
 import { paddedDomain } from '../../../kit/charts/Chart';
 import type { Size } from '../../../kit/hooks/useSize';
-import { pointIn } from '../../../kit/pointer';
-import { fitted } from '../../../kit/text';
+import { pointerPosition } from '../../../kit/pointer';
+import { fitLabel } from '../../../kit/text';
 import '../../../kit/charts/time-spans.css';
 
-export type Box = Span & { label: string; title?: string; tint: string };
+export type LaneBox = Span & { label: string; title?: string; tint: string };
 
-export interface Lane {
+export interface TraceLane {
   title: string;
-  boxes: Box[];
+  boxes: LaneBox[];
 }
 
-export interface Shown {
+export interface TraceContent {
   traces: { trace: Trace; tint: string }[];
   /** Always the same number of them, so that the trace holds still. */
-  lanesIn(span: Span, width: number): Lane[];
+  lanesIn(span: Span, width: number): TraceLane[];
 }
 
 const LEFT = 50;
@@ -30,7 +30,7 @@ const LANE = 20;
 const COLUMN = 2;
 
 /** In pixels: a press that moves further is a drag. */
-const SLACK = 4;
+const DRAG_THRESHOLD = 4;
 
 type X = ScaleLinear<number, number>;
 
@@ -45,7 +45,7 @@ export const pathOf = (columns: PixelColumn[], x: X, y: (power: number) => numbe
     )
     .join('');
 
-interface DrawingProps extends Size, Span, Shown {
+interface DrawingProps extends Size, Span, TraceContent {
   onSpan(span: Span): void;
 }
 
@@ -90,7 +90,7 @@ const Drawing = memo(function Drawing({
                 <title>{`${title || label}: ${several(end - start, 'cycle')}. Click to zoom`}</title>
                 <rect x={x(start)} width={Math.max(0.5, x(end) - x(start) - 1)} height={LANE - 2} rx={2} />
                 <text x={(x(start) + x(end)) / 2} y={13} textAnchor="middle">
-                  {fitted(label, x(end) - x(start))}
+                  {fitLabel(label, x(end) - x(start))}
                 </text>
               </g>
             ))}
@@ -107,7 +107,7 @@ const Drawing = memo(function Drawing({
   );
 });
 
-interface Props extends Size, Shown {
+interface Props extends Size, TraceContent {
   span: Span;
   cursor?: number;
   onSpan(span: Span): void;
@@ -121,7 +121,7 @@ export function TracePlot({ span, cursor, onCursor, ...drawn }: Props): JSX.Elem
   const [drag, setDrag] = useState<{ from: number; to: number }>();
   const x = scaleOver(span, width);
   const pixelOf = (event: { clientX: number; clientY: number }): number =>
-    pointIn(svg.current as Element, event).x;
+    pointerPosition(svg.current as Element, event).x;
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     event.preventDefault();
@@ -147,7 +147,7 @@ export function TracePlot({ span, cursor, onCursor, ...drawn }: Props): JSX.Elem
   const [low, high] = drag ? [Math.min(drag.from, drag.to), Math.max(drag.from, drag.to)] : [0, 0];
   const release = (): void => {
     if (!drag) return;
-    if (high - low > SLACK) onSpan({ start: x.invert(low), end: x.invert(high) });
+    if (high - low > DRAG_THRESHOLD) onSpan({ start: x.invert(low), end: x.invert(high) });
     else onCursor(Math.floor(x.invert(low)));
     setDrag(undefined);
   };
@@ -164,7 +164,9 @@ export function TracePlot({ span, cursor, onCursor, ...drawn }: Props): JSX.Elem
       onPointerUp={release}
       onPointerCancel={() => setDrag(undefined)}
     >
-      {high - low > SLACK && <rect className="band" x={low} width={high - low} y={16} height={height - 50} />}
+      {high - low > DRAG_THRESHOLD && (
+        <rect className="band" x={low} width={high - low} y={16} height={height - 50} />
+      )}
       <Drawing {...drawn} {...span} />
       {cursor !== undefined && span.start <= cursor && cursor < span.end && (
         <path className="cursor" d={`M${x(cursor)},14V${height - 32}`} />

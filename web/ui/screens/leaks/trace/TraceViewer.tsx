@@ -8,19 +8,19 @@ import { centredOn, clampSpan, zoomAbout } from '../../../../analysis/leaks/lane
 import { columnsOf, type Trace } from '../../../../analysis/leaks/trace';
 import { count } from '../../../../lib/format';
 import type { Span } from '../../../../run/replay';
-import { Announcement } from '../../../kit/CursorAnnouncer';
+import { CursorAnnouncer } from '../../../kit/CursorAnnouncer';
 import { IconButton } from '../../../kit/IconButton';
-import { Sized } from '../../../kit/charts/AutoSizer';
+import { AutoSizer } from '../../../kit/charts/AutoSizer';
 import { paddedDomain } from '../../../kit/charts/Chart';
-import { useKeys } from '../../../kit/hooks/useHotkeys';
+import { useHotkeys } from '../../../kit/hooks/useHotkeys';
 import type { Size } from '../../../kit/hooks/useSize';
-import { pointIn } from '../../../kit/pointer';
+import { pointerPosition } from '../../../kit/pointer';
 import { RouteLink } from '../../../state/RouteLink';
-import { exploring, replaceLeaksRoute, type ViewProps } from '../route';
-import { pathOf, scaleOver, type Shown, TracePlot } from './TracePlot';
+import { type LeaksViewProps, replaceLeaksRoute, toExploreRoute } from '../route';
+import { pathOf, scaleOver, type TraceContent, TracePlot } from './TracePlot';
 
 /** Enough cycles to read each instruction. */
-export const CLOSE_UP = 24;
+export const CLOSE_UP_CYCLES = 24;
 
 const ZOOM_STEP = 4;
 
@@ -49,7 +49,7 @@ function Overview({ trace, cycles, span, onSpan, width, height }: OverviewProps)
   const move = (event: PointerEvent<SVGSVGElement>): void => {
     if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    onSpan(centredOn(x.invert(pointIn(event.currentTarget, event).x), span.end - span.start));
+    onSpan(centredOn(x.invert(pointerPosition(event.currentTarget, event).x), span.end - span.start));
   };
   return (
     <svg
@@ -74,13 +74,13 @@ function Overview({ trace, cycles, span, onSpan, width, height }: OverviewProps)
   );
 }
 
-function AtCursor({ route, run, cursor }: ViewProps & { cursor?: number }): JSX.Element {
+function CursorReadout({ route, run, cursor }: LeaksViewProps & { cursor?: number }): JSX.Element {
   if (cursor === undefined)
     return <p className="muted">Click to set the cursor. Drag or scroll to zoom, down to one instruction.</p>;
   const site = siteOf(run, run.timeline.stateAt(cursor).pc);
   return (
     <p>
-      <RouteLink to={exploring(route, cursor)} title="Open Explore at this cycle">
+      <RouteLink to={toExploreRoute(route, cursor)} title="Open Explore at this cycle">
         Cycle {count(cursor)}
       </RouteLink>{' '}
       <code>{site.instruction}</code>{' '}
@@ -92,7 +92,12 @@ function AtCursor({ route, run, cursor }: ViewProps & { cursor?: number }): JSX.
 }
 
 /** Traces under lanes, with zoom and the cursor. `span` has been fitted into the longest. */
-export function TraceViewer({ route, run, span, ...shown }: ViewProps & Shown & { span: Span }): JSX.Element {
+export function TraceViewer({
+  route,
+  run,
+  span,
+  ...shown
+}: LeaksViewProps & TraceContent & { span: Span }): JSX.Element {
   const cycles = Math.max(...shown.traces.map(({ trace }) => trace.power.length));
   const cursor =
     route.cursor === undefined || route.cursor >= run.cycles ? undefined : run.timeline.align(route.cursor);
@@ -112,11 +117,11 @@ export function TraceViewer({ route, run, span, ...shown }: ViewProps & Shown & 
   };
   const step = (direction: Direction): void =>
     seek(cursor === undefined ? span.start : stepFrom(run, cursor, 'instruction', direction));
-  const spoken = (): string =>
+  const describeCursor = (): string =>
     cursor === undefined
       ? ''
       : `Cycle ${count(cursor)}. Next: ${siteOf(run, run.timeline.stateAt(cursor).pc).instruction}.`;
-  useKeys({
+  useHotkeys({
     ArrowLeft: () => step(-1),
     ArrowRight: () => step(1),
     '+': () => zoom(1 / ZOOM_STEP),
@@ -127,31 +132,31 @@ export function TraceViewer({ route, run, span, ...shown }: ViewProps & Shown & 
 
   return (
     <>
-      <Sized className="plot trace-plot">
+      <AutoSizer className="plot trace-plot">
         {(size) => (
           <TracePlot {...shown} {...size} span={span} cursor={cursor} onSpan={show} onCursor={seek} />
         )}
-      </Sized>
-      <Sized className="overview">
+      </AutoSizer>
+      <AutoSizer className="overview">
         {(size) => (
           <Overview trace={shown.traces[0].trace} cycles={cycles} span={span} onSpan={show} {...size} />
         )}
-      </Sized>
-      <div className="trace-controls screen-only">
+      </AutoSizer>
+      <div className="trace-controls no-export">
         <IconButton icon={ZoomIn} label="Zoom in (+)" onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton icon={ZoomOut} label="Zoom out (−)" onClick={() => zoom(ZOOM_STEP)} />
         <IconButton icon={Maximize2} label="Whole run (0)" onClick={showAll} />
         <button
           type="button"
           className="button small"
-          onClick={() => seek(cursor ?? Math.floor(focus), CLOSE_UP)}
+          onClick={() => seek(cursor ?? Math.floor(focus), CLOSE_UP_CYCLES)}
         >
           Instructions
         </button>
         <IconButton icon={ChevronLeft} label="Previous instruction (←)" onClick={() => step(-1)} />
         <IconButton icon={ChevronRight} label="Next instruction (→)" onClick={() => step(1)} />
-        <AtCursor route={route} run={run} cursor={cursor} />
-        <Announcement cursor={cursor ?? -1} describe={spoken} />
+        <CursorReadout route={route} run={run} cursor={cursor} />
+        <CursorAnnouncer cursor={cursor ?? -1} describe={describeCursor} />
       </div>
     </>
   );

@@ -3,7 +3,7 @@ import { range } from '../../../../lib/collections';
 import type { Span } from '../../../../run/replay';
 import type { Run } from '../../../../run/run';
 import { tintOf } from '../../../kit/classes';
-import type { Lane } from './TracePlot';
+import type { TraceLane } from './TracePlot';
 
 /** The finest `rows` levels of what the run does. With a tint, all in that colour. */
 export function lanesOfRun(
@@ -13,7 +13,7 @@ export function lanesOfRun(
   rows: number,
   title = '',
   tint?: string,
-): Lane[] {
+): TraceLane[] {
   const levels = span.start < run.cycles ? levelsIn(run, span, width).slice(-rows) : [];
   return range(rows).map((row) => ({
     title: row === 0 ? title : '',

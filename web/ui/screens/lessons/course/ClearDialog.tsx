@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { several } from '../../../../lib/format';
-import { mention } from '../../../kit/notices';
+import { showToast } from '../../../kit/notices';
 import { exportWorks } from '../../../save/export-works';
 import { useWorks } from '../../../state/user-kernels/saved-works';
-import { answers, countAnswers } from '../store/answers';
+import { collectAnswers, countAnswers } from '../store/answers';
 import { studentName } from '../store/progress';
 import { clearStudent, exerciseWorks } from '../store/students';
 import { ChoiceDialog } from './ChoiceDialog';
@@ -16,11 +16,11 @@ export function ClearDialog({ onClose }: { onClose(): void }): JSX.Element {
   const exercises = exerciseWorks();
   const others = [...entries, ...trash].filter((entry) => !exercises.includes(entry));
   const [erasesOthers, setErasesOthers] = useState(false);
-  const [name, answered] = [studentName().trim(), countAnswers(answers())];
+  const [name, answered] = [studentName().trim(), countAnswers(collectAnswers())];
   const clear = (): void => {
     clearStudent(erasesOthers ? others : []);
     onClose();
-    mention('The answers are cleared.');
+    showToast('The answers are cleared.');
   };
   const choices = (
     <>

@@ -3,7 +3,7 @@ import type { JSX } from 'react';
 import { several } from '../../../../lib/format';
 import { GLOSSARY, termsOf } from '../../../../lessons/glossary';
 import type { Lesson } from '../../../../lessons/lesson';
-import { useIsKept } from '../../../state/offline';
+import { useIsAvailableOffline } from '../../../state/offline';
 import '../../../kit/cards.css';
 import { ignoreSecondClick } from '../../../kit/clicks';
 import { IconButton } from '../../../kit/IconButton';
@@ -12,15 +12,15 @@ import { exportLesson } from './files';
 import { HandInCard } from './HandInCard';
 import { LessonLink } from '../LessonLink';
 import { allLessons, COURSE, earlierLessons, userLessons, removeLesson, storeLesson } from '../store/lessons';
-import { isDone, isUnmarked, useMarking } from '../grading/grades';
+import { isDone, isUngraded, useGrading } from '../grading/grades';
 import { OpenCard } from './OpenCard';
 import { tasksOf } from '../store/progress';
 import { StorageAlert } from '../StorageAlert';
 
-function Entry({ lesson, number }: { lesson: Lesson; number?: number }): JSX.Element {
+function LessonCard({ lesson, number }: { lesson: Lesson; number?: number }): JSX.Element {
   const tasks = tasksOf(lesson);
   const done = tasks.filter((step) => isDone(lesson, step)).length;
-  const isMarking = tasks.some((step) => isUnmarked(lesson, step));
+  const isMarking = tasks.some((step) => isUngraded(lesson, step));
   const exercises = tasks.filter(({ exercise }) => exercise).length;
   const remove = (): void => {
     if (confirm(`Remove “${lesson.title}” from this browser? Your answers to it stay.`)) removeLesson(lesson);
@@ -77,8 +77,8 @@ function EarlierLessons(): JSX.Element | null {
 
 /** The list of lessons. */
 export function Course(): JSX.Element {
-  useMarking(allLessons());
-  const isKept = useIsKept();
+  useGrading(allLessons());
+  const isKept = useIsAvailableOffline();
   const opened = userLessons();
   return (
     <main className="lesson-list">
@@ -91,16 +91,16 @@ export function Course(): JSX.Element {
         <StorageAlert />
       </header>
       <div>
-        <h2 className="unseen">The course</h2>
+        <h2 className="visually-hidden">The course</h2>
         <ol>
           {COURSE.map((lesson, i) => (
-            <Entry key={lesson.id} lesson={lesson} number={i + 1} />
+            <LessonCard key={lesson.id} lesson={lesson} number={i + 1} />
           ))}
         </ol>
         {opened.length > 0 && <h2>Opened here</h2>}
         <ol>
           {opened.map((lesson) => (
-            <Entry key={lesson.id} lesson={lesson} />
+            <LessonCard key={lesson.id} lesson={lesson} />
           ))}
         </ol>
         <EarlierLessons />

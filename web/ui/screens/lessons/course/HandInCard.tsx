@@ -3,13 +3,13 @@ import { type FormEvent, type JSX, useState } from 'react';
 import { several } from '../../../../lib/format';
 import { ignoreSecondClick } from '../../../kit/clicks';
 import { useIsPersistent } from '../../../state/persistence';
-import { dateAndTime } from '../../../kit/text';
-import { mention } from '../../../kit/notices';
-import { answers, countAnswers } from '../store/answers';
+import { formatDateTime } from '../../../kit/text';
+import { showToast } from '../../../kit/notices';
+import { collectAnswers, countAnswers } from '../store/answers';
 import { ClearDialog } from './ClearDialog';
 import { exportHandIn, isHandInExported } from './files';
-import { nameStudent, studentName } from '../store/progress';
-import { absentStudents, bringStudentBack, setStudentAside } from '../store/students';
+import { setStudentName, studentName } from '../store/progress';
+import { absentStudents, restoreStudent, setStudentAside } from '../store/students';
 
 function AbsentStudents(): JSX.Element | null {
   const students = absentStudents();
@@ -20,13 +20,13 @@ function AbsentStudents(): JSX.Element | null {
       {students.map(({ id, name, since }) => (
         <div key={id}>
           <p>
-            {name || 'No name'} <span className="muted">{dateAndTime(since)}</span>
+            {name || 'No name'} <span className="muted">{formatDateTime(since)}</span>
           </p>
           <button
             type="button"
             className="button small"
             aria-label={`Go on as ${name || 'the student with no name'}`}
-            onClick={() => bringStudentBack(id)}
+            onClick={() => restoreStudent(id)}
           >
             Go on
           </button>
@@ -38,28 +38,28 @@ function AbsentStudents(): JSX.Element | null {
 
 /** The student's name, and what can be done with their answers. */
 export function HandInCard(): JSX.Element {
-  const [name, answered] = [studentName(), countAnswers(answers())];
+  const [name, answered] = [studentName(), countAnswers(collectAnswers())];
   const isAtRisk = !useIsPersistent() && answered > 0 && !isHandInExported();
   const [isClearing, setIsClearing] = useState(false);
   // Once answers have a name, typing over it does not give them to someone else without a question.
   const [isNaming, setIsNaming] = useState(false);
-  const [draft, setDraft] = useState<{ text: string; over: string }>();
-  const typed = draft?.over === name ? draft.text : name;
-  const isInQuestion = typed.trim() !== name.trim();
+  const [draft, setDraft] = useState<{ text: string; baseName: string }>();
+  const typed = draft?.baseName === name ? draft.text : name;
+  const needsConfirmation = typed.trim() !== name.trim();
   const type = (text: string): void => {
     const isFree = isNaming || answered === 0 || name.trim() === '';
     setIsNaming(isFree);
-    if (isFree) nameStudent(text);
-    else setDraft({ text, over: name });
+    if (isFree) setStudentName(text);
+    else setDraft({ text, baseName: name });
   };
-  const takeName = (isAnotherStudent: boolean): void => {
+  const confirmName = (isAnotherStudent: boolean): void => {
     if (isAnotherStudent) setStudentAside();
-    nameStudent(typed);
+    setStudentName(typed);
     setDraft(undefined);
   };
-  const makeRoom = (): void => {
+  const startNextStudent = (): void => {
     setStudentAside();
-    mention('The answers are set aside, and this browser is ready for the next student.');
+    showToast('The answers are set aside, and this browser is ready for the next student.');
   };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -86,26 +86,26 @@ export function HandInCard(): JSX.Element {
           onBlur={() => setIsNaming(false)}
         />
       </label>
-      {isInQuestion && (
+      {needsConfirmation && (
         <div className="reminder" role="alert">
           The answers here are {name.trim()}’s. Is that you?
           <div className="controls">
-            <button type="button" className="button small" onClick={() => takeName(true)}>
+            <button type="button" className="button small" onClick={() => confirmName(true)}>
               No: set them aside
             </button>
-            <button type="button" className="button small" onClick={() => takeName(false)}>
+            <button type="button" className="button small" onClick={() => confirmName(false)}>
               Yes: correct my name
             </button>
           </div>
         </div>
       )}
-      {isAtRisk && !isInQuestion && (
+      {isAtRisk && !needsConfirmation && (
         <p className="reminder">
           Some answers are not exported yet. This browser may clear its storage, and Safari does so after a
           week without a visit.
         </p>
       )}
-      <button type="submit" className="button primary" disabled={isInQuestion}>
+      <button type="submit" className="button primary" disabled={needsConfirmation}>
         <Download size={14} /> Export hand-in
       </button>
       <div className="controls">
@@ -114,7 +114,7 @@ export function HandInCard(): JSX.Element {
           className="button quiet"
           title="Set these answers aside, so that someone else can begin"
           disabled={answered === 0}
-          onClick={makeRoom}
+          onClick={startNextStudent}
         >
           Next student
         </button>

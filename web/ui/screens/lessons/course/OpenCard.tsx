@@ -2,19 +2,19 @@ import { FolderOpen } from 'lucide-react';
 import { type JSX, useRef, useState } from 'react';
 import type { HandIn } from '../../../../lessons/hand-in';
 import { several } from '../../../../lib/format';
-import { answers, countAnswers } from '../store/answers';
+import { collectAnswers, countAnswers } from '../store/answers';
 import { studentName } from '../store/progress';
 import { setStudentAside } from '../store/students';
 import { ChoiceDialog } from './ChoiceDialog';
-import { openFile, takeIn } from './files';
+import { openFile, importHandIn } from './files';
 
 /** Answers are combined only under one name, and only if the student says so. */
-function WhoseAnswers({ handIn, onClose }: { handIn: HandIn; onClose(): void }): JSX.Element {
+function MergeDialog({ handIn, onClose }: { handIn: HandIn; onClose(): void }): JSX.Element {
   const [here, there] = [studentName().trim(), handIn.student];
   const isSameName = here !== '' && here === there;
   const open = (combines: boolean): void => {
     if (!combines) setStudentAside();
-    takeIn(handIn);
+    importHandIn(handIn);
     onClose();
   };
   const choices = (
@@ -32,9 +32,10 @@ function WhoseAnswers({ handIn, onClose }: { handIn: HandIn; onClose(): void }):
   return (
     <ChoiceDialog title="This browser already has answers" choices={choices} onClose={onClose}>
       <p>
-        It has {several(countAnswers(answers()), 'answer')} {here ? `of ${here}` : 'under no name'}, and the
-        file has {several(countAnswers(handIn.lessons), 'answer')} {there ? `of ${there}` : 'under no name'}.
-        If you keep both, the answers here are set aside, and their owner can go on with them later.
+        It has {several(countAnswers(collectAnswers()), 'answer')} {here ? `of ${here}` : 'under no name'},
+        and the file has {several(countAnswers(handIn.lessons), 'answer')}{' '}
+        {there ? `of ${there}` : 'under no name'}. If you keep both, the answers here are set aside, and their
+        owner can go on with them later.
       </p>
       {isSameName && (
         <p>
@@ -71,7 +72,7 @@ export function OpenCard(): JSX.Element {
           target.value = ''; // or the same file, edited, would be no change
         }}
       />
-      {waiting && <WhoseAnswers handIn={waiting} onClose={() => setWaiting(undefined)} />}
+      {waiting && <MergeDialog handIn={waiting} onClose={() => setWaiting(undefined)} />}
     </section>
   );
 }

@@ -11,16 +11,16 @@ import { FormatError, messageOf } from '../../../../lib/errors';
 import { count } from '../../../../lib/format';
 import { decodeText } from '../../../../lib/text';
 import { LESSONS } from '../../../../routes/route';
-import { mention, notify } from '../../../kit/notices';
+import { showToast, showNotice } from '../../../kit/notices';
 import { download } from '../../../save/download';
-import { needsExport, noteExported } from '../../../save/export-works';
+import { needsExport, markExported } from '../../../save/export-works';
 import { pushRoute, useNavigation } from '../../../state/navigation';
-import { works, worksRead } from '../../../state/user-kernels/saved-works';
+import { works, worksLoaded } from '../../../state/user-kernels/saved-works';
 import type { WorkEntry } from '../../../state/user-kernels/work-store';
-import { addAnswers, answers, stepNamed } from '../store/answers';
+import { addAnswers, collectAnswers, stepNamed } from '../store/answers';
 import { checkLesson } from '../grading/LessonCheck';
-import { keepLesson } from '../store/lessons';
-import { allStepProgress, nameStudent, progressOf, stepProgressOf, studentName } from '../store/progress';
+import { importLesson } from '../store/lessons';
+import { allStepProgress, setStudentName, progressOf, stepProgressOf, studentName } from '../store/progress';
 import { readRecord, writeRecord } from '../store/storage';
 import { setStudentAside } from '../store/students';
 
@@ -29,50 +29,52 @@ const countPredictions = (): string =>
   `${allStepProgress().flatMap(({ predictions }) => predictions).length}`;
 
 function answerWorks(): WorkEntry[] {
-  const ids = answers().flatMap(({ id, steps }) => steps.map((step) => stepProgressOf(id, step.id).work));
+  const ids = collectAnswers().flatMap(({ id, steps }) =>
+    steps.map((step) => stepProgressOf(id, step.id).work),
+  );
   return works.entries.filter(({ id }) => ids.includes(id));
 }
 
 export const isHandInExported = (): boolean =>
   (readRecord('exported') ?? '0') === countPredictions() && !answerWorks().some(needsExport);
 
-function noteHandInExported(): void {
+function markHandInExported(): void {
   writeRecord('exported', countPredictions());
-  noteExported(answerWorks());
+  markExported(answerWorks());
 }
 
 export async function exportHandIn(): Promise<void> {
-  await worksRead;
-  const [student, lessons] = [studentName().trim(), answers()];
-  if (lessons.length === 0) return mention('There is nothing to hand in yet. Answer a question first.');
+  await worksLoaded;
+  const [student, lessons] = [studentName().trim(), collectAnswers()];
+  if (lessons.length === 0) return showToast('There is nothing to hand in yet. Answer a question first.');
   const name = (student.slice(0, 60) || 'answers') + HAND_IN_SUFFIX;
   if (await download(name, undefined, ({ firmware }) => handInText({ student, firmware, lessons })))
-    noteHandInExported();
+    markHandInExported();
 }
 
 export const exportLesson = ({ id, source }: Lesson): Promise<boolean> =>
   download(`${id}.md`, undefined, () => source);
 
 /** Any answers that are here must be known to be the same student's. */
-export function takeIn({ student, lessons }: HandIn): void {
-  const isAllInTheFile = answers().length === 0;
+export function importHandIn({ student, lessons }: HandIn): void {
+  const isAllInTheFile = collectAnswers().length === 0;
   addAnswers(lessons);
-  nameStudent(student);
-  if (isAllInTheFile) noteHandInExported();
-  mention(student ? `The answers of ${student} are taken in.` : 'The answers are taken in.');
+  setStudentName(student);
+  if (isAllInTheFile) markHandInExported();
+  showToast(student ? `The answers of ${student} are taken in.` : 'The answers are taken in.');
 }
 
-async function openHandIn(handIn: HandIn, askWhose: (handIn: HandIn) => void): Promise<void> {
-  await worksRead;
+async function openHandIn(handIn: HandIn, onConflict: (handIn: HandIn) => void): Promise<void> {
+  await worksLoaded;
   const unknown = handIn.lessons.find(({ id: lesson, steps }) =>
     steps.some(({ id, code }) => code !== undefined && !stepNamed(lesson, id)?.exercise),
   );
   if (unknown)
     throw new FormatError(`it has code for an exercise of "${unknown.id}"; open that lesson’s file first`);
-  if (answers().length > 0) return askWhose(handIn);
+  if (collectAnswers().length > 0) return onConflict(handIn);
   // Earlier attempts and deleted code may still be here, and would pass for this student's.
   if (studentName().trim() !== handIn.student) setStudentAside();
-  takeIn(handIn);
+  importHandIn(handIn);
 }
 
 /** A lesson or a hand-in, told apart by what is in it. `askWhose` gets a hand-in that would meet answers here. */
@@ -83,13 +85,13 @@ export async function openFile(file: File, askWhose: (handIn: HandIn) => void): 
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (text.trimStart().startsWith('{')) return await openHandIn(parseHandIn(text), askWhose);
     if (file.size > MAX_LESSON_BYTES) throw tooLarge(MAX_LESSON_BYTES);
-    const lesson = keepLesson(text);
+    const lesson = importLesson(text);
     const { id } = lesson;
     void checkLesson(lesson);
-    notify(undefined);
+    showNotice(undefined);
     const { frame } = useNavigation.getState();
     pushRoute(LESSONS, { mode: frame.mode, lesson: id, step: progressOf(id).step });
   } catch (error) {
-    notify(`${file.name} was not opened: ${messageOf(error)}.`);
+    showNotice(`${file.name} was not opened: ${messageOf(error)}.`);
   }
 }

@@ -6,7 +6,7 @@ import type { Lesson } from '../../../../lessons/lesson';
 import { messageOf } from '../../../../lib/errors';
 import { several } from '../../../../lib/format';
 import { IconButton } from '../../../kit/IconButton';
-import { askWorker } from './jobs';
+import { runStepJob } from './jobs';
 
 interface Check {
   source: string;
@@ -31,7 +31,9 @@ export async function checkLesson(lesson: Lesson): Promise<void> {
   const problems: string[] = [];
   try {
     for (const step of lesson.steps)
-      problems.push(...(await askWorker({ lesson, step }, (service, asked) => service.check(asked), signal)));
+      problems.push(
+        ...(await runStepJob({ lesson, step }, (service, asked) => service.check(asked), signal)),
+      );
   } catch (error) {
     problems.push(`The check could not be finished: ${messageOf(error)}.`);
   }

@@ -3,29 +3,29 @@ import type { Remote } from 'comlink';
 import type { Lesson, Step } from '../../../../lessons/lesson';
 import { type JobResults, useJob } from '../../../state/jobs/useJob';
 import { WorkerPool } from '../../../state/jobs/worker-pool';
-import type { Asked, Service } from './worker';
+import type { StepRequest, LessonService } from './worker';
 
-const workers = new WorkerPool<Service>(
+const workers = new WorkerPool<LessonService>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
 /** Jobs take turns and are never cut short, so that one worker does them all and keeps their runs. */
 let queue: Promise<unknown> = Promise.resolve();
 
-type Ask<T> = (service: Remote<Service>, asked: Asked) => Promise<T>;
+type StepJob<T> = (service: Remote<LessonService>, asked: StepRequest) => Promise<T>;
 
-/** @param waitMs a pause in which a newer job may take this one's place */
-export async function askWorker<T>(
+/** @param delayMs a pause in which a newer job may take this one's place */
+export async function runStepJob<T>(
   about: { lesson: Lesson; step: Step },
-  ask: Ask<T>,
+  stepJob: StepJob<T>,
   signal: AbortSignal,
-  waitMs = 0,
+  delayMs = 0,
 ): Promise<T> {
-  await new Promise((resolve) => setTimeout(resolve, waitMs));
+  await new Promise((resolve) => setTimeout(resolve, delayMs));
   const job = queue.then(() => {
     signal.throwIfAborted();
-    return workers.do(new AbortController().signal, (service) =>
-      ask(service, { base: document.baseURI, ...about }),
+    return workers.run(new AbortController().signal, (service) =>
+      stepJob(service, { base: document.baseURI, ...about }),
     );
   });
   queue = job.catch(() => {});
@@ -33,8 +33,8 @@ export async function askWorker<T>(
 }
 
 /** Asks the worker about a step, and again whenever `name` changes. The component must have a key for each step. */
-export const useAttempt = <T>(
+export const useStepJob = <T>(
   about: { lesson: Lesson; step: Step },
   name: string,
-  ask: Ask<T>,
-): JobResults<T> => useJob(`${name} ${about.lesson.source}`, ({ signal }) => askWorker(about, ask, signal));
+  ask: StepJob<T>,
+): JobResults<T> => useJob(`${name} ${about.lesson.source}`, ({ signal }) => runStepJob(about, ask, signal));

@@ -6,7 +6,7 @@ import type { Lesson, Step } from '../../../../lessons/lesson';
 import { workerAssets } from '../../../../run/worker-assets';
 
 /** `base` is the address of the site. */
-export interface Asked {
+export interface StepRequest {
   base: string;
   lesson: Lesson;
   step: Step;
@@ -14,19 +14,19 @@ export interface Asked {
 
 let lessonAttempt: LessonAttempt | undefined;
 
-function attemptFor({ base, lesson }: Asked): LessonAttempt {
+function attemptFor({ base, lesson }: StepRequest): LessonAttempt {
   if (lessonAttempt?.lesson.source !== lesson.source)
     lessonAttempt = new LessonAttempt(workerAssets(base), lesson);
   return lessonAttempt;
 }
 
 const service = {
-  pose: (asked: Asked): Promise<PosedStep> => attemptFor(asked).pose(asked.step),
-  reveal: (asked: Asked): Promise<RevealedStep> => attemptFor(asked).reveal(asked.step),
-  mark: (asked: Asked, code: string): Promise<Marking> => attemptFor(asked).mark(asked.step, code),
-  check: (asked: Asked): Promise<string[]> => problemsOfStep(attemptFor(asked), asked.step),
+  pose: (asked: StepRequest): Promise<PosedStep> => attemptFor(asked).pose(asked.step),
+  reveal: (asked: StepRequest): Promise<RevealedStep> => attemptFor(asked).reveal(asked.step),
+  mark: (asked: StepRequest, code: string): Promise<Marking> => attemptFor(asked).mark(asked.step, code),
+  check: (asked: StepRequest): Promise<string[]> => problemsOfStep(attemptFor(asked), asked.step),
 };
 
-export type Service = typeof service;
+export type LessonService = typeof service;
 
 expose(service);

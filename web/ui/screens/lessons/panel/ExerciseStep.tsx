@@ -3,15 +3,15 @@ import { count } from '../../../../lib/format';
 import type { Exercise } from '../../../../lessons/lesson';
 import { classes } from '../../../kit/classes';
 import { Verdict } from '../../../kit/Verdict';
-import { mention } from '../../../kit/notices';
+import { showToast } from '../../../kit/notices';
 import { codeFor, startAnswer } from '../store/answers';
-import { markAgain, useLatestMark } from '../grading/grades';
+import { regrade, useLatestGrade } from '../grading/grades';
 import { Prose } from './Prose';
 import type { StepProps } from './QuestionStep';
-import { restage } from './step-view';
+import { requestStepView } from './step-view';
 import { useAnswerOnScreen } from './useAnswerOnScreen';
-import { useAttempt } from '../grading/jobs';
-import { Waiting } from './StepRunStatus';
+import { useStepJob } from '../grading/jobs';
+import { StepRunStatus } from './StepRunStatus';
 
 function Problem({ text, action, act }: { text: string; action: string; act(): void }): JSX.Element {
   return (
@@ -29,19 +29,19 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
   const exercise = step.exercise as Exercise;
   const { onScreen, makeItTheAnswer } = useAnswerOnScreen(lesson, step);
   const code = codeFor(lesson, step);
-  const latest = useLatestMark(step);
+  const latest = useLatestGrade(step);
   const mark = onScreen === 'answer' && code !== undefined ? latest : undefined;
   const isMarking = onScreen === 'answer' && code !== undefined && mark?.code !== code;
   const marking = mark?.marking;
-  const { result: revealed } = useAttempt({ lesson, step }, 'reveal', (service, asked) =>
+  const { result: revealed } = useStepJob({ lesson, step }, 'reveal', (service, asked) =>
     service.reveal(asked),
   );
 
   const startAgain = (): void => {
     if (code !== exercise.start) startAnswer(lesson.id, step, exercise.start);
     if (code !== exercise.start && code !== undefined)
-      mention('Your earlier code stays in the Lab, under All work.');
-    restage();
+      showToast('Your earlier code stays in the Lab, under All work.');
+    requestStepView();
   };
   return (
     <>
@@ -73,7 +73,7 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
           <Problem
             text={`The kernel on screen is not marked. This exercise takes assembly that defines ${exercise.entry} and computes ${exercise.as}.`}
             action="Show my answer"
-            act={restage}
+            act={requestStepView}
           />
         )}
         {onScreen === 'attempt' && (
@@ -84,7 +84,9 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
           />
         )}
         {!isMarking && mark?.error && (
-          <Waiting job={{ status: { kind: 'failed', message: mark.error }, retry: () => markAgain(step) }} />
+          <StepRunStatus
+            job={{ status: { kind: 'failed', message: mark.error }, retry: () => regrade(step) }}
+          />
         )}
         {posed.hint && (
           <details>

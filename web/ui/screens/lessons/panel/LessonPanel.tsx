@@ -2,23 +2,23 @@ import { ArrowLeft, ArrowRight, Check, Crosshair } from 'lucide-react';
 import { type JSX, memo, useEffect, useRef } from 'react';
 import type { Lesson, Step } from '../../../../lessons/lesson';
 import { IconButton } from '../../../kit/IconButton';
-import { useKeys } from '../../../kit/hooks/useHotkeys';
+import { useHotkeys } from '../../../kit/hooks/useHotkeys';
 import { replaceRoute, useNavigation } from '../../../state/navigation';
-import { notify } from '../../../kit/notices';
+import { showNotice } from '../../../kit/notices';
 import { ExerciseStep } from './ExerciseStep';
 import { LessonCheck } from '../grading/LessonCheck';
 import { LessonLink } from '../LessonLink';
 import './lesson.css';
 import { COURSE, lessonNamed } from '../store/lessons';
-import { isDone, useMarking } from '../grading/grades';
+import { isDone, useGrading } from '../grading/grades';
 import { changeProgress, studentName } from '../store/progress';
 import { Prose } from './Prose';
 import { QuestionStep } from './QuestionStep';
-import { openStep, restage } from './step-view';
+import { openStep, requestStepView } from './step-view';
 import { useStorage } from '../store/storage';
 import { StorageAlert } from '../StorageAlert';
-import { useAttempt } from '../grading/jobs';
-import { Waiting } from './StepRunStatus';
+import { useStepJob } from '../grading/jobs';
+import { StepRunStatus } from './StepRunStatus';
 
 function Overview({ lesson }: { lesson: Lesson }): JSX.Element {
   return (
@@ -38,7 +38,7 @@ function Overview({ lesson }: { lesson: Lesson }): JSX.Element {
 }
 
 function StepBody({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element {
-  const job = useAttempt({ lesson, step }, 'pose', (service, asked) => service.pose(asked));
+  const job = useStepJob({ lesson, step }, 'pose', (service, asked) => service.pose(asked));
   const posed = job.status.kind === 'done' ? job.result : undefined;
   const heading = useRef<HTMLHeadingElement>(null);
   const index = lesson.steps.indexOf(step);
@@ -52,14 +52,14 @@ function StepBody({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element
     <div className="step-body">
       <h2 ref={heading} tabIndex={-1}>
         {index > 0 && (
-          <span className="unseen">
+          <span className="visually-hidden">
             Step {index} of {lesson.steps.length - 1}:{' '}
           </span>
         )}
         {index === 0 ? lesson.title : step.title}
       </h2>
       <StorageAlert />
-      <Waiting job={job} />
+      <StepRunStatus job={job} />
       {posed && <Prose text={posed.text} terms={lesson.terms} />}
       {posed && <Task lesson={lesson} step={step} posed={posed} />}
       {posed && index === 0 && <Overview lesson={lesson} />}
@@ -78,8 +78,8 @@ function Steps({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element {
   const [back, on] = [previous, next].map((to) => to && (() => openStep(to.id)));
   const isProjected = useNavigation((state) => state.frame.mode === 'projector');
   // A presenter's clicker sends Page Up and Page Down.
-  useKeys({ n: on, N: back, ...(isProjected && { PageDown: on, PageUp: back }) });
-  useMarking([lesson]);
+  useHotkeys({ n: on, N: back, ...(isProjected && { PageDown: on, PageUp: back }) });
+  useGrading([lesson]);
   useEffect(() => changeProgress(lesson.id, { step: step.id }), [lesson.id, step.id]);
 
   return (
@@ -90,7 +90,7 @@ function Steps({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element {
           › {number > 0 && `${number}. `}
           {lesson.title}
         </span>
-        <IconButton icon={Crosshair} label="Show this step’s view again" onClick={restage} />
+        <IconButton icon={Crosshair} label="Show this step’s view again" onClick={requestStepView} />
       </header>
       <LessonCheck lesson={lesson} />
       <StepBody key={`${lesson.id} ${step.id}`} lesson={lesson} step={step} />
@@ -145,7 +145,7 @@ export const LessonPanel = memo(function LessonPanel({
     if (step) return;
     const { route, frame } = useNavigation.getState();
     replaceRoute(route, { mode: frame.mode, lesson: lesson?.id });
-    notify(
+    showNotice(
       lesson
         ? `This lesson has no step called "${stepId}", so it opens at its start.`
         : `There is no lesson called "${id}" here. If it is a lecturer’s own, open its file in Lessons.`,

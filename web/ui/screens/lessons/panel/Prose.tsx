@@ -29,7 +29,7 @@ function Maths({ tex, isBlock }: Pick<MathsToken, 'tex' | 'isBlock'>): JSX.Eleme
   );
 }
 
-function Explained({ name, meaning, text }: GlossaryTerm & { text: string }): JSX.Element {
+function TermPopover({ name, meaning, text }: GlossaryTerm & { text: string }): JSX.Element {
   const id = useId();
   return (
     <>
@@ -92,7 +92,7 @@ function nodeOf(token: MarkedToken | MathsToken, find: Finder): ReactNode | Reac
     case 'text':
       if (token.tokens) return nodesOf(token.tokens, find);
       return find(decodeEntities(token.raw)).map((piece) =>
-        typeof piece === 'string' ? piece : createElement(Explained, piece),
+        typeof piece === 'string' ? piece : createElement(TermPopover, piece),
       );
     case 'paragraph':
     case 'strong':

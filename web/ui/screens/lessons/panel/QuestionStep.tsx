@@ -5,9 +5,9 @@ import { labRoute } from '../../../../routes/route';
 import { Outcome, PredictionForm } from './Prediction';
 import { changeStep, stepProgressOf } from '../store/progress';
 import { Prose } from './Prose';
-import { routeOfLink, restage, useStaging } from './step-view';
-import { useAttempt } from '../grading/jobs';
-import { Waiting } from './StepRunStatus';
+import { routeOfLink, requestStepView, useStepView } from './step-view';
+import { useStepJob } from '../grading/jobs';
+import { StepRunStatus } from './StepRunStatus';
 
 export interface StepProps {
   lesson: Lesson;
@@ -18,12 +18,12 @@ export interface StepProps {
 /** A step's question, if it has one. The run that answers it is not shown until there is a prediction. */
 export function QuestionStep({ lesson, step, posed }: StepProps): JSX.Element | null {
   const { question } = step;
-  const job = useAttempt({ lesson, step }, 'reveal', (service, asked) => service.reveal(asked));
+  const job = useStepJob({ lesson, step }, 'reveal', (service, asked) => service.reveal(asked));
   const { predictions } = stepProgressOf(lesson.id, step.id);
   const [turn, setTurn] = useState<'again' | 'made'>();
   const prediction = turn === 'again' ? undefined : predictions.at(-1);
   const revealed = prediction === undefined ? undefined : job.result;
-  useStaging(prediction === undefined || job.status.kind !== 'running', () => {
+  useStepView(prediction === undefined || job.status.kind !== 'running', () => {
     const link = revealed?.then ?? posed.show;
     if (link !== undefined) return routeOfLink(link);
     const before = viewStepBefore(lesson, step);
@@ -41,7 +41,7 @@ export function QuestionStep({ lesson, step, posed }: StepProps): JSX.Element | 
 
   const take = (next: 'again' | 'made'): void => {
     setTurn(next);
-    restage();
+    requestStepView();
   };
   const predict = (text: string): void => {
     changeStep(lesson.id, step.id, { predictions: [...predictions, text] });
@@ -58,7 +58,7 @@ export function QuestionStep({ lesson, step, posed }: StepProps): JSX.Element | 
             <Outcome question={question} posed={posed} prediction={prediction} answer={revealed.answer} />
           )}
         </div>
-        {(prediction !== undefined || job.status.kind === 'failed') && <Waiting job={job} />}
+        {(prediction !== undefined || job.status.kind === 'failed') && <StepRunStatus job={job} />}
         {revealed && (
           <button
             type="button"

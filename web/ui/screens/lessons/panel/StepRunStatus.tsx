@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import type { JobState } from '../../../state/jobs/useJob';
 
 /** In place of text that needs a run. */
-export function Waiting({
+export function StepRunStatus({
   job: { status, retry },
 }: {
   job: Pick<JobState, 'status' | 'retry'>;

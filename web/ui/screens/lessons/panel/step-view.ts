@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { exploreRoute, type Route } from '../../../../routes/route';
 import { decodeUrl } from '../../../../routes/url';
-import { notify } from '../../../kit/notices';
+import { showNotice } from '../../../kit/notices';
 import { currentCatalog } from '../../../state/catalog';
 import { pushRoute, replaceRoute, useNavigation } from '../../../state/navigation';
 
@@ -13,33 +13,33 @@ import { pushRoute, replaceRoute, useNavigation } from '../../../state/navigatio
  */
 const useRequest = create<{ request?: object }>(() => ({}));
 
-export const restage = (): void => useRequest.setState({ request: {} });
+export const requestStepView = (): void => useRequest.setState({ request: {} });
 
 export function openStep(step: string): void {
   const { route, frame } = useNavigation.getState();
   pushRoute(route, { ...frame, step });
-  restage();
+  requestStepView();
 }
 
 /** A link as Share gives it, or only its part after `#/`. */
 export function routeOfLink(link: string): Route {
   const { route, problems } = decodeUrl(link.replace(/^[^#]*#/, ''), currentCatalog());
-  if (problems.length > 0) notify(`Part of this step’s link could not be used: ${problems.join('; ')}.`);
+  if (problems.length > 0) showNotice(`Part of this step’s link could not be used: ${problems.join('; ')}.`);
   return route.screen === 'lessons' ? exploreRoute() : route;
 }
 
 /** Shows the step's view when that is asked for, as soon as it is known. Returns true while it is still to be shown. */
-export function useStaging(isKnown: boolean, viewOf: () => Route | undefined): boolean {
+export function useStepView(isKnown: boolean, viewOf: () => Route | undefined): boolean {
   const isEmpty = useNavigation(({ route }) => route.screen === 'lessons');
   const { request } = useRequest();
   const isWanted = request !== undefined || isEmpty;
-  const stage = useEffectEvent(() => {
+  const showView = useEffectEvent(() => {
     useRequest.setState({ request: undefined });
     const view = viewOf() ?? (isEmpty ? exploreRoute() : undefined);
     if (view) replaceRoute(view);
   });
   useEffect(() => {
-    if (isWanted && isKnown) stage();
+    if (isWanted && isKnown) showView();
   }, [request, isWanted, isKnown]);
   return isWanted;
 }

@@ -5,10 +5,10 @@ import type { Exercise, Lesson, Step } from '../../../../lessons/lesson';
 import { labRoute } from '../../../../routes/route';
 import { useWorks, works } from '../../../state/user-kernels/saved-works';
 import { pushRoute, useNavigation } from '../../../state/navigation';
-import { notify } from '../../../kit/notices';
-import { answerWith, codeFor, startAnswer } from '../store/answers';
+import { showNotice } from '../../../kit/notices';
+import { setAnswer, codeFor, startAnswer } from '../store/answers';
 import { allStepProgress, stepProgressOf } from '../store/progress';
-import { restage, useStaging } from './step-view';
+import { requestStepView, useStepView } from './step-view';
 
 /**
  * - `answer`: the Lab shows the answer, or shows no work.
@@ -31,42 +31,45 @@ export function useAnswerOnScreen(
   const attempt = shown && !isAnotherAnswer && isAttemptAt(exercise, shown) ? codeIn(shown) : undefined;
 
   // An answer in the trash is still the answer, and the Lab offers to restore it.
-  const isKept = (id: string | undefined): boolean =>
+  const isSaved = (id: string | undefined): boolean =>
     works.all.some((entry) => entry.id === id && entry.filing.keptFor === undefined);
-  const isStaging = useStaging(isRead, () =>
-    labRoute(isKept(answerId()) ? answerId() : startAnswer(lesson.id, step, exercise.start)),
+  const isViewPending = useStepView(isRead, () =>
+    labRoute(isSaved(answerId()) ? answerId() : startAnswer(lesson.id, step, exercise.start)),
   );
 
   // A link may name a work of another browser, or come to a student who has not begun.
-  const arrive = useEffectEvent(() => {
-    if (attempt === undefined && !isKept(shownId ?? answerId())) restage();
+  const checkOnArrival = useEffectEvent(() => {
+    if (attempt === undefined && !isSaved(shownId ?? answerId())) requestStepView();
   });
   useEffect(() => {
-    if (isRead) arrive();
+    if (isRead) checkOnArrival();
   }, [isRead]);
 
   const makeItTheAnswer = (): void => {
     const [before, codeBefore] = [answerId(), codeFor(lesson, step)];
     if (!shownId || !shown || shownId === before) return;
-    answerWith(lesson.id, step.id, shownId);
+    setAnswer(lesson.id, step.id, shownId);
     // A file that has just been opened does not say what it computes.
     if (!shown.description.as)
       works.change(shownId, { description: exerciseWork(step.title, exercise, '').description });
     if (codeBefore !== undefined && codeBefore !== exercise.start && codeBefore !== attempt)
-      notify('The code on screen is now your answer. Your earlier code stays in the Lab, under All work.', {
-        label: 'Go back to it',
-        act() {
-          notify(undefined);
-          pushRoute(labRoute(before));
+      showNotice(
+        'The code on screen is now your answer. Your earlier code stays in the Lab, under All work.',
+        {
+          label: 'Go back to it',
+          run() {
+            showNotice(undefined);
+            pushRoute(labRoute(before));
+          },
         },
-      });
+      );
   };
   // Only opening or editing a work makes it the answer, or two tabs would take turns at it without end.
   const follow = useEffectEvent(makeItTheAnswer);
   useEffect(() => {
-    if (attempt !== undefined && !isStaging) follow();
-  }, [shownId, attempt, isStaging]);
+    if (attempt !== undefined && !isViewPending) follow();
+  }, [shownId, attempt, isViewPending]);
 
-  const isAnswer = !shown || isStaging || shownId === answerId();
+  const isAnswer = !shown || isViewPending || shownId === answerId();
   return { onScreen: isAnswer ? 'answer' : attempt === undefined ? 'other' : 'attempt', makeItTheAnswer };
 }

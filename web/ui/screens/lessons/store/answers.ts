@@ -21,7 +21,7 @@ export const stepNamed = (lesson: string, step: string): Step | undefined =>
   lessonNamed(lesson)?.steps.find(({ id }) => id === step);
 
 /** Makes a work the answer to an exercise. The answer before it stays in the Lab, and stays this student's. */
-export function answerWith(lesson: string, step: string, id: string): void {
+export function setAnswer(lesson: string, step: string, id: string): void {
   const { work, earlier = [] } = stepProgressOf(lesson, step);
   if (work === id) return;
   const others = [...earlier, ...(work ? [work] : [])].filter((other) => other !== id);
@@ -31,12 +31,12 @@ export function answerWith(lesson: string, step: string, id: string): void {
 /** Puts code in a new work, which becomes the answer. Returns the work's id. */
 export function startAnswer(lesson: string, step: Step, code: string): string {
   const id = works.add(exerciseWork(step.title, step.exercise as Exercise, code));
-  answerWith(lesson, step.id, id);
+  setAnswer(lesson, step.id, id);
   return id;
 }
 
 /** An exercise that has only been looked at has no answer. */
-export function answers(): Answers {
+export function collectAnswers(): Answers {
   const stepsOf = (lesson: string): Answers[number]['steps'] =>
     progressOf(lesson)
       .steps.map(({ id, predictions, work }) => {

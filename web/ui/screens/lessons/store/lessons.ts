@@ -50,7 +50,7 @@ export function storeLesson({ id, source }: Lesson): void {
 }
 
 /** It takes the place of an earlier one of the user's with the same id. Throws a FormatError. */
-export function keepLesson(text: string): Lesson {
+export function importLesson(text: string): Lesson {
   const lesson = parseNewLesson(text, COURSE);
   storeLesson(lesson);
   return lesson;

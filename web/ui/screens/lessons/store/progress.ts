@@ -5,12 +5,12 @@ import type { Lesson, Step } from '../../../../lessons/lesson';
 import { requestPersistence } from '../../../state/persistence';
 import { readRecord, recordsUnder, writeRecord } from './storage';
 
-const UNDER = 'progress/';
+const PREFIX = 'progress/';
 
 /** The first parts of the names of all records that belong to one student. */
 export const STUDENT_RECORDS = ['student', 'progress', 'exported', 'unreadable'];
 
-function parsed(text: string): Progress | undefined {
+function parseProgress(text: string): Progress | undefined {
   try {
     return parseVersioned(PROGRESS, progress, text);
   } catch {
@@ -19,15 +19,15 @@ function parsed(text: string): Progress | undefined {
 }
 
 export const progressOf = (lesson: string): Progress =>
-  parsed(readRecord(UNDER + lesson) ?? '') ?? { steps: [] };
+  parseProgress(readRecord(PREFIX + lesson) ?? '') ?? { steps: [] };
 
-export const lessonsBegun = (): string[] => recordsUnder(UNDER);
+export const lessonsBegun = (): string[] => recordsUnder(PREFIX);
 
 export function changeProgress(lesson: string, change: Partial<Progress>): void {
-  const old = readRecord(UNDER + lesson);
-  if (old && !parsed(old)) writeRecord(`unreadable/${lesson}/${Date.now()}`, old);
+  const old = readRecord(PREFIX + lesson);
+  if (old && !parseProgress(old)) writeRecord(`unreadable/${lesson}/${Date.now()}`, old);
   const { format, version } = PROGRESS;
-  writeRecord(UNDER + lesson, JSON.stringify({ format, version, ...progressOf(lesson), ...change }));
+  writeRecord(PREFIX + lesson, JSON.stringify({ format, version, ...progressOf(lesson), ...change }));
 }
 
 export const stepProgressOf = (lesson: string, id: string): StepProgress =>
@@ -46,4 +46,4 @@ export const tasksOf = ({ steps }: Lesson): Step[] =>
   steps.filter(({ question, exercise }) => question ?? exercise);
 
 export const studentName = (): string => readRecord('student') ?? '';
-export const nameStudent = (name: string): void => writeRecord('student', name);
+export const setStudentName = (name: string): void => writeRecord('student', name);

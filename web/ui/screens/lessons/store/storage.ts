@@ -12,10 +12,10 @@ export const useStorage = create<{ changes: number; isFailing: boolean }>(() => 
   isFailing: false,
 }));
 
-const noteChange = (): void =>
+const publishChange = (): void =>
   useStorage.setState(({ changes }) => ({ changes: changes + 1, isFailing: unsaved.size > 0 }));
 
-addEventListener('storage', noteChange);
+addEventListener('storage', publishChange);
 addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault());
 
 export function readRecord(name: string): string | undefined {
@@ -35,7 +35,7 @@ export function writeRecord(name: string, text: string | undefined): void {
   } catch {
     unsaved.set(name, text);
   }
-  noteChange();
+  publishChange();
 }
 
 /** The old record goes first, so that a move needs no more room. */

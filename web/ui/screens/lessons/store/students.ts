@@ -4,7 +4,7 @@
  */
 import { codeIn, EXERCISE_PREFIX } from '../../../../lessons/exercise';
 import { works } from '../../../state/user-kernels/saved-works';
-import { randomName } from '../../../state/user-kernels/database';
+import { randomId } from '../../../state/user-kernels/database';
 import type { WorkEntry } from '../../../state/user-kernels/work-store';
 import { forgetRoutesOf } from '../../../state/navigation';
 import { allLessons } from './lessons';
@@ -49,24 +49,24 @@ export const absentStudents = (): AbsentStudent[] =>
 
 /** Keeps all of the present student's work, and leaves the browser ready for another. */
 export function setStudentAside(): void {
-  const id = randomName();
+  const id = randomId();
   const entries = exerciseWorks();
   const hasPredicted = allStepProgress().some(({ predictions }) => predictions.length > 0);
   if (!hasPredicted && entries.every(isStartingCode)) return clearStudent([]);
   writeRecord(`${ASIDE}${id}/since`, `${Date.now()}`);
   for (const entry of entries) {
     forgetRoutesOf(entry.id);
-    works.file(entry.id, { keptFor: id });
+    works.updateFiling(entry.id, { keptFor: id });
   }
   for (const name of studentRecords()) moveRecord(name, `${ASIDE}${id}/${name}`);
 }
 
-export function bringStudentBack(id: string): void {
+export function restoreStudent(id: string): void {
   setStudentAside();
   writeRecord(`${ASIDE}${id}/since`, undefined);
   for (const name of recordsUnder(`${ASIDE}${id}/`)) moveRecord(`${ASIDE}${id}/${name}`, name);
   for (const entry of works.all.filter(({ filing }) => filing.keptFor === id))
-    works.file(entry.id, { keptFor: undefined });
+    works.updateFiling(entry.id, { keptFor: undefined });
 }
 
 /** Destroys the present student's name, progress and exercises, and any other works that are given. */
