@@ -1,4 +1,4 @@
-/** One kernel, with all that it calls and reads, as one file for avr-gcc. */
+/** Exports one kernel, with all the code and data that it uses, as a single assembly file for avr-gcc. */
 import type { Kernel } from '../catalog/model/kernel';
 import type { AssetLoader, Sources } from '../run/asset-loader';
 import type { Run } from '../run/run';
@@ -22,7 +22,7 @@ function splitDefinitions(text: string): Definition[] {
     const [, constant] = /^(\w+) = /.exec(line) ?? [];
     const [, variable, size] = /^\s*\.comm\s+([\w.]+),\s*(\d+)/.exec(line) ?? [];
     if (constant) constants.set(constant, line);
-    // Routines share their scratch, and the one that needs most decides its size.
+    // Routines share their scratch memory, so a variable gets the largest size that any of them declares.
     else if (variable) variables.set(variable, Math.max(Number(size), variables.get(variable) ?? 0));
     else if (/^(;|\s*$)/.test(line)) comments.push(line);
     else if (!/^\s*\.(globa?l|local)\s/.test(line)) {
@@ -53,7 +53,7 @@ function reachableFrom(symbol: string, pieces: Definition[]): Definition[] {
   return pieces.filter((piece) => reached.has(piece));
 }
 
-/** The kernel's function, and all that it reaches. */
+/** The assembly lines of the kernel's function, and of every definition that is reachable from it. */
 export async function standaloneLines(
   assets: AssetLoader,
   kernel: Kernel,

@@ -1,4 +1,7 @@
-/** A HEX image that repeats a run on a board, and what it should print. avr-src/board/harness.c reads what this writes. */
+/**
+ * Exports an Intel HEX image that repeats a run on a real board, and the output that it should print. The harness in
+ * avr-src/board/harness.c reads the job that `encodeJob` writes.
+ */
 import MemoryMap from 'nrf-intel-hex';
 import { HARNESS_AT, JOB_AT } from '../../avr-src/board/layout';
 import { argumentRegister, RAM_START } from '../avr/isa/chip';
@@ -13,17 +16,17 @@ const JMP_OPCODE = 0x940c;
 const [PRINT_HEX, PRINT_STATUS, PRINT_CYCLES] = [1, 2, 3];
 const FIRST_ARGUMENT_REGISTER = 8;
 
-/** What the harness's two timers can count together, less their uncertainty. */
+/** The most cycles that the harness's two timers can count together, less a margin for their uncertainty. */
 const MAX_CYCLES = 2 ** 26 - 4096;
 
-/** A UART can be this far from its rate, and still be understood. */
+/** A UART is still understood when its baud rate is off by this fraction. */
 const BAUD_TOLERANCE = 0.02;
 const MAX_MEGAHERTZ = 16;
 
 const word = (value: number): number[] => [value & 0xff, value >> 8];
 const ascii = (text: string): number[] => [...new TextEncoder().encode(text)];
 
-/** At double speed, a bit takes 8·(divisor + 1) cycles. */
+/** In the UART's double-speed mode, a bit takes 8·(divisor + 1) cycles. */
 function baudDivisor(megahertz: number): number {
   if (!(megahertz > 0 && megahertz <= MAX_MEGAHERTZ))
     throw new RunError(
@@ -36,7 +39,7 @@ function baudDivisor(megahertz: number): number {
   return Math.round(exact) - 1;
 }
 
-/** Each line of the report: what the simulator found, and how the harness is to find it. */
+/** For each line that the board prints: the simulator's value, and the codes that make the harness print its own. */
 function reportLines(run: Run): { label: string; found: string; code: number[] }[] {
   const { kernel, program, recording, outputs } = run;
   const { pointers } = layOut(kernel, program);
@@ -73,14 +76,14 @@ function encodeJob(run: Run, megahertz: number): Uint8Array {
   ]);
 }
 
-/** The kernel's image as the simulator ran it, but that a reset leads to the harness. */
+/** The image that the simulator ran, with the harness and its job added, and the reset vector pointing to the harness. */
 export function boardImage(run: Run, harness: Uint8Array, megahertz: number): string {
   const { flash, flashBytes } = run.program.parts;
   if (run.cycles > MAX_CYCLES)
     throw new RunError('refused', `a board’s timers count ${MAX_CYCLES} cycles at most`);
   const image = new Uint8Array(flash.buffer).slice(0, flashBytes);
   image.set([...word(JMP_OPCODE), ...word(HARNESS_AT / 2)]);
-  // This refuses blocks that overlap.
+  // MemoryMap throws if two blocks overlap.
   const memory = new MemoryMap([
     [0, image],
     [HARNESS_AT, harness],

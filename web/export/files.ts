@@ -1,4 +1,4 @@
-/** All that `export` writes for one run. The page saves the same files. */
+/** The files that `avr-ecc export` writes for one run. The page saves the same files. */
 import type { AssetLoader } from '../run/asset-loader';
 import type { Run } from '../run/run';
 import { assemblyOf } from './assembly';
@@ -7,7 +7,7 @@ import { headerOf } from './header';
 import type { Provenance } from './provenance';
 import { speedscopeOf } from './speedscope';
 
-/** Text by file name. */
+/** The content of each file, by its name. */
 export type Files = Record<string, string>;
 
 export async function boardFiles(

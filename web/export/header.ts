@@ -58,7 +58,7 @@ function fieldLines({ family }: Kernel): string[] {
   ];
 }
 
-/** In lines of about 100 characters. */
+/** Breaks a text into lines of about 100 characters. */
 const wrapLines = (text: string): string[] => text.replace(/(.{95}\S*) /g, '$1\n').split('\n');
 
 export function headerOf(run: Run, provenance: Provenance): string {

@@ -1,4 +1,4 @@
-/** Text that LaTeX sets as it stands, with no package and under any engine. */
+/** Escapes text so that LaTeX prints it literally, with no extra package and under any engine. */
 
 const SPECIAL: Record<string, string | undefined> = {
   '\\': '\\textbackslash{}',
@@ -36,7 +36,7 @@ const SPECIAL: Record<string, string | undefined> = {
   ó: "\\'o",
 };
 
-/** An exponent such as 2^160 is raised. Any other character that LaTeX may not know is given by its code. */
+/** An exponent such as 2^160 becomes a superscript. A character that LaTeX may not know is written as its code point. */
 export const escapeLatex = (text: string): string =>
   text.replace(/\s+/g, ' ').replace(/\^(\d+)|[^ -~]|[\\^~<>|[*#$%&_{}]/gu, (found, exponent?: string) => {
     if (exponent) return `$^{${exponent}}$`;

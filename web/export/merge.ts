@@ -1,11 +1,11 @@
-/** Several files of assembly as one, from which a kernel can be cut for export. */
+/** Merges several assembly files into one, from which a kernel can be extracted for export. */
 
 const NOISE = /^\s*(\.file|\.ident|\.L__stack_usage|\/\*.*\*\/\s*$|; +\d+ "|$)/;
 
 const namesAfter = (pattern: RegExp, text: string): string[] =>
   [...text.matchAll(pattern)].map(([, name]) => name);
 
-/** The labels and variables that a file keeps to itself. */
+/** The labels and variables that are local to a file. */
 function privateNames(text: string): string[] {
   const shared = namesAfter(/^\s*\.globa?l\s+([\w.]+)/gm, text);
   const defined = [
@@ -15,7 +15,7 @@ function privateNames(text: string): string[] {
   return defined.filter((name) => !shared.includes(name));
 }
 
-/** A private name that an earlier file has taken gets its file's number. */
+/** If an earlier file has used the same local name, the later one gets its file's number as a suffix. */
 export function mergeAssembly(listings: readonly string[]): string {
   const taken = new Set<string>();
   const parts = listings.map((text, n) => {

@@ -1,12 +1,12 @@
 import { version } from '../../package.json';
 
-/** What a saved figure came from. */
+/** The versions and the seed that are needed to reproduce an exported file. */
 export interface Provenance {
-  /** Of the explorer. */
+  /** The version of the explorer. */
   version: string;
-  /** The hash of all its images. */
+  /** The hash of all firmware images. */
   firmware: string;
-  /** Of the inputs, if they came from one. */
+  /** The seed of the inputs, if they were generated from one. */
   seed?: number;
 }
 

@@ -7,12 +7,12 @@ import type { Span } from '../run/replay';
 import type { Run } from '../run/run';
 import { creditOf, type Provenance } from './provenance';
 
-/** Finding phases takes a replay, and in a scalar multiplication they would fill megabytes. */
+/** Longer runs are exported without phases: finding them takes a replay, and they would fill megabytes. */
 const PHASES_UP_TO_CYCLES = 100_000;
 
 type Frame = Span & { name: string; depth: number };
 
-/** In order of their start, each before those inside it. */
+/** The frames are sorted by their start, and each comes before the frames nested in it. */
 function framesOf(run: Run): Frame[] {
   return run.recording.calls.flatMap((call) => {
     const hasPhases = run.cycles <= PHASES_UP_TO_CYCLES && childrenOf(run, call).length === 0;

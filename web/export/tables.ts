@@ -1,25 +1,29 @@
-/** A table as a file. CSV and JSON hold the numbers in full; Markdown and LaTeX write them as the page does. */
+/**
+ * Writes a table as a file. CSV and JSON hold the exact numbers, while Markdown and LaTeX format them as the page
+ * does.
+ */
 import Papa from 'papaparse';
 import { type Cell, isNumeric, type Table, textOf } from '../lib/table';
 import { escapeLatex } from './latex';
 import { creditOf, type Provenance } from './provenance';
 
-/** A later version may add columns and fields without raising this. */
+/** A later release may add columns and fields without raising the format's version. */
 const FORMAT_VERSION = 1;
 
-/** Without it, Excel reads a CSV file in the system's code page, and garbles accented names. */
+/** Without a byte-order mark, Excel reads a CSV file in the system's code page, and garbles accented names. */
 export const BYTE_ORDER_MARK = '\uFEFF';
 
 /**
- * A spreadsheet would run text that looks like a formula, unless `'` stands in front. Where the list separator is
- * a semicolon or a tab, a cell also starts after one of those or after a line break, whatever the quotes say.
+ * Guards against CSV injection: a spreadsheet runs text that looks like a formula, unless `'` precedes it. Where the
+ * list separator is a semicolon or a tab, a cell also starts after one of those or after a line break, even in
+ * quotes.
  */
 const FORMULA_START = /^(?=[\t\r])|(?<=^|[;\t\r\n])(?=[ "]*[=+\-@])/g;
 
 const escapeFormulas = (cell: Cell): Cell =>
   typeof cell === 'string' ? cell.replace(FORMULA_START, "'") : cell;
 
-/** Comment lines would break most readers, so each row says where it is from. */
+/** Comment lines would break most CSV readers, so the provenance is repeated in extra columns of every row. */
 function csv({ columns, rows, subject }: Table, { version, firmware, seed }: Provenance): string {
   const provenanceFields = {
     formatVersion: FORMAT_VERSION,
@@ -56,7 +60,7 @@ export function tableJson(
   };
 }
 
-/** The heading, and then the rows. */
+/** The formatted text of each cell, with the row of headings first. */
 export const linesOf = ({ columns, rows }: Table): string[][] => [
   columns.map(({ title }) => title),
   ...rows.map((row) => columns.map((column, i) => textOf(row[i], column))),
@@ -65,7 +69,7 @@ export const linesOf = ({ columns, rows }: Table): string[][] => [
 const footnoteOf = ({ note = '', subject = '' }: Table, provenance: Provenance): string =>
   [note, !note.includes(subject) && subject, `${creditOf(provenance)}.`].filter(Boolean).join(' ');
 
-/** A reader has no use for a column with nothing in it. */
+/** Markdown and LaTeX are for reading, so they leave out columns that are entirely empty. */
 export function dropEmptyColumns(table: Table): Table {
   const isUsed = (_: unknown, i: number): boolean => table.rows.some((row) => row[i] !== undefined);
   return {

@@ -1,4 +1,4 @@
-/** A simulated power trace as a file, in pieces: a whole one has millions of samples. */
+/** Writes a simulated power trace as a file. It is generated in chunks, since a whole trace has millions of samples. */
 import Papa from 'papaparse';
 import { withNoise } from '../analysis/leaks/noise';
 import { describeTraceSettings } from '../analysis/leaks/settings';
@@ -6,7 +6,7 @@ import type { Trace } from '../analysis/leaks/trace';
 import type { Span } from '../run/replay';
 import { type Provenance, versionText } from './provenance';
 
-/** A later version may add columns without raising this. */
+/** A later release may add columns without raising the format's version. */
 const FORMAT_VERSION = 1;
 
 const CHUNK_SAMPLES = 65_536;
@@ -14,7 +14,7 @@ const CHUNK_SAMPLES = 65_536;
 export interface TraceFile extends Pick<Trace, 'power' | 'settings'> {
   kernel: string;
   span: Span;
-  /** The run, with its inputs. */
+  /** A description of the run and its inputs. */
   subject?: string;
 }
 
@@ -30,7 +30,7 @@ function* samplesOf({
   }
 }
 
-/** The first row alone says where the trace is from, which keeps the file small and still a plain table. */
+/** Only the first row holds the provenance, which keeps the file small and still a plain table. */
 function* csv(file: TraceFile, { version, firmware, seed }: Provenance): Generator<Chunk> {
   const { model, sigma: noise, seed: noiseSeed } = file.settings;
   const about = {
@@ -75,7 +75,7 @@ export const TRACE_FORMATS: Record<
 };
 export type TraceFormat = keyof typeof TRACE_FORMATS;
 
-/** What a `.npy` file has no room for. */
+/** The text of a companion file, with the metadata that a `.npy` file cannot hold. */
 export const traceNotes = (
   { kernel, subject = kernel, settings, span }: TraceFile,
   provenance: Provenance,

@@ -60,7 +60,7 @@ export function App(): JSX.Element {
         <div className="screen">
           <UserKernelNotes kernels={userKernels} route={route} />
           {isOpening && <p className="build-status">Building the kernel in this link…</p>}
-          {/* A screen starts afresh with each new build, so that it never shows the results of an older one. */}
+          {/* The screen is unmounted during each new build, so that it never shows the results of an older one. */}
           {!isOpening && userKernels.every(canRun) && (
             <ErrorBoundary resetKey={route}>
               <Screen route={route} isInLesson={lesson !== undefined} />

@@ -2,7 +2,7 @@ import { ExternalLink, RotateCcw } from 'lucide-react';
 import type { JSX } from 'react';
 import { urlOf, reopenFirstLink, useNavigation } from '../state/navigation';
 
-/** All that an embed has around its view. `onReset` must start the view afresh, which also ends any playback. */
+/** The bar below an embedded view. `onReset` must remount the view, which also stops any playback. */
 export function EmbedBar({ onReset }: { onReset(): void }): JSX.Element {
   const { route, frame } = useNavigation();
   const reset = (): void => {

@@ -14,7 +14,7 @@ import { toggleTheme } from './theme';
 
 const Help = lazyComponent(async () => (await import('./Help')).Help);
 
-/** Each of them leaves any lesson. */
+/** The links to the screens. Following one closes any open lesson. */
 function Screens(): JSX.Element {
   const { route, frame, last } = useNavigation();
   const current = frame.lesson || route.screen === 'toy' ? 'lessons' : route.screen;

@@ -3,7 +3,7 @@ import { labRoute, type Route } from '../../routes/route';
 import { RouteLink } from '../state/RouteLink';
 import { failureNote, type UserKernelStatus } from '../state/user-kernels/status';
 
-/** Compare can go on with its other kernels. */
+/** The route without one kernel. Only Compare has one, since it can go on with its other kernels. */
 const routeWithout = (route: Route, id: string): Route | undefined =>
   route.screen === 'compare'
     ? { ...route, kernels: route.kernels?.filter((other) => other !== id), pair: undefined }
@@ -29,7 +29,7 @@ function Note({ kernel, route }: { kernel: UserKernelStatus; route: Route }): JS
   );
 }
 
-/** Says which of the user's kernels on this screen fail, and why the screen waits or cannot run one. */
+/** Shows a banner for each user kernel on this screen that is being built, cannot be built, or fails its checks. */
 export function UserKernelNotes({
   kernels,
   route,

@@ -3,16 +3,16 @@ import { useLayoutEffect } from 'react';
 /** The page is laid out as for a window of about this size, and magnified to fill the real one. */
 const LAYOUT_SIZE = { width: 1000, height: 600 };
 const MIN_ZOOM = 1.25;
-/** A phone has no room to give. */
+/** A window narrower than this, such as a phone's, is not magnified. */
 const MIN_WIDTH = 700;
 
-/** A lesson and its picture need the room's whole width to stand side by side, which comes before large type. */
+/** With a lesson, the zoom is limited so that the lesson and its picture still fit side by side. */
 function zoomFor(width: number, height: number, hasLesson: boolean): number {
   const zoom = Math.max(MIN_ZOOM, Math.min(width / LAYOUT_SIZE.width, height / LAYOUT_SIZE.height));
   return hasLesson && width > height ? Math.min(zoom, width / LAYOUT_SIZE.width) : zoom;
 }
 
-/** Pictures are drawn in pixels with text among them, so they are magnified whole. */
+/** Projector mode magnifies the whole page, since pictures are drawn in pixels and would not follow a larger font. */
 export function useProjectorZoom(isOn: boolean, hasLesson: boolean): void {
   useLayoutEffect(() => {
     if (!isOn) return;

@@ -1,4 +1,4 @@
-/** The screens other than Explore. */
+/** The screens other than Explore, which are loaded lazily. */
 import { lazyComponent } from '../kit/lazy';
 
 export const Gallery = lazyComponent(async () => (await import('../screens/gallery/Gallery')).Gallery);

@@ -3,7 +3,10 @@ import { USER_KERNEL_ID } from '../../routes/lab-url';
 import { showToast, showNotice } from '../kit/notices';
 import { flushUrl, urlOf, useNavigation } from '../state/navigation';
 
-/** The whole link to an address. Kernels of the user's go into it. Undefined, with a notice, if they cannot. */
+/**
+ * The full link for a hash, with any user kernels packed into it. If that fails, it shows a notice and returns
+ * undefined.
+ */
 async function linkTo(hash: string): Promise<string | undefined> {
   try {
     const works = hash.match(USER_KERNEL_ID)

@@ -1,4 +1,4 @@
-/** Light or dark: the system's choice, until the user makes one. */
+/** The light or dark theme. It follows the system's setting until the user chooses one. */
 import { storeChoice, storedChoice } from '../state/preferences';
 
 const root = document.documentElement;

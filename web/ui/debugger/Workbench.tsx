@@ -16,10 +16,13 @@ import { cancelSearch } from '../state/cursor/search';
 import { Transport } from './transport/Transport';
 import './workbench.css';
 
-/** The code, the registers and the memory. Where they would crowd the picture, they go behind a tab of their own. */
+/** The size of the side panel with the code, registers and memory. If it would crowd the picture, it becomes a tab. */
 const SIDE_PANEL = { minWidth: 300, share: 0.377, maxWidth: 480 };
 
-/** A plain rhombus fits any width, and whoever edits a field operation needs the registers more than a wide picture. */
+/**
+ * The width to reserve for the picture. A plain rhombus fits any width, and someone who edits a field operation needs
+ * the registers more than a wide picture.
+ */
 const pictureWidthOf = (run: Run): number =>
   !isField(run.kernel.family) || (run.kernel.build && stepsOf(run).length === 0) ? 460 : 700;
 
@@ -73,7 +76,7 @@ export function Workbench({ run, route }: { run: Run; route: ExploreRoute }): JS
   const { cursor = run.cycles, zoom, view, breakpoints, watchpoints } = route;
   const at = useMemo(() => inspect(run, cursor, zoom), [run, cursor, zoom]);
   const { found } = useMemo(() => resolveBreakpoints(run.program, breakpoints), [run, breakpoints]);
-  // A search would put the cursor back where the user no longer wants it.
+  // Moving the cursor cancels a search, whose result would otherwise move the cursor again.
   useEffect(() => cancelSearch, [run, cursor]);
 
   return (

@@ -1,6 +1,6 @@
 import type { StepKind } from '../../analysis/debugger/stepping';
 
-/** The steps that have a name beside their two buttons. The key goes forwards; with Shift, backwards. */
+/** The kinds of step that have a labelled pair of buttons. The key steps forwards, and with Shift backwards. */
 export const NAMED_STEPS: { kind: StepKind; label: string; key: string; forward: string; back: string }[] = [
   { kind: 'over', label: 'Over', key: 'o', forward: 'Step over', back: 'Step back over' },
   { kind: 'out', label: 'Out', key: 'u', forward: 'Step out', back: 'Step back out' },
@@ -9,7 +9,7 @@ export const NAMED_STEPS: { kind: StepKind; label: string; key: string; forward:
   { kind: 'bit', label: 'Bit', key: 'k', forward: 'Next key bit', back: 'Previous key bit' },
 ];
 
-/** The same, for a method that takes its scalar by digits. */
+/** The steps for a scalar multiplication that processes its scalar by digits instead of bits. */
 export const DIGIT_STEPS = NAMED_STEPS.map((step) =>
   step.kind === 'bit' ? { ...step, label: 'Digit', forward: 'Next digit', back: 'Previous digit' } : step,
 );

@@ -1,6 +1,6 @@
 import { type JSX, useEffect, useEffectEvent, useState } from 'react';
 
-/** While the cursor keeps moving, nothing is said. */
+/** Nothing is announced until the cursor has stayed still for this long. */
 const DEBOUNCE_MS = 350;
 
 /** Tells a screen reader where the cursor has come to rest. */

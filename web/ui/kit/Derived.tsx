@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 
-/** A figure that we work out from a published one. It is neither measured nor published, and says so in words. */
+/** A figure that we calculate from a published one. It is neither measured nor published, so it is labelled "derived". */
 export function Derived({ children }: { children: string }): JSX.Element {
   return (
     <span className="derived" title="Our conversion of the published cycles, at this clock and power">

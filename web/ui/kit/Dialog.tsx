@@ -10,7 +10,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. */
+/** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, className, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();

@@ -1,12 +1,15 @@
 import { Component, type ReactNode } from 'react';
 
 interface Props {
-  /** It tries again when this changes. */
+  /** The children are rendered again after an error when this value changes. */
   resetKey: unknown;
   children: ReactNode;
 }
 
-/** The pictures expect a kernel to keep to its method, and a user's need not. The rest of the page then stays. */
+/**
+ * A picture assumes that a kernel follows its method, and a user kernel may not. The boundary keeps the rest of the
+ * page working when a picture throws.
+ */
 export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 

@@ -12,16 +12,16 @@ import { useHotkeys } from './hooks/useHotkeys';
 interface Props {
   cursor: number;
   end: number;
-  /** In cycles a second: those on offer, and the one in use. */
+  /** The speeds on offer and the selected speed, in cycles per second. */
   speeds: number[];
   speed: number;
-  /** How far an arrow key moves. */
+  /** The number of cycles by which an arrow key moves the cursor. */
   stride?: number;
   onMove(cycle: number): void;
   onSpeed(speed: number): void;
 }
 
-/** One cursor for several runs. */
+/** Play, pause and seek controls for a cursor that several runs share. */
 export function PlaybackControls({
   cursor,
   end,

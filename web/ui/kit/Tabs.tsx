@@ -9,7 +9,7 @@ interface Props<Key> {
   children: ReactNode;
 }
 
-/** One stop for the Tab key, within which the arrow keys choose. */
+/** ARIA tabs. The tab list is a single stop for the Tab key, and the arrow keys select a tab. */
 export function Tabs<Key extends string>({
   label,
   className,

@@ -2,7 +2,7 @@ import { Check, History, X } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
 import { useIsOutdated } from './outdated';
 
-/** The outcome of a check against the reference. An outdated result has none. */
+/** A tick or a cross for a check against the reference. An outdated result shows neither. */
 export function Verdict({ ok, children }: { ok: boolean; children?: ReactNode }): JSX.Element {
   if (useIsOutdated()) {
     return (

@@ -1,11 +1,14 @@
-/** Results that are not those of the inputs on screen. They show no ticks, and cannot be saved. */
+/**
+ * Tracks whether results are outdated, meaning that they belong to other inputs than those on screen. Outdated
+ * results show no ticks, and cannot be saved.
+ */
 import { createContext, type JSX, type ReactNode, use, useEffectEvent, useLayoutEffect } from 'react';
 import { create } from 'zustand';
 
 /** For each form whose text has not been run, the function that discards that text. */
 const usePendingEdits = create<{ discards: (() => void)[] }>(() => ({ discards: [] }));
 
-/** A form calls this to say that it shows text which was refused, or is not yet submitted. */
+/** A form calls this hook to report that it shows text which is invalid or not yet submitted. */
 export function usePendingEdit(isPending: boolean, discard: () => void): void {
   const onDiscard = useEffectEvent(discard);
   useLayoutEffect(() => {
@@ -24,12 +27,12 @@ const OutdatedContext = createContext(false);
 export const useIsOutdated = (): boolean => use(OutdatedContext);
 
 interface Props {
-  /** The jobs whose earlier results stay on show until the next are there. */
+  /** The jobs whose previous results stay on screen while they run again. */
   jobs?: { status: { kind: string } }[];
   children: ReactNode;
 }
 
-/** Its children show results of the screen's inputs. */
+/** Marks the results within it as outdated while a form has pending edits, or one of the jobs is unfinished. */
 export function ResultScope({ jobs = [], children }: Props): JSX.Element {
   const hasPendingEdit = usePendingEdits(({ discards }) => discards.length > 0);
   const isOutdated = hasPendingEdit || jobs.some(({ status }) => status.kind !== 'done');

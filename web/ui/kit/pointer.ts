@@ -1,4 +1,4 @@
-/** Where a pointer is within an element, in the element's own pixels. Projector mode makes those larger than the window's. */
+/** The pointer's position within an element, in the element's own pixels, which projector mode magnifies. */
 export function pointerPosition(
   element: Element,
   { clientX, clientY }: { clientX: number; clientY: number },

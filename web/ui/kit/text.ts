@@ -1,7 +1,10 @@
 /** About the width of a character of small SVG text, in pixels. */
 const CHARACTER_WIDTH = 6;
 
-/** As much of a label as fits in a box: all of it, a row's or column's number, its start, or nothing. */
+/**
+ * Shortens a label to fit a width. It falls back to a row's or column's number, then to the label's start, then to
+ * nothing.
+ */
 export function fitLabel(label: string, width: number): string {
   const room = Math.floor((width - 3) / CHARACTER_WIDTH);
   if (label.length <= room) return label;
@@ -10,7 +13,7 @@ export function fitLabel(label: string, width: number): string {
   return room >= 4 ? `${label.slice(0, room - 1)}…` : '';
 }
 
-/** The two ends of a long string of digits. */
+/** Shortens a long string of digits to its first and last `keep` digits. */
 export const abbreviate = (digits: string, keep = 8): string =>
   digits.length <= 2 * keep + 1 ? digits : `${digits.slice(0, keep)}…${digits.slice(-keep)}`;
 

@@ -10,14 +10,14 @@ import type { Inspection } from '../state/cursor/inspection';
 
 interface Props {
   title: string;
-  /** Where a run has many calls: which of them this is a picture of. */
+  /** The call that the picture shows, if the run has several. */
   of?: { at: Inspection; call: Call };
-  /** One sentence on how to read it. */
+  /** One sentence on how to read the picture. */
   caption: string;
   /** What a click on the picture does. It follows `reading` on screen, and is left out of a saved picture. */
   hint?: string;
   legend: ReactNode;
-  /** What it draws. Only a picture that is a table already has none. */
+  /** Builds the picture's data as tables. It is undefined only for a picture that is already a table. */
   asTables: (() => Table[]) | undefined;
   children: ReactNode;
 }

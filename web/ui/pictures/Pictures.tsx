@@ -11,7 +11,7 @@ import './pictures.css';
 
 const CHIP = 'chip';
 
-/** @param chip the code, the registers and the memory, where they have no room beside the picture */
+/** @param chip the code, registers and memory, which become a tab when they do not fit beside the picture */
 export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: ReactNode }): JSX.Element {
   const { pushDebuggerRoute } = useDebuggerActions();
   const showsCode = useDebuggerState('showsCode');

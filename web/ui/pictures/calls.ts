@@ -1,4 +1,4 @@
-/** Which call a picture of a field operation shows at the cursor. */
+/** Chooses the call that a picture of a field operation shows at the cursor. */
 import { multiplicationNear, productNear, rootOf, squaringNear } from '../../analysis/base/calls';
 import { hasDoubleRhombus } from '../../analysis/product/montgomery';
 import { isPolynomial } from '../../catalog/model/curves';

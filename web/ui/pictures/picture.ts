@@ -12,6 +12,6 @@ export interface Picture {
   showsWholeRun?: boolean;
   /** Whether this picture draws the call. Zooming into a call opens a picture that draws it. */
   draws?(run: Run, call: Call): boolean;
-  /** All but the first screen's picture are loaded when they are first shown. */
+  /** Returns the component. Every picture but the first screen's is loaded lazily. */
   componentFor(run: Run): ComponentType<{ at: Inspection }>;
 }

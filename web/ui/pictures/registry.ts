@@ -1,4 +1,4 @@
-/** Every picture, and which of them a run opens with. */
+/** The registry of pictures, and the choice of the picture that a run opens with. */
 import { isSingleProduct } from '../../analysis/base/calls';
 import type { Scope } from '../../analysis/base/scopes';
 import { type View, VIEWS } from '../../routes/route';
@@ -14,7 +14,7 @@ import { PROFILE_PICTURE } from './profile/picture';
 import { REDUCTION_PICTURE } from './reduction/picture';
 import { RHOMBUS_PICTURE } from './rhombus/picture';
 
-/** By its name in a link. `VIEWS` gives the order of the tabs. */
+/** The pictures, by their names in a URL. `VIEWS` gives the order of the tabs. */
 export const PICTURES: Record<View, Picture> = {
   ladder: LADDER_PICTURE,
   rhombus: RHOMBUS_PICTURE,
@@ -30,7 +30,10 @@ export const PICTURES: Record<View, Picture> = {
 
 export const viewsOf = (run: Run): View[] => VIEWS.filter((view) => PICTURES[view].fits(run));
 
-/** The view asked for, if it fits. A point formula opens on its profile, which shows what it is made of. */
+/**
+ * The requested view if it fits the run, or else a default. A point formula opens on its profile, which shows its
+ * field operations.
+ */
 export function viewShown(run: Run, wanted: View | undefined): View {
   const views = viewsOf(run);
   if (wanted && views.includes(wanted)) return wanted;

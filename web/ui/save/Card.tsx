@@ -4,14 +4,14 @@ import '../kit/cards.css';
 
 interface Props {
   title: string;
-  /** One sentence on how to read it. */
+  /** One sentence on how to read the content. */
   caption?: ReactNode;
-  /** Left out while there is nothing to save, or only a part of it. */
+  /** What the export menu saves. Leave it out while the content is missing or incomplete. */
   exportOptions?: ExportMenuProps;
   children: ReactNode;
 }
 
-/** A picture or a table that can be taken away. */
+/** A titled box around a chart or a table, with an export menu. */
 export function Card({ title, caption, exportOptions, children }: Props): JSX.Element {
   return (
     <section className="card" aria-label={title} data-export>

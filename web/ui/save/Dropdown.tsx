@@ -6,11 +6,11 @@ import './save.css';
 interface Props {
   label: string;
   className: string;
-  /** Made only while it is open, and given the element that the button is in. */
+  /** Renders the panel while it is open. It gets the element that contains the button. */
   children(anchor: HTMLElement): ReactNode;
 }
 
-/** A button that opens a panel of things to save. Escape, or a press elsewhere, closes it. */
+/** A button that opens a panel of export options. Escape, or a click elsewhere, closes the panel. */
 export function Dropdown({ label, className, children }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);

@@ -8,11 +8,11 @@ import { SaveMenu } from './SaveMenu';
 const TableDialog = lazyComponent(async () => (await import('./TableDialog')).TableDialog);
 
 export interface ExportMenuProps extends Exportable {
-  /** What a picture draws, where that is not its `tables`. */
+  /** Builds the tables that the Table button shows. The default is `tables`. */
   asTables?(): Table[];
 }
 
-/** The buttons at the corner of a picture: Table, which gives it as text, and Save. */
+/** The two buttons at the corner of a picture. Table shows its data as text, and Save downloads it. */
 export function ExportMenu({ asTables, ...saved }: ExportMenuProps): JSX.Element {
   const [shown, setShown] = useState<Table[]>();
   const hasTables = asTables || (saved.tables && saved.isPicture !== false);

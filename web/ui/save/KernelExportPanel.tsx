@@ -9,7 +9,7 @@ import { currentCatalog } from '../state/catalog';
 import { assets } from '../state/jobs/runner';
 import { download } from './download';
 
-/** The internal oscillator's two usual rates, and the usual crystals. */
+/** Clock rates in MHz: the internal oscillator's two usual rates, and the usual crystals. */
 const CLOCKS = [1, MICAZ.megahertz, 8, 14.7456, 16];
 
 function BoardExport({ run }: { run: Run }): JSX.Element {
@@ -47,7 +47,7 @@ function BoardExport({ run }: { run: Run }): JSX.Element {
   );
 }
 
-/** One run, to be repeated on a board or opened in a profiler. The user has their own kernel's files already. */
+/** Exports a run for a real board or for a profiler. A user kernel gets no board files, since the user has its source. */
 export function KernelExportPanel({ run }: { run: Run }): JSX.Element {
   const { symbol, build } = run.kernel;
   return (

@@ -5,7 +5,7 @@ import { Dropdown } from './Dropdown';
 
 const SavePanel = lazyComponent(async () => (await import('./SavePanel')).SavePanel);
 
-/** Saves the nearest element around it that has `data-export`: as a picture, and each of its tables. */
+/** Saves the nearest ancestor that has `data-export` as a picture, or any of its tables as data. */
 export const SaveMenu = memo(function SaveMenu(saved: Exportable): JSX.Element {
   return (
     <Dropdown label="Save" className="quiet small">

@@ -4,7 +4,7 @@ import { isNumeric, type Table } from '../../lib/table';
 import { Dialog } from '../kit/Dialog';
 import { dataColumnsOf, DataTable } from '../kit/tables/DataTable';
 
-/** The longest product has 65,536 MULs. */
+/** Tables are paged, since the longest multiplication has 65,536 MULs, each with a row. */
 const PAGE_ROWS = 300;
 
 function Paged({ table }: { table: Table }): JSX.Element {

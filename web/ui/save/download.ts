@@ -4,26 +4,26 @@ import type { Table } from '../../lib/table';
 import { showNotice } from '../kit/notices';
 import { assets } from '../state/jobs/runner';
 
-/** Something on the screen that can be taken away. */
+/** Describes a picture or a table that can be exported. */
 export interface Exportable {
-  /** The start of its files' names. */
+  /** The exported files' name, without an extension. */
   name: string;
-  /** What it is of, where neither its title nor the route says. */
+  /** What the export shows, if neither its title nor the route says so. */
   subject?: string;
-  /** Whose figures a picture shows. Its tables say so in their titles. */
+  /** The authors of any published figures in the picture. Tables name them in their titles. */
   credit?: string;
   seed?: number;
-  /** Without them, those that it shows. */
+  /** The tables to export. The default is those drawn in the surrounding `TableScope`. */
   tables?: Table[];
   isPicture?: boolean;
 }
 
-/** A browser starts to read the file a moment after the click. */
+/** The object URL must outlive the click, since the browser starts to read the file a moment later. */
 const REVOKE_DELAY_MS = 60_000;
 
 export const safeFileName = (name: string): string => name.replace(/[^\p{L}\p{M}\p{N}_.]+/gu, '-');
 
-/** Hands the user what `make` makes, or says why it could not and returns false. */
+/** Downloads the content that `make` returns. If that fails, it shows a notice and returns false. */
 export async function download(
   name: string,
   seed: number | undefined,

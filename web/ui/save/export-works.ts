@@ -1,4 +1,4 @@
-/** Saves the user's works as files, and keeps track of which have been saved so. */
+/** Exports the user's works as files, and keeps track of which have been exported. */
 import { strToU8, zipSync } from 'fflate';
 import { WORK_SUFFIX, workText } from '../../lab/work';
 import { download, safeFileName } from './download';
@@ -19,7 +19,7 @@ export async function exportWork(entry: WorkEntry): Promise<void> {
     markExported([entry]);
 }
 
-/** One zip. The files are numbered, since two works may have one name. */
+/** Exports works as one zip file. Its files are numbered, since two works may have the same name. */
 export async function exportWorks(entries: readonly WorkEntry[]): Promise<boolean> {
   const files = entries.map(({ work }, i): [string, Uint8Array] => [
     `${i + 1}-${safeFileName(work.name)}${WORK_SUFFIX}`,

@@ -1,4 +1,4 @@
-/** Sharp on a full-width slide, and at 300 dots an inch across a page. */
+/** This scale is sharp on a full-width slide, and at 300 dpi across a printed page. */
 const SCALE = 3;
 
 /** Browsers refuse larger canvases. */

@@ -1,4 +1,4 @@
-/** What a saved file says of the screen that it came from: all that is needed to repeat it. */
+/** Describes the screen that an exported file came from, in enough detail to reproduce it. */
 import { describeKernel, describeRequest, describeValues } from '../../analysis/base/describe';
 import { describeInputs } from '../../analysis/compare/tables';
 import { DEFAULT_SETTINGS } from '../../analysis/leaks/settings';
@@ -8,7 +8,7 @@ import type { CompareRoute, LeaksRoute, ProtocolsRoute, Route } from '../../rout
 import { jobAt, inputChoiceAt } from '../state/compare-selection';
 import type { Inspection } from '../state/cursor/inspection';
 
-/** The papers' pages and the record choose their own kernels, and take no typed inputs. */
+/** The pages on the papers and on the P-256 record have fixed kernels, and take no typed inputs. */
 const hasFixedKernels = ({ view }: CompareRoute): boolean => view === 'papers' || view === 'record';
 
 function describeComparison(route: CompareRoute, catalog: Catalog): string {

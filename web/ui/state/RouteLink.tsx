@@ -5,7 +5,7 @@ import type { Route } from '../../routes/route';
 
 interface Props extends AnchorHTMLAttributes<HTMLAnchorElement> {
   to: Route;
-  /** Without one, the frame stays as it is. */
+  /** The frame to switch to. By default the present frame is kept. */
   frame?: Frame;
 }
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { BUILT_IN, Catalog } from '../../catalog/catalog';
 
-/** The page's catalogue, with those of the user's kernels that have been built in this visit. */
+/** The page's catalogue: the built-in kernels, and the user kernels that have been built in this visit. */
 export const useCatalog = create<Catalog>(() => BUILT_IN);
 
 export const currentCatalog = (): Catalog => useCatalog.getState();

@@ -1,4 +1,4 @@
-/** What a place in Compare stands for. */
+/** Translates between Compare's route and the kernels and inputs that it selects. */
 import type { ComparisonRow } from '../../analysis/compare/survey';
 import type { InputChoice } from '../../analysis/compare/inputs';
 import { BUILT_IN } from '../../catalog/catalog';
@@ -18,7 +18,10 @@ export const inputChoiceAt = ({ seed, inputs = {}, keepsNonce }: CompareRoute): 
   keepsNonce,
 });
 
-/** Other kernels, in the same view. Each has its own example, so these start on a seed, which they can share. */
+/**
+ * The route to other kernels in the same view. Their examples differ, so it sets a seed, which gives them shared
+ * inputs.
+ */
 export const withSelection = (
   { seed = 1, inputs, view, metric, sort, showsInputs }: CompareRoute,
   choice: Pick<CompareRoute, 'job' | 'kernels'>,
@@ -33,10 +36,10 @@ export const withSelection = (
   showsInputs,
 });
 
-/** The same run in Explore. Links leave out the example's values. */
+/** The route to the same run in Explore. Inputs that equal the example's are left out, to keep the link short. */
 export function exploreRouteFor(kernel: Kernel, inputs: Request['inputs'] = {}): ExploreRoute {
   const { example, operation } = kernel;
-  // A signature's k would otherwise be derived.
+  // A signature keeps all its inputs, since a k that is left out would be derived by RFC 6979.
   if (OPERATIONS[operation].hasNonce) return { ...exploreRoute(kernel), inputs };
   return {
     ...exploreRoute(kernel),
@@ -51,7 +54,7 @@ export const userKernelAmong = (kernels: readonly Kernel[]): Kernel | undefined 
 export const entryOf = (entries: readonly ComparisonRow[], { id }: Kernel): ComparisonRow | undefined =>
   entries.find(({ kernel }) => kernel === id);
 
-/** By their examples, which are known before anything runs, so that nothing moves as results come in. */
+/** Sorts by the examples' cycles. Those are known before anything runs, so rows do not move as results arrive. */
 export const fastestFirst = (kernels: readonly Kernel[], manifest?: Manifest): Kernel[] =>
   kernels.toSorted((a, b) =>
     manifest ? figuresOf(manifest, a).exampleCycles - figuresOf(manifest, b).exampleCycles : 0,

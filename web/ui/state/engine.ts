@@ -15,7 +15,7 @@ export function chooseEngine(choice: EngineChoice): void {
   useEngine.setState(choice, true);
 }
 
-/** Says so the first time that a run has had to fall back. */
+/** Shows a notice the first time that a run falls back from WebAssembly to avr8js. */
 export function warnOfFallback({ failure }: EngineReport): void {
   if (failure === undefined || hasWarned) return;
   hasWarned = true;

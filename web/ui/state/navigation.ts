@@ -1,4 +1,4 @@
-/** Keeps the page's place and the browser's address and history in step. */
+/** The router. It keeps the route in step with the browser's URL and history. */
 import { create } from 'zustand';
 import { DEFAULT_TOY } from '../../lessons/toy/settings';
 import { messageOf } from '../../lib/errors';
@@ -19,16 +19,16 @@ import { appendNotice, showNotice } from '../kit/notices';
 import { currentCatalog } from './catalog';
 import { assets } from './jobs/runner';
 
-/** Browsers limit how often the address may change, and the cursor moves with every frame. */
+/** URL updates are throttled, since browsers limit their rate and the cursor moves in every animation frame. */
 const URL_DELAY_MS = 200;
 
 interface Navigation {
   route: Route;
   frame: Frame;
-  /** Where each screen's link leads back to. */
+  /** The latest route on each screen, to which that screen's link in the top bar returns. */
   last: { [S in Route['screen']]: Extract<Route, { screen: S }> };
   manifest?: Manifest;
-  /** The address names kernels of the user's, and the place is not known until they are built. */
+  /** True while the user kernels that the URL names are being built. The route cannot be decoded before that. */
   isOpening?: boolean;
 }
 
@@ -66,7 +66,7 @@ function setRoute(route: Route, frame = currentFrame()): void {
 export const urlOf = (route: Route, frame = currentFrame()): string =>
   encodeUrl(route, useNavigation.getState().manifest?.firmware, frame, currentCatalog());
 
-/** Brings the address up to date at once. */
+/** Writes the route to the URL at once, without waiting for the throttle. */
 export function flushUrl(): void {
   clearTimeout(pending);
   pending = undefined;
@@ -74,7 +74,7 @@ export function flushUrl(): void {
   if (!isOpening) history.replaceState(null, '', urlOf(route));
 }
 
-/** Goes somewhere that Back returns from. An embed leaves the history alone, which is that of the page around it. */
+/** Navigates with a new entry in the history. An embed adds none, since it shares the history of the page around it. */
 export function pushRoute(route: Route, frame = currentFrame()): void {
   flushUrl();
   const url = urlOf(route, frame);
@@ -87,13 +87,13 @@ export function toggleProjector(): void {
   pushRoute(route, { ...frame, mode: frame.mode ? undefined : 'projector' });
 }
 
-/** Changes the place without a new entry in the history. */
+/** Navigates without a new entry in the history. */
 export function replaceRoute(route: Route, frame = currentFrame()): void {
   setRoute(route, frame);
   pending ??= window.setTimeout(flushUrl, URL_DELAY_MS);
 }
 
-/** The other screens no longer lead back to this kernel, whose inputs may now be others. */
+/** Resets the other screens' latest routes if they name this kernel, since it is gone or now takes other inputs. */
 export function forgetRoutesOf(id: string): void {
   const { route, last } = useNavigation.getState();
   const stale = Object.values(last).filter((one) => one !== route && urlOf(one).includes(id));
@@ -102,12 +102,15 @@ export function forgetRoutesOf(id: string): void {
   useNavigation.setState({ last: { ...last, ...fresh } });
 }
 
-/** Makes ready the user's kernels that an address names or holds, and gives the address with their ids in this browser. */
+/**
+ * Builds the user kernels that a URL names or contains, and returns the URL with the ids that they have in this
+ * browser.
+ */
 type KernelLinkOpener = (hash: string) => Promise<{ hash: string; problems: string[] }>;
 
 let openKernelsIn: KernelLinkOpener;
 
-/** The link that the page was opened with, and any kernels that it holds. */
+/** The link that the page was opened with, including any kernels that it contains. */
 const FIRST_LINK = location.hash;
 
 function readUrl(): void {
@@ -152,14 +155,17 @@ export function startRouter(opener: KernelLinkOpener): void {
   addEventListener('popstate', readUrl);
 }
 
-/** Checks the place against its kernels again, after one of them has changed. */
+/** Validates the route again after one of its kernels has changed, and drops the parts that no longer fit. */
 export function revalidateRoute(): void {
   const { route, frame } = useNavigation.getState();
   const reread = decodeUrl(urlOf(route, frame), currentCatalog());
   if (reread.problems.length > 0) replaceRoute(reread.route);
 }
 
-/** A kernel of that link that has since been edited stays in the Lab, and the link's own opens beside it. */
+/**
+ * Returns to the first link. If its kernel has been edited since, the edit stays in the Lab and the original is added
+ * again.
+ */
 export function reopenFirstLink(): void {
   history.replaceState(null, '', FIRST_LINK);
   readUrl();

@@ -1,11 +1,11 @@
-/** The page's side of working offline. */
+/** Registers the service worker, which caches the site for offline use, and offers its updates. */
 import { create } from 'zustand';
 import { showNotice } from '../kit/notices';
 
-/** True once the browser holds the whole site. */
+/** True once the service worker has cached the whole site. */
 export const useIsAvailableOffline = create<boolean>(() => false);
 
-/** The first screen gets the connection to itself for this long. */
+/** Caching starts after this delay, so that it does not compete with the first screen for bandwidth. */
 const DELAY_MS = 2000;
 
 function offerUpdate({ waiting }: ServiceWorkerRegistration): void {
@@ -20,7 +20,7 @@ async function register(): Promise<void> {
   const { serviceWorker } = navigator;
   let isControlled = serviceWorker.controller !== null;
   serviceWorker.addEventListener('controllerchange', () => {
-    // The files that this page was loaded from are gone.
+    // A new version has taken over, and the files that this page would load lazily are gone from the cache.
     if (isControlled) location.reload();
     isControlled = true;
   });
@@ -33,7 +33,7 @@ async function register(): Promise<void> {
   registration.addEventListener('updatefound', watch);
 }
 
-/** Browsers allow this only over HTTPS, or on this computer. Elsewhere the site works as long as there is a connection. */
+/** Browsers allow service workers only over HTTPS or on localhost. Elsewhere the site needs a connection. */
 export function enableOfflineUse(): void {
   const isEmbedded = window.top !== window;
   if (import.meta.env.PROD && 'serviceWorker' in navigator && !isEmbedded)

@@ -13,7 +13,7 @@ recordAnswer(storage?.persisted());
 
 let hasAsked = false;
 
-/** Firefox puts the question to the user, so it waits until there is something to keep. */
+/** Asks for persistent storage. Firefox prompts the user, so call this only once there is something to keep. */
 export function requestPersistence(): void {
   if (!hasAsked) recordAnswer(storage?.persist());
   hasAsked = true;

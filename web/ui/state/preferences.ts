@@ -1,4 +1,4 @@
-/** What the browser remembers for the user. Where storage is blocked, a choice lasts as long as the page. */
+/** The user's preferences, in localStorage. Where storage is blocked, a choice lasts only until the page is closed. */
 
 const keyOf = (name: string): string => `avr-ecc-explorer/${name}/v1`;
 
@@ -14,6 +14,6 @@ export function storeChoice(name: string, choice: string): void {
   try {
     localStorage.setItem(keyOf(name), choice);
   } catch {
-    // Blocked.
+    // Storage is blocked or full, so the choice is not remembered.
   }
 }

@@ -3,7 +3,7 @@ import { pushRoute } from '../../state/navigation';
 import { exploreRoute } from '../../../routes/route';
 import { storeChoice, storedChoice } from '../../state/preferences';
 
-/** It is offered once, and not to someone who follows a link to a view. */
+/** The tour is offered once, and not to someone who arrives by a link to a particular view. */
 const isFirstVisit = location.hash === '' && !storedChoice('tour', ['seen']);
 
 export const useTour = create<{ stage?: 'offered' | 'running' }>(() => ({

@@ -24,7 +24,7 @@ import { Presets } from './Presets';
 import { type Drafts, type InputForm, isValid, readDrafts, rewriteDrafts, withText } from './drafts';
 import './inputs.css';
 
-/** Every keystroke runs at once, but Back undoes all that was typed without a pause this long. */
+/** Every keystroke starts a run, but keystrokes less than this far apart share one entry in the history. */
 const EDIT_PAUSE_MS = 1000;
 
 function describeNonce(kernel: Kernel, inputs: Values, typedNonce?: bigint): string {
@@ -57,14 +57,17 @@ export const InputsPanel = memo(function InputsPanel({
   const current = mergeInputs(kernel, exampleOf(kernel, raw), inputs);
   const keyFor = (values: Values, as = form): string =>
     `${as.notation} ${requestKey({ kernel: kernel.id, inputs: values, raw: as.raw })}`;
-  // Drafts belong to the inputs and the form that they were typed over, or led to. Back, or a preset, leaves them behind.
+  // Drafts are shown only with the inputs and notation that they were typed for. Back, or a preset, discards them.
   const [typed, setTyped] = useState<{ inputsKey: string; drafts: Drafts }>();
   const drafts = typed?.inputsKey === keyFor(current) ? typed.drafts : {};
   const typedNonce = useTypedNonce(({ k }) => k);
   const reading = readDrafts(form, current, drafts, typedNonce);
   usePendingEdit(!isValid(reading), () => setTyped(undefined));
 
-  /** Keeps the drafts on show. Returns the inputs that they make of `base`, or `base` if any is refused. */
+  /**
+   * Stores the drafts, and returns `base` with the drafts applied. If any draft is invalid, it returns `base`
+   * unchanged.
+   */
   const read = (next: Drafts, base: Values, as: InputForm): Values => {
     const found = readDrafts(as, base, next, typedNonce);
     const values = isValid(found) ? found.inputs : base;

@@ -10,7 +10,7 @@ interface Props {
   onChange(text: string, e: bigint): void;
 }
 
-/** Typing a message sets e to its hash. If e is then set otherwise, the text stays, marked as not in use. */
+/** Typing a message sets e to its hash. If e is later changed directly, the message stays but is marked as unused. */
 export function MessageField({ curve, e, text, onChange }: Props): JSX.Element {
   const isStale = text !== '' && hashOf(curve, text) !== e;
   return (

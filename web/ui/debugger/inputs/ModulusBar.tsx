@@ -12,7 +12,10 @@ import './inputs.css';
 
 const LABELS = { bits: 'Length in bits', u: 'u' };
 
-/** Takes its number on Enter, on leaving it, or on an arrow key. Text that is out of range stays, with its message. */
+/**
+ * A field that commits on Enter, on blur or on an arrow key. A value that is out of range stays, with an error
+ * message.
+ */
 function ParamField({ name, params }: { name: keyof OpfParams; params: OpfParams }): JSX.Element {
   const id = useId();
   const actions = useDebuggerActions();
@@ -61,7 +64,10 @@ function ParamField({ name, params }: { name: keyof OpfParams; params: OpfParams
   );
 }
 
-/** At 2,048 bits the search takes seconds. It ends when the user cancels it, or the modulus changes. */
+/**
+ * Searches for the next u that makes p prime, which takes seconds at 2,048 bits. Changing the modulus cancels the
+ * search.
+ */
 function NextPrime({ params }: { params: OpfParams }): JSX.Element {
   const actions = useDebuggerActions();
   // A click on the button may be what commits a new length, so the button must outlast a change of modulus.
@@ -91,7 +97,7 @@ function NextPrime({ params }: { params: OpfParams }): JSX.Element {
   );
 }
 
-/** The length and u of a kernel that takes any. */
+/** The fields for the modulus of a variable-length OPF kernel: its length and u. */
 export const ModulusBar = memo(function ModulusBar({ params }: { params: OpfParams }): JSX.Element {
   const prime = useMemo(() => isPrime(params), [params]);
   return (

@@ -12,7 +12,7 @@ type Format = (value: bigint, operand?: Operand) => string;
 
 const isRaw = (operand: Operand, raw: boolean): boolean => raw && operand.role === 'element';
 
-/** The stored form beside a value, or the value beside a stored form, where the two can differ. */
+/** Shows the stored form beside a value, or the value beside a stored form, where the two can differ. */
 function OtherForm(props: { operand: Operand; forms: Operands; raw: boolean; format: Format }): JSX.Element {
   const { operand, forms, raw, format } = props;
   const [value, stored] = [forms.values[operand.name], forms.stored[operand.name]];

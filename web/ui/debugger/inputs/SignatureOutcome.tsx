@@ -4,7 +4,7 @@ import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
 import { useIsOutdated } from '../../kit/outdated';
 
-/** A verification's answer in words. That the reference agrees says nothing about whether the signature is good. */
+/** Says whether a signature was accepted. "Matches the reference" is not enough, since both may reject it. */
 export function SignatureOutcome({ run }: { run: Run }): JSX.Element | null {
   const outcome = signatureOutcome(run);
   if (useIsOutdated() || !outcome) return null;

@@ -1,4 +1,4 @@
-/** From what is typed in the fields to inputs, or to a message at a field. */
+/** Parses the text in the input fields (the drafts) into inputs, or into an error message for each field. */
 import { pointsOf, rangeProblem, refusalOf } from '../../../catalog/model/domain';
 import { convertInputs } from '../../../catalog/model/encoding';
 import type { Kernel } from '../../../catalog/model/kernel';
@@ -9,7 +9,7 @@ import { NotationError } from '../../../catalog/notation/numbers';
 import { formatOperand, type Notation } from '../../../catalog/notation/operands';
 import { attempt, readInput } from '../../../catalog/reader/read-input';
 
-/** What a field's text means depends on these. */
+/** The settings that decide how a field's text is parsed. */
 export interface InputForm {
   kernel: Kernel;
   notation: Notation;
@@ -18,25 +18,25 @@ export interface InputForm {
 
 export interface Draft {
   text: string;
-  /** How the paste was read that this text stands in for. */
+  /** If this text was filled in from a pasted key, point or signature: how that was parsed. */
   how?: string;
 }
 
-/** By input name, for the fields that the user has touched. */
+/** The drafts by input name. Only the fields that the user has edited have one. */
 export type Drafts = Record<string, Draft>;
 
 export interface DraftValues {
-  /** The current inputs, with each draft that is in its input's range. */
+  /** The current inputs, with each valid draft applied. */
   inputs: Values;
-  /** By input name. With any of these, `inputs` must not be run. */
+  /** The error messages by input name. If there are any, `inputs` must not be run. */
   errors: Record<string, string>;
-  /** By input name, how a text was read that is no plain number. */
+  /** Notes by input name, on how a text that is not a plain number was parsed. */
   notes: Record<string, string | undefined>;
 }
 
 export const isValid = ({ errors }: DraftValues): boolean => Object.keys(errors).length === 0;
 
-/** An empty k asks for a derived one. */
+/** Clearing k asks for a nonce that is derived by RFC 6979. */
 const isClearedNonce = (kernel: Kernel, name: string, { text }: Draft): boolean =>
   Boolean(operationOf(kernel).hasNonce) && name === 'k' && text.trim() === '';
 
@@ -45,7 +45,7 @@ function format({ kernel, notation }: InputForm, name: string, value: bigint): s
   return formatOperand(kernel, value, notation, operand);
 }
 
-/** @param typedNonce as for `editInputs` */
+/** @param typedNonce the k that the user last typed, which is kept when d or e changes */
 export function readDrafts(
   form: InputForm,
   current: Values,
@@ -78,7 +78,7 @@ export function readDrafts(
   return { inputs, errors, notes };
 }
 
-/** The drafts after typing in one field. A key, a point or a signature is shown as the values that it sets. */
+/** The drafts after typing in one field. A pasted key, point or signature fills the fields of all its parts. */
 export function withText(form: InputForm, drafts: Drafts, name: string, text: string): Drafts {
   const reading = attempt(() => readInput(form.kernel, name, text, form.notation));
   if (reading instanceof NotationError || !reading.isCompound) return { ...drafts, [name]: { text } };
@@ -92,8 +92,8 @@ export function withText(form: InputForm, drafts: Drafts, name: string, text: st
 }
 
 /**
- * The drafts after a switch of Notation or Raw. Good values are rewritten in the new form. Refused text stays, to be
- * read again, and so do both coordinates of a point that is off its curve.
+ * The drafts after Notation or Raw is switched. Valid values are rewritten in the new form. Invalid text stays and is
+ * parsed again, and so are both coordinates of a point that is not on its curve.
  */
 export function rewriteDrafts(from: InputForm, to: InputForm, current: Values, drafts: Drafts): Drafts {
   const { kernel } = from;

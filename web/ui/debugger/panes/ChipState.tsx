@@ -62,7 +62,7 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
   const sp = wordAt(state.data, SPL);
   const regions = regionsAt(run, cursor, sp);
 
-  // The cells are many, so they get actions that do not change with the cursor.
+  // There are hundreds of memoized cells, so their callbacks must not change when the cursor moves.
   const latest = useLatest(at);
   const actions = useMemo(
     (): ByteActions => ({

@@ -7,7 +7,7 @@ import { Swatch } from '../../kit/charts/Legend';
 
 const titleOf = ({ name }: Share): string => (name === 'loop' ? 'loop overhead' : CLASS_TITLES[name]);
 
-/** Where one call of a rolled function spends its own cycles. */
+/** A bar that splits the cycles of a function with loops by instruction class and loop overhead. */
 export const CycleShareBar = memo(function Shares({ shares }: { shares: Share[] }): JSX.Element {
   const whole = sum(shares.map(({ cycles }) => cycles));
   const text = (share: Share): string =>

@@ -19,7 +19,7 @@ import { ROW_HEIGHT, useFollowedRows } from './useFollowedRows';
 import './debugger.css';
 import './listing.css';
 
-/** What the instruction under the pointer, or at the cursor, does. */
+/** Explains the instruction under the pointer, or else the one at the cursor. */
 function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.Element {
   const pc = useHover((focus) => focus.pcs[0]) ?? (cursor < run.cycles ? state.pc : undefined);
   const instruction = pc === undefined ? undefined : run.program.at(pc);

@@ -15,7 +15,7 @@ import { hoverProps, useHover } from '../../state/cursor/hover';
 
 interface PhaseProps {
   row: Extract<ListingRow, { kind: 'phase' }>;
-  /** The cycles of one call, where the function is rolled: a running total would then mean nothing. */
+  /** The cycles of one call, if the function has loops. A share of them is then shown instead of a running total. */
   whole?: number;
   isOpen: boolean;
   isCurrent: boolean;

@@ -13,7 +13,7 @@ interface Bytes {
   actions: ByteActions;
 }
 
-/** Its bytes are drawn only while it is in view: a ladder has 900 of them, and few fit the pane. */
+/** One region of RAM. Its bytes are rendered only while it is in view, since a ladder has 900 and few fit the pane. */
 function RegionRow({ name, role, address, size, viewOf, actions }: Region & Bytes): JSX.Element {
   const [ref, isInView] = useInView<HTMLDivElement>();
   const grid = `repeat(${Math.ceil(size / BYTES_PER_ROW)}, 15px) / repeat(${BYTES_PER_ROW}, minmax(0, 1fr))`;
@@ -39,7 +39,7 @@ export function Memory({ regions, ...bytes }: { regions: Region[] } & Bytes): JS
         <span className="muted">lowest byte first; coloured by origin in this call</span>
       </header>
       <div className="memory scroller" tabIndex={0} role="group" aria-label="Memory">
-        {/* By position, so that a row stays in view, and does not blink, when the call changes. */}
+        {/* Rows are keyed by position, so that they stay in view and do not blink when the call changes. */}
         {regions.map((region, position) => (
           <RegionRow key={position} {...region} {...bytes} />
         ))}

@@ -9,14 +9,14 @@ import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 export const isAt = (row: ListingRow, pc: number): boolean =>
   row.kind === 'instruction' ? row.instruction.pc === pc : isInPhase(row.phase, pc);
 
-/** A phase may start where the one around it does, so its depth is part of its name. */
+/** A phase's name in the URL. It includes the depth, since a phase may start at the same address as its parent. */
 const nameOf = (program: Program, { firstPc, depth }: Phase): string =>
   `${program.nameOfCode(firstPc)}/${depth}`;
 
 const phasesAround = (row?: ListingRow): Phase[] => (row?.kind === 'phase' ? [...row.within, row.phase] : []);
 
 interface FoldedRows {
-  /** Those that no closed phase hides. */
+  /** The rows that no folded phase hides. */
   rows: ListingRow[];
   /** The innermost phase at the cursor. */
   here?: ListingRow;

@@ -7,17 +7,17 @@ export const ROW_HEIGHT = 19;
 const OVERSCAN_ROWS = 3;
 
 interface FollowedRows {
-  /** For the element that scrolls. */
+  /** The ref for the element that scrolls. */
   ref: RefObject<HTMLDivElement | null>;
   onScroll(event: UIEvent<HTMLDivElement>): void;
-  /** The rows to draw. */
+  /** The indices of the rows to render. */
   indices: number[];
 }
 
 /**
- * The rows in view of a long list, which goes to row `current` whenever `moment` changes and otherwise stays
- * where the user puts it. The rows are chosen first and the element is scrolled to them. A virtualizer works
- * the other way round, and so would leave the list blank for as long as a drag goes on.
+ * A virtual list that scrolls to row `current` whenever `followKey` changes, and otherwise stays where the user puts
+ * it. It chooses the rows first, and then scrolls the element to them. The usual virtualizers work the other way
+ * round, which would leave the list blank while the user drags the cursor.
  */
 export function useFollowedRows(count: number, current: number, followKey: string): FollowedRows {
   const ref = useRef<HTMLDivElement>(null);
@@ -33,7 +33,7 @@ export function useFollowedRows(count: number, current: number, followKey: strin
     if (current >= 0 && !isInView) setTop((current - Math.floor(height / 3 / ROW_HEIGHT)) * ROW_HEIGHT);
   }
 
-  // Where the element is. Asking it would force a layout in the middle of every step.
+  // The scroll position is tracked here, since reading `scrollTop` would force a layout in every step.
   const scrolledTo = useRef(0);
   useLayoutEffect(() => {
     if (Math.abs(top - scrolledTo.current) >= 1) ref.current?.scrollTo({ top });
@@ -45,7 +45,7 @@ export function useFollowedRows(count: number, current: number, followKey: strin
   return {
     ref,
     onScroll({ currentTarget: { scrollTop } }) {
-      if (Math.abs(scrollTop - scrolledTo.current) < 1) return; // the echo of the scroll above
+      if (Math.abs(scrollTop - scrolledTo.current) < 1) return; // This event comes from the `scrollTo` above.
       scrolledTo.current = scrollTop;
       flushSync(() => setTop(scrollTop));
     },

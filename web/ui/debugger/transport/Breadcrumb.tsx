@@ -10,7 +10,7 @@ import { viewForScope } from '../../pictures/registry';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 
-/** From the whole run down to the instruction at the cursor. The crumb that the timeline shows is marked. */
+/** The scopes from the whole run down to the instruction at the cursor. The one that the timeline shows is marked. */
 export function Breadcrumb({ at }: { at: Inspection }): JSX.Element {
   const { zoomTo, currentRoute } = useDebuggerActions();
   const { run, cursor, scopes, scope, state } = at;

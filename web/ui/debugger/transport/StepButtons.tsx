@@ -53,14 +53,14 @@ const speedTitle = (speed: number): string =>
 
 interface Props {
   run: Run;
-  /** All that changes with the cursor, which the buttons need only when they are pressed. */
+  /** A getter for everything that changes with the cursor, so that the buttons do not render again at every step. */
   latest(): { at: Inspection; playback: Playback; jump(cycle: number): void };
   isPlaying: boolean;
   speed: number;
   stopCount: number;
 }
 
-/** Every way of moving the cursor, each with a button and a key. */
+/** The buttons that move the cursor, and their keyboard shortcuts. */
 export const StepButtons = memo(function StepButtons(props: Props): JSX.Element {
   const { run, latest, isPlaying, speed, stopCount } = props;
   const debuggerActions = useDebuggerActions();

@@ -16,10 +16,10 @@ import '../../kit/charts/time-spans.css';
 const PARTS_HEIGHT = 19;
 const STRIP_TOP = PARTS_HEIGHT + 2;
 const BUCKET_WIDTH = 4;
-/** Key bits and digits are too narrow to name one by one. */
+/** Key bits and digits are too narrow to label one by one, so only every nth gets a label. */
 const labelEvery = (parts: Scope[]): number => (parts.length > 100 ? 32 : 8);
 
-/** One class's share of each bucket, stacked on the classes before it. */
+/** The path of one instruction class in the stacked strip: its share of each bucket, on top of the earlier classes. */
 function band(buckets: Bucket[], classIndex: number, x: (cycle: number) => number, height: number): string {
   return buckets
     .map(({ start, end, cycles }) => {
@@ -73,7 +73,10 @@ const Track = memo(function Track({ run, width, height, ...scope }: TrackProps):
   );
 });
 
-/** Named parts over a strip of cycles by class. Click or drag to move the cursor. */
+/**
+ * The timeline: the calls or phases of the scope, above a strip of cycles by class. Clicking or dragging moves the
+ * cursor.
+ */
 export function TimelineBar({ at, onSeek }: { at: Inspection; onSeek(cycle: number): void }): JSX.Element {
   const { run, cursor } = at;
   const { start, end, call, step } = at.scope;

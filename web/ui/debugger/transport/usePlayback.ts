@@ -9,7 +9,7 @@ import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { stopsOf } from '../../state/cursor/search';
 
-/** Cycles a second. 0 fits the speed to the timeline. */
+/** The speeds on offer, in cycles per second. At speed 0, playing the timeline takes `FITTED_SECONDS`. */
 export const SPEEDS = [0, 4, 30, 250, 2000, 15_000, 120_000, 1_000_000, CLOCK_HZ];
 
 const FITTED_SECONDS = 15;
@@ -21,7 +21,10 @@ export interface Playback {
   pause(): void;
 }
 
-/** At speed, a scalar multiplication is shown between its steps: a glimpse into a new field call each frame is a blur. */
+/**
+ * At high speed the cursor snaps to the steps of a scalar multiplication. Showing a different field operation in
+ * every animation frame would be a blur.
+ */
 function snapCursor(run: Run, cycle: number, rate: number): number {
   const step = stepAt(stepsOf(run), cycle);
   const isBrief = step && contains(step, cycle) && step.end - step.start < rate * BRIEF_SECONDS;

@@ -1,7 +1,7 @@
 import { type JSX, type ReactNode, useRef } from 'react';
 import { type Size, useSize } from '../hooks/useSize';
 
-/** Gives a drawing its room in pixels, so that it can grow while its text stays at the page's type scale. */
+/** Passes its size in pixels to its children, so that a drawing can fill the box without scaling its text. */
 export function AutoSizer({
   className,
   children,

@@ -20,7 +20,7 @@ export interface Margin {
 /** These margins leave room for tick labels of six digits. */
 export const NARROW_MARGIN: Margin = { left: 62, right: 12 };
 
-/** The part of a plot that its axes leave free. */
+/** The rectangle inside the axes, in which the data is drawn. */
 export const plotAreaOf = ({ width, height }: Size, margin: Margin): PlotArea => ({
   left: margin.left,
   right: width - margin.right,
@@ -30,7 +30,7 @@ export const plotAreaOf = ({ width, height }: Size, margin: Margin): PlotArea =>
 
 const CHARACTER_WIDTH = 7;
 
-/** The ticks whose labels do not touch that of the one before. */
+/** Drops each tick whose label would touch that of the previous tick. */
 function nonOverlappingTicks({ ticks, at, format }: Scale): number[] {
   const halfWidth = (tick: number): number => (CHARACTER_WIDTH * format(tick).length) / 2 + 1;
   return ticks.reduce<number[]>((kept, tick) => {

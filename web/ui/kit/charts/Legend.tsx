@@ -1,7 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../avr/isa/instructions';
 
-/** A square in the colour that `tint` gives it, and what that colour means. */
+/** A legend entry: a square in the colour of the class `tint`, and its meaning. */
 export function Swatch({ tint, children }: { tint: string; children: ReactNode }): JSX.Element {
   return (
     <span className="key">

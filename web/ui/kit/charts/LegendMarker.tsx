@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 
-/** A shape from the picture, and what it means. */
+/** A legend entry: a marker from the picture, and its meaning. */
 export function LegendMarker({
   shape,
   className,

@@ -10,7 +10,7 @@ interface Props {
   onCommit(value: number): void;
 }
 
-/** A whole number, taken on Enter or on leaving the field. */
+/** A field for a whole number, which is committed on Enter or when the field loses the focus. */
 export function NumberField({ label, value, min = 0, max, onCommit }: Props): JSX.Element {
   const [draft, setDraft] = useState<string>();
   const commit = (): void => {

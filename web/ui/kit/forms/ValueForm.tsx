@@ -9,16 +9,16 @@ export interface ValueForm {
   textOf(name: string): string;
   /** The texts that differ from the values in use. */
   edits: [name: string, text: string][];
-  /** How the last text was read, unless it was a plain number. */
+  /** A note on how the last text was parsed, unless it was a plain number. */
   note?: string;
   type(name: string, text: string): void;
-  /** Shows the values in use again. */
+  /** Discards the edits, so that the fields show the values in use again. */
   reset(): void;
 }
 
 /**
- * @param values those in use, which the fields show in hex
- * @param read may throw, since a text that cannot be read gets its message when the form is submitted
+ * @param values the values in use, which the fields show in hex
+ * @param read parses a text. Its errors are ignored here, since the form reports them when it is submitted.
  */
 export function useValueForm(values: Values, read: (name: string, text: string) => Reading): ValueForm {
   const hexOf = (name: string): string => values[name]?.toString(16) ?? '';
@@ -56,7 +56,7 @@ interface Props {
   placeholder?: string;
 }
 
-/** It looks and submits like an input of one line, but keeps the line breaks of what is pasted. */
+/** A textarea that looks and submits like a one-line input, but keeps the line breaks of a pasted key. */
 export function ValueField({ form, name, placeholder }: Props): JSX.Element {
   return (
     <label className="value-field">

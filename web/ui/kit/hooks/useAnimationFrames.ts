@@ -3,10 +3,13 @@ import { useEffect, useEffectEvent } from 'react';
 /** After a slow frame, or in a hidden tab, playback does not try to catch up. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
-/** For those who ask for less motion, playback is a still picture this often. */
+/** With `prefers-reduced-motion`, playback advances only once in this many seconds. */
 const REDUCED_MOTION_SECONDS = 1;
 
-/** While playing, has each frame move on by the cycles owed and the time passed, and say what is still owed. */
+/**
+ * Calls `onFrame` for each animation frame while playing. It gets the cycles left over from the previous frame and
+ * the seconds since then, and returns the cycles that it could not yet advance by.
+ */
 export function useAnimationFrames(
   isPlaying: boolean,
   onFrame: (owed: number, seconds: number) => number,

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useRef } from 'react';
 
-/** For a list of kernels: scrolls it to the current one whenever that changes. */
+/** Scrolls a list of kernels to the current kernel whenever that changes. */
 export function useCurrentInView(current: string): RefObject<HTMLElement | null> {
   const list = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -1,15 +1,15 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Controls that need all keys, and those that need only the keys that move within them or press them. */
+/** These selectors match the controls that handle keys themselves: all keys, the arrow keys, or Space. */
 const TAKES_TEXT =
   'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, dialog, .cm-editor';
 const TAKES_ARROWS = '[role=tab], [role=separator], [type=radio], .generator input';
 const TAKES_SPACE = 'button, summary, [type=checkbox], [type=radio]';
 
-/** A click leaves the focus on these, although the user has finished with them. */
+/** A click leaves the focus on these controls, although the user has finished with them. */
 const DONE_AFTER_CLICK = ':is(button, summary, select):not(dialog *)';
 
-/** A presenter's clicker sends these, whatever has the focus. */
+/** A presentation remote sends these keys, which must work whatever has the focus. */
 const CLICKER_KEYS = ['PageUp', 'PageDown'];
 
 /** Whether the focus was last moved by the pointer. `:focus-visible` cannot tell, since any key turns it on. */
@@ -26,7 +26,7 @@ function isHandledByControl(target: Element, key: string): boolean {
   return /^(Arrow|Home|End)/.test(key) && target.matches(TAKES_ARROWS);
 }
 
-/** Page-wide keys. A letter is given in lower case, or in upper case for Shift and that letter. */
+/** Binds keyboard shortcuts for the whole page. A letter in upper case stands for Shift and that letter. */
 export function useHotkeys(actions: Record<string, (() => void) | undefined>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (

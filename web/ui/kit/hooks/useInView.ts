@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 
-/** Whether any of an element can be seen, and is not scrolled away. */
+/** Tracks whether any part of an element is in the viewport. */
 export function useInView<T extends Element>(): [ref: RefObject<T | null>, isInView: boolean] {
   const ref = useRef<T>(null);
   const [isInView, setIsInView] = useState(false);

@@ -1,6 +1,6 @@
 import { useCallback, useLayoutEffect, useRef } from 'react';
 
-/** A function that never changes and gives event handlers the latest value. */
+/** Returns a getter with a stable identity, through which event handlers read the latest value. */
 export function useLatest<T>(value: T): () => T {
   const ref = useRef(value);
   useLayoutEffect(() => {

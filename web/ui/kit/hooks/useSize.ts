@@ -5,7 +5,7 @@ export interface Size {
   height: number;
 }
 
-/** The room inside an element, in pixels. It is 0 by 0 until the element has been laid out. */
+/** The size of an element's content box, in pixels. It is 0 by 0 until the element has been laid out. */
 export function useSize(ref: RefObject<Element | null>): Size {
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@ import { equationsOf } from '../../../catalog/model/equations';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { Powers } from './Powers';
 
-/** What a kernel computes on values, and beside that on their stored forms, where the two differ. */
+/** The equation that a kernel computes. If it differs for the stored forms, as in Montgomery form, both are shown. */
 export function Equation({ kernel }: { kernel: Kernel }): JSX.Element {
   const { values, stored } = equationsOf(kernel);
   return (

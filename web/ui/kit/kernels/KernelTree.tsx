@@ -8,9 +8,9 @@ import './kernel-tree.css';
 
 interface Props {
   userKernels: readonly Kernel[];
-  /** The kernels whose shelves are open. */
+  /** The ids of the selected kernels. Their groups are open. */
   marked: readonly string[];
-  /** A word beside a shelf's name. */
+  /** Gives a short note to show beside a group's name. */
   noteOn?(kernels: Kernel[]): string;
   children: (kernel: Kernel) => ReactNode;
 }
@@ -19,7 +19,7 @@ type KernelGroupProps = Props & { title: string; kernels: Kernel[]; isSearchResu
 
 const familyOf = ({ family, build }: Kernel): string => (build ? USER_GROUP : family.id);
 
-/** Of a shelf with several sizes, one shows at a time. */
+/** A collapsible group of kernels. If it has several operand sizes, it shows one size at a time. */
 function KernelGroup({
   title,
   kernels,
@@ -32,7 +32,7 @@ function KernelGroup({
   const first = kernels.find(({ id }) => marked.includes(id));
   const [choice, setChoice] = useState<{ family: string; markedKernel?: Kernel }>();
   const defaultKernel = first ?? kernels.find(({ family }) => family.bytes >= 20) ?? kernels[0];
-  // A choice lapses when another kernel is marked.
+  // The size that the user chose is forgotten when another kernel is selected.
   const shown =
     families.get(choice && choice.markedKernel === first ? choice.family : familyOf(defaultKernel)) ??
     kernels;
@@ -65,7 +65,7 @@ function KernelGroup({
   );
 }
 
-/** The catalogue by shelf, size and operation, with a search. */
+/** The catalogue as a searchable tree, by group, operand size and operation. */
 export function KernelTree(props: Props): JSX.Element {
   const [search, setSearch] = useState('');
   const isSearching = search.trim() !== '';

@@ -10,7 +10,7 @@ const ICONS = {
   none: Shield,
 };
 
-/** What following the secrets found. Alone, the icon stands for the label. */
+/** The verdict of taint tracking on a kernel, as an icon and a label. */
 export function LeakMark({
   verdict,
   isIconOnly,

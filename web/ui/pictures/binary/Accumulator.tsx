@@ -8,7 +8,10 @@ import { hoverProps, useHover } from '../../state/cursor/hover';
 import type { LookUpState } from './look-up-state';
 
 const CELL = 17;
-/** From the top: a caption, the row above C, a gap, C, its registers, and what enters and leaves. */
+/**
+ * The y of the row above C, and of C itself. Below C are its register numbers, and then the bytes that enter and
+ * leave.
+ */
 const [ABOVE_Y, C_Y] = [15, 44];
 export const ACCUMULATOR_HEIGHT = 92;
 
@@ -61,7 +64,7 @@ function Byte({
   );
 }
 
-/** The table's row, above the bytes of C that it is added to. */
+/** The selected row of the table, drawn above the bytes of C that it is added to. */
 function Addend({ moment: { step, cursor, width }, ...frame }: Frame): JSX.Element | undefined {
   const { moveCursor } = useDebuggerActions();
   const { xOf, pitch } = frame;
@@ -121,7 +124,7 @@ function Before({ moment, ...frame }: Frame): JSX.Element | undefined {
   );
 }
 
-/** A frame round the bytes in registers, and the bytes that came and went in this step. */
+/** A frame round the bytes that are in registers, with labels for those that entered or left them in this step. */
 function Window({ moment: { bytes, step, isAdding }, xOf, pitch }: Frame): JSX.Element {
   const indicesOf = (test: (byte: AccumulatorByte) => boolean): number[] =>
     bytes.flatMap((byte, index) => (byte && test(byte) ? [index] : []));
@@ -164,7 +167,7 @@ function Window({ moment: { bytes, step, isAdding }, xOf, pitch }: Frame): JSX.E
   );
 }
 
-/** The product C, highest byte first, and above it whatever the present phase does to it. */
+/** The product C, highest byte first. Above it is the addend, the shift or the reduction of the present phase. */
 export function Accumulator({ moment, width }: { moment: LookUpState; width: number }): JSX.Element {
   const { bytes, span, isAdding } = moment;
   const pitch = width / bytes.length;

@@ -12,7 +12,7 @@ interface Props {
   xOf(bit: number): number;
 }
 
-/** A, as the digits that the steps took: nibbles in hex, or bits as bars. */
+/** The operand A as the digits that the steps use. Nibbles are shown in hex, and single bits as bars. */
 export function Digits({
   moment: { steps, step: latest, isAdding, width, cursor },
   xOf,

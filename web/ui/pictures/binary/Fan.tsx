@@ -18,13 +18,16 @@ export const entryOf = ({ reads }: LookUp): number =>
 
 const onesIn = (value: number): number[] => range(16).filter((bit) => (value >> bit) & 1);
 
-/** Which bit of the nibble a 1 of its entry comes from. A folded bit i lands at 2i + 1 and at 2i + 7. */
+/**
+ * Pairs each set bit of a nibble with its positions in the table's entry. Bit i goes to 2i, or if folded to 2i + 1
+ * and 2i + 7.
+ */
 function linesOf(step: LookUp): [from: number, to: number][] {
   const offsets = step.table?.name === 'folded' ? [1, 7] : [0];
   return onesIn(step.digit).flatMap((bit) => offsets.map((by): [number, number] => [bit, 2 * bit + by]));
 }
 
-/** A at the top, and a line from each of its ones to where the table puts it in C, at the bottom. */
+/** Draws A at the top and C at the bottom, with a line from each set bit of A to its position in C. */
 export function Fan({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
   const { steps, bytes, cursor, step: latest, isAdding } = moment;
   const bits = 8 * bytes.length;

@@ -6,12 +6,12 @@ import { binary, type LookUpState } from './look-up-state';
 
 const LABEL_WIDTH = 36;
 
-/** The table as it lies in RAM, highest byte first. Bytes that this call has still to store are dots. */
+/** The table of multiples of B in RAM, highest byte first. Bytes that the call has not stored yet are shown as dots. */
 export function Multiples({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
   const { flow, tables, step, isAdding, cursor, data } = moment;
   const { entries } = tables[0];
   const toCome = new Set(flow.stores.filter(({ cycle }) => cycle >= cursor).map(({ address }) => address));
-  // B itself is not stored by the call, but the result may take its place.
+  // B is read from the inputs and not from RAM, since the result may have overwritten it.
   const byteAt = (address: number, n: number): string => {
     if (moment.width === 1) return hex(Number((flow.inputs.b >> BigInt(8 * n)) & 0xffn), 2);
     return toCome.has(address) ? '··' : hex(data[address], 2);

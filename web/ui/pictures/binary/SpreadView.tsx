@@ -30,7 +30,7 @@ function Bits({ value, length, tint }: { value: number; length: number; tint: st
   );
 }
 
-/** One look-up, bit by bit. */
+/** Shows one table look-up, bit by bit. */
 function LookUpDetail({ step }: { step: LookUp }): JSX.Element {
   const { position, digit, reads, at, table } = step;
   const goal = reads.length > 1 ? `added to C[${at + 1}] and C[${at}]` : `which is C[${at}]`;
@@ -45,7 +45,7 @@ function LookUpDetail({ step }: { step: LookUp }): JSX.Element {
   );
 }
 
-/** The two tables as they lie in RAM. */
+/** The two look-up tables, as they are in RAM. */
 function Tables({ moment: { tables, data }, step }: { moment: LookUpState; step: LookUp }): JSX.Element {
   const columns: DataColumn<LookUpState['tables'][number]>[] = [
     { title: 'u', cell: ({ name }) => TABLE_TITLES[name] },

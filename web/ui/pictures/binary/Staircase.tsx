@@ -9,7 +9,7 @@ import type { LookUpState } from './look-up-state';
 
 const GAP = 14;
 
-/** Every row that is added, in order, at its place in the product. A comb's two passes have their shift between them. */
+/** Draws each added row at its position in the product, in order. A comb's shift is drawn between its two passes. */
 export function Staircase({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { run, flow, steps, cursor } = moment;
@@ -19,7 +19,7 @@ export function Staircase({ moment, width, height }: Size & { moment: LookUpStat
   const before = steps.filter(({ start }) => shift && start < shift.start).length;
   const pitch = (height - (shift ? GAP : 0)) / steps.length;
   const xOf = (bit: number): number => width * (1 - bit / (2 * bits));
-  /** Until that shift, a comb's rows lie where they were added. */
+  /** Before the comb's shift, its rows are drawn at the byte positions at which they were added. */
   const bitOf = ({ at, position }: LookUp): number =>
     shift && cursor < shift.end ? 8 * at : moment.width * position;
 

@@ -1,4 +1,4 @@
-/** What both pictures of a binary field show at the cursor. */
+/** The state at the cursor that the two pictures of a binary field draw. */
 import { type AccumulatorByte, accumulatorAt } from '../../../analysis/product/accumulator';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { type LookUp, type LookUps, lookUpsOf } from '../../../analysis/product/look-ups';
@@ -11,14 +11,14 @@ import type { Inspection } from '../../state/cursor/inspection';
 
 export interface LookUpState extends LookUps {
   run: Run;
-  /** The cursor, kept within the call; and the chip's memory there. */
+  /** The cursor, clamped to the call, and the chip's memory at that cycle. */
   cursor: number;
   data: Uint8Array;
   /** The innermost phase, while the call is under way. */
   span?: PhaseSpan;
   /** The latest step to have begun. */
   step?: LookUp;
-  /** The cursor is still in the phase in which that step began. */
+  /** Whether the cursor is still in the phase in which that step began. */
   isAdding: boolean;
   bytes: (AccumulatorByte | undefined)[];
 }
@@ -44,5 +44,5 @@ export function lookUpStateAt(at: Inspection, call: Call): LookUpState {
 
 export const binary = (value: number, digits: number): string => value.toString(2).padStart(digits, '0');
 
-/** A few bits as a polynomial, as in `X^3 + 1`. */
+/** Formats a few bits as a polynomial, such as `X^3 + 1`. */
 export const termsOf = (value: number): string => formatTerms(GF167, BigInt(value));

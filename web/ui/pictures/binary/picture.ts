@@ -7,7 +7,7 @@ import type { Picture } from '../picture';
 const CombView = lazyComponent(async () => (await import('./CombView')).CombView);
 const SpreadView = lazyComponent(async () => (await import('./SpreadView')).SpreadView);
 
-/** A product in a binary field has no MULs, so its pictures are drawn from the marks in the listing. */
+/** A binary-field multiplication has no MULs to trace, so its pictures need the annotations in the listing. */
 const hasMarkedLookUps = ({ kernel }: Run): boolean => isBinary(kernel.family) && !kernel.hints?.isOpaque;
 
 export const COMB_PICTURE: Picture = {

@@ -16,7 +16,7 @@ interface Props {
   bound: number;
 }
 
-/** The lengths of f and g after each batch. */
+/** Plots the bit lengths of f and g after each batch of division steps. */
 export function BitLengthChart({ inversion: { a, modulus, batches }, batch, bound }: Props): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const states = [{ steps: 0, f: modulus, g: a }, ...batches];

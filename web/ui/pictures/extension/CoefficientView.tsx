@@ -54,7 +54,7 @@ function ProductReadout({ at, sheet, column, current }: Props): JSX.Element {
   );
 }
 
-/** The registers of the paper's Figure 2, as they are at the cursor. */
+/** The accumulator and the carry-catcher registers at the cursor, laid out as in the paper's Figure 2. */
 function Sum({ at, sheet, column }: Props): JSX.Element {
   const cell = (register: number | undefined, n: number): JSX.Element =>
     register === undefined ? (

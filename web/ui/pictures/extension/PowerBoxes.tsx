@@ -17,7 +17,7 @@ interface Props {
   cursor: number;
 }
 
-/** A power of X: its name, a box, and while it is being summed, a band behind its products. */
+/** One power of X, with its name and its box. While it is being summed, a band lies behind its products. */
 function Power({
   power,
   text,
@@ -53,7 +53,7 @@ function Power({
   );
 }
 
-/** From the power that wraps round to the coefficient that takes it. */
+/** An arc from a power of X above the degree to the coefficient that it is reduced into. */
 function Arc({ power, column, layout, cursor }: Props & { power: number }): JSX.Element {
   const { at, boxY, arcHeight } = layout;
   const [[from], [to]] = [at(power, 0), at(column.index, 0)];
@@ -67,7 +67,10 @@ function Arc({ power, column, layout, cursor }: Props & { power: number }): JSX.
   );
 }
 
-/** The result's coefficients at the right, and at the left the higher powers, each with an arc to one of those. */
+/**
+ * Draws the result's coefficients at the right, and at the left the higher powers, each with an arc to its
+ * coefficient.
+ */
 export function PowerBoxes({
   sheet,
   ...rest

@@ -1,4 +1,7 @@
-/** The rhombus by coefficient, with a row of boxes for the powers of X below it, and room there for the arcs. */
+/**
+ * Lays out the rhombus of coefficient products, with a row of boxes for the powers of X and room for the arcs below
+ * it.
+ */
 import type { Size } from '../../kit/hooks/useSize';
 
 export const BOX_HEIGHT = 18;

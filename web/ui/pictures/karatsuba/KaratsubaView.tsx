@@ -22,7 +22,7 @@ interface BranchProps {
   opened: KaratsubaNode;
 }
 
-/** A branch is given the cursor only within its own span, so that a step redraws just the ones under way. */
+/** A node and its subtree. Each child gets the cursor clamped to its own span, so a step redraws only the active nodes. */
 const Branch = memo(function Subtree({ node, depth, ...rest }: BranchProps): JSX.Element {
   const { replaceDebuggerRoute } = useDebuggerActions();
   const { part, sign, muls, start, end, children, factorBytes } = node;
@@ -72,7 +72,7 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
   const { root, t } = karatsubaOf(at.run, call);
   const nodes = nodesOf(root);
   const path = useDebuggerState('box') ?? '';
-  // A block has no parts of its own, so picking one opens its parent.
+  // A leaf has no sub-products, so selecting one opens its parent.
   const opened = nodes.findLast((node) => path.startsWith(node.path) && node.children.length > 0) ?? root;
   const values = [
     ...opened.children.map(({ value }) => value),

@@ -4,7 +4,7 @@ import type { KaratsubaNode } from '../../../analysis/product/karatsuba';
 import { classes, tintOf } from '../../kit/classes';
 import { progressOf } from '../progress';
 
-/** How a node's three parts line up, in quarters of its product, highest at the left. */
+/** Shows how a node's three sub-products line up, in quarters of its product, with the highest at the left. */
 export function Recombination({ node, cursor }: { node: KaratsubaNode; cursor: number }): JSX.Element {
   const [l, h, m] = node.children;
   const isAdded = m.sign?.found === '+';

@@ -8,7 +8,7 @@ import { classes, tintOf } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { hoverProps, useHover } from '../../state/cursor/hover';
 
-/** `done` is the cycle of the last of its bytes that is finished at the cursor. */
+/** `done` is the cycle at which the value's latest byte before the cursor was completed. */
 const ValueRow = memo(function ValueRow({ value, done }: { value: Intermediate; done: number }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { name, bytes, expected, firstWrong } = value;
@@ -50,7 +50,7 @@ const ValueRow = memo(function ValueRow({ value, done }: { value: Intermediate; 
   );
 });
 
-/** Values as the chip finishes them, highest byte first, each over the reference's. */
+/** Shows intermediate values as the chip completes them, highest byte first, each above the reference's value. */
 export function ValueRows({ values, cursor }: { values: Intermediate[]; cursor: number }): JSX.Element {
   return (
     <div className="value-rows">

@@ -11,7 +11,10 @@ import type { Picture } from '../picture';
 
 const KaratsubaView = lazyComponent(async () => (await import('./KaratsubaView')).KaratsubaView);
 
-/** Whether a program's products have a tree does not depend on the inputs, and finding out takes a frame. */
+/**
+ * Caches whether a program uses Karatsuba. That does not depend on the inputs, and takes an animation frame to find
+ * out.
+ */
 const hasTreeByProgram = new WeakMap<Program, boolean>();
 
 function hasTree(run: Run, product: Call): boolean {

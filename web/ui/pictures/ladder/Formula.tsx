@@ -13,7 +13,7 @@ import { viewForScope } from '../registry';
 interface Props {
   run: Run;
   formula: Call;
-  /** What it does to the points. */
+  /** What the formula does to the points, such as `Q ← 2·Q`. */
   effect: string;
   cursor: number;
 }

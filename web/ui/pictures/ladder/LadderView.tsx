@@ -50,7 +50,10 @@ const Bits = memo(function Bits({ run, step }: { run: Run; step: LadderStep }): 
 
 interface Texts {
   caption: string;
-  /** What each role is called, and what it does when the key bit chooses between the two points. */
+  /**
+   * `roles` names each formula for the legend. `effects` says what each does, given the points that the key bit
+   * selects.
+   */
   roles: Partial<Record<Role, string>>;
   effects(same: string, other: string, bit: number): Partial<Record<Role, string>>;
 }

@@ -14,17 +14,17 @@ interface Props {
   step: DigitStep;
 }
 
-/** As in `−7`, or `(+1, 0)`. */
+/** Formats a step's digits, such as `−7` or `(+1, 0)`. */
 export const digitsText = (digits: number[]): string =>
   digits.length === 1 ? signedCount(digits[0]) : `(${digits.map(signedCount).join(', ')})`;
 
-/** As in `−T3`. */
+/** Formats the table entry that a step adds, such as `−T3`. */
 export const takenText = ({ taken }: DigitStep): string =>
   taken ? `${taken.isNegated ? '−' : '+'}T${taken.entry}` : '';
 
 const MAX_ROWS = 8;
 
-/** All of a short table. Of a long one, the entries of this step and its neighbours. */
+/** The entries to show: all of a short table, or of a long one those that this step and its neighbours use. */
 function entriesShown(run: Run, step: DigitStep): number[] {
   const { length } = methodOf(run).entries;
   if (length <= MAX_ROWS) return range(length);
@@ -34,7 +34,7 @@ function entriesShown(run: Run, step: DigitStep): number[] {
   return [...new Set(near.flatMap(({ taken }) => taken?.entry ?? []))].sort((a, b) => a - b);
 }
 
-/** The table as it lies in memory, with the entry that this step takes. */
+/** The table of precomputed points as it is in memory. The entry that this step uses is marked. */
 export const PrecomputedTable = memo(function WalkTable({ run, step }: Props): JSX.Element {
   const { bytes } = run.kernel.family;
   const { entries } = methodOf(run);
@@ -82,7 +82,7 @@ export const PrecomputedTable = memo(function WalkTable({ run, step }: Props): J
   );
 });
 
-/** The sum once this step is done, and the reference's verdicts. */
+/** The running sum after this step, and whether it, the table and the digits match the reference. */
 export const RunningSum = memo(function WalkSum({ run, step }: Props): JSX.Element {
   const { affine, matches } = checkSum(run, step);
   const isTableRight = checkTable(run).every((entry) => entry.matches);

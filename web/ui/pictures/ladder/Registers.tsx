@@ -12,7 +12,7 @@ function affineTitle({ form, powers }: LadderHints): string {
   return powers?.[0] === 2 ? 'X / Z²' : 'X / Z';
 }
 
-/** The ladder's points once this bit is done. */
+/** The ladder's points after this key bit, beside the reference's. */
 export const Registers = memo(function Registers({ run, step }: { run: Run; step: LadderStep }): JSX.Element {
   const { registers, matches, invariantHolds } = checkStep(run, step);
   const shape = run.kernel.hints?.ladder as LadderHints;

@@ -15,7 +15,7 @@ function Scalar({ name, value }: { name: string; value: bigint }): JSX.Element {
   );
 }
 
-/** How the chip split the scalar, if it did. */
+/** Shows the GLV decomposition of the scalar, if the kernel made one. */
 export const Split = memo(function Split({ run }: { run: Run }): JSX.Element | null {
   const split = checkSplit(run);
   if (!split) return null;

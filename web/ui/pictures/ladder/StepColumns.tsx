@@ -7,7 +7,7 @@ import { useDebuggerActions } from '../../state/cursor/actions';
 
 const COLUMNS = 16;
 
-/** The steps shown in detail: a page of them, so that the columns do not slide with every step. */
+/** The page of steps that contains `step`. Paging keeps the columns from sliding at every step. */
 export function pageOf<S extends ScalarStep>(steps: S[], step: S): S[] {
   const first = Math.min(
     Math.floor(steps.indexOf(step) / COLUMNS) * COLUMNS,
@@ -20,12 +20,12 @@ interface Props<S> {
   run: Run;
   steps: S[];
   step: S;
-  /** A column's name for a screen reader, and what it holds under its index. */
+  /** `nameOf` labels a column for screen readers, and `children` draws its content below its index. */
   nameOf(step: S): string;
   children(step: S): ReactNode;
 }
 
-/** The steps in the overview's frame. */
+/** One column for each step of the page that the overview frames. */
 export function StepColumns<S extends ScalarStep>({
   run,
   steps,

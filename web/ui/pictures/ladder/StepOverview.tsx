@@ -8,7 +8,7 @@ import type { Size } from '../../kit/hooks/useSize';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { pageOf } from './StepColumns';
 
-/** For each scalar. */
+/** The height of the row of digits for one scalar. */
 const DIGITS_HEIGHT = 12;
 
 const Stacks = memo(function Stacks({ run, width, height }: { run: Run } & Size): JSX.Element {
@@ -53,7 +53,10 @@ const Stacks = memo(function Stacks({ run, width, height }: { run: Run } & Size)
   );
 });
 
-/** Every step: on top its bit or digits, as bars by their value, and below the cycles of its operations. */
+/**
+ * An overview of all steps. The upper bars are the bits or digits, and the lower bars are the cycles of the point
+ * operations.
+ */
 export const StepOverview = memo(function StepOverview({
   run,
   step,

@@ -46,7 +46,7 @@ function titleOf(run: Run, steps: DigitStep[]): string {
 function effectOf(run: Run, step: DigitStep, call: Call): string {
   const role = roleOf(run, call);
   if (role !== 'opens') return role === 'closes' ? `R ${takenText(step).replace('T', ' T')}` : '';
-  // A doubling once the entry has been fetched stands in for an addition of equal points.
+  // A doubling after the entry has been fetched handles the special case of adding two equal points.
   const fetch = fetchIn(run, step.calls);
   return fetch && fetch.start < call.start ? '2·R, if equal' : '2·R';
 }
@@ -71,7 +71,7 @@ const Digits = memo(function Digits({ run, step }: { run: Run; step: DigitStep }
   );
 });
 
-/** All that a step calls, in order. */
+/** The calls of one step, in order. */
 function Calls({ run, step, cursor }: { run: Run; step: DigitStep; cursor: number }): JSX.Element {
   const { zoomTo } = useDebuggerActions();
   return (
@@ -98,7 +98,7 @@ function Calls({ run, step, cursor }: { run: Run; step: DigitStep; cursor: numbe
   );
 }
 
-/** The point formula at the cursor; else the next in this step, or else its last call. */
+/** The point formula at the cursor, or else the next one in this step, or else the step's last. */
 function formulaAt(run: Run, { calls }: DigitStep, cursor: number): Call | undefined {
   const formulas = calls.filter((call) => roleOf(run, call) !== 'none');
   return formulas.find(({ end }) => cursor < end) ?? formulas.at(-1) ?? calls.at(-1);

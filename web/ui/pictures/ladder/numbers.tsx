@@ -2,7 +2,7 @@ import { toHex } from '../../../lib/bigint';
 import type { DataColumn } from '../../kit/tables/DataTable';
 import { abbreviate } from '../../kit/text';
 
-/** As in `5`, or `−0x1a2b3…4c5d6`. */
+/** Formats a small number in decimal and a large one in abbreviated hex, such as `5` or `−0x1a2b3…4c5d6`. */
 export function shortNumber(m: bigint): string {
   if (m < 0n) return `−${shortNumber(-m)}`;
   return m < 10n ** 9n ? `${m}` : `0x${abbreviate(m.toString(16), 5)}`;

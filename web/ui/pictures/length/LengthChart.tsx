@@ -8,7 +8,7 @@ import { markerPath } from '../../kit/charts/markers';
 const MARGIN = { left: 52, right: 14 };
 const LENGTH_TICKS = LENGTHS.filter((bits) => Number.isInteger(Math.log2(bits)));
 
-/** A series with how it is drawn: its class, and the shape of its samples as `shapeOf` numbers them. */
+/** A series with its style: its colour class, and its marker's shape as `markerPath` numbers them. */
 export type StyledSeries = Series & { title: string; tint: string; shape: number };
 
 interface Props {
@@ -27,7 +27,7 @@ function nearestLength(bits: number): number {
   return LENGTHS.reduce((best, length) => (distance(length) < distance(best) ? length : best));
 }
 
-/** One figure against the length. Both axes are logarithmic, so a slope is an exponent. */
+/** Plots one figure against the operand length. Both axes are logarithmic, so a slope is an exponent. */
 export function LengthChart({ title, all, valueOf, bits, onPoint, onPick }: Props): JSX.Element {
   const values = all.flatMap(({ samples }) => samples.map(valueOf));
   const domain: [number, number] = [Math.min(...values) / 1.5, Math.max(...values) * 1.5];

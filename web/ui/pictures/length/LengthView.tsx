@@ -29,7 +29,10 @@ function styleSeries(series: Series, n: number): StyledSeries {
   return { ...series, title, tint: `tint-${TINTS[n] ?? 'none'}`, shape: n % SHAPE_COUNT };
 }
 
-/** The fastest multiplication of the longest that is unrolled, against the rolled one. Karatsuba saves by other means. */
+/**
+ * Compares the rolled multiplication with the fastest unrolled one, at the greatest length that has both. Karatsuba
+ * is left out, since its saving does not come from unrolling.
+ */
 function titleOf(all: Series[]): string {
   const [unrolled] = all
     .flatMap(({ isRolled, samples }) => (isRolled ? [] : samples))
@@ -87,7 +90,7 @@ function Charts({ kernel, all }: { kernel: Kernel; all: StyledSeries[] }): JSX.E
   const bits = pointed ?? 8 * family.bytes;
   const currentSeries = seriesNameOf(kernel);
   const shared = {
-    // Some lines lie on one another, and the kernel’s own should be the one that shows.
+    // Some lines coincide, so the present kernel's series is drawn last, on top.
     all: all.toSorted((p, q) => Number(p.name === currentSeries) - Number(q.name === currentSeries)),
     bits,
     onPoint: setPointed,
@@ -104,7 +107,7 @@ function Charts({ kernel, all }: { kernel: Kernel; all: StyledSeries[] }): JSX.E
   );
 }
 
-/** It does not depend on the cursor, or on the inputs. */
+/** The whole picture, which depends only on the kernel. */
 const Lengths = memo(function Lengths({ kernel }: { kernel: Kernel }): JSX.Element {
   const { result, ...state } = useJob('lengths', lengthsInWorker);
   const samples = result?.flatMap((series) => series.samples);

@@ -16,7 +16,7 @@ interface Props {
 /** With more cells along a side, the borders would hide the dots. */
 const MAX_CELLS_OUTLINED = 40;
 
-/** With fewer, the lower rhombus has no room for a note inside it. */
+/** With fewer cells along a side, the lower rhombus has no room for a note inside it. */
 const MIN_CELLS_FOR_NOTE = 16;
 
 const productsOf = ({ stretches }: DoubleRhombus): Stretch[] =>
@@ -26,7 +26,7 @@ const spotsOf = ({ spotOf }: DoubleRhombusLayout, stretches: Stretch[]): Spot[] 
   ...new Set(stretches.flatMap(({ points }) => points.map(spotOf))),
 ];
 
-/** A border round each stretch of A·B. Every other one is shaded. */
+/** Draws a border round each uninterrupted part of A·B, and shades every other one. */
 function Borders({ double, layout }: Props): JSX.Element {
   return (
     <>
@@ -42,7 +42,7 @@ function Borders({ double, layout }: Props): JSX.Element {
   );
 }
 
-/** Each part is named halfway down its share of the longest column. */
+/** Labels each part halfway down its share of the longest column. */
 export const PartLabels = memo(function PartLabels({ double, layout }: Props): JSX.Element {
   const parts = groupBy(productsOf(double), ({ points }) => points[0].part);
   parts.delete(undefined);
@@ -67,7 +67,7 @@ export const PartLabels = memo(function PartLabels({ double, layout }: Props): J
   );
 });
 
-/** All that does not depend on the cursor: the outlines, the names, and the numbers of the columns. */
+/** Draws everything that does not depend on the cursor: the outlines, the labels and the column numbers. */
 export const Frames = memo(function Frames({ double, layout }: Props): JSX.Element {
   const { cells, grain, upper, lower } = layout;
   const { size, isSquare } = double.upper;

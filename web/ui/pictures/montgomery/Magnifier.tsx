@@ -10,12 +10,12 @@ const RISE = 7;
 interface Props {
   spot: Spot;
   cursor: number;
-  /** Its centre. */
+  /** The centre of the magnifier. */
   x: number;
   y: number;
 }
 
-/** The byte products that one dot of a long operand stands for. */
+/** Shows the 4×4 byte products that one dot stands for when the operands are long. */
 export function Magnifier({ spot, cursor, x, y }: Props): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   return (

@@ -24,7 +24,7 @@ const Lanes = memo(function Lanes({ double, width }: { double: DoubleRhombus; wi
   );
 });
 
-/** The call from left to right, with a lane for each rhombus: when it works on which. */
+/** A timeline of the call with one lane for each rhombus, which shows how multiplication and reduction interleave. */
 export function Order({ double, cursor }: { double: DoubleRhombus; cursor: number }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { call } = double.upper.flow;

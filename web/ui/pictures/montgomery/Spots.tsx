@@ -16,13 +16,13 @@ const pathOf = (spots: Spot[], radius: number): string =>
     )
     .join('');
 
-/** Thousands of elements, or one path of thousands of shapes, would each be slow to draw again at every step. */
+/** Spots are drawn in batches, since thousands of elements, or one path with thousands of shapes, are slow to redraw. */
 const SPOTS_IN_A_BATCH = 128;
 
 interface BatchProps {
   layout: DoubleRhombusLayout;
   first: number;
-  /** How many of its spots have been reached, and the cycle up to which doublings show. */
+  /** The number of this batch's spots that have been reached, and the last cycle whose doubling is shown. */
   done: number;
   doubledBy: number;
 }
@@ -65,7 +65,7 @@ export function Spots({ layout, done, doubledBy }: Omit<BatchProps, 'first'>): J
 const isHighlighted = (focus: Focus, { pc, multiplication, number = 0 }: RhombusPoint): boolean =>
   multiplication ? highlightsMultiplication(focus, multiplication, number) : focus.pcs.includes(pc);
 
-/** The dots of the line or byte under the pointer. A line in a loop has one for each pass. */
+/** Highlights the dots of the line or byte under the pointer. A line in a loop has one dot for each iteration. */
 export function HighlightedSpots({ layout }: { layout: DoubleRhombusLayout }): JSX.Element | null {
   const focus = useHover();
   if (focus.pcs.length + focus.uses.length === 0) return null;
@@ -73,10 +73,10 @@ export function HighlightedSpots({ layout }: { layout: DoubleRhombusLayout }): J
   return <path className="lit" d={pathOf(lit, layout.upper.radius + 1)} />;
 }
 
-/** With more, the lines between the stretches would hide the dots, and only the latest are drawn. */
+/** With more lines than this, they would hide the dots, so only the latest are drawn. */
 const MAX_HOPS = 40;
 
-/** From the end of each stretch to the start of the next, wherever that goes from one rhombus to the other. */
+/** Draws a line for each switch between the two rhombuses, from the last dot before it to the first dot after it. */
 export const Hops = memo(function Hops({
   double: { stretches },
   layout,

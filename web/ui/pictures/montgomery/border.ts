@@ -1,9 +1,9 @@
 import type { GridPosition, Geometry } from '../rhombus/geometry';
 
-/** The border of any set of cells, as a path: their sides, less those that two of them share, joined into loops. */
+/** The outline of a set of cells, as an SVG path. The sides that no two cells share are joined into loops. */
 export function borderOf(cells: readonly GridPosition[], { at }: Geometry): string {
   const inside = new Set(cells.map(({ i, j }) => `${i},${j}`));
-  /** From each corner on the border, to the next. Corner (i, j) is where cell (i, j) begins. */
+  /** Maps each corner on the outline to the next corners. Corner (i, j) is where cell (i, j) begins. */
   const sides = new Map<string, number[][]>();
   for (const { i, j } of cells) {
     const corners = [

@@ -1,4 +1,4 @@
-/** Where the double rhombus puts things: A·B above, Q·M below it and flatter, and equal columns in line. */
+/** Lays out the double rhombus. A·B is above and the flatter Q·M below, with equal result columns aligned. */
 import { groupBy } from '../../../lib/collections';
 import { isLong } from '../../../analysis/dataflow/flow';
 import type { DoubleRhombus, RhombusPoint, ProductKind } from '../../../analysis/product/montgomery';
@@ -14,10 +14,10 @@ const FOOT_PIXELS = 20;
 
 export const cellBytesOf = ({ upper }: DoubleRhombus): number => (isLong(upper.flow.kernel) ? WORD_BYTES : 1);
 
-/** One byte product or, in a long operand, all those of two words. `i` and `j` count in those units. */
+/** One dot: a byte product, or with long operands all byte products of two words. `i` and `j` count in those units. */
 export interface Spot extends GridPosition {
   work: ProductKind;
-  /** In the order run. */
+  /** The dot's products, in the order of execution. */
   points: RhombusPoint[];
   centre: [x: number, y: number];
 }
@@ -29,7 +29,7 @@ export interface DoubleRhombusLayout {
   cells: number;
   upper: Geometry;
   lower: Geometry;
-  /** In order of their first points. */
+  /** The spots, sorted by the cycle of their first product. */
   spots: Spot[];
   spotOf(point: RhombusPoint): Spot;
 }
@@ -91,5 +91,5 @@ export function spotNear({ spots, upper }: DoubleRhombusLayout, x: number, y: nu
 export const tintOfWork = ({ work, part }: Pick<RhombusPoint, 'work' | 'part'>): string =>
   work === 'product' && part === 2 ? 'work-second-part' : `work-${work}`;
 
-/** As `shapeOf` numbers them: a disc, a diamond and a square. */
+/** The marker for each kind of product, as `markerPath` numbers them: a disc, a diamond and a square. */
 export const SHAPES: Record<ProductKind, number> = { product: 0, 'times-u': 1, addition: 2 };

@@ -10,7 +10,7 @@ const WORDS_TOP = 15;
 const WORD_HEIGHT = 17;
 const RESULT_HEIGHT = 15;
 
-/** The product against the result's range, with a line for each word that folds into it. */
+/** Draws the product's words above the result's, with a line for each word that is folded into the result. */
 export function Overhang({
   reduction,
   cursor,

@@ -13,7 +13,7 @@ import { SheetGrid } from './SheetGrid';
 import { StoredResult } from './StoredResult';
 import { Traffic } from './Traffic';
 
-/** By the value that the words come from, or else by their name. */
+/** The legend's text for a kind of word, keyed by the value that the words come from, or else by their name. */
 const HALF_TITLES: Record<string, string | undefined> = {
   l: 'LA, L’s low half',
   h: 'HB, H’s high half',
@@ -38,7 +38,7 @@ export function ReductionView({ at }: { at: Inspection }): JSX.Element {
   const reduction = reductionOf(run, call);
   const { flow, shared, result, folds } = reduction;
   const terms = result.rows.flatMap(({ tiles }) => tiles.flatMap((tile) => tile.terms));
-  // The value that each kind of word comes from: L for l0 to l3.
+  // Maps each kind of word to the value that it comes from, such as l0 to l3 to L.
   const sources = new Map(terms.map(({ name, bytes }) => [name, bytes[0].name]));
   for (const { name } of folds) sources.delete(name);
 

@@ -28,7 +28,7 @@ const COLUMNS: DataColumn<Row>[] = [
   figureColumn('cycles', 'bodyCycles'),
 ];
 
-/** Both are constant time, so their examples stand for every call. */
+/** Both kernels take constant time, so their examples stand for every call. */
 const useExample = ({ id }: Kernel): RunState => useRun({ kernel: id, inputs: {}, raw: false });
 
 function TrafficTable({ method, baseline }: { method: Kernel; baseline: Kernel }): JSX.Element {
@@ -55,7 +55,7 @@ function TrafficTable({ method, baseline }: { method: Kernel; baseline: Kernel }
   );
 }
 
-/** Loads and stores beside those of the kernel that does the same job the other way. */
+/** Compares a kernel's loads and stores with those of its baseline, which does the same job by another method. */
 export const Traffic = memo(function Traffic({ kernel }: { kernel: Kernel }): JSX.Element | null {
   const pair = BASELINE_PAIRS.find((kernels) => kernels.includes(kernel));
   return pair ? (

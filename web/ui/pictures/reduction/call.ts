@@ -6,7 +6,10 @@ import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
 import type { Inspection } from '../../state/cursor/inspection';
 
-/** The call whose reduction is shown. A Montgomery product shows its own in its second rhombus, which leaves the sums. */
+/**
+ * The call whose reduction is shown. The double rhombus already shows a Montgomery product's reduction, so in such a
+ * field this picture shows only additions and subtractions.
+ */
 export function sheetCallAt(run: Run, cycle: number): Call | undefined {
   const { family, hints } = run.kernel;
   if (!isField(family) || isPolynomial(family) || isLong(run.kernel) || hints?.isOpaque) return undefined;

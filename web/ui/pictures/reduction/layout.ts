@@ -1,4 +1,4 @@
-/** A sheet on a grid: the highest word at the left, and the parts of a reduction side by side. */
+/** Lays out a reduction's sum on a CSS grid, with the highest word at the left and independent phases side by side. */
 import { groupBy, range } from '../../../lib/collections';
 import type { Phase } from '../../../analysis/base/phases';
 import type { Sheet, SumRow } from '../../../analysis/product/reduction';
@@ -15,7 +15,7 @@ export interface SheetSection {
 
 export interface SheetLayout {
   sections: SheetSection[];
-  /** For `grid-template-columns`. */
+  /** The value of `grid-template-columns`. */
   template: string;
   /** The grid column of a word. If a section ends at that word, its carries are in the column before. */
   columnOf(word: number): number;

@@ -10,7 +10,7 @@ const LABEL_EVERY = 8;
 const MAX_LABEL_OFFSET = 16;
 const CORNER_LABEL_PIXELS = 64;
 
-/** All that does not depend on the cursor: the saved cells, the blocks, the corners and the result's bytes. */
+/** Draws everything that does not depend on the cursor: skipped products, blocks, corner labels and result bytes. */
 export const Backdrop = memo(function Backdrop({
   rhombus,
   geometry,

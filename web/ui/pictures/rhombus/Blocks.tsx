@@ -17,7 +17,7 @@ interface Props {
 
 const outermost = (block: string): string => block.split('.')[0];
 
-/** The dots of each outermost phase, in the order run. Rows and columns take their colours in turn. */
+/** Groups the dots by their outermost phase, in the order of execution. Rows and columns cycle through the colours. */
 function partsOf({ dots }: Rhombus): { name: string; dots: Dot[]; tint: string }[] {
   return [...groupBy(dots, ({ block }) => outermost(block))].map(([name, members], n) => ({
     name,
@@ -43,7 +43,10 @@ export const Blocks = memo(function Blocks({ rhombus, geometry }: Props): JSX.El
   );
 });
 
-/** A Karatsuba part is named in the empty space under its dots, a row at its middle, and a small top corner above it. */
+/**
+ * Where a part's label goes: for Karatsuba in the empty space under its dots, for a small top corner above it, and
+ * for a row at its middle.
+ */
 function labelCell(name: string, dots: Dot[]): [i: number, j: number] {
   const [is, js] = [dots.map(({ i }) => i), dots.map(({ j }) => j)];
   if (KARATSUBA_PARTS.includes(name)) {

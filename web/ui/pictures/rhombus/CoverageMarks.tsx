@@ -1,4 +1,4 @@
-/** The byte products that a user's kernel leaves out, or forms twice. */
+/** Marks the byte products that a user kernel leaves out, or computes twice. */
 import type { JSX } from 'react';
 import { type Coverage, coverageOf, type Product, productName } from '../../../analysis/product/coverage';
 import type { Rhombus } from '../../../analysis/product/rhombus';

@@ -62,7 +62,7 @@ export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: D
   const doubledTimes = dots.flatMap(({ doubledAt }) => doubledAt ?? []).sort((a, b) => a - b);
   const points = (some: Dot[]): string => some.map(({ i, j }) => at(i, j).join()).join(' ');
   const upToHere = (some: Dot[]): Dot[] => some.filter(({ number }) => current && number <= current.number);
-  // Within the block the path goes from dot to dot; before that, from block to block.
+  // `trail` joins the dots of the present block, and `tour` joins the first dots of the blocks so far.
   const trail = upToHere((current && blocks.get(current.block)) ?? []);
   const tour = upToHere([...blocks.values()].map(([first]) => first));
   // Karatsuba also loads differences, so rings for its operands alone would understate its loads.

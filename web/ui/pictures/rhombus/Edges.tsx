@@ -68,7 +68,7 @@ const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
   );
 });
 
-/** Along the upper edges: which operand bytes are in registers now, and each time that they are loaded. */
+/** Draws the operand bytes along the upper edges. It shows which are in registers now, and a dot for each load. */
 export function Edges({
   rhombus,
   geometry,

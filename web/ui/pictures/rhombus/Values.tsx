@@ -14,7 +14,7 @@ const MAX_BYTES_WITH_VALUES = 6;
 export const showsValues = ({ size, flow }: Rhombus): boolean =>
   size <= MAX_BYTES_WITH_VALUES && flow.kernel.outputs[0].size === 2 * size;
 
-/** In hex: each operand byte, each product once it is formed, and each byte of the result once it is written. */
+/** Writes in hex each operand byte, each product once it is computed, and each result byte once it is stored. */
 export function Values({
   at,
   rhombus,

@@ -18,7 +18,7 @@ export interface Geometry {
   resultY: number;
 }
 
-/** Cells beyond the two upper edges, for the operands' bytes, their loads and their numbers. */
+/** The margin beyond the two upper edges, in cells. It holds the operands' bytes, their loads and their labels. */
 export const MARGIN_CELLS = 6;
 export const BYTE_CELLS = 1.5;
 const MAX_RADIUS = 10;
@@ -26,11 +26,11 @@ const SIDE_PIXELS = 14;
 const TOP_PIXELS = 6;
 const RESULT_PIXELS = 32;
 
-/** The cells of a short product are large, so what lies past the operands' bytes moves in. */
+/** Shrinks a distance beyond the operands' bytes for short operands, whose cells are large. */
 export const beyondEdge = (cells: number, size: number): number =>
   BYTE_CELLS + (cells - BYTE_CELLS) * Math.min(1, (size + 4) / 20);
 
-/** A `bare` rhombus has no room for its operands and its result. */
+/** A `bare` rhombus, as in the gallery, leaves no margin for the operands and the result. */
 export function geometryOf({ size, isSquare }: Rhombus, { width, height }: Size, bare = false): Geometry {
   const [margin, resultPixels] = bare ? [0, TOP_PIXELS] : [beyondEdge(MARGIN_CELLS, size), RESULT_PIXELS];
   const [above, below] = [size + margin, isSquare ? (bare ? 1 : size / 3) : size];
@@ -68,6 +68,6 @@ export function outlineOf(dots: readonly GridPosition[], { at }: Geometry): stri
   ].join(' ');
 }
 
-/** Points for a path with round caps, which draws each as a disc. */
+/** A path of zero-length segments. With round line caps, each is drawn as a disc. */
 export const pointsPath = (cells: readonly GridPosition[], { at }: Geometry): string =>
   cells.map(({ i, j }) => `M${at(i, j).join()}h0`).join('');

@@ -17,7 +17,7 @@ export const RHOMBUS_PICTURE: Picture = {
   title: () => 'Rhombus',
   fits(run) {
     const { family, hints } = run.kernel;
-    // The rhombus of polynomials is drawn from the marks in the listing.
+    // The rhombus of an extension field needs the annotations in the listing, which an opaque binary lacks.
     return !isBinary(family) && Boolean(productNear(run, 0)) && !(isPolynomial(family) && hints?.isOpaque);
   },
   draws: isProductCall,

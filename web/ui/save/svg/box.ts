@@ -1,4 +1,4 @@
-/** The background, borders, inset shadow and outline of an HTML element, as shapes. */
+/** Draws the background, borders, inset shadow and outline of an HTML element as SVG shapes. */
 import { type Attributes, createSvgElement, paintAttributes } from './nodes';
 
 const SIDES = ['top', 'right', 'bottom', 'left'] as const;

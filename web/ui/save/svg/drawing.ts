@@ -1,10 +1,10 @@
-/** An SVG element of the page, with its computed style written into attributes. */
+/** Copies an SVG element of the page, with its computed style written into attributes. */
 import { type Attributes, fontOf, createSvgElement, paintAttributes } from './nodes';
 
 const STROKE = ['stroke-width', 'stroke-dasharray', 'stroke-linecap', 'stroke-linejoin'];
 const COPIED_PROPERTIES = ['fill-rule', 'text-anchor', 'dominant-baseline'];
 
-/** What only means something within the page. */
+/** Attributes that have no meaning outside the page. */
 const PAGE_ONLY_ATTRIBUTE = /^(class|style|href|role|cursor|tabindex|aria-|data-)/;
 
 const presentationOf = (style: CSSStyleDeclaration): Attributes => ({
@@ -45,7 +45,7 @@ function copyElement(element: Element, inherited: Attributes): SVGElement[] {
   return [copy, over];
 }
 
-/** In the coordinates of the window. */
+/** Copies an SVG element, transformed into the coordinates of the window. */
 export function copySvg(svg: SVGSVGElement): SVGElement {
   const { a, b, c, d, e, f } = svg.getScreenCTM() ?? new DOMMatrix();
   return createSvgElement(

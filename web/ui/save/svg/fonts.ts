@@ -1,4 +1,4 @@
-/** The page's fonts, to be carried within a picture. */
+/** Embeds the page's fonts in an exported SVG file. */
 
 function covers(unicodeRange: string, text: string): boolean {
   const ranges = [...unicodeRange.matchAll(/U\+(\w+)(?:-(\w+))?/g)].map(
@@ -14,7 +14,7 @@ async function dataUrlOf(url: URL): Promise<string> {
   return `data:font/woff2;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
 }
 
-/** A rule for each part of a font that the picture has a character from. */
+/** Returns an `@font-face` rule, with a data URL, for each font subset that the picture uses. */
 export async function fontFacesFor(svg: SVGElement): Promise<string> {
   const families = [...svg.querySelectorAll('[font-family]')]
     .map((one) => one.getAttribute('font-family'))

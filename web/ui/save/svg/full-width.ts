@@ -1,6 +1,9 @@
-/** A file cannot be scrolled, so what scrolls sideways on the screen is laid out whole while it is drawn. */
+/**
+ * An exported picture cannot be scrolled, so content that scrolls sideways is laid out at full width while it is
+ * drawn.
+ */
 
-/** Where columns share the added width, each round gives the one that needs it only a part. */
+/** Widening takes several rounds where columns share the added width, since the one that needs it gets only a part. */
 const MAX_ROUNDS = 12;
 
 const scrollsSideways = (element: Element): boolean =>

@@ -1,4 +1,4 @@
-/** The plain SVG that any program reads: no style sheets, no HTML, and colours in hex. */
+/** Helpers for portable SVG, which has no style sheets and no HTML, and gives its colours in hex. */
 
 export type Attributes = Record<string, string | number | undefined>;
 
@@ -20,7 +20,7 @@ export function createSvgElement(
   return element;
 }
 
-/** A computed colour, `rgb(…)` or `color(srgb …)`, as the attributes of a fill or a stroke. */
+/** Converts a computed colour, `rgb(…)` or `color(srgb …)`, into the attributes of a fill or a stroke. */
 export function paintAttributes(kind: 'fill' | 'stroke', colour: string, opacity = 1): Attributes {
   const numbers = colour.match(/-?[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
   const [alpha = 1] = numbers.splice(3);
@@ -35,7 +35,7 @@ export function paintAttributes(kind: 'fill' | 'stroke', colour: string, opacity
 }
 
 export const fontOf = (style: CSSStyleDeclaration): Attributes => ({
-  // The second name is what an installed copy goes by.
+  // The second name is the one that the font has when it is installed on the system.
   'font-family': style.fontFamily.includes('Mono')
     ? "'JetBrains Mono Variable', 'JetBrains Mono', monospace"
     : "'Inter Variable', Inter, Arial, sans-serif",

@@ -1,4 +1,4 @@
-/** A part of the page as an SVG file that needs nothing else. Pictures mix HTML and SVG, so both are redrawn. */
+/** Exports a part of the page as a self-contained SVG file. Pictures mix HTML and SVG, so both are redrawn. */
 import { boxOf, rectOf } from './box';
 import { copySvg } from './drawing';
 import { fontFacesFor } from './fonts';
@@ -59,7 +59,7 @@ class Painter {
   }
 }
 
-/** The colour of the nearest element around it, itself included, that has one. */
+/** The background colour of the element, or else of its nearest ancestor that has one. */
 function backgroundOf(element: Element): string {
   const { backgroundColor } = getComputedStyle(element);
   return paintAttributes('fill', backgroundColor).fill === 'none' && element.parentElement
@@ -67,7 +67,7 @@ function backgroundOf(element: Element): string {
     : backgroundColor;
 }
 
-/** How far to the right anything is drawn. Only an element of the page can be measured. */
+/** The right edge of the drawn parts. They are attached to the page for a moment, since `getBBox` needs that. */
 function rightEdgeOf(parts: SVGElement[]): number {
   const probe = createSvgElement('svg', { style: 'position: fixed' }, ...parts) as SVGSVGElement;
   document.body.append(probe);
@@ -104,7 +104,7 @@ function draw(element: HTMLElement, credit: string): SVGElement {
   );
 }
 
-/** As it is on the screen, in its theme and at its size or as wide as its tables need, with `credit` under it. */
+/** Renders an element as it looks on screen, in the present theme, with `credit` below it. Wide tables are drawn whole. */
 export async function renderSvg(element: HTMLElement, credit: string): Promise<string> {
   await document.fonts.ready;
   const svg = atFullWidth(element, () => draw(element, credit));

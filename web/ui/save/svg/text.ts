@@ -1,7 +1,7 @@
-/** HTML text as lines of SVG text, each where the page has it. */
+/** Redraws HTML text as lines of SVG text, at the positions that they have on the page. */
 import { fontOf, createSvgElement, paintAttributes } from './nodes';
 
-/** Letters may stand this far out of their line's box. */
+/** Glyphs may extend this many pixels beyond their line's box. */
 const OVERFLOW_TOLERANCE = 4;
 
 interface Line {
@@ -9,7 +9,7 @@ interface Line {
   box: DOMRect;
 }
 
-/** Of neighbouring text nodes, which React makes of one sentence. */
+/** Splits adjacent text nodes into the lines in which they are laid out. React makes several nodes of one sentence. */
 function linesOf(texts: Text[]): Line[] {
   const range = new Range();
   const lines: Line[] = [];
@@ -36,7 +36,7 @@ function linesOf(texts: Text[]): Line[] {
 
 const measuringContext = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
 
-/** Lines that fit `width` in this font. They break between words, and within a number only if it is longer than a line. */
+/** Wraps text to `width` in this font. Lines break between words, and within a word only if it is longer than a line. */
 export function wrapText(text: string, font: string, width: number): string[] {
   measuringContext.font = font;
   const fits = (line: string): boolean => measuringContext.measureText(line).width <= width;
@@ -49,7 +49,7 @@ export function wrapText(text: string, font: string, width: number): string[] {
   return lines.map((line) => line.trim());
 }
 
-/** With its length fixed, so that it keeps its place in a program that has another font. */
+/** Draws one line. Its `textLength` is fixed, so that the layout survives in a viewer that substitutes another font. */
 function drawLine({ text, box }: Line, style: CSSStyleDeclaration): SVGElement {
   measuringContext.font = `${style.fontSize} ${style.fontFamily}`;
   const y = box.y + measuringContext.measureText(text).fontBoundingBoxAscent;
@@ -70,7 +70,7 @@ function drawLine({ text, box }: Line, style: CSSStyleDeclaration): SVGElement {
   );
 }
 
-/** A line that scrolling cuts through is left out. */
+/** Draws text nodes. A line that is partly scrolled out of view is left out. */
 export const drawText = (
   texts: Text[],
   style: CSSStyleDeclaration,
@@ -83,7 +83,7 @@ export const drawText = (
     )
     .map((line) => drawLine(line, style));
 
-/** What a field holds, on one line. */
+/** Draws the value of a form field, on one line. */
 export function drawFieldValue(
   field: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement,
   style: CSSStyleDeclaration,

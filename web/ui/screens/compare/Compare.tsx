@@ -53,7 +53,7 @@ export function Compare({ route }: { route: CompareRoute }): JSX.Element {
   return (
     <div className="tabbed">
       {view === 'papers' && <PaperList route={route} />}
-      {/* Why chooses its own two kernels, and their pictures need the room. */}
+      {/* "Why it is faster" has no list: it selects its own two kernels, and their pictures need the room. */}
       {(view === 'results' || view === 'trade-offs') && <JobList route={route} />}
       <main>
         <nav className="views tabs" aria-label="Views">

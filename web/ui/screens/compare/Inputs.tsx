@@ -16,7 +16,7 @@ export interface CompareViewProps {
   job: Job;
 }
 
-/** Taken together, since a point is on its curve only once both coordinates are in. */
+/** The inputs are submitted together, since a point is on its curve only once both coordinates have been typed. */
 function InputsForm({ route, job }: CompareViewProps): JSX.Element {
   const form = useValueForm(route.inputs ?? {}, (name, text) => readTyped(job.kernels, name, text));
   const [problem, setProblem] = useState<{ edits: string; message: string }>();
@@ -72,7 +72,7 @@ function InputsForm({ route, job }: CompareViewProps): JSX.Element {
   );
 }
 
-/** The question, and what its kernels run on. */
+/** The job's heading, and the controls that choose its kernels' inputs. */
 export function Inputs({ route, job }: CompareViewProps): JSX.Element {
   const typed = inputNamesOf(job.kernels).filter((name) => route.inputs?.[name] !== undefined);
   const { showsInputs = false } = route;

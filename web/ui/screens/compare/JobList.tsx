@@ -86,7 +86,7 @@ function Picker({ route }: { route: CompareRoute }): JSX.Element {
   );
 }
 
-/** Where a comparison starts: from a question, or from any kernels. */
+/** The side list, in which the user chooses a ready-made job or picks any kernels. */
 export function JobList({ route }: { route: CompareRoute }): JSX.Element {
   const isPicking = route.list ? route.list === 'kernels' : route.kernels !== undefined;
   return (

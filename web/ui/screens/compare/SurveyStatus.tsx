@@ -6,7 +6,7 @@ import { useCatalog } from '../../state/catalog';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { rankedKernels, type Survey } from './useSurvey';
 
-/** How far a survey has got, and at its end what the reference made of it. */
+/** Shows a survey's progress, and at its end whether all results agreed with the reference. */
 export function SurveyStatus({ survey }: { survey: Survey }): JSX.Element {
   const catalog = useCatalog();
   const { entries, failures, status } = survey;

@@ -1,4 +1,4 @@
-/** The page's side of Compare's worker. */
+/** Sends Compare's measurements to its worker. */
 import type { Bench } from '../../../analysis/compare/survey';
 import { Catalog, type KernelReference } from '../../../catalog/catalog';
 import { warnOfFallback } from '../../state/engine';

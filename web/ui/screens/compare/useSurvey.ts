@@ -7,7 +7,7 @@ import { type JobState, useJob } from '../../state/jobs/useJob';
 import { workerBench } from './jobs';
 
 interface Measured {
-  /** Those measured so far, in the kernels' order. They stay if the rest is cancelled. */
+  /** The kernels measured so far, in their given order. They stay if the rest is cancelled. */
   entries: ComparisonRow[];
   failures: UnrankedKernel[];
 }

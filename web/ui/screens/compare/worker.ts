@@ -1,4 +1,4 @@
-/** The Web Worker that measures for Compare. Only figures pass to the page, which so stays free. */
+/** The Web Worker that measures for Compare. It sends only figures and no recordings, which keeps the page responsive. */
 import { expose } from 'comlink';
 import { type Bench, createBench } from '../../../analysis/compare/survey';
 import type { EngineReport } from '../../../avr/sim/engine/engine';
@@ -6,7 +6,7 @@ import { execute } from '../../../run/execute';
 import { type JobContext, openContext } from '../../../run/job-context';
 
 const service = {
-  /** One step of a `Bench`. */
+  /** Calls one method of a `Bench`. */
   async step(
     context: JobContext,
     name: keyof Bench,

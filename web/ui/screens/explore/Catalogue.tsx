@@ -13,11 +13,11 @@ import { RouteLink } from '../../state/RouteLink';
 
 interface Props extends Pick<ExploreRoute, 'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs'> {
   current: string;
-  /** The modulus that the user has picked, which the other kernels of any length take over. */
+  /** The modulus that the user has picked. It carries over to the other variable-length kernels. */
   params?: OpfParams;
 }
 
-/** Another kernel, with the modulus and the typed operands where it takes them. */
+/** The route to another kernel. It keeps the modulus and the typed operands if that kernel accepts them. */
 function routeOf(
   next: Kernel,
   { current, params, notation, message, showsInputs, ...typed }: Props,

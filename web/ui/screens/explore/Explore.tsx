@@ -12,7 +12,7 @@ import './explore.css';
 import { KernelHeader } from './KernelHeader';
 import { useKnownBreakpoints } from './useKnownBreakpoints';
 
-// It brings the readers of key formats with it, which the first screen does not need.
+// The panel is loaded lazily, since it imports the parsers of key formats, which the first screen does not need.
 const InputsPanel = lazyComponent(
   async () => (await import('../../debugger/inputs/InputsPanel')).InputsPanel,
 );
@@ -22,10 +22,11 @@ export function Explore({ route }: { route: ExploreRoute }): JSX.Element {
   const kernel = catalog.resolve(route);
   const state = useRun(route);
   const { showsInputs = false } = route;
-  // Once the panel has been opened it stays, hidden or not, and keeps what was typed.
+  // Once it has been opened, the panel stays mounted even while hidden, so that it keeps what was typed.
   const [hasInputsPanel, setHasInputsPanel] = useState(false);
   if (showsInputs && !hasInputsPanel) setHasInputsPanel(true);
-  // The run for the modulus before stays on show until the next is there, but its values mean nothing for this one.
+  // The previous modulus's run stays in the workbench until the new one finishes, but its figures and values are
+  // hidden.
   const run = state.run?.kernel.id === kernel.id ? state.run : undefined;
   const currentRun = run?.kernel === kernel ? run : undefined;
   useKnownBreakpoints(currentRun?.program, route.breakpoints);

@@ -34,7 +34,7 @@ function edit(kernel: Kernel): void {
   );
 }
 
-/** It leads to the same run and cursor in Leaks. */
+/** The leak verdict, as a link to the same run and cursor in Leaks. */
 function LeakLink({ run }: { run: Run }): JSX.Element {
   const { kernel, params, inputs, raw, cursor } = useNavigation((state) => state.last.explore);
   return (

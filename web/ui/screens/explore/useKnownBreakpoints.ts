@@ -4,7 +4,7 @@ import type { Program } from '../../../avr/formats/program';
 import { appendNotice } from '../../kit/notices';
 import { useDebuggerActions } from '../../state/cursor/actions';
 
-/** A link's breakpoints can be checked only once its firmware is loaded. Those that it lacks are named and left out. */
+/** Checks a link's breakpoints once the firmware is loaded. Unknown ones are removed, and a notice names them. */
 export function useKnownBreakpoints(program: Program | undefined, breakpoints: string[]): void {
   const { replaceDebuggerRoute } = useDebuggerActions();
   useEffect(() => {

@@ -16,7 +16,7 @@ import { pushRoute, replaceRoute } from '../../state/navigation';
 import { MethodCard } from './MethodCard';
 import './gallery.css';
 
-/** Its place among the runs that do the same job, from 1. */
+/** A run's rank by cycles among the runs of the same operation, starting at 1. */
 const rankOf = (run: Run, runs: Run[]): number =>
   1 +
   runs.filter(({ kernel, cycles }) => kernel.operation === run.kernel.operation && cycles < run.cycles)

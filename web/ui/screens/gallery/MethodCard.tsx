@@ -22,12 +22,12 @@ const tintOfDot = ({ loaded, depth }: Dot): string =>
 
 interface MiniatureProps extends Size {
   rhombus: Rhombus;
-  /** How many of its dots are done. */
+  /** The number of MULs that have been executed. */
   done: number;
   isOver: boolean;
 }
 
-/** Thousands of dots change in each frame, so each kind of them is one path. */
+/** A small rhombus. Thousands of dots change in each animation frame, so all dots of one colour share one path. */
 const Miniature = memo(function Miniature({
   rhombus,
   done,

@@ -15,9 +15,9 @@ import { pointerRegister } from '../../../run/call';
 
 interface Props {
   description: Description;
-  /** What could be the kernel. */
+  /** The symbols that could be the kernel's entry point. */
   entries: string[];
-  /** As it was last built. */
+  /** The kernel as it was last built. */
   kernel?: Kernel;
   onChange(description: Description): void;
 }
@@ -55,7 +55,7 @@ function Pointers({
   );
 }
 
-/** Where the kernel starts, what it computes, and how it is called. */
+/** The form that says where the kernel starts, what it computes, and how it is called. */
 export function DescriptionForm({ description, entries, kernel, onChange }: Props): JSX.Element {
   const { entry, as, modulus = '', shift } = description;
   const [family, operation] = as.split('/');
@@ -63,7 +63,10 @@ export function DescriptionForm({ description, entries, kernel, onChange }: Prop
   const sized = sizedFamily(family);
   const list = useId();
   const set = (change: Partial<Description>): void => onChange({ ...description, ...change });
-  /** Another job has other arguments, and keeps the shift only if it can have one. */
+  /**
+   * Changing the field or the operation resets the argument registers, and keeps the Montgomery shift only if it
+   * applies.
+   */
   const choose = (id: string, wanted: string): void => {
     const kept = operationsOf(id).find((one) => one === wanted) ?? 'mul';
     const keptShift = takesShift(id, kept) ? (shift ?? like?.outputs[0].shift) : undefined;

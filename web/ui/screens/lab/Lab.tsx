@@ -19,7 +19,7 @@ export function Lab({ route }: { route: LabRoute }): JSX.Element {
   const [isDragging, setIsDragging] = useState(false);
   const room = useRef<HTMLElement>(null);
   const { width } = useSize(room);
-  // In the capture phase, or the editor would paste a dropped file into the text.
+  // This runs in the capture phase, since the editor would otherwise paste a dropped file into its text.
   const onDrag = (event: DragEvent): void => {
     if (!hasFiles(event)) return;
     event.preventDefault();

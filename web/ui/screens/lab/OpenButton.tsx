@@ -21,7 +21,7 @@ export function OpenButton({ className }: { className: string }): JSX.Element {
         hidden
         onChange={({ target }) => {
           void openUserFiles([...(target.files ?? [])]);
-          target.value = ''; // or the same file, rebuilt, would be no change
+          target.value = ''; // Otherwise choosing the same file again would fire no event.
         }}
       />
     </>

@@ -16,7 +16,7 @@ interface Props {
   id: string;
   work: Work;
   files: SourceFile[];
-  /** These three only while they are of the source as it now is. */
+  /** `code`, `outcome` and `run` are given only while they belong to the present source. */
   code?: Listed;
   outcome?: BuildOutcome;
   run?: Run;
@@ -28,7 +28,7 @@ interface Props {
 
 const NO_PROBLEMS: never[] = [];
 
-/** The instruction about to run; or where the chip stopped. */
+/** The source line of the next instruction, or of the instruction that trapped. */
 function lineAt(run: Run, cursor = run.cycles): SourceLine | undefined {
   const { lines } = run.program.parts;
   return (
@@ -37,7 +37,7 @@ function lineAt(run: Run, cursor = run.cycles): SourceLine | undefined {
   );
 }
 
-/** The source in the editor, with the assembler's problems and the debugger's marks. What a generator wrote is read-only. */
+/** The source in the editor, with the assembler's errors and the debugger's marks. Generated code is read-only. */
 export function SourcePane({
   id,
   work,
@@ -69,7 +69,7 @@ export function SourcePane({
     if (here.file !== file?.name) replaceLabRoute({ file: here.file });
   });
   useEffect(() => follow(), [cursor]);
-  // A link's cursor is there before its run is. The link also says which file is shown.
+  // A link sets the cursor before the run exists, so the first scroll waits for the run. The link also sets the file.
   const needsInitialScroll = useRef(cursor !== undefined);
   useEffect(() => {
     if (!needsInitialScroll.current || !here) return;

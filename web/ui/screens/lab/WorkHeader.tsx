@@ -68,9 +68,9 @@ function OtherScreenLinks({ kernel, route }: NonNullable<Props['built']>): JSX.E
 
 interface Props {
   entry: WorkEntry;
-  /** Its assembly, as written or generated. */
+  /** The work's assembly files, as written or generated. */
   files: SourceFile[];
-  /** Unless it has failed to build. */
+  /** The built kernel and its route in Explore, unless the build has failed. */
   built?: { kernel: Kernel; route: ExploreRoute };
   children: ReactNode;
 }

@@ -2,7 +2,7 @@ import { type JSX, useState } from 'react';
 import { LONGEST_NAME } from '../../../lab/work';
 import { works } from '../../state/user-kernels/saved-works';
 
-/** The name is saved with each key. A field that is left empty gives back the name from before the typing. */
+/** The name is saved on every keystroke. If the field is left empty, the previous name is restored. */
 export function WorkName({ id, name }: { id: string; name: string }): JSX.Element {
   const [typing, setTyping] = useState<{ text: string; before: string }>();
   const type = (text: string): void => {

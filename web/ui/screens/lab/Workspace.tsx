@@ -41,7 +41,7 @@ interface Props {
   width: number;
 }
 
-/** One work: its source and its verdict, beside the picture and the debugger. */
+/** The Lab's view of one work: its source and its verdict, beside the picture and the debugger. */
 export function Workspace({ entry, route, width }: Props): JSX.Element {
   const { id, work } = entry;
   const { source, description, breakpoints } = work;
@@ -65,7 +65,7 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
 
   const setDescription = (edited: Description): void => {
     works.change(id, { description: edited, original: undefined });
-    // Once the work is described, its usual tab is another, but the user is still at this one.
+    // Describing a work changes its default tab, so the present tab is written into the route to keep it open.
     replaceLabRoute({ tab: shownTab });
   };
   const goToLine = (target: ScrollTarget): void => {
@@ -137,7 +137,7 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
               {shownTab === 'generator' && source.kind === 'generator' && (
                 <Generator id={id} work={work} source={source} files={files} route={route} />
               )}
-              {/* It stays, so that it keeps its history for Undo. */}
+              {/* The editor stays mounted while hidden, so that it keeps its undo history. */}
               <div className="code-tab" hidden={shownTab !== 'code'}>
                 <SourcePane
                   id={id}

@@ -9,21 +9,21 @@ import { recordVerdict, registerBuild, labWorkers } from '../../state/user-kerne
 import { works } from '../../state/user-kernels/saved-works';
 import type { BuildOutcome } from '../../state/user-kernels/worker';
 
-/** A pause in typing this long starts a build. */
+/** A build starts when the user has stopped typing for this long. */
 const DEBOUNCE_MS = 300;
 
 export interface BuildState extends JobState {
-  /** The latest, and whether it is of the work as that now is. */
+  /** The outcome of the latest build, and whether it belongs to the present version of the work. */
   outcome?: BuildOutcome;
   isCurrent: boolean;
-  /** The last that could be built, and what from. */
+  /** The last kernel that built successfully, and its source. */
   kernel?: Kernel;
   builtFrom?: Source;
-  /** The last that was given, and of which kernel. */
+  /** The latest verdict, and the kernel that it is about. */
   judged?: { verdict: Verdict; kernel: Kernel };
 }
 
-/** What a build teaches about its work: the likeliest description, where the user has given none. */
+/** Fills in the likeliest entry point and operation from a build, if the user has not described the kernel yet. */
 function guessDescription(id: string, { description, source }: Work, { entries }: BuildOutcome): void {
   const guessed = withGuesses(description, entries ?? []);
   const now = works.get(id);
@@ -39,7 +39,7 @@ function recordOriginalCost(id: string, { source, description }: Work, { isRight
   works.changeAfterBuild(id, { original: { cycles, flashBytes, stackBytes } });
 }
 
-/** Builds and judges a work in a worker, whenever it changes. */
+/** Builds and checks a work in a worker, whenever the work changes. */
 export function useBuild(id: string, work: Work): BuildState {
   const { source, description, name } = work;
   // The key is a new object after every edit. A work that is edited back must be built again, since another build
@@ -63,7 +63,7 @@ export function useBuild(id: string, work: Work): BuildState {
       setLatest((old) => ({ ...old, judged: { verdict, kernel } }));
       recordOriginalCost(id, work, verdict);
     });
-    signal.throwIfAborted(); // or a cancelled job would pass for done
+    signal.throwIfAborted(); // Otherwise a cancelled job would count as done.
   });
   return { ...state, ...latest, isCurrent: latest.key === key };
 }

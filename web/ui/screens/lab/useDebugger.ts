@@ -12,7 +12,7 @@ import { requestKey, type RunState } from '../../state/jobs/useRun';
 import { useNavigation } from '../../state/navigation';
 import { works } from '../../state/user-kernels/saved-works';
 
-/** Inputs that were meant for an earlier description give way to the example. */
+/** Whether the route's inputs are valid for the kernel. They may have been typed for an earlier description. */
 function acceptsInputs(kernel: Kernel, { inputs, raw }: LabRoute): boolean {
   try {
     validateRequest({ kernel: kernel.id, inputs, raw }, BUILT_IN.with(kernel));
@@ -23,7 +23,7 @@ function acceptsInputs(kernel: Kernel, { inputs, raw }: LabRoute): boolean {
   }
 }
 
-/** The Lab's place as the debugger knows places. */
+/** Converts the Lab's route into the Explore route that the debugger expects. Invalid inputs give way to the example. */
 function debuggerRoute(route: LabRoute, kernel: Kernel, breakpoints: string[]): ExploreRoute {
   const notation = notationsOf(kernel).find((one) => one === route.notation) ?? defaultNotationOf(kernel);
   const request = acceptsInputs(kernel, route) ? {} : { inputs: {}, raw: false };

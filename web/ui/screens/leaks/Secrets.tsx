@@ -17,9 +17,9 @@ import { useTypedNonce } from '../../state/typed-nonce';
 
 interface Props {
   title: string;
-  /** The colour of its run. */
+  /** The colour of this run's trace. */
   tint?: string;
-  /** With every input filled in. */
+  /** The request, with every input filled in. */
   request: Request;
   onChange(secrets: Values): void;
 }
@@ -37,7 +37,7 @@ function readSecret(kernel: Kernel, name: string, text: string): Reading {
   }
 }
 
-/** The secret inputs of one run. */
+/** The form for the secret inputs of one run. */
 export function Secrets({ title, tint, request, onChange }: Props): JSX.Element {
   const catalog = useCatalog();
   const kernel = catalog.resolve(request);

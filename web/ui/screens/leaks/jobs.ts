@@ -1,4 +1,4 @@
-/** The page's side of Leaks' worker. */
+/** Sends the analyses of Leaks to its worker, and caches their results. */
 import type { Remote } from 'comlink';
 import type { AttackName } from '../../../analysis/leaks/attack';
 import type { RecoveredKey } from '../../../analysis/leaks/attacks/recovered-key';
@@ -58,7 +58,7 @@ export async function trace(run: Run, settings: TraceSettings, control: JobContr
   return { ...quiet, noiseSums, settings };
 }
 
-/** The run only says where to keep the answer. The worker is given the trace alone. */
+/** The run serves only as the cache's owner. The worker gets nothing but the trace, as a real attacker would. */
 export const attackInWorker = (
   run: Run,
   name: AttackName,

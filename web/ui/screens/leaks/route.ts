@@ -1,4 +1,4 @@
-/** Reading and changing the place that Leaks is at. */
+/** Reads and changes the route of Leaks. */
 import { DEFAULT_SETTINGS, type TraceSettings } from '../../../analysis/leaks/settings';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { exploreRoute, type ExploreRoute, leaksRoute, type LeaksRoute } from '../../../routes/route';
@@ -16,7 +16,7 @@ const current = (): LeaksRoute => useNavigation.getState().last.leaks;
 export const replaceLeaksRoute = (change: Partial<LeaksRoute>): void =>
   replaceRoute({ ...current(), ...change });
 
-/** A change that Back undoes. */
+/** Adds an entry to the history, so that Back undoes the change. */
 export const pushLeaksRoute = (change: Partial<LeaksRoute>): void => pushRoute({ ...current(), ...change });
 
 export const settingsAt = ({ model, noise, seed }: LeaksRoute): TraceSettings => ({
@@ -25,7 +25,7 @@ export const settingsAt = ({ model, noise, seed }: LeaksRoute): TraceSettings =>
   seed: seed ?? DEFAULT_SETTINGS.seed,
 });
 
-/** The same run in Explore. */
+/** The route to the same run in Explore. */
 export const toExploreRoute = (
   { kernel, params, inputs, raw, cursor }: LeaksRoute,
   at = cursor,
@@ -37,7 +37,10 @@ export const toExploreRoute = (
   cursor: at,
 });
 
-/** Another kernel, seen in the same way. Kernels for one job on one curve keep the inputs, so that they can be compared. */
+/**
+ * The same view of another kernel. The inputs are kept if it has the same operation and curve, so that the two can be
+ * compared.
+ */
 export function withKernel(route: LeaksRoute, id: string): LeaksRoute {
   const [before, after] = [route.kernel, id].map(currentCatalog().get);
   const { view, seed, model, noise, params } = route;

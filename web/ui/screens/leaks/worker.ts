@@ -1,4 +1,4 @@
-/** The Web Worker that goes through whole runs and traces for Leaks. It keeps nothing but the firmware. */
+/** The Web Worker that replays whole runs and attacks traces for Leaks. It caches only the firmware. */
 import { expose, transfer } from 'comlink';
 import { type AttackName, ATTACKS } from '../../../analysis/leaks/attack';
 import type { RecoveredKey } from '../../../analysis/leaks/attacks/recovered-key';

@@ -5,7 +5,7 @@ import { LESSONS } from '../../../routes/route';
 import { RouteLink } from '../../state/RouteLink';
 import { progressOf } from './store/progress';
 
-/** To where the student left off in a lesson; or without one, to the list. */
+/** A link to the step at which the student left a lesson. Without `to`, it leads to the list of lessons. */
 export function LessonLink({
   to,
   ...rest

@@ -15,7 +15,7 @@ interface SettingProps {
   onChange(value: number): void;
 }
 
-/** Each keystroke that leaves a good number counts at once. Other text stays, with a message. */
+/** A valid number takes effect on every keystroke. Invalid text stays in the field, with an error message. */
 function Setting({ label, unit, value, onChange }: SettingProps): JSX.Element {
   const [draft, setDraft] = useState<{ text: string; baseValue: number }>();
   const text = draft?.baseValue === value ? draft.text : `${value}`;

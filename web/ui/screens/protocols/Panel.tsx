@@ -37,7 +37,7 @@ export function Panel({
   );
 }
 
-/** Something sent from one node to the other. */
+/** An arrow for a message from one node to the other. */
 export function Wire({ to, children }: { to: 'A' | 'B'; children: ReactNode }): JSX.Element {
   return (
     <div className={`wire to-${to}`}>

@@ -20,7 +20,7 @@ interface Props {
   node: 'A' | 'B';
   run: Run;
   mote: Mote;
-  /** What to show of its inputs, and of its outputs: by the name to show, the operand's own. */
+  /** The inputs and outputs to show. Each maps a label to the name of an operand. */
   shownInputs: Record<string, string>;
   shownOutputs: Record<string, string>;
 }

@@ -6,7 +6,7 @@ import { Verdict } from '../../kit/Verdict';
 const nameOf = ({ run }: RaceLane): string => run.kernel.family.title;
 const ratio = (x: number, y: number): string => `${(x / y).toFixed(2)} times`;
 
-/** The paper's claim, judged by these runs. */
+/** Says whether these runs confirm the paper's claim. */
 export function ClaimVerdict({ lanes }: { lanes: RaceLane[] }): JSX.Element {
   const {
     fastestProduct: rival,

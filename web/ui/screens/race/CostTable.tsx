@@ -9,7 +9,7 @@ import { tintOfPart } from './tints';
 
 const SHOWN: Letter[] = ['M', 'S', 'A'];
 
-/** One call of a field operation, as a bar that leads to its kernel. */
+/** The mean cycles of one field operation, as a bar and a link to its kernel. */
 function Cost({ lane, letter, most }: { lane: RaceLane; letter: Letter; most: number }): JSX.Element {
   const { each, calls } = lane.parts[letter];
   const kernel = kernelOf(lane.run, calls[0]);
@@ -23,7 +23,7 @@ function Cost({ lane, letter, most }: { lane: RaceLane; letter: Letter; most: nu
   );
 }
 
-/** What each operation costs, and the field calls of one key bit to scale. */
+/** A table of each field operation's cost, with the calls for one key bit drawn to scale. */
 export const CostTable = memo(function Why({ lanes }: { lanes: RaceLane[] }): JSX.Element {
   const maxCycles = Math.max(...lanes.map(({ parts }) => parts.M.each));
   const longest = Math.max(...lanes.map(({ bit }) => bit.cycles));

@@ -94,7 +94,7 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
   );
 }
 
-/** Each bar is as long as the cycles so far, sorted by what they went on. */
+/** One bar for each ladder. Its length is the cycles so far, split by field operation. */
 export function Lanes({ lanes, cursor }: { lanes: RaceLane[]; cursor: number }): JSX.Element {
   const scale = Math.max(...lanes.flatMap((lane) => [lane.run.cycles, publishedOf(lane).cycles]));
   return (

@@ -5,5 +5,5 @@ const TINTS: Record<string, string | undefined> = {
   Inv: 'tint-m',
 };
 
-/** By the letter of a field operation. All else is grey. */
+/** The colour class for the letter of a field operation. Any other letter is grey. */
 export const tintOfPart = (letter: string): string => TINTS[letter] ?? 'tint-none';

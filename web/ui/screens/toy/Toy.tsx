@@ -49,12 +49,12 @@ function Operations({ done, onPick }: { done: ToyOperation[]; onPick(cursor: num
   );
 }
 
-/** Scrolls the list alone, and not the page around it. */
+/** Scrolls only the list. `scrollIntoView` would also scroll the page around it. */
 function keepInView(item: HTMLElement | null): void {
   item?.closest('section')?.scrollTo({ top: item.offsetTop });
 }
 
-/** Point arithmetic on a curve that is small enough to draw, from firmware of its own. */
+/** Shows point arithmetic on a curve that is small enough to draw. The curve has its own firmware. */
 export function Toy({ route }: { route: ToyRoute }): JSX.Element {
   const { method, k } = route;
   const { operations, result } = useMemo(() => toyWalk({ method, k }), [method, k]);

@@ -17,7 +17,10 @@ const { p, base } = TOY;
 
 const negate = ({ x, y }: ToyPoint): ToyPoint => ({ x, y: (p - y) % p });
 
-/** Modulo p a line has a point above each x. Drawn with the slope nearest to 0, it is these few strokes. */
+/**
+ * The segments of a line modulo p, which wraps round the square. The slope nearest to 0 is used, as it gives the
+ * fewest.
+ */
 function strokesOf({ x, y }: ToyPoint, slope: number): [ToyPoint, ToyPoint][] {
   const rise = slope > p / 2 ? slope - p : slope;
   const start = (((y - rise * x) % p) + p) % p;
@@ -53,7 +56,7 @@ export function ToyPlot({ done, width, height }: { done: ToyOperation[] } & Size
   const left = MARGIN.left + (width - MARGIN.left - MARGIN.right - side) / 2;
   const x = scaleLinear([0, p], [left, left + side]);
   const y = scaleLinear([0, p], [MARGIN.top + side, MARGIN.top]);
-  /** ∞ stands above the grid. */
+  /** The point at infinity is drawn above the grid. */
   const at = (point?: ToyPoint): { cx: number; cy: number } =>
     point ? { cx: x(point.x), cy: y(point.y) } : { cx: x(p), cy: MARGIN.top - 14 };
   const line = (from: ToyPoint, to: ToyPoint): string => `M${x(from.x)},${y(from.y)}L${x(to.x)},${y(to.y)}`;

@@ -2,8 +2,8 @@ import { createContext, type ReactNode, use } from 'react';
 import type { Inspection } from './inspection';
 
 /**
- * Carries the cursor past the resizable panels and the tabs, which are slow to render and do not depend
- * on it. That is what keeps a step within a frame.
+ * Carries the cursor past the resizable panels and the tabs, which are slow to render and do not depend on it.
+ * Skipping them keeps one step of the debugger within one animation frame.
  */
 export const InspectionContext = createContext<Inspection | undefined>(undefined);
 

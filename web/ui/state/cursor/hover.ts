@@ -1,4 +1,4 @@
-/** What the pointer is over, which lights its counterparts in every view. */
+/** The instruction or byte under the pointer. Every view highlights what corresponds to it. */
 import type { PointerEvent } from 'react';
 import { create } from 'zustand';
 import { type Focus, NO_FOCUS } from '../../../analysis/dataflow/focus';
@@ -12,7 +12,7 @@ export function clearHover(): void {
   useHover.setState(NO_FOCUS, true);
 }
 
-/** An element that is removed under the pointer gets no `pointerleave`, so its removal clears the focus too. */
+/** An element that is removed under the pointer gets no `pointerleave`, so its removal also clears the highlight. */
 export function setHover(element: Element, focus: Focus): void {
   removalObserver?.disconnect();
   removalObserver = new MutationObserver(() => {
@@ -27,7 +27,7 @@ export interface HoverProps {
   onPointerLeave(): void;
 }
 
-/** For an element that lights its counterparts. */
+/** The event handlers for an element that highlights its counterparts in the other views. */
 export const hoverProps = (focusOf: () => Focus): HoverProps => ({
   onPointerEnter: ({ currentTarget }) => setHover(currentTarget, focusOf()),
   onPointerLeave: clearHover,

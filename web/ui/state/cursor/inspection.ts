@@ -4,17 +4,17 @@ import { type Scope, scopesAt } from '../../../analysis/base/scopes';
 import type { State } from '../../../avr/sim/machine';
 import type { Run } from '../../../run/run';
 
-/** A run as seen from its cursor. Every view is a function of this. */
+/** A run and its state at the cursor. Every view is a function of an inspection. */
 export interface Inspection {
   run: Run;
-  /** Always at the start of an instruction, or at the end of the run. */
+  /** The cursor's cycle, which is always at the start of an instruction or at the end of the run. */
   cursor: number;
   state: State;
-  /** Outermost first. */
+  /** The scopes that contain the cursor, outermost first. */
   scopes: Scope[];
-  /** The one of them that the timeline shows. */
+  /** The scope that the timeline is zoomed to. */
   scope: Scope;
-  /** Of the field call at the cursor. */
+  /** The data flow of the field operation at the cursor. */
   flow?: Flow;
 }
 

@@ -4,10 +4,10 @@ import { validateRequest } from '../../../run/execute';
 import { showNotice } from '../../kit/notices';
 import type { DebuggerActions } from './actions';
 
-/** Runs the kernel for another modulus. The user's inputs stay if they suit it. */
+/** Runs the kernel for another modulus. The user's inputs are kept if they are valid for it. */
 export function pickModulus({ currentRoute, pushDebuggerRoute }: DebuggerActions, params: OpfParams): void {
   const route = currentRoute();
-  // A cycle of one length's run says nothing about another's.
+  // The cursor is reset when the length changes, since the same cycle would be a different point of the run.
   const cursor = params.bits === (route.params ?? DEFAULT_PARAMS).bits ? route.cursor : undefined;
   try {
     validateRequest({ ...route, params });

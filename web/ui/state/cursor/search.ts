@@ -1,4 +1,4 @@
-/** Searching the run for a breakpoint or a write. That can take as long as the run did, so a worker does it. */
+/** Searches a run for a breakpoint or watchpoint. That can take as long as the run did, so a worker does it. */
 import { create } from 'zustand';
 import { engineOf } from '../../../analysis/base/engine';
 import type { Direction } from '../../../analysis/debugger/stepping';
@@ -24,7 +24,7 @@ export function stopsOf(run: Run, { breakpoints, watchpoints }: ExploreRoute): S
   return { breakpoints: breakpoints.flatMap((name) => run.program.codeNamed(name) ?? []), watchpoints };
 }
 
-/** Moves the cursor to the nearest stop, or says `ifNone`. */
+/** Moves the cursor to the nearest breakpoint or watchpoint, or shows `notFoundMessage`. */
 export function searchForStop(
   { moveCursor }: DebuggerActions,
   run: Run,

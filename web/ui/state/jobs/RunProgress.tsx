@@ -8,14 +8,14 @@ import { useIsOutdated } from '../../kit/outdated';
 import type { JobState } from './useJob';
 
 interface Props {
-  /** What is run: one kernel, or several in turn. */
+  /** The kernel that runs, or several that run in turn. Their expected cycles set the length of the bar. */
   kernel?: Kernel | readonly Kernel[];
   state: JobState;
-  /** Where progress is not counted in cycles. */
+  /** The progress of a job that counts steps instead of cycles. */
   steps?: { done?: number; total?: number; text: string };
 }
 
-/** How far a run has got, with Cancel; or why it has no result, with a way to try again. */
+/** Shows a job's progress with a Cancel button, or the reason why it has no result with a button to run it again. */
 export function RunProgress({ kernel, state, steps }: Props): JSX.Element | null {
   const expected = useNavigation(
     ({ manifest }) => manifest && kernel && sum([kernel].flat().map((one) => expectedCycles(manifest, one))),

@@ -1,4 +1,4 @@
-/** The page's side of the worker. */
+/** Runs firmware in the simulator's workers. */
 import { proxy, type Remote } from 'comlink';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { sum } from '../../../lib/collections';
@@ -23,7 +23,10 @@ export interface JobControl {
   onProgress?(cycle: number): void;
 }
 
-/** Progress travels apart from the result, and so could otherwise arrive after it. */
+/**
+ * Runs a job that reports progress. Reports travel on their own channel, so any that arrive after the result are
+ * dropped.
+ */
 export async function withProgress<S, T>(
   pool: WorkerPool<S>,
   { signal, onProgress }: JobControl,
@@ -47,7 +50,7 @@ export async function runInWorker(request: Request, control: JobControl, keepsTr
   return openRun(assets, result, true, kernel);
 }
 
-/** One after another. Progress counts the cycles of them all. */
+/** Runs the kernels' examples one after another. The progress is the sum of their cycles. */
 export async function runExamples(
   ids: readonly string[],
   { signal, onProgress }: JobControl,

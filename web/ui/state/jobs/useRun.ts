@@ -4,11 +4,11 @@ import { runInWorker } from './runner';
 import { type JobState, useJob } from './useJob';
 
 export interface RunState extends JobState {
-  /** The last good run, which is of an earlier request unless the status is `done`. */
+  /** The last run that finished. It belongs to an earlier request unless the status is `done`. */
   run?: Run;
 }
 
-/** The same for requests that ask for the same. */
+/** A string that is equal for equal requests, whatever the order of their inputs. */
 export const requestKey = ({ kernel, inputs, raw, params }: Request): string =>
   [
     kernel,

@@ -2,8 +2,8 @@
 import { type Remote, wrap } from 'comlink';
 
 /**
- * A job never yields, so only the end of its worker stops it. That would lose the worker's translated code,
- * so a cancelled job first gets this long to finish. The next job waits for it.
+ * A job never yields, so only terminating its worker stops it. That loses the code which the worker has translated to
+ * WebAssembly, so a cancelled job first gets this grace period to finish. The next job waits for it.
  */
 const GRACE_MS = 400;
 
@@ -12,15 +12,15 @@ interface PooledWorker<Service> {
   service: Remote<Service>;
 }
 
-/** Workers of one kind, started as they are needed. */
+/** A pool of workers of one kind, which are spawned as they are needed. */
 export class WorkerPool<Service> {
   private readonly idle: PooledWorker<Service>[] = [];
-  /** Settles when the last job to be cancelled has finished, or has been ended. */
+  /** Settles when the most recently cancelled job has finished, or its worker has been terminated. */
   private cancelledJob?: Promise<unknown>;
 
   constructor(private readonly createWorker: () => Worker) {}
 
-  /** A cancelled job still gives its result if that comes within the grace. */
+  /** Runs a job in an idle worker. A cancelled job still returns its result if it finishes within the grace period. */
   async run<T>(signal: AbortSignal, job: (service: Remote<Service>) => Promise<T>): Promise<T> {
     if (this.idle.length === 0) await this.cancelledJob;
     signal.throwIfAborted();

@@ -1,6 +1,6 @@
 /**
- * Keeps the builds that the other screens run in step with the user's works. A screen gets a user's kernel only once
- * that is built from the work as it now is, and has its verdict.
+ * Builds user kernels in the background for the screens other than the Lab. A screen gets a user kernel only once it
+ * has been built from the latest version of its work, and has been checked.
  */
 import type { Work } from '../../../lab/work';
 import { messageOf } from '../../../lib/errors';
@@ -25,7 +25,7 @@ const buildsById = new Map<
 const problemOf = ({ message, problems = [] }: BuildOutcome): string =>
   message ?? `${problems[0].file}:${problems[0].line}: ${problems[0].message}`;
 
-/** Gives the reason if the work does not build. */
+/** Builds and checks a work. Returns the error message if it does not build. */
 function buildAndJudge(id: string, work: Work, signal: AbortSignal): Promise<string | undefined> {
   return labWorkers.run(signal, async (service) => {
     const outcome = await service.build(jobContext(), id, work);
@@ -55,7 +55,7 @@ function stopBuilding(id: string): void {
   buildsById.delete(id);
 }
 
-/** Builds and judges a work, unless that is done or under way. */
+/** Builds and checks a work, unless that is already done or under way. */
 export async function ensureBuilt(id: string): Promise<UserKernelStatus> {
   const work = works.get(id);
   if (!work || statusOf(id).state !== 'building') return statusOf(id);
@@ -78,7 +78,7 @@ export async function ensureBuilt(id: string): Promise<UserKernelStatus> {
   return statusOf(id);
 }
 
-/** The Lab builds the work that it shows by itself. */
+/** The ids of the user kernels on screen. In the Lab there are none to build here, since the Lab builds its own work. */
 function idsOnScreen(): string[] {
   const { route, isOpening } = useNavigation.getState();
   return isOpening || route.screen === 'lab' ? [] : [...new Set(urlOf(route).match(USER_KERNEL_ID))];

@@ -1,4 +1,4 @@
-/** The page's side of the Lab's worker. */
+/** The Lab's worker pool, and the registering of its builds in the page's catalogue. */
 import type { ProgramSource } from '../../../analysis/base/source';
 import type { Kernel } from '../../../catalog/model/kernel';
 import type { Build } from '../../../catalog/user/build';
@@ -25,7 +25,7 @@ export function codeOf(kernel: Kernel | undefined): ProgramSource | undefined {
 
 const inputsOfBuild = ({ source, description, name }: Work): unknown[] => [source, description, name];
 
-/** The two works differ in nothing that a build reads. A work that another tab saved is equal, but is another object. */
+/** Whether two works would build alike. It compares by value, since a work that another tab saved is another object. */
 export function haveSameBuildInputs(a: Work, b: Work): boolean {
   const others = inputsOfBuild(b);
   return inputsOfBuild(a).every(
@@ -42,7 +42,7 @@ export function isBuiltFrom(kernel: Kernel, work: Work): boolean {
   return true;
 }
 
-/** Makes a build the one that all screens show, and keeps the breakpoints at their lines. */
+/** Puts a build into the catalogue for all screens, and moves its breakpoints so that they stay on their source lines. */
 export function registerBuild(build: Build, work: Work): Kernel {
   const { id, description } = build;
   const old = currentCatalog().find(id);
@@ -57,7 +57,7 @@ export function registerBuild(build: Build, work: Work): Kernel {
   return kernel;
 }
 
-/** Keeps the verdict with the build that it is about, unless that has been replaced meanwhile. */
+/** Stores a verdict with its build in the catalogue, unless a newer build has replaced that one meanwhile. */
 export function recordVerdict(kernel: Kernel, verdict: Verdict): void {
   if (currentCatalog().find(kernel.id) === kernel)
     updateCatalog((catalog) => catalog.with(kernel, { problem: problemText(verdict) }));

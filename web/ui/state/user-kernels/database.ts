@@ -1,11 +1,11 @@
-/** The user's works in the browser's database. docs/lab.md describes a record. */
+/** Stores the user's works in IndexedDB. docs/lab.md describes the format of a record. */
 import { type IDBPDatabase, openDB } from 'idb';
 import { versioned, type Work } from '../../../lab/work';
 
 const DATABASE = 'avr-ecc-explorer';
 const STORE = 'works';
 
-/** Where a work is kept. A work with none of the first three fields is in the user's list. */
+/** Says where a work is listed. A work that has none of the first three fields is in the user's main list. */
 export interface WorkMetadata {
   /** When the work went to the trash. */
   trashedAt?: number;
@@ -19,10 +19,10 @@ export interface WorkMetadata {
 
 export interface StoredWork {
   id: string;
-  /** Another with each write, so that a tab can tell whether the record is still the one that it read. */
+  /** A new random value for each write, by which a tab detects that another tab has changed the record. */
   revision: string;
   savedAt: number;
-  /** As in an exported file. */
+  /** The work, in the same format as an exported file. */
   work: unknown;
   filing?: WorkMetadata;
 }
@@ -45,8 +45,8 @@ export const readAll = (): Promise<StoredWork[]> =>
   withDatabase((database) => database.getAll(STORE) as Promise<StoredWork[]>);
 
 /**
- * Writes a work, unless another tab has changed it since the revision that is given.
- * Returns the new revision, or undefined if another tab has.
+ * Writes a work if its record still has the expected revision. Returns the new revision, or undefined if another tab
+ * has changed the record.
  */
 export const write = (
   { id, work, savedAt, filing }: Omit<StoredWork, 'revision'> & { work: Work },

@@ -1,4 +1,4 @@
-/** The user's kernels in links. */
+/** Packs user kernels into shared links, and unpacks them. */
 import { USER_PREFIX } from '../../../catalog/user/build';
 import { packWork, unpackWork } from '../../../lab/link';
 import { placeOpened } from '../../../lab/reload';
@@ -10,7 +10,7 @@ import { works, worksLoaded } from './saved-works';
 
 const idsIn = (hash: string): string[] => [...new Set(hash.match(USER_KERNEL_ID))];
 
-/** What makes an address whole in another browser. Throws if that would be too long. */
+/** The URL parameters that carry the user kernels named in `hash` to another browser. Throws if one is too large. */
 export async function workFieldsFor(hash: string): Promise<string> {
   await worksLoaded;
   const fieldOf = (id: string): string => {
@@ -25,7 +25,7 @@ export async function workFieldsFor(hash: string): Promise<string> {
   return idsIn(hash).map(fieldOf).join('');
 }
 
-/** A kernel in a link is saved as a new work, unless just the same is saved already. So no link changes any work. */
+/** Saves each kernel in a link as a new work, unless an identical work exists. So a link never changes a saved work. */
 export async function openKernelsIn(link: string): Promise<{ hash: string; problems: string[] }> {
   await worksLoaded;
   const [url, ...fields] = link.split(`&${WORK_FIELD}`);

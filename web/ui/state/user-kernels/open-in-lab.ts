@@ -1,4 +1,4 @@
-/** The ways into the Lab. */
+/** Opens a new work, a catalogue kernel or the user's files in the Lab. */
 import type { Kernel } from '../../../catalog/model/kernel';
 import { checkSize, type Opened, openFiles } from '../../../lab/files';
 import { placeOpened, withNameSuffix } from '../../../lab/reload';
@@ -11,7 +11,7 @@ import { assets } from '../jobs/runner';
 import { pushRoute, useNavigation } from '../navigation';
 import { works, worksLoaded } from './saved-works';
 
-/** For a file that was no rebuild after all: it becomes a work of its own, and the one that it replaced comes back. */
+/** Undoes a replacement: the earlier version is restored, and the loaded file becomes a separate work. */
 function keepBoth(id: string, earlier: string): void {
   const loaded = works.get(id);
   showNotice(undefined);
@@ -39,7 +39,7 @@ async function openWork(opened: Opened): Promise<void> {
   if (!id || id !== shown) pushRoute(labRoute(id ?? works.add(work)));
 }
 
-/** A work that is just the same as a saved one opens that. */
+/** Opens a new work in the Lab. If an identical work is already saved, that one opens instead. */
 export const startWork = (work: Work): void => void openWork({ work });
 
 export function editKernel(kernel: Kernel): void {

@@ -1,4 +1,4 @@
-/** This tab's works, kept in step with the other tabs. */
+/** This tab's store of works, which it keeps in step with the other tabs. */
 import { useStore } from 'zustand';
 import { requestPersistence } from '../persistence';
 import { replaceRoute, useNavigation } from '../navigation';

@@ -3,8 +3,8 @@ import { showNotice } from '../../kit/notices';
 import type { UserKernelStatus } from './status';
 
 /**
- * Builds each of the user's saved works in turn, so that a list of kernels can offer them, and renders again as each
- * arrives. Gives those that have been tried.
+ * Builds the user's saved works one by one, so that a list of kernels can offer them. Returns the status of those
+ * that have been tried so far, and renders again after each.
  */
 export function useSavedKernels(): UserKernelStatus[] {
   const [tried, setTried] = useState<UserKernelStatus[]>([]);

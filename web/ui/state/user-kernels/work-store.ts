@@ -1,6 +1,6 @@
 /**
- * The user's works as one tab sees them. Each change is saved at once. A work that is deleted or replaced goes to
- * the trash, and only `erase` destroys one.
+ * The user's works, as one tab sees them. A work is a kernel's source with its description and breakpoints. Each
+ * change is saved at once. A work that is deleted or replaced goes to the trash, and only `erase` destroys one.
  */
 import { createStore } from 'zustand';
 import { USER_PREFIX } from '../../../catalog/user/build';
@@ -23,10 +23,10 @@ export interface WorkEntry {
   filing: WorkMetadata;
   /** When the work last changed. */
   savedAt: number;
-  /** Of the record that it was read from, or last written as. */
+  /** The revision of the database record when this tab last read or wrote it. */
   revision?: string;
   isSaved: boolean;
-  /** Another tab has changed it since this one first read it, and this one has not since. */
+  /** True if the latest change came from another tab. */
   isChangedElsewhere?: boolean;
 }
 
@@ -35,16 +35,16 @@ export interface WorksState {
   entries?: WorkEntry[];
   /** Deleted works and replaced versions, the latest to arrive first. */
   trash: WorkEntry[];
-  /** Records that this explorer cannot read, and so leaves alone. */
+  /** Records that this version of the explorer cannot read, and so leaves untouched. */
   unreadable: (StoredWork & { problem: string })[];
-  /** Why the last write, or the reading, failed. */
+  /** Why the last read or write failed. */
   problem?: string;
 }
 
 interface Listeners {
   /** The storage has changed, and other tabs should read it again. */
   onWrite(): void;
-  /** Another tab had changed a work too, so this tab's version now has an id of its own. */
+  /** Another tab changed the same work at the same time, so this tab's version has been saved under a new id. */
   onFork(from: string, to: string): void;
 }
 
@@ -52,9 +52,9 @@ const newId = (): string => USER_PREFIX + randomId();
 
 export class WorkStore {
   readonly state = createStore<WorksState>(() => ({ trash: [], unreadable: [] }));
-  /** Every work, also those in the trash and those that are set aside. */
+  /** Every work, including those in the trash and those that are set aside for another student. */
   all: readonly WorkEntry[] = [];
-  /** Reading and writing take turns. */
+  /** Reads and writes are queued, so that they never overlap. */
   private queue: Promise<void> = Promise.resolve();
 
   constructor(private readonly listeners: Listeners) {}
@@ -63,12 +63,12 @@ export class WorkStore {
     return this.state.getState().entries ?? [];
   }
 
-  /** A work in the user's list. */
+  /** The work with this id, if it is in the user's main list. */
   get(id: string | undefined): Work | undefined {
     return this.entries.find((entry) => entry.id === id)?.work;
   }
 
-  /** Takes in what is stored, but for works that this tab has yet to save. */
+  /** Reads the database again. Works with unsaved changes in this tab are kept as they are. */
   refresh(): Promise<void> {
     return this.enqueue(() => this.read());
   }
@@ -79,7 +79,7 @@ export class WorkStore {
     return id;
   }
 
-  /** Saves an edit. The editor's own history holds what the work was before. */
+  /** Saves an edit. No earlier version is kept, since the editor's undo history has it. */
   put(id: string, work: Work): void {
     const old = this.entryOf(id);
     const filing = old?.work.source === work.source ? { isExported: old.filing.isExported } : {};
@@ -91,12 +91,15 @@ export class WorkStore {
     if (work) this.put(id, { ...work, ...change });
   }
 
-  /** A change that follows from a build. Every tab that shows the work builds it, so it is left to the one that is editing. */
+  /**
+   * Saves a change that results from a build. Every tab that shows the work builds it, so only the tab that made the
+   * last edit saves the change.
+   */
   changeAfterBuild(id: string, change: Partial<Work>): void {
     if (!this.entryOf(id)?.isChangedElsewhere) this.change(id, change);
   }
 
-  /** Puts another work in the place of one. Returns the id of the earlier version in the trash, if the two differ. */
+  /** Replaces a work. If the two differ, the old one goes to the trash, and its id there is returned. */
   replace(id: string, work: Work): string | undefined {
     const old = this.entryOf(id);
     const versionId = old && !isSameWork(old.work, work) ? newId() : undefined;
@@ -117,7 +120,7 @@ export class WorkStore {
     this.updateFiling(id, { trashedAt: Date.now() });
   }
 
-  /** Takes a work out of the trash, under its old id. An earlier version changes places with the present one. */
+  /** Takes a work out of the trash, under its old id. Restoring an earlier version swaps it with the present one. */
   restore(id: string): void {
     const entry = this.entryOf(id);
     if (entry?.filing.versionOf === undefined) return this.updateFiling(id, { trashedAt: undefined });
@@ -126,7 +129,7 @@ export class WorkStore {
     void this.save().then(() => (this.all.every(({ isSaved }) => isSaved) ? this.erase([id]) : undefined));
   }
 
-  /** Destroys works. That may make room for changes that could not be saved. */
+  /** Destroys works for good. That frees storage, so any changes that could not be saved are tried again. */
   erase(ids: readonly string[]): Promise<void> {
     this.publish(this.all.filter(({ id }) => !ids.includes(id)));
     return this.enqueue(async () => {
@@ -136,7 +139,7 @@ export class WorkStore {
     }).then(() => this.save());
   }
 
-  /** Writes all that is not saved yet. */
+  /** Writes every work that has unsaved changes. */
   save(): Promise<void> {
     return this.enqueue(() => this.writeUnsaved());
   }

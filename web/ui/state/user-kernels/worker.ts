@@ -1,4 +1,7 @@
-/** The Web Worker that assembles, generates, builds and judges for the Lab. It holds nothing that the user has made. */
+/**
+ * The Web Worker that assembles, generates, builds and checks for the Lab. Terminating it loses none of the user's
+ * work.
+ */
 import { expose } from 'comlink';
 import type { Problem } from '../../../avr/assembler/problems';
 import { type Build, USER_PREFIX } from '../../../catalog/user/build';
@@ -12,12 +15,12 @@ import { FormatError } from '../../../lib/errors';
 import type { JobContext } from '../../../run/job-context';
 import { workerAssets } from '../../../run/worker-assets';
 
-/** A build; or the lines at which the assembler found problems; or what else is wrong. */
+/** Has one of three: the build, the assembler's problems by line, or a message for any other error. */
 export interface BuildOutcome {
   build?: Build;
   problems?: Problem[];
   message?: string;
-  /** Once the source has been read: what could be its kernel, and what is odd about it. */
+  /** The possible entry points and any warnings, which are known once the source has been read. */
   entries?: string[];
   notes?: string[];
 }
@@ -40,7 +43,7 @@ const service = {
     }
   },
 
-  /** Judges the last build. */
+  /** Checks the latest build against the reference and the calling convention. */
   async judge({ base, engine }: JobContext): Promise<Verdict> {
     return judge(workerAssets(base), latest as Built, DEFAULT_SEED, engine);
   },

@@ -57,7 +57,7 @@ function Corrections({ study: { id, corrections } }: { study: Study }): JSX.Elem
   );
 }
 
-/** One paper: what it claims, and what we measure. */
+/** The page on one paper, with its claims beside our measurements. */
 export function PaperPage({ route }: { route: CompareRoute }): JSX.Element {
   const study = studyAt(route);
   const kernels = useMemo(() => kernelsIn(study.tables).map(builtInKernel), [study]);

@@ -19,7 +19,7 @@ interface CellProps {
   entries: readonly ComparisonRow[];
 }
 
-/** Their figure, and in a column that has any of ours, that and the ratio. */
+/** The cells for one published figure. In a column that we also measure, our figure and the ratio follow it. */
 function Cells({ cell, column, entries }: CellProps): JSX.Element {
   if (!isPairing(cell)) {
     return (

@@ -14,7 +14,7 @@ import { RouteLink } from '../../../state/RouteLink';
 
 type Counts = Published['counts'];
 
-/** The calling convention costs the same on any input. */
+/** The minimum, mean and maximum. Body cycles differ from total cycles by a constant, so one spread serves both. */
 function spreadOf(entry: ComparisonRow | undefined, counts: Counts): number[] | undefined {
   const spread = entry?.spread;
   return (
@@ -22,7 +22,7 @@ function spreadOf(entry: ComparisonRow | undefined, counts: Counts): number[] | 
   );
 }
 
-/** The cycles at which a kernel's bar, mark and whisker have all ended. */
+/** The largest cycle count that a kernel's row must show: that of its bar, its published mark or its whisker. */
 export const extentOf = ({ published }: Kernel, entry: ComparisonRow | undefined, counts: Counts): number =>
   Math.max(published?.cycles ?? 0, entry?.[counts] ?? 0, ...(spreadOf(entry, counts) ?? []));
 
@@ -31,7 +31,7 @@ interface Props {
   name: string;
   entry?: ComparisonRow;
   metric: MetricName;
-  /** The cycles that fill the track. */
+  /** The cycle count at the right end of the track. */
   scale: number;
 }
 

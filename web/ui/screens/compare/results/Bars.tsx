@@ -23,12 +23,15 @@ import { Bar, extentOf } from './Bar';
 interface Props {
   route: CompareRoute;
   job: Job;
-  /** Fastest first, and the entry of each that has been measured. */
+  /** The kernels, fastest first, and at the same index each one's results once it has been measured. */
   kernels: Kernel[];
   entries: (ComparisonRow | undefined)[];
 }
 
-/** The fastest against the user's kernel, or else against the next that does the same. */
+/**
+ * A sentence that compares the fastest kernel with the user kernel, or else with the next fastest for the same
+ * operation.
+ */
 function LeadSummary({ route, kernels, entries }: Props): JSX.Element | null {
   const userKernel = userKernelAmong(kernels);
   const rival = kernels.findIndex(
@@ -75,13 +78,13 @@ const barTable = ({ question }: Job, entries: Props['entries'], catalog: Catalog
     'Published cycles': ({ published }) => published?.cycles,
   });
 
-/** Results stream in for one job at a time, and the others need not be drawn again. */
+/** Results arrive for one job at a time, so the other jobs' charts need not render again. */
 const isSame = (a: Props, b: Props): boolean =>
   a.route === b.route &&
   a.kernels.length === b.kernels.length &&
   a.kernels.every((kernel, i) => kernel === b.kernels[i] && a.entries[i] === b.entries[i]);
 
-/** One job: a bar for each kernel, split by instruction class, with any published figure as a mark. */
+/** The bar chart of one job. Each kernel's bar is split by instruction class, and a mark shows any published figure. */
 export const Bars = memo(function Bars(props: Props): JSX.Element {
   const catalog = useCatalog();
   const { route, job, kernels, entries } = props;

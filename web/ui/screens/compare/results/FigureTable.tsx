@@ -14,7 +14,7 @@ import { useCatalog } from '../../../state/catalog';
 import { exploreRouteFor } from '../../../state/compare-selection';
 import { replaceRoute } from '../../../state/navigation';
 
-/** There is no room for the spread's columns, which get a line of their own. */
+/** There is no room for the columns of the mean, minimum and maximum, so `spreadRow` shows those. */
 const columnsOf = (catalog: Catalog): ColumnOf<ComparisonRow>[] =>
   entryColumns(catalog).filter((column) => !SPREAD_COLUMNS.includes(column));
 
@@ -76,7 +76,7 @@ function FailedRow({ kernel, reason }: UnrankedKernel): JSX.Element {
 
 interface Props {
   route: CompareRoute;
-  /** In order already. */
+  /** The rows, already sorted. */
   entries: ComparisonRow[];
   failures: UnrankedKernel[];
 }

@@ -19,7 +19,7 @@ import { labelsFor, NumberedLegend } from './NumberedLegend';
 const TINTS = ['mul', 'h', 'l', 'm', 'b', 'sqr', 't'];
 const SHAPE_COUNT = 4;
 
-/** Without its setting, which changes with the size. */
+/** The name of a series. It leaves out the method's parameter, which changes with the operand size. */
 function titleOf({ kernel }: Sweep, all: Sweep[]): string {
   const differ = (of: (sweep: Sweep) => string): boolean => new Set(all.map(of)).size > 1;
   const context = [
@@ -45,7 +45,10 @@ interface Props {
   seed?: number;
 }
 
-/** Each method against the size of its operands; and for plain products, Karatsuba against operand caching. */
+/**
+ * Plots each method's cost against operand size. For integer multiplication it also plots Karatsuba against operand
+ * caching.
+ */
 export function BySize({ task, survey, metric, seed }: Props): JSX.Element {
   const catalog = useCatalog();
   const { title, label, format } = METRICS[metric];

@@ -19,9 +19,9 @@ export interface PlotPoint {
 
 export interface PlotSeries {
   tint: string;
-  /** As `shapeOf` numbers them. */
+  /** The marker's shape, as `markerPath` numbers them. */
   shape: number;
-  /** Without one, its points are hollow. */
+  /** How the points are joined. A series without a line has hollow markers. */
   line?: 'straight' | 'steps';
   points: PlotPoint[];
 }
@@ -37,12 +37,12 @@ interface Props {
   x: AxisLabels;
   y: AxisLabels;
   all: PlotSeries[];
-  /** A stretch of x to shade, and a y to rule. */
+  /** `band` is a range of x to shade, and `rule` is a y at which to draw a dashed line. */
   band?: [number, number];
   rule?: number;
 }
 
-/** Values further apart than this get a logarithmic axis. */
+/** An axis is logarithmic if its largest value is at least this many times its smallest. */
 const LOGARITHMIC_FROM = 7;
 
 function axisFor(values: number[], { title, ticks, format }: AxisLabels): Axis {

@@ -14,7 +14,7 @@ import './trade-offs.css';
 export function TradeOffs({ route, job }: CompareViewProps): JSX.Element {
   const { metric = 'cycles', seed } = route;
   const task = TASKS.find(({ id }) => id === route.sweep) ?? job.task ?? TASKS[0];
-  // A kernel of any length would only repeat those of a fixed one.
+  // Variable-length kernels are left out, since they would only repeat the points of the fixed-length ones.
   const sweep = useMemo(() => findJob(task.id)?.kernels.filter(({ params }) => !params) ?? [], [task]);
   const both = useMemo(() => [...new Set([...job.kernels, ...sweep])], [job, sweep]);
   const survey = useSurvey(both, inputChoiceAt(route));

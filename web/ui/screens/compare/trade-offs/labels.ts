@@ -1,4 +1,4 @@
-/** Putting labels beside points, so that none covers another. */
+/** Places labels beside points so that none overlaps another. */
 import type { Size } from '../../../kit/hooks/useSize';
 
 interface Box extends Size {
@@ -30,7 +30,7 @@ export function placeLabels(
     const width = label.length * CHARACTER_WIDTH;
     const [right, left, middle] = [x + GAP, x - GAP - width, x - width / 2];
     const [level, above, below] = [y - HEIGHT / 2, y - HEIGHT - 2, y + 2];
-    // A front runs right and down from each of its points, so these come first.
+    // A Pareto front runs right and down from each of its points, so the positions that avoid it are tried first.
     const box = [
       [right, above],
       [left, level],

@@ -13,7 +13,7 @@ import { currentCatalog } from '../../../state/catalog';
 
 const ROWS = 6;
 
-/** Saved tables have every row. */
+/** Sums the rows beyond the first few into one. Only the screen does this, and an export has every row. */
 function truncateChanges(changes: Change[]): Change[] {
   if (changes.length <= ROWS) return changes;
   const rest = changes.slice(ROWS - 1);

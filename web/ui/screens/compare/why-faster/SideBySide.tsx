@@ -13,7 +13,7 @@ import { DebuggerActionsContext, exploreActions } from '../../../state/cursor/ac
 import { inspect } from '../../../state/cursor/inspection';
 import { pushRoute, replaceRoute } from '../../../state/navigation';
 
-/** From this many cycles on, a run is played by its key bits and not by its instructions. */
+/** A run of at least this many cycles gets faster playback speeds and larger steps. */
 const LONG = 200_000;
 const PACES = {
   short: { speeds: [30, 120, 500, 2000, 10_000], speed: 500, stride: 1 },
@@ -60,7 +60,7 @@ function Side({
   );
 }
 
-/** Both runs' pictures, on one clock. */
+/** Shows the pictures of both runs with one shared cursor. */
 export function SideBySide({ route, runs }: { route: CompareRoute; runs: Run[] }): JSX.Element {
   const end = Math.max(...runs.map(({ cycles }) => cycles));
   const cursor = Math.min(route.cursor ?? end, end);

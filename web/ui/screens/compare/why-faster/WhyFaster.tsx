@@ -28,7 +28,10 @@ const GROUPS = [...groupBy(WHOLE_CATALOGUE.kernels, jobOf)];
 
 const differenceBetween = memoize((first: Run, second: Run) => differenceOf([first, second]));
 
-/** The user's kernel, or else the fastest for the first kernel's job, and its nearest rival: among those chosen, if there is one. */
+/**
+ * The two kernels to compare by default. The first is the user kernel, or else the fastest for the first kernel's
+ * job. The second is its nearest rival, preferably among the selected kernels.
+ */
 function defaultPair(kernels: readonly Kernel[], manifest?: Manifest): Kernel[] {
   const [fastest, ...rivals] = fastestFirst(
     kernels.filter((kernel) => jobOf(kernel) === jobOf(kernels[0])),
@@ -78,7 +81,7 @@ export function WhyFaster({ route, job }: CompareViewProps): JSX.Element {
   const pair = route.pair?.map(catalog.get) ?? defaultPair(job.kernels, manifest);
   const ids = pair.map(({ id }) => id);
   const setting = inputChoiceAt(route);
-  // Planned with the whole job, so that the two run on what they did in Results.
+  // The inputs are planned for the whole job, so that the two kernels get the same inputs as in Results.
   const all = [...new Set([...job.kernels, ...pair])];
   const { result, ...state } = useJob(cacheKey(ids, all.map(referenceTo), setting), async (control) => {
     const trials = await workerBench(control.signal, catalog).plan(all.map(referenceTo), setting);

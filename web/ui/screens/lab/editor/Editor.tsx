@@ -9,24 +9,24 @@ import { EDITING } from './extensions';
 import { usageOnLine } from './help';
 import { debuggerMarks, hasLine, type DebuggerMarks, setMarks } from './marks';
 
-/** A line to bring into view. Each new object does so once. */
+/** A line to scroll into view. The editor scrolls once for each new object. */
 export interface ScrollTarget {
   file: string;
   line: number;
-  /** The caret goes there too. */
+  /** Whether the caret and the focus also move to the line. */
   movesCaret?: boolean;
 }
 
 interface Props {
-  /** Names the text among all that the user edits. The editor must have it as its key. */
+  /** Identifies the text among all that the user edits. It must also be the editor's React key. */
   id: string;
   name: string;
   text: string;
-  /** The editor opens on the line that defines this. */
+  /** The editor opens at the line that defines this symbol. */
   symbol: string;
-  /** Without this, the text cannot be changed. */
+  /** Without this callback the editor is read-only. */
   onChange?(text: string): void;
-  /** Both are left out while they are of an older text, and then stay as they were. */
+  /** Leave out `problems` and `marks` while they belong to an older text. The editor then keeps the previous ones. */
   problems?: Problem[];
   marks?: DebuggerMarks;
   scrollTarget?: ScrollTarget;
@@ -37,7 +37,7 @@ const FIRST_SCREEN_LINES = 30;
 
 const fromOutside = Annotation.define<true>();
 
-/** Each text as its editor was left, so that Undo goes on from there when the user comes back. */
+/** The state of each closed editor, so that its undo history is still there when the user returns. */
 const savedStates = new Map<string, EditorState>();
 
 export function Editor({
@@ -53,7 +53,7 @@ export function Editor({
 }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
-  /** The text that the editor holds, as it last came in or went out. */
+  /** The editor's present text, which tells an outside change of `text` from the echo of an edit. */
   const editorText = useRef(text);
   const [caretLine, setCaretLine] = useState('');
   const change = useEffectEvent((edited: string) => onChange?.((editorText.current = edited)));

@@ -1,4 +1,4 @@
-/** All that the editor does besides holding text. */
+/** The editor's CodeMirror extensions. */
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { indentUnit } from '@codemirror/language';
 import { lintGutter } from '@codemirror/lint';

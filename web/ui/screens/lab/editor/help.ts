@@ -1,4 +1,4 @@
-/** What a mnemonic does, from the table that the assembler reads. */
+/** The help text for a mnemonic, from the same instruction table that the assembler uses. */
 import { MNEMONIC_ALIASES, syntaxOf } from '../../../../avr/assembler/aliases';
 import { registerRangeOf } from '../../../../avr/assembler/encode';
 import { parseStatement, statementsOf } from '../../../../avr/assembler/statements';
@@ -23,7 +23,7 @@ function usageOf(form: Form, mnemonic: string, { operands, help }: Pick<Form, 'o
   };
 }
 
-/** One for each way to write it; none if it is no mnemonic. */
+/** Returns one usage for each operand form of the mnemonic, or none if the word is not a mnemonic. */
 export function usagesOf(word: string): Usage[] {
   const mnemonic = word.toLowerCase();
   const alias = MNEMONIC_ALIASES.get(mnemonic);
@@ -32,7 +32,7 @@ export function usagesOf(word: string): Usage[] {
   return [usageOf(mnemonic.match(/^b(set|clr)$/) ? { ...form, flagsWritten: 'b' } : form, mnemonic, alias)];
 }
 
-/** The one that a line most likely means. */
+/** The usage that best matches the operands on a line. */
 export function usageOnLine(line: string): Usage | undefined {
   const { name, rest } = parseStatement(statementsOf(line.slice(0, 500))[0]);
   const usages = usagesOf(name);

@@ -1,4 +1,4 @@
-/** What the debugger shows in the editor. Marks move with their lines until the next build sets them again. */
+/** The current line and the breakpoints in the editor. They move with their lines until the next build sets them again. */
 import {
   type EditorState,
   type Extension,

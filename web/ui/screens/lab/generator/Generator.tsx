@@ -55,7 +55,7 @@ interface Props {
   id: string;
   work: Work;
   source: GeneratorSource;
-  /** What it has written for these parameters, once it has. */
+  /** The generated files for these parameters. The list is empty until the build has finished. */
   files: SourceFile[];
   route: LabRoute;
 }
@@ -67,7 +67,7 @@ export function Generator({ id, work, source, files, route }: Props): JSX.Elemen
     const fresh = generatorWork(next);
     const isRenamed = work.name !== generatorWork(source).name;
     works.put(id, isRenamed ? { ...fresh, name: work.name } : fresh);
-    // The inputs and the cursor were of the kernel before, but the panes stay as they are.
+    // The inputs and the cursor belonged to the previous kernel and are reset, while the panes stay as they are.
     const { showsInputs, showsCode, speed, sweep } = route;
     replaceRoute({ ...labRoute(id), showsInputs, showsCode, speed, sweep });
   };

@@ -12,7 +12,7 @@ import { type SweepPoint, useSweep } from './useSweep';
 
 interface ChartProps {
   points: SweepPoint[];
-  /** What the horizontal axis is, and where on it the generator stands. */
+  /** The title of the x axis, and the generator's present value on it. */
   title: string;
   chosen?: number;
   onPick(source: GeneratorSource): void;

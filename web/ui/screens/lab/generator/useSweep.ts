@@ -8,7 +8,7 @@ import { labWorkers } from '../../../state/user-kernels/builds';
 export interface SweepPoint {
   source: GeneratorSource;
   value: number;
-  /** One of these; or neither, while it waits to be measured. */
+  /** A point has either `cycles` or a `problem`, or neither while it waits to be measured. */
   cycles?: number;
   problem?: string;
 }

@@ -34,7 +34,7 @@ function Methods({ operation, title }: { operation: string; title: string }): JS
   );
 }
 
-/** The three ways in, and the work so far. */
+/** The Lab's first page, with the three ways to start (edit, generate, load) and the saved works. */
 export function StartPage(): JSX.Element {
   const catalog = useCatalog();
   return (

@@ -17,7 +17,7 @@ interface Row {
   other?: Cost;
 }
 
-/** What the kernel costs on its example, and by how much that differs from the others. */
+/** The kernel's cost on its example, compared with its original version and with the catalogue's fastest kernel. */
 export function Costs({
   verdict: { cost, rival, results },
   original,

@@ -41,7 +41,7 @@ export function Finding({
   );
 }
 
-/** An instruction in one run. Without inputs, the example's. */
+/** One execution of an instruction. If it has no inputs, it is in the run of the example. */
 export type RunLocation = { pc: number; cycle: number } & Partial<
   Pick<ExploreRoute, 'inputs' | 'raw' | 'watchpoints'>
 >;
@@ -111,7 +111,7 @@ function FailureFinding({
   );
 }
 
-/** What is wrong comes first. */
+/** Lists the results of the Lab's checks, with the failures first. */
 export function Findings({ verdict, ...rest }: Props): JSX.Element {
   const { results, violations, products, secretBranches, cost } = verdict;
   const [repeated, branch] = [products?.repeated.at(0), secretBranches.at(0)];

@@ -39,7 +39,7 @@ function Cycles({ cycles, original = cycles }: { cycles: number; original?: numb
   );
 }
 
-/** While a change is being checked, the last verdict stays, marked as old. */
+/** While a change is being checked, the previous verdict stays on screen, marked as outdated. */
 export function VerdictPanel({ work, building, onSeek, ...actions }: Props): JSX.Element {
   const { status, outcome, judged } = building;
   const shown = outcome?.build ? judged : undefined;

@@ -19,7 +19,7 @@ import { NoiseSweep } from './NoiseSweep';
 const LEAKY = 'p256/smul/double-and-add';
 const LADDER = 'p256/smul/coz-ladder';
 
-/** The kernels that make each attack's point. */
+/** The kernels that best demonstrate each attack. */
 const TARGETS: Record<AttackName, Record<string, string>> = {
   shape: { [LEAKY]: 'Double-and-add, leaky', [LADDER]: 'Co-Z ladder' },
   amplitude: { [LADDER]: 'Co-Z ladder', 'gf167/xmul/ladder': 'Binary ladder' },
@@ -32,7 +32,7 @@ const EXPLANATIONS: Record<AttackName, string> = {
     'From the samples alone, the attack lays the steps over one another, and sorts them into the two groups that most cycles agree on.',
 };
 
-/** Few enough for the eye to see each one’s shape. */
+/** The trace opens on this many steps, which is few enough to see the shape of each. */
 const FIRST_STEPS = 8;
 
 function lanesOf({ reading, marks }: AttackResult): TraceLane[] {

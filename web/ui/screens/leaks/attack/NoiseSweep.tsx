@@ -113,7 +113,7 @@ function NoiseChart({ run, name, trace: { power, settings } }: Props): JSX.Eleme
   );
 }
 
-/** It takes a while, so it waits to be asked. */
+/** Plots the attack's success against the noise. That takes a while, so it starts only when the user asks. */
 export function NoiseSweep({ isWanted, ...props }: Props & { isWanted: boolean }): JSX.Element {
   if (isWanted) return <NoiseChart {...props} />;
   return (

@@ -25,7 +25,7 @@ interface Props {
   settings: TraceSettings;
 }
 
-/** The bits that were read, a byte to a group. */
+/** The key bits that the attack recovered, in groups of eight, each marked as right, wrong or not found. */
 export function RecoveredKeyCard({ run, name, marks, settings }: Props): JSX.Element {
   const show = ({ start, end }: ScoredBit): void =>
     pushLeaksRoute({ span: clampSpan(centredOn((start + end) / 2, 5 * (end - start)), run.cycles) });

@@ -38,7 +38,7 @@ function Cause({ site, addresses }: PointOfInterest): JSX.Element {
   );
 }
 
-/** The two groups of steps, and the cycles at which they differ most. */
+/** Plots the two clusters of ladder steps, and their mean power at the points of interest, where they differ most. */
 export const StepClusters = memo(function Groups({
   run,
   attacked,

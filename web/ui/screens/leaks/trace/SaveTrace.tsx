@@ -10,14 +10,14 @@ import {
 import { download } from '../../../save/download';
 import { Dropdown } from '../../../save/Dropdown';
 
-/** A spreadsheet opens no more. */
+/** A spreadsheet opens at most this many rows below the heading. */
 const MAX_CSV_ROWS = 1_048_575;
 
 const save = (file: TraceFile, format: TraceFormat): Promise<boolean> =>
   download(
     traceFileName(file, format),
     undefined,
-    // A piece at a time, so that the page never holds the whole file.
+    // Each chunk becomes a Blob at once, so that the page never holds the whole file in memory.
     (provenance) =>
       new Blob(Array.from(TRACE_FORMATS[format](file, provenance), (piece) => new Blob([piece]))),
   );

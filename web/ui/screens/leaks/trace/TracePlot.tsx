@@ -20,7 +20,7 @@ export interface TraceLane {
 
 export interface TraceContent {
   traces: { trace: Trace; tint: string }[];
-  /** Always the same number of them, so that the trace holds still. */
+  /** The lanes above the trace. Their number must not depend on the span, or the trace would jump while zooming. */
   lanesIn(span: Span, width: number): TraceLane[];
 }
 
@@ -29,7 +29,7 @@ const RIGHT = 30;
 const LANE = 20;
 const COLUMN = 2;
 
-/** In pixels: a press that moves further is a drag. */
+/** A press that moves further than this many pixels is a drag. */
 const DRAG_THRESHOLD = 4;
 
 type X = ScaleLinear<number, number>;
@@ -114,7 +114,7 @@ interface Props extends Size, TraceContent {
   onCursor(cycle: number): void;
 }
 
-/** Click to set the cursor, drag to zoom to a stretch, and turn the wheel to zoom about the pointer. */
+/** The plot of the traces. A click sets the cursor, a drag zooms to a range, and the wheel zooms about the pointer. */
 export function TracePlot({ span, cursor, onCursor, ...drawn }: Props): JSX.Element {
   const { width, height, onSpan } = drawn;
   const svg = useRef<SVGSVGElement>(null);

@@ -19,7 +19,7 @@ import { RouteLink } from '../../../state/RouteLink';
 import { type LeaksViewProps, replaceLeaksRoute, toExploreRoute } from '../route';
 import { pathOf, scaleOver, type TraceContent, TracePlot } from './TracePlot';
 
-/** Enough cycles to read each instruction. */
+/** At this many cycles across, each instruction's name can be read. */
 export const CLOSE_UP_CYCLES = 24;
 
 const ZOOM_STEP = 4;
@@ -31,7 +31,7 @@ interface OverviewProps extends Size {
   onSpan(span: Span): void;
 }
 
-/** The whole run, with the stretch on show. Press to move that. */
+/** A minimap of the whole run that marks the visible range. Clicking or dragging moves the range. */
 function Overview({ trace, cycles, span, onSpan, width, height }: OverviewProps): JSX.Element {
   const x = scaleOver({ start: 0, end: cycles }, width);
   const path = useMemo(() => {
@@ -91,7 +91,7 @@ function CursorReadout({ route, run, cursor }: LeaksViewProps & { cursor?: numbe
   );
 }
 
-/** Traces under lanes, with zoom and the cursor. `span` has been fitted into the longest. */
+/** Shows traces below their lanes, with zoom and a cursor. `span` must lie within the longest trace. */
 export function TraceViewer({
   route,
   run,

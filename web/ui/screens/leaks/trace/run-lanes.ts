@@ -5,7 +5,7 @@ import type { Run } from '../../../../run/run';
 import { tintOf } from '../../../kit/classes';
 import type { TraceLane } from './TracePlot';
 
-/** The finest `rows` levels of what the run does. With a tint, all in that colour. */
+/** Lanes for the `rows` innermost levels of calls, phases and instructions. `tint` gives all their boxes one colour. */
 export function lanesOfRun(
   run: Run,
   span: Span,

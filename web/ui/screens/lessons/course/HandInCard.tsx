@@ -36,12 +36,12 @@ function AbsentStudents(): JSX.Element | null {
   );
 }
 
-/** The student's name, and what can be done with their answers. */
+/** The card for the student's name, and for exporting, setting aside or clearing their answers. */
 export function HandInCard(): JSX.Element {
   const [name, answered] = [studentName(), countAnswers(collectAnswers())];
   const isAtRisk = !useIsPersistent() && answered > 0 && !isHandInExported();
   const [isClearing, setIsClearing] = useState(false);
-  // Once answers have a name, typing over it does not give them to someone else without a question.
+  // Once answers have a name, changing it needs confirmation, so that they do not pass to another student by mistake.
   const [isNaming, setIsNaming] = useState(false);
   const [draft, setDraft] = useState<{ text: string; baseName: string }>();
   const typed = draft?.baseName === name ? draft.text : name;

@@ -8,7 +8,7 @@ import { setStudentAside } from '../store/students';
 import { ChoiceDialog } from './ChoiceDialog';
 import { openFile, importHandIn } from './files';
 
-/** Answers are combined only under one name, and only if the student says so. */
+/** Asks what to do when a hand-in meets existing answers. They can be combined only if both have the same name. */
 function MergeDialog({ handIn, onClose }: { handIn: HandIn; onClose(): void }): JSX.Element {
   const [here, there] = [studentName().trim(), handIn.student];
   const isSameName = here !== '' && here === there;
@@ -69,7 +69,7 @@ export function OpenCard(): JSX.Element {
         hidden
         onChange={({ target }) => {
           if (target.files?.[0]) void openFile(target.files[0], setWaiting);
-          target.value = ''; // or the same file, edited, would be no change
+          target.value = ''; // Otherwise choosing the same file again would fire no event.
         }}
       />
       {waiting && <MergeDialog handIn={waiting} onClose={() => setWaiting(undefined)} />}

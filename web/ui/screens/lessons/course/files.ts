@@ -1,4 +1,4 @@
-/** Hand-ins and lessons, to and from the user's disk. */
+/** Imports and exports hand-ins and lesson files. */
 import {
   HAND_IN_SUFFIX,
   type HandIn,
@@ -55,7 +55,7 @@ export async function exportHandIn(): Promise<void> {
 export const exportLesson = ({ id, source }: Lesson): Promise<boolean> =>
   download(`${id}.md`, undefined, () => source);
 
-/** Any answers that are here must be known to be the same student's. */
+/** Merges a hand-in into this browser. The caller must make sure that any existing answers are the same student's. */
 export function importHandIn({ student, lessons }: HandIn): void {
   const isAllInTheFile = collectAnswers().length === 0;
   addAnswers(lessons);
@@ -72,12 +72,15 @@ async function openHandIn(handIn: HandIn, onConflict: (handIn: HandIn) => void):
   if (unknown)
     throw new FormatError(`it has code for an exercise of "${unknown.id}"; open that lesson’s file first`);
   if (collectAnswers().length > 0) return onConflict(handIn);
-  // Earlier attempts and deleted code may still be here, and would pass for this student's.
+  // Another student's earlier attempts and deleted code may still be here, and would be taken for this student's.
   if (studentName().trim() !== handIn.student) setStudentAside();
   importHandIn(handIn);
 }
 
-/** A lesson or a hand-in, told apart by what is in it. `askWhose` gets a hand-in that would meet answers here. */
+/**
+ * Opens a lesson or a hand-in, which it tells apart by content. It calls `onConflict` for a hand-in if this browser
+ * already has answers.
+ */
 export async function openFile(file: File, askWhose: (handIn: HandIn) => void): Promise<void> {
   const tooLarge = (most: number): FormatError => new FormatError(`it is larger than ${count(most)} bytes`);
   try {

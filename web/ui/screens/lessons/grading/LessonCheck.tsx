@@ -1,4 +1,4 @@
-/** What is wrong with a lesson's file that has just been opened. `avr-ecc lessons` gives the same messages. */
+/** Checks a lesson file that has just been opened, and lists its problems. `avr-ecc lessons` gives the same messages. */
 import { X } from 'lucide-react';
 import type { JSX } from 'react';
 import { create } from 'zustand';
@@ -10,7 +10,7 @@ import { runStepJob } from './jobs';
 
 interface Check {
   source: string;
-  /** Absent while the steps are still being run. */
+  /** The problems are undefined while the steps are still being run. */
   problems?: string[];
   stop: AbortController;
 }

@@ -1,4 +1,4 @@
-/** Whether the exercises are solved. A mark is never stored: it holds for the very code that it was given to. */
+/** Grades the exercises. A grade is never stored, and is valid only for the exact code that it was computed from. */
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import type { Marking } from '../../../../lessons/attempt';
@@ -10,17 +10,17 @@ import { stepProgressOf } from '../store/progress';
 import { useStorage } from '../store/storage';
 import { runStepJob } from './jobs';
 
-/** A pause in typing this long starts the marking. */
+/** Grading starts when the student has stopped typing for this long. */
 const DEBOUNCE_MS = 500;
 
 interface Grade {
   code: string;
   marking?: Marking;
-  /** Why the code could not be marked. */
+  /** Why the code could not be graded. */
   error?: string;
 }
 
-/** The latest mark for each exercise. */
+/** The latest grade for each exercise. */
 const useGrades = create<ReadonlyMap<Step, Grade>>(() => new Map());
 
 function setGrade(step: Step, mark: Grade | undefined): void {
@@ -45,7 +45,7 @@ export function isDone(lesson: Lesson, step: Step): boolean {
   return mark?.marking?.isPassed === true && mark.code === codeFor(lesson, step);
 }
 
-/** Marks each exercise of these lessons whose code has no mark yet, and renders again whenever `isDone` may change. */
+/** Grades each exercise of these lessons whose code has no grade yet, and renders again whenever `isDone` may change. */
 export function useGrading(lessons: readonly Lesson[]): void {
   useWorks();
   useStorage((state) => state.changes);

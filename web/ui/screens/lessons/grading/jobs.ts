@@ -1,4 +1,4 @@
-/** The page's side of the lessons' worker. */
+/** Sends the lessons' runs and grading to their worker. */
 import type { Remote } from 'comlink';
 import type { Lesson, Step } from '../../../../lessons/lesson';
 import { type JobResults, useJob } from '../../../state/jobs/useJob';
@@ -9,12 +9,12 @@ const workers = new WorkerPool<LessonService>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** Jobs take turns and are never cut short, so that one worker does them all and keeps their runs. */
+/** Jobs are queued and never terminated, so that one worker runs them all and keeps its cache of runs. */
 let queue: Promise<unknown> = Promise.resolve();
 
 type StepJob<T> = (service: Remote<LessonService>, asked: StepRequest) => Promise<T>;
 
-/** @param delayMs a pause in which a newer job may take this one's place */
+/** @param delayMs a delay during which the job can still be cancelled, so that a newer one replaces it */
 export async function runStepJob<T>(
   about: { lesson: Lesson; step: Step },
   stepJob: StepJob<T>,
@@ -32,7 +32,7 @@ export async function runStepJob<T>(
   return job;
 }
 
-/** Asks the worker about a step, and again whenever `name` changes. The component must have a key for each step. */
+/** Runs a job for a step, and again whenever `name` changes. The component needs a React key for each step. */
 export const useStepJob = <T>(
   about: { lesson: Lesson; step: Step },
   name: string,

@@ -1,11 +1,11 @@
-/** The Web Worker that makes a lesson's runs, and marks its exercises. It keeps those of the lesson last asked about. */
+/** The Web Worker that runs a lesson's firmware and grades its exercises. It caches the runs of the latest lesson. */
 import { expose } from 'comlink';
 import { LessonAttempt, type Marking, type PosedStep, type RevealedStep } from '../../../../lessons/attempt';
 import { problemsOfStep } from '../../../../lessons/check';
 import type { Lesson, Step } from '../../../../lessons/lesson';
 import { workerAssets } from '../../../../run/worker-assets';
 
-/** `base` is the address of the site. */
+/** `base` is the URL of the site. */
 export interface StepRequest {
   base: string;
   lesson: Lesson;

@@ -24,7 +24,7 @@ function Problem({ text, action, act }: { text: string; action: string; act(): v
   );
 }
 
-/** The code is a work in the Lab, which keeps it and shows it. This shows its mark. */
+/** An exercise's goals and its grade. The code itself is a work, which the Lab beside the lesson shows and saves. */
 export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
   const exercise = step.exercise as Exercise;
   const { onScreen, makeItTheAnswer } = useAnswerOnScreen(lesson, step);

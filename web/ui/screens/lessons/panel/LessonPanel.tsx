@@ -42,7 +42,8 @@ function StepBody({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element
   const posed = job.status.kind === 'done' ? job.result : undefined;
   const heading = useRef<HTMLHeadingElement>(null);
   const index = lesson.steps.indexOf(step);
-  // That has a screen reader announce the step. An embed must not pull the page around it to itself.
+  // Focusing the heading makes a screen reader announce the step. An unfocused embed skips it, or its host page would
+  // scroll.
   useEffect(() => {
     if (document.hasFocus()) heading.current?.focus();
   }, []);
@@ -77,7 +78,7 @@ function Steps({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element {
   const following = number > 0 ? COURSE.at(number) : undefined;
   const [back, on] = [previous, next].map((to) => to && (() => openStep(to.id)));
   const isProjected = useNavigation((state) => state.frame.mode === 'projector');
-  // A presenter's clicker sends Page Up and Page Down.
+  // A presentation remote sends Page Up and Page Down.
   useHotkeys({ n: on, N: back, ...(isProjected && { PageDown: on, PageUp: back }) });
   useGrading([lesson]);
   useEffect(() => changeProgress(lesson.id, { step: step.id }), [lesson.id, step.id]);

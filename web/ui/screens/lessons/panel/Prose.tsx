@@ -1,4 +1,7 @@
-/** A lesson's Markdown, drawn element by element. None of it ever becomes HTML, so it cannot run script or fetch anything. */
+/**
+ * Renders a lesson's Markdown as React elements. It is never parsed as HTML, so it cannot run scripts or fetch
+ * anything.
+ */
 import katex from 'katex';
 import 'katex/dist/katex.min.css';
 import type { MarkedToken, Token, Tokens } from 'marked';
@@ -20,7 +23,7 @@ function Maths({ tex, isBlock }: Pick<MathsToken, 'tex' | 'isBlock'>): JSX.Eleme
         errorColor: 'var(--wrong)',
       });
     } catch {
-      span.textContent = tex; // It is nested more deeply than the stack allows.
+      span.textContent = tex; // The formula is nested so deeply that KaTeX overflows the stack.
     }
   }, [tex, isBlock]);
   // A wide formula scrolls, and so must be within reach of the keyboard.
@@ -65,7 +68,10 @@ function tableOf({ header, rows }: Tokens.Table, find: Finder): ReactNode {
   ]);
 }
 
-/** A link to a view keeps the lesson open beside it. One to the list, or to another lesson, keeps only the mode. */
+/**
+ * A link within the explorer. A link to a view keeps the lesson open, and a link to any lesson or the list keeps only
+ * the mode.
+ */
 function ViewLink({ href, children }: { href: string; children?: ReactNode }): JSX.Element {
   const frame = useNavigation((state) => state.frame);
   const isToLesson = /^#\/lessons\b|[?&]lesson=/.test(href);
@@ -135,7 +141,7 @@ function nodeOf(token: MarkedToken | MathsToken, find: Finder): ReactNode | Reac
 const nodesOf = (tokens: Token[], find: Finder): ReactNode[] =>
   tokens.flatMap((token) => nodeOf(token as MarkedToken | MathsToken, find));
 
-/** Markdown that is nested too deeply to be read is shown as it stands. */
+/** Markdown that is nested too deeply to parse is shown as plain text. */
 function tokensOrText(text: string): Token[] {
   try {
     return tokensOf(text);
@@ -144,7 +150,7 @@ function tokensOrText(text: string): Token[] {
   }
 }
 
-/** @param terms a lesson's own. Without them no term is explained, as within a label. */
+/** @param terms the lesson's additions to the glossary. If it is undefined, as for a label, no term is explained. */
 export const Prose = memo(function Prose({
   text,
   terms,

@@ -30,7 +30,7 @@ export function QuestionStep({ lesson, step, posed }: StepProps): JSX.Element | 
     return before?.exercise && labRoute(stepProgressOf(lesson.id, before.id).work);
   });
   const box = useRef<HTMLDivElement>(null);
-  // The button that was pressed is gone, and the keyboard must not lose its place.
+  // The button that was pressed has been removed, so the focus moves to the box instead of being lost.
   useEffect(() => {
     if (turn) box.current?.focus();
   }, [turn]);

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import type { JobState } from '../../../state/jobs/useJob';
 
-/** In place of text that needs a run. */
+/** Stands in for a step's text while its run is under way, or after the run has failed. */
 export function StepRunStatus({
   job: { status, retry },
 }: {

@@ -1,4 +1,4 @@
-/** How a step sets the view beside it. */
+/** Navigates the screen beside a lesson to the view that a step asks for. */
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { exploreRoute, type Route } from '../../../../routes/route';
@@ -8,8 +8,8 @@ import { currentCatalog } from '../../../state/catalog';
 import { pushRoute, replaceRoute, useNavigation } from '../../../state/navigation';
 
 /**
- * Each request for the step's view is an object of its own, so that one is never taken for the one before it.
- * There is none where a link or a reload has given the view, which then stays as it is.
+ * A pending request to show the step's view. Each request is a new object, so that two in a row are told apart. There
+ * is no request after a link or a reload, since the URL then already gives the view.
  */
 const useRequest = create<{ request?: object }>(() => ({}));
 
@@ -21,14 +21,14 @@ export function openStep(step: string): void {
   requestStepView();
 }
 
-/** A link as Share gives it, or only its part after `#/`. */
+/** Decodes a step's link, which is either a whole link from Share or only its part after `#/`. */
 export function routeOfLink(link: string): Route {
   const { route, problems } = decodeUrl(link.replace(/^[^#]*#/, ''), currentCatalog());
   if (problems.length > 0) showNotice(`Part of this step’s link could not be used: ${problems.join('; ')}.`);
   return route.screen === 'lessons' ? exploreRoute() : route;
 }
 
-/** Shows the step's view when that is asked for, as soon as it is known. Returns true while it is still to be shown. */
+/** Shows the step's view when it is requested, as soon as `isKnown` is true. Returns true while the view is pending. */
 export function useStepView(isKnown: boolean, viewOf: () => Route | undefined): boolean {
   const isEmpty = useNavigation(({ route }) => route.screen === 'lessons');
   const { request } = useRequest();

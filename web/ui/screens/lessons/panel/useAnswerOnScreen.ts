@@ -1,4 +1,4 @@
-/** Ties an exercise to the Lab beside it: the code on screen is the code that is marked and handed in. */
+/** Ties an exercise to the Lab beside it: the code on screen is the code that is graded and handed in. */
 import { useEffect, useEffectEvent } from 'react';
 import { codeIn, exerciseWork, isAttemptAt } from '../../../../lessons/exercise';
 import type { Exercise, Lesson, Step } from '../../../../lessons/lesson';
@@ -37,7 +37,7 @@ export function useAnswerOnScreen(
     labRoute(isSaved(answerId()) ? answerId() : startAnswer(lesson.id, step, exercise.start)),
   );
 
-  // A link may name a work of another browser, or come to a student who has not begun.
+  // A link may name a work from another browser, or be opened by a student who has not begun the exercise.
   const checkOnArrival = useEffectEvent(() => {
     if (attempt === undefined && !isSaved(shownId ?? answerId())) requestStepView();
   });
@@ -64,7 +64,7 @@ export function useAnswerOnScreen(
         },
       );
   };
-  // Only opening or editing a work makes it the answer, or two tabs would take turns at it without end.
+  // Only opening or editing a work makes it the answer. Otherwise two tabs would keep overriding each other.
   const follow = useEffectEvent(makeItTheAnswer);
   useEffect(() => {
     if (attempt !== undefined && !isViewPending) follow();

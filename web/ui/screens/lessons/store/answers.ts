@@ -13,14 +13,14 @@ function codeOfWork(id: string | undefined): string | undefined {
   return work && codeIn(work);
 }
 
-/** The code that is marked and handed in for an exercise. */
+/** The code that is graded and handed in for an exercise. */
 export const codeFor = (lesson: Lesson, step: Step): string | undefined =>
   codeOfWork(stepProgressOf(lesson.id, step.id).work);
 
 export const stepNamed = (lesson: string, step: string): Step | undefined =>
   lessonNamed(lesson)?.steps.find(({ id }) => id === step);
 
-/** Makes a work the answer to an exercise. The answer before it stays in the Lab, and stays this student's. */
+/** Makes a work the answer to an exercise. The previous answer stays in the Lab, and still belongs to this student. */
 export function setAnswer(lesson: string, step: string, id: string): void {
   const { work, earlier = [] } = stepProgressOf(lesson, step);
   if (work === id) return;
@@ -35,7 +35,7 @@ export function startAnswer(lesson: string, step: Step, code: string): string {
   return id;
 }
 
-/** An exercise that has only been looked at has no answer. */
+/** Collects all answers. An exercise whose starting code is unchanged does not count as answered. */
 export function collectAnswers(): Answers {
   const stepsOf = (lesson: string): Answers[number]['steps'] =>
     progressOf(lesson)
@@ -52,7 +52,10 @@ export function collectAnswers(): Answers {
 
 export const countAnswers = (all: Answers): number => all.flatMap(({ steps }) => steps).length;
 
-/** For answers of the present student alone. Predictions made here stay the first ones. */
+/**
+ * Merges in answers that belong to the present student. Predictions made in this browser stay first, so they are the
+ * ones that count.
+ */
 export function addAnswers(all: Answers): void {
   for (const { id: lesson, steps } of all)
     for (const { id, predictions, code } of steps) {

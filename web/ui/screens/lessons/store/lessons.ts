@@ -11,14 +11,14 @@ const USER = 'own/';
 /** The text that each lesson had before it was last removed or replaced. */
 const EARLIER = 'earlier/';
 
-/** In the order in which they are taught. */
+/** The built-in lessons, in the order in which they are taught. */
 export const COURSE: readonly Lesson[] = Object.keys(FILES)
   .sort()
   .map((path) => parseLesson(FILES[path]));
 
 const parsed = new Map<string, Lesson | undefined>();
 
-/** The same object for as long as its text is the same. */
+/** Parses a stored lesson. It returns the same object for as long as the text is the same. */
 function storedLesson(record: string): Lesson | undefined {
   const text = readRecord(record) ?? '';
   try {
@@ -41,7 +41,7 @@ export const allLessons = (): Lesson[] => [...COURSE, ...userLessons()];
 export const lessonNamed = (id: string): Lesson | undefined =>
   storedLesson(USER + id) ?? COURSE.find((one) => one.id === id);
 
-/** The text that it replaces becomes the earlier version. */
+/** Stores a lesson. Any text that it replaces is kept as the earlier version. */
 export function storeLesson({ id, source }: Lesson): void {
   const old = readRecord(USER + id);
   if (old === source) return;
@@ -49,7 +49,7 @@ export function storeLesson({ id, source }: Lesson): void {
   writeRecord(USER + id, source);
 }
 
-/** It takes the place of an earlier one of the user's with the same id. Throws a FormatError. */
+/** Parses and stores a lesson, replacing any user lesson with the same id. Throws a FormatError if the text is invalid. */
 export function importLesson(text: string): Lesson {
   const lesson = parseNewLesson(text, COURSE);
   storeLesson(lesson);

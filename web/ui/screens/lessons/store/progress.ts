@@ -7,7 +7,7 @@ import { readRecord, recordsUnder, writeRecord } from './storage';
 
 const PREFIX = 'progress/';
 
-/** The first parts of the names of all records that belong to one student. */
+/** The prefixes of the names of all records that belong to one student. */
 export const STUDENT_RECORDS = ['student', 'progress', 'exported', 'unreadable'];
 
 function parseProgress(text: string): Progress | undefined {

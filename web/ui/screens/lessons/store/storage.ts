@@ -1,12 +1,12 @@
-/** What the browser keeps of the lessons. Where it will not, a record lasts as long as the page, and the page says so. */
+/** The lessons' records in localStorage. If a write fails, the record is kept in memory and the page shows a warning. */
 import { create } from 'zustand';
 
 const PREFIX = 'avr-ecc-explorer/lessons/v1/';
 
-/** Records that could not be written. Undefined stands for one that is removed. */
+/** The records that could not be written. A value of undefined stands for a removal. */
 const unsaved = new Map<string, string | undefined>();
 
-/** `changes` counts the writes, of other tabs too. */
+/** `changes` counts the writes, including those of other tabs. */
 export const useStorage = create<{ changes: number; isFailing: boolean }>(() => ({
   changes: 0,
   isFailing: false,
@@ -38,7 +38,7 @@ export function writeRecord(name: string, text: string | undefined): void {
   publishChange();
 }
 
-/** The old record goes first, so that a move needs no more room. */
+/** The old record is removed first, so that a move works even when the storage is full. */
 export function moveRecord(from: string, to: string): void {
   const text = readRecord(from);
   writeRecord(from, undefined);
@@ -53,7 +53,7 @@ function storedKeys(): string[] {
   }
 }
 
-/** The rest of each name that starts so. */
+/** Lists the records whose names begin with `start`, without that prefix. */
 export function recordsUnder(start: string): string[] {
   const stored = storedKeys().filter((key) => key.startsWith(PREFIX));
   return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])]

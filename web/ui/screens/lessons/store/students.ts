@@ -1,6 +1,6 @@
 /**
- * Students who take turns in one browser. One student at a time is present, and owns the progress and the exercises'
- * works. The others' are set aside whole, and come back under the same ids.
+ * Lets students take turns in one browser. The present student owns the progress and the exercises' works. The other
+ * students' records and works are set aside, and are restored under the same ids.
  */
 import { codeIn, EXERCISE_PREFIX } from '../../../../lessons/exercise';
 import { works } from '../../../state/user-kernels/saved-works';
@@ -47,7 +47,7 @@ export const absentStudents = (): AbsentStudent[] =>
     }))
     .sort((a, b) => b.since - a.since);
 
-/** Keeps all of the present student's work, and leaves the browser ready for another. */
+/** Sets all of the present student's work aside, and leaves the browser ready for another student. */
 export function setStudentAside(): void {
   const id = randomId();
   const entries = exerciseWorks();
