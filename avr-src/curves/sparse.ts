@@ -1,7 +1,10 @@
 /** Curves y² = x³ − 3x + b of prime order, over sparse primes 2^n − 2^k − 1. */
 import { defineCurve, type PlainCurve } from './curve';
 
-/** 2^n − 2^k − 1. The generators need n to be a multiple of 8, and k to be 0 or 7 mod 8. */
+/**
+ * The prime 2^n − 2^k − 1. The generators need n to be 0 or 8 mod 32, and k to be 0 or 7 mod 8. The reduction keeps
+ * about n + k bits in registers, so a large prime does not build: 2^192 − 2^64 − 1 is too large.
+ */
 export interface SparsePrime {
   n: number;
   k: number;
