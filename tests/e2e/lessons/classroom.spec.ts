@@ -59,7 +59,7 @@ test('answers and code survive a reload, are handed in, are marked again, and op
   await openFile(other, 'custom.md', LESSON);
   await panel(other).getByRole('link', { name: 'Lessons' }).click();
   await openFile(other, name, bytes);
-  await expect(notice(other)).toContainText('are taken in');
+  await expect(notice(other)).toContainText('have been imported');
   expect(`${(await saved(other, button(other, 'Export hand-in'))).bytes}`).toBe(`${bytes}`);
   await other.context().close();
 });

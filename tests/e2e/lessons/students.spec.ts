@@ -63,7 +63,7 @@ test('the code on screen is marked and handed in, however it came there', async 
 
   await link(page, 'All work').click();
   await button(page, 'Start with a small multiplication').click();
-  await expect(panel(page)).toContainText('The kernel on screen is not marked');
+  await expect(panel(page)).toContainText('The kernel on screen is not graded');
   await button(page, 'Show this step’s view again').click();
   await expect(code(page)).toContainText('; by typing');
   await link(page, 'All work').click();
@@ -123,7 +123,7 @@ test('students who take turns in one browser never get each other’s answers, a
   await openFile(page, 'first.hand-in.json', first.bytes);
   await expect(button(page, /combine/)).toHaveCount(0);
   await button(page, 'Keep both').click();
-  await expect(notice(page)).toContainText('The answers of Student 1 are taken in');
+  await expect(notice(page)).toContainText('The answers of Student 1 have been imported');
   await expect(firstLesson(page)).toContainText('2 of 5 done');
   expect((await handIn(page)).given).toEqual(first.given);
   await topBar(page, 'Lab');

@@ -86,5 +86,5 @@ test('a typed message becomes the hash, and a key that the chip refuses is said 
   await page.getByLabel('Preset').selectOption('Example');
   await expect(page.getByRole('tab', { name: 'Ladder' })).toBeVisible();
   await expect(page.getByLabel('Message')).toHaveValue('größer\n<b>');
-  await expect(page.getByText('e is not its hash')).toBeVisible();
+  await expect(page.getByText('e is no longer the hash of this message')).toBeVisible();
 });

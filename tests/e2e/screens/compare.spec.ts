@@ -169,7 +169,7 @@ test('a paper’s page has ours beside its own figures only, and says where ours
     ),
   );
   await expect(table.getByRole('row', { name: /Zhou/ }).getByRole('link')).toHaveCount(0);
-  await expect(page.getByRole('region', { name: 'How ours stand' })).toContainText(
+  await expect(page.getByRole('region', { name: 'How our figures compare' })).toContainText(
     `${printed(flash)} against 17,776`,
   );
   await expect(page.getByRole('region', { name: 'Where we had to correct it' })).toContainText('Algorithm 5');

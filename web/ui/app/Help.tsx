@@ -5,11 +5,11 @@ import { startTour } from './tour/state';
 
 const KEYS: typeof KEY_HELP = [
   ...KEY_HELP,
-  [['0'], 'In a trace: the whole run'],
+  [['0'], 'In a power trace: show the whole run'],
   [['N'], 'In a lesson: next step; with Shift, previous'],
   [['F'], 'Projector mode'],
   [['Esc', 'Tab'], 'Leave the editor'],
-  [['?'], 'This sheet'],
+  [['?'], 'Show this help'],
 ];
 
 export function Help({ onClose }: { onClose(): void }): JSX.Element {
@@ -31,9 +31,10 @@ export function Help({ onClose }: { onClose(): void }): JSX.Element {
         </button>
       </p>
       <p>
-        All views share one cursor, a cycle of the run. Point at a dot, tile, line, register or byte to light
-        its counterparts, and click to go there. Click beside a line to set a breakpoint. <b>Table</b> gives
-        any picture as text, and <b>Save</b> takes it away.
+        All views share one cursor, a cycle of the run. Point at a dot, tile, line, register or byte to
+        highlight it in the other views, and click it to move the cursor there. Click beside a line to set a
+        breakpoint. <b>Table</b> shows any picture’s data as text, and <b>Save</b> downloads the picture or
+        its data.
       </p>
       <p>
         <b>Cycles</b> run from the CALL to the end of the RET. <b>Body</b> cycles leave out the call and the

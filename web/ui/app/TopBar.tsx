@@ -46,7 +46,7 @@ function EngineSetting(): JSX.Element {
   return (
     <label
       className="engine-setting"
-      title="What runs the firmware. Automatic translates long runs to WebAssembly. Results and cycles are the same."
+      title="The simulator that runs the firmware. Automatic translates long runs to WebAssembly. Results and cycles are the same with each."
     >
       <span>Engine</span>
       <select value={useEngine()} onChange={(event) => chooseEngine(event.target.value as EngineChoice)}>

@@ -16,16 +16,16 @@ export const DIGIT_STEPS = NAMED_STEPS.map((step) =>
 
 export const KEY_HELP: [keys: string[], action: string][] = [
   [['Space'], 'Play or pause'],
-  [['←', '→'], 'One instruction'],
-  [['Home', 'End'], 'Start or end of the timeline'],
+  [['←', '→'], 'Step by one instruction'],
+  [['Home', 'End'], 'Go to the start or end of the timeline'],
   [['+', '−'], 'Zoom in or out'],
   ...NAMED_STEPS.map(({ kind, key, forward }): [string[], string] => [
     [key.toUpperCase()],
     kind === 'bit' ? `${forward} or digit` : forward,
   ]),
   [['C'], 'Continue to a breakpoint or watchpoint'],
-  [['Shift'], 'With those six letters: backwards'],
-  [['B'], 'Breakpoint at the cursor'],
+  [['Shift'], 'With any of the six letters above: go backwards'],
+  [['B'], 'Set or remove a breakpoint at the cursor'],
   [['[', ']'], 'Select the previous or next byte'],
   [['W'], 'Watch the selected byte'],
   [['L'], 'Go to the last write of the selected byte'],

@@ -25,7 +25,7 @@ export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
     if (!this.state.hasFailed) return this.props.children;
     return (
       <p className="error-fallback muted" role="alert">
-        This cannot be drawn: the run does not have the shape that the picture expects.
+        This picture cannot be drawn, because the kernel does not follow the method that the picture shows.
       </p>
     );
   }

@@ -24,9 +24,9 @@ function BoardExport({ run }: { run: Run }): JSX.Element {
     <>
       <h2>For a real board</h2>
       <p>
-        The kernel as a <code>.S</code> file and header for avr-gcc, and a HEX image for an ATmega128. That
-        runs it on these inputs, and prints the result and its timed cycles on UART0, at {BAUD} baud. Such
-        images have been simulated, not run on silicon.
+        The zip holds the kernel as a <code>.S</code> file and a header for avr-gcc, and a HEX image for an
+        ATmega128. The image runs the kernel on these inputs, and prints the result and the measured cycles on
+        UART0, at {BAUD} baud. Such images have been tested in a simulator, but not on real hardware.
       </p>
       <div className="controls">
         <label>

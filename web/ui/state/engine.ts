@@ -19,5 +19,7 @@ export function chooseEngine(choice: EngineChoice): void {
 export function warnOfFallback({ failure }: EngineReport): void {
   if (failure === undefined || hasWarned) return;
   hasWarned = true;
-  showNotice('WebAssembly could not be compiled, so avr8js ran instead: slower, with the same results.');
+  showNotice(
+    'WebAssembly could not be compiled, so avr8js ran instead. It is slower, but gives the same results.',
+  );
 }

@@ -13,7 +13,7 @@ const STOPS = [
   {
     part: 'picture',
     title: 'Drawn from the run',
-    text: 'Each dot is one multiplication of two bytes. Point at one to light its instruction and its bytes, and click to go there. The tabs show the same run in other ways.',
+    text: 'Each dot is one multiplication of two bytes. Point at one to highlight its instruction and its bytes, and click to go there. The tabs show the same run in other ways.',
   },
   {
     part: 'transport',
@@ -23,12 +23,12 @@ const STOPS = [
   {
     part: 'catalogue',
     title: 'Other kernels',
-    text: 'From one addition to a whole signature, each with its cycles. Inputs and result, at the top right, runs any of them on your own numbers.',
+    text: 'A kernel is one routine of the firmware, from an addition to a whole signature. The list gives each one’s cycles. Use Inputs and result, at the top right, to run one on your own numbers.',
   },
   {
     part: 'screens',
     title: 'The other screens',
-    text: 'Gallery, Race and Protocols set runs side by side. Compare measures them, Leaks attacks them, and the Lab judges your own. Lessons start from the very beginning.',
+    text: 'Gallery, Race and Protocols show runs side by side. Compare benchmarks kernels, Leaks tries side-channel attacks on them, and the Lab tests kernels that you write. Lessons start from the very beginning.',
   },
 ];
 

@@ -30,7 +30,7 @@ const EDIT_PAUSE_MS = 1000;
 function describeNonce(kernel: Kernel, inputs: Values, typedNonce?: bigint): string {
   if (hasDerivedNonce(kernel, inputs)) return 'Derived from d and e by RFC 6979. Type a k to use your own.';
   if (inputs.k === typedNonce)
-    return 'Your k stays when d or e changes, and two signatures with one k give d away. Clear it to derive one by RFC 6979.';
+    return 'Your k stays when d or e changes, and two signatures with the same k reveal the private key d. Clear it to derive one by RFC 6979.';
   const origin = inputs.k === kernel.example.k ? 'is the example’s, and public' : 'came with these inputs';
   return `This k ${origin}. Change d or e, or clear k, to derive one by RFC 6979.`;
 }

@@ -22,11 +22,11 @@ export function MessageField({ curve, e, text, onChange }: Props): JSX.Element {
       <textarea
         rows={1}
         className={classes(isStale && 'muted')}
-        placeholder="Type one, and e becomes its SHA-256"
+        placeholder="Type a message to set e to its SHA-256"
         value={text}
         onChange={({ target: { value } }) => onChange(value, hashOf(curve, value))}
       />
-      {isStale && <span className="muted">e is not its hash</span>}
+      {isStale && <span className="muted">e is no longer the hash of this message</span>}
     </label>
   );
 }

@@ -50,7 +50,7 @@ export function Presets({ kernel, current, raw, choose }: Props): JSX.Element {
         choose(inputs);
         replaceDebuggerRoute({ seed: next });
       },
-      (error: unknown) => showNotice(`No random inputs: ${messageOf(error)}.`),
+      (error: unknown) => showNotice(`Random inputs could not be generated: ${messageOf(error)}.`),
     );
   };
   const pick = ({ inputs, raw: isRaw }: Preset): void =>

@@ -31,7 +31,7 @@ function goToLastWrite(actions: DebuggerActions, { run, cursor }: Inspection, ad
     cursor,
     -1,
     { breakpoints: [], watchpoints: [address] },
-    'The run has not written this byte before here.',
+    'The run has not written this byte before the cursor.',
   );
 }
 

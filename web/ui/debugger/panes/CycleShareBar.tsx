@@ -25,7 +25,7 @@ export const CycleShareBar = memo(function Shares({ shares }: { shares: Share[] 
           />
         ))}
       </span>
-      <span title="Counting passes, moving pointers back, and jumping: all that unrolled code does without">
+      <span title="Cycles spent on loop counters, resetting pointers and jumping back. Unrolled code needs none of them">
         {loop && <Swatch tint="tint-loop">↻ {text(loop)}</Swatch>}
       </span>
     </p>

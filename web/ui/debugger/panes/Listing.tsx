@@ -89,13 +89,13 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
           {symbol.name}{' '}
           <span className="muted">{here?.kind === 'phase' && here.phase.path.replaceAll('.', ' › ')}</span>
         </h2>
-        <span title="Cycles, each time it runs">cy</span>
+        <span title="Cycles for one execution of the instruction">cy</span>
         {shares ? (
           <>
             <span title="Times executed in one call of this function; the mean, if its calls differ">
               passes
             </span>
-            <span title="The cycles of all those passes">total</span>
+            <span title="Cycles for all those executions together">total</span>
           </>
         ) : (
           <>

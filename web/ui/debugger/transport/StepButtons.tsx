@@ -70,7 +70,9 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
     const { at, playback } = latest();
     playback.pause();
     if (stopCount === 0)
-      return showToast('Set a breakpoint first: click to the left of a line. Or watch a byte.');
+      return showToast(
+        'Set a breakpoint first, by clicking to the left of a line. You can also select a byte and press Watch.',
+      );
     const ifNone = `No breakpoint or watchpoint is hit ${direction > 0 ? 'after' : 'before'} here.`;
     searchForStop(
       debuggerActions,

@@ -10,7 +10,10 @@ export function Equation({ kernel }: { kernel: Kernel }): JSX.Element {
     <>
       <Powers text={values} />
       {stored && (
-        <small className="muted" title="The same step on the bytes in RAM, which Raw lets you type">
+        <small
+          className="muted"
+          title="The same operation on the bytes as they are stored in RAM. Tick Raw under Inputs and result to type those"
+        >
           {' '}
           (on stored forms, <Powers text={stored} />)
         </small>

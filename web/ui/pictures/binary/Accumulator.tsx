@@ -16,13 +16,13 @@ const [ABOVE_Y, C_Y] = [15, 44];
 export const ACCUMULATOR_HEIGHT = 92;
 
 interface Frame {
-  moment: LookUpState;
+  state: LookUpState;
   /** The left edge of a byte of C, and its width. */
   xOf(index: number): number;
   pitch: number;
 }
 
-function Cell(props: Omit<Frame, 'moment'> & { index: number; y: number; value?: number }): JSX.Element {
+function Cell(props: Omit<Frame, 'state'> & { index: number; y: number; value?: number }): JSX.Element {
   const { xOf, pitch, index, y, value } = props;
   return (
     <>
@@ -38,7 +38,7 @@ function Byte({
   byte,
   index,
   ...frame
-}: Omit<Frame, 'moment'> & { byte?: AccumulatorByte; index: number }): JSX.Element {
+}: Omit<Frame, 'state'> & { byte?: AccumulatorByte; index: number }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const isLit = useHover((focus) => focus.names.includes(`C${index}`));
   const statusClass =
@@ -65,7 +65,7 @@ function Byte({
 }
 
 /** The selected row of the table, drawn above the bytes of C that it is added to. */
-function Addend({ moment: { step, cursor, width }, ...frame }: Frame): JSX.Element | undefined {
+function Addend({ state: { step, cursor, width }, ...frame }: Frame): JSX.Element | undefined {
   const { moveCursor } = useDebuggerActions();
   const { xOf, pitch } = frame;
   if (!step?.reads.length) return undefined;
@@ -91,8 +91,8 @@ function Addend({ moment: { step, cursor, width }, ...frame }: Frame): JSX.Eleme
 }
 
 /** C as it was when the phase began, with a line from each byte that has moved to where it went. */
-function Before({ moment, ...frame }: Frame): JSX.Element | undefined {
-  const { run, flow, span, bytes, width } = moment;
+function Before({ state, ...frame }: Frame): JSX.Element | undefined {
+  const { run, flow, span, bytes, width } = state;
   const { xOf, pitch } = frame;
   if (!span) return undefined;
   const size = flow.kernel.family.bytes;
@@ -125,7 +125,7 @@ function Before({ moment, ...frame }: Frame): JSX.Element | undefined {
 }
 
 /** A frame round the bytes that are in registers, with labels for those that entered or left them in this step. */
-function Window({ moment: { bytes, step, isAdding }, xOf, pitch }: Frame): JSX.Element {
+function Window({ state: { bytes, step, isAdding }, xOf, pitch }: Frame): JSX.Element {
   const indicesOf = (test: (byte: AccumulatorByte) => boolean): number[] =>
     bytes.flatMap((byte, index) => (byte && test(byte) ? [index] : []));
   const held = indicesOf(({ register }) => register !== undefined);
@@ -168,8 +168,8 @@ function Window({ moment: { bytes, step, isAdding }, xOf, pitch }: Frame): JSX.E
 }
 
 /** The product C, highest byte first. Above it is the addend, the shift or the reduction of the present phase. */
-export function Accumulator({ moment, width }: { moment: LookUpState; width: number }): JSX.Element {
-  const { bytes, span, isAdding } = moment;
+export function Accumulator({ state, width }: { state: LookUpState; width: number }): JSX.Element {
+  const { bytes, span, isAdding } = state;
   const pitch = width / bytes.length;
   const frame = { pitch, xOf: (index: number): number => width - (index + 1) * pitch };
   const isMoving = span?.phase.name === 'shift' || span?.phase.name === 'reduce';
@@ -181,12 +181,12 @@ export function Accumulator({ moment, width }: { moment: LookUpState; width: num
           {bytes.some((byte) => byte?.isSpent) && '. Its pale half has been folded into the rest'}
         </text>
       )}
-      {isAdding && <Addend moment={moment} {...frame} />}
-      {isMoving && <Before moment={moment} {...frame} />}
+      {isAdding && <Addend state={state} {...frame} />}
+      {isMoving && <Before state={state} {...frame} />}
       {bytes.map((byte, index) => (
         <Byte key={index} byte={byte} index={index} {...frame} />
       ))}
-      <Window moment={moment} {...frame} />
+      <Window state={state} {...frame} />
     </>
   );
 }

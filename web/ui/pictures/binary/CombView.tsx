@@ -18,17 +18,17 @@ import './binary.css';
 const CAPTION = 15;
 const TABLE_WIDTH = 330;
 
-function describe(moment: LookUpState): string | undefined {
-  const { step, span, width } = moment;
-  if (!step || !moment.isAdding) return span && `Now: ${span.phase.title}.`;
+function describe(state: LookUpState): string | undefined {
+  const { step, span, width } = state;
+  if (!step || !state.isAdding) return span && `Now: ${span.phase.title}.`;
   const { position, digit, at } = step;
   if (width === 1) return `Bit ${position} of A is ${digit}, so ${digit ? 'B' : 'nothing'} is added.`;
   const nibble = `The ${position % 2 ? 'high' : 'low'} nibble of A[${position >> 1}] is ${binary(digit, width)}`;
   return `${nibble}, so (${termsOf(digit)})·B is added at C[${at}].`;
 }
 
-function Drawing({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
-  const bits = moment.width * moment.steps.length;
+function Drawing({ state, width, height }: Size & { state: LookUpState }): JSX.Element {
+  const bits = state.width * state.steps.length;
   const tableWidth = Math.min(TABLE_WIDTH, 0.62 * width);
   const top = CAPTION + DIGITS_HEIGHT + 4;
   const middle = height - top - CAPTION - ACCUMULATOR_HEIGHT - 2;
@@ -40,19 +40,19 @@ function Drawing({ moment, width, height }: Size & { moment: LookUpState }): JSX
   return (
     <svg width={width} height={height} role="img" aria-label="The digits of A, the table, and the product C">
       <g transform={`translate(0,${CAPTION})`}>
-        {caption(`A, by ${moment.width > 1 ? 'nibbles' : 'bits'}, the highest at the left`)}
-        <Digits moment={moment} xOf={(bit) => width * (1 - (bit + 1) / bits)} />
+        {caption(`A, by ${state.width > 1 ? 'nibbles' : 'bits'}, the highest at the left`)}
+        <Digits state={state} xOf={(bit) => width * (1 - (bit + 1) / bits)} />
       </g>
       <g transform={`translate(0,${top + CAPTION})`}>
-        {caption(moment.width > 1 ? 'T[u] = u·B, for each nibble u' : 'What each bit adds')}
-        <Multiples moment={moment} width={tableWidth} height={middle} />
+        {caption(state.width > 1 ? 'T[u] = u·B, for each nibble u' : 'What each bit adds')}
+        <Multiples state={state} width={tableWidth} height={middle} />
       </g>
       <g transform={`translate(${tableWidth + 16},${top + CAPTION})`}>
         {caption('The rows added, in order, at their places in A·B')}
-        <Staircase moment={moment} width={width - tableWidth - 16} height={middle} />
+        <Staircase state={state} width={width - tableWidth - 16} height={middle} />
       </g>
       <g transform={`translate(0,${height - ACCUMULATOR_HEIGHT})`}>
-        <Accumulator moment={moment} width={width} />
+        <Accumulator state={state} width={width} />
       </g>
     </svg>
   );
@@ -60,13 +60,13 @@ function Drawing({ moment, width, height }: Size & { moment: LookUpState }): JSX
 
 export function CombView({ at }: { at: Inspection }): JSX.Element {
   const call = multiplicationShown(at);
-  const moment = lookUpStateAt(at, call);
-  const { steps, width, tables } = moment;
+  const state = lookUpStateAt(at, call);
+  const { steps, width, tables } = state;
   const slides = steps.some((step) => step.at > 0);
   const added = steps.filter(({ reads }) => reads.length > 0).length;
   return (
     <Figure
-      asTables={() => lookUpTables(moment)}
+      asTables={() => lookUpTables(state)}
       title={
         width > 1
           ? `No MULs: ${steps.length} nibbles each pick one of ${tables[0].entries.length} multiples of B`
@@ -87,11 +87,11 @@ export function CombView({ at }: { at: Inspection }): JSX.Element {
         </>
       }
     >
-      <AutoSizer className="binary">{(room) => <Drawing moment={moment} {...room} />}</AutoSizer>
+      <AutoSizer className="binary">{(room) => <Drawing state={state} {...room} />}</AutoSizer>
       <Readout
         hasPowers
-        text={describe(moment)}
-        hint="Click a digit of A, or a row of the staircase, to go to its step."
+        text={describe(state)}
+        hint="Click a digit of A, or one of the added rows, to go to its step."
       />
     </Figure>
   );

@@ -7,16 +7,13 @@ import type { LookUpState } from './look-up-state';
 export const DIGITS_HEIGHT = 17;
 
 interface Props {
-  moment: LookUpState;
+  state: LookUpState;
   /** The left edge of a bit of A. */
   xOf(bit: number): number;
 }
 
 /** The operand A as the digits that the steps use. Nibbles are shown in hex, and single bits as bars. */
-export function Digits({
-  moment: { steps, step: latest, isAdding, width, cursor },
-  xOf,
-}: Props): JSX.Element {
+export function Digits({ state: { steps, step: latest, isAdding, width, cursor }, xOf }: Props): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   return (
     <>

@@ -28,8 +28,8 @@ function linesOf(step: LookUp): [from: number, to: number][] {
 }
 
 /** Draws A at the top and C at the bottom, with a line from each set bit of A to its position in C. */
-export function Fan({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
-  const { steps, bytes, cursor, step: latest, isAdding } = moment;
+export function Fan({ state, width, height }: Size & { state: LookUpState }): JSX.Element {
+  const { steps, bytes, cursor, step: latest, isAdding } = state;
   const bits = 8 * bytes.length;
   const pitch = width / bits;
   const xOf = (bit: number): number => width - (bit + 1) * pitch;
@@ -55,7 +55,7 @@ export function Fan({ moment, width, height }: Size & { moment: LookUpState }): 
         A, by nibbles and by bits, the highest at the left
       </text>
       <g transform={`translate(0,${CAPTION})`}>
-        <Digits moment={moment} xOf={xOf} />
+        <Digits state={state} xOf={xOf} />
       </g>
       <path className="zeros" d={bars(range(4 * steps.length), bitsY) + bars(range(bits), to)} />
       <path className="filled tint-a" data-bits="A" d={bars(ofA, bitsY)} />

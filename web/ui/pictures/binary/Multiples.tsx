@@ -7,13 +7,13 @@ import { binary, type LookUpState } from './look-up-state';
 const LABEL_WIDTH = 36;
 
 /** The table of multiples of B in RAM, highest byte first. Bytes that the call has not stored yet are shown as dots. */
-export function Multiples({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
-  const { flow, tables, step, isAdding, cursor, data } = moment;
+export function Multiples({ state, width, height }: Size & { state: LookUpState }): JSX.Element {
+  const { flow, tables, step, isAdding, cursor, data } = state;
   const { entries } = tables[0];
   const toCome = new Set(flow.stores.filter(({ cycle }) => cycle >= cursor).map(({ address }) => address));
   // B is read from the inputs and not from RAM, since the result may have overwritten it.
   const byteAt = (address: number, n: number): string => {
-    if (moment.width === 1) return hex(Number((flow.inputs.b >> BigInt(8 * n)) & 0xffn), 2);
+    if (state.width === 1) return hex(Number((flow.inputs.b >> BigInt(8 * n)) & 0xffn), 2);
     return toCome.has(address) ? '··' : hex(data[address], 2);
   };
   const pitch = Math.min(18, height / entries.length);
@@ -28,7 +28,7 @@ export function Multiples({ moment, width, height }: Size & { moment: LookUpStat
         >
           <rect width={width} height={pitch} rx={2} />
           <text className="muted" x={3} y={pitch / 2 + 4}>
-            {binary(u, moment.width)}
+            {binary(u, state.width)}
           </text>
           <text
             x={LABEL_WIDTH}

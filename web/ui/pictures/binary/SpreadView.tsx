@@ -46,7 +46,7 @@ function LookUpDetail({ step }: { step: LookUp }): JSX.Element {
 }
 
 /** The two look-up tables, as they are in RAM. */
-function Tables({ moment: { tables, data }, step }: { moment: LookUpState; step: LookUp }): JSX.Element {
+function Tables({ state: { tables, data }, step }: { state: LookUpState; step: LookUp }): JSX.Element {
   const columns: DataColumn<LookUpState['tables'][number]>[] = [
     { title: 'u', cell: ({ name }) => TABLE_TITLES[name] },
     ...range(NIBBLE_VALUES).map((u): (typeof columns)[number] => ({
@@ -62,32 +62,32 @@ function Tables({ moment: { tables, data }, step }: { moment: LookUpState; step:
 function describe({ span }: LookUpState, step: LookUp): string {
   if (span && step.start < span.start) return `Now: ${span.phase.title}.`;
   const square = `(${termsOf(step.digit)})²`;
-  const place = step.table?.name === 'folded' ? `X^168·${square} = (X^7 + X)·${square}` : square;
-  return `${place} = ${termsOf(entryOf(step))}`;
+  const term = step.table?.name === 'folded' ? `X^168·${square} = (X^7 + X)·${square}` : square;
+  return `${term} = ${termsOf(entryOf(step))}`;
 }
 
 export function SpreadView({ at }: { at: Inspection }): JSX.Element {
   const call = squaringShown(at);
-  const moment = lookUpStateAt(at, call);
-  const step = moment.step ?? moment.steps[0];
+  const state = lookUpStateAt(at, call);
+  const step = state.step ?? state.steps[0];
   return (
     <Figure
-      asTables={() => lookUpTables(moment)}
-      title={`No products at all: ${moment.steps.length} look-ups spread the bits`}
+      asTables={() => lookUpTables(state)}
+      title={`No products at all: ${state.steps.length} look-ups spread the bits`}
       of={{ at, call }}
-      caption="Each 1 of A moves to twice its place. The upper half would pass X¹⁶⁷, so each of its ones comes back as two."
+      caption="Squaring moves bit i of A to bit 2i. The upper half would exceed X¹⁶⁷, so each of its bits is reduced into two bits."
       legend={
         <>
           <Swatch tint={tintOfTable('spread')}>lower half: spread</Swatch>
           <Swatch tint={tintOfTable('folded')}>upper half: spread and reduced</Swatch>
-          <Swatch tint="tint-z">a 1 of C; two at one place cancel</Swatch>
+          <Swatch tint="tint-z">a 1 of C; two at one position cancel</Swatch>
         </>
       }
     >
-      <AutoSizer className="binary fan">{(room) => <Fan moment={moment} {...room} />}</AutoSizer>
+      <AutoSizer className="binary fan">{(room) => <Fan state={state} {...room} />}</AutoSizer>
       <LookUpDetail step={step} />
-      <Tables moment={moment} step={step} />
-      <Readout hasPowers text={describe(moment, step)} />
+      <Tables state={state} step={step} />
+      <Readout hasPowers text={describe(state, step)} />
     </Figure>
   );
 }

@@ -10,9 +10,9 @@ import type { LookUpState } from './look-up-state';
 const GAP = 14;
 
 /** Draws each added row at its position in the product, in order. A comb's shift is drawn between its two passes. */
-export function Staircase({ moment, width, height }: Size & { moment: LookUpState }): JSX.Element {
+export function Staircase({ state, width, height }: Size & { state: LookUpState }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
-  const { run, flow, steps, cursor } = moment;
+  const { run, flow, steps, cursor } = state;
   const bits = 8 * flow.kernel.family.bytes;
   const shifts = phaseSpansOf(run, flow.call).filter(({ phase }) => phase.path === 'shift');
   const shift = shifts.length === 1 ? shifts[0] : undefined;
@@ -21,7 +21,7 @@ export function Staircase({ moment, width, height }: Size & { moment: LookUpStat
   const xOf = (bit: number): number => width * (1 - bit / (2 * bits));
   /** Before the comb's shift, its rows are drawn at the byte positions at which they were added. */
   const bitOf = ({ at, position }: LookUp): number =>
-    shift && cursor < shift.end ? 8 * at : moment.width * position;
+    shift && cursor < shift.end ? 8 * at : state.width * position;
 
   return (
     <>

@@ -120,7 +120,7 @@ export function CountsView({ at }: { at: Inspection }): JSX.Element {
         <>
           <span>measured here</span>
           <span className="published">published</span>
-          <span>Shift takes in rotations and SWAP; Add takes in subtractions.</span>
+          <span>Shift includes rotations and SWAP; Add includes subtractions.</span>
         </>
       }
     >

@@ -72,7 +72,7 @@ export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
         <>
           <Swatch tint={TINTS.f}>f</Swatch>
           <Swatch tint={TINTS.g}>g</Swatch>
-          <span>δ decides when f and g trade places</span>
+          <span>δ decides when f and g are swapped</span>
         </>
       }
     >

@@ -86,8 +86,8 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
       asTables={() => karatsubaTables(nodes)}
       title="Three half-size products where schoolbook needs four"
       of={{ at, call }}
-      caption="Each box gives its cycles and splits into the three below, in the order run."
-      hint="Click one for its parts and values."
+      caption="Each box is a product, with its cycles. It splits into the three below it."
+      hint="Click one to see its parts and values."
       legend={
         <>
           <Swatch tint="tint-l">L: low halves</Swatch>

@@ -60,7 +60,7 @@ interface Texts {
 
 const TEXTS: Record<LadderHints['form'], Texts> = {
   'co-z': {
-    caption: 'The ladder walks min(k, n − k) + 3n from its top bit.',
+    caption: 'The ladder scans min(k, n − k) + 3n from its top bit.',
     roles: { opens: 'conjugate addition', closes: 'addition', none: 'set-up, recovering Z' },
     effects: (same, other) => ({
       opens: `${other} ← R0 + R1, ${same} ← ${same} − ${other}`,
@@ -68,7 +68,7 @@ const TEXTS: Record<LadderHints['form'], Texts> = {
     }),
   },
   'x-only': {
-    caption: 'The ladder walks k, from R0 = ∞ and R1 = P, on X and Z alone.',
+    caption: 'The ladder scans k from R0 = ∞ and R1 = P, using only X and Z.',
     roles: { opens: 'differential addition', closes: 'doubling' },
     effects: (same, other) => ({ opens: `${other} ← R0 + R1`, closes: `${same} ← 2·${same}` }),
   },
@@ -81,7 +81,7 @@ const TEXTS: Record<LadderHints['form'], Texts> = {
     }),
   },
   plain: {
-    caption: 'Each bit doubles Q, and only a 1 then adds P: the height of a column gives its bit away.',
+    caption: 'Each bit doubles Q, and only a 1 then adds P: the height of a column reveals its bit.',
     roles: { opens: 'doubling', closes: 'mixed addition', none: 'set-up' },
     effects: () => ({ opens: 'Q ← 2·Q', closes: 'Q ← Q + P' }),
   },

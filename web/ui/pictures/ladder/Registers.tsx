@@ -8,7 +8,7 @@ import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
 import { coordinateColumn, multipleOf } from './numbers';
 
 function affineTitle({ form, powers }: LadderHints): string {
-  if (form === 'co-z') return 'X / Z², with Z fitted, as the ladder never computes it';
+  if (form === 'co-z') return 'X / Z². The ladder never computes Z, so it is recovered here for display';
   return powers?.[0] === 2 ? 'X / Z²' : 'X / Z';
 }
 

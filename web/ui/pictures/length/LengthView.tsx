@@ -116,7 +116,7 @@ const Lengths = memo(function Lengths({ kernel }: { kernel: Kernel }): JSX.Eleme
     <Figure
       asTables={() => lengthTables(result ?? [])}
       title={result ? titleOf(result) : 'Cycles and flash against length'}
-      caption="Every length was run just now."
+      caption="The kernels were run just now at every length."
       hint={`Point at a length to read its figures${kernel.params ? '; click to run it' : ''}.`}
       legend={
         <>

@@ -145,7 +145,7 @@ export function DoubleRhombusView({ at }: { at: Inspection }): JSX.Element {
       asTables={() => doubleRhombusTables(double)}
       title={titleOf(double)}
       of={{ at, call }}
-      caption={`Above: the product, by columns or rows. Below: Q times the modulus M. Lines mark each switch. ${isByBytes ? '' : 'A dot is 4×4 bytes.'}`}
+      caption={`Above: the product, by columns or rows. Below: Q times the modulus M. Lines mark each switch between them. ${isByBytes ? '' : 'A dot is 4×4 bytes.'}`}
       legend={
         <>
           {(Object.keys(WORK_TITLES) as ProductKind[]).map((work) => (

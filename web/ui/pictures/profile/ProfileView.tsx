@@ -34,7 +34,7 @@ export function ProfileView({ at }: { at: Inspection }): JSX.Element {
             </span>
           )}
           {loopCycles > 0 && (
-            <span title="The cycles that only steer the rolled loops in assembly">
+            <span title="The cycles spent on loop control in the assembly routines">
               Loop overhead <b>{percent(loopCycles / run.cycles)}</b>
             </span>
           )}

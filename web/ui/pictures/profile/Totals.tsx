@@ -68,7 +68,7 @@ export const Totals = memo(function Totals({ run }: { run: Run }): JSX.Element {
     functions.length > 1 ? `${shortName(run, symbol).split('_')[0]} · ` : '';
   const byFunction = functions.map(({ name, calls, cycles, selfCycles }) => ({
     name: shortName(run, name),
-    title: `${name}, ${several(cycles, 'cycle')} with what it calls; its own`,
+    title: `${name}, ${several(cycles, 'cycle')} including the functions that it calls. Its own share`,
     tint: 'tint-none',
     times: calls,
     cycles: selfCycles,

@@ -64,7 +64,10 @@ interface Props {
 
 export function SheetGrid({ sheet, cursor, folds = [], total }: Props): JSX.Element {
   const { sections, template, columnOf, bottom } = layOutSheet(sheet, 1);
-  const place = (row: number, word: number): CSSProperties => ({ gridRow: row, gridColumn: columnOf(word) });
+  const gridArea = (row: number, word: number): CSSProperties => ({
+    gridRow: row,
+    gridColumn: columnOf(word),
+  });
   const { wordBytes } = sheet;
   const lastTiles = sheet.rows.at(-1)?.tiles ?? [];
 
@@ -116,7 +119,7 @@ export function SheetGrid({ sheet, cursor, folds = [], total }: Props): JSX.Elem
           const isDone = (lastTiles.find((tile) => tile.word === word)?.end ?? 0) <= cursor;
           const value = fromLittleEndian(total.subarray(wordBytes * word, wordBytes * (word + 1)));
           return (
-            <span key={word} className="total" style={place(bottom, word)}>
+            <span key={word} className="total" style={gridArea(bottom, word)}>
               <code>{isDone ? toHex(value, wordBytes) : '··'.repeat(wordBytes)}</code>
               <span className="muted">word {word}</span>
             </span>

@@ -24,7 +24,7 @@ import { showsValues, Values } from './Values';
 import { geometryOf } from './geometry';
 import './rhombus.css';
 
-const DEPTH_TITLES = ['plain bytes', 'differences', 'twice over', 'three times'];
+const DEPTH_TITLES = ['plain bytes', 'differences', 'differences, 2 deep', '3 deep'];
 
 function describe({ factors, number, block, i, j, depth }: Dot, total: number): string {
   const names = factors.map(({ origin }) =>
@@ -45,8 +45,8 @@ function captionOf({ isSquare, isKaratsuba }: Rhombus): string {
   if (isSquare)
     return 'Each dot is one MUL. A square needs only half the rhombus, as each A[i]·A[j] is doubled to stand for A[j]·A[i].';
   if (isKaratsuba)
-    return 'Each dot is one MUL, above the result byte that it feeds. Karatsuba multiplies differences, and saves the rest.';
-  return 'Each dot is one MUL, above the result byte that it feeds. The outlined order decides how many loads they take.';
+    return 'Each dot is one MUL, above the result byte that it feeds. Karatsuba multiplies differences, and so needs fewer.';
+  return 'Each dot is one MUL, above the result byte that it feeds. Their order, outlined here, decides the number of loads.';
 }
 
 function DotReadout({ rhombus: { dots, flow }, current }: { rhombus: Rhombus; current?: Dot }): JSX.Element {
@@ -110,7 +110,7 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
         <>
           {depths.map((depth) => (
             <LegendMarker key={depth} shape={markerPath(depth, 4)} className={`dot is-done depth-${depth}`}>
-              {DEPTH_TITLES[depth] ?? `${depth} times`}
+              {DEPTH_TITLES[depth] ?? `${depth} deep`}
             </LegendMarker>
           ))}
           <LegendMarker shape={markerPath(0, 4)} className="dot is-pending depth-0">

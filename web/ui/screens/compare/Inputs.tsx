@@ -48,7 +48,7 @@ function InputsForm({ route, job }: CompareViewProps): JSX.Element {
           name={name}
           placeholder={
             name === 'k' && derivesNonce
-              ? `by RFC 6979 for signing, and else ${defaultSource}`
+              ? `by RFC 6979 for signing, otherwise ${defaultSource}`
               : defaultSource
           }
         />
@@ -64,7 +64,7 @@ function InputsForm({ route, job }: CompareViewProps): JSX.Element {
         ) : (
           <span role="status" className="muted">
             {form.note ??
-              'Hex, a formula such as p-1, or a key. A kernel that cannot take a value keeps its own, and says so.'}
+              'Type hex, a formula such as p-1, or a key. If a value is invalid for a kernel, that kernel keeps its previous input, and a note says so.'}
           </span>
         )}
       </div>
@@ -85,7 +85,7 @@ export function Inputs({ route, job }: CompareViewProps): JSX.Element {
           <button
             type="button"
             className="button"
-            title="Each kernel on its own example"
+            title="Run each kernel on its own example inputs"
             aria-pressed={route.seed === undefined}
             onClick={() => setSeed()}
           >
@@ -94,7 +94,7 @@ export function Inputs({ route, job }: CompareViewProps): JSX.Element {
           <button
             type="button"
             className="button"
-            title="Kernels of one size share each value, where their domains allow"
+            title="Run on random inputs. Kernels of the same size get the same values, where those are valid for each"
             aria-pressed={route.seed !== undefined}
             onClick={() => setSeed(((route.seed ?? 0) + 1) % (MAX_SEED + 1))}
           >

@@ -79,7 +79,7 @@ function Picker({ route }: { route: CompareRoute }): JSX.Element {
       </KernelTree>
       {unavailable.map(({ id, name }) => (
         <p key={id} className="muted">
-          <RouteLink to={labRoute(id)}>{name}</RouteLink> is not offered, as it does not build.
+          <RouteLink to={labRoute(id)}>{name}</RouteLink> is not listed, because it does not build.
         </p>
       ))}
     </>

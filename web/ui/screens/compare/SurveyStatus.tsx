@@ -19,7 +19,7 @@ export function SurveyStatus({ survey }: { survey: Survey }): JSX.Element {
   const text =
     entries.length < kernels.length
       ? `Measured ${entries.length} of ${several(kernels.length, 'kernel')}`
-      : `Means: ${spreads.done} of ${several(spreads.total, 'kernel')}`;
+      : `Averaging over random inputs: ${spreads.done} of ${several(spreads.total, 'kernel')}`;
   const wrong = entries.filter((entry) => !isRight(entry)).map(({ kernel }) => kernel);
   return (
     <div className="survey-status">

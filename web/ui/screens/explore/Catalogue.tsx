@@ -44,7 +44,7 @@ export const Catalogue = memo(function Catalogue(props: Props): JSX.Element {
           <RouteLink
             key={id}
             to={routeOf(catalog.get(id), props)}
-            title={defaultParams ? `${title}. Its cycles here are for ${defaultParams.bits} bits` : title}
+            title={defaultParams ? `${title}. The cycles shown are for ${defaultParams.bits} bits` : title}
             aria-current={id === current ? 'page' : undefined}
           >
             {method}{' '}

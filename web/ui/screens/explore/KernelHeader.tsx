@@ -117,7 +117,7 @@ export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInput
           <button
             type="button"
             className="button quiet"
-            title="Change its code in the Lab"
+            title="Edit a copy of this kernel’s code in the Lab"
             onClick={() => edit(kernel)}
           >
             <FlaskConical size={14} /> Edit

@@ -91,7 +91,9 @@ export function SourcePane({
       : [];
     if (names.length === 0)
       return showToast(
-        code ? 'This line gives no instruction that the kernel reaches.' : 'The source must build first.',
+        code
+          ? 'This line has no instruction that the kernel can reach.'
+          : 'A breakpoint can be set only once the source builds.',
       );
     const others = breakpoints.filter((name) => !names.includes(name));
     replaceDebuggerRoute({

@@ -19,7 +19,7 @@ function Exports({ entry, files }: Pick<Props, 'entry' | 'files'>): JSX.Element 
   return (
     <div className="export-panel">
       <p>
-        The kernel with its description and breakpoints. The Lab opens this file, and so does{' '}
+        A work file holds the kernel with its description and breakpoints. The Lab opens it, and so does{' '}
         <code>avr-ecc verify</code>.
       </p>
       <div className="controls">
@@ -45,20 +45,24 @@ function OtherScreenLinks({ kernel, route }: NonNullable<Props['built']>): JSX.E
   const { inputs, raw, cursor } = route;
   return (
     <div className="controls screen-links">
-      <RouteLink className="button quiet" to={route} title="The same run, with more room">
+      <RouteLink
+        className="button quiet"
+        to={route}
+        title="Open the same run in Explore, which has more room"
+      >
         <Bug size={14} /> In Explore
       </RouteLink>
       <RouteLink
         className="button quiet"
         to={rivalsRoute(kernel)}
-        title="Beside the catalogue’s kernels for its job"
+        title="Compare it with the catalogue’s kernels for the same job"
       >
         <ChartBarBig size={14} /> In Compare
       </RouteLink>
       <RouteLink
         className="button quiet"
         to={{ screen: 'leaks', kernel: kernel.id, inputs, raw, cursor }}
-        title="What it gives away"
+        title="Check it for side-channel leaks"
       >
         <ShieldAlert size={14} /> In Leaks
       </RouteLink>

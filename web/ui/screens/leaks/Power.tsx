@@ -49,7 +49,7 @@ export function Power({ route, run }: LeaksViewProps): JSX.Element {
         <div className="plots">
           <Card
             title={describeTraceSettings(trace.settings)}
-            caption={`Each cycle counts the ${POWER_MODELS[trace.settings.model].counts} in the instruction’s word, in any address, and in the bytes written. It was not fitted to a real chip.`}
+            caption={`Each cycle counts the ${POWER_MODELS[trace.settings.model].counts} in the instruction’s word, in any address, and in the bytes written. This model was not calibrated against a real chip.`}
             exportOptions={{
               name: `${run.kernel.id}-modelled-power`,
               subject: run.kernel.title,

@@ -30,7 +30,8 @@ function readSecret(kernel: Kernel, name: string, text: string): Reading {
   try {
     const reading = readInput(kernel, name, text);
     const other = Object.keys(reading.values).find((part) => !secretNamesOf(kernel).includes(part));
-    if (other !== undefined) throw new Error(`also gives ${other}, which is no secret; set that in Explore`);
+    if (other !== undefined)
+      throw new Error(`also gives ${other}, which is not a secret input; set that in Explore`);
     return reading;
   } catch (error) {
     throw new Error(`${name} ${messageOf(error)}`, { cause: error });

@@ -91,13 +91,13 @@ function FindingLists({ route, run, tracking }: LeaksViewProps & { tracking: Tra
         </p>
         <p className="muted">
           {tracking.secrets.length > 0 &&
-            `Followed through registers, flags, RAM and the stack: ${tracking.secrets.join(', ')}. `}
+            `Taint tracking followed these secrets through registers, flags, RAM and the stack: ${tracking.secrets.join(', ')}. `}
           {verdict.limits}
         </p>
       </section>
       <Card
         title={LIST_TITLES.branches}
-        caption="Each can change the time and the sequence of instructions, which is what a clock or a glance at the power reads."
+        caption="Each such branch can change the running time and the sequence of instructions. Timing attacks and simple power analysis observe exactly that."
         exportOptions={saved('branches', branches)}
       >
         {branches.length > 0 ? <Findings route={route} findings={branches} /> : <p>None in this run.</p>}
@@ -131,7 +131,7 @@ function FindingLists({ route, run, tracking }: LeaksViewProps & { tracking: Tra
       {publicOutcomes && (
         <Card
           title={LIST_TITLES.declared}
-          caption="These are computed from secrets. The catalogue holds them to be safe to know, for these reasons."
+          caption="These values are computed from secrets, but the catalogue declares them safe to reveal, for the reasons below."
           exportOptions={saved('declared', declared)}
         >
           {publicOutcomes.map(({ name, reason }) => (

@@ -116,14 +116,14 @@ export function Timing({ route, run }: LeaksViewProps): JSX.Element {
         <div className="plots">
           <Card
             title="How long it takes"
-            caption="One run for each seeded secret, with the public inputs held still. One bar means one time."
+            caption="The kernel runs once for each random secret, with the public inputs fixed. A single bar means that every run took the same time."
             exportOptions={about && { ...about, name: `${kernel.id}-histogram` }}
           >
             <Histogram timings={timings} />
           </Card>
           <Card
             title="Cycles against Hamming weight"
-            caption="If the points climb, a clock tells how many bits of the key are 1."
+            caption="If the points rise, the running time reveals how many bits of the key are 1."
             exportOptions={about && { ...about, name: `${kernel.id}-by-weight` }}
           >
             <ByWeight timings={timings} name={keyOf(kernel)?.name ?? ''} />

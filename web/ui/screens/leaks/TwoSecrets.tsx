@@ -72,7 +72,7 @@ function FirstDifferences({ run, divergence }: { run: Run; divergence: Divergenc
                 cells(kind, divergence[kind])
               ) : (
                 <td colSpan={4} className="muted">
-                  {kind === 'address' && divergence.path ? 'none before the paths part' : 'none'}
+                  {kind === 'address' && divergence.path ? 'none before the control flow diverges' : 'none'}
                 </td>
               )}
             </tr>

@@ -11,9 +11,10 @@ import { StepBox } from './StepBox';
 const NODES = ['A', 'B'] as const;
 
 const OUTCOMES: Record<Exchange['outcome'], string> = {
-  agree: 'Both nodes hold the same secret, which never crossed the wire.',
-  differ: 'The secrets differ, and neither node can tell: ECDH alone does not say whose key it got.',
-  refused: 'Node B refuses the key, before its own secret has touched it.',
+  agree: 'Both nodes hold the same secret, which was never transmitted.',
+  differ:
+    'The secrets differ, and neither node can tell: ECDH alone does not authenticate the sender of a key.',
+  refused: 'Node B refuses the key as invalid, before using its private key on it.',
 };
 
 interface Props {
@@ -29,7 +30,7 @@ export function ExchangePanel({ route, job }: Props): JSX.Element {
       {result?.keys.map((run, i) => (
         <StepBox
           key={i}
-          title="Make a key pair, by the comb"
+          title="Make a key pair (comb method)"
           node={NODES[i]}
           run={run}
           mote={mote}

@@ -71,7 +71,7 @@ export function Protocols({ route }: { route: ProtocolsRoute }): JSX.Element {
         )}
         <p className="muted">
           Energy is time × current × voltage. The radio and SHA-256, which the page computes, are not counted.
-          Keys come from the seed, and are no secret.
+          The keys are generated from the seed, so they are not secret.
         </p>
       </footer>
     </main>

@@ -44,8 +44,8 @@ export function FieldRace({ route }: { route: RaceRoute }): JSX.Element {
           )}
           <h1>Three kinds of field, four ladders, one clock</h1>
           <p className="muted">
-            Each lane multiplies a point by a scalar on x alone, in constant time. Kargl et al. claim that
-            prime fields multiply fastest, and yet that the binary field wins.
+            Each lane is a constant-time, x-only Montgomery ladder. Kargl et al. claim that prime fields
+            multiply fastest, and yet that the binary field has the fastest ladder.
           </p>
         </header>
         {lanes ? (

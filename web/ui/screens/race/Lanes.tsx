@@ -71,7 +71,7 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
             <span className="plus muted">+</span>
           </span>
         ))}
-        <span title="Passing arguments, the loop, and copies">
+        <span title="Cycles for passing arguments, for the loop itself, and for copying values">
           {count(rest)} <span className="muted">between calls</span>
         </span>
       </p>

@@ -14,7 +14,7 @@ import { type UserKernelStatus, useUserKernels } from './status';
 import type { BuildOutcome } from './worker';
 
 export const NOT_SAVED_HERE =
-  'this kernel is not saved in this browser; a link from the Share button would bring it along';
+  'this kernel is not saved in this browser; ask its author for a link from the Share button, which includes the kernel';
 
 /** The latest build of each work that was started outside the Lab. */
 const buildsById = new Map<

@@ -31,7 +31,7 @@ function Breakdown({ runs }: { runs: Run[] }): JSX.Element {
     <>
       <Card
         title={`From ${shortCount(published)} cycles to ${shortCount(ours)}: ${percent(Math.abs(margin))} ${margin > 0 ? 'below' : 'above'} the X25519 record`}
-        caption="Each bar starts where the one above it ends. The paper’s side is split by its field figures and our ladder’s counts of calls."
+        caption="Each bar starts where the one above it ends. The paper’s total is split up using its cycles for each field operation, and the number of calls in our ladder."
         exportOptions={{ name: steps.name, tables: [steps] }}
       >
         <Waterfall steps={account.steps} />

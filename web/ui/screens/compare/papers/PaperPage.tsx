@@ -82,11 +82,11 @@ export function PaperPage({ route }: { route: CompareRoute }): JSX.Element {
             <Powers text={study.idea} />
           </p>
         </Card>
-        <Card title="How it counts">
+        <Card title="How the paper counts cycles">
           <p>{study.counting}</p>
         </Card>
-        <Card title="How ours stand">
-          {!isDone && <p className="muted">That is known once all is measured.</p>}
+        <Card title="How our figures compare">
+          {!isDone && <p className="muted">The comparison appears once all kernels have been measured.</p>}
           {(isDone ? paperComparisonsOf(tables) : []).map(({ text, shortfalls }) => (
             <div key={text} className="finding-of-kind">
               <p>{text}</p>

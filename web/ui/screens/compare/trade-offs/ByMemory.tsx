@@ -68,7 +68,7 @@ export function ByMemory({ job, survey, memory, metric, seed }: Props): JSX.Elem
   return (
     <Card
       title={`${title} against ${memory}`}
-      caption={`${job.question}. No rival beats a kernel on the front in both.`}
+      caption={`${job.question}. A kernel is on the Pareto front if no other is both faster and smaller.`}
       exportOptions={survey.status.kind === 'done' ? { name: table.name, seed, tables: [table] } : undefined}
     >
       <KernelPlot x={{ title: axis, format: count }} y={{ title: label, format }} all={all} />

@@ -148,7 +148,8 @@ export function BySize({ task, survey, metric, seed }: Props): JSX.Element {
             rule={1}
           />
           <p className="legend">
-            {band && 'Shaded: where the two cross. Each has its fastest setting at each size.'}
+            {band &&
+              'The two methods cross in the shaded range. Each uses its fastest parameters at each size.'}
           </p>
         </Card>
       )}

@@ -70,7 +70,7 @@ export const CycleDifferences = memo(
     return (
       <Card
         title={difference.sentence}
-        caption={`A is ${a}, and B is ${b}. A bar to the left is what A saves, in cycles.`}
+        caption={`A is ${a}, and B is ${b}. A bar to the left shows cycles that A saves, and one to the right cycles that it adds.`}
         exportOptions={{
           name,
           subject: `A is ${describeKernel(kernels[0], currentCatalog())}, and B is ${describeKernel(kernels[1], currentCatalog())}`,

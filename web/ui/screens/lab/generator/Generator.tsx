@@ -108,7 +108,7 @@ export function Generator({ id, work, source, files, route }: Props): JSX.Elemen
         />
       )}
       <div className="controls apart">
-        <label title="Searches as long as it does for the catalogue, which saves some moves and takes seconds">
+        <label title="Spend as long on register allocation as the catalogue’s kernels do. That saves some MOV instructions, and takes a few seconds">
           <input
             type="checkbox"
             checked={isPolished}

@@ -42,7 +42,7 @@ export function StartPage(): JSX.Element {
       <header>
         <h1>Lab</h1>
         <p className="muted">
-          Make a kernel of your own. After each change it is tried against the reference and measured, and it
+          Make a kernel of your own. After each change it is tested against the reference and measured, and it
           gets the same pictures and debugger as the catalogue’s. Nothing leaves your browser.
         </p>
       </header>
@@ -66,7 +66,7 @@ export function StartPage(): JSX.Element {
           </KernelTree>
         </div>
       </Card>
-      <Card title="Generate" caption="Choose a method, and move its parameters.">
+      <Card title="Generate" caption="Choose a method, and adjust its parameters.">
         <button type="button" className="button primary" onClick={() => generate('mul/product-scanning', 4)}>
           Start with 4×4 bytes, and see each value
         </button>
@@ -75,7 +75,7 @@ export function StartPage(): JSX.Element {
           <Methods operation="sqr" title="Square" />
         </div>
       </Card>
-      <Card title="Load" caption="Bring what you have built, and say what it computes.">
+      <Card title="Load" caption="Open your own binary or assembly, and say what it computes.">
         <OpenButton className="primary" />
         <div className="drop-here">
           <p>

@@ -43,7 +43,9 @@ export function Costs({
       cellProps: ({ other }) => other && { title: `That kernel takes ${count(other[key])}` },
     })),
   ];
-  const spread = min < max && <span className="muted">{`(${count(min)} to ${count(max)} on others)`}</span>;
+  const spread = min < max && (
+    <span className="muted">{`(${count(min)} to ${count(max)} on other inputs)`}</span>
+  );
   const rows: Row[] = [{ name: 'Yours', detail: spread }];
   if (original) rows.push({ name: 'Against its original', other: original });
   if (rival) {

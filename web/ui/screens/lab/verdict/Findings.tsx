@@ -100,7 +100,7 @@ function FailureFinding({
       {!trap && (
         <>
           <p className="muted">
-            On these inputs, shrunk from {kind} ones{raw && ', as stored'}:
+            It fails on these inputs, simplified from {kind} ones{raw && ', as stored'}:
           </p>
           {Object.entries(inputTextsOf(kernel, inputs)).map(([name, text]) => (
             <code key={name} className="failing">{`${name} = ${text.replace(/^(00)+(?=..)/, '')}`}</code>

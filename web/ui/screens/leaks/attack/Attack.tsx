@@ -27,9 +27,9 @@ const TARGETS: Record<AttackName, Record<string, string>> = {
 
 const EXPLANATIONS: Record<AttackName, string> = {
   shape:
-    'From the samples alone, the attack finds what repeats in every step and calls it a doubling. What only sometimes follows is an addition, and means a 1.',
+    'Simple power analysis, from the samples alone: the pattern that occurs in every step is a doubling. A pattern that only sometimes follows it is an addition, and means that the key bit is 1.',
   amplitude:
-    'From the samples alone, the attack lays the steps over one another, and sorts them into the two groups that most cycles agree on.',
+    'A clustering attack, from the samples alone: it aligns the ladder’s steps, and sorts them by their power into two groups, one for each value of the key bit.',
 };
 
 /** The trace opens on this many steps, which is few enough to see the shape of each. */
@@ -151,8 +151,8 @@ export function Attack(props: LeaksViewProps & { name: AttackName }): JSX.Elemen
     <>
       <p>
         {form
-          ? 'This attack is for regular code, whose steps are all alike. Double-and-add falls to the simpler one.'
-          : 'This attack reads a key one bit at a time, and this kernel does not walk one in that way.'}
+          ? 'This attack is for regular code, whose steps are all alike. Double-and-add is already broken by simple power analysis, under The attack.'
+          : 'This attack recovers a key one bit at a time, and this kernel does not process a key bit by bit.'}
       </p>
       <Targets route={route} name={name} />
     </>

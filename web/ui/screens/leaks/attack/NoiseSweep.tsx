@@ -58,7 +58,7 @@ function NoiseChart({ run, name, trace: { power, settings } }: Props): JSX.Eleme
     <div className="plots">
       <Card
         title={TITLE}
-        caption="The same attack on modelled traces of the same run. A bit that is not found counts as half right. Guessing stays within the band."
+        caption="The same attack on modelled traces of the same run. A bit that is not found counts as half right. Random guessing would score within the shaded band."
         exportOptions={
           state.status.kind === 'done'
             ? { name: table.name, subject: about, seed: settings.seed, tables: [table] }

@@ -62,7 +62,11 @@ export function RecoveredKeyCard({ run, name, marks, settings }: Props): JSX.Ele
             <code>{marks.right + marks.wrong > 0 ? marks.recovered.toString(16) : 'nothing'}</code>
           </dd>
           <dt
-            title={marks.scalarIsKey ? undefined : 'The key as this kernel pads it. Mod n, that is k or −k'}
+            title={
+              marks.scalarIsKey
+                ? undefined
+                : 'The key after this kernel has padded it to a fixed length. Modulo n, it equals k or −k'
+            }
           >
             {marks.scalarIsKey ? 'Key' : 'Padded key'}
           </dt>

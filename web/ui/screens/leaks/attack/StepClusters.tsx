@@ -27,12 +27,12 @@ function Cause({ site, addresses }: PointOfInterest): JSX.Element {
   const [zero, one] = addresses.map((address) => `0x${hex(address, 4)}`);
   return (
     <>
-      Looked up afterwards: <code>{site.instruction}</code> in {site.at.split('+')[0]}{' '}
+      The cause, which the attack does not see: <code>{site.instruction}</code> in {site.at.split('+')[0]}{' '}
       {zero === one
         ? 'handles different values in the two groups.'
         : `uses address ${zero} for a 0, and ${one} for a 1.`}{' '}
       <RouteLink className="no-export" to={MASK_EXAMPLE}>
-        Masks of 00 and FF show too.
+        See how masks of 00 and FF leak too.
       </RouteLink>
     </>
   );
@@ -56,7 +56,7 @@ export const StepClusters = memo(function Groups({
     <div className="plots groups">
       <Card
         title="The steps fall into two groups"
-        caption={`Each step’s score on the ${several(reading.offsets.length, 'cycle that follows', 'cycles that follow')} the grouping. Two clear bands mean that the steps differ in some one bit.`}
+        caption={`Each step’s score on the ${several(reading.offsets.length, 'cycle that separates', 'cycles that separate')} the groups. Two clear bands mean that a single bit decides each step’s power.`}
         exportOptions={{ ...saved, name: `${run.kernel.id}-groups`, asTables: () => groupTables(attacked) }}
       >
         <Chart

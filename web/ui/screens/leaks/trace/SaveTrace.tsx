@@ -50,7 +50,7 @@ export function SaveTrace(shown: TraceFile): JSX.Element {
               <button
                 type="button"
                 className="button small"
-                title="The inputs and settings, which a .npy file has no room for"
+                title="Save the inputs and settings as text, since a .npy file cannot hold them"
                 onClick={() => void saveNotes(file)}
               >
                 Notes
@@ -59,8 +59,8 @@ export function SaveTrace(shown: TraceFile): JSX.Element {
           ))}
           {isTooLong(whole) && (
             <p className="muted note csv-limit">
-              CSV stops at {count(MAX_CSV_ROWS)} samples, as spreadsheets do. Zoom in, or write it all with{' '}
-              <code>avr-ecc leaks --trace</code>.
+              CSV stops at {count(MAX_CSV_ROWS)} samples, which is the most that a spreadsheet opens. Zoom in,
+              or export the whole trace with <code>avr-ecc leaks --trace</code>.
             </p>
           )}
         </>

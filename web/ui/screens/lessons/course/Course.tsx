@@ -20,7 +20,7 @@ import { StorageAlert } from '../StorageAlert';
 function LessonCard({ lesson, number }: { lesson: Lesson; number?: number }): JSX.Element {
   const tasks = tasksOf(lesson);
   const done = tasks.filter((step) => isDone(lesson, step)).length;
-  const isMarking = tasks.some((step) => isUngraded(lesson, step));
+  const isGrading = tasks.some((step) => isUngraded(lesson, step));
   const exercises = tasks.filter(({ exercise }) => exercise).length;
   const remove = (): void => {
     if (confirm(`Remove “${lesson.title}” from this browser? Your answers to it stay.`)) removeLesson(lesson);
@@ -38,8 +38,8 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number?: number }): JS
         <p className="muted">
           {lesson.minutes} minutes · {several(tasks.length - exercises, 'prediction')}
           {exercises > 0 && ` · ${several(exercises, 'exercise')}`}
-          {isMarking && ' · checking your code…'}
-          {!isMarking && done > 0 && (
+          {isGrading && ' · checking your code…'}
+          {!isGrading && done > 0 && (
             <b>
               {' '}
               · {done} of {tasks.length} done

@@ -72,7 +72,7 @@ export function HandInCard(): JSX.Element {
         {answered > 0
           ? `This browser keeps ${several(answered, 'answer')}.`
           : 'This browser keeps your answers.'}{' '}
-        The file holds them all, with your code, and also carries them to another computer.
+        The hand-in file holds them all, with your code. You can also use it to move them to another computer.
       </p>
       <label>
         Your name

@@ -55,8 +55,8 @@ export function OpenCard(): JSX.Element {
     <section className="card" aria-label="Open a file">
       <h2>Open a file</h2>
       <p>
-        A hand-in of yours, or a lecturer’s lesson. A lesson is one Markdown file: save any of these to see
-        how it is written.
+        Open a hand-in of yours, or a lesson from a lecturer. A lesson is one Markdown file: save one from the
+        list to see how it is written.
       </p>
       <div className="controls">
         <button type="button" className="button" onClick={() => input.current?.click()}>

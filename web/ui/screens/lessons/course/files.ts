@@ -61,7 +61,7 @@ export function importHandIn({ student, lessons }: HandIn): void {
   addAnswers(lessons);
   setStudentName(student);
   if (isAllInTheFile) markHandInExported();
-  showToast(student ? `The answers of ${student} are taken in.` : 'The answers are taken in.');
+  showToast(student ? `The answers of ${student} have been imported.` : 'The answers have been imported.');
 }
 
 async function openHandIn(handIn: HandIn, onConflict: (handIn: HandIn) => void): Promise<void> {

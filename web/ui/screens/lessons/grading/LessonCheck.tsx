@@ -32,7 +32,7 @@ export async function checkLesson(lesson: Lesson): Promise<void> {
   try {
     for (const step of lesson.steps)
       problems.push(
-        ...(await runStepJob({ lesson, step }, (service, asked) => service.check(asked), signal)),
+        ...(await runStepJob({ lesson, step }, (service, request) => service.check(request), signal)),
       );
   } catch (error) {
     problems.push(`The check could not be finished: ${messageOf(error)}.`);

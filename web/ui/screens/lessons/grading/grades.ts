@@ -23,16 +23,16 @@ interface Grade {
 /** The latest grade for each exercise. */
 const useGrades = create<ReadonlyMap<Step, Grade>>(() => new Map());
 
-function setGrade(step: Step, mark: Grade | undefined): void {
-  const marks = new Map(useGrades.getState());
-  if (mark) marks.set(step, mark);
-  else marks.delete(step);
-  useGrades.setState(marks, true);
+function setGrade(step: Step, grade: Grade | undefined): void {
+  const grades = new Map(useGrades.getState());
+  if (grade) grades.set(step, grade);
+  else grades.delete(step);
+  useGrades.setState(grades, true);
 }
 
 export const regrade = (step: Step): void => setGrade(step, undefined);
 
-export const useLatestGrade = (step: Step): Grade | undefined => useGrades((marks) => marks.get(step));
+export const useLatestGrade = (step: Step): Grade | undefined => useGrades((grades) => grades.get(step));
 
 export function isUngraded(lesson: Lesson, step: Step): boolean {
   const code = step.exercise && codeFor(lesson, step);
@@ -41,23 +41,28 @@ export function isUngraded(lesson: Lesson, step: Step): boolean {
 
 export function isDone(lesson: Lesson, step: Step): boolean {
   if (!step.exercise) return stepProgressOf(lesson.id, step.id).predictions.length > 0;
-  const mark = useGrades.getState().get(step);
-  return mark?.marking?.isPassed === true && mark.code === codeFor(lesson, step);
+  const grade = useGrades.getState().get(step);
+  return grade?.marking?.isPassed === true && grade.code === codeFor(lesson, step);
 }
 
 /** Grades each exercise of these lessons whose code has no grade yet, and renders again whenever `isDone` may change. */
 export function useGrading(lessons: readonly Lesson[]): void {
   useWorks();
   useStorage((state) => state.changes);
-  const marks = useGrades();
+  const grades = useGrades();
   const lesson = lessons.find((one) => one.steps.some((step) => isUngraded(one, step)));
   const step = lesson?.steps.find((one) => isUngraded(lesson, one));
   const code = lesson && step && codeFor(lesson, step);
-  const pause = useEffectEvent(() => (step && marks.has(step) ? DEBOUNCE_MS : 0));
+  const pause = useEffectEvent(() => (step && grades.has(step) ? DEBOUNCE_MS : 0));
   useEffect(() => {
     if (!lesson || !step || code === undefined) return;
     const stop = new AbortController();
-    runStepJob({ lesson, step }, (service, asked) => service.mark(asked, code), stop.signal, pause()).then(
+    runStepJob(
+      { lesson, step },
+      (service, request) => service.mark(request, code),
+      stop.signal,
+      pause(),
+    ).then(
       (marking) => setGrade(step, { code, marking }),
       (error: unknown) => stop.signal.aborted || setGrade(step, { code, error: messageOf(error) }),
     );

@@ -12,7 +12,7 @@ const workers = new WorkerPool<LessonService>(
 /** Jobs are queued and never terminated, so that one worker runs them all and keeps its cache of runs. */
 let queue: Promise<unknown> = Promise.resolve();
 
-type StepJob<T> = (service: Remote<LessonService>, asked: StepRequest) => Promise<T>;
+type StepJob<T> = (service: Remote<LessonService>, request: StepRequest) => Promise<T>;
 
 /** @param delayMs a delay during which the job can still be cancelled, so that a newer one replaces it */
 export async function runStepJob<T>(

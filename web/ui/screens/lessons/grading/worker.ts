@@ -21,10 +21,11 @@ function attemptFor({ base, lesson }: StepRequest): LessonAttempt {
 }
 
 const service = {
-  pose: (asked: StepRequest): Promise<PosedStep> => attemptFor(asked).pose(asked.step),
-  reveal: (asked: StepRequest): Promise<RevealedStep> => attemptFor(asked).reveal(asked.step),
-  mark: (asked: StepRequest, code: string): Promise<Marking> => attemptFor(asked).mark(asked.step, code),
-  check: (asked: StepRequest): Promise<string[]> => problemsOfStep(attemptFor(asked), asked.step),
+  pose: (request: StepRequest): Promise<PosedStep> => attemptFor(request).pose(request.step),
+  reveal: (request: StepRequest): Promise<RevealedStep> => attemptFor(request).reveal(request.step),
+  mark: (request: StepRequest, code: string): Promise<Marking> =>
+    attemptFor(request).mark(request.step, code),
+  check: (request: StepRequest): Promise<string[]> => problemsOfStep(attemptFor(request), request.step),
 };
 
 export type LessonService = typeof service;

@@ -30,11 +30,11 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
   const { onScreen, makeItTheAnswer } = useAnswerOnScreen(lesson, step);
   const code = codeFor(lesson, step);
   const latest = useLatestGrade(step);
-  const mark = onScreen === 'answer' && code !== undefined ? latest : undefined;
-  const isMarking = onScreen === 'answer' && code !== undefined && mark?.code !== code;
-  const marking = mark?.marking;
-  const { result: revealed } = useStepJob({ lesson, step }, 'reveal', (service, asked) =>
-    service.reveal(asked),
+  const grade = onScreen === 'answer' && code !== undefined ? latest : undefined;
+  const isGrading = onScreen === 'answer' && code !== undefined && grade?.code !== code;
+  const marking = grade?.marking;
+  const { result: revealed } = useStepJob({ lesson, step }, 'reveal', (service, request) =>
+    service.reveal(request),
   );
 
   const startAgain = (): void => {
@@ -45,13 +45,13 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
   };
   return (
     <>
-      <div className="lesson-task" role="group" aria-label="Exercise" aria-busy={isMarking}>
+      <div className="lesson-task" role="group" aria-label="Exercise" aria-busy={isGrading}>
         <h3>Exercise</h3>
-        <ul className={classes('goals', isMarking && 'is-outdated')}>
+        <ul className={classes('goals', isGrading && 'is-outdated')}>
           <li>
             {marking && <Verdict ok={!marking.problem} />}
             <div>
-              Right on every input tried, and keeps the calling convention
+              Correct on every input tested, and follows the calling convention
               {marking?.problem && <p className="muted aside">{marking.problem}</p>}
             </div>
           </li>
@@ -63,29 +63,29 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
           ))}
         </ul>
         <p role="status" className="lesson-outcome">
-          {isMarking && <span className="muted">Checking…</span>}
-          {!isMarking && marking && <b>{marking.isPassed ? 'Solved.' : 'Not yet.'}</b>}
-          {!isMarking &&
+          {isGrading && <span className="muted">Checking…</span>}
+          {!isGrading && marking && <b>{marking.isPassed ? 'Solved.' : 'Not yet.'}</b>}
+          {!isGrading &&
             marking?.cycles !== undefined &&
             ` Yours takes up to ${count(marking.cycles)} cycles.`}
         </p>
         {onScreen === 'other' && (
           <Problem
-            text={`The kernel on screen is not marked. This exercise takes assembly that defines ${exercise.entry} and computes ${exercise.as}.`}
+            text={`The kernel on screen is not graded. This exercise takes assembly that defines ${exercise.entry} and computes ${exercise.as}.`}
             action="Show my answer"
             act={requestStepView}
           />
         )}
         {onScreen === 'attempt' && (
           <Problem
-            text="Another tab has made other code your answer."
+            text="Your answer was changed to different code in another tab."
             action="Use the code on screen"
             act={makeItTheAnswer}
           />
         )}
-        {!isMarking && mark?.error && (
+        {!isGrading && grade?.error && (
           <StepRunStatus
-            job={{ status: { kind: 'failed', message: mark.error }, retry: () => regrade(step) }}
+            job={{ status: { kind: 'failed', message: grade.error }, retry: () => regrade(step) }}
           />
         )}
         {posed.hint && (

@@ -32,13 +32,13 @@ function Overview({ lesson }: { lesson: Lesson }): JSX.Element {
           return <li key={i}>{earlier ? <LessonLink to={earlier}>{earlier.title}</LessonLink> : need}</li>;
         })}
       </ul>
-      <p className="muted aside">Press a word with a dotted line under it for its meaning.</p>
+      <p className="muted aside">Click a word with a dotted underline to see its meaning.</p>
     </div>
   );
 }
 
 function StepBody({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element {
-  const job = useStepJob({ lesson, step }, 'pose', (service, asked) => service.pose(asked));
+  const job = useStepJob({ lesson, step }, 'pose', (service, request) => service.pose(request));
   const posed = job.status.kind === 'done' ? job.result : undefined;
   const heading = useRef<HTMLHeadingElement>(null);
   const index = lesson.steps.indexOf(step);
@@ -149,7 +149,7 @@ export const LessonPanel = memo(function LessonPanel({
     showNotice(
       lesson
         ? `This lesson has no step called "${stepId}", so it opens at its start.`
-        : `There is no lesson called "${id}" here. If it is a lecturer’s own, open its file in Lessons.`,
+        : `There is no lesson called "${id}" here. If a lecturer wrote it, open its file in Lessons.`,
     );
   }, [lesson, step, id, stepId]);
   return lesson && step && <Steps lesson={lesson} step={step} />;

@@ -18,7 +18,7 @@ export interface StepProps {
 /** A step's question, if it has one. The run that answers it is not shown until there is a prediction. */
 export function QuestionStep({ lesson, step, posed }: StepProps): JSX.Element | null {
   const { question } = step;
-  const job = useStepJob({ lesson, step }, 'reveal', (service, asked) => service.reveal(asked));
+  const job = useStepJob({ lesson, step }, 'reveal', (service, request) => service.reveal(request));
   const { predictions } = stepProgressOf(lesson.id, step.id);
   const [turn, setTurn] = useState<'again' | 'made'>();
   const prediction = turn === 'again' ? undefined : predictions.at(-1);
