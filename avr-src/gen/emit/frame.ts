@@ -40,7 +40,7 @@ export function frame(
     .sort((a, b) => a - b);
   return [
     ...contract.map((text) => `; ${text}`),
-    '; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.',
+    '; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.',
     '',
     ...data,
     `    .section .text.${symbol}, "ax", @progbits`,

@@ -1,5 +1,6 @@
 import { CPU } from 'avr8js';
 import { hex } from '../../lib/format';
+import { memoize } from '../../lib/memoize';
 import type { Program } from '../formats/program';
 import { dataAddress } from '../isa/access';
 import { FLASH_WORDS, IO_END, RAM_END, RAM_START, RAMPZ, SPL, SREG, wordAt } from '../isa/chip';
@@ -29,6 +30,12 @@ function isRisky({ form: { effect }, pointer, k }: Instruction): boolean {
   return RISKY_EFFECTS.has(effect);
 }
 
+/** The risk and the correction at each pc. They depend only on the program, so its machines share them. */
+const tablesOf = memoize(({ flash }: Program) => ({
+  risks: new Uint8Array(flash.length),
+  corrections: new Uint8Array(flash.length),
+}));
+
 /**
  * avr8js as an ATmega128 without peripherals. avr8js reports no run-time errors, so each instruction is checked
  * before it runs, and a trap leaves the state as it was.
@@ -39,8 +46,8 @@ export class Machine {
   /** The lowest address that the stack has reached. */
   stackLow = RAM_END;
   private readonly cpu: CPU;
-  private readonly risks = new Uint8Array(FLASH_WORDS);
-  private readonly corrections = new Uint8Array(FLASH_WORDS);
+  private readonly risks: Uint8Array;
+  private readonly corrections: Uint8Array;
 
   /** @param dataEnd the first address past the program's data, below which the stack must not grow */
   constructor(
@@ -49,6 +56,7 @@ export class Machine {
   ) {
     this.cpu = new CPU(program.flash, RAM_END - RAM_START);
     this.data = this.cpu.data;
+    ({ risks: this.risks, corrections: this.corrections } = tablesOf(program));
   }
 
   get pc(): number {

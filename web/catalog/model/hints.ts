@@ -93,7 +93,7 @@ export interface PictureHints {
   reducesSeparately?: boolean;
   /** A product in a binary field that goes by Horner's rule, instead of by a comb. */
   isHorner?: boolean;
-  /** The code's functions, labels and marks are unknown, as they are for most user kernels. */
+  /** The code's functions, labels and annotations are unknown, as they are for most user kernels. */
   isOpaque?: boolean;
 }
 
