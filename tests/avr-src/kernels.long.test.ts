@@ -1,5 +1,5 @@
-import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { describeContract } from '../support/kernels/contract';
 import { isLong } from '../support/kernels/long';
+import { kernelsWhere } from '../support/kernels/select';
 
-KERNELS.filter(isLong).forEach(describeContract);
+kernelsWhere(isLong).forEach(describeContract);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Program } from '../../web/avr/formats/program';
 import { builtInKernel } from '../../web/catalog/catalog';
-import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { audit, describeContract } from '../support/kernels/contract';
 import { isLong } from '../support/kernels/long';
 import { assets } from '../support/runs';
+import { kernelsWhere } from '../support/kernels/select';
 
-KERNELS.filter((kernel) => !isLong(kernel)).forEach(describeContract);
+kernelsWhere((kernel) => !isLong(kernel)).forEach(describeContract);
 
 describe('the audit itself', async () => {
   const kernel = builtInKernel('p256/add/masked');

@@ -73,10 +73,10 @@ describe('links', () => {
   });
 
   test('one to Compare without `nonce` keeps its k, there and in Explore', () => {
-    const address = `#/compare?v=1&kernels=${SIGN.id}&in.d=5`;
-    const { route } = decodeUrl(address);
+    const url = `#/compare?v=1&kernels=${SIGN.id}&in.d=5`;
+    const { route } = decodeUrl(url);
     expect(validateRequest(exploreRouteFor(SIGN, compared(route))).inputs).toEqual({ ...example, d: 5n });
-    expect(encodeUrl(route)).toBe(address);
+    expect(encodeUrl(route)).toBe(url);
     const seeded = compared({ ...route, seed: 1, inputs: {} });
     expect(compared({ ...route, seed: 1 })).toEqual({ ...seeded, d: 5n });
   });

@@ -144,7 +144,7 @@ test('where WebAssembly cannot be compiled, batch answers as before and warns on
   });
 });
 
-test('a wrong result, or a fault, is a failed check', async () => {
+test('a wrong result, or a trap, is a failed check', async () => {
   expect(await cli('run p256/add/masked', '', await firmwareWith(0x0000))).toMatchObject({
     status: 1,
     out: expect.stringMatching(/mismatch$/),
@@ -193,7 +193,7 @@ describe('batch', () => {
     expect(answers.map(({ outputs }) => outputs.r)).toEqual([SIX, SIX]);
   });
 
-  test('reports a fault of the chip, goes on, and ends as a failed check', async () => {
+  test('reports a trap, goes on, and ends as a failed check', async () => {
     const { status, answers } = await batch(
       `{"kernel":"p256/add/masked"}\n${GOOD}`,
       await firmwareWith(0xffff),

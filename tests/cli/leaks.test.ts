@@ -28,7 +28,7 @@ test('`leaky` is what tracking found, whether or not the kernel is meant to leak
   expect(await jsonOf('p256/add/masked')).toMatchObject({ leaky: false, deliberatelyLeaky: false });
 });
 
-test('its JSON names each finding', async () => {
+test('leaks --json names each finding', async () => {
   const { program } = await runOf('p256/add/branching');
   const branch = program
     .instructionsOf(program.functionNamed('p256_add_branching'))
@@ -57,7 +57,7 @@ test('its JSON names each finding', async () => {
   });
 });
 
-test('it compares a second secret, and times many', async () => {
+test('leaks compares a second secret, and times many', async () => {
   const big = `8${'0'.repeat(63)}`;
   const { against, timing } = await jsonOf(
     `p256/add/branching --raw a=1 b=2 --against a=${big} --against b=${big} --timing`,
@@ -76,7 +76,7 @@ test('it compares a second secret, and times many', async () => {
   expect(timing.samples.map(({ seed }) => seed).slice(0, 3)).toEqual([1, 2, 3]);
 });
 
-test('it attacks a trace, and says that it is a model', async () => {
+test('leaks attacks a trace, and says that the trace is a model', async () => {
   const { status, out } = await cli(
     'leaks p256/smul/double-and-add k=b5a3c9e1f0d2748596a7b8c9 --attack shape --noise 2',
   );

@@ -48,7 +48,7 @@ test('a wrong kernel gets status 1, with the inputs, the byte and the line', asy
   });
 });
 
-test('a breach of the convention gets status 1 too', async () => {
+test('an ABI violation gets status 1 too', async () => {
   const { status, out } = await cli(
     `verify ${written('r1.S', textOf(smallWith('clr  r1 ', '')))} --as mp32/mul`,
   );

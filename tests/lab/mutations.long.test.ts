@@ -16,10 +16,10 @@ import { SEED } from '../support/kernels/operands';
 import { DEPTH } from '../support/depth';
 
 /** A few changes to a list of bytes or words: one replaced, a stretch cut out or repeated, or the end cut off. */
-function mutated(items, replacement, place = fc.nat(items.length - 1)) {
+function mutated(items, replacement, position = fc.nat(items.length - 1)) {
   const change = fc.tuple(
     fc.constantFrom('replace', 'replace', 'replace', 'replace', 'replace', 'cut', 'repeat', 'end'),
-    place,
+    position,
     fc.integer({ min: 1, max: 8 }),
     replacement,
   );
@@ -65,14 +65,14 @@ async function openAndRun(name, contents, description) {
 
 test('ELF', async () => {
   const elf = readFileSync('public/firmware/mp32-mul-karatsuba.elf');
-  // Its headers and tables are at its two ends.
-  const place = fc.oneof(
+  // An ELF file's headers and tables are at its two ends.
+  const position = fc.oneof(
     fc.nat(150),
     fc.nat(elf.length - 1),
     fc.nat(2500).map((back) => elf.length - 1 - back),
   );
   const description = { entry: 'mp32_mul_karatsuba', as: 'mp32/mul' };
-  await expectResultOrError(mutated(elf, BYTE, place), 120, (bytes) =>
+  await expectResultOrError(mutated(elf, BYTE, position), 120, (bytes) =>
     openAndRun('a.elf', bytes, description),
   );
 });
@@ -132,13 +132,13 @@ test('links give the kernel that was put in them, or an error', async () => {
   await expectResultOrError(texts, 500, (signs) => expect(unpackWork(signs.join(''))).toEqual(SMALL_WORK));
 });
 
-test('any address of the Lab gives a place', () => {
-  const address = '#/lab/abc123?v=1&in.a=ff&raw=1&as=decimal&view=rhombus&at=5&zoom=1&watch=260';
-  expect(decodeUrl(address)).toMatchObject({
+test('any URL of the Lab gives a route', () => {
+  const url = '#/lab/abc123?v=1&in.a=ff&raw=1&as=decimal&view=rhombus&at=5&zoom=1&watch=260';
+  expect(decodeUrl(url)).toMatchObject({
     problems: [],
     route: { work: 'lab/abc123', inputs: { a: 255n }, cursor: 5, watchpoints: [260] },
   });
-  for (const signs of fc.sample(mutated(address, fc.constantFrom(...'%&=?/-x9')), {
+  for (const signs of fc.sample(mutated(url, fc.constantFrom(...'%&=?/-x9')), {
     seed: SEED,
     numRuns: 300,
   }))

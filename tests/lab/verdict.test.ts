@@ -147,7 +147,7 @@ test.each([
     'add r18, r0',
   ],
 ])(
-  'a breach of the convention is named, with its instruction: %s, %s',
+  'an ABI violation is named, with its instruction: %s, %s',
   async (kind, message, before, after, instruction) => {
     const { isRight, violations, run } = await judged(smallWith(before, after));
     expect(isRight).toBe(false);
@@ -156,7 +156,7 @@ test.each([
   },
 );
 
-test('parking the carry in a spare register, and a frame on the stack, are no breach', async () => {
+test('parking the carry in a spare register, and a frame on the stack, are no ABI violation', async () => {
   const frame = 'rcall . $ in ZL, 0x3d $ in ZH, 0x3e $ std Z+1, r1 $ ldd r0, Z+1 $ pop r0 $ pop r0';
   expect((await judged(smallWith('clr  r1 ', `clr r1 $ ror r21 $ rol r21 $ ${frame}`))).violations).toEqual(
     [],

@@ -13,6 +13,7 @@ import { SEED } from '../support/kernels/operands';
 import { assets } from '../support/runs';
 
 const LESSON = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
+const [BEFORE_EXERCISE] = LESSON.split('## Clean up');
 const attemptOf = (text) => new LessonAttempt(assets, parseLesson(text));
 
 test.each([
@@ -95,8 +96,10 @@ test.each([
   ['They grow', 'They grow as n<sup>2</sup>, or', 'the HTML "</sup>" is shown as text'],
   ['They grow', '<!-- check this -->\n\nThey grow', 'is shown as text'],
   ['They grow', '##Next\n\nThey grow', 'put a space after ##'],
-])('with %j as %j, running the lesson names the fault', async (from, to, message) => {
-  expect((await problemsOf(attemptOf(LESSON.replace(from, to)))).join('\n')).toContain(message);
+])('with %j as %j, running the lesson names the mistake', async (from, to, message) => {
+  // Marking the exercise takes most of the time, so it is left out where the mistake comes before it.
+  const text = BEFORE_EXERCISE.includes(from) ? BEFORE_EXERCISE : LESSON;
+  expect((await problemsOf(attemptOf(text.replace(from, to)))).join('\n')).toContain(message);
 });
 
 test('braces in TeX and code, examples of code, and links with figures are no mistakes', async () => {
@@ -154,7 +157,10 @@ const scope = async () => ({ cycles: () => 5089 });
 
 test('an expression does arithmetic, and writes figures as the page does', async () => {
   expect(
-    await fillPlaceholders('{{ a.cycles }}, {{ 1 - 2 * 3 }}, {{ 2 / 3 }}, {{ hex(10) }}, {{ percent(1 / 8) }}', scope),
+    await fillPlaceholders(
+      '{{ a.cycles }}, {{ 1 - 2 * 3 }}, {{ 2 / 3 }}, {{ hex(10) }}, {{ percent(1 / 8) }}',
+      scope,
+    ),
   ).toBe('5,089, −5, 0.667, 0x0a, 12.5%');
 });
 

@@ -31,14 +31,14 @@ const INPUTS = {
 
 test.each(links)(
   'a version 1 link opens whole, on the same inputs: $address',
-  async ({ address, place: route, frame = {}, runsOn }) => {
-    const decoded = decodeUrl(address);
+  async ({ address: url, place: route, frame = {}, runsOn }) => {
+    const decoded = decodeUrl(url);
     expect(decoded).toMatchObject({ route, frame, problems: [] });
     const inputs = await INPUTS[route.screen](decoded.route);
     expect(
       Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, value.toString(16)])),
     ).toEqual(runsOn);
-    expect(encodeUrl(decoded.route, decoded.firmware, decoded.frame)).toBe(address);
+    expect(encodeUrl(decoded.route, decoded.firmware, decoded.frame)).toBe(url);
   },
 );
 
@@ -50,28 +50,28 @@ test.each([
   ['#/explore/p256/sign/comb?v=1&message=a%20%26%20b', { message: 'a & b' }],
   ['#/lab/a1?v=1&tab=generator&file=mul.S&sweep=size', { tab: 'generator', file: 'mul.S', sweep: 'size' }],
   ['#/compare?v=1&list=kernels&inputs=1', { list: 'kernels', showsInputs: true }],
-])('%s holds what is open and selected', (address, fields) => {
-  const { route, problems } = decodeUrl(address);
+])('%s holds what is open and selected', (url, fields) => {
+  const { route, problems } = decodeUrl(url);
   expect([route, problems]).toMatchObject([fields, []]);
-  expect(encodeUrl(route)).toBe(address);
+  expect(encodeUrl(route)).toBe(url);
 });
 
 test('only the fields that name kernels can name one of the user’s', () => {
-  const addresses = [
+  const urls = [
     '#/lab/a1',
     '#/leaks/lab/b?v=1',
     '#/compare?kernels=lab/c,p256/mul/rsr,lab/d&pair=lab/e',
     '#/protocols?sent=lab/no',
   ];
-  expect(addresses.flatMap((address) => address.match(USER_KERNEL_ID) ?? []).join()).toBe(
+  expect(urls.flatMap((url) => url.match(USER_KERNEL_ID) ?? []).join()).toBe(
     'lab/a1,lab/b,lab/c,lab/d,lab/e',
   );
 });
 
 test.each(['', '#', '#/', '#/explore', '#/explore/p256/mul/rsr/'])(
   '%j opens the RSR multiplication',
-  (address) => {
-    expect(decodeUrl(address)).toEqual({ route: exploreRoute(), frame: {}, problems: [] });
+  (url) => {
+    expect(decodeUrl(url)).toEqual({ route: exploreRoute(), frame: {}, problems: [] });
   },
 );
 
@@ -102,8 +102,8 @@ test.each([
   ['#/leaks?noise=-1', '"-1" is no value for "noise"'],
   ['#/leaks?span=9-3', '"9-3" is no value for "span"'],
   ['#/compare?v=2', 'newer version'],
-])('%s says what is wrong with it', (address, problem) => {
-  expect(decodeUrl(address).problems).toEqual([expect.stringContaining(problem)]);
+])('%s says what is wrong with it', (url, problem) => {
+  expect(decodeUrl(url).problems).toEqual([expect.stringContaining(problem)]);
 });
 
 test('a message with half a character in it can still be linked to', () => {
@@ -118,12 +118,12 @@ test('a damaged link keeps the parts that are whole', () => {
   });
 });
 
-test('however a link is cut or changed, it gives a place that can be shown and linked to', () => {
+test('however a link is cut or changed, it gives a route that can be shown and linked to', () => {
   const damaged = fc
     .tuple(fc.constantFrom(...links.map(({ address }) => address)), fc.nat(200), fc.nat(20), fc.string())
-    .map(([address, at, length, text]) => address.slice(0, at) + text + address.slice(at + length));
-  const property = fc.property(damaged, (address) => {
-    const { route } = decodeUrl(address);
+    .map(([url, at, length, text]) => url.slice(0, at) + text + url.slice(at + length));
+  const property = fc.property(damaged, (url) => {
+    const { route } = decodeUrl(url);
     if ('kernel' in route) validateRequest({ ...route, inputs: { ...route.inputs, ...route.other } });
     if (route.screen === 'compare')
       planRuns(jobAt(route).kernels, { typed: inputChoiceAt(route).typed }, reference).forEach(

@@ -1,6 +1,6 @@
 import { describe } from 'vitest';
-import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { isLong } from '../support/kernels/long';
 import { testBothEngines } from '../support/recordings';
+import { kernelsWhere } from '../support/kernels/select';
 
-describe.each(KERNELS.filter(isLong))('$id', testBothEngines);
+describe.each(kernelsWhere(isLong))('$id', testBothEngines);

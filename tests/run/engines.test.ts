@@ -1,17 +1,17 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { assetsIn } from '../../cli/assets';
-import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { execute } from '../../web/run/execute';
 import { isLong } from '../support/kernels/long';
 import { comparable, testBothEngines } from '../support/recordings';
 import { assets } from '../support/runs';
+import { kernelsWhere } from '../support/kernels/select';
 
 const exampleOf = (kernel) => ({ kernel, inputs: {}, raw: false });
 const INVERSION = exampleOf('p256/inv/fermat');
 
-describe.each(KERNELS.filter((kernel) => !isLong(kernel)))('$id', testBothEngines);
+describe.each(kernelsWhere((kernel) => !isLong(kernel)))('$id', testBothEngines);
 
-test('a run past its budget stops at the same place on both engines', async () => {
+test('a run past its budget stops at the same instruction on both engines', async () => {
   const [wasm, avr8js] = await Promise.all(
     ['wasm', 'avr8js'].map((engine) => execute(assets, INVERSION, { engine, budget: 123_456 }).catch(String)),
   );

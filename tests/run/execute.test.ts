@@ -29,7 +29,7 @@ test('the reference notices a kernel that is wrong', async () => {
   expect([example.matches, rerunPatched(example, (flash) => (flash[pc] = 0)).matches]).toEqual([true, false]);
 });
 
-test('a fault of the chip ends the run with its message', () => {
+test('a trap ends the run with its message', () => {
   expect(() => rerunPatched(run, (flash) => (flash[code[3].pc] = 0xffff))).toThrow(
     expect.objectContaining({
       code: 'fault',

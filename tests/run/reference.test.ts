@@ -2,7 +2,6 @@ import { p256 } from '@noble/curves/nist.js';
 import fc from 'fast-check';
 import { createECDH } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P256 } from '../../web/catalog/model/curves';
 import { refusalOf } from '../../web/catalog/model/domain';
 import { bothForms, definiteOutputs, mapOperands } from '../../web/catalog/model/encoding';
@@ -11,6 +10,7 @@ import { expectedOutcome } from '../../web/run/expected';
 import { carryHeavy, directedCases, SEED } from '../support/kernels/operands';
 import { oracle, REFUSED } from '../support/kernels/oracle';
 import { assets } from '../support/runs';
+import { kernelsWhere } from '../support/kernels/select';
 
 const reference = await assets.reference();
 const anySize = fc.constantFrom(1, 4, 5, 8, 12, 21, 32, 64, 256).chain(carryHeavy);
@@ -114,7 +114,7 @@ test('the ladder’s registers are consecutive multiples, by the bits of min(k, 
   }
 });
 
-test.each(KERNELS.filter(({ image, family }) => image === 'p192' || family.opf))(
+test.each(kernelsWhere(({ image, family }) => image === 'p192' || family.opf))(
   'it answers or refuses $id as @noble/curves does',
   (kernel) => {
     const cases = [...kernel.presets, ...directedCases(kernel)].filter(

@@ -8,31 +8,31 @@ import { Machine } from '../../web/avr/sim/machine';
 import { fromLittleEndian, toLittleEndian } from '../../web/lib/bigint';
 import { CALLER_PC, RETURN_PC } from '../../web/run/call';
 
-const PLACES = { r: 0x800, a: 0x900, b: 0xa00 };
+const ADDRESSES = { r: 0x800, a: 0x900, b: 0xa00 };
 
 /** Kept for the next call, since a new one has to look at each instruction again. */
 let machine;
 
 /** Calls `f(r, a, b)` in a program that has its CALL, and returns r. */
 export function productOn(program, n, { a, b }, visit) {
-  const data = program.initialData().fill(0xa5, PLACES.r, PLACES.a);
-  Object.values(PLACES).forEach((at, i) => data.set([at & 0xff, at >> 8], argumentRegister(i)));
-  data.set(toLittleEndian(a, n), PLACES.a);
-  data.set(toLittleEndian(b, n), PLACES.b);
+  const data = program.initialData().fill(0xa5, ADDRESSES.r, ADDRESSES.a);
+  Object.values(ADDRESSES).forEach((at, i) => data.set([at & 0xff, at >> 8], argumentRegister(i)));
+  data.set(toLittleEndian(a, n), ADDRESSES.a);
+  data.set(toLittleEndian(b, n), ADDRESSES.b);
   if (machine?.program !== program) machine = new Machine(program);
   machine.restore({ cycle: 0, pc: CALLER_PC, data });
   while (machine.pc !== RETURN_PC) {
     visit?.(machine.next, machine);
     machine.step();
   }
-  return fromLittleEndian(machine.data.subarray(PLACES.r, PLACES.r + 2 * n));
+  return fromLittleEndian(machine.data.subarray(ADDRESSES.r, ADDRESSES.r + 2 * n));
 }
 
 /** In the order run: each MUL with its factors, each load and store by what it addresses, and the rest by effect. */
 export function eventsOf(program, n) {
   const tracker = new Tracker();
   for (const name of ['a', 'b'])
-    for (const i of range(n)) tracker.set(PLACES[name] + i, trackedByte(originNamed(name, i)));
+    for (const i of range(n)) tracker.set(ADDRESSES[name] + i, trackedByte(originNamed(name, i)));
   const [events, muls] = [[], []];
   productOn(program, n, { a: 0n, b: 0n }, (instruction, machine) => {
     const { form, d, r } = instruction;
@@ -42,7 +42,8 @@ export function eventsOf(program, n) {
       muls.push(Object.assign(event, { i: x[0].index, j: y[0].index, terms: x.length, doubledAt: [] }));
     } else if (event.kind === 'load' || event.kind === 'store') {
       const address = dataAddress(instruction, machine.data);
-      event.place = Object.keys(PLACES).find((name) => PLACES[name] >> 8 === address >> 8) ?? 'scratch';
+      event.operand =
+        Object.keys(ADDRESSES).find((name) => ADDRESSES[name] >> 8 === address >> 8) ?? 'scratch';
       event.index = address & 0xff;
       event.isData = tracker.get(event.kind === 'store' ? r : address).origin.length > 0;
     } else if (event.kind === 'add' && d === r) {

@@ -9,7 +9,7 @@ import { inspect } from '../../web/ui/state/cursor/inspection';
 import { firstPictureOf } from '../support/kernels/pictures';
 import { runOf } from '../support/runs';
 
-// These are read when the modules load.
+// The page’s modules read these two globals when they load.
 vi.hoisted(() =>
   vi.stubGlobal('location', { hash: '' }).stubGlobal('document', { baseURI: 'http://127.0.0.1/' }),
 );

@@ -180,18 +180,18 @@ test('in random arithmetic, whatever changes with the secret is labelled', () =>
       const taint = new Taint(() => {});
       for (const register of secrets) [machine.data[register], taint.labels[register]] = [dice.byte(), 1];
       while (machine.pc < words.length) observe(machine, taint, machine.cycle + 1);
-      const flags = FLAG_LOCATIONS.map((place, bit) => [place, (machine.data[SREG] >> bit) & 1]);
+      const flags = FLAG_LOCATIONS.map((location, bit) => [location, (machine.data[SREG] >> bit) & 1]);
       return { labels: taint.labels, values: [...machine.data.subarray(0, 32).entries(), ...flags] };
     });
     const differing = one.values
       .filter(([, value], i) => value !== other.values[i][1])
-      .map(([place]) => place);
+      .map(([location]) => location);
     expect(
-      differing.filter((place) => !one.labels[place]),
+      differing.filter((location) => !one.labels[location]),
       `round ${round}`,
     ).toEqual([]);
     changed += differing.length;
-    clean += one.values.filter(([place]) => !one.labels[place]).length;
+    clean += one.values.filter(([location]) => !one.labels[location]).length;
   }
   expect(Math.min(changed, clean)).toBeGreaterThan(1000);
 });

@@ -7,6 +7,7 @@ import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { secretsOf } from '../../../web/catalog/model/secrets';
 import { op } from '../../support/avr/encode';
 import { assets, rerunPatched, runOf } from '../../support/runs';
+import { kernelsWhere } from '../../support/kernels/select';
 
 const { kernels: figures } = await assets.manifest();
 
@@ -27,7 +28,7 @@ describe('the verdicts of the catalogue', () => {
       expect(figures[id].leaks.branches, id).toBe(0);
       expect(figures[id].leaks.secrets, id).toBeGreaterThan(0);
     }
-    // Those refuse bad scalars, and take one time on all that they accept.
+    // These two kernels refuse bad scalars, and take one time on all that they accept.
     expect(constant.map(({ id }) => id).filter((id) => figures[id].leaks.declared > 0)).toEqual([
       'p256/ecdh/window',
       'p256/sign/comb',
@@ -35,12 +36,12 @@ describe('the verdicts of the catalogue', () => {
   });
 
   test('every other kernel has a branch that explains its time, or has no secret', () => {
-    for (const { id } of KERNELS.filter(({ timing }) => timing !== 'constant'))
+    for (const { id } of kernelsWhere(({ timing }) => timing !== 'constant'))
       expect(['branches', 'declared', 'public'], id).toContain(verdictOf(figures[id].leaks).kind);
   });
 
-  test('those of the short kernels are what tracking finds now', async () => {
-    for (const { id } of KERNELS.filter((kernel) => figures[kernel.id].exampleCycles < 50_000))
+  test('the manifest’s findings for the short kernels are what tracking finds now', async () => {
+    for (const { id } of kernelsWhere((kernel) => figures[kernel.id].exampleCycles < 50_000))
       expect(countsOf(trackSecrets(await runOf(id))), id).toEqual(figures[id].leaks);
   });
 

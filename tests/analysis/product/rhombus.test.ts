@@ -161,7 +161,7 @@ describe('the Karatsuba tree', () => {
     });
   });
 
-  test('marks the first byte that a broken kernel gets wrong, and only in the parts that it spoils', () => {
+  test('marks the first byte that a broken kernel gets wrong, and only in the parts that it corrupts', () => {
     const { pc } = flowOf(run, rootOf(run)).values.get('L.L.L')[3];
     const { root, t } = treeFor(rerunPatched(run, (flash) => (flash[pc] = 0)));
     const wrong = nodesOf(root).filter((node) => !agrees(node));

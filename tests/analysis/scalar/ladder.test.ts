@@ -33,7 +33,7 @@ test('every bit between the first and the last costs 9M + 5S + 18A', () => {
   expect(new Set(steps.slice(1, -1).map((one) => costOf(run, one)))).toEqual(new Set(['9M + 5S + 18A']));
 });
 
-test('and takes the same cycles, whatever its place or value', () => {
+test('every bit between the first and the last takes the same cycles, whatever its value', () => {
   expect(new Set(steps.slice(1, -1).map(({ start, end }) => end - start)).size).toBe(1);
 });
 

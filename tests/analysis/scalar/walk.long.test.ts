@@ -6,10 +6,10 @@ import { step } from '../../../web/analysis/debugger/stepping';
 import { checkRecoding, checkSum, checkTable } from '../../../web/analysis/scalar/digit-check';
 import { digitStepsOf, methodOf } from '../../../web/analysis/scalar/digits';
 import { roleOf } from '../../../web/analysis/scalar/step';
-import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { P192 } from '../../../web/catalog/model/curves';
 import { range } from '../../../web/lib/collections';
 import { rerunPatched, runOf, runPreset } from '../../support/runs';
+import { kernelsWhere } from '../../support/kernels/select';
 
 const digitsOf = (run, scalar = 0) => digitStepsOf(run).map(({ digits }) => digits[scalar]);
 const verdictsOf = (run) => ({
@@ -20,7 +20,7 @@ const verdictsOf = (run) => ({
 const ALL_RIGHT = { table: true, sums: true, digits: true };
 const callsTo = (run, symbol) => run.recording.calls.filter((call) => symbolOf(run, call) === symbol);
 
-test.each(KERNELS.filter(({ hints }) => hints?.tableMethod))(
+test.each(kernelsWhere(({ hints }) => hints?.tableMethod))(
   '$id has the reference’s table and sums, on every preset that it walks',
   async (kernel) => {
     const runs = await Promise.all([
@@ -82,7 +82,7 @@ describe('the comb', async () => {
     expect(callsTo(run, 'p192_mixed_add')).toHaveLength(47);
   });
 
-  test('shows a spoilt table, and the first sum that it spoils', () => {
+  test('shows a corrupted table, and the first sum that it makes wrong', () => {
     const bytes = new Uint8Array(run.program.flash.buffer);
     const stored = checkTable(run)[3].stored.x;
     const at = Buffer.from(bytes).indexOf(

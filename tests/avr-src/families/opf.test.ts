@@ -12,6 +12,7 @@ import { randomInputs } from '../../../web/run/random';
 import { aliasings, audit } from '../../support/kernels/contract';
 import { carryHeavy, SEED } from '../../support/kernels/operands';
 import { assets, runOf } from '../../support/runs';
+import { kernelsWhere } from '../../support/kernels/select';
 
 const CONSTANT_TIME = ['add/masked', 'sub/masked', 'mul/fips', 'sqr/fips', 'mul16/rolled'];
 
@@ -75,7 +76,7 @@ test('inverting what has no inverse comes to an end, and keeps the calling conve
   }
 });
 
-test.each(KERNELS.filter(({ id }) => /^opf\d+\/mul\//.test(id)))(
+test.each(kernelsWhere(({ id }) => /^opf\d+\/mul\//.test(id)))(
   '$id is right where the quotient is made of runs of 00, 01 and FF',
   async (kernel) => {
     const { p, bytes } = kernel.family;

@@ -88,7 +88,7 @@ test.each([1n, -1n, 2n, -2n, 3n])(
 
 describe('the chip itself', () => {
   const { x, y } = P192.generator;
-  /** It has x = 0, so x + p fits in 24 bytes and is congruent to a good coordinate. */
+  /** This point has x = 0, so x + p fits in 24 bytes and is congruent to a good coordinate. */
   const zeroX = { x: 0n, y: Fp.sqrt(P192.b) };
 
   test.each([

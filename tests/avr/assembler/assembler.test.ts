@@ -4,7 +4,7 @@ import { assembled, hexOf } from '../../support/lab';
 
 const r = String.raw;
 
-test.each(SAMPLES)('it takes %s', (_, text, bytes) => {
+test.each(SAMPLES)('the assembler takes %s', (_, text, bytes) => {
   expect(hexOf(text)).toBe(bytes);
 });
 

@@ -110,7 +110,7 @@ test.each(UNARY)('%s gives the manual’s result and flags for every byte and SR
   expect(firstError(row, [0], BYTES)).toBeUndefined();
 });
 
-describe('the faults of avr8js are corrected', () => {
+describe('the bugs of avr8js are corrected', () => {
   test.each([
     ['add r16, r17', 'takes H from bit 3', 0x0f01, { 16: 0x08, 17: 0x08 }, 0x20, 1],
     ['sbc r16, r17', 'keeps Z for 0 − FF − 1', 0x0b01, { 17: 0xff, [SREG]: 0x03 }, 0x23, 1],

@@ -36,7 +36,7 @@ test('every opcode of the chip is disassembled to text that avr-as, and our asse
   expect(lines.length).toBeGreaterThan(63_000);
   expect(words.filter((word, i) => assembled.readUInt16LE(2 * i) !== word)).toEqual([]);
 
-  // They do not fit the chip all at once.
+  // The opcodes do not fit in flash all at once.
   const halves = [lines.slice(0, 32_000), lines.slice(32_000)];
   const ours = halves.map((half) => hexOf(`.space 0x4000\n${half.join('\n')}`).slice(2 * 0x4000));
   expect(ours.join('') === assembled.toString('hex'), ours[0].slice(0, 200)).toBe(true);

@@ -29,7 +29,7 @@ test.each(['-O0', '-Os -mcall-prologues', '-O3'])(
     ]);
     const program = readElf(readFileSync(elf));
     const pair = new Pair(program).start({ cycle: 0, pc: 0, data: new Uint8Array(RAM_END) });
-    // It ends in a jump to itself.
+    // The program ends in a jump to itself.
     const hasEnded = ({ next, pc }) => next.form.mnemonic === 'rjmp' && next.k === pc;
     while (!pair.trap && !hasEnded(pair.stepped) && pair.stepped.cycle < 5e6)
       pair.runTo(pair.stepped.cycle + 20_000);

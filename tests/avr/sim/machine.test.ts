@@ -9,7 +9,7 @@ import { machineFor, programOf } from '../../support/avr/chip';
 
 const word = (address, value) => ({ [address]: value & 255, [address + 1]: value >> 8 });
 
-describe('a fault names its instruction, and leaves the state as it was', () => {
+describe('a trap names its instruction, and leaves the state as it was', () => {
   test.each([
     [[0xffff], {}, 'illegal opcode: ".word 0xffff" at 0x0000 (main), cycle 0'],
     [[0x9204], {}, 'illegal opcode: ".word 0x9204"'], // XCH, which this chip lacks

@@ -45,7 +45,7 @@ describe('seeded random programs agree with avr8js', { timeout: 500 * PROGRAMS }
     expect(share).toBeGreaterThan(0.95);
   });
 
-  test('when paused at random cycles, and in their faults', () => {
+  test('when paused at random cycles, and in their traps', () => {
     const { endings, share } = runAll(60_000, (pair, dice) =>
       pair.runTo(pair.stepped.cycle + 1 + dice.below(dice.pick([10, 1000, 4000, 40_000]))),
     );

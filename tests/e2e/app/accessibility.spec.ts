@@ -12,7 +12,7 @@ test('every picture of Explore passes the accessibility rules, and fits a laptop
     await expect(page.locator('.run-progress')).toHaveCount(0);
     await fitsAndIsAccessible(page, name);
   }
-  for (const address of [
+  for (const route of [
     'p192/base/comb?at=1500000',
     'p192/smul/window?at=3000000',
     'p192/double/jsf',
@@ -31,13 +31,15 @@ test('every picture of Explore passes the accessibility rules, and fits a laptop
     'gf167/mul/comb?view=counts',
     'gf167/sqr/table?at=290',
   ]) {
-    await open(page, address);
+    await open(page, route);
     await expect(page.locator('.run-progress')).toHaveCount(0);
-    await fitsAndIsAccessible(page, address);
+    await fitsAndIsAccessible(page, route);
   }
 });
 
-test('so do the other screens, the dialogs and the tour', async ({ page }) => {
+test('the other screens, the dialogs and the tour pass the accessibility rules, and fit a laptop', async ({
+  page,
+}) => {
   test.slow();
   await page.goto('#/gallery');
   await expect(page.locator('.method-card')).toHaveCount(9);
@@ -51,28 +53,28 @@ test('so do the other screens, the dialogs and the tour', async ({ page }) => {
   await page.getByRole('link', { name: 'Compare' }).click();
   await expect(page.locator('.figure-table tbody tr')).toHaveCount(6);
   await fitsAndIsAccessible(page, 'Compare');
-  for (const address of [
+  for (const route of [
     'job=field-invert-192&seed=1',
     'job=multiply-64&view=why',
     'job=square-128&view=trade-offs',
     'view=papers&paper=cioc',
   ]) {
-    await page.goto(`#/compare?${address}`);
+    await page.goto(`#/compare?${route}`);
     await measured(page);
     await page.getByRole('button', { name: 'Save', exact: true }).first().click();
     await expect(page.locator('.choices').first()).toBeVisible();
-    await fitsAndIsAccessible(page, address);
+    await fitsAndIsAccessible(page, route);
   }
-  for (const address of [
+  for (const route of [
     'lessons',
     'lessons?lesson=karatsuba',
     'lessons?lesson=ladders&step=add-two-points',
     'lessons?lesson=leaks&step=remove-a-branch',
     'lessons?lesson=karatsuba&step=the-sign-of-m',
   ]) {
-    await page.goto(`#/${address}`);
+    await page.goto(`#/${route}`);
     await viewIsDrawn(page);
-    await fitsAndIsAccessible(page, address);
+    await fitsAndIsAccessible(page, route);
   }
   await predict(page, 1);
   await expect(outcome(page)).toContainText('Not quite');

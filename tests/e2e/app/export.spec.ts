@@ -45,7 +45,7 @@ function drawnAlone([svg, screenshot]) {
   });
 }
 
-for (const [address, words] of [
+for (const [route, words] of [
   ['explore/p256/mul/rsr?at=2533', '432 MULs for 1,024 byte products'],
   [
     'explore/p256/mul/rsr?view=reduction&at=4450',
@@ -57,8 +57,8 @@ for (const [address, words] of [
   ['compare?view=trade-offs', 'Operand caching'],
   ['protocols?sent=%3Cscript%3E%26%01', '<script>&'],
 ]) {
-  test(`the SVG of ${address} draws the same outside the page`, async ({ page, context }) => {
-    await page.goto(`#/${address}`);
+  test(`the SVG of ${route} draws the same outside the page`, async ({ page, context }) => {
+    await page.goto(`#/${route}`);
     await expect(page.getByText(/the reference|accepts/).first()).toBeVisible();
     const picture = page.locator('[data-export]').first();
     await expect(picture).toBeVisible();
@@ -98,12 +98,12 @@ test('a picture saves as a PNG of three times its size, and its tables with thei
   await expect(menuIn(page)).toBeFocused();
 });
 
-for (const [address, region, line] of [
+for (const [route, region, line] of [
   ['job=field-invert-192&seed=4', 'All figures', 'compare --job field-invert-192 --seed 4'],
   ['view=papers&paper=cioc', 'Table 3', 'paper cioc table-3'],
 ]) {
   test(`the page saves the table that "${line}" prints, in each format`, async ({ page }) => {
-    await page.goto(`#/compare?${address}`);
+    await page.goto(`#/compare?${route}`);
     await measured(page);
     await menuIn(page.getByRole('region', { name: region })).click();
     for (const format of ['CSV', 'JSON', 'Markdown', 'LaTeX']) {

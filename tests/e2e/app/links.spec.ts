@@ -7,7 +7,7 @@ const ROUNDS = 2;
 const ACTIONS = 10;
 
 const CONTROLS = 'button, a[href], select, input, textarea, summary, .picture .canvas, .timeline';
-/** These start a clock, open a menu or a dialog, or save a file, none of which is part of a view. */
+/** These controls start a clock, open a menu or a dialog, or save a file, none of which is part of a view. */
 const PASSING = /^(Play|Save|Export|Table|Open|Cancel|Edit|Delete|Search kernels|Name of the kernel)/;
 /** A link holds neither what is scrolled into view nor what the browser has saved. */
 const OUTSIDE_THE_VIEW =

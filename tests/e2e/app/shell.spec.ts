@@ -1,6 +1,6 @@
 import { button, cycleField, expect, open, test } from '../support/explorer';
 
-test('the address holds the state, through a reload, Back and Forward', async ({ page }) => {
+test('the URL holds the state, through a reload, Back and Forward', async ({ page }) => {
   await open(page, 'p256/sqr/rsr?in.a=7');
   await page.keyboard.press('Home');
   await page.keyboard.press('m');
@@ -21,7 +21,7 @@ test('the address holds the state, through a reload, Back and Forward', async ({
   await expect(page.getByRole('tab', { selected: true })).toHaveText('Karatsuba');
 });
 
-test('Share copies the address as it is at that moment', async ({ page, context }) => {
+test('Share copies the URL as it is at that moment', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page);
   await page.keyboard.press('Home');

@@ -3,8 +3,8 @@ import { button, enter, expect, field, open, result, test } from '../support/exp
 
 const padded = (hex) => hex.padStart(64, '0');
 
-async function openInputs(page, address) {
-  await open(page, address);
+async function openInputs(page, route) {
+  await open(page, route);
   await button(page, 'Inputs and result').click();
 }
 

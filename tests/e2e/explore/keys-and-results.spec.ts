@@ -12,8 +12,8 @@ const nonceFor = (e) => deriveNonce(P256, BigInt(`0x${d}`), e).toString(16);
 const padded = (hex) => hex.padStart(64, '0');
 const ticks = (page) => page.getByRole('img', { name: 'right', exact: true });
 
-async function openInputs(page, address) {
-  await open(page, address);
+async function openInputs(page, route) {
+  await open(page, route);
   await button(page, 'Inputs and result').click();
 }
 

@@ -43,7 +43,7 @@ test('nothing is lost to a double click, a file of the same name, a change of sc
 
   await openFile(page, 'mul.S', 'first: ret\n');
   await expect(code(page)).toContainText('first');
-  const address = page.url();
+  const url = page.url();
   await nameField(page).fill('Loaded');
   await openFile(page, 'mul.S', 'second: ret\n');
   await expect(code(page)).toContainText('second');
@@ -67,7 +67,7 @@ test('nothing is lost to a double click, a file of the same name, a change of sc
     .locator('.trash li', { hasText: 'Replaced' })
     .getByRole('button', { name: /^Restore/ })
     .click();
-  await page.goto(address);
+  await page.goto(url);
   await expect(code(page)).toContainText('first');
   await openFile(page, 'mul.S', 'third: ret\n');
   await button(page, 'Keep both').click();
@@ -92,7 +92,7 @@ test('Compare and Explore run the present build with its verdict, or say why the
   await replace(second, 'nop', 'nop nop');
   await expect(page.getByRole('alert')).toContainText('cannot be run: it does not build (multiply.S:');
   await expect(table(page)).toHaveCount(0);
-  // The example comes out right without this instruction, so only the verdict shows the fault.
+  // The example comes out right without this instruction, so only the verdict shows the bug.
   await replace(second, 'nop nop', 'clr r16');
   await expect(page.getByText('does not build')).toBeHidden();
   await second.close();

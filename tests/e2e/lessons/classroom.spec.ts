@@ -75,7 +75,7 @@ test('progress that was stored in version 1 opens whole', async ({ page }) => {
   await expect(outcome(page)).toContainText(/Not quite.*You said14/);
 });
 
-test('a lesson’s content stays text, fetches nothing, and a fault in it is named', async ({ page }) => {
+test('a lesson’s content stays text, fetches nothing, and a mistake in it is named', async ({ page }) => {
   const text = [
     '<script>window.ran = 1</script>',
     '<img src="http://elsewhere.invalid/a.png" onerror="window.ran = 1">',
@@ -208,7 +208,7 @@ test('a step is announced, a lesson goes by keys alone, and reduced motion plays
 test('every kind of picture has a table of what it draws', async ({ page }) => {
   const rows = page.getByRole('dialog').locator('tbody tr');
   const table = page.getByRole('button', { name: 'Table', exact: true }).first();
-  for (const [address, count, text] of [
+  for (const [route, count, text] of [
     ['explore/mp32/mul/operand-caching?in.a=c8&in.b=5a', 16, 'c8 · 5a'],
     ['explore/mp64/mul/karatsuba?view=karatsuba', 4, 'whole'],
     ['explore/p256/mul/rsr?view=reduction', undefined, '−h3'],
@@ -227,10 +227,10 @@ test('every kind of picture has a table of what it draws', async ({ page }) => {
   ]) {
     await page.goto('#/lab');
     await expect(table).toHaveCount(0);
-    await page.goto(`#/${address}`);
+    await page.goto(`#/${route}`);
     await table.click();
-    await expect(page.getByRole('dialog'), address).toContainText(text);
-    if (count) await expect(rows, address).toHaveCount(count);
+    await expect(page.getByRole('dialog'), route).toContainText(text);
+    if (count) await expect(rows, route).toHaveCount(count);
     await page.keyboard.press('Escape');
     await expect(table).toBeFocused();
   }

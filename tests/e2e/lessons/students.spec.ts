@@ -83,12 +83,12 @@ test('the list of lessons follows the code: when it is deleted, restored, and br
   page,
 }) => {
   await solve(page, 'typing');
-  const address = page.url();
+  const url = page.url();
   await link(page, 'All work').click();
   await button(page, /^Delete Exercise/).click();
   await topBar(page, 'Lessons');
   await expect(firstLesson(page)).not.toContainText('done');
-  await page.goto(address);
+  await page.goto(url);
   await page.reload();
   await button(page, 'Restore').first().click();
   await expect(outcome(page)).toContainText('Solved.');

@@ -234,7 +234,7 @@ test('the whole catalogue streams in and can be cancelled, and its rows open eac
   expect(opened).toEqual(Object.fromEntries(wanted));
 });
 
-test('Explore’s list shows one size of a shelf at a time, and a kernel leads to its rivals', async ({
+test('Explore’s list shows one size of a group at a time, and a kernel leads to its rivals', async ({
   page,
 }) => {
   await page.goto('#/explore/mp160/mul/coc');

@@ -28,8 +28,8 @@ export const test = base.extend({
   },
 });
 
-export async function open(page, address = '') {
-  await page.goto(address && `#/explore/${address}`);
+export async function open(page, route = '') {
+  await page.goto(route && `#/explore/${route}`);
   await expect(page.getByText('matches the reference')).toBeVisible();
   await expect(page.locator('.picture')).toBeVisible();
 }
@@ -75,8 +75,11 @@ const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 export async function fitsAndIsAccessible(page, name) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    // Describing every element that passes would take most of the time.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // Loading axe again, or describing every element that passes, would take much of the time.
+    const isLoaded = await page.evaluate(() => 'axe' in window);
+    const axe = new AxeBuilder({ page, axeSource: isLoaded ? ';' : undefined })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] });
     if (colorScheme === 'dark') axe.withRules(COLOUR_RULES);
     else axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa']);
     const { violations } = await axe.analyze();

@@ -8,7 +8,7 @@ import { Machine, Trap } from '../../../web/avr/sim/machine';
 import { hex } from '../../../web/lib/format';
 import { op } from './encode';
 
-/** The message of the fault that this ends in, if any. */
+/** The message of the trap that `work` ends in, if any. */
 function trapOf(work) {
   try {
     work();
@@ -93,7 +93,7 @@ export class Pair {
     const [found, wanted] = [this.engine.machine, this.stepped];
     const trap = trapOf(runEngine);
     this.trap = trapOf(step);
-    if (trap !== this.trap) return `the fault is ${trap}, not ${this.trap}`;
+    if (trap !== this.trap) return `the trap is ${trap}, not ${this.trap}`;
     if (Buffer.compare(found.data, wanted.data) !== 0) {
       const at = found.data.findIndex((byte, i) => byte !== wanted.data[i]);
       return `${nameOf(at)} is ${hex(found.data[at], 2)}, not ${hex(wanted.data[at], 2)}`;

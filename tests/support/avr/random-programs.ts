@@ -139,7 +139,7 @@ class Writer {
   }
 }
 
-/** A few functions and an endless loop that calls them. Two programs in three are likely to fault. */
+/** A few functions and an endless loop that calls them. Two programs in three are likely to trap. */
 export function randomProgram(seed) {
   const dice = new Dice(seed);
   const writer = new Writer(dice, [30, 200, 1e7][seed % 3]);

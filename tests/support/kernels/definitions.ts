@@ -2,8 +2,10 @@
 import { expect } from 'vitest';
 import { groupBy, range, sum } from '../../../web/lib/collections';
 
-const only = (events, kind, ...places) =>
-  events.filter((event) => event.kind === kind && (places.length === 0 || places.includes(event.place)));
+const only = (events, kind, ...operands) =>
+  events.filter(
+    (event) => event.kind === kind && (operands.length === 0 || operands.includes(event.operand)),
+  );
 const mulsOf = (events) => only(events, 'multiply');
 const column = ({ i, j }) => i + j;
 const keyOf = ({ i, j }) => `${i},${j}`;
@@ -123,7 +125,7 @@ const DEFINITIONS = {
     // Carry-once: stored bytes come back two at a time, for three additions. A row may have one left over.
     const reloads = only(events, 'load', 'r');
     const pairs = reloads.filter(
-      ({ time }) => events[time - 1].kind === 'load' && events[time - 1].place === 'r',
+      ({ time }) => events[time - 1].kind === 'load' && events[time - 1].operand === 'r',
     );
     expect(reloads.length - 2 * pairs.length).toBeLessThan(rows.length);
     for (const { time } of pairs) {

@@ -1,4 +1,4 @@
-/** Field routines, called by their symbols on stored bytes. That reaches those too which are no kernels. */
+/** Field routines, called by their symbols on stored bytes. That also reaches the routines that are not kernels. */
 import { Engine } from '../../../web/avr/sim/engine/engine';
 import { Machine } from '../../../web/avr/sim/machine';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
@@ -35,7 +35,7 @@ const routineOf = ({ family, image }, symbol, kind, shift) => {
   };
 };
 
-/** Those that the point formulas call. */
+/** The routines that the point formulas call. */
 export const BARE_ROUTINES = [P256, P192].flatMap((family) =>
   ['mul_rsr', 'sqr_rsr', 'add_one_pass', 'sub_one_pass', 'less_twice', 'three_halves', 'half_excess'].map(
     (name) =>
