@@ -1,4 +1,4 @@
-/** The package as a user gets it. The git test installs the last commit, not the working tree. */
+/** The package as a user gets it. The tarball holds dist/ as it was last built. The git URL builds the last commit. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -19,7 +19,10 @@ const SOURCES = {
   'npm pack': () =>
     join(
       scratch,
-      run('npm', ['pack', '--silent', '--pack-destination', scratch], '.').trim().split('\n').at(-1),
+      run('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', scratch], '.')
+        .trim()
+        .split('\n')
+        .at(-1),
     ),
   'a git URL': () => `git+${pathToFileURL(process.cwd())}#${run('git', ['rev-parse', 'HEAD'], '.').trim()}`,
 };
