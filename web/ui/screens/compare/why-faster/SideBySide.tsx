@@ -1,4 +1,4 @@
-import { type JSX, Suspense, useMemo } from 'react';
+import { createElement, type JSX, Suspense, useMemo } from 'react';
 import { CLOCK_HZ } from '../../../../avr/isa/chip';
 import { count } from '../../../../lib/format';
 import { type CompareRoute, type View, VIEWS } from '../../../../routes/route';
@@ -33,7 +33,6 @@ function Side({
 }): JSX.Element {
   const at = useMemo(() => inspect(run, cursor, 0), [run, cursor]);
   const view = viewShown(run, wanted);
-  const Component = PICTURES[view].componentFor(run);
   const there = { ...exploreRouteFor(run.kernel, run.request.inputs), view, cursor };
   // A click in the picture opens this run in Explore.
   const latestRoute = useLatest(there);
@@ -51,9 +50,7 @@ function Side({
       </p>
       <DebuggerActionsContext value={actions}>
         <InspectionContext value={at}>
-          <Suspense>
-            <Component at={at} />
-          </Suspense>
+          <Suspense>{createElement(PICTURES[view].componentFor(run), { at })}</Suspense>
         </InspectionContext>
       </DebuggerActionsContext>
     </section>
