@@ -6,6 +6,7 @@ const PORT = Number(process.env.E2E_PORT ?? 8129);
 export default defineConfig({
   testDir: 'tests/e2e',
   forbidOnly: true,
+  fullyParallel: true,
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },

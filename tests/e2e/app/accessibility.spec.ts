@@ -1,7 +1,18 @@
-import { expect, fitsAndIsAccessible, measured, open, test } from '../support/explorer';
+import { fitsAndIsAccessible, violationsOn } from '../support/accessibility';
+import { expect, measured, open, test } from '../support/explorer';
 import { outcome, predict, viewIsDrawn } from '../support/lessons';
 
-test.describe.configure({ mode: 'parallel' });
+test('the check reports one faint cell among many of its kind that have passed', async ({ page }) => {
+  await page.setContent(`<html lang="en"><title>Cells</title>${'<p class="cell">Text</p>'.repeat(5)}`);
+  expect(await violationsOn(page, 'light')).toEqual([]);
+  await page
+    .locator('.cell')
+    .last()
+    .evaluate(({ style }) => (style.color = '#ddd'));
+  expect(await violationsOn(page, 'light')).toEqual([
+    expect.stringMatching(/^color-contrast: <p class="cell"/),
+  ]);
+});
 
 test('every picture of Explore passes the accessibility rules, and fits a laptop', async ({ page }) => {
   test.slow();

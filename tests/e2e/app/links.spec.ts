@@ -97,7 +97,7 @@ async function settle(page) {
   await expect.poll(isAtRest, { intervals: [100], timeout: 80_000 }).toBe(true);
 }
 
-test.describe.configure({ mode: 'parallel', timeout: 180_000 });
+test.describe.configure({ timeout: 180_000 });
 
 const SCREENS = [
   { name: 'Explore', route: 'explore/p256/mul/rsr?inputs=1' },

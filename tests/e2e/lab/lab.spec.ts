@@ -1,16 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import {
-  button,
-  currentLine,
-  expect,
-  fitsAndIsAccessible,
-  measured,
-  open,
-  saved,
-  sharedLink,
-  test,
-} from '../support/explorer';
+import { fitsAndIsAccessible } from '../support/accessibility';
+import { button, currentLine, expect, measured, open, saved, sharedLink, test } from '../support/explorer';
 import { code, find, load, says, startSmall, verdict } from '../support/lab';
 
 async function drop(page, name, text) {

@@ -1,14 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
-import {
-  button,
-  cycle,
-  expect,
-  fitsAndIsAccessible,
-  measured,
-  saved,
-  sharedLink,
-  test,
-} from '../support/explorer';
+import { fitsAndIsAccessible } from '../support/accessibility';
+import { button, cycle, expect, measured, saved, sharedLink, test } from '../support/explorer';
 import { code, find, says, startSmall } from '../support/lab';
 import { openFile } from '../support/lessons';
 

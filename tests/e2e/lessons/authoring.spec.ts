@@ -1,7 +1,8 @@
 /** A lecturer's own lesson, and predictions as students type them. */
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { button, expect, fitsAndIsAccessible, test } from '../support/explorer';
+import { fitsAndIsAccessible } from '../support/accessibility';
+import { button, expect, test } from '../support/explorer';
 import { notice, openFile, openLesson, outcome, panel, predict, viewIsDrawn } from '../support/lessons';
 
 const LESSON = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');

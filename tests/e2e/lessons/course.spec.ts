@@ -9,8 +9,6 @@ const COURSE = readdirSync(FOLDER)
   .sort()
   .map((name) => parseLesson(readFileSync(`${FOLDER}/${name}`, 'utf8')));
 
-test.describe.configure({ mode: 'parallel' });
-
 async function playQuestion(page, lesson, step) {
   const given = (isRight) => {
     const prediction = predictionFor(lesson, step, isRight);

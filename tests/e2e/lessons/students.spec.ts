@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, fitsAndIsAccessible, saved, sharedLink, test } from '../support/explorer';
+import { fitsAndIsAccessible } from '../support/accessibility';
+import { button, expect, saved, sharedLink, test } from '../support/explorer';
 import { code, says } from '../support/lab';
 import { notice, openFile, openLesson, outcome, panel, predict, writeCode } from '../support/lessons';
 

@@ -1,4 +1,5 @@
-import { avrEcc, cycle, enter, expect, fitsAndIsAccessible, measured, open, test } from '../support/explorer';
+import { fitsAndIsAccessible } from '../support/accessibility';
+import { avrEcc, cycle, enter, expect, measured, open, test } from '../support/explorer';
 
 test('the record page leads from the published ladder to the window method, and on to its profile', async ({
   page,

@@ -1,4 +1,5 @@
-import { button, cycle, enter, expect, fitsAndIsAccessible, open, saved, test } from '../support/explorer';
+import { fitsAndIsAccessible } from '../support/accessibility';
+import { button, cycle, enter, expect, open, saved, test } from '../support/explorer';
 import { BRANCHING_SLOW_CYCLES, cyclesOf, printed } from '../../support/kernels/figures';
 
 const view = (page, name) =>

@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -66,30 +65,4 @@ export const avrEcc = (line, input) =>
 export async function saved(page, pressed) {
   const [download] = await Promise.all([page.waitForEvent('download'), pressed.click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-}
-
-/** The themes differ in nothing but colour. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-
-/** The whole page passes the accessibility rules in both themes, and nothing that should fit a laptop scrolls. */
-export async function fitsAndIsAccessible(page, name) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    // Loading axe again, or describing every element that passes, would take much of the time.
-    const isLoaded = await page.evaluate(() => 'axe' in window);
-    const axe = new AxeBuilder({ page, axeSource: isLoaded ? ';' : undefined })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] });
-    if (colorScheme === 'dark') axe.withRules(COLOUR_RULES);
-    else axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa']);
-    const { violations } = await axe.analyze();
-    expect(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      `${name}, ${colorScheme}`,
-    ).toEqual([]);
-  }
-  const scrolls = (all) =>
-    all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
-      .length;
-  expect(await page.locator('main, .canvas, .method-cards, .race-body').evaluateAll(scrolls), name).toBe(0);
 }

@@ -1,0 +1,72 @@
+import { expect } from '@playwright/test';
+import axeCore from 'axe-core';
+
+/** The themes differ in nothing but colour, so the dark one needs only the rules on colour. */
+const RULES = {
+  light: { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'] },
+  dark: { type: 'rule', values: ['color-contrast', 'link-in-text-block'] },
+};
+
+/**
+ * Makes axe keep each contrast that it has measured and passed. A page has hundreds of cells in a few styles, and
+ * measuring each again would take three quarters of axe's time. Runs in the page.
+ */
+function memoizeContrast() {
+  const check = window.axe._audit.checks['color-contrast'];
+  const { evaluate } = check;
+  const passed = new Set();
+  const styleOf = (element) => {
+    if (!element) return '';
+    const { color, backgroundColor, backgroundImage, opacity, fontSize, fontWeight } =
+      getComputedStyle(element);
+    const style = [
+      element.localName,
+      element.className,
+      color,
+      backgroundColor,
+      backgroundImage,
+      opacity,
+      fontSize,
+      fontWeight,
+    ];
+    return `${styleOf(element.parentElement)} > ${style}`;
+  };
+  check.evaluate = function (element, ...rest) {
+    // What lies behind text in a drawing depends on its position, so that text is always measured.
+    if (element instanceof SVGElement) return evaluate.call(this, element, ...rest);
+    const style = styleOf(element);
+    if (passed.has(style)) return true;
+    const { data } = this;
+    let isMeasured = false;
+    this.data = (found) => {
+      isMeasured = found?.contrastRatio > 0;
+      data(found);
+    };
+    const result = evaluate.call(this, element, ...rest);
+    if (result && isMeasured) passed.add(style);
+    return result;
+  };
+}
+
+/** The rules that the whole page breaks in one theme, each with the first element that breaks it. */
+export async function violationsOn(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    await page.evaluate(axeCore.source);
+    await page.evaluate(memoizeContrast);
+  }
+  // Describing every element that passes would be slow.
+  const options = { runOnly: RULES[colorScheme], resultTypes: ['violations'] };
+  const violations = await page.evaluate(async (all) => (await window.axe.run(all)).violations, options);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+/** The whole page passes the accessibility rules in both themes, and nothing that should fit a laptop scrolls. */
+export async function fitsAndIsAccessible(page, name) {
+  for (const colorScheme of ['dark', 'light'])
+    expect(await violationsOn(page, colorScheme), `${name}, ${colorScheme}`).toEqual([]);
+  const scrolls = (all) =>
+    all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
+      .length;
+  expect(await page.locator('main, .canvas, .method-cards, .race-body').evaluateAll(scrolls), name).toBe(0);
+}
