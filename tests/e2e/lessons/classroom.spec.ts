@@ -135,6 +135,7 @@ test('a link holds the step and the very view, and a damaged one gives a message
   await page.goto('#/lessons?lesson=karatsuba&step=gone');
   await expect(notice(page)).toContainText('no step called "gone"');
   await expect(button(page, 'Begin')).toBeVisible();
+  await expect(page).not.toHaveURL(/#\/lessons/); // The step's view has arrived.
   await page.goto('#/lessons?lesson=gone');
   await expect(notice(page)).toContainText('no lesson called "gone"');
   await expect(page.getByRole('link', { name: 'Squaring' })).toBeVisible();

@@ -12,7 +12,7 @@ import { KernelTree } from '../../kit/kernels/KernelTree';
 import { LeakMark } from '../../kit/kernels/LeakMark';
 import { PendingEditNote, ResultScope } from '../../kit/outdated';
 import { Verdict } from '../../kit/Verdict';
-import { useCatalog } from '../../state/catalog';
+import { currentCatalog, useCatalog } from '../../state/catalog';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { requestKey, useRun } from '../../state/jobs/useRun';
 import { useNavigation } from '../../state/navigation';
@@ -99,7 +99,7 @@ function Heading({ route, kernel, run }: { route: LeaksRoute; kernel: Kernel; ru
         <div className="card" hidden={!showsInputs}>
           <Secrets
             title="Secret"
-            request={validateRequest(route)}
+            request={validateRequest(route, currentCatalog())}
             onChange={(inputs) => pushLeaksRoute({ inputs: { ...route.inputs, ...inputs } })}
           />
         </div>

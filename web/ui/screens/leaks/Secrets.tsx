@@ -49,7 +49,7 @@ export function Secrets({ title, tint, request, onChange }: Props): JSX.Element 
 
   async function applySecrets(inputsFrom: () => Values | Promise<Values>): Promise<void> {
     try {
-      const { inputs } = validateRequest({ ...request, inputs: await inputsFrom() });
+      const { inputs } = validateRequest({ ...request, inputs: await inputsFrom() }, catalog);
       onChange(Object.fromEntries(names.map((name) => [name, inputs[name]])));
       form.reset();
       setProblem(undefined);
