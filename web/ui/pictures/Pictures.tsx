@@ -6,7 +6,7 @@ import { Tabs } from '../kit/Tabs';
 import { AtCursor } from '../state/cursor/InspectionContext';
 import { useDebuggerActions } from '../state/cursor/actions';
 import { useDebuggerState } from '../state/cursor/useDebuggerState';
-import { PICTURES, viewShown, viewsOf } from './registry';
+import { PICTURES, viewForScope, viewShown, viewsOf } from './registry';
 import './pictures.css';
 
 const CHIP = 'chip';
@@ -31,7 +31,7 @@ export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: Re
       {(showsCode && chip) || (
         <Suspense>
           <ErrorBoundary resetKey={run}>
-            <AtCursor>{(at) => <Component at={at} />}</AtCursor>
+            <AtCursor>{(at) => <Component at={at} viewForScope={viewForScope} />}</AtCursor>
           </ErrorBoundary>
         </Suspense>
       )}

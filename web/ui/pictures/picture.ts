@@ -1,7 +1,15 @@
 import type { ComponentType } from 'react';
+import type { Scope } from '../../analysis/base/scopes';
+import type { View } from '../../routes/route';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import type { Inspection } from '../state/cursor/inspection';
+
+export interface PictureProps {
+  at: Inspection;
+  /** Chooses the picture to open when zooming to a scope. It is passed in, since the registry imports the pictures. */
+  viewForScope: (run: Run, scope: Scope, currentView: View | undefined) => View;
+}
 
 /** One tab of pictures. Each is defined in the `picture.ts` of its folder, and listed in `registry.ts`. */
 export interface Picture {
@@ -13,5 +21,5 @@ export interface Picture {
   /** Whether this picture draws the call. Zooming into a call opens a picture that draws it. */
   draws?(run: Run, call: Call): boolean;
   /** Returns the component. Every picture but the first screen's is loaded lazily. */
-  componentFor(run: Run): ComponentType<{ at: Inspection }>;
+  componentFor(run: Run): ComponentType<PictureProps>;
 }

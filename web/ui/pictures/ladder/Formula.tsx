@@ -7,10 +7,10 @@ import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
+import type { PictureProps } from '../picture';
 import { progressOf } from '../progress';
-import { viewForScope } from '../registry';
 
-interface Props {
+interface Props extends Pick<PictureProps, 'viewForScope'> {
   run: Run;
   formula: Call;
   /** What the formula does to the points, such as `Q ← 2·Q`. */
@@ -19,7 +19,13 @@ interface Props {
 }
 
 /** A point formula, with its field calls in order. */
-export const Formula = memo(function Formula({ run, formula, effect, cursor }: Props): JSX.Element {
+export const Formula = memo(function Formula({
+  run,
+  formula,
+  effect,
+  cursor,
+  viewForScope,
+}: Props): JSX.Element {
   const { zoomTo, currentRoute } = useDebuggerActions();
   const name = shortName(run, symbolOf(run, formula));
   // A call opens at its end, where its picture is complete.

@@ -11,8 +11,8 @@ import type { Run } from '../../../run/run';
 import { Swatch } from '../../kit/charts/Legend';
 import { NumberField } from '../../kit/forms/NumberField';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
+import type { PictureProps } from '../picture';
 import { Formula } from './Formula';
 import { Registers } from './Registers';
 import { StepColumns } from './StepColumns';
@@ -87,7 +87,7 @@ const TEXTS: Record<LadderHints['form'], Texts> = {
   },
 };
 
-export function LadderView({ at }: { at: Inspection }): JSX.Element {
+export function LadderView({ at, viewForScope }: PictureProps): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { run, cursor } = at;
   const steps = ladderOf(run);
@@ -135,6 +135,7 @@ export function LadderView({ at }: { at: Inspection }): JSX.Element {
             .filter((call) => childrenOf(run, call).length > 0)
             .map((call) => (
               <Formula
+                viewForScope={viewForScope}
                 key={call.start}
                 run={run}
                 formula={call}

@@ -12,11 +12,11 @@ import { Swatch } from '../../kit/charts/Legend';
 import { classes } from '../../kit/classes';
 import { NumberField } from '../../kit/forms/NumberField';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import type { Inspection } from '../../state/cursor/inspection';
 import { Figure } from '../Figure';
+import type { PictureProps } from '../picture';
 import { progressOf } from '../progress';
 import { Formula } from './Formula';
-import { digitsText, takenText, RunningSum, PrecomputedTable } from './PrecomputedTable';
+import { digitsText, PrecomputedTable, RunningSum, takenText } from './PrecomputedTable';
 import { Split } from './Split';
 import { StepColumns } from './StepColumns';
 import { StepOverview } from './StepOverview';
@@ -104,7 +104,7 @@ function formulaAt(run: Run, { calls }: DigitStep, cursor: number): Call | undef
   return formulas.find(({ end }) => cursor < end) ?? formulas.at(-1) ?? calls.at(-1);
 }
 
-export function TableMethodView({ at }: { at: Inspection }): JSX.Element {
+export function TableMethodView({ at, viewForScope }: PictureProps): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { run } = at;
   const cursor = at.flow?.call.start ?? at.cursor;
@@ -146,7 +146,13 @@ export function TableMethodView({ at }: { at: Inspection }): JSX.Element {
         </header>
         <Calls run={run} step={step} cursor={cursor} />
         {formula && (
-          <Formula run={run} formula={formula} effect={effectOf(run, step, formula)} cursor={cursor} />
+          <Formula
+            viewForScope={viewForScope}
+            run={run}
+            formula={formula}
+            effect={effectOf(run, step, formula)}
+            cursor={cursor}
+          />
         )}
         <PrecomputedTable run={run} step={step} />
         <RunningSum run={run} step={step} />

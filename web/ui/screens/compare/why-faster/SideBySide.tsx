@@ -5,7 +5,7 @@ import { type CompareRoute, type View, VIEWS } from '../../../../routes/route';
 import type { Run } from '../../../../run/run';
 import { PlaybackControls } from '../../../kit/PlaybackControls';
 import { useLatest } from '../../../kit/hooks/useLatest';
-import { PICTURES, viewShown, viewsOf } from '../../../pictures/registry';
+import { PICTURES, viewForScope, viewShown, viewsOf } from '../../../pictures/registry';
 import { RouteLink } from '../../../state/RouteLink';
 import { exploreRouteFor } from '../../../state/compare-selection';
 import { InspectionContext } from '../../../state/cursor/InspectionContext';
@@ -50,7 +50,7 @@ function Side({
       </p>
       <DebuggerActionsContext value={actions}>
         <InspectionContext value={at}>
-          <Suspense>{createElement(PICTURES[view].componentFor(run), { at })}</Suspense>
+          <Suspense>{createElement(PICTURES[view].componentFor(run), { at, viewForScope })}</Suspense>
         </InspectionContext>
       </DebuggerActionsContext>
     </section>
