@@ -14,7 +14,7 @@ test('a verdict in Explore leads to the branch, and two secrets part there', asy
   await expect(page.locator('.excerpt .is-found')).toContainText(
     'the leak: correct only if the sum overflowed',
   );
-  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('It cannot show');
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Tracking cannot show');
   await fitsAndIsAccessible(page, 'tracking');
 
   await view(page, 'Two secrets').click();
@@ -142,7 +142,5 @@ test('Compare marks each kernel with its verdict', async ({ page }) => {
   await page.goto('#/compare?kernels=p256/add/masked,p256/add/branching');
   await expect(page.locator('.bar-row').getByRole('img')).toHaveCount(2);
   await page.locator('.figure-table').getByRole('link', { name: 'no secret branch' }).click();
-  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText(
-    'cannot show safety from power analysis',
-  );
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('nor from power analysis');
 });
