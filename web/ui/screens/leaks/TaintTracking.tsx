@@ -91,7 +91,7 @@ function FindingLists({ route, run, tracking }: LeaksViewProps & { tracking: Tra
         </p>
         <p className="muted">
           {tracking.secrets.length > 0 &&
-            `Taint tracking followed these secrets through registers, flags, RAM and the stack: ${tracking.secrets.join(', ')}. `}
+            `The secrets, tracked through registers, flags, RAM and the stack, are ${tracking.secrets.join(', ')}. `}
           {verdict.limits}
         </p>
       </section>
