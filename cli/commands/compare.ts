@@ -1,7 +1,7 @@
 import { differenceOf } from '../../web/analysis/compare/difference';
 import {
-  createBench,
   type ComparisonRow,
+  createBench,
   isRight,
   referenceTo,
   survey,
@@ -9,6 +9,7 @@ import {
 import { differenceTables, entryTable, leaksOf } from '../../web/analysis/compare/tables';
 import { parseTyped } from '../../web/analysis/compare/typed';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../web/avr/isa/instructions';
+import { BUILT_IN } from '../../web/catalog/catalog';
 import { type Job, JOBS, pickedJob } from '../../web/catalog/jobs';
 import { mapOperands } from '../../web/catalog/model/encoding';
 import type { Kernel } from '../../web/catalog/model/kernel';
@@ -16,7 +17,7 @@ import { toHex } from '../../web/lib/bigint';
 import { count, duration, energy } from '../../web/lib/format';
 import { validateRequest } from '../../web/run/execute';
 import { openRun } from '../../web/run/run';
-import { badInput, lookUpChoice, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
+import { badInput, type Command, EXIT, json, JSON_FLAG, lookUpChoice, parseFlags } from '../command';
 import { FORMAT_FLAG, printerFor, textOfTable } from '../formats';
 import {
   inputTexts,
@@ -84,12 +85,15 @@ function jobFromArguments(words: string[], flags: { job?: string; bits?: string;
   const { kernels, inputs } = splitArguments(words, paramsOf(flags));
   // A kernel that is named must accept every given value. A kernel of a job may fall back to its own inputs.
   for (const kernel of kernels)
-    validateRequest({
-      kernel: kernel.id,
-      params: kernel.params,
-      inputs: parseInputs(kernel, inputs),
-      raw: false,
-    });
+    validateRequest(
+      {
+        kernel: kernel.id,
+        params: kernel.params,
+        inputs: parseInputs(kernel, inputs),
+        raw: false,
+      },
+      BUILT_IN,
+    );
   return pickedJob(kernels);
 }
 
@@ -112,7 +116,7 @@ export const compare: Command = {
     const printTable = printerFor(context, flags);
     const { id, question, kernels } = jobFromArguments(positionals, flags);
     const setting = { seed: seedOf(flags), typed: parseTyped(kernels, inputTexts(positionals)) };
-    const bench = createBench(assets, (request) => runner.request(request));
+    const bench = createBench(assets, (request) => runner.request(request), BUILT_IN);
 
     if (flags.why) {
       if (kernels.length !== 2 || printTable) throw badInput('--why takes two kernels, and no --format');
@@ -126,8 +130,8 @@ export const compare: Command = {
       return statusOf(...runs);
     }
 
-    const entries = await survey(bench, kernels, setting);
-    const fullTable = entryTable(id, question, entries, setting);
+    const entries = await survey(bench, kernels, setting, BUILT_IN);
+    const fullTable = entryTable(id, question, entries, setting, [], BUILT_IN);
     if (printTable) await printTable(fullTable, setting.seed);
     else if (flags.json) print(json(entries.map((entry, i) => rowJson(entry, kernels[i]))));
     else

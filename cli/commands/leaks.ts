@@ -115,7 +115,7 @@ export const leaks: Command = {
       const timings: Timing[] = [];
       for (const n of range(TIMED_SECRETS))
         timings.push(
-          await timeSecret(request, settings.seed + n, run.reference, (one) => runner.request(one)),
+          await timeSecret(request, settings.seed + n, run.reference, (one) => runner.request(one), BUILT_IN),
         );
       isRight &&= timings.every(({ matches }) => matches);
       sections.push(timingSection(timings));

@@ -1,18 +1,18 @@
-import { createBench, DEFAULT_SEED, isRight, survey } from '../../web/analysis/compare/survey';
 import { fillTable, flattenTable, paperComparisonsOf } from '../../web/analysis/compare/studies';
-import { builtInKernel } from '../../web/catalog/catalog';
+import { createBench, DEFAULT_SEED, isRight, survey } from '../../web/analysis/compare/survey';
+import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
 import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';
 import type { Study, StudyTable } from '../../web/catalog/papers/study';
 import { provenanceOf } from '../../web/export/provenance';
 import { tableJson } from '../../web/export/tables';
 import {
   badInput,
-  lookUpChoice,
   type Command,
   EXIT,
   expectNoArguments,
   json,
   JSON_FLAG,
+  lookUpChoice,
   parseFlags,
 } from '../command';
 import { FORMAT_FLAG, printerFor, textOfTable } from '../formats';
@@ -45,8 +45,8 @@ export const paper: Command = {
       throw badInput(`--format takes one table: ${byName.map(([one]) => one).join(', ')}`);
 
     const [runner, seed] = [new Runner(context, flags.engine), seedOf(flags) ?? DEFAULT_SEED];
-    const bench = createBench(assets, (request) => runner.request(request));
-    const entries = await survey(bench, kernelsIn(wanted).map(builtInKernel), { seed, typed: {} });
+    const bench = createBench(assets, (request) => runner.request(request), BUILT_IN);
+    const entries = await survey(bench, kernelsIn(wanted).map(builtInKernel), { seed, typed: {} }, BUILT_IN);
     const results = wanted.map((table) => fillTable(table, entries));
     const tables = results.map((table) => flattenTable(study, table));
     if (printTable) await printTable(tables[0], seed);

@@ -2,6 +2,7 @@
 import type { Browser } from '@playwright/test';
 import { assetsIn } from '../../cli/assets';
 import { createBench, survey } from '../../web/analysis/compare/survey';
+import { BUILT_IN } from '../../web/catalog/catalog';
 import { WHOLE_CATALOGUE } from '../../web/catalog/jobs';
 import { execute } from '../../web/run/execute';
 import { laptopPage } from '../chromium';
@@ -12,9 +13,10 @@ async function secondsInNode(): Promise<number> {
   const assets = assetsIn();
   const start = performance.now();
   await survey(
-    createBench(assets, (request) => execute(assets, request)),
+    createBench(assets, (request) => execute(assets, request), BUILT_IN),
     WHOLE_CATALOGUE.kernels,
     { seed: 1, typed: {} },
+    BUILT_IN,
   );
   return (performance.now() - start) / 1000;
 }

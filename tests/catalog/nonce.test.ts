@@ -1,7 +1,7 @@
 import { p256 } from '@noble/curves/nist.js';
 import { describe, expect, test } from 'vitest';
 import { planRuns } from '../../web/analysis/compare/inputs';
-import { builtInKernel } from '../../web/catalog/catalog';
+import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
 import { P192, P256 } from '../../web/catalog/model/curves';
 import { hashOf } from '../../web/catalog/model/hash';
 import { deriveNonce, editInputs } from '../../web/catalog/model/nonce';
@@ -9,7 +9,7 @@ import { toHex } from '../../web/lib/bigint';
 import { exploreRoute } from '../../web/routes/route';
 import { decodeUrl, encodeUrl } from '../../web/routes/url';
 import { validateRequest } from '../../web/run/execute';
-import { exploreRouteFor, jobAt, inputChoiceAt } from '../../web/ui/state/compare-selection';
+import { exploreRouteFor, inputChoiceAt, jobAt } from '../../web/ui/state/compare-selection';
 import { cli } from '../support/cli';
 import { assets } from '../support/runs';
 
@@ -60,22 +60,25 @@ describe('the command line', () => {
 describe('links', () => {
   const derived = deriveNonce(P256, 5n, example.e);
   const compared = (route) =>
-    planRuns(jobAt(route).kernels, inputChoiceAt(route), reference)[0].request.inputs;
+    planRuns(jobAt(route, BUILT_IN).kernels, inputChoiceAt(route), reference)[0].request.inputs;
 
   test.each(['explore', 'leaks'])('one to %s with d and no k keeps the example’s k', (screen) => {
     const { route } = decodeUrl(`#/${screen}/${SIGN.id}?v=1&in.d=5`);
-    expect(validateRequest(route).inputs).toEqual({ ...example, d: 5n });
+    expect(validateRequest(route, BUILT_IN).inputs).toEqual({ ...example, d: 5n });
   });
 
   test('a derived k outlasts a link', () => {
     const { route } = decodeUrl(encodeUrl({ ...exploreRoute(SIGN), inputs: { d: 5n } }));
-    expect(validateRequest(route).inputs.k).toBe(derived);
+    expect(validateRequest(route, BUILT_IN).inputs.k).toBe(derived);
   });
 
   test('one to Compare without `nonce` keeps its k, there and in Explore', () => {
     const url = `#/compare?v=1&kernels=${SIGN.id}&in.d=5`;
     const { route } = decodeUrl(url);
-    expect(validateRequest(exploreRouteFor(SIGN, compared(route))).inputs).toEqual({ ...example, d: 5n });
+    expect(validateRequest(exploreRouteFor(SIGN, compared(route)), BUILT_IN).inputs).toEqual({
+      ...example,
+      d: 5n,
+    });
     expect(encodeUrl(route)).toBe(url);
     const seeded = compared({ ...route, seed: 1, inputs: {} });
     expect(compared({ ...route, seed: 1 })).toEqual({ ...seeded, d: 5n });

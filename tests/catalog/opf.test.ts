@@ -83,7 +83,11 @@ test.each([
 
 test('a modulus that is not prime refuses to invert its factors, but every length has an example to invert', () => {
   const request = { kernel: 'opf/inv/euclid', inputs: {}, raw: false, params: { bits: 64, u: 32768 } };
-  expect(() => validateRequest({ ...request, inputs: { a: 3n } })).toThrow('a shares a factor with p');
+  expect(() => validateRequest({ ...request, inputs: { a: 3n } }, BUILT_IN)).toThrow(
+    'a shares a factor with p',
+  );
   for (const bits of LENGTHS)
-    expect(validateRequest({ ...request, params: { bits, u: 32768 } }).inputs.a).toBeGreaterThan(0n);
+    expect(validateRequest({ ...request, params: { bits, u: 32768 } }, BUILT_IN).inputs.a).toBeGreaterThan(
+      0n,
+    );
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { profileOf } from '../../web/analysis/cost/profile';
+import { BUILT_IN } from '../../web/catalog/catalog';
 import { speedscopeOf } from '../../web/export/speedscope';
-import { runOf } from '../support/runs';
 import { cyclesOf } from '../support/kernels/figures';
+import { runOf } from '../support/runs';
 
 /** Plays the events as speedscope does, and gives the cycles spent within each frame. */
 function totalsOf({ shared: { frames }, profiles: [{ events, endValue }] }) {
@@ -19,7 +20,7 @@ function totalsOf({ shared: { frames }, profiles: [{ events, endValue }] }) {
   return totals;
 }
 
-const exported = (run) => JSON.parse(speedscopeOf(run, { version: '0.1.0', firmware: 'abc' }));
+const exported = (run) => JSON.parse(speedscopeOf(run, { version: '0.1.0', firmware: 'abc' }, BUILT_IN));
 
 test.each(['p192/base/comb', 'glv160/smul/jsf', 'p256/point-add/coz', 'opf160/mul/fips', 'gf167/mul/window'])(
   'the profile of %s nests, and gives each function the cycles that ours does',

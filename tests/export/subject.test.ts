@@ -51,11 +51,11 @@ test.each([
   ['protocols?ecdh=flipped&received=No&volts=3.3', undefined, /flipped.*Received: “No”.*3\.3 V/],
 ])('a file from %s says what it is of', (link, seed, words) => {
   const { route } = decodeUrl(`#/${link}`);
-  expect(describeRoute(route)).toMatch(words);
+  expect(describeRoute(route, BUILT_IN)).toMatch(words);
   expect(seedAt(route)).toBe(seed);
 });
 
 test('the record’s files do not claim the seed or the typed inputs, which its runs do not use', () => {
   const { route } = decodeUrl('#/compare?view=record&seed=4&in.a=1');
-  expect([describeRoute(route), seedAt(route)]).toEqual([undefined, undefined]);
+  expect([describeRoute(route, BUILT_IN), seedAt(route)]).toEqual([undefined, undefined]);
 });

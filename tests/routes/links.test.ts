@@ -19,9 +19,10 @@ const chip = { reference, run: ({ kernel, inputs }) => runOf(kernel, inputs) };
 
 /** What each screen runs on; of an exchange, A's private key. */
 const INPUTS = {
-  explore: (route) => validateRequest(route).inputs,
-  compare: (route) => planRuns(jobAt(route).kernels, inputChoiceAt(route), reference)[0].request.inputs,
-  leaks: (route) => validateRequest(route).inputs,
+  explore: (route) => validateRequest(route, BUILT_IN).inputs,
+  compare: (route) =>
+    planRuns(jobAt(route, BUILT_IN).kernels, inputChoiceAt(route), reference)[0].request.inputs,
+  leaks: (route) => validateRequest(route, BUILT_IN).inputs,
   gallery: ({ bits }) => BUILT_IN.find(`mp${bits}/mul/coc`).example,
   lessons: () => ({}),
   toy: ({ k }) => ({ k, ...TOY.base }),
@@ -124,10 +125,11 @@ test('however a link is cut or changed, it gives a route that can be shown and l
     .map(([url, at, length, text]) => url.slice(0, at) + text + url.slice(at + length));
   const property = fc.property(damaged, (url) => {
     const { route } = decodeUrl(url);
-    if ('kernel' in route) validateRequest({ ...route, inputs: { ...route.inputs, ...route.other } });
+    if ('kernel' in route)
+      validateRequest({ ...route, inputs: { ...route.inputs, ...route.other } }, BUILT_IN);
     if (route.screen === 'compare')
-      planRuns(jobAt(route).kernels, { typed: inputChoiceAt(route).typed }, reference).forEach(
-        ({ request }) => validateRequest(request),
+      planRuns(jobAt(route, BUILT_IN).kernels, { typed: inputChoiceAt(route).typed }, reference).forEach(
+        ({ request }) => validateRequest(request, BUILT_IN),
       );
     expect(decodeUrl(encodeUrl(route)).problems).toEqual([]);
   });

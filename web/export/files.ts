@@ -1,4 +1,5 @@
 /** The files that `avr-ecc export` writes for one run. The page saves the same files. */
+import { BUILT_IN } from '../catalog/catalog';
 import type { AssetLoader } from '../run/asset-loader';
 import type { Run } from '../run/run';
 import { assemblyOf } from './assembly';
@@ -26,5 +27,5 @@ export async function boardFiles(
 }
 
 export const profileFile = (run: Run, provenance: Provenance): Files => ({
-  [`${run.kernel.symbol}.speedscope.json`]: speedscopeOf(run, provenance),
+  [`${run.kernel.symbol}.speedscope.json`]: speedscopeOf(run, provenance, BUILT_IN),
 });

@@ -2,7 +2,7 @@
 import { childrenOf, symbolOf } from '../analysis/base/calls';
 import { describeRequest } from '../analysis/base/describe';
 import { phaseSpansOf } from '../analysis/base/phases';
-import { BUILT_IN } from '../catalog/catalog';
+import { Catalog } from '../catalog/catalog';
 import type { Span } from '../run/replay';
 import type { Run } from '../run/run';
 import { creditOf, type Provenance } from './provenance';
@@ -28,7 +28,7 @@ function framesOf(run: Run): Frame[] {
   });
 }
 
-export function speedscopeOf(run: Run, provenance: Provenance, catalog = BUILT_IN): string {
+export function speedscopeOf(run: Run, provenance: Provenance, catalog: Catalog): string {
   const all = framesOf(run);
   const names = [...new Set(all.map(({ name }) => name))];
   const events: { type: 'O' | 'C'; frame: number; at: number }[] = [];

@@ -63,7 +63,7 @@ interface Options<E> extends Partial<Omit<Limits, 'until'>> {
 }
 
 /** The request with its missing inputs filled in. Throws if the kernel cannot take it. */
-export function validateRequest(request: Request, catalog = BUILT_IN): Request {
+export function validateRequest(request: Request, catalog: Catalog): Request {
   const kernel = catalog.resolve(request);
   const names = kernel.inputs.map(({ name }) => name);
   const unknown = Object.keys(request.inputs).find((name) => !names.includes(name));

@@ -21,7 +21,7 @@ import { assets, runOf } from '../../support/runs';
 import { cyclesOf, printed } from '../../support/kernels/figures';
 
 const reference = await assets.reference();
-const bench = createBench(assets, (request) => execute(assets, request));
+const bench = createBench(assets, (request) => execute(assets, request), BUILT_IN);
 const kernelsOf = (id) => findJob(id).kernels;
 const planned = (kernels, seed, typed = {}) => planRuns(kernels, { seed, typed }, reference);
 const distinct = (trials, name) => new Set(trials.map(({ request }) => request.inputs[name])).size;
@@ -49,7 +49,7 @@ describe('jobs', () => {
 describe('inputs', () => {
   test('in the whole catalogue each kernel gets valid inputs, and those of one job share their first', () => {
     const trials = planned(WHOLE_CATALOGUE.kernels, 1);
-    for (const { request } of trials) validateRequest(request);
+    for (const { request } of trials) validateRequest(request, BUILT_IN);
     for (const [id, name] of [
       ['multiply-256', 'a'],
       ['field-multiply-160', 'b'],
@@ -107,7 +107,7 @@ describe('a survey', () => {
 
   test('reports each kernel as it comes, and then the spread of those whose time varies', async () => {
     const steps = [];
-    const [varying, constant] = await survey(bench, kernels, { seed: 40, typed: {} }, (entries) =>
+    const [varying, constant] = await survey(bench, kernels, { seed: 40, typed: {} }, BUILT_IN, (entries) =>
       steps.push(entries.map(({ spread }) => Boolean(spread))),
     );
     expect(steps).toEqual([[false], [false, false], [true, false]]);
@@ -130,11 +130,15 @@ describe('a survey', () => {
 
   test('fails a kernel that is wrong in just one run of its spread', async () => {
     let runs = 0;
-    const flawed = createBench(assets, async (request) => ({
-      ...(await execute(assets, request)),
-      matches: ++runs !== 9,
-    }));
-    expect((await survey(flawed, kernels, { typed: {} })).map(isRight)).toEqual([false, true]);
+    const flawed = createBench(
+      assets,
+      async (request) => ({
+        ...(await execute(assets, request)),
+        matches: ++runs !== 9,
+      }),
+      BUILT_IN,
+    );
+    expect((await survey(flawed, kernels, { typed: {} }, BUILT_IN)).map(isRight)).toEqual([false, true]);
   });
 
   test('names a user’s kernel that the Lab fails, that crashes or that is wrong, and ranks only the others', async () => {
@@ -153,7 +157,7 @@ describe('a survey', () => {
     const all = [...Object.keys(works).map((name) => `lab/${name}`), 'mp32/mul/karatsuba'].map(catalog.get);
     const setting = { seed: 1, typed: {} };
     let failures;
-    const entries = await survey(bench, all, setting, (_, failed) => (failures = failed), catalog);
+    const entries = await survey(bench, all, setting, catalog, (_, failed) => (failures = failed));
     const { rows, note } = entryTable('t', 'T', entries, setting, failures, catalog);
     expect(rows.map((row) => [row[0], row[1] > 0, row.at(-2)])).toEqual([
       ['right', true, 'match'],
@@ -224,7 +228,7 @@ describe('a difference', () => {
 describe('trade-offs', () => {
   test('Karatsuba overtakes operand caching between 32 and 48 bits, and not the other way round', async () => {
     const kernels = kernelsOf('multiply').filter(({ id }) => /karatsuba|operand-caching/.test(id));
-    const [caching, karatsuba] = sweepsOf(await survey(bench, kernels, { typed: {} }));
+    const [caching, karatsuba] = sweepsOf(await survey(bench, kernels, { typed: {} }, BUILT_IN), BUILT_IN);
     const cycles = (entry) => entry.cycles;
     expect(crossoverOf(karatsuba, caching, cycles)).toEqual({
       behindAt: 32,
@@ -262,7 +266,7 @@ describe('trade-offs', () => {
       value: [2, 3, 1][i],
     }));
     expect(
-      frontsOf(points)
+      frontsOf(points, BUILT_IN)
         .flat()
         .map(({ entry }) => entry.kernel),
     ).toEqual(['p256/mul/rsr', 'p256/sqr/rsr']);

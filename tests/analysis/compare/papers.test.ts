@@ -1,29 +1,29 @@
 import { describe, expect, test } from 'vitest';
-import { createBench, survey } from '../../../web/analysis/compare/survey';
 import {
   fillTable,
   flattenTable,
   isPairing,
   paperComparisonsOf,
 } from '../../../web/analysis/compare/studies';
-import { builtInKernel } from '../../../web/catalog/catalog';
+import { createBench, survey } from '../../../web/analysis/compare/survey';
+import { BUILT_IN, builtInKernel } from '../../../web/catalog/catalog';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { STUDY_IDS, ZHOU } from '../../../web/catalog/papers/citations';
 import { kernelsIn, STUDIES } from '../../../web/catalog/papers/studies';
 import { sum } from '../../../web/lib/collections';
 import { execute } from '../../../web/run/execute';
-import { assets } from '../../support/runs';
 import { bodyCyclesOf, cyclesOf, flashBytesOf, printed } from '../../support/kernels/figures';
+import { assets } from '../../support/runs';
 
 const all = STUDIES.flatMap(({ tables }) => tables);
 
 /** Spreads have their own tests, and take long. Here each is a stand-in whose mean no run would give. */
 const meanOf = (id) => cyclesOf(id) + 0.5;
 const bench = {
-  ...createBench(assets, (request) => execute(assets, request)),
+  ...createBench(assets, (request) => execute(assets, request), BUILT_IN),
   spread: async ({ kernel }) => ({ mean: meanOf(kernel) }),
 };
-const entries = await survey(bench, kernelsIn(all).map(builtInKernel), { typed: {} });
+const entries = await survey(bench, kernelsIn(all).map(builtInKernel), { typed: {} }, BUILT_IN);
 
 const studyOf = (id) => STUDIES.find((study) => study.id === id);
 const tableOf = (id, name, measured = entries) =>

@@ -1,19 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../web/lib/collections';
 import { divergenceOf, earliestOf, summaryOf } from '../../../web/analysis/leaks/divergence';
 import { siteOf } from '../../../web/analysis/leaks/findings';
 import {
   correlatesWithWeight,
-  histogramOf,
   describeTiming,
+  histogramOf,
   summarise,
   timeSecret,
 } from '../../../web/analysis/leaks/timing';
+import { BUILT_IN } from '../../../web/catalog/catalog';
+import { range } from '../../../web/lib/collections';
 import { execute } from '../../../web/run/execute';
 import { machineFor } from '../../support/avr/chip';
 import { op } from '../../support/avr/encode';
-import { assets, runOf } from '../../support/runs';
 import { BRANCHING_SLOW_CYCLES, cyclesOf } from '../../support/kernels/figures';
+import { assets, runOf } from '../../support/runs';
 
 const SMALL = { a: 1n, b: 2n };
 const OVERFLOWING = { a: 1n << 255n, b: 1n << 255n };
@@ -77,7 +78,7 @@ describe('timing', async () => {
     const [timings, requests] = [[], []];
     const run = (request) => execute(assets, requests[requests.push(request) - 1]);
     for (const seed of range(runs))
-      timings.push(await timeSecret({ kernel, inputs: {}, raw: false }, seed, reference, run));
+      timings.push(await timeSecret({ kernel, inputs: {}, raw: false }, seed, reference, run, BUILT_IN));
     expect(timings.every(({ matches }) => matches)).toBe(true);
     return { timings, requests, summary: summarise(timings) };
   }

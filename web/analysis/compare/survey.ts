@@ -1,11 +1,11 @@
 /** One kernel's row in a comparison, and how it is measured. */
-import { BUILT_IN, Catalog, type KernelReference } from '../../catalog/catalog';
+import { Catalog, type KernelReference } from '../../catalog/catalog';
 import { isRunError } from '../../catalog/model/errors';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Values } from '../../catalog/model/operand';
 import { range, sum } from '../../lib/collections';
 import type { AssetLoader } from '../../run/asset-loader';
-import { type Request, type Result } from '../../run/execute';
+import type { Request, Result } from '../../run/execute';
 import { randomInputs } from '../../run/random';
 import { openRun, type Run } from '../../run/run';
 import { rootOf } from '../base/calls';
@@ -84,7 +84,7 @@ export interface Bench {
 export const createBench = (
   assets: AssetLoader,
   execute: (request: Request) => Promise<Result>,
-  catalog = BUILT_IN,
+  catalog: Catalog,
 ): Bench => ({
   plan: async (kernels, setting) => planRuns(kernels.map(catalog.resolve), setting, await assets.reference()),
 
@@ -136,8 +136,8 @@ export async function survey(
   bench: Bench,
   kernels: readonly Kernel[],
   setting: InputChoice,
+  catalog: Catalog,
   report?: (entries: ComparisonRow[], failures: UnrankedKernel[]) => void,
-  catalog = BUILT_IN,
 ): Promise<ComparisonRow[]> {
   const entries = new Map<Kernel, ComparisonRow>();
   let failures: UnrankedKernel[] = [];

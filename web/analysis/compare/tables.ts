@@ -1,5 +1,5 @@
 /** A comparison as tables. The page, its exports and the command line all read these. */
-import { BUILT_IN, Catalog } from '../../catalog/catalog';
+import { Catalog } from '../../catalog/catalog';
 import { nameAmong } from '../../catalog/groups';
 import type { Kernel } from '../../catalog/model/kernel';
 import { duration, energy, formatRatio, signedCount } from '../../lib/format';
@@ -7,9 +7,9 @@ import { type ColumnOf, type Table, tabulate } from '../../lib/table';
 import { describeValues } from '../base/describe';
 import { verdictOf } from '../leaks/verdict';
 import type { Change, Difference } from './difference';
-import { type ComparisonRow, isComplete, isRight, SPREAD_RUNS, type UnrankedKernel } from './survey';
 import type { InputChoice } from './inputs';
 import { ramOf, typicalCycles } from './metrics';
+import { type ComparisonRow, isComplete, isRight, SPREAD_RUNS, type UnrankedKernel } from './survey';
 
 /** Our cycles divided by the published figure. If the time varies, our mean is used. */
 function ratioOf(entry: ComparisonRow): number | undefined {
@@ -66,8 +66,8 @@ export function entryTable(
   title: string,
   entries: readonly ComparisonRow[],
   setting: InputChoice,
-  failures: readonly UnrankedKernel[] = [],
-  catalog = BUILT_IN,
+  failures: readonly UnrankedKernel[],
+  catalog: Catalog,
 ): Table {
   const columns = entryColumns(catalog);
   const exceptions = entries.flatMap(({ kernel, notes }) =>

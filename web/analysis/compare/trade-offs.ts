@@ -1,5 +1,5 @@
 /** Cycles against size, and against memory. */
-import { BUILT_IN } from '../../catalog/catalog';
+import { Catalog } from '../../catalog/catalog';
 import { groupOf, rankedOperationOf } from '../../catalog/groups';
 import { jobOf } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
@@ -16,7 +16,7 @@ export interface Sweep {
 
 const methodOf = (id: string): string => id.slice(id.indexOf('/') + 1);
 
-export function sweepsOf(entries: readonly ComparisonRow[], catalog = BUILT_IN): Sweep[] {
+export function sweepsOf(entries: readonly ComparisonRow[], catalog: Catalog): Sweep[] {
   const groups = groupBy(
     entries,
     ({ kernel }) => `${groupOf(catalog.get(kernel).family)} ${methodOf(kernel)}`,
@@ -73,7 +73,7 @@ export function paretoFront<T extends { bytes: number; value: number }>(points: 
 }
 
 /** A front for each operation and size: a squaring does not beat a multiplication by being faster. */
-export function frontsOf(points: readonly CostPoint[], catalog = BUILT_IN): CostPoint[][] {
+export function frontsOf(points: readonly CostPoint[], catalog: Catalog): CostPoint[][] {
   const rivals = groupBy(points, ({ entry }) => {
     const kernel = catalog.get(entry.kernel);
     return `${jobOf(kernel).id} ${rankedOperationOf(kernel)}`;

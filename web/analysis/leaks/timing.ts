@@ -1,5 +1,5 @@
 /** Timing analysis: a kernel's cycles for many secrets, with its public inputs fixed. */
-import { BUILT_IN } from '../../catalog/catalog';
+import { Catalog } from '../../catalog/catalog';
 import { convertInputs } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Values } from '../../catalog/model/operand';
@@ -8,7 +8,7 @@ import type { Reference } from '../../catalog/reference/reference';
 import { range, sum } from '../../lib/collections';
 import { count, decimals } from '../../lib/format';
 import { type Table, tabulate } from '../../lib/table';
-import { type Request, type Result } from '../../run/execute';
+import type { Request, Result } from '../../run/execute';
 import { randomInputs } from '../../run/random';
 
 export const TIMED_SECRETS = 200;
@@ -32,7 +32,7 @@ export async function timeSecret(
   seed: number,
   reference: Reference,
   execute: (request: Request) => Promise<Result>,
-  catalog = BUILT_IN,
+  catalog: Catalog,
 ): Promise<Timing> {
   const kernel = catalog.resolve(request);
   const secrets = seededSecrets(kernel, seed, request.raw, reference);

@@ -2,10 +2,10 @@
 import { describeKernel, describeRequest, describeValues } from '../../analysis/base/describe';
 import { describeInputs } from '../../analysis/compare/tables';
 import { DEFAULT_SETTINGS } from '../../analysis/leaks/settings';
-import { BUILT_IN, Catalog } from '../../catalog/catalog';
+import { Catalog } from '../../catalog/catalog';
 import { count, several } from '../../lib/format';
 import type { CompareRoute, LeaksRoute, ProtocolsRoute, Route } from '../../routes/route';
-import { jobAt, inputChoiceAt } from '../state/compare-selection';
+import { inputChoiceAt, jobAt } from '../state/compare-selection';
 import type { Inspection } from '../state/cursor/inspection';
 
 /** The pages on the papers and on the P-256 record have fixed kernels, and take no typed inputs. */
@@ -31,7 +31,7 @@ function describeProtocols({ exchangeKey, signerKey, sent, received = sent, mote
 }
 
 /** Explore and the Lab save only pictures of a run, which `describeInspection` describes. */
-export function describeRoute(route: Route, catalog = BUILT_IN): string | undefined {
+export function describeRoute(route: Route, catalog: Catalog): string | undefined {
   switch (route.screen) {
     case 'compare':
       return hasFixedKernels(route) ? undefined : describeComparison(route, catalog);
@@ -51,7 +51,7 @@ export function describeRoute(route: Route, catalog = BUILT_IN): string | undefi
   }
 }
 
-export const describeInspection = ({ run, cursor }: Inspection, catalog = BUILT_IN): string =>
+export const describeInspection = ({ run, cursor }: Inspection, catalog: Catalog): string =>
   `${describeRequest(run.request, run.kernel, catalog)}, cycle ${count(cursor)} of ${count(run.cycles)}.`;
 
 /** The seed that a screen's inputs, second secrets or noise come from. */

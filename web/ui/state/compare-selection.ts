@@ -1,7 +1,7 @@
 /** Translates between Compare's route and the kernels and inputs that it selects. */
-import type { ComparisonRow } from '../../analysis/compare/survey';
 import type { InputChoice } from '../../analysis/compare/inputs';
-import { BUILT_IN } from '../../catalog/catalog';
+import type { ComparisonRow } from '../../analysis/compare/survey';
+import { Catalog } from '../../catalog/catalog';
 import { DEFAULT_JOB, findJob, type Job, pickedJob } from '../../catalog/jobs';
 import type { Kernel } from '../../catalog/model/kernel';
 import { OPERATIONS } from '../../catalog/operations/registry';
@@ -9,7 +9,7 @@ import { type CompareRoute, exploreRoute, type ExploreRoute } from '../../routes
 import type { Request } from '../../run/execute';
 import { figuresOf, type Manifest } from '../../run/manifest';
 
-export const jobAt = ({ job, kernels }: CompareRoute, catalog = BUILT_IN): Job =>
+export const jobAt = ({ job, kernels }: CompareRoute, catalog: Catalog): Job =>
   kernels ? pickedJob(kernels.map(catalog.get)) : (findJob(job) ?? DEFAULT_JOB);
 
 export const inputChoiceAt = ({ seed, inputs = {}, keepsNonce }: CompareRoute): InputChoice => ({

@@ -31,7 +31,7 @@ export function useSurvey(kernels: readonly Kernel[], setting: InputChoice): Sur
       publish(measured);
     };
     const catalog = currentCatalog();
-    await survey(workerBench(signal, catalog), kernels, setting, onMeasured, catalog);
+    await survey(workerBench(signal, catalog), kernels, setting, catalog, onMeasured);
     return measured;
   });
   return { ...state, ...resultSoFar, kernels };
