@@ -65,7 +65,7 @@ const PINNED_QUANTITIES = { cycles: cyclesOf, bodyCycles: bodyCyclesOf, flashByt
 test('each cell of cycles or flash holds the pinned figures of its kernels', () => {
   const varies = (id) => builtInKernel(id).timing !== 'constant';
   const cells = all.flatMap((table) => {
-    const pairings = filled(table, entries).rows.flat();
+    const pairings = fillTable(table, entries).rows.flat();
     return table.rows
       .flat()
       .flatMap((cell, i) => (cell?.ours?.quantity in PINNED_QUANTITIES ? [[cell.ours, pairings[i]]] : []));
@@ -91,7 +91,7 @@ test('each published figure stands in its recorded ratio to ours', async () => {
   const lines = STUDIES.flatMap(({ id, tables }) =>
     tables.flatMap((table) => [
       `${id} ${table.name}`,
-      ...filled(table, entries)
+      ...fillTable(table, entries)
         .rows.filter((row) => row.some(isPairing))
         .map((row) => `  ${row[0]}: ${row.filter(isPairing).map(written).join(', ')}`),
     ]),
