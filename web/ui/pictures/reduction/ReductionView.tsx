@@ -47,7 +47,7 @@ export function ReductionView({ at }: { at: Inspection }): JSX.Element {
       asTables={() => reductionTables(reduction)}
       title={titleOf(result)}
       of={{ at, call }}
-      caption="Each row is one carry chain, with its carry at the left. A tile names the word added; a blank tile is padding."
+      caption="Each row is one carry chain, with its carry at the left. A tile names the word added; a plain tile is padding."
       legend={
         <>
           {[...sources].map(([name, value]) => (

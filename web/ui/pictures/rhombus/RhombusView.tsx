@@ -24,7 +24,7 @@ import { showsValues, Values } from './Values';
 import { geometryOf } from './geometry';
 import './rhombus.css';
 
-const DEPTH_TITLES = ['plain bytes', 'differences', 'differences, 2 deep', '3 deep'];
+const DEPTH_TITLES = ['plain bytes', 'differences', 'of depth 2', 'of depth 3'];
 
 function describe({ factors, number, block, i, j, depth }: Dot, total: number): string {
   const names = factors.map(({ origin }) =>
@@ -110,7 +110,7 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
         <>
           {depths.map((depth) => (
             <LegendMarker key={depth} shape={markerPath(depth, 4)} className={`dot is-done depth-${depth}`}>
-              {DEPTH_TITLES[depth] ?? `${depth} deep`}
+              {DEPTH_TITLES[depth] ?? `of depth ${depth}`}
             </LegendMarker>
           ))}
           <LegendMarker shape={markerPath(0, 4)} className="dot is-pending depth-0">

@@ -116,7 +116,7 @@ export function Timing({ route, run }: LeaksViewProps): JSX.Element {
         <div className="plots">
           <Card
             title="How long it takes"
-            caption="The kernel runs once for each random secret, with the public inputs fixed. A single bar means that every run took the same time."
+            caption="One run for each random secret, with fixed public inputs. A single bar means that all took equally long."
             exportOptions={about && { ...about, name: `${kernel.id}-histogram` }}
           >
             <Histogram timings={timings} />

@@ -40,7 +40,7 @@ function ChangeTable({ heading, changes }: { heading: string; changes: Change[] 
     {
       title: 'Bar',
       cell: ({ change }) => change,
-      cellProps: () => ({ className: 'swing' }),
+      cellProps: () => ({ className: 'difference-bar' }),
       render: ({ name, change }) => (
         <i
           className={classes(heading === 'Class' ? tintOf(name) : 'tint-none', change < 0 && 'is-saved')}

@@ -100,7 +100,7 @@ export function Sweep({
           )}
         </div>
       </header>
-      <p className="muted">Each dot was generated and run. A cross marks a value that cannot be built.</p>
+      <p className="muted">Each dot was generated and run. A cross could not be built.</p>
       {state.status.kind === 'failed' && <RunProgress state={state} />}
       <SweepChart points={points} title={title} chosen={source[swept]} onPick={onPick} />
     </section>

@@ -75,7 +75,7 @@ export function StartPage(): JSX.Element {
           <Methods operation="sqr" title="Square" />
         </div>
       </Card>
-      <Card title="Load" caption="Open your own binary or assembly, and say what it computes.">
+      <Card title="Load" caption="Open your own code, and say what it computes.">
         <OpenButton className="primary" />
         <div className="drop-here">
           <p>
