@@ -51,9 +51,13 @@ test.each(Object.keys(SOURCES))(
     const [base] = /http:\S+/.exec(`${await once(server.stdout, 'data')}`);
     const page = await (await fetch(base, { headers: { range: 'bytes=10-5' } })).text();
     const script = /src="(.*\.js)"/.exec(page)[1];
-    const statuses = [script, 'reference.wasm', 'firmware/p256-rsr.elf', 'firmware/ec/coz.c', 'missing'].map(
-      async (path) => (await fetch(new URL(path, base))).status,
-    );
+    const statuses = [
+      script,
+      'reference.wasm',
+      'firmware/p256-rsr.elf',
+      'firmware/ec/point/coz.c',
+      'missing',
+    ].map(async (path) => (await fetch(new URL(path, base))).status);
     expect(await Promise.all(statuses)).toEqual([200, 200, 200, 200, 404]);
     expect(() => run(program, ['serve', '--port', new URL(base).port], folder)).toThrow('is in use');
   },

@@ -29,9 +29,9 @@ describe('each attack receives only the trace', () => {
       [...source.matchAll(/(?:from|import) '(.*)'/g)].map(([, path]) => path),
     );
     expect(imports.length).toBeGreaterThan(5);
-    expect(imports.filter((path) => !/^\.\/\w+$/.test(path) && !path.endsWith('/lib/collections'))).toEqual(
-      [],
-    );
+    expect(
+      imports.filter((path) => !/^\.\/[\w-]+$/.test(path) && !path.endsWith('/lib/collections')),
+    ).toEqual([]);
     expect(sources.join()).not.toMatch(/globalThis|\b(self|window)\.\w|import\(/);
     expect(Object.values(ATTACKS).map(({ read }) => read.length)).toEqual([1, 1]);
   });

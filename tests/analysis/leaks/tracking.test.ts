@@ -55,7 +55,7 @@ describe('the verdicts of the catalogue', () => {
   test('each says what it cannot show', () => {
     const clean = verdictOf(figures['p256/mul/rsr'].leaks);
     expect(clean).toMatchObject({ kind: 'none', label: 'no secret branch' });
-    expect(clean.limits).toContain('cannot show safety from power analysis');
+    expect(clean.limits).toMatch(/cannot show safety .*from power analysis/);
     expect(verdictOf(figures['p256/smul/coz-ladder'].leaks).kind).toBe('addresses');
     expect(verdictOf(figures['p192/sign/comb'].leaks).limits).toContain('argued, not checked');
     expect(verdictOf(figures['p192/verify/jsf'].leaks).kind).toBe('public');

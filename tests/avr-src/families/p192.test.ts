@@ -99,7 +99,7 @@ describe('the chip itself', () => {
     ['ecdh/window', { x: 0n, y: 0n }, '(x, y) is not a point on P-192'],
     ['sign/comb', { d: 0n }, 'd must be between 1 and n-1'],
     ['sign/comb', { k: n + 1n }, 'k must be between 1 and n-1'],
-    ['sign/comb', { k: 1n, d: 1n, e: n - x }, 'this k makes r or s 0; take another'],
+    ['sign/comb', { k: 1n, d: 1n, e: n - x }, 'this k makes r or s 0; choose another'],
     ['verify/jsf', { ...zeroX, x: p }, 'x must be below p'],
     ['verify/jsf', { x, y: y + 1n }, '(x, y) is not a point on P-192'],
   ])('refuses case %#, in %s', async (id, inputs, message) => {
