@@ -75,6 +75,7 @@ test('the gallery plays all methods on one clock, and leads to each at that cycl
   await page.getByRole('link', { name: /^Hybrid/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('128-bit multiplication, hybrid');
   expect(1200 - (await cycle(page))).toBeLessThan(2);
+  await expect(page.locator('.rhombus .dot').first()).toBeVisible();
   const reached = await page.locator('.rhombus .dot:not(.is-pending)').count();
   expect([Number(muls), Number(muls) + 1]).toContain(reached);
 });
