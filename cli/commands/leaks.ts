@@ -6,7 +6,7 @@ import { powerOf } from '../../web/analysis/leaks/power';
 import {
   DEFAULT_SETTINGS,
   describeTraceSettings,
-  MOST_NOISE,
+  MAX_NOISE,
   parseNoise,
   POWER_MODELS,
   type TraceSettings,
@@ -57,7 +57,7 @@ const lookUpKey = <T extends string>(what: string, name: string, choices: Record
 
 function settingsOf(flags: { model: string; noise: string; seed?: string }): TraceSettings {
   const sigma = parseNoise(flags.noise);
-  if (sigma === undefined) throw badInput(`the noise must be a number from 0 to ${MOST_NOISE}`);
+  if (sigma === undefined) throw badInput(`the noise must be a number from 0 to ${MAX_NOISE}`);
   return {
     model: lookUpKey('power model', flags.model, POWER_MODELS),
     sigma,

@@ -23,9 +23,9 @@ import { entriesOf, type Image } from './image';
 import type { Work } from './work';
 
 /** The least RAM that must be left for the stack: the return address, and a few bytes for the kernel. */
-const LEAST_STACK = 16;
+const MIN_STACK = 16;
 
-const MOST_LISTED = 8;
+const MAX_LISTED = 8;
 
 function entryIn(image: Image, entry: string): Omit<CodeSymbol, 'end'> {
   const { program } = image;
@@ -35,7 +35,7 @@ function entryIn(image: Image, entry: string): Omit<CodeSymbol, 'end'> {
   if (!symbol && address === undefined) {
     const entries = entriesOf(image);
     const choices =
-      entries.slice(0, MOST_LISTED).join(', ') + (entries.length > MOST_LISTED ? ' and more' : '');
+      entries.slice(0, MAX_LISTED).join(', ') + (entries.length > MAX_LISTED ? ' and more' : '');
     const problem = entry
       ? `there is no symbol called ${quoted(entry)}`
       : 'the kernel’s symbol or address must be given';
@@ -98,7 +98,7 @@ export async function buildKernel(
       'the program fills the last 8 bytes of flash, which the call of the kernel needs',
     );
   const { end } = layOut(describedKernel(description, { id, title, symbol: entry.name }), program);
-  if (end + parts.initialRam.length - program.parts.initialRam.length > RAM_END - LEAST_STACK)
+  if (end + parts.initialRam.length - program.parts.initialRam.length > RAM_END - MIN_STACK)
     throw new DescriptionError(
       'the program’s data leaves no room in the 4 KB of RAM for the operands and a stack',
     );

@@ -16,10 +16,10 @@ export interface GivenFile {
  * The limit for all files of one kernel together. A saved work may be twice as large, since it escapes or encodes
  * them.
  */
-export const MOST_BYTES = 16 * 2 ** 20;
+export const MAX_BYTES = 16 * 2 ** 20;
 
 export function checkSize(files: readonly { name: string; size: number }[]): void {
-  const most = files.every(({ name }) => /\.json$/i.test(name)) ? 2 * MOST_BYTES : MOST_BYTES;
+  const most = files.every(({ name }) => /\.json$/i.test(name)) ? 2 * MAX_BYTES : MAX_BYTES;
   const size = files.reduce((total, file) => total + file.size, 0);
   const megabytes = (bytes: number): string => `${Math.ceil(bytes / 2 ** 20)} MB`;
   if (size > most)

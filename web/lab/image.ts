@@ -30,14 +30,14 @@ export class AssemblyError extends FormatError {
 }
 
 /** The limit for all files of one kernel together. The chip holds 65,536 instructions. */
-const MOST_LINES = 1_000_000;
+const MAX_LINES = 1_000_000;
 
 /** Each line takes memory, even a blank one, so a limit on bytes is not enough. */
 export function checkLines(files: readonly Pick<SourceFile, 'text'>[]): void {
   let lines = 0;
   for (const { text } of files) {
-    lines += splitLines(text, MOST_LINES + 1).length;
-    if (lines > MOST_LINES) throw new FormatError(`the source has more than ${count(MOST_LINES)} lines`);
+    lines += splitLines(text, MAX_LINES + 1).length;
+    if (lines > MAX_LINES) throw new FormatError(`the source has more than ${count(MAX_LINES)} lines`);
   }
 }
 
@@ -67,7 +67,7 @@ export function imageOf(source: Source): Image {
   return { program, isHex: false, sources: sourcesOf(program, files), notes: [] };
 }
 
-const MOST_ENTRIES = 200;
+const MAX_ENTRIES = 200;
 
 /**
  * The symbols that could be a kernel's entry, the likeliest first. Names that start with `_` are the compiler's,
@@ -79,7 +79,7 @@ export function entriesOf({ program, isHex }: Image): string[] {
     const first = flash.findIndex((_, pc) => program.at(pc) !== undefined);
     const called = calledBy(reachedFrom(program, Math.max(first, 0))).sort((a, b) => a - b);
     return [...(program.at(0)?.form.effect === 'jump' ? [] : [Math.max(first, 0)]), ...called]
-      .slice(0, MOST_ENTRIES)
+      .slice(0, MAX_ENTRIES)
       .map(addressText);
   }
   const names = [...functions, ...labels].filter(({ start }) => program.at(start)).map(({ name }) => name);
@@ -87,5 +87,5 @@ export function entriesOf({ program, isHex }: Image): string[] {
   return [...new Set(names)]
     .sort((a, b) => rank(a) - rank(b))
     .filter((name) => !/^(_|main$|exit$)|\./.test(name))
-    .slice(0, MOST_ENTRIES);
+    .slice(0, MAX_ENTRIES);
 }

@@ -1,5 +1,5 @@
 /** Records a run: executes a call to its end, and keeps enough to revisit any cycle of it. */
-import { type Block, blockFrom, MOST_BLOCK_CYCLES } from '../avr/sim/block';
+import { type Block, blockFrom, MAX_BLOCK_CYCLES } from '../avr/sim/block';
 import { FLASH_WORDS, RAM_END } from '../avr/isa/chip';
 import type { Engine } from '../avr/sim/engine/engine';
 import { ENTRY, BlockTrace } from '../avr/sim/engine/trace';
@@ -73,7 +73,7 @@ export function record(engine: Engine, { budget, until = Infinity, onProgress }:
     snapshots.push(machine.save(buffer.subarray(offset, offset + RAM_END)));
     onProgress?.(machine.cycle);
     const limit = Math.min(snapshots.length * SNAPSHOT_INTERVAL, budget);
-    const isNearEnd = limit + MOST_BLOCK_CYCLES > until;
+    const isNearEnd = limit + MAX_BLOCK_CYCLES > until;
     classCycles.push(isNearEnd ? recorder.stepUntil(Math.min(limit, until)) : recorder.runUntil(limit));
   }
   const { calls, lastPc } = recorder;

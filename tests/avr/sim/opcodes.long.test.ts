@@ -48,7 +48,7 @@ test.each([0, 1, 2, 3])('every opcode agrees with avr8js on random states: quart
 });
 
 const computing = FORMS.filter(({ flagsWritten, operands }) => flagsWritten && /^[RW]d$/.test(operands[0]));
-const MOST_CYCLES = 3_000_000;
+const MAX_CYCLES = 3_000_000;
 
 test.each(computing)('$mnemonic agrees with avr8js for every operand, with C and Z set and clear', (form) => {
   const isWide = form.operands[0] === 'Wd';
@@ -73,7 +73,7 @@ test.each(computing)('$mnemonic agrees with avr8js for every operand, with C and
   const pair = new Pair(program, { halt: words.length });
   const readsFlags = /^(adc|sbc|sbci|cpc|ror)$/.test(form.mnemonic);
   for (const flags of readsFlags ? [0x00, 0x01, 0xfe, 0xff] : [0xaa]) {
-    pair.start({ cycle: 0, pc: 0, data: program.initialData().with(4, flags) }).runTo(MOST_CYCLES);
+    pair.start({ cycle: 0, pc: 0, data: program.initialData().with(4, flags) }).runTo(MAX_CYCLES);
     expect([pair.trap, pair.engine.hasHalted]).toEqual([undefined, true]);
   }
   expect(pair.engine.report.translatedCycles).toBeGreaterThanOrEqual(pair.stepped.cycle);

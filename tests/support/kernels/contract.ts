@@ -15,7 +15,7 @@ import { carryHeavy, directedCases, SEED } from './operands';
 import { oracle, REFUSED } from './oracle';
 import { assets } from '../runs';
 
-const MOST_CYCLES = 100_000_000;
+const MAX_CYCLES = 100_000_000;
 
 /** Each run takes its junk from one byte further on. */
 const JUNK = seededBytes(SEED)(2 * RAM_END);
@@ -47,7 +47,7 @@ function pathOf(engine, program, irregular) {
   const skipped = irregular && program.functionNamed(irregular).start;
   let [path, resume] = [0, undefined];
   while (!engine.hasHalted) {
-    if (engine.machine.cycle > MOST_CYCLES) throw engine.machine.trap('still running');
+    if (engine.machine.cycle > MAX_CYCLES) throw engine.machine.trap('still running');
     const trace = engine.runBlocks(Infinity);
     for (let i = 0; i < trace.length; i++) {
       if (resume !== undefined && trace.start(i) !== resume) continue;

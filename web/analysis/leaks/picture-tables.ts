@@ -5,13 +5,13 @@ import type { AttackResult, AttackScore } from './attack';
 import type { PointOfInterest } from './points-of-interest';
 import { columnsOf, type Trace } from './trace';
 
-const MOST_ROWS = 200;
+const MAX_ROWS = 200;
 
 export const traceTables = (traces: readonly Trace[], span: Span): Table[] =>
   traces.map((trace, n) =>
     listed(
       `Modelled power in the cycles on show${traces.length > 1 ? `, secret ${n + 1}` : ''}`,
-      columnsOf(trace, span, MOST_ROWS),
+      columnsOf(trace, span, MAX_ROWS),
       {
         'From cycle': ({ start }) => start,
         Cycles: ({ start, end }) => end - start,

@@ -23,7 +23,7 @@ export const describeTraceSettings = ({ model, sigma, seed }: TraceSettings): st
   `A model, not a measurement: ${POWER_MODELS[model].title}, ${sigma ? `noise σ = ${sigma} from seed ${seed}` : 'no noise'}`;
 
 /** The largest σ allowed, which is far more than it takes to drown any trace. */
-export const MOST_NOISE = 1000;
+export const MAX_NOISE = 1000;
 
 export const parseNoise = (text: string): number | undefined =>
-  /^\d+(\.\d+)?$/.test(text) && Number(text) <= MOST_NOISE ? Number(text) : undefined;
+  /^\d+(\.\d+)?$/.test(text) && Number(text) <= MAX_NOISE ? Number(text) : undefined;

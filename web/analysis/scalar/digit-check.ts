@@ -32,7 +32,7 @@ const lambdaOf = ({ kernel }: Run): bigint => curveOf(kernel).endomorphism?.lamb
 const valuesOf = (run: Run, stored: bigint[]): bigint[] =>
   stored.map((one) => divide(one, 1n << BigInt(tableHintsOf(run).shift), curveOf(run.kernel).p));
 
-const MOST_ENTRIES = 256;
+const MAX_ENTRIES = 256;
 
 const expectedEntry = memoize((run: Run, entry: number): AnyPoint => {
   const { reference, kernel, inputs } = run;
@@ -46,7 +46,7 @@ const expectedEntry = memoize((run: Run, entry: number): AnyPoint => {
       return reference.multiplyPoint(curve, mod(multiple * factor, curve.n), base);
     })
     .reduce((p, q) => reference.addPoints(curve, p, q));
-}, MOST_ENTRIES);
+}, MAX_ENTRIES);
 
 /** Checks a table entry as it is when the first digit begins. */
 export const checkEntry = memoize((run: Run, entry: number): EntryCheck => {
@@ -62,7 +62,7 @@ export const checkEntry = memoize((run: Run, entry: number): EntryCheck => {
     expected,
     matches: !expected || samePoint({ x, y }, expected),
   };
-}, MOST_ENTRIES);
+}, MAX_ENTRIES);
 
 /** Checks every entry in RAM, and the entries in flash that the run reads. */
 export const checkTable = memoize((run: Run): EntryCheck[] => {

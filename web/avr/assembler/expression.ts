@@ -88,7 +88,7 @@ const FUNCTIONS = new Map<string, (a: bigint) => bigint>([
 
 export const CHARACTER = /'(?:\\.|[^\\])'?/;
 const TOKEN = new RegExp(`${CHARACTER.source}|[\\w.]+|<<|>>|<>|[<>=!]=|&&|\\|\\||\\S`, 'g');
-const MOST_TOKENS = 900;
+const MAX_TOKENS = 900;
 
 export const ESCAPES: Record<string, string | undefined> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
 
@@ -117,8 +117,7 @@ export function evaluate(
   dialect = GNU,
 ): ExpressionValue {
   const tokens = text.match(TOKEN) ?? [];
-  if (tokens.length > MOST_TOKENS)
-    throw new SourceError(`an expression may have ${MOST_TOKENS} parts at most`);
+  if (tokens.length > MAX_TOKENS) throw new SourceError(`an expression may have ${MAX_TOKENS} parts at most`);
   let at = 0;
 
   function enclosed(): ExpressionValue {

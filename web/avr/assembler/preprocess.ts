@@ -9,7 +9,7 @@ import { checkDepth, type Line, SourceError, type Problems, quoted, FatalSourceE
 import { withoutComment } from './statements';
 
 const DIRECTIVE = /^\s*#\s*(\w*)\s*(.*)$/s;
-const MOST_LINES_OF_A_USE = 50;
+const MAX_LINES_OF_A_USE = 50;
 
 export class Preprocessor {
   private readonly defines: Defines;
@@ -53,7 +53,7 @@ export class Preprocessor {
       try {
         return this.defines.expand(text);
       } catch (error) {
-        const next = error instanceof UnclosedArguments && joined < MOST_LINES_OF_A_USE && rest.pop();
+        const next = error instanceof UnclosedArguments && joined < MAX_LINES_OF_A_USE && rest.pop();
         if (!next) throw error;
         text += ` ${withoutComment(next.text)}`;
       }

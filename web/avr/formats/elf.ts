@@ -22,7 +22,7 @@ const OTHER_MACHINES: Record<number, string | undefined> = {
 const FAMILY = { mask: 0x7f, atmega128: 51, firstOtherCore: 100 };
 const EXECUTABLE = 2;
 const LOADABLE = 1;
-const MOST_SEGMENTS = 256;
+const MAX_SEGMENTS = 256;
 const SYMBOL_TYPES = { label: 0, object: 1, function: 2 };
 const FIRST_SPECIAL_SECTION = 0xff00;
 const FOR_THIS_CHIP = 'build it with -mmcu=atmega128';
@@ -57,7 +57,7 @@ export function readElf(file: Uint8Array, note?: (text: string) => void): Progra
     throw new FormatError(`this ELF file is for the XMEGA or the tiny core; ${FOR_THIS_CHIP}`);
   if (family !== FAMILY.atmega128)
     note?.(`It was built for avr${family}, and runs here on an ATmega128, which is avr51.`);
-  if (segmentCount > MOST_SEGMENTS || (sectionCount > 0 && namesAt >= sectionCount))
+  if (segmentCount > MAX_SEGMENTS || (sectionCount > 0 && namesAt >= sectionCount))
     throw new FormatError('the file is damaged: its header does not fit its tables');
 
   const table = (at: number, size: number, count: number): number[][] =>

@@ -10,7 +10,7 @@ import { CYCLE_CLASSES, type Effect } from '../isa/instructions';
 const CUT_EVERY_WORDS = 256;
 
 /** No instruction takes over three cycles a word, except a last RET, which takes four. */
-export const MOST_BLOCK_CYCLES = 3 * CUT_EVERY_WORDS + 1;
+export const MAX_BLOCK_CYCLES = 3 * CUT_EVERY_WORDS + 1;
 
 const ENDS_BLOCK = new Set<Effect>(['call', 'return', 'jump', 'branch', 'skip']);
 

@@ -136,10 +136,10 @@ function* carryCases(kernel: Kernel, seed: number): Generator<Case> {
 }
 
 /** A random point costs the reference a scalar multiplication, so few are tried. */
-const MOST_RANDOM_POINTS = 24;
+const MAX_RANDOM_POINTS = 24;
 
 function* randomCases(kernel: Kernel, seed: number, reference: Reference): Generator<Case> {
-  const most = pointsOf(kernel).length > 0 ? MOST_RANDOM_POINTS : Infinity;
+  const most = pointsOf(kernel).length > 0 ? MAX_RANDOM_POINTS : Infinity;
   for (let n = 0; n < most; n++)
     yield { kind: 'random', inputs: randomInputs(kernel, (seed + n) >>> 0, reference), raw: false };
 }

@@ -42,13 +42,13 @@ export const inputTextsOf = ({ inputs }: Kernel, values: Failure['inputs']): Rec
 
 export const CONVENTION_KEPT = 'Keeps the calling convention; no stray write or uninitialised read.';
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 export function productsText({ needed, missing, repeated }: Products, { inputs }: Kernel): string {
   const listed = (what: string, products: Products['missing']): string[] => {
     const names = [...new Set(products.map((product) => productName(product, inputs.length === 1)))];
-    const more = names.length > MOST_NAMED ? ` and ${count(names.length - MOST_NAMED)} more` : '';
-    return names.length > 0 ? [`${what}: ${names.slice(0, MOST_NAMED).join(', ')}${more}.`] : [];
+    const more = names.length > MAX_NAMED ? ` and ${count(names.length - MAX_NAMED)} more` : '';
+    return names.length > 0 ? [`${what}: ${names.slice(0, MAX_NAMED).join(', ')}${more}.`] : [];
   };
   const problems = [...listed('Missing', missing), ...listed('Repeated', repeated)];
   const products = needed === 1 ? 'its byte product' : `each of its ${count(needed)} byte products`;

@@ -24,7 +24,7 @@ const ROUNDS = 12;
 const CONVERGED = 0.93;
 
 /** With fewer steps than this, a clustering cannot be told from chance. */
-const FEWEST_STEPS = 32;
+const MIN_STEPS = 32;
 
 /** A column is a point of interest if its correlation is this many standard errors from 0. */
 const SIGNIFICANT = 3.5;
@@ -93,7 +93,7 @@ export function readByAmplitude(samples: Samples): RecoveredKey {
   const periodicity = findPeriod(samples);
   if (!periodicity) return NOTHING_RECOVERED;
   const grid = gridOf(samples, periodicity);
-  if (grid.starts.length < FEWEST_STEPS) return NOTHING_RECOVERED;
+  if (grid.starts.length < MIN_STEPS) return NOTHING_RECOVERED;
   const rough = new Steps(samples, grid);
   const first = firstGuess(rough);
 

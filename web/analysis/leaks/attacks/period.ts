@@ -56,7 +56,7 @@ const COMMON = 0.08;
 
 /** The longest lag that is searched, in points. It leaves room for a long step of a short key. */
 const LONGEST_STEP = 1100;
-const MOST_PEAKS = 8;
+const MAX_PEAKS = 8;
 
 /** The lags at which the autocorrelation peaks. The whole trace contributes to them, so they survive much noise. */
 function autocorrelationPeaks(points: Samples): number[] {
@@ -66,7 +66,7 @@ function autocorrelationPeaks(points: Samples): number[] {
   );
   return peaks(heights, PROBE / 12)
     .sort((a, b) => heights[b] - heights[a])
-    .slice(0, MOST_PEAKS);
+    .slice(0, MAX_PEAKS);
 }
 
 /** The one or two usual lengths among these gaps, each of which occurs at least `fewest` times. */
@@ -128,7 +128,7 @@ function chainOf({ points, marks, gaps }: Periodicity): { share: number; steps: 
 const COARSER = [2, 3, 4, 6, 8];
 
 /** A chain with fewer steps than this may be chance. */
-const FEWEST_STEPS = 6;
+const MIN_STEPS = 6;
 
 /**
  * A few steps leave no clear autocorrelation peak, and the final inversion, which is periodic too, may be longer
@@ -142,7 +142,7 @@ function findPeriodOfShortKey(samples: Samples, finest: number): Periodicity | u
       const periodicity = { points, stride, marks, gaps: commonGaps(gapsOf(marks), 1) };
       return { periodicity, ...chainOf(periodicity) };
     });
-  }).filter(({ periodicity, steps }) => periodicity.gaps.length === 2 && steps >= FEWEST_STEPS);
+  }).filter(({ periodicity, steps }) => periodicity.gaps.length === 2 && steps >= MIN_STEPS);
   // The additions alone make a chain that is as long as that of the doublings, but has fewer steps.
   const longest = Math.max(...candidates.map(({ share }) => share));
   const close = candidates.filter(({ share }) => share > 0.9 * longest);

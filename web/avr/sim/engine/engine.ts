@@ -1,4 +1,4 @@
-import { hasInstructionAt, MOST_BLOCK_CYCLES } from '../block';
+import { hasInstructionAt, MAX_BLOCK_CYCLES } from '../block';
 import { RAM_START } from '../../isa/chip';
 import type { Machine } from '../machine';
 import type { EngineName } from './choice';
@@ -58,7 +58,7 @@ export class Engine {
     };
 
     // A block that starts before this cycle cannot run past the stop.
-    let handOver = cycle - MOST_BLOCK_CYCLES;
+    let handOver = cycle - MAX_BLOCK_CYCLES;
     while (machine.cycle < handOver && !hasStopped()) {
       const end = this.endOfBatch(handOver);
       const trace = this.attempt(end);

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { methodDescription, methodTitle } from '../../../../catalog/kernels/integer/methods';
-import { MOST_BYTES } from '../../../../lab/files';
+import { MAX_BYTES } from '../../../../lab/files';
 import { generatorWork, METHOD_NAMES, type MethodName, withMethod } from '../../../../lab/generator';
 import { SMALL_WORK } from '../../../../lab/starts';
 import { KernelTree } from '../../../kit/kernels/KernelTree';
@@ -82,8 +82,8 @@ export function StartPage(): JSX.Element {
             <b>Or drop files anywhere here</b>
           </p>
           <p>
-            ELF, Intel HEX or <code>.S</code>, up to {MOST_BYTES / 2 ** 20} MB. Add the files that it
-            includes, or the C that it was compiled from.
+            ELF, Intel HEX or <code>.S</code>, up to {MAX_BYTES / 2 ** 20} MB. Add the files that it includes,
+            or the C that it was compiled from.
           </p>
           <code>avr-gcc -mmcu=atmega128 -Os -gdwarf-2 -nostartfiles mul.c -o mul.elf</code>
         </div>
