@@ -1,7 +1,7 @@
 ; gf167_add_xor: R = A + B in GF(2)[X] / (X^167 + X^6 + 1).
 ; R, A and B are 21 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
 ; Bit i is the coefficient of X^i, and bit 167 is 0. Constant time. Not re-entrant.
-; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .section .text.gf167_add_xor, "ax", @progbits
     .global gf167_add_xor

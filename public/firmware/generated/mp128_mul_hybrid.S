@@ -1,7 +1,7 @@
 ; mp128_mul_hybrid: R = A·B, with d = 6.
 ; A and B are 16 bytes at r23:r22 and r21:r20, and R is 32 bytes at r25:r24, all little-endian.
 ; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
-; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .comm scratch.spill, 4
     .section .text.mp128_mul_hybrid, "ax", @progbits

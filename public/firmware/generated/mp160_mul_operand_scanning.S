@@ -1,7 +1,7 @@
 ; mp160_mul_operand_scanning: R = A·B.
 ; A and B are 20 bytes at r23:r22 and r21:r20, and R is 40 bytes at r25:r24, all little-endian.
 ; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
-; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .section .text.mp160_mul_operand_scanning, "ax", @progbits
     .global mp160_mul_operand_scanning

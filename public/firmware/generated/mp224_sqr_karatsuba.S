@@ -1,7 +1,7 @@
 ; mp224_sqr_karatsuba: R = A², with levels = 1.
 ; A is 28 bytes at r23:r22, and R is 56 bytes at r25:r24, all little-endian.
 ; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
-; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .comm scratch.spill, 43
     .comm scratch.L, 28

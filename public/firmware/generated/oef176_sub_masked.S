@@ -1,7 +1,7 @@
 ; oef176_sub_masked: R = A − B in F_p[X] / (X^11 − 3), for p = 2^16 − 129.
 ; R, A and B are 22 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
 ; They are 11 coefficients below p; a(i) is that of X^i, and a(0) comes first. Constant time. Not re-entrant.
-; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .section .text.oef176_sub_masked, "ax", @progbits
     .global oef176_sub_masked

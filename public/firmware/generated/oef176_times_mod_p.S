@@ -1,6 +1,6 @@
 ; oef176_times_mod_p: returns a·b mod p, for p = 2^16 − 129.
 ; a and the result are in r25:r24, and b is in r23:r22. Constant time.
-; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .section .text.oef176_times_mod_p, "ax", @progbits
     .global oef176_times_mod_p

@@ -1,7 +1,7 @@
 ; opf256_mul_cioc: R = A·B / 2^256 mod p, for p = 37266·2^240 + 1.
 ; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
-; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .comm scratch.spill, 36
     .comm scratch.part1, 56

@@ -1,7 +1,7 @@
 ; p168_mul_hybrid: R = A·B mod p, for p = 2^168 − 2^8 − 1.
 ; R, A and B are 21 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
 ; Values may exceed p unless said otherwise. Constant time. Not re-entrant: the scratch is static.
-; Generated from avr-src/gen. A mark such as @r4=L[0] says that r4 now holds byte 0 of L.
+; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .comm scratch.pointer_R, 2
     .comm scratch.Z, 42
