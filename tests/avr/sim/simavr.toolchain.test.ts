@@ -11,6 +11,7 @@ test.each(KERNELS)('$id gives the same cycles, registers, flags and RAM on simav
     const { matches, program, recording } = await runOf(kernel.id, inputs, raw);
     expect(matches, name).toBe(true);
     const { data, cycles } = simavr(program, recording.snapshots[0]);
-    expect({ data, cycles }, name).toEqual({ data: recording.final.data, cycles: recording.cycles });
+    const differsAt = data.findIndex((byte, address) => byte !== recording.final.data[address]);
+    expect({ differsAt, cycles }, name).toEqual({ differsAt: -1, cycles: recording.cycles });
   }
 });

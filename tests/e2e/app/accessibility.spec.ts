@@ -1,18 +1,24 @@
 import { fitsAndIsAccessible, violationsOn } from '../support/accessibility';
 import { expect, measured, open, test } from '../support/explorer';
-import { outcome, predict, viewIsDrawn } from '../support/lessons';
+import { outcomeIs, predict, viewIsDrawn } from '../support/lessons';
 
-test('the check reports one faint cell among many of its kind that have passed', async ({ page }) => {
-  await page.setContent(`<html lang="en"><title>Cells</title>${'<p class="cell">Text</p>'.repeat(5)}`);
-  expect(await violationsOn(page, 'light')).toEqual([]);
-  await page
-    .locator('.cell')
-    .last()
-    .evaluate(({ style }) => (style.color = '#ddd'));
-  expect(await violationsOn(page, 'light')).toEqual([
-    expect.stringMatching(/^color-contrast: <p class="cell"/),
-  ]);
-});
+for (const [cause, cell] of [
+  ['faint text', '<p style="color: #ddd">Text</p>'],
+  [
+    'a dark bar behind it',
+    '<div style="position: absolute; z-index: -1; width: 100%; height: 3em; background: #222"></div><p>Text</p>',
+  ],
+]) {
+  test(`the check reports one cell with ${cause}, among many of its kind that have passed`, async ({
+    page,
+  }) => {
+    const cells = `<html lang="en"><title>Cells</title>${'<p>Text</p>'.repeat(5)}`;
+    await page.setContent(cells);
+    expect(await violationsOn(page, 'light')).toEqual([]);
+    await page.locator('body').evaluate((body, html) => body.insertAdjacentHTML('beforeend', html), cell);
+    expect(await violationsOn(page, 'light')).toEqual([expect.stringMatching(/^color-contrast: <p/)]);
+  });
+}
 
 test('every picture of Explore passes the accessibility rules, and fits a laptop', async ({ page }) => {
   test.slow();
@@ -88,7 +94,7 @@ test('the other screens, the dialogs and the tour pass the accessibility rules, 
     await fitsAndIsAccessible(page, route);
   }
   await predict(page, 1);
-  await expect(outcome(page)).toContainText('Not quite');
+  await outcomeIs(page, 'Not quite');
   await page.locator('.term').first().click();
   await fitsAndIsAccessible(page, 'An answer, and a term');
   await page.keyboard.press('Escape');

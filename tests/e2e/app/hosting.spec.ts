@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { unzipSync } from 'fflate';
 import { avrEcc, button, expect, measured, open, test as base } from '../support/explorer';
-import { openLesson, outcome, predict, viewIsDrawn } from '../support/lessons';
+import { openLesson, outcomeIs, predict, viewIsDrawn } from '../support/lessons';
 
 const FOLDER = '/course/week%203/explorer/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -68,9 +68,9 @@ test.describe(() => {
     await expect(page.getByText('matches the reference')).toBeVisible();
     await openLesson(page, 'reduction', 'choose-the-prime-for-the-method');
     await predict(page, '40');
-    await expect(outcome(page)).toContainText('Right');
+    await outcomeIs(page, 'Right');
     await button(page, 'Step 5').click();
-    await expect(outcome(page)).toContainText('Not yet.');
+    await outcomeIs(page, 'Not yet.');
     await viewIsDrawn(page);
     await page.goto('#/compare?job=multiply-64');
     await measured(page);

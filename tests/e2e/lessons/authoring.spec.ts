@@ -3,7 +3,16 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fitsAndIsAccessible } from '../support/accessibility';
 import { button, expect, test } from '../support/explorer';
-import { notice, openFile, openLesson, outcome, panel, predict, viewIsDrawn } from '../support/lessons';
+import {
+  notice,
+  openFile,
+  openLesson,
+  outcome,
+  outcomeIs,
+  panel,
+  predict,
+  viewIsDrawn,
+} from '../support/lessons';
 
 const LESSON = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
 const check = (page) => page.getByRole('region', { name: 'Check of the file' });
@@ -19,7 +28,7 @@ test('an ambiguous prediction is asked again, and does not count as the first', 
   await expect(panel(page).getByRole('alert')).toContainText('1.024 can be read in two ways.');
   await expect(outcome(page)).toBeEmpty();
   await predict(page, '1,024');
-  await expect(outcome(page)).toContainText('Right');
+  await outcomeIs(page, 'Right');
   const stored = await page.evaluate(() => JSON.stringify(localStorage));
   expect([stored.includes('1,024'), stored.includes('1.024')]).toEqual([true, false]);
 });
@@ -28,10 +37,10 @@ test('a question names its base, and takes hex after 0x', async ({ page }) => {
   await openLesson(page, 'chip', 'one-instruction');
   await expect(panel(page).getByRole('textbox')).toHaveAccessibleDescription(/In decimal\. For hex.*0x/);
   await predict(page, '46');
-  await expect(outcome(page)).toContainText(/Not quite.*70, which is 0x46/);
+  await outcomeIs(page, /Not quite.*70, which is 0x46/);
   await button(page, 'Ask again').click();
   await predict(page, '0x46');
-  await expect(outcome(page)).toContainText('Right');
+  await outcomeIs(page, 'Right');
 });
 
 test('a lesson is shown as it is written, and its links keep it open', async ({ page }) => {
@@ -111,5 +120,5 @@ test('a lesson that is already stored opens whole, whatever the check would say 
   await expect(panel(page)).toContainText('A graph {{ and <b>Each</b> limb');
   await button(page, 'Begin').click();
   await predict(page, '64');
-  await expect(outcome(page)).toContainText('Right');
+  await outcomeIs(page, 'Right');
 });

@@ -6,7 +6,7 @@ import {
   notice,
   openFile,
   openLesson,
-  outcome,
+  outcomeIs,
   panel,
   predict,
   viewIsDrawn,
@@ -34,12 +34,12 @@ test('answers and code survive a reload, are handed in, are marked again, and op
   await page.keyboard.press('n');
   await expect(panel(page)).toContainText('r1');
   await writeCode(page, /```asm solution\n(.*?)```/s.exec(LESSON)[1]);
-  await expect(outcome(page)).toContainText('Solved.');
+  await outcomeIs(page, 'Solved.');
   await expect(page).toHaveURL(/#\/lab\/.*step=clean-up/);
   await page.reload();
-  await expect(outcome(page)).toContainText('Solved.');
+  await outcomeIs(page, 'Solved.');
   await button(page, 'Step 1').click();
-  await expect(outcome(page)).toContainText('Right');
+  await outcomeIs(page, 'Right');
 
   await panel(page).getByRole('link', { name: 'Lessons' }).click();
   await page.getByLabel('Your name').fill('=Zoë, "Z"');
@@ -70,9 +70,9 @@ test('progress that was stored in version 1 opens whole', async ({ page }) => {
   await page.goto('#/lessons');
   await expect(page.getByLabel('Your name')).toHaveValue('Student 1');
   await page.getByRole('link', { name: 'Karatsuba, and when it pays' }).click();
-  await expect(outcome(page)).toContainText('Right');
+  await outcomeIs(page, 'Right');
   await button(page, 'Step 1: Three for four, done').click();
-  await expect(outcome(page)).toContainText(/Not quite.*You said14/);
+  await outcomeIs(page, /Not quite.*You said14/);
 });
 
 test('a lesson’s content stays text, fetches nothing, and a mistake in it is named', async ({ page }) => {
@@ -193,7 +193,7 @@ test('a step is announced, a lesson goes by keys alone, and reduced motion plays
   for (let i = 0; i < 8 && !(await field.evaluate((one) => one === document.activeElement)); i++)
     await page.keyboard.press('Tab');
   await page.keyboard.type('70\n');
-  await expect(outcome(page)).toContainText('Right');
+  await outcomeIs(page, 'Right');
   await expect(said).toContainText('Next: movw');
 
   await page.clock.install();

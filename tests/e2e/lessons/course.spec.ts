@@ -2,12 +2,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parseLesson } from '../../../web/lessons/lesson';
 import { predictionFor } from '../../support/predictions';
 import { button, expect, test } from '../support/explorer';
-import { outcome, panel, predict, viewIsDrawn, writeCode } from '../support/lessons';
+import { verdict } from '../support/lab';
+import { outcomeIs, panel, predict, viewIsDrawn, writeCode } from '../support/lessons';
 
 const FOLDER = 'web/lessons/course';
 const COURSE = readdirSync(FOLDER)
   .sort()
   .map((name) => parseLesson(readFileSync(`${FOLDER}/${name}`, 'utf8')));
+
+const inPanel = (page, name) => button(panel(page), name);
 
 async function playQuestion(page, lesson, step) {
   const given = (isRight) => {
@@ -15,22 +18,22 @@ async function playQuestion(page, lesson, step) {
     return step.question.choices ? [...step.question.choices.keys()].indexOf(prediction) : prediction;
   };
   const explanation = panel(page).locator('.lesson-task + .prose');
-  await expect(button(page, 'Run it')).toBeVisible();
+  await inPanel(page, 'Run it').waitFor();
   await viewIsDrawn(page);
   await expect(explanation).toHaveCount(0);
   await predict(page, given(false));
-  await expect(outcome(page)).toContainText('Not quite', { timeout: 60_000 });
+  await outcomeIs(page, 'Not quite');
   await expect(explanation).toBeVisible();
-  await button(page, 'Ask again').click();
+  await inPanel(page, 'Ask again').click();
   await predict(page, given(true));
-  await expect(outcome(page)).toContainText('Right');
+  await outcomeIs(page, 'Right');
 }
 
 async function playExercise(page, { exercise }) {
-  await expect(outcome(page)).toContainText('Not yet.');
+  await outcomeIs(page, 'Not yet.');
   await writeCode(page, exercise.solution);
-  await expect(outcome(page)).toContainText('Solved.');
-  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Passes');
+  await outcomeIs(page, 'Solved.');
+  await expect(verdict(page)).toContainText('Passes');
 }
 
 for (const lesson of COURSE) {
@@ -43,9 +46,7 @@ for (const lesson of COURSE) {
     await expect(panel(page)).toContainText(lesson.outcomes[0]);
     await viewIsDrawn(page);
     for (const step of lesson.steps.slice(1)) {
-      await panel(page)
-        .getByRole('button', { name: /^(Begin|Next)$/ })
-        .click();
+      await inPanel(page, /^(Begin|Next)$/).click();
       await expect(panel(page).getByRole('heading', { level: 2 })).toContainText(step.title);
       await (step.exercise ? playExercise(page, step) : playQuestion(page, lesson, step));
       await viewIsDrawn(page);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fitsAndIsAccessible } from '../support/accessibility';
 import { button, expect, saved, sharedLink, test } from '../support/explorer';
 import { code, says } from '../support/lab';
-import { notice, openFile, openLesson, outcome, panel, predict, writeCode } from '../support/lessons';
+import { notice, openFile, openLesson, outcomeIs, panel, predict, writeCode } from '../support/lessons';
 
 const SOLUTION = /```asm solution\n(.*?)```/s.exec(readFileSync('web/lessons/course/01-chip.md', 'utf8'))[1];
 const solutionBy = (author) => `; by ${author}\n${SOLUTION}`;
@@ -16,7 +16,7 @@ async function solve(page, author) {
   await openLesson(page, 'chip', 'your-first-kernel');
   await expect(code(page)).toContainText('push r16');
   await writeCode(page, solutionBy(author));
-  await expect(outcome(page)).toContainText('Solved.');
+  await outcomeIs(page, 'Solved.');
 }
 
 async function answer(page, author, prediction) {
@@ -55,11 +55,11 @@ test('the code on screen is marked and handed in, however it came there', async 
   await button(page, 'Start again').click();
   await expect(code(page)).toContainText('push r16');
   await writeCode(page, solutionBy('typing'));
-  await expect(outcome(page)).toContainText('Solved.');
+  await outcomeIs(page, 'Solved.');
 
   const elsewhere = await browser.newPage();
   await elsewhere.goto(await sharedLink(page));
-  await expect(outcome(elsewhere)).toContainText('Solved.');
+  await outcomeIs(elsewhere, 'Solved.');
   await elsewhere.close();
 
   await link(page, 'All work').click();
@@ -70,13 +70,13 @@ test('the code on screen is marked and handed in, however it came there', async 
   await link(page, 'All work').click();
   await page.locator('.saved a').last().click();
   await expect(code(page)).toContainText('; abandoned');
-  await expect(outcome(page)).toContainText('Not yet.');
+  await outcomeIs(page, 'Not yet.');
   await button(page, 'Go back to it').click();
-  await expect(outcome(page)).toContainText('Solved.');
+  await outcomeIs(page, 'Solved.');
   await openFile(page, 'mine.S', solutionBy('file'));
   await expect(code(page)).toContainText('; by file');
   await says(page, 'Passes');
-  await expect(outcome(page)).toContainText('Solved.');
+  await outcomeIs(page, 'Solved.');
   expect((await handIn(page)).given).toEqual(['Student 1', solutionBy('file')]);
 });
 
@@ -92,7 +92,7 @@ test('the list of lessons follows the code: when it is deleted, restored, and br
   await page.goto(url);
   await page.reload();
   await button(page, 'Restore').first().click();
-  await expect(outcome(page)).toContainText('Solved.');
+  await outcomeIs(page, 'Solved.');
   await topBar(page, 'Lessons');
   await expect(firstLesson(page)).toContainText('1 of 5 done');
 
@@ -149,12 +149,12 @@ test('a lesson that is replaced or removed can be restored', async ({ page }) =>
   const lesson = readFileSync('tests/fixtures/lesson-v1.md', 'utf8');
   const titled = (title) => lesson.replace(/^title:.*/m, `title: ${title}`);
   page.on('dialog', (dialog) => dialog.accept());
+  await page.goto('#/lessons');
   for (const title of ['First draft', 'Second draft']) {
-    await page.goto('#/lessons');
     await openFile(page, 'custom.md', titled(title));
     await expect(panel(page)).toContainText(title);
+    await topBar(page, 'Lessons');
   }
-  await topBar(page, 'Lessons');
   await page.getByText('Removed and replaced lessons').click();
   await button(page, 'Restore').click();
   await button(page, 'Remove “First draft”').click();

@@ -8,33 +8,21 @@ const RULES = {
 };
 
 /**
- * Makes axe keep each contrast that it has measured and passed. A page has hundreds of cells in a few styles, and
- * measuring each again would take three quarters of axe's time. Runs in the page.
+ * Memoizes axe's contrast check by its inputs: the styles of the text and of everything behind it. A page has
+ * hundreds of cells in a few styles, and measuring each again would take half of axe's time. Runs in the page.
  */
 function memoizeContrast() {
   const check = window.axe._audit.checks['color-contrast'];
   const { evaluate } = check;
   const passed = new Set();
+  const PROPERTIES = 'color background-color background-image opacity text-shadow font-size font-weight';
   const styleOf = (element) => {
-    if (!element) return '';
-    const { color, backgroundColor, backgroundImage, opacity, fontSize, fontWeight } =
-      getComputedStyle(element);
-    const style = [
-      element.localName,
-      element.className,
-      color,
-      backgroundColor,
-      backgroundImage,
-      opacity,
-      fontSize,
-      fontWeight,
-    ];
-    return `${styleOf(element.parentElement)} > ${style}`;
+    const style = getComputedStyle(element);
+    return PROPERTIES.split(' ').map((name) => style.getPropertyValue(name));
   };
   check.evaluate = function (element, ...rest) {
-    // What lies behind text in a drawing depends on its position, so that text is always measured.
-    if (element instanceof SVGElement) return evaluate.call(this, element, ...rest);
-    const style = styleOf(element);
+    const layers = window.axe.commons.dom.getTextElementStack(element).flat();
+    const style = [element, ...layers].map(styleOf).join(' > ');
     if (passed.has(style)) return true;
     const { data } = this;
     let isMeasured = false;

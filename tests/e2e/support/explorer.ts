@@ -27,10 +27,14 @@ export const test = base.extend({
   },
 });
 
+/**
+ * The helpers wait for an element with `waitFor`. An `expect` describes the whole page for its error message each
+ * time that it polls for a missing element, which took a tenth of the browser's time.
+ */
 export async function open(page, route = '') {
   await page.goto(route && `#/explore/${route}`);
-  await expect(page.getByText('matches the reference')).toBeVisible();
-  await expect(page.locator('.picture')).toBeVisible();
+  await page.getByText('matches the reference').waitFor();
+  await page.locator('.picture').waitFor();
 }
 
 export const button = (page, name) => page.getByRole('button', { name });
@@ -46,14 +50,13 @@ export async function enter(input, text) {
 }
 
 /** Waits until Compare has measured all that it shows. */
-export const measured = (page, timeout) =>
-  expect(page.getByText(/agrees? with the reference/)).toBeVisible({ timeout });
+export const measured = (page) => page.getByText(/agrees? with the reference/).waitFor();
 
 /** Presses Share, and gives the link that it copies. */
 export async function sharedLink(page) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Share').click();
-  await expect(page.getByText('Link copied')).toBeVisible();
+  await page.getByText('Link copied').waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 

@@ -1,9 +1,14 @@
 import { button, expect } from './explorer';
 
-export const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
-export const says = (page, text) => expect(verdict(page).getByRole('status')).toHaveText(text);
+export const verdict = (page) => page.locator('section[aria-label=Verdict]');
 export const code = (page) => page.locator('.cm-content');
 export const load = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
+
+export async function says(page, text) {
+  const status = verdict(page).getByRole('status');
+  await status.waitFor();
+  await expect(status).toHaveText(text);
+}
 
 export async function startSmall(page) {
   await page.goto('#/lab');

@@ -1,7 +1,12 @@
 import { expect } from './explorer';
 
-export const panel = (page) => page.getByRole('complementary', { name: 'Lesson' });
+export const panel = (page) => page.locator('aside[aria-label=Lesson]');
 export const outcome = (page) => panel(page).locator('.lesson-outcome');
+
+export async function outcomeIs(page, text) {
+  await outcome(page).waitFor();
+  await expect(outcome(page)).toContainText(text);
+}
 
 export const notice = (page) => page.locator('.notice');
 
@@ -10,7 +15,7 @@ export const openFile = (page, name, text) =>
 
 export async function openLesson(page, id, step = 'introduction') {
   await page.goto(`#/lessons?lesson=${id}&step=${step}`);
-  await expect(panel(page).locator('.step-body > .prose').first()).toBeVisible();
+  await panel(page).locator('.step-body > .prose').first().waitFor();
 }
 
 /** @param choice the place of a choice among the others, from 0; or a number as text */
@@ -28,13 +33,12 @@ export async function writeCode(page, code) {
 
 /** The view beside the lesson has finished its runs, and is drawn. */
 export async function viewIsDrawn(page) {
-  await expect(
-    page
-      .locator('.screen')
-      .locator('.picture, .card, .method-card, .lane, .step-box')
-      .filter({ visible: true })
-      .first(),
-  ).toBeVisible();
+  await page
+    .locator('.screen')
+    .locator('.picture, .card, .method-card, .lane, .step-box')
+    .filter({ visible: true })
+    .first()
+    .waitFor();
   await expect(page.locator('.screen .run-progress')).toHaveCount(0, { timeout: 60_000 });
   await expect(page.locator('.error-fallback, .notice, .lesson-problem, .katex-error')).toHaveCount(0);
 }
