@@ -56,11 +56,12 @@ export async function watchSurvey(
     await new Promise(requestAnimationFrame);
     gaps.push(performance.now() - last);
     last = performance.now();
-    const standing = document.querySelector('.survey-status')?.textContent ?? '';
-    hasBegun ||= standing.startsWith('Measured');
-    if (!onceEach && standing.startsWith('Means')) onceEach = last - start;
-    if (hasBegun && standing.includes('runs agree')) return { onceEach, whole: last - start, gaps };
-    if (/failed|disagrees/.test(standing)) throw new Error(standing);
+    const status = document.querySelector('.survey-status')?.textContent ?? '';
+    const isFirstPass = status.startsWith('Measured');
+    hasBegun ||= isFirstPass;
+    if (hasBegun && !isFirstPass) onceEach ||= last - start;
+    if (hasBegun && status.includes('runs agree')) return { onceEach, whole: last - start, gaps };
+    if (/failed|disagrees/.test(status)) throw new Error(status);
   }
 }
 
