@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Program } from '../../web/avr/formats/program';
 import { builtInKernel } from '../../web/catalog/catalog';
+import { layOut } from '../../web/run/call';
 import { audit, describeContract } from '../support/kernels/contract';
 import { isLong } from '../support/kernels/long';
 import { assets } from '../support/runs';
@@ -40,6 +41,9 @@ describe('the audit itself', async () => {
   });
 
   test('sees a stray store', () => {
-    expect(auditWith({ [find('sts').pc + 1]: 0x0800 }).violations).toEqual(['RAM changed at 0x800']);
+    const unused = layOut(kernel, program).end;
+    expect(auditWith({ [find('sts').pc + 1]: unused }).violations).toEqual([
+      `RAM changed at 0x${unused.toString(16)}`,
+    ]);
   });
 });
