@@ -14,7 +14,7 @@ interface Props {
   of?: { at: Inspection; call: Call };
   /** One sentence on how to read the picture. */
   caption: string;
-  /** What a click on the picture does. It follows `reading` on screen, and is left out of a saved picture. */
+  /** What a click on the picture does. It follows `caption` on screen, and is left out of a saved picture. */
   hint?: string;
   legend: ReactNode;
   /** Builds the picture's data as tables. It is undefined only for a picture that is already a table. */
