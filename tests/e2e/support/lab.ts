@@ -1,6 +1,6 @@
 import { button, expect } from './explorer';
 
-export const verdict = (page) => page.locator('section[aria-label=Verdict]');
+export const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
 export const code = (page) => page.locator('.cm-content');
 export const load = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
 

@@ -1,6 +1,6 @@
 import { expect } from './explorer';
 
-export const panel = (page) => page.locator('aside[aria-label=Lesson]');
+export const panel = (page) => page.getByRole('complementary', { name: 'Lesson' });
 export const outcome = (page) => panel(page).locator('.lesson-outcome');
 
 export async function outcomeIs(page, text) {
