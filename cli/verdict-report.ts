@@ -1,7 +1,7 @@
 /** Formats the verdict on a user's kernel as text and as JSON. */
+import { branchesText } from '../web/lab/verdict/branches';
 import type { Verdict } from '../web/lab/verdict/verdict';
 import {
-  branchesText,
   changeText,
   CONVENTION_KEPT,
   COST_TITLES,
@@ -73,8 +73,8 @@ export function verdictText(run: Run, verdict: Verdict): string {
     ...(verdict.cost
       ? [
           branchLocations.length > 0
-            ? line('note', `${branchesText(verdict)} See ${branchLocations.join(', ')}.`)
-            : line('ok', branchesText(verdict)),
+            ? line('note', `${branchesText(secretBranches)} See ${branchLocations.join(', ')}.`)
+            : line('ok', branchesText(secretBranches)),
         ]
       : []),
     ...costLines(verdict),

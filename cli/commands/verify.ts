@@ -1,5 +1,5 @@
 import { type Description, USER_PREFIX } from '../../web/catalog/user/build';
-import { DescriptionError } from '../../web/catalog/user/description';
+import { DescriptionError } from '../../web/catalog/user/error';
 import { buildKernel } from '../../web/lab/build';
 import { entriesOf, imageOf } from '../../web/lab/image';
 import { DEFAULT_SEED, judge } from '../../web/lab/verdict/verdict';
@@ -71,7 +71,7 @@ async function verifyFile(args: string[], { assets, print, printError }: Context
   if (!description.entry && entries.length === 1) [description.entry] = entries;
 
   const built = await buildKernel(assets, `${USER_PREFIX}file`, { ...work, description }, image, engine);
-  const verdict = await judge(assets, built, seed, engine);
+  const verdict = await judge(assets, built, { seed, engine });
   print(
     flags.json
       ? json({ as: description.as, ...verdictFields(built.run, verdict) })

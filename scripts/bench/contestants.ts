@@ -9,7 +9,9 @@ import { Machine, type State } from '../../web/avr/sim/machine';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { bothForms } from '../../web/catalog/model/encoding';
 import { AssetLoader, type ReadAsset } from '../../web/run/asset-loader';
-import { initialState, layOut, RETURN_PC } from '../../web/run/call';
+import { initialState, layOut } from '../../web/run/call';
+import { returnPcOf } from '../../web/run/caller';
+import { DEFAULT_CHIP } from '../../web/avr/isa/chips';
 import { record } from '../../web/run/record';
 import { millisecondsFor } from './figure';
 
@@ -21,7 +23,7 @@ export const startOfLadder = (program: Program): State =>
 function engineAt(program: Program, start: State, name: EngineName): Engine {
   const machine = new Machine(program);
   machine.restore(start);
-  return new Engine(machine, name, RETURN_PC);
+  return new Engine(machine, name, returnPcOf(DEFAULT_CHIP));
 }
 
 const recordOn = (name: EngineName) => (program: Program, start: State) =>
@@ -34,7 +36,7 @@ const CONTESTANTS = {
     const cpu = new CPU(program.flash, RAM_END - RAM_START);
     cpu.data.set(start.data);
     cpu.pc = start.pc;
-    while (cpu.pc !== RETURN_PC) avrInstruction(cpu);
+    while (cpu.pc !== returnPcOf(DEFAULT_CHIP)) avrInstruction(cpu);
     return cpu.cycles;
   },
   translated(program: Program, start: State): number {

@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { RAM_END } from '../../web/avr/isa/chip';
 import type { State } from '../../web/avr/sim/machine';
 import type { Program } from '../../web/avr/formats/program';
-import { RETURN_PC } from '../../web/run/call';
+import { returnPcOf } from '../../web/run/caller';
+import { DEFAULT_CHIP } from '../../web/avr/isa/chips';
 
 export type Simavr = (
   program: Program,
@@ -33,7 +34,7 @@ export function buildSimavr(folder: string): Simavr {
   const runner = compile('runner', folder);
   return (program, { pc, data }) => {
     const input = Buffer.concat([new Uint8Array(program.flash.buffer), data]);
-    const output = execFileSync(runner, [`${pc}`, `${RETURN_PC}`], { input });
+    const output = execFileSync(runner, [`${pc}`, `${returnPcOf(DEFAULT_CHIP)}`], { input });
     const [cycles, milliseconds] = output.subarray(RAM_END).toString().split(' ').map(Number);
     return { data: new Uint8Array(output.subarray(0, RAM_END)), cycles, milliseconds };
   };

@@ -9,7 +9,7 @@ import { builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { boardFiles } from '../../web/export/files';
 import { fromLittleEndian, toHex, toLittleEndian } from '../../web/lib/bigint';
-import { withCaller } from '../../web/run/call';
+import { withCaller } from '../../web/run/caller';
 import { executeOn } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
 import { SEED } from '../support/kernels/operands';

@@ -102,7 +102,7 @@ test.each([
   ['a.S', ' \n', 'the file is empty'],
   ['a.json', '{"a": 1}', 'not a kernel saved by the Lab'],
   ['a.json', workText(SMALL_WORK).slice(0, 200), 'may be cut short'],
-  ['a.json', workText(SMALL_WORK).replace('"version": 1', '"version": 2'), 'saved by a newer explorer'],
+  ['a.json', workText(SMALL_WORK).replace('"version": 2', '"version": 3'), 'saved by a newer explorer'],
   ['a.json', workText({ ...SMALL_WORK, breakpoints: 3 }), 'damaged at "breakpoints"'],
 ])('%s is refused by name, with the cause: %#', (name, contents, message) => {
   expect(() => openFiles([file(name, contents)])).toThrow(new RegExp(`^${name}: .*${message}`));

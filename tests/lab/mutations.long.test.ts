@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { listingOf } from '../../web/analysis/debugger/listing';
-import { DescriptionError } from '../../web/catalog/user/description';
+import { DescriptionError } from '../../web/catalog/user/error';
 import { loadedWork, openFiles } from '../../web/lab/files';
 import { packWork, unpackWork } from '../../web/lab/link';
 import { SMALL_WORK } from '../../web/lab/starts';

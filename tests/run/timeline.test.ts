@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Machine } from '../../web/avr/sim/machine';
-import { RETURN_PC } from '../../web/run/call';
+import { returnPcOf } from '../../web/run/caller';
+import { DEFAULT_CHIP } from '../../web/avr/isa/chips';
 import { SNAPSHOT_INTERVAL } from '../../web/run/record';
 import { stopTest } from '../../web/run/breakpoints';
 import { SEED } from '../support/kernels/operands';
@@ -25,7 +26,7 @@ describe('against one machine stepped through the whole ladder', () => {
   const machine = new Machine(program);
   machine.restore(recording.snapshots[0]);
   const wanted = cycles.toSorted((a, b) => b - a);
-  for (const end = RETURN_PC; machine.pc !== end;) {
+  for (const end = returnPcOf(DEFAULT_CHIP); machine.pc !== end;) {
     const { pc, cycle } = machine;
     const before = cycle + 5 > wanted[wanted.length - 1] ? machine.save() : undefined;
     machine.step();

@@ -48,5 +48,5 @@ export const built = (work, id = 'lab/test') => buildKernel(assets, id, work, im
 
 export async function judged(work, seed = 1) {
   const build = await built(work);
-  return { ...(await judge(assets, build, seed, 'auto')), run: build.run };
+  return { ...(await judge(assets, build, { seed })), run: build.run };
 }

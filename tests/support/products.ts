@@ -6,7 +6,8 @@ import { dataAddress } from '../../web/avr/isa/access';
 import { argumentRegister } from '../../web/avr/isa/chip';
 import { Machine } from '../../web/avr/sim/machine';
 import { fromLittleEndian, toLittleEndian } from '../../web/lib/bigint';
-import { CALLER_PC, RETURN_PC } from '../../web/run/call';
+import { callerPcOf, returnPcOf } from '../../web/run/caller';
+import { DEFAULT_CHIP } from '../../web/avr/isa/chips';
 
 const ADDRESSES = { r: 0x800, a: 0x900, b: 0xa00 };
 
@@ -20,8 +21,8 @@ export function productOn(program, n, { a, b }, visit) {
   data.set(toLittleEndian(a, n), ADDRESSES.a);
   data.set(toLittleEndian(b, n), ADDRESSES.b);
   if (machine?.program !== program) machine = new Machine(program);
-  machine.restore({ cycle: 0, pc: CALLER_PC, data });
-  while (machine.pc !== RETURN_PC) {
+  machine.restore({ cycle: 0, pc: callerPcOf(DEFAULT_CHIP), data });
+  while (machine.pc !== returnPcOf(DEFAULT_CHIP)) {
     visit?.(machine.next, machine);
     machine.step();
   }

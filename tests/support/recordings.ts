@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { RETURN_PC } from '../../web/run/call';
+import { returnPcOf } from '../../web/run/caller';
+import { DEFAULT_CHIP } from '../../web/avr/isa/chips';
 import { execute } from '../../web/run/execute';
 import { Pair } from './avr/differential';
 import { Dice } from './avr/random-programs';
@@ -16,7 +17,7 @@ export const comparable = (recording) =>
 export function testBothEngines(kernel) {
   test('agrees with avr8js at random pauses throughout its example, and at its end', async () => {
     const { program, recording, cycles } = await runOf(kernel.id);
-    const pair = new Pair(program, { halt: RETURN_PC }).start(recording.snapshots[0]);
+    const pair = new Pair(program, { halt: returnPcOf(DEFAULT_CHIP) }).start(recording.snapshots[0]);
     const dice = new Dice(cycles);
     const longestGap = Math.min(Math.ceil(cycles / 20), 15_000);
     while (!pair.isOver) pair.runTo(pair.stepped.cycle + 1000 + dice.below(longestGap));

@@ -12,11 +12,13 @@ import type { EngineChoice } from '../avr/sim/engine/choice';
 import { BUILT_IN } from '../catalog/catalog';
 import type { KernelFigures } from '../catalog/model/figures';
 import type { Build } from '../catalog/user/build';
-import { describedKernel, DescriptionError } from '../catalog/user/description';
+import { describedKernel } from '../catalog/user/description';
+import { DescriptionError } from '../catalog/user/error';
 import { kernelOfBuild } from '../catalog/user/kernel';
 import { hex } from '../lib/format';
 import type { AssetLoader } from '../run/asset-loader';
-import { CALLER_PC, layOut } from '../run/call';
+import { layOut } from '../run/call';
+import { callerPcOf } from '../run/caller';
 import { execute } from '../run/execute';
 import { openRun, type Run } from '../run/run';
 import { entriesOf, type Image } from './image';
@@ -93,7 +95,7 @@ export async function buildKernel(
   const entry = entryIn(image, description.entry);
   if (!description.as) throw new DescriptionError('say what the kernel computes');
   const { parts, sizes } = kernelIn(image, entry);
-  if (parts.flashBytes > 2 * CALLER_PC)
+  if (parts.flashBytes > 2 * callerPcOf(program.chip))
     throw new DescriptionError(
       'the program fills the last 8 bytes of flash, which the call of the kernel needs',
     );

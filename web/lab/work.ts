@@ -5,14 +5,18 @@
 import { z } from 'zod';
 import { METHODS } from '../../avr-src/gen/integer/methods';
 import type { MethodName } from '../../avr-src/gen/integer/settings';
+import { CHIP_IDS } from '../avr/isa/chips';
 import { exactText, fromVersioned, parseVersioned } from '../lib/versioned';
 
-const KIND = { format: 'avr-ecc-explorer/lab', version: 1, what: 'a kernel saved by the Lab' };
+const KIND = { format: 'avr-ecc-explorer/lab', version: 2, what: 'a kernel saved by the Lab' };
 
 export const WORK_SUFFIX = '.avrlab.json';
 export const LONGEST_NAME = 80;
 
 const file = z.object({ name: z.string().min(1).max(500), text: z.string() });
+
+/** The chip for which the program is built, where the file itself does not say. The default is the ATmega128. */
+const chip = z.enum(CHIP_IDS).optional();
 
 const generatorSource = z.object({
   kind: z.literal('generator'),
@@ -30,6 +34,7 @@ const source = z.discriminatedUnion('kind', [
     files: z.array(file).min(1),
     /** The text is just as it was on the user's disk, so a newer copy from there may replace it. */
     isAsLoaded: z.boolean().optional(),
+    chip,
   }),
   generatorSource,
   z.object({
@@ -44,6 +49,7 @@ const source = z.discriminatedUnion('kind', [
       ),
     /** The binary's source files, for the listing. */
     files: z.array(file),
+    chip,
   }),
 ]);
 
@@ -57,6 +63,9 @@ const work = z.object({
     as: z.string(),
     modulus: z.string().max(2000).optional(),
     shift: z.number().optional(),
+    inputsBelow: z.string().max(2000).optional(),
+    resultBelow: z.string().max(2000).optional(),
+    mayOverlap: z.boolean().optional(),
     registers: z.record(z.string(), z.number()).optional(),
   }),
   /** Each breakpoint as `symbol+offset`. */

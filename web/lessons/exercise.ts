@@ -1,9 +1,9 @@
 /** Builds and tests an exercise's code, as the Lab does. */
 import { USER_PREFIX } from '../catalog/user/build';
-import { DescriptionError } from '../catalog/user/description';
+import { DescriptionError } from '../catalog/user/error';
 import { buildKernel } from '../lab/build';
 import { AssemblyError, imageOf } from '../lab/image';
-import { DEFAULT_SEED, judge } from '../lab/verdict/verdict';
+import { judge } from '../lab/verdict/verdict';
 import { problemText } from '../lab/verdict/wording';
 import { LONGEST_NAME, type Work } from '../lab/work';
 import { FormatError } from '../lib/errors';
@@ -54,7 +54,7 @@ export async function tryExercise(
   const work = exerciseWork('trial', exercise, code);
   try {
     const built = await buildKernel(assets, `${USER_PREFIX}trial`, work, imageOf(work.source), 'auto');
-    const verdict = await judge(assets, built, DEFAULT_SEED, 'auto');
+    const verdict = await judge(assets, built);
     const { cost } = verdict;
     const { cycles } = verdict.results;
     const slowest = Math.max(cycles?.max ?? 0, built.run.cycles);

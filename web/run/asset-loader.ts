@@ -4,7 +4,7 @@ import type { Kernel } from '../catalog/model/kernel';
 import { Reference } from '../catalog/reference/reference';
 import type { Build } from '../catalog/user/build';
 import { memoize } from '../lib/memoize';
-import { withCaller } from './call';
+import { withCaller } from './caller';
 import type { Manifest } from './manifest';
 
 /** Reads a file of public/, from a disk or a server. */

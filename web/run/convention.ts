@@ -2,7 +2,7 @@ import type { Program } from '../avr/formats/program';
 import { isCalleeSaved, POINTERS } from '../avr/isa/chip';
 import type { Instruction } from '../avr/isa/decode';
 import { clearsRegister } from '../avr/isa/effects';
-import { CALLER_PC } from './call';
+import { callerPcOf } from './caller';
 import type { Recording } from './record';
 
 const isEntryCost = ({ form, d, r, wide }: Instruction): boolean =>
@@ -33,7 +33,7 @@ export function conventionBetween(program: Program, firstPc: number, lastPc: num
   };
   const beforeReturn = codeAround(lastPc).filter(({ pc }) => pc < lastPc);
   return [
-    program.at(CALLER_PC),
+    program.at(callerPcOf(program.chip)),
     ...leading(codeAround(firstPc), isEntryCost),
     ...leading(beforeReturn.reverse(), isExitCost),
     program.at(lastPc)?.form.effect === 'return' ? program.at(lastPc) : undefined,

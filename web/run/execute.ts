@@ -145,7 +145,7 @@ export function executeOn(
     throw error instanceof Trap ? new RunError('fault', error.message) : error;
   }
   const milliseconds = performance.now() - started;
-  if (kernel.registers) recording.calls[0].pointers = layout.pointers;
+  if (kernel.build) recording.calls[0].pointers = layout.pointers;
 
   return {
     request,

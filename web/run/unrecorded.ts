@@ -8,7 +8,8 @@ import { Machine, Trap } from '../avr/sim/machine';
 import type { Kernel } from '../catalog/model/kernel';
 import type { Values } from '../catalog/model/operand';
 import { OPERATIONS } from '../catalog/operations/registry';
-import { initialState, layOut, RETURN_PC } from './call';
+import { initialState, layOut } from './call';
+import { returnPcOf } from './caller';
 import type { ProgressListener } from './progress';
 
 /**
@@ -25,7 +26,7 @@ export function engineAtCall(kernel: Kernel, program: Program, stored: Values, n
   const layout = layOut(kernel, program);
   const machine = new Machine(program, layout.end);
   machine.restore(initialState(kernel, program, layout, stored));
-  return new Engine(machine, name, RETURN_PC);
+  return new Engine(machine, name, returnPcOf(program.chip));
 }
 
 /** Where a call trapped, and why. */

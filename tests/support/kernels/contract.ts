@@ -9,7 +9,9 @@ import { isField } from '../../../web/catalog/model/curves';
 import { pointsOf, refusalOf } from '../../../web/catalog/model/domain';
 import { bothForms, definiteOutputs, mapOperands, outputValues } from '../../../web/catalog/model/encoding';
 import { passedOperands } from '../../../web/catalog/model/operand-layout';
-import { addressOf, initialState, layOut, readOperands, RETURN_PC, statusOf } from '../../../web/run/call';
+import { addressOf, initialState, layOut, readOperands, statusOf } from '../../../web/run/call';
+import { returnPcOf } from '../../../web/run/caller';
+import { DEFAULT_CHIP } from '../../../web/avr/isa/chips';
 import { randomInputs, seededBytes } from '../../../web/run/random';
 import { carryHeavy, directedCases, SEED } from './operands';
 import { oracle, REFUSED } from './oracle';
@@ -71,7 +73,7 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
   const before = withJunk(initialState(kernel, program, layout, stored), kernel, program, layout);
   const machine = new Machine(program, layout.end);
   machine.restore(before);
-  const path = pathOf(new Engine(machine, 'wasm', RETURN_PC), program, kernel.irregular);
+  const path = pathOf(new Engine(machine, 'wasm', returnPcOf(DEFAULT_CHIP)), program, kernel.irregular);
 
   const after = machine.data;
   const isRefused = statusOf(kernel, after) !== 0;

@@ -6,7 +6,7 @@ import { methodRoutine, problemWith } from '../../../avr-src/gen/integer/methods
 import { tool } from '../../../scripts/firmware/tools';
 import { range } from '../../../web/lib/collections';
 import { readElf } from '../../../web/avr/formats/elf';
-import { withCaller } from '../../../web/run/call';
+import { withCaller } from '../../../web/run/caller';
 
 /** Every setting that a method allows at a size. One without a parameter has just `undefined`. */
 export const settingsOf = (name, bytes) =>

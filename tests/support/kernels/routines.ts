@@ -4,7 +4,8 @@ import { Machine } from '../../../web/avr/sim/machine';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { P192, P256 } from '../../../web/catalog/model/curves';
 import { fromLittleEndian, toLittleEndian } from '../../../web/lib/bigint';
-import { CALLER_PC, RETURN_PC, withCaller } from '../../../web/run/call';
+import { callerPcOf, returnPcOf, withCaller } from '../../../web/run/caller';
+import { DEFAULT_CHIP } from '../../../web/avr/isa/chips';
 import { seededBytes } from '../../../web/run/random';
 import { SEED } from './operands';
 import { assets } from '../runs';
@@ -94,8 +95,8 @@ export async function exercise(routine, count, given = []) {
     [result, ...operands.map((_, i) => addressOf(i + 1))].forEach((address, i) =>
       data.set([address & 0xff, address >> 8], 24 - 2 * i),
     );
-    machine.restore({ cycle: 0, pc: CALLER_PC, data });
-    const engine = new Engine(machine, 'wasm', RETURN_PC);
+    machine.restore({ cycle: 0, pc: callerPcOf(DEFAULT_CHIP), data });
+    const engine = new Engine(machine, 'wasm', returnPcOf(DEFAULT_CHIP));
     while (!engine.hasHalted) engine.runBlocks(Infinity);
     cycles.add(machine.cycle);
     if (!isRight(fromLittleEndian(machine.data.subarray(result, result + resultBytes)), operands))

@@ -11,7 +11,7 @@ import { isProduct } from '../../catalog/model/specification';
 import { lastAtOrBefore, range } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import type { Sources } from '../../run/asset-loader';
-import { addressOf, readOperands } from '../../run/call';
+import { byteAddressesOf, readOperands } from '../../run/call';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { kernelOf } from '../base/calls';
@@ -144,8 +144,7 @@ class FlowBuilder {
     // In a product, u is a factor. Elsewhere it is part of p, which has no origin.
     const isFactor = ({ name }: Operand): boolean => name === 'u' && isProduct(kernel);
     for (const input of [...kernel.inputs, ...(kernel.prepared?.filter(isFactor) ?? [])]) {
-      for (const i of range(input.size)) {
-        const address = addressOf(input, call.pointers) + i;
+      for (const [i, address] of byteAddressesOf(input, call.pointers).entries()) {
         this.tracker.set(address, trackedByte(originNamed(input.name, i)));
         this.noteWrite(address, { cycle: call.start - 1, pc: call.site });
       }
@@ -157,9 +156,9 @@ class FlowBuilder {
       after: () => finish(),
     });
     const [output] = kernel.outputs;
-    const start = addressOf(output, call.pointers);
-    this.flow.result = range(output.size).map((i) => this.tracker.get(start + i));
-    this.flow.resultBytes = data.slice(start, start + output.size);
+    const addresses = byteAddressesOf(output, call.pointers);
+    this.flow.result = addresses.map((address) => this.tracker.get(address));
+    this.flow.resultBytes = Uint8Array.from(addresses, (address) => data[address]);
     return this.flow;
   }
 

@@ -3,7 +3,7 @@ import type { Instruction } from '../../avr/isa/decode';
 import { mnemonicOf, operandsOf } from '../../avr/isa/disassemble';
 import { CYCLE_CLASSES, type CycleClass } from '../../avr/isa/instructions';
 import type { CodeSymbol } from '../../avr/formats/program';
-import { CALLER_PC } from '../../run/call';
+import { callerPcOf } from '../../run/caller';
 import type { Run } from '../../run/run';
 import { rootOf } from '../base/calls';
 import { groupBy, sum } from '../../lib/collections';
@@ -66,7 +66,7 @@ function instructionRow(
     mnemonic: mnemonicOf(instruction),
     // The buffer named Z keeps its prefix, or it would be mistaken for the Z pointer.
     operands: operandsOf(instruction, run.program).replace(/scratch\.(?!Z)/, ''),
-    comment: pc === CALLER_PC ? 'the caller' : (assembly?.comment ?? ''),
+    comment: pc === callerPcOf(run.program.chip) ? 'the caller' : (assembly?.comment ?? ''),
     names: assembly ? namesOn(assembly) : [],
     count,
     cycles: count ? run.recording.cyclesAt[pc] / count : form.cycles,
@@ -108,7 +108,11 @@ export const listingOf = memoize((run: Run, symbol: CodeSymbol): ListingRow[] =>
 
   if (callsOfFunction.includes(rootOf(run))) {
     rows.push(
-      instructionRow(run, run.program.at(CALLER_PC) as Instruction, [], { total, passes: 1, spent: total }),
+      instructionRow(run, run.program.at(callerPcOf(run.program.chip)) as Instruction, [], {
+        total,
+        passes: 1,
+        spent: total,
+      }),
     );
   }
   for (const instruction of instructions) {

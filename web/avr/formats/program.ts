@@ -1,5 +1,6 @@
 import { type Block, blockFrom } from '../sim/block';
 import { FLASH_WORDS, RAM_END, RAM_START, SPL } from '../isa/chip';
+import { type Chip, type ChipId, CHIPS, DEFAULT_CHIP } from '../isa/chips';
 import { decode, type Instruction } from '../isa/decode';
 import type { Namer } from '../isa/disassemble';
 import type { SourceLine } from './dwarf';
@@ -18,7 +19,9 @@ export interface DataSymbol {
 }
 
 export interface ProgramParts {
-  /** All 64 K words. */
+  /** The default is the ATmega128. */
+  chip?: ChipId;
+  /** Every word of the chip's flash. */
   flash: Uint16Array;
   /** How many bytes of flash the program fills. */
   flashBytes: number;
@@ -29,6 +32,8 @@ export interface ProgramParts {
   functions: CodeSymbol[];
   labels: CodeSymbol[];
   objects: DataSymbol[];
+  /** The names of the code symbols that are global, if that is known. */
+  globals?: string[];
   lines: Map<number, SourceLine>;
 }
 
@@ -36,11 +41,13 @@ const offsetName = (name: string, offset: number): string => (offset ? `${name}+
 
 /** What is in the chip's memories, and what its parts are called. */
 export class Program implements Namer {
+  readonly chip: Chip;
   readonly flash: Uint16Array;
   private readonly decoded = new Array<Instruction | undefined>(FLASH_WORDS).fill(undefined);
   private readonly blocks = new Map<number, Block>();
 
   constructor(readonly parts: ProgramParts) {
+    this.chip = CHIPS[parts.chip ?? DEFAULT_CHIP.id];
     this.flash = parts.flash;
   }
 

@@ -1,5 +1,6 @@
 /** A kernel is one firmware function that can be run by itself. Its catalogue entry has four parts. */
 import type { OpfParams } from '../../../avr-src/curves/curve';
+import type { ConventionName } from '../../avr/isa/conventions';
 import type { Published } from '../papers/citations';
 import type { Build } from '../user/build';
 import type { PictureHints } from './hints';
@@ -11,9 +12,15 @@ export interface CallingConvention {
   /** The firmware image, and the function in it. */
   image: string;
   symbol: string;
-  /** For each pointer argument, the lower of the two registers that hold it. The default is avr-gcc's convention. */
+  /** The default is avr-gcc's. */
+  convention?: ConventionName;
+  /** The lowest register of each argument. The default is avr-gcc's. */
   registers?: number[];
   prepared?: PreparedOperand[];
+  /** The arguments that point to working memory. */
+  scratchBuffers?: { argument: number; size: number }[];
+  /** These two pointer arguments are equal, so the result is written over an input. */
+  overlap?: { output: number; input: number };
   /** The function returns 0, or a status that says why it refuses its inputs. */
   returnsStatus?: boolean;
 }

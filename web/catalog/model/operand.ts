@@ -25,8 +25,15 @@ export interface OperandLocation {
   argument: number;
   /** The operand's offset from that pointer, in bytes. */
   offset: number;
-  /** An operand is passed in RAM, unless it is passed by value (`registers`) or is not passed at all (`none`). */
-  passing?: 'registers' | 'none';
+  /**
+   * An operand is in RAM, unless it is passed or returned by value (`registers`), is returned in the carry flag, or
+   * is not passed at all (`none`).
+   */
+  passing?: 'registers' | 'carry-flag' | 'none';
+  /** The lowest register of an operand that is passed by value. The default is avr-gcc's, after that many pointers. */
+  register?: number;
+  /** The most significant byte has the lowest address. */
+  isBigEndian?: boolean;
 }
 
 export type Operand = OperandType & OperandLocation;

@@ -33,8 +33,15 @@ export interface Specification {
   presets: Preset[];
   /** The kernel checks its own scalars and points, so the caller does not. */
   checksInputs?: boolean;
-  /** The Lab's verdict also tries stored elements that are not below p. */
-  takesUnreduced?: boolean;
+  /**
+   * The kernel accepts stored elements below this bound. Without one, it must accept those below p, and whatever it
+   * can return.
+   */
+  inputsBelow?: bigint;
+  /** The kernel promises that each element that it stores is below this bound. */
+  resultBelow?: bigint;
+  /** The kernel promises the right result even if that overlaps an input in memory. */
+  mayOverlap?: boolean;
   /** Gives the Z of Jacobian outputs, for a kernel that leaves that to its caller. */
   z?(inputs: Values): bigint;
   /**

@@ -15,6 +15,11 @@ export interface Description {
   modulus?: string;
   /** A field element v is stored as v·2^shift mod p. */
   shift?: number;
+  /** Bounds on stored elements, each a multiple of p such as `2p`, or a number as for `modulus`. */
+  inputsBelow?: string;
+  resultBelow?: string;
+  /** The result may overlap any input. */
+  mayOverlap?: boolean;
   /** By the name of a pointer argument, the lower of its two registers. Those left out are avr-gcc's. */
   registers?: Record<string, number>;
 }

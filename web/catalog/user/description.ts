@@ -12,9 +12,9 @@ import { operationOf } from '../model/specification';
 import { COST_LETTERS, type Operation } from '../operations/operation';
 import { OPERATION_NAMES, type OperationName, OPERATIONS } from '../operations/registry';
 import type { Description } from './build';
+import { DescriptionError } from './error';
 import { parseModulus } from './modulus';
-
-export class DescriptionError extends Error {}
+import { rangesOf } from './ranges';
 
 const MAX_BITS = 1024;
 
@@ -123,7 +123,7 @@ function signatureOf({ as, modulus }: Description): KernelSignature {
     const like = KERNELS.find(({ id }) => id === as);
     if (!like || modulus)
       throw new DescriptionError(like ? `${as} has its own modulus` : `there is no kernel called "${as}"`);
-    return { ...like, takesUnreduced: true, hints: like.hints };
+    return { ...like, inputsBelow: 1n << BigInt(8 * like.family.bytes) };
   }
   const family = familyOf(familyId, modulus);
   const choices = operationsOf(familyId);
@@ -205,6 +205,7 @@ export function describedKernel(
     symbol,
     method: title,
     description: `Your kernel ${symbol}. ${operationOf(signature).title}, ${signature.family.title}.`,
+    ...rangesOf(signature, description),
     registers: registersOf(signature, description.registers),
     timing: 'varies',
     isLeaky: false,

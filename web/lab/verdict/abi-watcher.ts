@@ -4,7 +4,8 @@ import { FLASH_WORDS, RAM_END, RAM_START, REGISTER_COUNT } from '../../avr/isa/c
 import type { Instruction } from '../../avr/isa/decode';
 import { ignoresOperands, readsCarry, writesCarry } from '../../avr/isa/effects';
 import type { Machine } from '../../avr/sim/machine';
-import { CALLER_PC, RETURN_PC } from '../../run/call';
+import { callerPcOf, returnPcOf } from '../../run/caller';
+import { DEFAULT_CHIP } from '../../avr/isa/chips';
 import type { Observer } from '../../run/replay';
 import { type MemoryMap, RETURN_ADDRESS } from './memory-map';
 
@@ -54,7 +55,7 @@ export class AbiWatcher implements Observer {
    */
   badReturn?: AbiViolation;
   /** The pc of the last instruction that ran. */
-  lastPc = CALLER_PC;
+  lastPc = callerPcOf(DEFAULT_CHIP);
   readonly wasWritten = new Uint8Array(RAM_END);
   /** By register, the instruction that last wrote it. */
   readonly writers = { cycle: new Uint32Array(REGISTER_COUNT), pc: new Uint16Array(REGISTER_COUNT) };
@@ -79,7 +80,7 @@ export class AbiWatcher implements Observer {
   }
 
   isDone({ pc }: Machine): boolean {
-    return pc === RETURN_PC;
+    return pc === returnPcOf(DEFAULT_CHIP);
   }
 
   before(machine: Machine): void {

@@ -3,7 +3,7 @@ import { isCalleeSaved, RAM_END, RAM_START, REGISTER_COUNT, SREG } from '../../a
 import { type Machine, Trap } from '../../avr/sim/machine';
 import { bothForms } from '../../catalog/model/encoding';
 import { range } from '../../lib/collections';
-import { RETURN_PC } from '../../run/call';
+import { returnPcOf } from '../../run/caller';
 import { checkResult } from '../../run/execute';
 import { seededBytes } from '../../run/random';
 import { observe } from '../../run/replay';
@@ -98,7 +98,7 @@ export function checkAbi(
     );
     runWatched(machine, watcher, mostCycles);
 
-    const hasReturned = machine.pc === RETURN_PC;
+    const hasReturned = machine.pc === returnPcOf(program.chip);
     const violations = [
       ...watcher.violations.values(),
       ...(hasReturned ? violationsAtReturn(machine, before, watcher) : []),

@@ -27,12 +27,12 @@ export const freeInputsOf = ({ inputs }: Kernel): Operand[] =>
 
 /** The exclusive upper bound on the values that the verdict tries for an operand. */
 function limitOf(kernel: Kernel, { role, size }: Operand): bigint {
-  const { family, takesUnreduced } = kernel;
+  const { family, inputsBelow } = kernel;
   if (role === 'scalar' || role === 'blind') return curveOf(kernel).n;
   if (isPolynomial(family))
     return 1n << BigInt(family.polynomials.degree * family.polynomials.coefficientBits);
-  const isFree = role === 'integer' || (role === 'element' && takesUnreduced);
-  return isField(family) && !isFree ? family.p : 1n << BigInt(8 * size);
+  if (role === 'element' && inputsBelow) return inputsBelow;
+  return isField(family) && role !== 'integer' ? family.p : 1n << BigInt(8 * size);
 }
 
 /** Brings a byte pattern into the operand's range, changing as few bits as possible. */

@@ -4,7 +4,7 @@ import type { Operand } from '../../catalog/model/operand';
 import { passedOperands } from '../../catalog/model/operand-layout';
 import { range } from '../../lib/collections';
 import { hex } from '../../lib/format';
-import { addressOf, layOut, pointerRegister } from '../../run/call';
+import { addressesSetByCaller, addressOf, layOut } from '../../run/call';
 import type { Run } from '../../run/run';
 
 /** Where the caller's return address lies. */
@@ -19,13 +19,12 @@ export class MemoryMap {
 
   constructor(private readonly run: Pick<Run, 'kernel' | 'program'>) {
     const { kernel, program } = run;
-    this.pointers = layOut(kernel, program).pointers;
+    const layout = layOut(kernel, program);
+    this.pointers = layout.pointers;
     const statics = range(program.parts.initialRam.length).map((i) => RAM_START + i);
-    const registers = this.pointers.flatMap((_, i) =>
-      [0, 1].map((half) => pointerRegister(kernel, i) + half),
-    );
-    this.given = [1, ...registers, ...this.bytesOf(passedOperands(kernel)), ...statics];
-    this.writable = new Set([...this.bytesOf(kernel.outputs), ...statics]);
+    const scratch = layout.scratch.flatMap(({ address, size }) => range(size).map((i) => address + i));
+    this.given = [...addressesSetByCaller(kernel, layout), ...statics];
+    this.writable = new Set([...this.bytesOf(kernel.outputs), ...scratch, ...statics]);
   }
 
   bytesOf(operands: readonly Operand[]): number[] {

@@ -9,7 +9,7 @@ import { isProduct } from '../../catalog/model/specification';
 import { takesShift } from '../../catalog/user/description';
 import { mod, toLittleEndian } from '../../lib/bigint';
 import { range } from '../../lib/collections';
-import { addressOf, layOut } from '../../run/call';
+import { byteAddressesOf, layOut } from '../../run/call';
 import { checkResult, executeOn, type Result } from '../../run/execute';
 import type { Run } from '../../run/run';
 import { Timeline } from '../../run/timeline';
@@ -74,7 +74,7 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
     .sort((a, b) => a.wrong.length - b.wrong.length);
   const index = nearest.wrong.at(0);
   if (index === undefined) return undefined;
-  const address = addressOf(output, layOut(kernel, program).pointers) + index;
+  const address = byteAddressesOf(output, layOut(kernel, program).pointers)[index];
   const timeline = new Timeline(program, recording);
   const cycle = timeline.findStop(
     recording.cycles,

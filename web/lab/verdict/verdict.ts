@@ -1,7 +1,6 @@
 /** The verdict: everything that is checked and measured after each change to a user's kernel. */
 import { isSingleProduct, rootOf } from '../../analysis/base/calls';
 import type { Moment } from '../../analysis/dataflow/flow';
-import type { LeakFinding } from '../../analysis/leaks/tracking';
 import { coverageOf, type Product } from '../../analysis/product/coverage';
 import { rhombusOf } from '../../analysis/product/rhombus';
 import type { EngineChoice } from '../../avr/sim/engine/choice';
@@ -16,8 +15,9 @@ import type { Manifest } from '../../run/manifest';
 import type { Run } from '../../run/run';
 import type { Built } from '../build';
 import type { Cost } from '../work';
-import { casesOf } from './cases';
+import { type Case, casesOf } from './cases';
 import { checkAbi, type SeenViolation } from './abi';
+import { type SecretBranch, secretBranchesOf } from './branches';
 import { type Results, tryCases } from './results';
 
 export const DEFAULT_SEED = 1;
@@ -44,7 +44,7 @@ export interface Verdict {
   cost?: Cost & { bodyCycles: number };
   /** The catalogue's fastest kernel for the job, if it has one of this size. */
   rival?: Cost & { kernel: string };
-  secretBranches: LeakFinding[];
+  secretBranches: SecretBranch[];
 }
 
 /**
@@ -108,12 +108,21 @@ function violationsOf(run: Run, { failure, seed, cycles }: Results): SeenViolati
   return checkAbi(run, cases, !failure, mostCycles);
 }
 
+export interface TestOptions {
+  seed?: number;
+  engine?: EngineChoice;
+  /** The simulated cycles that the tests may spend. */
+  budget?: number;
+  /** The user's own test inputs. */
+  vectors?: readonly Omit<Case, 'kind'>[];
+}
+
 export async function judge(
   assets: AssetLoader,
-  { run, tracking }: Built,
-  seed: number,
-  engine: EngineChoice,
+  built: Built,
+  { seed = DEFAULT_SEED, engine = 'auto' }: TestOptions = {},
 ): Promise<Verdict> {
+  const { run } = built;
   const { cycles, bodyCycles, figures, recording } = run;
   const results = tryCases(run, seed, engine === 'auto' ? 'wasm' : engine);
   const violations = violationsOf(run, results);
@@ -126,6 +135,6 @@ export async function judge(
       ? undefined
       : { cycles, bodyCycles, flashBytes: figures.flashBytes, stackBytes: recording.stackBytes },
     rival: await rivalCost(assets, run.kernel, engine),
-    secretBranches: tracking.branches,
+    secretBranches: secretBranchesOf(built),
   };
 }

@@ -55,11 +55,6 @@ export function productsText({ needed, missing, repeated }: Products, { inputs }
   return problems.join(' ') || `Forms ${products} once.`;
 }
 
-export const branchesText = ({ secretBranches }: Verdict): string =>
-  secretBranches.length === 0
-    ? 'No branch, skip or jump depends on a secret, on the example.'
-    : `At ${several(secretBranches.length, 'instruction')}, a branch, skip or jump depends on a secret, so the running time may reveal it.`;
-
 export const changeText = (ours: number, other: number): string =>
   ours === other ? 'same' : signedCount(ours - other);
 

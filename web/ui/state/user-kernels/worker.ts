@@ -5,11 +5,11 @@
 import { expose } from 'comlink';
 import type { Problem } from '../../../avr/assembler/problems';
 import { type Build, USER_PREFIX } from '../../../catalog/user/build';
-import { DescriptionError } from '../../../catalog/user/description';
+import { DescriptionError } from '../../../catalog/user/error';
 import { buildKernel, type Built } from '../../../lab/build';
 import { generatorWork } from '../../../lab/generator';
 import { AssemblyError, entriesOf, imageOf } from '../../../lab/image';
-import { DEFAULT_SEED, judge, type Verdict } from '../../../lab/verdict/verdict';
+import { judge, type Verdict } from '../../../lab/verdict/verdict';
 import type { GeneratorSource, Work } from '../../../lab/work';
 import { FormatError } from '../../../lib/errors';
 import type { JobContext } from '../../../run/job-context';
@@ -45,7 +45,7 @@ const service = {
 
   /** Checks the latest build against the reference and the calling convention. */
   async judge({ base, engine }: JobContext): Promise<Verdict> {
-    return judge(workerAssets(base), latest as Built, DEFAULT_SEED, engine);
+    return judge(workerAssets(base), latest as Built, { engine });
   },
 
   /** The cycles of a generated kernel on its example. */

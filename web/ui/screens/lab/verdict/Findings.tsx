@@ -3,9 +3,9 @@ import type { JSX, ReactNode } from 'react';
 import type { Program } from '../../../../avr/formats/program';
 import type { Kernel } from '../../../../catalog/model/kernel';
 import type { Failure } from '../../../../lab/verdict/results';
+import { branchesText } from '../../../../lab/verdict/branches';
 import type { Verdict } from '../../../../lab/verdict/verdict';
 import {
-  branchesText,
   CONVENTION_KEPT,
   failureText,
   inputTextsOf,
@@ -132,7 +132,8 @@ export function Findings({ verdict, ...rest }: Props): JSX.Element {
       )}
       {cost && (
         <Finding kind={branch ? 'note' : 'right'}>
-          {branchesText(verdict)} {branch && <Link {...rest} spot={{ pc: branch.pc, cycle: branch.first }} />}
+          {branchesText(secretBranches)}{' '}
+          {branch && <Link {...rest} spot={{ pc: branch.pc, cycle: branch.first }} />}
         </Finding>
       )}
     </>
