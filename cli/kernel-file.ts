@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { includesOf, pathFrom, type SourceFile } from '../web/avr/assembler/files';
+import type { ChipId } from '../web/avr/isa/chips';
 import { checkSize, type GivenFile, loadedWork, notAProgram, openFiles } from '../web/lab/files';
 import type { Work } from '../web/lab/work';
 import { FormatError } from '../web/lib/errors';
@@ -40,7 +41,7 @@ function withIncludes(main: GivenFile, folder: string): SourceFile[] {
   return sources;
 }
 
-export function readKernelFile(path: string): Work {
+function readKernelFile(path: string): Work {
   const main = read(path, basename(path), []);
   const opened = openFiles([main]);
   if ('work' in opened) return opened.work;
@@ -49,4 +50,20 @@ export function readKernelFile(path: string): Work {
   return loadedWork(
     source.kind === 'assembly' ? { ...source, files: withIncludes(main, dirname(path)) } : source,
   );
+}
+
+export interface BuildSettings {
+  chip?: ChipId;
+  /** Macros as they would follow `-D`: `NAME` or `NAME=VALUE`. */
+  defines?: readonly string[];
+  includeFolders?: readonly string[];
+}
+
+/** Reads the files of one kernel. The chip and the macros that are given override those of a saved work. */
+export function readKernelFiles(paths: readonly string[], { chip, defines = [] }: BuildSettings = {}): Work {
+  const work = readKernelFile(paths[0]);
+  const { source } = work;
+  if (source.kind === 'generator') return work;
+  const macros = source.kind === 'assembly' && defines.length > 0 && { defines: [...defines] };
+  return { ...work, source: { ...source, ...(chip && { chip }), ...macros } };
 }

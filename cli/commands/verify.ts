@@ -1,7 +1,7 @@
 import { type Description, USER_PREFIX } from '../../web/catalog/user/build';
 import { DescriptionError } from '../../web/catalog/user/error';
 import { buildKernel } from '../../web/lab/build';
-import { entriesOf, imageOf } from '../../web/lab/image';
+import { defaultEntryOf, imageOf } from '../../web/lab/image';
 import { DEFAULT_SEED, judge } from '../../web/lab/verdict/verdict';
 import { FormatError } from '../../web/lib/errors';
 import {
@@ -14,7 +14,7 @@ import {
   JSON_FLAG,
   parseFlags,
 } from '../command';
-import { readKernelFile } from '../kernel-file';
+import { readKernelFiles } from '../kernel-file';
 import { SEED_FLAG, seedOf } from '../requests';
 import { ENGINE_FLAG, engineNamed } from '../runner';
 import { verdictFields, verdictText } from '../verdict-report';
@@ -63,12 +63,11 @@ async function verifyFile(args: string[], { assets, print, printError }: Context
     throw badInput('name one file: ELF, Intel HEX, assembly, or a kernel saved by the Lab');
   const engine = engineNamed(flags.engine);
   const seed = seedOf(flags) ?? DEFAULT_SEED;
-  const work = readKernelFile(positionals[0]);
+  const work = readKernelFiles(positionals);
   const description = descriptionFrom(flags, work.description);
   const image = imageOf(work.source);
   for (const note of image.notes) printError(`avr-ecc: ${work.name}: ${note}`);
-  const entries = entriesOf(image);
-  if (!description.entry && entries.length === 1) [description.entry] = entries;
+  description.entry ||= defaultEntryOf(image) ?? '';
 
   const built = await buildKernel(assets, `${USER_PREFIX}file`, { ...work, description }, image, engine);
   const verdict = await judge(assets, built, { seed, engine });

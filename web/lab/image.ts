@@ -61,7 +61,7 @@ export function imageOf(source: Source): Image {
   if (source.kind === 'binary') return binaryImage(fromBase64(source.base64), source.files);
   const files = source.kind === 'generator' ? [generatedFile(source)] : source.files;
   checkLines(files);
-  const { parts, problems } = assemble(files);
+  const { parts, problems } = assemble(files, source.kind === 'assembly' ? source : {});
   if (problems) throw new AssemblyError(problems);
   const program = new Program(parts);
   return { program, isHex: false, sources: sourcesOf(program, files), notes: [] };
@@ -70,11 +70,11 @@ export function imageOf(source: Source): Image {
 const MAX_ENTRIES = 200;
 
 /**
- * The symbols that could be a kernel's entry, the likeliest first. Names that start with `_` are the compiler's,
+ * The symbols that could be a kernel's entry, the likeliest first: global ones, and products. Names that start with `_` are the compiler's,
  * and names with a dot are phases.
  */
 export function entriesOf({ program, isHex }: Image): string[] {
-  const { functions, labels, flash } = program.parts;
+  const { functions, labels, flash, globals } = program.parts;
   if (isHex || functions.length + labels.length === 0) {
     const first = flash.findIndex((_, pc) => program.at(pc) !== undefined);
     const called = calledBy(reachedFrom(program, Math.max(first, 0))).sort((a, b) => a - b);
@@ -83,9 +83,19 @@ export function entriesOf({ program, isHex }: Image): string[] {
       .map(addressText);
   }
   const names = [...functions, ...labels].filter(({ start }) => program.at(start)).map(({ name }) => name);
-  const rank = (name: string): number => (/mul|sqr|square/i.test(name) ? 0 : 1);
+  const isGlobal = new Set(globals);
+  const rank = (name: string): number =>
+    (isGlobal.has(name) ? 0 : 2) + (/mul|sqr|square/i.test(name) ? 0 : 1);
   return [...new Set(names)]
     .sort((a, b) => rank(a) - rank(b))
     .filter((name) => !/^(_|main$|exit$)|\./.test(name))
     .slice(0, MAX_ENTRIES);
+}
+
+/** The entry that needs no naming: the one global symbol among the candidates, or else the one candidate. */
+export function defaultEntryOf(image: Image): string | undefined {
+  const entries = entriesOf(image);
+  const isGlobal = new Set(image.program.parts.globals);
+  const globals = entries.filter((name) => isGlobal.has(name));
+  return [globals, entries].find((names) => names.length === 1)?.[0];
 }

@@ -35,6 +35,8 @@ const source = z.discriminatedUnion('kind', [
     /** The text is just as it was on the user's disk, so a newer copy from there may replace it. */
     isAsLoaded: z.boolean().optional(),
     chip,
+    /** Macros as they would follow `-D`: `NAME` or `NAME=VALUE`. */
+    defines: z.array(z.string()).optional(),
   }),
   generatorSource,
   z.object({

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { readKernelFile } from '../../../cli/kernel-file';
+import { readKernelFiles } from '../../../cli/kernel-file';
 import { assemble } from '../../../web/avr/assembler/assemble';
 import { readElf } from '../../../web/avr/formats/elf';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
@@ -49,7 +49,7 @@ test.each(['opf/add', 'opf/mul', 'opf/sqr', 'opf/mul16', 'bytes'])(
   'asm/%s.S, with its #defines and the files that it includes, is what avr-gcc makes of it',
   (name) => {
     const path = resolve(`avr-src/asm/${name}.S`);
-    const { parts, problems } = assemble(readKernelFile(path).source.files);
+    const { parts, problems } = assemble(readKernelFiles([path]).source.files);
     expect(problems).toBeUndefined();
     expect(bytesOf(parts)).toBe(gnuOf(path));
   },

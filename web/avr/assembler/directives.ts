@@ -1,5 +1,4 @@
 /** The directives that define symbols, choose sections and lay down data. */
-import { FLASH_WORDS } from '../isa/chip';
 import { SourceError, quoted } from './problems';
 import { bytesOfString, operandsIn, symbolIn } from './statements';
 import { asPointer, linkedValue, type Section, type SectionKind, type Unit } from './unit';
@@ -57,7 +56,7 @@ const strings =
   };
 
 function boundaryOf(unit: Unit, text: string): number {
-  const boundary = whole(unit, text, 'the alignment', FLASH_WORDS) || 1;
+  const boundary = whole(unit, text, 'the alignment', unit.chip.flashWords) || 1;
   if (boundary & (boundary - 1))
     throw new SourceError(`the alignment is ${boundary}, which is no power of 2`);
   return boundary;

@@ -1,5 +1,5 @@
 /** Encodes one instruction, from its text to its bytes, by the table that also decodes it. */
-import { FLASH_WORDS, POINTERS } from '../isa/chip';
+import { POINTERS } from '../isa/chip';
 import { type Form, formsOf } from '../isa/instructions';
 import { MNEMONIC_ALIASES, syntaxOf } from './aliases';
 import { SourceError, quoted } from './problems';
@@ -90,7 +90,7 @@ function numberField(unit: Unit, form: Form, operand: string, text: string): Fie
   const bits = (address: number): number => {
     const now = linkedValue(value);
     if (operand === '.k') return distanceTo(now, address, form);
-    if (operand === '@k') return wordOf(BigInt(within(now, 0, 2 * FLASH_WORDS - 1, 'the target')));
+    if (operand === '@k') return wordOf(BigInt(within(now, 0, 2 * unit.chip.flashWords - 1, 'the target')));
     if (letter === 'k') return within(asPointer(now), 0, most, 'the address');
     if (letter === 'K') return within(asPointer(now), most === 0xff ? -0x100 : 0, most, 'the constant');
     return within(now, 0, most, { A: 'the I/O address', b: 'the bit', q: 'the displacement' }[letter] ?? '');

@@ -1,9 +1,9 @@
 /** The linker: it gives the sections their addresses, in the same order as avr-ld, and builds the program. */
-import { DATA_SPACE, ERASED_WORD, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
+import { DATA_SPACE, ERASED_WORD } from '../isa/chip';
 import type { SourceLine } from '../formats/dwarf';
 import type { ProgramParts } from '../formats/program';
-import { type Problems, FatalSourceError } from './problems';
-import { linkedValue, type Section, type Unit } from './unit';
+import type { Problems } from './problems';
+import { checkRoom, linkedValue, type Section, type Unit } from './unit';
 import { type Address, isAddress, resolve } from './values';
 
 /** Each group starts at an even address. Within one, sections go by these patterns, and then by first use. */
@@ -72,15 +72,13 @@ export function link(unit: Unit, problems: Problems): ProgramParts {
   const [code, data, zeros] = ['flash', 'data', 'zeros'].map((kind) =>
     all.filter((one) => one.kind === kind),
   );
-  const ram = DATA_SPACE + RAM_START;
+  const { chip } = unit;
+  const ram = DATA_SPACE + chip.ramStart;
   const codeEnd = FLASH_GROUPS.reduce((end, order) => roundedUp(place(code, order, end), 2), 0);
   const dataEnd = roundedUp(place(data, DATA_ORDER, ram), 2);
   const ramEnd = place(zeros, ZEROS_ORDER, dataEnd);
   const flashBytes = codeEnd + dataEnd - ram;
-  if (flashBytes > 2 * FLASH_WORDS)
-    throw new FatalSourceError('the program is larger than the 128 KB of flash');
-  if (ramEnd > DATA_SPACE + RAM_END)
-    throw new FatalSourceError('the program’s data is larger than the 4 KB of RAM');
+  checkRoom(chip, { flash: flashBytes, ram: ramEnd - ram });
 
   const lines = new Map<number, SourceLine>();
   for (const { section, offset, line, isInstruction, bytes } of unit.fixups) {
@@ -93,18 +91,21 @@ export function link(unit: Unit, problems: Problems): ProgramParts {
     );
   }
 
-  const flash = new Uint16Array(FLASH_WORDS).fill(ERASED_WORD);
+  const flash = new Uint16Array(chip.flashWords).fill(ERASED_WORD);
   const image = new Uint8Array(flash.buffer).fill(0, 0, flashBytes);
   const initialRam = new Uint8Array(ramEnd - ram);
   for (const { bytes, address = 0 } of code) image.set(bytes, address);
   for (const { bytes, address = 0 } of data) initialRam.set(bytes, address - ram);
   image.set(initialRam.subarray(0, dataEnd - ram), codeEnd);
+  const symbols = symbolsOf(unit);
   return {
+    chip: chip.id,
     flash,
     flashBytes,
     initialRam,
     lines,
     constantBytes: flashBytes - 2 * lines.size,
-    ...symbolsOf(unit),
+    ...symbols,
+    globals: symbols.functions.map(({ name }) => name).filter((name) => unit.globals.has(name)),
   };
 }

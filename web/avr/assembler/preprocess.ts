@@ -17,10 +17,13 @@ export class Preprocessor {
 
   constructor(
     private readonly files: readonly SourceFile[],
+    given: readonly string[],
     private readonly problems: Problems,
   ) {
     this.defines = new Defines(problems);
     for (const define of PREDEFINED) this.defines.add(define);
+    for (const define of given)
+      this.defines.add(define.includes('=') ? define.replace('=', ' ') : `${define} 1`);
   }
 
   /** Preprocesses a file, and appends its lines to `output`. */

@@ -1,5 +1,6 @@
 /** The translation unit: the sections that have been assembled so far, and the symbols that point into them. */
-import { DATA_SPACE, FLASH_WORDS, RAM_END, RAM_START } from '../isa/chip';
+import { DATA_SPACE } from '../isa/chip';
+import type { Chip } from '../isa/chips';
 import { evaluate } from './expression';
 import { type Line, SourceError, type Problems, FatalSourceError } from './problems';
 import { symbolIn } from './statements';
@@ -35,7 +36,18 @@ export interface Definition {
   isLabel: boolean;
 }
 
-const ROOM = { flash: 2 * FLASH_WORDS, ram: RAM_END - RAM_START };
+/** Throws a fatal error if so many bytes do not fit in the chip. */
+export function checkRoom(
+  { flashWords, ramStart, ramEnd }: Chip,
+  used: { flash: number; ram: number },
+): void {
+  if (used.flash > 2 * flashWords)
+    throw new FatalSourceError(`the program is larger than the ${flashWords / 512} KB of flash`);
+  if (used.ram > ramEnd - ramStart)
+    throw new FatalSourceError(
+      `the program’s data is larger than the ${(ramEnd - ramStart) / 1024} KB of RAM`,
+    );
+}
 
 export class Unit {
   readonly sections = new Map<string, Section>();
@@ -56,7 +68,10 @@ export class Unit {
   private readonly localCounts = new Map<string, number>();
   private readonly used = { flash: 0, ram: 0 };
 
-  constructor(private readonly problems: Problems) {}
+  constructor(
+    readonly chip: Chip,
+    private readonly problems: Problems,
+  ) {}
 
   sectionNamed(name: string, kind: SectionKind): Section {
     const section = this.sections.get(name) ?? { name, kind, bytes: [], alignment: 1 };
@@ -99,10 +114,9 @@ export class Unit {
     const { kind, name, bytes } = section;
     if (kind === 'zeros' && pattern.some(Boolean))
       throw new SourceError(`${name} can hold nothing but zeros`);
-    if (kind !== 'zeros' && (this.used.flash += count) > ROOM.flash)
-      throw new FatalSourceError('the program is larger than the 128 KB of flash');
-    if (kind !== 'flash' && (this.used.ram += count) > ROOM.ram)
-      throw new FatalSourceError('the program’s data is larger than the 4 KB of RAM');
+    if (kind !== 'zeros') this.used.flash += count;
+    if (kind !== 'flash') this.used.ram += count;
+    checkRoom(this.chip, this.used);
     for (let i = 0; i < count; i++) bytes.push(pattern[i % pattern.length]);
   }
 
