@@ -124,14 +124,8 @@ test.each([
   ['stack', 'returns with 1 byte too many taken off', 'pop  YL', 'pop YL $ pop r0', 'ret'],
   ['stray-write', 'address 0x0800 is written', 'clr  r1 ', 'clr r1 $ sts 0x800, r1', 'sts 0x0800, r1'],
   ['stray-write', 'a[0] is written', 'st   X, SUM0', 'st X+, SUM0 $ st X, r24', 'st X, r24'],
-  [
-    'uninitialised',
-    'address 0x0800 is read before',
-    'clr  ZERO',
-    'clr ZERO $ lds r0, 0x800',
-    'lds r0, 0x0800',
-  ],
-  ['uninitialised', 'never set; the first such use is of r19', 'clr  SUM1', '', 'adc r19, r1'],
+  ['uninitialised', 'address 0x0800 is read before', 'clr  SUM0', 'lds SUM0, 0x800', 'lds r18, 0x0800'],
+  ['uninitialised', 'r19, which was never set', 'clr  SUM1', '', 'adc r19, r1'],
   [
     'uninitialised',
     'the carry flag, which is used before it is set',

@@ -34,6 +34,17 @@ export function lastAtOrBefore<T>(items: readonly T[], limit: number, numberOf: 
   return low - 1;
 }
 
+/** Binary search for a number from 1 to `most` that passes the test, while the one below fails. 0 must fail, and `most` pass. */
+export function bisect(most: number, passes: (value: number) => boolean): number {
+  let [low, high] = [0, most];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) high = middle;
+    else low = middle;
+  }
+  return high;
+}
+
 /** A copy of the list with the item removed if it was there, and otherwise added. */
 export const toggled = <T>(list: T[], item: T): T[] =>
   list.includes(item) ? list.filter((other) => other !== item) : [...list, item];

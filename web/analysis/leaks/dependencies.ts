@@ -1,14 +1,17 @@
 /**
  * The data and control dependencies of one instruction. A location is an address of the data space or one of the
- * eight flags. The flags are tracked one by one, so they have locations past the end of RAM.
+ * eight flags. The flags are tracked one by one, so they have locations past the end of every chip's RAM.
  */
 import { registersWritten } from '../../avr/isa/access';
-import { FLAGS, IO_START, RAM_END, RAMPZ, SPL } from '../../avr/isa/chip';
+import { FLAGS, IO_START, RAMPZ, SPL } from '../../avr/isa/chip';
+import { CHIPS } from '../../avr/isa/chips';
 import type { Instruction } from '../../avr/isa/decode';
 import { ignoresOperands, isPlainSum } from '../../avr/isa/effects';
 
-export const FLAG_LOCATIONS = FLAGS.map((_, bit) => RAM_END + bit);
-export const LOCATIONS = RAM_END + FLAGS.length;
+const FIRST_FLAG = Math.max(...Object.values(CHIPS).map(({ ramEnd }) => ramEnd));
+
+export const FLAG_LOCATIONS = FLAGS.map((_, bit) => FIRST_FLAG + bit);
+export const LOCATIONS = FIRST_FLAG + FLAGS.length;
 
 const flag = (letter: string): number => FLAG_LOCATIONS[FLAGS.findIndex(([name]) => name === letter)];
 

@@ -103,10 +103,12 @@ export class Taint implements Observer {
         return 0;
       }
       case 'call':
-        labels[machine.sp] = labels[machine.sp - 1] = byAddress;
+        for (let i = 0; i < machine.program.chip.pcBytes; i++) labels[machine.sp - i] = byAddress;
         return 0;
       case 'return':
-        return labels[machine.sp + 1] | labels[machine.sp + 2];
+        return (
+          labels[machine.sp + 1] | labels[machine.sp + 2] | labels[machine.sp + machine.program.chip.pcBytes]
+        );
       default:
         return 0;
     }

@@ -1,5 +1,5 @@
 /** Finds the instructions of a run whose path or address depends on a secret, by taint tracking. */
-import { argumentRegister, FLASH_WORDS } from '../../avr/isa/chip';
+import { argumentRegister } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
 import { Machine } from '../../avr/sim/machine';
 import type { Kernel } from '../../catalog/model/kernel';
@@ -68,26 +68,22 @@ function kindOf({ form: { effect } }: Instruction, what: 'path' | 'address'): Le
 
 /** Counts the findings of one list, by pc. */
 class Tally {
-  private readonly byPc = new Array<(Omit<LeakFinding, 'on'> & { labels: number }) | undefined>(FLASH_WORDS);
+  private readonly byPc = new Map<number, Omit<LeakFinding, 'on'> & { labels: number }>();
 
   add(instruction: Instruction, what: 'path' | 'address', labels: number, cycle: number): void {
     const { pc } = instruction;
-    const finding = (this.byPc[pc] ??= {
-      kind: kindOf(instruction, what),
-      pc,
-      count: 0,
-      first: cycle,
-      labels,
-    });
+    let finding = this.byPc.get(pc);
+    if (!finding)
+      this.byPc.set(pc, (finding = { kind: kindOf(instruction, what), pc, count: 0, first: cycle, labels }));
     finding.count++;
     finding.labels |= labels;
   }
 
   findings(names: string[]): LeakFinding[] {
-    return this.byPc
-      .filter((finding) => finding !== undefined)
-      .map(({ labels, ...rest }) => ({ ...rest, on: names.filter((_, i) => (labels >> i) & 1) }))
-      .sort((a, b) => a.first - b.first);
+    return [...this.byPc.values()].map(({ labels, ...rest }) => ({
+      ...rest,
+      on: names.filter((_, i) => (labels >> i) & 1),
+    }));
   }
 }
 

@@ -7,6 +7,7 @@ export const ERASED_WORD = 0xffff;
 export const REGISTER_COUNT = 32;
 export const IO_START = 0x20;
 export const RAMPZ = 0x5b;
+export const EIND = 0x5c;
 export const SPL = 0x5d;
 export const SREG = 0x5f;
 /** The first address past the I/O registers. The chip has nothing from here up to RAM. */
@@ -27,6 +28,9 @@ export const FLAGS = [
   ['T', 'transfer bit'],
   ['I', 'interrupts enabled'],
 ] as const;
+
+/** The flag I, as a mask of SREG. */
+export const INTERRUPTS_ON = 0x80;
 
 export const POINTERS = { X: 26, Y: 28, Z: 30 } as const;
 

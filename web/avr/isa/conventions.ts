@@ -10,6 +10,8 @@ export interface Convention {
   calleeSaved: readonly number[];
   /** Whether r1 is 0 at the call, and whether it must be 0 again at the return. */
   r1: 'zero-and-kept' | 'zero' | 'unset';
+  /** EIND must be left as it was, on a chip that has it. RAMPZ never need be. */
+  keepsEind: boolean;
   /** The register that holds the low byte of a returned value. */
   returnRegister: number;
   /** Y points to the top of a second stack, on which the function keeps its locals and saved registers. */
@@ -42,6 +44,7 @@ export const CONVENTIONS: Record<ConventionName, Convention> = {
     title: 'avr-gcc',
     calleeSaved: [...registers(2, 17), 28, 29],
     r1: 'zero-and-kept',
+    keepsEind: true,
     returnRegister: 24,
     hasDataStack: false,
     allocate: allocateAsGcc,
@@ -50,6 +53,7 @@ export const CONVENTIONS: Record<ConventionName, Convention> = {
     title: 'IAR',
     calleeSaved: [...registers(4, 15), ...registers(24, 29)],
     r1: 'unset',
+    keepsEind: false,
     returnRegister: 16,
     hasDataStack: true,
     allocate: allocateAsIar,
@@ -59,8 +63,13 @@ export const CONVENTIONS: Record<ConventionName, Convention> = {
     title: 'Registers named by hand',
     calleeSaved: [],
     r1: 'zero',
+    keepsEind: false,
     returnRegister: 24,
     hasDataStack: false,
     allocate: allocateAsGcc,
   },
 };
+
+/** The registers in which a convention passes arguments. */
+export const argumentRegistersOf = (convention: Convention): number[] =>
+  convention.allocate(range(16).map(() => 2)).flatMap((low) => (low === undefined ? [] : [low, low + 1]));

@@ -21,3 +21,7 @@ export const clearsRegister = ({ form, d, r }: Instruction, register: number): b
 /** True for a shift or rotation either way. A shift to the left is the addition of a register to itself. */
 export const isShift = ({ form, d, r }: Instruction): boolean =>
   form.operator === '>>' || (form.effect === 'add' && d === r);
+
+/** True for `ld r26, -X` and its relatives, whose register is part of the pointer that they move. */
+export const isUndefined = ({ d, r, pointer, pointerStep }: Instruction): boolean =>
+  pointerStep !== 0 && (Math.max(d, r) & ~1) === pointer;

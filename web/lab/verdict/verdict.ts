@@ -16,7 +16,7 @@ import type { Run } from '../../run/run';
 import type { Built } from '../build';
 import type { Cost } from '../work';
 import { type Case, casesOf } from './cases';
-import { checkAbi, type SeenViolation } from './abi';
+import { checkAbi, type SeenViolation } from './abi/check';
 import { type SecretBranch, secretBranchesOf } from './branches';
 import { type Results, tryCases } from './results';
 
