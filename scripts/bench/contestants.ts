@@ -1,17 +1,15 @@
 /** The ways of running a ladder that are timed against each other. This runs in Node and in Chromium alike. */
-import { avrInstruction, CPU } from 'avr8js';
+import { avrInstruction } from 'avr8js';
 import { trackSecrets } from '../../web/analysis/leaks/tracking';
 import type { Program } from '../../web/avr/formats/program';
-import { RAM_END, RAM_START } from '../../web/avr/isa/chip';
 import type { EngineName } from '../../web/avr/sim/engine/choice';
 import { Engine } from '../../web/avr/sim/engine/engine';
-import { Machine, type State } from '../../web/avr/sim/machine';
+import { cpuFor, Machine, type State } from '../../web/avr/sim/machine';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { bothForms } from '../../web/catalog/model/encoding';
 import { AssetLoader, type ReadAsset } from '../../web/run/asset-loader';
 import { initialState, layOut } from '../../web/run/call';
 import { returnPcOf } from '../../web/run/caller';
-import { DEFAULT_CHIP } from '../../web/avr/isa/chips';
 import { record } from '../../web/run/record';
 import { millisecondsFor } from './figure';
 
@@ -23,7 +21,7 @@ export const startOfLadder = (program: Program): State =>
 function engineAt(program: Program, start: State, name: EngineName): Engine {
   const machine = new Machine(program);
   machine.restore(start);
-  return new Engine(machine, name, returnPcOf(DEFAULT_CHIP));
+  return new Engine(machine, name, returnPcOf(program.chip));
 }
 
 const recordOn = (name: EngineName) => (program: Program, start: State) =>
@@ -33,10 +31,11 @@ const recordOn = (name: EngineName) => (program: Program, start: State) =>
 const CONTESTANTS = {
   /** Plain avr8js, with no corrections, checks, counts or snapshots. */
   bare(program: Program, start: State): number {
-    const cpu = new CPU(program.flash, RAM_END - RAM_START);
+    const cpu = cpuFor(program);
     cpu.data.set(start.data);
     cpu.pc = start.pc;
-    while (cpu.pc !== returnPcOf(DEFAULT_CHIP)) avrInstruction(cpu);
+    const returnPc = returnPcOf(program.chip);
+    while (cpu.pc !== returnPc) avrInstruction(cpu);
     return cpu.cycles;
   },
   translated(program: Program, start: State): number {

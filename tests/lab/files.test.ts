@@ -90,7 +90,7 @@ test.each([
   ['a.hex', 'nop', 'line 1 is not a whole HEX record'],
   ['a.hex', `${record('00000006')}\n${HEX}`, 'line 1: it is no record of type 00 to 05'],
   ['a.hex', `${lines[1]}\n${HEX}`, 'two records fill the same address'],
-  ['a.hex', hexFile([0x1fffe, [0, 0, 0, 0]]), 'larger than the 128 KB of flash'],
+  ['a.hex', hexFile([0x3fffe, [0, 0, 0, 0]]), 'larger than the ATmega128’s 128 KB of flash'],
   ['a.hex', ':00000001FF', 'it holds nothing for flash'],
   ['a.elf', ELF.subarray(0, 900), 'the file is cut short'],
   ['a.elf', ELF.with(18, 40), 'is for ARM, machine type 40, not the AVR'],

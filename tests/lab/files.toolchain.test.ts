@@ -54,22 +54,15 @@ test('HEX from avr-objcopy has its initialised data, and offers the functions th
   expect(await judged(work)).toMatchObject(WHOLE);
 });
 
-writeFileSync(join(folder, 'big.S'), '.space 140000');
+writeFileSync(join(folder, 'big.S'), '.space 270000');
 
 test.each([
   [`${GCC} -c mul.c -o a.elf`, 'is not linked'],
   ['gcc mul.c -o a.elf', 'not the AVR'],
   ['avr-gcc -std=c11 -mmcu=atxmega128a1 mul.c -o a.elf', 'is for the XMEGA'],
-  ['avr-gcc -std=c11 -mmcu=atmega8 mul.c -o a.elf', 'data starts below this chip’s RAM'],
-  ['avr-gcc -mmcu=atmega2560 -nostdlib big.S -o a.elf', 'larger than the 128 KB of flash'],
+  ['avr-gcc -std=c11 -mmcu=atmega8 mul.c -o a.elf', 'it was built for the ATmega8, but only the'],
+  ['avr-gcc -mmcu=atmega2560 -nostdlib big.S -o a.elf', 'larger than the ATmega2560’s 256 KB of flash'],
 ])('what "%s" makes is refused: %s', (line, message) => {
   sh(line);
   expect(() => openFiles([made('a.elf')])).toThrow(message);
-});
-
-test('a program for another megaAVR runs, with a note', async () => {
-  sh('avr-gcc -std=c11 -mmcu=atmega328p -Os mul.c -o mul.elf');
-  const work = loaded(AS_MUL, made('mul.elf'));
-  expect(imageOf(work.source).notes).toEqual([expect.stringContaining('built for avr5,')]);
-  expect((await built(work)).run.matches).toBe(true);
 });

@@ -7,7 +7,7 @@ import { quoted } from '../avr/assembler/problems';
 import { withRoomForVariables } from '../avr/formats/hex';
 import { outlineFrom } from '../avr/formats/outline';
 import type { CodeSymbol, ProgramParts } from '../avr/formats/program';
-import { FLASH_WORDS, RAM_END } from '../avr/isa/chip';
+import { ramText } from '../avr/isa/chips';
 import type { EngineChoice } from '../avr/sim/engine/choice';
 import { BUILT_IN } from '../catalog/catalog';
 import type { KernelFigures } from '../catalog/model/figures';
@@ -48,7 +48,7 @@ function entryIn(image: Image, entry: string): Omit<CodeSymbol, 'end'> {
   const start = symbol?.start ?? (address as number) / 2;
   if (!Number.isInteger(start))
     throw new DescriptionError(`${entry} is odd, and an instruction’s byte address is even`);
-  if (start >= FLASH_WORDS || !program.at(start))
+  if (start >= program.chip.flashWords || !program.at(start))
     throw new DescriptionError(`there is no instruction at ${quoted(entry)}`);
   return { name: symbol?.name ?? `code_${hex(2 * start, 4)}`, start };
 }
@@ -100,9 +100,9 @@ export async function buildKernel(
       'the program fills the last 8 bytes of flash, which the call of the kernel needs',
     );
   const { end } = layOut(describedKernel(description, { id, title, symbol: entry.name }), program);
-  if (end + parts.initialRam.length - program.parts.initialRam.length > RAM_END - MIN_STACK)
+  if (end + parts.initialRam.length - program.parts.initialRam.length > program.chip.ramEnd - MIN_STACK)
     throw new DescriptionError(
-      'the program’s data leaves no room in the 4 KB of RAM for the operands and a stack',
+      `the program’s data leaves no room in ${ramText(program.chip)} for the operands and a stack`,
     );
 
   const unknown = { exampleCycles: 0, leaks: { secrets: 0, branches: 0, addresses: 0, declared: 0 } };

@@ -1,6 +1,7 @@
 /** Classifies the files that a user opens together, and finds the program among them. */
 import { baseName, includesOf, type SourceFile } from '../avr/assembler/files';
 import { isElf } from '../avr/formats/elf';
+import { ChipNeededError } from '../avr/formats/identify';
 import { toBase64 } from '../lib/base64';
 import { FormatError } from '../lib/errors';
 import { decodeText } from '../lib/text';
@@ -60,6 +61,15 @@ function withFileName<T>({ name }: GivenFile, read: () => T): T {
 
 const asSource = ({ name, text }: ClassifiedFile): SourceFile => ({ name, text });
 
+/** A binary that only needs its chip named is opened all the same, so that the user can name it. */
+function checkBinary(bytes: Uint8Array): void {
+  try {
+    binaryImage(bytes);
+  } catch (error) {
+    if (!(error instanceof ChipNeededError)) throw error;
+  }
+}
+
 /** Throws a FormatError that names the file and the cause. Mistakes in assembly are left for the editor to show. */
 export function openFiles(given: readonly GivenFile[]): Opened {
   checkSize(given.map(({ name, bytes }) => ({ name, size: bytes.length })));
@@ -85,7 +95,7 @@ export function openFiles(given: readonly GivenFile[]): Opened {
   if (main.kind === 'work') return { work: withFileName(main, () => parseWork(main.text)) };
   if (main.kind === 'assembly')
     return { source: { kind: 'assembly', files: [asSource(main), ...others], isAsLoaded: true } };
-  withFileName(main, () => binaryImage(main.bytes));
+  withFileName(main, () => checkBinary(main.bytes));
   return { source: { kind: 'binary', name: main.name, base64: toBase64(main.bytes), files: others } };
 }
 

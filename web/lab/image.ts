@@ -7,6 +7,7 @@ import { isElf, readElf } from '../avr/formats/elf';
 import { readHex } from '../avr/formats/hex';
 import { addressText, calledBy, reachedFrom } from '../avr/formats/outline';
 import { Program } from '../avr/formats/program';
+import type { ChipId } from '../avr/isa/chips';
 import { fromBase64 } from '../lib/base64';
 import { FormatError } from '../lib/errors';
 import { count } from '../lib/format';
@@ -47,18 +48,18 @@ function sourcesOf({ parts }: Program, files: readonly SourceFile[]): Image['sou
   return new Map([...paths].map((path) => [path, byName.get(path) ?? byName.get(baseName(path)) ?? []]));
 }
 
-export function binaryImage(bytes: Uint8Array, files: readonly SourceFile[] = []): Image {
+export function binaryImage(bytes: Uint8Array, files: readonly SourceFile[] = [], chip?: ChipId): Image {
   const notes: string[] = [];
   const isHex = !isElf(bytes);
   const text = isHex ? decodeText(bytes) : '';
   checkLines([{ text }, ...files]);
-  const program = isHex ? readHex(text) : readElf(bytes, (note) => notes.push(note));
+  const program = isHex ? readHex(text, chip) : readElf(bytes, (note) => notes.push(note), chip);
   return { program, isHex, sources: sourcesOf(program, files), notes };
 }
 
 /** Throws a FormatError that says what is wrong with the source. */
 export function imageOf(source: Source): Image {
-  if (source.kind === 'binary') return binaryImage(fromBase64(source.base64), source.files);
+  if (source.kind === 'binary') return binaryImage(fromBase64(source.base64), source.files, source.chip);
   const files = source.kind === 'generator' ? [generatedFile(source)] : source.files;
   checkLines(files);
   const { parts, problems } = assemble(files, source.kind === 'assembly' ? source : {});

@@ -1,5 +1,6 @@
 /** The URL parameters for what is open and selected in the debugger, in both Explore and the Lab. */
-import { CLOCK_HZ, RAM_END } from '../avr/isa/chip';
+import { CLOCK_HZ } from '../avr/isa/chip';
+import { LARGEST } from '../avr/isa/chips';
 import { type QueryFields, flagField, type Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
 import { foldFields, readFolds } from './folds';
@@ -23,7 +24,7 @@ export const readDebugger = (query: Query): DebuggerState => ({
   seed: query.whole('seed', MAX_SEED),
   showsCode: query.flag('code'),
   box: query.params.get('box') ?? undefined,
-  byte: query.whole('byte', RAM_END - 1),
+  byte: query.whole('byte', LARGEST.ramEnd - 1),
   ...readFolds(query),
   speed: readSpeed(query),
 });

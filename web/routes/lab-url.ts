@@ -1,5 +1,5 @@
 /** The URL parameters of the Lab. */
-import { RAM_END } from '../avr/isa/chip';
+import { LARGEST } from '../avr/isa/chips';
 import { type Notation, NOTATIONS } from '../catalog/notation/operands';
 import { USER_PREFIX } from '../catalog/user/build';
 import { messageOf } from '../lib/errors';
@@ -47,7 +47,7 @@ export function readLab(id: string, query: Query): LabRoute {
     view: query.oneOf('view', VIEWS),
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     zoom: query.whole('zoom', 99) ?? 0,
-    watchpoints: query.wholes('watch', RAM_END - 1),
+    watchpoints: query.wholes('watch', LARGEST.ramEnd - 1),
     ...readDebugger(query),
     tab: query.oneOf('tab', LAB_TABS),
     file: query.params.get('file') ?? undefined,

@@ -1,7 +1,7 @@
 /** Converts between a route and a URL's fragment. docs/explorer.md describes the format. */
 import { parseSetting } from '../analysis/cost/mote';
 import { KEY_CHANGES } from '../analysis/protocols/protocols';
-import { RAM_END } from '../avr/isa/chip';
+import { LARGEST } from '../avr/isa/chips';
 import { BUILT_IN, Catalog } from '../catalog/catalog';
 import { INTEGERS } from '../catalog/kernels/integer/methods';
 import { notationsOf, defaultNotationOf } from '../catalog/notation/operands';
@@ -197,7 +197,7 @@ function readExplore(id: string, query: Query, catalog: Catalog): ExploreRoute {
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     zoom: query.whole('zoom', 99) ?? 0,
     breakpoints: query.symbols('break'),
-    watchpoints: query.wholes('watch', RAM_END - 1),
+    watchpoints: query.wholes('watch', LARGEST.ramEnd - 1),
     ...readDebugger(query),
   };
 }

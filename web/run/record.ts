@@ -1,6 +1,5 @@
 /** Records a run: executes a call to its end, and keeps enough to revisit any cycle of it. */
 import { type Block, blockFrom, MAX_BLOCK_CYCLES } from '../avr/sim/block';
-import { FLASH_WORDS, RAM_END } from '../avr/isa/chip';
 import type { Engine } from '../avr/sim/engine/engine';
 import { ENTRY, BlockTrace } from '../avr/sim/engine/trace';
 import { CYCLE_CLASSES } from '../avr/isa/instructions';
@@ -61,6 +60,7 @@ export interface Limits {
 /** Runs the engine until it halts. */
 export function record(engine: Engine, { budget, until = Infinity, onProgress }: Limits): Recording {
   const { machine } = engine;
+  const { ramEnd } = machine.program.chip;
   const recorder = new Recorder(engine);
   const snapshots: State[] = [];
   const classCycles: number[][] = [];
@@ -68,9 +68,9 @@ export function record(engine: Engine, { budget, until = Infinity, onProgress }:
 
   while (!engine.hasHalted && machine.cycle < until) {
     if (machine.cycle >= budget) throw machine.trap(`still running after its budget of ${budget} cycles`);
-    const offset = (snapshots.length % SNAPSHOTS_PER_BUFFER) * RAM_END;
-    if (offset === 0) buffer = new Uint8Array(SNAPSHOTS_PER_BUFFER * RAM_END);
-    snapshots.push(machine.save(buffer.subarray(offset, offset + RAM_END)));
+    const offset = (snapshots.length % SNAPSHOTS_PER_BUFFER) * ramEnd;
+    if (offset === 0) buffer = new Uint8Array(SNAPSHOTS_PER_BUFFER * ramEnd);
+    snapshots.push(machine.save(buffer.subarray(offset, offset + ramEnd)));
     onProgress?.(machine.cycle);
     const limit = Math.min(snapshots.length * SNAPSHOT_INTERVAL, budget);
     const isNearEnd = limit + MAX_BLOCK_CYCLES > until;
@@ -79,7 +79,7 @@ export function record(engine: Engine, { budget, until = Infinity, onProgress }:
   const { calls, lastPc } = recorder;
   const final = machine.save();
   for (const call of calls) call.end = Math.min(call.end, final.cycle);
-  const stackBytes = RAM_END - machine.stackLow;
+  const stackBytes = ramEnd - machine.stackLow;
   return {
     cycles: final.cycle,
     snapshots,
@@ -125,14 +125,14 @@ class Recorder {
   stepUntil(limit: number): number[] {
     const { machine } = this.engine;
     const byClass = CYCLE_CLASSES.map(() => 0);
-    const trace = new BlockTrace(new Uint16Array(ENTRY.size));
+    const trace = new BlockTrace(new Uint8Array(2 * ENTRY.size));
     while (machine.cycle < limit && !this.engine.hasHalted) {
       const { pc, cycle, next } = machine;
       const tally = this.tallies.get(~pc) ?? { block: blockFrom(next, () => undefined), runs: 0, extra: 0 };
       this.tallies.set(~pc, tally);
       machine.step();
-      trace.length = 0;
-      trace.add(pc, machine.cycle - cycle, machine);
+      trace.restart(pc);
+      trace.add(machine.cycle - cycle, machine);
       this.count(tally, trace, 0, machine.cycle, byClass);
     }
     return byClass;
@@ -152,8 +152,9 @@ class Recorder {
   }
 
   totalsByPc(): Pick<Recording, 'counts' | 'cyclesAt'> {
-    const counts = new Uint32Array(FLASH_WORDS);
-    const cyclesAt = new Uint32Array(FLASH_WORDS);
+    const { flashWords } = this.engine.machine.program.chip;
+    const counts = new Uint32Array(flashWords);
+    const cyclesAt = new Uint32Array(flashWords);
     for (const { block, runs, extra } of this.tallies.values()) {
       for (const { pc, form } of block.instructions) {
         counts[pc] += runs;
@@ -175,7 +176,7 @@ class Recorder {
 
   private enter(site: number, start: number, trace: BlockTrace, entry: number): void {
     const target = trace.next(entry);
-    if (target === site + 1) return; // "rcall ." is how avr-gcc reserves two bytes of stack
+    if (target === site + 1) return; // "rcall ." is how avr-gcc reserves a few bytes of stack
     const pointers = trace.pointers(entry);
     const parent = this.open.at(-1)?.index ?? -1;
     const call = { start, end: Infinity, site, target, parent, depth: this.open.length, pointers };

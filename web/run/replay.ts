@@ -32,8 +32,8 @@ export interface Observer {
 /** Progress is reported after this many cycles, which take a few hundredths of a second. */
 const PROGRESS_INTERVAL = 250_000;
 
-/** No instruction takes more cycles. */
-export const LONGEST_INSTRUCTION = 4;
+/** No instruction takes more cycles on any chip. */
+export const LONGEST_INSTRUCTION = 5;
 
 /** Runs the machine, and shows the observer each instruction that starts before the cycle `end`. */
 export function observe(

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { IMAGES } from '../../../avr-src/images';
-import { FLASH_WORDS } from '../../../web/avr/isa/chip';
+import { DEFAULT_CHIP } from '../../../web/avr/isa/chips';
 import { decode } from '../../../web/avr/isa/decode';
 import { disassemble } from '../../../web/avr/isa/disassemble';
 import { readElf } from '../../../web/avr/formats/elf';
@@ -15,13 +15,13 @@ const run = (tool, args, input) =>
   execFileSync(tool, args, { cwd: folder, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 28 });
 
 test('every opcode of the chip is disassembled to text that avr-as, and our assembler, turn back into it', () => {
-  const flash = new Uint16Array(FLASH_WORDS);
+  const flash = new Uint16Array(DEFAULT_CHIP.flashWords);
   const PC = 0x4000;
   const [lines, words] = [[], []];
   for (let opcode = 0; opcode < 0x10000; opcode++) {
     flash.set([opcode, 0x1234], PC);
     const instruction = decode(flash, PC);
-    if (!instruction || instruction.k >= FLASH_WORDS) continue; // a JMP or CALL beyond this chip's flash
+    if (!instruction || instruction.k >= DEFAULT_CHIP.flashWords) continue; // a JMP or CALL beyond this chip's flash
     const offset = 2 * (instruction.k - PC - 1);
     const relative = instruction.form.operands.includes('.k')
       ? `.${offset < 0 ? '' : '+'}${offset}`
@@ -43,7 +43,7 @@ test('every opcode of the chip is disassembled to text that avr-as, and our asse
 });
 
 test('what the table calls illegal, avr-objdump does not know, or knows only from larger chips', () => {
-  const flash = Uint16Array.from({ length: FLASH_WORDS }, (_, opcode) => opcode);
+  const flash = Uint16Array.from({ length: DEFAULT_CHIP.flashWords }, (_, opcode) => opcode);
   writeFileSync(
     join(folder, 'illegal.bin'),
     flash.filter((_, pc) => !decode(flash, pc)),

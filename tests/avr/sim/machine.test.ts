@@ -12,8 +12,8 @@ const word = (address, value) => ({ [address]: value & 255, [address + 1]: value
 describe('a trap names its instruction, and leaves the state as it was', () => {
   test.each([
     [[0xffff], {}, 'illegal opcode: ".word 0xffff" at 0x0000 (main), cycle 0'],
-    [[0x9204], {}, 'illegal opcode: ".word 0x9204"'], // XCH, which this chip lacks
-    [[0x9519], {}, 'illegal opcode: ".word 0x9519"'], // EICALL, likewise
+    [[0x9204], {}, 'illegal opcode, since the ATmega128 has no xch: ".word 0x9204"'],
+    [[0x9519], {}, 'illegal opcode, since the ATmega128 has no eicall: ".word 0x9519"'],
     [[0x9598], {}, 'instruction not simulated: "break"'],
     [[0x910c], word(26, 0x1100), 'load outside RAM, at address 0x1100: "ld r16, X"'],
     [[0x930e], word(26, 0x0100), 'store outside RAM, at address 0x00ff: "st -X, r16"'],

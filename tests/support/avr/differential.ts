@@ -2,7 +2,6 @@
 import { Program } from '../../../web/avr/formats/program';
 import { SPL, SREG } from '../../../web/avr/isa/chip';
 import { disassemble } from '../../../web/avr/isa/disassemble';
-import { pcAfter } from '../../../web/avr/sim/block';
 import { Engine } from '../../../web/avr/sim/engine/engine';
 import { Machine, Trap } from '../../../web/avr/sim/machine';
 import { hex } from '../../../web/lib/format';
@@ -52,11 +51,11 @@ export class Pair {
         () => engine.runTo(cycle, breakpoints),
         () => {
           while (stepped.cycle < cycle && !isStop(stepped.pc)) {
-            // Far from any stop, a whole block is stepped at once. No instruction takes more than 4 cycles.
+            // Far from any stop, a whole block is stepped at once. No instruction takes more than 5 cycles.
             const block = breakpoints.length === 0 && stepped.program.blockAt(stepped.pc);
             const isClear =
               block &&
-              stepped.cycle + 4 * block.instructions.length < cycle &&
+              stepped.cycle + 5 * block.instructions.length < cycle &&
               !(stepped.pc < options.halt && options.halt <= block.last.pc);
             stepped.step(isClear ? block.instructions.length : 1);
           }
@@ -115,7 +114,7 @@ export class Pair {
       const cut = ({ flash, parts }) =>
         new Program({
           ...parts,
-          flash: instruction === block.last ? flash : flash.with(pcAfter(instruction), op('rjmp')[0]),
+          flash: instruction === block.last ? flash : flash.with(instruction.nextPc, op('rjmp')[0]),
         });
       const pair = new Pair(cut(program), { ...this.options, translated: cut(this.engine.machine.program) });
       const difference = pair.start(before).#blockDifference();

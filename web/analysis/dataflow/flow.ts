@@ -1,7 +1,7 @@
 /** The data flow of one field call, from which every picture of it is drawn. */
 import type { Program } from '../../avr/formats/program';
 import { dataAddress } from '../../avr/isa/access';
-import { FLASH_WORDS, REGISTER_COUNT } from '../../avr/isa/chip';
+import { REGISTER_COUNT } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
 import type { Machine } from '../../avr/sim/machine';
 import { opfOf } from '../../catalog/model/curves';
@@ -97,7 +97,7 @@ export const registerOrigins = (flow: Flow, cursor: number): Origin[] =>
 
 /** Looks up the annotated line at a pc. Lines without an `@` are never parsed. */
 const linesByPc = memoize((program: Program, sources: Sources) => {
-  const known = new Array<AssemblyLine | null | undefined>(FLASH_WORDS).fill(null);
+  const known = new Array<AssemblyLine | null | undefined>(program.chip.flashWords).fill(null);
   const code = { program, sources };
   return (pc: number): AssemblyLine | undefined => {
     if (known[pc] === null)

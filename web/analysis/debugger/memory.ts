@@ -1,6 +1,5 @@
 /** The named regions of RAM that the memory pane shows. */
 import { isDirectAccess } from '../../avr/isa/access';
-import { RAM_END } from '../../avr/isa/chip';
 import type { Kernel } from '../../catalog/model/kernel';
 import { passedOperands } from '../../catalog/model/operand-layout';
 import { addressOf } from '../../run/call';
@@ -96,6 +95,11 @@ export function regionsAt(run: Run, cycle: number, sp: number): Region[] {
   const outermost =
     known.length > 1 || run.kernel.hints?.ladder || run.kernel.hints?.tableMethod ? known.shift() : undefined;
   const outer = (outermost ?? []).map((region) => ({ ...region, role: `${region.role} of the run` }));
-  const stack = { name: 'stack', role: 'newest first', address: sp + 1, size: RAM_END - sp - 1 };
+  const stack = {
+    name: 'stack',
+    role: 'newest first',
+    address: sp + 1,
+    size: run.program.chip.ramEnd - sp - 1,
+  };
   return [...(known.at(-1) ?? []), ...staticsOf(run), ...outer, ...(stack.size > 0 ? [stack] : [])];
 }

@@ -1,6 +1,6 @@
 /** What a run is doing during a span, at each level of detail that a picture of a given width can show. */
 import { disassemble } from '../../avr/isa/disassemble';
-import { LONGEST_INSTRUCTION, type Span } from '../../run/replay';
+import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
 import { rootOf } from '../base/calls';
 import { callScope, partsOf, type Scope } from '../base/scopes';
@@ -11,6 +11,9 @@ import { callScope, partsOf, type Scope } from '../base/scopes';
  */
 const OPENED_FROM = 70;
 const NAMED_FROM = 21;
+
+/** The deepest zoom shows this many cycles. */
+const SHORTEST_SPAN = 4;
 
 export const overlaps = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;
 
@@ -46,14 +49,14 @@ export function levelsIn(run: Run, span: Span, width: number): Scope[][] {
 
 /** The nearest span of whole cycles that lies within a run. */
 export function clampSpan({ start, end }: Span, cycles: number): Span {
-  const length = Math.min(cycles, Math.max(LONGEST_INSTRUCTION, Math.round(end - start)));
+  const length = Math.min(cycles, Math.max(SHORTEST_SPAN, Math.round(end - start)));
   const first = Math.max(0, Math.min(cycles - length, Math.round(start)));
   return { start: first, end: first + length };
 }
 
 /** The span, `factor` times as long, with one cycle held in place. */
 export function zoomAbout({ start, end }: Span, held: number, factor: number): Span {
-  const length = Math.max(LONGEST_INSTRUCTION, (factor > 1 ? Math.ceil : Math.floor)((end - start) * factor));
+  const length = Math.max(SHORTEST_SPAN, (factor > 1 ? Math.ceil : Math.floor)((end - start) * factor));
   const first = held - ((held - start) * length) / (end - start);
   return { start: first, end: first + length };
 }

@@ -3,7 +3,7 @@
  * any address as the instruction begins, and the bytes that it writes as it ends. It was not fitted to a real chip.
  */
 import { dataAddress, registersWritten } from '../../avr/isa/access';
-import { FLASH_WORDS, wordAt } from '../../avr/isa/chip';
+import { wordAt } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
 import { Machine } from '../../avr/sim/machine';
 import type { ProgressListener } from '../../run/progress';
@@ -27,7 +27,7 @@ class PowerMeter implements Observer {
   readonly power: Uint8Array<ArrayBuffer>;
   /** A Hamming weight is the distance from 0, so the weight model masks every earlier value to 0. */
   private readonly memoryMask: number;
-  private readonly registersByPc = new Array<number[] | undefined>(FLASH_WORDS).fill(undefined);
+  private readonly registersByPc: (number[] | undefined)[];
   private lastWord = 0;
   private lastAddress = 0;
   /** What the current instruction writes, and the values that it overwrites. No store is address −1. */
@@ -36,8 +36,9 @@ class PowerMeter implements Observer {
   private storedAt = -1;
   private oldByte = 0;
 
-  constructor(cycles: number, model: PowerModel) {
-    this.power = new Uint8Array(cycles);
+  constructor({ program, recording }: Recorded, model: PowerModel) {
+    this.power = new Uint8Array(recording.cycles);
+    this.registersByPc = new Array<number[] | undefined>(program.chip.flashWords).fill(undefined);
     this.memoryMask = model === 'distance' ? 0xffff : 0;
   }
 
@@ -73,7 +74,7 @@ export function powerOf(
   model: PowerModel,
   onProgress?: ProgressListener,
 ): Uint8Array<ArrayBuffer> {
-  const meter = new PowerMeter(run.recording.cycles, model);
+  const meter = new PowerMeter(run, model);
   replay(run, meter, { onProgress });
   return meter.power;
 }

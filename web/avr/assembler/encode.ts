@@ -1,5 +1,6 @@
 /** Encodes one instruction, from its text to its bytes, by the table that also decodes it. */
 import { POINTERS } from '../isa/chip';
+import { type Chip, hasInstruction } from '../isa/chips';
 import { type Form, formsOf } from '../isa/instructions';
 import { MNEMONIC_ALIASES, syntaxOf } from './aliases';
 import { SourceError, quoted } from './problems';
@@ -9,7 +10,7 @@ import { isPending, resolve } from './values';
 /** A letter of the form's pattern, and the bits for it once the instruction's address is known. */
 type Field = [letter: string, bits: (address: number) => number];
 
-const LARGER_CHIPS = ['eijmp', 'eicall', 'des', 'xch', 'las', 'lac', 'lat'];
+const XMEGA_ONLY = ['des', 'xch', 'las', 'lac', 'lat'];
 
 /** Plain Y and Z are Y+0 and Z+0 of another instruction. `pointer` says which operand they are. */
 const DISPLACED = new Map([
@@ -106,9 +107,10 @@ function pointerIn(text: string): [pointer: string, displacement?: string] {
   return name ? [`${name.toUpperCase()}+q`, displacement] : [text.replace(/\s/g, '').toUpperCase()];
 }
 
-function formFor(mnemonic: string, operands: string[]): Form {
+function formFor(chip: Chip, mnemonic: string, operands: string[]): Form {
   const forms = formsOf(mnemonic);
-  if (LARGER_CHIPS.includes(mnemonic)) throw new SourceError(`the ATmega128 has no ${mnemonic}`);
+  if (XMEGA_ONLY.includes(mnemonic) || forms.some((form) => !hasInstruction(chip, form)))
+    throw new SourceError(`the ${chip.title} has no ${mnemonic}`);
   if (forms.length === 0)
     throw new SourceError(`${quoted(mnemonic)} is no instruction, and no macro defined above`);
   const form = forms.find(
@@ -152,7 +154,7 @@ export function encode(unit: Unit, mnemonic: string, operands: string[]): void {
       operands.with(displaced.pointer, `${operands[displaced.pointer]}+0`),
     );
 
-  const form = formFor(mnemonic, operands);
+  const form = formFor(unit.chip, mnemonic, operands);
   if (unit.section.kind !== 'flash')
     throw new SourceError(`this is in ${unit.section.name}, and code belongs in .text`);
   if (unit.section.bytes.length % 2)

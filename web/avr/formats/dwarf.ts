@@ -1,6 +1,6 @@
 /** Reads the line table of DWARF 2 to 5 (.debug_line). */
 import { FormatError } from '../../lib/errors';
-import { FLASH_WORDS } from '../isa/chip';
+import { LARGEST } from '../isa/chips';
 import { Reader } from './reader';
 
 export interface SourceLine {
@@ -24,7 +24,7 @@ const OP = {
 const EXTENDED = { endSequence: 1, setAddress: 2 };
 
 /** A valid table covers the flash once, and discarded functions add a little. A table that covers more is damaged. */
-const MAX_WORDS = 16 * FLASH_WORDS;
+const MAX_WORDS = 8 * LARGEST.flashWords;
 
 class LineTable {
   readonly lines = new Map<number, SourceLine>();
@@ -32,7 +32,7 @@ class LineTable {
 
   /** The linker moves the rows of discarded functions to address 0, so those never replace others. */
   cover(start: number, end: number, source: SourceLine, mayBeDiscarded: boolean): void {
-    for (let pc = Math.ceil(start / 2); pc < Math.min(end / 2, FLASH_WORDS); pc++) {
+    for (let pc = Math.ceil(start / 2); pc < Math.min(end / 2, LARGEST.flashWords); pc++) {
       if (++this.words > MAX_WORDS) throw new FormatError('its line table is damaged');
       if (!mayBeDiscarded || !this.lines.has(pc)) this.lines.set(pc, source);
     }

@@ -1,17 +1,15 @@
 /** Finding the functions of a program that does not declare them. */
 import { hex } from '../../lib/format';
-import { FLASH_WORDS } from '../isa/chip';
 import type { Instruction } from '../isa/decode';
-import { pcAfter } from '../sim/block';
 import type { CodeSymbol, Program } from './program';
 
 function successorsOf(program: Program, instruction: Instruction): number[] {
   const { effect } = instruction.form;
-  const next = pcAfter(instruction);
-  const target = instruction.k >= 0 ? [instruction.k % FLASH_WORDS] : [];
+  const next = instruction.nextPc;
+  const target = instruction.k >= 0 ? [instruction.k % program.chip.flashWords] : [];
   if (effect === 'return') return [];
   if (effect === 'jump') return target;
-  if (effect === 'skip') return [next, (next + (program.at(next)?.words ?? 1)) % FLASH_WORDS];
+  if (effect === 'skip') return [next, (next + (program.at(next)?.words ?? 1)) % program.chip.flashWords];
   return effect === 'call' || effect === 'branch' ? [next, ...target] : [next];
 }
 
@@ -55,7 +53,7 @@ export function outlineFrom(program: Program, entry: Omit<CodeSymbol, 'end'>): O
   const declared = functions
     .filter(({ start, end }) => start < end)
     .sort((a, b) => b.end - b.start - (a.end - a.start));
-  const owners = new Array<CodeSymbol | undefined>(FLASH_WORDS);
+  const owners = new Array<CodeSymbol | undefined>(program.chip.flashWords);
   for (const symbol of declared) if (!owners[symbol.start]) owners.fill(symbol, symbol.start, symbol.end);
   const names = new Map(
     [...labels.toReversed(), ...functions, entry].map(({ start, name }) => [start, name]),

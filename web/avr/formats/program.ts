@@ -1,5 +1,5 @@
 import { type Block, blockFrom } from '../sim/block';
-import { FLASH_WORDS, RAM_END, RAM_START, SPL } from '../isa/chip';
+import { EIND, ERASED_WORD, SPL } from '../isa/chip';
 import { type Chip, type ChipId, CHIPS, DEFAULT_CHIP } from '../isa/chips';
 import { decode, type Instruction } from '../isa/decode';
 import type { Namer } from '../isa/disassemble';
@@ -21,6 +21,8 @@ export interface DataSymbol {
 export interface ProgramParts {
   /** The default is the ATmega128. */
   chip?: ChipId;
+  /** If the file does not say which chip it is for, and nobody else has, the others that it may be for. */
+  otherChips?: ChipId[];
   /** Every word of the chip's flash. */
   flash: Uint16Array;
   /** How many bytes of flash the program fills. */
@@ -37,35 +39,46 @@ export interface ProgramParts {
   lines: Map<number, SourceLine>;
 }
 
+/** Where a program begins. That is 0, unless it was linked elsewhere, as a boot loader is. */
+export const firstUsedPc = (flash: Uint16Array): number =>
+  Math.max(
+    0,
+    flash.findIndex((word) => word !== ERASED_WORD),
+  );
+
 const offsetName = (name: string, offset: number): string => (offset ? `${name}+${offset}` : name);
 
 /** What is in the chip's memories, and what its parts are called. */
 export class Program implements Namer {
   readonly chip: Chip;
   readonly flash: Uint16Array;
-  private readonly decoded = new Array<Instruction | undefined>(FLASH_WORDS).fill(undefined);
+  private readonly decoded: (Instruction | undefined)[];
   private readonly blocks = new Map<number, Block>();
 
   constructor(readonly parts: ProgramParts) {
     this.chip = CHIPS[parts.chip ?? DEFAULT_CHIP.id];
     this.flash = parts.flash;
+    this.decoded = new Array<Instruction | undefined>(this.chip.flashWords).fill(undefined);
   }
 
   /** The first address past the static data. */
   get dataEnd(): number {
-    return RAM_START + this.parts.initialRam.length;
+    return this.chip.ramStart + this.parts.initialRam.length;
   }
 
   /** The data space at the start of a run: static data in place, an empty stack, and zeros elsewhere. */
   initialData(): Uint8Array {
-    const data = new Uint8Array(RAM_END);
-    data.set(this.parts.initialRam, RAM_START);
-    new DataView(data.buffer).setUint16(SPL, RAM_END - 1, true);
+    const { ramStart, ramEnd, pcBytes } = this.chip;
+    const data = new Uint8Array(ramEnd);
+    data.set(this.parts.initialRam, ramStart);
+    new DataView(data.buffer).setUint16(SPL, ramEnd - 1, true);
+    // Start-up code points EIND at the 128 KB in which the program begins, and compiled code relies on that.
+    if (pcBytes === 3) data[EIND] = firstUsedPc(this.flash) >> 16;
     return data;
   }
 
   at(pc: number): Instruction | undefined {
-    return (this.decoded[pc] ??= decode(this.flash, pc));
+    return (this.decoded[pc] ??= decode(this.flash, pc, this.chip));
   }
 
   /** The block that starts at a pc, unless its opcode is illegal. */

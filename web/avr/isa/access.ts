@@ -1,4 +1,5 @@
 /** Which bytes of the data space an instruction touches. Registers are its addresses 0 to 31. */
+import { range } from '../../lib/collections';
 import { IO_START, SPL, wordAt } from './chip';
 import type { Instruction } from './decode';
 import type { Effect } from './instructions';
@@ -53,7 +54,7 @@ export function addressesWritten(instruction: Instruction, data: Uint8Array): nu
     case 'output':
       return [dataAddress(instruction, data), ...registersWritten(instruction)];
     case 'call':
-      return [wordAt(data, SPL), wordAt(data, SPL) - 1];
+      return range(instruction.form.returnBytes).map((i) => wordAt(data, SPL) - i);
     default:
       return registersWritten(instruction);
   }

@@ -1,11 +1,12 @@
-/** The ATmega128. Data addresses count bytes; program addresses (`pc`) count 16-bit words. */
+/** What all the chips have in common. Data addresses count bytes; program addresses (`pc`) count 16-bit words. */
 
 export const FLASH_WORDS = 0x10000;
 export const ERASED_WORD = 0xffff;
 
-/** The data space: 32 registers, then I/O, then 4 KB of RAM. */
+/** The data space: 32 registers, then I/O, then RAM. */
 export const REGISTER_COUNT = 32;
 export const IO_START = 0x20;
+/** RAMPZ and EIND extend Z, on the chips that have the instructions which read them. */
 export const RAMPZ = 0x5b;
 export const EIND = 0x5c;
 export const SPL = 0x5d;

@@ -1,5 +1,7 @@
 /** The chips that the explorer simulates. Data addresses count bytes; program addresses (`pc`) count 16-bit words. */
 
+import type { Form } from './instructions';
+
 export const CHIP_IDS = ['atmega128', 'atmega328p', 'atmega1284p', 'atmega2560'] as const;
 
 /** A chip's name as avr-gcc's `-mmcu` takes it. */
@@ -16,6 +18,10 @@ export interface Chip {
   ramEnd: number;
   /** The size of a return address on the stack. */
   pcBytes: 2 | 3;
+  /** avr-gcc's number for the instruction set, as in avr51. An ELF file's header has it. */
+  family: number;
+  /** The number of interrupt vectors, reset included. */
+  vectors: number;
 }
 
 export const CHIPS: Record<ChipId, Chip> = {
@@ -27,6 +33,8 @@ export const CHIPS: Record<ChipId, Chip> = {
     ramStart: 0x100,
     ramEnd: 0x1100,
     pcBytes: 2,
+    family: 51,
+    vectors: 35,
   },
   atmega328p: {
     id: 'atmega328p',
@@ -36,6 +44,8 @@ export const CHIPS: Record<ChipId, Chip> = {
     ramStart: 0x100,
     ramEnd: 0x900,
     pcBytes: 2,
+    family: 5,
+    vectors: 26,
   },
   atmega1284p: {
     id: 'atmega1284p',
@@ -45,6 +55,8 @@ export const CHIPS: Record<ChipId, Chip> = {
     ramStart: 0x100,
     ramEnd: 0x4100,
     pcBytes: 2,
+    family: 51,
+    vectors: 35,
   },
   atmega2560: {
     id: 'atmega2560',
@@ -54,8 +66,31 @@ export const CHIPS: Record<ChipId, Chip> = {
     ramStart: 0x200,
     ramEnd: 0x2200,
     pcBytes: 3,
+    family: 6,
+    vectors: 57,
   },
 };
 
 /** The chip of the built-in kernels, and of all published figures. */
 export const DEFAULT_CHIP = CHIPS.atmega128;
+
+const largest = (figure: 'flashWords' | 'ramEnd'): number =>
+  Math.max(...CHIP_IDS.map((id) => CHIPS[id][figure]));
+
+/** Bounds that hold for every chip. */
+export const LARGEST = { flashWords: largest('flashWords'), ramEnd: largest('ramEnd') };
+
+/** Z alone reaches 64 KB of tables, so only a chip with more flash has RAMPZ and ELPM. */
+export const hasRampz = ({ flashWords }: Chip): boolean => flashWords > 0x8000;
+
+export function hasInstruction(chip: Chip, { flashPointer }: Form): boolean {
+  if (flashPointer === 'RAMPZ:Z') return hasRampz(chip);
+  return flashPointer !== 'EIND:Z' || chip.pcBytes === 3;
+}
+
+/** As in "the ATmega128’s 4 KB of RAM". */
+export const ramText = ({ title, ramStart, ramEnd }: Chip): string =>
+  `the ${title}’s ${(ramEnd - ramStart) / 1024} KB of RAM`;
+
+export const flashText = ({ title, flashWords }: Chip): string =>
+  `the ${title}’s ${flashWords / 512} KB of flash`;

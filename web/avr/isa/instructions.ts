@@ -1,4 +1,4 @@
-/** The ATmega128's instruction set, from Microchip's AVR Instruction Set Manual. */
+/** The ATmega's instruction set, from Microchip's AVR Instruction Set Manual. `hasInstruction` says what a chip lacks. */
 import { groupBy } from '../../lib/collections';
 
 /** The classes into which a profile sorts cycles. */
@@ -52,7 +52,7 @@ interface Details {
   /** The bit of SREG that the instruction tests or writes, and the value that it looks for or writes. */
   flag?: { bit: number; value: number };
   /** The pointer that the instruction uses, if it addresses flash. */
-  flashPointer?: 'Z' | 'RAMPZ:Z';
+  flashPointer?: 'Z' | 'RAMPZ:Z' | 'EIND:Z';
 }
 
 /** One row of the instruction table: a mnemonic with one way of writing its operands. */
@@ -65,6 +65,8 @@ export interface Form extends Details {
   /** A taken branch costs one more, and a skip one more for each word skipped. */
   cycles: number;
   effect: Effect;
+  /** The size of the return address that a call pushes or a return pops; otherwise 0. */
+  returnBytes: number;
   operator?: Operator;
   /** An index into CYCLE_CLASSES. */
   classIndex: number;
@@ -86,7 +88,9 @@ type Row = [
   details?: Details,
 ];
 
-const [BY_Z, BY_RAMPZ_Z] = (['Z', 'RAMPZ:Z'] as const).map((flashPointer) => ({ flashPointer }));
+const [BY_Z, BY_RAMPZ_Z, BY_EIND_Z] = (['Z', 'RAMPZ:Z', 'EIND:Z'] as const).map((flashPointer) => ({
+  flashPointer,
+}));
 
 const ARITHMETIC = 'HSVNZC';
 
@@ -214,11 +218,13 @@ const ROWS: Row[] = [
   ['call @k',       '1001 010k kkkk 111k kkkk kkkk kkkk kkkk', 4, 'call',      '',   '',   '',         'Call a function'],
   ['rcall .k',      '1101 kkkk kkkk kkkk', 3, 'call',      '',   '',   '',         'Call a function nearby'],
   ['icall',         '1001 0101 0000 1001', 3, 'call',      '',   '',   '',         'Call the function that Z points to', BY_Z],
+  ['eicall',        '1001 0101 0001 1001', 4, 'call',      '',   '',   '',         'Call the function that EIND:Z points to', BY_EIND_Z],
   ['ret',           '1001 0101 0000 1000', 4, 'return',    '',   '',   '',         'Return to the caller'],
   ['reti',          '1001 0101 0001 1000', 4, 'return',    '',   '',   'I',        'Return from an interrupt'],
   ['jmp @k',        '1001 010k kkkk 110k kkkk kkkk kkkk kkkk', 3, 'jump',      '',   '',   '',         'Jump'],
   ['rjmp .k',       '1100 kkkk kkkk kkkk', 2, 'jump',      '',   '',   '',         'Jump nearby'],
   ['ijmp',          '1001 0100 0000 1001', 2, 'jump',      '',   '',   '',         'Jump to where Z points', BY_Z],
+  ['eijmp',         '1001 0100 0001 1001', 2, 'jump',      '',   '',   '',         'Jump to where EIND:Z points', BY_EIND_Z],
   ['cpse Rd, Rr',   '0001 00rd dddd rrrr', 1, 'skip',      '==', '',   '',         'Skip the next instruction if Rd = Rr'],
   ['sbrc Rr, b',    '1111 110r rrrr 0bbb', 1, 'skip',      '',   '',   '',         'Skip the next instruction if bit b of Rr is clear'],
   ['sbrs Rr, b',    '1111 111r rrrr 0bbb', 1, 'skip',      '',   '',   '',         'Skip the next instruction if bit b of Rr is set'],
@@ -244,6 +250,7 @@ function formOfRow([
   details,
 ]: Row): Form {
   const [mnemonic, ...operands] = syntax.split(/,? /);
+  const movesReturnAddress = effect === 'call' || effect === 'return';
   // Every form has every member, so that all have one hidden class and the simulator's loops stay monomorphic.
   return {
     mnemonic,
@@ -251,6 +258,7 @@ function formOfRow([
     pattern: pattern.replaceAll(' ', ''),
     cycles,
     effect,
+    returnBytes: !movesReturnAddress ? 0 : details === BY_EIND_Z ? 3 : 2,
     operator: operator || undefined,
     classIndex: CYCLE_CLASSES.indexOf(CLASS_OF_EFFECT[effect]),
     flagsRead,
@@ -261,7 +269,12 @@ function formOfRow([
   };
 }
 
+/** The forms as a chip with a two-byte pc runs them, and those that only a larger chip has. */
 export const FORMS: readonly Form[] = ROWS.map(formOfRow);
+
+/** The form on a chip whose pc has this many bytes. A third byte costs each call and return one more cycle. */
+export const withPcBytes = (form: Form, pcBytes: number): Form =>
+  form.returnBytes === 2 && pcBytes === 3 ? { ...form, cycles: form.cycles + 1, returnBytes: 3 } : form;
 
 const FORMS_BY_MNEMONIC = groupBy(FORMS, ({ mnemonic }) => mnemonic);
 

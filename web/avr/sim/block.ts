@@ -1,4 +1,3 @@
-import { FLASH_WORDS } from '../isa/chip';
 import type { Instruction } from '../isa/decode';
 import { CYCLE_CLASSES, type Effect } from '../isa/instructions';
 
@@ -9,8 +8,8 @@ import { CYCLE_CLASSES, type Effect } from '../isa/instructions';
  */
 const CUT_EVERY_WORDS = 256;
 
-/** No instruction takes over three cycles a word, except a last RET, which takes four. */
-export const MAX_BLOCK_CYCLES = 3 * CUT_EVERY_WORDS + 1;
+/** No instruction takes over three cycles a word, except a last call or return, which takes up to five. */
+export const MAX_BLOCK_CYCLES = 3 * CUT_EVERY_WORDS + 2;
 
 const ENDS_BLOCK = new Set<Effect>(['call', 'return', 'jump', 'branch', 'skip']);
 
@@ -24,9 +23,6 @@ export interface Block {
   cyclesByClass: number[];
 }
 
-/** The pc of the instruction that follows in flash. */
-export const pcAfter = ({ pc, words }: Instruction): number => (pc + words) % FLASH_WORDS;
-
 export const hasInstructionAt = ({ start, last, instructions }: Block, pc: number): boolean =>
   start <= pc && pc <= last.pc && instructions.some((instruction) => instruction.pc === pc);
 
@@ -35,7 +31,7 @@ export function blockFrom(first: Instruction, instructionAt: (pc: number) => Ins
   const cyclesByClass = CYCLE_CLASSES.map(() => 0);
   const block: Block = { start: first.pc, instructions: [], last: first, cycles: 0, cyclesByClass };
   const cut = first.pc - (first.pc % CUT_EVERY_WORDS) + CUT_EVERY_WORDS;
-  for (let next: Instruction | undefined = first; next; next = instructionAt(pcAfter(next))) {
+  for (let next: Instruction | undefined = first; next; next = instructionAt(next.nextPc)) {
     const { cycles, classIndex, effect } = next.form;
     block.instructions.push(next);
     block.last = next;

@@ -1,5 +1,5 @@
 /**
- * avr8js 0.21.1 departs from the instruction set manual in six ways. Each is mended here, after avr8js
+ * avr8js 0.21.1 departs from the instruction set manual in seven ways. Each is mended here, after avr8js
  * has executed the instruction:
  *
  * 1. Additions, subtractions, comparisons and NEG take H from bit 0, not bit 3.
@@ -8,6 +8,7 @@
  * 4. SBIW overwrites H.
  * 5. FMULSU inverts Z.
  * 6. CBI takes 1 cycle, not 2.
+ * 7. With a three-byte pc, a return to word 0x10000 goes to word 0.
  */
 import * as avr8js from 'avr8js';
 import * as chip from '../isa/chip';
@@ -34,6 +35,7 @@ const NEG = 16;
 const SBIW = 32;
 const FMULSU = 48;
 const CBI = 64;
+const FAR_RETURN = 80;
 
 const OTHER_CORRECTIONS: Record<string, number | undefined> = {
   neg: NEG,
@@ -45,6 +47,7 @@ const OTHER_CORRECTIONS: Record<string, number | undefined> = {
 /** The correction that an instruction needs, as a byte for `execute`; 0 for none. */
 export function correctionOf(form: Form): number {
   const { mnemonic, operator, operands, flagsWritten } = form;
+  if (form.effect === 'return' && form.returnBytes === 3) return FAR_RETURN;
   if (!operator || !flagsWritten.includes('H')) return OTHER_CORRECTIONS[mnemonic] ?? 0;
   return (
     ARITHMETIC |
@@ -87,5 +90,8 @@ export function execute(cpu: avr8js.CPU, correction: number): void {
     data[SREG] ^= Z;
   } else if (correction === CBI) {
     cpu.cycles++;
+  } else if (correction === FAR_RETURN) {
+    const sp = cpu.SP;
+    cpu.pc = ((data[sp - 2] << 16) | (data[sp - 1] << 8) | data[sp]) % cpu.progMem.length;
   }
 }

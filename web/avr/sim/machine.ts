@@ -3,8 +3,9 @@ import { hex } from '../../lib/format';
 import { memoize } from '../../lib/memoize';
 import type { Program } from '../formats/program';
 import { dataAddress } from '../isa/access';
-import { FLASH_WORDS, IO_END, RAM_END, RAM_START, RAMPZ, SPL, SREG, wordAt } from '../isa/chip';
-import type { Instruction } from '../isa/decode';
+import { RAMPZ, SPL, SREG, wordAt } from '../isa/chip';
+import type { Chip } from '../isa/chips';
+import { type Instruction, mnemonicOfOpcode } from '../isa/decode';
 import { disassemble } from '../isa/disassemble';
 import { correctionOf, execute } from './corrections';
 
@@ -24,11 +25,17 @@ const [UNSEEN, SAFE, RISKY] = [0, 1, 2];
 
 const RISKY_EFFECTS = new Set(['loadFlash', 'push', 'pop', 'call', 'return', 'output', 'unsupported']);
 
-function isRisky({ form: { effect }, pointer, k }: Instruction): boolean {
+function isRisky({ form: { effect }, pointer, k }: Instruction, { ramEnd }: Chip): boolean {
   // LDS and STS are also used to reach I/O registers, so any address below the end of RAM is valid for them.
-  if (effect === 'load' || effect === 'store') return pointer >= 0 || k >= RAM_END;
+  if (effect === 'load' || effect === 'store') return pointer >= 0 || k >= ramEnd;
   return RISKY_EFFECTS.has(effect);
 }
+
+/** avr8js's data space is this many bytes larger than the RAM that it is asked for. */
+const AVR8JS_RAM_START = 0x100;
+
+/** A bare avr8js processor with the program's flash, and its chip's data space. */
+export const cpuFor = ({ flash, chip }: Program): CPU => new CPU(flash, chip.ramEnd - AVR8JS_RAM_START);
 
 /** The risk and the correction at each pc. They depend only on the program, so its machines share them. */
 const tablesOf = memoize(({ flash }: Program) => ({
@@ -37,14 +44,15 @@ const tablesOf = memoize(({ flash }: Program) => ({
 }));
 
 /**
- * avr8js as an ATmega128 without peripherals. avr8js reports no run-time errors, so each instruction is checked
+ * avr8js as the program's chip, without peripherals. avr8js reports no run-time errors, so each instruction is checked
  * before it runs, and a trap leaves the state as it was.
  */
 export class Machine {
   /** The live data space: registers, I/O and RAM. */
   readonly data: Uint8Array;
   /** The lowest address that the stack has reached. */
-  stackLow = RAM_END;
+  stackLow: number;
+  private readonly chip: Chip;
   private readonly cpu: CPU;
   private readonly risks: Uint8Array;
   private readonly corrections: Uint8Array;
@@ -54,7 +62,9 @@ export class Machine {
     readonly program: Program,
     readonly dataEnd = program.dataEnd,
   ) {
-    this.cpu = new CPU(program.flash, RAM_END - RAM_START);
+    this.chip = program.chip;
+    this.stackLow = program.chip.ramEnd;
+    this.cpu = cpuFor(program);
     this.data = this.cpu.data;
     ({ risks: this.risks, corrections: this.corrections } = tablesOf(program));
   }
@@ -79,8 +89,9 @@ export class Machine {
   /** The instruction about to run. */
   get next(): Instruction {
     const instruction = this.program.at(this.pc);
-    if (!instruction) throw this.trap('illegal opcode');
-    return instruction;
+    if (instruction) return instruction;
+    const lacking = mnemonicOfOpcode(this.program.flash[this.pc]);
+    throw this.trap(`illegal opcode${lacking ? `, since the ${this.chip.title} has no ${lacking}` : ''}`);
   }
 
   step(count = 1): void {
@@ -89,12 +100,12 @@ export class Machine {
       const { pc } = cpu;
       if (risks[pc] !== SAFE) this.inspect();
       execute(cpu, corrections[pc]);
-      if (cpu.pc < 0) cpu.pc += FLASH_WORDS; // a jump back past address 0 wraps on the chip
+      if (cpu.pc < 0) cpu.pc += this.chip.flashWords; // a jump back past address 0 wraps on the chip
     }
   }
 
   /** @param data where to put the copy of the data space */
-  save(data: Uint8Array = new Uint8Array(RAM_END)): State {
+  save(data: Uint8Array = new Uint8Array(this.data.length)): State {
     data.set(this.data);
     return { cycle: this.cycle, pc: this.pc, data };
   }
@@ -119,7 +130,7 @@ export class Machine {
   private inspect(): void {
     const { next, pc } = this;
     if (this.risks[pc] === UNSEEN) {
-      this.risks[pc] = isRisky(next) ? RISKY : SAFE;
+      this.risks[pc] = isRisky(next, this.chip) ? RISKY : SAFE;
       this.corrections[pc] = correctionOf(next.form);
     }
     if (this.risks[pc] === RISKY) this.check(next);
@@ -127,7 +138,7 @@ export class Machine {
 
   private check(instruction: Instruction): void {
     const { data, sp } = this;
-    const { effect, flashPointer } = instruction.form;
+    const { effect, flashPointer, returnBytes } = instruction.form;
     switch (effect) {
       case 'load':
       case 'store':
@@ -135,20 +146,23 @@ export class Machine {
       case 'push':
         return this.checkStack(sp, 1);
       case 'call':
-        return this.checkStack(sp, 2);
+        return this.checkStack(sp, returnBytes);
       case 'pop':
         return this.checkStack(sp + 1, 0);
       case 'return':
-        return this.checkStack(sp + 2, 0);
+        return this.checkStack(sp + returnBytes, 0);
       case 'output':
         // avr-gcc writes SPH first, so the stack pointer is whole again once SPL is written.
         if (dataAddress(instruction, data) === SPL && instruction.r >= 0) {
           this.checkStack((sp & 0xff00) | data[instruction.r], 0);
         }
         return;
-      case 'loadFlash':
-        if (flashPointer === 'RAMPZ:Z' && data[RAMPZ] > 1) throw this.trap('load outside flash');
+      case 'loadFlash': {
+        const high = flashPointer === 'RAMPZ:Z' ? data[RAMPZ] : 0;
+        const address = (high << 16) | wordAt(data, instruction.pointer);
+        if (address >= 2 * this.chip.flashWords) throw this.trap('load outside flash');
         return;
+      }
       default:
         throw this.trap('instruction not simulated');
     }
@@ -156,19 +170,20 @@ export class Machine {
 
   private checkAccess(instruction: Instruction): void {
     const { form, pointer } = instruction;
+    const { ioEnd, ramStart, ramEnd } = this.chip;
     const address = dataAddress(instruction, this.data);
-    if (address >= RAM_START && address < RAM_END) return;
+    if (address >= ramStart && address < ramEnd) return;
     // A pointer may reach the registers and I/O, as on the chip. But a pointer of 0 has nearly always been left
     // unset.
     const base = pointer < 0 ? address : wordAt(this.data, pointer);
     if (base === 0) throw this.trap(`${form.effect} through a null pointer`);
-    if (address < IO_END && base <= IO_END) return;
+    if (address < ioEnd && base <= ioEnd) return;
     throw this.trap(`${form.effect} outside RAM, at address 0x${hex(address, 4)}`);
   }
 
   /** The stack pointer is about to be `sp`, and then `pushed` bytes go on the stack. */
   private checkStack(sp: number, pushed: number): void {
-    if (sp >= RAM_END) throw this.trap('the stack pointer passes the end of RAM');
+    if (sp >= this.chip.ramEnd) throw this.trap('the stack pointer passes the end of RAM');
     const lowest = sp + 1 - pushed;
     if (lowest < this.dataEnd) {
       throw this.trap(`the stack runs into data, which ends at 0x${hex(this.dataEnd - 1, 4)}`);

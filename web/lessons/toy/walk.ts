@@ -1,7 +1,6 @@
 /** Runs the toy curve's firmware, and reads its points from the registers. */
 import { range } from '../../lib/collections';
 import { assemble } from '../../avr/assembler/assemble';
-import { RAM_END, SPL } from '../../avr/isa/chip';
 import { Machine } from '../../avr/sim/machine';
 import { Program, type ProgramParts } from '../../avr/formats/program';
 import { NONE, TOY, TOY_SOURCE } from './curve';
@@ -29,7 +28,6 @@ export interface ToyWalk {
 }
 
 const [BASE, ACC, KEY, SLOPE, SECOND, FIRST] = [2, 4, 16, 20, 22, 24];
-const STACK_TOP = RAM_END - 1;
 
 let assembled: Machine | undefined;
 const chip = (): Machine =>
@@ -55,8 +53,7 @@ function runToReturn(machine: Machine, visit?: () => void): void {
 }
 
 function startAt(label: string, registers: Record<number, number[]>): Machine {
-  const data = new Uint8Array(RAM_END);
-  data.set([STACK_TOP & 0xff, STACK_TOP >> 8], SPL);
+  const data = chip().program.initialData();
   for (const [register, bytes] of Object.entries(registers)) data.set(bytes, Number(register));
   chip().restore({ cycle: 0, pc: pcOf(label), data });
   return chip();

@@ -1,5 +1,6 @@
 /** The chip as one block sees it, while that block is being translated. */
-import { FLAGS, RAM_END, RAM_START, SREG } from '../../isa/chip';
+import { FLAGS, SREG } from '../../isa/chip';
+import type { Chip } from '../../isa/chips';
 import * as layout from './layout';
 import * as wasm from './wasm';
 import type { Code, Func } from './wasm';
@@ -20,7 +21,7 @@ const {
   store8,
   store32,
 } = wasm;
-const { DATA, RAM, STACK_LOW, WRITTEN, flagAddress } = layout;
+const { DATA, STACK_LOW, WRITTEN, flagAddress } = layout;
 
 /** A cell's value, for which code is emitted only if something uses it. */
 type Lazy = (address: number) => Code;
@@ -28,7 +29,9 @@ type Lazy = (address: number) => Code;
 export const bitOf = (value: Code, bit: number): Code => and(shiftRight(value, bit), 1);
 
 const FIRST_CELL = flagAddress(0);
-const CELL_COUNT = RAM_START - FIRST_CELL;
+/** From this address on, RAM or not, a byte is loaded and stored each time. */
+const CELLS_END = 0x100;
+const CELL_COUNT = CELLS_END - FIRST_CELL;
 
 /**
  * Registers, flags and I/O are cells. A cell is loaded when it is first read, and stored at the end of the
@@ -44,6 +47,8 @@ export class ChipCode {
   /** By the lower address: two cells as one 16-bit value, while neither has changed. */
   private readonly pairs = new Array<Code | undefined>(CELL_COUNT).fill(undefined);
 
+  constructor(readonly model: Chip) {}
+
   /** Stores the value in a new local, so that it is computed once, and returns that local. */
   keep(value: Code): Code {
     this.body += setLocal(this.locals, value);
@@ -52,7 +57,7 @@ export class ChipCode {
 
   /** The byte at a fixed address. Addresses 0 to 31 are the registers. */
   get(address: number): Code {
-    if (address >= RAM_START) return this.keep(load8(DATA + address));
+    if (address >= CELLS_END) return this.keep(load8(DATA + address));
     if (address === SREG) {
       const bits = FLAGS.map((_, bit) => shiftLeft(this.get(flagAddress(bit)), bit));
       return this.keep(bits.reduce((all, one) => or(all, one)));
@@ -70,10 +75,10 @@ export class ChipCode {
 
   /** @param value from 0 to 255, or 0 or 1 for a flag: a constant, a kept value, or lazy */
   set(address: number, value: Code | Lazy): void {
-    if (address >= RAM_START || address === SREG) {
+    if (address >= CELLS_END || address === SREG) {
       const byte = typeof value === 'function' ? this.keep(value(address)) : value;
       if (address === SREG) FLAGS.forEach((_, bit) => this.set(flagAddress(bit), () => bitOf(byte, bit)));
-      else this.body += store8(DATA + address, 0, byte) + store8(WRITTEN + address - RAM_START, 0, 1);
+      else this.body += store8(DATA + address, 0, byte) + store8(WRITTEN + address, 0, 1);
       return;
     }
     this.cells[address - FIRST_CELL] = value;
@@ -108,18 +113,20 @@ export class ChipCode {
    * because an out-of-bounds access in WebAssembly crashes the tab in Debian's headless Chromium.
    */
   private indexInRam(pointer: Code, offset: number): Code {
-    const index = this.keep(add(pointer, offset - RAM_START));
-    this.trapIf(atLeast(index, RAM_END - RAM_START));
+    const { ramStart, ramEnd } = this.model;
+    const index = this.keep(add(pointer, offset - ramStart));
+    this.trapIf(atLeast(index, ramEnd - ramStart));
     return index;
   }
 
   load(pointer: Code, offset: number): Code {
-    return this.keep(load8(RAM, this.indexInRam(pointer, offset)));
+    return this.keep(load8(DATA + this.model.ramStart, this.indexInRam(pointer, offset)));
   }
 
   store(pointer: Code, offset: number, value: Code): void {
     const index = this.indexInRam(pointer, offset);
-    this.body += store8(RAM, index, value) + store8(WRITTEN, index, 1);
+    const { ramStart } = this.model;
+    this.body += store8(DATA + ramStart, index, value) + store8(WRITTEN + ramStart, index, 1);
   }
 
   /** Notes the lowest address that the stack now takes up. */

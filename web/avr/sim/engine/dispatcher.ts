@@ -1,8 +1,7 @@
 /** The dispatcher is the loop that runs one translated block after another, and adds each to the block trace. */
 import { SPL } from '../../isa/chip';
 import { CYCLES_ALLOWED, CYCLES_SPENT, DATA, HALT, PC, SLOTS, TRACE, TRACE_BYTES } from './layout';
-import { ARGUMENT_REGISTERS, ENTRY } from './trace';
-import { CYCLES_SHIFT } from './translate';
+import { ARGUMENT_REGISTERS, ENTRY, PC_BITS, PC_MASK } from './trace';
 import {
   add,
   and,
@@ -43,7 +42,6 @@ const leave = (isMissing: Code): string[] => [
 ];
 
 const note = (word: number, value: Code): string => store16(TRACE + 2 * word, local(entry), value);
-const cycles = shiftRight(local(result), CYCLES_SHIFT);
 
 /** Returns 0 once the cycles are spent or the pc is at the halt, and 1 at a block that is not translated. */
 export const DISPATCHER: Func = func(
@@ -53,14 +51,12 @@ export const DISPATCHER: Func = func(
     when(or(atLeast(local(spent), load32(CYCLES_ALLOWED)), equal(local(pc), load32(HALT))), ...leave(0)),
     setLocal(slot, load32(SLOTS, shiftLeft(local(pc), 2))),
     when(isZero(local(slot)), ...leave(1)),
-    note(ENTRY.start, local(pc)),
 
     setLocal(result, callSlot(local(slot))),
-    setLocal(pc, and(local(result), 0xffff)),
-    setLocal(spent, add(local(spent), cycles)),
+    setLocal(pc, and(local(result), PC_MASK)),
+    setLocal(spent, add(local(spent), shiftRight(local(result), PC_BITS))),
 
-    note(ENTRY.cycles, cycles),
-    note(ENTRY.next, local(pc)),
+    store32(TRACE + 2 * ENTRY.exit, local(entry), local(result)),
     note(ENTRY.sp, load16(DATA + SPL)),
     ...ARGUMENT_REGISTERS.map((register, i) => note(ENTRY.arguments + i, load16(DATA + register))),
     setLocal(entry, add(local(entry), 2 * ENTRY.size)),

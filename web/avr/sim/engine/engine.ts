@@ -1,5 +1,4 @@
 import { hasInstructionAt, MAX_BLOCK_CYCLES } from '../block';
-import { RAM_START } from '../../isa/chip';
 import type { Machine } from '../machine';
 import type { EngineName } from './choice';
 import { LONGEST_BATCH, BlockTrace } from './trace';
@@ -76,7 +75,7 @@ export class Engine {
    */
   mayWrite(cycle: number, addresses: readonly number[]): boolean {
     const { machine } = this;
-    if (addresses.some((address) => address < RAM_START)) return true;
+    if (addresses.some((address) => address < machine.program.chip.ramStart)) return true;
     while (addresses.length > 0 && machine.cycle < cycle && !this.hasHalted) {
       const trace = this.attempt(this.endOfBatch(cycle));
       if (!trace || addresses.some((address) => this.translation?.hasWritten(address))) return true;
@@ -110,12 +109,12 @@ export class Engine {
 
   private interpretBlocks(end: number): BlockTrace {
     const { machine } = this;
-    interpretedTrace.length = 0;
+    interpretedTrace.restart(machine.pc);
     while (machine.cycle < end && !this.hasHalted) {
       const { pc, cycle } = machine;
       // An illegal opcode starts no block, so it is stepped alone, and traps.
       machine.step(machine.program.blockAt(pc)?.instructions.length ?? 1);
-      interpretedTrace.add(pc, machine.cycle - cycle, machine);
+      interpretedTrace.add(machine.cycle - cycle, machine);
     }
     return interpretedTrace;
   }

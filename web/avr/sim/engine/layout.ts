@@ -1,30 +1,30 @@
-/** Where things are in the memory of translated code, in bytes. */
-import { FLASH_WORDS, RAM_END, RAM_START } from '../../isa/chip';
-import { TRACE_WORDS } from './trace';
+/** Where things are in the memory of translated code, in bytes. There is room for the largest chip. */
+import { FLAGS } from '../../isa/chip';
+import { LARGEST } from '../../isa/chips';
+import { TRACE_SIZE } from './trace';
 
 const PAGE_BYTES = 0x10000;
 
 export const FLASH = 0;
 
 /** By pc, 32 bits each: the table slot of the block that starts there, or 0 if it has none yet. */
-export const SLOTS = FLASH + 2 * FLASH_WORDS;
+export const SLOTS = FLASH + 2 * LARGEST.flashWords;
 
-export const TRACE = SLOTS + 4 * FLASH_WORDS;
+export const TRACE = SLOTS + 4 * LARGEST.flashWords;
 
-/** For each byte of RAM, 1 if the current batch has written it. */
-export const WRITTEN = TRACE + 2 * TRACE_WORDS;
+/** By address, 1 if the current batch has written that byte of RAM. */
+export const WRITTEN = TRACE + TRACE_SIZE;
 
 /** The dispatcher's variables, of 32 bits each. */
-const VARIABLES = WRITTEN + RAM_END - RAM_START;
+const VARIABLES = WRITTEN + LARGEST.ramEnd;
 export const [PC, CYCLES_SPENT, CYCLES_ALLOWED, HALT, TRACE_BYTES, STACK_LOW] = [0, 1, 2, 3, 4, 5].map(
   (i) => VARIABLES + 4 * i,
 );
 
-export const PAGES = Math.ceil(VARIABLES / PAGE_BYTES) + 1;
+/** The data space comes last, after the variables and the flags. */
+export const DATA = STACK_LOW + 4 + FLAGS.length;
 
-/** The data space fills the end of memory. */
-export const DATA = PAGES * PAGE_BYTES - RAM_END;
-export const RAM = DATA + RAM_START;
+export const PAGES = Math.ceil((DATA + LARGEST.ramEnd) / PAGE_BYTES);
 
 /** SREG is kept apart, as a byte for each flag. They lie just below the data space, at addresses −8 to −1. */
 export const flagAddress = (bit: number): number => bit - 8;

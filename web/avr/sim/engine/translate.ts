@@ -2,22 +2,21 @@
  * Translates a basic block of AVR code into a WebAssembly function. Wherever `Machine` would throw a Trap, and in a
  * few rare cases besides, the function executes a WebAssembly trap, and `Machine` then runs the code and decides.
  */
-import { type Block, pcAfter } from '../block';
-import { FLASH_WORDS, IO_START, RAM_END, RAMPZ, SPL } from '../../isa/chip';
+import type { Block } from '../block';
+import { EIND, IO_START, RAMPZ, SPL } from '../../isa/chip';
 import type { Instruction } from '../../isa/decode';
 import type { Program } from '../../formats/program';
 import { FLAG_CELLS, translateOperation } from './alu';
-import { bitOf, ChipCode } from './chip-code';
+import { ChipCode } from './chip-code';
 import { FLASH, flagAddress } from './layout';
+import { PC_BITS } from './trace';
 import * as wasm from './wasm';
 import type { Code, Func } from './wasm';
 
-const { add, and, atLeast, equal, isZero, load8, or, select, shiftLeft } = wasm;
-
-/** A block's function returns its cycles in the high half, and the next pc in the low half. */
-export const CYCLES_SHIFT = 16;
+const { add, and, atLeast, equal, isZero, load8, or, select, shiftLeft, shiftRight } = wasm;
 
 function access(chip: ChipCode, { form, d, r, k, pointer, pointerStep }: Instruction): void {
+  if (pointer < 0 && k >= chip.model.ramEnd) return chip.trapIf(1);
   if (pointer < 0) return form.effect === 'load' ? chip.set(d, chip.get(k)) : chip.set(k, chip.get(r));
 
   // A pointer that would wrap is outside RAM, and traps. Where Rd or Rr is half of its own pointer the
@@ -32,13 +31,14 @@ function access(chip: ChipCode, { form, d, r, k, pointer, pointerStep }: Instruc
 
 function loadFlash(chip: ChipCode, { form, d, pointer, pointerStep }: Instruction): void {
   const isExtended = form.flashPointer === 'RAMPZ:Z';
-  if (isExtended) chip.trapIf(atLeast(chip.get(RAMPZ), 2));
+  const flashBytes = 2 * chip.model.flashWords;
   const z = chip.getPair(pointer);
   const address = isExtended ? chip.keep(or(shiftLeft(chip.get(RAMPZ), 16), z)) : z;
+  if (isExtended || flashBytes < 0x10000) chip.trapIf(atLeast(address, flashBytes));
   chip.set(d, chip.keep(load8(FLASH, address)));
   if (pointerStep === 0) return;
   chip.setPair(pointer, and(add(address, 1), 0xffff));
-  if (isExtended) chip.set(RAMPZ, () => bitOf(add(address, 1), 16));
+  if (isExtended) chip.set(RAMPZ, () => shiftRight(and(add(address, 1), flashBytes - 1), 16));
 }
 
 function push(chip: ChipCode, value: Code): void {
@@ -61,7 +61,7 @@ function output(chip: ChipCode, { form, r, k, bit }: Instruction): void {
   if (form.mnemonic === 'cbi') return chip.set(address, chip.keep(and(chip.get(address), ~(1 << bit))));
   chip.set(address, chip.get(r));
   if (address !== SPL) return;
-  chip.trapIf(atLeast(chip.getPair(SPL), RAM_END));
+  chip.trapIf(atLeast(chip.getPair(SPL), chip.model.ramEnd));
   chip.noteStack(add(chip.getPair(SPL), 1));
 }
 
@@ -88,8 +88,8 @@ function translateData(chip: ChipCode, instruction: Instruction): void {
     case 'output':
       return output(chip, instruction);
     case 'call':
-      push(chip, pcAfter(instruction) & 0xff);
-      return push(chip, pcAfter(instruction) >> 8);
+      for (let i = 0; i < form.returnBytes; i++) push(chip, (instruction.nextPc >> (8 * i)) & 0xff);
+      return;
     case 'none':
       return form.flag && chip.set(flagAddress(form.flag.bit), form.flag.value);
     case 'unsupported':
@@ -115,55 +115,66 @@ function conditionOf(chip: ChipCode, { form, d, r, k, bit }: Instruction): Code 
 /** Where a branch or skip leads when it is taken, and the cycles that this adds. */
 function takenPath(program: Program, instruction: Instruction): { pc: number; cycles: number } {
   if (instruction.form.effect === 'branch') return { pc: instruction.k, cycles: 1 };
-  const skipped = program.at(pcAfter(instruction))?.words ?? 1;
-  return { pc: (pcAfter(instruction) + skipped) % FLASH_WORDS, cycles: skipped };
+  const skipped = program.at(instruction.nextPc)?.words ?? 1;
+  return { pc: (instruction.nextPc + skipped) % program.chip.flashWords, cycles: skipped };
 }
 
+/** Where a jump or a call leads, before it wraps at the end of flash. */
+function targetOf(chip: ChipCode, { form, pointer, k }: Instruction): Code {
+  if (pointer < 0) return k;
+  const z = chip.getPair(pointer);
+  return form.flashPointer === 'EIND:Z' ? or(shiftLeft(chip.get(EIND), 16), z) : z;
+}
+
+/** A block's function returns its exit, as the trace holds it. */
 function translateExit(chip: ChipCode, program: Program, { last, cycles }: Block): Code {
-  const { form, pointer, k } = last;
-  const spent = cycles << CYCLES_SHIFT;
+  const { form } = last;
+  const spent = cycles << PC_BITS;
+  const lastPc = program.chip.flashWords - 1;
+  const exitTo = (pc: Code): Code =>
+    typeof pc === 'number' ? spent | (pc & lastPc) : or(spent, and(pc, lastPc));
   switch (form.effect) {
     case 'call':
     case 'jump':
-      return or(spent, pointer >= 0 ? chip.getPair(pointer) : k % FLASH_WORDS);
+      return exitTo(targetOf(chip, last));
     case 'return': {
-      const [high, low] = pop(chip, 2);
+      const bytes = pop(chip, form.returnBytes);
       if (form.mnemonic === 'reti') chip.set(FLAG_CELLS.I, 1);
-      return or(spent, or(shiftLeft(high, 8), low));
+      return exitTo(bytes.reduce((high, low) => or(shiftLeft(high, 8), low)));
     }
     case 'branch':
     case 'skip': {
       const taken = takenPath(program, last);
-      const ifTaken = ((cycles + taken.cycles) << CYCLES_SHIFT) | taken.pc;
-      return select(ifTaken, spent | pcAfter(last), conditionOf(chip, last));
+      const ifTaken = ((cycles + taken.cycles) << PC_BITS) | taken.pc;
+      return select(ifTaken, spent | last.nextPc, conditionOf(chip, last));
     }
     default:
-      return spent | pcAfter(last);
+      return spent | last.nextPc;
   }
 }
 
 export function translate(program: Program, block: Block): Func {
-  const chip = new ChipCode();
-  // avr8js does not wrap round when it looks at the word after the last one of flash.
-  if (block.last.pc === FLASH_WORDS - 1) chip.trapIf(1);
+  const chip = new ChipCode(program.chip);
+  // avr8js does not wrap round when it looks at the word after the last one of flash, or pushes its address.
+  if (block.last.nextPc < block.last.pc) chip.trapIf(1);
   for (const instruction of block.instructions) translateData(chip, instruction);
   return chip.finish(translateExit(chip, program, block));
 }
 
 /** The pcs that a block is known to lead to, the return from its call among them. */
 export function successorsOf(program: Program, { last }: Block): number[] {
-  const target = last.pointer < 0 ? [last.k % FLASH_WORDS] : [];
+  const target = last.pointer < 0 ? [last.k % program.chip.flashWords] : [];
   switch (last.form.effect) {
     case 'return':
       return [];
     case 'jump':
       return target;
     case 'call':
-      return [...target, pcAfter(last)];
+      return [...target, last.nextPc];
     case 'branch':
     case 'skip':
-      return [pcAfter(last), takenPath(program, last).pc];
+      return [last.nextPc, takenPath(program, last).pc];
     default:
-      return [pcAfter(last)];
+      return [last.nextPc];
   }
 }

@@ -1,10 +1,10 @@
 import type { Block } from '../block';
-import { FLAGS, FLASH_WORDS, RAM_END, RAM_START, SREG } from '../../isa/chip';
+import { FLAGS, SREG } from '../../isa/chip';
 import type { Machine } from '../machine';
 import type { Program } from '../../formats/program';
 import { DISPATCHER } from './dispatcher';
 import * as layout from './layout';
-import { ENTRY, BlockTrace, TRACE_WORDS } from './trace';
+import { ENTRY, BlockTrace, TRACE_SIZE } from './trace';
 import { successorsOf, translate } from './translate';
 import { compile } from './wasm';
 
@@ -30,13 +30,18 @@ export class Translation {
   private readonly dispatch = compile([DISPATCHER], { memory: this.memory, table: this.table })[0];
   private readonly bytes = new Uint8Array(this.memory.buffer);
   private readonly variables = new DataView(this.memory.buffer);
-  private readonly data = this.bytes.subarray(DATA);
-  private readonly written = new Uint8Array(this.memory.buffer, layout.WRITTEN, RAM_END - RAM_START);
-  private readonly slots = new Uint32Array(this.memory.buffer, layout.SLOTS, FLASH_WORDS);
-  private readonly trace = new BlockTrace(new Uint16Array(this.memory.buffer, layout.TRACE, TRACE_WORDS));
+  private readonly trace = new BlockTrace(new Uint8Array(this.memory.buffer, layout.TRACE, TRACE_SIZE));
+  private readonly data: Uint8Array;
+  private readonly written: Uint8Array;
+  private readonly slots: Uint32Array;
 
   private constructor(private readonly program: Program) {
-    new Uint16Array(this.memory.buffer, layout.FLASH).set(program.flash);
+    const { buffer } = this.memory;
+    const { ramEnd, flashWords } = program.chip;
+    this.data = new Uint8Array(buffer, DATA, ramEnd);
+    this.written = new Uint8Array(buffer, layout.WRITTEN, ramEnd);
+    this.slots = new Uint32Array(buffer, layout.SLOTS, flashWords);
+    new Uint16Array(buffer, layout.FLASH).set(program.flash);
   }
 
   static of(program: Program): Translation {
@@ -62,7 +67,8 @@ export class Translation {
     this.write(CYCLES_ALLOWED, cycles);
     this.write(HALT, halt);
     this.write(TRACE_BYTES, 0);
-    this.write(STACK_LOW, RAM_END);
+    this.write(STACK_LOW, this.data.length);
+    this.trace.restart(machine.pc);
     try {
       while (this.dispatch()) {
         const missing = this.program.blockAt(this.read(PC));
@@ -79,7 +85,7 @@ export class Translation {
 
   /** Whether the last attempt wrote this byte of RAM, even with the value that it had. */
   hasWritten(address: number): boolean {
-    return this.written[address - RAM_START] === 1;
+    return this.written[address] === 1;
   }
 
   /** Moves the machine to where the last attempt ended. */
