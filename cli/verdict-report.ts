@@ -9,19 +9,19 @@ import {
   inputTextsOf,
   passedText,
   productsText,
-  shiftHint,
   whereIs,
 } from '../web/lab/verdict/wording';
 import { count, sentence } from '../web/lib/format';
 import type { Run } from '../web/run/run';
+import { flagsOf } from './description-flags';
 import { table } from './table';
 
 const line = (mark: 'ok' | 'WRONG' | 'note' | '', text: string): string => `${mark.padEnd(6)} ${text}`;
 
-function resultLines({ kernel, program }: Run, { results }: Verdict): string[] {
+function resultLines({ kernel, program }: Run, { results, suggestion }: Verdict): string[] {
   const { failure } = results;
   if (!failure) return [line('ok', passedText(results))];
-  const { trap, wrongByte, likelyShift, inputs, raw, kind } = failure;
+  const { trap, wrongByte, inputs, raw, kind } = failure;
   const location = trap ?? wrongByte?.lastWrite;
   const details = [
     ...(location
@@ -31,7 +31,7 @@ function resultLines({ kernel, program }: Run, { results }: Verdict): string[] {
       : []),
     `On these inputs${trap ? '' : `, shrunk from ${kind} ones`}${raw ? ', as stored' : ''}:`,
     ...Object.entries(inputTextsOf(kernel, inputs)).map(([name, text]) => `  ${name} = ${text}`),
-    ...(likelyShift === undefined ? [] : [`${shiftHint(likelyShift)} Try --shift ${likelyShift}.`]),
+    ...(suggestion ? [`${suggestion.message} Try ${flagsOf(suggestion.change)}.`] : []),
   ];
   return [line('WRONG', failureText(failure)), ...details.map((text) => line('', text))];
 }
@@ -108,8 +108,9 @@ export function verdictFields({ kernel, program }: Run, verdict: Verdict): objec
         lastWrite: lastWrite && locate(lastWrite),
       },
       fault: failure.trap && locate(failure.trap),
-      likelyShift: failure.likelyShift,
+      likelyShift: verdict.suggestion?.change.shift,
     },
+    suggestion: verdict.suggestion,
     breaches: violations.map((violation) => ({
       kind: violation.kind,
       message: violation.message,

@@ -105,7 +105,7 @@ describe('a wrong result', () => {
 
   test('names the Montgomery shift that would make it right', async () => {
     const work = described(await copyOf('p256/sqr/rsr'), { as: 'p256/sqr' });
-    expect((await judged(work)).results.failure.likelyShift).toBe(128);
+    expect((await judged(work)).suggestion.change.shift).toBe(128);
     expect((await judged(described(work, { shift: 128 }))).isRight).toBe(true);
   });
 });

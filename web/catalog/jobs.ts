@@ -10,7 +10,7 @@ import { TASK_TEXTS, type TaskText } from './operations/tasks';
 
 export type Task = TaskText & { id: string };
 
-export const TASKS: readonly Task[] = Object.entries(TASK_TEXTS).map(([id, text]) => ({ id, ...text }));
+const ALL_TASKS: readonly Task[] = Object.entries(TASK_TEXTS).map(([id, text]) => ({ id, ...text }));
 
 export interface Job {
   /** The job's name in links and on the command line. */
@@ -25,8 +25,11 @@ export interface Job {
 export function taskOf(kernel: Kernel): Task {
   const { task, onIntegers } = operationOf(kernel);
   const id = onIntegers && !isField(kernel.family) ? onIntegers.task : task;
-  return TASKS.find((one) => one.id === id) as Task;
+  return ALL_TASKS.find((one) => one.id === id) as Task;
 }
+
+/** The tasks that have a built-in kernel. */
+export const TASKS = ALL_TASKS.filter((task) => KERNELS.some((kernel) => taskOf(kernel) === task));
 
 /** A kernel's size in bits. The papers compare fields of 160 to 176 bits with each other, so those count as 160. */
 export const sizeOf = ({ family: { bytes } }: Kernel): number =>
@@ -64,7 +67,7 @@ export const JOBS: readonly Job[] = [DEFAULT_JOB, ...BY_TASK, WHOLE_CATALOGUE];
 export const findJob = (id: string | undefined): Job | undefined => JOBS.find((job) => job.id === id);
 
 export const jobOf = (kernel: Kernel): Job =>
-  findJob(`${taskOf(kernel).id}-${sizeOf(kernel)}`) ?? (findJob(taskOf(kernel).id) as Job);
+  findJob(`${taskOf(kernel).id}-${sizeOf(kernel)}`) ?? findJob(taskOf(kernel).id) ?? pickedJob([]);
 
 export const pickedJob = (kernels: readonly Kernel[]): Job => ({
   id: 'picked',

@@ -99,7 +99,7 @@ export async function buildKernel(
     throw new DescriptionError(
       'the program fills the last 8 bytes of flash, which the call of the kernel needs',
     );
-  const { end } = layOut(describedKernel(description, { id, title, symbol: entry.name }), program);
+  const { end } = layOut(describedKernel({ id, title, description, parts }), program);
   if (end + parts.initialRam.length - program.parts.initialRam.length > program.chip.ramEnd - MIN_STACK)
     throw new DescriptionError(
       `the program’s data leaves no room in ${ramText(program.chip)} for the operands and a stack`,

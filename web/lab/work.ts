@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { METHODS } from '../../avr-src/gen/integer/methods';
 import type { MethodName } from '../../avr-src/gen/integer/settings';
 import { CHIP_IDS } from '../avr/isa/chips';
+import { CONVENTION_NAMES } from '../avr/isa/conventions';
 import { exactText, fromVersioned, parseVersioned } from '../lib/versioned';
 
 const KIND = { format: 'avr-ecc-explorer/lab', version: 2, what: 'a kernel saved by the Lab' };
@@ -64,11 +65,19 @@ const work = z.object({
     entry: z.string(),
     as: z.string(),
     modulus: z.string().max(2000).optional(),
+    constant: z.string().max(2000).optional(),
     shift: z.number().optional(),
     inputsBelow: z.string().max(2000).optional(),
     resultBelow: z.string().max(2000).optional(),
     mayOverlap: z.boolean().optional(),
+    args: z.string().optional(),
+    byteOrder: z.enum(['little', 'big']).optional(),
+    success: z.union([z.number(), z.literal('none')]).optional(),
+    convention: z.enum(CONVENTION_NAMES).optional(),
     registers: z.record(z.string(), z.number()).optional(),
+    budget: z.number().optional(),
+    maxCycles: z.number().optional(),
+    vectors: z.string().optional(),
   }),
   /** Each breakpoint as `symbol+offset`. */
   breakpoints: z.array(z.string()),

@@ -100,11 +100,12 @@ export function readOperands(
   return mapOperands(operands, (operand) => {
     const address = addressOf(operand, pointers);
     if (operand.passing === 'carry-flag') return BigInt(data[address] & 1);
+    if (operand.isTrueIf !== undefined) return BigInt(data[address] === operand.isTrueIf);
     const bytes = data.subarray(address, address + operand.size);
     return fromLittleEndian(operand.isBigEndian ? bytes.toReversed() : bytes);
   });
 }
 
-/** What the kernel returned, in r24; or 0 if it returns nothing. */
+/** The low byte of the status that the kernel returned, or 0 if it returns none. */
 export const statusOf = (kernel: Kernel, data: Uint8Array): number =>
   kernel.returnsStatus ? data[callingConventionOf(kernel).returnRegister] : 0;

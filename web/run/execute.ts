@@ -4,17 +4,17 @@ import { type EngineChoice, engineFor, type EngineName } from '../avr/sim/engine
 import type { Engine, EngineReport } from '../avr/sim/engine/engine';
 import { Trap } from '../avr/sim/machine';
 import { BUILT_IN, Catalog, type KernelReference } from '../catalog/catalog';
-import { refusalOf, refusalOfStatus } from '../catalog/model/domain';
-import { bothForms, definiteOutputs, exampleOf, outputValues } from '../catalog/model/encoding';
+import { refusalOf } from '../catalog/model/domain';
+import { bothForms, exampleOf } from '../catalog/model/encoding';
 import { RunError } from '../catalog/model/errors';
 import type { Kernel } from '../catalog/model/kernel';
 import { mergeInputs } from '../catalog/model/nonce';
-import type { Refusal, Values } from '../catalog/model/operand';
+import type { Values } from '../catalog/model/operand';
 import type { Reference } from '../catalog/reference/reference';
 import type { AssetLoader } from './asset-loader';
-import { layOut, readOperands, statusOf } from './call';
+import { layOut } from './call';
+import { type Checked, checkResult, type Operands } from './check';
 import { conventionOf } from './convention';
-import { expectedOutcome } from './expected';
 import { expectedCycles } from './manifest';
 import { type Limits, record, type Recording } from './record';
 import { budgetOf, engineAtCall, trapOf } from './unrecorded';
@@ -26,26 +26,13 @@ export interface Request extends KernelReference {
   raw: boolean;
 }
 
-/** Operands as mathematical values, and as they lie in RAM. */
-export interface Operands {
-  values: Values;
-  stored: Values;
-}
-
 /** Plain data, so that it can pass from a worker to the page. */
-export interface Result {
+export interface Result extends Checked {
   /** The request, with every input filled in. */
   request: Request;
   inputs: Operands;
-  outputs: Operands;
-  /** The reference's values for the outputs. */
-  expected: Values;
-  /** Why the chip gave no outputs, if it refused its inputs. */
-  refusal?: Refusal;
   /** The trap's message, if the run ended before the kernel returned. */
   trap?: string;
-  /** The reference has the same outputs, or refuses for the same cause. */
-  matches: boolean;
   cycles: number;
   bodyCycles: number;
   recording: Recording;
@@ -89,29 +76,6 @@ export async function execute(
   ]);
   const expected = manifest ? expectedCycles(manifest, kernel) : Infinity;
   return executeOn(program, reference, request, { ...limits, catalog, engine: engineFor(engine, expected) });
-}
-
-export type Checked = Pick<Result, 'outputs' | 'expected' | 'refusal' | 'matches'>;
-
-/** Reads the outputs that a call left in the data space, and compares them with the reference's answer. */
-export function checkResult(
-  kernel: Kernel,
-  reference: Reference,
-  inputs: Values,
-  pointers: number[],
-  data: Uint8Array,
-): Checked {
-  const stored = readOperands(kernel.outputs, pointers, data);
-  const values = outputValues(kernel, stored, inputs);
-  const status = statusOf(kernel, data);
-  const { status: expectedStatus, values: expected } = expectedOutcome(reference, kernel, inputs);
-  const compared = status === 0 ? definiteOutputs(kernel) : [];
-  return {
-    outputs: { values, stored },
-    expected,
-    refusal: refusalOfStatus(kernel, status),
-    matches: status === expectedStatus && compared.every(({ name }) => values[name] === expected[name]),
-  };
 }
 
 /** This many cycles of an endless loop are recorded, which is enough to step through it. */

@@ -7,7 +7,8 @@ import { type Outcome, Reference } from '../catalog/reference/reference';
 /** The reference's answer for each output that a kernel with this specification may have. */
 export function expectedOutcome(reference: Reference, kernel: Specification, inputs: Values): Outcome {
   const { expected, onIntegers } = operationOf(kernel);
+  const values = { ...inputs, ...kernel.constants };
   return onIntegers && !isField(kernel.family)
-    ? accepted(onIntegers.expected(reference, inputs))
-    : expected(reference, kernel.family, inputs);
+    ? accepted(onIntegers.expected(reference, values, kernel.family.bytes))
+    : expected(reference, kernel.family, values);
 }

@@ -37,8 +37,8 @@ export function randomInputs(kernel: Specification, seed: number, reference: Ref
   const scalar = (): bigint => between1And(curveOf(kernel).n);
 
   const inputs: Values = {};
-  for (const { name, role, size } of kernel.inputs) {
-    if (role === 'integer') inputs[name] = fromLittleEndian(bytes(size));
+  for (const { name, role, size, below } of kernel.inputs) {
+    if (role === 'integer') inputs[name] = fromLittleEndian(bytes(size)) % (below ?? 1n << BigInt(8 * size));
     else if (role === 'scalar' || role === 'blind') inputs[name] = scalar();
     else if (role !== 'coordinate') inputs[name] = element();
   }

@@ -19,7 +19,7 @@ import type { ProgressListener } from './progress';
 export const BUDGETS = { any: 100_000_000, userArithmetic: 20_000_000 };
 
 export const budgetOf = ({ build, operation }: Kernel): number =>
-  build && OPERATIONS[operation].isShort ? BUDGETS.userArithmetic : BUDGETS.any;
+  build?.description.maxCycles ?? (build && OPERATIONS[operation].isShort ? BUDGETS.userArithmetic : BUDGETS.any);
 
 /** An engine whose machine stands just before the kernel's CALL. */
 export function engineAtCall(kernel: Kernel, program: Program, stored: Values, name: EngineName): Engine {

@@ -82,7 +82,7 @@ export function refusalOf(kernel: Specification, inputs: Values, raw: boolean): 
 /** Why one value is outside its operand's range, if it is. */
 export function rangeProblem(
   kernel: Specification,
-  { name, role, size }: Operand,
+  { name, role, size, below }: Operand,
   value: bigint,
   raw: boolean,
 ): Refusal | undefined {
@@ -90,6 +90,7 @@ export function rangeProblem(
   if (!isLeftToChip && (role === 'scalar' || role === 'blind'))
     return value >= 1n && value < curveOf(kernel).n ? undefined : outOfRange(name);
   if (value >> BigInt(8 * size)) return { input: name, message: `${name} does not fit in ${size} bytes` };
+  if (below && value >= below) return { input: name, message: `${name} must be below 0x${below.toString(16)}` };
   if (isLeftToChip || role === 'integer') return undefined;
   if (role === 'z' && value === 0n)
     return { input: name, message: `${name} must not be 0, which is the point at infinity` };

@@ -23,6 +23,8 @@ export interface CallingConvention {
   overlap?: { output: number; input: number };
   /** The function returns 0, or a status that says why it refuses its inputs. */
   returnsStatus?: boolean;
+  /** A user's function returns this byte for success instead. Any other is a refusal, whatever its cause. */
+  success?: number;
 }
 
 /** What people read about a kernel. Nothing in a run depends on it. */

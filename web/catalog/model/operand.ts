@@ -15,6 +15,10 @@ export interface OperandType {
   shift: number;
   /** The operand is a plain integer below p. If it is an output, the kernel itself must reduce it. */
   reduced?: boolean;
+  /** A bound on the values of an input that does not use all of its bytes. */
+  below?: bigint;
+  /** The operand is 0 or 1. */
+  isBit?: boolean;
   /** A projective coordinate is the affine one times Z to this power. The Z of x2 is z2. */
   zPower?: 1 | 2 | 3;
 }
@@ -34,6 +38,8 @@ export interface OperandLocation {
   register?: number;
   /** The most significant byte has the lowest address. */
   isBigEndian?: boolean;
+  /** A returned bit is 1 if the return value is this byte, and 0 for any other. */
+  isTrueIf?: number;
 }
 
 export type Operand = OperandType & OperandLocation;

@@ -28,6 +28,8 @@ export interface Specification {
   operation: OperationName;
   inputs: Operand[];
   outputs: Operand[];
+  /** Values that the operation needs, and that are the same in every call. */
+  constants?: Values;
   /** Links omit inputs that equal the example's, so the example must never change. */
   example: Values;
   presets: Preset[];

@@ -1,8 +1,16 @@
-/** Arithmetic in a field. Products and squares also exist on plain integers. */
-import { divide, hasInverse, mod } from '../../lib/bigint';
+/** Arithmetic in a field. Most of it also exists on plain integers. */
+import { bitLength, divide, hasInverse, mod } from '../../lib/bigint';
 import { type Field, isPolynomial } from '../model/curves';
 import type { Refusal, Values } from '../model/operand';
 import { accepted, type Operation } from './operation';
+
+/** Splits a sum or a difference that was taken modulo `carryModulus(bytes)`. */
+const withCarry = (value: bigint, bytes: number): Values => ({
+  r: BigInt.asUintN(8 * bytes, value),
+  carry: value >> BigInt(8 * bytes),
+});
+
+const carryModulus = (bytes: number): bigint => 2n << BigInt(8 * bytes);
 
 export const MUL: Operation<Field> = {
   title: 'Multiply',
@@ -13,7 +21,7 @@ export const MUL: Operation<Field> = {
   isShort: true,
   solveForB: (a, r, p, resultShift) => divide(r << BigInt(resultShift), a, p),
   expected: (reference, field, { a, b }) => accepted({ r: reference.mul(a, b, field) }),
-  onIntegers: { task: 'multiply', expected: (reference, { a, b }) => ({ r: reference.product(a, b) }) },
+  onIntegers: { task: 'multiply', resultBytes: (bytes) => 2 * bytes, expected: (reference, { a, b }) => ({ r: reference.product(a, b) }) },
 };
 
 export const SQR: Operation<Field> = {
@@ -24,7 +32,7 @@ export const SQR: Operation<Field> = {
   costLetter: 'S',
   isShort: true,
   expected: (reference, field, { a }) => accepted({ r: reference.mul(a, a, field) }),
-  onIntegers: { task: 'square', expected: (reference, { a }) => ({ r: reference.product(a, a) }) },
+  onIntegers: { task: 'square', resultBytes: (bytes) => 2 * bytes, expected: (reference, { a }) => ({ r: reference.product(a, a) }) },
 };
 
 export const MUL16: Operation<Field> = {
@@ -35,6 +43,32 @@ export const MUL16: Operation<Field> = {
   expected: (reference, field, { a, c }) => accepted({ r: reference.mul(a, c, field) }),
 };
 
+export const SCALE: Operation<Field> = {
+  title: 'Multiply by a constant',
+  task: 'field-scale',
+  formula: { text: 'c·a', inputs: ['a'], hasConstant: true, needsNumbers: true },
+  costLetter: 'C',
+  isShort: true,
+  expected: (reference, field, { a, c }) => accepted({ r: reference.mul(a, c, field) }),
+  onIntegers: {
+    task: 'scale',
+    resultBytes: (bytes, { c }) => bytes + Math.ceil(bitLength(c) / 8),
+    expected: (reference, { a, c }) => ({ r: reference.product(a, c) }),
+  },
+};
+
+/** The divisor is 1, or the R of a Montgomery reduction. */
+export const REDUCE: Operation<Field> = {
+  title: 'Reduce a double-length value',
+  task: 'field-scale',
+  formula: { text: 'a', inputs: ['a'], isDoubleLength: true, needsNumbers: true },
+  isShort: true,
+  expected(reference, field, { a, divisor }) {
+    const [dividend, reduced] = [a, divisor].map((value) => reference.mul(value, 1n, field));
+    return accepted({ r: reference.div(dividend, reduced, field) as bigint });
+  },
+};
+
 export const ADD: Operation<Field> = {
   title: 'Add',
   task: 'field-add',
@@ -43,6 +77,8 @@ export const ADD: Operation<Field> = {
   isShort: true,
   solveForB: (a, r, p) => mod(r - a, p),
   expected: (reference, field, { a, b }) => accepted({ r: reference.add(a, b, field) }),
+  onIntegers: {
+ task: 'add', carryText: '+', expected: (reference, { a, b }, bytes) => withCarry(reference.add(a, b, carryModulus(bytes)), bytes) },
 };
 
 export const SUB: Operation<Field> = {
@@ -53,6 +89,8 @@ export const SUB: Operation<Field> = {
   isShort: true,
   solveForB: (a, r, p) => mod(a - r, p),
   expected: (reference, field, { a, b }) => accepted({ r: reference.sub(a, b, field) }),
+  onIntegers: {
+ task: 'add', carryText: '−', expected: (reference, { a, b }, bytes) => withCarry(reference.sub(a, b, carryModulus(bytes)), bytes) },
 };
 
 function refuseToInvert(field: Field, { a }: Values): Refusal | undefined {

@@ -16,6 +16,28 @@ export interface RandomSource {
   privateKey?: bigint;
 }
 
+/** An operation that a user may describe for any modulus. */
+export interface Formula {
+  text: string;
+  inputs: string[];
+  /** The formula has a constant c, which the description gives. */
+  hasConstant?: boolean;
+  /** The input is a plain integer, twice as long as an element. */
+  isDoubleLength?: boolean;
+  /** The operation has no meaning in a field of polynomials. */
+  needsNumbers?: boolean;
+}
+
+/** An operation on plain integers of `bytes` bytes. */
+export interface OnIntegers {
+  task: TaskId;
+  /** The size of the result r. The default is that of the inputs. */
+  resultBytes?(bytes: number, constants: Values): number;
+  /** If the operation has a carry out, the sign with which that counts. */
+  carryText?: '+' | '−';
+  expected(reference: Reference, inputs: Values, bytes: number): Values;
+}
+
 /** @typeParam F the kind of family that the operation computes in, which its kernels must have. */
 export interface Operation<F extends Family = Family> {
   title: string;
@@ -24,8 +46,7 @@ export interface Operation<F extends Family = Family> {
   /** The operation among whose kernels this one's are ranked, if that is another. */
   competesWith?: string;
 
-  /** For an operation that a user may describe for any modulus: its formula, and the names of its inputs. */
-  formula?: { text: string; inputs: string[] };
+  formula?: Formula;
   /** The inputs whose product is the result. Their stored forms decide by which power of 2 the code must scale it. */
   factors?: string[];
   costLetter?: CostLetter;
@@ -48,8 +69,7 @@ export interface Operation<F extends Family = Family> {
 
   /** The reference's answer, with a value for each output that a kernel for this operation may have. */
   expected(reference: Reference, family: F, inputs: Values): Outcome;
-  /** For an operation that also exists on plain integers: its task and its answer there. */
-  onIntegers?: { task: TaskId; expected(reference: Reference, inputs: Values): Values };
+  onIntegers?: OnIntegers;
 }
 
 /** The outcome of a call that accepts its inputs. */

@@ -1,5 +1,5 @@
 import { BASE_MUL, DOUBLE_SCALAR_MUL, POINT_ADD, POINT_DOUBLE, SCALAR_MUL, X_ONLY_MUL } from './curve';
-import { ADD, DECODE, ENCODE, INV, MUL, MUL16, SQR, SUB } from './field';
+import { ADD, DECODE, ENCODE, INV, MUL, MUL16, REDUCE, SCALE, SQR, SUB } from './field';
 import { ECDH, SIGN, VERIFY } from './protocols';
 
 /** Every operation, by the name that it has in kernel ids, and in the order in which lists show them. */
@@ -21,6 +21,8 @@ export const OPERATIONS = {
   sub: SUB,
   encode: ENCODE,
   decode: DECODE,
+  scale: SCALE,
+  reduce: REDUCE,
 };
 
 export type OperationName = keyof typeof OPERATIONS;

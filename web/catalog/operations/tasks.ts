@@ -24,6 +24,8 @@ const onCurve = (title: string): TaskText => ({
 export const TASK_TEXTS = {
   multiply: onIntegers('Multiply'),
   square: onIntegers('Square'),
+  add: onIntegers('Add or subtract'),
+  scale: onIntegers('Scale'),
   'field-multiply': inField('Multiply'),
   'field-square': inField('Square'),
   'field-add': inField('Add or subtract'),

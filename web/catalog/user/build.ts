@@ -1,5 +1,6 @@
 /** A user's kernel as plain data, which can pass between the page and its workers. */
 import type { ProgramParts } from '../../avr/formats/program';
+import type { ConventionName } from '../../avr/isa/conventions';
 import type { KernelFigures } from '../model/figures';
 
 /** The id of each user's kernel starts with this. */
@@ -13,6 +14,8 @@ export interface Description {
   as: string;
   /** For a family `modN`. */
   modulus?: string;
+  /** For the operation `scale`. */
+  constant?: string;
   /** A field element v is stored as v·2^shift mod p. */
   shift?: number;
   /** Bounds on stored elements, each a multiple of p such as `2p`, or a number as for `modulus`. */
@@ -20,8 +23,20 @@ export interface Description {
   resultBelow?: string;
   /** The result may overlap any input. */
   mayOverlap?: boolean;
-  /** By the name of a pointer argument, the lower of its two registers. Those left out are avr-gcc's. */
+  /** The function's arguments in order, as in `out:r,a,b,u8:20`. The default is the operation's usual ones. */
+  args?: string;
+  byteOrder?: 'little' | 'big';
+  /** The return value that means success, or `none` if the function returns no status. */
+  success?: number | 'none';
+  convention?: ConventionName;
+  /** By the name of an argument, its lowest register. Those left out follow the convention. */
   registers?: Record<string, number>;
+  /** The simulated cycles that the verdict's tests may spend. */
+  budget?: number;
+  /** A call that takes more cycles counts as endless. */
+  maxCycles?: number;
+  /** The user's own test inputs, as text. */
+  vectors?: string;
 }
 
 export interface Build {

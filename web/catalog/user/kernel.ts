@@ -13,9 +13,9 @@ function hintsThatFit(hints: PictureHints, { functions, objects, labels }: Progr
 
 /** The catalogue entry of a user's build. */
 export function kernelOfBuild(build: Build): Kernel {
-  const { id, title, description, parts, figures } = build;
+  const { parts, figures } = build;
   const { secrets, branches, declared } = figures.leaks;
-  const described = describedKernel(description, { id, title, symbol: parts.functions[0].name });
+  const described = describedKernel(build);
   return {
     ...described,
     hints: hintsThatFit(described.hints ?? {}, parts),

@@ -18,3 +18,10 @@ export function parseModulus(written: string): bigint | undefined {
   }
   return total;
 }
+
+/** As `parseModulus`, but plain digits are decimal, as sources write small constants. Hex needs its `0x`. */
+export function parseCount(written: string): bigint | undefined {
+  const text = written.trim().replace(/(?<=\d)[_,](?=\d{3}(\D|$))/g, '');
+  if (/^\d{1,700}$/.test(text)) return BigInt(text);
+  return /^0x|\^/i.test(text) ? parseModulus(text) : undefined;
+}

@@ -1,38 +1,36 @@
 /** Reads the ranges that a description states for stored field elements. */
-import { isField, isPolynomial } from '../model/curves';
-import type { Specification } from '../model/specification';
+import { type Field, isField, isPolynomial } from '../model/curves';
+import { operationOf } from '../model/specification';
+import type { Signature } from './arithmetic';
 import type { Description } from './build';
 import { DescriptionError } from './error';
-import { parseModulus } from './modulus';
+import { parseCount, parseModulus } from './modulus';
 
-type Ranges = Pick<Specification, 'inputsBelow' | 'resultBelow' | 'mayOverlap'>;
-type Signature = Pick<Specification, 'family' | 'inputs' | 'outputs'>;
-
-export const takesRanges = ({ family, outputs }: Signature): boolean =>
+export const takesRanges = ({ family, outputs }: Pick<Signature, 'family' | 'outputs'>): boolean =>
   isField(family) && !isPolynomial(family) && outputs.some(({ role }) => role === 'element');
 
-function parseBound(signature: Signature, text: string, what: string): bigint {
-  const { family } = signature;
-  if (!isField(family) || !takesRanges(signature))
-    throw new DescriptionError('only arithmetic modulo a number takes ranges');
-  const times = /^\s*(\d{0,9})\s*[*·]?\s*p\s*$/i.exec(text)?.[1];
-  const bound = times === undefined ? parseModulus(text) : BigInt(times || 1) * family.p;
+/** A bound beyond what `size` bytes hold means that any bytes will do. */
+function parseBound({ p }: Field, text: string, size: number, what: string): bigint {
+  const [, times, power] = /^(.*?)[*·]?p(?:\^([12]))?$/i.exec(text.replace(/\s/g, '')) ?? [];
+  const factor = times === undefined ? undefined : parseCount(times || '1');
+  const bound = factor ? factor * p ** BigInt(power ?? 1) : parseModulus(text);
   if (bound === undefined)
-    throw new DescriptionError(
-      `the bound on ${what} must be p, a multiple such as 2p, or a number such as 2^256`,
-    );
-  if (bound < family.p) throw new DescriptionError(`the bound on ${what} must be at least p`);
-  const limit = 1n << BigInt(8 * family.bytes);
+    throw new DescriptionError(`the bound on ${what} must be p, a multiple such as 2p, or a number such as 2^256`);
+  if (bound < p) throw new DescriptionError(`the bound on ${what} must be at least p`);
+  const limit = 1n << BigInt(8 * size);
   return bound < limit ? bound : limit;
 }
 
-export function rangesOf(
-  signature: Signature,
-  { inputsBelow, resultBelow, mayOverlap }: Description,
-): Ranges {
-  return {
-    ...(inputsBelow && { inputsBelow: parseBound(signature, inputsBelow, 'the inputs') }),
-    ...(resultBelow && { resultBelow: parseBound(signature, resultBelow, 'the result') }),
-    mayOverlap,
-  };
+export function withRanges(signature: Signature, { inputsBelow, resultBelow, mayOverlap }: Description): Signature {
+  const stated = { ...signature, mayOverlap };
+  if (!inputsBelow && !resultBelow) return stated;
+  if (!takesRanges(signature)) throw new DescriptionError('only arithmetic modulo a number takes ranges');
+  const field = signature.family as Field;
+  if (resultBelow) stated.resultBelow = parseBound(field, resultBelow, field.bytes, 'the result');
+  if (!inputsBelow) return stated;
+  const [a] = signature.inputs;
+  const below = parseBound(field, inputsBelow, a.size, 'the inputs');
+  return operationOf(signature).formula?.isDoubleLength
+    ? { ...stated, inputs: [{ ...a, below }], example: { a: signature.example.a % below } }
+    : { ...stated, inputsBelow: below };
 }

@@ -26,13 +26,13 @@ export const freeInputsOf = ({ inputs }: Kernel): Operand[] =>
   inputs.filter(({ role }) => role !== 'coordinate');
 
 /** The exclusive upper bound on the values that the verdict tries for an operand. */
-function limitOf(kernel: Kernel, { role, size }: Operand): bigint {
+function limitOf(kernel: Kernel, { role, size, below }: Operand): bigint {
   const { family, inputsBelow } = kernel;
   if (role === 'scalar' || role === 'blind') return curveOf(kernel).n;
   if (isPolynomial(family))
     return 1n << BigInt(family.polynomials.degree * family.polynomials.coefficientBits);
   if (role === 'element' && inputsBelow) return inputsBelow;
-  return isField(family) && role !== 'integer' ? family.p : 1n << BigInt(8 * size);
+  return isField(family) && role !== 'integer' ? family.p : (below ?? 1n << BigInt(8 * size));
 }
 
 /** Brings a byte pattern into the operand's range, changing as few bits as possible. */

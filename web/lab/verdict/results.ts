@@ -2,15 +2,13 @@
 import type { Moment } from '../../analysis/dataflow/flow';
 import type { EngineName } from '../../avr/sim/engine/choice';
 import { BUILT_IN } from '../../catalog/catalog';
-import { fieldOf } from '../../catalog/model/curves';
 import { bothForms, definiteOutputs, storedFormsOf } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
-import { isProduct } from '../../catalog/model/specification';
-import { takesShift } from '../../catalog/user/description';
-import { mod, toLittleEndian } from '../../lib/bigint';
+import { toLittleEndian } from '../../lib/bigint';
 import { range } from '../../lib/collections';
 import { byteAddressesOf, layOut } from '../../run/call';
-import { checkResult, executeOn, type Result } from '../../run/execute';
+import { checkResult } from '../../run/check';
+import { executeOn, type Result } from '../../run/execute';
 import type { Run } from '../../run/run';
 import { Timeline } from '../../run/timeline';
 import { budgetOf, engineAtCall, trapOf } from '../../run/unrecorded';
@@ -36,8 +34,6 @@ export interface Failure extends Case {
   /** Without a trap, either the kernel refuses or accepts the wrong inputs (`status`), or an output is wrong. */
   status?: string;
   wrongByte?: WrongByte;
-  /** With this Montgomery shift, the example would be right. */
-  likelyShift?: number;
 }
 
 export interface Results {
@@ -93,20 +89,9 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
   };
 }
 
-/** The s for which the result is a·b / 2^s mod p, if there is one. It suggests that the kernel uses Montgomery form. */
-function likelyShiftOf({ kernel, inputs, outputs, matches, trap }: Run): number | undefined {
-  if (matches || trap || !takesShift(kernel.family.id, kernel.operation) || !isProduct(kernel))
-    return undefined;
-  const { p, bytes } = fieldOf(kernel);
-  const { a, b = a } = inputs.stored;
-  return bytes < 4
-    ? undefined
-    : range(16 * bytes + 1).find((s) => mod((outputs.stored.r << BigInt(s)) - a * b, p) === 0n);
-}
-
-function statusProblem({ returnsStatus }: Kernel, { refusal }: Result): string {
+function statusProblem({ outputs }: Kernel, { refusal }: Result): string {
   if (refusal) return `it refuses them: ${refusal.message}`;
-  return returnsStatus ? 'it accepts them, and should not' : 'its Z is 0, so it gives no point';
+  return outputs.some(({ role }) => role === 'z') ? 'its Z is 0, so it gives no point' : 'it accepts them, and should not';
 }
 
 function failureOn(run: Run, one: Case, engine: EngineName): Failure {
@@ -127,7 +112,6 @@ function failureOn(run: Run, one: Case, engine: EngineName): Failure {
     ...one,
     wrongByte,
     status: wrongByte ? undefined : statusProblem(kernel, result),
-    likelyShift: likelyShiftOf(run),
   };
 }
 

@@ -19,6 +19,7 @@ import { type Case, casesOf } from './cases';
 import { checkAbi, type SeenViolation } from './abi/check';
 import { type SecretBranch, secretBranchesOf } from './branches';
 import { type Results, tryCases } from './results';
+import { type Suggestion, suggestionFor } from './suggestion';
 
 export const DEFAULT_SEED = 1;
 
@@ -36,6 +37,8 @@ export interface Verdict {
   /** The kernel passes every test case, and keeps the calling convention. */
   isRight: boolean;
   results: Results;
+  /** A change of description under which the results would be right. */
+  suggestion?: Suggestion;
   /** What it does that a caller in C does not expect. */
   violations: SeenViolation[];
   /** The byte products that were formed, if the kernel is a product whose MULs follow a known pattern. */
@@ -129,6 +132,7 @@ export async function judge(
   return {
     isRight: !results.failure && violations.length === 0,
     results,
+    suggestion: suggestionFor(run, engine === 'auto' ? 'wasm' : engine),
     violations,
     products: productsOf(run),
     cost: run.trap

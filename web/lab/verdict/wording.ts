@@ -34,9 +34,6 @@ export function failureText({ trap, status = '', wrongByte }: Failure): string {
 export const problemText = ({ results: { failure }, violations }: Verdict): string | undefined =>
   failure ? failureText(failure) : violations.map(({ message }) => sentence(message)).at(0);
 
-export const shiftHint = (shift: number): string =>
-  `The example comes out right with a Montgomery shift of ${shift}.`;
-
 export const inputTextsOf = ({ inputs }: Kernel, values: Failure['inputs']): Record<string, string> =>
   Object.fromEntries(inputs.map(({ name, size }) => [name, toHex(values[name], size)]));
 

@@ -1,7 +1,7 @@
 import { type JSX, useId } from 'react';
 import { signatureOutcome } from '../../../analysis/protocols/signature';
 import type { Operand } from '../../../catalog/model/operand';
-import type { Operands } from '../../../run/execute';
+import type { Operands } from '../../../run/check';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';
 import { useIsOutdated } from '../../kit/outdated';

@@ -160,7 +160,7 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
                 building={building}
                 onSeek={goToLine}
                 onShow={showLocation}
-                onShift={(shift) => setDescription({ ...description, shift })}
+                onRedescribe={(change) => setDescription({ ...description, ...change })}
               />
             </Panel>
           </Group>

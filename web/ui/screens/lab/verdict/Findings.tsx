@@ -11,7 +11,6 @@ import {
   inputTextsOf,
   passedText,
   productsText,
-  shiftHint,
   whereIs,
 } from '../../../../lab/verdict/wording';
 import { sentence } from '../../../../lib/format';
@@ -51,7 +50,6 @@ interface Props {
   kernel: Kernel;
   program: Program;
   onShow(spot: RunLocation): void;
-  onShift(shift: number): void;
 }
 
 function Link({
@@ -70,10 +68,9 @@ function Link({
 function FailureFinding({
   failure,
   kernel,
-  onShift,
   ...rest
 }: Omit<Props, 'verdict'> & { failure: Failure }): JSX.Element {
-  const { inputs, raw, kind, trap, wrongByte, likelyShift } = failure;
+  const { inputs, raw, kind, trap, wrongByte } = failure;
   const write = wrongByte?.lastWrite;
   return (
     <Finding kind="wrong">
@@ -88,14 +85,6 @@ function FailureFinding({
         <button type="button" className="link" onClick={() => rest.onShow({ pc: -1, cycle: 0, inputs, raw })}>
           Run these inputs
         </button>
-      )}
-      {likelyShift !== undefined && (
-        <p>
-          {shiftHint(likelyShift)}{' '}
-          <button type="button" className="link" onClick={() => onShift(likelyShift)}>
-            Use that shift
-          </button>
-        </p>
       )}
       {!trap && (
         <>

@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import { baseName } from '../../../../avr/assembler/files';
+import type { Description } from '../../../../catalog/user/build';
 import type { Work } from '../../../../lab/work';
 import { count, sentence, several, signedCount } from '../../../../lib/format';
 import { classes } from '../../../kit/classes';
@@ -17,7 +18,7 @@ interface Props {
   building: BuildState;
   onSeek(sought: ScrollTarget): void;
   onShow(spot: RunLocation): void;
-  onShift(shift: number): void;
+  onRedescribe(change: Partial<Description>): void;
 }
 
 function Status({ work, building }: Pick<Props, 'work' | 'building'>): JSX.Element {
@@ -40,10 +41,11 @@ function Cycles({ cycles, original = cycles }: { cycles: number; original?: numb
 }
 
 /** While a change is being checked, the previous verdict stays on screen, marked as outdated. */
-export function VerdictPanel({ work, building, onSeek, ...actions }: Props): JSX.Element {
+export function VerdictPanel({ work, building, onSeek, onShow, onRedescribe }: Props): JSX.Element {
   const { status, outcome, judged } = building;
   const shown = outcome?.build ? judged : undefined;
   const code = codeOf(shown?.kernel);
+  const suggestion = shown?.verdict.suggestion;
   const isOld = status.kind !== 'done';
   return (
     <section className="verdict-panel" aria-label="Verdict">
@@ -77,7 +79,15 @@ export function VerdictPanel({ work, building, onSeek, ...actions }: Props): JSX
           {outcome?.message && (
             <Finding kind={work.description.as ? 'wrong' : 'note'}>{sentence(outcome.message)}</Finding>
           )}
-          {shown && code && <Findings {...shown} program={code.program} {...actions} />}
+          {suggestion && (
+            <Finding kind="note">
+              {suggestion.message}{' '}
+              <button type="button" className="link" onClick={() => onRedescribe(suggestion.change)}>
+                Describe it so
+              </button>
+            </Finding>
+          )}
+          {shown && code && <Findings {...shown} program={code.program} onShow={onShow} />}
           {outcome?.notes?.map((note) => (
             <Finding key={note} kind="note">
               {note}

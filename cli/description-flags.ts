@@ -1,0 +1,77 @@
+/** The flags of `verify` that describe a kernel. */
+import { CONVENTION_NAMES } from '../web/avr/isa/conventions';
+import type { Description } from '../web/catalog/user/build';
+import { parseCount } from '../web/catalog/user/modulus';
+import { MAX_VECTORS_BYTES } from '../web/catalog/user/vectors';
+import { readText } from '../library/disk';
+import type { VerifyOptions } from '../library/types';
+import { badInput, oneOf } from '../library/errors';
+
+const TEXT = { type: 'string' } as const;
+
+export const DESCRIPTION_FLAGS = {
+  symbol: TEXT,
+  as: TEXT,
+  modulus: TEXT,
+  constant: TEXT,
+  shift: TEXT,
+  args: TEXT,
+  'byte-order': TEXT,
+  success: TEXT,
+  convention: TEXT,
+  registers: TEXT,
+  'inputs-below': TEXT,
+  'result-below': TEXT,
+  'may-overlap': { type: 'boolean' },
+  budget: TEXT,
+  'max-cycles': TEXT,
+  vectors: TEXT,
+} as const;
+
+type Flags = Partial<Record<Exclude<keyof typeof DESCRIPTION_FLAGS, 'may-overlap'>, string>> & {
+  'may-overlap'?: boolean;
+};
+
+const POINTER_REGISTERS: Record<string, string | undefined> = { x: '26', y: '28', z: '30' };
+
+function parseRegisters(text: string): Description['registers'] {
+  return Object.fromEntries(
+    text.split(',').map((part) => {
+      const [, name, register] = /^\s*([^=\s]+)\s*=\s*(?:r(?=\d))?(\d+|[xyz])\s*$/i.exec(part) ?? [];
+      if (!name) throw badInput('--registers takes the lowest register of each argument, such as r=24,a=22,b=Z');
+      return [name, Number(POINTER_REGISTERS[register.toLowerCase()] ?? register)];
+    }),
+  );
+}
+
+/** Text that is no number becomes NaN, which the description's range checks then refuse. */
+const numberIn = (text: string): number =>
+  text.startsWith('-') ? -numberIn(text.slice(1)) : Number(parseCount(text) ?? NaN);
+
+const ifGiven = <T>(text: string | undefined, parse: (text: string) => T): T | undefined =>
+  text === undefined ? undefined : parse(text);
+
+export const describingOptions = (flags: Flags): VerifyOptions => ({
+  symbol: flags.symbol,
+  as: flags.as,
+  modulus: flags.modulus,
+  constant: flags.constant,
+  shift: ifGiven(flags.shift, numberIn),
+  args: flags.args,
+  byteOrder: ifGiven(flags['byte-order'], (text) => oneOf('byte order', text, ['little', 'big'] as const)),
+  success: ifGiven(flags.success, (text) => (text === 'none' ? text : numberIn(text))),
+  convention: ifGiven(flags.convention, (text) => oneOf('convention', text.toLowerCase(), CONVENTION_NAMES)),
+  registers: ifGiven(flags.registers, parseRegisters),
+  inputsBelow: flags['inputs-below'],
+  resultBelow: flags['result-below'],
+  mayOverlap: flags['may-overlap'],
+  budget: ifGiven(flags.budget, numberIn),
+  maxCycles: ifGiven(flags['max-cycles'], numberIn),
+  vectors: ifGiven(flags.vectors, (path) => readText(path, MAX_VECTORS_BYTES)),
+});
+
+/** The flags that make a change of description, as in `--byte-order big --success 1`. */
+export const flagsOf = (change: Record<string, string | number>): string =>
+  Object.entries(change)
+    .map(([name, value]) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} ${value}`)
+    .join(' ');
