@@ -4,7 +4,7 @@ const layer = (folder, ...allowed) => ({
   severity: 'error',
   from: { path: `^${folder}/` },
   to: {
-    path: '^(avr-src|cli|scripts|tests|web)/',
+    path: '^(avr-src|cli|library|scripts|tests|web)/',
     pathNot: `^(${[folder, 'web/lib', ...allowed].join('|')})(/|$)`,
   },
 });
@@ -39,12 +39,13 @@ export default {
       from: { path: '^web/ui/screens/([^/]+)/' },
       to: { path: '^web/ui/screens/', pathNot: '^web/ui/screens/$1/' },
     },
-    layer('cli', 'web/lessons', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('library', 'web/lab', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('cli', 'library', 'web/lessons', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
     layer('avr-src', 'web/avr'),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'resolves', severity: 'error', from: {}, to: { couldNotResolve: true } },
     {
-      name: 'node-only-in-cli-and-scripts',
+      name: 'node-only-in-library-cli-and-scripts',
       severity: 'error',
       from: { path: '^(avr-src|web)/' },
       to: { dependencyTypes: ['core'] },

@@ -12,7 +12,7 @@ export default defineConfig(
   tseslint.configs.recommended,
   { rules: { eqeqeq: 'error' } },
   {
-    files: ['{avr-src,cli,scripts,web}/**/*.{ts,tsx}'],
+    files: ['{avr-src,cli,library,scripts,web}/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

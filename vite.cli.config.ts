@@ -1,10 +1,20 @@
 import { defineConfig } from 'vite';
 
-/** The command line as one file with its libraries inside, so that installing it brings in nothing else. */
+/** The command line and the library, with their dependencies inside, so that installing them brings in nothing else. */
 export default defineConfig({
   publicDir: false,
   // write-file-atomic is CommonJS, and the bundle is an ES module.
   define: { __filename: 'import.meta.filename' },
   ssr: { noExternal: true },
-  build: { ssr: 'cli/main.ts', outDir: 'dist/cli', target: 'node20', license: { fileName: 'licenses.md' } },
+  build: {
+    ssr: true,
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      input: { main: 'cli/main.ts', library: 'library/index.ts' },
+      // The shared code finds the firmware by a path from its own file, so it stays in this folder.
+      output: { chunkFileNames: 'shared.js' },
+    },
+  },
 });

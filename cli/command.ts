@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { RunError } from '../web/catalog/model/errors';
+import { badInput } from '../library/errors';
 import { messageOf } from '../web/lib/errors';
 import type { AssetLoader } from '../web/run/asset-loader';
 
@@ -24,8 +24,6 @@ export interface Command {
   run(args: string[], context: Context): Promise<ExitStatus>;
 }
 
-export const badInput = (message: string): RunError => new RunError('bad-request', message);
-
 export const JSON_FLAG = { json: { type: 'boolean' } } as const;
 
 type Options = NonNullable<ParseArgsConfig['options']>;
@@ -44,12 +42,3 @@ export function expectNoArguments(positionals: string[]): void {
 }
 
 export const json = (value: unknown): string => JSON.stringify(value, null, 2);
-
-/** Looks up the choice that a flag names. Throws a bad-input error that lists the choices if there is none. */
-export function lookUpChoice<T>(what: string, name: string, choices: Iterable<[string, T]>): T {
-  const all = new Map(choices);
-  const choice = all.get(name);
-  if (choice === undefined)
-    throw badInput(`there is no ${what} called "${name}"; choose from: ${[...all.keys()].join(', ')}`);
-  return choice;
-}

@@ -3,9 +3,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Lesson, MAX_LESSON_BYTES, parseLesson, parseNewLesson } from '../web/lessons/lesson';
 import { FormatError } from '../web/lib/errors';
-import { COURSE_FOLDER } from './assets';
-import { badInput } from './command';
-import { readText } from './disk';
+import { COURSE_FOLDER } from '../library/assets';
+import { badInput } from '../library/errors';
+import { readText } from '../library/disk';
 
 function readLesson(path: string, parse: (text: string) => Lesson): Lesson {
   const text = readText(path, MAX_LESSON_BYTES);

@@ -38,15 +38,19 @@ function parseRegisters(text: string): Description['registers'] {
   return Object.fromEntries(
     text.split(',').map((part) => {
       const [, name, register] = /^\s*([^=\s]+)\s*=\s*(?:r(?=\d))?(\d+|[xyz])\s*$/i.exec(part) ?? [];
-      if (!name) throw badInput('--registers takes the lowest register of each argument, such as r=24,a=22,b=Z');
+      if (!name)
+        throw badInput('--registers takes the lowest register of each argument, such as r=24,a=22,b=Z');
       return [name, Number(POINTER_REGISTERS[register.toLowerCase()] ?? register)];
     }),
   );
 }
 
-/** Text that is no number becomes NaN, which the description's range checks then refuse. */
-const numberIn = (text: string): number =>
-  text.startsWith('-') ? -numberIn(text.slice(1)) : Number(parseCount(text) ?? NaN);
+function numberIn(what: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const number = parseCount(text.replace(/^-/, ''));
+  if (number === undefined) throw badInput(`${what} must be a whole number`);
+  return Number(text.startsWith('-') ? -number : number);
+}
 
 const ifGiven = <T>(text: string | undefined, parse: (text: string) => T): T | undefined =>
   text === undefined ? undefined : parse(text);
@@ -56,17 +60,17 @@ export const describingOptions = (flags: Flags): VerifyOptions => ({
   as: flags.as,
   modulus: flags.modulus,
   constant: flags.constant,
-  shift: ifGiven(flags.shift, numberIn),
+  shift: numberIn('the shift', flags.shift),
   args: flags.args,
   byteOrder: ifGiven(flags['byte-order'], (text) => oneOf('byte order', text, ['little', 'big'] as const)),
-  success: ifGiven(flags.success, (text) => (text === 'none' ? text : numberIn(text))),
+  success: flags.success === 'none' ? 'none' : numberIn('the value for success', flags.success),
   convention: ifGiven(flags.convention, (text) => oneOf('convention', text.toLowerCase(), CONVENTION_NAMES)),
   registers: ifGiven(flags.registers, parseRegisters),
   inputsBelow: flags['inputs-below'],
   resultBelow: flags['result-below'],
   mayOverlap: flags['may-overlap'],
-  budget: ifGiven(flags.budget, numberIn),
-  maxCycles: ifGiven(flags['max-cycles'], numberIn),
+  budget: numberIn('the budget', flags.budget),
+  maxCycles: numberIn('the limit on one call', flags['max-cycles']),
   vectors: ifGiven(flags.vectors, (path) => readText(path, MAX_VECTORS_BYTES)),
 });
 

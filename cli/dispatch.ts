@@ -1,8 +1,10 @@
 import { version } from '../package.json';
+import { CHIP_IDS } from '../web/avr/isa/chips';
 import { ENGINE_CHOICES } from '../web/avr/sim/engine/choice';
 import { RunError } from '../web/catalog/model/errors';
 import { TABLE_FORMATS } from '../web/export/tables';
-import { badInput, type Command, type Context, EXIT, type ExitStatus } from './command';
+import { badInput } from '../library/errors';
+import { type Command, type Context, EXIT, type ExitStatus } from './command';
 import { batch } from './commands/batch';
 import { compare } from './commands/compare';
 import { exportKernel } from './commands/export';
@@ -44,9 +46,11 @@ const HELP = [
   '',
   ...[...COMMANDS.values()].map(describe),
   '',
+  'ID is the id of a built-in kernel, or the path of a work that "verify --save" or the Lab has saved.',
   'VALUE is big-endian hex, a formula such as p-1 or 2^96, a C array, a digest, or a key, point or signature',
   '  as OpenSSL’s text, PEM, a JWK, or DER in hex or base64. Signing with d or e and no k derives k by RFC 6979.',
   `ENGINE is one of ${ENGINE_CHOICES.join(', ')}. The default, auto, translates long runs to WebAssembly.`,
+  `CHIP is one of ${CHIP_IDS.join(', ')}.`,
   `FORMAT is one of ${Object.keys(TABLE_FORMATS).join(', ')}.`,
   'Exit status: 0 for success, 1 for a failed check, 2 for bad input.',
 ].join('\n');

@@ -2,7 +2,8 @@
 import { isNumeric, type Table } from '../web/lib/table';
 import { provenanceOf } from '../web/export/provenance';
 import { BYTE_ORDER_MARK, linesOf, TABLE_FORMATS, dropEmptyColumns } from '../web/export/tables';
-import { badInput, lookUpChoice, type Context } from './command';
+import { badInput, lookUpChoice } from '../library/errors';
+import { type Context } from './command';
 import { table } from './table';
 
 export const FORMAT_FLAG = { format: { type: 'string' } } as const;

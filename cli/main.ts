@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { assetsIn } from './assets';
+import { assetsIn } from '../library/assets';
 import { EXIT } from './command';
-import { causeOf } from './disk';
+import { causeOf } from '../library/disk';
 import { main } from './dispatch';
 
 const output = new AbortController();

@@ -4,8 +4,8 @@ import { basename, join } from 'node:path';
 import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { count } from '../web/lib/format';
 import { MAX_HAND_IN_BYTES } from '../web/lessons/hand-in';
-import { badInput } from './command';
-import { causeOf, sizeOfFile } from './disk';
+import { badInput } from '../library/errors';
+import { causeOf, sizeOfFile } from '../library/disk';
 
 /** The limits for each zip on the disk, including the zips nested in it. docs/classroom.md states them. */
 const LIMITS = { bytes: 1_000_000_000, files: 100_000, depth: 4 };

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { generate } from '../avr-src/gen/emit/routine';
 import { IMAGES } from '../avr-src/images';
-import { assetsIn } from '../cli/assets';
+import { assetsIn } from '../library/assets';
 import { trackSecrets } from '../web/analysis/leaks/tracking';
 import { countsOf } from '../web/analysis/leaks/verdict';
 import { readElf } from '../web/avr/formats/elf';

@@ -1,5 +1,5 @@
 /** Runs every kernel's example, and writes the generated blocks of the docs and the README. */
-import { assetsIn } from '../cli/assets';
+import { assetsIn } from '../library/assets';
 import { WATERFALL_KERNELS } from '../web/analysis/compare/waterfall';
 import { measure, type Measurement } from '../web/analysis/cost/measure';
 import { footprintOf } from '../web/analysis/protocols/protocols';

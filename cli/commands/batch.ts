@@ -1,13 +1,14 @@
 import { DecodeStream } from 'encoding-sniffer';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
-import { BUILT_IN } from '../../web/catalog/catalog';
+import { Runner } from '../../library/runner';
 import { type ErrorCode, RunError } from '../../web/catalog/model/errors';
 import { messageOf } from '../../web/lib/errors';
 import { isGarbled, NOT_UTF8 } from '../../web/lib/text';
-import { badInput, type Command, EXIT, expectNoArguments, JSON_FLAG, parseFlags } from '../command';
+import { badInput } from '../../library/errors';
+import { type Command, EXIT, expectNoArguments, JSON_FLAG, parseFlags } from '../command';
 import { type RunAnswer, answerOf } from '../requests';
-import { ENGINE_FLAG, Runner } from '../runner';
+import { ENGINE_FLAG } from '../runner';
 
 const Request = z.strictObject({
   kernel: z.string(),
@@ -41,7 +42,8 @@ async function answerLine(runner: Runner, line: string): Promise<RunAnswer | Fai
       const [{ path, message }] = error.issues;
       throw badInput(`${path.join('.') || 'the request'}: ${message}`);
     }
-    return answerOf(await runner.execute(BUILT_IN.resolve(data), Object.entries(data.inputs), data.raw));
+    const entry = await runner.kernelNamed(data.kernel, data.params);
+    return answerOf({ ...(await runner.run(entry, Object.entries(data.inputs), data)), kernel: entry });
   } catch (error) {
     if (error instanceof RunError) return { kernel, code: error.code, error: error.message };
     throw error;

@@ -1,3 +1,5 @@
+import { parseInputs } from '../../library/inputs';
+import { Runner } from '../../library/runner';
 import { differenceOf } from '../../web/analysis/compare/difference';
 import {
   type ComparisonRow,
@@ -9,27 +11,26 @@ import {
 import { differenceTables, entryTable, leaksOf } from '../../web/analysis/compare/tables';
 import { parseTyped } from '../../web/analysis/compare/typed';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../web/avr/isa/instructions';
-import { BUILT_IN } from '../../web/catalog/catalog';
 import { type Job, JOBS, pickedJob } from '../../web/catalog/jobs';
 import { mapOperands } from '../../web/catalog/model/encoding';
 import type { Kernel } from '../../web/catalog/model/kernel';
 import { toHex } from '../../web/lib/bigint';
 import { count, duration, energy } from '../../web/lib/format';
 import { validateRequest } from '../../web/run/execute';
-import { openRun } from '../../web/run/run';
-import { badInput, type Command, EXIT, json, JSON_FLAG, lookUpChoice, parseFlags } from '../command';
+import { badInput, lookUpChoice } from '../../library/errors';
+import { type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
 import { FORMAT_FLAG, printerFor, textOfTable } from '../formats';
 import {
   inputTexts,
+  isInput,
+  kernelsIn,
   PARAM_FLAGS,
   paramsOf,
-  parseInputs,
   SEED_FLAG,
   seedOf,
-  splitArguments,
   statusOf,
 } from '../requests';
-import { ENGINE_FLAG, Runner } from '../runner';
+import { ENGINE_FLAG } from '../runner';
 import { table } from '../table';
 
 type Row = [title: string, cell: (entry: ComparisonRow) => string];
@@ -72,9 +73,13 @@ const rowJson = (entry: ComparisonRow, { inputs, params }: Kernel): object => ({
   details: undefined,
 });
 
-function jobFromArguments(words: string[], flags: { job?: string; bits?: string; u?: string }): Job {
+async function jobFromArguments(
+  runner: Runner,
+  words: string[],
+  flags: { job?: string; bits?: string; u?: string },
+): Promise<Job> {
   if (flags.job !== undefined) {
-    if (words.some((word) => !word.includes('=')) || (flags.bits ?? flags.u) !== undefined)
+    if (!words.every(isInput) || (flags.bits ?? flags.u) !== undefined)
       throw badInput('--job chooses the kernels and their sizes, so do not name any');
     return lookUpChoice(
       'job',
@@ -82,17 +87,18 @@ function jobFromArguments(words: string[], flags: { job?: string; bits?: string;
       JOBS.map((job): [string, Job] => [job.id, job]),
     );
   }
-  const { kernels, inputs } = splitArguments(words, paramsOf(flags));
+  const kernels = await kernelsIn(runner, words, paramsOf(flags));
+  await runner.judgeWorks();
   // A kernel that is named must accept every given value. A kernel of a job may fall back to its own inputs.
   for (const kernel of kernels)
     validateRequest(
       {
         kernel: kernel.id,
         params: kernel.params,
-        inputs: parseInputs(kernel, inputs),
+        inputs: parseInputs(kernel, inputTexts(words)),
         raw: false,
       },
-      BUILT_IN,
+      runner.catalog,
     );
   return pickedJob(kernels);
 }
@@ -114,15 +120,15 @@ export const compare: Command = {
     });
     const runner = new Runner(context, flags.engine);
     const printTable = printerFor(context, flags);
-    const { id, question, kernels } = jobFromArguments(positionals, flags);
+    const { id, question, kernels } = await jobFromArguments(runner, positionals, flags);
     const setting = { seed: seedOf(flags), typed: parseTyped(kernels, inputTexts(positionals)) };
-    const bench = createBench(assets, (request) => runner.request(request), BUILT_IN);
+    const bench = createBench(assets, (request) => runner.request(request), runner.catalog);
 
     if (flags.why) {
       if (kernels.length !== 2 || printTable) throw badInput('--why takes two kernels, and no --format');
       const trials = await bench.plan(kernels.map(referenceTo), setting);
       const runs = await Promise.all(
-        trials.map(async ({ request }) => openRun(assets, await runner.request(request))),
+        trials.map(async ({ request }) => runner.open(await runner.request(request))),
       );
       const difference = differenceOf(runs);
       const tables = differenceTables(kernels, difference).map(textOfTable);
@@ -130,8 +136,8 @@ export const compare: Command = {
       return statusOf(...runs);
     }
 
-    const entries = await survey(bench, kernels, setting, BUILT_IN);
-    const fullTable = entryTable(id, question, entries, setting, [], BUILT_IN);
+    const entries = await survey(bench, kernels, setting, runner.catalog);
+    const fullTable = entryTable(id, question, entries, setting, [], runner.catalog);
     if (printTable) await printTable(fullTable, setting.seed);
     else if (flags.json) print(json(entries.map((entry, i) => rowJson(entry, kernels[i]))));
     else

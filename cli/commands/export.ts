@@ -1,13 +1,14 @@
 import { join } from 'node:path';
+import { Runner } from '../../library/runner';
 import { count } from '../../web/lib/format';
 import { MICAZ, parseSetting } from '../../web/analysis/cost/mote';
 import { BAUD } from '../../web/export/board';
 import { boardFiles, profileFile } from '../../web/export/files';
 import { provenanceOf } from '../../web/export/provenance';
 import { type Command, json, parseFlags } from '../command';
-import { writeAll } from '../disk';
+import { writeAll } from '../../library/disk';
 import { answerOf, seedOf, statusOf } from '../requests';
-import { RUN_FLAGS, Runner } from '../runner';
+import { openNamed, RUN_FLAGS } from '../runner';
 
 export const exportKernel: Command = {
   usage:
@@ -21,7 +22,7 @@ export const exportKernel: Command = {
       out: { type: 'string', default: '.' },
       force: { type: 'boolean', default: false },
     });
-    const run = await new Runner(context, flags.engine).openNamed(positionals, flags);
+    const run = await openNamed(new Runner(context, flags.engine), positionals, flags);
     const provenance = provenanceOf(await assets.manifest(), seedOf(flags));
     const megahertz = parseSetting(flags.mhz) ?? NaN;
     const all = {

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
+import { parseInputs } from '../../library/inputs';
+import { Runner } from '../../library/runner';
 import { describeRequest } from '../../web/analysis/base/describe';
 import { type AttackName, ATTACKS } from '../../web/analysis/leaks/attack';
 import { powerOf } from '../../web/analysis/leaks/power';
@@ -13,7 +15,6 @@ import {
 } from '../../web/analysis/leaks/settings';
 import { TIMED_SECRETS, timeSecret, type Timing } from '../../web/analysis/leaks/timing';
 import { trackSecrets } from '../../web/analysis/leaks/tracking';
-import { BUILT_IN } from '../../web/catalog/catalog';
 import { mergeInputs } from '../../web/catalog/model/nonce';
 import { secretsOf } from '../../web/catalog/model/secrets';
 import { provenanceOf } from '../../web/export/provenance';
@@ -21,8 +22,9 @@ import { TRACE_FORMATS } from '../../web/export/trace';
 import { range } from '../../web/lib/collections';
 import { count } from '../../web/lib/format';
 import type { Run } from '../../web/run/run';
-import { badInput, lookUpChoice, type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
-import { writeAtomically } from '../disk';
+import { badInput, oneOf } from '../../library/errors';
+import { type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
+import { writeAtomically } from '../../library/disk';
 import {
   attackSection,
   pairSection,
@@ -30,8 +32,8 @@ import {
   timingSection,
   trackingSection,
 } from '../leak-sections';
-import { answerOf, inputTexts, PARAM_FLAGS, parseInputs, SEED_FLAG, seedOf, statusOf } from '../requests';
-import { ENGINE_FLAG, Runner } from '../runner';
+import { answerOf, inputTexts, PARAM_FLAGS, SEED_FLAG, seedOf, statusOf } from '../requests';
+import { openNamed, ENGINE_FLAG } from '../runner';
 
 const FLAGS = {
   ...JSON_FLAG,
@@ -49,11 +51,7 @@ const FLAGS = {
 } as const;
 
 const lookUpKey = <T extends string>(what: string, name: string, choices: Record<T, unknown>): T =>
-  lookUpChoice(
-    what,
-    name,
-    Object.keys(choices).map((key): [string, T] => [key, key as T]),
-  );
+  oneOf(what, name, Object.keys(choices) as T[]);
 
 function settingsOf(flags: { model: string; noise: string; seed?: string }): TraceSettings {
   const sigma = parseNoise(flags.noise);
@@ -95,7 +93,7 @@ export const leaks: Command = {
     if (flags.trace !== undefined && !flags.force && existsSync(flags.trace))
       throw badInput(`${flags.trace} already exists; give --force to replace it`);
     const runner = new Runner(context, flags.engine);
-    const run = await runner.openNamed(positionals, flags);
+    const run = await openNamed(runner, positionals, flags);
     const { kernel, request } = run;
     if (attack && !kernel.hints?.ladder)
       throw badInput(
@@ -115,7 +113,13 @@ export const leaks: Command = {
       const timings: Timing[] = [];
       for (const n of range(TIMED_SECRETS))
         timings.push(
-          await timeSecret(request, settings.seed + n, run.reference, (one) => runner.request(one), BUILT_IN),
+          await timeSecret(
+            request,
+            settings.seed + n,
+            run.reference,
+            (one) => runner.request(one),
+            runner.catalog,
+          ),
         );
       isRight &&= timings.every(({ matches }) => matches);
       sections.push(timingSection(timings));
@@ -123,9 +127,10 @@ export const leaks: Command = {
     const power = (attack ?? format) && powerOf(run, settings.model);
     if (power && attack) sections.push(attackSection(run, attack, power, settings));
     if (power && format && flags.trace) {
+      await runner.judgeWorks();
       const file = {
         kernel: kernel.id,
-        subject: describeRequest(request, kernel, BUILT_IN),
+        subject: describeRequest(request, kernel, runner.catalog),
         power,
         settings,
         span: { start: 0, end: power.length },

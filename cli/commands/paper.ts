@@ -1,3 +1,4 @@
+import { Runner } from '../../library/runner';
 import { fillTable, flattenTable, paperComparisonsOf } from '../../web/analysis/compare/studies';
 import { createBench, DEFAULT_SEED, isRight, survey } from '../../web/analysis/compare/survey';
 import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
@@ -5,19 +6,11 @@ import { kernelsIn, STUDIES } from '../../web/catalog/papers/studies';
 import type { Study, StudyTable } from '../../web/catalog/papers/study';
 import { provenanceOf } from '../../web/export/provenance';
 import { tableJson } from '../../web/export/tables';
-import {
-  badInput,
-  type Command,
-  EXIT,
-  expectNoArguments,
-  json,
-  JSON_FLAG,
-  lookUpChoice,
-  parseFlags,
-} from '../command';
+import { badInput, lookUpChoice } from '../../library/errors';
+import { type Command, EXIT, expectNoArguments, json, JSON_FLAG, parseFlags } from '../command';
 import { FORMAT_FLAG, printerFor, textOfTable } from '../formats';
 import { SEED_FLAG, seedOf } from '../requests';
-import { ENGINE_FLAG, Runner } from '../runner';
+import { ENGINE_FLAG } from '../runner';
 
 export const paper: Command = {
   usage: 'paper PAPER [TABLE] [--seed N] [--engine ENGINE] [--json | --format FORMAT]',

@@ -1,9 +1,10 @@
+import { Runner } from '../../library/runner';
 import { profileOf } from '../../web/analysis/cost/profile';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../web/avr/isa/instructions';
 import { count, percent } from '../../web/lib/format';
 import { type Command, json, parseFlags } from '../command';
 import { answerOf, statusOf } from '../requests';
-import { RUN_FLAGS, Runner } from '../runner';
+import { openNamed, RUN_FLAGS } from '../runner';
 import { table } from '../table';
 
 export const profile: Command = {
@@ -12,7 +13,7 @@ export const profile: Command = {
   async run(args, context) {
     const { print } = context;
     const { values: flags, positionals } = parseFlags(args, RUN_FLAGS);
-    const run = await new Runner(context, flags.engine).openNamed(positionals, flags);
+    const run = await openNamed(new Runner(context, flags.engine), positionals, flags);
     const totals = profileOf(run);
     if (flags.json) {
       print(json({ ...answerOf(run), ...totals }));

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { builtSite } from '../assets';
-import { badInput, type Command, EXIT, expectNoArguments, parseFlags } from '../command';
+import { builtSite } from '../../library/assets';
+import { badInput } from '../../library/errors';
+import { type Command, EXIT, expectNoArguments, parseFlags } from '../command';
 
 const LOOPBACK = '127.0.0.1';
 const DEFAULT_PORT = '8128';

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { count } from '../../web/lib/format';
-import { builtSite } from '../assets';
+import { builtSite } from '../../library/assets';
 import { type Command, EXIT, expectNoArguments, parseFlags } from '../command';
-import { writeAll } from '../disk';
+import { writeAll } from '../../library/disk';
 
 /** Every file gets this date, so that the same site always gives the same zip. */
 const DATE = '2000-01-01T12:00';

@@ -1,93 +1,85 @@
-import { type Description, USER_PREFIX } from '../../web/catalog/user/build';
-import { DescriptionError } from '../../web/catalog/user/error';
-import { buildKernel } from '../../web/lab/build';
-import { defaultEntryOf, imageOf } from '../../web/lab/image';
-import { DEFAULT_SEED, judge } from '../../web/lab/verdict/verdict';
-import { FormatError } from '../../web/lib/errors';
-import {
-  badInput,
-  type Command,
-  type Context,
-  EXIT,
-  type ExitStatus,
-  json,
-  JSON_FLAG,
-  parseFlags,
-} from '../command';
-import { readKernelFiles } from '../kernel-file';
+import { badInput } from '../../library/errors';
+import { reportOf } from '../../library/report';
+import { isWorkPath, Runner } from '../../library/runner';
+import type { Chip, VerifyOptions } from '../../library/types';
+import { verifyFiles } from '../../library/verify';
+import { RunError } from '../../web/catalog/model/errors';
+import { type Command, type Context, EXIT, type ExitStatus, json, JSON_FLAG, parseFlags } from '../command';
+import { describingOptions, DESCRIPTION_FLAGS } from '../description-flags';
 import { SEED_FLAG, seedOf } from '../requests';
-import { ENGINE_FLAG, engineNamed } from '../runner';
-import { verdictFields, verdictText } from '../verdict-report';
+import { ENGINE_FLAG } from '../runner';
+import { verdictText } from '../verdict-report';
 
-const TEXT = { type: 'string' } as const;
 const FLAGS = {
   ...JSON_FLAG,
   ...ENGINE_FLAG,
   ...SEED_FLAG,
-  symbol: TEXT,
-  as: TEXT,
-  modulus: TEXT,
-  shift: TEXT,
-  registers: TEXT,
-};
+  ...DESCRIPTION_FLAGS,
+  chip: { type: 'string' },
+  define: { type: 'string', short: 'D', multiple: true },
+  include: { type: 'string', short: 'I', multiple: true },
+  save: { type: 'string' },
+  force: { type: 'boolean' },
+} as const;
 
-function parseRegisters(text: string): Description['registers'] {
-  return Object.fromEntries(
-    text.split(',').map((part) => {
-      const [, name, register] = /^\s*(\w+)=r?(\d+)\s*$/i.exec(part) ?? [];
-      if (!name)
-        throw badInput('--registers takes the lower register of each pointer, such as r=24,a=22,b=20');
-      return [name, Number(register)];
-    }),
-  );
-}
+/** The flags that mean the same for every work of a library. */
+const FOR_SEVERAL = ['json', 'engine', 'seed', 'budget', 'max-cycles', 'chip', 'define', 'include'];
 
-type Flags = Partial<Record<'symbol' | 'as' | 'modulus' | 'shift' | 'registers', string>>;
-
-/** Flags override the description in a saved Lab kernel. With `--as`, only its entry symbol is kept. */
-function descriptionFrom({ symbol, as, modulus, shift, registers }: Flags, saved: Description): Description {
-  const kept = as === undefined ? saved : { entry: saved.entry, as };
-  if (!kept.as) throw badInput('say what the kernel computes, such as --as mp256/mul or --as p256/sqr');
-  return {
-    ...kept,
-    ...(symbol !== undefined && { entry: symbol }),
-    ...(modulus !== undefined && { modulus }),
-    ...(shift !== undefined && { shift: /^\d+$/.test(shift) ? Number(shift) : NaN }),
-    ...(registers !== undefined && { registers: parseRegisters(registers) }),
-  };
-}
-
-async function verifyFile(args: string[], { assets, print, printError }: Context): Promise<ExitStatus> {
-  const { values: flags, positionals } = parseFlags(args, FLAGS);
-  if (positionals.length !== 1)
-    throw badInput('name one file: ELF, Intel HEX, assembly, or a kernel saved by the Lab');
-  const engine = engineNamed(flags.engine);
-  const seed = seedOf(flags) ?? DEFAULT_SEED;
-  const work = readKernelFiles(positionals);
-  const description = descriptionFrom(flags, work.description);
-  const image = imageOf(work.source);
-  for (const note of image.notes) printError(`avr-ecc: ${work.name}: ${note}`);
-  description.entry ||= defaultEntryOf(image) ?? '';
-
-  const built = await buildKernel(assets, `${USER_PREFIX}file`, { ...work, description }, image, engine);
-  const verdict = await judge(assets, built, { seed, engine });
-  print(
-    flags.json
-      ? json({ as: description.as, ...verdictFields(built.run, verdict) })
-      : verdictText(built.run, verdict),
-  );
-  return verdict.isRight ? EXIT.success : EXIT.failedCheck;
+/** Judges each work, also after one that cannot be built. Any other files are the program that they all describe. */
+async function verifyEach(
+  runner: Runner,
+  paths: string[],
+  options: VerifyOptions,
+  { print, printError, isJson }: Pick<Context, 'print' | 'printError'> & { isJson?: boolean },
+): Promise<ExitStatus> {
+  const program = paths.filter((path) => !isWorkPath(path));
+  const reports: object[] = [];
+  const statuses: ExitStatus[] = [];
+  for (const work of paths.filter(isWorkPath)) {
+    try {
+      const judged = await verifyFiles(runner, [work, ...program], options);
+      statuses.push(judged.verdict.isRight ? EXIT.success : EXIT.failedCheck);
+      if (isJson) reports.push({ work, ...reportOf(judged) });
+      else print(`${work}\n${verdictText(judged.run, judged.verdict)}\n`);
+    } catch (error) {
+      if (!(error instanceof RunError)) throw error;
+      statuses.push(EXIT.badInput);
+      reports.push({ work, code: error.code, error: error.message });
+      printError(`avr-ecc: ${work}: ${error.message}`);
+    }
+  }
+  const passed = statuses.filter((status) => status === EXIT.success).length;
+  print(isJson ? json(reports) : `${passed} of ${statuses.length} works pass.`);
+  return Math.max(...statuses) as ExitStatus;
 }
 
 export const verify: Command = {
   usage:
-    'verify FILE [--symbol NAME|ADDRESS] --as FAMILY/OP [--modulus P] [--shift N] [--registers r=24,a=22,…] ' +
-    '[--seed N] [--engine ENGINE] [--json]',
-  summary: 'Test a kernel of your own, in ELF, Intel HEX or assembly. Exit status 1 if it is wrong',
-  run: (args, context) =>
-    verifyFile(args, context).catch((error: unknown) => {
-      throw error instanceof FormatError || error instanceof DescriptionError
-        ? badInput(error.message)
-        : error;
-    }),
+    'verify FILE… [--symbol NAME|ADDRESS] --as FAMILY/OP [--modulus P] [--constant C] [--shift N] [--args out:r,a,b,…] ' +
+    '[--byte-order little|big] [--success N|none] [--convention avr-gcc|iar|custom] [--registers r=24,a=22,…] ' +
+    '[--inputs-below BOUND] [--result-below BOUND] [--may-overlap] [--chip CHIP] [-D NAME[=VALUE]] [-I FOLDER] ' +
+    '[--budget CYCLES] [--max-cycles CYCLES] [--vectors FILE] [--save WORK] [--force] [--seed N] [--engine ENGINE] [--json]',
+  summary:
+    'Test a kernel of your own in ELF, Intel HEX or assembly, or several saved works. Exit status 1 if one is wrong',
+  async run(args, context) {
+    const { values: flags, positionals: paths } = parseFlags(args, FLAGS);
+    const runner = new Runner(context, flags.engine);
+    const options: VerifyOptions = {
+      ...describingOptions(flags),
+      chip: flags.chip?.toLowerCase() as Chip | undefined,
+      defines: flags.define,
+      includeFolders: flags.include,
+      seed: seedOf(flags),
+      save: flags.save,
+      force: flags.force,
+    };
+    if (paths.filter(isWorkPath).length > 1) {
+      const forOne = Object.keys(flags).find((name) => !FOR_SEVERAL.includes(name));
+      if (forOne) throw badInput(`--${forOne} is for one kernel, and several works are named`);
+      return verifyEach(runner, paths, options, { ...context, isJson: flags.json });
+    }
+    const judged = await verifyFiles(runner, paths, options);
+    context.print(flags.json ? json(reportOf(judged)) : verdictText(judged.run, judged.verdict));
+    return judged.verdict.isRight ? EXIT.success : EXIT.failedCheck;
+  },
 };

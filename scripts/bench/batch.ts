@@ -1,6 +1,6 @@
 /** Times forty ladders through the built command, from its start to its exit. */
 import { execFileSync } from 'node:child_process';
-import { assetsIn } from '../../cli/assets';
+import { assetsIn } from '../../library/assets';
 import { range } from '../../web/lib/collections';
 import { randomInputs } from '../../web/run/random';
 import { LADDER } from './contestants';

@@ -1,6 +1,6 @@
 /** Times the measuring of every kernel in Compare, and how responsive the page stays meanwhile. */
 import type { Browser } from '@playwright/test';
-import { assetsIn } from '../../cli/assets';
+import { assetsIn } from '../../library/assets';
 import { createBench, survey } from '../../web/analysis/compare/survey';
 import { BUILT_IN } from '../../web/catalog/catalog';
 import { WHOLE_CATALOGUE } from '../../web/catalog/jobs';

@@ -1,6 +1,6 @@
 /** The P-256 ladder on each engine, side by side. */
 import type { Browser } from '@playwright/test';
-import { assetsIn } from '../../cli/assets';
+import { assetsIn } from '../../library/assets';
 import { median, range } from '../../web/lib/collections';
 import { buildSimavr } from '../simavr/simavr';
 import { LADDER, startOfLadder } from './contestants';

@@ -1,6 +1,6 @@
 /** Measures the memory of a ladder's timeline, and the time to seek in it. */
 import { readFile } from 'node:fs/promises';
-import { assetsIn } from '../../cli/assets';
+import { assetsIn } from '../../library/assets';
 import { median, range } from '../../web/lib/collections';
 import { execute } from '../../web/run/execute';
 import { Timeline } from '../../web/run/timeline';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { assetsIn } from '../../cli/assets';
+import { assetsIn } from '../../library/assets';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
 import { P256 } from '../../web/catalog/model/curves';
 import { toHex } from '../../web/lib/bigint';

@@ -4,7 +4,7 @@ import { closeSync, mkdtempSync, openSync, readdirSync, readFileSync, writeFileS
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { writeAtomically } from '../../cli/disk';
+import { writeAtomically } from '../../library/disk';
 import { cli } from '../support/cli';
 import { scratchFolder } from '../support/scratch';
 

@@ -84,7 +84,7 @@ test('a work from the Lab brings its own description', async () => {
 });
 
 test.each([
-  ['verify', 'name one file'],
+  ['verify', 'name a file'],
   [`verify ${SMALL}`, 'say what the kernel computes'],
   [`verify ${folder}/none.S --as mp32/mul`, 'there is no such file'],
   [`verify ${folder} --as mp32/mul`, 'it is not a file'],

@@ -246,7 +246,7 @@ describe('a description', () => {
     [{ entry: '0x3' }, '0x3 is odd'],
     [{ entry: '0x8000' }, 'there is no instruction at "0x8000"'],
     [{ as: 'p999/mul' }, 'there is no family called "p999"; choose from: mpBITS, modBITS, p256'],
-    [{ as: 'mp32/add' }, 'mp32 has no operation "add"; choose from: mul, sqr'],
+    [{ as: 'mp32/inv' }, 'mp32 has no operation "inv"; choose from: mul, sqr, scale, add, sub'],
     [{ as: 'mp33/mul' }, 'a multiple of 8 bits'],
     [{ as: 'p256/mul/magic' }, 'there is no kernel called'],
     [{ as: 'mod32/mul' }, 'the modulus must be given'],
@@ -254,9 +254,9 @@ describe('a description', () => {
     [{ as: 'mod32/mul', modulus: '2^32+15' }, 'the modulus has 33 bits'],
     [{ modulus: '7' }, 'only a family such as mod256 takes a modulus'],
     [{ shift: 8 }, 'only arithmetic modulo a number takes a shift'],
-    [{ registers: { q: 24 } }, 'there is no pointer called "q"; there are r, a, b'],
-    [{ registers: { a: 23 } }, 'starts at an even one'],
-    [{ registers: { a: 24 } }, 'two arguments are in r25:r24'],
+    [{ registers: { q: 24 } }, 'there is no argument called "q"; there are r, a, b'],
+    [{ registers: { a: 23 } }, 'a must start at an even register'],
+    [{ registers: { a: 24 } }, 'r and a are both in r24'],
   ])('%j is refused', async (change, message) => {
     await expect(built(described(SMALL_WORK, change))).rejects.toThrow(message);
   });

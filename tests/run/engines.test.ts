@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { assetsIn } from '../../cli/assets';
+import { assetsIn } from '../../library/assets';
 import { execute } from '../../web/run/execute';
 import { isLong } from '../support/kernels/long';
 import { comparable, testBothEngines } from '../support/recordings';

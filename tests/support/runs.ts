@@ -1,4 +1,4 @@
-import { assetsIn } from '../../cli/assets';
+import { assetsIn } from '../../library/assets';
 import { Program } from '../../web/avr/formats/program';
 import { BUILT_IN, builtInKernel } from '../../web/catalog/catalog';
 import { execute, executeOn } from '../../web/run/execute';

@@ -58,27 +58,29 @@ const source = z.discriminatedUnion('kind', [
 
 const cost = z.object({ cycles: z.int(), flashBytes: z.int(), stackBytes: z.int() });
 
+export const descriptionSchema = z.object({
+  entry: z.string(),
+  as: z.string(),
+  modulus: z.string().max(2000).optional(),
+  constant: z.string().max(2000).optional(),
+  shift: z.number().optional(),
+  inputsBelow: z.string().max(2000).optional(),
+  resultBelow: z.string().max(2000).optional(),
+  mayOverlap: z.boolean().optional(),
+  args: z.string().optional(),
+  byteOrder: z.enum(['little', 'big']).optional(),
+  success: z.union([z.number(), z.literal('none')]).optional(),
+  convention: z.enum(CONVENTION_NAMES).optional(),
+  registers: z.record(z.string(), z.number()).optional(),
+  budget: z.number().optional(),
+  maxCycles: z.number().optional(),
+  vectors: z.string().optional(),
+});
+
 const work = z.object({
   name: z.string().min(1).max(LONGEST_NAME),
   source,
-  description: z.object({
-    entry: z.string(),
-    as: z.string(),
-    modulus: z.string().max(2000).optional(),
-    constant: z.string().max(2000).optional(),
-    shift: z.number().optional(),
-    inputsBelow: z.string().max(2000).optional(),
-    resultBelow: z.string().max(2000).optional(),
-    mayOverlap: z.boolean().optional(),
-    args: z.string().optional(),
-    byteOrder: z.enum(['little', 'big']).optional(),
-    success: z.union([z.number(), z.literal('none')]).optional(),
-    convention: z.enum(CONVENTION_NAMES).optional(),
-    registers: z.record(z.string(), z.number()).optional(),
-    budget: z.number().optional(),
-    maxCycles: z.number().optional(),
-    vectors: z.string().optional(),
-  }),
+  description: descriptionSchema,
   /** Each breakpoint as `symbol+offset`. */
   breakpoints: z.array(z.string()),
   /** The kernel's cost when it first passed the verdict. */

@@ -47,7 +47,12 @@ export function checkResult(
     return { outputs, expected, matches: expectedStatus === 0 && areEqual };
   }
   if (success === undefined)
-    return { outputs, expected, refusal: refusalOfStatus(kernel, status), matches: status === expectedStatus };
+    return {
+      outputs,
+      expected,
+      refusal: refusalOfStatus(kernel, status),
+      matches: status === expectedStatus,
+    };
   const refusal = refusalOfStatus(kernel, expectedStatus) ?? {
     input: '',
     message: `the kernel returned ${status}, and ${success} means success`,

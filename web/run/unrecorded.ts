@@ -7,7 +7,7 @@ import { Engine } from '../avr/sim/engine/engine';
 import { Machine, Trap } from '../avr/sim/machine';
 import type { Kernel } from '../catalog/model/kernel';
 import type { Values } from '../catalog/model/operand';
-import { OPERATIONS } from '../catalog/operations/registry';
+import { type OperationName, OPERATIONS } from '../catalog/operations/registry';
 import { initialState, layOut } from './call';
 import { returnPcOf } from './caller';
 import type { ProgressListener } from './progress';
@@ -18,8 +18,12 @@ import type { ProgressListener } from './progress';
  */
 export const BUDGETS = { any: 100_000_000, userArithmetic: 20_000_000 };
 
+/** The limit on one call of a user's kernel, unless its description gives another. */
+export const defaultBudgetOf = (operation: OperationName): number =>
+  OPERATIONS[operation].isShort ? BUDGETS.userArithmetic : BUDGETS.any;
+
 export const budgetOf = ({ build, operation }: Kernel): number =>
-  build?.description.maxCycles ?? (build && OPERATIONS[operation].isShort ? BUDGETS.userArithmetic : BUDGETS.any);
+  build ? (build.description.maxCycles ?? defaultBudgetOf(operation)) : BUDGETS.any;
 
 /** An engine whose machine stands just before the kernel's CALL. */
 export function engineAtCall(kernel: Kernel, program: Program, stored: Values, name: EngineName): Engine {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { generate } from '../../../avr-src/gen/emit/routine';
 import { nistProduct } from '../../../avr-src/gen/field/p256/nist';
-import { assetsIn } from '../../../cli/assets';
+import { assetsIn } from '../../../library/assets';
 import { buildImage } from '../../../scripts/firmware/image';
 import { rootOf } from '../../../web/analysis/base/calls';
 import { reductionOf } from '../../../web/analysis/product/reduction';

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { readKernelFiles } from '../../../cli/kernel-file';
+import { readKernelFiles } from '../../../library/kernel-file';
 import { assemble } from '../../../web/avr/assembler/assemble';
 import { readElf } from '../../../web/avr/formats/elf';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';

@@ -90,7 +90,8 @@ export function rangeProblem(
   if (!isLeftToChip && (role === 'scalar' || role === 'blind'))
     return value >= 1n && value < curveOf(kernel).n ? undefined : outOfRange(name);
   if (value >> BigInt(8 * size)) return { input: name, message: `${name} does not fit in ${size} bytes` };
-  if (below && value >= below) return { input: name, message: `${name} must be below 0x${below.toString(16)}` };
+  if (below && value >= below)
+    return { input: name, message: `${name} must be below 0x${below.toString(16)}` };
   if (isLeftToChip || role === 'integer') return undefined;
   if (role === 'z' && value === 0n)
     return { input: name, message: `${name} must not be 0, which is the point at infinity` };

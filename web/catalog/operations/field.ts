@@ -21,7 +21,11 @@ export const MUL: Operation<Field> = {
   isShort: true,
   solveForB: (a, r, p, resultShift) => divide(r << BigInt(resultShift), a, p),
   expected: (reference, field, { a, b }) => accepted({ r: reference.mul(a, b, field) }),
-  onIntegers: { task: 'multiply', resultBytes: (bytes) => 2 * bytes, expected: (reference, { a, b }) => ({ r: reference.product(a, b) }) },
+  onIntegers: {
+    task: 'multiply',
+    resultBytes: (bytes) => 2 * bytes,
+    expected: (reference, { a, b }) => ({ r: reference.product(a, b) }),
+  },
 };
 
 export const SQR: Operation<Field> = {
@@ -32,7 +36,11 @@ export const SQR: Operation<Field> = {
   costLetter: 'S',
   isShort: true,
   expected: (reference, field, { a }) => accepted({ r: reference.mul(a, a, field) }),
-  onIntegers: { task: 'square', resultBytes: (bytes) => 2 * bytes, expected: (reference, { a }) => ({ r: reference.product(a, a) }) },
+  onIntegers: {
+    task: 'square',
+    resultBytes: (bytes) => 2 * bytes,
+    expected: (reference, { a }) => ({ r: reference.product(a, a) }),
+  },
 };
 
 export const MUL16: Operation<Field> = {
@@ -78,7 +86,10 @@ export const ADD: Operation<Field> = {
   solveForB: (a, r, p) => mod(r - a, p),
   expected: (reference, field, { a, b }) => accepted({ r: reference.add(a, b, field) }),
   onIntegers: {
- task: 'add', carryText: '+', expected: (reference, { a, b }, bytes) => withCarry(reference.add(a, b, carryModulus(bytes)), bytes) },
+    task: 'add',
+    carryText: '+',
+    expected: (reference, { a, b }, bytes) => withCarry(reference.add(a, b, carryModulus(bytes)), bytes),
+  },
 };
 
 export const SUB: Operation<Field> = {
@@ -90,7 +101,10 @@ export const SUB: Operation<Field> = {
   solveForB: (a, r, p) => mod(a - r, p),
   expected: (reference, field, { a, b }) => accepted({ r: reference.sub(a, b, field) }),
   onIntegers: {
- task: 'add', carryText: '−', expected: (reference, { a, b }, bytes) => withCarry(reference.sub(a, b, carryModulus(bytes)), bytes) },
+    task: 'add',
+    carryText: '−',
+    expected: (reference, { a, b }, bytes) => withCarry(reference.sub(a, b, carryModulus(bytes)), bytes),
+  },
 };
 
 function refuseToInvert(field: Field, { a }: Values): Refusal | undefined {

@@ -24,7 +24,8 @@ export type Signature = Pick<
 const formulaOf = (operation: OperationName): Formula => OPERATIONS[operation].formula as Formula;
 
 export const takesConstant = (operation: string): boolean =>
-  Object.hasOwn(OPERATIONS, operation) && OPERATIONS[operation as OperationName].formula?.hasConstant === true;
+  Object.hasOwn(OPERATIONS, operation) &&
+  OPERATIONS[operation as OperationName].formula?.hasConstant === true;
 
 function parseConstant(text = ''): bigint {
   const c = parseCount(text);
@@ -97,7 +98,8 @@ export function arithmetic(family: Family, operation: OperationName, description
 export function withShift(signature: Signature, shift: number): Signature {
   const { text, isDoubleLength } = formulaOf(signature.operation);
   if (isDoubleLength || shift === signature.outputs[0].shift) return signature;
-  const shifted = (operand: Operand): Operand => (operand.role === 'element' ? { ...operand, shift } : operand);
+  const shifted = (operand: Operand): Operand =>
+    operand.role === 'element' ? { ...operand, shift } : operand;
   return {
     ...signature,
     equation: `${signature.constants ? signature.equation : `r = ${text} mod p`}, each stored times 2^${shift}`,

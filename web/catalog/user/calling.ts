@@ -16,14 +16,17 @@ export function describedArguments(signature: Signature, { args }: Description):
     throw new DescriptionError(`the arguments have more than ${MAX_ARGUMENTS_LENGTH} characters`);
   const list = parseArguments(args);
   // A verifier with no output says by its return value whether the signature is valid.
-  const lacksValid = signature.outputs[0].name === 'valid' && !list.some(({ value }) => /\bvalid\b/.test(value));
+  const lacksValid =
+    signature.outputs[0].name === 'valid' && !list.some(({ value }) => /\bvalid\b/.test(value));
   return lacksValid ? [...list, { kind: 'return', value: 'valid' }] : list;
 }
 
 /** The low byte of the return value that means success. */
 function successByteOf(success: number): number {
   if (!Number.isInteger(success) || success < -128 || success > 255)
-    throw new DescriptionError('the value that means success must be a whole number from −128 to 255, or none');
+    throw new DescriptionError(
+      'the value that means success must be a whole number from −128 to 255, or none',
+    );
   return success & 0xff;
 }
 

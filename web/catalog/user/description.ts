@@ -68,7 +68,9 @@ export function describedKernel({
   const calling = callingOf(signature, description, parts);
   // The function may lack an input that the operation can do without, such as a blinding factor.
   const taken = (values: Values): Values =>
-    Object.fromEntries(Object.entries(values).filter(([name]) => calling.inputs.some((one) => one.name === name)));
+    Object.fromEntries(
+      Object.entries(values).filter(([name]) => calling.inputs.some((one) => one.name === name)),
+    );
   return {
     image: '',
     hints: OPAQUE,

@@ -34,13 +34,16 @@ export const sizedFamily = (id: string): { kind: string; bits: number } | undefi
   return kind ? { kind, bits: Number(bits) } : undefined;
 };
 
-const isPolynomialId = (family: string): boolean => FIELDS.some((one) => one.id === family && isPolynomial(one));
+const isPolynomialId = (family: string): boolean =>
+  FIELDS.some((one) => one.id === family && isPolynomial(one));
 
 export function operationsOf(family: string): OperationName[] {
   const builtIn = KERNELS.filter((kernel) => kernel.family.id === family).map(({ operation }) => operation);
   const usual = ARITHMETIC.filter((name) => {
     const { onIntegers, formula } = OPERATIONS[name];
-    return sizedFamily(family)?.kind === 'mp' ? onIntegers : !(formula?.needsNumbers && isPolynomialId(family));
+    return sizedFamily(family)?.kind === 'mp'
+      ? onIntegers
+      : !(formula?.needsNumbers && isPolynomialId(family));
   });
   return [...new Set([...usual, ...builtIn])];
 }

@@ -53,7 +53,8 @@ function addressNamed(argument: Argument, { objects, labels, functions }: Symbol
   }
   if (new Set(addresses).size > 1)
     throw argumentError(argument, 'names several symbols; give the address itself, as in u16:0x0100');
-  if (!WHOLE_NUMBER.test(offset) || rest.length > 0) throw argumentError(argument, 'needs a number after its +');
+  if (!WHOLE_NUMBER.test(offset) || rest.length > 0)
+    throw argumentError(argument, 'needs a number after its +');
   return addresses[0] + Number(offset);
 }
 
@@ -93,7 +94,11 @@ export class Placement {
       throw argumentError(argument, isFlag ? 'is more than one bit' : 'is longer than two bytes');
     const passing = isFlag ? 'carry-flag' : 'registers';
     const location = { argument: -1, offset: 0, passing, register } as const;
-    this.place(argument, { ...output, ...location, ...(!isFlag && output.name === 'valid' && { isTrueIf }) }, 'output');
+    this.place(
+      argument,
+      { ...output, ...location, ...(!isFlag && output.name === 'valid' && { isTrueIf }) },
+      'output',
+    );
   }
 
   /** The operands, in the operation's own order. Those that a function need not have may be missing. */
@@ -101,7 +106,8 @@ export class Placement {
     const { operands, prepared, scratchBuffers } = this;
     const inputs = operands.inputs.flatMap((input) => {
       const placed = input.passing === 'none' ? input : this.inputs.get(input.name);
-      if (!placed && input.role !== 'blind') throw new DescriptionError(`no argument holds the input ${input.name}`);
+      if (!placed && input.role !== 'blind')
+        throw new DescriptionError(`no argument holds the input ${input.name}`);
       return placed ?? [];
     });
     const outputs = operands.outputs.flatMap(({ name }) => {
@@ -130,7 +136,8 @@ export class Placement {
   private place(argument: Argument, operand: Operand | PreparedOperand, side: 'input' | 'output'): void {
     if ('from' in operand) return void this.prepared.push(operand);
     const placed = side === 'input' ? this.inputs : this.outputs;
-    if (placed.has(operand.name)) throw argumentError(argument, `holds the ${side} ${operand.name} a second time`);
+    if (placed.has(operand.name))
+      throw argumentError(argument, `holds the ${side} ${operand.name} a second time`);
     placed.set(operand.name, operand);
   }
 
@@ -142,7 +149,10 @@ export class Placement {
     const operand = this.find(argument, name, side);
     const size = padding.length > 0 ? Number(padding.join('/')) : operand.size;
     if (!Number.isInteger(size) || size < operand.size || size > 2 * operand.size + 8)
-      throw argumentError(argument, `can pad ${name} to between ${operand.size} and ${2 * operand.size + 8} bytes`);
+      throw argumentError(
+        argument,
+        `can pad ${name} to between ${operand.size} and ${2 * operand.size + 8} bytes`,
+      );
     const isPaddedInput = side === 'input' && size > operand.size;
     return {
       ...operand,
@@ -188,7 +198,11 @@ export class Placement {
     if (kind === 'addr' || WHOLE_NUMBER.test(value)) {
       const number = BigInt(kind === 'addr' ? addressNamed(argument, this.symbols) : value);
       if (bytesOf(number) > size) throw tooLarge;
-      return this.place(argument, { ...constant(`${kind}:${value}`, number, size, 'a constant'), ...location }, 'input');
+      return this.place(
+        argument,
+        { ...constant(`${kind}:${value}`, number, size, 'a constant'), ...location },
+        'input',
+      );
     }
     const operand = this.find(argument, value, 'input');
     if (operand.size > size) throw tooLarge;

@@ -15,13 +15,18 @@ function parseBound({ p }: Field, text: string, size: number, what: string): big
   const factor = times === undefined ? undefined : parseCount(times || '1');
   const bound = factor ? factor * p ** BigInt(power ?? 1) : parseModulus(text);
   if (bound === undefined)
-    throw new DescriptionError(`the bound on ${what} must be p, a multiple such as 2p, or a number such as 2^256`);
+    throw new DescriptionError(
+      `the bound on ${what} must be p, a multiple such as 2p, or a number such as 2^256`,
+    );
   if (bound < p) throw new DescriptionError(`the bound on ${what} must be at least p`);
   const limit = 1n << BigInt(8 * size);
   return bound < limit ? bound : limit;
 }
 
-export function withRanges(signature: Signature, { inputsBelow, resultBelow, mayOverlap }: Description): Signature {
+export function withRanges(
+  signature: Signature,
+  { inputsBelow, resultBelow, mayOverlap }: Description,
+): Signature {
   const stated = { ...signature, mayOverlap };
   if (!inputsBelow && !resultBelow) return stated;
   if (!takesRanges(signature)) throw new DescriptionError('only arithmetic modulo a number takes ranges');

@@ -31,7 +31,8 @@ export function validRegisters(list: readonly Argument[], choices: Choices): num
     throw new DescriptionError(`there is no argument called "${unknown}"; there are ${names.join(', ')}`);
   const { hasDataStack } = CONVENTIONS[choices.convention ?? 'avr-gcc'];
   const holders = new Map<number, string>();
-  if (hasDataStack) holders.set(POINTERS.Y, 'the data stack’s pointer').set(POINTERS.Y + 1, 'the data stack’s pointer');
+  if (hasDataStack)
+    holders.set(POINTERS.Y, 'the data stack’s pointer').set(POINTERS.Y + 1, 'the data stack’s pointer');
   return assignRegisters(list, choices).map((first, i) => {
     if (first === undefined)
       throw argumentError(list[i], 'would go on the stack, and only arguments in registers can be described');

@@ -1,4 +1,4 @@
-/** Reads a user's own test inputs. docs/verdict.md gives the format. */
+/** Reads a user's own test inputs. docs/describing.md gives the format. */
 import { refusalOf } from '../model/domain';
 import { exampleOf, hasRawForm } from '../model/encoding';
 import type { Kernel } from '../model/kernel';
@@ -34,7 +34,10 @@ export function parseVectors(kernel: Kernel, text: string): Vector[] {
     const [, raw, rest] = /^(raw\s)?(.*)$/s.exec(written.split('#')[0].trim()) as RegExpExecArray;
     for (const [name, value] of assignmentsIn(rest, i + 1)) {
       if (!names.includes(name))
-        throw errorAt(i + 1, `"${name}" is no input; give ${names.join(', ')}, and the reference gives the answer`);
+        throw errorAt(
+          i + 1,
+          `"${name}" is no input; give ${names.join(', ')}, and the reference gives the answer`,
+        );
       const reading = attempt(() => readInput(kernel, name, value));
       if (reading instanceof NotationError) throw errorAt(i + 1, `${name} ${reading.message}`);
       if (drafts.length === 0 || name in drafts[drafts.length - 1].inputs)

@@ -91,7 +91,9 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
 
 function statusProblem({ outputs }: Kernel, { refusal }: Result): string {
   if (refusal) return `it refuses them: ${refusal.message}`;
-  return outputs.some(({ role }) => role === 'z') ? 'its Z is 0, so it gives no point' : 'it accepts them, and should not';
+  return outputs.some(({ role }) => role === 'z')
+    ? 'its Z is 0, so it gives no point'
+    : 'it accepts them, and should not';
 }
 
 function failureOn(run: Run, one: Case, engine: EngineName): Failure {

@@ -55,14 +55,18 @@ function changesFor(description: Description): Change[] {
     registers || convention === 'custom' ? [] : [{ convention: convention === 'iar' ? 'avr-gcc' : 'iar' }],
   ];
   return alternatives
-    .reduce<Change[]>((all, others) => all.flatMap((one) => [one, ...others.map((other) => ({ ...one, ...other }))]), [{}])
+    .reduce<Change[]>(
+      (all, others) => all.flatMap((one) => [one, ...others.map((other) => ({ ...one, ...other }))]),
+      [{}],
+    )
     .sort((a, b) => Object.keys(a).length - Object.keys(b).length);
 }
 
 /** The s for which the result is that of the operation divided by 2^s, if there is one. */
 function shiftOf(kernel: Kernel, { a, b = a }: Values, { outputs }: Checked): number | undefined {
   const isReduction = operationOf(kernel).formula?.isDoubleLength;
-  if (!takesShift(kernel.family.id, kernel.operation) || !(isProduct(kernel) || isReduction)) return undefined;
+  if (!takesShift(kernel.family.id, kernel.operation) || !(isProduct(kernel) || isReduction))
+    return undefined;
   const { p, bytes } = fieldOf(kernel);
   const whole = isReduction ? a : a * b;
   return range(16 * bytes + 1).find((s) => mod((outputs.stored.r << BigInt(s)) - whole, p) === 0n);
@@ -114,7 +118,8 @@ class Trials {
     const hasRightOutputs = kernel.outputs.every(
       ({ name, isTrueIf }) => isTrueIf !== undefined || outputs.values[name] === expected[name],
     );
-    if (hasRightOutputs && (refusal ?? kernel.outputs[0].isTrueIf !== undefined)) return { ...change, success: returned };
+    if (hasRightOutputs && (refusal ?? kernel.outputs[0].isTrueIf !== undefined))
+      return { ...change, success: returned };
     const shift = shiftOf(kernel, stored, outcome);
     return shift === undefined ? undefined : { ...change, shift };
   }

@@ -13,7 +13,7 @@ import { RunProgress } from '../../state/jobs/RunProgress';
 import { codeOf } from '../../state/user-kernels/builds';
 import { works } from '../../state/user-kernels/saved-works';
 import type { WorkEntry } from '../../state/user-kernels/work-store';
-import { DescriptionForm } from './DescriptionForm';
+import { DescriptionForm } from './description/DescriptionForm';
 import { SourcePane } from './SourcePane';
 import { WorkHeader } from './WorkHeader';
 import type { ScrollTarget } from './editor/Editor';
@@ -63,8 +63,13 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
   const isStacked = width < MIN_SIDE_BY_SIDE_WIDTH;
   const isBroken = outcome !== undefined && !outcome.build;
 
-  const setDescription = (edited: Description): void => {
-    works.change(id, { description: edited, original: undefined });
+  const redescribe = (change: Partial<Description>): void => {
+    // The original's cost stays a fair comparison as long as the same function does the same job.
+    const isOtherJob = ['entry', 'as', 'modulus', 'constant', 'args'].some((field) => field in change);
+    works.change(id, {
+      description: { ...description, ...change },
+      ...(isOtherJob && { original: undefined }),
+    });
     // Describing a work changes its default tab, so the present tab is written into the route to keep it open.
     replaceLabRoute({ tab: shownTab });
   };
@@ -128,10 +133,11 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
               </div>
               {shownTab === 'computes' && (
                 <DescriptionForm
-                  description={description}
+                  work={work}
                   entries={outcome?.entries ?? []}
-                  kernel={kernel}
-                  onChange={setDescription}
+                  builtFor={code?.program.chip.id}
+                  onChange={redescribe}
+                  onSource={(edited) => works.change(id, { source: edited, original: undefined })}
                 />
               )}
               {shownTab === 'generator' && source.kind === 'generator' && (
@@ -160,7 +166,7 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
                 building={building}
                 onSeek={goToLine}
                 onShow={showLocation}
-                onRedescribe={(change) => setDescription({ ...description, ...change })}
+                onRedescribe={redescribe}
               />
             </Panel>
           </Group>

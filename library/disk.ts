@@ -7,7 +7,7 @@ import { RunError } from '../web/catalog/model/errors';
 import { messageOf } from '../web/lib/errors';
 import { count } from '../web/lib/format';
 import { decodeText } from '../web/lib/text';
-import { badInput } from './command';
+import { badInput } from './errors';
 
 const CAUSES: Record<string, string | undefined> = {
   ENOENT: 'there is no such file or folder',

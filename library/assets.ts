@@ -3,11 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { AssetLoader } from '../web/run/asset-loader';
-import { badInput } from './command';
+import { badInput } from './errors';
 
 const resolveFromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** In an installed package this file is bundled into dist/cli/main.js, and dist/site holds a copy of public/. */
+/** In an installed package this file is bundled into dist/cli, and dist/site holds a copy of public/. */
 const isBundled = import.meta.url.endsWith('.js');
 
 const SITE_FOLDER = resolveFromHere(isBundled ? '../site' : '../dist/site');

@@ -7,7 +7,7 @@ import { checkSize, type GivenFile, loadedWork, notAProgram, openFiles } from '.
 import type { Work } from '../web/lab/work';
 import { FormatError } from '../web/lib/errors';
 import { decodeText } from '../web/lib/text';
-import { badInput } from './command';
+import { badInput } from './errors';
 import { causeOf, sizeOfFile } from './disk';
 
 function read(path: string, name: string, before: readonly GivenFile[]): GivenFile {

@@ -1,0 +1,50 @@
+/**
+ * The explorer as a library for Node. docs/library.md is its manual.
+ * The exports name their files with `.js`, so that Node's resolution finds their type declarations.
+ */
+import { assetsIn } from './assets';
+import { listKernels } from './list';
+import { reportOf } from './report';
+import { type Host, outputsOf, Runner } from './runner';
+import type { Inputs, KernelInfo, RunOptions, RunResult, VerifyOptions, VerifyResult } from './types.js';
+import { verifyFiles } from './verify';
+
+export { type ErrorCode, RunError } from '../web/catalog/model/errors.js';
+export type * from './types.js';
+
+const host: Host = { assets: assetsIn(), printError: (line) => process.emitWarning(line) };
+
+/** Lists the built-in kernels. */
+export const list = (): Promise<KernelInfo[]> => listKernels(host.assets);
+
+/**
+ * Runs a kernel once on the simulated chip, and checks its outputs against the reference.
+ * @param kernel the id of a built-in kernel, or the path of a saved work
+ * @throws RunError if the kernel refuses its inputs, if the request is bad, or if the chip traps
+ */
+export async function run(kernel: string, inputs: Inputs = {}, options: RunOptions = {}): Promise<RunResult> {
+  const runner = new Runner(host, options.engine);
+  const entry = await runner.kernelNamed(kernel, { bits: options.bits, u: options.u });
+  const result = await runner.run(entry, Object.entries(inputs), options);
+  return {
+    kernel,
+    ...(entry.params && { params: { ...entry.params } }),
+    inputs: result.request.inputs,
+    outputs: outputsOf(entry, result),
+    cycles: result.cycles,
+    bodyCycles: result.bodyCycles,
+    reference: result.matches ? 'match' : 'mismatch',
+  };
+}
+
+/**
+ * Tests a kernel of your own. A wrong kernel is a result, with the verdict `wrong`.
+ * @param files an ELF file, a HEX file, assembly files to link, or a saved work
+ * @throws RunError if the files cannot be built, or if the description is bad
+ */
+export async function verify(
+  files: string | readonly string[],
+  { engine, ...options }: VerifyOptions = {},
+): Promise<VerifyResult> {
+  return reportOf(await verifyFiles(new Runner(host, engine), [files].flat(), options));
+}

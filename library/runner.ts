@@ -1,0 +1,126 @@
+import { ENGINE_CHOICES, type EngineChoice } from '../web/avr/sim/engine/choice';
+import { BUILT_IN } from '../web/catalog/catalog';
+import { convertInputs, mapOperands } from '../web/catalog/model/encoding';
+import { RunError } from '../web/catalog/model/errors';
+import type { Kernel } from '../web/catalog/model/kernel';
+import { mergeInputs } from '../web/catalog/model/nonce';
+import type { Values } from '../web/catalog/model/operand';
+import { type Built, buildKernel } from '../web/lab/build';
+import { defaultEntryOf, imageOf } from '../web/lab/image';
+import { judge } from '../web/lab/verdict/verdict';
+import { problemText } from '../web/lab/verdict/wording';
+import type { Work } from '../web/lab/work';
+import type { AssetLoader } from '../web/run/asset-loader';
+import { execute, type Request, type Result } from '../web/run/execute';
+import { randomInputs } from '../web/run/random';
+import { openRun, type Run } from '../web/run/run';
+import { oneOf, withInputErrors } from './errors';
+import { type GivenInputs, parseInputs, validateSeed } from './inputs';
+import { readKernelFiles } from './kernel-file';
+
+/** Where a runner finds the firmware, and where its warnings go. */
+export interface Host {
+  assets: AssetLoader;
+  printError(line: string): void;
+}
+
+/** A saved work is named by its path, and no built-in kernel's id ends so. */
+export const isWorkPath = (name: string): boolean => /\.json$/i.test(name);
+
+/** The outputs in the form that the request asks for. */
+export const outputsOf = (kernel: Kernel, { request, outputs }: Result): Values =>
+  mapOperands(
+    kernel.outputs,
+    ({ name, role }) => (request.raw && role === 'element' ? outputs.stored : outputs.values)[name],
+  );
+
+/** Runs built-in kernels and saved works on one engine. Each work is built once. */
+export class Runner {
+  readonly assets: AssetLoader;
+  readonly engine: EngineChoice;
+  /** The built-in kernels, and each work that has been loaded, with its path as its id. */
+  catalog = BUILT_IN;
+  private readonly builds = new Map<string, Built>();
+  private hasWarned = false;
+
+  constructor(
+    private readonly host: Host,
+    engine = 'auto',
+  ) {
+    this.assets = host.assets;
+    this.engine = oneOf('engine', engine, ENGINE_CHOICES);
+  }
+
+  /** Builds a work under this id. With no entry point in its description, it takes the one that needs no naming. */
+  build(id: string, work: Work): Promise<Built> {
+    return withInputErrors(() => {
+      const image = imageOf(work.source);
+      for (const note of image.notes) this.host.printError(`avr-ecc: ${work.name}: ${note}`);
+      const entry = work.description.entry || (defaultEntryOf(image) ?? '');
+      return buildKernel(
+        this.assets,
+        id,
+        { ...work, description: { ...work.description, entry } },
+        image,
+        this.engine,
+      );
+    });
+  }
+
+  /** The kernel with this id, or the work at this path. */
+  async kernelNamed(name: string, params?: Request['params']): Promise<Kernel> {
+    if (isWorkPath(name) && !this.builds.has(name)) {
+      const built = await withInputErrors(() => this.build(name, readKernelFiles([name])));
+      this.builds.set(name, built);
+      this.catalog = this.catalog.with(built.run.kernel);
+    }
+    return this.catalog.resolve({ kernel: name, params });
+  }
+
+  /** Gives each loaded work its verdict, so that tables and files can say if it fails. */
+  async judgeWorks(): Promise<void> {
+    for (const [path, built] of this.builds) {
+      const problem = problemText(
+        await withInputErrors(() => judge(this.assets, built, { engine: this.engine })),
+      );
+      if (problem) this.host.printError(`avr-ecc: ${path} fails its verdict. ${problem}`);
+      this.catalog = this.catalog.with(built.run.kernel, { problem });
+    }
+  }
+
+  async request(request: Request): Promise<Result> {
+    const result = await execute(this.assets, request, { engine: this.engine, catalog: this.catalog });
+    const { failure } = result.engine;
+    if (failure !== undefined && !this.hasWarned) {
+      this.hasWarned = true;
+      this.host.printError(`avr-ecc: WebAssembly could not be compiled (${failure}), so avr8js ran instead`);
+    }
+    if (result.refusal && result.matches) throw new RunError('refused', result.refusal.message);
+    return result;
+  }
+
+  /** Runs a kernel once. Inputs that are not given are drawn from the seed, or are the example's. */
+  async run(
+    kernel: Kernel,
+    given: GivenInputs,
+    { seed, raw = false }: { seed?: number; raw?: boolean },
+  ): Promise<Result> {
+    const seeded =
+      validateSeed(seed) === undefined
+        ? undefined
+        : convertInputs(
+            kernel,
+            randomInputs(kernel, seed as number, await this.assets.reference()),
+            false,
+            raw,
+          );
+    const typed = parseInputs(kernel, given);
+    const inputs = seeded ? mergeInputs(kernel, seeded, typed) : typed;
+    return this.request({ kernel: kernel.id, inputs, raw, params: kernel.params });
+  }
+
+  /** Opens a result for the analyses. */
+  open(result: Result): Promise<Run> {
+    return openRun(this.assets, result, true, this.catalog.resolve(result.request));
+  }
+}
