@@ -5,7 +5,7 @@ import { type Machine, Trap } from '../../../avr/sim/machine';
 import { bothForms } from '../../../catalog/model/encoding';
 import { initialState } from '../../../run/call';
 import { returnPcOf } from '../../../run/caller';
-import { checkResult, type Operands } from '../../../run/execute';
+import { checkResult, type Operands } from '../../../run/check';
 import { type Observer, observe } from '../../../run/replay';
 import type { Run } from '../../../run/run';
 import { engineAtCall } from '../../../run/unrecorded';
