@@ -1,16 +1,14 @@
 /* Runs one call on simavr, which shares nothing with avr8js.
  *
- *   runner START_PC STOP_PC < flash and data > data
+ *   runner CHIP START_PC STOP_PC < flash and data > data
  *
- * Reads 128 KB of flash and then the data space. Writes the data space as it is when the pc,
+ * Reads the chip's flash and then its data space. Writes the data space as it is when the pc,
  * counted in words, reaches STOP_PC; and then, as text, the cycles and the milliseconds taken. */
 #include <simavr/sim_avr.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-#define FLASH_BYTES 0x20000
-#define DATA_BYTES 0x1100
 #define CYCLE_LIMIT 100000000
 #define SLEEP_OPCODE 0x9588
 #define SLEEP_CYCLES 1
@@ -22,19 +20,19 @@ static double milliseconds(void) {
 }
 
 int main(int argc, char **argv) {
-    avr_t *avr = avr_make_mcu_by_name("atmega128");
-    if (argc != 3 || !avr || avr_init(avr) != 0 || fread(avr->flash, FLASH_BYTES, 1, stdin) != 1 ||
-        fread(avr->data, DATA_BYTES, 1, stdin) != 1) {
+    avr_t *avr = argc == 4 ? avr_make_mcu_by_name(argv[1]) : NULL;
+    if (!avr || avr_init(avr) != 0 || fread(avr->flash, avr->flashend + 1, 1, stdin) != 1 ||
+        fread(avr->data, avr->ramend + 1, 1, stdin) != 1 || getchar() != EOF) {
         fputs("bad arguments or input\n", stderr);
         return 2;
     }
-    avr->codeend = FLASH_BYTES - 1;
-    avr->pc = 2 * atoi(argv[1]);
+    avr->codeend = avr->flashend;
+    avr->pc = 2 * atoi(argv[2]);
     avr->cycle = 0;
 
     /* simavr is twice as fast when it need not come back after each instruction. Then only the
      * program can stop it at the right place: a SLEEP with interrupts off ends the simulation. */
-    const avr_flashaddr_t stop = 2 * atoi(argv[2]);
+    const avr_flashaddr_t stop = 2 * atoi(argv[3]);
     avr->flash[stop] = SLEEP_OPCODE & 0xff;
     avr->flash[stop + 1] = SLEEP_OPCODE >> 8;
     avr->run_cycle_limit = 100000;
@@ -53,7 +51,7 @@ int main(int argc, char **argv) {
     for (int flag = 0; flag < 8; flag++) {
         avr->data[R_SREG] |= (avr->sreg[flag] != 0) << flag;
     }
-    fwrite(avr->data, DATA_BYTES, 1, stdout);
+    fwrite(avr->data, avr->ramend + 1, 1, stdout);
     printf("%llu %f", (unsigned long long)avr->cycle - SLEEP_CYCLES, taken);
     return 0;
 }

@@ -1,11 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { RAM_END } from '../../web/avr/isa/chip';
 import type { State } from '../../web/avr/sim/machine';
 import type { Program } from '../../web/avr/formats/program';
 import { returnPcOf } from '../../web/run/caller';
-import { DEFAULT_CHIP } from '../../web/avr/isa/chips';
 
 export type Simavr = (
   program: Program,
@@ -33,9 +31,10 @@ export function buildBoard(folder: string): (path: string) => { sent: string; cy
 export function buildSimavr(folder: string): Simavr {
   const runner = compile('runner', folder);
   return (program, { pc, data }) => {
+    const { chip } = program;
     const input = Buffer.concat([new Uint8Array(program.flash.buffer), data]);
-    const output = execFileSync(runner, [`${pc}`, `${returnPcOf(DEFAULT_CHIP)}`], { input });
-    const [cycles, milliseconds] = output.subarray(RAM_END).toString().split(' ').map(Number);
-    return { data: new Uint8Array(output.subarray(0, RAM_END)), cycles, milliseconds };
+    const output = execFileSync(runner, [chip.id, `${pc}`, `${returnPcOf(chip)}`], { input });
+    const [cycles, milliseconds] = output.subarray(chip.ramEnd).toString().split(' ').map(Number);
+    return { data: new Uint8Array(output.subarray(0, chip.ramEnd)), cycles, milliseconds };
   };
 }

@@ -1,5 +1,6 @@
 /** Keeping breakpoints at their lines when a kernel is built again. */
 import type { ProgramSource } from '../analysis/base/source';
+import { splitOffset } from '../avr/formats/program';
 
 /** Where a line is after an edit, judged by what the two texts share at their starts and their ends. */
 function lineAfter(before: readonly string[], after: readonly string[], line: number): number {
@@ -13,7 +14,7 @@ function lineAfter(before: readonly string[], after: readonly string[], line: nu
 function remapBreakpoint(name: string, before: ProgramSource, after: ProgramSource): string {
   const pc = before.program.codeNamed(name);
   const origin = pc === undefined ? undefined : before.program.parts.lines.get(pc);
-  const [old, now] = [before, after].map(({ program }) => program.functionNamed(name.split('+')[0]));
+  const [old, now] = [before, after].map(({ program }) => program.functionNamed(splitOffset(name)[0]));
   if (!origin || !old || !now) return name;
   const [oldText = [], newText = []] = [before, after].map(({ sources }) => sources.get(origin.file));
   const firstLine = ({ program }: ProgramSource, start: number): number =>

@@ -5,9 +5,13 @@ import { type Tracking, trackSecrets } from '../analysis/leaks/tracking';
 import { countsOf } from '../analysis/leaks/verdict';
 import { quoted } from '../avr/assembler/problems';
 import { withRoomForVariables } from '../avr/formats/hex';
-import { outlineFrom } from '../avr/formats/outline';
-import type { CodeSymbol, ProgramParts } from '../avr/formats/program';
-import { ramText } from '../avr/isa/chips';
+import { HOW_TO_NAME_CHIP } from '../avr/formats/identify';
+import { addressText, type Execution, outlineFrom } from '../avr/formats/outline';
+import { type CodeSymbol, onChip, type ProgramParts } from '../avr/formats/program';
+import { isIndirect } from '../avr/formats/reach';
+import { findSymbol } from '../avr/formats/symbols';
+import { CHIPS, ramText } from '../avr/isa/chips';
+import type { Instruction } from '../avr/isa/decode';
 import type { EngineChoice } from '../avr/sim/engine/choice';
 import { BUILT_IN } from '../catalog/catalog';
 import type { KernelFigures } from '../catalog/model/figures';
@@ -19,7 +23,7 @@ import { hex } from '../lib/format';
 import type { AssetLoader } from '../run/asset-loader';
 import { layOut } from '../run/call';
 import { callerPcOf } from '../run/caller';
-import { execute } from '../run/execute';
+import { execute, type Result } from '../run/execute';
 import { openRun, type Run } from '../run/run';
 import { entriesOf, type Image } from './image';
 import type { Work } from './work';
@@ -29,11 +33,23 @@ const MIN_STACK = 16;
 
 const MAX_LISTED = 8;
 
-function entryIn(image: Image, entry: string): Omit<CodeSymbol, 'end'> {
+type Entry = Omit<CodeSymbol, 'end'>;
+
+function symbolNamed({ program }: Image, entry: string): CodeSymbol | undefined {
+  const found = findSymbol(program, entry);
+  if (found.length <= 1) return found.at(0);
+  const choices = found.slice(0, MAX_LISTED).map(({ name, start }) => `${name} at ${addressText(start)}`);
+  throw new DescriptionError(
+    `${quoted(entry)} may mean ${choices.join(', or ')}; give the whole name or the address of one`,
+  );
+}
+
+function entryIn(image: Image, entry: string): Entry {
   const { program } = image;
   const symbols = [...program.parts.functions, ...program.parts.labels];
   const address = /^0x[\da-f]+$/i.test(entry) ? Number(entry) : undefined;
-  const symbol = symbols.find(({ name, start }) => name === entry || 2 * start === address);
+  const symbol =
+    address === undefined ? symbolNamed(image, entry) : symbols.find(({ start }) => 2 * start === address);
   if (!symbol && address === undefined) {
     const entries = entriesOf(image);
     const choices =
@@ -50,17 +66,18 @@ function entryIn(image: Image, entry: string): Omit<CodeSymbol, 'end'> {
     throw new DescriptionError(`${entry} is odd, and an instruction’s byte address is even`);
   if (start >= program.chip.flashWords || !program.at(start))
     throw new DescriptionError(`there is no instruction at ${quoted(entry)}`);
-  return { name: symbol?.name ?? `code_${hex(2 * start, 4)}`, start };
+  return { name: symbol?.name ?? `code_${hex(2 * start, 4)}`, linkName: symbol?.linkName, start };
 }
 
 export type Sizes = Pick<KernelFigures, 'flashBytes' | 'staticRamBytes'>;
 
 function kernelIn(
   { program, isHex }: Image,
-  entry: Omit<CodeSymbol, 'end'>,
+  entry: Entry,
+  execution?: Execution,
 ): { parts: ProgramParts; sizes: Sizes } {
-  const { functions, codeBytes } = outlineFrom(program, entry);
-  const parts = { ...(isHex ? withRoomForVariables(program, entry.start) : program.parts), functions };
+  const { functions, reached, codeBytes } = outlineFrom(program, entry, execution);
+  const parts = { ...(isHex ? withRoomForVariables(program, reached) : program.parts), functions };
   const flashBytes = codeBytes + (parts.constantBytes ?? 0);
   return { parts, sizes: { flashBytes, staticRamBytes: parts.initialRam.length } };
 }
@@ -83,18 +100,14 @@ function digestOf({ parts: { flash, ...parts }, ...rest }: Omit<Build, 'digest' 
   return bytesToHex(sha256.create().update(new Uint8Array(flash.buffer)).update(utf8ToBytes(text)).digest());
 }
 
-/** Builds the kernel with this id, and runs its example. Throws a DescriptionError if the description is wrong, or does not fit the image. */
-export async function buildKernel(
-  assets: AssetLoader,
-  id: string,
-  { name: title, description }: Pick<Work, 'name' | 'description'>,
-  image: Image,
-  engine: EngineChoice,
-): Promise<Built> {
+type Heading = Pick<Build, 'id' | 'title' | 'description'>;
+
+/** A build whose cycles and leaks are not yet measured. */
+function draftOf({ id, title, description }: Heading, image: Image, execution?: Execution): Build {
   const { program, sources } = image;
   const entry = entryIn(image, description.entry);
   if (!description.as) throw new DescriptionError('say what the kernel computes');
-  const { parts, sizes } = kernelIn(image, entry);
+  const { parts, sizes } = kernelIn(image, entry, execution);
   if (parts.flashBytes > 2 * callerPcOf(program.chip))
     throw new DescriptionError(
       'the program fills the last 8 bytes of flash, which the call of the kernel needs',
@@ -107,18 +120,69 @@ export async function buildKernel(
 
   const unknown = { exampleCycles: 0, leaks: { secrets: 0, branches: 0, addresses: 0, declared: 0 } };
   const content = { id, title, description, parts, sources };
-  const unmeasured = { ...content, digest: digestOf(content), figures: { ...sizes, ...unknown } };
-  const draft = kernelOfBuild(unmeasured);
-  const request = { kernel: id, inputs: {}, raw: false };
-  const result = await execute(assets, request, {
-    engine: engine === 'auto' ? 'wasm' : engine,
-    catalog: BUILT_IN.with(draft),
-    keepsTrap: true,
-  });
-  const tracking = trackSecrets(await openRun(assets, result, true, draft));
-  const build = {
-    ...unmeasured,
-    figures: { ...sizes, exampleCycles: result.cycles, leaks: countsOf(tracking) },
-  };
+  return { ...content, digest: digestOf(content), figures: { ...sizes, ...unknown } };
+}
+
+/** What a run reached, if it went through a pointer. Otherwise the code alone shows as much. */
+function executionOf({ program }: Image, { recording: { counts, calls } }: Result): Execution | undefined {
+  const pcs: number[] = [];
+  counts.forEach((count, pc) => count > 0 && pc !== callerPcOf(program.chip) && pcs.push(pc));
+  if (!pcs.some((pc) => isIndirect(program.at(pc) as Instruction))) return undefined;
+  return { pcs, callTargets: [...new Set(calls.map(({ target }) => target))] };
+}
+
+type RunExample = (draft: Build) => Promise<Result>;
+
+/** A kernel that fails on a chip which was only assumed may be right on its own. It must not then be judged. */
+async function refuseIfForOtherChip(heading: Heading, image: Image, runExample: RunExample): Promise<void> {
+  const { chip, parts } = image.program;
+  for (const other of parts.otherChips ?? []) {
+    let result: Result;
+    try {
+      result = await runExample(draftOf(heading, { ...image, program: onChip(image.program, other) }));
+    } catch (error) {
+      if (error instanceof DescriptionError) continue;
+      throw error;
+    }
+    if (result.matches)
+      throw new DescriptionError(
+        `the file does not say which chip it is for, and the kernel fails on the ${chip.title} but works on the ` +
+          `${CHIPS[other].title}; name its chip ${HOW_TO_NAME_CHIP}`,
+      );
+  }
+}
+
+/** Builds the kernel with this id, and runs its example. Throws a DescriptionError if the description is wrong, or does not fit the image. */
+export async function buildKernel(
+  assets: AssetLoader,
+  id: string,
+  { name: title, description }: Pick<Work, 'name' | 'description'>,
+  image: Image,
+  engine: EngineChoice,
+): Promise<Built> {
+  const heading = { id, title, description };
+  const runExample: RunExample = (draft) =>
+    execute(
+      assets,
+      { kernel: id, inputs: {}, raw: false },
+      {
+        engine: engine === 'auto' ? 'wasm' : engine,
+        catalog: BUILT_IN.with(kernelOfBuild(draft)),
+        keepsTrap: true,
+      },
+    );
+  let draft = draftOf(heading, image);
+  let result = await runExample(draft);
+  const execution = executionOf(image, result);
+  if (execution) {
+    // The code that is now known may name more variables of a HEX file, and so move the operands.
+    draft = draftOf(heading, image, execution);
+    result = await runExample(draft);
+  }
+  if (!result.matches) await refuseIfForOtherChip(heading, image, runExample);
+
+  const tracking = trackSecrets(await openRun(assets, result, true, kernelOfBuild(draft)));
+  const figures = { ...draft.figures, exampleCycles: result.cycles, leaks: countsOf(tracking) };
+  const build = { ...draft, figures };
   return { build, run: await openRun(assets, result, true, kernelOfBuild(build)), tracking };
 }

@@ -29,9 +29,20 @@ export class Query {
     return (this.params.get(name) ?? '').split(',').filter(Boolean);
   }
 
-  /** A list of names such as `symbol+4`. A bare plus arrives as a space, which no symbol has. */
+  /**
+   * A list of names such as `symbol+4`. A bare plus arrives as a space. A C++ name may have spaces and commas of its
+   * own, but only within brackets.
+   */
   symbols(name: string): string[] {
-    return this.list(name).map((text) => text.trim().replaceAll(' ', '+'));
+    const names = [''];
+    let depth = 0;
+    for (const [token] of (this.params.get(name) ?? '').matchAll(/operator[<>=-]+|./gs)) {
+      if (/^[(<]/.test(token)) depth++;
+      else if (/^[)>]/.test(token)) depth--;
+      if (token === ',' && depth <= 0) names.push('');
+      else names[names.length - 1] += token;
+    }
+    return names.map((text) => text.trim().replace(/ (?=\d+$)/, '+')).filter(Boolean);
   }
 
   /** `parse` gives undefined for text that it cannot read. */

@@ -2,6 +2,7 @@
 import { type Block, blockFrom, MAX_BLOCK_CYCLES } from '../avr/sim/block';
 import type { Engine } from '../avr/sim/engine/engine';
 import { ENTRY, BlockTrace } from '../avr/sim/engine/trace';
+import type { Instruction } from '../avr/isa/decode';
 import { CYCLE_CLASSES } from '../avr/isa/instructions';
 import type { State } from '../avr/sim/machine';
 
@@ -15,7 +16,7 @@ const SNAPSHOTS_PER_BUFFER = 32;
 export interface Call {
   start: number;
   end: number;
-  /** The pc of the CALL, and of the function. */
+  /** The pc of the CALL, and of the function, past any trampoline. */
   site: number;
   target: number;
   /** The index of the calling call; −1 for the run's outermost call. */
@@ -147,7 +148,7 @@ class Recorder {
     for (let j = 0; j < byClass.length; j++) byClass[j] += cyclesByClass[j];
     byClass[last.form.classIndex] += extra;
     this.lastPc = last.pc;
-    if (last.form.effect === 'call') this.enter(last.pc, cycle - last.form.cycles, trace, i);
+    if (last.form.effect === 'call') this.enter(last, cycle - last.form.cycles, trace, i);
     else if (last.form.effect === 'return') this.leave(cycle, trace.sp(i));
   }
 
@@ -174,9 +175,11 @@ class Recorder {
     return tally;
   }
 
-  private enter(site: number, start: number, trace: BlockTrace, entry: number): void {
-    const target = trace.next(entry);
-    if (target === site + 1) return; // "rcall ." is how avr-gcc reserves a few bytes of stack
+  private enter({ pc: site, pointer }: Instruction, start: number, trace: BlockTrace, entry: number): void {
+    const { program } = this.engine.machine;
+    const next = trace.next(entry);
+    if (next === site + 1) return; // "rcall ." is how avr-gcc reserves a few bytes of stack
+    const target = pointer < 0 ? next : program.pastTrampoline(next);
     const pointers = trace.pointers(entry);
     const parent = this.open.at(-1)?.index ?? -1;
     const call = { start, end: Infinity, site, target, parent, depth: this.open.length, pointers };

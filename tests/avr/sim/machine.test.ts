@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addressesWritten } from '../../../web/avr/isa/access';
-import { FLASH_WORDS, RAMPZ, SPL, SREG } from '../../../web/avr/isa/chip';
+import { EIND, RAMPZ, SPL, SREG } from '../../../web/avr/isa/chip';
+import { CHIPS, DEFAULT_CHIP } from '../../../web/avr/isa/chips';
 import { decode } from '../../../web/avr/isa/decode';
 import { explain } from '../../../web/avr/isa/disassemble';
 import { Trap, Machine } from '../../../web/avr/sim/machine';
@@ -62,19 +63,52 @@ test('CALL and RET take four cycles and two bytes of stack, as on a chip with a 
   expect([machine.cycle, machine.sp, machine.pc]).toEqual([8, 0x10ff, 2]);
 });
 
+test.each([
+  ['atmega328p', [0x95d8], {}, 'illegal opcode, since the ATmega328P has no elpm'],
+  ['atmega328p', [0x95c8], word(30, 0x8000), 'load outside flash: "lpm"'],
+  ['atmega328p', [0x910c], word(26, 0x900), 'load outside RAM, at address 0x0900'],
+  ['atmega1284p', [0x9419], {}, 'illegal opcode, since the ATmega1284P has no eijmp'],
+  ['atmega2560', [0x910c], word(26, 0x1ff), 'load outside RAM, at address 0x01ff'],
+  ['atmega2560', [0x95d8], { [RAMPZ]: 4 }, 'load outside flash: "elpm"'],
+  ['atmega2560', [0x9508], word(SPL, 0x21fd), 'the stack pointer passes the end of RAM: "ret"'],
+])('the %s traps at its own limits: %#', (id, words, bytes, message) => {
+  expect(() => machineFor(words, bytes, 0, CHIPS[id]).step()).toThrow(message);
+});
+
+test.each([
+  ['call', [0x940e, 0x10], 5],
+  ['rcall', [0xd000], 4],
+  ['icall', [0x9509], 4],
+  ['eicall', [0x9519], 4],
+])('on the ATmega2560, %s pushes three bytes, and takes the cycles of its row', (_, words, cycles) => {
+  const machine = machineFor(words, {}, 0, CHIPS.atmega2560);
+  const { next } = machine;
+  expect(addressesWritten(next, machine.data)).toEqual([0x21ff, 0x21fe, 0x21fd]);
+  machine.step();
+  expect([machine.cycle, next.form.cycles, machine.sp]).toEqual([cycles, cycles, 0x21fc]);
+});
+
+test('on the ATmega2560, a call in the last word of the first 128 KB returns to the first of the second', () => {
+  const words = Object.assign(Array(0x10002).fill(0), { 0xffff: 0x9519, 0x10001: 0x9508 });
+  const machine = machineFor(words, {}, 0, CHIPS.atmega2560);
+  machine.restore({ cycle: 0, pc: 0xffff, data: machine.data.with(EIND, 1).with(30, 1) });
+  machine.step(2);
+  expect([machine.pc, machine.cycle]).toEqual([0x10000, 9]);
+});
+
 test('a jump back past address 0 wraps to the end of flash', () => {
   const machine = machineFor([0xcffd]);
   machine.step();
-  expect(machine.pc).toBe(FLASH_WORDS - 2);
+  expect(machine.pc).toBe(DEFAULT_CHIP.flashWords - 2);
 });
 
 test('for every opcode, the table knows the cycles, the flags and the bytes that change', () => {
-  const program = programOf(Array.from({ length: FLASH_WORDS }, (_, opcode) => opcode));
+  const program = programOf(Array.from({ length: DEFAULT_CHIP.flashWords }, (_, opcode) => opcode));
   const random = seededBytes(1);
   const machine = new Machine(program);
   const wrong = [];
   let executed = 0;
-  for (let pc = 0; pc < FLASH_WORDS; pc++) {
+  for (let pc = 0; pc < DEFAULT_CHIP.flashWords; pc++) {
     const instruction = decode(program.flash, pc);
     if (!instruction || instruction.form.effect === 'unsupported') continue;
     const { form } = instruction;

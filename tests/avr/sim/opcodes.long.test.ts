@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dataAddress } from '../../../web/avr/isa/access';
-import { FLASH_WORDS, RAM_END, RAM_START, RAMPZ, SREG } from '../../../web/avr/isa/chip';
+import { RAMPZ, SREG } from '../../../web/avr/isa/chip';
+import { CHIPS, DEFAULT_CHIP } from '../../../web/avr/isa/chips';
 import { decode } from '../../../web/avr/isa/decode';
 import { FORMS } from '../../../web/avr/isa/instructions';
 import { programOf } from '../../support/avr/chip';
@@ -10,7 +11,7 @@ import { Dice, STATIC_BYTES } from '../../support/avr/random-programs';
 
 const STATES = 4;
 const WORDS_EACH = 4;
-const OPCODES_EACH = FLASH_WORDS / WORDS_EACH;
+const OPCODES_EACH = DEFAULT_CHIP.flashWords / WORDS_EACH;
 
 /** The opcode, a second word for it or an instruction for it to skip, and a jump to the next opcode. */
 function slotFor(opcode, dice) {
@@ -21,31 +22,50 @@ function slotFor(opcode, dice) {
   return [opcode, ...op('rjmp', { k: 2 }), 0, 0];
 }
 
-const reachesBelowRam = (instruction, data) =>
-  instruction.pointer >= 0 && (dataAddress(instruction, data) & 0xffff) < RAM_START;
+const reachesBelowRam = (instruction, data, { ramStart }) =>
+  instruction.pointer >= 0 && (dataAddress(instruction, data) & 0xffff) < ramStart;
 
-test.each([0, 1, 2, 3])('every opcode agrees with avr8js on random states: quarter %i', (quarter) => {
-  const dice = new Dice(quarter);
-  const opcodes = Array.from({ length: OPCODES_EACH }, (_, i) => quarter * OPCODES_EACH + i);
+function expectAgreement(opcodes, dice) {
+  const { chip } = dice;
   const program = programOf(
     opcodes.flatMap((opcode) => slotFor(opcode, dice)),
     STATIC_BYTES,
+    chip,
   );
   const pair = new Pair(program);
-  const data = dice.bytes(RAM_END);
+  const data = dice.bytes(chip.ramEnd);
   const leftToAvr8js = new Set();
-  for (let pc = 0; pc < FLASH_WORDS; pc += WORDS_EACH) {
+  for (let pc = 0; pc < WORDS_EACH * opcodes.length; pc += WORDS_EACH) {
     for (let i = 0; i < STATES; i++) {
       const before = pair.engine.report.translatedCycles;
       pair.start({ cycle: 0, pc, data: dice.stir(data, 4) }).runBlock();
       const instruction = program.at(pc);
       if (pair.trap || pair.engine.report.translatedCycles > before) continue;
-      if (!reachesBelowRam(instruction, data)) leftToAvr8js.add(instruction.form.mnemonic);
+      if (!reachesBelowRam(instruction, data, chip)) leftToAvr8js.add(instruction.form.mnemonic);
     }
   }
   // Agreement would mean nothing if avr8js had done the work on both sides.
   expect([...leftToAvr8js]).toEqual([]);
+}
+
+test.each([0, 1, 2, 3])('every opcode agrees with avr8js on random states: quarter %i', (quarter) => {
+  const opcodes = Array.from({ length: OPCODES_EACH }, (_, i) => quarter * OPCODES_EACH + i);
+  expectAgreement(opcodes, new Dice(quarter));
 });
+
+test.each(Object.values(CHIPS).slice(1))(
+  'each opcode that reaches memory or jumps agrees on the $title',
+  (chip) => {
+    const dice = new Dice(0, chip);
+    // These have all loads and stores but LDD and STD, and all calls, jumps and returns but the relative ones.
+    const opcodes = Array.from({ length: 0x600 }, (_, i) => 0x9000 + i);
+    const others = Array.from(
+      { length: 0x200 },
+      () => dice.pick([0x8000, 0xa000, 0xb000, 0xc000, 0xd000]) + dice.below(0x1000),
+    );
+    expectAgreement([...opcodes, ...others], dice);
+  },
+);
 
 const computing = FORMS.filter(({ flagsWritten, operands }) => flagsWritten && /^[RW]d$/.test(operands[0]));
 const MAX_CYCLES = 3_000_000;
@@ -96,9 +116,13 @@ test.each([
   expect(pair.engine.report.translatedCycles).toBe(pair.stepped.cycle);
 });
 
-test.each(['nop', 'cpse', 'rcall', 'lds', 'call'])('%s in the last word of flash agrees', (mnemonic) => {
-  const program = programOf(op('lds', { k: 0x200 }));
-  program.flash[FLASH_WORDS - 1] = op(mnemonic)[0];
-  const pair = new Pair(program).start({ cycle: 0, pc: FLASH_WORDS - 1, data: program.initialData() });
-  expect(() => pair.runBlock()).not.toThrow();
+test.each(Object.values(CHIPS))('an instruction in the last words of the $title’s flash agrees', (chip) => {
+  for (const mnemonic of ['nop', 'cpse', 'rcall', 'lds', 'call']) {
+    for (const pc of [chip.flashWords - 2, chip.flashWords - 1]) {
+      const program = programOf(op('lds', { k: 0x200 }), 0, chip);
+      program.flash.set(op(mnemonic).slice(0, chip.flashWords - pc), pc);
+      const pair = new Pair(program).start({ cycle: 0, pc, data: program.initialData() });
+      expect(() => pair.runBlock(), mnemonic).not.toThrow();
+    }
+  }
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../web/lib/collections';
-import { RAM_END, RAM_START } from '../../../web/avr/isa/chip';
+import { CHIPS, DEFAULT_CHIP } from '../../../web/avr/isa/chips';
 import { programOf } from '../../support/avr/chip';
 import { Pair } from '../../support/avr/differential';
 import { op } from '../../support/avr/encode';
@@ -10,11 +10,11 @@ import { DEPTH } from '../../support/depth';
 const PROGRAMS = 240 * DEPTH;
 
 /** Runs each program on both engines. Returns how the runs ended, and what share of cycles was translated. */
-function runAll(cycles, advance) {
+function runAll(cycles, advance, chip = DEFAULT_CHIP, programs = PROGRAMS) {
   const endings = new Set();
   let [translated, total] = [0, 0];
-  for (let seed = 0; seed < PROGRAMS; seed++) {
-    const { program, state, dice } = randomProgram(seed);
+  for (let seed = 0; seed < programs; seed++) {
+    const { program, state, dice } = randomProgram(seed, chip);
     const pair = new Pair(program).start(state);
     try {
       while (!pair.isOver && pair.stepped.cycle < cycles) advance(pair, dice);
@@ -53,6 +53,16 @@ describe('seeded random programs agree with avr8js', { timeout: 500 * PROGRAMS }
     expect(share).toBeGreaterThan(0.7);
   });
 
+  test.each(Object.values(CHIPS).slice(1))('on the $title, by blocks and by longer stretches', (chip) => {
+    const advance = (pair, dice) =>
+      pair.stepped.cycle < 1500 ? pair.runBlock() : pair.runTo(pair.stepped.cycle + 1 + dice.below(10_000));
+    const { endings, share } = runAll(20_000, advance, chip, PROGRAMS / 4);
+    expect(endings).toEqual(
+      expect.arrayContaining(['still running', expect.stringContaining('outside RAM')]),
+    );
+    expect(share).toBeGreaterThan(0.7);
+  });
+
   test('when stopped at random breakpoints', () => {
     let hits = 0;
     const { share } = runAll(20_000, (pair, dice) => {
@@ -88,8 +98,8 @@ test('the engine knows which bytes of RAM were written, even with the value that
     ...op('rjmp', { k: -1 }),
   ];
   const program = programOf(words);
-  const written = range(RAM_END).filter(
-    (address) => address >= RAM_START && started(program).engine.mayWrite(50, [address]),
+  const written = range(program.chip.ramEnd).filter(
+    (address) => address >= program.chip.ramStart && started(program).engine.mayWrite(50, [address]),
   );
   expect(written).toEqual([0x200, 0x300, 0x10fd, 0x10fe, 0x10ff]);
 });

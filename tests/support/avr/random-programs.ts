@@ -1,19 +1,27 @@
 /** Seeded states and programs for the chip. */
-import { RAM_END, RAMPZ, SPL } from '../../../web/avr/isa/chip';
+import { EIND, ERASED_WORD, RAMPZ, SPL } from '../../../web/avr/isa/chip';
+import { DEFAULT_CHIP, hasInstruction } from '../../../web/avr/isa/chips';
 import { FORMS } from '../../../web/avr/isa/instructions';
+import { range } from '../../../web/lib/collections';
 import { seededBytes } from '../../../web/run/random';
 import { programOf } from './chip';
 import { op, wordsOf } from './encode';
 
 const EDGE_BYTES = [0x00, 0x01, 0x0f, 0x10, 0x7f, 0x80, 0xfe, 0xff];
-const EDGE_ADDRESSES = [0, 1, 0x1a, 0x5f, 0x9d, 0xff, 0x100, 0x101, 0x10f, 0x110, 0x111, 0x10fd, 0x10fe, 0x10ff, 0x1100, 0xffff]; // prettier-ignore
+const edgeAddresses = ({ ioEnd, ramStart, ramEnd }) => [
+  ...[0, 1, 0x1a, 0x5f, ioEnd - 1],
+  ...[-1, 0, 1, 0xf, 0x10, 0x11].map((offset) => ramStart + offset),
+  ...[-3, -2, -1, 0].map((offset) => ramEnd + offset),
+  0xffff,
+];
 export const STATIC_BYTES = 16;
 
 export class Dice {
   #pool = [];
   #next = 0;
 
-  constructor(seed) {
+  constructor(seed, chip = DEFAULT_CHIP) {
+    this.chip = chip;
     this.bytes = seededBytes(seed);
   }
 
@@ -36,7 +44,9 @@ export class Dice {
 
   /** In the middle of RAM, or one time in `oddsOfEdge` at an edge of something. */
   address(oddsOfEdge) {
-    return this.oneIn(oddsOfEdge) ? this.pick(EDGE_ADDRESSES) : 0x200 + this.below(0xe00);
+    const { ramStart, ramEnd } = this.chip;
+    if (this.oneIn(oddsOfEdge)) return this.pick(edgeAddresses(this.chip));
+    return ramStart + 0x100 + this.below(ramEnd - ramStart - 0x200);
   }
 
   /** Fills the registers and I/O anew. Half of the bytes are edges, where flags change. */
@@ -46,7 +56,8 @@ export class Dice {
       const address = this.address(oddsOfEdge);
       data.set([address & 0xff, address >> 8], pair);
     }
-    data[RAMPZ] = this.oneIn(oddsOfEdge) ? 2 : this.below(2);
+    const banks = Math.ceil(this.chip.flashWords / 0x8000);
+    data[RAMPZ] = this.oneIn(oddsOfEdge) ? banks : this.below(banks);
     return data;
   }
 }
@@ -87,6 +98,13 @@ class Writer {
     return [0, 1].flatMap((i) => op('ldi', { d: register + i, K: value >> (8 * i) }));
   }
 
+  /** An ICALL or IJMP. On a chip that has EIND, it is the extended one. */
+  indirect(mnemonic, target) {
+    if (this.dice.chip.pcBytes === 2) return [...this.setPair(30, target), ...op(mnemonic)];
+    const setEind = [...op('ldi', { d: 16, K: target >> 16 }), ...op('out', { A: EIND - 32, r: 16 })];
+    return [...setEind, ...this.setPair(30, target), ...op(`e${mnemonic}`)];
+  }
+
   access() {
     const { dice } = this;
     const form = dice.pick(ACCESSES);
@@ -111,9 +129,10 @@ class Writer {
       () => this.any(FLAG_SETTERS),
       () => this.access(),
       () => [
-        ...op('ldi', { d: 16, K: dice.below(2) }),
+        ...op('ldi', { d: 16, K: dice.below(Math.ceil(dice.chip.flashWords / 0x8000)) }),
         ...op('out', { A: RAMPZ - 32, r: 16 }),
-        ...this.any(FLASH_LOADS),
+        ...(dice.chip.flashWords < 0x8000 ? op('andi', { d: 31, K: 0x7f }) : []),
+        ...this.any(FLASH_LOADS.filter((form) => hasInstruction(dice.chip, form))),
       ],
       () => this.any(formsOf('input'), dice.oneIn(2) ? { A: dice.pick([0x3d, 0x3e, 0x3f]) } : {}),
       () => this.any(formsOf('output'), { A: dice.oneIn(2) ? 0x3f : dice.below(32) }),
@@ -127,9 +146,9 @@ class Writer {
         ...op('dec', { d: 20 }),
         ...op('brne', { k: -3 }),
       ],
-      () => [...op('rcall', { k: 0 }), ...this.any(formsOf('pop')), ...this.any(formsOf('pop'))],
+      () => [...op('rcall', { k: 0 }), ...range(dice.chip.pcBytes).flatMap(() => this.any(formsOf('pop')))],
       () => (callees.length ? op('call', { k: dice.pick(callees) }) : []),
-      () => (callees.length ? [...this.setPair(30, dice.pick(callees)), ...op('icall')] : []),
+      () => (callees.length ? this.indirect('icall', dice.pick(callees)) : []),
     ];
     const trouble = () =>
       dice.oneIn(2) ? [dice.below(0x10000)] : this.any(formsOf('push', 'pop', 'return', 'unsupported'));
@@ -140,23 +159,22 @@ class Writer {
 }
 
 /** A few functions and an endless loop that calls them. Two programs in three are likely to trap. */
-export function randomProgram(seed) {
-  const dice = new Dice(seed);
+export function randomProgram(seed, chip = DEFAULT_CHIP) {
+  const dice = new Dice(seed, chip);
   const writer = new Writer(dice, [30, 200, 1e7][seed % 3]);
-  const words = [];
+  // On the largest chip, the program lies across the end of the first 64 K words.
+  const words = Array(chip.pcBytes === 3 ? 0x10000 - dice.below(400) : 0).fill(ERASED_WORD);
   const callees = [];
   for (let i = 0; i < 3; i++) {
     const ending =
-      callees.length && dice.oneIn(3)
-        ? [...writer.setPair(30, callees[0]), ...op('ijmp')]
-        : op(dice.pick(['ret', 'reti']));
+      callees.length && dice.oneIn(3) ? writer.indirect('ijmp', callees[0]) : op(dice.pick(['ret', 'reti']));
     const body = writer.pieces(8, callees);
     callees.push(words.length);
     words.push(...body, ...ending);
   }
   const pc = words.length;
   words.push(...writer.pieces(24, callees), ...op('jmp', { k: pc }));
-  const data = dice.stir(dice.bytes(RAM_END), 1e7);
-  if (seed % 6 === 0) data.set([0xff, 0x10], SPL); // an empty stack, which one stray POP passes
-  return { program: programOf(words, STATIC_BYTES), state: { cycle: 0, pc, data }, dice };
+  const data = dice.stir(dice.bytes(chip.ramEnd), 1e7);
+  if (seed % 6 === 0) data.set([0xff, (chip.ramEnd - 1) >> 8], SPL); // an empty stack, which one stray POP passes
+  return { program: programOf(words, STATIC_BYTES, chip), state: { cycle: 0, pc, data }, dice };
 }

@@ -1,7 +1,8 @@
 /** What every kernel owes its caller, checked on a chip full of junk. */
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isCalleeSaved, RAM_END, RAM_START, SREG } from '../../../web/avr/isa/chip';
+import { isCalleeSaved, SREG } from '../../../web/avr/isa/chip';
+import { DEFAULT_CHIP } from '../../../web/avr/isa/chips';
 import { Engine } from '../../../web/avr/sim/engine/engine';
 import { Machine } from '../../../web/avr/sim/machine';
 import { coefficientsOf, withCoefficients } from '../../../web/catalog/model/algebra';
@@ -20,19 +21,20 @@ import { assets } from '../runs';
 const MAX_CYCLES = 100_000_000;
 
 /** Each run takes its junk from one byte further on. */
-const JUNK = seededBytes(SEED)(2 * RAM_END);
+const { ramStart, ramEnd } = DEFAULT_CHIP;
+const JUNK = seededBytes(SEED)(2 * ramEnd);
 let junkStart = 0;
 
 /** Static data that starts as zeros is working memory; the rest is constants. */
 const isVariable = (program, { address, size }) =>
   program.parts.initialRam
-    .subarray(address - RAM_START, address - RAM_START + size)
+    .subarray(address - ramStart, address - ramStart + size)
     .every((byte) => byte === 0);
 
 /** Junk in all that the kernel may not rely on: registers but r1, flags, scratch and free RAM. */
 function withJunk(state, kernel, program, { pointers }) {
-  junkStart = (junkStart + 1) % RAM_END;
-  const data = JUNK.slice(junkStart, junkStart + RAM_END);
+  junkStart = (junkStart + 1) % ramEnd;
+  const data = JUNK.slice(junkStart, junkStart + ramEnd);
   const keep = (start, size) => data.set(state.data.subarray(start, start + size), start);
   keep(1, 1);
   keep(26 - 2 * pointers.length, 2 * pointers.length);
@@ -81,7 +83,7 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
   const writable = [
     ...written.map((output) => ({ address: addressOf(output, layout.pointers), size: output.size })),
     ...program.parts.objects.filter((object) => isVariable(program, object)),
-    { address: machine.stackLow, size: RAM_END },
+    { address: machine.stackLow, size: ramEnd },
     { address: SREG, size: 1 },
   ];
   const allowed = before.data.slice();
@@ -91,7 +93,7 @@ export function audit(kernel, program, { inputs, raw }, alias = (pointers) => po
     ? [...after.keys()].filter((at) => after[at] !== allowed[at])
     : [];
   const violations = changed.map((at) =>
-    at < 32 ? `r${at} changed` : `${at < RAM_START ? 'I/O' : 'RAM'} changed at 0x${at.toString(16)}`,
+    at < 32 ? `r${at} changed` : `${at < ramStart ? 'I/O' : 'RAM'} changed at 0x${at.toString(16)}`,
   );
   const found = outputValues(kernel, readOperands(kernel.outputs, layout.pointers, after), values);
   const outputs = isRefused ? REFUSED : mapOperands(definiteOutputs(kernel), ({ name }) => found[name]);

@@ -1,8 +1,11 @@
 /** A function's code as rows, with what the run measured for each. */
+import { IO_START } from '../../avr/isa/chip';
+import { nameOfIo } from '../../avr/isa/chips';
 import type { Instruction } from '../../avr/isa/decode';
 import { mnemonicOf, operandsOf } from '../../avr/isa/disassemble';
-import { CYCLE_CLASSES, type CycleClass } from '../../avr/isa/instructions';
-import type { CodeSymbol } from '../../avr/formats/program';
+import { CYCLE_CLASSES, type CycleClass, formNamed } from '../../avr/isa/instructions';
+import { type CodeSymbol, NEAR_WORDS, type Program } from '../../avr/formats/program';
+import { helperOf, isIndirect } from '../../avr/formats/reach';
 import { callerPcOf } from '../../run/caller';
 import type { Run } from '../../run/run';
 import { rootOf } from '../base/calls';
@@ -49,6 +52,10 @@ function namesOn({ marks, continues }: AssemblyLine): string[] {
   return continues ? [...names, `the next byte of ${continues}`] : names;
 }
 
+/** The name of the processor's own I/O register that an IN or OUT uses, if any. */
+const ioNameIn = ({ chip }: Program, { form, k }: Instruction): string =>
+  (form.operands.includes('A') && nameOfIo(chip, IO_START + k)) || '';
+
 /** The row is built member by member, since spreading is slow and there can be 65,536 rows. */
 function instructionRow(
   run: Run,
@@ -66,7 +73,10 @@ function instructionRow(
     mnemonic: mnemonicOf(instruction),
     // The buffer named Z keeps its prefix, or it would be mistaken for the Z pointer.
     operands: operandsOf(instruction, run.program).replace(/scratch\.(?!Z)/, ''),
-    comment: pc === callerPcOf(run.program.chip) ? 'the caller' : (assembly?.comment ?? ''),
+    comment:
+      pc === callerPcOf(run.program.chip)
+        ? 'the caller'
+        : assembly?.comment || ioNameIn(run.program, instruction),
     names: assembly ? namesOn(assembly) : [],
     count,
     cycles: count ? run.recording.cyclesAt[pc] / count : form.cycles,
@@ -91,6 +101,15 @@ function linesOfC(run: Run, instructions: Instruction[]): Phase[] {
   return lines;
 }
 
+/** If the instruction at `pc` jumps out of its function to a helper, such as a shared prologue, the helper's cycles. */
+function helperCycles(program: Program, pc: number, { start, end }: CodeSymbol): number {
+  const helper = helperOf(program, program.at(pc) as Instruction) ?? [];
+  const outside = helper.filter((one) => one.pc < start || one.pc >= end);
+  // The helper's way back into a function above 128 KB leads through a trampoline.
+  const trampoline = start >= NEAR_WORDS && outside.some(isIndirect) ? formNamed('jmp').cycles : 0;
+  return sum(outside.map(({ form }) => form.cycles)) + trampoline;
+}
+
 export const listingOf = memoize((run: Run, symbol: CodeSymbol): ListingRow[] => {
   const { calls, counts, cyclesAt } = run.recording;
   const callsOfFunction = calls.filter(({ target }) => target === symbol.start);
@@ -98,7 +117,8 @@ export const listingOf = memoize((run: Run, symbol: CodeSymbol): ListingRow[] =>
   const perCall = (cycles: number): number => cycles / Math.max(1, callsOfFunction.length);
   const costAt = (pc: number): number => {
     const made = bySite.get(pc);
-    return perCall(made ? sum(made.map(({ start, end }) => end - start)) : cyclesAt[pc]);
+    if (made) return perCall(sum(made.map(({ start, end }) => end - start)));
+    return perCall(cyclesAt[pc] + counts[pc] * helperCycles(run.program, pc, symbol));
   };
   const instructions = run.program.instructionsOf(symbol);
   const lines = linesOfC(run, instructions);

@@ -1,4 +1,5 @@
 /** Findings of taint tracking, each with its line of source. */
+import { splitOffset } from '../../avr/formats/program';
 import { disassemble } from '../../avr/isa/disassemble';
 import type { Program } from '../../avr/formats/program';
 import { groupBy, sum } from '../../lib/collections';
@@ -51,7 +52,7 @@ export interface FunctionFindings {
 }
 
 export const byFunction = (findings: readonly LocatedFinding[]): FunctionFindings[] =>
-  [...groupBy(findings, ({ at }) => at.split('+')[0])].map(([name, inFunction]) => ({
+  [...groupBy(findings, ({ at }) => splitOffset(at)[0])].map(([name, inFunction]) => ({
     name,
     findings: inFunction,
     count: sum(inFunction.map(({ count }) => count)),

@@ -10,6 +10,7 @@ import { CHIPS_SIMULATED, type Clue, CLUES } from './identify';
 import { Program, type ProgramParts } from './program';
 import { Reader } from './reader';
 import { ramAfterStartUp } from './start-up';
+import { readableNames } from './symbols';
 
 export { isElf } from './elf-file';
 
@@ -100,16 +101,21 @@ type Names = Required<Pick<ProgramParts, 'functions' | 'labels' | 'objects' | 'g
 /** Symbols that point outside the chip are left out. */
 function sortSymbols(symbols: readonly ElfSymbol[], { ramEnd, flashWords }: Chip): Names {
   const found: Names = { functions: [], labels: [], objects: [], globals: [], tableBytes: 0 };
-  for (const { name, value, size, type, isGlobal, isInSection } of symbols) {
+  const shown = readableNames(symbols.map(({ name }) => name));
+  for (const { name: linkName, value, size, type, isGlobal, isInSection } of symbols) {
     if (!isInSection) continue;
+    const name = shown.get(linkName) ?? linkName;
+    const names = name === linkName ? { name } : { name, linkName };
     const isObject = type === SYMBOL_TYPES.object;
     if (isObject && isData(value) && value + size <= DATA_SPACE + ramEnd)
-      found.objects.push({ name, address: value - DATA_SPACE, size });
+      found.objects.push({ ...names, address: value - DATA_SPACE, size });
     if (value + size > 2 * flashWords) continue;
     if (isObject) found.tableBytes += size;
     if (value % 2 === 1 || name === '' || type > SYMBOL_TYPES.function) continue;
-    const code = { name, start: value / 2, end: (value + size) >> 1 };
-    (type === SYMBOL_TYPES.function ? found.functions : found.labels).push(code);
+    const code = { ...names, start: value / 2, end: (value + size) >> 1 };
+    // libgcc gives its routines a size, but no type.
+    const isFunction = type === SYMBOL_TYPES.function || (isGlobal && !isObject && size > 0);
+    (isFunction ? found.functions : found.labels).push(code);
     if (isGlobal && !isObject) found.globals.push(name);
   }
   return found;

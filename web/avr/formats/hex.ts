@@ -4,8 +4,8 @@ import { FormatError } from '../../lib/errors';
 import { isDirectAccess } from '../isa/access';
 import { DATA_SPACE } from '../isa/chip';
 import type { ChipId } from '../isa/chips';
+import type { Instruction } from '../isa/decode';
 import { type Chunk, loadFlash } from './flash';
-import { reachedFrom } from './outline';
 import { Program, type ProgramParts } from './program';
 import { ramAfterStartUp } from './start-up';
 
@@ -64,8 +64,8 @@ export function readHex(text: string, chip?: ChipId): Program {
 }
 
 /** A HEX file does not say where its variables end, so static data is extended to every address that the code names. */
-export function withRoomForVariables(program: Program, entry: number): ProgramParts {
-  const end = reachedFrom(program, entry)
+export function withRoomForVariables(program: Program, code: readonly Instruction[]): ProgramParts {
+  const end = code
     .filter((instruction) => isDirectAccess(instruction) && instruction.k < program.chip.ramEnd)
     .reduce((most, { k }) => Math.max(most, k + 1), program.dataEnd);
   const initialRam = new Uint8Array(end - program.chip.ramStart);

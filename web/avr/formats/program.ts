@@ -8,12 +8,15 @@ import type { SourceLine } from './dwarf';
 /** The words of flash from `start` up to, but not including, `end`. */
 export interface CodeSymbol {
   name: string;
+  /** The symbol as the linker knows it, if that is not its name. C++ mangles its names. */
+  linkName?: string;
   start: number;
   end: number;
 }
 
 export interface DataSymbol {
   name: string;
+  linkName?: string;
   address: number;
   size: number;
 }
@@ -47,6 +50,15 @@ export const firstUsedPc = (flash: Uint16Array): number =>
   );
 
 const offsetName = (name: string, offset: number): string => (offset ? `${name}+${offset}` : name);
+
+/** Splits `symbol+offset`. The symbol may have a plus of its own, as a C++ operator does. */
+export function splitOffset(text: string): [symbol: string, offset: number] {
+  const [, symbol = text, offset = 0] = /^(.*)\+(\d\w*)$/.exec(text) ?? [];
+  return [symbol, Number(offset)];
+}
+
+/** The words that a 16-bit pointer to code can reach. */
+export const NEAR_WORDS = 0x10000;
 
 /** What is in the chip's memories, and what its parts are called. */
 export class Program implements Namer {
@@ -89,6 +101,13 @@ export class Program implements Namer {
     return block;
   }
 
+  /** A pointer to code above 128 KB points to a trampoline, which is a jump to that code. Any other pc stays as it is. */
+  pastTrampoline(pc: number): number {
+    if (this.chip.pcBytes === 2 || pc >= NEAR_WORDS) return pc;
+    const jump = this.at(pc);
+    return jump?.form.effect === 'jump' && jump.k >= NEAR_WORDS ? jump.k % this.chip.flashWords : pc;
+  }
+
   instructionsOf({ start, end }: CodeSymbol): Instruction[] {
     const instructions: Instruction[] = [];
     for (let pc = start; pc < end; pc += this.at(pc)?.words ?? 1) {
@@ -99,7 +118,7 @@ export class Program implements Namer {
   }
 
   functionNamed(name: string): CodeSymbol | undefined {
-    return this.parts.functions.find((symbol) => symbol.name === name);
+    return this.parts.functions.find((symbol) => symbol.name === name || symbol.linkName === name);
   }
 
   /** Where a static variable is. */
@@ -128,9 +147,9 @@ export class Program implements Namer {
 
   /** The inverse of `nameOfCode`. */
   codeNamed(text: string): number | undefined {
-    const [name, offset = '0'] = text.split('+');
+    const [name, offset] = splitOffset(text);
     const symbol = this.functionNamed(name);
-    const pc = (symbol?.start ?? NaN) + Number(offset) / 2;
+    const pc = (symbol?.start ?? NaN) + offset / 2;
     return symbol && Number.isInteger(pc) && this.functionAt(pc) === symbol ? pc : undefined;
   }
 
@@ -138,4 +157,11 @@ export class Program implements Namer {
     const symbol = this.parts.objects.find((o) => o.address <= address && address < o.address + o.size);
     return symbol && offsetName(symbol.name, address - symbol.address);
   }
+}
+
+/** The same bytes in another chip, as far as its flash has room for them. */
+export function onChip({ parts }: Program, chip: ChipId): Program {
+  const flash = new Uint16Array(CHIPS[chip].flashWords).fill(ERASED_WORD);
+  flash.set(parts.flash.subarray(0, flash.length));
+  return new Program({ ...parts, chip, otherChips: [], flash });
 }

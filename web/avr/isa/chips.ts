@@ -1,5 +1,6 @@
 /** The chips that the explorer simulates. Data addresses count bytes; program addresses (`pc`) count 16-bit words. */
 
+import { EIND, RAMPZ, SPL, SREG } from './chip';
 import type { Form } from './instructions';
 
 export const CHIP_IDS = ['atmega128', 'atmega328p', 'atmega1284p', 'atmega2560'] as const;
@@ -86,6 +87,13 @@ export const hasRampz = ({ flashWords }: Chip): boolean => flashWords > 0x8000;
 export function hasInstruction(chip: Chip, { flashPointer }: Form): boolean {
   if (flashPointer === 'RAMPZ:Z') return hasRampz(chip);
   return flashPointer !== 'EIND:Z' || chip.pcBytes === 3;
+}
+
+/** Names the I/O registers that belong to the processor itself. Peripherals are not simulated. */
+export function nameOfIo(chip: Chip, address: number): string | undefined {
+  if (address === RAMPZ) return hasRampz(chip) ? 'RAMPZ' : undefined;
+  if (address === EIND) return chip.pcBytes === 3 ? 'EIND' : undefined;
+  return { [SPL]: 'SPL', [SPL + 1]: 'SPH', [SREG]: 'SREG' }[address];
 }
 
 /** As in "the ATmega128’s 4 KB of RAM". */

@@ -1,5 +1,5 @@
 /** Checks that a kernel keeps its calling convention, by calling it several times in a row on a poisoned chip. */
-import { reachedFrom } from '../../../avr/formats/outline';
+import { reachedFrom } from '../../../avr/formats/reach';
 import { RAMPZ, SREG } from '../../../avr/isa/chip';
 import { isUndefined } from '../../../avr/isa/effects';
 import type { EngineName } from '../../../avr/sim/engine/choice';

@@ -4,6 +4,7 @@ import { focusOnByte } from '../../../analysis/dataflow/focus';
 import { formatOrigin, NO_ORIGIN } from '../../../analysis/dataflow/origin';
 import { type Region, regionsAt } from '../../../analysis/debugger/memory';
 import { FLAGS, REGISTER_COUNT, SPL, SREG, wordAt } from '../../../avr/isa/chip';
+import { nameOfIo } from '../../../avr/isa/chips';
 import { range } from '../../../lib/collections';
 import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
@@ -58,7 +59,10 @@ function Flags({ sreg }: { sreg: number }): JSX.Element {
 export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: number[] }): JSX.Element {
   const { run, cursor, state, flow } = at;
   const debuggerActions = useDebuggerActions();
-  const selected = useDebuggerState('byte');
+  const { chip } = run.program;
+  // A link may name a byte that only a larger chip has.
+  const linked = useDebuggerState('byte');
+  const selected = linked !== undefined && linked < chip.ramEnd ? linked : undefined;
   const sp = wordAt(state.data, SPL);
   const regions = regionsAt(run, cursor, sp);
 
@@ -115,7 +119,7 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
       {selected !== undefined && (
         <footer className="selection">
           <code>
-            {nameOfByte(selected, regions)} = {hex(state.data[selected], 2)}{' '}
+            {nameOfIo(chip, selected) ?? nameOfByte(selected, regions)} = {hex(state.data[selected], 2)}{' '}
             <span className="muted">{flow && formatOrigin(originAt(flow, selected, cursor))}</span>
           </code>
           <button type="button" className="button small" title="L" onClick={lastWrite}>

@@ -3,6 +3,7 @@ import type { AttackResult } from '../../../../analysis/leaks/attack';
 import { groupTables, pointOfInterestTables } from '../../../../analysis/leaks/picture-tables';
 import { type PointOfInterest, pointsOfInterestOf } from '../../../../analysis/leaks/points-of-interest';
 import { describeTraceSettings } from '../../../../analysis/leaks/settings';
+import { splitOffset } from '../../../../avr/formats/program';
 import { hex, several } from '../../../../lib/format';
 import { leaksRoute } from '../../../../routes/route';
 import type { Run } from '../../../../run/run';
@@ -27,7 +28,7 @@ function Cause({ site, addresses }: PointOfInterest): JSX.Element {
   const [zero, one] = addresses.map((address) => `0x${hex(address, 4)}`);
   return (
     <>
-      The cause, which the attack does not see: <code>{site.instruction}</code> in {site.at.split('+')[0]}{' '}
+      The cause, which the attack does not see: <code>{site.instruction}</code> in {splitOffset(site.at)[0]}{' '}
       {zero === one
         ? 'handles different values in the two groups.'
         : `uses address ${zero} for a 0, and ${one} for a 1.`}{' '}
