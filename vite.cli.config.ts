@@ -14,7 +14,7 @@ export default defineConfig({
     rolldownOptions: {
       input: { main: 'cli/main.ts', library: 'library/index.ts' },
       // The shared code finds the firmware by a path from its own file, so it stays in this folder.
-      output: { chunkFileNames: 'shared.js' },
+      output: { chunkFileNames: '[name].js' },
     },
   },
 });

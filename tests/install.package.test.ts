@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from './support/scratch';
@@ -14,6 +14,16 @@ const env = Object.fromEntries(
 );
 const run = (program, args, cwd) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+const USE_OF_THE_LIBRARY = `
+import { list, run, RunError, verify, type VerifyResult } from 'avr-ecc-explorer';
+const { outputs, cycles } = await run('p256/mul/rsr', { a: 6n, b: 7n });
+const ids: string[] = (await list()).map(({ id }) => id);
+const code = await run('p256/ecdh/window', { k: 0n }).catch((error) => error instanceof RunError && error.code);
+// @ts-expect-error There is no such byte order.
+export const bad = (): Promise<VerifyResult> => verify('mul.S', { byteOrder: 'middle' });
+console.log(outputs.r === 42n, cycles, ids.includes('p256/mul/rsr'), code);
+`;
 
 const SOURCES = {
   'npm pack': () =>
@@ -28,7 +38,7 @@ const SOURCES = {
 };
 
 test.each(Object.keys(SOURCES))(
-  'installed from %s, avr-ecc runs kernels, marks a hand-in and serves the site',
+  'installed from %s, the library works and is typed, and avr-ecc runs kernels, marks a hand-in and serves the site',
   async (source) => {
     const folder = join(scratch, source);
     mkdirSync(folder);
@@ -38,6 +48,11 @@ test.each(Object.keys(SOURCES))(
 
     const answer = JSON.parse(run(program, ['run', 'p256/mul/rsr', 'a=2', 'b=3', '--json'], folder));
     expect([BigInt(`0x${answer.outputs.r}`), answer.reference]).toEqual([6n, 'match']);
+
+    writeFileSync(join(folder, 'use.mts'), USE_OF_THE_LIBRARY);
+    const tsc = resolve('node_modules/.bin/tsc');
+    run(tsc, ['--strict', '--module', 'nodenext', '--target', 'es2022', 'use.mts'], folder);
+    expect(run(process.execPath, ['use.mjs'], folder)).toBe(`true ${answer.cycles} true refused\n`);
 
     const handIn = { format: 'avr-ecc-explorer/hand-in', version: 1, student: 'S', firmware: '' };
     const lessons = [{ id: 'rhombus', steps: [{ id: 'how-it-grows', predictions: ['1024'] }] }];

@@ -108,7 +108,7 @@ describe('a function passes with its own description, and fails with a near one'
       `movw XL, r18 $ st X, r1 $ ${PRODUCT} $ ${LITTLE} $ ret`,
       { as: 'mp8/mul' },
       { args: 'out:r,a,b,scratch:1' },
-      { args: 'out:r,a,b,0x00' },
+      { args: 'out:r,a,b,0x01' },
     ],
     [
       'an input that it destroys',

@@ -28,8 +28,8 @@ export interface Suggestion {
   change: Change;
 }
 
-/** The search may spend as many cycles as this many calls at their limit. */
-const CALLS_AT_THE_LIMIT = 6;
+/** The search may spend the cycles of so many calls at their limit, or of so many like the example's. */
+const ALLOWANCE = { atTheLimit: 6, likeTheExample: 30 };
 
 /** Four pointers have 24 orders. With more, only the first four are reordered. */
 const MAX_REORDERED = 4;
@@ -56,7 +56,7 @@ function changesFor(description: Description): Change[] {
   ];
   return alternatives
     .reduce<Change[]>(
-      (all, others) => all.flatMap((one) => [one, ...others.map((other) => ({ ...one, ...other }))]),
+      (all, others) => [...all, ...others.flatMap((other) => all.map((one) => ({ ...one, ...other })))],
       [{}],
     )
     .sort((a, b) => Object.keys(a).length - Object.keys(b).length);
@@ -80,7 +80,10 @@ class Trials {
     private readonly run: Run,
     private readonly engine: EngineName,
   ) {
-    this.cyclesLeft = CALLS_AT_THE_LIMIT * budgetOf(run.kernel);
+    this.cyclesLeft = Math.max(
+      ALLOWANCE.atTheLimit * budgetOf(run.kernel),
+      ALLOWANCE.likeTheExample * run.cycles,
+    );
   }
 
   kernelWith(change: Change): Kernel | undefined {

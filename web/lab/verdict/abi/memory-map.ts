@@ -43,10 +43,10 @@ export class MemoryMap {
     );
     const status = kernel.returnsStatus ? [this.convention.returnRegister] : [];
     this.outputs = [...this.bytesOf(kernel.outputs), ...status];
-    // An input that the result replaces, even in part, is the kernel's to destroy.
-    const isOutput = new Set(this.outputs);
+    // An input that the result replaces, even in part, is the kernel's to destroy. So is one in a scratch buffer.
+    const isFree = new Set([...this.outputs, ...this.layout.scratch.flatMap(addressesIn)]);
     const kept = passedOperands(kernel).filter(
-      (input) => !input.passing && !this.bytesOf([input]).some((address) => isOutput.has(address)),
+      (input) => !input.passing && !this.bytesOf([input]).some((address) => isFree.has(address)),
     );
     this.keptInputs = this.bytesOf(kept);
     this.isOwned = new Uint8Array(ramEnd).fill(1, ramStart, program.dataEnd);
