@@ -33,7 +33,8 @@ test('a library’s big-endian ECDH is described with its own order of arguments
   await fitsAndIsAccessible(page, 'the description');
 
   const work = info.outputPath('library.avrlab.json');
-  writeFileSync(work, (await saved(page, button(page, 'Export'))).bytes);
+  await button(page, 'Export').click();
+  writeFileSync(work, (await saved(page, button(page, 'Save the work'))).bytes);
   expect(JSON.parse(avrEcc(`run ${work} k=c0ffee --json`)).outputs).toEqual(
     JSON.parse(avrEcc('run p256/ecdh/window k=c0ffee --json')).outputs,
   );
