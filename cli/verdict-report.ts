@@ -1,16 +1,28 @@
 /** Formats the verdict on a user's kernel as text and as JSON. */
+import type { Moment } from '../web/analysis/dataflow/flow';
 import { branchesText } from '../web/lab/verdict/branches';
+import type { Failure } from '../web/lab/verdict/failure';
+import type { Results } from '../web/lab/verdict/results';
 import type { Verdict } from '../web/lab/verdict/verdict';
 import {
+  CARRIES_NOT_TRACKED,
+  carriesText,
   changeText,
   CONVENTION_KEPT,
   COST_TITLES,
+  DROPPED_CARRY,
+  failingInputsText,
   failureText,
   inputTextsOf,
+  lateReadText,
+  overlapsText,
   passedText,
   productsText,
+  rangesText,
+  unfinishedText,
   whereIs,
 } from '../web/lab/verdict/wording';
+import { toHex } from '../web/lib/bigint';
 import { count, sentence } from '../web/lib/format';
 import type { Run } from '../web/run/run';
 import { flagsOf } from './description-flags';
@@ -18,23 +30,58 @@ import { table } from './table';
 
 const line = (mark: 'ok' | 'WRONG' | 'note' | '', text: string): string => `${mark.padEnd(6)} ${text}`;
 
-function resultLines({ kernel, program }: Run, { results, suggestion }: Verdict): string[] {
-  const { failure } = results;
-  if (!failure) return [line('ok', passedText(results))];
-  const { trap, wrongByte, inputs, raw, kind } = failure;
-  const location = trap ?? wrongByte?.lastWrite;
+const MAX_LISTED = 3;
+
+function failureLines(
+  { kernel, program }: Run,
+  failure: Failure,
+  suggestion: Verdict['suggestion'],
+): string[] {
+  const { trap, wrongByte, droppedCarry, overlap, inputs } = failure;
+  const at = (moment: Moment | undefined, text: string): string[] =>
+    moment ? [`${text} ${whereIs(program, moment.pc)}, cycle ${count(moment.cycle)}.`] : [];
   const details = [
-    ...(location
-      ? [
-          `${trap ? 'That is at' : 'It was last written at'} ${whereIs(program, location.pc)}, cycle ${count(location.cycle)}.`,
-        ]
-      : []),
-    `On these inputs${trap ? '' : `, shrunk from ${kind} ones`}${raw ? ', as stored' : ''}:`,
+    ...at(trap, 'That is at'),
+    ...at(wrongByte?.lastWrite, 'It was last written at'),
+    ...at(droppedCarry, `${DROPPED_CARRY} It is set at`),
+    ...(overlap ? at(overlap.failure?.lateRead, `${lateReadText(overlap)} That is at`) : []),
+    failingInputsText(failure),
     ...Object.entries(inputTextsOf(kernel, inputs)).map(([name, text]) => `  ${name} = ${text}`),
+    ...(failure.fedBack
+      ? [`If its callers reduce each result, say so with ${flagsOf({ inputsBelow: 'p' })}.`]
+      : []),
     ...(suggestion ? [`${suggestion.message} Try ${flagsOf(suggestion.change)}.`] : []),
   ];
   return [line('WRONG', failureText(failure)), ...details.map((text) => line('', text))];
 }
+
+function carryLines({ program }: Run, { carries }: Results): string[] {
+  if (!carries) return [line('note', CARRIES_NOT_TRACKED)];
+  const { oneWay } = carries;
+  const places = [...new Set(oneWay.map(({ pc, always }) => `${whereIs(program, pc)} (always ${always})`))];
+  const more = places.length > MAX_LISTED ? ` and ${count(places.length - MAX_LISTED)} more` : '';
+  const text = carriesText(carries);
+  if (oneWay.length > 0)
+    return [line('note', text), line('', `See ${places.slice(0, MAX_LISTED).join(', ')}${more}.`)];
+  return text ? [line('ok', text)] : [];
+}
+
+function resultLines(run: Run, { results, suggestion }: Verdict): string[] {
+  const { failure } = results;
+  if (failure) return failureLines(run, failure, suggestion);
+  const [unfinished, ranges] = [unfinishedText(results), rangesText(run.kernel, results)];
+  return [
+    line('ok', passedText(results)),
+    ...(unfinished ? [line('note', `${unfinished} Raise --budget to test those too.`)] : []),
+    ...carryLines(run, results),
+    ...(ranges ? [line('ok', ranges)] : []),
+  ];
+}
+
+const overlapLines = ({ overlaps, failure }: Results): string[] =>
+  overlaps.length === 0 || failure?.overlap
+    ? []
+    : [line(overlaps.some((one) => one.failure) ? 'note' : 'ok', overlapsText(overlaps))];
 
 function costLines({ cost, rival, results }: Verdict): string[] {
   if (!cost) return [];
@@ -65,6 +112,7 @@ export function verdictText(run: Run, verdict: Verdict): string {
     `${kernel.symbol}: ${kernel.equation}, ${kernel.family.title}`,
     '',
     ...resultLines(run, verdict),
+    ...overlapLines(verdict.results),
     ...violations.map(({ message, pc }) =>
       line('WRONG', `${sentence(message)} See ${whereIs(program, pc)}.`),
     ),
@@ -96,8 +144,12 @@ export function verdictFields({ kernel, program }: Run, verdict: Verdict): objec
     verdict: isRight ? 'right' : 'wrong',
     seed: results.seed,
     tried: results.tried,
+    unfinished: results.unfinished,
+    budget: verdict.budget,
     failure: failure && {
       message: failureText(failure),
+      kind: failure.kind,
+      case: failure.name,
       inputs: inputTextsOf(kernel, failure.inputs),
       raw: failure.raw,
       wrongByte: failure.wrongByte && {
@@ -108,9 +160,24 @@ export function verdictFields({ kernel, program }: Run, verdict: Verdict): objec
         lastWrite: lastWrite && locate(lastWrite),
       },
       fault: failure.trap && locate(failure.trap),
+      droppedCarry: failure.droppedCarry && locate(failure.droppedCarry),
+      tooLarge: failure.tooLarge,
+      fedBack: failure.fedBack,
+      overlap: failure.overlap && {
+        output: failure.overlap.output,
+        input: failure.overlap.input,
+        lateRead: failure.overlap.failure?.lateRead && locate(failure.overlap.failure.lateRead),
+      },
       likelyShift: verdict.suggestion?.change.shift,
     },
     suggestion: verdict.suggestion,
+    carries: results.carries && {
+      ...results.carries,
+      oneWay: results.carries.oneWay.map((one) => ({ ...locate(one), always: one.always, count: one.count })),
+    },
+    largestResult:
+      results.largestResult === undefined ? undefined : toHex(results.largestResult, kernel.family.bytes),
+    overlaps: results.overlaps.map(({ failure: wrong, ...rest }) => ({ ...rest, isSafe: !wrong })),
     breaches: violations.map((violation) => ({
       kind: violation.kind,
       message: violation.message,

@@ -19,7 +19,7 @@ const SMALL = written('small.S', textOf(SMALL_WORK));
 test('a right kernel gets status 0, and its figures beside those of the fastest', async () => {
   const { status, out } = await cli(`verify ${SMALL} --symbol multiply --as mp32/mul`);
   expect(status).toBe(0);
-  expect(out).toMatch(/^ok +Right on 2,000 inputs/m);
+  expect(out).toMatch(/^ok +Right on 2,0\d\d inputs/m);
   expect(out).toMatch(/Your kernel +205 +276 +4\nmp32\/mul\/operand-caching /);
 });
 
@@ -28,7 +28,7 @@ test('a wrong kernel gets status 1, with the inputs, the byte and the line', asy
   const { status, out } = await cli(`verify ${path} --as mp32/mul`);
   expect(status).toBe(1);
   expect(out).toMatch(
-    /WRONG +The first wrong byte is r\[\d\].*\n.*last written at wrong\.S:\d+.*\n.*shrunk.*\n +a = [\da-f]{8}/,
+    /WRONG +The first wrong byte is r\[\d\].*\n.*last written at wrong\.S:\d+.*\n.*dropped.*wrong\.S:\d+.*\n.*simplified.*\n +a = [\da-f]{8}/,
   );
   expect(JSON.parse((await cli(`verify ${path} --as mp32/mul --json --seed 7`)).out)).toMatchObject({
     symbol: 'multiply',

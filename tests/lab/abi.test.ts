@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { disassemble } from '../../web/avr/isa/disassemble';
 import { checkAbi } from '../../web/lab/verdict/abi/check';
+import { DEFAULT_BUDGET, divideBudget } from '../../web/lab/verdict/budget';
 import { built, file, loaded } from '../support/lab';
 
 const CASES = [
@@ -24,9 +25,14 @@ const IAR = { convention: 'iar', registers: [16, 18, 20] };
 async function violationsOf(text, { call, chip, isRight = true, cases = CASES } = {}) {
   const work = loaded({ entry: 'f', as: 'mp8/mul' }, file('f.S', text));
   const { run } = await built({ ...work, source: { ...work.source, chip } });
-  return checkAbi({ ...run, kernel: { ...run.kernel, ...call } }, cases, isRight, 10_000).map(
-    ({ kind, message, pc }) => `${kind}: ${message} @ ${disassemble(run.program.at(pc))}`,
-  );
+  return checkAbi(
+    { ...run, kernel: { ...run.kernel, ...call } },
+    cases,
+    isRight,
+    10_000,
+    'wasm',
+    divideBudget(DEFAULT_BUDGET).unset,
+  ).map(({ kind, message, pc }) => `${kind}: ${message} @ ${disassemble(run.program.at(pc))}`);
 }
 
 const expectOne = async (pattern, ...call) =>

@@ -27,7 +27,8 @@ test('the small example passes, and is set beside the fastest of its size', asyn
     rival: { kernel: 'mp32/mul/operand-caching', cycles: (await runOf('mp32/mul/operand-caching')).cycles },
     secretBranches: [],
   });
-  expect(Object.values(verdict.results.tried).every((count) => count > 50)).toBe(true);
+  for (const kind of ['edge', 'carry-heavy', 'close-halves', 'random'])
+    expect(verdict.results.tried[kind]).toBeGreaterThan(50);
 });
 
 test.each([

@@ -40,7 +40,7 @@ test.each([
 
 test.each([
   ['---\nformat: 1', 'hello', 'it is not a lesson'],
-  ['format: 1', 'format: 2', 'for a newer explorer'],
+  ['format: 1', 'format: 3', 'for a newer explorer'],
   ['id: doubling', 'id: My Lesson', 'wrong at "id"'],
   ['minutes: 5\n', '', 'wrong at "minutes": that field is missing'],
   ['minutes: 5', 'minute: 5', 'there is no field called "minute"'],

@@ -1,5 +1,5 @@
 /** Builds and tests an exercise's code, as the Lab does. */
-import { USER_PREFIX } from '../catalog/user/build';
+import { type Description, USER_PREFIX } from '../catalog/user/build';
 import { DescriptionError } from '../catalog/user/error';
 import { buildKernel } from '../lab/build';
 import { AssemblyError, imageOf } from '../lab/image';
@@ -15,10 +15,26 @@ import type { Exercise } from './lesson';
 
 export const EXERCISE_PREFIX = 'Exercise: ';
 
-export const exerciseWork = (title: string, { entry, as, modulus }: Exercise, code: string): Work => ({
+const descriptionOf = ({
+  entry,
+  as,
+  modulus,
+  inputsBelow,
+  resultBelow,
+  mayOverlap,
+}: Exercise): Description => ({
+  entry,
+  as,
+  ...(modulus && { modulus }),
+  ...(inputsBelow && { inputsBelow }),
+  ...(resultBelow && { resultBelow }),
+  ...(mayOverlap && { mayOverlap }),
+});
+
+export const exerciseWork = (title: string, exercise: Exercise, code: string): Work => ({
   name: (EXERCISE_PREFIX + title).slice(0, LONGEST_NAME),
-  source: { kind: 'assembly', files: [{ name: `${entry}.S`, text: code }] },
-  description: { entry, as, ...(modulus && { modulus }) },
+  source: { kind: 'assembly', files: [{ name: `${exercise.entry}.S`, text: code }] },
+  description: descriptionOf(exercise),
   breakpoints: [],
 });
 

@@ -2,11 +2,14 @@
 import type { Token } from 'marked';
 import { parse as parseYaml, YAMLParseError } from 'yaml';
 import { z } from 'zod';
+import { signatureOf } from '../catalog/user/description';
+import { DescriptionError } from '../catalog/user/error';
+import { takesRanges } from '../catalog/user/ranges';
 import { FormatError, messageOf } from '../lib/errors';
 import { isGarbled, NOT_UTF8 } from '../lib/text';
 import { decodeEntities, tokensOf } from './markdown';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export const MAX_LESSON_BYTES = 200_000;
 
@@ -15,7 +18,7 @@ const text = z.string().min(1);
 const plain = text.transform(decodeEntities);
 
 const frontMatter = z.strictObject({
-  format: z.literal(`${VERSION}`),
+  format: z.enum(['1', `${VERSION}`]),
   id: z.string().regex(/^[a-z][a-z\d-]{0,59}$/, 'it takes small letters, digits and hyphens'),
   title: text.max(120).pipe(plain),
   minutes: z.coerce.number('it takes a whole number above 0').int().positive(),
@@ -45,6 +48,9 @@ const task = z.strictObject({
   entry: text,
   as: text,
   modulus: text.optional(),
+  inputsBelow: text.optional(),
+  resultBelow: text.optional(),
+  mayOverlap: z.stringbool('it takes true or false').optional(),
   /** What the code must achieve besides being correct: each goal's text, with the condition that meets it. */
   goals: z.record(text, text).default({}),
   hint: text.optional(),
@@ -166,6 +172,21 @@ function stepsIn(markdown: string): Step[] {
   return steps;
 }
 
+/** Version 1 tested field arithmetic only on inputs below p, so its exercises keep that range, and hand-ins their marks. */
+function fromVersion1(step: Step): Step {
+  const { exercise } = step;
+  if (!exercise) return step;
+  try {
+    const signature = signatureOf(exercise);
+    if (!takesRanges(signature) || signature.inputsBelow) return step;
+    return { ...step, exercise: { inputsBelow: 'p', ...exercise } };
+  } catch (error) {
+    // A wrong description is reported when its step is run.
+    if (error instanceof DescriptionError) return step;
+    throw error;
+  }
+}
+
 /**
  * Parses a stored lesson or one of the course. Throws a FormatError that says what is wrong. Expressions are not
  * checked until their step is run.
@@ -181,7 +202,8 @@ export function parseLesson(file: string): Lesson {
   const { format } = z.object({ format: z.coerce.number() }).safeParse(value).data ?? { format: VERSION };
   if (format > VERSION)
     throw new FormatError(`it is for a newer explorer, in version ${format} of the format`);
-  return { ...fieldsOf(frontMatter, value, where), steps: stepsIn(markdown), source };
+  const [head, steps] = [fieldsOf(frontMatter, value, where), stepsIn(markdown)];
+  return { ...head, steps: head.format === '1' ? steps.map(fromVersion1) : steps, source };
 }
 
 /** Throws a FormatError that names the first line with bytes lost in decoding. An exercise's code is left to the assembler. */

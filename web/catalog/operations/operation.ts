@@ -38,6 +38,16 @@ export interface OnIntegers {
   expected(reference: Reference, inputs: Values, bytes: number): Values;
 }
 
+/** A test that an operation's specification calls for. */
+export interface SpecialCase {
+  /** What is special about it, as in "wrong on k = n − 1". */
+  name: string;
+  /** Those that are left out take the example's values. */
+  inputs: Values;
+  /** There is no result, so the case is only for a kernel that can refuse. */
+  isRefused?: boolean;
+}
+
 /** @typeParam F the kind of family that the operation computes in, which its kernels must have. */
 export interface Operation<F extends Family = Family> {
   title: string;
@@ -64,6 +74,8 @@ export interface Operation<F extends Family = Family> {
   refuse?(family: F, inputs: Values): Refusal | undefined;
   /** Turns inputs that were drawn one by one into a valid set. */
   completeRandom?(family: F, inputs: Values, random: RandomSource, reference: Reference): Values;
+  /** The cases on which a verdict always tests a kernel, however long they take. */
+  specialCases?(family: F, example: Values, reference: Reference): SpecialCase[];
   /** Solves for the stored b that gives the stored result r, so that a test can aim at a pattern of carries. */
   solveForB?(a: bigint, r: bigint, p: bigint, resultShift: number): bigint;
 

@@ -1,145 +1,181 @@
-/** Tests a kernel against the reference, and finds where it first goes wrong. */
-import type { Moment } from '../../analysis/dataflow/flow';
+/** Tests a kernel's results against the reference, on as many cases as its budget allows. */
 import type { EngineName } from '../../avr/sim/engine/choice';
-import { BUILT_IN } from '../../catalog/catalog';
-import { bothForms, definiteOutputs, storedFormsOf } from '../../catalog/model/encoding';
-import type { Kernel } from '../../catalog/model/kernel';
-import { toLittleEndian } from '../../lib/bigint';
-import { range } from '../../lib/collections';
-import { byteAddressesOf, layOut } from '../../run/call';
-import { checkResult } from '../../run/check';
-import { executeOn, type Result } from '../../run/execute';
+import type { Vector } from '../../catalog/user/vectors';
 import type { Run } from '../../run/run';
-import { Timeline } from '../../run/timeline';
-import { budgetOf, engineAtCall, trapOf } from '../../run/unrecorded';
-import { type Case, CASE_KINDS, type CaseKind, casesOf } from './cases';
+import type { Allowance, Budget } from './budget';
+import { droppedCarryOf } from './carries/blame';
+import { LONGEST_TAPED_CALL } from './carries/recorder';
+import { searchedCases } from './carries/search';
+import { type CarryCoverage, CarryTracker } from './carries/tracker';
+import { type Case, CASE_KINDS, type CaseKind } from './cases';
+import { type Failure, failureOn } from './failure';
+import { FedBack } from './inputs/fed-back';
+import { generatedCases } from './inputs/generated';
+import { ownCases, specialCases } from './inputs/required';
+import { type Overlap, overlapsOf } from './overlap';
 import { shrink } from './shrink';
+import { costOf, slowAfter, type Trial, tryCase } from './trial';
 
-/** As many cases are tried as fit in these cycles, within these bounds. */
-const TRIALS = { cycles: 12_000_000, least: 8, most: 2000 };
+/** So many generated cases are run even if the budget is too small for them. */
+const LEAST_GENERATED = 7;
 
-export interface WrongByte {
-  output: string;
-  index: number;
-  address: number;
-  found: number;
-  expected: number;
-  /** The instruction that last wrote the byte. It is undefined if nothing wrote it. */
-  lastWrite?: Moment;
-}
-
-export interface Failure extends Case {
-  /** The run trapped, at this instruction or after it. */
-  trap?: Moment & { message: string };
-  /** Without a trap, either the kernel refuses or accepts the wrong inputs (`status`), or an output is wrong. */
-  status?: string;
-  wrongByte?: WrongByte;
-}
+/** The first so many right calls are kept, to be run again for the overlaps and the calling convention. */
+const KEPT_TRIALS = 10_000;
 
 export interface Results {
   seed: number;
   tried: Record<CaseKind, number>;
+  /** How many other calls were cut off, because the budget for slow ones was spent. They are not judged. */
+  unfinished: number;
   /** The range of cycles over the cases that passed. */
   cycles?: { min: number; max: number };
+  /** The largest field element that those cases stored. */
+  largestResult?: bigint;
   failure?: Failure;
+  /** Only a kernel that passes its cases has its carries counted, and only a short one. */
+  carries?: CarryCoverage;
+  overlaps: Overlap[];
 }
 
-type Outcome = { kind: 'right' | 'wrong' | 'trap'; cycles: number };
-
-function outcomeOf({ kernel, program, reference }: Run, { inputs, raw }: Case, name: EngineName): Outcome {
-  const { values, stored } = bothForms(kernel, inputs, raw);
-  const engine = engineAtCall(kernel, program, stored, name);
-  const trap = trapOf(engine, budgetOf(kernel));
-  const { cycle: cycles, data } = engine.machine;
-  if (trap) return { kind: 'trap', cycles };
-  const { matches } = checkResult(kernel, reference, values, layOut(kernel, program).pointers, data);
-  return { kind: matches ? 'right' : 'wrong', cycles };
+export interface Settings {
+  seed: number;
+  engine: EngineName;
+  budget: Budget;
+  vectors: readonly Vector[];
 }
 
-/** An output need not be below p, so it may have several right forms. Its bytes are compared with the nearest form. */
-function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineName): WrongByte | undefined {
-  const { outputs, expected, inputs, recording } = result;
-  const output = definiteOutputs(kernel).find(
-    ({ name }) => name in expected && outputs.values[name] !== expected[name],
-  );
-  if (!output || result.refusal) return undefined;
-  const found = toLittleEndian(outputs.stored[output.name], output.size);
-  const [nearest] = storedFormsOf(kernel, output, expected[output.name], outputs.stored, inputs.values)
-    .map((form) => toLittleEndian(form, output.size))
-    .map((bytes) => ({ bytes, wrong: range(output.size).filter((i) => bytes[i] !== found[i]) }))
-    .sort((a, b) => a.wrong.length - b.wrong.length);
-  const index = nearest.wrong.at(0);
-  if (index === undefined) return undefined;
-  const address = byteAddressesOf(output, layOut(kernel, program).pointers)[index];
-  const timeline = new Timeline(program, recording);
-  const cycle = timeline.findStop(
-    recording.cycles,
-    -1,
-    { breakpoints: [], watchpoints: [address] },
-    { engine },
-  );
-  const lastWrite = cycle === undefined ? undefined : { cycle, pc: timeline.stateAt(cycle).pc };
-  return {
-    output: output.name,
-    index,
-    address,
-    found: found[index],
-    expected: nearest.bytes[index],
-    lastWrite,
-  };
+export interface Tested {
+  results: Results;
+  passed: Trial[];
 }
 
-function statusProblem({ outputs }: Kernel, { refusal }: Result): string {
-  if (refusal) return `it refuses them: ${refusal.message}`;
-  return outputs.some(({ role }) => role === 'z')
-    ? 'its Z is 0, so it gives no point'
-    : 'it accepts them, and should not';
-}
+class Tester {
+  readonly results: Results;
+  readonly passed: Trial[] = [];
+  private readonly carries: CarryTracker;
+  private readonly fedBack: FedBack;
 
-function failureOn(run: Run, one: Case, engine: EngineName): Failure {
-  const { kernel, program, reference } = run;
-  const result = executeOn(
-    program,
-    reference,
-    { kernel: kernel.id, inputs: one.inputs, raw: one.raw },
-    { engine, catalog: BUILT_IN.with(kernel), keepsTrap: true },
-  );
-  const { final, lastPc } = result.recording;
-  if (result.trap) {
-    const pc = program.at(final.pc) ? final.pc : lastPc;
-    return { ...one, trap: { message: result.trap, cycle: final.cycle, pc } };
+  constructor(
+    private readonly run: Run,
+    private readonly settings: Settings,
+  ) {
+    const tried = Object.fromEntries(CASE_KINDS.map((kind) => [kind, 0])) as Results['tried'];
+    this.results = { seed: settings.seed, tried, unfinished: 0, overlaps: [] };
+    this.carries = new CarryTracker(run, settings.budget.carries);
+    this.fedBack = new FedBack(run.kernel);
   }
-  const wrongByte = wrongByteOf(run, result, engine);
-  return {
-    ...one,
-    wrongByte,
-    status: wrongByte ? undefined : statusProblem(kernel, result),
-  };
-}
 
-/**
- * Runs the test cases, and stops at the first that fails.
- * @param run the kernel's run on its example
- */
-export function tryCases(run: Run, seed: number, engine: EngineName): Results {
-  const { kernel, reference } = run;
-  const count = Math.min(TRIALS.most, Math.max(TRIALS.least, Math.floor(TRIALS.cycles / run.cycles)));
-  const results: Results = {
-    seed,
-    tried: Object.fromEntries(CASE_KINDS.map((kind) => [kind, 0])) as Results['tried'],
-  };
-  for (const one of casesOf(kernel, seed, count, reference)) {
-    const { kind, cycles } = run.trap ? { kind: 'trap', cycles: 0 } : outcomeOf(run, one, engine);
-    results.tried[one.kind]++;
-    if (kind !== 'right') {
-      const isWrong = (smaller: Case): boolean => outcomeOf(run, smaller, engine).kind === 'wrong';
-      return {
-        ...results,
-        failure: failureOn(run, kind === 'wrong' ? shrink(kernel, one, isWrong, count) : one, engine),
-      };
+  private get tracksCarries(): boolean {
+    return this.run.cycles <= LONGEST_TAPED_CALL;
+  }
+
+  /** Each case, with the allowance that pays for it. A case that has none is run to its end, whatever that takes. */
+  private *cases(): Generator<[Case, Allowance?]> {
+    const { kernel, reference } = this.run;
+    const { seed, budget, vectors } = this.settings;
+    function* within(allowance: Allowance, cases: Iterator<Case>, least = 0): Generator<[Case, Allowance]> {
+      for (let n = 0; n < least || !allowance.isSpent; n++) {
+        const { done, value } = cases.next();
+        if (done) return;
+        yield [value, allowance];
+      }
     }
+
+    const own = ownCases(kernel, vectors);
+    yield [{ kind: 'random', inputs: kernel.example, raw: false }];
+    for (const one of [...own, ...specialCases(kernel, reference)]) yield [one];
+    const generated = generatedCases(kernel, seed, reference);
+    yield* within(budget.cases, generated, LEAST_GENERATED);
+    yield* within(budget.fedBack, this.fedBack.cases(seed));
+    if (!this.tracksCarries) return yield* within(budget.carries, generated);
+    // The search spends from the same allowance, and a case that it has found must still be run.
+    for (const one of searchedCases(kernel, this.carries, seed, budget.carries)) yield [one, budget.carries];
+  }
+
+  /** Slow calls have an allowance of their own, so that they leave time for the other cases. */
+  private call(one: Case, allowance?: Allowance): Trial {
+    const { run, settings } = this;
+    const { slow } = settings.budget;
+    const usual = slowAfter(run);
+    const trial = tryCase(run, one, settings.engine, allowance && slow.isSpent ? usual : Infinity);
+    allowance?.spend(Math.min(costOf(trial), usual));
+    if (allowance && trial.outcome !== 'unfinished') slow.spend(Math.max(0, trial.cycles - usual));
+    return trial;
+  }
+
+  private note(trial: Trial): void {
+    const { results, run, settings } = this;
+    const { one, cycles, inputs, outputs } = trial;
     const { min = cycles, max = cycles } = results.cycles ?? {};
     results.cycles = { min: Math.min(min, cycles), max: Math.max(max, cycles) };
+    for (const { name, role } of run.kernel.outputs)
+      if (role === 'element' && outputs[name] > (results.largestResult ?? -1n))
+        results.largestResult = outputs[name];
+    if (this.passed.length < KEPT_TRIALS) this.passed.push(trial);
+    this.fedBack.note(outputs);
+    // Half of the allowance is kept for the search.
+    const { spent, left } = settings.budget.carries;
+    if (this.tracksCarries && (spent < left || one.kind === 'searched')) this.carries.note(one, inputs);
   }
-  return results;
+
+  /** A case that has a name is left as it is, so that the name stays true. */
+  private simplest(failed: Trial): Trial {
+    const { run, settings } = this;
+    const { shrinking } = settings.budget;
+    let simplest = failed;
+    const fails = (smaller: Case): boolean => {
+      const trial = tryCase(run, smaller, settings.engine, Math.min(slowAfter(failed), shrinking.left));
+      shrinking.spend(costOf(trial));
+      if (trial.outcome === 'wrong') simplest = trial;
+      return trial.outcome === 'wrong';
+    };
+    if (!failed.one.name) shrink(run.kernel, failed.one, fails, shrinking);
+    return simplest;
+  }
+
+  private failureOf(failed: Trial): Failure {
+    const { run, settings, carries } = this;
+    if (failed.outcome === 'trap') return failureOn(run, failed.one, settings.engine);
+    const simplest = this.simplest(failed);
+    return {
+      ...failureOn(run, simplest.one, settings.engine),
+      droppedCarry: droppedCarryOf(run, simplest, (sum) => carries.wasSeenSet(sum), settings.budget.blame),
+    };
+  }
+
+  /** Stops at the first case that fails. */
+  private firstFailure(): Failure | undefined {
+    const { run, results, settings } = this;
+    for (const [one, allowance] of this.cases()) {
+      // The example comes first, and has already been run.
+      const trial = run.trap ? undefined : this.call(one, allowance);
+      if (trial?.outcome === 'unfinished') {
+        results.unfinished++;
+        continue;
+      }
+      results.tried[one.kind]++;
+      if (!trial) return failureOn(run, one, settings.engine);
+      if (trial.outcome !== 'right') return this.failureOf(trial);
+      this.note(trial);
+    }
+    return undefined;
+  }
+
+  test(): void {
+    const { run, results, settings } = this;
+    results.failure = this.firstFailure();
+    if (!results.failure) results.carries = this.carries.coverage;
+    // A kernel that fails only on its own results is right with a narrower range, so its overlaps are worth knowing.
+    if (results.failure && !results.failure.fedBack) return;
+    results.overlaps = overlapsOf(run, this.passed, settings.engine, settings.budget.overlaps);
+    const overlap = results.overlaps.find(({ failure }) => failure);
+    if (overlap?.failure && run.kernel.mayOverlap) results.failure ??= { ...overlap.failure.one, overlap };
+  }
+}
+
+/** @param run the kernel's run on its example */
+export function tryCases(run: Run, settings: Settings): Tested {
+  const tester = new Tester(run, settings);
+  tester.test();
+  return { results: tester.results, passed: tester.passed };
 }

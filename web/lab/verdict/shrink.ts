@@ -2,7 +2,9 @@
 import { range } from '../../lib/collections';
 import { convertInputs, hasRawForm } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
-import { type Case, freeInputsOf, isInRange } from './cases';
+import type { Allowance } from './budget';
+import type { Case } from './cases';
+import { freeInputsOf, isInRange } from './inputs/range';
 
 type Change = (value: bigint) => bigint | undefined;
 
@@ -32,8 +34,13 @@ function changesFor(size: number): Change[] {
   return changes;
 }
 
-/** Shrinks the stored bytes, which are what the debugger shows. `fails` is called at most `tries` times. */
-export function shrink(kernel: Kernel, failing: Case, fails: (one: Case) => boolean, tries: number): Case {
+/** Shrinks the stored bytes, which are what the debugger shows. `fails` spends the allowance. */
+export function shrink(
+  kernel: Kernel,
+  failing: Case,
+  fails: (one: Case) => boolean,
+  allowance: Allowance,
+): Case {
   const raw = hasRawForm(kernel);
   let best: Case = { ...failing, inputs: convertInputs(kernel, failing.inputs, failing.raw, raw), raw };
   for (let before: Case | undefined; before !== best;) {
@@ -44,7 +51,7 @@ export function shrink(kernel: Kernel, failing: Case, fails: (one: Case) => bool
         if (value === undefined || value === best.inputs[name]) continue;
         const smaller: Case = { ...best, inputs: { ...best.inputs, [name]: value } };
         if (!isInRange(kernel, smaller)) continue;
-        if (tries-- <= 0) return best;
+        if (allowance.isSpent) return best;
         if (fails(smaller)) best = smaller;
       }
     }

@@ -3,28 +3,30 @@ import { isSingleProduct, rootOf } from '../../analysis/base/calls';
 import type { Moment } from '../../analysis/dataflow/flow';
 import { coverageOf, type Product } from '../../analysis/product/coverage';
 import { rhombusOf } from '../../analysis/product/rhombus';
-import type { EngineChoice } from '../../avr/sim/engine/choice';
+import type { EngineChoice, EngineName } from '../../avr/sim/engine/choice';
 import { rankedOperationOf } from '../../catalog/groups';
 import { sizeOf, taskOf } from '../../catalog/jobs';
 import { KERNELS } from '../../catalog/kernels/kernels';
 import { isField, isPolynomial } from '../../catalog/model/curves';
 import type { Kernel } from '../../catalog/model/kernel';
+import { parseVectors, type Vector } from '../../catalog/user/vectors';
+import { sum } from '../../lib/collections';
 import type { AssetLoader } from '../../run/asset-loader';
 import { execute } from '../../run/execute';
 import type { Manifest } from '../../run/manifest';
 import type { Run } from '../../run/run';
 import type { Built } from '../build';
 import type { Cost } from '../work';
-import { type Case, casesOf } from './cases';
+import { type Budget, DEFAULT_BUDGET, divideBudget } from './budget';
 import { checkAbi, type SeenViolation } from './abi/check';
 import { type SecretBranch, secretBranchesOf } from './branches';
-import { type Results, tryCases } from './results';
+import { type Results, type Tested, tryCases } from './results';
 import { type Suggestion, suggestionFor } from './suggestion';
 
 export const DEFAULT_SEED = 1;
 
-/** The ABI check watches as many calls as fit in these cycles, but at least one. */
-const ABI_CHECKS = { cycles: 400_000, most: 12 };
+/** The ABI check watches at most one call for this many cycles of its allowance. */
+const LEAST_WATCHED_CYCLES = 33_333;
 
 export interface Products {
   needed: number;
@@ -41,6 +43,8 @@ export interface Verdict {
   suggestion?: Suggestion;
   /** What it does that a caller in C does not expect. */
   violations: SeenViolation[];
+  /** The cycles that the tests were allowed, and those that they took from that allowance. */
+  budget: { cycles: number; spent: number };
   /** The byte products that were formed, if the kernel is a product whose MULs follow a known pattern. */
   products?: Products;
   /** The cost on the example, unless that run traps. */
@@ -104,36 +108,74 @@ function productsOf(run: Run): Products | undefined {
   );
 }
 
-function violationsOf(run: Run, { failure, seed, cycles }: Results): SeenViolation[] {
-  const count = Math.min(ABI_CHECKS.most, Math.ceil(ABI_CHECKS.cycles / run.cycles));
-  const cases = failure ? [failure] : [...casesOf(run.kernel, seed, count, run.reference)];
-  const mostCycles = 2 * Math.max(cycles?.max ?? 0, run.cycles, failure?.trap?.cycle ?? 0) + 10_000;
-  return checkAbi(run, cases, !failure, mostCycles);
+/** Watches the failing call. If there is none, it watches the first right call, and as many others as fit. */
+function violationsOf(
+  run: Run,
+  { results, passed }: Tested,
+  engine: EngineName,
+  budget: Budget,
+): SeenViolation[] {
+  const { convention, unset } = budget;
+  if (results.failure) {
+    const mostCycles = 2 * Math.max(convention.left, run.cycles) + 10_000;
+    return checkAbi(run, [results.failure], false, mostCycles, engine, unset);
+  }
+  const watched = passed.filter(({ cycles }, i) => {
+    const cost = Math.max(cycles, LEAST_WATCHED_CYCLES);
+    if (i > 0 && cost > convention.left) return false;
+    convention.spend(cost);
+    return true;
+  });
+  const mostCycles = 2 * Math.max(...watched.map(({ cycles }) => cycles)) + 10_000;
+  return checkAbi(
+    run,
+    watched.map(({ one }) => one),
+    true,
+    mostCycles,
+    engine,
+    unset,
+  );
 }
 
 export interface TestOptions {
   seed?: number;
   engine?: EngineChoice;
-  /** The simulated cycles that the tests may spend. */
+  /** The simulated cycles that the tests may spend. The description gives the default of this and of `vectors`. */
   budget?: number;
   /** The user's own test inputs. */
-  vectors?: readonly Omit<Case, 'kind'>[];
+  vectors?: readonly Vector[];
 }
 
 export async function judge(
   assets: AssetLoader,
   built: Built,
-  { seed = DEFAULT_SEED, engine = 'auto' }: TestOptions = {},
+  {
+    seed = DEFAULT_SEED,
+    engine = 'auto',
+    budget = built.build.description.budget ?? DEFAULT_BUDGET,
+    vectors = parseVectors(built.run.kernel, built.build.description.vectors ?? ''),
+  }: TestOptions = {},
 ): Promise<Verdict> {
   const { run } = built;
   const { cycles, bodyCycles, figures, recording } = run;
-  const results = tryCases(run, seed, engine === 'auto' ? 'wasm' : engine);
-  const violations = violationsOf(run, results);
+  const settings = {
+    seed,
+    engine: engine === 'auto' ? 'wasm' : engine,
+    budget: divideBudget(budget),
+    vectors,
+  };
+  const tested = tryCases(run, settings);
+  const { results } = tested;
+  const violations = violationsOf(run, tested, settings.engine, settings.budget);
   return {
     isRight: !results.failure && violations.length === 0,
     results,
-    suggestion: suggestionFor(run, engine === 'auto' ? 'wasm' : engine),
+    suggestion: suggestionFor(run, settings.engine),
     violations,
+    budget: {
+      cycles: budget,
+      spent: Math.round(sum(Object.values(settings.budget).map(({ spent }) => spent))),
+    },
     products: productsOf(run),
     cost: run.trap
       ? undefined

@@ -7,6 +7,7 @@ import type { Machine } from '../../../avr/sim/machine';
 import { bisect } from '../../../lib/collections';
 import { seededBytes } from '../../../run/random';
 import type { Run } from '../../../run/run';
+import type { Allowance } from '../budget';
 import type { Case } from '../cases';
 import { type Change, changesOf, locateChanges } from './at-return';
 import { MemoryMap } from './memory-map';
@@ -104,13 +105,15 @@ function unreachedUndefined({ program, kernel }: Run): AbiViolation | undefined 
  * @param isRight the kernel passes these cases when the chip starts from zeros, so a failure here is due to the
  * poison
  * @param engine runs the calls that need no watching
+ * @param allowance for the search for unset values
  */
 export function checkAbi(
   run: Run,
   cases: readonly Case[],
   isRight: boolean,
   mostCycles: number,
-  engine: EngineName = 'wasm',
+  engine: EngineName,
+  allowance: Allowance,
 ): SeenViolation[] {
   const memory = new MemoryMap(run);
   const found = new Map<AbiViolation['kind'], SeenViolation>();
@@ -135,7 +138,7 @@ export function checkAbi(
     const isSpoilt = isRight && !call.isRight(machine);
     if (isSpoilt && !found.has('uninitialised')) add(explainWrongResult(call, data));
     const isLast = index === cases.length - 1;
-    if ((index === 0 || isLast) && !found.has('uninitialised')) add(searchUnset(call, isRight));
+    if ((index === 0 || isLast) && !found.has('uninitialised')) add(searchUnset(call, isRight, allowance));
     if (isLast) add(unreachedUndefined(run));
   }
   return [...found.values()];

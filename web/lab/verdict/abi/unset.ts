@@ -11,11 +11,12 @@ import { argumentRegistersOf } from '../../../avr/isa/conventions';
 import { readsCarry } from '../../../avr/isa/effects';
 import type { Machine } from '../../../avr/sim/machine';
 import { bisect, range } from '../../../lib/collections';
+import type { Allowance } from '../budget';
 import type { TestCall } from './test-call';
 import { type AbiViolation, violationAt } from './violation';
 
-/** Unset values are tracked for this many cycles of a call, and the search for a witness may spend this many. */
-const CYCLES = { tracked: 1_000_000, search: 20_000_000 };
+/** Unset values are tracked for this many cycles of a call. */
+const TRACKED_CYCLES = 1_000_000;
 
 const locationsOf = (address: number): number[] => (address === SREG ? FLAG_LOCATIONS : [address]);
 
@@ -90,7 +91,7 @@ function suspectCycles(call: TestCall): number[] {
   const firstCycles = new Map<number, number>();
   const taint = new Taint(({ pc, cycle }) => firstCycles.set(pc, firstCycles.get(pc) ?? cycle + 1));
   for (const location of [...memory.unset, ...FLAG_LOCATIONS]) taint.labels[location] = 1;
-  const machine = call.watch(call.clean, taint, Math.min(mostCycles, CYCLES.tracked));
+  const machine = call.watch(call.clean, taint, Math.min(mostCycles, TRACKED_CYCLES));
   const reachesResult =
     call.hasReturned(machine) &&
     memory.outputs.flatMap(locationsOf).some((location) => taint.labels[location]);
@@ -112,7 +113,11 @@ function* fillings({ clean, settings: { memory } }: TestCall): Generator<Uint8Ar
  * Searches for unset values with which the call goes another way or gives another result. That is a violation if
  * the value is in an argument's register, or if it makes a right result wrong.
  */
-export function searchUnset(call: TestCall, isRight: boolean): AbiViolation | undefined {
+export function searchUnset(
+  call: TestCall,
+  isRight: boolean,
+  allowance: Allowance,
+): AbiViolation | undefined {
   const cycles = suspectCycles(call);
   const { outputs } = call.settings.memory;
   const resultIn = ({ data }: Machine): string =>
@@ -129,20 +134,20 @@ export function searchUnset(call: TestCall, isRight: boolean): AbiViolation | un
 
   const usual = behaviourOf(call.clean);
   const known = new Set([usual]);
-  let spent = 0;
   for (const data of fillings(call)) {
-    if ((spent += lastCycle) > CYCLES.search) break;
+    if (lastCycle > allowance.left) break;
+    allowance.spend(lastCycle);
     const behaviour = behaviourOf(data);
     if (known.has(behaviour)) continue;
     known.add(behaviour);
     if (isRight) {
       const machine = call.finish(data);
       if (!call.isRight(machine)) return explainWrongResult(call, data);
-      spent += machine.cycle;
+      allowance.spend(machine.cycle);
     }
     const culprit = culpritOf(call.clean, data, (mixed) => behaviourOf(mixed) !== usual);
     if (isArgument(call, culprit)) return explain(call, call.clean, culprit, 'what the kernel does');
-    spent += lastCycle * Math.log2(data.length);
+    allowance.spend(lastCycle * Math.log2(data.length));
   }
   return undefined;
 }

@@ -2,15 +2,23 @@ import { Check, type LucideIcon, TriangleAlert, X } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
 import type { Program } from '../../../../avr/formats/program';
 import type { Kernel } from '../../../../catalog/model/kernel';
-import type { Failure } from '../../../../lab/verdict/results';
 import { branchesText } from '../../../../lab/verdict/branches';
+import type { Failure } from '../../../../lab/verdict/failure';
 import type { Verdict } from '../../../../lab/verdict/verdict';
 import {
+  CARRIES_NOT_TRACKED,
+  carriesText,
   CONVENTION_KEPT,
+  DROPPED_CARRY,
+  failingInputsText,
   failureText,
   inputTextsOf,
+  lateReadText,
+  overlapsText,
   passedText,
   productsText,
+  rangesText,
+  unfinishedText,
   whereIs,
 } from '../../../../lab/verdict/wording';
 import { sentence } from '../../../../lib/format';
@@ -70,7 +78,8 @@ function FailureFinding({
   kernel,
   ...rest
 }: Omit<Props, 'verdict'> & { failure: Failure }): JSX.Element {
-  const { inputs, raw, kind, trap, wrongByte } = failure;
+  const { inputs, raw, trap, wrongByte, droppedCarry, overlap } = failure;
+  const lateRead = overlap?.failure?.lateRead;
   const write = wrongByte?.lastWrite;
   return (
     <Finding kind="wrong">
@@ -81,16 +90,27 @@ function FailureFinding({
         </Link>
       )}
       {trap && <Link {...rest} spot={{ ...trap, inputs, raw }} />}
-      {!write && !trap && (
+      {lateRead && (
+        <p>
+          {lateReadText(overlap)} <Link {...rest} spot={{ ...lateRead, inputs, raw }} />
+        </p>
+      )}
+      {droppedCarry && (
+        <p>
+          {DROPPED_CARRY}{' '}
+          <Link {...rest} spot={{ ...droppedCarry, inputs, raw }}>
+            Go to that carry, at
+          </Link>
+        </p>
+      )}
+      {!write && !trap && !overlap && (
         <button type="button" className="link" onClick={() => rest.onShow({ pc: -1, cycle: 0, inputs, raw })}>
           Run these inputs
         </button>
       )}
       {!trap && (
         <>
-          <p className="muted">
-            It fails on these inputs, simplified from {kind} ones{raw && ', as stored'}:
-          </p>
+          <p className="muted">{failingInputsText(failure)} </p>
           {Object.entries(inputTextsOf(kernel, inputs)).map(([name, text]) => (
             <code key={name} className="failing">{`${name} = ${text.replace(/^(00)+(?=..)/, '')}`}</code>
           ))}
@@ -100,9 +120,34 @@ function FailureFinding({
   );
 }
 
+/** What the tests have covered, for a kernel that passed them. */
+function PassedFindings({ verdict: { results }, ...rest }: Props): JSX.Element {
+  const { carries } = results;
+  const [unfinished, ranges] = [unfinishedText(results), rangesText(rest.kernel, results)];
+  const [coverage, oneWay] = [carries ? carriesText(carries) : CARRIES_NOT_TRACKED, carries?.oneWay.at(0)];
+  return (
+    <>
+      <Finding kind="right">{passedText(results)}</Finding>
+      {unfinished && <Finding kind="note">{unfinished} A larger budget would test those too.</Finding>}
+      {coverage && (
+        <Finding kind={carries && !oneWay ? 'right' : 'note'}>
+          {coverage}{' '}
+          {oneWay && (
+            <Link {...rest} spot={{ pc: oneWay.pc, cycle: oneWay.cycle, ...oneWay.seenOn }}>
+              {`Go to one that was always ${oneWay.always}, at`}
+            </Link>
+          )}
+        </Finding>
+      )}
+      {ranges && <Finding kind="right">{ranges}</Finding>}
+    </>
+  );
+}
+
 /** Lists the results of the Lab's checks, with the failures first. */
 export function Findings({ verdict, ...rest }: Props): JSX.Element {
   const { results, violations, products, secretBranches, cost } = verdict;
+  const { overlaps } = results;
   const [repeated, branch] = [products?.repeated.at(0), secretBranches.at(0)];
   return (
     <>
@@ -112,7 +157,12 @@ export function Findings({ verdict, ...rest }: Props): JSX.Element {
           {sentence(message)} <Link {...rest} spot={spot} />
         </Finding>
       ))}
-      {!results.failure && <Finding kind="right">{passedText(results)}</Finding>}
+      {!results.failure && <PassedFindings verdict={verdict} {...rest} />}
+      {overlaps.length > 0 && !results.failure?.overlap && (
+        <Finding kind={overlaps.some(({ failure }) => failure) ? 'note' : 'right'}>
+          {overlapsText(overlaps)}
+        </Finding>
+      )}
       {violations.length === 0 && !results.failure?.trap && <Finding kind="right">{CONVENTION_KEPT}</Finding>}
       {products && (
         <Finding kind={repeated || products.missing.length > 0 ? 'note' : 'right'}>

@@ -1,0 +1,107 @@
+/** Says how a kernel goes wrong on a case, and where. */
+import type { Moment } from '../../analysis/dataflow/flow';
+import type { EngineName } from '../../avr/sim/engine/choice';
+import { BUILT_IN } from '../../catalog/catalog';
+import { definiteOutputs, storedFormsOf } from '../../catalog/model/encoding';
+import type { Kernel } from '../../catalog/model/kernel';
+import { toLittleEndian } from '../../lib/bigint';
+import { range } from '../../lib/collections';
+import { byteAddressesOf, layOut } from '../../run/call';
+import { executeOn, type Result } from '../../run/execute';
+import type { Run } from '../../run/run';
+import { Timeline } from '../../run/timeline';
+import type { Case } from './cases';
+import { inputAboveLimit } from './inputs/range';
+import type { Overlap } from './overlap';
+import { outputAboveBound } from './trial';
+
+export interface WrongByte {
+  output: string;
+  index: number;
+  address: number;
+  found: number;
+  expected: number;
+  /** The instruction that last wrote the byte. It is undefined if nothing wrote it. */
+  lastWrite?: Moment;
+}
+
+export interface Failure extends Case {
+  /** The run trapped, at this instruction or after it. */
+  trap?: Moment & { message: string };
+  /** Without a trap, either the kernel refuses or accepts the wrong inputs (`status`), or an output is wrong. */
+  status?: string;
+  wrongByte?: WrongByte;
+  /** The instruction that sets a carry which is then dropped, if that explains the wrong result. */
+  droppedCarry?: Moment;
+  /** The result is right modulo p, but this output is not below the bound that the description states. */
+  tooLarge?: string;
+  /** This input is not below p. It is a result of the kernel's, and no range is stated that excludes it. */
+  fedBack?: string;
+  /** The kernel is right with separate buffers, and wrong with this overlap, which its description allows. */
+  overlap?: Overlap;
+}
+
+/** An output need not be below p, so it may have several right forms. Its bytes are compared with the nearest form. */
+function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineName): WrongByte | undefined {
+  const { outputs, expected, inputs, recording } = result;
+  const output = definiteOutputs(kernel).find(
+    ({ name }) => name in expected && outputs.values[name] !== expected[name],
+  );
+  if (!output || result.refusal) return undefined;
+  const found = toLittleEndian(outputs.stored[output.name], output.size);
+  const [nearest] = storedFormsOf(kernel, output, expected[output.name], outputs.stored, inputs.values)
+    .map((form) => toLittleEndian(form, output.size))
+    .map((bytes) => ({ bytes, wrong: range(output.size).filter((i) => bytes[i] !== found[i]) }))
+    .sort((a, b) => a.wrong.length - b.wrong.length);
+  const index = nearest.wrong.at(0);
+  if (index === undefined) return undefined;
+  const address = byteAddressesOf(output, layOut(kernel, program).pointers)[index];
+  const timeline = new Timeline(program, recording);
+  const cycle = timeline.findStop(
+    recording.cycles,
+    -1,
+    { breakpoints: [], watchpoints: [address] },
+    { engine },
+  );
+  const lastWrite = cycle === undefined ? undefined : { cycle, pc: timeline.stateAt(cycle).pc };
+  return {
+    output: output.name,
+    index,
+    address,
+    found: found[index],
+    expected: nearest.bytes[index],
+    lastWrite,
+  };
+}
+
+function statusProblem({ outputs }: Kernel, { refusal }: Result): string {
+  if (refusal) return `it refuses them: ${refusal.message}`;
+  return outputs.some(({ role }) => role === 'z')
+    ? 'its Z is 0, so it gives no point'
+    : 'it accepts them, and should not';
+}
+
+export function failureOn(run: Run, one: Case, engine: EngineName): Failure {
+  const { kernel, program, reference } = run;
+  const result = executeOn(
+    program,
+    reference,
+    { kernel: kernel.id, inputs: one.inputs, raw: one.raw },
+    { engine, catalog: BUILT_IN.with(kernel), keepsTrap: true },
+  );
+  const { final, lastPc } = result.recording;
+  const fedBack = one.kind === 'fed-back' ? inputAboveLimit(kernel, one)?.name : undefined;
+  if (result.trap) {
+    const pc = program.at(final.pc) ? final.pc : lastPc;
+    return { ...one, fedBack, trap: { message: result.trap, cycle: final.cycle, pc } };
+  }
+  if (result.matches)
+    return { ...one, fedBack, tooLarge: outputAboveBound(kernel, result.outputs.stored)?.name };
+  const wrongByte = wrongByteOf(run, result, engine);
+  return {
+    ...one,
+    fedBack,
+    wrongByte,
+    status: wrongByte ? undefined : statusProblem(kernel, result),
+  };
+}

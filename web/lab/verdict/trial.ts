@@ -1,0 +1,50 @@
+/** One call of a kernel on one case, checked against the reference. */
+import type { EngineName } from '../../avr/sim/engine/choice';
+import { bothForms } from '../../catalog/model/encoding';
+import type { Kernel } from '../../catalog/model/kernel';
+import type { Operand, Values } from '../../catalog/model/operand';
+import { layOut } from '../../run/call';
+import { checkResult } from '../../run/check';
+import type { Run } from '../../run/run';
+import { budgetOf, engineAtCall, trapOf } from '../../run/unrecorded';
+import { LEAST_CALL_CYCLES } from './budget';
+import type { Case } from './cases';
+
+export interface Trial {
+  one: Case;
+  /** A call is `unfinished` if it was cut off before the limit at which it counts as endless. */
+  outcome: 'right' | 'wrong' | 'trap' | 'unfinished';
+  cycles: number;
+  /** The stored inputs, and the stored outputs of a call that returned. */
+  inputs: Values;
+  outputs: Values;
+}
+
+/** What a trial takes from the budget. */
+export const costOf = ({ cycles }: Pick<Trial, 'cycles'>): number => Math.max(cycles, LEAST_CALL_CYCLES);
+
+/** A call that takes more cycles than this is slow, compared with one that took `cycles`. */
+export const slowAfter = ({ cycles }: Pick<Trial, 'cycles'>): number => 4 * cycles + 10_000;
+
+/** The first output that breaks the kernel's promise to stay below a bound. */
+export const outputAboveBound = ({ outputs, resultBelow }: Kernel, stored: Values): Operand | undefined =>
+  outputs.find(({ role, name }) => resultBelow && role === 'element' && stored[name] >= resultBelow);
+
+export function tryCase(
+  { kernel, program, reference }: Pick<Run, 'kernel' | 'program' | 'reference'>,
+  one: Case,
+  engineName: EngineName,
+  mostCycles = Infinity,
+): Trial {
+  const { values, stored: inputs } = bothForms(kernel, one.inputs, one.raw);
+  const engine = engineAtCall(kernel, program, inputs, engineName);
+  const trap = trapOf(engine, Math.min(mostCycles, budgetOf(kernel)));
+  const { cycle: cycles, data } = engine.machine;
+  if (trap) {
+    const outcome = trap.isEndless && mostCycles < budgetOf(kernel) ? 'unfinished' : 'trap';
+    return { one, outcome, cycles, inputs, outputs: {} };
+  }
+  const { matches, outputs } = checkResult(kernel, reference, values, layOut(kernel, program).pointers, data);
+  const isRight = matches && !outputAboveBound(kernel, outputs.stored);
+  return { one, outcome: isRight ? 'right' : 'wrong', cycles, inputs, outputs: outputs.stored };
+}
