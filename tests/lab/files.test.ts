@@ -118,14 +118,18 @@ test('files are refused by their size, before they are read', () => {
   ).toThrow('a.S: 17 MB is more than the limit of 16 MB');
 });
 
-test('of several files, the one that no other includes is assembled', () => {
+test('of several files, those that no other includes are assembled', () => {
   const files = [
     file('part.S', 'ret'),
     file('names.h', '#define A r1'),
     file('main.S', '#include "parts/part.S"'),
   ];
   expect(openFiles(files).source.files.map(({ name }) => name)).toEqual(['main.S', 'part.S', 'names.h']);
-  expect(() => openFiles([...files, file('other.S', 'nop')])).toThrow('main.S and other.S are two programs');
+  expect(openFiles([...files, file('other.S', 'nop')]).source.units).toEqual(['main.S', 'other.S']);
+  expect(() => openFiles([file('a.elf', ELF), file('b.elf', ELF)])).toThrow(
+    'a.elf and b.elf are two programs',
+  );
+  expect(() => openFiles([...files, files[0]])).toThrow('two of the files are called');
 });
 
 test('an image of the catalogue is known by its symbol, and has its lines without their text', async () => {
@@ -151,6 +155,26 @@ describe('opening a file again', () => {
       work: { ...old.work, source: loaded({}, file(name, after)).source },
     });
     expect(open([old], file(`other-${name}`, after)).id).toBeUndefined();
+  });
+
+  test('one unit of several replaces its own file, and a new set of units replaces the old', () => {
+    const work = loaded({}, file('a.S', 'nop'), file('b.S', 'nop'), file('n.h', '#define N 1'));
+    const settings = { chip: 'atmega2560', defines: ['ON'] };
+    const old = entry({ ...work, source: { ...work.source, ...settings } });
+    expect(open([old], file('b.S', 'ret'))).toMatchObject({
+      id: 'lab/a',
+      work: {
+        source: {
+          ...settings,
+          units: ['a.S', 'b.S'],
+          files: [{ text: 'nop' }, { text: 'ret' }, { name: 'n.h' }],
+        },
+      },
+    });
+    expect(open([old], file('a.S', 'ret'), file('c.S', 'ret')).work.source).toMatchObject({
+      units: ['a.S', 'c.S'],
+      files: [{ name: 'a.S' }, { name: 'n.h' }, { name: 'c.S' }],
+    });
   });
 
   test('never replaces what was typed', () => {

@@ -70,31 +70,38 @@ function checkBinary(bytes: Uint8Array): void {
   }
 }
 
-/** Throws a FormatError that names the file and the cause. Mistakes in assembly are left for the editor to show. */
+/**
+ * Files of assembly that no other includes are linked. Throws a FormatError that names the file and the cause, but
+ * leaves mistakes in assembly for the editor to show.
+ */
 export function openFiles(given: readonly GivenFile[]): Opened {
   checkSize(given.map(({ name, bytes }) => ({ name, size: bytes.length })));
   const files = given.map((file) => withFileName(file, () => classifyFile(file)));
   const includes = new Set(
     files.flatMap(({ name, text }) =>
       includesOf(text)
-        .map(baseName)
+        .map((included) => baseName(included.name))
         .filter((other) => other !== baseName(name)),
     ),
   );
+  const twice = files.find(({ name }, i) => files.findIndex((other) => other.name === name) < i);
+  if (twice) throw new FormatError(`two of the files are called ${twice.name}; rename one`);
   const whole = files.filter(({ kind }) => kind === 'work' || kind === 'binary');
   const mains =
     whole.length > 0
       ? whole
       : files.filter(({ kind, name }) => kind === 'assembly' && !includes.has(baseName(name)));
-  if (mains.length > 1)
+  if (whole.length > 1)
     throw new FormatError(`${mains[0].name} and ${mains[1].name} are two programs; open one at a time`);
   const main = mains.at(0);
   const others = files.filter((file) => file !== main).map(asSource);
   withFileName(main ?? files[0], () => checkLines(files));
   if (!main) return { companions: others };
   if (main.kind === 'work') return { work: withFileName(main, () => parseWork(main.text)) };
-  if (main.kind === 'assembly')
-    return { source: { kind: 'assembly', files: [asSource(main), ...others], isAsLoaded: true } };
+  if (main.kind === 'assembly') {
+    const units = mains.length > 1 && { units: mains.map(({ name }) => name) };
+    return { source: { kind: 'assembly', files: [asSource(main), ...others], ...units, isAsLoaded: true } };
+  }
   withFileName(main, () => checkBinary(main.bytes));
   return { source: { kind: 'binary', name: main.name, base64: toBase64(main.bytes), files: others } };
 }

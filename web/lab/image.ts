@@ -31,7 +31,7 @@ export class AssemblyError extends FormatError {
   }
 }
 
-/** The limit for all files of one kernel together. The chip holds 65,536 instructions. */
+/** The limit for all files of one kernel together. The largest chip holds 131,072 instructions. */
 const MAX_LINES = 1_000_000;
 
 /** Each line takes memory, even a blank one, so a limit on bytes is not enough. */

@@ -1,7 +1,9 @@
 /** Decides whether opened files make a new work, or update one that the user already has. */
 import type { SourceFile } from '../avr/assembler/files';
+import { isElf } from '../avr/formats/elf';
+import { fromBase64 } from '../lib/base64';
 import { fileNameOf, loadedWork, notAProgram, type Opened } from './files';
-import { isSameWork, LONGEST_NAME, type Work } from './work';
+import { type AssemblySource, isSameWork, LONGEST_NAME, type Source, type Work } from './work';
 
 /** The work to show, and the id of the existing work that it replaces or equals. Without an id, the work is new. */
 export interface PlacedWork {
@@ -30,6 +32,28 @@ function updateSource(id: string, old: Work, source: Work['source']): PlacedWork
     : { id, work: { ...old, source } };
 }
 
+const isElfSource = (source: Source): boolean =>
+  source.kind === 'binary' && isElf(fromBase64(source.base64.slice(0, 8)));
+
+const unitsOf = ({ units, files }: AssemblySource): string[] => units ?? [files[0].name];
+
+/** Each unit that was opened is one of the old source's. */
+const isPartOf = (old: AssemblySource, opened: AssemblySource): boolean =>
+  unitsOf(opened).every((name) => unitsOf(old).includes(name));
+
+function isRebuild(old: Source, opened: Source): boolean {
+  if (old.kind === 'assembly' && opened.kind === 'assembly' && isPartOf(old, opened)) return true;
+  return old.kind === opened.kind && fileNameOf(old) === fileNameOf(opened);
+}
+
+/** The included files and the settings are kept. So are the other units, unless a new one comes. */
+function mergeAssembly(old: AssemblySource, opened: AssemblySource): AssemblySource {
+  const units = isPartOf(old, opened) ? old.units : opened.units;
+  const dropped = units === old.units ? [] : unitsOf(old).filter((name) => !unitsOf(opened).includes(name));
+  const kept = old.files.filter(({ name }) => !dropped.includes(name));
+  return { ...old, ...opened, units, files: mergeFiles(kept, opened.files) };
+}
+
 /**
  * A file with the name of an earlier one is taken to be its rebuild, and keeps its description and breakpoints.
  * @param works the work on the screen first, if there is one, and then the most recent
@@ -49,14 +73,14 @@ export function placeOpened(
     return updateSource(old.id, old.work, { ...source, files: mergeFiles(source.files, opened.companions) });
   }
   const { source } = opened;
-  const earlier = works.filter(
-    ({ work }) => work.source.kind === source.kind && fileNameOf(work.source) === fileNameOf(source),
-  );
+  const earlier = works.filter(({ work }) => isRebuild(work.source, source));
   const old =
     earlier.find(({ work }) => work.source.kind !== 'assembly' || work.source.isAsLoaded) ?? earlier.at(0);
   if (!old || old.work.source.kind === 'generator') return { work: loadedWork(source) };
-  // An assembly file's includes are kept. An older binary's sources are dropped, since they would show the wrong
-  // lines.
-  const files = source.kind === 'assembly' ? mergeFiles(old.work.source.files, source.files) : source.files;
-  return updateSource(old.id, old.work, { ...source, files });
+  const before = old.work.source;
+  if (before.kind === 'assembly' && source.kind === 'assembly')
+    return updateSource(old.id, old.work, mergeAssembly(before, source));
+  // An older binary's sources are dropped, since they would show the wrong lines. Its chip is kept only for a HEX
+  // file, since an ELF file names its own.
+  return updateSource(old.id, old.work, isElfSource(source) ? source : { ...source, chip: before.chip });
 }

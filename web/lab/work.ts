@@ -31,8 +31,11 @@ const generatorSource = z.object({
 const source = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('assembly'),
-    /** The first file is assembled, and may include the others. */
     files: z.array(file).min(1),
+    /** The names of the files that are assembled and linked. They may include the others. The default is the first. */
+    units: z.array(file.shape.name).min(1).optional(),
+    /** The folders in which included files are looked for, as they appear in the files' names. */
+    includeFolders: z.array(file.shape.name).optional(),
     /** The text is just as it was on the user's disk, so a newer copy from there may replace it. */
     isAsLoaded: z.boolean().optional(),
     chip,
@@ -89,6 +92,7 @@ const work = z.object({
 
 export type Work = z.infer<typeof work>;
 export type Source = Work['source'];
+export type AssemblySource = Extract<Source, { kind: 'assembly' }>;
 export type GeneratorSource = z.infer<typeof generatorSource>;
 export type Cost = z.infer<typeof cost>;
 

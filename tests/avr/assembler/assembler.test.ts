@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SAMPLES } from '../../support/avr/assembly-samples';
+import { REFUSED, SAMPLES } from '../../support/avr/assembly-samples';
 import { assembled, hexOf } from '../../support/lab';
 
 const r = String.raw;
@@ -72,14 +72,27 @@ test.each([
   ['.altmacro', 'the directive .altmacro is not supported'],
   ['.incbin "x"', 'the directive .incbin is not supported'],
   ['.def sum = r16', 'write "#define name r16"'],
-  ['.ifeqs "a", "a" $ .endif', '.ifeqs is not supported'],
   ['.text 1', 'numbered subsections are not supported'],
   ['.section .eeprom', 'the section ".eeprom" is not supported'],
-  ['. = . + 2', 'setting "." is not supported'],
+  ['#if __FLT_DIG__\n#endif', 'avr-gcc’s macro __FLT_DIG__ is not supported'],
+  ['.arch atmega8', '"atmega8", which is not simulated'],
+  // avr-gcc takes these, and gets their values wrong unless the section starts at 0.
+  ['f: ldi r16, lo8(-f)', 'write lo8(-(label))'],
+  ['f: .word v - f $ .data $ v:', 'subtract labels of one section'],
+  // Other assemblers' syntax is named.
+  ['RSEG CODE', 'this is IAR syntax, and only GNU’s is taken: write ".text"'],
+  ['mac MACRO a, b', 'IAR syntax'],
+  ['#include <ioavr.h>', 'IAR syntax'],
+  ['.equ N = 4', 'Atmel’s avrasm2, and only GNU’s is taken: write ".equ name, value"'],
+  ['.include "m128def.inc"', 'avrasm2'],
   ['#include <stdint.h>', '<stdint.h> is not supported'],
 ])('%s is refused at its line: %s', (text, message) => {
   const { problems } = assembled(`; one\r\n\n${text}`);
   expect(problems).toMatchObject([{ file: 'a.S', line: 3, message: expect.stringContaining(message) }]);
+});
+
+test.each(REFUSED)('%j is refused, as by avr-gcc: %s', (text, message) => {
+  expect(hexOf(text)).toContain(message);
 });
 
 test('every wrong line is reported, in order', () => {
@@ -143,13 +156,14 @@ describe('past a limit it stops', () => {
     ],
     [
       'symbols that double',
-      `${doubling('.set a0, last', (i) => `.set a${i + 1}, a${i}*a${i}`)}\nlast:`,
+      `${doubling('.set a0, last', (i) => `.set a${i + 1}, a${i}*a${i}`)}\nlast = 1`,
       '16,000,000 characters',
     ],
+    ['a symbol of .eqv that uses itself', '.eqv a, a\n.byte a', 'more than 100 deep'],
     ['a file that includes itself', '#include "a.S"', 'more than 100 deep'],
-    ['too much code', '.rept 65537\nnop\n.endr', 'larger than the 128 KB of flash'],
-    ['a large gap', '.space 0x7fffffffffff', 'larger than the 128 KB of flash'],
-    ['too much data', '.comm big, 4097', 'larger than the 4 KB of RAM'],
+    ['too much code', '.rept 65537\nnop\n.endr', 'larger than the ATmega128’s 128 KB of flash'],
+    ['a large gap', '.space 0x7fffffffffff', 'larger than the ATmega128’s 128 KB of flash'],
+    ['too much data', '.comm big, 4097', 'larger than the ATmega128’s 4 KB of RAM'],
     ['a line without end', `.byte ${'('.repeat(200_000)}`, 'longer than 100,000 characters'],
     ['parentheses without end', `.byte ${'('.repeat(5000)}`, '900 parts at most'],
   ])('%s', (_, text, message) => {

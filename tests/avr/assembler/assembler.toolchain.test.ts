@@ -8,7 +8,7 @@ import { assemble } from '../../../web/avr/assembler/assemble';
 import { readElf } from '../../../web/avr/formats/elf';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { SMALL_WORK } from '../../../web/lab/starts';
-import { SAMPLES } from '../../support/avr/assembly-samples';
+import { REFUSED, SAMPLES } from '../../support/avr/assembly-samples';
 import { bytesOf, copyOf, hexOf, textOf } from '../../support/lab';
 import { SEED } from '../../support/kernels/operands';
 import { scratchFolder } from '../../support/scratch';
@@ -30,6 +30,10 @@ function gnu(text) {
 
 test.each(SAMPLES)('avr-gcc gives the bytes that are pinned for %s', (_, text, bytes) => {
   expect(gnu(text)).toBe(bytes);
+});
+
+test.each(REFUSED)('avr-gcc refuses %j', (text) => {
+  expect(() => gnu(text)).toThrow(/error/i);
 });
 
 test('the small example is what avr-gcc makes of it', () => {

@@ -199,4 +199,91 @@ junk
     '.file "a.c"\n.text\n.global f\n.type f, @function\nf: ret\n.size f, .-f\n.ident "GCC"\n.end\nanything',
     '0895',
   ],
+  [
+    'names of registers, which win over symbols',
+    'x = 18\nxl = 18\nr100 = 7\nmovw x, r0\nadiw x, 1\nmov xl, x\nmov r100, x+1\nldd r0, Z+\nldd r0, Y',
+    'd0011196a22f732e00800880',
+  ],
+  [
+    '.exitm, which leaves the innermost macro or repetition',
+    '.macro m\n.rept 2\n.irp a, 1, 2\n.byte \\a\n.exitm\n.endr\n.byte 3\n.endr\n.exitm\n.byte 4\n.endm\nm\n.rep 3\n.byte 5\n.exitm\n.endr',
+    '010301030500',
+  ],
+  [
+    '&name, which pastes even across spaces',
+    'b = 3\nm: .macro a\n.byte &a, 7 & a, 1&a&0, 7&b, 7&\\a, 7&&b, \\(1)2\n.ascii "&a & a"\n.endm\nm 2',
+    '0248780302010c3220262061',
+  ],
+  [
+    'the count of macros in a repetition',
+    '.macro m\n.byte \\@\n.endm\nm\n.irp a, 1, 2\n.byte \\@\nm\n.endr\n.irpc a, "x y"\n.byte \\@\n.endr',
+    '0001010102030303',
+  ],
+  [
+    '.eqv, which is evaluated at each use',
+    '.byte c\nb = 1\n.eqv a, b+1\nc == 9\n.byte a\nb = 2\n.byte a',
+    '09020300',
+  ],
+  [
+    'comparisons of texts and of labels',
+    'a: nop\nb:\n.if a < b\n.byte 1\n.endif\n.ifc x+ y, x +y\n.byte 2\n.endif\n.ifnes "a", "b"\n.byte 3\n.elsec\n.byte 4\n.endc',
+    '000001020300',
+  ],
+  [
+    'sections that never reach the chip',
+    '.arch avr51\nnop\n.section .note.GNU-stack,"",@progbits\n.section .debug_info\na: .long a, b\n.uleb128 b-a\nb:\n.section .comment\n.asciz "x"\n.text\nret',
+    '00000895',
+  ],
+  [
+    'the offsets of a structure',
+    '.struct 1\na: .struct a + 2\nb: .space 4\nc: .text\nldd r0, Z+b\n.byte a, 2*c',
+    '0380010e',
+  ],
+  [
+    'sections before and after .text',
+    '.byte 1, 1\n.section .fini1,"ax"\n.byte 2, 2\n.section .lowtext,"ax"\n.byte 3, 3\n.section .init3,"ax"\n.byte 4, 4\n.section .vectors,"ax"\n.byte 5, 5',
+    '05050303040401010202',
+  ],
+  [
+    'rarer data and padding',
+    '.uleb128 300\n.sleb128 -300\n.ascii "a" "b"\n.dc.b [1+2]\n.balign 16,,1\n.p2align 1, 7\n. = . + 2\na: # a comment',
+    'ac02d47d616203070000000000000000',
+  ],
+  [
+    'the symbols of the linker, and variables aligned by their size',
+    '.word a, b, __bss_start, __heap_start, _etext, w\n.weak w\n.lcomm a, 1\n.comm b, 3',
+    '00010401000107010c000000',
+  ],
+  [
+    '#if that evaluates only what it needs',
+    '#if N != 0 && 8/N > 1\n.byte 1\n#elif N ? 1/0 : -1 > 0u && 0xffffffffffffffff > 0 && !!3 == 1\n.byte 2\n#endif\n#define HAS_N defined(N)\n#if !HAS_N && __has_include(<avr/io.h>) && !__has_include("no.h")\n.byte 3\n#endif',
+    '0203',
+  ],
+  [
+    'macros that the preprocessor computes',
+    '#define H <avr/io.h>\n#include H\n#define B(a, ...) .byte a, ##__VA_ARGS__\nB(__LINE__)\nB(__COUNTER__, __COUNTER__, PB3)\n#line 50\nB(__LINE__)\n#if __BYTE_ORDER__ == 1234 && defined UDR0\n.word XRAMEND\n#endif',
+    '0400010332ffff00',
+  ],
+];
+
+/** Sources that avr-gcc refuses, and a part of the message that they get here. */
+export const REFUSED = [
+  ['f: ldi r16, lo8(f>>1)', 'write pm_lo8(label)'],
+  ['ldi r16, lo8(2*f)\nf:', 'can only add a constant to an address'],
+  ['f: s = f & 255', 'can only add a constant to an address'],
+  ['f: .word f + f', 'can only add a constant to an address'],
+  ['ldi r16, 2*n', 'n is not defined in this file'],
+  ['f: ldi r16, lo8(f)+1', '"+1" cannot follow lo8(…)'],
+  ['f: ldi r16, lo8(-(f)+1)', '"+1" cannot follow -(…)'],
+  ['f: ldi r16, -lo8(f)', 'lo8() can only be the whole operand'],
+  ['f: ldi r16, pm(f)', 'pm() can only be the whole operand of .word'],
+  ['adiw r24, lo8(3)', 'lo8() can only be the whole operand'],
+  ['f: .word lo8(f)', 'lo8() can only be the whole operand'],
+  ['f: .quad f', 'an address takes 4 bytes at most'],
+  ['x = 18\nmovw x+2, r0', 'x is read as r26 here'],
+  ['sbrc r0, n\nn = 3', 'the bit must be a constant'],
+  ['cbr r16, -1', 'the mask must be from 0 to 255'],
+  ['.equiv a, 1\n.set a, 2', 'a is defined already'],
+  ['.arch avr6\n.arch avr5', 'does not agree with the chip'],
+  ['#if lo8(1)\n#endif', 'lo8() is not a macro'],
 ];

@@ -1,8 +1,12 @@
 /** The directives that define symbols, choose sections and lay down data. */
-import { SourceError, quoted } from './problems';
-import { bytesOfString, operandsIn, symbolIn } from './statements';
-import { asPointer, linkedValue, type Section, type SectionKind, type Unit } from './unit';
-import { requireConstant, offsetBy, resolve } from './values';
+import { checkArchitecture } from './architecture';
+import { BINARY } from './expression';
+import { modifiedData } from './modifiers';
+import { SourceError } from './problems';
+import { kindOfSection, type Section } from './sections';
+import { bytesOfString, operandsIn, stringsIn, symbolIn } from './statements';
+import { asPointer, type Definition, type Unit } from './unit';
+import { applyOperator, isAddress, requireConstant, resolve } from './values';
 
 type Directive = (unit: Unit, operands: string[]) => void;
 
@@ -32,28 +36,43 @@ function bytesOf(value: bigint, size: number): number[] {
 const fillerOf = (unit: Unit, text?: string): number =>
   text ? bytesOf(unit.constant(text, 'the filler'), 1)[0] : 0;
 
-const data =
-  (size: number): Directive =>
+function addDatum(unit: Unit, text: string, size: number): void {
+  const modified = modifiedData(unit, text, size);
+  const value = modified ? 0n : unit.evaluate(text);
+  if (!modified && typeof value === 'bigint') return unit.fill(size, bytesOf(value, size));
+  if (unit.section.kind === 'zeros' || unit.section.kind === 'offsets') return unit.fill(size, [1]);
+  unit.reserve(size, false, () => (linker) => {
+    if (size === 8 && isAddress(resolve(value))) throw new SourceError('an address takes 4 bytes at most');
+    const number = modified ? modified(linker) : linker.valueOf(value);
+    return bytesOf(size === 2 ? asPointer(number) : number, size);
+  });
+}
+
+/** The operands in a section of notes are not even read, since they may need what only a debugger knows. */
+const eachOperand =
+  (add: (unit: Unit, text: string) => void): Directive =>
   (unit, operands) => {
-    for (const text of operands) {
-      const value = unit.evaluate(text);
-      if (typeof value === 'bigint') unit.fill(size, bytesOf(value, size));
-      else if (unit.section.kind === 'zeros') unit.fill(size, [1]);
-      else
-        unit.reserve(
-          size,
-          false,
-          () => () => bytesOf(size === 2 ? asPointer(linkedValue(value)) : linkedValue(value), size),
-        );
-    }
+    if (unit.section.kind !== 'notes') for (const text of operands) add(unit, text);
   };
 
-const strings =
-  (end: number[]): Directive =>
-  (unit, operands) => {
-    for (const bytes of operands.map((text) => [...bytesOfString(text), ...end]))
-      unit.fill(bytes.length, bytes);
-  };
+const data = (size: number): Directive => eachOperand((unit, text) => addDatum(unit, text, size));
+
+/** LEB128 has seven bits in each byte, the lowest first. Bit 7 says that more bytes follow. */
+const leb128 = (isSigned: boolean): Directive =>
+  eachOperand((unit, text) => {
+    const value = unit.constant(text, 'the value');
+    for (let rest = isSigned ? value : BigInt.asUintN(64, value); ; rest >>= 7n) {
+      const isLast = rest === (isSigned ? BigInt.asIntN(7, rest) : BigInt.asUintN(7, rest));
+      unit.fill(1, [Number(rest & 0x7fn) | (isLast ? 0 : 0x80)]);
+      if (isLast) return;
+    }
+  });
+
+const strings = (end: number[]): Directive =>
+  eachOperand((unit, text) => {
+    const bytes = [...stringsIn(text).flatMap(bytesOfString), ...end];
+    unit.fill(bytes.length, bytes);
+  });
 
 function boundaryOf(unit: Unit, text: string): number {
   const boundary = whole(unit, text, 'the alignment', unit.chip.flashWords) || 1;
@@ -63,13 +82,28 @@ function boundaryOf(unit: Unit, text: string): number {
 }
 
 const align = (boundary: (unit: Unit, text: string) => number): Directive =>
-  withOperandCount(1, 2, (unit, [text, filler]) => unit.align(boundary(unit, text), fillerOf(unit, filler)));
+  withOperandCount(0, 3, (unit, [text = '0', filler, most = '0']) =>
+    unit.align(
+      boundary(unit, text),
+      fillerOf(unit, filler),
+      unit.section,
+      whole(unit, most, 'the limit') || Infinity,
+    ),
+  );
 
-const KINDS: [RegExp, SectionKind][] = [
-  [/^\.(text|progmem)/, 'flash'],
-  [/^\.(data|rodata)/, 'data'],
-  [/^\.(bss|noinit)/, 'zeros'],
-];
+const origin = withOperandCount(1, 2, (unit, [text, filler]) => {
+  const target = resolve(unit.evaluate(text));
+  const here = unit.here();
+  const ahead = applyOperator(
+    '-',
+    BINARY['-'],
+    target,
+    isAddress(here) && !isAddress(target) ? here.offset : here,
+  );
+  const count = Number(requireConstant(ahead, 'the origin'));
+  if (count < 0) throw new SourceError('.org cannot go backwards');
+  unit.fill(count, [fillerOf(unit, filler)]);
+});
 
 function enter(unit: Unit, section: Section): void {
   [unit.previous, unit.section] = [unit.section, section];
@@ -77,13 +111,7 @@ function enter(unit: Unit, section: Section): void {
 
 function enterNamed(unit: Unit, [written, flags = '']: string[]): void {
   const name = written.replace(/^"(.*)"$/, '$1');
-  const isOwnCode = flags.includes('x') && !/^\.(init|fini|vectors)/.test(name);
-  const kind = KINDS.find(([pattern]) => pattern.test(name))?.[1] ?? unit.sections.get(name)?.kind;
-  if (!kind && !isOwnCode)
-    throw new SourceError(
-      `the section ${quoted(name)} is not supported; use .text, .progmem, .data, .rodata or .bss`,
-    );
-  enter(unit, unit.sectionNamed(name, kind ?? 'flash'));
+  enter(unit, unit.sections.get(name) ?? unit.sectionNamed(name, kindOfSection(name, flags)));
 }
 
 const usualSection =
@@ -94,51 +122,59 @@ const usualSection =
     enterNamed(unit, [name]);
   };
 
-/** `.comm` and `.lcomm`. A variable that is declared twice takes the larger size. */
-const variable = (isLocal: boolean): Directive =>
-  withOperandCount(2, 3, (unit, [name, size, alignment = '1']) =>
-    unit.variables.set(symbolIn(name), {
-      size: Math.max(whole(unit, size, 'the size'), unit.variables.get(name)?.size ?? 0),
-      alignment: boundaryOf(unit, alignment),
-      isLocal: isLocal || unit.locals.has(name),
-      line: unit.line,
-    }),
-  );
+/** The linker aligns a global variable by its size, up to 16 bytes, unless `.comm` gives an alignment. */
+const naturalAlignment = (size: number): number => 2 ** Math.min(4, Math.ceil(Math.log2(size || 1)));
 
-const assign = withOperandCount(2, 2, (unit, [name, text]) =>
-  unit.define(symbolIn(name), resolve(unit.evaluate(text))),
-);
+/** `.comm` and `.lcomm`. A variable that is declared twice takes the larger size. */
+const variable = (isAlwaysLocal: boolean): Directive =>
+  withOperandCount(2, 3, (unit, [name, sizeText, alignment]) => {
+    const size = Math.max(whole(unit, sizeText, 'the size'), unit.variables.get(name)?.size ?? 0);
+    const isLocal = isAlwaysLocal || unit.locals.has(name);
+    unit.variables.set(symbolIn(name), {
+      size,
+      alignment: alignment ? boundaryOf(unit, alignment) : isLocal ? 1 : naturalAlignment(size),
+      isLocal,
+      line: unit.line,
+    });
+  });
+
+const assign = (kind: Definition['kind'], isLazy = false): Directive =>
+  withOperandCount(2, 2, (unit, [name, text]) => {
+    if (name === '.') origin(unit, [text]);
+    else unit.define(symbolIn(name), resolve(unit.evaluate(text)), kind, isLazy ? text : undefined);
+  });
 
 const naming =
-  (set: 'globals' | 'locals'): Directive =>
+  (set: 'globals' | 'weak' | 'locals'): Directive =>
   (unit, names) =>
     names.forEach((name) => unit[set].add(symbolIn(name)));
 
 const TABLE: Record<string, Directive> = {
-  '= .set .equ': assign,
-  '.equiv': (unit, operands) => {
-    if (unit.isDefined(operands[0])) throw new SourceError(`${operands[0]} is defined already`);
-    assign(unit, operands);
-  },
-  '.global .globl .weak': naming('globals'),
+  '= .set .equ': assign('variable'),
+  '.equiv': assign('constant'),
+  '== .eqv': assign('constant', true),
+  '.global .globl': naming('globals'),
+  '.weak': naming('weak'),
   '.local': naming('locals'),
   '.type': withOperandCount(1, 2, (unit, operands) => {
     const [name, type = ''] = operands.join(' ').split(/\s+/);
     if (/func/i.test(type)) unit.functions.add(symbolIn(name));
   }),
   '.size': withOperandCount(2, 2, (unit, [name, text]) =>
-    unit.sizes.set(symbolIn(name), unit.evaluate(text)),
+    unit.sizes.set(symbolIn(name), { value: unit.evaluate(text), line: unit.line }),
   ),
   '.comm': variable(false),
   '.lcomm': variable(true),
 
-  '.byte': data(1),
-  '.word .short .hword .2byte': data(2),
-  '.long .int .4byte': data(4),
+  '.byte .dc.b': data(1),
+  '.word .short .hword .2byte .dc.w': data(2),
+  '.long .int .4byte .dc.l': data(4),
   '.quad .8byte': data(8),
+  '.uleb128': leb128(false),
+  '.sleb128': leb128(true),
   '.ascii': strings([]),
   '.asciz .string': strings([0]),
-  '.space .skip .zero': withOperandCount(1, 2, (unit, [size, filler]) =>
+  '.space .skip .zero .ds.b': withOperandCount(1, 2, (unit, [size, filler]) =>
     unit.fill(whole(unit, size, 'the size'), [fillerOf(unit, filler)]),
   ),
   // Only four bytes of the value are used.
@@ -149,17 +185,20 @@ const TABLE: Record<string, Directive> = {
   }),
   '.balign': align(boundaryOf),
   '.align .p2align': align((unit, text) => 2 ** whole(unit, text, 'the power of 2', 16)),
-  '.org': withOperandCount(1, 2, (unit, [text, filler]) => {
-    const target = resolve(unit.evaluate(text));
-    const ahead = offsetBy(target, -1n, typeof target === 'bigint' ? unit.here().offset : unit.here());
-    const count = Number(requireConstant(ahead, 'the origin'));
-    if (count < 0) throw new SourceError('.org cannot go backwards');
-    unit.fill(count, [fillerOf(unit, filler)]);
-  }),
+  '.org': origin,
 
   '.text': usualSection('.text'),
   '.data': usualSection('.data'),
-  '.section': withOperandCount(1, 6, enterNamed),
+  '.section .sect': withOperandCount(1, 6, enterNamed),
+  '.struct .offset': withOperandCount(1, 1, (unit, [text]) =>
+    enter(unit, {
+      name: '.struct',
+      kind: 'offsets',
+      bytes: [],
+      alignment: 1,
+      address: whole(unit, text, 'the offset'),
+    }),
+  ),
   '.previous': (unit) => enter(unit, unit.previous),
   '.pushsection': withOperandCount(1, 6, (unit, operands) => {
     unit.pushed.push([unit.previous, unit.section]);
@@ -170,6 +209,7 @@ const TABLE: Record<string, Directive> = {
     if (!pushed) throw new SourceError('.popsection has no .pushsection before it');
     [unit.previous, unit.section] = pushed;
   },
+  '.arch': withOperandCount(1, 1, (unit, [name]) => checkArchitecture(unit.chip, name)),
   '.error .err': (_, operands) => {
     throw new SourceError(
       `the source reports an error${operands.length > 0 ? `: ${operands.join(', ')}` : ''}`,
@@ -179,7 +219,7 @@ const TABLE: Record<string, Directive> = {
 
 /** These directives change no byte of the program. */
 export const isIgnored = (name: string): boolean =>
-  /^\.(cfi_.*|extern|hidden|file|ident|(end)?func|loc|stab[snd]|(no)?list|warning|print|noaltmacro)$/.test(
+  /^\.(cfi_.*|extern|hidden|internal|protected|gnu_attribute|file|ident|(end)?func|loc|stab[snd]|(no)?list|warning|print|noaltmacro)$/.test(
     name,
   );
 
@@ -189,22 +229,12 @@ const DIRECTIVES = new Map(
   ),
 );
 
-/** Directives of Microchip's assembler, each with its equivalent in GNU syntax. */
-const OTHER_SYNTAX: Record<string, string | undefined> = {
-  '.def': '#define name r16',
-  '.db': '.byte',
-  '.dw': '.word',
-  '.cseg': '.text',
-  '.dseg': '.data',
-  '.endmacro': '.endm',
-  '.bss': '.section .bss',
-};
-
 export function runDirective(unit: Unit, name: string, rest: string): void {
   if (isIgnored(name)) return;
   const directive = DIRECTIVES.get(name);
-  const instead = OTHER_SYNTAX[name];
   if (!directive)
-    throw new SourceError(`the directive ${name} is not supported${instead ? `; write "${instead}"` : ''}`);
+    throw new SourceError(
+      `the directive ${name} is not supported${name === '.bss' ? '; write ".section .bss"' : ''}`,
+    );
   directive(unit, operandsIn(rest));
 }

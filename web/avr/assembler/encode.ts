@@ -4,11 +4,12 @@ import { type Chip, hasInstruction } from '../isa/chips';
 import { type Form, formsOf } from '../isa/instructions';
 import { MNEMONIC_ALIASES, syntaxOf } from './aliases';
 import { SourceError, quoted } from './problems';
-import { asPointer, linkedValue, type Unit } from './unit';
+import { immediateOperand, type Linked } from './modifiers';
+import { asPointer, type Linker, type Unit } from './unit';
 import { isPending, resolve } from './values';
 
 /** A letter of the form's pattern, and the bits for it once the instruction's address is known. */
-type Field = [letter: string, bits: (address: number) => number];
+type Field = [letter: string, bits: (linker: Linker, address: number) => number];
 
 const XMEGA_ONLY = ['des', 'xch', 'las', 'lac', 'lat'];
 
@@ -34,11 +35,17 @@ function within(value: bigint, least: number, most: number, what: string): numbe
 }
 
 function registerNumber(unit: Unit, text: string, isPair: boolean): number {
-  const name = text.toUpperCase();
-  if (/^R\d+$/.test(name)) return Number(name.slice(1));
-  const named = REGISTERS.get(isPair && name.length === 1 ? `${name}L` : name);
-  if (named !== undefined && !unit.isDefined(text)) return named;
   if (text.includes(':')) throw new SourceError('a pair is written as its lower register: r24, not r25:r24');
+  // A register's name wins over a symbol of the same name.
+  const [word] = /^[\w.]*/.exec(text) as string[];
+  const name = word.toUpperCase();
+  const isNumbered = /^R\d+$/.test(name) && (name.length <= 3 || !unit.isDefined(word));
+  const named = isNumbered
+    ? Number(name.slice(1))
+    : REGISTERS.get(isPair && name.length === 1 ? `${name}L` : name);
+  if (named !== undefined && word === text) return named;
+  if (named !== undefined)
+    throw new SourceError(`${word} is read as r${named} here, so nothing can follow it`);
   const value = resolve(unit.evaluate(text));
   if (typeof value === 'bigint') return Number(value);
   const isRenamed = isPending(value) && /^r\d+$/i.test(value.waitsFor ?? '');
@@ -84,12 +91,19 @@ function distanceTo(target: bigint, address: number, form: Form): number {
   );
 }
 
+/** The linker cannot fill in the number of a bit, so that must be known at once. */
+function plainOperand(unit: Unit, letter: string, text: string): Linked {
+  const value = letter === 'b' ? unit.constant(text, 'the bit') : unit.evaluate(text);
+  return (linker) => linker.valueOf(value);
+}
+
 function numberField(unit: Unit, form: Form, operand: string, text: string): Field {
   const letter = operand.at(-1) as string;
-  const value = unit.evaluate(text);
   const most = 2 ** widthOf(form, letter) - 1;
-  const bits = (address: number): number => {
-    const now = linkedValue(value);
+  const value =
+    letter === 'K' && most === 0xff ? immediateOperand(unit, text) : plainOperand(unit, letter, text);
+  const bits = (linker: Linker, address: number): number => {
+    const now = value(linker);
     if (operand === '.k') return distanceTo(now, address, form);
     if (operand === '@k') return wordOf(BigInt(within(now, 0, 2 * unit.chip.flashWords - 1, 'the target')));
     if (letter === 'k') return within(asPointer(now), 0, most, 'the address');
@@ -125,9 +139,9 @@ function formFor(chip: Chip, mnemonic: string, operands: string[]): Form {
   throw new SourceError(`write it as ${ways}${more}`);
 }
 
-function bytesOf({ pattern }: Form, fields: Field[], address: number): number[] {
-  const rest: Record<string, number> = { 0: 0, 1: -1 };
-  for (const [letter, bits] of fields) rest[letter] = bits(address);
+/** @param fields the bits for each letter of the form's pattern */
+export function bytesOfInstruction({ pattern }: Form, fields: Record<string, number>): number[] {
+  const rest: Record<string, number> = { 0: 0, 1: -1, ...fields };
   const bytes = new Array<number>(pattern.length / 8).fill(0);
   for (let i = pattern.length - 1; i >= 0; i--) {
     bytes[(i >> 3) ^ 1] |= (rest[pattern[i]] & 1) << (7 - (i & 7));
@@ -141,9 +155,10 @@ export function encode(unit: Unit, mnemonic: string, operands: string[]): void {
   if (alias) {
     if (operands.length !== alias.operands.length)
       throw new SourceError(`write it as "${syntaxOf(mnemonic, alias.operands)}"`);
-    const [target, ...rest] = alias.standsFor(operands, (text) =>
-      within(unit.constant(text, 'the flag'), 0, 7, 'the flag'),
-    );
+    const [target, ...rest] = alias.standsFor(operands, (text, most) => {
+      const what = most === 7 ? 'the flag' : 'the mask';
+      return within(unit.constant(text, what), 0, most, what);
+    });
     return encode(unit, target, rest);
   }
   const displaced = DISPLACED.get(mnemonic);
@@ -153,6 +168,9 @@ export function encode(unit: Unit, mnemonic: string, operands: string[]): void {
       displaced.mnemonic,
       operands.with(displaced.pointer, `${operands[displaced.pointer]}+0`),
     );
+  // GNU takes a missing displacement of LDD as 0.
+  if (mnemonic === 'ldd' && /^[YZ]\s*\+?$/i.test(operands[1] ?? ''))
+    return encode(unit, mnemonic, operands.with(1, `${operands[1][0]}+0`));
 
   const form = formFor(unit.chip, mnemonic, operands);
   if (unit.section.kind !== 'flash')
@@ -165,6 +183,10 @@ export function encode(unit: Unit, mnemonic: string, operands: string[]): void {
       const text = isPointer(operand) ? pointerIn(operands[i])[1] : operands[i];
       return text === undefined ? [] : [numberField(unit, form, operand, text)];
     });
-    return (address) => bytesOf(form, fields, address);
+    return (linker, address) =>
+      bytesOfInstruction(
+        form,
+        Object.fromEntries(fields.map(([letter, bits]) => [letter, bits(linker, address)])),
+      );
   });
 }

@@ -1,31 +1,13 @@
-/** Expressions of the GNU assembler, and of the preprocessor's `#if`, which ranks its operators as C does. */
+/** Expressions of the GNU assembler. */
 import { SourceError, quoted } from './problems';
-import { applyOperator, offsetBy, type ExpressionValue } from './values';
+import { applyOperator, type ExpressionValue } from './values';
 
 type Operator = (a: bigint, b: bigint) => bigint;
 
-export interface Dialect {
-  /** The binary operators, from the weakest to the strongest. */
-  ranks: string[][];
-  /** The value of a true comparison. */
-  truth: bigint;
-  shiftsSigned: boolean;
-}
-
-const ranked = (text: string): string[][] => text.split(', ').map((rank) => rank.split(' '));
-
-/** Unlike in C, `1 + 2 & 4` is `1 + (2 & 4)`, and a shift binds as a product does. */
-const GNU: Dialect = {
-  ranks: ranked('||, &&, == != <> < <= > >=, + -, | & ^ !, * / % << >>'),
-  truth: -1n,
-  shiftsSigned: false,
-};
-
-export const C: Dialect = {
-  ranks: ranked('||, &&, |, ^, &, == !=, < <= > >=, << >>, + -, * / %'),
-  truth: 1n,
-  shiftsSigned: true,
-};
+/** From the weakest to the strongest. Unlike in C, `1 + 2 & 4` is `1 + (2 & 4)`, and a shift binds as a product does. */
+const RANKS = ['||', '&&', '== != <> < <= > >=', '+ -', '| & ^ !', '* / % << >>'].map((rank) =>
+  rank.split(' '),
+);
 
 function divisor(value: bigint): bigint {
   if (value === 0n) throw new SourceError('division by zero');
@@ -37,70 +19,74 @@ function places(value: bigint): bigint {
   return value;
 }
 
-const ARITHMETIC: Record<string, Operator | undefined> = {
+const truth = (holds: boolean): bigint => (holds ? -1n : 0n);
+
+/** The operators on numbers. A true comparison gives −1. */
+export const BINARY: Record<string, Operator> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
   '*': (a, b) => a * b,
   '/': (a, b) => a / divisor(b),
   '%': (a, b) => a % divisor(b),
   '<<': (a, b) => a << places(b),
+  '>>': (a, b) => BigInt.asUintN(64, a) >> places(b),
   '|': (a, b) => a | b,
   '&': (a, b) => a & b,
   '^': (a, b) => a ^ b,
   '!': (a, b) => a | ~b,
   '&&': (a, b) => (a && b ? 1n : 0n),
   '||': (a, b) => (a || b ? 1n : 0n),
+  '==': (a, b) => truth(a === b),
+  '!=': (a, b) => truth(a !== b),
+  '<>': (a, b) => truth(a !== b),
+  '<': (a, b) => truth(a < b),
+  '<=': (a, b) => truth(a <= b),
+  '>': (a, b) => truth(a > b),
+  '>=': (a, b) => truth(a >= b),
 };
 
-const COMPARISONS: Record<string, (a: bigint, b: bigint) => boolean> = {
-  '==': (a, b) => a === b,
-  '!=': (a, b) => a !== b,
-  '<>': (a, b) => a !== b,
-  '<': (a, b) => a < b,
-  '<=': (a, b) => a <= b,
-  '>': (a, b) => a > b,
-  '>=': (a, b) => a >= b,
-};
-
-const UNARY = new Map<string, (a: bigint) => bigint>([
-  ['-', (a) => -a],
-  ['+', (a) => a],
-  ['~', (a) => ~a],
-  ['!', (a) => (a ? 0n : 1n)],
+/** Each is applied with 0 on its left. */
+const UNARY = new Map<string, Operator>([
+  ['-', BINARY['-']],
+  ['+', BINARY['+']],
+  ['~', (_, a) => ~a],
+  ['!', (_, a) => (a ? 0n : 1n)],
 ]);
 
-const byteAt =
-  (shift: bigint) =>
-  (a: bigint): bigint =>
-    (a >> shift) & 0xffn;
+const MODIFIERS = ['lo8', 'hi8', 'hlo8', 'hh8', 'hhi8', 'pm_lo8', 'pm_hi8', 'pm_hh8', 'pm', 'gs'];
 
-/** The `pm` functions and `gs` turn a byte address in flash into a word address. */
-const FUNCTIONS = new Map<string, (a: bigint) => bigint>([
-  ['lo8', byteAt(0n)],
-  ['hi8', byteAt(8n)],
-  ['hlo8', byteAt(16n)],
-  ['hh8', byteAt(16n)],
-  ['hhi8', byteAt(24n)],
-  ['pm_lo8', byteAt(1n)],
-  ['pm_hi8', byteAt(9n)],
-  ['pm_hh8', byteAt(17n)],
-  ['pm', (a) => a >> 1n],
-  ['gs', (a) => a >> 1n],
-]);
+/** The error for `name(…)` inside an expression. */
+function misplacedCall(name: string): SourceError {
+  if (!MODIFIERS.includes(name))
+    return new SourceError(`${name}() is not defined; there are ${MODIFIERS.join(', ')}`);
+  const place = name.endsWith('8')
+    ? `${/^(pm|hhi)/.test(name) ? '' : '.byte or '}an instruction such as ldi`
+    : '.word, of lo8() or of hi8()';
+  return new SourceError(`${name}() can only be the whole operand of ${place}`);
+}
 
 export const CHARACTER = /'(?:\\.|[^\\])'?/;
 const TOKEN = new RegExp(`${CHARACTER.source}|[\\w.]+|<<|>>|<>|[<>=!]=|&&|\\|\\||\\S`, 'g');
 const MAX_TOKENS = 900;
 
+export function tokensIn(text: string, pattern = TOKEN): string[] {
+  const tokens = text.match(pattern) ?? [];
+  if (tokens.length > MAX_TOKENS) throw new SourceError(`an expression may have ${MAX_TOKENS} parts at most`);
+  return tokens;
+}
+
 export const ESCAPES: Record<string, string | undefined> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
 
-function characterOf(token: string): bigint {
+export function characterOf(token: string): bigint {
   const character = token[1] === '\\' ? (ESCAPES[token[2]] ?? token[2]) : token[1];
   if (/^'\\\d|[^\0-~]/.test(token))
     throw new SourceError(`${token} is not supported: write this character as a number`);
   return BigInt(character.charCodeAt(0));
 }
 
-function numberOf(token: string): bigint {
-  const digits = token.replace(/u?l{0,2}$/i, '');
+/** The value is signed, and has 64 bits. */
+export function numberOf(token: string): bigint {
+  const digits = token.replace(/(u?l{0,2}|l{1,2}u)$/i, '');
   if (!/^(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)$/i.test(digits)) {
     const hint = /^0\d+$/.test(digits) ? ': a leading 0 means octal' : '; write one as 42, 0x2a or 0b101010';
     throw new SourceError(`${quoted(token)} is not a number${hint}`);
@@ -111,18 +97,13 @@ function numberOf(token: string): bigint {
 }
 
 /** @param lookUp gives the value of a symbol, of `.`, or of a local label such as `1b` */
-export function evaluate(
-  text: string,
-  lookUp: (name: string) => ExpressionValue,
-  dialect = GNU,
-): ExpressionValue {
-  const tokens = text.match(TOKEN) ?? [];
-  if (tokens.length > MAX_TOKENS) throw new SourceError(`an expression may have ${MAX_TOKENS} parts at most`);
+export function evaluate(text: string, lookUp: (name: string) => ExpressionValue): ExpressionValue {
+  const tokens = tokensIn(text);
   let at = 0;
 
-  function enclosed(): ExpressionValue {
+  function enclosed(closer: string): ExpressionValue {
     const value = from(0);
-    if (tokens[at++] !== ')') throw new SourceError(`a closing parenthesis is missing in ${quoted(text)}`);
+    if (tokens[at++] !== closer) throw new SourceError(`a closing parenthesis is missing in ${quoted(text)}`);
     return value;
   }
 
@@ -130,30 +111,15 @@ export function evaluate(
     const token = tokens.at(at++);
     if (token === undefined)
       throw new SourceError(`a value is missing${text ? ` after ${quoted(text)}` : ''}`);
-    if (token === '(') return enclosed();
+    if (token === '(' || token === '[') return enclosed(token === '(' ? ')' : ']');
     const unary = UNARY.get(token);
-    if (unary) return applyOperator(unary, operand());
+    if (unary) return applyOperator(token, unary, 0n, operand());
     if (/^'./.test(token)) return characterOf(token);
     if (/^\d+[bf]$/.test(token)) return lookUp(token);
     if (/^\d/.test(token)) return numberOf(token);
     if (!/^[\w.]/.test(token)) throw new SourceError(`${quoted(token)} cannot stand in ${quoted(text)}`);
-    if (tokens[at] !== '(') return lookUp(token);
-    const apply = FUNCTIONS.get(token);
-    if (!apply)
-      throw new SourceError(`${token}() is not defined; there are ${[...FUNCTIONS.keys()].join(', ')}`);
-    at++;
-    return applyOperator(apply, enclosed());
-  }
-
-  function binary(operator: string, a: ExpressionValue, b: ExpressionValue): ExpressionValue {
-    if (operator === '+' || operator === '-') return offsetBy(a, operator === '+' ? 1n : -1n, b);
-    if (operator === '>>')
-      return applyOperator((x, y) => (dialect.shiftsSigned ? x : BigInt.asUintN(64, x)) >> places(y), a, b);
-    return applyOperator(
-      ARITHMETIC[operator] ?? ((x, y) => (COMPARISONS[operator](x, y) ? dialect.truth : 0n)),
-      a,
-      b,
-    );
+    if (tokens[at] === '(') throw misplacedCall(token);
+    return lookUp(token);
   }
 
   /** Parses an expression whose operators have at least this precedence. */
@@ -163,10 +129,10 @@ export function evaluate(
       const operator = tokens[at];
       if (operator === '!' && tokens[at + 1] === '!')
         throw new SourceError('the operator !! is not supported; write ^');
-      const rank = dialect.ranks.findIndex((operators) => operators.includes(operator));
+      const rank = RANKS.findIndex((operators) => operators.includes(operator));
       if (rank < least) break;
       at++;
-      value = binary(operator, value, from(rank + 1));
+      value = applyOperator(operator, BINARY[operator], value, from(rank + 1));
     }
     return value;
   }

@@ -1,6 +1,6 @@
 /** The arguments of the assembler's own macros. */
 import { type Line, SourceError, quoted } from './problems';
-import { isString, LITERAL, symbolIn } from './statements';
+import { isString, LITERAL, squeeze, symbolIn } from './statements';
 
 interface Parameter {
   name: string;
@@ -46,7 +46,7 @@ export function defineMacro(head: string, body: Line[]): Macro {
   const [name, ...list] = splitArguments(head).map(({ text }) => text);
   const parameters = list.map((text): Parameter => {
     const [, parameterName, qualifier, otherwise = ''] =
-      /^(\w+)(?::(req|vararg))?(?:=(.*))?$/.exec(text) ?? [];
+      /^([\w.]+)(?::(req|vararg))?(?:=(.*))?$/.exec(text) ?? [];
     if (!parameterName) throw new SourceError(`${quoted(text)} cannot be a parameter`);
     return { name: parameterName, qualifier, otherwise: unquoted(otherwise) };
   });
@@ -60,7 +60,7 @@ export function bind({ name, parameters }: Macro, text: string): Map<string, str
   const given = new Map<string, string>();
   let hadKeyword = false;
   for (const [i, argument] of splitArguments(text).entries()) {
-    const [, keyword, value] = /^(\w+)=(?!=)(.*)$/.exec(argument.text) ?? [];
+    const [, keyword, value] = /^([\w.]+)=(?!=)(.*)$/.exec(argument.text) ?? [];
     if (!keyword && hadKeyword) throw new SourceError('an argument without a name follows one with a name');
     hadKeyword = Boolean(keyword);
     const parameter = keyword ? parameters.find((one) => one.name === keyword) : parameters.at(i);
@@ -81,14 +81,21 @@ export function bind({ name, parameters }: Macro, text: string): Map<string, str
   );
 }
 
-/** Replaces each `\name` and `\@`, and removes each `\()`. `spend` is told each length before the text is built. */
-export const substitute = (
+/** `\(text)`, `\@` and `\name`; or `&name`, with an optional `&` after it. */
+const REFERENCE = /\\\(([^)]*)\)|\\(@|[A-Za-z_.][\w.]*)|&&|&([A-Za-z_.][\w.]*)&?/g;
+
+/** Replaces each reference to a parameter. `spend` is told each length before the text is built. */
+export function substitute(
   text: string,
   values: Map<string, string>,
   spend: (length: number) => void,
-): string =>
-  text.replace(/\\(\(\)|@|[A-Za-z_.][\w.]*)/g, (all, name: string) => {
-    const value = name === '()' ? '' : (values.get(name) ?? all);
+): string {
+  // White space in the operands does not count, so even `7 & n` pastes the argument for n to the 7.
+  const [head] = /^(?:\S+:\s+)*\S*\s?/.exec(text) as string[];
+  const body = text.includes('&') ? head + squeeze(text.slice(head.length)) : text;
+  return body.replace(REFERENCE, (all, literal?: string, name?: string, pasted?: string) => {
+    const value = literal ?? values.get(name ?? pasted ?? '') ?? all;
     spend(value.length);
     return value;
   });
+}

@@ -20,7 +20,7 @@ export class SourceError extends Error {}
 export class FatalSourceError extends SourceError {}
 
 const LIMITS = {
-  /** The most statements read, counting each repetition and each use of a macro. The chip holds 65,536 instructions. */
+  /** The most statements read, counting each repetition and each use of a macro. The largest chip holds 131,072 instructions. */
   statements: 400_000,
   /** The most characters that macros of both kinds and included files may produce. */
   characters: 16_000_000,
@@ -45,6 +45,8 @@ export function checkDepth(depth: number, what: string): void {
 
 export class Problems {
   readonly found: Problem[] = [];
+  /** The errors behind the problems. */
+  readonly errors: SourceError[] = [];
   private readonly spent = { statements: 0, characters: 0 };
 
   /** Does the work of one line, and records any error that it throws. */
@@ -56,8 +58,10 @@ export class Problems {
       const { file, line, within } = place;
       const message = within ? `${error.message} (${within})` : error.message;
       const isNew = !this.found.some((old) => old.file === file && old.line === line);
-      if (error.message && (isNew || error instanceof FatalSourceError))
+      if (error.message && (isNew || error instanceof FatalSourceError)) {
         this.found.push({ file, line, message });
+        this.errors.push(error);
+      }
       // A fatal error is rethrown without its message, so that the enclosing lines do not report it again.
       if (error instanceof FatalSourceError || this.found.length >= LIMITS.problems)
         throw new FatalSourceError('');

@@ -7,6 +7,8 @@ export const LITERAL = `${STRING.source}|${CHARACTER.source}`;
 
 const SEPARATORS = new RegExp(`${LITERAL}|[;$]`, 'g');
 const COMMAS = new RegExp(`${LITERAL}|[(),]`, 'g');
+const IN_WORD = String.raw`[\w."'\\]`;
+const SPACES = new RegExp(`${LITERAL}|(?<=${IN_WORD})(\\s+)(?=${IN_WORD})|(\\s+)`, 'g');
 
 const SYMBOL = /^[A-Za-z_.][\w.]*$/;
 
@@ -30,7 +32,7 @@ export function statementsOf(line: string): string[] {
 
 export interface Statement {
   labels: string[];
-  /** The mnemonic, directive or macro, as it is written; or `=`. */
+  /** The mnemonic, directive or macro, as it is written; or `=` or `==`. */
   name: string;
   rest: string;
 }
@@ -45,8 +47,10 @@ export function parseStatement(text: string): Statement {
   }
   const [head, name] = /^([\w.]*)\s*/.exec(text.slice(start)) as string[];
   const rest = text.slice(start + head.length);
-  const isAssignment = name !== '' && /^=(?!=)/.test(rest);
-  return isAssignment ? { labels, name: '=', rest: `${name},${rest.slice(1)}` } : { labels, name, rest };
+  const sign = name && /^==?/.exec(rest)?.[0];
+  if (sign) return { labels, name: sign, rest: `${name},${rest.slice(sign.length)}` };
+  // After a label, `#` starts a comment as it does at the start of a line.
+  return { labels, name, rest: name === '' && rest.startsWith('#') ? '' : rest };
 }
 
 /** Cuts at each comma that is outside parentheses and quotes. */
@@ -62,6 +66,16 @@ export function operandsIn(text: string): string[] {
 }
 
 export const isString = (text: string): boolean => text.match(STRING)?.[0] === text;
+
+/** Splits an operand such as `"a" "b"` into its strings. Any other operand is left whole. */
+export function stringsIn(text: string): string[] {
+  const strings = new RegExp(STRING, 'g');
+  return text.replace(strings, '').trim() === '' ? (text.match(strings) ?? [text]) : [text];
+}
+
+/** Removes the white space that the GNU assembler drops, which is all but one space between two words. */
+export const squeeze = (text: string): string =>
+  text.trim().replace(SPACES, (all, between?: string, other?: string) => (between ? ' ' : other ? '' : all));
 
 /** The bytes of a string in quotes, as UTF-8. */
 export function bytesOfString(text: string): number[] {

@@ -1,21 +1,25 @@
-/** The translation unit: the sections that have been assembled so far, and the symbols that point into them. */
+/** A translation unit: the sections that one file has filled so far, and the symbols that point into them. */
 import { DATA_SPACE } from '../isa/chip';
-import type { Chip } from '../isa/chips';
+import { type Chip, flashText, ramText } from '../isa/chips';
 import { evaluate } from './expression';
-import { type Line, SourceError, type Problems, FatalSourceError } from './problems';
+import { checkDepth, type Line, SourceError, type Problems, FatalSourceError } from './problems';
+import type { Section, SectionKind } from './sections';
 import { symbolIn } from './statements';
-import { type Address, requireConstant, isPending, resolve, type ExpressionValue } from './values';
+import {
+  type Address,
+  type Base,
+  requireConstant,
+  isAddress,
+  isPending,
+  resolve,
+  type ExpressionValue,
+} from './values';
 
-/** `data` is copied from flash to RAM at the start, and `zeros` is only cleared. */
-export type SectionKind = 'flash' | 'data' | 'zeros';
-
-export interface Section {
-  name: string;
-  kind: SectionKind;
-  bytes: number[];
-  alignment: number;
-  /** The section's address, once it is linked. */
-  address?: number;
+/** What a fixup may ask when all addresses are known. Both methods throw if a symbol is undefined. */
+export interface Linker {
+  valueOf(value: ExpressionValue): bigint;
+  /** The address of code, or of its trampoline if a 16-bit word address cannot reach it. */
+  nearAddressOf(value: ExpressionValue): bigint;
 }
 
 /** Bytes whose values are worked out when all addresses are known. */
@@ -25,7 +29,7 @@ export interface Fixup {
   line: Line;
   isInstruction: boolean;
   /** @param address the address of the fixup's first byte */
-  bytes(address: number): number[];
+  bytes(linker: Linker, address: number): number[];
 }
 
 export interface Definition {
@@ -33,44 +37,62 @@ export interface Definition {
   /** The symbol's first value, which a forward reference gets if the symbol is set more than once. */
   first: ExpressionValue;
   line: Line;
-  isLabel: boolean;
+  /** Only a `variable` may be defined again. */
+  kind: 'label' | 'variable' | 'constant';
+  /** The expression of `.eqv`, which is evaluated anew at each use. */
+  text?: string;
+}
+
+/** A value, and the line to blame if it turns out to be wrong. */
+interface Mention {
+  value: ExpressionValue;
+  line: Line;
+}
+
+/** A variable of `.comm` or `.lcomm`, which is allocated last. */
+export interface Variable {
+  size: number;
+  alignment: number;
+  isLocal: boolean;
+  line: Line;
 }
 
 /** Throws a fatal error if so many bytes do not fit in the chip. */
-export function checkRoom(
-  { flashWords, ramStart, ramEnd }: Chip,
-  used: { flash: number; ram: number },
-): void {
-  if (used.flash > 2 * flashWords)
-    throw new FatalSourceError(`the program is larger than the ${flashWords / 512} KB of flash`);
-  if (used.ram > ramEnd - ramStart)
-    throw new FatalSourceError(
-      `the program’s data is larger than the ${(ramEnd - ramStart) / 1024} KB of RAM`,
-    );
+export function checkRoom(chip: Chip, used: { flash: number; ram: number }): void {
+  if (used.flash > 2 * chip.flashWords)
+    throw new FatalSourceError(`the program is larger than ${flashText(chip)}`);
+  if (used.ram > chip.ramEnd - chip.ramStart)
+    throw new FatalSourceError(`the program’s data is larger than ${ramText(chip)}`);
 }
 
 export class Unit {
   readonly sections = new Map<string, Section>();
   readonly symbols = new Map<string, Definition>();
-  /** The variables of `.comm` and `.lcomm`, which are allocated last. */
-  readonly variables = new Map<string, { size: number; alignment: number; isLocal: boolean; line: Line }>();
+  readonly variables = new Map<string, Variable>();
   readonly fixups: Fixup[] = [];
-  /** What `.global`, `.local`, `.type` and `.size` say. */
+  /** The code whose 16-bit word address is taken, as by `gs()`. */
+  readonly stubTargets: Mention[] = [];
+  /** What `.global`, `.weak`, `.local`, `.type` and `.size` say. */
   readonly globals = new Set<string>();
+  readonly weak = new Set<string>();
   readonly locals = new Set<string>();
   readonly functions = new Set<string>();
-  readonly sizes = new Map<string, ExpressionValue>();
+  readonly sizes = new Map<string, Mention>();
   line: Line = { file: '', line: 1, text: '' };
   section = this.sectionNamed('.text', 'flash');
   /** For `.previous`, and for `.popsection`. */
   previous = this.section;
   readonly pushed: [Section, Section][] = [];
   private readonly localCounts = new Map<string, number>();
-  private readonly used = { flash: 0, ram: 0 };
+  /** The symbols that the unit uses but does not define. There are none until its last line has been read. */
+  private externals?: Map<string, Base>;
+  private eqvDepth = 0;
 
+  /** @param used the bytes that all units have filled */
   constructor(
     readonly chip: Chip,
     private readonly problems: Problems,
+    private readonly used: { flash: number; ram: number },
   ) {}
 
   sectionNamed(name: string, kind: SectionKind): Section {
@@ -79,26 +101,31 @@ export class Unit {
     return section;
   }
 
-  here(section = this.section): Address {
-    return { section, offset: BigInt(section.bytes.length) };
+  here(section = this.section): ExpressionValue {
+    const offset = BigInt(section.bytes.length);
+    return section.kind === 'offsets' ? BigInt(section.address ?? 0) + offset : { base: section, offset };
   }
 
   isDefined(name: string): boolean {
     return this.symbols.has(name) || this.variables.has(name);
   }
 
+  /** Other units can use the symbol. */
+  isShared(name: string): boolean {
+    return this.globals.has(name) || this.weak.has(name);
+  }
+
   /** Defines a label here. A numeric local label may be defined many times. */
   label(name: string, section = this.section): void {
     if (/^\d+$/.test(name)) this.localCounts.set(`${BigInt(name)}`, this.timesOf(name) + 1);
-    this.define(/^\d+$/.test(name) ? this.localName(name, 0) : symbolIn(name), this.here(section), true);
+    this.define(/^\d+$/.test(name) ? this.localName(name, 0) : symbolIn(name), this.here(section), 'label');
   }
 
-  define(name: string, value: ExpressionValue, isLabel = false): void {
+  define(name: string, value: ExpressionValue, kind: Definition['kind'], text?: string): void {
     const old = this.symbols.get(name);
-    if (name === '.') throw new SourceError('setting "." is not supported; use .org');
-    if (old && (isLabel || old.isLabel))
+    if (old && (old.kind !== 'variable' || kind === 'constant'))
       throw new SourceError(`${name} is defined already, in line ${old.line.line}`);
-    this.symbols.set(name, { value, first: old?.first ?? value, line: this.line, isLabel });
+    this.symbols.set(name, { value, first: old?.first ?? value, line: this.line, kind, text });
   }
 
   evaluate(text: string): ExpressionValue {
@@ -112,17 +139,21 @@ export class Unit {
   /** Adds `count` bytes, which repeat the pattern. */
   fill(count: number, pattern: readonly number[] = [0], section = this.section): void {
     const { kind, name, bytes } = section;
-    if (kind === 'zeros' && pattern.some(Boolean))
+    if (kind === 'notes') return;
+    if (kind !== 'flash' && kind !== 'data' && pattern.some(Boolean))
       throw new SourceError(`${name} can hold nothing but zeros`);
-    if (kind !== 'zeros') this.used.flash += count;
-    if (kind !== 'flash') this.used.ram += count;
+    if (kind === 'offsets') this.problems.spend('characters', count);
+    if (kind === 'flash' || kind === 'data') this.used.flash += count;
+    if (kind === 'data' || kind === 'zeros') this.used.ram += count;
     checkRoom(this.chip, this.used);
     for (let i = 0; i < count; i++) bytes.push(pattern[i % pattern.length]);
   }
 
-  align(boundary: number, filler = 0, section = this.section): void {
+  /** Fills up to a multiple of the boundary, unless that takes more than `most` bytes. */
+  align(boundary: number, filler = 0, section = this.section, most = Infinity): void {
+    const count = -section.bytes.length & (boundary - 1);
     section.alignment = Math.max(section.alignment, boundary);
-    this.fill(-section.bytes.length & (boundary - 1), [filler], section);
+    if (count <= most) this.fill(count, [filler], section);
   }
 
   /** Reserves `count` bytes for a fixup. While `prepare` runs, `.` is the address after them, as it is for operands. */
@@ -133,6 +164,25 @@ export class Unit {
     this.fixups.push({ section, offset, line, isInstruction, bytes: prepare() });
   }
 
+  /** Allocates a variable at the end of a section of zeros. */
+  allocate(name: string, { size, alignment, line }: Variable, sectionName: string): void {
+    const section = this.sectionNamed(sectionName, 'zeros');
+    this.line = line;
+    this.align(alignment, 0, section);
+    this.label(name, section);
+    this.sizes.set(name, { value: BigInt(size), line });
+    this.fill(size, [0], section);
+  }
+
+  /** Ends the unit: its own variables get their places, and what is still undefined is left to the linker. */
+  close(): void {
+    for (const [name, variable] of this.variables)
+      if (variable.isLocal) this.problems.at(variable.line, () => this.allocate(name, variable, '.bss'));
+    this.externals = new Map();
+    for (const mention of [...this.symbols.values(), ...this.sizes.values()])
+      this.problems.at(mention.line, () => (mention.value = resolve(mention.value)));
+  }
+
   private timesOf(label: string): number {
     return this.localCounts.get(`${BigInt(label)}`) ?? 0;
   }
@@ -141,34 +191,45 @@ export class Unit {
     return `.L${BigInt(label)}#${this.timesOf(label) + ahead}`;
   }
 
+  private external(written: string): Address | undefined {
+    if (!this.externals) return undefined;
+    if (/^\d+f$/.test(written)) throw new SourceError(`there is no label ${written.slice(0, -1)} below`);
+    const base = this.externals.get(written) ?? { name: written, isExternal: true };
+    this.externals.set(written, base);
+    return { base, offset: 0n };
+  }
+
+  private evaluateAgain(text: string): ExpressionValue {
+    this.problems.spend('characters', 40 + text.length);
+    checkDepth(++this.eqvDepth, 'symbols of .eqv are nested');
+    try {
+      return this.evaluate(text);
+    } finally {
+      this.eqvDepth--;
+    }
+  }
+
   private lookUp(written: string): ExpressionValue {
     if (written === '.') return this.here();
     const [, label, direction] = /^(\d+)([bf])$/.exec(written) ?? [];
     if (direction === 'b' && this.timesOf(label) === 0)
       throw new SourceError(`there is no label ${label} above`);
     const name = label ? this.localName(label, Number(direction === 'f')) : written;
-    const now = this.symbols.get(name)?.value;
-    if (now !== undefined && !isPending(now)) return now;
+    const { value: now, text } = this.symbols.get(name) ?? {};
+    if (text !== undefined) return this.evaluateAgain(text);
+    const byName = (value: ExpressionValue): ExpressionValue =>
+      isAddress(value) ? { ...value, symbol: name } : value;
+    if (now !== undefined && !isPending(now)) return byName(now);
     const waiting: ExpressionValue = {
       waitsFor: written,
       retry: (depth) => {
         this.problems.spend('characters', 40); // symbols defined by each other can double the work at each step
         const value = now ?? this.symbols.get(name)?.first;
-        return value === undefined ? waiting : resolve(value, depth);
+        return value === undefined ? (this.external(written) ?? waiting) : byName(resolve(value, depth));
       },
     };
     return waiting;
   }
-}
-
-/** The number that a value has after linking. Throws if a symbol in it is undefined. */
-export function linkedValue(value: ExpressionValue): bigint {
-  const now = resolve(value);
-  if (typeof now === 'bigint') return now;
-  const name = (isPending(now) && now.waitsFor) || 'a symbol';
-  if (/^\d+f$/.test(name)) throw new SourceError(`there is no label ${name.slice(0, -1)} below`);
-  if (/^r\d+$/i.test(name)) throw new SourceError(`a number is needed here, not the register ${name}`);
-  throw new SourceError(`${name} is not defined`);
 }
 
 /** Turns a linker address in the data space into the 16-bit pointer that the chip uses. */

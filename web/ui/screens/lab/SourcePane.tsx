@@ -81,7 +81,9 @@ export function SourcePane({
   const edit = (text: string): void =>
     works.change(id, {
       source: {
+        ...(source.kind === 'assembly' && source),
         kind: 'assembly',
+        isAsLoaded: undefined,
         files: files.map((one) => (one.name === file.name ? { ...one, text } : one)),
       },
     });

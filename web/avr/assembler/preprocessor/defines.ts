@@ -1,6 +1,6 @@
 /** The macros of the C preprocessor. */
-import { QUOTED } from './comments';
-import { checkDepth, SourceError, type Problems, quoted } from './problems';
+import { QUOTED } from '../comments';
+import { checkDepth, SourceError, type Problems, quoted } from '../problems';
 
 interface Token {
   text: string;
@@ -13,12 +13,15 @@ interface Define {
   /** The last parameter takes all arguments that are left. */
   takesRest: boolean;
   body: string[];
+  /** Gives the body of a macro such as `__LINE__`, which differs from use to use. */
+  compute?: () => string;
 }
 
 /** A macro's argument list is not closed on this line, so it may continue on the next. */
 export class UnclosedArguments extends SourceError {}
 
-const TOKEN = new RegExp(`${QUOTED.source}|[A-Za-z_]\\w*|\\.?\\d[\\w.]*|##|\\s+|[^]`, 'g');
+/** As in C, a number goes on through a sign after `e` or `p`, so `0x1e+N` is one token. */
+const TOKEN = new RegExp(`${QUOTED.source}|[A-Za-z_]\\w*|\\.?\\d(?:[eEpP][+-]|[\\w.])*|##|\\s+|[^]`, 'g');
 const NAME = /[A-Za-z_]\w*/g;
 /** What each token costs against the limit on expanded characters, besides its length. */
 const TOKEN_COST = 12;
@@ -43,15 +46,30 @@ const trimmed = (tokens: Token[]): Token[] =>
 
 export class Defines {
   private readonly all = new Map<string, Define>();
+  private readonly refused: RegExp[] = [];
+  private readonly removed = new Set<string>();
 
   constructor(private readonly problems: Problems) {}
 
   has(name: string): boolean {
-    return this.all.has(name);
+    if (this.all.has(name)) return true;
+    if (this.refused.some((names) => names.test(name)) && !this.removed.has(name))
+      throw new SourceError(`avr-gcc’s macro ${name} is not supported`);
+    return false;
+  }
+
+  /** avr-gcc has macros with these names, and this assembler has not. To test for one is then an error. */
+  refuse(names: RegExp): void {
+    this.refused.push(names);
+  }
+
+  addComputed(name: string, compute: () => string): void {
+    this.all.set(name, { takesRest: false, body: [], compute });
   }
 
   remove(name: string): void {
     this.all.delete(name);
+    this.removed.add(name);
   }
 
   /** @param text all that follows `#define` */
@@ -73,11 +91,22 @@ export class Defines {
     return usesOne ? textOf(this.expanded(tokensOf(text), 0)) : text;
   }
 
-  private expanded(tokens: Token[], depth: number): Token[] {
+  /** Expands the condition of `#if`, and replaces each `defined NAME` by 0 or 1. */
+  expandCondition(text: string): string {
+    const tokens = this.expanded(tokensOf(text), 0, true);
+    for (const token of tokens) this.has(token.text); // a refused name must not count as 0
+    return textOf(tokens);
+  }
+
+  private expanded(tokens: Token[], depth: number, isCondition = false): Token[] {
     this.problems.spend('characters', TOKEN_COST * tokens.length);
     const done: Token[] = [];
     const rest = tokens.toReversed();
     for (let token = rest.pop(); token; token = rest.pop()) {
+      if (isCondition && token.text === 'defined') {
+        done.push({ text: this.has(testedName(rest)) ? '1' : '0', from: [] });
+        continue;
+      }
       const define = token.from.includes(token.text) ? undefined : this.all.get(token.text);
       if (!define || (define.parameters && rest.findLast((next) => !isSpace(next))?.text !== '(')) {
         done.push(token);
@@ -94,7 +123,12 @@ export class Defines {
     return done;
   }
 
-  private bodyOf({ parameters = [], body }: Define, args: Token[][], depth: number): Token[] {
+  private bodyOf(
+    { parameters = [], takesRest, body, compute }: Define,
+    args: Token[][],
+    depth: number,
+  ): Token[] {
+    if (compute) return tokensOf(compute());
     let result: Token[] = [];
     for (const [i, text] of body.entries()) {
       const argumentAt = (at: number): Token[] | undefined => args[parameters.indexOf(body[at])];
@@ -105,7 +139,10 @@ export class Defines {
       if (argument && body[i - 1] === '#') replacement = tokensOf(JSON.stringify(textOf(argument)));
       else if (argument && !isPasted && body[i + 1] !== '##')
         replacement = this.expanded(argument, depth + 1);
-      const isJoined = isPasted && replacement.length > 0 && argumentAt(i - 2)?.length !== 0;
+      // `, ## __VA_ARGS__` pastes nothing, but drops the comma if there are no more arguments.
+      const followsComma = isPasted && takesRest && text === parameters.at(-1) && body[i - 2] === ',';
+      if (followsComma && replacement.length === 0) result.pop();
+      const isJoined = isPasted && !followsComma && replacement.length > 0 && argumentAt(i - 2)?.length !== 0;
       if (isJoined)
         replacement = [
           ...tokensOf((result.pop()?.text ?? '') + replacement[0].text),
@@ -117,6 +154,19 @@ export class Defines {
     }
     return result;
   }
+}
+
+/** Takes the operand of `defined` off the end of `rest`, which is in reverse order. */
+function testedName(rest: Token[]): string {
+  const next = (): string => {
+    while (isSpace(rest.at(-1))) rest.pop();
+    return rest.pop()?.text ?? '';
+  };
+  const first = next();
+  const name = first === '(' ? next() : first;
+  if (!/^[A-Za-z_]/.test(name) || (first === '(' && next() !== ')'))
+    throw new SourceError('defined needs a name, as in "defined(N)"');
+  return name;
 }
 
 /** Takes the list in parentheses off the end of `rest`, which is in reverse order. */
