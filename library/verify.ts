@@ -37,7 +37,7 @@ function readWork(paths: readonly string[], { chip, defines, includeFolders }: V
   if (works.length > 1) throw badInput('name one saved work at a time');
   const settings = { chip: chip && oneOf('chip', chip, CHIP_IDS), defines, includeFolders };
   if (works.length === 0 || program.length === 0) return readKernelFiles(paths, settings);
-  const saved = readKernelFiles(works, settings);
+  const saved = readKernelFiles(works, { ...settings, includeFolders: undefined });
   const { source } = readKernelFiles(program, {
     ...settings,
     ...(saved.source.kind !== 'generator' && { chip: saved.source.chip }),

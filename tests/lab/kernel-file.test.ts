@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readKernelFiles } from '../../cli/kernel-file';
+import { readKernelFiles } from '../../library/kernel-file';
 import { defaultEntryOf, entriesOf, imageOf } from '../../web/lab/image';
 import { workText } from '../../web/lab/work';
 import { bytesOf, hexFile, hexOf } from '../support/lab';
