@@ -28,7 +28,7 @@ test('a library’s big-endian ECDH is described with its own order of arguments
   await expect.poll(() => contents(page)).toEqual(['x+y', 'k', 'x']);
   await expect(page.getByLabel('Kind of argument 3')).toHaveValue('out');
   await page.getByLabel('Byte order').selectOption('big');
-  await page.getByLabel('On success returns').fill('1');
+  await page.getByLabel('Success value').fill('1');
   await verdict(page).getByText('Passes').waitFor();
   await fitsAndIsAccessible(page, 'the description');
 

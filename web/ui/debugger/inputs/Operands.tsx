@@ -22,7 +22,7 @@ function OtherForm(props: { operand: Operand; forms: Operands; raw: boolean; for
     operand.zPower && ['Z', 'Z²', 'Z³'][operand.zPower - 1],
     operand.shift && `2^${operand.shift}`,
   ];
-  const how = `Stored as ${[operand.name, ...factors].filter(Boolean).join('·')} mod p, lowest byte first`;
+  const how = `Stored as ${[operand.name, ...factors].filter(Boolean).join('·')} mod p, ${operand.isBigEndian ? 'highest' : 'lowest'} byte first`;
   return (
     <span className="other-form" title={how}>
       <span className="muted">{isRaw(operand, raw) ? 'value' : 'stored'}</span>

@@ -27,13 +27,13 @@ export function CallFields(props: FieldsProps & { signature: Signature }): JSX.E
         </select>
       </label>
       <label title="The value that the function returns when it succeeds. Any other value is a refusal">
-        On success returns
+        Success value
         <input
           type="number"
           min={-128}
           max={255}
           value={success === 'none' ? '' : success}
-          placeholder="Nothing"
+          placeholder="It returns no status"
           onChange={({ target }) =>
             set({ success: Number.isFinite(target.valueAsNumber) ? target.valueAsNumber : 'none' })
           }
