@@ -41,7 +41,8 @@ function readWork(paths: readonly string[], { chip, defines, includeFolders }: V
   const { source } = readKernelFiles(program, {
     ...settings,
     ...(saved.source.kind !== 'generator' && { chip: saved.source.chip }),
-    ...(saved.source.kind === 'assembly' && { defines: saved.source.defines }),
+    ...(saved.source.kind === 'assembly' &&
+      /\.(s|sx|asm)$/i.test(program[0]) && { defines: saved.source.defines }),
   });
   return { ...saved, source };
 }

@@ -21,6 +21,7 @@ import { type Budget, DEFAULT_BUDGET, divideBudget } from './budget';
 import { checkAbi, type SeenViolation } from './abi/check';
 import { type SecretBranch, secretBranchesOf } from './branches';
 import { type Results, type Tested, tryCases } from './results';
+import { ownCases } from './inputs/required';
 import { type Suggestion, suggestionFor } from './suggestion';
 
 export const DEFAULT_SEED = 1;
@@ -144,6 +145,12 @@ export interface TestOptions {
   budget?: number;
   /** The user's own test inputs. */
   vectors?: readonly Vector[];
+}
+
+/** Throws the DescriptionError that `judge` would throw for the description's budget or vectors. */
+export function validateTests({ build: { description }, run: { kernel } }: Built): void {
+  divideBudget(description.budget ?? DEFAULT_BUDGET);
+  ownCases(kernel, parseVectors(kernel, description.vectors ?? ''));
 }
 
 export async function judge(

@@ -9,7 +9,7 @@ import { DescriptionError } from '../../../catalog/user/error';
 import { buildKernel, type Built } from '../../../lab/build';
 import { generatorWork } from '../../../lab/generator';
 import { AssemblyError, entriesOf, imageOf } from '../../../lab/image';
-import { judge, type Verdict } from '../../../lab/verdict/verdict';
+import { judge, validateTests, type Verdict } from '../../../lab/verdict/verdict';
 import type { GeneratorSource, Work } from '../../../lab/work';
 import { FormatError } from '../../../lib/errors';
 import type { JobContext } from '../../../run/job-context';
@@ -34,6 +34,7 @@ const service = {
       const image = imageOf(work.source);
       Object.assign(outcome, { entries: entriesOf(image), notes: image.notes });
       latest = await buildKernel(workerAssets(base), id, work, image, engine);
+      validateTests(latest);
       return { ...outcome, build: latest.build };
     } catch (error) {
       if (error instanceof AssemblyError) return { problems: error.problems };

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import type { Signature } from '../../../../catalog/user/arithmetic';
 import { MAX_VECTORS_BYTES } from '../../../../catalog/user/vectors';
+import { DEFAULT_BUDGET } from '../../../../lab/verdict/budget';
 import { defaultBudgetOf } from '../../../../run/unrecorded';
 import type { FieldsProps } from './fields';
 
@@ -51,7 +52,7 @@ export function TestFields({
         label="Time budget"
         title="The simulated cycles that the tests may spend"
         cycles={description.budget}
-        usual={12_000_000}
+        usual={DEFAULT_BUDGET}
         onChange={(budget) => set({ budget })}
       />
       <Millions
