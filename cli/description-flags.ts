@@ -23,14 +23,14 @@ export const DESCRIPTION_FLAGS = {
   'inputs-below': TEXT,
   'result-below': TEXT,
   'may-overlap': { type: 'boolean' },
+  'caller-checks': { type: 'boolean' },
   budget: TEXT,
   'max-cycles': TEXT,
   vectors: TEXT,
 } as const;
 
-type Flags = Partial<Record<Exclude<keyof typeof DESCRIPTION_FLAGS, 'may-overlap'>, string>> & {
-  'may-overlap'?: boolean;
-};
+type Switch = 'may-overlap' | 'caller-checks';
+type Flags = { [Name in keyof typeof DESCRIPTION_FLAGS]?: Name extends Switch ? boolean : string };
 
 const POINTER_REGISTERS: Record<string, string | undefined> = { x: '26', y: '28', z: '30' };
 
@@ -69,6 +69,7 @@ export const describingOptions = (flags: Flags): VerifyOptions => ({
   inputsBelow: flags['inputs-below'],
   resultBelow: flags['result-below'],
   mayOverlap: flags['may-overlap'],
+  callerChecks: flags['caller-checks'],
   budget: numberIn('the budget', flags.budget),
   maxCycles: numberIn('the limit on one call', flags['max-cycles']),
   vectors: ifGiven(flags.vectors, (path) => readText(path, MAX_VECTORS_BYTES)),

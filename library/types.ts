@@ -75,6 +75,7 @@ export interface VerifyOptions {
   inputsBelow?: string;
   resultBelow?: string;
   mayOverlap?: boolean;
+  callerChecks?: boolean;
   budget?: number;
   maxCycles?: number;
   /** The text of your own test vectors. */

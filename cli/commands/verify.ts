@@ -57,7 +57,7 @@ export const verify: Command = {
   usage:
     'verify FILE… [--symbol NAME|ADDRESS] --as FAMILY/OP [--modulus P] [--constant C] [--shift N] [--args out:r,a,b,…] ' +
     '[--byte-order little|big] [--success N|none] [--convention avr-gcc|iar|custom] [--registers r=24,a=22,…] ' +
-    '[--inputs-below BOUND] [--result-below BOUND] [--may-overlap] [--chip CHIP] [-D NAME[=VALUE]] [-I FOLDER] ' +
+    '[--inputs-below BOUND] [--result-below BOUND] [--may-overlap] [--caller-checks] [--chip CHIP] [-D NAME[=VALUE]] [-I FOLDER] ' +
     '[--budget CYCLES] [--max-cycles CYCLES] [--vectors FILE] [--save WORK] [--force] [--seed N] [--engine ENGINE] [--json]',
   summary:
     'Test a kernel of your own in ELF, Intel HEX or assembly, or several saved works. Exit status 1 if one is wrong',

@@ -32,7 +32,7 @@ test.each([
     if ('k' in inputs) inputs.k = scalarFor(seed, inputs.k);
     else if (seed % 4 === 0) inputs.e = next(bytes); // a signature on another hash
     const engine = engineAtCall(kernel, program, bothForms(kernel, inputs, false).stored, 'wasm');
-    expect(trapOf(engine, BUDGETS.any)).toBeUndefined();
+    expect(trapOf(engine, BUDGETS.builtIn)).toBeUndefined();
     expect(readOperands(kernel.outputs, pointers, engine.machine.data), `seed ${seed}`).toEqual(
       oracle(kernel, inputs),
     );

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
+import { isOnCurve } from '../../web/catalog/model/curve-equation';
+import { P256 } from '../../web/catalog/model/curves';
 import { describedKernel } from '../../web/catalog/user/description';
 import { parseVectors } from '../../web/catalog/user/vectors';
 import { SMALL_WORK } from '../../web/lab/starts';
+import { specialCases } from '../../web/lab/verdict/inputs/required';
 import { addressOf, layOut, pointerRegister } from '../../web/run/call';
 import { built, judged, withText } from '../support/lab';
 import { assets } from '../support/runs';
@@ -234,7 +237,8 @@ test.each([
   [{ inputsBelow: 'p' }, 'only arithmetic modulo a number takes ranges'],
   [{ as: 'p256/mul', inputsBelow: '2^255' }, 'must be at least p'],
   [{ as: 'p256/mul', resultBelow: 'twice p' }, 'the bound on the result must be p, a multiple'],
-  [{ maxCycles: 2e9 }, 'the limit on one call must be from 1 to 1,000,000,000 cycles'],
+  [{ callerChecks: true }, 'only a protocol can leave its checks to its caller'],
+  [{ maxCycles: 3e9 }, 'the limit on one call must be from 1 to 2,000,000,000 cycles'],
 ])('a bad description is refused with its cause: %j', (description, message) => {
   expect(() => kernelOf({ as: 'mp32/mul', ...description })).toThrow(message);
 });
@@ -248,6 +252,15 @@ test.each([
   ['2^99', 1n << 16n],
 ])('the bound "%s" is read', (inputsBelow, bound) => {
   expect(kernelOf({ as: 'mod16/mul', ...IN_251, inputsBelow }).inputsBelow).toBe(bound);
+});
+
+test('a protocol whose caller checks the keys gets no bad key, but still gets bad signatures', async () => {
+  const reference = await assets.reference();
+  const casesOf = (callerChecks) => specialCases(kernelOf({ as: 'p256/verify', callerChecks }), reference);
+  const hasBadKey = ({ inputs }) => inputs.x >= P256.p || inputs.y >= P256.p || !isOnCurve(P256, inputs);
+  expect(casesOf(false).some(hasBadKey)).toBe(true);
+  expect(casesOf(true)).toEqual(casesOf(false).filter((one) => !hasBadKey(one)));
+  expect(casesOf(true).some(({ inputs }) => inputs.r === 0n && inputs.s === 0n)).toBe(true);
 });
 
 test('a slow call counts as endless only past the limit that the description gives', async () => {

@@ -70,6 +70,7 @@ export const descriptionSchema = z.object({
   inputsBelow: z.string().max(2000).optional(),
   resultBelow: z.string().max(2000).optional(),
   mayOverlap: z.boolean().optional(),
+  callerChecks: z.boolean().optional(),
   args: z.string().optional(),
   byteOrder: z.enum(['little', 'big']).optional(),
   success: z.union([z.number(), z.literal('none')]).optional(),

@@ -13,17 +13,18 @@ import { returnPcOf } from './caller';
 import type { ProgressListener } from './progress';
 
 /**
- * The most cycles that a run may take. `any` is five P-256 ladders, or 14 seconds of the chip's time. A user's
- * field arithmetic gets less, so that an endless loop is reported sooner.
+ * The most cycles that a run may take. `builtIn` is five P-256 ladders, or 14 seconds of the chip's time. A library in
+ * plain C can take eight times as long as that ladder. A user's field arithmetic gets less, so that an endless loop
+ * is reported sooner.
  */
-export const BUDGETS = { any: 100_000_000, userArithmetic: 20_000_000 };
+export const BUDGETS = { builtIn: 100_000_000, user: 500_000_000, userArithmetic: 20_000_000 };
 
 /** The limit on one call of a user's kernel, unless its description gives another. */
 export const defaultBudgetOf = (operation: OperationName): number =>
-  OPERATIONS[operation].isShort ? BUDGETS.userArithmetic : BUDGETS.any;
+  OPERATIONS[operation].isShort ? BUDGETS.userArithmetic : BUDGETS.user;
 
 export const budgetOf = ({ build, operation }: Kernel): number =>
-  build ? (build.description.maxCycles ?? defaultBudgetOf(operation)) : BUDGETS.any;
+  build ? (build.description.maxCycles ?? defaultBudgetOf(operation)) : BUDGETS.builtIn;
 
 /** An engine whose machine stands just before the kernel's CALL. */
 export function engineAtCall(kernel: Kernel, program: Program, stored: Values, name: EngineName): Engine {

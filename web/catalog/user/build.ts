@@ -23,6 +23,8 @@ export interface Description {
   resultBelow?: string;
   /** The result may overlap any input. */
   mayOverlap?: boolean;
+  /** A protocol gets only keys and nonces that its caller has checked. */
+  callerChecks?: boolean;
   /** The function's arguments in order, as in `out:r,a,b,u8:20`. The default is the operation's usual ones. */
   args?: string;
   byteOrder?: 'little' | 'big';

@@ -13,7 +13,7 @@ import { familyOf, isArithmetic, MAX_BITS, operationsOf, takesShift } from './fa
 import { withRanges } from './ranges';
 
 /** The most to which a user may raise the limit on one call. Cycles are counted in 31 bits. */
-export const MAX_CALL_CYCLES = 1_000_000_000;
+export const MAX_CALL_CYCLES = 2_000_000_000;
 
 const OPAQUE: PictureHints = { isOpaque: true };
 

@@ -1,4 +1,4 @@
-/** Reads the ranges that a description states for stored field elements. */
+/** Reads the ranges of inputs and results that a description states. */
 import { type Field, isField, isPolynomial } from '../model/curves';
 import { operationOf } from '../model/specification';
 import type { Signature } from './arithmetic';
@@ -23,11 +23,21 @@ function parseBound({ p }: Field, text: string, size: number, what: string): big
   return bound < limit ? bound : limit;
 }
 
+function withCheckedKeys(signature: Signature): Signature {
+  if (!signature.checksInputs)
+    throw new DescriptionError('only a protocol can leave its checks to its caller');
+  return {
+    ...signature,
+    checksInputs: false,
+    equation: `${signature.equation}, for keys that its caller has checked`,
+  };
+}
+
 export function withRanges(
   signature: Signature,
-  { inputsBelow, resultBelow, mayOverlap }: Description,
+  { inputsBelow, resultBelow, mayOverlap, callerChecks }: Description,
 ): Signature {
-  const stated = { ...signature, mayOverlap };
+  const stated = { ...(callerChecks ? withCheckedKeys(signature) : signature), mayOverlap };
   if (!inputsBelow && !resultBelow) return stated;
   if (!takesRanges(signature)) throw new DescriptionError('only arithmetic modulo a number takes ranges');
   const field = signature.family as Field;

@@ -29,7 +29,7 @@ export interface Suggestion {
 }
 
 /** The search may spend the cycles of so many calls at their limit, or of so many like the example's. */
-const ALLOWANCE = { atTheLimit: 6, likeTheExample: 30 };
+const ALLOWANCE = { atTheLimit: 2, likeTheExample: 30 };
 
 /** Four pointers have 24 orders. With more, only the first four are reordered. */
 const MAX_REORDERED = 4;

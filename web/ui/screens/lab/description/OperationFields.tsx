@@ -30,7 +30,12 @@ export function OperationFields({
       modulus: sizedFamily(id)?.kind === 'mod' ? modulus : undefined,
       constant: takesConstant(kept) ? constant : undefined,
       shift: isModular ? (shift ?? like?.outputs[0].shift) : undefined,
-      ...(kept !== operation && { args: undefined, registers: undefined, success: undefined }),
+      ...(kept !== operation && {
+        args: undefined,
+        registers: undefined,
+        success: undefined,
+        callerChecks: undefined,
+      }),
       ...(!isModular && { inputsBelow: undefined, resultBelow: undefined }),
     });
   };

@@ -10,7 +10,7 @@ export function PromiseFields({
   set,
   signature,
 }: FieldsProps & { signature: Signature }): JSX.Element {
-  const { inputsBelow, resultBelow, mayOverlap = false } = description;
+  const { inputsBelow, resultBelow, mayOverlap = false, callerChecks = false } = description;
   const usualInputs = operationOf(signature).formula?.isDoubleLength
     ? 'Any product of numbers below p'
     : signature.inputsBelow
@@ -45,6 +45,16 @@ export function PromiseFields({
         />
         The result may overlap an input
       </label>
+      {signature.checksInputs && (
+        <label className="check" title="Otherwise it must refuse a key or a nonce that is invalid">
+          <input
+            type="checkbox"
+            checked={callerChecks}
+            onChange={({ target }) => set({ callerChecks: target.checked || undefined })}
+          />
+          Its caller has checked the keys
+        </label>
+      )}
     </fieldset>
   );
 }
