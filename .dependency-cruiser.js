@@ -28,7 +28,7 @@ export default {
     layer('web/analysis', ...BELOW_ANALYSIS),
     // An attack must learn everything from the trace that it is given.
     layer('web/analysis/leaks/attacks'),
-    layer('web/export', 'avr-src/board/layout.ts', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('web/export', 'avr-src/board', 'web/analysis', ...BELOW_ANALYSIS),
     layer('web/lab', 'avr-src/gen', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
     layer('web/routes', 'web/lessons/toy/settings.ts', 'web/analysis', ...BELOW_ANALYSIS),
     layer('web/lessons', 'web/routes', 'web/lab', 'web/analysis', ...BELOW_ANALYSIS),

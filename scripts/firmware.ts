@@ -16,7 +16,6 @@ import { imageOf } from '../web/lab/image';
 import { catalogueWork } from '../web/lab/starts';
 import { execute } from '../web/run/execute';
 import type { Manifest } from '../web/run/manifest';
-import { buildHarness } from './firmware/board';
 import { buildImage, compiledListing } from './firmware/image';
 import { buildReference } from './firmware/reference';
 
@@ -49,7 +48,6 @@ async function build(built: string, scratch: string): Promise<void> {
   const folder = join(built, 'firmware');
   writeListings(folder);
   buildReference(join(root, 'wasm-ref'), built);
-  buildHarness(join(root, 'avr-src', 'board'), folder, scratch);
 
   mkdirSync(join(folder, 'compiled'));
   for (const image of IMAGES) {

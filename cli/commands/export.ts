@@ -1,34 +1,45 @@
 import { join } from 'node:path';
+import { lookUpChoice } from '../../library/errors';
 import { Runner } from '../../library/runner';
 import { count } from '../../web/lib/format';
-import { MICAZ, parseSetting } from '../../web/analysis/cost/mote';
-import { BAUD } from '../../web/export/board';
-import { boardFiles, profileFile } from '../../web/export/files';
+import { parseSetting } from '../../web/analysis/cost/mote';
+import { CHIP_IDS, type ChipId } from '../../web/avr/isa/chips';
+import { BAUD, BOARDS } from '../../web/export/board/image';
+import { exportForBoard, profileFile } from '../../web/export/files';
 import { provenanceOf } from '../../web/export/provenance';
 import { type Command, json, parseFlags } from '../command';
 import { writeAll } from '../../library/disk';
 import { answerOf, seedOf, statusOf } from '../requests';
 import { openNamed, RUN_FLAGS } from '../runner';
 
+const chipNamed = (name: string): ChipId =>
+  lookUpChoice(
+    'chip',
+    name.toLowerCase(),
+    CHIP_IDS.map((id): [string, ChipId] => [id, id]),
+  );
+
 export const exportKernel: Command = {
   usage:
-    'export ID [name=VALUE …] [--seed N] [--raw] [--bits N] [--u N] [--mhz N] [--out FOLDER] [--force] [--engine ENGINE] [--json]',
+    'export ID [name=VALUE …] [--seed N] [--raw] [--bits N] [--u N] [--chip CHIP] [--mhz N] [--out FOLDER] [--force] [--engine ENGINE] [--json]',
   summary: 'Write a kernel’s assembly and header, a HEX image that runs it on a board, and its profile',
   async run(args, context) {
     const { assets, print } = context;
     const { values: flags, positionals } = parseFlags(args, {
       ...RUN_FLAGS,
-      mhz: { type: 'string', default: `${MICAZ.megahertz}` },
+      chip: { type: 'string' },
+      mhz: { type: 'string' },
       out: { type: 'string', default: '.' },
       force: { type: 'boolean', default: false },
     });
-    const run = await openNamed(new Runner(context, flags.engine), positionals, flags);
+    const chip = flags.chip === undefined ? undefined : chipNamed(flags.chip);
+    const original = await openNamed(new Runner(context, flags.engine), positionals, flags);
     const provenance = provenanceOf(await assets.manifest(), seedOf(flags));
-    const megahertz = parseSetting(flags.mhz) ?? NaN;
-    const all = {
-      ...(await boardFiles(assets, run, provenance, megahertz)),
-      ...profileFile(run, provenance),
-    };
+    const megahertz = flags.mhz === undefined ? undefined : (parseSetting(flags.mhz) ?? NaN);
+    const exported = await exportForBoard(assets, original, provenance, { chip, megahertz });
+    const { run, notes } = exported;
+    const { title, sendingPin } = BOARDS[exported.chip];
+    const all = { ...exported.files, ...profileFile(run, provenance) };
     const files = Object.keys(all).map((name) => join(flags.out, name));
     await writeAll(
       Object.values(all).map((text, i) => [files[i], text]),
@@ -36,11 +47,17 @@ export const exportKernel: Command = {
     );
     const answer = answerOf(run);
     const summary = [
-      `${run.kernel.title}: ${count(run.cycles)} cycles; reference: ${answer.reference}`,
+      `${run.kernel.title}: ${count(run.cycles)} cycles on the ${run.program.chip.title}; reference: ${answer.reference}`,
       ...files.map((path) => `  ${path}`),
-      `At ${megahertz} MHz the image prints on UART0 at ${BAUD} baud, 8N1. Such images have been simulated, not run on silicon.`,
+      ...notes,
+      `On a board such as the ${title}, at ${exported.megahertz} MHz, the image prints on UART0 (pin ${sendingPin}) at ${BAUD} baud, 8N1.`,
+      'Such images have been simulated, not run on silicon.',
     ];
-    print(flags.json ? json({ ...answer, ...provenance, files }) : summary.join('\n'));
+    print(
+      flags.json
+        ? json({ ...answer, ...provenance, chip: exported.chip, megahertz: exported.megahertz, files, notes })
+        : summary.join('\n'),
+    );
     return statusOf(run);
   },
 };

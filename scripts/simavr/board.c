@@ -1,6 +1,6 @@
 /* Runs a HEX image on simavr from reset, as a board would, until it sleeps.
  *
- *   board IMAGE.hex > what it sends on UART0
+ *   board CHIP IMAGE.hex > what it sends on UART0
  *
  * After that it writes one more line: the baud divisor, and whether the speed is doubled. */
 #include <simavr/avr_uart.h>
@@ -10,9 +10,6 @@
 #include <string.h>
 
 #define CYCLE_LIMIT 100000000
-#define UBRR0L 0x29
-#define UBRR0H 0x90
-#define UCSR0A 0x2b
 #define U2X0 1
 
 static void print(avr_irq_t *irq, uint32_t byte, void *unused) {
@@ -22,10 +19,10 @@ static void print(avr_irq_t *irq, uint32_t byte, void *unused) {
 }
 
 int main(int argc, char **argv) {
-    avr_t *avr = avr_make_mcu_by_name("atmega128");
+    avr_t *avr = argc == 3 ? avr_make_mcu_by_name(argv[1]) : NULL;
     ihex_chunk_p chunks;
-    const int count = argc == 2 ? read_ihex_chunks(argv[1], &chunks) : 0;
-    if (count <= 0 || !avr || avr_init(avr) != 0) {
+    const int count = avr ? read_ihex_chunks(argv[2], &chunks) : 0;
+    if (count <= 0 || avr_init(avr) != 0) {
         fputs("bad arguments or image\n", stderr);
         return 2;
     }
@@ -36,7 +33,7 @@ int main(int argc, char **argv) {
     avr->frequency = 7372800;
     /* A real chip starts with arbitrary values in its registers and RAM. */
     memset(avr->data, 0xa5, 32);
-    memset(avr->data + 0x100, 0xa5, avr->ramend + 1 - 0x100);
+    memset(avr->data + avr->ioend + 1, 0xa5, avr->ramend - avr->ioend);
 
     /* Otherwise simavr echoes each line itself, and waits in real time while the program polls. */
     uint32_t flags = 0;
@@ -52,6 +49,9 @@ int main(int argc, char **argv) {
         fprintf(stderr, "stopped at 0x%x\n", avr->pc);
         return 1;
     }
-    printf("%d %d", avr->data[UBRR0H] << 8 | avr->data[UBRR0L], avr->data[UCSR0A] >> U2X0 & 1);
+    /* The addresses of UBRR0H, UBRR0L and UCSR0A. */
+    const int is_old = strcmp(argv[1], "atmega128") == 0;
+    const int high = is_old ? 0x90 : 0xc5, low = is_old ? 0x29 : 0xc4, status = is_old ? 0x2b : 0xc0;
+    printf("%d %d", avr->data[high] << 8 | avr->data[low], avr->data[status] >> U2X0 & 1);
     return 0;
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { ChipId } from '../../web/avr/isa/chips';
 import type { State } from '../../web/avr/sim/machine';
 import type { Program } from '../../web/avr/formats/program';
 import { returnPcOf } from '../../web/run/caller';
@@ -18,11 +19,13 @@ function compile(name: string, folder: string): string {
 }
 
 /** Returns a function that runs a HEX file, and gives its output on UART0 and the cycles that each bit takes. */
-export function buildBoard(folder: string): (path: string) => { sent: string; cyclesPerBit: number } {
+export function buildBoard(
+  folder: string,
+): (chip: ChipId, path: string) => { sent: string; cyclesPerBit: number } {
   const runner = compile('board', folder);
-  return (path) => {
+  return (chip, path) => {
     const [, sent, divisor, isDoubled] = /^(.*?)(\d+) (\d)$/s.exec(
-      execFileSync(runner, [path], { encoding: 'utf8' }),
+      execFileSync(runner, [chip, path], { encoding: 'utf8' }),
     ) as string[];
     return { sent, cyclesPerBit: (isDoubled === '1' ? 8 : 16) * (Number(divisor) + 1) };
   };

@@ -79,6 +79,13 @@ test('jobs lists the questions', async () => {
   );
 });
 
+test('export gives the cycles and the clock of the chip that is named', async () => {
+  const line = `export gf167/add/xor --out ${join(scratch, 'mega')} --force`;
+  const [usual, mega] = [await json(line), await json(`${line} --chip atmega2560`)];
+  expect(usual).toMatchObject({ chip: 'atmega128', megahertz: 7.3728 });
+  expect(mega).toMatchObject({ chip: 'atmega2560', megahertz: 16, cycles: usual.cycles + 2 });
+});
+
 test('export writes a kernel’s files for the inputs given, and replaces a changed one only when forced', async () => {
   const folder = join(scratch, 'new');
   const line = `export gf167/mul/shift-and-add --seed 4 --out ${folder}`;
@@ -87,7 +94,7 @@ test('export writes a kernel’s files for the inputs given, and replaces a chan
   const path = (ending) => join(folder, `gf167_mul_shift_and_add.${ending}`);
   expect(files).toEqual(['S', 'h', 'hex', 'expected.txt', 'speedscope.json'].map(path));
   expect(readFileSync(path('expected.txt'), 'utf8')).toContain(`cycles = ${cycles}\r\n`);
-  expect([...MemoryMap.fromHex(readFileSync(path('hex'), 'utf8')).keys()]).toEqual([0, 0xe000, 0xe400]);
+  expect([...MemoryMap.fromHex(readFileSync(path('hex'), 'utf8')).keys()]).toEqual([0]);
   expect((await cli(line)).status).toBe(0);
 
   writeFileSync(path('S'), 'mine');
@@ -119,6 +126,9 @@ test.each([
   ['paper p256 --format csv', '--format takes one table'],
   ['export', 'name a kernel'],
   ['export gf167/add/xor --mhz fast', 'the clock must be a number of MHz'],
+  ['export gf167/add/xor --chip atmega8', 'atmega328p'],
+  ['export gf167/add/xor --chip atmega2560 --mhz 20', '16 at most'],
+  ['export p256/smul/window --chip atmega328p', 'KB of RAM'],
   ['export gf167/add/xor --mhz 0.1', 'cannot give 9600 baud'],
   ['export gf167/add/xor --out package.json', 'part of its path is a file, not a folder'],
 ])('"%s" is bad input', async (line, message) => {

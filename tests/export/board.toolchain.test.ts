@@ -1,13 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import MemoryMap from 'nrf-intel-hex';
+import { describe, expect, test } from 'vitest';
 import { tool } from '../../scripts/firmware/tools';
 import { buildBoard } from '../../scripts/simavr/simavr';
 import { readElf } from '../../web/avr/formats/elf';
 import { Machine } from '../../web/avr/sim/machine';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { KERNELS } from '../../web/catalog/kernels/kernels';
-import { boardFiles } from '../../web/export/files';
+import { exportForBoard } from '../../web/export/files';
 import { fromLittleEndian, toHex, toLittleEndian } from '../../web/lib/bigint';
 import { withCaller } from '../../web/run/caller';
 import { executeOn } from '../../web/run/execute';
@@ -20,21 +21,21 @@ const folder = scratchFolder();
 const board = buildBoard(folder);
 const reference = await assets.reference();
 
-async function exported(run, megahertz = 7.3728) {
-  const files = await boardFiles(assets, run, { version: '0', firmware: '0' }, megahertz);
+async function exported(run, options = {}) {
+  const { files } = await exportForBoard(assets, run, { version: '0', firmware: '0' }, options);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return files;
 }
 
-const onBoard = ({ kernel }) => board(join(folder, `${kernel.symbol}.hex`));
+const onBoard = ({ kernel }, chip = 'atmega128') => board(chip, join(folder, `${kernel.symbol}.hex`));
 
 /** Links a C file with exported kernels, and nothing else. */
-function linked(main, ...symbols) {
+function linked(chip, main, ...symbols) {
   writeFileSync(
     join(folder, 'main.c'),
     [...symbols.map((symbol) => `#include "${symbol}.h"`), main].join('\n'),
   );
-  const flags = ['-mmcu=atmega128', '-Os', '-Wall', '-Wextra', '-Werror', '-Wa,--fatal-warnings'];
+  const flags = [`-mmcu=${chip}`, '-Os', '-Wall', '-Wextra', '-Werror', '-Wa,--fatal-warnings'];
   tool('avr-gcc', [...flags, 'main.c', ...symbols.map((symbol) => `${symbol}.S`), '-o', 'main.elf'], folder);
   return readElf(readFileSync(join(folder, 'main.elf')));
 }
@@ -51,22 +52,47 @@ test.each(KERNELS)(
     for (const { name, size } of kernel.outputs)
       expect(sent).toContain(`${name} = ${toHex(run.outputs.stored[name], size)}\r\n`);
 
-    const program = linked(`int main(void) { return (int)${kernel.symbol}; }`, kernel.symbol);
+    const program = linked('atmega128', `int main(void) { return (int)${kernel.symbol}; }`, kernel.symbol);
     const { matches, cycles } = executeOn(withCaller(program, kernel.symbol), reference, run.request);
     expect([run.matches, matches, cycles]).toEqual([true, true, run.cycles]);
   },
 );
+
+describe.each(['atmega328p', 'atmega1284p', 'atmega2560'])('on the %s', (chip) => {
+  test.each([
+    'p256/mul/rsr',
+    'gf167/sqr/table',
+    'oef176/inv/itoh-tsujii',
+    'p256/inv/safegcd',
+    'mont160/xmul/ladder',
+  ])('%s prints its result and that chip’s cycles, and builds from its .S', async (id) => {
+    const run = await runOf(id);
+    const { symbol } = run.kernel;
+    const files = await exported(run, { chip });
+    // With a three-byte pc, each call and each return takes one more cycle.
+    const cycles = run.cycles + (chip === 'atmega2560' ? 2 * run.recording.calls.length : 0);
+    const { sent, cyclesPerBit } = onBoard(run, chip);
+    expect(sent).toBe(files[`${symbol}.expected.txt`]);
+    expect(sent).toContain(`cycles = ${cycles}\r\n`);
+    for (const { name, size } of run.kernel.outputs)
+      expect(sent).toContain(`${name} = ${toHex(run.outputs.stored[name], size)}\r\n`);
+    expect(Math.abs(16e6 / cyclesPerBit / 9600 - 1)).toBeLessThan(0.005);
+
+    const program = linked(chip, `int main(void) { return (int)${symbol}; }`, symbol);
+    const again = executeOn(withCaller(program, symbol), reference, run.request);
+    expect([again.matches, again.cycles]).toEqual([true, cycles]);
+  });
+});
 
 test('an image reports what its code does, and not what the simulator expected', async () => {
   const run = await runOf('p256/mul/rsr');
   const mul = run.program
     .instructionsOf(run.program.functionNamed(run.kernel.symbol))
     .find(({ form }) => form.mnemonic === 'mul');
-  const flash = Object.assign(run.program.flash.slice(), { [mul.pc]: 0 /* nop */ });
-  await exported({
-    ...run,
-    program: Object.assign(Object.create(run.program), { parts: { ...run.program.parts, flash } }),
-  });
+  const name = `${run.kernel.symbol}.hex`;
+  const image = MemoryMap.fromHex((await exported(run))[name]);
+  image.get(0).set([0, 0] /* nop */, 2 * mul.pc);
+  writeFileSync(join(folder, name), image.asHexString());
   const { sent } = onBoard(run);
   expect(sent).toContain(`cycles = ${run.cycles - 1}\r\n`);
   expect(sent).not.toContain(toHex(run.outputs.stored.r, 32));
@@ -84,7 +110,7 @@ test.each([
 
 test.each([1, 7.3728, 8, 14.7456, 16])('at %d MHz an image sends at 9600 baud', async (megahertz) => {
   const run = await runOf('gf167/add/xor');
-  await exported(run, megahertz);
+  await exported(run, { megahertz });
   expect(Math.abs((megahertz * 1e6) / onBoard(run).cyclesPerBit / 9600 - 1)).toBeLessThan(0.005);
 });
 
@@ -104,6 +130,7 @@ test('C calls exported kernels by their headers from a cold start, and several l
     }`;
   // The ladder has its own copy of the rolled multiplication, which must not clash.
   const program = linked(
+    'atmega128',
     main,
     'opf_mul_fips',
     'gf167_sqr_table',

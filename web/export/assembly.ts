@@ -68,11 +68,11 @@ export async function standaloneLines(
 
 export async function assemblyOf(
   assets: AssetLoader,
-  { kernel, sources }: Run,
+  { kernel, program }: Run,
   provenance: Provenance,
 ): Promise<string> {
   return [
-    `; ${kernel.id}: ${kernel.title}. For the ATmega128.`,
+    `; ${kernel.id}: ${kernel.title}. For the ${program.chip.title}.`,
     `; From ${versionText(provenance)}. MIT licence. It has not been audited.`,
     `; ${kernel.symbol}.h says how to call it. What was written in C is here as avr-gcc compiled it.`,
     '',
@@ -80,7 +80,7 @@ export async function assemblyOf(
     '    .global __do_copy_data      ; has the start-up code put the constants in RAM',
     '    .global __do_clear_bss',
     '',
-    ...(await standaloneLines(assets, kernel, sources)),
+    ...(await standaloneLines(assets, kernel, await assets.sources(kernel))),
     '',
   ].join('\n');
 }

@@ -2,34 +2,19 @@
 import { isField, isPolynomial } from '../catalog/model/curves';
 import type { Kernel } from '../catalog/model/kernel';
 import type { Operand } from '../catalog/model/operand';
-import { passedOperands } from '../catalog/model/operand-layout';
 import { toHex } from '../lib/bigint';
-import { groupBy } from '../lib/collections';
 import type { Run } from '../run/run';
+import {
+  adapterNameOf,
+  type Argument,
+  cArgumentsOf,
+  identifierOf,
+  linkNameOf,
+  needsAdapter,
+  returnedBytesOf,
+  returnedOf,
+} from './c-call';
 import { type Provenance, versionText } from './provenance';
-
-interface Argument {
-  name: string;
-  declaration: string;
-  operands: Operand[];
-}
-
-function argumentsOf(kernel: Kernel): Argument[] {
-  const all = [...passedOperands(kernel), ...kernel.outputs].sort(
-    (a, b) => a.argument - b.argument || a.offset - b.offset,
-  );
-  return [...groupBy(all, ({ argument }) => argument).values()].map((operands) => {
-    const outputs = operands.filter((operand) => kernel.outputs.includes(operand));
-    const inputs = operands.filter((operand) => !outputs.includes(operand));
-    const name = inputs.length > 0 ? inputs.map((input) => input.name).join('_') : 'out';
-    const size = Math.max(...operands.map(({ offset, size }) => offset + size));
-    const declaration =
-      operands[0].passing === 'registers'
-        ? `uint${8 * size}_t ${name}`
-        : `${outputs.length > 0 ? '' : 'const '}uint8_t ${name}[${size}]`;
-    return { name, declaration, operands };
-  });
-}
 
 function formOf({ family }: Kernel, { name, role, shift, zPower, reduced }: Operand): string {
   const modulus = isPolynomial(family) ? 'the field’s polynomial' : 'p';
@@ -43,7 +28,9 @@ function describe({ kernel, inputs }: Run, argument: Argument, operand: Operand)
   const location =
     passing === 'registers' ? argument.name : `${argument.name}[${offset}..${offset + size - 1}]`;
   const prepared = kernel.prepared?.find((one) => one === operand);
-  const value = prepared && passing === 'registers' ? `, here ${inputs.stored[name]}` : '';
+  // An address changes when the kernel is linked anew.
+  const isNumber = passing === 'registers' && !name.startsWith('addr:');
+  const value = prepared && isNumber ? `, here ${inputs.stored[name]}` : '';
   const meaning = prepared ? `: ${prepared.meaning}${value}` : '';
   return `  ${kernel.outputs.includes(operand) ? 'out' : 'in '}  ${location.padEnd(24)} ${formOf(kernel, operand)}${meaning}`;
 }
@@ -61,31 +48,62 @@ function fieldLines({ family }: Kernel): string[] {
 /** Breaks a text into lines of about 100 characters. */
 const wrapLines = (text: string): string[] => text.replace(/(.{95}\S*) /g, '$1\n').split('\n');
 
-export function headerOf(run: Run, provenance: Provenance): string {
-  const { kernel } = run;
-  const all = argumentsOf(kernel);
+function returnLines(kernel: Kernel): string[] {
+  const { returnsStatus, success = 0 } = kernel;
+  const carryAt = 8 * returnedBytesOf(kernel).indexOf('carry');
+  return [
+    ...(returnsStatus ? [`It returns ${success}, unless it refuses its inputs.`] : []),
+    ...returnedOf(kernel).map(({ name, passing, isTrueIf }) => {
+      if (isTrueIf !== undefined) return `It returns ${isTrueIf} if the signature is ${name}.`;
+      return `It returns ${name}${passing === 'carry-flag' && carryAt > 0 ? ` in bit ${carryAt}` : ''}.`;
+    }),
+  ];
+}
+
+function prototypeOf(kernel: Kernel, all: Argument[]): string {
+  const type = ['void', 'uint8_t', 'uint16_t', 'uint32_t'][returnedBytesOf(kernel).length];
+  const parameters = `(${all.map(({ declaration }) => declaration).join(', ')})`;
+  if (needsAdapter(kernel)) return `${type} ${adapterNameOf(kernel)}${parameters};`;
+  const [name, linkName] = [identifierOf(kernel), linkNameOf(kernel)];
+  return `${type} ${name}${parameters}${name === linkName ? '' : ` __asm__("${linkName}")`};`;
+}
+
+/** @param words the files and flags with which avr-gcc builds the kernel */
+export function headerOf(run: Run, provenance: Provenance, words: readonly string[]): string {
+  const { kernel, program } = run;
+  const all = cArgumentsOf(kernel);
+  const isBigEndian = [...kernel.inputs, ...kernel.outputs].some((operand) => operand.isBigEndian);
   const comment = [
     `${kernel.title}: ${kernel.equation}`,
-    `${kernel.id}, from ${versionText(provenance)}. MIT licence. It has not been audited.`,
-    kernel.description,
+    ...(kernel.build
+      ? [`Written by ${versionText(provenance)}, from the kernel’s description.`]
+      : [
+          `${kernel.id}, from ${versionText(provenance)}. MIT licence. It has not been audited.`,
+          kernel.description,
+        ]),
     '',
-    `  avr-gcc -mmcu=atmega128 -Os main.c ${kernel.symbol}.S`,
+    `  avr-gcc -mmcu=${program.chip.id} -Os main.c ${words.join(' ')}`,
     '',
     ...all.flatMap((argument) => argument.operands.map((operand) => describe(run, argument, operand))),
     '',
-    'Numbers are little-endian, and lie in RAM. It is not re-entrant.',
+    `Numbers are ${isBigEndian ? 'big' : 'little'}-endian, and lie in RAM. It is not re-entrant.`,
     ...fieldLines(kernel),
     ...(kernel.z
       ? [
           'Both points share one Z, which is not stored. It comes out multiplied by the difference of their X.',
         ]
       : []),
-    ...(kernel.returnsStatus ? ['It returns 0, unless it refuses its inputs.'] : []),
+    ...returnLines(kernel),
+    ...(needsAdapter(kernel)
+      ? [`C calls it through an adapter, since it does not follow avr-gcc’s convention.`]
+      : []),
     ...(kernel.checksInputs ? [] : ['The caller checks that each input is valid.']),
   ];
-  const guard = `${kernel.symbol.toUpperCase()}_H`;
+  const guard = `${identifierOf(kernel).toUpperCase()}_H`;
   return [
-    ...comment.flatMap(wrapLines).map((line, i) => `${i ? ' *' : '/*'} ${line}`.trimEnd()),
+    ...comment
+      .flatMap(wrapLines)
+      .map((line, i) => `${i ? ' *' : '/*'} ${line.replaceAll('*/', '* /')}`.trimEnd()),
     ' */',
     `#ifndef ${guard}`,
     `#define ${guard}`,
@@ -95,7 +113,7 @@ export function headerOf(run: Run, provenance: Provenance): string {
     '#ifdef __cplusplus',
     'extern "C"',
     '#endif',
-    `${kernel.returnsStatus ? 'uint8_t' : 'void'} ${kernel.symbol}(${all.map(({ declaration }) => declaration).join(', ')});`,
+    prototypeOf(kernel, all),
     '',
     '#endif',
     '',

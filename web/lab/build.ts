@@ -104,7 +104,7 @@ type Heading = Pick<Build, 'id' | 'title' | 'description'>;
 
 /** A build whose cycles and leaks are not yet measured. */
 function draftOf({ id, title, description }: Heading, image: Image, execution?: Execution): Build {
-  const { program, sources } = image;
+  const { program, sources, assembly } = image;
   const entry = entryIn(image, description.entry);
   if (!description.as) throw new DescriptionError('say what the kernel computes');
   const { parts, sizes } = kernelIn(image, entry, execution);
@@ -119,7 +119,7 @@ function draftOf({ id, title, description }: Heading, image: Image, execution?: 
     );
 
   const unknown = { exampleCycles: 0, leaks: { secrets: 0, branches: 0, addresses: 0, declared: 0 } };
-  const content = { id, title, description, parts, sources };
+  const content = { id, title, description, parts, sources, assembly };
   return { ...content, digest: digestOf(content), figures: { ...sizes, ...unknown } };
 }
 

@@ -9,6 +9,7 @@ import { addressText } from '../avr/formats/outline';
 import { Program } from '../avr/formats/program';
 import { calledBy, reachedFrom } from '../avr/formats/reach';
 import type { ChipId } from '../avr/isa/chips';
+import type { AssemblySource } from '../catalog/user/build';
 import { fromBase64 } from '../lib/base64';
 import { FormatError } from '../lib/errors';
 import { count } from '../lib/format';
@@ -23,6 +24,8 @@ export interface Image {
   sources: Map<string, string[]>;
   /** Warnings: what is unusual about the file, but does not keep it from running. */
   notes: string[];
+  /** What it was assembled from, unless it is a binary. */
+  assembly?: AssemblySource;
 }
 
 export class AssemblyError extends FormatError {
@@ -63,10 +66,13 @@ export function imageOf(source: Source): Image {
   if (source.kind === 'binary') return binaryImage(fromBase64(source.base64), source.files, source.chip);
   const files = source.kind === 'generator' ? [generatedFile(source)] : source.files;
   checkLines(files);
-  const { parts, problems } = assemble(files, source.kind === 'assembly' ? source : {});
+  const options = source.kind === 'assembly' ? source : undefined;
+  const { parts, problems } = assemble(files, options);
   if (problems) throw new AssemblyError(problems);
   const program = new Program(parts);
-  return { program, isHex: false, sources: sourcesOf(program, files), notes: [] };
+  const { units, defines, includeFolders } = options ?? {};
+  const assembly = { files, units, defines, includeFolders };
+  return { program, isHex: false, sources: sourcesOf(program, files), notes: [], assembly };
 }
 
 const MAX_ENTRIES = 200;

@@ -80,11 +80,6 @@ export class AssetLoader {
     return this.once(`image ${name}`, async () => readElf(await this.read(`firmware/${name}.elf`)));
   }
 
-  /** The harness that runs a kernel on a real board. */
-  harness(): Promise<Uint8Array> {
-    return this.once('harness', () => this.read('firmware/harness.bin'));
-  }
-
   /** The compiled C and the hand-written assembly of an image, as one plain assembly file. */
   compiled({ image }: Kernel): Promise<string> {
     return this.once(`compiled ${image}`, () => this.text(`firmware/compiled/${image}.S`));

@@ -140,15 +140,37 @@ test('Export saves the files that the command writes, for the inputs on the scre
   }).toEqual(written);
 });
 
+test('Export makes an image for the chosen chip, or says why the kernel does not fit it', async ({
+  page,
+}) => {
+  const folder = mkdtempSync(join(tmpdir(), 'avr-ecc-test-'));
+  avrEcc(`export gf167/add/xor --chip atmega2560 --out ${folder}`);
+  const written = readFileSync(join(folder, 'gf167_add_xor.hex'), 'utf8');
+  rmSync(folder, { recursive: true });
+
+  await open(page, 'gf167/add/xor');
+  await button(page, 'Export').click();
+  await page.getByLabel('Its chip').selectOption('atmega2560');
+  await expect(page.getByLabel('Its clock')).toHaveValue('16');
+  const zipped = unzipSync((await saved(page, button(page, 'Save as zip'))).bytes);
+  expect(strFromU8(zipped['gf167_add_xor.hex'])).toBe(written);
+
+  await open(page, 'p256/smul/window');
+  await button(page, 'Export').click();
+  await page.getByLabel('Its chip').selectOption('atmega328p');
+  await button(page, 'Save as zip').click();
+  await expect(page.getByRole('status').first()).toContainText(/does not fit the ATmega328P: .*RAM/);
+});
+
 test.describe(() => {
   test.use({ expectsErrors: true });
   test('a file that cannot be made says why', async ({ page }) => {
-    await page.route('**/harness.bin', (route) => route.fulfill({ status: 404 }));
-    await open(page, 'gf167/add/xor');
+    await page.route('**/firmware/compiled/*', (route) => route.fulfill({ status: 404 }));
+    await open(page, 'opf160/mul/fips');
     await button(page, 'Export').click();
     await button(page, 'Save as zip').click();
     await expect(page.getByRole('status').first()).toContainText(
-      'could not be saved: firmware/harness.bin could not be loaded (404)',
+      /could not be saved: firmware\/compiled\/\S+ could not be loaded \(404\)/,
     );
   });
 });

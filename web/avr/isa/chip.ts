@@ -1,6 +1,5 @@
 /** What all the chips have in common. Data addresses count bytes; program addresses (`pc`) count 16-bit words. */
 
-export const FLASH_WORDS = 0x10000;
 export const ERASED_WORD = 0xffff;
 
 /** The data space: 32 registers, then I/O, then RAM. */
@@ -11,10 +10,6 @@ export const RAMPZ = 0x5b;
 export const EIND = 0x5c;
 export const SPL = 0x5d;
 export const SREG = 0x5f;
-/** The first address past the I/O registers. The chip has nothing from here up to RAM. */
-export const IO_END = 0x9e;
-export const RAM_START = 0x100;
-export const RAM_END = 0x1100;
 /** The linker puts the data space at this address, and EEPROM 64 KB above it. */
 export const DATA_SPACE = 0x800000;
 

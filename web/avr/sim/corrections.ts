@@ -60,6 +60,10 @@ export function correctionOf(form: Form): number {
 /** Bit 4 of x ^ y ^ result is the carry, or borrow, out of bit 3. */
 const halfCarry = (x: number, y: number, result: number): number => ((x ^ y ^ result) << 1) & H;
 
+/** The three-byte return address that has just been taken off the stack. */
+const poppedPc = ({ data, SP, progMem }: avr8js.CPU): number =>
+  ((data[SP - 2] << 16) | (data[SP - 1] << 8) | data[SP]) % progMem.length;
+
 /**
  * Executes the instruction at the CPU's pc. Half of all instructions pass through here, so operands come
  * straight from the opcode: fetching a decoded instruction would miss the cache.
@@ -91,7 +95,6 @@ export function execute(cpu: avr8js.CPU, correction: number): void {
   } else if (correction === CBI) {
     cpu.cycles++;
   } else if (correction === FAR_RETURN) {
-    const sp = cpu.SP;
-    cpu.pc = ((data[sp - 2] << 16) | (data[sp - 1] << 8) | data[sp]) % cpu.progMem.length;
+    cpu.pc = poppedPc(cpu);
   }
 }

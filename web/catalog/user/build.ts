@@ -41,6 +41,14 @@ export interface Description {
   vectors?: string;
 }
 
+/** The files of a kernel that is written in assembly, and how they are assembled. */
+export interface AssemblySource {
+  files: { name: string; text: string }[];
+  units?: string[];
+  defines?: string[];
+  includeFolders?: string[];
+}
+
 export interface Build {
   id: string;
   /** A hash of the build's content. Two builds with the same digest give the same results, so caches are keyed by it. */
@@ -51,5 +59,7 @@ export interface Build {
   parts: ProgramParts;
   /** The lines of each file that the program names. A file that the user has not given has no lines. */
   sources: Map<string, string[]>;
+  /** With its source, a kernel can be linked anew for a board. */
+  assembly?: AssemblySource;
   figures: KernelFigures;
 }
