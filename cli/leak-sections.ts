@@ -17,7 +17,7 @@ import { withNoise } from '../web/analysis/leaks/noise';
 import { histogramOf, describeTiming, summarise, type Timing } from '../web/analysis/leaks/timing';
 import { describeTraceSettings, type TraceSettings } from '../web/analysis/leaks/settings';
 import type { Tracking } from '../web/analysis/leaks/tracking';
-import { countsOf, verdictOf } from '../web/analysis/leaks/verdict';
+import { balanceText, countsOf, verdictOf } from '../web/analysis/leaks/verdict';
 import { linesOf } from '../web/export/tables';
 import type { Result } from '../web/run/execute';
 import type { Run } from '../web/run/run';
@@ -48,7 +48,8 @@ export function trackingSection(run: Run, tracking: Tracking): LeakSection {
   const parts = [
     `${kernel.title}: ${count(run.cycles)} cycles; reference: ${answerOf(run).reference}\n` +
       `Secret: ${tracking.secrets.join(', ') || 'nothing'}\nVerdict: ${verdict.label}. ${verdict.checked}\n${verdict.limits}`,
-    branches.length > 0 && `${LIST_TITLES.branches}\n${findingsText(branches)}`,
+    branches.length > 0 &&
+      `${LIST_TITLES.branches}\n${balanceText(tracking.branches)}\n${findingsText(branches)}`,
     addresses.length > 0 &&
       `${LIST_TITLES.addresses}; --json lists each\n${ON_ADDRESSES}\n` +
         table(

@@ -191,10 +191,11 @@ export function verdictFields({ kernel, program }: Run, verdict: Verdict): objec
     ...cost,
     cycleRange: results.cycles,
     rival,
-    secretBranches: secretBranches.map(({ kind, pc, first, count: times }) => ({
+    secretBranches: secretBranches.map(({ kind, pc, first, count: times, balanced }) => ({
       kind,
       ...locate({ pc, cycle: first }),
       count: times,
+      balanced,
     })),
   };
 }

@@ -24,8 +24,8 @@ function track(instructions, secret = 1) {
   const words = instructions.flat();
   const machine = machineFor(words, { [SECRET]: secret, [X + 1]: 2, [Z + 1]: 3 });
   const found = new Set();
-  const taint = new Taint(({ next }, what) => found.add(`${what} ${next.form.mnemonic}`));
-  taint.labels[SECRET] = 1;
+  const taint = new Taint(machine.program, ({ next }, what) => found.add(`${what} ${next.form.mnemonic}`));
+  taint.mark(1, SECRET);
   while (machine.pc < words.length) observe(machine, taint, machine.cycle + 1);
   return { found: [...found], cycles: machine.cycle };
 }
@@ -177,21 +177,24 @@ test('in random arithmetic, whatever changes with the secret is labelled', () =>
     const registers = Array.from({ length: 32 }, () => dice.byte());
     const [one, other] = [0, 1].map(() => {
       const machine = machineFor(words, registers);
-      const taint = new Taint(() => {});
-      for (const register of secrets) [machine.data[register], taint.labels[register]] = [dice.byte(), 1];
+      const taint = new Taint(machine.program, () => {});
+      for (const register of secrets) {
+        machine.data[register] = dice.byte();
+        taint.mark(1, register);
+      }
       while (machine.pc < words.length) observe(machine, taint, machine.cycle + 1);
       const flags = FLAG_LOCATIONS.map((location, bit) => [location, (machine.data[SREG] >> bit) & 1]);
-      return { labels: taint.labels, values: [...machine.data.subarray(0, 32).entries(), ...flags] };
+      return { taint, values: [...machine.data.subarray(0, 32).entries(), ...flags] };
     });
     const differing = one.values
       .filter(([, value], i) => value !== other.values[i][1])
       .map(([location]) => location);
     expect(
-      differing.filter((location) => !one.labels[location]),
+      differing.filter((location) => !one.taint.labelsOf(location)),
       `round ${round}`,
     ).toEqual([]);
     changed += differing.length;
-    clean += one.values.filter(([location]) => !one.labels[location]).length;
+    clean += one.values.filter(([location]) => !one.taint.labelsOf(location)).length;
   }
   expect(Math.min(changed, clean)).toBeGreaterThan(1000);
 });

@@ -3,15 +3,13 @@
  * eight flags. The flags are tracked one by one, so they have locations past the end of every chip's RAM.
  */
 import { registersWritten } from '../../avr/isa/access';
-import { FLAGS, IO_START, RAMPZ, SPL } from '../../avr/isa/chip';
-import { CHIPS } from '../../avr/isa/chips';
+import { EIND, FLAGS, IO_START, RAMPZ, SPL } from '../../avr/isa/chip';
+import { LARGEST } from '../../avr/isa/chips';
 import type { Instruction } from '../../avr/isa/decode';
 import { ignoresOperands, isPlainSum } from '../../avr/isa/effects';
 
-const FIRST_FLAG = Math.max(...Object.values(CHIPS).map(({ ramEnd }) => ramEnd));
-
-export const FLAG_LOCATIONS = FLAGS.map((_, bit) => FIRST_FLAG + bit);
-export const LOCATIONS = FIRST_FLAG + FLAGS.length;
+export const FLAG_LOCATIONS = FLAGS.map((_, bit) => LARGEST.ramEnd + bit);
+export const LOCATIONS = LARGEST.ramEnd + FLAGS.length;
 
 const flag = (letter: string): number => FLAG_LOCATIONS[FLAGS.findIndex(([name]) => name === letter)];
 
@@ -39,7 +37,8 @@ export interface Dependencies {
 
 const pair = (low: number): number[] => (low < 0 ? [] : [low, low + 1]);
 
-function operandsOf(instruction: Instruction): number[] {
+/** The registers whose values the ALU takes. */
+export function operandsOf(instruction: Instruction): number[] {
   const { d, r, wide } = instruction;
   if (ignoresOperands(instruction)) return [];
   return wide ? pair(d) : [d, r].filter((register) => register >= 0);
@@ -78,7 +77,6 @@ function flowsOf(instruction: Instruction): Transfer[] {
     case 'move':
       return destination.map((to, i) => ({ from: [r + i], to: [to] }));
     case 'loadFlash':
-      return [...stepped, { from: addressingOf(instruction), to: destination }];
     case 'load':
     case 'store':
       return stepped;
@@ -96,7 +94,7 @@ function controlDependenceOf(instruction: Instruction): number[] {
       return form.operands[0] === 'A' ? [IO_START + k] : operandsOf(instruction);
     case 'call':
     case 'jump':
-      return pair(pointer);
+      return [...pair(pointer), ...(form.flashPointer === 'EIND:Z' ? [EIND] : [])];
     case 'return':
       return pair(SPL);
     default:

@@ -5,7 +5,7 @@ import type { Program } from '../../avr/formats/program';
 import { groupBy, sum } from '../../lib/collections';
 import { type ProgramSource, sourceAt } from '../base/source';
 import { type Table, tabulate } from '../../lib/table';
-import type { LeakFinding } from './tracking';
+import type { LeakFinding, SecretBranch } from './tracking';
 
 export interface Site {
   /** The instruction's position, as `symbol+offset`. */
@@ -38,7 +38,7 @@ export function siteOf(code: ProgramSource, pc: number): Site {
   };
 }
 
-export type LocatedFinding = LeakFinding & Site;
+export type LocatedFinding = LeakFinding & Partial<Pick<SecretBranch, 'balanced'>> & Site;
 
 export const locateFindings = (code: ProgramSource, findings: readonly LeakFinding[]): LocatedFinding[] =>
   findings.map((finding) => ({ ...finding, ...siteOf(code, finding.pc) }));
@@ -80,6 +80,11 @@ export function excerptsOf({ sources }: ProgramSource, findings: readonly Locate
   });
 }
 
+export const areBranches = (findings: readonly LocatedFinding[]): boolean =>
+  findings.some(({ balanced }) => balanced !== undefined);
+
+export const timeOf = ({ balanced }: LocatedFinding): string => (balanced ? 'balanced' : 'may vary');
+
 export const findingTable = (name: string, title: string, findings: readonly LocatedFinding[]): Table =>
   tabulate<LocatedFinding>(
     { name, title },
@@ -91,6 +96,7 @@ export const findingTable = (name: string, title: string, findings: readonly Loc
       { key: 'on', title: 'Depends on', cell: ({ on }) => on.join(', ') },
       { key: 'line', title: 'Line', cell: lineOf },
       { key: 'source', title: 'Source', cell: ({ source }) => source },
+      ...(areBranches(findings) ? [{ key: 'time', title: 'Time', cell: timeOf }] : []),
     ],
     findings,
   );
@@ -102,5 +108,5 @@ export const LIST_TITLES = {
 } as const;
 
 export const ON_ADDRESSES =
-  'The ATmega128 has no cache, so an access takes the same cycles at any address. But the address lines draw power, ' +
+  'The chip has no cache, so an access takes the same cycles at any address. But the address lines draw power, ' +
   'and so a secret address can show in a trace.';

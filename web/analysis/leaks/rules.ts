@@ -5,13 +5,16 @@
  */
 import type { Instruction } from '../../avr/isa/decode';
 import { isPlainSum } from '../../avr/isa/effects';
-import { dependenciesOf, LOCATIONS } from './dependencies';
+import { dependenciesOf, LOCATIONS, operandsOf } from './dependencies';
 
 /** Dummy locations that pad a row: SOURCE is read and never written, and SINK is written and never read. */
 export const [SOURCE, SINK] = [LOCATIONS, LOCATIONS + 1];
 
-/** A row's kind. PLAIN neither branches nor touches memory. SUM is ADD or SUB, which may move a pointer. */
-export const [UNSEEN, PLAIN, SUM, OTHER] = [0, 1, 2, 3];
+/**
+ * A row's kind. Only OTHER may branch or touch memory. SUM is ADD or SUB, which may move a pointer, MASK is AND, and
+ * MOVE copies registers.
+ */
+export const [UNSEEN, PLAIN, SUM, MASK, MOVE, OTHER] = [0, 1, 2, 3, 4, 5];
 
 /** Where each list starts in a row, after the kind. Each list is padded up to the start of the next. */
 export const FIRST_FROM = 1;
@@ -22,17 +25,22 @@ export const CONTROL_DEPENDENCE = 16;
 export const ADDRESSING = 19;
 export const REPLACED = 22;
 export const REPLACED_BY = 24;
-export const ROW = 26;
+export const OPERANDS = 26;
+export const ROW = 28;
 
 /** The table, indexed by an instruction's first word. A row is filled in when its opcode first runs. */
 export const RULES = new Uint16Array(0x10000 * ROW);
+
+function plainKindOf({ form, r }: Instruction): number {
+  if (isPlainSum(form) && r >= 0) return SUM;
+  return form.effect === 'move' ? MOVE : form.operator === '&' ? MASK : PLAIN;
+}
 
 export function rowOf(instruction: Instruction): number[] {
   const { flows, controlDependence, addressing, replaced } = dependenciesOf(instruction);
   const [first, last] = [flows.at(-2), flows.at(-1)];
   const isPlain = last && controlDependence.length + addressing.length === 0;
-  const isSum = isPlainSum(instruction.form) && instruction.r >= 0;
-  const row = [isSum ? SUM : isPlain ? PLAIN : OTHER];
+  const row = [isPlain ? plainKindOf(instruction) : OTHER];
   const fill = (end: number, filler: number, locations: (number | undefined)[] = []): void => {
     row.push(...Array.from({ length: end - row.length }, (_, i) => locations[i] ?? filler));
   };
@@ -48,9 +56,10 @@ export function rowOf(instruction: Instruction): number[] {
     replaced.map(([register]) => register),
   );
   fill(
-    ROW,
+    OPERANDS,
     SOURCE,
     replaced.map(([, source]) => source),
   );
+  fill(ROW, SOURCE, operandsOf(instruction));
   return row;
 }

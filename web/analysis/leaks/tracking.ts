@@ -8,7 +8,8 @@ import type { PublicOutcome } from '../../catalog/model/specification';
 import { addressOf, layOut } from '../../run/call';
 import type { ProgressListener } from '../../run/progress';
 import { observe, type Recorded, seek } from '../../run/replay';
-import { Taint } from './taint';
+import { isBalanced } from './balance';
+import { type Listener, Taint } from './taint';
 
 /** One instruction that depended on secrets, or only on outcomes that are declared public. */
 export interface LeakFinding {
@@ -22,11 +23,16 @@ export interface LeakFinding {
   on: string[];
 }
 
+export interface SecretBranch extends LeakFinding {
+  /** All paths from here are shown to meet again after the same number of cycles. */
+  balanced: boolean;
+}
+
 /** Plain data, so that it can pass from a worker to the page. Each list is in order of first occurrence. */
 export interface Tracking {
   secrets: string[];
   /** Branches, skips and jumps that depend on a secret. */
-  branches: LeakFinding[];
+  branches: SecretBranch[];
   addresses: LeakFinding[];
   /** Branches and addresses that depend only on outcomes that are declared public. */
   declared: LeakFinding[];
@@ -87,38 +93,60 @@ class Tally {
   }
 }
 
-export function trackSecrets(run: Recorded & { kernel: Kernel }, onProgress?: ProgressListener): Tracking {
+/** Tracking that does not sample looks this often for a store at a secret address. */
+const STRIDE = 250_000;
+
+/** Without sampling, it gives up at the first store at a secret address, and returns undefined. */
+function track(
+  run: Recorded & { kernel: Kernel },
+  isSampling: boolean,
+  onProgress?: ProgressListener,
+): Tracking | undefined {
   const { kernel, program, recording } = run;
   const secrets = passedSecretsOf(kernel);
   const outcomes = kernel.publicOutcomes ?? [];
   const anySecret = (1 << secrets.length) - 1;
   const tallies = { path: new Tally(), address: new Tally(), declared: new Tally() };
 
-  const taint = new Taint((machine, what, labels) => {
+  let needsSamples = false;
+  const listener: Listener = ({ next, cycle }, what, labels) => {
     const secret = labels & anySecret;
-    (secret ? tallies[what] : tallies.declared).add(machine.next, what, secret || labels, machine.cycle);
-  });
+    (secret ? tallies[what] : tallies.declared).add(next, what, secret || labels, cycle);
+    needsSamples ||= !isSampling && next.form.effect === 'store';
+  };
+  const taint = new Taint(program, listener, isSampling);
 
   const { pointers } = layOut(kernel, program);
   secrets.forEach((secret, i) => {
     const address = addressOf(secret, pointers);
-    taint.labels.fill(1 << i, address, address + secret.size);
+    taint.mark(1 << i, address, secret.size);
   });
   const declarations = outcomes
     .flatMap((outcome, i) => declarationsOf(run, outcome, 1 << (secrets.length + i)))
     .sort((a, b) => a.cycle - b.cycle);
   const machine = seek(new Machine(program), recording, 0);
+  const advanceTo = (cycle: number): void => {
+    while (machine.cycle < cycle && !needsSamples)
+      observe(machine, taint, Math.min(cycle, machine.cycle + STRIDE), onProgress);
+  };
   for (const { cycle, address, size, label } of declarations) {
-    observe(machine, taint, cycle, onProgress);
-    taint.labels.fill(label, address, address + size);
+    advanceTo(cycle);
+    taint.mark(label, address, size);
   }
-  observe(machine, taint, recording.cycles, onProgress);
+  advanceTo(recording.cycles);
+  if (needsSamples) return undefined;
 
   const names = [...secrets, ...outcomes].map(({ name }) => name);
   return {
     secrets: names.slice(0, secrets.length),
-    branches: tallies.path.findings(names),
+    branches: tallies.path.findings(names).map((finding) => ({
+      ...finding,
+      balanced: finding.kind !== 'jump' && isBalanced(program, finding.pc),
+    })),
     addresses: tallies.address.findings(names),
     declared: tallies.declared.findings(names),
   };
 }
+
+export const trackSecrets = (run: Recorded & { kernel: Kernel }, onProgress?: ProgressListener): Tracking =>
+  track(run, false, onProgress) ?? (track(run, true, onProgress) as Tracking);

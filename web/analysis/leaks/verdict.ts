@@ -1,7 +1,7 @@
 /** What taint tracking found, in words that claim no more than was checked. */
 import type { LeakCounts } from '../../catalog/model/figures';
-import { several } from '../../lib/format';
-import type { Tracking } from './tracking';
+import { count, several } from '../../lib/format';
+import type { SecretBranch, Tracking } from './tracking';
 
 export const countsOf = ({ secrets, branches, addresses, declared }: Tracking): LeakCounts => ({
   secrets: secrets.length,
@@ -41,6 +41,16 @@ function checkedIn({ secrets, branches, addresses, declared }: LeakCounts): stri
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** What the branches that depend on a secret mean for the running time. There must be at least one. */
+export function balanceText(branches: readonly SecretBranch[]): string {
+  const balanced = branches.filter((branch) => branch.balanced).length;
+  if (balanced === 0) return 'The running time may reveal the secret.';
+  const arms = 'arms take the same cycles until they meet again, but a power trace still tells them apart.';
+  if (balanced === branches.length) return `${balanced === 1 ? 'It' : 'Each'} is balanced: its ${arms}`;
+  const some = balanced === 1 ? 'One is balanced: its' : `${count(balanced)} are balanced: their`;
+  return `${some} ${arms} Through the rest, the running time may reveal the secret.`;
 }
 
 const IN_POWER =

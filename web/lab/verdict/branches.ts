@@ -1,13 +1,16 @@
 /** What the verdict says about branches that depend on a secret. */
-import type { LeakFinding } from '../../analysis/leaks/tracking';
+import type { SecretBranch } from '../../analysis/leaks/tracking';
+import { balanceText } from '../../analysis/leaks/verdict';
 import { several } from '../../lib/format';
 import type { Built } from '../build';
 
-export type SecretBranch = LeakFinding;
+export type { SecretBranch };
 
-export const secretBranchesOf = ({ tracking }: Built): SecretBranch[] => tracking.branches;
+/** Those that may change the running time come first. */
+export const secretBranchesOf = ({ tracking }: Built): SecretBranch[] =>
+  tracking.branches.toSorted((a, b) => Number(a.balanced) - Number(b.balanced));
 
 export const branchesText = (secretBranches: readonly SecretBranch[]): string =>
   secretBranches.length === 0
     ? 'No branch, skip or jump depends on a secret, on the example.'
-    : `At ${several(secretBranches.length, 'instruction')}, a branch, skip or jump depends on a secret, so the running time may reveal it.`;
+    : `At ${several(secretBranches.length, 'instruction')}, a branch, skip or jump depends on a secret. ${balanceText(secretBranches)}`;

@@ -34,8 +34,8 @@ function culpritOf(from: Uint8Array, to: Uint8Array, shows: (data: Uint8Array) =
 /** Runs the call up to the first instruction that loads the byte from RAM or computes with it, if there is one. */
 function runToFirstUse(call: TestCall, data: Uint8Array, address: number): Machine | undefined {
   const { program } = call.settings.run;
-  const taint = new Taint(() => undefined);
-  for (const location of locationsOf(address)) taint.labels[location] = 1;
+  const taint = new Taint(program, () => undefined);
+  for (const location of locationsOf(address)) taint.mark(1, location);
   let isUsed = false;
   const uses = ({ next, data: now }: Machine): boolean => {
     const { effect } = next.form;
@@ -43,7 +43,7 @@ function runToFirstUse(call: TestCall, data: Uint8Array, address: number): Machi
       return (effect === 'load' || effect === 'pop') && dataAddress(next, now) === address;
     const { flows, controlDependence, addressing } = dependenciesOf(next);
     const computed = effect === 'move' ? [] : flows.flatMap(({ from }) => from);
-    return [...computed, ...controlDependence, ...addressing].some((location) => taint.labels[location]);
+    return [...computed, ...controlDependence, ...addressing].some((location) => taint.labelsOf(location));
   };
   const machine = call.watch(data, {
     before: (now) => taint.before(now),
@@ -87,14 +87,16 @@ export function explainWrongResult(call: TestCall, data: Uint8Array): AbiViolati
 
 /** The cycles just after the instructions whose path or address may depend on an unset value, in order. */
 function suspectCycles(call: TestCall): number[] {
-  const { memory, mostCycles } = call.settings;
+  const { run, memory, mostCycles } = call.settings;
   const firstCycles = new Map<number, number>();
-  const taint = new Taint(({ pc, cycle }) => firstCycles.set(pc, firstCycles.get(pc) ?? cycle + 1));
-  for (const location of [...memory.unset, ...FLAG_LOCATIONS]) taint.labels[location] = 1;
+  const taint = new Taint(run.program, ({ pc, cycle }) =>
+    firstCycles.set(pc, firstCycles.get(pc) ?? cycle + 1),
+  );
+  for (const location of [...memory.unset, ...FLAG_LOCATIONS]) taint.mark(1, location);
   const machine = call.watch(call.clean, taint, Math.min(mostCycles, TRACKED_CYCLES));
   const reachesResult =
     call.hasReturned(machine) &&
-    memory.outputs.flatMap(locationsOf).some((location) => taint.labels[location]);
+    memory.outputs.flatMap(locationsOf).some((location) => taint.labelsOf(location));
   return [...firstCycles.values(), ...(reachesResult ? [machine.cycle] : [])];
 }
 

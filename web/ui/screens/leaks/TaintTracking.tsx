@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import {
+  areBranches,
   byFunction,
   type Excerpt,
   excerptsOf,
@@ -9,9 +10,10 @@ import {
   locateFindings,
   type LocatedFinding,
   ON_ADDRESSES,
+  timeOf,
 } from '../../../analysis/leaks/findings';
 import type { Tracking as Tracked } from '../../../analysis/leaks/tracking';
-import { countsOf, verdictOf } from '../../../analysis/leaks/verdict';
+import { balanceText, countsOf, verdictOf } from '../../../analysis/leaks/verdict';
 import { count } from '../../../lib/format';
 import { isUnfolded, toggleFold } from '../../../routes/folds';
 import { LeakMark } from '../../kit/kernels/LeakMark';
@@ -43,6 +45,7 @@ function Findings({
     },
     { title: 'Times', cell: (finding) => finding.count, cellProps: () => ({ className: 'number' }) },
     { title: 'Depends on', cell: ({ on }) => on.join(', ') },
+    ...(areBranches(findings) ? [{ title: 'Time', cell: timeOf }] : []),
     { title: 'Line', cell: lineOf, cellProps: () => ({ className: 'muted' }) },
     { title: 'Source', cell: ({ source }) => source, render: (_, text) => <code>{text}</code> },
   ];
@@ -97,10 +100,11 @@ function FindingLists({ route, run, tracking }: LeaksViewProps & { tracking: Tra
       </section>
       <Card
         title={LIST_TITLES.branches}
-        caption="Each such branch can change the running time and the sequence of instructions. Timing attacks and simple power analysis observe exactly that."
+        caption="Each such branch changes the sequence of instructions and, unless it is balanced, can change the running time. Timing attacks and simple power analysis observe exactly that."
         exportOptions={saved('branches', branches)}
       >
-        {branches.length > 0 ? <Findings route={route} findings={branches} /> : <p>None in this run.</p>}
+        <p>{branches.length > 0 ? balanceText(tracking.branches) : 'None in this run.'}</p>
+        {branches.length > 0 && <Findings route={route} findings={branches} />}
         {excerptsOf(run, branches).map((excerpt, i) => (
           <Source key={i} {...excerpt} />
         ))}
