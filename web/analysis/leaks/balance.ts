@@ -2,8 +2,8 @@
 import type { Program } from '../../avr/formats/program';
 import type { Instruction } from '../../avr/isa/decode';
 
-/** Past this many instructions, or calls within calls, the branch is not shown to be balanced. */
-const LIMITS = { steps: 200_000, depth: 50 };
+/** Past this many instructions, paths side by side, or calls within calls, the branch is not shown to be balanced. */
+const LIMITS = { steps: 200_000, paths: 64, depth: 50 };
 
 /** The pc of a path that has returned from the function that holds the branch. */
 const RETURNED = -1;
@@ -53,7 +53,7 @@ function successorsOf(program: Program, instruction: Instruction, from: Position
 export function isBalanced(program: Program, pc: number): boolean {
   const cycleAt = new Map<string, number>();
   const open: Position[] = [{ pc, returns: [], cycle: 0 }];
-  for (let steps = 0; steps < LIMITS.steps; steps++) {
+  for (let steps = 0; steps < LIMITS.steps && open.length <= LIMITS.paths; steps++) {
     // A path that has returned waits for the others.
     const turn = ({ pc: at, cycle }: Position): number => (at === RETURNED ? Number.MAX_SAFE_INTEGER : cycle);
     const earliest = open.sort((a, b) => turn(b) - turn(a)).pop() as Position;
