@@ -10,7 +10,7 @@ import {
   changeText,
   CONVENTION_KEPT,
   COST_TITLES,
-  DROPPED_CARRY,
+  droppedCarryText,
   failingInputsText,
   failureText,
   inputTextsOf,
@@ -43,7 +43,7 @@ function failureLines(
   const details = [
     ...at(trap, 'That is at'),
     ...at(wrongByte?.lastWrite, 'It was last written at'),
-    ...at(droppedCarry, `${DROPPED_CARRY} It is set at`),
+    ...(droppedCarry ? at(droppedCarry, `${droppedCarryText(program, droppedCarry)} That is at`) : []),
     ...(overlap ? at(overlap.failure?.lateRead, `${lateReadText(overlap)} That is at`) : []),
     failingInputsText(failure),
     ...Object.entries(inputTextsOf(kernel, inputs)).map(([name, text]) => `  ${name} = ${text}`),

@@ -10,6 +10,7 @@ import { timeEdit, watchVerdict } from './in-page';
 const LINES = 50_000;
 const KEYSTROKES = 61;
 const CHANGES = 5;
+const RSR_EDITS = 9;
 
 const passes = (page: Page): Promise<void> => page.getByRole('status').getByText('Passes').waitFor();
 
@@ -47,6 +48,38 @@ async function changes(
   return watched;
 }
 
+/** Opens a copy of the RSR multiplication, with a budget in millions of cycles or with the default. */
+async function openRsr(page: Page, budget = ''): Promise<Page> {
+  await page.goto('#/explore/p256/mul/rsr');
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await page.getByRole('button', { name: 'Computes' }).click();
+  await page.getByLabel('Time budget').fill(budget);
+  await page.getByRole('button', { name: 'Code', exact: true }).click();
+  await page.locator('.cm-content').press('Control+End');
+  await passes(page);
+  return page;
+}
+
+/**
+ * The time from an edit to the verdict, with the default budget and with almost none. The two take turns, so that a
+ * busy machine slows both.
+ */
+async function editsOfRsr(browser: Browser, site: string): Promise<number[]> {
+  const pages = [
+    await openRsr(await laptopPage(browser, site)),
+    await openRsr(await laptopPage(browser, site), '1'),
+  ];
+  const times: number[][] = [[], []];
+  for (const turn of range(2 * RSR_EDITS)) {
+    const page = pages[turn % 2];
+    await passes(page);
+    const [{ whole }] = await Promise.all([page.evaluate(watchVerdict), page.keyboard.type(' ')]);
+    times[turn % 2].push(whole);
+  }
+  for (const page of pages) await page.close();
+  return times.map(median);
+}
+
 export async function labFigures(browser: Browser, site: string): Promise<Figure[]> {
   const page = await laptopPage(browser, site);
   const type = (): Promise<void> => page.keyboard.type(' ');
@@ -56,10 +89,7 @@ export async function labFigures(browser: Browser, site: string): Promise<Figure
   const long = median(await keystrokes(page));
   const rebuilds = await changes(page, type);
 
-  await page.goto('#/explore/p256/mul/rsr');
-  await page.getByRole('button', { name: 'Edit' }).click();
-  await page.locator('.cm-content').press('Control+End');
-  const edits = await changes(page, type);
+  const [edit, barelyTested] = await editsOfRsr(browser, site);
 
   await page.goto('#/lab');
   await page.getByRole('button', { name: 'Hybrid' }).click();
@@ -80,11 +110,14 @@ export async function labFigures(browser: Browser, site: string): Promise<Figure
       rebuilds.map(({ longestGap }) => longestGap),
       30,
     ),
-    inFrames(
-      'From an edit of the RSR multiplication to its verdict',
-      edits.map(({ whole }) => whole),
-      180,
-    ),
+    inFrames('From an edit of the RSR multiplication to its verdict', [edit], 180),
+    {
+      name: 'That time, against the same with a budget of a million cycles',
+      value: edit / barelyTested,
+      limit: { max: 3 },
+      unit: '×',
+      detail: `${edit.toFixed(0)} ms and ${barelyTested.toFixed(0)} ms`,
+    },
     inFrames(
       'From a move of a parameter to the verdict, at 16 bytes',
       moves.map(({ whole }) => whole),

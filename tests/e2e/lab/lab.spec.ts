@@ -83,10 +83,14 @@ test('an adc is deleted from a kernel of the catalogue, the failure leads to the
   await expect(currentLine(page)).toContainText(new RegExp(`st.*\\[${index}\\]`));
   await button(page, /^Next instruction/).click();
   await expect(page.locator('.byte.is-watched')).toHaveText(found);
+  await button(page, /Go to that carry/).click();
+  await expect(currentLine(page)).toContainText(/\bad[dc] /);
   await fitsAndIsAccessible(page, 'a failure');
 
   await code(page).press('Control+z');
   await says(page, 'Passes');
+  await expect(verdict(page)).toContainText(/carries that it uses.* seen both set and clear/);
+  await expect(verdict(page)).toContainText(/if r overlaps a or b/);
 });
 
 test('a copy of safegcd has its division steps, and no figure is cut in the narrow panes', async ({

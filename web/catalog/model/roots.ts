@@ -1,25 +1,34 @@
 /** Solves the curve's equation for one coordinate, so that a test can choose the other. */
 import { divide, mod } from '../../lib/bigint';
+import { range } from '../../lib/collections';
+import { memoize } from '../../lib/memoize';
 import { algebraOf } from './algebra';
 import { cubic, hasPointAt } from './curve-equation';
 import { type Curve, type Field, isBinary, type Point } from './curves';
 
-/** A square root in a field of odd size, if there is one, by the method of Tonelli and Shanks. */
-export function squareRoot(field: Field, square: bigint): bigint | undefined {
-  const { element, mul, pow, size } = algebraOf(field);
-  const isSquare = (x: bigint): boolean => pow(x, size / 2n) <= 1n;
-  if (!isSquare(square)) return undefined;
+/** Writes the number of units as odd·2^twos, and finds a unit of order 2^twos. Half of all elements give one. */
+const twoPartOf = memoize((field: Field) => {
+  const { element, pow, size } = algebraOf(field);
   let [odd, twos] = [size - 1n, 0];
   while (odd % 2n === 0n) [odd, twos] = [odd / 2n, twos + 1];
-  let index = size - 1n;
-  while (isSquare(element(index))) index--;
-  // Invariant: root² = square·error, where the order of the error is below that of the unit, which is 2^twos.
-  let [root, error, unit] = [pow(square, (odd + 1n) / 2n), pow(square, odd), pow(element(index), odd)];
-  for (; error > 1n; twos--, unit = mul(unit, unit)) {
-    if (pow(error, 1n << BigInt(twos - 2)) !== 1n)
-      [root, error] = [mul(root, unit), mul(error, mul(unit, unit))];
+  const tries = range(100).map((i) => element(mod(-1n - BigInt(i), size)));
+  return { odd, twos, unit: pow(tries.find((x) => pow(x, size / 2n) > 1n) ?? 1n, odd) };
+});
+
+/** A square root in a field of odd size, by the method of Tonelli and Shanks. Modulo a composite it may miss one. */
+export function squareRoot(field: Field, square: bigint): bigint | undefined {
+  const { mul, pow } = algebraOf(field);
+  const { odd, twos, unit: first } = twoPartOf(field);
+  const factor = pow(square, odd / 2n);
+  // Invariant: root² = square·error, where the order of the error is below that of the unit, which is 2^order.
+  let [root, unit] = [mul(factor, square), first];
+  let error = mul(factor, root);
+  for (let order = twos; order > 1 && error > 1n; order--) {
+    const squared = mul(unit, unit);
+    if (pow(error, 1n << BigInt(order - 2)) !== 1n) [root, error] = [mul(root, unit), mul(error, squared)];
+    unit = squared;
   }
-  return root;
+  return mul(root, root) === square ? root : undefined;
 }
 
 /** In a binary field of odd degree, y = x·z, where the half-trace of c solves z² + z = c. */

@@ -74,6 +74,8 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
   };
 }
 
+const USES_LEFTOVERS = 'it is right on a fresh chip, but not with what a call on the example leaves in RAM';
+
 function statusProblem({ outputs }: Kernel, { refusal }: Result): string {
   if (refusal) return `it refuses them: ${refusal.message}`;
   return outputs.some(({ role }) => role === 'z')
@@ -95,8 +97,10 @@ export function failureOn(run: Run, one: Case, engine: EngineName): Failure {
     const pc = program.at(final.pc) ? final.pc : lastPc;
     return { ...one, fedBack, trap: { message: result.trap, cycle: final.cycle, pc } };
   }
-  if (result.matches)
-    return { ...one, fedBack, tooLarge: outputAboveBound(kernel, result.outputs.stored)?.name };
+  if (result.matches) {
+    const tooLarge = outputAboveBound(kernel, result.outputs.stored)?.name;
+    return { ...one, fedBack, tooLarge, status: tooLarge ? undefined : USES_LEFTOVERS };
+  }
   const wrongByte = wrongByteOf(run, result, engine);
   return {
     ...one,

@@ -97,7 +97,10 @@ class Tester {
     const { run, settings } = this;
     const { slow } = settings.budget;
     const usual = slowAfter(run);
-    const trial = tryCase(run, one, settings.engine, allowance && slow.isSpent ? usual : Infinity);
+    // A special case takes a rare way out, where a kernel may forget to set something. The example's valid result is
+    // then the worst that can be left in its place.
+    const leftovers = one.kind === 'special' ? run.recording.final.data : undefined;
+    const trial = tryCase(run, one, settings.engine, allowance && slow.isSpent ? usual : Infinity, leftovers);
     allowance?.spend(Math.min(costOf(trial), usual));
     if (allowance && trial.outcome !== 'unfinished') slow.spend(Math.max(0, trial.cycles - usual));
     return trial;

@@ -1,9 +1,10 @@
 /** One call of a kernel on one case, checked against the reference. */
 import type { EngineName } from '../../avr/sim/engine/choice';
+import type { Machine } from '../../avr/sim/machine';
 import { bothForms } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Operand, Values } from '../../catalog/model/operand';
-import { layOut } from '../../run/call';
+import { addressesSetByCaller, layOut } from '../../run/call';
 import { checkResult } from '../../run/check';
 import type { Run } from '../../run/run';
 import { budgetOf, engineAtCall, trapOf } from '../../run/unrecorded';
@@ -30,14 +31,25 @@ export const slowAfter = ({ cycles }: Pick<Trial, 'cycles'>): number => 4 * cycl
 export const outputAboveBound = ({ outputs, resultBelow }: Kernel, stored: Values): Operand | undefined =>
   outputs.find(({ role, name }) => resultBelow && role === 'element' && stored[name] >= resultBelow);
 
+/** Gives the chip the RAM that an earlier call left, but for what the caller has just put there. */
+function addLeftovers(kernel: Kernel, { data, program }: Machine, leftovers: Uint8Array): void {
+  const { ramStart } = program.chip;
+  const fresh = data.slice();
+  data.set(leftovers.subarray(ramStart), ramStart);
+  for (const address of addressesSetByCaller(kernel, layOut(kernel, program))) data[address] = fresh[address];
+}
+
+/** @param leftovers the data space after an earlier call. Without it, free RAM holds zeros. */
 export function tryCase(
   { kernel, program, reference }: Pick<Run, 'kernel' | 'program' | 'reference'>,
   one: Case,
   engineName: EngineName,
   mostCycles = Infinity,
+  leftovers?: Uint8Array,
 ): Trial {
   const { values, stored: inputs } = bothForms(kernel, one.inputs, one.raw);
   const engine = engineAtCall(kernel, program, inputs, engineName);
+  if (leftovers) addLeftovers(kernel, engine.machine, leftovers);
   const trap = trapOf(engine, Math.min(mostCycles, budgetOf(kernel)));
   const { cycle: cycles, data } = engine.machine;
   if (trap) {

@@ -1,8 +1,11 @@
 /** A verdict in the words that the page and the command line share. */
+import type { Moment } from '../../analysis/dataflow/flow';
 import { productName } from '../../analysis/product/coverage';
 import { baseName } from '../../avr/assembler/files';
 import { addressText } from '../../avr/formats/outline';
 import type { Program } from '../../avr/formats/program';
+import type { Instruction } from '../../avr/isa/decode';
+import { disassemble } from '../../avr/isa/disassemble';
 import { fieldOf } from '../../catalog/model/curves';
 import type { Kernel } from '../../catalog/model/kernel';
 import { takesRanges } from '../../catalog/user/ranges';
@@ -62,8 +65,8 @@ export function failingInputsText({ kind, name, raw, trap, overlap, fedBack }: F
   return `It fails on these inputs${isShrunk ? `, simplified from ${kind} ones` : ''}${raw ? ', as stored' : ''}:`;
 }
 
-export const DROPPED_CARRY =
-  'A carry is set and then dropped, and with that carry the result would be right.';
+export const droppedCarryText = (program: Program, { pc }: Moment): string =>
+  `The carry of "${disassemble(program.at(pc) as Instruction, program)}" is set and then dropped. With it, the result would be right.`;
 
 export const lateReadText = ({ output, failure }: Overlap): string | undefined =>
   failure?.lateRead &&

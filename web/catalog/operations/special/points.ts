@@ -45,7 +45,8 @@ export function extremePoints(curve: Curve, reference: Reference): Named<Point> 
 export function specialPoints(curve: Curve, reference: Reference): Named<Point> {
   const extremes = extremePoints(curve, reference);
   const [[name, least]] = extremes;
-  const tinyY = !isPolynomial(curve) && !curve.montgomery && curve.cofactor === 1 && withTinyY(curve);
+  // On a curve with an endomorphism, three points share each y, which pointWithY cannot tell apart.
+  const tinyY = !isPolynomial(curve) && !curve.montgomery && !curve.endomorphism && withTinyY(curve);
   const byY: Named<Point> = tinyY
     ? [
         ['a point with a tiny y', tinyY],

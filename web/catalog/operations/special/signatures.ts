@@ -121,12 +121,14 @@ function invalidSignatures(curve: Curve, example: Values, reference: Reference):
       'an r for which r + n is the x of the sum only if it overflows',
       claiming(tiny, tiny.x + largestOf(curve) + 1n - n),
     ],
+    ['a wrong r so small that r + n is below p', { r: 1n }],
     ['an r that is wrong only in its lowest byte', claiming(usual, (usual.x % n) ^ 1n)],
     ['an r that is wrong only in its highest byte', claiming(usual, ((usual.x % n) ^ top) % n)],
     ['a signature of another hash', { e: e ^ 1n }],
     ['a signature by the opposite key', { ...negated(curve, reference, { x, y }) }],
-    // A verifier that misses infinity is left with one of the two multiples, or doubles it.
+    // A verifier that misses infinity is left with one of the two multiples, with its double, or with the last sum.
     ...vanishingSums(curve, reference, r, s).flatMap(({ name, ...sum }): Named<Values> => [
+      [`${name}, with the r of the example`, forger.withScalars(sum, r)],
       [`${name}, with the x of one term as r`, forger.withScalars(sum, forger.timesG(sum.k)?.x)],
       [`${name}, with the x of a doubled term as r`, forger.withScalars(sum, forger.timesG(2n * sum.k)?.x)],
     ]),

@@ -8,7 +8,7 @@ import { expectedOutcome } from '../../../run/expected';
 import type { Run } from '../../../run/run';
 import type { Allowance } from '../budget';
 import type { Trial } from '../trial';
-import { recordTape } from './recorder';
+import { LONGEST_TAPED_CALL, recordTape } from './recorder';
 import { isConstant, type Sum, type Tape } from './tape';
 
 /** The outputs, had the sums each taken in one more as their carry. */
@@ -51,8 +51,10 @@ export function droppedCarryOf(
   allowance: Allowance,
 ): Moment | undefined {
   const { kernel, reference } = run;
-  const tape = allowance.isSpent ? undefined : recordTape(run, failed.inputs, failed.cycles + 1);
-  if (!tape || isPolynomial(kernel.family)) return undefined;
+  if (allowance.isSpent || failed.cycles > LONGEST_TAPED_CALL || isPolynomial(kernel.family))
+    return undefined;
+  const tape = recordTape(run, failed.inputs, failed.cycles);
+  if (!tape) return undefined;
   const { values } = bothForms(kernel, failed.one.inputs, failed.one.raw);
   const expected = expectedOutcome(reference, kernel, values).values;
   const { family } = kernel;

@@ -3,7 +3,7 @@ import { convertInputs, hasRawForm } from '../../../catalog/model/encoding';
 import type { Kernel } from '../../../catalog/model/kernel';
 import type { Allowance } from '../budget';
 import type { Case } from '../cases';
-import { aimedAt } from '../inputs/generated';
+import { aimedAt } from '../inputs/aim';
 import { Patterns } from '../inputs/patterns';
 import { fitIntoRange, freeInputsOf, isInRange } from '../inputs/range';
 import type { CarryTracker } from './tracker';
@@ -39,7 +39,8 @@ function neighbourOf(kernel: Kernel, { inputs: given, raw: wasRaw }: Case, patte
     inputs[operand.name] = fitIntoRange(kernel, operand, BigInt.asUintN(8 * operand.size, value));
   }
   const neighbour: Case = { kind: 'searched', inputs, raw };
-  return patterns.below(16) === 0
+  // With one input, aiming would leave nothing of the inputs that came nearest.
+  return 'b' in inputs && patterns.below(16) === 0
     ? aimedAt(kernel, neighbour, patterns.pick([patterns.runs(), patterns.round])(kernel.family.bytes))
     : neighbour;
 }

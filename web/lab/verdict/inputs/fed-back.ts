@@ -6,7 +6,8 @@ import type { Operand, Values } from '../../../catalog/model/operand';
 import { takesRanges } from '../../../catalog/user/ranges';
 import { bitLength } from '../../../lib/bigint';
 import type { Case } from '../cases';
-import { aimedAt, carryCases, edgesOf } from './generated';
+import { aimedAt } from './aim';
+import { carryCases, edgesOf } from './generated';
 import { Patterns } from './patterns';
 
 /** So many of the largest results are kept, and so many of the latest. */
@@ -66,7 +67,7 @@ export class FedBack {
             ? returned()
             : patterns.pick([returned(), returned(), patterns.pick(edges), inputs[operand.name]]);
       const drawn: Case = { ...one, inputs, kind: isFeeding ? 'fed-back' : one.kind };
-      const aimed = !isFeeding || (first.name === 'a' && patterns.below(3) === 0);
+      const aimed = !isFeeding || (fed.length > 1 && first.name === 'a' && patterns.below(3) === 0);
       const made = aimed ? aimedAt(kernel, drawn, target) : drawn;
       if (!refusalOf(kernel, made.inputs, made.raw)) yield made;
     }

@@ -8,6 +8,7 @@ import { isProduct, operationOf } from '../../../catalog/model/specification';
 import type { Reference } from '../../../catalog/reference/reference';
 import { randomInputs } from '../../../run/random';
 import type { Case } from '../cases';
+import { aimedAt } from './aim';
 import { closeHalves, drawPath, factorsOfRun, withPart } from './halves';
 import { type Draw, Patterns } from './patterns';
 import { fitIntoRange, freeInputsOf, isInRange, limitOf } from './range';
@@ -64,22 +65,6 @@ function* edgeCases(kernel: Kernel): Generator<Case> {
       yield { kind: 'edge', inputs, raw };
     }
   }
-}
-
-/**
- * Changes one input so that the stored result is `r` modulo p, and the last carries run through a pattern too. The
- * inputs stay as they are if the operation cannot be solved.
- */
-export function aimedAt(kernel: Kernel, one: Case, r: bigint): Case {
-  const { family, outputs } = kernel;
-  if (!isField(family) || isPolynomial(family)) return one;
-  const b = operationOf(kernel).solveForB?.(one.inputs.a, r, family.p, outputs[0].shift);
-  if (b !== undefined) return { ...one, inputs: { ...one.inputs, b } };
-  const long = freeInputsOf(kernel).find(({ size }) => size > family.bytes);
-  if (!long) return one;
-  const a = one.inputs[long.name];
-  const congruent = a - (a % family.p) + ((r << BigInt(outputs[0].shift)) % family.p);
-  return { ...one, inputs: { ...one.inputs, [long.name]: congruent } };
 }
 
 /** Makes cases in which each free input is drawn by itself. */

@@ -9,7 +9,7 @@ import {
   CARRIES_NOT_TRACKED,
   carriesText,
   CONVENTION_KEPT,
-  DROPPED_CARRY,
+  droppedCarryText,
   failingInputsText,
   failureText,
   inputTextsOf,
@@ -97,7 +97,7 @@ function FailureFinding({
       )}
       {droppedCarry && (
         <p>
-          {DROPPED_CARRY}{' '}
+          {droppedCarryText(rest.program, droppedCarry)}{' '}
           <Link {...rest} spot={{ ...droppedCarry, inputs, raw }}>
             Go to that carry, at
           </Link>

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { Program } from '../../web/avr/formats/program';
 import { readsCarry } from '../../web/avr/isa/effects';
 import { FORMS } from '../../web/avr/isa/instructions';
 import { Allowance, DEFAULT_BUDGET, divideBudget } from '../../web/lab/verdict/budget';
 import { tryCases } from '../../web/lab/verdict/results';
 import { DEFAULT_SEED } from '../../web/lab/verdict/verdict';
+import { copyOf, textOf, withText } from './lab';
 
 /** Every addition, subtraction and comparison of a run's program that takes in a carry. */
 export const carryTakersOf = ({ program }) =>
@@ -28,4 +30,23 @@ export function withoutCarry(run, { form, pc }) {
 export function failureOf(run, engine, seed = DEFAULT_SEED) {
   const budget = { ...divideBudget(DEFAULT_BUDGET), shrinking: new Allowance(0), blame: new Allowance(0) };
   return tryCases(run, { seed, engine, budget, vectors: [] }).results.failure;
+}
+
+/** A product modulo 2^255 − 19, as X25519 libraries have it: Karatsuba's method, and then three folds. */
+export async function product25519() {
+  const integers = await copyOf('mp256/mul/karatsuba');
+  const work = withText(integers, textOf(integers) + readFileSync('tests/fixtures/fold-25519.S', 'utf8'));
+  return { ...work, description: { entry: 'fe_mul', as: 'mod256/mul', modulus: '2^255 - 19' } };
+}
+
+export const MUTATED_PRODUCTS = [
+  ...['p256/mul/rsr', 'mp256/mul/karatsuba', 'opf160/mul/karatsuba'].map((id) => [id, () => copyOf(id)]),
+  ['a product modulo 2^255 − 19', product25519],
+];
+
+/** The source lines of those instructions whose dropped carry the verdict misses. */
+export function survivorsOf(run, takers) {
+  // Most mutants fail within a few calls, which takes avr8js less time than translating them would.
+  const survivors = takers.filter((taker) => !failureOf(withoutCarry(run, taker), 'avr8js'));
+  return survivors.map(({ pc }) => run.program.parts.lines.get(pc).line);
 }

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { tryExercise } from '../../web/lessons/exercise';
+import { parseLesson } from '../../web/lessons/lesson';
+import { assets } from '../support/runs';
+
+const LESSON = readFileSync('tests/fixtures/lesson-v2.md', 'utf8');
+const WITHOUT_RANGES = LESSON.replace(/^(inputsBelow|resultBelow|mayOverlap): .*\n/gm, '');
+const VERSION_1 = WITHOUT_RANGES.replace('format: 2', 'format: 1');
+
+const exerciseIn = (text) => parseLesson(text).steps.find((step) => step.exercise).exercise;
+
+async function problemWith(text, code) {
+  const exercise = exerciseIn(text);
+  return (await tryExercise(assets, exercise, exercise[code])).problem;
+}
+
+test('a version 2 lesson opens, and its exercise is marked by the ranges that it states', async () => {
+  expect(exerciseIn(LESSON)).toMatchObject({ inputsBelow: 'p', resultBelow: 'p', mayOverlap: true });
+  expect(await problemWith(LESSON, 'solution')).toBeUndefined();
+  expect(await problemWith(LESSON, 'start')).toContain('r is not below its stated bound');
+});
+
+test('a sum that cannot take its own results fails an exercise with no ranges, but still passes in version 1', async () => {
+  expect(await problemWith(WITHOUT_RANGES, 'start')).toContain('own results');
+  expect(await problemWith(VERSION_1, 'start')).toBeUndefined();
+});
+
+test.each(['mp8/mul', 'p256/add/masked', 'gf167/add', 'p256/ecdh', 'p999/add'])(
+  'a version 1 exercise as %s gets no range, since it takes none or has its own',
+  (as) => {
+    const text = VERSION_1.replace('mod8/add', as).replace(/^modulus: .*\n/m, '');
+    expect(exerciseIn(text).inputsBelow).toBeUndefined();
+  },
+);
+
+test('the course’s sum with one fold keeps its marks, although it cannot take its own results', async () => {
+  const text = readFileSync('web/lessons/course/09-leaks.md', 'utf8');
+  expect(await problemWith(text, 'solution')).toBeUndefined();
+  expect(await problemWith(text.replace('inputsBelow: p\n', ''), 'solution')).toContain('own results');
+});
