@@ -140,7 +140,7 @@ test('Export saves the files that the command writes, for the inputs on the scre
   }).toEqual(written);
 });
 
-test('Export makes an image for the chosen chip, or says why the kernel does not fit it', async ({
+test('Export makes an image for the chosen chip', async ({
   page,
 }) => {
   const folder = mkdtempSync(join(tmpdir(), 'avr-ecc-test-'));
@@ -154,7 +154,9 @@ test('Export makes an image for the chosen chip, or says why the kernel does not
   await expect(page.getByLabel('Its clock')).toHaveValue('16');
   const zipped = unzipSync((await saved(page, button(page, 'Save as zip'))).bytes);
   expect(strFromU8(zipped['gf167_add_xor.hex'])).toBe(written);
+});
 
+test('Export says why a kernel does not fit the chosen chip', async ({ page }) => {
   await open(page, 'p256/smul/window');
   await button(page, 'Export').click();
   await page.getByLabel('Its chip').selectOption('atmega328p');

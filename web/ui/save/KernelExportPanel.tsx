@@ -77,7 +77,7 @@ function BoardExport({ run }: { run: Run }): JSX.Element {
 export function KernelExportPanel({ run }: { run: Run }): JSX.Element {
   return (
     <div className="export-panel">
-      <BoardExport run={run} />
+      <BoardExport key={run.kernel.build?.digest} run={run} />
       <h2>For speedscope</h2>
       <div className="controls">
         <button
