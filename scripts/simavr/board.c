@@ -51,7 +51,8 @@ int main(int argc, char **argv) {
     }
     /* The addresses of UBRR0H, UBRR0L and UCSR0A. */
     const int is_old = strcmp(argv[1], "atmega128") == 0;
-    const int high = is_old ? 0x90 : 0xc5, low = is_old ? 0x29 : 0xc4, status = is_old ? 0x2b : 0xc0;
+    const int high = is_old ? 0x90 : 0xc5, low = is_old ? 0x29 : 0xc4,
+              status = is_old ? 0x2b : 0xc0;
     printf("%d %d", avr->data[high] << 8 | avr->data[low], avr->data[status] >> U2X0 & 1);
     return 0;
 }

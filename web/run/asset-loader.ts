@@ -1,4 +1,4 @@
-import { readElf } from '../avr/formats/elf';
+import { readFirmware } from '../avr/formats/elf-parts';
 import { Program, type ProgramParts } from '../avr/formats/program';
 import type { Kernel } from '../catalog/model/kernel';
 import { Reference } from '../catalog/reference/reference';
@@ -77,7 +77,7 @@ export class AssetLoader {
 
   /** An image as it was linked, with no CALL added. */
   image(name: string): Promise<Program> {
-    return this.once(`image ${name}`, async () => readElf(await this.read(`firmware/${name}.elf`)));
+    return this.once(`image ${name}`, async () => readFirmware(await this.read(`firmware/${name}.elf`)));
   }
 
   /** The compiled C and the hand-written assembly of an image, as one plain assembly file. */

@@ -140,9 +140,7 @@ test('Export saves the files that the command writes, for the inputs on the scre
   }).toEqual(written);
 });
 
-test('Export makes an image for the chosen chip', async ({
-  page,
-}) => {
+test('Export makes an image for the chosen chip', async ({ page }) => {
   const folder = mkdtempSync(join(tmpdir(), 'avr-ecc-test-'));
   avrEcc(`export gf167/add/xor --chip atmega2560 --out ${folder}`);
   const written = readFileSync(join(folder, 'gf167_add_xor.hex'), 'utf8');

@@ -1,5 +1,4 @@
 /** The container of an ELF file: its header, its segments and its sections. */
-import { unzlibSync } from 'fflate';
 import { FormatError } from '../../lib/errors';
 import { Reader } from './reader';
 
@@ -21,10 +20,6 @@ const EXECUTABLE = 2;
 const LOADABLE = 1;
 const MAX_SEGMENTS = 256;
 const COMPRESSED = 0x800;
-const ZLIB = 1;
-/** Both ways of compressing a section put a header of this size before the stream. */
-const COMPRESSION_HEADER_BYTES = 12;
-const MAX_UNPACKED_BYTES = 32 << 20;
 
 export interface Segment {
   /** Where the program finds the bytes, and where they are stored. The two differ for initialised data. */
@@ -39,8 +34,9 @@ export interface ElfFile {
   /** avr-gcc's number for the instruction set. */
   family: number;
   segments: Segment[];
-  /** A section's contents, unpacked. They are empty if there is no such section. */
+  /** A section's contents. They are empty if there is no such section. */
   section: (name: string) => Uint8Array;
+  isCompressed(name: string): boolean;
   addressOfSection(name: string): number | undefined;
 }
 
@@ -55,21 +51,6 @@ function checkMachine(file: Uint8Array): void {
   throw new FormatError(
     `this ELF file is for ${name ? `${name}, ` : ''}machine type ${machine}, not the AVR`,
   );
-}
-
-/** @param isGnuStyle the section's name starts with `.zdebug`, and its header is "ZLIB" and a big-endian size */
-function unpack(name: string, packed: Uint8Array, isGnuStyle: boolean): Uint8Array {
-  const header = new Reader(packed).take(COMPRESSION_HEADER_BYTES);
-  const [method, size] = isGnuStyle
-    ? [ZLIB, new Reader(header.subarray(4).toReversed()).unsigned(8)]
-    : new Reader(header).fields(4, 4);
-  if (method !== ZLIB) throw new FormatError(`its section ${name} is compressed, and not with zlib`);
-  if (size > MAX_UNPACKED_BYTES) throw new FormatError(`its section ${name} is too large to unpack`);
-  try {
-    return unzlibSync(packed.subarray(COMPRESSION_HEADER_BYTES), { out: new Uint8Array(size) });
-  } catch (error) {
-    throw new FormatError(`its compressed section ${name} is damaged`, { cause: error });
-  }
 }
 
 /** Throws unless the file is a linked program for an AVR. */
@@ -93,13 +74,6 @@ export function openElf(file: Uint8Array): ElfFile {
     headers.map((header) => [new Reader(contents(headers[namesAt]), header[0]).text(), header]),
   );
 
-  function read(name: string): Uint8Array {
-    const [plain, gnuStyle] = [byName.get(name), byName.get(name.replace('.debug', '.zdebug'))];
-    if (plain) return plain[2] & COMPRESSED ? unpack(name, contents(plain), false) : contents(plain);
-    return gnuStyle ? unpack(name, contents(gnuStyle), true) : new Uint8Array();
-  }
-  const known = new Map<string, Uint8Array>();
-
   return {
     family: flags & FAMILY_MASK,
     segments: table(segmentsAt, segmentSize, segmentCount)
@@ -110,11 +84,8 @@ export function openElf(file: Uint8Array): ElfFile {
         bytes: new Reader(file, offset).take(fileSize),
         size: Math.max(fileSize, memorySize),
       })),
-    section(name) {
-      const bytes = known.get(name) ?? read(name);
-      known.set(name, bytes);
-      return bytes;
-    },
+    section: (name) => contents(byName.get(name) ?? [0, 0, 0, 0, 0, 0]),
+    isCompressed: (name) => ((byName.get(name)?.[2] ?? 0) & COMPRESSED) !== 0,
     addressOfSection: (name) => byName.get(name)?.[3],
   };
 }

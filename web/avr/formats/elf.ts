@@ -1,50 +1,24 @@
-/** Reads a linked AVR program in ELF format. */
-import { sum } from '../../lib/collections';
+/** Reads a linked AVR program in ELF format, for whichever chip it was built. */
 import { FormatError } from '../../lib/errors';
 import { DATA_SPACE } from '../isa/chip';
-import { type Chip, type ChipId, CHIPS, DEFAULT_CHIP } from '../isa/chips';
+import { type ChipId, DEFAULT_CHIP } from '../isa/chips';
 import { readLineTable } from './dwarf';
+import { unpackedSections } from './elf-compression';
 import { type ElfFile, openElf } from './elf-file';
-import { type Chunk, loadFlash } from './flash';
-import { CHIPS_SIMULATED, type Clue, CLUES } from './identify';
+import { dataEndOf, type ElfSymbol, flashChunksOf, isData, partsOf, readSymbols } from './elf-parts';
+import { flashBytesOf } from './flash';
+import { checkSizes, CHIPS_SIMULATED, type Clue, CLUES, identify, type Identity } from './identify';
 import { Program, type ProgramParts } from './program';
 import { Reader } from './reader';
-import { ramAfterStartUp } from './start-up';
+import { ramAfterStartUp, startUpClues } from './start-up';
 import { readableNames } from './symbols';
 
 export { isElf } from './elf-file';
 
 /** The families from this one up are the XMEGA and tiny cores, whose timing differs. */
 const FIRST_OTHER_CORE = 100;
-const SYMBOL_TYPES = { label: 0, object: 1, function: 2 };
-const GLOBAL = 1;
-const FIRST_SPECIAL_SECTION = 0xff00;
 /** In avr-libc's note, the table of its strings comes after the note's header and the bounds of three memories. */
 const NOTE_STRINGS_AT = 40;
-
-const isData = (address: number): boolean => address >= DATA_SPACE && address < DATA_SPACE + 0x10000;
-
-interface ElfSymbol {
-  name: string;
-  value: number;
-  size: number;
-  type: number;
-  isGlobal: boolean;
-  /** False for a symbol that is only a number. */
-  isInSection: boolean;
-}
-
-function readSymbols({ section }: ElfFile): ElfSymbol[] {
-  const symbols: ElfSymbol[] = [];
-  for (const reader = new Reader(section('.symtab')); !reader.done;) {
-    const [nameAt, value, size, info, , index] = reader.fields(4, 4, 4, 1, 1, 2);
-    if (index === 0) continue;
-    const name = new Reader(section('.strtab'), nameAt).text();
-    const [isGlobal, isInSection] = [info >> 4 === GLOBAL, index < FIRST_SPECIAL_SECTION];
-    symbols.push({ name, value, size, type: info & 0xf, isGlobal, isInSection });
-  }
-  return symbols;
-}
 
 /** The name that `-mmcu` was given. avr-libc's start-up file notes it, so a build with -nostartfiles has none. */
 function deviceNameOf({ section }: ElfFile): string | undefined {
@@ -69,56 +43,20 @@ function linkerClues(elf: ElfFile, symbols: readonly ElfSymbol[]): Clue[] {
   ];
 }
 
-type Memories = Pick<ProgramParts, 'otherChips' | 'flash' | 'flashBytes' | 'initialRam'> & {
-  chip: ChipId;
-  dataBytes: number;
-};
-
-function loadMemories(elf: ElfFile, symbols: readonly ElfSymbol[], stated?: ChipId): Memories {
+function identifyElf(elf: ElfFile, symbols: readonly ElfSymbol[], stated?: ChipId): Identity {
   const name = deviceNameOf(elf);
-  const data = elf.segments.filter(({ runAt }) => isData(runAt));
-  const dataEnd = Math.max(0, ...data.map(({ runAt, size }) => runAt - DATA_SPACE + size));
-  const flash = loadFlash(
-    elf.segments
-      .filter(({ loadAt }) => loadAt < DATA_SPACE)
-      .map(({ loadAt, bytes }): Chunk => [loadAt, bytes]),
-    { stated, clues: name ? [CLUES.name(name)] : linkerClues(elf, symbols), isNamed: !!name, dataEnd },
-  );
-  const { ramStart, title } = CHIPS[flash.chip];
-  const initialRam = new Uint8Array(Math.max(0, dataEnd - ramStart));
-  for (const { runAt, bytes } of data) {
-    const offset = runAt - DATA_SPACE - ramStart;
-    if (offset < 0) throw new FormatError(`the program’s data starts below the ${title}’s RAM`);
-    initialRam.set(bytes, offset);
-  }
-  return { ...flash, initialRam, dataBytes: sum(data.map(({ bytes }) => bytes.length)) };
+  const clues = name
+    ? [CLUES.name(name)]
+    : [...linkerClues(elf, symbols), ...startUpClues(flashChunksOf(elf))];
+  return identify(clues, stated);
 }
 
-type Names = Required<Pick<ProgramParts, 'functions' | 'labels' | 'objects' | 'globals'>> & {
-  tableBytes: number;
-};
-
-/** Symbols that point outside the chip are left out. */
-function sortSymbols(symbols: readonly ElfSymbol[], { ramEnd, flashWords }: Chip): Names {
-  const found: Names = { functions: [], labels: [], objects: [], globals: [], tableBytes: 0 };
-  const shown = readableNames(symbols.map(({ name }) => name));
-  for (const { name: linkName, value, size, type, isGlobal, isInSection } of symbols) {
-    if (!isInSection) continue;
-    const name = shown.get(linkName) ?? linkName;
-    const names = name === linkName ? { name } : { name, linkName };
-    const isObject = type === SYMBOL_TYPES.object;
-    if (isObject && isData(value) && value + size <= DATA_SPACE + ramEnd)
-      found.objects.push({ ...names, address: value - DATA_SPACE, size });
-    if (value + size > 2 * flashWords) continue;
-    if (isObject) found.tableBytes += size;
-    if (value % 2 === 1 || name === '' || type > SYMBOL_TYPES.function) continue;
-    const code = { ...names, start: value / 2, end: (value + size) >> 1 };
-    // libgcc gives its routines a size, but no type.
-    const isFunction = type === SYMBOL_TYPES.function || (isGlobal && !isObject && size > 0);
-    (isFunction ? found.functions : found.labels).push(code);
-    if (isGlobal && !isObject) found.globals.push(name);
-  }
-  return found;
+function withReadableNames(symbols: readonly ElfSymbol[]): ElfSymbol[] {
+  const names = readableNames(symbols.map(({ name }) => name));
+  return symbols.map((symbol) => {
+    const name = names.get(symbol.name) ?? symbol.name;
+    return name === symbol.name ? symbol : { ...symbol, name, linkName: symbol.name };
+  });
 }
 
 /** The initial RAM once the constructors of static C++ objects have run, which only start-up code can make them do. */
@@ -141,18 +79,22 @@ export function readElf(file: Uint8Array, note?: (text: string) => void, stated?
   if (elf.family >= FIRST_OTHER_CORE)
     throw new FormatError(`this ELF file is for the XMEGA or the tiny core, but ${CHIPS_SIMULATED}`);
   const symbols = readSymbols(elf);
-  const { dataBytes, ...memories } = loadMemories(elf, symbols, stated);
-  const chip = CHIPS[memories.chip];
+  const identity = identifyElf(elf, symbols, stated);
+  const { chip, others } = identity;
+  checkSizes(identity, flashBytesOf(flashChunksOf(elf)), dataEndOf(elf));
   if (!stated && chip !== DEFAULT_CHIP && !deviceNameOf(elf))
     note?.(`It names only its family, avr${chip.family}, and runs here on the ${chip.title}.`);
-  const { tableBytes, ...names } = sortSymbols(symbols, chip);
   let lines: ProgramParts['lines'] = new Map();
   try {
-    lines = readLineTable(elf.section);
+    lines = readLineTable(unpackedSections(elf));
   } catch (error) {
     if (!note || !(error instanceof FormatError)) throw error;
     note(`Its source lines are left out: ${error.message}.`);
   }
-  const parts = { ...memories, ...names, lines, constantBytes: dataBytes + tableBytes };
+  const parts = {
+    ...partsOf(elf, withReadableNames(symbols), chip),
+    otherChips: others.map(({ id }) => id),
+    lines,
+  };
   return new Program({ ...parts, initialRam: constructedRam(parts, note) });
 }

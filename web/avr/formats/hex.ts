@@ -5,9 +5,10 @@ import { isDirectAccess } from '../isa/access';
 import { DATA_SPACE } from '../isa/chip';
 import type { ChipId } from '../isa/chips';
 import type { Instruction } from '../isa/decode';
-import { type Chunk, loadFlash } from './flash';
+import { type Chunk, flashBytesOf, flashOf } from './flash';
+import { checkSizes, identify } from './identify';
 import { Program, type ProgramParts } from './program';
-import { ramAfterStartUp } from './start-up';
+import { ramAfterStartUp, startUpClues } from './start-up';
 
 const RECORD = /^:(?:[\da-f]{2}){5,260}$/i;
 /** Records 02 and 04 give part of an address, in two bytes. */
@@ -44,16 +45,21 @@ function blocksOf(text: string): Map<number, Uint8Array> {
   }
 }
 
-/** @param chip the chip that the user names. Without it, the start-up code decides; without that, it is the ATmega128. */
-export function readHex(text: string, chip?: ChipId): Program {
+/** @param stated the chip that the user names. Without it, the start-up code decides; without that, it is the ATmega128. */
+export function readHex(text: string, stated?: ChipId): Program {
   const isEepromOrFuses = (address: number): boolean => address > DATA_SPACE && address < 2 * DATA_SPACE;
   const chunks = [...blocksOf(text)]
     .map(([address, bytes]): Chunk => [address >>> 0, bytes])
     .filter(([address]) => !isEepromOrFuses(address));
-  const flash = loadFlash(chunks, { stated: chip });
-  if (flash.flashBytes === 0) throw new FormatError('it holds nothing for flash');
+  const flashBytes = flashBytesOf(chunks);
+  if (flashBytes === 0) throw new FormatError('it holds nothing for flash');
+  const identity = identify(startUpClues(chunks), stated);
+  checkSizes(identity, flashBytes);
   const parts = {
-    ...flash,
+    chip: identity.chip.id,
+    otherChips: identity.others.map(({ id }) => id),
+    flash: flashOf(chunks, identity.chip.flashWords),
+    flashBytes,
     initialRam: new Uint8Array(),
     functions: [],
     labels: [],

@@ -5,6 +5,7 @@ import { type Chip, CHIPS } from '../isa/chips';
 import { decode, type Instruction } from '../isa/decode';
 import { clearsRegister } from '../isa/effects';
 import { Machine, Trap } from '../sim/machine';
+import { type Chunk, flashBytesOf, flashOf } from './flash';
 import { CHIPS_SIMULATED, type Clue, CLUES } from './identify';
 import { firstUsedPc, type Program } from './program';
 
@@ -49,11 +50,9 @@ function openingOf(flash: Uint16Array, chip: Chip): Instruction[] | undefined {
   return opening.length > 1 && writes(second, SREG) && clearsRegister(first, second.r) ? opening : undefined;
 }
 
-/**
- * What the start-up code shows of the chip; nothing if the program has none. Throws if the code is for another core.
- * @param flash as many words as the largest chip has
- */
-export function startUpClues(flash: Uint16Array, flashBytes: number): Clue[] {
+/** What the start-up code shows of the chip; nothing if the program has none. Throws if the code is for another core. */
+export function startUpClues(chunks: readonly Chunk[]): Clue[] {
+  const [flash, flashBytes] = [flashOf(chunks, WIDEST.flashWords), flashBytesOf(chunks)];
   const opening = openingOf(flash, WIDEST);
   if (!opening) return [];
   const refuse = (chip: string): never => {

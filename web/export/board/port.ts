@@ -57,7 +57,7 @@ function runAgain(run: Run, unpatched: Program, sources = run.sources): Run {
   if (parts.flashBytes > 2 * callerPcOf(chip)) throw doesNotFit(kernel, chip, `it fills ${flashText(chip)}`);
   const program = withCaller(new Program(parts), symbol);
   checkRam(kernel, program, run.recording.stackBytes);
-  // No instruction takes twice as long on one chip as on another, but the source may choose other code for it.
+  // Code that has been moved may loop for ever. On another chip the source may choose slower code, so that gets longer.
   const budget = chip === run.program.chip ? 2 * run.cycles : undefined;
   const result = executeOn(program, run.reference, run.request, { catalog: BUILT_IN.with(kernel), budget });
   return { ...run, ...result, kernel, program, sources, timeline: new Timeline(program, result.recording) };
