@@ -12,7 +12,6 @@ import { bothForms, definiteOutputs, mapOperands, outputValues } from '../../../
 import { passedOperands } from '../../../web/catalog/model/operand-layout';
 import { addressOf, initialState, layOut, readOperands, statusOf } from '../../../web/run/call';
 import { returnPcOf } from '../../../web/run/caller';
-import { DEFAULT_CHIP } from '../../../web/avr/isa/chips';
 import { randomInputs, seededBytes } from '../../../web/run/random';
 import { carryHeavy, directedCases, SEED } from './operands';
 import { oracle, REFUSED } from './oracle';
