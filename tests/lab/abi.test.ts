@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CHIP_IDS } from '../../web/avr/isa/chips';
 import { disassemble } from '../../web/avr/isa/disassemble';
 import { checkAbi } from '../../web/lab/verdict/abi/check';
 import { DEFAULT_BUDGET, divideBudget } from '../../web/lab/verdict/budget';
@@ -183,6 +184,12 @@ describe('an input', () => {
   });
 });
 
+test('an I/O register may be written through a pointer, but not by one that moves on', async () => {
+  const writing = (pointer) => gcc({ after: `ldi r30, 0x38 $ clr r31 $ st ${pointer}, r1` });
+  expect(await violationsOf(writing('Z'))).toEqual([]);
+  await expectOne('^stray-write: address 0x0038', writing('Z+'));
+});
+
 test('a scratch buffer may be written, up to its end', async () => {
   const call = { scratchBuffers: [{ argument: 3, size: 4 }] };
   const writing = (offset) => gcc({ before: `movw r30, r18 $ std Z+${offset}, r1` });
@@ -194,6 +201,29 @@ test('a routine with a convention of its own may destroy any register', async ()
   expect(
     await violationsOf(gcc({ after: 'clr r2 $ clr r28 $ inc r1' }), { call: { convention: 'custom' } }),
   ).toEqual([]);
+});
+
+describe.each(CHIP_IDS)('on the %s', (chip) => {
+  test('a call and a frame are no violation, and a byte left on the stack is', async () => {
+    const after = `rcall 1f $ rjmp 2f $ 1: ret $ 2: ${SP_TO_Z} $ rcall . $ ${Z_TO_SP}`;
+    expect(await violationsOf(gcc({ after }), { chip })).toEqual([]);
+    await expectOne('^stack: it returns with 1 byte still on', gcc({ after: 'push r1' }), {
+      chip,
+      isRight: false,
+    });
+  });
+
+  test('the first byte of the return address is not the kernel’s to write', () =>
+    expectOne('^stray-write: the return address', gcc({ after: `${SP_TO_Z} $ ldd r0, Z+1 $ std Z+1, r0` }), {
+      chip,
+    }));
+});
+
+test('EIND must be kept and RAMPZ need not be, and code above 128 KB is located', async () => {
+  const chip = 'atmega2560';
+  const far = (after) => `.space 0x20000\n${gcc({ after })}`;
+  expect(await violationsOf(far('ldi r18, 2 $ out 0x3b, r18'), { chip })).toEqual([]);
+  await expectOne('^registers: EIND must .* @ out 0x3c', far('ldi r18, 1 $ out 0x3c, r18'), { chip });
 });
 
 describe('under IAR’s convention', () => {

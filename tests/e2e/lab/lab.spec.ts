@@ -146,6 +146,31 @@ test('the editor shows errors at their lines and help, and the rhombus marks wha
   await expect(page.locator('.coverage-mark.is-missing')).toHaveAttribute('data-cell', '3,3');
 });
 
+test('several files of assembly are linked, and stay so when one is edited', async ({ page }) => {
+  const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await page.goto('#/lab');
+  await expect(button(page, 'Open…')).toBeVisible();
+  await load(
+    page,
+    file(
+      'mul.S',
+      '.global mul8\nmul8: rcall _load\nmul r18, r19\nmovw r30, r24\nst Z+, r0\nst Z, r1\nclr r1\nret',
+    ),
+    file('load.S', '.global _load\n_load: movw r30, r22\nld r18, Z\nmovw r30, r20\nld r19, Z\nret'),
+  );
+  await expect(page.getByLabel('Symbol or address')).toHaveValue('mul8');
+  await page.getByLabel('Works on').selectOption('Plain integers');
+  await page.getByLabel('Size in bits').fill('8');
+  await says(page, 'Passes');
+  await page.getByLabel('File', { exact: true }).selectOption('load.S');
+  await find(page, 'ld r19, Z');
+  await page.keyboard.type('ld r19, Z $ sbrc r19, 0 $ nop');
+  await expect(verdict(page)).toContainText('It is balanced');
+  await find(page, '.global _load');
+  await page.keyboard.press('Delete');
+  await expect(verdict(page)).toContainText('_load is not defined here, and load.S does not make it .global');
+});
+
 test('the generator follows its parameters, shows the values of a toy, and says why a choice is impossible', async ({
   page,
 }) => {

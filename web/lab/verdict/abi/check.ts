@@ -1,6 +1,7 @@
 /** Checks that a kernel keeps its calling convention, by calling it several times in a row on a poisoned chip. */
 import { reachedFrom } from '../../../avr/formats/reach';
 import { RAMPZ, SREG } from '../../../avr/isa/chip';
+import { hasRampz } from '../../../avr/isa/chips';
 import { isUndefined } from '../../../avr/isa/effects';
 import type { EngineName } from '../../../avr/sim/engine/choice';
 import type { Machine } from '../../../avr/sim/machine';
@@ -19,9 +20,6 @@ import { AbiWatcher, undefinedText } from './watcher';
 /** An ABI violation, and the inputs of the call in which it was seen. */
 export type SeenViolation = AbiViolation & Omit<Case, 'kind'>;
 
-/** The words of flash that Z alone reaches. A chip with more has RAMPZ. */
-const NEAR_WORDS = 0x8000;
-
 /**
  * The data space for a call, with nonzero junk in every byte that the caller has not set. All flags are set in even
  * calls, so that interrupts are on, and clear in odd ones.
@@ -33,7 +31,7 @@ function poison({ clean, settings }: TestCall, index: number, previous?: Machine
   const junk = seededBytes(index + 1)(data.length);
   for (const address of settings.memory.unset) data[address] = junk[address] || 1;
   data[SREG] = index % 2 === 0 ? 0xff : 0;
-  if (chip.flashWords > NEAR_WORDS) data[RAMPZ] = 1;
+  if (hasRampz(chip)) data[RAMPZ] = 1;
   if (previous) data.set(previous.data.subarray(chip.ramStart, dataEnd), chip.ramStart);
   return data;
 }

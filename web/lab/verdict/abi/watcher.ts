@@ -105,8 +105,8 @@ export class AbiWatcher implements Observer {
     const { memory, interrupts } = this;
     if (address === SPL || address === SPL + 1) interrupts.writeStackPointer(machine, address);
     if (address < this.program.chip.ramStart) {
-      // An I/O register that is written by its own address is meant, as for a trigger pin.
-      if (address >= REGISTER_COUNT && pointer >= 0) this.reportStray(machine, address);
+      // An I/O register is meant, as for a trigger pin, unless a moving pointer runs into it.
+      if (address >= REGISTER_COUNT && pointerStep !== 0) this.reportStray(machine, address);
     } else if (memory.isOwned[address] !== 1 && !this.isOnStack(machine, address))
       this.reportStray(machine, address);
     else if (memory.convention.hasDataStack && pointer === POINTERS.Y && pointerStep < 0)

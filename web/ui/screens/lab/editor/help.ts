@@ -2,13 +2,32 @@
 import { MNEMONIC_ALIASES, syntaxOf } from '../../../../avr/assembler/aliases';
 import { registerRangeOf } from '../../../../avr/assembler/encode';
 import { parseStatement, statementsOf } from '../../../../avr/assembler/statements';
+import { type Chip, CHIPS, hasInstruction } from '../../../../avr/isa/chips';
 import { costText } from '../../../../avr/isa/disassemble';
-import { CYCLE_CLASSES, type CycleClass, type Form, formsOf } from '../../../../avr/isa/instructions';
+import {
+  CYCLE_CLASSES,
+  type CycleClass,
+  type Form,
+  formsOf,
+  withPcBytes,
+} from '../../../../avr/isa/instructions';
 
 export interface Usage {
   syntax: string;
   text: string;
   cycleClass: CycleClass;
+}
+
+/** How the instruction differs from chip to chip. */
+function chipsText(form: Form): string {
+  const titles = (test: (chip: Chip) => boolean): string =>
+    Object.values(CHIPS)
+      .filter(test)
+      .map(({ title }) => `the ${title}`)
+      .join(', ');
+  const lacking = titles((chip) => !hasInstruction(chip, form));
+  const slower = titles(({ pcBytes }) => withPcBytes(form, pcBytes).cycles > form.cycles);
+  return lacking ? ` Not on ${lacking}.` : slower && ` One cycle more on ${slower}.`;
 }
 
 function usageOf(form: Form, mnemonic: string, { operands, help }: Pick<Form, 'operands' | 'help'>): Usage {
@@ -18,7 +37,7 @@ function usageOf(form: Form, mnemonic: string, { operands, help }: Pick<Form, 'o
   const short = ranges.find(({ count }) => count < 32);
   return {
     syntax: syntaxOf(mnemonic, operands),
-    text: `${help.replace(/W(?=[dr]\b)/g, 'R')}. ${short ? `It takes ${short.text}. ` : ''}${costText(form)}`,
+    text: `${help.replace(/W(?=[dr]\b)/g, 'R')}. ${short ? `It takes ${short.text}. ` : ''}${costText(form)}${chipsText(form)}`,
     cycleClass: CYCLE_CLASSES[form.classIndex],
   };
 }
