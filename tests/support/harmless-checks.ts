@@ -12,8 +12,11 @@ const numberAt = (data, address, size) => fromLittleEndian(data.subarray(address
 const specialInputs = ({ kernel, reference }, start) =>
   specialCases(kernel, reference).find(({ name }) => name.startsWith(start)).inputs;
 
+/** The first call that the kernel itself makes of a function. */
 const callOf = ({ recording, program }, name) =>
-  recording.calls.find(({ target }) => name.test(program.functionAt(target)?.name ?? ''));
+  recording.calls.find(
+    ({ target, parent }) => parent === 0 && name.test(program.functionAt(target)?.name ?? ''),
+  );
 
 /** The numbers to which some arguments point, when a function is called or when it has returned. */
 function argumentsOf(run, name, indices, when = 'start') {
@@ -22,6 +25,7 @@ function argumentsOf(run, name, indices, when = 'start') {
   return indices.map((i) => numberAt(data, call.pointers[i], run.kernel.family.bytes));
 }
 
+const INVERSION = /_(order_inv_fast|euclid)$/;
 const DOUBLE_MULTIPLE = { p256: [/_wnaf_fast$/, [0, 1]], p192: [/_jsf$/, [1, 2]] };
 
 /** An x that is 0 modulo n is 0 or n, which leaves at most two points and their negatives. */
@@ -38,10 +42,10 @@ function confirmFewPoints({ kernel: { family } }) {
 const HARMLESS = [
   {
     mutants: /sign.* k > 0/,
-    reason: 'k = 0 gives r = 0, whatever the key and the hash are, and that is refused',
+    reason: 'the inverse of 0 comes out as 0, so k = 0 gives s = 0 for any key and hash, and that is refused',
     async confirm(run) {
       const signed = await runAgain(run, { ...run.request.inputs, k: 0n });
-      expect(argumentsOf(signed, /_order_reduce/, [0], 'end')).toEqual([0n]);
+      expect(argumentsOf(signed, INVERSION, [0], 'end')).toEqual([0n]);
       expect(signed.recording.final.data[24]).toBe(SIGNATURE_HAS_ZERO);
     },
   },
@@ -65,7 +69,7 @@ const HARMLESS = [
     reason: 'the inverse of 0 comes out as 0, so both scalars are 0, and the sum at infinity is rejected',
     async confirm(run) {
       const verified = await runAgain(run, { s: 0n });
-      expect(argumentsOf(verified, /_(order_inv_fast|euclid)$/, [0], 'end')).toEqual([0n]);
+      expect(argumentsOf(verified, INVERSION, [0], 'end')).toEqual([0n]);
       expect(argumentsOf(verified, ...DOUBLE_MULTIPLE[run.kernel.family.id])).toEqual([0n, 0n]);
       expect(verified.outputs.values.valid).toBe(0n);
     },

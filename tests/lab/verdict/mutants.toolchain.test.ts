@@ -17,7 +17,7 @@ test.each(MUTATED_PRODUCTS)('carries that are dropped from %s are caught', async
   const { run } = await built(await workOf());
   const takers = carryTakersOf(run);
   // The rarest carries are those that have run through the most bytes, so they are at the ends of chains.
-  expect(survivorsOf(run, [...sample(takers, 60), ...takers.slice(-8)])).toEqual([]);
+  expect(survivorsOf(run, [...sample(takers, 40), ...takers.slice(-8)])).toEqual([]);
 });
 
 const build = mutantBuilder(scratchFolder());

@@ -38,6 +38,9 @@ export interface OnIntegers {
   expected(reference: Reference, inputs: Values, bytes: number): Values;
 }
 
+/** Free RAM holds this byte when a special case starts. An answer that a kernel forgets to write then reads as true. */
+export const STALE_BYTE = 1;
+
 /** A test that an operation's specification calls for. */
 export interface SpecialCase {
   /** What is special about it, as in "wrong on k = n − 1". */

@@ -74,7 +74,8 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
   };
 }
 
-const USES_LEFTOVERS = 'it is right on a fresh chip, but not with what a call on the example leaves in RAM';
+const USES_LEFTOVERS =
+  'it uses RAM that it has not set, and is right only if that holds zeros, as it does in the debugger';
 
 function statusProblem({ outputs }: Kernel, { refusal }: Result): string {
   if (refusal) return `it refuses them: ${refusal.message}`;

@@ -97,8 +97,7 @@ class Tester {
     const { run, settings } = this;
     const { slow } = settings.budget;
     const usual = slowAfter(run);
-    // A special case takes a rare way out, where a kernel may forget to set something. The example's valid result is
-    // then the worst that can be left in its place.
+    // A special case takes a rare way out, on which a kernel may forget to set something.
     const leftovers = one.kind === 'special' ? run.recording.final.data : undefined;
     const trial = tryCase(run, one, settings.engine, allowance && slow.isSpent ? usual : Infinity, leftovers);
     allowance?.spend(Math.min(costOf(trial), usual));

@@ -4,6 +4,7 @@ import type { Machine } from '../../avr/sim/machine';
 import { bothForms } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Operand, Values } from '../../catalog/model/operand';
+import { STALE_BYTE } from '../../catalog/operations/operation';
 import { addressesSetByCaller, layOut } from '../../run/call';
 import { checkResult } from '../../run/check';
 import type { Run } from '../../run/run';
@@ -31,15 +32,16 @@ export const slowAfter = ({ cycles }: Pick<Trial, 'cycles'>): number => 4 * cycl
 export const outputAboveBound = ({ outputs, resultBelow }: Kernel, stored: Values): Operand | undefined =>
   outputs.find(({ role, name }) => resultBelow && role === 'element' && stored[name] >= resultBelow);
 
-/** Gives the chip the RAM that an earlier call left, but for what the caller has just put there. */
+/** Gives the chip the static data that an earlier call left, and stale bytes in the RAM that the caller has not set. */
 function addLeftovers(kernel: Kernel, { data, program }: Machine, leftovers: Uint8Array): void {
-  const { ramStart } = program.chip;
+  const { chip, dataEnd } = program;
   const fresh = data.slice();
-  data.set(leftovers.subarray(ramStart), ramStart);
+  data.set(leftovers.subarray(chip.ramStart, dataEnd), chip.ramStart);
+  data.fill(STALE_BYTE, dataEnd);
   for (const address of addressesSetByCaller(kernel, layOut(kernel, program))) data[address] = fresh[address];
 }
 
-/** @param leftovers the data space after an earlier call. Without it, free RAM holds zeros. */
+/** @param leftovers the data space after an earlier call. Without it, the call is the first, and free RAM holds zeros. */
 export function tryCase(
   { kernel, program, reference }: Pick<Run, 'kernel' | 'program' | 'reference'>,
   one: Case,

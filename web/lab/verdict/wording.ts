@@ -25,9 +25,21 @@ export function whereIs(program: Program, pc: number): string {
   return origin ? `${baseName(origin.file)}:${origin.line}` : (program.nameOfCode(pc) ?? addressText(pc));
 }
 
-export function passedText({ tried }: Results): string {
-  const kinds = CASE_KINDS.filter((kind) => tried[kind] > 0).map((kind) => `${count(tried[kind])} ${kind}`);
-  return `Right on ${several(sum(Object.values(tried)), 'input')}: ${kinds.join(', ')}.`;
+export const kindsText = ({ tried }: Results): string =>
+  CASE_KINDS.filter((kind) => tried[kind] > 0)
+    .map((kind) => `${count(tried[kind])} ${kind}`)
+    .join(', ');
+
+const rightOn = ({ tried }: Results): string => `Right on ${several(sum(Object.values(tried)), 'input')}`;
+
+export const passedText = (results: Results): string => `${rightOn(results)}: ${kindsText(results)}.`;
+
+export function passedSummary(results: Results): string {
+  const { carries } = results;
+  const seen = carries?.used
+    ? `; ${count(carries.seenBothWays)} of ${several(carries.used, 'carry', 'carries')} went both ways`
+    : '';
+  return `${rightOn(results)}${seen}.`;
 }
 
 export const unfinishedText = ({ unfinished }: Results): string | undefined =>

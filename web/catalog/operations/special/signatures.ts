@@ -3,7 +3,7 @@ import { divide, mod } from '../../../lib/bigint';
 import type { Curve, Point } from '../../model/curves';
 import type { Values } from '../../model/operand';
 import type { Reference } from '../../reference/reference';
-import type { SpecialCase } from '../operation';
+import { type SpecialCase, STALE_BYTE } from '../operation';
 import { type Combination, doublingSums, refusedScalars, scalarCases, vanishingSums } from './multiples';
 import { dividedBy, invalidKeys, negated, pointFrom, specialPoints } from './points';
 import { extremeScalars, type Named } from './scalars';
@@ -102,6 +102,7 @@ function invalidSignatures(curve: Curve, example: Values, reference: Reference):
   const usual = forger.timesG(s) as Point;
   const claiming = (sum: Point, claimed: bigint): Values => forger.withSum(sum, { e, s, r: claimed });
   const withS = (chosen: bigint): Values => forger.withSum(usual, { e, r: usual.x % n, s: chosen });
+  const stale = (largestOf(curve) / 0xffn) * BigInt(STALE_BYTE);
   const top = 1n << BigInt(8 * curve.bytes - 8);
   const all: Named<Values> = [
     ['r = s = 0', { r: 0n, s: 0n }],
@@ -126,9 +127,10 @@ function invalidSignatures(curve: Curve, example: Values, reference: Reference):
     ['an r that is wrong only in its highest byte', claiming(usual, ((usual.x % n) ^ top) % n)],
     ['a signature of another hash', { e: e ^ 1n }],
     ['a signature by the opposite key', { ...negated(curve, reference, { x, y }) }],
-    // A verifier that misses infinity is left with one of the two multiples, with its double, or with the last sum.
+    // A verifier that misses infinity is left with one of the two multiples, with its double, or with what was in RAM.
     ...vanishingSums(curve, reference, r, s).flatMap(({ name, ...sum }): Named<Values> => [
       [`${name}, with the r of the example`, forger.withScalars(sum, r)],
+      [`${name}, with the bytes of free RAM as r`, forger.withScalars(sum, stale)],
       [`${name}, with the x of one term as r`, forger.withScalars(sum, forger.timesG(sum.k)?.x)],
       [`${name}, with the x of a doubled term as r`, forger.withScalars(sum, forger.timesG(2n * sum.k)?.x)],
     ]),

@@ -13,9 +13,10 @@ import {
   failingInputsText,
   failureText,
   inputTextsOf,
+  kindsText,
   lateReadText,
   overlapsText,
-  passedText,
+  passedSummary,
   productsText,
   rangesText,
   unfinishedText,
@@ -120,26 +121,29 @@ function FailureFinding({
   );
 }
 
-/** What the tests have covered, for a kernel that passed them. */
+/** What the tests have covered, for a kernel that passed them. The details are folded, to leave room for the costs. */
 function PassedFindings({ verdict: { results }, ...rest }: Props): JSX.Element {
   const { carries } = results;
   const [unfinished, ranges] = [unfinishedText(results), rangesText(rest.kernel, results)];
-  const [coverage, oneWay] = [carries ? carriesText(carries) : CARRIES_NOT_TRACKED, carries?.oneWay.at(0)];
+  const oneWay = carries?.oneWay.at(0);
   return (
     <>
-      <Finding kind="right">{passedText(results)}</Finding>
+      <Finding kind="right">
+        <details>
+          <summary>{passedSummary(results)}</summary>
+          <p>The inputs: {kindsText(results)}.</p>
+          <p>
+            {carries ? carriesText(carries) : CARRIES_NOT_TRACKED}{' '}
+            {oneWay && (
+              <Link {...rest} spot={{ pc: oneWay.pc, cycle: oneWay.cycle, ...oneWay.seenOn }}>
+                {`Go to one that was always ${oneWay.always}, at`}
+              </Link>
+            )}
+          </p>
+          {ranges && <p>{ranges}</p>}
+        </details>
+      </Finding>
       {unfinished && <Finding kind="note">{unfinished} A larger budget would test those too.</Finding>}
-      {coverage && (
-        <Finding kind={carries && !oneWay ? 'right' : 'note'}>
-          {coverage}{' '}
-          {oneWay && (
-            <Link {...rest} spot={{ pc: oneWay.pc, cycle: oneWay.cycle, ...oneWay.seenOn }}>
-              {`Go to one that was always ${oneWay.always}, at`}
-            </Link>
-          )}
-        </Finding>
-      )}
-      {ranges && <Finding kind="right">{ranges}</Finding>}
     </>
   );
 }

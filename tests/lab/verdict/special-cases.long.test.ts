@@ -7,9 +7,12 @@ import { refusalOf } from '../../../web/catalog/model/domain';
 import { pointWithX, pointWithY } from '../../../web/catalog/model/roots';
 import { operationOf } from '../../../web/catalog/model/specification';
 import { specialCases } from '../../../web/lab/verdict/inputs/required';
+import { failureText } from '../../../web/lab/verdict/wording';
 import { divide, mod, toHex } from '../../../web/lib/bigint';
 import { groupBy, range } from '../../../web/lib/collections';
 import { expectedOutcome } from '../../../web/run/expected';
+import { failureOf } from '../../support/carry-mutants';
+import { built, copyOf, textOf, withText } from '../../support/lab';
 import { assets } from '../../support/runs';
 
 const reference = await assets.reference();
@@ -116,4 +119,17 @@ describe('on P-256', () => {
     );
     expect(p256.Point.fromAffine({ x, y }).multiply(k).toAffine().x).toBe(0n);
   });
+});
+
+test('a verifier that writes its answer only if that is "valid" fails, although it is right from zeros', async () => {
+  const work = await copyOf('p192/verify/jsf');
+  const wrapper = `.lcomm answer, 1
+    .text
+    f: push r24 $ push r25 $ ldi r24, lo8(answer) $ ldi r25, hi8(answer) $ call p192_ecdsa_verify
+    pop ZH $ pop ZL $ lds r18, answer $ cpse r18, r1 $ st Z, r18 $ ret`;
+  const { run } = await built({
+    ...withText(work, textOf(work) + wrapper),
+    description: { entry: 'f', as: 'p192/verify' },
+  });
+  expect(failureText(failureOf(run, 'wasm'))).toMatch(/“r = s = 0 \(invalid\)”.*RAM that it has not set/);
 });
