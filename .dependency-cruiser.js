@@ -23,7 +23,13 @@ export default {
     layer('web/lib'),
     layer('web/avr'),
     layer('web/avr/isa'),
-    layer('web/catalog', 'web/avr/formats', 'avr-src/gen/integer/settings.ts', 'avr-src/curves'),
+    layer(
+      'web/catalog',
+      'web/avr/formats',
+      'web/avr/isa',
+      'avr-src/gen/integer/settings.ts',
+      'avr-src/curves',
+    ),
     layer('web/run', 'web/catalog', 'web/avr'),
     layer('web/analysis', ...BELOW_ANALYSIS),
     // An attack must learn everything from the trace that it is given.

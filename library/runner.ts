@@ -5,8 +5,9 @@ import { RunError } from '../web/catalog/model/errors';
 import type { Kernel } from '../web/catalog/model/kernel';
 import { mergeInputs } from '../web/catalog/model/nonce';
 import type { Values } from '../web/catalog/model/operand';
-import { type Built, buildKernel } from '../web/lab/build';
-import { defaultEntryOf, imageOf } from '../web/lab/image';
+import { kernelOfBuild } from '../web/catalog/user/kernel';
+import { type Built, buildKernel, buildUntracked } from '../web/lab/build';
+import { defaultEntryOf, type Image, imageOf } from '../web/lab/image';
 import { judge } from '../web/lab/verdict/verdict';
 import { problemText } from '../web/lab/verdict/wording';
 import type { Work } from '../web/lab/work';
@@ -40,52 +41,29 @@ export class Runner {
   readonly engine: EngineChoice;
   /** The built-in kernels, and each work that has been loaded, with its path as its id. */
   catalog = BUILT_IN;
-  private readonly builds = new Map<string, Built>();
+  /** Each work gets its verdict when it is loaded, so that tables and files can say if it fails. */
+  private readonly judgesWorks: boolean;
   private hasWarned = false;
 
   constructor(
     private readonly host: Host,
     engine = 'auto',
+    { judgesWorks = false } = {},
   ) {
     this.assets = host.assets;
+    this.judgesWorks = judgesWorks;
     this.engine = oneOf('engine', engine, ENGINE_CHOICES);
   }
 
-  /** Builds a work under this id. With no entry point in its description, it takes the one that needs no naming. */
+  /** Builds a work under this id, and tracks its secrets. */
   build(id: string, work: Work): Promise<Built> {
-    return withInputErrors(() => {
-      const image = imageOf(work.source);
-      for (const note of image.notes) this.host.printError(`avr-ecc: ${work.name}: ${note}`);
-      const entry = work.description.entry || (defaultEntryOf(image) ?? '');
-      return buildKernel(
-        this.assets,
-        id,
-        { ...work, description: { ...work.description, entry } },
-        image,
-        this.engine,
-      );
-    });
+    return buildKernel(this.assets, id, ...this.prepare(work), this.engine);
   }
 
   /** The kernel with this id, or the work at this path. */
   async kernelNamed(name: string, params?: Request['params']): Promise<Kernel> {
-    if (isWorkPath(name) && !this.builds.has(name)) {
-      const built = await withInputErrors(() => this.build(name, readKernelFiles([name])));
-      this.builds.set(name, built);
-      this.catalog = this.catalog.with(built.run.kernel);
-    }
+    if (isWorkPath(name) && !this.catalog.find(name)) await withInputErrors(() => this.load(name));
     return this.catalog.resolve({ kernel: name, params });
-  }
-
-  /** Gives each loaded work its verdict, so that tables and files can say if it fails. */
-  async judgeWorks(): Promise<void> {
-    for (const [path, built] of this.builds) {
-      const problem = problemText(
-        await withInputErrors(() => judge(this.assets, built, { engine: this.engine })),
-      );
-      if (problem) this.host.printError(`avr-ecc: ${path} fails its verdict. ${problem}`);
-      this.catalog = this.catalog.with(built.run.kernel, { problem });
-    }
   }
 
   async request(request: Request): Promise<Result> {
@@ -122,5 +100,27 @@ export class Runner {
   /** Opens a result for the analyses. */
   open(result: Result): Promise<Run> {
     return openRun(this.assets, result, true, this.catalog.resolve(result.request));
+  }
+
+  /** The work and its image. With no entry point in its description, it takes the one that needs no naming. */
+  private prepare(work: Work): [Work, Image] {
+    const image = imageOf(work.source);
+    for (const note of image.notes) this.host.printError(`avr-ecc: ${work.name}: ${note}`);
+    const entry = work.description.entry || (defaultEntryOf(image) ?? '');
+    return [{ ...work, description: { ...work.description, entry } }, image];
+  }
+
+  private async load(path: string): Promise<void> {
+    const { assets, engine } = this;
+    const work = readKernelFiles([path]);
+    if (this.judgesWorks) {
+      const built = await this.build(path, work);
+      const problem = problemText(await judge(assets, built, { engine }));
+      if (problem) this.host.printError(`avr-ecc: ${path} fails its verdict. ${problem}`);
+      this.catalog = this.catalog.with(built.run.kernel, { problem });
+    } else {
+      const { build } = await buildUntracked(assets, path, ...this.prepare(work), engine);
+      this.catalog = this.catalog.with(kernelOfBuild(build));
+    }
   }
 }

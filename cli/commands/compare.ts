@@ -7,6 +7,7 @@ import {
   isRight,
   referenceTo,
   survey,
+  type UnrankedKernel,
 } from '../../web/analysis/compare/survey';
 import { differenceTables, entryTable, leaksOf } from '../../web/analysis/compare/tables';
 import { parseTyped } from '../../web/analysis/compare/typed';
@@ -61,7 +62,8 @@ function sideBySide(entries: ComparisonRow[]): string {
   const rows = ROWS.map(([title, cell]) => [title, ...entries.map(cell)]).filter(([, ...cells]) =>
     cells.some(Boolean),
   );
-  return table(['', ...entries.map(({ kernel }) => kernel)], rows, 1);
+  const notes = entries.flatMap(({ kernel, notes: all }) => all.map((note) => `${kernel} ${note}.`));
+  return [table(['', ...entries.map(({ kernel }) => kernel)], rows, 1), ...notes].join('\n');
 }
 
 /** A row as JSON, with its inputs in the form that `batch` takes. */
@@ -88,7 +90,6 @@ async function jobFromArguments(
     );
   }
   const kernels = await kernelsIn(runner, words, paramsOf(flags));
-  await runner.judgeWorks();
   // A kernel that is named must accept every given value. A kernel of a job may fall back to its own inputs.
   for (const kernel of kernels)
     validateRequest(
@@ -118,11 +119,13 @@ export const compare: Command = {
       job: { type: 'string' },
       why: { type: 'boolean' },
     });
-    const runner = new Runner(context, flags.engine);
+    const runner = new Runner(context, flags.engine, { judgesWorks: true });
     const printTable = printerFor(context, flags);
     const { id, question, kernels } = await jobFromArguments(runner, positionals, flags);
     const setting = { seed: seedOf(flags), typed: parseTyped(kernels, inputTexts(positionals)) };
-    const bench = createBench(assets, (request) => runner.request(request), runner.catalog);
+    const { catalog } = runner;
+    const failsVerdict = (kernel: Kernel): boolean => catalog.verdictOn(kernel)?.problem !== undefined;
+    const bench = createBench(assets, (request) => runner.request(request), catalog);
 
     if (flags.why) {
       if (kernels.length !== 2 || printTable) throw badInput('--why takes two kernels, and no --format');
@@ -133,15 +136,22 @@ export const compare: Command = {
       const difference = differenceOf(runs);
       const tables = differenceTables(kernels, difference).map(textOfTable);
       print(flags.json ? json(difference) : [difference.sentence, ...tables].join('\n\n'));
-      return statusOf(...runs);
+      return kernels.some(failsVerdict) ? EXIT.failedCheck : statusOf(...runs);
     }
 
-    const entries = await survey(bench, kernels, setting, runner.catalog);
-    const fullTable = entryTable(id, question, entries, setting, [], runner.catalog);
+    let unranked: UnrankedKernel[] = [];
+    const entries = await survey(bench, kernels, setting, catalog, (_, failures) => (unranked = failures));
+    for (const { kernel, reason } of unranked) {
+      // The runner has already said why a work fails its verdict.
+      if (!failsVerdict(catalog.get(kernel))) context.printError(`avr-ecc: ${kernel} is left out. ${reason}`);
+    }
+    const fullTable = entryTable(id, question, entries, setting, unranked, catalog);
+    const kernelOf = (entry: ComparisonRow): Kernel =>
+      kernels.find((one) => one.id === entry.kernel) as Kernel;
     if (printTable) await printTable(fullTable, setting.seed);
-    else if (flags.json) print(json(entries.map((entry, i) => rowJson(entry, kernels[i]))));
+    else if (flags.json) print(json(entries.map((entry) => rowJson(entry, kernelOf(entry)))));
     else
       print(flags.job === undefined ? sideBySide(entries) : `${textOfTable(fullTable)}\n\n${fullTable.note}`);
-    return entries.every(isRight) ? EXIT.success : EXIT.failedCheck;
+    return unranked.length === 0 && entries.every(isRight) ? EXIT.success : EXIT.failedCheck;
   },
 };

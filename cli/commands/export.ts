@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { lookUpChoice } from '../../library/errors';
+import { oneOf } from '../../library/errors';
 import { Runner } from '../../library/runner';
 import { count } from '../../web/lib/format';
 import { parseSetting } from '../../web/analysis/cost/mote';
-import { CHIP_IDS, type ChipId } from '../../web/avr/isa/chips';
+import { CHIP_IDS } from '../../web/avr/isa/chips';
 import { BAUD, BOARDS } from '../../web/export/board/image';
 import { exportForBoard, profileFile } from '../../web/export/files';
 import { provenanceOf } from '../../web/export/provenance';
@@ -11,13 +11,6 @@ import { type Command, json, parseFlags } from '../command';
 import { writeAll } from '../../library/disk';
 import { answerOf, seedOf, statusOf } from '../requests';
 import { openNamed, RUN_FLAGS } from '../runner';
-
-const chipNamed = (name: string): ChipId =>
-  lookUpChoice(
-    'chip',
-    name.toLowerCase(),
-    CHIP_IDS.map((id): [string, ChipId] => [id, id]),
-  );
 
 export const exportKernel: Command = {
   usage:
@@ -32,14 +25,15 @@ export const exportKernel: Command = {
       out: { type: 'string', default: '.' },
       force: { type: 'boolean', default: false },
     });
-    const chip = flags.chip === undefined ? undefined : chipNamed(flags.chip);
-    const original = await openNamed(new Runner(context, flags.engine), positionals, flags);
+    const chip = flags.chip === undefined ? undefined : oneOf('chip', flags.chip.toLowerCase(), CHIP_IDS);
+    const runner = new Runner(context, flags.engine, { judgesWorks: true });
+    const original = await openNamed(runner, positionals, flags);
     const provenance = provenanceOf(await assets.manifest(), seedOf(flags));
     const megahertz = flags.mhz === undefined ? undefined : (parseSetting(flags.mhz) ?? NaN);
     const exported = await exportForBoard(assets, original, provenance, { chip, megahertz });
     const { run, notes } = exported;
     const { title, sendingPin } = BOARDS[exported.chip];
-    const all = { ...exported.files, ...profileFile(run, provenance) };
+    const all = { ...exported.files, ...profileFile(run, provenance, runner.catalog) };
     const files = Object.keys(all).map((name) => join(flags.out, name));
     await writeAll(
       Object.values(all).map((text, i) => [files[i], text]),

@@ -92,7 +92,7 @@ export const leaks: Command = {
         : lookUpKey('trace format', extname(flags.trace).slice(1).toLowerCase(), TRACE_FORMATS);
     if (flags.trace !== undefined && !flags.force && existsSync(flags.trace))
       throw badInput(`${flags.trace} already exists; give --force to replace it`);
-    const runner = new Runner(context, flags.engine);
+    const runner = new Runner(context, flags.engine, { judgesWorks: format !== undefined });
     const run = await openNamed(runner, positionals, flags);
     const { kernel, request } = run;
     if (attack && !kernel.hints?.ladder)
@@ -127,7 +127,6 @@ export const leaks: Command = {
     const power = (attack ?? format) && powerOf(run, settings.model);
     if (power && attack) sections.push(attackSection(run, attack, power, settings));
     if (power && format && flags.trace) {
-      await runner.judgeWorks();
       const file = {
         kernel: kernel.id,
         subject: describeRequest(request, kernel, runner.catalog),

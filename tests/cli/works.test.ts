@@ -68,15 +68,16 @@ test('leaks takes a work, with each of its experiments', async () => {
   expect(readFileSync(trace, 'utf8')).toContain('mul8.S');
 });
 
-test('compare sets works beside built-in kernels, and says which one fails its verdict', async () => {
+test('compare sets works beside built-in kernels, and leaves out one that fails its verdict', async () => {
   const rows = await answerTo(`compare ${SMALL} mp32/mul/operand-caching --seed 1 --json`);
   expect(rows.map(({ kernel }) => kernel)).toEqual([SMALL, 'mp32/mul/operand-caching']);
   expect(rows[0].inputs).toEqual(rows[1].inputs);
   expect((await cli(`compare ${SMALL} mp32/mul/operand-caching --why`)).status).toBe(0);
   // The lost carry does not show on these inputs.
-  const { status, out, err } = await cli(`compare ${WRONG} ${SMALL} a=1 b=1`);
+  const { status, out, err } = await cli(`compare ${WRONG} ${SMALL} a=1 b=1 --json`);
   expect({ status, err }).toEqual({ status: 1, err: expect.stringContaining(`${WRONG} fails its verdict`) });
-  expect(out).toMatch(/^reference +mismatch +match$/m);
+  expect(JSON.parse(out).map(({ kernel }) => kernel)).toEqual([SMALL]);
+  expect((await cli(`compare ${WORK} ${SMALL}`)).out).toContain(`${WORK} runs on the ATmega2560`);
 });
 
 test('export takes a work', async () => {

@@ -1,7 +1,7 @@
 /** The files that `avr-ecc export` writes for one run. The page saves the same files. */
 import { BOARDS } from '../../avr-src/board/boards';
 import { type ChipId, CHIPS } from '../avr/isa/chips';
-import { BUILT_IN } from '../catalog/catalog';
+import type { Catalog } from '../catalog/catalog';
 import type { AssetLoader } from '../run/asset-loader';
 import type { Run } from '../run/run';
 import { assemblyOf } from './assembly';
@@ -64,6 +64,6 @@ export async function exportForBoard(
   return { files, run, chip, megahertz, notes };
 }
 
-export const profileFile = (run: Run, provenance: Provenance): Files => ({
-  [`${identifierOf(run.kernel)}.speedscope.json`]: speedscopeOf(run, provenance, BUILT_IN.with(run.kernel)),
+export const profileFile = (run: Run, provenance: Provenance, catalog: Catalog): Files => ({
+  [`${identifierOf(run.kernel)}.speedscope.json`]: speedscopeOf(run, provenance, catalog),
 });

@@ -152,14 +152,17 @@ async function refuseIfForOtherChip(heading: Heading, image: Image, runExample: 
   }
 }
 
-/** Builds the kernel with this id, and runs its example. Throws a DescriptionError if the description is wrong, or does not fit the image. */
-export async function buildKernel(
+/**
+ * Builds the kernel with this id, and runs its example. Its leaks are left unmeasured, since that takes several times as
+ * long. Throws a DescriptionError if the description is wrong, or does not fit the image.
+ */
+export async function buildUntracked(
   assets: AssetLoader,
   id: string,
   { name: title, description }: Pick<Work, 'name' | 'description'>,
   image: Image,
   engine: EngineChoice,
-): Promise<Built> {
+): Promise<{ build: Build; result: Result }> {
   const heading = { id, title, description };
   const runExample: RunExample = (draft) =>
     execute(
@@ -180,9 +183,20 @@ export async function buildKernel(
     result = await runExample(draft);
   }
   if (!result.matches) await refuseIfForOtherChip(heading, image, runExample);
+  return { build: { ...draft, figures: { ...draft.figures, exampleCycles: result.cycles } }, result };
+}
 
+/** As `buildUntracked`, and then tracks the secrets through the example. */
+export async function buildKernel(
+  assets: AssetLoader,
+  id: string,
+  work: Pick<Work, 'name' | 'description'>,
+  image: Image,
+  engine: EngineChoice,
+): Promise<Built> {
+  const { build: draft, result } = await buildUntracked(assets, id, work, image, engine);
   const tracking = trackSecrets(await openRun(assets, result, true, kernelOfBuild(draft)));
-  const figures = { ...draft.figures, exampleCycles: result.cycles, leaks: countsOf(tracking) };
+  const figures = { ...draft.figures, leaks: countsOf(tracking) };
   const build = { ...draft, figures };
   return { build, run: await openRun(assets, result, true, kernelOfBuild(build)), tracking };
 }

@@ -1,4 +1,5 @@
 /** One kernel's row in a comparison, and how it is measured. */
+import { DEFAULT_CHIP } from '../../avr/isa/chips';
 import { Catalog, type KernelReference } from '../../catalog/catalog';
 import { isRunError } from '../../catalog/model/errors';
 import type { Kernel } from '../../catalog/model/kernel';
@@ -92,11 +93,18 @@ export const createBench = (
     const kernel = catalog.resolve(request);
     const needsNames = kernel.published?.traffic !== undefined;
     const run = await openRun(assets, await execute(request), needsNames, kernel);
-    const { flashBytes, initialRam } = run.program.parts;
+    const {
+      chip,
+      parts: { flashBytes, initialRam },
+    } = run.program;
     return {
       ...measure(run),
       inputs: run.request.inputs,
-      notes: run.refusal ? [...notes, `refused its inputs: ${run.refusal.message}`] : notes,
+      notes: [
+        ...notes,
+        ...(run.refusal ? [`refused its inputs: ${run.refusal.message}`] : []),
+        ...(chip === DEFAULT_CHIP ? [] : [`runs on the ${chip.title}, with that chip’s cycles`]),
+      ],
       engine: engineTitle(run),
       details: {
         imageFlashBytes: flashBytes,

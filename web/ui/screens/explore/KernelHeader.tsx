@@ -3,6 +3,7 @@ import { type JSX, memo } from 'react';
 import { engineSummary } from '../../../analysis/base/engine';
 import { measure } from '../../../analysis/cost/measure';
 import { verdictOf } from '../../../analysis/leaks/verdict';
+import { DEFAULT_CHIP } from '../../../avr/isa/chips';
 import { jobOf } from '../../../catalog/jobs';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { count, duration } from '../../../lib/format';
@@ -47,11 +48,12 @@ function LeakLink({ run }: { run: Run }): JSX.Element {
 function Figures({ run }: { run: Run }): JSX.Element {
   const { cycles, bodyCycles, flashBytes, staticRamBytes, stackBytes, seconds } = measure(run);
   const { published } = run.kernel;
+  const { chip } = run.program;
   const isOutdated = useIsOutdated();
   return (
     <>
       <span title="From the CALL to the end of the RET">
-        <b>{count(cycles)}</b> cycles
+        <b>{count(cycles)}</b> cycles{chip !== DEFAULT_CHIP && ` on the ${chip.title}`}
       </span>
       {published?.counts !== 'cycles' && (
         <span className="detail" title="Without the call, the return and the saving of registers">
