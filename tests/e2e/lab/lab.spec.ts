@@ -162,6 +162,7 @@ test('several files of assembly are linked, and stay so when one is edited', asy
   await page.getByLabel('Works on').selectOption('Plain integers');
   await page.getByLabel('Size in bits').fill('8');
   await says(page, 'Passes');
+  await button(page, 'Code').click();
   await page.getByLabel('File', { exact: true }).selectOption('load.S');
   await find(page, 'ld r19, Z');
   await page.keyboard.type('ld r19, Z $ sbrc r19, 0 $ nop');
