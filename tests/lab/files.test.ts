@@ -8,7 +8,8 @@ import { packWork, unpackWork } from '../../web/lab/link';
 import { placeOpened } from '../../web/lab/reload';
 import { SMALL_WORK, withGuesses } from '../../web/lab/starts';
 import { parseWork, workText } from '../../web/lab/work';
-import saved from '../fixtures/lab-v1.json';
+import version1 from '../fixtures/lab-v1.json';
+import version2 from '../fixtures/lab-v2.json';
 import {
   built,
   copyOf,
@@ -212,11 +213,14 @@ test('a breakpoint stays at its line when code is added above it', async () => {
   ]);
 });
 
-test.each(saved)(
-  'a version 1 work opens whole, from its file and from its link: $file.name',
+test.each([...version1, ...version2])(
+  'a version $file.version work opens whole, from its file and from its link: $file.name',
   async ({ file: stored, link, cycles }) => {
     const { format, version, ...work } = stored;
-    expect([format, version]).toEqual(['avr-ecc-explorer/lab', 1]);
+    expect([format, version]).toEqual([
+      'avr-ecc-explorer/lab',
+      version1.some((one) => one.file === stored) ? 1 : 2,
+    ]);
     expect(parseWork(JSON.stringify(stored))).toEqual(work);
     expect(unpackWork(link)).toEqual(work);
     expect(unpackWork(packWork(work))).toEqual(work);
