@@ -6,6 +6,7 @@ import { isOnCurve } from '../../../web/catalog/model/curve-equation';
 import { refusalOf } from '../../../web/catalog/model/domain';
 import { pointWithX, pointWithY } from '../../../web/catalog/model/roots';
 import { operationOf } from '../../../web/catalog/model/specification';
+import { generatedCases } from '../../../web/lab/verdict/inputs/generated';
 import { specialCases } from '../../../web/lab/verdict/inputs/required';
 import { failureText } from '../../../web/lab/verdict/wording';
 import { divide, mod, toHex } from '../../../web/lib/bigint';
@@ -50,9 +51,10 @@ test.each([
 });
 
 test('a kernel that cannot refuse gets no case that it would have to', () => {
-  const kernel = { ...builtInKernel('p192/sign/comb'), checksInputs: false, returnsStatus: false };
-  const cases = specialCases(kernel, reference);
-  expect(cases.length).toBeGreaterThan(30);
+  const kernel = { ...builtInKernel('p256/sign/comb'), checksInputs: false, returnsStatus: false };
+  const generated = generatedCases(kernel, 1, reference);
+  const cases = [...specialCases(kernel, reference), ...range(40).map(() => generated.next().value)];
+  expect(cases.length).toBeGreaterThan(70);
   expect(cases.filter(({ inputs }) => expectedOutcome(reference, kernel, inputs).status !== 0)).toEqual([]);
 });
 

@@ -39,7 +39,7 @@ export function edgesOf(kernel: Kernel, operand: Operand): bigint[] {
   return [...new Set(all.map((value) => fitIntoRange(kernel, operand, value)))];
 }
 
-export const presetCases = (kernel: Kernel): Case[] =>
+const presetCases = (kernel: Kernel): Case[] =>
   kernel.presets.map(({ inputs, raw = false }) => ({
     kind: 'edge',
     inputs: { ...exampleOf(kernel, raw), ...inputs },
@@ -49,7 +49,8 @@ export const presetCases = (kernel: Kernel): Case[] =>
 function* edgeCases(kernel: Kernel): Generator<Case> {
   const raw = hasRawForm(kernel);
   const [first, ...others] = freeInputsOf(kernel);
-  yield* presetCases(kernel);
+  // Where an operation has special cases, the presets are among those.
+  if (!operationOf(kernel).specialCases) yield* presetCases(kernel);
   if (!first) return;
   const [example, seconds] = [
     exampleOf(kernel, raw),

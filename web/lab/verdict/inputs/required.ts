@@ -1,12 +1,14 @@
 /** The cases that are always run, whatever the budget: the user's own, and those that the operation calls for. */
 import { refusalOf } from '../../../catalog/model/domain';
-import { exampleOf } from '../../../catalog/model/encoding';
+import { exampleOf, mapOperands } from '../../../catalog/model/encoding';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { mergeInputs } from '../../../catalog/model/nonce';
 import { operationOf } from '../../../catalog/model/specification';
+import type { SpecialCase } from '../../../catalog/operations/operation';
 import type { Reference } from '../../../catalog/reference/reference';
 import { DescriptionError } from '../../../catalog/user/error';
 import type { Vector } from '../../../catalog/user/vectors';
+import { expectedOutcome } from '../../../run/expected';
 import type { Case } from '../cases';
 import { inputAboveLimit } from './range';
 
@@ -38,19 +40,25 @@ export const ownCases = (kernel: Kernel, vectors: readonly Vector[]): Case[] =>
     return one;
   });
 
-/** Those that must be refused come first, since a right kernel is quick on them. */
+/** The operation's cases and the kernel's presets. Refusals come first, since a right kernel is quick on them. */
 export function specialCases(kernel: Kernel, reference: Reference): Case[] {
   const { family, example, presets, checksInputs, returnsStatus } = kernel;
   const special = operationOf(kernel).specialCases?.(family, example, reference);
   if (!special) return [];
-  const all = [
-    ...special.filter(({ isRefused }) => isRefused && (checksInputs || returnsStatus)),
-    ...special.filter(({ isRefused }) => !isRefused),
-    ...(checksInputs || returnsStatus || !special.some(({ isRefused }) => isRefused) ? presets : []),
-  ].map(({ name, inputs }): Case => {
-    const taken = kernel.inputs.map(({ name: input }) => [input, inputs[input] ?? example[input]]);
-    return { kind: 'special', name, inputs: Object.fromEntries(taken) as Case['inputs'], raw: false };
+  const caseOf = ({ name, inputs }: SpecialCase): Case => ({
+    kind: 'special',
+    name,
+    inputs: mapOperands(kernel.inputs, (input) => inputs[input.name] ?? example[input.name]),
+    raw: false,
   });
+  const canRefuse = checksInputs || returnsStatus;
+  const all = [
+    ...special.filter(({ isRefused }) => isRefused && canRefuse).map(caseOf),
+    ...special.filter(({ isRefused }) => !isRefused).map(caseOf),
+    ...presets
+      .map(caseOf)
+      .filter(({ inputs }) => canRefuse || expectedOutcome(reference, kernel, inputs).status === 0),
+  ];
   const keys = all.map(({ inputs }) => Object.values(inputs).join());
   return all.filter(({ inputs }, i) => keys.indexOf(keys[i]) === i && !refusalOf(kernel, inputs, false));
 }
