@@ -70,6 +70,19 @@ export function useAnswerOnScreen(
     if (attempt !== undefined && !isViewPending) follow();
   }, [shownId, attempt, isViewPending]);
 
+  // The Lab must test the answer as the exercise does, also if the answer was saved before the exercise stated a range.
+  const stateRanges = useEffectEvent(() => {
+    const { description } = exerciseWork(step.title, exercise, '');
+    if (shownId && shown && description.inputsBelow && !shown.description.inputsBelow)
+      works.change(shownId, {
+        description: { ...description, ...shown.description, inputsBelow: description.inputsBelow },
+      });
+  });
+  const hasAttempt = attempt !== undefined;
+  useEffect(() => {
+    if (hasAttempt) stateRanges();
+  }, [shownId, hasAttempt]);
+
   const isAnswer = !shown || isViewPending || shownId === answerId();
   return { onScreen: isAnswer ? 'answer' : attempt === undefined ? 'other' : 'attempt', makeItTheAnswer };
 }
