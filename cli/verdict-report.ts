@@ -1,4 +1,4 @@
-/** Formats the verdict on a user's kernel as text and as JSON. */
+/** Formats the verdict on a user's kernel as text. */
 import type { Moment } from '../web/analysis/dataflow/flow';
 import { branchesText } from '../web/lab/verdict/branches';
 import type { Failure } from '../web/lab/verdict/failure';
@@ -22,7 +22,6 @@ import {
   unfinishedText,
   whereIs,
 } from '../web/lab/verdict/wording';
-import { toHex } from '../web/lib/bigint';
 import { count, sentence } from '../web/lib/format';
 import type { Run } from '../web/run/run';
 import { flagsOf } from './description-flags';
@@ -50,6 +49,7 @@ function failureLines(
     ...(failure.fedBack
       ? [`If its callers reduce each result, say so with ${flagsOf({ inputsBelow: 'p' })}.`]
       : []),
+    ...(trap?.isEndless ? ['If it is only slow, raise --max-cycles.'] : []),
     ...(suggestion ? [`${suggestion.message} Try ${flagsOf(suggestion.change)}.`] : []),
   ];
   return [line('WRONG', failureText(failure)), ...details.map((text) => line('', text))];
@@ -127,75 +127,4 @@ export function verdictText(run: Run, verdict: Verdict): string {
       : []),
     ...costLines(verdict),
   ].join('\n');
-}
-
-/** The verdict as JSON. docs/command-line.md lists these fields. */
-export function verdictFields({ kernel, program }: Run, verdict: Verdict): object {
-  const { isRight, results, violations, products, cost, rival, secretBranches } = verdict;
-  const { failure } = results;
-  const locate = ({ pc, cycle }: { pc: number; cycle: number }): object => ({
-    at: whereIs(program, pc),
-    address: 2 * pc,
-    cycle,
-  });
-  const { output, index, found, expected, lastWrite } = failure?.wrongByte ?? {};
-  return {
-    symbol: kernel.symbol,
-    verdict: isRight ? 'right' : 'wrong',
-    seed: results.seed,
-    tried: results.tried,
-    unfinished: results.unfinished,
-    budget: verdict.budget,
-    failure: failure && {
-      message: failureText(failure),
-      kind: failure.kind,
-      case: failure.name,
-      inputs: inputTextsOf(kernel, failure.inputs),
-      raw: failure.raw,
-      wrongByte: failure.wrongByte && {
-        output,
-        index,
-        found,
-        expected,
-        lastWrite: lastWrite && locate(lastWrite),
-      },
-      fault: failure.trap && locate(failure.trap),
-      droppedCarry: failure.droppedCarry && locate(failure.droppedCarry),
-      tooLarge: failure.tooLarge,
-      fedBack: failure.fedBack,
-      overlap: failure.overlap && {
-        output: failure.overlap.output,
-        input: failure.overlap.input,
-        lateRead: failure.overlap.failure?.lateRead && locate(failure.overlap.failure.lateRead),
-      },
-      likelyShift: verdict.suggestion?.change.shift,
-    },
-    suggestion: verdict.suggestion,
-    carries: results.carries && {
-      ...results.carries,
-      oneWay: results.carries.oneWay.map((one) => ({ ...locate(one), always: one.always, count: one.count })),
-    },
-    largestResult:
-      results.largestResult === undefined ? undefined : toHex(results.largestResult, kernel.family.bytes),
-    overlaps: results.overlaps.map(({ failure: wrong, ...rest }) => ({ ...rest, isSafe: !wrong })),
-    breaches: violations.map((violation) => ({
-      kind: violation.kind,
-      message: violation.message,
-      ...locate(violation),
-    })),
-    products: products && {
-      needed: products.needed,
-      missing: products.missing,
-      repeated: products.repeated.map(({ i, j }) => ({ i, j })),
-    },
-    ...cost,
-    cycleRange: results.cycles,
-    rival,
-    secretBranches: secretBranches.map(({ kind, pc, first, count: times, balanced }) => ({
-      kind,
-      ...locate({ pc, cycle: first }),
-      count: times,
-      balanced,
-    })),
-  };
 }

@@ -88,8 +88,74 @@ export interface VerifyOptions {
   force?: boolean;
 }
 
+/** One execution of an instruction. */
+export interface CodeLocation {
+  /** As `mul.S:12`, or as `mul+24` if it has no line. */
+  at: string;
+  /** Its byte address in flash. */
+  address: number;
+  cycle: number;
+}
+
+export interface Failure {
+  message: string;
+  /** The kind of input, and the name of a special case or of your own vector. */
+  kind: string;
+  case?: string;
+  /** In hex. With `raw`, field elements are as stored. */
+  inputs: Record<string, string>;
+  raw: boolean;
+  wrongByte?: { output: string; index: number; found: number; expected: number; lastWrite?: CodeLocation };
+  /** Where the simulator stopped the run. */
+  fault?: CodeLocation;
+  droppedCarry?: CodeLocation;
+  /** The output that is not below its stated bound. */
+  tooLarge?: string;
+  /** The input that is one of the kernel's own results. */
+  fedBack?: string;
+  overlap?: { output: string; input: string; lateRead?: CodeLocation };
+  likelyShift?: number;
+}
+
+/** The byte product A[i]·B[j]. */
+export interface ByteProduct {
+  i: number;
+  j: number;
+}
+
 export interface VerifyResult {
   as: string;
   symbol: string;
+  chip: Chip;
+  /** `right` means that every test passed. It is not a proof. */
   verdict: 'right' | 'wrong';
+  seed: number;
+  /** How many inputs of each kind were judged, and how many were too slow for the budget. */
+  tried: Record<string, number>;
+  unfinished: number;
+  budget: { cycles: number; spent: number };
+  failure?: Failure;
+  /** Options under which the results would be right. */
+  suggestion?: { message: string; change: VerifyOptions };
+  carries?: {
+    used: number;
+    seenBothWays: number;
+    droppedNeverSet: number;
+    oneWay: (CodeLocation & { always: 'set' | 'clear'; count: number })[];
+  };
+  /** The largest field element that it stored, in hex. */
+  largestResult?: string;
+  overlaps: { output: string; input: string; tried: number; isSafe: boolean }[];
+  /** Violations of the calling convention. */
+  breaches: (CodeLocation & { kind: string; message: string })[];
+  products?: { needed: number; missing: ByteProduct[]; repeated: ByteProduct[] };
+  /** The cost on the example, unless that run traps. */
+  cycles?: number;
+  bodyCycles?: number;
+  flashBytes?: number;
+  stackBytes?: number;
+  cycleRange?: { min: number; max: number };
+  /** The fastest built-in kernel for the same job. */
+  rival?: { kernel: string; cycles: number; flashBytes: number; stackBytes: number };
+  secretBranches: (CodeLocation & { kind: string; count: number; balanced: boolean })[];
 }

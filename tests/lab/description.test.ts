@@ -296,3 +296,16 @@ describe('test vectors', () => {
     expect(() => parseVectors(kernel, text)).toThrow(message);
   });
 });
+
+test('a result is never made to overlap a constant', async () => {
+  const { results } = await judged(
+    workOf(`${PRODUCT} $ ${LITTLE} $ ret`, { as: 'mp8/mul', args: 'out:r,a,b,0x07' }),
+  );
+  expect(results.overlaps.map(({ input }) => input)).toEqual(['a', 'b']);
+});
+
+test('a computed jump by PUSH and RET is not blamed for a pointer that the description lacks', async () => {
+  const jump = 'ldi r26, pm_lo8(on) $ push r26 $ ldi r26, pm_hi8(on) $ push r26 $ ret\non:';
+  const { violations } = await judged(workOf(`${jump} movw ZL, r18 $ ld r0, Z $ ret`, { as: 'mp8/mul' }));
+  expect(violations.map(({ kind }) => kind)).toEqual(['uninitialised']);
+});

@@ -72,11 +72,13 @@ export async function tryExercise(
     const built = await buildKernel(assets, `${USER_PREFIX}trial`, work, imageOf(work.source), 'auto');
     const verdict = await judge(assets, built);
     const { cost } = verdict;
+    // No exercise says where the operands may lie, so a mark does not depend on that.
+    const violations = verdict.violations.filter(({ kind }) => kind !== 'pointer');
     const { cycles } = verdict.results;
     const slowest = Math.max(cycles?.max ?? 0, built.run.cycles);
     const fastest = Math.min(cycles?.min ?? Infinity, built.run.cycles);
     const facts = cost && { ...factsOf(built.run), slowest: () => slowest, fastest: () => fastest };
-    return { problem: problemText(verdict), facts, slowest: cost && slowest };
+    return { problem: problemText({ ...verdict, violations }), facts, slowest: cost && slowest };
   } catch (error) {
     if (error instanceof AssemblyError)
       return { problem: `Line ${error.problems[0].line}: ${error.problems[0].message}.` };

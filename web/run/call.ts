@@ -26,14 +26,14 @@ export interface OperandLayout {
 
 /** Puts the operands after the program's own data, one argument after another. */
 export function layOut(kernel: Kernel, program: Program): OperandLayout {
-  const { scratchBuffers = [], overlap } = kernel;
+  const { scratchBuffers = [], overlap, operandGap = 0 } = kernel;
   const bufferOf = (argument: number): number => (argument === overlap?.output ? overlap.input : argument);
   const sizes: number[] = [];
   for (const { argument, offset, size, passing } of [...passedOperands(kernel), ...kernel.outputs]) {
     if (!passing) sizes[bufferOf(argument)] = Math.max(sizes[bufferOf(argument)] ?? 0, offset + size);
   }
   for (const { argument, size } of scratchBuffers) sizes[argument] = size;
-  let end = program.dataEnd;
+  let end = program.dataEnd + operandGap;
   const pointers = sizes.map((size) => (end += size) - size);
   if (overlap) pointers[overlap.output] = pointers[overlap.input];
   const scratch = scratchBuffers.map(({ argument, size }) => ({ address: pointers[argument], size }));

@@ -33,6 +33,8 @@ export interface Result extends Checked {
   inputs: Operands;
   /** The trap's message, if the run ended before the kernel returned. */
   trap?: string;
+  /** The run was stopped because it passed its limit of cycles. */
+  isEndless?: boolean;
   cycles: number;
   bodyCycles: number;
   recording: Recording;
@@ -115,7 +117,7 @@ export function executeOn(
     request,
     inputs,
     ...checkResult(kernel, reference, inputs.values, layout.pointers, recording.final.data),
-    ...(trap && { trap: trap.message, matches: false, refusal: undefined }),
+    ...(trap && { trap: trap.message, isEndless: trap.isEndless, matches: false, refusal: undefined }),
     cycles: recording.cycles,
     bodyCycles: conventionOf(program, recording).reduce(
       (rest, { form }) => rest - form.cycles,

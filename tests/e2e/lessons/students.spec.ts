@@ -161,3 +161,22 @@ test('a lesson that is replaced or removed can be restored', async ({ page }) =>
   await button(page, 'Restore').click();
   await expect(link(page, 'First draft')).toBeVisible();
 });
+
+test('an answer that was saved in version 1, with no range, passes in the Lab as it does in its exercise', async ({
+  page,
+}) => {
+  const [, text] = /```asm solution\n(.*?)```/s.exec(readFileSync('web/lessons/course/09-leaks.md', 'utf8'));
+  const work = {
+    format: 'avr-ecc-explorer/lab',
+    version: 1,
+    name: 'My answer',
+    source: { kind: 'assembly', files: [{ name: 'add_mod.S', text }] },
+    description: { entry: 'add_mod', as: 'mod16/add', modulus: '2^16 - 15' },
+    breakpoints: [],
+  };
+  await openLesson(page, 'leaks', 'remove-a-branch');
+  await outcomeIs(page, 'Not yet');
+  await openFile(page, 'answer.avrlab.json', JSON.stringify(work));
+  await outcomeIs(page, 'Solved');
+  await says(page, 'Passes');
+});

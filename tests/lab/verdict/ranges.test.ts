@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { verdictFields, verdictText } from '../../../cli/verdict-report';
+import { verdictText } from '../../../cli/verdict-report';
+import { reportOf } from '../../../library/report';
 import { disassemble } from '../../../web/avr/isa/disassemble';
 import { SMALL_WORK } from '../../../web/lab/starts';
 import { problemText } from '../../../web/lab/verdict/wording';
@@ -75,7 +76,7 @@ describe('a result that overlaps an input', () => {
     expect(verdictText(verdict.run, verdict)).toContain(
       'Not safe if r overlaps b. Still right if r overlaps a.',
     );
-    expect(verdictFields(verdict.run, verdict).overlaps).toMatchObject([
+    expect(reportOf({ run: verdict.run, verdict }).overlaps).toMatchObject([
       { output: 'r', input: 'a', isSafe: true },
       { output: 'r', input: 'b', isSafe: false },
     ]);

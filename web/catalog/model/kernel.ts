@@ -19,6 +19,8 @@ export interface CallingConvention {
   prepared?: PreparedOperand[];
   /** The arguments that point to working memory. */
   scratchBuffers?: { argument: number; size: number }[];
+  /** So many bytes are left free between the program's data and the operands. */
+  operandGap?: number;
   /** These two pointer arguments are equal, so the result is written over an input. */
   overlap?: { output: number; input: number };
   /** The function returns 0, or a status that says why it refuses its inputs. */

@@ -21,7 +21,9 @@ const SHARES = {
   blame: 0.03,
   /** The calls that are watched for the calling convention, and the search for unset values that matter. */
   convention: 0.005,
-  unset: 0.25,
+  unset: 0.23,
+  /** The example, with its operands at other addresses. */
+  addresses: 0.02,
 };
 
 /** Preparing and checking a call takes about as long as simulating this many cycles, so no call counts for less. */

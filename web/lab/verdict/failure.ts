@@ -4,6 +4,7 @@ import type { EngineName } from '../../avr/sim/engine/choice';
 import { BUILT_IN } from '../../catalog/catalog';
 import { definiteOutputs, storedFormsOf } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
+import { operationOf } from '../../catalog/model/specification';
 import { toLittleEndian } from '../../lib/bigint';
 import { range } from '../../lib/collections';
 import { byteAddressesOf, layOut } from '../../run/call';
@@ -26,8 +27,10 @@ export interface WrongByte {
 }
 
 export interface Failure extends Case {
+  /** The inputs are simpler than those on which it first failed. */
+  isShrunk?: boolean;
   /** The run trapped, at this instruction or after it. */
-  trap?: Moment & { message: string };
+  trap?: Moment & { message: string; isEndless: boolean };
   /** Without a trap, either the kernel refuses or accepts the wrong inputs (`status`), or an output is wrong. */
   status?: string;
   wrongByte?: WrongByte;
@@ -47,7 +50,7 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
   const output = definiteOutputs(kernel).find(
     ({ name }) => name in expected && outputs.values[name] !== expected[name],
   );
-  if (!output || result.refusal) return undefined;
+  if (!output || result.refusal || operationOf(kernel).checksSignature) return undefined;
   const found = toLittleEndian(outputs.stored[output.name], output.size);
   const [nearest] = storedFormsOf(kernel, output, expected[output.name], outputs.stored, inputs.values)
     .map((form) => toLittleEndian(form, output.size))
@@ -77,11 +80,15 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
 const USES_LEFTOVERS =
   'it uses RAM that it has not set, and is right only if that holds zeros, as it does in the debugger';
 
-function statusProblem({ outputs }: Kernel, { refusal }: Result): string {
-  if (refusal) return `it refuses them: ${refusal.message}`;
-  return outputs.some(({ role }) => role === 'z')
+function statusProblem(kernel: Kernel, { refusal, expected }: Result): string {
+  if (refusal) return `it refuses valid inputs: ${refusal.message}`;
+  if (operationOf(kernel).checksSignature)
+    return expected.valid
+      ? 'it does not accept a valid signature'
+      : 'it does not reject a bad key or signature';
+  return kernel.outputs.some(({ role }) => role === 'z')
     ? 'its Z is 0, so it gives no point'
-    : 'it accepts them, and should not';
+    : 'it accepts inputs that it must refuse';
 }
 
 export function failureOn(run: Run, one: Case, engine: EngineName): Failure {
@@ -96,7 +103,11 @@ export function failureOn(run: Run, one: Case, engine: EngineName): Failure {
   const fedBack = one.kind === 'fed-back' ? inputAboveLimit(kernel, one)?.name : undefined;
   if (result.trap) {
     const pc = program.at(final.pc) ? final.pc : lastPc;
-    return { ...one, fedBack, trap: { message: result.trap, cycle: final.cycle, pc } };
+    return {
+      ...one,
+      fedBack,
+      trap: { message: result.trap, isEndless: result.isEndless ?? false, cycle: final.cycle, pc },
+    };
   }
   if (result.matches) {
     const tooLarge = outputAboveBound(kernel, result.outputs.stored)?.name;

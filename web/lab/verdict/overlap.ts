@@ -71,9 +71,13 @@ function lateReadOf(
 /** The pairs of buffers that a caller could make one. A result that already shares its buffer has none. */
 function pairsOf(kernel: Kernel): { outputs: Operand[]; inputs: Operand[] }[] {
   const inputBuffers = buffersOf(passedOperands(kernel));
+  // Nobody writes a result over a constant such as the modulus.
+  const variable = [...inputBuffers.values()].filter((buffer) =>
+    buffer.some((one) => kernel.inputs.includes(one)),
+  );
   return [...buffersOf(kernel.overlap ? [] : kernel.outputs)]
     .filter(([argument]) => !inputBuffers.has(argument))
-    .flatMap(([, outputs]) => [...inputBuffers.values()].map((inputs) => ({ outputs, inputs })));
+    .flatMap(([, outputs]) => variable.map((inputs) => ({ outputs, inputs })));
 }
 
 /** @param passed calls that were right with separate buffers. Each overlap is tried on the first, at least. */

@@ -141,6 +141,7 @@ class Tester {
     const simplest = this.simplest(failed);
     return {
       ...failureOn(run, simplest.one, settings.engine),
+      isShrunk: simplest !== failed,
       droppedCarry: droppedCarryOf(run, simplest, (sum) => carries.wasSeenSet(sum), settings.budget.blame),
     };
   }

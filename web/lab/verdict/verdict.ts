@@ -18,6 +18,7 @@ import type { Run } from '../../run/run';
 import type { Built } from '../build';
 import type { Cost } from '../work';
 import { type Budget, DEFAULT_BUDGET, divideBudget } from './budget';
+import { checkAddresses } from './abi/addresses';
 import { checkAbi, type SeenViolation } from './abi/check';
 import { type SecretBranch, secretBranchesOf } from './branches';
 import { type Results, type Tested, tryCases } from './results';
@@ -128,7 +129,7 @@ function violationsOf(
     return true;
   });
   const mostCycles = 2 * Math.max(...watched.map(({ cycles }) => cycles)) + 10_000;
-  return checkAbi(
+  const violations = checkAbi(
     run,
     watched.map(({ one }) => one),
     true,
@@ -136,6 +137,8 @@ function violationsOf(
     engine,
     unset,
   );
+  const lostCarry = checkAddresses(run, engine, budget.addresses);
+  return lostCarry ? [...violations, { ...lostCarry, inputs: run.kernel.example, raw: false }] : violations;
 }
 
 export interface TestOptions {

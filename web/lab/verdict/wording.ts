@@ -52,7 +52,7 @@ function symptomText({ trap, status = '', wrongByte, tooLarge, overlap }: Failur
   if (overlap)
     return `The description lets the result overlap an input, but it is wrong if ${overlap.output} overlaps ${overlap.input}.`;
   if (tooLarge) return `The result is right modulo p, but ${tooLarge} is not below its stated bound.`;
-  if (!wrongByte) return `Wrong on these inputs: ${status}.`;
+  if (!wrongByte) return sentence(status);
   const { output, index, found, expected, lastWrite } = wrongByte;
   const written = lastWrite ? '' : ' Nothing writes it.';
   return `The first wrong byte is ${output}[${index}]: it is ${hex(found, 2)}, and should be ${hex(expected, 2)}.${written}`;
@@ -72,8 +72,7 @@ export function failureText(failure: Failure): string {
 }
 
 /** Introduces the list of the failing inputs. */
-export function failingInputsText({ kind, name, raw, trap, overlap, fedBack }: Failure): string {
-  const isShrunk = !name && !trap && !overlap && !fedBack;
+export function failingInputsText({ kind, raw, isShrunk }: Failure): string {
   return `It fails on these inputs${isShrunk ? `, simplified from ${kind} ones` : ''}${raw ? ', as stored' : ''}:`;
 }
 

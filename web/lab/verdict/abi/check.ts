@@ -81,7 +81,9 @@ function checkCall(
   const { watcher, machine, changes, culprit } = isRight
     ? watchWithInterrupts(call, data)
     : { ...watchCall(call, data, 0), culprit: undefined };
-  const isUnbalanced = !call.hasReturned(machine) || changes.some(({ kind }) => kind === 'stack');
+  // PUSH and RET may make a computed jump, so such a return does not explain a call that stops at a bad pointer.
+  const hasGoneAstray = !call.hasReturned(machine) && (machine.program.at(machine.pc)?.pointer ?? -1) < 0;
+  const isUnbalanced = hasGoneAstray || changes.some(({ kind }) => kind === 'stack');
   const violations = [
     isUnbalanced ? watcher.badReturn : undefined,
     ...watcher.violations,

@@ -7,6 +7,7 @@ export interface AbiViolation {
     | 'r1'
     | 'stack'
     | 'stray-write'
+    | 'pointer'
     | 'uninitialised'
     | 'undefined'
     | 'interrupt-flag'
