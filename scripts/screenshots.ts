@@ -18,7 +18,7 @@ const SCENES: Record<string, (page: Page) => Promise<void>> = {
     await page.getByText('Passes').waitFor();
     await page.locator('.cm-line', { hasText: 'adc  SUM2, ZERO' }).click();
     await page.keyboard.press('Control+Shift+K');
-    await page.getByRole('button', { name: /Go to its last write/ }).click();
+    await page.getByRole('button', { name: /Go to that carry/ }).click();
   },
   async lesson(page) {
     await page.goto('#/lessons?lesson=karatsuba&step=the-sign-of-m');

@@ -29,6 +29,7 @@ export const labFields = (route: LabRoute): QueryFields => ({
   tab: route.tab,
   file: route.file,
   sweep: route.sweep,
+  coverage: flagField(route.showsCoverage),
 });
 
 /** The inputs are not validated here, because that needs the kernel to be built first. */
@@ -52,5 +53,6 @@ export function readLab(id: string, query: Query): LabRoute {
     tab: query.oneOf('tab', LAB_TABS),
     file: query.params.get('file') ?? undefined,
     sweep: query.oneOf('sweep', ['size']),
+    showsCoverage: query.flag('coverage'),
   };
 }

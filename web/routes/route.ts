@@ -136,6 +136,8 @@ export interface LabRoute
   file?: string;
   /** Charts the generator against the size. The default is against the method's parameter, if it has one. */
   sweep?: 'size';
+  /** The verdict says in full what its tests have covered. */
+  showsCoverage?: boolean;
 }
 
 export interface GalleryRoute {

@@ -7,7 +7,6 @@ import { BUILT_IN, Catalog, type KernelReference } from '../catalog/catalog';
 import { refusalOf } from '../catalog/model/domain';
 import { bothForms, exampleOf } from '../catalog/model/encoding';
 import { RunError } from '../catalog/model/errors';
-import type { Kernel } from '../catalog/model/kernel';
 import { mergeInputs } from '../catalog/model/nonce';
 import type { Values } from '../catalog/model/operand';
 import type { Reference } from '../catalog/reference/reference';

@@ -92,7 +92,8 @@ async function settle(page) {
   const isAtRest = async () => {
     const [last, now] = [before, JSON.stringify(await viewOf(page))];
     before = now;
-    return now === last && now.length > 200 && !/(ing|link)…|Cancel/.test(now);
+    const isSweeping = (await page.locator('.sweep[aria-busy=true]').count()) > 0;
+    return !isSweeping && now === last && now.length > 200 && !/(ing|link)…|Cancel/.test(now);
   };
   await expect.poll(isAtRest, { intervals: [100], timeout: 80_000 }).toBe(true);
 }

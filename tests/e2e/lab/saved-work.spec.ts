@@ -124,6 +124,6 @@ test('Reset in an embed stops the play and brings back the code of the link', as
 test('a pointer outside RAM fails the kernel, and the page lives on', async ({ page }) => {
   await startSmall(page);
   await button(page, 'Computes').click();
-  await page.getByLabel(/^r in/).selectOption('26');
+  await page.getByLabel('Registers of argument 1').selectOption('26');
   await says(page, 'Fails');
 });

@@ -83,7 +83,7 @@ export function readElf(file: Uint8Array, note?: (text: string) => void, stated?
   const { chip, others } = identity;
   checkSizes(identity, flashBytesOf(flashChunksOf(elf)), dataEndOf(elf));
   if (!stated && chip !== DEFAULT_CHIP && !deviceNameOf(elf))
-    note?.(`It names only its family, avr${chip.family}, and runs here on the ${chip.title}.`);
+    note?.(`The file names only its family of chips, avr${chip.family}, and runs here on the ${chip.title}.`);
   let lines: ProgramParts['lines'] = new Map();
   try {
     lines = readLineTable(unpackedSections(elf));

@@ -10,7 +10,7 @@ export const ARGUMENT_KINDS = {
   out: 'Pointer to output',
   inout: 'Pointer to both',
   scratch: 'Pointer to scratch',
-  addr: 'Address of symbol',
+  addr: 'Symbol’s address',
   u8: '8-bit value',
   u16: '16-bit value',
   u32: '32-bit value',

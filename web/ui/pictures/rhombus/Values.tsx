@@ -4,7 +4,7 @@ import type { Rhombus } from '../../../analysis/product/rhombus';
 import { toLittleEndian } from '../../../lib/bigint';
 import { range } from '../../../lib/collections';
 import { hex } from '../../../lib/format';
-import { addressOf } from '../../../run/call';
+import { byteAddressesOf } from '../../../run/call';
 import type { Inspection } from '../../state/cursor/inspection';
 import { BYTE_CELLS, type Geometry } from './geometry';
 
@@ -26,7 +26,7 @@ export function Values({
 }): JSX.Element {
   const { size, flow, dots } = rhombus;
   const { radius, resultY } = geometry;
-  const result = addressOf(flow.kernel.outputs[0], flow.call.pointers);
+  const result = byteAddressesOf(flow.kernel.outputs[0], flow.call.pointers);
   const value = (key: string, [x, y]: [number, number], text: string): JSX.Element => (
     <text key={key} x={x} y={y}>
       {text}
@@ -58,7 +58,7 @@ export function Values({
           value(
             `${i}`,
             [geometry.at(i, 0)[0], resultY - 4],
-            lastWrite(flow, result + i, at.cursor) ? hex(at.state.data[result + i], 2) : '··',
+            lastWrite(flow, result[i], at.cursor) ? hex(at.state.data[result[i]], 2) : '··',
           ),
         )}
       </g>

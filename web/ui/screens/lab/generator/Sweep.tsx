@@ -82,7 +82,7 @@ export function Sweep({
     points,
   );
   return (
-    <section className="sweep" aria-label="Sweep" data-export>
+    <section className="sweep" aria-label="Sweep" aria-busy={state.status.kind === 'running'} data-export>
       <header className="controls apart">
         <h2>Cycles against {title}</h2>
         <div className="controls no-export">

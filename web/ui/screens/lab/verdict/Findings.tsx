@@ -24,6 +24,8 @@ import {
 } from '../../../../lab/verdict/wording';
 import { sentence } from '../../../../lib/format';
 import type { ExploreRoute } from '../../../../routes/route';
+import { useNavigation } from '../../../state/navigation';
+import { replaceLabRoute } from '../route';
 
 const ICONS: Record<string, LucideIcon> = { right: Check, wrong: X, note: TriangleAlert };
 
@@ -125,12 +127,20 @@ function FailureFinding({
 function PassedFindings({ verdict: { results }, ...rest }: Props): JSX.Element {
   const { carries } = results;
   const [unfinished, ranges] = [unfinishedText(results), rangesText(rest.kernel, results)];
+  const showsCoverage = useNavigation(({ last }) => last.lab.showsCoverage);
   const oneWay = carries?.oneWay.at(0);
   return (
     <>
       <Finding kind="right">
-        <details>
-          <summary>{passedSummary(results)}</summary>
+        <details open={showsCoverage}>
+          <summary
+            onClick={(event) => {
+              event.preventDefault();
+              replaceLabRoute({ showsCoverage: !showsCoverage });
+            }}
+          >
+            {passedSummary(results)}
+          </summary>
           <p>The inputs: {kindsText(results)}.</p>
           <p>
             {carries ? carriesText(carries) : CARRIES_NOT_TRACKED}{' '}
