@@ -52,6 +52,12 @@ function numberIn(what: string, text: string | undefined): number | undefined {
   return Number(text.startsWith('-') ? -number : number);
 }
 
+function readVectors(path: string): string {
+  const text = readText(path, MAX_VECTORS_BYTES);
+  if (text.trim() === '') throw badInput(`${path} is empty, and should hold test vectors`);
+  return text;
+}
+
 const ifGiven = <T>(text: string | undefined, parse: (text: string) => T): T | undefined =>
   text === undefined ? undefined : parse(text);
 
@@ -72,7 +78,7 @@ export const describingOptions = (flags: Flags): VerifyOptions => ({
   callerChecks: flags['caller-checks'],
   budget: numberIn('the budget', flags.budget),
   maxCycles: numberIn('the limit on one call', flags['max-cycles']),
-  vectors: ifGiven(flags.vectors, (path) => readText(path, MAX_VECTORS_BYTES)),
+  vectors: ifGiven(flags.vectors, readVectors),
 });
 
 /** The flags that make a change of description, as in `--byte-order big --success 1`. */

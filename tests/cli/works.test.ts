@@ -130,3 +130,11 @@ test('a suggestion is given as flags, and they work', async () => {
   expect(flags).toBe('--byte-order big --args a,b,out:r');
   expect((await cli(`verify ${PROGRAM} --as mp8/mul ${flags}`)).status).toBe(0);
 });
+
+test('vectors are read from a file, and an empty one is refused', async () => {
+  const vectors = written('vectors.txt', 'a=ff b=2\na=12 b=56\n');
+  expect((await answerTo(`verify ${WORK} --vectors ${vectors} --json`)).tried.own).toBe(2);
+  expect((await cli(`verify ${WORK} --vectors ${written('none.txt', '\n')}`)).err).toMatch(
+    'none.txt is empty',
+  );
+});

@@ -85,8 +85,9 @@ export function entriesOf({ program, isHex }: Image): string[] {
   const { functions, labels, flash, globals } = program.parts;
   if (isHex || functions.length + labels.length === 0) {
     const first = flash.findIndex((_, pc) => program.at(pc) !== undefined);
-    const called = calledBy(reachedFrom(program, Math.max(first, 0))).sort((a, b) => a - b);
-    return [...(program.at(0)?.form.effect === 'jump' ? [] : [Math.max(first, 0)]), ...called]
+    if (first < 0) return [];
+    const called = calledBy(reachedFrom(program, first)).sort((a, b) => a - b);
+    return [...(program.at(0)?.form.effect === 'jump' ? [] : [first]), ...called]
       .slice(0, MAX_ENTRIES)
       .map(addressText);
   }
