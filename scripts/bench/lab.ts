@@ -114,7 +114,7 @@ export async function labFigures(browser: Browser, site: string): Promise<Figure
     {
       name: 'That time, against the same with a budget of a million cycles',
       value: edit / barelyTested,
-      limit: { max: 3 },
+      limit: { max: 2 },
       unit: '×',
       detail: `${edit.toFixed(0)} ms and ${barelyTested.toFixed(0)} ms`,
     },

@@ -53,7 +53,8 @@ export async function bundleContestants(folder: string): Promise<string> {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    build: { lib, outDir: folder, emptyOutDir: false },
+    // Constants stay constants, as they do in the command line and in the page's workers.
+    build: { lib, outDir: folder, emptyOutDir: false, rolldownOptions: { output: { topLevelVar: false } } },
   });
   return join(folder, lib.fileName());
 }

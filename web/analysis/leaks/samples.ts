@@ -4,7 +4,8 @@
  *
  * Most bytes that depend on a secret could hold anything, and their labels have the bit ANY_VALUE. But a pointer that a
  * secret chooses comes from a flag, or from a few bits that a mask cuts out. Such bits are given each of their values,
- * spread over 16 samples, and whatever is computed from them is computed for each sample.
+ * spread over 16 samples, and whatever is computed from them is computed for each sample. Few of those values
+ * ever become an address, so each is computed only when it is asked for.
  */
 import type { Program } from '../../avr/formats/program';
 import { registersWritten } from '../../avr/isa/access';
@@ -55,12 +56,39 @@ const effectsOf = (instruction: Instruction): Effects => ({
 
 const NOTHING = new Uint8Array(0);
 
+/** One execution of an instruction, with all that is needed to repeat it for each sample. */
+interface Step {
+  pc: number;
+  effects: Effects;
+  /** Each operand's samples, or its value if that is public. */
+  operands: (Sampled | number)[];
+  /** The real SREG, and the samples of each flag that is read and is not public. */
+  sreg: number;
+  flags: (Sampled | undefined)[];
+  /** The longest chain of steps that wait to be computed, this one included. */
+  depth: number;
+  /** Once it is computed, the samples of each result, and last those of SREG. */
+  outputs?: Uint8Array[];
+}
+
+/** The samples themselves, or the output of a step that gives them. Those of a flag are whole bytes of SREG. */
+type Sampled = Uint8Array | { step: Step; output: number };
+
+/** A longer chain is computed at once, which bounds the memory and the recursion. */
+const MAX_DEPTH = 32;
+
+const depthOf = (input: Sampled | number | undefined): number =>
+  typeof input === 'object' && 'step' in input ? input.step.depth : 0;
+
+const bySample = (byteIn: (sample: number) => number): Uint8Array => {
+  const bytes = new Uint8Array(SAMPLES);
+  for (let i = 0; i < SAMPLES; i++) bytes[i] = byteIn(i);
+  return bytes;
+};
+
 export class Samples {
-  /** The samples of each location that has them. Those of a flag are whole bytes of SREG. */
-  private readonly values = new Uint8Array(LOCATIONS * SAMPLES);
-  private readonly sregs = new Uint8Array(SAMPLES);
-  /** The inputs of the present instruction in each sample, as one number. */
-  private readonly keys = new Int32Array(SAMPLES);
+  /** The samples of each location that has them. */
+  private readonly sampled = new Array<Sampled>(LOCATIONS + 2).fill(new Uint8Array(SAMPLES));
   /** The machine that computes the samples. */
   private readonly alu: Machine;
   private readonly effectsByPc = new Map<number, Effects>();
@@ -74,8 +102,7 @@ export class Samples {
   }
 
   copy(to: number, from: number): void {
-    if (hasSamples(this.labels[from]))
-      this.values.copyWithin(to * SAMPLES, from * SAMPLES, (from + 1) * SAMPLES);
+    if (hasSamples(this.labels[from])) this.sampled[to] = this.sampled[from];
   }
 
   /** The value of a pointer in one sample. */
@@ -84,53 +111,69 @@ export class Samples {
   }
 
   stepPointer(data: Uint8Array, pointer: number, step: number): void {
-    for (let i = 0; i < SAMPLES; i++) {
-      const value = this.pointerIn(i, data, pointer) + step;
-      this.values[pointer * SAMPLES + i] = value;
-      this.values[(pointer + 1) * SAMPLES + i] = value >> 8;
-    }
+    const low = bySample((i) => this.pointerIn(i, data, pointer) + step);
+    this.sampled[pointer + 1] = bySample((i) => (this.pointerIn(i, data, pointer) + step) >> 8);
+    this.sampled[pointer] = low;
   }
 
   /** Loads a register from another address in each sample. */
   gather(register: number, data: Uint8Array, addresses: Int32Array): void {
-    for (let i = 0; i < SAMPLES; i++)
-      this.values[register * SAMPLES + i] = this.byteIn(i, data, addresses[i]);
+    this.sampled[register] = bySample((i) => this.byteIn(i, data, addresses[i]));
   }
 
-  /** Computes the samples of the results of the ALU's next instruction. Returns false if they could be anything. */
+  /** Gives samples to the results of the ALU's next instruction. Returns false if they could be anything. */
   compute({ next, data }: Machine): boolean {
-    const { labels, values, sregs, keys, alu } = this;
+    const { labels, sampled } = this;
     let effects = this.effectsByPc.get(next.pc);
     if (!effects) this.effectsByPc.set(next.pc, (effects = effectsOf(next)));
-    const { operands, results, flagsRead, flagsWritten } = effects;
     if (!this.sampleInputs(next, effects, data)) return false;
-    for (let i = 0; i < SAMPLES; i++) {
-      let sreg = data[SREG];
-      for (const bit of flagsRead)
-        if (labels[FLAG_LOCATIONS[bit]] !== 0)
-          sreg = (sreg & ~(1 << bit)) | (values[FLAG_LOCATIONS[bit] * SAMPLES + i] & (1 << bit));
-      let key = sreg;
-      for (const register of operands)
-        key = (key << 8) | (alu.data[register] = this.byteIn(i, data, register));
-      keys[i] = key;
-      // Most samples have the same inputs as an earlier one.
-      let same = 0;
-      while (keys[same] !== key) same++;
-      if (same === i) {
-        alu.data[SREG] = sreg;
-        alu.restore({ cycle: 0, pc: next.pc, data: NOTHING });
-        alu.step();
-      }
-      for (const register of results)
-        values[register * SAMPLES + i] = same === i ? alu.data[register] : values[register * SAMPLES + same];
-      sregs[i] = same === i ? alu.data[SREG] : sregs[same];
-    }
-    for (const bit of flagsWritten) values.set(sregs, FLAG_LOCATIONS[bit] * SAMPLES);
+    const operands = effects.operands.map((at) => (labels[at] === 0 ? data[at] : sampled[at]));
+    const flags = effects.flagsRead.map((bit) =>
+      labels[FLAG_LOCATIONS[bit]] === 0 ? undefined : sampled[FLAG_LOCATIONS[bit]],
+    );
+    const depth =
+      1 + Math.max(depthOf(operands[0]), depthOf(operands[1]), depthOf(flags[0]), depthOf(flags[1]));
+    const step: Step = { pc: next.pc, effects, operands, sreg: data[SREG], flags, depth, outputs: undefined };
+    if (depth > MAX_DEPTH) this.evaluate(step);
+    const { results, flagsWritten } = effects;
+    for (let output = 0; output < results.length; output++) sampled[results[output]] = { step, output };
+    const sregs = { step, output: results.length };
+    for (const bit of flagsWritten) sampled[FLAG_LOCATIONS[bit]] = sregs;
     return true;
   }
 
+  private valuesOf(sampled: Sampled): Uint8Array {
+    return 'step' in sampled
+      ? (sampled.step.outputs ?? this.evaluate(sampled.step))[sampled.output]
+      : sampled;
+  }
+
+  /** Executes the step once for each sample, and then lets go of its inputs. */
+  private evaluate(step: Step): Uint8Array[] {
+    const { alu } = this;
+    const { pc, effects } = step;
+    const operands = step.operands.map((one) =>
+      typeof one === 'number' ? bySample(() => one) : this.valuesOf(one),
+    );
+    const flags = step.flags.map((one) => one && this.valuesOf(one));
+    const written = [...effects.results, SREG];
+    const outputs = written.map(() => new Uint8Array(SAMPLES));
+    for (let i = 0; i < SAMPLES; i++) {
+      effects.operands.forEach((register, n) => (alu.data[register] = operands[n][i]));
+      alu.data[SREG] = effects.flagsRead.reduce(
+        (sreg, bit, n) => (sreg & ~(1 << bit)) | ((flags[n]?.[i] ?? sreg) & (1 << bit)),
+        step.sreg,
+      );
+      alu.restore({ cycle: 0, pc, data: NOTHING });
+      alu.step();
+      written.forEach((at, n) => (outputs[n][i] = alu.data[at]));
+    }
+    Object.assign(step, { outputs, operands: [], flags: [], depth: 0 });
+    return outputs;
+  }
+
   private byteIn(sample: number, data: Uint8Array, location: number): number {
-    return this.labels[location] === 0 ? data[location] : this.values[location * SAMPLES + sample];
+    return this.labels[location] === 0 ? data[location] : this.valuesOf(this.sampled[location])[sample];
   }
 
   /** Gives samples to the inputs that could hold anything, if only a few bits of them count. */
@@ -164,7 +207,6 @@ export class Samples {
   /** Gives a location each value that the bits of the mask can have. */
   private draw(location: number, mask: number): void {
     const [order, subsets] = [ORDERS[this.draws++ % ORDERS.length], SUBSETS[mask]];
-    for (let i = 0; i < SAMPLES; i++)
-      this.values[location * SAMPLES + i] = subsets[order[i] % subsets.length];
+    this.sampled[location] = bySample((i) => subsets[order[i] % subsets.length]);
   }
 }

@@ -39,7 +39,7 @@ export class Taint implements Observer {
    * a secret chose the pointer, then both the pointer and its end depend on that secret, but their equality does
    * not.
    */
-  private readonly families = new Float64Array(SINK + 1).map((_, location) => location);
+  private readonly families = new Int32Array(SINK + 1).map((_, location) => location);
   private readonly samples: sampling.Samples;
   /** The address of the present load or store, in each sample. */
   private readonly addresses = new Int32Array(SAMPLES);
@@ -73,25 +73,36 @@ export class Taint implements Observer {
     if (kind === OTHER) this.checkSinks(machine, row);
 
     if (kind !== SUM || !this.movesPointer(machine, row)) {
-      for (let i = 0; i < 2; i++) {
-        families[SOURCE]++; // a family that no register has yet
-        families[rules[row + REPLACED + i]] = families[rules[row + REPLACED_BY + i]];
+      families[SOURCE]++; // a family that no register has yet
+      families[rules[row + REPLACED]] = families[rules[row + REPLACED_BY]];
+      if (rules[row + REPLACED + 1] !== SINK) {
+        families[SOURCE]++;
+        families[rules[row + REPLACED + 1]] = families[rules[row + REPLACED_BY + 1]];
       }
     }
     let first = this.union(row + FIRST_FROM) | labels[rules[row + FIRST_FROM + 3]];
     let all = this.union(row + LAST_FROM);
-    if (this.isSampling && kind === MOVE) {
-      this.samples.copy(rules[row + FIRST_TO], rules[row + FIRST_FROM]);
-      this.samples.copy(rules[row + LAST_TO], rules[row + LAST_FROM]);
-    } else if (this.isSampling && kind !== OTHER && (first | all) !== 0) {
-      const operands = labels[rules[row + OPERANDS]] | labels[rules[row + OPERANDS + 1]];
-      if ((operands < ANY_VALUE || kind === MASK) && this.samples.compute(machine)) {
-        first &= ~ANY_VALUE;
-        all &= ~ANY_VALUE;
-      }
+    if (this.isSampling && kind !== OTHER && (first | all) !== 0 && this.sample(machine, row, kind)) {
+      first &= ~ANY_VALUE;
+      all &= ~ANY_VALUE;
     }
     labels[rules[row + FIRST_TO]] = first;
-    for (let i = LAST_TO; i < CONTROL_DEPENDENCE; i++) labels[rules[row + i]] = all;
+    // These stores are the hottest code, and run faster without a loop.
+    labels[rules[row + LAST_TO]] = labels[rules[row + LAST_TO + 1]] = labels[rules[row + LAST_TO + 2]] = all;
+    labels[rules[row + LAST_TO + 3]] = labels[rules[row + LAST_TO + 4]] = all;
+    labels[rules[row + LAST_TO + 5]] = labels[rules[row + LAST_TO + 6]] = all;
+  }
+
+  /** Gives samples to the results of an instruction on registers. Returns true if it has computed new ones. */
+  private sample(machine: Machine, row: number, kind: number): boolean {
+    const { labels, samples } = this;
+    if (kind === MOVE) {
+      samples.copy(rules[row + FIRST_TO], rules[row + FIRST_FROM]);
+      samples.copy(rules[row + LAST_TO], rules[row + LAST_FROM]);
+      return false;
+    }
+    const operands = labels[rules[row + OPERANDS]] | labels[rules[row + OPERANDS + 1]];
+    return (operands < ANY_VALUE || kind === MASK) && samples.compute(machine);
   }
 
   /** The union of the labels of three consecutive locations in a row. */
