@@ -8,7 +8,15 @@ export interface KernelFigures {
   exampleCycles: number;
   /** The findings of taint tracking on that run. */
   leaks: LeakCounts;
+  /** The outcome of proving it. It is missing if no proof was tried, as for an inversion. */
+  proof?: ProofOutcome;
 }
 
 /** The number of secrets in a run, and of the instructions in each category that taint tracking reports. */
 export type LeakCounts = Record<'secrets' | 'branches' | 'addresses' | 'declared', number>;
+
+/** A proof ends with the claim proved, refuted by an input, or open. */
+export type ProofOutcome = 'proved' | 'refuted' | 'open';
+
+/** How a kernel is known to be right: by the outcome of its proof, or, if none was tried, only by tests. */
+export type ProofStatus = ProofOutcome | 'tested';
