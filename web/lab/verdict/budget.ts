@@ -33,14 +33,18 @@ export const LEAST_CALL_CYCLES = 6000;
 export class Allowance {
   spent = 0;
 
-  constructor(readonly cycles: number) {}
+  /** @param deadline the value of `performance.now()` from which it counts as spent, whatever is left */
+  constructor(
+    readonly cycles: number,
+    private readonly deadline = Infinity,
+  ) {}
 
   get left(): number {
     return this.cycles - this.spent;
   }
 
   get isSpent(): boolean {
-    return this.left <= 0;
+    return this.left <= 0 || (this.deadline < Infinity && performance.now() > this.deadline);
   }
 
   spend(cycles: number): void {
@@ -50,9 +54,12 @@ export class Allowance {
 
 export type Budget = Record<keyof typeof SHARES, Allowance>;
 
-export function divideBudget(cycles: number): Budget {
+export function divideBudget(cycles: number, deadline?: number): Budget {
   if (!Number.isInteger(cycles) || cycles < 1 || cycles > MAX_BUDGET)
     throw new DescriptionError(`the budget must be a whole number of cycles from 1 to ${count(MAX_BUDGET)}`);
-  const parts = Object.entries(SHARES).map(([part, share]) => [part, new Allowance(share * cycles)]);
+  const parts = Object.entries(SHARES).map(([part, share]) => [
+    part,
+    new Allowance(share * cycles, deadline),
+  ]);
   return Object.fromEntries(parts) as Budget;
 }

@@ -34,8 +34,11 @@ export interface Failure extends Case {
   /** Without a trap, either the kernel refuses or accepts the wrong inputs (`status`), or an output is wrong. */
   status?: string;
   wrongByte?: WrongByte;
-  /** The instruction that sets a carry which is then dropped, if that explains the wrong result. */
-  droppedCarry?: Moment;
+  /**
+   * The instruction that sets a carry which is then dropped, if that explains the wrong result. One that
+   * `isOnlySuspected` is the first that is set here among those that a proof left open, and may explain nothing.
+   */
+  droppedCarry?: Moment & { isOnlySuspected?: boolean };
   /** The result is right modulo p, but this output is not below the bound that the description states. */
   tooLarge?: string;
   /** This input is not below p. It is a result of the kernel's, and no range is stated that excludes it. */
@@ -96,7 +99,7 @@ export function failureOn(run: Run, one: Case, engine: EngineName): Failure {
   const result = executeOn(
     program,
     reference,
-    { kernel: kernel.id, inputs: one.inputs, raw: one.raw },
+    { kernel: kernel.id, inputs: one.inputs, raw: one.raw, params: kernel.params },
     { engine, catalog: BUILT_IN.with(kernel), keepsTrap: true },
   );
   const { final, lastPc } = result.recording;

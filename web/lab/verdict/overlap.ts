@@ -80,6 +80,16 @@ function pairsOf(kernel: Kernel): { outputs: Operand[]; inputs: Operand[] }[] {
     .flatMap(([, outputs]) => variable.map((inputs) => ({ outputs, inputs })));
 }
 
+/** The kernel as it is called with each such pair made one. */
+export const overlappingCallsOf = (
+  kernel: Kernel,
+): { kernel: Kernel; output: Operand; inputs: Operand[] }[] =>
+  pairsOf(kernel).map(({ outputs: [output], inputs }) => ({
+    kernel: { ...kernel, overlap: { output: output.argument, input: inputs[0].argument } },
+    output,
+    inputs,
+  }));
+
 /** @param passed calls that were right with separate buffers. Each overlap is tried on the first, at least. */
 export function overlapsOf(
   run: Run,
@@ -87,12 +97,12 @@ export function overlapsOf(
   engine: EngineName,
   allowance: Allowance,
 ): Overlap[] {
-  const pairs = pairsOf(run.kernel);
-  return pairs.map(({ outputs: [output], inputs }, i) => {
-    const kernel = { ...run.kernel, overlap: { output: output.argument, input: inputs[0].argument } };
+  const pairs = overlappingCallsOf(run.kernel);
+  return pairs.map(({ kernel, output, inputs }, i) => {
     const overlap: Overlap = { output: output.name, input: inputs[0].name, tried: 0 };
     for (const trial of passed) {
-      const hasHadItsShare = allowance.spent + costOf(trial) > (allowance.cycles * (i + 1)) / pairs.length;
+      const hasHadItsShare =
+        allowance.isSpent || allowance.spent + costOf(trial) > (allowance.cycles * (i + 1)) / pairs.length;
       if (overlap.tried > 0 && hasHadItsShare) continue;
       const again = tryCase({ ...run, kernel }, trial.one, engine, slowAfter(trial));
       allowance.spend(costOf(again));

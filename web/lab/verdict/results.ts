@@ -42,6 +42,8 @@ export interface Settings {
   engine: EngineName;
   budget: Budget;
   vectors: readonly Vector[];
+  /** Cases that are likely to fail. They are run first, whatever the budget. */
+  suspects?: readonly Case[];
 }
 
 export interface Tested {
@@ -72,7 +74,7 @@ class Tester {
   /** Each case, with the allowance that pays for it. A case that has none is run to its end, whatever that takes. */
   private *cases(): Generator<[Case, Allowance?]> {
     const { kernel, reference } = this.run;
-    const { seed, budget, vectors } = this.settings;
+    const { seed, budget, vectors, suspects = [] } = this.settings;
     function* within(allowance: Allowance, cases: Iterator<Case>, least = 0): Generator<[Case, Allowance]> {
       for (let n = 0; n < least || !allowance.isSpent; n++) {
         const { done, value } = cases.next();
@@ -83,7 +85,7 @@ class Tester {
 
     const own = ownCases(kernel, vectors);
     yield [{ kind: 'random', inputs: kernel.example, raw: false }];
-    for (const one of [...own, ...specialCases(kernel, reference)]) yield [one];
+    for (const one of [...own, ...suspects, ...specialCases(kernel, reference)]) yield [one];
     const generated = generatedCases(kernel, seed, reference);
     yield* within(budget.cases, generated, LEAST_GENERATED);
     yield* within(budget.fedBack, this.fedBack.cases(seed));

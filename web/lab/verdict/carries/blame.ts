@@ -39,6 +39,15 @@ function withCarriesAdded(tape: Tape, { inputs, outputs }: Trial, dropped: reado
   );
 }
 
+/** The first carry that a call sets and drops at one of these instructions. */
+export function firstDroppedAt(run: Run, stored: Values, pcs: readonly number[]): Moment | undefined {
+  const tape = pcs.length > 0 ? recordTape(run, stored, LONGEST_TAPED_CALL) : undefined;
+  const sum = tape?.parts.sums.find(
+    ({ isUsed, pc, step }) => !isUsed && pcs.includes(pc) && tape.carryOf(step) === 1,
+  );
+  return sum && { pc: sum.pc, cycle: sum.cycle };
+}
+
 /**
  * An instruction is named only if it sets a carry that is then dropped, if the result is right once that carry is
  * put back, and if no other instruction fits as well.
