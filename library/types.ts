@@ -3,6 +3,9 @@
 export type Engine = 'auto' | 'avr8js' | 'wasm';
 export type Chip = 'atmega128' | 'atmega328p' | 'atmega1284p' | 'atmega2560';
 
+/** Right for all inputs; wrong on an input, as a real run confirms; or neither shown. */
+export type ProofOutcome = 'proved' | 'refuted' | 'open';
+
 /** The modulus u·2^(bits − 16) + 1 of a variable-length OPF kernel. */
 export interface OpfParams {
   bits: number;
@@ -24,6 +27,8 @@ export interface KernelInfo {
   staticRamBytes: number;
   /** What taint tracking finds on the example. */
   leaks: { secrets: number; branches: number; addresses: number; declared: number };
+  /** It is missing for a kernel that is only tested, such as an inversion. */
+  proof?: ProofOutcome;
   published?: { cycles: number; counts: string; source: string };
 }
 

@@ -14,6 +14,7 @@ import { parseTyped } from '../../web/analysis/compare/typed';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../web/avr/isa/instructions';
 import { type Job, JOBS, pickedJob } from '../../web/catalog/jobs';
 import { mapOperands } from '../../web/catalog/model/encoding';
+import { proofStatusOf } from '../../web/catalog/model/figures';
 import type { Kernel } from '../../web/catalog/model/kernel';
 import { toHex } from '../../web/lib/bigint';
 import { count, duration, energy } from '../../web/lib/format';
@@ -56,6 +57,7 @@ const ROWS: Row[] = [
   ['timing', (m) => m.timing],
   ['leaks', leaksOf],
   ['reference', (m) => (isRight(m) ? 'match' : 'mismatch')],
+  ['proof', proofStatusOf],
 ];
 
 function sideBySide(entries: ComparisonRow[]): string {

@@ -1,4 +1,5 @@
 import { listKernels } from '../../library/list';
+import { proofStatusOf } from '../../web/catalog/model/figures';
 import { count } from '../../web/lib/format';
 import { type Command, EXIT, expectNoArguments, json, JSON_FLAG, parseFlags } from '../command';
 import { table } from '../table';
@@ -14,9 +15,10 @@ export const list: Command = {
       entry.id,
       entry.inputs.join(' '),
       count(entry.exampleCycles),
+      proofStatusOf(entry),
       entry.title,
     ]);
-    print(flags.json ? json(entries) : table(['kernel', 'inputs', 'cycles', 'what it is'], rows));
+    print(flags.json ? json(entries) : table(['kernel', 'inputs', 'cycles', 'proof', 'what it is'], rows));
     return EXIT.success;
   },
 };

@@ -9,8 +9,15 @@ export interface Manifest {
   kernels: Record<string, KernelFigures>;
 }
 
-export const figuresOf = ({ kernels }: Manifest, kernel: Kernel): KernelFigures =>
-  kernel.build?.figures ?? kernels[kernel.id];
+/** A variable-length kernel was proved with its default modulus, which says nothing of any other. */
+export function figuresOf(
+  { kernels }: Manifest,
+  { id, build, params = DEFAULT_PARAMS }: Kernel,
+): KernelFigures {
+  if (build) return build.figures;
+  const isDefault = params.bits === DEFAULT_PARAMS.bits && params.u === DEFAULT_PARAMS.u;
+  return isDefault ? kernels[id] : { ...kernels[id], proof: undefined };
+}
 
 /** An estimate for choosing an engine and for a progress bar. The long routines grow with the square of the length. */
 export function expectedCycles(manifest: Manifest, kernel: Kernel): number {

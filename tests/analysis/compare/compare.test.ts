@@ -159,7 +159,7 @@ describe('a survey', () => {
     let failures;
     const entries = await survey(bench, all, setting, catalog, (_, failed) => (failures = failed));
     const { rows, note } = entryTable('t', 'T', entries, setting, failures, catalog);
-    expect(rows.map((row) => [row[0], row[1] > 0, row.at(-2)])).toEqual([
+    expect(rows.map((row) => [row[0], row[1] > 0, row.at(-3)])).toEqual([
       ['right', true, 'match'],
       ['mp32/mul/karatsuba', true, 'match'],
       ['failed', false, 'fails'],

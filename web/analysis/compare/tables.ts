@@ -1,6 +1,7 @@
 /** A comparison as tables. The page, its exports and the command line all read these. */
 import { Catalog } from '../../catalog/catalog';
 import { nameAmong } from '../../catalog/groups';
+import { proofStatusOf } from '../../catalog/model/figures';
 import type { Kernel } from '../../catalog/model/kernel';
 import { duration, energy, formatRatio, signedCount } from '../../lib/format';
 import { type ColumnOf, type Table, tabulate } from '../../lib/table';
@@ -46,6 +47,7 @@ export const entryColumns = (catalog: Catalog): ColumnOf<ComparisonRow>[] => [
   { key: 'timing', title: 'Timing', cell: ({ timing }) => timing },
   { key: 'reference', title: 'Reference', cell: (entry) => (isRight(entry) ? 'match' : 'mismatch') },
   { key: 'leaks', title: 'Leaks', cell: leaksOf },
+  { key: 'proof', title: 'Proof', cell: proofStatusOf },
 ];
 
 export function describeInputs({ seed, typed }: InputChoice): string {
@@ -58,7 +60,8 @@ export const COLUMN_NOTES =
   'Cycles run from the CALL to the end of the RET. Body leaves out the call and the saving of registers. Where the ' +
   `time varies, mean, min and max are of ${SPREAD_RUNS} seeded inputs. Ratio is ours over the published figure, in the count ` +
   'that it uses. RAM is static data and stack. Time and energy are for a MICAz mote: 7.3728 MHz, 8 mA, 3 V. ' +
-  'Leaks is what taint tracking found on the kernel’s example; it cannot show safety from power analysis.';
+  'Leaks is what taint tracking found on the kernel’s example; it cannot show safety from power analysis. ' +
+  'Proof says whether the kernel is proved right for all inputs. If it reads open or tested, it is only tested.';
 
 /** A kernel that fails has a row at the end with no figures, and the note gives the reason. */
 export function entryTable(

@@ -1,6 +1,6 @@
 /** The figures by which kernels are compared. */
 import { CYCLE_CLASSES, type CycleClass } from '../../avr/isa/instructions';
-import type { LeakCounts } from '../../catalog/model/figures';
+import type { LeakCounts, ProofOutcome } from '../../catalog/model/figures';
 import type { Published } from '../../catalog/papers/citations';
 import { conventionOf } from '../../run/convention';
 import type { Run } from '../../run/run';
@@ -30,6 +30,8 @@ export interface Measurement {
   /** The kernel leaks on purpose, in order to teach about leaks. */
   deliberatelyLeaky: boolean;
   reference: 'match' | 'mismatch';
+  /** The outcome of the kernel's proof, if one was tried. */
+  proof?: ProofOutcome;
   /** `ratio` is our count of the same kind, divided by theirs. */
   published?: {
     cycles: number;
@@ -67,6 +69,7 @@ export function measure(run: Run): Measurement {
     leaky: figures.leaks.branches > 0,
     deliberatelyLeaky: kernel.isLeaky ?? false,
     reference: run.matches ? 'match' : 'mismatch',
+    proof: figures.proof,
     published: published && {
       cycles: published.cycles,
       counts: published.counts,

@@ -20,3 +20,5 @@ export type ProofOutcome = 'proved' | 'refuted' | 'open';
 
 /** How a kernel is known to be right: by the outcome of its proof, or, if none was tried, only by tests. */
 export type ProofStatus = ProofOutcome | 'tested';
+
+export const proofStatusOf = ({ proof }: Pick<KernelFigures, 'proof'>): ProofStatus => proof ?? 'tested';
