@@ -1,10 +1,21 @@
 /** Tries to prove a kernel right for all inputs. */
 import type { Program } from '../../avr/formats/program';
+import { isField } from '../../catalog/model/curves';
 import type { Kernel } from '../../catalog/model/kernel';
+import { operationOf } from '../../catalog/model/specification';
+import type { Term } from '../../catalog/operations/operation';
+import { Budget, LimitReached } from './budget';
+import { CarryLog } from './carries';
+import { claimText, statementsOf } from './claim';
 import type { Findings } from './findings';
+import { PROOF_LIMITS } from './limits';
+import { Search, type Strategy } from './search/prover';
+import { InvalidArgument } from './trusted/checker';
+import { Obstacle } from './trusted/execution';
+import type { Statement } from './trusted/statement';
+import { verify } from './trusted/verify';
 
-/** A coefficient, and the names of the inputs that it multiplies. */
-export type Term = readonly [bigint, ...string[]];
+export type { Term };
 
 export interface ProofOptions {
   /** The attempt gives up after this long. */
@@ -13,10 +24,57 @@ export interface ProofOptions {
   terms?: readonly Term[];
 }
 
+interface Attempt {
+  findings: Findings;
+  hasMerged: boolean;
+}
+
+function attempt(statement: Statement, program: Program, strategy: Strategy, budget: Budget): Attempt {
+  const log = new CarryLog();
+  let search: Search | undefined;
+  let obstacle: Findings['obstacle'];
+  budget.restart();
+  try {
+    verify(
+      statement,
+      program,
+      (system, inputs) => (search = new Search(program, system, inputs, strategy, budget, log)),
+    );
+  } catch (error) {
+    if (error instanceof Obstacle) obstacle = { message: error.message, pc: error.pc };
+    else if (error instanceof LimitReached) obstacle = { message: error.message };
+    else if (error instanceof InvalidArgument)
+      obstacle = { message: `The search went wrong: ${error.message}.` };
+    else throw error;
+  }
+  const findings = {
+    isProved: !obstacle,
+    claim: claimText(statement),
+    obstacle,
+    carries: log.carries(),
+    suspects: search?.suspects ?? [],
+    size: { ...budget.size },
+  };
+  return { findings, hasMerged: search?.hasMerged ?? false };
+}
+
 /** @param program the kernel's program, to which `withCaller` has added the CALL */
 export function attemptProof(kernel: Kernel, program: Program, options: ProofOptions = {}): Findings {
-  void [kernel, program, options];
-  const size = { instructions: 0, equations: 0, lemmas: 0, paths: 0 };
-  const obstacle = { message: 'No method applies.' };
-  return { isProved: false, claim: '', obstacle, carries: [], suspects: [], size };
+  const { family, constants = {} } = kernel;
+  const terms =
+    options.terms ?? operationOf(kernel).terms?.(constants, isField(family) ? family.p : undefined);
+  if (!terms) throw new Error(`${kernel.id} has no specification that a proof could use`);
+  const budget = new Budget(options.seconds ?? PROOF_LIMITS.seconds);
+  const statements = statementsOf(kernel, terms);
+  const failures: Findings[] = [];
+  for (const statement of statements) {
+    const stopsAtSuspect = statement !== statements.at(-1);
+    const merged = attempt(statement, program, { mergesArms: true, stopsAtSuspect }, budget);
+    if (merged.findings.isProved) return merged.findings;
+    failures.push(merged.findings);
+    if (!merged.hasMerged || merged.findings.suspects.length > 0) continue;
+    const { findings } = attempt(statement, program, { mergesArms: false, stopsAtSuspect }, budget);
+    if (findings.isProved) return findings;
+  }
+  return failures.find(({ suspects }) => suspects.length === 0) ?? failures[failures.length - 1];
 }

@@ -6,6 +6,7 @@ export const PROOF_LIMITS = {
   seconds: 30,
   /** The instructions on all paths together. */
   instructions: 2_000_000,
+  equations: 200_000,
   /** The distinct products of variables. They take nearly all of the memory. */
   monomials: 1_000_000,
   paths: 2_000,
@@ -13,4 +14,4 @@ export const PROOF_LIMITS = {
 
 /** Integer and prime-field arithmetic can be proved. Inversions, polynomial fields and curves are only tested. */
 export const isProvable = (kernel: Pick<Specification, 'operation' | 'family'>): boolean =>
-  operationOf(kernel).isShort === true && !(isField(kernel.family) && isPolynomial(kernel.family));
+  operationOf(kernel).terms !== undefined && !(isField(kernel.family) && isPolynomial(kernel.family));

@@ -4,7 +4,8 @@ import { fieldOf, isPolynomial } from './curves';
 import type { Kernel } from './kernel';
 import type { Operand, Values } from './operand';
 
-const isPlain = ({ role, reduced }: Operand): boolean =>
+/** Whether the operand is stored as it is, whatever its shift. */
+export const isPlain = ({ role, reduced }: Operand): boolean =>
   reduced === true || role === 'scalar' || role === 'blind' || role === 'integer';
 
 /** Multiplies or divides a value by its stored form's factor, Z^zPower·2^shift. */

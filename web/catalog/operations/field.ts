@@ -17,6 +17,7 @@ export const MUL: Operation<Field> = {
   task: 'field-multiply',
   formula: { text: 'a·b', inputs: ['a', 'b'] },
   factors: ['a', 'b'],
+  terms: () => [[1n, 'a', 'b']],
   costLetter: 'M',
   isShort: true,
   solveForB: (a, r, p, resultShift) => divide(r << BigInt(resultShift), a, p),
@@ -33,6 +34,7 @@ export const SQR: Operation<Field> = {
   task: 'field-square',
   formula: { text: 'a²', inputs: ['a'] },
   factors: ['a', 'a'],
+  terms: () => [[1n, 'a', 'a']],
   costLetter: 'S',
   isShort: true,
   expected: (reference, field, { a }) => accepted({ r: reference.mul(a, a, field) }),
@@ -46,6 +48,7 @@ export const SQR: Operation<Field> = {
 export const MUL16: Operation<Field> = {
   title: 'Multiply by 16 bits',
   task: 'field-scale',
+  terms: () => [[1n, 'a', 'c']],
   costLetter: 'C',
   isShort: true,
   expected: (reference, field, { a, c }) => accepted({ r: reference.mul(a, c, field) }),
@@ -55,6 +58,7 @@ export const SCALE: Operation<Field> = {
   title: 'Multiply by a constant',
   task: 'field-scale',
   formula: { text: 'c·a', inputs: ['a'], hasConstant: true, needsNumbers: true },
+  terms: ({ c }) => [[c, 'a']],
   costLetter: 'C',
   isShort: true,
   expected: (reference, field, { a, c }) => accepted({ r: reference.mul(a, c, field) }),
@@ -70,6 +74,7 @@ export const REDUCE: Operation<Field> = {
   title: 'Reduce a double-length value',
   task: 'field-scale',
   formula: { text: 'a', inputs: ['a'], isDoubleLength: true, needsNumbers: true },
+  terms: ({ divisor }, p = 1n) => [[divide(1n, divisor, p), 'a']],
   isShort: true,
   expected(reference, field, { a, divisor }) {
     const [dividend, reduced] = [a, divisor].map((value) => reference.mul(value, 1n, field));
@@ -81,6 +86,10 @@ export const ADD: Operation<Field> = {
   title: 'Add',
   task: 'field-add',
   formula: { text: 'a + b', inputs: ['a', 'b'] },
+  terms: () => [
+    [1n, 'a'],
+    [1n, 'b'],
+  ],
   costLetter: 'A',
   isShort: true,
   solveForB: (a, r, p) => mod(r - a, p),
@@ -96,6 +105,10 @@ export const SUB: Operation<Field> = {
   title: 'Subtract',
   task: 'field-add',
   formula: { text: 'a − b', inputs: ['a', 'b'] },
+  terms: () => [
+    [1n, 'a'],
+    [-1n, 'b'],
+  ],
   costLetter: 'A',
   isShort: true,
   solveForB: (a, r, p) => mod(a - r, p),
@@ -137,6 +150,7 @@ const conversion = (title: string): Operation<Field> => ({
   title,
   task: 'field-scale',
   factors: ['a'],
+  terms: () => [[1n, 'a']],
   isShort: true,
   expected: (reference, field, { a }) => accepted({ r: reference.add(a, 0n, field) }),
 });

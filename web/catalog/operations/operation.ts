@@ -28,6 +28,9 @@ export interface Formula {
   needsNumbers?: boolean;
 }
 
+/** A coefficient, and the names of the inputs that it multiplies. */
+export type Term = readonly [bigint, ...string[]];
+
 /** An operation on plain integers of `bytes` bytes. */
 export interface OnIntegers {
   task: TaskId;
@@ -62,6 +65,8 @@ export interface Operation<F extends Family = Family> {
   formula?: Formula;
   /** The inputs whose product is the result. Their stored forms decide by which power of 2 the code must scale it. */
   factors?: string[];
+  /** The result as a polynomial in the inputs, which a proof compares with the code. Integers have no p. */
+  terms?(constants: Values, p?: bigint): Term[];
   costLetter?: CostLetter;
   /** The operation takes about as long as one product at most, so a much longer run is an endless loop. */
   isShort?: boolean;

@@ -1,0 +1,77 @@
+/** What the search knows on a path, and within one case of a case analysis. */
+import type { Context } from '../trusted/checker';
+import { constantOf, type Polynomial, type Variable } from '../trusted/polynomial';
+import type { Equation, Fact, Literal, System } from '../trusted/system';
+import type { Cone, Solution } from './cone';
+import type { Samples } from './samples';
+
+/** A lemma that gives the value of a digit. */
+export interface Settled {
+  /** It holds where the digit's instruction runs. */
+  value: Polynomial;
+  /** The lemma, unless the context knows the value as a constant. */
+  fact?: Fact;
+  /** How it was shown: the oldest instruction that was needed, and the number of cases. */
+  oldestPc: number;
+  cases: number;
+  /** If one bound showed that a carry is 0, the number that ends in its byte stays 2^−margin below overflowing. */
+  margin?: number;
+}
+
+export interface Knowledge {
+  system: System;
+  samples: Samples;
+  cone: Cone;
+  settled: Map<Variable, Settled>;
+  /** What a long derivation from an equation came to, such as that some bytes are the product of two numbers. */
+  summaries: Map<Equation, Fact>;
+  /** Weights are fixed-point numbers with this many bits after the point, so that they are exact. */
+  precision: bigint;
+  /** A short search uses at most this many equations. */
+  shortReach: number;
+  /** Throws if the time or the memory has run out. */
+  checkLimits(): void;
+}
+
+export class Case {
+  /** @param samples those that meet the assumptions */
+  constructor(
+    readonly knowledge: Knowledge,
+    readonly context: Context,
+    readonly samples: readonly number[],
+    readonly assumed: readonly Variable[],
+  ) {}
+
+  assume([bit, value]: Literal): Case {
+    const values = this.knowledge.samples.of(bit);
+    const samples = this.samples.filter((sample) => values[sample] === value);
+    return new Case(this.knowledge, this.context.assume(bit, value), samples, [...this.assumed, bit]);
+  }
+
+  isFixed(variable: Variable): boolean {
+    return this.context.valueOf(variable) !== undefined;
+  }
+
+  solutionOf(key: Variable | Equation): Solution | undefined {
+    const solution = this.knowledge.cone.solutionOf(key);
+    return solution && !this.isFixed(solution.carry) ? solution : undefined;
+  }
+
+  /** The digit is neither fixed, nor given by a lemma or by a number in unary. */
+  isFree(variable: Variable): boolean {
+    return !this.isFixed(variable) && !this.knowledge.settled.has(variable) && !this.solutionOf(variable);
+  }
+
+  /** The value that the assumptions, rather than a lemma, give to a carry. */
+  assumedValueOf(carry: Variable): bigint | undefined {
+    const solution = this.solutionOf(carry);
+    if (solution) return constantOf(this.context.simplify(solution.value));
+    return this.knowledge.settled.has(carry) ? undefined : this.context.valueOf(carry);
+  }
+
+  /** The values that a variable takes on the samples of this case. */
+  observed(variable: Variable): Set<number> {
+    const values = this.knowledge.samples.of(variable);
+    return new Set(this.samples.map((sample) => values[sample]));
+  }
+}

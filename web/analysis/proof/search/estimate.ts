@@ -1,0 +1,231 @@
+/**
+ * Bounds a polynomial by going back through the equations. At each, the low byte is replaced by the operands. If the
+ * carry then still has a weight, it is replaced too, which brings the low byte back as slack. That finds the lower
+ * bytes of a number without being told where the number is. After each equation, ranges bound what is left.
+ */
+import {
+  addTerm,
+  constant,
+  type Monomial,
+  type Polynomial,
+  UNIT,
+  type Variable,
+  variablesOf,
+} from '../trusted/polynomial';
+import type { Equation } from '../trusted/system';
+import type { Case } from './case';
+import { Derivation, type Term } from './derivation';
+
+/** The bound is given up once the slack that nothing can cancel any more spans this many units. */
+const MOST_SLACK = 4n;
+
+export interface Aim {
+  /** 1 to use the comparisons that lower the upper bound, and −1 for those that raise the lower. */
+  side: -1 | 0 | 1;
+  /** The size of the quantity that is bounded, in fixed point. */
+  unit: bigint;
+  /** Bits whose weight is a whole number are left alone, as the polynomial may equal them. */
+  keepsWholes?: boolean;
+}
+
+export class Estimate extends Derivation {
+  lo = 0n;
+  hi = 0n;
+  /** The controls that were met, on which a case analysis could split. */
+  readonly controls = new Set<Variable>();
+  /** A comparison with an assumed outcome was met, which either side could use. */
+  hasComparison = false;
+  oldestPc = 0;
+  private readonly precision: bigint;
+  private readonly half: bigint;
+  /** The bounds without the nearest whole multiples of the bits. */
+  private fractionLo = 0n;
+  private fractionHi = 0n;
+  private slack = 0n;
+
+  constructor(
+    within: Case,
+    private readonly aim: Aim,
+  ) {
+    super(within);
+    this.precision = within.knowledge.precision;
+    this.half = 1n << (this.precision - 1n);
+  }
+
+  /** Goes back from a position in the cone until `isDone`, through at most `reach` equations. */
+  run(from: number, reach: number, isDone: () => boolean): boolean {
+    const { equations } = this.within.knowledge.cone;
+    this.recount();
+    if (this.steps.length > 0 && isDone()) return true;
+    for (let position = from, left = reach; position >= this.oldest && left > 0; position--) {
+      const [equation, before] = [equations[position], this.work];
+      this.visit(equation);
+      for (const digit of equation.digits) {
+        const weight = digit.isBit ? 0n : this.weightOf(digit.monomial);
+        if (weight) this.slack += (weight < 0n ? -weight : weight) * (digit.hi - digit.lo);
+      }
+      if (this.work > before) {
+        left--;
+        this.oldestPc = equation.pc;
+        this.noteControls(equation);
+        this.recount();
+        if (isDone()) return true;
+      }
+      if (this.isTooLong || this.slack > MOST_SLACK * this.aim.unit) break;
+    }
+    return false;
+  }
+
+  /** Adds an equation, in units of one of its digits. The default is the top one. */
+  startFrom(equation: Equation, digit?: Variable): this {
+    const { digits, weights } = equation;
+    this.use(
+      equation,
+      UNIT,
+      (1n << this.precision) / weights[digit ? digits.indexOf(digit) : digits.length - 1],
+    );
+    this.substitute(digits);
+    this.noteControls(equation);
+    this.oldestPc = equation.pc;
+    return this;
+  }
+
+  /** If the polynomial lies within 1 of an integer combination of bits, that combination. */
+  nearestWhole(): Polynomial | undefined {
+    const { precision, fractionLo, fractionHi } = this;
+    const most = fractionHi >> precision;
+    if (-(-fractionLo >> precision) !== most) return undefined;
+    const whole = new Map<Monomial, bigint>(constant(most));
+    for (const [monomial, weight] of this.polynomial)
+      if (monomial !== UNIT && monomial.factors.every(({ isBit }) => isBit))
+        addTerm(whole, monomial, this.wholeOf(weight));
+    return whole;
+  }
+
+  protected counts(weight: bigint): boolean {
+    return weight !== 0n;
+  }
+
+  protected quotient(weight: bigint, divisor: bigint): bigint | undefined {
+    const quotient = weight / divisor;
+    return quotient * divisor === weight ? quotient : undefined;
+  }
+
+  private wholeOf(weight: bigint): bigint {
+    return (weight + this.half) >> this.precision;
+  }
+
+  private recount(): void {
+    for (const term of this.changed) {
+      if (term.counted !== term.weight) {
+        this.count(term, term.counted, true);
+        this.count(term, term.weight, false);
+      }
+      term.counted = term.weight;
+      term.isChanged = false;
+    }
+    this.changed.length = 0;
+  }
+
+  private count({ lo, hi, isBits }: Term, weight: bigint, isRemoved: boolean): void {
+    if (weight === 0n) return;
+    const signed = isRemoved ? -weight : weight;
+    if (lo !== 0n) {
+      const [least, most] = weight > 0n ? [signed * lo, signed * hi] : [signed * hi, signed * lo];
+      this.lo += least;
+      this.hi += most;
+      this.fractionLo += least;
+      this.fractionHi += most;
+      return;
+    }
+    const extent = isBits ? signed : signed * hi;
+    if (weight > 0n) this.hi += extent;
+    else this.lo += extent;
+    if (!this.aim.keepsWholes) return;
+    const fraction = isBits ? weight - (this.wholeOf(weight) << this.precision) : weight;
+    const part = !isBits ? extent : isRemoved ? -fraction : fraction;
+    if (fraction > 0n) this.fractionHi += part;
+    else this.fractionLo += part;
+  }
+
+  private noteControls({ expression, digits }: Equation): void {
+    const { within } = this;
+    const { cone, system, settled } = within.knowledge;
+    const given = digits.flatMap((digit) => {
+      const value = within.solutionOf(digit)?.value ?? settled.get(digit)?.value;
+      return value ? variablesOf(value) : [digit];
+    });
+    for (const bit of [...variablesOf(expression), ...given]) {
+      if (!bit.isBit || !within.isFree(bit)) continue;
+      const kind = system.definitionOf(bit)?.kind;
+      if (kind === 'unary' || (kind !== 'name' && cone.isControl(bit))) this.controls.add(bit);
+    }
+  }
+
+  private visit(equation: Equation): void {
+    const { within } = this;
+    const { kind, digits, weights } = equation;
+    if (within.solutionOf(equation)) return;
+    const solution = within.solutionOf(digits[digits.length - 1]);
+    const hasTerms = (digit: Variable): boolean => this.termsWith(digit).length > 0;
+    if (!digits.some(hasTerms) && !solution?.equation.digits.some(hasTerms)) return this.compare(equation);
+
+    const summary = within.knowledge.summaries.get(equation);
+    if (summary) this.eliminate(digits[0], summary);
+    this.substitute(digits);
+    const free = digits.filter((digit) => within.isFree(digit));
+    const low =
+      kind === 'unary' || (kind !== 'name' && free.length === 1 && free[0] !== digits[0])
+        ? undefined
+        : free.shift();
+    const hasLow = low !== undefined && hasTerms(low);
+    if (hasLow) this.eliminate(low, equation);
+    this.substitute(digits);
+
+    const top = (solution?.equation.digits ?? free).findLast((digit) => within.isFree(digit));
+    if (top && this.shouldReplace(top, hasLow || kind === 'unary')) {
+      this.eliminate(top, equation, solution && -weights[1] * (solution.value.get(top.monomial) ?? 0n));
+      this.substitute(digits);
+    } else if (!hasLow) this.compare(equation);
+  }
+
+  /** A control stays if it is the top of a number, and so does a bit that the polynomial may equal. */
+  private shouldReplace(top: Variable, isTopOfNumber: boolean): boolean {
+    const { cone } = this.within.knowledge;
+    const isControl = cone.isControl(top);
+    if (isControl && (isTopOfNumber || this.termsWith(top).some(({ isBits }) => !isBits))) return false;
+    if (!this.aim.keepsWholes || !top.isBit || (cone.isLive(top) && !isControl)) return true;
+    const weight = this.weightOf(top.monomial);
+    return weight === 0n || this.wholeOf(weight) << this.precision !== weight;
+  }
+
+  /**
+   * A comparison's bytes go nowhere, but its assumed outcome bounds its operands. It replaces the heaviest of them, if
+   * that bound is on the side that is wanted.
+   */
+  private compare(equation: Equation): void {
+    const { within } = this;
+    const { kind, digits, weights, expression } = equation;
+    if (kind !== 'sum') return;
+    const [low, carry] = digits;
+    const outcome = within.assumedValueOf(carry);
+    if (outcome === undefined && !within.solutionOf(carry) && !within.knowledge.cone.isControl(carry)) return;
+    const size = (monomial: Monomial): bigint => this.weightOf(monomial) ** 2n;
+    const operand = [...expression.keys()]
+      .filter(
+        (monomial) =>
+          monomial !== UNIT && monomial.factors[0].unary.length === 1 && this.weightOf(monomial) !== 0n,
+      )
+      .sort((a, b) => (size(a) > size(b) ? -1 : 1))
+      .at(0);
+    if (!operand) return;
+    if (outcome === undefined) return this.noteControls(equation);
+    this.hasComparison = true;
+    const multiple = this.quotient(-this.weightOf(operand), expression.get(operand) as bigint);
+    if (multiple === undefined || this.aim.side === 0) return;
+    const prefersSet = BigInt(this.aim.side) * multiple * weights[1] > 0n;
+    if (!within.isFixed(low) && prefersSet !== outcome > 0n) return;
+    this.use(equation, UNIT, multiple);
+    this.substitute(digits);
+  }
+}

@@ -1,0 +1,207 @@
+/** Goes through the equations in order, and proves what it can of each digit that is dropped or never changes. */
+import { bitLength } from '../../../lib/bigint';
+import type { Argument } from '../trusted/checker';
+import {
+  combine,
+  constant,
+  constantOf,
+  minus,
+  multiply,
+  type Polynomial,
+  polynomialOf,
+  UNIT,
+  type Variable,
+} from '../trusted/polynomial';
+import type { Equation } from '../trusted/system';
+import type { Case } from './case';
+import { byCases, contradictionAt, EVIDENT, type Found } from './cases';
+import { valueOfBit } from './goals';
+import { Identity } from './identity';
+import { SAMPLES } from './samples';
+
+/** Fewer samples than this say too little about what is constant. */
+const LEAST_SAMPLES = 12;
+
+/** A derivation is kept as a summary if it took this many times as much work as its result has terms. */
+const SUMMARY_GAIN = 4;
+
+export class Lemmas {
+  /** The dropped carries and the controls, by their values on the samples. */
+  private readonly signatures = new Set<string>();
+
+  /** @param tried the digits that need no further attempt on this path */
+  constructor(
+    private readonly path: Case,
+    private readonly tried: Set<Variable>,
+  ) {}
+
+  proveAll(): void {
+    for (const equation of this.path.knowledge.cone.equations) {
+      if (equation.kind === 'input' || equation.kind === 'name') continue;
+      const within = equation.guard.reduce((outer, literal) => outer.assume(literal), this.path);
+      if (within.context.isEmpty) continue;
+      if (equation.kind === 'unary') this.narrow(within, equation);
+      else this.settleDigits(within, equation);
+      for (const digit of equation.digits)
+        if (this.isNotable(digit)) this.signatures.add(this.signatureOf(digit));
+    }
+  }
+
+  private isNotable(digit: Variable): boolean {
+    const { cone } = this.path.knowledge;
+    return digit.isBit && this.path.isFree(digit) && (cone.isControl(digit) || !cone.isLive(digit));
+  }
+
+  /** A bit and its complement have the same signature. */
+  private signatureOf(bit: Variable): string {
+    const values = this.path.knowledge.samples.of(bit);
+    const { samples } = this.path;
+    const used = samples.length < LEAST_SAMPLES ? SAMPLES : samples;
+    let signature = '';
+    for (let i = 0; i < used.length; i += 16) {
+      let word = 0;
+      for (let n = i; n < i + 16 && n < used.length; n++)
+        word = (word << 1) | (values[used[n]] ^ values[used[0]]);
+      signature += String.fromCharCode(word);
+    }
+    return signature;
+  }
+
+  /** The one value that a digit has on the samples, if it has only one. */
+  private constantIn(within: Case, digit: Variable): number | undefined {
+    const values = within.knowledge.samples.of(digit);
+    const samples = within.samples.length < LEAST_SAMPLES ? SAMPLES : within.samples;
+    return samples.every((sample) => values[sample] === values[samples[0]]) ? values[samples[0]] : undefined;
+  }
+
+  private isNew(within: Case, digit: Variable): boolean {
+    const isNew = within.isFree(digit) && !this.tried.has(digit);
+    this.tried.add(digit);
+    return isNew;
+  }
+
+  private settleDigits(within: Case, equation: Equation): void {
+    const { cone } = within.knowledge;
+    const { digits } = equation;
+    for (const [i, digit] of digits.slice(0, -1).entries()) {
+      const value = this.constantIn(within, digit);
+      if (value === undefined) break;
+      if (this.isNew(within, digit) && !this.settleLow(within, equation, i, value)) this.tried.delete(digit);
+    }
+    for (const digit of digits.toReversed()) {
+      if (!digit.isBit) break;
+      const isConstant = this.constantIn(within, digit) !== undefined;
+      const isDropped = !cone.isLive(digit) && (isConstant || digit === digits.at(-1));
+      const isCopy = !isConstant && this.signatures.has(this.signatureOf(digit));
+      const isWorthTrying =
+        isDropped || isCopy || (isConstant && (cone.isControl(digit) || equation.kind === 'bits'));
+      if (isWorthTrying && this.isNew(within, digit)) this.settleTop(within, equation, digit);
+      if (within.isFree(digit)) break;
+    }
+  }
+
+  /** A low digit is constant if it is congruent to that constant, as the bytes that Montgomery reduction clears are. */
+  private settleLow(within: Case, equation: Equation, i: number, value: number): boolean {
+    const { cone, precision, shortReach } = within.knowledge;
+    const { digits, weights, pc } = equation;
+    const ratio = weights[i + 1] / weights[i];
+    const modulus = ratio < 0n ? -ratio : ratio;
+    const scale = (1n << precision) / modulus;
+    const identity = new Identity(within, scale * modulus).start(
+      minus(polynomialOf(digits[i]), constant(value)),
+      scale,
+    );
+    identity.run(cone.positionOf(equation) as number, shortReach);
+    if (identity.polynomial.size > 0) return false;
+    const then: Argument = { rule: 'rewrite', scale, steps: identity.steps, then: EVIDENT };
+    this.record(equation, digits[i], constant(value), {
+      argument: { rule: 'congruence', modulus, then },
+      cases: 1,
+      oldestPc: pc,
+    });
+    return true;
+  }
+
+  private settleTop(within: Case, equation: Equation, bit: Variable): void {
+    const { samples } = within.knowledge;
+    const followsFrom = (controls: Set<Variable>): boolean => {
+      const byControls = new Map<string, number>();
+      return within.samples.every((sample) => {
+        const key = [...controls]
+          .flatMap(({ unary }) => unary.map((one) => samples.of(one)[sample]))
+          .join('');
+        if (!byControls.has(key)) byControls.set(key, samples.of(bit)[sample]);
+        return byControls.get(key) === samples.of(bit)[sample];
+      });
+    };
+    const found = byCases(within, valueOfBit(bit), followsFrom);
+    if (!found) return;
+    const value = found.value ?? constant(0);
+    this.record(
+      equation,
+      bit,
+      value,
+      (within === this.path && this.summarise(equation, bit, found)) || found,
+    );
+  }
+
+  /** Proves where a long derivation ended, so that neither the checker nor a later derivation need repeat it. */
+  private summarise(equation: Equation, bit: Variable, found: Found): Found | undefined {
+    const { estimate, argument, value } = found;
+    const { context, knowledge } = this.path;
+    if (!estimate || !value || found.cases !== 1 || argument.rule === 'split') return undefined;
+    const scale = 1n << knowledge.precision;
+    const exact = combine([1, estimate.polynomial], [-scale, polynomialOf(bit)]);
+    if (estimate.work < SUMMARY_GAIN * exact.size + knowledge.shortReach) return undefined;
+    const allBits = [...exact.values()].reduce((bits, weight) => bits | weight, 0n);
+    const factor = allBits & -allBits;
+    const polynomial = new Map([...exact].map(([monomial, weight]) => [monomial, weight / factor]));
+    const steps = estimate.steps.map((step) => ({ ...step, weight: -step.weight }));
+    const fact = context.prove(polynomial, { rule: 'rewrite', scale: factor, steps, then: EVIDENT });
+    knowledge.summaries.set(equation, fact);
+
+    const direct: Argument = {
+      rule: 'rewrite',
+      scale,
+      steps: [{ fact, monomial: UNIT, weight: factor }],
+      then: EVIDENT,
+    };
+    if (argument.rule !== 'sides') return { ...found, argument: direct };
+    return { ...found, argument: { ...argument, [argument.most === EVIDENT ? 'least' : 'most']: direct } };
+  }
+
+  /** Rules out the values at either end of a small number that no sample has. */
+  private narrow(within: Case, equation: Equation): void {
+    for (const value of [0, 1]) {
+      for (const bit of value ? equation.digits : equation.digits.toReversed()) {
+        if (!within.isFree(bit)) continue;
+        if (within.observed(bit).has(1 - value) || !this.isNew(within, bit)) break;
+        const found = byCases(within.assume([bit, 1 - value]), contradictionAt(bit));
+        if (!found) break;
+        const cases = value ? ([found.argument, EVIDENT] as const) : ([EVIDENT, found.argument] as const);
+        this.record(equation, bit, constant(value), { ...found, argument: { rule: 'split', bit, cases } });
+      }
+    }
+  }
+
+  /** Has the checker confirm a digit's value. In the arm of a branch, the lemma is multiplied by that arm's condition. */
+  private record({ guard, pc }: Equation, digit: Variable, value: Polynomial, found: Found): void {
+    const { context, knowledge } = this.path;
+    const { estimate, cases, oldestPc = pc } = found;
+    const number = constantOf(value);
+    const gap = estimate && number === 0n ? (1n << knowledge.precision) - estimate.hi : 0n;
+    const margin = gap > 0n ? Number(knowledge.precision) + 1 - bitLength(gap) : undefined;
+    const settled = { value, oldestPc, cases, margin };
+    if (guard.length === 0 && number !== undefined) {
+      context.fix(digit, number, found.argument);
+      knowledge.settled.set(digit, settled);
+      return;
+    }
+    let [polynomial, argument] = [minus(polynomialOf(digit), value), found.argument];
+    for (const [bit, isSet] of guard.toReversed()) {
+      polynomial = multiply(polynomial, isSet ? polynomialOf(bit) : minus(constant(1), polynomialOf(bit)));
+      argument = { rule: 'split', bit, cases: isSet ? [EVIDENT, argument] : [argument, EVIDENT] };
+    }
+    knowledge.settled.set(digit, { ...settled, fact: context.prove(polynomial, argument) });
+  }
+}
