@@ -50,7 +50,8 @@ export function prove(
     Math.min(ATTEMPT_SHARE * seconds, known ? MARKING_SECONDS : Infinity),
   );
   const { isProved, claim, obstacle, carries, size } = findings;
-  const failure = known ?? (isProved ? undefined : searchedFailureOf(run, findings, effort));
+  const failure =
+    known ?? (isProved ? undefined : searchedFailureOf(run, findings, effort, tested !== undefined));
   return {
     // A real run outweighs a proof.
     outcome: failure ? 'refuted' : isProved ? 'proved' : 'open',

@@ -3,13 +3,20 @@ import type { Findings } from '../../analysis/proof/findings';
 import { bothForms, hasRawForm } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
 import { takesRanges } from '../../catalog/user/ranges';
+import { parseVectors } from '../../catalog/user/vectors';
 import type { Run } from '../../run/run';
 import { Allowance, type Budget, DEFAULT_BUDGET, divideBudget } from '../verdict/budget';
 import { firstDroppedAt } from '../verdict/carries/blame';
 import type { Case } from '../verdict/cases';
 import type { Failure } from '../verdict/failure';
 import { isInRange } from '../verdict/inputs/range';
-import { tryCases } from '../verdict/results';
+import { type Settings, tryCases } from '../verdict/results';
+
+/** The cycles for the search that aims at what a proof left open. */
+const AIMED_BUDGET = 200_000_000;
+
+/** After the verdict's tests, this share of them is enough to give that search its starting points. */
+const SHARE_AFTER_TESTS = 0.1;
 
 export interface Effort {
   seed: number;
@@ -23,35 +30,41 @@ const withRange = (kernel: Kernel): Kernel =>
     ? kernel
     : { inputsBelow: 1n << BigInt(8 * kernel.family.bytes), ...kernel };
 
-/** With this budget, the tester runs only the few cases that it always runs. It still explains a failure. */
-function leastBudget(deadline: number): Budget {
-  const none = new Allowance(0);
+/** A share of the default budget for finding a failure, and all of it for explaining one. */
+function budgetOf(share: number, deadline: number): Budget {
   const budget = divideBudget(DEFAULT_BUDGET, deadline);
-  return { ...budget, cases: none, fedBack: none, carries: none, overlaps: none };
+  for (const part of ['cases', 'fedBack', 'carries', 'overlaps'] as const)
+    budget[part] = new Allowance(share * budget[part].cycles, deadline);
+  return budget;
 }
 
-/** A handful of cases, on the engine that needs no time to start. */
+const failureIn = (run: Run, settings: Settings): Failure | undefined =>
+  tryCases({ ...run, kernel: withRange(run.kernel) }, settings).results.failure;
+
+/** Runs only the few cases that the tester always runs, on the engine that needs no time to start. */
 export function quickFailureOf(run: Run, { seed, deadline }: Effort): Failure | undefined {
-  const settings = { seed, engine: 'avr8js' as const, budget: leastBudget(deadline), vectors: [] };
-  return tryCases({ ...run, kernel: withRange(run.kernel) }, settings).results.failure;
+  const { kernel } = run;
+  const vectors = parseVectors(kernel, kernel.build?.description.vectors ?? '');
+  return failureIn(run, { seed, engine: 'avr8js', budget: budgetOf(0, deadline), vectors });
 }
 
 const openPcsOf = ({ carries }: Findings): number[] =>
   carries.filter(({ status }) => status === 'open').map(({ pc }) => pc);
 
-/** Runs the suspects of an attempt that did not succeed, and then searches. */
+/** Runs the suspects of an attempt that did not succeed, then the verdict's tests, and then the aimed search. */
 export function searchedFailureOf(
   run: Run,
   findings: Findings,
   { seed, deadline }: Effort,
+  wasTested: boolean,
 ): Failure | undefined {
   const kernel = withRange(run.kernel);
   const suspects = findings.suspects
     .map((inputs): Case => ({ kind: 'searched', inputs, raw: hasRawForm(kernel) }))
     .filter((one) => isInRange(kernel, one));
-  const budget = divideBudget(DEFAULT_BUDGET, deadline);
-  return tryCases({ ...run, kernel }, { seed, engine: 'wasm', budget, vectors: [], suspects }).results
-    .failure;
+  const budget = budgetOf(wasTested ? SHARE_AFTER_TESTS : 1, deadline);
+  const aim = { pcs: openPcsOf(findings), allowance: new Allowance(AIMED_BUDGET, deadline) };
+  return failureIn(run, { seed, engine: 'wasm', budget, vectors: [], suspects, aim });
 }
 
 /** If no carry explains a wrong result, the first open one that is set is the place to start looking. */

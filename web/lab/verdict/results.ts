@@ -5,7 +5,7 @@ import type { Run } from '../../run/run';
 import type { Allowance, Budget } from './budget';
 import { droppedCarryOf } from './carries/blame';
 import { LONGEST_TAPED_CALL } from './carries/recorder';
-import { searchedCases } from './carries/search';
+import { aimedCases, searchedCases } from './carries/search';
 import { type CarryCoverage, CarryTracker } from './carries/tracker';
 import { type Case, CASE_KINDS, type CaseKind } from './cases';
 import { type Failure, failureOn } from './failure';
@@ -44,6 +44,8 @@ export interface Settings {
   vectors: readonly Vector[];
   /** Cases that are likely to fail. They are run first, whatever the budget. */
   suspects?: readonly Case[];
+  /** A last search aims at the carries of these instructions, and at the branches and equalities that no case reached. */
+  aim?: { pcs: readonly number[]; allowance: Allowance };
 }
 
 export interface Tested {
@@ -63,7 +65,7 @@ class Tester {
   ) {
     const tried = Object.fromEntries(CASE_KINDS.map((kind) => [kind, 0])) as Results['tried'];
     this.results = { seed: settings.seed, tried, unfinished: 0, overlaps: [] };
-    this.carries = new CarryTracker(run, settings.budget.carries);
+    this.carries = new CarryTracker(run, settings.budget.carries, settings.aim && new Set(settings.aim.pcs));
     this.fedBack = new FedBack(run.kernel);
   }
 
@@ -74,7 +76,7 @@ class Tester {
   /** Each case, with the allowance that pays for it. A case that has none is run to its end, whatever that takes. */
   private *cases(): Generator<[Case, Allowance?]> {
     const { kernel, reference } = this.run;
-    const { seed, budget, vectors, suspects = [] } = this.settings;
+    const { seed, budget, vectors, suspects = [], aim } = this.settings;
     function* within(allowance: Allowance, cases: Iterator<Case>, least = 0): Generator<[Case, Allowance]> {
       for (let n = 0; n < least || !allowance.isSpent; n++) {
         const { done, value } = cases.next();
@@ -91,7 +93,10 @@ class Tester {
     yield* within(budget.fedBack, this.fedBack.cases(seed));
     if (!this.tracksCarries) return yield* within(budget.carries, generated);
     // The search spends from the same allowance, and a case that it has found must still be run.
-    for (const one of searchedCases(kernel, this.carries, seed, budget.carries)) yield [one, budget.carries];
+    for (const one of searchedCases(kernel, this.carries, seed)) yield [one, budget.carries];
+    if (!aim) return;
+    this.carries.allowance = aim.allowance;
+    for (const one of aimedCases(kernel, this.carries, seed)) yield [one, aim.allowance];
   }
 
   /** Slow calls have an allowance of their own, so that they leave time for the other cases. */

@@ -15,6 +15,7 @@ import { observe, type Observer } from '../../../run/replay';
 import type { Run } from '../../../run/run';
 import { engineAtCall } from '../../../run/unrecorded';
 import { LEAST_CALL_CYCLES } from '../budget';
+import { Equalities } from './equalities';
 import { FLAG_LETTERS, tableOf } from './lookup';
 import {
   CARRY,
@@ -37,7 +38,7 @@ export const LONGEST_TAPED_CALL = 400_000;
 export const recordingCostOf = (cycles: number): number => 20 * cycles + LEAST_CALL_CYCLES;
 
 const BITWISE: Partial<Record<Operator, number>> = { '&': STEP.and, '|': STEP.or, '^': STEP.xor };
-const [C, T] = [FLAG_LETTERS.indexOf('C'), FLAG_LETTERS.indexOf('T')];
+const [C, Z, T] = [...'CZT'].map((letter) => FLAG_LETTERS.indexOf(letter));
 const ZERO = constantWire(0);
 
 /** Stands in `wires` and `flags` for a value that does not depend on the inputs, and is read from the machine. */
@@ -62,6 +63,7 @@ class Recorder implements Observer {
   readonly steps: number[] = new Array<number>(4 * CONSTANTS).fill(0);
   readonly tables: Uint32Array[] = [];
   readonly sums: Sum[] = [];
+  readonly equalities = new Equalities(this.steps);
   /** By address, the wire whose value the byte holds. */
   readonly wires: Int32Array;
   /** The wires that decide a branch or an address. */
@@ -93,7 +95,7 @@ class Recorder implements Observer {
 
   before({ next: instruction, data, sp, program }: Machine): void {
     const { wires, flags } = this;
-    const { form, d, r, wide, pointer } = instruction;
+    const { form, pc, d, r, wide, pointer } = instruction;
     if (pointer >= 0) this.decide(wires[pointer], wires[pointer + 1]);
     switch (form.effect) {
       case 'add':
@@ -107,8 +109,11 @@ class Recorder implements Observer {
       case 'move':
         return void wires.copyWithin(d, r, r + (wide ? 2 : 1));
       case 'branch':
+        if (form.flagsRead === 'Z' && flags[Z]) this.equalities.noteTest(pc);
         return this.decide(flags[FLAG_LETTERS.indexOf(form.flagsRead)]);
       case 'skip':
+        if (form.operator === '==' && (wires[d] || wires[r]))
+          this.equalities.noteTest(pc, [this.emit(STEP.xor, this.read(d), this.read(r))]);
         return this.decide(wires[d], wires[r]);
       case 'return':
         return this.decide(...wires.subarray(sp + 1, sp + 1 + program.chip.pcBytes));
@@ -165,13 +170,18 @@ class Recorder implements Observer {
     for (const { bit, isKept } of FLAGS_WRITTEN.get(form) ?? []) {
       if (bit === C || bit === T) flags[bit] = last && last + (bit === C ? CARRY : TRANSFER);
       else flags[bit] = last || (isKept ? flags[bit] : FIXED);
+      if (bit === Z) this.equalities.noteZero(isKept, result, last);
     }
   }
 
   private calculate(instruction: Instruction, x: Wire, y: Wire, z: Wire): Wire {
     const { form, pc } = instruction;
     const bitwise = form.operator && BITWISE[form.operator];
-    if (bitwise) return this.emit(bitwise, x, y);
+    if (bitwise) {
+      const result = this.emit(bitwise, x, y);
+      if (bitwise === STEP.or) this.equalities.noteOr(pc, result, x, y);
+      return result;
+    }
     if (form.operator !== '+' && form.operator !== '-') {
       const table = tableOf(this.machine.program, instruction);
       if (!this.tables.includes(table)) this.tables.push(table);
@@ -183,7 +193,14 @@ class Recorder implements Observer {
     this.sumsAt.set(pc, nth + 1);
     // A sum of constants only turns the carry that it takes in into a number or a mask.
     if (writesCarry(form) && !(isConstant(x) && isConstant(y)))
-      this.sums.push({ step: stepOf(result), pc, nth, cycle: this.machine.cycle, isUsed: false });
+      this.sums.push({
+        step: stepOf(result),
+        pc,
+        nth,
+        cycle: this.machine.cycle,
+        isUsed: false,
+        isTested: false,
+      });
     return result;
   }
 }
@@ -219,7 +236,7 @@ export function recordTape({ kernel, program }: Run, stored: Values, mostCycles:
   }
   if (!recorder.isDone(machine)) return undefined;
 
-  const { steps, tables, sums, deciding, savedFlags } = recorder;
+  const { steps, tables, sums, deciding, savedFlags, equalities } = recorder;
   const outputs = kernel.outputs.map((operand) => ({
     name: operand.name,
     wires:
@@ -228,7 +245,11 @@ export function recordTape({ kernel, program }: Run, stored: Values, mostCycles:
         : byteAddressesOf(operand, pointers).map((address) => recorder.read(address)),
   }));
   const isNeeded = wiresBehind(steps, [...outputs.flatMap(({ wires }) => wires), ...deciding]);
-  for (const sum of sums) sum.isUsed = isNeeded[4 * sum.step + CARRY] === 1;
+  const tested = new Set(deciding);
+  for (const sum of sums) {
+    sum.isUsed = isNeeded[4 * sum.step + CARRY] === 1;
+    sum.isTested = tested.has(4 * sum.step + CARRY);
+  }
   const isGeneral = deciding.length === 0 && ![...savedFlags.keys()].some((wire) => isNeeded[wire]);
   const recorded = new Tape({
     steps: Int32Array.from(steps),
@@ -236,6 +257,7 @@ export function recordTape({ kernel, program }: Run, stored: Values, mostCycles:
     inputs,
     outputs,
     sums,
+    equalities: () => equalities.all,
     isGeneral,
     cycles: machine.cycle,
   });

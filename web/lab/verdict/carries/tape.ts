@@ -29,6 +29,17 @@ export interface Sum extends Moment {
   nth: number;
   /** Its carry reaches the result, a branch or an address. Otherwise the kernel drops that carry. */
   isUsed: boolean;
+  /** A branch tests its carry. */
+  isTested: boolean;
+}
+
+/** One execution of a branch on Z, of a CPSE, or of the last OR that gathers some bytes. */
+export interface Equality {
+  pc: number;
+  /** How many such tests the instruction has made before, in this call. */
+  nth: number;
+  /** The test passes if all of these are 0. */
+  wires: Wire[];
 }
 
 export interface TapeParts {
@@ -39,6 +50,8 @@ export interface TapeParts {
   inputs: { name: string; size: number; step: number }[];
   outputs: { name: string; wires: Wire[] }[];
   sums: Sum[];
+  /** They are worked out only for a search that aims at them. */
+  equalities(): Equality[];
   /** The cycles of the call that was recorded. */
   cycles: number;
   /** No branch or address depends on the inputs, so the tape holds for all inputs, and not only for those recorded. */
@@ -113,6 +126,13 @@ export class Tape {
 
   carryOf(step: number): number {
     return this.values[4 * step + CARRY];
+  }
+
+  /** How many bits kept a test from passing, in the last play. */
+  distanceToEqual({ wires }: Equality): number {
+    let bits = 0;
+    for (const wire of wires) for (let rest = this.values[wire]; rest; rest &= rest - 1) bits++;
+    return bits;
   }
 
   /**

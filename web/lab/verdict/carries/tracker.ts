@@ -9,7 +9,7 @@ import type { Allowance } from '../budget';
 import type { Case } from '../cases';
 import { slowAfter } from '../trial';
 import { recordTape, recordingCostOf } from './recorder';
-import type { Sum, Tape } from './tape';
+import type { Equality, Sum, Tape } from './tape';
 
 /** A carry is that of one execution of an instruction, so a loop has one for each of its rounds. */
 export interface CarryCoverage {
@@ -23,7 +23,7 @@ export interface CarryCoverage {
   droppedNeverSet: number;
 }
 
-/** To see one carry with one value. */
+/** To see one carry with one value, or to pass one test for equality. */
 export interface Goal {
   value: number;
   /** In how many right calls the carry had that value. */
@@ -35,7 +35,14 @@ export interface Goal {
   distance: number;
   /** How often the search has tried for it since it last came nearer. */
   tries: number;
+  /** Only a goal that is aimed at has this: where it is on the tape of its nearest inputs. */
+  aim?: { target?: Target };
 }
+
+/** A goal's sum or equality on one tape. */
+type Target = { goal: Goal; tape: Tape } & (
+  { sum: Sum; equality?: never } | { sum?: never; equality: Equality }
+);
 
 const REACHED = -Infinity;
 const SEEN_OFTEN = 32;
@@ -65,19 +72,32 @@ interface Carry {
 /** A tape, and the goals on it that are not yet met. */
 interface View {
   tape: Tape;
-  open: { goal: Goal; sum: Sum }[];
+  open: Target[];
+}
+
+/** How far the last play of a tape was from the goal. */
+function distanceOf({ goal, tape, sum, equality }: Target): number {
+  if (equality) return tape.distanceToEqual(equality) || REACHED;
+  return tape.carryOf(sum.step) === goal.value ? REACHED : tape.distanceToFlip(sum.step);
 }
 
 export class CarryTracker {
   /** By pc, and then by the execution's number. */
   private readonly carries = new Map<number, Carry[]>();
+  /** By pc and the execution's number. */
+  private readonly equalities = new Map<string, Goal>();
   private unmet: Goal[] = [];
   private general?: View;
   private hasPlayed = false;
 
+  /**
+   * @param allowance what pays for the plays. A later search may bring its own.
+   * @param aimedPcs with these, it aims at the carries that they give, at those that decide a branch, and at equalities
+   */
   constructor(
     private readonly run: Run,
-    private readonly allowance: Allowance,
+    public allowance: Allowance,
+    private readonly aimedPcs?: ReadonlySet<number>,
   ) {}
 
   get openGoals(): Goal[] {
@@ -122,18 +142,33 @@ export class CarryTracker {
 
   /** Plays inputs that have not been run. True if they are worth a real call, because they show something new. */
   probe(one: Case): boolean {
-    const { kernel } = this.run;
-    // Decoding the inputs would take as long as playing them.
-    const isStored = this.general && one.raw && kernel.inputs.every(({ role }) => role === 'element');
-    const stored = isStored ? one.inputs : bothForms(kernel, one.inputs, one.raw).stored;
-    const view = this.play(one, stored);
+    const view = this.play(one, this.storedOf(one));
     if (!view) return true;
     let isNew = false;
     for (const { goal, sum } of this.measure(view, one).filter(({ goal }) => !goal.isMet)) {
-      goal.isMet = !this.allowance.isSpent && this.decidesResult(view.tape, sum);
+      goal.isMet = !this.allowance.isSpent && (!sum || this.decidesResult(view.tape, sum));
       isNew ||= goal.isMet || goal.seen === 0;
     }
     return isNew;
+  }
+
+  /**
+   * A kernel that branches needs a new tape for each probe, which is slow. The tape of a goal's nearest inputs is right
+   * for others as long as they take the same branches, so it tells which of them are worth a probe.
+   */
+  mayComeNearer({ aim, distance }: Goal, one: Case): boolean {
+    const target = aim?.target;
+    if (!target || this.general) return true;
+    this.allowance.spend(target.tape.length + PLAY_OVERHEAD);
+    target.tape.play(this.storedOf(one));
+    return distanceOf(target) < distance;
+  }
+
+  private storedOf({ inputs, raw }: Case): Values {
+    const { kernel } = this.run;
+    // Decoding the inputs would take as long as playing them.
+    const isStored = raw && !kernel.prepared?.length && kernel.inputs.every(({ role }) => role === 'element');
+    return isStored ? inputs : bothForms(kernel, inputs, raw).stored;
   }
 
   private play(one: Case, stored: Values): View | undefined {
@@ -148,7 +183,11 @@ export class CarryTracker {
     if (!tape) return undefined;
     const open: View['open'] = [];
     for (const sum of tape.parts.sums)
-      for (const goal of this.carryOf(sum, one).goals) if (isOpen(goal)) open.push({ goal, sum });
+      for (const goal of this.carryOf(sum, one).goals) if (isOpen(goal)) open.push({ goal, tape, sum });
+    for (const equality of this.aimedPcs ? tape.parts.equalities() : []) {
+      const goal = this.goalOfEquality(equality, one);
+      if (isOpen(goal)) open.push({ goal, tape, equality });
+    }
     if (tape.parts.isGeneral) this.general = { tape, open };
     return this.general ?? { tape, open };
   }
@@ -158,21 +197,36 @@ export class CarryTracker {
     this.carries.set(sum.pc, atPc);
     if (!atPc[sum.nth]) {
       atPc[sum.nth] = { sum, seenOn, goals: [goalOf(0, seenOn), goalOf(1, seenOn)] };
-      this.unmet.push(...atPc[sum.nth].goals);
+      const { goals } = atPc[sum.nth];
+      this.unmet.push(...goals);
+      if (this.aimedPcs && (sum.isTested || this.aimedPcs.has(sum.pc)))
+        for (const goal of goals) goal.aim = {};
     }
     return atPc[sum.nth];
   }
 
+  private goalOfEquality({ pc, nth }: Equality, seenOn: Case): Goal {
+    const key = `${pc} ${nth}`;
+    let goal = this.equalities.get(key);
+    if (!goal) {
+      goal = { ...goalOf(1, seenOn), aim: {} };
+      this.equalities.set(key, goal);
+      this.unmet.push(goal);
+    }
+    return goal;
+  }
+
   /** Keeps the inputs for each goal that they come as near as any before. Returns the goals that they reach. */
-  private measure({ tape, open }: View, one: Case): View['open'] {
+  private measure({ open }: View, one: Case): View['open'] {
     const reached: View['open'] = [];
     for (const entry of open) {
-      const { goal, sum } = entry;
-      const distance = tape.carryOf(sum.step) === goal.value ? REACHED : tape.distanceToFlip(sum.step);
+      const { goal } = entry;
+      const distance = distanceOf(entry);
       if (distance > goal.distance) continue;
       if (distance < goal.distance) goal.tries = 0;
       goal.distance = distance;
       goal.nearest = one;
+      if (goal.aim) goal.aim.target = entry;
       if (distance === REACHED) reached.push(entry);
     }
     return reached;
