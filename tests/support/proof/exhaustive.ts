@@ -49,7 +49,7 @@ export function compiled(subject) {
 /**
  * Returns a function from the inputs to the result, which is undefined if the call traps or does not end. Whatever
  * the caller does not set changes from call to call.
- * @param neverSet the instructions after which a set carry also makes the result undefined
+ * @param neverSet the result is also undefined if one of these instructions sets a carry that nothing reads
  */
 export function runnerOf({ kernel, program }, neverSet = []) {
   const layout = layOut(kernel, program);
@@ -61,8 +61,6 @@ export function runnerOf({ kernel, program }, neverSet = []) {
   const [r, a, b = a + 1] = layout.pointers;
   const unset = [0, 2, 3, 4, 5, 16, 17, 18, 19, 26, 27, 28, 29, 0x36, SREG, r, r + 1, 0x400, 0x401, 0x500];
   const returnPc = returnPcOf(program.chip);
-  const isWatched = new Uint8Array(program.flash.length);
-  for (const pc of neverSet) isWatched[pc] = 1;
   let noise = 1;
 
   return (low, high) => {
@@ -70,11 +68,18 @@ export function runnerOf({ kernel, program }, neverSet = []) {
     for (const address of unset) data[address] = (noise = Math.imul(noise, 1664525) + 1013904223) >>> 24;
     data[SREG] &= 0x7f;
     [data[a], data[b]] = [low, high];
+    let isUnread = false;
     try {
       for (let steps = 0; machine.pc !== returnPc; steps++) {
         const { pc } = machine;
+        if (isUnread) {
+          const { flagsRead, flagsWritten, effect } = machine.next.form;
+          isUnread = !flagsRead.includes('C') && effect !== 'input';
+          if (isUnread && (flagsWritten.includes('C') || effect === 'return')) return undefined;
+        }
         machine.step();
-        if (steps > MOST_STEPS || (isWatched[pc] && machine.carry)) return undefined;
+        if (steps > MOST_STEPS) return undefined;
+        isUnread ||= machine.carry === 1 && neverSet.includes(pc);
       }
     } catch (error) {
       if (error instanceof Trap) return undefined;
