@@ -15,6 +15,7 @@ import { lessons } from './commands/lessons';
 import { list } from './commands/list';
 import { paper } from './commands/paper';
 import { profile } from './commands/profile';
+import { prove } from './commands/prove';
 import { run } from './commands/run';
 import { serve } from './commands/serve';
 import { site } from './commands/site';
@@ -32,6 +33,7 @@ const COMMANDS = new Map<string, Command>(
     paper,
     leaks,
     verify,
+    prove,
     export: exportKernel,
     lessons,
     grade,

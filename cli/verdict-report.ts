@@ -1,7 +1,6 @@
 /** Formats the verdict on a user's kernel as text. */
-import type { Moment } from '../web/analysis/dataflow/flow';
+import type { Judged } from '../library/judge';
 import { branchesText } from '../web/lab/verdict/branches';
-import type { Failure } from '../web/lab/verdict/failure';
 import type { Results } from '../web/lab/verdict/results';
 import type { Verdict } from '../web/lab/verdict/verdict';
 import {
@@ -10,11 +9,6 @@ import {
   changeText,
   CONVENTION_KEPT,
   COST_TITLES,
-  droppedCarryText,
-  failingInputsText,
-  failureText,
-  inputTextsOf,
-  lateReadText,
   overlapsText,
   passedText,
   productsText,
@@ -24,36 +18,11 @@ import {
 } from '../web/lab/verdict/wording';
 import { count, sentence } from '../web/lib/format';
 import type { Run } from '../web/run/run';
-import { flagsOf } from './description-flags';
+import { verdictProofLines } from './proof-text';
+import { failureLines, headingOf, line } from './report-lines';
 import { table } from './table';
 
-const line = (mark: 'ok' | 'WRONG' | 'note' | '', text: string): string => `${mark.padEnd(6)} ${text}`;
-
 const MAX_LISTED = 3;
-
-function failureLines(
-  { kernel, program }: Run,
-  failure: Failure,
-  suggestion: Verdict['suggestion'],
-): string[] {
-  const { trap, wrongByte, droppedCarry, overlap, inputs } = failure;
-  const at = (moment: Moment | undefined, text: string): string[] =>
-    moment ? [`${text} ${whereIs(program, moment.pc)}, cycle ${count(moment.cycle)}.`] : [];
-  const details = [
-    ...at(trap, 'That is at'),
-    ...at(wrongByte?.lastWrite, 'It was last written at'),
-    ...(droppedCarry ? at(droppedCarry, `${droppedCarryText(program, droppedCarry)} That is at`) : []),
-    ...(overlap ? at(overlap.failure?.lateRead, `${lateReadText(overlap)} That is at`) : []),
-    failingInputsText(failure),
-    ...Object.entries(inputTextsOf(kernel, inputs)).map(([name, text]) => `  ${name} = ${text}`),
-    ...(failure.fedBack
-      ? [`If its callers reduce each result, say so with ${flagsOf({ inputsBelow: 'p' })}.`]
-      : []),
-    ...(trap?.isEndless ? ['If it is only slow, raise --max-cycles.'] : []),
-    ...(suggestion ? [`${suggestion.message} Try ${flagsOf(suggestion.change)}.`] : []),
-  ];
-  return [line('WRONG', failureText(failure)), ...details.map((text) => line('', text))];
-}
 
 function carryLines({ program }: Run, { carries }: Results): string[] {
   if (!carries) return [line('note', CARRIES_NOT_TRACKED)];
@@ -66,14 +35,15 @@ function carryLines({ program }: Run, { carries }: Results): string[] {
   return text ? [line('ok', text)] : [];
 }
 
-function resultLines(run: Run, { results, suggestion }: Verdict): string[] {
+function resultLines({ run, verdict: { results, suggestion }, proof }: Judged): string[] {
   const { failure } = results;
-  if (failure) return failureLines(run, failure, suggestion);
+  if (failure) return failureLines(run, failure, 'WRONG', suggestion);
   const [unfinished, ranges] = [unfinishedText(results), rangesText(run.kernel, results)];
   return [
     line('ok', passedText(results)),
     ...(unfinished ? [line('note', `${unfinished} Raise --budget to test those too.`)] : []),
-    ...carryLines(run, results),
+    // What the tests saw of the carries matters only if there is no proof.
+    ...(proof?.outcome === 'proved' ? [] : carryLines(run, results)),
     ...(ranges ? [line('ok', ranges)] : []),
   ];
 }
@@ -103,15 +73,17 @@ function costLines({ cost, rival, results }: Verdict): string[] {
   ];
 }
 
-export function verdictText(run: Run, verdict: Verdict): string {
+export function verdictText(judged: Judged): string {
+  const { run, verdict } = judged;
   const { kernel, program } = run;
   const { violations, products, secretBranches } = verdict;
   const hasEveryProduct = products && products.missing.length + products.repeated.length === 0;
   const branchLocations = secretBranches.slice(0, 5).map(({ pc }) => whereIs(program, pc));
   return [
-    `${kernel.symbol}: ${kernel.equation}, ${kernel.family.title}`,
+    headingOf(run),
     '',
-    ...resultLines(run, verdict),
+    ...resultLines(judged),
+    ...verdictProofLines(judged),
     ...overlapLines(verdict.results),
     ...violations.map(({ message, pc }) =>
       line('WRONG', `${sentence(message)} See ${whereIs(program, pc)}.`),

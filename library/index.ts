@@ -4,9 +4,20 @@
  */
 import { assetsIn } from './assets';
 import { listKernels } from './list';
+import { proofReportOf } from './proof-report';
+import { proveNamed } from './prove';
 import { reportOf } from './report';
 import { type Host, outputsOf, Runner } from './runner';
-import type { Inputs, KernelInfo, RunOptions, RunResult, VerifyOptions, VerifyResult } from './types.js';
+import type {
+  Inputs,
+  KernelInfo,
+  ProveOptions,
+  ProveResult,
+  RunOptions,
+  RunResult,
+  VerifyOptions,
+  VerifyResult,
+} from './types.js';
 import { verifyFiles } from './verify';
 
 export { type ErrorCode, RunError } from '../web/catalog/model/errors.js';
@@ -38,7 +49,7 @@ export async function run(kernel: string, inputs: Inputs = {}, options: RunOptio
 }
 
 /**
- * Tests a kernel of your own. A wrong kernel is a result, with the verdict `wrong`.
+ * Tests a kernel of your own, and then tries to prove it. A wrong kernel is a result, with the verdict `wrong`.
  * @param files an ELF file, a HEX file, assembly files to link, or a saved work
  * @throws RunError if the files cannot be built, or if the description is bad
  */
@@ -47,4 +58,16 @@ export async function verify(
   { engine, ...options }: VerifyOptions = {},
 ): Promise<VerifyResult> {
   return reportOf(await verifyFiles(new Runner(host, engine), [files].flat(), options));
+}
+
+/**
+ * Tries to prove a kernel right for all inputs. One that is refuted or left open is a result too.
+ * @param kernel the id of a built-in kernel, or the files that `verify` takes
+ * @throws RunError if the kernel cannot be built, or if no proof can be tried for its operation
+ */
+export async function prove(
+  kernel: string | readonly string[],
+  { engine, ...options }: ProveOptions = {},
+): Promise<ProveResult> {
+  return proofReportOf(await proveNamed(new Runner(host, engine), [kernel].flat(), options));
 }

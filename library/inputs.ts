@@ -32,3 +32,9 @@ export function validateSeed(seed: number | undefined): number | undefined {
     throw badInput(`the seed must be a whole number from 0 to ${MAX_SEED}`);
   return seed;
 }
+
+export function validateProofSeconds(seconds: number | undefined): number | undefined {
+  if (seconds !== undefined && !(typeof seconds === 'number' && seconds > 0))
+    throw badInput('the time limit of a proof must be a number of seconds above 0, such as 60');
+  return seconds;
+}

@@ -1,59 +1,30 @@
 /** A verdict as plain data, for the library and for `verify --json`. docs/command-line.md lists its fields. */
+import type { Moment } from '../web/analysis/dataflow/flow';
 import type { Build } from '../web/catalog/user/build';
-import type { WrongByte } from '../web/lab/verdict/failure';
-import { failureText, inputTextsOf, whereIs } from '../web/lab/verdict/wording';
+import { onlyTestedText } from '../web/lab/proof/wording';
 import { toHex } from '../web/lib/bigint';
-import type { CodeLocation, Failure, VerifyResult } from './types';
-import type { Judged } from './verify';
+import { failureReportOf, locationOf } from './failure-report';
+import type { Judged } from './judge';
+import { proofFieldsOf } from './proof-report';
+import type { CodeLocation, VerifyResult } from './types';
 
-export function reportOf({ run: { kernel, program }, verdict }: Judged): VerifyResult {
+export function reportOf({ run, verdict, proof }: Judged): VerifyResult {
+  const { kernel, program } = run;
   const { isRight, results, violations, products, cost, rival, secretBranches } = verdict;
   const { failure } = results;
-  const locate = ({ pc, cycle }: { pc: number; cycle: number }): CodeLocation => ({
-    at: whereIs(program, pc),
-    address: 2 * pc,
-    cycle,
-  });
-  const wrongByteFields = ({
-    output,
-    index,
-    found,
-    expected,
-    lastWrite,
-  }: WrongByte): Failure['wrongByte'] => ({
-    output,
-    index,
-    found,
-    expected,
-    lastWrite: lastWrite && locate(lastWrite),
-  });
+  const locate = (moment: Moment): CodeLocation => locationOf(program, moment);
   return {
     as: (kernel.build as Build).description.as,
     symbol: kernel.symbol,
     chip: program.chip.id,
     verdict: isRight ? 'right' : 'wrong',
+    ...(proof && proofFieldsOf({ run, proof })),
+    onlyTested: onlyTestedText(kernel),
     seed: results.seed,
     tried: results.tried,
     unfinished: results.unfinished,
     budget: verdict.budget,
-    failure: failure && {
-      message: failureText(failure),
-      kind: failure.kind,
-      case: failure.name,
-      inputs: inputTextsOf(kernel, failure.inputs),
-      raw: failure.raw,
-      wrongByte: failure.wrongByte && wrongByteFields(failure.wrongByte),
-      fault: failure.trap && locate(failure.trap),
-      droppedCarry: failure.droppedCarry && locate(failure.droppedCarry),
-      tooLarge: failure.tooLarge,
-      fedBack: failure.fedBack,
-      overlap: failure.overlap && {
-        output: failure.overlap.output,
-        input: failure.overlap.input,
-        lateRead: failure.overlap.failure?.lateRead && locate(failure.overlap.failure.lateRead),
-      },
-      likelyShift: verdict.suggestion?.change.shift,
-    },
+    failure: failure && { ...failureReportOf(run, failure), likelyShift: verdict.suggestion?.change.shift },
     suggestion: verdict.suggestion,
     carries: results.carries && {
       ...results.carries,

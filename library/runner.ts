@@ -8,7 +8,6 @@ import type { Values } from '../web/catalog/model/operand';
 import { kernelOfBuild } from '../web/catalog/user/kernel';
 import { type Built, buildKernel, buildUntracked } from '../web/lab/build';
 import { defaultEntryOf, type Image, imageOf } from '../web/lab/image';
-import { judge } from '../web/lab/verdict/verdict';
 import { problemText } from '../web/lab/verdict/wording';
 import type { Work } from '../web/lab/work';
 import type { AssetLoader } from '../web/run/asset-loader';
@@ -17,6 +16,7 @@ import { randomInputs } from '../web/run/random';
 import { openRun, type Run } from '../web/run/run';
 import { oneOf, withInputErrors } from './errors';
 import { type GivenInputs, parseInputs, validateSeed } from './inputs';
+import { judgeAndProve } from './judge';
 import { readKernelFiles } from './kernel-file';
 
 /** Where a runner finds the firmware, and where its warnings go. */
@@ -41,7 +41,7 @@ export class Runner {
   readonly engine: EngineChoice;
   /** The built-in kernels, and each work that has been loaded, with its path as its id. */
   catalog = BUILT_IN;
-  /** Each work gets its verdict when it is loaded, so that tables and files can say if it fails. */
+  /** Each work gets its verdict and its proof when it is loaded, so that tables and files can say if it fails. */
   private readonly judgesWorks: boolean;
   private hasWarned = false;
 
@@ -115,9 +115,11 @@ export class Runner {
     const work = readKernelFiles([path]);
     if (this.judgesWorks) {
       const built = await this.build(path, work);
-      const problem = problemText(await judge(assets, built, { engine }));
+      const { verdict, proof } = await judgeAndProve(assets, built, { engine });
+      const problem = problemText(verdict);
+      const figures = { ...built.build.figures, proof: proof?.outcome };
       if (problem) this.host.printError(`avr-ecc: ${path} fails its verdict. ${problem}`);
-      this.catalog = this.catalog.with(built.run.kernel, { problem });
+      this.catalog = this.catalog.with(kernelOfBuild({ ...built.build, figures }), { problem });
     } else {
       const { build } = await buildUntracked(assets, path, ...this.prepare(work), engine);
       this.catalog = this.catalog.with(kernelOfBuild(build));

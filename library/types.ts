@@ -91,14 +91,24 @@ export interface VerifyOptions {
   save?: string;
   /** `save` may replace a file. */
   force?: boolean;
+  /** The proof gives up after this long. */
+  proofSeconds?: number;
+  noProof?: boolean;
 }
 
-/** One execution of an instruction. */
-export interface CodeLocation {
+/** `bits` and `u` are for a built-in kernel of variable length. The options that describe a kernel are for files. */
+export interface ProveOptions extends Omit<VerifyOptions, 'noProof'>, Partial<OpfParams> {}
+
+/** An instruction of the program. */
+export interface CodePlace {
   /** As `mul.S:12`, or as `mul+24` if it has no line. */
   at: string;
   /** Its byte address in flash. */
   address: number;
+}
+
+/** One execution of an instruction. */
+export interface CodeLocation extends CodePlace {
   cycle: number;
 }
 
@@ -113,7 +123,8 @@ export interface Failure {
   wrongByte?: { output: string; index: number; found: number; expected: number; lastWrite?: CodeLocation };
   /** Where the simulator stopped the run. */
   fault?: CodeLocation;
-  droppedCarry?: CodeLocation;
+  /** The carry that explains the wrong result. One that is only suspected is set and dropped, but may not be the cause. */
+  droppedCarry?: CodeLocation & { isOnlySuspected?: boolean };
   /** The output that is not below its stated bound. */
   tooLarge?: string;
   /** The input that is one of the kernel's own results. */
@@ -128,12 +139,46 @@ export interface ByteProduct {
   j: number;
 }
 
-export interface VerifyResult {
+/** An instruction whose carry or borrow nothing reads. */
+export interface DroppedCarry extends CodePlace {
+  /** It is never set; another carry or a sign makes up for it; the proof holds whatever it is; or it is undecided. */
+  status: 'zero' | 'cancelled' | 'harmless' | 'open';
+  reason: string;
+  /** The instructions that the reason names. */
+  partners: CodePlace[];
+}
+
+/** The fields that `prove` and `verify` share. */
+export interface ProofFields {
+  proof: ProofOutcome;
+  /** What was to be proved, as a sentence. */
+  claim: string;
+  /** Why the claim was not proved. */
+  obstacle?: Partial<CodePlace> & { message: string };
+  droppedCarries: DroppedCarry[];
+}
+
+export interface ProveResult extends ProofFields {
+  /** The id of a built-in kernel. A kernel of your own has `as` instead. */
+  kernel?: string;
+  params?: OpfParams;
+  as?: string;
+  symbol: string;
+  /** The input that refutes the claim. `run` takes its `inputs` and `raw`. */
+  counterexample?: Failure;
+  suggestion?: VerifyResult['suggestion'];
+  size: { instructions: number; equations: number; lemmas: number; paths: number };
+}
+
+/** The fields of the proof are there only if one was tried. Its counterexample is the `failure`. */
+export interface VerifyResult extends Partial<ProofFields> {
   as: string;
   symbol: string;
   chip: Chip;
-  /** `right` means that every test passed. It is not a proof. */
+  /** `right` means that every test passed. `proof` says whether the kernel is also proved. */
   verdict: 'right' | 'wrong';
+  /** Why no proof can be tried for this operation. */
+  onlyTested?: string;
   seed: number;
   /** How many inputs of each kind were judged, and how many were too slow for the budget. */
   tried: Record<string, number>;

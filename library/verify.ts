@@ -1,20 +1,15 @@
 /** Describes, builds and judges a user's kernel. */
 import { CHIP_IDS } from '../web/avr/isa/chips';
 import type { Description } from '../web/catalog/user/build';
-import { judge, type Verdict } from '../web/lab/verdict/verdict';
+import type { Built } from '../web/lab/build';
 import { descriptionSchema, type Work, WORK_SUFFIX, workText } from '../web/lab/work';
-import type { Run } from '../web/run/run';
 import { writeAll } from './disk';
 import { badInput, oneOf, withInputErrors } from './errors';
-import { validateSeed } from './inputs';
+import { validateProofSeconds, validateSeed } from './inputs';
+import { judgeAndProve, type Judged } from './judge';
 import { readKernelFiles } from './kernel-file';
 import { isWorkPath, type Runner } from './runner';
 import type { VerifyOptions } from './types';
-
-export interface Judged {
-  run: Run;
-  verdict: Verdict;
-}
 
 const changesSchema = descriptionSchema.partial().strict();
 
@@ -47,15 +42,17 @@ function readWork(paths: readonly string[], { chip, defines, includeFolders }: V
   return { ...saved, source };
 }
 
-/** Judges the kernel in these files, and saves it as a work if the options ask for that. */
-export function verifyFiles(
+type FileOptions = Omit<VerifyOptions, 'engine' | 'seed' | 'proofSeconds' | 'noProof'>;
+
+/** Builds the kernel in these files, examines it, and then saves it as a work if the options ask for that. */
+export function withKernelOfFiles<T>(
   runner: Runner,
   paths: readonly string[],
-  options: Omit<VerifyOptions, 'engine'>,
-): Promise<Judged> {
-  const { chip, defines, includeFolders, symbol: entry, seed, save, force = false, ...rest } = options;
+  options: FileOptions,
+  examine: (built: Built) => Promise<T>,
+): Promise<T> {
+  const { chip, defines, includeFolders, symbol: entry, save, force = false, ...rest } = options;
   return withInputErrors(async () => {
-    validateSeed(seed);
     if (save !== undefined && !isWorkPath(save))
       throw badInput(`the name of a saved work must end in .json, as in mul${WORK_SUFFIX}`);
     const work = readWork(paths, { chip, defines, includeFolders });
@@ -63,9 +60,21 @@ export function verifyFiles(
       ...work,
       description: describe(work.description, { entry, ...rest }),
     });
-    const verdict = await judge(runner.assets, built, { seed, engine: runner.engine });
+    const result = await examine(built);
     const { description } = built.build;
     if (save !== undefined) await writeAll([[save, workText({ ...work, description })]], force);
-    return { run: built.run, verdict };
+    return result;
   });
+}
+
+export async function verifyFiles(
+  runner: Runner,
+  paths: readonly string[],
+  { seed, proofSeconds, noProof, ...options }: Omit<VerifyOptions, 'engine'>,
+): Promise<Judged> {
+  validateSeed(seed);
+  validateProofSeconds(proofSeconds);
+  return withKernelOfFiles(runner, paths, options, (built) =>
+    judgeAndProve(runner.assets, built, { seed, proofSeconds, noProof, engine: runner.engine }),
+  );
 }

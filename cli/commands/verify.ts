@@ -1,29 +1,28 @@
 import { badInput } from '../../library/errors';
 import { reportOf } from '../../library/report';
 import { isWorkPath, Runner } from '../../library/runner';
-import type { Chip, VerifyOptions } from '../../library/types';
+import type { VerifyOptions } from '../../library/types';
 import { verifyFiles } from '../../library/verify';
 import { RunError } from '../../web/catalog/model/errors';
-import { type Command, type Context, EXIT, type ExitStatus, json, JSON_FLAG, parseFlags } from '../command';
-import { describingOptions, DESCRIPTION_FLAGS } from '../description-flags';
-import { SEED_FLAG, seedOf } from '../requests';
-import { ENGINE_FLAG } from '../runner';
+import { type Command, type Context, EXIT, type ExitStatus, json, parseFlags } from '../command';
+import { KERNEL_FLAGS, kernelOptions } from '../kernel-flags';
 import { verdictText } from '../verdict-report';
 
-const FLAGS = {
-  ...JSON_FLAG,
-  ...ENGINE_FLAG,
-  ...SEED_FLAG,
-  ...DESCRIPTION_FLAGS,
-  chip: { type: 'string' },
-  define: { type: 'string', short: 'D', multiple: true },
-  include: { type: 'string', short: 'I', multiple: true },
-  save: { type: 'string' },
-  force: { type: 'boolean' },
-} as const;
+const FLAGS = { ...KERNEL_FLAGS, 'no-proof': { type: 'boolean' } } as const;
 
 /** The flags that mean the same for every work of a library. */
-const FOR_SEVERAL = ['json', 'engine', 'seed', 'budget', 'max-cycles', 'chip', 'define', 'include'];
+const FOR_SEVERAL = [
+  'json',
+  'engine',
+  'seed',
+  'budget',
+  'max-cycles',
+  'chip',
+  'define',
+  'include',
+  'proof-seconds',
+  'no-proof',
+];
 
 /** Judges each work, also after one that cannot be built. Any other files are the program that they all describe. */
 async function verifyEach(
@@ -35,12 +34,14 @@ async function verifyEach(
   const program = paths.filter((path) => !isWorkPath(path));
   const reports: object[] = [];
   const statuses: ExitStatus[] = [];
+  let proved = 0;
   for (const work of paths.filter(isWorkPath)) {
     try {
       const judged = await verifyFiles(runner, [work, ...program], options);
       statuses.push(judged.verdict.isRight ? EXIT.success : EXIT.failedCheck);
+      if (judged.verdict.isRight && judged.proof?.outcome === 'proved') proved++;
       if (isJson) reports.push({ work, ...reportOf(judged) });
-      else print(`${work}\n${verdictText(judged.run, judged.verdict)}\n`);
+      else print(`${work}\n${verdictText(judged)}\n`);
     } catch (error) {
       if (!(error instanceof RunError)) throw error;
       statuses.push(EXIT.badInput);
@@ -49,7 +50,8 @@ async function verifyEach(
     }
   }
   const passed = statuses.filter((status) => status === EXIT.success).length;
-  print(isJson ? json(reports) : `${passed} of ${statuses.length} works pass.`);
+  const summary = `${proved} proved, ${passed - proved} only tested: ${passed} of ${statuses.length} works pass.`;
+  print(isJson ? json(reports) : summary);
   return Math.max(...statuses) as ExitStatus;
 }
 
@@ -58,28 +60,21 @@ export const verify: Command = {
     'verify FILE… [--symbol NAME|ADDRESS] --as FAMILY/OP [--modulus P] [--constant C] [--shift N] [--args out:r,a,b,…] ' +
     '[--byte-order little|big] [--success N|none] [--convention avr-gcc|iar|custom] [--registers r=24,a=22,…] ' +
     '[--inputs-below BOUND] [--result-below BOUND] [--may-overlap] [--caller-checks] [--chip CHIP] [-D NAME[=VALUE]] [-I FOLDER] ' +
-    '[--budget CYCLES] [--max-cycles CYCLES] [--vectors FILE] [--save WORK] [--force] [--seed N] [--engine ENGINE] [--json]',
+    '[--budget CYCLES] [--max-cycles CYCLES] [--vectors FILE] [--proof-seconds N | --no-proof] ' +
+    '[--save WORK] [--force] [--seed N] [--engine ENGINE] [--json]',
   summary:
-    'Test a kernel of your own in ELF, Intel HEX or assembly, or several saved works. Exit status 1 if one is wrong',
+    'Test a kernel of your own in ELF, Intel HEX or assembly, or several saved works, and try to prove it. Exit status 1 if one is wrong',
   async run(args, context) {
     const { values: flags, positionals: paths } = parseFlags(args, FLAGS);
     const runner = new Runner(context, flags.engine);
-    const options: VerifyOptions = {
-      ...describingOptions(flags),
-      chip: flags.chip?.toLowerCase() as Chip | undefined,
-      defines: flags.define,
-      includeFolders: flags.include,
-      seed: seedOf(flags),
-      save: flags.save,
-      force: flags.force,
-    };
+    const options: VerifyOptions = { ...kernelOptions(flags), noProof: flags['no-proof'] };
     if (paths.filter(isWorkPath).length > 1) {
       const forOne = Object.keys(flags).find((name) => !FOR_SEVERAL.includes(name));
       if (forOne) throw badInput(`--${forOne} is for one kernel, and several works are named`);
       return verifyEach(runner, paths, options, { ...context, isJson: flags.json });
     }
     const judged = await verifyFiles(runner, paths, options);
-    context.print(flags.json ? json(reportOf(judged)) : verdictText(judged.run, judged.verdict));
+    context.print(flags.json ? json(reportOf(judged)) : verdictText(judged));
     return judged.verdict.isRight ? EXIT.success : EXIT.failedCheck;
   },
 };

@@ -1,5 +1,4 @@
 /** A verdict in the words that the page and the command line share. */
-import type { Moment } from '../../analysis/dataflow/flow';
 import { productName } from '../../analysis/product/coverage';
 import { baseName } from '../../avr/assembler/files';
 import { addressText } from '../../avr/formats/outline';
@@ -76,8 +75,12 @@ export function failingInputsText({ kind, raw, isShrunk }: Failure): string {
   return `It fails on these inputs${isShrunk ? `, simplified from ${kind} ones` : ''}${raw ? ', as stored' : ''}:`;
 }
 
-export const droppedCarryText = (program: Program, { pc }: Moment): string =>
-  `The carry of "${disassemble(program.at(pc) as Instruction, program)}" is set and then dropped. With it, the result would be right.`;
+export function droppedCarryText(program: Program, { pc, isOnlySuspected }: NonNullable<Failure['droppedCarry']>): string {
+  const effect = isOnlySuspected
+    ? 'The proof could not account for it, so it may be the cause.'
+    : 'With it, the result would be right.';
+  return `The carry of "${disassemble(program.at(pc) as Instruction, program)}" is set and then dropped. ${effect}`;
+}
 
 export const lateReadText = ({ output, failure }: Overlap): string | undefined =>
   failure?.lateRead &&
