@@ -17,6 +17,7 @@ import { catalogueWork } from '../web/lab/starts';
 import { execute } from '../web/run/execute';
 import type { Manifest } from '../web/run/manifest';
 import { buildImage, compiledListing } from './firmware/image';
+import { proofOutcomeOf } from './firmware/proofs';
 import { buildReference } from './firmware/reference';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -43,7 +44,7 @@ function fingerprint(folder: string): string {
   return hash.digest('hex').slice(0, 8);
 }
 
-/** Builds everything under `built`, and refuses firmware that gets an example wrong. */
+/** Builds everything under `built`, and refuses firmware that gets an example wrong or that a proof refutes. */
 async function build(built: string, scratch: string): Promise<void> {
   const folder = join(built, 'firmware');
   writeListings(folder);
@@ -70,7 +71,12 @@ async function build(built: string, scratch: string): Promise<void> {
     manifest.kernels[id] = { ...sizes, exampleCycles: cycles, leaks };
     console.log(`${id}: ${cycles} cycles, body ${bodyCycles}, ${sizes.flashBytes} bytes of flash`);
   }
-  writeFileSync(join(folder, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  const writeManifest = (): void =>
+    writeFileSync(join(folder, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  // A proof starts from a run, and opening a run reads the manifest.
+  writeManifest();
+  for (const kernel of KERNELS) manifest.kernels[kernel.id].proof = await proofOutcomeOf(assets, kernel);
+  writeManifest();
 }
 
 const output = process.argv[2] ?? join(root, 'public');

@@ -36,6 +36,7 @@ export function layOut(kernel: Kernel, program: Program): OperandLayout {
   let end = program.dataEnd + operandGap;
   const pointers = sizes.map((size) => (end += size) - size);
   if (overlap) pointers[overlap.output] = pointers[overlap.input];
+  if (overlap?.also !== undefined) pointers[overlap.also] = pointers[overlap.input];
   const scratch = scratchBuffers.map(({ argument, size }) => ({ address: pointers[argument], size }));
   if (callingConventionOf(kernel).hasDataStack) {
     // The two stacks share the free RAM. The hardware stack holds little but return addresses.

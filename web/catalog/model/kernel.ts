@@ -21,8 +21,8 @@ export interface CallingConvention {
   scratchBuffers?: { argument: number; size: number }[];
   /** So many bytes are left free between the program's data and the operands. */
   operandGap?: number;
-  /** These two pointer arguments are equal, so the result is written over an input. */
-  overlap?: { output: number; input: number };
+  /** These two pointer arguments are equal, so the result is written over an input. A third may equal them `also`. */
+  overlap?: { output: number; input: number; also?: number };
   /** The function returns 0, or a status that says why it refuses its inputs. */
   returnsStatus?: boolean;
   /** A user's function returns this byte for success instead. Any other is a refusal, whatever its cause. */

@@ -1,0 +1,121 @@
+/** What each arithmetic routine of the firmware computes, if it is no kernel of the catalogue. */
+import type { Curve, Field } from '../../avr-src/curves/curve';
+import { OEF176 } from '../../avr-src/curves/extension';
+import { P192, P256, rsrShiftOf } from '../../avr-src/curves/nist';
+import { glvCurveOf, montgomeryCurveOf, OPF_SIZES } from '../../avr-src/curves/opf';
+import { SPARSE_CURVES } from '../../avr-src/curves/sparse';
+import type { Term } from '../../web/analysis/proof/attempt';
+import { integers } from '../../web/catalog/kernels/integer/methods';
+import type { Kernel } from '../../web/catalog/model/kernel';
+import { byValue, fieldOperands, plainOperands } from '../../web/catalog/model/operand-layout';
+import { divide } from '../../web/lib/bigint';
+
+export interface RoutineClaim
+  extends Pick<Kernel, 'image' | 'symbol' | 'family' | 'equation' | 'inputs' | 'outputs' | 'prepared' | 'inputsBelow' | 'resultBelow'> {
+  /** The right side of the equation, over the numbers as they are stored. */
+  terms: Term[];
+}
+
+const limitOf = (bytes: number): bigint => 1n << BigInt(8 * bytes);
+
+/** `symbol(r, a, …)` modulo p, for any stored inputs. It computes the sum of the terms, divided by `divisor`. */
+function modular(field: Field, image: string, symbol: string, equation: string, terms: Term[], divisor = 1n): RoutineClaim {
+  const names = [...new Set(terms.flatMap(([, ...factors]) => factors))];
+  return {
+    image,
+    symbol,
+    family: field,
+    equation,
+    ...fieldOperands(field, names, 0),
+    inputsBelow: limitOf(field.bytes),
+    terms: terms.map(([coefficient, ...factors]) => [divide(coefficient, divisor, field.p), ...factors]),
+  };
+}
+
+const A: Term = [1n, 'a'];
+const A_TIMES_B: Term = [1n, 'a', 'b'];
+
+/** The routines that the point formulas of the record kernels call. */
+function bareRoutines(curve: Curve): RoutineClaim[] {
+  const shift = rsrShiftOf(curve);
+  const radix = 1n << BigInt(shift);
+  const bare = (name: string, formula: string, terms: Term[], divisor?: bigint): RoutineClaim =>
+    modular(curve, `${curve.id}-fast`, `${curve.id}_${name}_bare`, `r = ${formula} mod p`, terms, divisor);
+  return [
+    bare('mul_rsr', `a·b / 2^${shift}`, [A_TIMES_B], radix),
+    bare('sqr_rsr', `a² / 2^${shift}`, [[1n, 'a', 'a']], radix),
+    bare('add_one_pass', 'a + b', [A, [1n, 'b']]),
+    bare('sub_one_pass', 'a − b', [A, [-1n, 'b']]),
+    bare('less_twice', 'a − 2·b', [A, [-2n, 'b']]),
+    bare('three_halves', '3·a / 2', [[3n, 'a']], 2n),
+    bare('half_excess', '(a − b − c) / 2', [A, [-1n, 'b'], [-1n, 'c']], 2n),
+  ];
+}
+
+const canonical = (field: Field, image: string): RoutineClaim => ({
+  ...modular(field, image, `${field.id}_canonical`, 'r = a mod p', [A]),
+  resultBelow: field.p,
+});
+
+/** To and from the form in which a value v is stored as v·2^shift. */
+function conversions(field: Field, shift: number, image: string, suffix = ''): RoutineClaim[] {
+  const radix = 1n << BigInt(shift);
+  return [
+    modular(field, image, `${field.id}_encode${suffix}`, `r = a·2^${shift} mod p`, [[radix, 'a']]),
+    {
+      ...modular(field, image, `${field.id}_decode${suffix}`, `r = a / 2^${shift} mod p`, [A], radix),
+      resultBelow: field.p,
+    },
+  ];
+}
+
+/** Arithmetic modulo the group order n, from avr-src/ec/field/order.c. */
+function orderRoutines(curve: Curve, image: string, suffix = ''): RoutineClaim[] {
+  const { id, title, bytes, wordBytes, n } = curve;
+  const field = { id, title, bytes, wordBytes, p: n };
+  const routine = (name: string, formula: string, terms: Term[], divisor?: bigint): RoutineClaim => ({
+    ...modular(field, image, `${id}_order_${name}${suffix}`, `r = ${formula} mod n`, terms, divisor),
+    resultBelow: n,
+  });
+  const [a, b] = fieldOperands(field, ['a', 'b'], 0).inputs;
+  const factors = { inputs: [a, { ...b, role: 'integer' as const, below: n }] };
+  // The sum must be below 2n, so a's range depends on the carry.
+  const reductions = [0n, 1n].map((carry) => ({
+    ...routine('reduce', carry ? `a + 2^${8 * bytes}` : 'a', [A]),
+    terms: [A, [carry * limitOf(bytes)]] satisfies Term[],
+    inputs: [{ ...a, role: 'integer' as const, argument: 0, below: carry ? 2n * n - limitOf(bytes) : undefined }],
+    prepared: [{ ...byValue('carry', 1, 1), meaning: 'the bit above a', from: () => carry }],
+  }));
+  return [
+    ...reductions,
+    { ...routine('montgomery', `a·b / 2^${8 * bytes}`, [A_TIMES_B], limitOf(bytes)), ...factors },
+    { ...routine('mul', 'a·b', [A_TIMES_B]), ...factors },
+  ];
+}
+
+const TIMES_MOD_P: RoutineClaim = {
+  image: OEF176.id,
+  symbol: `${OEF176.id}_times_mod_p`,
+  family: { id: OEF176.id, title: OEF176.title, bytes: 2, wordBytes: 2, p: OEF176.p } as Field,
+  equation: 'r = a·b mod p',
+  inputs: ['a', 'b'].map((name, i) => ({ ...byValue(name, 2, i), below: OEF176.p })),
+  outputs: [{ ...byValue('r', 2, 0), role: 'element' }],
+  resultBelow: OEF176.p,
+  terms: [A_TIMES_B],
+};
+
+export const ROUTINE_CLAIMS: RoutineClaim[] = [
+  ...[P256, P192].flatMap((curve) => [
+    ...bareRoutines(curve),
+    canonical(curve, `${curve.id}-fast`),
+    ...conversions(curve, rsrShiftOf(curve), `${curve.id}-fast`, '_fast'),
+  ]),
+  canonical(P256, 'p256-karatsuba'),
+  ...[P192, ...SPARSE_CURVES].map((curve) => canonical(curve, curve.id)),
+  ...orderRoutines(P256, 'p256-fast', '_fast'),
+  ...orderRoutines(P192, 'p192'),
+  ...OPF_SIZES.flatMap((size) =>
+    [montgomeryCurveOf(size), glvCurveOf(size)].flatMap((curve) => conversions(curve, size.bits, curve.id)),
+  ),
+  TIMES_MOD_P,
+];
