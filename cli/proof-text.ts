@@ -68,7 +68,10 @@ interface Options {
   listsAllCarries?: boolean;
 }
 
-export function proofText({ run, proof, suggestion }: Attempted, { runnable, listsAllCarries }: Options): string {
+export function proofText(
+  { run, proof, suggestion }: Attempted,
+  { runnable, listsAllCarries }: Options,
+): string {
   const { outcome, claim, counterexample, carries } = proof;
   const mark = ({ proved: 'ok', refuted: 'WRONG', open: 'OPEN' } as const)[outcome];
   const dropped = droppedCarriesText(proof);

@@ -58,8 +58,13 @@ export async function proveNamed(
     const { vectors, budget } = built.build.description;
     // A description may ask for tests of its own, and they may find a counterexample.
     const { engine } = runner;
-    const verdict = (vectors ?? budget) === undefined ? undefined : await judge(runner.assets, built, { seed, engine });
+    const verdict =
+      (vectors ?? budget) === undefined ? undefined : await judge(runner.assets, built, { seed, engine });
     const proof = prove(run, { ...settings, tested: verdict?.results });
-    return { run, proof, suggestion: proof.counterexample && suggestionFor(run, engine === 'auto' ? 'wasm' : engine) };
+    return {
+      run,
+      proof,
+      suggestion: proof.counterexample && suggestionFor(run, engine === 'auto' ? 'wasm' : engine),
+    };
   });
 }

@@ -14,7 +14,9 @@ import { openRun } from '../../web/run/run';
 export async function proofOutcomeOf(assets: AssetLoader, kernel: Kernel): Promise<ProofOutcome | undefined> {
   if (!isProvable(kernel)) return undefined;
   const result = await execute(assets, { kernel: kernel.id, inputs: {}, raw: false });
-  const { outcome, obstacle, counterexample } = prove(await openRun(assets, result, false), { seconds: Infinity });
+  const { outcome, obstacle, counterexample } = prove(await openRun(assets, result, false), {
+    seconds: Infinity,
+  });
   if (counterexample) {
     const inputs = JSON.stringify(inputTextsOf(kernel, counterexample.inputs));
     throw new Error(`${kernel.id} is wrong on ${inputs}. ${failureText(counterexample)}`);

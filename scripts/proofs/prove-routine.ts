@@ -11,7 +11,9 @@ export type Aliasing = string[];
 
 /** Separate buffers; the result over each input; and, for a + b, also a + a, which the formulas use to double. */
 export function aliasingsOf({ symbol, inputs }: RoutineClaim): Aliasing[] {
-  const names = inputs.filter(({ argument, passing }) => argument > 0 && !passing).map(({ name }) => name);
+  const names = inputs.filter(({ passing }) => !passing).map(({ name }) => name);
+  const isInPlace = inputs.some(({ argument }) => argument === 0);
+  if (isInPlace) return [names];
   const doublings = symbol.includes('_add_') ? ['r', 'a'].map((result) => [result, 'a', 'a']) : [];
   return [...['r', ...names].map((result) => [result, ...names]), ...doublings];
 }
@@ -23,10 +25,15 @@ function overlapOf(aliasing: Aliasing): Kernel['overlap'] {
   return input < 0 ? undefined : { input, output, also };
 }
 
-/** There is no time limit, so every computer gets the same outcome. */
-export async function proveRoutine(assets: AssetLoader, claim: RoutineClaim, aliasing: Aliasing): Promise<Findings> {
+/** By default there is no time limit, so every computer gets the same outcome. */
+export async function proveRoutine(
+  assets: AssetLoader,
+  claim: RoutineClaim,
+  aliasing: Aliasing,
+  seconds = Infinity,
+): Promise<Findings> {
   const { terms, ...stated } = claim;
-  const bufferOf = new Map(claim.inputs.map(({ name, argument }) => [name, (argument > 0 && aliasing[argument]) || name]));
+  const bufferOf = new Map(claim.inputs.map(({ name, argument }) => [name, aliasing.at(argument) ?? name]));
   const kernel: Kernel = {
     ...stated,
     id: claim.symbol,
@@ -42,7 +49,10 @@ export async function proveRoutine(assets: AssetLoader, claim: RoutineClaim, ali
     overlap: overlapOf(aliasing),
   };
   return attemptProof(kernel, withCaller(await assets.image(claim.image), claim.symbol), {
-    seconds: Infinity,
-    terms: terms.map(([coefficient, ...names]): Term => [coefficient, ...names.map((name) => bufferOf.get(name) ?? name)]),
+    seconds,
+    terms: terms.map(([coefficient, ...names]): Term => [
+      coefficient,
+      ...names.map((name) => bufferOf.get(name) ?? name),
+    ]),
   });
 }

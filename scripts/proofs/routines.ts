@@ -7,11 +7,22 @@ import { SPARSE_CURVES } from '../../avr-src/curves/sparse';
 import type { Term } from '../../web/analysis/proof/attempt';
 import { integers } from '../../web/catalog/kernels/integer/methods';
 import type { Kernel } from '../../web/catalog/model/kernel';
+import type { Operand } from '../../web/catalog/model/operand';
 import { byValue, fieldOperands, plainOperands } from '../../web/catalog/model/operand-layout';
 import { divide } from '../../web/lib/bigint';
 
-export interface RoutineClaim
-  extends Pick<Kernel, 'image' | 'symbol' | 'family' | 'equation' | 'inputs' | 'outputs' | 'prepared' | 'inputsBelow' | 'resultBelow'> {
+export interface RoutineClaim extends Pick<
+  Kernel,
+  | 'image'
+  | 'symbol'
+  | 'family'
+  | 'equation'
+  | 'inputs'
+  | 'outputs'
+  | 'prepared'
+  | 'inputsBelow'
+  | 'resultBelow'
+> {
   /** The right side of the equation, over the numbers as they are stored. */
   terms: Term[];
 }
@@ -19,7 +30,14 @@ export interface RoutineClaim
 const limitOf = (bytes: number): bigint => 1n << BigInt(8 * bytes);
 
 /** `symbol(r, a, …)` modulo p, for any stored inputs. It computes the sum of the terms, divided by `divisor`. */
-function modular(field: Field, image: string, symbol: string, equation: string, terms: Term[], divisor = 1n): RoutineClaim {
+function modular(
+  field: Field,
+  image: string,
+  symbol: string,
+  equation: string,
+  terms: Term[],
+  divisor = 1n,
+): RoutineClaim {
   const names = [...new Set(terms.flatMap(([, ...factors]) => factors))];
   return {
     image,
@@ -83,7 +101,9 @@ function orderRoutines(curve: Curve, image: string, suffix = ''): RoutineClaim[]
   const reductions = [0n, 1n].map((carry) => ({
     ...routine('reduce', carry ? `a + 2^${8 * bytes}` : 'a', [A]),
     terms: [A, [carry * limitOf(bytes)]] satisfies Term[],
-    inputs: [{ ...a, role: 'integer' as const, argument: 0, below: carry ? 2n * n - limitOf(bytes) : undefined }],
+    inputs: [
+      { ...a, role: 'integer' as const, argument: 0, below: carry ? 2n * n - limitOf(bytes) : undefined },
+    ],
     prepared: [{ ...byValue('carry', 1, 1), meaning: 'the bit above a', from: () => carry }],
   }));
   return [
@@ -91,6 +111,22 @@ function orderRoutines(curve: Curve, image: string, suffix = ''): RoutineClaim[]
     { ...routine('montgomery', `a·b / 2^${8 * bytes}`, [A_TIMES_B], limitOf(bytes)), ...factors },
     { ...routine('mul', 'a·b', [A_TIMES_B]), ...factors },
   ];
+}
+
+/** The sum and the difference of avr-src/asm/bytes.S, in place, at the length of a field element. */
+function integerSums(bytes: number, image: string): RoutineClaim[] {
+  const number = (name: string, argument: number): Operand =>
+    plainOperands(bytes, argument, { [name]: 'integer' })[0];
+  return Object.entries({ add: '+', sub: '−' }).map(([name, sign]) => ({
+    image,
+    symbol: `bytes_${name}`,
+    family: integers(8 * bytes),
+    equation: `r ${sign} carry·2^${8 * bytes} = a ${sign} b`,
+    inputs: [number('a', 0), number('b', 1)],
+    prepared: [{ ...byValue('words', 1, 2), meaning: 'the length in words', from: () => BigInt(bytes / 4) }],
+    outputs: [number('r', 0), { ...byValue('carry', 1, 0), isBit: true }],
+    terms: [A, [sign === '+' ? 1n : -1n, 'b']],
+  }));
 }
 
 const TIMES_MOD_P: RoutineClaim = {
@@ -109,6 +145,7 @@ export const ROUTINE_CLAIMS: RoutineClaim[] = [
     ...bareRoutines(curve),
     canonical(curve, `${curve.id}-fast`),
     ...conversions(curve, rsrShiftOf(curve), `${curve.id}-fast`, '_fast'),
+    ...integerSums(curve.bytes, `${curve.id}-fast`),
   ]),
   canonical(P256, 'p256-karatsuba'),
   ...[P192, ...SPARSE_CURVES].map((curve) => canonical(curve, curve.id)),

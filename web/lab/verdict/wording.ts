@@ -75,7 +75,10 @@ export function failingInputsText({ kind, raw, isShrunk }: Failure): string {
   return `It fails on these inputs${isShrunk ? `, simplified from ${kind} ones` : ''}${raw ? ', as stored' : ''}:`;
 }
 
-export function droppedCarryText(program: Program, { pc, isOnlySuspected }: NonNullable<Failure['droppedCarry']>): string {
+export function droppedCarryText(
+  program: Program,
+  { pc, isOnlySuspected }: NonNullable<Failure['droppedCarry']>,
+): string {
   const effect = isOnlySuspected
     ? 'The proof could not account for it, so it may be the cause.'
     : 'With it, the result would be right.';
