@@ -6,6 +6,16 @@ import { describingOptions, DESCRIPTION_FLAGS } from './description-flags';
 import { SEED_FLAG, seedOf } from './requests';
 import { ENGINE_FLAG } from './runner';
 
+export const PROOF_SECONDS_FLAG = { 'proof-seconds': { type: 'string' } } as const;
+
+/** Text that is not a number of seconds becomes NaN, which the range check then refuses. */
+export const proofSecondsOf = ({
+  'proof-seconds': text,
+}: {
+  'proof-seconds'?: string;
+}): number | undefined =>
+  text === undefined ? undefined : validateProofSeconds(Number(/^\s*(\d*\.?\d+)\s*s?\s*$/.exec(text)?.[1]));
+
 export const KERNEL_FLAGS = {
   ...JSON_FLAG,
   ...ENGINE_FLAG,
@@ -16,14 +26,10 @@ export const KERNEL_FLAGS = {
   include: { type: 'string', short: 'I', multiple: true },
   save: { type: 'string' },
   force: { type: 'boolean' },
-  'proof-seconds': { type: 'string' },
+  ...PROOF_SECONDS_FLAG,
 } as const;
 
 type Flags = ReturnType<typeof parseFlags<typeof KERNEL_FLAGS>>['values'];
-
-/** Text that is not a number of seconds becomes NaN, which the range check then refuses. */
-const secondsIn = (text?: string): number | undefined =>
-  text === undefined ? undefined : Number(/^\s*(\d*\.?\d+)\s*s?\s*$/.exec(text)?.[1]);
 
 export const kernelOptions = (flags: Flags): Omit<VerifyOptions, 'noProof'> => ({
   ...describingOptions(flags),
@@ -33,5 +39,5 @@ export const kernelOptions = (flags: Flags): Omit<VerifyOptions, 'noProof'> => (
   seed: seedOf(flags),
   save: flags.save,
   force: flags.force,
-  proofSeconds: validateProofSeconds(secondsIn(flags['proof-seconds'])),
+  proofSeconds: proofSecondsOf(flags),
 });

@@ -17,13 +17,16 @@ import { failureLines, headingOf, line } from './report-lines';
 
 const MAX_LISTED = 3;
 
-const carryLine = ({ program }: Run, { pc, status, reason }: DroppedCarry): string =>
-  line('', `${whereIs(program, pc)}, ${CARRY_LABELS[status]}: ${reason}`);
+const seeText = ({ program }: Run, pcs: number[]): string =>
+  pcs.length === 0 ? '' : ` See ${pcs.map((pc) => whereIs(program, pc)).join(', ')}.`;
+
+const carryLine = (run: Run, { pc, status, reason, partners }: DroppedCarry): string =>
+  line('', `${whereIs(run.program, pc)}, ${CARRY_LABELS[status]}: ${reason}${seeText(run, partners)}`);
 
 /** What stood in the way of a proof, and the first carries that it left open. */
 function obstacleLines({ run, proof: { obstacle, carries } }: Attempted, maxListed: number): string[] {
   const open = carries.filter(({ status }) => status === 'open');
-  const place = obstacle?.pc === undefined ? '' : ` See ${whereIs(run.program, obstacle.pc)}.`;
+  const place = seeText(run, obstacle?.pc === undefined ? [] : [obstacle.pc]);
   const more = maxListed > 0 && open.length > maxListed;
   return [
     ...(obstacle ? [line('', obstacle.message + place)] : []),

@@ -16,13 +16,14 @@ const run = (program, args, cwd) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 const USE_OF_THE_LIBRARY = `
-import { list, run, RunError, verify, type VerifyResult } from 'avr-ecc-explorer';
+import { list, prove, run, RunError, verify, type VerifyResult } from 'avr-ecc-explorer';
 const { outputs, cycles } = await run('p256/mul/rsr', { a: 6n, b: 7n });
 const ids: string[] = (await list()).map(({ id }) => id);
 const code = await run('p256/ecdh/window', { k: 0n }).catch((error) => error instanceof RunError && error.code);
+const { proof } = await prove('mp32/mul/karatsuba');
 // @ts-expect-error There is no such byte order.
 export const bad = (): Promise<VerifyResult> => verify('mul.S', { byteOrder: 'middle' });
-console.log(outputs.r === 42n, cycles, ids.includes('p256/mul/rsr'), code);
+console.log(outputs.r === 42n, cycles, ids.includes('p256/mul/rsr'), code, proof);
 `;
 
 const SOURCES = {
@@ -52,7 +53,7 @@ test.each(Object.keys(SOURCES))(
     writeFileSync(join(folder, 'use.mts'), USE_OF_THE_LIBRARY);
     const tsc = resolve('node_modules/.bin/tsc');
     run(tsc, ['--strict', '--module', 'nodenext', '--target', 'es2022', 'use.mts'], folder);
-    expect(run(process.execPath, ['use.mjs'], folder)).toBe(`true ${answer.cycles} true refused\n`);
+    expect(run(process.execPath, ['use.mjs'], folder)).toBe(`true ${answer.cycles} true refused proved\n`);
 
     const handIn = { format: 'avr-ecc-explorer/hand-in', version: 1, student: 'S', firmware: '' };
     const lessons = [{ id: 'rhombus', steps: [{ id: 'how-it-grows', predictions: ['1024'] }] }];

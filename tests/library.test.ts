@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { list, run, RunError, verify } from '../library';
+import { list, prove, run, RunError, verify } from '../library';
 import { SMALL_WORK } from '../web/lab/starts';
 import { cli } from './support/cli';
 import { smallWith, textOf } from './support/lab';
@@ -56,7 +56,19 @@ test('verify gives the command’s report, and a work that it saves can be run',
   expect((await verify([wrong], { as: 'mp32/mul' })).verdict).toBe('wrong');
 });
 
+test('prove gives the command’s report, for an id and for a file', async () => {
+  const report = await prove('opf/add/masked', { bits: 64 });
+  expect(report.proof).toBe('proved');
+  expect(report).toEqual(await printed('prove opf/add/masked --bits 64'));
+  const save = join(folder, 'refuted.avrlab.json');
+  const wrong = written('refuted.S', smallWith('adc  SUM2, ZERO', ''));
+  const { inputs, raw } = (await prove(wrong, { as: 'mp32/mul', save })).counterexample;
+  expect((await run(save, inputs, { raw })).reference).toBe('mismatch');
+});
+
 test.each([
+  [() => prove('p256/inv/fermat'), 'bad-request', 'Inversions are only tested'],
+  [() => prove('p256/mul/rsr', { proofSeconds: '5' }), 'bad-request', 'a number of seconds'],
   [() => run('nothing'), 'bad-request', 'no kernel called "nothing"'],
   [() => run('p256/mul/rsr', { a: 6 }), 'bad-request', 'a must be a bigint'],
   [() => run('p256/mul/rsr', { a: -1n }), 'bad-request', 'a must not be negative'],

@@ -23,7 +23,7 @@ const WRONG = written('wrong.avrlab.json', workText(smallWith('adc  SUM2, ZERO',
 const HURRIED =
   'public/firmware/mp256-mul-karatsuba.elf --symbol mp256_mul_karatsuba --as mp256/mul --proof-seconds 0.001';
 
-/** The small product, with its lowest byte spoilt if a is 5a3c96e1. No test input comes near that. */
+/** The small product, with its lowest byte spoilt if a is 5a3c96e1. */
 const NEEDLE = written(
   'needle.S',
   textOf(
@@ -140,8 +140,9 @@ describe('verify', () => {
   });
 
   test('fails a kernel that only the proof refutes', async () => {
-    expect((await cli(`verify ${NEEDLE} --as mp32/mul --no-proof`)).status).toBe(0);
-    const { status, out } = await cli(`verify ${NEEDLE} --as mp32/mul --json`);
+    const line = `verify ${NEEDLE} --as mp32/mul --budget 100000`;
+    expect((await cli(`${line} --no-proof`)).status).toBe(0);
+    const { status, out } = await cli(`${line} --json`);
     expect({ status, ...JSON.parse(out) }).toMatchObject({
       status: 1,
       verdict: 'wrong',
