@@ -24,6 +24,13 @@ export interface ProofOptions {
   terms?: readonly Term[];
 }
 
+/** The cheapest comes first. Most kernels need no other. */
+const STRATEGIES = [
+  { mergesArms: true, isThorough: false },
+  { mergesArms: true, isThorough: true },
+  { mergesArms: false, isThorough: false },
+];
+
 interface Attempt {
   findings: Findings;
   hasMerged: boolean;
@@ -69,12 +76,13 @@ export function attemptProof(kernel: Kernel, program: Program, options: ProofOpt
   const failures: Findings[] = [];
   for (const statement of statements) {
     const stopsAtSuspect = statement !== statements.at(-1);
-    const merged = attempt(statement, program, { mergesArms: true, stopsAtSuspect }, budget);
-    if (merged.findings.isProved) return merged.findings;
-    failures.push(merged.findings);
-    if (!merged.hasMerged || merged.findings.suspects.length > 0) continue;
-    const { findings } = attempt(statement, program, { mergesArms: false, stopsAtSuspect }, budget);
-    if (findings.isProved) return findings;
+    let first: Attempt | undefined;
+    for (const strategy of STRATEGIES) {
+      if (first && (first.findings.suspects.length > 0 || !(strategy.mergesArms || first.hasMerged))) break;
+      const made = attempt(statement, program, { ...strategy, stopsAtSuspect }, budget);
+      if (made.findings.isProved) return made.findings;
+      if (!first) failures.push((first = made).findings);
+    }
   }
   return failures.find(({ suspects }) => suspects.length === 0) ?? failures[failures.length - 1];
 }

@@ -29,6 +29,10 @@ export interface Knowledge {
   precision: bigint;
   /** A short search uses at most this many equations. */
   shortReach: number;
+  /** Lemmas that a proof may not need are sought with as much effort as the others. */
+  isThorough: boolean;
+  /** How many terms all derivations have changed. It measures effort alike on every machine. */
+  work: number;
   /** Throws if the time or the memory has run out. */
   checkLimits(): void;
 }

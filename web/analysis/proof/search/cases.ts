@@ -27,9 +27,13 @@ export interface Found {
 /** Tries one case without splitting it. If that fails, it adds the bits on which a split may help to `controls`. */
 export type Attempt = (within: Case, reach: number, controls: Set<Variable>) => Found | undefined;
 
-/** So many cases may be tried with short derivations, and so many with long ones. */
-const MOST_SHORT_CASES = 20_000;
-const MOST_LONG_CASES = 32;
+/** The work that one case analysis may take, and that it takes for a lemma which may not be needed. */
+const MOST_WORK = 2_000_000;
+const MOST_OPTIONAL_WORK = 100_000;
+const WORK_PER_CASE = 100;
+
+/** A value with more terms than this explains nothing, and is left to the case analysis of the identity. */
+const MOST_TERMS = 8;
 
 /** Runs an estimate without the comparisons, and then with those of each side if it met any. */
 export function onEachSide(
@@ -58,6 +62,22 @@ function plainContradiction({ knowledge, context, assumed }: Case): Found | unde
   return undefined;
 }
 
+/** A bit of which the ranges alone rule out one value, in an equation between bits that an assumption constrains. */
+function forcedBit(within: Case): Variable | undefined {
+  const { knowledge, context, assumed } = within;
+  for (const equation of new Set(assumed.map((bit) => knowledge.system.definitionOf(bit)))) {
+    if (equation?.kind !== 'unary' && equation?.kind !== 'name') continue;
+    const polynomial = context.simplify(equation.polynomial);
+    const { lo, hi } = context.bound(polynomial);
+    for (const [{ factors }, coefficient] of polynomial) {
+      const size = coefficient < 0n ? -coefficient : coefficient;
+      const isCandidate = factors.length === 1 && factors[0].isBit && !within.solutionOf(factors[0]);
+      if (isCandidate && (lo + size > 0n || hi - size < 0n)) return factors[0];
+    }
+  }
+  return undefined;
+}
+
 /** Shows that a bit cannot have the value that is assumed, by bounding the equation that defines it. */
 export const contradictionAt =
   (bit: Variable): Attempt =>
@@ -67,7 +87,10 @@ export const contradictionAt =
     const equation = definition && system.definitionOf(within.solutionOf(definition)?.carry ?? bit);
     const position = cone.positionOf(equation);
     if (!equation || position === undefined || within.samples.length > 0) return undefined;
-    return onEachSide([1, -1], controls, (side) => {
+    // A bit that is assumed set is refuted by an upper bound, and the other way round.
+    const slope = within.solutionOf(definition ?? bit)?.value.get(bit.monomial) ?? 1n;
+    const isSet = within.context.valueOf(bit) === 1n;
+    return onEachSide([isSet === slope > 0n ? 1 : -1], controls, (side) => {
       const estimate = new Estimate(within, { side, unit: 1n << precision }).startFrom(equation);
       const isAbsurd = estimate.run(position - 1, reach, () => estimate.lo > 0n || estimate.hi < 0n);
       return [
@@ -95,20 +118,27 @@ class CaseAnalysis {
   constructor(
     private readonly attempt: Attempt,
     private readonly reach: number,
-    private left: number,
+    private readonly mostWork: number,
     /** How many of the assumptions were made before the analysis began. */
     private readonly given: number,
   ) {}
 
   run(within: Case): Found | undefined {
     within.knowledge.checkLimits();
-    if (this.left-- <= 0) return undefined;
+    if ((within.knowledge.work += WORK_PER_CASE) > this.mostWork) return undefined;
     const controls = new Set<Variable>();
-    const mayBeEmpty = within.samples.length === 0;
-    let found =
-      (mayBeEmpty ? plainContradiction(within) : undefined) ?? this.attempt(within, this.reach, controls);
-    for (const bit of within.assumed.slice(this.given).slice(-3).reverse())
-      found ??= contradictionAt(bit)(within, this.reach, controls);
+    if (within.samples.length === 0) {
+      const contradiction = plainContradiction(within);
+      if (contradiction) return contradiction;
+      const forced = forcedBit(within);
+      if (forced) return this.splitOn(within, forced);
+    }
+    let found = this.attempt(within, this.reach, controls);
+    // The latest assumption is always put to the test. The others are, once nothing else is left to split on.
+    for (const [age, bit] of within.assumed.slice(this.given).reverse().entries()) {
+      if (found || (age > 0 && controls.size > 0)) break;
+      found = contradictionAt(bit)(within, this.reach, controls);
+    }
     return found ?? this.split(within, controls);
   }
 
@@ -116,38 +146,45 @@ class CaseAnalysis {
     const first = [...controls].find((bit) => !within.isFixed(bit));
     if (!first) return undefined;
     const open = first.unary.filter((bit) => !within.isFixed(bit));
-    const bit = open[open.length >> 1];
+    return this.splitOn(within, open[open.length >> 1]);
+  }
+
+  private splitOn(within: Case, bit: Variable): Found | undefined {
     const ifClear = this.run(within.assume([bit, 0]));
     const ifSet = ifClear && this.run(within.assume([bit, 1]));
-    if (!ifSet) return undefined;
+    const value = joinValues(bit, ifClear?.value, ifSet?.value);
+    if (!ifSet || (value && value.size > MOST_TERMS)) return undefined;
     return {
       argument: { rule: 'split', bit, cases: [ifClear.argument, ifSet.argument] },
-      value: joinValues(bit, ifClear.value, ifSet.value),
+      value,
       cases: ifClear.cases + ifSet.cases,
       oldestPc: ifSet.oldestPc ?? ifClear.oldestPc,
     };
   }
 }
 
-/**
- * Tries one derivation, then many short ones, and then a few long ones.
- * @param canSplit says whether a split on these controls could succeed at all
- */
+interface Options {
+  /** The proof may do without this lemma. */
+  isOptional?: boolean;
+  /** Whether a split on these controls could succeed at all. */
+  canSplit?(controls: Set<Variable>): boolean;
+}
+
+/** Tries one derivation, then cases with short derivations, and then cases with long ones. */
 export function byCases(
   within: Case,
   attempt: Attempt,
-  canSplit: (controls: Set<Variable>) => boolean = () => true,
+  { isOptional, canSplit }: Options = {},
 ): Found | undefined {
+  const { knowledge, samples, assumed } = within;
   const controls = new Set<Variable>();
-  const found =
-    (within.samples.length === 0 ? plainContradiction(within) : undefined) ??
-    attempt(within, Infinity, controls);
-  if (found || !canSplit(controls)) return found;
-  const { length } = within.assumed;
-  return (
-    new CaseAnalysis(attempt, within.knowledge.shortReach, MOST_SHORT_CASES, length).split(
-      within,
-      controls,
-    ) ?? new CaseAnalysis(attempt, Infinity, MOST_LONG_CASES, length).split(within, controls)
-  );
+  let found =
+    (samples.length === 0 ? plainContradiction(within) : undefined) ?? attempt(within, Infinity, controls);
+  if (found || canSplit?.(controls) === false) return found;
+  const isBrief = isOptional && !knowledge.isThorough;
+  for (const reach of isBrief ? [knowledge.shortReach] : [knowledge.shortReach, Infinity]) {
+    const mostWork = knowledge.work + (isBrief ? MOST_OPTIONAL_WORK : MOST_WORK);
+    found ??= new CaseAnalysis(attempt, reach, mostWork, assumed.length).split(within, controls);
+  }
+  return found;
 }

@@ -10,12 +10,20 @@ export interface Solution {
   value: Polynomial;
 }
 
+/** The next sum of a chain is at most this many equations on. */
+const CHAIN_GAP = 4;
+
+/** So many bits in one expression are a shifted byte or a count of carries, and go wherever that number goes. */
+const BITS_OF_A_NUMBER = 3;
+
 export class Cone {
   /** In the order of execution. */
   readonly equations: Equation[];
   private readonly positions = new Map<Equation, number>();
   private readonly live = new Set<Variable>();
   private readonly controls = new Set<Variable>();
+  /** The last equation that uses each bit. */
+  private readonly users = new Map<Variable, Equation | undefined>();
   /** By the carry, and by the equation in unary. */
   private readonly solutions = new Map<Variable | Equation, Solution>();
 
@@ -53,6 +61,13 @@ export class Cone {
     return this.controls.has(variable);
   }
 
+  /** Whether the bit only carries from one byte of a number into the next. */
+  isCarryIn(bit: Variable): boolean {
+    const [from, to] = [this.system.definitionOf(bit), this.users.get(bit)];
+    const isBetweenSums = from?.kind === 'sum' && to?.kind === 'sum' && !this.isControl(bit);
+    return isBetweenSums && to.index - from.index <= CHAIN_GAP;
+  }
+
   solutionOf(key: Variable | Equation): Solution | undefined {
     return this.solutions.get(key);
   }
@@ -62,18 +77,21 @@ export class Cone {
   }
 
   private findControls(conditions: readonly Variable[]): void {
-    const users = new Map<Variable, Equation | undefined>();
+    const { users } = this;
     for (const equation of this.equations) {
       const solution = this.solutionOf(equation);
       const user = solution ? this.system.definitionOf(solution.carry) : equation;
       const isChoice = equation.kind === 'name' && equation.digits[0].isBit;
-      for (const variable of variablesOf(equation.expression)) {
-        if (!variable.isBit || variable === solution?.carry) continue;
-        if (isChoice || (users.get(variable) ?? user) !== user) this.controls.add(variable);
-        users.set(variable, user);
+      const bits = variablesOf(equation.expression).filter(({ isBit }) => isBit);
+      const isNumber = new Set(bits.map(({ unary }) => unary)).size >= BITS_OF_A_NUMBER;
+      for (const { factors } of equation.expression.keys()) {
+        for (const bit of factors) {
+          if (!bit.isBit || bit === solution?.carry) continue;
+          const isShared = !isNumber && (users.get(bit) ?? user) !== user;
+          if (isChoice || isShared || factors.length > 1) this.controls.add(bit);
+          users.set(bit, user);
+        }
       }
-      for (const { factors } of equation.expression.keys())
-        if (factors.length > 1) for (const factor of factors) if (factor.isBit) this.controls.add(factor);
     }
     for (const condition of conditions) this.controls.add(condition);
   }

@@ -31,6 +31,7 @@ interface Multiple {
 /** A derivation is abandoned once it has changed this many terms for each equation of the path. */
 const WORK_PER_EQUATION = 150;
 const LEAST_WORK = 50_000;
+const WORK_PER_SHORT_STEP = 20;
 
 const without = (monomial: Monomial, variable: Variable): Monomial =>
   monomial.factors[0] === variable
@@ -57,8 +58,10 @@ export abstract class Derivation {
     return polynomial;
   }
 
-  protected get isTooLong(): boolean {
-    return this.work > LEAST_WORK + WORK_PER_EQUATION * this.within.knowledge.cone.equations.length;
+  /** @param reach the most equations that the derivation may use */
+  protected isTooLong(reach: number): boolean {
+    const { length } = this.within.knowledge.cone.equations;
+    return this.work > Math.min(WORK_PER_SHORT_STEP * reach, LEAST_WORK + WORK_PER_EQUATION * length);
   }
 
   start(polynomial: Polynomial, scale: bigint): this {
@@ -123,7 +126,9 @@ export abstract class Derivation {
   }
 
   private add(monomial: Monomial, weight: bigint): void {
-    if (++this.work % 0x10000 === 0) this.within.knowledge.checkLimits();
+    const { knowledge } = this.within;
+    this.work++;
+    if (++knowledge.work % 0x10000 === 0) knowledge.checkLimits();
     const entry = this.terms.get(monomial) ?? this.register(monomial);
     const term = 'weight' in entry ? entry : entry.term;
     term.weight += 'weight' in entry ? weight : weight * entry.factor;

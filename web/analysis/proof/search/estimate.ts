@@ -19,6 +19,9 @@ import { Derivation, type Term } from './derivation';
 /** The bound is given up once the slack that nothing can cancel any more spans this many units. */
 const MOST_SLACK = 4n;
 
+/** A byte whose weight is below 2^−24 units does not matter much. */
+const LIGHT = 24n;
+
 export interface Aim {
   /** 1 to use the comparisons that lower the upper bound, and −1 for those that raise the lower. */
   side: -1 | 0 | 1;
@@ -28,11 +31,11 @@ export interface Aim {
   keepsWholes?: boolean;
 }
 
+const abs = (value: bigint): bigint => (value < 0n ? -value : value);
+
 export class Estimate extends Derivation {
   lo = 0n;
   hi = 0n;
-  /** The controls that were met, on which a case analysis could split. */
-  readonly controls = new Set<Variable>();
   /** A comparison with an assumed outcome was met, which either side could use. */
   hasComparison = false;
   oldestPc = 0;
@@ -42,6 +45,9 @@ export class Estimate extends Derivation {
   private fractionLo = 0n;
   private fractionHi = 0n;
   private slack = 0n;
+  /** The controls that were met at a weight that matters, and the others. */
+  private readonly heavy = new Set<Variable>();
+  private readonly light = new Set<Variable>();
 
   constructor(
     within: Case,
@@ -52,26 +58,32 @@ export class Estimate extends Derivation {
     this.half = 1n << (this.precision - 1n);
   }
 
+  /** The controls on which a case analysis could split, the most promising first. */
+  get controls(): Variable[] {
+    return [...this.heavy, ...this.light];
+  }
+
   /** Goes back from a position in the cone until `isDone`, through at most `reach` equations. */
   run(from: number, reach: number, isDone: () => boolean): boolean {
     const { equations } = this.within.knowledge.cone;
     this.recount();
     if (this.steps.length > 0 && isDone()) return true;
     for (let position = from, left = reach; position >= this.oldest && left > 0; position--) {
-      const [equation, before] = [equations[position], this.work];
+      const [equation, firstStep] = [equations[position], this.steps.length];
       this.visit(equation);
       for (const digit of equation.digits) {
         const weight = digit.isBit ? 0n : this.weightOf(digit.monomial);
-        if (weight) this.slack += (weight < 0n ? -weight : weight) * (digit.hi - digit.lo);
+        if (weight && BigInt(this.aim.side) * weight >= 0n) this.slack += abs(weight) * (digit.hi - digit.lo);
       }
-      if (this.work > before) {
+      if (this.steps.length > firstStep) {
         left--;
         this.oldestPc = equation.pc;
-        this.noteControls(equation);
+        const { weight } = this.steps[firstStep];
+        this.noteControls(equation, abs(weight) >= this.aim.unit >> LIGHT);
         this.recount();
         if (isDone()) return true;
       }
-      if (this.isTooLong || this.slack > MOST_SLACK * this.aim.unit) break;
+      if (this.isTooLong(reach) || this.slack > MOST_SLACK * this.aim.unit) break;
     }
     return false;
   }
@@ -90,7 +102,7 @@ export class Estimate extends Derivation {
     return this;
   }
 
-  /** If the polynomial lies within 1 of an integer combination of bits, that combination. */
+  /** If the polynomial lies within 1 of an integer combination of controls and dropped carries, that combination. */
   nearestWhole(): Polynomial | undefined {
     const { precision, fractionLo, fractionHi } = this;
     const most = fractionHi >> precision;
@@ -99,7 +111,10 @@ export class Estimate extends Derivation {
     for (const [monomial, weight] of this.polynomial)
       if (monomial !== UNIT && monomial.factors.every(({ isBit }) => isBit))
         addTerm(whole, monomial, this.wholeOf(weight));
-    return whole;
+    const { cone } = this.within.knowledge;
+    const isKept = (bit: Variable): boolean =>
+      bit.unary.length > 1 || cone.isControl(bit) || !cone.isLive(bit);
+    return variablesOf(whole).every(isKept) ? whole : undefined;
   }
 
   protected counts(weight: bigint): boolean {
@@ -148,7 +163,7 @@ export class Estimate extends Derivation {
     else this.fractionLo += part;
   }
 
-  private noteControls({ expression, digits }: Equation): void {
+  private noteControls({ expression, digits }: Equation, isHeavy = true): void {
     const { within } = this;
     const { cone, system, settled } = within.knowledge;
     const given = digits.flatMap((digit) => {
@@ -158,7 +173,8 @@ export class Estimate extends Derivation {
     for (const bit of [...variablesOf(expression), ...given]) {
       if (!bit.isBit || !within.isFree(bit)) continue;
       const kind = system.definitionOf(bit)?.kind;
-      if (kind === 'unary' || (kind !== 'name' && cone.isControl(bit))) this.controls.add(bit);
+      if (kind === 'unary' || (kind !== 'name' && cone.isControl(bit)))
+        (isHeavy ? this.heavy : this.light).add(bit);
     }
   }
 
@@ -200,32 +216,38 @@ export class Estimate extends Derivation {
   }
 
   /**
-   * A comparison's bytes go nowhere, but its assumed outcome bounds its operands. It replaces the heaviest of them, if
-   * that bound is on the side that is wanted.
+   * A sum whose carry is assumed bounds its operands and its bytes, even if its top byte goes nowhere, as in a
+   * comparison. It is used to cancel the highest of them, if that bound is on the side that is wanted.
    */
   private compare(equation: Equation): void {
     const { within } = this;
-    const { kind, digits, weights, expression } = equation;
+    const { kind, digits, weights } = equation;
     if (kind !== 'sum') return;
     const [low, carry] = digits;
     const outcome = within.assumedValueOf(carry);
     if (outcome === undefined && !within.solutionOf(carry) && !within.knowledge.cone.isControl(carry)) return;
-    const size = (monomial: Monomial): bigint => this.weightOf(monomial) ** 2n;
-    const operand = [...expression.keys()]
-      .filter(
-        (monomial) =>
-          monomial !== UNIT && monomial.factors[0].unary.length === 1 && this.weightOf(monomial) !== 0n,
-      )
-      .sort((a, b) => (size(a) > size(b) ? -1 : 1))
-      .at(0);
-    if (!operand) return;
+    const multiple = this.multipleToCancel(equation);
+    if (multiple === undefined) return;
     if (outcome === undefined) return this.noteControls(equation);
     this.hasComparison = true;
-    const multiple = this.quotient(-this.weightOf(operand), expression.get(operand) as bigint);
-    if (multiple === undefined || this.aim.side === 0) return;
+    if (this.aim.side === 0) return;
     const prefersSet = BigInt(this.aim.side) * multiple * weights[1] > 0n;
     if (!within.isFixed(low) && prefersSet !== outcome > 0n) return;
     this.use(equation, UNIT, multiple);
     this.substitute(digits);
+  }
+
+  /** The multiple of a sum that, once its carries in are replaced too, cancels the highest byte that has a weight. */
+  private multipleToCancel({ polynomial, expression }: Equation): bigint | undefined {
+    const [heaviest] = [...polynomial.keys()]
+      .filter(({ factors }) => factors.length === 1 && !factors[0].isBit)
+      .sort((a, b) => (abs(this.weightOf(a)) > abs(this.weightOf(b)) ? -1 : 1));
+    const weight = heaviest ? this.weightOf(heaviest) : 0n;
+    if (weight) return this.quotient(-weight, polynomial.get(heaviest) as bigint);
+    const { cone, system } = this.within.knowledge;
+    const carryIn = variablesOf(expression).findLast((bit) => bit.isBit && cone.isCarryIn(bit));
+    const below = carryIn && system.definitionOf(carryIn);
+    const multiple = below && this.multipleToCancel(below);
+    return multiple && this.quotient(multiple * below.weights[1], expression.get(carryIn.monomial) ?? 1n);
   }
 }

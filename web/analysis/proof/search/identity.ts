@@ -24,7 +24,7 @@ export class Identity extends Derivation {
     for (let position = from, left = reach; position >= this.oldest; position--) {
       const before = this.work;
       this.visit(equations[position]);
-      if (this.isTooLong || (this.work > before && --left < 0)) return false;
+      if (this.isTooLong(reach) || (this.work > before && --left < 0)) return false;
     }
     return true;
   }

@@ -92,7 +92,7 @@ export class Lemmas {
       if (!digit.isBit) break;
       const isConstant = this.constantIn(within, digit) !== undefined;
       const isDropped = !cone.isLive(digit) && (isConstant || digit === digits.at(-1));
-      const isCopy = !isConstant && this.signatures.has(this.signatureOf(digit));
+      const isCopy = !isConstant && !cone.isCarryIn(digit) && this.signatures.has(this.signatureOf(digit));
       const isWorthTrying =
         isDropped || isCopy || (isConstant && (cone.isControl(digit) || equation.kind === 'bits'));
       if (isWorthTrying && this.isNew(within, digit)) this.settleTop(within, equation, digit);
@@ -123,8 +123,9 @@ export class Lemmas {
   }
 
   private settleTop(within: Case, equation: Equation, bit: Variable): void {
-    const { samples } = within.knowledge;
-    const followsFrom = (controls: Set<Variable>): boolean => {
+    const { samples, cone } = within.knowledge;
+    // A split is in vain if two samples agree on all controls, and not on the bit.
+    const canSplit = (controls: Set<Variable>): boolean => {
       const byControls = new Map<string, number>();
       return within.samples.every((sample) => {
         const key = [...controls]
@@ -134,7 +135,7 @@ export class Lemmas {
         return byControls.get(key) === samples.of(bit)[sample];
       });
     };
-    const found = byCases(within, valueOfBit(bit), followsFrom);
+    const found = byCases(within, valueOfBit(bit), { isOptional: cone.isLive(bit), canSplit });
     if (!found) return;
     const value = found.value ?? constant(0);
     this.record(
@@ -176,7 +177,7 @@ export class Lemmas {
       for (const bit of value ? equation.digits : equation.digits.toReversed()) {
         if (!within.isFree(bit)) continue;
         if (within.observed(bit).has(1 - value) || !this.isNew(within, bit)) break;
-        const found = byCases(within.assume([bit, 1 - value]), contradictionAt(bit));
+        const found = byCases(within.assume([bit, 1 - value]), contradictionAt(bit), { isOptional: true });
         if (!found) break;
         const cases = value ? ([found.argument, EVIDENT] as const) : ([EVIDENT, found.argument] as const);
         this.record(equation, bit, constant(value), { ...found, argument: { rule: 'split', bit, cases } });

@@ -27,6 +27,8 @@ const MOST_NESTING = 4;
 
 export interface Strategy {
   mergesArms: boolean;
+  /** Lemmas that the proof may not need are sought with as much effort as the others. */
+  isThorough: boolean;
   /** The search ends as soon as a sample breaks a claim, without looking at the carries. */
   stopsAtSuspect: boolean;
 }
@@ -146,6 +148,8 @@ export class Search implements Prover {
       summaries: new Map(inherited?.knowledge.summaries),
       precision: BigInt(8 * Math.max(sum(sizes), 2 * sizes[0]) + 64),
       shortReach: 64 + 6 * Math.max(...sizes),
+      isThorough: this.strategy.isThorough,
+      work: 0,
       checkLimits: () => budget.check(system),
     };
     const within = new Case(knowledge, context, inherited?.samples ?? SAMPLES, assumed);
