@@ -4,7 +4,7 @@ import { isField } from '../../catalog/model/curves';
 import type { Kernel } from '../../catalog/model/kernel';
 import { operationOf } from '../../catalog/model/specification';
 import type { Term } from '../../catalog/operations/operation';
-import { Budget, LimitReached } from './budget';
+import { Budget, LimitReached, OutOfTime } from './budget';
 import { CarryLog } from './carries';
 import { claimText, statementsOf } from './claim';
 import type { Findings } from './findings';
@@ -49,6 +49,7 @@ function attempt(statement: Statement, program: Program, strategy: Strategy, bud
     );
   } catch (error) {
     if (error instanceof Obstacle) obstacle = { message: error.message, pc: error.pc };
+    else if (error instanceof OutOfTime) obstacle = { message: error.message, isOutOfTime: true };
     else if (error instanceof LimitReached) obstacle = { message: error.message };
     else if (error instanceof InvalidArgument)
       obstacle = { message: `The search went wrong: ${error.message}.` };
@@ -81,6 +82,8 @@ export function attemptProof(kernel: Kernel, program: Program, options: ProofOpt
       if (first && (first.findings.suspects.length > 0 || !(strategy.mergesArms || first.hasMerged))) break;
       const made = attempt(statement, program, { ...strategy, stopsAtSuspect }, budget);
       if (made.findings.isProved) return made.findings;
+      const { obstacle } = made.findings;
+      if (obstacle?.isOutOfTime) return { ...(first ?? made).findings, obstacle };
       if (!first) failures.push((first = made).findings);
     }
   }

@@ -1,10 +1,12 @@
 /** Counts what an attempt at a proof spends, and ends it at a limit. */
-import { count } from '../../lib/format';
+import { count, several } from '../../lib/format';
 import type { Findings } from './findings';
 import { PROOF_LIMITS } from './limits';
-import type { System } from './trusted/system';
+import type { SystemView } from './trusted/system';
 
 export class LimitReached extends Error {}
+
+export class OutOfTime extends LimitReached {}
 
 /** Time and memory are looked at once in this many instructions, and memory once in this many milliseconds. */
 const INSTRUCTIONS_PER_CHECK = 4096;
@@ -24,7 +26,7 @@ export class Budget {
     Object.assign(this.size, { instructions: 0, equations: 0, lemmas: 0, paths: 1 });
   }
 
-  spendInstruction(system: System): void {
+  spendInstruction(system: SystemView): void {
     this.size.equations = system.equations.length;
     this.within(++this.size.instructions, 'instructions');
     this.within(this.size.equations, 'equations');
@@ -35,10 +37,10 @@ export class Budget {
     this.within(++this.size.paths, 'paths');
   }
 
-  check({ variables }: System): void {
+  check({ variables }: SystemView): void {
     const now = performance.now();
     if (now > this.deadline)
-      throw new LimitReached(`The proof reached its limit of ${this.seconds} seconds.`);
+      throw new OutOfTime(`The proof reached its limit of ${several(this.seconds, 'second')}.`);
     if (now < this.nextCount) return;
     this.nextCount = now + MILLISECONDS_PER_COUNT;
     this.within(

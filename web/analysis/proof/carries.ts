@@ -6,7 +6,7 @@ import type { DroppedCarry } from './findings';
 import type { Case, Settled } from './search/case';
 import type { Sum } from './trusted/alu';
 import { constantOf, type Polynomial, type Variable, variablesOf } from './trusted/polynomial';
-import type { System } from './trusted/system';
+import type { SystemView } from './trusted/system';
 
 interface Execution {
   instruction: Instruction;
@@ -37,7 +37,7 @@ function wordOf({ form: { operator, effect } }: Instruction): string {
 }
 
 /** A bit as the reader can find it in the listing. */
-function describe(bit: Variable, system: System): string {
+function describe(bit: Variable, system: SystemView): string {
   const equation = system.definitionOf(bit);
   if (!equation) return 'a flag that the caller left';
   const { kind, digits, weights, pc } = equation;
@@ -47,7 +47,7 @@ function describe(bit: Variable, system: System): string {
   return kind === 'unary' ? `a bit of the small signed number ${at}` : `the bit computed ${at}`;
 }
 
-function identityOf(value: Polynomial, system: System): string {
+function identityOf(value: Polynomial, system: SystemView): string {
   const bits = [...new Set(variablesOf(value))];
   const [first] = bits;
   const isSign = bits.length === 1 && system.definitionOf(first)?.kind === 'unary';

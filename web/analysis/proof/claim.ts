@@ -7,13 +7,14 @@ import { bitLength } from '../../lib/bigint';
 import { limitOf, type Statement } from './trusted/statement';
 
 /**
- * A field kernel that states no range must accept the elements below p, and whatever it can return. So any bound from
+ * A built-in field kernel accepts any bytes. A user's that states no range must accept the elements below p, and whatever it can return. So any bound from
  * p up will do, if the results stay below it too. The widest comes first.
  */
 export function statementsOf(kernel: Kernel, terms: readonly Term[]): Statement[] {
   const { family, inputs, inputsBelow, resultBelow } = kernel;
   const stated = { kernel, terms, inputsBelow, resultBelow };
-  if (!isField(family) || inputsBelow || !inputs.some(({ role }) => role === 'element')) return [stated];
+  if (!kernel.build || !isField(family) || inputsBelow || !inputs.some(({ role }) => role === 'element'))
+    return [stated];
   const { p, bytes } = family;
   const usual = resultBelow ? [resultBelow] : [2n * p, 1n << BigInt(bitLength(p))];
   const bounds = [...new Set([...usual, p])].filter((bound) => bound >= p && bound < 1n << BigInt(8 * bytes));

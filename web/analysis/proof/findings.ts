@@ -22,7 +22,12 @@ export interface Findings {
   /** What was to be proved, as a sentence. */
   claim: string;
   /** Why the claim was not proved, as a sentence, and the instruction that it names. */
-  obstacle?: { message: string; pc?: number };
+  obstacle?: {
+    message: string;
+    pc?: number;
+    /** The time ran out. Every other outcome is the same on all machines. */
+    isOutOfTime?: boolean;
+  };
   /** One entry for each instruction, in the order in which they first run. */
   carries: DroppedCarry[];
   /** Stored inputs on which the equations give a wrong result. Only a real run makes one a counterexample. */

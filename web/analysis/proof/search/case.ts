@@ -1,7 +1,7 @@
 /** What the search knows on a path, and within one case of a case analysis. */
 import type { Context } from '../trusted/checker';
 import { constantOf, type Polynomial, type Variable } from '../trusted/polynomial';
-import type { Equation, Fact, Literal, System } from '../trusted/system';
+import type { Equation, Fact, Literal, SystemView } from '../trusted/system';
 import type { Cone, Solution } from './cone';
 import type { Samples } from './samples';
 
@@ -19,7 +19,7 @@ export interface Settled {
 }
 
 export interface Knowledge {
-  system: System;
+  system: SystemView;
   samples: Samples;
   cone: Cone;
   settled: Map<Variable, Settled>;
@@ -38,18 +38,29 @@ export interface Knowledge {
 }
 
 export class Case {
-  /** @param samples those that meet the assumptions */
+  /**
+   * @param samples those that meet the assumptions
+   * @param unlikely the first assumed bit that left no sample
+   */
   constructor(
     readonly knowledge: Knowledge,
     readonly context: Context,
     readonly samples: readonly number[],
     readonly assumed: readonly Variable[],
+    readonly unlikely?: Variable,
   ) {}
 
   assume([bit, value]: Literal): Case {
     const values = this.knowledge.samples.of(bit);
     const samples = this.samples.filter((sample) => values[sample] === value);
-    return new Case(this.knowledge, this.context.assume(bit, value), samples, [...this.assumed, bit]);
+    const unlikely = this.unlikely ?? (samples.length === 0 ? bit : undefined);
+    return new Case(
+      this.knowledge,
+      this.context.assume(bit, value),
+      samples,
+      [...this.assumed, bit],
+      unlikely,
+    );
   }
 
   isFixed(variable: Variable): boolean {

@@ -134,9 +134,11 @@ class CaseAnalysis {
       if (forced) return this.splitOn(within, forced);
     }
     let found = this.attempt(within, this.reach, controls);
-    // The latest assumption is always put to the test. The others are, once nothing else is left to split on.
-    for (const [age, bit] of within.assumed.slice(this.given).reverse().entries()) {
-      if (found || (age > 0 && controls.size > 0)) break;
+    // Two assumptions are always put to the test. The others are, once nothing else is left to split on.
+    const own = within.assumed.slice(this.given);
+    const first = own.filter((bit) => bit === within.unlikely || bit === own.at(-1));
+    for (const bit of new Set([...first, ...own.toReversed()])) {
+      if (found || (!first.includes(bit) && controls.size > 0)) break;
       found = contradictionAt(bit)(within, this.reach, controls);
     }
     return found ?? this.split(within, controls);

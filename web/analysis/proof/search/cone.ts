@@ -1,6 +1,6 @@
 /** The equations on which some variables depend, and how each variable is used in them. */
 import { type Polynomial, type Variable, variablesOf } from '../trusted/polynomial';
-import type { Equation, System } from '../trusted/system';
+import type { Equation, SystemView } from '../trusted/system';
 
 /** A carry of which a number in unary has taken the place. */
 export interface Solution {
@@ -29,7 +29,7 @@ export class Cone {
 
   /** @param conditions the bits on which the path has branched */
   constructor(
-    private readonly system: System,
+    private readonly system: SystemView,
     roots: readonly Variable[],
     conditions: readonly Variable[],
   ) {
@@ -84,10 +84,10 @@ export class Cone {
       const isChoice = equation.kind === 'name' && equation.digits[0].isBit;
       const bits = variablesOf(equation.expression).filter(({ isBit }) => isBit);
       const isNumber = new Set(bits.map(({ unary }) => unary)).size >= BITS_OF_A_NUMBER;
-      for (const { factors } of equation.expression.keys()) {
+      for (const [{ factors }, coefficient] of equation.expression) {
         for (const bit of factors) {
           if (!bit.isBit || bit === solution?.carry) continue;
-          const isShared = !isNumber && (users.get(bit) ?? user) !== user;
+          const isShared = (!isNumber || coefficient % 255n === 0n) && (users.get(bit) ?? user) !== user;
           if (isChoice || isShared || factors.length > 1) this.controls.add(bit);
           users.set(bit, user);
         }

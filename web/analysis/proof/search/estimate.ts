@@ -65,11 +65,16 @@ export class Estimate extends Derivation {
 
   /** Goes back from a position in the cone until `isDone`, through at most `reach` equations. */
   run(from: number, reach: number, isDone: () => boolean): boolean {
-    const { equations } = this.within.knowledge.cone;
+    const {
+      cone: { equations },
+      summaries,
+    } = this.within.knowledge;
     this.recount();
     if (this.steps.length > 0 && isDone()) return true;
     for (let position = from, left = reach; position >= this.oldest && left > 0; position--) {
       const [equation, firstStep] = [equations[position], this.steps.length];
+      // A summary stands for a whole product, which is more than a short derivation may take.
+      if (reach < Infinity && summaries.has(equation) && this.termsWith(equation.digits[0]).length > 0) break;
       this.visit(equation);
       for (const digit of equation.digits) {
         const weight = digit.isBit ? 0n : this.weightOf(digit.monomial);
@@ -228,7 +233,12 @@ export class Estimate extends Derivation {
     if (outcome === undefined && !within.solutionOf(carry) && !within.knowledge.cone.isControl(carry)) return;
     const multiple = this.multipleToCancel(equation);
     if (multiple === undefined) return;
-    if (outcome === undefined) return this.noteControls(equation);
+    if (outcome === undefined) {
+      this.noteControls(equation);
+      for (const bit of variablesOf(within.solutionOf(carry)?.value ?? new Map()))
+        if (within.isFree(bit)) this.light.add(bit);
+      return;
+    }
     this.hasComparison = true;
     if (this.aim.side === 0) return;
     const prefersSet = BigInt(this.aim.side) * multiple * weights[1] > 0n;

@@ -11,7 +11,7 @@ import { type Destination, type Fork, Obstacle } from '../trusted/execution';
 import { type Variable, variablesOf } from '../trusted/polynomial';
 import type { State } from '../trusted/state';
 import type { Input } from '../trusted/statement';
-import type { System } from '../trusted/system';
+import type { SystemView } from '../trusted/system';
 import { lift } from '../trusted/table';
 import type { Path, Prover } from '../trusted/verify';
 import { Case, type Knowledge } from './case';
@@ -49,7 +49,7 @@ export class Search implements Prover {
 
   constructor(
     private readonly program: Program,
-    private readonly system: System,
+    private readonly system: SystemView,
     private readonly inputs: readonly Input[],
     private readonly strategy: Strategy,
     private readonly budget: Budget,

@@ -5,7 +5,7 @@ import { range } from '../../../lib/collections';
 import { seededBytes } from '../../../run/random';
 import type { Polynomial, Variable } from '../trusted/polynomial';
 import type { Input } from '../trusted/statement';
-import type { Equation, System } from '../trusted/system';
+import type { Equation, SystemView } from '../trusted/system';
 
 export const SAMPLES = range(96);
 
@@ -35,7 +35,7 @@ export class Samples {
   private evaluated = 0;
 
   constructor(
-    private readonly system: System,
+    private readonly system: SystemView,
     inputs: readonly Input[],
   ) {
     inputs.forEach((input, position) => {

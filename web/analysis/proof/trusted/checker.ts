@@ -44,8 +44,7 @@ export class InvalidArgument extends Error {}
 
 /** Assumptions about some bits, and the lemmas that have been proved under them. */
 export class Context {
-  /** The assumptions contradict each other. */
-  isEmpty = false;
+  private isContradictory: boolean;
   private readonly ranges: Map<Variable, Range>;
   private readonly lemmas = new Set<Fact>();
 
@@ -54,7 +53,12 @@ export class Context {
     private readonly parent?: Context,
   ) {
     this.ranges = new Map(parent?.ranges);
-    this.isEmpty = parent?.isEmpty ?? false;
+    this.isContradictory = parent?.isEmpty ?? false;
+  }
+
+  /** The assumptions contradict each other. */
+  get isEmpty(): boolean {
+    return this.isContradictory;
   }
 
   assume(bit: Variable, value: number): Context {
@@ -123,7 +127,7 @@ export class Context {
   private narrow(variable: Variable, { lo, hi }: Range): void {
     const old = this.rangeOf(variable);
     const range = { lo: lo > old.lo ? lo : old.lo, hi: hi < old.hi ? hi : old.hi };
-    if (range.lo > range.hi) this.isEmpty = true;
+    if (range.lo > range.hi) this.isContradictory = true;
     if (this.isEmpty || (range.lo === old.lo && range.hi === old.hi)) return;
     this.ranges.set(variable, range);
     for (const [other, implied] of variable.implies?.(Number(range.lo)) ?? []) this.narrow(other, implied);

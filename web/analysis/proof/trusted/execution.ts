@@ -10,7 +10,17 @@ import type { Sum } from './alu';
 import { C, compute } from './arithmetic';
 import { type Bit, bounded, type Byte } from './bytes';
 import type { Context } from './checker';
-import { constantOf, exactly, polynomialOf, UNIT, type Variable, variablesOf } from './polynomial';
+import {
+  constant,
+  constantOf,
+  exactly,
+  minus,
+  type Polynomial,
+  polynomialOf,
+  type Range,
+  type Variable,
+  variablesOf,
+} from './polynomial';
 import type { State } from './state';
 import type { Literal } from './system';
 import { lift } from './table';
@@ -159,29 +169,29 @@ export class Execution {
   }
 
   /** Whether a branch is taken, or a skip skips. */
-  private conditionOf({ form, d, r, k, bit }: Instruction): Bit {
+  private conditionOf({ form, d, r, bit }: Instruction): Bit {
     const { state } = this;
     const { alu } = state;
+    if (!form.flag && r < 0) throw this.obstacle('tests an I/O register, whose value is not known');
     if (form.operator === '==') return alu.isZero(alu.add(state.read(d), -1, state.read(r), 0).byte);
-    const tested = form.flag
-      ? state.flags[form.flag.bit]()
-      : alu.bitsOf(state.read(r < 0 ? IO_START + k : r))[bit];
+    const tested = form.flag ? state.flags[form.flag.bit]() : alu.bitsOf(state.read(r))[bit];
     const wanted = form.flag?.value ?? Number(form.mnemonic.endsWith('s'));
     return alu.boolean((value) => Number(value === wanted), tested);
   }
 
   /** A bit, and the value that it has exactly when the condition holds. */
-  private literalOf(condition: Bit): Literal {
-    const polynomial = lift(condition);
-    const [{ factors }, ...others] = [...polynomial.keys()].filter(({ rest }) => rest);
-    const value = 1 - Number(polynomial.get(UNIT) ?? 0n);
-    if (others.length === 0 && factors.length === 1 && factors[0].isBit) return [factors[0], value];
+  private literalOf(condition: Polynomial): Literal {
     const { system } = this.state.alu;
-    if (others.length > 0 || !factors.every(({ isBit }) => isBit)) return [system.name(polynomial, 0, 1), 1];
-    const [monomial] = [...polynomial.keys()].filter(({ rest }) => rest);
-    const all = system.name(new Map([[monomial, 1n]]), 0, 1);
-    all.implies = (isSet) => (isSet ? factors.map((factor) => [factor, exactly(1)]) : []);
-    return [all, value];
+    for (const [value, polynomial] of [minus(constant(1), condition), condition].entries()) {
+      const [[{ factors }, coefficient], other] = polynomial;
+      if (other || coefficient !== 1n || !factors.every(({ isBit }) => isBit)) continue;
+      if (factors.length === 1) return [factors[0], value];
+      const all = system.name(polynomial, 0, 1);
+      all.implies = (isSet): [Variable, Range][] =>
+        isSet ? factors.map((factor) => [factor, exactly(1)]) : [];
+      return [all, value];
+    }
+    return [system.name(condition, 0, 1), 1];
   }
 
   private branch(instruction: Instruction): number {
@@ -193,7 +203,7 @@ export class Execution {
     const condition = this.conditionOf(instruction);
     const known = typeof condition === 'number' ? condition : constantOf(context.simplify(condition));
     if (known !== undefined) return known ? target : nextPc;
-    const [bit, taken] = this.literalOf(condition);
+    const [bit, taken] = this.literalOf(lift(condition));
     const value = context.valueOf(bit);
     if (value !== undefined) return Number(value) === taken ? target : nextPc;
 

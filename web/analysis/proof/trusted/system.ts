@@ -46,7 +46,15 @@ const keyOf = (kind: string, expression: Polynomial, digits: readonly Digit[]): 
     ...[...expression].map(([{ factors }, k]) => `${k}*${factors.map(({ id }) => id).join('*')}`).sort(),
   ].join();
 
-export class System {
+/** What the search may do with the system: read it. */
+export interface SystemView {
+  readonly variables: readonly Variable[];
+  readonly equations: readonly Equation[];
+  readonly solved: ReadonlyMap<Variable, { equation: Equation; value: Polynomial }>;
+  definitionOf(variable: Variable): Equation | undefined;
+}
+
+export class System implements SystemView {
   readonly variables: Variable[] = [];
   readonly equations: Equation[] = [];
   origin: Origin = { pc: 0, guard: [] };

@@ -1,6 +1,6 @@
 /** Follows every path of a call, and has the checker confirm the statement on each. */
 import type { Program } from '../../../avr/formats/program';
-import { bothForms } from '../../../catalog/model/encoding';
+import { mapOperands } from '../../../catalog/model/encoding';
 import { addressesSetByCaller, byteAddressesOf, initialState, layOut } from '../../../run/call';
 import { returnPcOf } from '../../../run/caller';
 import { Alu } from './alu';
@@ -9,7 +9,7 @@ import { Execution, Fork, type Guide, Obstacle } from './execution';
 import { constant, polynomialOf } from './polynomial';
 import { InitialMemory, State } from './state';
 import { claimsOf, declareInputs, type Input, type Statement } from './statement';
-import { type Literal, System } from './system';
+import { type Literal, System, type SystemView } from './system';
 
 export interface Path {
   state: State;
@@ -35,7 +35,7 @@ const FALSE: Claim = { polynomial: constant(1), most: 0n };
 export function verify(
   statement: Statement,
   program: Program,
-  proverFor: (system: System, inputs: readonly Input[]) => Prover,
+  proverFor: (system: SystemView, inputs: readonly Input[]) => Prover,
 ): void {
   const { kernel } = statement;
   const system = new System();
@@ -45,9 +45,12 @@ export function verify(
 
   const layout = layOut(kernel, program);
   const initial = new InitialMemory(program, alu);
-  const example = initialState(kernel, program, layout, bothForms(kernel, kernel.example, false).stored);
-  const start = new State(alu, initial, program.chip.ramStart, example.pc);
-  for (const address of addressesSetByCaller(kernel, layout)) start.write(address, example.data[address]);
+  // A prepared operand is a constant, such as the length. One that needs the inputs finds none here, and throws.
+  const stored = mapOperands(kernel.inputs, () => 0n);
+  for (const { name, from } of kernel.prepared ?? []) stored[name] = from({});
+  const call = initialState(kernel, program, layout, stored);
+  const start = new State(alu, initial, program.chip.ramStart, call.pc);
+  for (const address of addressesSetByCaller(kernel, layout)) start.write(address, call.data[address]);
   for (const { operand, bytes } of inputs) {
     byteAddressesOf(operand, layout.pointers).forEach((address, i) => {
       start.write(address, alu.byteOf({ value: polynomialOf(bytes[i]), lo: 0, hi: Number(bytes[i].hi) }));
