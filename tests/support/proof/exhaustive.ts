@@ -4,16 +4,18 @@ import { SREG } from '../../../web/avr/isa/chip';
 import { Machine, Trap } from '../../../web/avr/sim/machine';
 import { describedKernel } from '../../../web/catalog/user/description';
 import { mod } from '../../../web/lib/bigint';
+import { range } from '../../../web/lib/collections';
 import { initialState, layOut } from '../../../web/run/call';
 import { returnPcOf, withCaller } from '../../../web/run/caller';
 import { assembled } from '../lab';
 import { REGISTERS } from './idioms';
 
 const MOST_STEPS = 5000;
+const PINB = 0x36;
 
 /** A and B are the inputs, or the two bytes of one. With only one byte, B is a copy of A. */
 export function sourceOf({ lines, as }) {
-  const second = { mul: 'movw XL, r20 $ ld B, X', sqr: 'mov B, A', reduce: 'ld B, X' }[as.split('/')[1]];
+  const second = { sqr: 'mov B, A', reduce: 'ld B, X' }[as.split('/')[1]] ?? 'movw XL, r20 $ ld B, X';
   return [
     ...Object.entries(REGISTERS).map(([name, number]) => `#define ${name} r${number}`),
     `f: clr ZERO $ movw ZL, r24 $ movw XL, r22 $ ld A, X+ $ ${second}`,
@@ -59,7 +61,8 @@ export function runnerOf({ kernel, program }, neverSet = []) {
   const { data } = machine;
   const entry = { ...start, data: start.data.slice(0, 0x100) };
   const [r, a, b = a + 1] = layout.pointers;
-  const unset = [0, 2, 3, 4, 5, 16, 17, 18, 19, 26, 27, 28, 29, 0x36, SREG, r, r + 1, 0x400, 0x401, 0x500];
+  const registers = range(32).filter((n) => n !== 1 && (n < 20 || n > 25));
+  const unset = [...registers, PINB, SREG, r, r + 1, 0x400, 0x401, 0x500];
   const returnPc = returnPcOf(program.chip);
   let noise = 1;
 

@@ -5,12 +5,14 @@ import type { Kernel } from '../../catalog/model/kernel';
 import { takesRanges } from '../../catalog/user/ranges';
 import { parseVectors } from '../../catalog/user/vectors';
 import type { Run } from '../../run/run';
+import { spoiltResultOf } from '../verdict/abi/check';
 import { Allowance, type Budget, DEFAULT_BUDGET, divideBudget } from '../verdict/budget';
 import { firstDroppedAt } from '../verdict/carries/blame';
 import type { Case } from '../verdict/cases';
 import type { Failure } from '../verdict/failure';
 import { isInRange } from '../verdict/inputs/range';
 import { type Settings, tryCases } from '../verdict/results';
+import { slowAfter } from '../verdict/trial';
 
 /** The cycles for the search that aims at what a proof left open. */
 const AIMED_BUDGET = 200_000_000;
@@ -41,6 +43,13 @@ function budgetOf(share: number, deadline: number): Budget {
 const failureIn = (run: Run, settings: Settings): Failure | undefined =>
   tryCases({ ...run, kernel: withRange(run.kernel) }, settings).results.failure;
 
+/** The tester starts from zeros, and so misses a register that is used before it is set. A proof takes it as unknown. */
+function unsetFailureOf(run: Run): Failure | undefined {
+  const one: Case = { kind: 'random', inputs: run.kernel.example, raw: false };
+  const violation = spoiltResultOf(run, one, slowAfter(run));
+  return violation && { ...one, status: violation.message };
+}
+
 /** Runs only the few cases that the tester always runs, on the engine that needs no time to start. */
 export function quickFailureOf(run: Run, { seed, deadline }: Effort): Failure | undefined {
   const { kernel } = run;
@@ -64,7 +73,9 @@ export function searchedFailureOf(
     .filter((one) => isInRange(kernel, one));
   const budget = budgetOf(wasTested ? SHARE_AFTER_TESTS : 1, deadline);
   const aim = { pcs: openPcsOf(findings), allowance: new Allowance(AIMED_BUDGET, deadline) };
-  return failureIn(run, { seed, engine: 'wasm', budget, vectors: [], suspects, aim });
+  const failure = failureIn(run, { seed, engine: 'wasm', budget, vectors: [], suspects, aim });
+  // The verdict reports an unset value itself, as a breach of the calling convention.
+  return failure ?? (wasTested ? undefined : unsetFailureOf(run));
 }
 
 /** If no carry explains a wrong result, the first open one that is set is the place to start looking. */

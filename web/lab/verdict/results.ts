@@ -5,7 +5,7 @@ import type { Run } from '../../run/run';
 import type { Allowance, Budget } from './budget';
 import { droppedCarryOf } from './carries/blame';
 import { LONGEST_TAPED_CALL } from './carries/recorder';
-import { aimedCases, searchedCases } from './carries/search';
+import { aimedCases, casesNearRare, searchedCases } from './carries/search';
 import { type CarryCoverage, CarryTracker } from './carries/tracker';
 import { type Case, CASE_KINDS, type CaseKind } from './cases';
 import { type Failure, failureOn } from './failure';
@@ -97,6 +97,7 @@ class Tester {
     if (!aim) return;
     this.carries.allowance = aim.allowance;
     for (const one of aimedCases(kernel, this.carries, seed)) yield [one, aim.allowance];
+    yield* within(aim.allowance, casesNearRare(kernel, this.carries));
   }
 
   /** Slow calls have an allowance of their own, so that they leave time for the other cases. */

@@ -93,6 +93,22 @@ function checkCall(
   return { violations: violations.filter((violation) => violation !== undefined), machine };
 }
 
+/** Calls a right case twice in a row on a poisoned chip. Says which unset value makes its result wrong, if one does. */
+export function spoiltResultOf(
+  run: Run,
+  one: Omit<Case, 'kind'>,
+  mostCycles: number,
+): AbiViolation | undefined {
+  const call = new TestCall({ run, memory: new MemoryMap(run), mostCycles, engine: 'avr8js' }, one);
+  let previous: Machine | undefined;
+  for (const index of [0, 1]) {
+    const data = poison(call, index, previous);
+    previous = call.finish(data);
+    if (!call.isRight(previous)) return explainWrongResult(call, data);
+  }
+  return undefined;
+}
+
 /** An undefined instruction on a path that none of the calls has taken. */
 function unreachedUndefined({ program, kernel }: Run): AbiViolation | undefined {
   const entry = program.functionNamed(kernel.symbol);

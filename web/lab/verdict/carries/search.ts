@@ -1,12 +1,14 @@
 /** Searches for inputs that give the carries which have not been seen, by changing the inputs that came nearest. */
 import { convertInputs, hasRawForm } from '../../../catalog/model/encoding';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { sum } from '../../../lib/collections';
+import type { Operand } from '../../../catalog/model/operand';
+import { range } from '../../../lib/collections';
 import type { Case } from '../cases';
 import { aimedAt } from '../inputs/aim';
 import { Patterns } from '../inputs/patterns';
 import { fitIntoRange, freeInputsOf, isInRange } from '../inputs/range';
-import type { CarryTracker, Goal } from './tracker';
+import type { Goal } from './goal';
+import type { CarryTracker } from './tracker';
 
 /** Many carries can have only one value. The search gives one up after this many tries for each cycle of its allowance. */
 const PATIENCE = 1 / 100_000;
@@ -43,21 +45,20 @@ function storedCopyOf(kernel: Kernel, { inputs, raw: wasRaw }: Case): Case {
   };
 }
 
-/** The number of ways to add a power of two to one input, or to take one from it. */
-const stepCountOf = (kernel: Kernel): number => 16 * sum(freeInputsOf(kernel).map(({ size }) => size));
+/** An amount to add to one input. */
+type Step = { operand: Operand; amount: bigint };
 
-/** Takes the nth of those steps. Each changes one bit of a difference, so they lead to any equality of bytes. */
-function steppedFrom(kernel: Kernel, nearest: Case, nth: number): Case {
-  const stepped = storedCopyOf(kernel, nearest);
-  let bit = (nth % stepCountOf(kernel)) >> 1;
-  for (const { name, size } of freeInputsOf(kernel)) {
-    if (bit >= 0 && bit < 8 * size)
-      stepped.inputs[name] = BigInt.asUintN(
-        8 * size,
-        stepped.inputs[name] + ((nth & 1 ? -1n : 1n) << BigInt(bit)),
-      );
-    bit -= 8 * size;
-  }
+/** Each power of 2^bits that fits in an input, up and down. */
+const stepsOf = (kernel: Kernel, bits: number): Step[] =>
+  freeInputsOf(kernel).flatMap((operand) =>
+    range((8 * operand.size) / bits).flatMap((i) =>
+      [1n, -1n].map((sign) => ({ operand, amount: sign << BigInt(bits * i) })),
+    ),
+  );
+
+function steppedFrom(kernel: Kernel, one: Case, { operand: { name, size }, amount }: Step): Case {
+  const stepped = storedCopyOf(kernel, one);
+  stepped.inputs[name] = BigInt.asUintN(8 * size, stepped.inputs[name] + amount);
   return stepped;
 }
 
@@ -109,19 +110,35 @@ export function searchedCases(kernel: Kernel, tracker: CarryTracker, seed: numbe
   });
 }
 
-/** Tries only for the goals that are aimed at, and for longer. Every other try is the next step by a power of two. */
+/**
+ * Tries only for the goals that are aimed at, and for longer. Every other try adds or subtracts the next power of two.
+ * That can change any one bit of a difference, and so leads to an equality of bytes.
+ */
 export function aimedCases(kernel: Kernel, tracker: CarryTracker, seed: number): Generator<Case> {
   const patterns = new Patterns(seed + 1);
-  const steps = new Map<Goal, number>();
+  const steps = stepsOf(kernel, 1);
+  const allTries = new Map<Goal, number>();
   return climb(kernel, tracker, {
     wants: ({ aim }) => aim !== undefined,
-    patience: 4 * stepCountOf(kernel) + AIMED_PATIENCE,
+    patience: 4 * steps.length + AIMED_PATIENCE,
     next(goal) {
-      const nth = steps.get(goal) ?? 0;
-      steps.set(goal, nth + 1);
+      const nth = allTries.get(goal) ?? 0;
+      allTries.set(goal, nth + 1);
       const one =
-        nth & 1 ? neighbourOf(kernel, goal.nearest, patterns) : steppedFrom(kernel, goal.nearest, nth >> 1);
+        nth % 2 === 0
+          ? steppedFrom(kernel, goal.nearest, steps[(nth / 2) % steps.length])
+          : neighbourOf(kernel, goal.nearest, patterns);
       return tracker.mayComeNearer(goal, one) ? one : undefined;
     },
   });
+}
+
+/**
+ * A fault in a rare path often needs one more byte to differ, and sets no carry that the right code would not. So each
+ * case that gave a rare carry is run again with each of its bytes one higher, and one lower.
+ */
+export function* casesNearRare(kernel: Kernel, tracker: CarryTracker): Generator<Case> {
+  const steps = stepsOf(kernel, 8);
+  for (const rare of tracker.rareCases)
+    yield* steps.map((step) => steppedFrom(kernel, rare, step)).filter((one) => isInRange(kernel, one));
 }

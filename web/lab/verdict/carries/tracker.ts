@@ -8,6 +8,7 @@ import type { Run } from '../../../run/run';
 import type { Allowance } from '../budget';
 import type { Case } from '../cases';
 import { slowAfter } from '../trial';
+import { distanceOf, type Goal, goalOf, isOpen, REACHED, type Target } from './goal';
 import { recordTape, recordingCostOf } from './recorder';
 import type { Equality, Sum, Tape } from './tape';
 
@@ -23,44 +24,10 @@ export interface CarryCoverage {
   droppedNeverSet: number;
 }
 
-/** To see one carry with one value, or to pass one test for equality. */
-export interface Goal {
-  value: number;
-  /** In how many right calls the carry had that value. */
-  seen: number;
-  /** It was seen often, or once where the result depends on it. A carry that is then multiplied by 0 tests nothing. */
-  isMet: boolean;
-  /** The inputs that came nearest, and their distance, which is REACHED if they gave that value. */
-  nearest: Case;
-  distance: number;
-  /** How often the search has tried for it since it last came nearer. */
-  tries: number;
-  /** Only a goal that is aimed at has this: where it is on the tape of its nearest inputs. */
-  aim?: { target?: Target };
-}
-
-/** A goal's sum or equality on one tape. */
-type Target = { goal: Goal; tape: Tape } & (
-  { sum: Sum; equality?: never } | { sum?: never; equality: Equality }
-);
-
-const REACHED = -Infinity;
 const SEEN_OFTEN = 32;
 
 /** Making and checking the inputs for a play takes about as long as this many steps of the tape. */
 const PLAY_OVERHEAD = 1000;
-
-const goalOf = (value: number, nearest: Case): Goal => ({
-  value,
-  seen: 0,
-  isMet: false,
-  nearest,
-  distance: Infinity,
-  tries: 0,
-});
-
-/** A goal that the search has met stays open until a real call has confirmed it. */
-const isOpen = ({ isMet, seen }: Goal): boolean => !isMet || seen === 0;
 
 interface Carry {
   /** The sum as it first ran, and the inputs of that call. */
@@ -73,12 +40,6 @@ interface Carry {
 interface View {
   tape: Tape;
   open: Target[];
-}
-
-/** How far the last play of a tape was from the goal. */
-function distanceOf({ goal, tape, sum, equality }: Target): number {
-  if (equality) return tape.distanceToEqual(equality) || REACHED;
-  return tape.carryOf(sum.step) === goal.value ? REACHED : tape.distanceToFlip(sum.step);
 }
 
 export class CarryTracker {
@@ -103,6 +64,16 @@ export class CarryTracker {
   get openGoals(): Goal[] {
     this.unmet = this.unmet.filter(({ isMet }) => !isMet);
     return this.unmet;
+  }
+
+  /** Inputs that gave a carry or an equality which right calls have seldom had, the rarest first. */
+  get rareCases(): Case[] {
+    const goals = [
+      ...[...this.carries.values()].flat().flatMap(({ goals }) => goals),
+      ...this.equalities.values(),
+    ];
+    const rare = goals.filter(({ seen }) => seen > 0 && seen < SEEN_OFTEN).sort((a, b) => a.seen - b.seen);
+    return [...new Set(rare.map(({ nearest }) => nearest))];
   }
 
   get coverage(): CarryCoverage | undefined {
