@@ -88,7 +88,7 @@ describe('a fault on one input in 2^32 is found', () => {
     ],
   ])('behind %s', async (_, code) => {
     const run = await guarded('mp128/mul/karatsuba', `${LOAD} $ ${code}`);
-    const { b } = counterexampleOf(run, { tested: {}, seconds: 100 }).inputs;
+    const { b } = searchedFailureOf(run, NOTHING_FOUND, NO_HURRY, true).inputs;
     expect(b).toBe(0xd7_00000000_3c_0000000000_5e91_0000n);
   });
 });
@@ -145,7 +145,7 @@ describe('a promise that the result may overlap an input', () => {
 
   test('is refuted if a store comes too early, even on one input', async () => {
     const run = await product(`ldi r19, 0xff $ cpse r18, r19 $ rjmp 1f $ st Z, r1 $ 1: ${REST}`);
-    const { outcome, obstacle, counterexample } = prove(run, { tested: {} });
+    const { outcome, obstacle, counterexample } = prove(run);
     expect([outcome, counterexample.overlap.input, counterexample.inputs.a]).toEqual(['refuted', 'b', 0xffn]);
     expect(obstacle.message).toContain('r is written over b');
     expect(prove({ ...run, kernel: { ...run.kernel, mayOverlap: false } }).outcome).toBe('proved');

@@ -11,7 +11,7 @@ import { quickFailureOf, searchedFailureOf, withLostCarry } from './refute';
 /** Real runs are checked against the kernel's operation, so no other `terms` can be stated. */
 export interface ProveOptions extends Pick<ProofOptions, 'seconds'> {
   seed?: number;
-  /** What the verdict's tests found, if they have run. They are then not run again. */
+  /** What the verdict's tests found, if they have run. They are then not run again in full. */
   tested?: { failure?: Failure };
 }
 
@@ -44,7 +44,7 @@ export function prove(
 ): Proof {
   const started = performance.now();
   const effort = { seed, deadline: started + 1000 * seconds };
-  const known = tested ? tested.failure : quickFailureOf(run, effort);
+  const known = tested?.failure ?? quickFailureOf(run, effort);
   const findings = attemptAllCalls(
     run,
     Math.min(ATTEMPT_SHARE * seconds, known ? MARKING_SECONDS : Infinity),

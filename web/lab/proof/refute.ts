@@ -14,11 +14,12 @@ import { isInRange } from '../verdict/inputs/range';
 import { type Settings, tryCases } from '../verdict/results';
 import { slowAfter } from '../verdict/trial';
 
-/** The cycles for the search that aims at what a proof left open. */
+/** The cycles for the search that aims at what a proof left open, and for the cases near those with rare carries. */
 const AIMED_BUDGET = 200_000_000;
+const NEAR_RARE_BUDGET = 50_000_000;
 
-/** After the verdict's tests, this share of them is enough to give that search its starting points. */
-const SHARE_AFTER_TESTS = 0.1;
+/** A short search gets this share of each budget. That many tests are enough to give the aimed search its start. */
+const SHORT_SHARE = 0.1;
 
 export interface Effort {
   seed: number;
@@ -50,11 +51,21 @@ function unsetFailureOf(run: Run): Failure | undefined {
   return violation && { ...one, status: violation.message };
 }
 
-/** Runs only the few cases that the tester always runs, on the engine that needs no time to start. */
+/**
+ * A wrong kernel can keep the prover busy until its time is up, so a user's kernel first gets a short search. A
+ * built-in kernel gets only the few cases that the tester always runs, on the engine that needs no time to start.
+ */
 export function quickFailureOf(run: Run, { seed, deadline }: Effort): Failure | undefined {
   const { kernel } = run;
-  const vectors = parseVectors(kernel, kernel.build?.description.vectors ?? '');
-  return failureIn(run, { seed, engine: 'avr8js', budget: budgetOf(0, deadline), vectors });
+  if (!kernel.build)
+    return failureIn(run, { seed, engine: 'avr8js', budget: budgetOf(0, deadline), vectors: [] });
+  return failureIn(run, {
+    seed,
+    engine: 'wasm',
+    budget: budgetOf(SHORT_SHARE, deadline),
+    vectors: parseVectors(kernel, kernel.build.description.vectors ?? ''),
+    aim: { pcs: [], allowance: new Allowance(SHORT_SHARE * AIMED_BUDGET, deadline) },
+  });
 }
 
 const openPcsOf = ({ carries }: Findings): number[] =>
@@ -71,9 +82,10 @@ export function searchedFailureOf(
   const suspects = findings.suspects
     .map((inputs): Case => ({ kind: 'searched', inputs, raw: hasRawForm(kernel) }))
     .filter((one) => isInRange(kernel, one));
-  const budget = budgetOf(wasTested ? SHARE_AFTER_TESTS : 1, deadline);
+  const budget = budgetOf(wasTested ? SHORT_SHARE : 1, deadline);
   const aim = { pcs: openPcsOf(findings), allowance: new Allowance(AIMED_BUDGET, deadline) };
-  const failure = failureIn(run, { seed, engine: 'wasm', budget, vectors: [], suspects, aim });
+  const nearRare = new Allowance(NEAR_RARE_BUDGET, deadline);
+  const failure = failureIn(run, { seed, engine: 'wasm', budget, vectors: [], suspects, aim, nearRare });
   // The verdict reports an unset value itself, as a breach of the calling convention.
   return failure ?? (wasTested ? undefined : unsetFailureOf(run));
 }

@@ -44,8 +44,10 @@ export interface Settings {
   vectors: readonly Vector[];
   /** Cases that are likely to fail. They are run first, whatever the budget. */
   suspects?: readonly Case[];
-  /** A last search aims at the carries of these instructions, and at the branches and equalities that no case reached. */
+  /** A further search aims at the carries of these instructions, and at the branches and equalities that no case reached. */
   aim?: { pcs: readonly number[]; allowance: Allowance };
+  /** With this, the cases that gave a rare carry are then run again, with one byte changed at a time. */
+  nearRare?: Allowance;
 }
 
 export interface Tested {
@@ -76,7 +78,7 @@ class Tester {
   /** Each case, with the allowance that pays for it. A case that has none is run to its end, whatever that takes. */
   private *cases(): Generator<[Case, Allowance?]> {
     const { kernel, reference } = this.run;
-    const { seed, budget, vectors, suspects = [], aim } = this.settings;
+    const { seed, budget, vectors, suspects = [], aim, nearRare } = this.settings;
     function* within(allowance: Allowance, cases: Iterator<Case>, least = 0): Generator<[Case, Allowance]> {
       for (let n = 0; n < least || !allowance.isSpent; n++) {
         const { done, value } = cases.next();
@@ -97,7 +99,7 @@ class Tester {
     if (!aim) return;
     this.carries.allowance = aim.allowance;
     for (const one of aimedCases(kernel, this.carries, seed)) yield [one, aim.allowance];
-    yield* within(aim.allowance, casesNearRare(kernel, this.carries));
+    if (nearRare) yield* within(nearRare, casesNearRare(kernel, this.carries));
   }
 
   /** Slow calls have an allowance of their own, so that they leave time for the other cases. */

@@ -1,0 +1,3 @@
+import { testSoundness } from '../../support/proof/soundness';
+
+testSoundness(0, 20);
