@@ -10,9 +10,16 @@ import { damaged, rightProgram, wildProgram } from './small-programs';
 function proveAll(seeds, make) {
   const subjects = seeds.map((seed) => ({ seed, ...make(new Dice(seed)) })).filter(({ program }) => program);
   const unproved = subjects.filter((subject) => {
-    const { isProved, carries } = attemptProof(subject.kernel, subject.program, { terms: subject.terms, seconds: 0.5 });
+    const { isProved, carries } = attemptProof(subject.kernel, subject.program, {
+      terms: subject.terms,
+      seconds: 0.5,
+    });
     const neverSet = carries.filter(({ status }) => status === 'zero').map(({ pc }) => pc);
-    if (isProved) expect(counterexampleOf(subject, neverSet), `seed ${subject.seed}:\n${sourceOf(subject)}\n`).toBeUndefined();
+    if (isProved)
+      expect(
+        counterexampleOf(subject, neverSet),
+        `seed ${subject.seed}:\n${sourceOf(subject)}\n`,
+      ).toBeUndefined();
     return !isProved;
   });
   expect(subjects.length).toBeGreaterThan(seeds.length / 4);
@@ -32,18 +39,26 @@ export function testSoundness(firstSeed, count) {
     expect(share).toBeGreaterThan(0.5);
   });
 
-  test('a damaged program, or one whose claim is changed, is proved only if it is still right', { timeout }, () => {
-    const { unproved, share } = proveAll(seeds(2), (dice) => compiled(damaged(dice, rightProgram(dice))));
-    expect(unproved.filter(isWrong).length).toBeGreaterThan(count);
-    expect(share).toBeGreaterThan(0);
-  });
+  test(
+    'a damaged program, or one whose claim is changed, is proved only if it is still right',
+    { timeout },
+    () => {
+      const { unproved, share } = proveAll(seeds(2), (dice) => compiled(damaged(dice, rightProgram(dice))));
+      expect(unproved.filter(isWrong).length).toBeGreaterThan(count);
+      expect(share).toBeGreaterThan(0);
+    },
+  );
 
-  test('a claim that random instructions meet on most inputs is proved only if they meet it on all', { timeout }, () => {
-    const { unproved, share } = proveAll(seeds(4), (dice) => {
-      const subject = compiled(wildProgram(dice));
-      return subject && withLikelyClaim(dice, subject);
-    });
-    expect(unproved.some(isWrong)).toBe(true);
-    expect(share).toBeGreaterThan(0.5);
-  });
+  test(
+    'a claim that random instructions meet on most inputs is proved only if they meet it on all',
+    { timeout },
+    () => {
+      const { unproved, share } = proveAll(seeds(4), (dice) => {
+        const subject = compiled(wildProgram(dice));
+        return subject && withLikelyClaim(dice, subject);
+      });
+      expect(unproved.some(isWrong)).toBe(true);
+      expect(share).toBeGreaterThan(0.5);
+    },
+  );
 }
