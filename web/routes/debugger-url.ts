@@ -12,6 +12,8 @@ export const debuggerFields = (state: DebuggerState): QueryFields => ({
   code: flagField(state.showsCode),
   box: state.box || undefined,
   byte: state.byte,
+  carry: state.carry,
+  partner: state.partner,
   ...foldFields(state),
   speed: state.speed,
 });
@@ -25,6 +27,8 @@ export const readDebugger = (query: Query): DebuggerState => ({
   showsCode: query.flag('code'),
   box: query.params.get('box') ?? undefined,
   byte: query.whole('byte', LARGEST.ramEnd - 1),
+  carry: query.symbols('carry').at(0),
+  partner: query.symbols('partner').at(0),
   ...readFolds(query),
   speed: readSpeed(query),
 });

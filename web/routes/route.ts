@@ -39,6 +39,10 @@ export interface DebuggerState extends Folds {
   box?: string;
   /** The data address of the selected register or byte. */
   byte?: number;
+  /** The instruction whose dropped carry is selected, as `symbol+offset`. */
+  carry?: string;
+  /** The instruction that the listing shows instead, because that carry's reason names it. */
+  partner?: string;
   /** The playback speed, in cycles a second. By default, Play fits its speed to the timeline. */
   speed?: number;
 }
@@ -63,6 +67,8 @@ export interface ExploreRoute extends DebuggerState {
   /** Each is `symbol+offset`, which stays valid when other functions change. */
   breakpoints: string[];
   watchpoints: number[];
+  /** The proof's panel is open, and the listing marks the dropped carries. */
+  showsProof?: boolean;
 }
 
 export const COMPARE_VIEWS = ['results', 'why', 'trade-offs', 'papers', 'record'] as const;

@@ -6,7 +6,7 @@ import { BUILT_IN, Catalog } from '../catalog/catalog';
 import { INTEGERS } from '../catalog/kernels/integer/methods';
 import { notationsOf, defaultNotationOf } from '../catalog/notation/operands';
 import { readToy } from '../lessons/toy/settings';
-import { type QueryFields, listField, Query } from '../run/query';
+import { type QueryFields, flagField, listField, Query } from '../run/query';
 import { MAX_SEED } from '../run/random';
 import { readRequest, requestFields } from '../run/request-fields';
 import { compareFields, readCompare } from './compare-url';
@@ -100,6 +100,7 @@ function exploreFields(route: ExploreRoute, catalog: Catalog): QueryFields {
     zoom: route.zoom || undefined,
     break: listField(route.breakpoints),
     watch: listField(route.watchpoints),
+    proof: flagField(route.showsProof),
     ...debuggerFields(route),
   };
 }
@@ -198,6 +199,7 @@ function readExplore(id: string, query: Query, catalog: Catalog): ExploreRoute {
     zoom: query.whole('zoom', 99) ?? 0,
     breakpoints: query.symbols('break'),
     watchpoints: query.wholes('watch', LARGEST.ramEnd - 1),
+    showsProof: query.flag('proof'),
     ...readDebugger(query),
   };
 }

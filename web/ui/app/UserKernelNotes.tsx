@@ -1,7 +1,10 @@
-import type { JSX } from 'react';
+import { type JSX, Suspense } from 'react';
 import { labRoute, type Route } from '../../routes/route';
+import { lazyComponent } from '../kit/lazy';
 import { RouteLink } from '../state/RouteLink';
 import { failureNote, type UserKernelStatus } from '../state/user-kernels/status';
+
+const UserKernelProofs = lazyComponent(async () => (await import('./UserKernelProofs')).UserKernelProofs);
 
 /** The route without one kernel. Only Compare has one, since it can go on with its other kernels. */
 const routeWithout = (route: Route, id: string): Route | undefined =>
@@ -36,6 +39,13 @@ export function UserKernelNotes({
 }: {
   kernels: UserKernelStatus[];
   route: Route;
-}): JSX.Element[] {
-  return kernels.map((kernel) => <Note key={kernel.id} kernel={kernel} route={route} />);
+}): JSX.Element {
+  // Explore's panel runs the proof itself while it is open.
+  const isProvedHere = kernels.length > 0 && !(route.screen === 'explore' && route.showsProof);
+  return (
+    <>
+      {kernels.map((kernel) => <Note key={kernel.id} kernel={kernel} route={route} />)}
+      <Suspense>{isProvedHere && <UserKernelProofs ids={kernels.map(({ id }) => id)} />}</Suspense>
+    </>
+  );
 }

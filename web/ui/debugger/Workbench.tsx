@@ -2,6 +2,7 @@ import { type JSX, memo, useEffect, useMemo, useRef } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { resolveBreakpoints } from '../../analysis/debugger/breakpoints';
 import { stepsOf } from '../../analysis/base/scopes';
+import type { DroppedCarry } from '../../analysis/proof/findings';
 import { isField } from '../../catalog/model/curves';
 import type { Run } from '../../run/run';
 import { useSize } from '../kit/hooks/useSize';
@@ -26,13 +27,16 @@ const SIDE_PANEL = { minWidth: 300, share: 0.377, maxWidth: 480 };
 const pictureWidthOf = (run: Run): number =>
   !isField(run.kernel.family) || (run.kernel.build && stepsOf(run).length === 0) ? 460 : 700;
 
-type Stops = Pick<ExploreRoute, 'breakpoints' | 'watchpoints'>;
+interface Marks extends Pick<ExploreRoute, 'breakpoints' | 'watchpoints'> {
+  /** The dropped carries to mark in the listing, from a proof of the run's kernel. */
+  carries?: readonly DroppedCarry[];
+}
 
-function ChipPanes({ breakpoints, watchpoints }: Stops): JSX.Element {
+function ChipPanes({ breakpoints, watchpoints, carries }: Marks): JSX.Element {
   return (
     <Group orientation="vertical">
       <Panel defaultSize="49" minSize={110}>
-        <AtCursor>{(at) => <Listing at={at} breakpoints={breakpoints} />}</AtCursor>
+        <AtCursor>{(at) => <Listing at={at} breakpoints={breakpoints} carries={carries} />}</AtCursor>
       </Panel>
       <Separator className="separator" aria-label="Resize the listing" />
       <Panel minSize={90}>
@@ -42,13 +46,13 @@ function ChipPanes({ breakpoints, watchpoints }: Stops): JSX.Element {
   );
 }
 
-const Panes = memo(function Panes({ run, view, ...stops }: Stops & { run: Run; view?: View }): JSX.Element {
+const Panes = memo(function Panes({ run, view, ...marks }: Marks & { run: Run; view?: View }): JSX.Element {
   const container = useRef<HTMLDivElement>(null);
   const { width } = useSize(container);
   const hasMode = useNavigation((state) => state.frame.mode !== undefined);
   const spare = width - pictureWidthOf(run);
   const isSplit = spare >= SIDE_PANEL.minWidth && !hasMode;
-  const chip = <ChipPanes {...stops} />;
+  const chip = <ChipPanes {...marks} />;
   return (
     <div ref={container} className="panes">
       {isSplit && (
@@ -71,8 +75,13 @@ const Panes = memo(function Panes({ run, view, ...stops }: Stops & { run: Run; v
   );
 });
 
+interface Props extends Pick<Marks, 'carries'> {
+  run: Run;
+  route: ExploreRoute;
+}
+
 /** Picture, code, registers, memory and timeline, all at one cursor. */
-export function Workbench({ run, route }: { run: Run; route: ExploreRoute }): JSX.Element {
+export function Workbench({ run, route, carries }: Props): JSX.Element {
   const { cursor = run.cycles, zoom, view, breakpoints, watchpoints } = route;
   const at = useMemo(() => inspect(run, cursor, zoom), [run, cursor, zoom]);
   const { found } = useMemo(() => resolveBreakpoints(run.program, breakpoints), [run, breakpoints]);
@@ -82,7 +91,7 @@ export function Workbench({ run, route }: { run: Run; route: ExploreRoute }): JS
   return (
     <div className="workbench">
       <InspectionContext value={at}>
-        <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} />
+        <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} carries={carries} />
       </InspectionContext>
       <Transport at={at} speed={route.speed} stopCount={found.length + watchpoints.length} />
     </div>

@@ -25,6 +25,7 @@ export const KEY_HELP: [keys: string[], action: string][] = [
   ]),
   [['C'], 'Continue to a breakpoint or watchpoint'],
   [['Shift'], 'With any of the six letters above: go backwards'],
+  [['D'], 'After a proof: next dropped carry; with Shift, previous'],
   [['B'], 'Set or remove a breakpoint at the cursor'],
   [['[', ']'], 'Select the previous or next byte'],
   [['W'], 'Watch the selected byte'],

@@ -1,4 +1,5 @@
-import type { JSX } from 'react';
+import { type JSX, Suspense } from 'react';
+import { isInPhase } from '../../../analysis/base/phases';
 import { sourceAt } from '../../../analysis/base/source';
 import {
   functionShownAt,
@@ -6,18 +7,23 @@ import {
   type ListingRow,
   rolledSharesOf,
 } from '../../../analysis/debugger/listing';
+import type { DroppedCarry } from '../../../analysis/proof/findings';
 import { explain } from '../../../avr/isa/disassemble';
 import { classes } from '../../kit/classes';
 import { useHotkeys } from '../../kit/hooks/useHotkeys';
+import { lazyComponent } from '../../kit/lazy';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { useHover } from '../../state/cursor/hover';
 import type { Inspection } from '../../state/cursor/inspection';
+import { carrySelection, type SelectCarry, useSelectedCarry } from '../../state/proofs/selection';
 import { CycleShareBar } from './CycleShareBar';
 import { InstructionLine, PhaseLine } from './ListingLines';
 import { isAt, useFolds } from './useFolds';
 import { ROW_HEIGHT, useFollowedRows } from './useFollowedRows';
 import './debugger.css';
 import './listing.css';
+
+const CarryReason = lazyComponent(async () => (await import('../proof/CarryReason')).CarryReason);
 
 /** Explains the instruction under the pointer, or else the one at the cursor. */
 function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.Element {
@@ -44,30 +50,42 @@ function Explanation({ at: { run, state, cursor } }: { at: Inspection }): JSX.El
   );
 }
 
-export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: string[] }): JSX.Element {
-  const { toggleBreakpoint } = useDebuggerActions();
+interface Props {
+  at: Inspection;
+  breakpoints: string[];
+  carries?: readonly DroppedCarry[];
+}
+
+export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
+  const { currentRoute, pushDebuggerRoute, toggleBreakpoint } = useDebuggerActions();
   const { run, state } = at;
-  const symbol = functionShownAt(run, state.pc);
+  // The listing follows a selected carry, since the cursor cannot go to one in a branch that this run does not take.
+  const { carry: selected, shownPc = state.pc } = useSelectedCarry(run.program, carries);
+  const select: SelectCarry = (pc, partner) => pushDebuggerRoute(carrySelection(run, currentRoute(), pc, partner));
+  const symbol = functionShownAt(run, shownPc);
   const all = listingOf(run, symbol);
   const shares = rolledSharesOf(run, symbol);
-  const { rows, here, isOpen, toggle } = useFolds(run.program, all, state.pc);
-  const current = rows.findLastIndex((row) => isAt(row, state.pc));
+  const { rows, here, isOpen, toggle } = useFolds(run.program, all, shownPc);
+  const [current, shown] = [state.pc, shownPc].map((pc) => rows.findLastIndex((row) => isAt(row, pc)));
   const breakpointPcs = breakpoints.map((name) => run.program.codeNamed(name));
   useHotkeys({ b: () => toggleBreakpoint(run, state.pc) });
 
-  const { ref, onScroll, indices } = useFollowedRows(rows.length, current, `${symbol.name} ${at.cursor}`);
+  const { ref, onScroll, indices } = useFollowedRows(rows.length, shown, `${shownPc} ${at.cursor}`);
 
   const line = (row: ListingRow, isCurrent: boolean): JSX.Element => {
     if (row.kind === 'instruction') {
+      const { pc } = row.instruction;
       return (
         <InstructionLine
-          key={row.instruction.pc}
+          key={pc}
           row={row}
           run={run}
           flow={at.flow}
           isRolled={Boolean(shares)}
           isCurrent={isCurrent}
-          hasBreakpoint={breakpointPcs.includes(row.instruction.pc)}
+          hasBreakpoint={breakpointPcs.includes(pc)}
+          carry={carries?.find((carry) => carry.pc === pc)?.status}
+          isExplained={selected && (selected.pc === pc || selected.partners.includes(pc))}
         />
       );
     }
@@ -75,6 +93,7 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
       <PhaseLine
         row={row}
         whole={shares && all[all.length - 1].total}
+        carries={carries?.filter(({ pc }) => isInPhase(row.phase, pc))}
         isOpen={isOpen(row.phase)}
         isCurrent={isCurrent}
         onToggle={() => toggle(row.phase)}
@@ -83,7 +102,7 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
   };
 
   return (
-    <section className={classes('listing', shares && 'is-rolled')} aria-label="Listing">
+    <section className={classes('listing', shares && 'is-rolled', carries?.[0] && 'has-carries')} aria-label="Listing">
       <header className="pane-header line">
         <h2>
           {symbol.name}{' '}
@@ -121,7 +140,9 @@ export function Listing({ at, breakpoints }: { at: Inspection; breakpoints: stri
           ))}
         </div>
       </div>
-      <Explanation at={at} />
+      <Suspense fallback={<Explanation at={at} />}>
+        {selected ? <CarryReason carry={selected} program={run.program} onSelect={select} /> : <Explanation at={at} />}
+      </Suspense>
     </section>
   );
 }

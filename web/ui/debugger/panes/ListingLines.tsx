@@ -6,17 +6,23 @@ import type { Flow } from '../../../analysis/dataflow/flow';
 import { focusOnInstruction } from '../../../analysis/dataflow/focus';
 import type { InstructionRow, ListingRow } from '../../../analysis/debugger/listing';
 import { executionNear } from '../../../analysis/debugger/stepping';
+import type { DroppedCarry } from '../../../analysis/proof/findings';
+import { CARRY_LABELS } from '../../../lab/proof/wording';
 import { count, percent, shortCount } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';
 import { showToast } from '../../kit/notices';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { hoverProps, useHover } from '../../state/cursor/hover';
+import { carrySelection } from '../../state/proofs/selection';
+import { CARRY_STATUSES, CarryMark, type CarryStatus } from '../proof/CarryMark';
 
 interface PhaseProps {
   row: Extract<ListingRow, { kind: 'phase' }>;
   /** The cycles of one call, if the function has loops. A share of them is then shown instead of a running total. */
   whole?: number;
+  /** The dropped carries in the phase. It shows their marks while it is folded. */
+  carries?: readonly DroppedCarry[];
   isOpen: boolean;
   isCurrent: boolean;
   onToggle(): void;
@@ -25,6 +31,7 @@ interface PhaseProps {
 export function PhaseLine({
   row: { phase, isC, cycles, total },
   whole,
+  carries = [],
   isOpen,
   isCurrent,
   onToggle,
@@ -43,7 +50,12 @@ export function PhaseLine({
         <Chevron size={13} />
         <b className={tintOf(phase.name)}>{phase.name}</b> {phase.title.replace(`${phase.name} `, '')}
       </span>
-      <span>{shortCount(cycles)}</span>
+      <span className="phase-cycles">
+        {CARRY_STATUSES.filter((status) => !isOpen && carries.some((carry) => carry.status === status)).map(
+          (status) => <CarryMark key={status} status={status} />,
+        )}
+        {shortCount(cycles)}
+      </span>
       <span>{whole ? percent(cycles / whole) : shortCount(total)}</span>
     </button>
   );
@@ -56,11 +68,15 @@ interface InstructionProps {
   isRolled: boolean;
   isCurrent: boolean;
   hasBreakpoint: boolean;
+  /** The status of the carry that the instruction drops, if a proof has found one. */
+  carry?: CarryStatus;
+  /** The instruction drops the selected carry, or that carry's reason names it. */
+  isExplained?: boolean;
 }
 
 export const InstructionLine = memo(function InstructionLine(props: InstructionProps): JSX.Element {
-  const { currentRoute, moveCursor, toggleBreakpoint } = useDebuggerActions();
-  const { row, run, flow, isRolled, isCurrent, hasBreakpoint } = props;
+  const { currentRoute, moveCursor, pushDebuggerRoute, toggleBreakpoint } = useDebuggerActions();
+  const { row, run, flow, isRolled, isCurrent, hasBreakpoint, carry, isExplained } = props;
   const { pc } = row.instruction;
   const isLit = useHover((focus) => focus.pcs.includes(pc));
   const text = `${row.mnemonic} ${row.operands}`;
@@ -76,7 +92,7 @@ export const InstructionLine = memo(function InstructionLine(props: InstructionP
 
   return (
     <div
-      className={classes('line instruction', isCurrent && 'is-current', isLit && 'is-lit')}
+      className={classes('line instruction', isCurrent && 'is-current', (isLit || isExplained) && 'is-lit')}
       aria-current={isCurrent ? 'step' : undefined}
       {...hoverProps(() => focusOnInstruction(run, flow, pc, currentRoute().cursor))}
     >
@@ -90,6 +106,18 @@ export const InstructionLine = memo(function InstructionLine(props: InstructionP
           title="Breakpoint (B)"
           onClick={() => toggleBreakpoint(run, pc)}
         />
+        {carry && (
+          <button
+            type="button"
+            className="carry"
+            tabIndex={-1}
+            aria-label={`Dropped carry of ${text}: ${CARRY_LABELS[carry]}`}
+            title={`Dropped carry: ${CARRY_LABELS[carry]}. Click for the reason (D)`}
+            onClick={() => pushDebuggerRoute(carrySelection(run, currentRoute(), pc))}
+          >
+            <CarryMark status={carry} />
+          </button>
+        )}
         <button type="button" className="code" tabIndex={-1} title={comment} onClick={goThere}>
           <span className={`mnemonic tint-${row.isLoopOverhead ? 'loop' : classOf(row.instruction)}`}>
             {row.mnemonic}

@@ -1,7 +1,7 @@
 import { type ComparisonRow, survey, type UnrankedKernel } from '../../../analysis/compare/survey';
 import type { InputChoice } from '../../../analysis/compare/inputs';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { currentCatalog } from '../../state/catalog';
+import { useCatalog } from '../../state/catalog';
 import { cacheKey } from '../../state/jobs/cache';
 import { type JobState, useJob } from '../../state/jobs/useJob';
 import { workerBench } from './jobs';
@@ -20,8 +20,10 @@ export interface Survey extends JobState, Measured {
 
 /** Measures the kernels whenever they, their inputs or the engine change. */
 export function useSurvey(kernels: readonly Kernel[], setting: InputChoice): Survey {
+  const catalog = useCatalog();
+  // A proof may refute a user's kernel after it has been ranked.
   const key = cacheKey(
-    kernels.map(({ id }) => id),
+    kernels.map((kernel) => [kernel.id, catalog.verdictOn(kernel)?.problem]),
     setting,
   );
   const { resultSoFar = NOTHING, ...state } = useJob<Measured>(key, async ({ signal }, publish) => {
@@ -30,7 +32,6 @@ export function useSurvey(kernels: readonly Kernel[], setting: InputChoice): Sur
       measured = { entries, failures };
       publish(measured);
     };
-    const catalog = currentCatalog();
     await survey(workerBench(signal, catalog), kernels, setting, catalog, onMeasured);
     return measured;
   });

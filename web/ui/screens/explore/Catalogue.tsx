@@ -11,7 +11,7 @@ import { currentCatalog, useCatalog } from '../../state/catalog';
 import { useNavigation } from '../../state/navigation';
 import { RouteLink } from '../../state/RouteLink';
 
-interface Props extends Pick<ExploreRoute, 'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs'> {
+interface Props extends Pick<ExploreRoute, 'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs' | 'showsProof'> {
   current: string;
   /** The modulus that the user has picked. It carries over to the other variable-length kernels. */
   params?: OpfParams;
@@ -20,10 +20,10 @@ interface Props extends Pick<ExploreRoute, 'inputs' | 'raw' | 'notation' | 'mess
 /** The route to another kernel. It keeps the modulus and the typed operands if that kernel accepts them. */
 function routeOf(
   next: Kernel,
-  { current, params, notation, message, showsInputs, ...typed }: Props,
+  { current, params, notation, message, showsInputs, showsProof, ...typed }: Props,
 ): ExploreRoute {
   const catalog = currentCatalog();
-  const route = { ...exploreRoute(next), params: next.params && params, showsInputs };
+  const route = { ...exploreRoute(next), params: next.params && params, showsInputs, showsProof };
   if (Object.keys(typed.inputs).length === 0) return route;
   const carried = carryInputs(catalog.resolve({ kernel: current, params }), catalog.resolve(route), typed);
   return carried ? { ...route, ...carried, notation, message } : route;

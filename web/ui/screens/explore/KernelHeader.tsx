@@ -1,4 +1,4 @@
-import { ChartBarBig, FlaskConical } from 'lucide-react';
+import { ChartBarBig, ChevronDown, ChevronUp, FlaskConical } from 'lucide-react';
 import { type JSX, memo } from 'react';
 import { engineSummary } from '../../../analysis/base/engine';
 import { measure } from '../../../analysis/cost/measure';
@@ -6,6 +6,7 @@ import { verdictOf } from '../../../analysis/leaks/verdict';
 import { DEFAULT_CHIP } from '../../../avr/isa/chips';
 import { jobOf } from '../../../catalog/jobs';
 import type { Kernel } from '../../../catalog/model/kernel';
+import { PROOF_LABELS } from '../../../lab/proof/wording';
 import { count, duration } from '../../../lib/format';
 import { rivalsRoute } from '../../../routes/route';
 import type { Run } from '../../../run/run';
@@ -15,6 +16,7 @@ import { Verdict } from '../../kit/Verdict';
 import { Equation } from '../../kit/kernels/Equation';
 import { LeakMark } from '../../kit/kernels/LeakMark';
 import { Powers } from '../../kit/kernels/Powers';
+import { ProofMark } from '../../kit/kernels/ProofMark';
 import { lazyComponent } from '../../kit/lazy';
 import { showNotice } from '../../kit/notices';
 import { useIsOutdated } from '../../kit/outdated';
@@ -22,6 +24,7 @@ import { Dropdown } from '../../save/Dropdown';
 import { RouteLink } from '../../state/RouteLink';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { useNavigation } from '../../state/navigation';
+import { useProofStatus } from '../../state/proofs/store';
 import '../../debugger/kernel-header.css';
 
 const KernelExportPanel = lazyComponent(
@@ -45,7 +48,26 @@ function LeakLink({ run }: { run: Run }): JSX.Element {
   );
 }
 
-function Figures({ run }: { run: Run }): JSX.Element {
+/** Says whether the kernel is proved or only tested, and opens the proof's panel. */
+function ProofButton({ kernel, isOpen }: { kernel: Kernel; isOpen: boolean }): JSX.Element {
+  const { replaceDebuggerRoute } = useDebuggerActions();
+  const status = useProofStatus()(kernel);
+  const Chevron = isOpen ? ChevronUp : ChevronDown;
+  return (
+    <button
+      type="button"
+      className="proof-button"
+      aria-label={`Proof: ${PROOF_LABELS[status]}`}
+      aria-expanded={isOpen}
+      onClick={() => replaceDebuggerRoute({ showsProof: !isOpen, carry: undefined, partner: undefined })}
+    >
+      <ProofMark status={status}>{status === 'open' ? 'not proved' : status}</ProofMark>
+      <Chevron size={14} />
+    </button>
+  );
+}
+
+function Figures({ run, showsProof }: { run: Run; showsProof: boolean }): JSX.Element {
   const { cycles, bodyCycles, flashBytes, staticRamBytes, stackBytes, seconds } = measure(run);
   const { published } = run.kernel;
   const { chip } = run.program;
@@ -80,6 +102,7 @@ function Figures({ run }: { run: Run }): JSX.Element {
       <Verdict ok={run.matches}>
         {run.matches ? 'matches the reference' : 'differs from the reference'}
       </Verdict>
+      <ProofButton kernel={run.kernel} isOpen={showsProof} />
       <LeakLink run={run} />
       {run.refusal && !isOutdated && <b className="refusal">The chip refused: {run.refusal.message}.</b>}
     </>
@@ -100,9 +123,10 @@ interface Props {
   kernel: Kernel;
   run?: Run;
   showsInputs: boolean;
+  showsProof: boolean;
 }
 
-export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInputs }: Props): JSX.Element {
+export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInputs, showsProof }: Props): JSX.Element {
   const { replaceDebuggerRoute } = useDebuggerActions();
   return (
     <header className="kernel-header">
@@ -138,7 +162,7 @@ export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInput
       <p className="muted">
         <Powers text={kernel.description} />
       </p>
-      <p className="figures">{run && <Figures run={run} />}</p>
+      <p className="figures">{run && <Figures run={run} showsProof={showsProof} />}</p>
     </header>
   );
 });

@@ -1,5 +1,6 @@
 import { type JSX, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import type { ProgramSource as Listed } from '../../../analysis/base/source';
+import type { DroppedCarry } from '../../../analysis/proof/findings';
 import type { SourceFile } from '../../../avr/assembler/files';
 import type { SourceLine } from '../../../avr/formats/dwarf';
 import { pcsOfLine } from '../../../lab/breakpoints';
@@ -7,19 +8,23 @@ import type { Work } from '../../../lab/work';
 import type { Run } from '../../../run/run';
 import { showToast } from '../../kit/notices';
 import { useDebuggerActions } from '../../state/cursor/actions';
+import type { SelectCarry } from '../../state/proofs/selection';
 import { works } from '../../state/user-kernels/saved-works';
 import type { BuildOutcome } from '../../state/user-kernels/worker';
 import { Editor, type ScrollTarget } from './editor/Editor';
 import { replaceLabRoute } from './route';
+import { useEditorCarries } from './useEditorCarries';
 
 interface Props {
   id: string;
   work: Work;
   files: SourceFile[];
-  /** `code`, `outcome` and `run` are given only while they belong to the present source. */
+  /** `code`, `outcome`, `run` and `carries` are given only while they belong to the present source. */
   code?: Listed;
   outcome?: BuildOutcome;
   run?: Run;
+  carries?: readonly DroppedCarry[];
+  onSelectCarry: SelectCarry;
   cursor?: number;
   fileName?: string;
   scrollTarget?: ScrollTarget;
@@ -45,6 +50,8 @@ export function SourcePane({
   code,
   outcome,
   run,
+  carries,
+  onSelectCarry,
   cursor,
   fileName,
   scrollTarget,
@@ -54,6 +61,7 @@ export function SourcePane({
   const { source, breakpoints } = work;
   const file = files.find(({ name }) => name === fileName) ?? files.at(0);
 
+  const editorCarries = useEditorCarries(code?.program, file?.name, carries, onSelectCarry);
   const here = useMemo(() => code && run && lineAt(run, cursor), [code, run, cursor]);
   const marks = useMemo(() => {
     const lineIn = (route?: SourceLine): number | undefined =>
@@ -124,6 +132,7 @@ export function SourcePane({
         onChange={source.kind === 'assembly' ? edit : undefined}
         problems={outcome && (outcome.problems ?? NO_PROBLEMS)}
         marks={marks}
+        carries={editorCarries}
         scrollTarget={scrollTarget}
         onToggleBreakpoint={toggle}
       />

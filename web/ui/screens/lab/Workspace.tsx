@@ -10,6 +10,9 @@ import { classes } from '../../kit/classes';
 import { PendingEditNote, ResultScope } from '../../kit/outdated';
 import { DebuggerActionsContext } from '../../state/cursor/actions';
 import { RunProgress } from '../../state/jobs/RunProgress';
+import { carrySelection, type SelectCarry } from '../../state/proofs/selection';
+import { useKnownProof } from '../../state/proofs/store';
+import { useProof } from '../../state/proofs/useProof';
 import { codeOf } from '../../state/user-kernels/builds';
 import { works } from '../../state/user-kernels/saved-works';
 import type { WorkEntry } from '../../state/user-kernels/work-store';
@@ -31,7 +34,7 @@ const TABS = {
 } as const;
 const TAB_TITLES: Record<LabTab, string> = { code: 'Code', generator: 'Generator', computes: 'Computes' };
 
-const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 215];
+const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 265];
 /** Below this width the picture goes under the source. */
 const MIN_SIDE_BY_SIDE_WIDTH = 810;
 
@@ -48,6 +51,10 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
   const building = useBuild(id, work);
   const { kernel, outcome, builtFrom } = building;
   const { run, route: debuggerRoute, actions, ...state } = useDebugger(route, kernel, breakpoints);
+  // The proof starts when the tests are over, and an edit stops it.
+  const isTested = building.status.kind === 'done' && outcome?.build !== undefined;
+  const proving = useProof(isTested ? kernel : undefined);
+  const proofOfRun = useKnownProof(run?.kernel);
   const { tab = description.as ? TABS[source.kind][0] : 'computes', showsInputs = false } = route;
   const [scrollTarget, setScrollTarget] = useState<ScrollTarget>();
   const code = useMemo(
@@ -77,10 +84,18 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
     setScrollTarget(target);
     replaceLabRoute({ tab: 'code', file: target.file });
   };
-  const showLocation = ({ pc, cycle, inputs = {}, raw = false, watchpoints }: RunLocation): void => {
-    actions.pushDebuggerRoute({ inputs, raw, cursor: cycle, zoom: 0, ...(watchpoints && { watchpoints }) });
+  const showLocation = ({ pc, cycle, inputs = {}, raw = false, watchpoints, carry }: RunLocation): void => {
+    actions.pushDebuggerRoute({ inputs, raw, cursor: cycle, zoom: 0, carry, ...(watchpoints && { watchpoints }) });
     const line = code?.program.parts.lines.get(pc);
     if (line) goToLine({ ...line, movesCaret: true });
+  };
+  const selectCarry: SelectCarry = (pc, partner) => {
+    if (!run) return;
+    const line = code?.program.parts.lines.get(partner ?? pc);
+    const isInEditor = line && files.some(({ name }) => name === line.file);
+    // Without the source, the reason is only in the listing, which may be behind a tab.
+    actions.pushDebuggerRoute({ ...carrySelection(run, route, pc, partner), ...(!isInEditor && { showsCode: true }) });
+    if (isInEditor) goToLine({ ...line });
   };
 
   return (
@@ -152,6 +167,8 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
                   code={code}
                   outcome={building.isCurrent ? outcome : undefined}
                   run={state.status.kind === 'done' ? run : undefined}
+                  carries={proving.proof?.carries}
+                  onSelectCarry={selectCarry}
                   cursor={route.cursor}
                   fileName={route.file}
                   scrollTarget={scrollTarget}
@@ -164,6 +181,8 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
               <VerdictPanel
                 work={work}
                 building={building}
+                proving={proving}
+                onSelectCarry={selectCarry}
                 onSeek={goToLine}
                 onShow={showLocation}
                 onRedescribe={redescribe}
@@ -177,7 +196,7 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
             {run && debuggerRoute ? (
               <ErrorBoundary resetKey={run}>
                 <ResultScope jobs={[state]}>
-                  <Workbench run={run} route={debuggerRoute} />
+                  <Workbench run={run} route={debuggerRoute} carries={proofOfRun?.carries} />
                 </ResultScope>
               </ErrorBoundary>
             ) : (

@@ -5,7 +5,8 @@ import type { Verdict } from '../../../lab/verdict/verdict';
 import type { Source, Work } from '../../../lab/work';
 import { jobContext } from '../../state/jobs/context';
 import { type JobState, useJob } from '../../state/jobs/useJob';
-import { recordVerdict, registerBuild, labWorkers } from '../../state/user-kernels/builds';
+import { recordVerdict } from '../../state/proofs/verdicts';
+import { registerBuild, labWorkers } from '../../state/user-kernels/builds';
 import { works } from '../../state/user-kernels/saved-works';
 import type { BuildOutcome } from '../../state/user-kernels/worker';
 

@@ -29,9 +29,10 @@ export interface DebuggerActions {
 
 export function createDebuggerActions(host: DebuggerHost): DebuggerActions {
   const currentRoute = (): ExploreRoute => host.currentRoute();
-  // Moving the cursor reopens any phase that was folded over it, or the new line would be hidden.
+  // Moving the cursor reopens any phase that was folded over it and deselects any carry, or its line would be hidden.
+  const atCursor = { folded: undefined, carry: undefined, partner: undefined };
   const routeAfter = (change: Partial<ExploreRoute>): Route =>
-    host.applyChange('cursor' in change ? { folded: undefined, ...change } : change);
+    host.applyChange('cursor' in change ? { ...atCursor, ...change } : change);
   const push = (change: Partial<ExploreRoute>): void => pushRoute(routeAfter(change));
   const replace = (change: Partial<ExploreRoute>): void => {
     const route = routeAfter(change);

@@ -7,16 +7,25 @@ import { useNavigation } from '../navigation';
 import { useIsOutdated } from '../../kit/outdated';
 import type { JobState } from './useJob';
 
+const RUN_WORDS = {
+  label: 'Running the firmware',
+  failed: 'The run failed',
+  cancelled: 'The run was cancelled.',
+  retry: 'Run again',
+};
+
 interface Props {
   /** The kernel that runs, or several that run in turn. Their expected cycles set the length of the bar. */
   kernel?: Kernel | readonly Kernel[];
   state: JobState;
   /** The progress of a job that counts steps instead of cycles. */
   steps?: { done?: number; total?: number; text: string };
+  /** The wording for a job that is not a run. */
+  words?: typeof RUN_WORDS;
 }
 
 /** Shows a job's progress with a Cancel button, or the reason why it has no result with a button to run it again. */
-export function RunProgress({ kernel, state, steps }: Props): JSX.Element | null {
+export function RunProgress({ kernel, state, steps, words = RUN_WORDS }: Props): JSX.Element | null {
   const expected = useNavigation(
     ({ manifest }) => manifest && kernel && sum([kernel].flat().map((one) => expectedCycles(manifest, one))),
   );
@@ -27,7 +36,7 @@ export function RunProgress({ kernel, state, steps }: Props): JSX.Element | null
     return (
       <div className="run-progress is-running">
         <progress
-          aria-label="Running the firmware"
+          aria-label={words.label}
           value={steps ? steps.done : expected && status.cycle}
           max={steps?.total ?? expected}
         />
@@ -41,11 +50,11 @@ export function RunProgress({ kernel, state, steps }: Props): JSX.Element | null
   return (
     <div className="run-progress" role="alert">
       <span>
-        {status.kind === 'failed' ? `The run failed: ${status.message}.` : 'The run was cancelled.'}
+        {status.kind === 'failed' ? `${words.failed}: ${status.message}.` : words.cancelled}
         {isOutdated && ' The results shown are outdated.'}
       </span>
       <button type="button" className="button" onClick={state.retry}>
-        Run again
+        {words.retry}
       </button>
     </div>
   );

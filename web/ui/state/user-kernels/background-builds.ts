@@ -5,10 +5,11 @@
 import type { Work } from '../../../lab/work';
 import { messageOf } from '../../../lib/errors';
 import { USER_KERNEL_ID } from '../../../routes/lab-url';
-import { currentCatalog, updateCatalog } from '../catalog';
+import { currentCatalog, updateCatalog, useCatalog } from '../catalog';
 import { jobContext } from '../jobs/context';
 import { forgetRoutesOf, revalidateRoute, urlOf, useNavigation } from '../navigation';
-import { haveSameBuildInputs, isBuiltFrom, recordVerdict, registerBuild, labWorkers } from './builds';
+import { recordVerdict } from '../proofs/verdicts';
+import { haveSameBuildInputs, isBuiltFrom, registerBuild, labWorkers } from './builds';
 import { works, worksLoaded } from './saved-works';
 import { type UserKernelStatus, useUserKernels } from './status';
 import type { BuildOutcome } from './worker';
@@ -102,4 +103,6 @@ function syncBuilds(): void {
 void worksLoaded.then(() => {
   works.state.subscribe(syncBuilds);
   useNavigation.subscribe(syncBuilds);
+  // A proof may refute a kernel that has passed its tests.
+  useCatalog.subscribe(() => queueMicrotask(syncBuilds));
 });

@@ -4,8 +4,6 @@ import type { Kernel } from '../../../catalog/model/kernel';
 import type { Build } from '../../../catalog/user/build';
 import { kernelOfBuild } from '../../../catalog/user/kernel';
 import { remapBreakpoints } from '../../../lab/breakpoints';
-import type { Verdict } from '../../../lab/verdict/verdict';
-import { problemText } from '../../../lab/verdict/wording';
 import type { Work } from '../../../lab/work';
 import { programOfBuild } from '../../../run/asset-loader';
 import { currentCatalog, updateCatalog } from '../catalog';
@@ -55,10 +53,4 @@ export function registerBuild(build: Build, work: Work): Kernel {
   const moved = before && after ? remapBreakpoints(breakpoints, before, after) : breakpoints;
   if (moved.join() !== breakpoints.join()) works.changeAfterBuild(id, { breakpoints: moved });
   return kernel;
-}
-
-/** Stores a verdict with its build in the catalogue, unless a newer build has replaced that one meanwhile. */
-export function recordVerdict(kernel: Kernel, verdict: Verdict): void {
-  if (currentCatalog().find(kernel.id) === kernel)
-    updateCatalog((catalog) => catalog.with(kernel, { problem: problemText(verdict) }));
 }

@@ -3,11 +3,13 @@ import type { ComparisonRow } from '../../../../analysis/compare/survey';
 import { type MetricName, METRICS } from '../../../../analysis/compare/metrics';
 import { verdictOf } from '../../../../analysis/leaks/verdict';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../../avr/isa/instructions';
+import type { ProofStatus } from '../../../../catalog/model/figures';
 import type { Kernel } from '../../../../catalog/model/kernel';
 import type { Published } from '../../../../catalog/papers/citations';
 import { count, several, shortCount } from '../../../../lib/format';
 import { Derived } from '../../../kit/Derived';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
+import { ProofMark } from '../../../kit/kernels/ProofMark';
 import { useCatalog } from '../../../state/catalog';
 import { exploreRouteFor } from '../../../state/compare-selection';
 import { RouteLink } from '../../../state/RouteLink';
@@ -30,12 +32,13 @@ interface Props {
   kernel: Kernel;
   name: string;
   entry?: ComparisonRow;
+  proof: ProofStatus;
   metric: MetricName;
   /** The cycle count at the right end of the track. */
   scale: number;
 }
 
-export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element {
+export function Bar({ kernel, name, entry, proof, metric, scale }: Props): JSX.Element {
   const catalog = useCatalog();
   const { counts, of, format } = METRICS[metric];
   const { published } = kernel;
@@ -52,7 +55,7 @@ export function Bar({ kernel, name, entry, metric, scale }: Props): JSX.Element 
         title={`Open ${catalog.labelOf(kernel.id)} in Explore`}
       >
         <span className="method">
-          {entry && <LeakMark verdict={verdictOf(entry.leaks)} isIconOnly />} {name}
+          {entry && <LeakMark verdict={verdictOf(entry.leaks)} isIconOnly />} <ProofMark status={proof} /> {name}
         </span>
         <b>{entry && text(entry[counts])}</b>
         <span className="track">

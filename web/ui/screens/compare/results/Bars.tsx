@@ -8,16 +8,19 @@ import { Catalog } from '../../../../catalog/catalog';
 import { nameAmong, rankedOperationOf } from '../../../../catalog/groups';
 import type { Job } from '../../../../catalog/jobs';
 import type { Kernel } from '../../../../catalog/model/kernel';
+import { PROOF_HEADLINES } from '../../../../lab/proof/wording';
 import { groupBy } from '../../../../lib/collections';
 import { percent } from '../../../../lib/format';
 import { listed, type Table } from '../../../../lib/table';
 import type { CompareRoute } from '../../../../routes/route';
 import { ClassLegend, Swatch } from '../../../kit/charts/Legend';
 import { LeakMark } from '../../../kit/kernels/LeakMark';
+import { ProofMark } from '../../../kit/kernels/ProofMark';
 import { Card } from '../../../save/Card';
 import { RouteLink } from '../../../state/RouteLink';
 import { useCatalog } from '../../../state/catalog';
 import { userKernelAmong } from '../../../state/compare-selection';
+import { useProofStatus } from '../../../state/proofs/store';
 import { Bar, extentOf } from './Bar';
 
 interface Props {
@@ -92,6 +95,7 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
   const { label, counts } = METRICS[metric];
   const scale = Math.max(1, ...kernels.map((kernel, i) => extentOf(kernel, entries[i], counts)));
   const isFullyMeasured = entries.every((entry) => entry && isComplete(entry));
+  const proofs = kernels.map(useProofStatus());
   const verdicts = groupBy(
     entries.flatMap((entry) => (entry ? verdictOf(entry.leaks) : [])),
     ({ kind }) => kind,
@@ -126,6 +130,8 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
         {[...verdicts.values()].map(([verdict]) => (
           <LeakMark key={verdict.kind} verdict={verdict} />
         ))}
+        {[...new Set(proofs)].map((status) => (
+<ProofMark key={status} status={status}>{PROOF_HEADLINES[status].toLowerCase()}</ProofMark>))}
       </p>
       <div className="bars">
         {kernels.map((kernel, i) => (
@@ -134,6 +140,7 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
             kernel={kernel}
             name={nameAmong(kernel, kernels)}
             entry={entries[i]}
+            proof={proofs[i]}
             metric={metric}
             scale={scale}
           />

@@ -1,9 +1,10 @@
 import { historyField, redoDepth, undoDepth } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
-import { Annotation, EditorState } from '@codemirror/state';
+import { Annotation, EditorState, Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { type JSX, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type JSX, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Problem } from '../../../../avr/assembler/problems';
+import { carryGutter, type CarryLines, setCarries } from './carries';
 import './editor.css';
 import { EDITING } from './extensions';
 import { usageOnLine } from './help';
@@ -15,6 +16,16 @@ export interface ScrollTarget {
   line: number;
   /** Whether the caret and the focus also move to the line. */
   movesCaret?: boolean;
+}
+
+/** What a proof of the present text has found. */
+export interface EditorCarries {
+  lines: CarryLines;
+  onClick(line: number): void;
+  /** The user has moved the caret, or has typed. */
+  onCaretMove(): void;
+  /** A note to show under the text, in place of the help for the caret's instruction. */
+  noteAt(caretLine: number): ReactNode;
 }
 
 interface Props {
@@ -29,6 +40,7 @@ interface Props {
   /** Leave out `problems` and `marks` while they belong to an older text. The editor then keeps the previous ones. */
   problems?: Problem[];
   marks?: DebuggerMarks;
+  carries: EditorCarries;
   scrollTarget?: ScrollTarget;
   onToggleBreakpoint(line: number): void;
 }
@@ -48,6 +60,7 @@ export function Editor({
   onChange,
   problems,
   marks,
+  carries,
   scrollTarget,
   onToggleBreakpoint,
 }: Props): JSX.Element {
@@ -55,9 +68,11 @@ export function Editor({
   const view = useRef<EditorView>(null);
   /** The editor's present text, which tells an outside change of `text` from the echo of an edit. */
   const editorText = useRef(text);
-  const [caretLine, setCaretLine] = useState('');
+  const [caretLine, setCaretLine] = useState({ number: 0, text: '' });
   const change = useEffectEvent((edited: string) => onChange?.((editorText.current = edited)));
   const toggle = useEffectEvent(onToggleBreakpoint);
+  const selectCarry = useEffectEvent(carries.onClick);
+  const leaveCarry = useEffectEvent(carries.onCaretMove);
   const showSymbol = useEffectEvent((editor: EditorView) => {
     const at = editor.state.doc.toString().indexOf(`\n${symbol}:`) + 1;
     if (editor.state.doc.lineAt(at).number > FIRST_SCREEN_LINES)
@@ -76,12 +91,14 @@ export function Editor({
         earlier ? historyField.init(() => earlier.field(historyField)) : [],
         debuggerMarks((line) => toggle(line)),
         EDITING,
+        carryGutter((line) => selectCarry(line)),
         EditorState.readOnly.of(isReadOnly),
         EditorView.contentAttributes.of({ 'aria-label': `Source of ${name}`, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, selectionSet, transactions, state }) => {
           if (docChanged && !transactions.some((one) => one.annotation(fromOutside)))
             change(state.doc.toString());
-          if (docChanged || selectionSet) setCaretLine(state.doc.lineAt(state.selection.main.head).text);
+          if (docChanged || selectionSet) setCaretLine(state.doc.lineAt(state.selection.main.head));
+          if (transactions.some((one) => one.annotation(Transaction.userEvent))) leaveCarry();
         }),
       ],
     });
@@ -125,6 +142,10 @@ export function Editor({
   }, [marks, name]);
 
   useEffect(() => {
+    view.current?.dispatch({ effects: setCarries.of(carries.lines) });
+  }, [carries.lines, name]);
+
+  useEffect(() => {
     if (!view.current || scrollTarget?.file !== name || !hasLine(view.current.state, scrollTarget.line))
       return;
     const { from, text: lineText } = view.current.state.doc.line(scrollTarget.line);
@@ -139,11 +160,11 @@ export function Editor({
     if (scrollTarget.movesCaret) view.current.focus();
   }, [scrollTarget, name]);
 
-  const usage = usageOnLine(caretLine);
+  const usage = usageOnLine(caretLine.text);
   return (
     <div className="editor">
       <div ref={parent} />
-      <p className="caret-help">
+      {carries.noteAt(caretLine.number) ?? (<p className="caret-help">
         {usage ? (
           <>
             <code>{usage.syntax}</code> · {usage.text}
@@ -153,7 +174,7 @@ export function Editor({
             Put the caret on an instruction to see what it does. Escape and then Tab leaves the editor.
           </span>
         )}
-      </p>
+      </p>)}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { Check, type LucideIcon, TriangleAlert, X } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
 import type { Program } from '../../../../avr/formats/program';
 import type { Kernel } from '../../../../catalog/model/kernel';
+import { PROOF_HEADLINES } from '../../../../lab/proof/wording';
 import { branchesText } from '../../../../lab/verdict/branches';
 import type { Failure } from '../../../../lab/verdict/failure';
 import type { Verdict } from '../../../../lab/verdict/verdict';
@@ -53,7 +54,7 @@ export function Finding({
 
 /** One execution of an instruction. If it has no inputs, it is in the run of the example. */
 export type RunLocation = { pc: number; cycle: number } & Partial<
-  Pick<ExploreRoute, 'inputs' | 'raw' | 'watchpoints'>
+  Pick<ExploreRoute, 'inputs' | 'raw' | 'watchpoints' | 'carry'>
 >;
 
 interface Props {
@@ -79,13 +80,15 @@ function Link({
 function FailureFinding({
   failure,
   kernel,
+  isRefutation,
   ...rest
-}: Omit<Props, 'verdict'> & { failure: Failure }): JSX.Element {
+}: Omit<Props, 'verdict'> & { failure: Failure; isRefutation?: boolean }): JSX.Element {
   const { inputs, raw, trap, wrongByte, droppedCarry, overlap } = failure;
   const lateRead = overlap?.failure?.lateRead;
   const write = wrongByte?.lastWrite;
   return (
     <Finding kind="wrong">
+      {isRefutation && <b>{PROOF_HEADLINES.refuted} that the tests missed. </b>}
       {failureText(failure)}{' '}
       {write && (
         <Link {...rest} spot={{ ...write, inputs, raw, watchpoints: [wrongByte.address] }}>
@@ -101,7 +104,7 @@ function FailureFinding({
       {droppedCarry && (
         <p>
           {droppedCarryText(rest.program, droppedCarry)}{' '}
-          <Link {...rest} spot={{ ...droppedCarry, inputs, raw }}>
+          <Link {...rest} spot={{ ...droppedCarry, inputs, raw, carry: rest.program.nameOfCode(droppedCarry.pc) }}>
             Go to that carry, at
           </Link>
         </p>
@@ -158,19 +161,27 @@ function PassedFindings({ verdict: { results }, ...rest }: Props): JSX.Element {
   );
 }
 
+interface FindingsProps extends Props {
+  /** The failing input comes from the proof. */
+  isRefutation: boolean;
+  /** The proof's finding. */
+  children: ReactNode;
+}
+
 /** Lists the results of the Lab's checks, with the failures first. */
-export function Findings({ verdict, ...rest }: Props): JSX.Element {
+export function Findings({ verdict, isRefutation, children, ...rest }: FindingsProps): JSX.Element {
   const { results, violations, products, secretBranches, cost } = verdict;
   const { overlaps } = results;
   const [repeated, branch] = [products?.repeated.at(0), secretBranches.at(0)];
   return (
     <>
-      {results.failure && <FailureFinding failure={results.failure} {...rest} />}
+      {results.failure && <FailureFinding failure={results.failure} isRefutation={isRefutation} {...rest} />}
       {violations.map(({ kind, message, ...spot }) => (
         <Finding key={kind} kind="wrong">
           {sentence(message)} <Link {...rest} spot={spot} />
         </Finding>
       ))}
+      {children}
       {!results.failure && <PassedFindings verdict={verdict} {...rest} />}
       {overlaps.length > 0 && !results.failure?.overlap && (
         <Finding kind={overlaps.some(({ failure }) => failure) ? 'note' : 'right'}>

@@ -1,34 +1,50 @@
 import type { JSX } from 'react';
 import { baseName } from '../../../../avr/assembler/files';
 import type { Description } from '../../../../catalog/user/build';
+import { PROOF_HEADLINES } from '../../../../lab/proof/wording';
 import type { Work } from '../../../../lab/work';
 import { count, sentence, several, signedCount } from '../../../../lib/format';
 import { classes } from '../../../kit/classes';
+import { ProofMark } from '../../../kit/kernels/ProofMark';
 import { Verdict } from '../../../kit/Verdict';
 import { RunProgress } from '../../../state/jobs/RunProgress';
+import type { SelectCarry } from '../../../state/proofs/selection';
+import { useKnownProof } from '../../../state/proofs/store';
+import type { ProofState } from '../../../state/proofs/useProof';
+import { withProof } from '../../../state/proofs/verdicts';
 import { codeOf } from '../../../state/user-kernels/builds';
 import type { ScrollTarget } from '../editor/Editor';
 import type { BuildState } from '../useBuild';
 import { Costs } from './Costs';
 import { Finding, Findings, type RunLocation } from './Findings';
+import { ProofFinding } from './ProofFinding';
 import './verdict.css';
 
 interface Props {
   work: Work;
   building: BuildState;
+  proving: ProofState;
+  onSelectCarry: SelectCarry;
   onSeek(sought: ScrollTarget): void;
   onShow(spot: RunLocation): void;
   onRedescribe(change: Partial<Description>): void;
 }
 
-function Status({ work, building }: Pick<Props, 'work' | 'building'>): JSX.Element {
-  const { status, outcome, judged } = building;
+function Status({ work, building, isRight }: Pick<Props, 'work' | 'building'> & { isRight?: boolean }): JSX.Element {
+  const { status, outcome } = building;
   if (status.kind === 'running') return <span className="muted">Checking…</span>;
   if (status.kind !== 'done') return <span className="muted">Not checked</span>;
   if (outcome?.problems) return <Verdict ok={false}>{several(outcome.problems.length, 'error')}</Verdict>;
   if (!work.description.as) return <span className="muted">Waiting for a description</span>;
-  if (!outcome?.build || !judged) return <Verdict ok={false}>Cannot be built</Verdict>;
-  return <Verdict ok={judged.verdict.isRight}>{judged.verdict.isRight ? 'Passes' : 'Fails'}</Verdict>;
+  if (isRight === undefined) return <Verdict ok={false}>Cannot be built</Verdict>;
+  return <Verdict ok={isRight}>{isRight ? 'Passes' : 'Fails'}</Verdict>;
+}
+
+/** Says whether a pass is proved, or rests on the tests alone. */
+function Assurance({ proving: { status, proof } }: Pick<Props, 'proving'>): JSX.Element {
+  if (status.kind === 'running') return <span className="muted">Proving…</span>;
+  const known = proof?.outcome === 'proved' ? 'proved' : 'tested';
+  return <ProofMark status={known}>{PROOF_HEADLINES[known]}</ProofMark>;
 }
 
 function Cycles({ cycles, original = cycles }: { cycles: number; original?: number }): JSX.Element {
@@ -41,10 +57,12 @@ function Cycles({ cycles, original = cycles }: { cycles: number; original?: numb
 }
 
 /** While a change is being checked, the previous verdict stays on screen, marked as outdated. */
-export function VerdictPanel({ work, building, onSeek, onShow, onRedescribe }: Props): JSX.Element {
+export function VerdictPanel({ work, building, proving, onSelectCarry, onSeek, onShow, onRedescribe }: Props): JSX.Element {
   const { status, outcome, judged } = building;
   const shown = outcome?.build ? judged : undefined;
   const code = codeOf(shown?.kernel);
+  const proof = useKnownProof(shown?.kernel);
+  const verdict = shown && withProof(shown.verdict, proof);
   const suggestion = shown?.verdict.suggestion;
   const isOld = status.kind !== 'done';
   return (
@@ -52,8 +70,9 @@ export function VerdictPanel({ work, building, onSeek, onShow, onRedescribe }: P
       <header className="pane-header">
         <h2>Verdict</h2>
         <span role="status">
-          <Status work={work} building={building} />
+          <Status work={work} building={building} isRight={verdict?.isRight} />
         </span>
+        <span aria-live="polite">{!isOld && verdict?.isRight && <Assurance proving={proving} />}</span>
         {!isOld && shown?.verdict.cost && (
           <Cycles cycles={shown.verdict.cost.cycles} original={work.original?.cycles} />
         )}
@@ -87,7 +106,11 @@ export function VerdictPanel({ work, building, onSeek, onShow, onRedescribe }: P
               </button>
             </Finding>
           )}
-          {shown && code && <Findings {...shown} program={code.program} onShow={onShow} />}
+          {shown && verdict && code && (
+            <Findings verdict={verdict} kernel={shown.kernel} program={code.program} isRefutation={verdict !== shown.verdict} onShow={onShow}>
+              <ProofFinding {...shown} program={code.program} proving={{ ...proving, proof }} onSelect={onSelectCarry} />
+            </Findings>
+          )}
           {outcome?.notes?.map((note) => (
             <Finding key={note} kind="note">
               {note}

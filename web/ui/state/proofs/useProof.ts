@@ -1,0 +1,46 @@
+import { isProvable } from '../../../analysis/proof/limits';
+import type { Kernel } from '../../../catalog/model/kernel';
+import type { Proof } from '../../../lab/proof/proof';
+import { jobContext } from '../jobs/context';
+import { type JobState, useJob } from '../jobs/useJob';
+import { WorkerPool } from '../jobs/worker-pool';
+import { proofKey, setProof, useKnownProof } from './store';
+import { recordProof, testsOf } from './verdicts';
+import type { ProofService } from './worker';
+
+const workers = new WorkerPool<ProofService>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
+
+export interface ProofState extends JobState {
+  /** It is missing while the job runs, and if the kernel is only tested. */
+  proof?: Proof;
+}
+
+/** A kernel that traps on its example has no run to start a proof from. */
+export const isWorthProving = (kernel: Kernel): boolean =>
+  isProvable(kernel) && (!kernel.build || testsOf(kernel)?.cost !== undefined);
+
+async function proveInWorker(kernel: Kernel, signal: AbortSignal): Promise<void> {
+  const tests = testsOf(kernel);
+  const options = { tested: tests && { failure: tests.results.failure } };
+  const proof = await workers.run(signal, (service) =>
+    service.prove(jobContext([kernel]), { kernel: kernel.id, params: kernel.params }, options),
+  );
+  recordProof(kernel, proof);
+}
+
+/** Proves a kernel in a worker, unless that has been done in this visit. `retry` also discards a finished proof. */
+export function useProof(kernel: Kernel | undefined): ProofState {
+  const proof = useKnownProof(kernel);
+  const pending = kernel && !proof && isWorthProving(kernel) ? kernel : undefined;
+  const job = useJob(pending ? proofKey(pending) : '', async ({ signal }) => {
+    if (pending) await proveInWorker(pending, signal);
+  });
+  return {
+    proof,
+    status: pending ? job.status : { kind: 'done' },
+    cancel: job.cancel,
+    retry: kernel && proof ? () => setProof(kernel, undefined) : job.retry,
+  };
+}
