@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { provenanceOf } from '../../web/export/provenance';
 import { TABLE_FORMATS } from '../../web/export/tables';
 import { LessonAttempt } from '../../web/lessons/attempt';
-import { type Graded, gradeLesson, gradeTable, stepTable } from '../../web/lessons/grade';
+import { type Graded, gradeLesson, gradeTable, isFullyMarked, stepTable } from '../../web/lessons/grade';
 import type { HandIn } from '../../web/lessons/hand-in';
 import { messageOf } from '../../web/lib/errors';
 import { badInput } from '../../library/errors';
@@ -43,20 +43,22 @@ async function gradeHandIn(
 }
 
 export const grade: Command = {
-  usage: 'grade FOLDER|ZIP [--lesson FILE …] [--steps] [--out FILE] [--force]',
+  usage: 'grade FOLDER|ZIP [--lesson FILE …] [--steps] [--seconds N] [--out FILE] [--force]',
   summary:
     'Grade a class’s hand-ins by running them again, and write the results as CSV. Exit status 1 if one could not be marked',
   async run(args, { assets, print, printError }) {
     const { values: flags, positionals } = parseFlags(args, {
       lesson: { type: 'string', multiple: true, default: [] },
       steps: { type: 'boolean' },
+      seconds: { type: 'string' },
       out: { type: 'string' },
       force: { type: 'boolean', default: false },
     });
     if (positionals.length !== 1) throw badInput('name one folder or zip of hand-ins');
     const [folder] = positionals;
+    const seconds = secondsOf(flags);
     const lessonAttempts = [...courseLessons(), ...flags.lesson.map((path) => readLessonFile(path))].map(
-      (one) => new LessonAttempt(assets, one),
+      (one) => new LessonAttempt(assets, one, seconds),
     );
     const provenance = provenanceOf(await assets.manifest());
 
@@ -81,7 +83,7 @@ export const grade: Command = {
       // Any other file gets a row, because it may be all that a student has sent.
       else all.push({ file, problem: SKIPPED });
     }
-    const unmarked = all.filter(({ steps }) => !steps);
+    const unmarked = all.filter((row) => !isFullyMarked(row));
     for (const { file, lesson, problem } of unmarked) report(file, lesson, problem);
     if (all.every(({ problem }) => problem === SKIPPED)) throw badInput(`there is no hand-in in ${folder}`);
 

@@ -19,8 +19,8 @@ const proseOf = ({ steps }) =>
     ...(question?.choices?.keys() ?? Object.keys(exercise?.goals ?? {})),
   ]);
 
-test('ten lessons take 10 to 20 minutes, need only earlier ones, and at least four end in an exercise', () => {
-  expect(COURSE).toHaveLength(10);
+test('eleven lessons take 10 to 20 minutes, need only earlier ones, and at least four end in an exercise', () => {
+  expect(COURSE).toHaveLength(11);
   COURSE.forEach(({ minutes, needs }, n) => {
     expect(minutes >= 10 && minutes <= 20).toBe(true);
     const earlier = COURSE.slice(0, n).map(({ id }) => id);

@@ -18,6 +18,7 @@ const PREDICTIONS = {
   ladders: [61 - 27, 67, 5 + 3, 1 + 2 * 5, [1], [3]],
   leaks: [[3], [3], [2], [3]],
   fields: [[1], [3], 3.5, 37, [3]],
+  'every-input': [[3], 0, [2]],
 };
 
 /** As the page would store it. */

@@ -16,6 +16,7 @@ import {
   formatValue,
 } from './expression';
 import { type Exercise, type Lesson, type Question, type Step, viewStepBefore } from './lesson';
+import { EXERCISE_PROOF_SECONDS, type ProofMarking, proveExercise, requireProvable } from './proof';
 import { factsOfLink } from './runs';
 
 /** A step as it is first shown. */
@@ -38,8 +39,12 @@ export interface RevealedStep {
 
 export interface Marking {
   isPassed: boolean;
+  /** Only a proof that ran out of time keeps the code from passing. It must then not be called wrong. */
+  isUndecided: boolean;
   /** Why the code is not a correct kernel. Its goals then count as not met. */
   problem?: string;
+  /** The proof, if the exercise asks for one and the code has passed its tests. */
+  proof?: ProofMarking;
   goals: boolean[];
   /** The most cycles on any input that was tried. */
   cycles?: number;
@@ -76,9 +81,11 @@ async function answerTo(
 export class LessonAttempt {
   private readonly runs = new Map<string, Promise<Facts>>();
 
+  /** @param proofSeconds how long the proof of an exercise's code may take */
   constructor(
     private readonly assets: AssetLoader,
     readonly lesson: Lesson,
+    private readonly proofSeconds = EXERCISE_PROOF_SECONDS,
   ) {}
 
   pose(step: Step): Promise<PosedStep> {
@@ -114,13 +121,23 @@ export class LessonAttempt {
   mark(step: Step, code: string): Promise<Marking> {
     const exercise = step.exercise as Exercise;
     return this.withScope(step, async (scope) => {
-      const { problem, facts, slowest } = await tryExercise(this.assets, exercise, code);
+      const { problem, facts, run, slowest } = await tryExercise(this.assets, exercise, code);
       const withYours: Bindings = async (name) => (name === 'yours' && facts ? facts : scope(name));
       const goals = await mapInSequence(
         Object.values(exercise.goals),
         async (goal) => !problem && holds(goal, withYours),
       );
-      return { isPassed: !problem && goals.every(Boolean), problem, goals, cycles: slowest };
+      if (exercise.proof && run) requireProvable(run);
+      const proof = exercise.proof && run && !problem ? proveExercise(run, this.proofSeconds) : undefined;
+      const meetsGoals = !problem && goals.every(Boolean);
+      return {
+        isPassed: meetsGoals && (!proof || proof.outcome === 'proved'),
+        isUndecided: meetsGoals && proof?.outcome === 'unfinished',
+        problem,
+        proof,
+        goals,
+        cycles: slowest,
+      };
     });
   }
 

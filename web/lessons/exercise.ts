@@ -9,6 +9,7 @@ import { LONGEST_NAME, type Work } from '../lab/work';
 import { FormatError } from '../lib/errors';
 import { sentence } from '../lib/format';
 import type { AssetLoader } from '../run/asset-loader';
+import type { Run } from '../run/run';
 import type { Facts } from './expression';
 import { factsOf } from './facts';
 import type { Exercise } from './lesson';
@@ -57,6 +58,8 @@ export interface ExerciseTrial {
   problem?: string;
   /** Undefined if the code does not build, or if the chip traps on the example. */
   facts?: Facts;
+  /** The run of the example, if the code builds. */
+  run?: Run;
   /** The most cycles on any input that was tried. */
   slowest?: number;
 }
@@ -78,7 +81,7 @@ export async function tryExercise(
     const slowest = Math.max(cycles?.max ?? 0, built.run.cycles);
     const fastest = Math.min(cycles?.min ?? Infinity, built.run.cycles);
     const facts = cost && { ...factsOf(built.run), slowest: () => slowest, fastest: () => fastest };
-    return { problem: problemText({ ...verdict, violations }), facts, slowest: cost && slowest };
+    return { problem: problemText({ ...verdict, violations }), facts, run: built.run, slowest: cost && slowest };
   } catch (error) {
     if (error instanceof AssemblyError)
       return { problem: `Line ${error.problems[0].line}: ${error.problems[0].message}.` };

@@ -10,7 +10,8 @@ type SubmittedStep = HandIn['lessons'][number]['steps'][number];
 export interface GradedStep {
   step: string;
   kind: 'question' | 'exercise';
-  result: 'right' | 'wrong' | 'missing';
+  /** An exercise is `unmarked` if its proof ran out of time. */
+  result: 'right' | 'wrong' | 'missing' | 'unmarked';
   /** The first prediction, and the run's answer. */
   given?: string | number;
   expected?: string | number;
@@ -48,10 +49,11 @@ async function gradeQuestion(lessonAttempt: LessonAttempt, step: Step, given?: s
 async function gradeExercise(lessonAttempt: LessonAttempt, step: Step, code?: string): Promise<GradedStep> {
   const row = { step: step.id, kind: 'exercise' } as const;
   if (code === undefined || code === step.exercise?.start) return { ...row, result: 'missing' };
-  const { isPassed, problem, goals, cycles } = await lessonAttempt.mark(step, code);
+  const { isPassed, isUndecided, problem, proof, goals, cycles } = await lessonAttempt.mark(step, code);
+  if (isUndecided) return { ...row, result: 'unmarked', problem: proof?.problem };
   const unmet =
     isPassed || problem ? [] : (await lessonAttempt.pose(step)).goals?.filter((_, i) => !goals[i]);
-  const why = unmet?.length ? `Not met: ${unmet.join('; ')}` : problem;
+  const why = unmet?.length ? `Not met: ${unmet.join('; ')}` : (problem ?? proof?.problem);
   return {
     ...row,
     result: isPassed ? 'right' : 'wrong',
@@ -71,14 +73,16 @@ export async function gradeLesson(
     if (step.exercise) steps.push(await gradeExercise(lessonAttempt, step, submitted?.code));
   }
   const unknownSteps = given.filter(({ id }) => !steps.some(({ step }) => step === id)).map(({ id }) => id);
-  return {
-    steps,
-    problem:
-      unknownSteps.length > 0
-        ? `the lesson has no question or exercise in these steps: ${unknownSteps.join(', ')}`
-        : undefined,
-  };
+  const unmarked = steps.filter(({ result }) => result === 'unmarked').map(({ step }) => step);
+  const problems = [
+    unmarked.length > 0 && `the proof ran out of time in these steps, which are not marked: ${unmarked.join(', ')}`,
+    unknownSteps.length > 0 && `the lesson has no question or exercise in these steps: ${unknownSteps.join(', ')}`,
+  ];
+  return { steps, problem: problems.filter(Boolean).join('; ') || undefined };
 }
+
+export const isFullyMarked = ({ steps }: Graded): boolean =>
+  steps?.every(({ result }) => result !== 'unmarked') ?? false;
 
 const field = <T>(key: keyof T & string): ColumnOf<T> => ({
   key,

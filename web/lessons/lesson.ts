@@ -51,6 +51,8 @@ const task = z.strictObject({
   inputsBelow: text.optional(),
   resultBelow: text.optional(),
   mayOverlap: z.stringbool('it takes true or false').optional(),
+  /** The code must be proved right for all inputs, and not only pass its tests. */
+  proof: z.stringbool('it takes true or false').optional(),
   /** What the code must achieve besides being correct: each goal's text, with the condition that meets it. */
   goals: z.record(text, text).default({}),
   hint: text.optional(),

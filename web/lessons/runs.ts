@@ -8,6 +8,7 @@ import { readRequest } from '../run/request-fields';
 import { openRun } from '../run/run';
 import type { Facts } from './expression';
 import { factsOf } from './facts';
+import { proofFacts } from './proof';
 import { TOY } from './toy/curve';
 import { readToy } from './toy/settings';
 import { toyPoints, toyWalk, type ToyWalk } from './toy/walk';
@@ -36,5 +37,5 @@ export async function factsOfLink(assets: AssetLoader, link: string): Promise<Fa
   if (toy) return { ...toyFacts(toyWalk(toy)), k: () => toy.k, link: () => `toy${fields}` };
   const run = await openRun(assets, await execute(assets, request as NonNullable<typeof request>));
   if (!run.matches) throw new FormatError(`${id} differs from the reference`);
-  return { ...factsOf(run), link: () => `explore/${id}${fields}`, leaksLink: () => `leaks/${id}${fields}` };
+  return { ...factsOf(run), ...proofFacts(run), link: () => `explore/${id}${fields}`, leaksLink: () => `leaks/${id}${fields}` };
 }

@@ -44,7 +44,9 @@ export function UserKernelNotes({
   const isProvedHere = kernels.length > 0 && !(route.screen === 'explore' && route.showsProof);
   return (
     <>
-      {kernels.map((kernel) => <Note key={kernel.id} kernel={kernel} route={route} />)}
+      {kernels.map((kernel) => (
+        <Note key={kernel.id} kernel={kernel} route={route} />
+      ))}
       <Suspense>{isProvedHere && <UserKernelProofs ids={kernels.map(({ id }) => id)} />}</Suspense>
     </>
   );

@@ -61,7 +61,8 @@ export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
   const { run, state } = at;
   // The listing follows a selected carry, since the cursor cannot go to one in a branch that this run does not take.
   const { carry: selected, shownPc = state.pc } = useSelectedCarry(run.program, carries);
-  const select: SelectCarry = (pc, partner) => pushDebuggerRoute(carrySelection(run, currentRoute(), pc, partner));
+  const select: SelectCarry = (pc, partner) =>
+    pushDebuggerRoute(carrySelection(run, currentRoute(), pc, partner));
   const symbol = functionShownAt(run, shownPc);
   const all = listingOf(run, symbol);
   const shares = rolledSharesOf(run, symbol);
@@ -102,7 +103,10 @@ export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
   };
 
   return (
-    <section className={classes('listing', shares && 'is-rolled', carries?.[0] && 'has-carries')} aria-label="Listing">
+    <section
+      className={classes('listing', shares && 'is-rolled', carries?.[0] && 'has-carries')}
+      aria-label="Listing"
+    >
       <header className="pane-header line">
         <h2>
           {symbol.name}{' '}
@@ -141,7 +145,11 @@ export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
         </div>
       </div>
       <Suspense fallback={<Explanation at={at} />}>
-        {selected ? <CarryReason carry={selected} program={run.program} onSelect={select} /> : <Explanation at={at} />}
+        {selected ? (
+          <CarryReason carry={selected} program={run.program} onSelect={select} />
+        ) : (
+          <Explanation at={at} />
+        )}
       </Suspense>
     </section>
   );

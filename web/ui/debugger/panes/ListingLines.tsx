@@ -52,7 +52,9 @@ export function PhaseLine({
       </span>
       <span className="phase-cycles">
         {CARRY_STATUSES.filter((status) => !isOpen && carries.some((carry) => carry.status === status)).map(
-          (status) => <CarryMark key={status} status={status} />,
+          (status) => (
+            <CarryMark key={status} status={status} />
+          ),
         )}
         {shortCount(cycles)}
       </span>

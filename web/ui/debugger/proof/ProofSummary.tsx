@@ -19,8 +19,7 @@ export function ProofSummary({ proof, program, onSelect, onRetry }: Props): JSX.
   const pc = obstacle?.pc;
   return (
     <p className="proof-summary">
-      <b title={proofSizeText(proof)}>{PROOF_HEADLINES[outcome]}.</b>{' '}
-      {outcome === 'proved' && claim}
+      <b title={proofSizeText(proof)}>{PROOF_HEADLINES[outcome]}.</b> {outcome === 'proved' && claim}
       {outcome === 'open' && (
         <>
           {obstacle?.message}{' '}

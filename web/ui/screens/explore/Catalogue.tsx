@@ -11,7 +11,10 @@ import { currentCatalog, useCatalog } from '../../state/catalog';
 import { useNavigation } from '../../state/navigation';
 import { RouteLink } from '../../state/RouteLink';
 
-interface Props extends Pick<ExploreRoute, 'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs' | 'showsProof'> {
+interface Props extends Pick<
+  ExploreRoute,
+  'inputs' | 'raw' | 'notation' | 'message' | 'showsInputs' | 'showsProof'
+> {
   current: string;
   /** The modulus that the user has picked. It carries over to the other variable-length kernels. */
   params?: OpfParams;

@@ -126,7 +126,12 @@ interface Props {
   showsProof: boolean;
 }
 
-export const KernelHeader = memo(function KernelHeader({ kernel, run, showsInputs, showsProof }: Props): JSX.Element {
+export const KernelHeader = memo(function KernelHeader({
+  kernel,
+  run,
+  showsInputs,
+  showsProof,
+}: Props): JSX.Element {
   const { replaceDebuggerRoute } = useDebuggerActions();
   return (
     <header className="kernel-header">

@@ -3,6 +3,7 @@ import type { Kernel } from '../../../catalog/model/kernel';
 import { onlyTestedText, PROOF_HEADLINES } from '../../../lab/proof/wording';
 import type { Failure } from '../../../lab/verdict/failure';
 import { failureText, whereIs } from '../../../lab/verdict/wording';
+import { figuresOf } from '../../../run/manifest';
 import type { Run } from '../../../run/run';
 import { CarryLegend } from '../../debugger/proof/CarryLegend';
 import { ProofSummary } from '../../debugger/proof/ProofSummary';
@@ -10,7 +11,6 @@ import { useDebuggerActions } from '../../state/cursor/actions';
 import { useNavigation } from '../../state/navigation';
 import { ProofProgress } from '../../state/proofs/ProofProgress';
 import { carrySelection, type SelectCarry } from '../../state/proofs/selection';
-import { recordedOutcome } from '../../state/proofs/store';
 import { useProof } from '../../state/proofs/useProof';
 
 function Counterexample({ failure, run: { program } }: { failure: Failure; run: Run }): JSX.Element {
@@ -37,7 +37,7 @@ function Counterexample({ failure, run: { program } }: { failure: Failure; run: 
 /** Proves the kernel while it is open, and shows the outcome with the legend of the listing's marks. */
 export function ProofPanel({ kernel, run }: { kernel: Kernel; run?: Run }): JSX.Element {
   const { currentRoute, pushDebuggerRoute } = useDebuggerActions();
-  const recorded = useNavigation(({ manifest }) => recordedOutcome(kernel, manifest));
+  const recorded = useNavigation(({ manifest }) => manifest && figuresOf(manifest, kernel).proof);
   const state = useProof(kernel);
   const { proof } = state;
   const onlyTested = onlyTestedText(kernel);

@@ -85,7 +85,14 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
     replaceLabRoute({ tab: 'code', file: target.file });
   };
   const showLocation = ({ pc, cycle, inputs = {}, raw = false, watchpoints, carry }: RunLocation): void => {
-    actions.pushDebuggerRoute({ inputs, raw, cursor: cycle, zoom: 0, carry, ...(watchpoints && { watchpoints }) });
+    actions.pushDebuggerRoute({
+      inputs,
+      raw,
+      cursor: cycle,
+      zoom: 0,
+      carry,
+      ...(watchpoints && { watchpoints }),
+    });
     const line = code?.program.parts.lines.get(pc);
     if (line) goToLine({ ...line, movesCaret: true });
   };
@@ -94,7 +101,10 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
     const line = code?.program.parts.lines.get(partner ?? pc);
     const isInEditor = line && files.some(({ name }) => name === line.file);
     // Without the source, the reason is only in the listing, which may be behind a tab.
-    actions.pushDebuggerRoute({ ...carrySelection(run, route, pc, partner), ...(!isInEditor && { showsCode: true }) });
+    actions.pushDebuggerRoute({
+      ...carrySelection(run, route, pc, partner),
+      ...(!isInEditor && { showsCode: true }),
+    });
     if (isInEditor) goToLine({ ...line });
   };
 

@@ -1,10 +1,9 @@
 /** The proofs that have been run in this visit. The first screen imports this file, so it must not import the prover. */
 import { create } from 'zustand';
-import { builtInKernel } from '../../../catalog/catalog';
 import type { ProofStatus } from '../../../catalog/model/figures';
 import type { Kernel } from '../../../catalog/model/kernel';
 import type { Proof } from '../../../lab/proof/proof';
-import type { Manifest } from '../../../run/manifest';
+import { figuresOf } from '../../../run/manifest';
 import { useNavigation } from '../navigation';
 
 /** Each edit in the Lab adds a proof, so the oldest are dropped. */
@@ -27,19 +26,16 @@ export function setProof(kernel: Kernel, proof: Proof | undefined): void {
 export const useKnownProof = (kernel: Kernel | undefined): Proof | undefined =>
   useProofs((proofs) => kernel && proofs.get(proofKey(kernel)));
 
-/** The outcome that was recorded with the firmware. For a variable-length kernel it covers only the example's modulus. */
-export const recordedOutcome = (kernel: Kernel, manifest?: Manifest): ProofStatus | undefined =>
-  kernel.build || proofKey(kernel) !== proofKey(builtInKernel(kernel.id))
-    ? undefined
-    : manifest?.kernels[kernel.id].proof;
-
 /** Gives a function that says how a kernel is known to be right, and renders again when an answer changes. */
 export function useProofStatus(): (kernel: Kernel) => ProofStatus {
   const proofs = useProofs();
   const manifest = useNavigation((state) => state.manifest);
   return (kernel) => {
     const outcome = proofs.get(proofKey(kernel))?.outcome;
+    const recorded = manifest && figuresOf(manifest, kernel).proof;
     // A slow computer may give up on a proof that the firmware's build has finished.
-    return outcome && outcome !== 'open' ? outcome : (recordedOutcome(kernel, manifest) ?? outcome ?? 'tested');
+    return outcome && outcome !== 'open'
+      ? outcome
+      : (recorded ?? outcome ?? 'tested');
   };
 }

@@ -14,7 +14,9 @@ export const testsOf = (kernel: Kernel): Verdict | undefined => verdictsOfTests.
 export function withProof(verdict: Verdict, proof: Proof | undefined): Verdict {
   const { results } = verdict;
   const failure = proof?.counterexample;
-  return failure && !results.failure ? { ...verdict, isRight: false, results: { ...results, failure } } : verdict;
+  return failure && !results.failure
+    ? { ...verdict, isRight: false, results: { ...results, failure } }
+    : verdict;
 }
 
 function updateVerdict(id: string): void {

@@ -55,7 +55,8 @@ export function Bar({ kernel, name, entry, proof, metric, scale }: Props): JSX.E
         title={`Open ${catalog.labelOf(kernel.id)} in Explore`}
       >
         <span className="method">
-          {entry && <LeakMark verdict={verdictOf(entry.leaks)} isIconOnly />} <ProofMark status={proof} /> {name}
+          {entry && <LeakMark verdict={verdictOf(entry.leaks)} isIconOnly />} <ProofMark status={proof} />{' '}
+          {name}
         </span>
         <b>{entry && text(entry[counts])}</b>
         <span className="track">

@@ -131,7 +131,10 @@ export const Bars = memo(function Bars(props: Props): JSX.Element {
           <LeakMark key={verdict.kind} verdict={verdict} />
         ))}
         {[...new Set(proofs)].map((status) => (
-<ProofMark key={status} status={status}>{PROOF_HEADLINES[status].toLowerCase()}</ProofMark>))}
+          <ProofMark key={status} status={status}>
+            {PROOF_HEADLINES[status].toLowerCase()}
+          </ProofMark>
+        ))}
       </p>
       <div className="bars">
         {kernels.map((kernel, i) => (

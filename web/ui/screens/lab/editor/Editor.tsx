@@ -164,17 +164,19 @@ export function Editor({
   return (
     <div className="editor">
       <div ref={parent} />
-      {carries.noteAt(caretLine.number) ?? (<p className="caret-help">
-        {usage ? (
-          <>
-            <code>{usage.syntax}</code> · {usage.text}
-          </>
-        ) : (
-          <span className="muted">
-            Put the caret on an instruction to see what it does. Escape and then Tab leaves the editor.
-          </span>
-        )}
-      </p>)}
+      {carries.noteAt(caretLine.number) ?? (
+        <p className="caret-help">
+          {usage ? (
+            <>
+              <code>{usage.syntax}</code> · {usage.text}
+            </>
+          ) : (
+            <span className="muted">
+              Put the caret on an instruction to see what it does. Escape and then Tab leaves the editor.
+            </span>
+          )}
+        </p>
+      )}
     </div>
   );
 }

@@ -104,7 +104,10 @@ function FailureFinding({
       {droppedCarry && (
         <p>
           {droppedCarryText(rest.program, droppedCarry)}{' '}
-          <Link {...rest} spot={{ ...droppedCarry, inputs, raw, carry: rest.program.nameOfCode(droppedCarry.pc) }}>
+          <Link
+            {...rest}
+            spot={{ ...droppedCarry, inputs, raw, carry: rest.program.nameOfCode(droppedCarry.pc) }}
+          >
             Go to that carry, at
           </Link>
         </p>

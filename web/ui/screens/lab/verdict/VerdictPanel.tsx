@@ -30,7 +30,11 @@ interface Props {
   onRedescribe(change: Partial<Description>): void;
 }
 
-function Status({ work, building, isRight }: Pick<Props, 'work' | 'building'> & { isRight?: boolean }): JSX.Element {
+function Status({
+  work,
+  building,
+  isRight,
+}: Pick<Props, 'work' | 'building'> & { isRight?: boolean }): JSX.Element {
   const { status, outcome } = building;
   if (status.kind === 'running') return <span className="muted">Checking…</span>;
   if (status.kind !== 'done') return <span className="muted">Not checked</span>;
@@ -57,7 +61,15 @@ function Cycles({ cycles, original = cycles }: { cycles: number; original?: numb
 }
 
 /** While a change is being checked, the previous verdict stays on screen, marked as outdated. */
-export function VerdictPanel({ work, building, proving, onSelectCarry, onSeek, onShow, onRedescribe }: Props): JSX.Element {
+export function VerdictPanel({
+  work,
+  building,
+  proving,
+  onSelectCarry,
+  onSeek,
+  onShow,
+  onRedescribe,
+}: Props): JSX.Element {
   const { status, outcome, judged } = building;
   const shown = outcome?.build ? judged : undefined;
   const code = codeOf(shown?.kernel);
@@ -107,8 +119,19 @@ export function VerdictPanel({ work, building, proving, onSelectCarry, onSeek, o
             </Finding>
           )}
           {shown && verdict && code && (
-            <Findings verdict={verdict} kernel={shown.kernel} program={code.program} isRefutation={verdict !== shown.verdict} onShow={onShow}>
-              <ProofFinding {...shown} program={code.program} proving={{ ...proving, proof }} onSelect={onSelectCarry} />
+            <Findings
+              verdict={verdict}
+              kernel={shown.kernel}
+              program={code.program}
+              isRefutation={verdict !== shown.verdict}
+              onShow={onShow}
+            >
+              <ProofFinding
+                {...shown}
+                program={code.program}
+                proving={{ ...proving, proof }}
+                onSelect={onSelectCarry}
+              />
             </Findings>
           )}
           {outcome?.notes?.map((note) => (

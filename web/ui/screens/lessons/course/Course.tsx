@@ -85,7 +85,7 @@ export function Course(): JSX.Element {
       <header>
         <h1>From a carry to a ladder</h1>
         <p>
-          Ten lessons beside the live explorer. Each step asks for a prediction, and a run of the firmware
+          Eleven lessons beside the live explorer. Each step asks for a prediction, and a run of the firmware
           answers it. You need only basic programming and modular arithmetic.
         </p>
         <StorageAlert />

@@ -8,7 +8,7 @@ import { useWorks } from '../../../state/user-kernels/saved-works';
 import { codeFor } from '../store/answers';
 import { stepProgressOf } from '../store/progress';
 import { useStorage } from '../store/storage';
-import { runStepJob } from './jobs';
+import { markInWorker } from './jobs';
 
 /** Grading starts when the student has stopped typing for this long. */
 const DEBOUNCE_MS = 500;
@@ -57,12 +57,7 @@ export function useGrading(lessons: readonly Lesson[]): void {
   useEffect(() => {
     if (!lesson || !step || code === undefined) return;
     const stop = new AbortController();
-    runStepJob(
-      { lesson, step },
-      (service, request) => service.mark(request, code),
-      stop.signal,
-      pause(),
-    ).then(
+    new Promise((resolve) => setTimeout(resolve, pause())).then(() => markInWorker({ lesson, step }, code, stop.signal)).then(
       (marking) => setGrade(step, { code, marking }),
       (error: unknown) => stop.signal.aborted || setGrade(step, { code, error: messageOf(error) }),
     );

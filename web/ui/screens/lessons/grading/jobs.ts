@@ -1,27 +1,25 @@
 /** Sends the lessons' runs and grading to their worker. */
 import type { Remote } from 'comlink';
+import type { Marking } from '../../../../lessons/attempt';
 import type { Lesson, Step } from '../../../../lessons/lesson';
 import { type JobResults, useJob } from '../../../state/jobs/useJob';
 import { WorkerPool } from '../../../state/jobs/worker-pool';
 import type { StepRequest, LessonService } from './worker';
 
-const workers = new WorkerPool<LessonService>(
-  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-);
+const createWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+const workers = new WorkerPool<LessonService>(createWorker);
+const provers = new WorkerPool<LessonService>(createWorker);
 
 /** Jobs are queued and never terminated, so that one worker runs them all and keeps its cache of runs. */
 let queue: Promise<unknown> = Promise.resolve();
 
 type StepJob<T> = (service: Remote<LessonService>, request: StepRequest) => Promise<T>;
 
-/** @param delayMs a delay during which the job can still be cancelled, so that a newer one replaces it */
-export async function runStepJob<T>(
+export function runStepJob<T>(
   about: { lesson: Lesson; step: Step },
   stepJob: StepJob<T>,
   signal: AbortSignal,
-  delayMs = 0,
 ): Promise<T> {
-  await new Promise((resolve) => setTimeout(resolve, delayMs));
   const job = queue.then(() => {
     signal.throwIfAborted();
     return workers.run(new AbortController().signal, (service) =>
@@ -30,6 +28,14 @@ export async function runStepJob<T>(
   });
   queue = job.catch(() => {});
   return job;
+}
+
+/** Marks an exercise's code. A proof may take long, so it runs outside the queue, where an edit can stop it. */
+export function markInWorker(about: { lesson: Lesson; step: Step }, code: string, signal: AbortSignal): Promise<Marking> {
+  const mark: StepJob<Marking> = (service, request) => service.mark(request, code);
+  return about.step.exercise?.proof
+    ? provers.run(signal, (service) => mark(service, { base: document.baseURI, ...about }))
+    : runStepJob(about, mark, signal);
 }
 
 /** Runs a job for a step, and again whenever `name` changes. The component needs a React key for each step. */

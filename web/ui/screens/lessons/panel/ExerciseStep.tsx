@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import { count } from '../../../../lib/format';
+import type { Marking } from '../../../../lessons/attempt';
 import type { Exercise } from '../../../../lessons/lesson';
 import { classes } from '../../../kit/classes';
 import { Verdict } from '../../../kit/Verdict';
@@ -23,6 +24,9 @@ function Problem({ text, action, act }: { text: string; action: string; act(): v
     </p>
   );
 }
+
+const outcomeOf = ({ isPassed, isUndecided }: Marking): string =>
+  isPassed ? 'Solved.' : isUndecided ? 'Not marked.' : 'Not yet.';
 
 /** An exercise's goals and its grade. The code itself is a work, which the Lab beside the lesson shows and saves. */
 export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
@@ -55,6 +59,15 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
               {marking?.problem && <p className="muted aside">{marking.problem}</p>}
             </div>
           </li>
+          {exercise.proof && (
+            <li>
+              {marking && marking.proof?.outcome !== 'unfinished' && <Verdict ok={marking.proof?.outcome === 'proved'} />}
+              <div>
+                Proved for all inputs
+                {marking?.proof?.problem && <p className="muted aside">{marking.proof.problem}</p>}
+              </div>
+            </li>
+          )}
           {posed.goals?.map((goal, i) => (
             <li key={i}>
               {marking && <Verdict ok={marking.goals[i]} />}
@@ -64,11 +77,18 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
         </ul>
         <p role="status" className="lesson-outcome">
           {isGrading && <span className="muted">Checking…</span>}
-          {!isGrading && marking && <b>{marking.isPassed ? 'Solved.' : 'Not yet.'}</b>}
+          {!isGrading && marking && <b>{outcomeOf(marking)}</b>}
           {!isGrading &&
             marking?.cycles !== undefined &&
             ` Yours takes up to ${count(marking.cycles)} cycles.`}
         </p>
+        {!isGrading && marking?.isUndecided && (
+          <Problem
+            text="Your code may well be right. If you hand it in, it is proved again when it is graded."
+            action="Prove again"
+            act={() => regrade(step)}
+          />
+        )}
         {onScreen === 'other' && (
           <Problem
             text={`The kernel on screen is not graded. This exercise takes assembly that defines ${exercise.entry} and computes ${exercise.as}.`}
