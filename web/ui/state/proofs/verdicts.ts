@@ -1,6 +1,7 @@
 /** Joins the tests of a user's kernel and its proof into the one verdict that every screen reads from the catalogue. */
 import type { Kernel } from '../../../catalog/model/kernel';
 import type { Proof } from '../../../lab/proof/proof';
+import { withProof } from '../../../lab/proof/with-proof';
 import type { Verdict } from '../../../lab/verdict/verdict';
 import { problemText } from '../../../lab/verdict/wording';
 import { currentCatalog, updateCatalog } from '../catalog';
@@ -9,15 +10,6 @@ import { proofKey, setProof, useProofs } from './store';
 const verdictsOfTests = new WeakMap<Kernel, Verdict>();
 
 export const testsOf = (kernel: Kernel): Verdict | undefined => verdictsOfTests.get(kernel);
-
-/** A counterexample fails a kernel just as a test does. */
-export function withProof(verdict: Verdict, proof: Proof | undefined): Verdict {
-  const { results } = verdict;
-  const failure = proof?.counterexample;
-  return failure && !results.failure
-    ? { ...verdict, isRight: false, results: { ...results, failure } }
-    : verdict;
-}
 
 function updateVerdict(id: string): void {
   const catalog = currentCatalog();

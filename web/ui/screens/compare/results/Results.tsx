@@ -7,6 +7,7 @@ import { Card } from '../../../save/Card';
 import { useCatalog } from '../../../state/catalog';
 import { entryOf, fastestFirst, inputChoiceAt } from '../../../state/compare-selection';
 import { useNavigation } from '../../../state/navigation';
+import { useProofStatus } from '../../../state/proofs/store';
 import type { CompareViewProps } from '../Inputs';
 import { MetricSwitch } from '../MetricSwitch';
 import { SurveyStatus } from '../SurveyStatus';
@@ -20,7 +21,14 @@ export function Results({ route, job }: CompareViewProps): JSX.Element {
   const manifest = useNavigation((state) => state.manifest);
   const setting = inputChoiceAt(route);
   const survey = useSurvey(job.kernels, setting);
-  const rows = sortedBy(survey.entries, entryColumns(catalog), route.sort);
+  const statusOf = useProofStatus();
+  // A user's kernel is proved apart from its measuring, and the proof may end later.
+  const entries = survey.entries.map((entry) => {
+    const kernel = catalog.get(entry.kernel);
+    const status = statusOf(kernel);
+    return kernel.build && status !== 'tested' ? { ...entry, proof: status } : entry;
+  });
+  const rows = sortedBy(entries, entryColumns(catalog), route.sort);
   const table = entryTable(job.id, job.question, rows, setting, survey.failures, catalog);
   const saved = { name: job.id, seed: route.seed, tables: [table], isPicture: false };
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { baseName } from '../../../../avr/assembler/files';
 import type { Description } from '../../../../catalog/user/build';
+import { withProof } from '../../../../lab/proof/with-proof';
 import { PROOF_HEADLINES } from '../../../../lab/proof/wording';
 import type { Work } from '../../../../lab/work';
 import { count, sentence, several, signedCount } from '../../../../lib/format';
@@ -11,7 +12,6 @@ import { RunProgress } from '../../../state/jobs/RunProgress';
 import type { SelectCarry } from '../../../state/proofs/selection';
 import { useKnownProof } from '../../../state/proofs/store';
 import type { ProofState } from '../../../state/proofs/useProof';
-import { withProof } from '../../../state/proofs/verdicts';
 import { codeOf } from '../../../state/user-kernels/builds';
 import type { ScrollTarget } from '../editor/Editor';
 import type { BuildState } from '../useBuild';
