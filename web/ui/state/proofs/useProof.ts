@@ -6,10 +6,10 @@ import { type JobState, useJob } from '../jobs/useJob';
 import { WorkerPool } from '../jobs/worker-pool';
 import { proofKey, setProof, useKnownProof } from './store';
 import { recordProof, testsOf } from './verdicts';
-import type { ProofService } from './worker';
+import type { ProofService } from './proof-worker';
 
 const workers = new WorkerPool<ProofService>(
-  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  () => new Worker(new URL('./proof-worker.ts', import.meta.url), { type: 'module' }),
 );
 
 export interface ProofState extends JobState {
