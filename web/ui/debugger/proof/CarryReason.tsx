@@ -2,9 +2,9 @@ import type { JSX } from 'react';
 import type { DroppedCarry } from '../../../analysis/proof/findings';
 import type { Program } from '../../../avr/formats/program';
 import { CARRY_LABELS } from '../../../lab/proof/wording';
-import { whereIs } from '../../../lab/verdict/wording';
 import type { SelectCarry } from '../../state/proofs/selection';
 import { CarryMark } from './CarryMark';
+import { InstructionLink, LinkedText } from './LinkedText';
 import './proof.css';
 
 interface Props {
@@ -16,18 +16,10 @@ interface Props {
 /** Why a carry may be dropped, or why that is undecided, with links to the instructions that the reason names. */
 export function CarryReason({ carry, program, onSelect }: Props): JSX.Element {
   const { pc, status, reason, partners } = carry;
-  const link = (partner?: number): JSX.Element => (
-    <button key={partner} type="button" className="link" onClick={() => onSelect(pc, partner)}>
-      {whereIs(program, partner ?? pc)}
-    </button>
-  );
   return (
-    <div className="carry-reason" role="group" aria-label="Dropped carry" aria-live="polite" tabIndex={0}>
-      <p>
-        <CarryMark status={status} /> The dropped carry at {link()} is <b>{CARRY_LABELS[status]}</b>.
-      </p>
-      <p>{reason}</p>
-      {partners.length > 0 && <p className="partners">Go to {partners.map(link)}</p>}
-    </div>
+    <p className="carry-reason" role="note" aria-label={`Dropped carry: ${CARRY_LABELS[status]}`} aria-live="polite" tabIndex={0}>
+      <CarryMark status={status} /> <InstructionLink pc={pc} program={program} onClick={onSelect} />{' '}
+      <LinkedText text={reason} pcs={partners} program={program} onClick={(partner) => onSelect(pc, partner)} />
+    </p>
   );
 }

@@ -3,8 +3,9 @@ import type { Program } from '../../../avr/formats/program';
 import { ranOutOfTime } from '../../../lab/proof/out-of-time';
 import type { Proof } from '../../../lab/proof/proof';
 import { PROOF_HEADLINES, proofSizeText } from '../../../lab/proof/wording';
-import { whereIs } from '../../../lab/verdict/wording';
+import { Powers } from '../../kit/kernels/Powers';
 import type { SelectCarry } from '../../state/proofs/selection';
+import { LinkedText } from './LinkedText';
 
 interface Props {
   proof: Proof;
@@ -16,24 +17,15 @@ interface Props {
 /** A proof's outcome with its claim. If it is open, the obstacle takes the claim's place. */
 export function ProofSummary({ proof, program, onSelect, onRetry }: Props): JSX.Element {
   const { outcome, claim, obstacle } = proof;
-  const pc = obstacle?.pc;
+  const pcs = obstacle?.pc === undefined ? [] : [obstacle.pc];
   return (
     <p className="proof-summary">
-      <b title={proofSizeText(proof)}>{PROOF_HEADLINES[outcome]}.</b> {outcome === 'proved' && claim}
-      {outcome === 'open' && (
-        <>
-          {obstacle?.message}{' '}
-          {pc !== undefined && (
-            <button type="button" className="link" onClick={() => onSelect(pc)}>
-              Go to {whereIs(program, pc)}
-            </button>
-          )}{' '}
-          {ranOutOfTime(proof) && (
-            <button type="button" className="link" onClick={onRetry}>
-              Prove again
-            </button>
-          )}
-        </>
+      <b title={proofSizeText(proof)}>{PROOF_HEADLINES[outcome]}.</b> {outcome === 'proved' && <Powers text={claim} />}
+      {outcome === 'open' && obstacle && <LinkedText text={obstacle.message} pcs={pcs} program={program} onClick={onSelect} />}{' '}
+      {ranOutOfTime(proof) && (
+        <button type="button" className="link" onClick={onRetry}>
+          Prove again
+        </button>
       )}
     </p>
   );

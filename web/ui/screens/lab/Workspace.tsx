@@ -34,7 +34,7 @@ const TABS = {
 } as const;
 const TAB_TITLES: Record<LabTab, string> = { code: 'Code', generator: 'Generator', computes: 'Computes' };
 
-const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 265];
+const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 250];
 /** Below this width the picture goes under the source. */
 const MIN_SIDE_BY_SIDE_WIDTH = 810;
 
