@@ -11,6 +11,7 @@ import { courseLessons, readLessonFile } from '../course';
 import { writeAll } from '../../library/disk';
 import { printable } from '../formats';
 import { classifyUpload } from '../hand-ins';
+import { kernelOptions } from '../kernel-flags';
 import { uploadsAt } from '../uploads';
 
 const SKIPPED = 'it is not a hand-in, and was skipped';
@@ -43,20 +44,20 @@ async function gradeHandIn(
 }
 
 export const grade: Command = {
-  usage: 'grade FOLDER|ZIP [--lesson FILE …] [--steps] [--seconds N] [--out FILE] [--force]',
+  usage: 'grade FOLDER|ZIP [--lesson FILE …] [--steps] [--proof-seconds N] [--out FILE] [--force]',
   summary:
     'Grade a class’s hand-ins by running them again, and write the results as CSV. Exit status 1 if one could not be marked',
   async run(args, { assets, print, printError }) {
     const { values: flags, positionals } = parseFlags(args, {
       lesson: { type: 'string', multiple: true, default: [] },
       steps: { type: 'boolean' },
-      seconds: { type: 'string' },
+      'proof-seconds': { type: 'string' },
       out: { type: 'string' },
       force: { type: 'boolean', default: false },
     });
     if (positionals.length !== 1) throw badInput('name one folder or zip of hand-ins');
     const [folder] = positionals;
-    const seconds = secondsOf(flags);
+    const seconds = kernelOptions(flags).proofSeconds;
     const lessonAttempts = [...courseLessons(), ...flags.lesson.map((path) => readLessonFile(path))].map(
       (one) => new LessonAttempt(assets, one, seconds),
     );

@@ -33,7 +33,8 @@ async function exerciseProblems(lessonAttempt: LessonAttempt, step: Step): Promi
   if (!step.exercise) return [];
   const solution = await lessonAttempt.mark(step, step.exercise.solution);
   const start = await lessonAttempt.mark(step, step.exercise.start);
-  const why = solution.problem ?? solution.proof?.problem ?? `It misses goal ${solution.goals.indexOf(false) + 1}.`;
+  const why =
+    solution.problem ?? solution.proof?.problem ?? `It misses goal ${solution.goals.indexOf(false) + 1}.`;
   return [
     ...(solution.isPassed ? [] : [`the solution does not pass. ${why}`]),
     ...(start.isUndecided ? ['the proof of the starting code ran out of time'] : []),

@@ -81,7 +81,12 @@ export async function tryExercise(
     const slowest = Math.max(cycles?.max ?? 0, built.run.cycles);
     const fastest = Math.min(cycles?.min ?? Infinity, built.run.cycles);
     const facts = cost && { ...factsOf(built.run), slowest: () => slowest, fastest: () => fastest };
-    return { problem: problemText({ ...verdict, violations }), facts, run: built.run, slowest: cost && slowest };
+    return {
+      problem: problemText({ ...verdict, violations }),
+      facts,
+      run: built.run,
+      slowest: cost && slowest,
+    };
   } catch (error) {
     if (error instanceof AssemblyError)
       return { problem: `Line ${error.problems[0].line}: ${error.problems[0].message}.` };

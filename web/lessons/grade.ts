@@ -75,8 +75,10 @@ export async function gradeLesson(
   const unknownSteps = given.filter(({ id }) => !steps.some(({ step }) => step === id)).map(({ id }) => id);
   const unmarked = steps.filter(({ result }) => result === 'unmarked').map(({ step }) => step);
   const problems = [
-    unmarked.length > 0 && `the proof ran out of time in these steps, which are not marked: ${unmarked.join(', ')}`,
-    unknownSteps.length > 0 && `the lesson has no question or exercise in these steps: ${unknownSteps.join(', ')}`,
+    unmarked.length > 0 &&
+      `the proof ran out of time in these steps, which are not marked: ${unmarked.join(', ')}`,
+    unknownSteps.length > 0 &&
+      `the lesson has no question or exercise in these steps: ${unknownSteps.join(', ')}`,
   ];
   return { steps, problem: problems.filter(Boolean).join('; ') || undefined };
 }

@@ -29,16 +29,20 @@ export function requireProvable({ kernel }: Run): void {
 export function proveExercise(run: Run, seconds: number): ProofMarking {
   const proof = prove(run, { seconds, tested: {} });
   const { outcome, counterexample, obstacle } = proof;
-  if (counterexample) return { outcome, problem: `${PROOF_HEADLINES.refuted}. ${failureText(counterexample)}` };
+  if (counterexample)
+    return { outcome, problem: `${PROOF_HEADLINES.refuted}. ${failureText(counterexample)}` };
   if (ranOutOfTime(proof, seconds))
     return { outcome: 'unfinished', problem: 'The proof ran out of time on this computer.' };
-  return outcome === 'proved' ? { outcome } : { outcome, problem: `Not proved. ${obstacle?.message ?? ''}`.trim() };
+  return outcome === 'proved'
+    ? { outcome }
+    : { outcome, problem: `Not proved. ${obstacle?.message ?? ''}`.trim() };
 }
 
 const provedCarriesOf = memoize((run: Run) => {
   requireProvable(run);
   const { outcome, carries, obstacle } = prove(run, { seconds: EXERCISE_PROOF_SECONDS, tested: {} });
-  if (outcome !== 'proved') throw new FormatError(`${run.kernel.id} is not proved. ${obstacle?.message ?? ''}`);
+  if (outcome !== 'proved')
+    throw new FormatError(`${run.kernel.id} is not proved. ${obstacle?.message ?? ''}`);
   return carries;
 });
 

@@ -37,5 +37,10 @@ export async function factsOfLink(assets: AssetLoader, link: string): Promise<Fa
   if (toy) return { ...toyFacts(toyWalk(toy)), k: () => toy.k, link: () => `toy${fields}` };
   const run = await openRun(assets, await execute(assets, request as NonNullable<typeof request>));
   if (!run.matches) throw new FormatError(`${id} differs from the reference`);
-  return { ...factsOf(run), ...proofFacts(run), link: () => `explore/${id}${fields}`, leaksLink: () => `leaks/${id}${fields}` };
+  return {
+    ...factsOf(run),
+    ...proofFacts(run),
+    link: () => `explore/${id}${fields}`,
+    leaksLink: () => `leaks/${id}${fields}`,
+  };
 }

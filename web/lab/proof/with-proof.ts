@@ -5,5 +5,7 @@ import type { Proof } from './proof';
 export function withProof(verdict: Verdict, proof: Proof | undefined): Verdict {
   const { results } = verdict;
   const failure = proof?.counterexample;
-  return failure && !results.failure ? { ...verdict, isRight: false, results: { ...results, failure } } : verdict;
+  return failure && !results.failure
+    ? { ...verdict, isRight: false, results: { ...results, failure } }
+    : verdict;
 }

@@ -17,9 +17,20 @@ interface Props {
 export function CarryReason({ carry, program, onSelect }: Props): JSX.Element {
   const { pc, status, reason, partners } = carry;
   return (
-    <p className="carry-reason" role="note" aria-label={`Dropped carry: ${CARRY_LABELS[status]}`} aria-live="polite" tabIndex={0}>
+    <p
+      className="carry-reason"
+      role="note"
+      aria-label={`Dropped carry: ${CARRY_LABELS[status]}`}
+      aria-live="polite"
+      tabIndex={0}
+    >
       <CarryMark status={status} /> <InstructionLink pc={pc} program={program} onClick={onSelect} />{' '}
-      <LinkedText text={reason} pcs={partners} program={program} onClick={(partner) => onSelect(pc, partner)} />
+      <LinkedText
+        text={reason}
+        pcs={partners}
+        program={program}
+        onClick={(partner) => onSelect(pc, partner)}
+      />
     </p>
   );
 }

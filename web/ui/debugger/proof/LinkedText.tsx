@@ -28,7 +28,11 @@ export function LinkedText({ text, pcs, ...rest }: Props & { text: string; pcs: 
     <>
       {pieces.map((piece, i) => {
         const pc = pcs.find((one) => addressText(one) === piece);
-        return pc === undefined ? <Powers key={i} text={piece} /> : <InstructionLink key={i} pc={pc} {...rest} />;
+        return pc === undefined ? (
+          <Powers key={i} text={piece} />
+        ) : (
+          <InstructionLink key={i} pc={pc} {...rest} />
+        );
       })}
       {unnamed.map((pc, i) => (
         <Fragment key={pc}>

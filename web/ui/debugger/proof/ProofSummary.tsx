@@ -20,8 +20,11 @@ export function ProofSummary({ proof, program, onSelect, onRetry }: Props): JSX.
   const pcs = obstacle?.pc === undefined ? [] : [obstacle.pc];
   return (
     <p className="proof-summary">
-      <b title={proofSizeText(proof)}>{PROOF_HEADLINES[outcome]}.</b> {outcome === 'proved' && <Powers text={claim} />}
-      {outcome === 'open' && obstacle && <LinkedText text={obstacle.message} pcs={pcs} program={program} onClick={onSelect} />}{' '}
+      <b title={proofSizeText(proof)}>{PROOF_HEADLINES[outcome]}.</b>{' '}
+      {outcome === 'proved' && <Powers text={claim} />}
+      {outcome === 'open' && obstacle && (
+        <LinkedText text={obstacle.message} pcs={pcs} program={program} onClick={onSelect} />
+      )}{' '}
       {ranOutOfTime(proof) && (
         <button type="button" className="link" onClick={onRetry}>
           Prove again

@@ -1,4 +1,3 @@
-import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type PointerEvent, useMemo } from 'react';
 import { sum } from '../../../lib/collections';
 import { several } from '../../../lib/format';
@@ -35,7 +34,8 @@ interface TrackProps extends Pick<Scope, 'start' | 'end' | 'call' | 'step'>, Siz
 }
 
 const Track = memo(function Track({ run, width, height, ...scope }: TrackProps): JSX.Element {
-  const x = scaleLinear([scope.start, scope.end], [0, width]);
+  // The charts' d3-scale is not used here, since it would add to the first screen's download.
+  const x = (cycle: number): number => (width * (cycle - scope.start)) / Math.max(1, scope.end - scope.start);
   const parts = partsOf(run, scope);
   const buckets = classStrip(run, scope, Math.floor(width / BUCKET_WIDTH));
   return (
@@ -86,7 +86,8 @@ export function TimelineBar({ at, onSeek }: { at: Inspection; onSeek(cycle: numb
     if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const { left, right } = event.currentTarget.getBoundingClientRect();
-    const cycle = scaleLinear([left, right], [start, end]).clamp(true)(event.clientX);
+    const share = Math.min(1, Math.max(0, (event.clientX - left) / (right - left)));
+    const cycle = start + share * (end - start);
     onSeek(Math.min(last, run.timeline.align(Math.round(cycle))));
   };
 

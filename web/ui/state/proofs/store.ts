@@ -34,8 +34,6 @@ export function useProofStatus(): (kernel: Kernel) => ProofStatus {
     const outcome = proofs.get(proofKey(kernel))?.outcome;
     const recorded = manifest && figuresOf(manifest, kernel).proof;
     // A slow computer may give up on a proof that the firmware's build has finished.
-    return outcome && outcome !== 'open'
-      ? outcome
-      : (recorded ?? outcome ?? 'tested');
+    return outcome && outcome !== 'open' ? outcome : (recorded ?? outcome ?? 'tested');
   };
 }

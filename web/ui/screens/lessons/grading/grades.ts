@@ -57,10 +57,12 @@ export function useGrading(lessons: readonly Lesson[]): void {
   useEffect(() => {
     if (!lesson || !step || code === undefined) return;
     const stop = new AbortController();
-    new Promise((resolve) => setTimeout(resolve, pause())).then(() => markInWorker({ lesson, step }, code, stop.signal)).then(
-      (marking) => setGrade(step, { code, marking }),
-      (error: unknown) => stop.signal.aborted || setGrade(step, { code, error: messageOf(error) }),
-    );
+    new Promise((resolve) => setTimeout(resolve, pause()))
+      .then(() => markInWorker({ lesson, step }, code, stop.signal))
+      .then(
+        (marking) => setGrade(step, { code, marking }),
+        (error: unknown) => stop.signal.aborted || setGrade(step, { code, error: messageOf(error) }),
+      );
     return () => stop.abort();
   }, [lesson, step, code]);
 }

@@ -31,7 +31,11 @@ export function runStepJob<T>(
 }
 
 /** Marks an exercise's code. A proof may take long, so it runs outside the queue, where an edit can stop it. */
-export function markInWorker(about: { lesson: Lesson; step: Step }, code: string, signal: AbortSignal): Promise<Marking> {
+export function markInWorker(
+  about: { lesson: Lesson; step: Step },
+  code: string,
+  signal: AbortSignal,
+): Promise<Marking> {
   const mark: StepJob<Marking> = (service, request) => service.mark(request, code);
   return about.step.exercise?.proof
     ? provers.run(signal, (service) => mark(service, { base: document.baseURI, ...about }))

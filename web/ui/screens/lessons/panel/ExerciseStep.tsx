@@ -61,7 +61,9 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
           </li>
           {exercise.proof && (
             <li>
-              {marking && marking.proof?.outcome !== 'unfinished' && <Verdict ok={marking.proof?.outcome === 'proved'} />}
+              {marking && marking.proof?.outcome !== 'unfinished' && (
+                <Verdict ok={marking.proof?.outcome === 'proved'} />
+              )}
               <div>
                 Proved for all inputs
                 {marking?.proof?.problem && <p className="muted aside">{marking.proof.problem}</p>}
