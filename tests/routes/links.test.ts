@@ -48,6 +48,10 @@ test.each([
     '#/explore/p256/mul/rsr?v=1&inputs=1&seed=4&code=1&box=L.H&byte=23&fold=f%2B2/0&speed=250',
     { showsInputs: true, seed: 4, showsCode: true, box: 'L.H', byte: 23, folded: ['f+2/0'], speed: 250 },
   ],
+  [
+    '#/explore/p256/mul/rsr?v=1&proof=1&carry=f%2B8&partner=f%2B2',
+    { showsProof: true, carry: 'f+8', partner: 'f+2' },
+  ],
   ['#/explore/p256/sign/comb?v=1&message=a%20%26%20b', { message: 'a & b' }],
   ['#/lab/a1?v=1&tab=generator&file=mul.S&sweep=size', { tab: 'generator', file: 'mul.S', sweep: 'size' }],
   ['#/compare?v=1&list=kernels&inputs=1', { list: 'kernels', showsInputs: true }],

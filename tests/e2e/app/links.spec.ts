@@ -113,6 +113,7 @@ const SCREENS = [
   { name: 'the Race', route: 'race' },
   { name: 'Protocols', route: 'protocols' },
   { name: 'the toy curve', route: 'toy' },
+  { name: 'a proof', route: 'explore/mp32/mul/karatsuba?proof=1' },
 ];
 
 for (let seed = 1; seed <= DEPTH; seed++) {

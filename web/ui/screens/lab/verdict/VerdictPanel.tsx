@@ -2,7 +2,6 @@ import type { JSX } from 'react';
 import { baseName } from '../../../../avr/assembler/files';
 import type { Description } from '../../../../catalog/user/build';
 import { withProof } from '../../../../lab/proof/with-proof';
-import { PROOF_HEADLINES } from '../../../../lab/proof/wording';
 import type { Work } from '../../../../lab/work';
 import { count, sentence, several, signedCount } from '../../../../lib/format';
 import { classes } from '../../../kit/classes';
@@ -47,8 +46,7 @@ function Status({
 /** Says whether a pass is proved, or rests on the tests alone. */
 function Assurance({ proving: { status, proof } }: Pick<Props, 'proving'>): JSX.Element {
   if (status.kind === 'running') return <span className="muted">Proving…</span>;
-  const known = proof?.outcome === 'proved' ? 'proved' : 'tested';
-  return <ProofMark status={known}>{PROOF_HEADLINES[known]}</ProofMark>;
+  return proof?.outcome === 'proved' ? <ProofMark status="proved">Proved</ProofMark> : <ProofMark status="tested">Only tested</ProofMark>;
 }
 
 function Cycles({ cycles, original = cycles }: { cycles: number; original?: number }): JSX.Element {

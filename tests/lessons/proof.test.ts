@@ -1,0 +1,61 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { LessonAttempt } from '../../web/lessons/attempt';
+import { problemsOfStep } from '../../web/lessons/check';
+import { gradeLesson } from '../../web/lessons/grade';
+import { handInText } from '../../web/lessons/hand-in';
+import { parseLesson } from '../../web/lessons/lesson';
+import { cli } from '../support/cli';
+import { LAST_STORE, NEEDLE, UNPROVABLE } from '../support/proof-edits';
+import { assets } from '../support/runs';
+import { scratchFolder } from '../support/scratch';
+
+const COURSE_TEXT = readFileSync('web/lessons/course/11-proof.md', 'utf8');
+const ANY_SPEED = COURSE_TEXT.replace(/^goals:\n.*\n/m, '');
+const { id, exercise } = parseLesson(COURSE_TEXT).steps.at(-1);
+
+const attemptOf = (text) => new LessonAttempt(assets, parseLesson(text));
+const endingIn = (code) => exercise.solution.replace(LAST_STORE, code);
+const gradeOf = async (text, code) =>
+  (await gradeLesson(attemptOf(text), [{ id, code, predictions: [] }])).steps.at(-1);
+
+test.each([
+  ['refuted', NEEDLE, 'Refuted by an input. The first wrong byte is r[5]'],
+  ['open', UNPROVABLE, 'Not proved. An instruction uses an address'],
+])('code whose proof is %s is wrong only if the exercise asks for a proof', async (_, code, problem) => {
+  expect(await gradeOf(ANY_SPEED, endingIn(code))).toMatchObject({
+    result: 'wrong',
+    problem: expect.stringContaining(problem),
+  });
+  expect((await gradeOf(ANY_SPEED.replace('proof: true\n', ''), endingIn(code))).result).toBe('right');
+});
+
+test('a proof that runs out of time leaves its exercise unmarked, and grade says so', async () => {
+  const folder = scratchFolder();
+  const { firmware } = await assets.manifest();
+  const handIn = (code) =>
+    handInText({ student: 'S', firmware, lessons: [{ id: 'every-input', steps: [{ id, code }] }] });
+  writeFileSync(join(folder, 'fast.json'), handIn(exercise.solution));
+  writeFileSync(join(folder, 'slow.json'), handIn(`${exercise.start}\n`));
+  const resultsOf = ({ out }) =>
+    Papa.parse(out.trim(), { header: true })
+      .data.filter(({ kind }) => kind === 'exercise')
+      .map(({ result }) => result);
+
+  const hurried = await cli(`grade ${folder} --steps --proof-seconds 0.000001`);
+  expect([hurried.status, ...resultsOf(hurried)]).toEqual([1, 'unmarked', 'wrong']);
+  expect(hurried.err).toContain(`fast.json: every-input: the proof ran out of time`);
+  const patient = await cli(`grade ${folder} --steps`);
+  expect([patient.status, ...resultsOf(patient)]).toEqual([0, 'right', 'wrong']);
+});
+
+test.each([
+  ['an operation that is only tested', ANY_SPEED.replace('as: mp24/mul', 'as: gf167/add'), 'it asks for a proof. Arithmetic in binary'],
+  ['a solution that is not proved', ANY_SPEED.replace(exercise.solution, endingIn(UNPROVABLE)), 'the solution does not pass. Not proved.'],
+  ['a status that does not exist', COURSE_TEXT.replace('You have removed', "{{ small.dropped('lost') }}"), 'there is no status called "lost"'],
+])('checking a lesson finds %s', async (_, text, problem) => {
+  const lessonAttempt = attemptOf(text);
+  expect((await problemsOfStep(lessonAttempt, lessonAttempt.lesson.steps.at(-1))).join('\n')).toContain(problem);
+});
