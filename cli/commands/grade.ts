@@ -11,7 +11,7 @@ import { courseLessons, readLessonFile } from '../course';
 import { writeAll } from '../../library/disk';
 import { printable } from '../formats';
 import { classifyUpload } from '../hand-ins';
-import { kernelOptions } from '../kernel-flags';
+import { proofSecondsOf } from '../kernel-flags';
 import { uploadsAt } from '../uploads';
 
 const SKIPPED = 'it is not a hand-in, and was skipped';
@@ -57,7 +57,7 @@ export const grade: Command = {
     });
     if (positionals.length !== 1) throw badInput('name one folder or zip of hand-ins');
     const [folder] = positionals;
-    const seconds = kernelOptions(flags).proofSeconds;
+    const seconds = proofSecondsOf(flags);
     const lessonAttempts = [...courseLessons(), ...flags.lesson.map((path) => readLessonFile(path))].map(
       (one) => new LessonAttempt(assets, one, seconds),
     );

@@ -186,6 +186,7 @@ test('an exercise is marked on its goals, and a kernel that hangs or does not bu
   const mark = (from, to) => lessonAttempt.mark(step, solution.replace(from, to));
   expect(await mark('ret', 'nop\nret')).toEqual({
     isPassed: false,
+    isUndecided: false,
     problem: undefined,
     goals: [false],
     cycles: 23,

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -15,6 +15,8 @@ import { scratchFolder } from '../support/scratch';
 const COURSE_TEXT = readFileSync('web/lessons/course/11-proof.md', 'utf8');
 const ANY_SPEED = COURSE_TEXT.replace(/^goals:\n.*\n/m, '');
 const { id, exercise } = parseLesson(COURSE_TEXT).steps.at(-1);
+
+const scratch = scratchFolder();
 
 const attemptOf = (text) => new LessonAttempt(assets, parseLesson(text));
 const endingIn = (code) => exercise.solution.replace(LAST_STORE, code);
@@ -33,29 +35,47 @@ test.each([
 });
 
 test('a proof that runs out of time leaves its exercise unmarked, and grade says so', async () => {
-  const folder = scratchFolder();
-  const { firmware } = await assets.manifest();
-  const handIn = (code) =>
-    handInText({ student: 'S', firmware, lessons: [{ id: 'every-input', steps: [{ id, code }] }] });
-  writeFileSync(join(folder, 'fast.json'), handIn(exercise.solution));
-  writeFileSync(join(folder, 'slow.json'), handIn(`${exercise.start}\n`));
-  const resultsOf = ({ out }) =>
-    Papa.parse(out.trim(), { header: true })
-      .data.filter(({ kind }) => kind === 'exercise')
-      .map(({ result }) => result);
+  // The prover looks at the clock only now and then, so the code waits in a loop.
+  const code = endingIn('st X, SUM0 $ ldi r24, 0 $ ldi r25, 10\n1: sbiw r24, 1 $ brne 1b');
+  const lessons = ['any-speed', 'every-input'].map((lesson) => ({ id: lesson, steps: [{ id, code }] }));
+  const [lessonFile, folder] = [join(scratch, 'lesson.md'), join(scratch, 'class')];
+  mkdirSync(folder);
+  writeFileSync(lessonFile, ANY_SPEED.replace('id: every-input', 'id: any-speed'));
+  writeFileSync(join(folder, 'a.json'), handInText({ student: 'S', firmware: (await assets.manifest()).firmware, lessons }));
+  const grade = async (flags) => {
+    const { status, out, err } = await cli(`grade ${folder} --lesson ${lessonFile} --steps${flags}`);
+    const rows = Papa.parse(out.trim(), { header: true }).data.filter(({ kind }) => kind === 'exercise');
+    return { status, err, results: rows.map(({ result }) => result) };
+  };
 
-  const hurried = await cli(`grade ${folder} --steps --proof-seconds 0.000001`);
-  expect([hurried.status, ...resultsOf(hurried)]).toEqual([1, 'unmarked', 'wrong']);
-  expect(hurried.err).toContain(`fast.json: every-input: the proof ran out of time`);
-  const patient = await cli(`grade ${folder} --steps`);
-  expect([patient.status, ...resultsOf(patient)]).toEqual([0, 'right', 'wrong']);
+  // In the course's lesson the code is also too slow, which no proof could mend.
+  expect(await grade(' --proof-seconds 0.000001')).toEqual({
+    status: 1,
+    err: expect.stringContaining('a.json: any-speed: the proof ran out of time'),
+    results: ['unmarked', 'wrong'],
+  });
+  expect(await grade('')).toEqual({ status: 0, err: '', results: ['right', 'wrong'] });
 });
 
 test.each([
-  ['an operation that is only tested', ANY_SPEED.replace('as: mp24/mul', 'as: gf167/add'), 'it asks for a proof. Arithmetic in binary'],
-  ['a solution that is not proved', ANY_SPEED.replace(exercise.solution, endingIn(UNPROVABLE)), 'the solution does not pass. Not proved.'],
-  ['a status that does not exist', COURSE_TEXT.replace('You have removed', "{{ small.dropped('lost') }}"), 'there is no status called "lost"'],
+  [
+    'an operation that is only tested',
+    ANY_SPEED.replace('as: mp24/mul', 'as: gf167/add'),
+    'it asks for a proof. Arithmetic in binary',
+  ],
+  [
+    'a solution that is not proved',
+    ANY_SPEED.replace(exercise.solution, endingIn(UNPROVABLE)),
+    'the solution does not pass. Not proved.',
+  ],
+  [
+    'a status that does not exist',
+    COURSE_TEXT.replace('You have removed', "{{ small.dropped('lost') }}"),
+    'there is no status called "lost"',
+  ],
 ])('checking a lesson finds %s', async (_, text, problem) => {
   const lessonAttempt = attemptOf(text);
-  expect((await problemsOfStep(lessonAttempt, lessonAttempt.lesson.steps.at(-1))).join('\n')).toContain(problem);
+  expect((await problemsOfStep(lessonAttempt, lessonAttempt.lesson.steps.at(-1))).join('\n')).toContain(
+    problem,
+  );
 });

@@ -2,7 +2,9 @@ import { fitsAndIsAccessible } from '../support/accessibility';
 import { button, currentLine, cycle, enter, expect, measured, open, test } from '../support/explorer';
 import { holdProofs, PROVER, reason, summary } from '../support/proof';
 
-test('the header has the recorded outcome, and the proof runs only on demand and marks the listing', async ({ page }) => {
+test('the header has the recorded outcome, and the proof runs only on demand and marks the listing', async ({
+  page,
+}) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await open(page, 'mp64/mul/karatsuba');
@@ -29,7 +31,11 @@ test('the header has the recorded outcome, and the proof runs only on demand and
   await expect(reason(page)).toHaveText(text);
   await page.keyboard.press('ArrowRight');
   await expect(reason(page)).toHaveCount(0);
-  await page.locator('.listing').getByRole('button', { name: /: cancelled$/ }).first().click();
+  await page
+    .locator('.listing')
+    .getByRole('button', { name: /: cancelled$/ })
+    .first()
+    .click();
   await expect(reason(page)).toHaveText(text);
 
   await button(page, 'Proof: Proved').click();
@@ -38,7 +44,7 @@ test('the header has the recorded outcome, and the proof runs only on demand and
 
 test('the outcome of a variable-length kernel holds for one modulus', async ({ page }) => {
   const release = await holdProofs(page);
-  await open(page, 'opf/add');
+  await open(page, 'opf/add/masked');
   await button(page, 'Proof: Proved').waitFor();
   await enter(page.getByLabel('Length in bits'), '64');
   await button(page, 'Proof: Tested').click();
@@ -50,10 +56,12 @@ test('the outcome of a variable-length kernel holds for one modulus', async ({ p
 });
 
 test('a point operation is only tested, in Explore and in Compare', async ({ page }) => {
-  await open(page, 'p256/point/coz-add?proof=1');
+  await open(page, 'p256/point-add/coz?proof=1');
   await expect(button(page, 'Proof: Tested')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Proof' })).toContainText('Operations on curves are only tested.');
-  await page.goto('#/compare?kernels=mp32/mul/karatsuba,gf167/add');
+  await expect(page.getByRole('region', { name: 'Proof' })).toContainText(
+    'Operations on curves are only tested.',
+  );
+  await page.goto('#/compare?kernels=mp32/mul/karatsuba,gf167/add/xor');
   await measured(page);
   await expect(page.locator('.bar-row').getByRole('img', { name: 'Proved for all inputs' })).toHaveCount(1);
   await expect(page.locator('.bar-row').getByRole('img', { name: 'Tested, not proved' })).toHaveCount(1);

@@ -12,7 +12,9 @@ const PROVED = /^Proved for all inputs\. For all a and b/;
 const editor = (page) => page.locator('.editor');
 const marks = (page, status = '') => editor(page).locator(`.carries .carry-mark${status && `.is-${status}`}`);
 
-test('the tests do not wait for the proof, which can be cancelled, started again, and replaced by an edit', async ({ page }) => {
+test('the tests do not wait for the proof, which can be cancelled, started again, and replaced by an edit', async ({
+  page,
+}) => {
   const release = await holdProofs(page);
   await startSmall(page);
   await expect(verdict(page)).toContainText('Proving…');
@@ -38,7 +40,9 @@ test('the tests do not wait for the proof, which can be cancelled, started again
   await expect(marks(page, 'open')).toHaveCount(0);
 });
 
-test('the editor gives a carry’s reason on a click and at the caret, and an edit removes the marks', async ({ page }) => {
+test('the editor gives a carry’s reason on a click and at the caret, and an edit removes the marks', async ({
+  page,
+}) => {
   await startSmall(page);
   await find(page, 'product i, column');
   await expect(reason(editor(page))).toContainText('always 0');
@@ -58,7 +62,10 @@ test('the editor gives a carry’s reason on a click and at the caret, and an ed
   await expect(summary(page)).toHaveCount(0);
 });
 
-test('a kernel that only its proof refutes fails on every screen, also in a new tab', async ({ page, context }) => {
+test('a kernel that only its proof refutes fails on every screen, also in a new tab', async ({
+  page,
+  context,
+}) => {
   await startSmall(page);
   await writeCode(page, SMALL.replace(LAST_STORE, NEEDLE));
   await expect(verdict(page)).toContainText('Refuted by an input that the tests missed');
@@ -106,7 +113,7 @@ test('an open proof leaves a pass only tested, and leads to its obstacle', async
 test('no proof is tried in a binary field, and the verdict says so', async ({ page }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
-  await open(page, 'gf167/add');
+  await open(page, 'gf167/add/xor');
   await button(page, 'Edit').click();
   await says(page, 'Passes');
   await expect(verdict(page)).toContainText('Tested, not proved. Arithmetic in binary');
@@ -116,7 +123,10 @@ test('no proof is tried in a binary field, and the verdict says so', async ({ pa
 test.describe(() => {
   test.use({ expectsErrors: true });
 
-  test('a prover that cannot be fetched leaves the pass, and runs once the connection is back', async ({ page, context }) => {
+  test('a prover that cannot be fetched leaves the pass, and runs once the connection is back', async ({
+    page,
+    context,
+  }) => {
     await context.route(PROVER, (route) => route.abort());
     await startSmall(page);
     await expect(verdict(page)).toContainText('The proof could not be run');

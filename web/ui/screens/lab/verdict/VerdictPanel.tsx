@@ -46,7 +46,11 @@ function Status({
 /** Says whether a pass is proved, or rests on the tests alone. */
 function Assurance({ proving: { status, proof } }: Pick<Props, 'proving'>): JSX.Element {
   if (status.kind === 'running') return <span className="muted">Proving…</span>;
-  return proof?.outcome === 'proved' ? <ProofMark status="proved">Proved</ProofMark> : <ProofMark status="tested">Only tested</ProofMark>;
+  return proof?.outcome === 'proved' ? (
+    <ProofMark status="proved">Proved</ProofMark>
+  ) : (
+    <ProofMark status="tested">Only tested</ProofMark>
+  );
 }
 
 function Cycles({ cycles, original = cycles }: { cycles: number; original?: number }): JSX.Element {
