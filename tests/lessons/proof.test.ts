@@ -41,7 +41,10 @@ test('a proof that runs out of time leaves its exercise unmarked, and grade says
   const [lessonFile, folder] = [join(scratch, 'lesson.md'), join(scratch, 'class')];
   mkdirSync(folder);
   writeFileSync(lessonFile, ANY_SPEED.replace('id: every-input', 'id: any-speed'));
-  writeFileSync(join(folder, 'a.json'), handInText({ student: 'S', firmware: (await assets.manifest()).firmware, lessons }));
+  writeFileSync(
+    join(folder, 'a.json'),
+    handInText({ student: 'S', firmware: (await assets.manifest()).firmware, lessons }),
+  );
   const grade = async (flags) => {
     const { status, out, err } = await cli(`grade ${folder} --lesson ${lessonFile} --steps${flags}`);
     const rows = Papa.parse(out.trim(), { header: true }).data.filter(({ kind }) => kind === 'exercise');

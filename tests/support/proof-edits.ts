@@ -1,5 +1,5 @@
-/** Replacements for the line `st X, SUM0` in a product by columns, which stores the top byte. Z points to A. */
-export const LAST_STORE = /st {3}X, SUM0.*/;
+/** The line that stores the top byte of a product by columns, where Z points to A. The others replace it. */
+export const LAST_STORE = 'st   X, SUM0';
 
 /** It adds a carry too many for one value of A's three low bytes, which the tests do not meet. */
 export const NEEDLE = `ldd r24, Z+0 $ ldd r25, Z+1 $ ldd r23, Z+2

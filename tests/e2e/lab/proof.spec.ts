@@ -1,16 +1,18 @@
-import { SMALL_WORK } from '../../../web/lab/starts';
 import { LAST_STORE, NEEDLE, UNPROVABLE } from '../../support/proof-edits';
 import { fitsAndIsAccessible } from '../support/accessibility';
 import { button, currentLine, expect, measured, open, test } from '../support/explorer';
 import { find, says, startSmall, verdict } from '../support/lab';
-import { writeCode } from '../support/lessons';
 import { holdProofs, PROVER, reason, summary } from '../support/proof';
 
-const SMALL = SMALL_WORK.source.files[0].text;
 const PROVED = /^Proved for all inputs\. For all a and b/;
 
 const editor = (page) => page.locator('.editor');
 const marks = (page, status = '') => editor(page).locator(`.carries .carry-mark${status && `.is-${status}`}`);
+
+async function replace(page, before, after) {
+  await find(page, before);
+  await page.keyboard.insertText(after);
+}
 
 test('the tests do not wait for the proof, which can be cancelled, started again, and replaced by an edit', async ({
   page,
@@ -25,7 +27,7 @@ test('the tests do not wait for the proof, which can be cancelled, started again
   await button(page, 'Prove again').click();
   await expect(verdict(page)).toContainText('Proving…');
 
-  await writeCode(page, SMALL.replace('adc  SUM2, ZERO', ''));
+  await replace(page, 'adc  SUM2, ZERO', 'nop');
   await says(page, 'Fails');
   release();
   await expect(marks(page, 'open')).toHaveCount(1);
@@ -35,7 +37,7 @@ test('the tests do not wait for the proof, which can be cancelled, started again
   await expect(reason(page.locator('.listing'))).toBeVisible();
   await fitsAndIsAccessible(page, 'an open carry');
 
-  await writeCode(page, SMALL);
+  await replace(page, 'nop', 'adc  SUM2, ZERO');
   await expect(summary(page)).toHaveText(PROVED);
   await expect(marks(page, 'open')).toHaveCount(0);
 });
@@ -67,7 +69,7 @@ test('a kernel that only its proof refutes fails on every screen, also in a new 
   context,
 }) => {
   await startSmall(page);
-  await writeCode(page, SMALL.replace(LAST_STORE, NEEDLE));
+  await replace(page, LAST_STORE, NEEDLE);
   await expect(verdict(page)).toContainText('Refuted by an input that the tests missed');
   await says(page, 'Fails');
   await expect(verdict(page)).toContainText(/a = \w*5e913c/);
@@ -102,7 +104,7 @@ test('a proved kernel is marked so in Compare', async ({ page }) => {
 
 test('an open proof leaves a pass only tested, and leads to its obstacle', async ({ page }) => {
   await startSmall(page);
-  await writeCode(page, SMALL.replace(LAST_STORE, UNPROVABLE));
+  await replace(page, LAST_STORE, UNPROVABLE);
   await expect(summary(page)).toContainText('Neither proved nor refuted.');
   await says(page, 'Passes');
   await expect(verdict(page)).toContainText('Only tested');

@@ -4,6 +4,7 @@ import { shortCount } from '../../../lib/format';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { expectedCycles } from '../../../run/manifest';
 import { useNavigation } from '../navigation';
+import { ignoreSecondClick } from '../../kit/clicks';
 import { useIsOutdated } from '../../kit/outdated';
 import type { JobState } from './useJob';
 
@@ -48,7 +49,8 @@ export function RunProgress({ kernel, state, steps, words = RUN_WORDS }: Props):
     );
   }
   return (
-    <div className="run-progress" role="alert">
+    // The button may appear where Cancel was, and the rest of a double click on Cancel must not press it.
+    <div className="run-progress" role="alert" onClickCapture={ignoreSecondClick}>
       <span>
         {status.kind === 'failed' ? `${words.failed}: ${status.message}.` : words.cancelled}
         {isOutdated && ' The results shown are outdated.'}
