@@ -30,16 +30,17 @@ test('the tests do not wait for the proof, which can be cancelled, started again
   await replace(page, 'adc  SUM2, ZERO', 'nop');
   await says(page, 'Fails');
   release();
-  await expect(marks(page, 'open')).toHaveCount(1);
+  await expect(button(page, /\d open/)).toBeVisible();
   await expect(verdict(page)).not.toContainText('Proved');
   await button(page, /^Go to that carry/).click();
   await expect(currentLine(page).getByRole('button', { name: /adc r19, r1: open/ })).toBeVisible();
   await expect(reason(page.locator('.listing'))).toBeVisible();
+  await expect(marks(page, 'open')).toHaveCount(1);
   await fitsAndIsAccessible(page, 'an open carry');
 
   await replace(page, 'nop', 'adc  SUM2, ZERO');
   await expect(summary(page)).toHaveText(PROVED);
-  await expect(marks(page, 'open')).toHaveCount(0);
+  await expect(page.locator('.carry-mark.is-open')).toHaveCount(0);
 });
 
 test('the editor gives a carry’s reason on a click and at the caret, and an edit removes the marks', async ({
