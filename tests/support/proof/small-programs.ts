@@ -203,6 +203,19 @@ function anyInstruction(dice) {
   return `${dice.pick(KINDS[kind])} ${operands[kind]}`;
 }
 
+/** Masks, small signed numbers and saved flags each have forms of their own in the prover, and random code makes few. */
+function anyMask(dice) {
+  const [d, r] = [dice.pick(WORKING), dice.pick(WORKING)];
+  return dice.pick([
+    `sbc ${d}, ${d}`,
+    `sbc ${d}, ${d} $ add P, Q $ adc ${d}, ZERO`,
+    `ldi ${d}, ${dice.pick([0, 1, 127, 254])} $ adc ${d}, ZERO $ sub A, B $ sbci ${d}, 0`,
+    `andi ${d}, ${dice.pick([1, 3, 31])} $ subi ${d}, ${dice.below(4)}`,
+    `in ${d}, 0x3f $ andi ${d}, 0x7f`,
+    `out 0x3f, ${r}`,
+  ]);
+}
+
 /** Replaces one of the words that match, in a line that has one. */
 function replaceOne(dice, lines, pattern, change) {
   const places = lines.flatMap((line, at) => [...line.matchAll(pattern)].map((match) => ({ at, match })));
@@ -259,9 +272,11 @@ export function damaged(dice, subject) {
 }
 
 /** Any instructions, and then a flag or a register as the result. It has no terms yet. */
-export function wildProgram(dice) {
+export function wildProgram(dice, most = 10) {
   const start = ['mov P, A', 'mov Q, B', 'movw T, A', 'movw LO, A', 'bst A, 0', 'cp A, B'];
-  const body = range(2 + dice.below(9)).map(() => anyInstruction(dice));
+  const body = range(2 + dice.below(most - 1)).map(() =>
+    dice.oneIn(4) ? anyMask(dice) : anyInstruction(dice),
+  );
   const end = dice.pick([
     `ldi LO, 0 $ ${dice.pick(BRANCHES)} .+2 $ ldi LO, 1`,
     'sbc LO, LO',
