@@ -101,7 +101,7 @@ export function executeOn(
   // memory.
   const trap = kernel.build && trapOf(start(), budget, onProgress);
   if (trap && !keepsTrap) throw new RunError('fault', trap.message);
-  const until = trap && (trap.isEndless ? CYCLES_KEPT_OF_A_LOOP : trap.cycle);
+  const until = trap && (trap.isEndless ? Math.min(CYCLES_KEPT_OF_A_LOOP, budget) : trap.cycle);
   const engine = start();
   let recording: Recording;
   try {

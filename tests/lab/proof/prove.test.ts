@@ -26,7 +26,7 @@ function counterexampleOf(run, options) {
 }
 
 const NOTHING_FOUND = { carries: [], suspects: [] };
-const NO_HURRY = { seed: 1, deadline: Infinity };
+const NO_HURRY = { seed: 1, deadline: Infinity, wasTested: true };
 
 test('a right kernel is proved, whether it is built in or a user’s', async () => {
   for (const run of [await runOf('p192/add/masked'), (await built(SMALL_WORK)).run])
@@ -35,7 +35,7 @@ test('a right kernel is proved, whether it is built in or a user’s', async () 
 
 test('a right kernel stays open when the time is up', async () => {
   const { outcome, obstacle } = prove(await runOf('mp128/mul/karatsuba'), { seconds: 0 });
-  expect([outcome, obstacle.message]).toEqual(['open', expect.stringContaining('limit')]);
+  expect([outcome, obstacle.message]).toEqual(['open', 'The proof reached its limit of 0 seconds.']);
 });
 
 describe('a lost carry', () => {
@@ -88,7 +88,7 @@ describe('a fault on one input in 2^32 is found', () => {
     ],
   ])('behind %s', async (_, code) => {
     const run = await guarded('mp128/mul/karatsuba', `${LOAD} $ ${code}`);
-    const { b } = searchedFailureOf(run, NOTHING_FOUND, NO_HURRY, true).inputs;
+    const { b } = searchedFailureOf(run, NOTHING_FOUND, NO_HURRY).inputs;
     expect(b).toBe(0xd7_00000000_3c_0000000000_5e91_0000n);
   });
 });
@@ -114,7 +114,7 @@ describe('the range', () => {
 
   test('leaves out a suspect that is beyond it', async () => {
     const findings = { ...NOTHING_FOUND, suspects: [{ a: 255n, b: 255n }] };
-    expect(searchedFailureOf(await sumWith({ inputsBelow: 'p' }), findings, NO_HURRY, true)).toBeUndefined();
+    expect(searchedFailureOf(await sumWith({ inputsBelow: 'p' }), findings, NO_HURRY)).toBeUndefined();
   });
 
   test('of a built-in kernel has every stored element', async () => {
@@ -123,7 +123,7 @@ describe('the range', () => {
     // This subtraction begins the second correction, which inputs below p never need.
     const { pc } = code.findLast(({ form }) => form.mnemonic === 'sub');
     const run = rerunPatched(sound, (flash) => (flash[pc] = 0));
-    const { a, b } = searchedFailureOf(run, NOTHING_FOUND, NO_HURRY, true).inputs;
+    const { a, b } = searchedFailureOf(run, NOTHING_FOUND, NO_HURRY).inputs;
     expect(a + b).toBeGreaterThan(2n * run.kernel.family.p);
   });
 });
@@ -152,12 +152,29 @@ describe('a promise that the result may overlap an input', () => {
   });
 });
 
-test('a register that is right only while it happens to hold 0 refutes the kernel', async () => {
-  const { outcome, counterexample } = prove(
-    (await built(smallWith('st   X, SUM0', 'add SUM0, r3 $ st X, SUM0'))).run,
-  );
-  expect([outcome, counterexample.status]).toEqual([
-    'refuted',
-    'the result depends on r3, which was never set',
-  ]);
+describe('a kernel that is right only in the calls that the tests make', () => {
+  const product = (store, description) =>
+    runOfText(
+      `f: movw XL, r22 $ ld r18, X $ movw XL, r20 $ ld r19, X $ movw ZL, r24 $ mul r18, r19 $ st Z, r0
+      ${store}
+      1: clr r1 $ ret`,
+      { as: 'mp8/mul', ...description },
+    );
+
+  test.each([
+    ['an unset register', 'add r1, r3 $ std Z+1, r1', 'the result depends on r3, which was never set'],
+    ['a result that it does not write if it is 0', 'tst r1 $ breq 1f $ std Z+1, r1', 'is never written'],
+    ['the place of its operands', 'inc ZL $ st Z, r1', 'a pointer loses a carry'],
+  ])('is refuted by %s', async (_, store, status) => {
+    const { outcome, counterexample } = prove(await product(store));
+    expect([outcome, counterexample.status]).toEqual(['refuted', expect.stringContaining(status)]);
+  });
+
+  test('is refuted by the one input on which it does not return within its limit', async () => {
+    const run = await product('std Z+1, r1 $ 2: cpi r18, 9 $ breq 2b', { maxCycles: 5000 });
+    expect(prove(run, { seconds: 2 }).counterexample).toMatchObject({
+      inputs: { a: 9n },
+      trap: { isEndless: true },
+    });
+  });
 });

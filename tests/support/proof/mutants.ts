@@ -123,10 +123,12 @@ export async function outcomesOfMutants(name, most) {
     // A proof that ran out of time would show nothing, so each gets longer than the original took.
     const findings = attemptProof(run.kernel, run.program, { seconds: 0.5 + milliseconds / 500 });
     const effort = { seed: 1, deadline: Infinity };
-    const failure = quickFailureOf(run, effort) ?? searchedFailureOf(run, findings, effort, false);
-    if (findings.isProved) expect(failure, what).toBeUndefined();
+    const failure = quickFailureOf(run, effort) ?? searchedFailureOf(run, findings, effort);
+    // A proof is of one place for the operands, and `prove` tests the others.
+    if (findings.isProved && !failure?.status?.includes('a pointer loses'))
+      expect(failure, what).toBeUndefined();
     if (tiny && !failure) expect(counterexampleOf({ ...tiny, ...run }), what).toBeUndefined();
-    counts[findings.isProved ? 'proved' : failure ? 'refuted' : 'open']++;
+    counts[failure ? 'refuted' : findings.isProved ? 'proved' : 'open']++;
   }
   return counts;
 }

@@ -2,6 +2,7 @@
 import { attemptProof, type ProofOptions } from '../../analysis/proof/attempt';
 import type { Findings } from '../../analysis/proof/findings';
 import { PROOF_LIMITS } from '../../analysis/proof/limits';
+import { several } from '../../lib/format';
 import type { Run } from '../../run/run';
 import type { Failure } from '../verdict/failure';
 import { overlappingCallsOf } from '../verdict/overlap';
@@ -43,15 +44,20 @@ export function prove(
   { seconds = PROOF_LIMITS.seconds, seed = 1, tested }: ProveOptions = {},
 ): Proof {
   const started = performance.now();
-  const effort = { seed, deadline: started + 1000 * seconds };
+  const effort = { seed, deadline: started + 1000 * seconds, wasTested: tested !== undefined };
   const known = tested?.failure ?? quickFailureOf(run, effort);
-  const findings = attemptAllCalls(
-    run,
-    Math.min(ATTEMPT_SHARE * seconds, known ? MARKING_SECONDS : Infinity),
-  );
-  const { isProved, claim, obstacle, carries, size } = findings;
-  const failure =
-    known ?? (isProved ? undefined : searchedFailureOf(run, findings, effort, tested !== undefined));
+  const left = Math.max(0, effort.deadline - performance.now()) / 1000;
+  const findings = attemptAllCalls(run, known ? Math.min(left, MARKING_SECONDS) : ATTEMPT_SHARE * left);
+  const failure = known ?? (findings.isProved ? undefined : searchedFailureOf(run, findings, effort));
+  const { isProved, claim, carries, size } = findings;
+  let { obstacle } = findings;
+  // The attempt knows only its own share of the time.
+  if (obstacle?.isOutOfTime) {
+    const limit = known
+      ? 'was cut short, since the kernel is wrong'
+      : `reached its limit of ${several(seconds, 'second')}`;
+    obstacle = { ...obstacle, message: `The proof ${limit}.` };
+  }
   return {
     // A real run outweighs a proof.
     outcome: failure ? 'refuted' : isProved ? 'proved' : 'open',
