@@ -83,7 +83,7 @@ const TINY = {
   'a product modulo 251': {
     ...IN_FIELD,
     as: 'mod8/mul',
-    lines: onBytes('mul P, Q', fold(5)[0], reduceByte(251)[1], 'mov LO, P'),
+    lines: onBytes('mul P, Q', fold(5)[0], reduceByte(251)[0], 'mov LO, P'),
     terms: [[1n, 'a', 'b']],
   },
   'a sum modulo 251': {
