@@ -81,7 +81,7 @@ test.each([
     for (const seed of range(60 * DEPTH)) {
       const subject = compiled(wildProgram(new Dice(seed), 30));
       const execution = firstPathOf(subject, mergesArms);
-      const faults = SAMPLES.slice(0, 32).flatMap((sample) => [...faultsOn(sample, subject, execution)]);
+      const faults = SAMPLES.slice(0, 64).flatMap((sample) => [...faultsOn(sample, subject, execution)]);
       expect([...new Set(faults)], `seed ${seed}:\n${sourceOf(subject)}\n`).toEqual([]);
     }
   },

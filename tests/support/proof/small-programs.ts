@@ -203,7 +203,7 @@ function anyInstruction(dice) {
   return `${dice.pick(KINDS[kind])} ${operands[kind]}`;
 }
 
-/** Masks, small signed numbers and saved flags each have forms of their own in the prover, and random code makes few. */
+/** Masks, small signed numbers, squares and saved flags each have forms of their own in the prover, and random code makes few. */
 function anyMask(dice) {
   const [d, r] = [dice.pick(WORKING), dice.pick(WORKING)];
   return dice.pick([
@@ -213,6 +213,8 @@ function anyMask(dice) {
     `andi ${d}, ${dice.pick([1, 3, 31])} $ subi ${d}, ${dice.below(4)}`,
     `in ${d}, 0x3f $ andi ${d}, 0x7f`,
     `out 0x3f, ${r}`,
+    `sbc P, P $ add A, B $ sbc Q, Q $ ${dice.pick(['add', 'adc', 'sub', 'sbc'])} P, Q $ rol ${d}`,
+    `mul ${d}, ${d}`,
   ]);
 }
 
@@ -269,6 +271,19 @@ export function damaged(dice, subject) {
     resultBelow < 256 && { resultBelow: resultBelow - 1 },
   ];
   return { ...subject, ...dice.pick(changes.filter(Boolean)) };
+}
+
+/** A program that is right just up to the end of a range, or, with `excess` 1, misses it by one. */
+export function edgeProgram(dice, excess) {
+  const p = dice.pick([13, 61, 127, 193, 251]);
+  const copy = { lines: ['mov LO, A'], terms: [[1n, 'a']], as: 'mod8/sqr', p, inputsBelow: p };
+  const below = dice.pick([p, 2, 16, 128]);
+  const spoiltFrom = (least) => `mov LO, A $ cpi A, ${least} $ sbci LO, 0xff $ clr HI`;
+  return dice.pick([
+    { ...copy, resultBelow: p - excess },
+    { ...copy, lines: [spoiltFrom(p - excess)] },
+    { lines: [spoiltFrom(below - excess)], terms: copy.terms, as: 'mp8/sqr', below },
+  ]);
 }
 
 /** Any instructions, and then a flag or a register as the result. It has no terms yet. */

@@ -4,7 +4,7 @@ import { attemptProof } from '../../../web/analysis/proof/attempt';
 import { range } from '../../../web/lib/collections';
 import { Dice } from '../avr/random-programs';
 import { compiled, counterexampleOf, sourceOf, withLikelyClaim } from './exhaustive';
-import { damaged, rightProgram, wildProgram } from './small-programs';
+import { damaged, edgeProgram, rightProgram, wildProgram } from './small-programs';
 
 /** Tries to prove each subject, and runs those that are proved. Returns the others, and the share that was proved. */
 function proveAll(seeds, make) {
@@ -61,4 +61,9 @@ export function testSoundness(firstSeed, count) {
       expect(share).toBeGreaterThan(0.5);
     },
   );
+
+  test('a program is proved up to the end of its range, and not one beyond', () => {
+    const shareOf = (excess) => proveAll(seeds(1), (dice) => compiled(edgeProgram(dice, excess))).share;
+    expect([shareOf(0), shareOf(1)]).toEqual([1, 0]);
+  });
 }
