@@ -11,7 +11,7 @@ import { courseLessons, readLessonFile } from '../course';
 import { writeAll } from '../../library/disk';
 import { printable } from '../formats';
 import { classifyUpload } from '../hand-ins';
-import { proofSecondsOf } from '../kernel-flags';
+import { PROOF_SECONDS_FLAG, proofSecondsOf } from '../kernel-flags';
 import { uploadsAt } from '../uploads';
 
 const SKIPPED = 'it is not a hand-in, and was skipped';
@@ -51,7 +51,7 @@ export const grade: Command = {
     const { values: flags, positionals } = parseFlags(args, {
       lesson: { type: 'string', multiple: true, default: [] },
       steps: { type: 'boolean' },
-      'proof-seconds': { type: 'string' },
+      ...PROOF_SECONDS_FLAG,
       out: { type: 'string' },
       force: { type: 'boolean', default: false },
     });

@@ -1,6 +1,5 @@
 /** Proofs in lessons: of an exercise's code, and of the kernels that a lesson's text speaks of. */
 import { PROOF_LIMITS } from '../analysis/proof/limits';
-import { ranOutOfTime } from '../lab/proof/out-of-time';
 import { prove } from '../lab/proof/prove';
 import { CARRY_LABELS, onlyTestedText, PROOF_HEADLINES } from '../lab/proof/wording';
 import { failureText } from '../lab/verdict/wording';
@@ -27,11 +26,10 @@ export function requireProvable({ kernel }: Run): void {
 
 /** @param run the example's run of code that has passed its tests */
 export function proveExercise(run: Run, seconds: number): ProofMarking {
-  const proof = prove(run, { seconds, tested: {} });
-  const { outcome, counterexample, obstacle } = proof;
+  const { outcome, counterexample, obstacle } = prove(run, { seconds, tested: {} });
   if (counterexample)
     return { outcome, problem: `${PROOF_HEADLINES.refuted}. ${failureText(counterexample)}` };
-  if (ranOutOfTime(proof, seconds))
+  if (obstacle?.isOutOfTime)
     return { outcome: 'unfinished', problem: 'The proof ran out of time on this computer.' };
   return outcome === 'proved'
     ? { outcome }

@@ -55,6 +55,26 @@ test('the outcome of a variable-length kernel holds for one modulus', async ({ p
   await expect(button(page, 'Proof: Proved')).toBeVisible();
 });
 
+test('a proof that runs out of time keeps its recorded outcome, and can be given longer', async ({
+  page,
+  context,
+}) => {
+  // The prover's clock runs fast, as if the computer were very slow: each reading is a second after the last.
+  await context.route(PROVER, async (route) => {
+    const clock = '{ let now = 0; performance.now = () => (now += 1000); }';
+    await route.fulfill({
+      contentType: 'text/javascript',
+      body: clock + (await (await route.fetch()).text()),
+    });
+  });
+  await open(page, 'mp64/mul/karatsuba?proof=1');
+  await expect(summary(page)).toContainText('reached its limit of 30 seconds');
+  await expect(page.getByText('finished when the firmware was built')).toBeVisible();
+  await expect(button(page, 'Proof: Proved')).toBeVisible();
+  await button(page, 'Try for longer').click();
+  await expect(summary(page)).toContainText(/Proved for all inputs|limit of 300 seconds/);
+});
+
 test('a point operation is only tested, in Explore and in Compare', async ({ page }) => {
   await open(page, 'p256/point-add/coz?proof=1');
   await expect(button(page, 'Proof: Tested')).toBeVisible();

@@ -92,7 +92,7 @@ test('a kernel that only its proof refutes fails on every screen, also in a new 
   await says(page, 'Fails');
   await page.getByRole('link', { name: 'In Explore' }).click();
   await button(page, 'Proof: Refuted').click();
-  await button(page.getByRole('region', { name: 'Proof' }), /Run that input|lost carry/).click();
+  await button(page.getByRole('region', { name: 'Proof' }), /Run that input|that carry/).click();
   await expect(page.getByText('differs from the reference')).toBeVisible();
 });
 

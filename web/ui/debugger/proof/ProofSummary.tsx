@@ -1,6 +1,5 @@
 import type { JSX } from 'react';
 import type { Program } from '../../../avr/formats/program';
-import { ranOutOfTime } from '../../../lab/proof/out-of-time';
 import type { Proof } from '../../../lab/proof/proof';
 import { PROOF_HEADLINES, proofSizeText } from '../../../lab/proof/wording';
 import { Powers } from '../../kit/kernels/Powers';
@@ -25,9 +24,9 @@ export function ProofSummary({ proof, program, onSelect, onRetry }: Props): JSX.
       {outcome === 'open' && obstacle && (
         <LinkedText text={obstacle.message} pcs={pcs} program={program} onClick={onSelect} />
       )}{' '}
-      {ranOutOfTime(proof) && (
+      {outcome === 'open' && obstacle?.isOutOfTime && (
         <button type="button" className="link" onClick={onRetry}>
-          Prove again
+          Try for longer
         </button>
       )}
     </p>

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { onlyTestedText, PROOF_HEADLINES } from '../../../lab/proof/wording';
 import type { Failure } from '../../../lab/verdict/failure';
-import { failureText, whereIs } from '../../../lab/verdict/wording';
+import { droppedCarryText, failureText, whereIs } from '../../../lab/verdict/wording';
 import { figuresOf } from '../../../run/manifest';
 import type { Run } from '../../../run/run';
 import { CarryLegend } from '../../debugger/proof/CarryLegend';
@@ -20,14 +20,15 @@ function Counterexample({ failure, run: { program } }: { failure: Failure; run: 
   const carry = droppedCarry && program.nameOfCode(droppedCarry.pc);
   return (
     <p>
-      {failureText(failure)} {/* Explore shows no run that traps, and none whose operands overlap. */}
+      {failureText(failure)} {droppedCarry && droppedCarryText(program, droppedCarry)}{' '}
+      {/* Explore shows no run that traps, and none whose operands overlap. */}
       {!trap && !overlap && (
         <button
           type="button"
           className="link"
           onClick={() => pushDebuggerRoute({ inputs, raw, cursor, carry, zoom: 0, showsCode: true })}
         >
-          {droppedCarry ? `Go to the lost carry, at ${whereIs(program, droppedCarry.pc)}` : 'Run that input'}
+          {droppedCarry ? `Go to that carry, at ${whereIs(program, droppedCarry.pc)}` : 'Run that input'}
         </button>
       )}
     </p>

@@ -1,4 +1,4 @@
-import { isProvable } from '../../../analysis/proof/limits';
+import { isProvable, PROOF_LIMITS } from '../../../analysis/proof/limits';
 import type { Kernel } from '../../../catalog/model/kernel';
 import type { Proof } from '../../../lab/proof/proof';
 import { jobContext } from '../jobs/context';
@@ -21,16 +21,29 @@ export interface ProofState extends JobState {
 export const isWorthProving = (kernel: Kernel): boolean =>
   isProvable(kernel) && (!kernel.build || testsOf(kernel)?.cost !== undefined);
 
+/** The time limits that the user has raised, by the proof's key. */
+const secondsByKey = new Map<string, number>();
+
+const secondsFor = (kernel: Kernel): number => secondsByKey.get(proofKey(kernel)) ?? PROOF_LIMITS.seconds;
+
+function tryForLonger(kernel: Kernel): void {
+  secondsByKey.set(proofKey(kernel), 10 * secondsFor(kernel));
+  setProof(kernel, undefined);
+}
+
 async function proveInWorker(kernel: Kernel, signal: AbortSignal): Promise<void> {
   const tests = testsOf(kernel);
-  const options = { tested: tests && { failure: tests.results.failure } };
+  const options = { seconds: secondsFor(kernel), tested: tests && { failure: tests.results.failure } };
   const proof = await workers.run(signal, (service) =>
     service.prove(jobContext([kernel]), { kernel: kernel.id, params: kernel.params }, options),
   );
   recordProof(kernel, proof);
 }
 
-/** Proves a kernel in a worker, unless that has been done in this visit. `retry` also discards a finished proof. */
+/**
+ * Proves a kernel in a worker, unless that has been done in this visit. Once a proof has ended, `retry` runs it again
+ * with ten times the time.
+ */
 export function useProof(kernel: Kernel | undefined): ProofState {
   const proof = useKnownProof(kernel);
   const pending = kernel && !proof && isWorthProving(kernel) ? kernel : undefined;
@@ -41,6 +54,6 @@ export function useProof(kernel: Kernel | undefined): ProofState {
     proof,
     status: pending ? job.status : { kind: 'done' },
     cancel: job.cancel,
-    retry: kernel && proof ? () => setProof(kernel, undefined) : job.retry,
+    retry: kernel && proof ? () => tryForLonger(kernel) : job.retry,
   };
 }

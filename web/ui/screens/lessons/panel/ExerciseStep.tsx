@@ -5,7 +5,10 @@ import type { Exercise } from '../../../../lessons/lesson';
 import { classes } from '../../../kit/classes';
 import { Verdict } from '../../../kit/Verdict';
 import { showToast } from '../../../kit/notices';
+import { useCatalog } from '../../../state/catalog';
+import { useKnownProof } from '../../../state/proofs/store';
 import { codeFor, startAnswer } from '../store/answers';
+import { stepProgressOf } from '../store/progress';
 import { regrade, useLatestGrade } from '../grading/grades';
 import { Prose } from './Prose';
 import type { StepProps } from './QuestionStep';
@@ -37,6 +40,7 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
   const grade = onScreen === 'answer' && code !== undefined ? latest : undefined;
   const isGrading = onScreen === 'answer' && code !== undefined && grade?.code !== code;
   const marking = grade?.marking;
+  const proofInLab = useKnownProof(useCatalog().find(stepProgressOf(lesson.id, step.id).work ?? ''));
   const { result: revealed } = useStepJob({ lesson, step }, 'reveal', (service, request) =>
     service.reveal(request),
   );
@@ -84,6 +88,12 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
             marking?.cycles !== undefined &&
             ` Yours takes up to ${count(marking.cycles)} cycles.`}
         </p>
+        {!isGrading && marking?.isPassed && proofInLab?.outcome === 'refuted' && (
+          <p className="lesson-problem">
+            That mark rests on this exercise’s tests. The verdict under the code has found an input on which
+            it is wrong.
+          </p>
+        )}
         {!isGrading && marking?.isUndecided && (
           <Problem
             text="Your code may well be right. If you hand it in, it is proved again when it is graded."
