@@ -59,9 +59,9 @@ test('a proof that runs out of time keeps its recorded outcome, and can be given
   page,
   context,
 }) => {
-  // The prover's clock runs fast, as if the computer were very slow: each reading is a second after the last.
+  // The prover's clock runs fast, as if the computer were very slow: each reading is 15 seconds after the last.
   await context.route(PROVER, async (route) => {
-    const clock = '{ let now = 0; performance.now = () => (now += 1000); }';
+    const clock = '{ let now = 0; performance.now = () => (now += 15000); }';
     await route.fulfill({
       contentType: 'text/javascript',
       body: clock + (await (await route.fetch()).text()),
