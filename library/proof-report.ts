@@ -31,5 +31,6 @@ export function proofReportOf({ run, proof, suggestion }: Attempted): ProveResul
     counterexample: proof.counterexample && failureReportOf(run, proof.counterexample),
     suggestion,
     size: proof.size,
+    milliseconds: Math.round(proof.milliseconds),
   };
 }

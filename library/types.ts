@@ -168,6 +168,8 @@ export interface ProveResult extends ProofFields {
   counterexample?: Failure;
   suggestion?: VerifyResult['suggestion'];
   size: { instructions: number; equations: number; lemmas: number; paths: number };
+  /** The time of the proof and of any search for a counterexample, without that of building the kernel. */
+  milliseconds: number;
 }
 
 /** The fields of the proof are there only if one was tried. Its counterexample is the `failure`. */

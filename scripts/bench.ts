@@ -15,6 +15,7 @@ import { type Figure, meetsLimit } from './bench/figure';
 import { labFigures } from './bench/lab';
 import { leakFigures } from './bench/leaks';
 import { pageFigures } from './bench/page';
+import { proofFigures } from './bench/proof';
 import { timelineFigures } from './bench/timeline';
 import { chromiumOptions } from './chromium';
 import { replaceBlocks, markdownTable } from './markdown';
@@ -25,14 +26,15 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
   catalogue: () => catalogueFigures(browser, site),
   leaks: () => leakFigures(browser, site, scratch),
   lab: () => labFigures(browser, site),
+  proof: () => proofFigures(scratch),
 };
 
 function reportOf(figures: Figure[]): string {
   const rows = figures.map((figure) => {
     const { name, value, limit, unit, detail = '' } = figure;
     const measured = `${Number(value.toPrecision(value < 100 ? 2 : 3))}${unit}`;
-    const bound = 'max' in limit ? `≤ ${limit.max}` : `≥ ${limit.min}`;
-    return [name, meetsLimit(figure) ? measured : `${measured}, **missed**`, `${bound}${unit}`, detail];
+    const bound = limit ? `${'max' in limit ? `≤ ${limit.max}` : `≥ ${limit.min}`}${unit}` : '';
+    return [name, meetsLimit(figure) ? measured : `${measured}, **missed**`, bound, detail];
   });
   const versions = `Node ${process.versions.node} and Chromium ${browser.version().split('.')[0]}`;
   const machine = `On ${availableParallelism()} cores of an ${cpus()[0].model}, with ${versions}.`;

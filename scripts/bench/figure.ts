@@ -1,17 +1,17 @@
 import { median } from '../../web/lib/collections';
 
-/** One measured figure, with its upper or lower limit. */
+/** One measured figure, with its upper or lower limit if it has one. */
 export interface Figure {
   name: string;
   value: number;
-  limit: { max: number } | { min: number };
+  limit?: { max: number } | { min: number };
   unit: string;
   /** The raw measurements from which the ratio is computed. */
   detail?: string;
 }
 
 export const meetsLimit = ({ value, limit }: Figure): boolean =>
-  'max' in limit ? value <= limit.max : value >= limit.min;
+  !limit || ('max' in limit ? value <= limit.max : value >= limit.min);
 
 const milliseconds = (time: number): string => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 
