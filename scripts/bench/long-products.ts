@@ -27,13 +27,16 @@ multiply:
     ret
 `;
 
+/** The longest product has too many values for the search that pairs moves, and a proof does not notice moves. */
+const EFFORT = { ...EFFORTS.draft, trialsPerMove: 0 };
+
 function assemblyOf(bytes: number, multiply: (asm: Emitter) => void): string {
   const body = (asm: Emitter): void => {
     asm.outputIsDisjoint = true;
     asm.walk(asm.output);
     multiply(asm);
   };
-  return callerText(bytes / 2) + generate({ symbol: 'halves', contract: [], body }, EFFORTS.draft);
+  return callerText(bytes / 2) + generate({ symbol: 'halves', contract: [], body }, EFFORT);
 }
 
 export const longProductScanning = (bytes: number): string =>

@@ -2,29 +2,20 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EFFORTS, generate } from '../../avr-src/gen/emit/routine';
-import { routineOfAnySize } from '../../avr-src/gen/integer/methods';
-import type { MethodName } from '../../avr-src/gen/integer/settings';
 import type { ProveOptions, ProveResult } from '../../library/types';
 import { median } from '../../web/lib/collections';
 import { count, duration } from '../../web/lib/format';
 import type { Figure } from './figure';
+import { longKaratsuba, longProductScanning } from './long-products';
 import { bundleContestants, inNode, race } from './race';
 
 /** The most bare runs of the ladder that a proof of each kernel may take. */
 const MAX_LADDERS = { 'mp256/mul/karatsuba': 3, 'p256/mul/rsr': 10 };
 const MAX_MEGABYTES = 300;
 
-const ROLLED_BITS = [128, 256, 512, 1024];
+const GROWTH_BITS = [128, 256, 512, 1024];
 
-/** Unrolled code reaches an operand's bytes by displacements, which end at 63. */
-const UNROLLED_BITS = [128, 256, 512];
-
-/** Karatsuba's method goes down to blocks of 64 bits. */
-const UNROLLED: [MethodName, title: string, setting: (bits: number) => number | undefined][] = [
-  ['mul/product-scanning', 'Product scanning', () => undefined],
-  ['mul/karatsuba', 'Karatsuba', (bits) => Math.log2(bits / 64)],
-];
+const UNROLLED = { 'Product scanning': longProductScanning, Karatsuba: longKaratsuba };
 
 type Measured = Pick<ProveResult, 'proof' | 'obstacle' | 'size' | 'milliseconds'> & { megabytes: number };
 
@@ -70,14 +61,14 @@ function growthFigures(scratch: string, ladder: number): Figure[] {
     unit: '×',
     detail: `${duration(milliseconds / 1000)}, ${count(megabytes)} MB, ${count(size.instructions)} instructions`,
   });
-  const rolled = ROLLED_BITS.map((bits) =>
+  const rolled = GROWTH_BITS.map((bits) =>
     figure('`opf/mul/fips`', bits, measureProof('opf/mul/fips', { bits, ...PATIENT })),
   );
-  const unrolled = UNROLLED.flatMap(([name, title, settingAt]) =>
-    UNROLLED_BITS.map((bits) => {
+  const unrolled = Object.entries(UNROLLED).flatMap(([title, assemblyOf]) =>
+    GROWTH_BITS.map((bits) => {
       const path = join(scratch, 'product.S');
-      writeFileSync(path, generate(routineOfAnySize(name, bits / 8, settingAt(bits)), EFFORTS.draft));
-      return figure(title, bits, measureProof(path, { as: `mp${bits}/mul`, ...PATIENT }));
+      writeFileSync(path, assemblyOf(bits / 8));
+      return figure(title, bits, measureProof(path, { symbol: 'multiply', as: `mp${bits}/mul`, chip: 'atmega2560', ...PATIENT }));
     }),
   );
   return [...rolled, ...unrolled];

@@ -53,7 +53,7 @@ export function generate(routine: AnyRoutine, { policies, trialsPerMove } = EFFO
   const lines = policies
     .map((policy) => allocate(asm, policy))
     .reduce((best, other) => (estimate(other) < estimate(best) ? other : best));
-  alignPairs(lines, trialsPerMove);
+  if (trialsPerMove > 0) alignPairs(lines, trialsPerMove);
   return frame(symbol, contract, printParts(symbol, withoutDeadStores(lines), asm.constants), routine.isBare);
 }
 
