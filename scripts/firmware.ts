@@ -17,8 +17,10 @@ import { catalogueWork } from '../web/lab/starts';
 import { execute } from '../web/run/execute';
 import type { Manifest } from '../web/run/manifest';
 import { buildImage, compiledListing } from './firmware/image';
-import { proofOutcomeOf } from './firmware/proofs';
+import { proofOutcomeOf, routineProofOf } from './firmware/proofs';
 import { buildReference } from './firmware/reference';
+import { type RoutineProof, ROUTINES_FILE } from './proofs/record';
+import { ROUTINE_CLAIMS } from './proofs/routines';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -71,12 +73,16 @@ async function build(built: string, scratch: string): Promise<void> {
     manifest.kernels[id] = { ...sizes, exampleCycles: cycles, leaks };
     console.log(`${id}: ${cycles} cycles, body ${bodyCycles}, ${sizes.flashBytes} bytes of flash`);
   }
-  const writeManifest = (): void =>
-    writeFileSync(join(folder, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  const writeJson = (name: string, value: object): void =>
+    writeFileSync(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
   // A proof starts from a run, and opening a run reads the manifest.
-  writeManifest();
+  writeJson('manifest.json', manifest);
   for (const kernel of KERNELS) manifest.kernels[kernel.id].proof = await proofOutcomeOf(assets, kernel);
-  writeManifest();
+  writeJson('manifest.json', manifest);
+
+  const routines: RoutineProof[] = [];
+  for (const claim of ROUTINE_CLAIMS) routines.push(await routineProofOf(assets, claim));
+  writeJson(ROUTINES_FILE, routines);
 }
 
 const output = process.argv[2] ?? join(root, 'public');

@@ -20,6 +20,7 @@ import { glossaryEntries } from './results/glossary';
 import { accountTable, headlineTable } from './results/headline';
 import { methodTables } from './results/methods';
 import { opfTables } from './results/opf';
+import { proofTables } from './results/proofs';
 
 const assets = assetsIn();
 const measured: Record<string, Measurement> = {};
@@ -96,6 +97,7 @@ await replaceBlocks('docs/results.md', {
   ...opf,
   ...fieldTables(karglRuns),
   ...methodTables(measured),
+  ...proofTables(measured),
 });
 await replaceBlocks('README.md', { headline: headlineTable(measured) });
 await replaceBlocks('docs/glossary.md', { terms: glossaryEntries() });

@@ -1,7 +1,6 @@
 /** A proof in the words that the page and the command line share. It does not import the prover. */
 import type { DroppedCarry } from '../../analysis/proof/findings';
 import { isProvable } from '../../analysis/proof/limits';
-import { isPolynomial } from '../../catalog/model/curves';
 import type { ProofStatus } from '../../catalog/model/figures';
 import { operationOf, type Specification } from '../../catalog/model/specification';
 import { count, duration, several } from '../../lib/format';
@@ -22,17 +21,20 @@ export const PROOF_HEADLINES: Record<ProofStatus, string> = {
   tested: 'Tested, not proved',
 };
 
-/** Why no proof is tried for a kernel. Undefined if one is tried. */
-export function onlyTestedText(kernel: Pick<Specification, 'operation' | 'family'>): string | undefined {
-  if (isProvable(kernel)) return undefined;
-  const subject =
-    operationOf(kernel).costLetter === 'I'
-      ? 'Inversions are'
-      : operationOf(kernel).isShort && isPolynomial(kernel.family)
-        ? 'Arithmetic in binary and extension fields is'
-        : 'Operations on curves are';
-  return `${subject} only tested. Proofs cover integer and prime-field arithmetic, apart from inversion.`;
+type Subject = Pick<Specification, 'operation' | 'family'>;
+
+/** The group that a kernel belongs to, if no proof is tried for it. */
+export function onlyTestedSubjectOf(kernel: Subject): string {
+  const { costLetter, isShort } = operationOf(kernel);
+  if (costLetter === 'I') return 'Inversions';
+  return isShort ? 'Operations in binary and extension fields' : 'Operations on curves';
 }
+
+/** Why no proof is tried for a kernel. Undefined if one is tried. */
+export const onlyTestedText = (kernel: Subject): string | undefined =>
+  isProvable(kernel)
+    ? undefined
+    : `${onlyTestedSubjectOf(kernel)} are only tested. Proofs cover integer and prime-field arithmetic, apart from inversion.`;
 
 export const CARRY_LABELS: Record<DroppedCarry['status'], string> = {
   zero: 'always 0',
