@@ -59,7 +59,10 @@ test('verify gives the command’s report, and a work that it saves can be run',
 test('prove gives the command’s report, for an id and for a file', async () => {
   const report = await prove('opf/add/masked', { bits: 64 });
   expect(report.proof).toBe('proved');
-  expect(report).toEqual({ ...(await printed('prove opf/add/masked --bits 64')), milliseconds: expect.any(Number) });
+  expect(report).toEqual({
+    ...(await printed('prove opf/add/masked --bits 64')),
+    milliseconds: expect.any(Number),
+  });
   const save = join(folder, 'refuted.avrlab.json');
   const wrong = written('refuted.S', smallWith('adc  SUM2, ZERO', ''));
   const { inputs, raw } = (await prove(wrong, { as: 'mp32/mul', save })).counterexample;

@@ -55,7 +55,11 @@ function limitedFigures(id: string, max: number, rounds: Measured[], ladder: num
 const PATIENT = { proofSeconds: 600 };
 
 function growthFigures(scratch: string, ladder: number): Figure[] {
-  const figure = (title: string, bits: number, { proof, obstacle, size, milliseconds, megabytes }: Measured): Figure => ({
+  const figure = (
+    title: string,
+    bits: number,
+    { proof, obstacle, size, milliseconds, megabytes }: Measured,
+  ): Figure => ({
     name: `${title} at ${count(bits)} bits${proof === 'proved' ? '' : `: **${proof}**. ${obstacle?.message ?? ''}`}`,
     value: milliseconds / ladder,
     unit: '×',
@@ -68,7 +72,11 @@ function growthFigures(scratch: string, ladder: number): Figure[] {
     GROWTH_BITS.map((bits) => {
       const path = join(scratch, 'product.S');
       writeFileSync(path, assemblyOf(bits / 8));
-      return figure(title, bits, measureProof(path, { symbol: 'multiply', as: `mp${bits}/mul`, chip: 'atmega2560', ...PATIENT }));
+      return figure(
+        title,
+        bits,
+        measureProof(path, { symbol: 'multiply', as: `mp${bits}/mul`, chip: 'atmega2560', ...PATIENT }),
+      );
     }),
   );
   return [...rolled, ...unrolled];

@@ -113,7 +113,7 @@ describe('prove', () => {
     ['prove', 'name a kernel'],
     ['prove p256/mul/none', 'no kernel called "p256/mul/none"'],
     ['prove p256/inv/fermat', 'Inversions are only tested'],
-    ['prove gf167/mul/comb', 'binary and extension fields are only tested'],
+    ['prove gf167/mul/comb', 'binary and extension fields is only tested'],
     ['prove p256/smul/window', 'Operations on curves are only tested'],
     ['prove p256/mul/rsr p256/sqr/rsr', 'one kernel at a time'],
     ['prove p256/mul/rsr --shift 0', 'is built in'],
@@ -154,7 +154,7 @@ describe('verify', () => {
   test.each([
     [`${SMALL} --as mp32/mul --no-proof`, 'The proof was skipped', undefined],
     [HURRIED, 'The proof stayed open', 'open'],
-    ['public/firmware/gf167.elf --symbol gf167_add_xor --as gf167/add', 'Operations in binary', undefined],
+    ['public/firmware/gf167.elf --symbol gf167_add_xor --as gf167/add', 'Arithmetic in binary', undefined],
   ])('says that a pass is only tested, and why: %#', async (words, reason, proof) => {
     const line = `verify ${words} --budget 1000000`;
     expect(await cli(line)).toMatchObject({

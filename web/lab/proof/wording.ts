@@ -23,18 +23,22 @@ export const PROOF_HEADLINES: Record<ProofStatus, string> = {
 
 type Subject = Pick<Specification, 'operation' | 'family'>;
 
+const POLYNOMIALS = 'Arithmetic in binary and extension fields';
+
 /** The group that a kernel belongs to, if no proof is tried for it. */
 export function onlyTestedSubjectOf(kernel: Subject): string {
   const { costLetter, isShort } = operationOf(kernel);
   if (costLetter === 'I') return 'Inversions';
-  return isShort ? 'Operations in binary and extension fields' : 'Operations on curves';
+  return isShort ? POLYNOMIALS : 'Operations on curves';
 }
 
 /** Why no proof is tried for a kernel. Undefined if one is tried. */
-export const onlyTestedText = (kernel: Subject): string | undefined =>
-  isProvable(kernel)
-    ? undefined
-    : `${onlyTestedSubjectOf(kernel)} are only tested. Proofs cover integer and prime-field arithmetic, apart from inversion.`;
+export function onlyTestedText(kernel: Subject): string | undefined {
+  if (isProvable(kernel)) return undefined;
+  const subject = onlyTestedSubjectOf(kernel);
+  const verb = subject === POLYNOMIALS ? 'is' : 'are';
+  return `${subject} ${verb} only tested. Proofs cover integer and prime-field arithmetic, apart from inversion.`;
+}
 
 export const CARRY_LABELS: Record<DroppedCarry['status'], string> = {
   zero: 'always 0',
