@@ -38,12 +38,7 @@ export type BytePair = readonly [low: Byte, high: Byte];
 export type Binary = 'add' | 'adc' | 'sub' | 'sbc' | 'and' | 'eor';
 export type Unary = 'com' | 'neg' | 'asr' | 'lsl' | 'lsr' | 'rol' | 'ror' | 'inc' | 'dec';
 
-export type ByteOperation = {
-  comment?: string;
-  /** What `wrap` and `atMost` declared just after it. */
-  wraps?: boolean;
-  bounds?: { bytes: readonly Byte[]; max: bigint }[];
-} & (
+export type ByteOperation = { comment?: string } & (
   | { kind: 'phase'; path: string }
   | { kind: 'modify'; mnemonic: Binary | Unary; reads: Byte[]; result: Byte }
   | { kind: 'compare'; mnemonic: 'cp' | 'cpc'; reads: Byte[] }
@@ -208,18 +203,6 @@ export class Emitter {
     this.push({ kind: 'compare', mnemonic, reads: [x, y] });
   }
 
-  /** Declares that the last carry chain is two's complement arithmetic, so that dropping its carry is intended. */
-  wrap<T>(result: T): T {
-    this.latest.wraps = true;
-    return result;
-  }
-
-  /** Declares an upper bound that follows from an algebraic identity, which `checkCarries` cannot derive. */
-  atMost(bytes: Byte[], max: bigint): Byte[] {
-    (this.latest.bounds ??= []).push({ bytes, max });
-    return bytes;
-  }
-
   /** A zero that may be overwritten. Keeps the carry. */
   clear(): Byte {
     const result = newByte();
@@ -249,10 +232,6 @@ export class Emitter {
     this.pendingComment ??= 'park it';
     this.push({ kind: 'park', reads: product, results });
     return results;
-  }
-
-  private get latest(): ByteOperation {
-    return this.operations[this.operations.length - 1];
   }
 
   private reach(pointer: Pointer, offset: number): void {

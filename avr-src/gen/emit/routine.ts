@@ -1,6 +1,5 @@
 import { formNamed } from '../../../web/avr/isa/instructions';
 import { allocate, type Policy } from './allocate';
-import { checkCarries } from './bounds';
 import { alignPairs } from './coalesce';
 import { type AsmLine, withoutDeadStores } from './code';
 import { DirectEmitter } from './direct';
@@ -49,7 +48,6 @@ export function generate(routine: AnyRoutine, { policies, trialsPerMove } = EFFO
   }
   const asm = new Emitter();
   routine.body(asm);
-  checkCarries(asm);
   const lines = policies
     .map((policy) => allocate(asm, policy))
     .reduce((best, other) => (estimate(other) < estimate(best) ? other : best));

@@ -36,16 +36,16 @@ export function absoluteDifference(asm: Emitter, x: readonly Byte[]): { value: B
   asm.note('FF if that was negative');
   const negative = asm.mask();
   asm.note('if so, negate: flip the bits and subtract −1');
+  // The last borrow equals the one that made the mask, so it is dropped.
   const value = difference.map((byte, i) =>
     asm.op(i ? 'sbc' : 'sub', asm.op('eor', byte, negative), negative),
   );
-  return { value: asm.label(`d${name}`, asm.wrap(value)), negative };
+  return { value: asm.label(`d${name}`, value), negative };
 }
 
 /** x ± y in two's complement, with each byte stored as the result as soon as it is known. */
 export function chainToResult(asm: Emitter, sign: Sign, x: readonly Byte[], y: readonly Byte[]): void {
   x.forEach((byte, i) => asm.store(i, (i ? continueChain : chain)(asm, sign, [byte], [y[i]])[0]));
-  asm.wrap(x);
 }
 
 /** Sets the carry if x < y, and changes neither. With `carryIn`, equal numbers leave the carry as it is. */
@@ -60,4 +60,4 @@ export function signOf(asm: Emitter, byte: Byte): Byte {
 }
 
 /** The sum of two small signed bytes. */
-export const plus = (asm: Emitter, x: Byte, y: Byte): Byte => asm.wrap(asm.op('add', x, y));
+export const plus = (asm: Emitter, x: Byte, y: Byte): Byte => asm.op('add', x, y);

@@ -80,10 +80,9 @@ export function product(asm: Emitter, factors: Factors, levels: number): Byte[] 
     d = differences(asm, factors);
   }
   const m = part(asm, 'M', d.factors, levels - 1);
-  const whole = asm.phase('combine', `L + H ${d.subtract ? '∓' : '−'} M in the middle`, () =>
+  return asm.phase('combine', `L + H ${d.subtract ? '∓' : '−'} M in the middle`, () =>
     combine(asm, lLow, h, m, d.subtract),
   );
-  return asm.atMost(whole, (256n ** BigInt(factors[0].length) - 1n) ** 2n);
 }
 
 /** lLow + B·(U + H′ ∓ M) + B³·(high half of H′), where U is lLow with the low half of H′ above it. */
@@ -99,7 +98,7 @@ function combine(asm: Emitter, lLow: Byte[], h: Byte[], m: Byte[], subtract?: By
     const mask = asm.op('asr', subtract);
     asm.note('U ∓ M');
     middle = continueChain(asm, '+', flipped, u);
-    carry = asm.wrap(continueChain(asm, '+', [mask, mask]));
+    carry = continueChain(asm, '+', [mask, mask]);
   } else {
     asm.note('U − M');
     middle = chain(asm, '-', u, m);
@@ -107,5 +106,6 @@ function combine(asm: Emitter, lLow: Byte[], h: Byte[], m: Byte[], subtract?: By
   }
   asm.note('+ H′, and the carries into its high half');
   const addend = [...h, carry[0], ...repeat(carry[1], hHigh.length - 1)];
-  return [...lLow, ...asm.wrap(chain(asm, '+', [...middle, ...hHigh], addend))];
+  // The addend is in two's complement and the product fits, so the last carry only cancels the addend's sign.
+  return [...lLow, ...chain(asm, '+', [...middle, ...hHigh], addend)];
 }

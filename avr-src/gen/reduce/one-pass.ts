@@ -26,7 +26,7 @@ function predict(asm: Emitter, prime: OnePassPrime, { bytes, carry }: Sum): Byte
   asm.note('will the top bytes overflow?');
   compare(asm, top, [low, ...repeat(extension, top.length)]);
   asm.note('the carry, and what folding it in will carry');
-  return asm.wrap(asm.op('sbc', carry, extension));
+  return asm.op('sbc', carry, extension);
 }
 
 /** Brings a sum below 2^n and stores it as the result. */
@@ -43,10 +43,10 @@ function foldAndHalve(asm: Emitter, prime: OnePassPrime, sum: Sum): void {
     const inRange = predict(asm, prime, sum);
     asm.note('odd?');
     asm.op('lsr', asm.op('eor', inRange, sum.bytes[0]));
-    const k = asm.wrap(asm.op('sbc', inRange, asm.zero));
-    const above = asm.wrap(asm.op('sub', sum.carry, k));
+    const k = asm.op('sbc', inRange, asm.zero);
+    const above = asm.op('sub', sum.carry, k);
     const { bytes, sign } = prime.multiple(asm, k);
-    return asm.label('sum', asm.wrap(chain(asm, '+', [...sum.bytes, above], [...bytes, sign])));
+    return asm.label('sum', chain(asm, '+', [...sum.bytes, above], [...bytes, sign]));
   });
   asm.phase('halve', 'shift right, and store', () => {
     asm.op('lsr', even[prime.bytes]);
@@ -58,7 +58,7 @@ function foldAndHalve(asm: Emitter, prime: OnePassPrime, sum: Sum): void {
 function addOrSubtract(asm: Emitter, x: Partial<Sum> & Pick<Sum, 'bytes'>, sign: Sign, y: typeof x): Sum {
   const bytes = asm.label('sum', chain(asm, sign, x.bytes, y.bytes));
   asm.note('count the carry');
-  const [carry] = asm.wrap(continueChain(asm, sign, [x.carry ?? asm.clear()], y.carry && [y.carry]));
+  const [carry] = continueChain(asm, sign, [x.carry ?? asm.clear()], y.carry && [y.carry]);
   return { bytes, carry };
 }
 

@@ -8,7 +8,7 @@ export function maskedPrime(asm: Emitter, { n, k }: SparsePrime, mask: Byte): By
   const [shift, value] = k % 8 ? (['lsr', '7F'] as const) : (['lsl', 'FE'] as const);
   mask.label = 'p’s FF';
   asm.note(`${value}, or 00`);
-  const odd = asm.wrap(asm.op(shift, mask));
+  const odd = asm.op(shift, mask);
   odd.label = `p’s ${value}`;
   return repeat(mask, n / 8).with(k >> 3, odd);
 }
@@ -33,7 +33,7 @@ export function maskedSum(asm: Emitter, p: SparsePrime, sign: Sign): void {
   });
   asm.phase('correct2', `${verb} p again if still out of range, and store`, () => {
     asm.note('if the correction wrapped back into range, FF becomes 00');
-    chainToResult(asm, undo, first.bytes, maskedPrime(asm, p, asm.wrap(asm.op('adc', first.mask, asm.zero))));
+    chainToResult(asm, undo, first.bytes, maskedPrime(asm, p, asm.op('adc', first.mask, asm.zero)));
   });
 }
 

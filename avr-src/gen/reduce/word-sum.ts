@@ -69,7 +69,6 @@ export class PartialSum {
     asm.label('sum', this.bytes, this.wordBytes * this.firstWord);
     asm.note('count the carry');
     this.carries = asm.op('adc', this.carries ?? asm.clear(), this.isTop ? subtract : asm.zero);
-    if (this.isTop) asm.wrap(this.carries);
   }
 
   private count(sign: Sign): void {
@@ -77,7 +76,6 @@ export class PartialSum {
     const previous = this[counter] ?? this.asm.clear();
     this.asm.note(sign === '+' ? 'count the carry' : 'count the borrow');
     const [total] = continueChain(this.asm, this.isTop ? sign : '+', [previous]);
-    if (this.isTop) this.asm.wrap(total);
     total.label = counter;
     this[counter] = total;
   }

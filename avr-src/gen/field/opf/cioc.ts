@@ -83,7 +83,7 @@ class Integration {
       return continueChain(asm, sign, x, y);
     };
     const zeros = word.map(() => asm.clear());
-    const q = asm.name('Q', asm.wrap(withCarry('-', zeros, word)), this.q.length);
+    const q = asm.name('Q', withCarry('-', zeros, word), this.q.length);
     this.q.push(...asm.buffer('Q', q, this.q.length));
     withCarry('+', word, q);
     asm.note('keep the carry');
@@ -96,7 +96,7 @@ class Integration {
   passCarry(): void {
     const { sum } = this.reduced as RowSum;
     const top = sum.splice(-this.u.length);
-    sum.push(...this.asm.wrap(chain(this.asm, '-', top, repeat(this.carry as Byte, top.length))));
+    sum.push(...chain(this.asm, '-', top, repeat(this.carry as Byte, top.length)));
   }
 
   /** The top two bytes of both sums. The carry flag is then bit n of the result. */

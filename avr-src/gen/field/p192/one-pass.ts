@@ -40,12 +40,12 @@ export function onePassSum(asm: Emitter, sign: Sign): void {
     const top = sum.slice(WORD);
     const mask = overflowMask(asm);
     // Without an overflow the threshold is 0, which nothing is below.
-    const minusTwo = asm.wrap(asm.op('lsl', mask));
+    const minusTwo = asm.op('lsl', mask);
     const threshold = isSum ? [minusTwo, ...repeat(mask, top.length)] : [asm.op('neg', minusTwo)];
     asm.note(`the carry now says whether k is ${isSum ? 1 : 2}`);
     compare(asm, top, threshold);
     const minusK = isSum ? asm.op('adc', minusTwo, asm.zero) : asm.op('sbc', mask, asm.zero);
-    return Object.assign(asm.op('neg', asm.wrap(minusK)), { label: 'k' });
+    return Object.assign(asm.op('neg', minusK), { label: 'k' });
   });
   asm.phase('correct', `${isSum ? 'add' : 'subtract'} k·(2^64 + 1), and store`, () =>
     chainToResult(asm, sign, sum, inWords0And1(k, k, asm.zero)),

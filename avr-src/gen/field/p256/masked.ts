@@ -23,7 +23,7 @@ export function maskedSum(asm: Emitter, sign: Sign): void {
     asm.note('if the correction wrapped back into range, FF becomes 00');
     const ff = asm.op('adc', first.ff, asm.zero);
     asm.note('and 01 becomes 00');
-    const one = asm.wrap(asm.op('sbc', first.one, asm.zero));
+    const one = asm.op('sbc', first.one, asm.zero);
     chainToResult(asm, undo, first.bytes, primeBytes(asm, ff, one));
   });
 }

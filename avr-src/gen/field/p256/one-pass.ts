@@ -17,7 +17,7 @@ export function onePassSum(asm: Emitter, sign: Sign): void {
     const mask = overflowMask(asm);
     asm.note(`the carry now says whether k is ${isSum ? 1 : 2}`);
     compare(asm, top, isSum ? repeat(mask, top.length) : [], !isSum);
-    const minusK = asm.wrap(isSum ? asm.op('adc', mask, mask) : asm.op('sbc', mask, asm.zero));
+    const minusK = isSum ? asm.op('adc', mask, mask) : asm.op('sbc', mask, asm.zero);
     const k = asm.op('neg', minusK);
     const lessOne = plus(asm, k, mask);
     [minusK.label, k.label, lessOne.label, mask.label] = ['−k', 'k', 'k − 1, or 0', 'FF, or 00'];

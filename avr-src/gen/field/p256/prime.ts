@@ -54,7 +54,7 @@ export function foldTwice(asm: Emitter, sum: Sum): void {
     const { bytes, sign } = foldedCarry(asm, asm.name('c', [sum.carry])[0]);
     return {
       bytes: asm.label('sum', chain(asm, '+', sum.bytes, bytes)),
-      carry: asm.wrap(asm.op('adc', sign, asm.zero)),
+      carry: asm.op('adc', sign, asm.zero),
     };
   });
   asm.phase('fold2', 'fold the carry of the first fold, and store', () =>
@@ -79,7 +79,7 @@ export function reduceFully(asm: Emitter, sum: Sum): void {
     const p = primeBytes(asm, asm.op('dec', asm.clear()), asm.op('inc', asm.clear()));
     const difference = asm.label('sum', chain(asm, '-', sum.bytes, p));
     asm.note('FF if all 257 bits were below p');
-    return { difference, mask: asm.wrap(asm.op('sbc', sum.carry, asm.zero)) };
+    return { difference, mask: asm.op('sbc', sum.carry, asm.zero) };
   });
   asm.phase('restore', 'add p or 0 back, and store', () =>
     chainToResult(asm, '+', difference, primeBytes(asm, mask, asm.op('neg', mask))),
