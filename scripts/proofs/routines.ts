@@ -92,7 +92,7 @@ function orderRoutines(curve: Curve, image: string, suffix = ''): RoutineClaim[]
   const { id, title, bytes, wordBytes, n } = curve;
   const field = { id, title, bytes, wordBytes, p: n };
   const routine = (name: string, formula: string, terms: Term[], divisor?: bigint): RoutineClaim => ({
-    ...modular(field, image, `${id}_order_${name}${suffix}`, `r = ${formula} mod n`, terms, divisor),
+    ...modular(field, image, `${id}_order_${name}${suffix}`, `r = ${formula} mod p, for p = n`, terms, divisor),
     resultBelow: n,
   });
   const [a, b] = fieldOperands(field, ['a', 'b'], 0).inputs;
