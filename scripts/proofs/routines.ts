@@ -1,4 +1,4 @@
-/** What each arithmetic routine of the firmware computes, if it is no kernel of the catalogue. */
+/** What the firmware's arithmetic routines compute, if they are no kernels. docs/results.md#proofs names those left out. */
 import type { Curve, Field } from '../../avr-src/curves/curve';
 import { OEF176 } from '../../avr-src/curves/extension';
 import { P192, P256, rsrShiftOf } from '../../avr-src/curves/nist';
@@ -75,24 +75,28 @@ const canonical = (field: Field, image: string): RoutineClaim => ({
   resultBelow: field.p,
 });
 
-/** To and from the form in which a value v is stored as v·2^shift. */
-function conversions(field: Field, shift: number, image: string, suffix = ''): RoutineClaim[] {
-  const radix = 1n << BigInt(shift);
-  return [
-    modular(field, image, `${field.id}_encode${suffix}`, `r = a·2^${shift} mod p`, [[radix, 'a']]),
-    {
-      ...modular(field, image, `${field.id}_decode${suffix}`, `r = a / 2^${shift} mod p`, [A], radix),
-      resultBelow: field.p,
-    },
-  ];
-}
+/** To the form in which a value v is stored as v·2^shift. */
+const encode = (field: Field, shift: number, image: string, symbol: string): RoutineClaim =>
+  modular(field, image, symbol, `r = a·2^${shift} mod p`, [[1n << BigInt(shift), 'a']]);
+
+const decode = (field: Field, shift: number, image: string, symbol: string): RoutineClaim => ({
+  ...modular(field, image, symbol, `r = a / 2^${shift} mod p`, [A], 1n << BigInt(shift)),
+  resultBelow: field.p,
+});
 
 /** Arithmetic modulo the group order n, from avr-src/ec/field/order.c. */
 function orderRoutines(curve: Curve, image: string, suffix = ''): RoutineClaim[] {
   const { id, title, bytes, wordBytes, n } = curve;
   const field = { id, title, bytes, wordBytes, p: n };
   const routine = (name: string, formula: string, terms: Term[], divisor?: bigint): RoutineClaim => ({
-    ...modular(field, image, `${id}_order_${name}${suffix}`, `r = ${formula} mod p, for p = n`, terms, divisor),
+    ...modular(
+      field,
+      image,
+      `${id}_order_${name}${suffix}`,
+      `r = ${formula} mod p, for p = n`,
+      terms,
+      divisor,
+    ),
     resultBelow: n,
   });
   const [a, b] = fieldOperands(field, ['a', 'b'], 0).inputs;
@@ -144,7 +148,8 @@ export const ROUTINE_CLAIMS: RoutineClaim[] = [
   ...[P256, P192].flatMap((curve) => [
     ...bareRoutines(curve),
     canonical(curve, `${curve.id}-fast`),
-    ...conversions(curve, rsrShiftOf(curve), `${curve.id}-fast`, '_fast'),
+    encode(curve, rsrShiftOf(curve), `${curve.id}-fast`, `${curve.id}_encode_fast`),
+    decode(curve, rsrShiftOf(curve), `${curve.id}-fast`, `${curve.id}_decode_fast`),
     ...integerSums(curve.bytes, `${curve.id}-fast`),
   ]),
   canonical(P256, 'p256-karatsuba'),
@@ -152,7 +157,9 @@ export const ROUTINE_CLAIMS: RoutineClaim[] = [
   ...orderRoutines(P256, 'p256-fast', '_fast'),
   ...orderRoutines(P192, 'p192'),
   ...OPF_SIZES.flatMap((size) =>
-    [montgomeryCurveOf(size), glvCurveOf(size)].flatMap((curve) => conversions(curve, size.bits, curve.id)),
+    [montgomeryCurveOf(size), glvCurveOf(size)].map((curve) =>
+      encode(curve, size.bits, curve.id, `${curve.id}_encode`),
+    ),
   ),
   TIMES_MOD_P,
 ];
