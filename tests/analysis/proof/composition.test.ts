@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { postDominatorOf } from '../../../web/analysis/proof/search/joins';
 import { SAMPLES, Samples } from '../../../web/analysis/proof/search/samples';
 import { bounded } from '../../../web/analysis/proof/trusted/bytes';
+import { variablesOf } from '../../../web/analysis/proof/trusted/polynomial';
 import { lift } from '../../../web/analysis/proof/trusted/table';
 import { verify } from '../../../web/analysis/proof/trusted/verify';
 import { SREG } from '../../../web/avr/isa/chip';
@@ -52,9 +53,14 @@ function* faultsOn(sample, { kernel, program }, { path, system, samples }) {
     for (const [other, implied] of variable.implies?.(samples.of(variable)[sample]) ?? [])
       if (!isWithin(other, implied)) yield `variable ${variable.id} implies too much`;
   }
-  // The samples give an input's bytes, and not the whole number that they are split from.
-  for (const { polynomial, index } of system.equations.filter(({ kind }) => kind !== 'input'))
-    if (valueOf(polynomial) !== 0) yield `equation ${index} is false`;
+  for (const { kind, expression, polynomial, index } of system.equations) {
+    // The samples give an input's bytes, and not the whole number, so some value in its range must fit them.
+    const holds =
+      kind === 'input'
+        ? valueOf(expression) - valueOf(polynomial) <= variablesOf(expression)[0].hi
+        : valueOf(polynomial) === 0;
+    if (!holds) yield `equation ${index} is false`;
+  }
   if (literalsOf(path).some(([bit, value]) => samples.of(bit)[sample] !== value)) return;
 
   const engine = engineAtCall(kernel, program, samples.inputs[sample], 'avr8js');
