@@ -5,7 +5,7 @@ import type { Kernel } from '../../catalog/model/kernel';
 import { operationOf } from '../../catalog/model/specification';
 import type { Term } from '../../catalog/operations/operation';
 import { Budget, LimitReached, OutOfTime } from './budget';
-import { CarryLog } from './carries';
+import { CarryLog } from './carry-log';
 import { claimText, statementsOf } from './claim';
 import type { Findings } from './findings';
 import { PROOF_LIMITS } from './limits';
@@ -59,7 +59,7 @@ function attempt(statement: Statement, program: Program, strategy: Strategy, bud
     isProved: !obstacle,
     claim: claimText(statement),
     obstacle,
-    carries: log.carries(),
+    carries: log.carries(!obstacle || budget.size.paths === 1),
     suspects: search?.suspects ?? [],
     size: { ...budget.size },
   };

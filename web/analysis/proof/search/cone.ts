@@ -51,6 +51,10 @@ export class Cone {
     this.findControls(conditions);
   }
 
+  get variables(): Variable[] {
+    return [...this.live];
+  }
+
   /** Whether anything uses the variable. A carry that nothing uses is dropped. */
   isLive(variable: Variable): boolean {
     return this.live.has(variable);

@@ -100,6 +100,10 @@ export function argueCongruence(
     again.run(last, reach);
     const left = again.polynomial;
     for (const bit of bitsOf(left, narrower)) controls.add(bit);
+    // A difference that is assumed to be 0 says that two bytes are equal, once its borrow is known too.
+    for (const { kind, digits } of left.size > 0 ? narrower.knowledge.cone.equations : [])
+      if (kind === 'sum' && narrower.assumedValueOf(digits[0]) !== undefined && narrower.isFree(digits[1]))
+        controls.add(digits[1]);
     if (left.size > 0) return undefined;
     return { argument: { rule: 'rewrite', scale: 1n, steps: again.steps, then: EVIDENT }, cases: 1 };
   };

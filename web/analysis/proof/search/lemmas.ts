@@ -1,5 +1,6 @@
 /** Goes through the equations in order, and proves what it can of each digit that is dropped or never changes. */
 import { bitLength } from '../../../lib/bigint';
+import { groupBy } from '../../../lib/collections';
 import type { Argument } from '../trusted/checker';
 import {
   combine,
@@ -22,12 +23,16 @@ import { SAMPLES } from './samples';
 /** Fewer samples than this say too little about what is constant. */
 const LEAST_SAMPLES = 12;
 
+/** So many samples tell two bytes apart. */
+const TWIN_SAMPLES = 24;
+
 /** A derivation is kept as a summary if it took this many times as much work as its result has terms. */
 const SUMMARY_GAIN = 4;
 
 export class Lemmas {
   /** The dropped carries and the controls, by their values on the samples. */
   private readonly signatures = new Set<string>();
+  private bytes?: Map<string, Variable[]>;
 
   /** @param tried the digits that need no further attempt on this path */
   constructor(
@@ -74,6 +79,18 @@ export class Lemmas {
     return samples.every((sample) => values[sample] === values[samples[0]]) ? values[samples[0]] : undefined;
   }
 
+  /** An earlier byte that has the same value on every sample. */
+  private twinOf(byte: Variable): Variable | undefined {
+    const { samples, cone } = this.path.knowledge;
+    const keyOf = (variable: Variable): string =>
+      String.fromCharCode(...samples.of(variable).subarray(0, TWIN_SAMPLES));
+    this.bytes ??= groupBy(
+      cone.variables.filter(({ lo, hi }) => lo >= 0n && hi > 1n && hi < 256n),
+      keyOf,
+    );
+    return this.bytes.get(keyOf(byte))?.find(({ id }) => id < byte.id);
+  }
+
   private isNew(within: Case, digit: Variable): boolean {
     const isNew = within.isFree(digit) && !this.tried.has(digit);
     this.tried.add(digit);
@@ -85,8 +102,11 @@ export class Lemmas {
     const { digits } = equation;
     for (const [i, digit] of digits.slice(0, -1).entries()) {
       const value = this.constantIn(within, digit);
-      if (value === undefined) break;
-      if (this.isNew(within, digit) && !this.settleLow(within, equation, i, value)) this.tried.delete(digit);
+      const twin = digit.isBit || cone.isLive(digit) ? undefined : this.twinOf(digit);
+      const guess = value === undefined ? twin && polynomialOf(twin) : constant(value);
+      if (!guess) break;
+      if (this.isNew(within, digit) && !this.settleLow(within, equation, i, guess) && digit.isBit)
+        this.tried.delete(digit);
     }
     for (const digit of digits.toReversed()) {
       if (!digit.isBit) break;
@@ -100,21 +120,21 @@ export class Lemmas {
     }
   }
 
-  /** A low digit is constant if it is congruent to that constant, as the bytes that Montgomery reduction clears are. */
-  private settleLow(within: Case, equation: Equation, i: number, value: number): boolean {
+  /** A low digit has a value if it is congruent to that, as with the bytes that Montgomery reduction clears. */
+  private settleLow(within: Case, equation: Equation, i: number, value: Polynomial): boolean {
     const { cone, precision, shortReach } = within.knowledge;
     const { digits, weights, pc } = equation;
     const ratio = weights[i + 1] / weights[i];
     const modulus = ratio < 0n ? -ratio : ratio;
     const scale = (1n << precision) / modulus;
     const identity = new Identity(within, scale * modulus).start(
-      minus(polynomialOf(digits[i]), constant(value)),
+      minus(polynomialOf(digits[i]), value),
       scale,
     );
     identity.run(cone.positionOf(equation) as number, shortReach);
     if (identity.polynomial.size > 0) return false;
     const then: Argument = { rule: 'rewrite', scale, steps: identity.steps, then: EVIDENT };
-    this.record(equation, digits[i], constant(value), {
+    this.record(equation, digits[i], value, {
       argument: { rule: 'congruence', modulus, then },
       cases: 1,
       oldestPc: pc,

@@ -4,7 +4,7 @@ import type { Instruction } from '../../../avr/isa/decode';
 import type { Values } from '../../../catalog/model/operand';
 import { sum } from '../../../lib/collections';
 import type { Budget } from '../budget';
-import type { CarryLog } from '../carries';
+import type { CarryLog } from '../carry-log';
 import type { Sum } from '../trusted/alu';
 import type { Argument, Claim } from '../trusted/checker';
 import { type Destination, type Fork, Obstacle } from '../trusted/execution';
@@ -89,7 +89,8 @@ export class Search implements Prover {
     this.forked.set(path, state);
   }
 
-  dismiss({ parent }: Path): Argument | undefined {
+  dismiss(path: Path): Argument | undefined {
+    const { parent } = (this.log.path = path);
     const within = parent && this.forked.get(parent.path)?.within.assume(parent.literal);
     if (!parent || !within || within.samples.length > 0) return undefined;
     return byCases(within, contradictionAt(parent.literal[0]))?.argument;
@@ -103,7 +104,7 @@ export class Search implements Prover {
     if (wrong.length > 0 && this.strategy.stopsAtSuspect)
       throw new Obstacle('A sample input breaks the claim.');
 
-    const notes = this.log.addPath(within);
+    const notes = this.log.addEnding(within);
     new Lemmas(within, tried).proveAll();
     this.budget.size.lemmas = Math.max(this.budget.size.lemmas, within.knowledge.settled.size);
     return claims.map((claim) => {
@@ -120,7 +121,7 @@ export class Search implements Prover {
         claim.modulus,
         wrong.length > 0 && !wrong.every((sample) => this.holdsOn(claim, sample)),
       );
-      notes.remainder = argument ? new Map() : remainder;
+      Object.assign(notes, { remainder, isProved: argument !== undefined });
       if (argument) return argument;
       throw new Obstacle(
         'The equations of the code could not be shown to give the result that is specified.',

@@ -4,13 +4,24 @@ import {
   type Bounded,
   bounded,
   boundedBit,
+  boundedOf,
+  type SymbolicByte,
   type Byte,
   Bytes,
   SMALL,
   spread,
   weightedSum,
 } from './bytes';
-import { multiply, polynomialOf, select } from './polynomial';
+import {
+  areEqual,
+  constant,
+  minus,
+  multiply,
+  type Polynomial,
+  polynomialOf,
+  select,
+  UNIT,
+} from './polynomial';
 import { lift, lower, type Value, valueOfTable } from './table';
 
 export interface Sum {
@@ -85,42 +96,57 @@ export class Alu extends Bytes {
     return [this.byteOf(low), this.byteOf(high)];
   }
 
-  /** Applies a function to each pair of bits. A mask needs no bits of the other byte. */
+  /** Applies a function to each pair of bits. Where a mask chooses between bytes, it is applied to each of those. */
   bitwise(f: BitFunction, x: Byte, y: Byte): Byte {
-    if (typeof x === 'number' && typeof y === 'number') return f(x, y) & 255;
-    const table = this.tabulate([bounded(x).value, bounded(y).value], f);
-    if (table) return this.byteOf({ value: valueOfTable(table), lo: -Infinity, hi: Infinity });
-    if (x === y) return this.unary(f(0, 0), f(1, 1), x);
-
-    const bits = (): Bit[] => {
-      const other = this.bitsOf(y);
-      return this.bitsOf(x).map((bit, i) => this.boolean(f, bit, other[i]));
-    };
     const [xMask, yMask] = [this.maskBitOf(x), this.maskBitOf(y)];
-    if (xMask !== undefined && yMask !== undefined) {
+    if (typeof xMask === 'object' && typeof yMask === 'object') {
       const bit = this.boolean(f, xMask, yMask);
-      const named = typeof bit === 'number' ? bit : polynomialOf(this.system.name(bit, 0, 1));
-      return this.byteOf(weightedSum([-1, boundedBit(named)]));
+      const isTable = this.tabulate([bit], () => 0);
+      return this.byteOf(
+        weightedSum([-1, boundedBit(isTable ? bit : polynomialOf(this.system.name(lift(bit), 0, 1)))]),
+      );
     }
-    const mask = yMask ?? xMask;
-    if (mask === undefined) return this.fromBits(bits());
-    const [ifClear, ifSet] = [0, 1].map((m) =>
-      yMask === undefined ? this.unary(f(m, 0), f(m, 1), y) : this.unary(f(0, m), f(1, m), x),
+    const [a, b] = [this.choiceOf(x, xMask), this.choiceOf(y, yMask)];
+    const bit = (typeof yMask === 'object' ? b : (a ?? b))?.bit;
+    if (!bit || this.tabulate([bounded(x).value, bounded(y).value], f)) return this.bitByBit(f, x, y);
+    const optionOf = (byte: Byte, choice: SymbolicByte['choice'], value: number): Byte =>
+      choice && areEqual(choice.bit, bit) ? choice.options[value] : byte;
+    const [ifClear, ifSet] = [0, 1].map((value) =>
+      this.bitByBit(f, optionOf(x, a, value), optionOf(y, b, value)),
     );
-    if (typeof mask === 'number') return mask ? ifSet : ifClear;
-    let cached: Bit[] | undefined;
-    return this.choose(mask, ifClear, ifSet, () => (cached ??= bits()));
+    return this.choose(bit, ifClear, ifSet);
   }
 
   /** `ifClear` where the bit is 0, and `ifSet` where it is 1. */
-  choose(bit: Bit, ifClear: Byte, ifSet: Byte, bits?: () => Bit[]): Byte {
+  choose(bit: Polynomial, ifClear: Byte, ifSet: Byte): Byte {
     if (ifClear === ifSet) return ifSet;
     const step = weightedSum([1, bounded(ifSet)], [-1, bounded(ifClear)]).value;
     const [a, b] = [ifClear, ifSet].map((byte) =>
       typeof step === 'number' ? bounded(byte) : this.short(this.unsigned(byte)),
     );
-    const value = lower(select(lift(bit), lift(a.value), lift(b.value)));
-    return this.byteOf({ value, lo: Math.min(a.lo, b.lo), hi: Math.max(a.hi, b.hi) }, bits);
+    const value = lower(select(bit, lift(a.value), lift(b.value)));
+    const byte = this.byteOf({ value, lo: Math.min(a.lo, b.lo), hi: Math.max(a.hi, b.hi) });
+    return typeof byte === 'number' ? byte : { ...byte, choice: { bit, options: [ifClear, ifSet] } };
+  }
+
+  private bitByBit(f: BitFunction, x: Byte, y: Byte): Byte {
+    if (typeof x === 'number' && typeof y === 'number') return f(x, y) & 255;
+    if (x === y) return this.unary(f(0, 0), f(1, 1), x);
+    const table = this.tabulate([bounded(x).value, bounded(y).value], f);
+    if (table) return this.byteOf(boundedOf(table));
+    if (x === 0 || x === 255) return this.unary(f(x & 1, 0), f(x & 1, 1), y);
+    if (y === 0 || y === 255) return this.unary(f(0, y & 1), f(1, y & 1), x);
+    const other = this.bitsOf(y);
+    return this.fromBits(this.bitsOf(x).map((bit, i) => this.boolean(f, bit, other[i])));
+  }
+
+  /** A mask and its complement are choices by the same bit. */
+  private choiceOf(byte: Byte, mask: Value | undefined): SymbolicByte['choice'] {
+    if (typeof byte === 'number' || typeof mask === 'number') return undefined;
+    if (!mask) return byte.choice;
+    return mask.has(UNIT)
+      ? { bit: minus(constant(1), mask), options: [255, 0] }
+      : { bit: mask, options: [0, 255] };
   }
 
   /** The byte in which each 0 has become `ifZero`, and each 1 `ifOne`. */

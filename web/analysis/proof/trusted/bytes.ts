@@ -1,6 +1,15 @@
 /** Bytes and bits whose values depend on the inputs, and the changes between their forms. */
 import { range } from '../../../lib/collections';
-import { combine, constant, isLinear, type Polynomial, polynomialOf, select } from './polynomial';
+import {
+  areEqual,
+  variablesOf,
+  combine,
+  constant,
+  isLinear,
+  type Polynomial,
+  polynomialOf,
+  select,
+} from './polynomial';
 import type { System } from './system';
 import { lift, lower, mapTable, type Table, tabulate, type Value, valueOfTable } from './table';
 
@@ -21,6 +30,8 @@ export interface Bounded {
 export interface SymbolicByte extends Bounded {
   /** The byte's bits, lowest first, if it was made from bits. */
   bits?: () => Bit[];
+  /** The two bytes between which a bit chooses, if it was made so. */
+  choice?: { bit: Polynomial; options: readonly [Byte, Byte] };
 }
 
 export type Byte = number | SymbolicByte;
@@ -40,7 +51,7 @@ export const bounded = (byte: Byte): Bounded =>
 export const boundedBit = (value: Bit): Bounded =>
   typeof value === 'number' ? bounded(value) : { value, lo: 0, hi: 1 };
 
-const boundedOf = (table: Table): Bounded => ({
+export const boundedOf = (table: Table): Bounded => ({
   value: valueOfTable(table),
   lo: Math.min(...table.results),
   hi: Math.max(...table.results),
@@ -145,6 +156,8 @@ export class Bytes {
   }
 
   fromBits(bits: Bit[]): Byte {
+    const whole = this.wholeOf(bits);
+    if (whole) return this.byteOf(whole, () => bits);
     return this.byteOf(
       weightedSum(...bits.map((bit, i): [number, Bounded] => [1 << i, boundedBit(bit)])),
       () => bits,
@@ -179,6 +192,18 @@ export class Bytes {
     ]).digits;
     zero.implies = (isSet) => [[variable, isSet ? { lo: 0n, hi: 0n } : { lo: 1n, hi: 255n }]];
     return polynomialOf(zero);
+  }
+
+  /** The number whose bits these are, if logic has only led back to them, as in x ^ (x ^ y). */
+  private wholeOf(bits: Bit[]): Bounded | undefined {
+    const [first] = variablesOf(lift(bits[0]));
+    const equation = first && this.system.definitionOf(first);
+    if (equation?.kind !== 'bits') return undefined;
+    const { digits, expression } = equation;
+    const isSame = bits.every((bit, i) =>
+      areEqual(lift(bit), i < digits.length ? polynomialOf(digits[i]) : constant(0)),
+    );
+    return isSame ? { value: expression, lo: 0, hi: 2 ** digits.length - 1 } : undefined;
   }
 
   private current(value: Value): Value {

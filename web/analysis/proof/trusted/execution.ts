@@ -8,7 +8,7 @@ import type { Instruction } from '../../../avr/isa/decode';
 import { isUndefined } from '../../../avr/isa/effects';
 import type { Sum } from './alu';
 import { C, compute } from './arithmetic';
-import { type Bit, bounded, type Byte } from './bytes';
+import { type Bit, type Byte } from './bytes';
 import type { Context } from './checker';
 import {
   constant,
@@ -46,7 +46,7 @@ export class Fork extends Error {
 export interface Guide {
   /** Called before each instruction. It may throw, to give up. */
   onInstruction(): void;
-  /** Called for each sum or shift of data. It returns a function that is called when the carry is read. */
+  /** Called for each sum or shift. It returns a function that is called when the carry is read. */
   onSum(instruction: Instruction, sum: Sum): () => void;
   /** Where the arms of a branch should be merged, if anywhere. */
   joinOf(instruction: Instruction, state: State, nesting: number): Destination | undefined;
@@ -300,9 +300,11 @@ export class Execution {
       default: {
         const sum = compute(state, instruction);
         if (!sum) break;
-        const onRead =
-          typeof bounded(sum.byte).value === 'number' ? undefined : this.guide.onSum(instruction, sum);
-        state.flags[C] = () => (onRead?.(), sum.carry());
+        const onRead = this.guide.onSum(instruction, sum);
+        state.flags[C] = (): Bit => {
+          onRead();
+          return sum.carry();
+        };
       }
     }
     return nextPc;

@@ -76,6 +76,9 @@ export function combine(...parts: [bigint | number, Polynomial][]): Polynomial {
 
 export const minus = (a: Polynomial, b: Polynomial): Polynomial => combine([1, a], [-1, b]);
 
+export const areEqual = (a: Polynomial, b: Polynomial): boolean =>
+  a.size === b.size && minus(a, b).size === 0;
+
 export function multiply(a: Polynomial, b: Polynomial): Polynomial {
   const product = new Map<Monomial, bigint>();
   for (const [m, x] of a) for (const [n, y] of b) addTerm(product, times(m, n), x * y);

@@ -4,6 +4,7 @@ import { EIND, IO_START, RAMPZ, SPL, SREG } from '../../../avr/isa/chip';
 import { range } from '../../../lib/collections';
 import type { Alu } from './alu';
 import type { Bit, Byte } from './bytes';
+import type { Polynomial } from './polynomial';
 
 /** A flag is computed when it is read. */
 export type Flag = () => Bit;
@@ -77,7 +78,7 @@ export class State {
   }
 
   /** Becomes `ifClear` where the bit is 0, and `ifSet` where it is 1. Both must stand at the same instruction. */
-  merge(bit: Bit, ifClear: State, ifSet: State): void {
+  merge(bit: Polynomial, ifClear: State, ifSet: State): void {
     const { alu, initial, written } = this;
     for (let address = 0; address < written.length; address++) {
       const [a, b] = [ifClear.written[address], ifSet.written[address]];

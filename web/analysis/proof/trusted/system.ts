@@ -81,19 +81,19 @@ export class System implements SystemView {
 
   /**
    * The caller must make sure that each value of the expression can be written with these digits, in only one way.
-   * An expression that was split in this way before keeps its digits.
+   * An expression that was split in this way before keeps its digits, unless that was in another arm of a branch.
    */
   define(kind: Equation['kind'], expression: Polynomial, shape: readonly Digit[]): Equation {
     const key = keyOf(kind, expression, shape);
     const known = this.byKey.get(key);
-    if (known) return known;
+    const { pc, guard } = this.origin;
+    if (known?.guard.every((literal, i) => literal === guard[i])) return known;
     const digits = shape.map(({ lo, hi }) => this.free(lo, hi));
     const weights = shape.map(({ weight }) => BigInt(weight));
     const polynomial = minus(
       expression,
       combine(...digits.map((digit, i): [bigint, Polynomial] => [weights[i], polynomialOf(digit)])),
     );
-    const { pc, guard } = this.origin;
     const equation = {
       kind,
       index: this.equations.length,

@@ -23,7 +23,7 @@ export interface Path {
 export interface Prover extends Guide {
   /** The path is about to fork on a bit. Lemmas that are proved now serve both outcomes. */
   onFork(path: Path, fork: Fork): void;
-  /** An argument that no input takes the path, if one can be found. */
+  /** The path is about to be followed. Returns an argument that no input takes it, if one can be found. */
   dismiss(path: Path): Argument | undefined;
   /** An argument for each claim. It throws if it finds none. */
   argue(path: Path, claims: readonly Claim[]): Argument[];
@@ -61,7 +61,7 @@ export function verify(
   const paths: Path[] = [{ state: start, context: new Context(system) }];
   for (let path = paths.pop(); path; path = paths.pop()) {
     const { state, context } = path;
-    const absurdity = path.parent && prover.dismiss(path);
+    const absurdity = prover.dismiss(path);
     if (absurdity) {
       context.require(FALSE, absurdity);
       continue;
