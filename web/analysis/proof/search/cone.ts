@@ -91,8 +91,10 @@ export class Cone {
       for (const [{ factors }, coefficient] of equation.expression) {
         for (const bit of factors) {
           if (!bit.isBit || bit === solution?.carry) continue;
-          const isShared = (!isNumber || coefficient % 255n === 0n) && (users.get(bit) ?? user) !== user;
-          if (isChoice || isShared || factors.length > 1) this.controls.add(bit);
+          const isData = (isNumber || isChoice) && this.system.definitionOf(bit)?.kind === 'bits';
+          const isScaled = isNumber ? coefficient % 255n === 0n : !isChoice && coefficient * coefficient !== 1n;
+          const isShared = !isNumber && !isData && (users.get(bit) ?? user) !== user;
+          if (isScaled || isShared || (!isData && (isChoice || factors.length > 1))) this.controls.add(bit);
           users.set(bit, user);
         }
       }

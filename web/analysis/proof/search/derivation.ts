@@ -163,7 +163,8 @@ export abstract class Derivation {
         this.byVariable.set(factor, [term]);
         const carry = knowledge.cone.solutionOf(knowledge.system.definitionOf(factor) ?? factor)?.carry;
         const position = knowledge.cone.positionOf(knowledge.system.definitionOf(carry ?? factor));
-        this.oldest = Math.min(this.oldest, position ?? Infinity);
+        // An input has no equation, but any comparison with an assumed outcome may bound it.
+        this.oldest = Math.min(this.oldest, position ?? (this.within.assumed.length > 0 ? 0 : Infinity));
       });
     }
     this.terms.set(monomial, entry);
