@@ -2,6 +2,8 @@
 
 export const mod = (x: bigint, p: bigint): bigint => ((x % p) + p) % p;
 
+export const abs = (x: bigint): bigint => (x < 0n ? -x : x);
+
 export const bitLength = (value: bigint): number => value.toString(2).length;
 
 export function power(x: bigint, exponent: bigint, p: bigint): bigint {

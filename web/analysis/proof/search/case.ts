@@ -1,6 +1,6 @@
 /** What the search knows on a path, and within one case of a case analysis. */
 import type { Context } from '../trusted/checker';
-import { constantOf, type Polynomial, type Variable } from '../trusted/polynomial';
+import type { Polynomial, Variable } from '../trusted/polynomial';
 import type { Equation, Fact, Literal, SystemView } from '../trusted/system';
 import type { Cone, Solution } from './cone';
 import type { Samples } from './samples';
@@ -75,13 +75,6 @@ export class Case {
   /** The digit is neither fixed, nor given by a lemma or by a number in unary. */
   isFree(variable: Variable): boolean {
     return !this.isFixed(variable) && !this.knowledge.settled.has(variable) && !this.solutionOf(variable);
-  }
-
-  /** The value that the assumptions, rather than a lemma, give to a carry. */
-  assumedValueOf(carry: Variable): bigint | undefined {
-    const solution = this.solutionOf(carry);
-    if (solution) return constantOf(this.context.simplify(solution.value));
-    return this.knowledge.settled.has(carry) ? undefined : this.context.valueOf(carry);
   }
 
   /** The values that a variable takes on the samples of this case. */

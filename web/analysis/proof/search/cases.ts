@@ -43,7 +43,7 @@ export function onEachSide(
 ): Found | undefined {
   for (const side of [0 as const, ...sides]) {
     const [estimate, found] = run(side);
-    if (found) return { ...found, estimate, oldestPc: estimate.oldestPc };
+    if (found) return { ...found, oldestPc: estimate.oldestPc };
     for (const control of estimate.controls) controls.add(control);
     if (!estimate.hasComparison) break;
   }
@@ -76,6 +76,16 @@ function forcedBit(within: Case): Variable | undefined {
     }
   }
   return undefined;
+}
+
+/** Whether a difference is 0 says how two bytes compare only once its borrow is known too. */
+function borrowsOfTests({ assumed, knowledge: { system } }: Case): Variable[] {
+  return assumed.flatMap((bit) =>
+    (bit.implies?.(1) ?? []).flatMap(([byte]) => {
+      const difference = byte.isBit ? undefined : system.definitionOf(byte);
+      return difference?.kind === 'sum' ? [difference.digits[1]] : [];
+    }),
+  );
 }
 
 /** Shows that a bit cannot have the value that is assumed, by bounding the equation that defines it. */
@@ -141,7 +151,7 @@ class CaseAnalysis {
       if (found || (!first.includes(bit) && controls.size > 0)) break;
       found = contradictionAt(bit)(within, this.reach, controls);
     }
-    return found ?? this.split(within, controls);
+    return found ?? this.split(within, new Set([...controls, ...borrowsOfTests(within)]));
   }
 
   split(within: Case, controls: Set<Variable>): Found | undefined {
@@ -183,6 +193,7 @@ export function byCases(
   let found =
     (samples.length === 0 ? plainContradiction(within) : undefined) ?? attempt(within, Infinity, controls);
   if (found || canSplit?.(controls) === false) return found;
+  for (const bit of borrowsOfTests(within)) controls.add(bit);
   const isBrief = isOptional && !knowledge.isThorough;
   for (const reach of isBrief ? [knowledge.shortReach] : [knowledge.shortReach, Infinity]) {
     const mostWork = knowledge.work + (isBrief ? MOST_OPTIONAL_WORK : MOST_WORK);

@@ -22,6 +22,7 @@ export class Cone {
   private readonly positions = new Map<Equation, number>();
   private readonly live = new Set<Variable>();
   private readonly controls = new Set<Variable>();
+  private readonly farReaching = new Set<Variable>();
   /** The last equation that uses each bit. */
   private readonly users = new Map<Variable, Equation | undefined>();
   /** By the carry, and by the equation in unary. */
@@ -65,11 +66,21 @@ export class Cone {
     return this.controls.has(variable);
   }
 
+  /** Whether a dropped carry may be explained by this bit. */
+  canExplain(bit: Variable): boolean {
+    return bit.unary.length > 1 || this.isControl(bit) || !this.isLive(bit);
+  }
+
   /** Whether the bit only carries from one byte of a number into the next. */
   isCarryIn(bit: Variable): boolean {
     const [from, to] = [this.system.definitionOf(bit), this.users.get(bit)];
     const isBetweenSums = from?.kind === 'sum' && to?.kind === 'sum' && !this.isControl(bit);
     return isBetweenSums && to.index - from.index <= CHAIN_GAP;
+  }
+
+  /** Whether the bit only passes a signed carry on to the next few sums, as C code does. A split on it seldom helps. */
+  isLocal({ unary }: Variable): boolean {
+    return !unary.some((bit) => this.farReaching.has(bit));
   }
 
   solutionOf(key: Variable | Equation): Solution | undefined {
@@ -92,13 +103,20 @@ export class Cone {
         for (const bit of factors) {
           if (!bit.isBit || bit === solution?.carry) continue;
           const isData = (isNumber || isChoice) && this.system.definitionOf(bit)?.kind === 'bits';
-          const isScaled = isNumber ? coefficient % 255n === 0n : !isChoice && coefficient * coefficient !== 1n;
+          const isScaled = isNumber
+            ? coefficient % 255n === 0n
+            : !isChoice && coefficient * coefficient !== 1n;
           const isShared = !isNumber && !isData && (users.get(bit) ?? user) !== user;
           if (isScaled || isShared || (!isData && (isChoice || factors.length > 1))) this.controls.add(bit);
+          const distance = equation.index - (this.system.definitionOf(bit)?.index ?? 0);
+          const isSign = [1n, 255n].includes(coefficient < 0n ? -coefficient : coefficient);
+          if (!isSign || isChoice || factors.length > 1 || distance > 2 * CHAIN_GAP)
+            this.farReaching.add(bit);
           users.set(bit, user);
         }
       }
     }
-    for (const condition of conditions) this.controls.add(condition);
+    for (const condition of conditions)
+      for (const set of [this.controls, this.farReaching]) set.add(condition);
   }
 }

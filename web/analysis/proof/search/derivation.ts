@@ -89,21 +89,26 @@ export abstract class Derivation {
     return term && 'weight' in term ? term.weight : 0n;
   }
 
-  /** Cancels each term that has the variable, by a fact in which it has this coefficient. */
+  /**
+   * Cancels each term that has the variable, by a fact in which it has this coefficient.
+   * @param kept the weight that the variable by itself keeps
+   */
   protected eliminate(
     variable: Variable,
     fact: Fact,
     coefficient = fact.polynomial.get(variable.monomial),
+    kept = 0n,
   ): void {
-    if (!coefficient) return;
     // A square takes two rounds.
-    for (let isRepeated = true; isRepeated;) {
+    for (let isRepeated = Boolean(coefficient); isRepeated;) {
       isRepeated = false;
-      for (const [monomial, weight] of this.termsWith(variable).map(
-        (term) => [term.monomial, term.weight] as const,
-      )) {
-        const multiple = this.quotient(-weight, coefficient);
-        if (multiple === undefined) continue;
+      const terms = this.termsWith(variable).map(({ monomial, weight }) => ({ monomial, weight }));
+      for (const { monomial, weight } of terms) {
+        const multiple = this.quotient(
+          (monomial === variable.monomial ? kept : 0n) - weight,
+          coefficient as bigint,
+        );
+        if (!multiple) continue;
         const cofactor = without(monomial, variable);
         this.use(fact, cofactor, multiple);
         isRepeated ||= cofactor.factors.includes(variable);

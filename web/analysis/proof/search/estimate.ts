@@ -5,15 +5,17 @@
  */
 import {
   addTerm,
-  constant,
+  type Range,
   type Monomial,
   type Polynomial,
   UNIT,
   type Variable,
   variablesOf,
 } from '../trusted/polynomial';
+import { abs } from '../../../lib/bigint';
 import type { Equation } from '../trusted/system';
 import type { Case } from './case';
+import { multipleToCancel, outcomeOf } from './comparison';
 import { Derivation, type Term } from './derivation';
 
 /** The bound is given up once the slack that nothing can cancel any more spans this many units. */
@@ -31,8 +33,6 @@ export interface Aim {
   keepsWholes?: boolean;
 }
 
-const abs = (value: bigint): bigint => (value < 0n ? -value : value);
-
 export class Estimate extends Derivation {
   lo = 0n;
   hi = 0n;
@@ -45,6 +45,7 @@ export class Estimate extends Derivation {
   private fractionLo = 0n;
   private fractionHi = 0n;
   private slack = 0n;
+  private readonly wholes = new Map<Monomial, bigint>();
   /** The controls that were met at a weight that matters, and the others. */
   private readonly heavy = new Set<Variable>();
   private readonly light = new Set<Variable>();
@@ -107,19 +108,14 @@ export class Estimate extends Derivation {
     return this;
   }
 
-  /** If the polynomial lies within 1 of an integer combination of controls and dropped carries, that combination. */
-  nearestWhole(): Polynomial | undefined {
-    const { precision, fractionLo, fractionHi } = this;
-    const most = fractionHi >> precision;
-    if (-(-fractionLo >> precision) !== most) return undefined;
-    const whole = new Map<Monomial, bigint>(constant(most));
-    for (const [monomial, weight] of this.polynomial)
-      if (monomial !== UNIT && monomial.factors.every(({ isBit }) => isBit))
-        addTerm(whole, monomial, this.wholeOf(weight));
-    const { cone } = this.within.knowledge;
-    const isKept = (bit: Variable): boolean =>
-      bit.unary.length > 1 || cone.isControl(bit) || !cone.isLive(bit);
-    return variablesOf(whole).every(isKept) ? whole : undefined;
+  /** The bounds on the polynomial less its whole part, rounded inwards. They are kept only if `keepsWholes`. */
+  get fraction(): Range {
+    return { lo: -(-this.fractionLo >> this.precision), hi: this.fractionHi >> this.precision };
+  }
+
+  /** The nearest whole multiple of each term that is made of bits. */
+  get whole(): Polynomial {
+    return this.wholes;
   }
 
   protected counts(weight: bigint): boolean {
@@ -147,7 +143,7 @@ export class Estimate extends Derivation {
     this.changed.length = 0;
   }
 
-  private count({ lo, hi, isBits }: Term, weight: bigint, isRemoved: boolean): void {
+  private count({ monomial, lo, hi, isBits }: Term, weight: bigint, isRemoved: boolean): void {
     if (weight === 0n) return;
     const signed = isRemoved ? -weight : weight;
     if (lo !== 0n) {
@@ -162,7 +158,9 @@ export class Estimate extends Derivation {
     if (weight > 0n) this.hi += extent;
     else this.lo += extent;
     if (!this.aim.keepsWholes) return;
-    const fraction = isBits ? weight - (this.wholeOf(weight) << this.precision) : weight;
+    const whole = isBits ? this.wholeOf(weight) : 0n;
+    if (whole) addTerm(this.wholes, monomial, isRemoved ? -whole : whole);
+    const fraction = whole ? weight - (whole << this.precision) : weight;
     const part = !isBits ? extent : isRemoved ? -fraction : fraction;
     if (fraction > 0n) this.fractionHi += part;
     else this.fractionLo += part;
@@ -176,7 +174,7 @@ export class Estimate extends Derivation {
       return value ? variablesOf(value) : [digit];
     });
     for (const bit of [...variablesOf(expression), ...given]) {
-      if (!bit.isBit || !within.isFree(bit)) continue;
+      if (!bit.isBit || !within.isFree(bit) || (cone.isLocal(bit) && !within.knowledge.isThorough)) continue;
       const kind = system.definitionOf(bit)?.kind;
       if (kind === 'unary' || (kind !== 'name' && cone.isControl(bit)))
         (isHeavy ? this.heavy : this.light).add(bit);
@@ -204,60 +202,41 @@ export class Estimate extends Derivation {
     this.substitute(digits);
 
     const top = (solution?.equation.digits ?? free).findLast((digit) => within.isFree(digit));
-    if (top && this.shouldReplace(top, hasLow || kind === 'unary')) {
-      this.eliminate(top, equation, solution && -weights[1] * (solution.value.get(top.monomial) ?? 0n));
+    const isTopOfNumber = hasLow || kind === 'unary';
+    if (top && !this.isMask(top, isTopOfNumber)) {
+      const coefficient = solution && -weights[1] * (solution.value.get(top.monomial) ?? 0n);
+      this.eliminate(top, equation, coefficient, this.keptWeightOf(top, isTopOfNumber));
       this.substitute(digits);
     } else if (!hasLow) this.compare(equation);
   }
 
-  /** A control stays if it is the top of a number, and so does a bit that the polynomial may equal. */
-  private shouldReplace(top: Variable, isTopOfNumber: boolean): boolean {
+  /** A control stays if it is the top of a number, or multiplies bytes. */
+  private isMask(top: Variable, isTopOfNumber: boolean): boolean {
+    const isControl = this.within.knowledge.cone.isControl(top);
+    return isControl && (isTopOfNumber || this.termsWith(top).some(({ isBits }) => !isBits));
+  }
+
+  /** The polynomial may equal a whole multiple of a sign or of a dropped carry, so that much is not replaced. */
+  private keptWeightOf(top: Variable, isTopOfNumber: boolean): bigint {
     const { cone } = this.within.knowledge;
-    const isControl = cone.isControl(top);
-    if (isControl && (isTopOfNumber || this.termsWith(top).some(({ isBits }) => !isBits))) return false;
-    if (!this.aim.keepsWholes || !top.isBit || (cone.isLive(top) && !isControl)) return true;
+    if (!this.aim.keepsWholes || !top.isBit || !cone.canExplain(top)) return 0n;
     const weight = this.weightOf(top.monomial);
-    return weight === 0n || this.wholeOf(weight) << this.precision !== weight;
+    const whole = this.wholeOf(weight) << this.precision;
+    return whole === weight || !isTopOfNumber ? whole : 0n;
   }
 
-  /**
-   * A sum whose carry is assumed bounds its operands and its bytes, even if its top byte goes nowhere, as in a
-   * comparison. It is used to cancel the highest of them, if that bound is on the side that is wanted.
-   */
+  /** Uses a comparison, if its outcome is assumed and it bounds the polynomial on the side that is wanted. */
   private compare(equation: Equation): void {
-    const { within } = this;
-    const { kind, digits, weights } = equation;
-    if (kind !== 'sum') return;
-    const [low, carry] = digits;
-    const outcome = within.assumedValueOf(carry);
-    if (outcome === undefined && !within.solutionOf(carry) && !within.knowledge.cone.isControl(carry)) return;
-    const multiple = this.multipleToCancel(equation);
-    if (multiple === undefined) return;
-    if (outcome === undefined) {
-      this.noteControls(equation);
-      for (const bit of variablesOf(within.solutionOf(carry)?.value ?? new Map()))
-        if (within.isFree(bit)) this.light.add(bit);
-      return;
-    }
-    this.hasComparison = true;
-    if (this.aim.side === 0) return;
-    const prefersSet = BigInt(this.aim.side) * multiple * weights[1] > 0n;
-    if (!within.isFixed(low) && prefersSet !== outcome > 0n) return;
+    const { within, aim } = this;
+    const outcome = outcomeOf(within, equation);
+    const multiple = outcome && multipleToCancel(within, equation, (monomial) => this.weightOf(monomial));
+    if (!outcome || !multiple) return;
+    this.noteControls(equation);
+    for (const bit of outcome.undecided) this.light.add(bit);
+    const wanted = (side: number): boolean => outcome.bounds(BigInt(side) * multiple < 0n ? 1 : -1);
+    this.hasComparison ||= wanted(1) || wanted(-1);
+    if (aim.side === 0 || !wanted(aim.side)) return;
     this.use(equation, UNIT, multiple);
-    this.substitute(digits);
-  }
-
-  /** The multiple of a sum that, once its carries in are replaced too, cancels the highest byte that has a weight. */
-  private multipleToCancel({ polynomial, expression }: Equation): bigint | undefined {
-    const [heaviest] = [...polynomial.keys()]
-      .filter(({ factors }) => factors.length === 1 && !factors[0].isBit)
-      .sort((a, b) => (abs(this.weightOf(a)) > abs(this.weightOf(b)) ? -1 : 1));
-    const weight = heaviest ? this.weightOf(heaviest) : 0n;
-    if (weight) return this.quotient(-weight, polynomial.get(heaviest) as bigint);
-    const { cone, system } = this.within.knowledge;
-    const carryIn = variablesOf(expression).findLast((bit) => bit.isBit && cone.isCarryIn(bit));
-    const below = carryIn && system.definitionOf(carryIn);
-    const multiple = below && this.multipleToCancel(below);
-    return multiple && this.quotient(multiple * below.weights[1], expression.get(carryIn.monomial) ?? 1n);
+    this.substitute(equation.digits);
   }
 }

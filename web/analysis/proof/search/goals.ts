@@ -1,43 +1,102 @@
 /** The attempts at each kind of goal: the value of a carry, a bound, and a congruence. */
 import type { Argument, Claim } from '../trusted/checker';
-import { constant, type Polynomial, polynomialOf, type Variable, variablesOf } from '../trusted/polynomial';
+import {
+  combine,
+  constant,
+  type Polynomial,
+  polynomialOf,
+  type Variable,
+  variablesOf,
+} from '../trusted/polynomial';
 import type { Case } from './case';
 import { type Attempt, byCases, EVIDENT, type Found, onEachSide } from './cases';
 import { Estimate } from './estimate';
 import { Identity } from './identity';
 
-/** Finds the value of a bit: 0, 1, or a combination of other bits. */
+/** A bit's value has at most this many terms. */
+const MOST_WHOLE_TERMS = 48;
+
+/** A bound on a bit less some whole part, and the argument for it. */
+interface Side {
+  bound: bigint;
+  argument: () => Argument;
+}
+
+/** The best bounds that any point of any derivation has given, for each whole part. */
+class Brackets {
+  private readonly byWhole = new Map<string, { least?: Side; most?: Side }>();
+
+  constructor(private readonly within: Case) {}
+
+  /** Returns the bit's value once two bounds meet. They may come from different points. */
+  add(estimate: Estimate): Found | undefined {
+    const { cone, precision } = this.within.knowledge;
+    const { steps, whole, fraction } = estimate;
+    const [{ length }, scale] = [steps, 1n << precision];
+    const argument = (): Argument => ({
+      rule: 'rewrite',
+      scale,
+      steps: steps.slice(0, length),
+      then: EVIDENT,
+    });
+    if (estimate.hi < scale)
+      return {
+        argument: { rule: 'sides', least: EVIDENT, most: argument() },
+        value: constant(0),
+        cases: 1,
+        estimate,
+      };
+    if (estimate.lo > 0n)
+      return {
+        argument: { rule: 'sides', least: argument(), most: EVIDENT },
+        value: constant(1),
+        cases: 1,
+        estimate,
+      };
+
+    if (
+      whole.size === 0 ||
+      whole.size > MOST_WHOLE_TERMS ||
+      !variablesOf(whole).every((bit) => cone.canExplain(bit))
+    )
+      return undefined;
+    const key = [...whole]
+      .map(([{ factors }, k]) => `${k}*${factors.map(({ id }) => id).join('*')}`)
+      .sort()
+      .join();
+    let { least, most } = this.byWhole.get(key) ?? {};
+    if (!least || fraction.lo >= least.bound) least = { bound: fraction.lo, argument };
+    if (!most || fraction.hi <= most.bound) most = { bound: fraction.hi, argument };
+    this.byWhole.set(key, { least, most });
+    if (least.bound !== most.bound) return undefined;
+    const value = combine([1, whole], [1, constant(most.bound)]);
+    return least.argument === most.argument
+      ? { argument: argument(), value, cases: 1, estimate }
+      : { argument: { rule: 'sides', least: least.argument(), most: most.argument() }, value, cases: 1 };
+  }
+}
+
+/** Finds the value of a bit: 0, 1, or a combination of controls and dropped carries. */
 export const valueOfBit =
   (bit: Variable): Attempt =>
   (within, reach, controls) => {
-    const { system, cone, precision } = within.knowledge;
+    const { system, cone, precision, shortReach } = within.knowledge;
     const equation = system.definitionOf(bit);
     const position = cone.positionOf(equation);
     if (!equation || position === undefined) return undefined;
     const scale = 1n << precision;
-    const seen = within.observed(bit);
-    const sides = ([1, -1] as const).filter((side) => !seen.has(side > 0 ? 1 : 0));
-    const found = onEachSide(sides, controls, (side) => {
-      const estimate = new Estimate(within, { side, unit: scale, keepsWholes: side === 0 });
+    const varies = within.observed(bit).size > 1;
+    const brackets = new Brackets(within);
+    const found = onEachSide([1, -1], controls, (side) => {
+      const estimate = new Estimate(within, { side, unit: scale, keepsWholes: true });
       estimate.start(polynomialOf(bit), scale).startFrom(equation, bit);
-      const direct: Argument = { rule: 'rewrite', scale, steps: estimate.steps, then: EVIDENT };
-      let result: Found | undefined;
+      let [result, visited]: [Found | undefined, number] = [undefined, 0];
       estimate.run(position - 1, reach, () => {
-        const whole = side === 0 ? estimate.nearestWhole() : undefined;
-        if (estimate.hi < scale)
-          result = {
-            argument: { rule: 'sides', least: EVIDENT, most: direct },
-            value: constant(0),
-            cases: 1,
-          };
-        else if (estimate.lo > 0n)
-          result = {
-            argument: { rule: 'sides', least: direct, most: EVIDENT },
-            value: constant(1),
-            cases: 1,
-          };
-        else if (whole) result = { argument: direct, value: whole, cases: 1 };
-        return result !== undefined;
+        result = brackets.add(estimate);
+        // A bit that varies can only equal other bits, and those show early.
+        const isAdrift =
+          varies && ++visited === shortReach && estimate.whole.size === 0 && estimate.controls.length === 0;
+        return result !== undefined || isAdrift;
       });
       return [estimate, result];
     });
@@ -89,7 +148,7 @@ export function argueCongruence(
   within: Case,
   polynomial: Polynomial,
   modulus: bigint,
-  isHopeless: boolean,
+  { isHopeless = false, isOptional = false } = {},
 ): Congruence {
   const last = within.knowledge.cone.equations.length - 1;
   const identity = new Identity(within, modulus).start(polynomial, 1n);
@@ -100,13 +159,9 @@ export function argueCongruence(
     again.run(last, reach);
     const left = again.polynomial;
     for (const bit of bitsOf(left, narrower)) controls.add(bit);
-    // A difference that is assumed to be 0 says that two bytes are equal, once its borrow is known too.
-    for (const { kind, digits } of left.size > 0 ? narrower.knowledge.cone.equations : [])
-      if (kind === 'sum' && narrower.assumedValueOf(digits[0]) !== undefined && narrower.isFree(digits[1]))
-        controls.add(digits[1]);
     if (left.size > 0) return undefined;
     return { argument: { rule: 'rewrite', scale: 1n, steps: again.steps, then: EVIDENT }, cases: 1 };
   };
-  const then = isHopeless ? undefined : byCases(within, inCase)?.argument;
+  const then = isHopeless ? undefined : byCases(within, inCase, { isOptional })?.argument;
   return { argument: then && { rule: 'rewrite', scale: 1n, steps: identity.steps, then }, remainder };
 }

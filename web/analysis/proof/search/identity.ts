@@ -55,7 +55,7 @@ export class Identity extends Derivation {
     const top = solution?.equation.digits.findLast((digit) => within.isFree(digit));
     if (pivot) this.eliminate(pivot, equation);
     else if (top) this.eliminate(top, equation, -weights[1] * (solution?.value.get(top.monomial) ?? 0n));
-    else {
+    else if (digits.every((digit) => within.isFixed(digit))) {
       // With all of its digits known, the equation gives its latest operand.
       const operands = [...expression.keys()].flatMap(({ factors }): readonly Variable[] =>
         factors.length === 1 && !within.isFixed(factors[0]) ? factors : [],

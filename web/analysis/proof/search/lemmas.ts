@@ -6,6 +6,7 @@ import {
   combine,
   constant,
   constantOf,
+  isLinear,
   minus,
   multiply,
   type Polynomial,
@@ -16,7 +17,7 @@ import {
 import type { Equation } from '../trusted/system';
 import type { Case } from './case';
 import { byCases, contradictionAt, EVIDENT, type Found } from './cases';
-import { valueOfBit } from './goals';
+import { argueCongruence, valueOfBit } from './goals';
 import { Identity } from './identity';
 import { SAMPLES } from './samples';
 
@@ -26,12 +27,18 @@ const LEAST_SAMPLES = 12;
 /** So many samples tell two bytes apart. */
 const TWIN_SAMPLES = 24;
 
+/** Logic is compared with so many of the latest dropped carries. */
+const RECENT_CARRIES = 4;
+
 /** A derivation is kept as a summary if it took this many times as much work as its result has terms. */
 const SUMMARY_GAIN = 4;
 
 export class Lemmas {
   /** The dropped carries and the controls, by their values on the samples. */
   private readonly signatures = new Set<string>();
+  /** The dropped carries that were not settled. */
+  private readonly dropped: Variable[] = [];
+  private controls?: Set<string>;
   private bytes?: Map<string, Variable[]>;
 
   /** @param tried the digits that need no further attempt on this path */
@@ -42,13 +49,21 @@ export class Lemmas {
 
   proveAll(): void {
     for (const equation of this.path.knowledge.cone.equations) {
-      if (equation.kind === 'input' || equation.kind === 'name') continue;
+      if (equation.kind === 'input' || (equation.kind === 'name' && !equation.digits[0].isBit)) continue;
       const within = equation.guard.reduce((outer, literal) => outer.assume(literal), this.path);
       if (within.context.isEmpty) continue;
       if (equation.kind === 'unary') this.narrow(within, equation);
+      else if (equation.kind === 'name') this.settleLogic(within, equation);
       else this.settleDigits(within, equation);
-      for (const digit of equation.digits)
-        if (this.isNotable(digit)) this.signatures.add(this.signatureOf(digit));
+      for (const digit of equation.digits.filter((one) => this.isNotable(one))) {
+        this.signatures.add(this.signatureOf(digit));
+        if (
+          equation.kind === 'sum' &&
+          within.knowledge.cone.isLive(equation.digits[0]) &&
+          !within.knowledge.cone.isLive(digit)
+        )
+          this.dropped.push(digit);
+      }
     }
   }
 
@@ -70,6 +85,14 @@ export class Lemmas {
       signature += String.fromCharCode(word);
     }
     return signature;
+  }
+
+  private hasLaterCopy(bit: Variable): boolean {
+    const { cone } = this.path.knowledge;
+    this.controls ??= new Set(
+      cone.variables.filter((one) => one.isBit && !cone.isCarryIn(one)).map((one) => this.signatureOf(one)),
+    );
+    return this.controls.has(this.signatureOf(bit));
   }
 
   /** The one value that a digit has on the samples, if it has only one. */
@@ -113,6 +136,8 @@ export class Lemmas {
       const isConstant = this.constantIn(within, digit) !== undefined;
       const isDropped = !cone.isLive(digit) && (isConstant || digit === digits.at(-1));
       const isCopy = !isConstant && !cone.isCarryIn(digit) && this.signatures.has(this.signatureOf(digit));
+      // Code that finds a dropped carry again, by a comparison, is explained by that carry and not the other way round.
+      if (isDropped && !isConstant && !isCopy && this.hasLaterCopy(digit)) break;
       const isWorthTrying =
         isDropped || isCopy || (isConstant && (cone.isControl(digit) || equation.kind === 'bits'));
       if (isWorthTrying && this.isNew(within, digit)) this.settleTop(within, equation, digit);
@@ -191,13 +216,42 @@ export class Lemmas {
     return { ...found, argument: { ...argument, [argument.most === EVIDENT ? 'least' : 'most']: direct } };
   }
 
+  /** Logic on carries often only adds them up, or finds again the carries that were dropped just before. */
+  private settleLogic(within: Case, equation: Equation): void {
+    const [bit] = equation.digits;
+    const { samples } = within.knowledge;
+    if (isLinear(equation.expression) || !this.isNew(within, bit)) return;
+    const recent = this.dropped.slice(-RECENT_CARRIES).reverse().map(polynomialOf);
+    const guesses = [
+      new Map([...equation.expression].filter(([{ factors }]) => factors.length <= 1)),
+      ...recent,
+      ...recent.flatMap((a, i) => recent.slice(i + 1).map((b) => combine([1, a], [1, b]))),
+    ];
+    const values = samples.of(bit);
+    const guess = guesses.find((one) =>
+      within.samples.every((n) => samples.evaluate(one, n) === BigInt(values[n])),
+    );
+    if (!guess) return;
+    const difference = minus(polynomialOf(bit), guess);
+    const { lo, hi } = within.context.bound(difference);
+    const modulus = hi - lo + 1n;
+    const { argument: then } = argueCongruence(within, difference, modulus, { isOptional: true });
+    if (then)
+      this.record(equation, bit, guess, { argument: { rule: 'congruence', modulus, then }, cases: 1 });
+  }
+
   /** Rules out the values at either end of a small number that no sample has. */
   private narrow(within: Case, equation: Equation): void {
+    const { cone, isThorough } = within.knowledge;
+    const canSplit = (): boolean => isThorough || !cone.isLocal(equation.digits[0]);
     for (const value of [0, 1]) {
       for (const bit of value ? equation.digits : equation.digits.toReversed()) {
         if (!within.isFree(bit)) continue;
         if (within.observed(bit).has(1 - value) || !this.isNew(within, bit)) break;
-        const found = byCases(within.assume([bit, 1 - value]), contradictionAt(bit), { isOptional: true });
+        const found = byCases(within.assume([bit, 1 - value]), contradictionAt(bit), {
+          isOptional: true,
+          canSplit,
+        });
         if (!found) break;
         const cases = value ? ([found.argument, EVIDENT] as const) : ([EVIDENT, found.argument] as const);
         this.record(equation, bit, constant(value), { ...found, argument: { rule: 'split', bit, cases } });

@@ -115,12 +115,9 @@ export class Search implements Prover {
           'The result has the right value, but it could not be shown to lie in the promised range.',
         );
       }
-      const { argument, remainder } = argueCongruence(
-        within,
-        claim.polynomial,
-        claim.modulus,
-        wrong.length > 0 && !wrong.every((sample) => this.holdsOn(claim, sample)),
-      );
+      const { argument, remainder } = argueCongruence(within, claim.polynomial, claim.modulus, {
+        isHopeless: wrong.some((sample) => !this.holdsOn(claim, sample)),
+      });
       Object.assign(notes, { remainder, isProved: argument !== undefined });
       if (argument) return argument;
       throw new Obstacle(
