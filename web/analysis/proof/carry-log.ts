@@ -47,7 +47,7 @@ export class CarryLog {
   /** The current path has reached the return. */
   addEnding(within: Case): PathNotes {
     const notes = { within, isProved: false };
-    for (let { path } = this; path; path = path.parent?.path)
+    for (let { path } = this; path; path = path.parent)
       this.endings.set(path, [...(this.endings.get(path) ?? []), notes]);
     return notes;
   }

@@ -1,6 +1,6 @@
 /** What the search knows on a path, and within one case of a case analysis. */
 import type { Context } from '../trusted/checker';
-import type { Polynomial, Variable } from '../trusted/polynomial';
+import { type Polynomial, type Variable, variablesOf } from '../trusted/polynomial';
 import type { Equation, Fact, Literal, SystemView } from '../trusted/system';
 import type { Cone, Solution } from './cone';
 import type { Samples } from './samples';
@@ -31,6 +31,8 @@ export interface Knowledge {
   shortReach: number;
   /** Lemmas that a proof may not need are sought with as much effort as the others. */
   isThorough: boolean;
+  /** A sample breaks the claim, so lemmas only serve to tell the sound carries from the lost one. */
+  isRefuted: boolean;
   /** How many terms all derivations have changed. It measures effort alike on every machine. */
   work: number;
   /** Throws if the time or the memory has run out. */
@@ -75,6 +77,26 @@ export class Case {
   /** The digit is neither fixed, nor given by a lemma or by a number in unary. */
   isFree(variable: Variable): boolean {
     return !this.isFixed(variable) && !this.knowledge.settled.has(variable) && !this.solutionOf(variable);
+  }
+
+  /** The bits of an equation on which a split could help. */
+  controlsIn({ expression, digits }: Equation): Variable[] {
+    const { cone, system, settled, isThorough } = this.knowledge;
+    const bits = variablesOf(expression);
+    for (const digit of digits) {
+      const value = this.solutionOf(digit)?.value ?? settled.get(digit)?.value;
+      bits.push(...(value ? variablesOf(value) : [digit]));
+    }
+    return bits.filter((bit) => {
+      if (!bit.isBit || (cone.isLocal(bit) && !isThorough) || !this.isFree(bit)) return false;
+      const kind = system.definitionOf(bit)?.kind;
+      return kind === 'unary' || (kind !== 'name' && cone.isControl(bit));
+    });
+  }
+
+  /** The same case, in which the search sees only the equations of another cone. */
+  restrictedTo(cone: Cone): Case {
+    return new Case({ ...this.knowledge, cone }, this.context, this.samples, this.assumed, this.unlikely);
   }
 
   /** The values that a variable takes on the samples of this case. */

@@ -1,4 +1,5 @@
 /** Case analysis: where no single derivation works, it splits on a control and tries both cases. */
+import { abs } from '../../../lib/bigint';
 import type { Argument } from '../trusted/checker';
 import {
   addTerm,
@@ -9,6 +10,7 @@ import {
   UNIT,
   type Variable,
 } from '../trusted/polynomial';
+import type { Equation } from '../trusted/system';
 import type { Case } from './case';
 import { type Aim, Estimate } from './estimate';
 
@@ -50,29 +52,34 @@ export function onEachSide(
   return undefined;
 }
 
-/** Shows that the assumptions contradict the equation that defines one of their bits, by the ranges alone. */
-function plainContradiction({ knowledge, context, assumed }: Case): Found | undefined {
+/** The equations that an assumption may break at once, the latest first. */
+function constraintsOf({ knowledge: { system, cone }, assumed }: Case): Set<Equation> {
+  return new Set(
+    assumed.toReversed().flatMap((bit) => [system.definitionOf(bit) ?? [], cone.linksOf(bit)].flat()),
+  );
+}
+
+/** Shows that the assumptions contradict one equation, by the ranges alone. */
+function plainContradiction(within: Case): Found | undefined {
+  const { context } = within;
   if (context.isEmpty) return { argument: EVIDENT, cases: 0 };
-  for (const bit of assumed.toReversed()) {
-    const fact = knowledge.system.definitionOf(bit);
-    const { lo, hi } = context.bound(fact?.polynomial ?? new Map());
-    if (fact && (lo > 0n || hi < 0n))
+  for (const fact of constraintsOf(within)) {
+    const { lo, hi } = context.bound(fact.polynomial);
+    if (lo > 0n || hi < 0n)
       return { argument: { rule: 'absurd', steps: [{ fact, monomial: UNIT, weight: 1n }] }, cases: 0 };
   }
   return undefined;
 }
 
-/** A bit of which the ranges alone rule out one value, in an equation between bits that an assumption constrains. */
+/** A bit of which the ranges alone rule out one value, in an equation between bits. */
 function forcedBit(within: Case): Variable | undefined {
-  const { knowledge, context, assumed } = within;
-  for (const equation of new Set(assumed.map((bit) => knowledge.system.definitionOf(bit)))) {
-    if (equation?.kind !== 'unary' && equation?.kind !== 'name') continue;
-    const polynomial = context.simplify(equation.polynomial);
+  const { context } = within;
+  for (const { kind, polynomial } of constraintsOf(within)) {
+    if (kind !== 'unary' && kind !== 'name') continue;
     const { lo, hi } = context.bound(polynomial);
-    for (const [{ factors }, coefficient] of polynomial) {
-      const size = coefficient < 0n ? -coefficient : coefficient;
+    for (const [{ factors }, coefficient] of context.simplify(polynomial)) {
       const isCandidate = factors.length === 1 && factors[0].isBit && !within.solutionOf(factors[0]);
-      if (isCandidate && (lo + size > 0n || hi - size < 0n)) return factors[0];
+      if (isCandidate && (lo + abs(coefficient) > 0n || hi - abs(coefficient) < 0n)) return factors[0];
     }
   }
   return undefined;
@@ -125,6 +132,9 @@ function joinValues(bit: Variable, ifClear?: Polynomial, ifSet?: Polynomial): Po
 }
 
 class CaseAnalysis {
+  /** The cases succeeded, but their values have too many terms together. Longer derivations would not change that. */
+  isTooComplex = false;
+
   constructor(
     private readonly attempt: Attempt,
     private readonly reach: number,
@@ -165,7 +175,8 @@ class CaseAnalysis {
     const ifClear = this.run(within.assume([bit, 0]));
     const ifSet = ifClear && this.run(within.assume([bit, 1]));
     const value = joinValues(bit, ifClear?.value, ifSet?.value);
-    if (!ifSet || (value && value.size > MOST_TERMS)) return undefined;
+    this.isTooComplex ||= value !== undefined && value.size > MOST_TERMS;
+    if (!ifSet || this.isTooComplex) return undefined;
     return {
       argument: { rule: 'split', bit, cases: [ifClear.argument, ifSet.argument] },
       value,
@@ -194,10 +205,12 @@ export function byCases(
     (samples.length === 0 ? plainContradiction(within) : undefined) ?? attempt(within, Infinity, controls);
   if (found || canSplit?.(controls) === false) return found;
   for (const bit of borrowsOfTests(within)) controls.add(bit);
-  const isBrief = isOptional && !knowledge.isThorough;
+  const isBrief = knowledge.isRefuted || (isOptional && !knowledge.isThorough);
   for (const reach of isBrief ? [knowledge.shortReach] : [knowledge.shortReach, Infinity]) {
     const mostWork = knowledge.work + (isBrief ? MOST_OPTIONAL_WORK : MOST_WORK);
-    found ??= new CaseAnalysis(attempt, reach, mostWork, assumed.length).split(within, controls);
+    const analysis = new CaseAnalysis(attempt, reach, mostWork, assumed.length);
+    found = analysis.split(within, controls);
+    if (found || analysis.isTooComplex) break;
   }
   return found;
 }

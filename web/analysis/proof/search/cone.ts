@@ -14,31 +14,39 @@ export interface Solution {
 const CHAIN_GAP = 4;
 
 /** So many bits in one expression are a shifted byte or a count of carries, and go wherever that number goes. */
-const BITS_OF_A_NUMBER = 3;
+const BITS_OF_A_NUMBER = 4;
 
 export class Cone {
   /** In the order of execution. */
   readonly equations: Equation[];
+  /** By position: whether the equation is a sum whose carry is a control, or one whose low byte is tested for 0. */
+  readonly isTest: Uint8Array;
   private readonly positions = new Map<Equation, number>();
   private readonly live = new Set<Variable>();
   private readonly controls = new Set<Variable>();
+  private readonly tested = new Set<Variable>();
+  private readonly links = new Map<Variable, Equation[]>();
   private readonly farReaching = new Set<Variable>();
   /** The last equation that uses each bit. */
   private readonly users = new Map<Variable, Equation | undefined>();
   /** By the carry, and by the equation in unary. */
   private readonly solutions = new Map<Variable | Equation, Solution>();
 
-  /** @param conditions the bits on which the path has branched */
+  /**
+   * @param conditions the bits on which the path has branched
+   * @param isGiven whether to take a variable as an input, and leave its equation out
+   */
   constructor(
     private readonly system: SystemView,
     roots: readonly Variable[],
     conditions: readonly Variable[],
+    isGiven: (variable: Variable) => boolean = () => false,
   ) {
     const equations = new Set<Equation>();
     for (const root of [...roots, ...conditions]) this.live.add(root);
     for (const variable of this.live) {
       const equation = system.definitionOf(variable);
-      if (!equation || equations.has(equation)) continue;
+      if (!equation || equations.has(equation) || isGiven(variable)) continue;
       equations.add(equation);
       for (const { factors } of equation.expression.keys())
         for (const factor of factors) this.live.add(factor);
@@ -50,6 +58,14 @@ export class Cone {
       for (const key of [carry, solution.equation]) this.solutions.set(key, { carry, ...solution });
     }
     this.findControls(conditions);
+    for (const equation of this.equations) {
+      const variables = equation.digits[0].isBit ? variablesOf(equation.polynomial) : [];
+      if (variables.every(({ isBit }) => isBit))
+        for (const bit of new Set(variables)) this.links.set(bit, [...this.linksOf(bit), equation]);
+    }
+    this.isTest = Uint8Array.from(this.equations, ({ kind, digits: [low, carry] }) =>
+      Number(kind === 'sum' && (this.isControl(carry) || this.solutions.has(carry) || this.tested.has(low))),
+    );
   }
 
   get variables(): Variable[] {
@@ -83,6 +99,11 @@ export class Cone {
     return !unary.some((bit) => this.farReaching.has(bit));
   }
 
+  /** The equations in which only bits occur, this one among them. */
+  linksOf(bit: Variable): readonly Equation[] {
+    return this.links.get(bit) ?? [];
+  }
+
   solutionOf(key: Variable | Equation): Solution | undefined {
     return this.solutions.get(key);
   }
@@ -94,6 +115,8 @@ export class Cone {
   private findControls(conditions: readonly Variable[]): void {
     const { users } = this;
     for (const equation of this.equations) {
+      const [byte] = equation.digits.at(-1)?.implies?.(1).at(0) ?? [];
+      if (byte) this.tested.add(byte);
       const solution = this.solutionOf(equation);
       const user = solution ? this.system.definitionOf(solution.carry) : equation;
       const isChoice = equation.kind === 'name' && equation.digits[0].isBit;

@@ -9,7 +9,7 @@ import {
   UNIT,
   type Variable,
 } from '../trusted/polynomial';
-import type { Fact } from '../trusted/system';
+import type { Equation, Fact } from '../trusted/system';
 import type { Case } from './case';
 
 export interface Term extends Range {
@@ -42,13 +42,16 @@ export abstract class Derivation {
   readonly steps: Step[] = [];
   /** How many terms have been changed. */
   work = 0;
-  /** The position in the cone of the oldest equation that defines a variable of the polynomial. */
-  protected oldest = Infinity;
   protected readonly changed: Term[] = [];
   private readonly terms = new Map<Monomial, Term | Multiple>();
   private readonly byVariable = new Map<Variable, Term[]>();
 
-  constructor(protected readonly within: Case) {}
+  /** By position in the cone: whether a term has had a digit of the equation. */
+  private readonly isPending: Uint8Array;
+
+  constructor(protected readonly within: Case) {
+    this.isPending = new Uint8Array(within.knowledge.cone.equations.length);
+  }
 
   /** The terms that count. */
   get polynomial(): Map<Monomial, bigint> {
@@ -73,6 +76,14 @@ export abstract class Derivation {
     this.steps.push({ fact, monomial, weight });
     for (const [other, coefficient] of fact.polynomial)
       this.add(times(monomial, other), weight * coefficient);
+  }
+
+  /** The equations from a position back that define a variable of the polynomial, or whose carry may be assumed. */
+  protected *equationsFrom(from: number): Generator<Equation> {
+    const { equations, isTest } = this.within.knowledge.cone;
+    const { isPending } = this;
+    for (let position = from; position >= 0; position--)
+      if (isPending[position] || isTest[position]) yield equations[position];
   }
 
   protected abstract counts(weight: bigint): boolean;
@@ -142,7 +153,8 @@ export abstract class Derivation {
   }
 
   private register(monomial: Monomial): Term | Multiple {
-    const { context, knowledge } = this.within;
+    const { context } = this.within;
+    const { cone, system } = this.within.knowledge;
     const { factors } = monomial;
     const fixed = factors.find((factor) => this.within.isFixed(factor));
     let entry: Term | Multiple;
@@ -166,10 +178,12 @@ export abstract class Derivation {
         const terms = this.byVariable.get(factor);
         if (terms) return void terms.push(term);
         this.byVariable.set(factor, [term]);
-        const carry = knowledge.cone.solutionOf(knowledge.system.definitionOf(factor) ?? factor)?.carry;
-        const position = knowledge.cone.positionOf(knowledge.system.definitionOf(carry ?? factor));
-        // An input has no equation, but any comparison with an assumed outcome may bound it.
-        this.oldest = Math.min(this.oldest, position ?? (this.within.assumed.length > 0 ? 0 : Infinity));
+        const equation = system.definitionOf(factor);
+        const carry = equation && cone.solutionOf(equation)?.carry;
+        for (const definition of [equation, carry && system.definitionOf(carry)]) {
+          const position = cone.positionOf(definition);
+          if (position !== undefined) this.isPending[position] = 1;
+        }
       });
     }
     this.terms.set(monomial, entry);

@@ -10,7 +10,6 @@ import {
   type Polynomial,
   UNIT,
   type Variable,
-  variablesOf,
 } from '../trusted/polynomial';
 import { abs } from '../../../lib/bigint';
 import type { Equation } from '../trusted/system';
@@ -46,9 +45,10 @@ export class Estimate extends Derivation {
   private fractionHi = 0n;
   private slack = 0n;
   private readonly wholes = new Map<Monomial, bigint>();
-  /** The controls that were met at a weight that matters, and the others. */
-  private readonly heavy = new Set<Variable>();
-  private readonly light = new Set<Variable>();
+  /** The equations that were used or could have been: those at a weight that matters, and the others. */
+  private readonly heavy: Equation[] = [];
+  private readonly light: Equation[] = [];
+  private readonly undecided: Variable[] = [];
 
   constructor(
     within: Case,
@@ -61,19 +61,18 @@ export class Estimate extends Derivation {
 
   /** The controls on which a case analysis could split, the most promising first. */
   get controls(): Variable[] {
-    return [...this.heavy, ...this.light];
+    const controls = [...this.heavy, ...this.light].flatMap((equation) => this.within.controlsIn(equation));
+    return [...controls, ...this.undecided];
   }
 
   /** Goes back from a position in the cone until `isDone`, through at most `reach` equations. */
   run(from: number, reach: number, isDone: () => boolean): boolean {
-    const {
-      cone: { equations },
-      summaries,
-    } = this.within.knowledge;
+    const { summaries } = this.within.knowledge;
     this.recount();
     if (this.steps.length > 0 && isDone()) return true;
-    for (let position = from, left = reach; position >= this.oldest && left > 0; position--) {
-      const [equation, firstStep] = [equations[position], this.steps.length];
+    let left = reach;
+    for (const equation of this.equationsFrom(from)) {
+      const firstStep = this.steps.length;
       // A summary stands for a whole product, which is more than a short derivation may take.
       if (reach < Infinity && summaries.has(equation) && this.termsWith(equation.digits[0]).length > 0) break;
       this.visit(equation);
@@ -85,11 +84,11 @@ export class Estimate extends Derivation {
         left--;
         this.oldestPc = equation.pc;
         const { weight } = this.steps[firstStep];
-        this.noteControls(equation, abs(weight) >= this.aim.unit >> LIGHT);
+        (abs(weight) >= this.aim.unit >> LIGHT ? this.heavy : this.light).push(equation);
         this.recount();
         if (isDone()) return true;
       }
-      if (this.isTooLong(reach) || this.slack > MOST_SLACK * this.aim.unit) break;
+      if (left <= 0 || this.isTooLong(reach) || this.slack > MOST_SLACK * this.aim.unit) break;
     }
     return false;
   }
@@ -103,7 +102,7 @@ export class Estimate extends Derivation {
       (1n << this.precision) / weights[digit ? digits.indexOf(digit) : digits.length - 1],
     );
     this.substitute(digits);
-    this.noteControls(equation);
+    this.heavy.push(equation);
     this.oldestPc = equation.pc;
     return this;
   }
@@ -166,21 +165,6 @@ export class Estimate extends Derivation {
     else this.fractionLo += part;
   }
 
-  private noteControls({ expression, digits }: Equation, isHeavy = true): void {
-    const { within } = this;
-    const { cone, system, settled } = within.knowledge;
-    const given = digits.flatMap((digit) => {
-      const value = within.solutionOf(digit)?.value ?? settled.get(digit)?.value;
-      return value ? variablesOf(value) : [digit];
-    });
-    for (const bit of [...variablesOf(expression), ...given]) {
-      if (!bit.isBit || !within.isFree(bit) || (cone.isLocal(bit) && !within.knowledge.isThorough)) continue;
-      const kind = system.definitionOf(bit)?.kind;
-      if (kind === 'unary' || (kind !== 'name' && cone.isControl(bit)))
-        (isHeavy ? this.heavy : this.light).add(bit);
-    }
-  }
-
   private visit(equation: Equation): void {
     const { within } = this;
     const { kind, digits, weights } = equation;
@@ -231,8 +215,8 @@ export class Estimate extends Derivation {
     const outcome = outcomeOf(within, equation);
     const multiple = outcome && multipleToCancel(within, equation, (monomial) => this.weightOf(monomial));
     if (!outcome || !multiple) return;
-    this.noteControls(equation);
-    for (const bit of outcome.undecided) this.light.add(bit);
+    this.heavy.push(equation);
+    this.undecided.push(...outcome.undecided);
     const wanted = (side: number): boolean => outcome.bounds(BigInt(side) * multiple < 0n ? 1 : -1);
     this.hasComparison ||= wanted(1) || wanted(-1);
     if (aim.side === 0 || !wanted(aim.side)) return;

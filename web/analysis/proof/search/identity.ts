@@ -20,10 +20,10 @@ export class Identity extends Derivation {
    * What is then left is in `polynomial`.
    */
   run(from: number, reach = Infinity): boolean {
-    const { equations } = this.within.knowledge.cone;
-    for (let position = from, left = reach; position >= this.oldest; position--) {
+    let left = reach;
+    for (const equation of this.equationsFrom(from)) {
       const before = this.work;
-      this.visit(equations[position]);
+      this.visit(equation);
       if (this.isTooLong(reach) || (this.work > before && --left < 0)) return false;
     }
     return true;

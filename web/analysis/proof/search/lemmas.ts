@@ -13,10 +13,12 @@ import {
   polynomialOf,
   UNIT,
   type Variable,
+  variablesOf,
 } from '../trusted/polynomial';
 import type { Equation } from '../trusted/system';
 import type { Case } from './case';
 import { byCases, contradictionAt, EVIDENT, type Found } from './cases';
+import { Cone } from './cone';
 import { argueCongruence, valueOfBit } from './goals';
 import { Identity } from './identity';
 import { SAMPLES } from './samples';
@@ -26,6 +28,9 @@ const LEAST_SAMPLES = 12;
 
 /** So many samples tell two bytes apart. */
 const TWIN_SAMPLES = 24;
+
+/** A number with more bits than this in unary is a count of carries, whose exact range seldom matters. */
+const FEW_VALUES = 3;
 
 /** Logic is compared with so many of the latest dropped carries. */
 const RECENT_CARRIES = 4;
@@ -219,7 +224,7 @@ export class Lemmas {
   /** Logic on carries often only adds them up, or finds again the carries that were dropped just before. */
   private settleLogic(within: Case, equation: Equation): void {
     const [bit] = equation.digits;
-    const { samples } = within.knowledge;
+    const { samples, system, settled } = within.knowledge;
     if (isLinear(equation.expression) || !this.isNew(within, bit)) return;
     const recent = this.dropped.slice(-RECENT_CARRIES).reverse().map(polynomialOf);
     const guesses = [
@@ -235,7 +240,12 @@ export class Lemmas {
     const difference = minus(polynomialOf(bit), guess);
     const { lo, hi } = within.context.bound(difference);
     const modulus = hi - lo + 1n;
-    const { argument: then } = argueCongruence(within, difference, modulus, { isOptional: true });
+    // The carry into this step has been dealt with, and is now just a bit.
+    const isGiven = (one: Variable): boolean => system.definitionOf(one)?.kind === 'name' && settled.has(one);
+    const cone = new Cone(system, variablesOf(difference), within.assumed, isGiven);
+    const { argument: then } = argueCongruence(within.restrictedTo(cone), difference, modulus, {
+      isOptional: true,
+    });
     if (then)
       this.record(equation, bit, guess, { argument: { rule: 'congruence', modulus, then }, cases: 1 });
   }
@@ -243,11 +253,16 @@ export class Lemmas {
   /** Rules out the values at either end of a small number that no sample has. */
   private narrow(within: Case, equation: Equation): void {
     const { cone, isThorough } = within.knowledge;
-    const canSplit = (): boolean => isThorough || !cone.isLocal(equation.digits[0]);
+    const { digits } = equation;
+    if (this.tried.has(digits[0])) return;
+    this.tried.add(digits[0]);
+    const isPromising =
+      digits.length <= FEW_VALUES && !cone.isLocal(digits[0]) && within.samples.length >= LEAST_SAMPLES;
+    const canSplit = (): boolean => isThorough || isPromising;
     for (const value of [0, 1]) {
-      for (const bit of value ? equation.digits : equation.digits.toReversed()) {
+      for (const bit of value ? digits : digits.toReversed()) {
         if (!within.isFree(bit)) continue;
-        if (within.observed(bit).has(1 - value) || !this.isNew(within, bit)) break;
+        if (within.observed(bit).has(1 - value)) break;
         const found = byCases(within.assume([bit, 1 - value]), contradictionAt(bit), {
           isOptional: true,
           canSplit,

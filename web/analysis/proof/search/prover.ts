@@ -90,10 +90,11 @@ export class Search implements Prover {
   }
 
   dismiss(path: Path): Argument | undefined {
-    const { parent } = (this.log.path = path);
-    const within = parent && this.forked.get(parent.path)?.within.assume(parent.literal);
-    if (!parent || !within || within.samples.length > 0) return undefined;
-    return byCases(within, contradictionAt(parent.literal[0]))?.argument;
+    this.log.path = path;
+    const within = this.inherit(path);
+    if (!within || within.samples.length > 0) return undefined;
+    return byCases(within, contradictionAt(within.assumed[within.assumed.length - 1]), { isOptional: true })
+      ?.argument;
   }
 
   argue(path: Path, claims: readonly Claim[]): Argument[] {
@@ -104,6 +105,7 @@ export class Search implements Prover {
     if (wrong.length > 0 && this.strategy.stopsAtSuspect)
       throw new Obstacle('A sample input breaks the claim.');
 
+    within.knowledge.isRefuted = wrong.length > 0;
     const notes = this.log.addEnding(within);
     new Lemmas(within, tried).proveAll();
     this.budget.size.lemmas = Math.max(this.budget.size.lemmas, within.knowledge.settled.size);
@@ -131,11 +133,17 @@ export class Search implements Prover {
     return modulus ? value % modulus === 0n : value >= (least ?? value) && value <= (most ?? value);
   }
 
+  /** The case of the path's parent, with the outcome that leads to the path. */
+  private inherit({ parent, literals }: Path): Case | undefined {
+    return parent && this.forked.get(parent)?.within.assume(literals[literals.length - 1]);
+  }
+
   /** What is known on a path that has stopped: what its parent knew, and the equations that now matter. */
-  private enter({ context, parent }: Path, roots: Variable[], conditions: Variable[]): PathState {
+  private enter(path: Path, roots: Variable[], conditions: Variable[]): PathState {
     const { system, samples, budget } = this;
-    const before = parent && this.forked.get(parent.path);
-    const inherited = parent && before?.within.assume(parent.literal);
+    const { context, parent } = path;
+    const before = parent && this.forked.get(parent);
+    const inherited = this.inherit(path);
     const assumed = inherited?.assumed ?? [];
     const sizes = this.inputs.map(({ bytes }) => bytes.length);
     const knowledge: Knowledge = {
@@ -147,6 +155,7 @@ export class Search implements Prover {
       precision: BigInt(8 * Math.max(sum(sizes), 2 * sizes[0]) + 64),
       shortReach: 64 + 6 * Math.max(...sizes),
       isThorough: this.strategy.isThorough,
+      isRefuted: false,
       work: 0,
       checkLimits: () => budget.check(system),
     };

@@ -68,7 +68,10 @@ export class Alu extends Bytes {
       };
       return { byte, carry, isSigned: true };
     }
-    const total = totalOf(this.unsigned(x), this.unsigned(y));
+    const [a, b] = [x, y].map((byte) =>
+      typeof byte !== 'number' && byte.bits ? this.short(this.unsigned(byte)) : this.unsigned(byte),
+    );
+    const total = totalOf(a, b);
     const { low, high } = this.divide(total);
     return { byte: this.byteOf(low), carry: () => weightedSum([sign, high]).value, total };
   }

@@ -93,8 +93,11 @@ export const select = (bit: Polynomial, ifZero: Polynomial, ifOne: Polynomial): 
 export const constantOf = (polynomial: Polynomial): bigint | undefined =>
   polynomial.size === 0 ? 0n : polynomial.size === 1 ? polynomial.get(UNIT) : undefined;
 
-export const variablesOf = (polynomial: Polynomial): Variable[] =>
-  [...polynomial.keys()].flatMap(({ factors }) => factors);
+export function variablesOf(polynomial: Polynomial): Variable[] {
+  const variables: Variable[] = [];
+  for (const { factors } of polynomial.keys()) for (const factor of factors) variables.push(factor);
+  return variables;
+}
 
 export const isLinear = (polynomial: Polynomial): boolean =>
   [...polynomial.keys()].every(({ factors }) => factors.length <= 1);

@@ -60,8 +60,10 @@ export class System implements SystemView {
   origin: Origin = { pc: 0, guard: [] };
   /** A carry in a number that was written in unary can be solved for, and later expressions use that solution. */
   readonly solved = new Map<Variable, { equation: Equation; value: Polynomial }>();
+  /** The outcomes of the forks that lead to the running path. No proof depends on this being right either. */
+  path: readonly Literal[] = [];
   private readonly definitions: (Equation | undefined)[] = [];
-  private readonly byKey = new Map<string, Equation>();
+  private readonly byKey = new Map<string, { equation: Equation; branches: Literal[] }>();
 
   /** A variable that may have any value in the range. */
   free(lo: bigint | number, hi: bigint | number): Variable {
@@ -87,7 +89,8 @@ export class System implements SystemView {
     const key = keyOf(kind, expression, shape);
     const known = this.byKey.get(key);
     const { pc, guard } = this.origin;
-    if (known?.guard.every((literal, i) => literal === guard[i])) return known;
+    const branches = [...this.path, ...guard];
+    if (known?.branches.every((literal, i) => literal === branches[i])) return known.equation;
     const digits = shape.map(({ lo, hi }) => this.free(lo, hi));
     const weights = shape.map(({ weight }) => BigInt(weight));
     const polynomial = minus(
@@ -105,7 +108,7 @@ export class System implements SystemView {
       guard,
     };
     this.equations.push(equation);
-    this.byKey.set(key, equation);
+    this.byKey.set(key, { equation, branches });
     for (const { id } of digits) this.definitions[id] = equation;
     return equation;
   }

@@ -15,8 +15,9 @@ export interface Path {
   state: State;
   /** The outcomes of the branches that lead here. The search adds its lemmas to this context. */
   context: Context;
-  /** The path from which this one forked, and the outcome that it took. */
-  parent?: { path: Path; literal: Literal };
+  /** The path from which this one forked, and the outcome of each fork so far. */
+  parent?: Path;
+  literals: readonly Literal[];
 }
 
 /** The search. It is not trusted: all that it returns is checked. */
@@ -58,9 +59,10 @@ export function verify(
   }
 
   const staticsChanged = new Set<number>();
-  const paths: Path[] = [{ state: start, context: new Context(system) }];
+  const paths: Path[] = [{ state: start, context: new Context(system), literals: [] }];
   for (let path = paths.pop(); path; path = paths.pop()) {
     const { state, context } = path;
+    system.path = path.literals;
     const absurdity = prover.dismiss(path);
     if (absurdity) {
       context.require(FALSE, absurdity);
@@ -72,8 +74,13 @@ export function verify(
       if (!(error instanceof Fork)) throw error;
       prover.onFork(path, error);
       for (const value of [0, 1]) {
-        const parent = { path, literal: [error.bit, value] as const };
-        paths.push({ state: state.copy(), context: context.assume(error.bit, value), parent });
+        const literals = [...path.literals, [error.bit, value] as const];
+        paths.push({
+          state: state.copy(),
+          context: context.assume(error.bit, value),
+          parent: path,
+          literals,
+        });
       }
       continue;
     }
