@@ -39,8 +39,6 @@ function firstPathOf({ kernel, program }, mergesArms) {
   return found;
 }
 
-const literalsOf = ({ parent }) => (parent ? [parent.literal, ...literalsOf(parent.path)] : []);
-
 /** Whatever the symbolic execution says of one sample, and is not so. */
 function* faultsOn(sample, { kernel, program }, { path, system, samples }) {
   const valueOf = (value) => Number(samples.evaluate(lift(value), sample));
@@ -61,7 +59,7 @@ function* faultsOn(sample, { kernel, program }, { path, system, samples }) {
         : valueOf(polynomial) === 0;
     if (!holds) yield `equation ${index} is false`;
   }
-  if (literalsOf(path).some(([bit, value]) => samples.of(bit)[sample] !== value)) return;
+  if (path.literals.some(([bit, value]) => samples.of(bit)[sample] !== value)) return;
 
   const engine = engineAtCall(kernel, program, samples.inputs[sample], 'avr8js');
   if (trapOf(engine, 10_000)) yield 'the chip traps';

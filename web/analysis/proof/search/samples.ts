@@ -1,11 +1,11 @@
-/** The value of every variable on some sample inputs. They tell the search what is worth trying to prove. */
+/** Sample inputs. The variables' values on them tell the search what is worth trying to prove. */
 import type { Values } from '../../../catalog/model/operand';
 import { fromLittleEndian, toLittleEndian } from '../../../lib/bigint';
 import { range } from '../../../lib/collections';
 import { seededBytes } from '../../../run/random';
-import type { Polynomial, Variable } from '../trusted/polynomial';
 import type { Input } from '../trusted/statement';
-import type { Equation, SystemView } from '../trusted/system';
+import type { SystemView } from '../trusted/system';
+import { Valuation } from './valuation';
 
 export const SAMPLES = range(96);
 
@@ -28,63 +28,25 @@ function sampleOf({ limit, bytes }: Input, sample: number, position: number, ran
   return sample & 2 ? value % limit : limit - 1n - (value % limit);
 }
 
-export class Samples {
+export class Samples extends Valuation {
+  /** The stored inputs of each sample. */
   readonly inputs: Values[] = SAMPLES.map(() => ({}));
-  private readonly values: Int16Array[] = [];
-  private readonly random = seededBytes(1);
-  private evaluated = 0;
 
-  constructor(
-    private readonly system: SystemView,
-    inputs: readonly Input[],
-  ) {
+  constructor(system: SystemView, inputs: readonly Input[]) {
+    super(system, SAMPLES.length);
+    const random = seededBytes(1);
     inputs.forEach((input, position) => {
       const numbers = SAMPLES.map((sample) => {
-        const value = sampleOf(input, sample, position, this.random);
+        const value = sampleOf(input, sample, position, random);
         this.inputs[sample][input.operand.name] = value;
         return toLittleEndian(value, input.bytes.length);
       });
-      input.bytes.forEach(({ id }, i) => (this.values[id] = Int16Array.from(numbers, (bytes) => bytes[i])));
-    });
-  }
-
-  /** The variable's value on each sample. */
-  of(variable: Variable): Int16Array {
-    const { system, values } = this;
-    const index = system.definitionOf(variable)?.index ?? -1;
-    while (this.evaluated <= index) this.solve(system.equations[this.evaluated++]);
-    return (values[variable.id] ??= Int16Array.from(
-      this.random(SAMPLES.length),
-      (byte) => byte % (Number(variable.hi) + 1),
-    ));
-  }
-
-  evaluate(polynomial: Polynomial, sample: number): bigint {
-    let sum = 0n;
-    for (const [{ factors }, coefficient] of polynomial)
-      sum += coefficient * BigInt(factors.reduce((product, factor) => product * this.of(factor)[sample], 1));
-    return sum;
-  }
-
-  private solve({ kind, expression, digits, weights }: Equation): void {
-    if (kind === 'input') return;
-    const rest = new Int32Array(SAMPLES.length);
-    for (const [{ factors }, coefficient] of expression) {
-      const term = new Int32Array(SAMPLES.length).fill(Number(coefficient));
-      for (const factor of factors) {
-        const values = this.of(factor);
-        for (let n = 0; n < term.length; n++) term[n] *= values[n];
-      }
-      for (let n = 0; n < term.length; n++) rest[n] += term[n];
-    }
-    digits.forEach(({ id }, i) => {
-      const weight = Number(weights[i]);
-      const mask = i + 1 < digits.length ? Math.abs(Number(weights[i + 1])) - 1 : -1;
-      const values = (this.values[id] = new Int16Array(SAMPLES.length));
-      for (let n = 0; n < values.length; n++) {
-        values[n] = kind === 'unary' ? Math.min(rest[n], 1) : (rest[n] & mask) / weight;
-        rest[n] -= values[n] * weight;
-      }
+      input.bytes.forEach((byte, i) =>
+        this.set(
+          byte,
+          numbers.map((bytes) => bytes[i]),
+        ),
+      );
     });
   }
 }
