@@ -14,12 +14,11 @@ interface Outcome {
   undecided: Variable[];
 }
 
-/** What is assumed of a sum's carry, unless nothing could be, since it is no control. */
-export function outcomeOf(
-  within: Case,
-  { kind, digits: [low, carry], weights }: Equation,
-): Outcome | undefined {
-  if (kind !== 'sum') return undefined;
+/** What is assumed of a sum's carry or a byte's top bit, unless nothing could be, since it is no control. */
+export function outcomeOf(within: Case, { kind, digits, weights }: Equation): Outcome | undefined {
+  if (kind !== 'sum' && kind !== 'bits') return undefined;
+  const carry = digits[digits.length - 1];
+  const isExact = digits.slice(0, -1).every((digit) => within.isFixed(digit));
   const { cone, settled, isThorough } = within.knowledge;
   const solution = within.solutionOf(carry);
   const bits = solution?.equation.digits ?? [carry];
@@ -29,12 +28,10 @@ export function outcomeOf(
     (!(solution || cone.isControl(carry)) || (cone.isLocal(bits[0]) && !isThorough))
   )
     return undefined;
-  const rises = weights[1] * (solution?.value.get(bits[0].monomial) ?? 1n) > 0n;
+  const rises = weights[weights.length - 1] * (solution?.value.get(bits[0].monomial) ?? 1n) > 0n;
   return {
     bounds: (side) =>
-      assumed.some(
-        (bit) => within.isFixed(low) || (within.context.valueOf(bit) === 0n) === (rises === side > 0),
-      ),
+      assumed.some((bit) => isExact || (within.context.valueOf(bit) === 0n) === (rises === side > 0)),
     undecided: solution ? variablesOf(solution.value).filter((bit) => bit.isBit && within.isFree(bit)) : [],
   };
 }

@@ -19,7 +19,7 @@ const BITS_OF_A_NUMBER = 4;
 export class Cone {
   /** In the order of execution. */
   readonly equations: Equation[];
-  /** By position: whether the equation is a sum whose carry is a control, or one whose low byte is tested for 0. */
+  /** By position: whether the equation has a carry or a top bit that is a control, or a low byte that is tested for 0. */
   readonly isTest: Uint8Array;
   private readonly positions = new Map<Equation, number>();
   private readonly live = new Set<Variable>();
@@ -63,9 +63,11 @@ export class Cone {
       if (variables.every(({ isBit }) => isBit))
         for (const bit of new Set(variables)) this.links.set(bit, [...this.linksOf(bit), equation]);
     }
-    this.isTest = Uint8Array.from(this.equations, ({ kind, digits: [low, carry] }) =>
-      Number(kind === 'sum' && (this.isControl(carry) || this.solutions.has(carry) || this.tested.has(low))),
-    );
+    this.isTest = Uint8Array.from(this.equations, ({ kind, digits }) => {
+      const top = digits[digits.length - 1];
+      const isDecisive = this.isControl(top) || this.solutions.has(top) || this.tested.has(digits[0]);
+      return Number(isDecisive && (kind === 'sum' || kind === 'bits'));
+    });
   }
 
   get variables(): Variable[] {

@@ -174,11 +174,11 @@ export class Lemmas {
 
   private settleTop(within: Case, equation: Equation, bit: Variable): void {
     const { samples, cone } = within.knowledge;
-    // A split is in vain if two samples agree on all controls, and not on the bit.
+    // A split is in vain if two samples agree on all controls and recent dropped carries, and not on the bit.
     const canSplit = (controls: Set<Variable>): boolean => {
       const byControls = new Map<string, number>();
       return within.samples.every((sample) => {
-        const key = [...controls]
+        const key = [...controls, ...this.dropped.slice(-RECENT_CARRIES)]
           .flatMap(({ unary }) => unary.map((one) => samples.of(one)[sample]))
           .join('');
         if (!byControls.has(key)) byControls.set(key, samples.of(bit)[sample]);
@@ -233,21 +233,17 @@ export class Lemmas {
       ...recent.flatMap((a, i) => recent.slice(i + 1).map((b) => combine([1, a], [1, b]))),
     ];
     const values = samples.of(bit);
-    const guess = guesses.find((one) =>
-      within.samples.every((n) => samples.evaluate(one, n) === BigInt(values[n])),
-    );
-    if (!guess) return;
-    const difference = minus(polynomialOf(bit), guess);
-    const { lo, hi } = within.context.bound(difference);
-    const modulus = hi - lo + 1n;
     // The carry into this step has been dealt with, and is now just a bit.
     const isGiven = (one: Variable): boolean => system.definitionOf(one)?.kind === 'name' && settled.has(one);
-    const cone = new Cone(system, variablesOf(difference), within.assumed, isGiven);
-    const { argument: then } = argueCongruence(within.restrictedTo(cone), difference, modulus, {
-      isOptional: true,
-    });
-    if (then)
-      this.record(equation, bit, guess, { argument: { rule: 'congruence', modulus, then }, cases: 1 });
+    for (const guess of guesses) {
+      if (!within.samples.every((n) => samples.evaluate(guess, n) === BigInt(values[n]))) continue;
+      const difference = minus(polynomialOf(bit), guess);
+      const { lo, hi } = within.context.bound(difference);
+      const modulus = hi - lo + 1n;
+      const nearby = within.restrictedTo(new Cone(system, variablesOf(difference), within.assumed, isGiven));
+      const { argument: then } = argueCongruence(nearby, difference, modulus, { isOptional: true });
+      if (then) return this.record(equation, bit, guess, { argument: { rule: 'congruence', modulus, then }, cases: 1 });
+    }
   }
 
   /** Rules out the values at either end of a small number that no sample has. */

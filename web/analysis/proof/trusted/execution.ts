@@ -96,7 +96,9 @@ export class Execution {
     if (number !== undefined) return Number(number);
     const variables = variablesOf(value);
     if (variables.every(({ isBit }) => isBit)) throw new Fork(variables[0]);
-    throw this.obstacle('uses an address that depends on the data');
+    throw this.obstacle(
+      'uses an address that depends on the data, or on a register or byte that nothing has set',
+    );
   }
 
   private wordAt(address: number): number {
