@@ -41,7 +41,13 @@ function firstPathOf({ kernel, program }, mergesArms) {
 
 /** Whatever the symbolic execution says of one sample, and is not so. */
 function* faultsOn(sample, { kernel, program }, { path, system, samples }) {
-  const valueOf = (value) => Number(samples.evaluate(lift(value), sample));
+  const valueOf = (value) =>
+    Number(
+      [...lift(value)].reduce(
+        (sum, [{ factors }, k]) => sum + factors.reduce((x, f) => x * BigInt(samples.of(f)[sample]), k),
+        0n,
+      ),
+    );
   const isWithin = (variable, { lo, hi }) =>
     samples.of(variable)[sample] >= lo && samples.of(variable)[sample] <= hi;
   // Reading a flag may add equations, so the flags come first.

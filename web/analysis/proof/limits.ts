@@ -6,7 +6,7 @@ export const PROOF_LIMITS = {
   seconds: 30,
   /** The instructions on all paths together. */
   instructions: 2_000_000,
-  equations: 200_000,
+  equations: 100_000,
   /** The distinct products of variables. They take nearly all of the memory. */
   monomials: 1_000_000,
   paths: 2_000,

@@ -90,7 +90,11 @@ export class Case {
     return bits.filter((bit) => {
       if (!bit.isBit || (cone.isLocal(bit) && !isThorough) || !this.isFree(bit)) return false;
       const kind = system.definitionOf(bit)?.kind;
-      return kind === 'unary' || (kind !== 'name' && cone.isControl(bit));
+      return (
+        kind === 'unary' ||
+        (isThorough && kind === 'sum' && !cone.isLive(bit)) ||
+        (kind !== 'name' && cone.isControl(bit))
+      );
     });
   }
 

@@ -232,17 +232,21 @@ export class Lemmas {
       ...recent,
       ...recent.flatMap((a, i) => recent.slice(i + 1).map((b) => combine([1, a], [1, b]))),
     ];
-    const values = samples.of(bit);
     // The carry into this step has been dealt with, and is now just a bit.
     const isGiven = (one: Variable): boolean => system.definitionOf(one)?.kind === 'name' && settled.has(one);
     for (const guess of guesses) {
-      if (!within.samples.every((n) => samples.evaluate(guess, n) === BigInt(values[n]))) continue;
       const difference = minus(polynomialOf(bit), guess);
+      const errors = samples.evaluate(difference);
+      if (within.samples.some((sample) => errors[sample] !== 0n)) continue;
       const { lo, hi } = within.context.bound(difference);
       const modulus = hi - lo + 1n;
       const nearby = within.restrictedTo(new Cone(system, variablesOf(difference), within.assumed, isGiven));
       const { argument: then } = argueCongruence(nearby, difference, modulus, { isOptional: true });
-      if (then) return this.record(equation, bit, guess, { argument: { rule: 'congruence', modulus, then }, cases: 1 });
+      if (then)
+        return this.record(equation, bit, guess, {
+          argument: { rule: 'congruence', modulus, then },
+          cases: 1,
+        });
     }
   }
 

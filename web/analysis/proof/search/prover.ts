@@ -100,25 +100,27 @@ export class Search implements Prover {
   argue(path: Path, claims: readonly Claim[]): Argument[] {
     const roots = claims.flatMap(({ polynomial }) => variablesOf(polynomial));
     const { within, tried } = this.enter(path, roots, []);
-    const wrong = within.samples.filter((sample) => claims.some((claim) => !this.holdsOn(claim, sample)));
-    this.suspects = wrong.map((sample) => this.samples.inputs[sample]);
-    if (wrong.length > 0 && this.strategy.stopsAtSuspect)
+    const { knowledge } = within;
+    const breaking = claims.map((claim) => this.samplesThatBreak(claim, within));
+    this.suspects = [...new Set(breaking.flat())].map((sample) => this.samples.inputs[sample]);
+    knowledge.isRefuted = this.suspects.length > 0;
+    if (knowledge.isRefuted && this.strategy.stopsAtSuspect)
       throw new Obstacle('A sample input breaks the claim.');
 
-    within.knowledge.isRefuted = wrong.length > 0;
     const notes = this.log.addEnding(within);
     new Lemmas(within, tried).proveAll();
-    this.budget.size.lemmas = Math.max(this.budget.size.lemmas, within.knowledge.settled.size);
-    return claims.map((claim) => {
+    this.budget.size.lemmas = Math.max(this.budget.size.lemmas, knowledge.settled.size);
+    return claims.map((claim, i) => {
+      const isHopeless = breaking[i].length > 0;
       if (!claim.modulus) {
-        const argument = wrong.length > 0 ? undefined : argueBounds(within, claim);
+        const argument = isHopeless ? undefined : argueBounds(within, claim);
         if (argument) return argument;
         throw new Obstacle(
           'The result has the right value, but it could not be shown to lie in the promised range.',
         );
       }
       const { argument, remainder } = argueCongruence(within, claim.polynomial, claim.modulus, {
-        isHopeless: wrong.some((sample) => !this.holdsOn(claim, sample)),
+        isHopeless,
       });
       Object.assign(notes, { remainder, isProved: argument !== undefined });
       if (argument) return argument;
@@ -128,9 +130,12 @@ export class Search implements Prover {
     });
   }
 
-  private holdsOn({ polynomial, modulus, least, most }: Claim, sample: number): boolean {
-    const value = this.samples.evaluate(polynomial, sample);
-    return modulus ? value % modulus === 0n : value >= (least ?? value) && value <= (most ?? value);
+  private samplesThatBreak({ polynomial, modulus, least, most }: Claim, { samples }: Case): number[] {
+    const values = this.samples.evaluate(polynomial);
+    return samples.filter((sample) => {
+      const value = values[sample];
+      return modulus ? value % modulus !== 0n : value < (least ?? value) || value > (most ?? value);
+    });
   }
 
   /** The case of the path's parent, with the outcome that leads to the path. */

@@ -54,16 +54,17 @@ export class Alu extends Bytes {
     }
     const totalOf = (a: Bounded, b: Bounded): Bounded =>
       weightedSum([1, a], [sign, b], [sign, boundedBit(carryIn)]);
-    const wrapped = totalOf(bounded(x), bounded(y));
-    const isPlain = [bounded(x), bounded(y), wrapped].every(({ lo, hi }) => lo >= 0 && hi < 256);
-    const isTable = (): boolean => !!this.tabulate([bounded(x).value, bounded(y).value, carryIn], () => 0);
-
-    if (!isPlain && spread(wrapped) <= SMALL && !isTable()) {
+    const operands = [bounded(x), bounded(y)] as const;
+    const isSmall = spread(operands[0]) + spread(operands[1]) + spread(boundedBit(carryIn)) <= SMALL;
+    if (isSmall && !this.tabulate([...operands.map(({ value }) => value), carryIn], () => 0)) {
+      const wrapped = totalOf(...operands);
+      if ([...operands, wrapped].every(({ lo, hi }) => lo >= 0 && hi < 256))
+        return { byte: this.byteOf(wrapped), carry: () => 0, total: wrapped };
       const byte = this.byteOf(wrapped);
       const carry = (): Bit => {
         // Each byte is its number less 256 times that number's high part, and the carry makes up the difference.
         const total = typeof byte !== 'number' && byte.value === wrapped.value ? byte : wrapped;
-        const [a, b, c] = [bounded(x), bounded(y), total].map((one) => this.divideSmall(one).high);
+        const [a, b, c] = [...operands, total].map((one) => this.divideSmall(one).high);
         return weightedSum([sign, c], [-sign, a], [-1, b]).value;
       };
       return { byte, carry, isSigned: true };

@@ -45,6 +45,9 @@ const TINY = 3;
 /** A polynomial with more terms than this is given a name before it is multiplied. */
 const FEW_TERMS = 3;
 
+/** A byte with more terms than this is given a name, so that a long count of carries is not copied at each step. */
+const MOST_TERMS = 24;
+
 export const bounded = (byte: Byte): Bounded =>
   typeof byte === 'number' ? { value: byte, lo: byte, hi: byte } : byte;
 
@@ -86,8 +89,10 @@ export class Bytes {
     const { value, lo, hi } = number;
     if (typeof value === 'number' || lo === hi) return (typeof value === 'number' ? value : lo) & 255;
     const table = this.tabulate([value], (x) => x & 255);
-    if (!table)
-      return { value: isLinear(value) ? value : polynomialOf(this.system.name(value, lo, hi)), lo, hi, bits };
+    if (!table) {
+      const isPlain = value.size <= MOST_TERMS && isLinear(value);
+      return { value: isPlain ? value : polynomialOf(this.system.name(value, lo, hi)), lo, hi, bits };
+    }
     const [unsigned, signed] = [table, mapTable(table, (x) => (x << 24) >> 24)].map(boundedOf);
     if (typeof unsigned.value === 'number') return unsigned.value;
     return spread(signed) < spread(unsigned) ? signed : unsigned;

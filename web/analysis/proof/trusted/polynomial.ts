@@ -69,8 +69,12 @@ export const polynomialOf = ({ monomial }: Variable): Polynomial => new Map([[mo
 /** The sum of the polynomials, each times its weight. */
 export function combine(...parts: [bigint | number, Polynomial][]): Polynomial {
   const sum = new Map<Monomial, bigint>();
-  for (const [weight, polynomial] of parts)
-    for (const [monomial, coefficient] of polynomial) addTerm(sum, monomial, BigInt(weight) * coefficient);
+  for (const [weight, polynomial] of parts) {
+    const factor = BigInt(weight);
+    polynomial.forEach((coefficient, monomial) =>
+      addTerm(sum, monomial, factor === 1n ? coefficient : factor * coefficient),
+    );
+  }
   return sum;
 }
 

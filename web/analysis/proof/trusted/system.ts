@@ -39,12 +39,15 @@ export interface Digit {
   hi: bigint | number;
 }
 
-const keyOf = (kind: string, expression: Polynomial, digits: readonly Digit[]): string =>
-  [
-    kind,
-    ...digits.map(({ weight, lo, hi }) => `${weight}:${lo}:${hi}`),
-    ...[...expression].map(([{ factors }, k]) => `${k}*${factors.map(({ id }) => id).join('*')}`).sort(),
-  ].join();
+function keyOf(kind: string, expression: Polynomial, digits: readonly Digit[]): string {
+  let key = kind;
+  for (const { weight, lo, hi } of digits) key += `,${weight}:${lo}:${hi}`;
+  const terms: string[] = [];
+  expression.forEach((coefficient, { factors }) =>
+    terms.push(factors.reduce((term, { id }) => `${term}*${id}`, `${coefficient}`)),
+  );
+  return `${key};${terms.sort().join()}`;
+}
 
 /** What the search may do with the system: read it. */
 export interface SystemView {
