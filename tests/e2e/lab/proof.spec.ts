@@ -48,13 +48,13 @@ test('the editor gives a carry’s reason on a click and at the caret, and an ed
 }) => {
   await startSmall(page);
   await find(page, 'product i, column');
-  await expect(reason(editor(page))).toContainText('always 0');
+  await expect(reason(editor(page))).toHaveAccessibleName(/always 0/);
   await marks(page, 'zero').click();
   await expect(currentLine(page)).toContainText('adc');
   await expect(page).toHaveURL(/carry=multiply/);
   await fitsAndIsAccessible(page, 'a proof');
   await page.reload();
-  await expect(reason(page.locator('.listing'))).toContainText('always 0');
+  await expect(reason(page.locator('.listing'))).toHaveAccessibleName(/always 0/);
 
   await find(page, 'clr  SUM2');
   await expect(reason(page)).toHaveCount(0);

@@ -18,7 +18,10 @@ export class WorkerPool<Service> {
   /** Settles when the most recently cancelled job has finished, or its worker has been terminated. */
   private cancelledJob?: Promise<unknown>;
 
-  constructor(private readonly createWorker: () => Worker) {}
+  constructor(
+    private readonly createWorker: () => Worker,
+    private readonly graceMs = GRACE_MS,
+  ) {}
 
   /** Runs a job in an idle worker. A cancelled job still returns its result if it finishes within the grace period. */
   async run<T>(signal: AbortSignal, job: (service: Remote<Service>) => Promise<T>): Promise<T> {
@@ -35,7 +38,7 @@ export class WorkerPool<Service> {
       };
       const cancel = (): void => {
         this.cancelledJob = outcome.catch(() => {});
-        timer = window.setTimeout(() => terminate('cancelled'), GRACE_MS);
+        timer = window.setTimeout(() => terminate('cancelled'), this.graceMs);
       };
       signal.addEventListener('abort', cancel, { signal: listeners.signal });
       pooled.worker.addEventListener(

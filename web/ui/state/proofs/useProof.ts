@@ -8,8 +8,10 @@ import { proofKey, setProof, useKnownProof } from './store';
 import { recordProof, testsOf } from './verdicts';
 import type { ProofService } from './proof-worker';
 
+/** A cancelled proof gets no time to finish, since the tests of the edit that replaced it need the processor. */
 const workers = new WorkerPool<ProofService>(
   () => new Worker(new URL('./proof-worker.ts', import.meta.url), { type: 'module' }),
+  0,
 );
 
 export interface ProofState extends JobState {
