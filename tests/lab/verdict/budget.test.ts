@@ -50,7 +50,7 @@ describe('the budget', () => {
     expect(verdict.results.cycles.max).toBeGreaterThan(SLOW_CALL);
     expect(cycles).toBeLessThan(budget);
     expect(triedBy(verdict)).toBeGreaterThan(100);
-    expect(verdictText(run, verdict)).toContain(
+    expect(verdictText({ run, verdict })).toContain(
       `On ${verdict.results.unfinished} other inputs it was too slow`,
     );
   });
