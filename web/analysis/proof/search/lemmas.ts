@@ -32,6 +32,9 @@ const TWIN_SAMPLES = 24;
 /** A number with more bits than this in unary is a count of carries, whose exact range seldom matters. */
 const FEW_VALUES = 3;
 
+/** A carry that varies is looked for among so many controls. */
+const NEAREST_CONTROLS = 3;
+
 /** Logic is compared with so many of the latest dropped carries. */
 const RECENT_CARRIES = 4;
 
@@ -173,17 +176,20 @@ export class Lemmas {
   }
 
   private settleTop(within: Case, equation: Equation, bit: Variable): void {
-    const { samples, cone } = within.knowledge;
-    // A split is in vain if two samples agree on all controls and recent dropped carries, and not on the bit.
+    const { samples, cone, isThorough } = within.knowledge;
+    // A split is in vain if two samples agree on the nearest controls and the last dropped carry, and not on the bit.
     const canSplit = (controls: Set<Variable>): boolean => {
-      const byControls = new Map<string, number>();
-      return within.samples.every((sample) => {
-        const key = [...controls, ...this.dropped.slice(-RECENT_CARRIES)]
-          .flatMap(({ unary }) => unary.map((one) => samples.of(one)[sample]))
-          .join('');
-        if (!byControls.has(key)) byControls.set(key, samples.of(bit)[sample]);
-        return byControls.get(key) === samples.of(bit)[sample];
-      });
+      const numbers = [...new Set([...controls].map(({ unary }) => unary))];
+      const nearest = [
+        ...numbers.slice(0, isThorough ? undefined : NEAREST_CONTROLS).flat(),
+        ...this.dropped.slice(-1),
+      ];
+      const groups = groupBy(within.samples, (sample) =>
+        nearest.map((one) => samples.of(one)[sample]).join(''),
+      );
+      return [...groups.values()].every(
+        (group) => new Set(group.map((sample) => samples.of(bit)[sample])).size === 1,
+      );
     };
     const found = byCases(within, valueOfBit(bit), { isOptional: cone.isLive(bit), canSplit });
     if (!found) return;
