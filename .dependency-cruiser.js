@@ -34,6 +34,15 @@ export default {
     layer('web/analysis', ...BELOW_ANALYSIS),
     // An attack must learn everything from the trace that it is given.
     layer('web/analysis/leaks/attacks'),
+    // A proof must not depend on the search that found it.
+    layer(
+      'web/analysis/proof/trusted',
+      'web/run/call.ts',
+      'web/run/caller.ts',
+      'web/catalog',
+      'web/avr/isa',
+      'web/avr/formats',
+    ),
     layer('web/export', 'avr-src/board', 'web/analysis', ...BELOW_ANALYSIS),
     layer('web/lab', 'avr-src/gen', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
     layer('web/routes', 'web/lessons/toy/settings.ts', 'web/analysis', ...BELOW_ANALYSIS),

@@ -119,7 +119,7 @@ export function markOfDigit(
   if (leftOver?.includes(bit) !== false && !isProved) {
     const why = within.observed(bit).has(1)
       ? 'Some inputs set it, and nothing was found that makes up for it.'
-      : 'No sample input sets it, but no bound was found that keeps it at 0.';
+      : 'It is seldom set, if ever, but no bound was found that keeps it at 0.';
     return { status: 'open', reason: `The ${word} could not be decided. ${why}`, partners: [] };
   }
   if (leftOver?.includes(bit)) {

@@ -1,4 +1,5 @@
 /** The equations on which some variables depend, and how each variable is used in them. */
+import { abs } from '../../../lib/bigint';
 import { type Polynomial, type Variable, variablesOf } from '../trusted/polynomial';
 import type { Equation, SystemView } from '../trusted/system';
 
@@ -57,12 +58,9 @@ export class Cone {
       if (!equations.has(solution.equation)) continue;
       for (const key of [carry, solution.equation]) this.solutions.set(key, { carry, ...solution });
     }
-    this.findControls(conditions);
-    for (const equation of this.equations) {
-      const variables = equation.digits[0].isBit ? variablesOf(equation.polynomial) : [];
-      if (variables.every(({ isBit }) => isBit))
-        for (const bit of new Set(variables)) this.links.set(bit, [...this.linksOf(bit), equation]);
-    }
+    for (const equation of this.equations) this.noteUses(equation);
+    for (const condition of conditions)
+      for (const set of [this.controls, this.farReaching]) set.add(condition);
     this.isTest = Uint8Array.from(this.equations, ({ kind, digits }) => {
       const top = digits[digits.length - 1];
       const isDecisive = this.isControl(top) || this.solutions.has(top) || this.tested.has(digits[0]);
@@ -114,34 +112,36 @@ export class Cone {
     return equation && this.positions.get(equation);
   }
 
-  private findControls(conditions: readonly Variable[]): void {
-    const { users } = this;
-    for (const equation of this.equations) {
-      const [byte] = equation.digits.at(-1)?.implies?.(1).at(0) ?? [];
-      if (byte) this.tested.add(byte);
-      const solution = this.solutionOf(equation);
-      const user = solution ? this.system.definitionOf(solution.carry) : equation;
-      const isChoice = equation.kind === 'name' && equation.digits[0].isBit;
-      const bits = variablesOf(equation.expression).filter(({ isBit }) => isBit);
-      const isNumber = new Set(bits.map(({ unary }) => unary)).size >= BITS_OF_A_NUMBER;
-      for (const [{ factors }, coefficient] of equation.expression) {
-        for (const bit of factors) {
-          if (!bit.isBit || bit === solution?.carry) continue;
-          const isData = (isNumber || isChoice) && this.system.definitionOf(bit)?.kind === 'bits';
-          const isScaled = isNumber
-            ? coefficient % 255n === 0n
-            : !isChoice && coefficient * coefficient !== 1n;
-          const isShared = !isNumber && !isData && (users.get(bit) ?? user) !== user;
-          if (isScaled || isShared || (!isData && (isChoice || factors.length > 1))) this.controls.add(bit);
-          const distance = equation.index - (this.system.definitionOf(bit)?.index ?? 0);
-          const isSign = [1n, 255n].includes(coefficient < 0n ? -coefficient : coefficient);
-          if (!isSign || isChoice || factors.length > 1 || distance > 2 * CHAIN_GAP)
-            this.farReaching.add(bit);
-          users.set(bit, user);
-        }
+  private noteUses(equation: Equation): void {
+    const { system, users } = this;
+    const { kind, digits, expression, index } = equation;
+    const [byte] = kind === 'sum' ? (digits[1].implies?.(1).at(0) ?? []) : [];
+    if (byte) this.tested.add(byte);
+    const variables = variablesOf(expression);
+    const bits = variables.filter(({ isBit }) => isBit);
+    if (bits.length === 0) return;
+    if (digits[0].isBit && bits.length === variables.length)
+      for (const bit of new Set([...bits, ...digits])) this.links.set(bit, [...this.linksOf(bit), equation]);
+
+    const solution = this.solutionOf(equation);
+    const user = solution ? system.definitionOf(solution.carry) : equation;
+    const isLogic = kind === 'name' && digits[0].isBit;
+    const isNumber =
+      bits.length >= BITS_OF_A_NUMBER && new Set(bits.map(({ unary }) => unary)).size >= BITS_OF_A_NUMBER;
+    expression.forEach((coefficient, { factors }) => {
+      const size = abs(coefficient);
+      const isMultiplied = isLogic || factors.length > 1;
+      for (const bit of factors) {
+        if (!bit.isBit || bit === solution?.carry) continue;
+        const definition = system.definitionOf(bit);
+        const isData = (isNumber || isLogic) && definition?.kind === 'bits';
+        const isScaled = isNumber ? size % 255n === 0n : !isLogic && size !== 1n;
+        const isShared = !isNumber && (users.get(bit) ?? user) !== user;
+        if (isScaled || (!isData && (isShared || isMultiplied))) this.controls.add(bit);
+        const isFar = index - (definition?.index ?? 0) > 2 * CHAIN_GAP;
+        if (isFar || isMultiplied || (size !== 1n && size !== 255n)) this.farReaching.add(bit);
+        users.set(bit, user);
       }
-    }
-    for (const condition of conditions)
-      for (const set of [this.controls, this.farReaching]) set.add(condition);
+    });
   }
 }
