@@ -29,14 +29,14 @@ describe('with no range for its inputs', () => {
     expect(kind).toBe('fed-back');
     expect(inputs[fedBack]).toBeGreaterThanOrEqual(P);
     expect(problemText(verdict)).toContain('must accept whatever it can return');
-    expect(verdictText(verdict.run, verdict)).toContain('--inputs-below p');
+    expect(verdictText({ run: verdict.run, verdict })).toContain('--inputs-below p');
   });
 
   test('a kernel that can take them passes', async () => {
     const verdict = await judged(sum(`${FOLD} $ ${FOLD}`));
     expect(verdict).toMatchObject({ isRight: true, results: { largestResult: 0xffffn } });
     expect(verdict.results.tried['fed-back']).toBeGreaterThan(100);
-    expect(verdictText(verdict.run, verdict)).toContain('it takes its own results as inputs');
+    expect(verdictText({ run: verdict.run, verdict })).toContain('it takes its own results as inputs');
   });
 
   test('a kernel is not blamed for an input that it cannot return', async () => {
@@ -50,7 +50,9 @@ describe('with no range for its inputs', () => {
 test('a stated range for the inputs is all that a kernel must take', async () => {
   const verdict = await judged(sum(FOLD, { inputsBelow: 'p' }));
   expect(verdict).toMatchObject({ isRight: true, results: { tried: { 'fed-back': 0 } } });
-  expect(verdictText(verdict.run, verdict)).toContain('Takes inputs below p. Not every result is below p.');
+  expect(verdictText({ run: verdict.run, verdict })).toContain(
+    'Takes inputs below p. Not every result is below p.',
+  );
 });
 
 test('a result that is right modulo p fails if it is not below its stated bound', async () => {
@@ -73,7 +75,7 @@ describe('a result that overlaps an input', () => {
   test('is reported for each input, and is no failure unless it is promised', async () => {
     const verdict = await judged(unsafeForB());
     expect(verdict.isRight).toBe(true);
-    expect(verdictText(verdict.run, verdict)).toContain(
+    expect(verdictText({ run: verdict.run, verdict })).toContain(
       'Not safe if r overlaps b. Still right if r overlaps a.',
     );
     expect(reportOf({ run: verdict.run, verdict }).overlaps).toMatchObject([
