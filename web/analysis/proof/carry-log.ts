@@ -70,8 +70,10 @@ export class CarryLog {
   }
 
   private marksOf({ instruction, sum, path, isRead }: Execution): Mark[] {
+    const endings = this.endings.get(path);
+    if (!endings) return [];
     const [bit] = sum.isSigned ? [] : variablesOf(lift(sum.carry()));
-    return (this.endings.get(path) ?? []).flatMap((notes) => {
+    return endings.flatMap((notes) => {
       const { system, cone } = notes.within.knowledge;
       const equation = bit && system.definitionOf(bit);
       const [low] = variablesOf(lift(bounded(sum.byte).value));

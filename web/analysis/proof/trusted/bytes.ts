@@ -1,7 +1,10 @@
 /** Bytes and bits whose values depend on the inputs, and the changes between their forms. */
 import { range } from '../../../lib/collections';
 import {
+  addTerm,
   areEqual,
+  type Monomial,
+  UNIT,
   variablesOf,
   combine,
   constant,
@@ -64,16 +67,21 @@ export const spread = ({ lo, hi }: Bounded): number => hi - lo;
 
 /** Σ weight·number */
 export function weightedSum(...parts: [number, Bounded][]): Bounded {
+  if (parts.length === 1 && parts[0][0] === 1) return parts[0][1];
+  const sum = new Map<Monomial, bigint>();
   let [lo, hi] = [0, 0];
   for (const [weight, part] of parts) {
+    const { value } = part;
     lo += weight * (weight > 0 ? part.lo : part.hi);
     hi += weight * (weight > 0 ? part.hi : part.lo);
+    if (typeof value === 'number') addTerm(sum, UNIT, BigInt(weight * value));
+    else
+      value.forEach((coefficient, monomial) =>
+        addTerm(sum, monomial, weight === 1 ? coefficient : BigInt(weight) * coefficient),
+      );
   }
-  if (lo === hi) return { value: lo, lo, hi };
-  const value = lower(
-    combine(...parts.map(([weight, part]): [number, Polynomial] => [weight, lift(part.value)])),
-  );
-  return typeof value === 'number' ? { value, lo: value, hi: value } : { value, lo, hi };
+  const value = lo === hi ? lo : lower(sum);
+  return typeof value === 'number' ? bounded(value) : { value, lo, hi };
 }
 
 export class Bytes {
@@ -116,7 +124,8 @@ export class Bytes {
       };
     if (least === most) {
       const high = bounded(least);
-      return { low: weightedSum([1, { ...number, value }], [-256, high]), high };
+      const same = { value, lo: number.lo, hi: number.hi };
+      return { low: least === 0 ? same : weightedSum([1, same], [-256, high]), high };
     }
     // A borrow counts downwards, so that it is a bit as a carry is.
     const sign = most === 0 ? -1 : 1;

@@ -64,7 +64,8 @@ export function addTerm(sum: Map<Monomial, bigint>, monomial: Monomial, coeffici
 
 export const constant = (value: bigint | number): Polynomial => new Map(value ? [[UNIT, BigInt(value)]] : []);
 
-export const polynomialOf = ({ monomial }: Variable): Polynomial => new Map([[monomial, 1n]]);
+export const polynomialOf = ({ monomial }: Variable): Polynomial =>
+  new Map<Monomial, bigint>().set(monomial, 1n);
 
 /** The sum of the polynomials, each times its weight. */
 export function combine(...parts: [bigint | number, Polynomial][]): Polynomial {

@@ -96,10 +96,8 @@ export class System implements SystemView {
     if (known?.branches.every((literal, i) => literal === branches[i])) return known.equation;
     const digits = shape.map(({ lo, hi }) => this.free(lo, hi));
     const weights = shape.map(({ weight }) => BigInt(weight));
-    const polynomial = minus(
-      expression,
-      combine(...digits.map((digit, i): [bigint, Polynomial] => [weights[i], polynomialOf(digit)])),
-    );
+    const polynomial = new Map(expression);
+    digits.forEach(({ monomial }, i) => polynomial.set(monomial, -weights[i]));
     const equation = {
       kind,
       index: this.equations.length,
