@@ -4,11 +4,11 @@ import { OEF176 } from '../../avr-src/curves/extension';
 import { P192, P256, rsrShiftOf } from '../../avr-src/curves/nist';
 import { glvCurveOf, montgomeryCurveOf, OPF_SIZES } from '../../avr-src/curves/opf';
 import { SPARSE_CURVES } from '../../avr-src/curves/sparse';
-import type { Term } from '../../web/analysis/proof/attempt';
 import { integers } from '../../web/catalog/kernels/integer/methods';
 import type { Kernel } from '../../web/catalog/model/kernel';
 import type { Operand } from '../../web/catalog/model/operand';
 import { byValue, fieldOperands, plainOperands } from '../../web/catalog/model/operand-layout';
+import type { Term } from '../../web/catalog/operations/operation';
 import { divide } from '../../web/lib/bigint';
 
 export interface RoutineClaim extends Pick<

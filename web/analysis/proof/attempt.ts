@@ -11,11 +11,9 @@ import type { Findings } from './findings';
 import { PROOF_LIMITS } from './limits';
 import { Search, type Strategy } from './search/prover';
 import { InvalidArgument } from './trusted/checker';
-import { Obstacle } from './trusted/execution';
 import type { Statement } from './trusted/statement';
+import { Obstacle } from './trusted/stops';
 import { verify } from './trusted/verify';
-
-export type { Term };
 
 export interface ProofOptions {
   /** The attempt gives up after this long. */

@@ -39,10 +39,10 @@ export interface SymbolicByte extends Bounded {
 
 export type Byte = number | SymbolicByte;
 
-/** A number with up to this many values, less one, is small: it is written in unary where its sign matters. */
+/** A number whose bounds are at most this far apart is small: it is written in unary where its sign matters. */
 export const SMALL = 40;
 
-/** Up to this many values, less one, the bits of a number are also taken from unary. */
+/** If its bounds are at most this far apart, a number's bits are also taken from unary. */
 const TINY = 3;
 
 /** A polynomial with more terms than this is given a name before it is multiplied. */

@@ -5,10 +5,11 @@ import { addressesSetByCaller, byteAddressesOf, initialState, layOut } from '../
 import { returnPcOf } from '../../../run/caller';
 import { Alu } from './alu';
 import { type Argument, type Claim, Context } from './checker';
-import { Execution, Fork, type Guide, Obstacle } from './execution';
+import { Execution, type Guide } from './execution';
 import { constant, polynomialOf } from './polynomial';
 import { InitialMemory, State } from './state';
 import { claimsOf, declareInputs, type Input, type Statement } from './statement';
+import { Fork, Obstacle } from './stops';
 import { type Literal, System, type SystemView } from './system';
 
 export interface Path {
