@@ -1,7 +1,8 @@
 /** Proves a routine from its firmware image, with each way in which a caller may pass one buffer twice. */
-import { attemptProof, type Term } from '../../web/analysis/proof/attempt';
+import { attemptProof } from '../../web/analysis/proof/attempt';
 import type { Findings } from '../../web/analysis/proof/findings';
 import type { Kernel } from '../../web/catalog/model/kernel';
+import type { Term } from '../../web/catalog/operations/operation';
 import type { AssetLoader } from '../../web/run/asset-loader';
 import { withCaller } from '../../web/run/caller';
 import type { RoutineClaim } from './routines';

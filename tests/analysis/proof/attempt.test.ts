@@ -116,12 +116,18 @@ test('a kernel that is right only on its first call is not proved', async () => 
 });
 
 test('a loop that one input never leaves ends at the limit on instructions', async () => {
-  const { obstacle } = await attempted(`cpi r18, 0x5a $ brne 2f $ 1: rjmp 1b $ 2:\n${EXAMPLE}\n${STORE_FOUR}`);
+  const { obstacle } = await attempted(
+    `cpi r18, 0x5a $ brne 2f $ 1: rjmp 1b $ 2:\n${EXAMPLE}\n${STORE_FOUR}`,
+  );
   expect(obstacle).toEqual({ message: 'The proof reached its limit of 2,000,000 instructions.' });
 });
 
 test('only the limit on time is marked as such', async () => {
-  const { obstacle } = await attempted(`cpi r18, 0x5a $ brne 2f $ 1: rjmp 1b $ 2:\n${EXAMPLE}\n${STORE_FOUR}`, undefined, 0);
+  const { obstacle } = await attempted(
+    `cpi r18, 0x5a $ brne 2f $ 1: rjmp 1b $ 2:\n${EXAMPLE}\n${STORE_FOUR}`,
+    undefined,
+    0,
+  );
   expect(obstacle).toEqual({ message: 'The proof reached its limit of 0 seconds.', isOutOfTime: true });
 });
 
