@@ -1,7 +1,5 @@
 import type { MetricName } from '../analysis/compare/metrics';
-import { MICAZ, type Mote } from '../analysis/cost/mote';
 import type { PowerModel } from '../analysis/leaks/settings';
-import type { KeyChange } from '../analysis/protocols/protocols';
 import { builtInKernel } from '../catalog/catalog';
 import { jobOf } from '../catalog/jobs';
 import type { OpfParams } from '../catalog/kernels/opf/params';
@@ -12,9 +10,11 @@ import type { StudyId } from '../catalog/papers/citations';
 import type { ToySettings } from '../lessons/toy/settings';
 import type { Span } from '../run/replay';
 import type { Folds } from './folds';
+import type { ProtocolsRoute } from './protocols-url';
 
 export const VIEWS = [
   'ladder',
+  'formula',
   'rhombus',
   'comb',
   'spread',
@@ -35,6 +35,10 @@ export interface DebuggerState extends Folds {
   seed?: number;
   /** The code and registers tab is in front, on a screen too narrow to show it beside the picture. */
   showsCode?: boolean;
+  /** The picture shows its detail. By default it shows the idea. */
+  showsDetail?: boolean;
+  /** What is selected in the picture, such as a word of a reduction. Each picture names its own parts. */
+  part?: string;
   /** The path of the opened box in the Karatsuba tree, such as `L.H`. The default is the root. */
   box?: string;
   /** The data address of the selected register or byte. */
@@ -161,19 +165,6 @@ export interface RaceRoute {
   speed?: number;
 }
 
-export interface ProtocolsRoute {
-  screen: 'protocols';
-  /** The seed of every key and blinding factor. */
-  seed: number;
-  /** How A's key in the exchange, and the key that checks the signature, are tampered with in transit. */
-  exchangeKey: KeyChange;
-  signerKey: KeyChange;
-  sent: string;
-  /** The message as it arrives. The default is the one that was sent. */
-  received?: string;
-  mote: Mote;
-}
-
 /** The list of lessons. While a lesson is open, this route shows whichever view the step asks for. */
 export interface LessonsRoute {
   screen: 'lessons';
@@ -233,16 +224,8 @@ export function rivalsRoute(kernel: Kernel): CompareRoute {
 
 export const LESSONS: LessonsRoute = { screen: 'lessons' };
 
-/** Links omit values that equal these defaults, so they must never change. */
+/** Links omit values that equal this default, so it must never change. */
 export const DEFAULT_GALLERY: GalleryRoute = { screen: 'gallery', bits: 192 };
-export const DEFAULT_PROTOCOLS: ProtocolsRoute = {
-  screen: 'protocols',
-  seed: 1,
-  exchangeKey: 'intact',
-  signerKey: 'intact',
-  sent: 'Sensor 7 reads 21.5 °C',
-  mote: MICAZ,
-};
 
 export const SCREEN_TITLES: Record<Route['screen'], string> = {
   explore: 'Explore',

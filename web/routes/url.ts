@@ -1,26 +1,22 @@
 /** Converts between a route and a URL's fragment. docs/explorer.md describes the format. */
-import { parseSetting } from '../analysis/cost/mote';
-import { KEY_CHANGES } from '../analysis/protocols/protocols';
 import { LARGEST } from '../avr/isa/chips';
 import { BUILT_IN, Catalog } from '../catalog/catalog';
 import { INTEGERS } from '../catalog/kernels/integer/methods';
 import { notationsOf, defaultNotationOf } from '../catalog/notation/operands';
 import { readToy } from '../lessons/toy/settings';
 import { type QueryFields, flagField, listField, Query } from '../run/query';
-import { MAX_SEED } from '../run/random';
 import { readRequest, requestFields } from '../run/request-fields';
 import { compareFields, readCompare } from './compare-url';
 import { debuggerFields, readDebugger, readSpeed } from './debugger-url';
 import { type Frame, frameFields, readFrame } from './frame';
 import { labFields, readLab } from './lab-url';
 import { leaksFields, readLeaks } from './leaks-url';
+import { protocolsFields, readProtocols } from './protocols-url';
 import {
   DEFAULT_GALLERY,
-  DEFAULT_PROTOCOLS,
   exploreRoute,
   type ExploreRoute,
   type GalleryRoute,
-  type ProtocolsRoute,
   type Route,
   VIEWS,
 } from './route';
@@ -63,32 +59,10 @@ function fieldsOf(route: Route, catalog: Catalog): QueryFields {
       return {};
     case 'toy':
       return { method: route.method, k: route.k, at: route.cursor };
-    case 'protocols': {
-      const defaults = protocolFields(DEFAULT_PROTOCOLS);
-      return Object.fromEntries(
-        Object.entries(protocolFields(route)).filter(([name, value]) => value !== defaults[name]),
-      );
-    }
+    case 'protocols':
+      return protocolsFields(route);
   }
 }
-
-const protocolFields = ({
-  seed,
-  exchangeKey,
-  signerKey,
-  sent,
-  received,
-  mote,
-}: ProtocolsRoute): QueryFields => ({
-  seed,
-  ecdh: exchangeKey,
-  ecdsa: signerKey,
-  sent,
-  received,
-  mhz: mote.megahertz,
-  ma: mote.milliamps,
-  volts: mote.volts,
-});
 
 function exploreFields(route: ExploreRoute, catalog: Catalog): QueryFields {
   return {
@@ -165,23 +139,6 @@ function readGallery(query: Query): GalleryRoute {
     bits: query.oneOf('bits', sizes) ?? DEFAULT_GALLERY.bits,
     cursor: query.whole('at', Number.MAX_SAFE_INTEGER),
     speed: readSpeed(query),
-  };
-}
-
-function readProtocols(query: Query): ProtocolsRoute {
-  const { seed, exchangeKey, signerKey, sent, mote } = DEFAULT_PROTOCOLS;
-  return {
-    screen: 'protocols',
-    seed: query.whole('seed', MAX_SEED) ?? seed,
-    exchangeKey: query.oneOf('ecdh', KEY_CHANGES) ?? exchangeKey,
-    signerKey: query.oneOf('ecdsa', KEY_CHANGES) ?? signerKey,
-    sent: query.params.get('sent') ?? sent,
-    received: query.params.get('received') ?? undefined,
-    mote: {
-      megahertz: query.read('mhz', parseSetting) ?? mote.megahertz,
-      milliamps: query.read('ma', parseSetting) ?? mote.milliamps,
-      volts: query.read('volts', parseSetting) ?? mote.volts,
-    },
   };
 }
 

@@ -7,6 +7,7 @@ import { Hint } from '../kit/Hint';
 import { TableScope } from '../kit/tables/TableScope';
 import { ExportMenu } from '../save/ExportMenu';
 import type { Inspection } from '../state/cursor/inspection';
+import { DetailSwitch } from './DetailSwitch';
 
 interface Props {
   title: string;
@@ -17,6 +18,8 @@ interface Props {
   /** What a click on the picture does. It follows `caption` on screen, and is left out of a saved picture. */
   hint?: string;
   legend: ReactNode;
+  /** The picture has two levels, the idea and its detail, and gets a switch between them. */
+  hasDetail?: boolean;
   /** Builds the picture's data as tables. It is undefined only for a picture that is already a table. */
   asTables: (() => Table[]) | undefined;
   children: ReactNode;
@@ -29,12 +32,22 @@ function whichCall({ at: { run, cursor }, call }: NonNullable<Props['of']>): str
   return `${name} at cycle ${count(call.start)}${relation}`;
 }
 
-export function Figure({ title, of, caption, hint, legend, asTables, children }: Props): JSX.Element {
+export function Figure({
+  title,
+  of,
+  caption,
+  hint,
+  legend,
+  hasDetail,
+  asTables,
+  children,
+}: Props): JSX.Element {
   return (
     <TableScope defaultTitle={title}>
       <figure className="picture" data-export>
         <figcaption>
           <ExportMenu name="picture" asTables={asTables} />
+          {hasDetail && <DetailSwitch />}
           <h2>{title}</h2>
           {of && <span className="which-call">{whichCall(of)}</span>}
           <p className="muted">

@@ -19,7 +19,11 @@ export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: Re
   const Component = PICTURES[shown].componentFor(run);
   const tabs = viewsOf(run).map((name): [View | typeof CHIP, string] => [name, PICTURES[name].title(run)]);
   const select = (key: View | typeof CHIP): void =>
-    pushDebuggerRoute(key === CHIP ? { showsCode: true } : { showsCode: false, view: key });
+    pushDebuggerRoute(
+      key === CHIP
+        ? { showsCode: true }
+        : { showsCode: false, view: key, showsDetail: undefined, part: undefined },
+    );
   return (
     <Tabs
       label="Pictures"

@@ -6,6 +6,7 @@ import type { Run } from '../../run/run';
 import { COMB_PICTURE, SPREAD_PICTURE } from './binary/picture';
 import { COUNTS_PICTURE } from './counts/picture';
 import { DIVSTEPS_PICTURE } from './divsteps/picture';
+import { FORMULA_PICTURE } from './formula/picture';
 import { KARATSUBA_PICTURE } from './karatsuba/picture';
 import { LADDER_PICTURE } from './ladder/picture';
 import { LENGTH_PICTURE } from './length/picture';
@@ -17,6 +18,7 @@ import { RHOMBUS_PICTURE } from './rhombus/picture';
 /** The pictures, by their names in a URL. `VIEWS` gives the order of the tabs. */
 export const PICTURES: Record<View, Picture> = {
   ladder: LADDER_PICTURE,
+  formula: FORMULA_PICTURE,
   rhombus: RHOMBUS_PICTURE,
   comb: COMB_PICTURE,
   spread: SPREAD_PICTURE,

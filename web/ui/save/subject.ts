@@ -4,7 +4,8 @@ import { describeInputs } from '../../analysis/compare/tables';
 import { DEFAULT_SETTINGS } from '../../analysis/leaks/settings';
 import { Catalog } from '../../catalog/catalog';
 import { count, several } from '../../lib/format';
-import type { CompareRoute, LeaksRoute, ProtocolsRoute, Route } from '../../routes/route';
+import type { ProtocolsRoute } from '../../routes/protocols-url';
+import type { CompareRoute, LeaksRoute, Route } from '../../routes/route';
 import { inputChoiceAt, jobAt } from '../state/compare-selection';
 import type { Inspection } from '../state/cursor/inspection';
 

@@ -4,15 +4,8 @@ import { DEFAULT_TOY } from '../../lessons/toy/settings';
 import { messageOf } from '../../lib/errors';
 import type { Frame } from '../../routes/frame';
 import { USER_KERNEL_ID, WORK_FIELD } from '../../routes/lab-url';
-import {
-  DEFAULT_GALLERY,
-  DEFAULT_PROTOCOLS,
-  exploreRoute,
-  labRoute,
-  leaksRoute,
-  LESSONS,
-  type Route,
-} from '../../routes/route';
+import { DEFAULT_PROTOCOLS } from '../../routes/protocols-url';
+import { DEFAULT_GALLERY, exploreRoute, labRoute, leaksRoute, LESSONS, type Route } from '../../routes/route';
 import { decodeUrl, encodeUrl } from '../../routes/url';
 import type { Manifest } from '../../run/manifest';
 import { appendNotice, showNotice } from '../kit/notices';

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import type { Exchange } from '../../../analysis/protocols/protocols';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
-import type { ProtocolsRoute } from '../../../routes/route';
+import type { ProtocolsRoute } from '../../../routes/protocols-url';
 import { Verdict } from '../../kit/Verdict';
 import type { JobResults } from '../../state/jobs/useJob';
 import { pushRoute } from '../../state/navigation';

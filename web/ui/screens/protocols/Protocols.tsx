@@ -3,7 +3,7 @@ import type { JSX } from 'react';
 import { exchange, footprintOf, signAndVerify } from '../../../analysis/protocols/protocols';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
 import { count } from '../../../lib/format';
-import type { ProtocolsRoute } from '../../../routes/route';
+import type { ProtocolsRoute } from '../../../routes/protocols-url';
 import { MAX_SEED } from '../../../run/random';
 import type { Run } from '../../../run/run';
 import { Hint } from '../../kit/Hint';
