@@ -158,6 +158,7 @@ describe('the Karatsuba tree', () => {
     expect(treeFor(await runPreset('p256/mul/rsr', 'M is added')).root.children[2].sign).toEqual({
       found: '+',
       expected: '+',
+      cycle: expect.any(Number),
     });
   });
 

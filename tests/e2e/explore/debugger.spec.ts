@@ -112,8 +112,13 @@ test('the reduction schedule fills in with the cursor, beside the baseline’s t
 
 test('the Karatsuba view opens a part, and shows its values beside the reference’s', async ({ page }) => {
   await open(page, 'p256/mul/rsr?view=karatsuba');
+  await button(page, /^L, 144 MULs/).press('Enter');
+  await expect(page.getByRole('figure')).toContainText('Cut into 64-bit halves');
+  await expect(page).toHaveURL(/box=L&/);
+  await button(page, 'Whole 256-bit product').click();
+  await expect(page.getByRole('figure')).toContainText('128-bit halves');
+  await button(page, 'Detail').click();
   await button(page, /^L 144 MULs/).click();
-  await expect(page.getByRole('heading', { name: 'How L recombines' })).toBeVisible();
   await expect(page.locator('.value-row > b')).toHaveText(['L.L', 'L.H', 'L.M', 'L']);
   await expect(page.locator('.value-row .verdict.is-right')).toHaveCount(4);
 });

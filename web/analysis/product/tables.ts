@@ -1,9 +1,10 @@
 /** What the pictures of a field call draw, as tables: for those who cannot see a picture, or want its numbers. */
+import { toHex } from '../../lib/bigint';
 import { hex } from '../../lib/format';
 import { listed, type Table } from '../../lib/table';
 import { formatOrigin } from '../dataflow/origin';
 import type { CoefficientSheet } from './coefficients';
-import type { KaratsubaNode } from './karatsuba';
+import { type KaratsubaNode, valueOf } from './karatsuba';
 import type { LookUps } from './look-ups';
 import type { DoubleRhombus } from './montgomery';
 import type { Reduction, Sheet, SumRow } from './reduction';
@@ -48,15 +49,12 @@ export const coefficientTables = ({ columns }: CoefficientSheet): Table[] => [
 export const karatsubaTables = (nodes: KaratsubaNode[]): Table[] => [
   listed('Each part of the tree', nodes, {
     Part: ({ path }) => path || 'whole',
-    'Bytes a factor': ({ factorBytes }) => factorBytes,
+    'Bytes a factor': ({ block }) => block.size,
+    Factors: ({ factors, block }) => factors.map((factor) => `0x${toHex(factor, block.size)}`).join(' · '),
     Sign: ({ sign }) => sign?.found,
     MULs: ({ muls }) => muls,
     Cycles: ({ start, end }) => end - start,
-    Value: ({ value }) =>
-      value?.bytes
-        .toReversed()
-        .map((byte) => hex(byte.value, 2))
-        .join(''),
+    Value: ({ value }) => value && `0x${toHex(valueOf(value), value.bytes.length)}`,
   }),
 ];
 

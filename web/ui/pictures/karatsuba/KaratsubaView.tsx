@@ -1,108 +1,79 @@
-import { type JSX, memo } from 'react';
-import { agrees, type KaratsubaNode, karatsubaOf, nodesOf } from '../../../analysis/product/karatsuba';
+import type { JSX } from 'react';
+import { flowOf } from '../../../analysis/dataflow/flow';
+import { agrees, karatsubaOf, nodesOf } from '../../../analysis/product/karatsuba';
+import { type KaratsubaLevel, levelOf } from '../../../analysis/product/karatsuba-level';
 import { karatsubaTables } from '../../../analysis/product/tables';
-import { several } from '../../../lib/format';
 import { Verdict } from '../../kit/Verdict';
 import { Swatch } from '../../kit/charts/Legend';
-import { classes, tintOf } from '../../kit/classes';
-import { useDebuggerActions } from '../../state/cursor/actions';
+import { LegendMarker } from '../../kit/charts/LegendMarker';
 import type { Inspection } from '../../state/cursor/inspection';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 import { Figure } from '../Figure';
 import { productShown } from '../calls';
-import { progressOf } from '../progress';
-import { Recombination } from './Recombination';
-import { ValueRows } from './ValueRows';
+import { CostTree } from './CostTree';
+import { Level } from './Level';
 import './karatsuba.css';
 
-interface BranchProps {
-  node: KaratsubaNode;
-  depth: number;
-  cursor: number;
-  opened: KaratsubaNode;
-}
+const DETAIL = {
+  caption: 'Each box is a product, with its cycles. It splits into the three below it.',
+  hint: 'Click one to see its values.',
+};
 
-/** A node and its subtree. Each child gets the cursor clamped to its own span, so a step redraws only the active nodes. */
-const Branch = memo(function Subtree({ node, depth, ...rest }: BranchProps): JSX.Element {
-  const { replaceDebuggerRoute } = useDebuggerActions();
-  const { part, sign, muls, start, end, children, factorBytes } = node;
-  const name = part ? `${sign?.found ?? ''}${part}` : `${8 * factorBytes}-bit product`;
-  const figures = [several(muls, 'MUL'), several(end - start, 'cycle')];
-  const share = Math.max(0, Math.min(1, (rest.cursor - start) / (end - start)));
-  return (
-    <div className="branch">
-      <button
-        type="button"
-        className={classes(
-          'node',
-          `level-${depth}`,
-          tintOf(part[0]),
-          progressOf(node, rest.cursor),
-          !agrees(node) && 'is-wrong',
-        )}
-        aria-pressed={node === rest.opened}
-        title={`${node.value?.name ?? name}: ${factorBytes}×${factorBytes} bytes, ${figures.join(', ')}`}
-        onClick={() => replaceDebuggerRoute(node.path ? { box: node.path, cursor: end } : { box: undefined })}
-      >
-        <b>{name}</b>
-        {depth < 3 ? figures.map((text) => <span key={text}>{text}</span>) : <span>{end - start}</span>}
-        <i style={{ transform: `scaleX(${share})` }} />
-      </button>
-      {children.length > 0 && (
-        <div className="children">
-          {children
-            .toSorted((a, b) => a.start - b.start)
-            .map((child) => (
-              <Branch
-                key={child.path}
-                node={child}
-                depth={depth + 1}
-                {...rest}
-                cursor={Math.max(child.start - 1, Math.min(child.end, rest.cursor))}
-              />
-            ))}
-        </div>
-      )}
-    </div>
-  );
+const ideaOf = ({ l }: KaratsubaLevel): { caption: string; hint?: string } => ({
+  caption:
+    'Each small cell is one MUL. The two dashed products are needed only as their sum, which M provides.',
+  hint: l.node.children.length > 0 ? 'Click L, H or M.' : undefined,
 });
 
 export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
+  const { run, cursor } = at;
   const call = productShown(at);
-  const { root, t } = karatsubaOf(at.run, call);
-  const nodes = nodesOf(root);
+  const tree = karatsubaOf(run, call);
+  const nodes = nodesOf(tree.root);
   const path = useDebuggerState('box') ?? '';
+  const showsDetail = useDebuggerState('showsDetail');
   // A leaf has no sub-products, so selecting one opens its parent.
-  const opened = nodes.findLast((node) => path.startsWith(node.path) && node.children.length > 0) ?? root;
-  const values = [
-    ...opened.children.map(({ value }) => value),
-    opened === root ? t : undefined,
-    opened.value,
-  ];
-  const isRight = nodes.every(agrees) && (t?.firstWrong ?? -1) < 0;
+  const ancestry = nodes.filter((node) => path.startsWith(node.path) && node.children.length > 0);
+  const opened = ancestry.at(-1) ?? tree.root;
+  const level = opened.children.length > 0 ? levelOf(run, flowOf(run, call), opened) : undefined;
+  const idea = showsDetail ? undefined : level;
+  const isRight = run.matches && nodes.every(agrees) && (tree.t?.firstWrong ?? -1) < 0;
+  const isNamed = opened.children.every(({ value }) => value);
 
   return (
     <Figure
       asTables={() => karatsubaTables(nodes)}
-      title="Three half-size products where schoolbook needs four"
+      title={
+        level?.isSquare
+          ? 'A square from three half-size squares'
+          : 'Three half-size products in place of four'
+      }
       of={{ at, call }}
-      caption="Each box is a product, with its cycles. It splits into the three below it."
-      hint="Click one to see its parts and values."
+      hasDetail
+      {...(idea ? ideaOf(idea) : DETAIL)}
       legend={
         <>
           <Swatch tint="tint-l">L: low halves</Swatch>
           <Swatch tint="tint-h">H: high halves</Swatch>
-          <Swatch tint="tint-m">M: differences, added or subtracted</Swatch>
-          <span>H′ = H + L’s high half</span>
-          <Verdict ok={isRight}>{isRight ? 'all match' : 'some differ'}</Verdict>
+          <Swatch tint="tint-m">M: their {level?.isOfSums ? 'sums' : 'absolute differences'}</Swatch>
+          {idea && (
+            <LegendMarker shape="M-4.5,-4.5h9v9h-9z" className="cross-key">
+              cross products
+            </LegendMarker>
+          )}
+          {!idea && nodes.some(({ part }) => part === 'H′') && <span>H′ = H + L’s high half</span>}
+          {!isNamed && <span>No annotations: L, H and M are worked out from the operands</span>}
+          <Verdict ok={isRight}>
+            {isRight ? (isNamed ? 'all match' : 'MULs and result match') : 'some differ'}
+          </Verdict>
         </>
       }
     >
-      <div className="karatsuba">
-        <Branch node={root} depth={0} cursor={at.cursor} opened={opened} />
-        <Recombination node={opened} cursor={at.cursor} />
-        <ValueRows values={values.filter((value) => value !== undefined)} cursor={at.cursor} />
-      </div>
+      {idea ? (
+        <Level level={idea} ancestry={ancestry} cursor={cursor} />
+      ) : (
+        <CostTree tree={tree} opened={opened} cursor={cursor} />
+      )}
     </Figure>
   );
 }

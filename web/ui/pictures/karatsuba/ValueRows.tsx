@@ -22,7 +22,7 @@ const ValueRow = memo(function ValueRow({ value, done }: { value: Intermediate; 
     >
       <b>{name}</b>
       <span className="sources muted">
-        <span>chip</span>
+        <span>chip, hex</span>
         <span>reference</span>
       </span>
       <span className="digits">

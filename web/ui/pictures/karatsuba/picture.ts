@@ -1,6 +1,7 @@
 import { productNear } from '../../../analysis/base/calls';
-import { karatsubaOf } from '../../../analysis/product/karatsuba';
+import { hasKaratsubaTree } from '../../../analysis/product/coverage';
 import { hasDoubleRhombus } from '../../../analysis/product/montgomery';
+import { rhombusOf } from '../../../analysis/product/rhombus';
 import { Program } from '../../../avr/formats/program';
 import { isBinary } from '../../../catalog/model/curves';
 import type { Call } from '../../../run/record';
@@ -18,7 +19,7 @@ const KaratsubaView = lazyComponent(async () => (await import('./KaratsubaView')
 const hasTreeByProgram = new WeakMap<Program, boolean>();
 
 function hasTree(run: Run, product: Call): boolean {
-  const found = hasTreeByProgram.get(run.program) ?? karatsubaOf(run, product).root.children.length > 0;
+  const found = hasTreeByProgram.get(run.program) ?? hasKaratsubaTree(rhombusOf(run, product));
   hasTreeByProgram.set(run.program, found);
   return found;
 }
