@@ -24,7 +24,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 }
 
 /** Binary search in items sorted by `numberOf`: the index of the last whose number is at most `limit`, or −1. */
-export function lastAtOrBefore<T>(items: readonly T[], limit: number, numberOf: (item: T) => number): number {
+export function lastAtOrBefore<T>(items: ArrayLike<T>, limit: number, numberOf: (item: T) => number): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -59,6 +59,13 @@ export interface QuotientAddition extends Moment {
   value: number;
 }
 
+/** The writes to one address, in order. They are kept as columns, since a long product makes half a million. */
+export interface Writes {
+  cycles: number[] | Int32Array;
+  pcs: number[] | Int32Array;
+  origins: Origin[];
+}
+
 export interface Flow {
   call: Call;
   kernel: Kernel;
@@ -74,19 +81,26 @@ export interface Flow {
   /** The bytes of the first output, when the call returned, and their values. */
   result: TrackedByte[];
   resultBytes: Uint8Array;
-  /** The writes to each address, in order. An input's bytes start with a write just before the call. */
-  writes: Map<number, Write[]>;
+  /** The writes to each address. An input's bytes start with a write just before the call. */
+  writes: Map<number, Writes>;
 }
 
 /** With longer operands a column sums too many products to list, and the pictures show words, not bytes. */
 export const isLong = ({ family }: Kernel): boolean => family.bytes > 32;
 
-export const flowOf = memoize((run: Run, call: Call): Flow => new FlowBuilder(run, call).build(), 3);
+/** The flows that a worker has computed for the page, each as a function that unpacks it. */
+export const attachedFlows = new WeakMap<Call, () => Flow>();
+
+export const flowOf = memoize(
+  (run: Run, call: Call): Flow => attachedFlows.get(call)?.() ?? new FlowBuilder(run, call).build(),
+  3,
+);
 
 /** The last write to an address in this call before the cursor. */
 export function lastWrite(flow: Flow, address: number, cursor: number): Write | undefined {
-  const writes = flow.writes.get(address) ?? [];
-  return writes[lastAtOrBefore(writes, cursor - 1, (write) => write.cycle)];
+  const writes = flow.writes.get(address);
+  const i = lastAtOrBefore(writes?.cycles ?? [], cursor - 1, (cycle) => cycle);
+  return writes && i >= 0 ? { cycle: writes.cycles[i], pc: writes.pcs[i], origin: writes.origins[i] } : undefined;
 }
 
 export const originAt = (flow: Flow, address: number, cursor: number): Origin =>
@@ -109,6 +123,7 @@ const linesByPc = memoize((program: Program, sources: Sources) => {
 class FlowBuilder {
   private readonly tracker: Tracker;
   private readonly flow: Flow;
+  private readonly writes = new Map<number, Writes & { cycles: number[]; pcs: number[] }>();
   /** The reduction is interleaved with the product, so Q is added to the very bytes that it cancels. */
   private readonly isIntegrated: boolean;
   private readonly lineAt: (pc: number) => AssemblyLine | undefined;
@@ -135,7 +150,7 @@ class FlowBuilder {
       values: new Map(),
       result: [],
       resultBytes: new Uint8Array(),
-      writes: new Map(),
+      writes: this.writes,
     };
   }
 
@@ -213,8 +228,10 @@ class FlowBuilder {
   }
 
   private noteWrite(address: number, { cycle, pc }: Moment): void {
-    const writes = this.flow.writes.get(address) ?? [];
-    writes.push({ cycle, pc, origin: this.tracker.get(address).origin });
-    this.flow.writes.set(address, writes);
+    let writes = this.writes.get(address);
+    if (!writes) this.writes.set(address, (writes = { cycles: [], pcs: [], origins: [] }));
+    writes.cycles.push(cycle);
+    writes.pcs.push(pc);
+    writes.origins.push(this.tracker.get(address).origin);
   }
 }

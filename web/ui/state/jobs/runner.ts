@@ -1,19 +1,20 @@
 /** Runs firmware in the simulator's workers. */
 import { proxy, type Remote } from 'comlink';
+import { attachFlows } from '../../../analysis/dataflow/transfer';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { sum } from '../../../lib/collections';
 import { assetsOfSite } from '../../../run/asset-loader';
 import type { Request } from '../../../run/execute';
 import type { Series } from '../../../run/lengths';
 import { openRun, type Run } from '../../../run/run';
-import type { Search, Service } from '../../../run/worker';
 import { currentCatalog } from '../catalog';
 import { warnOfFallback } from '../engine';
 import { jobContext } from './context';
+import type { Search, Service } from './run-worker';
 import { WorkerPool } from './worker-pool';
 
 export const workers = new WorkerPool<Service>(
-  () => new Worker(new URL('../../../run/worker.ts', import.meta.url), { type: 'module' }),
+  () => new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' }),
 );
 
 export const assets = assetsOfSite(document.baseURI);
@@ -43,11 +44,13 @@ export async function withProgress<S, T>(
 
 export async function runInWorker(request: Request, control: JobControl, keepsTrap = false): Promise<Run> {
   const kernel = currentCatalog().resolve(request);
-  const result = await withProgress(workers, control, (service, report) =>
+  const { result, flows } = await withProgress(workers, control, (service, report) =>
     service.run(jobContext([kernel]), request, keepsTrap, report),
   );
   warnOfFallback(result.engine);
-  return openRun(assets, result, true, kernel);
+  const run = await openRun(assets, result, true, kernel);
+  attachFlows(run, flows);
+  return run;
 }
 
 /** Runs the kernels' examples one after another. The progress is the sum of their cycles. */

@@ -1,14 +1,16 @@
-/** The Web Worker in which everything long runs: recording kernels, and searching a recording or for a prime. */
+/** The Web Worker in which everything long runs: recording kernels, following their data flow, and searching a recording or for a prime. */
 import { expose, transfer } from 'comlink';
-import type { EngineName } from '../avr/sim/engine/choice';
-import { nextPrimeU } from '../catalog/kernels/opf/primes';
-import type { Stops } from './breakpoints';
-import { execute, type Request, type Result } from './execute';
-import { type JobContext, openContext } from './job-context';
-import { measureLengths, type Series } from './lengths';
-import { type ProgressListener, throttled } from './progress';
-import { buffersOf, type Recording } from './record';
-import { Timeline } from './timeline';
+import { buffersOfFlow, openingFlows, type PackedFlow } from '../../../analysis/dataflow/transfer';
+import type { EngineName } from '../../../avr/sim/engine/choice';
+import { nextPrimeU } from '../../../catalog/kernels/opf/primes';
+import type { Stops } from '../../../run/breakpoints';
+import { execute, type Request, type Result } from '../../../run/execute';
+import { type JobContext, openContext } from '../../../run/job-context';
+import { measureLengths, type Series } from '../../../run/lengths';
+import { type ProgressListener, throttled } from '../../../run/progress';
+import { buffersOf, type Recording } from '../../../run/record';
+import { openRun } from '../../../run/run';
+import { Timeline } from '../../../run/timeline';
 
 export interface Search {
   kernel: string;
@@ -25,10 +27,11 @@ const service = {
     request: Request,
     keepsTrap: boolean,
     report: ProgressListener,
-  ): Promise<Result> {
+  ): Promise<{ result: Result; flows: PackedFlow[] }> {
     const { assets, ...options } = await openContext(context);
     const result = await execute(assets, request, { ...options, keepsTrap, onProgress: throttled(report) });
-    return transfer(result, buffersOf(result.recording));
+    const flows = openingFlows(await openRun(assets, result, true, options.catalog.resolve(request)));
+    return transfer({ result, flows }, [...buffersOf(result.recording), ...flows.flatMap(buffersOfFlow)]);
   },
 
   async lengths(context: JobContext, report: ProgressListener): Promise<Series[]> {
