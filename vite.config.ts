@@ -9,5 +9,11 @@ export default defineConfig({
   // As for `avr-ecc serve`. Saved work and the offline copy belong to a port, and Vite's own is shared with other projects.
   preview: { host: '127.0.0.1', port: 8128 },
   worker: { format: 'es' },
-  build: { outDir: 'dist/site', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1000 },
+  // One style sheet gives every screen the same rules, whichever screens were opened before it.
+  build: {
+    outDir: 'dist/site',
+    cssCodeSplit: false,
+    license: { fileName: 'licenses.md' },
+    chunkSizeWarningLimit: 1000,
+  },
 });

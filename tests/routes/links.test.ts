@@ -74,12 +74,13 @@ test('only the fields that name kernels can name one of the user’s', () => {
   );
 });
 
-test.each(['', '#', '#/', '#/explore', '#/explore/p256/mul/rsr/'])(
-  '%j opens the RSR multiplication',
-  (url) => {
-    expect(decodeUrl(url)).toEqual({ route: exploreRoute(), frame: {}, problems: [] });
-  },
-);
+test.each(['', '#', '#/', '#/start?v=1'])('%j opens the start page', (url) => {
+  expect(decodeUrl(url)).toEqual({ route: { screen: 'start' }, frame: {}, problems: [] });
+});
+
+test.each(['#/?v=1', '#/explore', '#/explore/p256/mul/rsr/'])('%j opens the RSR multiplication', (url) => {
+  expect(decodeUrl(url)).toEqual({ route: exploreRoute(), frame: {}, problems: [] });
+});
 
 test.each([
   ['#/explore/p256/mul/rsr?as=polynomial', 'as'],

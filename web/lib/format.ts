@@ -14,9 +14,9 @@ export const several = (many: number, noun: string, plural = `${noun}s`): string
 
 export const signedCount = (value: number): string => (value > 0 ? `+${count(value)}` : count(value));
 
-/** A count, abbreviated from a million up, as in `19.73 M`. */
+/** A count, rounded from a million up, as in `19.73 million`. */
 export const shortCount = (value: number): string =>
-  value < 1e6 ? count(value) : `${(value / 1e6).toFixed(2)} M`;
+  value < 1e6 ? count(value) : `${(value / 1e6).toFixed(2)} million`;
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 

@@ -165,6 +165,11 @@ export interface RaceRoute {
   speed?: number;
 }
 
+/** The first page, which says what the explorer is and where to begin. */
+export interface StartRoute {
+  screen: 'start';
+}
+
 /** The list of lessons. While a lesson is open, this route shows whichever view the step asks for. */
 export interface LessonsRoute {
   screen: 'lessons';
@@ -178,6 +183,7 @@ export interface ToyRoute extends ToySettings {
 
 /** A screen and its state. Together with the frame, this is everything that the URL holds. */
 export type Route =
+  | StartRoute
   | LessonsRoute
   | ToyRoute
   | ExploreRoute
@@ -222,12 +228,14 @@ export function rivalsRoute(kernel: Kernel): CompareRoute {
   return { screen: 'compare', ...(kernel.build ? { kernels: ids } : { job: id }), seed: 1 };
 }
 
+export const START: StartRoute = { screen: 'start' };
 export const LESSONS: LessonsRoute = { screen: 'lessons' };
 
 /** Links omit values that equal this default, so it must never change. */
 export const DEFAULT_GALLERY: GalleryRoute = { screen: 'gallery', bits: 192 };
 
 export const SCREEN_TITLES: Record<Route['screen'], string> = {
+  start: 'Start',
   explore: 'Explore',
   gallery: 'Gallery',
   race: 'Race',
@@ -236,5 +244,5 @@ export const SCREEN_TITLES: Record<Route['screen'], string> = {
   leaks: 'Leaks',
   lab: 'Lab',
   lessons: 'Lessons',
-  toy: 'A toy curve',
+  toy: 'Curve playground',
 };

@@ -24,7 +24,7 @@ import {
 const VERSION = 1;
 
 /** These screens show none of the catalogue's firmware, so their links carry no firmware fingerprint. */
-const SCREENS_WITHOUT_FIRMWARE: Route['screen'][] = ['lab', 'lessons', 'toy'];
+const SCREENS_WITHOUT_FIRMWARE: Route['screen'][] = ['start', 'lab', 'lessons', 'toy'];
 
 export function encodeUrl(route: Route, firmware?: string, frame: Frame = {}, catalog = BUILT_IN): string {
   const fw = SCREENS_WITHOUT_FIRMWARE.includes(route.screen) ? undefined : firmware;
@@ -55,6 +55,7 @@ function fieldsOf(route: Route, catalog: Catalog): QueryFields {
       return { bits: route.bits, at: route.cursor, speed: route.speed };
     case 'race':
       return { at: route.cursor, speed: route.speed };
+    case 'start':
     case 'lessons':
       return {};
     case 'toy':
@@ -91,7 +92,7 @@ export interface DecodedUrl {
 /** Never throws: a damaged URL gives as much of its route as can be read. */
 export function decodeUrl(hash: string, catalog = BUILT_IN): DecodedUrl {
   const [, path, search] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) as string[];
-  const [screen, ...rest] = path.split('/').filter(Boolean);
+  const [screen = search ? 'explore' : 'start', ...rest] = path.split('/').filter(Boolean);
   const query = new Query(search);
   if ((query.whole('v', Infinity) ?? VERSION) > VERSION) {
     query.problems.push(
@@ -106,7 +107,7 @@ export function decodeUrl(hash: string, catalog = BUILT_IN): DecodedUrl {
   };
 }
 
-function readRoute(screen: string | undefined, id: string, query: Query, catalog: Catalog): Route {
+function readRoute(screen: string, id: string, query: Query, catalog: Catalog): Route {
   switch (screen) {
     case 'compare':
       return readCompare(query, catalog);
@@ -120,6 +121,7 @@ function readRoute(screen: string | undefined, id: string, query: Query, catalog
       return { screen, cursor: query.whole('at', Number.MAX_SAFE_INTEGER), speed: readSpeed(query) };
     case 'protocols':
       return readProtocols(query);
+    case 'start':
     case 'lessons':
       return { screen };
     case 'toy':
@@ -127,7 +129,7 @@ function readRoute(screen: string | undefined, id: string, query: Query, catalog
     case 'explore':
       return readExplore(id, query, catalog);
     default:
-      if (screen) query.problems.push(`there is no screen called "${screen}"`);
+      query.problems.push(`there is no screen called "${screen}"`);
       return readExplore('', query, catalog);
   }
 }

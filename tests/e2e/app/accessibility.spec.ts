@@ -64,6 +64,7 @@ test('the other screens, the dialogs and the tour pass the accessibility rules, 
   await page.getByRole('link', { name: 'Race' }).click();
   await expect(page.locator('.lane')).toHaveCount(4);
   await fitsAndIsAccessible(page, 'Race');
+  await page.goto('#/explore');
   await page.getByRole('link', { name: 'Protocols' }).click();
   await expect(page.locator('.step-box')).toHaveCount(7);
   await fitsAndIsAccessible(page, 'Protocols');

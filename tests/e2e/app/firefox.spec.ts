@@ -26,6 +26,8 @@ test('the main path works in Firefox: step, a ladder, a lesson, its exercise, Co
     const click = (selector) => page.locator(selector).click();
 
     await page.goto(baseURL);
+    await sees('.live-product', ' = 0x');
+    await click('.top-bar a[href^="#/explore"]');
     await sees('.picture h2', '432 MULs');
     await sees('.figures', 'matches the reference');
     await page.keyboard.press('Home');

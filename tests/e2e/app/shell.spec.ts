@@ -65,7 +65,7 @@ test.describe('without its firmware', () => {
 
   test('the page says which file is missing, and recovers', async ({ page, context }) => {
     await context.route('**/*.elf', (route) => route.fulfill({ status: 404 }));
-    await page.goto('');
+    await page.goto('#/explore');
     await expect(page.getByRole('alert')).toContainText('firmware/p256-rsr.elf could not be loaded (404)');
     await context.unroute('**/*.elf');
     await button(page, 'Run again').click();

@@ -168,14 +168,19 @@ test('projector mode has large type and one picture, which still follows the poi
 
 test('the tour is offered on a first visit only, and ends at the lessons', async ({ page }) => {
   const tour = page.getByRole('complementary', { name: 'Tour' });
-  await open(page);
+  const exploreFromStart = async () => {
+    await page.goto('');
+    await page.getByRole('link', { name: 'Step through P-256' }).click();
+    await page.locator('.picture').waitFor();
+  };
+  await exploreFromStart();
   await button(page, 'Take the tour').click();
   for (const title of ['One run', 'Drawn from', 'Forwards', 'Other kernels', 'The other screens']) {
     await expect(tour).toContainText(title);
     await page.keyboard.press('Enter');
   }
   await expect(page.getByRole('heading', { name: 'From a carry to a ladder' })).toBeVisible();
-  await open(page);
+  await exploreFromStart();
   await expect(tour).toHaveCount(0);
 });
 

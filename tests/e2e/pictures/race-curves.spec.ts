@@ -157,6 +157,7 @@ test.describe(() => {
   test('a screen that cannot be fetched says so, and the others still work', async ({ page }) => {
     await page.route('**/FieldRace-*.js', (route) => route.abort());
     await open(page);
+    await page.getByRole('link', { name: 'Compare' }).click();
     await page.getByRole('link', { name: 'Race' }).click();
     await expect(page.getByRole('alert')).toContainText('This part of the page could not be loaded');
     await page.getByRole('link', { name: 'Explore' }).click();

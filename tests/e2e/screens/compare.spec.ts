@@ -40,7 +40,7 @@ test('the first job measures RSR against its baseline, sorts, and leads to Explo
   for (const [job, published] of [
     ['Multiply', '5,355'],
     ['Square', '3,691'],
-    ['Scalar multiplication', '20.98 M'],
+    ['Scalar multiplication', '20.98 million'],
   ]) {
     const race = page.getByRole('region', { name: job });
     await expect(race).toContainText(/RSR.* takes [\d,]+ body cycles \(.*%\) fewer/);

@@ -32,7 +32,7 @@ export const test = base.extend({
  * time that it polls for a missing element, which took a tenth of the browser's time.
  */
 export async function open(page, route = '') {
-  await page.goto(route && `#/explore/${route}`);
+  await page.goto(`#/explore/${route}`);
   await page.getByText('matches the reference').waitFor();
   await page.locator('.picture').waitFor();
 }

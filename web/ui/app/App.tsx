@@ -5,14 +5,25 @@ import { classes } from '../kit/classes';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { IconButton } from '../kit/IconButton';
 import { showNotice, useNotice } from '../kit/notices';
-import { Explore } from '../screens/explore/Explore';
+import { Start } from '../screens/start/Start';
 import { useCatalog } from '../state/catalog';
 import { useNavigation } from '../state/navigation';
 import { canRun, useUserKernels } from '../state/user-kernels/status';
 import { EmbedBar } from './EmbedBar';
 import './frames.css';
 import { useProjectorZoom } from './projector';
-import { Compare, Course, FieldRace, Gallery, Lab, Leaks, LessonPanel, Protocols, Toy } from './screens';
+import {
+  Compare,
+  Course,
+  Explore,
+  FieldRace,
+  Gallery,
+  Lab,
+  Leaks,
+  LessonPanel,
+  Protocols,
+  Toy,
+} from './screens';
 import './shell.css';
 import { TopBar } from './TopBar';
 import { TourOffer } from './tour/TourOffer';
@@ -75,18 +86,17 @@ export function App(): JSX.Element {
 
 function Screen({ route, isInLesson }: { route: Route; isInLesson: boolean }): JSX.Element {
   return (
-    <>
+    <Suspense>
+      {route.screen === 'start' && <Start />}
       {route.screen === 'explore' && <Explore route={route} />}
-      <Suspense>
-        {route.screen === 'gallery' && <Gallery route={route} />}
-        {route.screen === 'race' && <FieldRace route={route} />}
-        {route.screen === 'protocols' && <Protocols route={route} />}
-        {route.screen === 'compare' && <Compare route={route} />}
-        {route.screen === 'leaks' && <Leaks route={route} />}
-        {route.screen === 'lab' && <Lab route={route} />}
-        {route.screen === 'lessons' && !isInLesson && <Course />}
-        {route.screen === 'toy' && <Toy route={route} />}
-      </Suspense>
-    </>
+      {route.screen === 'gallery' && <Gallery route={route} />}
+      {route.screen === 'race' && <FieldRace route={route} />}
+      {route.screen === 'protocols' && <Protocols route={route} />}
+      {route.screen === 'compare' && <Compare route={route} />}
+      {route.screen === 'leaks' && <Leaks route={route} />}
+      {route.screen === 'lab' && <Lab route={route} />}
+      {route.screen === 'lessons' && !isInLesson && <Course />}
+      {route.screen === 'toy' && <Toy route={route} />}
+    </Suspense>
   );
 }

@@ -7,34 +7,13 @@ import { useHotkeys } from '../kit/hooks/useHotkeys';
 import { chooseEngine, useEngine } from '../state/engine';
 import icon from './icon.svg';
 import { toggleProjector, useNavigation } from '../state/navigation';
-import { SCREEN_TITLES } from '../../routes/route';
+import { START } from '../../routes/route';
 import { RouteLink } from '../state/RouteLink';
+import { Sections } from './Sections';
 import { share, shareEmbed } from './share';
 import { toggleTheme } from './theme';
 
 const Help = lazyComponent(async () => (await import('./Help')).Help);
-
-/** The links to the screens. Following one closes any open lesson. */
-function Screens(): JSX.Element {
-  const { route, frame, last } = useNavigation();
-  const current = frame.lesson || route.screen === 'toy' ? 'lessons' : route.screen;
-  return (
-    <nav aria-label="Screens">
-      {Object.values(last)
-        .filter(({ screen }) => screen !== 'toy')
-        .map((to) => (
-          <RouteLink
-            key={to.screen}
-            to={to}
-            frame={{ mode: frame.mode }}
-            aria-current={to.screen === current ? 'page' : undefined}
-          >
-            {SCREEN_TITLES[to.screen]}
-          </RouteLink>
-        ))}
-    </nav>
-  );
-}
 
 const ENGINE_TITLES: Record<EngineChoice, string> = {
   auto: 'Automatic',
@@ -61,16 +40,16 @@ function EngineSetting(): JSX.Element {
 }
 
 export const TopBar = memo(function TopBar(): JSX.Element {
-  const isProjected = useNavigation((state) => state.frame.mode === 'projector');
+  const mode = useNavigation((state) => state.frame.mode);
   const [showsHelp, setShowsHelp] = useState(false);
   useHotkeys({ '?': () => setShowsHelp(true), f: toggleProjector });
   return (
     <header className="top-bar">
-      <span className="brand">
+      <RouteLink className="brand" to={START} frame={{ mode }} title="To the start page">
         <img src={icon} alt="" width={20} height={20} />
         <span>AVR ECC Explorer</span>
-      </span>
-      <Screens />
+      </RouteLink>
+      <Sections />
       <EngineSetting />
       <button type="button" className="button quiet" onClick={() => void share()}>
         <Link size={15} /> Share
@@ -79,7 +58,7 @@ export const TopBar = memo(function TopBar(): JSX.Element {
       <IconButton
         icon={Presentation}
         label="Projector mode (F)"
-        aria-pressed={isProjected}
+        aria-pressed={mode === 'projector'}
         onClick={toggleProjector}
       />
       <IconButton icon={CircleHelp} label="Help (?)" onClick={() => setShowsHelp(true)} />

@@ -1,6 +1,7 @@
-/** The screens other than Explore, which are loaded lazily. */
+/** The screens other than the start page, which are loaded lazily. */
 import { lazyComponent } from '../kit/lazy';
 
+export const Explore = lazyComponent(async () => (await import('../screens/explore/Explore')).Explore);
 export const Gallery = lazyComponent(async () => (await import('../screens/gallery/Gallery')).Gallery);
 export const FieldRace = lazyComponent(async () => (await import('../screens/race/FieldRace')).FieldRace);
 export const Protocols = lazyComponent(

@@ -45,6 +45,7 @@ export function describeRoute(route: Route, catalog: Catalog): string | undefine
       return 'Inputs: each kernel’s example.';
     case 'toy':
       return route.cursor === undefined ? undefined : `After ${several(route.cursor, 'operation')}.`;
+    case 'start':
     case 'explore':
     case 'lab':
     case 'lessons':

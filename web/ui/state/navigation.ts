@@ -5,7 +5,15 @@ import { messageOf } from '../../lib/errors';
 import type { Frame } from '../../routes/frame';
 import { USER_KERNEL_ID, WORK_FIELD } from '../../routes/lab-url';
 import { DEFAULT_PROTOCOLS } from '../../routes/protocols-url';
-import { DEFAULT_GALLERY, exploreRoute, labRoute, leaksRoute, LESSONS, type Route } from '../../routes/route';
+import {
+  DEFAULT_GALLERY,
+  exploreRoute,
+  labRoute,
+  leaksRoute,
+  LESSONS,
+  type Route,
+  START,
+} from '../../routes/route';
 import { decodeUrl, encodeUrl } from '../../routes/url';
 import type { Manifest } from '../../run/manifest';
 import { appendNotice, showNotice } from '../kit/notices';
@@ -26,6 +34,7 @@ interface Navigation {
 }
 
 const DEFAULT_ROUTES: Navigation['last'] = {
+  start: START,
   explore: exploreRoute(),
   gallery: DEFAULT_GALLERY,
   race: { screen: 'race' },
@@ -38,7 +47,7 @@ const DEFAULT_ROUTES: Navigation['last'] = {
 };
 
 export const useNavigation = create<Navigation>(() => ({
-  route: exploreRoute(),
+  route: START,
   frame: {},
   last: DEFAULT_ROUTES,
 }));

@@ -28,7 +28,7 @@ const STOPS = [
   {
     part: 'screens',
     title: 'The other screens',
-    text: 'Gallery, Race and Protocols show runs side by side. Compare benchmarks kernels, Leaks tries side-channel attacks on them, and the Lab tests kernels that you write. Lessons start from the very beginning.',
+    text: 'Explore also has whole protocols, and a curve to play with. Compare benchmarks and races kernels, Leaks tries side-channel attacks on them, and the Lab tests kernels that you write. Lessons start from the very beginning.',
   },
 ];
 

@@ -106,7 +106,7 @@ export function ChipState({ at, watchpoints }: { at: Inspection; watchpoints: nu
     <section className="chip-state" aria-label="Registers and memory">
       <header className="pane-header">
         <h2>Registers</h2>
-        <span className="muted">value and origin</span>
+        <span className="muted">hex, and origin</span>
         <code className="sp">SP {hex(sp, 4)}</code>
         <Flags sreg={state.data[SREG]} />
       </header>

@@ -8,7 +8,7 @@ import type { InstructionRow, ListingRow } from '../../../analysis/debugger/list
 import { executionNear } from '../../../analysis/debugger/stepping';
 import type { DroppedCarry } from '../../../analysis/proof/findings';
 import { CARRY_LABELS } from '../../../lab/proof/wording';
-import { count, percent, shortCount } from '../../../lib/format';
+import { count, percent } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { classes, tintOf } from '../../kit/classes';
 import { showToast } from '../../kit/notices';
@@ -56,9 +56,9 @@ export function PhaseLine({
             <CarryMark key={status} status={status} />
           ),
         )}
-        {shortCount(cycles)}
+        {count(cycles)}
       </span>
-      <span>{whole ? percent(cycles / whole) : shortCount(total)}</span>
+      <span>{whole ? percent(cycles / whole) : count(total)}</span>
     </button>
   );
 }
@@ -133,7 +133,7 @@ export const InstructionLine = memo(function InstructionLine(props: InstructionP
       </span>
       <span>{Number(row.cycles.toFixed(1))}</span>
       <span>{count(isRolled ? row.passes : row.count)}</span>
-      <span>{shortCount(isRolled ? row.spent : row.total)}</span>
+      <span>{count(isRolled ? row.spent : row.total)}</span>
     </div>
   );
 });

@@ -36,7 +36,7 @@ export function Memory({ regions, ...bytes }: { regions: Region[] } & Bytes): JS
     <>
       <header className="pane-header">
         <h2>Memory</h2>
-        <span className="muted">by rising address; coloured by origin in this call</span>
+        <span className="muted">hex, by rising address; coloured by origin</span>
       </header>
       <div className="memory scroller" tabIndex={0} role="group" aria-label="Memory">
         {/* Rows are keyed by position, so that they stay in view and do not blink when the call changes. */}

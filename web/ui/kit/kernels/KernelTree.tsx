@@ -12,6 +12,8 @@ interface Props {
   marked: readonly string[];
   /** Gives a short note to show beside a group's name. */
   noteOn?(kernels: Kernel[]): string;
+  /** What stands above the groups, except during a search. */
+  lead?: ReactNode;
   children: (kernel: Kernel) => ReactNode;
 }
 
@@ -84,6 +86,7 @@ export function KernelTree(props: Props): JSX.Element {
           onChange={(event) => setSearch(event.target.value)}
         />
       </div>
+      {!isSearching && props.lead}
       {found.length === 0 && <p className="muted">No kernel matches “{search}”.</p>}
       {[...groups].map(([title, kernels]) => (
         <KernelGroup key={title} title={title} kernels={kernels} isSearchResult={isSearching} {...props} />

@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
 import type { OpfParams } from '../../../catalog/kernels/opf/params';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { shortCount } from '../../../lib/format';
+import { count } from '../../../lib/format';
 import { exploreRoute, type ExploreRoute } from '../../../routes/route';
 import { carryInputs } from '../../../run/carry-inputs';
 import { figuresOf } from '../../../run/manifest';
@@ -10,6 +10,7 @@ import { KernelTree } from '../../kit/kernels/KernelTree';
 import { currentCatalog, useCatalog } from '../../state/catalog';
 import { useNavigation } from '../../state/navigation';
 import { RouteLink } from '../../state/RouteLink';
+import { Recommended } from './Recommended';
 
 interface Props extends Pick<
   ExploreRoute,
@@ -41,6 +42,7 @@ export const Catalogue = memo(function Catalogue(props: Props): JSX.Element {
       <KernelTree
         userKernels={catalog.userKernels}
         marked={[current]}
+        lead={<Recommended />}
         noteOn={(kernels) => (kernels.some(({ id }) => id === current) ? 'cycles' : '')}
       >
         {({ id, method, title, params: defaultParams }) => (
@@ -52,7 +54,7 @@ export const Catalogue = memo(function Catalogue(props: Props): JSX.Element {
           >
             {method}{' '}
             <span className="figure">
-              {manifest && shortCount(figuresOf(manifest, catalog.get(id)).exampleCycles)}
+              {manifest && count(figuresOf(manifest, catalog.get(id)).exampleCycles)}
             </span>
           </RouteLink>
         )}
