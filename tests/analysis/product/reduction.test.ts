@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rootOf } from '../../../web/analysis/base/calls';
 import { nameOf } from '../../../web/analysis/dataflow/origin';
-import { productWords, reductionOf } from '../../../web/analysis/product/reduction';
+import { reductionOf } from '../../../web/analysis/product/reduction';
 import { directedCases } from '../../support/kernels/operands';
 import { columnSums, isFold, parseTerms } from '../../support/reduction';
 import { rerunPatched, runOf, runPreset } from '../../support/runs';
@@ -134,16 +134,6 @@ describe('presets do what their names say', () => {
       ).toEqual([0, 1, 2]);
     },
   );
-});
-
-test('the RSR product overhangs both ends of the range, and the plain one only the top', async () => {
-  const overhanging = async (id) =>
-    productWords(reductionFor(await runOf(id)))
-      .filter(({ tiles }) => tiles.length > 0)
-      .map(({ name, position }) => `${name}@${position}`)
-      .join(' ');
-  expect(await overhanging('p256/mul/rsr')).toBe('l0@-4 l1@-3 l2@-2 l3@-1 h0@8 h1@9 h2@10 h3@11');
-  expect(await overhanging('p256/mul/karatsuba')).toBe('z8@8 z9@9 z10@10 z11@11 z12@12 z13@13 z14@14 z15@15');
 });
 
 describe.each(['p192/mul/coc', 'p192/sqr/lazy-doubling'])('sum scanning in %s', (id) => {

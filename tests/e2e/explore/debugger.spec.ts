@@ -99,7 +99,7 @@ test('the timeline seeks, and the cycle field refuses what is out of range', asy
 });
 
 test('the reduction schedule fills in with the cursor, beside the baseline’s traffic', async ({ page }) => {
-  await open(page, 'p256/mul/rsr?view=reduction&at=0');
+  await open(page, 'p256/mul/rsr?view=reduction&detail=1&at=0');
   const sheet = page.getByRole('group', { name: 'r as a sum' });
   await expect(sheet.locator('.tile.is-done')).toHaveCount(0);
   await sheet.getByRole('button', { name: '+h0', exact: true }).click();

@@ -56,7 +56,7 @@ test('a point pasted as 04‖x‖y fills both coordinates', async ({ page }) => 
 });
 
 test('a preset reaches its rare case, and a seed repeats', async ({ page }) => {
-  await openInputs(page, 'p256/mul/rsr?view=reduction');
+  await openInputs(page, 'p256/mul/rsr?view=reduction&detail=1');
   await page.getByLabel('Preset').selectOption('Needs the second fold');
   await expect(page.getByText('c′ = 1')).toBeVisible();
   await button(page, 'Random').click();

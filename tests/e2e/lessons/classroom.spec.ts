@@ -217,7 +217,8 @@ test('every kind of picture has a table of what it draws', async ({ page }) => {
   for (const [route, count, text] of [
     ['explore/mp32/mul/operand-caching?in.a=c8&in.b=5a', 16, 'c8 · 5a'],
     ['explore/mp64/mul/karatsuba?view=karatsuba', 4, 'whole'],
-    ['explore/p256/mul/rsr?view=reduction', undefined, '−h3'],
+    ['explore/p256/mul/rsr?view=reduction', 16, 'yes'],
+    ['explore/p256/mul/rsr?view=reduction&detail=1', undefined, '−h3'],
     ['explore/p256/mul/rsr?view=profile', undefined, 'reduce1'],
     ['explore/p256/smul/coz-ladder', 258, '9M + 5S'],
     ['explore/p192/base/comb', undefined, 'M +'],

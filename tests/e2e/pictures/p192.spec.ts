@@ -6,7 +6,7 @@ const entries = (page) => page.getByRole('table', { name: 'The table' }).locator
 const taken = (page) => page.getByRole('table', { name: 'The table' }).locator('[aria-current]');
 
 test('the Reduction view shows sum scanning', async ({ page }) => {
-  await open(page, 'p192/mul/coc?view=reduction');
+  await open(page, 'p192/mul/coc?view=reduction&detail=1');
   await expect(page.getByRole('heading', { name: /^Sum scanning: each 64-bit word/ })).toBeVisible();
   await expect(page.locator('.sheet .tile.tint-z')).toHaveText(
     '+z0 +z3 +z5 +z1 +z3 +z4 +z5 +z2 +z4 +z5'.split(' '),

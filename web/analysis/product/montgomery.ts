@@ -6,7 +6,8 @@ import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
 import { contains } from '../base/calls';
 import { innermostAt, type PhaseSpan, phaseSpansOf } from '../base/phases';
-import { type Moment, type Multiplication, QUOTIENT } from '../dataflow/flow';
+import { type Flow, type Moment, type Multiplication, QUOTIENT } from '../dataflow/flow';
+import type { Origin } from '../dataflow/origin';
 import { type Rhombus, rhombusOf } from './rhombus';
 
 /** A[i]·B[j]; Q[i] times a byte of u, at M[j]; or Q[i] added, for M[0] = 1. */
@@ -44,18 +45,26 @@ export interface DoubleRhombus {
 export const hasDoubleRhombus = (run: Run): boolean =>
   opfOf(run.kernel) !== undefined && !run.kernel.hints?.reducesSeparately && !run.kernel.hints?.isOpaque;
 
+/** The MULs of byte i of Q by byte j of u. `number` counts all the MULs of the call. */
+export function productsWithU({ multiplications }: Flow): { number: number; i: number; j: number }[] {
+  const isByteOf = (name: string, origin: Origin): boolean => origin.length === 1 && origin[0].name === name;
+  const found = [];
+  for (let number = 0; number < multiplications.length; number++) {
+    const { factors } = multiplications[number];
+    const first = isByteOf(QUOTIENT, factors[0].origin) ? 0 : 1;
+    const [q, u] = [factors[first].origin, factors[1 - first].origin];
+    if (isByteOf(QUOTIENT, q) && isByteOf('u', u)) found.push({ number, i: q[0].index, j: u[0].index });
+  }
+  return found;
+}
+
 function pointsOf({ dots, flow, size }: Rhombus): RhombusPoint[] {
   const placed = (work: ProductKind, number: number, i: number, j: number): RhombusPoint => {
     const multiplication = flow.multiplications[number];
     const { cycle, pc, factors } = multiplication;
     return { cycle, pc, work, i, j, number, multiplication, values: factors.map(({ value }) => value) };
   };
-  const byU = flow.multiplications.flatMap(({ factors }, number) => {
-    const [q, u] = [QUOTIENT, 'u'].map(
-      (name) => factors.find(({ origin }) => origin.length === 1 && origin[0].name === name)?.origin[0],
-    );
-    return q && u ? [placed('times-u', number, q.index, size - 2 + u.index)] : [];
-  });
+  const byU = productsWithU(flow).map(({ number, i, j }) => placed('times-u', number, i, size - 2 + j));
   const additions = flow.quotientAdditions.map(({ cycle, pc, index, value }): RhombusPoint => ({
     cycle,
     pc,

@@ -4,7 +4,7 @@
  */
 import { fieldOf, opfOf } from '../../catalog/model/curves';
 import { fromLittleEndian } from '../../lib/bigint';
-import { groupBy, range } from '../../lib/collections';
+import { groupBy } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Span } from '../../run/replay';
@@ -12,7 +12,7 @@ import type { Run } from '../../run/run';
 import { contains } from '../base/calls';
 import { type Phase, phaseSpansOf } from '../base/phases';
 import { type Flow, flowOf, QUOTIENT } from '../dataflow/flow';
-import { FOLD_CARRIES, nameOf, type Origin, scaleOrigin, signedName, type Term } from '../dataflow/origin';
+import { FOLD_CARRIES, type Origin, scaleOrigin, signedName, type Term } from '../dataflow/origin';
 import type { Addition, TrackedByte } from '../dataflow/tracker';
 
 /** A word of a named value, as `wordName` calls it. */
@@ -65,12 +65,12 @@ export interface Reduction {
 }
 
 /** The sizes of a word, and of a field element. */
-interface Layout {
+export interface WordLayout {
   wordBytes: number;
   bytes: number;
 }
 
-function layoutOf({ kernel }: Flow): Layout {
+export function wordLayoutOf({ kernel }: Flow): WordLayout {
   const { wordBytes, bytes } = fieldOf(kernel);
   return { wordBytes: kernel.hints?.wordBytes ?? wordBytes, bytes };
 }
@@ -92,13 +92,17 @@ function additionsOf({ latest }: TrackedByte): Addition[] {
 const HALVES: Record<string, string[] | undefined> = { L: ['l', 'LB'], H: ['HA', 'h'] };
 
 /** What word `index` of a named value is called: `z8`, `t0`, `l1`. */
-function wordName(value: string, index: number, { wordBytes, bytes }: Layout): Omit<Term, 'times'> {
+export function wordName(
+  value: string,
+  index: number,
+  { wordBytes, bytes }: WordLayout,
+): Omit<Term, 'times'> {
   const halfWords = bytes / wordBytes / 2;
   const half = HALVES[value]?.[Math.floor(index / halfWords)];
   return half ? { name: half, index: index % halfWords } : { name: value.toLowerCase(), index };
 }
 
-function wordTerms(origins: Origin[], layout: Layout): WordTerm[] {
+function wordTerms(origins: Origin[], layout: WordLayout): WordTerm[] {
   const wordOf = ({ name, index, times }: Term): Term => ({
     ...wordName(name, Math.floor(index / layout.wordBytes), layout),
     times,
@@ -107,7 +111,7 @@ function wordTerms(origins: Origin[], layout: Layout): WordTerm[] {
   return [...groups.values()].map((bytes) => ({ ...wordOf(bytes[0]), bytes }));
 }
 
-function rowOf(entries: Entry[], layout: Layout, isStart: boolean, phase?: Phase): SumRow {
+function rowOf(entries: Entry[], layout: WordLayout, isStart: boolean, phase?: Phase): SumRow {
   const cycles = (some: Entry[]): number[] => some.map(({ addition }) => addition.cycle);
   const start = Math.min(...cycles(entries));
   const tiles = [...groupBy(entries, ({ byte }) => Math.floor(byte / layout.wordBytes))].map(
@@ -140,7 +144,7 @@ function rowOf(entries: Entry[], layout: Layout, isStart: boolean, phase?: Phase
 function sheetOf(
   name: string,
   cells: TrackedByte[],
-  layout: Layout,
+  layout: WordLayout,
   phaseAt: (cycle: number) => Phase | undefined,
 ): Sheet {
   const starts: Entry[] = [];
@@ -172,7 +176,7 @@ export const reductionOf = memoize((run: Run, call: Call): Reduction => {
   const spans = phaseSpansOf(run, call);
   const phaseAt = (cycle: number): Phase | undefined =>
     spans.findLast((span) => contains(span, cycle))?.phase;
-  const layout = layoutOf(flow);
+  const layout = wordLayoutOf(flow);
   // Over an Optimal Prime Field, Q is no sum: all but two of its bytes are those of the product.
   const first = ['T', ...(opfOf(flow.kernel) ? [] : [QUOTIENT])].find((name) => flow.values.has(name));
   const firstCells = flow.values.get(first ?? '')?.map(({ tracked }) => tracked);
@@ -191,41 +195,3 @@ export const reductionOf = memoize((run: Run, call: Call): Reduction => {
     folds,
   };
 });
-
-/** A word of the product. If it lies outside the result's range, `tiles` are those that fold it back in. */
-export interface ProductWord {
-  /** The named value that the word is part of, and the word's name, as in `l0`. */
-  value: string;
-  name: string;
-  /** The word's position, where the result fills the positions from 0 up to its length. */
-  position: number;
-  /** When the word's last byte is computed. */
-  cycle: number;
-  tiles: Tile[];
-}
-
-/** The words of the full product, or else of L and H, against the result's range. */
-export function productWords({ flow, result }: Reduction): ProductWord[] {
-  const { wordBytes } = result;
-  const bottom = -flow.kernel.outputs[0].shift / (8 * wordBytes);
-  const offsets = flow.values.has('Z') ? { Z: 0 } : { L: 0, H: result.words };
-  const tiles = result.rows.flatMap((row) => row.tiles);
-  return Object.entries(offsets).flatMap(([whole, offset]) =>
-    range((flow.values.get(whole)?.length ?? 0) / wordBytes).map((index) => {
-      const position = bottom + offset + index;
-      // Montgomery's reduction turns the low half into Q, and folds in that, or QU.
-      const value = position < 0 && flow.values.has(QUOTIENT) ? QUOTIENT : whole;
-      const name = nameOf(wordName(value, index, layoutOf(flow)));
-      const isOwn = (term: Term): boolean => [name, name.replace('q', 'qu')].includes(nameOf(term));
-      const overhangs = position < 0 || position >= result.words;
-      const { cycle } = (flow.values.get(value) ?? [])[wordBytes * (index + 1) - 1];
-      return {
-        value,
-        name,
-        position,
-        cycle,
-        tiles: tiles.filter(({ terms }) => overhangs && terms.some(isOwn)),
-      };
-    }),
-  );
-}

@@ -30,7 +30,7 @@ const TileCell = memo(function TileCell({ tile, wordBytes, progress, row, column
   const what =
     tile.value === undefined
       ? 'the sum starts from this'
-      : `${tile.sign > 0 ? 'adds' : 'subtracts'} ${toHex(tile.value, wordBytes)}`;
+      : `${tile.sign > 0 ? 'adds' : 'subtracts'} 0x${toHex(tile.value, wordBytes)}`;
   return (
     <button
       type="button"
@@ -121,7 +121,7 @@ export function SheetGrid({ sheet, cursor, folds = [], total }: Props): JSX.Elem
           return (
             <span key={word} className="total" style={gridArea(bottom, word)}>
               <code>{isDone ? toHex(value, wordBytes) : '··'.repeat(wordBytes)}</code>
-              <span className="muted">word {word}</span>
+              <span className="muted">word {word}, hex</span>
             </span>
           );
         })}

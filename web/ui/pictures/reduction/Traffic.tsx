@@ -57,7 +57,7 @@ function TrafficTable({ method, baseline }: { method: Kernel; baseline: Kernel }
 
 /** Compares a kernel's loads and stores with those of its baseline, which does the same job by another method. */
 export const Traffic = memo(function Traffic({ kernel }: { kernel: Kernel }): JSX.Element | null {
-  const pair = BASELINE_PAIRS.find((kernels) => kernels.includes(kernel));
+  const pair = BASELINE_PAIRS.find((kernels) => kernels[0] === kernel);
   return pair ? (
     <div className="traffic">
       <TrafficTable method={pair[0]} baseline={pair[1]} />

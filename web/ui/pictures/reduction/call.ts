@@ -1,19 +1,17 @@
-import { fieldCallAt, productNear, rootOf, sumNear } from '../../../analysis/base/calls';
+import { fieldCallAt, kernelOf, productNear } from '../../../analysis/base/calls';
 import { isLong } from '../../../analysis/dataflow/flow';
-import { hasDoubleRhombus } from '../../../analysis/product/montgomery';
 import { isField, isPolynomial } from '../../../catalog/model/curves';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
-import type { Inspection } from '../../state/cursor/inspection';
 
-/**
- * The call whose reduction is shown. The double rhombus already shows a Montgomery product's reduction, so in such a
- * field this picture shows only additions and subtractions.
- */
-export function sheetCallAt(run: Run, cycle: number): Call | undefined {
+const REDUCING_OPERATIONS: readonly string[] = ['mul', 'sqr', 'add', 'sub', 'encode', 'decode'];
+
+/** The call whose reduction is shown: the one at the cursor, or else the nearest product. */
+export function reductionCallAt(run: Run, cycle: number): Call | undefined {
   const { family, hints } = run.kernel;
-  if (!isField(family) || isPolynomial(family) || isLong(run.kernel) || hints?.isOpaque) return undefined;
-  return hasDoubleRhombus(run) ? sumNear(run, cycle) : (fieldCallAt(run, cycle) ?? productNear(run, cycle));
+  if (!isField(family) || isPolynomial(family) || hints?.isOpaque) return undefined;
+  // Of long operands only Q is followed, which is all that a Montgomery product needs.
+  const call = isLong(run.kernel) ? undefined : fieldCallAt(run, cycle);
+  const operation = call && kernelOf(run, call)?.operation;
+  return operation && REDUCING_OPERATIONS.includes(operation) ? call : productNear(run, cycle);
 }
-
-export const sheetShown = ({ run, cursor }: Inspection): Call => sheetCallAt(run, cursor) ?? rootOf(run);

@@ -1,0 +1,38 @@
+/** Where the copies of one word were added to a sum, read from the tiles of its sheet. */
+import { groupBy, sum } from '../../lib/collections';
+import type { Span } from '../../run/replay';
+import { nameOf, type Term } from '../dataflow/origin';
+import type { Power } from './prime';
+import type { Sheet } from './reduction';
+
+/** A word's copies at one bit of the sum. The span runs from the first of their additions to the last. */
+export interface Landing extends Power, Span {
+  pcs: number[];
+}
+
+export type WordName = Omit<Term, 'times'>;
+
+/** One landing for each tile that takes the word. The sheet's lowest word lies at `firstBit`. */
+export function copiesIn({ rows, wordBytes }: Sheet, word: WordName, firstBit = 0): Landing[] {
+  return rows.flatMap(({ tiles }) =>
+    tiles.flatMap(({ word: column, terms, start, end, pcs }) =>
+      terms
+        .filter((term) => nameOf(term) === nameOf(word))
+        .map(({ times }) => ({ bit: firstBit + 8 * wordBytes * column, times, start, end, pcs })),
+    ),
+  );
+}
+
+/** Joins the landings at each bit, highest bit first, and leaves out those that cancel. */
+export function mergeLandings(landings: Landing[]): Landing[] {
+  return [...groupBy(landings, ({ bit }) => bit)]
+    .map(([bit, some]) => ({
+      bit,
+      times: sum(some.map(({ times }) => times)),
+      start: Math.min(...some.map(({ start }) => start)),
+      end: Math.max(...some.map(({ end }) => end)),
+      pcs: some.flatMap(({ pcs }) => pcs),
+    }))
+    .filter(({ times }) => times !== 0)
+    .sort((a, b) => b.bit - a.bit);
+}
