@@ -11,7 +11,15 @@ const layer = (folder, ...allowed) => ({
 
 const BELOW_ANALYSIS = ['web/run', 'web/catalog', 'web/avr'];
 
-const BELOW_UI = ['web/lessons', 'web/routes', 'web/lab', 'web/export', 'web/analysis', ...BELOW_ANALYSIS];
+const BELOW_UI = [
+  'web/lessons',
+  'web/routes',
+  'web/playground',
+  'web/lab',
+  'web/export',
+  'web/analysis',
+  ...BELOW_ANALYSIS,
+];
 
 /** Each layer of the interface may import only from those before it. */
 const UI_LAYERS = ['kit', 'state', 'save', 'pictures', 'debugger', 'screens', 'app'].map(
@@ -45,8 +53,9 @@ export default {
     ),
     layer('web/export', 'avr-src/board', 'web/analysis', ...BELOW_ANALYSIS),
     layer('web/lab', 'avr-src/gen', 'web/export', 'web/analysis', ...BELOW_ANALYSIS),
-    layer('web/routes', 'web/lessons/toy/settings.ts', 'web/analysis', ...BELOW_ANALYSIS),
-    layer('web/lessons', 'web/routes', 'web/lab', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('web/playground', 'web/avr', 'web/run/query.ts'),
+    layer('web/routes', 'web/playground/settings.ts', 'web/analysis', ...BELOW_ANALYSIS),
+    layer('web/lessons', 'web/routes', 'web/playground', 'web/lab', 'web/analysis', ...BELOW_ANALYSIS),
     ...UI_LAYERS.map((folder, i) => layer(folder, ...UI_LAYERS.slice(0, i), ...BELOW_UI)),
     {
       name: 'screens-are-independent',

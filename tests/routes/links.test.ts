@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { planRuns } from '../../web/analysis/compare/inputs';
 import { exchange } from '../../web/analysis/protocols/protocols';
 import { BUILT_IN } from '../../web/catalog/catalog';
-import { TOY } from '../../web/lessons/toy/curve';
+import { groupOf } from '../../web/playground/group';
 import { USER_KERNEL_ID } from '../../web/routes/lab-url';
 import { DEFAULT_PROTOCOLS } from '../../web/routes/protocols-url';
 import { exploreRoute } from '../../web/routes/route';
@@ -26,7 +26,7 @@ const INPUTS = {
   leaks: (route) => validateRequest(route, BUILT_IN).inputs,
   gallery: ({ bits }) => BUILT_IN.find(`mp${bits}/mul/coc`).example,
   lessons: () => ({}),
-  toy: ({ k }) => ({ k, ...TOY.base }),
+  toy: (route) => ({ k: route.k, ...groupOf(route).base }),
   race: () => BUILT_IN.find('gf167/xmul/ladder').example,
   protocols: async ({ seed }) => ({ k: (await exchange(chip, seed, 'intact')).keys[0].inputs.values.k }),
 };

@@ -7,7 +7,7 @@ import type { Kernel } from '../catalog/model/kernel';
 import type { Values } from '../catalog/model/operand';
 import { type Notation, defaultNotationOf } from '../catalog/notation/operands';
 import type { StudyId } from '../catalog/papers/citations';
-import type { ToySettings } from '../lessons/toy/settings';
+import type { PlaygroundSettings } from '../playground/settings';
 import type { Span } from '../run/replay';
 import type { Folds } from './folds';
 import type { ProtocolsRoute } from './protocols-url';
@@ -175,9 +175,10 @@ export interface LessonsRoute {
   screen: 'lessons';
 }
 
-export interface ToyRoute extends ToySettings {
+/** The curve playground. */
+export interface ToyRoute extends PlaygroundSettings {
   screen: 'toy';
-  /** How many operations are done. The default is all of them. */
+  /** How many operations of the walk to k·P are done. The default is all of them. */
   cursor?: number;
 }
 

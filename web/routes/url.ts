@@ -3,7 +3,7 @@ import { LARGEST } from '../avr/isa/chips';
 import { BUILT_IN, Catalog } from '../catalog/catalog';
 import { INTEGERS } from '../catalog/kernels/integer/methods';
 import { notationsOf, defaultNotationOf } from '../catalog/notation/operands';
-import { readToy } from '../lessons/toy/settings';
+import { playgroundFields, readPlayground } from '../playground/settings';
 import { type QueryFields, flagField, listField, Query } from '../run/query';
 import { readRequest, requestFields } from '../run/request-fields';
 import { compareFields, readCompare } from './compare-url';
@@ -59,7 +59,7 @@ function fieldsOf(route: Route, catalog: Catalog): QueryFields {
     case 'lessons':
       return {};
     case 'toy':
-      return { method: route.method, k: route.k, at: route.cursor };
+      return { ...playgroundFields(route), at: route.cursor };
     case 'protocols':
       return protocolsFields(route);
   }
@@ -125,7 +125,7 @@ function readRoute(screen: string, id: string, query: Query, catalog: Catalog): 
     case 'lessons':
       return { screen };
     case 'toy':
-      return { screen, ...readToy(query), cursor: query.whole('at', Number.MAX_SAFE_INTEGER) };
+      return { screen, ...readPlayground(query), cursor: query.whole('at', Number.MAX_SAFE_INTEGER) };
     case 'explore':
       return readExplore(id, query, catalog);
     default:

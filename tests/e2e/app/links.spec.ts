@@ -112,7 +112,7 @@ const SCREENS = [
   { name: 'the Gallery', route: 'gallery?bits=32' },
   { name: 'the Race', route: 'race' },
   { name: 'Protocols', route: 'protocols' },
-  { name: 'the toy curve', route: 'toy' },
+  { name: 'the playground', route: 'toy' },
   { name: 'a proof', route: 'explore/mp32/mul/karatsuba?proof=1' },
 ];
 

@@ -21,8 +21,8 @@ import {
   Lab,
   Leaks,
   LessonPanel,
+  Playground,
   Protocols,
-  Toy,
 } from './screens';
 import './shell.css';
 import { TopBar } from './TopBar';
@@ -96,7 +96,7 @@ function Screen({ route, isInLesson }: { route: Route; isInLesson: boolean }): J
       {route.screen === 'leaks' && <Leaks route={route} />}
       {route.screen === 'lab' && <Lab route={route} />}
       {route.screen === 'lessons' && !isInLesson && <Course />}
-      {route.screen === 'toy' && <Toy route={route} />}
+      {route.screen === 'toy' && <Playground route={route} />}
     </Suspense>
   );
 }

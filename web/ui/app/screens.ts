@@ -14,4 +14,6 @@ export const Course = lazyComponent(async () => (await import('../screens/lesson
 export const LessonPanel = lazyComponent(
   async () => (await import('../screens/lessons/panel/LessonPanel')).LessonPanel,
 );
-export const Toy = lazyComponent(async () => (await import('../screens/toy/Toy')).Toy);
+export const Playground = lazyComponent(
+  async () => (await import('../screens/playground/Playground')).Playground,
+);

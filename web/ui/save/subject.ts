@@ -44,7 +44,9 @@ export function describeRoute(route: Route, catalog: Catalog): string | undefine
     case 'race':
       return 'Inputs: each kernel’s example.';
     case 'toy':
-      return route.cursor === undefined ? undefined : `After ${several(route.cursor, 'operation')}.`;
+      return route.stage !== 'multiples' || route.cursor === undefined
+        ? undefined
+        : `After ${several(route.cursor, 'operation')}.`;
     case 'start':
     case 'explore':
     case 'lab':

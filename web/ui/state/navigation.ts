@@ -1,7 +1,7 @@
 /** The router. It keeps the route in step with the browser's URL and history. */
 import { create } from 'zustand';
-import { DEFAULT_TOY } from '../../lessons/toy/settings';
 import { messageOf } from '../../lib/errors';
+import { DEFAULT_PLAYGROUND } from '../../playground/settings';
 import type { Frame } from '../../routes/frame';
 import { USER_KERNEL_ID, WORK_FIELD } from '../../routes/lab-url';
 import { DEFAULT_PROTOCOLS } from '../../routes/protocols-url';
@@ -43,7 +43,7 @@ const DEFAULT_ROUTES: Navigation['last'] = {
   leaks: leaksRoute(),
   lab: labRoute(),
   lessons: LESSONS,
-  toy: { screen: 'toy', ...DEFAULT_TOY },
+  toy: { screen: 'toy', ...DEFAULT_PLAYGROUND, stage: 'reals' },
 };
 
 export const useNavigation = create<Navigation>(() => ({

@@ -15,16 +15,17 @@ export function NumberField({ label, value, min = 0, max, onCommit }: Props): JS
   const [draft, setDraft] = useState<string>();
   const commit = (): void => {
     if (draft === undefined) return;
-    const digits = draft.replace(/[\s,_]/g, '');
-    if (/^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max) onCommit(Number(digits));
-    else showToast(`${label} must be a whole number from ${min} to ${count(max)}.`);
+    const digits = draft.replace(/[\s,_]/g, '').replace('−', '-');
+    if (/^-?\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max)
+      onCommit(Number(digits) || 0);
+    else showToast(`${label} must be a whole number from ${count(min)} to ${count(max)}.`);
     setDraft(undefined);
   };
   return (
     <label className="number-field">
       {label}
       <input
-        inputMode="numeric"
+        inputMode={min < 0 ? 'text' : 'numeric'}
         style={{ width: `${Math.min(count(max).length, 10) + 2}ch` }}
         value={draft ?? count(value)}
         onChange={(event) => setDraft(event.target.value)}

@@ -1,36 +1,40 @@
-/** A curve small enough to draw in full, and its firmware. Its arithmetic is neither fast nor constant time. */
-
-/** y² = x³ − 3x + b mod p. It has 67 points including ∞. As 67 is prime, every finite point generates them all. */
-export const TOY = { p: 61, b: 14, base: { x: 17, y: 39 } };
+/** The firmware of the curve playground, for any curve modulo a prime of one byte. It is neither fast nor constant time. */
 
 /** The x of the point at infinity, and the slope where there is no line to draw. */
 export const NONE = 0xff;
 
-export const TOY_SOURCE = String.raw`
-    .equ P, ${TOY.p}
-    .equ B, ${TOY.b}
-    .equ NONE, ${NONE}
+/** The registers of the routines' arguments and results. A point is a pair of registers, x and then y. */
+export const REGISTERS = {
+  BASE: 2,
+  ACC: 4,
+  NEXT: 6,
+  MODULUS: 8,
+  COEFF_A: 9,
+  COEFF_B: 10,
+  KEY: 16,
+  LEFT: 17,
+  SLOPE: 20,
+};
 
-; A point is a pair of registers, x and then y.
-#define BASE r2
-#define ACC r4
-#define NEXT r6
-#define KEY r16
-#define LEFT r17
-#define SLOPE r20
+export const FIRMWARE_SOURCE = String.raw`
+    .equ NONE, ${NONE}
+${Object.entries(REGISTERS)
+  .map(([name, register]) => `#define ${name} r${register}`)
+  .join('\n')}
 
 .macro addmod to, from
     add  \to, \from
-    cpi  \to, P
+    brcs 8f
+    cp   \to, MODULUS
     brlo 9f
-    subi \to, P
+8:  sub  \to, MODULUS
 9:
 .endm
 
 .macro submod to, from
     sub  \to, \from
     brcc 9f
-    subi \to, -P
+    add  \to, MODULUS
 9:
 .endm
 
@@ -41,17 +45,25 @@ export const TOY_SOURCE = String.raw`
     movw \to, r24
 .endm
 
-; r18 = r18·r19 mod P
-multiply:
-    mul  r18, r19
-    movw r26, r0
-1:  sbiw r26, P
-    brcc 1b
-    adiw r26, P
-    mov  r18, r26
+; r18 = r18 + r19 mod MODULUS
+add_mod:
+    addmod r18, r19
     ret
 
-; SLOPE = r18 / r19 mod P, by trying each quotient in turn
+; r18 = r18·r19 mod MODULUS, one bit of r19 at a time
+multiply:
+    mov  r26, r18
+    mov  r27, r19
+    clr  r18
+1:  lsr  r27
+    brcc 2f
+    addmod r18, r26
+2:  addmod r26, r26
+    tst  r27
+    brne 1b
+    ret
+
+; SLOPE = r18 / r19 mod MODULUS, by trying each quotient in turn. r19 is not 0.
 divide:
     clr  SLOPE
     clr  r21
@@ -62,25 +74,18 @@ divide:
     rjmp 1b
 2:  ret
 
-; r18 = x² − r21 mod P, for the x in r24
-square_less:
+; r18 = r24² mod MODULUS
+square:
     mov  r18, r24
     mov  r19, r24
-    rcall multiply
-    submod r18, r21
-    ret
+    rjmp multiply
 
-; r24 = 0 if the point in r24 is on the curve
-off_curve:
-    ldi  r21, 3
-    rcall square_less
-    rcall multiply              ; (x² − 3)·x
-    ldi  r24, B
-    addmod r24, r18
-    mov  r18, r25
-    mov  r19, r25
-    rcall multiply              ; y²
-    sub  r24, r18
+; r18 = x³ + a·x + b mod MODULUS, for the x in r24
+right_side:
+    rcall square
+    addmod r18, COEFF_A
+    rcall multiply
+    addmod r18, COEFF_B
     ret
 
 ; The point in r24, plus the point in r22. SLOPE is left with that of their line.
@@ -97,14 +102,17 @@ finite:
     cp   r24, r22
     brne chord
     cp   r25, r23
-    breq tangent
-    ldi  r24, NONE              ; a point and its mirror image
+    brne vertical               ; a point and its mirror image
+    tst  r25
+    brne tangent
+vertical:
+    ldi  r24, NONE
     ret
 tangent:
-    ldi  r21, 1
-    rcall square_less
+    rcall square
     ldi  r19, 3
-    rcall multiply              ; 3x² − 3
+    rcall multiply
+    addmod r18, COEFF_A         ; 3x² + a
     mov  r19, r25
     addmod r19, r25             ; 2y
     rjmp third
