@@ -13,7 +13,7 @@ export async function timeStep(): Promise<number> {
 
 /** The mouse must be down on the timeline. */
 export async function timeDragTo(share: number): Promise<number> {
-  const slider = document.querySelector('[role=slider]') as Element;
+  const slider = document.querySelector('.timeline') as Element;
   const registers = document.querySelector('.registers') as Element;
   const { left, width } = slider.getBoundingClientRect();
   const before = registers.textContent;
@@ -42,6 +42,25 @@ export async function timeKeystroke(digit: string): Promise<number> {
   }
   await scheduler.postTask(() => {}, { priority: 'user-blocking' });
   return performance.now() - start;
+}
+
+/** Opens a kernel other than the present one. Returns the longest gap between frames until its picture has settled. */
+export async function watchOpening(hash: string): Promise<number> {
+  const figuresOf = (): string => document.querySelector('.kernel-header')?.textContent ?? '';
+  const before = figuresOf();
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  let [last, longestGap, settledFrames] = [start, 0, 0];
+  location.hash = hash;
+  while (settledFrames < 5) {
+    await new Promise(requestAnimationFrame);
+    longestGap = Math.max(longestGap, performance.now() - last);
+    last = performance.now();
+    const isDrawn = document.querySelector('.picture') && !document.querySelector('.run-progress');
+    if (isDrawn && figuresOf() !== before && figuresOf().includes('matches the reference')) settledFrames++;
+    if (last - start > 60_000) throw new Error(`${hash} did not open`);
+  }
+  return longestGap;
 }
 
 /** Opens a URL of Compare. Returns the milliseconds until averaging begins and ends, and the gaps between frames. */

@@ -1,13 +1,17 @@
 /** Measures the built site's download size and response times, in Chromium. */
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
-import { sum } from '../../web/lib/collections';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
+import { median, sum } from '../../web/lib/collections';
 import { laptopPage } from '../chromium';
 import { type Figure, inFrames } from './figure';
-import { timeDragTo, timeKeystroke, timeStep } from './in-page';
+import { timeDragTo, timeKeystroke, timeStep, watchOpening } from './in-page';
 
 const STEPS = 201;
 const DRAG_MOVES = 151;
+const OTHER_DRAG_MOVES = 41;
+const REMEASURED = 6;
+const REPEATS = 5;
 const TYPED = '3c9e51a7d04b86f2e1975a3c0d8b64f';
 
 /** Each scene starts at a cycle where its picture is changing. */
@@ -19,6 +23,29 @@ const SCENES = {
   Profile: 'p256/smul/coz-ladder?view=profile&zoom=1&at=11502000',
 };
 
+/** Between them, these have each picture that the P-256 ladder lacks. */
+const OTHER_DRAGS = [
+  'p256/smul/window',
+  'p256/base/comb',
+  'p256/smul/double-and-add',
+  'p192/double/jsf',
+  'mont256/xmul/ladder',
+  'oef176/xmul/ladder',
+  'gf167/xmul/ladder',
+];
+
+interface Timing {
+  name: string;
+  times: number[];
+}
+
+/** The figure of the timing with the greatest median, which its detail names. */
+function slowest(title: string, timings: Timing[], max: number): Figure {
+  const [{ name, times }] = timings.toSorted((one, other) => median(other.times) - median(one.times));
+  const figure = inFrames(title, times, max);
+  return { ...figure, detail: `${figure.detail}, ${name}` };
+}
+
 async function show(page: Page, view: string, url: string): Promise<void> {
   await page.goto(`#/explore/${url}`);
   await page.getByRole('tab', { name: view, selected: true }).waitFor();
@@ -28,7 +55,7 @@ async function show(page: Page, view: string, url: string): Promise<void> {
 async function stepFigure(page: Page, view: string, url: string, of = ''): Promise<Figure> {
   await show(page, view, url);
   const cursor = async (): Promise<number> =>
-    Number(await page.getByRole('slider').getAttribute('aria-valuenow'));
+    Number(await page.locator('.timeline').getAttribute('aria-valuenow'));
   const first = await cursor();
   const times: number[] = [];
   for (let i = 0; i < STEPS; i++) times.push(await page.evaluate(timeStep));
@@ -36,14 +63,42 @@ async function stepFigure(page: Page, view: string, url: string, of = ''): Promi
   return inFrames(`A step in the ${view} view${of}`, times, 1);
 }
 
-async function dragFigure(page: Page, view: string): Promise<Figure> {
-  await show(page, view, `p256/smul/coz-ladder?view=${view.toLowerCase()}`);
-  await page.getByRole('slider').hover({ position: { x: 1, y: 30 } });
+async function timeDrag(page: Page, moves: number): Promise<number[]> {
+  await page.locator('.picture').waitFor();
+  await page.locator('.timeline').hover({ position: { x: 1, y: 30 } });
   await page.mouse.down();
   const times: number[] = [];
-  for (let i = 1; i <= DRAG_MOVES; i++) times.push(await page.evaluate(timeDragTo, i / (DRAG_MOVES + 1)));
+  for (let i = 1; i <= moves; i++) times.push(await page.evaluate(timeDragTo, i / (moves + 1)));
   await page.mouse.up();
-  return inFrames(`A move in a drag along the ladder, in the ${view} view`, times, 3);
+  return times;
+}
+
+/** Drags along a kernel's timeline in each of its views, and in the detail of those that have one. */
+async function dragsOf(page: Page, kernel: string, moves: number): Promise<Timing[]> {
+  await page.goto('#/lessons');
+  await page.evaluate(watchOpening, `#/explore/${kernel}`);
+  const drags: Timing[] = [];
+  for (const view of await page.getByRole('tablist', { name: 'Pictures' }).getByRole('tab').allTextContents()) {
+    await page.getByRole('tab', { name: view, exact: true }).click();
+    drags.push({ name: `the ${view} view`, times: await timeDrag(page, moves) });
+    const detail = page.getByRole('button', { name: 'Detail', exact: true });
+    if ((await detail.count()) === 0) continue;
+    await detail.click();
+    drags.push({ name: `the detail of the ${view} view`, times: await timeDrag(page, moves) });
+  }
+  return drags;
+}
+
+async function dragFigures(page: Page): Promise<Figure[]> {
+  const ladder = await dragsOf(page, 'p256/smul/coz-ladder', DRAG_MOVES);
+  const others: Timing[] = [];
+  for (const kernel of OTHER_DRAGS)
+    for (const { name, times } of await dragsOf(page, kernel, OTHER_DRAG_MOVES))
+      others.push({ name: `${name} of ${kernel}`, times });
+  return [
+    ...ladder.map(({ name, times }) => inFrames(`A move in a drag along the ladder, in ${name}`, times, 2)),
+    slowest(`The slowest such move in ${others.length} views of other scalar multiplications`, others, 2),
+  ];
 }
 
 async function typingFigure(page: Page): Promise<Figure> {
@@ -68,16 +123,39 @@ async function openingFigure(page: Page): Promise<Figure> {
   return inFrames('Opening the Rhombus view at 2,048 bits', times, 120);
 }
 
-async function sizeFigure(page: Page): Promise<Figure> {
+/** Opens every kernel once. The slowest few are then measured again, each time in a page that has just been loaded. */
+async function blockingFigure(page: Page): Promise<Figure> {
+  const names = KERNELS.flatMap(({ id, params }) => (params ? [id, `${id}?bits=2048`] : [id]));
+  const open = (name: string): Promise<number> => page.evaluate(watchOpening, `#/explore/${name}`);
+  const once = new Map<string, number>();
+  for (const name of names) once.set(name, await open(name));
+  const again: Timing[] = [];
+  for (const [name] of [...once].sort(([, one], [, other]) => other - one).slice(0, REMEASURED)) {
+    const times: number[] = [];
+    while (times.length < REPEATS) {
+      await page.goto('#/lessons');
+      await page.reload();
+      await page.getByRole('heading', { level: 1 }).waitFor();
+      times.push(await open(name));
+    }
+    again.push({ name, times });
+  }
+  return slowest(`The longest block of the page in opening any of ${KERNELS.length} kernels`, again, 6);
+}
+
+async function sizeFigure(browser: Browser, site: string, name: string, url: string, drawn: string): Promise<Figure> {
+  const page = await laptopPage(browser, site);
   const scripts = new Set<string>();
   page.context().on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
-  await page.goto('');
-  await page.locator('.dot').first().waitFor();
+  await page.goto(url);
+  await page.locator(drawn).first().waitFor();
+  await page.waitForLoadState('networkidle');
+  await page.close();
   const sizes = await Promise.all(
-    [...scripts].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+    [...scripts].map(async (script) => gzipSync(await (await fetch(script)).arrayBuffer()).length),
   );
   return {
-    name: 'Gzipped JavaScript for the first screen',
+    name: `Gzipped JavaScript for ${name}`,
     value: sum(sizes) / 1000,
     limit: { max: 300 },
     unit: ' kB',
@@ -86,13 +164,16 @@ async function sizeFigure(page: Page): Promise<Figure> {
 }
 
 export async function pageFigures(browser: Browser, site: string): Promise<Figure[]> {
+  const figures = [
+    await sizeFigure(browser, site, 'the start page', '', '.live-product code'),
+    await sizeFigure(browser, site, 'a first visit to Explore', '#/explore', '.picture svg'),
+  ];
   const page = await laptopPage(browser, site);
-  const figures = [await sizeFigure(page)];
   for (const [view, url] of Object.entries(SCENES)) figures.push(await stepFigure(page, view, url));
-  for (const view of ['Ladder', 'Rhombus']) figures.push(await dragFigure(page, view));
+  figures.push(...(await dragFigures(page)));
   figures.push(await typingFigure(page));
   figures.push(await stepFigure(page, 'Rhombus', 'opf/mul/fips?bits=2048&at=260000', ' at 2,048 bits'));
-  figures.push(await openingFigure(page));
+  figures.push(await openingFigure(page), await blockingFigure(page));
   await page.close();
   return figures;
 }
