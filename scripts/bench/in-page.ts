@@ -13,7 +13,7 @@ export async function timeStep(): Promise<number> {
 
 /** The mouse must be down on the timeline. */
 export async function timeDragTo(share: number): Promise<number> {
-  const slider = document.querySelector('.timeline') as Element;
+  const slider = document.querySelector('.timeline [role=slider]') as Element;
   const registers = document.querySelector('.registers') as Element;
   const { left, width } = slider.getBoundingClientRect();
   const before = registers.textContent;

@@ -55,7 +55,7 @@ async function show(page: Page, view: string, url: string): Promise<void> {
 async function stepFigure(page: Page, view: string, url: string, of = ''): Promise<Figure> {
   await show(page, view, url);
   const cursor = async (): Promise<number> =>
-    Number(await page.locator('.timeline').getAttribute('aria-valuenow'));
+    Number(await page.locator('.timeline [role=slider]').getAttribute('aria-valuenow'));
   const first = await cursor();
   const times: number[] = [];
   for (let i = 0; i < STEPS; i++) times.push(await page.evaluate(timeStep));
@@ -65,7 +65,7 @@ async function stepFigure(page: Page, view: string, url: string, of = ''): Promi
 
 async function timeDrag(page: Page, moves: number): Promise<number[]> {
   await page.locator('.picture').waitFor();
-  await page.locator('.timeline').hover({ position: { x: 1, y: 30 } });
+  await page.locator('.timeline [role=slider]').hover({ position: { x: 1, y: 30 } });
   await page.mouse.down();
   const times: number[] = [];
   for (let i = 1; i <= moves; i++) times.push(await page.evaluate(timeDragTo, i / (moves + 1)));
@@ -78,7 +78,10 @@ async function dragsOf(page: Page, kernel: string, moves: number): Promise<Timin
   await page.goto('#/lessons');
   await page.evaluate(watchOpening, `#/explore/${kernel}`);
   const drags: Timing[] = [];
-  for (const view of await page.getByRole('tablist', { name: 'Pictures' }).getByRole('tab').allTextContents()) {
+  for (const view of await page
+    .getByRole('tablist', { name: 'Pictures' })
+    .getByRole('tab')
+    .allTextContents()) {
     await page.getByRole('tab', { name: view, exact: true }).click();
     drags.push({ name: `the ${view} view`, times: await timeDrag(page, moves) });
     const detail = page.getByRole('button', { name: 'Detail', exact: true });
@@ -143,7 +146,13 @@ async function blockingFigure(page: Page): Promise<Figure> {
   return slowest(`The longest block of the page in opening any of ${KERNELS.length} kernels`, again, 6);
 }
 
-async function sizeFigure(browser: Browser, site: string, name: string, url: string, drawn: string): Promise<Figure> {
+async function sizeFigure(
+  browser: Browser,
+  site: string,
+  name: string,
+  url: string,
+  drawn: string,
+): Promise<Figure> {
   const page = await laptopPage(browser, site);
   const scripts = new Set<string>();
   page.context().on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
