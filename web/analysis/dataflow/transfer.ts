@@ -48,7 +48,8 @@ function additionsBehind(bytes: TrackedByte[]): Addition[] {
 }
 
 function packFlow(run: Run, flow: Flow): PackedFlow {
-  const { call, kernel: _kernel, multiplications, loads, stores, writes, ...rest } = flow;
+  const { call, multiplications, loads, stores, writes } = flow;
+  const { inputs, quotientAdditions, marks, values, result, resultBytes } = flow;
   const indices = new Map<Origin, number>();
   const indexOf = (origin: Origin): number => {
     if (!indices.has(origin)) indices.set(origin, indices.size);
@@ -56,7 +57,7 @@ function packFlow(run: Run, flow: Flow): PackedFlow {
   };
   const packAccesses = (accesses: Access[]): Int32Array =>
     packRows(accesses, ACCESS_WIDTH, (one) => [one.cycle, one.pc, indexOf(one.origin), one.address, one.value]);
-  const named = [...rest.values.values()].flat().map(({ tracked }) => tracked);
+  const named = [...values.values()].flat().map(({ tracked }) => tracked);
   return {
     callIndex: run.recording.calls.indexOf(call),
     multiplications: packRows(multiplications, MULTIPLICATION_WIDTH, (one) => [
@@ -74,8 +75,8 @@ function packFlow(run: Run, flow: Flow): PackedFlow {
       ]),
     ),
     origins: [...indices.keys()],
-    additions: additionsBehind([...rest.result, ...named]),
-    rest,
+    additions: additionsBehind([...result, ...named]),
+    rest: { inputs, quotientAdditions, marks, values, result, resultBytes },
   };
 }
 
