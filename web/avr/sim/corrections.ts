@@ -16,7 +16,8 @@ import { readsCarry } from '../isa/effects';
 import type { Form } from '../isa/instructions';
 
 // Some module loaders make every use of an import a call, which would double the time of a run.
-const { avrInstruction } = avr8js;
+// Destructuring the namespace would make the bundler keep all of avr8js's timers and ports.
+const avrInstruction = avr8js.avrInstruction;
 const { SREG } = chip;
 
 const C = 0x01;
