@@ -78,6 +78,8 @@ test('an adc is deleted from a kernel of the catalogue, the failure leads to the
   const [, index, found] = /first wrong byte is r\[(\d+)\]: it is (\w\w)/.exec(
     await verdict(page).textContent(),
   );
+  const failing = page.getByRole('group', { name: 'The failing input' });
+  await expect(failing.locator(`.is-wrong[data-index="${index}"]`)).toHaveText(found);
   await button(page, /Go to its last write/).click();
   await expect(page.locator('.is-at-cursor')).toContainText(new RegExp(`st.*\\[${index}\\]`));
   await expect(currentLine(page)).toContainText(new RegExp(`st.*\\[${index}\\]`));
@@ -91,6 +93,7 @@ test('an adc is deleted from a kernel of the catalogue, the failure leads to the
   await says(page, 'Passes');
   await expect(verdict(page)).toContainText(/carries that it uses.* seen both set and clear/);
   await expect(verdict(page)).toContainText(/if r overlaps a or b/);
+  await expect(page).not.toHaveURL(/in\.a=/);
 });
 
 test('a copy of safegcd has its division steps, and no figure is cut in the narrow panes', async ({
@@ -143,6 +146,9 @@ test('the editor shows errors at their lines and help, and the rhombus marks wha
   await find(page, 'column - i < N');
   await page.keyboard.type('column - i < N && column != 6');
   await says(page, 'Fails');
+  await expect(page.locator('.cell.is-missing')).toHaveAttribute('data-cell', '3,3');
+  await expect(page.locator('.result.is-wrong').first()).toContainText('r[6]');
+  await button(page, 'Detail').click();
   await expect(page.locator('.coverage-mark.is-missing')).toHaveAttribute('data-cell', '3,3');
 });
 
@@ -180,11 +186,15 @@ test('the generator follows its parameters, shows the values of a toy, and says 
   await page.getByRole('slider', { name: 'Size in bytes' }).fill('4');
   await expect(verdict(page)).toContainText('exceeds the 4 bytes');
   await page.getByLabel('Cached bytes e').fill('2');
-  await expect(page.locator('.values .products text')).toHaveCount(16);
+  await expect(page.locator('.long-multiplication .cell.is-done')).toHaveCount(16);
   await says(page, 'Passes');
   const numberIn = async (name) =>
-    BigInt(`0x${(await page.locator(`.values ${name} text`).allTextContents()).reverse().join('')}`);
-  expect(await numberIn('.result')).toBe((await numberIn('.tint-a')) * (await numberIn('.tint-b')));
+    BigInt(
+      `0x${(await page.locator(`.long-multiplication ${name} .number`).allTextContents()).reverse().join('')}`,
+    );
+  expect(await numberIn('.result')).toBe(
+    (await numberIn('.factor.tint-a')) * (await numberIn('.factor.tint-b')),
+  );
 
   await expect(page.locator('.sweep-point[data-cycles]')).toHaveCount(4);
   const third = page.locator('.sweep-point').nth(2);
@@ -212,7 +222,7 @@ test('Explore, Compare and Leaks take the kernel, after a reload too, and its na
   await expect(page.locator('.figure-table tbody tr')).toHaveCount(3);
   await expect(page.locator('.figure-table')).toContainText(name);
   await page.getByRole('link', { name: 'Why it is faster' }).click();
-  await expect(page.locator('.rhombus')).toHaveCount(2);
+  await expect(page.locator('.long-multiplication')).toHaveCount(2);
   await page.getByRole('link', { name: 'Lab', exact: true }).click();
   await page.getByRole('link', { name: 'In Leaks' }).click();
   await expect(page.getByText('No branch, skip or jump depends on them')).toBeVisible();

@@ -12,8 +12,24 @@ test('the rhombus outlines a method’s rows, and shows what is cached and what 
 
   await page.locator('.dot[data-cell="4,15"]').click();
   await expect(currentLine(page)).toContainText('A[4]·B[15]');
+  await expect(page.locator('.column-sum')).toContainText(/^Column 19carry in 0x/);
   await expect(page.locator('.rhombus .tint-a .operand-byte.is-plain')).toHaveCount(10);
   await expect(page.locator('.rhombus .load.is-done')).toHaveCount(8 + 10 + 16);
+});
+
+test('a short product is a long multiplication, whose rows shear into the rhombus', async ({ page }) => {
+  const middleOf = async (cell) => {
+    const { x, y } = await page.locator(`.cell[data-cell="${cell}"] rect`).boundingBox();
+    return [Math.round(x), Math.round(y)];
+  };
+  await open(page, 'mp32/mul/operand-caching?in.a=c8&in.b=5a');
+  await expect(page.locator('.cell[data-cell="0,0"] .number')).toHaveText('4650');
+  const [x, y] = await middleOf('0,0');
+  expect((await middleOf('3,0'))[1]).toBe(y);
+  await button(page, 'Shear into the rhombus').click();
+  await expect.poll(async () => (await middleOf('3,3'))[1] - (await middleOf('0,0'))[1]).toBe(0);
+  expect((await middleOf('0,0'))[0]).toBe(x);
+  await expect(page).toHaveURL(/part=rhombus/);
 });
 
 test('every dot lies inside the outline of one row, column or block', async ({ page }) => {

@@ -9,7 +9,7 @@ test('a prime field’s rhombus outlines each pass of a loop, and tells its dots
   await expect(page.locator('.rhombus .dot')).toHaveCount(400);
   await expect(page.locator('.rhombus .block')).toHaveCount(25);
   await page.locator('[data-cell="9,10"]').hover();
-  await expect(readout(page)).toContainText('pass 3, for C[19]: a9·b10');
+  await expect(readout(page)).toContainText('pass 3, for column 19: a9·b10');
   await tab(page, 'Reduction').click();
   await button(page, 'Detail').click();
   await expect(page.locator('.reduction')).toContainText('+s4');

@@ -22,6 +22,8 @@ export interface Block extends Product {
   depth: number;
 }
 
+export const wholeBlock = ({ size }: Rhombus): Block => ({ i: 0, j: 0, size, depth: 0 });
+
 export const dotsIn = ({ dots }: Rhombus, { i, j, size }: Block): Dot[] =>
   dots.filter((dot) => dot.i >= i && dot.i < i + size && dot.j >= j && dot.j < j + size);
 
@@ -54,7 +56,7 @@ function neededIn(rhombus: Rhombus, block: Block): Product[] | undefined {
 export const coverageOf = memoize((rhombus: Rhombus): Coverage | undefined => {
   const { dots, size } = rhombus;
   const keyOf = ({ i, j }: Product): number => i * size + j;
-  const needed = dots.length > 0 ? neededIn(rhombus, { i: 0, j: 0, size, depth: 0 }) : undefined;
+  const needed = dots.length > 0 ? neededIn(rhombus, wholeBlock(rhombus)) : undefined;
   const byCell = groupBy(dots, keyOf);
   const keys = new Set(needed?.map(keyOf));
   if (!needed || dots.some((dot) => !keys.has(keyOf(dot)))) return undefined;

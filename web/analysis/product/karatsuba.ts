@@ -10,7 +10,7 @@ import type { Run } from '../../run/run';
 import { contains } from '../base/calls';
 import { phaseSpansOf } from '../base/phases';
 import type { NamedByte } from '../dataflow/flow';
-import { type Block, dotsIn, isSplit, partsOf } from './coverage';
+import { type Block, dotsIn, isSplit, partsOf, wholeBlock } from './coverage';
 import { type Dot, rhombusOf } from './rhombus';
 
 export interface Intermediate {
@@ -153,7 +153,7 @@ export const karatsubaOf = memoize((run: Run, call: Call): KaratsubaTree => {
 
   const [a, b = a] = flow.kernel.inputs.map(({ name }) => flow.inputs[name]);
   return {
-    root: node('', { i: 0, j: 0, size, depth: 0 }, [a, b], intermediate('Z', reference.product(a, b))),
+    root: node('', wholeBlock(rhombus), [a, b], intermediate('Z', reference.product(a, b))),
     t: intermediate('T', reference.karatsuba(a, b, 4 * size).t),
   };
 });

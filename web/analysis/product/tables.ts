@@ -1,10 +1,8 @@
 /** What the pictures of a field call draw, as tables: for those who cannot see a picture, or want its numbers. */
-import { toHex } from '../../lib/bigint';
 import { hex } from '../../lib/format';
 import { listed, type Table } from '../../lib/table';
 import { formatOrigin } from '../dataflow/origin';
 import type { CoefficientSheet } from './coefficients';
-import { type KaratsubaNode, valueOf } from './karatsuba';
 import type { LookUps } from './look-ups';
 import type { DoubleRhombus } from './montgomery';
 import type { Reduction, Sheet, SumRow } from './reduction';
@@ -18,7 +16,7 @@ export const rhombusTables = ({ dots }: Rhombus): Table[] => [
     MUL: ({ number }) => number + 1,
     Cycle: ({ cycle }) => cycle,
     Factors: ({ factors }) => factors.map(({ origin }) => formatOrigin(origin)).join(' times '),
-    Bytes: ({ factors }) => bytesText(factors.map(({ value }) => value)),
+    'Bytes, hex': ({ factors }) => bytesText(factors.map(({ value }) => value)),
     Column: ({ i, j }) => i + j,
     Block: ({ block }) => block,
     'Loads for it': ({ loaded }) => loaded,
@@ -43,18 +41,6 @@ export const coefficientTables = ({ columns }: CoefficientSheet): Table[] => [
     Value: ({ value }) => value,
     Products: ({ products }) =>
       products.map(({ i, j, column }) => `a(${i})·b(${j})${i + j === column ? '' : ' wrapped'}`).join(', '),
-  }),
-];
-
-export const karatsubaTables = (nodes: KaratsubaNode[]): Table[] => [
-  listed('Each part of the tree', nodes, {
-    Part: ({ path }) => path || 'whole',
-    'Bytes a factor': ({ block }) => block.size,
-    Factors: ({ factors, block }) => factors.map((factor) => `0x${toHex(factor, block.size)}`).join(' · '),
-    Sign: ({ sign }) => sign?.found,
-    MULs: ({ muls }) => muls,
-    Cycles: ({ start, end }) => end - start,
-    Value: ({ value }) => value && `0x${toHex(valueOf(value), value.bytes.length)}`,
   }),
 ];
 

@@ -1,12 +1,10 @@
 /** Says how a kernel goes wrong on a case, and where. */
 import type { Moment } from '../../analysis/dataflow/flow';
+import { wrongOutputOf } from '../../analysis/product/wrong-bytes';
 import type { EngineName } from '../../avr/sim/engine/choice';
 import { BUILT_IN } from '../../catalog/catalog';
-import { definiteOutputs, storedFormsOf } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
 import { operationOf } from '../../catalog/model/specification';
-import { toLittleEndian } from '../../lib/bigint';
-import { range } from '../../lib/collections';
 import { byteAddressesOf, layOut } from '../../run/call';
 import { executeOn, type Result } from '../../run/execute';
 import type { Run } from '../../run/run';
@@ -47,20 +45,16 @@ export interface Failure extends Case {
   overlap?: Overlap;
 }
 
-/** An output need not be below p, so it may have several right forms. Its bytes are compared with the nearest form. */
 function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineName): WrongByte | undefined {
-  const { outputs, expected, inputs, recording } = result;
-  const output = definiteOutputs(kernel).find(
-    ({ name }) => name in expected && outputs.values[name] !== expected[name],
-  );
-  if (!output || result.refusal || operationOf(kernel).checksSignature) return undefined;
-  const found = toLittleEndian(outputs.stored[output.name], output.size);
-  const [nearest] = storedFormsOf(kernel, output, expected[output.name], outputs.stored, inputs.values)
-    .map((form) => toLittleEndian(form, output.size))
-    .map((bytes) => ({ bytes, wrong: range(output.size).filter((i) => bytes[i] !== found[i]) }))
-    .sort((a, b) => a.wrong.length - b.wrong.length);
-  const index = nearest.wrong.at(0);
-  if (index === undefined) return undefined;
+  const { recording } = result;
+  const wrongOutput = wrongOutputOf(kernel, result);
+  if (!wrongOutput) return undefined;
+  const {
+    output,
+    found,
+    expected,
+    wrong: [index],
+  } = wrongOutput;
   const address = byteAddressesOf(output, layOut(kernel, program).pointers)[index];
   const timeline = new Timeline(program, recording);
   const cycle = timeline.findStop(
@@ -75,7 +69,7 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
     index,
     address,
     found: found[index],
-    expected: nearest.bytes[index],
+    expected: expected[index],
     lastWrite,
   };
 }

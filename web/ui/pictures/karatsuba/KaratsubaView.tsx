@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { flowOf } from '../../../analysis/dataflow/flow';
 import { agrees, karatsubaOf, nodesOf } from '../../../analysis/product/karatsuba';
 import { type KaratsubaLevel, levelOf } from '../../../analysis/product/karatsuba-level';
-import { karatsubaTables } from '../../../analysis/product/tables';
+import { karatsubaTables } from '../../../analysis/product/karatsuba-table';
 import { Verdict } from '../../kit/Verdict';
 import { Swatch } from '../../kit/charts/Legend';
 import { LegendMarker } from '../../kit/charts/LegendMarker';
@@ -20,8 +20,7 @@ const DETAIL = {
 };
 
 const ideaOf = ({ l }: KaratsubaLevel): { caption: string; hint?: string } => ({
-  caption:
-    'Each small cell is one MUL. The two dashed products are needed only as their sum, which M provides.',
+  caption: 'Each small cell is one MUL. Only the sum of the two dashed products is needed, and M gives it.',
   hint: l.node.children.length > 0 ? 'Click L, H or M.' : undefined,
 });
 

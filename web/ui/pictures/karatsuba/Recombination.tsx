@@ -29,7 +29,7 @@ function Bar({ x, y, width, height, className, label, bytes, value }: BarProps):
   const pairs =
     typeof value === 'bigint' && pitch >= 2 * DIGIT_WIDTH + 2 ? toHex(value, bytes).match(/..?/g) : null;
   return (
-    <g className={classes('term', className)}>
+    <g className={classes('addend', className)}>
       <rect className="box" x={x} y={y + 1.5} width={width} height={height - 3} rx={3} />
       <Formula x={x - 5} y={baseline + 0.5} className="label">
         {label}

@@ -2,15 +2,13 @@ import { type JSX, memo } from 'react';
 import { range } from '../../../lib/collections';
 import type { Rhombus } from '../../../analysis/product/rhombus';
 import { Blocks } from './Blocks';
-import type { Geometry } from './geometry';
-import { showsValues } from './Values';
+import { PartRegions } from './KaratsubaParts';
+import { type Geometry, showsValues } from './geometry';
 
-export const RESULT_HEIGHT = 10;
-const LABEL_EVERY = 8;
 const MAX_LABEL_OFFSET = 16;
 const CORNER_LABEL_PIXELS = 64;
 
-/** Draws everything that does not depend on the cursor: skipped products, blocks, corner labels and result bytes. */
+/** Draws everything that does not depend on the cursor: skipped products, blocks and corner labels. */
 export const Backdrop = memo(function Backdrop({
   rhombus,
   geometry,
@@ -39,6 +37,7 @@ export const Backdrop = memo(function Backdrop({
 
   return (
     <>
+      <PartRegions rhombus={rhombus} geometry={geometry} />
       <path className="cells" d={cells.join('')} />
       <Blocks rhombus={rhombus} geometry={geometry} />
       {corner(0, 0, labelOffset, 19 - Math.min(labelOffset, 0), 'start')}
@@ -46,25 +45,6 @@ export const Backdrop = memo(function Backdrop({
       {!isSquare &&
         !showsValues(rhombus) &&
         corner(0, last, 2 * Math.min(pitch, MAX_LABEL_OFFSET), resultY - 4 - at(0, last)[1], 'start')}
-      {range(2 * size).map((column) => {
-        const [x] = at(column, 0);
-        return (
-          <g key={column}>
-            <rect
-              className="result-byte"
-              x={x - pitch / 2 + 0.5}
-              y={resultY}
-              width={pitch - 1}
-              height={RESULT_HEIGHT}
-            />
-            {column % LABEL_EVERY === 0 && (
-              <text x={x} y={resultY + RESULT_HEIGHT + 13} textAnchor="middle" className="axis-label">
-                C[{column}]
-              </text>
-            )}
-          </g>
-        );
-      })}
     </>
   );
 });

@@ -43,18 +43,9 @@ export const Blocks = memo(function Blocks({ rhombus, geometry }: Props): JSX.El
   );
 });
 
-/**
- * Where a part's label goes: for Karatsuba in the empty space under its dots, for a small top corner above it, and
- * for a row at its middle.
- */
-function labelCell(name: string, dots: Dot[]): [i: number, j: number] {
+/** Where a part's label goes: for a small top corner above it, and for a row at its middle. */
+function labelCell(dots: Dot[]): [i: number, j: number] {
   const [is, js] = [dots.map(({ i }) => i), dots.map(({ j }) => j)];
-  if (KARATSUBA_PARTS.includes(name)) {
-    const side = Math.max(...is) - Math.min(...is) + 1;
-    // A part that is not split again has no empty space within it.
-    const inset = dots.length === side * side ? -0.9 : side / 4 - 0.5;
-    return [Math.min(...is) + inset, Math.max(...js) - inset];
-  }
   if (dots.length < MIN_DOTS_UNDER_LABEL && Math.min(...js) === 0 && Math.min(...is) > 0)
     return [Math.max(...is) + 2.4, -2.4];
   const middle = dots[Math.floor(dots.length / 2)];
@@ -64,19 +55,19 @@ function labelCell(name: string, dots: Dot[]): [i: number, j: number] {
 }
 
 export const BlockLabels = memo(function BlockLabels({ rhombus, geometry }: Props): JSX.Element {
-  const parts = partsOf(rhombus);
+  const parts = rhombus.isKaratsuba ? [] : partsOf(rhombus);
   const isDoubling = rhombus.isSquare && rhombus.dots.some(({ doubledAt }) => doubledAt !== undefined);
   return (
     <>
       {(parts.length <= MAX_LABELS ? parts : []).map(({ name, dots, tint }) => {
-        const [x, y] = geometry.at(...labelCell(name, dots));
+        const [x, y] = geometry.at(...labelCell(dots));
         const isSquares = isDoubling && dots.every(({ i, j }) => i === j);
         return (
           <text
             key={name}
             x={x}
             y={y + (isSquares ? 22 : 4)}
-            className={`${KARATSUBA_PARTS.includes(name) ? 'part-label' : 'row-label'} ${tint}`}
+            className={`row-label ${tint}`}
             textAnchor="middle"
           >
             {isSquares ? 'A[i]², added as the sum is doubled' : name.replace(/\d+/, ' $&')}

@@ -7,7 +7,7 @@ import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { hoverProps, useHover } from '../../state/cursor/hover';
 import type { CursorPosition } from '../progress';
-import { RESULT_HEIGHT } from './Backdrop';
+import { RESULT_HEIGHT } from './ResultRow';
 import type { Geometry } from './geometry';
 
 interface Drawn {

@@ -1,39 +1,40 @@
-import { type JSX, useMemo } from 'react';
-import { contains } from '../../../analysis/base/calls';
-import { isFocused } from '../../../analysis/dataflow/focus';
-import { formatOrigin } from '../../../analysis/dataflow/origin';
+import { type JSX, Suspense, useMemo } from 'react';
+import { contains, rootOf } from '../../../analysis/base/calls';
+import { keepsWholeProduct } from '../../../analysis/product/columns';
 import { type Dot, type Rhombus, rhombusOf } from '../../../analysis/product/rhombus';
 import { rhombusTables } from '../../../analysis/product/tables';
+import { type WrongOutput, wrongOutputOf } from '../../../analysis/product/wrong-bytes';
 import { lastAtOrBefore } from '../../../lib/collections';
-import { hex, several } from '../../../lib/format';
+import { several } from '../../../lib/format';
+import { memoize } from '../../../lib/memoize';
+import type { Run } from '../../../run/run';
 import { AutoSizer } from '../../kit/charts/AutoSizer';
-import { LegendMarker } from '../../kit/charts/LegendMarker';
-import { markerPath } from '../../kit/charts/markers';
 import type { Size } from '../../kit/hooks/useSize';
-import { useHover } from '../../state/cursor/hover';
+import { lazyComponent } from '../../kit/lazy';
 import type { Inspection } from '../../state/cursor/inspection';
+import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 import { Figure } from '../Figure';
-import { Readout } from '../Readout';
 import { productShown } from '../calls';
 import { Backdrop } from './Backdrop';
 import { BlockLabels } from './Blocks';
-import { CoverageLegend, CoverageMarks } from './CoverageMarks';
+import { ColumnBand, ColumnSum } from './ColumnSum';
+import { CoverageMarks } from './CoverageMarks';
+import { DotReadout } from './DotReadout';
 import { Dots, Pointer } from './Dots';
-import { EdgeLegend, Edges } from './Edges';
-import { showsValues, Values } from './Values';
-import { geometryOf } from './geometry';
+import { Edges } from './Edges';
+import { PartLabels } from './KaratsubaParts';
+import { ResultRow } from './ResultRow';
+import { RhombusLegend } from './RhombusLegend';
+import { geometryOf, showsValues } from './geometry';
 import './rhombus.css';
 
-const DEPTH_TITLES = ['plain bytes', 'differences', 'of depth 2', 'of depth 3'];
+const FailingInput = lazyComponent(async () => (await import('./FailingInput')).FailingInput);
+const LongMultiplication = lazyComponent(
+  async () => (await import('./long/LongMultiplication')).LongMultiplication,
+);
+const Values = lazyComponent(async () => (await import('./Values')).Values);
 
-function describe({ factors, number, block, i, j, depth }: Dot, total: number): string {
-  const names = factors.map(({ origin }) =>
-    origin.length > 1 ? `(${formatOrigin(origin)})` : formatOrigin(origin),
-  );
-  const [x, y] = factors.map(({ value }) => value);
-  const where = [block && `in ${block}`, depth === 0 && `for C[${i + j}]`].filter(Boolean).join(', ');
-  return `MUL ${number + 1} of ${total}${where && ', '}${where}: ${names.join('·')} = 0x${hex(x, 2)}·0x${hex(y, 2)} = 0x${hex(x * y, 4)}`;
-}
+const failureOf = memoize((run: Run) => wrongOutputOf(run.kernel, run));
 
 function titleOf({ dots, size, edges }: Rhombus): string {
   const muls = several(dots.length, 'MUL');
@@ -45,18 +46,8 @@ function captionOf({ isSquare, isKaratsuba }: Rhombus): string {
   if (isSquare)
     return 'Each dot is one MUL. A square needs only half the rhombus, as each A[i]·A[j] is doubled to stand for A[j]·A[i].';
   if (isKaratsuba)
-    return 'Each dot is one MUL, above the result byte that it feeds. Karatsuba multiplies differences, and so needs fewer.';
-  return 'Each dot is one MUL, above the result byte that it feeds. Their order, outlined here, decides the number of loads.';
-}
-
-function DotReadout({ rhombus: { dots, flow }, current }: { rhombus: Rhombus; current?: Dot }): JSX.Element {
-  const dot = useHover((focus) => dots.find((one) => isFocused(focus, one))) ?? current;
-  return (
-    <Readout
-      text={dot && describe(dot, flow.multiplications.length)}
-      hint="Point at a dot to see its product; click to go to its MUL."
-    />
-  );
+    return 'Each dot is one MUL, above the column that it is added to. Karatsuba multiplies differences, and so needs fewer.';
+  return 'Each dot is one MUL, above the column that it is added to. Their order, outlined here, decides the number of loads.';
 }
 
 interface DrawingProps extends Size {
@@ -65,14 +56,21 @@ interface DrawingProps extends Size {
   /** The index of the dot at or before the cursor. */
   reached: number;
   current?: Dot;
+  failure?: WrongOutput;
 }
 
-function Drawing({ at, rhombus, reached, current, width, height }: DrawingProps): JSX.Element {
+function Drawing({ at, rhombus, reached, current, failure, width, height }: DrawingProps): JSX.Element {
   const geometry = useMemo(() => geometryOf(rhombus, { width, height }), [rhombus, width, height]);
   const doubled = rhombus.dots.filter(({ doubledAt = Infinity }) => doubledAt < at.cursor).length;
   return (
     <svg width={width} height={height} role="img" aria-label="The rhombus of byte products">
       <Backdrop rhombus={rhombus} geometry={geometry} />
+      <ResultRow
+        rhombus={rhombus}
+        geometry={geometry}
+        wrong={keepsWholeProduct(rhombus) ? failure?.wrong : undefined}
+      />
+      {current && <ColumnBand dot={current} rhombus={rhombus} geometry={geometry} />}
       <Edges rhombus={rhombus} geometry={geometry} cursor={at.cursor} />
       <Dots
         run={at.run}
@@ -83,63 +81,47 @@ function Drawing({ at, rhombus, reached, current, width, height }: DrawingProps)
         current={current}
       />
       <BlockLabels rhombus={rhombus} geometry={geometry} />
+      <PartLabels rhombus={rhombus} geometry={geometry} />
       <CoverageMarks rhombus={rhombus} geometry={geometry} />
-      {showsValues(rhombus) && <Values at={at} rhombus={rhombus} geometry={geometry} />}
+      <Suspense>{showsValues(rhombus) && <Values at={at} rhombus={rhombus} geometry={geometry} />}</Suspense>
       {current && <Pointer dot={current} rhombus={rhombus} geometry={geometry} />}
     </svg>
   );
 }
 
+/** The last product is still being added for about this long after its MUL. */
+const CYCLES_OF_LAST_PRODUCT = 5;
+
 export function RhombusView({ at }: { at: Inspection }): JSX.Element {
+  const { run, cursor } = at;
   const call = productShown(at);
-  const rhombus = rhombusOf(at.run, call);
-  const { dots, isSquare, isKaratsuba } = rhombus;
-  const reached = lastAtOrBefore(dots, at.cursor, (dot) => dot.cycle);
+  const rhombus = rhombusOf(run, call);
+  const { dots } = rhombus;
+  const reached = lastAtOrBefore(dots, cursor, (dot) => dot.cycle);
   const isMultiplying =
-    dots.length > 0 && contains({ start: dots[0].cycle, end: dots[dots.length - 1].cycle + 2 }, at.cursor);
+    dots.length > 0 &&
+    contains({ start: dots[0].cycle, end: dots[dots.length - 1].cycle + CYCLES_OF_LAST_PRODUCT }, cursor);
   const current = isMultiplying ? dots[reached] : undefined;
-  const depths = [...new Set(dots.map(({ depth }) => depth))].sort();
+  const failure = call === rootOf(run) ? failureOf(run) : undefined;
+  const isLongMultiplication = showsValues(rhombus) && !rhombus.isKaratsuba;
+  const showsDetail = useDebuggerState('showsDetail');
+  const frame = {
+    asTables: () => rhombusTables(rhombus),
+    title: titleOf(rhombus),
+    of: { at, call },
+    hasDetail: isLongMultiplication,
+  };
+  const shown = { at, rhombus, current, failure };
+  if (isLongMultiplication && !showsDetail) return <LongMultiplication frame={frame} {...shown} />;
 
   return (
-    <Figure
-      asTables={() => rhombusTables(rhombus)}
-      title={titleOf(rhombus)}
-      of={{ at, call }}
-      caption={captionOf(rhombus)}
-      legend={
-        <>
-          {depths.map((depth) => (
-            <LegendMarker key={depth} shape={markerPath(depth, 4)} className={`dot is-done depth-${depth}`}>
-              {DEPTH_TITLES[depth] ?? `of depth ${depth}`}
-            </LegendMarker>
-          ))}
-          <LegendMarker shape={markerPath(0, 4)} className="dot is-pending depth-0">
-            to come
-          </LegendMarker>
-          {isSquare && (
-            <LegendMarker shape={`${markerPath(0, 4)}${markerPath(0, 1.5)}`} className="dot is-done depth-0">
-              doubled
-            </LegendMarker>
-          )}
-          {isKaratsuba && (
-            <LegendMarker shape={markerPath(0, 1.2)} className="cells">
-              saved
-            </LegendMarker>
-          )}
-          <CoverageLegend rhombus={rhombus} />
-          <EdgeLegend />
-          {!isKaratsuba && (
-            <LegendMarker shape={markerPath(0, 4)} className="loaded tint-load">
-              needed a load
-            </LegendMarker>
-          )}
-        </>
-      }
-    >
+    <Figure {...frame} caption={captionOf(rhombus)} legend={<RhombusLegend rhombus={rhombus} />}>
+      <Suspense>{failure && <FailingInput failure={failure} flow={rhombus.flow} />}</Suspense>
       <AutoSizer className="rhombus">
-        {(room) => <Drawing at={at} rhombus={rhombus} reached={reached} current={current} {...room} />}
+        {(room) => <Drawing {...shown} reached={reached} {...room} />}
       </AutoSizer>
-      <DotReadout rhombus={rhombus} current={current} />
+      <ColumnSum rhombus={rhombus} current={current} cursor={cursor} />
+      <DotReadout rhombus={rhombus} current={current} cursor={cursor} />
     </Figure>
   );
 }

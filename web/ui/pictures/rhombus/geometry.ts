@@ -1,5 +1,6 @@
 /** The rhombus as the papers draw it: A[0]·B[0] at the right, and equal result columns above one another. */
 import { groupBy } from '../../../lib/collections';
+import { keepsWholeProduct } from '../../../analysis/product/columns';
 import type { Rhombus } from '../../../analysis/product/rhombus';
 import type { Size } from '../../kit/hooks/useSize';
 
@@ -25,6 +26,12 @@ const MAX_RADIUS = 10;
 const SIDE_PIXELS = 14;
 const TOP_PIXELS = 6;
 const RESULT_PIXELS = 32;
+
+/** Up to this many bytes there is room to write each value. */
+const MAX_BYTES_WITH_VALUES = 6;
+
+export const showsValues = (rhombus: Rhombus): boolean =>
+  rhombus.size <= MAX_BYTES_WITH_VALUES && keepsWholeProduct(rhombus);
 
 /** Shrinks a distance beyond the operands' bytes for short operands, whose cells are large. */
 export const beyondEdge = (cells: number, size: number): number =>

@@ -17,6 +17,7 @@ import type { BuildState } from '../useBuild';
 import { Costs } from './Costs';
 import { Finding, Findings, type RunLocation } from './Findings';
 import { ProofFinding } from './ProofFinding';
+import { useFailingInput } from './useFailingInput';
 import './verdict.css';
 
 interface Props {
@@ -79,6 +80,7 @@ export function VerdictPanel({
   const verdict = shown && withProof(shown.verdict, proof);
   const suggestion = shown?.verdict.suggestion;
   const isOld = status.kind !== 'done';
+  useFailingInput(verdict);
   return (
     <section className="verdict-panel" aria-label="Verdict">
       <header className="pane-header">
