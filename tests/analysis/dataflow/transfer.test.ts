@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { fieldCallAt, productNear, rootOf } from '../../../web/analysis/base/calls';
+import { phaseSpansOf } from '../../../web/analysis/base/phases';
 import { flowOf } from '../../../web/analysis/dataflow/flow';
 import { attachFlows, buffersOfFlow, openingFlows } from '../../../web/analysis/dataflow/transfer';
 import { built, smallWith } from '../../support/lab';
@@ -20,7 +21,10 @@ const withListedWrites = ({ writes, ...flow }) => ({
   ...flow,
   writes: [...writes].map(([address, { cycles, pcs, origins }]) => [address, [...cycles], [...pcs], origins]),
   result: flow.result.map(({ origin, latest }) => [origin, latest?.cycle, latest?.previous?.cycle]),
-  values: [...flow.values].map(([name, bytes]) => [name, bytes.map(({ value, tracked }) => [value, tracked.origin])]),
+  values: [...flow.values].map(([name, bytes]) => [
+    name,
+    bytes.map(({ value, tracked }) => [value, tracked.origin]),
+  ]),
 });
 
 test.each(['p256/sqr/rsr', 'opf/mul/fips', 'p256/point-add/coz'])(
@@ -29,10 +33,14 @@ test.each(['p256/sqr/rsr', 'opf/mul/fips', 'p256/point-add/coz'])(
     const run = await runOf(id);
     const { copy, replay } = received(run);
     for (const cycle of [0, run.cycles]) {
-      const [own, sent] = [run, copy].map((one) => flowOf(one, fieldCallAt(one, cycle) ?? productNear(one, cycle)));
+      const [own, sent] = [run, copy].map((one) =>
+        flowOf(one, fieldCallAt(one, cycle) ?? productNear(one, cycle)),
+      );
       expect(sent.multiplications.length).toBeGreaterThan(100);
       expect(withListedWrites(sent)).toEqual(withListedWrites(own));
     }
+    const [ownSpans, sentSpans] = [run, copy].map((one) => phaseSpansOf(one, productNear(one, 0)));
+    expect([sentSpans.length > 2, sentSpans]).toEqual([true, ownSpans]);
     expect(replay).not.toHaveBeenCalled();
   },
 );
@@ -42,6 +50,7 @@ test('a byte with a history of 20,000 additions survives the transfer', async ()
   const { run } = await built(smallWith(/^\s*ret\b/m, `${loop}st -X, r0\nret`));
   const { copy } = received(run);
   let depth = 0;
-  for (let addition = flowOf(copy, rootOf(copy)).result[6].latest; addition; addition = addition.previous) depth++;
+  for (let addition = flowOf(copy, rootOf(copy)).result[6].latest; addition; addition = addition.previous)
+    depth++;
   expect(depth).toBeGreaterThanOrEqual(20_000);
 });

@@ -5,6 +5,7 @@ import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
+import { callAnalysis } from './per-call';
 import { parseAssemblyLine, sourceAt } from './source';
 
 export interface Phase {
@@ -57,7 +58,7 @@ export const phasesOf = memoize((run: Run, symbol: CodeSymbol): Phase[] => {
 export const isInPhase = ({ firstPc, endPc }: Phase, pc: number): boolean => firstPc <= pc && pc < endPc;
 
 /** When one call was in each of its function's phases, in order of their start. */
-export const phaseSpansOf = memoize((run: Run, call: Call): PhaseSpan[] => {
+export const phaseSpansOf = callAnalysis((run: Run, call: Call): PhaseSpan[] => {
   const symbol = run.program.functionAt(call.target);
   const phases = symbol ? phasesOf(run, symbol) : [];
   if (!symbol || phases.length === 0) return [];

@@ -15,6 +15,7 @@ import { byteAddressesOf, readOperands } from '../../run/call';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { kernelOf } from '../base/calls';
+import { callAnalysis } from '../base/per-call';
 import { assemblyAt, type AssemblyLine, type Annotation, sourceAt } from '../base/source';
 import { originNamed, NO_ORIGIN, type Origin } from './origin';
 import { BLANK, trackedByte, type TrackedByte, Tracker } from './tracker';
@@ -88,19 +89,15 @@ export interface Flow {
 /** With longer operands a column sums too many products to list, and the pictures show words, not bytes. */
 export const isLong = ({ family }: Kernel): boolean => family.bytes > 32;
 
-/** The flows that a worker has computed for the page, each as a function that unpacks it. */
-export const attachedFlows = new WeakMap<Call, () => Flow>();
-
-export const flowOf = memoize(
-  (run: Run, call: Call): Flow => attachedFlows.get(call)?.() ?? new FlowBuilder(run, call).build(),
-  3,
-);
+export const flowOf = callAnalysis((run, call): Flow => new FlowBuilder(run, call).build(), 3);
 
 /** The last write to an address in this call before the cursor. */
 export function lastWrite(flow: Flow, address: number, cursor: number): Write | undefined {
   const writes = flow.writes.get(address);
   const i = lastAtOrBefore(writes?.cycles ?? [], cursor - 1, (cycle) => cycle);
-  return writes && i >= 0 ? { cycle: writes.cycles[i], pc: writes.pcs[i], origin: writes.origins[i] } : undefined;
+  return writes && i >= 0
+    ? { cycle: writes.cycles[i], pc: writes.pcs[i], origin: writes.origins[i] }
+    : undefined;
 }
 
 export const originAt = (flow: Flow, address: number, cursor: number): Origin =>

@@ -5,12 +5,15 @@
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Run } from '../../run/run';
 import { fieldCallAt, kernelOf, productNear } from '../base/calls';
-import { type Access, attachedFlows, type Flow, flowOf, type Multiplication } from './flow';
+import { type PhaseSpan, phaseSpansOf } from '../base/phases';
+import { type Access, type Flow, flowOf, type Multiplication } from './flow';
 import type { Origin } from './origin';
 import type { Addition, TrackedByte } from './tracker';
 
 export interface PackedFlow {
   callIndex: number;
+  /** These take another replay of the call, so they travel with its flow. */
+  phaseSpans: PhaseSpan[];
   /** Each origin once. The rows below name an origin by its index here. */
   origins: Origin[];
   multiplications: Int32Array;
@@ -56,10 +59,17 @@ function packFlow(run: Run, flow: Flow): PackedFlow {
     return indices.get(origin) as number;
   };
   const packAccesses = (accesses: Access[]): Int32Array =>
-    packRows(accesses, ACCESS_WIDTH, (one) => [one.cycle, one.pc, indexOf(one.origin), one.address, one.value]);
+    packRows(accesses, ACCESS_WIDTH, (one) => [
+      one.cycle,
+      one.pc,
+      indexOf(one.origin),
+      one.address,
+      one.value,
+    ]);
   const named = [...values.values()].flat().map(({ tracked }) => tracked);
   return {
     callIndex: run.recording.calls.indexOf(call),
+    phaseSpans: phaseSpansOf(run, call),
     multiplications: packRows(multiplications, MULTIPLICATION_WIDTH, (one) => [
       one.cycle,
       one.pc,
@@ -71,7 +81,11 @@ function packFlow(run: Run, flow: Flow): PackedFlow {
     writes: new Map(
       [...writes].map(([address, { cycles, pcs, origins }]) => [
         address,
-        { cycles: new Int32Array(cycles), pcs: new Int32Array(pcs), origins: new Int32Array(origins.map(indexOf)) },
+        {
+          cycles: new Int32Array(cycles),
+          pcs: new Int32Array(pcs),
+          origins: new Int32Array(origins.map(indexOf)),
+        },
       ]),
     ),
     origins: [...indices.keys()],
@@ -133,7 +147,11 @@ export function openingFlows(run: Run): PackedFlow[] {
   return [...new Set(calls)].flatMap((call) => (call ? packFlow(run, flowOf(run, call)) : []));
 }
 
-/** Makes `flowOf` return these flows, without following the run again. */
+/** Makes `flowOf` and `phaseSpansOf` return what the worker found, without replaying the run. */
 export function attachFlows(run: Run, flows: PackedFlow[]): void {
-  for (const packed of flows) attachedFlows.set(run.recording.calls[packed.callIndex], () => unpackFlow(run, packed));
+  for (const packed of flows) {
+    const call = run.recording.calls[packed.callIndex];
+    flowOf.attach(call, () => unpackFlow(run, packed));
+    phaseSpansOf.attach(call, () => packed.phaseSpans);
+  }
 }
