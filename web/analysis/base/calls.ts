@@ -126,10 +126,19 @@ export function costLetterOf(run: Run, call: Call): CostLetter | undefined {
   return fusedSumsOf(run).includes(call.target) ? 'A' : undefined;
 }
 
-/** The field operations in a span, as in `9M + 5S + 18A`. An inversion counts as the operations that it calls. */
-export function costOf(run: Run, span: Span): string {
+/** Counts the field operations in a span. An inversion counts as the operations that it calls. */
+function countOperations(run: Run, span: Span, nameOf: (letter: CostLetter) => string): string {
   const byLetter = groupBy(callsIn(run, span), (call) => costLetterOf(run, call));
   return COST_LETTERS.filter((letter) => letter !== 'I' && byLetter.has(letter))
-    .map((letter) => `${byLetter.get(letter)?.length}${letter}`)
+    .map((letter) => `${byLetter.get(letter)?.length}${nameOf(letter)}`)
     .join(' + ');
 }
+
+/** The field operations in a span as papers write them, as in `9M + 5S + 18A`. */
+export const costOf = (run: Run, span: Span): string => countOperations(run, span, (letter) => letter);
+
+const COST_WORDS: Record<CostLetter, string> = { M: 'mul', S: 'sqr', C: 'small mul', A: 'add', I: 'inv' };
+
+/** The same for pictures, where M is Karatsuba's middle product: `9 mul + 5 sqr + 18 add`. */
+export const costInWords = (run: Run, span: Span): string =>
+  countOperations(run, span, (letter) => ` ${COST_WORDS[letter]}`);

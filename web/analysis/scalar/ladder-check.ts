@@ -6,7 +6,7 @@ import { bitLength } from '../../lib/bigint';
 import { range } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import type { Run } from '../../run/run';
-import type { LadderStep } from './ladder';
+import { ladderHintsOf, type LadderStep } from './ladder';
 import { elementsAt, samePoint } from './step';
 
 export interface LadderRegister {
@@ -46,8 +46,6 @@ export const LADDER_FORMS: Record<LadderHints['form'], Form> = {
   plain: { names: ['X', 'Y', 'Z'], points: 1, read: readProjective },
 };
 
-const ladderHintsOf = ({ kernel }: Run): LadderHints => kernel.hints?.ladder as LadderHints;
-
 const expectedStates = memoize((run: Run): LadderState[] => {
   const { reference } = run;
   const curve = curveOf(run.kernel);
@@ -58,6 +56,8 @@ const expectedStates = memoize((run: Run): LadderState[] => {
   const fitted = reference.fit(curve, x);
   return reference.ladder(fitted.curve, k, fitted.point, bitLength(curve.n));
 });
+
+const MAX_STEPS_SHOWN = 16;
 
 export const checkStep = memoize((run: Run, step: LadderStep): LadderCheck => {
   const { form, registers } = ladderHintsOf(run);
@@ -75,7 +75,7 @@ export const checkStep = memoize((run: Run, step: LadderStep): LadderCheck => {
     matches: matches && state?.bit === step.bit,
     invariantHolds,
   };
-});
+}, MAX_STEPS_SHOWN);
 
 /** X and Z are stored with the same shift, which therefore cancels. */
 function readXOnly({ reference, kernel, inputs }: Run, numbers: bigint[], expected: AnyPoint[]): Reading {

@@ -13,6 +13,8 @@ export interface LadderStep extends ScalarStep {
   multiple: bigint;
 }
 
+export const ladderHintsOf = ({ kernel }: Run): LadderHints => kernel.hints?.ladder as LadderHints;
+
 interface Bit {
   bit: number;
   start: number;

@@ -59,8 +59,8 @@ export const PrecomputedTable = memo(function WalkTable({ run, step }: Props): J
       ),
     },
     { title: 'for digit', cell: ({ digits }) => `±${digitsText(digits).replaceAll('+', '')}` },
-    coordinateColumn(`x in ${memories}`, ({ stored, expected }) => expected && stored.x, bytes),
-    coordinateColumn(`y in ${memories}`, ({ stored, expected }) => expected && stored.y, bytes),
+    coordinateColumn(`x in ${memories}, hex`, ({ stored, expected }) => expected && stored.x, bytes),
+    coordinateColumn(`y in ${memories}, hex`, ({ stored, expected }) => expected && stored.y, bytes),
     {
       title: 'taken so far',
       cell: ({ index }) => soFar.filter(({ taken }) => taken?.entry === index).length,

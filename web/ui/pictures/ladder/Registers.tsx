@@ -1,5 +1,5 @@
 import { type JSX, memo } from 'react';
-import type { LadderStep } from '../../../analysis/scalar/ladder';
+import { ladderHintsOf, type LadderStep } from '../../../analysis/scalar/ladder';
 import { checkStep, LADDER_FORMS } from '../../../analysis/scalar/ladder-check';
 import type { LadderHints } from '../../../catalog/model/hints';
 import type { Run } from '../../../run/run';
@@ -15,7 +15,7 @@ function affineTitle({ form, powers }: LadderHints): string {
 /** The ladder's points after this key bit, beside the reference's. */
 export const Registers = memo(function Registers({ run, step }: { run: Run; step: LadderStep }): JSX.Element {
   const { registers, matches, invariantHolds } = checkStep(run, step);
-  const shape = run.kernel.hints?.ladder as LadderHints;
+  const shape = ladderHintsOf(run);
   const { bytes } = run.kernel.family;
   const points = registers.length > 1 ? 'points' : 'point';
   const { names } = LADDER_FORMS[shape.form];
@@ -38,7 +38,7 @@ export const Registers = memo(function Registers({ run, step }: { run: Run; step
         </>
       ),
     },
-    ...names.map((name, i) => coordinate(`${name} in RAM`, ({ stored }) => stored[i])),
+    ...names.map((name, i) => coordinate(`${name} in RAM, hex`, ({ stored }) => stored[i])),
     { ...coordinate('affine x', ({ x }) => x), headingProps: { title: affineTitle(shape) } },
     coordinate('reference x', ({ expected }) => expected),
   ];

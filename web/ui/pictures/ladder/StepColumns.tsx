@@ -1,20 +1,12 @@
 import type { JSX, ReactNode } from 'react';
 import { stepScope } from '../../../analysis/base/scopes';
+import { cursorFor, pageOf } from '../../../analysis/scalar/shown';
 import type { ScalarStep } from '../../../analysis/scalar/step';
 import { count } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { useDebuggerActions } from '../../state/cursor/actions';
 
-const COLUMNS = 16;
-
-/** The page of steps that contains `step`. Paging keeps the columns from sliding at every step. */
-export function pageOf<S extends ScalarStep>(steps: S[], step: S): S[] {
-  const first = Math.min(
-    Math.floor(steps.indexOf(step) / COLUMNS) * COLUMNS,
-    Math.max(0, steps.length - COLUMNS),
-  );
-  return steps.slice(first, first + COLUMNS);
-}
+export const COLUMNS = 16;
 
 interface Props<S> {
   run: Run;
@@ -36,14 +28,14 @@ export function StepColumns<S extends ScalarStep>({
   const { zoomTo } = useDebuggerActions();
   return (
     <div className="bit-columns">
-      {pageOf(steps, step).map((column) => (
+      {pageOf(steps, step, COLUMNS).map((column) => (
         <button
           key={column.index}
           type="button"
           className={column === step ? 'is-current' : column.index > step.index ? 'is-done' : 'is-pending'}
           aria-label={nameOf(column)}
           title={`${count(column.end - column.start)} cycles`}
-          onClick={() => zoomTo(run, stepScope(column), column.start)}
+          onClick={() => zoomTo(run, stepScope(column), cursorFor(column))}
         >
           <span className="muted">{column.index}</span>
           {children(column)}

@@ -1,12 +1,12 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type MouseEvent } from 'react';
 import { stepsOf } from '../../../analysis/base/scopes';
+import { cursorFor, pageOf } from '../../../analysis/scalar/shown';
 import { roleOf, type ScalarStep } from '../../../analysis/scalar/step';
 import type { Run } from '../../../run/run';
 import { AutoSizer } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { pageOf } from './StepColumns';
 
 /** The height of the row of digits for one scalar. */
 const DIGITS_HEIGHT = 12;
@@ -60,18 +60,24 @@ const Stacks = memo(function Stacks({ run, width, height }: { run: Run } & Size)
 export const StepOverview = memo(function StepOverview({
   run,
   step,
+  framed,
+  isAtRest,
 }: {
   run: Run;
   step: ScalarStep;
+  /** The frame holds this many steps. */
+  framed: number;
+  /** The cursor is in no step, so none is paled as still to come. */
+  isAtRest: boolean;
 }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const steps = stepsOf(run);
-  const page = pageOf(steps, step);
+  const page = pageOf(steps, step, framed);
   const noun = run.kernel.hints?.ladder ? 'bits' : 'digits';
   const pick = (event: MouseEvent<SVGSVGElement>): void => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const picked = steps.at(Math.floor(((event.clientX - left) / width) * steps.length));
-    if (picked) moveCursor(picked.start);
+    if (picked) moveCursor(cursorFor(picked));
   };
   return (
     <div className="bit-overview">
@@ -82,7 +88,7 @@ export const StepOverview = memo(function StepOverview({
       <AutoSizer className="bars">
         {({ width, height }) => {
           const pitch = width / steps.length;
-          const next = (steps.indexOf(step) + 1) * pitch;
+          const next = isAtRest ? width : (steps.indexOf(step) + 1) * pitch;
           return (
             <svg
               width={width}

@@ -1,5 +1,5 @@
 import { type JSX, memo } from 'react';
-import { costOf, shortName, symbolOf } from '../../../analysis/base/calls';
+import { costInWords, shortName, symbolOf } from '../../../analysis/base/calls';
 import { callScope, stepAt } from '../../../analysis/base/scopes';
 import { type DigitStep, digitStepsOf, fetchIn, tableHintsOf } from '../../../analysis/scalar/digits';
 import { roleOf } from '../../../analysis/scalar/step';
@@ -15,10 +15,10 @@ import { useDebuggerActions } from '../../state/cursor/actions';
 import { Figure } from '../Figure';
 import type { PictureProps } from '../picture';
 import { progressOf } from '../progress';
-import { Formula } from './Formula';
+import { FormulaCalls } from './FormulaCalls';
 import { digitsText, PrecomputedTable, RunningSum, takenText } from './PrecomputedTable';
 import { Split } from './Split';
-import { StepColumns } from './StepColumns';
+import { COLUMNS, StepColumns } from './StepColumns';
 import { StepOverview } from './StepOverview';
 import './ladder.css';
 
@@ -112,7 +112,7 @@ export function TableMethodView({ at, viewForScope }: PictureProps): JSX.Element
   const step = stepAt(steps, at.cursor) ?? steps[0];
   const formula = formulaAt(run, step, cursor);
   const top = steps[0].index;
-  const cost = costOf(run, step);
+  const cost = costInWords(run, step);
 
   return (
     <Figure
@@ -124,13 +124,13 @@ export function TableMethodView({ at, viewForScope }: PictureProps): JSX.Element
           <Swatch tint="tint-opens">doubling</Swatch>
           <Swatch tint="tint-closes">mixed addition</Swatch>
           <Swatch tint="tint-none">fetching the entry, tests for 0</Swatch>
-          <span>M multiply · S square · A add or subtract</span>
+          
         </>
       }
     >
       <div className="ladder table-method">
         <Split run={run} />
-        <StepOverview run={run} step={step} />
+        <StepOverview run={run} step={step} framed={COLUMNS} isAtRest={false} />
         <Digits run={run} step={step} />
         <header>
           <NumberField
@@ -146,7 +146,7 @@ export function TableMethodView({ at, viewForScope }: PictureProps): JSX.Element
         </header>
         <Calls run={run} step={step} cursor={cursor} />
         {formula && (
-          <Formula
+          <FormulaCalls
             viewForScope={viewForScope}
             run={run}
             formula={formula}

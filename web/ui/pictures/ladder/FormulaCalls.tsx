@@ -1,14 +1,14 @@
 import { type JSX, memo } from 'react';
-import { childrenOf, costLetterOf, costOf, shortName, symbolOf } from '../../../analysis/base/calls';
-import { callScope, restingPoint } from '../../../analysis/base/scopes';
+import { childrenOf, costInWords, costLetterOf, kernelOf, shortName, symbolOf } from '../../../analysis/base/calls';
 import { roleOf } from '../../../analysis/scalar/step';
+import type { CostLetter } from '../../../catalog/operations/operation';
 import { count } from '../../../lib/format';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
-import { useDebuggerActions } from '../../state/cursor/actions';
 import type { PictureProps } from '../picture';
 import { progressOf } from '../progress';
+import { useOpenCall } from '../useOpenCall';
 
 interface Props extends Pick<PictureProps, 'viewForScope'> {
   run: Run;
@@ -18,21 +18,23 @@ interface Props extends Pick<PictureProps, 'viewForScope'> {
   cursor: number;
 }
 
+const SIGNS: Record<CostLetter, string> = { M: 'mul', S: 'sqr', C: '×c', A: '+', I: 'inv' };
+
+function signOf(run: Run, call: Call): string | undefined {
+  const letter = costLetterOf(run, call);
+  return kernelOf(run, call)?.operation === 'sub' ? '−' : letter && SIGNS[letter];
+}
+
 /** A point formula, with its field calls in order. */
-export const Formula = memo(function Formula({
+export const FormulaCalls = memo(function FormulaCalls({
   run,
   formula,
   effect,
   cursor,
   viewForScope,
 }: Props): JSX.Element {
-  const { zoomTo, currentRoute } = useDebuggerActions();
+  const openCall = useOpenCall(run, viewForScope);
   const name = shortName(run, symbolOf(run, formula));
-  // A call opens at its end, where its picture is complete.
-  const openCall = (call: Call): void => {
-    const scope = callScope(run, call);
-    zoomTo(run, scope, restingPoint(run, scope), viewForScope(run, scope, currentRoute().view));
-  };
   return (
     <div className={`formula tint-${roleOf(run, formula)}`} role="group" aria-label={name}>
       <p>
@@ -41,7 +43,7 @@ export const Formula = memo(function Formula({
         </button>
         <span>{effect}</span>
         <span className="muted">
-          {[costOf(run, formula), `${count(formula.end - formula.start)} cycles`].filter(Boolean).join(', ')}
+          {[costInWords(run, formula), `${count(formula.end - formula.start)} cycles`].filter(Boolean).join(', ')}
         </span>
       </p>
       <div className="field-calls">
@@ -57,7 +59,7 @@ export const Formula = memo(function Formula({
               title={`${callee}: ${count(call.end - call.start)} cycles`}
               onClick={() => openCall(call)}
             >
-              {costLetterOf(run, call) ?? callee.split('_')[0]}
+              {signOf(run, call) ?? callee.split('_')[0]}
             </button>
           );
         })}
