@@ -58,6 +58,10 @@ const LONGEST_USER_PICTURE = 1_000_000;
 const isTooLong = ({ kernel }: Run, { start, end }: Call): boolean =>
   kernel.build !== undefined && end - start > LONGEST_USER_PICTURE;
 
+/** Whether the run is one addition or one doubling of points. */
+export const isPointFormula = ({ kernel }: Run): boolean =>
+  ['point-add', 'point-double'].includes(operationOf(kernel).task);
+
 /** A user's product is drawn as one, whatever helpers it calls. */
 export const isSingleProduct = (run: Run): boolean =>
   run.kernel.build !== undefined && productNear(run, 0) === rootOf(run);

@@ -122,6 +122,7 @@ export const checkSplit = memoize((run: Run): Split | undefined => {
 export interface RecodingCheck {
   /** What the digits should add up to, one name for each scalar: `k`, `n − k` or `e/s`. */
   names: string[];
+  scalars: (bigint | undefined)[];
   matches: boolean;
 }
 
@@ -138,6 +139,7 @@ export const checkRecoding = memoize((run: Run): RecodingCheck => {
   const found = digitStepsOf(run).at(-1)?.multiples;
   return {
     names: Object.keys(wanted),
+    scalars: Object.values(wanted),
     matches: Object.values(wanted).every((value, i) => value === found?.[i]),
   };
 });

@@ -13,6 +13,8 @@ export interface TablePoint {
   multiples: bigint[];
   /** Which of the method's tables holds the entry, if not the first. */
   table?: number;
+  /** For a comb: the signed powers of 2 that make up the multiple, the highest first. */
+  teeth?: CombTeeth;
 }
 
 export interface TableMethod {
@@ -34,6 +36,7 @@ function toothEntry(digit: number, teeth: CombTeeth): TablePoint {
   return {
     name: `(${terms.join(' ').slice(2)})·G`,
     digits: [digit],
+    teeth,
     multiples: [teeth.reduce((total, { exponent, sign }) => total + (sign << BigInt(exponent)), 0n)],
   };
 }

@@ -2,8 +2,10 @@
 import { listed, type Table } from '../../lib/table';
 import type { Run } from '../../run/run';
 import { costInWords } from '../base/calls';
+import { methodOf } from './digits';
 import { ladderHintsOf, ladderOf } from './ladder';
 import { LADDER_FORMS } from './ladder-check';
+import { readingsOf } from './readings';
 import type { ScalarStep } from './step';
 
 export const stepTables = (run: Run, steps: ScalarStep[]): Table[] => [
@@ -30,3 +32,16 @@ export function ladderTables(run: Run): Table[] {
     }),
   ];
 }
+
+export const readingTables = (run: Run): Table[] => [
+  listed('Each digit, from the top of the scalar', readingsOf(run), {
+    Step: ({ step }) => step.label,
+    'Lowest bit': ({ position }) => position,
+    Value: ({ step }) => step.digits.join(', '),
+    Doublings: ({ doublings }) => doublings.length,
+    Adds: ({ step: { taken } }) =>
+      taken && `${taken.isNegated ? '−' : '+'}T${taken.entry}, where T${taken.entry} = ${methodOf(run).entries[taken.entry].name}`,
+    'From cycle': ({ step }) => step.start,
+    Cycles: ({ step }) => step.end - step.start,
+  }),
+];

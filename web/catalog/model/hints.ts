@@ -52,6 +52,8 @@ export type TableMethodHints = TableContents & {
   tables: PointTable[];
   /** The static variable that holds the sum, in Jacobian coordinates. */
   sum: string;
+  /** The static variable that holds the fetched entry, if the addition is not given a pointer to it. */
+  addend?: string;
   /** The coordinates of the sum and of the tables are stored with this shift. */
   shift: number;
   /** For GLV: the function that splits k, and leaves k1 and k2 at its first two arguments. */

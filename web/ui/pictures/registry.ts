@@ -1,5 +1,5 @@
 /** The registry of pictures, and the choice of the picture that a run opens with. */
-import { isSingleProduct } from '../../analysis/base/calls';
+import { isPointFormula, isSingleProduct } from '../../analysis/base/calls';
 import type { Scope } from '../../analysis/base/scopes';
 import { type View, VIEWS } from '../../routes/route';
 import type { Run } from '../../run/run';
@@ -32,15 +32,13 @@ export const PICTURES: Record<View, Picture> = {
 
 export const viewsOf = (run: Run): View[] => VIEWS.filter((view) => PICTURES[view].fits(run));
 
-/**
- * The requested view if it fits the run, or else a default. A point formula opens on its profile, which shows its
- * field operations.
- */
+/** The requested view if it fits the run, or else a default. A run that no picture shows whole opens on its profile. */
 export function viewShown(run: Run, wanted: View | undefined): View {
   const views = viewsOf(run);
   if (wanted && views.includes(wanted)) return wanted;
   const [first] = views;
-  const isOfWholeRun = PICTURES[first].showsWholeRun || isSingleProduct(run);
+  const isOfWholeRun = 
+    PICTURES[first].showsWholeRun || isSingleProduct(run) || (first === 'formula' && isPointFormula(run));
   return isOfWholeRun || run.recording.calls.length === 1 ? first : 'profile';
 }
 

@@ -63,6 +63,7 @@ const tableMethodHints = (
     adds: symbolIn(curve, 'add_affine'),
     tables,
     sum: 'walk_sum',
+    addend: 'walk_addend',
     shift: rsrShiftOf(curve),
   },
 });

@@ -34,6 +34,7 @@ export function LadderIdea({ at, viewForScope, step }: PictureProps & { step: La
     const result = results(rail)[role];
     return result ? [{ calls: [call], title: roles[role] ?? '', result }] : [];
   });
+  const { matches } = checkStep(run, step);
   const adds = doubles === 'opens' ? 'closes' : 'opens';
   const hasTwoRails = form === 'co-z' || form === 'x-only';
   const isResting = isAtRest(run, cursor);
@@ -68,7 +69,7 @@ export function LadderIdea({ at, viewForScope, step }: PictureProps & { step: La
           viewForScope={viewForScope}
           step={step}
           cards={cards}
-          matches={checkStep(run, step).matches}
+          check={{ isRight: matches, text: matches ? 'RAM holds this' : 'RAM holds other points' }}
         />
       </div>
     </Figure>

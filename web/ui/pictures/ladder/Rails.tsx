@@ -21,7 +21,7 @@ interface Props extends Size {
 /** All lengths follow from the size of the type, `em`, which is the largest that fits. */
 function layOut({ width, height }: Size, rails: RailStep[], count: number): RailLayout & { left: number; top: number } {
   const pillEms = rails[0].before.times > 0 ? 5.8 : 4;
-  const em = Math.min(width / (2 + pillEms + rails.length * (pillEms + 4.2)), height / (count > 1 ? 9.5 : 7), 26);
+  const em = Math.min(width / (2 + pillEms + rails.length * (pillEms + (count > 1 ? 4.2 : 6.2))), height / (count > 1 ? 9.5 : 7), 26);
   const used = Math.min(height, (count > 1 ? 21 : 8) * em);
   const top = (height - used) / 2;
   const margin = 1.3 * em + Math.max(0, used - 11 * em) / 5;
@@ -55,9 +55,6 @@ export const Rails = memo(function Rails({ run, rails, step, isAtRest, ...size }
           {points > 1 ? `R${i}` : 'Q'}
         </text>
       ))}
-      <text className="muted row-name" y={top + 1.1 * em}>
-        key bit
-      </text>
       {rails.map((rail, n) => (
         <g
           key={rail.step.index}
@@ -72,7 +69,7 @@ export const Rails = memo(function Rails({ run, rails, step, isAtRest, ...size }
             {rail.step.bit}
           </text>
           <text className="muted small" x={pitch / 2} y={top + 2.4 * em}>
-            bit {rail.step.index}
+            key bit {rail.step.index}
           </text>
           {rail.isSetUp ? <SetUp layout={layout} /> : <Bit rail={rail} layout={layout} form={form} />}
         </g>

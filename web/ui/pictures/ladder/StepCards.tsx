@@ -19,18 +19,18 @@ export interface Card {
 interface Props extends PictureProps {
   step: ScalarStep;
   cards: Card[];
-  /** Whether RAM holds the reference's points after the step. */
-  matches: boolean;
+  /** The outcome of a check against the reference, and what it found. */
+  check: { isRight: boolean; text: string };
 }
 
 /** The point formulas of one step, in the order in which they ran. Each opens its graph. */
-export function StepCards({ at: { run, cursor }, viewForScope, step, cards, matches }: Props): JSX.Element {
+export function StepCards({ at: { run, cursor }, viewForScope, step, cards, check }: Props): JSX.Element {
   const openCall = useOpenCall(run, viewForScope);
   return (
     <div className="step-cards">
       <div>
         <StepField run={run} step={step} />
-        <Verdict ok={matches}>{matches ? 'as the reference' : 'differs from the reference'}</Verdict>
+        <Verdict ok={check.isRight}>{check.text}</Verdict>
       </div>
       {cards.map(({ calls, title, result }) => {
         const running = calls.find(({ start, end }) => start <= cursor && cursor < end);

@@ -72,7 +72,7 @@ export function DoubleAndAdd({ rail: { step }, layout, form }: BitProps): JSX.El
   const { em, pitch, ys } = layout;
   const [y] = ys;
   const isDummy = form === 'always' && step.bit === 0;
-  const [doubling, addition] = [pitch / 2 - 1.2 * em, pitch / 2 + 1.1 * em];
+  const [doubling, addition] = [pitch / 2 - 1.45 * em, pitch / 2 + 1.05 * em];
   const below = y + 1.9 * em;
   return (
     <>

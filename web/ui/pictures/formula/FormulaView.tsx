@@ -1,0 +1,97 @@
+import { type JSX, useCallback, useState } from 'react';
+import { contains, shortName, symbolOf } from '../../../analysis/base/calls';
+import { algebraText, expandedText, formulaTables, operationCounts } from '../../../analysis/formula/algebra';
+import { type Formula, formulaShown } from '../../../analysis/formula/formulas';
+import { type FormulaNode, graphOf } from '../../../analysis/formula/graph';
+import { toHex } from '../../../lib/bigint';
+import { sum } from '../../../lib/collections';
+import { count, several } from '../../../lib/format';
+import type { Run } from '../../../run/run';
+import { Swatch } from '../../kit/charts/Legend';
+import { useLatest } from '../../kit/hooks/useLatest';
+import { abbreviate } from '../../kit/text';
+import { Figure } from '../Figure';
+import type { PictureProps } from '../picture';
+import { Readout } from '../Readout';
+import { useOpenCall } from '../useOpenCall';
+import { FormulaGraph } from './FormulaGraph';
+import './formula.css';
+
+function describeNode(run: Run, node: FormulaNode): string {
+  const { name, call, value, isWrong } = node;
+  const stored = `0x${abbreviate(toHex(value, run.kernel.family.bytes), 6)} in RAM`;
+  if (!call) return `${name} is an input: ${stored}`;
+  const forms = [...new Set([algebraText(node), expandedText(node) ?? algebraText(node)])].join(' = ');
+  const cost = `${shortName(run, symbolOf(run, call))} takes ${count(call.end - call.start)} cycles`;
+  return `${name} ${isWrong ? 'should be' : '='} ${forms}. ${cost}, ${isWrong ? 'but' : 'and'} leaves ${stored}`;
+}
+
+function FormulaFigure({ at, viewForScope, formula }: PictureProps & { formula: Formula }): JSX.Element {
+  const { run, cursor } = at;
+  const graph = graphOf(run, formula);
+  const { nodes, moves } = graph;
+  const [pointedAt, setPointedAt] = useState<FormulaNode>();
+  const openCall = useLatest(useOpenCall(run, viewForScope));
+  const open = useCallback(({ call }: FormulaNode) => call && openCall()(call), [openCall]);
+  const running = nodes.find(({ call }) => call && contains(call, cursor));
+  const marked = (pointedAt && nodes.includes(pointedAt) ? pointedAt : running) ?? nodes.find(({ isWrong }) => isWrong);
+  const has = (kind: FormulaNode['kind']): boolean => nodes.some((node) => node.kind === kind);
+  const hasOutputs = nodes.some(({ isOutput }) => isOutput);
+  const shareOf = (kind: FormulaNode['kind']): string => {
+    const cycles = nodes.map((node) => (node.call && node.kind === kind ? node.call.end - node.call.start : 0));
+    return `${Math.round((100 * sum(cycles)) / (formula.end - formula.start))}%`;
+  };
+  const name = shortName(run, symbolOf(run, formula.call));
+
+  return (
+    <Figure
+      asTables={() => formulaTables(run, graph)}
+      title={`${formula.isWhole ? name : `Part of ${name}`}: ${operationCounts(graph)}, in ${count(formula.end - formula.start)} cycles`}
+      caption={`Each box is one field call, and lines carry its value on. Inputs are round${hasOutputs ? ', and results have a solid top' : ''}.`}
+      legend={
+        <>
+          <Swatch tint="tint-mul">mul: {shareOf('mul')} of the cycles</Swatch>
+          <Swatch tint="tint-sqr">sqr: {shareOf('sqr')}</Swatch>
+          <Swatch tint="tint-linear">add, subtract: {shareOf('linear')}</Swatch>
+          {has('unknown') && <Swatch tint="tint-unknown">fits no field operation</Swatch>}
+          {nodes.some(({ isWrong }) => isWrong) && <Swatch tint="tint-wrong">≠ wrong</Swatch>}
+          {moves.length > 0 && <span>not drawn: {several(moves.length, 'copy, swap or test', 'copies, swaps or tests')}</span>}
+          <span className="box-facts">in a box: algebra, cycles, value in RAM</span>
+        </>
+      }
+    >
+      <FormulaGraph
+        nodes={nodes}
+        bytes={run.kernel.family.bytes}
+        cycle={running?.call?.start ?? cursor}
+        current={running}
+        marked={marked}
+        onOpen={open}
+        onPoint={setPointedAt}
+      />
+      <Readout
+        text={marked && describeNode(run, marked)}
+        hint="Point at a box for its whole algebra. Click it to zoom into that call."
+      />
+    </Figure>
+  );
+}
+
+/** The data flow of the point formula at the cursor. */
+export function FormulaView(props: PictureProps): JSX.Element {
+  const formula = formulaShown(props.at.run, props.at.cursor);
+  if (formula) return <FormulaFigure {...props} formula={formula} />;
+  return (
+    <Figure
+      asTables={undefined}
+      title="No point formula was found in this run"
+      caption="A formula is drawn from its calls of field routines."
+      legend={undefined}
+    >
+      <p>
+        A routine is recognised if it takes pointers to little-endian elements of {props.at.run.kernel.family.bytes}{' '}
+        bytes, and leaves their product, square, sum or difference. No function here calls both a product and a sum.
+      </p>
+    </Figure>
+  );
+}

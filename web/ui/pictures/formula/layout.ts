@@ -1,0 +1,79 @@
+/** Lays out a formula's graph from left to right. Lengths are in units of the type's size. */
+import { Graph, layout } from '@dagrejs/dagre';
+import { algebraText } from '../../../analysis/formula/algebra';
+import type { FormulaNode } from '../../../analysis/formula/graph';
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface GraphLayout {
+  width: number;
+  height: number;
+  /** The centre and the width of each node. */
+  boxes: (Spot & { width: number })[];
+  /** Nodes are given by their index. An edge passes through `bends` on its way past other nodes. */
+  edges: { from: number; to: number; bends: Spot[] }[];
+}
+
+export const CALL_HEIGHT = 4.9;
+export const INPUT_HEIGHT = 1.8;
+
+const LONGEST_LABEL = 18;
+
+/** A node's algebra without its spaces. A user's symbol may be of any length. */
+export function labelOf(node: FormulaNode): string {
+  const text = algebraText(node).replaceAll(' ', '');
+  return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+}
+
+/** Digits and dots are narrower than letters, the more so as subscripts. */
+function widthOf(node: FormulaNode): number {
+  const label = labelOf(node);
+  const narrow = label.replace(/[^\d·.′²()/t]/g, '').length;
+  const text = 0.68 * (label.length - narrow) + 0.45 * narrow;
+  return Math.max(node.call ? 3.8 : 2, Math.round(10 * text + 7) / 10);
+}
+
+interface Shape {
+  width: number;
+  height: number;
+  sources: number[];
+}
+
+function layOutShapes(shapes: Shape[]): GraphLayout {
+  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 0.6, edgesep: 0.5, ranksep: 1.25 });
+  shapes.forEach(({ width, height }, i) => graph.setNode(`${i}`, { width, height }));
+  const pairs = shapes.flatMap(({ sources }, to) => sources.map((from) => ({ from, to })));
+  for (const { from, to } of pairs) graph.setEdge(`${from}`, `${to}`, {});
+  layout(graph);
+  const { width, height } = graph.graph() as GraphLayout;
+  return {
+    width,
+    height,
+    boxes: shapes.map((_, i) => graph.node(`${i}`) as GraphLayout['boxes'][number]),
+    edges: pairs.map(({ from, to }) => {
+      // Dagre gives a point at each end, one in each gap between columns, and one in each column that is passed.
+      const { points } = graph.edge(`${from}`, `${to}`) as { points: Spot[] };
+      return { from, to, bends: points.slice(1, -1).filter((_, i) => i % 2 === 1) };
+    }),
+  };
+}
+
+const MAX_SHAPES = 64;
+const byShape = new Map<string, GraphLayout>();
+
+/** Every call of a formula has the same shape, so a drag along a ladder lays out nothing new. */
+export function layoutOf(nodes: FormulaNode[]): GraphLayout {
+  const shapes = nodes.map((node) => ({
+    width: widthOf(node),
+    height: node.call ? CALL_HEIGHT : INPUT_HEIGHT,
+    sources: [...new Set(node.sources)].map((source) => nodes.indexOf(source)),
+  }));
+  const key = JSON.stringify(shapes);
+  const known = byShape.get(key) ?? layOutShapes(shapes);
+  if (byShape.size >= MAX_SHAPES) byShape.clear();
+  byShape.set(key, known);
+  return known;
+}

@@ -1,0 +1,45 @@
+/** What the comb's grid and the window's tape share. */
+import type { JSX, ReactNode, SVGProps } from 'react';
+import { stepScope } from '../../../analysis/base/scopes';
+import type { Reading } from '../../../analysis/scalar/readings';
+import type { Run } from '../../../run/run';
+import { useDebuggerActions } from '../../state/cursor/actions';
+import { svgButton } from '../svg-button';
+import { digitsText } from './PrecomputedTable';
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface ScalarProps {
+  run: Run;
+  reading: Reading;
+  /** In pixels. `em` is the size of the type. */
+  width: number;
+  height: number;
+  em: number;
+  /** Draws what lies below the scalar, given the spot from which an arrow leaves the step's digit. */
+  children(from: Spot): ReactNode;
+}
+
+/** Returns the attributes of a button that zooms to a digit. */
+export function useDigitButton(run: Run): (reading: Reading) => SVGProps<SVGGElement> {
+  const { zoomTo } = useDebuggerActions();
+  return ({ step }) =>
+    svgButton(`Digit ${step.index} is ${digitsText(step.digits)}`, () => zoomTo(run, stepScope(step), step.start));
+}
+
+/** SVG text in which exponents such as `2^48` are raised. */
+export function RaisedPowers({ text, em }: { text: string; em: number }): JSX.Element {
+  const rise = 0.35 * em;
+  return (
+    <>
+      {text.split(/\^(\d+)/).map((piece, i) => (
+        <tspan key={i} className={i % 2 ? 'exponent' : undefined} dy={i === 0 ? 0 : i % 2 ? -rise : rise}>
+          {piece}
+        </tspan>
+      ))}
+    </>
+  );
+}
