@@ -71,7 +71,7 @@ function FormulaFigure({ at, viewForScope, formula }: PictureProps & { formula: 
       />
       <Readout
         text={marked && describeNode(run, marked)}
-        hint="Point at a box for its whole algebra. Click it to zoom into that call."
+        hint="Point at a box for its algebra, or click it to zoom in."
       />
     </Figure>
   );

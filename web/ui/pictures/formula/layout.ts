@@ -2,6 +2,7 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import { algebraText } from '../../../analysis/formula/algebra';
 import type { FormulaNode } from '../../../analysis/formula/graph';
+import { straighten } from './straighten';
 
 export interface Spot {
   x: number;
@@ -19,6 +20,8 @@ export interface GraphLayout {
 
 export const CALL_HEIGHT = 4.9;
 export const INPUT_HEIGHT = 1.8;
+
+const [BOX_GAP, EDGE_GAP, COLUMN_GAP] = [0.8, 0.6, 1.3];
 
 const LONGEST_LABEL = 18;
 
@@ -43,22 +46,26 @@ interface Shape {
 }
 
 function layOutShapes(shapes: Shape[]): GraphLayout {
-  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 0.6, edgesep: 0.5, ranksep: 1.25 });
+  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: BOX_GAP, edgesep: EDGE_GAP, ranksep: COLUMN_GAP });
   shapes.forEach(({ width, height }, i) => graph.setNode(`${i}`, { width, height }));
   const pairs = shapes.flatMap(({ sources }, to) => sources.map((from) => ({ from, to })));
   for (const { from, to } of pairs) graph.setEdge(`${from}`, `${to}`, {});
   layout(graph);
-  const { width, height } = graph.graph() as GraphLayout;
-  return {
-    width,
-    height,
-    boxes: shapes.map((_, i) => graph.node(`${i}`) as GraphLayout['boxes'][number]),
-    edges: pairs.map(({ from, to }) => {
-      // Dagre gives a point at each end, one in each gap between columns, and one in each column that is passed.
-      const { points } = graph.edge(`${from}`, `${to}`) as { points: Spot[] };
-      return { from, to, bends: points.slice(1, -1).filter((_, i) => i % 2 === 1) };
-    }),
-  };
+  const boxes = shapes.map(({ width, height }, i) => {
+    const { x, y } = graph.node(`${i}`) as Spot;
+    return { x, y, width, room: height + BOX_GAP };
+  });
+  const edges = pairs.map(({ from, to }) => {
+    // Dagre gives a point at each end, one in each gap between columns, and one in each column that is passed.
+    const { points } = graph.edge(`${from}`, `${to}`) as { points: Spot[] };
+    const passed = points.slice(1, -1).filter((_, i) => i % 2 === 1);
+    return { from, to, bends: passed.map(({ x, y }) => ({ x, y, room: EDGE_GAP })) };
+  });
+  const height = straighten(
+    [...boxes, ...edges.flatMap(({ bends }) => bends)],
+    edges.map(({ from, to, bends }) => [boxes[from], ...bends, boxes[to]]),
+  );
+  return { width: (graph.graph() as GraphLayout).width, height, boxes, edges };
 }
 
 const MAX_SHAPES = 64;

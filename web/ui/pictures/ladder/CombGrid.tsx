@@ -24,7 +24,7 @@ interface Grid {
 function gridFor(run: Run, width: number, height: number, em: number): Grid {
   const [blocks, rows] = [tablePartsOf(run).length, teethOf(run)];
   const columns = (8 * run.kernel.family.bytes) / (blocks * rows);
-  const [labels, top] = [3.4 * em, 1.5 * em];
+  const [labels, top] = [(blocks > 1 ? 4 : 3.4) * em, 1.5 * em];
   const blockWidth = width / blocks;
   const cell = { width: (blockWidth - labels - 2) / columns, height: (height - top) / rows };
   const cornerOf = (position: number): Spot => {
@@ -93,8 +93,8 @@ export function CombGrid({ run, reading, width, height, em, children }: ScalarPr
   const grid = useMemo(() => gridFor(run, width, height, em), [run, width, height, em]);
   const { cell, cornerOf } = grid;
   const teeth = reading.marks.map(({ position }) => cornerOf(position));
-  const spine = (teeth.at(0)?.x ?? 0) - 0.8 * em;
-  const prongs = teeth.map(({ x, y }) => `M${spine},${y + cell.height / 2}H${x}`).join('');
+  const spine = (teeth.at(0)?.x ?? 0) - 0.9 * em;
+  const prongs = teeth.map(({ x, y }) => `M${spine},${y + cell.height / 2}H${x - 0.15 * em}`).join('');
   const comb = teeth.length > 0 ? `M${spine},${teeth[0].y + cell.height / 2}V${height}${prongs}` : '';
   return (
     <>

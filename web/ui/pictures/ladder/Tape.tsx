@@ -146,6 +146,8 @@ export function Tape({ run, reading, width, height, em, children }: ScalarProps)
   );
   const frame = frameOf(run, stretch, reading);
   const track = (position: number): number => left + (1 - position / length) * cells * pitch;
+  // From a sliding window the arrow may have to cross a row, which it does between two cells.
+  const exit = hasSigns(run) || reading.width === 1 ? reading.width / 2 : reading.width >> 1;
   const middle = 0.45 * TRACK * unit;
   return (
     <>
@@ -157,7 +159,7 @@ export function Tape({ run, reading, width, height, em, children }: ScalarProps)
       <path className="track is-shown" d={`M${track(end)},${middle}H${track(end - cells)}`} />
       <Cells run={run} stretch={stretch} />
       <rect className="window" {...frame} rx={0.3 * em} />
-      {children({ x: frame.x + frame.width / 2, y: frame.y + frame.height })}
+      {children({ x: frame.x + exit * pitch, y: frame.y + frame.height })}
     </>
   );
 }

@@ -36,7 +36,7 @@ export function textsOf(run: Run): { title: string; caption: string } {
       };
     case 'glv':
       return {
-        title: `k splits into two halves, which share their doublings`,
+        title: 'k splits into two halves, which share their doublings',
         caption: 'k·P = k1·P + k2·φ(P), where φ costs one field product. Both halves are rewritten in 0 and ±1.',
       };
   }
