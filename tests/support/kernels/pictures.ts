@@ -1,8 +1,14 @@
 /** By the first pattern that a kernel's id matches. */
 const FIRST_PICTURES = [
-  [/\/(smul|xmul|base|double|ecdh|sign|verify)\//, 'Ladder'],
+  [/\/double-and-add/, 'Double-and-add'],
+  [/\/(base|sign)\/comb/, 'Comb'],
+  [/\/window/, 'Window'],
+  [/\/wnaf$/, 'Windows'],
+  [/\/jsf$/, 'Joint digits'],
+  [/\/(smul|xmul)\//, 'Ladder'],
+  [/\/point-(add|dbl)\//, 'Formula'],
   [/safegcd$/, 'Divsteps'],
-  [/\/(inv|point-add|point-dbl|mul16)\//, 'Profile'],
+  [/\/(inv|mul16)\//, 'Profile'],
   [/^gf167\/mul\/comb/, 'Comb'],
   [/^gf167\/mul/, 'Rows'],
   [/^gf167\/sqr/, 'Spread'],

@@ -8,6 +8,7 @@ import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
+import { recognisedProducts } from '../formula/recognise';
 
 export const rootOf = (run: Run): Call => run.recording.calls[0];
 
@@ -17,9 +18,12 @@ export const symbolOf = (run: Run, call: Call): string => run.program.nameOfCode
 
 export const shortName = (run: Run, symbol: string): string => shortSymbol(run.kernel, symbol);
 
-const kernelsByTarget = memoize(({ program, kernel }: Run) => {
-  const { functions } = program.parts;
-  return new Map(functions.toReversed().map(({ start, name }) => [start, kernelOfSymbol(name, kernel)]));
+const kernelsByTarget = memoize((run: Run) => {
+  const { functions } = run.program.parts;
+  return new Map([
+    ...functions.toReversed().map(({ start, name }) => [start, kernelOfSymbol(name, run.kernel)] as const),
+    ...recognisedProducts(run),
+  ]);
 });
 
 /** The kernel that a call runs. A user's kernel may recurse with other arguments, so only its outermost call counts. */

@@ -16,7 +16,8 @@ export function expandedText(node: FormulaNode): string | undefined {
   for (const source of node.sources) {
     const text = expandedText(source);
     if (text === undefined) return undefined;
-    const bindsTighter = source.kind === 'sqr' ? node.kind !== 'sqr' : source.kind === 'mul' && node.kind !== 'sqr';
+    const bindsTighter =
+      source.kind === 'sqr' ? node.kind !== 'sqr' : source.kind === 'mul' && node.kind !== 'sqr';
     const needsNone = source.kind === 'input' || (bindsTighter && node.kind !== 'other');
     parts.push(needsNone ? text : `(${text})`);
   }

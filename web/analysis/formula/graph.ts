@@ -99,7 +99,8 @@ class GraphBuilder {
 
   private inputAt(place: Place, value: bigint): FormulaNode {
     const { name } = place;
-    const node = this.byPlace.get(place) ?? this.add({ name, value, kind: 'input', sources: [], write: () => name });
+    const node =
+      this.byPlace.get(place) ?? this.add({ name, value, kind: 'input', sources: [], write: () => name });
     this.byPlace.set(place, node);
     return node;
   }
@@ -129,7 +130,9 @@ function addCall(run: Run, builder: GraphBuilder, call: Call, effect: Effect): b
   const pairs = pointerPairs(run, effect).filter((pair) => pair >= 20 && pair <= 24);
   const result = pairs.find((pair) => changes(run, effect, pair));
   if (result === undefined) return false;
-  const sources = pairs.flatMap((pair) => (pair !== result && builder.find(before, wordAt(before, pair))) || []);
+  const sources = pairs.flatMap(
+    (pair) => (pair !== result && builder.find(before, wordAt(before, pair))) || [],
+  );
   const write = (names: string[]): string => `${shortName(run, symbolOf(run, call))}(${names.join(', ')})`;
   const value = resultOf(run, effect, result);
   builder.add({ name: '', value, kind: 'unknown', call, sources, write }, wordAt(before, result));
@@ -137,7 +140,10 @@ function addCall(run: Run, builder: GraphBuilder, call: Call, effect: Effect): b
 }
 
 export const graphOf = memoize((run: Run, formula: Formula): FormulaGraph => {
-  const [{ before }, ...effects] = effectsOf(run, [{ start: formula.start, end: formula.start }, ...formula.calls]);
+  const [{ before }, ...effects] = effectsOf(run, [
+    { start: formula.start, end: formula.start },
+    ...formula.calls,
+  ]);
   const after = run.timeline.stateAt(formula.end).data;
   const { inputs, outputs } = placesOf(run, formula);
   const builder = new GraphBuilder(run, before, inputs);

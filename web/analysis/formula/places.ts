@@ -37,7 +37,10 @@ function operandPlaces(kernel: Kernel, pointers: number[]): Places {
       .map((operand) => ({ name: nameOf(operand.name), address: addressOf(operand, pointers) }));
   return {
     inputs: place(passedOperands(kernel), (name) => inputName(kernel, name)),
-    outputs: place(kernel.outputs, (name) => `${name[0].toUpperCase()}${OUTPUT_SUFFIXES[name.slice(1)] ?? ''}`),
+    outputs: place(
+      kernel.outputs,
+      (name) => `${name[0].toUpperCase()}${OUTPUT_SUFFIXES[name.slice(1)] ?? ''}`,
+    ),
   };
 }
 
@@ -45,7 +48,8 @@ function operandPlaces(kernel: Kernel, pointers: number[]): Places {
 function hintedPlaces({ kernel, program }: Run): Places {
   const { ladder, tableMethod } = kernel.hints ?? {};
   const lay = (variable: string | undefined, names: string[]): Place[] => {
-    const start = program.parts.objects.some(({ name }) => name === variable) && program.addressOf(variable ?? '');
+    const start =
+      program.parts.objects.some(({ name }) => name === variable) && program.addressOf(variable ?? '');
     return start ? names.map((name, i) => ({ name, address: start + i * kernel.family.bytes })) : [];
   };
   if (!ladder)
@@ -72,9 +76,9 @@ export function placesOf(run: Run, { call }: Formula): Places {
   return kernel ? operandPlaces(kernel, call.pointers) : hintedPlaces(run);
 }
 
-/** The static variable that starts at an address, such as a constant of the curve. */
-export function variableAt({ program }: Run, address: number): string | undefined {
-  const name = program.nameOfData(address);
+/** The static variable that holds just the element at an address, such as a constant of the curve. */
+export function variableAt({ program, kernel }: Run, address: number): string | undefined {
+  const variable = program.parts.objects.find((one) => one.address === address && one.size === kernel.family.bytes);
   // avr-gcc gives a function's static variables a number.
-  return name === undefined || name.includes('+') ? undefined : name.replace(/\.\d+$/, '');
+  return variable?.name.replace(/\.\d+$/, '');
 }

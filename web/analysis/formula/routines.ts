@@ -5,21 +5,19 @@
 import { argumentRegister } from '../../avr/isa/chip';
 import { fieldOf, isField } from '../../catalog/model/curves';
 import type { Kernel } from '../../catalog/model/kernel';
-import { groupBy, range, sum } from '../../lib/collections';
+import { sum } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { childrenOf, kernelOf } from '../base/calls';
-import { effectsOf } from './effects';
 import { FIELD_OPERATIONS, fieldOperation, type FieldOperationName } from './operations';
-import { type Signature, signaturesOf } from './signature';
+import { recognise } from './recognise';
+import type { Signature } from './signature';
 
 export interface Routine extends Signature {
-  /** The signature is the catalogue's, so a call that does not satisfy it is wrong. */
+  /** The routine is known as a kernel, so a call that does not satisfy it is wrong. */
   isDeclared: boolean;
 }
-
-const SAMPLES = 4;
 
 function declaredBy(run: Run, kernel: Kernel): Routine | undefined {
   const isSameField = isField(kernel.family) && kernel.family.p === fieldOf(run.kernel).p;
@@ -45,34 +43,13 @@ function declaredBy(run: Run, kernel: Kernel): Routine | undefined {
   };
 }
 
-/** Calls from different places and times, so that no accident of one call's pointers or values holds for all. */
-function samplesOf(calls: Call[]): Call[] {
-  const bySite = [...groupBy(calls, ({ site }) => site).values()];
-  const samples = range(SAMPLES).map((n) => {
-    const fromSite = bySite[Math.floor((n * bySite.length) / SAMPLES)];
-    return fromSite[Math.floor(((n + 1) * fromSite.length) / (SAMPLES + 1))];
-  });
-  return [...new Set(samples)];
-}
-
-/** The signature that most of the samples satisfy, if at least half of them do. */
-function recognise(run: Run, calls: Call[]): Routine | undefined {
-  const samples = samplesOf(calls);
-  const found = effectsOf(run, samples).flatMap((effect) => signaturesOf(run, effect));
-  const votes = [...groupBy(found, (signature) => JSON.stringify(signature)).values()];
-  const best = votes.sort((a, b) => b.length - a.length).at(0);
-  return best && 2 * best.length >= samples.length ? { ...best[0], isDeclared: false } : undefined;
-}
-
 function identify(run: Run, call: Call): Routine | undefined {
   const kernel = kernelOf(run, call);
   if (kernel) return declaredBy(run, kernel);
   // A function that calls the catalogue's routines one after another is a formula, so its values need no search.
   if (childrenOf(run, call).filter((inner) => kernelOf(run, inner)).length > 2) return undefined;
-  return recognise(
-    run,
-    run.recording.calls.filter(({ target }) => target === call.target),
-  );
+  const signature = recognise(run, call.target);
+  return signature && { ...signature, isDeclared: false };
 }
 
 const routinesSeen = memoize((_: Run) => new Map<number, Routine | undefined>());

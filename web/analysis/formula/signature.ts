@@ -2,10 +2,10 @@
 import { SPL, wordAt } from '../../avr/isa/chip';
 import { type Algebra, algebraOf } from '../../catalog/model/algebra';
 import { fieldOf, isPolynomial } from '../../catalog/model/curves';
+import { fromLittleEndian } from '../../lib/bigint';
 import { range } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import type { Run } from '../../run/run';
-import { numbersIn } from '../scalar/step';
 import type { Effect } from './effects';
 import { FIELD_OPERATIONS, fieldOperation, type FieldOperationName } from './operations';
 
@@ -24,7 +24,7 @@ const POINTER_PAIRS = [24, 22, 20, 18, 16, 26, 30, 28];
 const fieldAlgebra = memoize(({ kernel }: Run): Algebra => algebraOf(fieldOf(kernel)));
 
 export const elementAt = (run: Run, data: Uint8Array, address: number): bigint =>
-  numbersIn(run, data, address, 1)[0];
+  fromLittleEndian(data.subarray(address, address + run.kernel.family.bytes));
 
 /** The pairs that could point to an element: into RAM, and not into the stack that the call itself will use. */
 export function pointerPairs({ program, recording, kernel }: Run, { before }: Effect): number[] {
@@ -70,7 +70,9 @@ const arrangements = (items: number[], length: number): number[][] =>
 /** Maps each scaled value of `left` to its shift: a whole number of bytes, up to twice the length of an element. */
 function scalingsOf(run: Run, left: bigint, isScaled = false): Map<bigint, number> {
   const { family } = run.kernel;
-  const shifts = range(isScaled && !isPolynomial(family) ? 2 * family.bytes + 1 : 1).map((bytes) => 8 * bytes);
+  const shifts = range(isScaled && !isPolynomial(family) ? 2 * family.bytes + 1 : 1).map(
+    (bytes) => 8 * bytes,
+  );
   const { add } = fieldAlgebra(run);
   return new Map(shifts.toReversed().map((shift) => [add(left << BigInt(shift), 0n), shift]));
 }

@@ -103,7 +103,10 @@ export const tablePartsOf = memoize((run: Run): TablePart[] => {
   const { entries } = methodOf(run);
   const part = (name: string, table: number, belongs: (entry: number) => boolean): TablePart => {
     const own = range(entries.length).filter(belongs);
-    return { title: `${name}: ${own.length} points in ${tables[table].isInFlash ? 'flash' : 'RAM'}`, entries: own };
+    return {
+      title: `${name}: ${own.length} points in ${tables[table].isInFlash ? 'flash' : 'RAM'}`,
+      entries: own,
+    };
   };
   if (method === 'double-comb')
     return [

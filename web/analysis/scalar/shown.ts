@@ -34,6 +34,9 @@ export const cursorFor = ({ start, calls }: ScalarStep): number => start || (cal
 
 /** The `length` steps around `step`. Paging keeps them from sliding at every step. */
 export function pageOf<S extends ScalarStep>(steps: S[], step: S, length: number): S[] {
-  const first = Math.min(Math.floor(steps.indexOf(step) / length) * length, Math.max(0, steps.length - length));
+  const first = Math.min(
+    Math.floor(steps.indexOf(step) / length) * length,
+    Math.max(0, steps.length - length),
+  );
   return steps.slice(first, first + length);
 }

@@ -40,7 +40,8 @@ export const readingTables = (run: Run): Table[] => [
     Value: ({ step }) => step.digits.join(', '),
     Doublings: ({ doublings }) => doublings.length,
     Adds: ({ step: { taken } }) =>
-      taken && `${taken.isNegated ? '−' : '+'}T${taken.entry}, where T${taken.entry} = ${methodOf(run).entries[taken.entry].name}`,
+      taken &&
+      `${taken.isNegated ? '−' : '+'}T${taken.entry}, where T${taken.entry} = ${methodOf(run).entries[taken.entry].name}`,
     'From cycle': ({ step }) => step.start,
     Cycles: ({ step }) => step.end - step.start,
   }),

@@ -1,5 +1,5 @@
 /** The registry of pictures, and the choice of the picture that a run opens with. */
-import { isPointFormula, isSingleProduct } from '../../analysis/base/calls';
+import { isPointFormula, isSingleProduct, rootOf } from '../../analysis/base/calls';
 import type { Scope } from '../../analysis/base/scopes';
 import { type View, VIEWS } from '../../routes/route';
 import type { Run } from '../../run/run';
@@ -37,7 +37,7 @@ export function viewShown(run: Run, wanted: View | undefined): View {
   const views = viewsOf(run);
   if (wanted && views.includes(wanted)) return wanted;
   const [first] = views;
-  const isOfWholeRun = 
+  const isOfWholeRun =
     PICTURES[first].showsWholeRun || isSingleProduct(run) || (first === 'formula' && isPointFormula(run));
   return isOfWholeRun || run.recording.calls.length === 1 ? first : 'profile';
 }
@@ -48,5 +48,7 @@ export function viewForScope(run: Run, { call }: Scope, currentView: View | unde
   if (view === 'profile' || run.recording.calls.length === 1) return view;
   const views = viewsOf(run);
   const drawing = call && [view, ...views].find((one) => PICTURES[one].draws?.(run, call));
-  return drawing ?? (views.includes('ladder') ? 'ladder' : view);
+  // A call that has no picture of its own, such as an addition, is at least a node of its formula.
+  const staysInFormula = view === 'formula' && call && call !== rootOf(run);
+  return drawing ?? (views.includes('ladder') && !staysInFormula ? 'ladder' : view);
 }

@@ -11,8 +11,14 @@ const [SMALLEST, LARGEST] = [11, 24];
 const MARGIN = 3;
 
 /** Pixels for one unit of the layout, across and down. Where height is short, boxes leave out their cost and value. */
-function scaleFor(layout: GraphLayout, size: Size): { em: number; across: number; down: number; isCompact: boolean } {
-  const [across, down] = [(size.width - 2 * MARGIN) / layout.width, (size.height - 2 * MARGIN) / layout.height];
+function scaleFor(
+  layout: GraphLayout,
+  size: Size,
+): { em: number; across: number; down: number; isCompact: boolean } {
+  const [across, down] = [
+    (size.width - 2 * MARGIN) / layout.width,
+    (size.height - 2 * MARGIN) / layout.height,
+  ];
   const isCompact = down < SMALLEST;
   const squeeze = isCompact ? (COMPACT_HEIGHT + 0.25) / CALL_HEIGHT : 1;
   const em = Math.max(SMALLEST, Math.min(across, down / squeeze, LARGEST));
@@ -64,7 +70,9 @@ export const FormulaGraph = memo(function FormulaGraph(props: Props): JSX.Elemen
     const [start, end] = [layout.boxes[from], layout.boxes[to]];
     // An edge runs level through a column, so that it bends only in the gaps and never behind a box.
     const halfAt = ({ x }: Spot): number =>
-      (em * Math.max(0, ...layout.boxes.filter((box) => Math.abs(box.x - x) < 0.01).map((box) => box.width))) / 2;
+      (em *
+        Math.max(0, ...layout.boxes.filter((box) => Math.abs(box.x - x) < 0.01).map((box) => box.width))) /
+      2;
     const through = (spot: Spot): Spot[] => [place(spot, -halfAt(spot)), place(spot, halfAt(spot))];
     const spots = [place(start), through(start)[1], ...bends.flatMap(through), through(end)[0], place(end)];
     const isMarked = nodes[to] === marked || nodes[from] === marked;
@@ -74,7 +82,13 @@ export const FormulaGraph = memo(function FormulaGraph(props: Props): JSX.Elemen
   return (
     <div ref={frame} className={classes('formula-graph', isCompact && 'is-compact')}>
       {size.width > 0 && (
-        <svg width={Math.floor(width)} height={Math.floor(height)} fontSize={em} role="group" aria-label="The graph">
+        <svg
+          width={Math.floor(width)}
+          height={Math.floor(height)}
+          fontSize={em}
+          role="group"
+          aria-label="The graph"
+        >
           {edges.map(({ key, d, isMarked }) => (
             <path key={key} className={classes('edge', isMarked && 'is-marked')} d={d} />
           ))}

@@ -34,11 +34,14 @@ function FormulaFigure({ at, viewForScope, formula }: PictureProps & { formula: 
   const openCall = useLatest(useOpenCall(run, viewForScope));
   const open = useCallback(({ call }: FormulaNode) => call && openCall()(call), [openCall]);
   const running = nodes.find(({ call }) => call && contains(call, cursor));
-  const marked = (pointedAt && nodes.includes(pointedAt) ? pointedAt : running) ?? nodes.find(({ isWrong }) => isWrong);
+  const marked =
+    (pointedAt && nodes.includes(pointedAt) ? pointedAt : running) ?? nodes.find(({ isWrong }) => isWrong);
   const has = (kind: FormulaNode['kind']): boolean => nodes.some((node) => node.kind === kind);
   const hasOutputs = nodes.some(({ isOutput }) => isOutput);
   const shareOf = (kind: FormulaNode['kind']): string => {
-    const cycles = nodes.map((node) => (node.call && node.kind === kind ? node.call.end - node.call.start : 0));
+    const cycles = nodes.map((node) =>
+      node.call && node.kind === kind ? node.call.end - node.call.start : 0,
+    );
     return `${Math.round((100 * sum(cycles)) / (formula.end - formula.start))}%`;
   };
   const name = shortName(run, symbolOf(run, formula.call));
@@ -47,7 +50,7 @@ function FormulaFigure({ at, viewForScope, formula }: PictureProps & { formula: 
     <Figure
       asTables={() => formulaTables(run, graph)}
       title={`${formula.isWhole ? name : `Part of ${name}`}: ${operationCounts(graph)}, in ${count(formula.end - formula.start)} cycles`}
-      caption={`Each box is one field call, and lines carry its value on. Inputs are round${hasOutputs ? ', and results have a solid top' : ''}.`}
+      caption={`Values flow from left to right, and each box is one field call. Inputs are round${hasOutputs ? ', and results have a solid top' : ''}.`}
       legend={
         <>
           <Swatch tint="tint-mul">mul: {shareOf('mul')} of the cycles</Swatch>
@@ -55,7 +58,9 @@ function FormulaFigure({ at, viewForScope, formula }: PictureProps & { formula: 
           <Swatch tint="tint-linear">add, subtract: {shareOf('linear')}</Swatch>
           {has('unknown') && <Swatch tint="tint-unknown">fits no field operation</Swatch>}
           {nodes.some(({ isWrong }) => isWrong) && <Swatch tint="tint-wrong">≠ wrong</Swatch>}
-          {moves.length > 0 && <span>not drawn: {several(moves.length, 'copy, swap or test', 'copies, swaps or tests')}</span>}
+          {moves.length > 0 && (
+            <span>not drawn: {several(moves.length, 'copy, swap or test', 'copies, swaps or tests')}</span>
+          )}
           <span className="box-facts">in a box: algebra, cycles, value in RAM</span>
         </>
       }
@@ -89,8 +94,9 @@ export function FormulaView(props: PictureProps): JSX.Element {
       legend={undefined}
     >
       <p>
-        A routine is recognised if it takes pointers to little-endian elements of {props.at.run.kernel.family.bytes}{' '}
-        bytes, and leaves their product, square, sum or difference. No function here calls both a product and a sum.
+        A routine is recognised if it takes pointers to little-endian elements of{' '}
+        {props.at.run.kernel.family.bytes} bytes, and leaves their product, square, sum or difference. No
+        function here calls both a product and a sum.
       </p>
     </Figure>
   );

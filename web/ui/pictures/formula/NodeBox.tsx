@@ -1,34 +1,19 @@
-import { Fragment, type JSX, memo } from 'react';
+import { type JSX, memo } from 'react';
 import { algebraText } from '../../../analysis/formula/algebra';
 import type { FormulaNode } from '../../../analysis/formula/graph';
 import { toHex } from '../../../lib/bigint';
 import { count } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import type { CursorPosition } from '../progress';
-import { svgButton } from '../svg-button';
+import { buttonProps } from '../worked/shapes';
+import { Label } from '../worked/Notation';
 import { CALL_HEIGHT, INPUT_HEIGHT, labelOf } from './layout';
 
 /** Without its cost and its value, a call's box is this high. */
 export const COMPACT_HEIGHT = 2.6;
 
-/** Lowers the numbers in names such as t12 and X1. */
-function Subscripts({ text, em }: { text: string; em: number }): JSX.Element {
-  const pieces = text.split(/(?<=\b(?:[tXYZxy]|in))(\d+)/);
-  const drop = 0.22 * em;
-  return (
-    <>
-      {pieces.map((piece, i) => (
-        <Fragment key={i}>
-          {piece && (
-            <tspan className={i % 2 ? 'subscript' : undefined} dy={i === 0 ? 0 : i % 2 ? drop : -drop}>
-              {piece}
-            </tspan>
-          )}
-        </Fragment>
-      ))}
-    </>
-  );
-}
+/** Marks the numbers in names such as t12 and X1 as indices. */
+const withIndices = (text: string): string => text.replace(/\b([tXYZxy]|in)(\d+)/g, '$1_$2');
 
 interface Props {
   node: FormulaNode;
@@ -60,24 +45,33 @@ export const NodeBox = memo(function NodeBox(props: Props): JSX.Element {
       onPointerLeave={() => onPoint(undefined)}
       onFocus={() => onPoint(node)}
       onBlur={() => onPoint(undefined)}
-      {...(call && svgButton(`${name} = ${algebraText(node)}${isWrong ? ', wrong' : ''}`, () => onOpen(node)))}
+      {...(call &&
+        buttonProps(`${name} = ${algebraText(node)}${isWrong ? ', wrong' : ''}`, () => onOpen(node)))}
     >
       <rect {...box} rx={call ? (kind === 'linear' ? 0.9 : 0.25) * em : height / 2} />
       {call && isOutput && <rect className="band" {...box} height={1.3 * em} rx={0.25 * em} />}
       {call && (
-        <text className="name" y={line(0.95)}>
-          <Subscripts text={`${name} ${isWrong ? '≠' : '='}`} em={0.85 * em} />
-        </text>
+        <Label
+          className="name"
+          x={0}
+          y={line(0.62)}
+          em={0.88 * em}
+          text={withIndices(`${name} ${isWrong ? '≠' : '='}`)}
+        />
       )}
-      <text className="algebra" y={call ? line(isCompact ? 2.15 : 2.3) : 0.32 * em}>
-        <Subscripts text={labelOf(node)} em={em} />
-      </text>
+      <Label
+        className="algebra"
+        x={0}
+        y={call ? line(isCompact ? 1.8 : 1.95) : 0}
+        em={em}
+        text={withIndices(labelOf(node))}
+      />
       {call && !isCompact && (
         <>
           <text className="muted fact" y={line(3.45)}>
             {count(call.end - call.start)}
           </text>
-          <text className="muted fact value" y={line(4.45)}>
+          <text className="muted fact" y={line(4.45)}>
             {progress === 'is-done' ? `0x${toHex(value, bytes).slice(0, 3)}…` : '…'}
           </text>
         </>

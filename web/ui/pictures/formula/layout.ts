@@ -46,7 +46,12 @@ interface Shape {
 }
 
 function layOutShapes(shapes: Shape[]): GraphLayout {
-  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: BOX_GAP, edgesep: EDGE_GAP, ranksep: COLUMN_GAP });
+  const graph = new Graph().setGraph({
+    rankdir: 'LR',
+    nodesep: BOX_GAP,
+    edgesep: EDGE_GAP,
+    ranksep: COLUMN_GAP,
+  });
   shapes.forEach(({ width, height }, i) => graph.setNode(`${i}`, { width, height }));
   const pairs = shapes.flatMap(({ sources }, to) => sources.map((from) => ({ from, to })));
   for (const { from, to } of pairs) graph.setEdge(`${from}`, `${to}`, {});

@@ -7,7 +7,8 @@ import type { Picture } from '../picture';
 
 const FormulaView = lazyComponent(async () => (await import('./FormulaView')).FormulaView);
 
-const multipliesPoints = ({ kernel }: Run): boolean => ['scalar', 'protocol'].includes(operationOf(kernel).task);
+const multipliesPoints = ({ kernel }: Run): boolean =>
+  ['scalar', 'protocol'].includes(operationOf(kernel).task);
 
 /** Recognising a user's field routines is left to the view, so any call of theirs with enough calls in it passes. */
 function looksLikeFormula(run: Run, call: Call): boolean {

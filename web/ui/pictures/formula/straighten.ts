@@ -17,11 +17,14 @@ const GRAVITY = 0.04;
 /** Puts a column's items as near to their targets as their order and their room allow (pool adjacent violators). */
 function settle(column: Item[], targets: number[]): void {
   const offsets: number[] = [];
-  column.forEach(({ room }, i) => offsets.push(i === 0 ? 0 : offsets[i - 1] + (column[i - 1].room + room) / 2));
+  column.forEach(({ room }, i) =>
+    offsets.push(i === 0 ? 0 : offsets[i - 1] + (column[i - 1].room + room) / 2),
+  );
   const pools: number[][] = [];
   targets.forEach((target, i) => {
     let pool = [target - offsets[i]];
-    while (pools.length > 0 && mean(pools[pools.length - 1]) > mean(pool)) pool = [...(pools.pop() ?? []), ...pool];
+    while (pools.length > 0 && mean(pools[pools.length - 1]) > mean(pool))
+      pool = [...(pools.pop() ?? []), ...pool];
     pools.push(pool);
   });
   pools.flatMap((pool) => pool.map(() => mean(pool))).forEach((y, i) => (column[i].y = y + offsets[i]));
@@ -32,12 +35,15 @@ function settle(column: Item[], targets: number[]): void {
  * @param paths the items that each edge joins, from left to right
  */
 export function straighten(items: Item[], paths: Item[][]): number {
-  const links = paths.flatMap((path) =>
-    path.slice(1).flatMap((item, i) => [
-      [item, path[i]],
-      [path[i], item],
-    ]),
-  );
+  // An edge's bends all pull on one another, so that it runs level and not in steps.
+  const links = paths.flatMap((path) => {
+    const bends = path.slice(1, -1);
+    const ends = [
+      [path[0], path[1]],
+      [path[path.length - 1], path[path.length - 2]],
+    ];
+    return [...ends, ...bends.flatMap((bend) => [...path, ...bends, ...bends].map((other) => [bend, other]))];
+  });
   const neighbours = groupBy(links, ([item]) => item);
   const columns = [...groupBy(items, ({ x }) => x.toFixed(2)).values()];
   for (const column of columns) column.sort((a, b) => a.y - b.y);

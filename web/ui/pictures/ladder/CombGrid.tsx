@@ -4,7 +4,8 @@ import { methodOf } from '../../../analysis/scalar/digits';
 import { type Mark, readingsOf, tablePartsOf } from '../../../analysis/scalar/readings';
 import { range } from '../../../lib/collections';
 import type { Run } from '../../../run/run';
-import { RaisedPowers, type ScalarProps, type Spot, useDigitButton } from './scalar-parts';
+import { Label } from '../worked/Notation';
+import { type ScalarProps, type Spot, useDigitButton } from './scalar-parts';
 
 const teethOf = (run: Run): number => methodOf(run).entries[0].teeth?.length ?? 1;
 
@@ -44,7 +45,10 @@ const Signs = memo(function Signs({ run, grid, em }: { run: Run; grid: Grid; em:
   const { blocks, rows, columns, cell, cornerOf } = grid;
   const readings = readingsOf(run).filter(({ marks }) => marks.length > 0);
   const marks = readings.flatMap((reading) => reading.marks);
-  const [gap, arm] = [Math.min(0.16 * cell.height, 0.4 * em), 0.26 * Math.min(cell.width, cell.height, 1.2 * em)];
+  const [gap, arm] = [
+    Math.min(0.16 * cell.height, 0.4 * em),
+    0.26 * Math.min(cell.width, cell.height, 1.2 * em),
+  ];
   const box = ({ position }: Mark): string => {
     const { x, y } = cornerOf(position);
     return `M${x + 0.5},${y + gap / 2}h${cell.width - 1}v${cell.height - gap}h${1 - cell.width}z`;
@@ -69,19 +73,31 @@ const Signs = memo(function Signs({ run, grid, em }: { run: Run; grid: Grid; em:
       {range(blocks * rows).map((row) => {
         const { x, y } = cornerOf((row + 1) * columns - 1);
         return (
-          <text key={row} className="muted row-name" x={x - 3.2 * em} y={y + cell.height / 2}>
-            <RaisedPowers text={row === 0 ? '×1' : `×2^${row * columns}`} em={0.8 * em} />
-          </text>
+          <Label
+            key={row}
+            className="muted notation weight"
+            x={x - 3.2 * em}
+            y={y + cell.height / 2}
+            em={Math.max(0.8 * em, 10)}
+            text={row === 0 ? '×1' : `×2^${row * columns}`}
+          />
         );
       })}
       {range(blocks).map((block) => (
         <text key={block} className="heading" x={cornerOf((block + 1) * rows * columns - 1).x} y={0.6 * em}>
-          {blocks === 1 ? `${name}, in ${rows} rows of ${columns} bits` : `${['Low', 'High'][block]} half of ${name}`}
+          {blocks === 1
+            ? `${name}, in ${rows} rows of ${columns} bits`
+            : `${['Low', 'High'][block]} half of ${name}`}
         </text>
       ))}
       {readings.map((reading) => (
         <g key={reading.step.index} {...digitButton(reading)}>
-          <rect className="target" {...cornerOf(reading.marks[0].position)} width={cell.width} height={rows * cell.height} />
+          <rect
+            className="target"
+            {...cornerOf(reading.marks[0].position)}
+            width={cell.width}
+            height={rows * cell.height}
+          />
         </g>
       ))}
     </>

@@ -3,7 +3,8 @@ import { methodOf } from '../../../analysis/scalar/digits';
 import { type Reading, tablePartsOf } from '../../../analysis/scalar/readings';
 import type { TablePoint } from '../../../analysis/scalar/table-methods';
 import type { Run } from '../../../run/run';
-import { RaisedPowers, type Spot } from './scalar-parts';
+import { Label } from '../worked/Notation';
+import type { Spot } from './scalar-parts';
 import { choiceText, signText } from './table-texts';
 
 const [ARROW, CELLS, TITLE] = [3.4, 2.1, 1.3];
@@ -43,7 +44,15 @@ function labelSize(run: Run, cells: Cell[], entries: number[], em: number): numb
   return size >= 8 ? size : undefined;
 }
 
-const Entries = memo(function Entries({ run, cells, em }: { run: Run; cells: Cell[]; em: number }): JSX.Element {
+const Entries = memo(function Entries({
+  run,
+  cells,
+  em,
+}: {
+  run: Run;
+  cells: Cell[];
+  em: number;
+}): JSX.Element {
   const outline = cells.map(({ x, y, width, height }) => `M${x},${y}h${width}v${height}h${-width}z`).join('');
   return (
     <>
@@ -105,11 +114,15 @@ export function EntryTable({ run, reading, from, top, width, unit, em }: Props):
       <Entries run={run} cells={cells} em={em} />
       {cell && <rect className="taken" {...cell} />}
       <path className="arrow" d={`M${from.x},${from.y}V${label.y}${onward}`} />
-      <g className="choice" transform={`translate(${centre},${label.y})`} fontSize={size}>
-        <rect x={-label.width / 2} y={-label.height / 2} width={label.width} height={label.height} rx={0.4 * em} />
-        <text>
-          <RaisedPowers text={text} em={size} />
-        </text>
+      <g className="choice" transform={`translate(${centre},${label.y})`}>
+        <rect
+          x={-label.width / 2}
+          y={-label.height / 2}
+          width={label.width}
+          height={label.height}
+          rx={0.4 * em}
+        />
+        <Label className="notation" x={0} y={0} em={size} text={text} />
       </g>
     </>
   );

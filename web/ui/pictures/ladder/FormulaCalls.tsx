@@ -1,5 +1,12 @@
 import { type JSX, memo } from 'react';
-import { childrenOf, costInWords, costLetterOf, kernelOf, shortName, symbolOf } from '../../../analysis/base/calls';
+import {
+  childrenOf,
+  costInWords,
+  costLetterOf,
+  kernelOf,
+  shortName,
+  symbolOf,
+} from '../../../analysis/base/calls';
 import { roleOf } from '../../../analysis/scalar/step';
 import type { CostLetter } from '../../../catalog/operations/operation';
 import { count } from '../../../lib/format';
@@ -43,7 +50,9 @@ export const FormulaCalls = memo(function FormulaCalls({
         </button>
         <span>{effect}</span>
         <span className="muted">
-          {[costInWords(run, formula), `${count(formula.end - formula.start)} cycles`].filter(Boolean).join(', ')}
+          {[costInWords(run, formula), `${count(formula.end - formula.start)} cycles`]
+            .filter(Boolean)
+            .join(', ')}
         </span>
       </p>
       <div className="field-calls">

@@ -17,8 +17,7 @@ import { COLUMNS, StepColumns } from './StepColumns';
 import { StepField } from './StepField';
 import { StepOverview } from './StepOverview';
 
-const thousands = (cycles: number): string =>
-  `${(cycles / 1e3).toFixed(cycles < 1e5 ? 1 : 0)}k`;
+const thousands = (cycles: number): string => `${(cycles / 1e3).toFixed(cycles < 1e5 ? 1 : 0)}k`;
 
 const Bits = memo(function Bits({ run, step }: { run: Run; step: LadderStep }): JSX.Element {
   const cyclesIn = ({ calls }: LadderStep, role: string): number =>
@@ -71,7 +70,8 @@ export function LadderDetail({ at, viewForScope, step }: PictureProps & { step: 
         <header>
           <StepField run={run} step={step} />
           <span>
-            is <b>{step.bit}</b>, and takes <b>{count(step.end - step.start)}</b> cycles: {costInWords(run, step)}
+            is <b>{step.bit}</b>, and takes <b>{count(step.end - step.start)}</b> cycles:{' '}
+            {costInWords(run, step)}
           </span>
         </header>
         <div className="formulas">

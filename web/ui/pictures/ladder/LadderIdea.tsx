@@ -51,7 +51,9 @@ export function LadderIdea({ at, viewForScope, step }: PictureProps & { step: La
           <Swatch tint={`tint-${adds}`}>+ add</Swatch>
           {hasTwoRails && <span>rung: R1 = R0 + P</span>}
           {hasTwoRails && <span>swap: the two pointers trade places</span>}
-          {form === 'co-z' && rail.before.times === 0 && <span>k is padded to {ladderOf(run).length} bits</span>}
+          {form === 'co-z' && rail.before.times === 0 && (
+            <span>k is padded to {ladderOf(run).length} bits</span>
+          )}
           {rail.before.times > 0 && <span>m: the earlier bits, as a number</span>}
           {rail.before.times === 0 && rails[0].before.plus === 0 && !rails[0].isSetUp && (
             <span>∞: the point 0·P</span>

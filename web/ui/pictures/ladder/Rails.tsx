@@ -8,7 +8,7 @@ import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { svgButton } from '../svg-button';
+import { buttonProps } from '../worked/shapes';
 import { DoubleAndAdd, LadderBit, type RailLayout, Rung, SetUp } from './rail-parts';
 
 interface Props extends Size {
@@ -19,9 +19,17 @@ interface Props extends Size {
 }
 
 /** All lengths follow from the size of the type, `em`, which is the largest that fits. */
-function layOut({ width, height }: Size, rails: RailStep[], count: number): RailLayout & { left: number; top: number } {
+function layOut(
+  { width, height }: Size,
+  rails: RailStep[],
+  count: number,
+): RailLayout & { left: number; top: number } {
   const pillEms = rails[0].before.times > 0 ? 5.8 : 4;
-  const em = Math.min(width / (2 + pillEms + rails.length * (pillEms + (count > 1 ? 4.2 : 6.2))), height / (count > 1 ? 9.5 : 7), 26);
+  const em = Math.min(
+    width / (2 + pillEms + rails.length * (pillEms + (count > 1 ? 4.2 : 6.2))),
+    height / (count > 1 ? 9.5 : 7),
+    26,
+  );
   const used = Math.min(height, (count > 1 ? 21 : 8) * em);
   const top = (height - used) / 2;
   const margin = 1.3 * em + Math.max(0, used - 11 * em) / 5;
@@ -60,7 +68,7 @@ export const Rails = memo(function Rails({ run, rails, step, isAtRest, ...size }
           key={rail.step.index}
           transform={`translate(${left + n * pitch})`}
           className={classes('rail-bit', rail.step === step && 'is-current', isPending(rail) && 'is-pending')}
-          {...svgButton(`Key bit ${rail.step.index} is ${rail.step.bit}`, () =>
+          {...buttonProps(`Key bit ${rail.step.index} is ${rail.step.bit}`, () =>
             zoomTo(run, stepScope(rail.step), cursorFor(rail.step)),
           )}
         >

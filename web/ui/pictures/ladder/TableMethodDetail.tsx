@@ -105,7 +105,11 @@ function formulaAt(run: Run, { calls }: DigitStep, cursor: number): Call | undef
 }
 
 /** What each digit cost, its calls in order, and the table as it is in memory. */
-export function TableMethodDetail({ at, viewForScope, step }: PictureProps & { step: DigitStep }): JSX.Element {
+export function TableMethodDetail({
+  at,
+  viewForScope,
+  step,
+}: PictureProps & { step: DigitStep }): JSX.Element {
   const { run } = at;
   const cursor = at.flow?.call.start ?? at.cursor;
   const steps = digitStepsOf(run);
@@ -123,7 +127,6 @@ export function TableMethodDetail({ at, viewForScope, step }: PictureProps & { s
           <Swatch tint="tint-opens">doubling</Swatch>
           <Swatch tint="tint-closes">mixed addition</Swatch>
           <Swatch tint="tint-none">fetching the entry, tests for 0</Swatch>
-          
         </>
       }
     >

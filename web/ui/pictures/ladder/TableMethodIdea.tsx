@@ -20,7 +20,11 @@ import './table-idea.css';
 const isComb = (run: Run): boolean => methodOf(run).entries[0].teeth !== undefined;
 
 /** The scalar above, the table below, and an arrow from the step's digit to its entry. */
-const Drawing = memo(function Drawing({ run, reading, ...size }: { run: Run; reading: Reading } & Size): JSX.Element {
+const Drawing = memo(function Drawing({
+  run,
+  reading,
+  ...size
+}: { run: Run; reading: Reading } & Size): JSX.Element {
   const { width, height } = size;
   const [Scalar, scalarEms] = isComb(run) ? [CombGrid, combEms(run)] : [Tape, tapeEms(run)];
   const ems = scalarEms + tableEms;
@@ -32,7 +36,15 @@ const Drawing = memo(function Drawing({ run, reading, ...size }: { run: Run; rea
       <g transform={`translate(0,${(height - ems * unit) / 2})`}>
         <Scalar run={run} reading={reading} width={width} height={scalarEms * unit} em={em}>
           {(from) => (
-            <EntryTable run={run} reading={reading} from={from} top={scalarEms * unit} width={width} unit={unit} em={em} />
+            <EntryTable
+              run={run}
+              reading={reading}
+              from={from}
+              top={scalarEms * unit}
+              width={width}
+              unit={unit}
+              em={em}
+            />
           )}
         </Scalar>
       </g>
@@ -44,7 +56,8 @@ const Drawing = memo(function Drawing({ run, reading, ...size }: { run: Run; rea
 function checkOf(run: Run, step: DigitStep): { isRight: boolean; text: string } {
   const { names, matches } = checkRecoding(run);
   if (!matches) return { isRight: false, text: `the digits do not make ${names.join(', ')}` };
-  if (run.matches || checkSum(run, step).matches) return { isRight: true, text: `digits make ${names.join(', ')}` };
+  if (run.matches || checkSum(run, step).matches)
+    return { isRight: true, text: `digits make ${names.join(', ')}` };
   return { isRight: false, text: 'R differs from the reference' };
 }
 
@@ -70,7 +83,9 @@ export function TableMethodIdea({ at, viewForScope, step }: PictureProps & { ste
       }
     >
       <div className="ladder scalar-idea">
-        <AutoSizer className="scalar-drawing">{(size) => <Drawing {...size} run={run} reading={reading} />}</AutoSizer>
+        <AutoSizer className="scalar-drawing">
+          {(size) => <Drawing {...size} run={run} reading={reading} />}
+        </AutoSizer>
         <StepCards
           at={at}
           viewForScope={viewForScope}

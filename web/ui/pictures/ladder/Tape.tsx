@@ -15,7 +15,8 @@ const hasSigns = (run: Run): boolean => methodOf(run).bases.length === 1;
 const [TRACK, BITS, MARKS, DIGITS] = [1.7, 1.4, 1.8, 1.9];
 
 /** The tape's height, in units of the type's size. */
-export const tapeEms = (run: Run): number => TRACK + (hasSigns(run) ? BITS + MARKS + DIGITS : 2 * (BITS + MARKS));
+export const tapeEms = (run: Run): number =>
+  TRACK + (hasSigns(run) ? BITS + MARKS + DIGITS : 2 * (BITS + MARKS));
 
 /** The stretch of bits on screen, in pixels and bit positions. */
 interface Stretch {
@@ -48,7 +49,11 @@ const xOf = ({ end, left, pitch }: Stretch, position: number): number => left + 
 const rowOf = ({ unit }: Stretch, scalar: number): number => unit * (TRACK + scalar * (BITS + MARKS));
 
 /** A window on a single scalar, or a column of two, covers all rows. One of two sliding windows covers its own. */
-function frameOf(run: Run, stretch: Stretch, reading: Reading): Record<'x' | 'y' | 'width' | 'height', number> {
+function frameOf(
+  run: Run,
+  stretch: Stretch,
+  reading: Reading,
+): Record<'x' | 'y' | 'width' | 'height', number> {
   const isSliding = !hasSigns(run) && reading.marks.length === 1;
   return {
     x: xOf(stretch, endOf(reading) - 1),
@@ -65,11 +70,15 @@ const Cells = memo(function Cells({ run, stretch }: { run: Run; stretch: Stretch
   const isSigned = hasSigns(run);
   const isOnPage = (position: number): boolean => position < end && position >= end - cells;
   const readings = readingsOf(run).filter(({ position }) => isOnPage(position));
-  const marks = readingsOf(run).flatMap((reading) => reading.marks.filter(({ position }) => isOnPage(position)));
+  const marks = readingsOf(run).flatMap((reading) =>
+    reading.marks.filter(({ position }) => isOnPage(position)),
+  );
   const centre = (position: number): number => xOf(stretch, position) + pitch / 2;
   // Sign i stands for bit i + 1, and the top sign is always +. So the bits are drawn one place lower.
   const bitAt = (value: bigint, position: number): string =>
-    isSigned && position === stretch.length - 1 ? '' : `${(abs(value) >> BigInt(position + Number(isSigned))) & 1n}`;
+    isSigned && position === stretch.length - 1
+      ? ''
+      : `${(abs(value) >> BigInt(position + Number(isSigned))) & 1n}`;
   return (
     <>
       {scalars.map((value = 0n, scalar) => {
@@ -102,8 +111,19 @@ const Cells = memo(function Cells({ run, stretch }: { run: Run; stretch: Stretch
           const [x, y] = [xOf(stretch, position + span - 1), rowOf(stretch, scalar) + BITS * unit];
           return (
             <g key={`${scalar} ${position}`} className={value > 0 ? 'tint-plus' : 'tint-minus'}>
-              <rect className="cell" x={x + 1} y={y + 1} width={span * pitch - 2} height={MARKS * unit - 4} rx={3} />
-              <text className={isSigned ? 'mark' : 'mark small'} x={x + (span * pitch) / 2} y={y + (MARKS * unit) / 2 - 1}>
+              <rect
+                className="cell"
+                x={x + 1}
+                y={y + 1}
+                width={span * pitch - 2}
+                height={MARKS * unit - 4}
+                rx={3}
+              />
+              <text
+                className={isSigned ? 'mark' : 'mark small'}
+                x={x + (span * pitch) / 2}
+                y={y + (MARKS * unit) / 2 - 1}
+              >
                 {text}
               </text>
             </g>
@@ -155,7 +175,10 @@ export function Tape({ run, reading, width, height, em, children }: ScalarProps)
         all bits
       </text>
       <path className="track" d={`M${left + 4},${middle}H${width - 4}`} />
-      <path className="funnel" d={`M${track(end)},${middle}H${track(end - cells)}L${width - 2},${rowOf(stretch, 0)}H${left}z`} />
+      <path
+        className="funnel"
+        d={`M${track(end)},${middle}H${track(end - cells)}L${width - 2},${rowOf(stretch, 0)}H${left}z`}
+      />
       <path className="track is-shown" d={`M${track(end)},${middle}H${track(end - cells)}`} />
       <Cells run={run} stretch={stretch} />
       <rect className="window" {...frame} rx={0.3 * em} />

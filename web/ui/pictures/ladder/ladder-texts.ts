@@ -27,7 +27,8 @@ const twiceOf = ({ before }: RailStep): string => pointText(before, 0, 2);
 export const LADDER_TEXTS: Record<LadderHints['form'], LadderTexts> = {
   'co-z': {
     title: 'Each key bit doubles one rail, and adds both into the other',
-    caption: 'A 0 doubles R0 and a 1 doubles R1. Two co-Z additions, of points that share their Z, do all the work.',
+    caption:
+      'A 0 doubles R0 and a 1 doubles R1. Two co-Z additions, of points that share their Z, do all the work.',
     detailCaption: 'The ladder scans min(k, n − k) + 3n from its top bit, where n is the order of P.',
     roles: { opens: 'conjugate co-Z addition', closes: 'co-Z addition', none: 'set-up, recovering Z' },
     doubles: 'closes',
@@ -42,7 +43,8 @@ export const LADDER_TEXTS: Record<LadderHints['form'], LadderTexts> = {
   },
   'x-only': {
     title: 'Each key bit doubles one rail, and adds both into the other',
-    caption: 'A 0 doubles R0 and a 1 doubles R1. The rails always differ by P, so they can be added without any y.',
+    caption:
+      'A 0 doubles R0 and a 1 doubles R1. The rails always differ by P, so they can be added without any y.',
     detailCaption: 'The ladder scans k from R0 = ∞ and R1 = P, using only X and Z.',
     roles: { opens: 'differential addition', closes: 'doubling' },
     doubles: 'closes',

@@ -43,7 +43,12 @@ function Operation({ x, y, em, sign }: OperationProps): JSX.Element {
 /** A rail from one point's label to the next, with an arrowhead. */
 function Rail({ y, layout: { em, pitch, pill } }: { y: number; layout: RailLayout }): JSX.Element {
   const [end, head] = [pitch - pill / 2 - 1, 0.36 * em];
-  return <path className="rail" d={`M${pill / 2},${y}H${end}m${-head},${-head}l${head},${head}l${-head},${head}`} />;
+  return (
+    <path
+      className="rail"
+      d={`M${pill / 2},${y}H${end}m${-head},${-head}l${head},${head}l${-head},${head}`}
+    />
+  );
 }
 
 /** The rail that the bit names is doubled. The other receives the sum of both. */
@@ -118,7 +123,10 @@ interface RungProps {
 /** What the registers hold between two key bits. Two rails are joined by their difference, which is always P. */
 export function Rung({ x, multiple, layout: { em, pill, ys }, isWrong, isPending }: RungProps): JSX.Element {
   return (
-    <g className={classes('rung', isWrong && 'is-wrong', isPending && 'is-pending')} transform={`translate(${x})`}>
+    <g
+      className={classes('rung', isWrong && 'is-wrong', isPending && 'is-pending')}
+      transform={`translate(${x})`}
+    >
       {ys.length > 1 && <path d={`M0,${ys[0]}V${ys[1]}`} />}
       {ys.length > 1 && !isWrong && (
         <text className="muted small difference" x={-0.4 * em} y={(ys[0] + ys[1]) / 2}>

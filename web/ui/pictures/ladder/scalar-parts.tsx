@@ -1,10 +1,10 @@
 /** What the comb's grid and the window's tape share. */
-import type { JSX, ReactNode, SVGProps } from 'react';
+import type { ReactNode, SVGProps } from 'react';
 import { stepScope } from '../../../analysis/base/scopes';
 import type { Reading } from '../../../analysis/scalar/readings';
 import type { Run } from '../../../run/run';
 import { useDebuggerActions } from '../../state/cursor/actions';
-import { svgButton } from '../svg-button';
+import { buttonProps } from '../worked/shapes';
 import { digitsText } from './PrecomputedTable';
 
 export interface Spot {
@@ -27,19 +27,7 @@ export interface ScalarProps {
 export function useDigitButton(run: Run): (reading: Reading) => SVGProps<SVGGElement> {
   const { zoomTo } = useDebuggerActions();
   return ({ step }) =>
-    svgButton(`Digit ${step.index} is ${digitsText(step.digits)}`, () => zoomTo(run, stepScope(step), step.start));
-}
-
-/** SVG text in which exponents such as `2^48` are raised. */
-export function RaisedPowers({ text, em }: { text: string; em: number }): JSX.Element {
-  const rise = 0.35 * em;
-  return (
-    <>
-      {text.split(/\^(\d+)/).map((piece, i) => (
-        <tspan key={i} className={i % 2 ? 'exponent' : undefined} dy={i === 0 ? 0 : i % 2 ? -rise : rise}>
-          {piece}
-        </tspan>
-      ))}
-    </>
-  );
+    buttonProps(`Digit ${step.index} is ${digitsText(step.digits)}`, () =>
+      zoomTo(run, stepScope(step), step.start),
+    );
 }

@@ -16,28 +16,33 @@ export function textsOf(run: Run): { title: string; caption: string } {
     case 'double-comb':
       return {
         title: `A comb reads ${marks.length} bits at once, so ${additions} suffice`,
-        caption: 'The scalar is cut into rows. The signs at the comb’s teeth pick a multiple of G that was stored in advance.',
+        caption:
+          'The scalar is cut into rows. The signs at the comb’s teeth pick a multiple of G that was stored in advance.',
       };
     case 'window':
     case 'wide-window':
       return {
         title: `A window reads ${width} bits at once, so ${additions} suffice`,
-        caption: 'Each bit counts as + or −, so a window’s digit is odd and never 0. It picks a multiple of P from the table.',
+        caption:
+          'Each bit counts as + or −, so a window’s digit is odd and never 0. It picks a multiple of P from the table.',
       };
     case 'wnaf':
       return {
         title: `Two sliding windows skip the zeros, so ${additions} suffice`,
-        caption: 'A window turns several bits into one odd digit and zeros. Both scalars share one run of doublings.',
+        caption:
+          'A window turns several bits into one odd digit and zeros. Both scalars share one run of doublings.',
       };
     case 'jsf':
       return {
         title: `Two scalars share their doublings, and ${additions} suffice`,
-        caption: 'The joint sparse form rewrites both in 0 and ±1, so that about half the columns have nothing to add.',
+        caption:
+          'The joint sparse form rewrites both in 0 and ±1, so that about half the columns have nothing to add.',
       };
     case 'glv':
       return {
         title: 'k splits into two halves, which share their doublings',
-        caption: 'k·P = k1·P + k2·φ(P), where φ costs one field product. Both halves are rewritten in 0 and ±1.',
+        caption:
+          'k·P = k1·P + k2·φ(P), where φ costs one field product. Both halves are rewritten in 0 and ±1.',
       };
   }
 }
@@ -57,7 +62,8 @@ export function choiceText(run: Run, reading: Reading): string {
   const { entry, isNegated } = step.taken;
   const { name, teeth } = methodOf(run).entries[entry];
   const negated = isNegated ? ', negated' : '';
-  if (teeth) return `${marks.map(({ value }) => signText(value)).join(' ')} picks T${entry} = ${name}${negated}`;
+  if (teeth)
+    return `${marks.map(({ value }) => signText(value)).join(' ')} picks T${entry} = ${name}${negated}`;
   if (step.digits.length > 1)
     return `${marks.map(({ value }) => signedCount(value)).join(' and ')} picks ${name}${negated}`;
   const terms = marks.map((mark) => `${signText(mark.value)}${2 ** (mark.position - position)}`);
@@ -67,7 +73,15 @@ export function choiceText(run: Run, reading: Reading): string {
 export function cardsOf(run: Run, reading: Reading): Card[] {
   const { doublings, additions } = reading;
   return [
-    { calls: doublings, title: several(doublings.length, 'doubling'), result: `R ← ${2 ** doublings.length}·R` },
-    { calls: additions, title: several(additions.length, 'addition'), result: `R ← R ${addendText(run, reading)}` },
+    {
+      calls: doublings,
+      title: several(doublings.length, 'doubling'),
+      result: `R ← ${2 ** doublings.length}·R`,
+    },
+    {
+      calls: additions,
+      title: several(additions.length, 'addition'),
+      result: `R ← R ${addendText(run, reading)}`,
+    },
   ].filter(({ calls }) => calls.length > 0);
 }
