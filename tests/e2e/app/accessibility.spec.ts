@@ -23,7 +23,7 @@ for (const [cause, cell] of [
 test('every picture of Explore passes the accessibility rules, and fits a laptop', async ({ page }) => {
   test.slow();
   await open(page, 'p256/smul/coz-ladder?at=11512500');
-  for (const name of ['Ladder', 'Rhombus', 'Karatsuba', 'Reduction', 'Profile']) {
+  for (const name of ['Ladder', 'Formula', 'Rhombus', 'Karatsuba', 'Reduction', 'Profile']) {
     await page.getByRole('tab', { name }).click();
     await expect(page.locator('.picture')).toBeVisible();
     await expect(page.locator('.run-progress')).toHaveCount(0);
@@ -32,6 +32,7 @@ test('every picture of Explore passes the accessibility rules, and fits a laptop
   for (const route of [
     'p192/base/comb?at=1500000',
     'p192/smul/window?at=3000000',
+    'p192/smul/window?at=3000000&detail=1',
     'p192/double/jsf',
     'p192/mul/coc',
     'p256/base/comb',

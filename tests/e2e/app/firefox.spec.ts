@@ -34,7 +34,7 @@ test('the main path works in Firefox: step, a ladder, a lesson, its exercise, Co
     await page.keyboard.press('m');
     await sees('.readout', 'MUL 1 of 432');
     await click('.catalogue a[href*="coz-ladder?"]');
-    await sees('.picture h2', '258 key bits');
+    await sees('.picture h2', 'Each key bit doubles one rail');
     await sees('.engine-note', 'Simulated on WebAssembly');
 
     await click('.top-bar a[href^="#/lessons"]');

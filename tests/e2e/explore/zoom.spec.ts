@@ -1,5 +1,16 @@
 import { createECDH } from 'node:crypto';
-import { button, currentLine, cycle, enter, expect, field, open, result, test } from '../support/explorer';
+import {
+  button,
+  currentLine,
+  cycle,
+  cycleField,
+  enter,
+  expect,
+  field,
+  open,
+  result,
+  test,
+} from '../support/explorer';
 
 test('from one MUL of the multiplication to one multiplication of a ladder', async ({ page }) => {
   await test.step('the first visit shows the RSR multiplication, already run', async () => {
@@ -47,12 +58,14 @@ test('from one MUL of the multiplication to one multiplication of a ladder', asy
     await enter(page.getByLabel('Key bit', { exact: true }), '100');
     await button(page, 'Key bit 100 is').click();
     await expect(crumbs.locator('[aria-current]')).toHaveText('bit 100');
+    await expect(page.getByText('RAM holds this')).toBeVisible();
+    await button(page, 'Detail').click();
     await expect(page.getByText('R1 − R0 = P')).toBeVisible();
     await expect(page.getByText('bit and points match the reference')).toBeVisible();
-    await page
-      .getByRole('group', { name: 'coz_add_conjugate' })
-      .getByRole('button', { name: 'Call 3: mul' })
-      .click();
+    await button(page, 'Idea').click();
+    await button(page, /^conjugate co-Z addition/).click();
+    await expect(page.getByRole('tab', { name: 'Formula' })).toHaveAttribute('aria-selected', 'true');
+    await button(page, 't3 = X1·t2').press('Enter');
     await expect(crumbs.getByRole('listitem')).toHaveText([
       'whole run',
       'bit 100',
@@ -75,4 +88,19 @@ test('from one MUL of the multiplication to one multiplication of a ladder', asy
     await page.keyboard.press('ArrowRight');
     await expect(page.locator('.listing .is-c[aria-expanded=true]')).toContainText('void coz_add_conjugate(');
   });
+});
+
+test('a point formula opens on its graph, which follows the cursor where it does not fit', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, 'p256/point-add/coz?at=500');
+  const [current, last] = [page.locator('.node.is-current'), button(page, 'Y3 = t9 − Y1′')];
+  await expect(current).toHaveAccessibleName('t2 = t1²');
+  await expect(page.locator('.node.is-pending')).toHaveCount(11);
+  await expect(page.locator('.readout')).toContainText('t2 = t1² = (X2 − X1)²');
+  await expect(last).not.toBeInViewport();
+  await enter(cycleField(page), '30200');
+  await expect(current).toHaveAccessibleName('Y3 = t9 − Y1′');
+  await expect(last).toBeInViewport({ ratio: 0.9 });
 });

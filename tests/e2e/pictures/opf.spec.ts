@@ -167,7 +167,8 @@ test('the chart is measured at every length, and a click on it runs that length'
 
 test('the x-only ladder starts at infinity, and zooms into a double rhombus', async ({ page }) => {
   const registers = page.locator('.ladder-registers');
-  await open(page, 'mont160/xmul/ladder?in.k=5');
+  await open(page, 'mont160/xmul/ladder?in.k=5&detail=1');
+  await button(page, 'Key bit 0 is 1').click();
   await expect(registers).toContainText(/R0 = 5·P.*R1 = 6·P.*R1 − R0 = P.*match the reference/);
   await button(page, 'Key bit 3 is 0').click();
   await expect(registers).toContainText(/R0 = 0·P.*nonenone.*match the reference/);
@@ -185,12 +186,13 @@ test('the x-only ladder starts at infinity, and zooms into a double rhombus', as
 });
 
 test('GLV shows the halves that the chip found, and their joint digits', async ({ page }) => {
-  await open(page, 'glv160/smul/jsf');
+  await open(page, 'glv160/smul/jsf?detail=1');
   await button(page, 'Inputs and result').click();
   await page.getByLabel('Preset').selectOption('Small halves: 53 and −102');
   await expect(page.getByRole('group', { name: 'The split scalar' })).toHaveText(
     'k1 = 53 (6 bits)k2 = −102 (7 bits)k = k1 + k2·λ mod n',
   );
+  await enter(page.getByLabel('Digit', { exact: true }), '0');
   await button(page, 'Digit 3 is (−1, −1)').click();
   await expect(page.getByRole('table', { name: 'The table' }).locator('[aria-current]')).toContainText(
     /T2 = P \+ φ\(P\).*negated/,

@@ -19,7 +19,11 @@ test('the Reduction view shows sum scanning', async ({ page }) => {
 
 test('the window shows its digits, its table, and the entry that each step takes', async ({ page }) => {
   // 0x25 = 3·16 − 11, and the digits above those are 1, −15, …, −15, −13.
-  await open(page, 'p192/smul/window?in.k=25');
+  await open(page, 'p192/smul/window?in.k=25&view=ladder');
+  await enter(digitField(page), '0');
+  await expect(page.locator('.choice')).toHaveText('−8 −4 +2 −1 = −11 picks 11·P, negated');
+  await expect(page.locator('.step-cards b')).toHaveText(['R ← 16·R', 'R ← R − 11·P']);
+  await button(page, 'Detail').click();
   await expect(entries(page)).toHaveCount(8);
   await expect(button(page, 'Digit 0 is −11')).toContainText('−T5');
   await expect(taken(page)).toContainText(/T5 = 11·P.*negated/);
@@ -40,10 +44,9 @@ test('the window shows its digits, its table, and the entry that each step takes
 test('a digit of the comb zooms into one multiplication, and back', async ({ page }) => {
   const crumbs = page.getByRole('navigation', { name: 'Zoom' });
   await open(page, 'p192/base/comb');
-  await expect(entries(page).last()).toContainText('T7 = (2144 + 296 + 248 + 1)·G');
   await button(page, /^Digit 9 is/).click();
-  await button(page, 'mixed_add').click();
-  await button(page, 'Call 2: mul_coc').click();
+  await button(page, /^1 addition/).click();
+  await button(page, 't2 = t1·x2').click();
   await expect(crumbs.getByRole('listitem')).toHaveText([
     'whole run',
     'digit 9',
@@ -54,10 +57,13 @@ test('a digit of the comb zooms into one multiplication, and back', async ({ pag
   await expect(page.locator('.rhombus .dot.is-done')).toHaveCount(576);
   await crumbs.getByRole('button', { name: 'digit 9' }).click();
   await expect(digitField(page)).toHaveValue('9');
+  await button(page, 'Detail').click();
+  await expect(entries(page).last()).toContainText('T7 = (2144 + 296 + 248 + 1)·G');
 });
 
 test('the joint sparse form shows pairs of digits, and steps that add nothing', async ({ page }) => {
-  await open(page, 'p192/double/jsf?in.k=35&in.l=66');
+  await open(page, 'p192/double/jsf?in.k=35&in.l=66&detail=1');
+  await enter(digitField(page), '0');
   await expect(entries(page)).toHaveCount(4);
   await button(page, 'Digit 3 is (−1, +1)').click();
   await expect(taken(page)).toContainText(/T3 = G − Q.*negated/);
@@ -82,9 +88,9 @@ test('a typed message becomes the hash, and a key that the chip refuses is said 
   await expect(page.locator('.kernel-header')).toContainText(
     'The chip refused: (x, y) is not a point on P-192.',
   );
-  await expect(page.getByRole('tab', { name: 'Ladder' })).toHaveCount(0);
+  await expect(page.getByRole('tab', { name: 'Joint digits' })).toHaveCount(0);
   await page.getByLabel('Preset').selectOption('Example');
-  await expect(page.getByRole('tab', { name: 'Ladder' })).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Joint digits' })).toBeVisible();
   await expect(page.getByLabel('Message')).toHaveValue('größer\n<b>');
   await expect(page.getByText('e is no longer the hash of this message')).toBeVisible();
 });

@@ -115,14 +115,15 @@ test('instruction counts stand beside Tables 2 and 3', async ({ page }) => {
 test('double-and-add-always throws a sum away, and its field calls open the comb and the spread', async ({
   page,
 }) => {
-  await open(page, 'gf167/smul/double-and-add-always?in.k=5');
+  await open(page, 'gf167/smul/double-and-add-always?in.k=5&detail=1');
   await enter(page.getByLabel('Key bit', { exact: true }), '1');
   await expect(page.locator('.formulas')).toContainText('Q + P, which is thrown away');
   await expect(page.locator('.ladder-registers')).toContainText('Q = 2·P');
   await expect(page.getByText('bit and point match the reference')).toBeVisible();
   await button(page, 'Call 3: mul_comb').first().click();
   await expect(tab(page, 'Comb')).toHaveAttribute('aria-selected', 'true');
-  await tab(page, 'Ladder').click();
+  await tab(page, 'Double-and-add').click();
+  await button(page, 'Detail').click();
   await button(page, 'Call 1: sqr_table').first().click();
   await expect(tab(page, 'Spread')).toHaveAttribute('aria-selected', 'true');
 });

@@ -34,7 +34,7 @@ test('a safegcd inversion opens on its division steps, and a batch moves the cur
 });
 
 test('signing shows its comb, and its inversion modulo n', async ({ page }) => {
-  await open(page, 'p256/sign/comb');
+  await open(page, 'p256/sign/comb?detail=1');
   await expect(page.getByText('R and the table match the reference')).toBeVisible();
   await page.getByRole('tab', { name: 'Divsteps' }).click();
   await expect(page.getByText('d·a is f times its power of 2, mod n')).toBeVisible();

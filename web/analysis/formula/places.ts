@@ -78,7 +78,9 @@ export function placesOf(run: Run, { call }: Formula): Places {
 
 /** The static variable that holds just the element at an address, such as a constant of the curve. */
 export function variableAt({ program, kernel }: Run, address: number): string | undefined {
-  const variable = program.parts.objects.find((one) => one.address === address && one.size === kernel.family.bytes);
+  const variable = program.parts.objects.find(
+    (one) => one.address === address && one.size === kernel.family.bytes,
+  );
   // avr-gcc gives a function's static variables a number.
   return variable?.name.replace(/\.\d+$/, '');
 }

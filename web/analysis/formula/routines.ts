@@ -52,7 +52,7 @@ function identify(run: Run, call: Call): Routine | undefined {
   return signature && { ...signature, isDeclared: false };
 }
 
-const routinesSeen = memoize((_: Run) => new Map<number, Routine | undefined>());
+const routinesSeen = memoize<Run, [], Map<number, Routine | undefined>>(() => new Map());
 
 /** The field operation that a call's function computes, if it is one. */
 export function routineOf(run: Run, call: Call): Routine | undefined {
