@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkRecoding } from '../../../web/analysis/scalar/digit-check';
+import { checkRecoding, scalarsOf } from '../../../web/analysis/scalar/digit-check';
 import { digitStepsOf } from '../../../web/analysis/scalar/digits';
 import { ladderOf } from '../../../web/analysis/scalar/ladder';
 import { pointText, railsOf } from '../../../web/analysis/scalar/rails';
@@ -92,7 +92,7 @@ describe('combs and windows', () => {
     'the digits of %s, at their positions, make both scalars',
     async (id) => {
       const run = await runOf(id);
-      expect(totalsOf(run)).toEqual(checkRecoding(run).scalars);
+      expect(totalsOf(run)).toEqual(Object.values(scalarsOf(run)));
       const steps = digitStepsOf(run);
       const { doublings, additions } = readingsOf(run)[steps.indexOf(stepShown(run, steps, run.cycles))];
       expect(doublings.length * additions.length).toBeGreaterThan(0);
@@ -106,7 +106,7 @@ describe('combs and windows', () => {
     // The first EOR turns a tooth's sign into a bit of the entry's number.
     const { pc } = code.find(({ form, d, r }) => form.mnemonic === 'eor' && d !== r);
     const faulty = rerunPatched(run, (flash) => (flash[pc] = 0));
-    expect(totalsOf(run)).toEqual(checkRecoding(run).scalars);
+    expect(totalsOf(run)).toEqual(Object.values(scalarsOf(run)));
     expect(totalsOf(faulty)).not.toEqual(totalsOf(run));
     expect(checkRecoding(faulty).matches).toBe(false);
   });

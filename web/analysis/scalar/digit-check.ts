@@ -122,24 +122,29 @@ export const checkSplit = memoize((run: Run): Split | undefined => {
 export interface RecodingCheck {
   /** What the digits should add up to, one name for each scalar: `k`, `n − k` or `e/s`. */
   names: string[];
-  scalars: (bigint | undefined)[];
   matches: boolean;
 }
 
-export const checkRecoding = memoize((run: Run): RecodingCheck => {
+type Scalars = Record<string, bigint | undefined>;
+
+/** The scalars that the digits should add up to, by name. */
+export const scalarsOf = memoize((run: Run): Scalars => {
   const { n } = curveOf(run.kernel);
   const { k, l, e, r, s } = run.inputs.values;
   const over = (value: bigint): bigint | undefined => run.reference.div(value, s, n);
-  const joint = (): object =>
+  const joint = (): Scalars =>
     operationOf(run.kernel).checksSignature ? { 'e/s': over(e), 'r/s': over(r) } : { k, l };
   // Odd digits sum to an odd number, so for an even k the kernel multiplies by n − k and negates the result.
-  const single = (): object => (k % 2n ? { k } : { 'n − k': n - k });
+  const single = (): Scalars => (k % 2n ? { k } : { 'n − k': n - k });
   const split = checkSplit(run);
-  const wanted = split ? { k1: split.k1, k2: split.k2 } : methodOf(run).bases.length > 1 ? joint() : single();
+  return split ? { k1: split.k1, k2: split.k2 } : methodOf(run).bases.length > 1 ? joint() : single();
+});
+
+export const checkRecoding = memoize((run: Run): RecodingCheck => {
+  const wanted = scalarsOf(run);
   const found = digitStepsOf(run).at(-1)?.multiples;
   return {
     names: Object.keys(wanted),
-    scalars: Object.values(wanted),
     matches: Object.values(wanted).every((value, i) => value === found?.[i]),
   };
 });

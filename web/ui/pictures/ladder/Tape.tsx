@@ -1,5 +1,5 @@
 import { type JSX, memo, useMemo } from 'react';
-import { checkRecoding } from '../../../analysis/scalar/digit-check';
+import { scalarsOf } from '../../../analysis/scalar/digit-check';
 import { methodOf } from '../../../analysis/scalar/digits';
 import { type Reading, readingsOf } from '../../../analysis/scalar/readings';
 import { abs } from '../../../lib/bigint';
@@ -66,7 +66,6 @@ function frameOf(
 const Cells = memo(function Cells({ run, stretch }: { run: Run; stretch: Stretch }): JSX.Element {
   const digitButton = useDigitButton(run);
   const { end, cells, pitch, unit } = stretch;
-  const { names, scalars } = checkRecoding(run);
   const isSigned = hasSigns(run);
   const isOnPage = (position: number): boolean => position < end && position >= end - cells;
   const readings = readingsOf(run).filter(({ position }) => isOnPage(position));
@@ -81,15 +80,15 @@ const Cells = memo(function Cells({ run, stretch }: { run: Run; stretch: Stretch
       : `${(abs(value) >> BigInt(position + Number(isSigned))) & 1n}`;
   return (
     <>
-      {scalars.map((value = 0n, scalar) => {
+      {Object.entries(scalarsOf(run)).map(([name, value = 0n], scalar) => {
         const [bits, below] = [BITS / 2, BITS + MARKS / 2].map((ems) => rowOf(stretch, scalar) + ems * unit);
         return (
           <g key={scalar}>
             <text className="heading" y={bits}>
-              {value < 0n ? `−${names[scalar]}` : names[scalar]}
+              {value < 0n ? `−${name}` : name}
             </text>
             <text className="muted row-name" y={below}>
-              {isSigned ? 'signs' : value < 0n ? names[scalar] : 'digits'}
+              {isSigned ? 'signs' : value < 0n ? name : 'digits'}
             </text>
             {range(cells).map((i) => (
               <g key={i} transform={`translate(${centre(end - 1 - i)})`}>
