@@ -8,6 +8,7 @@ import { TableScope } from '../kit/tables/TableScope';
 import { ExportMenu } from '../save/ExportMenu';
 import type { Inspection } from '../state/cursor/inspection';
 import { DetailSwitch } from './DetailSwitch';
+import './pictures.css';
 
 interface Props {
   title: string;

@@ -156,7 +156,7 @@ const Cells = memo(function Cells({ run, stretch }: { run: Run; stretch: Stretch
 
 /** A stretch of the scalar's bits with the digits that the run made of them, and the window on the step's. */
 export function Tape({ run, reading, width, height, em, children }: ScalarProps): JSX.Element {
-  const left = 3 * em;
+  const left = Math.max(3 * em, 38);
   const { end, length, cells } = pageFor(run, reading, Math.floor((width - left) / (1.45 * em)));
   const [pitch, unit] = [(width - left - 2) / cells, height / tapeEms(run)];
   const stretch = useMemo(
