@@ -233,7 +233,8 @@ test('every kind of picture has a table of what it draws', async ({ page }) => {
     ['gallery?bits=128', 9, '256'],
     ['compare?job=multiply-32', 2, 'mp32/mul/karatsuba'],
     ['leaks/p256/add/masked?view=power&span=0-50', 50, 'Mean'],
-    ['toy', 66, '66P'],
+    ['toy', 66 + 3, '66P'],
+    ['toy?stage=reals', 3 + 4, 'P + Q'],
   ]) {
     await page.goto('#/lab');
     await expect(table).toHaveCount(0);

@@ -162,7 +162,7 @@ test.describe(() => {
     await page.getByRole('link', { name: 'Compare' }).click();
     await page.getByRole('link', { name: 'Race' }).click();
     await expect(page.getByRole('alert')).toContainText('This part of the page could not be loaded');
-    await page.getByRole('link', { name: 'Explore' }).click();
+    await page.getByRole('link', { name: 'Explore', exact: true }).click();
     await expect(page.getByText('matches the reference')).toBeVisible();
   });
 });
