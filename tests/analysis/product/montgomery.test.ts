@@ -3,7 +3,7 @@ import { OPF_SIZES } from '../../../avr-src/curves/opf';
 import { productNear, rootOf } from '../../../web/analysis/base/calls';
 import { groupBy, range } from '../../../web/lib/collections';
 import { measure } from '../../../web/analysis/cost/measure';
-import { doubleRhombusOf, trafficOf } from '../../../web/analysis/product/montgomery';
+import { doubleRhombusOf, trafficOf, valuesOf } from '../../../web/analysis/product/montgomery';
 import { fromLittleEndian } from '../../../web/lib/bigint';
 import { runOf } from '../../support/runs';
 
@@ -13,7 +13,9 @@ const doubleOf = (run) => doubleRhombusOf(run, rootOf(run));
 
 /** The sum of the dots, each at its column, as the picture shows them. */
 const weighed = (points) =>
-  points.reduce((total, { i, j, values: [x, y = 1], multiplication }) => {
+  points.reduce((total, point) => {
+    const { i, j, multiplication } = point;
+    const [x, y = 1] = valuesOf(point);
     const times = multiplication?.doubledAt === undefined ? 1 : 2;
     return total + (BigInt(times * x * y) << BigInt(8 * (i + j)));
   }, 0n);
@@ -29,18 +31,18 @@ test.each([
   const run = await runOf(id, {}, false, params);
   const { p, bytes } = run.kernel.family;
   const { a, b = a } = run.inputs.stored;
-  const { points, upper } = doubleOf(run);
+  const { points, flow } = doubleOf(run);
   const byWork = groupBy(points, ({ work }) => work);
-  const q = fromLittleEndian(byWork.get('addition').map(({ values }) => values[0]));
+  const q = fromLittleEndian(byWork.get('addition').map(({ addend }) => addend));
 
   expect(byWork.get('addition').map(({ i, j }) => [i, j])).toEqual(range(bytes).map((i) => [i, 0]));
   expect(weighed(byWork.get('product'))).toBe(a * b);
   expect(weighed([...byWork.get('addition'), ...byWork.get('times-u')])).toBe(q * p);
   expect((a * b + q * p) % 256n ** BigInt(bytes)).toBe(0n);
-  expect(points).toHaveLength(upper.flow.multiplications.length + bytes);
+  expect(points).toHaveLength(flow.multiplications.length + bytes);
 });
 
-test('FIPS goes by columns of words, and turns to Q·M after each, as in Algorithm 1', async () => {
+test('FIPS goes by columns of words, and turns to Q·p after each, as in Algorithm 1', async () => {
   const { stretches } = doubleOf(await runOf('opf160/mul/fips'));
   expect(orderOf(stretches)).toBe('P+P+P+P+PU+PUPUPUPU');
   const columns = stretches

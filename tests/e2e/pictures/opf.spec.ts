@@ -105,10 +105,10 @@ test('the double rhombus fills as FIPS goes back and forth, and a dot leads to i
   // The lower rhombus has Q[0]·u[1] at its bottom corner, and the addition of Q[19] at its top.
   const box = await page.locator('.lower-frame').boundingBox();
   await page.mouse.click(box.x + box.width / 2, box.y + box.height - 4);
-  await expect(page.locator('.readout')).toContainText(/for C\[19\]: u1·Q0 =/);
+  await expect(page.locator('.readout')).toContainText(/for column 19: u1·Q0 =/);
   await expect(currentLine(page)).toContainText('Q[0]·u[1]');
   await page.mouse.click(box.x + box.width / 2, box.y + 4);
-  await expect(page.locator('.readout')).toContainText(/^Q19 = 0x.. is added to C\[19\]/);
+  await expect(page.locator('.readout')).toContainText(/^Q19 = 0x.. is added to column 19/);
   await expect(currentLine(page)).toContainText('T[3] + Q[3]');
 });
 
@@ -177,7 +177,7 @@ test('the x-only ladder starts at infinity, and zooms into a double rhombus', as
     .getByRole('button', { name: 'Call 2: sqr_fips' })
     .click();
   await expect(
-    page.getByRole('heading', { name: '210 MULs for A²; for Q·M, 40 MULs and 20 additions' }),
+    page.getByRole('heading', { name: '210 MULs for A²; for Q·p, 40 MULs and 20 additions' }),
   ).toBeVisible();
 
   await button(page, 'Inputs and result').click();

@@ -11,7 +11,7 @@ import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
 import { type Flow, flowOf, type Moment, type NamedByte, QUOTIENT } from '../dataflow/flow';
 import { copiesIn, type Landing, mergeLandings } from './landings';
-import { productsWithU } from './montgomery';
+import { pointsOf } from './montgomery';
 import { reductionOf, wordLayoutOf } from './reduction';
 import { namedBytes, type Unreduced, unreducedOf, valueOfBytes } from './unreduced';
 
@@ -61,9 +61,12 @@ const landingOf = (moments: Moment[], bit: number, times: number): Landing => ({
 function copyFinder(run: Run, flow: Flow, sign: number): (index: number) => QuotientCopy[] {
   const { wordBytes, bytes } = wordLayoutOf(flow);
   if (opfOf(flow.kernel)) {
-    const byWord = groupBy(productsWithU(flow), ({ i }) => Math.floor(i / wordBytes));
+    const byWord = groupBy(
+      pointsOf(flow).filter(({ work }) => work === 'times-u'),
+      ({ i }) => Math.floor(i / wordBytes),
+    );
     return (index) => {
-      const products = byWord.get(index)?.map(({ number }) => flow.multiplications[number]);
+      const products = byWord.get(index);
       const bit = 8 * (wordBytes * index + bytes - 2);
       return products ? [{ ...landingOf(products, bit, sign), isTimesU: true }] : [];
     };

@@ -1,32 +1,34 @@
-/** The double rhombus of a Montgomery product: the byte products of A·B, and below them those of Q·M. */
+/** The double rhombus of a Montgomery product: the byte products of A·B, and below them those of Q·p. */
 import { opfOf } from '../../catalog/model/curves';
 import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
 import { contains } from '../base/calls';
-import { innermostAt, type PhaseSpan, phaseSpansOf } from '../base/phases';
-import { type Flow, type Moment, type Multiplication, QUOTIENT } from '../dataflow/flow';
-import type { Origin } from '../dataflow/origin';
-import { type Rhombus, rhombusOf } from './rhombus';
+import { isInPhase, type Phase, phasesOf, phaseSpansOf } from '../base/phases';
+import { type Flow, flowOf, type Moment, type Multiplication, QUOTIENT } from '../dataflow/flow';
 
-/** A[i]·B[j]; Q[i] times a byte of u, at M[j]; or Q[i] added, for M[0] = 1. */
+/** A[i]·B[j]; Q[i] times a byte of u, at p[j]; or Q[i] added, for p[0] = 1. */
 export type ProductKind = 'product' | 'times-u' | 'addition';
 
+/** There can be 66,000 points, so each is one small object, and shares its MUL with the flow. */
 export interface RhombusPoint extends Moment {
   work: ProductKind;
   i: number;
   j: number;
   /** Which of CIOC’s two parts the point is in, if the method has parts. */
   part?: number;
-  /** The two factors, or the addend. */
-  values: number[];
-  /** Which MUL of the call this point is, and that MUL. An addition has neither. */
+  /** Which MUL of the call this point is, and that MUL. An addition has neither, but has its addend. */
   number?: number;
   multiplication?: Multiplication;
+  addend?: number;
 }
 
-/** Consecutive points of one kind within one span of a phase. A stretch lasts until the next begins. */
+/** The two factors of a point, or its addend. */
+export const valuesOf = ({ multiplication, addend = 0 }: RhombusPoint): number[] =>
+  multiplication?.factors.map(({ value }) => value) ?? [addend];
+
+/** Consecutive points of one kind within one phase. A stretch lasts until the next begins. */
 export interface Stretch extends Span {
   work: ProductKind;
   /** The path of that phase. */
@@ -35,7 +37,10 @@ export interface Stretch extends Span {
 }
 
 export interface DoubleRhombus {
-  upper: Rhombus;
+  flow: Flow;
+  /** Bytes in each operand. */
+  size: number;
+  isSquare: boolean;
   /** The points in the order in which they ran. */
   points: RhombusPoint[];
   stretches: Stretch[];
@@ -45,65 +50,84 @@ export interface DoubleRhombus {
 export const hasDoubleRhombus = (run: Run): boolean =>
   opfOf(run.kernel) !== undefined && !run.kernel.hints?.reducesSeparately && !run.kernel.hints?.isOpaque;
 
-/** The MULs of byte i of Q by byte j of u. `number` counts all the MULs of the call. */
-export function productsWithU({ multiplications }: Flow): { number: number; i: number; j: number }[] {
-  const isByteOf = (name: string, origin: Origin): boolean => origin.length === 1 && origin[0].name === name;
-  const found = [];
-  for (let number = 0; number < multiplications.length; number++) {
-    const { factors } = multiplications[number];
-    const first = isByteOf(QUOTIENT, factors[0].origin) ? 0 : 1;
-    const [q, u] = [factors[first].origin, factors[1 - first].origin];
-    if (isByteOf(QUOTIENT, q) && isByteOf('u', u)) found.push({ number, i: q[0].index, j: u[0].index });
-  }
-  return found;
+/** The point of a MUL, if its factors are one byte each of A and B, or of Q and u. */
+function pointOf({ multiplications, kernel }: Flow, number: number): RhombusPoint | undefined {
+  const multiplication = multiplications[number];
+  const { cycle, pc, factors } = multiplication;
+  if (factors[0].origin.length !== 1 || factors[1].origin.length !== 1) return undefined;
+  const { inputs } = kernel;
+  const [a, b] = [inputs[0].name, inputs[inputs.length - 1].name];
+  const one = factors[0].origin[0];
+  const other = factors[1].origin[0];
+  const isSwapped = one.name === other.name ? one.index < other.index : one.name === b || one.name === 'u';
+  const first = isSwapped ? other : one;
+  const second = isSwapped ? one : other;
+  const isProduct = first.name === a && second.name === b;
+  if (!isProduct && !(first.name === QUOTIENT && second.name === 'u')) return undefined;
+  const j = isProduct ? second.index : inputs[0].size - 2 + second.index;
+  const work = isProduct ? 'product' : 'times-u';
+  return { cycle, pc, work, i: first.index, j, part: undefined, number, multiplication };
 }
 
-function pointsOf({ dots, flow, size }: Rhombus): RhombusPoint[] {
-  const placed = (work: ProductKind, number: number, i: number, j: number): RhombusPoint => {
-    const multiplication = flow.multiplications[number];
-    const { cycle, pc, factors } = multiplication;
-    return { cycle, pc, work, i, j, number, multiplication, values: factors.map(({ value }) => value) };
+/** The points of a call, in the order in which they ran. */
+export const pointsOf = memoize((flow: Flow): RhombusPoint[] => {
+  const points: RhombusPoint[] = [];
+  const additions = flow.quotientAdditions;
+  let added = 0;
+  const addUpTo = (limit: number): void => {
+    for (; added < additions.length && additions[added].cycle < limit; added++) {
+      const { cycle, pc, index, value } = additions[added];
+      points.push({ cycle, pc, work: 'addition', i: index, j: 0, addend: value });
+    }
   };
-  const byU = productsWithU(flow).map(({ number, i, j }) => placed('times-u', number, i, size - 2 + j));
-  const additions = flow.quotientAdditions.map(({ cycle, pc, index, value }): RhombusPoint => ({
-    cycle,
-    pc,
-    work: 'addition',
-    i: index,
-    j: 0,
-    values: [value],
-  }));
-  return [...dots.map(({ number, i, j }) => placed('product', number, i, j)), ...byU, ...additions].sort(
-    (p, q) => p.cycle - q.cycle,
-  );
-}
+  for (let number = 0; number < flow.multiplications.length; number++) {
+    const point = pointOf(flow, number);
+    if (!point) continue;
+    addUpTo(point.cycle);
+    points.push(point);
+  }
+  addUpTo(Infinity);
+  return points;
+});
 
-/** The number N of the outermost phase `partN`, if the span is in one. */
-const partOf = (span?: PhaseSpan): number | undefined =>
-  Number(/^part(\d)/.exec(span?.phase.path ?? '')?.[1]) || undefined;
+/** The number N of the outermost phase `partN`, if the phase is in one. */
+const partOf = (phase?: Phase): number | undefined =>
+  Number(/^part(\d)/.exec(phase?.path ?? '')?.[1]) || undefined;
 
 export const doubleRhombusOf = memoize((run: Run, call: Call): DoubleRhombus => {
-  const upper = rhombusOf(run, call);
-  const points = pointsOf(upper);
-  const spans = phaseSpansOf(run, call);
+  const flow = flowOf(run, call);
+  const points = pointsOf(flow);
+  const symbol = run.program.functionAt(call.target);
+  const phases = symbol ? phasesOf(run, symbol) : [];
+  // A phase is found from the pc. Finding it from the cycle would take a replay of the whole call.
+  const phaseByPc = new Map<number, Phase | undefined>();
   const stretches: Stretch[] = [];
-  let stay: PhaseSpan | undefined;
+  let last: (Stretch & { within?: Phase; part?: number }) | undefined;
 
   for (const point of points) {
-    const { work, cycle } = point;
-    const [last, span] = [stretches.at(-1), innermostAt(spans, cycle)];
-    point.part = partOf(span);
+    const { work, cycle, pc } = point;
+    if (!phaseByPc.has(pc))
+      phaseByPc.set(
+        pc,
+        phases.findLast((phase) => isInPhase(phase, pc)),
+      );
+    const within = phaseByPc.get(pc);
     if (last) last.end = cycle;
-    if (last?.work === work && span === stay) last.points.push(point);
-    else stretches.push({ start: cycle, end: cycle, work, phase: span?.phase.path ?? '', points: [point] });
-    stay = span;
+    if (last?.work !== work || last.within !== within) {
+      const phase = within?.path ?? '';
+      last = { start: cycle, end: cycle, work, phase, points: [], within, part: partOf(within) };
+      stretches.push(last);
+    }
+    point.part = last.part;
+    last.points.push(point);
   }
-  return { upper, points, stretches };
+  const { inputs } = flow.kernel;
+  return { flow, size: inputs[0].size, isSquare: inputs.length === 1, points, stretches };
 });
 
 /** The loads and stores of a call within one of its outermost phases, and in all the rest. */
 export function trafficOf(run: Run, call: Call, name: string): Record<'loads' | 'stores', [number, number]> {
-  const { loads, stores } = rhombusOf(run, call).flow;
+  const { loads, stores } = flowOf(run, call);
   const phaseSpans = phaseSpansOf(run, call).filter(({ phase }) => phase.path === name);
   const split = (moments: Moment[]): [number, number] => {
     const within = moments.filter(({ cycle }) => phaseSpans.some((span) => contains(span, cycle))).length;

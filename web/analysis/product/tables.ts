@@ -4,7 +4,7 @@ import { listed, type Table } from '../../lib/table';
 import { formatOrigin } from '../dataflow/origin';
 import type { CoefficientSheet } from './coefficients';
 import type { LookUps } from './look-ups';
-import type { DoubleRhombus } from './montgomery';
+import { type DoubleRhombus, valuesOf } from './montgomery';
 import type { Reduction, Sheet, SumRow } from './reduction';
 import type { Rhombus } from './rhombus';
 import { tileLabel } from './tile-label';
@@ -29,7 +29,7 @@ export const doubleRhombusTables = ({ points }: DoubleRhombus): Table[] => [
     Work: ({ work }) => work,
     i: ({ i }) => i,
     j: ({ j }) => j,
-    Bytes: ({ values }) => bytesText(values),
+    'Bytes, hex': (point) => bytesText(valuesOf(point)),
     MUL: ({ number }) => (number === undefined ? undefined : number + 1),
   }),
 ];
@@ -71,7 +71,7 @@ export const lookUpTables = ({ steps }: LookUps): Table[] => [
     'From cycle': ({ start }) => start,
     Value: ({ digit }) => digit,
     Table: ({ table }) => table?.name,
-    'Bytes read': ({ reads }) => reads.map(({ value }) => hex(value, 2)).join(' '),
+    'Bytes read, hex': ({ reads }) => reads.map(({ value }) => hex(value, 2)).join(' '),
     'Into byte': ({ at, reads }) => (reads.length > 0 ? at : undefined),
   }),
 ];

@@ -177,7 +177,7 @@ export function Accumulator({ state, width }: { state: LookUpState; width: numbe
     <>
       {!isAdding && !isMoving && (
         <text className="muted" y={C_Y - 5}>
-          C, the product, highest byte first
+          C, the product, in hex, highest byte first
           {bytes.some((byte) => byte?.isSpent) && '. Its pale half has been folded into the rest'}
         </text>
       )}

@@ -40,11 +40,11 @@ function Drawing({ state, width, height }: Size & { state: LookUpState }): JSX.E
   return (
     <svg width={width} height={height} role="img" aria-label="The digits of A, the table, and the product C">
       <g transform={`translate(0,${CAPTION})`}>
-        {caption(`A, by ${state.width > 1 ? 'nibbles' : 'bits'}, the highest at the left`)}
+        {caption(`A, by ${state.width > 1 ? 'nibbles in hex' : 'bits'}, the highest at the left`)}
         <Digits state={state} xOf={(bit) => width * (1 - (bit + 1) / bits)} />
       </g>
       <g transform={`translate(0,${top + CAPTION})`}>
-        {caption(state.width > 1 ? 'T[u] = u·B, for each nibble u' : 'What each bit adds')}
+        {caption(state.width > 1 ? 'T[u] = u·B in hex, for each nibble u' : 'What each bit adds, in hex')}
         <Multiples state={state} width={tableWidth} height={middle} />
       </g>
       <g transform={`translate(${tableWidth + 16},${top + CAPTION})`}>
@@ -82,7 +82,7 @@ export function CombView({ at }: { at: Inspection }): JSX.Element {
         <>
           <Swatch tint="tint-a">a digit of A</Swatch>
           <Swatch tint="tint-b">a multiple of B</Swatch>
-          <Swatch tint="tint-z">C, in the register numbered below</Swatch>
+          <Swatch tint="tint-z">C in hex, in the register numbered below</Swatch>
           <Swatch tint="tint-none">C, in RAM</Swatch>
         </>
       }

@@ -52,7 +52,7 @@ export function Fan({ state, width, height }: Size & { state: LookUpState }): JS
   return (
     <svg width={width} height={height} role="img" aria-label="The bits of A spreading into C">
       <text className="muted" x={xOf(4 * steps.length - 1)} y={CAPTION - 4}>
-        A, by nibbles and by bits, the highest at the left
+        A, by nibbles in hex and by bits, the highest at the left
       </text>
       <g transform={`translate(0,${CAPTION})`}>
         <Digits state={state} xOf={xOf} />

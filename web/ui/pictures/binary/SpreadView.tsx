@@ -48,7 +48,7 @@ function LookUpDetail({ step }: { step: LookUp }): JSX.Element {
 /** The two look-up tables, as they are in RAM. */
 function Tables({ state: { tables, data }, step }: { state: LookUpState; step: LookUp }): JSX.Element {
   const columns: DataColumn<LookUpState['tables'][number]>[] = [
-    { title: 'u', cell: ({ name }) => TABLE_TITLES[name] },
+    { title: 'u, in hex', cell: ({ name }) => TABLE_TITLES[name] },
     ...range(NIBBLE_VALUES).map((u): (typeof columns)[number] => ({
       title: u.toString(16),
       cell: ({ entries }) =>

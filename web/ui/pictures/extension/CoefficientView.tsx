@@ -69,7 +69,7 @@ function Sum({ at, sheet, column }: Props): JSX.Element {
     <table className="forty-bits">
       <tbody>
         <tr>
-          <th scope="row">40-bit sum</th>
+          <th scope="row">40-bit sum, hex</th>
           {sheet.sum.toReversed().map(cell)}
         </tr>
         <tr>

@@ -6,7 +6,9 @@ import {
   doubleRhombusOf,
   type ProductKind,
   type RhombusPoint,
+  valuesOf,
 } from '../../../analysis/product/montgomery';
+import { type Rhombus, rhombusOf } from '../../../analysis/product/rhombus';
 import { doubleRhombusTables } from '../../../analysis/product/tables';
 import { lastAtOrBefore } from '../../../lib/collections';
 import { count, hex, several } from '../../../lib/format';
@@ -38,36 +40,51 @@ const WORK_TITLES: Record<ProductKind, string> = {
   addition: 'Q added, no MUL',
 };
 
-function describe({ i, j, values, number = 0, multiplication }: RhombusPoint, total: number): string {
-  const [x, y] = values;
-  if (!multiplication) return `Q${i} = 0x${hex(x, 2)} is added to C[${i}], and cancels it.`;
+function describe(point: RhombusPoint, total: number): string {
+  const { i, j, number = 0, multiplication } = point;
+  const [x, y] = valuesOf(point);
+  if (!multiplication) return `Q${i} = 0x${hex(x, 2)} is added to column ${i}, and cancels it.`;
   const names = multiplication.factors.map(({ origin }) => formatOrigin(origin)).join('·');
-  return `MUL ${count(number + 1)} of ${count(total)}, for C[${i + j}]: ${names} = 0x${hex(x, 2)}·0x${hex(y, 2)} = 0x${hex(x * y, 4)}`;
+  return `MUL ${count(number + 1)} of ${count(total)}, for column ${i + j}: ${names} = 0x${hex(x, 2)}·0x${hex(y, 2)} = 0x${hex(x * y, 4)}`;
 }
 
-function titleOf({ stretches, upper }: DoubleRhombus): string {
+function titleOf({ stretches, isSquare }: DoubleRhombus): string {
   const of = (work: ProductKind, noun: string): string =>
     several(
       stretches.reduce((total, one) => total + (one.work === work ? one.points.length : 0), 0),
       noun,
     );
-  return `${of('product', 'MUL')} for ${upper.isSquare ? 'A²' : 'A·B'}; for Q·M, ${of('times-u', 'MUL')} and ${of('addition', 'addition')}`;
+  return `${of('product', 'MUL')} for ${isSquare ? 'A²' : 'A·B'}; for Q·p, ${of('times-u', 'MUL')} and ${of('addition', 'addition')}`;
 }
 
 interface DrawingProps extends Size {
   at: Inspection;
   double: DoubleRhombus;
+  /** The plain rhombus of A·B, where its edges or its coverage are drawn. */
+  rhombus?: Rhombus;
   current?: RhombusPoint;
   hovered?: RhombusPoint;
   onHover(point?: RhombusPoint): void;
 }
 
-function Drawing({ at, double, current, hovered, onHover, width, height }: DrawingProps): JSX.Element {
+function Drawing({
+  at,
+  double,
+  rhombus,
+  current,
+  hovered,
+  onHover,
+  width,
+  height,
+}: DrawingProps): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const { run, cursor } = at;
   const layout = useMemo(() => layoutOf(double, { width, height }), [double, width, height]);
   const { grain, spots, upper } = layout;
-  const doublings = useMemo(() => double.upper.dots.flatMap(({ doubledAt }) => doubledAt ?? []), [double]);
+  const doublings = useMemo(
+    () => (grain === 1 ? double.points.flatMap(({ multiplication }) => multiplication?.doubledAt ?? []) : []),
+    [double, grain],
+  );
   const pointAt = (event: MouseEvent<SVGSVGElement>): RhombusPoint | undefined => {
     const { x, y } = pointerPosition(event.currentTarget, event);
     return spotNear(layout, x, y)?.points[0];
@@ -81,11 +98,12 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
     if (!point) return leave();
     if (point === hovered) return;
     onHover(point);
-    setHover(event.currentTarget, focusOnInstruction(run, double.upper.flow, point.pc, point.cycle));
+    setHover(event.currentTarget, focusOnInstruction(run, double.flow, point.pc, point.cycle));
   };
   const pick = (point?: RhombusPoint): void => point && moveCursor(point.cycle);
   const [ringed, shown] = [current, hovered].map((point) => point && layout.spotOf(point));
   const magnified = shown ?? ringed;
+  const [ring, light] = [ringed, shown].map((spot) => spot && layout.centreOf(spot));
 
   return (
     <svg
@@ -98,7 +116,7 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
       onPointerLeave={leave}
       onClick={(event) => pick(pointAt(event))}
     >
-      {grain === 1 && <Edges rhombus={double.upper} geometry={upper} cursor={cursor} />}
+      {grain === 1 && rhombus && <Edges rhombus={rhombus} geometry={upper} cursor={cursor} />}
       <Hops
         double={double}
         layout={layout}
@@ -110,17 +128,17 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
         done={lastAtOrBefore(spots, cursor, ({ points }) => points[0].cycle) + 1}
         doubledBy={Math.max(-1, ...doublings.filter((cycle) => cycle < cursor))}
       />
-      {shown ? (
-        <circle className="lit" cx={shown.centre[0]} cy={shown.centre[1]} r={upper.radius + 2} />
+      {light ? (
+        <circle className="lit" cx={light[0]} cy={light[1]} r={upper.radius + 2} />
       ) : (
         <HighlightedSpots layout={layout} />
       )}
-      <CoverageMarks rhombus={double.upper} geometry={upper} grain={grain} />
+      {rhombus && <CoverageMarks rhombus={rhombus} geometry={upper} grain={grain} />}
       <PartLabels double={double} layout={layout} />
-      {ringed && (
+      {ring && (
         <g className="pointer">
-          <circle cx={ringed.centre[0]} cy={ringed.centre[1]} r={upper.radius + 3.5} />
-          <path d={`M${ringed.centre[0]},${ringed.centre[1] + upper.radius + 3.5}V${upper.resultY + 3}`} />
+          <circle cx={ring[0]} cy={ring[1]} r={upper.radius + 3.5} />
+          <path d={`M${ring[0]},${ring[1] + upper.radius + 3.5}V${upper.resultY + 3}`} />
         </g>
       )}
       {grain > 1 && magnified && (
@@ -133,19 +151,21 @@ function Drawing({ at, double, current, hovered, onHover, width, height }: Drawi
 export function DoubleRhombusView({ at }: { at: Inspection }): JSX.Element {
   const call = productShown(at);
   const double = doubleRhombusOf(at.run, call);
-  const { points, upper } = double;
+  const { points, flow, isSquare } = double;
   const [pointed, setPointed] = useState<{ double: DoubleRhombus; point?: RhombusPoint }>();
   const hovered = pointed?.double === double ? pointed.point : undefined;
-  const isOver = at.cursor > points[points.length - 1].cycle + 1;
+  const isOver = at.cursor > (points.at(-1)?.cycle ?? 0) + 1;
   const current = isOver ? undefined : points[lastAtOrBefore(points, at.cursor, ({ cycle }) => cycle)];
   const shown = hovered ?? current;
   const isByBytes = cellBytesOf(double) === 1;
+  // Building it takes long at 2,048 bits, where only a user's kernel needs it.
+  const rhombus = isByBytes || flow.kernel.build ? rhombusOf(at.run, call) : undefined;
   return (
     <Figure
       asTables={() => doubleRhombusTables(double)}
       title={titleOf(double)}
       of={{ at, call }}
-      caption={`Above: the product, by columns or rows. Below: Q times the modulus M. Lines mark each switch between them. ${isByBytes ? '' : 'A dot is 4×4 bytes.'}`}
+      caption={`Above: the product, by columns or rows. Below: Q times the modulus p. Lines mark each switch between them. ${isByBytes ? '' : 'A dot is 4×4 bytes.'}`}
       legend={
         <>
           {(Object.keys(WORK_TITLES) as ProductKind[]).map((work) => (
@@ -160,12 +180,12 @@ export function DoubleRhombusView({ at }: { at: Inspection }): JSX.Element {
           <LegendMarker shape={markerPath(0, 4)} className="spot is-pending work-product">
             to come
           </LegendMarker>
-          {isByBytes && upper.isSquare && (
+          {isByBytes && isSquare && (
             <LegendMarker shape={markerPath(0, 4) + markerPath(0, 1.5)} className="spot is-done work-product">
               doubled
             </LegendMarker>
           )}
-          <CoverageLegend rhombus={upper} />
+          {rhombus && <CoverageLegend rhombus={rhombus} />}
           {isByBytes && <EdgeLegend />}
         </>
       }
@@ -176,6 +196,7 @@ export function DoubleRhombusView({ at }: { at: Inspection }): JSX.Element {
           <Drawing
             at={at}
             double={double}
+            rhombus={rhombus}
             current={current}
             hovered={hovered}
             onHover={(point) => setPointed({ double, point })}
@@ -185,7 +206,7 @@ export function DoubleRhombusView({ at }: { at: Inspection }): JSX.Element {
       </AutoSizer>
       <Order double={double} cursor={at.cursor} />
       <Readout
-        text={shown && describe(shown, upper.flow.multiplications.length)}
+        text={shown && describe(shown, flow.multiplications.length)}
         hint="Point at a dot to see its product; click to go to its instruction."
       />
     </Figure>

@@ -50,11 +50,12 @@ export const PartLabels = memo(function PartLabels({ double, layout }: Props): J
     <>
       {[...parts].map(([part, stretches]) => {
         const column = spotsOf(layout, stretches).filter(({ i, j }) => i + j === layout.cells - 1);
-        const ys = column.map(({ centre }) => centre[1]);
+        if (column.length === 0) return null;
+        const ys = column.map((spot) => layout.centreOf(spot)[1]);
         return (
           <text
             key={part}
-            x={column[0].centre[0]}
+            x={layout.centreOf(column[0])[0]}
             y={(Math.min(...ys) + Math.max(...ys)) / 2 + 4}
             textAnchor="middle"
             className={`row-label ${tintOfWork({ work: 'product', part })}`}
@@ -70,7 +71,7 @@ export const PartLabels = memo(function PartLabels({ double, layout }: Props): J
 /** Draws everything that does not depend on the cursor: the outlines, the labels and the column numbers. */
 export const Frames = memo(function Frames({ double, layout }: Props): JSX.Element {
   const { cells, grain, upper, lower } = layout;
-  const { size, isSquare } = double.upper;
+  const { size, isSquare } = double;
   const [low, high, middle] = [-0.5, cells - 0.5, (cells - 1) / 2];
   const label = (
     { at }: Geometry,
@@ -104,8 +105,8 @@ export const Frames = memo(function Frames({ double, layout }: Props): JSX.Eleme
       />
       {label(upper, [0, 0], -1, below, `A[0]·${second}[0]`)}
       {label(upper, [cells - 1, cells - 1], 1, below, `A[${size - 1}]·${second}[${size - 1}]`)}
-      {cells >= MIN_CELLS_FOR_NOTE && label(lower, [middle, middle], -4, 4, 'M’s other bytes are 0')}
-      {label(lower, [middle / 2, 0], -16, 14, '+ Q, as M[0] = 1', 'tint-q')}
+      {cells >= MIN_CELLS_FOR_NOTE && label(lower, [middle, middle], -4, 4, 'p’s other bytes are 0')}
+      {label(lower, [middle / 2, 0], -16, 14, '+ Q, as p[0] = 1', 'tint-q')}
       {label(lower, [middle, cells - 1], -14, 16, 'Q·u', 'tint-u')}
       {range(Math.ceil((2 * size) / every)).map((n) => (
         <text
@@ -115,7 +116,8 @@ export const Frames = memo(function Frames({ double, layout }: Props): JSX.Eleme
           textAnchor="middle"
           className="axis-label"
         >
-          C[{n * every}]
+          {n === 0 && 'column '}
+          {n * every}
         </text>
       ))}
     </>

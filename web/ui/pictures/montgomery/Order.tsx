@@ -9,7 +9,7 @@ import { tintOfWork } from './layout';
 const LANE_HEIGHT = 9;
 
 const Lanes = memo(function Lanes({ double, width }: { double: DoubleRhombus; width: number }): JSX.Element {
-  const { call } = double.upper.flow;
+  const { call } = double.flow;
   const x = scaleLinear([call.start, call.end], [0, width]);
   return (
     <>
@@ -27,7 +27,7 @@ const Lanes = memo(function Lanes({ double, width }: { double: DoubleRhombus; wi
 /** A timeline of the call with one lane for each rhombus, which shows how multiplication and reduction interleave. */
 export function Order({ double, cursor }: { double: DoubleRhombus; cursor: number }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
-  const { call } = double.upper.flow;
+  const { call } = double.flow;
   const share = Math.min(1, Math.max(0, (cursor - call.start) / (call.end - call.start)));
   const pick = (event: MouseEvent<SVGSVGElement>): void => {
     const { left, right } = event.currentTarget.getBoundingClientRect();
@@ -36,8 +36,8 @@ export function Order({ double, cursor }: { double: DoubleRhombus; cursor: numbe
   return (
     <div className="order">
       <span className="muted">
-        <span>{double.upper.isSquare ? 'A·A' : 'A·B'}</span>
-        <span>Q·M</span>
+        <span>{double.isSquare ? 'A·A' : 'A·B'}</span>
+        <span>Q·p</span>
       </span>
       <AutoSizer className="lanes">
         {({ width, height }) => (

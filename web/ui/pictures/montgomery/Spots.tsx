@@ -1,7 +1,7 @@
 import { type JSX, memo } from 'react';
 import { type Focus, highlightsMultiplication } from '../../../analysis/dataflow/focus';
 import type { DoubleRhombus, RhombusPoint } from '../../../analysis/product/montgomery';
-import { groupBy } from '../../../lib/collections';
+import { groupBy, range } from '../../../lib/collections';
 import { markerPath } from '../../kit/charts/markers';
 import { useHover } from '../../state/cursor/hover';
 import { type DoubleRhombusLayout, SHAPES, type Spot, tintOfWork } from './layout';
@@ -9,12 +9,16 @@ import { type DoubleRhombusLayout, SHAPES, type Spot, tintOfWork } from './layou
 /** The lower rhombus is flatter, so its dots are closer. */
 const LOWER_SCALE = 0.8;
 
-const pathOf = (spots: Spot[], radius: number): string =>
-  spots
-    .map(({ work, centre }) =>
-      markerPath(SHAPES[work], (work === 'product' ? 1 : LOWER_SCALE) * radius, centre),
-    )
-    .join('');
+function pathOf({ centreOf }: DoubleRhombusLayout, spots: Spot[], radius: number): string {
+  // Formatting numbers is the slow part, so each kind's outline is written once, and only its centre changes.
+  const outlines = new Map(
+    Object.entries(SHAPES).map(([work, shape]) => [
+      work,
+      markerPath(shape, (work === 'product' ? 1 : LOWER_SCALE) * radius).replace('M0,0', ''),
+    ]),
+  );
+  return spots.map((spot) => `M${centreOf(spot).join()}${outlines.get(spot.work)}`).join('');
+}
 
 /** Spots are drawn in batches, since thousands of elements, or one path with thousands of shapes, are slow to redraw. */
 const SPOTS_IN_A_BATCH = 128;
@@ -38,7 +42,7 @@ const Batch = memo(function Batch({ layout, first, done, doubledBy }: BatchProps
         key={tint + progress}
         className={`spot ${progress} ${tint}`}
         data-count={some.length}
-        d={pathOf(some, radius) + pathOf(some.filter(isDoubled), 0.42 * radius)}
+        d={pathOf(layout, some, radius) + pathOf(layout, some.filter(isDoubled), 0.42 * radius)}
       />
     ));
   return <>{[...draw(batch.slice(0, done), 'is-done'), ...draw(batch.slice(done), 'is-pending')]}</>;
@@ -46,7 +50,7 @@ const Batch = memo(function Batch({ layout, first, done, doubledBy }: BatchProps
 
 /** `done` counts the spots that have been reached. */
 export function Spots({ layout, done, doubledBy }: Omit<BatchProps, 'first'>): JSX.Element {
-  const firsts = layout.spots.flatMap((_, n) => (n % SPOTS_IN_A_BATCH ? [] : [n]));
+  const firsts = range(Math.ceil(layout.spots.length / SPOTS_IN_A_BATCH)).map((n) => n * SPOTS_IN_A_BATCH);
   return (
     <>
       {firsts.map((first) => (
@@ -70,7 +74,7 @@ export function HighlightedSpots({ layout }: { layout: DoubleRhombusLayout }): J
   const focus = useHover();
   if (focus.pcs.length + focus.uses.length === 0) return null;
   const lit = layout.spots.filter(({ points }) => points.some((point) => isHighlighted(focus, point)));
-  return <path className="lit" d={pathOf(lit, layout.upper.radius + 1)} />;
+  return <path className="lit" d={pathOf(layout, lit, layout.upper.radius + 1)} />;
 }
 
 /** With more lines than this, they would hide the dots, so only the latest are drawn. */
@@ -89,8 +93,8 @@ export const Hops = memo(function Hops({
 }): JSX.Element {
   const hops = stretches.slice(1, reached + 1).flatMap(({ work, points }, n) => {
     const before = stretches[n];
-    const ends = [before.points[before.points.length - 1], points[0]].map(
-      (point) => layout.spotOf(point).centre,
+    const ends = [before.points[before.points.length - 1], points[0]].map((point) =>
+      layout.centreOf(layout.spotOf(point)),
     );
     return (work === 'product') === (before.work === 'product') ? [] : [`M${ends.join('L')}`];
   });

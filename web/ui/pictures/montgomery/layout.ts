@@ -1,5 +1,5 @@
-/** Lays out the double rhombus. A·B is above and the flatter Q·M below, with equal result columns aligned. */
-import { groupBy } from '../../../lib/collections';
+/** Lays out the double rhombus. A·B is above and the flatter Q·p below, with equal result columns aligned. */
+import { memoize } from '../../../lib/memoize';
 import { isLong } from '../../../analysis/dataflow/flow';
 import type { DoubleRhombus, RhombusPoint, ProductKind } from '../../../analysis/product/montgomery';
 import type { Size } from '../../kit/hooks/useSize';
@@ -12,14 +12,13 @@ const SIDE_PIXELS = 14;
 const GAP_PIXELS = 10;
 const FOOT_PIXELS = 20;
 
-export const cellBytesOf = ({ upper }: DoubleRhombus): number => (isLong(upper.flow.kernel) ? WORD_BYTES : 1);
+export const cellBytesOf = ({ flow }: DoubleRhombus): number => (isLong(flow.kernel) ? WORD_BYTES : 1);
 
 /** One dot: a byte product, or with long operands all byte products of two words. `i` and `j` count in those units. */
 export interface Spot extends GridPosition {
   work: ProductKind;
   /** The dot's products, in the order of execution. */
   points: RhombusPoint[];
-  centre: [x: number, y: number];
 }
 
 export interface DoubleRhombusLayout {
@@ -32,13 +31,33 @@ export interface DoubleRhombusLayout {
   /** The spots, sorted by the cycle of their first product. */
   spots: Spot[];
   spotOf(point: RhombusPoint): Spot;
+  centreOf(spot: Spot): [x: number, y: number];
 }
+
+/** Groups the points into spots. That does not depend on the size of the picture, so it is done once. */
+const spotsOf = memoize((double: DoubleRhombus): Pick<DoubleRhombusLayout, 'spots' | 'spotOf'> => {
+  const grain = cellBytesOf(double);
+  const cells = double.size / grain;
+  const keyOf = ({ i, j, work }: RhombusPoint): number =>
+    2 * (Math.floor(i / grain) * cells + Math.floor(j / grain)) + (work === 'product' ? 1 : 0);
+  const byKey = new Array<Spot>(2 * cells * cells);
+  const spots: Spot[] = [];
+  for (const point of double.points) {
+    const key = keyOf(point);
+    if (!byKey[key]) {
+      const { i, j, work } = point;
+      spots.push((byKey[key] = { i: Math.floor(i / grain), j: Math.floor(j / grain), work, points: [] }));
+    }
+    byKey[key].points.push(point);
+  }
+  return { spots, spotOf: (point) => byKey[keyOf(point)] };
+});
 
 export function layoutOf(double: DoubleRhombus, { width, height }: Size): DoubleRhombusLayout {
   const grain = cellBytesOf(double);
-  const cells = double.upper.size / grain;
+  const cells = double.size / grain;
   const margin = grain === 1 ? MARGIN_CELLS : 1;
-  const upperRows = margin + cells + (double.upper.isSquare ? 1 : cells);
+  const upperRows = margin + cells + (double.isSquare ? 1 : cells);
   const rows = upperRows + 2 * cells * LOWER_FLATNESS;
   const pitch = (width - 2 * SIDE_PIXELS) / (2 * (cells + margin));
   const room = height - GAP_PIXELS - FOOT_PIXELS;
@@ -49,42 +68,33 @@ export function layoutOf(double: DoubleRhombus, { width, height }: Size): Double
   const geometry = (middle: number, step: number): Geometry => ({
     at: (i, j) => [round(width / 2 + (cells - 1 - i - j) * pitch), round(middle + (j - i) * step)],
     pitch,
-    radius: Math.min(0.42 * pitch, 0.78 * rise),
+    radius: round(Math.min(0.42 * pitch, 0.78 * rise)),
     resultY,
   });
   const upper = geometry(top + (margin + cells) * rise, rise);
   const lower = geometry(resultY - cells * rise * LOWER_FLATNESS, rise * LOWER_FLATNESS);
 
-  const cellOf = ({ i, j }: RhombusPoint): GridPosition => ({
-    i: Math.floor(i / grain),
-    j: Math.floor(j / grain),
-  });
-  const keyOf = (point: RhombusPoint): number => {
-    const { i, j } = cellOf(point);
-    return 2 * (i * cells + j) + Number(point.work === 'product');
-  };
-  const spots = new Map<number, Spot>();
-  for (const [key, points] of groupBy(double.points, keyOf)) {
-    const [{ work }, { i, j }] = [points[0], cellOf(points[0])];
-    spots.set(key, { i, j, work, points, centre: (work === 'product' ? upper : lower).at(i, j) });
-  }
-  return {
-    grain,
-    cells,
-    upper,
-    lower,
-    spots: [...spots.values()],
-    spotOf: (point) => spots.get(keyOf(point)) as Spot,
-  };
+  const { spots, spotOf } = spotsOf(double);
+  const centreOf = ({ work, i, j }: Spot): [number, number] => (work === 'product' ? upper : lower).at(i, j);
+  return { grain, cells, upper, lower, spots, spotOf, centreOf };
 }
 
 const round = (value: number): number => Math.round(10 * value) / 10;
 
 /** The spot under the pointer, or just beside it. */
-export function spotNear({ spots, upper }: DoubleRhombusLayout, x: number, y: number): Spot | undefined {
-  const distance = ({ centre }: Spot): number => Math.hypot(centre[0] - x, centre[1] - y);
-  const nearest = spots.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best));
-  return distance(nearest) <= upper.radius + 5 ? nearest : undefined;
+export function spotNear(
+  { spots, upper, centreOf }: DoubleRhombusLayout,
+  x: number,
+  y: number,
+): Spot | undefined {
+  const distance = (spot: Spot): number => {
+    const [spotX, spotY] = centreOf(spot);
+    return Math.hypot(spotX - x, spotY - y);
+  };
+  return spots
+    .filter((spot) => distance(spot) <= upper.radius + 5)
+    .sort((one, other) => distance(one) - distance(other))
+    .at(0);
 }
 
 /** The class that colours a point. The operand products of a second part differ from those of the first. */
