@@ -29,3 +29,6 @@ export const toLittleEndian = (value: bigint, size: number): Uint8Array =>
 
 /** Formats a value as big-endian hex, with two digits for each of `size` bytes. */
 export const toHex = (value: bigint, size: number): string => value.toString(16).padStart(2 * size, '0');
+
+/** Formats a value of any length and sign, as in `−0x1f`. */
+export const signedHex = (value: bigint): string => `${value < 0n ? '−' : ''}0x${abs(value).toString(16)}`;

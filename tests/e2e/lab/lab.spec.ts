@@ -122,6 +122,8 @@ test('a copy of safegcd has its division steps, and no figure is cut in the narr
   await page.keyboard.press('Shift+End');
   await page.keyboard.insertText('cpi r28,0x2c\nldi r27,1');
   await says(page, 'Fails');
+  await expect(page.getByText('the steps do not end in the inverse')).toBeVisible();
+  await button(page, 'Detail').click();
   await expect(page.getByRole('heading', { name: 'g is still not 0 after all 20 batches' })).toBeVisible();
 });
 

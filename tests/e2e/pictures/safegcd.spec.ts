@@ -23,7 +23,15 @@ test('the record page leads from the published ladder to the window method, and 
 });
 
 test('a safegcd inversion opens on its division steps, and a batch moves the cursor', async ({ page }) => {
-  await open(page, 'p256/inv/safegcd');
+  await open(page, 'p256/inv/safegcd?in.a=4&raw=1');
+  await expect(page.locator('.step-case.is-used')).toContainText('swap: g is odd, δ > 0');
+  await expect(page.getByLabel('Step', { exact: true })).toHaveValue('3');
+  await page.getByRole('button', { name: 'Step 2: even' }).press('Enter');
+  await expect(page.locator('[data-name="new g"]')).toContainText('1 (1 bit)');
+  await enter(page.getByLabel('Step', { exact: true }), '600');
+  await expect.poll(() => cycle(page)).toBeGreaterThan(150_000);
+
+  await open(page, 'p256/inv/safegcd?detail=1');
   await expect(
     page.getByRole('heading', { name: /^Here g is 0 after 35 batches, but all 40 run/ }),
   ).toBeVisible();
@@ -37,5 +45,7 @@ test('signing shows its comb, and its inversion modulo n', async ({ page }) => {
   await open(page, 'p256/sign/comb?detail=1');
   await expect(page.getByText('R and the table match the reference')).toBeVisible();
   await page.getByRole('tab', { name: 'Divsteps' }).click();
+  await expect(page.getByText('start from f = n, g = a')).toBeVisible();
+  await page.getByRole('button', { name: 'Detail' }).click();
   await expect(page.getByText('d·a is f times its power of 2, mod n')).toBeVisible();
 });

@@ -1,6 +1,7 @@
 /** A safegcd inversion, batch by batch, read from RAM and set beside the reference. */
 import type { DivstepHints } from '../../catalog/model/hints';
 import { fromLittleEndian, mod } from '../../lib/bigint';
+import { lastAtOrBefore } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Span } from '../../run/replay';
@@ -68,3 +69,10 @@ export const inversionOf = memoize((run: Run, call: Call): Inversion => {
   });
   return { a, modulus, batches };
 });
+
+/** The index of the batch at the cursor; else of the last one before it, or else 0. */
+export const batchIndexAt = ({ batches }: Inversion, cursor: number): number =>
+  Math.max(
+    0,
+    lastAtOrBefore(batches, cursor, ({ start }) => start),
+  );

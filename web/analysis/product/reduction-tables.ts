@@ -1,14 +1,11 @@
 /** The three ideas of the Reduction picture, as tables. */
-import { toHex } from '../../lib/bigint';
+import { signedHex, toHex } from '../../lib/bigint';
 import { listed, type Table } from '../../lib/table';
 import { nameOf } from '../dataflow/origin';
 import type { Clearing } from './clearing';
 import type { Correction } from './correction';
 import type { Folding } from './folding';
 import { formatPower, formatPowers } from './prime';
-
-const signedHex = (value: bigint): string =>
-  `${value < 0n ? '−' : ''}0x${value.toString(16).replace('-', '')}`;
 
 export const foldingTables = ({ journeys, wordBits, isTraced }: Folding): Table[] => [
   listed('Each word, and where it lands', journeys, {

@@ -72,6 +72,10 @@ export interface DivstepHints {
   maxSteps: number;
   /** Offsets in the C struct of a batch. `delta` is a signed word, and each matrix entry a word with a sign byte. */
   offsets: { delta: number; matrix: number[] };
+  /** The phase that does one step, in the first function that a batch calls. */
+  loop: string;
+  /** The low registers of the pairs in which that loop keeps δ, as the struct does, and the low bits of f and g. */
+  registers: { delta: number; f: number; g: number };
 }
 
 /** The variables that hold the lookup tables of a binary-field kernel. Each table has an entry for each nibble. */

@@ -23,6 +23,8 @@ export const imageHints = (curve: NistCurve): PictureHints => ({
     stepsPerBatch: DIVSTEPS_PER_BATCH,
     maxSteps: curve.maxDivsteps,
     offsets: { delta: 0, matrix: [2, 5, 8, 11] },
+    loop: 'step',
+    registers: { delta: 16, f: 22, g: 20 },
   },
   fusedSums: ['less_twice', 'three_halves', 'half_excess'].map((name) => `${curve.id}_${name}_bare`),
 });

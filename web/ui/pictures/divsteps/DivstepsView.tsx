@@ -1,100 +1,24 @@
 import type { JSX } from 'react';
-import { costLetterOf, divstepsNear, rootOf } from '../../../analysis/base/calls';
-import { type Batch, divstepHintsOf, inversionOf } from '../../../analysis/inverse/divsteps';
-import { divstepTables } from '../../../analysis/inverse/tables';
-import { fieldOf } from '../../../catalog/model/curves';
-import { lastAtOrBefore } from '../../../lib/collections';
-import { count, several, signedCount } from '../../../lib/format';
-import { Verdict } from '../../kit/Verdict';
-import { Swatch } from '../../kit/charts/Legend';
-import { NumberField } from '../../kit/forms/NumberField';
-import { Powers } from '../../kit/kernels/Powers';
-import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
-import { useDebuggerActions } from '../../state/cursor/actions';
+import { contains, divstepsNear, rootOf } from '../../../analysis/base/calls';
+import { batchIndexAt, inversionOf } from '../../../analysis/inverse/divsteps';
+import { divstepsIn } from '../../../analysis/inverse/single-steps';
 import type { Inspection } from '../../state/cursor/inspection';
-import { Figure } from '../Figure';
-import { shortNumber } from '../ladder/numbers';
-import { bitsOf, BitLengthChart, TINTS } from './BitLengthChart';
+import { useDebuggerState } from '../../state/cursor/useDebuggerState';
+import { BatchView } from './BatchView';
+import { StepView } from './StepView';
 import './divsteps.css';
 
-const rowText = (x: number, y: number, steps: number): string =>
-  `(${count(x)}·f ${signedCount(y).replace(/^[+−]?/, (sign) => `${sign || '+'} `)}·g) / 2^${steps}`;
-
-function titleOf(batches: Batch[]): string {
-  const needed = batches.findIndex(({ g }) => g === 0n) + 1;
-  if (needed === 0)
-    return `g is still not 0 after ${batches.length === 1 ? 'the only batch' : `all ${batches.length} batches`}`;
-  return `Here g is 0 after ${several(needed, 'batch', 'batches')}, but all ${batches.length} run, so the time tells nothing`;
-}
-
-type Row = readonly [name: string, formula: string, value: bigint];
-
-const COLUMNS: DataColumn<Row>[] = [
-  { title: 'Number', cell: ([name]) => name, render: ([name]) => <b>{name}</b> },
-  { title: 'becomes', cell: ([, formula]) => formula, render: (_, text) => <Powers text={text} /> },
-  {
-    title: 'which is',
-    // A value of up to three digits is exported as a number, and any other as it is shown.
-    cell: ([, , value]) => (Math.abs(Number(value)) < 1000 ? Number(value) : shortNumber(value)),
-    cellProps: ([, , value]) => ({ title: value.toString(16) }),
-    render: ([, , value]) => <code>{shortNumber(value)}</code>,
-  },
-  { title: 'bits', cell: ([, , value]) => bitsOf(value) },
-];
-
 export function DivstepsView({ at }: { at: Inspection }): JSX.Element {
-  const { moveCursor } = useDebuggerActions();
   const { run, cursor } = at;
+  const showsDetail = useDebuggerState('showsDetail');
   const call = divstepsNear(run, cursor) ?? rootOf(run);
-  const inversion = inversionOf(run, call);
-  const { batches, modulus } = inversion;
-  const index = Math.max(
-    0,
-    lastAtOrBefore(batches, cursor, ({ start }) => start),
-  );
-  const batch = batches[index];
-  const { stepsPerBatch, maxSteps } = divstepHintsOf(run);
-  const [u, v, q, r] = batch.matrix;
-  const modulusName = modulus === fieldOf(run.kernel).p ? 'p' : 'n';
-  const rows: Row[] = [
-    ['f', rowText(u, v, stepsPerBatch), batch.f],
-    ['g', rowText(q, r, stepsPerBatch), batch.g],
-    ['d', 'the same as f, but never halved', batch.d],
-  ];
-
-  return (
-    <Figure
-      asTables={() => divstepTables(inversion)}
-      title={titleOf(batches)}
-      of={costLetterOf(run, rootOf(run)) === 'I' ? undefined : { at, call }}
-      caption={`From f = ${modulusName} and g = a, each step halves g, after adding or subtracting f if g is odd. Once g is 0, f is ±1, and d gives the inverse.`}
-      legend={
-        <>
-          <Swatch tint={TINTS.f}>f</Swatch>
-          <Swatch tint={TINTS.g}>g</Swatch>
-          <span>δ decides when f and g are swapped</span>
-        </>
-      }
-    >
-      <div className="divsteps">
-        <BitLengthChart inversion={inversion} batch={batch} bound={maxSteps} />
-        <header>
-          <NumberField
-            label="Batch"
-            value={index}
-            max={batches.length - 1}
-            onCommit={(n) => moveCursor(batches[n].start)}
-          />
-          <span>
-            takes <b>{count(batch.end - batch.start)}</b> cycles, and leaves δ ={' '}
-            {`${batch.delta}`.replace('-', '−')}
-          </span>
-          <Verdict ok={batch.matches}>
-            d·a {batch.matches ? 'is' : 'is not'} f times its power of 2, mod {modulusName}
-          </Verdict>
-        </header>
-        <DataTable label="This batch" columns={COLUMNS} items={rows} />
-      </div>
-    </Figure>
-  );
+  // The last steps only halve a g of 0. So outside the inversion, the picture shows an early step that swaps.
+  const isInside = contains(call, cursor);
+  const steps = divstepsIn(run, call, isInside ? batchIndexAt(inversionOf(run, call), cursor) : 0);
+  if (showsDetail || steps.length === 0)
+    return <BatchView at={at} call={call} hasDetail={steps.length > 0} />;
+  const step = isInside
+    ? steps.findLast(({ start }) => start <= cursor)
+    : steps.find(({ kind, before }) => kind === 'swap' && before.delta > 1);
+  return <StepView at={at} call={call} steps={steps} step={step ?? steps[0]} />;
 }
