@@ -48,7 +48,7 @@ test.each([
   ],
   ['leaks?in.k=c0ffee&view=attack', 1, 'p256/smul/double-and-add on k = 0xc0ffee'],
   ['leaks?in.k=5&other.k=6&view=pair&seed=3', 3, 'k = 0x5 and the rest of its example, against k = 0x6'],
-  ['protocols?ecdh=flipped&received=No&volts=3.3', undefined, /flipped.*Received: “No”.*3\.3 V/],
+  ['protocols?ecdh=flipped&received=No&volts=3.3', undefined, /P-256.*flipped.*Received: “No”.*3\.3 V/],
 ])('a file from %s says what it is of', (link, seed, words) => {
   const { route } = decodeUrl(`#/${link}`);
   expect(describeRoute(route, BUILT_IN)).toMatch(words);

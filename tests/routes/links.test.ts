@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planRuns } from '../../web/analysis/compare/inputs';
 import { exchange } from '../../web/analysis/protocols/protocols';
+import { suiteOf } from '../../web/analysis/protocols/suites';
 import { BUILT_IN } from '../../web/catalog/catalog';
 import { groupOf } from '../../web/playground/group';
 import { USER_KERNEL_ID } from '../../web/routes/lab-url';
@@ -28,7 +29,9 @@ const INPUTS = {
   lessons: () => ({}),
   toy: (route) => ({ k: route.k, ...groupOf(route).base }),
   race: () => BUILT_IN.find('gf167/xmul/ladder').example,
-  protocols: async ({ seed }) => ({ k: (await exchange(chip, seed, 'intact')).keys[0].inputs.values.k }),
+  protocols: async ({ curve, seed }) => ({
+    k: (await exchange({ ...chip, suite: suiteOf(curve) }, seed, 'intact')).keys[0].inputs.values.k,
+  }),
 };
 
 test.each(links)(
@@ -96,6 +99,7 @@ test.each([
   ['#/explore/opf/mul/fips?u=7', 'u must be a whole number from 32768 to 65535'],
   ['#/explore/opf/mul/fips?bits=64&in.a=10000000000000000', 'a does not fit in 8 bytes'],
   ['#/gallery?bits=100', '"100" is no value for "bits"'],
+  ['#/protocols?curve=p160', '"p160" is no value for "curve"'],
   ['#/protocols?volts=0', '"0" is no value for "volts"'],
   ['#/protocols?ecdh=stolen', '"stolen" is no value for "ecdh"'],
   ['#/compare?job=sums', '"sums" is no value for "job"'],
@@ -111,6 +115,13 @@ test.each([
   ['#/compare?v=2', 'newer version'],
 ])('%s says what is wrong with it', (url, problem) => {
   expect(decodeUrl(url).problems).toEqual([expect.stringContaining(problem)]);
+});
+
+test('Protocols opens on P-256 and names its curve, and a link from before that opens P-192', () => {
+  const curveOf = (url) => decodeUrl(url).route.curve;
+  expect(decodeUrl('#/protocols').route).toEqual(DEFAULT_PROTOCOLS);
+  expect(encodeUrl(DEFAULT_PROTOCOLS)).toBe('#/protocols?v=1&curve=p256');
+  expect(['#/protocols?v=1&seed=3', '#/protocols?v=1&curve=p256'].map(curveOf)).toEqual(['p192', 'p256']);
 });
 
 test('a message with half a character in it can still be linked to', () => {

@@ -1,11 +1,14 @@
 /** The route of Protocols, and its URL parameters. */
 import { MICAZ, type Mote, parseSetting } from '../analysis/cost/mote';
 import { KEY_CHANGES, type KeyChange } from '../analysis/protocols/protocols';
+import { SUITES } from '../analysis/protocols/suites';
 import type { Query, QueryFields } from '../run/query';
 import { MAX_SEED } from '../run/random';
 
 export interface ProtocolsRoute {
   screen: 'protocols';
+  /** The id of a curve that has the kernels for both protocols. */
+  curve: string;
   /** The seed of every key and blinding factor. */
   seed: number;
   /** How A's key in the exchange, and the key that checks the signature, are tampered with in transit. */
@@ -17,9 +20,13 @@ export interface ProtocolsRoute {
   mote: Mote;
 }
 
-/** Links omit values that equal these defaults, so they must never change. */
+/** The first links had no `curve`, as there was only this one. They differ from a typed URL by their `v`. */
+const CURVE_OF_OLD_LINKS = 'p192';
+
+/** Links always name their curve, and omit the other values that equal these defaults, so those must never change. */
 export const DEFAULT_PROTOCOLS: ProtocolsRoute = {
   screen: 'protocols',
+  curve: 'p256',
   seed: 1,
   exchangeKey: 'intact',
   signerKey: 'intact',
@@ -40,15 +47,17 @@ const allFields = ({ seed, exchangeKey, signerKey, sent, received, mote }: Proto
 
 export function protocolsFields(route: ProtocolsRoute): QueryFields {
   const defaults = allFields(DEFAULT_PROTOCOLS);
-  return Object.fromEntries(
-    Object.entries(allFields(route)).filter(([name, value]) => value !== defaults[name]),
-  );
+  const changed = Object.entries(allFields(route)).filter(([name, value]) => value !== defaults[name]);
+  return { curve: route.curve, ...Object.fromEntries(changed) };
 }
 
 export function readProtocols(query: Query): ProtocolsRoute {
-  const { seed, exchangeKey, signerKey, sent, mote } = DEFAULT_PROTOCOLS;
+  const { curve, seed, exchangeKey, signerKey, sent, mote } = DEFAULT_PROTOCOLS;
+  const isOldLink = query.params.has('v') && !query.params.has('curve');
+  const curves = SUITES.map((suite) => suite.curve.id);
   return {
     screen: 'protocols',
+    curve: query.oneOf('curve', curves) ?? (isOldLink ? CURVE_OF_OLD_LINKS : curve),
     seed: query.whole('seed', MAX_SEED) ?? seed,
     exchangeKey: query.oneOf('ecdh', KEY_CHANGES) ?? exchangeKey,
     signerKey: query.oneOf('ecdsa', KEY_CHANGES) ?? signerKey,

@@ -1,12 +1,20 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { costOn, MICAZ, parseSetting } from '../../../web/analysis/cost/mote';
 import { exchange, footprintOf, signAndVerify } from '../../../web/analysis/protocols/protocols';
+import { suiteOf, suitesIn } from '../../../web/analysis/protocols/suites';
 import { KERNELS } from '../../../web/catalog/kernels/kernels';
 import { P192_PUBLISHED } from '../../../web/catalog/kernels/p192/protocols';
 import { layOut } from '../../../web/run/call';
 import { assets, runOf } from '../../support/runs';
 
-const chip = { reference: await assets.reference(), run: ({ kernel, inputs }) => runOf(kernel, inputs) };
+const reference = await assets.reference();
+const chipFor = (curve) => ({
+  suite: suiteOf(curve),
+  reference,
+  run: ({ kernel, inputs }) => runOf(kernel, inputs),
+});
+const chip = chipFor('p192');
 const letter = (changes) => ({ sent: 'pay 10', received: 'pay 10', key: 'intact', ...changes });
 
 test.each([
@@ -28,6 +36,29 @@ test.each([
   [{ key: 'flipped' }, 'refused'],
 ])('a signed letter with %j is %s', async (changes, outcome) => {
   expect((await signAndVerify(chip, 5, letter(changes))).outcome).toBe(outcome);
+});
+
+test('a curve is offered if it has a kernel for each step, and P-256 is first', () => {
+  const idsOf = (kernels) =>
+    suitesIn(kernels).map((suite) =>
+      Object.values(suite.kernels)
+        .map(({ id }) => id)
+        .join(' '),
+    );
+  const p192 = 'p192/base/comb p192/ecdh/window p192/sign/comb p192/verify/jsf';
+  expect(idsOf(KERNELS)).toEqual(['p256/base/comb p256/ecdh/window p256/sign/comb p256/verify/wnaf', p192]);
+  expect(idsOf(KERNELS.filter(({ id }) => id !== 'p256/sign/comb'))).toEqual([p192]);
+});
+
+test('on P-256 a flipped key is refused, and a signature fits only its own message', async () => {
+  const p256 = chipFor('p256');
+  expect((await exchange(p256, 5, 'flipped')).outcome).toBe('refused');
+  const { outcome, sign } = await signAndVerify(p256, 5, letter());
+  expect([outcome, sign.inputs.values.e]).toEqual([
+    'valid',
+    BigInt(`0x${createHash('sha256').update('pay 10').digest('hex')}`),
+  ]);
+  expect((await signAndVerify(p256, 5, letter({ received: 'pay 90' }))).outcome).toBe('invalid');
 });
 
 test('two messages are never signed with one k', async () => {

@@ -3,7 +3,8 @@ import { button, expect, test } from '../support/explorer';
 
 const panel = (page, name) => page.getByRole('region', { name });
 const outcome = (page, name) => panel(page, name).getByRole('status');
-const values = (box) => box.locator('dd').evaluateAll((all) => all.map(({ title }) => title));
+const values = async (box) =>
+  (await box.locator('dd').allTextContents()).map((text) => text.replace('0x', ''));
 
 test.beforeEach(async ({ page }) => {
   await page.goto('#/protocols');
@@ -13,14 +14,15 @@ test.beforeEach(async ({ page }) => {
 test('two nodes agree on the secret that node:crypto finds, unless a key is altered', async ({ page }) => {
   const ecdh = panel(page, 'ECDH');
   await expect(outcome(page, 'ECDH')).toContainText('Both nodes hold the same secret');
-  const [k, x, y, secret] = await values(ecdh.getByRole('link', { name: 'Node B: Check the key' }));
-  const node = createECDH('prime192v1');
+  const [k] = await values(ecdh.getByRole('link', { name: 'Node B: Make a key pair' }));
+  const [x, y, secret] = await values(ecdh.getByRole('link', { name: 'Node B: Check the key' }));
+  const node = createECDH('prime256v1');
   node.setPrivateKey(k, 'hex');
   expect(node.computeSecret(`04${x}${y}`, 'hex', 'hex')).toBe(secret);
 
   await ecdh.getByRole('combobox').selectOption('has one bit flipped');
   await expect(outcome(page, 'ECDH')).toContainText('Node B refuses the key');
-  await expect(ecdh).toContainText('Refused: (x, y) is not a point on P-192.');
+  await expect(ecdh).toContainText('Refused: (x, y) is not a point on P-256.');
   await ecdh.getByRole('combobox').selectOption('is swapped for a stranger’s');
   await expect(outcome(page, 'ECDH')).toContainText('The secrets differ');
   await page.goBack();
@@ -50,6 +52,9 @@ test('a signature is rejected once the message or the key is altered, and the li
 });
 
 test('time and energy follow the mote, and a bad setting is named and not taken', async ({ page }) => {
+  await expect(page.locator('.published')).toHaveCount(0);
+  await page.getByLabel('Curve').selectOption('P-192');
+  await expect(page).toHaveURL(/curve=p192/);
   const cost = page.locator('.step-box .cost').first();
   await expect(cost).toHaveText(/^3,4\d\d,\d{3} cycles, 46\d ms, 11\.1 mJ$/);
   await page.getByLabel('Clock').fill('1');
@@ -68,6 +73,6 @@ test('a box opens its own run in Explore', async ({ page }) => {
   const box = page.getByRole('link', { name: 'Node A: Sign its hash' });
   const cycles = await box.locator('.cost b').innerText();
   await box.click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('P-192 signing, ECDSA');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('P-256 signing, ECDSA');
   await expect(page.locator('.kernel-header .figures b').first()).toHaveText(cycles);
 });

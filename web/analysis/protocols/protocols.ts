@@ -1,6 +1,4 @@
 /** ECDH and ECDSA between two nodes. Each step is a run, and takes its inputs from the runs before it. */
-import { builtInKernel } from '../../catalog/catalog';
-import { P192 } from '../../catalog/model/curves';
 import { hashOf } from '../../catalog/model/hash';
 import { mergeInputs } from '../../catalog/model/nonce';
 import type { Values } from '../../catalog/model/operand';
@@ -8,19 +6,15 @@ import type { Reference } from '../../catalog/reference/reference';
 import type { Request } from '../../run/execute';
 import { randomInputs } from '../../run/random';
 import type { Run } from '../../run/run';
-
-export const PROTOCOL_KERNELS = {
-  keys: 'p192/base/comb',
-  ecdh: 'p192/ecdh/window',
-  sign: 'p192/sign/comb',
-  verify: 'p192/verify/jsf',
-};
+import type { ProtocolStep, Suite } from './suites';
 
 /** What may happen to a public key in transit. */
 export const KEY_CHANGES = ['intact', 'flipped', 'swapped'] as const;
 export type KeyChange = (typeof KEY_CHANGES)[number];
 
 export interface Chip {
+  /** The curve, and the kernels that the chip has for it. */
+  suite: Suite;
   run(request: Request): Promise<Run>;
   reference: Reference;
 }
@@ -35,12 +29,8 @@ class Scenario {
   ) {}
 
   /** Runs one step. Inputs that are not given are random, except a signature's k, which is derived. */
-  run(
-    step: keyof typeof PROTOCOL_KERNELS,
-    stream: (typeof STREAMS)[number],
-    given: Values = {},
-  ): Promise<Run> {
-    const kernel = builtInKernel(PROTOCOL_KERNELS[step]);
+  run(step: ProtocolStep, stream: (typeof STREAMS)[number], given: Values = {}): Promise<Run> {
+    const kernel = this.chip.suite.kernels[step];
     const seed = this.seed * STREAMS.length + STREAMS.indexOf(stream);
     const inputs = mergeInputs(kernel, randomInputs(kernel, seed, this.chip.reference), given);
     return this.chip.run({ kernel: kernel.id, inputs, raw: false });
@@ -48,7 +38,7 @@ class Scenario {
 
   /** The public key of a key pair, as it arrives. */
   async deliver({ outputs }: Run, change: KeyChange): Promise<Values> {
-    if (change === 'swapped') return (await this.run('keys', 'stranger')).outputs.values;
+    if (change === 'swapped') return (await this.run('base', 'stranger')).outputs.values;
     const { x, y } = outputs.values;
     return { x, y: change === 'flipped' ? y ^ 1n : y };
   }
@@ -64,7 +54,7 @@ export interface Exchange {
 /** Ephemeral ECDH. `change` is what happens to A's public key on its way to B. */
 export async function exchange(chip: Chip, seed: number, change: KeyChange): Promise<Exchange> {
   const scene = new Scenario(chip, seed);
-  const [a, b] = [await scene.run('keys', 'a'), await scene.run('keys', 'b')];
+  const [a, b] = [await scene.run('base', 'a'), await scene.run('base', 'b')];
   const secrets = [
     await scene.run('ecdh', 'a again', { k: a.inputs.values.k, ...(await scene.deliver(b, 'intact')) }),
     await scene.run('ecdh', 'b again', { k: b.inputs.values.k, ...(await scene.deliver(a, change)) }),
@@ -89,13 +79,13 @@ export interface Signing {
 
 export async function signAndVerify(chip: Chip, seed: number, letter: SignedMessage): Promise<Signing> {
   const scene = new Scenario(chip, seed);
-  const keys = await scene.run('keys', 'signer');
+  const keys = await scene.run('base', 'signer');
   const d = keys.inputs.values.k;
-  const sign = await scene.run('sign', 'signature', { d, e: hashOf(P192, letter.sent) });
+  const sign = await scene.run('sign', 'signature', { d, e: hashOf(chip.suite.curve, letter.sent) });
   const verify = await scene.run('verify', 'signature', {
     ...(await scene.deliver(keys, letter.key)),
     ...sign.outputs.values,
-    e: hashOf(P192, letter.received),
+    e: hashOf(chip.suite.curve, letter.received),
   });
   const verdict = verify.outputs.values.valid === 1n ? 'valid' : 'invalid';
   return { keys, sign, verify, outcome: verify.refusal ? 'refused' : verdict };

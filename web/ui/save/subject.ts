@@ -2,6 +2,7 @@
 import { describeKernel, describeRequest, describeValues } from '../../analysis/base/describe';
 import { describeInputs } from '../../analysis/compare/tables';
 import { DEFAULT_SETTINGS } from '../../analysis/leaks/settings';
+import { suiteOf } from '../../analysis/protocols/suites';
 import { Catalog } from '../../catalog/catalog';
 import { count, several } from '../../lib/format';
 import type { ProtocolsRoute } from '../../routes/protocols-url';
@@ -23,8 +24,10 @@ function describeComparison(route: CompareRoute, catalog: Catalog): string {
 const describeLeaks = ({ other, ...route }: LeaksRoute, catalog: Catalog): string =>
   `${describeRequest(route, catalog.resolve(route), catalog)}${other && route.view === 'pair' ? `, against ${describeValues(other)}` : ''}.`;
 
-function describeProtocols({ exchangeKey, signerKey, sent, received = sent, mote }: ProtocolsRoute): string {
+function describeProtocols(route: ProtocolsRoute): string {
+  const { curve, exchangeKey, signerKey, sent, received = sent, mote } = route;
   return [
+    `Curve: ${suiteOf(curve).curve.title}.`,
     `A’s key arrives ${exchangeKey} in ECDH, and ${signerKey} in ECDSA.`,
     `Sent: “${sent}”. Received: “${received}”.`,
     `Mote: ${mote.megahertz} MHz, ${mote.milliamps} mA, ${mote.volts} V.`,

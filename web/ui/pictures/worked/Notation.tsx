@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'react';
 
-/** Splits text at exponents such as `^−32` and indices such as `_15`. The odd pieces are those, with their sign. */
-const piecesOf = (text: string): string[] => text.split(/([_^]−?\d+)/);
+/** Splits text at exponents such as `^−32` and indices such as `_15` or `_A`. The odd pieces are those, with their sign. */
+const piecesOf = (text: string): string[] => text.split(/([_^]−?\d+|_[A-Z])/);
 
 /** About how many ems wide the text is. */
 const widthInEms = (text: string): number =>

@@ -1,17 +1,17 @@
 import type { JSX } from 'react';
 import type { Exchange } from '../../../analysis/protocols/protocols';
-import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
 import type { ProtocolsRoute } from '../../../routes/protocols-url';
 import { Verdict } from '../../kit/Verdict';
+import { Notation } from '../../pictures/worked/Notation';
 import type { JobResults } from '../../state/jobs/useJob';
 import { pushRoute } from '../../state/navigation';
 import { KeySelect, Panel, Total, Wire } from './Panel';
-import { StepBox } from './StepBox';
+import { coordinatesOf, StepBox } from './StepBox';
 
 const NODES = ['A', 'B'] as const;
 
 const OUTCOMES: Record<Exchange['outcome'], string> = {
-  agree: 'Both nodes hold the same secret, which was never transmitted.',
+  agree: 'Both nodes hold the same secret, the x of d_A·d_B·G, which was never sent.',
   differ:
     'The secrets differ, and neither node can tell: ECDH alone does not authenticate the sender of a key.',
   refused: 'Node B refuses the key as invalid, before using its private key on it.',
@@ -26,25 +26,31 @@ export function ExchangePanel({ route, job }: Props): JSX.Element {
   const { mote } = route;
   const { result } = job;
   return (
-    <Panel title="Agree on a secret: ECDH" job={job}>
+    <Panel title="Agree on a secret: ECDH" curve={route.curve} job={job}>
       {result?.keys.map((run, i) => (
         <StepBox
           key={i}
-          title="Make a key pair (comb method)"
+          title="Make a key pair"
+          equations={[`Q_${NODES[i]} = d_${NODES[i]}·G`]}
           node={NODES[i]}
           run={run}
           mote={mote}
-          shownInputs={{ private: 'k' }}
-          shownOutputs={{ 'public x': 'x', 'public y': 'y' }}
+          shownInputs={{ [`private d_${NODES[i]}`]: 'k' }}
+          shownOutputs={coordinatesOf(`Q_${NODES[i]}`)}
         />
       ))}
       <Wire to="B">
         <KeySelect
+          name="Q_A"
           value={route.exchangeKey}
           onChange={(exchangeKey) => pushRoute({ ...route, exchangeKey })}
         />
       </Wire>
-      <Wire to="A">B’s public key</Wire>
+      <Wire to="A">
+        <span>
+          <Notation text="Q_B" />, B’s public key
+        </span>
+      </Wire>
       {result && (
         <>
           {result.secrets.map((run, i) => (
@@ -54,17 +60,22 @@ export function ExchangePanel({ route, job }: Props): JSX.Element {
               node={NODES[i]}
               run={run}
               mote={mote}
-              shownInputs={{ private: 'k', 'their x': 'x', 'their y': 'y' }}
-              shownOutputs={{ secret: 'x' }}
+              equations={[`z = the x of d_${NODES[i]}·Q_${NODES[1 - i]}`]}
+              shownInputs={coordinatesOf(`Q_${NODES[1 - i]}`)}
+              shownOutputs={{ 'secret z': 'x' }}
             />
           ))}
           <p className="outcome" role="status">
-            <Verdict ok={result.outcome === 'agree'}>{OUTCOMES[result.outcome]}</Verdict>
+            <Verdict ok={result.outcome === 'agree'}>
+              <span>
+                <Notation text={OUTCOMES[result.outcome]} />
+              </span>
+            </Verdict>
           </p>
           <Total
             what="Node A in all"
             runs={[result.keys[0], result.secrets[0]]}
-            published={P192_PUBLISHED.exchangeCycles}
+            figure="exchangeCycles"
             mote={mote}
           />
         </>

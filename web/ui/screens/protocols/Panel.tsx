@@ -1,13 +1,15 @@
 import type { JSX, ReactNode } from 'react';
 import type { Mote } from '../../../analysis/cost/mote';
-import { KEY_CHANGES, type KeyChange, PROTOCOL_KERNELS } from '../../../analysis/protocols/protocols';
-import { builtInKernel } from '../../../catalog/catalog';
+import { KEY_CHANGES, type KeyChange } from '../../../analysis/protocols/protocols';
+import { suiteOf } from '../../../analysis/protocols/suites';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
+import { P192 } from '../../../catalog/model/curves';
 import { sum } from '../../../lib/collections';
 import { count, shortCount } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { Derived } from '../../kit/Derived';
 import { ResultScope } from '../../kit/outdated';
+import { Notation } from '../../pictures/worked/Notation';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import type { JobResults } from '../../state/jobs/useJob';
 import { costText } from './StepBox';
@@ -15,10 +17,12 @@ import { costText } from './StepBox';
 /** A protocol as two columns, one for each node, with time running down. */
 export function Panel({
   title,
+  curve,
   job,
   children,
 }: {
   title: string;
+  curve: string;
   job: JobResults<unknown>;
   children: ReactNode;
 }): JSX.Element {
@@ -27,7 +31,7 @@ export function Panel({
       <h2>{title}</h2>
       <ResultScope jobs={job.result ? [job] : []}>
         <div className="progress-over">
-          <RunProgress kernel={builtInKernel(PROTOCOL_KERNELS.verify)} state={job} />
+          <RunProgress kernel={suiteOf(curve).kernels.verify} state={job} />
         </div>
         <p className="node-name on-A">Node A</p>
         <p className="node-name on-B">Node B</p>
@@ -56,15 +60,19 @@ const CHANGE_TITLES: Record<KeyChange, string> = {
 };
 
 export function KeySelect({
+  name,
   value,
   onChange,
 }: {
+  name: string;
   value: KeyChange;
   onChange(change: KeyChange): void;
 }): JSX.Element {
   return (
     <label>
-      A’s public key
+      <span>
+        <Notation text={name} />, A’s public key,
+      </span>
       <select value={value} onChange={(event) => onChange(event.target.value as KeyChange)}>
         {KEY_CHANGES.map((change) => (
           <option key={change} value={change}>
@@ -76,28 +84,34 @@ export function KeySelect({
   );
 }
 
+/** Only P-192 has published figures for the whole protocols. */
+export const isOfPaper = ([{ kernel }]: Run[]): boolean => kernel.family.id === P192.id;
+
 interface TotalProps {
   what: string;
   runs: Run[];
-  published: number;
+  /** Which of the paper's figures to show beside ours, on the curve that it is for. */
+  figure: 'exchangeCycles' | 'signatureCycles';
   mote: Mote;
 }
 
-export function Total({ what, runs, published, mote }: TotalProps): JSX.Element {
+export function Total({ what, runs, figure, mote }: TotalProps): JSX.Element {
   const cycles = sum(runs.map((run) => run.cycles));
-  const { paper } = P192_PUBLISHED;
+  const { paper, [figure]: published } = P192_PUBLISHED;
   return (
     <p className="total">
       <span>
         {what}: <b>{count(cycles)}</b> cycles, {costText(mote, cycles)}
       </span>
-      <span
-        className="published"
-        title={`${count(published)} cycles, for the scalar multiplications alone. ${paper.citation}`}
-      >
-        {paper.short}: {shortCount(published)} cycles
-        <Derived>{costText(mote, published)}</Derived>
-      </span>
+      {isOfPaper(runs) && (
+        <span
+          className="published"
+          title={`${count(published)} cycles, for the scalar multiplications alone. ${paper.citation}`}
+        >
+          {paper.short}: {shortCount(published)} cycles
+          <Derived>{costText(mote, published)}</Derived>
+        </span>
+      )}
     </p>
   );
 }

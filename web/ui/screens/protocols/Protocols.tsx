@@ -1,6 +1,7 @@
 import { Dices } from 'lucide-react';
 import type { JSX } from 'react';
 import { exchange, footprintOf, signAndVerify } from '../../../analysis/protocols/protocols';
+import { suiteOf, SUITES } from '../../../analysis/protocols/suites';
 import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
 import { count } from '../../../lib/format';
 import type { ProtocolsRoute } from '../../../routes/protocols-url';
@@ -13,6 +14,7 @@ import { ExportMenu } from '../../save/ExportMenu';
 import { pushRoute, replaceRoute } from '../../state/navigation';
 import { ExchangePanel } from './ExchangePanel';
 import { MoteSettings } from './MoteSettings';
+import { isOfPaper } from './Panel';
 import { SignaturePanel } from './SignaturePanel';
 import { useScenario } from './useScenario';
 import './protocols.css';
@@ -23,24 +25,27 @@ function Memory({ runs }: { runs: Run[] }): JSX.Element {
   return (
     <p className="figures" role="group" aria-label="Memory">
       <span>
-        The whole system takes <b>{count(flashBytes)} B</b> of flash
+        The whole firmware takes <b>{count(flashBytes)} B</b> of flash
       </span>
       <span>
         and <b>{count(staticRamBytes + stackBytes)} B</b> of RAM: {count(staticRamBytes)} static, and{' '}
         {count(stackBytes)} of stack in these runs.
       </span>
-      <span className="published" title={paper.citation}>
-        {paper.short}: {published.flashBytes / 1000} kB and {published.ramBytes / 1000} kB
-      </span>
+      {isOfPaper(runs) && (
+        <span className="published" title={paper.citation}>
+          {paper.short}: {published.flashBytes / 1000} kB and {published.ramBytes / 1000} kB
+        </span>
+      )}
     </p>
   );
 }
 
 export function Protocols({ route }: { route: ProtocolsRoute }): JSX.Element {
   const { seed, exchangeKey, signerKey, sent, received = sent } = route;
+  const suite = suiteOf(route.curve);
   const letter = { sent, received, key: signerKey };
-  const agreement = useScenario([seed, exchangeKey], (chip) => exchange(chip, seed, exchangeKey));
-  const signing = useScenario([seed, letter], (chip) => signAndVerify(chip, seed, letter));
+  const agreement = useScenario(suite, [seed, exchangeKey], (chip) => exchange(chip, seed, exchangeKey));
+  const signing = useScenario(suite, [seed, letter], (chip) => signAndVerify(chip, seed, letter));
   const setSeed = (next: number): void => pushRoute({ ...route, seed: next });
 
   return (
@@ -49,10 +54,23 @@ export function Protocols({ route }: { route: ProtocolsRoute }): JSX.Element {
         <div>
           <h1>ECDH and ECDSA between two nodes</h1>
           <p className="muted">
-            Every box is a run of the P-192 firmware. <Hint>Click one to look inside it.</Hint>
+            Every box is a run of the firmware. <Hint>Click one to look inside it.</Hint>
           </p>
         </div>
         <div className="controls">
+          <label className="number-field">
+            Curve{' '}
+            <select
+              value={route.curve}
+              onChange={(event) => pushRoute({ ...route, curve: event.target.value })}
+            >
+              {SUITES.map(({ curve }) => (
+                <option key={curve.id} value={curve.id}>
+                  {curve.title}
+                </option>
+              ))}
+            </select>
+          </label>
           <MoteSettings mote={route.mote} onChange={(mote) => replaceRoute({ ...route, mote })} />
           <button type="button" className="button" onClick={() => setSeed((seed + 1) % (MAX_SEED + 1))}>
             <Dices size={15} /> New keys
@@ -70,8 +88,9 @@ export function Protocols({ route }: { route: ProtocolsRoute }): JSX.Element {
           <Memory runs={[...agreement.result.secrets, signing.result.sign, signing.result.verify]} />
         )}
         <p className="muted">
-          Energy is time × current × voltage. The radio and SHA-256, which the page computes, are not counted.
-          The keys are generated from the seed, so they are not secret.
+          G is the curve’s generator, and n its order. The nonce k is derived from d and e, by RFC 6979. Bold
+          values are outputs. Energy is time × current × voltage. The radio and SHA-256, which the page
+          computes, are not counted. The keys are generated from the seed, so they are not secret.
         </p>
       </footer>
     </main>

@@ -1,6 +1,5 @@
 import type { JSX } from 'react';
 import type { Signing } from '../../../analysis/protocols/protocols';
-import { P192_PUBLISHED } from '../../../catalog/kernels/p192/protocols';
 import type { ProtocolsRoute } from '../../../routes/protocols-url';
 import { Verdict } from '../../kit/Verdict';
 import type { JobResults } from '../../state/jobs/useJob';
@@ -27,7 +26,7 @@ function Message({ label, node, text, onText, onRestore }: MessageProps): JSX.El
     <div className={`message on-${node}`}>
       <label>
         {label}
-        <textarea rows={2} spellCheck={false} value={text} onChange={(event) => onText(event.target.value)} />
+        <textarea rows={1} spellCheck={false} value={text} onChange={(event) => onText(event.target.value)} />
       </label>
       {onRestore && (
         <button type="button" className="link" onClick={onRestore}>
@@ -47,19 +46,24 @@ export function SignaturePanel({ route, job }: Props): JSX.Element {
   const { mote, sent, received } = route;
   const { result } = job;
   return (
-    <Panel title="Sign, then verify: ECDSA" job={job}>
+    <Panel title="Sign, then verify: ECDSA" curve={route.curve} job={job}>
       {result && (
         <StepBox
           title="Make a key pair, once"
           node="A"
           run={result.keys}
           mote={mote}
-          shownInputs={{ private: 'k' }}
-          shownOutputs={{ 'public x': 'x' }}
+          equations={['Q = d·G']}
+          shownInputs={{ 'private d': 'k' }}
+          shownOutputs={{ 'x of Q': 'x' }}
         />
       )}
       <Wire to="B">
-        <KeySelect value={route.signerKey} onChange={(signerKey) => pushRoute({ ...route, signerKey })} />
+        <KeySelect
+          name="Q"
+          value={route.signerKey}
+          onChange={(signerKey) => pushRoute({ ...route, signerKey })}
+        />
       </Wire>
       <Message
         label="Message sent"
@@ -81,7 +85,8 @@ export function SignaturePanel({ route, job }: Props): JSX.Element {
             node="A"
             run={result.sign}
             mote={mote}
-            shownInputs={{ hash: 'e', 'RFC 6979 k': 'k' }}
+            equations={['r = the x of k·G, mod n', 's = (e + r·d)/k mod n']}
+            shownInputs={{ 'hash e': 'e', 'nonce k': 'k' }}
             shownOutputs={{ r: 'r', s: 's' }}
           />
           <StepBox
@@ -89,7 +94,8 @@ export function SignaturePanel({ route, job }: Props): JSX.Element {
             node="B"
             run={result.verify}
             mote={mote}
-            shownInputs={{ hash: 'e', r: 'r', s: 's' }}
+            equations={['V = (e/s)·G + (r/s)·Q', 'Is r the x of V, mod n?']}
+            shownInputs={{ 'hash e': 'e', r: 'r', s: 's' }}
             shownOutputs={{ valid: 'valid' }}
           />
           <p className="outcome" role="status">
@@ -98,7 +104,7 @@ export function SignaturePanel({ route, job }: Props): JSX.Element {
           <Total
             what="Sign and verify"
             runs={[result.sign, result.verify]}
-            published={P192_PUBLISHED.signatureCycles}
+            figure="signatureCycles"
             mote={mote}
           />
         </>

@@ -4,9 +4,9 @@ import { costOn, type Mote } from '../../../analysis/cost/mote';
 import { toHex } from '../../../lib/bigint';
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
-import { abbreviate } from '../../kit/text';
 import { Verdict } from '../../kit/Verdict';
 import { exploreRoute } from '../../../routes/route';
+import { Notation } from '../../pictures/worked/Notation';
 import { RouteLink } from '../../state/RouteLink';
 
 /** Time and energy, as in `463 ms, 11.1 mJ`. */
@@ -15,8 +15,16 @@ export function costText(mote: Mote, cycles: number): string {
   return `${duration(seconds)}, ${energy(millijoules)}`;
 }
 
+/** The labels of a point's two coordinates, for `shownInputs` or `shownOutputs`. */
+export const coordinatesOf = (point: string): Record<string, string> => ({
+  [`x of ${point}`]: 'x',
+  [`y of ${point}`]: 'y',
+});
+
 interface Props {
   title: string;
+  /** What the step computes, in the names that the labels use. */
+  equations: string[];
   node: 'A' | 'B';
   run: Run;
   mote: Mote;
@@ -26,7 +34,15 @@ interface Props {
 }
 
 /** One run on one node. It is a link to that run in Explore. */
-export function StepBox({ title, node, run, mote, shownInputs, shownOutputs }: Props): JSX.Element {
+export function StepBox({
+  title,
+  equations,
+  node,
+  run,
+  mote,
+  shownInputs,
+  shownOutputs,
+}: Props): JSX.Element {
   const { kernel, request, inputs, outputs, refusal, cycles } = run;
   const values = [
     ...Object.entries(shownInputs).map(([label, name]) => ({
@@ -49,14 +65,21 @@ export function StepBox({ title, node, run, mote, shownInputs, shownOutputs }: P
       aria-label={`Node ${node}: ${title}`}
     >
       <h3>{title}</h3>
+      {equations.map((text) => (
+        <p key={text} className="step-equation">
+          <Notation text={text} />
+        </p>
+      ))}
       <dl>
         {values.map(({ label, name, value, isOutput }) => {
-          const digits = name === 'valid' ? `${value}` : toHex(value, kernel.family.bytes);
+          const digits = name === 'valid' ? `${value}` : `0x${toHex(value, kernel.family.bytes)}`;
           return (
             <Fragment key={label}>
-              <dt>{isOutput ? `→ ${label}` : label}</dt>
-              <dd className={classes(isOutput && 'is-found')} title={digits}>
-                <code>{abbreviate(digits, 10)}</code>
+              <dt>
+                <Notation text={label} />
+              </dt>
+              <dd className={classes(isOutput && 'is-found')}>
+                <code style={{ maxWidth: `${Math.max(1, digits.length / 2) + 0.1}ch` }}>{digits}</code>
               </dd>
             </Fragment>
           );
