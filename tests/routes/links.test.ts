@@ -43,7 +43,9 @@ test.each(links)(
     expect(
       Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, value.toString(16)])),
     ).toEqual(runsOn);
-    expect(encodeUrl(decoded.route, decoded.firmware, decoded.frame)).toBe(url);
+    // A link to Protocols now also names its curve.
+    const rewritten = url.replace('#/protocols?v=1', '$&&curve=p192');
+    expect(encodeUrl(decoded.route, decoded.firmware, decoded.frame)).toBe(rewritten);
   },
 );
 

@@ -239,6 +239,23 @@ describe('the race', () => {
     ]);
   });
 
+  test('at one cycle each lane is at its own key bit, and its bits spell its key', async () => {
+    const all = [...lanes, laneOf(await runOf('mont160/xmul/ladder'))];
+    for (const { digits, run } of all) expect(BigInt(`0b${digits.join('')}`)).toBe(run.inputs.values.k);
+    const done = all.map((lane) => progressAt(lane, 4_000_000).bitsDone);
+    expect(done).toEqual(all.map(({ bit }) => Math.floor(4_000_000 / bit.cycles)));
+    expect(new Set(done).size).toBe(all.length);
+    expect(laneOf(await runOf('gf167/xmul/ladder', { k: 5n })).digits.slice(-4)).toEqual([0, 1, 0, 1]);
+  });
+
+  test('Montgomery-160’s cycles add up too, with its products by a constant', async () => {
+    const lane = laneOf(await runOf('mont160/xmul/ladder'));
+    const { parts, rest } = progressAt(lane, Infinity);
+    expect(parts.map(({ letter }) => letter)).toEqual(['M', 'S', 'C', 'A', 'Inv']);
+    expect(rest / lane.run.cycles).toBeLessThan(0.02);
+    expect(lane.run.cycles).toBeLessThan(judgeClaim(lanes).fastestLadder.run.cycles);
+  });
+
   test('the claim holds with all four lanes, and is judged by them', () => {
     const { fastestProduct, fastestLadder, ...verdicts } = judgeClaim(lanes);
     expect([lanes.indexOf(fastestProduct), lanes.indexOf(fastestLadder)]).toEqual([0, 3]);

@@ -63,7 +63,7 @@ test('the other screens, the dialogs and the tour pass the accessibility rules, 
   await expect(page.locator('.method-card')).toHaveCount(9);
   await fitsAndIsAccessible(page, 'Gallery');
   await page.getByRole('link', { name: 'Race' }).click();
-  await expect(page.locator('.lane')).toHaveCount(4);
+  await expect(page.locator('.lane')).toHaveCount(5);
   await fitsAndIsAccessible(page, 'Race');
   await page.goto('#/explore');
   await page.getByRole('link', { name: 'Protocols' }).click();

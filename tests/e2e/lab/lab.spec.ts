@@ -102,6 +102,8 @@ test('a copy of safegcd has its division steps, and no figure is cut in the narr
   await open(page, 'p256/inv/safegcd');
   await button(page, 'Edit').click();
   await says(page, 'Passes');
+  await expect(page.getByText('the kernel’s registers follow this rule')).toBeVisible();
+  await button(page, 'Detail').click();
   await expect(page.getByRole('heading', { name: /^Here g is 0 after 35 batches/ })).toBeVisible();
 
   await page.getByRole('tab', { name: 'Profile' }).click();

@@ -34,7 +34,7 @@ test('the extension field’s rhombus wraps X^10·X round to 3, typed as polynom
   await page.locator('[data-cell="10,1"] .quarter').last().click();
   await expect(readout(page)).toHaveText('a(10)·b(1) = 5·7 = 35, for X11 = 3·X0');
   await expect(page.locator('.coefficients .arc.is-current')).toHaveCount(1);
-  await expect(page.locator('.forty-bits tr').first()).toHaveText('40-bit sum0000000023');
+  await expect(page.locator('.forty-bits tr').first()).toHaveText('40-bit sum, hex0000000023');
 
   await expect(page).toHaveURL(/in\.b=70000&as=coefficients/);
   await page.reload();
@@ -128,23 +128,27 @@ test('double-and-add-always throws a sum away, and its field calls open the comb
   await expect(tab(page, 'Spread')).toHaveAttribute('aria-selected', 'true');
 });
 
-test('the race runs four ladders on one clock, and leads to each', async ({ page, request }) => {
+test('the race runs five ladders on one clock, and leads to each', async ({ page, request }) => {
   const { kernels } = await (await request.get('firmware/manifest.json')).json();
   const figure = (id) => kernels[id].exampleCycles.toLocaleString('en-US');
   await page.goto('#/race');
-  await expect(page.getByRole('heading', { name: 'The claim holds here' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'The claim holds for the paper’s curves' })).toBeVisible();
   await expect(page.locator('.lane .total')).toHaveText(
-    ['p160', 'p168', 'oef176', 'gf167'].map((id) => figure(`${id}/xmul/ladder`)),
+    ['p160', 'p168', 'oef176', 'gf167', 'mont160'].map((id) => figure(`${id}/xmul/ladder`)),
   );
   const binary = page.getByRole('region', { name: 'Binary-167' });
-  await expect(binary).toContainText(`991 M × ${figure('gf167/mul/comb')}`);
+  await expect(binary).toContainText(`991 mul × ${figure('gf167/mul/comb')}`);
   await expect(binary).toContainText('paper: 11 kB');
 
   await button(page, 'Play').click();
   await expect(binary).toContainText('of 165 key bits');
   await button(page, 'Pause').click();
   await enter(cycleField(page), '7000000');
-  await expect(binary).toContainText('1st');
+  await expect(page.getByRole('region', { name: 'Montgomery-160' })).toContainText('1st');
+  await expect(binary).toContainText('2nd');
+  await expect(
+    page.getByRole('img', { name: /^\d+ of 176 key bits done/ }).locator('.is-late'),
+  ).not.toHaveAttribute('data-count', '0');
   await expect(page.locator('.lane .total').first()).toHaveText('7,000,000');
   await expect(page).toHaveURL(/race\?v=1&at=7000000/);
 

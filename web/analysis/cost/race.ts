@@ -10,10 +10,19 @@ import { ladderOf } from '../scalar/ladder';
 export const PART_TITLES = {
   M: 'multiplication',
   S: 'squaring',
+  C: 'multiplication by a small constant',
   A: 'addition or subtraction',
   Inv: 'inversion',
 } as const;
 export type Letter = keyof typeof PART_TITLES;
+/** What a screen calls each part. Papers use the letters, but in the pictures M is Karatsuba's middle product. */
+export const PART_NAMES: Record<Letter, string> = {
+  M: 'mul',
+  S: 'sqr',
+  C: 'small mul',
+  A: 'add',
+  Inv: 'inv',
+};
 const LETTERS = Object.keys(PART_TITLES) as Letter[];
 
 export interface Part {
@@ -28,7 +37,9 @@ export interface RaceLane {
   run: Run;
   /** The calls of each field operation. What the inversion calls counts only towards the inversion. */
   parts: Record<Letter, Part>;
+  /** The key's length, and its bits as the ladder took them, highest first. */
   bits: number;
+  digits: number[];
   /** The field calls of the first key bit, in order, and its cycles. */
   bit: { letters: Letter[]; cycles: number };
 }
@@ -48,18 +59,19 @@ export const laneOf = memoize((run: Run): RaceLane => {
   const parts = LETTERS.map((letter): [Letter, Part] => {
     const ofLetter = byLetter.get(letter) ?? [];
     const perBit = letters.filter((other) => other === letter).length;
-    return [letter, { letter, calls: ofLetter, each: cyclesOf(ofLetter) / ofLetter.length, perBit }];
+    return [letter, { letter, calls: ofLetter, each: cyclesOf(ofLetter) / (ofLetter.length || 1), perBit }];
   });
   return {
     run,
     parts: Object.fromEntries(parts) as RaceLane['parts'],
     bits: steps.length,
+    digits: steps.map(({ digits }) => digits[0]),
     bit: { letters, cycles: steps[0].end - steps[0].start },
   };
 });
 
 export interface RaceProgress {
-  /** For each part: its calls that have ended, and its cycles so far. */
+  /** For each part that the ladder has: its calls that have ended, and its cycles so far. */
   parts: { letter: Letter; done: number; cycles: number }[];
   /** The cycles so far that were spent outside field operations: on arguments, loops and copies. */
   rest: number;
@@ -68,11 +80,13 @@ export interface RaceProgress {
 
 export function progressAt({ run, parts: all }: RaceLane, cycle: number): RaceProgress {
   const now = Math.min(cycle, run.cycles);
-  const parts = Object.values(all).map(({ letter, calls }) => {
-    const done = lastAtOrBefore(calls, now, ({ end }) => end) + 1;
-    const underWay = Math.max(0, now - (calls.at(done)?.start ?? now));
-    return { letter, done, cycles: cyclesOf(calls.slice(0, done)) + underWay };
-  });
+  const parts = Object.values(all)
+    .filter(({ calls }) => calls.length > 0)
+    .map(({ letter, calls }) => {
+      const done = lastAtOrBefore(calls, now, ({ end }) => end) + 1;
+      const underWay = Math.max(0, now - (calls.at(done)?.start ?? now));
+      return { letter, done, cycles: cyclesOf(calls.slice(0, done)) + underWay };
+    });
   return {
     parts,
     rest: now - sum(parts.map(({ cycles }) => cycles)),

@@ -6,33 +6,34 @@ import { Verdict } from '../../kit/Verdict';
 const nameOf = ({ run }: RaceLane): string => run.kernel.family.title;
 const ratio = (x: number, y: number): string => `${(x / y).toFixed(2)} times`;
 
-/** Says whether these runs confirm the paper's claim. */
-export function ClaimVerdict({ lanes }: { lanes: RaceLane[] }): JSX.Element {
+/** Says whether the paper's own lanes confirm its claim, and how the lane that it lacks compares. */
+export function ClaimVerdict({ lanes, outsider }: { lanes: RaceLane[]; outsider: RaceLane }): JSX.Element {
   const {
     fastestProduct: rival,
     fastestLadder: winner,
     primeMultipliesFastest,
     binaryWins,
   } = judgeClaim(lanes);
-  const { M, S } = winner.parts;
+  const { M } = winner.parts;
   return (
     <section className="finding" aria-label="Finding">
-      <h2>The claim {primeMultipliesFastest && binaryWins ? 'holds' : 'does not hold'} here</h2>
+      <h2>
+        The claim {primeMultipliesFastest && binaryWins ? 'holds' : 'does not hold'} for the paper’s curves
+      </h2>
       <Verdict ok={primeMultipliesFastest}>
         {nameOf(rival)} multiplies fastest, in {count(rival.parts.M.each)} cycles
       </Verdict>
       <Verdict ok={binaryWins}>
-        {nameOf(winner)} wins the ladder, in {count(winner.run.cycles)}
+        {nameOf(winner)} has the fastest ladder, in {count(winner.run.cycles)}
       </Verdict>
-      {winner !== rival && (
-        <p>
-          Against {nameOf(rival)}, a multiplication in {nameOf(winner)} takes{' '}
-          {ratio(M.each, rival.parts.M.each)} as long. But a key bit needs {M.perBit} of them, not{' '}
-          {rival.parts.M.perBit}, and a squaring takes {ratio(S.each, rival.parts.S.each)} as long. So a key
-          bit takes {ratio(winner.bit.cycles, rival.bit.cycles)} as long. As in the paper, the formulas of odd
-          characteristic are those for any curve.
-        </p>
-      )}
+      <p>
+        {winner !== rival &&
+          `A multiplication in ${nameOf(winner)} takes ${ratio(M.each, rival.parts.M.each)} as long as in ${nameOf(rival)}, but a key bit needs ${M.perBit} of them, not ${rival.parts.M.perBit}. `}
+        The paper’s prime lanes use formulas for any curve. {nameOf(outsider)}, on a curve with shorter
+        formulas, needs {outsider.parts.M.perBit}, and its ladder takes{' '}
+        {ratio(outsider.run.cycles, winner.run.cycles)} as long as that of {nameOf(winner)}, for a key of{' '}
+        {outsider.bits} bits against {winner.bits}.
+      </p>
     </section>
   );
 }

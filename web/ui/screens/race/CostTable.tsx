@@ -1,6 +1,6 @@
 import { type JSX, memo } from 'react';
 import { kernelOf } from '../../../analysis/base/calls';
-import type { RaceLane, Letter } from '../../../analysis/cost/race';
+import { type Letter, PART_NAMES, type RaceLane } from '../../../analysis/cost/race';
 import { count } from '../../../lib/format';
 import { exploreRoute } from '../../../routes/route';
 import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
@@ -8,6 +8,7 @@ import { RouteLink } from '../../state/RouteLink';
 import { tintOfPart } from './tints';
 
 const SHOWN: Letter[] = ['M', 'S', 'A'];
+const SIGNS: Partial<Record<Letter, string>> = { M: '×', S: 'x²', A: '+' };
 
 /** The mean cycles of one field operation, as a bar and a link to its kernel. */
 function Cost({ lane, letter, most }: { lane: RaceLane; letter: Letter; most: number }): JSX.Element {
@@ -18,7 +19,7 @@ function Cost({ lane, letter, most }: { lane: RaceLane; letter: Letter; most: nu
       <RouteLink to={exploreRoute(kernel)} title={kernel?.title}>
         {count(each)}
       </RouteLink>
-      <span className={`bar ${tintOfPart(letter)}`} style={{ width: (90 * each) / most }} />
+      <span className={`bar ${tintOfPart(letter)}`} style={{ width: (60 * each) / most }} />
     </>
   );
 }
@@ -27,20 +28,24 @@ function Cost({ lane, letter, most }: { lane: RaceLane; letter: Letter; most: nu
 export const CostTable = memo(function Why({ lanes }: { lanes: RaceLane[] }): JSX.Element {
   const maxCycles = Math.max(...lanes.map(({ parts }) => parts.M.each));
   const longest = Math.max(...lanes.map(({ bit }) => bit.cycles));
-  // The letter is left out where a call's bar is too narrow for it.
+  // The sign is left out where a call's bar is too narrow for it.
   const labelOf = (lane: RaceLane, letter: Letter): string =>
-    lane.parts[letter].each > 0.02 * longest ? letter : '';
+    lane.parts[letter].each > 0.02 * longest ? (SIGNS[letter] ?? '') : '';
   const columns: DataColumn<RaceLane>[] = [
     { title: 'Why', cell: ({ run }) => run.kernel.family.title },
     ...SHOWN.map((letter): DataColumn<RaceLane> => ({
-      title: `One ${letter}`,
+      title: `One ${PART_NAMES[letter]} (${SIGNS[letter]})`,
       cell: ({ parts }) => Math.round(parts[letter].each),
       cellProps: () => ({ className: 'cost' }),
       render: (lane) => <Cost lane={lane} letter={letter} most={maxCycles} />,
     })),
     {
       title: 'One key bit',
-      cell: ({ parts }) => SHOWN.map((letter) => `${parts[letter].perBit}${letter}`).join(' + '),
+      cell: ({ parts }) =>
+        Object.values(parts)
+          .filter(({ perBit }) => perBit > 0)
+          .map(({ letter, perBit }) => `${perBit} ${PART_NAMES[letter]}`)
+          .join(' + '),
     },
     {
       title: 'Its field calls, in order and to scale',

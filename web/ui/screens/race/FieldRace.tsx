@@ -17,17 +17,21 @@ import { replaceRoute } from '../../state/navigation';
 import { ClaimVerdict } from './ClaimVerdict';
 import { CostTable } from './CostTable';
 import { Lanes } from './Lanes';
-import { tintOfPart } from './tints';
 import './race.css';
 
-const IDS = KARGL_CURVES.map(({ id }) => `${id}/xmul/ladder`);
+/** The paper's five ladders, and last a prime field of the same size whose curve has shorter formulas. */
+const IDS = [...KARGL_CURVES.map(({ id }) => id), 'mont160'].map((id) => `${id}/xmul/ladder`);
 
 const tableOf = ({ run, parts }: RaceLane): Table =>
-  listed(`${run.kernel.title}: ${count(run.cycles)} cycles`, Object.values(parts), {
-    Operation: ({ letter }) => PART_TITLES[letter],
-    Calls: ({ calls }) => calls.length,
-    'Mean cycles': ({ each }) => Math.round(each),
-  });
+  listed(
+    `${run.kernel.title}: ${count(run.cycles)} cycles`,
+    Object.values(parts).filter(({ calls }) => calls.length > 0),
+    {
+      Operation: ({ letter }) => PART_TITLES[letter],
+      Calls: ({ calls }) => calls.length,
+      'Mean cycles': ({ each }) => Math.round(each),
+    },
+  );
 
 export function FieldRace({ route }: { route: RaceRoute }): JSX.Element {
   const job = useJob('race', (control) => runExamples(IDS, control));
@@ -42,10 +46,10 @@ export function FieldRace({ route }: { route: RaceRoute }): JSX.Element {
           {lanes && (
             <ExportMenu name="race" subject={`Cycle ${count(cursor)}`} asTables={() => lanes.map(tableOf)} />
           )}
-          <h1>Three kinds of field, four ladders, one clock</h1>
+          <h1>Three kinds of field, five ladders, one clock</h1>
           <p className="muted">
-            Each lane is a constant-time, x-only Montgomery ladder. Kargl et al. claim that prime fields
-            multiply fastest, and yet that the binary field has the fastest ladder.
+            Each lane is an x-only Montgomery ladder, and each bar a bit of its key. Kargl et al. claim that
+            prime fields multiply fastest, and yet that the binary field has the fastest ladder.
           </p>
         </header>
         {lanes ? (
@@ -53,7 +57,7 @@ export function FieldRace({ route }: { route: RaceRoute }): JSX.Element {
             <div className="race-body">
               <Lanes lanes={lanes} cursor={cursor} />
               <CostTable lanes={lanes} />
-              <ClaimVerdict lanes={lanes} />
+              <ClaimVerdict lanes={lanes.slice(0, -1)} outsider={lanes[lanes.length - 1]} />
             </div>
             <footer>
               <PlaybackControls
@@ -66,12 +70,9 @@ export function FieldRace({ route }: { route: RaceRoute }): JSX.Element {
                 onSpeed={(speed) => replaceRoute({ ...route, speed })}
               />
               <p className="legend">
-                {Object.entries(PART_TITLES).map(([letter, title]) => (
-                  <Swatch key={letter} tint={tintOfPart(letter)}>
-                    {letter} {title}
-                  </Swatch>
-                ))}
-                <span className="published">┆ published</span>
+                <Swatch tint="tint-mul">a key bit done: tall for 1, short for 0</Swatch>
+                <Swatch tint="is-late">done after the winner finished (▼)</Swatch>
+                <Swatch tint="tint-m">the final inversion</Swatch>
               </p>
             </footer>
           </>

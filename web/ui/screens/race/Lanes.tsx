@@ -1,16 +1,18 @@
 import type { JSX } from 'react';
 import { count, duration, several, shortCount } from '../../../lib/format';
-import { type RaceLane, PART_TITLES, progressAt } from '../../../analysis/cost/race';
+import { type RaceLane, PART_NAMES, PART_TITLES, progressAt } from '../../../analysis/cost/race';
+import { formatModulus } from '../../../analysis/product/prime';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
-import type { PlainCurve } from '../../../catalog/model/curves';
+import type { Family, PlainCurve } from '../../../catalog/model/curves';
 import type { Published } from '../../../catalog/papers/citations';
 import { Powers } from '../../kit/kernels/Powers';
 import { Verdict } from '../../kit/Verdict';
 import { exploreRoute } from '../../../routes/route';
 import { RouteLink } from '../../state/RouteLink';
 import { tintOfPart } from './tints';
+import { Track } from './Track';
 
-const RANKS = ['1st', '2nd', '3rd', '4th'];
+const RANKS = ['1st', '2nd', '3rd', '4th', '5th'];
 
 const publishedOf = ({ run }: RaceLane): Published => run.kernel.published as Published;
 
@@ -18,17 +20,21 @@ interface Props {
   lane: RaceLane;
   cursor: number;
   rank: number;
-  /** The cycles that the whole track stands for. */
-  scale: number;
+  /** The winner's cycles, and the length of the longest key. */
+  firstFinish: number;
+  mostBits: number;
 }
 
-function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
+function OneLane({ lane, cursor, rank, firstFinish, mostBits }: Props): JSX.Element {
   const { run, bits } = lane;
-  const { title, kind, definition } = run.kernel.family as PlainCurve;
+  const {
+    title,
+    kind = 'prime',
+    definition = `p = ${formatModulus(run.kernel)}`,
+  }: Family & Partial<PlainCurve> = run.kernel.family;
   const published = publishedOf(lane);
   const { parts, rest, bitsDone } = progressAt(lane, cursor);
   const isOver = cursor >= run.cycles;
-  const share = (cycles: number): string => `${(100 * cycles) / scale}%`;
 
   return (
     <section className="lane" aria-label={title}>
@@ -44,19 +50,16 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
         </p>
         <p>
           <b>{count(run.figures.flashBytes)} B</b> flash{' '}
-          <span className="published">paper: {(published.flashBytes ?? 0) / 1000} kB</span>
+          {published.flashBytes && <span className="published">paper: {published.flashBytes / 1000} kB</span>}
         </p>
       </div>
-      <div className="track">
-        <div className="course" style={{ width: share(run.cycles) }} />
-        {parts.map(({ letter, cycles }) => (
-          <span key={letter} className={`stretch ${tintOfPart(letter)}`} style={{ width: share(cycles) }}>
-            {cycles > 0.008 * (letter.length + 0.5) * scale && letter}
-          </span>
-        ))}
-        <span className="stretch tint-none" style={{ width: share(rest) }} />
-        <span className="mark" style={{ left: share(published.cycles) }} />
-      </div>
+      <Track
+        lane={lane}
+        bitsDone={bitsDone}
+        inverted={(parts.find(({ letter }) => letter === 'Inv')?.cycles ?? 0) / lane.parts.Inv.each}
+        bitsAtFinish={cursor >= firstFinish ? progressAt(lane, firstFinish).bitsDone : undefined}
+        mostBits={mostBits}
+      />
       <p className="cycle-breakdown">
         {parts.map(({ letter, done }) => (
           <span
@@ -65,7 +68,7 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
             title={`Each ${PART_TITLES[letter]} takes this many cycles, on average`}
           >
             <b>
-              {count(done)} {letter}
+              {count(done)} {PART_NAMES[letter]}
             </b>{' '}
             × {count(lane.parts[letter].each)}
             <span className="plus muted">+</span>
@@ -76,27 +79,32 @@ function OneLane({ lane, cursor, rank, scale }: Props): JSX.Element {
         </span>
       </p>
       <div className="outcome">
-        <p>
-          <b className="total">{count(Math.min(cursor, run.cycles))}</b> cycles
-        </p>
-        <p>
+        <p className="standing">
           {isOver ? (
             <Verdict ok={run.matches}>
               {RANKS[rank]}, in {duration(run.cycles / CLOCK_HZ)}
             </Verdict>
           ) : (
-            `${bitsDone} of ${several(bits, 'key bit')}`
+            <>
+              <b>{bitsDone}</b> of {several(bits, 'key bit')}
+            </>
           )}
         </p>
-        <p className="published">paper: {shortCount(published.cycles)}</p>
+        <p>
+          <b className="total">{count(Math.min(cursor, run.cycles))}</b> cycles
+        </p>
+        <p className="published" title={published.paper.citation}>
+          {published.paper.short}: {shortCount(published.cycles)}
+        </p>
       </div>
     </section>
   );
 }
 
-/** One bar for each ladder. Its length is the cycles so far, split by field operation. */
+/** One lane for each ladder, in which it advances by one bar for each key bit. */
 export function Lanes({ lanes, cursor }: { lanes: RaceLane[]; cursor: number }): JSX.Element {
-  const scale = Math.max(...lanes.flatMap((lane) => [lane.run.cycles, publishedOf(lane).cycles]));
+  const firstFinish = Math.min(...lanes.map(({ run }) => run.cycles));
+  const mostBits = Math.max(...lanes.map(({ bits }) => bits));
   return (
     <div className="lanes">
       {lanes.map((lane) => (
@@ -105,7 +113,8 @@ export function Lanes({ lanes, cursor }: { lanes: RaceLane[]; cursor: number }):
           lane={lane}
           cursor={cursor}
           rank={lanes.filter(({ run }) => run.cycles < lane.run.cycles).length}
-          scale={scale}
+          firstFinish={firstFinish}
+          mostBits={mostBits}
         />
       ))}
     </div>

@@ -1,6 +1,7 @@
 const TINTS: Record<string, string | undefined> = {
   M: 'tint-mul',
   S: 'tint-a',
+  C: 'tint-h',
   A: 'tint-t',
   Inv: 'tint-m',
 };
