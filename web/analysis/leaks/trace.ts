@@ -42,6 +42,13 @@ export interface PixelColumn extends Span {
   mean: number;
 }
 
+function columnsBetween(trace: Trace, edges: number[]): PixelColumn[] {
+  const sums = edges.map((edge) => sumBefore(trace, edge));
+  return edges
+    .slice(1)
+    .map((end, n) => ({ start: edges[n], end, mean: (sums[n + 1] - sums[n]) / (end - edges[n]) }));
+}
+
 /** How many cycles each column covers, for at most `most` columns. */
 export const cyclesPerColumn = ({ start, end }: Span, most: number): number =>
   Math.max(1, Math.ceil((end - start) / most));
@@ -56,10 +63,24 @@ export function columnsOf(trace: Trace, span: Span, most: number): PixelColumn[]
   const edges = range(Math.max(0, last - first + 1)).map((n) =>
     Math.min((first + n) * width, trace.power.length),
   );
-  const sums = edges.map((edge) => sumBefore(trace, edge));
-  return edges
-    .slice(1)
-    .map((end, n) => ({ start: edges[n], end, mean: (sums[n + 1] - sums[n]) / (end - edges[n]) }));
+  return columnsBetween(trace, edges);
+}
+
+/**
+ * Splits a stretch into columns of about `width` cycles, counted from its own start. Two runs of the same code are
+ * then cut alike, and so have the same shape. Only the columns that overlap `visible` are returned.
+ */
+export function alignedColumnsOf(
+  trace: Trace,
+  { start, end }: Span,
+  width: number,
+  visible: Span,
+): PixelColumn[] {
+  const count = Math.max(1, Math.round((end - start) / width));
+  const first = Math.max(0, Math.min(count - 1, Math.floor((visible.start - start) / width)));
+  const last = Math.min(count, Math.ceil((visible.end - start) / width));
+  const edges = range(last - first + 1).map((n) => (first + n === count ? end : start + (first + n) * width));
+  return columnsBetween(trace, edges);
 }
 
 /** The mean of the stretches of this length that begin at each start. */

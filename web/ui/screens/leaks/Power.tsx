@@ -1,8 +1,11 @@
 import { type JSX, useMemo } from 'react';
 import { describeRequest } from '../../../analysis/base/describe';
 import { clampSpan } from '../../../analysis/leaks/lanes';
+import { openingSpan } from '../../../analysis/leaks/opening-span';
 import { traceTables } from '../../../analysis/leaks/picture-tables';
 import { describeTraceSettings, POWER_MODELS } from '../../../analysis/leaks/settings';
+import { stretchesOf } from '../../../analysis/leaks/stretches';
+import { Swatch } from '../../kit/charts/Legend';
 import { Card } from '../../save/Card';
 import { currentCatalog } from '../../state/catalog';
 import { RunProgress } from '../../state/jobs/RunProgress';
@@ -14,7 +17,21 @@ import { SaveTrace } from './trace/SaveTrace';
 import { Settings } from './trace/Settings';
 import type { TraceContent } from './trace/TracePlot';
 import { TraceViewer } from './trace/TraceViewer';
-import { lanesOfRun } from './trace/run-lanes';
+import { formulaNamesOf, lanesOfRun } from './trace/run-lanes';
+
+function FormulaLegend({ run }: Pick<LeaksViewProps, 'run'>): JSX.Element {
+  const { opens, closes } = formulaNamesOf(run);
+  return (
+    <p className="legend">
+      <Swatch tint="tint-opens">{opens}</Swatch>
+      <Swatch tint="tint-closes">{closes}, shaded</Swatch>
+      <span>
+        Each formula has its own shape. The colours and labels come from the run: an attacker has only the
+        line.
+      </span>
+    </p>
+  );
+}
 
 export function Power({ route, run }: LeaksViewProps): JSX.Element {
   const settings = settingsAt(route);
@@ -22,11 +39,12 @@ export function Power({ route, run }: LeaksViewProps): JSX.Element {
   const { result: trace, ...state } = useJob(cacheKey(settings), (control) =>
     traceOf(run, settings, control),
   );
-  const span = clampSpan(route.span ?? { start: 0, end: run.cycles }, run.cycles);
+  const span = clampSpan(route.span ?? openingSpan(run, route.cursor), run.cycles);
   const shown = useMemo(
     (): TraceContent | undefined =>
       trace && {
         traces: [{ trace, tint: 'tint-multiply' }],
+        stretches: stretchesOf(run),
         lanesIn: (visible, width) => lanesOfRun(run, visible, width, 3),
       },
     [run, trace],
@@ -57,6 +75,7 @@ export function Power({ route, run }: LeaksViewProps): JSX.Element {
             }}
           >
             <TraceViewer route={route} run={run} span={span} {...shown} />
+            {stretchesOf(run).length > 0 && <FormulaLegend run={run} />}
           </Card>
         </div>
       )}

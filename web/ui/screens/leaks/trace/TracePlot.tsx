@@ -1,14 +1,17 @@
 import { scaleLinear, type ScaleLinear } from 'd3-scale';
 import { type JSX, memo, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { overlaps, zoomAbout } from '../../../../analysis/leaks/lanes';
-import { columnsOf, cyclesPerColumn, type PixelColumn, type Trace } from '../../../../analysis/leaks/trace';
+import type { Stretch } from '../../../../analysis/leaks/stretches';
+import type { PixelColumn, Trace } from '../../../../analysis/leaks/trace';
 import { count, several } from '../../../../lib/format';
 import type { Span } from '../../../../run/replay';
 import { Axes } from '../../../kit/charts/Axes';
 import { paddedDomain } from '../../../kit/charts/Chart';
+import { classes } from '../../../kit/classes';
 import type { Size } from '../../../kit/hooks/useSize';
 import { pointerPosition } from '../../../kit/pointer';
 import { fitLabel } from '../../../kit/text';
+import { curvesOf } from './curves';
 import '../../../kit/charts/time-spans.css';
 
 export type LaneBox = Span & { label: string; title?: string; tint: string };
@@ -20,6 +23,8 @@ export interface TraceLane {
 
 export interface TraceContent {
   traces: { trace: Trace; tint: string }[];
+  /** The point formulas of a single trace. Where they are wide enough, each is drawn by itself in its colour. */
+  stretches?: Stretch[];
   /** The lanes above the trace. Their number must not depend on the span, or the trace would jump while zooming. */
   lanesIn(span: Span, width: number): TraceLane[];
 }
@@ -51,6 +56,7 @@ interface DrawingProps extends Size, Span, TraceContent {
 
 const Drawing = memo(function Drawing({
   traces,
+  stretches,
   lanesIn,
   onSpan,
   width,
@@ -60,14 +66,26 @@ const Drawing = memo(function Drawing({
   const x = scaleOver(span, width);
   const room = width - LEFT - RIGHT;
   const lanes = lanesIn(span, room);
-  const all = traces.map(({ trace }) => columnsOf(trace, span, room / COLUMN));
-  const each = cyclesPerColumn(span, room / COLUMN);
-  const levels = all.flatMap((columns) => columns.map(({ mean }) => mean));
+  const { curves, each } = curvesOf({ traces, stretches }, span, room / COLUMN);
+  const levels = curves.flatMap(({ columns }) => columns.map(({ mean }) => mean));
   const frame = { left: LEFT, right: width - RIGHT, top: lanes.length * LANE + 20, bottom: height - 34 };
   const y = scaleLinear(paddedDomain(each === 1 ? [0, ...levels] : levels, 0.2), [frame.bottom, frame.top]);
   const power = `modelled power, in bits${each > 1 ? `; each point is the mean of ${count(each)} cycles` : ''}`;
   return (
     <>
+      {curves.map(
+        ({ shaded }) =>
+          shaded && (
+            <rect
+              key={shaded.start}
+              className="shade tint-closes"
+              x={x(shaded.start)}
+              width={x(shaded.end) - x(shaded.start)}
+              y={frame.top}
+              height={frame.bottom - frame.top}
+            />
+          ),
+      )}
       <Axes
         x={{ at: x, ticks: x.ticks(room / 130).filter(Number.isInteger), format: count, title: 'cycle' }}
         y={{ at: y, ticks: y.ticks((frame.bottom - frame.top) / 45), format: String, title: power }}
@@ -96,11 +114,16 @@ const Drawing = memo(function Drawing({
             ))}
         </g>
       ))}
-      {traces.map(({ tint }, i) => (
+      {curves.map(({ tint, columns }, i) => (
         <path
-          key={tint}
-          className={`trace ${tint} ${span.end - span.start < room / 4 ? 'is-close' : ''}`}
-          d={pathOf(all[i], x, y)}
+          key={i}
+          className={classes(
+            'trace',
+            tint,
+            span.end - span.start < room / 4 && 'is-close',
+            i < traces.length - 1 && 'is-under',
+          )}
+          d={pathOf(columns, x, y)}
         />
       ))}
     </>
