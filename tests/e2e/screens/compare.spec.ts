@@ -126,6 +126,14 @@ test('Why states the difference, plays both pictures on one clock, and leads int
   expect(await cycle(page)).toBe(2500);
 });
 
+test('Why opens on the picture in which the two kernels differ', async ({ page }) => {
+  await page.goto('#/compare?job=rsr&view=why&pair=p256/mul/rsr,p256/mul/karatsuba');
+  await expect(page.locator('.side.shows-reduction .picture')).toHaveCount(2);
+  await expect(page.getByText('They differ most after the last MUL')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Picture' }).selectOption('rhombus');
+  await expect(page.locator('.side .rhombus')).toHaveCount(2);
+});
+
 test('Trade-offs shows where Karatsuba overtakes, and the front, in each measure', async ({ page }) => {
   await page.goto('#/compare?job=multiply-256&view=trade-offs');
   await expect(

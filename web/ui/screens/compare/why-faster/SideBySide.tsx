@@ -12,6 +12,7 @@ import { InspectionContext } from '../../../state/cursor/InspectionContext';
 import { DebuggerActionsContext, exploreActions } from '../../../state/cursor/actions';
 import { inspect } from '../../../state/cursor/inspection';
 import { pushRoute, replaceRoute } from '../../../state/navigation';
+import { openingFor } from './opening';
 
 /** A run of at least this many cycles gets faster playback speeds and larger steps. */
 const LONG = 200_000;
@@ -62,6 +63,7 @@ export function SideBySide({ route, runs }: { route: CompareRoute; runs: Run[] }
   const end = Math.max(...runs.map(({ cycles }) => cycles));
   const cursor = Math.min(route.cursor ?? end, end);
   const pace = PACES[end < LONG ? 'short' : 'long'];
+  const opening = useMemo(() => openingFor(runs), [runs]);
   const titles = useMemo(
     () =>
       VIEWS.flatMap((view) => {
@@ -72,6 +74,7 @@ export function SideBySide({ route, runs }: { route: CompareRoute; runs: Run[] }
   );
   return (
     <>
+      {!route.picture && opening.reason && <p className="opening-reason">{opening.reason}</p>}
       <div className="sides">
         {runs.map((run, i) => (
           <Side
@@ -79,7 +82,7 @@ export function SideBySide({ route, runs }: { route: CompareRoute; runs: Run[] }
             letter={'AB'[i]}
             run={run}
             cursor={Math.min(cursor, run.cycles)}
-            wanted={route.picture}
+            wanted={route.picture ?? opening.view}
           />
         ))}
       </div>
@@ -91,7 +94,9 @@ export function SideBySide({ route, runs }: { route: CompareRoute; runs: Run[] }
             pushRoute({ ...route, picture: (target.value as View | '') || undefined })
           }
         >
-          <option value="">Own picture</option>
+          <option value="">
+            {opening.view ? `Where they differ: ${PICTURES[opening.view].title(runs[0])}` : 'Own picture'}
+          </option>
           {titles.map(([view, title]) => (
             <option key={view} value={view}>
               {title}
