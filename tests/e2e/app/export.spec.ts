@@ -85,7 +85,7 @@ for (const [route, words] of [
 test('a picture saves as a PNG of three times its size, and its tables with their numbers whole', async ({
   page,
 }) => {
-  await open(page, 'p192/base/comb?view=profile');
+  await open(page, 'p192/base/comb?view=profile&detail=1');
   await menuIn(page).click();
   const { bytes } = await saved(page, choice(page, 'PNG'));
   expect([bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16) > 3 * 700]).toEqual(['PNG', true]);

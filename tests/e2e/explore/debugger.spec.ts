@@ -136,6 +136,8 @@ test('a kernel has only the tabs that fit it, and the profile zooms into a call'
   await page.getByLabel('Search kernels').fill('conjugate');
   await page.getByRole('navigation', { name: 'Kernels' }).getByRole('link').click();
   await expect(page.getByText('5M + 3S + 11A')).toBeVisible();
+  await expect(button(page, /^sqr \d+\.\d%/).first()).toBeVisible();
+  await button(page, 'Detail').click();
   await page.locator('.flames .part', { hasText: 'sqr' }).first().click();
   await expect(page.getByRole('navigation', { name: 'Zoom' }).locator('[aria-current]')).toHaveText('sqr');
   await expect(page.locator('.timeline')).toContainText('reduce1');

@@ -107,6 +107,7 @@ test('a copy of safegcd has its division steps, and no figure is cut in the narr
   await expect(page.getByRole('heading', { name: /^Here g is 0 after 35 batches/ })).toBeVisible();
 
   await page.getByRole('tab', { name: 'Profile' }).click();
+  await button(page, 'Detail').click();
   await expect(page.locator('.totals table')).toHaveCount(3);
   const cut = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent);
   expect(await page.locator('.totals, .totals > div').evaluateAll(cut)).toEqual([]);

@@ -8,6 +8,7 @@ import { groupBy, sum } from '../../lib/collections';
 import { count, percent } from '../../lib/format';
 import type { Run } from '../../run/run';
 import { shortName } from '../base/calls';
+import { mergedName } from '../cost/merged';
 import { profileOf } from '../cost/profile';
 
 export interface Change {
@@ -51,10 +52,7 @@ function phaseShares(run: Run): Share[] {
     });
   }
   // Numbered rows and columns are merged, since row 3 of one method has nothing to do with row 3 of another.
-  const shares = phases.map(({ phase, cycles }): Share => [
-    phase.replace(/^(row|column)\d+$/, '$1s'),
-    cycles,
-  ]);
+  const shares = phases.map(({ phase, cycles }): Share => [mergedName(phase), cycles]);
   return [...shares, ['the call', run.cycles - sum(shares.map(([, cycles]) => cycles))]];
 }
 

@@ -4,6 +4,7 @@ import type { LevelProduct } from '../../../analysis/product/karatsuba-level';
 import { several } from '../../../lib/format';
 import { classes, tintOf } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
+import { buttonProps } from '../worked/shapes';
 import { progressOf } from '../progress';
 import type { Point } from './layout';
 import { Formula, hexToFit } from './notation';
@@ -73,16 +74,7 @@ export function Tile({
   return (
     <g
       className={classes('product', tintOf(name), progressOf(node, cursor), isWrong && 'is-wrong')}
-      role="button"
-      tabIndex={0}
-      aria-label={`${name}, ${several(muls, 'MUL')}${isWrong ? ', wrong' : ''}. ${action}`}
-      onClick={open}
-      onKeyDown={(event) => {
-        if (event.key !== 'Enter' && event.key !== ' ') return;
-        event.preventDefault();
-        event.stopPropagation();
-        open();
-      }}
+      {...buttonProps(`${name}, ${several(muls, 'MUL')}${isWrong ? ', wrong' : ''}. ${action}`, open)}
     >
       <title>{`${several(end - start, 'cycle')}. ${action}.`}</title>
       <rect className="box" x={x + 1} y={y + 1} width={side - 2} height={side - 2} rx={3} />

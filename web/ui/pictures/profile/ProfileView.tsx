@@ -1,24 +1,40 @@
 import type { JSX } from 'react';
+import { mergedTreeOf } from '../../../analysis/cost/merged';
 import { profileOf } from '../../../analysis/cost/profile';
-import { profileTables } from '../../../analysis/cost/tables';
+import { mergedTable, profileTables } from '../../../analysis/cost/tables';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../avr/isa/instructions';
 import { count, percent } from '../../../lib/format';
 import { Swatch } from '../../kit/charts/Legend';
 import type { Inspection } from '../../state/cursor/inspection';
+import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 import { Figure } from '../Figure';
 import { FlameChart } from './FlameChart';
+import { MergedProfile } from './MergedProfile';
 import './profile.css';
 import { Totals } from './Totals';
 
+const MERGED = {
+  caption: 'Each box lies under the one it is part of. Repeats are merged, with the heaviest at the left.',
+  hint: 'Click one to go there.',
+};
+const IN_TIME_ORDER = {
+  caption: 'Time runs to the right, and each call or phase lies under the one it is part of.',
+  hint: 'Click a call to zoom in.',
+};
+
 export function ProfileView({ at }: { at: Inspection }): JSX.Element {
   const { run } = at;
+  const showsDetail = useDebuggerState('showsDetail');
   const { classes, fieldOperations, stackBytes, loopCycles } = profileOf(run);
   return (
     <Figure
-      asTables={() => profileTables(profileOf(run))}
+      asTables={() => [
+        ...(showsDetail ? [] : [mergedTable(mergedTreeOf(run))]),
+        ...profileTables(profileOf(run)),
+      ]}
       title={`Where the ${count(run.cycles)} cycles go`}
-      caption="Time runs to the right, and each call or phase lies under the one it is part of."
-      hint="Click a call to zoom in."
+      hasDetail
+      {...(showsDetail ? IN_TIME_ORDER : MERGED)}
       legend={CYCLE_CLASSES.map((name) => (
         <Swatch key={name} tint={`tint-${name}`}>
           {CLASS_TITLES[name]} {percent(classes[name].cycles / run.cycles)}
@@ -26,9 +42,9 @@ export function ProfileView({ at }: { at: Inspection }): JSX.Element {
       ))}
     >
       <div className="profile">
-        <FlameChart at={at} />
+        {showsDetail ? <FlameChart at={at} /> : <MergedProfile at={at} />}
         <p className="figures">
-          {fieldOperations && (
+          {fieldOperations && run.recording.calls.length > 1 && (
             <span title="M multiplications, S squarings, C products by a small constant, A additions or subtractions">
               Field operations <b>{fieldOperations}</b>
             </span>
@@ -45,7 +61,7 @@ export function ProfileView({ at }: { at: Inspection }): JSX.Element {
             Static RAM <b>{count(run.figures.staticRamBytes)} B</b>
           </span>
         </p>
-        <Totals run={run} />
+        {showsDetail && <Totals run={run} />}
       </div>
     </Figure>
   );
