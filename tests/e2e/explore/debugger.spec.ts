@@ -135,7 +135,8 @@ test('a kernel has only the tabs that fit it, and the profile zooms into a call'
   await expect(page.getByRole('tab')).toHaveText(['Reduction', 'Profile']);
   await page.getByLabel('Search kernels').fill('conjugate');
   await page.getByRole('navigation', { name: 'Kernels' }).getByRole('link').click();
-  await expect(page.getByText('5M + 3S + 11A')).toBeVisible();
+  await page.getByRole('tab', { name: 'Profile' }).click();
+  await expect(page.getByText('Field operations 5 mul + 3 sqr + 11 add')).toBeVisible();
   await expect(button(page, /^sqr \d+\.\d%/).first()).toBeVisible();
   await button(page, 'Detail').click();
   await page.locator('.flames .part', { hasText: 'sqr' }).first().click();

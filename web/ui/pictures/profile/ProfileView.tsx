@@ -1,9 +1,12 @@
 import type { JSX } from 'react';
+import { costInWords, rootOf } from '../../../analysis/base/calls';
 import { mergedTreeOf } from '../../../analysis/cost/merged';
 import { profileOf } from '../../../analysis/cost/profile';
 import { mergedTable, profileTables } from '../../../analysis/cost/tables';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../avr/isa/instructions';
 import { count, percent } from '../../../lib/format';
+import { memoize } from '../../../lib/memoize';
+import type { Run } from '../../../run/run';
 import { Swatch } from '../../kit/charts/Legend';
 import type { Inspection } from '../../state/cursor/inspection';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
@@ -22,10 +25,15 @@ const IN_TIME_ORDER = {
   hint: 'Click a call to zoom in.',
 };
 
+const fieldOperationsOf = memoize((run: Run) =>
+  run.recording.calls.length > 1 ? costInWords(run, rootOf(run)) : '',
+);
+
 export function ProfileView({ at }: { at: Inspection }): JSX.Element {
   const { run } = at;
   const showsDetail = useDebuggerState('showsDetail');
-  const { classes, fieldOperations, stackBytes, loopCycles } = profileOf(run);
+  const { classes, stackBytes, loopCycles } = profileOf(run);
+  const fieldOperations = fieldOperationsOf(run);
   return (
     <Figure
       asTables={() => [
@@ -44,8 +52,8 @@ export function ProfileView({ at }: { at: Inspection }): JSX.Element {
       <div className="profile">
         {showsDetail ? <FlameChart at={at} /> : <MergedProfile at={at} />}
         <p className="figures">
-          {fieldOperations && run.recording.calls.length > 1 && (
-            <span title="M multiplications, S squarings, C products by a small constant, A additions or subtractions">
+          {fieldOperations && (
+            <span>
               Field operations <b>{fieldOperations}</b>
             </span>
           )}

@@ -83,7 +83,11 @@ function Drawing({ at, rhombus, reached, current, failure, width, height }: Draw
       <BlockLabels rhombus={rhombus} geometry={geometry} />
       <PartLabels rhombus={rhombus} geometry={geometry} />
       <CoverageMarks rhombus={rhombus} geometry={geometry} />
-      <Suspense>{showsValues(rhombus) && <Values at={at} rhombus={rhombus} geometry={geometry} />}</Suspense>
+      {showsValues(rhombus) && (
+        <Suspense>
+          <Values at={at} rhombus={rhombus} geometry={geometry} />
+        </Suspense>
+      )}
       {current && <Pointer dot={current} rhombus={rhombus} geometry={geometry} />}
     </svg>
   );
@@ -116,7 +120,11 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
 
   return (
     <Figure {...frame} caption={captionOf(rhombus)} legend={<RhombusLegend rhombus={rhombus} />}>
-      <Suspense>{failure && <FailingInput failure={failure} flow={rhombus.flow} />}</Suspense>
+      {failure && (
+        <Suspense>
+          <FailingInput failure={failure} flow={rhombus.flow} />
+        </Suspense>
+      )}
       <AutoSizer className="rhombus">
         {(room) => <Drawing {...shown} reached={reached} {...room} />}
       </AutoSizer>
