@@ -5,17 +5,9 @@ import { flowOf } from '../../../web/analysis/dataflow/flow';
 import { operationCounts } from '../../../web/analysis/formula/algebra';
 import { formulaShown, formulasOf } from '../../../web/analysis/formula/formulas';
 import { graphOf } from '../../../web/analysis/formula/graph';
-import { linesOf, nodesOf } from '../../support/formulas';
-import { built, copyOf, flashOf, file, hexFile, loaded, textOf, withText } from '../../support/lab';
+import { linesOf, nodesOf, strangerOf } from '../../support/formulas';
+import { built, flashOf, file, hexFile, loaded, textOf } from '../../support/lab';
 import { runOf } from '../../support/runs';
-
-/** A kernel of the catalogue under other names, described only by its operation. */
-async function strangerOf(id, edit = (text) => text, entry = undefined) {
-  const work = await copyOf(id);
-  const rename = (text) => text.replace(/\b(p192|p256|mont160|opf)_/g, 'my_');
-  const description = { entry: entry ?? rename(work.description.entry), as: id.split('/', 2).join('/') };
-  return { ...withText(work, edit(rename(textOf(work)))), description };
-}
 
 const runOfWork = async (work) => (await built(work)).run;
 

@@ -3,6 +3,7 @@ import type { FormulaNode } from '../../../analysis/formula/graph';
 import { classes } from '../../kit/classes';
 import { type Size, useSize } from '../../kit/hooks/useSize';
 import { progressOf } from '../progress';
+import { Edges } from './Edges';
 import { CALL_HEIGHT, type GraphLayout, layoutOf, type Spot } from './layout';
 import { COMPACT_HEIGHT, NodeBox } from './NodeBox';
 
@@ -26,16 +27,6 @@ function scaleFor(
   return { em, across: stretch(across, em), down: stretch(down, squeeze * em), isCompact };
 }
 
-/** A curve through the spots, level at each of them. */
-const curveThrough = (spots: Spot[]): string =>
-  spots
-    .map(({ x, y }, i) => {
-      if (i === 0) return `M${x},${y}`;
-      const middle = (spots[i - 1].x + x) / 2;
-      return `C${middle},${spots[i - 1].y} ${middle},${y} ${x},${y}`;
-    })
-    .join('');
-
 interface Props {
   nodes: FormulaNode[];
   bytes: number;
@@ -55,29 +46,13 @@ export const FormulaGraph = memo(function FormulaGraph(props: Props): JSX.Elemen
   const layout = useMemo(() => layoutOf(nodes), [nodes]);
   const { em, across, down, isCompact } = scaleFor(layout, size);
   const [width, height] = [layout.width * across + 2 * MARGIN, layout.height * down + 2 * MARGIN];
-  const place = ({ x, y }: Spot, right = 0): Spot => ({
-    x: MARGIN + x * across + right,
-    y: MARGIN + y * down,
-  });
+  const place = ({ x, y }: Spot): Spot => ({ x: MARGIN + x * across, y: MARGIN + y * down });
 
   const followed = current && place(layout.boxes[nodes.indexOf(current)]);
   const [left, top] = followed ? [followed.x - size.width / 2, followed.y - size.height / 2] : [];
   useEffect(() => {
     if (left !== undefined) frame.current?.scrollTo({ left, top });
   }, [left, top]);
-
-  const edges = layout.edges.map(({ from, to, bends }) => {
-    const [start, end] = [layout.boxes[from], layout.boxes[to]];
-    // An edge runs level through a column, so that it bends only in the gaps and never behind a box.
-    const halfAt = ({ x }: Spot): number =>
-      (em *
-        Math.max(0, ...layout.boxes.filter((box) => Math.abs(box.x - x) < 0.01).map((box) => box.width))) /
-      2;
-    const through = (spot: Spot): Spot[] => [place(spot, -halfAt(spot)), place(spot, halfAt(spot))];
-    const spots = [place(start), through(start)[1], ...bends.flatMap(through), through(end)[0], place(end)];
-    const isMarked = nodes[to] === marked || nodes[from] === marked;
-    return { key: `${from} ${to}`, d: curveThrough(spots), isMarked };
-  });
 
   return (
     <div ref={frame} className={classes('formula-graph', isCompact && 'is-compact')}>
@@ -89,9 +64,15 @@ export const FormulaGraph = memo(function FormulaGraph(props: Props): JSX.Elemen
           role="group"
           aria-label="The graph"
         >
-          {edges.map(({ key, d, isMarked }) => (
-            <path key={key} className={classes('edge', isMarked && 'is-marked')} d={d} />
-          ))}
+          <g transform={`translate(${MARGIN},${MARGIN})`}>
+            <Edges
+              layout={layout}
+              em={em}
+              across={across}
+              down={down}
+              marked={marked && nodes.indexOf(marked)}
+            />
+          </g>
           {nodes.map((node, i) => (
             <NodeBox
               key={i}
