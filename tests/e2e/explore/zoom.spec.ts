@@ -95,9 +95,9 @@ test('a point formula opens on its graph, which follows the cursor where it does
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page, 'p256/point-add/coz?at=500');
-  const [current, last] = [page.locator('.node.is-current'), button(page, 'Y3 = t9 − Y1′')];
+  const [current, last] = [page.locator('.formula-node.is-current'), button(page, 'Y3 = t9 − Y1′')];
   await expect(current).toHaveAccessibleName('t2 = t1²');
-  await expect(page.locator('.node.is-pending')).toHaveCount(11);
+  await expect(page.locator('.formula-node.is-pending')).toHaveCount(11);
   await expect(page.locator('.readout')).toContainText('t2 = t1² = (X2 − X1)²');
   await expect(last).not.toBeInViewport();
   await enter(cycleField(page), '30200');

@@ -17,6 +17,14 @@ import { useOpenCall } from '../useOpenCall';
 import { FormulaGraph } from './FormulaGraph';
 import './formula.css';
 
+/** Points 1 and 2 are the operands, and point 3 the result. Any other name needs a word in the legend. */
+const GLOSSES = new Map([
+  ['xd', 'xd: the x of the points’ difference'],
+  ['X1′', 'X1′, Y1′: the first point, with the new Z'],
+  ['X3′', 'X3′, Y3′: the points’ difference'],
+  ['in1', 'in1, in2, …: inputs with no known name'],
+]);
+
 function describeNode(run: Run, node: FormulaNode): string {
   const { name, call, value, isWrong } = node;
   const stored = `0x${abbreviate(toHex(value, run.kernel.family.bytes), 6)} in RAM`;
@@ -53,15 +61,18 @@ function FormulaFigure({ at, viewForScope, formula }: PictureProps & { formula: 
       caption={`Values flow from left to right, and each box is one field call. Inputs are round${hasOutputs ? ', and results have a solid top' : ''}.`}
       legend={
         <>
-          <Swatch tint="tint-mul">mul: {shareOf('mul')} of the cycles</Swatch>
+          <Swatch tint="tint-mul">mul: {shareOf('mul')} of cycles</Swatch>
           <Swatch tint="tint-sqr">sqr: {shareOf('sqr')}</Swatch>
-          <Swatch tint="tint-linear">add, subtract: {shareOf('linear')}</Swatch>
+          <Swatch tint="tint-linear">add: {shareOf('linear')}</Swatch>
           {has('unknown') && <Swatch tint="tint-unknown">fits no field operation</Swatch>}
           {nodes.some(({ isWrong }) => isWrong) && <Swatch tint="tint-wrong">≠ wrong</Swatch>}
           {moves.length > 0 && (
             <span>not drawn: {several(moves.length, 'copy, swap or test', 'copies, swaps or tests')}</span>
           )}
-          <span className="box-facts">in a box: algebra, cycles, value in RAM</span>
+          {[...GLOSSES].map(
+            ([term, gloss]) => nodes.some((node) => node.name === term) && <span key={term}>{gloss}</span>,
+          )}
+          <span className="box-facts">in a box: cycles, then value</span>
         </>
       }
     >

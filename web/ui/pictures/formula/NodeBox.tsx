@@ -39,7 +39,12 @@ export const NodeBox = memo(function NodeBox(props: Props): JSX.Element {
   const box = { x: -width / 2, y: -height / 2, width, height };
   return (
     <g
-      className={classes('node', `tint-${isWrong ? 'wrong' : kind}`, progress, isOutput && 'is-output')}
+      className={classes(
+        'formula-node',
+        `tint-${isWrong ? 'wrong' : kind}`,
+        progress,
+        isOutput && 'is-output',
+      )}
       transform={`translate(${x},${y})`}
       onPointerEnter={() => onPoint(node)}
       onPointerLeave={() => onPoint(undefined)}
