@@ -2,7 +2,7 @@
 const FIRST_PICTURES = [
   [/\/double-and-add/, 'Double-and-add'],
   [/\/(base|sign)\/comb/, 'Comb'],
-  [/\/window/, 'Window'],
+  [/\/(smul|ecdh)\/window/, 'Window'],
   [/\/wnaf$/, 'Windows'],
   [/\/jsf$/, 'Joint digits'],
   [/\/(smul|xmul)\//, 'Ladder'],

@@ -7,8 +7,8 @@ import { Edges } from './Edges';
 import { CALL_HEIGHT, type GraphLayout, layoutOf, type Spot } from './layout';
 import { COMPACT_HEIGHT, NodeBox } from './NodeBox';
 
-/** The sizes of type between which the graph is scaled. Below the smallest it scrolls instead. */
-const [SMALLEST, LARGEST] = [11, 24];
+/** The type grows up to `LARGEST`. It shrinks below `SMALLEST` only if the whole graph then fits, and else that scrolls. */
+const [SMALLEST_WHOLE, SMALLEST, LARGEST] = [9, 11, 24];
 const MARGIN = 3;
 
 /** Pixels for one unit of the layout, across and down. Where height is short, boxes leave out their cost and value. */
@@ -22,7 +22,8 @@ function scaleFor(
   ];
   const isCompact = down < SMALLEST;
   const squeeze = isCompact ? (COMPACT_HEIGHT + 0.25) / CALL_HEIGHT : 1;
-  const em = Math.max(SMALLEST, Math.min(across, down / squeeze, LARGEST));
+  const fitting = Math.min(across, down / squeeze, LARGEST);
+  const em = fitting >= SMALLEST_WHOLE ? fitting : SMALLEST;
   const stretch = (room: number, least: number): number => Math.min(Math.max(room, least), 1.6 * least);
   return { em, across: stretch(across, em), down: stretch(down, squeeze * em), isCompact };
 }

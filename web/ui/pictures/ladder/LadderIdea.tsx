@@ -1,4 +1,5 @@
 import { type JSX, useMemo, useRef } from 'react';
+import { childrenOf } from '../../../analysis/base/calls';
 import { ladderHintsOf, ladderOf, type LadderStep } from '../../../analysis/scalar/ladder';
 import { checkStep } from '../../../analysis/scalar/ladder-check';
 import { railsOf } from '../../../analysis/scalar/rails';
@@ -32,7 +33,8 @@ export function LadderIdea({ at, viewForScope, step }: PictureProps & { step: La
   const cards = step.calls.flatMap((call): Card[] => {
     const role = roleOf(run, call);
     const result = results(rail)[role];
-    return result ? [{ calls: [call], title: roles[role] ?? '', result }] : [];
+    const title = (role !== 'none' && roles[role]) || '';
+    return result && childrenOf(run, call).length > 0 ? [{ calls: [call], title, result }] : [];
   });
   const { matches } = checkStep(run, step);
   const adds = doubles === 'opens' ? 'closes' : 'opens';

@@ -39,6 +39,7 @@ export const LADDER_TEXTS: Record<LadderHints['form'], LadderTexts> = {
     results: (rail) => ({
       opens: `sum = ${sumOf(rail)}, difference = ${rail.step.bit ? 'P' : '−P'}`,
       closes: `sum + difference = ${doubleOf(rail)}`,
+      none: rail.isSetUp ? 'set-up: R0 = P, R1 = 2P' : 'inversion',
     }),
   },
   'x-only': {
