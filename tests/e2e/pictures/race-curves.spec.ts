@@ -153,7 +153,7 @@ test('the race runs five ladders on one clock, and leads to each', async ({ page
   await expect(page).toHaveURL(/race\?v=1&at=7000000/);
 
   await page.getByRole('link', { name: 'OEF-176' }).click();
-  await expect(page.getByText('bit and points match the reference')).toBeVisible();
+  await expect(page.getByText('matches the reference').first()).toBeVisible();
   expect(7_000_000 - (await cycle(page))).toBeLessThan(4);
   await expect(page.locator('.kernel-header')).toContainText('9,800 B flash');
 });

@@ -45,7 +45,7 @@ export function StepView({ at, call, steps, step }: Props): JSX.Element {
   };
   return (
     <Figure
-      title="One division step: make g even, and halve it"
+      title="A division step halves g"
       of={whichInversion(at, call)}
       hasDetail
       asTables={() => singleStepTables(steps)}

@@ -40,6 +40,9 @@ const WORK_TITLES: Record<ProductKind, string> = {
   addition: 'Q added, no MUL',
 };
 
+/** In a lower drawing, the table of loads and stores would cover the lower rhombus. */
+const LEAST_HEIGHT_FOR_TRAFFIC = 320;
+
 function describe(point: RhombusPoint, total: number): string {
   const { i, j, number = 0, multiplication } = point;
   const [x, y] = valuesOf(point);
@@ -190,18 +193,20 @@ export function DoubleRhombusView({ at }: { at: Inspection }): JSX.Element {
         </>
       }
     >
-      <PartTraffic run={at.run} call={call} />
       <AutoSizer className="rhombus double">
         {(room) => (
-          <Drawing
-            at={at}
-            double={double}
-            rhombus={rhombus}
-            current={current}
-            hovered={hovered}
-            onHover={(point) => setPointed({ double, point })}
-            {...room}
-          />
+          <>
+            <Drawing
+              at={at}
+              double={double}
+              rhombus={rhombus}
+              current={current}
+              hovered={hovered}
+              onHover={(point) => setPointed({ double, point })}
+              {...room}
+            />
+            {room.height >= LEAST_HEIGHT_FOR_TRAFFIC && <PartTraffic run={at.run} call={call} />}
+          </>
         )}
       </AutoSizer>
       <Order double={double} cursor={at.cursor} />

@@ -2,61 +2,13 @@ import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'react';
 import type { Clearing, ClearingStep } from '../../../analysis/product/clearing';
 import { formatMultiple } from '../../../analysis/product/prime';
-import { range } from '../../../lib/collections';
 import { classes } from '../../kit/classes';
 import { Label } from '../worked/Notation';
 import { Arrow, Box, type Row, stackRows } from '../worked/shapes';
 import type { Stage } from '../worked/WorkedIdea';
 import { Copies } from './Copies';
+import { RunningSum } from './RunningSum';
 import { WordPicker } from './WordPicker';
-
-/** With more words than this, a run of equal words is drawn as one box. */
-const MOST_WORDS_APART = 16;
-
-interface SumProps {
-  clearing: Clearing;
-  total: bigint;
-  /** The words below this one should be zero. */
-  cleared: number;
-  highText?: string[];
-  x(bit: number): number;
-  row: Row;
-  em: number;
-}
-
-/** A running sum, with a 0 in each word that has been cleared. */
-function Sum({
-  clearing: { wordBits, rangeBits, steps },
-  total,
-  cleared,
-  highText,
-  x,
-  row,
-  em,
-}: SumProps): JSX.Element {
-  const boxes = (from: number, to: number): [number, number][] =>
-    steps.length > MOST_WORDS_APART && from < to
-      ? [[from, to]]
-      : range(to - from).map((i) => [from + i, from + i + 1]);
-  return (
-    <g className="running-sum">
-      {[...boxes(0, cleared), ...boxes(cleared, steps.length)].map(([from, to]) => {
-        const isZero = BigInt.asUintN(wordBits * (to - from), total >> BigInt(wordBits * from)) === 0n;
-        const [text, className] =
-          from >= cleared ? ['', 'tint-z'] : isZero ? ['0', 'tint-right'] : ['≠ 0', 'tint-wrong is-strong'];
-        return (
-          <Box
-            key={from}
-            between={[x(wordBits * from), x(wordBits * to)]}
-            {...{ row, em, className }}
-            text={[text, text[0] ?? '']}
-          />
-        );
-      })}
-      <Box between={[x(rangeBits), x(2 * rangeBits)]} {...{ row, em }} text={highText} className="tint-z" />
-    </g>
-  );
-}
 
 function resultText({ correction }: Clearing): string[] {
   if (correction === undefined) return ['r is wrong'];
@@ -119,7 +71,7 @@ export function ClearingDrawing({ clearing, step, cursor, width, height, em }: P
   return (
     <>
       {heading(rows.before, index === 0 ? product : 'so far')}
-      <Sum
+      <RunningSum
         {...sumProps}
         total={step.before}
         cleared={index}
@@ -172,7 +124,7 @@ export function ClearingDrawing({ clearing, step, cursor, width, height, em }: P
       />
       <path className="sum-line" d={`M${left},${rows.line.middle}H${width}`} />
       {heading(rows.after, '=')}
-      <Sum {...sumProps} total={step.after} cleared={index + 1} row={rows.after} />
+      <RunningSum {...sumProps} total={step.after} cleared={index + 1} row={rows.after} />
 
       <g className={classes('ending', !isOver && 'is-pending')}>
         <Label
@@ -192,7 +144,7 @@ export function ClearingDrawing({ clearing, step, cursor, width, height, em }: P
           className="muted"
         />
         {heading(rows.last, `${product} ${plus} Q·p`)}
-        <Sum
+        <RunningSum
           {...sumProps}
           total={steps[steps.length - 1].after}
           cleared={steps.length}

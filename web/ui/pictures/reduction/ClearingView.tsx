@@ -50,7 +50,7 @@ export function ClearingView({
   const opf = opfOf(kernel);
   return (
     <Figure
-      title="Montgomery: multiples of p turn the low half to zero"
+      title="Montgomery: clearing the low half"
       of={{ at, call }}
       hasDetail={hasDetail}
       asTables={() => clearingTables(clearing)}
@@ -59,9 +59,8 @@ export function ClearingView({
       legend={
         <>
           <CopiesLegend tint="tint-q" />
-          <span className="key">A word has {clearing.wordBits} bits</span>
-          <span className="key">All values are as stored</span>
-          {opf && <span className="key">u = {opf.u}, the top of p</span>}
+          <span className="key">{clearing.wordBits}-bit words, as stored</span>
+          {opf && <span className="key">u = {opf.u}</span>}
         </>
       }
     >

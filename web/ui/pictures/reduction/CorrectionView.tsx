@@ -107,11 +107,11 @@ export function CorrectionView({ at, call, hasDetail }: ReductionProps): JSX.Ele
   const { flow, multiple } = correction;
   return (
     <Figure
-      title="A multiple of p brings the sum back into range"
+      title="Bringing a sum back into range"
       of={{ at, call }}
       hasDetail={hasDetail}
       asTables={() => correctionTables(correction)}
-      caption="The stored numbers lie end to end on a number line. The result must fit its bytes, but need not be below p."
+      caption="The stored numbers lie end to end, and a multiple of p makes the result fit its bytes. It need not be below p."
       legend={
         <>
           <Swatch tint="tint-a">a</Swatch>

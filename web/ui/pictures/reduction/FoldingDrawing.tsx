@@ -16,6 +16,9 @@ import { WordPicker } from './WordPicker';
 /** A word's name with its index lowered, so that it does not read as a register. */
 export const notationOf = ({ name, index }: Journey): string => `${name}_${index}`;
 
+/** A lower drawing of RSR leaves out the ordinary product and the middle term. */
+const LEAST_HEIGHT_FOR_CONTEXT = 170;
+
 interface Props extends Stage {
   folding: Folding;
   journey: Journey;
@@ -26,15 +29,16 @@ interface Props extends Stage {
 export function FoldingDrawing({ folding, journey, cursor, width, height, em }: Props): JSX.Element {
   const { journeys, wordBits, rangeBits, hasMiddleTerm, carry, flow } = folding;
   const [lowest, highest] = [journeys[0].bit, journeys[journeys.length - 1].bit + wordBits];
+  const showsContext = hasMiddleTerm && height >= LEAST_HEIGHT_FOR_CONTEXT;
   const x = scaleLinear(
-    [Math.min(0, lowest), Math.max(highest, rangeBits * (hasMiddleTerm ? 2 : 1))],
+    [Math.min(0, lowest), Math.max(highest, rangeBits * (showsContext ? 2 : 1))],
     [width, 0],
   );
   const rows = stackRows(height, {
     heading: 1.5,
-    ordinary: hasMiddleTerm ? 1.4 : 0,
-    apart: hasMiddleTerm ? 0.8 : 0,
-    middle: hasMiddleTerm ? 1.4 : 0,
+    ordinary: showsContext ? 1.4 : 0,
+    apart: showsContext ? 0.8 : 0,
+    middle: showsContext ? 1.4 : 0,
     seam: 0.15,
     words: 2.1,
     arrows: 3.6,
@@ -71,7 +75,7 @@ export function FoldingDrawing({ folding, journey, cursor, width, height, em }: 
         room={x(0) - x(rangeBits)}
         className="muted"
       />
-      {hasMiddleTerm && (
+      {showsContext && (
         <>
           <Box
             between={[x(rangeBits), x(2 * rangeBits)]}

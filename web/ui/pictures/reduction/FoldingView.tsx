@@ -20,8 +20,8 @@ import { FoldingDrawing, notationOf } from './FoldingDrawing';
 import type { ReductionProps } from './props';
 
 function titleOf({ highRule, lowRule }: Folding): string {
-  if (highRule && lowRule) return 'Range-shifted: the product overhangs at both ends';
-  return `Folding: what lies ${lowRule ? 'below' : 'above'} the range is added back into it`;
+  if (highRule && lowRule) return 'Range-shifted: a fold at each end';
+  return `Folding the overhang ${lowRule ? 'up' : 'down'} into the range`;
 }
 
 /** Says why a word's landings are not simply those of the rule. */
