@@ -18,7 +18,7 @@ export async function catalogueWork(assets: AssetLoader, kernel: Kernel): Promis
   };
 }
 
-const SMALL_EXAMPLE = String.raw`; R = A·B for N bytes, column by column.
+const SMALL_EXAMPLE = String.raw`; r = A·B for N bytes, column by column.
 ; C calls it as multiply(r, a, b).
 ; If you change N, say so under "Computes".
 
@@ -43,7 +43,7 @@ const SMALL_EXAMPLE = String.raw`; R = A·B for N bytes, column by column.
 multiply:
     push YL                 ; the caller keeps Y
     push YH
-    movw XL, r24            ; X = R
+    movw XL, r24            ; X = r
     movw ZL, r22            ; Z = A
     movw YL, r20            ; Y = B
     clr  ZERO

@@ -1,5 +1,5 @@
-; opf_add_masked and opf_sub_masked: R = A ± B mod p, for p = u·2^(n − 16) + 1. They are declared in ec/field/opf.h.
-; R, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
+; opf_add_masked and opf_sub_masked: r = A ± B mod p, for p = u·2^(n − 16) + 1. They are declared in ec/field/opf.h.
+; r, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; Operands may exceed p, so one correction is not enough; two are, as p > 2^(n − 1).
 #include <avr/io.h>
@@ -18,7 +18,7 @@ opf_add_masked:
 opf_add_masked.enter:           ; save the caller’s registers
     push YL
     push YH
-    movw ZL, r24                ; Z = R
+    movw ZL, r24                ; Z = r
     movw XL, r22                ; X = A
     movw YL, r20                ; Y = B
 opf_add_masked.sum:             ; A + B
@@ -42,7 +42,7 @@ opf_sub_masked:
 opf_sub_masked.enter:           ; save the caller’s registers
     push YL
     push YH
-    movw ZL, r24                ; Z = R
+    movw ZL, r24                ; Z = r
     movw XL, r22                ; X = A
     movw YL, r20                ; Y = B
 opf_sub_masked.difference:      ; A − B

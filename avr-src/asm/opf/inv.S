@@ -1,5 +1,5 @@
-; opf_inv_euclid: R = 2^2n / A mod p, which is the inverse in Montgomery form. It is declared in ec/field/opf.h.
-; R, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
+; opf_inv_euclid: r = 2^2n / A mod p, which is the inverse in Montgomery form. It is declared in ec/field/opf.h.
+; r, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
 ;
 ; The binary Euclidean algorithm on a = A / 2^2n. It keeps two rows (rest, factor) on the stack, with
 ; rest = factor·a mod p throughout. Its path and its time depend on A.
@@ -162,7 +162,7 @@ opf_inv_euclid.euclid.compare:  ; both rests are odd: find the larger
 4:
     rjmp .Lsubtract             ; @loop
 
-opf_inv_euclid.leave:           ; copy the factor to R, and restore the caller’s registers
+opf_inv_euclid.leave:           ; copy the factor to r, and restore the caller’s registers
 .Ldone:
     movw XL, RESULT
     movw ZL, FACTOR

@@ -1,5 +1,5 @@
-; opf_mul16_rolled: R = A·c mod p, for p = u·2^k + 1 and a 16-bit c. It is declared in ec/field/opf.h.
-; R, A, c, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
+; opf_mul16_rolled: r = A·c mod p, for p = u·2^k + 1 and a 16-bit c. It is declared in ec/field/opf.h.
+; r, A, c, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; A Montgomery reduction would divide by 2^n. Instead, write A·c = N·2^k + low and N = q·u + r. Then
 ; A·c − q·p = r·2^k + low − q. Taking r from 1 to u, unless N is 0, keeps that from going below 0.
@@ -33,7 +33,7 @@ opf_mul16_rolled.enter:         ; save the caller’s registers
     push r15
     push r28
     push r29
-    movw ZL, r24                ; Z = R
+    movw ZL, r24                ; Z = r
     movw XL, r22                ; X = A
 
 opf_mul16_rolled.product:       ; A·c, two bytes of A in each pass
@@ -110,7 +110,7 @@ opf_mul16_rolled.divide:        ; the top 32 bits by u, a bit in each pass
     st   Z+, W1
 
 opf_mul16_rolled.subtract:      ; less q
-    movw ZL, r24                ; Z = R @loop
+    movw ZL, r24                ; Z = r @loop
     clc
 1:
     ld   r0, Z

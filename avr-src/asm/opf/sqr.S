@@ -1,5 +1,5 @@
-; opf_sqr_fips: R = A² / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
-; R, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
+; opf_sqr_fips: r = A² / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
+; r, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
 ;
 ; The reduction is that of mul.S, but a column computes each cross product once. What T already holds must
 ; not be doubled with them, so T is halved before them, and its lowest bit waits in the T flag.
@@ -18,7 +18,7 @@ opf_sqr_fips.enter:             ; save the caller’s registers, and clear the s
     push r17
 #include "parts/save.S"
     movw YL, r22                ; Y = A
-    push r25                    ; R’s address
+    push r25                    ; r’s address
     push r24
     push r18                    ; u’s low byte
     mov  U1, r19

@@ -61,7 +61,7 @@ const productHalves = (prefix: string): BytePair => [
 
 const SYMBOLS: Record<string, string | undefined> = { add: '+', adc: '+', sub: '−', sbc: '−', eor: '⊕' };
 
-/** A comment that names an operation's operands where they have labels, such as `R[3] − H[20]`. */
+/** A comment that names an operation's operands where they have labels, such as `r[3] − H[20]`. */
 function describe(mnemonic: string, [target, source]: Byte[]): string | undefined {
   const operand = source?.home?.kind === 'zero' ? (mnemonic === 'sbc' ? 'borrow' : 'carry') : source?.label;
   return operand && [target.label, SYMBOLS[mnemonic], operand].filter(Boolean).join(' ');
@@ -74,9 +74,11 @@ export class Emitter {
   readonly constants = new Map<string, readonly number[]>();
   readonly zero: Byte = newByte('zero', { kind: 'zero' });
   /** The routine's first argument is where the result goes; inputs follow in the order declared. */
-  readonly output: Pointer = this.pointer('R');
+  readonly output: Pointer = this.pointer('r');
   /** The caller promises that the result overlaps no input, so it may be written at any time. */
   outputIsDisjoint = false;
+  /** What comments call a product that is being summed. It is the result's name, unless a reduction follows. */
+  productName = 'C';
   /** When false, only pointers and the zero may be evicted, and a routine that needs more registers is an error. */
   maySpill = true;
   /** The pointer that stays in X, and the offset that it has reached. */

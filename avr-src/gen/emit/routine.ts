@@ -67,7 +67,7 @@ export const bare = ({ symbol, contract, body }: Routine): Routine => ({
 });
 
 export const argumentsText = (bytes: number): string =>
-  `R, A and B are ${bytes} bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.`;
+  `r, A and B are ${bytes} bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.`;
 
 export const fieldContract = (
   symbol: string,

@@ -20,7 +20,7 @@ export class Accumulator {
 
   addProduct(x: Byte, y: Byte): void {
     const { asm } = this;
-    asm.note(`${x.label}·${y.label} → C[${this.column}]`);
+    asm.note(`${x.label}·${y.label} → ${asm.productName}[${this.column}]`);
     const product = asm.mul(x, y);
     this.add(this.bytes.length === 0 ? asm.park(product) : product, LARGEST_PRODUCT);
   }
@@ -55,12 +55,12 @@ export class Accumulator {
   private widened(): Byte[] {
     const bytes = [...this.bytes];
     while (this.largest >= 256 ** bytes.length && this.column + bytes.length < this.end) {
-      bytes.push(...this.asm.label('C', [this.asm.clear()], this.column + bytes.length));
+      bytes.push(...this.asm.label(this.asm.productName, [this.asm.clear()], this.column + bytes.length));
     }
     return bytes;
   }
 
   private set(bytes: readonly Byte[]): void {
-    this.bytes = this.asm.label('C', bytes, this.column);
+    this.bytes = this.asm.label(this.asm.productName, bytes, this.column);
   }
 }

@@ -11,13 +11,13 @@ export function hybrid(asm: Emitter, a: OperandSource, b: OperandSource, c: Resu
   const n = a.size;
   const blocks = Math.ceil(n / d);
   const bytesOf = (block: number): number[] => range(block * d, Math.min((block + 1) * d, n));
-  /** The column's running sum, from C[column·d] up: at most 2d + 1 bytes. */
+  /** The column's running sum, from byte column·d up: at most 2d + 1 bytes. */
   let sum: Byte[] = [];
   let largest = 0n;
 
   const addBlock = (is: number[], js: number[], at: number): void => {
     // A block's product has room for an addend as long as one factor. The rest of the sum follows as a chain.
-    const block = new RowSum(asm, 'C', at, sum.slice(0, js.length));
+    const block = new RowSum(asm, asm.productName, at, sum.slice(0, js.length));
     const y = js.map(b.load);
     is.forEach((i, row) => block.addRow(a.load(i), y, row));
     const [rest, high] = [sum.slice(js.length), block.sum.slice(js.length)];
@@ -26,12 +26,12 @@ export function hybrid(asm: Emitter, a: OperandSource, b: OperandSource, c: Resu
     const [longer, shorter] = rest.length < high.length ? [high, rest] : [rest, high];
     const room = range(longer.length, length).map(() => asm.clear());
     const top = rest.length > 0 ? chain(asm, '+', [...longer, ...room], shorter) : high;
-    sum = asm.label('C', [...block.sum.slice(0, js.length), ...top], at);
+    sum = asm.label(asm.productName, [...block.sum.slice(0, js.length), ...top], at);
   };
 
   for (const column of range(0, 2 * blocks - 1)) {
     const at = column * d;
-    asm.phase(`column${column}`, `the blocks that belong at C[${at}]`, () => {
+    asm.phase(`column${column}`, `the blocks that belong at ${asm.productName}[${at}]`, () => {
       for (const row of range(Math.max(0, column - blocks + 1), Math.min(column + 1, blocks))) {
         const [is, js] = [bytesOf(row), bytesOf(column - row)];
         const title = `A[${is[0]}..${is.at(-1)}]·B[${js[0]}..${js.at(-1)}]`;

@@ -28,6 +28,6 @@ export function lazyDoubling(asm: Emitter, a: OperandSource, e: number): Byte[] 
     });
   }
   return asm.phase('double', 'double the sum, and add each A[i]²', () =>
-    doubleAndAddSquares(asm, cross.slice(1), n, a.load, 'C'),
+    doubleAndAddSquares(asm, cross.slice(1), n, a.load, asm.productName),
   );
 }

@@ -127,17 +127,18 @@ export function methodRoutine(name: MethodName, bytes: number, setting?: number)
   const { parameter, maySpill = false, body } = METHODS[name];
   const symbol = symbolOf(name, 8 * bytes);
   const [equation, inputs] = name.startsWith('mul')
-    ? ['R = A·B', `A and B are ${bytes} bytes at r23:r22 and r21:r20`]
-    : ['R = A²', `A is ${bytes} bytes at r23:r22`];
+    ? ['r = A·B', `A and B are ${bytes} bytes at r23:r22 and r21:r20`]
+    : ['r = A²', `A is ${bytes} bytes at r23:r22`];
   return {
     symbol,
     contract: [
       `${symbol}: ${equation}${parameter ? `, with ${parameter} = ${setting}` : ''}.`,
-      `${inputs}, and R is ${2 * bytes} bytes at r25:r24, all little-endian.`,
-      'R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.',
+      `${inputs}, and r is ${2 * bytes} bytes at r25:r24, all little-endian.`,
+      'r must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.',
     ],
     body(asm) {
       asm.outputIsDisjoint = true;
+      asm.productName = 'r';
       asm.maySpill = maySpill;
       body(asm, bytes, setting ?? 0);
     },

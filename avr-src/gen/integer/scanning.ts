@@ -10,14 +10,14 @@ const PRODUCTS_AT_ONCE = 11;
 /** Row i adds A[i]·B to the result in memory: 2n² loads and n² + n stores. */
 export function operandScanning(asm: Emitter, a: OperandSource, b: OperandSource, c: ResultStore): void {
   for (const i of range(0, a.size)) {
-    asm.phase(`row${i}`, `add A[${i}]·B at C[${i}]`, () => {
+    asm.phase(`row${i}`, `add A[${i}]·B at ${asm.productName}[${i}]`, () => {
       const x = a.load(i);
       let carry: Byte | undefined;
       for (let from = 0; from < b.size; from += PRODUCTS_AT_ONCE) {
         const js = range(from, Math.min(from + PRODUCTS_AT_ONCE, b.size));
         const products = js.map((j) => {
           const y = b.load(j);
-          asm.note(`${x.label}·${y.label} → C[${i + j}]`);
+          asm.note(`${x.label}·${y.label} → ${asm.productName}[${i + j}]`);
           const product = asm.mul(x, y);
           return j === js.at(-1) ? product : asm.park(product);
         });
@@ -44,7 +44,7 @@ function addSegment(
   const sum = carry
     ? chain(asm, '+', [lows[0], ...above], [carry, ...below])
     : [lows[0], ...(below.length > 0 ? chain(asm, '+', above, below) : above)];
-  asm.label('C', sum, at);
+  asm.label(asm.productName, sum, at);
 
   let isAdding = false;
   for (const n of products.keys()) {
@@ -53,7 +53,7 @@ function addSegment(
     isAdding = stored !== undefined;
   }
   const top = sum[products.length];
-  return asm.label('C', [isAdding ? asm.op('adc', top, asm.zero) : top], at + products.length)[0];
+  return asm.label(asm.productName, [isAdding ? asm.op('adc', top, asm.zero) : top], at + products.length)[0];
 }
 
 /** The indices i of column k's products A[i]·B[k − i]. */
@@ -70,7 +70,7 @@ function byColumns(
   const last = 2 * size - 2;
   const sum = new Accumulator(asm, 0, 2 * size);
   for (const k of range(0, last + 1)) {
-    asm.phase(`column${k}`, `the products that belong at C[${k}]`, () => {
+    asm.phase(`column${k}`, `the products that belong at ${asm.productName}[${k}]`, () => {
       fill(sum, k);
       c.store(k, sum.shift());
     });

@@ -1,6 +1,6 @@
 ; From avr-src/asm/opf/add.S
-; opf_add_masked and opf_sub_masked: R = A ± B mod p, for p = u·2^(n − 16) + 1. They are declared in ec/field/opf.h.
-; R, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
+; opf_add_masked and opf_sub_masked: r = A ± B mod p, for p = u·2^(n − 16) + 1. They are declared in ec/field/opf.h.
+; r, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; Operands may exceed p, so one correction is not enough; two are, as p > 2^(n − 1).
     .section .text.opf_add_masked, "ax", @progbits
@@ -10,11 +10,11 @@ opf_add_masked:
 opf_add_masked.enter: ; save the caller’s registers
     push r28
     push r29
-    movw r30, r24 ; Z = R
+    movw r30, r24 ; Z = r
     movw r26, r22 ; X = A
     movw r28, r20 ; Y = B
 opf_add_masked.sum: ; A + B
-; R = A ± B over the whole length, by the instruction adc. r21 is then FF if that overflowed.
+; r = A ± B over the whole length, by the instruction adc. r21 is then FF if that overflowed.
     mov r19, r18
     clc
 1:
@@ -38,11 +38,11 @@ opf_add_masked.sum: ; A + B
     brne 1b ; @loop
     sbc r21, r21 ; FF after an overflow, else 00
 opf_add_masked.correct: ; twice: subtract p if out of range, else 0
-; Twice: R ∓= p AND r21, by the instruction sbc. Between p's 1 and its u there is only a carry to pass on.
+; Twice: r ∓= p AND r21, by the instruction sbc. Between p's 1 and its u there is only a carry to pass on.
     dec r18 ; the top word is handled apart @loop
     ldi r22, 2 ; @loop
 1:
-    movw r30, r24 ; Z = R @loop
+    movw r30, r24 ; Z = r @loop
     mov r19, r18 ; @loop
     movw r26, r16
     and r26, r21 ; u, or 0
@@ -51,7 +51,7 @@ opf_add_masked.correct: ; twice: subtract p if out of range, else 0
     and r20, r21 ; p’s 1, or 0
     clc
 2:
-    ld r0, Z ; a word of R
+    ld r0, Z ; a word of r
     sbc r0, r20 ; p’s 1 in the first pass
     st Z+, r0
     ld r0, Z
@@ -93,11 +93,11 @@ opf_sub_masked:
 opf_sub_masked.enter: ; save the caller’s registers
     push r28
     push r29
-    movw r30, r24 ; Z = R
+    movw r30, r24 ; Z = r
     movw r26, r22 ; X = A
     movw r28, r20 ; Y = B
 opf_sub_masked.difference: ; A − B
-; R = A ± B over the whole length, by the instruction sbc. r21 is then FF if that overflowed.
+; r = A ± B over the whole length, by the instruction sbc. r21 is then FF if that overflowed.
     mov r19, r18
     clc
 1:
@@ -121,11 +121,11 @@ opf_sub_masked.difference: ; A − B
     brne 1b ; @loop
     sbc r21, r21 ; FF after an overflow, else 00
 opf_sub_masked.correct: ; twice: add p if out of range, else 0
-; Twice: R ∓= p AND r21, by the instruction adc. Between p's 1 and its u there is only a carry to pass on.
+; Twice: r ∓= p AND r21, by the instruction adc. Between p's 1 and its u there is only a carry to pass on.
     dec r18 ; the top word is handled apart @loop
     ldi r22, 2 ; @loop
 1:
-    movw r30, r24 ; Z = R @loop
+    movw r30, r24 ; Z = r @loop
     mov r19, r18 ; @loop
     movw r26, r16
     and r26, r21 ; u, or 0
@@ -134,7 +134,7 @@ opf_sub_masked.correct: ; twice: add p if out of range, else 0
     and r20, r21 ; p’s 1, or 0
     clc
 2:
-    ld r0, Z ; a word of R
+    ld r0, Z ; a word of r
     adc r0, r20 ; p’s 1 in the first pass
     st Z+, r0
     ld r0, Z
@@ -171,11 +171,11 @@ opf_sub_masked.leave: ; restore the caller’s registers
     .size opf_sub_masked, . - opf_sub_masked
 
 ; From avr-src/asm/opf/mul.S
-; opf_mul_fips: R = A·B / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
-; R, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
+; opf_mul_fips: r = A·B / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
+; r, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; Finely integrated product scanning: Algorithm 1 of Liu, Großschädl and Wong. Each column of words of A·B
-; is followed at once by its share of Q·p. Q lies on the stack, not in R, so that R may alias an input.
+; is followed at once by its share of Q·p. Q lies on the stack, not in r, so that r may alias an input.
     .section .text.opf_mul_fips, "ax", @progbits
     .global opf_mul_fips
     .type opf_mul_fips, @function
@@ -200,7 +200,7 @@ opf_mul_fips.enter: ; save the caller’s registers, and clear the sum T
     push r29
     movw r26, r22 ; X = A
     movw r28, r20 ; Y = B
-    push r25 ; R’s address
+    push r25 ; r’s address
     push r24
     push r16
     mov r16, r18
@@ -563,9 +563,9 @@ opf_mul_fips.high.result: ; keep T’s lowest word, and T = T / 2^32
     cpse r25, r11 ; @loop
     rjmp .Lhigh_column ; @loop
 opf_mul_fips.correct: ; subtract p if the result has n + 1 bits, else 0, and store
-; R = the result − p if it has n + 1 bits, and else − 0. Its top word and that bit are in T, and the rest
+; r = the result − p if it has n + 1 bits, and else − 0. Its top word and that bit are in T, and the rest
 ; is on the stack. From the top, the stack holds: the longest column's LEN, that rest, Q's lowest word,
-; u's low byte, and R's address.
+; u's low byte, and r's address.
     pop r25 ; the bytes below the top word
     in r30, ((((0x3D) + 0x20)) - 0x20)
     in r31, ((((0x3E) + 0x20)) - 0x20)
@@ -573,9 +573,9 @@ opf_mul_fips.correct: ; subtract p if the result has n + 1 bits, else 0, and sto
     adc r31, r11
     adiw r30, 1 ; just past the result’s lowest byte
     movw r28, r30
-    ldd r26, Z+5 ; X = R
+    ldd r26, Z+5 ; X = r
     ldd r27, Z+6
-    add r25, r26 ; where R’s top word begins
+    add r25, r26 ; where r’s top word begins
     neg r6 ; a mask, FF or 00; the borrow stands for p’s 1
     mov r7, r6
     and r6, r16 ; u, or 0
@@ -583,7 +583,7 @@ opf_mul_fips.correct: ; subtract p if the result has n + 1 bits, else 0, and sto
 1:
     ld r0, -Z ; a word of the result
     sbc r0, r11 ; − the borrow
-    st X+, r0 ; into R
+    st X+, r0 ; into r
     ld r0, -Z
     sbc r0, r11
     st X+, r0
@@ -633,8 +633,8 @@ opf_mul_fips.leave: ; restore the caller’s registers
     .size opf_mul_fips, . - opf_mul_fips
 
 ; From avr-src/asm/opf/sqr.S
-; opf_sqr_fips: R = A² / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
-; R, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
+; opf_sqr_fips: r = A² / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
+; r, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
 ;
 ; The reduction is that of mul.S, but a column computes each cross product once. What T already holds must
 ; not be doubled with them, so T is halved before them, and its lowest bit waits in the T flag.
@@ -666,7 +666,7 @@ opf_sqr_fips.enter: ; save the caller’s registers, and clear the sum T
     push r28
     push r29
     movw r28, r22 ; Y = A
-    push r25 ; R’s address
+    push r25 ; r’s address
     push r24
     push r18 ; u’s low byte
     mov r17, r19
@@ -1021,9 +1021,9 @@ opf_sqr_fips.result: ; keep T’s lowest word, and T = T / 2^32
     rjmp .Lcolumn ; @loop
 opf_sqr_fips.correct: ; subtract p if the result has n + 1 bits, else 0, and store
 .Lcorrect:
-; R = the result − p if it has n + 1 bits, and else − 0. Its top word and that bit are in T, and the rest
+; r = the result − p if it has n + 1 bits, and else − 0. Its top word and that bit are in T, and the rest
 ; is on the stack. From the top, the stack holds: the longest column's LEN, that rest, Q's lowest word,
-; u's low byte, and R's address.
+; u's low byte, and r's address.
     pop r25 ; the bytes below the top word
     in r30, ((((0x3D) + 0x20)) - 0x20)
     in r31, ((((0x3E) + 0x20)) - 0x20)
@@ -1031,9 +1031,9 @@ opf_sqr_fips.correct: ; subtract p if the result has n + 1 bits, else 0, and sto
     adc r31, r11
     adiw r30, 1 ; just past the result’s lowest byte
     movw r28, r30
-    ldd r26, Z+5 ; X = R
+    ldd r26, Z+5 ; X = r
     ldd r27, Z+6
-    add r25, r26 ; where R’s top word begins
+    add r25, r26 ; where r’s top word begins
     neg r6 ; a mask, FF or 00; the borrow stands for p’s 1
     mov r7, r6
     and r6, r16 ; u, or 0
@@ -1041,7 +1041,7 @@ opf_sqr_fips.correct: ; subtract p if the result has n + 1 bits, else 0, and sto
 1:
     ld r0, -Z ; a word of the result
     sbc r0, r11 ; − the borrow
-    st X+, r0 ; into R
+    st X+, r0 ; into r
     ld r0, -Z
     sbc r0, r11
     st X+, r0
@@ -1093,8 +1093,8 @@ opf_sqr_fips.leave: ; restore the caller’s registers
     .size opf_sqr_fips, . - opf_sqr_fips
 
 ; From avr-src/asm/opf/mul16.S
-; opf_mul16_rolled: R = A·c mod p, for p = u·2^k + 1 and a 16-bit c. It is declared in ec/field/opf.h.
-; R, A, c, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
+; opf_mul16_rolled: r = A·c mod p, for p = u·2^k + 1 and a 16-bit c. It is declared in ec/field/opf.h.
+; r, A, c, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; A Montgomery reduction would divide by 2^n. Instead, write A·c = N·2^k + low and N = q·u + r. Then
 ; A·c − q·p = r·2^k + low − q. Taking r from 1 to u, unless N is 0, keeps that from going below 0.
@@ -1107,7 +1107,7 @@ opf_mul16_rolled.enter: ; save the caller’s registers
     push r15
     push r28
     push r29
-    movw r30, r24 ; Z = R
+    movw r30, r24 ; Z = r
     movw r26, r22 ; X = A
 opf_mul16_rolled.product: ; A·c, two bytes of A in each pass
     clr r15
@@ -1181,7 +1181,7 @@ opf_mul16_rolled.divide: ; the top 32 bits by u, a bit in each pass
     st Z+, r22
     st Z+, r23
 opf_mul16_rolled.subtract: ; less q
-    movw r30, r24 ; Z = R @loop
+    movw r30, r24 ; Z = r @loop
     clc
 1:
     ld r0, Z
@@ -1210,8 +1210,8 @@ opf_mul16_rolled.leave: ; restore the caller’s registers
     .size opf_mul16_rolled, . - opf_mul16_rolled
 
 ; From avr-src/asm/opf/inv.S
-; opf_inv_euclid: R = 2^2n / A mod p, which is the inverse in Montgomery form. It is declared in ec/field/opf.h.
-; R, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
+; opf_inv_euclid: r = 2^2n / A mod p, which is the inverse in Montgomery form. It is declared in ec/field/opf.h.
+; r, A, the length in words and u are at r25:r24, r23:r22, r20 and r19:r18.
 ;
 ; The binary Euclidean algorithm on a = A / 2^2n. It keeps two rows (rest, factor) on the stack, with
 ; rest = factor·a mod p throughout. Its path and its time depend on A.
@@ -1369,7 +1369,7 @@ opf_inv_euclid.euclid.compare: ; both rests are odd: find the larger
     movw r10, r18
 4:
     rjmp .Lsubtract ; @loop
-opf_inv_euclid.leave: ; copy the factor to R, and restore the caller’s registers
+opf_inv_euclid.leave: ; copy the factor to r, and restore the caller’s registers
 .Ldone:
     movw r26, r2
     movw r30, r6

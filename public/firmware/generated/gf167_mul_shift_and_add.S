@@ -1,9 +1,9 @@
-; gf167_mul_shift_and_add: R = A·B in GF(2)[X] / (X^167 + X^6 + 1).
-; R, A and B are 21 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; gf167_mul_shift_and_add: r = A·B in GF(2)[X] / (X^167 + X^6 + 1).
+; r, A and B are 21 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Bit i is the coefficient of X^i, and bit 167 is 0. The time depends on A. Not re-entrant.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
-    .comm scratch.pointer_R, 2
+    .comm scratch.pointer_r, 2
     .section .text.gf167_mul_shift_and_add, "ax", @progbits
     .global gf167_mul_shift_and_add
     .type gf167_mul_shift_and_add, @function
@@ -28,8 +28,8 @@ gf167_mul_shift_and_add.enter:  ; save the caller’s registers
     push r28
     movw r26, r22               ; pointer to A
     movw r30, r20               ; pointer to B
-    sts  scratch.pointer_R+0, r24 ; pointer to R
-    sts  scratch.pointer_R+1, r25
+    sts  scratch.pointer_r+0, r24 ; pointer to r
+    sts  scratch.pointer_r+1, r25
 gf167_mul_shift_and_add.clear:  ; C = 0
     clr  r2
     clr  r3
@@ -142,29 +142,29 @@ gf167_mul_shift_and_add.store:  ; fold X^167 and up by X^167 = X^6 + 1, and stor
     ror  r0
     eor  r22, r0                ; @r22=C[0]
     eor  r23, r20               ; @r23=C[1]
-    lds  r30, scratch.pointer_R+0 ; pointer to R
-    lds  r31, scratch.pointer_R+1
-    std  Z+0, r22               ; R[0]
-    std  Z+1, r23               ; R[1]
-    std  Z+2, r24               ; R[2]
-    std  Z+3, r25               ; R[3]
-    std  Z+4, r2                ; R[4]
-    std  Z+5, r3                ; R[5]
-    std  Z+6, r4                ; R[6]
-    std  Z+7, r5                ; R[7]
-    std  Z+8, r6                ; R[8]
-    std  Z+9, r7                ; R[9]
-    std  Z+10, r8               ; R[10]
-    std  Z+11, r9               ; R[11]
-    std  Z+12, r10              ; R[12]
-    std  Z+13, r11              ; R[13]
-    std  Z+14, r12              ; R[14]
-    std  Z+15, r13              ; R[15]
-    std  Z+16, r14              ; R[16]
-    std  Z+17, r15              ; R[17]
-    std  Z+18, r16              ; R[18]
-    std  Z+19, r17              ; R[19]
-    std  Z+20, r28              ; R[20]
+    lds  r30, scratch.pointer_r+0 ; pointer to r
+    lds  r31, scratch.pointer_r+1
+    std  Z+0, r22               ; r[0]
+    std  Z+1, r23               ; r[1]
+    std  Z+2, r24               ; r[2]
+    std  Z+3, r25               ; r[3]
+    std  Z+4, r2                ; r[4]
+    std  Z+5, r3                ; r[5]
+    std  Z+6, r4                ; r[6]
+    std  Z+7, r5                ; r[7]
+    std  Z+8, r6                ; r[8]
+    std  Z+9, r7                ; r[9]
+    std  Z+10, r8               ; r[10]
+    std  Z+11, r9               ; r[11]
+    std  Z+12, r10              ; r[12]
+    std  Z+13, r11              ; r[13]
+    std  Z+14, r12              ; r[14]
+    std  Z+15, r13              ; r[15]
+    std  Z+16, r14              ; r[16]
+    std  Z+17, r15              ; r[17]
+    std  Z+18, r16              ; r[18]
+    std  Z+19, r17              ; r[19]
+    std  Z+20, r28              ; r[20]
 gf167_mul_shift_and_add.leave:  ; restore the caller’s registers
     pop  r28
     pop  r17

@@ -1,9 +1,9 @@
-; gf167_mul_window: R = A·B in GF(2)[X] / (X^167 + X^6 + 1).
-; R, A and B are 21 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; gf167_mul_window: r = A·B in GF(2)[X] / (X^167 + X^6 + 1).
+; r, A and B are 21 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Bit i is the coefficient of X^i, and bit 167 is 0. Constant time. Not re-entrant.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
-    .comm scratch.pointer_R, 2
+    .comm scratch.pointer_r, 2
     .section .bss.gf167_mul_window, "aw", @nobits
     .p2align 8
     .type scratch.T0, @object
@@ -76,8 +76,8 @@ gf167_mul_window.enter:         ; save the caller’s registers
     push r16
     movw r26, r22               ; pointer to A
     movw r30, r20               ; pointer to B
-    sts  scratch.pointer_R+0, r24 ; pointer to R
-    sts  scratch.pointer_R+1, r25
+    sts  scratch.pointer_r+0, r24 ; pointer to r
+    sts  scratch.pointer_r+1, r25
 gf167_mul_window.table:         ; T[u] = u·B mod f, for the 16 polynomials u of degree below 4
     ldd  r18, Z+0               ; B[0]
     ldd  r22, Z+20              ; B[20]
@@ -1280,29 +1280,29 @@ gf167_mul_window.store:         ; fold X^167 and up by X^167 = X^6 + 1, and stor
     ror  r0
     eor  r20, r0                ; @r20=C[0]
     eor  r21, r18               ; @r21=C[1]
-    lds  r30, scratch.pointer_R+0 ; pointer to R
-    lds  r31, scratch.pointer_R+1
-    std  Z+0, r20               ; R[0]
-    std  Z+1, r21               ; R[1]
-    std  Z+2, r22               ; R[2]
-    std  Z+3, r23               ; R[3]
-    std  Z+4, r24               ; R[4]
-    std  Z+5, r25               ; R[5]
-    std  Z+6, r2                ; R[6]
-    std  Z+7, r3                ; R[7]
-    std  Z+8, r4                ; R[8]
-    std  Z+9, r5                ; R[9]
-    std  Z+10, r6               ; R[10]
-    std  Z+11, r7               ; R[11]
-    std  Z+12, r8               ; R[12]
-    std  Z+13, r9               ; R[13]
-    std  Z+14, r10              ; R[14]
-    std  Z+15, r11              ; R[15]
-    std  Z+16, r12              ; R[16]
-    std  Z+17, r13              ; R[17]
-    std  Z+18, r14              ; R[18]
-    std  Z+19, r15              ; R[19]
-    std  Z+20, r16              ; R[20]
+    lds  r30, scratch.pointer_r+0 ; pointer to r
+    lds  r31, scratch.pointer_r+1
+    std  Z+0, r20               ; r[0]
+    std  Z+1, r21               ; r[1]
+    std  Z+2, r22               ; r[2]
+    std  Z+3, r23               ; r[3]
+    std  Z+4, r24               ; r[4]
+    std  Z+5, r25               ; r[5]
+    std  Z+6, r2                ; r[6]
+    std  Z+7, r3                ; r[7]
+    std  Z+8, r4                ; r[8]
+    std  Z+9, r5                ; r[9]
+    std  Z+10, r6               ; r[10]
+    std  Z+11, r7               ; r[11]
+    std  Z+12, r8               ; r[12]
+    std  Z+13, r9               ; r[13]
+    std  Z+14, r10              ; r[14]
+    std  Z+15, r11              ; r[15]
+    std  Z+16, r12              ; r[16]
+    std  Z+17, r13              ; r[17]
+    std  Z+18, r14              ; r[18]
+    std  Z+19, r15              ; r[19]
+    std  Z+20, r16              ; r[20]
 gf167_mul_window.leave:         ; restore the caller’s registers
     pop  r16
     pop  r15

@@ -1,5 +1,5 @@
-; gf167_sqr_table: R = A² in GF(2)[X] / (X^167 + X^6 + 1).
-; R, A and B are 21 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; gf167_sqr_table: r = A² in GF(2)[X] / (X^167 + X^6 + 1).
+; r, A and B are 21 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Bit i is the coefficient of X^i, and bit 167 is 0. Constant time. Not re-entrant.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -328,28 +328,28 @@ gf167_sqr_table.store:          ; fold X^167 and up by X^167 = X^6 + 1, and stor
     ror  r0
     eor  r20, r0                ; @r20=C[0]
     eor  r21, r29               ; @r21=C[1]
-    movw r30, r24               ; pointer to R
-    std  Z+0, r20               ; R[0]
-    std  Z+1, r21               ; R[1]
-    std  Z+2, r22               ; R[2]
-    std  Z+3, r23               ; R[3]
-    std  Z+4, r2                ; R[4]
-    std  Z+5, r3                ; R[5]
-    std  Z+6, r4                ; R[6]
-    std  Z+7, r5                ; R[7]
-    std  Z+8, r6                ; R[8]
-    std  Z+9, r7                ; R[9]
-    std  Z+10, r8               ; R[10]
-    std  Z+11, r9               ; R[11]
-    std  Z+12, r10              ; R[12]
-    std  Z+13, r11              ; R[13]
-    std  Z+14, r12              ; R[14]
-    std  Z+15, r13              ; R[15]
-    std  Z+16, r14              ; R[16]
-    std  Z+17, r15              ; R[17]
-    std  Z+18, r16              ; R[18]
-    std  Z+19, r17              ; R[19]
-    std  Z+20, r28              ; R[20]
+    movw r30, r24               ; pointer to r
+    std  Z+0, r20               ; r[0]
+    std  Z+1, r21               ; r[1]
+    std  Z+2, r22               ; r[2]
+    std  Z+3, r23               ; r[3]
+    std  Z+4, r2                ; r[4]
+    std  Z+5, r3                ; r[5]
+    std  Z+6, r4                ; r[6]
+    std  Z+7, r5                ; r[7]
+    std  Z+8, r6                ; r[8]
+    std  Z+9, r7                ; r[9]
+    std  Z+10, r8               ; r[10]
+    std  Z+11, r9               ; r[11]
+    std  Z+12, r10              ; r[12]
+    std  Z+13, r11              ; r[13]
+    std  Z+14, r12              ; r[14]
+    std  Z+15, r13              ; r[15]
+    std  Z+16, r14              ; r[16]
+    std  Z+17, r15              ; r[17]
+    std  Z+18, r16              ; r[18]
+    std  Z+19, r17              ; r[19]
+    std  Z+20, r28              ; r[20]
 gf167_sqr_table.leave:          ; restore the caller’s registers
     pop  r29
     pop  r28

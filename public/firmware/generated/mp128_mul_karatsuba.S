@@ -1,6 +1,6 @@
-; mp128_mul_karatsuba: R = A·B, with levels = 2.
-; A and B are 16 bytes at r23:r22 and r21:r20, and R is 32 bytes at r25:r24, all little-endian.
-; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
+; mp128_mul_karatsuba: r = A·B, with levels = 2.
+; A and B are 16 bytes at r23:r22 and r21:r20, and r is 32 bytes at r25:r24, all little-endian.
+; r must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .comm scratch.spill, 22
@@ -30,7 +30,7 @@ mp128_mul_karatsuba.enter:      ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -968,30 +968,30 @@ mp128_mul_karatsuba.combine:    ; L + H ∓ M in the middle
     eor  r29, r24               ; M[15] ⊕ M.subtract
     asr  r24
     lds  r16, scratch.L+0       ; Z[0]
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r16               ; R[0]
+    std  Z+0, r16               ; r[0]
     adc  r19, r16               ; U ∓ M
     lds  r16, scratch.L+1       ; Z[1]
-    std  Z+1, r16               ; R[1]
+    std  Z+1, r16               ; r[1]
     adc  r12, r16               ; + L[1]
     lds  r16, scratch.L+2       ; Z[2]
-    std  Z+2, r16               ; R[2]
+    std  Z+2, r16               ; r[2]
     adc  r13, r16               ; + L[2]
     lds  r16, scratch.L+3       ; Z[3]
-    std  Z+3, r16               ; R[3]
+    std  Z+3, r16               ; r[3]
     adc  r21, r16               ; + L[3]
     lds  r16, scratch.L+4       ; Z[4]
-    std  Z+4, r16               ; R[4]
+    std  Z+4, r16               ; r[4]
     adc  r28, r16               ; + L[4]
     lds  r16, scratch.L+5       ; Z[5]
-    std  Z+5, r16               ; R[5]
+    std  Z+5, r16               ; r[5]
     adc  r6, r16                ; + L[5]
     lds  r16, scratch.L+6       ; Z[6]
-    std  Z+6, r16               ; R[6]
+    std  Z+6, r16               ; r[6]
     adc  r7, r16                ; + L[6]
     lds  r16, scratch.L+7       ; Z[7]
-    std  Z+7, r16               ; R[7]
+    std  Z+7, r16               ; r[7]
     adc  r10, r16               ; + L[7]
     lds  r16, scratch.spill+6   ; H′[0]
     adc  r11, r16               ; + H′[0]
@@ -1013,61 +1013,61 @@ mp128_mul_karatsuba.combine:    ; L + H ∓ M in the middle
     adc  r27, r23               ; + carry
     adc  r24, r23               ; + carry
     add  r19, r16               ; + H′, and the carries into its high half @r19=Z[8]
-    std  Z+8, r19               ; R[8]
+    std  Z+8, r19               ; r[8]
     adc  r25, r12               ; + H′[1] @r25=Z[9]
-    std  Z+9, r25               ; R[9]
+    std  Z+9, r25               ; r[9]
     adc  r13, r26               ; + H′[2] @r13=Z[10]
-    std  Z+10, r13              ; R[10]
+    std  Z+10, r13              ; r[10]
     adc  r21, r22               ; + H′[3] @r21=Z[11]
-    std  Z+11, r21              ; R[11]
+    std  Z+11, r21              ; r[11]
     adc  r28, r20               ; + H′[4] @r28=Z[12]
-    std  Z+12, r28              ; R[12]
+    std  Z+12, r28              ; r[12]
     adc  r6, r18                ; + H′[5] @r6=Z[13]
-    std  Z+13, r6               ; R[13]
+    std  Z+13, r6               ; r[13]
     adc  r7, r2                 ; + H′[6] @r7=Z[14]
-    std  Z+14, r7               ; R[14]
+    std  Z+14, r7               ; r[14]
     adc  r10, r8                ; + H′[7] @r10=Z[15]
-    std  Z+15, r10              ; R[15]
+    std  Z+15, r10              ; r[15]
     lds  r23, scratch.spill+14  ; H′[8]
     adc  r11, r23               ; + H′[8] @r11=Z[16]
-    std  Z+16, r11              ; R[16]
+    std  Z+16, r11              ; r[16]
     lds  r22, scratch.spill+15  ; H′[9]
     adc  r4, r22                ; + H′[9] @r4=Z[17]
-    std  Z+17, r4               ; R[17]
+    std  Z+17, r4               ; r[17]
     lds  r25, scratch.spill+16  ; H′[10]
     adc  r5, r25                ; + H′[10] @r5=Z[18]
-    std  Z+18, r5               ; R[18]
+    std  Z+18, r5               ; r[18]
     lds  r7, scratch.spill+17   ; H′[11]
     adc  r3, r7                 ; + H′[11] @r3=Z[19]
-    std  Z+19, r3               ; R[19]
+    std  Z+19, r3               ; r[19]
     lds  r2, scratch.spill+18   ; H′[12]
     adc  r17, r2                ; + H′[12] @r17=Z[20]
-    std  Z+20, r17              ; R[20]
+    std  Z+20, r17              ; r[20]
     lds  r12, scratch.spill+19  ; H′[13]
     adc  r14, r12               ; + H′[13] @r14=Z[21]
-    std  Z+21, r14              ; R[21]
+    std  Z+21, r14              ; r[21]
     lds  r9, scratch.spill+20   ; H′[14]
     adc  r15, r9                ; + H′[14] @r15=Z[22]
-    std  Z+22, r15              ; R[22]
+    std  Z+22, r15              ; r[22]
     lds  r21, scratch.spill+21  ; H′[15]
     adc  r29, r21               ; + H′[15] @r29=Z[23]
-    std  Z+23, r29              ; R[23]
+    std  Z+23, r29              ; r[23]
     adc  r23, r27               ; @r23=Z[24]
-    std  Z+24, r23              ; R[24]
+    std  Z+24, r23              ; r[24]
     adc  r22, r24               ; @r22=Z[25]
-    std  Z+25, r22              ; R[25]
+    std  Z+25, r22              ; r[25]
     adc  r25, r24               ; @r25=Z[26]
-    std  Z+26, r25              ; R[26]
+    std  Z+26, r25              ; r[26]
     adc  r7, r24                ; @r7=Z[27]
-    std  Z+27, r7               ; R[27]
+    std  Z+27, r7               ; r[27]
     adc  r2, r24                ; @r2=Z[28]
-    std  Z+28, r2               ; R[28]
+    std  Z+28, r2               ; r[28]
     adc  r12, r24               ; @r12=Z[29]
-    std  Z+29, r12              ; R[29]
+    std  Z+29, r12              ; r[29]
     adc  r9, r24                ; @r9=Z[30]
-    std  Z+30, r9               ; R[30]
+    std  Z+30, r9               ; r[30]
     adc  r21, r24               ; @r21=Z[31]
-    std  Z+31, r21              ; R[31]
+    std  Z+31, r21              ; r[31]
 mp128_mul_karatsuba.leave:      ; restore the caller’s registers
     pop  r29
     pop  r28

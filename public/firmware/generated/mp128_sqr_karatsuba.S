@@ -1,6 +1,6 @@
-; mp128_sqr_karatsuba: R = A², with levels = 1.
-; A is 16 bytes at r23:r22, and R is 32 bytes at r25:r24, all little-endian.
-; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
+; mp128_sqr_karatsuba: r = A², with levels = 1.
+; A is 16 bytes at r23:r22, and r is 32 bytes at r25:r24, all little-endian.
+; r must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .comm scratch.spill, 13
@@ -29,7 +29,7 @@ mp128_sqr_karatsuba.enter:      ; save the caller’s registers
     push r28
     push r29
     movw r30, r22               ; pointer to A
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -586,30 +586,30 @@ mp128_sqr_karatsuba.M:          ; M = dA[0..7]²
     adc  r11, r1                ; M[15] + high @r11=M[15]
 mp128_sqr_karatsuba.combine:    ; L + H − M in the middle
     lds  r3, scratch.L+0        ; Z[0]
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r3                ; R[0]
+    std  Z+0, r3                ; r[0]
     sub  r3, r4                 ; U − M
     lds  r21, scratch.L+1       ; Z[1]
-    std  Z+1, r21               ; R[1]
+    std  Z+1, r21               ; r[1]
     sbc  r21, r6                ; L[1] − M[1]
     lds  r5, scratch.L+2        ; Z[2]
-    std  Z+2, r5                ; R[2]
+    std  Z+2, r5                ; r[2]
     sbc  r5, r7                 ; L[2] − M[2]
     lds  r27, scratch.L+3       ; Z[3]
-    std  Z+3, r27               ; R[3]
+    std  Z+3, r27               ; r[3]
     sbc  r27, r18               ; L[3] − M[3]
     lds  r15, scratch.L+4       ; Z[4]
-    std  Z+4, r15               ; R[4]
+    std  Z+4, r15               ; r[4]
     sbc  r15, r19               ; L[4] − M[4]
     lds  r7, scratch.L+5        ; Z[5]
-    std  Z+5, r7                ; R[5]
+    std  Z+5, r7                ; r[5]
     sbc  r7, r22                ; L[5] − M[5]
     lds  r4, scratch.L+6        ; Z[6]
-    std  Z+6, r4                ; R[6]
+    std  Z+6, r4                ; r[6]
     sbc  r4, r23                ; L[6] − M[6]
     lds  r6, scratch.L+7        ; Z[7]
-    std  Z+7, r6                ; R[7]
+    std  Z+7, r6                ; r[7]
     sbc  r6, r12                ; L[7] − M[7]
     mov  r20, r14               ; copy H′[0]
     sbc  r20, r13               ; H′[0] − M[8]
@@ -632,61 +632,61 @@ mp128_sqr_karatsuba.combine:    ; L + H − M in the middle
     sbc  r25, r11               ; H′[7] − M[15]
     sbc  r24, r24
     add  r3, r14                ; + H′, and the carries into its high half @r3=Z[8]
-    std  Z+8, r3                ; R[8]
+    std  Z+8, r3                ; r[8]
     adc  r21, r16               ; + H′[1] @r21=Z[9]
-    std  Z+9, r21               ; R[9]
+    std  Z+9, r21               ; r[9]
     adc  r5, r17                ; + H′[2] @r5=Z[10]
-    std  Z+10, r5               ; R[10]
+    std  Z+10, r5               ; r[10]
     adc  r27, r8                ; + H′[3] @r27=Z[11]
-    std  Z+11, r27              ; R[11]
+    std  Z+11, r27              ; r[11]
     adc  r15, r9                ; + H′[4] @r15=Z[12]
-    std  Z+12, r15              ; R[12]
+    std  Z+12, r15              ; r[12]
     adc  r7, r28                ; + H′[5] @r7=Z[13]
-    std  Z+13, r7               ; R[13]
+    std  Z+13, r7               ; r[13]
     adc  r4, r12                ; + H′[6] @r4=Z[14]
-    std  Z+14, r4               ; R[14]
+    std  Z+14, r4               ; r[14]
     adc  r6, r19                ; + H′[7] @r6=Z[15]
-    std  Z+15, r6               ; R[15]
+    std  Z+15, r6               ; r[15]
     lds  r17, scratch.spill+2   ; H′[8]
     adc  r20, r17               ; + H′[8] @r20=Z[16]
-    std  Z+16, r20              ; R[16]
+    std  Z+16, r20              ; r[16]
     lds  r20, scratch.spill+3   ; H′[9]
     adc  r18, r20               ; + H′[9] @r18=Z[17]
-    std  Z+17, r18              ; R[17]
+    std  Z+17, r18              ; r[17]
     lds  r27, scratch.spill+7   ; H′[10]
     adc  r23, r27               ; + H′[10] @r23=Z[18]
-    std  Z+18, r23              ; R[18]
+    std  Z+18, r23              ; r[18]
     lds  r15, scratch.spill+8   ; H′[11]
     adc  r10, r15               ; + H′[11] @r10=Z[19]
-    std  Z+19, r10              ; R[19]
+    std  Z+19, r10              ; r[19]
     lds  r5, scratch.spill+9    ; H′[12]
     adc  r2, r5                 ; + H′[12] @r2=Z[20]
-    std  Z+20, r2               ; R[20]
+    std  Z+20, r2               ; r[20]
     lds  r9, scratch.spill+10   ; H′[13]
     adc  r26, r9                ; + H′[13] @r26=Z[21]
-    std  Z+21, r26              ; R[21]
+    std  Z+21, r26              ; r[21]
     lds  r10, scratch.spill+11  ; H′[14]
     adc  r22, r10               ; + H′[14] @r22=Z[22]
-    std  Z+22, r22              ; R[22]
+    std  Z+22, r22              ; r[22]
     lds  r3, scratch.spill+12   ; H′[15]
     adc  r25, r3                ; + H′[15] @r25=Z[23]
-    std  Z+23, r25              ; R[23]
+    std  Z+23, r25              ; r[23]
     adc  r17, r24               ; H′[8] + mask @r17=Z[24]
-    std  Z+24, r17              ; R[24]
+    std  Z+24, r17              ; r[24]
     adc  r20, r24               ; H′[9] + mask @r20=Z[25]
-    std  Z+25, r20              ; R[25]
+    std  Z+25, r20              ; r[25]
     adc  r27, r24               ; H′[10] + mask @r27=Z[26]
-    std  Z+26, r27              ; R[26]
+    std  Z+26, r27              ; r[26]
     adc  r15, r24               ; H′[11] + mask @r15=Z[27]
-    std  Z+27, r15              ; R[27]
+    std  Z+27, r15              ; r[27]
     adc  r5, r24                ; H′[12] + mask @r5=Z[28]
-    std  Z+28, r5               ; R[28]
+    std  Z+28, r5               ; r[28]
     adc  r9, r24                ; H′[13] + mask @r9=Z[29]
-    std  Z+29, r9               ; R[29]
+    std  Z+29, r9               ; r[29]
     adc  r10, r24               ; H′[14] + mask @r10=Z[30]
-    std  Z+30, r10              ; R[30]
+    std  Z+30, r10              ; r[30]
     adc  r3, r24                ; H′[15] + mask @r3=Z[31]
-    std  Z+31, r3               ; R[31]
+    std  Z+31, r3               ; r[31]
 mp128_sqr_karatsuba.leave:      ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,6 +1,6 @@
-; mp224_mul_hybrid: R = A·B, with d = 6.
-; A and B are 28 bytes at r23:r22 and r21:r20, and R is 56 bytes at r25:r24, all little-endian.
-; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
+; mp224_mul_hybrid: r = A·B, with d = 6.
+; A and B are 28 bytes at r23:r22 and r21:r20, and r is 56 bytes at r25:r24, all little-endian.
+; r must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .comm scratch.spill, 4
@@ -31,9 +31,9 @@ mp224_mul_hybrid.enter:         ; save the caller’s registers
     movw r28, r20               ; pointer to B
     sts  scratch.spill+0, r28   ; pointer to B
     sts  scratch.spill+1, r29
-    sts  scratch.spill+2, r24   ; pointer to R
+    sts  scratch.spill+2, r24   ; pointer to r
     sts  scratch.spill+3, r25
-mp224_mul_hybrid.column0:       ; the blocks that belong at C[0]
+mp224_mul_hybrid.column0:       ; the blocks that belong at r[0]
 mp224_mul_hybrid.column0.block0: ; A[0..5]·B[0..5]
     ldd  r26, Y+0               ; B[0]
     ldd  r13, Y+1               ; B[1]
@@ -42,155 +42,155 @@ mp224_mul_hybrid.column0.block0: ; A[0..5]·B[0..5]
     ldd  r8, Y+4                ; B[4]
     ldd  r27, Y+5               ; B[5]
     ldd  r16, Z+0               ; A[0]
-    mul  r16, r13               ; A[0]·B[1] → C[1]
+    mul  r16, r13               ; A[0]·B[1] → r[1]
     movw r6, r0                 ; place it in two empty bytes
-    mul  r16, r23               ; A[0]·B[3] → C[3]
+    mul  r16, r23               ; A[0]·B[3] → r[3]
     movw r18, r0                ; place it in two empty bytes
-    mul  r16, r27               ; A[0]·B[5] → C[5]
+    mul  r16, r27               ; A[0]·B[5] → r[5]
     movw r10, r0                ; place it in two empty bytes
-    mul  r16, r26               ; A[0]·B[0] → C[0]
-    add  r6, r1                 ; C[1] + high
+    mul  r16, r26               ; A[0]·B[0] → r[0]
+    add  r6, r1                 ; r[1] + high
     clr  r9                     ; zero
-    adc  r7, r9                 ; C[2] + carry
-    mov  r12, r0                ; C[0]
-    mul  r16, r22               ; A[0]·B[2] → C[2]
-    add  r7, r0                 ; C[2] + low
-    adc  r18, r1                ; C[3] + high
-    adc  r19, r9                ; C[4] + carry
-    mul  r16, r8                ; A[0]·B[4] → C[4]
-    add  r19, r0                ; C[4] + low
-    adc  r10, r1                ; C[5] + high
-    adc  r11, r9                ; C[6] + carry
+    adc  r7, r9                 ; r[2] + carry
+    mov  r12, r0                ; r[0]
+    mul  r16, r22               ; A[0]·B[2] → r[2]
+    add  r7, r0                 ; r[2] + low
+    adc  r18, r1                ; r[3] + high
+    adc  r19, r9                ; r[4] + carry
+    mul  r16, r8                ; A[0]·B[4] → r[4]
+    add  r19, r0                ; r[4] + low
+    adc  r10, r1                ; r[5] + high
+    adc  r11, r9                ; r[6] + carry
     ldd  r15, Z+1               ; A[1]
-    mul  r15, r22               ; A[1]·B[2] → C[3]
+    mul  r15, r22               ; A[1]·B[2] → r[3]
     movw r16, r0                ; park it
-    mul  r15, r26               ; A[1]·B[0] → C[1]
-    add  r6, r0                 ; C[1] + low
-    adc  r7, r1                 ; C[2] + high
-    adc  r18, r16               ; C[3] + parked low
+    mul  r15, r26               ; A[1]·B[0] → r[1]
+    add  r6, r0                 ; r[1] + low
+    adc  r7, r1                 ; r[2] + high
+    adc  r18, r16               ; r[3] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r15, r13               ; A[1]·B[1] → C[2]
-    add  r7, r0                 ; C[2] + low
-    adc  r18, r1                ; C[3] + high
+    mul  r15, r13               ; A[1]·B[1] → r[2]
+    add  r7, r0                 ; r[2] + low
+    adc  r18, r1                ; r[3] + high
     adc  r17, r9                ; parked high + carry
-    mul  r15, r27               ; A[1]·B[5] → C[6]
+    mul  r15, r27               ; A[1]·B[5] → r[6]
     movw r2, r0                 ; park it
-    mul  r15, r23               ; A[1]·B[3] → C[4]
-    add  r19, r0                ; C[4] + low
-    adc  r10, r1                ; C[5] + high
-    adc  r11, r2                ; C[6] + parked low
+    mul  r15, r23               ; A[1]·B[3] → r[4]
+    add  r19, r0                ; r[4] + low
+    adc  r10, r1                ; r[5] + high
+    adc  r11, r2                ; r[6] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r15, r8                ; A[1]·B[4] → C[5]
-    add  r19, r17               ; C[4] + parked high
-    adc  r10, r0                ; C[5] + low
-    adc  r11, r1                ; C[6] + high
+    mul  r15, r8                ; A[1]·B[4] → r[5]
+    add  r19, r17               ; r[4] + parked high
+    adc  r10, r0                ; r[5] + low
+    adc  r11, r1                ; r[6] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r15, Z+2               ; A[2]
-    mul  r15, r22               ; A[2]·B[2] → C[4]
+    mul  r15, r22               ; A[2]·B[2] → r[4]
     movw r20, r0                ; park it
-    mul  r15, r26               ; A[2]·B[0] → C[2]
-    add  r7, r0                 ; C[2] + low
-    adc  r18, r1                ; C[3] + high
-    adc  r19, r20               ; C[4] + parked low
+    mul  r15, r26               ; A[2]·B[0] → r[2]
+    add  r7, r0                 ; r[2] + low
+    adc  r18, r1                ; r[3] + high
+    adc  r19, r20               ; r[4] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r15, r13               ; A[2]·B[1] → C[3]
-    add  r18, r0                ; C[3] + low
-    adc  r19, r1                ; C[4] + high
+    mul  r15, r13               ; A[2]·B[1] → r[3]
+    add  r18, r0                ; r[3] + low
+    adc  r19, r1                ; r[4] + high
     adc  r21, r9                ; parked high + carry
-    mul  r15, r27               ; A[2]·B[5] → C[7]
+    mul  r15, r27               ; A[2]·B[5] → r[7]
     movw r16, r0                ; park it
-    mul  r15, r23               ; A[2]·B[3] → C[5]
-    add  r10, r0                ; C[5] + low
-    adc  r11, r1                ; C[6] + high
-    adc  r3, r16                ; C[7] + parked low
+    mul  r15, r23               ; A[2]·B[3] → r[5]
+    add  r10, r0                ; r[5] + low
+    adc  r11, r1                ; r[6] + high
+    adc  r3, r16                ; r[7] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r15, r8                ; A[2]·B[4] → C[6]
-    add  r10, r21               ; C[5] + parked high
-    adc  r11, r0                ; C[6] + low
-    adc  r3, r1                 ; C[7] + high
+    mul  r15, r8                ; A[2]·B[4] → r[6]
+    add  r10, r21               ; r[5] + parked high
+    adc  r11, r0                ; r[6] + low
+    adc  r3, r1                 ; r[7] + high
     adc  r17, r9                ; parked high + carry
     ldd  r20, Z+3               ; A[3]
-    mul  r20, r22               ; A[3]·B[2] → C[5]
+    mul  r20, r22               ; A[3]·B[2] → r[5]
     movw r4, r0                 ; park it
-    mul  r20, r26               ; A[3]·B[0] → C[3]
-    add  r18, r0                ; C[3] + low
-    adc  r19, r1                ; C[4] + high
-    adc  r10, r4                ; C[5] + parked low
+    mul  r20, r26               ; A[3]·B[0] → r[3]
+    add  r18, r0                ; r[3] + low
+    adc  r19, r1                ; r[4] + high
+    adc  r10, r4                ; r[5] + parked low
     adc  r5, r9                 ; parked high + carry
-    mul  r20, r13               ; A[3]·B[1] → C[4]
-    add  r19, r0                ; C[4] + low
-    adc  r10, r1                ; C[5] + high
+    mul  r20, r13               ; A[3]·B[1] → r[4]
+    add  r19, r0                ; r[4] + low
+    adc  r10, r1                ; r[5] + high
     adc  r5, r9                 ; parked high + carry
-    mul  r20, r27               ; A[3]·B[5] → C[8]
+    mul  r20, r27               ; A[3]·B[5] → r[8]
     movw r14, r0                ; park it
-    mul  r20, r23               ; A[3]·B[3] → C[6]
-    add  r11, r0                ; C[6] + low
-    adc  r3, r1                 ; C[7] + high
-    adc  r14, r17               ; C[8] + parked low
+    mul  r20, r23               ; A[3]·B[3] → r[6]
+    add  r11, r0                ; r[6] + low
+    adc  r3, r1                 ; r[7] + high
+    adc  r14, r17               ; r[8] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r20, r8                ; A[3]·B[4] → C[7]
-    add  r11, r5                ; C[6] + parked high
-    adc  r3, r0                 ; C[7] + low
-    adc  r14, r1                ; C[8] + high
+    mul  r20, r8                ; A[3]·B[4] → r[7]
+    add  r11, r5                ; r[6] + parked high
+    adc  r3, r0                 ; r[7] + low
+    adc  r14, r1                ; r[8] + high
     adc  r15, r9                ; parked high + carry
     ldd  r21, Z+4               ; A[4]
-    mul  r21, r22               ; A[4]·B[2] → C[6]
+    mul  r21, r22               ; A[4]·B[2] → r[6]
     movw r4, r0                 ; park it
-    mul  r21, r26               ; A[4]·B[0] → C[4]
-    add  r19, r0                ; C[4] + low
-    adc  r10, r1                ; C[5] + high
-    adc  r11, r4                ; C[6] + parked low
+    mul  r21, r26               ; A[4]·B[0] → r[4]
+    add  r19, r0                ; r[4] + low
+    adc  r10, r1                ; r[5] + high
+    adc  r11, r4                ; r[6] + parked low
     adc  r5, r9                 ; parked high + carry
-    mul  r21, r13               ; A[4]·B[1] → C[5]
-    add  r10, r0                ; C[5] + low
-    adc  r11, r1                ; C[6] + high
+    mul  r21, r13               ; A[4]·B[1] → r[5]
+    add  r10, r0                ; r[5] + low
+    adc  r11, r1                ; r[6] + high
     adc  r5, r9                 ; parked high + carry
-    mul  r21, r27               ; A[4]·B[5] → C[9]
+    mul  r21, r27               ; A[4]·B[5] → r[9]
     movw r16, r0                ; park it
-    mul  r21, r23               ; A[4]·B[3] → C[7]
-    add  r3, r0                 ; C[7] + low
-    adc  r14, r1                ; C[8] + high
-    adc  r15, r16               ; C[9] + parked low
+    mul  r21, r23               ; A[4]·B[3] → r[7]
+    add  r3, r0                 ; r[7] + low
+    adc  r14, r1                ; r[8] + high
+    adc  r15, r16               ; r[9] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r21, r8                ; A[4]·B[4] → C[8]
-    add  r3, r5                 ; C[7] + parked high
-    adc  r14, r0                ; C[8] + low
-    adc  r15, r1                ; C[9] + high
+    mul  r21, r8                ; A[4]·B[4] → r[8]
+    add  r3, r5                 ; r[7] + parked high
+    adc  r14, r0                ; r[8] + low
+    adc  r15, r1                ; r[9] + high
     adc  r17, r9                ; parked high + carry
     ldd  r5, Z+5                ; A[5]
-    mul  r5, r22                ; A[5]·B[2] → C[7]
+    mul  r5, r22                ; A[5]·B[2] → r[7]
     movw r20, r0                ; park it
-    mul  r5, r26                ; A[5]·B[0] → C[5]
-    add  r10, r0                ; C[5] + low
-    adc  r11, r1                ; C[6] + high
-    adc  r3, r20                ; C[7] + parked low
+    mul  r5, r26                ; A[5]·B[0] → r[5]
+    add  r10, r0                ; r[5] + low
+    adc  r11, r1                ; r[6] + high
+    adc  r3, r20                ; r[7] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r5, r13                ; A[5]·B[1] → C[6]
-    add  r11, r0                ; C[6] + low
-    adc  r3, r1                 ; C[7] + high
+    mul  r5, r13                ; A[5]·B[1] → r[6]
+    add  r11, r0                ; r[6] + low
+    adc  r3, r1                 ; r[7] + high
     adc  r21, r9                ; parked high + carry
-    mul  r5, r27                ; A[5]·B[5] → C[10]
+    mul  r5, r27                ; A[5]·B[5] → r[10]
     movw r26, r0                ; park it
-    mul  r5, r23                ; A[5]·B[3] → C[8]
-    add  r14, r0                ; C[8] + low
-    adc  r15, r1                ; C[9] + high
-    adc  r17, r26               ; C[10] + parked low
+    mul  r5, r23                ; A[5]·B[3] → r[8]
+    add  r14, r0                ; r[8] + low
+    adc  r15, r1                ; r[9] + high
+    adc  r17, r26               ; r[10] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r5, r8                 ; A[5]·B[4] → C[9]
-    add  r14, r21               ; C[8] + parked high
-    adc  r15, r0                ; C[9] + low
-    adc  r17, r1                ; C[10] + high
+    mul  r5, r8                 ; A[5]·B[4] → r[9]
+    add  r14, r21               ; r[8] + parked high
+    adc  r15, r0                ; r[9] + low
+    adc  r17, r1                ; r[10] + high
     adc  r27, r9                ; parked high + carry
     mov  r20, r30               ; pointer to A
     mov  r4, r31
-    movw r30, r24               ; pointer to R
-    std  Z+0, r12               ; R[0]
-    std  Z+1, r6                ; R[1]
-    std  Z+2, r7                ; R[2]
-    std  Z+3, r18               ; R[3]
-    std  Z+4, r19               ; R[4]
-    std  Z+5, r10               ; R[5]
-mp224_mul_hybrid.column1:       ; the blocks that belong at C[6]
+    movw r30, r24               ; pointer to r
+    std  Z+0, r12               ; r[0]
+    std  Z+1, r6                ; r[1]
+    std  Z+2, r7                ; r[2]
+    std  Z+3, r18               ; r[3]
+    std  Z+4, r19               ; r[4]
+    std  Z+5, r10               ; r[5]
+mp224_mul_hybrid.column1:       ; the blocks that belong at r[6]
 mp224_mul_hybrid.column1.block0: ; A[0..5]·B[6..11]
     ldd  r18, Y+6               ; B[6]
     ldd  r2, Y+7                ; B[7]
@@ -202,148 +202,148 @@ mp224_mul_hybrid.column1.block0: ; A[0..5]·B[6..11]
     mov  r30, r20               ; pointer to A
     mov  r31, r4
     ldd  r6, Z+0                ; A[0]
-    mul  r6, r19                ; A[0]·B[8] → C[8]
+    mul  r6, r19                ; A[0]·B[8] → r[8]
     movw r20, r0                ; park it
-    mul  r6, r18                ; A[0]·B[6] → C[6]
-    add  r11, r0                ; C[6] + low
-    adc  r3, r1                 ; C[7] + high
-    adc  r14, r20               ; C[8] + parked low
+    mul  r6, r18                ; A[0]·B[6] → r[6]
+    add  r11, r0                ; r[6] + low
+    adc  r3, r1                 ; r[7] + high
+    adc  r14, r20               ; r[8] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r6, r2                 ; A[0]·B[7] → C[7]
-    add  r3, r0                 ; C[7] + low
-    adc  r14, r1                ; C[8] + high
+    mul  r6, r2                 ; A[0]·B[7] → r[7]
+    add  r3, r0                 ; r[7] + low
+    adc  r14, r1                ; r[8] + high
     adc  r21, r9                ; parked high + carry
-    mul  r6, r8                 ; A[0]·B[11] → C[11]
+    mul  r6, r8                 ; A[0]·B[11] → r[11]
     movw r12, r0                ; park it
-    mul  r6, r24                ; A[0]·B[9] → C[9]
-    add  r15, r0                ; C[9] + low
-    adc  r17, r1                ; C[10] + high
-    adc  r27, r12               ; C[11] + parked low
+    mul  r6, r24                ; A[0]·B[9] → r[9]
+    add  r15, r0                ; r[9] + low
+    adc  r17, r1                ; r[10] + high
+    adc  r27, r12               ; r[11] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r6, r25                ; A[0]·B[10] → C[10]
-    add  r15, r21               ; C[9] + parked high
-    adc  r17, r0                ; C[10] + low
-    adc  r27, r1                ; C[11] + high
+    mul  r6, r25                ; A[0]·B[10] → r[10]
+    add  r15, r21               ; r[9] + parked high
+    adc  r17, r0                ; r[10] + low
+    adc  r27, r1                ; r[11] + high
     adc  r13, r9                ; parked high + carry
     ldd  r16, Z+1               ; A[1]
-    mul  r16, r19               ; A[1]·B[8] → C[9]
+    mul  r16, r19               ; A[1]·B[8] → r[9]
     movw r6, r0                 ; park it
-    mul  r16, r18               ; A[1]·B[6] → C[7]
-    add  r3, r0                 ; C[7] + low
-    adc  r14, r1                ; C[8] + high
-    adc  r15, r6                ; C[9] + parked low
+    mul  r16, r18               ; A[1]·B[6] → r[7]
+    add  r3, r0                 ; r[7] + low
+    adc  r14, r1                ; r[8] + high
+    adc  r15, r6                ; r[9] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r16, r2                ; A[1]·B[7] → C[8]
-    add  r14, r0                ; C[8] + low
-    adc  r15, r1                ; C[9] + high
+    mul  r16, r2                ; A[1]·B[7] → r[8]
+    add  r14, r0                ; r[8] + low
+    adc  r15, r1                ; r[9] + high
     adc  r7, r9                 ; parked high + carry
-    mul  r16, r8                ; A[1]·B[11] → C[12]
+    mul  r16, r8                ; A[1]·B[11] → r[12]
     movw r22, r0                ; park it
-    mul  r16, r24               ; A[1]·B[9] → C[10]
-    add  r17, r0                ; C[10] + low
-    adc  r27, r1                ; C[11] + high
-    adc  r22, r13               ; C[12] + parked low
+    mul  r16, r24               ; A[1]·B[9] → r[10]
+    add  r17, r0                ; r[10] + low
+    adc  r27, r1                ; r[11] + high
+    adc  r22, r13               ; r[12] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r16, r25               ; A[1]·B[10] → C[11]
-    add  r17, r7                ; C[10] + parked high
-    adc  r27, r0                ; C[11] + low
-    adc  r22, r1                ; C[12] + high
+    mul  r16, r25               ; A[1]·B[10] → r[11]
+    add  r17, r7                ; r[10] + parked high
+    adc  r27, r0                ; r[11] + low
+    adc  r22, r1                ; r[12] + high
     adc  r23, r9                ; parked high + carry
     ldd  r16, Z+2               ; A[2]
-    mul  r16, r19               ; A[2]·B[8] → C[10]
+    mul  r16, r19               ; A[2]·B[8] → r[10]
     movw r4, r0                 ; park it
-    mul  r16, r18               ; A[2]·B[6] → C[8]
-    add  r14, r0                ; C[8] + low
-    adc  r15, r1                ; C[9] + high
-    adc  r17, r4                ; C[10] + parked low
+    mul  r16, r18               ; A[2]·B[6] → r[8]
+    add  r14, r0                ; r[8] + low
+    adc  r15, r1                ; r[9] + high
+    adc  r17, r4                ; r[10] + parked low
     adc  r5, r9                 ; parked high + carry
-    mul  r16, r2                ; A[2]·B[7] → C[9]
-    add  r15, r0                ; C[9] + low
-    adc  r17, r1                ; C[10] + high
+    mul  r16, r2                ; A[2]·B[7] → r[9]
+    add  r15, r0                ; r[9] + low
+    adc  r17, r1                ; r[10] + high
     adc  r5, r9                 ; parked high + carry
-    mul  r16, r8                ; A[2]·B[11] → C[13]
+    mul  r16, r8                ; A[2]·B[11] → r[13]
     movw r6, r0                 ; park it
-    mul  r16, r24               ; A[2]·B[9] → C[11]
-    add  r27, r0                ; C[11] + low
-    adc  r22, r1                ; C[12] + high
-    adc  r6, r23                ; C[13] + parked low
+    mul  r16, r24               ; A[2]·B[9] → r[11]
+    add  r27, r0                ; r[11] + low
+    adc  r22, r1                ; r[12] + high
+    adc  r6, r23                ; r[13] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r16, r25               ; A[2]·B[10] → C[12]
-    add  r27, r5                ; C[11] + parked high
-    adc  r22, r0                ; C[12] + low
-    adc  r6, r1                 ; C[13] + high
+    mul  r16, r25               ; A[2]·B[10] → r[12]
+    add  r27, r5                ; r[11] + parked high
+    adc  r22, r0                ; r[12] + low
+    adc  r6, r1                 ; r[13] + high
     adc  r7, r9                 ; parked high + carry
     ldd  r16, Z+3               ; A[3]
-    mul  r16, r19               ; A[3]·B[8] → C[11]
+    mul  r16, r19               ; A[3]·B[8] → r[11]
     movw r20, r0                ; park it
-    mul  r16, r18               ; A[3]·B[6] → C[9]
-    add  r15, r0                ; C[9] + low
-    adc  r17, r1                ; C[10] + high
-    adc  r27, r20               ; C[11] + parked low
+    mul  r16, r18               ; A[3]·B[6] → r[9]
+    add  r15, r0                ; r[9] + low
+    adc  r17, r1                ; r[10] + high
+    adc  r27, r20               ; r[11] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r16, r2                ; A[3]·B[7] → C[10]
-    add  r17, r0                ; C[10] + low
-    adc  r27, r1                ; C[11] + high
+    mul  r16, r2                ; A[3]·B[7] → r[10]
+    add  r17, r0                ; r[10] + low
+    adc  r27, r1                ; r[11] + high
     adc  r21, r9                ; parked high + carry
-    mul  r16, r8                ; A[3]·B[11] → C[14]
+    mul  r16, r8                ; A[3]·B[11] → r[14]
     movw r12, r0                ; park it
-    mul  r16, r24               ; A[3]·B[9] → C[12]
-    add  r22, r0                ; C[12] + low
-    adc  r6, r1                 ; C[13] + high
-    adc  r7, r12                ; C[14] + parked low
+    mul  r16, r24               ; A[3]·B[9] → r[12]
+    add  r22, r0                ; r[12] + low
+    adc  r6, r1                 ; r[13] + high
+    adc  r7, r12                ; r[14] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r16, r25               ; A[3]·B[10] → C[13]
-    add  r22, r21               ; C[12] + parked high
-    adc  r6, r0                 ; C[13] + low
-    adc  r7, r1                 ; C[14] + high
+    mul  r16, r25               ; A[3]·B[10] → r[13]
+    add  r22, r21               ; r[12] + parked high
+    adc  r6, r0                 ; r[13] + low
+    adc  r7, r1                 ; r[14] + high
     adc  r13, r9                ; parked high + carry
     ldd  r16, Z+4               ; A[4]
-    mul  r16, r19               ; A[4]·B[8] → C[12]
+    mul  r16, r19               ; A[4]·B[8] → r[12]
     movw r20, r0                ; park it
-    mul  r16, r18               ; A[4]·B[6] → C[10]
-    add  r17, r0                ; C[10] + low
-    adc  r27, r1                ; C[11] + high
-    adc  r20, r22               ; C[12] + parked low
+    mul  r16, r18               ; A[4]·B[6] → r[10]
+    add  r17, r0                ; r[10] + low
+    adc  r27, r1                ; r[11] + high
+    adc  r20, r22               ; r[12] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r16, r2                ; A[4]·B[7] → C[11]
-    add  r27, r0                ; C[11] + low
-    adc  r20, r1                ; C[12] + high
+    mul  r16, r2                ; A[4]·B[7] → r[11]
+    add  r27, r0                ; r[11] + low
+    adc  r20, r1                ; r[12] + high
     adc  r21, r9                ; parked high + carry
-    mul  r16, r8                ; A[4]·B[11] → C[15]
+    mul  r16, r8                ; A[4]·B[11] → r[15]
     movw r22, r0                ; park it
-    mul  r16, r24               ; A[4]·B[9] → C[13]
-    add  r6, r0                 ; C[13] + low
-    adc  r7, r1                 ; C[14] + high
-    adc  r22, r13               ; C[15] + parked low
+    mul  r16, r24               ; A[4]·B[9] → r[13]
+    add  r6, r0                 ; r[13] + low
+    adc  r7, r1                 ; r[14] + high
+    adc  r22, r13               ; r[15] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r16, r25               ; A[4]·B[10] → C[14]
-    add  r6, r21                ; C[13] + parked high
-    adc  r7, r0                 ; C[14] + low
-    adc  r22, r1                ; C[15] + high
+    mul  r16, r25               ; A[4]·B[10] → r[14]
+    add  r6, r21                ; r[13] + parked high
+    adc  r7, r0                 ; r[14] + low
+    adc  r22, r1                ; r[15] + high
     adc  r23, r9                ; parked high + carry
     ldd  r16, Z+5               ; A[5]
-    mul  r16, r19               ; A[5]·B[8] → C[13]
+    mul  r16, r19               ; A[5]·B[8] → r[13]
     movw r12, r0                ; park it
-    mul  r16, r18               ; A[5]·B[6] → C[11]
-    add  r27, r0                ; C[11] + low
-    adc  r20, r1                ; C[12] + high
-    adc  r12, r6                ; C[13] + parked low
+    mul  r16, r18               ; A[5]·B[6] → r[11]
+    add  r27, r0                ; r[11] + low
+    adc  r20, r1                ; r[12] + high
+    adc  r12, r6                ; r[13] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r16, r2                ; A[5]·B[7] → C[12]
-    add  r20, r0                ; C[12] + low
-    adc  r12, r1                ; C[13] + high
+    mul  r16, r2                ; A[5]·B[7] → r[12]
+    add  r20, r0                ; r[12] + low
+    adc  r12, r1                ; r[13] + high
     adc  r13, r9                ; parked high + carry
-    mul  r16, r8                ; A[5]·B[11] → C[16]
+    mul  r16, r8                ; A[5]·B[11] → r[16]
     movw r4, r0                 ; park it
-    mul  r16, r24               ; A[5]·B[9] → C[14]
-    add  r7, r0                 ; C[14] + low
-    adc  r22, r1                ; C[15] + high
-    adc  r23, r4                ; C[16] + parked low
+    mul  r16, r24               ; A[5]·B[9] → r[14]
+    add  r7, r0                 ; r[14] + low
+    adc  r22, r1                ; r[15] + high
+    adc  r23, r4                ; r[16] + parked low
     adc  r5, r9                 ; parked high + carry
-    mul  r16, r25               ; A[5]·B[10] → C[15]
-    add  r13, r7                ; C[14] + parked high
-    adc  r22, r0                ; C[15] + low
-    adc  r23, r1                ; C[16] + high
+    mul  r16, r25               ; A[5]·B[10] → r[15]
+    add  r13, r7                ; r[14] + parked high
+    adc  r22, r0                ; r[15] + low
+    adc  r23, r1                ; r[16] + high
     adc  r5, r9                 ; parked high + carry
 mp224_mul_hybrid.column1.block1: ; A[6..11]·B[0..5]
     ldd  r2, Y+0                ; B[0]
@@ -353,167 +353,167 @@ mp224_mul_hybrid.column1.block1: ; A[6..11]·B[0..5]
     ldd  r8, Y+4                ; B[4]
     ldd  r21, Y+5               ; B[5]
     ldd  r16, Z+6               ; A[6]
-    mul  r16, r26               ; A[6]·B[2] → C[8]
+    mul  r16, r26               ; A[6]·B[2] → r[8]
     movw r24, r0                ; park it
-    mul  r16, r2                ; A[6]·B[0] → C[6]
-    add  r11, r0                ; C[6] + low
-    adc  r3, r1                 ; C[7] + high
-    adc  r24, r14               ; C[8] + parked low
+    mul  r16, r2                ; A[6]·B[0] → r[6]
+    add  r11, r0                ; r[6] + low
+    adc  r3, r1                 ; r[7] + high
+    adc  r24, r14               ; r[8] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r16, r7                ; A[6]·B[1] → C[7]
-    add  r3, r0                 ; C[7] + low
-    adc  r24, r1                ; C[8] + high
+    mul  r16, r7                ; A[6]·B[1] → r[7]
+    add  r3, r0                 ; r[7] + low
+    adc  r24, r1                ; r[8] + high
     adc  r25, r9                ; parked high + carry
-    mul  r16, r21               ; A[6]·B[5] → C[11]
+    mul  r16, r21               ; A[6]·B[5] → r[11]
     movw r28, r0                ; park it
-    mul  r16, r4                ; A[6]·B[3] → C[9]
-    add  r15, r0                ; C[9] + low
-    adc  r17, r1                ; C[10] + high
-    adc  r27, r28               ; C[11] + parked low
+    mul  r16, r4                ; A[6]·B[3] → r[9]
+    add  r15, r0                ; r[9] + low
+    adc  r17, r1                ; r[10] + high
+    adc  r27, r28               ; r[11] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r16, r8                ; A[6]·B[4] → C[10]
-    add  r25, r15               ; C[9] + parked high
-    adc  r17, r0                ; C[10] + low
-    adc  r27, r1                ; C[11] + high
+    mul  r16, r8                ; A[6]·B[4] → r[10]
+    add  r25, r15               ; r[9] + parked high
+    adc  r17, r0                ; r[10] + low
+    adc  r27, r1                ; r[11] + high
     adc  r29, r9                ; parked high + carry
     ldd  r28, Z+7               ; A[7]
-    mul  r28, r26               ; A[7]·B[2] → C[9]
+    mul  r28, r26               ; A[7]·B[2] → r[9]
     movw r18, r0                ; park it
-    mul  r28, r2                ; A[7]·B[0] → C[7]
-    add  r3, r0                 ; C[7] + low
-    adc  r24, r1                ; C[8] + high
-    adc  r25, r18               ; C[9] + parked low
+    mul  r28, r2                ; A[7]·B[0] → r[7]
+    add  r3, r0                 ; r[7] + low
+    adc  r24, r1                ; r[8] + high
+    adc  r25, r18               ; r[9] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r28, r7                ; A[7]·B[1] → C[8]
-    add  r24, r0                ; C[8] + low
-    adc  r25, r1                ; C[9] + high
+    mul  r28, r7                ; A[7]·B[1] → r[8]
+    add  r24, r0                ; r[8] + low
+    adc  r25, r1                ; r[9] + high
     adc  r19, r9                ; parked high + carry
-    mul  r28, r21               ; A[7]·B[5] → C[12]
+    mul  r28, r21               ; A[7]·B[5] → r[12]
     movw r14, r0                ; park it
-    mul  r28, r4                ; A[7]·B[3] → C[10]
-    add  r17, r0                ; C[10] + low
-    adc  r27, r1                ; C[11] + high
-    adc  r14, r29               ; C[12] + parked low
+    mul  r28, r4                ; A[7]·B[3] → r[10]
+    add  r17, r0                ; r[10] + low
+    adc  r27, r1                ; r[11] + high
+    adc  r14, r29               ; r[12] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r28, r8                ; A[7]·B[4] → C[11]
-    add  r19, r17               ; C[10] + parked high
-    adc  r27, r0                ; C[11] + low
-    adc  r14, r1                ; C[12] + high
+    mul  r28, r8                ; A[7]·B[4] → r[11]
+    add  r19, r17               ; r[10] + parked high
+    adc  r27, r0                ; r[11] + low
+    adc  r14, r1                ; r[12] + high
     adc  r15, r9                ; parked high + carry
     ldd  r18, Z+8               ; A[8]
-    mul  r18, r26               ; A[8]·B[2] → C[10]
+    mul  r18, r26               ; A[8]·B[2] → r[10]
     movw r16, r0                ; park it
-    mul  r18, r2                ; A[8]·B[0] → C[8]
-    add  r24, r0                ; C[8] + low
-    adc  r25, r1                ; C[9] + high
-    adc  r16, r19               ; C[10] + parked low
+    mul  r18, r2                ; A[8]·B[0] → r[8]
+    add  r24, r0                ; r[8] + low
+    adc  r25, r1                ; r[9] + high
+    adc  r16, r19               ; r[10] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r18, r7                ; A[8]·B[1] → C[9]
-    add  r25, r0                ; C[9] + low
-    adc  r16, r1                ; C[10] + high
+    mul  r18, r7                ; A[8]·B[1] → r[9]
+    add  r25, r0                ; r[9] + low
+    adc  r16, r1                ; r[10] + high
     adc  r17, r9                ; parked high + carry
-    mul  r18, r21               ; A[8]·B[5] → C[13]
+    mul  r18, r21               ; A[8]·B[5] → r[13]
     movw r28, r0                ; park it
-    mul  r18, r4                ; A[8]·B[3] → C[11]
-    add  r27, r0                ; C[11] + low
-    adc  r14, r1                ; C[12] + high
-    adc  r28, r15               ; C[13] + parked low
+    mul  r18, r4                ; A[8]·B[3] → r[11]
+    add  r27, r0                ; r[11] + low
+    adc  r14, r1                ; r[12] + high
+    adc  r28, r15               ; r[13] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r18, r8                ; A[8]·B[4] → C[12]
-    add  r17, r27               ; C[11] + parked high
-    adc  r14, r0                ; C[12] + low
-    adc  r28, r1                ; C[13] + high
+    mul  r18, r8                ; A[8]·B[4] → r[12]
+    add  r17, r27               ; r[11] + parked high
+    adc  r14, r0                ; r[12] + low
+    adc  r28, r1                ; r[13] + high
     adc  r29, r9                ; parked high + carry
     ldd  r6, Z+9                ; A[9]
-    mul  r6, r26                ; A[9]·B[2] → C[11]
+    mul  r6, r26                ; A[9]·B[2] → r[11]
     movw r18, r0                ; park it
-    mul  r6, r2                 ; A[9]·B[0] → C[9]
-    add  r25, r0                ; C[9] + low
-    adc  r16, r1                ; C[10] + high
-    adc  r17, r18               ; C[11] + parked low
+    mul  r6, r2                 ; A[9]·B[0] → r[9]
+    add  r25, r0                ; r[9] + low
+    adc  r16, r1                ; r[10] + high
+    adc  r17, r18               ; r[11] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r6, r7                 ; A[9]·B[1] → C[10]
-    add  r16, r0                ; C[10] + low
-    adc  r17, r1                ; C[11] + high
+    mul  r6, r7                 ; A[9]·B[1] → r[10]
+    add  r16, r0                ; r[10] + low
+    adc  r17, r1                ; r[11] + high
     adc  r19, r9                ; parked high + carry
-    mul  r6, r21                ; A[9]·B[5] → C[14]
+    mul  r6, r21                ; A[9]·B[5] → r[14]
     mov  r15, r0                ; park it
     mov  r27, r1
-    mul  r6, r4                 ; A[9]·B[3] → C[12]
-    add  r14, r0                ; C[12] + low
-    adc  r28, r1                ; C[13] + high
-    adc  r29, r15               ; C[14] + parked low
+    mul  r6, r4                 ; A[9]·B[3] → r[12]
+    add  r14, r0                ; r[12] + low
+    adc  r28, r1                ; r[13] + high
+    adc  r29, r15               ; r[14] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r6, r8                 ; A[9]·B[4] → C[13]
-    add  r19, r14               ; C[12] + parked high
-    adc  r28, r0                ; C[13] + low
-    adc  r29, r1                ; C[14] + high
+    mul  r6, r8                 ; A[9]·B[4] → r[13]
+    add  r19, r14               ; r[12] + parked high
+    adc  r28, r0                ; r[13] + low
+    adc  r29, r1                ; r[14] + high
     adc  r27, r9                ; parked high + carry
     ldd  r6, Z+10               ; A[10]
-    mul  r6, r26                ; A[10]·B[2] → C[12]
+    mul  r6, r26                ; A[10]·B[2] → r[12]
     movw r14, r0                ; park it
-    mul  r6, r2                 ; A[10]·B[0] → C[10]
-    add  r16, r0                ; C[10] + low
-    adc  r17, r1                ; C[11] + high
-    adc  r14, r19               ; C[12] + parked low
+    mul  r6, r2                 ; A[10]·B[0] → r[10]
+    add  r16, r0                ; r[10] + low
+    adc  r17, r1                ; r[11] + high
+    adc  r14, r19               ; r[12] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r6, r7                 ; A[10]·B[1] → C[11]
-    add  r17, r0                ; C[11] + low
-    adc  r14, r1                ; C[12] + high
+    mul  r6, r7                 ; A[10]·B[1] → r[11]
+    add  r17, r0                ; r[11] + low
+    adc  r14, r1                ; r[12] + high
     adc  r15, r9                ; parked high + carry
-    mul  r6, r21                ; A[10]·B[5] → C[15]
+    mul  r6, r21                ; A[10]·B[5] → r[15]
     movw r18, r0                ; park it
-    mul  r6, r4                 ; A[10]·B[3] → C[13]
-    add  r28, r0                ; C[13] + low
-    adc  r29, r1                ; C[14] + high
-    adc  r18, r27               ; C[15] + parked low
+    mul  r6, r4                 ; A[10]·B[3] → r[13]
+    add  r28, r0                ; r[13] + low
+    adc  r29, r1                ; r[14] + high
+    adc  r18, r27               ; r[15] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r6, r8                 ; A[10]·B[4] → C[14]
-    add  r15, r28               ; C[13] + parked high
-    adc  r29, r0                ; C[14] + low
-    adc  r18, r1                ; C[15] + high
+    mul  r6, r8                 ; A[10]·B[4] → r[14]
+    add  r15, r28               ; r[13] + parked high
+    adc  r29, r0                ; r[14] + low
+    adc  r18, r1                ; r[15] + high
     adc  r19, r9                ; parked high + carry
     ldd  r28, Z+11              ; A[11]
-    mul  r28, r26               ; A[11]·B[2] → C[13]
+    mul  r28, r26               ; A[11]·B[2] → r[13]
     movw r26, r0                ; park it
-    mul  r28, r2                ; A[11]·B[0] → C[11]
-    add  r17, r0                ; C[11] + low
-    adc  r14, r1                ; C[12] + high
-    adc  r15, r26               ; C[13] + parked low
+    mul  r28, r2                ; A[11]·B[0] → r[11]
+    add  r17, r0                ; r[11] + low
+    adc  r14, r1                ; r[12] + high
+    adc  r15, r26               ; r[13] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r28, r7                ; A[11]·B[1] → C[12]
-    add  r14, r0                ; C[12] + low
-    adc  r15, r1                ; C[13] + high
+    mul  r28, r7                ; A[11]·B[1] → r[12]
+    add  r14, r0                ; r[12] + low
+    adc  r15, r1                ; r[13] + high
     adc  r27, r9                ; parked high + carry
-    mul  r28, r21               ; A[11]·B[5] → C[16]
+    mul  r28, r21               ; A[11]·B[5] → r[16]
     movw r6, r0                 ; park it
-    mul  r28, r4                ; A[11]·B[3] → C[14]
-    add  r29, r0                ; C[14] + low
-    adc  r18, r1                ; C[15] + high
-    adc  r19, r6                ; C[16] + parked low
+    mul  r28, r4                ; A[11]·B[3] → r[14]
+    add  r29, r0                ; r[14] + low
+    adc  r18, r1                ; r[15] + high
+    adc  r19, r6                ; r[16] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r28, r8                ; A[11]·B[4] → C[15]
-    add  r29, r27               ; C[14] + parked high
-    adc  r18, r0                ; C[15] + low
-    adc  r19, r1                ; C[16] + high
+    mul  r28, r8                ; A[11]·B[4] → r[15]
+    add  r29, r27               ; r[14] + parked high
+    adc  r18, r0                ; r[15] + low
+    adc  r19, r1                ; r[16] + high
     adc  r7, r9                 ; parked high + carry
     clr  r8
-    add  r14, r20               ; C[12] + C[12]
-    adc  r12, r15               ; C[13] + C[13]
-    adc  r13, r29               ; C[14] + C[14]
-    adc  r18, r22               ; C[15] + C[15]
-    adc  r23, r19               ; C[16] + C[16]
-    adc  r7, r5                 ; C[17] + C[17]
+    add  r14, r20               ; r[12] + r[12]
+    adc  r12, r15               ; r[13] + r[13]
+    adc  r13, r29               ; r[14] + r[14]
+    adc  r18, r22               ; r[15] + r[15]
+    adc  r23, r19               ; r[16] + r[16]
+    adc  r7, r5                 ; r[17] + r[17]
     adc  r8, r9                 ; + carry
-    lds  r28, scratch.spill+2   ; pointer to R
+    lds  r28, scratch.spill+2   ; pointer to r
     mov  r29, r10
-    std  Y+6, r11               ; R[6]
-    std  Y+7, r3                ; R[7]
-    std  Y+8, r24               ; R[8]
-    std  Y+9, r25               ; R[9]
-    std  Y+10, r16              ; R[10]
-    std  Y+11, r17              ; R[11]
-mp224_mul_hybrid.column2:       ; the blocks that belong at C[12]
+    std  Y+6, r11               ; r[6]
+    std  Y+7, r3                ; r[7]
+    std  Y+8, r24               ; r[8]
+    std  Y+9, r25               ; r[9]
+    std  Y+10, r16              ; r[10]
+    std  Y+11, r17              ; r[11]
+mp224_mul_hybrid.column2:       ; the blocks that belong at r[12]
 mp224_mul_hybrid.column2.block0: ; A[0..5]·B[12..17]
     lds  r28, scratch.spill+0   ; pointer to B
     lds  r29, scratch.spill+1
@@ -524,155 +524,155 @@ mp224_mul_hybrid.column2.block0: ; A[0..5]·B[12..17]
     ldd  r15, Y+16              ; B[16]
     ldd  r19, Y+17              ; B[17]
     ldd  r6, Z+0                ; A[0]
-    mul  r6, r26                ; A[0]·B[14] → C[14]
+    mul  r6, r26                ; A[0]·B[14] → r[14]
     movw r2, r0                 ; park it
-    mul  r6, r27                ; A[0]·B[12] → C[12]
-    add  r14, r0                ; C[12] + low
-    adc  r12, r1                ; C[13] + high
-    adc  r13, r2                ; C[14] + parked low
+    mul  r6, r27                ; A[0]·B[12] → r[12]
+    add  r14, r0                ; r[12] + low
+    adc  r12, r1                ; r[13] + high
+    adc  r13, r2                ; r[14] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r6, r22                ; A[0]·B[13] → C[13]
-    add  r12, r0                ; C[13] + low
-    adc  r13, r1                ; C[14] + high
+    mul  r6, r22                ; A[0]·B[13] → r[13]
+    add  r12, r0                ; r[13] + low
+    adc  r13, r1                ; r[14] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r6, r19                ; A[0]·B[17] → C[17]
+    mul  r6, r19                ; A[0]·B[17] → r[17]
     movw r20, r0                ; park it
-    mul  r6, r16                ; A[0]·B[15] → C[15]
-    add  r18, r0                ; C[15] + low
-    adc  r23, r1                ; C[16] + high
-    adc  r20, r7                ; C[17] + parked low
+    mul  r6, r16                ; A[0]·B[15] → r[15]
+    add  r18, r0                ; r[15] + low
+    adc  r23, r1                ; r[16] + high
+    adc  r20, r7                ; r[17] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r6, r15                ; A[0]·B[16] → C[16]
-    add  r18, r3                ; C[15] + parked high
-    adc  r23, r0                ; C[16] + low
-    adc  r20, r1                ; C[17] + high
+    mul  r6, r15                ; A[0]·B[16] → r[16]
+    add  r18, r3                ; r[15] + parked high
+    adc  r23, r0                ; r[16] + low
+    adc  r20, r1                ; r[17] + high
     adc  r21, r9                ; parked high + carry
     ldd  r17, Z+1               ; A[1]
-    mul  r17, r26               ; A[1]·B[14] → C[15]
+    mul  r17, r26               ; A[1]·B[14] → r[15]
     movw r2, r0                 ; park it
-    mul  r17, r27               ; A[1]·B[12] → C[13]
-    add  r12, r0                ; C[13] + low
-    adc  r13, r1                ; C[14] + high
-    adc  r18, r2                ; C[15] + parked low
+    mul  r17, r27               ; A[1]·B[12] → r[13]
+    add  r12, r0                ; r[13] + low
+    adc  r13, r1                ; r[14] + high
+    adc  r18, r2                ; r[15] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r17, r22               ; A[1]·B[13] → C[14]
-    add  r13, r0                ; C[14] + low
-    adc  r18, r1                ; C[15] + high
+    mul  r17, r22               ; A[1]·B[13] → r[14]
+    add  r13, r0                ; r[14] + low
+    adc  r18, r1                ; r[15] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r17, r19               ; A[1]·B[17] → C[18]
+    mul  r17, r19               ; A[1]·B[17] → r[18]
     movw r6, r0                 ; park it
-    mul  r17, r16               ; A[1]·B[15] → C[16]
-    add  r23, r0                ; C[16] + low
-    adc  r20, r1                ; C[17] + high
-    adc  r6, r21                ; C[18] + parked low
+    mul  r17, r16               ; A[1]·B[15] → r[16]
+    add  r23, r0                ; r[16] + low
+    adc  r20, r1                ; r[17] + high
+    adc  r6, r21                ; r[18] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r17, r15               ; A[1]·B[16] → C[17]
-    add  r23, r3                ; C[16] + parked high
-    adc  r20, r0                ; C[17] + low
-    adc  r6, r1                 ; C[18] + high
+    mul  r17, r15               ; A[1]·B[16] → r[17]
+    add  r23, r3                ; r[16] + parked high
+    adc  r20, r0                ; r[17] + low
+    adc  r6, r1                 ; r[18] + high
     adc  r7, r9                 ; parked high + carry
     ldd  r21, Z+2               ; A[2]
-    mul  r21, r26               ; A[2]·B[14] → C[16]
+    mul  r21, r26               ; A[2]·B[14] → r[16]
     movw r24, r0                ; park it
-    mul  r21, r27               ; A[2]·B[12] → C[14]
-    add  r13, r0                ; C[14] + low
-    adc  r18, r1                ; C[15] + high
-    adc  r23, r24               ; C[16] + parked low
+    mul  r21, r27               ; A[2]·B[12] → r[14]
+    add  r13, r0                ; r[14] + low
+    adc  r18, r1                ; r[15] + high
+    adc  r23, r24               ; r[16] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r21, r22               ; A[2]·B[13] → C[15]
-    add  r18, r0                ; C[15] + low
-    adc  r23, r1                ; C[16] + high
+    mul  r21, r22               ; A[2]·B[13] → r[15]
+    add  r18, r0                ; r[15] + low
+    adc  r23, r1                ; r[16] + high
     adc  r25, r9                ; parked high + carry
-    mul  r21, r19               ; A[2]·B[17] → C[19]
+    mul  r21, r19               ; A[2]·B[17] → r[19]
     movw r10, r0                ; park it
-    mul  r21, r16               ; A[2]·B[15] → C[17]
-    add  r20, r0                ; C[17] + low
-    adc  r6, r1                 ; C[18] + high
-    adc  r7, r10                ; C[19] + parked low
+    mul  r21, r16               ; A[2]·B[15] → r[17]
+    add  r20, r0                ; r[17] + low
+    adc  r6, r1                 ; r[18] + high
+    adc  r7, r10                ; r[19] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r21, r15               ; A[2]·B[16] → C[18]
-    add  r20, r25               ; C[17] + parked high
-    adc  r6, r0                 ; C[18] + low
-    adc  r7, r1                 ; C[19] + high
+    mul  r21, r15               ; A[2]·B[16] → r[18]
+    add  r20, r25               ; r[17] + parked high
+    adc  r6, r0                 ; r[18] + low
+    adc  r7, r1                 ; r[19] + high
     adc  r11, r9                ; parked high + carry
     ldd  r17, Z+3               ; A[3]
-    mul  r17, r26               ; A[3]·B[14] → C[17]
+    mul  r17, r26               ; A[3]·B[14] → r[17]
     movw r2, r0                 ; park it
-    mul  r17, r27               ; A[3]·B[12] → C[15]
-    add  r18, r0                ; C[15] + low
-    adc  r23, r1                ; C[16] + high
-    adc  r20, r2                ; C[17] + parked low
+    mul  r17, r27               ; A[3]·B[12] → r[15]
+    add  r18, r0                ; r[15] + low
+    adc  r23, r1                ; r[16] + high
+    adc  r20, r2                ; r[17] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r17, r22               ; A[3]·B[13] → C[16]
-    add  r23, r0                ; C[16] + low
-    adc  r20, r1                ; C[17] + high
+    mul  r17, r22               ; A[3]·B[13] → r[16]
+    add  r23, r0                ; r[16] + low
+    adc  r20, r1                ; r[17] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r17, r19               ; A[3]·B[17] → C[20]
+    mul  r17, r19               ; A[3]·B[17] → r[20]
     movw r24, r0                ; park it
-    mul  r17, r16               ; A[3]·B[15] → C[18]
-    add  r6, r0                 ; C[18] + low
-    adc  r7, r1                 ; C[19] + high
-    adc  r11, r24               ; C[20] + parked low
+    mul  r17, r16               ; A[3]·B[15] → r[18]
+    add  r6, r0                 ; r[18] + low
+    adc  r7, r1                 ; r[19] + high
+    adc  r11, r24               ; r[20] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r17, r15               ; A[3]·B[16] → C[19]
-    add  r6, r3                 ; C[18] + parked high
-    adc  r7, r0                 ; C[19] + low
-    adc  r11, r1                ; C[20] + high
+    mul  r17, r15               ; A[3]·B[16] → r[19]
+    add  r6, r3                 ; r[18] + parked high
+    adc  r7, r0                 ; r[19] + low
+    adc  r11, r1                ; r[20] + high
     adc  r25, r9                ; parked high + carry
     ldd  r21, Z+4               ; A[4]
-    mul  r21, r26               ; A[4]·B[14] → C[18]
+    mul  r21, r26               ; A[4]·B[14] → r[18]
     movw r4, r0                 ; park it
-    mul  r21, r27               ; A[4]·B[12] → C[16]
-    add  r23, r0                ; C[16] + low
-    adc  r20, r1                ; C[17] + high
-    adc  r4, r6                 ; C[18] + parked low
+    mul  r21, r27               ; A[4]·B[12] → r[16]
+    add  r23, r0                ; r[16] + low
+    adc  r20, r1                ; r[17] + high
+    adc  r4, r6                 ; r[18] + parked low
     adc  r5, r9                 ; parked high + carry
-    mul  r21, r22               ; A[4]·B[13] → C[17]
-    add  r20, r0                ; C[17] + low
-    adc  r4, r1                 ; C[18] + high
+    mul  r21, r22               ; A[4]·B[13] → r[17]
+    add  r20, r0                ; r[17] + low
+    adc  r4, r1                 ; r[18] + high
     adc  r5, r9                 ; parked high + carry
-    mul  r21, r19               ; A[4]·B[17] → C[21]
+    mul  r21, r19               ; A[4]·B[17] → r[21]
     movw r2, r0                 ; park it
-    mul  r21, r16               ; A[4]·B[15] → C[19]
-    add  r7, r0                 ; C[19] + low
-    adc  r11, r1                ; C[20] + high
-    adc  r25, r2                ; C[21] + parked low
+    mul  r21, r16               ; A[4]·B[15] → r[19]
+    add  r7, r0                 ; r[19] + low
+    adc  r11, r1                ; r[20] + high
+    adc  r25, r2                ; r[21] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r21, r15               ; A[4]·B[16] → C[20]
-    add  r5, r7                 ; C[19] + parked high
-    adc  r11, r0                ; C[20] + low
-    adc  r25, r1                ; C[21] + high
+    mul  r21, r15               ; A[4]·B[16] → r[20]
+    add  r5, r7                 ; r[19] + parked high
+    adc  r11, r0                ; r[20] + low
+    adc  r25, r1                ; r[21] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r17, Z+5               ; A[5]
-    mul  r17, r26               ; A[5]·B[14] → C[19]
+    mul  r17, r26               ; A[5]·B[14] → r[19]
     movw r6, r0                 ; park it
-    mul  r17, r27               ; A[5]·B[12] → C[17]
-    add  r20, r0                ; C[17] + low
-    adc  r4, r1                 ; C[18] + high
-    adc  r5, r6                 ; C[19] + parked low
+    mul  r17, r27               ; A[5]·B[12] → r[17]
+    add  r20, r0                ; r[17] + low
+    adc  r4, r1                 ; r[18] + high
+    adc  r5, r6                 ; r[19] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r17, r22               ; A[5]·B[13] → C[18]
-    add  r4, r0                 ; C[18] + low
-    adc  r5, r1                 ; C[19] + high
+    mul  r17, r22               ; A[5]·B[13] → r[18]
+    add  r4, r0                 ; r[18] + low
+    adc  r5, r1                 ; r[19] + high
     adc  r7, r9                 ; parked high + carry
-    mul  r17, r19               ; A[5]·B[17] → C[22]
+    mul  r17, r19               ; A[5]·B[17] → r[22]
     movw r26, r0                ; park it
-    mul  r17, r16               ; A[5]·B[15] → C[20]
-    add  r11, r0                ; C[20] + low
-    adc  r25, r1                ; C[21] + high
-    adc  r26, r3                ; C[22] + parked low
+    mul  r17, r16               ; A[5]·B[15] → r[20]
+    add  r11, r0                ; r[20] + low
+    adc  r25, r1                ; r[21] + high
+    adc  r26, r3                ; r[22] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r17, r15               ; A[5]·B[16] → C[21]
-    add  r7, r11                ; C[20] + parked high
-    adc  r25, r0                ; C[21] + low
-    adc  r26, r1                ; C[22] + high
+    mul  r17, r15               ; A[5]·B[16] → r[21]
+    add  r7, r11                ; r[20] + parked high
+    adc  r25, r0                ; r[21] + low
+    adc  r26, r1                ; r[22] + high
     adc  r27, r9                ; parked high + carry
-    add  r4, r8                 ; C[18] + C[18]
-    adc  r5, r9                 ; C[19] + carry
-    adc  r7, r9                 ; C[20] + carry
-    adc  r25, r9                ; C[21] + carry
-    adc  r26, r9                ; C[22] + carry
-    adc  r27, r9                ; C[23] + carry
+    add  r4, r8                 ; r[18] + r[18]
+    adc  r5, r9                 ; r[19] + carry
+    adc  r7, r9                 ; r[20] + carry
+    adc  r25, r9                ; r[21] + carry
+    adc  r26, r9                ; r[22] + carry
+    adc  r27, r9                ; r[23] + carry
 mp224_mul_hybrid.column2.block1: ; A[6..11]·B[6..11]
     ldd  r24, Y+6               ; B[6]
     ldd  r6, Y+7                ; B[7]
@@ -681,157 +681,157 @@ mp224_mul_hybrid.column2.block1: ; A[6..11]·B[6..11]
     ldd  r15, Y+10              ; B[10]
     ldd  r28, Y+11              ; B[11]
     ldd  r22, Z+6               ; A[6]
-    mul  r22, r21               ; A[6]·B[8] → C[14]
+    mul  r22, r21               ; A[6]·B[8] → r[14]
     movw r10, r0                ; park it
-    mul  r22, r24               ; A[6]·B[6] → C[12]
-    add  r14, r0                ; C[12] + low
-    adc  r12, r1                ; C[13] + high
-    adc  r13, r10               ; C[14] + parked low
+    mul  r22, r24               ; A[6]·B[6] → r[12]
+    add  r14, r0                ; r[12] + low
+    adc  r12, r1                ; r[13] + high
+    adc  r13, r10               ; r[14] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r22, r6                ; A[6]·B[7] → C[13]
-    add  r12, r0                ; C[13] + low
-    adc  r13, r1                ; C[14] + high
+    mul  r22, r6                ; A[6]·B[7] → r[13]
+    add  r12, r0                ; r[13] + low
+    adc  r13, r1                ; r[14] + high
     adc  r11, r9                ; parked high + carry
-    mul  r22, r28               ; A[6]·B[11] → C[17]
+    mul  r22, r28               ; A[6]·B[11] → r[17]
     movw r2, r0                 ; park it
-    mul  r22, r8                ; A[6]·B[9] → C[15]
-    add  r18, r0                ; C[15] + low
-    adc  r23, r1                ; C[16] + high
-    adc  r20, r2                ; C[17] + parked low
+    mul  r22, r8                ; A[6]·B[9] → r[15]
+    add  r18, r0                ; r[15] + low
+    adc  r23, r1                ; r[16] + high
+    adc  r20, r2                ; r[17] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r22, r15               ; A[6]·B[10] → C[16]
-    add  r18, r11               ; C[15] + parked high
-    adc  r23, r0                ; C[16] + low
-    adc  r20, r1                ; C[17] + high
+    mul  r22, r15               ; A[6]·B[10] → r[16]
+    add  r18, r11               ; r[15] + parked high
+    adc  r23, r0                ; r[16] + low
+    adc  r20, r1                ; r[17] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r2, Z+7                ; A[7]
-    mul  r2, r21                ; A[7]·B[8] → C[15]
+    mul  r2, r21                ; A[7]·B[8] → r[15]
     movw r10, r0                ; park it
-    mul  r2, r24                ; A[7]·B[6] → C[13]
-    add  r12, r0                ; C[13] + low
-    adc  r13, r1                ; C[14] + high
-    adc  r10, r18               ; C[15] + parked low
+    mul  r2, r24                ; A[7]·B[6] → r[13]
+    add  r12, r0                ; r[13] + low
+    adc  r13, r1                ; r[14] + high
+    adc  r10, r18               ; r[15] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r2, r6                 ; A[7]·B[7] → C[14]
-    add  r13, r0                ; C[14] + low
-    adc  r10, r1                ; C[15] + high
+    mul  r2, r6                 ; A[7]·B[7] → r[14]
+    add  r13, r0                ; r[14] + low
+    adc  r10, r1                ; r[15] + high
     adc  r11, r9                ; parked high + carry
-    mul  r2, r28                ; A[7]·B[11] → C[18]
+    mul  r2, r28                ; A[7]·B[11] → r[18]
     movw r18, r0                ; park it
-    mul  r2, r8                 ; A[7]·B[9] → C[16]
-    add  r23, r0                ; C[16] + low
-    adc  r20, r1                ; C[17] + high
-    adc  r3, r18                ; C[18] + parked low
+    mul  r2, r8                 ; A[7]·B[9] → r[16]
+    add  r23, r0                ; r[16] + low
+    adc  r20, r1                ; r[17] + high
+    adc  r3, r18                ; r[18] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r2, r15                ; A[7]·B[10] → C[17]
-    add  r11, r23               ; C[16] + parked high
-    adc  r20, r0                ; C[17] + low
-    adc  r3, r1                 ; C[18] + high
+    mul  r2, r15                ; A[7]·B[10] → r[17]
+    add  r11, r23               ; r[16] + parked high
+    adc  r20, r0                ; r[17] + low
+    adc  r3, r1                 ; r[18] + high
     adc  r19, r9                ; parked high + carry
     ldd  r2, Z+8                ; A[8]
-    mul  r2, r21                ; A[8]·B[8] → C[16]
+    mul  r2, r21                ; A[8]·B[8] → r[16]
     movw r22, r0                ; park it
-    mul  r2, r24                ; A[8]·B[6] → C[14]
-    add  r13, r0                ; C[14] + low
-    adc  r10, r1                ; C[15] + high
-    adc  r11, r22               ; C[16] + parked low
+    mul  r2, r24                ; A[8]·B[6] → r[14]
+    add  r13, r0                ; r[14] + low
+    adc  r10, r1                ; r[15] + high
+    adc  r11, r22               ; r[16] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r2, r6                 ; A[8]·B[7] → C[15]
-    add  r10, r0                ; C[15] + low
-    adc  r11, r1                ; C[16] + high
+    mul  r2, r6                 ; A[8]·B[7] → r[15]
+    add  r10, r0                ; r[15] + low
+    adc  r11, r1                ; r[16] + high
     adc  r23, r9                ; parked high + carry
-    mul  r2, r28                ; A[8]·B[11] → C[19]
+    mul  r2, r28                ; A[8]·B[11] → r[19]
     movw r16, r0                ; park it
-    mul  r2, r8                 ; A[8]·B[9] → C[17]
-    add  r20, r0                ; C[17] + low
-    adc  r3, r1                 ; C[18] + high
-    adc  r16, r19               ; C[19] + parked low
+    mul  r2, r8                 ; A[8]·B[9] → r[17]
+    add  r20, r0                ; r[17] + low
+    adc  r3, r1                 ; r[18] + high
+    adc  r16, r19               ; r[19] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r2, r15                ; A[8]·B[10] → C[18]
-    add  r20, r23               ; C[17] + parked high
-    adc  r3, r0                 ; C[18] + low
-    adc  r16, r1                ; C[19] + high
+    mul  r2, r15                ; A[8]·B[10] → r[18]
+    add  r20, r23               ; r[17] + parked high
+    adc  r3, r0                 ; r[18] + low
+    adc  r16, r1                ; r[19] + high
     adc  r17, r9                ; parked high + carry
     ldd  r2, Z+9                ; A[9]
-    mul  r2, r21                ; A[9]·B[8] → C[17]
+    mul  r2, r21                ; A[9]·B[8] → r[17]
     movw r22, r0                ; park it
-    mul  r2, r24                ; A[9]·B[6] → C[15]
-    add  r10, r0                ; C[15] + low
-    adc  r11, r1                ; C[16] + high
-    adc  r22, r20               ; C[17] + parked low
+    mul  r2, r24                ; A[9]·B[6] → r[15]
+    add  r10, r0                ; r[15] + low
+    adc  r11, r1                ; r[16] + high
+    adc  r22, r20               ; r[17] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r2, r6                 ; A[9]·B[7] → C[16]
-    add  r11, r0                ; C[16] + low
-    adc  r22, r1                ; C[17] + high
+    mul  r2, r6                 ; A[9]·B[7] → r[16]
+    add  r11, r0                ; r[16] + low
+    adc  r22, r1                ; r[17] + high
     adc  r23, r9                ; parked high + carry
-    mul  r2, r28                ; A[9]·B[11] → C[20]
+    mul  r2, r28                ; A[9]·B[11] → r[20]
     movw r18, r0                ; park it
-    mul  r2, r8                 ; A[9]·B[9] → C[18]
-    add  r3, r0                 ; C[18] + low
-    adc  r16, r1                ; C[19] + high
-    adc  r18, r17               ; C[20] + parked low
+    mul  r2, r8                 ; A[9]·B[9] → r[18]
+    add  r3, r0                 ; r[18] + low
+    adc  r16, r1                ; r[19] + high
+    adc  r18, r17               ; r[20] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r2, r15                ; A[9]·B[10] → C[19]
-    add  r23, r3                ; C[18] + parked high
-    adc  r16, r0                ; C[19] + low
-    adc  r18, r1                ; C[20] + high
+    mul  r2, r15                ; A[9]·B[10] → r[19]
+    add  r23, r3                ; r[18] + parked high
+    adc  r16, r0                ; r[19] + low
+    adc  r18, r1                ; r[20] + high
     adc  r19, r9                ; parked high + carry
     ldd  r20, Z+10              ; A[10]
-    mul  r20, r21               ; A[10]·B[8] → C[18]
+    mul  r20, r21               ; A[10]·B[8] → r[18]
     mov  r2, r0                 ; park it
     mov  r17, r1
-    mul  r20, r24               ; A[10]·B[6] → C[16]
-    add  r11, r0                ; C[16] + low
-    adc  r22, r1                ; C[17] + high
-    adc  r23, r2                ; C[18] + parked low
+    mul  r20, r24               ; A[10]·B[6] → r[16]
+    add  r11, r0                ; r[16] + low
+    adc  r22, r1                ; r[17] + high
+    adc  r23, r2                ; r[18] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r20, r6                ; A[10]·B[7] → C[17]
-    add  r22, r0                ; C[17] + low
-    adc  r23, r1                ; C[18] + high
+    mul  r20, r6                ; A[10]·B[7] → r[17]
+    add  r22, r0                ; r[17] + low
+    adc  r23, r1                ; r[18] + high
     adc  r17, r9                ; parked high + carry
-    mul  r20, r28               ; A[10]·B[11] → C[21]
+    mul  r20, r28               ; A[10]·B[11] → r[21]
     movw r2, r0                 ; park it
-    mul  r20, r8                ; A[10]·B[9] → C[19]
-    add  r16, r0                ; C[19] + low
-    adc  r18, r1                ; C[20] + high
-    adc  r2, r19                ; C[21] + parked low
+    mul  r20, r8                ; A[10]·B[9] → r[19]
+    add  r16, r0                ; r[19] + low
+    adc  r18, r1                ; r[20] + high
+    adc  r2, r19                ; r[21] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r20, r15               ; A[10]·B[10] → C[20]
-    add  r16, r17               ; C[19] + parked high
-    adc  r18, r0                ; C[20] + low
-    adc  r2, r1                 ; C[21] + high
+    mul  r20, r15               ; A[10]·B[10] → r[20]
+    add  r16, r17               ; r[19] + parked high
+    adc  r18, r0                ; r[20] + low
+    adc  r2, r1                 ; r[21] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r19, Z+11              ; A[11]
-    mul  r19, r21               ; A[11]·B[8] → C[19]
+    mul  r19, r21               ; A[11]·B[8] → r[19]
     movw r20, r0                ; park it
-    mul  r19, r24               ; A[11]·B[6] → C[17]
-    add  r22, r0                ; C[17] + low
-    adc  r23, r1                ; C[18] + high
-    adc  r20, r16               ; C[19] + parked low
+    mul  r19, r24               ; A[11]·B[6] → r[17]
+    add  r22, r0                ; r[17] + low
+    adc  r23, r1                ; r[18] + high
+    adc  r20, r16               ; r[19] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r19, r6                ; A[11]·B[7] → C[18]
-    add  r23, r0                ; C[18] + low
-    adc  r20, r1                ; C[19] + high
+    mul  r19, r6                ; A[11]·B[7] → r[18]
+    add  r23, r0                ; r[18] + low
+    adc  r20, r1                ; r[19] + high
     adc  r21, r9                ; parked high + carry
-    mul  r19, r28               ; A[11]·B[11] → C[22]
+    mul  r19, r28               ; A[11]·B[11] → r[22]
     movw r16, r0                ; park it
-    mul  r19, r8                ; A[11]·B[9] → C[20]
-    add  r18, r0                ; C[20] + low
-    adc  r2, r1                 ; C[21] + high
-    adc  r3, r16                ; C[22] + parked low
+    mul  r19, r8                ; A[11]·B[9] → r[20]
+    add  r18, r0                ; r[20] + low
+    adc  r2, r1                 ; r[21] + high
+    adc  r3, r16                ; r[22] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r19, r15               ; A[11]·B[10] → C[21]
-    add  r21, r18               ; C[20] + parked high
-    adc  r2, r0                 ; C[21] + low
-    adc  r3, r1                 ; C[22] + high
+    mul  r19, r15               ; A[11]·B[10] → r[21]
+    add  r21, r18               ; r[20] + parked high
+    adc  r2, r0                 ; r[21] + low
+    adc  r3, r1                 ; r[22] + high
     adc  r17, r9                ; parked high + carry
     clr  r19
-    add  r4, r23                ; C[18] + C[18]
-    adc  r5, r20                ; C[19] + C[19]
-    adc  r7, r21                ; C[20] + C[20]
-    adc  r25, r2                ; C[21] + C[21]
-    adc  r26, r3                ; C[22] + C[22]
-    adc  r27, r17               ; C[23] + C[23]
+    add  r4, r23                ; r[18] + r[18]
+    adc  r5, r20                ; r[19] + r[19]
+    adc  r7, r21                ; r[20] + r[20]
+    adc  r25, r2                ; r[21] + r[21]
+    adc  r26, r3                ; r[22] + r[22]
+    adc  r27, r17               ; r[23] + r[23]
     adc  r19, r9                ; + carry
 mp224_mul_hybrid.column2.block2: ; A[12..17]·B[0..5]
     lds  r28, scratch.spill+0   ; pointer to B
@@ -842,167 +842,167 @@ mp224_mul_hybrid.column2.block2: ; A[12..17]·B[0..5]
     ldd  r6, Y+4                ; B[4]
     ldd  r16, Y+5               ; B[5]
     ldd  r8, Z+12               ; A[12]
-    mul  r8, r18                ; A[12]·B[2] → C[14]
+    mul  r8, r18                ; A[12]·B[2] → r[14]
     movw r20, r0                ; park it
-    mul  r8, r17                ; A[12]·B[0] → C[12]
-    add  r14, r0                ; C[12] + low
-    adc  r12, r1                ; C[13] + high
-    adc  r13, r20               ; C[14] + parked low
+    mul  r8, r17                ; A[12]·B[0] → r[12]
+    add  r14, r0                ; r[12] + low
+    adc  r12, r1                ; r[13] + high
+    adc  r13, r20               ; r[14] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r8, r24                ; A[12]·B[1] → C[13]
-    add  r12, r0                ; C[13] + low
-    adc  r13, r1                ; C[14] + high
+    mul  r8, r24                ; A[12]·B[1] → r[13]
+    add  r12, r0                ; r[13] + low
+    adc  r13, r1                ; r[14] + high
     adc  r21, r9                ; parked high + carry
-    mul  r8, r16                ; A[12]·B[5] → C[17]
+    mul  r8, r16                ; A[12]·B[5] → r[17]
     movw r2, r0                 ; park it
-    mul  r8, r15                ; A[12]·B[3] → C[15]
-    add  r10, r0                ; C[15] + low
-    adc  r11, r1                ; C[16] + high
-    adc  r2, r22                ; C[17] + parked low
+    mul  r8, r15                ; A[12]·B[3] → r[15]
+    add  r10, r0                ; r[15] + low
+    adc  r11, r1                ; r[16] + high
+    adc  r2, r22                ; r[17] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r8, r6                 ; A[12]·B[4] → C[16]
-    add  r10, r21               ; C[15] + parked high
-    adc  r11, r0                ; C[16] + low
-    adc  r2, r1                 ; C[17] + high
+    mul  r8, r6                 ; A[12]·B[4] → r[16]
+    add  r10, r21               ; r[15] + parked high
+    adc  r11, r0                ; r[16] + low
+    adc  r2, r1                 ; r[17] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r8, Z+13               ; A[13]
-    mul  r8, r18                ; A[13]·B[2] → C[15]
+    mul  r8, r18                ; A[13]·B[2] → r[15]
     movw r20, r0                ; park it
-    mul  r8, r17                ; A[13]·B[0] → C[13]
-    add  r12, r0                ; C[13] + low
-    adc  r13, r1                ; C[14] + high
-    adc  r10, r20               ; C[15] + parked low
+    mul  r8, r17                ; A[13]·B[0] → r[13]
+    add  r12, r0                ; r[13] + low
+    adc  r13, r1                ; r[14] + high
+    adc  r10, r20               ; r[15] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r8, r24                ; A[13]·B[1] → C[14]
-    add  r13, r0                ; C[14] + low
-    adc  r10, r1                ; C[15] + high
+    mul  r8, r24                ; A[13]·B[1] → r[14]
+    add  r13, r0                ; r[14] + low
+    adc  r10, r1                ; r[15] + high
     adc  r21, r9                ; parked high + carry
-    mul  r8, r16                ; A[13]·B[5] → C[18]
+    mul  r8, r16                ; A[13]·B[5] → r[18]
     movw r28, r0                ; park it
-    mul  r8, r15                ; A[13]·B[3] → C[16]
-    add  r11, r0                ; C[16] + low
-    adc  r2, r1                 ; C[17] + high
-    adc  r3, r28                ; C[18] + parked low
+    mul  r8, r15                ; A[13]·B[3] → r[16]
+    add  r11, r0                ; r[16] + low
+    adc  r2, r1                 ; r[17] + high
+    adc  r3, r28                ; r[18] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r8, r6                 ; A[13]·B[4] → C[17]
-    add  r11, r21               ; C[16] + parked high
-    adc  r2, r0                 ; C[17] + low
-    adc  r3, r1                 ; C[18] + high
+    mul  r8, r6                 ; A[13]·B[4] → r[17]
+    add  r11, r21               ; r[16] + parked high
+    adc  r2, r0                 ; r[17] + low
+    adc  r3, r1                 ; r[18] + high
     adc  r29, r9                ; parked high + carry
     ldd  r28, Z+14              ; A[14]
-    mul  r28, r18               ; A[14]·B[2] → C[16]
+    mul  r28, r18               ; A[14]·B[2] → r[16]
     movw r20, r0                ; park it
-    mul  r28, r17               ; A[14]·B[0] → C[14]
-    add  r13, r0                ; C[14] + low
-    adc  r10, r1                ; C[15] + high
-    adc  r11, r20               ; C[16] + parked low
+    mul  r28, r17               ; A[14]·B[0] → r[14]
+    add  r13, r0                ; r[14] + low
+    adc  r10, r1                ; r[15] + high
+    adc  r11, r20               ; r[16] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r28, r24               ; A[14]·B[1] → C[15]
-    add  r10, r0                ; C[15] + low
-    adc  r11, r1                ; C[16] + high
+    mul  r28, r24               ; A[14]·B[1] → r[15]
+    add  r10, r0                ; r[15] + low
+    adc  r11, r1                ; r[16] + high
     adc  r21, r9                ; parked high + carry
-    mul  r28, r16               ; A[14]·B[5] → C[19]
+    mul  r28, r16               ; A[14]·B[5] → r[19]
     movw r22, r0                ; park it
-    mul  r28, r15               ; A[14]·B[3] → C[17]
-    add  r2, r0                 ; C[17] + low
-    adc  r3, r1                 ; C[18] + high
-    adc  r29, r22               ; C[19] + parked low
+    mul  r28, r15               ; A[14]·B[3] → r[17]
+    add  r2, r0                 ; r[17] + low
+    adc  r3, r1                 ; r[18] + high
+    adc  r29, r22               ; r[19] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r28, r6                ; A[14]·B[4] → C[18]
-    add  r2, r21                ; C[17] + parked high
-    adc  r3, r0                 ; C[18] + low
-    adc  r29, r1                ; C[19] + high
+    mul  r28, r6                ; A[14]·B[4] → r[18]
+    add  r2, r21                ; r[17] + parked high
+    adc  r3, r0                 ; r[18] + low
+    adc  r29, r1                ; r[19] + high
     adc  r23, r9                ; parked high + carry
     ldd  r22, Z+15              ; A[15]
-    mul  r22, r18               ; A[15]·B[2] → C[17]
+    mul  r22, r18               ; A[15]·B[2] → r[17]
     mov  r8, r0                 ; park it
     mov  r28, r1
-    mul  r22, r17               ; A[15]·B[0] → C[15]
-    add  r10, r0                ; C[15] + low
-    adc  r11, r1                ; C[16] + high
-    adc  r2, r8                 ; C[17] + parked low
+    mul  r22, r17               ; A[15]·B[0] → r[15]
+    add  r10, r0                ; r[15] + low
+    adc  r11, r1                ; r[16] + high
+    adc  r2, r8                 ; r[17] + parked low
     adc  r28, r9                ; parked high + carry
-    mul  r22, r24               ; A[15]·B[1] → C[16]
-    add  r11, r0                ; C[16] + low
-    adc  r2, r1                 ; C[17] + high
+    mul  r22, r24               ; A[15]·B[1] → r[16]
+    add  r11, r0                ; r[16] + low
+    adc  r2, r1                 ; r[17] + high
     adc  r28, r9                ; parked high + carry
-    mul  r22, r16               ; A[15]·B[5] → C[20]
+    mul  r22, r16               ; A[15]·B[5] → r[20]
     movw r20, r0                ; park it
-    mul  r22, r15               ; A[15]·B[3] → C[18]
-    add  r3, r0                 ; C[18] + low
-    adc  r29, r1                ; C[19] + high
-    adc  r20, r23               ; C[20] + parked low
+    mul  r22, r15               ; A[15]·B[3] → r[18]
+    add  r3, r0                 ; r[18] + low
+    adc  r29, r1                ; r[19] + high
+    adc  r20, r23               ; r[20] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r22, r6                ; A[15]·B[4] → C[19]
-    add  r3, r28                ; C[18] + parked high
-    adc  r29, r0                ; C[19] + low
-    adc  r20, r1                ; C[20] + high
+    mul  r22, r6                ; A[15]·B[4] → r[19]
+    add  r3, r28                ; r[18] + parked high
+    adc  r29, r0                ; r[19] + low
+    adc  r20, r1                ; r[20] + high
     adc  r21, r9                ; parked high + carry
     ldd  r28, Z+16              ; A[16]
-    mul  r28, r18               ; A[16]·B[2] → C[18]
+    mul  r28, r18               ; A[16]·B[2] → r[18]
     mov  r22, r0                ; park it
     mov  r8, r1
-    mul  r28, r17               ; A[16]·B[0] → C[16]
-    add  r11, r0                ; C[16] + low
-    adc  r2, r1                 ; C[17] + high
-    adc  r3, r22                ; C[18] + parked low
+    mul  r28, r17               ; A[16]·B[0] → r[16]
+    add  r11, r0                ; r[16] + low
+    adc  r2, r1                 ; r[17] + high
+    adc  r3, r22                ; r[18] + parked low
     adc  r8, r9                 ; parked high + carry
-    mul  r28, r24               ; A[16]·B[1] → C[17]
-    add  r2, r0                 ; C[17] + low
-    adc  r3, r1                 ; C[18] + high
+    mul  r28, r24               ; A[16]·B[1] → r[17]
+    add  r2, r0                 ; r[17] + low
+    adc  r3, r1                 ; r[18] + high
     adc  r8, r9                 ; parked high + carry
-    mul  r28, r16               ; A[16]·B[5] → C[21]
+    mul  r28, r16               ; A[16]·B[5] → r[21]
     movw r22, r0                ; park it
-    mul  r28, r15               ; A[16]·B[3] → C[19]
-    add  r29, r0                ; C[19] + low
-    adc  r20, r1                ; C[20] + high
-    adc  r21, r22               ; C[21] + parked low
+    mul  r28, r15               ; A[16]·B[3] → r[19]
+    add  r29, r0                ; r[19] + low
+    adc  r20, r1                ; r[20] + high
+    adc  r21, r22               ; r[21] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r28, r6                ; A[16]·B[4] → C[20]
-    add  r8, r29                ; C[19] + parked high
-    adc  r20, r0                ; C[20] + low
-    adc  r21, r1                ; C[21] + high
+    mul  r28, r6                ; A[16]·B[4] → r[20]
+    add  r8, r29                ; r[19] + parked high
+    adc  r20, r0                ; r[20] + low
+    adc  r21, r1                ; r[21] + high
     adc  r23, r9                ; parked high + carry
     ldd  r22, Z+17              ; A[17]
-    mul  r22, r18               ; A[17]·B[2] → C[19]
+    mul  r22, r18               ; A[17]·B[2] → r[19]
     movw r28, r0                ; park it
-    mul  r22, r17               ; A[17]·B[0] → C[17]
-    add  r2, r0                 ; C[17] + low
-    adc  r3, r1                 ; C[18] + high
-    adc  r8, r28                ; C[19] + parked low
+    mul  r22, r17               ; A[17]·B[0] → r[17]
+    add  r2, r0                 ; r[17] + low
+    adc  r3, r1                 ; r[18] + high
+    adc  r8, r28                ; r[19] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r22, r24               ; A[17]·B[1] → C[18]
-    add  r3, r0                 ; C[18] + low
-    adc  r8, r1                 ; C[19] + high
+    mul  r22, r24               ; A[17]·B[1] → r[18]
+    add  r3, r0                 ; r[18] + low
+    adc  r8, r1                 ; r[19] + high
     adc  r29, r9                ; parked high + carry
-    mul  r22, r16               ; A[17]·B[5] → C[22]
+    mul  r22, r16               ; A[17]·B[5] → r[22]
     movw r16, r0                ; park it
-    mul  r22, r15               ; A[17]·B[3] → C[20]
-    add  r20, r0                ; C[20] + low
-    adc  r21, r1                ; C[21] + high
-    adc  r23, r16               ; C[22] + parked low
+    mul  r22, r15               ; A[17]·B[3] → r[20]
+    add  r20, r0                ; r[20] + low
+    adc  r21, r1                ; r[21] + high
+    adc  r23, r16               ; r[22] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r22, r6                ; A[17]·B[4] → C[21]
-    add  r20, r29               ; C[20] + parked high
-    adc  r21, r0                ; C[21] + low
-    adc  r23, r1                ; C[22] + high
+    mul  r22, r6                ; A[17]·B[4] → r[21]
+    add  r20, r29               ; r[20] + parked high
+    adc  r21, r0                ; r[21] + low
+    adc  r23, r1                ; r[22] + high
     adc  r17, r9                ; parked high + carry
-    add  r4, r3                 ; C[18] + C[18]
-    adc  r5, r8                 ; C[19] + C[19]
-    adc  r7, r20                ; C[20] + C[20]
-    adc  r25, r21               ; C[21] + C[21]
-    adc  r26, r23               ; C[22] + C[22]
-    adc  r27, r17               ; C[23] + C[23]
-    adc  r19, r9                ; C[24] + carry
-    lds  r28, scratch.spill+2   ; pointer to R
+    add  r4, r3                 ; r[18] + r[18]
+    adc  r5, r8                 ; r[19] + r[19]
+    adc  r7, r20                ; r[20] + r[20]
+    adc  r25, r21               ; r[21] + r[21]
+    adc  r26, r23               ; r[22] + r[22]
+    adc  r27, r17               ; r[23] + r[23]
+    adc  r19, r9                ; r[24] + carry
+    lds  r28, scratch.spill+2   ; pointer to r
     lds  r29, scratch.spill+3
-    std  Y+12, r14              ; R[12]
-    std  Y+13, r12              ; R[13]
-    std  Y+14, r13              ; R[14]
-    std  Y+15, r10              ; R[15]
-    std  Y+16, r11              ; R[16]
-    std  Y+17, r2               ; R[17]
-mp224_mul_hybrid.column3:       ; the blocks that belong at C[18]
+    std  Y+12, r14              ; r[12]
+    std  Y+13, r12              ; r[13]
+    std  Y+14, r13              ; r[14]
+    std  Y+15, r10              ; r[15]
+    std  Y+16, r11              ; r[16]
+    std  Y+17, r2               ; r[17]
+mp224_mul_hybrid.column3:       ; the blocks that belong at r[18]
 mp224_mul_hybrid.column3.block0: ; A[0..5]·B[18..23]
     lds  r28, scratch.spill+0   ; pointer to B
     lds  r29, scratch.spill+1
@@ -1013,156 +1013,156 @@ mp224_mul_hybrid.column3.block0: ; A[0..5]·B[18..23]
     ldd  r8, Y+22               ; B[22]
     ldd  r13, Y+23              ; B[23]
     ldd  r2, Z+0                ; A[0]
-    mul  r2, r14                ; A[0]·B[20] → C[20]
+    mul  r2, r14                ; A[0]·B[20] → r[20]
     movw r22, r0                ; park it
-    mul  r2, r15                ; A[0]·B[18] → C[18]
-    add  r4, r0                 ; C[18] + low
-    adc  r5, r1                 ; C[19] + high
-    adc  r22, r7                ; C[20] + parked low
+    mul  r2, r15                ; A[0]·B[18] → r[18]
+    add  r4, r0                 ; r[18] + low
+    adc  r5, r1                 ; r[19] + high
+    adc  r22, r7                ; r[20] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r2, r12                ; A[0]·B[19] → C[19]
-    add  r5, r0                 ; C[19] + low
-    adc  r22, r1                ; C[20] + high
+    mul  r2, r12                ; A[0]·B[19] → r[19]
+    add  r5, r0                 ; r[19] + low
+    adc  r22, r1                ; r[20] + high
     adc  r23, r9                ; parked high + carry
-    mul  r2, r13                ; A[0]·B[23] → C[23]
+    mul  r2, r13                ; A[0]·B[23] → r[23]
     movw r6, r0                 ; park it
-    mul  r2, r18                ; A[0]·B[21] → C[21]
-    add  r25, r0                ; C[21] + low
-    adc  r26, r1                ; C[22] + high
-    adc  r27, r6                ; C[23] + parked low
+    mul  r2, r18                ; A[0]·B[21] → r[21]
+    add  r25, r0                ; r[21] + low
+    adc  r26, r1                ; r[22] + high
+    adc  r27, r6                ; r[23] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r2, r8                 ; A[0]·B[22] → C[22]
-    add  r23, r25               ; C[21] + parked high
-    adc  r26, r0                ; C[22] + low
-    adc  r27, r1                ; C[23] + high
+    mul  r2, r8                 ; A[0]·B[22] → r[22]
+    add  r23, r25               ; r[21] + parked high
+    adc  r26, r0                ; r[22] + low
+    adc  r27, r1                ; r[23] + high
     adc  r7, r9                 ; parked high + carry
     ldd  r24, Z+1               ; A[1]
-    mul  r24, r14               ; A[1]·B[20] → C[21]
+    mul  r24, r14               ; A[1]·B[20] → r[21]
     movw r20, r0                ; park it
-    mul  r24, r15               ; A[1]·B[18] → C[19]
-    add  r5, r0                 ; C[19] + low
-    adc  r22, r1                ; C[20] + high
-    adc  r23, r20               ; C[21] + parked low
+    mul  r24, r15               ; A[1]·B[18] → r[19]
+    add  r5, r0                 ; r[19] + low
+    adc  r22, r1                ; r[20] + high
+    adc  r23, r20               ; r[21] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r24, r12               ; A[1]·B[19] → C[20]
-    add  r22, r0                ; C[20] + low
-    adc  r23, r1                ; C[21] + high
+    mul  r24, r12               ; A[1]·B[19] → r[20]
+    add  r22, r0                ; r[20] + low
+    adc  r23, r1                ; r[21] + high
     adc  r21, r9                ; parked high + carry
-    mul  r24, r13               ; A[1]·B[23] → C[24]
+    mul  r24, r13               ; A[1]·B[23] → r[24]
     movw r16, r0                ; park it
-    mul  r24, r18               ; A[1]·B[21] → C[22]
-    add  r26, r0                ; C[22] + low
-    adc  r27, r1                ; C[23] + high
-    adc  r7, r16                ; C[24] + parked low
+    mul  r24, r18               ; A[1]·B[21] → r[22]
+    add  r26, r0                ; r[22] + low
+    adc  r27, r1                ; r[23] + high
+    adc  r7, r16                ; r[24] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r24, r8                ; A[1]·B[22] → C[23]
-    add  r26, r21               ; C[22] + parked high
-    adc  r27, r0                ; C[23] + low
-    adc  r7, r1                 ; C[24] + high
+    mul  r24, r8                ; A[1]·B[22] → r[23]
+    add  r26, r21               ; r[22] + parked high
+    adc  r27, r0                ; r[23] + low
+    adc  r7, r1                 ; r[24] + high
     adc  r17, r9                ; parked high + carry
     ldd  r16, Z+2               ; A[2]
-    mul  r16, r14               ; A[2]·B[20] → C[22]
+    mul  r16, r14               ; A[2]·B[20] → r[22]
     movw r24, r0                ; park it
-    mul  r16, r15               ; A[2]·B[18] → C[20]
-    add  r22, r0                ; C[20] + low
-    adc  r23, r1                ; C[21] + high
-    adc  r26, r24               ; C[22] + parked low
+    mul  r16, r15               ; A[2]·B[18] → r[20]
+    add  r22, r0                ; r[20] + low
+    adc  r23, r1                ; r[21] + high
+    adc  r26, r24               ; r[22] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r16, r12               ; A[2]·B[19] → C[21]
-    add  r23, r0                ; C[21] + low
-    adc  r26, r1                ; C[22] + high
+    mul  r16, r12               ; A[2]·B[19] → r[21]
+    add  r23, r0                ; r[21] + low
+    adc  r26, r1                ; r[22] + high
     adc  r25, r9                ; parked high + carry
-    mul  r16, r13               ; A[2]·B[23] → C[25]
+    mul  r16, r13               ; A[2]·B[23] → r[25]
     movw r10, r0                ; park it
-    mul  r16, r18               ; A[2]·B[21] → C[23]
-    add  r27, r0                ; C[23] + low
-    adc  r7, r1                 ; C[24] + high
-    adc  r10, r17               ; C[25] + parked low
+    mul  r16, r18               ; A[2]·B[21] → r[23]
+    add  r27, r0                ; r[23] + low
+    adc  r7, r1                 ; r[24] + high
+    adc  r10, r17               ; r[25] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r16, r8                ; A[2]·B[22] → C[24]
-    add  r27, r25               ; C[23] + parked high
-    adc  r7, r0                 ; C[24] + low
-    adc  r10, r1                ; C[25] + high
+    mul  r16, r8                ; A[2]·B[22] → r[24]
+    add  r27, r25               ; r[23] + parked high
+    adc  r7, r0                 ; r[24] + low
+    adc  r10, r1                ; r[25] + high
     adc  r11, r9                ; parked high + carry
     ldd  r25, Z+3               ; A[3]
-    mul  r25, r14               ; A[3]·B[20] → C[23]
+    mul  r25, r14               ; A[3]·B[20] → r[23]
     movw r2, r0                 ; park it
-    mul  r25, r15               ; A[3]·B[18] → C[21]
-    add  r23, r0                ; C[21] + low
-    adc  r26, r1                ; C[22] + high
-    adc  r27, r2                ; C[23] + parked low
+    mul  r25, r15               ; A[3]·B[18] → r[21]
+    add  r23, r0                ; r[21] + low
+    adc  r26, r1                ; r[22] + high
+    adc  r27, r2                ; r[23] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r25, r12               ; A[3]·B[19] → C[22]
-    add  r26, r0                ; C[22] + low
-    adc  r27, r1                ; C[23] + high
+    mul  r25, r12               ; A[3]·B[19] → r[22]
+    add  r26, r0                ; r[22] + low
+    adc  r27, r1                ; r[23] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r25, r13               ; A[3]·B[23] → C[26]
+    mul  r25, r13               ; A[3]·B[23] → r[26]
     movw r20, r0                ; park it
-    mul  r25, r18               ; A[3]·B[21] → C[24]
-    add  r7, r0                 ; C[24] + low
-    adc  r10, r1                ; C[25] + high
-    adc  r11, r20               ; C[26] + parked low
+    mul  r25, r18               ; A[3]·B[21] → r[24]
+    add  r7, r0                 ; r[24] + low
+    adc  r10, r1                ; r[25] + high
+    adc  r11, r20               ; r[26] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r25, r8                ; A[3]·B[22] → C[25]
-    add  r3, r7                 ; C[24] + parked high
-    adc  r10, r0                ; C[25] + low
-    adc  r11, r1                ; C[26] + high
+    mul  r25, r8                ; A[3]·B[22] → r[25]
+    add  r3, r7                 ; r[24] + parked high
+    adc  r10, r0                ; r[25] + low
+    adc  r11, r1                ; r[26] + high
     adc  r21, r9                ; parked high + carry
     ldd  r20, Z+4               ; A[4]
-    mul  r20, r14               ; A[4]·B[20] → C[24]
+    mul  r20, r14               ; A[4]·B[20] → r[24]
     movw r6, r0                 ; park it
-    mul  r20, r15               ; A[4]·B[18] → C[22]
-    add  r26, r0                ; C[22] + low
-    adc  r27, r1                ; C[23] + high
-    adc  r6, r3                 ; C[24] + parked low
+    mul  r20, r15               ; A[4]·B[18] → r[22]
+    add  r26, r0                ; r[22] + low
+    adc  r27, r1                ; r[23] + high
+    adc  r6, r3                 ; r[24] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r20, r12               ; A[4]·B[19] → C[23]
-    add  r27, r0                ; C[23] + low
-    adc  r6, r1                 ; C[24] + high
+    mul  r20, r12               ; A[4]·B[19] → r[23]
+    add  r27, r0                ; r[23] + low
+    adc  r6, r1                 ; r[24] + high
     adc  r7, r9                 ; parked high + carry
-    mul  r20, r13               ; A[4]·B[23] → C[27]
+    mul  r20, r13               ; A[4]·B[23] → r[27]
     movw r2, r0                 ; park it
-    mul  r20, r18               ; A[4]·B[21] → C[25]
-    add  r10, r0                ; C[25] + low
-    adc  r11, r1                ; C[26] + high
-    adc  r21, r2                ; C[27] + parked low
+    mul  r20, r18               ; A[4]·B[21] → r[25]
+    add  r10, r0                ; r[25] + low
+    adc  r11, r1                ; r[26] + high
+    adc  r21, r2                ; r[27] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r20, r8                ; A[4]·B[22] → C[26]
-    add  r10, r7                ; C[25] + parked high
-    adc  r11, r0                ; C[26] + low
-    adc  r21, r1                ; C[27] + high
+    mul  r20, r8                ; A[4]·B[22] → r[26]
+    add  r10, r7                ; r[25] + parked high
+    adc  r11, r0                ; r[26] + low
+    adc  r21, r1                ; r[27] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r2, Z+5                ; A[5]
-    mul  r2, r14                ; A[5]·B[20] → C[25]
+    mul  r2, r14                ; A[5]·B[20] → r[25]
     movw r24, r0                ; park it
-    mul  r2, r15                ; A[5]·B[18] → C[23]
-    add  r27, r0                ; C[23] + low
-    adc  r6, r1                 ; C[24] + high
-    adc  r24, r10               ; C[25] + parked low
+    mul  r2, r15                ; A[5]·B[18] → r[23]
+    add  r27, r0                ; r[23] + low
+    adc  r6, r1                 ; r[24] + high
+    adc  r24, r10               ; r[25] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r2, r12                ; A[5]·B[19] → C[24]
-    add  r6, r0                 ; C[24] + low
-    adc  r24, r1                ; C[25] + high
+    mul  r2, r12                ; A[5]·B[19] → r[24]
+    add  r6, r0                 ; r[24] + low
+    adc  r24, r1                ; r[25] + high
     adc  r25, r9                ; parked high + carry
-    mul  r2, r13                ; A[5]·B[23] → C[28]
+    mul  r2, r13                ; A[5]·B[23] → r[28]
     movw r12, r0                ; park it
-    mul  r2, r18                ; A[5]·B[21] → C[26]
-    add  r11, r0                ; C[26] + low
-    adc  r21, r1                ; C[27] + high
-    adc  r12, r3                ; C[28] + parked low
+    mul  r2, r18                ; A[5]·B[21] → r[26]
+    add  r11, r0                ; r[26] + low
+    adc  r21, r1                ; r[27] + high
+    adc  r12, r3                ; r[28] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r2, r8                 ; A[5]·B[22] → C[27]
-    add  r11, r25               ; C[26] + parked high
-    adc  r21, r0                ; C[27] + low
-    adc  r12, r1                ; C[28] + high
+    mul  r2, r8                 ; A[5]·B[22] → r[27]
+    add  r11, r25               ; r[26] + parked high
+    adc  r21, r0                ; r[27] + low
+    adc  r12, r1                ; r[28] + high
     adc  r13, r9                ; parked high + carry
     clr  r20
-    add  r6, r19                ; C[24] + C[24]
-    adc  r24, r9                ; C[25] + carry
-    adc  r11, r9                ; C[26] + carry
-    adc  r21, r9                ; C[27] + carry
-    adc  r12, r9                ; C[28] + carry
-    adc  r13, r9                ; C[29] + carry
+    add  r6, r19                ; r[24] + r[24]
+    adc  r24, r9                ; r[25] + carry
+    adc  r11, r9                ; r[26] + carry
+    adc  r21, r9                ; r[27] + carry
+    adc  r12, r9                ; r[28] + carry
+    adc  r13, r9                ; r[29] + carry
     adc  r20, r9                ; + carry
 mp224_mul_hybrid.column3.block1: ; A[6..11]·B[12..17]
     ldd  r17, Y+12              ; B[12]
@@ -1172,158 +1172,158 @@ mp224_mul_hybrid.column3.block1: ; A[6..11]·B[12..17]
     ldd  r25, Y+16              ; B[16]
     ldd  r7, Y+17               ; B[17]
     ldd  r14, Z+6               ; A[6]
-    mul  r14, r16               ; A[6]·B[14] → C[20]
+    mul  r14, r16               ; A[6]·B[14] → r[20]
     movw r18, r0                ; park it
-    mul  r14, r17               ; A[6]·B[12] → C[18]
-    add  r4, r0                 ; C[18] + low
-    adc  r5, r1                 ; C[19] + high
-    adc  r18, r22               ; C[20] + parked low
+    mul  r14, r17               ; A[6]·B[12] → r[18]
+    add  r4, r0                 ; r[18] + low
+    adc  r5, r1                 ; r[19] + high
+    adc  r18, r22               ; r[20] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r14, r8                ; A[6]·B[13] → C[19]
-    add  r5, r0                 ; C[19] + low
-    adc  r18, r1                ; C[20] + high
+    mul  r14, r8                ; A[6]·B[13] → r[19]
+    add  r5, r0                 ; r[19] + low
+    adc  r18, r1                ; r[20] + high
     adc  r19, r9                ; parked high + carry
-    mul  r14, r7                ; A[6]·B[17] → C[23]
+    mul  r14, r7                ; A[6]·B[17] → r[23]
     movw r2, r0                 ; park it
-    mul  r14, r10               ; A[6]·B[15] → C[21]
-    add  r23, r0                ; C[21] + low
-    adc  r26, r1                ; C[22] + high
-    adc  r27, r2                ; C[23] + parked low
+    mul  r14, r10               ; A[6]·B[15] → r[21]
+    add  r23, r0                ; r[21] + low
+    adc  r26, r1                ; r[22] + high
+    adc  r27, r2                ; r[23] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r14, r25               ; A[6]·B[16] → C[22]
-    add  r19, r23               ; C[21] + parked high
-    adc  r26, r0                ; C[22] + low
-    adc  r27, r1                ; C[23] + high
+    mul  r14, r25               ; A[6]·B[16] → r[22]
+    add  r19, r23               ; r[21] + parked high
+    adc  r26, r0                ; r[22] + low
+    adc  r27, r1                ; r[23] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r2, Z+7                ; A[7]
-    mul  r2, r16                ; A[7]·B[14] → C[21]
+    mul  r2, r16                ; A[7]·B[14] → r[21]
     movw r22, r0                ; park it
-    mul  r2, r17                ; A[7]·B[12] → C[19]
-    add  r5, r0                 ; C[19] + low
-    adc  r18, r1                ; C[20] + high
-    adc  r19, r22               ; C[21] + parked low
+    mul  r2, r17                ; A[7]·B[12] → r[19]
+    add  r5, r0                 ; r[19] + low
+    adc  r18, r1                ; r[20] + high
+    adc  r19, r22               ; r[21] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r2, r8                 ; A[7]·B[13] → C[20]
-    add  r18, r0                ; C[20] + low
-    adc  r19, r1                ; C[21] + high
+    mul  r2, r8                 ; A[7]·B[13] → r[20]
+    add  r18, r0                ; r[20] + low
+    adc  r19, r1                ; r[21] + high
     adc  r23, r9                ; parked high + carry
-    mul  r2, r7                 ; A[7]·B[17] → C[24]
+    mul  r2, r7                 ; A[7]·B[17] → r[24]
     movw r14, r0                ; park it
-    mul  r2, r10                ; A[7]·B[15] → C[22]
-    add  r26, r0                ; C[22] + low
-    adc  r27, r1                ; C[23] + high
-    adc  r14, r3                ; C[24] + parked low
+    mul  r2, r10                ; A[7]·B[15] → r[22]
+    add  r26, r0                ; r[22] + low
+    adc  r27, r1                ; r[23] + high
+    adc  r14, r3                ; r[24] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r2, r25                ; A[7]·B[16] → C[23]
-    add  r26, r23               ; C[22] + parked high
-    adc  r27, r0                ; C[23] + low
-    adc  r14, r1                ; C[24] + high
+    mul  r2, r25                ; A[7]·B[16] → r[23]
+    add  r26, r23               ; r[22] + parked high
+    adc  r27, r0                ; r[23] + low
+    adc  r14, r1                ; r[24] + high
     adc  r15, r9                ; parked high + carry
     ldd  r3, Z+8                ; A[8]
-    mul  r3, r16                ; A[8]·B[14] → C[22]
+    mul  r3, r16                ; A[8]·B[14] → r[22]
     movw r22, r0                ; park it
-    mul  r3, r17                ; A[8]·B[12] → C[20]
-    add  r18, r0                ; C[20] + low
-    adc  r19, r1                ; C[21] + high
-    adc  r22, r26               ; C[22] + parked low
+    mul  r3, r17                ; A[8]·B[12] → r[20]
+    add  r18, r0                ; r[20] + low
+    adc  r19, r1                ; r[21] + high
+    adc  r22, r26               ; r[22] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r3, r8                 ; A[8]·B[13] → C[21]
-    add  r19, r0                ; C[21] + low
-    adc  r22, r1                ; C[22] + high
+    mul  r3, r8                 ; A[8]·B[13] → r[21]
+    add  r19, r0                ; r[21] + low
+    adc  r22, r1                ; r[22] + high
     adc  r23, r9                ; parked high + carry
-    mul  r3, r7                 ; A[8]·B[17] → C[25]
+    mul  r3, r7                 ; A[8]·B[17] → r[25]
     movw r28, r0                ; park it
-    mul  r3, r10                ; A[8]·B[15] → C[23]
-    add  r27, r0                ; C[23] + low
-    adc  r14, r1                ; C[24] + high
-    adc  r28, r15               ; C[25] + parked low
+    mul  r3, r10                ; A[8]·B[15] → r[23]
+    add  r27, r0                ; r[23] + low
+    adc  r14, r1                ; r[24] + high
+    adc  r28, r15               ; r[25] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r3, r25                ; A[8]·B[16] → C[24]
-    add  r23, r27               ; C[23] + parked high
-    adc  r14, r0                ; C[24] + low
-    adc  r28, r1                ; C[25] + high
+    mul  r3, r25                ; A[8]·B[16] → r[24]
+    add  r23, r27               ; r[23] + parked high
+    adc  r14, r0                ; r[24] + low
+    adc  r28, r1                ; r[25] + high
     adc  r29, r9                ; parked high + carry
     ldd  r2, Z+9                ; A[9]
-    mul  r2, r16                ; A[9]·B[14] → C[23]
+    mul  r2, r16                ; A[9]·B[14] → r[23]
     movw r26, r0                ; park it
-    mul  r2, r17                ; A[9]·B[12] → C[21]
-    add  r19, r0                ; C[21] + low
-    adc  r22, r1                ; C[22] + high
-    adc  r23, r26               ; C[23] + parked low
+    mul  r2, r17                ; A[9]·B[12] → r[21]
+    add  r19, r0                ; r[21] + low
+    adc  r22, r1                ; r[22] + high
+    adc  r23, r26               ; r[23] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r2, r8                 ; A[9]·B[13] → C[22]
-    add  r22, r0                ; C[22] + low
-    adc  r23, r1                ; C[23] + high
+    mul  r2, r8                 ; A[9]·B[13] → r[22]
+    add  r22, r0                ; r[22] + low
+    adc  r23, r1                ; r[23] + high
     adc  r27, r9                ; parked high + carry
-    mul  r2, r7                 ; A[9]·B[17] → C[26]
+    mul  r2, r7                 ; A[9]·B[17] → r[26]
     mov  r26, r0                ; park it
     mov  r15, r1
-    mul  r2, r10                ; A[9]·B[15] → C[24]
-    add  r14, r0                ; C[24] + low
-    adc  r28, r1                ; C[25] + high
-    adc  r29, r26               ; C[26] + parked low
+    mul  r2, r10                ; A[9]·B[15] → r[24]
+    add  r14, r0                ; r[24] + low
+    adc  r28, r1                ; r[25] + high
+    adc  r29, r26               ; r[26] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r2, r25                ; A[9]·B[16] → C[25]
-    add  r14, r27               ; C[24] + parked high
-    adc  r28, r0                ; C[25] + low
-    adc  r29, r1                ; C[26] + high
+    mul  r2, r25                ; A[9]·B[16] → r[25]
+    add  r14, r27               ; r[24] + parked high
+    adc  r28, r0                ; r[25] + low
+    adc  r29, r1                ; r[26] + high
     adc  r15, r9                ; parked high + carry
     ldd  r2, Z+10               ; A[10]
-    mul  r2, r16                ; A[10]·B[14] → C[24]
+    mul  r2, r16                ; A[10]·B[14] → r[24]
     movw r26, r0                ; park it
-    mul  r2, r17                ; A[10]·B[12] → C[22]
-    add  r22, r0                ; C[22] + low
-    adc  r23, r1                ; C[23] + high
-    adc  r14, r26               ; C[24] + parked low
+    mul  r2, r17                ; A[10]·B[12] → r[22]
+    add  r22, r0                ; r[22] + low
+    adc  r23, r1                ; r[23] + high
+    adc  r14, r26               ; r[24] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r2, r8                 ; A[10]·B[13] → C[23]
-    add  r23, r0                ; C[23] + low
-    adc  r14, r1                ; C[24] + high
+    mul  r2, r8                 ; A[10]·B[13] → r[23]
+    add  r23, r0                ; r[23] + low
+    adc  r14, r1                ; r[24] + high
     adc  r27, r9                ; parked high + carry
-    mul  r2, r7                 ; A[10]·B[17] → C[27]
+    mul  r2, r7                 ; A[10]·B[17] → r[27]
     mov  r26, r0                ; park it
     mov  r3, r1
-    mul  r2, r10                ; A[10]·B[15] → C[25]
-    add  r28, r0                ; C[25] + low
-    adc  r29, r1                ; C[26] + high
-    adc  r15, r26               ; C[27] + parked low
+    mul  r2, r10                ; A[10]·B[15] → r[25]
+    add  r28, r0                ; r[25] + low
+    adc  r29, r1                ; r[26] + high
+    adc  r15, r26               ; r[27] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r2, r25                ; A[10]·B[16] → C[26]
-    add  r28, r27               ; C[25] + parked high
-    adc  r29, r0                ; C[26] + low
-    adc  r15, r1                ; C[27] + high
+    mul  r2, r25                ; A[10]·B[16] → r[26]
+    add  r28, r27               ; r[25] + parked high
+    adc  r29, r0                ; r[26] + low
+    adc  r15, r1                ; r[27] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r2, Z+11               ; A[11]
-    mul  r2, r16                ; A[11]·B[14] → C[25]
+    mul  r2, r16                ; A[11]·B[14] → r[25]
     movw r26, r0                ; park it
-    mul  r2, r17                ; A[11]·B[12] → C[23]
-    add  r23, r0                ; C[23] + low
-    adc  r14, r1                ; C[24] + high
-    adc  r26, r28               ; C[25] + parked low
+    mul  r2, r17                ; A[11]·B[12] → r[23]
+    add  r23, r0                ; r[23] + low
+    adc  r14, r1                ; r[24] + high
+    adc  r26, r28               ; r[25] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r2, r8                 ; A[11]·B[13] → C[24]
-    add  r14, r0                ; C[24] + low
-    adc  r26, r1                ; C[25] + high
+    mul  r2, r8                 ; A[11]·B[13] → r[24]
+    add  r14, r0                ; r[24] + low
+    adc  r26, r1                ; r[25] + high
     adc  r27, r9                ; parked high + carry
-    mul  r2, r7                 ; A[11]·B[17] → C[28]
+    mul  r2, r7                 ; A[11]·B[17] → r[28]
     movw r16, r0                ; park it
-    mul  r2, r10                ; A[11]·B[15] → C[26]
-    add  r29, r0                ; C[26] + low
-    adc  r15, r1                ; C[27] + high
-    adc  r3, r16                ; C[28] + parked low
+    mul  r2, r10                ; A[11]·B[15] → r[26]
+    add  r29, r0                ; r[26] + low
+    adc  r15, r1                ; r[27] + high
+    adc  r3, r16                ; r[28] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r2, r25                ; A[11]·B[16] → C[27]
-    add  r27, r29               ; C[26] + parked high
-    adc  r15, r0                ; C[27] + low
-    adc  r3, r1                 ; C[28] + high
+    mul  r2, r25                ; A[11]·B[16] → r[27]
+    add  r27, r29               ; r[26] + parked high
+    adc  r15, r0                ; r[27] + low
+    adc  r3, r1                 ; r[28] + high
     adc  r17, r9                ; parked high + carry
-    add  r6, r14                ; C[24] + C[24]
-    adc  r26, r24               ; C[25] + C[25]
-    adc  r27, r11               ; C[26] + C[26]
-    adc  r21, r15               ; C[27] + C[27]
-    adc  r12, r3                ; C[28] + C[28]
-    adc  r13, r17               ; C[29] + C[29]
-    adc  r20, r9                ; C[30] + carry
+    add  r6, r14                ; r[24] + r[24]
+    adc  r26, r24               ; r[25] + r[25]
+    adc  r27, r11               ; r[26] + r[26]
+    adc  r21, r15               ; r[27] + r[27]
+    adc  r12, r3                ; r[28] + r[28]
+    adc  r13, r17               ; r[29] + r[29]
+    adc  r20, r9                ; r[30] + carry
 mp224_mul_hybrid.column3.block2: ; A[12..17]·B[6..11]
     lds  r28, scratch.spill+0   ; pointer to B
     lds  r29, scratch.spill+1
@@ -1334,158 +1334,158 @@ mp224_mul_hybrid.column3.block2: ; A[12..17]·B[6..11]
     ldd  r2, Y+10               ; B[10]
     ldd  r16, Y+11              ; B[11]
     ldd  r25, Z+12              ; A[12]
-    mul  r25, r14               ; A[12]·B[8] → C[20]
+    mul  r25, r14               ; A[12]·B[8] → r[20]
     movw r10, r0                ; park it
-    mul  r25, r17               ; A[12]·B[6] → C[18]
-    add  r4, r0                 ; C[18] + low
-    adc  r5, r1                 ; C[19] + high
-    adc  r10, r18               ; C[20] + parked low
+    mul  r25, r17               ; A[12]·B[6] → r[18]
+    add  r4, r0                 ; r[18] + low
+    adc  r5, r1                 ; r[19] + high
+    adc  r10, r18               ; r[20] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r25, r3                ; A[12]·B[7] → C[19]
-    add  r5, r0                 ; C[19] + low
-    adc  r10, r1                ; C[20] + high
+    mul  r25, r3                ; A[12]·B[7] → r[19]
+    add  r5, r0                 ; r[19] + low
+    adc  r10, r1                ; r[20] + high
     adc  r11, r9                ; parked high + carry
-    mul  r25, r16               ; A[12]·B[11] → C[23]
+    mul  r25, r16               ; A[12]·B[11] → r[23]
     movw r28, r0                ; park it
-    mul  r25, r7                ; A[12]·B[9] → C[21]
-    add  r19, r0                ; C[21] + low
-    adc  r22, r1                ; C[22] + high
-    adc  r23, r28               ; C[23] + parked low
+    mul  r25, r7                ; A[12]·B[9] → r[21]
+    add  r19, r0                ; r[21] + low
+    adc  r22, r1                ; r[22] + high
+    adc  r23, r28               ; r[23] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r25, r2                ; A[12]·B[10] → C[22]
-    add  r11, r19               ; C[21] + parked high
-    adc  r22, r0                ; C[22] + low
-    adc  r23, r1                ; C[23] + high
+    mul  r25, r2                ; A[12]·B[10] → r[22]
+    add  r11, r19               ; r[21] + parked high
+    adc  r22, r0                ; r[22] + low
+    adc  r23, r1                ; r[23] + high
     adc  r29, r9                ; parked high + carry
     ldd  r25, Z+13              ; A[13]
-    mul  r25, r14               ; A[13]·B[8] → C[21]
+    mul  r25, r14               ; A[13]·B[8] → r[21]
     movw r18, r0                ; park it
-    mul  r25, r17               ; A[13]·B[6] → C[19]
-    add  r5, r0                 ; C[19] + low
-    adc  r10, r1                ; C[20] + high
-    adc  r11, r18               ; C[21] + parked low
+    mul  r25, r17               ; A[13]·B[6] → r[19]
+    add  r5, r0                 ; r[19] + low
+    adc  r10, r1                ; r[20] + high
+    adc  r11, r18               ; r[21] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r25, r3                ; A[13]·B[7] → C[20]
-    add  r10, r0                ; C[20] + low
-    adc  r11, r1                ; C[21] + high
+    mul  r25, r3                ; A[13]·B[7] → r[20]
+    add  r10, r0                ; r[20] + low
+    adc  r11, r1                ; r[21] + high
     adc  r19, r9                ; parked high + carry
-    mul  r25, r16               ; A[13]·B[11] → C[24]
+    mul  r25, r16               ; A[13]·B[11] → r[24]
     mov  r18, r0                ; park it
     mov  r8, r1
-    mul  r25, r7                ; A[13]·B[9] → C[22]
-    add  r22, r0                ; C[22] + low
-    adc  r23, r1                ; C[23] + high
-    adc  r18, r29               ; C[24] + parked low
+    mul  r25, r7                ; A[13]·B[9] → r[22]
+    add  r22, r0                ; r[22] + low
+    adc  r23, r1                ; r[23] + high
+    adc  r18, r29               ; r[24] + parked low
     adc  r8, r9                 ; parked high + carry
-    mul  r25, r2                ; A[13]·B[10] → C[23]
-    add  r22, r19               ; C[22] + parked high
-    adc  r23, r0                ; C[23] + low
-    adc  r18, r1                ; C[24] + high
+    mul  r25, r2                ; A[13]·B[10] → r[23]
+    add  r22, r19               ; r[22] + parked high
+    adc  r23, r0                ; r[23] + low
+    adc  r18, r1                ; r[24] + high
     adc  r8, r9                 ; parked high + carry
     ldd  r19, Z+14              ; A[14]
-    mul  r19, r14               ; A[14]·B[8] → C[22]
+    mul  r19, r14               ; A[14]·B[8] → r[22]
     movw r28, r0                ; park it
-    mul  r19, r17               ; A[14]·B[6] → C[20]
-    add  r10, r0                ; C[20] + low
-    adc  r11, r1                ; C[21] + high
-    adc  r22, r28               ; C[22] + parked low
+    mul  r19, r17               ; A[14]·B[6] → r[20]
+    add  r10, r0                ; r[20] + low
+    adc  r11, r1                ; r[21] + high
+    adc  r22, r28               ; r[22] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r19, r3                ; A[14]·B[7] → C[21]
-    add  r11, r0                ; C[21] + low
-    adc  r22, r1                ; C[22] + high
+    mul  r19, r3                ; A[14]·B[7] → r[21]
+    add  r11, r0                ; r[21] + low
+    adc  r22, r1                ; r[22] + high
     adc  r29, r9                ; parked high + carry
-    mul  r19, r16               ; A[14]·B[11] → C[25]
+    mul  r19, r16               ; A[14]·B[11] → r[25]
     movw r24, r0                ; park it
-    mul  r19, r7                ; A[14]·B[9] → C[23]
-    add  r23, r0                ; C[23] + low
-    adc  r18, r1                ; C[24] + high
-    adc  r8, r24                ; C[25] + parked low
+    mul  r19, r7                ; A[14]·B[9] → r[23]
+    add  r23, r0                ; r[23] + low
+    adc  r18, r1                ; r[24] + high
+    adc  r8, r24                ; r[25] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r19, r2                ; A[14]·B[10] → C[24]
-    add  r23, r29               ; C[23] + parked high
-    adc  r18, r0                ; C[24] + low
-    adc  r8, r1                 ; C[25] + high
+    mul  r19, r2                ; A[14]·B[10] → r[24]
+    add  r23, r29               ; r[23] + parked high
+    adc  r18, r0                ; r[24] + low
+    adc  r8, r1                 ; r[25] + high
     adc  r25, r9                ; parked high + carry
     ldd  r15, Z+15              ; A[15]
-    mul  r15, r14               ; A[15]·B[8] → C[23]
+    mul  r15, r14               ; A[15]·B[8] → r[23]
     mov  r28, r0                ; park it
     mov  r19, r1
-    mul  r15, r17               ; A[15]·B[6] → C[21]
-    add  r11, r0                ; C[21] + low
-    adc  r22, r1                ; C[22] + high
-    adc  r23, r28               ; C[23] + parked low
+    mul  r15, r17               ; A[15]·B[6] → r[21]
+    add  r11, r0                ; r[21] + low
+    adc  r22, r1                ; r[22] + high
+    adc  r23, r28               ; r[23] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r15, r3                ; A[15]·B[7] → C[22]
-    add  r22, r0                ; C[22] + low
-    adc  r23, r1                ; C[23] + high
+    mul  r15, r3                ; A[15]·B[7] → r[22]
+    add  r22, r0                ; r[22] + low
+    adc  r23, r1                ; r[23] + high
     adc  r19, r9                ; parked high + carry
-    mul  r15, r16               ; A[15]·B[11] → C[26]
+    mul  r15, r16               ; A[15]·B[11] → r[26]
     movw r28, r0                ; park it
-    mul  r15, r7                ; A[15]·B[9] → C[24]
-    add  r18, r0                ; C[24] + low
-    adc  r8, r1                 ; C[25] + high
-    adc  r28, r25               ; C[26] + parked low
+    mul  r15, r7                ; A[15]·B[9] → r[24]
+    add  r18, r0                ; r[24] + low
+    adc  r8, r1                 ; r[25] + high
+    adc  r28, r25               ; r[26] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r15, r2                ; A[15]·B[10] → C[25]
-    add  r19, r18               ; C[24] + parked high
-    adc  r8, r0                 ; C[25] + low
-    adc  r28, r1                ; C[26] + high
+    mul  r15, r2                ; A[15]·B[10] → r[25]
+    add  r19, r18               ; r[24] + parked high
+    adc  r8, r0                 ; r[25] + low
+    adc  r28, r1                ; r[26] + high
     adc  r29, r9                ; parked high + carry
     ldd  r15, Z+16              ; A[16]
-    mul  r15, r14               ; A[16]·B[8] → C[24]
+    mul  r15, r14               ; A[16]·B[8] → r[24]
     movw r24, r0                ; park it
-    mul  r15, r17               ; A[16]·B[6] → C[22]
-    add  r22, r0                ; C[22] + low
-    adc  r23, r1                ; C[23] + high
-    adc  r24, r19               ; C[24] + parked low
+    mul  r15, r17               ; A[16]·B[6] → r[22]
+    add  r22, r0                ; r[22] + low
+    adc  r23, r1                ; r[23] + high
+    adc  r24, r19               ; r[24] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r15, r3                ; A[16]·B[7] → C[23]
-    add  r23, r0                ; C[23] + low
-    adc  r24, r1                ; C[24] + high
+    mul  r15, r3                ; A[16]·B[7] → r[23]
+    add  r23, r0                ; r[23] + low
+    adc  r24, r1                ; r[24] + high
     adc  r25, r9                ; parked high + carry
-    mul  r15, r16               ; A[16]·B[11] → C[27]
+    mul  r15, r16               ; A[16]·B[11] → r[27]
     movw r18, r0                ; park it
-    mul  r15, r7                ; A[16]·B[9] → C[25]
-    add  r8, r0                 ; C[25] + low
-    adc  r28, r1                ; C[26] + high
-    adc  r29, r18               ; C[27] + parked low
+    mul  r15, r7                ; A[16]·B[9] → r[25]
+    add  r8, r0                 ; r[25] + low
+    adc  r28, r1                ; r[26] + high
+    adc  r29, r18               ; r[27] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r15, r2                ; A[16]·B[10] → C[26]
-    add  r8, r25                ; C[25] + parked high
-    adc  r28, r0                ; C[26] + low
-    adc  r29, r1                ; C[27] + high
+    mul  r15, r2                ; A[16]·B[10] → r[26]
+    add  r8, r25                ; r[25] + parked high
+    adc  r28, r0                ; r[26] + low
+    adc  r29, r1                ; r[27] + high
     adc  r19, r9                ; parked high + carry
     ldd  r25, Z+17              ; A[17]
-    mul  r25, r14               ; A[17]·B[8] → C[25]
+    mul  r25, r14               ; A[17]·B[8] → r[25]
     movw r14, r0                ; park it
-    mul  r25, r17               ; A[17]·B[6] → C[23]
-    add  r23, r0                ; C[23] + low
-    adc  r24, r1                ; C[24] + high
-    adc  r8, r14                ; C[25] + parked low
+    mul  r25, r17               ; A[17]·B[6] → r[23]
+    add  r23, r0                ; r[23] + low
+    adc  r24, r1                ; r[24] + high
+    adc  r8, r14                ; r[25] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r25, r3                ; A[17]·B[7] → C[24]
-    add  r24, r0                ; C[24] + low
-    adc  r8, r1                 ; C[25] + high
+    mul  r25, r3                ; A[17]·B[7] → r[24]
+    add  r24, r0                ; r[24] + low
+    adc  r8, r1                 ; r[25] + high
     adc  r15, r9                ; parked high + carry
-    mul  r25, r16               ; A[17]·B[11] → C[28]
+    mul  r25, r16               ; A[17]·B[11] → r[28]
     movw r16, r0                ; park it
-    mul  r25, r7                ; A[17]·B[9] → C[26]
-    add  r28, r0                ; C[26] + low
-    adc  r29, r1                ; C[27] + high
-    adc  r19, r16               ; C[28] + parked low
+    mul  r25, r7                ; A[17]·B[9] → r[26]
+    add  r28, r0                ; r[26] + low
+    adc  r29, r1                ; r[27] + high
+    adc  r19, r16               ; r[28] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r25, r2                ; A[17]·B[10] → C[27]
-    add  r28, r15               ; C[26] + parked high
-    adc  r29, r0                ; C[27] + low
-    adc  r19, r1                ; C[28] + high
+    mul  r25, r2                ; A[17]·B[10] → r[27]
+    add  r28, r15               ; r[26] + parked high
+    adc  r29, r0                ; r[27] + low
+    adc  r19, r1                ; r[28] + high
     adc  r17, r9                ; parked high + carry
-    add  r6, r24                ; C[24] + C[24]
-    adc  r26, r8                ; C[25] + C[25]
-    adc  r27, r28               ; C[26] + C[26]
-    adc  r21, r29               ; C[27] + C[27]
-    adc  r12, r19               ; C[28] + C[28]
-    adc  r13, r17               ; C[29] + C[29]
-    adc  r20, r9                ; C[30] + carry
+    add  r6, r24                ; r[24] + r[24]
+    adc  r26, r8                ; r[25] + r[25]
+    adc  r27, r28               ; r[26] + r[26]
+    adc  r21, r29               ; r[27] + r[27]
+    adc  r12, r19               ; r[28] + r[28]
+    adc  r13, r17               ; r[29] + r[29]
+    adc  r20, r9                ; r[30] + carry
 mp224_mul_hybrid.column3.block3: ; A[18..23]·B[0..5]
     lds  r28, scratch.spill+0   ; pointer to B
     lds  r29, scratch.spill+1
@@ -1496,165 +1496,165 @@ mp224_mul_hybrid.column3.block3: ; A[18..23]·B[0..5]
     ldd  r8, Y+4                ; B[4]
     ldd  r2, Y+5                ; B[5]
     ldd  r29, Z+18              ; A[18]
-    mul  r29, r3                ; A[18]·B[2] → C[20]
+    mul  r29, r3                ; A[18]·B[2] → r[20]
     movw r16, r0                ; park it
-    mul  r29, r19               ; A[18]·B[0] → C[18]
-    add  r4, r0                 ; C[18] + low
-    adc  r5, r1                 ; C[19] + high
-    adc  r16, r10               ; C[20] + parked low
+    mul  r29, r19               ; A[18]·B[0] → r[18]
+    add  r4, r0                 ; r[18] + low
+    adc  r5, r1                 ; r[19] + high
+    adc  r16, r10               ; r[20] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r29, r7                ; A[18]·B[1] → C[19]
-    add  r5, r0                 ; C[19] + low
-    adc  r16, r1                ; C[20] + high
+    mul  r29, r7                ; A[18]·B[1] → r[19]
+    add  r5, r0                 ; r[19] + low
+    adc  r16, r1                ; r[20] + high
     adc  r17, r9                ; parked high + carry
-    mul  r29, r2                ; A[18]·B[5] → C[23]
+    mul  r29, r2                ; A[18]·B[5] → r[23]
     movw r14, r0                ; park it
-    mul  r29, r18               ; A[18]·B[3] → C[21]
-    add  r11, r0                ; C[21] + low
-    adc  r22, r1                ; C[22] + high
-    adc  r23, r14               ; C[23] + parked low
+    mul  r29, r18               ; A[18]·B[3] → r[21]
+    add  r11, r0                ; r[21] + low
+    adc  r22, r1                ; r[22] + high
+    adc  r23, r14               ; r[23] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r29, r8                ; A[18]·B[4] → C[22]
-    add  r17, r11               ; C[21] + parked high
-    adc  r22, r0                ; C[22] + low
-    adc  r23, r1                ; C[23] + high
+    mul  r29, r8                ; A[18]·B[4] → r[22]
+    add  r17, r11               ; r[21] + parked high
+    adc  r22, r0                ; r[22] + low
+    adc  r23, r1                ; r[23] + high
     adc  r15, r9                ; parked high + carry
     ldd  r14, Z+19              ; A[19]
-    mul  r14, r3                ; A[19]·B[2] → C[21]
+    mul  r14, r3                ; A[19]·B[2] → r[21]
     movw r24, r0                ; park it
-    mul  r14, r19               ; A[19]·B[0] → C[19]
-    add  r5, r0                 ; C[19] + low
-    adc  r16, r1                ; C[20] + high
-    adc  r17, r24               ; C[21] + parked low
+    mul  r14, r19               ; A[19]·B[0] → r[19]
+    add  r5, r0                 ; r[19] + low
+    adc  r16, r1                ; r[20] + high
+    adc  r17, r24               ; r[21] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r14, r7                ; A[19]·B[1] → C[20]
-    add  r16, r0                ; C[20] + low
-    adc  r17, r1                ; C[21] + high
+    mul  r14, r7                ; A[19]·B[1] → r[20]
+    add  r16, r0                ; r[20] + low
+    adc  r17, r1                ; r[21] + high
     adc  r25, r9                ; parked high + carry
-    mul  r14, r2                ; A[19]·B[5] → C[24]
+    mul  r14, r2                ; A[19]·B[5] → r[24]
     movw r28, r0                ; park it
-    mul  r14, r18               ; A[19]·B[3] → C[22]
-    add  r22, r0                ; C[22] + low
-    adc  r23, r1                ; C[23] + high
-    adc  r28, r15               ; C[24] + parked low
+    mul  r14, r18               ; A[19]·B[3] → r[22]
+    add  r22, r0                ; r[22] + low
+    adc  r23, r1                ; r[23] + high
+    adc  r28, r15               ; r[24] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r14, r8                ; A[19]·B[4] → C[23]
-    add  r22, r25               ; C[22] + parked high
-    adc  r23, r0                ; C[23] + low
-    adc  r28, r1                ; C[24] + high
+    mul  r14, r8                ; A[19]·B[4] → r[23]
+    add  r22, r25               ; r[22] + parked high
+    adc  r23, r0                ; r[23] + low
+    adc  r28, r1                ; r[24] + high
     adc  r29, r9                ; parked high + carry
     ldd  r10, Z+20              ; A[20]
-    mul  r10, r3                ; A[20]·B[2] → C[22]
+    mul  r10, r3                ; A[20]·B[2] → r[22]
     movw r24, r0                ; park it
-    mul  r10, r19               ; A[20]·B[0] → C[20]
-    add  r16, r0                ; C[20] + low
-    adc  r17, r1                ; C[21] + high
-    adc  r24, r22               ; C[22] + parked low
+    mul  r10, r19               ; A[20]·B[0] → r[20]
+    add  r16, r0                ; r[20] + low
+    adc  r17, r1                ; r[21] + high
+    adc  r24, r22               ; r[22] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r10, r7                ; A[20]·B[1] → C[21]
-    add  r17, r0                ; C[21] + low
-    adc  r24, r1                ; C[22] + high
+    mul  r10, r7                ; A[20]·B[1] → r[21]
+    add  r17, r0                ; r[21] + low
+    adc  r24, r1                ; r[22] + high
     adc  r25, r9                ; parked high + carry
-    mul  r10, r2                ; A[20]·B[5] → C[25]
+    mul  r10, r2                ; A[20]·B[5] → r[25]
     movw r14, r0                ; park it
-    mul  r10, r18               ; A[20]·B[3] → C[23]
-    add  r23, r0                ; C[23] + low
-    adc  r28, r1                ; C[24] + high
-    adc  r14, r29               ; C[25] + parked low
+    mul  r10, r18               ; A[20]·B[3] → r[23]
+    add  r23, r0                ; r[23] + low
+    adc  r28, r1                ; r[24] + high
+    adc  r14, r29               ; r[25] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r10, r8                ; A[20]·B[4] → C[24]
-    add  r25, r23               ; C[23] + parked high
-    adc  r28, r0                ; C[24] + low
-    adc  r14, r1                ; C[25] + high
+    mul  r10, r8                ; A[20]·B[4] → r[24]
+    add  r25, r23               ; r[23] + parked high
+    adc  r28, r0                ; r[24] + low
+    adc  r14, r1                ; r[25] + high
     adc  r15, r9                ; parked high + carry
     ldd  r29, Z+21              ; A[21]
-    mul  r29, r3                ; A[21]·B[2] → C[23]
+    mul  r29, r3                ; A[21]·B[2] → r[23]
     movw r22, r0                ; park it
-    mul  r29, r19               ; A[21]·B[0] → C[21]
-    add  r17, r0                ; C[21] + low
-    adc  r24, r1                ; C[22] + high
-    adc  r25, r22               ; C[23] + parked low
+    mul  r29, r19               ; A[21]·B[0] → r[21]
+    add  r17, r0                ; r[21] + low
+    adc  r24, r1                ; r[22] + high
+    adc  r25, r22               ; r[23] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r29, r7                ; A[21]·B[1] → C[22]
-    add  r24, r0                ; C[22] + low
-    adc  r25, r1                ; C[23] + high
+    mul  r29, r7                ; A[21]·B[1] → r[22]
+    add  r24, r0                ; r[22] + low
+    adc  r25, r1                ; r[23] + high
     adc  r23, r9                ; parked high + carry
-    mul  r29, r2                ; A[21]·B[5] → C[26]
+    mul  r29, r2                ; A[21]·B[5] → r[26]
     movw r10, r0                ; park it
-    mul  r29, r18               ; A[21]·B[3] → C[24]
-    add  r28, r0                ; C[24] + low
-    adc  r14, r1                ; C[25] + high
-    adc  r15, r10               ; C[26] + parked low
+    mul  r29, r18               ; A[21]·B[3] → r[24]
+    add  r28, r0                ; r[24] + low
+    adc  r14, r1                ; r[25] + high
+    adc  r15, r10               ; r[26] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r29, r8                ; A[21]·B[4] → C[25]
-    add  r28, r23               ; C[24] + parked high
-    adc  r14, r0                ; C[25] + low
-    adc  r15, r1                ; C[26] + high
+    mul  r29, r8                ; A[21]·B[4] → r[25]
+    add  r28, r23               ; r[24] + parked high
+    adc  r14, r0                ; r[25] + low
+    adc  r15, r1                ; r[26] + high
     adc  r11, r9                ; parked high + carry
     ldd  r10, Z+22              ; A[22]
-    mul  r10, r3                ; A[22]·B[2] → C[24]
+    mul  r10, r3                ; A[22]·B[2] → r[24]
     movw r22, r0                ; park it
-    mul  r10, r19               ; A[22]·B[0] → C[22]
-    add  r24, r0                ; C[22] + low
-    adc  r25, r1                ; C[23] + high
-    adc  r22, r28               ; C[24] + parked low
+    mul  r10, r19               ; A[22]·B[0] → r[22]
+    add  r24, r0                ; r[22] + low
+    adc  r25, r1                ; r[23] + high
+    adc  r22, r28               ; r[24] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r10, r7                ; A[22]·B[1] → C[23]
-    add  r25, r0                ; C[23] + low
-    adc  r22, r1                ; C[24] + high
+    mul  r10, r7                ; A[22]·B[1] → r[23]
+    add  r25, r0                ; r[23] + low
+    adc  r22, r1                ; r[24] + high
     adc  r23, r9                ; parked high + carry
-    mul  r10, r2                ; A[22]·B[5] → C[27]
+    mul  r10, r2                ; A[22]·B[5] → r[27]
     movw r28, r0                ; park it
-    mul  r10, r18               ; A[22]·B[3] → C[25]
-    add  r14, r0                ; C[25] + low
-    adc  r15, r1                ; C[26] + high
-    adc  r28, r11               ; C[27] + parked low
+    mul  r10, r18               ; A[22]·B[3] → r[25]
+    add  r14, r0                ; r[25] + low
+    adc  r15, r1                ; r[26] + high
+    adc  r28, r11               ; r[27] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r10, r8                ; A[22]·B[4] → C[26]
-    add  r23, r14               ; C[25] + parked high
-    adc  r15, r0                ; C[26] + low
-    adc  r28, r1                ; C[27] + high
+    mul  r10, r8                ; A[22]·B[4] → r[26]
+    add  r23, r14               ; r[25] + parked high
+    adc  r15, r0                ; r[26] + low
+    adc  r28, r1                ; r[27] + high
     adc  r29, r9                ; parked high + carry
     ldd  r14, Z+23              ; A[23]
-    mul  r14, r3                ; A[23]·B[2] → C[25]
+    mul  r14, r3                ; A[23]·B[2] → r[25]
     movw r10, r0                ; park it
-    mul  r14, r19               ; A[23]·B[0] → C[23]
-    add  r25, r0                ; C[23] + low
-    adc  r22, r1                ; C[24] + high
-    adc  r23, r10               ; C[25] + parked low
+    mul  r14, r19               ; A[23]·B[0] → r[23]
+    add  r25, r0                ; r[23] + low
+    adc  r22, r1                ; r[24] + high
+    adc  r23, r10               ; r[25] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r14, r7                ; A[23]·B[1] → C[24]
-    add  r22, r0                ; C[24] + low
-    adc  r23, r1                ; C[25] + high
+    mul  r14, r7                ; A[23]·B[1] → r[24]
+    add  r22, r0                ; r[24] + low
+    adc  r23, r1                ; r[25] + high
     adc  r11, r9                ; parked high + carry
-    mul  r14, r2                ; A[23]·B[5] → C[28]
+    mul  r14, r2                ; A[23]·B[5] → r[28]
     movw r2, r0                 ; park it
-    mul  r14, r18               ; A[23]·B[3] → C[26]
-    add  r15, r0                ; C[26] + low
-    adc  r28, r1                ; C[27] + high
-    adc  r2, r29                ; C[28] + parked low
+    mul  r14, r18               ; A[23]·B[3] → r[26]
+    add  r15, r0                ; r[26] + low
+    adc  r28, r1                ; r[27] + high
+    adc  r2, r29                ; r[28] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r14, r8                ; A[23]·B[4] → C[27]
-    add  r11, r15               ; C[26] + parked high
-    adc  r28, r0                ; C[27] + low
-    adc  r2, r1                 ; C[28] + high
+    mul  r14, r8                ; A[23]·B[4] → r[27]
+    add  r11, r15               ; r[26] + parked high
+    adc  r28, r0                ; r[27] + low
+    adc  r2, r1                 ; r[28] + high
     adc  r3, r9                 ; parked high + carry
-    add  r22, r6                ; C[24] + C[24]
-    adc  r26, r23               ; C[25] + C[25]
-    adc  r27, r11               ; C[26] + C[26]
-    adc  r21, r28               ; C[27] + C[27]
-    adc  r12, r2                ; C[28] + C[28]
-    adc  r13, r3                ; C[29] + C[29]
-    adc  r20, r9                ; C[30] + carry
-    lds  r28, scratch.spill+2   ; pointer to R
+    add  r22, r6                ; r[24] + r[24]
+    adc  r26, r23               ; r[25] + r[25]
+    adc  r27, r11               ; r[26] + r[26]
+    adc  r21, r28               ; r[27] + r[27]
+    adc  r12, r2                ; r[28] + r[28]
+    adc  r13, r3                ; r[29] + r[29]
+    adc  r20, r9                ; r[30] + carry
+    lds  r28, scratch.spill+2   ; pointer to r
     lds  r29, scratch.spill+3
-    std  Y+18, r4               ; R[18]
-    std  Y+19, r5               ; R[19]
-    std  Y+20, r16              ; R[20]
-    std  Y+21, r17              ; R[21]
-    std  Y+22, r24              ; R[22]
-    std  Y+23, r25              ; R[23]
-mp224_mul_hybrid.column4:       ; the blocks that belong at C[24]
+    std  Y+18, r4               ; r[18]
+    std  Y+19, r5               ; r[19]
+    std  Y+20, r16              ; r[20]
+    std  Y+21, r17              ; r[21]
+    std  Y+22, r24              ; r[22]
+    std  Y+23, r25              ; r[23]
+mp224_mul_hybrid.column4:       ; the blocks that belong at r[24]
 mp224_mul_hybrid.column4.block0: ; A[0..5]·B[24..27]
     lds  r28, scratch.spill+0   ; pointer to B
     lds  r29, scratch.spill+1
@@ -1663,109 +1663,109 @@ mp224_mul_hybrid.column4.block0: ; A[0..5]·B[24..27]
     ldd  r7, Y+26               ; B[26]
     ldd  r5, Y+27               ; B[27]
     ldd  r16, Z+0               ; A[0]
-    mul  r16, r5                ; A[0]·B[27] → C[27]
+    mul  r16, r5                ; A[0]·B[27] → r[27]
     movw r24, r0                ; park it
-    mul  r16, r6                ; A[0]·B[24] → C[24]
+    mul  r16, r6                ; A[0]·B[24] → r[24]
     movw r2, r0                 ; park it
-    mul  r16, r7                ; A[0]·B[26] → C[26]
-    add  r22, r2                ; C[24] + parked low
-    adc  r26, r3                ; C[25] + parked high
-    adc  r27, r0                ; C[26] + low
-    adc  r21, r1                ; C[27] + high
+    mul  r16, r7                ; A[0]·B[26] → r[26]
+    add  r22, r2                ; r[24] + parked low
+    adc  r26, r3                ; r[25] + parked high
+    adc  r27, r0                ; r[26] + low
+    adc  r21, r1                ; r[27] + high
     adc  r25, r9                ; parked high + carry
-    mul  r16, r4                ; A[0]·B[25] → C[25]
-    add  r26, r0                ; C[25] + low
-    adc  r27, r1                ; C[26] + high
-    adc  r21, r24               ; C[27] + parked low
+    mul  r16, r4                ; A[0]·B[25] → r[25]
+    add  r26, r0                ; r[25] + low
+    adc  r27, r1                ; r[26] + high
+    adc  r21, r24               ; r[27] + parked low
     adc  r25, r9                ; parked high + carry
     ldd  r14, Z+1               ; A[1]
-    mul  r14, r5                ; A[1]·B[27] → C[28]
+    mul  r14, r5                ; A[1]·B[27] → r[28]
     movw r10, r0                ; park it
-    mul  r14, r6                ; A[1]·B[24] → C[25]
+    mul  r14, r6                ; A[1]·B[24] → r[25]
     movw r18, r0                ; park it
-    mul  r14, r7                ; A[1]·B[26] → C[27]
-    add  r18, r26               ; C[25] + parked low
-    adc  r19, r27               ; C[26] + parked high
-    adc  r21, r0                ; C[27] + low
-    adc  r25, r1                ; C[28] + high
+    mul  r14, r7                ; A[1]·B[26] → r[27]
+    add  r18, r26               ; r[25] + parked low
+    adc  r19, r27               ; r[26] + parked high
+    adc  r21, r0                ; r[27] + low
+    adc  r25, r1                ; r[28] + high
     adc  r11, r9                ; parked high + carry
-    mul  r14, r4                ; A[1]·B[25] → C[26]
-    add  r19, r0                ; C[26] + low
-    adc  r21, r1                ; C[27] + high
-    adc  r25, r10               ; C[28] + parked low
+    mul  r14, r4                ; A[1]·B[25] → r[26]
+    add  r19, r0                ; r[26] + low
+    adc  r21, r1                ; r[27] + high
+    adc  r25, r10               ; r[28] + parked low
     adc  r11, r9                ; parked high + carry
     ldd  r26, Z+2               ; A[2]
-    mul  r26, r5                ; A[2]·B[27] → C[29]
+    mul  r26, r5                ; A[2]·B[27] → r[29]
     mov  r16, r0                ; park it
     mov  r8, r1
-    mul  r26, r6                ; A[2]·B[24] → C[26]
+    mul  r26, r6                ; A[2]·B[24] → r[26]
     movw r14, r0                ; park it
-    mul  r26, r7                ; A[2]·B[26] → C[28]
-    add  r19, r14               ; C[26] + parked low
-    adc  r21, r15               ; C[27] + parked high
-    adc  r25, r0                ; C[28] + low
-    adc  r11, r1                ; C[29] + high
+    mul  r26, r7                ; A[2]·B[26] → r[28]
+    add  r19, r14               ; r[26] + parked low
+    adc  r21, r15               ; r[27] + parked high
+    adc  r25, r0                ; r[28] + low
+    adc  r11, r1                ; r[29] + high
     adc  r8, r9                 ; parked high + carry
-    mul  r26, r4                ; A[2]·B[25] → C[27]
-    add  r21, r0                ; C[27] + low
-    adc  r25, r1                ; C[28] + high
-    adc  r11, r16               ; C[29] + parked low
+    mul  r26, r4                ; A[2]·B[25] → r[27]
+    add  r21, r0                ; r[27] + low
+    adc  r25, r1                ; r[28] + high
+    adc  r11, r16               ; r[29] + parked low
     adc  r8, r9                 ; parked high + carry
     ldd  r16, Z+3               ; A[3]
-    mul  r16, r5                ; A[3]·B[27] → C[30]
+    mul  r16, r5                ; A[3]·B[27] → r[30]
     movw r14, r0                ; park it
-    mul  r16, r6                ; A[3]·B[24] → C[27]
+    mul  r16, r6                ; A[3]·B[24] → r[27]
     movw r26, r0                ; park it
-    mul  r16, r7                ; A[3]·B[26] → C[29]
-    add  r21, r26               ; C[27] + parked low
-    adc  r25, r27               ; C[28] + parked high
-    adc  r11, r0                ; C[29] + low
-    adc  r8, r1                 ; C[30] + high
+    mul  r16, r7                ; A[3]·B[26] → r[29]
+    add  r21, r26               ; r[27] + parked low
+    adc  r25, r27               ; r[28] + parked high
+    adc  r11, r0                ; r[29] + low
+    adc  r8, r1                 ; r[30] + high
     adc  r15, r9                ; parked high + carry
-    mul  r16, r4                ; A[3]·B[25] → C[28]
-    add  r25, r0                ; C[28] + low
-    adc  r11, r1                ; C[29] + high
-    adc  r8, r14                ; C[30] + parked low
+    mul  r16, r4                ; A[3]·B[25] → r[28]
+    add  r25, r0                ; r[28] + low
+    adc  r11, r1                ; r[29] + high
+    adc  r8, r14                ; r[30] + parked low
     adc  r15, r9                ; parked high + carry
     ldd  r24, Z+4               ; A[4]
-    mul  r24, r5                ; A[4]·B[27] → C[31]
+    mul  r24, r5                ; A[4]·B[27] → r[31]
     movw r26, r0                ; park it
-    mul  r24, r6                ; A[4]·B[24] → C[28]
+    mul  r24, r6                ; A[4]·B[24] → r[28]
     movw r2, r0                 ; park it
-    mul  r24, r7                ; A[4]·B[26] → C[30]
-    add  r25, r2                ; C[28] + parked low
-    adc  r11, r3                ; C[29] + parked high
-    adc  r8, r0                 ; C[30] + low
-    adc  r15, r1                ; C[31] + high
+    mul  r24, r7                ; A[4]·B[26] → r[30]
+    add  r25, r2                ; r[28] + parked low
+    adc  r11, r3                ; r[29] + parked high
+    adc  r8, r0                 ; r[30] + low
+    adc  r15, r1                ; r[31] + high
     adc  r27, r9                ; parked high + carry
-    mul  r24, r4                ; A[4]·B[25] → C[29]
-    add  r11, r0                ; C[29] + low
-    adc  r8, r1                 ; C[30] + high
-    adc  r26, r15               ; C[31] + parked low
+    mul  r24, r4                ; A[4]·B[25] → r[29]
+    add  r11, r0                ; r[29] + low
+    adc  r8, r1                 ; r[30] + high
+    adc  r26, r15               ; r[31] + parked low
     adc  r27, r9                ; parked high + carry
     ldd  r24, Z+5               ; A[5]
-    mul  r24, r5                ; A[5]·B[27] → C[32]
+    mul  r24, r5                ; A[5]·B[27] → r[32]
     movw r14, r0                ; park it
-    mul  r24, r6                ; A[5]·B[24] → C[29]
+    mul  r24, r6                ; A[5]·B[24] → r[29]
     movw r16, r0                ; park it
-    mul  r24, r7                ; A[5]·B[26] → C[31]
-    add  r11, r16               ; C[29] + parked low
-    adc  r8, r17                ; C[30] + parked high
-    adc  r26, r0                ; C[31] + low
-    adc  r27, r1                ; C[32] + high
+    mul  r24, r7                ; A[5]·B[26] → r[31]
+    add  r11, r16               ; r[29] + parked low
+    adc  r8, r17                ; r[30] + parked high
+    adc  r26, r0                ; r[31] + low
+    adc  r27, r1                ; r[32] + high
     adc  r15, r9                ; parked high + carry
-    mul  r24, r4                ; A[5]·B[25] → C[30]
-    add  r8, r0                 ; C[30] + low
-    adc  r26, r1                ; C[31] + high
-    adc  r27, r14               ; C[32] + parked low
+    mul  r24, r4                ; A[5]·B[25] → r[30]
+    add  r8, r0                 ; r[30] + low
+    adc  r26, r1                ; r[31] + high
+    adc  r27, r14               ; r[32] + parked low
     adc  r15, r9                ; parked high + carry
     clr  r6
-    add  r12, r25               ; C[28] + C[28]
-    adc  r13, r11               ; C[29] + C[29]
-    adc  r8, r20                ; C[30] + C[30]
-    adc  r26, r9                ; C[31] + carry
-    adc  r27, r9                ; C[32] + carry
-    adc  r15, r9                ; C[33] + carry
+    add  r12, r25               ; r[28] + r[28]
+    adc  r13, r11               ; r[29] + r[29]
+    adc  r8, r20                ; r[30] + r[30]
+    adc  r26, r9                ; r[31] + carry
+    adc  r27, r9                ; r[32] + carry
+    adc  r15, r9                ; r[33] + carry
     adc  r6, r9                 ; + carry
 mp224_mul_hybrid.column4.block1: ; A[6..11]·B[18..23]
     ldd  r25, Y+18              ; B[18]
@@ -1775,158 +1775,158 @@ mp224_mul_hybrid.column4.block1: ; A[6..11]·B[18..23]
     ldd  r14, Y+22              ; B[22]
     ldd  r24, Y+23              ; B[23]
     ldd  r11, Z+6               ; A[6]
-    mul  r11, r4                ; A[6]·B[20] → C[26]
+    mul  r11, r4                ; A[6]·B[20] → r[26]
     movw r2, r0                 ; park it
-    mul  r11, r25               ; A[6]·B[18] → C[24]
-    add  r22, r0                ; C[24] + low
-    adc  r18, r1                ; C[25] + high
-    adc  r19, r2                ; C[26] + parked low
+    mul  r11, r25               ; A[6]·B[18] → r[24]
+    add  r22, r0                ; r[24] + low
+    adc  r18, r1                ; r[25] + high
+    adc  r19, r2                ; r[26] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r11, r7                ; A[6]·B[19] → C[25]
-    add  r18, r0                ; C[25] + low
-    adc  r19, r1                ; C[26] + high
+    mul  r11, r7                ; A[6]·B[19] → r[25]
+    add  r18, r0                ; r[25] + low
+    adc  r19, r1                ; r[26] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r11, r24               ; A[6]·B[23] → C[29]
+    mul  r11, r24               ; A[6]·B[23] → r[29]
     movw r16, r0                ; park it
-    mul  r11, r23               ; A[6]·B[21] → C[27]
-    add  r21, r0                ; C[27] + low
-    adc  r12, r1                ; C[28] + high
-    adc  r13, r16               ; C[29] + parked low
+    mul  r11, r23               ; A[6]·B[21] → r[27]
+    add  r21, r0                ; r[27] + low
+    adc  r12, r1                ; r[28] + high
+    adc  r13, r16               ; r[29] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r11, r14               ; A[6]·B[22] → C[28]
-    add  r21, r3                ; C[27] + parked high
-    adc  r12, r0                ; C[28] + low
-    adc  r13, r1                ; C[29] + high
+    mul  r11, r14               ; A[6]·B[22] → r[28]
+    add  r21, r3                ; r[27] + parked high
+    adc  r12, r0                ; r[28] + low
+    adc  r13, r1                ; r[29] + high
     adc  r17, r9                ; parked high + carry
     ldd  r20, Z+7               ; A[7]
-    mul  r20, r4                ; A[7]·B[20] → C[27]
+    mul  r20, r4                ; A[7]·B[20] → r[27]
     movw r10, r0                ; park it
-    mul  r20, r25               ; A[7]·B[18] → C[25]
-    add  r18, r0                ; C[25] + low
-    adc  r19, r1                ; C[26] + high
-    adc  r10, r21               ; C[27] + parked low
+    mul  r20, r25               ; A[7]·B[18] → r[25]
+    add  r18, r0                ; r[25] + low
+    adc  r19, r1                ; r[26] + high
+    adc  r10, r21               ; r[27] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r20, r7                ; A[7]·B[19] → C[26]
-    add  r19, r0                ; C[26] + low
-    adc  r10, r1                ; C[27] + high
+    mul  r20, r7                ; A[7]·B[19] → r[26]
+    add  r19, r0                ; r[26] + low
+    adc  r10, r1                ; r[27] + high
     adc  r11, r9                ; parked high + carry
-    mul  r20, r24               ; A[7]·B[23] → C[30]
+    mul  r20, r24               ; A[7]·B[23] → r[30]
     movw r2, r0                 ; park it
-    mul  r20, r23               ; A[7]·B[21] → C[28]
-    add  r12, r0                ; C[28] + low
-    adc  r13, r1                ; C[29] + high
-    adc  r2, r17                ; C[30] + parked low
+    mul  r20, r23               ; A[7]·B[21] → r[28]
+    add  r12, r0                ; r[28] + low
+    adc  r13, r1                ; r[29] + high
+    adc  r2, r17                ; r[30] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r20, r14               ; A[7]·B[22] → C[29]
-    add  r12, r11               ; C[28] + parked high
-    adc  r13, r0                ; C[29] + low
-    adc  r2, r1                 ; C[30] + high
+    mul  r20, r14               ; A[7]·B[22] → r[29]
+    add  r12, r11               ; r[28] + parked high
+    adc  r13, r0                ; r[29] + low
+    adc  r2, r1                 ; r[30] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r5, Z+8                ; A[8]
-    mul  r5, r4                 ; A[8]·B[20] → C[28]
+    mul  r5, r4                 ; A[8]·B[20] → r[28]
     movw r20, r0                ; park it
-    mul  r5, r25                ; A[8]·B[18] → C[26]
-    add  r19, r0                ; C[26] + low
-    adc  r10, r1                ; C[27] + high
-    adc  r12, r20               ; C[28] + parked low
+    mul  r5, r25                ; A[8]·B[18] → r[26]
+    add  r19, r0                ; r[26] + low
+    adc  r10, r1                ; r[27] + high
+    adc  r12, r20               ; r[28] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r5, r7                 ; A[8]·B[19] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r12, r1                ; C[28] + high
+    mul  r5, r7                 ; A[8]·B[19] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r12, r1                ; r[28] + high
     adc  r21, r9                ; parked high + carry
-    mul  r5, r24                ; A[8]·B[23] → C[31]
+    mul  r5, r24                ; A[8]·B[23] → r[31]
     movw r16, r0                ; park it
-    mul  r5, r23                ; A[8]·B[21] → C[29]
-    add  r13, r0                ; C[29] + low
-    adc  r2, r1                 ; C[30] + high
-    adc  r3, r16                ; C[31] + parked low
+    mul  r5, r23                ; A[8]·B[21] → r[29]
+    add  r13, r0                ; r[29] + low
+    adc  r2, r1                 ; r[30] + high
+    adc  r3, r16                ; r[31] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r5, r14                ; A[8]·B[22] → C[30]
-    add  r13, r21               ; C[29] + parked high
-    adc  r2, r0                 ; C[30] + low
-    adc  r3, r1                 ; C[31] + high
+    mul  r5, r14                ; A[8]·B[22] → r[30]
+    add  r13, r21               ; r[29] + parked high
+    adc  r2, r0                 ; r[30] + low
+    adc  r3, r1                 ; r[31] + high
     adc  r17, r9                ; parked high + carry
     ldd  r5, Z+9                ; A[9]
-    mul  r5, r4                 ; A[9]·B[20] → C[29]
+    mul  r5, r4                 ; A[9]·B[20] → r[29]
     mov  r16, r0                ; park it
     mov  r11, r1
-    mul  r5, r25                ; A[9]·B[18] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r12, r1                ; C[28] + high
-    adc  r13, r16               ; C[29] + parked low
+    mul  r5, r25                ; A[9]·B[18] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r12, r1                ; r[28] + high
+    adc  r13, r16               ; r[29] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r5, r7                 ; A[9]·B[19] → C[28]
-    add  r12, r0                ; C[28] + low
-    adc  r13, r1                ; C[29] + high
+    mul  r5, r7                 ; A[9]·B[19] → r[28]
+    add  r12, r0                ; r[28] + low
+    adc  r13, r1                ; r[29] + high
     adc  r11, r9                ; parked high + carry
-    mul  r5, r24                ; A[9]·B[23] → C[32]
+    mul  r5, r24                ; A[9]·B[23] → r[32]
     movw r20, r0                ; park it
-    mul  r5, r23                ; A[9]·B[21] → C[30]
-    add  r2, r0                 ; C[30] + low
-    adc  r3, r1                 ; C[31] + high
-    adc  r20, r17               ; C[32] + parked low
+    mul  r5, r23                ; A[9]·B[21] → r[30]
+    add  r2, r0                 ; r[30] + low
+    adc  r3, r1                 ; r[31] + high
+    adc  r20, r17               ; r[32] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r5, r14                ; A[9]·B[22] → C[31]
-    add  r2, r11                ; C[30] + parked high
-    adc  r3, r0                 ; C[31] + low
-    adc  r20, r1                ; C[32] + high
+    mul  r5, r14                ; A[9]·B[22] → r[31]
+    add  r2, r11                ; r[30] + parked high
+    adc  r3, r0                 ; r[31] + low
+    adc  r20, r1                ; r[32] + high
     adc  r21, r9                ; parked high + carry
     ldd  r5, Z+10               ; A[10]
-    mul  r5, r4                 ; A[10]·B[20] → C[30]
+    mul  r5, r4                 ; A[10]·B[20] → r[30]
     movw r16, r0                ; park it
-    mul  r5, r25                ; A[10]·B[18] → C[28]
-    add  r12, r0                ; C[28] + low
-    adc  r13, r1                ; C[29] + high
-    adc  r2, r16                ; C[30] + parked low
+    mul  r5, r25                ; A[10]·B[18] → r[28]
+    add  r12, r0                ; r[28] + low
+    adc  r13, r1                ; r[29] + high
+    adc  r2, r16                ; r[30] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r5, r7                 ; A[10]·B[19] → C[29]
-    add  r13, r0                ; C[29] + low
-    adc  r2, r1                 ; C[30] + high
+    mul  r5, r7                 ; A[10]·B[19] → r[29]
+    add  r13, r0                ; r[29] + low
+    adc  r2, r1                 ; r[30] + high
     adc  r17, r9                ; parked high + carry
-    mul  r5, r24                ; A[10]·B[23] → C[33]
+    mul  r5, r24                ; A[10]·B[23] → r[33]
     mov  r16, r0                ; park it
     mov  r11, r1
-    mul  r5, r23                ; A[10]·B[21] → C[31]
-    add  r3, r0                 ; C[31] + low
-    adc  r20, r1                ; C[32] + high
-    adc  r21, r16               ; C[33] + parked low
+    mul  r5, r23                ; A[10]·B[21] → r[31]
+    add  r3, r0                 ; r[31] + low
+    adc  r20, r1                ; r[32] + high
+    adc  r21, r16               ; r[33] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r5, r14                ; A[10]·B[22] → C[32]
-    add  r3, r17                ; C[31] + parked high
-    adc  r20, r0                ; C[32] + low
-    adc  r21, r1                ; C[33] + high
+    mul  r5, r14                ; A[10]·B[22] → r[32]
+    add  r3, r17                ; r[31] + parked high
+    adc  r20, r0                ; r[32] + low
+    adc  r21, r1                ; r[33] + high
     adc  r11, r9                ; parked high + carry
     ldd  r16, Z+11              ; A[11]
-    mul  r16, r4                ; A[11]·B[20] → C[31]
+    mul  r16, r4                ; A[11]·B[20] → r[31]
     movw r4, r0                 ; park it
-    mul  r16, r25               ; A[11]·B[18] → C[29]
-    add  r13, r0                ; C[29] + low
-    adc  r2, r1                 ; C[30] + high
-    adc  r4, r3                 ; C[31] + parked low
+    mul  r16, r25               ; A[11]·B[18] → r[29]
+    add  r13, r0                ; r[29] + low
+    adc  r2, r1                 ; r[30] + high
+    adc  r4, r3                 ; r[31] + parked low
     adc  r5, r9                 ; parked high + carry
-    mul  r16, r7                ; A[11]·B[19] → C[30]
-    add  r2, r0                 ; C[30] + low
-    adc  r4, r1                 ; C[31] + high
+    mul  r16, r7                ; A[11]·B[19] → r[30]
+    add  r2, r0                 ; r[30] + low
+    adc  r4, r1                 ; r[31] + high
     adc  r5, r9                 ; parked high + carry
-    mul  r16, r24               ; A[11]·B[23] → C[34]
+    mul  r16, r24               ; A[11]·B[23] → r[34]
     movw r24, r0                ; park it
-    mul  r16, r23               ; A[11]·B[21] → C[32]
-    add  r20, r0                ; C[32] + low
-    adc  r21, r1                ; C[33] + high
-    adc  r11, r24               ; C[34] + parked low
+    mul  r16, r23               ; A[11]·B[21] → r[32]
+    add  r20, r0                ; r[32] + low
+    adc  r21, r1                ; r[33] + high
+    adc  r11, r24               ; r[34] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r16, r14               ; A[11]·B[22] → C[33]
-    add  r20, r5                ; C[32] + parked high
-    adc  r21, r0                ; C[33] + low
-    adc  r11, r1                ; C[34] + high
+    mul  r16, r14               ; A[11]·B[22] → r[33]
+    add  r20, r5                ; r[32] + parked high
+    adc  r21, r0                ; r[33] + low
+    adc  r11, r1                ; r[34] + high
     adc  r25, r9                ; parked high + carry
     clr  r5
-    add  r8, r2                 ; C[30] + C[30]
-    adc  r4, r26                ; C[31] + C[31]
-    adc  r20, r27               ; C[32] + C[32]
-    adc  r21, r15               ; C[33] + C[33]
-    adc  r11, r6                ; C[34] + C[34]
-    adc  r25, r9                ; C[35] + carry
+    add  r8, r2                 ; r[30] + r[30]
+    adc  r4, r26                ; r[31] + r[31]
+    adc  r20, r27               ; r[32] + r[32]
+    adc  r21, r15               ; r[33] + r[33]
+    adc  r11, r6                ; r[34] + r[34]
+    adc  r25, r9                ; r[35] + carry
     adc  r5, r9                 ; + carry
 mp224_mul_hybrid.column4.block2: ; A[12..17]·B[12..17]
     ldd  r27, Y+12              ; B[12]
@@ -1936,157 +1936,157 @@ mp224_mul_hybrid.column4.block2: ; A[12..17]·B[12..17]
     ldd  r16, Y+16              ; B[16]
     ldd  r26, Y+17              ; B[17]
     ldd  r6, Z+12               ; A[12]
-    mul  r6, r24                ; A[12]·B[14] → C[26]
+    mul  r6, r24                ; A[12]·B[14] → r[26]
     movw r28, r0                ; park it
-    mul  r6, r27                ; A[12]·B[12] → C[24]
-    add  r22, r0                ; C[24] + low
-    adc  r18, r1                ; C[25] + high
-    adc  r19, r28               ; C[26] + parked low
+    mul  r6, r27                ; A[12]·B[12] → r[24]
+    add  r22, r0                ; r[24] + low
+    adc  r18, r1                ; r[25] + high
+    adc  r19, r28               ; r[26] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r6, r17                ; A[12]·B[13] → C[25]
-    add  r18, r0                ; C[25] + low
-    adc  r19, r1                ; C[26] + high
+    mul  r6, r17                ; A[12]·B[13] → r[25]
+    add  r18, r0                ; r[25] + low
+    adc  r19, r1                ; r[26] + high
     adc  r29, r9                ; parked high + carry
-    mul  r6, r26                ; A[12]·B[17] → C[29]
+    mul  r6, r26                ; A[12]·B[17] → r[29]
     movw r14, r0                ; park it
-    mul  r6, r23                ; A[12]·B[15] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r12, r1                ; C[28] + high
-    adc  r13, r14               ; C[29] + parked low
+    mul  r6, r23                ; A[12]·B[15] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r12, r1                ; r[28] + high
+    adc  r13, r14               ; r[29] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r6, r16                ; A[12]·B[16] → C[28]
-    add  r10, r29               ; C[27] + parked high
-    adc  r12, r0                ; C[28] + low
-    adc  r13, r1                ; C[29] + high
+    mul  r6, r16                ; A[12]·B[16] → r[28]
+    add  r10, r29               ; r[27] + parked high
+    adc  r12, r0                ; r[28] + low
+    adc  r13, r1                ; r[29] + high
     adc  r15, r9                ; parked high + carry
     ldd  r14, Z+13              ; A[13]
-    mul  r14, r24               ; A[13]·B[14] → C[27]
+    mul  r14, r24               ; A[13]·B[14] → r[27]
     movw r2, r0                 ; park it
-    mul  r14, r27               ; A[13]·B[12] → C[25]
-    add  r18, r0                ; C[25] + low
-    adc  r19, r1                ; C[26] + high
-    adc  r10, r2                ; C[27] + parked low
+    mul  r14, r27               ; A[13]·B[12] → r[25]
+    add  r18, r0                ; r[25] + low
+    adc  r19, r1                ; r[26] + high
+    adc  r10, r2                ; r[27] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r14, r17               ; A[13]·B[13] → C[26]
-    add  r19, r0                ; C[26] + low
-    adc  r10, r1                ; C[27] + high
+    mul  r14, r17               ; A[13]·B[13] → r[26]
+    add  r19, r0                ; r[26] + low
+    adc  r10, r1                ; r[27] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r14, r26               ; A[13]·B[17] → C[30]
+    mul  r14, r26               ; A[13]·B[17] → r[30]
     movw r6, r0                 ; park it
-    mul  r14, r23               ; A[13]·B[15] → C[28]
-    add  r12, r0                ; C[28] + low
-    adc  r13, r1                ; C[29] + high
-    adc  r15, r6                ; C[30] + parked low
+    mul  r14, r23               ; A[13]·B[15] → r[28]
+    add  r12, r0                ; r[28] + low
+    adc  r13, r1                ; r[29] + high
+    adc  r15, r6                ; r[30] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r14, r16               ; A[13]·B[16] → C[29]
-    add  r12, r3                ; C[28] + parked high
-    adc  r13, r0                ; C[29] + low
-    adc  r15, r1                ; C[30] + high
+    mul  r14, r16               ; A[13]·B[16] → r[29]
+    add  r12, r3                ; r[28] + parked high
+    adc  r13, r0                ; r[29] + low
+    adc  r15, r1                ; r[30] + high
     adc  r7, r9                 ; parked high + carry
     ldd  r6, Z+14               ; A[14]
-    mul  r6, r24                ; A[14]·B[14] → C[28]
+    mul  r6, r24                ; A[14]·B[14] → r[28]
     movw r2, r0                 ; park it
-    mul  r6, r27                ; A[14]·B[12] → C[26]
-    add  r19, r0                ; C[26] + low
-    adc  r10, r1                ; C[27] + high
-    adc  r12, r2                ; C[28] + parked low
+    mul  r6, r27                ; A[14]·B[12] → r[26]
+    add  r19, r0                ; r[26] + low
+    adc  r10, r1                ; r[27] + high
+    adc  r12, r2                ; r[28] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r6, r17                ; A[14]·B[13] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r12, r1                ; C[28] + high
+    mul  r6, r17                ; A[14]·B[13] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r12, r1                ; r[28] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r6, r26                ; A[14]·B[17] → C[31]
+    mul  r6, r26                ; A[14]·B[17] → r[31]
     movw r28, r0                ; park it
-    mul  r6, r23                ; A[14]·B[15] → C[29]
-    add  r13, r0                ; C[29] + low
-    adc  r15, r1                ; C[30] + high
-    adc  r7, r28                ; C[31] + parked low
+    mul  r6, r23                ; A[14]·B[15] → r[29]
+    add  r13, r0                ; r[29] + low
+    adc  r15, r1                ; r[30] + high
+    adc  r7, r28                ; r[31] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r6, r16                ; A[14]·B[16] → C[30]
-    add  r13, r3                ; C[29] + parked high
-    adc  r15, r0                ; C[30] + low
-    adc  r7, r1                 ; C[31] + high
+    mul  r6, r16                ; A[14]·B[16] → r[30]
+    add  r13, r3                ; r[29] + parked high
+    adc  r15, r0                ; r[30] + low
+    adc  r7, r1                 ; r[31] + high
     adc  r29, r9                ; parked high + carry
     ldd  r6, Z+15               ; A[15]
-    mul  r6, r24                ; A[15]·B[14] → C[29]
+    mul  r6, r24                ; A[15]·B[14] → r[29]
     movw r2, r0                 ; park it
-    mul  r6, r27                ; A[15]·B[12] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r12, r1                ; C[28] + high
-    adc  r13, r2                ; C[29] + parked low
+    mul  r6, r27                ; A[15]·B[12] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r12, r1                ; r[28] + high
+    adc  r13, r2                ; r[29] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r6, r17                ; A[15]·B[13] → C[28]
-    add  r12, r0                ; C[28] + low
-    adc  r13, r1                ; C[29] + high
+    mul  r6, r17                ; A[15]·B[13] → r[28]
+    add  r12, r0                ; r[28] + low
+    adc  r13, r1                ; r[29] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r6, r26                ; A[15]·B[17] → C[32]
+    mul  r6, r26                ; A[15]·B[17] → r[32]
     mov  r2, r0                 ; park it
     mov  r28, r1
-    mul  r6, r23                ; A[15]·B[15] → C[30]
-    add  r15, r0                ; C[30] + low
-    adc  r7, r1                 ; C[31] + high
-    adc  r29, r2                ; C[32] + parked low
+    mul  r6, r23                ; A[15]·B[15] → r[30]
+    add  r15, r0                ; r[30] + low
+    adc  r7, r1                 ; r[31] + high
+    adc  r29, r2                ; r[32] + parked low
     adc  r28, r9                ; parked high + carry
-    mul  r6, r16                ; A[15]·B[16] → C[31]
-    add  r3, r15                ; C[30] + parked high
-    adc  r7, r0                 ; C[31] + low
-    adc  r29, r1                ; C[32] + high
+    mul  r6, r16                ; A[15]·B[16] → r[31]
+    add  r3, r15                ; r[30] + parked high
+    adc  r7, r0                 ; r[31] + low
+    adc  r29, r1                ; r[32] + high
     adc  r28, r9                ; parked high + carry
     ldd  r6, Z+16               ; A[16]
-    mul  r6, r24                ; A[16]·B[14] → C[30]
+    mul  r6, r24                ; A[16]·B[14] → r[30]
     movw r14, r0                ; park it
-    mul  r6, r27                ; A[16]·B[12] → C[28]
-    add  r12, r0                ; C[28] + low
-    adc  r13, r1                ; C[29] + high
-    adc  r14, r3                ; C[30] + parked low
+    mul  r6, r27                ; A[16]·B[12] → r[28]
+    add  r12, r0                ; r[28] + low
+    adc  r13, r1                ; r[29] + high
+    adc  r14, r3                ; r[30] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r6, r17                ; A[16]·B[13] → C[29]
-    add  r13, r0                ; C[29] + low
-    adc  r14, r1                ; C[30] + high
+    mul  r6, r17                ; A[16]·B[13] → r[29]
+    add  r13, r0                ; r[29] + low
+    adc  r14, r1                ; r[30] + high
     adc  r15, r9                ; parked high + carry
-    mul  r6, r26                ; A[16]·B[17] → C[33]
+    mul  r6, r26                ; A[16]·B[17] → r[33]
     movw r2, r0                 ; park it
-    mul  r6, r23                ; A[16]·B[15] → C[31]
-    add  r7, r0                 ; C[31] + low
-    adc  r29, r1                ; C[32] + high
-    adc  r28, r2                ; C[33] + parked low
+    mul  r6, r23                ; A[16]·B[15] → r[31]
+    add  r7, r0                 ; r[31] + low
+    adc  r29, r1                ; r[32] + high
+    adc  r28, r2                ; r[33] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r6, r16                ; A[16]·B[16] → C[32]
-    add  r15, r7                ; C[31] + parked high
-    adc  r29, r0                ; C[32] + low
-    adc  r28, r1                ; C[33] + high
+    mul  r6, r16                ; A[16]·B[16] → r[32]
+    add  r15, r7                ; r[31] + parked high
+    adc  r29, r0                ; r[32] + low
+    adc  r28, r1                ; r[33] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r2, Z+17               ; A[17]
-    mul  r2, r24                ; A[17]·B[14] → C[31]
+    mul  r2, r24                ; A[17]·B[14] → r[31]
     movw r6, r0                 ; park it
-    mul  r2, r27                ; A[17]·B[12] → C[29]
-    add  r13, r0                ; C[29] + low
-    adc  r14, r1                ; C[30] + high
-    adc  r15, r6                ; C[31] + parked low
+    mul  r2, r27                ; A[17]·B[12] → r[29]
+    add  r13, r0                ; r[29] + low
+    adc  r14, r1                ; r[30] + high
+    adc  r15, r6                ; r[31] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r2, r17                ; A[17]·B[13] → C[30]
-    add  r14, r0                ; C[30] + low
-    adc  r15, r1                ; C[31] + high
+    mul  r2, r17                ; A[17]·B[13] → r[30]
+    add  r14, r0                ; r[30] + low
+    adc  r15, r1                ; r[31] + high
     adc  r7, r9                 ; parked high + carry
-    mul  r2, r26                ; A[17]·B[17] → C[34]
+    mul  r2, r26                ; A[17]·B[17] → r[34]
     movw r26, r0                ; park it
-    mul  r2, r23                ; A[17]·B[15] → C[32]
-    add  r29, r0                ; C[32] + low
-    adc  r28, r1                ; C[33] + high
-    adc  r3, r26                ; C[34] + parked low
+    mul  r2, r23                ; A[17]·B[15] → r[32]
+    add  r29, r0                ; r[32] + low
+    adc  r28, r1                ; r[33] + high
+    adc  r3, r26                ; r[34] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r2, r16                ; A[17]·B[16] → C[33]
-    add  r29, r7                ; C[32] + parked high
-    adc  r28, r0                ; C[33] + low
-    adc  r3, r1                 ; C[34] + high
+    mul  r2, r16                ; A[17]·B[16] → r[33]
+    add  r29, r7                ; r[32] + parked high
+    adc  r28, r0                ; r[33] + low
+    adc  r3, r1                 ; r[34] + high
     adc  r27, r9                ; parked high + carry
-    add  r8, r14                ; C[30] + C[30]
-    adc  r4, r15                ; C[31] + C[31]
-    adc  r20, r29               ; C[32] + C[32]
-    adc  r21, r28               ; C[33] + C[33]
-    adc  r11, r3                ; C[34] + C[34]
-    adc  r27, r25               ; C[35] + C[35]
-    adc  r5, r9                 ; C[36] + carry
+    add  r8, r14                ; r[30] + r[30]
+    adc  r4, r15                ; r[31] + r[31]
+    adc  r20, r29               ; r[32] + r[32]
+    adc  r21, r28               ; r[33] + r[33]
+    adc  r11, r3                ; r[34] + r[34]
+    adc  r27, r25               ; r[35] + r[35]
+    adc  r5, r9                 ; r[36] + carry
 mp224_mul_hybrid.column4.block3: ; A[18..23]·B[6..11]
     lds  r28, scratch.spill+0   ; pointer to B
     lds  r29, scratch.spill+1
@@ -2097,157 +2097,157 @@ mp224_mul_hybrid.column4.block3: ; A[18..23]·B[6..11]
     ldd  r26, Y+10              ; B[10]
     ldd  r6, Y+11               ; B[11]
     ldd  r28, Z+18              ; A[18]
-    mul  r28, r2                ; A[18]·B[8] → C[26]
+    mul  r28, r2                ; A[18]·B[8] → r[26]
     movw r14, r0                ; park it
-    mul  r28, r3                ; A[18]·B[6] → C[24]
-    add  r22, r0                ; C[24] + low
-    adc  r18, r1                ; C[25] + high
-    adc  r19, r14               ; C[26] + parked low
+    mul  r28, r3                ; A[18]·B[6] → r[24]
+    add  r22, r0                ; r[24] + low
+    adc  r18, r1                ; r[25] + high
+    adc  r19, r14               ; r[26] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r28, r23               ; A[18]·B[7] → C[25]
-    add  r18, r0                ; C[25] + low
-    adc  r19, r1                ; C[26] + high
+    mul  r28, r23               ; A[18]·B[7] → r[25]
+    add  r18, r0                ; r[25] + low
+    adc  r19, r1                ; r[26] + high
     adc  r15, r9                ; parked high + carry
-    mul  r28, r6                ; A[18]·B[11] → C[29]
+    mul  r28, r6                ; A[18]·B[11] → r[29]
     movw r16, r0                ; park it
-    mul  r28, r7                ; A[18]·B[9] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r12, r1                ; C[28] + high
-    adc  r16, r13               ; C[29] + parked low
+    mul  r28, r7                ; A[18]·B[9] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r12, r1                ; r[28] + high
+    adc  r16, r13               ; r[29] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r28, r26               ; A[18]·B[10] → C[28]
-    add  r10, r15               ; C[27] + parked high
-    adc  r12, r0                ; C[28] + low
-    adc  r16, r1                ; C[29] + high
+    mul  r28, r26               ; A[18]·B[10] → r[28]
+    add  r10, r15               ; r[27] + parked high
+    adc  r12, r0                ; r[28] + low
+    adc  r16, r1                ; r[29] + high
     adc  r17, r9                ; parked high + carry
     ldd  r29, Z+19              ; A[19]
-    mul  r29, r2                ; A[19]·B[8] → C[27]
+    mul  r29, r2                ; A[19]·B[8] → r[27]
     movw r24, r0                ; park it
-    mul  r29, r3                ; A[19]·B[6] → C[25]
-    add  r18, r0                ; C[25] + low
-    adc  r19, r1                ; C[26] + high
-    adc  r10, r24               ; C[27] + parked low
+    mul  r29, r3                ; A[19]·B[6] → r[25]
+    add  r18, r0                ; r[25] + low
+    adc  r19, r1                ; r[26] + high
+    adc  r10, r24               ; r[27] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r29, r23               ; A[19]·B[7] → C[26]
-    add  r19, r0                ; C[26] + low
-    adc  r10, r1                ; C[27] + high
+    mul  r29, r23               ; A[19]·B[7] → r[26]
+    add  r19, r0                ; r[26] + low
+    adc  r10, r1                ; r[27] + high
     adc  r25, r9                ; parked high + carry
-    mul  r29, r6                ; A[19]·B[11] → C[30]
+    mul  r29, r6                ; A[19]·B[11] → r[30]
     movw r14, r0                ; park it
-    mul  r29, r7                ; A[19]·B[9] → C[28]
-    add  r12, r0                ; C[28] + low
-    adc  r16, r1                ; C[29] + high
-    adc  r14, r17               ; C[30] + parked low
+    mul  r29, r7                ; A[19]·B[9] → r[28]
+    add  r12, r0                ; r[28] + low
+    adc  r16, r1                ; r[29] + high
+    adc  r14, r17               ; r[30] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r29, r26               ; A[19]·B[10] → C[29]
-    add  r12, r25               ; C[28] + parked high
-    adc  r16, r0                ; C[29] + low
-    adc  r14, r1                ; C[30] + high
+    mul  r29, r26               ; A[19]·B[10] → r[29]
+    add  r12, r25               ; r[28] + parked high
+    adc  r16, r0                ; r[29] + low
+    adc  r14, r1                ; r[30] + high
     adc  r15, r9                ; parked high + carry
     ldd  r28, Z+20              ; A[20]
-    mul  r28, r2                ; A[20]·B[8] → C[28]
+    mul  r28, r2                ; A[20]·B[8] → r[28]
     movw r24, r0                ; park it
-    mul  r28, r3                ; A[20]·B[6] → C[26]
-    add  r19, r0                ; C[26] + low
-    adc  r10, r1                ; C[27] + high
-    adc  r24, r12               ; C[28] + parked low
+    mul  r28, r3                ; A[20]·B[6] → r[26]
+    add  r19, r0                ; r[26] + low
+    adc  r10, r1                ; r[27] + high
+    adc  r24, r12               ; r[28] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r28, r23               ; A[20]·B[7] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r24, r1                ; C[28] + high
+    mul  r28, r23               ; A[20]·B[7] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r24, r1                ; r[28] + high
     adc  r25, r9                ; parked high + carry
-    mul  r28, r6                ; A[20]·B[11] → C[31]
+    mul  r28, r6                ; A[20]·B[11] → r[31]
     movw r12, r0                ; park it
-    mul  r28, r7                ; A[20]·B[9] → C[29]
-    add  r16, r0                ; C[29] + low
-    adc  r14, r1                ; C[30] + high
-    adc  r15, r12               ; C[31] + parked low
+    mul  r28, r7                ; A[20]·B[9] → r[29]
+    add  r16, r0                ; r[29] + low
+    adc  r14, r1                ; r[30] + high
+    adc  r15, r12               ; r[31] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r28, r26               ; A[20]·B[10] → C[30]
-    add  r25, r16               ; C[29] + parked high
-    adc  r14, r0                ; C[30] + low
-    adc  r15, r1                ; C[31] + high
+    mul  r28, r26               ; A[20]·B[10] → r[30]
+    add  r25, r16               ; r[29] + parked high
+    adc  r14, r0                ; r[30] + low
+    adc  r15, r1                ; r[31] + high
     adc  r13, r9                ; parked high + carry
     ldd  r12, Z+21              ; A[21]
-    mul  r12, r2                ; A[21]·B[8] → C[29]
+    mul  r12, r2                ; A[21]·B[8] → r[29]
     movw r16, r0                ; park it
-    mul  r12, r3                ; A[21]·B[6] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r24, r1                ; C[28] + high
-    adc  r25, r16               ; C[29] + parked low
+    mul  r12, r3                ; A[21]·B[6] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r24, r1                ; r[28] + high
+    adc  r25, r16               ; r[29] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r12, r23               ; A[21]·B[7] → C[28]
-    add  r24, r0                ; C[28] + low
-    adc  r25, r1                ; C[29] + high
+    mul  r12, r23               ; A[21]·B[7] → r[28]
+    add  r24, r0                ; r[28] + low
+    adc  r25, r1                ; r[29] + high
     adc  r17, r9                ; parked high + carry
-    mul  r12, r6                ; A[21]·B[11] → C[32]
+    mul  r12, r6                ; A[21]·B[11] → r[32]
     movw r28, r0                ; park it
-    mul  r12, r7                ; A[21]·B[9] → C[30]
-    add  r14, r0                ; C[30] + low
-    adc  r15, r1                ; C[31] + high
-    adc  r28, r13               ; C[32] + parked low
+    mul  r12, r7                ; A[21]·B[9] → r[30]
+    add  r14, r0                ; r[30] + low
+    adc  r15, r1                ; r[31] + high
+    adc  r28, r13               ; r[32] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r12, r26               ; A[21]·B[10] → C[31]
-    add  r14, r17               ; C[30] + parked high
-    adc  r15, r0                ; C[31] + low
-    adc  r28, r1                ; C[32] + high
+    mul  r12, r26               ; A[21]·B[10] → r[31]
+    add  r14, r17               ; r[30] + parked high
+    adc  r15, r0                ; r[31] + low
+    adc  r28, r1                ; r[32] + high
     adc  r29, r9                ; parked high + carry
     ldd  r16, Z+22              ; A[22]
-    mul  r16, r2                ; A[22]·B[8] → C[30]
+    mul  r16, r2                ; A[22]·B[8] → r[30]
     movw r12, r0                ; park it
-    mul  r16, r3                ; A[22]·B[6] → C[28]
-    add  r24, r0                ; C[28] + low
-    adc  r25, r1                ; C[29] + high
-    adc  r14, r12               ; C[30] + parked low
+    mul  r16, r3                ; A[22]·B[6] → r[28]
+    add  r24, r0                ; r[28] + low
+    adc  r25, r1                ; r[29] + high
+    adc  r14, r12               ; r[30] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r16, r23               ; A[22]·B[7] → C[29]
-    add  r25, r0                ; C[29] + low
-    adc  r14, r1                ; C[30] + high
+    mul  r16, r23               ; A[22]·B[7] → r[29]
+    add  r25, r0                ; r[29] + low
+    adc  r14, r1                ; r[30] + high
     adc  r13, r9                ; parked high + carry
-    mul  r16, r6                ; A[22]·B[11] → C[33]
+    mul  r16, r6                ; A[22]·B[11] → r[33]
     mov  r12, r0                ; park it
     mov  r17, r1
-    mul  r16, r7                ; A[22]·B[9] → C[31]
-    add  r15, r0                ; C[31] + low
-    adc  r28, r1                ; C[32] + high
-    adc  r29, r12               ; C[33] + parked low
+    mul  r16, r7                ; A[22]·B[9] → r[31]
+    add  r15, r0                ; r[31] + low
+    adc  r28, r1                ; r[32] + high
+    adc  r29, r12               ; r[33] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r16, r26               ; A[22]·B[10] → C[32]
-    add  r15, r13               ; C[31] + parked high
-    adc  r28, r0                ; C[32] + low
-    adc  r29, r1                ; C[33] + high
+    mul  r16, r26               ; A[22]·B[10] → r[32]
+    add  r15, r13               ; r[31] + parked high
+    adc  r28, r0                ; r[32] + low
+    adc  r29, r1                ; r[33] + high
     adc  r17, r9                ; parked high + carry
     ldd  r16, Z+23              ; A[23]
-    mul  r16, r2                ; A[23]·B[8] → C[31]
+    mul  r16, r2                ; A[23]·B[8] → r[31]
     movw r12, r0                ; park it
-    mul  r16, r3                ; A[23]·B[6] → C[29]
-    add  r25, r0                ; C[29] + low
-    adc  r14, r1                ; C[30] + high
-    adc  r15, r12               ; C[31] + parked low
+    mul  r16, r3                ; A[23]·B[6] → r[29]
+    add  r25, r0                ; r[29] + low
+    adc  r14, r1                ; r[30] + high
+    adc  r15, r12               ; r[31] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r16, r23               ; A[23]·B[7] → C[30]
-    add  r14, r0                ; C[30] + low
-    adc  r15, r1                ; C[31] + high
+    mul  r16, r23               ; A[23]·B[7] → r[30]
+    add  r14, r0                ; r[30] + low
+    adc  r15, r1                ; r[31] + high
     adc  r13, r9                ; parked high + carry
-    mul  r16, r6                ; A[23]·B[11] → C[34]
+    mul  r16, r6                ; A[23]·B[11] → r[34]
     movw r2, r0                 ; park it
-    mul  r16, r7                ; A[23]·B[9] → C[32]
-    add  r28, r0                ; C[32] + low
-    adc  r29, r1                ; C[33] + high
-    adc  r17, r2                ; C[34] + parked low
+    mul  r16, r7                ; A[23]·B[9] → r[32]
+    add  r28, r0                ; r[32] + low
+    adc  r29, r1                ; r[33] + high
+    adc  r17, r2                ; r[34] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r16, r26               ; A[23]·B[10] → C[33]
-    add  r28, r13               ; C[32] + parked high
-    adc  r29, r0                ; C[33] + low
-    adc  r17, r1                ; C[34] + high
+    mul  r16, r26               ; A[23]·B[10] → r[33]
+    add  r28, r13               ; r[32] + parked high
+    adc  r29, r0                ; r[33] + low
+    adc  r17, r1                ; r[34] + high
     adc  r3, r9                 ; parked high + carry
-    add  r8, r14                ; C[30] + C[30]
-    adc  r4, r15                ; C[31] + C[31]
-    adc  r20, r28               ; C[32] + C[32]
-    adc  r21, r29               ; C[33] + C[33]
-    adc  r11, r17               ; C[34] + C[34]
-    adc  r27, r3                ; C[35] + C[35]
-    adc  r5, r9                 ; C[36] + carry
+    add  r8, r14                ; r[30] + r[30]
+    adc  r4, r15                ; r[31] + r[31]
+    adc  r20, r28               ; r[32] + r[32]
+    adc  r21, r29               ; r[33] + r[33]
+    adc  r11, r17               ; r[34] + r[34]
+    adc  r27, r3                ; r[35] + r[35]
+    adc  r5, r9                 ; r[36] + carry
 mp224_mul_hybrid.column4.block4: ; A[24..27]·B[0..5]
     lds  r28, scratch.spill+0   ; pointer to B
     lds  r29, scratch.spill+1
@@ -2258,120 +2258,120 @@ mp224_mul_hybrid.column4.block4: ; A[24..27]·B[0..5]
     ldd  r12, Y+4               ; B[4]
     ldd  r26, Y+5               ; B[5]
     ldd  r6, Z+24               ; A[24]
-    mul  r6, r2                 ; A[24]·B[2] → C[26]
+    mul  r6, r2                 ; A[24]·B[2] → r[26]
     movw r16, r0                ; park it
-    mul  r6, r13                ; A[24]·B[0] → C[24]
-    add  r22, r0                ; C[24] + low
-    adc  r18, r1                ; C[25] + high
-    adc  r19, r16               ; C[26] + parked low
+    mul  r6, r13                ; A[24]·B[0] → r[24]
+    add  r22, r0                ; r[24] + low
+    adc  r18, r1                ; r[25] + high
+    adc  r19, r16               ; r[26] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r6, r3                 ; A[24]·B[1] → C[25]
-    add  r18, r0                ; C[25] + low
-    adc  r19, r1                ; C[26] + high
+    mul  r6, r3                 ; A[24]·B[1] → r[25]
+    add  r18, r0                ; r[25] + low
+    adc  r19, r1                ; r[26] + high
     adc  r17, r9                ; parked high + carry
-    mul  r6, r26                ; A[24]·B[5] → C[29]
+    mul  r6, r26                ; A[24]·B[5] → r[29]
     movw r14, r0                ; park it
-    mul  r6, r23                ; A[24]·B[3] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r24, r1                ; C[28] + high
-    adc  r14, r25               ; C[29] + parked low
+    mul  r6, r23                ; A[24]·B[3] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r24, r1                ; r[28] + high
+    adc  r14, r25               ; r[29] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r6, r12                ; A[24]·B[4] → C[28]
-    add  r10, r17               ; C[27] + parked high
-    adc  r24, r0                ; C[28] + low
-    adc  r14, r1                ; C[29] + high
+    mul  r6, r12                ; A[24]·B[4] → r[28]
+    add  r10, r17               ; r[27] + parked high
+    adc  r24, r0                ; r[28] + low
+    adc  r14, r1                ; r[29] + high
     adc  r15, r9                ; parked high + carry
     ldd  r25, Z+25              ; A[25]
-    mul  r25, r2                ; A[25]·B[2] → C[27]
+    mul  r25, r2                ; A[25]·B[2] → r[27]
     movw r16, r0                ; park it
-    mul  r25, r13               ; A[25]·B[0] → C[25]
-    add  r18, r0                ; C[25] + low
-    adc  r19, r1                ; C[26] + high
-    adc  r10, r16               ; C[27] + parked low
+    mul  r25, r13               ; A[25]·B[0] → r[25]
+    add  r18, r0                ; r[25] + low
+    adc  r19, r1                ; r[26] + high
+    adc  r10, r16               ; r[27] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r25, r3                ; A[25]·B[1] → C[26]
-    add  r19, r0                ; C[26] + low
-    adc  r10, r1                ; C[27] + high
+    mul  r25, r3                ; A[25]·B[1] → r[26]
+    add  r19, r0                ; r[26] + low
+    adc  r10, r1                ; r[27] + high
     adc  r17, r9                ; parked high + carry
-    mul  r25, r26               ; A[25]·B[5] → C[30]
+    mul  r25, r26               ; A[25]·B[5] → r[30]
     movw r6, r0                 ; park it
-    mul  r25, r23               ; A[25]·B[3] → C[28]
-    add  r24, r0                ; C[28] + low
-    adc  r14, r1                ; C[29] + high
-    adc  r15, r6                ; C[30] + parked low
+    mul  r25, r23               ; A[25]·B[3] → r[28]
+    add  r24, r0                ; r[28] + low
+    adc  r14, r1                ; r[29] + high
+    adc  r15, r6                ; r[30] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r25, r12               ; A[25]·B[4] → C[29]
-    add  r24, r17               ; C[28] + parked high
-    adc  r14, r0                ; C[29] + low
-    adc  r15, r1                ; C[30] + high
+    mul  r25, r12               ; A[25]·B[4] → r[29]
+    add  r24, r17               ; r[28] + parked high
+    adc  r14, r0                ; r[29] + low
+    adc  r15, r1                ; r[30] + high
     adc  r7, r9                 ; parked high + carry
     ldd  r6, Z+26               ; A[26]
-    mul  r6, r2                 ; A[26]·B[2] → C[28]
+    mul  r6, r2                 ; A[26]·B[2] → r[28]
     movw r16, r0                ; park it
-    mul  r6, r13                ; A[26]·B[0] → C[26]
-    add  r19, r0                ; C[26] + low
-    adc  r10, r1                ; C[27] + high
-    adc  r16, r24               ; C[28] + parked low
+    mul  r6, r13                ; A[26]·B[0] → r[26]
+    add  r19, r0                ; r[26] + low
+    adc  r10, r1                ; r[27] + high
+    adc  r16, r24               ; r[28] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r6, r3                 ; A[26]·B[1] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r16, r1                ; C[28] + high
+    mul  r6, r3                 ; A[26]·B[1] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r16, r1                ; r[28] + high
     adc  r17, r9                ; parked high + carry
-    mul  r6, r26                ; A[26]·B[5] → C[31]
+    mul  r6, r26                ; A[26]·B[5] → r[31]
     movw r24, r0                ; park it
-    mul  r6, r23                ; A[26]·B[3] → C[29]
-    add  r14, r0                ; C[29] + low
-    adc  r15, r1                ; C[30] + high
-    adc  r7, r24                ; C[31] + parked low
+    mul  r6, r23                ; A[26]·B[3] → r[29]
+    add  r14, r0                ; r[29] + low
+    adc  r15, r1                ; r[30] + high
+    adc  r7, r24                ; r[31] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r6, r12                ; A[26]·B[4] → C[30]
-    add  r14, r17               ; C[29] + parked high
-    adc  r15, r0                ; C[30] + low
-    adc  r7, r1                 ; C[31] + high
+    mul  r6, r12                ; A[26]·B[4] → r[30]
+    add  r14, r17               ; r[29] + parked high
+    adc  r15, r0                ; r[30] + low
+    adc  r7, r1                 ; r[31] + high
     adc  r25, r9                ; parked high + carry
     ldd  r6, Z+27               ; A[27]
-    mul  r6, r2                 ; A[27]·B[2] → C[29]
+    mul  r6, r2                 ; A[27]·B[2] → r[29]
     mov  r24, r0                ; park it
     mov  r17, r1
-    mul  r6, r13                ; A[27]·B[0] → C[27]
-    add  r10, r0                ; C[27] + low
-    adc  r16, r1                ; C[28] + high
-    adc  r24, r14               ; C[29] + parked low
+    mul  r6, r13                ; A[27]·B[0] → r[27]
+    add  r10, r0                ; r[27] + low
+    adc  r16, r1                ; r[28] + high
+    adc  r24, r14               ; r[29] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r6, r3                 ; A[27]·B[1] → C[28]
-    add  r16, r0                ; C[28] + low
-    adc  r24, r1                ; C[29] + high
+    mul  r6, r3                 ; A[27]·B[1] → r[28]
+    add  r16, r0                ; r[28] + low
+    adc  r24, r1                ; r[29] + high
     adc  r17, r9                ; parked high + carry
-    mul  r6, r26                ; A[27]·B[5] → C[32]
+    mul  r6, r26                ; A[27]·B[5] → r[32]
     movw r2, r0                 ; park it
-    mul  r6, r23                ; A[27]·B[3] → C[30]
-    add  r15, r0                ; C[30] + low
-    adc  r7, r1                 ; C[31] + high
-    adc  r2, r25                ; C[32] + parked low
+    mul  r6, r23                ; A[27]·B[3] → r[30]
+    add  r15, r0                ; r[30] + low
+    adc  r7, r1                 ; r[31] + high
+    adc  r2, r25                ; r[32] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r6, r12                ; A[27]·B[4] → C[31]
-    add  r15, r17               ; C[30] + parked high
-    adc  r7, r0                 ; C[31] + low
-    adc  r2, r1                 ; C[32] + high
+    mul  r6, r12                ; A[27]·B[4] → r[31]
+    add  r15, r17               ; r[30] + parked high
+    adc  r7, r0                 ; r[31] + low
+    adc  r2, r1                 ; r[32] + high
     adc  r3, r9                 ; parked high + carry
-    add  r8, r15                ; C[30] + C[30]
-    adc  r4, r7                 ; C[31] + C[31]
-    adc  r20, r2                ; C[32] + C[32]
-    adc  r21, r3                ; C[33] + C[33]
-    adc  r11, r9                ; C[34] + carry
-    adc  r27, r9                ; C[35] + carry
-    adc  r5, r9                 ; C[36] + carry
+    add  r8, r15                ; r[30] + r[30]
+    adc  r4, r7                 ; r[31] + r[31]
+    adc  r20, r2                ; r[32] + r[32]
+    adc  r21, r3                ; r[33] + r[33]
+    adc  r11, r9                ; r[34] + carry
+    adc  r27, r9                ; r[35] + carry
+    adc  r5, r9                 ; r[36] + carry
     mov  r2, r30                ; pointer to A
     mov  r3, r31
-    lds  r30, scratch.spill+2   ; pointer to R
+    lds  r30, scratch.spill+2   ; pointer to r
     lds  r31, scratch.spill+3
-    std  Z+24, r22              ; R[24]
-    std  Z+25, r18              ; R[25]
-    std  Z+26, r19              ; R[26]
-    std  Z+27, r10              ; R[27]
-    std  Z+28, r16              ; R[28]
-    std  Z+29, r24              ; R[29]
-mp224_mul_hybrid.column5:       ; the blocks that belong at C[30]
+    std  Z+24, r22              ; r[24]
+    std  Z+25, r18              ; r[25]
+    std  Z+26, r19              ; r[26]
+    std  Z+27, r10              ; r[27]
+    std  Z+28, r16              ; r[28]
+    std  Z+29, r24              ; r[29]
+mp224_mul_hybrid.column5:       ; the blocks that belong at r[30]
 mp224_mul_hybrid.column5.block1: ; A[6..11]·B[24..27]
     ldd  r10, Y+24              ; B[24]
     ldd  r26, Y+25              ; B[25]
@@ -2379,108 +2379,108 @@ mp224_mul_hybrid.column5.block1: ; A[6..11]·B[24..27]
     ldd  r12, Y+27              ; B[27]
     movw r30, r2                ; pointer to A
     ldd  r24, Z+6               ; A[6]
-    mul  r24, r12               ; A[6]·B[27] → C[33]
+    mul  r24, r12               ; A[6]·B[27] → r[33]
     movw r22, r0                ; park it
-    mul  r24, r10               ; A[6]·B[24] → C[30]
+    mul  r24, r10               ; A[6]·B[24] → r[30]
     movw r18, r0                ; park it
-    mul  r24, r6                ; A[6]·B[26] → C[32]
-    add  r8, r18                ; C[30] + parked low
-    adc  r4, r19                ; C[31] + parked high
-    adc  r20, r0                ; C[32] + low
-    adc  r21, r1                ; C[33] + high
+    mul  r24, r6                ; A[6]·B[26] → r[32]
+    add  r8, r18                ; r[30] + parked low
+    adc  r4, r19                ; r[31] + parked high
+    adc  r20, r0                ; r[32] + low
+    adc  r21, r1                ; r[33] + high
     adc  r23, r9                ; parked high + carry
-    mul  r24, r26               ; A[6]·B[25] → C[31]
-    add  r4, r0                 ; C[31] + low
-    adc  r20, r1                ; C[32] + high
-    adc  r22, r21               ; C[33] + parked low
+    mul  r24, r26               ; A[6]·B[25] → r[31]
+    add  r4, r0                 ; r[31] + low
+    adc  r20, r1                ; r[32] + high
+    adc  r22, r21               ; r[33] + parked low
     adc  r23, r9                ; parked high + carry
     ldd  r17, Z+7               ; A[7]
-    mul  r17, r12               ; A[7]·B[27] → C[34]
+    mul  r17, r12               ; A[7]·B[27] → r[34]
     movw r18, r0                ; park it
-    mul  r17, r10               ; A[7]·B[24] → C[31]
+    mul  r17, r10               ; A[7]·B[24] → r[31]
     movw r24, r0                ; park it
-    mul  r17, r6                ; A[7]·B[26] → C[33]
-    add  r4, r24                ; C[31] + parked low
-    adc  r20, r25               ; C[32] + parked high
-    adc  r22, r0                ; C[33] + low
-    adc  r23, r1                ; C[34] + high
+    mul  r17, r6                ; A[7]·B[26] → r[33]
+    add  r4, r24                ; r[31] + parked low
+    adc  r20, r25               ; r[32] + parked high
+    adc  r22, r0                ; r[33] + low
+    adc  r23, r1                ; r[34] + high
     adc  r19, r9                ; parked high + carry
-    mul  r17, r26               ; A[7]·B[25] → C[32]
-    add  r20, r0                ; C[32] + low
-    adc  r22, r1                ; C[33] + high
-    adc  r23, r18               ; C[34] + parked low
+    mul  r17, r26               ; A[7]·B[25] → r[32]
+    add  r20, r0                ; r[32] + low
+    adc  r22, r1                ; r[33] + high
+    adc  r23, r18               ; r[34] + parked low
     adc  r19, r9                ; parked high + carry
     ldd  r21, Z+8               ; A[8]
-    mul  r21, r12               ; A[8]·B[27] → C[35]
+    mul  r21, r12               ; A[8]·B[27] → r[35]
     movw r14, r0                ; park it
-    mul  r21, r10               ; A[8]·B[24] → C[32]
+    mul  r21, r10               ; A[8]·B[24] → r[32]
     movw r24, r0                ; park it
-    mul  r21, r6                ; A[8]·B[26] → C[34]
-    add  r24, r20               ; C[32] + parked low
-    adc  r25, r22               ; C[33] + parked high
-    adc  r23, r0                ; C[34] + low
-    adc  r19, r1                ; C[35] + high
+    mul  r21, r6                ; A[8]·B[26] → r[34]
+    add  r24, r20               ; r[32] + parked low
+    adc  r25, r22               ; r[33] + parked high
+    adc  r23, r0                ; r[34] + low
+    adc  r19, r1                ; r[35] + high
     adc  r15, r9                ; parked high + carry
-    mul  r21, r26               ; A[8]·B[25] → C[33]
-    add  r25, r0                ; C[33] + low
-    adc  r23, r1                ; C[34] + high
-    adc  r19, r14               ; C[35] + parked low
+    mul  r21, r26               ; A[8]·B[25] → r[33]
+    add  r25, r0                ; r[33] + low
+    adc  r23, r1                ; r[34] + high
+    adc  r19, r14               ; r[35] + parked low
     adc  r15, r9                ; parked high + carry
     ldd  r13, Z+9               ; A[9]
-    mul  r13, r12               ; A[9]·B[27] → C[36]
+    mul  r13, r12               ; A[9]·B[27] → r[36]
     movw r16, r0                ; park it
-    mul  r13, r10               ; A[9]·B[24] → C[33]
+    mul  r13, r10               ; A[9]·B[24] → r[33]
     movw r2, r0                 ; park it
-    mul  r13, r6                ; A[9]·B[26] → C[35]
-    add  r25, r2                ; C[33] + parked low
-    adc  r23, r3                ; C[34] + parked high
-    adc  r19, r0                ; C[35] + low
-    adc  r15, r1                ; C[36] + high
+    mul  r13, r6                ; A[9]·B[26] → r[35]
+    add  r25, r2                ; r[33] + parked low
+    adc  r23, r3                ; r[34] + parked high
+    adc  r19, r0                ; r[35] + low
+    adc  r15, r1                ; r[36] + high
     adc  r17, r9                ; parked high + carry
-    mul  r13, r26               ; A[9]·B[25] → C[34]
-    add  r23, r0                ; C[34] + low
-    adc  r19, r1                ; C[35] + high
-    adc  r15, r16               ; C[36] + parked low
+    mul  r13, r26               ; A[9]·B[25] → r[34]
+    add  r23, r0                ; r[34] + low
+    adc  r19, r1                ; r[35] + high
+    adc  r15, r16               ; r[36] + parked low
     adc  r17, r9                ; parked high + carry
     ldd  r7, Z+10               ; A[10]
-    mul  r7, r12                ; A[10]·B[27] → C[37]
+    mul  r7, r12                ; A[10]·B[27] → r[37]
     movw r20, r0                ; park it
-    mul  r7, r10                ; A[10]·B[24] → C[34]
+    mul  r7, r10                ; A[10]·B[24] → r[34]
     movw r2, r0                 ; park it
-    mul  r7, r6                 ; A[10]·B[26] → C[36]
-    add  r2, r23                ; C[34] + parked low
-    adc  r3, r19                ; C[35] + parked high
-    adc  r15, r0                ; C[36] + low
-    adc  r17, r1                ; C[37] + high
+    mul  r7, r6                 ; A[10]·B[26] → r[36]
+    add  r2, r23                ; r[34] + parked low
+    adc  r3, r19                ; r[35] + parked high
+    adc  r15, r0                ; r[36] + low
+    adc  r17, r1                ; r[37] + high
     adc  r21, r9                ; parked high + carry
-    mul  r7, r26                ; A[10]·B[25] → C[35]
-    add  r3, r0                 ; C[35] + low
-    adc  r15, r1                ; C[36] + high
-    adc  r17, r20               ; C[37] + parked low
+    mul  r7, r26                ; A[10]·B[25] → r[35]
+    add  r3, r0                 ; r[35] + low
+    adc  r15, r1                ; r[36] + high
+    adc  r17, r20               ; r[37] + parked low
     adc  r21, r9                ; parked high + carry
     ldd  r7, Z+11               ; A[11]
-    mul  r7, r12                ; A[11]·B[27] → C[38]
+    mul  r7, r12                ; A[11]·B[27] → r[38]
     movw r22, r0                ; park it
-    mul  r7, r10                ; A[11]·B[24] → C[35]
+    mul  r7, r10                ; A[11]·B[24] → r[35]
     movw r18, r0                ; park it
-    mul  r7, r6                 ; A[11]·B[26] → C[37]
-    add  r3, r18                ; C[35] + parked low
-    adc  r19, r15               ; C[36] + parked high
-    adc  r17, r0                ; C[37] + low
-    adc  r21, r1                ; C[38] + high
+    mul  r7, r6                 ; A[11]·B[26] → r[37]
+    add  r3, r18                ; r[35] + parked low
+    adc  r19, r15               ; r[36] + parked high
+    adc  r17, r0                ; r[37] + low
+    adc  r21, r1                ; r[38] + high
     adc  r23, r9                ; parked high + carry
-    mul  r7, r26                ; A[11]·B[25] → C[36]
-    add  r19, r0                ; C[36] + low
-    adc  r17, r1                ; C[37] + high
-    adc  r22, r21               ; C[38] + parked low
+    mul  r7, r26                ; A[11]·B[25] → r[36]
+    add  r19, r0                ; r[36] + low
+    adc  r17, r1                ; r[37] + high
+    adc  r22, r21               ; r[38] + parked low
     adc  r23, r9                ; parked high + carry
     clr  r10
-    add  r2, r11                ; C[34] + C[34]
-    adc  r3, r27                ; C[35] + C[35]
-    adc  r19, r5                ; C[36] + C[36]
-    adc  r17, r9                ; C[37] + carry
-    adc  r22, r9                ; C[38] + carry
-    adc  r23, r9                ; C[39] + carry
+    add  r2, r11                ; r[34] + r[34]
+    adc  r3, r27                ; r[35] + r[35]
+    adc  r19, r5                ; r[36] + r[36]
+    adc  r17, r9                ; r[37] + carry
+    adc  r22, r9                ; r[38] + carry
+    adc  r23, r9                ; r[39] + carry
     adc  r10, r9                ; + carry
 mp224_mul_hybrid.column5.block2: ; A[12..17]·B[18..23]
     ldd  r6, Y+18               ; B[18]
@@ -2490,157 +2490,157 @@ mp224_mul_hybrid.column5.block2: ; A[12..17]·B[18..23]
     ldd  r18, Y+22              ; B[22]
     ldd  r5, Y+23               ; B[23]
     ldd  r13, Z+12              ; A[12]
-    mul  r13, r7                ; A[12]·B[20] → C[32]
+    mul  r13, r7                ; A[12]·B[20] → r[32]
     movw r26, r0                ; park it
-    mul  r13, r6                ; A[12]·B[18] → C[30]
-    add  r8, r0                 ; C[30] + low
-    adc  r4, r1                 ; C[31] + high
-    adc  r26, r24               ; C[32] + parked low
+    mul  r13, r6                ; A[12]·B[18] → r[30]
+    add  r8, r0                 ; r[30] + low
+    adc  r4, r1                 ; r[31] + high
+    adc  r26, r24               ; r[32] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r13, r11               ; A[12]·B[19] → C[31]
-    add  r4, r0                 ; C[31] + low
-    adc  r26, r1                ; C[32] + high
+    mul  r13, r11               ; A[12]·B[19] → r[31]
+    add  r4, r0                 ; r[31] + low
+    adc  r26, r1                ; r[32] + high
     adc  r27, r9                ; parked high + carry
-    mul  r13, r5                ; A[12]·B[23] → C[35]
+    mul  r13, r5                ; A[12]·B[23] → r[35]
     movw r14, r0                ; park it
-    mul  r13, r16               ; A[12]·B[21] → C[33]
-    add  r25, r0                ; C[33] + low
-    adc  r2, r1                 ; C[34] + high
-    adc  r3, r14                ; C[35] + parked low
+    mul  r13, r16               ; A[12]·B[21] → r[33]
+    add  r25, r0                ; r[33] + low
+    adc  r2, r1                 ; r[34] + high
+    adc  r3, r14                ; r[35] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r13, r18               ; A[12]·B[22] → C[34]
-    add  r27, r25               ; C[33] + parked high
-    adc  r2, r0                 ; C[34] + low
-    adc  r3, r1                 ; C[35] + high
+    mul  r13, r18               ; A[12]·B[22] → r[34]
+    add  r27, r25               ; r[33] + parked high
+    adc  r2, r0                 ; r[34] + low
+    adc  r3, r1                 ; r[35] + high
     adc  r15, r9                ; parked high + carry
     ldd  r20, Z+13              ; A[13]
-    mul  r20, r7                ; A[13]·B[20] → C[33]
+    mul  r20, r7                ; A[13]·B[20] → r[33]
     movw r12, r0                ; park it
-    mul  r20, r6                ; A[13]·B[18] → C[31]
-    add  r4, r0                 ; C[31] + low
-    adc  r26, r1                ; C[32] + high
-    adc  r27, r12               ; C[33] + parked low
+    mul  r20, r6                ; A[13]·B[18] → r[31]
+    add  r4, r0                 ; r[31] + low
+    adc  r26, r1                ; r[32] + high
+    adc  r27, r12               ; r[33] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r20, r11               ; A[13]·B[19] → C[32]
-    add  r26, r0                ; C[32] + low
-    adc  r27, r1                ; C[33] + high
+    mul  r20, r11               ; A[13]·B[19] → r[32]
+    add  r26, r0                ; r[32] + low
+    adc  r27, r1                ; r[33] + high
     adc  r13, r9                ; parked high + carry
-    mul  r20, r5                ; A[13]·B[23] → C[36]
+    mul  r20, r5                ; A[13]·B[23] → r[36]
     movw r24, r0                ; park it
-    mul  r20, r16               ; A[13]·B[21] → C[34]
-    add  r2, r0                 ; C[34] + low
-    adc  r3, r1                 ; C[35] + high
-    adc  r15, r24               ; C[36] + parked low
+    mul  r20, r16               ; A[13]·B[21] → r[34]
+    add  r2, r0                 ; r[34] + low
+    adc  r3, r1                 ; r[35] + high
+    adc  r15, r24               ; r[36] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r20, r18               ; A[13]·B[22] → C[35]
-    add  r2, r13                ; C[34] + parked high
-    adc  r3, r0                 ; C[35] + low
-    adc  r15, r1                ; C[36] + high
+    mul  r20, r18               ; A[13]·B[22] → r[35]
+    add  r2, r13                ; r[34] + parked high
+    adc  r3, r0                 ; r[35] + low
+    adc  r15, r1                ; r[36] + high
     adc  r25, r9                ; parked high + carry
     ldd  r14, Z+14              ; A[14]
-    mul  r14, r7                ; A[14]·B[20] → C[34]
+    mul  r14, r7                ; A[14]·B[20] → r[34]
     movw r12, r0                ; park it
-    mul  r14, r6                ; A[14]·B[18] → C[32]
-    add  r26, r0                ; C[32] + low
-    adc  r27, r1                ; C[33] + high
-    adc  r12, r2                ; C[34] + parked low
+    mul  r14, r6                ; A[14]·B[18] → r[32]
+    add  r26, r0                ; r[32] + low
+    adc  r27, r1                ; r[33] + high
+    adc  r12, r2                ; r[34] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r14, r11               ; A[14]·B[19] → C[33]
-    add  r27, r0                ; C[33] + low
-    adc  r12, r1                ; C[34] + high
+    mul  r14, r11               ; A[14]·B[19] → r[33]
+    add  r27, r0                ; r[33] + low
+    adc  r12, r1                ; r[34] + high
     adc  r13, r9                ; parked high + carry
-    mul  r14, r5                ; A[14]·B[23] → C[37]
+    mul  r14, r5                ; A[14]·B[23] → r[37]
     movw r20, r0                ; park it
-    mul  r14, r16               ; A[14]·B[21] → C[35]
-    add  r3, r0                 ; C[35] + low
-    adc  r15, r1                ; C[36] + high
-    adc  r20, r25               ; C[37] + parked low
+    mul  r14, r16               ; A[14]·B[21] → r[35]
+    add  r3, r0                 ; r[35] + low
+    adc  r15, r1                ; r[36] + high
+    adc  r20, r25               ; r[37] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r14, r18               ; A[14]·B[22] → C[36]
-    add  r13, r3                ; C[35] + parked high
-    adc  r15, r0                ; C[36] + low
-    adc  r20, r1                ; C[37] + high
+    mul  r14, r18               ; A[14]·B[22] → r[36]
+    add  r13, r3                ; r[35] + parked high
+    adc  r15, r0                ; r[36] + low
+    adc  r20, r1                ; r[37] + high
     adc  r21, r9                ; parked high + carry
     ldd  r14, Z+15              ; A[15]
-    mul  r14, r7                ; A[15]·B[20] → C[35]
+    mul  r14, r7                ; A[15]·B[20] → r[35]
     movw r2, r0                 ; park it
-    mul  r14, r6                ; A[15]·B[18] → C[33]
-    add  r27, r0                ; C[33] + low
-    adc  r12, r1                ; C[34] + high
-    adc  r13, r2                ; C[35] + parked low
+    mul  r14, r6                ; A[15]·B[18] → r[33]
+    add  r27, r0                ; r[33] + low
+    adc  r12, r1                ; r[34] + high
+    adc  r13, r2                ; r[35] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r14, r11               ; A[15]·B[19] → C[34]
-    add  r12, r0                ; C[34] + low
-    adc  r13, r1                ; C[35] + high
+    mul  r14, r11               ; A[15]·B[19] → r[34]
+    add  r12, r0                ; r[34] + low
+    adc  r13, r1                ; r[35] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r14, r5                ; A[15]·B[23] → C[38]
+    mul  r14, r5                ; A[15]·B[23] → r[38]
     movw r24, r0                ; park it
-    mul  r14, r16               ; A[15]·B[21] → C[36]
-    add  r15, r0                ; C[36] + low
-    adc  r20, r1                ; C[37] + high
-    adc  r21, r24               ; C[38] + parked low
+    mul  r14, r16               ; A[15]·B[21] → r[36]
+    add  r15, r0                ; r[36] + low
+    adc  r20, r1                ; r[37] + high
+    adc  r21, r24               ; r[38] + parked low
     adc  r25, r9                ; parked high + carry
-    mul  r14, r18               ; A[15]·B[22] → C[37]
-    add  r15, r3                ; C[36] + parked high
-    adc  r20, r0                ; C[37] + low
-    adc  r21, r1                ; C[38] + high
+    mul  r14, r18               ; A[15]·B[22] → r[37]
+    add  r15, r3                ; r[36] + parked high
+    adc  r20, r0                ; r[37] + low
+    adc  r21, r1                ; r[38] + high
     adc  r25, r9                ; parked high + carry
     ldd  r14, Z+16              ; A[16]
-    mul  r14, r7                ; A[16]·B[20] → C[36]
+    mul  r14, r7                ; A[16]·B[20] → r[36]
     movw r2, r0                 ; park it
-    mul  r14, r6                ; A[16]·B[18] → C[34]
-    add  r12, r0                ; C[34] + low
-    adc  r13, r1                ; C[35] + high
-    adc  r15, r2                ; C[36] + parked low
+    mul  r14, r6                ; A[16]·B[18] → r[34]
+    add  r12, r0                ; r[34] + low
+    adc  r13, r1                ; r[35] + high
+    adc  r15, r2                ; r[36] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r14, r11               ; A[16]·B[19] → C[35]
-    add  r13, r0                ; C[35] + low
-    adc  r15, r1                ; C[36] + high
+    mul  r14, r11               ; A[16]·B[19] → r[35]
+    add  r13, r0                ; r[35] + low
+    adc  r15, r1                ; r[36] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r14, r5                ; A[16]·B[23] → C[39]
+    mul  r14, r5                ; A[16]·B[23] → r[39]
     mov  r2, r0                 ; park it
     mov  r24, r1
-    mul  r14, r16               ; A[16]·B[21] → C[37]
-    add  r20, r0                ; C[37] + low
-    adc  r21, r1                ; C[38] + high
-    adc  r25, r2                ; C[39] + parked low
+    mul  r14, r16               ; A[16]·B[21] → r[37]
+    add  r20, r0                ; r[37] + low
+    adc  r21, r1                ; r[38] + high
+    adc  r25, r2                ; r[39] + parked low
     adc  r24, r9                ; parked high + carry
-    mul  r14, r18               ; A[16]·B[22] → C[38]
-    add  r20, r3                ; C[37] + parked high
-    adc  r21, r0                ; C[38] + low
-    adc  r25, r1                ; C[39] + high
+    mul  r14, r18               ; A[16]·B[22] → r[38]
+    add  r20, r3                ; r[37] + parked high
+    adc  r21, r0                ; r[38] + low
+    adc  r25, r1                ; r[39] + high
     adc  r24, r9                ; parked high + carry
     ldd  r14, Z+17              ; A[17]
-    mul  r14, r7                ; A[17]·B[20] → C[37]
+    mul  r14, r7                ; A[17]·B[20] → r[37]
     movw r2, r0                 ; park it
-    mul  r14, r6                ; A[17]·B[18] → C[35]
-    add  r13, r0                ; C[35] + low
-    adc  r15, r1                ; C[36] + high
-    adc  r20, r2                ; C[37] + parked low
+    mul  r14, r6                ; A[17]·B[18] → r[35]
+    add  r13, r0                ; r[35] + low
+    adc  r15, r1                ; r[36] + high
+    adc  r20, r2                ; r[37] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r14, r11               ; A[17]·B[19] → C[36]
-    add  r15, r0                ; C[36] + low
-    adc  r20, r1                ; C[37] + high
+    mul  r14, r11               ; A[17]·B[19] → r[36]
+    add  r15, r0                ; r[36] + low
+    adc  r20, r1                ; r[37] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r14, r5                ; A[17]·B[23] → C[40]
+    mul  r14, r5                ; A[17]·B[23] → r[40]
     movw r6, r0                 ; park it
-    mul  r14, r16               ; A[17]·B[21] → C[38]
-    add  r21, r0                ; C[38] + low
-    adc  r25, r1                ; C[39] + high
-    adc  r24, r6                ; C[40] + parked low
+    mul  r14, r16               ; A[17]·B[21] → r[38]
+    add  r21, r0                ; r[38] + low
+    adc  r25, r1                ; r[39] + high
+    adc  r24, r6                ; r[40] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r14, r18               ; A[17]·B[22] → C[39]
-    add  r21, r3                ; C[38] + parked high
-    adc  r25, r0                ; C[39] + low
-    adc  r24, r1                ; C[40] + high
+    mul  r14, r18               ; A[17]·B[22] → r[39]
+    add  r21, r3                ; r[38] + parked high
+    adc  r25, r0                ; r[39] + low
+    adc  r24, r1                ; r[40] + high
     adc  r7, r9                 ; parked high + carry
     clr  r6
-    add  r15, r19               ; C[36] + C[36]
-    adc  r20, r17               ; C[37] + C[37]
-    adc  r21, r22               ; C[38] + C[38]
-    adc  r25, r23               ; C[39] + C[39]
-    adc  r24, r10               ; C[40] + C[40]
-    adc  r7, r9                 ; C[41] + carry
+    add  r15, r19               ; r[36] + r[36]
+    adc  r20, r17               ; r[37] + r[37]
+    adc  r21, r22               ; r[38] + r[38]
+    adc  r25, r23               ; r[39] + r[39]
+    adc  r24, r10               ; r[40] + r[40]
+    adc  r7, r9                 ; r[41] + carry
     adc  r6, r9                 ; + carry
 mp224_mul_hybrid.column5.block3: ; A[18..23]·B[12..17]
     ldd  r10, Y+12              ; B[12]
@@ -2650,158 +2650,158 @@ mp224_mul_hybrid.column5.block3: ; A[18..23]·B[12..17]
     ldd  r3, Y+16               ; B[16]
     ldd  r14, Y+17              ; B[17]
     ldd  r16, Z+18              ; A[18]
-    mul  r16, r2                ; A[18]·B[14] → C[32]
+    mul  r16, r2                ; A[18]·B[14] → r[32]
     movw r28, r0                ; park it
-    mul  r16, r10               ; A[18]·B[12] → C[30]
-    add  r8, r0                 ; C[30] + low
-    adc  r4, r1                 ; C[31] + high
-    adc  r26, r28               ; C[32] + parked low
+    mul  r16, r10               ; A[18]·B[12] → r[30]
+    add  r8, r0                 ; r[30] + low
+    adc  r4, r1                 ; r[31] + high
+    adc  r26, r28               ; r[32] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r16, r11               ; A[18]·B[13] → C[31]
-    add  r4, r0                 ; C[31] + low
-    adc  r26, r1                ; C[32] + high
+    mul  r16, r11               ; A[18]·B[13] → r[31]
+    add  r4, r0                 ; r[31] + low
+    adc  r26, r1                ; r[32] + high
     adc  r29, r9                ; parked high + carry
-    mul  r16, r14               ; A[18]·B[17] → C[35]
+    mul  r16, r14               ; A[18]·B[17] → r[35]
     mov  r18, r0                ; park it
     mov  r22, r1
-    mul  r16, r5                ; A[18]·B[15] → C[33]
-    add  r27, r0                ; C[33] + low
-    adc  r12, r1                ; C[34] + high
-    adc  r13, r18               ; C[35] + parked low
+    mul  r16, r5                ; A[18]·B[15] → r[33]
+    add  r27, r0                ; r[33] + low
+    adc  r12, r1                ; r[34] + high
+    adc  r13, r18               ; r[35] + parked low
     adc  r22, r9                ; parked high + carry
-    mul  r16, r3                ; A[18]·B[16] → C[34]
-    add  r27, r29               ; C[33] + parked high
-    adc  r12, r0                ; C[34] + low
-    adc  r13, r1                ; C[35] + high
+    mul  r16, r3                ; A[18]·B[16] → r[34]
+    add  r27, r29               ; r[33] + parked high
+    adc  r12, r0                ; r[34] + low
+    adc  r13, r1                ; r[35] + high
     adc  r22, r9                ; parked high + carry
     ldd  r16, Z+19              ; A[19]
-    mul  r16, r2                ; A[19]·B[14] → C[33]
+    mul  r16, r2                ; A[19]·B[14] → r[33]
     movw r18, r0                ; park it
-    mul  r16, r10               ; A[19]·B[12] → C[31]
-    add  r4, r0                 ; C[31] + low
-    adc  r26, r1                ; C[32] + high
-    adc  r27, r18               ; C[33] + parked low
+    mul  r16, r10               ; A[19]·B[12] → r[31]
+    add  r4, r0                 ; r[31] + low
+    adc  r26, r1                ; r[32] + high
+    adc  r27, r18               ; r[33] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r16, r11               ; A[19]·B[13] → C[32]
-    add  r26, r0                ; C[32] + low
-    adc  r27, r1                ; C[33] + high
+    mul  r16, r11               ; A[19]·B[13] → r[32]
+    add  r26, r0                ; r[32] + low
+    adc  r27, r1                ; r[33] + high
     adc  r19, r9                ; parked high + carry
-    mul  r16, r14               ; A[19]·B[17] → C[36]
+    mul  r16, r14               ; A[19]·B[17] → r[36]
     movw r28, r0                ; park it
-    mul  r16, r5                ; A[19]·B[15] → C[34]
-    add  r12, r0                ; C[34] + low
-    adc  r13, r1                ; C[35] + high
-    adc  r22, r28               ; C[36] + parked low
+    mul  r16, r5                ; A[19]·B[15] → r[34]
+    add  r12, r0                ; r[34] + low
+    adc  r13, r1                ; r[35] + high
+    adc  r22, r28               ; r[36] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r16, r3                ; A[19]·B[16] → C[35]
-    add  r12, r19               ; C[34] + parked high
-    adc  r13, r0                ; C[35] + low
-    adc  r22, r1                ; C[36] + high
+    mul  r16, r3                ; A[19]·B[16] → r[35]
+    add  r12, r19               ; r[34] + parked high
+    adc  r13, r0                ; r[35] + low
+    adc  r22, r1                ; r[36] + high
     adc  r29, r9                ; parked high + carry
     ldd  r19, Z+20              ; A[20]
-    mul  r19, r2                ; A[20]·B[14] → C[34]
+    mul  r19, r2                ; A[20]·B[14] → r[34]
     movw r16, r0                ; park it
-    mul  r19, r10               ; A[20]·B[12] → C[32]
-    add  r26, r0                ; C[32] + low
-    adc  r27, r1                ; C[33] + high
-    adc  r12, r16               ; C[34] + parked low
+    mul  r19, r10               ; A[20]·B[12] → r[32]
+    add  r26, r0                ; r[32] + low
+    adc  r27, r1                ; r[33] + high
+    adc  r12, r16               ; r[34] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r19, r11               ; A[20]·B[13] → C[33]
-    add  r27, r0                ; C[33] + low
-    adc  r12, r1                ; C[34] + high
+    mul  r19, r11               ; A[20]·B[13] → r[33]
+    add  r27, r0                ; r[33] + low
+    adc  r12, r1                ; r[34] + high
     adc  r17, r9                ; parked high + carry
-    mul  r19, r14               ; A[20]·B[17] → C[37]
+    mul  r19, r14               ; A[20]·B[17] → r[37]
     mov  r18, r0                ; park it
     mov  r23, r1
-    mul  r19, r5                ; A[20]·B[15] → C[35]
-    add  r13, r0                ; C[35] + low
-    adc  r22, r1                ; C[36] + high
-    adc  r29, r18               ; C[37] + parked low
+    mul  r19, r5                ; A[20]·B[15] → r[35]
+    add  r13, r0                ; r[35] + low
+    adc  r22, r1                ; r[36] + high
+    adc  r29, r18               ; r[37] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r19, r3                ; A[20]·B[16] → C[36]
-    add  r13, r17               ; C[35] + parked high
-    adc  r22, r0                ; C[36] + low
-    adc  r29, r1                ; C[37] + high
+    mul  r19, r3                ; A[20]·B[16] → r[36]
+    add  r13, r17               ; r[35] + parked high
+    adc  r22, r0                ; r[36] + low
+    adc  r29, r1                ; r[37] + high
     adc  r23, r9                ; parked high + carry
     ldd  r28, Z+21              ; A[21]
-    mul  r28, r2                ; A[21]·B[14] → C[35]
+    mul  r28, r2                ; A[21]·B[14] → r[35]
     movw r18, r0                ; park it
-    mul  r28, r10               ; A[21]·B[12] → C[33]
-    add  r27, r0                ; C[33] + low
-    adc  r12, r1                ; C[34] + high
-    adc  r13, r18               ; C[35] + parked low
+    mul  r28, r10               ; A[21]·B[12] → r[33]
+    add  r27, r0                ; r[33] + low
+    adc  r12, r1                ; r[34] + high
+    adc  r13, r18               ; r[35] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r28, r11               ; A[21]·B[13] → C[34]
-    add  r12, r0                ; C[34] + low
-    adc  r13, r1                ; C[35] + high
+    mul  r28, r11               ; A[21]·B[13] → r[34]
+    add  r12, r0                ; r[34] + low
+    adc  r13, r1                ; r[35] + high
     adc  r19, r9                ; parked high + carry
-    mul  r28, r14               ; A[21]·B[17] → C[38]
+    mul  r28, r14               ; A[21]·B[17] → r[38]
     movw r16, r0                ; park it
-    mul  r28, r5                ; A[21]·B[15] → C[36]
-    add  r22, r0                ; C[36] + low
-    adc  r29, r1                ; C[37] + high
-    adc  r16, r23               ; C[38] + parked low
+    mul  r28, r5                ; A[21]·B[15] → r[36]
+    add  r22, r0                ; r[36] + low
+    adc  r29, r1                ; r[37] + high
+    adc  r16, r23               ; r[38] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r28, r3                ; A[21]·B[16] → C[37]
-    add  r22, r19               ; C[36] + parked high
-    adc  r29, r0                ; C[37] + low
-    adc  r16, r1                ; C[38] + high
+    mul  r28, r3                ; A[21]·B[16] → r[37]
+    add  r22, r19               ; r[36] + parked high
+    adc  r29, r0                ; r[37] + low
+    adc  r16, r1                ; r[38] + high
     adc  r17, r9                ; parked high + carry
     ldd  r28, Z+22              ; A[22]
-    mul  r28, r2                ; A[22]·B[14] → C[36]
+    mul  r28, r2                ; A[22]·B[14] → r[36]
     movw r18, r0                ; park it
-    mul  r28, r10               ; A[22]·B[12] → C[34]
-    add  r12, r0                ; C[34] + low
-    adc  r13, r1                ; C[35] + high
-    adc  r18, r22               ; C[36] + parked low
+    mul  r28, r10               ; A[22]·B[12] → r[34]
+    add  r12, r0                ; r[34] + low
+    adc  r13, r1                ; r[35] + high
+    adc  r18, r22               ; r[36] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r28, r11               ; A[22]·B[13] → C[35]
-    add  r13, r0                ; C[35] + low
-    adc  r18, r1                ; C[36] + high
+    mul  r28, r11               ; A[22]·B[13] → r[35]
+    add  r13, r0                ; r[35] + low
+    adc  r18, r1                ; r[36] + high
     adc  r19, r9                ; parked high + carry
-    mul  r28, r14               ; A[22]·B[17] → C[39]
+    mul  r28, r14               ; A[22]·B[17] → r[39]
     movw r22, r0                ; park it
-    mul  r28, r5                ; A[22]·B[15] → C[37]
-    add  r29, r0                ; C[37] + low
-    adc  r16, r1                ; C[38] + high
-    adc  r17, r22               ; C[39] + parked low
+    mul  r28, r5                ; A[22]·B[15] → r[37]
+    add  r29, r0                ; r[37] + low
+    adc  r16, r1                ; r[38] + high
+    adc  r17, r22               ; r[39] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r28, r3                ; A[22]·B[16] → C[38]
-    add  r19, r29               ; C[37] + parked high
-    adc  r16, r0                ; C[38] + low
-    adc  r17, r1                ; C[39] + high
+    mul  r28, r3                ; A[22]·B[16] → r[38]
+    add  r19, r29               ; r[37] + parked high
+    adc  r16, r0                ; r[38] + low
+    adc  r17, r1                ; r[39] + high
     adc  r23, r9                ; parked high + carry
     ldd  r22, Z+23              ; A[23]
-    mul  r22, r2                ; A[23]·B[14] → C[37]
+    mul  r22, r2                ; A[23]·B[14] → r[37]
     movw r28, r0                ; park it
-    mul  r22, r10               ; A[23]·B[12] → C[35]
-    add  r13, r0                ; C[35] + low
-    adc  r18, r1                ; C[36] + high
-    adc  r19, r28               ; C[37] + parked low
+    mul  r22, r10               ; A[23]·B[12] → r[35]
+    add  r13, r0                ; r[35] + low
+    adc  r18, r1                ; r[36] + high
+    adc  r19, r28               ; r[37] + parked low
     adc  r29, r9                ; parked high + carry
-    mul  r22, r11               ; A[23]·B[13] → C[36]
-    add  r18, r0                ; C[36] + low
-    adc  r19, r1                ; C[37] + high
+    mul  r22, r11               ; A[23]·B[13] → r[36]
+    add  r18, r0                ; r[36] + low
+    adc  r19, r1                ; r[37] + high
     adc  r29, r9                ; parked high + carry
-    mul  r22, r14               ; A[23]·B[17] → C[40]
+    mul  r22, r14               ; A[23]·B[17] → r[40]
     movw r10, r0                ; park it
-    mul  r22, r5                ; A[23]·B[15] → C[38]
-    add  r16, r0                ; C[38] + low
-    adc  r17, r1                ; C[39] + high
-    adc  r23, r10               ; C[40] + parked low
+    mul  r22, r5                ; A[23]·B[15] → r[38]
+    add  r16, r0                ; r[38] + low
+    adc  r17, r1                ; r[39] + high
+    adc  r23, r10               ; r[40] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r22, r3                ; A[23]·B[16] → C[39]
-    add  r16, r29               ; C[38] + parked high
-    adc  r17, r0                ; C[39] + low
-    adc  r23, r1                ; C[40] + high
+    mul  r22, r3                ; A[23]·B[16] → r[39]
+    add  r16, r29               ; r[38] + parked high
+    adc  r17, r0                ; r[39] + low
+    adc  r23, r1                ; r[40] + high
     adc  r11, r9                ; parked high + carry
-    add  r15, r18               ; C[36] + C[36]
-    adc  r20, r19               ; C[37] + C[37]
-    adc  r21, r16               ; C[38] + C[38]
-    adc  r25, r17               ; C[39] + C[39]
-    adc  r24, r23               ; C[40] + C[40]
-    adc  r7, r11                ; C[41] + C[41]
-    adc  r6, r9                 ; C[42] + carry
+    add  r15, r18               ; r[36] + r[36]
+    adc  r20, r19               ; r[37] + r[37]
+    adc  r21, r16               ; r[38] + r[38]
+    adc  r25, r17               ; r[39] + r[39]
+    adc  r24, r23               ; r[40] + r[40]
+    adc  r7, r11                ; r[41] + r[41]
+    adc  r6, r9                 ; r[42] + carry
 mp224_mul_hybrid.column5.block4: ; A[24..27]·B[6..11]
     lds  r28, scratch.spill+0   ; pointer to B
     lds  r29, scratch.spill+1
@@ -2812,120 +2812,120 @@ mp224_mul_hybrid.column5.block4: ; A[24..27]·B[6..11]
     ldd  r11, Y+10              ; B[10]
     ldd  r5, Y+11               ; B[11]
     ldd  r22, Z+24              ; A[24]
-    mul  r22, r14               ; A[24]·B[8] → C[32]
+    mul  r22, r14               ; A[24]·B[8] → r[32]
     movw r18, r0                ; park it
-    mul  r22, r2                ; A[24]·B[6] → C[30]
-    add  r8, r0                 ; C[30] + low
-    adc  r4, r1                 ; C[31] + high
-    adc  r18, r26               ; C[32] + parked low
+    mul  r22, r2                ; A[24]·B[6] → r[30]
+    add  r8, r0                 ; r[30] + low
+    adc  r4, r1                 ; r[31] + high
+    adc  r18, r26               ; r[32] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r22, r3                ; A[24]·B[7] → C[31]
-    add  r4, r0                 ; C[31] + low
-    adc  r18, r1                ; C[32] + high
+    mul  r22, r3                ; A[24]·B[7] → r[31]
+    add  r4, r0                 ; r[31] + low
+    adc  r18, r1                ; r[32] + high
     adc  r19, r9                ; parked high + carry
-    mul  r22, r5                ; A[24]·B[11] → C[35]
+    mul  r22, r5                ; A[24]·B[11] → r[35]
     movw r16, r0                ; park it
-    mul  r22, r10               ; A[24]·B[9] → C[33]
-    add  r27, r0                ; C[33] + low
-    adc  r12, r1                ; C[34] + high
-    adc  r16, r13               ; C[35] + parked low
+    mul  r22, r10               ; A[24]·B[9] → r[33]
+    add  r27, r0                ; r[33] + low
+    adc  r12, r1                ; r[34] + high
+    adc  r16, r13               ; r[35] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r22, r11               ; A[24]·B[10] → C[34]
-    add  r19, r27               ; C[33] + parked high
-    adc  r12, r0                ; C[34] + low
-    adc  r16, r1                ; C[35] + high
+    mul  r22, r11               ; A[24]·B[10] → r[34]
+    add  r19, r27               ; r[33] + parked high
+    adc  r12, r0                ; r[34] + low
+    adc  r16, r1                ; r[35] + high
     adc  r17, r9                ; parked high + carry
     ldd  r13, Z+25              ; A[25]
-    mul  r13, r14               ; A[25]·B[8] → C[33]
+    mul  r13, r14               ; A[25]·B[8] → r[33]
     movw r22, r0                ; park it
-    mul  r13, r2                ; A[25]·B[6] → C[31]
-    add  r4, r0                 ; C[31] + low
-    adc  r18, r1                ; C[32] + high
-    adc  r19, r22               ; C[33] + parked low
+    mul  r13, r2                ; A[25]·B[6] → r[31]
+    add  r4, r0                 ; r[31] + low
+    adc  r18, r1                ; r[32] + high
+    adc  r19, r22               ; r[33] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r13, r3                ; A[25]·B[7] → C[32]
-    add  r18, r0                ; C[32] + low
-    adc  r19, r1                ; C[33] + high
+    mul  r13, r3                ; A[25]·B[7] → r[32]
+    add  r18, r0                ; r[32] + low
+    adc  r19, r1                ; r[33] + high
     adc  r23, r9                ; parked high + carry
-    mul  r13, r5                ; A[25]·B[11] → C[36]
+    mul  r13, r5                ; A[25]·B[11] → r[36]
     movw r26, r0                ; park it
-    mul  r13, r10               ; A[25]·B[9] → C[34]
-    add  r12, r0                ; C[34] + low
-    adc  r16, r1                ; C[35] + high
-    adc  r17, r26               ; C[36] + parked low
+    mul  r13, r10               ; A[25]·B[9] → r[34]
+    add  r12, r0                ; r[34] + low
+    adc  r16, r1                ; r[35] + high
+    adc  r17, r26               ; r[36] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r13, r11               ; A[25]·B[10] → C[35]
-    add  r12, r23               ; C[34] + parked high
-    adc  r16, r0                ; C[35] + low
-    adc  r17, r1                ; C[36] + high
+    mul  r13, r11               ; A[25]·B[10] → r[35]
+    add  r12, r23               ; r[34] + parked high
+    adc  r16, r0                ; r[35] + low
+    adc  r17, r1                ; r[36] + high
     adc  r27, r9                ; parked high + carry
     ldd  r26, Z+26              ; A[26]
-    mul  r26, r14               ; A[26]·B[8] → C[34]
+    mul  r26, r14               ; A[26]·B[8] → r[34]
     movw r22, r0                ; park it
-    mul  r26, r2                ; A[26]·B[6] → C[32]
-    add  r18, r0                ; C[32] + low
-    adc  r19, r1                ; C[33] + high
-    adc  r22, r12               ; C[34] + parked low
+    mul  r26, r2                ; A[26]·B[6] → r[32]
+    add  r18, r0                ; r[32] + low
+    adc  r19, r1                ; r[33] + high
+    adc  r22, r12               ; r[34] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r26, r3                ; A[26]·B[7] → C[33]
-    add  r19, r0                ; C[33] + low
-    adc  r22, r1                ; C[34] + high
+    mul  r26, r3                ; A[26]·B[7] → r[33]
+    add  r19, r0                ; r[33] + low
+    adc  r22, r1                ; r[34] + high
     adc  r23, r9                ; parked high + carry
-    mul  r26, r5                ; A[26]·B[11] → C[37]
+    mul  r26, r5                ; A[26]·B[11] → r[37]
     movw r12, r0                ; park it
-    mul  r26, r10               ; A[26]·B[9] → C[35]
-    add  r16, r0                ; C[35] + low
-    adc  r17, r1                ; C[36] + high
-    adc  r27, r12               ; C[37] + parked low
+    mul  r26, r10               ; A[26]·B[9] → r[35]
+    add  r16, r0                ; r[35] + low
+    adc  r17, r1                ; r[36] + high
+    adc  r27, r12               ; r[37] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r26, r11               ; A[26]·B[10] → C[36]
-    add  r16, r23               ; C[35] + parked high
-    adc  r17, r0                ; C[36] + low
-    adc  r27, r1                ; C[37] + high
+    mul  r26, r11               ; A[26]·B[10] → r[36]
+    add  r16, r23               ; r[35] + parked high
+    adc  r17, r0                ; r[36] + low
+    adc  r27, r1                ; r[37] + high
     adc  r13, r9                ; parked high + carry
     ldd  r26, Z+27              ; A[27]
-    mul  r26, r14               ; A[27]·B[8] → C[35]
+    mul  r26, r14               ; A[27]·B[8] → r[35]
     mov  r14, r0                ; park it
     mov  r23, r1
-    mul  r26, r2                ; A[27]·B[6] → C[33]
-    add  r19, r0                ; C[33] + low
-    adc  r22, r1                ; C[34] + high
-    adc  r16, r14               ; C[35] + parked low
+    mul  r26, r2                ; A[27]·B[6] → r[33]
+    add  r19, r0                ; r[33] + low
+    adc  r22, r1                ; r[34] + high
+    adc  r16, r14               ; r[35] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r26, r3                ; A[27]·B[7] → C[34]
-    add  r22, r0                ; C[34] + low
-    adc  r16, r1                ; C[35] + high
+    mul  r26, r3                ; A[27]·B[7] → r[34]
+    add  r22, r0                ; r[34] + low
+    adc  r16, r1                ; r[35] + high
     adc  r23, r9                ; parked high + carry
-    mul  r26, r5                ; A[27]·B[11] → C[38]
+    mul  r26, r5                ; A[27]·B[11] → r[38]
     movw r2, r0                 ; park it
-    mul  r26, r10               ; A[27]·B[9] → C[36]
-    add  r17, r0                ; C[36] + low
-    adc  r27, r1                ; C[37] + high
-    adc  r2, r13                ; C[38] + parked low
+    mul  r26, r10               ; A[27]·B[9] → r[36]
+    add  r17, r0                ; r[36] + low
+    adc  r27, r1                ; r[37] + high
+    adc  r2, r13                ; r[38] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r26, r11               ; A[27]·B[10] → C[37]
-    add  r23, r17               ; C[36] + parked high
-    adc  r27, r0                ; C[37] + low
-    adc  r2, r1                 ; C[38] + high
+    mul  r26, r11               ; A[27]·B[10] → r[37]
+    add  r23, r17               ; r[36] + parked high
+    adc  r27, r0                ; r[37] + low
+    adc  r2, r1                 ; r[38] + high
     adc  r3, r9                 ; parked high + carry
-    add  r23, r15               ; C[36] + C[36]
-    adc  r20, r27               ; C[37] + C[37]
-    adc  r21, r2                ; C[38] + C[38]
-    adc  r25, r3                ; C[39] + C[39]
-    adc  r24, r9                ; C[40] + carry
-    adc  r7, r9                 ; C[41] + carry
-    adc  r6, r9                 ; C[42] + carry
+    add  r23, r15               ; r[36] + r[36]
+    adc  r20, r27               ; r[37] + r[37]
+    adc  r21, r2                ; r[38] + r[38]
+    adc  r25, r3                ; r[39] + r[39]
+    adc  r24, r9                ; r[40] + carry
+    adc  r7, r9                 ; r[41] + carry
+    adc  r6, r9                 ; r[42] + carry
     mov  r13, r30               ; pointer to A
     mov  r12, r31
-    lds  r30, scratch.spill+2   ; pointer to R
+    lds  r30, scratch.spill+2   ; pointer to r
     lds  r31, scratch.spill+3
-    std  Z+30, r8               ; R[30]
-    std  Z+31, r4               ; R[31]
-    std  Z+32, r18              ; R[32]
-    std  Z+33, r19              ; R[33]
-    std  Z+34, r22              ; R[34]
-    std  Z+35, r16              ; R[35]
-mp224_mul_hybrid.column6:       ; the blocks that belong at C[36]
+    std  Z+30, r8               ; r[30]
+    std  Z+31, r4               ; r[31]
+    std  Z+32, r18              ; r[32]
+    std  Z+33, r19              ; r[33]
+    std  Z+34, r22              ; r[34]
+    std  Z+35, r16              ; r[35]
+mp224_mul_hybrid.column6:       ; the blocks that belong at r[36]
 mp224_mul_hybrid.column6.block2: ; A[12..17]·B[24..27]
     ldd  r8, Y+24               ; B[24]
     ldd  r18, Y+25              ; B[25]
@@ -2934,108 +2934,108 @@ mp224_mul_hybrid.column6.block2: ; A[12..17]·B[24..27]
     mov  r30, r13               ; pointer to A
     mov  r31, r12
     ldd  r13, Z+12              ; A[12]
-    mul  r13, r17               ; A[12]·B[27] → C[39]
+    mul  r13, r17               ; A[12]·B[27] → r[39]
     movw r26, r0                ; park it
-    mul  r13, r8                ; A[12]·B[24] → C[36]
+    mul  r13, r8                ; A[12]·B[24] → r[36]
     movw r10, r0                ; park it
-    mul  r13, r16               ; A[12]·B[26] → C[38]
-    add  r23, r10               ; C[36] + parked low
-    adc  r20, r11               ; C[37] + parked high
-    adc  r21, r0                ; C[38] + low
-    adc  r25, r1                ; C[39] + high
+    mul  r13, r16               ; A[12]·B[26] → r[38]
+    add  r23, r10               ; r[36] + parked low
+    adc  r20, r11               ; r[37] + parked high
+    adc  r21, r0                ; r[38] + low
+    adc  r25, r1                ; r[39] + high
     adc  r27, r9                ; parked high + carry
-    mul  r13, r18               ; A[12]·B[25] → C[37]
-    add  r20, r0                ; C[37] + low
-    adc  r21, r1                ; C[38] + high
-    adc  r25, r26               ; C[39] + parked low
+    mul  r13, r18               ; A[12]·B[25] → r[37]
+    add  r20, r0                ; r[37] + low
+    adc  r21, r1                ; r[38] + high
+    adc  r25, r26               ; r[39] + parked low
     adc  r27, r9                ; parked high + carry
     ldd  r19, Z+13              ; A[13]
-    mul  r19, r17               ; A[13]·B[27] → C[40]
+    mul  r19, r17               ; A[13]·B[27] → r[40]
     movw r4, r0                 ; park it
-    mul  r19, r8                ; A[13]·B[24] → C[37]
+    mul  r19, r8                ; A[13]·B[24] → r[37]
     movw r14, r0                ; park it
-    mul  r19, r16               ; A[13]·B[26] → C[39]
-    add  r20, r14               ; C[37] + parked low
-    adc  r21, r15               ; C[38] + parked high
-    adc  r25, r0                ; C[39] + low
-    adc  r27, r1                ; C[40] + high
+    mul  r19, r16               ; A[13]·B[26] → r[39]
+    add  r20, r14               ; r[37] + parked low
+    adc  r21, r15               ; r[38] + parked high
+    adc  r25, r0                ; r[39] + low
+    adc  r27, r1                ; r[40] + high
     adc  r5, r9                 ; parked high + carry
-    mul  r19, r18               ; A[13]·B[25] → C[38]
-    add  r21, r0                ; C[38] + low
-    adc  r25, r1                ; C[39] + high
-    adc  r4, r27                ; C[40] + parked low
+    mul  r19, r18               ; A[13]·B[25] → r[38]
+    add  r21, r0                ; r[38] + low
+    adc  r25, r1                ; r[39] + high
+    adc  r4, r27                ; r[40] + parked low
     adc  r5, r9                 ; parked high + carry
     ldd  r27, Z+14              ; A[14]
-    mul  r27, r17               ; A[14]·B[27] → C[41]
+    mul  r27, r17               ; A[14]·B[27] → r[41]
     movw r14, r0                ; park it
-    mul  r27, r8                ; A[14]·B[24] → C[38]
+    mul  r27, r8                ; A[14]·B[24] → r[38]
     movw r12, r0                ; park it
-    mul  r27, r16               ; A[14]·B[26] → C[40]
-    add  r21, r12               ; C[38] + parked low
-    adc  r25, r13               ; C[39] + parked high
-    adc  r4, r0                 ; C[40] + low
-    adc  r5, r1                 ; C[41] + high
+    mul  r27, r16               ; A[14]·B[26] → r[40]
+    add  r21, r12               ; r[38] + parked low
+    adc  r25, r13               ; r[39] + parked high
+    adc  r4, r0                 ; r[40] + low
+    adc  r5, r1                 ; r[41] + high
     adc  r15, r9                ; parked high + carry
-    mul  r27, r18               ; A[14]·B[25] → C[39]
-    add  r25, r0                ; C[39] + low
-    adc  r4, r1                 ; C[40] + high
-    adc  r5, r14                ; C[41] + parked low
+    mul  r27, r18               ; A[14]·B[25] → r[39]
+    add  r25, r0                ; r[39] + low
+    adc  r4, r1                 ; r[40] + high
+    adc  r5, r14                ; r[41] + parked low
     adc  r15, r9                ; parked high + carry
     ldd  r19, Z+15              ; A[15]
-    mul  r19, r17               ; A[15]·B[27] → C[42]
+    mul  r19, r17               ; A[15]·B[27] → r[42]
     movw r26, r0                ; park it
-    mul  r19, r8                ; A[15]·B[24] → C[39]
+    mul  r19, r8                ; A[15]·B[24] → r[39]
     movw r12, r0                ; park it
-    mul  r19, r16               ; A[15]·B[26] → C[41]
-    add  r25, r12               ; C[39] + parked low
-    adc  r4, r13                ; C[40] + parked high
-    adc  r5, r0                 ; C[41] + low
-    adc  r15, r1                ; C[42] + high
+    mul  r19, r16               ; A[15]·B[26] → r[41]
+    add  r25, r12               ; r[39] + parked low
+    adc  r4, r13                ; r[40] + parked high
+    adc  r5, r0                 ; r[41] + low
+    adc  r15, r1                ; r[42] + high
     adc  r27, r9                ; parked high + carry
-    mul  r19, r18               ; A[15]·B[25] → C[40]
-    add  r4, r0                 ; C[40] + low
-    adc  r5, r1                 ; C[41] + high
-    adc  r26, r15               ; C[42] + parked low
+    mul  r19, r18               ; A[15]·B[25] → r[40]
+    add  r4, r0                 ; r[40] + low
+    adc  r5, r1                 ; r[41] + high
+    adc  r26, r15               ; r[42] + parked low
     adc  r27, r9                ; parked high + carry
     ldd  r11, Z+16              ; A[16]
-    mul  r11, r17               ; A[16]·B[27] → C[43]
+    mul  r11, r17               ; A[16]·B[27] → r[43]
     movw r14, r0                ; park it
-    mul  r11, r8                ; A[16]·B[24] → C[40]
+    mul  r11, r8                ; A[16]·B[24] → r[40]
     movw r12, r0                ; park it
-    mul  r11, r16               ; A[16]·B[26] → C[42]
-    add  r12, r4                ; C[40] + parked low
-    adc  r13, r5                ; C[41] + parked high
-    adc  r26, r0                ; C[42] + low
-    adc  r27, r1                ; C[43] + high
+    mul  r11, r16               ; A[16]·B[26] → r[42]
+    add  r12, r4                ; r[40] + parked low
+    adc  r13, r5                ; r[41] + parked high
+    adc  r26, r0                ; r[42] + low
+    adc  r27, r1                ; r[43] + high
     adc  r15, r9                ; parked high + carry
-    mul  r11, r18               ; A[16]·B[25] → C[41]
-    add  r13, r0                ; C[41] + low
-    adc  r26, r1                ; C[42] + high
-    adc  r27, r14               ; C[43] + parked low
+    mul  r11, r18               ; A[16]·B[25] → r[41]
+    add  r13, r0                ; r[41] + low
+    adc  r26, r1                ; r[42] + high
+    adc  r27, r14               ; r[43] + parked low
     adc  r15, r9                ; parked high + carry
     ldd  r5, Z+17               ; A[17]
-    mul  r5, r17                ; A[17]·B[27] → C[44]
+    mul  r5, r17                ; A[17]·B[27] → r[44]
     movw r2, r0                 ; park it
-    mul  r5, r8                 ; A[17]·B[24] → C[41]
+    mul  r5, r8                 ; A[17]·B[24] → r[41]
     movw r10, r0                ; park it
-    mul  r5, r16                ; A[17]·B[26] → C[43]
-    add  r13, r10               ; C[41] + parked low
-    adc  r26, r11               ; C[42] + parked high
-    adc  r27, r0                ; C[43] + low
-    adc  r15, r1                ; C[44] + high
+    mul  r5, r16                ; A[17]·B[26] → r[43]
+    add  r13, r10               ; r[41] + parked low
+    adc  r26, r11               ; r[42] + parked high
+    adc  r27, r0                ; r[43] + low
+    adc  r15, r1                ; r[44] + high
     adc  r3, r9                 ; parked high + carry
-    mul  r5, r18                ; A[17]·B[25] → C[42]
-    add  r26, r0                ; C[42] + low
-    adc  r27, r1                ; C[43] + high
-    adc  r2, r15                ; C[44] + parked low
+    mul  r5, r18                ; A[17]·B[25] → r[42]
+    add  r26, r0                ; r[42] + low
+    adc  r27, r1                ; r[43] + high
+    adc  r2, r15                ; r[44] + parked low
     adc  r3, r9                 ; parked high + carry
     clr  r22
-    add  r24, r12               ; C[40] + C[40]
-    adc  r7, r13                ; C[41] + C[41]
-    adc  r26, r6                ; C[42] + C[42]
-    adc  r27, r9                ; C[43] + carry
-    adc  r2, r9                 ; C[44] + carry
-    adc  r3, r9                 ; C[45] + carry
+    add  r24, r12               ; r[40] + r[40]
+    adc  r7, r13                ; r[41] + r[41]
+    adc  r26, r6                ; r[42] + r[42]
+    adc  r27, r9                ; r[43] + carry
+    adc  r2, r9                 ; r[44] + carry
+    adc  r3, r9                 ; r[45] + carry
     adc  r22, r9                ; + carry
 mp224_mul_hybrid.column6.block3: ; A[18..23]·B[18..23]
     ldd  r8, Y+18               ; B[18]
@@ -3045,157 +3045,157 @@ mp224_mul_hybrid.column6.block3: ; A[18..23]·B[18..23]
     ldd  r15, Y+22              ; B[22]
     ldd  r18, Y+23              ; B[23]
     ldd  r4, Z+18               ; A[18]
-    mul  r4, r19                ; A[18]·B[20] → C[38]
+    mul  r4, r19                ; A[18]·B[20] → r[38]
     movw r10, r0                ; park it
-    mul  r4, r8                 ; A[18]·B[18] → C[36]
-    add  r23, r0                ; C[36] + low
-    adc  r20, r1                ; C[37] + high
-    adc  r21, r10               ; C[38] + parked low
+    mul  r4, r8                 ; A[18]·B[18] → r[36]
+    add  r23, r0                ; r[36] + low
+    adc  r20, r1                ; r[37] + high
+    adc  r21, r10               ; r[38] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r4, r14                ; A[18]·B[19] → C[37]
-    add  r20, r0                ; C[37] + low
-    adc  r21, r1                ; C[38] + high
+    mul  r4, r14                ; A[18]·B[19] → r[37]
+    add  r20, r0                ; r[37] + low
+    adc  r21, r1                ; r[38] + high
     adc  r11, r9                ; parked high + carry
-    mul  r4, r18                ; A[18]·B[23] → C[41]
+    mul  r4, r18                ; A[18]·B[23] → r[41]
     movw r12, r0                ; park it
-    mul  r4, r6                 ; A[18]·B[21] → C[39]
-    add  r25, r0                ; C[39] + low
-    adc  r24, r1                ; C[40] + high
-    adc  r7, r12                ; C[41] + parked low
+    mul  r4, r6                 ; A[18]·B[21] → r[39]
+    add  r25, r0                ; r[39] + low
+    adc  r24, r1                ; r[40] + high
+    adc  r7, r12                ; r[41] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r4, r15                ; A[18]·B[22] → C[40]
-    add  r25, r11               ; C[39] + parked high
-    adc  r24, r0                ; C[40] + low
-    adc  r7, r1                 ; C[41] + high
+    mul  r4, r15                ; A[18]·B[22] → r[40]
+    add  r25, r11               ; r[39] + parked high
+    adc  r24, r0                ; r[40] + low
+    adc  r7, r1                 ; r[41] + high
     adc  r13, r9                ; parked high + carry
     ldd  r16, Z+19              ; A[19]
-    mul  r16, r19               ; A[19]·B[20] → C[39]
+    mul  r16, r19               ; A[19]·B[20] → r[39]
     movw r10, r0                ; park it
-    mul  r16, r8                ; A[19]·B[18] → C[37]
-    add  r20, r0                ; C[37] + low
-    adc  r21, r1                ; C[38] + high
-    adc  r25, r10               ; C[39] + parked low
+    mul  r16, r8                ; A[19]·B[18] → r[37]
+    add  r20, r0                ; r[37] + low
+    adc  r21, r1                ; r[38] + high
+    adc  r25, r10               ; r[39] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r16, r14               ; A[19]·B[19] → C[38]
-    add  r21, r0                ; C[38] + low
-    adc  r25, r1                ; C[39] + high
+    mul  r16, r14               ; A[19]·B[19] → r[38]
+    add  r21, r0                ; r[38] + low
+    adc  r25, r1                ; r[39] + high
     adc  r11, r9                ; parked high + carry
-    mul  r16, r18               ; A[19]·B[23] → C[42]
+    mul  r16, r18               ; A[19]·B[23] → r[42]
     movw r4, r0                 ; park it
-    mul  r16, r6                ; A[19]·B[21] → C[40]
-    add  r24, r0                ; C[40] + low
-    adc  r7, r1                 ; C[41] + high
-    adc  r13, r4                ; C[42] + parked low
+    mul  r16, r6                ; A[19]·B[21] → r[40]
+    add  r24, r0                ; r[40] + low
+    adc  r7, r1                 ; r[41] + high
+    adc  r13, r4                ; r[42] + parked low
     adc  r5, r9                 ; parked high + carry
-    mul  r16, r15               ; A[19]·B[22] → C[41]
-    add  r24, r11               ; C[40] + parked high
-    adc  r7, r0                 ; C[41] + low
-    adc  r13, r1                ; C[42] + high
+    mul  r16, r15               ; A[19]·B[22] → r[41]
+    add  r24, r11               ; r[40] + parked high
+    adc  r7, r0                 ; r[41] + low
+    adc  r13, r1                ; r[42] + high
     adc  r5, r9                 ; parked high + carry
     ldd  r4, Z+20               ; A[20]
-    mul  r4, r19                ; A[20]·B[20] → C[40]
+    mul  r4, r19                ; A[20]·B[20] → r[40]
     movw r10, r0                ; park it
-    mul  r4, r8                 ; A[20]·B[18] → C[38]
-    add  r21, r0                ; C[38] + low
-    adc  r25, r1                ; C[39] + high
-    adc  r24, r10               ; C[40] + parked low
+    mul  r4, r8                 ; A[20]·B[18] → r[38]
+    add  r21, r0                ; r[38] + low
+    adc  r25, r1                ; r[39] + high
+    adc  r24, r10               ; r[40] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r4, r14                ; A[20]·B[19] → C[39]
-    add  r25, r0                ; C[39] + low
-    adc  r24, r1                ; C[40] + high
+    mul  r4, r14                ; A[20]·B[19] → r[39]
+    add  r25, r0                ; r[39] + low
+    adc  r24, r1                ; r[40] + high
     adc  r11, r9                ; parked high + carry
-    mul  r4, r18                ; A[20]·B[23] → C[43]
+    mul  r4, r18                ; A[20]·B[23] → r[43]
     mov  r16, r0                ; park it
     mov  r12, r1
-    mul  r4, r6                 ; A[20]·B[21] → C[41]
-    add  r7, r0                 ; C[41] + low
-    adc  r13, r1                ; C[42] + high
-    adc  r5, r16                ; C[43] + parked low
+    mul  r4, r6                 ; A[20]·B[21] → r[41]
+    add  r7, r0                 ; r[41] + low
+    adc  r13, r1                ; r[42] + high
+    adc  r5, r16                ; r[43] + parked low
     adc  r12, r9                ; parked high + carry
-    mul  r4, r15                ; A[20]·B[22] → C[42]
-    add  r7, r11                ; C[41] + parked high
-    adc  r13, r0                ; C[42] + low
-    adc  r5, r1                 ; C[43] + high
+    mul  r4, r15                ; A[20]·B[22] → r[42]
+    add  r7, r11                ; r[41] + parked high
+    adc  r13, r0                ; r[42] + low
+    adc  r5, r1                 ; r[43] + high
     adc  r12, r9                ; parked high + carry
     ldd  r4, Z+21               ; A[21]
-    mul  r4, r19                ; A[21]·B[20] → C[41]
+    mul  r4, r19                ; A[21]·B[20] → r[41]
     movw r16, r0                ; park it
-    mul  r4, r8                 ; A[21]·B[18] → C[39]
-    add  r25, r0                ; C[39] + low
-    adc  r24, r1                ; C[40] + high
-    adc  r7, r16                ; C[41] + parked low
+    mul  r4, r8                 ; A[21]·B[18] → r[39]
+    add  r25, r0                ; r[39] + low
+    adc  r24, r1                ; r[40] + high
+    adc  r7, r16                ; r[41] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r4, r14                ; A[21]·B[19] → C[40]
-    add  r24, r0                ; C[40] + low
-    adc  r7, r1                 ; C[41] + high
+    mul  r4, r14                ; A[21]·B[19] → r[40]
+    add  r24, r0                ; r[40] + low
+    adc  r7, r1                 ; r[41] + high
     adc  r17, r9                ; parked high + carry
-    mul  r4, r18                ; A[21]·B[23] → C[44]
+    mul  r4, r18                ; A[21]·B[23] → r[44]
     movw r10, r0                ; park it
-    mul  r4, r6                 ; A[21]·B[21] → C[42]
-    add  r13, r0                ; C[42] + low
-    adc  r5, r1                 ; C[43] + high
-    adc  r10, r12               ; C[44] + parked low
+    mul  r4, r6                 ; A[21]·B[21] → r[42]
+    add  r13, r0                ; r[42] + low
+    adc  r5, r1                 ; r[43] + high
+    adc  r10, r12               ; r[44] + parked low
     adc  r11, r9                ; parked high + carry
-    mul  r4, r15                ; A[21]·B[22] → C[43]
-    add  r17, r13               ; C[42] + parked high
-    adc  r5, r0                 ; C[43] + low
-    adc  r10, r1                ; C[44] + high
+    mul  r4, r15                ; A[21]·B[22] → r[43]
+    add  r17, r13               ; r[42] + parked high
+    adc  r5, r0                 ; r[43] + low
+    adc  r10, r1                ; r[44] + high
     adc  r11, r9                ; parked high + carry
     ldd  r4, Z+22               ; A[22]
-    mul  r4, r19                ; A[22]·B[20] → C[42]
+    mul  r4, r19                ; A[22]·B[20] → r[42]
     movw r12, r0                ; park it
-    mul  r4, r8                 ; A[22]·B[18] → C[40]
-    add  r24, r0                ; C[40] + low
-    adc  r7, r1                 ; C[41] + high
-    adc  r12, r17               ; C[42] + parked low
+    mul  r4, r8                 ; A[22]·B[18] → r[40]
+    add  r24, r0                ; r[40] + low
+    adc  r7, r1                 ; r[41] + high
+    adc  r12, r17               ; r[42] + parked low
     adc  r13, r9                ; parked high + carry
-    mul  r4, r14                ; A[22]·B[19] → C[41]
-    add  r7, r0                 ; C[41] + low
-    adc  r12, r1                ; C[42] + high
+    mul  r4, r14                ; A[22]·B[19] → r[41]
+    add  r7, r0                 ; r[41] + low
+    adc  r12, r1                ; r[42] + high
     adc  r13, r9                ; parked high + carry
-    mul  r4, r18                ; A[22]·B[23] → C[45]
+    mul  r4, r18                ; A[22]·B[23] → r[45]
     movw r16, r0                ; park it
-    mul  r4, r6                 ; A[22]·B[21] → C[43]
-    add  r5, r0                 ; C[43] + low
-    adc  r10, r1                ; C[44] + high
-    adc  r11, r16               ; C[45] + parked low
+    mul  r4, r6                 ; A[22]·B[21] → r[43]
+    add  r5, r0                 ; r[43] + low
+    adc  r10, r1                ; r[44] + high
+    adc  r11, r16               ; r[45] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r4, r15                ; A[22]·B[22] → C[44]
-    add  r13, r5                ; C[43] + parked high
-    adc  r10, r0                ; C[44] + low
-    adc  r11, r1                ; C[45] + high
+    mul  r4, r15                ; A[22]·B[22] → r[44]
+    add  r13, r5                ; r[43] + parked high
+    adc  r10, r0                ; r[44] + low
+    adc  r11, r1                ; r[45] + high
     adc  r17, r9                ; parked high + carry
     ldd  r16, Z+23              ; A[23]
-    mul  r16, r19               ; A[23]·B[20] → C[43]
+    mul  r16, r19               ; A[23]·B[20] → r[43]
     movw r4, r0                 ; park it
-    mul  r16, r8                ; A[23]·B[18] → C[41]
-    add  r7, r0                 ; C[41] + low
-    adc  r12, r1                ; C[42] + high
-    adc  r4, r13                ; C[43] + parked low
+    mul  r16, r8                ; A[23]·B[18] → r[41]
+    add  r7, r0                 ; r[41] + low
+    adc  r12, r1                ; r[42] + high
+    adc  r4, r13                ; r[43] + parked low
     adc  r5, r9                 ; parked high + carry
-    mul  r16, r14               ; A[23]·B[19] → C[42]
-    add  r12, r0                ; C[42] + low
-    adc  r4, r1                 ; C[43] + high
+    mul  r16, r14               ; A[23]·B[19] → r[42]
+    add  r12, r0                ; r[42] + low
+    adc  r4, r1                 ; r[43] + high
     adc  r5, r9                 ; parked high + carry
-    mul  r16, r18               ; A[23]·B[23] → C[46]
+    mul  r16, r18               ; A[23]·B[23] → r[46]
     movw r18, r0                ; park it
-    mul  r16, r6                ; A[23]·B[21] → C[44]
-    add  r10, r0                ; C[44] + low
-    adc  r11, r1                ; C[45] + high
-    adc  r18, r17               ; C[46] + parked low
+    mul  r16, r6                ; A[23]·B[21] → r[44]
+    add  r10, r0                ; r[44] + low
+    adc  r11, r1                ; r[45] + high
+    adc  r18, r17               ; r[46] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r16, r15               ; A[23]·B[22] → C[45]
-    add  r10, r5                ; C[44] + parked high
-    adc  r11, r0                ; C[45] + low
-    adc  r18, r1                ; C[46] + high
+    mul  r16, r15               ; A[23]·B[22] → r[45]
+    add  r10, r5                ; r[44] + parked high
+    adc  r11, r0                ; r[45] + low
+    adc  r18, r1                ; r[46] + high
     adc  r19, r9                ; parked high + carry
     clr  r13
-    add  r12, r26               ; C[42] + C[42]
-    adc  r4, r27                ; C[43] + C[43]
-    adc  r10, r2                ; C[44] + C[44]
-    adc  r11, r3                ; C[45] + C[45]
-    adc  r18, r22               ; C[46] + C[46]
-    adc  r19, r9                ; C[47] + carry
+    add  r12, r26               ; r[42] + r[42]
+    adc  r4, r27                ; r[43] + r[43]
+    adc  r10, r2                ; r[44] + r[44]
+    adc  r11, r3                ; r[45] + r[45]
+    adc  r18, r22               ; r[46] + r[46]
+    adc  r19, r9                ; r[47] + carry
     adc  r13, r9                ; + carry
 mp224_mul_hybrid.column6.block4: ; A[24..27]·B[12..17]
     ldd  r16, Y+12              ; B[12]
@@ -3205,233 +3205,233 @@ mp224_mul_hybrid.column6.block4: ; A[24..27]·B[12..17]
     ldd  r22, Y+16              ; B[16]
     ldd  r14, Y+17              ; B[17]
     ldd  r6, Z+24               ; A[24]
-    mul  r6, r17                ; A[24]·B[14] → C[38]
+    mul  r6, r17                ; A[24]·B[14] → r[38]
     movw r26, r0                ; park it
-    mul  r6, r16                ; A[24]·B[12] → C[36]
-    add  r23, r0                ; C[36] + low
-    adc  r20, r1                ; C[37] + high
-    adc  r21, r26               ; C[38] + parked low
+    mul  r6, r16                ; A[24]·B[12] → r[36]
+    add  r23, r0                ; r[36] + low
+    adc  r20, r1                ; r[37] + high
+    adc  r21, r26               ; r[38] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r6, r8                 ; A[24]·B[13] → C[37]
-    add  r20, r0                ; C[37] + low
-    adc  r21, r1                ; C[38] + high
+    mul  r6, r8                 ; A[24]·B[13] → r[37]
+    add  r20, r0                ; r[37] + low
+    adc  r21, r1                ; r[38] + high
     adc  r27, r9                ; parked high + carry
-    mul  r6, r14                ; A[24]·B[17] → C[41]
+    mul  r6, r14                ; A[24]·B[17] → r[41]
     movw r2, r0                 ; park it
-    mul  r6, r5                 ; A[24]·B[15] → C[39]
-    add  r25, r0                ; C[39] + low
-    adc  r24, r1                ; C[40] + high
-    adc  r2, r7                 ; C[41] + parked low
+    mul  r6, r5                 ; A[24]·B[15] → r[39]
+    add  r25, r0                ; r[39] + low
+    adc  r24, r1                ; r[40] + high
+    adc  r2, r7                 ; r[41] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r6, r22                ; A[24]·B[16] → C[40]
-    add  r25, r27               ; C[39] + parked high
-    adc  r24, r0                ; C[40] + low
-    adc  r2, r1                 ; C[41] + high
+    mul  r6, r22                ; A[24]·B[16] → r[40]
+    add  r25, r27               ; r[39] + parked high
+    adc  r24, r0                ; r[40] + low
+    adc  r2, r1                 ; r[41] + high
     adc  r3, r9                 ; parked high + carry
     ldd  r15, Z+25              ; A[25]
-    mul  r15, r17               ; A[25]·B[14] → C[39]
+    mul  r15, r17               ; A[25]·B[14] → r[39]
     movw r26, r0                ; park it
-    mul  r15, r16               ; A[25]·B[12] → C[37]
-    add  r20, r0                ; C[37] + low
-    adc  r21, r1                ; C[38] + high
-    adc  r25, r26               ; C[39] + parked low
+    mul  r15, r16               ; A[25]·B[12] → r[37]
+    add  r20, r0                ; r[37] + low
+    adc  r21, r1                ; r[38] + high
+    adc  r25, r26               ; r[39] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r15, r8                ; A[25]·B[13] → C[38]
-    add  r21, r0                ; C[38] + low
-    adc  r25, r1                ; C[39] + high
+    mul  r15, r8                ; A[25]·B[13] → r[38]
+    add  r21, r0                ; r[38] + low
+    adc  r25, r1                ; r[39] + high
     adc  r27, r9                ; parked high + carry
-    mul  r15, r14               ; A[25]·B[17] → C[42]
+    mul  r15, r14               ; A[25]·B[17] → r[42]
     movw r6, r0                 ; park it
-    mul  r15, r5                ; A[25]·B[15] → C[40]
-    add  r24, r0                ; C[40] + low
-    adc  r2, r1                 ; C[41] + high
-    adc  r3, r6                 ; C[42] + parked low
+    mul  r15, r5                ; A[25]·B[15] → r[40]
+    add  r24, r0                ; r[40] + low
+    adc  r2, r1                 ; r[41] + high
+    adc  r3, r6                 ; r[42] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r15, r22               ; A[25]·B[16] → C[41]
-    add  r24, r27               ; C[40] + parked high
-    adc  r2, r0                 ; C[41] + low
-    adc  r3, r1                 ; C[42] + high
+    mul  r15, r22               ; A[25]·B[16] → r[41]
+    add  r24, r27               ; r[40] + parked high
+    adc  r2, r0                 ; r[41] + low
+    adc  r3, r1                 ; r[42] + high
     adc  r7, r9                 ; parked high + carry
     ldd  r6, Z+26               ; A[26]
-    mul  r6, r17                ; A[26]·B[14] → C[40]
+    mul  r6, r17                ; A[26]·B[14] → r[40]
     movw r26, r0                ; park it
-    mul  r6, r16                ; A[26]·B[12] → C[38]
-    add  r21, r0                ; C[38] + low
-    adc  r25, r1                ; C[39] + high
-    adc  r24, r26               ; C[40] + parked low
+    mul  r6, r16                ; A[26]·B[12] → r[38]
+    add  r21, r0                ; r[38] + low
+    adc  r25, r1                ; r[39] + high
+    adc  r24, r26               ; r[40] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r6, r8                 ; A[26]·B[13] → C[39]
-    add  r25, r0                ; C[39] + low
-    adc  r24, r1                ; C[40] + high
+    mul  r6, r8                 ; A[26]·B[13] → r[39]
+    add  r25, r0                ; r[39] + low
+    adc  r24, r1                ; r[40] + high
     adc  r27, r9                ; parked high + carry
-    mul  r6, r14                ; A[26]·B[17] → C[43]
+    mul  r6, r14                ; A[26]·B[17] → r[43]
     mov  r26, r0                ; park it
     mov  r15, r1
-    mul  r6, r5                 ; A[26]·B[15] → C[41]
-    add  r2, r0                 ; C[41] + low
-    adc  r3, r1                 ; C[42] + high
-    adc  r7, r26                ; C[43] + parked low
+    mul  r6, r5                 ; A[26]·B[15] → r[41]
+    add  r2, r0                 ; r[41] + low
+    adc  r3, r1                 ; r[42] + high
+    adc  r7, r26                ; r[43] + parked low
     adc  r15, r9                ; parked high + carry
-    mul  r6, r22                ; A[26]·B[16] → C[42]
-    add  r2, r27                ; C[41] + parked high
-    adc  r3, r0                 ; C[42] + low
-    adc  r7, r1                 ; C[43] + high
+    mul  r6, r22                ; A[26]·B[16] → r[42]
+    add  r2, r27                ; r[41] + parked high
+    adc  r3, r0                 ; r[42] + low
+    adc  r7, r1                 ; r[43] + high
     adc  r15, r9                ; parked high + carry
     ldd  r6, Z+27               ; A[27]
-    mul  r6, r17                ; A[27]·B[14] → C[41]
+    mul  r6, r17                ; A[27]·B[14] → r[41]
     movw r26, r0                ; park it
-    mul  r6, r16                ; A[27]·B[12] → C[39]
-    add  r25, r0                ; C[39] + low
-    adc  r24, r1                ; C[40] + high
-    adc  r26, r2                ; C[41] + parked low
+    mul  r6, r16                ; A[27]·B[12] → r[39]
+    add  r25, r0                ; r[39] + low
+    adc  r24, r1                ; r[40] + high
+    adc  r26, r2                ; r[41] + parked low
     adc  r27, r9                ; parked high + carry
-    mul  r6, r8                 ; A[27]·B[13] → C[40]
-    add  r24, r0                ; C[40] + low
-    adc  r26, r1                ; C[41] + high
+    mul  r6, r8                 ; A[27]·B[13] → r[40]
+    add  r24, r0                ; r[40] + low
+    adc  r26, r1                ; r[41] + high
     adc  r27, r9                ; parked high + carry
-    mul  r6, r14                ; A[27]·B[17] → C[44]
+    mul  r6, r14                ; A[27]·B[17] → r[44]
     movw r16, r0                ; park it
-    mul  r6, r5                 ; A[27]·B[15] → C[42]
-    add  r3, r0                 ; C[42] + low
-    adc  r7, r1                 ; C[43] + high
-    adc  r15, r16               ; C[44] + parked low
+    mul  r6, r5                 ; A[27]·B[15] → r[42]
+    add  r3, r0                 ; r[42] + low
+    adc  r7, r1                 ; r[43] + high
+    adc  r15, r16               ; r[44] + parked low
     adc  r17, r9                ; parked high + carry
-    mul  r6, r22                ; A[27]·B[16] → C[43]
-    add  r27, r3                ; C[42] + parked high
-    adc  r7, r0                 ; C[43] + low
-    adc  r15, r1                ; C[44] + high
+    mul  r6, r22                ; A[27]·B[16] → r[43]
+    add  r27, r3                ; r[42] + parked high
+    adc  r7, r0                 ; r[43] + low
+    adc  r15, r1                ; r[44] + high
     adc  r17, r9                ; parked high + carry
-    add  r12, r27               ; C[42] + C[42]
-    adc  r7, r4                 ; C[43] + C[43]
-    adc  r10, r15               ; C[44] + C[44]
-    adc  r17, r11               ; C[45] + C[45]
-    adc  r18, r9                ; C[46] + carry
-    adc  r19, r9                ; C[47] + carry
-    adc  r13, r9                ; C[48] + carry
+    add  r12, r27               ; r[42] + r[42]
+    adc  r7, r4                 ; r[43] + r[43]
+    adc  r10, r15               ; r[44] + r[44]
+    adc  r17, r11               ; r[45] + r[45]
+    adc  r18, r9                ; r[46] + carry
+    adc  r19, r9                ; r[47] + carry
+    adc  r13, r9                ; r[48] + carry
     mov  r27, r30               ; pointer to A
     mov  r8, r31
-    lds  r30, scratch.spill+2   ; pointer to R
+    lds  r30, scratch.spill+2   ; pointer to r
     lds  r31, scratch.spill+3
-    std  Z+36, r23              ; R[36]
-    std  Z+37, r20              ; R[37]
-    std  Z+38, r21              ; R[38]
-    std  Z+39, r25              ; R[39]
-    std  Z+40, r24              ; R[40]
-    std  Z+41, r26              ; R[41]
-mp224_mul_hybrid.column7:       ; the blocks that belong at C[42]
+    std  Z+36, r23              ; r[36]
+    std  Z+37, r20              ; r[37]
+    std  Z+38, r21              ; r[38]
+    std  Z+39, r25              ; r[39]
+    std  Z+40, r24              ; r[40]
+    std  Z+41, r26              ; r[41]
+mp224_mul_hybrid.column7:       ; the blocks that belong at r[42]
 mp224_mul_hybrid.column7.block3: ; A[18..23]·B[24..27]
     ldd  r23, Y+24              ; B[24]
     ldd  r2, Y+25               ; B[25]
     ldd  r3, Y+26               ; B[26]
     ldd  r22, Y+27              ; B[27]
-    mov  r4, r30                ; pointer to R
+    mov  r4, r30                ; pointer to r
     mov  r5, r31
     mov  r30, r27               ; pointer to A
     mov  r31, r8
     ldd  r16, Z+18              ; A[18]
-    mul  r16, r22               ; A[18]·B[27] → C[45]
+    mul  r16, r22               ; A[18]·B[27] → r[45]
     movw r20, r0                ; park it
-    mul  r16, r23               ; A[18]·B[24] → C[42]
+    mul  r16, r23               ; A[18]·B[24] → r[42]
     movw r26, r0                ; park it
-    mul  r16, r3                ; A[18]·B[26] → C[44]
-    add  r12, r26               ; C[42] + parked low
-    adc  r27, r7                ; C[43] + parked high
-    adc  r10, r0                ; C[44] + low
-    adc  r17, r1                ; C[45] + high
+    mul  r16, r3                ; A[18]·B[26] → r[44]
+    add  r12, r26               ; r[42] + parked low
+    adc  r27, r7                ; r[43] + parked high
+    adc  r10, r0                ; r[44] + low
+    adc  r17, r1                ; r[45] + high
     adc  r21, r9                ; parked high + carry
-    mul  r16, r2                ; A[18]·B[25] → C[43]
-    add  r27, r0                ; C[43] + low
-    adc  r10, r1                ; C[44] + high
-    adc  r20, r17               ; C[45] + parked low
+    mul  r16, r2                ; A[18]·B[25] → r[43]
+    add  r27, r0                ; r[43] + low
+    adc  r10, r1                ; r[44] + high
+    adc  r20, r17               ; r[45] + parked low
     adc  r21, r9                ; parked high + carry
     ldd  r11, Z+19              ; A[19]
-    mul  r11, r22               ; A[19]·B[27] → C[46]
+    mul  r11, r22               ; A[19]·B[27] → r[46]
     movw r6, r0                 ; park it
-    mul  r11, r23               ; A[19]·B[24] → C[43]
+    mul  r11, r23               ; A[19]·B[24] → r[43]
     movw r16, r0                ; park it
-    mul  r11, r3                ; A[19]·B[26] → C[45]
-    add  r27, r16               ; C[43] + parked low
-    adc  r10, r17               ; C[44] + parked high
-    adc  r20, r0                ; C[45] + low
-    adc  r21, r1                ; C[46] + high
+    mul  r11, r3                ; A[19]·B[26] → r[45]
+    add  r27, r16               ; r[43] + parked low
+    adc  r10, r17               ; r[44] + parked high
+    adc  r20, r0                ; r[45] + low
+    adc  r21, r1                ; r[46] + high
     adc  r7, r9                 ; parked high + carry
-    mul  r11, r2                ; A[19]·B[25] → C[44]
-    add  r10, r0                ; C[44] + low
-    adc  r20, r1                ; C[45] + high
-    adc  r6, r21                ; C[46] + parked low
+    mul  r11, r2                ; A[19]·B[25] → r[44]
+    add  r10, r0                ; r[44] + low
+    adc  r20, r1                ; r[45] + high
+    adc  r6, r21                ; r[46] + parked low
     adc  r7, r9                 ; parked high + carry
     ldd  r11, Z+20              ; A[20]
-    mul  r11, r22               ; A[20]·B[27] → C[47]
+    mul  r11, r22               ; A[20]·B[27] → r[47]
     mov  r16, r0                ; park it
     mov  r8, r1
-    mul  r11, r23               ; A[20]·B[24] → C[44]
+    mul  r11, r23               ; A[20]·B[24] → r[44]
     movw r24, r0                ; park it
-    mul  r11, r3                ; A[20]·B[26] → C[46]
-    add  r24, r10               ; C[44] + parked low
-    adc  r20, r25               ; C[45] + parked high
-    adc  r6, r0                 ; C[46] + low
-    adc  r7, r1                 ; C[47] + high
+    mul  r11, r3                ; A[20]·B[26] → r[46]
+    add  r24, r10               ; r[44] + parked low
+    adc  r20, r25               ; r[45] + parked high
+    adc  r6, r0                 ; r[46] + low
+    adc  r7, r1                 ; r[47] + high
     adc  r8, r9                 ; parked high + carry
-    mul  r11, r2                ; A[20]·B[25] → C[45]
-    add  r20, r0                ; C[45] + low
-    adc  r6, r1                 ; C[46] + high
-    adc  r7, r16                ; C[47] + parked low
+    mul  r11, r2                ; A[20]·B[25] → r[45]
+    add  r20, r0                ; r[45] + low
+    adc  r6, r1                 ; r[46] + high
+    adc  r7, r16                ; r[47] + parked low
     adc  r8, r9                 ; parked high + carry
     ldd  r17, Z+21              ; A[21]
-    mul  r17, r22               ; A[21]·B[27] → C[48]
+    mul  r17, r22               ; A[21]·B[27] → r[48]
     movw r14, r0                ; park it
-    mul  r17, r23               ; A[21]·B[24] → C[45]
+    mul  r17, r23               ; A[21]·B[24] → r[45]
     movw r10, r0                ; park it
-    mul  r17, r3                ; A[21]·B[26] → C[47]
-    add  r20, r10               ; C[45] + parked low
-    adc  r6, r11                ; C[46] + parked high
-    adc  r7, r0                 ; C[47] + low
-    adc  r8, r1                 ; C[48] + high
+    mul  r17, r3                ; A[21]·B[26] → r[47]
+    add  r20, r10               ; r[45] + parked low
+    adc  r6, r11                ; r[46] + parked high
+    adc  r7, r0                 ; r[47] + low
+    adc  r8, r1                 ; r[48] + high
     adc  r15, r9                ; parked high + carry
-    mul  r17, r2                ; A[21]·B[25] → C[46]
-    add  r6, r0                 ; C[46] + low
-    adc  r7, r1                 ; C[47] + high
-    adc  r8, r14                ; C[48] + parked low
+    mul  r17, r2                ; A[21]·B[25] → r[46]
+    add  r6, r0                 ; r[46] + low
+    adc  r7, r1                 ; r[47] + high
+    adc  r8, r14                ; r[48] + parked low
     adc  r15, r9                ; parked high + carry
     ldd  r25, Z+22              ; A[22]
-    mul  r25, r22               ; A[22]·B[27] → C[49]
+    mul  r25, r22               ; A[22]·B[27] → r[49]
     movw r10, r0                ; park it
-    mul  r25, r23               ; A[22]·B[24] → C[46]
+    mul  r25, r23               ; A[22]·B[24] → r[46]
     movw r16, r0                ; park it
-    mul  r25, r3                ; A[22]·B[26] → C[48]
-    add  r6, r16                ; C[46] + parked low
-    adc  r7, r17                ; C[47] + parked high
-    adc  r8, r0                 ; C[48] + low
-    adc  r15, r1                ; C[49] + high
+    mul  r25, r3                ; A[22]·B[26] → r[48]
+    add  r6, r16                ; r[46] + parked low
+    adc  r7, r17                ; r[47] + parked high
+    adc  r8, r0                 ; r[48] + low
+    adc  r15, r1                ; r[49] + high
     adc  r11, r9                ; parked high + carry
-    mul  r25, r2                ; A[22]·B[25] → C[47]
-    add  r7, r0                 ; C[47] + low
-    adc  r8, r1                 ; C[48] + high
-    adc  r15, r10               ; C[49] + parked low
+    mul  r25, r2                ; A[22]·B[25] → r[47]
+    add  r7, r0                 ; r[47] + low
+    adc  r8, r1                 ; r[48] + high
+    adc  r15, r10               ; r[49] + parked low
     adc  r11, r9                ; parked high + carry
     ldd  r25, Z+23              ; A[23]
-    mul  r25, r22               ; A[23]·B[27] → C[50]
+    mul  r25, r22               ; A[23]·B[27] → r[50]
     movw r16, r0                ; park it
-    mul  r25, r23               ; A[23]·B[24] → C[47]
+    mul  r25, r23               ; A[23]·B[24] → r[47]
     movw r22, r0                ; park it
-    mul  r25, r3                ; A[23]·B[26] → C[49]
-    add  r7, r22                ; C[47] + parked low
-    adc  r8, r23                ; C[48] + parked high
-    adc  r15, r0                ; C[49] + low
-    adc  r11, r1                ; C[50] + high
+    mul  r25, r3                ; A[23]·B[26] → r[49]
+    add  r7, r22                ; r[47] + parked low
+    adc  r8, r23                ; r[48] + parked high
+    adc  r15, r0                ; r[49] + low
+    adc  r11, r1                ; r[50] + high
     adc  r17, r9                ; parked high + carry
-    mul  r25, r2                ; A[23]·B[25] → C[48]
-    add  r8, r0                 ; C[48] + low
-    adc  r15, r1                ; C[49] + high
-    adc  r11, r16               ; C[50] + parked low
+    mul  r25, r2                ; A[23]·B[25] → r[48]
+    add  r8, r0                 ; r[48] + low
+    adc  r15, r1                ; r[49] + high
+    adc  r11, r16               ; r[50] + parked low
     adc  r17, r9                ; parked high + carry
     clr  r25
-    add  r6, r18                ; C[46] + C[46]
-    adc  r7, r19                ; C[47] + C[47]
-    adc  r8, r13                ; C[48] + C[48]
-    adc  r15, r9                ; C[49] + carry
-    adc  r11, r9                ; C[50] + carry
-    adc  r17, r9                ; C[51] + carry
+    add  r6, r18                ; r[46] + r[46]
+    adc  r7, r19                ; r[47] + r[47]
+    adc  r8, r13                ; r[48] + r[48]
+    adc  r15, r9                ; r[49] + carry
+    adc  r11, r9                ; r[50] + carry
+    adc  r17, r9                ; r[51] + carry
     adc  r25, r9                ; + carry
 mp224_mul_hybrid.column7.block4: ; A[24..27]·B[18..23]
     ldd  r3, Y+18               ; B[18]
@@ -3441,117 +3441,117 @@ mp224_mul_hybrid.column7.block4: ; A[24..27]·B[18..23]
     ldd  r14, Y+22              ; B[22]
     ldd  r2, Y+23               ; B[23]
     ldd  r26, Z+24              ; A[24]
-    mul  r26, r13               ; A[24]·B[20] → C[44]
+    mul  r26, r13               ; A[24]·B[20] → r[44]
     movw r22, r0                ; park it
-    mul  r26, r3                ; A[24]·B[18] → C[42]
-    add  r12, r0                ; C[42] + low
-    adc  r27, r1                ; C[43] + high
-    adc  r24, r22               ; C[44] + parked low
+    mul  r26, r3                ; A[24]·B[18] → r[42]
+    add  r12, r0                ; r[42] + low
+    adc  r27, r1                ; r[43] + high
+    adc  r24, r22               ; r[44] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r26, r10               ; A[24]·B[19] → C[43]
-    add  r27, r0                ; C[43] + low
-    adc  r24, r1                ; C[44] + high
+    mul  r26, r10               ; A[24]·B[19] → r[43]
+    add  r27, r0                ; r[43] + low
+    adc  r24, r1                ; r[44] + high
     adc  r23, r9                ; parked high + carry
-    mul  r26, r2                ; A[24]·B[23] → C[47]
+    mul  r26, r2                ; A[24]·B[23] → r[47]
     movw r18, r0                ; park it
-    mul  r26, r16               ; A[24]·B[21] → C[45]
-    add  r20, r0                ; C[45] + low
-    adc  r6, r1                 ; C[46] + high
-    adc  r18, r7                ; C[47] + parked low
+    mul  r26, r16               ; A[24]·B[21] → r[45]
+    add  r20, r0                ; r[45] + low
+    adc  r6, r1                 ; r[46] + high
+    adc  r18, r7                ; r[47] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r26, r14               ; A[24]·B[22] → C[46]
-    add  r20, r23               ; C[45] + parked high
-    adc  r6, r0                 ; C[46] + low
-    adc  r18, r1                ; C[47] + high
+    mul  r26, r14               ; A[24]·B[22] → r[46]
+    add  r20, r23               ; r[45] + parked high
+    adc  r6, r0                 ; r[46] + low
+    adc  r18, r1                ; r[47] + high
     adc  r19, r9                ; parked high + carry
     ldd  r26, Z+25              ; A[25]
-    mul  r26, r13               ; A[25]·B[20] → C[45]
+    mul  r26, r13               ; A[25]·B[20] → r[45]
     movw r22, r0                ; park it
-    mul  r26, r3                ; A[25]·B[18] → C[43]
-    add  r27, r0                ; C[43] + low
-    adc  r24, r1                ; C[44] + high
-    adc  r22, r20               ; C[45] + parked low
+    mul  r26, r3                ; A[25]·B[18] → r[43]
+    add  r27, r0                ; r[43] + low
+    adc  r24, r1                ; r[44] + high
+    adc  r22, r20               ; r[45] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r26, r10               ; A[25]·B[19] → C[44]
-    add  r24, r0                ; C[44] + low
-    adc  r22, r1                ; C[45] + high
+    mul  r26, r10               ; A[25]·B[19] → r[44]
+    add  r24, r0                ; r[44] + low
+    adc  r22, r1                ; r[45] + high
     adc  r23, r9                ; parked high + carry
-    mul  r26, r2                ; A[25]·B[23] → C[48]
+    mul  r26, r2                ; A[25]·B[23] → r[48]
     movw r20, r0                ; park it
-    mul  r26, r16               ; A[25]·B[21] → C[46]
-    add  r6, r0                 ; C[46] + low
-    adc  r18, r1                ; C[47] + high
-    adc  r20, r19               ; C[48] + parked low
+    mul  r26, r16               ; A[25]·B[21] → r[46]
+    add  r6, r0                 ; r[46] + low
+    adc  r18, r1                ; r[47] + high
+    adc  r20, r19               ; r[48] + parked low
     adc  r21, r9                ; parked high + carry
-    mul  r26, r14               ; A[25]·B[22] → C[47]
-    add  r6, r23                ; C[46] + parked high
-    adc  r18, r0                ; C[47] + low
-    adc  r20, r1                ; C[48] + high
+    mul  r26, r14               ; A[25]·B[22] → r[47]
+    add  r6, r23                ; r[46] + parked high
+    adc  r18, r0                ; r[47] + low
+    adc  r20, r1                ; r[48] + high
     adc  r21, r9                ; parked high + carry
     ldd  r19, Z+26              ; A[26]
-    mul  r19, r13               ; A[26]·B[20] → C[46]
+    mul  r19, r13               ; A[26]·B[20] → r[46]
     mov  r26, r0                ; park it
     mov  r23, r1
-    mul  r19, r3                ; A[26]·B[18] → C[44]
-    add  r24, r0                ; C[44] + low
-    adc  r22, r1                ; C[45] + high
-    adc  r26, r6                ; C[46] + parked low
+    mul  r19, r3                ; A[26]·B[18] → r[44]
+    add  r24, r0                ; r[44] + low
+    adc  r22, r1                ; r[45] + high
+    adc  r26, r6                ; r[46] + parked low
     adc  r23, r9                ; parked high + carry
-    mul  r19, r10               ; A[26]·B[19] → C[45]
-    add  r22, r0                ; C[45] + low
-    adc  r26, r1                ; C[46] + high
+    mul  r19, r10               ; A[26]·B[19] → r[45]
+    add  r22, r0                ; r[45] + low
+    adc  r26, r1                ; r[46] + high
     adc  r23, r9                ; parked high + carry
-    mul  r19, r2                ; A[26]·B[23] → C[49]
+    mul  r19, r2                ; A[26]·B[23] → r[49]
     movw r6, r0                 ; park it
-    mul  r19, r16               ; A[26]·B[21] → C[47]
-    add  r18, r0                ; C[47] + low
-    adc  r20, r1                ; C[48] + high
-    adc  r6, r21                ; C[49] + parked low
+    mul  r19, r16               ; A[26]·B[21] → r[47]
+    add  r18, r0                ; r[47] + low
+    adc  r20, r1                ; r[48] + high
+    adc  r6, r21                ; r[49] + parked low
     adc  r7, r9                 ; parked high + carry
-    mul  r19, r14               ; A[26]·B[22] → C[48]
-    add  r23, r18               ; C[47] + parked high
-    adc  r20, r0                ; C[48] + low
-    adc  r6, r1                 ; C[49] + high
+    mul  r19, r14               ; A[26]·B[22] → r[48]
+    add  r23, r18               ; r[47] + parked high
+    adc  r20, r0                ; r[48] + low
+    adc  r6, r1                 ; r[49] + high
     adc  r7, r9                 ; parked high + carry
     ldd  r21, Z+27              ; A[27]
-    mul  r21, r13               ; A[27]·B[20] → C[47]
+    mul  r21, r13               ; A[27]·B[20] → r[47]
     movw r18, r0                ; park it
-    mul  r21, r3                ; A[27]·B[18] → C[45]
-    add  r22, r0                ; C[45] + low
-    adc  r26, r1                ; C[46] + high
-    adc  r23, r18               ; C[47] + parked low
+    mul  r21, r3                ; A[27]·B[18] → r[45]
+    add  r22, r0                ; r[45] + low
+    adc  r26, r1                ; r[46] + high
+    adc  r23, r18               ; r[47] + parked low
     adc  r19, r9                ; parked high + carry
-    mul  r21, r10               ; A[27]·B[19] → C[46]
-    add  r26, r0                ; C[46] + low
-    adc  r23, r1                ; C[47] + high
+    mul  r21, r10               ; A[27]·B[19] → r[46]
+    add  r26, r0                ; r[46] + low
+    adc  r23, r1                ; r[47] + high
     adc  r19, r9                ; parked high + carry
-    mul  r21, r2                ; A[27]·B[23] → C[50]
+    mul  r21, r2                ; A[27]·B[23] → r[50]
     movw r2, r0                 ; park it
-    mul  r21, r16               ; A[27]·B[21] → C[48]
-    add  r20, r0                ; C[48] + low
-    adc  r6, r1                 ; C[49] + high
-    adc  r7, r2                 ; C[50] + parked low
+    mul  r21, r16               ; A[27]·B[21] → r[48]
+    add  r20, r0                ; r[48] + low
+    adc  r6, r1                 ; r[49] + high
+    adc  r7, r2                 ; r[50] + parked low
     adc  r3, r9                 ; parked high + carry
-    mul  r21, r14               ; A[27]·B[22] → C[49]
-    add  r20, r19               ; C[48] + parked high
-    adc  r6, r0                 ; C[49] + low
-    adc  r7, r1                 ; C[50] + high
+    mul  r21, r14               ; A[27]·B[22] → r[49]
+    add  r20, r19               ; r[48] + parked high
+    adc  r6, r0                 ; r[49] + low
+    adc  r7, r1                 ; r[50] + high
     adc  r3, r9                 ; parked high + carry
-    add  r8, r20                ; C[48] + C[48]
-    adc  r15, r6                ; C[49] + C[49]
-    adc  r11, r7                ; C[50] + C[50]
-    adc  r3, r17                ; C[51] + C[51]
-    adc  r25, r9                ; C[52] + carry
+    add  r8, r20                ; r[48] + r[48]
+    adc  r15, r6                ; r[49] + r[49]
+    adc  r11, r7                ; r[50] + r[50]
+    adc  r3, r17                ; r[51] + r[51]
+    adc  r25, r9                ; r[52] + carry
     mov  r21, r30               ; pointer to A
     mov  r18, r31
-    movw r30, r4                ; pointer to R
-    std  Z+42, r12              ; R[42]
-    std  Z+43, r27              ; R[43]
-    std  Z+44, r24              ; R[44]
-    std  Z+45, r22              ; R[45]
-    std  Z+46, r26              ; R[46]
-    std  Z+47, r23              ; R[47]
-mp224_mul_hybrid.column8:       ; the blocks that belong at C[48]
+    movw r30, r4                ; pointer to r
+    std  Z+42, r12              ; r[42]
+    std  Z+43, r27              ; r[43]
+    std  Z+44, r24              ; r[44]
+    std  Z+45, r22              ; r[45]
+    std  Z+46, r26              ; r[46]
+    std  Z+47, r23              ; r[47]
+mp224_mul_hybrid.column8:       ; the blocks that belong at r[48]
 mp224_mul_hybrid.column8.block4: ; A[24..27]·B[24..27]
     ldd  r17, Y+24              ; B[24]
     ldd  r24, Y+25              ; B[25]
@@ -3560,81 +3560,81 @@ mp224_mul_hybrid.column8.block4: ; A[24..27]·B[24..27]
     mov  r28, r21               ; pointer to A
     mov  r29, r18
     ldd  r2, Y+24               ; A[24]
-    mul  r2, r16                ; A[24]·B[27] → C[51]
+    mul  r2, r16                ; A[24]·B[27] → r[51]
     movw r6, r0                 ; park it
-    mul  r2, r17                ; A[24]·B[24] → C[48]
+    mul  r2, r17                ; A[24]·B[24] → r[48]
     movw r12, r0                ; park it
-    mul  r2, r10                ; A[24]·B[26] → C[50]
-    add  r8, r12                ; C[48] + parked low
-    adc  r13, r15               ; C[49] + parked high
-    adc  r11, r0                ; C[50] + low
-    adc  r3, r1                 ; C[51] + high
+    mul  r2, r10                ; A[24]·B[26] → r[50]
+    add  r8, r12                ; r[48] + parked low
+    adc  r13, r15               ; r[49] + parked high
+    adc  r11, r0                ; r[50] + low
+    adc  r3, r1                 ; r[51] + high
     adc  r7, r9                 ; parked high + carry
-    mul  r2, r24                ; A[24]·B[25] → C[49]
-    add  r13, r0                ; C[49] + low
-    adc  r11, r1                ; C[50] + high
-    adc  r3, r6                 ; C[51] + parked low
+    mul  r2, r24                ; A[24]·B[25] → r[49]
+    add  r13, r0                ; r[49] + low
+    adc  r11, r1                ; r[50] + high
+    adc  r3, r6                 ; r[51] + parked low
     adc  r7, r9                 ; parked high + carry
     ldd  r20, Y+25              ; A[25]
-    mul  r20, r16               ; A[25]·B[27] → C[52]
+    mul  r20, r16               ; A[25]·B[27] → r[52]
     movw r18, r0                ; park it
-    mul  r20, r17               ; A[25]·B[24] → C[49]
+    mul  r20, r17               ; A[25]·B[24] → r[49]
     movw r4, r0                 ; park it
-    mul  r20, r10               ; A[25]·B[26] → C[51]
-    add  r13, r4                ; C[49] + parked low
-    adc  r11, r5                ; C[50] + parked high
-    adc  r3, r0                 ; C[51] + low
-    adc  r7, r1                 ; C[52] + high
+    mul  r20, r10               ; A[25]·B[26] → r[51]
+    add  r13, r4                ; r[49] + parked low
+    adc  r11, r5                ; r[50] + parked high
+    adc  r3, r0                 ; r[51] + low
+    adc  r7, r1                 ; r[52] + high
     adc  r19, r9                ; parked high + carry
-    mul  r20, r24               ; A[25]·B[25] → C[50]
-    add  r11, r0                ; C[50] + low
-    adc  r3, r1                 ; C[51] + high
-    adc  r7, r18                ; C[52] + parked low
+    mul  r20, r24               ; A[25]·B[25] → r[50]
+    add  r11, r0                ; r[50] + low
+    adc  r3, r1                 ; r[51] + high
+    adc  r7, r18                ; r[52] + parked low
     adc  r19, r9                ; parked high + carry
     ldd  r12, Y+26              ; A[26]
-    mul  r12, r16               ; A[26]·B[27] → C[53]
+    mul  r12, r16               ; A[26]·B[27] → r[53]
     movw r20, r0                ; park it
-    mul  r12, r17               ; A[26]·B[24] → C[50]
+    mul  r12, r17               ; A[26]·B[24] → r[50]
     movw r4, r0                 ; park it
-    mul  r12, r10               ; A[26]·B[26] → C[52]
-    add  r11, r4                ; C[50] + parked low
-    adc  r5, r3                 ; C[51] + parked high
-    adc  r7, r0                 ; C[52] + low
-    adc  r19, r1                ; C[53] + high
+    mul  r12, r10               ; A[26]·B[26] → r[52]
+    add  r11, r4                ; r[50] + parked low
+    adc  r5, r3                 ; r[51] + parked high
+    adc  r7, r0                 ; r[52] + low
+    adc  r19, r1                ; r[53] + high
     adc  r21, r9                ; parked high + carry
-    mul  r12, r24               ; A[26]·B[25] → C[51]
-    add  r5, r0                 ; C[51] + low
-    adc  r7, r1                 ; C[52] + high
-    adc  r19, r20               ; C[53] + parked low
+    mul  r12, r24               ; A[26]·B[25] → r[51]
+    add  r5, r0                 ; r[51] + low
+    adc  r7, r1                 ; r[52] + high
+    adc  r19, r20               ; r[53] + parked low
     adc  r21, r9                ; parked high + carry
     ldd  r2, Y+27               ; A[27]
-    mul  r2, r16                ; A[27]·B[27] → C[54]
+    mul  r2, r16                ; A[27]·B[27] → r[54]
     movw r14, r0                ; park it
-    mul  r2, r17                ; A[27]·B[24] → C[51]
+    mul  r2, r17                ; A[27]·B[24] → r[51]
     movw r22, r0                ; park it
-    mul  r2, r10                ; A[27]·B[26] → C[53]
-    add  r5, r22                ; C[51] + parked low
-    adc  r7, r23                ; C[52] + parked high
-    adc  r19, r0                ; C[53] + low
-    adc  r21, r1                ; C[54] + high
+    mul  r2, r10                ; A[27]·B[26] → r[53]
+    add  r5, r22                ; r[51] + parked low
+    adc  r7, r23                ; r[52] + parked high
+    adc  r19, r0                ; r[53] + low
+    adc  r21, r1                ; r[54] + high
     adc  r15, r9                ; parked high + carry
-    mul  r2, r24                ; A[27]·B[25] → C[52]
-    add  r7, r0                 ; C[52] + low
-    adc  r19, r1                ; C[53] + high
-    adc  r21, r14               ; C[54] + parked low
+    mul  r2, r24                ; A[27]·B[25] → r[52]
+    add  r7, r0                 ; r[52] + low
+    adc  r19, r1                ; r[53] + high
+    adc  r21, r14               ; r[54] + parked low
     adc  r15, r9                ; parked high + carry
-    add  r7, r25                ; C[52] + C[52]
-    adc  r19, r9                ; C[53] + carry
-    adc  r21, r9                ; C[54] + carry
-    adc  r15, r9                ; C[55] + carry
-    std  Z+48, r8               ; R[48]
-    std  Z+49, r13              ; R[49]
-    std  Z+50, r11              ; R[50]
-    std  Z+51, r5               ; R[51]
-    std  Z+52, r7               ; R[52]
-    std  Z+53, r19              ; R[53]
-    std  Z+54, r21              ; R[54]
-    std  Z+55, r15              ; R[55]
+    add  r7, r25                ; r[52] + r[52]
+    adc  r19, r9                ; r[53] + carry
+    adc  r21, r9                ; r[54] + carry
+    adc  r15, r9                ; r[55] + carry
+    std  Z+48, r8               ; r[48]
+    std  Z+49, r13              ; r[49]
+    std  Z+50, r11              ; r[50]
+    std  Z+51, r5               ; r[51]
+    std  Z+52, r7               ; r[52]
+    std  Z+53, r19              ; r[53]
+    std  Z+54, r21              ; r[54]
+    std  Z+55, r15              ; r[55]
 mp224_mul_hybrid.leave:         ; restore the caller’s registers
     pop  r29
     pop  r28

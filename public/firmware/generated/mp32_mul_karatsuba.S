@@ -1,6 +1,6 @@
-; mp32_mul_karatsuba: R = A·B, with levels = 1.
-; A and B are 4 bytes at r23:r22 and r21:r20, and R is 8 bytes at r25:r24, all little-endian.
-; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
+; mp32_mul_karatsuba: r = A·B, with levels = 1.
+; A and B are 4 bytes at r23:r22 and r21:r20, and r is 8 bytes at r25:r24, all little-endian.
+; r must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .section .text.mp32_mul_karatsuba, "ax", @progbits
@@ -106,10 +106,10 @@ mp32_mul_karatsuba.combine:     ; L + H ∓ M in the middle
     eor  r11, r21               ; M[2] ⊕ M.subtract
     eor  r27, r21               ; M[3] ⊕ M.subtract
     asr  r21
-    movw r30, r24               ; pointer to R
-    std  Z+0, r13               ; R[0]
+    movw r30, r24               ; pointer to r
+    std  Z+0, r13               ; r[0]
     adc  r20, r13               ; U ∓ M
-    std  Z+1, r8                ; R[1]
+    std  Z+1, r8                ; r[1]
     adc  r10, r8                ; + L[1]
     adc  r11, r9                ; + H′[0]
     adc  r27, r15               ; + H′[1]
@@ -117,17 +117,17 @@ mp32_mul_karatsuba.combine:     ; L + H ∓ M in the middle
     adc  r7, r3                 ; + carry
     adc  r21, r3                ; + carry
     add  r20, r9                ; + H′, and the carries into its high half @r20=Z[2]
-    std  Z+2, r20               ; R[2]
+    std  Z+2, r20               ; r[2]
     adc  r10, r15               ; + H′[1] @r10=Z[3]
-    std  Z+3, r10               ; R[3]
+    std  Z+3, r10               ; r[3]
     adc  r11, r5                ; + H′[2] @r11=Z[4]
-    std  Z+4, r11               ; R[4]
+    std  Z+4, r11               ; r[4]
     adc  r27, r19               ; + H′[3] @r27=Z[5]
-    std  Z+5, r27               ; R[5]
+    std  Z+5, r27               ; r[5]
     adc  r5, r7                 ; @r5=Z[6]
-    std  Z+6, r5                ; R[6]
+    std  Z+6, r5                ; r[6]
     adc  r19, r21               ; @r19=Z[7]
-    std  Z+7, r19               ; R[7]
+    std  Z+7, r19               ; r[7]
 mp32_mul_karatsuba.leave:       ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,6 +1,6 @@
-; mp48_mul_karatsuba: R = A·B, with levels = 1.
-; A and B are 6 bytes at r23:r22 and r21:r20, and R is 12 bytes at r25:r24, all little-endian.
-; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
+; mp48_mul_karatsuba: r = A·B, with levels = 1.
+; A and B are 6 bytes at r23:r22 and r21:r20, and r is 12 bytes at r25:r24, all little-endian.
+; r must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .section .text.mp48_mul_karatsuba, "ax", @progbits
@@ -168,12 +168,12 @@ mp48_mul_karatsuba.combine:     ; L + H ∓ M in the middle
     eor  r26, r14               ; M[4] ⊕ M.subtract
     eor  r27, r14               ; M[5] ⊕ M.subtract
     asr  r14
-    movw r30, r24               ; pointer to R
-    std  Z+0, r16               ; R[0]
+    movw r30, r24               ; pointer to r
+    std  Z+0, r16               ; r[0]
     adc  r8, r16                ; U ∓ M
-    std  Z+1, r17               ; R[1]
+    std  Z+1, r17               ; r[1]
     adc  r9, r17                ; + L[1]
-    std  Z+2, r12               ; R[2]
+    std  Z+2, r12               ; r[2]
     adc  r22, r12               ; + L[2]
     adc  r23, r13               ; + H′[0]
     adc  r26, r19               ; + H′[1]
@@ -182,23 +182,23 @@ mp48_mul_karatsuba.combine:     ; L + H ∓ M in the middle
     adc  r18, r10               ; + carry
     adc  r14, r10               ; + carry
     add  r8, r13                ; + H′, and the carries into its high half @r8=Z[3]
-    std  Z+3, r8                ; R[3]
+    std  Z+3, r8                ; r[3]
     adc  r9, r19                ; + H′[1] @r9=Z[4]
-    std  Z+4, r9                ; R[4]
+    std  Z+4, r9                ; r[4]
     adc  r22, r5                ; + H′[2] @r22=Z[5]
-    std  Z+5, r22               ; R[5]
+    std  Z+5, r22               ; r[5]
     adc  r23, r29               ; + H′[3] @r23=Z[6]
-    std  Z+6, r23               ; R[6]
+    std  Z+6, r23               ; r[6]
     adc  r26, r2                ; + H′[4] @r26=Z[7]
-    std  Z+7, r26               ; R[7]
+    std  Z+7, r26               ; r[7]
     adc  r27, r3                ; + H′[5] @r27=Z[8]
-    std  Z+8, r27               ; R[8]
+    std  Z+8, r27               ; r[8]
     adc  r29, r18               ; @r29=Z[9]
-    std  Z+9, r29               ; R[9]
+    std  Z+9, r29               ; r[9]
     adc  r2, r14                ; @r2=Z[10]
-    std  Z+10, r2               ; R[10]
+    std  Z+10, r2               ; r[10]
     adc  r3, r14                ; @r3=Z[11]
-    std  Z+11, r3               ; R[11]
+    std  Z+11, r3               ; r[11]
 mp48_mul_karatsuba.leave:       ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,6 +1,6 @@
-; mp64_mul_karatsuba: R = A·B, with levels = 1.
-; A and B are 8 bytes at r23:r22 and r21:r20, and R is 16 bytes at r25:r24, all little-endian.
-; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
+; mp64_mul_karatsuba: r = A·B, with levels = 1.
+; A and B are 8 bytes at r23:r22 and r21:r20, and r is 16 bytes at r25:r24, all little-endian.
+; r must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .comm scratch.L, 4
@@ -266,16 +266,16 @@ mp64_mul_karatsuba.combine:     ; L + H ∓ M in the middle
     eor  r7, r16                ; M[6] ⊕ M.subtract
     eor  r3, r16                ; M[7] ⊕ M.subtract
     asr  r16
-    movw r30, r24               ; pointer to R
-    std  Z+0, r20               ; R[0]
+    movw r30, r24               ; pointer to r
+    std  Z+0, r20               ; r[0]
     adc  r8, r20                ; U ∓ M
-    std  Z+1, r18               ; R[1]
+    std  Z+1, r18               ; r[1]
     adc  r12, r18               ; + L[1]
     lds  r19, scratch.L+2       ; Z[2]
-    std  Z+2, r19               ; R[2]
+    std  Z+2, r19               ; r[2]
     adc  r13, r19               ; + L[2]
     lds  r19, scratch.L+3       ; Z[3]
-    std  Z+3, r19               ; R[3]
+    std  Z+3, r19               ; r[3]
     adc  r4, r19                ; + L[3]
     adc  r5, r9                 ; + H′[0]
     adc  r6, r11                ; + H′[1]
@@ -285,29 +285,29 @@ mp64_mul_karatsuba.combine:     ; L + H ∓ M in the middle
     adc  r19, r14               ; + carry
     adc  r16, r14               ; + carry
     add  r8, r9                 ; + H′, and the carries into its high half @r8=Z[4]
-    std  Z+4, r8                ; R[4]
+    std  Z+4, r8                ; r[4]
     adc  r12, r11               ; + H′[1] @r12=Z[5]
-    std  Z+5, r12               ; R[5]
+    std  Z+5, r12               ; r[5]
     adc  r13, r17               ; + H′[2] @r13=Z[6]
-    std  Z+6, r13               ; R[6]
+    std  Z+6, r13               ; r[6]
     adc  r4, r22                ; + H′[3] @r4=Z[7]
-    std  Z+7, r4                ; R[7]
+    std  Z+7, r4                ; r[7]
     adc  r5, r23                ; + H′[4] @r5=Z[8]
-    std  Z+8, r5                ; R[8]
+    std  Z+8, r5                ; r[8]
     adc  r6, r28                ; + H′[5] @r6=Z[9]
-    std  Z+9, r6                ; R[9]
+    std  Z+9, r6                ; r[9]
     adc  r7, r29                ; + H′[6] @r7=Z[10]
-    std  Z+10, r7               ; R[10]
+    std  Z+10, r7               ; r[10]
     adc  r3, r27                ; + H′[7] @r3=Z[11]
-    std  Z+11, r3               ; R[11]
+    std  Z+11, r3               ; r[11]
     adc  r23, r19               ; @r23=Z[12]
-    std  Z+12, r23              ; R[12]
+    std  Z+12, r23              ; r[12]
     adc  r28, r16               ; @r28=Z[13]
-    std  Z+13, r28              ; R[13]
+    std  Z+13, r28              ; r[13]
     adc  r29, r16               ; @r29=Z[14]
-    std  Z+14, r29              ; R[14]
+    std  Z+14, r29              ; r[14]
     adc  r27, r16               ; @r27=Z[15]
-    std  Z+15, r27              ; R[15]
+    std  Z+15, r27              ; r[15]
 mp64_mul_karatsuba.leave:       ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,6 +1,6 @@
-; mp64_mul_operand_caching: R = A·B, with e = 8.
-; A and B are 8 bytes at r23:r22 and r21:r20, and R is 16 bytes at r25:r24, all little-endian.
-; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
+; mp64_mul_operand_caching: r = A·B, with e = 8.
+; A and B are 8 bytes at r23:r22 and r21:r20, and r is 16 bytes at r25:r24, all little-endian.
+; r must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .section .text.mp64_mul_operand_caching, "ax", @progbits
@@ -28,7 +28,7 @@ mp64_mul_operand_caching.enter: ; save the caller’s registers
     push r29
     movw r26, r22               ; pointer to A
     movw r30, r20               ; pointer to B
-    movw r28, r24               ; pointer to R
+    movw r28, r24               ; pointer to r
 mp64_mul_operand_caching.row0:  ; A[0..7]·B[0..7]
     ld   r2, X+                 ; A[0]
     ld   r3, X+                 ; A[1]
@@ -39,295 +39,295 @@ mp64_mul_operand_caching.row0:  ; A[0..7]·B[0..7]
     ld   r8, X+                 ; A[6]
     ld   r9, X+                 ; A[7]
     ldd  r10, Z+0               ; B[0]
-    mul  r2, r10                ; A[0]·B[0] → C[0]
+    mul  r2, r10                ; A[0]·B[0] → r[0]
     movw r12, r0                ; park it
-    std  Y+0, r12               ; R[0]
+    std  Y+0, r12               ; r[0]
     ldd  r11, Z+1               ; B[1]
-    mul  r2, r11                ; A[0]·B[1] → C[1]
+    mul  r2, r11                ; A[0]·B[1] → r[1]
     clr  r12
-    add  r13, r0                ; C[1] + low
-    adc  r12, r1                ; C[2] + high
-    mul  r3, r10                ; A[1]·B[0] → C[1]
+    add  r13, r0                ; r[1] + low
+    adc  r12, r1                ; r[2] + high
+    mul  r3, r10                ; A[1]·B[0] → r[1]
     clr  r14
-    add  r13, r0                ; C[1] + low
-    adc  r12, r1                ; C[2] + high
+    add  r13, r0                ; r[1] + low
+    adc  r12, r1                ; r[2] + high
     clr  r15                    ; zero
-    adc  r14, r15               ; C[3] + carry
-    std  Y+1, r13               ; R[1]
+    adc  r14, r15               ; r[3] + carry
+    std  Y+1, r13               ; r[1]
     ldd  r13, Z+2               ; B[2]
-    mul  r2, r13                ; A[0]·B[2] → C[2]
-    add  r12, r0                ; C[2] + low
-    adc  r14, r1                ; C[3] + high
-    mul  r3, r11                ; A[1]·B[1] → C[2]
+    mul  r2, r13                ; A[0]·B[2] → r[2]
+    add  r12, r0                ; r[2] + low
+    adc  r14, r1                ; r[3] + high
+    mul  r3, r11                ; A[1]·B[1] → r[2]
     clr  r16
-    add  r12, r0                ; C[2] + low
-    adc  r14, r1                ; C[3] + high
-    adc  r16, r15               ; C[4] + carry
-    mul  r4, r10                ; A[2]·B[0] → C[2]
-    add  r12, r0                ; C[2] + low
-    adc  r14, r1                ; C[3] + high
-    adc  r16, r15               ; C[4] + carry
-    std  Y+2, r12               ; R[2]
+    add  r12, r0                ; r[2] + low
+    adc  r14, r1                ; r[3] + high
+    adc  r16, r15               ; r[4] + carry
+    mul  r4, r10                ; A[2]·B[0] → r[2]
+    add  r12, r0                ; r[2] + low
+    adc  r14, r1                ; r[3] + high
+    adc  r16, r15               ; r[4] + carry
+    std  Y+2, r12               ; r[2]
     ldd  r12, Z+3               ; B[3]
-    mul  r2, r12                ; A[0]·B[3] → C[3]
+    mul  r2, r12                ; A[0]·B[3] → r[3]
     clr  r17
-    add  r14, r0                ; C[3] + low
-    adc  r16, r1                ; C[4] + high
-    adc  r17, r15               ; C[5] + carry
-    mul  r3, r13                ; A[1]·B[2] → C[3]
-    add  r14, r0                ; C[3] + low
-    adc  r16, r1                ; C[4] + high
-    adc  r17, r15               ; C[5] + carry
-    mul  r4, r11                ; A[2]·B[1] → C[3]
-    add  r14, r0                ; C[3] + low
-    adc  r16, r1                ; C[4] + high
-    adc  r17, r15               ; C[5] + carry
-    mul  r5, r10                ; A[3]·B[0] → C[3]
-    add  r14, r0                ; C[3] + low
-    adc  r16, r1                ; C[4] + high
-    adc  r17, r15               ; C[5] + carry
-    std  Y+3, r14               ; R[3]
+    add  r14, r0                ; r[3] + low
+    adc  r16, r1                ; r[4] + high
+    adc  r17, r15               ; r[5] + carry
+    mul  r3, r13                ; A[1]·B[2] → r[3]
+    add  r14, r0                ; r[3] + low
+    adc  r16, r1                ; r[4] + high
+    adc  r17, r15               ; r[5] + carry
+    mul  r4, r11                ; A[2]·B[1] → r[3]
+    add  r14, r0                ; r[3] + low
+    adc  r16, r1                ; r[4] + high
+    adc  r17, r15               ; r[5] + carry
+    mul  r5, r10                ; A[3]·B[0] → r[3]
+    add  r14, r0                ; r[3] + low
+    adc  r16, r1                ; r[4] + high
+    adc  r17, r15               ; r[5] + carry
+    std  Y+3, r14               ; r[3]
     ldd  r14, Z+4               ; B[4]
-    mul  r2, r14                ; A[0]·B[4] → C[4]
+    mul  r2, r14                ; A[0]·B[4] → r[4]
     clr  r18
-    add  r16, r0                ; C[4] + low
-    adc  r17, r1                ; C[5] + high
-    adc  r18, r15               ; C[6] + carry
-    mul  r3, r12                ; A[1]·B[3] → C[4]
-    add  r16, r0                ; C[4] + low
-    adc  r17, r1                ; C[5] + high
-    adc  r18, r15               ; C[6] + carry
-    mul  r4, r13                ; A[2]·B[2] → C[4]
-    add  r16, r0                ; C[4] + low
-    adc  r17, r1                ; C[5] + high
-    adc  r18, r15               ; C[6] + carry
-    mul  r5, r11                ; A[3]·B[1] → C[4]
-    add  r16, r0                ; C[4] + low
-    adc  r17, r1                ; C[5] + high
-    adc  r18, r15               ; C[6] + carry
-    mul  r6, r10                ; A[4]·B[0] → C[4]
-    add  r16, r0                ; C[4] + low
-    adc  r17, r1                ; C[5] + high
-    adc  r18, r15               ; C[6] + carry
-    std  Y+4, r16               ; R[4]
+    add  r16, r0                ; r[4] + low
+    adc  r17, r1                ; r[5] + high
+    adc  r18, r15               ; r[6] + carry
+    mul  r3, r12                ; A[1]·B[3] → r[4]
+    add  r16, r0                ; r[4] + low
+    adc  r17, r1                ; r[5] + high
+    adc  r18, r15               ; r[6] + carry
+    mul  r4, r13                ; A[2]·B[2] → r[4]
+    add  r16, r0                ; r[4] + low
+    adc  r17, r1                ; r[5] + high
+    adc  r18, r15               ; r[6] + carry
+    mul  r5, r11                ; A[3]·B[1] → r[4]
+    add  r16, r0                ; r[4] + low
+    adc  r17, r1                ; r[5] + high
+    adc  r18, r15               ; r[6] + carry
+    mul  r6, r10                ; A[4]·B[0] → r[4]
+    add  r16, r0                ; r[4] + low
+    adc  r17, r1                ; r[5] + high
+    adc  r18, r15               ; r[6] + carry
+    std  Y+4, r16               ; r[4]
     ldd  r16, Z+5               ; B[5]
-    mul  r2, r16                ; A[0]·B[5] → C[5]
+    mul  r2, r16                ; A[0]·B[5] → r[5]
     clr  r19
-    add  r17, r0                ; C[5] + low
-    adc  r18, r1                ; C[6] + high
-    adc  r19, r15               ; C[7] + carry
-    mul  r3, r14                ; A[1]·B[4] → C[5]
-    add  r17, r0                ; C[5] + low
-    adc  r18, r1                ; C[6] + high
-    adc  r19, r15               ; C[7] + carry
-    mul  r4, r12                ; A[2]·B[3] → C[5]
-    add  r17, r0                ; C[5] + low
-    adc  r18, r1                ; C[6] + high
-    adc  r19, r15               ; C[7] + carry
-    mul  r5, r13                ; A[3]·B[2] → C[5]
-    add  r17, r0                ; C[5] + low
-    adc  r18, r1                ; C[6] + high
-    adc  r19, r15               ; C[7] + carry
-    mul  r6, r11                ; A[4]·B[1] → C[5]
-    add  r17, r0                ; C[5] + low
-    adc  r18, r1                ; C[6] + high
-    adc  r19, r15               ; C[7] + carry
-    mul  r7, r10                ; A[5]·B[0] → C[5]
-    add  r17, r0                ; C[5] + low
-    adc  r18, r1                ; C[6] + high
-    adc  r19, r15               ; C[7] + carry
-    std  Y+5, r17               ; R[5]
+    add  r17, r0                ; r[5] + low
+    adc  r18, r1                ; r[6] + high
+    adc  r19, r15               ; r[7] + carry
+    mul  r3, r14                ; A[1]·B[4] → r[5]
+    add  r17, r0                ; r[5] + low
+    adc  r18, r1                ; r[6] + high
+    adc  r19, r15               ; r[7] + carry
+    mul  r4, r12                ; A[2]·B[3] → r[5]
+    add  r17, r0                ; r[5] + low
+    adc  r18, r1                ; r[6] + high
+    adc  r19, r15               ; r[7] + carry
+    mul  r5, r13                ; A[3]·B[2] → r[5]
+    add  r17, r0                ; r[5] + low
+    adc  r18, r1                ; r[6] + high
+    adc  r19, r15               ; r[7] + carry
+    mul  r6, r11                ; A[4]·B[1] → r[5]
+    add  r17, r0                ; r[5] + low
+    adc  r18, r1                ; r[6] + high
+    adc  r19, r15               ; r[7] + carry
+    mul  r7, r10                ; A[5]·B[0] → r[5]
+    add  r17, r0                ; r[5] + low
+    adc  r18, r1                ; r[6] + high
+    adc  r19, r15               ; r[7] + carry
+    std  Y+5, r17               ; r[5]
     ldd  r17, Z+6               ; B[6]
-    mul  r2, r17                ; A[0]·B[6] → C[6]
+    mul  r2, r17                ; A[0]·B[6] → r[6]
     clr  r20
-    add  r18, r0                ; C[6] + low
-    adc  r19, r1                ; C[7] + high
-    adc  r20, r15               ; C[8] + carry
-    mul  r3, r16                ; A[1]·B[5] → C[6]
-    add  r18, r0                ; C[6] + low
-    adc  r19, r1                ; C[7] + high
-    adc  r20, r15               ; C[8] + carry
-    mul  r4, r14                ; A[2]·B[4] → C[6]
-    add  r18, r0                ; C[6] + low
-    adc  r19, r1                ; C[7] + high
-    adc  r20, r15               ; C[8] + carry
-    mul  r5, r12                ; A[3]·B[3] → C[6]
-    add  r18, r0                ; C[6] + low
-    adc  r19, r1                ; C[7] + high
-    adc  r20, r15               ; C[8] + carry
-    mul  r6, r13                ; A[4]·B[2] → C[6]
-    add  r18, r0                ; C[6] + low
-    adc  r19, r1                ; C[7] + high
-    adc  r20, r15               ; C[8] + carry
-    mul  r7, r11                ; A[5]·B[1] → C[6]
-    add  r18, r0                ; C[6] + low
-    adc  r19, r1                ; C[7] + high
-    adc  r20, r15               ; C[8] + carry
-    mul  r8, r10                ; A[6]·B[0] → C[6]
-    add  r18, r0                ; C[6] + low
-    adc  r19, r1                ; C[7] + high
-    adc  r20, r15               ; C[8] + carry
-    std  Y+6, r18               ; R[6]
+    add  r18, r0                ; r[6] + low
+    adc  r19, r1                ; r[7] + high
+    adc  r20, r15               ; r[8] + carry
+    mul  r3, r16                ; A[1]·B[5] → r[6]
+    add  r18, r0                ; r[6] + low
+    adc  r19, r1                ; r[7] + high
+    adc  r20, r15               ; r[8] + carry
+    mul  r4, r14                ; A[2]·B[4] → r[6]
+    add  r18, r0                ; r[6] + low
+    adc  r19, r1                ; r[7] + high
+    adc  r20, r15               ; r[8] + carry
+    mul  r5, r12                ; A[3]·B[3] → r[6]
+    add  r18, r0                ; r[6] + low
+    adc  r19, r1                ; r[7] + high
+    adc  r20, r15               ; r[8] + carry
+    mul  r6, r13                ; A[4]·B[2] → r[6]
+    add  r18, r0                ; r[6] + low
+    adc  r19, r1                ; r[7] + high
+    adc  r20, r15               ; r[8] + carry
+    mul  r7, r11                ; A[5]·B[1] → r[6]
+    add  r18, r0                ; r[6] + low
+    adc  r19, r1                ; r[7] + high
+    adc  r20, r15               ; r[8] + carry
+    mul  r8, r10                ; A[6]·B[0] → r[6]
+    add  r18, r0                ; r[6] + low
+    adc  r19, r1                ; r[7] + high
+    adc  r20, r15               ; r[8] + carry
+    std  Y+6, r18               ; r[6]
     ldd  r18, Z+7               ; B[7]
-    mul  r2, r18                ; A[0]·B[7] → C[7]
+    mul  r2, r18                ; A[0]·B[7] → r[7]
     clr  r2
-    add  r19, r0                ; C[7] + low
-    adc  r20, r1                ; C[8] + high
-    adc  r2, r15                ; C[9] + carry
-    mul  r3, r17                ; A[1]·B[6] → C[7]
-    add  r19, r0                ; C[7] + low
-    adc  r20, r1                ; C[8] + high
-    adc  r2, r15                ; C[9] + carry
-    mul  r4, r16                ; A[2]·B[5] → C[7]
-    add  r19, r0                ; C[7] + low
-    adc  r20, r1                ; C[8] + high
-    adc  r2, r15                ; C[9] + carry
-    mul  r5, r14                ; A[3]·B[4] → C[7]
-    add  r19, r0                ; C[7] + low
-    adc  r20, r1                ; C[8] + high
-    adc  r2, r15                ; C[9] + carry
-    mul  r6, r12                ; A[4]·B[3] → C[7]
-    add  r19, r0                ; C[7] + low
-    adc  r20, r1                ; C[8] + high
-    adc  r2, r15                ; C[9] + carry
-    mul  r7, r13                ; A[5]·B[2] → C[7]
-    add  r19, r0                ; C[7] + low
-    adc  r20, r1                ; C[8] + high
-    adc  r2, r15                ; C[9] + carry
-    mul  r8, r11                ; A[6]·B[1] → C[7]
-    add  r19, r0                ; C[7] + low
-    adc  r20, r1                ; C[8] + high
-    adc  r2, r15                ; C[9] + carry
-    mul  r9, r10                ; A[7]·B[0] → C[7]
-    add  r19, r0                ; C[7] + low
-    adc  r20, r1                ; C[8] + high
-    adc  r2, r15                ; C[9] + carry
-    std  Y+7, r19               ; R[7]
-    mul  r3, r18                ; A[1]·B[7] → C[8]
+    add  r19, r0                ; r[7] + low
+    adc  r20, r1                ; r[8] + high
+    adc  r2, r15                ; r[9] + carry
+    mul  r3, r17                ; A[1]·B[6] → r[7]
+    add  r19, r0                ; r[7] + low
+    adc  r20, r1                ; r[8] + high
+    adc  r2, r15                ; r[9] + carry
+    mul  r4, r16                ; A[2]·B[5] → r[7]
+    add  r19, r0                ; r[7] + low
+    adc  r20, r1                ; r[8] + high
+    adc  r2, r15                ; r[9] + carry
+    mul  r5, r14                ; A[3]·B[4] → r[7]
+    add  r19, r0                ; r[7] + low
+    adc  r20, r1                ; r[8] + high
+    adc  r2, r15                ; r[9] + carry
+    mul  r6, r12                ; A[4]·B[3] → r[7]
+    add  r19, r0                ; r[7] + low
+    adc  r20, r1                ; r[8] + high
+    adc  r2, r15                ; r[9] + carry
+    mul  r7, r13                ; A[5]·B[2] → r[7]
+    add  r19, r0                ; r[7] + low
+    adc  r20, r1                ; r[8] + high
+    adc  r2, r15                ; r[9] + carry
+    mul  r8, r11                ; A[6]·B[1] → r[7]
+    add  r19, r0                ; r[7] + low
+    adc  r20, r1                ; r[8] + high
+    adc  r2, r15                ; r[9] + carry
+    mul  r9, r10                ; A[7]·B[0] → r[7]
+    add  r19, r0                ; r[7] + low
+    adc  r20, r1                ; r[8] + high
+    adc  r2, r15                ; r[9] + carry
+    std  Y+7, r19               ; r[7]
+    mul  r3, r18                ; A[1]·B[7] → r[8]
     clr  r3
-    add  r20, r0                ; C[8] + low
-    adc  r2, r1                 ; C[9] + high
-    adc  r3, r15                ; C[10] + carry
-    mul  r4, r17                ; A[2]·B[6] → C[8]
-    add  r20, r0                ; C[8] + low
-    adc  r2, r1                 ; C[9] + high
-    adc  r3, r15                ; C[10] + carry
-    mul  r5, r16                ; A[3]·B[5] → C[8]
-    add  r20, r0                ; C[8] + low
-    adc  r2, r1                 ; C[9] + high
-    adc  r3, r15                ; C[10] + carry
-    mul  r6, r14                ; A[4]·B[4] → C[8]
-    add  r20, r0                ; C[8] + low
-    adc  r2, r1                 ; C[9] + high
-    adc  r3, r15                ; C[10] + carry
-    mul  r7, r12                ; A[5]·B[3] → C[8]
-    add  r20, r0                ; C[8] + low
-    adc  r2, r1                 ; C[9] + high
-    adc  r3, r15                ; C[10] + carry
-    mul  r8, r13                ; A[6]·B[2] → C[8]
-    add  r20, r0                ; C[8] + low
-    adc  r2, r1                 ; C[9] + high
-    adc  r3, r15                ; C[10] + carry
-    mul  r9, r11                ; A[7]·B[1] → C[8]
-    add  r20, r0                ; C[8] + low
-    adc  r2, r1                 ; C[9] + high
-    adc  r3, r15                ; C[10] + carry
-    std  Y+8, r20               ; R[8]
-    mul  r4, r18                ; A[2]·B[7] → C[9]
+    add  r20, r0                ; r[8] + low
+    adc  r2, r1                 ; r[9] + high
+    adc  r3, r15                ; r[10] + carry
+    mul  r4, r17                ; A[2]·B[6] → r[8]
+    add  r20, r0                ; r[8] + low
+    adc  r2, r1                 ; r[9] + high
+    adc  r3, r15                ; r[10] + carry
+    mul  r5, r16                ; A[3]·B[5] → r[8]
+    add  r20, r0                ; r[8] + low
+    adc  r2, r1                 ; r[9] + high
+    adc  r3, r15                ; r[10] + carry
+    mul  r6, r14                ; A[4]·B[4] → r[8]
+    add  r20, r0                ; r[8] + low
+    adc  r2, r1                 ; r[9] + high
+    adc  r3, r15                ; r[10] + carry
+    mul  r7, r12                ; A[5]·B[3] → r[8]
+    add  r20, r0                ; r[8] + low
+    adc  r2, r1                 ; r[9] + high
+    adc  r3, r15                ; r[10] + carry
+    mul  r8, r13                ; A[6]·B[2] → r[8]
+    add  r20, r0                ; r[8] + low
+    adc  r2, r1                 ; r[9] + high
+    adc  r3, r15                ; r[10] + carry
+    mul  r9, r11                ; A[7]·B[1] → r[8]
+    add  r20, r0                ; r[8] + low
+    adc  r2, r1                 ; r[9] + high
+    adc  r3, r15                ; r[10] + carry
+    std  Y+8, r20               ; r[8]
+    mul  r4, r18                ; A[2]·B[7] → r[9]
     clr  r4
-    add  r2, r0                 ; C[9] + low
-    adc  r3, r1                 ; C[10] + high
-    adc  r4, r15                ; C[11] + carry
-    mul  r5, r17                ; A[3]·B[6] → C[9]
-    add  r2, r0                 ; C[9] + low
-    adc  r3, r1                 ; C[10] + high
-    adc  r4, r15                ; C[11] + carry
-    mul  r6, r16                ; A[4]·B[5] → C[9]
-    add  r2, r0                 ; C[9] + low
-    adc  r3, r1                 ; C[10] + high
-    adc  r4, r15                ; C[11] + carry
-    mul  r7, r14                ; A[5]·B[4] → C[9]
-    add  r2, r0                 ; C[9] + low
-    adc  r3, r1                 ; C[10] + high
-    adc  r4, r15                ; C[11] + carry
-    mul  r8, r12                ; A[6]·B[3] → C[9]
-    add  r2, r0                 ; C[9] + low
-    adc  r3, r1                 ; C[10] + high
-    adc  r4, r15                ; C[11] + carry
-    mul  r9, r13                ; A[7]·B[2] → C[9]
-    add  r2, r0                 ; C[9] + low
-    adc  r3, r1                 ; C[10] + high
-    adc  r4, r15                ; C[11] + carry
-    std  Y+9, r2                ; R[9]
-    mul  r5, r18                ; A[3]·B[7] → C[10]
+    add  r2, r0                 ; r[9] + low
+    adc  r3, r1                 ; r[10] + high
+    adc  r4, r15                ; r[11] + carry
+    mul  r5, r17                ; A[3]·B[6] → r[9]
+    add  r2, r0                 ; r[9] + low
+    adc  r3, r1                 ; r[10] + high
+    adc  r4, r15                ; r[11] + carry
+    mul  r6, r16                ; A[4]·B[5] → r[9]
+    add  r2, r0                 ; r[9] + low
+    adc  r3, r1                 ; r[10] + high
+    adc  r4, r15                ; r[11] + carry
+    mul  r7, r14                ; A[5]·B[4] → r[9]
+    add  r2, r0                 ; r[9] + low
+    adc  r3, r1                 ; r[10] + high
+    adc  r4, r15                ; r[11] + carry
+    mul  r8, r12                ; A[6]·B[3] → r[9]
+    add  r2, r0                 ; r[9] + low
+    adc  r3, r1                 ; r[10] + high
+    adc  r4, r15                ; r[11] + carry
+    mul  r9, r13                ; A[7]·B[2] → r[9]
+    add  r2, r0                 ; r[9] + low
+    adc  r3, r1                 ; r[10] + high
+    adc  r4, r15                ; r[11] + carry
+    std  Y+9, r2                ; r[9]
+    mul  r5, r18                ; A[3]·B[7] → r[10]
     clr  r2
-    add  r3, r0                 ; C[10] + low
-    adc  r4, r1                 ; C[11] + high
-    adc  r2, r15                ; C[12] + carry
-    mul  r6, r17                ; A[4]·B[6] → C[10]
-    add  r3, r0                 ; C[10] + low
-    adc  r4, r1                 ; C[11] + high
-    adc  r2, r15                ; C[12] + carry
-    mul  r7, r16                ; A[5]·B[5] → C[10]
-    add  r3, r0                 ; C[10] + low
-    adc  r4, r1                 ; C[11] + high
-    adc  r2, r15                ; C[12] + carry
-    mul  r8, r14                ; A[6]·B[4] → C[10]
-    add  r3, r0                 ; C[10] + low
-    adc  r4, r1                 ; C[11] + high
-    adc  r2, r15                ; C[12] + carry
-    mul  r9, r12                ; A[7]·B[3] → C[10]
-    add  r3, r0                 ; C[10] + low
-    adc  r4, r1                 ; C[11] + high
-    adc  r2, r15                ; C[12] + carry
-    std  Y+10, r3               ; R[10]
-    mul  r6, r18                ; A[4]·B[7] → C[11]
+    add  r3, r0                 ; r[10] + low
+    adc  r4, r1                 ; r[11] + high
+    adc  r2, r15                ; r[12] + carry
+    mul  r6, r17                ; A[4]·B[6] → r[10]
+    add  r3, r0                 ; r[10] + low
+    adc  r4, r1                 ; r[11] + high
+    adc  r2, r15                ; r[12] + carry
+    mul  r7, r16                ; A[5]·B[5] → r[10]
+    add  r3, r0                 ; r[10] + low
+    adc  r4, r1                 ; r[11] + high
+    adc  r2, r15                ; r[12] + carry
+    mul  r8, r14                ; A[6]·B[4] → r[10]
+    add  r3, r0                 ; r[10] + low
+    adc  r4, r1                 ; r[11] + high
+    adc  r2, r15                ; r[12] + carry
+    mul  r9, r12                ; A[7]·B[3] → r[10]
+    add  r3, r0                 ; r[10] + low
+    adc  r4, r1                 ; r[11] + high
+    adc  r2, r15                ; r[12] + carry
+    std  Y+10, r3               ; r[10]
+    mul  r6, r18                ; A[4]·B[7] → r[11]
     clr  r3
-    add  r4, r0                 ; C[11] + low
-    adc  r2, r1                 ; C[12] + high
-    adc  r3, r15                ; C[13] + carry
-    mul  r7, r17                ; A[5]·B[6] → C[11]
-    add  r4, r0                 ; C[11] + low
-    adc  r2, r1                 ; C[12] + high
-    adc  r3, r15                ; C[13] + carry
-    mul  r8, r16                ; A[6]·B[5] → C[11]
-    add  r4, r0                 ; C[11] + low
-    adc  r2, r1                 ; C[12] + high
-    adc  r3, r15                ; C[13] + carry
-    mul  r9, r14                ; A[7]·B[4] → C[11]
-    add  r4, r0                 ; C[11] + low
-    adc  r2, r1                 ; C[12] + high
-    adc  r3, r15                ; C[13] + carry
-    std  Y+11, r4               ; R[11]
-    mul  r7, r18                ; A[5]·B[7] → C[12]
+    add  r4, r0                 ; r[11] + low
+    adc  r2, r1                 ; r[12] + high
+    adc  r3, r15                ; r[13] + carry
+    mul  r7, r17                ; A[5]·B[6] → r[11]
+    add  r4, r0                 ; r[11] + low
+    adc  r2, r1                 ; r[12] + high
+    adc  r3, r15                ; r[13] + carry
+    mul  r8, r16                ; A[6]·B[5] → r[11]
+    add  r4, r0                 ; r[11] + low
+    adc  r2, r1                 ; r[12] + high
+    adc  r3, r15                ; r[13] + carry
+    mul  r9, r14                ; A[7]·B[4] → r[11]
+    add  r4, r0                 ; r[11] + low
+    adc  r2, r1                 ; r[12] + high
+    adc  r3, r15                ; r[13] + carry
+    std  Y+11, r4               ; r[11]
+    mul  r7, r18                ; A[5]·B[7] → r[12]
     clr  r14
-    add  r2, r0                 ; C[12] + low
-    adc  r3, r1                 ; C[13] + high
-    adc  r14, r15               ; C[14] + carry
-    mul  r8, r17                ; A[6]·B[6] → C[12]
-    add  r2, r0                 ; C[12] + low
-    adc  r3, r1                 ; C[13] + high
-    adc  r14, r15               ; C[14] + carry
-    mul  r9, r16                ; A[7]·B[5] → C[12]
-    add  r2, r0                 ; C[12] + low
-    adc  r3, r1                 ; C[13] + high
-    adc  r14, r15               ; C[14] + carry
-    std  Y+12, r2               ; R[12]
-    mul  r8, r18                ; A[6]·B[7] → C[13]
+    add  r2, r0                 ; r[12] + low
+    adc  r3, r1                 ; r[13] + high
+    adc  r14, r15               ; r[14] + carry
+    mul  r8, r17                ; A[6]·B[6] → r[12]
+    add  r2, r0                 ; r[12] + low
+    adc  r3, r1                 ; r[13] + high
+    adc  r14, r15               ; r[14] + carry
+    mul  r9, r16                ; A[7]·B[5] → r[12]
+    add  r2, r0                 ; r[12] + low
+    adc  r3, r1                 ; r[13] + high
+    adc  r14, r15               ; r[14] + carry
+    std  Y+12, r2               ; r[12]
+    mul  r8, r18                ; A[6]·B[7] → r[13]
     clr  r2
-    add  r3, r0                 ; C[13] + low
-    adc  r14, r1                ; C[14] + high
-    adc  r2, r15                ; C[15] + carry
-    mul  r9, r17                ; A[7]·B[6] → C[13]
-    add  r3, r0                 ; C[13] + low
-    adc  r14, r1                ; C[14] + high
-    adc  r2, r15                ; C[15] + carry
-    std  Y+13, r3               ; R[13]
-    mul  r9, r18                ; A[7]·B[7] → C[14]
-    add  r14, r0                ; C[14] + low
-    adc  r2, r1                 ; C[15] + high
-    std  Y+14, r14              ; R[14]
-    std  Y+15, r2               ; R[15]
+    add  r3, r0                 ; r[13] + low
+    adc  r14, r1                ; r[14] + high
+    adc  r2, r15                ; r[15] + carry
+    mul  r9, r17                ; A[7]·B[6] → r[13]
+    add  r3, r0                 ; r[13] + low
+    adc  r14, r1                ; r[14] + high
+    adc  r2, r15                ; r[15] + carry
+    std  Y+13, r3               ; r[13]
+    mul  r9, r18                ; A[7]·B[7] → r[14]
+    add  r14, r0                ; r[14] + low
+    adc  r2, r1                 ; r[15] + high
+    std  Y+14, r14              ; r[14]
+    std  Y+15, r2               ; r[15]
 mp64_mul_operand_caching.leave: ; restore the caller’s registers
     pop  r29
     pop  r28

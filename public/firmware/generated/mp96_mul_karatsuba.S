@@ -1,6 +1,6 @@
-; mp96_mul_karatsuba: R = A·B, with levels = 1.
-; A and B are 12 bytes at r23:r22 and r21:r20, and R is 24 bytes at r25:r24, all little-endian.
-; R must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
+; mp96_mul_karatsuba: r = A·B, with levels = 1.
+; A and B are 12 bytes at r23:r22 and r21:r20, and r is 24 bytes at r25:r24, all little-endian.
+; r must not overlap an input. Branch-free. Not re-entrant if it has scratch, which is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
     .comm scratch.spill, 8
@@ -30,7 +30,7 @@ mp96_mul_karatsuba.enter:       ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
 mp96_mul_karatsuba.L:           ; L = A[0..5]·B[0..5]
     ldd  r9, Z+0                ; A[0]
@@ -544,24 +544,24 @@ mp96_mul_karatsuba.combine:     ; L + H ∓ M in the middle
     eor  r25, r20               ; M[11] ⊕ M.subtract
     asr  r20
     lds  r12, scratch.L+0       ; Z[0]
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r12               ; R[0]
+    std  Z+0, r12               ; r[0]
     adc  r10, r12               ; U ∓ M
     lds  r12, scratch.L+1       ; Z[1]
-    std  Z+1, r12               ; R[1]
+    std  Z+1, r12               ; r[1]
     adc  r28, r12               ; + L[1]
     lds  r12, scratch.L+2       ; Z[2]
-    std  Z+2, r12               ; R[2]
+    std  Z+2, r12               ; r[2]
     adc  r29, r12               ; + L[2]
     lds  r12, scratch.L+3       ; Z[3]
-    std  Z+3, r12               ; R[3]
+    std  Z+3, r12               ; r[3]
     adc  r2, r12                ; + L[3]
     lds  r12, scratch.L+4       ; Z[4]
-    std  Z+4, r12               ; R[4]
+    std  Z+4, r12               ; r[4]
     adc  r3, r12                ; + L[4]
     lds  r12, scratch.L+5       ; Z[5]
-    std  Z+5, r12               ; R[5]
+    std  Z+5, r12               ; r[5]
     adc  r22, r12               ; + L[5]
     lds  r12, scratch.spill+5   ; H′[0]
     adc  r23, r12               ; + H′[0]
@@ -576,41 +576,41 @@ mp96_mul_karatsuba.combine:     ; L + H ∓ M in the middle
     adc  r4, r19                ; + carry
     adc  r20, r19               ; + carry
     add  r10, r12               ; + H′, and the carries into its high half @r10=Z[6]
-    std  Z+6, r10               ; R[6]
+    std  Z+6, r10               ; r[6]
     adc  r28, r11               ; + H′[1] @r28=Z[7]
-    std  Z+7, r28               ; R[7]
+    std  Z+7, r28               ; r[7]
     adc  r29, r27               ; + H′[2] @r29=Z[8]
-    std  Z+8, r29               ; R[8]
+    std  Z+8, r29               ; r[8]
     adc  r2, r18                ; + H′[3] @r2=Z[9]
-    std  Z+9, r2                ; R[9]
+    std  Z+9, r2                ; r[9]
     adc  r3, r5                 ; + H′[4] @r3=Z[10]
-    std  Z+10, r3               ; R[10]
+    std  Z+10, r3               ; r[10]
     adc  r22, r6                ; + H′[5] @r22=Z[11]
-    std  Z+11, r22              ; R[11]
+    std  Z+11, r22              ; r[11]
     adc  r23, r7                ; + H′[6] @r23=Z[12]
-    std  Z+12, r23              ; R[12]
+    std  Z+12, r23              ; r[12]
     adc  r8, r15                ; + H′[7] @r8=Z[13]
-    std  Z+13, r8               ; R[13]
+    std  Z+13, r8               ; r[13]
     adc  r9, r26                ; + H′[8] @r9=Z[14]
-    std  Z+14, r9               ; R[14]
+    std  Z+14, r9               ; r[14]
     adc  r13, r14               ; + H′[9] @r13=Z[15]
-    std  Z+15, r13              ; R[15]
+    std  Z+15, r13              ; r[15]
     adc  r24, r16               ; + H′[10] @r24=Z[16]
-    std  Z+16, r24              ; R[16]
+    std  Z+16, r24              ; r[16]
     adc  r25, r17               ; + H′[11] @r25=Z[17]
-    std  Z+17, r25              ; R[17]
+    std  Z+17, r25              ; r[17]
     adc  r7, r4                 ; @r7=Z[18]
-    std  Z+18, r7               ; R[18]
+    std  Z+18, r7               ; r[18]
     adc  r15, r20               ; @r15=Z[19]
-    std  Z+19, r15              ; R[19]
+    std  Z+19, r15              ; r[19]
     adc  r26, r20               ; @r26=Z[20]
-    std  Z+20, r26              ; R[20]
+    std  Z+20, r26              ; r[20]
     adc  r14, r20               ; @r14=Z[21]
-    std  Z+21, r14              ; R[21]
+    std  Z+21, r14              ; r[21]
     adc  r16, r20               ; @r16=Z[22]
-    std  Z+22, r16              ; R[22]
+    std  Z+22, r16              ; r[22]
     adc  r17, r20               ; @r17=Z[23]
-    std  Z+23, r17              ; R[23]
+    std  Z+23, r17              ; r[23]
 mp96_mul_karatsuba.leave:       ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,9 +1,9 @@
-; oef176_mul_catchers: R = A·B in F_p[X] / (X^11 − 3), for p = 2^16 − 129.
-; R, A and B are 22 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; oef176_mul_catchers: r = A·B in F_p[X] / (X^11 − 3), for p = 2^16 − 129.
+; r, A and B are 22 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; They are 11 coefficients below p; a(i) is that of X^i, and a(0) comes first. Constant time. Not re-entrant.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
-    .comm scratch.pointer_R, 2
+    .comm scratch.pointer_r, 2
     .comm scratch.rest, 6
     .section .text.oef176_mul_catchers, "ax", @progbits
     .global oef176_mul_catchers
@@ -30,8 +30,8 @@ oef176_mul_catchers.enter:      ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.pointer_R+0, r24 ; pointer to R
-    sts  scratch.pointer_R+1, r25
+    sts  scratch.pointer_r+0, r24 ; pointer to r
+    sts  scratch.pointer_r+1, r25
     clr  r21                    ; zero @r22=sum0 @r23=sum1 @r24=sum2 @r25=sum3 @r20=sum4 @r26=catcher2 @r27=catcher3
 oef176_mul_catchers.load:       ; 8 coefficients of A stay in registers; copy the rest
     ldd  r2, Z+0                ; a(0)
@@ -2014,9 +2014,9 @@ oef176_mul_catchers.column10.reduce: ; the sum modulo p is coefficient k
     sbc  r23, r21               ; @next=C
     push r22
     push r23
-oef176_mul_catchers.store:      ; from the stack, since R may be B
-    lds  r30, scratch.pointer_R+0 ; pointer to R
-    lds  r31, scratch.pointer_R+1
+oef176_mul_catchers.store:      ; from the stack, since r may be B
+    lds  r30, scratch.pointer_r+0 ; pointer to r
+    lds  r31, scratch.pointer_r+1
     pop  r0
     std  Z+21, r0               ; r(10)
     pop  r0

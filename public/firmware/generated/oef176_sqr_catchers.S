@@ -1,9 +1,9 @@
-; oef176_sqr_catchers: R = A² in F_p[X] / (X^11 − 3), for p = 2^16 − 129.
-; R, A and B are 22 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; oef176_sqr_catchers: r = A² in F_p[X] / (X^11 − 3), for p = 2^16 − 129.
+; r, A and B are 22 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; They are 11 coefficients below p; a(i) is that of X^i, and a(0) comes first. Constant time. Not re-entrant.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
-    .comm scratch.pointer_R, 2
+    .comm scratch.pointer_r, 2
     .comm scratch.rest, 6
     .section .text.oef176_sqr_catchers, "ax", @progbits
     .global oef176_sqr_catchers
@@ -29,8 +29,8 @@ oef176_sqr_catchers.enter:      ; save the caller’s registers
     push r28
     push r29
     movw r30, r22               ; pointer to A
-    sts  scratch.pointer_R+0, r24 ; pointer to R
-    sts  scratch.pointer_R+1, r25
+    sts  scratch.pointer_r+0, r24 ; pointer to r
+    sts  scratch.pointer_r+1, r25
     clr  r23                    ; zero @r24=sum0 @r25=sum1 @r26=sum2 @r27=sum3 @r22=sum4 @r2=catcher2 @r3=catcher3
 oef176_sqr_catchers.load:       ; 8 coefficients of A stay in registers; copy the rest
     ldd  r4, Z+0                ; a(0)
@@ -61,8 +61,8 @@ oef176_sqr_catchers.load:       ; 8 coefficients of A stay in registers; copy th
     sts  scratch.rest+4, r0
     ldd  r0, Z+21
     sts  scratch.rest+5, r0
-    lds  r30, scratch.pointer_R+0 ; pointer to R
-    lds  r31, scratch.pointer_R+1
+    lds  r30, scratch.pointer_r+0 ; pointer to r
+    lds  r31, scratch.pointer_r+1
 oef176_sqr_catchers.column0:    ; the coefficient of X^0
     clr  r22                    ; clear the sum and its carry catchers
     movw r2, r22

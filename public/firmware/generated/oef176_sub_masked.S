@@ -1,5 +1,5 @@
-; oef176_sub_masked: R = A − B in F_p[X] / (X^11 − 3), for p = 2^16 − 129.
-; R, A and B are 22 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; oef176_sub_masked: r = A − B in F_p[X] / (X^11 − 3), for p = 2^16 − 129.
+; r, A and B are 22 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; They are 11 coefficients below p; a(i) is that of X^i, and a(0) comes first. Constant time. Not re-entrant.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -10,7 +10,7 @@ oef176_sub_masked:
 oef176_sub_masked.enter:        ; save the caller’s registers
     push r28
     push r29
-    movw r28, r24               ; pointer to R
+    movw r28, r24               ; pointer to r
     movw r26, r22               ; pointer to A
     movw r30, r20               ; pointer to B
     ldi  r22, 11                ; coefficients left @loop

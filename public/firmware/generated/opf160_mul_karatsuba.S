@@ -1,5 +1,5 @@
-; opf160_mul_karatsuba: R = A·B / 2^160 mod p, for p = 52542·2^144 + 1.
-; R, A and B are 20 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; opf160_mul_karatsuba: r = A·B / 2^160 mod p, for p = 52542·2^144 + 1.
+; r, A and B are 20 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -38,7 +38,7 @@ opf160_mul_karatsuba.enter:     ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -1723,47 +1723,47 @@ opf160_mul_karatsuba.correct:   ; add p if that was negative, else 0, and store
     and  r9, r19                ; u[1] mask
     neg  r19                    ; p’s 1, or 0
     add  r23, r19
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r23               ; R[0]
+    std  Z+0, r23               ; r[0]
     adc  r25, r8                ; result[1] + carry
-    std  Z+1, r25               ; R[1]
+    std  Z+1, r25               ; r[1]
     adc  r4, r8                 ; result[2] + carry
-    std  Z+2, r4                ; R[2]
+    std  Z+2, r4                ; r[2]
     adc  r16, r8                ; result[3] + carry
-    std  Z+3, r16               ; R[3]
+    std  Z+3, r16               ; r[3]
     adc  r17, r8                ; result[4] + carry
-    std  Z+4, r17               ; R[4]
+    std  Z+4, r17               ; r[4]
     adc  r15, r8                ; result[5] + carry
-    std  Z+5, r15               ; R[5]
+    std  Z+5, r15               ; r[5]
     adc  r5, r8                 ; result[6] + carry
-    std  Z+6, r5                ; R[6]
+    std  Z+6, r5                ; r[6]
     adc  r10, r8                ; result[7] + carry
-    std  Z+7, r10               ; R[7]
+    std  Z+7, r10               ; r[7]
     adc  r20, r8                ; result[8] + carry
-    std  Z+8, r20               ; R[8]
+    std  Z+8, r20               ; r[8]
     adc  r28, r8                ; result[9] + carry
-    std  Z+9, r28               ; R[9]
+    std  Z+9, r28               ; r[9]
     adc  r3, r8                 ; result[10] + carry
-    std  Z+10, r3               ; R[10]
+    std  Z+10, r3               ; r[10]
     adc  r7, r8                 ; result[11] + carry
-    std  Z+11, r7               ; R[11]
+    std  Z+11, r7               ; r[11]
     adc  r2, r8                 ; result[12] + carry
-    std  Z+12, r2               ; R[12]
+    std  Z+12, r2               ; r[12]
     adc  r22, r8                ; result[13] + carry
-    std  Z+13, r22              ; R[13]
+    std  Z+13, r22              ; r[13]
     adc  r26, r8                ; result[14] + carry
-    std  Z+14, r26              ; R[14]
+    std  Z+14, r26              ; r[14]
     adc  r24, r8                ; result[15] + carry
-    std  Z+15, r24              ; R[15]
+    std  Z+15, r24              ; r[15]
     adc  r12, r8                ; result[16] + carry
-    std  Z+16, r12              ; R[16]
+    std  Z+16, r12              ; r[16]
     adc  r13, r8                ; result[17] + carry
-    std  Z+17, r13              ; R[17]
+    std  Z+17, r13              ; r[17]
     adc  r29, r14               ; result[18] + masked u[0]
-    std  Z+18, r29              ; R[18]
+    std  Z+18, r29              ; r[18]
     adc  r18, r9                ; result[19] + masked u[1]
-    std  Z+19, r18              ; R[19]
+    std  Z+19, r18              ; r[19]
 opf160_mul_karatsuba.leave:     ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; opf192_mul_cicoc: R = A·B / 2^192 mod p, for p = 55218·2^176 + 1.
-; R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; opf192_mul_cicoc: r = A·B / 2^192 mod p, for p = 55218·2^176 + 1.
+; r, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -37,7 +37,7 @@ opf192_mul_cicoc.enter:         ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -3010,61 +3010,61 @@ opf192_mul_cicoc.correct:       ; subtract p if the result has n + 1 bits, else 
     and  r26, r22               ; u[1] mask
     neg  r22                    ; p’s 1, or 0
     sub  r23, r22
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r23               ; R[0]
+    std  Z+0, r23               ; r[0]
     sbc  r5, r3                 ; result[1] − borrow
-    std  Z+1, r5                ; R[1]
+    std  Z+1, r5                ; r[1]
     sbc  r18, r3                ; result[2] − borrow
-    std  Z+2, r18               ; R[2]
+    std  Z+2, r18               ; r[2]
     sbc  r19, r3                ; result[3] − borrow
-    std  Z+3, r19               ; R[3]
+    std  Z+3, r19               ; r[3]
     sbc  r28, r3                ; result[4] − borrow
-    std  Z+4, r28               ; R[4]
+    std  Z+4, r28               ; r[4]
     sbc  r29, r3                ; result[5] − borrow
-    std  Z+5, r29               ; R[5]
+    std  Z+5, r29               ; r[5]
     sbc  r2, r3                 ; result[6] − borrow
-    std  Z+6, r2                ; R[6]
+    std  Z+6, r2                ; r[6]
     lds  r2, scratch.result+7   ; result[7]
     sbc  r2, r3                 ; result[7] − borrow
-    std  Z+7, r2                ; R[7]
+    std  Z+7, r2                ; r[7]
     lds  r2, scratch.result+8   ; result[8]
     sbc  r2, r3                 ; result[8] − borrow
-    std  Z+8, r2                ; R[8]
+    std  Z+8, r2                ; r[8]
     lds  r2, scratch.result+9   ; result[9]
     sbc  r2, r3                 ; result[9] − borrow
-    std  Z+9, r2                ; R[9]
+    std  Z+9, r2                ; r[9]
     lds  r2, scratch.result+10  ; result[10]
     sbc  r2, r3                 ; result[10] − borrow
-    std  Z+10, r2               ; R[10]
+    std  Z+10, r2               ; r[10]
     lds  r2, scratch.result+11  ; result[11]
     sbc  r2, r3                 ; result[11] − borrow
-    std  Z+11, r2               ; R[11]
+    std  Z+11, r2               ; r[11]
     sbc  r12, r3                ; result[12] − borrow
-    std  Z+12, r12              ; R[12]
+    std  Z+12, r12              ; r[12]
     sbc  r13, r3                ; result[13] − borrow
-    std  Z+13, r13              ; R[13]
+    std  Z+13, r13              ; r[13]
     sbc  r14, r3                ; result[14] − borrow
-    std  Z+14, r14              ; R[14]
+    std  Z+14, r14              ; r[14]
     lds  r21, scratch.result+15 ; result[15]
     sbc  r21, r3                ; result[15] − borrow
-    std  Z+15, r21              ; R[15]
+    std  Z+15, r21              ; r[15]
     sbc  r24, r3                ; result[16] − borrow
-    std  Z+16, r24              ; R[16]
+    std  Z+16, r24              ; r[16]
     sbc  r25, r3                ; result[17] − borrow
-    std  Z+17, r25              ; R[17]
+    std  Z+17, r25              ; r[17]
     sbc  r10, r3                ; result[18] − borrow
-    std  Z+18, r10              ; R[18]
+    std  Z+18, r10              ; r[18]
     sbc  r11, r3                ; result[19] − borrow
-    std  Z+19, r11              ; R[19]
+    std  Z+19, r11              ; r[19]
     sbc  r15, r3                ; result[20] − borrow
-    std  Z+20, r15              ; R[20]
+    std  Z+20, r15              ; r[20]
     sbc  r8, r3                 ; result[21] − borrow
-    std  Z+21, r8               ; R[21]
+    std  Z+21, r8               ; r[21]
     sbc  r16, r4                ; result[22] − masked u[0]
-    std  Z+22, r16              ; R[22]
+    std  Z+22, r16              ; r[22]
     sbc  r27, r26               ; result[23] − masked u[1]
-    std  Z+23, r27              ; R[23]
+    std  Z+23, r27              ; r[23]
 opf192_mul_cicoc.leave:         ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; opf192_mul_cioc: R = A·B / 2^192 mod p, for p = 55218·2^176 + 1.
-; R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; opf192_mul_cioc: r = A·B / 2^192 mod p, for p = 55218·2^176 + 1.
+; r, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -37,7 +37,7 @@ opf192_mul_cioc.enter:          ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -3036,61 +3036,61 @@ opf192_mul_cioc.correct:        ; subtract p if the result has n + 1 bits, else 
     and  r29, r31               ; u[1] mask
     neg  r31                    ; p’s 1, or 0
     sub  r25, r31
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r25               ; R[0]
+    std  Z+0, r25               ; r[0]
     sbc  r14, r23               ; result[1] − borrow
-    std  Z+1, r14               ; R[1]
+    std  Z+1, r14               ; r[1]
     sbc  r15, r23               ; result[2] − borrow
-    std  Z+2, r15               ; R[2]
+    std  Z+2, r15               ; r[2]
     sbc  r24, r23               ; result[3] − borrow
-    std  Z+3, r24               ; R[3]
+    std  Z+3, r24               ; r[3]
     sbc  r6, r23                ; result[4] − borrow
-    std  Z+4, r6                ; R[4]
+    std  Z+4, r6                ; r[4]
     sbc  r7, r23                ; result[5] − borrow
-    std  Z+5, r7                ; R[5]
+    std  Z+5, r7                ; r[5]
     sbc  r10, r23               ; result[6] − borrow
-    std  Z+6, r10               ; R[6]
+    std  Z+6, r10               ; r[6]
     lds  r9, scratch.result+7   ; result[7]
     sbc  r9, r23                ; result[7] − borrow
-    std  Z+7, r9                ; R[7]
+    std  Z+7, r9                ; r[7]
     lds  r9, scratch.result+8   ; result[8]
     sbc  r9, r23                ; result[8] − borrow
-    std  Z+8, r9                ; R[8]
+    std  Z+8, r9                ; r[8]
     lds  r9, scratch.result+9   ; result[9]
     sbc  r9, r23                ; result[9] − borrow
-    std  Z+9, r9                ; R[9]
+    std  Z+9, r9                ; r[9]
     lds  r9, scratch.result+10  ; result[10]
     sbc  r9, r23                ; result[10] − borrow
-    std  Z+10, r9               ; R[10]
+    std  Z+10, r9               ; r[10]
     lds  r9, scratch.result+11  ; result[11]
     sbc  r9, r23                ; result[11] − borrow
-    std  Z+11, r9               ; R[11]
+    std  Z+11, r9               ; r[11]
     sbc  r11, r23               ; result[12] − borrow
-    std  Z+12, r11              ; R[12]
+    std  Z+12, r11              ; r[12]
     sbc  r16, r23               ; result[13] − borrow
-    std  Z+13, r16              ; R[13]
+    std  Z+13, r16              ; r[13]
     sbc  r17, r23               ; result[14] − borrow
-    std  Z+14, r17              ; R[14]
+    std  Z+14, r17              ; r[14]
     lds  r19, scratch.result+15 ; result[15]
     sbc  r19, r23               ; result[15] − borrow
-    std  Z+15, r19              ; R[15]
+    std  Z+15, r19              ; r[15]
     sbc  r22, r23               ; result[16] − borrow
-    std  Z+16, r22              ; R[16]
+    std  Z+16, r22              ; r[16]
     sbc  r2, r23                ; result[17] − borrow
-    std  Z+17, r2               ; R[17]
+    std  Z+17, r2               ; r[17]
     sbc  r4, r23                ; result[18] − borrow
-    std  Z+18, r4               ; R[18]
+    std  Z+18, r4               ; r[18]
     sbc  r8, r23                ; result[19] − borrow
-    std  Z+19, r8               ; R[19]
+    std  Z+19, r8               ; r[19]
     sbc  r21, r23               ; result[20] − borrow
-    std  Z+20, r21              ; R[20]
+    std  Z+20, r21              ; r[20]
     sbc  r28, r23               ; result[21] − borrow
-    std  Z+21, r28              ; R[21]
+    std  Z+21, r28              ; r[21]
     sbc  r27, r20               ; result[22] − masked u[0]
-    std  Z+22, r27              ; R[22]
+    std  Z+22, r27              ; r[22]
     sbc  r13, r29               ; result[23] − masked u[1]
-    std  Z+23, r13              ; R[23]
+    std  Z+23, r13              ; r[23]
 opf192_mul_cioc.leave:          ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; opf192_mul_karatsuba: R = A·B / 2^192 mod p, for p = 55218·2^176 + 1.
-; R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; opf192_mul_karatsuba: r = A·B / 2^192 mod p, for p = 55218·2^176 + 1.
+; r, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -38,7 +38,7 @@ opf192_mul_karatsuba.enter:     ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -2336,55 +2336,55 @@ opf192_mul_karatsuba.correct:   ; add p if that was negative, else 0, and store
     and  r14, r7                ; u[1] mask
     neg  r7                     ; p’s 1, or 0
     add  r25, r7
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r25               ; R[0]
+    std  Z+0, r25               ; r[0]
     adc  r2, r26                ; result[1] + carry
-    std  Z+1, r2                ; R[1]
+    std  Z+1, r2                ; r[1]
     adc  r22, r26               ; result[2] + carry
-    std  Z+2, r22               ; R[2]
+    std  Z+2, r22               ; r[2]
     adc  r23, r26               ; result[3] + carry
-    std  Z+3, r23               ; R[3]
+    std  Z+3, r23               ; r[3]
     adc  r24, r26               ; result[4] + carry
-    std  Z+4, r24               ; R[4]
+    std  Z+4, r24               ; r[4]
     adc  r9, r26                ; result[5] + carry
-    std  Z+5, r9                ; R[5]
+    std  Z+5, r9                ; r[5]
     adc  r3, r26                ; result[6] + carry
-    std  Z+6, r3                ; R[6]
+    std  Z+6, r3                ; r[6]
     adc  r6, r26                ; result[7] + carry
-    std  Z+7, r6                ; R[7]
+    std  Z+7, r6                ; r[7]
     adc  r29, r26               ; result[8] + carry
-    std  Z+8, r29               ; R[8]
+    std  Z+8, r29               ; r[8]
     adc  r18, r26               ; result[9] + carry
-    std  Z+9, r18               ; R[9]
+    std  Z+9, r18               ; r[9]
     adc  r19, r26               ; result[10] + carry
-    std  Z+10, r19              ; R[10]
+    std  Z+10, r19              ; r[10]
     adc  r28, r26               ; result[11] + carry
-    std  Z+11, r28              ; R[11]
+    std  Z+11, r28              ; r[11]
     adc  r4, r26                ; result[12] + carry
-    std  Z+12, r4               ; R[12]
+    std  Z+12, r4               ; r[12]
     adc  r13, r26               ; result[13] + carry
-    std  Z+13, r13              ; R[13]
+    std  Z+13, r13              ; r[13]
     adc  r8, r26                ; result[14] + carry
-    std  Z+14, r8               ; R[14]
+    std  Z+14, r8               ; r[14]
     adc  r5, r26                ; result[15] + carry
-    std  Z+15, r5               ; R[15]
+    std  Z+15, r5               ; r[15]
     adc  r16, r26               ; result[16] + carry
-    std  Z+16, r16              ; R[16]
+    std  Z+16, r16              ; r[16]
     adc  r17, r26               ; result[17] + carry
-    std  Z+17, r17              ; R[17]
+    std  Z+17, r17              ; r[17]
     adc  r27, r26               ; result[18] + carry
-    std  Z+18, r27              ; R[18]
+    std  Z+18, r27              ; r[18]
     adc  r20, r26               ; result[19] + carry
-    std  Z+19, r20              ; R[19]
+    std  Z+19, r20              ; r[19]
     adc  r21, r26               ; result[20] + carry
-    std  Z+20, r21              ; R[20]
+    std  Z+20, r21              ; r[20]
     adc  r10, r26               ; result[21] + carry
-    std  Z+21, r10              ; R[21]
+    std  Z+21, r10              ; r[21]
     adc  r11, r15               ; result[22] + masked u[0]
-    std  Z+22, r11              ; R[22]
+    std  Z+22, r11              ; r[22]
     adc  r12, r14               ; result[23] + masked u[1]
-    std  Z+23, r12              ; R[23]
+    std  Z+23, r12              ; r[23]
 opf192_mul_karatsuba.leave:     ; restore the caller’s registers
     pop  r29
     pop  r28

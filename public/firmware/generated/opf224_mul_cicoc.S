@@ -1,5 +1,5 @@
-; opf224_mul_cicoc: R = A·B / 2^224 mod p, for p = 50643·2^208 + 1.
-; R, A and B are 28 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; opf224_mul_cicoc: r = A·B / 2^224 mod p, for p = 50643·2^208 + 1.
+; r, A and B are 28 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -37,7 +37,7 @@ opf224_mul_cicoc.enter:         ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -4057,75 +4057,75 @@ opf224_mul_cicoc.correct:       ; subtract p if the result has n + 1 bits, else 
     and  r28, r20               ; u[1] mask
     neg  r20                    ; p’s 1, or 0
     sub  r24, r20
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r24               ; R[0]
+    std  Z+0, r24               ; r[0]
     sbc  r25, r8                ; result[1] − borrow
-    std  Z+1, r25               ; R[1]
+    std  Z+1, r25               ; r[1]
     sbc  r15, r8                ; result[2] − borrow
-    std  Z+2, r15               ; R[2]
+    std  Z+2, r15               ; r[2]
     sbc  r29, r8                ; result[3] − borrow
-    std  Z+3, r29               ; R[3]
+    std  Z+3, r29               ; r[3]
     sbc  r12, r8                ; result[4] − borrow
-    std  Z+4, r12               ; R[4]
+    std  Z+4, r12               ; r[4]
     sbc  r13, r8                ; result[5] − borrow
-    std  Z+5, r13               ; R[5]
+    std  Z+5, r13               ; r[5]
     lds  r15, scratch.result+6  ; result[6]
     sbc  r15, r8                ; result[6] − borrow
-    std  Z+6, r15               ; R[6]
+    std  Z+6, r15               ; r[6]
     lds  r15, scratch.result+7  ; result[7]
     sbc  r15, r8                ; result[7] − borrow
-    std  Z+7, r15               ; R[7]
+    std  Z+7, r15               ; r[7]
     lds  r15, scratch.result+8  ; result[8]
     sbc  r15, r8                ; result[8] − borrow
-    std  Z+8, r15               ; R[8]
+    std  Z+8, r15               ; r[8]
     lds  r15, scratch.result+9  ; result[9]
     sbc  r15, r8                ; result[9] − borrow
-    std  Z+9, r15               ; R[9]
+    std  Z+9, r15               ; r[9]
     lds  r15, scratch.result+10 ; result[10]
     sbc  r15, r8                ; result[10] − borrow
-    std  Z+10, r15              ; R[10]
+    std  Z+10, r15              ; r[10]
     lds  r15, scratch.result+11 ; result[11]
     sbc  r15, r8                ; result[11] − borrow
-    std  Z+11, r15              ; R[11]
+    std  Z+11, r15              ; r[11]
     lds  r15, scratch.result+12 ; result[12]
     sbc  r15, r8                ; result[12] − borrow
-    std  Z+12, r15              ; R[12]
+    std  Z+12, r15              ; r[12]
     lds  r15, scratch.result+13 ; result[13]
     sbc  r15, r8                ; result[13] − borrow
-    std  Z+13, r15              ; R[13]
+    std  Z+13, r15              ; r[13]
     lds  r15, scratch.result+14 ; result[14]
     sbc  r15, r8                ; result[14] − borrow
-    std  Z+14, r15              ; R[14]
+    std  Z+14, r15              ; r[14]
     lds  r15, scratch.result+15 ; result[15]
     sbc  r15, r8                ; result[15] − borrow
-    std  Z+15, r15              ; R[15]
+    std  Z+15, r15              ; r[15]
     sbc  r16, r8                ; result[16] − borrow
-    std  Z+16, r16              ; R[16]
+    std  Z+16, r16              ; r[16]
     sbc  r17, r8                ; result[17] − borrow
-    std  Z+17, r17              ; R[17]
+    std  Z+17, r17              ; r[17]
     lds  r13, scratch.result+18 ; result[18]
     sbc  r13, r8                ; result[18] − borrow
-    std  Z+18, r13              ; R[18]
+    std  Z+18, r13              ; r[18]
     lds  r13, scratch.result+19 ; result[19]
     sbc  r13, r8                ; result[19] − borrow
-    std  Z+19, r13              ; R[19]
+    std  Z+19, r13              ; r[19]
     sbc  r27, r8                ; result[20] − borrow
-    std  Z+20, r27              ; R[20]
+    std  Z+20, r27              ; r[20]
     sbc  r3, r8                 ; result[21] − borrow
-    std  Z+21, r3               ; R[21]
+    std  Z+21, r3               ; r[21]
     sbc  r5, r8                 ; result[22] − borrow
-    std  Z+22, r5               ; R[22]
+    std  Z+22, r5               ; r[22]
     sbc  r26, r8                ; result[23] − borrow
-    std  Z+23, r26              ; R[23]
+    std  Z+23, r26              ; r[23]
     sbc  r10, r8                ; result[24] − borrow
-    std  Z+24, r10              ; R[24]
+    std  Z+24, r10              ; r[24]
     sbc  r21, r8                ; result[25] − borrow
-    std  Z+25, r21              ; R[25]
+    std  Z+25, r21              ; r[25]
     sbc  r23, r9                ; result[26] − masked u[0]
-    std  Z+26, r23              ; R[26]
+    std  Z+26, r23              ; r[26]
     sbc  r19, r28               ; result[27] − masked u[1]
-    std  Z+27, r19              ; R[27]
+    std  Z+27, r19              ; r[27]
 opf224_mul_cicoc.leave:         ; restore the caller’s registers
     pop  r29
     pop  r28

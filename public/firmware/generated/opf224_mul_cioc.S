@@ -1,5 +1,5 @@
-; opf224_mul_cioc: R = A·B / 2^224 mod p, for p = 50643·2^208 + 1.
-; R, A and B are 28 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; opf224_mul_cioc: r = A·B / 2^224 mod p, for p = 50643·2^208 + 1.
+; r, A and B are 28 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -37,7 +37,7 @@ opf224_mul_cioc.enter:          ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -4059,75 +4059,75 @@ opf224_mul_cioc.correct:        ; subtract p if the result has n + 1 bits, else 
     and  r12, r14               ; u[1] mask
     neg  r14                    ; p’s 1, or 0
     sub  r11, r14
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r11               ; R[0]
+    std  Z+0, r11               ; r[0]
     sbc  r23, r18               ; result[1] − borrow
-    std  Z+1, r23               ; R[1]
+    std  Z+1, r23               ; r[1]
     sbc  r13, r18               ; result[2] − borrow
-    std  Z+2, r13               ; R[2]
+    std  Z+2, r13               ; r[2]
     sbc  r8, r18                ; result[3] − borrow
-    std  Z+3, r8                ; R[3]
+    std  Z+3, r8                ; r[3]
     sbc  r9, r18                ; result[4] − borrow
-    std  Z+4, r9                ; R[4]
+    std  Z+4, r9                ; r[4]
     lds  r15, scratch.result+5  ; result[5]
     sbc  r15, r18               ; result[5] − borrow
-    std  Z+5, r15               ; R[5]
+    std  Z+5, r15               ; r[5]
     lds  r15, scratch.result+6  ; result[6]
     sbc  r15, r18               ; result[6] − borrow
-    std  Z+6, r15               ; R[6]
+    std  Z+6, r15               ; r[6]
     lds  r15, scratch.result+7  ; result[7]
     sbc  r15, r18               ; result[7] − borrow
-    std  Z+7, r15               ; R[7]
+    std  Z+7, r15               ; r[7]
     lds  r15, scratch.result+8  ; result[8]
     sbc  r15, r18               ; result[8] − borrow
-    std  Z+8, r15               ; R[8]
+    std  Z+8, r15               ; r[8]
     lds  r15, scratch.result+9  ; result[9]
     sbc  r15, r18               ; result[9] − borrow
-    std  Z+9, r15               ; R[9]
+    std  Z+9, r15               ; r[9]
     lds  r15, scratch.result+10 ; result[10]
     sbc  r15, r18               ; result[10] − borrow
-    std  Z+10, r15              ; R[10]
+    std  Z+10, r15              ; r[10]
     lds  r15, scratch.result+11 ; result[11]
     sbc  r15, r18               ; result[11] − borrow
-    std  Z+11, r15              ; R[11]
+    std  Z+11, r15              ; r[11]
     sbc  r20, r18               ; result[12] − borrow
-    std  Z+12, r20              ; R[12]
+    std  Z+12, r20              ; r[12]
     lds  r20, scratch.result+13 ; result[13]
     sbc  r20, r18               ; result[13] − borrow
-    std  Z+13, r20              ; R[13]
+    std  Z+13, r20              ; r[13]
     lds  r20, scratch.result+14 ; result[14]
     sbc  r20, r18               ; result[14] − borrow
-    std  Z+14, r20              ; R[14]
+    std  Z+14, r20              ; r[14]
     lds  r20, scratch.result+15 ; result[15]
     sbc  r20, r18               ; result[15] − borrow
-    std  Z+15, r20              ; R[15]
+    std  Z+15, r20              ; r[15]
     sbc  r21, r18               ; result[16] − borrow
-    std  Z+16, r21              ; R[16]
+    std  Z+16, r21              ; r[16]
     sbc  r2, r18                ; result[17] − borrow
-    std  Z+17, r2               ; R[17]
+    std  Z+17, r2               ; r[17]
     lds  r8, scratch.result+18  ; result[18]
     sbc  r8, r18                ; result[18] − borrow
-    std  Z+18, r8               ; R[18]
+    std  Z+18, r8               ; r[18]
     lds  r8, scratch.result+19  ; result[19]
     sbc  r8, r18                ; result[19] − borrow
-    std  Z+19, r8               ; R[19]
+    std  Z+19, r8               ; r[19]
     sbc  r24, r18               ; result[20] − borrow
-    std  Z+20, r24              ; R[20]
+    std  Z+20, r24              ; r[20]
     sbc  r25, r18               ; result[21] − borrow
-    std  Z+21, r25              ; R[21]
+    std  Z+21, r25              ; r[21]
     sbc  r27, r18               ; result[22] − borrow
-    std  Z+22, r27              ; R[22]
+    std  Z+22, r27              ; r[22]
     sbc  r5, r18                ; result[23] − borrow
-    std  Z+23, r5               ; R[23]
+    std  Z+23, r5               ; r[23]
     sbc  r28, r18               ; result[24] − borrow
-    std  Z+24, r28              ; R[24]
+    std  Z+24, r28              ; r[24]
     sbc  r29, r18               ; result[25] − borrow
-    std  Z+25, r29              ; R[25]
+    std  Z+25, r29              ; r[25]
     sbc  r17, r10               ; result[26] − masked u[0]
-    std  Z+26, r17              ; R[26]
+    std  Z+26, r17              ; r[26]
     sbc  r7, r12                ; result[27] − masked u[1]
-    std  Z+27, r7               ; R[27]
+    std  Z+27, r7               ; r[27]
 opf224_mul_cioc.leave:          ; restore the caller’s registers
     pop  r29
     pop  r28

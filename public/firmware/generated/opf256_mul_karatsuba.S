@@ -1,5 +1,5 @@
-; opf256_mul_karatsuba: R = A·B / 2^256 mod p, for p = 37266·2^240 + 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; opf256_mul_karatsuba: r = A·B / 2^256 mod p, for p = 37266·2^240 + 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -38,7 +38,7 @@ opf256_mul_karatsuba.enter:     ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r28   ; pointer to B
     sts  scratch.spill+3, r29
@@ -3854,76 +3854,76 @@ opf256_mul_karatsuba.correct:   ; add p if that was negative, else 0, and store
     sts  scratch.spill+5, r31   ; masked u[1]
     neg  r30                    ; p’s 1, or 0
     add  r13, r30
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r13               ; R[0]
+    std  Z+0, r13               ; r[0]
     clr  r13                    ; zero
     adc  r18, r13               ; result[1] + carry
-    std  Z+1, r18               ; R[1]
+    std  Z+1, r18               ; r[1]
     adc  r8, r13                ; result[2] + carry
-    std  Z+2, r8                ; R[2]
+    std  Z+2, r8                ; r[2]
     adc  r20, r13               ; result[3] + carry
-    std  Z+3, r20               ; R[3]
+    std  Z+3, r20               ; r[3]
     adc  r21, r13               ; result[4] + carry
-    std  Z+4, r21               ; R[4]
+    std  Z+4, r21               ; r[4]
     adc  r19, r13               ; result[5] + carry
-    std  Z+5, r19               ; R[5]
+    std  Z+5, r19               ; r[5]
     adc  r4, r13                ; result[6] + carry
-    std  Z+6, r4                ; R[6]
+    std  Z+6, r4                ; r[6]
     adc  r16, r13               ; result[7] + carry
-    std  Z+7, r16               ; R[7]
+    std  Z+7, r16               ; r[7]
     adc  r29, r13               ; result[8] + carry
-    std  Z+8, r29               ; R[8]
+    std  Z+8, r29               ; r[8]
     adc  r28, r13               ; result[9] + carry
-    std  Z+9, r28               ; R[9]
+    std  Z+9, r28               ; r[9]
     adc  r17, r13               ; result[10] + carry
-    std  Z+10, r17              ; R[10]
+    std  Z+10, r17              ; r[10]
     adc  r0, r13                ; result[11] + carry
-    std  Z+11, r0               ; R[11]
+    std  Z+11, r0               ; r[11]
     adc  r1, r13                ; result[12] + carry
-    std  Z+12, r1               ; R[12]
+    std  Z+12, r1               ; r[12]
     adc  r5, r13                ; result[13] + carry
-    std  Z+13, r5               ; R[13]
+    std  Z+13, r5               ; r[13]
     adc  r12, r13               ; result[14] + carry
-    std  Z+14, r12              ; R[14]
+    std  Z+14, r12              ; r[14]
     adc  r25, r13               ; result[15] + carry
-    std  Z+15, r25              ; R[15]
+    std  Z+15, r25              ; r[15]
     adc  r22, r13               ; result[16] + carry
-    std  Z+16, r22              ; R[16]
+    std  Z+16, r22              ; r[16]
     adc  r23, r13               ; result[17] + carry
-    std  Z+17, r23              ; R[17]
+    std  Z+17, r23              ; r[17]
     adc  r24, r13               ; result[18] + carry
-    std  Z+18, r24              ; R[18]
+    std  Z+18, r24              ; r[18]
     adc  r14, r13               ; result[19] + carry
-    std  Z+19, r14              ; R[19]
+    std  Z+19, r14              ; r[19]
     adc  r15, r13               ; result[20] + carry
-    std  Z+20, r15              ; R[20]
+    std  Z+20, r15              ; r[20]
     adc  r2, r13                ; result[21] + carry
-    std  Z+21, r2               ; R[21]
+    std  Z+21, r2               ; r[21]
     adc  r3, r13                ; result[22] + carry
-    std  Z+22, r3               ; R[22]
+    std  Z+22, r3               ; r[22]
     adc  r7, r13                ; result[23] + carry
-    std  Z+23, r7               ; R[23]
+    std  Z+23, r7               ; r[23]
     lds  r18, scratch.spill+2   ; result[24]
     adc  r18, r13               ; result[24] + carry
-    std  Z+24, r18              ; R[24]
+    std  Z+24, r18              ; r[24]
     lds  r18, scratch.spill+3   ; result[25]
     adc  r18, r13               ; result[25] + carry
-    std  Z+25, r18              ; R[25]
+    std  Z+25, r18              ; r[25]
     adc  r26, r13               ; result[26] + carry
-    std  Z+26, r26              ; R[26]
+    std  Z+26, r26              ; r[26]
     adc  r6, r13                ; result[27] + carry
-    std  Z+27, r6               ; R[27]
+    std  Z+27, r6               ; r[27]
     adc  r11, r13               ; result[28] + carry
-    std  Z+28, r11              ; R[28]
+    std  Z+28, r11              ; r[28]
     adc  r10, r13               ; result[29] + carry
-    std  Z+29, r10              ; R[29]
+    std  Z+29, r10              ; r[29]
     adc  r27, r9                ; result[30] + masked u[0]
-    std  Z+30, r27              ; R[30]
+    std  Z+30, r27              ; r[30]
     lds  r2, scratch.spill+4    ; result[31]
     lds  r3, scratch.spill+5    ; masked u[1]
     adc  r2, r3                 ; result[31] + masked u[1]
-    std  Z+31, r2               ; R[31]
+    std  Z+31, r2               ; r[31]
 opf256_mul_karatsuba.leave:     ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p160_add_masked: R = A + B mod p, for p = 2^160 − 2^31 − 1.
-; R, A and B are 20 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p160_add_masked: r = A + B mod p, for p = 2^160 − 2^31 − 1.
+; r, A and B are 20 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -119,46 +119,46 @@ p160_add_masked.correct2:       ; subtract p again if still out of range, and st
     mov  r22, r23               ; copy p’s FF
     lsr  r22                    ; 7F, or 00
     sub  r2, r23                ; sum[0] − p’s FF
-    movw r30, r24               ; pointer to R
-    std  Z+0, r2                ; R[0]
+    movw r30, r24               ; pointer to r
+    std  Z+0, r2                ; r[0]
     sbc  r3, r23                ; sum[1] − p’s FF
-    std  Z+1, r3                ; R[1]
+    std  Z+1, r3                ; r[1]
     sbc  r4, r23                ; sum[2] − p’s FF
-    std  Z+2, r4                ; R[2]
+    std  Z+2, r4                ; r[2]
     sbc  r5, r22                ; sum[3] − p’s 7F
-    std  Z+3, r5                ; R[3]
+    std  Z+3, r5                ; r[3]
     sbc  r6, r23                ; sum[4] − p’s FF
-    std  Z+4, r6                ; R[4]
+    std  Z+4, r6                ; r[4]
     sbc  r7, r23                ; sum[5] − p’s FF
-    std  Z+5, r7                ; R[5]
+    std  Z+5, r7                ; r[5]
     sbc  r8, r23                ; sum[6] − p’s FF
-    std  Z+6, r8                ; R[6]
+    std  Z+6, r8                ; r[6]
     sbc  r9, r23                ; sum[7] − p’s FF
-    std  Z+7, r9                ; R[7]
+    std  Z+7, r9                ; r[7]
     sbc  r10, r23               ; sum[8] − p’s FF
-    std  Z+8, r10               ; R[8]
+    std  Z+8, r10               ; r[8]
     sbc  r11, r23               ; sum[9] − p’s FF
-    std  Z+9, r11               ; R[9]
+    std  Z+9, r11               ; r[9]
     sbc  r12, r23               ; sum[10] − p’s FF
-    std  Z+10, r12              ; R[10]
+    std  Z+10, r12              ; r[10]
     sbc  r13, r23               ; sum[11] − p’s FF
-    std  Z+11, r13              ; R[11]
+    std  Z+11, r13              ; r[11]
     sbc  r14, r23               ; sum[12] − p’s FF
-    std  Z+12, r14              ; R[12]
+    std  Z+12, r14              ; r[12]
     sbc  r15, r23               ; sum[13] − p’s FF
-    std  Z+13, r15              ; R[13]
+    std  Z+13, r15              ; r[13]
     sbc  r16, r23               ; sum[14] − p’s FF
-    std  Z+14, r16              ; R[14]
+    std  Z+14, r16              ; r[14]
     sbc  r17, r23               ; sum[15] − p’s FF
-    std  Z+15, r17              ; R[15]
+    std  Z+15, r17              ; r[15]
     sbc  r18, r23               ; sum[16] − p’s FF
-    std  Z+16, r18              ; R[16]
+    std  Z+16, r18              ; r[16]
     sbc  r19, r23               ; sum[17] − p’s FF
-    std  Z+17, r19              ; R[17]
+    std  Z+17, r19              ; r[17]
     sbc  r20, r23               ; sum[18] − p’s FF
-    std  Z+18, r20              ; R[18]
+    std  Z+18, r20              ; r[18]
     sbc  r21, r23               ; sum[19] − p’s FF
-    std  Z+19, r21              ; R[19]
+    std  Z+19, r21              ; r[19]
 p160_add_masked.leave:          ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p160_sqr_hybrid: R = A² mod p, for p = 2^160 − 2^31 − 1.
-; R, A and B are 20 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p160_sqr_hybrid: r = A² mod p, for p = 2^160 − 2^31 − 1.
+; r, A and B are 20 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Constant time. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -1229,7 +1229,7 @@ p160_sqr_hybrid.column8.double: ; double the finished bytes, and add their A[i]�
     sts  scratch.Z+38, r23      ; Z[38]
     sts  scratch.Z+39, r5       ; Z[39]
 p160_sqr_hybrid.fold1:          ; first fold: low half + (2^31 + 1)·high half
-    movw r30, r24               ; pointer to R
+    movw r30, r24               ; pointer to r
     lds  r18, scratch.Z+20      ; Z[20]
     lds  r19, scratch.Z+21      ; Z[21]
     lds  r20, scratch.Z+22      ; Z[22]
@@ -1412,26 +1412,26 @@ p160_sqr_hybrid.fold3:          ; third fold: 2^31 + 1 if that carried, else 0; 
     adc  r19, r2
     adc  r20, r2
     adc  r21, r2
-    std  Z+0, r14               ; R[0]
-    std  Z+1, r15               ; R[1]
-    std  Z+2, r16               ; R[2]
-    std  Z+3, r3                ; R[3]
-    std  Z+4, r18               ; R[4]
-    std  Z+5, r19               ; R[5]
-    std  Z+6, r20               ; R[6]
-    std  Z+7, r21               ; R[7]
-    std  Z+8, r22               ; R[8]
-    std  Z+9, r23               ; R[9]
-    std  Z+10, r24              ; R[10]
-    std  Z+11, r25              ; R[11]
-    std  Z+12, r26              ; R[12]
-    std  Z+13, r27              ; R[13]
-    std  Z+14, r4               ; R[14]
-    std  Z+15, r5               ; R[15]
-    std  Z+16, r6               ; R[16]
-    std  Z+17, r7               ; R[17]
-    std  Z+18, r8               ; R[18]
-    std  Z+19, r9               ; R[19]
+    std  Z+0, r14               ; r[0]
+    std  Z+1, r15               ; r[1]
+    std  Z+2, r16               ; r[2]
+    std  Z+3, r3                ; r[3]
+    std  Z+4, r18               ; r[4]
+    std  Z+5, r19               ; r[5]
+    std  Z+6, r20               ; r[6]
+    std  Z+7, r21               ; r[7]
+    std  Z+8, r22               ; r[8]
+    std  Z+9, r23               ; r[9]
+    std  Z+10, r24              ; r[10]
+    std  Z+11, r25              ; r[11]
+    std  Z+12, r26              ; r[12]
+    std  Z+13, r27              ; r[13]
+    std  Z+14, r4               ; r[14]
+    std  Z+15, r5               ; r[15]
+    std  Z+16, r6               ; r[16]
+    std  Z+17, r7               ; r[17]
+    std  Z+18, r8               ; r[18]
+    std  Z+19, r9               ; r[19]
 p160_sqr_hybrid.leave:          ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p192_add_masked: R = A + B mod p, for p = 2^192 − 2^64 − 1.
-; R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p192_add_masked: r = A + B mod p, for p = 2^192 − 2^64 − 1.
+; r, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -135,54 +135,54 @@ p192_add_masked.correct2:       ; subtract p again if still out of range, and st
     mov  r28, r29               ; copy p’s FF
     lsl  r28                    ; FE, or 00
     sub  r2, r29                ; sum[0] − p’s FF
-    movw r30, r24               ; pointer to R
-    std  Z+0, r2                ; R[0]
+    movw r30, r24               ; pointer to r
+    std  Z+0, r2                ; r[0]
     sbc  r3, r29                ; sum[1] − p’s FF
-    std  Z+1, r3                ; R[1]
+    std  Z+1, r3                ; r[1]
     sbc  r4, r29                ; sum[2] − p’s FF
-    std  Z+2, r4                ; R[2]
+    std  Z+2, r4                ; r[2]
     sbc  r5, r29                ; sum[3] − p’s FF
-    std  Z+3, r5                ; R[3]
+    std  Z+3, r5                ; r[3]
     sbc  r6, r29                ; sum[4] − p’s FF
-    std  Z+4, r6                ; R[4]
+    std  Z+4, r6                ; r[4]
     sbc  r7, r29                ; sum[5] − p’s FF
-    std  Z+5, r7                ; R[5]
+    std  Z+5, r7                ; r[5]
     sbc  r8, r29                ; sum[6] − p’s FF
-    std  Z+6, r8                ; R[6]
+    std  Z+6, r8                ; r[6]
     sbc  r9, r29                ; sum[7] − p’s FF
-    std  Z+7, r9                ; R[7]
+    std  Z+7, r9                ; r[7]
     sbc  r10, r28               ; sum[8] − p’s FE
-    std  Z+8, r10               ; R[8]
+    std  Z+8, r10               ; r[8]
     sbc  r11, r29               ; sum[9] − p’s FF
-    std  Z+9, r11               ; R[9]
+    std  Z+9, r11               ; r[9]
     sbc  r12, r29               ; sum[10] − p’s FF
-    std  Z+10, r12              ; R[10]
+    std  Z+10, r12              ; r[10]
     sbc  r13, r29               ; sum[11] − p’s FF
-    std  Z+11, r13              ; R[11]
+    std  Z+11, r13              ; r[11]
     sbc  r14, r29               ; sum[12] − p’s FF
-    std  Z+12, r14              ; R[12]
+    std  Z+12, r14              ; r[12]
     sbc  r15, r29               ; sum[13] − p’s FF
-    std  Z+13, r15              ; R[13]
+    std  Z+13, r15              ; r[13]
     sbc  r16, r29               ; sum[14] − p’s FF
-    std  Z+14, r16              ; R[14]
+    std  Z+14, r16              ; r[14]
     sbc  r17, r29               ; sum[15] − p’s FF
-    std  Z+15, r17              ; R[15]
+    std  Z+15, r17              ; r[15]
     sbc  r18, r29               ; sum[16] − p’s FF
-    std  Z+16, r18              ; R[16]
+    std  Z+16, r18              ; r[16]
     sbc  r19, r29               ; sum[17] − p’s FF
-    std  Z+17, r19              ; R[17]
+    std  Z+17, r19              ; r[17]
     sbc  r20, r29               ; sum[18] − p’s FF
-    std  Z+18, r20              ; R[18]
+    std  Z+18, r20              ; r[18]
     sbc  r21, r29               ; sum[19] − p’s FF
-    std  Z+19, r21              ; R[19]
+    std  Z+19, r21              ; r[19]
     sbc  r22, r29               ; sum[20] − p’s FF
-    std  Z+20, r22              ; R[20]
+    std  Z+20, r22              ; r[20]
     sbc  r23, r29               ; sum[21] − p’s FF
-    std  Z+21, r23              ; R[21]
+    std  Z+21, r23              ; r[21]
     sbc  r26, r29               ; sum[22] − p’s FF
-    std  Z+22, r26              ; R[22]
+    std  Z+22, r26              ; r[22]
     sbc  r27, r29               ; sum[23] − p’s FF
-    std  Z+23, r27              ; R[23]
+    std  Z+23, r27              ; r[23]
 p192_add_masked.leave:          ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p192_canonical: R = A mod p, below p, for p = 2^192 − 2^64 − 1.
-; R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p192_canonical: r = A mod p, below p, for p = 2^192 − 2^64 − 1.
+; r, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -85,54 +85,54 @@ p192_canonical.restore:         ; add p back if A was below it, and store
     mov  r29, r2                ; copy p’s FF
     lsl  r29                    ; FE, or 00
     add  r4, r2                 ; sum[0] + p’s FF
-    movw r30, r24               ; pointer to R
-    std  Z+0, r4                ; R[0]
+    movw r30, r24               ; pointer to r
+    std  Z+0, r4                ; r[0]
     adc  r5, r2                 ; sum[1] + p’s FF
-    std  Z+1, r5                ; R[1]
+    std  Z+1, r5                ; r[1]
     adc  r6, r2                 ; sum[2] + p’s FF
-    std  Z+2, r6                ; R[2]
+    std  Z+2, r6                ; r[2]
     adc  r7, r2                 ; sum[3] + p’s FF
-    std  Z+3, r7                ; R[3]
+    std  Z+3, r7                ; r[3]
     adc  r8, r2                 ; sum[4] + p’s FF
-    std  Z+4, r8                ; R[4]
+    std  Z+4, r8                ; r[4]
     adc  r9, r2                 ; sum[5] + p’s FF
-    std  Z+5, r9                ; R[5]
+    std  Z+5, r9                ; r[5]
     adc  r10, r2                ; sum[6] + p’s FF
-    std  Z+6, r10               ; R[6]
+    std  Z+6, r10               ; r[6]
     adc  r11, r2                ; sum[7] + p’s FF
-    std  Z+7, r11               ; R[7]
+    std  Z+7, r11               ; r[7]
     adc  r12, r29               ; sum[8] + p’s FE
-    std  Z+8, r12               ; R[8]
+    std  Z+8, r12               ; r[8]
     adc  r3, r2                 ; sum[9] + p’s FF
-    std  Z+9, r3                ; R[9]
+    std  Z+9, r3                ; r[9]
     adc  r13, r2                ; sum[10] + p’s FF
-    std  Z+10, r13              ; R[10]
+    std  Z+10, r13              ; r[10]
     adc  r14, r2                ; sum[11] + p’s FF
-    std  Z+11, r14              ; R[11]
+    std  Z+11, r14              ; r[11]
     adc  r15, r2                ; sum[12] + p’s FF
-    std  Z+12, r15              ; R[12]
+    std  Z+12, r15              ; r[12]
     adc  r16, r2                ; sum[13] + p’s FF
-    std  Z+13, r16              ; R[13]
+    std  Z+13, r16              ; r[13]
     adc  r17, r2                ; sum[14] + p’s FF
-    std  Z+14, r17              ; R[14]
+    std  Z+14, r17              ; r[14]
     adc  r18, r2                ; sum[15] + p’s FF
-    std  Z+15, r18              ; R[15]
+    std  Z+15, r18              ; r[15]
     adc  r19, r2                ; sum[16] + p’s FF
-    std  Z+16, r19              ; R[16]
+    std  Z+16, r19              ; r[16]
     adc  r20, r2                ; sum[17] + p’s FF
-    std  Z+17, r20              ; R[17]
+    std  Z+17, r20              ; r[17]
     adc  r21, r2                ; sum[18] + p’s FF
-    std  Z+18, r21              ; R[18]
+    std  Z+18, r21              ; r[18]
     adc  r22, r2                ; sum[19] + p’s FF
-    std  Z+19, r22              ; R[19]
+    std  Z+19, r22              ; r[19]
     adc  r23, r2                ; sum[20] + p’s FF
-    std  Z+20, r23              ; R[20]
+    std  Z+20, r23              ; r[20]
     adc  r26, r2                ; sum[21] + p’s FF
-    std  Z+21, r26              ; R[21]
+    std  Z+21, r26              ; r[21]
     adc  r27, r2                ; sum[22] + p’s FF
-    std  Z+22, r27              ; R[22]
+    std  Z+22, r27              ; r[22]
     adc  r28, r2                ; sum[23] + p’s FF
-    std  Z+23, r28              ; R[23]
+    std  Z+23, r28              ; r[23]
 p192_canonical.leave:           ; restore the caller’s registers
     pop  r29
     pop  r28

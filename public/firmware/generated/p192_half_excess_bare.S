@@ -1,5 +1,5 @@
-; p192_half_excess_bare: R = (A − B − C) / 2 mod p, with C at r19:r18, for p = 2^192 − 2^64 − 1.
-; R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p192_half_excess_bare: r = (A − B − C) / 2 mod p, with C at r19:r18, for p = 2^192 − 2^64 − 1.
+; r, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; It does not save r2 to r17: its caller must.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
@@ -204,54 +204,54 @@ p192_half_excess_bare.fold:     ; add the multiple of p that leaves an even numb
 p192_half_excess_bare.halve:    ; shift right, and store
     lsr  r28
     ror  r1
-    movw r30, r24               ; pointer to R
-    std  Z+23, r1               ; R[23]
+    movw r30, r24               ; pointer to r
+    std  Z+23, r1               ; r[23]
     ror  r0
-    std  Z+22, r0               ; R[22]
+    std  Z+22, r0               ; r[22]
     ror  r27
-    std  Z+21, r27              ; R[21]
+    std  Z+21, r27              ; r[21]
     ror  r26
-    std  Z+20, r26              ; R[20]
+    std  Z+20, r26              ; r[20]
     ror  r23
-    std  Z+19, r23              ; R[19]
+    std  Z+19, r23              ; r[19]
     ror  r22
-    std  Z+18, r22              ; R[18]
+    std  Z+18, r22              ; r[18]
     ror  r21
-    std  Z+17, r21              ; R[17]
+    std  Z+17, r21              ; r[17]
     ror  r20
-    std  Z+16, r20              ; R[16]
+    std  Z+16, r20              ; r[16]
     ror  r17
-    std  Z+15, r17              ; R[15]
+    std  Z+15, r17              ; r[15]
     ror  r16
-    std  Z+14, r16              ; R[14]
+    std  Z+14, r16              ; r[14]
     ror  r15
-    std  Z+13, r15              ; R[13]
+    std  Z+13, r15              ; r[13]
     ror  r14
-    std  Z+12, r14              ; R[12]
+    std  Z+12, r14              ; r[12]
     ror  r13
-    std  Z+11, r13              ; R[11]
+    std  Z+11, r13              ; r[11]
     ror  r12
-    std  Z+10, r12              ; R[10]
+    std  Z+10, r12              ; r[10]
     ror  r11
-    std  Z+9, r11               ; R[9]
+    std  Z+9, r11               ; r[9]
     ror  r10
-    std  Z+8, r10               ; R[8]
+    std  Z+8, r10               ; r[8]
     ror  r9
-    std  Z+7, r9                ; R[7]
+    std  Z+7, r9                ; r[7]
     ror  r8
-    std  Z+6, r8                ; R[6]
+    std  Z+6, r8                ; r[6]
     ror  r7
-    std  Z+5, r7                ; R[5]
+    std  Z+5, r7                ; r[5]
     ror  r6
-    std  Z+4, r6                ; R[4]
+    std  Z+4, r6                ; r[4]
     ror  r5
-    std  Z+3, r5                ; R[3]
+    std  Z+3, r5                ; r[3]
     ror  r4
-    std  Z+2, r4                ; R[2]
+    std  Z+2, r4                ; r[2]
     ror  r3
-    std  Z+1, r3                ; R[1]
+    std  Z+1, r3                ; r[1]
     ror  r2
-    std  Z+0, r2                ; R[0]
+    std  Z+0, r2                ; r[0]
 p192_half_excess_bare.leave:    ; restore the caller’s registers
     pop  r29
     pop  r28

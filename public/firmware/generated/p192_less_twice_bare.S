@@ -1,5 +1,5 @@
-; p192_less_twice_bare: R = A − 2·B mod p, for p = 2^192 − 2^64 − 1.
-; R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p192_less_twice_bare: r = A − 2·B mod p, for p = 2^192 − 2^64 − 1.
+; r, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; It does not save r2 to r17: its caller must.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
@@ -146,54 +146,54 @@ p192_less_twice_bare.fold:      ; fold the carry back in, with what that will ca
     mov  r27, r30               ; copy c[0]
     add  r27, r28               ; c[0] + mask
     add  r29, r30               ; +c in words 0 and 1
-    movw r30, r24               ; pointer to R
-    std  Z+0, r29               ; R[0]
+    movw r30, r24               ; pointer to r
+    std  Z+0, r29               ; r[0]
     adc  r2, r28                ; sum[1] + mask
-    std  Z+1, r2                ; R[1]
+    std  Z+1, r2                ; r[1]
     adc  r3, r28                ; sum[2] + mask
-    std  Z+2, r3                ; R[2]
+    std  Z+2, r3                ; r[2]
     adc  r4, r28                ; sum[3] + mask
-    std  Z+3, r4                ; R[3]
+    std  Z+3, r4                ; r[3]
     adc  r5, r28                ; sum[4] + mask
-    std  Z+4, r5                ; R[4]
+    std  Z+4, r5                ; r[4]
     adc  r6, r28                ; sum[5] + mask
-    std  Z+5, r6                ; R[5]
+    std  Z+5, r6                ; r[5]
     adc  r7, r28                ; sum[6] + mask
-    std  Z+6, r7                ; R[6]
+    std  Z+6, r7                ; r[6]
     adc  r8, r28                ; sum[7] + mask
-    std  Z+7, r8                ; R[7]
+    std  Z+7, r8                ; r[7]
     adc  r9, r27
-    std  Z+8, r9                ; R[8]
+    std  Z+8, r9                ; r[8]
     adc  r10, r28               ; sum[9] + mask
-    std  Z+9, r10               ; R[9]
+    std  Z+9, r10               ; r[9]
     adc  r11, r28               ; sum[10] + mask
-    std  Z+10, r11              ; R[10]
+    std  Z+10, r11              ; r[10]
     adc  r12, r28               ; sum[11] + mask
-    std  Z+11, r12              ; R[11]
+    std  Z+11, r12              ; r[11]
     adc  r13, r28               ; sum[12] + mask
-    std  Z+12, r13              ; R[12]
+    std  Z+12, r13              ; r[12]
     adc  r14, r28               ; sum[13] + mask
-    std  Z+13, r14              ; R[13]
+    std  Z+13, r14              ; r[13]
     adc  r15, r28               ; sum[14] + mask
-    std  Z+14, r15              ; R[14]
+    std  Z+14, r15              ; r[14]
     adc  r16, r28               ; sum[15] + mask
-    std  Z+15, r16              ; R[15]
+    std  Z+15, r16              ; r[15]
     adc  r17, r28               ; sum[16] + mask
-    std  Z+16, r17              ; R[16]
+    std  Z+16, r17              ; r[16]
     adc  r18, r28               ; sum[17] + mask
-    std  Z+17, r18              ; R[17]
+    std  Z+17, r18              ; r[17]
     adc  r19, r28               ; sum[18] + mask
-    std  Z+18, r19              ; R[18]
+    std  Z+18, r19              ; r[18]
     adc  r20, r28               ; sum[19] + mask
-    std  Z+19, r20              ; R[19]
+    std  Z+19, r20              ; r[19]
     adc  r21, r28               ; sum[20] + mask
-    std  Z+20, r21              ; R[20]
+    std  Z+20, r21              ; r[20]
     adc  r22, r28               ; sum[21] + mask
-    std  Z+21, r22              ; R[21]
+    std  Z+21, r22              ; r[21]
     adc  r23, r28               ; sum[22] + mask
-    std  Z+22, r23              ; R[22]
+    std  Z+22, r23              ; r[22]
     adc  r26, r28               ; sum[23] + mask
-    std  Z+23, r26              ; R[23]
+    std  Z+23, r26              ; r[23]
 p192_less_twice_bare.leave:     ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p192_mul_coc: R = A·B mod p, for p = 2^192 − 2^64 − 1.
-; R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p192_mul_coc: r = A·B mod p, for p = 2^192 − 2^64 − 1.
+; r, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -30,7 +30,7 @@ p192_mul_coc.enter:             ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -2799,55 +2799,55 @@ p192_mul_coc.correct:           ; subtract p if that overflowed, else 0, and sto
     mov  r4, r16                ; copy p’s FF
     lsl  r4                     ; FE, or 00
     sub  r12, r16               ; sum[0] − p’s FF
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r12               ; R[0]
+    std  Z+0, r12               ; r[0]
     sbc  r19, r16               ; sum[1] − p’s FF
-    std  Z+1, r19               ; R[1]
+    std  Z+1, r19               ; r[1]
     sbc  r27, r16               ; sum[2] − p’s FF
-    std  Z+2, r27               ; R[2]
+    std  Z+2, r27               ; r[2]
     sbc  r28, r16               ; sum[3] − p’s FF
-    std  Z+3, r28               ; R[3]
+    std  Z+3, r28               ; r[3]
     sbc  r29, r16               ; sum[4] − p’s FF
-    std  Z+4, r29               ; R[4]
+    std  Z+4, r29               ; r[4]
     sbc  r23, r16               ; sum[5] − p’s FF
-    std  Z+5, r23               ; R[5]
+    std  Z+5, r23               ; r[5]
     sbc  r15, r16               ; sum[6] − p’s FF
-    std  Z+6, r15               ; R[6]
+    std  Z+6, r15               ; r[6]
     sbc  r6, r16                ; sum[7] − p’s FF
-    std  Z+7, r6                ; R[7]
+    std  Z+7, r6                ; r[7]
     sbc  r0, r4                 ; sum[8] − p’s FE
-    std  Z+8, r0                ; R[8]
+    std  Z+8, r0                ; r[8]
     sbc  r7, r16                ; sum[9] − p’s FF
-    std  Z+9, r7                ; R[9]
+    std  Z+9, r7                ; r[9]
     sbc  r26, r16               ; sum[10] − p’s FF
-    std  Z+10, r26              ; R[10]
+    std  Z+10, r26              ; r[10]
     sbc  r8, r16                ; sum[11] − p’s FF
-    std  Z+11, r8               ; R[11]
+    std  Z+11, r8               ; r[11]
     sbc  r20, r16               ; sum[12] − p’s FF
-    std  Z+12, r20              ; R[12]
+    std  Z+12, r20              ; r[12]
     sbc  r14, r16               ; sum[13] − p’s FF
-    std  Z+13, r14              ; R[13]
+    std  Z+13, r14              ; r[13]
     sbc  r17, r16               ; sum[14] − p’s FF
-    std  Z+14, r17              ; R[14]
+    std  Z+14, r17              ; r[14]
     sbc  r11, r16               ; sum[15] − p’s FF
-    std  Z+15, r11              ; R[15]
+    std  Z+15, r11              ; r[15]
     sbc  r1, r16                ; sum[16] − p’s FF
-    std  Z+16, r1               ; R[16]
+    std  Z+16, r1               ; r[16]
     sbc  r9, r16                ; sum[17] − p’s FF
-    std  Z+17, r9               ; R[17]
+    std  Z+17, r9               ; r[17]
     sbc  r18, r16               ; sum[18] − p’s FF
-    std  Z+18, r18              ; R[18]
+    std  Z+18, r18              ; r[18]
     sbc  r10, r16               ; sum[19] − p’s FF
-    std  Z+19, r10              ; R[19]
+    std  Z+19, r10              ; r[19]
     sbc  r2, r16                ; sum[20] − p’s FF
-    std  Z+20, r2               ; R[20]
+    std  Z+20, r2               ; r[20]
     sbc  r3, r16                ; sum[21] − p’s FF
-    std  Z+21, r3               ; R[21]
+    std  Z+21, r3               ; r[21]
     sbc  r13, r16               ; sum[22] − p’s FF
-    std  Z+22, r13              ; R[22]
+    std  Z+22, r13              ; r[22]
     sbc  r21, r16               ; sum[23] − p’s FF
-    std  Z+23, r21              ; R[23]
+    std  Z+23, r21              ; r[23]
 p192_mul_coc.leave:             ; restore the caller’s registers
     pop  r29
     pop  r28

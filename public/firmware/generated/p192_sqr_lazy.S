@@ -1,5 +1,5 @@
-; p192_sqr_lazy: R = A² mod p, for p = 2^192 − 2^64 − 1.
-; R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p192_sqr_lazy: r = A² mod p, for p = 2^192 − 2^64 − 1.
+; r, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -29,7 +29,7 @@ p192_sqr_lazy.enter:            ; save the caller’s registers
     push r28
     push r29
     movw r30, r22               ; pointer to A
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
 p192_sqr_lazy.row0:             ; A[i]·A[j] for 20 ≤ i − j ≤ 23
     ldd  r2, Z+20               ; A[20]
@@ -1642,55 +1642,55 @@ p192_sqr_lazy.correct:          ; subtract p if that overflowed, else 0, and sto
     mov  r6, r14                ; copy p’s FF
     lsl  r6                     ; FE, or 00
     sub  r15, r14               ; sum[0] − p’s FF
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r15               ; R[0]
+    std  Z+0, r15               ; r[0]
     sbc  r4, r14                ; sum[1] − p’s FF
-    std  Z+1, r4                ; R[1]
+    std  Z+1, r4                ; r[1]
     sbc  r0, r14                ; sum[2] − p’s FF
-    std  Z+2, r0                ; R[2]
+    std  Z+2, r0                ; r[2]
     sbc  r1, r14                ; sum[3] − p’s FF
-    std  Z+3, r1                ; R[3]
+    std  Z+3, r1                ; r[3]
     sbc  r25, r14               ; sum[4] − p’s FF
-    std  Z+4, r25               ; R[4]
+    std  Z+4, r25               ; r[4]
     sbc  r26, r14               ; sum[5] − p’s FF
-    std  Z+5, r26               ; R[5]
+    std  Z+5, r26               ; r[5]
     sbc  r20, r14               ; sum[6] − p’s FF
-    std  Z+6, r20               ; R[6]
+    std  Z+6, r20               ; r[6]
     sbc  r29, r14               ; sum[7] − p’s FF
-    std  Z+7, r29               ; R[7]
+    std  Z+7, r29               ; r[7]
     sbc  r19, r6                ; sum[8] − p’s FE
-    std  Z+8, r19               ; R[8]
+    std  Z+8, r19               ; r[8]
     sbc  r16, r14               ; sum[9] − p’s FF
-    std  Z+9, r16               ; R[9]
+    std  Z+9, r16               ; r[9]
     sbc  r28, r14               ; sum[10] − p’s FF
-    std  Z+10, r28              ; R[10]
+    std  Z+10, r28              ; r[10]
     sbc  r24, r14               ; sum[11] − p’s FF
-    std  Z+11, r24              ; R[11]
+    std  Z+11, r24              ; r[11]
     sbc  r5, r14                ; sum[12] − p’s FF
-    std  Z+12, r5               ; R[12]
+    std  Z+12, r5               ; r[12]
     sbc  r21, r14               ; sum[13] − p’s FF
-    std  Z+13, r21              ; R[13]
+    std  Z+13, r21              ; r[13]
     sbc  r9, r14                ; sum[14] − p’s FF
-    std  Z+14, r9               ; R[14]
+    std  Z+14, r9               ; r[14]
     sbc  r12, r14               ; sum[15] − p’s FF
-    std  Z+15, r12              ; R[15]
+    std  Z+15, r12              ; r[15]
     sbc  r27, r14               ; sum[16] − p’s FF
-    std  Z+16, r27              ; R[16]
+    std  Z+16, r27              ; r[16]
     sbc  r17, r14               ; sum[17] − p’s FF
-    std  Z+17, r17              ; R[17]
+    std  Z+17, r17              ; r[17]
     sbc  r7, r14                ; sum[18] − p’s FF
-    std  Z+18, r7               ; R[18]
+    std  Z+18, r7               ; r[18]
     sbc  r23, r14               ; sum[19] − p’s FF
-    std  Z+19, r23              ; R[19]
+    std  Z+19, r23              ; r[19]
     sbc  r18, r14               ; sum[20] − p’s FF
-    std  Z+20, r18              ; R[20]
+    std  Z+20, r18              ; r[20]
     sbc  r13, r14               ; sum[21] − p’s FF
-    std  Z+21, r13              ; R[21]
+    std  Z+21, r13              ; r[21]
     sbc  r3, r14                ; sum[22] − p’s FF
-    std  Z+22, r3               ; R[22]
+    std  Z+22, r3               ; r[22]
     sbc  r2, r14                ; sum[23] − p’s FF
-    std  Z+23, r2               ; R[23]
+    std  Z+23, r2               ; r[23]
 p192_sqr_lazy.leave:            ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p192_sqr_rsr_bare: R = A² / 2^96 mod p, for p = 2^192 − 2^64 − 1.
-; R, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p192_sqr_rsr_bare: r = A² / 2^96 mod p, for p = 2^192 − 2^64 − 1.
+; r, A and B are 24 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; It does not save r2 to r17: its caller must.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
@@ -17,7 +17,7 @@ p192_sqr_rsr_bare.enter:        ; save the caller’s registers
     push r28
     push r29
     movw r30, r22               ; pointer to A
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -1430,55 +1430,55 @@ p192_sqr_rsr_bare.fold:         ; fold the carry back in, with what that will ca
     mov  r17, r1                ; copy c[0]
     add  r17, r13               ; c[0] + mask
     add  r19, r1                ; +c in words 0 and 1
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r19               ; R[0]
+    std  Z+0, r19               ; r[0]
     adc  r26, r13               ; sum[1] + mask
-    std  Z+1, r26               ; R[1]
+    std  Z+1, r26               ; r[1]
     adc  r27, r13               ; sum[2] + mask
-    std  Z+2, r27               ; R[2]
+    std  Z+2, r27               ; r[2]
     adc  r0, r13                ; sum[3] + mask
-    std  Z+3, r0                ; R[3]
+    std  Z+3, r0                ; r[3]
     adc  r3, r13                ; sum[4] + mask
-    std  Z+4, r3                ; R[4]
+    std  Z+4, r3                ; r[4]
     adc  r9, r13                ; sum[5] + mask
-    std  Z+5, r9                ; R[5]
+    std  Z+5, r9                ; r[5]
     adc  r28, r13               ; sum[6] + mask
-    std  Z+6, r28               ; R[6]
+    std  Z+6, r28               ; r[6]
     adc  r22, r13               ; sum[7] + mask
-    std  Z+7, r22               ; R[7]
+    std  Z+7, r22               ; r[7]
     adc  r23, r17
-    std  Z+8, r23               ; R[8]
+    std  Z+8, r23               ; r[8]
     adc  r10, r13               ; sum[9] + mask
-    std  Z+9, r10               ; R[9]
+    std  Z+9, r10               ; r[9]
     adc  r11, r13               ; sum[10] + mask
-    std  Z+10, r11              ; R[10]
+    std  Z+10, r11              ; r[10]
     adc  r18, r13               ; sum[11] + mask
-    std  Z+11, r18              ; R[11]
+    std  Z+11, r18              ; r[11]
     adc  r20, r13               ; sum[12] + mask
-    std  Z+12, r20              ; R[12]
+    std  Z+12, r20              ; r[12]
     adc  r4, r13                ; sum[13] + mask
-    std  Z+13, r4               ; R[13]
+    std  Z+13, r4               ; r[13]
     adc  r5, r13                ; sum[14] + mask
-    std  Z+14, r5               ; R[14]
+    std  Z+14, r5               ; r[14]
     adc  r2, r13                ; sum[15] + mask
-    std  Z+15, r2               ; R[15]
+    std  Z+15, r2               ; r[15]
     adc  r8, r13                ; sum[16] + mask
-    std  Z+16, r8               ; R[16]
+    std  Z+16, r8               ; r[16]
     adc  r16, r13               ; sum[17] + mask
-    std  Z+17, r16              ; R[17]
+    std  Z+17, r16              ; r[17]
     adc  r15, r13               ; sum[18] + mask
-    std  Z+18, r15              ; R[18]
+    std  Z+18, r15              ; r[18]
     adc  r7, r13                ; sum[19] + mask
-    std  Z+19, r7               ; R[19]
+    std  Z+19, r7               ; r[19]
     adc  r6, r13                ; sum[20] + mask
-    std  Z+20, r6               ; R[20]
+    std  Z+20, r6               ; r[20]
     adc  r14, r13               ; sum[21] + mask
-    std  Z+21, r14              ; R[21]
+    std  Z+21, r14              ; r[21]
     adc  r25, r13               ; sum[22] + mask
-    std  Z+22, r25              ; R[22]
+    std  Z+22, r25              ; r[22]
     adc  r24, r13               ; sum[23] + mask
-    std  Z+23, r24              ; R[23]
+    std  Z+23, r24              ; r[23]
 p192_sqr_rsr_bare.leave:        ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p256_add_masked: R = A + B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_add_masked: r = A + B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -29,7 +29,7 @@ p256_add_masked.enter:          ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
 p256_add_masked.sum:            ; A + B
     ldd  r2, Z+0                ; A[0]
@@ -182,76 +182,76 @@ p256_add_masked.correct2:       ; subtract p again if still out of range, and st
     adc  r28, r30               ; if the correction wrapped back into range, FF becomes 00
     sbc  r29, r30               ; and 01 becomes 00
     sub  r2, r28                ; sum[0] − p’s FF
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r2                ; R[0]
+    std  Z+0, r2                ; r[0]
     sbc  r3, r28                ; sum[1] − p’s FF
-    std  Z+1, r3                ; R[1]
+    std  Z+1, r3                ; r[1]
     sbc  r4, r28                ; sum[2] − p’s FF
-    std  Z+2, r4                ; R[2]
+    std  Z+2, r4                ; r[2]
     sbc  r5, r28                ; sum[3] − p’s FF
-    std  Z+3, r5                ; R[3]
+    std  Z+3, r5                ; r[3]
     sbc  r6, r28                ; sum[4] − p’s FF
-    std  Z+4, r6                ; R[4]
+    std  Z+4, r6                ; r[4]
     sbc  r7, r28                ; sum[5] − p’s FF
-    std  Z+5, r7                ; R[5]
+    std  Z+5, r7                ; r[5]
     sbc  r8, r28                ; sum[6] − p’s FF
-    std  Z+6, r8                ; R[6]
+    std  Z+6, r8                ; r[6]
     sbc  r9, r28                ; sum[7] − p’s FF
-    std  Z+7, r9                ; R[7]
+    std  Z+7, r9                ; r[7]
     sbc  r10, r28               ; sum[8] − p’s FF
-    std  Z+8, r10               ; R[8]
+    std  Z+8, r10               ; r[8]
     sbc  r11, r28               ; sum[9] − p’s FF
-    std  Z+9, r11               ; R[9]
+    std  Z+9, r11               ; r[9]
     sbc  r12, r28               ; sum[10] − p’s FF
-    std  Z+10, r12              ; R[10]
+    std  Z+10, r12              ; r[10]
     sbc  r13, r28               ; sum[11] − p’s FF
-    std  Z+11, r13              ; R[11]
+    std  Z+11, r13              ; r[11]
     clr  r2                     ; zero
     sbc  r14, r2                ; sum[12] − borrow
-    std  Z+12, r14              ; R[12]
+    std  Z+12, r14              ; r[12]
     sbc  r15, r2                ; sum[13] − borrow
-    std  Z+13, r15              ; R[13]
+    std  Z+13, r15              ; r[13]
     sbc  r16, r2                ; sum[14] − borrow
-    std  Z+14, r16              ; R[14]
+    std  Z+14, r16              ; r[14]
     sbc  r17, r2                ; sum[15] − borrow
-    std  Z+15, r17              ; R[15]
+    std  Z+15, r17              ; r[15]
     sbc  r18, r2                ; sum[16] − borrow
-    std  Z+16, r18              ; R[16]
+    std  Z+16, r18              ; r[16]
     sbc  r19, r2                ; sum[17] − borrow
-    std  Z+17, r19              ; R[17]
+    std  Z+17, r19              ; r[17]
     sbc  r20, r2                ; sum[18] − borrow
-    std  Z+18, r20              ; R[18]
+    std  Z+18, r20              ; r[18]
     sbc  r21, r2                ; sum[19] − borrow
-    std  Z+19, r21              ; R[19]
+    std  Z+19, r21              ; r[19]
     sbc  r22, r2                ; sum[20] − borrow
-    std  Z+20, r22              ; R[20]
+    std  Z+20, r22              ; r[20]
     sbc  r23, r2                ; sum[21] − borrow
-    std  Z+21, r23              ; R[21]
+    std  Z+21, r23              ; r[21]
     sbc  r26, r2                ; sum[22] − borrow
-    std  Z+22, r26              ; R[22]
+    std  Z+22, r26              ; r[22]
     sbc  r27, r2                ; sum[23] − borrow
-    std  Z+23, r27              ; R[23]
+    std  Z+23, r27              ; r[23]
     sbc  r0, r29                ; sum[24] − p’s 01
-    std  Z+24, r0               ; R[24]
+    std  Z+24, r0               ; r[24]
     sbc  r1, r2                 ; sum[25] − borrow
-    std  Z+25, r1               ; R[25]
+    std  Z+25, r1               ; r[25]
     lds  r3, scratch.spill+2    ; sum[26]
     sbc  r3, r2                 ; sum[26] − borrow
-    std  Z+26, r3               ; R[26]
+    std  Z+26, r3               ; r[26]
     lds  r3, scratch.spill+3    ; sum[27]
     sbc  r3, r2                 ; sum[27] − borrow
-    std  Z+27, r3               ; R[27]
+    std  Z+27, r3               ; r[27]
     lds  r2, scratch.spill+4    ; sum[28]
     sbc  r2, r28                ; sum[28] − p’s FF
-    std  Z+28, r2               ; R[28]
+    std  Z+28, r2               ; r[28]
     sbc  r25, r28               ; sum[29] − p’s FF
-    std  Z+29, r25              ; R[29]
+    std  Z+29, r25              ; r[29]
     sbc  r24, r28               ; sum[30] − p’s FF
-    std  Z+30, r24              ; R[30]
+    std  Z+30, r24              ; r[30]
     lds  r2, scratch.spill+5    ; sum[31]
     sbc  r2, r28                ; sum[31] − p’s FF
-    std  Z+31, r2               ; R[31]
+    std  Z+31, r2               ; r[31]
 p256_add_masked.leave:          ; restore the caller’s registers
     pop  r29
     pop  r28

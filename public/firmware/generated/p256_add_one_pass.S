@@ -1,5 +1,5 @@
-; p256_add_one_pass: R = A + B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_add_one_pass: r = A + B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -27,7 +27,7 @@ p256_add_one_pass.enter:        ; save the caller’s registers
     push r17
     push r28
     push r29
-    movw r26, r24               ; pointer to R
+    movw r26, r24               ; pointer to r
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
 p256_add_one_pass.sum:          ; A + B
@@ -147,77 +147,77 @@ p256_add_one_pass.choose:       ; k = 0, 1 or 2, and the five byte values of k·
     add  r30, r29               ; + mask
 p256_add_one_pass.correct:      ; subtract k·p, and store
     sub  r2, r28                ; sum[0] − −k
-    st   X+, r2                 ; R[0]
+    st   X+, r2                 ; r[0]
     sbc  r3, r29                ; sum[1] − FF, or 00
-    st   X+, r3                 ; R[1]
+    st   X+, r3                 ; r[1]
     sbc  r4, r29                ; sum[2] − FF, or 00
-    st   X+, r4                 ; R[2]
+    st   X+, r4                 ; r[2]
     sbc  r5, r29                ; sum[3] − FF, or 00
-    st   X+, r5                 ; R[3]
+    st   X+, r5                 ; r[3]
     sbc  r6, r29                ; sum[4] − FF, or 00
-    st   X+, r6                 ; R[4]
+    st   X+, r6                 ; r[4]
     sbc  r7, r29                ; sum[5] − FF, or 00
-    st   X+, r7                 ; R[5]
+    st   X+, r7                 ; r[5]
     sbc  r8, r29                ; sum[6] − FF, or 00
-    st   X+, r8                 ; R[6]
+    st   X+, r8                 ; r[6]
     sbc  r9, r29                ; sum[7] − FF, or 00
-    st   X+, r9                 ; R[7]
+    st   X+, r9                 ; r[7]
     sbc  r10, r29               ; sum[8] − FF, or 00
-    st   X+, r10                ; R[8]
+    st   X+, r10                ; r[8]
     sbc  r11, r29               ; sum[9] − FF, or 00
-    st   X+, r11                ; R[9]
+    st   X+, r11                ; r[9]
     sbc  r12, r29               ; sum[10] − FF, or 00
-    st   X+, r12                ; R[10]
+    st   X+, r12                ; r[10]
     sbc  r13, r29               ; sum[11] − FF, or 00
-    st   X+, r13                ; R[11]
+    st   X+, r13                ; r[11]
     sbc  r14, r30               ; sum[12] − k − 1, or 0
-    st   X+, r14                ; R[12]
+    st   X+, r14                ; r[12]
     clr  r14                    ; zero
     sbc  r15, r14               ; sum[13] − borrow
-    st   X+, r15                ; R[13]
+    st   X+, r15                ; r[13]
     sbc  r16, r14               ; sum[14] − borrow
-    st   X+, r16                ; R[14]
+    st   X+, r16                ; r[14]
     sbc  r17, r14               ; sum[15] − borrow
-    st   X+, r17                ; R[15]
+    st   X+, r17                ; r[15]
     sbc  r18, r14               ; sum[16] − borrow
-    st   X+, r18                ; R[16]
+    st   X+, r18                ; r[16]
     sbc  r19, r14               ; sum[17] − borrow
-    st   X+, r19                ; R[17]
+    st   X+, r19                ; r[17]
     sbc  r20, r14               ; sum[18] − borrow
-    st   X+, r20                ; R[18]
+    st   X+, r20                ; r[18]
     sbc  r21, r14               ; sum[19] − borrow
-    st   X+, r21                ; R[19]
+    st   X+, r21                ; r[19]
     sbc  r22, r14               ; sum[20] − borrow
-    st   X+, r22                ; R[20]
+    st   X+, r22                ; r[20]
     sbc  r23, r14               ; sum[21] − borrow
-    st   X+, r23                ; R[21]
+    st   X+, r23                ; r[21]
     lds  r15, scratch.spill+0   ; sum[22]
     sbc  r15, r14               ; sum[22] − borrow
-    st   X+, r15                ; R[22]
+    st   X+, r15                ; r[22]
     lds  r15, scratch.spill+1   ; sum[23]
     sbc  r15, r14               ; sum[23] − borrow
-    st   X+, r15                ; R[23]
+    st   X+, r15                ; r[23]
     lds  r15, scratch.spill+2   ; sum[24]
     lds  r2, scratch.spill+6    ; k
     sbc  r15, r2                ; sum[24] − k
-    st   X+, r15                ; R[24]
+    st   X+, r15                ; r[24]
     lds  r15, scratch.spill+3   ; sum[25]
     sbc  r15, r14               ; sum[25] − borrow
-    st   X+, r15                ; R[25]
+    st   X+, r15                ; r[25]
     lds  r15, scratch.spill+4   ; sum[26]
     sbc  r15, r14               ; sum[26] − borrow
-    st   X+, r15                ; R[26]
+    st   X+, r15                ; r[26]
     lds  r15, scratch.spill+5   ; sum[27]
     sbc  r15, r14               ; sum[27] − borrow
-    st   X+, r15                ; R[27]
+    st   X+, r15                ; r[27]
     sbc  r0, r28                ; sum[28] − −k
-    st   X+, r0                 ; R[28]
+    st   X+, r0                 ; r[28]
     sbc  r1, r29                ; sum[29] − FF, or 00
-    st   X+, r1                 ; R[29]
+    st   X+, r1                 ; r[29]
     sbc  r25, r29               ; sum[30] − FF, or 00
-    st   X+, r25                ; R[30]
+    st   X+, r25                ; r[30]
     sbc  r24, r29               ; sum[31] − FF, or 00
-    st   X+, r24                ; R[31]
+    st   X+, r24                ; r[31]
 p256_add_one_pass.leave:        ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p256_canonical: R = A mod p, below p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_canonical: r = A mod p, below p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -109,77 +109,77 @@ p256_canonical.restore:         ; add p or 0 back, and store
     mov  r2, r17                ; copy p’s FF
     neg  r2
     add  r4, r17                ; sum[0] + p’s FF
-    movw r30, r24               ; pointer to R
-    std  Z+0, r4                ; R[0]
+    movw r30, r24               ; pointer to r
+    std  Z+0, r4                ; r[0]
     adc  r5, r17                ; sum[1] + p’s FF
-    std  Z+1, r5                ; R[1]
+    std  Z+1, r5                ; r[1]
     adc  r6, r17                ; sum[2] + p’s FF
-    std  Z+2, r6                ; R[2]
+    std  Z+2, r6                ; r[2]
     adc  r7, r17                ; sum[3] + p’s FF
-    std  Z+3, r7                ; R[3]
+    std  Z+3, r7                ; r[3]
     adc  r8, r17                ; sum[4] + p’s FF
-    std  Z+4, r8                ; R[4]
+    std  Z+4, r8                ; r[4]
     adc  r9, r17                ; sum[5] + p’s FF
-    std  Z+5, r9                ; R[5]
+    std  Z+5, r9                ; r[5]
     adc  r10, r17               ; sum[6] + p’s FF
-    std  Z+6, r10               ; R[6]
+    std  Z+6, r10               ; r[6]
     adc  r11, r17               ; sum[7] + p’s FF
-    std  Z+7, r11               ; R[7]
+    std  Z+7, r11               ; r[7]
     adc  r12, r17               ; sum[8] + p’s FF
-    std  Z+8, r12               ; R[8]
+    std  Z+8, r12               ; r[8]
     adc  r13, r17               ; sum[9] + p’s FF
-    std  Z+9, r13               ; R[9]
+    std  Z+9, r13               ; r[9]
     adc  r14, r17               ; sum[10] + p’s FF
-    std  Z+10, r14              ; R[10]
+    std  Z+10, r14              ; r[10]
     adc  r15, r17               ; sum[11] + p’s FF
-    std  Z+11, r15              ; R[11]
+    std  Z+11, r15              ; r[11]
     clr  r4                     ; zero
     adc  r16, r4                ; sum[12] + carry
-    std  Z+12, r16              ; R[12]
+    std  Z+12, r16              ; r[12]
     adc  r18, r4                ; sum[13] + carry
-    std  Z+13, r18              ; R[13]
+    std  Z+13, r18              ; r[13]
     adc  r19, r4                ; sum[14] + carry
-    std  Z+14, r19              ; R[14]
+    std  Z+14, r19              ; r[14]
     adc  r20, r4                ; sum[15] + carry
-    std  Z+15, r20              ; R[15]
+    std  Z+15, r20              ; r[15]
     adc  r21, r4                ; sum[16] + carry
-    std  Z+16, r21              ; R[16]
+    std  Z+16, r21              ; r[16]
     adc  r22, r4                ; sum[17] + carry
-    std  Z+17, r22              ; R[17]
+    std  Z+17, r22              ; r[17]
     adc  r23, r4                ; sum[18] + carry
-    std  Z+18, r23              ; R[18]
+    std  Z+18, r23              ; r[18]
     adc  r26, r4                ; sum[19] + carry
-    std  Z+19, r26              ; R[19]
+    std  Z+19, r26              ; r[19]
     adc  r27, r4                ; sum[20] + carry
-    std  Z+20, r27              ; R[20]
+    std  Z+20, r27              ; r[20]
     adc  r28, r4                ; sum[21] + carry
-    std  Z+21, r28              ; R[21]
+    std  Z+21, r28              ; r[21]
     adc  r29, r4                ; sum[22] + carry
-    std  Z+22, r29              ; R[22]
+    std  Z+22, r29              ; r[22]
     adc  r0, r4                 ; sum[23] + carry
-    std  Z+23, r0               ; R[23]
+    std  Z+23, r0               ; r[23]
     adc  r1, r2                 ; sum[24] + p’s 01
-    std  Z+24, r1               ; R[24]
+    std  Z+24, r1               ; r[24]
     lds  r2, scratch.spill+0    ; sum[25]
     adc  r2, r4                 ; sum[25] + carry
-    std  Z+25, r2               ; R[25]
+    std  Z+25, r2               ; r[25]
     lds  r2, scratch.spill+1    ; sum[26]
     adc  r2, r4                 ; sum[26] + carry
-    std  Z+26, r2               ; R[26]
+    std  Z+26, r2               ; r[26]
     lds  r2, scratch.spill+2    ; sum[27]
     adc  r2, r4                 ; sum[27] + carry
-    std  Z+27, r2               ; R[27]
+    std  Z+27, r2               ; r[27]
     lds  r2, scratch.spill+3    ; sum[28]
     adc  r2, r17                ; sum[28] + p’s FF
-    std  Z+28, r2               ; R[28]
+    std  Z+28, r2               ; r[28]
     lds  r2, scratch.spill+4    ; sum[29]
     adc  r2, r17                ; sum[29] + p’s FF
-    std  Z+29, r2               ; R[29]
+    std  Z+29, r2               ; r[29]
     lds  r2, scratch.spill+5    ; sum[30]
     adc  r2, r17                ; sum[30] + p’s FF
-    std  Z+30, r2               ; R[30]
+    std  Z+30, r2               ; r[30]
     adc  r3, r17                ; sum[31] + p’s FF
-    std  Z+31, r3               ; R[31]
+    std  Z+31, r3               ; r[31]
 p256_canonical.leave:           ; restore the caller’s registers
     pop  r29
     pop  r28

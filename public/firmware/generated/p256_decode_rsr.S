@@ -1,5 +1,5 @@
-; p256_decode_rsr: R = A / 2^128 mod p, below p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_decode_rsr: r = A / 2^128 mod p, below p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -28,7 +28,7 @@ p256_decode_rsr.enter:          ; save the caller’s registers
     push r28
     push r29
     movw r30, r22               ; pointer to A
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -263,76 +263,76 @@ p256_decode_rsr.restore:        ; add p or 0 back, and store
     neg  r28
     add  r2, r0                 ; sum[0] + p’s FF
     mov  r25, r31               ; sum[7]
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r2                ; R[0]
+    std  Z+0, r2                ; r[0]
     adc  r4, r0                 ; sum[1] + p’s FF
-    std  Z+1, r4                ; R[1]
+    std  Z+1, r4                ; r[1]
     adc  r6, r0                 ; sum[2] + p’s FF
-    std  Z+2, r6                ; R[2]
+    std  Z+2, r6                ; r[2]
     adc  r8, r0                 ; sum[3] + p’s FF
-    std  Z+3, r8                ; R[3]
+    std  Z+3, r8                ; r[3]
     adc  r29, r0                ; sum[4] + p’s FF
-    std  Z+4, r29               ; R[4]
+    std  Z+4, r29               ; r[4]
     adc  r24, r0                ; sum[5] + p’s FF
-    std  Z+5, r24               ; R[5]
+    std  Z+5, r24               ; r[5]
     adc  r14, r0                ; sum[6] + p’s FF
-    std  Z+6, r14               ; R[6]
+    std  Z+6, r14               ; r[6]
     adc  r25, r0                ; sum[7] + p’s FF
-    std  Z+7, r25               ; R[7]
+    std  Z+7, r25               ; r[7]
     adc  r18, r0                ; sum[8] + p’s FF
-    std  Z+8, r18               ; R[8]
+    std  Z+8, r18               ; r[8]
     adc  r20, r0                ; sum[9] + p’s FF
-    std  Z+9, r20               ; R[9]
+    std  Z+9, r20               ; r[9]
     adc  r22, r0                ; sum[10] + p’s FF
-    std  Z+10, r22              ; R[10]
+    std  Z+10, r22              ; r[10]
     lds  r2, scratch.spill+2    ; sum[11]
     adc  r2, r0                 ; sum[11] + p’s FF
-    std  Z+11, r2               ; R[11]
+    std  Z+11, r2               ; r[11]
     lds  r2, scratch.spill+3    ; sum[12]
     clr  r4                     ; zero
     adc  r2, r4                 ; sum[12] + carry
-    std  Z+12, r2               ; R[12]
+    std  Z+12, r2               ; r[12]
     lds  r2, scratch.spill+4    ; sum[13]
     adc  r2, r4                 ; sum[13] + carry
-    std  Z+13, r2               ; R[13]
+    std  Z+13, r2               ; r[13]
     lds  r2, scratch.spill+5    ; sum[14]
     adc  r2, r4                 ; sum[14] + carry
-    std  Z+14, r2               ; R[14]
+    std  Z+14, r2               ; r[14]
     adc  r26, r4                ; sum[15] + carry
-    std  Z+15, r26              ; R[15]
+    std  Z+15, r26              ; r[15]
     adc  r16, r4                ; sum[16] + carry
-    std  Z+16, r16              ; R[16]
+    std  Z+16, r16              ; r[16]
     adc  r1, r4                 ; sum[17] + carry
-    std  Z+17, r1               ; R[17]
+    std  Z+17, r1               ; r[17]
     adc  r12, r4                ; sum[18] + carry
-    std  Z+18, r12              ; R[18]
+    std  Z+18, r12              ; r[18]
     adc  r10, r4                ; sum[19] + carry
-    std  Z+19, r10              ; R[19]
+    std  Z+19, r10              ; r[19]
     adc  r3, r4                 ; sum[20] + carry
-    std  Z+20, r3               ; R[20]
+    std  Z+20, r3               ; r[20]
     adc  r5, r4                 ; sum[21] + carry
-    std  Z+21, r5               ; R[21]
+    std  Z+21, r5               ; r[21]
     adc  r7, r4                 ; sum[22] + carry
-    std  Z+22, r7               ; R[22]
+    std  Z+22, r7               ; r[22]
     adc  r9, r4                 ; sum[23] + carry
-    std  Z+23, r9               ; R[23]
+    std  Z+23, r9               ; r[23]
     adc  r11, r28               ; sum[24] + p’s 01
-    std  Z+24, r11              ; R[24]
+    std  Z+24, r11              ; r[24]
     adc  r13, r4                ; sum[25] + carry
-    std  Z+25, r13              ; R[25]
+    std  Z+25, r13              ; r[25]
     adc  r15, r4                ; sum[26] + carry
-    std  Z+26, r15              ; R[26]
+    std  Z+26, r15              ; r[26]
     adc  r17, r4                ; sum[27] + carry
-    std  Z+27, r17              ; R[27]
+    std  Z+27, r17              ; r[27]
     adc  r19, r0                ; sum[28] + p’s FF
-    std  Z+28, r19              ; R[28]
+    std  Z+28, r19              ; r[28]
     adc  r21, r0                ; sum[29] + p’s FF
-    std  Z+29, r21              ; R[29]
+    std  Z+29, r21              ; r[29]
     adc  r23, r0                ; sum[30] + p’s FF
-    std  Z+30, r23              ; R[30]
+    std  Z+30, r23              ; r[30]
     adc  r27, r0                ; sum[31] + p’s FF
-    std  Z+31, r27              ; R[31]
+    std  Z+31, r27              ; r[31]
 p256_decode_rsr.leave:          ; restore the caller’s registers
     pop  r29
     pop  r28

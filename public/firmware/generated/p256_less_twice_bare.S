@@ -1,5 +1,5 @@
-; p256_less_twice_bare: R = A − 2·B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_less_twice_bare: r = A − 2·B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; It does not save r2 to r17: its caller must.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
@@ -14,7 +14,7 @@ p256_less_twice_bare.enter:     ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
 p256_less_twice_bare.sum:       ; A − 2·B
     ldd  r2, Y+0                ; B[0]
@@ -189,78 +189,78 @@ p256_less_twice_bare.fold:      ; fold the carry back in, with what that will ca
     mov  r0, r31                ; copy c[0]
     add  r0, r24                ; c[0] + mask
     add  r29, r31               ; +c in words 0 and 7, −c in words 3 and 6
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r29               ; R[0]
+    std  Z+0, r29               ; r[0]
     adc  r2, r27                ; sum[1] + mask
-    std  Z+1, r2                ; R[1]
+    std  Z+1, r2                ; r[1]
     adc  r3, r27                ; sum[2] + mask
-    std  Z+2, r3                ; R[2]
+    std  Z+2, r3                ; r[2]
     adc  r4, r27                ; sum[3] + mask
-    std  Z+3, r4                ; R[3]
+    std  Z+3, r4                ; r[3]
     adc  r5, r27                ; sum[4] + mask
-    std  Z+4, r5                ; R[4]
+    std  Z+4, r5                ; r[4]
     adc  r6, r27                ; sum[5] + mask
-    std  Z+5, r6                ; R[5]
+    std  Z+5, r6                ; r[5]
     adc  r7, r27                ; sum[6] + mask
-    std  Z+6, r7                ; R[6]
+    std  Z+6, r7                ; r[6]
     adc  r8, r27                ; sum[7] + mask
-    std  Z+7, r8                ; R[7]
+    std  Z+7, r8                ; r[7]
     adc  r9, r27                ; sum[8] + mask
-    std  Z+8, r9                ; R[8]
+    std  Z+8, r9                ; r[8]
     adc  r10, r27               ; sum[9] + mask
-    std  Z+9, r10               ; R[9]
+    std  Z+9, r10               ; r[9]
     adc  r11, r27               ; sum[10] + mask
-    std  Z+10, r11              ; R[10]
+    std  Z+10, r11              ; r[10]
     adc  r12, r27               ; sum[11] + mask
-    std  Z+11, r12              ; R[11]
+    std  Z+11, r12              ; r[11]
     adc  r13, r28
-    std  Z+12, r13              ; R[12]
+    std  Z+12, r13              ; r[12]
     adc  r14, r24               ; sum[13] + mask
-    std  Z+13, r14              ; R[13]
+    std  Z+13, r14              ; r[13]
     adc  r15, r24               ; sum[14] + mask
-    std  Z+14, r15              ; R[14]
+    std  Z+14, r15              ; r[14]
     adc  r16, r24               ; sum[15] + mask
-    std  Z+15, r16              ; R[15]
+    std  Z+15, r16              ; r[15]
     adc  r17, r24               ; sum[16] + mask
-    std  Z+16, r17              ; R[16]
+    std  Z+16, r17              ; r[16]
     adc  r18, r24               ; sum[17] + mask
-    std  Z+17, r18              ; R[17]
+    std  Z+17, r18              ; r[17]
     adc  r19, r24               ; sum[18] + mask
-    std  Z+18, r19              ; R[18]
+    std  Z+18, r19              ; r[18]
     adc  r20, r24               ; sum[19] + mask
-    std  Z+19, r20              ; R[19]
+    std  Z+19, r20              ; r[19]
     adc  r21, r24               ; sum[20] + mask
-    std  Z+20, r21              ; R[20]
+    std  Z+20, r21              ; r[20]
     adc  r22, r24               ; sum[21] + mask
-    std  Z+21, r22              ; R[21]
+    std  Z+21, r22              ; r[21]
     adc  r23, r24               ; sum[22] + mask
-    std  Z+22, r23              ; R[22]
+    std  Z+22, r23              ; r[22]
     adc  r26, r24               ; sum[23] + mask
-    std  Z+23, r26              ; R[23]
+    std  Z+23, r26              ; r[23]
     lds  r2, scratch.spill+6    ; sum[24]
     adc  r2, r25
-    std  Z+24, r2               ; R[24]
+    std  Z+24, r2               ; r[24]
     lds  r28, scratch.spill+7   ; sum[25]
     adc  r28, r24               ; sum[25] + mask
-    std  Z+25, r28              ; R[25]
+    std  Z+25, r28              ; r[25]
     lds  r28, scratch.spill+8   ; sum[26]
     adc  r28, r24               ; sum[26] + mask
-    std  Z+26, r28              ; R[26]
+    std  Z+26, r28              ; r[26]
     lds  r28, scratch.spill+2   ; sum[27]
     adc  r28, r24               ; sum[27] + mask
-    std  Z+27, r28              ; R[27]
+    std  Z+27, r28              ; r[27]
     adc  r1, r0
-    std  Z+28, r1               ; R[28]
+    std  Z+28, r1               ; r[28]
     lds  r2, scratch.spill+3    ; sum[29]
     adc  r2, r27                ; sum[29] + mask
-    std  Z+29, r2               ; R[29]
+    std  Z+29, r2               ; r[29]
     lds  r2, scratch.spill+4    ; sum[30]
     adc  r2, r27                ; sum[30] + mask
-    std  Z+30, r2               ; R[30]
+    std  Z+30, r2               ; r[30]
     lds  r2, scratch.spill+5    ; sum[31]
     adc  r2, r27                ; sum[31] + mask
-    std  Z+31, r2               ; R[31]
+    std  Z+31, r2               ; r[31]
 p256_less_twice_bare.leave:     ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p256_mul_karatsuba: R = A·B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_mul_karatsuba: r = A·B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -33,7 +33,7 @@ p256_mul_karatsuba.enter:       ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -4031,78 +4031,78 @@ p256_mul_karatsuba.fold2:       ; fold the carry of the first fold, and store
     mov  r27, r30               ; copy c′[0]
     add  r27, r15               ; c′[0] + mask
     add  r26, r30               ; +c′ in words 0 and 7, −c′ in words 3 and 6
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r26               ; R[0]
+    std  Z+0, r26               ; r[0]
     adc  r6, r20                ; sum[1] + mask
-    std  Z+1, r6                ; R[1]
+    std  Z+1, r6                ; r[1]
     adc  r3, r20                ; sum[2] + mask
-    std  Z+2, r3                ; R[2]
+    std  Z+2, r3                ; r[2]
     adc  r4, r20                ; sum[3] + mask
-    std  Z+3, r4                ; R[3]
+    std  Z+3, r4                ; r[3]
     adc  r23, r20               ; sum[4] + mask
-    std  Z+4, r23               ; R[4]
+    std  Z+4, r23               ; r[4]
     adc  r10, r20               ; sum[5] + mask
-    std  Z+5, r10               ; R[5]
+    std  Z+5, r10               ; r[5]
     adc  r11, r20               ; sum[6] + mask
-    std  Z+6, r11               ; R[6]
+    std  Z+6, r11               ; r[6]
     adc  r22, r20               ; sum[7] + mask
-    std  Z+7, r22               ; R[7]
+    std  Z+7, r22               ; r[7]
     adc  r19, r20               ; sum[8] + mask
-    std  Z+8, r19               ; R[8]
+    std  Z+8, r19               ; r[8]
     adc  r18, r20               ; sum[9] + mask
-    std  Z+9, r18               ; R[9]
+    std  Z+9, r18               ; r[9]
     adc  r0, r20                ; sum[10] + mask
-    std  Z+10, r0               ; R[10]
+    std  Z+10, r0               ; r[10]
     adc  r12, r20               ; sum[11] + mask
-    std  Z+11, r12              ; R[11]
+    std  Z+11, r12              ; r[11]
     adc  r17, r13
-    std  Z+12, r17              ; R[12]
+    std  Z+12, r17              ; r[12]
     adc  r9, r15                ; sum[13] + mask
-    std  Z+13, r9               ; R[13]
+    std  Z+13, r9               ; r[13]
     lds  r4, scratch.spill+2    ; sum[14]
     adc  r4, r15                ; sum[14] + mask
-    std  Z+14, r4               ; R[14]
+    std  Z+14, r4               ; r[14]
     lds  r4, scratch.spill+3    ; sum[15]
     adc  r4, r15                ; sum[15] + mask
-    std  Z+15, r4               ; R[15]
+    std  Z+15, r4               ; r[15]
     lds  r4, scratch.spill+4    ; sum[16]
     adc  r4, r15                ; sum[16] + mask
-    std  Z+16, r4               ; R[16]
+    std  Z+16, r4               ; r[16]
     lds  r4, scratch.spill+5    ; sum[17]
     adc  r4, r15                ; sum[17] + mask
-    std  Z+17, r4               ; R[17]
+    std  Z+17, r4               ; r[17]
     lds  r4, scratch.spill+6    ; sum[18]
     adc  r4, r15                ; sum[18] + mask
-    std  Z+18, r4               ; R[18]
+    std  Z+18, r4               ; r[18]
     adc  r1, r15                ; sum[19] + mask
-    std  Z+19, r1               ; R[19]
+    std  Z+19, r1               ; r[19]
     adc  r14, r15               ; sum[20] + mask
-    std  Z+20, r14              ; R[20]
+    std  Z+20, r14              ; r[20]
     adc  r16, r15               ; sum[21] + mask
-    std  Z+21, r16              ; R[21]
+    std  Z+21, r16              ; r[21]
     adc  r28, r15               ; sum[22] + mask
-    std  Z+22, r28              ; R[22]
+    std  Z+22, r28              ; r[22]
     adc  r5, r15                ; sum[23] + mask
-    std  Z+23, r5               ; R[23]
+    std  Z+23, r5               ; r[23]
     adc  r21, r24
-    std  Z+24, r21              ; R[24]
+    std  Z+24, r21              ; r[24]
     adc  r25, r15               ; sum[25] + mask
-    std  Z+25, r25              ; R[25]
+    std  Z+25, r25              ; r[25]
     adc  r7, r15                ; sum[26] + mask
-    std  Z+26, r7               ; R[26]
+    std  Z+26, r7               ; r[26]
     adc  r8, r15                ; sum[27] + mask
-    std  Z+27, r8               ; R[27]
+    std  Z+27, r8               ; r[27]
     adc  r29, r27
-    std  Z+28, r29              ; R[28]
+    std  Z+28, r29              ; r[28]
     adc  r2, r20                ; sum[29] + mask
-    std  Z+29, r2               ; R[29]
+    std  Z+29, r2               ; r[29]
     lds  r6, scratch.spill+7    ; sum[30]
     adc  r6, r20                ; sum[30] + mask
-    std  Z+30, r6               ; R[30]
+    std  Z+30, r6               ; r[30]
     lds  r6, scratch.spill+8    ; sum[31]
     adc  r6, r20                ; sum[31] + mask
-    std  Z+31, r6               ; R[31]
+    std  Z+31, r6               ; r[31]
 p256_mul_karatsuba.leave:       ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p256_mul_montgomery: R = A·B / 2^256 mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_mul_montgomery: r = A·B / 2^256 mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -33,7 +33,7 @@ p256_mul_montgomery.enter:      ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -3913,88 +3913,88 @@ p256_mul_montgomery.reduce.part5: ; words 10 to 12
 p256_mul_montgomery.correct:    ; subtract p if the sum has 257 bits, else 0, and store
     neg  r6
     sub  r16, r6                ; sum[20] − p’s FF
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r16               ; R[0]
+    std  Z+0, r16               ; r[0]
     sbc  r8, r6                 ; sum[21] − p’s FF
-    std  Z+1, r8                ; R[1]
+    std  Z+1, r8                ; r[1]
     sbc  r1, r6                 ; sum[22] − p’s FF
-    std  Z+2, r1                ; R[2]
+    std  Z+2, r1                ; r[2]
     sbc  r23, r6                ; sum[23] − p’s FF
-    std  Z+3, r23               ; R[3]
+    std  Z+3, r23               ; r[3]
     lds  r13, scratch.spill+14  ; sum[24]
     sbc  r13, r6                ; sum[24] − p’s FF
-    std  Z+4, r13               ; R[4]
+    std  Z+4, r13               ; r[4]
     lds  r13, scratch.spill+15  ; sum[25]
     sbc  r13, r6                ; sum[25] − p’s FF
-    std  Z+5, r13               ; R[5]
+    std  Z+5, r13               ; r[5]
     lds  r13, scratch.spill+16  ; sum[26]
     sbc  r13, r6                ; sum[26] − p’s FF
-    std  Z+6, r13               ; R[6]
+    std  Z+6, r13               ; r[6]
     lds  r13, scratch.spill+17  ; sum[27]
     sbc  r13, r6                ; sum[27] − p’s FF
-    std  Z+7, r13               ; R[7]
+    std  Z+7, r13               ; r[7]
     lds  r13, scratch.spill+18  ; sum[28]
     sbc  r13, r6                ; sum[28] − p’s FF
-    std  Z+8, r13               ; R[8]
+    std  Z+8, r13               ; r[8]
     lds  r13, scratch.spill+19  ; sum[29]
     sbc  r13, r6                ; sum[29] − p’s FF
-    std  Z+9, r13               ; R[9]
+    std  Z+9, r13               ; r[9]
     lds  r13, scratch.spill+20  ; sum[30]
     sbc  r13, r6                ; sum[30] − p’s FF
-    std  Z+10, r13              ; R[10]
+    std  Z+10, r13              ; r[10]
     lds  r13, scratch.spill+21  ; sum[31]
     sbc  r13, r6                ; sum[31] − p’s FF
-    std  Z+11, r13              ; R[11]
+    std  Z+11, r13              ; r[11]
     lds  r13, scratch.spill+2   ; sum[32]
     sbc  r13, r21               ; sum[32] − borrow
-    std  Z+12, r13              ; R[12]
+    std  Z+12, r13              ; r[12]
     lds  r13, scratch.spill+3   ; sum[33]
     sbc  r13, r21               ; sum[33] − borrow
-    std  Z+13, r13              ; R[13]
+    std  Z+13, r13              ; r[13]
     lds  r13, scratch.spill+4   ; sum[34]
     sbc  r13, r21               ; sum[34] − borrow
-    std  Z+14, r13              ; R[14]
+    std  Z+14, r13              ; r[14]
     lds  r13, scratch.spill+5   ; sum[35]
     sbc  r13, r21               ; sum[35] − borrow
-    std  Z+15, r13              ; R[15]
+    std  Z+15, r13              ; r[15]
     lds  r13, scratch.spill+6   ; sum[36]
     sbc  r13, r21               ; sum[36] − borrow
-    std  Z+16, r13              ; R[16]
+    std  Z+16, r13              ; r[16]
     lds  r13, scratch.spill+7   ; sum[37]
     sbc  r13, r21               ; sum[37] − borrow
-    std  Z+17, r13              ; R[17]
+    std  Z+17, r13              ; r[17]
     lds  r13, scratch.spill+8   ; sum[38]
     sbc  r13, r21               ; sum[38] − borrow
-    std  Z+18, r13              ; R[18]
+    std  Z+18, r13              ; r[18]
     lds  r13, scratch.spill+9   ; sum[39]
     sbc  r13, r21               ; sum[39] − borrow
-    std  Z+19, r13              ; R[19]
+    std  Z+19, r13              ; r[19]
     sbc  r28, r21               ; sum[40] − borrow
-    std  Z+20, r28              ; R[20]
+    std  Z+20, r28              ; r[20]
     sbc  r12, r21               ; sum[41] − borrow
-    std  Z+21, r12              ; R[21]
+    std  Z+21, r12              ; r[21]
     sbc  r29, r21               ; sum[42] − borrow
-    std  Z+22, r29              ; R[22]
+    std  Z+22, r29              ; r[22]
     sbc  r10, r21               ; sum[43] − borrow
-    std  Z+23, r10              ; R[23]
+    std  Z+23, r10              ; r[23]
     lds  r13, scratch.spill+10  ; p’s 01
     sbc  r25, r13               ; sum[44] − p’s 01
-    std  Z+24, r25              ; R[24]
+    std  Z+24, r25              ; r[24]
     sbc  r15, r21               ; sum[45] − borrow
-    std  Z+25, r15              ; R[25]
+    std  Z+25, r15              ; r[25]
     sbc  r7, r21                ; sum[46] − borrow
-    std  Z+26, r7               ; R[26]
+    std  Z+26, r7               ; r[26]
     sbc  r2, r21                ; sum[47] − borrow
-    std  Z+27, r2               ; R[27]
+    std  Z+27, r2               ; r[27]
     sbc  r0, r6                 ; sum[48] − p’s FF
-    std  Z+28, r0               ; R[28]
+    std  Z+28, r0               ; r[28]
     sbc  r26, r6                ; sum[49] − p’s FF
-    std  Z+29, r26              ; R[29]
+    std  Z+29, r26              ; r[29]
     sbc  r18, r6                ; sum[50] − p’s FF
-    std  Z+30, r18              ; R[30]
+    std  Z+30, r18              ; r[30]
     sbc  r24, r6                ; sum[51] − p’s FF
-    std  Z+31, r24              ; R[31]
+    std  Z+31, r24              ; r[31]
 p256_mul_montgomery.leave:      ; restore the caller’s registers
     pop  r29
     pop  r28

@@ -1,5 +1,5 @@
-; p256_mul_rsr_bare: R = A·B / 2^128 mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_mul_rsr_bare: r = A·B / 2^128 mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; It does not save r2 to r17: its caller must.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
@@ -18,7 +18,7 @@ p256_mul_rsr_bare.enter:        ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -3748,86 +3748,86 @@ p256_mul_rsr_bare.fold:         ; fold the carry back in, with what that will ca
     add  r25, r29               ; c[0] + mask
     lds  r14, scratch.spill+2   ; sum[0]
     add  r14, r30               ; +c in words 0 and 7, −c in words 3 and 6
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r14               ; R[0]
+    std  Z+0, r14               ; r[0]
     lds  r14, scratch.spill+3   ; sum[1]
     adc  r14, r2                ; sum[1] + mask
-    std  Z+1, r14               ; R[1]
+    std  Z+1, r14               ; r[1]
     lds  r14, scratch.spill+4   ; sum[2]
     adc  r14, r2                ; sum[2] + mask
-    std  Z+2, r14               ; R[2]
+    std  Z+2, r14               ; r[2]
     lds  r14, scratch.spill+5   ; sum[3]
     adc  r14, r2                ; sum[3] + mask
-    std  Z+3, r14               ; R[3]
+    std  Z+3, r14               ; r[3]
     lds  r14, scratch.spill+6   ; sum[4]
     adc  r14, r2                ; sum[4] + mask
-    std  Z+4, r14               ; R[4]
+    std  Z+4, r14               ; r[4]
     lds  r14, scratch.spill+7   ; sum[5]
     adc  r14, r2                ; sum[5] + mask
-    std  Z+5, r14               ; R[5]
+    std  Z+5, r14               ; r[5]
     lds  r14, scratch.spill+8   ; sum[6]
     adc  r14, r2                ; sum[6] + mask
-    std  Z+6, r14               ; R[6]
+    std  Z+6, r14               ; r[6]
     lds  r14, scratch.spill+9   ; sum[7]
     adc  r14, r2                ; sum[7] + mask
-    std  Z+7, r14               ; R[7]
+    std  Z+7, r14               ; r[7]
     lds  r14, scratch.spill+10  ; sum[8]
     adc  r14, r2                ; sum[8] + mask
-    std  Z+8, r14               ; R[8]
+    std  Z+8, r14               ; r[8]
     lds  r14, scratch.spill+11  ; sum[9]
     adc  r14, r2                ; sum[9] + mask
-    std  Z+9, r14               ; R[9]
+    std  Z+9, r14               ; r[9]
     lds  r14, scratch.spill+12  ; sum[10]
     adc  r14, r2                ; sum[10] + mask
-    std  Z+10, r14              ; R[10]
+    std  Z+10, r14              ; r[10]
     lds  r14, scratch.spill+13  ; sum[11]
     adc  r14, r2                ; sum[11] + mask
-    std  Z+11, r14              ; R[11]
+    std  Z+11, r14              ; r[11]
     lds  r14, scratch.spill+14  ; sum[12]
     adc  r14, r26
-    std  Z+12, r14              ; R[12]
+    std  Z+12, r14              ; r[12]
     lds  r3, scratch.spill+15   ; sum[13]
     adc  r3, r29                ; sum[13] + mask
-    std  Z+13, r3               ; R[13]
+    std  Z+13, r3               ; r[13]
     lds  r3, scratch.spill+16   ; sum[14]
     adc  r3, r29                ; sum[14] + mask
-    std  Z+14, r3               ; R[14]
+    std  Z+14, r3               ; r[14]
     lds  r3, scratch.spill+17   ; sum[15]
     adc  r3, r29                ; sum[15] + mask
-    std  Z+15, r3               ; R[15]
+    std  Z+15, r3               ; r[15]
     adc  r16, r29               ; sum[16] + mask
-    std  Z+16, r16              ; R[16]
+    std  Z+16, r16              ; r[16]
     adc  r19, r29               ; sum[17] + mask
-    std  Z+17, r19              ; R[17]
+    std  Z+17, r19              ; r[17]
     adc  r27, r29               ; sum[18] + mask
-    std  Z+18, r27              ; R[18]
+    std  Z+18, r27              ; r[18]
     adc  r15, r29               ; sum[19] + mask
-    std  Z+19, r15              ; R[19]
+    std  Z+19, r15              ; r[19]
     adc  r22, r29               ; sum[20] + mask
-    std  Z+20, r22              ; R[20]
+    std  Z+20, r22              ; r[20]
     adc  r10, r29               ; sum[21] + mask
-    std  Z+21, r10              ; R[21]
+    std  Z+21, r10              ; r[21]
     adc  r4, r29                ; sum[22] + mask
-    std  Z+22, r4               ; R[22]
+    std  Z+22, r4               ; r[22]
     adc  r21, r29               ; sum[23] + mask
-    std  Z+23, r21              ; R[23]
+    std  Z+23, r21              ; r[23]
     adc  r5, r7
-    std  Z+24, r5               ; R[24]
+    std  Z+24, r5               ; r[24]
     adc  r9, r29                ; sum[25] + mask
-    std  Z+25, r9               ; R[25]
+    std  Z+25, r9               ; r[25]
     adc  r8, r29                ; sum[26] + mask
-    std  Z+26, r8               ; R[26]
+    std  Z+26, r8               ; r[26]
     adc  r18, r29               ; sum[27] + mask
-    std  Z+27, r18              ; R[27]
+    std  Z+27, r18              ; r[27]
     adc  r23, r25
-    std  Z+28, r23              ; R[28]
+    std  Z+28, r23              ; r[28]
     adc  r17, r2                ; sum[29] + mask
-    std  Z+29, r17              ; R[29]
+    std  Z+29, r17              ; r[29]
     adc  r24, r2                ; sum[30] + mask
-    std  Z+30, r24              ; R[30]
+    std  Z+30, r24              ; r[30]
     adc  r13, r2                ; sum[31] + mask
-    std  Z+31, r13              ; R[31]
+    std  Z+31, r13              ; r[31]
 p256_mul_rsr_bare.leave:        ; restore the caller’s registers
     pop  r29
     pop  r28

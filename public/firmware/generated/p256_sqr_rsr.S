@@ -1,5 +1,5 @@
-; p256_sqr_rsr: R = A² / 2^128 mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_sqr_rsr: r = A² / 2^128 mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -32,7 +32,7 @@ p256_sqr_rsr.enter:             ; save the caller’s registers
     push r28
     push r29
     movw r30, r22               ; pointer to A
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
     sts  scratch.spill+2, r30   ; pointer to A
     sts  scratch.spill+3, r31
@@ -2564,78 +2564,78 @@ p256_sqr_rsr.fold2:             ; fold the carry of the first fold, and store
     mov  r16, r30               ; copy c′[0]
     add  r16, r25               ; c′[0] + mask
     add  r14, r30               ; +c′ in words 0 and 7, −c′ in words 3 and 6
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r14               ; R[0]
+    std  Z+0, r14               ; r[0]
     adc  r18, r27               ; sum[1] + mask
-    std  Z+1, r18               ; R[1]
+    std  Z+1, r18               ; r[1]
     adc  r3, r27                ; sum[2] + mask
-    std  Z+2, r3                ; R[2]
+    std  Z+2, r3                ; r[2]
     adc  r12, r27               ; sum[3] + mask
-    std  Z+3, r12               ; R[3]
+    std  Z+3, r12               ; r[3]
     adc  r26, r27               ; sum[4] + mask
-    std  Z+4, r26               ; R[4]
+    std  Z+4, r26               ; r[4]
     adc  r17, r27               ; sum[5] + mask
-    std  Z+5, r17               ; R[5]
+    std  Z+5, r17               ; r[5]
     adc  r8, r27                ; sum[6] + mask
-    std  Z+6, r8                ; R[6]
+    std  Z+6, r8                ; r[6]
     adc  r2, r27                ; sum[7] + mask
-    std  Z+7, r2                ; R[7]
+    std  Z+7, r2                ; r[7]
     adc  r20, r27               ; sum[8] + mask
-    std  Z+8, r20               ; R[8]
+    std  Z+8, r20               ; r[8]
     lds  r26, scratch.spill+2   ; sum[9]
     adc  r26, r27               ; sum[9] + mask
-    std  Z+9, r26               ; R[9]
+    std  Z+9, r26               ; r[9]
     lds  r26, scratch.spill+3   ; sum[10]
     adc  r26, r27               ; sum[10] + mask
-    std  Z+10, r26              ; R[10]
+    std  Z+10, r26              ; r[10]
     lds  r26, scratch.spill+4   ; sum[11]
     adc  r26, r27               ; sum[11] + mask
-    std  Z+11, r26              ; R[11]
+    std  Z+11, r26              ; r[11]
     adc  r29, r15
-    std  Z+12, r29              ; R[12]
+    std  Z+12, r29              ; r[12]
     lds  r20, scratch.spill+5   ; sum[13]
     adc  r20, r25               ; sum[13] + mask
-    std  Z+13, r20              ; R[13]
+    std  Z+13, r20              ; r[13]
     lds  r20, scratch.spill+6   ; sum[14]
     adc  r20, r25               ; sum[14] + mask
-    std  Z+14, r20              ; R[14]
+    std  Z+14, r20              ; r[14]
     adc  r9, r25                ; sum[15] + mask
-    std  Z+15, r9               ; R[15]
+    std  Z+15, r9               ; r[15]
     adc  r19, r25               ; sum[16] + mask
-    std  Z+16, r19              ; R[16]
+    std  Z+16, r19              ; r[16]
     adc  r6, r25                ; sum[17] + mask
-    std  Z+17, r6               ; R[17]
+    std  Z+17, r6               ; r[17]
     adc  r7, r25                ; sum[18] + mask
-    std  Z+18, r7               ; R[18]
+    std  Z+18, r7               ; r[18]
     adc  r10, r25               ; sum[19] + mask
-    std  Z+19, r10              ; R[19]
+    std  Z+19, r10              ; r[19]
     adc  r24, r25               ; sum[20] + mask
-    std  Z+20, r24              ; R[20]
+    std  Z+20, r24              ; r[20]
     adc  r1, r25                ; sum[21] + mask
-    std  Z+21, r1               ; R[21]
+    std  Z+21, r1               ; r[21]
     adc  r0, r25                ; sum[22] + mask
-    std  Z+22, r0               ; R[22]
+    std  Z+22, r0               ; r[22]
     adc  r21, r25               ; sum[23] + mask
-    std  Z+23, r21              ; R[23]
+    std  Z+23, r21              ; r[23]
     adc  r5, r11
-    std  Z+24, r5               ; R[24]
+    std  Z+24, r5               ; r[24]
     adc  r28, r25               ; sum[25] + mask
-    std  Z+25, r28              ; R[25]
+    std  Z+25, r28              ; r[25]
     adc  r4, r25                ; sum[26] + mask
-    std  Z+26, r4               ; R[26]
+    std  Z+26, r4               ; r[26]
     adc  r23, r25               ; sum[27] + mask
-    std  Z+27, r23              ; R[27]
+    std  Z+27, r23              ; r[27]
     adc  r22, r16
-    std  Z+28, r22              ; R[28]
+    std  Z+28, r22              ; r[28]
     adc  r13, r27               ; sum[29] + mask
-    std  Z+29, r13              ; R[29]
+    std  Z+29, r13              ; r[29]
     lds  r19, scratch.spill+7   ; sum[30]
     adc  r19, r27               ; sum[30] + mask
-    std  Z+30, r19              ; R[30]
+    std  Z+30, r19              ; r[30]
     lds  r19, scratch.spill+8   ; sum[31]
     adc  r19, r27               ; sum[31] + mask
-    std  Z+31, r19              ; R[31]
+    std  Z+31, r19              ; r[31]
 p256_sqr_rsr.leave:             ; restore the caller’s registers
     pop  r29
     pop  r28

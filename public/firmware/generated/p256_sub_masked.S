@@ -1,5 +1,5 @@
-; p256_sub_masked: R = A − B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_sub_masked: r = A − B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
 
@@ -29,7 +29,7 @@ p256_sub_masked.enter:          ; save the caller’s registers
     push r29
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
 p256_sub_masked.difference:     ; A − B
     ldd  r2, Z+0                ; A[0]
@@ -182,76 +182,76 @@ p256_sub_masked.correct2:       ; add p again if still out of range, and store
     adc  r28, r30               ; if the correction wrapped back into range, FF becomes 00
     sbc  r29, r30               ; and 01 becomes 00
     add  r2, r28                ; sum[0] + p’s FF
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+0, r2                ; R[0]
+    std  Z+0, r2                ; r[0]
     adc  r3, r28                ; sum[1] + p’s FF
-    std  Z+1, r3                ; R[1]
+    std  Z+1, r3                ; r[1]
     adc  r4, r28                ; sum[2] + p’s FF
-    std  Z+2, r4                ; R[2]
+    std  Z+2, r4                ; r[2]
     adc  r5, r28                ; sum[3] + p’s FF
-    std  Z+3, r5                ; R[3]
+    std  Z+3, r5                ; r[3]
     adc  r6, r28                ; sum[4] + p’s FF
-    std  Z+4, r6                ; R[4]
+    std  Z+4, r6                ; r[4]
     adc  r7, r28                ; sum[5] + p’s FF
-    std  Z+5, r7                ; R[5]
+    std  Z+5, r7                ; r[5]
     adc  r8, r28                ; sum[6] + p’s FF
-    std  Z+6, r8                ; R[6]
+    std  Z+6, r8                ; r[6]
     adc  r9, r28                ; sum[7] + p’s FF
-    std  Z+7, r9                ; R[7]
+    std  Z+7, r9                ; r[7]
     adc  r10, r28               ; sum[8] + p’s FF
-    std  Z+8, r10               ; R[8]
+    std  Z+8, r10               ; r[8]
     adc  r11, r28               ; sum[9] + p’s FF
-    std  Z+9, r11               ; R[9]
+    std  Z+9, r11               ; r[9]
     adc  r12, r28               ; sum[10] + p’s FF
-    std  Z+10, r12              ; R[10]
+    std  Z+10, r12              ; r[10]
     adc  r13, r28               ; sum[11] + p’s FF
-    std  Z+11, r13              ; R[11]
+    std  Z+11, r13              ; r[11]
     clr  r2                     ; zero
     adc  r14, r2                ; sum[12] + carry
-    std  Z+12, r14              ; R[12]
+    std  Z+12, r14              ; r[12]
     adc  r15, r2                ; sum[13] + carry
-    std  Z+13, r15              ; R[13]
+    std  Z+13, r15              ; r[13]
     adc  r16, r2                ; sum[14] + carry
-    std  Z+14, r16              ; R[14]
+    std  Z+14, r16              ; r[14]
     adc  r17, r2                ; sum[15] + carry
-    std  Z+15, r17              ; R[15]
+    std  Z+15, r17              ; r[15]
     adc  r18, r2                ; sum[16] + carry
-    std  Z+16, r18              ; R[16]
+    std  Z+16, r18              ; r[16]
     adc  r19, r2                ; sum[17] + carry
-    std  Z+17, r19              ; R[17]
+    std  Z+17, r19              ; r[17]
     adc  r20, r2                ; sum[18] + carry
-    std  Z+18, r20              ; R[18]
+    std  Z+18, r20              ; r[18]
     adc  r21, r2                ; sum[19] + carry
-    std  Z+19, r21              ; R[19]
+    std  Z+19, r21              ; r[19]
     adc  r22, r2                ; sum[20] + carry
-    std  Z+20, r22              ; R[20]
+    std  Z+20, r22              ; r[20]
     adc  r23, r2                ; sum[21] + carry
-    std  Z+21, r23              ; R[21]
+    std  Z+21, r23              ; r[21]
     adc  r26, r2                ; sum[22] + carry
-    std  Z+22, r26              ; R[22]
+    std  Z+22, r26              ; r[22]
     adc  r27, r2                ; sum[23] + carry
-    std  Z+23, r27              ; R[23]
+    std  Z+23, r27              ; r[23]
     adc  r0, r29                ; sum[24] + p’s 01
-    std  Z+24, r0               ; R[24]
+    std  Z+24, r0               ; r[24]
     adc  r1, r2                 ; sum[25] + carry
-    std  Z+25, r1               ; R[25]
+    std  Z+25, r1               ; r[25]
     lds  r3, scratch.spill+2    ; sum[26]
     adc  r3, r2                 ; sum[26] + carry
-    std  Z+26, r3               ; R[26]
+    std  Z+26, r3               ; r[26]
     lds  r3, scratch.spill+3    ; sum[27]
     adc  r3, r2                 ; sum[27] + carry
-    std  Z+27, r3               ; R[27]
+    std  Z+27, r3               ; r[27]
     lds  r2, scratch.spill+4    ; sum[28]
     adc  r2, r28                ; sum[28] + p’s FF
-    std  Z+28, r2               ; R[28]
+    std  Z+28, r2               ; r[28]
     adc  r25, r28               ; sum[29] + p’s FF
-    std  Z+29, r25              ; R[29]
+    std  Z+29, r25              ; r[29]
     adc  r24, r28               ; sum[30] + p’s FF
-    std  Z+30, r24              ; R[30]
+    std  Z+30, r24              ; r[30]
     lds  r2, scratch.spill+5    ; sum[31]
     adc  r2, r28                ; sum[31] + p’s FF
-    std  Z+31, r2               ; R[31]
+    std  Z+31, r2               ; r[31]
 p256_sub_masked.leave:          ; restore the caller’s registers
     pop  r29
     pop  r28

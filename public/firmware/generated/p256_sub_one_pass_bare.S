@@ -1,5 +1,5 @@
-; p256_sub_one_pass_bare: R = A − B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_sub_one_pass_bare: r = A − B mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; It does not save r2 to r17: its caller must.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
@@ -12,7 +12,7 @@ p256_sub_one_pass_bare:
 p256_sub_one_pass_bare.enter:   ; save the caller’s registers
     push r28
     push r29
-    movw r26, r24               ; pointer to R
+    movw r26, r24               ; pointer to r
     movw r30, r22               ; pointer to A
     movw r28, r20               ; pointer to B
 p256_sub_one_pass_bare.difference: ; A − B
@@ -133,76 +133,76 @@ p256_sub_one_pass_bare.choose:  ; k = 0, 1 or 2, and the five byte values of k·
     add  r31, r30               ; + mask
 p256_sub_one_pass_bare.correct: ; add k·p, and store
     add  r2, r28                ; sum[0] + −k
-    st   X+, r2                 ; R[0]
+    st   X+, r2                 ; r[0]
     adc  r3, r30                ; sum[1] + FF, or 00
-    st   X+, r3                 ; R[1]
+    st   X+, r3                 ; r[1]
     adc  r4, r30                ; sum[2] + FF, or 00
-    st   X+, r4                 ; R[2]
+    st   X+, r4                 ; r[2]
     adc  r5, r30                ; sum[3] + FF, or 00
-    st   X+, r5                 ; R[3]
+    st   X+, r5                 ; r[3]
     adc  r6, r30                ; sum[4] + FF, or 00
-    st   X+, r6                 ; R[4]
+    st   X+, r6                 ; r[4]
     adc  r7, r30                ; sum[5] + FF, or 00
-    st   X+, r7                 ; R[5]
+    st   X+, r7                 ; r[5]
     adc  r8, r30                ; sum[6] + FF, or 00
-    st   X+, r8                 ; R[6]
+    st   X+, r8                 ; r[6]
     adc  r9, r30                ; sum[7] + FF, or 00
-    st   X+, r9                 ; R[7]
+    st   X+, r9                 ; r[7]
     adc  r10, r30               ; sum[8] + FF, or 00
-    st   X+, r10                ; R[8]
+    st   X+, r10                ; r[8]
     adc  r11, r30               ; sum[9] + FF, or 00
-    st   X+, r11                ; R[9]
+    st   X+, r11                ; r[9]
     adc  r12, r30               ; sum[10] + FF, or 00
-    st   X+, r12                ; R[10]
+    st   X+, r12                ; r[10]
     adc  r13, r30               ; sum[11] + FF, or 00
-    st   X+, r13                ; R[11]
+    st   X+, r13                ; r[11]
     adc  r14, r31               ; sum[12] + k − 1, or 0
-    st   X+, r14                ; R[12]
+    st   X+, r14                ; r[12]
     adc  r15, r29               ; sum[13] + carry
-    st   X+, r15                ; R[13]
+    st   X+, r15                ; r[13]
     adc  r16, r29               ; sum[14] + carry
-    st   X+, r16                ; R[14]
+    st   X+, r16                ; r[14]
     adc  r17, r29               ; sum[15] + carry
-    st   X+, r17                ; R[15]
+    st   X+, r17                ; r[15]
     adc  r18, r29               ; sum[16] + carry
-    st   X+, r18                ; R[16]
+    st   X+, r18                ; r[16]
     adc  r19, r29               ; sum[17] + carry
-    st   X+, r19                ; R[17]
+    st   X+, r19                ; r[17]
     adc  r20, r29               ; sum[18] + carry
-    st   X+, r20                ; R[18]
+    st   X+, r20                ; r[18]
     adc  r21, r29               ; sum[19] + carry
-    st   X+, r21                ; R[19]
+    st   X+, r21                ; r[19]
     adc  r22, r29               ; sum[20] + carry
-    st   X+, r22                ; R[20]
+    st   X+, r22                ; r[20]
     adc  r23, r29               ; sum[21] + carry
-    st   X+, r23                ; R[21]
+    st   X+, r23                ; r[21]
     lds  r2, scratch.spill+0    ; sum[22]
     adc  r2, r29                ; sum[22] + carry
-    st   X+, r2                 ; R[22]
+    st   X+, r2                 ; r[22]
     lds  r2, scratch.spill+1    ; sum[23]
     adc  r2, r29                ; sum[23] + carry
-    st   X+, r2                 ; R[23]
+    st   X+, r2                 ; r[23]
     lds  r2, scratch.spill+2    ; sum[24]
     lds  r3, scratch.spill+6    ; k
     adc  r2, r3                 ; sum[24] + k
-    st   X+, r2                 ; R[24]
+    st   X+, r2                 ; r[24]
     lds  r2, scratch.spill+3    ; sum[25]
     adc  r2, r29                ; sum[25] + carry
-    st   X+, r2                 ; R[25]
+    st   X+, r2                 ; r[25]
     lds  r2, scratch.spill+4    ; sum[26]
     adc  r2, r29                ; sum[26] + carry
-    st   X+, r2                 ; R[26]
+    st   X+, r2                 ; r[26]
     lds  r2, scratch.spill+5    ; sum[27]
     adc  r2, r29                ; sum[27] + carry
-    st   X+, r2                 ; R[27]
+    st   X+, r2                 ; r[27]
     adc  r0, r28                ; sum[28] + −k
-    st   X+, r0                 ; R[28]
+    st   X+, r0                 ; r[28]
     adc  r1, r30                ; sum[29] + FF, or 00
-    st   X+, r1                 ; R[29]
+    st   X+, r1                 ; r[29]
     adc  r25, r30               ; sum[30] + FF, or 00
-    st   X+, r25                ; R[30]
+    st   X+, r25                ; r[30]
     adc  r24, r30               ; sum[31] + FF, or 00
-    st   X+, r24                ; R[31]
+    st   X+, r24                ; r[31]
 p256_sub_one_pass_bare.leave:   ; restore the caller’s registers
     pop  r29
     pop  r28

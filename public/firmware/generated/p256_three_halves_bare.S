@@ -1,5 +1,5 @@
-; p256_three_halves_bare: R = 3·A / 2 mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
-; R, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. R may alias an input.
+; p256_three_halves_bare: r = 3·A / 2 mod p, for p = 2^256 − 2^224 + 2^192 + 2^96 − 1.
+; r, A and B are 32 bytes, little-endian, at r25:r24, r23:r22 and r21:r20. r may alias an input.
 ; Values may exceed p unless said otherwise. Branch-free. Not re-entrant: the scratch is static.
 ; It does not save r2 to r17: its caller must.
 ; Generated from avr-src/gen. An annotation such as @r4=L[0] says that r4 now holds byte 0 of L.
@@ -13,7 +13,7 @@ p256_three_halves_bare.enter:   ; save the caller’s registers
     push r28
     push r29
     movw r30, r22               ; pointer to A
-    sts  scratch.spill+0, r24   ; pointer to R
+    sts  scratch.spill+0, r24   ; pointer to r
     sts  scratch.spill+1, r25
 p256_three_halves_bare.sum:     ; 2·A + A
     ldd  r2, Z+0                ; A[0]
@@ -238,73 +238,73 @@ p256_three_halves_bare.fold:    ; add the multiple of p that leaves an even numb
 p256_three_halves_bare.halve:   ; shift right, and store
     lsr  r31
     ror  r0
-    lds  r30, scratch.spill+0   ; pointer to R
+    lds  r30, scratch.spill+0   ; pointer to r
     lds  r31, scratch.spill+1
-    std  Z+31, r0               ; R[31]
+    std  Z+31, r0               ; r[31]
     ror  r1
-    std  Z+30, r1               ; R[30]
+    std  Z+30, r1               ; r[30]
     ror  r25
-    std  Z+29, r25              ; R[29]
+    std  Z+29, r25              ; r[29]
     ror  r24
-    std  Z+28, r24              ; R[28]
+    std  Z+28, r24              ; r[28]
     ror  r2
-    std  Z+27, r2               ; R[27]
+    std  Z+27, r2               ; r[27]
     ror  r29
-    std  Z+26, r29              ; R[26]
+    std  Z+26, r29              ; r[26]
     ror  r3
-    std  Z+25, r3               ; R[25]
+    std  Z+25, r3               ; r[25]
     ror  r28
-    std  Z+24, r28              ; R[24]
+    std  Z+24, r28              ; r[24]
     ror  r27
-    std  Z+23, r27              ; R[23]
+    std  Z+23, r27              ; r[23]
     ror  r26
-    std  Z+22, r26              ; R[22]
+    std  Z+22, r26              ; r[22]
     ror  r23
-    std  Z+21, r23              ; R[21]
+    std  Z+21, r23              ; r[21]
     ror  r22
-    std  Z+20, r22              ; R[20]
+    std  Z+20, r22              ; r[20]
     ror  r21
-    std  Z+19, r21              ; R[19]
+    std  Z+19, r21              ; r[19]
     ror  r20
-    std  Z+18, r20              ; R[18]
+    std  Z+18, r20              ; r[18]
     ror  r19
-    std  Z+17, r19              ; R[17]
+    std  Z+17, r19              ; r[17]
     ror  r18
-    std  Z+16, r18              ; R[16]
+    std  Z+16, r18              ; r[16]
     ror  r17
-    std  Z+15, r17              ; R[15]
+    std  Z+15, r17              ; r[15]
     ror  r16
-    std  Z+14, r16              ; R[14]
+    std  Z+14, r16              ; r[14]
     ror  r15
-    std  Z+13, r15              ; R[13]
+    std  Z+13, r15              ; r[13]
     ror  r14
-    std  Z+12, r14              ; R[12]
+    std  Z+12, r14              ; r[12]
     ror  r13
-    std  Z+11, r13              ; R[11]
+    std  Z+11, r13              ; r[11]
     ror  r12
-    std  Z+10, r12              ; R[10]
+    std  Z+10, r12              ; r[10]
     ror  r11
-    std  Z+9, r11               ; R[9]
+    std  Z+9, r11               ; r[9]
     ror  r10
-    std  Z+8, r10               ; R[8]
+    std  Z+8, r10               ; r[8]
     ror  r9
-    std  Z+7, r9                ; R[7]
+    std  Z+7, r9                ; r[7]
     ror  r8
-    std  Z+6, r8                ; R[6]
+    std  Z+6, r8                ; r[6]
     ror  r7
-    std  Z+5, r7                ; R[5]
+    std  Z+5, r7                ; r[5]
     ror  r6
-    std  Z+4, r6                ; R[4]
+    std  Z+4, r6                ; r[4]
     ror  r5
-    std  Z+3, r5                ; R[3]
+    std  Z+3, r5                ; r[3]
     ror  r4
-    std  Z+2, r4                ; R[2]
+    std  Z+2, r4                ; r[2]
     lds  r2, scratch.spill+10   ; sum[1]
     ror  r2
-    std  Z+1, r2                ; R[1]
+    std  Z+1, r2                ; r[1]
     lds  r2, scratch.spill+5    ; sum[0]
     ror  r2
-    std  Z+0, r2                ; R[0]
+    std  Z+0, r2                ; r[0]
 p256_three_halves_bare.leave:   ; restore the caller’s registers
     pop  r29
     pop  r28

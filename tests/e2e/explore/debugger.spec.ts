@@ -45,7 +45,7 @@ test('a breakpoint stops Continue in both directions, and Play', async ({ page }
 test('a byte leads to its last write, and a watchpoint on it to the same store', async ({ page }) => {
   await open(page);
   await button(page, /^r\[7\] =/).click();
-  await expect(currentLine(page)).toContainText(/std.*R\[7\]/);
+  await expect(currentLine(page)).toContainText(/std.*r\[7\]/);
   const written = await cycleField(page).inputValue();
   await page.getByRole('button', { name: 'Watch', exact: true }).click();
   await page.keyboard.press('Home');

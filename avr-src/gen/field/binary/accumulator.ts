@@ -47,8 +47,8 @@ export function finish(asm: DirectEmitter, c: Register[], above: Register, resul
     xorInto(asm, c[0], 0, SPARE);
     xorInto(asm, c[1], 1, above);
     asm.release(halvesOf('Z'));
-    asm.point('Z', result, 'R');
-    c.forEach((byte, i) => asm.op('std', [`Z+${i}`, byte], `R[${i}]`));
+    asm.point('Z', result, 'r');
+    c.forEach((byte, i) => asm.op('std', [`Z+${i}`, byte], `r[${i}]`));
   });
 }
 

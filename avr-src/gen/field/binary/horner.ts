@@ -24,7 +24,7 @@ function enter(asm: DirectEmitter): PointerLocation {
   const result = asm.argument(0);
   asm.point('X', asm.argument(1), 'A');
   asm.point('Z', asm.argument(2), 'B');
-  return asm.spillPointer(result, 'R');
+  return asm.spillPointer(result, 'r');
 }
 
 /** Runs `body` once for each byte of A, which it loads by -X, and then stores C. */

@@ -9,14 +9,14 @@ import { GF167 } from '../../../curves/binary';
 import { squareByTable } from './square';
 
 function add(asm: DirectEmitter): void {
-  ['R', 'A', 'B'].forEach((name, i) => asm.point((['X', 'Y', 'Z'] as const)[i], asm.argument(i), name));
+  ['r', 'A', 'B'].forEach((name, i) => asm.point((['X', 'Y', 'Z'] as const)[i], asm.argument(i), name));
   const byte = asm.claimOne();
   asm.phase('sum', 'A ⊕ B: there are no carries, and nothing to reduce', () => {
     for (const i of range(0, BYTES)) {
       asm.op('ldd', [byte, `Y+${i}`], `A[${i}]`);
       asm.op('ldd', [SPARE, `Z+${i}`], `B[${i}]`);
       asm.op('eor', [byte, SPARE]);
-      asm.op('st', ['X+', byte], `R[${i}]`);
+      asm.op('st', ['X+', byte], `r[${i}]`);
     }
   });
 }
@@ -38,12 +38,12 @@ function routine(
 
 /** The routines that the curve code calls. */
 export const BINARY_ROUTINES = [
-  routine('add_xor', 'R = A + B', add),
-  routine('mul_comb', 'R = A·B', comb),
-  routine('sqr_table', 'R = A²', squareByTable),
+  routine('add_xor', 'r = A + B', add),
+  routine('mul_comb', 'r = A·B', comb),
+  routine('sqr_table', 'r = A²', squareByTable),
 ];
 
 export const HORNER_ROUTINES = [
-  routine('mul_shift_and_add', 'R = A·B', shiftAndAdd, 'The time depends on A'),
-  routine('mul_window', 'R = A·B', window),
+  routine('mul_shift_and_add', 'r = A·B', shiftAndAdd, 'The time depends on A'),
+  routine('mul_window', 'r = A·B', window),
 ];

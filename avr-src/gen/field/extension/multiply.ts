@@ -117,13 +117,13 @@ export function multiply(asm: DirectEmitter): void {
   const output = asm.argument(0);
   asm.point('Z', asm.argument(1), 'A');
   asm.point('Y', asm.argument(2), 'B');
-  const result = asm.spillPointer(output, 'R');
+  const result = asm.spillPointer(output, 'r');
   const product = new Product(asm);
   product.loop();
   for (const k of range(LOOPED, DEGREE)) product.unrolled(k);
-  asm.phase('store', 'from the stack, since R may be B', () => {
+  asm.phase('store', 'from the stack, since r may be B', () => {
     asm.release(B);
-    asm.point('Z', result, 'R');
+    asm.point('Z', result, 'r');
     for (const n of range(0, BYTES).reverse()) {
       asm.op('pop', [PRODUCT[0]]);
       asm.op('std', [`Z+${n}`, PRODUCT[0]], n % 2 ? `r(${n >> 1})` : '');

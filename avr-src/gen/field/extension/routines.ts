@@ -13,7 +13,7 @@ const p = Number(OEF176.p);
 
 /** Adds or subtracts coefficient by coefficient. A sum subtracts p first. Both add p back, masked by the borrow. */
 function maskedSum(asm: DirectEmitter, sign: Sign): void {
-  ['R', 'A', 'B'].forEach((name, i) => asm.point((['Y', 'X', 'Z'] as const)[i], asm.argument(i), name));
+  ['r', 'A', 'B'].forEach((name, i) => asm.point((['Y', 'X', 'Z'] as const)[i], asm.argument(i), name));
   const [a, b, left] = [asm.claimPair(), asm.claimPair(), asm.claimUpper()];
   asm.op('ldi', [left, DEGREE], 'coefficients left @loop');
   asm.phase('coefficient', `a(k) ${sign === '+' ? '+' : '−'} b(k) mod p`, () => {
@@ -62,10 +62,10 @@ const routine = (name: string, equation: string, write: DirectRoutine['write']):
 });
 
 export const EXTENSION_ROUTINES = [
-  routine('add_masked', 'R = A + B', (asm) => maskedSum(asm, '+')),
-  routine('sub_masked', 'R = A − B', (asm) => maskedSum(asm, '-')),
-  routine('mul_catchers', 'R = A·B', multiply),
-  routine('sqr_catchers', 'R = A²', square),
+  routine('add_masked', 'r = A + B', (asm) => maskedSum(asm, '+')),
+  routine('sub_masked', 'r = A − B', (asm) => maskedSum(asm, '-')),
+  routine('mul_catchers', 'r = A·B', multiply),
+  routine('sqr_catchers', 'r = A²', square),
   {
     symbol: `${id}_times_mod_p`,
     contract: [

@@ -9,11 +9,11 @@ export function square(asm: DirectEmitter): void {
   asm.point('Z', asm.argument(1), 'A');
   const [upper, other] = asm.claimPair();
   const pair = asm.claimPair();
-  const saved = asm.spillPointer(result, 'R');
+  const saved = asm.spillPointer(result, 'r');
   const column = new ColumnAccumulator(asm);
   const a = cacheA(asm);
   asm.release(halvesOf('Z'));
-  asm.point('Z', saved, 'R');
+  asm.point('Z', saved, 'r');
 
   const crossProducts = (total: number): void => {
     for (const i of range(Math.floor(total / 2) + 1, Math.min(total + 1, DEGREE))) {

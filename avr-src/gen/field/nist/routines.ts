@@ -29,17 +29,17 @@ export function rsrRoutines(field: RsrField): Record<'products' | 'sums' | 'fuse
     );
   return {
     products: [
-      routine(`${id}_mul_rsr`, `R = A·B / ${radix} mod p`, (asm) => product(asm, 'A', 'B')),
-      routine(`${id}_sqr_rsr`, `R = A² / ${radix} mod p`, (asm) => product(asm, 'A')),
+      routine(`${id}_mul_rsr`, `r = A·B / ${radix} mod p`, (asm) => product(asm, 'A', 'B')),
+      routine(`${id}_sqr_rsr`, `r = A² / ${radix} mod p`, (asm) => product(asm, 'A')),
     ],
     sums: [
-      routine(`${id}_add_one_pass`, 'R = A + B mod p', (asm) => onePassSum(asm, '+')),
-      routine(`${id}_sub_one_pass`, 'R = A − B mod p', (asm) => onePassSum(asm, '-')),
+      routine(`${id}_add_one_pass`, 'r = A + B mod p', (asm) => onePassSum(asm, '+')),
+      routine(`${id}_sub_one_pass`, 'r = A − B mod p', (asm) => onePassSum(asm, '-')),
     ],
     fused: [
-      routine(`${id}_less_twice`, 'R = A − 2·B mod p', (asm) => lessTwice(asm, prime)),
-      routine(`${id}_three_halves`, 'R = 3·A / 2 mod p', (asm) => threeHalves(asm, prime)),
-      routine(`${id}_half_excess`, 'R = (A − B − C) / 2 mod p, with C at r19:r18', (asm) =>
+      routine(`${id}_less_twice`, 'r = A − 2·B mod p', (asm) => lessTwice(asm, prime)),
+      routine(`${id}_three_halves`, 'r = 3·A / 2 mod p', (asm) => threeHalves(asm, prime)),
+      routine(`${id}_half_excess`, 'r = (A − B − C) / 2 mod p, with C at r19:r18', (asm) =>
         halfExcess(asm, prime),
       ),
     ],

@@ -8,7 +8,7 @@ import type { OpfParams } from '../../../curves/curve';
 export const unrolledProduct = (params: OpfParams, method: CiocMethod | 'karatsuba'): Routine =>
   fieldRoutines(modulusText(params), params.bits / 8)(
     `opf${params.bits}_mul_${method}`,
-    `R = A·B / 2^${params.bits} mod p`,
+    `r = A·B / 2^${params.bits} mod p`,
     (asm) =>
       method === 'karatsuba' ? karatsubaThenReduce(asm, params) : integratedProduct(asm, params, method),
   );

@@ -31,13 +31,13 @@ function multiply(asm: Emitter): void {
 
 const square = (asm: Emitter): void => reduce(asm, lazyDoubling(asm, argument(asm, 'A', BYTES), CACHE_BYTES));
 
-const CANONICAL = routine('p192_canonical', 'R = A mod p, below p', (asm) => canonical(asm, PRIME));
+const CANONICAL = routine('p192_canonical', 'r = A mod p, below p', (asm) => canonical(asm, PRIME));
 
 export const P192_FIELD = [
-  routine('p192_add_masked', 'R = A + B mod p', (asm) => maskedSum(asm, PRIME, '+')),
-  routine('p192_sub_masked', 'R = A − B mod p', (asm) => maskedSum(asm, PRIME, '-')),
-  routine('p192_mul_coc', 'R = A·B mod p', multiply),
-  routine('p192_sqr_lazy', 'R = A² mod p', square),
+  routine('p192_add_masked', 'r = A + B mod p', (asm) => maskedSum(asm, PRIME, '+')),
+  routine('p192_sub_masked', 'r = A − B mod p', (asm) => maskedSum(asm, PRIME, '-')),
+  routine('p192_mul_coc', 'r = A·B mod p', multiply),
+  routine('p192_sqr_lazy', 'r = A² mod p', square),
   CANONICAL,
 ];
 

@@ -20,32 +20,32 @@ const routine = fieldRoutines(PRIME, BYTES);
 const factors = (asm: Emitter, ...names: string[]): Factors => names.map((name) => asm.input(name, BYTES));
 
 export const P256_SHARED = [
-  routine('p256_add_masked', 'R = A + B mod p', (asm) => maskedSum(asm, '+')),
-  routine('p256_sub_masked', 'R = A − B mod p', (asm) => maskedSum(asm, '-')),
+  routine('p256_add_masked', 'r = A + B mod p', (asm) => maskedSum(asm, '+')),
+  routine('p256_sub_masked', 'r = A − B mod p', (asm) => maskedSum(asm, '-')),
 ];
 
-const CANONICAL = routine('p256_canonical', 'R = A mod p, below p', canonical);
+const CANONICAL = routine('p256_canonical', 'r = A mod p, below p', canonical);
 
 export const P256_RSR = [
-  routine('p256_mul_rsr', 'R = A·B / 2^128 mod p', (asm) =>
+  routine('p256_mul_rsr', 'r = A·B / 2^128 mod p', (asm) =>
     foldTwice(asm, rsrSum(asm, factors(asm, 'A', 'B'))),
   ),
-  routine('p256_sqr_rsr', 'R = A² / 2^128 mod p', (asm) => foldTwice(asm, rsrSum(asm, factors(asm, 'A')))),
-  routine('p256_encode_rsr', 'R = A·2^128 mod p', encode),
-  routine('p256_decode_rsr', 'R = A / 2^128 mod p, below p', decode),
+  routine('p256_sqr_rsr', 'r = A² / 2^128 mod p', (asm) => foldTwice(asm, rsrSum(asm, factors(asm, 'A')))),
+  routine('p256_encode_rsr', 'r = A·2^128 mod p', encode),
+  routine('p256_decode_rsr', 'r = A / 2^128 mod p, below p', decode),
 ];
 
 export const P256_KARATSUBA = [
-  routine('p256_mul_karatsuba', 'R = A·B mod p', (asm) => nistProduct(asm, factors(asm, 'A', 'B'))),
-  routine('p256_sqr_karatsuba', 'R = A² mod p', (asm) => nistProduct(asm, factors(asm, 'A'))),
+  routine('p256_mul_karatsuba', 'r = A·B mod p', (asm) => nistProduct(asm, factors(asm, 'A', 'B'))),
+  routine('p256_sqr_karatsuba', 'r = A² mod p', (asm) => nistProduct(asm, factors(asm, 'A'))),
   CANONICAL,
 ];
 
 export const P256_MONTGOMERY = [
-  routine('p256_mul_montgomery', 'R = A·B / 2^256 mod p', (asm) =>
+  routine('p256_mul_montgomery', 'r = A·B / 2^256 mod p', (asm) =>
     montgomeryProduct(asm, factors(asm, 'A', 'B')),
   ),
-  routine('p256_sqr_montgomery', 'R = A² / 2^256 mod p', (asm) => montgomeryProduct(asm, factors(asm, 'A'))),
+  routine('p256_sqr_montgomery', 'r = A² / 2^256 mod p', (asm) => montgomeryProduct(asm, factors(asm, 'A'))),
 ];
 
 const RSR = rsrRoutines({ id: P256.id, routine, prime: ONE_PASS, rsrSum, onePassSum });
@@ -56,7 +56,7 @@ export const P256_BARE = [...bareRoutines(RSR), CANONICAL];
 export const P256_BRANCHING: DirectRoutine = {
   symbol: 'p256_add_branching',
   contract: [
-    `p256_add_branching: R = A + B mod p, for p = ${PRIME}.`,
+    `p256_add_branching: r = A + B mod p, for p = ${PRIME}.`,
     argumentsText(BYTES),
     'Values may exceed p. DELIBERATELY LEAKY, for teaching: its time tells whether the sum overflowed.',
   ],

@@ -38,7 +38,7 @@ export class SparseReduction {
     const { asm, size, prime } = this;
     const factor = `2^${prime.k}`;
     const sum = asm.phase('fold1', `first fold: low half + (${factor} + 1)·high half`, () => {
-      asm.point('Z', result, 'R');
+      asm.point('Z', result, 'r');
       return this.firstFold();
     });
     asm.release(PRODUCT);
@@ -51,7 +51,7 @@ export class SparseReduction {
       asm.op('clr', [carry]);
       asm.op('adc', [carry, this.zero], 'the carry');
       this.fold(sum.slice(0, length), [carry], 'V');
-      sum.forEach((byte, i) => asm.op('std', [`Z+${i}`, byte], `R[${i}]`));
+      sum.forEach((byte, i) => asm.op('std', [`Z+${i}`, byte], `r[${i}]`));
     });
   }
 

@@ -18,7 +18,7 @@ function product(asm: DirectEmitter, prime: SparsePrime, names: string[], loopFr
   asm.op('clr', [zero], 'zero');
 
   // A block of 5×5 bytes needs every register.
-  const result = size % 4 && names.length > 1 ? asm.spillPointer(output, 'R') : output;
+  const result = size % 4 && names.length > 1 ? asm.spillPointer(output, 'r') : output;
   const folds = new SparseReduction(asm, zero, prime);
   if (sources.length > 1) multiply(asm, zero, sources, { size, loopFrom }, folds.keep);
   else square(asm, zero, sources[0], size, folds.keep);
@@ -34,10 +34,10 @@ export function sparseRoutines({ id, prime, loopFrom }: SparseCurve): AnyRoutine
     write: (asm) => product(asm, prime, names, loopFrom),
   });
   return [
-    routine(`${id}_add_masked`, 'R = A + B mod p', (asm) => maskedSum(asm, prime, '+')),
-    routine(`${id}_sub_masked`, 'R = A − B mod p', (asm) => maskedSum(asm, prime, '-')),
-    hybrid(`${id}_mul_hybrid`, 'R = A·B mod p', ['A', 'B']),
-    hybrid(`${id}_sqr_hybrid`, 'R = A² mod p', ['A']),
-    routine(`${id}_canonical`, 'R = A mod p, below p', (asm) => canonical(asm, prime)),
+    routine(`${id}_add_masked`, 'r = A + B mod p', (asm) => maskedSum(asm, prime, '+')),
+    routine(`${id}_sub_masked`, 'r = A − B mod p', (asm) => maskedSum(asm, prime, '-')),
+    hybrid(`${id}_mul_hybrid`, 'r = A·B mod p', ['A', 'B']),
+    hybrid(`${id}_sqr_hybrid`, 'r = A² mod p', ['A']),
+    routine(`${id}_canonical`, 'r = A mod p, below p', (asm) => canonical(asm, prime)),
   ];
 }

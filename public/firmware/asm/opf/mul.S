@@ -1,8 +1,8 @@
-; opf_mul_fips: R = A·B / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
-; R, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
+; opf_mul_fips: r = A·B / 2^n mod p, for p = u·2^(n − 16) + 1. It is declared in ec/field/opf.h.
+; r, A, B, the length in words and u are at r25:r24, r23:r22, r21:r20, r18 and r17:r16.
 ;
 ; Finely integrated product scanning: Algorithm 1 of Liu, Großschädl and Wong. Each column of words of A·B
-; is followed at once by its share of Q·p. Q lies on the stack, not in R, so that R may alias an input.
+; is followed at once by its share of Q·p. Q lies on the stack, not in r, so that r may alias an input.
 #include <avr/io.h>
 #include "parts/registers.h"
 
@@ -14,7 +14,7 @@ opf_mul_fips.enter:             ; save the caller’s registers, and clear the s
 #include "parts/save.S"
     movw XL, r22                ; X = A
     movw YL, r20                ; Y = B
-    push r25                    ; R’s address
+    push r25                    ; r’s address
     push r24
     push U0
     mov  LONGEST, r18

@@ -1,8 +1,8 @@
-; Twice: R ∓= p AND MASK, by the instruction UNDO. Between p's 1 and its u there is only a carry to pass on.
+; Twice: r ∓= p AND MASK, by the instruction UNDO. Between p's 1 and its u there is only a carry to pass on.
     dec  WORDS                  ; the top word is handled apart @loop
     ldi  ROUNDS, 2              ; @loop
 1:
-    movw ZL, r24                ; Z = R @loop
+    movw ZL, r24                ; Z = r @loop
     mov  COUNT, WORDS           ; @loop
     movw XL, r16
     and  XL, MASK               ; u, or 0
@@ -11,7 +11,7 @@
     and  r20, MASK              ; p’s 1, or 0
     clc
 2:
-    ld   r0, Z                  ; a word of R
+    ld   r0, Z                  ; a word of r
     UNDO r0, r20                ; p’s 1 in the first pass
     st   Z+, r0
     ld   r0, Z

@@ -1,6 +1,6 @@
-; R = the result − p if it has n + 1 bits, and else − 0. Its top word and that bit are in T, and the rest
+; r = the result − p if it has n + 1 bits, and else − 0. Its top word and that bit are in T, and the rest
 ; is on the stack. From the top, the stack holds: the longest column's LEN, that rest, Q's lowest word,
-; u's low byte, and R's address.
+; u's low byte, and r's address.
     pop  LEN                    ; the bytes below the top word
     in   ZL, _SFR_IO_ADDR(SPL)
     in   ZH, _SFR_IO_ADDR(SPH)
@@ -8,9 +8,9 @@
     adc  ZH, ZERO
     adiw ZL, 1                  ; just past the result’s lowest byte
     movw YL, ZL
-    ldd  XL, Z+5                ; X = R
+    ldd  XL, Z+5                ; X = r
     ldd  XH, Z+6
-    add  LEN, XL                ; where R’s top word begins
+    add  LEN, XL                ; where r’s top word begins
     neg  T4                     ; a mask, FF or 00; the borrow stands for p’s 1
     mov  T5, T4
     and  T4, U0                 ; u, or 0
@@ -18,7 +18,7 @@
 1:
     ld   r0, -Z                 ; a word of the result
     sbc  r0, ZERO               ; − the borrow
-    st   X+, r0                 ; into R
+    st   X+, r0                 ; into r
     ld   r0, -Z
     sbc  r0, ZERO
     st   X+, r0

@@ -1,4 +1,4 @@
-; R = A ± B over the whole length, by the instruction FIRST. MASK is then FF if that overflowed.
+; r = A ± B over the whole length, by the instruction FIRST. MASK is then FF if that overflowed.
     mov  COUNT, WORDS
     clc
 1:
