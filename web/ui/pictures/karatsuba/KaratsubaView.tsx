@@ -36,7 +36,8 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
   const opened = ancestry.at(-1) ?? tree.root;
   const level = opened.children.length > 0 ? levelOf(run, flowOf(run, call), opened) : undefined;
   const idea = showsDetail ? undefined : level;
-  const isRight = run.matches && nodes.every(agrees) && (tree.t?.firstWrong ?? -1) < 0;
+  const partsAgree = nodes.every(agrees) && (tree.t?.firstWrong ?? -1) < 0;
+  const isRight = partsAgree && run.matches;
   const isNamed = opened.children.every(({ value }) => value);
 
   return (
@@ -63,7 +64,13 @@ export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
           {!idea && nodes.some(({ part }) => part === 'H′') && <span>H′ = H + L’s high half</span>}
           {!isNamed && <span>No annotations: L, H and M are worked out from the operands</span>}
           <Verdict ok={isRight}>
-            {isRight ? (isNamed ? 'all match' : 'MULs and result match') : 'some differ'}
+            {isRight
+              ? isNamed
+                ? 'all match'
+                : 'MULs and result match'
+              : partsAgree
+                ? 'the result is wrong'
+                : 'some differ from the reference'}
           </Verdict>
         </>
       }

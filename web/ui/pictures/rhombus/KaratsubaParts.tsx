@@ -48,7 +48,7 @@ function regionOf({ i, j, size }: Block, dots: Dot[], { at }: Geometry): string 
 /** A label stands in the middle of its part. Where values are written there, it stands on the part's outline. */
 function labelCellOf(rhombus: Rhombus, { name, block: { i, j, size }, dots }: Part): [i: number, j: number] {
   if (!showsValues(rhombus)) return [mean(dots.map((dot) => dot.i)), mean(dots.map((dot) => dot.j))];
-  return name === 'M' ? [i + size - 0.1, j - 0.9] : [i - 0.6, j + size - 0.4];
+  return name === 'M' ? [i + size - 0.4, j - 0.6] : [i - 0.6, j + size - 0.4];
 }
 
 export const PartRegions = memo(function PartRegions({ rhombus, geometry }: Props): JSX.Element {

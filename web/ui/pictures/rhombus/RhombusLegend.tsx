@@ -8,7 +8,13 @@ import { showsValues } from './geometry';
 
 const DEPTH_TITLES = ['plain bytes', 'differences', 'of depth 2', 'of depth 3'];
 
-export function RhombusLegend({ rhombus }: { rhombus: Rhombus }): JSX.Element {
+export function RhombusLegend({
+  rhombus,
+  marksWrongBytes,
+}: {
+  rhombus: Rhombus;
+  marksWrongBytes: boolean;
+}): JSX.Element {
   const { dots, isSquare, isKaratsuba } = rhombus;
   const depths = [...new Set(dots.map(({ depth }) => depth))].sort();
   return (
@@ -32,6 +38,11 @@ export function RhombusLegend({ rhombus }: { rhombus: Rhombus }): JSX.Element {
         </LegendMarker>
       )}
       <CoverageLegend rhombus={rhombus} />
+      {marksWrongBytes && (
+        <LegendMarker shape="M-3,-3l6,6m0,-6l-6,6" className="coverage-mark">
+          in the bottom row, a wrong byte
+        </LegendMarker>
+      )}
       <EdgeLegend />
       {!isKaratsuba && (
         <LegendMarker shape={markerPath(0, 4)} className="loaded tint-load">

@@ -119,7 +119,16 @@ export function RhombusView({ at }: { at: Inspection }): JSX.Element {
   if (isLongMultiplication && !showsDetail) return <LongMultiplication frame={frame} {...shown} />;
 
   return (
-    <Figure {...frame} caption={captionOf(rhombus)} legend={<RhombusLegend rhombus={rhombus} />}>
+    <Figure
+      {...frame}
+      caption={captionOf(rhombus)}
+      legend={
+        <RhombusLegend
+          rhombus={rhombus}
+          marksWrongBytes={failure !== undefined && keepsWholeProduct(rhombus)}
+        />
+      }
+    >
       {failure && (
         <Suspense>
           <FailingInput failure={failure} flow={rhombus.flow} />

@@ -6,6 +6,10 @@ import { hex } from '../../../lib/format';
 import type { Inspection } from '../../state/cursor/inspection';
 import { BYTE_CELLS, type Geometry } from './geometry';
 
+/** A product needs this much room to be written above its dot. */
+const MIN_PITCH = 26;
+const TEXT_HEIGHT = 14;
+
 /** Writes in hex each operand byte, each product once it is computed, and each result byte once it is stored. */
 export function Values({
   at,
@@ -23,6 +27,8 @@ export function Values({
       {text}
     </text>
   );
+  const hasRoom =
+    geometry.pitch >= MIN_PITCH && geometry.at(0, 1)[1] - geometry.at(1, 0)[1] >= 2 * radius + TEXT_HEIGHT;
   const above = ([x, y]: [number, number]): [number, number] => [x, y - radius - 4];
   return (
     <g className="values" textAnchor="middle">
@@ -39,7 +45,7 @@ export function Values({
       ))}
       <g className="products">
         {dots
-          .filter(({ cycle }) => cycle < at.cursor)
+          .filter(({ cycle }) => hasRoom && cycle < at.cursor)
           .map((dot) => value(`${dot.number}`, above(geometry.at(dot.i, dot.j)), hex(productOf(dot), 4)))}
       </g>
       <g className="result">

@@ -14,7 +14,8 @@ import { fitLabel } from '../../../kit/text';
 import { curvesOf } from './curves';
 import '../../../kit/charts/time-spans.css';
 
-export type LaneBox = Span & { label: string; title?: string; tint: string };
+/** `shortLabel` stands in for a label that does not fit. */
+export type LaneBox = Span & { label: string; shortLabel?: string; title?: string; tint: string };
 
 export interface TraceLane {
   title: string;
@@ -98,7 +99,7 @@ const Drawing = memo(function Drawing({
           </text>
           {boxes
             .filter((box) => overlaps(box, span))
-            .map(({ start, end, label, title, tint }) => (
+            .map(({ start, end, label, shortLabel = label, title, tint }) => (
               <g
                 key={start}
                 className={`part ${tint}`}
@@ -108,7 +109,9 @@ const Drawing = memo(function Drawing({
                 <title>{`${title || label}: ${several(end - start, 'cycle')}. Click to zoom`}</title>
                 <rect x={x(start)} width={Math.max(0.5, x(end) - x(start) - 1)} height={LANE - 2} rx={2} />
                 <text x={(x(start) + x(end)) / 2} y={13} textAnchor="middle">
-                  {fitLabel(label, x(end) - x(start))}
+                  {fitLabel(label, x(end) - x(start)) === label
+                    ? label
+                    : fitLabel(shortLabel, x(end) - x(start))}
                 </text>
               </g>
             ))}

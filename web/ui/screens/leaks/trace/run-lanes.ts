@@ -20,7 +20,10 @@ export function formulaNamesOf({ kernel }: Run): Record<'opens' | 'closes', stri
 /** A key bit is labelled with its value, and a point formula has the colour of its part of the trace. */
 function boxOf(run: Run, scope: Scope): LaneBox {
   const { label, step, call } = scope;
-  if (step) return { ...scope, label: `${label} = ${step.digits.map(count).join(', ')}`, tint: 'tint-none' };
+  if (step) {
+    const digits = step.digits.map(count).join(', ');
+    return { ...scope, label: `${label} = ${digits}`, shortLabel: digits, tint: 'tint-none' };
+  }
   const role = call ? roleOf(run, call) : 'none';
   if (role === 'none') return { ...scope, tint: tintOf(label.split(' ')[0]) };
   return { ...scope, label: formulaNamesOf(run)[role], title: scope.title ?? label, tint: tintOf(role) };
