@@ -1,6 +1,7 @@
 import { type JSX, memo } from 'react';
 import { focusOnInstruction, highlightsMultiplication } from '../../../analysis/dataflow/focus';
 import type { Dot, Rhombus } from '../../../analysis/product/rhombus';
+import { groupBy } from '../../../lib/collections';
 import type { Run } from '../../../run/run';
 import { markerPath } from '../../kit/charts/markers';
 import { classes } from '../../kit/classes';
@@ -9,6 +10,7 @@ import { hoverProps, useHover } from '../../state/cursor/hover';
 import type { CursorPosition } from '../progress';
 import { RESULT_HEIGHT } from './ResultRow';
 import type { Geometry } from './geometry';
+import { useIsSettled } from './useIsSettled';
 
 interface Drawn {
   rhombus: Rhombus;
@@ -22,6 +24,11 @@ interface MarkProps extends Drawn {
   isDoubled: boolean;
 }
 
+function shapeOf({ i, j, depth }: Dot, { at, radius }: Geometry, isDoubled: boolean): string {
+  const centre = at(i, j);
+  return markerPath(depth, radius, centre) + (isDoubled ? markerPath(0, 0.42 * radius, centre) : '');
+}
+
 const Mark = memo(function Mark({
   run,
   rhombus,
@@ -32,13 +39,11 @@ const Mark = memo(function Mark({
 }: MarkProps): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const isLit = useHover((focus) => highlightsMultiplication(focus, dot, dot.number));
-  const { radius } = geometry;
-  const centre = geometry.at(dot.i, dot.j);
   return (
     <path
       className={classes('dot', progress, `depth-${dot.depth}`, isLit && 'is-lit')}
       data-cell={`${dot.i},${dot.j}`}
-      d={markerPath(dot.depth, radius, centre) + (isDoubled ? markerPath(0, 0.42 * radius, centre) : '')}
+      d={shapeOf(dot, geometry, isDoubled)}
       onClick={() => moveCursor(dot.cycle)}
       {...hoverProps(() => ({
         ...focusOnInstruction(run, rhombus.flow, dot.pc, dot.cycle),
@@ -67,6 +72,13 @@ export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: D
   const tour = upToHere([...blocks.values()].map(([first]) => first));
   // Karatsuba also loads differences, so rings for its operands alone would understate its loads.
   const ringed = isKaratsuba ? [] : dots.slice(0, reached + 1).filter(({ loaded }) => loaded > 0);
+  const marks = dots.map((dot, n): Pick<MarkProps, 'dot' | 'progress' | 'isDoubled'> => ({
+    dot,
+    progress: dot === current ? 'is-current' : n <= reached ? 'is-done' : 'is-pending',
+    isDoubled: doubled > 0 && (dot.doubledAt ?? Infinity) <= doubledTimes[doubled - 1],
+  }));
+  // While the cursor races from call to call, like dots share one path, which is much quicker to draw.
+  const isSettled = useIsSettled(rest.rhombus);
 
   return (
     <>
@@ -76,15 +88,17 @@ export const Dots = memo(function Dots({ reached, doubled, current, ...rest }: D
 
         d={ringed.map(({ i, j }) => markerPath(0, radius + 0.9, at(i, j))).join('')}
       />
-      {dots.map((dot, n) => (
-        <Mark
-          key={n}
-          {...rest}
-          dot={dot}
-          progress={dot === current ? 'is-current' : n <= reached ? 'is-done' : 'is-pending'}
-          isDoubled={doubled > 0 && (dot.doubledAt ?? Infinity) <= doubledTimes[doubled - 1]}
-        />
-      ))}
+      {isSettled
+        ? marks.map((mark, n) => <Mark key={n} {...rest} {...mark} />)
+        : [...groupBy(marks, ({ dot, progress }) => `${progress} depth-${dot.depth}`)].map(
+            ([kind, group]) => (
+              <path
+                key={kind}
+                className={`dot-group ${kind}`}
+                d={group.map(({ dot, isDoubled }) => shapeOf(dot, rest.geometry, isDoubled)).join('')}
+              />
+            ),
+          )}
       <polyline className="trail" points={points(trail)} />
     </>
   );
