@@ -46,8 +46,7 @@ export async function timeKeystroke(digit: string): Promise<number> {
 
 /** Opens a kernel other than the present one. Returns the longest gap between frames until its picture has settled. */
 export async function watchOpening(hash: string): Promise<number> {
-  const figuresOf = (): string => document.querySelector('.kernel-header')?.textContent ?? '';
-  const before = figuresOf();
+  const before = document.querySelector('.kernel-header')?.textContent;
   await new Promise(requestAnimationFrame);
   const start = performance.now();
   let [last, longestGap, settledFrames] = [start, 0, 0];
@@ -57,7 +56,8 @@ export async function watchOpening(hash: string): Promise<number> {
     longestGap = Math.max(longestGap, performance.now() - last);
     last = performance.now();
     const isDrawn = document.querySelector('.picture') && !document.querySelector('.run-progress');
-    if (isDrawn && figuresOf() !== before && figuresOf().includes('matches the reference')) settledFrames++;
+    const header = document.querySelector('.kernel-header')?.textContent;
+    if (isDrawn && header !== before && header?.includes('matches the reference')) settledFrames++;
     if (last - start > 60_000) throw new Error(`${hash} did not open`);
   }
   return longestGap;
