@@ -52,6 +52,13 @@ async function show(page: Page, view: string, url: string): Promise<void> {
   await page.locator('.run-progress').first().waitFor({ state: 'detached' });
 }
 
+/** Loads the page again, on a screen that runs no kernel. */
+async function loadAfresh(page: Page): Promise<void> {
+  await page.goto('#/lessons');
+  await page.reload();
+  await page.getByRole('heading', { level: 1 }).waitFor();
+}
+
 async function stepFigure(page: Page, view: string, url: string, of = ''): Promise<Figure> {
   await show(page, view, url);
   const cursor = async (): Promise<number> =>
@@ -75,7 +82,7 @@ async function timeDrag(page: Page, moves: number): Promise<number[]> {
 
 /** Drags along a kernel's timeline in each of its views, and in the detail of those that have one. */
 async function dragsOf(page: Page, kernel: string, moves: number): Promise<Timing[]> {
-  await page.goto('#/lessons');
+  await loadAfresh(page);
   await page.evaluate(watchOpening, `#/explore/${kernel}`);
   const drags: Timing[] = [];
   for (const view of await page
@@ -136,9 +143,7 @@ async function blockingFigure(page: Page): Promise<Figure> {
   for (const [name] of [...once].sort(([, one], [, other]) => other - one).slice(0, REMEASURED)) {
     const times: number[] = [];
     while (times.length < REPEATS) {
-      await page.goto('#/lessons');
-      await page.reload();
-      await page.getByRole('heading', { level: 1 }).waitFor();
+      await loadAfresh(page);
       times.push(await open(name));
     }
     again.push({ name, times });
