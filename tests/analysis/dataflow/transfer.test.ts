@@ -27,10 +27,10 @@ const withListedWrites = ({ writes, ...flow }) => ({
   ]),
 });
 
-test.each(['p256/sqr/rsr', 'opf/mul/fips', 'p256/point-add/coz'])(
+test.each([['p256/sqr/rsr'], ['opf/mul/fips'], ['opf/inv/euclid', { bits: 448, u: 40000 }]])(
   'the page gets from the worker the flows that %s opens on',
-  async (id) => {
-    const run = await runOf(id);
+  async (id, params) => {
+    const run = await runOf(id, {}, false, params);
     const { copy, replay } = received(run);
     for (const cycle of [0, run.cycles]) {
       const [own, sent] = [run, copy].map((one) =>

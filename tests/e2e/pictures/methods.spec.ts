@@ -1,5 +1,8 @@
 import { button, currentLine, cycle, cycleField, enter, expect, open, test } from '../support/explorer';
 
+const dotsIn = (paths) =>
+  paths.evaluateAll((all) => all.flatMap((path) => path.getAttribute('d').match(/M/g) ?? []).length);
+
 test('the rhombus outlines a method’s rows, and shows what is cached and what is reloaded', async ({
   page,
 }) => {
@@ -8,13 +11,13 @@ test('the rhombus outlines a method’s rows, and shows what is cached and what 
   await page.getByRole('link', { name: 'COC, sum scanning' }).click();
   await expect(page.getByRole('heading', { name: '576 MULs, fed by 76 loads' })).toBeVisible();
   await expect(page.locator('.rhombus .row-label')).toHaveText(['row 0', 'row 1', 'row 2']);
-  await expect(page.locator('.rhombus .load')).toHaveCount(76);
+  expect(await dotsIn(page.locator('.rhombus .load'))).toBe(76);
 
   await page.locator('.dot[data-cell="4,15"]').click();
   await expect(currentLine(page)).toContainText('A[4]·B[15]');
   await expect(page.locator('.column-sum')).toContainText(/^Column 19carry in 0x/);
   await expect(page.locator('.rhombus .tint-a .operand-byte.is-plain')).toHaveCount(10);
-  await expect(page.locator('.rhombus .load.is-done')).toHaveCount(8 + 10 + 16);
+  await expect.poll(() => dotsIn(page.locator('.rhombus .load.is-done'))).toBe(8 + 10 + 16);
 });
 
 test('a short product is a long multiplication, whose rows shear into the rhombus', async ({ page }) => {

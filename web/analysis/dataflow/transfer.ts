@@ -4,7 +4,7 @@
  */
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Run } from '../../run/run';
-import { fieldCallAt, kernelOf, productNear } from '../base/calls';
+import { fieldCallAt, kernelOf, productNear, rootOf } from '../base/calls';
 import { type PhaseSpan, phaseSpansOf } from '../base/phases';
 import { type Access, type Flow, flowOf, type Multiplication } from './flow';
 import type { Origin } from './origin';
@@ -141,10 +141,19 @@ export const buffersOfFlow = ({ multiplications, loads, stores, writes }: Packed
     ({ buffer }) => buffer,
   );
 
-/** The flows that the pictures of a run need at its start and at its end. A field operation has no other. */
+/** Following a call of this many cycles takes about one frame. */
+const SLOW_CYCLES = 16_000;
+
+/**
+ * The flows that a run's pictures may open on: that of a field operation, and in a longer run those of its first and
+ * last products, if they are slow to follow.
+ */
 export function openingFlows(run: Run): PackedFlow[] {
   const calls = [0, run.cycles].flatMap((cycle) => [fieldCallAt(run, cycle), productNear(run, cycle)]);
-  return [...new Set(calls)].flatMap((call) => (call ? packFlow(run, flowOf(run, call)) : []));
+  return [...new Set(calls)]
+    .filter((call) => call !== undefined)
+    .filter((call) => call === rootOf(run) || call.end - call.start > SLOW_CYCLES)
+    .map((call) => packFlow(run, flowOf(run, call)));
 }
 
 /** Makes `flowOf` and `phaseSpansOf` return what the worker found, without replaying the run. */

@@ -71,14 +71,13 @@ export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
   const breakpointPcs = breakpoints.map((name) => run.program.codeNamed(name));
   useHotkeys({ b: () => toggleBreakpoint(run, state.pc) });
 
-  const { ref, onScroll, indices } = useFollowedRows(rows.length, shown, `${shownPc} ${at.cursor}`);
+  const { ref, onScroll, indices, keyOf } = useFollowedRows(rows.length, shown, `${shownPc} ${at.cursor}`);
 
   const line = (row: ListingRow, isCurrent: boolean): JSX.Element => {
     if (row.kind === 'instruction') {
       const { pc } = row.instruction;
       return (
         <InstructionLine
-          key={pc}
           row={row}
           run={run}
           flow={at.flow}
@@ -138,7 +137,7 @@ export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
       >
         <div style={{ height: rows.length * ROW_HEIGHT }}>
           {indices.map((index) => (
-            <div key={index} className="slot" style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT }}>
+            <div key={keyOf(index)} className="slot" style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT }}>
               {line(rows[index], index === current)}
             </div>
           ))}

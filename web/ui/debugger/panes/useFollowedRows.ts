@@ -12,6 +12,8 @@ interface FollowedRows {
   onScroll(event: UIEvent<HTMLDivElement>): void;
   /** The indices of the rows to render. */
   indices: number[];
+  /** A row's React key. It stays the same while the user scrolls, and after a jump the new rows take over the old elements. */
+  keyOf(index: number): number;
 }
 
 /**
@@ -25,12 +27,17 @@ export function useFollowedRows(count: number, current: number, followKey: strin
   const [wantedTop, setTop] = useState(0);
   const top = Math.max(0, Math.min(wantedTop, count * ROW_HEIGHT - height));
 
+  const [jumpedTo, setJumpedTo] = useState(0);
   const [followed, setFollowed] = useState<string>();
   if (followed !== `${followKey} ${height}`) {
     setFollowed(`${followKey} ${height}`);
     const offset = current * ROW_HEIGHT - top;
     const isInView = offset >= ROW_HEIGHT && offset <= height - 2 * ROW_HEIGHT;
-    if (current >= 0 && !isInView) setTop((current - Math.floor(height / 3 / ROW_HEIGHT)) * ROW_HEIGHT);
+    const topRow = current - Math.floor(height / 3 / ROW_HEIGHT);
+    if (current >= 0 && !isInView) {
+      setTop(topRow * ROW_HEIGHT);
+      setJumpedTo(Math.max(0, topRow));
+    }
   }
 
   // The scroll position is tracked here, since reading `scrollTop` would force a layout in every step.
@@ -50,5 +57,6 @@ export function useFollowedRows(count: number, current: number, followKey: strin
       flushSync(() => setTop(scrollTop));
     },
     indices: range(end - first).map((i) => first + i),
+    keyOf: (index) => index - jumpedTo,
   };
 }

@@ -38,7 +38,7 @@ const Branch = memo(function Subtree({ node, depth, ...rest }: BranchProps): JSX
       >
         <b>{name}</b>
         {depth < 3 ? figures.map((text) => <span key={text}>{text}</span>) : <span>{end - start}</span>}
-        <i style={{ transform: `scaleX(${share})` }} />
+        <i style={{ width: `${100 * share}%` }} />
       </button>
       {children.length > 0 && (
         <div className="children">

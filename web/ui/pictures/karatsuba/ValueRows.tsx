@@ -2,11 +2,19 @@ import { type JSX, memo } from 'react';
 import { focusOnTerms } from '../../../analysis/dataflow/focus';
 import { nameOf } from '../../../analysis/dataflow/origin';
 import type { Intermediate } from '../../../analysis/product/karatsuba';
+import { groupBy, range } from '../../../lib/collections';
 import { hex } from '../../../lib/format';
 import { Verdict } from '../../kit/Verdict';
 import { classes, tintOf } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { hoverProps, useHover } from '../../state/cursor/hover';
+
+const BYTES_IN_A_LINE = 32;
+
+/** The indices of a value's bytes, highest first, in lines. */
+function linesOf(length: number): number[][] {
+  return [...groupBy(range(length).reverse(), (index) => Math.floor(index / BYTES_IN_A_LINE)).values()];
+}
 
 /** `done` is the cycle at which the value's latest byte before the cursor was completed. */
 const ValueRow = memo(function ValueRow({ value, done }: { value: Intermediate; done: number }): JSX.Element {
@@ -25,26 +33,32 @@ const ValueRow = memo(function ValueRow({ value, done }: { value: Intermediate; 
         <span>chip, hex</span>
         <span>reference</span>
       </span>
-      <span className="digits">
-        {bytes
-          .map(({ cycle, pc, value: byte }, index) => (
-            <span
-              key={index}
-              className={classes(
-                'pair',
-                index === firstWrong && 'is-wrong',
-                names.includes(nameOf({ name, index })) && 'is-lit',
-              )}
-              title={`${name}[${index}]${index === firstWrong ? ': the first byte that differs' : ''}`}
-              onClick={() => moveCursor(cycle)}
-              {...hoverProps(() => focusOnTerms([{ name, index }], [pc]))}
-            >
-              <span>{cycle <= done ? hex(byte, 2) : '··'}</span>
-              <span className="muted">{hex(expected[index], 2)}</span>
-            </span>
-          ))
-          .reverse()}
-      </span>
+      <div className="digits">
+        {linesOf(bytes.length).map((indices) => (
+          <div key={indices[0]} className="byte-line">
+            {indices.map((index, position) => (
+              <span
+                key={index}
+                className={classes(
+                  'pair',
+                  index === firstWrong && 'is-wrong',
+                  names.includes(nameOf({ name, index })) && 'is-lit',
+                )}
+                style={{ left: `calc(${position} * (2ch + 2px))` }}
+                title={`${name}[${index}]${index === firstWrong ? ': the first byte that differs' : ''}`}
+                onClick={() => moveCursor(bytes[index].cycle)}
+                {...hoverProps(() => focusOnTerms([{ name, index }], [bytes[index].pc]))}
+              />
+            ))}
+            <p>
+              {indices
+                .map((index) => (bytes[index].cycle <= done ? hex(bytes[index].value, 2) : '··'))
+                .join(' ')}
+            </p>
+            <p className="muted">{indices.map((index) => hex(expected[index], 2)).join(' ')}</p>
+          </div>
+        ))}
+      </div>
       {isComplete && <Verdict ok={firstWrong < 0} />}
     </div>
   );

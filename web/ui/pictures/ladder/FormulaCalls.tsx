@@ -60,7 +60,7 @@ export const FormulaCalls = memo(function FormulaCalls({
           const callee = shortName(run, symbolOf(run, call));
           return (
             <button
-              key={call.start}
+              key={n}
               type="button"
               className={classes('tile', progressOf(call, cursor))}
               style={{ flexGrow: Math.min(call.end - call.start, 8000) }}

@@ -77,10 +77,10 @@ export function LadderDetail({ at, viewForScope, step }: PictureProps & { step: 
         <div className="formulas">
           {step.calls
             .filter((call) => childrenOf(run, call).length > 0)
-            .map((call) => (
+            .map((call, n) => (
               <FormulaCalls
                 viewForScope={viewForScope}
-                key={call.start}
+                key={n}
                 run={run}
                 formula={call}
                 effect={effects(step.bit)[roleOf(run, call)] ?? ''}

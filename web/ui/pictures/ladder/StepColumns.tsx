@@ -28,9 +28,9 @@ export function StepColumns<S extends ScalarStep>({
   const { zoomTo } = useDebuggerActions();
   return (
     <div className="bit-columns">
-      {pageOf(steps, step, COLUMNS).map((column) => (
+      {pageOf(steps, step, COLUMNS).map((column, n) => (
         <button
-          key={column.index}
+          key={n}
           type="button"
           className={column === step ? 'is-current' : column.index > step.index ? 'is-done' : 'is-pending'}
           aria-label={nameOf(column)}

@@ -32,7 +32,7 @@ function Borders({ double, layout }: Props): JSX.Element {
     <>
       {productsOf(double).map((stretch, n) => (
         <path
-          key={stretch.start}
+          key={n}
           className={classes('stretch', tintOfWork(stretch.points[0]), n % 2 === 0 && 'is-shaded')}
           data-block={stretch.phase}
           d={borderOf(spotsOf(layout, [stretch]), layout.upper)}

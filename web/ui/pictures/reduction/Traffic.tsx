@@ -4,8 +4,10 @@ import { BASELINE_PAIRS } from '../../../catalog/kernels/kernels';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { signedCount } from '../../../lib/format';
 import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
+import { cachedStep, peekCache } from '../../state/jobs/cache';
+import { type JobControl, runExamples } from '../../state/jobs/runner';
 import { RunProgress } from '../../state/jobs/RunProgress';
-import { type RunState, useRun } from '../../state/jobs/useRun';
+import { useJob } from '../../state/jobs/useJob';
 
 interface Row {
   name: string;
@@ -29,16 +31,22 @@ const COLUMNS: DataColumn<Row>[] = [
 ];
 
 /** Both kernels take constant time, so their examples stand for every call. */
-const useExample = ({ id }: Kernel): RunState => useRun({ kernel: id, inputs: {}, raw: false });
+async function rowsOf(kernels: Kernel[], control: JobControl): Promise<Row[]> {
+  const runs = await runExamples(
+    kernels.map(({ id }) => id),
+    control,
+  );
+  return runs.map((run) => ({ ...measure(run), name: run.kernel.method }));
+}
 
 function TrafficTable({ method, baseline }: { method: Kernel; baseline: Kernel }): JSX.Element {
-  const states = [useExample(method), useExample(baseline)];
-  const runs = states.flatMap(({ run, status }) => (run && status.kind === 'done' ? [run] : []));
-  if (runs.length < states.length) {
-    const waiting = states.findIndex(({ status }) => status.kind !== 'done');
-    return <RunProgress kernel={[method, baseline][waiting]} state={states[waiting]} />;
-  }
-  const [ours, theirs] = runs.map((run): Row => ({ ...measure(run), name: run.kernel.method }));
+  // A drag along a ladder alternates between two tables, and must not run their kernels each time.
+  const job = useJob(method.id, (control) =>
+    cachedStep(method, 'traffic', () => rowsOf([method, baseline], control)),
+  );
+  const rows = (peekCache(method, 'traffic') as Row[] | undefined) ?? job.resultSoFar;
+  if (!rows) return <RunProgress kernel={baseline} state={job} />;
+  const [ours, theirs] = rows;
   const difference: Row = {
     name: 'Difference',
     loads: ours.loads - theirs.loads,

@@ -1,4 +1,4 @@
-import { type JSX, memo } from 'react';
+import { type JSX, memo, type MouseEvent } from 'react';
 import type { Moment } from '../../../analysis/dataflow/flow';
 import { focusOnTerms } from '../../../analysis/dataflow/focus';
 import { nameOf } from '../../../analysis/dataflow/origin';
@@ -7,6 +7,7 @@ import { several } from '../../../lib/format';
 import { LegendMarker } from '../../kit/charts/LegendMarker';
 import { markerPath } from '../../kit/charts/markers';
 import { classes, tintOf } from '../../kit/classes';
+import { pointerPosition } from '../../kit/pointer';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { hoverProps, useHover } from '../../state/cursor/hover';
 import { beyondEdge, BYTE_CELLS, type Geometry, MARGIN_CELLS } from './geometry';
@@ -37,6 +38,13 @@ const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
   const spacing = Math.min(0.6, 2.2 / loads.length);
   const label = `${name.toUpperCase()}[${index}]`;
   const [x, y] = out(MARGIN_CELLS - 1.2);
+  // A loop loads each byte many times, so the dots share two paths.
+  const centres = loads.map((_, n) => out(2.4 + n * spacing));
+  const goToLoad = (event: MouseEvent<SVGPathElement>): void => {
+    const pointer = pointerPosition(event.currentTarget.ownerSVGElement as SVGSVGElement, event);
+    const distances = centres.map(([cx, cy]) => Math.hypot(cx - pointer.x, cy - pointer.y));
+    moveCursor(loads[distances.indexOf(Math.min(...distances))].cycle);
+  };
 
   return (
     <g className={tintOf(name)}>
@@ -52,13 +60,14 @@ const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
       >
         <title>{`${label}: loaded ${loadsDone} of ${several(loads.length, 'time')} so far`}</title>
       </path>
-      {loads.map(({ cycle }, n) => {
-        const [cx, cy] = out(2.4 + n * spacing);
-        const className = classes('load tint-load', n < loadsDone && 'is-done');
-        return (
-          <circle key={n} className={className} cx={cx} cy={cy} r={1.9} onClick={() => moveCursor(cycle)} />
-        );
-      })}
+      {[centres.slice(0, loadsDone), centres.slice(loadsDone)].map((some, isPending) => (
+        <path
+          key={isPending}
+          className={classes('load tint-load', !isPending && 'is-done')}
+          d={some.map((centre) => markerPath(0, 1.9, centre)).join('')}
+          onClick={goToLoad}
+        />
+      ))}
       {index % LABEL_EVERY === 0 && (
         <text className="operand-label" x={x} y={y + 2} textAnchor={isFirst ? 'start' : 'end'}>
           {label}
