@@ -60,14 +60,18 @@ export function snapshotBefore({ snapshots }: Recording, cycle: number): State {
   return snapshots[index].cycle <= cycle ? snapshots[index] : snapshots[index - 1];
 }
 
-/** Puts the machine just before the instruction that runs during the cycle, and returns it. */
-export function seek(machine: Machine, recording: Recording, wanted: number): Machine {
+/**
+ * Puts the machine just before the instruction that runs during the cycle, and returns it.
+ * @param visited a state of this run, from which to start if it is nearer than a snapshot
+ */
+export function seek(machine: Machine, recording: Recording, wanted: number, visited?: State): Machine {
   if (wanted >= recording.cycles) {
     machine.restore(recording.final);
     return machine;
   }
   const cycle = Math.max(0, wanted);
-  machine.restore(snapshotBefore(recording, cycle));
+  const snapshot = snapshotBefore(recording, cycle);
+  machine.restore(visited && visited.cycle > snapshot.cycle && visited.cycle <= cycle ? visited : snapshot);
   while (machine.cycle + LONGEST_INSTRUCTION <= cycle) machine.step();
   // A branch's length is known only once it has run, so each of the last few steps can be undone.
   while (machine.cycle < cycle) {
@@ -86,16 +90,18 @@ export interface ReplayOptions {
   onProgress?: ProgressListener;
   /** A machine to use again, which saves making one for each short replay. */
   machine?: Machine;
+  /** As for `seek`. */
+  visited?: State;
 }
 
 /** Replays a recorded run for the observer. Returns the machine, which stands after the last instruction shown. */
 export function replay(
   { program, recording }: Recorded,
   observer: Observer,
-  { window, onProgress, machine = new Machine(program) }: ReplayOptions = {},
+  { window, onProgress, visited, machine = new Machine(program) }: ReplayOptions = {},
 ): Machine {
   const { start, end } = window ?? { start: 0, end: recording.cycles };
-  seek(machine, recording, start);
+  seek(machine, recording, start, visited);
   if (machine.cycle < Math.min(start, recording.cycles)) machine.step();
   observe(machine, observer, Math.min(end, recording.cycles), onProgress);
   return machine;

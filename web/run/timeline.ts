@@ -22,6 +22,8 @@ interface SearchOptions {
  */
 export class Timeline {
   private readonly machine: Machine;
+  /** The state last asked for. One move of the cursor asks for the same few states several times. */
+  private visited?: State;
 
   constructor(
     program: Program,
@@ -35,12 +37,14 @@ export class Timeline {
   }
 
   stateAt(cycle: number): State {
-    return seek(this.machine, this.recording, cycle).save();
+    const machine = seek(this.machine, this.recording, cycle, this.visited);
+    this.visited = machine.save();
+    return machine.save();
   }
 
   /** The cycle at which the instruction running during `cycle` started. */
   align(cycle: number): number {
-    return seek(this.machine, this.recording, cycle).cycle;
+    return this.stateAt(cycle).cycle;
   }
 
   /**
@@ -48,8 +52,8 @@ export class Timeline {
    * The observer must not use the timeline itself.
    */
   replay(window: Span, observer: Observer): State {
-    const { machine, recording } = this;
-    return replay({ program: machine.program, recording }, observer, { window, machine }).save();
+    const { machine, recording, visited } = this;
+    return replay({ program: machine.program, recording }, observer, { window, machine, visited }).save();
   }
 
   /** The start of the nearest instruction after `from`, or before it, that passes the test. */

@@ -117,6 +117,8 @@ const linesByPc = memoize((program: Program, sources: Sources) => {
   };
 });
 
+const NO_ANNOTATIONS: Annotation[] = [];
+
 class FlowBuilder {
   private readonly tracker: Tracker;
   private readonly flow: Flow;
@@ -212,7 +214,9 @@ class FlowBuilder {
   }
 
   private annotationsOf({ pc, d }: Instruction): Annotation[] {
-    const { marks = [], continues: name } = this.lineAt(pc) ?? {};
+    const line = this.lineAt(pc);
+    if (!line) return NO_ANNOTATIONS;
+    const { marks, continues: name } = line;
     return name ? [...marks, { register: d, name, index: this.flow.values.get(name)?.length ?? 0 }] : marks;
   }
 

@@ -21,18 +21,22 @@ const MAX_TERMS = 80;
 export const originNamed = (name: string, index: number): Origin => [{ name, index, times: 1 }];
 
 export const scaleOrigin = (origin: Origin, factor: number): Origin =>
-  origin.map((term) => ({ ...term, times: term.times * factor }));
+  origin.map(({ name, index, times }) => ({ name, index, times: times * factor }));
 
 /** x + sign·y */
 export function addOrigins(x: Origin, sign: number, y: Origin): Origin {
   if (y.length === 0) return x;
-  const terms = [...x];
-  for (const term of y) {
-    const at = terms.findIndex(({ name, index }) => name === term.name && index === term.index);
-    const times = (at < 0 ? 0 : terms[at].times) + sign * term.times;
-    terms[at < 0 ? terms.length : at] = { ...term, times };
+  // This runs for most instructions of a product, so it copies the list once and shares the terms that stay.
+  const terms = x.concat(sign === 1 ? y : scaleOrigin(y, sign));
+  for (let added = x.length; added < terms.length; added++) {
+    const { name, index, times } = terms[added];
+    const at = terms.findIndex((term) => term.index === index && term.name === name);
+    if (at === added) continue;
+    terms[at] = { name, index, times: terms[at].times + times };
+    terms.splice(added--, 1);
   }
-  return terms.length > MAX_TERMS ? NO_ORIGIN : terms.filter(({ times }) => times !== 0);
+  if (terms.length > MAX_TERMS) return NO_ORIGIN;
+  return terms.length === x.length + y.length ? terms : terms.filter(({ times }) => times !== 0);
 }
 
 const isProduct = ({ name }: Term): boolean => PRODUCT_HALVES.includes(name);

@@ -54,7 +54,7 @@ export class Tracker {
     const { form } = instruction;
     const written = addressesWritten(instruction, machine.data);
     const results = this.resultsOf(instruction, machine);
-    written.forEach((address, i) => this.set(address, results[i] ?? BLANK));
+    for (let i = 0; i < written.length; i++) this.set(written[i], results[i] ?? BLANK);
     if (writesCarry(form)) this.carryContinuesChain = form.effect === 'add' || form.effect === 'subtract';
     return written;
   }

@@ -42,8 +42,8 @@ export function registersUsed({ form, d, r, wide, pointer }: Instruction): numbe
 /** The registers that it writes by name, or as a product or a stepped pointer. */
 export function registersWritten({ form: { effect }, d, wide, pointer, pointerStep }: Instruction): number[] {
   if (effect === 'multiply') return [0, 1];
-  const moved = pointerStep ? span(pointer, true) : [];
-  return CHANGES_RD.has(effect) || REPLACES_RD.has(effect) ? [...span(d, wide), ...moved] : moved;
+  const named = CHANGES_RD.has(effect) || REPLACES_RD.has(effect) ? span(d, wide) : [];
+  return pointerStep ? named.concat(span(pointer, true)) : named;
 }
 
 /** The registers and memory that it is about to write, SREG and the stack pointer aside. */

@@ -41,7 +41,7 @@ export const ByteCell = memo(function ByteCell(props: Props): JSX.Element {
         isSelected && 'is-selected',
         isWatched && 'is-watched',
       )}
-      title={description}
+      title={isLit ? description : undefined}
       aria-label={description}
       onClick={() => actions.onPick(address)}
       {...hoverProps(() => actions.focusOf(address))}

@@ -36,10 +36,11 @@ interface TrackProps extends Pick<Scope, 'start' | 'end' | 'call' | 'step'>, Siz
 const Track = memo(function Track({ run, width, height, ...scope }: TrackProps): JSX.Element {
   // The charts' d3-scale is not used here, since it would add to the first screen's download.
   const x = (cycle: number): number => (width * (cycle - scope.start)) / Math.max(1, scope.end - scope.start);
-  // An inversion may make ten thousand calls. Of the parts narrower than a pixel, only the first in each pixel is drawn.
+  // An inversion may make ten thousand calls. Of those too narrow to see, only the first in each bucket is drawn.
+  const bucketOf = (cycle: number): number => Math.floor(x(cycle) / BUCKET_WIDTH);
   const parts = partsOf(run, scope).filter(
     ({ start, end, step }, i, all) =>
-      i === 0 || step || x(end) - x(start) >= 1 || Math.floor(x(start)) > x(all[i - 1].start),
+      i === 0 || step || x(end) - x(start) >= 1 || bucketOf(start) > bucketOf(all[i - 1].start),
   );
   const buckets = classStrip(run, scope, Math.floor(width / BUCKET_WIDTH));
   return (

@@ -9,16 +9,12 @@ import { type DoubleRhombusLayout, SHAPES, type Spot, tintOfWork } from './layou
 /** The lower rhombus is flatter, so its dots are closer. */
 const LOWER_SCALE = 0.8;
 
-function pathOf({ centreOf }: DoubleRhombusLayout, spots: Spot[], radius: number): string {
-  // Formatting numbers is the slow part, so each kind's outline is written once, and only its centre changes.
-  const outlines = new Map(
-    Object.entries(SHAPES).map(([work, shape]) => [
-      work,
-      markerPath(shape, (work === 'product' ? 1 : LOWER_SCALE) * radius).replace('M0,0', ''),
-    ]),
-  );
-  return spots.map((spot) => `M${centreOf(spot).join()}${outlines.get(spot.work)}`).join('');
-}
+const pathOf = ({ centreOf }: DoubleRhombusLayout, spots: Spot[], radius: number): string =>
+  spots
+    .map((spot) =>
+      markerPath(SHAPES[spot.work], (spot.work === 'product' ? 1 : LOWER_SCALE) * radius, centreOf(spot)),
+    )
+    .join('');
 
 /** Spots are drawn in batches, since thousands of elements, or one path with thousands of shapes, are slow to redraw. */
 const SPOTS_IN_A_BATCH = 128;
