@@ -145,14 +145,16 @@ export const buffersOfFlow = ({ multiplications, loads, stores, writes }: Packed
 const SLOW_CYCLES = 16_000;
 
 /**
- * The flows that a run's pictures may open on: that of a field operation, and in a longer run those of its first and
- * last products, if they are slow to follow.
+ * The flows that a run's pictures may open on: that of a field operation, and in a longer run that of its first
+ * product, which decides the tabs, and of its last if that is slow to follow.
  */
 export function openingFlows(run: Run): PackedFlow[] {
   const calls = [0, run.cycles].flatMap((cycle) => [fieldCallAt(run, cycle), productNear(run, cycle)]);
   return [...new Set(calls)]
     .filter((call) => call !== undefined)
-    .filter((call) => call === rootOf(run) || call.end - call.start > SLOW_CYCLES)
+    .filter(
+      (call) => call === rootOf(run) || call === productNear(run, 0) || call.end - call.start > SLOW_CYCLES,
+    )
     .map((call) => packFlow(run, flowOf(run, call)));
 }
 

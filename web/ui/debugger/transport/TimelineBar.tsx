@@ -1,4 +1,4 @@
-import { type JSX, memo, type PointerEvent, useMemo } from 'react';
+import { type JSX, memo, type PointerEvent, useDeferredValue, useMemo } from 'react';
 import { sum } from '../../../lib/collections';
 import { several } from '../../../lib/format';
 import { partsOf, restingPoint, type Scope } from '../../../analysis/base/scopes';
@@ -33,7 +33,9 @@ interface TrackProps extends Pick<Scope, 'start' | 'end' | 'call' | 'step'>, Siz
   run: Run;
 }
 
-const Track = memo(function Track({ run, width, height, ...scope }: TrackProps): JSX.Element {
+const Track = memo(function Track({ run, width, height, ...scope }: TrackProps): JSX.Element | null {
+  // The track may replay its whole scope, so at first it lets the rest of the workbench be painted.
+  if (!useDeferredValue(true, false)) return null;
   // The charts' d3-scale is not used here, since it would add to the first screen's download.
   const x = (cycle: number): number => (width * (cycle - scope.start)) / Math.max(1, scope.end - scope.start);
   // An inversion may make ten thousand calls. Of those too narrow to see, only the first in each bucket is drawn.
