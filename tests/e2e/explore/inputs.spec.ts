@@ -1,5 +1,5 @@
 import { createECDH } from 'node:crypto';
-import { button, enter, expect, field, open, result, test } from '../support/explorer';
+import { button, enter, expect, field, open, result, saved, test } from '../support/explorer';
 
 const padded = (hex) => hex.padStart(64, '0');
 
@@ -66,4 +66,22 @@ test('a preset reaches its rare case, and a seed repeats', async ({ page }) => {
   await expect(field(page, 'a')).not.toHaveValue(first);
   await enter(page.getByLabel('Seed', { exact: true }), '1');
   await expect(field(page, 'a')).toHaveValue(first);
+});
+
+test('with the inputs open on a laptop a picture stays whole, and is saved at its full size', async ({
+  page,
+}) => {
+  const canvas = page.locator('.canvas');
+  const overflow = () => canvas.evaluate((one) => one.scrollHeight - one.clientHeight);
+  const zoom = () => canvas.evaluate(({ style }) => Number(style.zoom || 1));
+  await open(page, 'p256/point-add/coz?view=reduction&detail=1&inputs=1');
+  await expect.poll(zoom).toBeLessThan(1);
+  await expect.poll(overflow).toBeLessThanOrEqual(1);
+  await button(page, 'Save').click();
+  const svg = `${(await saved(page, button(page, 'SVG'))).bytes}`;
+  expect(Number(/<svg[^>]* width="([\d.]+)/.exec(svg)[1])).toBeGreaterThan(
+    (await canvas.boundingBox()).width / 0.9,
+  );
+  await button(page, 'Inputs and result').click();
+  await expect.poll(zoom).toBe(1);
 });

@@ -49,12 +49,14 @@ export async function violationsOn(page, colorScheme) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-/** The whole page passes the accessibility rules in both themes, and nothing that should fit a laptop scrolls. */
+/** The whole page passes the accessibility rules in both themes, and nothing that should fit a laptop scrolls or is shrunk. */
 export async function fitsAndIsAccessible(page, name) {
   for (const colorScheme of ['dark', 'light'])
     expect(await violationsOn(page, colorScheme), `${name}, ${colorScheme}`).toEqual([]);
   const scrolls = (all) =>
-    all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
-      .length;
+    all.filter(
+      (one) =>
+        one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1 || one.style.zoom,
+    ).length;
   expect(await page.locator('main, .canvas, .method-cards, .race-body').evaluateAll(scrolls), name).toBe(0);
 }

@@ -7,7 +7,9 @@ import { Hint } from '../kit/Hint';
 import { TableScope } from '../kit/tables/TableScope';
 import { ExportMenu } from '../save/ExportMenu';
 import type { Inspection } from '../state/cursor/inspection';
+import { useDebuggerState } from '../state/cursor/useDebuggerState';
 import { DetailSwitch } from './DetailSwitch';
+import { useShrinkToFit } from './useShrinkToFit';
 import './pictures.css';
 
 interface Props {
@@ -43,6 +45,7 @@ export function Figure({
   asTables,
   children,
 }: Props): JSX.Element {
+  const canvas = useShrinkToFit(useDebuggerState('showsDetail'));
   return (
     <TableScope defaultTitle={title}>
       <figure className="picture" data-export>
@@ -55,7 +58,7 @@ export function Figure({
             {caption} {hint && <Hint>{hint}</Hint>}
           </p>
         </figcaption>
-        <div className="canvas" tabIndex={0} role="group" aria-label={title}>
+        <div ref={canvas} className="canvas" tabIndex={0} role="group" aria-label={title}>
           {children}
         </div>
         <p className="legend">{legend}</p>

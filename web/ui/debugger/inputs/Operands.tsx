@@ -47,7 +47,7 @@ export function InputField({ text, error, note, onText, ...rest }: FieldProps): 
   const id = useId();
   const { name, role } = rest.operand;
   return (
-    <div className="operand">
+    <div className="operand" data-operand={name}>
       <label htmlFor={id} className={classes('name', tintOf(name))}>
         {name}
       </label>

@@ -13,6 +13,7 @@ import { hoverProps, useHover } from '../../state/cursor/hover';
 import { beyondEdge, BYTE_CELLS, type Geometry, MARGIN_CELLS } from './geometry';
 
 const LABEL_EVERY = 8;
+const LABEL_HEIGHT = 8;
 
 interface ByteProps {
   name: string;
@@ -69,7 +70,12 @@ const OperandByte = memo(function OperandByte(props: ByteProps): JSX.Element {
         />
       ))}
       {index % LABEL_EVERY === 0 && (
-        <text className="operand-label" x={x} y={y + 2} textAnchor={isFirst ? 'start' : 'end'}>
+        <text
+          className="operand-label"
+          x={x}
+          y={Math.max(y + 2, LABEL_HEIGHT)}
+          textAnchor={isFirst ? 'start' : 'end'}
+        >
           {label}
         </text>
       )}

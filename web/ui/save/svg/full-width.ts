@@ -26,3 +26,19 @@ export function atFullWidth<T>(element: HTMLElement, draw: () => T): T {
     scrollers.forEach((one, i) => (one.scrollLeft = positions[i]));
   }
 }
+
+/** Calls `draw` with a canvas that was shrunk to fit at its full size, since text would be measured at one size and drawn at another. */
+export function atFullSize<T>(element: HTMLElement, draw: () => T): T {
+  const canvas = element.querySelector<HTMLElement>('[style*="zoom"]');
+  if (!canvas) return draw();
+  const [outer, inner] = [element.style.cssText, canvas.style.cssText];
+  const zoom = Number(canvas.style.zoom);
+  const height = element.offsetHeight + canvas.offsetHeight * (1 - zoom);
+  Object.assign(element.style, { minWidth: `${element.offsetWidth / zoom}px`, minHeight: `${height}px` });
+  canvas.style.zoom = '';
+  try {
+    return draw();
+  } finally {
+    [element.style.cssText, canvas.style.cssText] = [outer, inner];
+  }
+}

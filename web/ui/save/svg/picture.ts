@@ -2,7 +2,7 @@
 import { boxOf, rectOf } from './box';
 import { copySvg } from './drawing';
 import { fontFacesFor } from './fonts';
-import { atFullWidth } from './full-width';
+import { atFullSize, atFullWidth } from './full-width';
 import { fontOf, createSvgElement, paintAttributes } from './nodes';
 import { drawText, drawFieldValue, wrapText } from './text';
 
@@ -107,7 +107,7 @@ function draw(element: HTMLElement, credit: string): SVGElement {
 /** Renders an element as it looks on screen, in the present theme, with `credit` below it. Wide tables are drawn whole. */
 export async function renderSvg(element: HTMLElement, credit: string): Promise<string> {
   await document.fonts.ready;
-  const svg = atFullWidth(element, () => draw(element, credit));
+  const svg = atFullSize(element, () => atFullWidth(element, () => draw(element, credit)));
   svg.append(createSvgElement('style', {}, await fontFacesFor(svg)));
   return `<?xml version="1.0" encoding="UTF-8"?>\n${new XMLSerializer().serializeToString(svg)}\n`;
 }
