@@ -5,7 +5,9 @@ import { lazyComponent } from '../../kit/lazy';
 import type { Picture } from '../picture';
 
 const LadderView = lazyComponent(async () => (await import('./LadderView')).LadderView);
-const TableMethodView = lazyComponent(async () => (await import('./TableMethodView')).TableMethodView);
+const TableMethodView = lazyComponent(
+  async () => (await import('./table-methods/TableMethodView')).TableMethodView,
+);
 
 const TITLES: Record<LadderHints['form'] | TableContents['method'], string> = {
   'co-z': 'Ladder',

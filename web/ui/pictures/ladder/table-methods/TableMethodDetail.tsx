@@ -1,26 +1,26 @@
 import { type JSX, memo } from 'react';
-import { costInWords, shortName, symbolOf } from '../../../analysis/base/calls';
-import { callScope } from '../../../analysis/base/scopes';
-import { type DigitStep, digitStepsOf, fetchIn, tableHintsOf } from '../../../analysis/scalar/digits';
-import { isAtRest } from '../../../analysis/scalar/shown';
-import { roleOf } from '../../../analysis/scalar/step';
-import { stepTables } from '../../../analysis/scalar/tables';
-import type { TableMethodHints } from '../../../catalog/model/hints';
-import { count, several, signedCount } from '../../../lib/format';
-import type { Call } from '../../../run/record';
-import type { Run } from '../../../run/run';
-import { Swatch } from '../../kit/charts/Legend';
-import { classes } from '../../kit/classes';
-import { useDebuggerActions } from '../../state/cursor/actions';
-import { Figure } from '../Figure';
-import type { PictureProps } from '../picture';
-import { progressOf } from '../progress';
-import { FormulaCalls } from './FormulaCalls';
+import { costInWords, shortName, symbolOf } from '../../../../analysis/base/calls';
+import { callScope } from '../../../../analysis/base/scopes';
+import { type DigitStep, digitStepsOf, fetchIn, tableHintsOf } from '../../../../analysis/scalar/digits';
+import { isAtRest } from '../../../../analysis/scalar/shown';
+import { roleOf } from '../../../../analysis/scalar/step';
+import { stepTables } from '../../../../analysis/scalar/tables';
+import type { TableMethodHints } from '../../../../catalog/model/hints';
+import { count, several, signedCount } from '../../../../lib/format';
+import type { Call } from '../../../../run/record';
+import type { Run } from '../../../../run/run';
+import { Swatch } from '../../../kit/charts/Legend';
+import { classes } from '../../../kit/classes';
+import { useDebuggerActions } from '../../../state/cursor/actions';
+import { Figure } from '../../Figure';
+import type { PictureProps } from '../../picture';
+import { progressOf } from '../../progress';
+import { FormulaCalls } from '../FormulaCalls';
 import { digitsText, PrecomputedTable, RunningSum, takenText } from './PrecomputedTable';
 import { Split } from './Split';
-import { COLUMNS, StepColumns } from './StepColumns';
-import { StepField } from './StepField';
-import { StepOverview } from './StepOverview';
+import { COLUMNS, StepColumns } from '../StepColumns';
+import { StepField } from '../StepField';
+import { StepOverview } from '../StepOverview';
 
 const CAPTIONS: Record<TableMethodHints['method'], string> = {
   comb: 'A digit ±8 ±4 ±2 ±1 holds one sign from each quarter of k. Each step doubles the sum R, and adds its entry.',

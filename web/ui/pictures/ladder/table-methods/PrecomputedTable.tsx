@@ -1,13 +1,13 @@
 import { type JSX, memo } from 'react';
-import { checkRecoding, checkEntry, checkSum, checkTable } from '../../../analysis/scalar/digit-check';
-import { type DigitStep, digitStepsOf, methodOf, entryLocationsOf } from '../../../analysis/scalar/digits';
-import { range } from '../../../lib/collections';
-import { signedCount } from '../../../lib/format';
-import type { Run } from '../../../run/run';
-import { Verdict } from '../../kit/Verdict';
-import { Powers } from '../../kit/kernels/Powers';
-import { type DataColumn, DataTable } from '../../kit/tables/DataTable';
-import { coordinateColumn, multipleOf } from './numbers';
+import { checkRecoding, checkEntry, checkSum, checkTable } from '../../../../analysis/scalar/digit-check';
+import { type DigitStep, digitStepsOf, methodOf, entryLocationsOf } from '../../../../analysis/scalar/digits';
+import { range } from '../../../../lib/collections';
+import { signedCount } from '../../../../lib/format';
+import type { Run } from '../../../../run/run';
+import { Verdict } from '../../../kit/Verdict';
+import { Powers } from '../../../kit/kernels/Powers';
+import { type DataColumn, DataTable } from '../../../kit/tables/DataTable';
+import { coordinateColumn, multipleOf } from '../numbers';
 
 interface Props {
   run: Run;

@@ -1,10 +1,10 @@
 import { type JSX, memo } from 'react';
-import { count } from '../../../lib/format';
-import { checkSplit } from '../../../analysis/scalar/digit-check';
-import { bitLength } from '../../../lib/bigint';
-import type { Run } from '../../../run/run';
-import { Verdict } from '../../kit/Verdict';
-import { shortNumber } from './numbers';
+import { count } from '../../../../lib/format';
+import { checkSplit } from '../../../../analysis/scalar/digit-check';
+import { bitLength } from '../../../../lib/bigint';
+import type { Run } from '../../../../run/run';
+import { Verdict } from '../../../kit/Verdict';
+import { shortNumber } from '../numbers';
 
 function Scalar({ name, value }: { name: string; value: bigint }): JSX.Element {
   const size = value < 0n ? -value : value;

@@ -1,10 +1,10 @@
 import { type JSX, memo, useMemo } from 'react';
-import { checkRecoding } from '../../../analysis/scalar/digit-check';
-import { methodOf } from '../../../analysis/scalar/digits';
-import { type Mark, readingsOf, tablePartsOf } from '../../../analysis/scalar/readings';
-import { range } from '../../../lib/collections';
-import type { Run } from '../../../run/run';
-import { Label } from '../worked/Notation';
+import { checkRecoding } from '../../../../analysis/scalar/digit-check';
+import { methodOf } from '../../../../analysis/scalar/digits';
+import { type Mark, readingsOf, tablePartsOf } from '../../../../analysis/scalar/readings';
+import { range } from '../../../../lib/collections';
+import type { Run } from '../../../../run/run';
+import { Label } from '../../worked/Notation';
 import { type ScalarProps, type Spot, useDigitButton } from './scalar-parts';
 
 const teethOf = (run: Run): number => methodOf(run).entries[0].teeth?.length ?? 1;

@@ -1,9 +1,9 @@
 import { type JSX, memo, useMemo } from 'react';
-import { methodOf } from '../../../analysis/scalar/digits';
-import { type Reading, tablePartsOf } from '../../../analysis/scalar/readings';
-import type { TablePoint } from '../../../analysis/scalar/table-methods';
-import type { Run } from '../../../run/run';
-import { Label } from '../worked/Notation';
+import { methodOf } from '../../../../analysis/scalar/digits';
+import { type Reading, tablePartsOf } from '../../../../analysis/scalar/readings';
+import type { TablePoint } from '../../../../analysis/scalar/table-methods';
+import type { Run } from '../../../../run/run';
+import { Label } from '../../worked/Notation';
 import type { Spot } from './scalar-parts';
 import { choiceText, signText } from './table-texts';
 

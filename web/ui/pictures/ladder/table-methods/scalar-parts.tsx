@@ -1,10 +1,10 @@
 /** What the comb's grid and the window's tape share. */
 import type { ReactNode, SVGProps } from 'react';
-import { stepScope } from '../../../analysis/base/scopes';
-import type { Reading } from '../../../analysis/scalar/readings';
-import type { Run } from '../../../run/run';
-import { useDebuggerActions } from '../../state/cursor/actions';
-import { buttonProps } from '../worked/shapes';
+import { stepScope } from '../../../../analysis/base/scopes';
+import type { Reading } from '../../../../analysis/scalar/readings';
+import type { Run } from '../../../../run/run';
+import { useDebuggerActions } from '../../../state/cursor/actions';
+import { buttonProps } from '../../worked/shapes';
 import { digitsText } from './PrecomputedTable';
 
 export interface Spot {

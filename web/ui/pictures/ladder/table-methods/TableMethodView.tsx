@@ -1,11 +1,11 @@
 import type { JSX } from 'react';
-import { digitStepsOf } from '../../../analysis/scalar/digits';
-import { stepShown } from '../../../analysis/scalar/shown';
-import { useDebuggerState } from '../../state/cursor/useDebuggerState';
-import type { PictureProps } from '../picture';
+import { digitStepsOf } from '../../../../analysis/scalar/digits';
+import { stepShown } from '../../../../analysis/scalar/shown';
+import { useDebuggerState } from '../../../state/cursor/useDebuggerState';
+import type { PictureProps } from '../../picture';
 import { TableMethodDetail } from './TableMethodDetail';
 import { TableMethodIdea } from './TableMethodIdea';
-import './ladder.css';
+import '../ladder.css';
 
 export function TableMethodView(props: PictureProps): JSX.Element {
   const { run, cursor } = props.at;

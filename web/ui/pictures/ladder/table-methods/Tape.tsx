@@ -1,11 +1,11 @@
 import { type JSX, memo, useMemo } from 'react';
-import { scalarsOf } from '../../../analysis/scalar/digit-check';
-import { methodOf } from '../../../analysis/scalar/digits';
-import { type Reading, readingsOf } from '../../../analysis/scalar/readings';
-import { abs } from '../../../lib/bigint';
-import { range } from '../../../lib/collections';
-import { signedCount } from '../../../lib/format';
-import type { Run } from '../../../run/run';
+import { scalarsOf } from '../../../../analysis/scalar/digit-check';
+import { methodOf } from '../../../../analysis/scalar/digits';
+import { type Reading, readingsOf } from '../../../../analysis/scalar/readings';
+import { abs } from '../../../../lib/bigint';
+import { range } from '../../../../lib/collections';
+import { signedCount } from '../../../../lib/format';
+import type { Run } from '../../../../run/run';
 import { type ScalarProps, useDigitButton } from './scalar-parts';
 import { signText } from './table-texts';
 

@@ -1,9 +1,9 @@
 /** What the first level of a table method's picture says. */
-import { methodOf, tableHintsOf } from '../../../analysis/scalar/digits';
-import { type Reading, readingsOf } from '../../../analysis/scalar/readings';
-import { several, signedCount } from '../../../lib/format';
-import type { Run } from '../../../run/run';
-import type { Card } from './StepCards';
+import { methodOf, tableHintsOf } from '../../../../analysis/scalar/digits';
+import { type Reading, readingsOf } from '../../../../analysis/scalar/readings';
+import { several, signedCount } from '../../../../lib/format';
+import type { Run } from '../../../../run/run';
+import type { Card } from '../StepCards';
 
 export const signText = (value: number | bigint): string => (value > 0 ? '+' : '−');
 
