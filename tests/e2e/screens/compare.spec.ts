@@ -246,7 +246,7 @@ test('Explore’s list shows one size of a group at a time, and a kernel leads t
   page,
 }) => {
   await page.goto('#/explore/mp160/mul/coc');
-  const list = page.getByRole('navigation', { name: 'Kernels' });
+  const list = page.locator('.catalogue details', { hasText: 'Plain integers' });
   await expect(list.getByRole('link')).toHaveCount(9);
   await list.getByRole('button', { name: '64' }).click();
   await list.getByRole('link', { name: 'Karatsuba' }).click();

@@ -105,7 +105,7 @@ export function Recombination({ level, notation, layout: { sum }, cursor }: Step
           label={row === 0 ? product.name : `${product === m && !isSignKnown ? '±' : sign} ${product.name}`}
           bytes={2 * halfBytes}
           value={
-            cursor >= product.node.end ? product.value : cursor >= product.node.start ? 'multiplying…' : '?'
+            cursor >= product.node.end ? product.value : cursor >= product.node.start ? 'under way' : '?'
           }
         />
       ))}
