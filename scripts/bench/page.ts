@@ -39,9 +39,12 @@ interface Timing {
   times: number[];
 }
 
+const slowestFirst = <T extends Timing>(timings: T[]): T[] =>
+  timings.toSorted((one, other) => median(other.times) - median(one.times));
+
 /** The figure of the timing with the greatest median, which its detail names. */
 function slowest(title: string, timings: Timing[], max: number): Figure {
-  const [{ name, times }] = timings.toSorted((one, other) => median(other.times) - median(one.times));
+  const [{ name, times }] = slowestFirst(timings);
   const figure = inFrames(title, times, max);
   return { ...figure, detail: `${figure.detail}, ${name}` };
 }
@@ -70,44 +73,55 @@ async function stepFigure(page: Page, view: string, url: string, of = ''): Promi
   return inFrames(`A step in the ${view} view${of}`, times, 1);
 }
 
-async function timeDrag(page: Page, moves: number): Promise<number[]> {
+/** A view that was dragged in, and the URL that opens it. */
+type Drag = Timing & { url: string };
+
+async function timeDrag(page: Page, name: string, moves: number): Promise<Drag> {
   await page.locator('.picture').waitFor();
+  const url = page.url();
   await page.locator('.timeline [role=slider]').hover({ position: { x: 1, y: 30 } });
   await page.mouse.down();
   const times: number[] = [];
   for (let i = 1; i <= moves; i++) times.push(await page.evaluate(timeDragTo, i / (moves + 1)));
   await page.mouse.up();
-  return times;
+  return { name, url, times };
 }
 
 /** Drags along a kernel's timeline in each of its views, and in the detail of those that have one. */
-async function dragsOf(page: Page, kernel: string, moves: number): Promise<Timing[]> {
+async function dragsOf(page: Page, kernel: string, moves: number): Promise<Drag[]> {
   await loadAfresh(page);
   await page.evaluate(watchOpening, `#/explore/${kernel}`);
-  const drags: Timing[] = [];
+  const drags: Drag[] = [];
   for (const view of await page
     .getByRole('tablist', { name: 'Pictures' })
     .getByRole('tab')
     .allTextContents()) {
     await page.getByRole('tab', { name: view, exact: true }).click();
-    drags.push({ name: `the ${view} view`, times: await timeDrag(page, moves) });
+    drags.push(await timeDrag(page, `the ${view} view`, moves));
     const detail = page.getByRole('button', { name: 'Detail', exact: true });
     if ((await detail.count()) === 0) continue;
     await detail.click();
-    drags.push({ name: `the detail of the ${view} view`, times: await timeDrag(page, moves) });
+    drags.push(await timeDrag(page, `the detail of the ${view} view`, moves));
   }
   return drags;
 }
 
 async function dragFigures(page: Page): Promise<Figure[]> {
   const ladder = await dragsOf(page, 'p256/smul/coz-ladder', DRAG_MOVES);
-  const others: Timing[] = [];
+  const others: Drag[] = [];
   for (const kernel of OTHER_DRAGS)
-    for (const { name, times } of await dragsOf(page, kernel, OTHER_DRAG_MOVES))
-      others.push({ name: `${name} of ${kernel}`, times });
+    for (const drag of await dragsOf(page, kernel, OTHER_DRAG_MOVES))
+      others.push({ ...drag, name: `${drag.name} of ${kernel}` });
+  // The short drags only find the slowest views, which are then measured as the ladder's are.
+  const again: Drag[] = [];
+  for (const { name, url } of slowestFirst(others).slice(0, REMEASURED)) {
+    await loadAfresh(page);
+    await page.evaluate(watchOpening, new URL(url).hash);
+    again.push(await timeDrag(page, name, DRAG_MOVES));
+  }
   return [
     ...ladder.map(({ name, times }) => inFrames(`A move in a drag along the ladder, in ${name}`, times, 2)),
-    slowest(`The slowest such move in ${others.length} views of other scalar multiplications`, others, 2),
+    slowest(`The slowest such move in ${others.length} views of other scalar multiplications`, again, 2),
   ];
 }
 
