@@ -54,14 +54,13 @@ test('the comb fills its table, slides its window, and shifts by four bits', asy
   await expect(page.locator('.window')).toContainText('C[11] enters');
   await expect(page.locator('.window')).toContainText('C[32] leaves');
   await expect(page.locator('.cell.is-held')).toHaveCount(21);
-  const valueOf = (index) => page.locator(`[data-byte="${index}"] text`).first();
-  await expect(valueOf(11)).toHaveText('1d');
+  // The bytes are written highest first, and C[11] is the lowest so far.
+  await expect(page.locator('.product-bytes')).toHaveText(/1d$/);
 
   await page.locator('.turn text').click();
   await expect(page.locator('.before')).toContainText('C before the shift by four bits');
   await button(page, 'Next phase').click();
-  await expect(valueOf(12)).toHaveText('01');
-  await expect(valueOf(11)).toHaveText('d0');
+  await expect(page.locator('.product-bytes')).toHaveText(/01d0(..){11}$/);
 });
 
 test('shift-and-add shows a row only for each 1', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { type JSX, memo, useEffect, useMemo, useRef } from 'react';
+import { type JSX, memo, useDeferredValue, useEffect, useMemo, useRef } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { resolveBreakpoints } from '../../analysis/debugger/breakpoints';
 import { stepsOf } from '../../analysis/base/scopes';
@@ -33,10 +33,14 @@ interface Marks extends Pick<ExploreRoute, 'breakpoints' | 'watchpoints'> {
 }
 
 function ChipPanes({ breakpoints, watchpoints, carries }: Marks): JSX.Element {
+  // An unrolled kernel has thousands of lines, so the listing lets the rest of the workbench be painted first.
+  const isPainted = useDeferredValue(true, false);
   return (
     <Group orientation="vertical">
       <Panel defaultSize="49" minSize={110}>
-        <AtCursor>{(at) => <Listing at={at} breakpoints={breakpoints} carries={carries} />}</AtCursor>
+        {isPainted && (
+          <AtCursor>{(at) => <Listing at={at} breakpoints={breakpoints} carries={carries} />}</AtCursor>
+        )}
       </Panel>
       <Separator className="separator" aria-label="Resize the listing" />
       <Panel minSize={90}>

@@ -5,9 +5,11 @@ import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { hoverProps, useHover } from '../../state/cursor/hover';
+import { LabelRow } from './LabelRow';
 import type { LookUpState } from './look-up-state';
 
 const CELL = 17;
+const BASELINE = 12.5;
 /**
  * The y of the row above C, and of C itself. Below C are its register numbers, and then the bytes that enter and
  * leave.
@@ -22,17 +24,26 @@ interface Frame {
   pitch: number;
 }
 
-function Cell(props: Omit<Frame, 'state'> & { index: number; y: number; value?: number }): JSX.Element {
-  const { xOf, pitch, index, y, value } = props;
-  return (
-    <>
-      <rect x={xOf(index) + 0.5} y={y} width={pitch - 1} height={CELL} rx={2} />
-      <text x={xOf(index) + pitch / 2} y={y + 12.5}>
-        {value !== undefined && hex(value, 2)}
-      </text>
-    </>
-  );
+function Cell({ xOf, pitch, index, y }: Omit<Frame, 'state'> & { index: number; y: number }): JSX.Element {
+  return <rect x={xOf(index) + 0.5} y={y} width={pitch - 1} height={CELL} rx={2} />;
 }
+
+interface CellLabelsProps extends Omit<Frame, 'state'> {
+  /** The label of each cell from `first` up, if it has one. */
+  texts: (string | undefined)[];
+  first?: number;
+  y: number;
+  className?: string;
+}
+
+function CellLabels({ xOf, pitch, texts, first = 0, ...rest }: CellLabelsProps): JSX.Element {
+  const labels = texts.flatMap((text, n): [number, string][] =>
+    text ? [[xOf(first + n) + pitch / 2, text]] : [],
+  );
+  return <LabelRow labels={labels} {...rest} />;
+}
+
+const hexOf = (byte?: { value: number }): string | undefined => byte && hex(byte.value, 2);
 
 function Byte({
   byte,
@@ -54,12 +65,7 @@ function Byte({
       onClick={() => byte && moveCursor(byte.changed)}
       {...hoverProps(() => focusOnTerms([{ name: 'C', index }], byte ? [byte.pc] : []))}
     >
-      <Cell {...frame} index={index} y={C_Y} value={byte?.value} />
-      {byte?.register !== undefined && (
-        <text className="register muted" x={frame.xOf(index) + frame.pitch / 2} y={C_Y + CELL + 12}>
-          {byte.register}
-        </text>
-      )}
+      <Cell {...frame} index={index} y={C_Y} />
     </g>
   );
 }
@@ -74,18 +80,19 @@ function Addend({ state: { step, cursor, width }, ...frame }: Frame): JSX.Elemen
       <text x={xOf(step.at) + pitch} y={10} textAnchor="end">
         ⊕ {width > 1 ? `T[${step.digit.toString(2).padStart(width, '0')}]` : 'B'}
       </text>
-      {step.reads.map(({ value, cycle }, n) => (
+      {step.reads.map(({ cycle }, n) => (
         <g
           key={n}
           className={classes('cell tint-b', cycle < cursor ? 'is-done' : 'is-pending')}
           onClick={() => moveCursor(cycle)}
         >
-          <Cell {...frame} index={step.at + n} y={ABOVE_Y} value={value} />
+          <Cell {...frame} index={step.at + n} y={ABOVE_Y} />
           {cycle < cursor && (
             <path className="lead" d={`M${xOf(step.at + n) + pitch / 2},${ABOVE_Y + CELL}V${C_Y}`} />
           )}
         </g>
       ))}
+      <CellLabels {...frame} texts={step.reads.map(hexOf)} first={step.at} y={ABOVE_Y + BASELINE} />
     </g>
   );
 }
@@ -102,6 +109,7 @@ function Before({ state, ...frame }: Frame): JSX.Element | undefined {
     if ((bytes[goal]?.changed ?? 0) < span.start) return undefined;
     return `M${xOf(goal) + pitch / 2},${ABOVE_Y + CELL}l${-slant},${C_Y - ABOVE_Y - CELL}`;
   };
+  const earlier = accumulatorAt(run, flow, span.start).slice(from);
   return (
     <g className="before">
       <text x={xOf(0) + pitch} y={10} textAnchor="end">
@@ -109,17 +117,16 @@ function Before({ state, ...frame }: Frame): JSX.Element | undefined {
           ? `C before the shift by ${width > 1 ? 'four bits' : 'one bit'}`
           : `⊕ (X⁷ + X)·the upper ${size} bytes`}
       </text>
-      {accumulatorAt(run, flow, span.start)
-        .slice(from)
-        .map(
-          (byte, index) =>
-            byte && (
-              <g key={index} className="cell tint-none is-done">
-                <Cell {...frame} index={index} y={ABOVE_Y} value={byte.value} />
-                <path className="lead" d={lineOf(index)} />
-              </g>
-            ),
-        )}
+      {earlier.map(
+        (byte, index) =>
+          byte && (
+            <g key={index} className="cell tint-none is-done">
+              <Cell {...frame} index={index} y={ABOVE_Y} />
+              <path className="lead" d={lineOf(index)} />
+            </g>
+          ),
+      )}
+      <CellLabels {...frame} texts={earlier.map(hexOf)} y={ABOVE_Y + BASELINE} />
     </g>
   );
 }
@@ -186,6 +193,24 @@ export function Accumulator({ state, width }: { state: LookUpState; width: numbe
       {bytes.map((byte, index) => (
         <Byte key={index} byte={byte} index={index} {...frame} />
       ))}
+      <CellLabels
+        {...frame}
+        className="product-bytes"
+        texts={bytes.map((byte) => (byte?.isSpent ? undefined : hexOf(byte)))}
+        y={C_Y + BASELINE}
+      />
+      <CellLabels
+        {...frame}
+        className="muted"
+        texts={bytes.map((byte) => (byte?.isSpent ? hexOf(byte) : undefined))}
+        y={C_Y + BASELINE}
+      />
+      <CellLabels
+        {...frame}
+        className="muted"
+        texts={bytes.map((byte) => byte?.register?.toString())}
+        y={C_Y + CELL + 12}
+      />
       <Window state={state} {...frame} />
     </>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { classes } from '../../kit/classes';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { progressOf } from '../progress';
+import { LabelRow } from './LabelRow';
 import type { LookUpState } from './look-up-state';
 
 export const DIGITS_HEIGHT = 17;
@@ -29,14 +30,15 @@ export function Digits({ state: { steps, step: latest, isAdding, width, cursor }
             onClick={() => moveCursor(start)}
           >
             <rect x={left + 0.5} width={right - left - 1} height={DIGITS_HEIGHT} rx={width > 1 ? 2 : 0} />
-            {width > 1 && (
-              <text x={(left + right) / 2} y={12.5}>
-                {digit.toString(16)}
-              </text>
-            )}
           </g>
         );
       })}
+      {width > 1 && (
+        <LabelRow
+          y={12.5}
+          labels={steps.map(({ position, digit }) => [xOf(width * (position + 0.5) - 1), digit.toString(16)])}
+        />
+      )}
     </>
   );
 }

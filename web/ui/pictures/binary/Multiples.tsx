@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { hex } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
+import { DIGIT_WIDTH } from './LabelRow';
 import { binary, type LookUpState } from './look-up-state';
 
 const LABEL_WIDTH = 36;
@@ -16,6 +17,7 @@ export function Multiples({ state, width, height }: Size & { state: LookUpState 
     if (state.width === 1) return hex(Number((flow.inputs.b >> BigInt(8 * n)) & 0xffn), 2);
     return toCome.has(address) ? '··' : hex(data[address], 2);
   };
+  // Rows are fitted by their letter spacing, since `textLength` has each digit placed and painted by itself.
   const pitch = Math.min(18, height / entries.length);
   return (
     <>
@@ -33,7 +35,9 @@ export function Multiples({ state, width, height }: Size & { state: LookUpState 
           <text
             x={LABEL_WIDTH}
             y={pitch / 2 + 4}
-            textLength={entry.length ? width - LABEL_WIDTH - 3 : undefined}
+            letterSpacing={
+              entry.length ? (width - LABEL_WIDTH - 3) / (2 * entry.length) - DIGIT_WIDTH : undefined
+            }
           >
             {entry.map(byteAt).reverse().join('') || 'nothing is added'}
           </text>
