@@ -136,11 +136,13 @@ for (let seed = 1; seed <= DEPTH; seed++) {
           await button(page, 'Restore those inputs').click();
         const link = await sharedLink(page);
         await button(page, 'Dismiss').click();
-        await settle(page);
-        const view = await viewOf(page);
         const fresh = await browser.newPage({ viewport });
         await fresh.goto(link);
-        await expect.poll(() => viewOf(fresh), `${link}\nafter ${done.join('; ')}`).toEqual(view);
+        // A page can look settled while a lazy part of it is still loading, so both are read again until they agree.
+        await expect(async () => {
+          await Promise.all([settle(page), settle(fresh)]);
+          expect(await viewOf(fresh), `${link}\nafter ${done.join('; ')}`).toEqual(await viewOf(page));
+        }).toPass({ timeout: 80_000 });
         await fresh.close();
       }
     });
