@@ -21,6 +21,14 @@ test('the URL holds the state, through a reload, Back and Forward', async ({ pag
   await expect(page.getByRole('tab', { selected: true })).toHaveText('Karatsuba');
 });
 
+test('B sets a breakpoint while the listing is out of sight', async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 768 });
+  await open(page, 'p256/sqr/rsr?at=186');
+  await expect(page.locator('.listing')).toHaveCount(0);
+  await page.keyboard.press('b');
+  await expect(page).toHaveURL(/break=p256_sqr_rsr%2B\d+/);
+});
+
 test('Share copies the URL as it is at that moment', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page);

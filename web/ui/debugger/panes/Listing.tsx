@@ -10,7 +10,6 @@ import {
 import type { DroppedCarry } from '../../../analysis/proof/findings';
 import { explain } from '../../../avr/isa/disassemble';
 import { classes } from '../../kit/classes';
-import { useHotkeys } from '../../kit/hooks/useHotkeys';
 import { lazyComponent } from '../../kit/lazy';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { useHover } from '../../state/cursor/hover';
@@ -57,7 +56,7 @@ interface Props {
 }
 
 export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
-  const { currentRoute, pushDebuggerRoute, toggleBreakpoint } = useDebuggerActions();
+  const { currentRoute, pushDebuggerRoute } = useDebuggerActions();
   const { run, state } = at;
   // The listing follows a selected carry, since the cursor cannot go to one in a branch that this run does not take.
   const { carry: selected, shownPc = state.pc } = useSelectedCarry(run.program, carries);
@@ -69,7 +68,6 @@ export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
   const { rows, here, isOpen, toggle } = useFolds(run.program, all, shownPc);
   const [current, shown] = [state.pc, shownPc].map((pc) => rows.findLastIndex((row) => isAt(row, pc)));
   const breakpointPcs = breakpoints.map((name) => run.program.codeNamed(name));
-  useHotkeys({ b: () => toggleBreakpoint(run, state.pc) });
 
   const { ref, onScroll, indices, keyOf } = useFollowedRows(rows.length, shown, `${shownPc} ${at.cursor}`);
 

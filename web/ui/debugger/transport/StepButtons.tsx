@@ -89,6 +89,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
     ' ': () => latest().playback.toggle(),
     ArrowRight: () => stepBy('instruction', 1),
     End: () => latest().jump(restingPoint(run, latest().at.scope)),
+    b: () => debuggerActions.toggleBreakpoint(run, latest().at.state.pc),
   };
   useHotkeys(actions);
   const fits = ({ kind }: { kind: StepKind }): boolean =>

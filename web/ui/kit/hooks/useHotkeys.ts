@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** These selectors match the controls that handle keys themselves: all keys, the arrow keys, or Space. */
 const TAKES_TEXT =
@@ -42,7 +42,8 @@ export function useHotkeys(actions: Record<string, (() => void) | undefined>): v
     event.preventDefault();
     action();
   });
-  useEffect(() => {
+  // A layout effect binds the keys before the first paint, so a control that is on screen never misses its key.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     document.body.addEventListener('keydown', listener);
     return () => document.body.removeEventListener('keydown', listener);
