@@ -4,10 +4,12 @@ export const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
 export const code = (page) => page.locator('.cm-content');
 export const load = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
 
+/** Waits for the verdict, and for the picture of the same build, which another worker runs. */
 export async function says(page, text) {
   const status = verdict(page).getByRole('status');
   await status.waitFor();
   await expect(status).toHaveText(text);
+  await page.locator('.stage .run-progress.is-running').waitFor({ state: 'detached' });
 }
 
 export async function startSmall(page) {

@@ -56,7 +56,8 @@ export function useFollowedRows(count: number, current: number, followKey: strin
       scrolledTo.current = scrollTop;
       flushSync(() => setTop(scrollTop));
     },
-    indices: range(end - first).map((i) => first + i),
+    // Rows that were drawn before the list is measured would move under the pointer a moment later.
+    indices: height > 0 ? range(end - first).map((i) => first + i) : [],
     keyOf: (index) => index - jumpedTo,
   };
 }
