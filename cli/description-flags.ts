@@ -1,5 +1,6 @@
 /** The flags of `verify` that describe a kernel. */
 import { CONVENTION_NAMES } from '../web/avr/isa/conventions';
+import { COORDINATE_NAMES } from '../web/catalog/programs/coordinates';
 import type { Description } from '../web/catalog/user/build';
 import { parseCount } from '../web/catalog/user/modulus';
 import { MAX_VECTORS_BYTES } from '../web/catalog/user/vectors';
@@ -12,6 +13,8 @@ const TEXT = { type: 'string' } as const;
 export const DESCRIPTION_FLAGS = {
   symbol: TEXT,
   as: TEXT,
+  'field-kernels': TEXT,
+  coordinates: TEXT,
   modulus: TEXT,
   constant: TEXT,
   shift: TEXT,
@@ -64,6 +67,10 @@ const ifGiven = <T>(text: string | undefined, parse: (text: string) => T): T | u
 export const describingOptions = (flags: Flags): VerifyOptions => ({
   symbol: flags.symbol,
   as: flags.as,
+  fieldKernels: flags['field-kernels'],
+  coordinates: ifGiven(flags.coordinates, (text) =>
+    oneOf('coordinates', text.toLowerCase(), COORDINATE_NAMES),
+  ),
   modulus: flags.modulus,
   constant: flags.constant,
   shift: numberIn('the shift', flags.shift),

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { includePaths, includesOf, inclusionIn, type SourceFile } from '../web/avr/assembler/files';
 import type { ChipId } from '../web/avr/isa/chips';
-import { checkSize, type GivenFile, loadedWork, notAProgram, openFiles } from '../web/lab/files';
+import { checkSize, fileNameOf, type GivenFile, loadedWork, notAProgram, openFiles } from '../web/lab/files';
 import { generatedFile } from '../web/lab/generator';
 import type { AssemblySource, Source, Work } from '../web/lab/work';
 import { FormatError } from '../web/lib/errors';
@@ -59,8 +59,9 @@ export interface BuildSettings {
 const macroName = (define: string): string => define.split(/[=(]/)[0];
 
 function withSettings(source: Source, { chip, defines = [] }: BuildSettings): Source {
-  if (source.kind === 'binary') {
-    if (defines.length > 0) throw badInput(`${source.name} is built already, so -D cannot change it`);
+  if (source.kind === 'binary' || source.kind === 'program') {
+    const why = source.kind === 'binary' ? 'is built already' : 'is a curve program';
+    if (defines.length > 0) throw badInput(`${fileNameOf(source)} ${why}, so -D cannot change it`);
     return { ...source, ...(chip && { chip }) };
   }
   if (!chip && defines.length === 0) return source;

@@ -7,9 +7,10 @@ import { mergeInputs } from '../web/catalog/model/nonce';
 import type { Values } from '../web/catalog/model/operand';
 import { kernelOfBuild } from '../web/catalog/user/kernel';
 import { type Built, buildKernel, buildUntracked } from '../web/lab/build';
-import { defaultEntryOf, type Image, imageOf } from '../web/lab/image';
+import type { Image } from '../web/lab/image-parts';
 import { problemText } from '../web/lab/verdict/wording';
 import type { Work } from '../web/lab/work';
+import { readSource } from '../web/lab/work-image';
 import type { AssetLoader } from '../web/run/asset-loader';
 import { execute, type Request, type Result } from '../web/run/execute';
 import { randomInputs } from '../web/run/random';
@@ -56,8 +57,8 @@ export class Runner {
   }
 
   /** Builds a work under this id, and tracks its secrets. */
-  build(id: string, work: Work): Promise<Built> {
-    return buildKernel(this.assets, id, ...this.prepare(work), this.engine);
+  async build(id: string, work: Work): Promise<Built> {
+    return buildKernel(this.assets, id, ...(await this.prepare(work)), this.engine);
   }
 
   /** The kernel with this id, or the work at this path. */
@@ -103,11 +104,12 @@ export class Runner {
   }
 
   /** The work and its image. With no entry point in its description, it takes the one that needs no naming. */
-  private prepare(work: Work): [Work, Image] {
-    const image = imageOf(work.source);
+  private async prepare(work: Work): Promise<[Work, Image]> {
+    const { defaultEntry = '', imageFor } = await readSource(this.assets, work.source);
+    const description = { ...work.description, entry: work.description.entry || defaultEntry };
+    const image = await imageFor(description);
     for (const note of image.notes) this.host.printError(`avr-ecc: ${work.name}: ${note}`);
-    const entry = work.description.entry || (defaultEntryOf(image) ?? '');
-    return [{ ...work, description: { ...work.description, entry } }, image];
+    return [{ ...work, description }, image];
   }
 
   private async load(path: string): Promise<void> {
@@ -121,7 +123,7 @@ export class Runner {
       if (problem) this.host.printError(`avr-ecc: ${path} fails its verdict. ${problem}`);
       this.catalog = this.catalog.with(kernelOfBuild({ ...built.build, figures }), { problem });
     } else {
-      const { build } = await buildUntracked(assets, path, ...this.prepare(work), engine);
+      const { build } = await buildUntracked(assets, path, ...(await this.prepare(work)), engine);
       this.catalog = this.catalog.with(kernelOfBuild(build));
     }
   }

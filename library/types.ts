@@ -67,6 +67,9 @@ export interface VerifyOptions {
   symbol?: string;
   /** What the function computes, such as `mp256/mul` or `p256/ecdh`. */
   as?: string;
+  /** For a curve program: the field kernels that it calls, and the coordinates of a point formula. */
+  fieldKernels?: string;
+  coordinates?: 'affine' | 'homogeneous' | 'jacobian' | 'co-z' | 'co-z-conjugate' | 'x-only';
   modulus?: string;
   constant?: string;
   shift?: number;

@@ -28,7 +28,7 @@ function describe(saved: Description, options: object): Description {
 function readWork(paths: readonly string[], { chip, defines, includeFolders }: VerifyOptions): Work {
   const [works, program] = [paths.filter(isWorkPath), paths.filter((path) => !isWorkPath(path))];
   if (paths.length === 0)
-    throw badInput('name a file: ELF, Intel HEX, assembly, or a kernel saved by the Lab');
+    throw badInput('name a file: ELF, Intel HEX, assembly, a curve program, or a kernel saved by the Lab');
   if (works.length > 1) throw badInput('name one saved work at a time');
   const settings = { chip: chip && oneOf('chip', chip, CHIP_IDS), defines, includeFolders };
   if (works.length === 0 || program.length === 0) return readKernelFiles(paths, settings);

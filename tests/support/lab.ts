@@ -3,9 +3,9 @@ import { assemble } from '../../web/avr/assembler/assemble';
 import { builtInKernel } from '../../web/catalog/catalog';
 import { buildKernel } from '../../web/lab/build';
 import { loadedWork, openFiles } from '../../web/lab/files';
-import { imageOf } from '../../web/lab/image';
 import { catalogueWork, SMALL_WORK } from '../../web/lab/starts';
 import { judge } from '../../web/lab/verdict/verdict';
+import { imageOfWork } from '../../web/lab/work-image';
 import { assets } from './runs';
 
 export const assembled = (text, ...others) => assemble([{ name: 'a.S', text }, ...others]);
@@ -33,7 +33,7 @@ export const textOf = (work) => work.source.files[0].text;
 
 export const withText = (work, text) => ({
   ...work,
-  source: { kind: 'assembly', files: [{ ...work.source.files[0], text }] },
+  source: { kind: work.source.kind, files: [{ ...work.source.files[0], text }] },
 });
 
 /** The small multiplication with the first of some text replaced. */
@@ -44,7 +44,8 @@ export function smallWith(before, after) {
 
 export const copyOf = (id) => catalogueWork(assets, builtInKernel(id));
 
-export const built = (work, id = 'lab/test') => buildKernel(assets, id, work, imageOf(work.source), 'auto');
+export const built = async (work, id = 'lab/test') =>
+  buildKernel(assets, id, work, await imageOfWork(assets, work), 'auto');
 
 export async function judged(work, seed = 1) {
   const build = await built(work);

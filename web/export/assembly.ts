@@ -1,17 +1,20 @@
 /** Exports one kernel, with all the code and data that it uses, as a single assembly file for avr-gcc. */
 import type { Kernel } from '../catalog/model/kernel';
-import type { AssetLoader, Sources } from '../run/asset-loader';
+import { memoize } from '../lib/memoize';
+import type { AssetLoader } from '../run/asset-loader';
 import type { Run } from '../run/run';
 import { mergeAssembly } from './merge';
 import { versionText, type Provenance } from './provenance';
 
 /** A section, a static variable or a constant, which is kept or left out as a whole. */
-interface Definition {
+export interface Definition {
   names: string[];
   lines: string[];
 }
 
-const codeOf = (line: string): string => line.split(';')[0];
+const wordsOf = memoize(
+  ({ lines }: Definition) => new Set(lines.flatMap((line) => line.split(';')[0].match(/[\w.]+/g) ?? [])),
+);
 
 function splitDefinitions(text: string): Definition[] {
   const constants = new Map<string, string>();
@@ -43,28 +46,31 @@ function splitDefinitions(text: string): Definition[] {
   ];
 }
 
-function reachableFrom(symbol: string, pieces: Definition[]): Definition[] {
+/** The assembly lines of these symbols, and of every definition that is reachable from them. */
+export function linesReachedFrom(symbols: readonly string[], pieces: readonly Definition[]): string[] {
   const byName = new Map(pieces.flatMap((piece) => piece.names.map((name) => [name, piece])));
-  const reached = new Set([byName.get(symbol)]);
-  for (const piece of reached) {
-    for (const line of piece?.lines ?? [])
-      for (const word of codeOf(line).match(/[\w.]+/g) ?? []) reached.add(byName.get(word));
-  }
-  return pieces.filter((piece) => reached.has(piece));
+  const reached = new Set(symbols.map((symbol) => byName.get(symbol)));
+  for (const piece of reached) for (const word of piece ? wordsOf(piece) : []) reached.add(byName.get(word));
+  return pieces.filter((piece) => reached.has(piece)).flatMap(({ lines }) => lines);
 }
 
-/** The assembly lines of the kernel's function, and of every definition that is reachable from it. */
-export async function standaloneLines(
-  assets: AssetLoader,
-  kernel: Kernel,
-  sources: Sources,
-): Promise<string[]> {
+/** All that these firmware images are made of. */
+export async function definitionsOf(assets: AssetLoader, images: readonly string[]): Promise<Definition[]> {
   const isGenerated = (file: string): boolean => /^generated\/.*\.S$/.test(file);
-  const generated = [...sources].filter(([file]) => isGenerated(file)).map(([, lines]) => lines.join('\n'));
-  const hasMore = [...sources.keys()].some((file) => !isGenerated(file) && file !== 'ec/main.c');
-  const texts = [...(hasMore ? [await assets.compiled(kernel)] : []), ...generated];
-  return reachableFrom(kernel.symbol, splitDefinitions(mergeAssembly(texts))).flatMap(({ lines }) => lines);
+  const compiled: string[] = [];
+  const generated = new Map<string, string>();
+  for (const image of images) {
+    const sources = await assets.sourcesOfImage(image);
+    for (const [file, lines] of sources) if (isGenerated(file)) generated.set(file, lines.join('\n'));
+    if ([...sources.keys()].some((file) => !isGenerated(file) && file !== 'ec/main.c'))
+      compiled.push(await assets.compiled(image));
+  }
+  return splitDefinitions(mergeAssembly([...compiled, ...generated.values()]));
 }
+
+/** The assembly lines of a built-in kernel's function, and of all that it uses. */
+export const standaloneLines = async (assets: AssetLoader, { image, symbol }: Kernel): Promise<string[]> =>
+  linesReachedFrom([symbol], await definitionsOf(assets, [image]));
 
 export async function assemblyOf(
   assets: AssetLoader,
@@ -80,7 +86,7 @@ export async function assemblyOf(
     '    .global __do_copy_data      ; has the start-up code put the constants in RAM',
     '    .global __do_clear_bss',
     '',
-    ...(await standaloneLines(assets, kernel, await assets.sources(kernel))),
+    ...(await standaloneLines(assets, kernel)),
     '',
   ].join('\n');
 }

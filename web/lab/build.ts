@@ -25,7 +25,8 @@ import { layOut } from '../run/call';
 import { callerPcOf } from '../run/caller';
 import { execute, type Result } from '../run/execute';
 import { openRun, type Run } from '../run/run';
-import { entriesOf, type Image } from './image';
+import { entriesOf } from './image';
+import type { Image } from './image-parts';
 import type { Work } from './work';
 
 /** The least RAM that must be left for the stack: the return address, and a few bytes for the kernel. */
@@ -104,22 +105,22 @@ type Heading = Pick<Build, 'id' | 'title' | 'description'>;
 
 /** A build whose cycles and leaks are not yet measured. */
 function draftOf({ id, title, description }: Heading, image: Image, execution?: Execution): Build {
-  const { program, sources, assembly } = image;
-  const entry = entryIn(image, description.entry);
+  const { program, sources, assembly, curveProgram } = image;
+  const entry = entryIn(image, curveProgram?.functions[0].symbol ?? description.entry);
   if (!description.as) throw new DescriptionError('say what the kernel computes');
   const { parts, sizes } = kernelIn(image, entry, execution);
   if (parts.flashBytes > 2 * callerPcOf(program.chip))
     throw new DescriptionError(
       'the program fills the last 8 bytes of flash, which the call of the kernel needs',
     );
-  const { end } = layOut(describedKernel({ id, title, description, parts }), program);
+  const { end } = layOut(describedKernel({ id, title, description, parts, curveProgram }), program);
   if (end + parts.initialRam.length - program.parts.initialRam.length > program.chip.ramEnd - MIN_STACK)
     throw new DescriptionError(
       `the program’s data leaves no room in ${ramText(program.chip)} for the operands and a stack`,
     );
 
   const unknown = { exampleCycles: 0, leaks: { secrets: 0, branches: 0, addresses: 0, declared: 0 } };
-  const content = { id, title, description, parts, sources, assembly };
+  const content = { id, title, description, parts, sources, assembly, curveProgram };
   return { ...content, digest: digestOf(content), figures: { ...sizes, ...unknown } };
 }
 

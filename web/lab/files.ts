@@ -33,7 +33,10 @@ export function checkSize(files: readonly { name: string; size: number }[]): voi
 export type Opened =
   { work: Work } | { source: Exclude<Source, { kind: 'generator' }> } | { companions: SourceFile[] };
 
-type ClassifiedFile = GivenFile & { kind: 'work' | 'binary' | 'assembly' | 'companion'; text: string };
+type ClassifiedFile = GivenFile & {
+  kind: 'work' | 'binary' | 'program' | 'assembly' | 'companion';
+  text: string;
+};
 
 function classifyFile(file: GivenFile): ClassifiedFile {
   const { name, bytes } = file;
@@ -44,7 +47,10 @@ function classifyFile(file: GivenFile): ClassifiedFile {
     throw new FormatError('this is an archive of unlinked objects; link a program from it first');
   if (/\.(elf|o)$/i.test(name)) throw new FormatError('this is not an ELF file');
   if (text.includes('\0'))
-    throw new FormatError('this is neither ELF nor text in UTF-8; the Lab takes ELF, Intel HEX and assembly');
+    throw new FormatError(
+      'this is neither ELF nor text in UTF-8; the Lab takes ELF, Intel HEX, assembly and curve programs',
+    );
+  if (/\.(py|sage)(\.txt)?$/i.test(name)) return { ...file, kind: 'program', text };
   const first = text.trimStart()[0];
   if (first === '{' || /\.json$/i.test(name)) return { ...file, kind: 'work', text };
   if (first === ':' || /\.i?(hex|ihx)$/i.test(name)) return { ...file, kind: 'binary', text };
@@ -86,7 +92,7 @@ export function openFiles(given: readonly GivenFile[]): Opened {
   );
   const twice = files.find(({ name }, i) => files.findIndex((other) => other.name === name) < i);
   if (twice) throw new FormatError(`two of the files are called ${twice.name}; rename one`);
-  const whole = files.filter(({ kind }) => kind === 'work' || kind === 'binary');
+  const whole = files.filter(({ kind }) => kind !== 'assembly' && kind !== 'companion');
   const mains =
     whole.length > 0
       ? whole
@@ -98,6 +104,11 @@ export function openFiles(given: readonly GivenFile[]): Opened {
   withFileName(main ?? files[0], () => checkLines(files));
   if (!main) return { companions: others };
   if (main.kind === 'work') return { work: withFileName(main, () => parseWork(main.text)) };
+  if (main.kind === 'program') {
+    if (others.length > 0)
+      throw new FormatError(`${main.name} is a curve program, which is one file; open it alone`);
+    return { source: { kind: 'program', files: [asSource(main)], isAsLoaded: true } };
+  }
   if (main.kind === 'assembly') {
     const units = mains.length > 1 && { units: mains.map(({ name }) => name) };
     return { source: { kind: 'assembly', files: [asSource(main), ...others], ...units, isAsLoaded: true } };

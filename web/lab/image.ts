@@ -1,38 +1,20 @@
-/** Turns any kind of source into an image: the contents of the chip's flash and RAM. */
+/** Turns assembly, a generator's settings or a binary into an image. */
 import { assemble } from '../avr/assembler/assemble';
 import { splitLines } from '../avr/assembler/comments';
 import { baseName, type SourceFile } from '../avr/assembler/files';
-import type { Problem } from '../avr/assembler/problems';
 import { isElf, readElf } from '../avr/formats/elf';
 import { readHex } from '../avr/formats/hex';
 import { addressText } from '../avr/formats/outline';
 import { Program } from '../avr/formats/program';
 import { calledBy, reachedFrom } from '../avr/formats/reach';
 import type { ChipId } from '../avr/isa/chips';
-import type { AssemblySource } from '../catalog/user/build';
 import { fromBase64 } from '../lib/base64';
 import { FormatError } from '../lib/errors';
 import { count } from '../lib/format';
 import { decodeText } from '../lib/text';
 import { generatedFile } from './generator';
-import type { Source } from './work';
-
-export interface Image {
-  program: Program;
-  isHex: boolean;
-  /** The lines of each file that the program's line table names. A file that the user has not opened has no lines. */
-  sources: Map<string, string[]>;
-  /** Warnings: what is unusual about the file, but does not keep it from running. */
-  notes: string[];
-  /** What it was assembled from, unless it is a binary. */
-  assembly?: AssemblySource;
-}
-
-export class AssemblyError extends FormatError {
-  constructor(readonly problems: Problem[]) {
-    super(problems.map(({ file, line, message }) => `${file}:${line}: ${message}`).join('\n'));
-  }
-}
+import { AssemblyError, type Image } from './image-parts';
+import type { ProgramSource, Source } from './work';
 
 /** The limit for all files of one kernel together. The largest chip holds 131,072 instructions. */
 const MAX_LINES = 1_000_000;
@@ -62,7 +44,7 @@ export function binaryImage(bytes: Uint8Array, files: readonly SourceFile[] = []
 }
 
 /** Throws a FormatError that says what is wrong with the source. */
-export function imageOf(source: Source): Image {
+export function imageOf(source: Exclude<Source, ProgramSource>): Image {
   if (source.kind === 'binary') return binaryImage(fromBase64(source.base64), source.files, source.chip);
   const files = source.kind === 'generator' ? [generatedFile(source)] : source.files;
   checkLines(files);

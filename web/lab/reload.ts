@@ -3,7 +3,7 @@ import type { SourceFile } from '../avr/assembler/files';
 import { isElf } from '../avr/formats/elf';
 import { fromBase64 } from '../lib/base64';
 import { fileNameOf, loadedWork, notAProgram, type Opened } from './files';
-import { type AssemblySource, isSameWork, LONGEST_NAME, type Source, type Work } from './work';
+import { type AssemblySource, isSameWork, isTyped, LONGEST_NAME, type Source, type Work } from './work';
 
 /** The work to show, and the id of the existing work that it replaces or equals. Without an id, the work is new. */
 export interface PlacedWork {
@@ -25,8 +25,7 @@ export const withNameSuffix = (work: Work, suffix: string): Work => ({
 function updateSource(id: string, old: Work, source: Work['source']): PlacedWork {
   const isKept = (file: SourceFile): boolean =>
     source.kind !== 'generator' && source.files.some(({ text }) => text === file.text);
-  const wouldLose =
-    old.source.kind === 'assembly' && !old.source.isAsLoaded && !old.source.files.every(isKept);
+  const wouldLose = isTyped(old.source) && !old.source.files.every(isKept);
   return wouldLose
     ? { work: withNameSuffix({ ...old, source }, 'from disk') }
     : { id, work: { ...old, source } };
@@ -66,16 +65,16 @@ export function placeOpened(
   if ('work' in opened) return works.find(({ work }) => isSameWork(work, opened.work)) ?? opened;
   if ('companions' in opened) {
     const old = works.find(({ id }) => id === shown);
-    if (!old || old.work.source.kind === 'generator') throw notAProgram(opened.companions);
-    const { source } = old.work;
+    const source = old?.work.source;
+    if (!old || (source?.kind !== 'assembly' && source?.kind !== 'binary'))
+      throw notAProgram(opened.companions);
     if (source.kind === 'assembly' && opened.companions.some(({ name }) => /\.(c|cc|cpp)$/i.test(name)))
       throw notAProgram(opened.companions);
     return updateSource(old.id, old.work, { ...source, files: mergeFiles(source.files, opened.companions) });
   }
   const { source } = opened;
   const earlier = works.filter(({ work }) => isRebuild(work.source, source));
-  const old =
-    earlier.find(({ work }) => work.source.kind !== 'assembly' || work.source.isAsLoaded) ?? earlier.at(0);
+  const old = earlier.find(({ work }) => !isTyped(work.source)) ?? earlier.at(0);
   if (!old || old.work.source.kind === 'generator') return { work: loadedWork(source) };
   const before = old.work.source;
   if (before.kind === 'assembly' && source.kind === 'assembly')

@@ -4,11 +4,14 @@ import type { Kernel } from '../catalog/model/kernel';
 import type { Description } from '../catalog/user/build';
 import { standaloneLines } from '../export/assembly';
 import type { AssetLoader } from '../run/asset-loader';
-import { LONGEST_NAME, type Work } from './work';
+import { type AssemblySource, LONGEST_NAME, type Work } from './work';
 
 /** A copy of a built-in kernel and of everything that it calls, in one file. */
-export async function catalogueWork(assets: AssetLoader, kernel: Kernel): Promise<Work> {
-  const lines = await standaloneLines(assets, kernel, await assets.sources(kernel));
+export async function catalogueWork(
+  assets: AssetLoader,
+  kernel: Kernel,
+): Promise<Work & { source: AssemblySource }> {
+  const lines = await standaloneLines(assets, kernel);
   const text = [`; Your copy of ${kernel.id}.`, `    .global ${kernel.symbol}`, ...lines, ''].join('\n');
   return {
     name: `My ${kernel.title}`.slice(0, LONGEST_NAME),

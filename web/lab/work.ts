@@ -7,6 +7,7 @@ import { METHODS } from '../../avr-src/gen/integer/methods';
 import type { MethodName } from '../../avr-src/gen/integer/settings';
 import { CHIP_IDS } from '../avr/isa/chips';
 import { CONVENTION_NAMES } from '../avr/isa/conventions';
+import { COORDINATE_NAMES } from '../catalog/programs/coordinates';
 import { exactText, fromVersioned, parseVersioned } from '../lib/versioned';
 
 const KIND = { format: 'avr-ecc-explorer/lab', version: 2, what: 'a kernel saved by the Lab' };
@@ -44,6 +45,13 @@ const source = z.discriminatedUnion('kind', [
   }),
   generatorSource,
   z.object({
+    kind: z.literal('program'),
+    /** A curve program is one file. */
+    files: z.array(file).length(1),
+    isAsLoaded: z.boolean().optional(),
+    chip,
+  }),
+  z.object({
     kind: z.literal('binary'),
     name: file.shape.name,
     /** The bytes of an ELF or HEX file. */
@@ -64,6 +72,8 @@ const cost = z.object({ cycles: z.int(), flashBytes: z.int(), stackBytes: z.int(
 export const descriptionSchema = z.object({
   entry: z.string(),
   as: z.string(),
+  fieldKernels: z.string().max(100).optional(),
+  coordinates: z.enum(COORDINATE_NAMES).optional(),
   modulus: z.string().max(2000).optional(),
   constant: z.string().max(2000).optional(),
   shift: z.number().optional(),
@@ -94,8 +104,17 @@ const work = z.object({
 export type Work = z.infer<typeof work>;
 export type Source = Work['source'];
 export type AssemblySource = Extract<Source, { kind: 'assembly' }>;
+export type ProgramSource = Extract<Source, { kind: 'program' }>;
 export type GeneratorSource = z.infer<typeof generatorSource>;
 export type Cost = z.infer<typeof cost>;
+
+/** Whether the source is text that the Lab's editor can change. */
+export const isEditable = (given: Source): given is AssemblySource | ProgramSource =>
+  given.kind === 'assembly' || given.kind === 'program';
+
+/** Whether the source has text that was typed in the Lab, and so is on no disk. */
+export const isTyped = (given: Source): given is (AssemblySource | ProgramSource) & { isAsLoaded?: false } =>
+  isEditable(given) && !given.isAsLoaded;
 
 export const versioned = (saved: Work): object => ({ format: KIND.format, version: KIND.version, ...saved });
 

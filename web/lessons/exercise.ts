@@ -2,10 +2,11 @@
 import { type Description, USER_PREFIX } from '../catalog/user/build';
 import { DescriptionError } from '../catalog/user/error';
 import { buildKernel } from '../lab/build';
-import { AssemblyError, imageOf } from '../lab/image';
+import { AssemblyError } from '../lab/image-parts';
 import { judge } from '../lab/verdict/verdict';
 import { problemText } from '../lab/verdict/wording';
 import { LONGEST_NAME, type Work } from '../lab/work';
+import { imageOfWork } from '../lab/work-image';
 import { FormatError } from '../lib/errors';
 import { sentence } from '../lib/format';
 import type { AssetLoader } from '../run/asset-loader';
@@ -72,7 +73,13 @@ export async function tryExercise(
 ): Promise<ExerciseTrial> {
   const work = exerciseWork('trial', exercise, code);
   try {
-    const built = await buildKernel(assets, `${USER_PREFIX}trial`, work, imageOf(work.source), 'auto');
+    const built = await buildKernel(
+      assets,
+      `${USER_PREFIX}trial`,
+      work,
+      await imageOfWork(assets, work),
+      'auto',
+    );
     const verdict = await judge(assets, built);
     const { cost } = verdict;
     // No exercise says where the operands may lie, so a mark does not depend on that.

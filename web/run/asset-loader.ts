@@ -64,9 +64,11 @@ export class AssetLoader {
     );
   }
 
-  sources(kernel: Kernel): Promise<Sources> {
-    const { image, build } = kernel;
-    if (build) return Promise.resolve(build.sources);
+  sources({ image, build }: Kernel): Promise<Sources> {
+    return build ? Promise.resolve(build.sources) : this.sourcesOfImage(image);
+  }
+
+  sourcesOfImage(image: string): Promise<Sources> {
     return this.once(`sources ${image}`, async () => {
       const files = new Set([...(await this.image(image)).parts.lines.values()].map(({ file }) => file));
       const linesOf = (file: string): Promise<string[]> =>
@@ -81,7 +83,7 @@ export class AssetLoader {
   }
 
   /** The compiled C and the hand-written assembly of an image, as one plain assembly file. */
-  compiled({ image }: Kernel): Promise<string> {
+  compiled(image: string): Promise<string> {
     return this.once(`compiled ${image}`, () => this.text(`firmware/compiled/${image}.S`));
   }
 

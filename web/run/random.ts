@@ -37,9 +37,10 @@ export function randomInputs(kernel: Specification, seed: number, reference: Ref
   const scalar = (): bigint => between1And(curveOf(kernel).n);
 
   const inputs: Values = {};
-  for (const { name, role, size, below } of kernel.inputs) {
-    if (role === 'integer') inputs[name] = fromLittleEndian(bytes(size)) % (below ?? 1n << BigInt(8 * size));
-    else if (role === 'scalar' || role === 'blind') inputs[name] = scalar();
+  for (const { name, role, size, below, mayBeZero } of kernel.inputs) {
+    if (role === 'integer' || mayBeZero)
+      inputs[name] = fromLittleEndian(bytes(size)) % (below ?? 1n << BigInt(8 * size));
+    else if (role === 'scalar' || role === 'blind') inputs[name] = below ? between1And(below) : scalar();
     else if (role !== 'coordinate') inputs[name] = element();
   }
   let privateKey: bigint | undefined;

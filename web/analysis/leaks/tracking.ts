@@ -3,6 +3,7 @@ import { argumentRegister } from '../../avr/isa/chip';
 import type { Instruction } from '../../avr/isa/decode';
 import { Machine } from '../../avr/sim/machine';
 import type { Kernel } from '../../catalog/model/kernel';
+import type { Operand } from '../../catalog/model/operand';
 import { passedSecretsOf } from '../../catalog/model/secrets';
 import type { PublicOutcome } from '../../catalog/model/specification';
 import { addressOf, layOut } from '../../run/call';
@@ -105,11 +106,16 @@ function track(
   const { kernel, program, recording } = run;
   const secrets = passedSecretsOf(kernel);
   const outcomes = kernel.publicOutcomes ?? [];
-  const anySecret = (1 << secrets.length) - 1;
+  // There are few labels, so a program's random values share one.
+  const labelled = ({ name, isDrawn }: Operand): string => (isDrawn ? 'random' : name);
+  const secretNames = [...new Set(secrets.map(labelled))];
+  const anySecret = (1 << secretNames.length) - 1;
   const tallies = { path: new Tally(), address: new Tally(), declared: new Tally() };
 
   let needsSamples = false;
   const listener: Listener = ({ next, cycle }, what, labels) => {
+    // A check ends the run if it fails, so every run that has a result takes the same way past it.
+    if (what === 'path' && program.parts.faults?.has(next.pc + 1)) return;
     const secret = labels & anySecret;
     (secret ? tallies[what] : tallies.declared).add(next, what, secret || labels, cycle);
     needsSamples ||= !isSampling && next.form.effect === 'store';
@@ -117,12 +123,10 @@ function track(
   const taint = new Taint(program, listener, isSampling);
 
   const { pointers } = layOut(kernel, program);
-  secrets.forEach((secret, i) => {
-    const address = addressOf(secret, pointers);
-    taint.mark(1 << i, address, secret.size);
-  });
+  for (const secret of secrets)
+    taint.mark(1 << secretNames.indexOf(labelled(secret)), addressOf(secret, pointers), secret.size);
   const declarations = outcomes
-    .flatMap((outcome, i) => declarationsOf(run, outcome, 1 << (secrets.length + i)))
+    .flatMap((outcome, i) => declarationsOf(run, outcome, 1 << (secretNames.length + i)))
     .sort((a, b) => a.cycle - b.cycle);
   const machine = seek(new Machine(program), recording, 0);
   const advanceTo = (cycle: number): void => {
@@ -136,9 +140,9 @@ function track(
   advanceTo(recording.cycles);
   if (needsSamples) return undefined;
 
-  const names = [...secrets, ...outcomes].map(({ name }) => name);
+  const names = [...secretNames, ...outcomes.map(({ name }) => name)];
   return {
-    secrets: names.slice(0, secrets.length),
+    secrets: secretNames,
     branches: tallies.path.findings(names).map((finding) => ({
       ...finding,
       balanced: finding.kind !== 'jump' && isBalanced(program, finding.pc),

@@ -40,6 +40,8 @@ export interface ProgramParts {
   /** The names of the code symbols that are global, if that is known. */
   globals?: string[];
   lines: Map<number, SourceLine>;
+  /** Why a run stops, by the pc of each BREAK that a failed check leads to. The check's branch comes just before it. */
+  faults?: Map<number, string>;
 }
 
 /** Where a program begins. That is 0, unless it was linked elsewhere, as a boot loader is. */

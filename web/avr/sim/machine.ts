@@ -119,6 +119,8 @@ export class Machine {
   /** Makes a Trap that names the instruction about to run. */
   trap(problem: string): Trap {
     const { program, pc } = this;
+    const fault = program.parts.faults?.get(pc);
+    if (fault) return new Trap(fault);
     const instruction = program.at(pc);
     const text = instruction ? disassemble(instruction, program) : `.word 0x${hex(program.flash[pc], 4)}`;
     const name = program.nameOfCode(pc);

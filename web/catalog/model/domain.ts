@@ -82,10 +82,17 @@ export function refusalOf(kernel: Specification, inputs: Values, raw: boolean): 
 /** Why one value is outside its operand's range, if it is. */
 export function rangeProblem(
   kernel: Specification,
-  { name, role, size, below }: Operand,
+  { name, role, size, below, mayBeZero }: Operand,
   value: bigint,
   raw: boolean,
 ): Refusal | undefined {
+  if (role === 'blind' && below)
+    return value < below && (value > 0n || mayBeZero)
+      ? undefined
+      : {
+          input: name,
+          message: `${name} must be from ${mayBeZero ? 0 : 1} to 0x${(below - 1n).toString(16)}`,
+        };
   const isLeftToChip = kernel.checksInputs && role !== 'blind';
   if (!isLeftToChip && (role === 'scalar' || role === 'blind'))
     return value >= 1n && value < curveOf(kernel).n ? undefined : outOfRange(name);

@@ -5,8 +5,10 @@ import type { Kernel } from './kernel';
 import type { Operand, Values } from './operand';
 
 /** Whether the operand is stored as it is, whatever its shift. */
-export const isPlain = ({ role, reduced }: Operand): boolean =>
-  reduced === true || role === 'scalar' || role === 'blind' || role === 'integer';
+export const isPlain = ({ role, reduced, shift }: Operand): boolean =>
+  reduced === true || role === 'scalar' || (role === 'blind' && shift === 0) || role === 'integer';
+
+const zNameOf = ({ name }: Operand): string => `z${name.slice(1)}`;
 
 /** Multiplies or divides a value by its stored form's factor, Z^zPower·2^shift. */
 function scale(kernel: Kernel, operand: Operand, how: 'mul' | 'div', value: bigint, z = 1n): bigint {
@@ -45,23 +47,25 @@ export function bothForms(kernel: Kernel, given: Values, raw: boolean): { values
     isStored(o) ? valueOf(kernel, o, given[o.name]) : given[o.name],
   );
   const stored = mapOperands(kernel.inputs, (o) =>
-    isStored(o) ? given[o.name] : storedForm(kernel, o, given[o.name], given[`z${o.name.slice(1)}`]),
+    isStored(o) ? given[o.name] : storedForm(kernel, o, given[o.name], given[zNameOf(o)] ?? given.z),
   );
   for (const operand of kernel.prepared ?? [])
     stored[operand.name] = storedForm(kernel, operand, operand.from(values));
   return { values, stored };
 }
 
-/** The Z of projective outputs: the kernel's z output if it has one, or else the Z that the inputs imply. */
-function outputZ(kernel: Kernel, stored: Values, inputs: Values): bigint | undefined {
-  const zOutput = kernel.outputs.find(({ role }) => role === 'z');
-  return zOutput ? valueOf(kernel, zOutput, stored[zOutput.name]) : kernel.z?.(inputs);
+/** The Z of a projective output: its own z output, the kernel's only one, or else the Z that the inputs imply. */
+function outputZ(kernel: Kernel, output: Operand, stored: Values, inputs: Values): bigint | undefined {
+  const zs = kernel.outputs.filter(({ role }) => role === 'z');
+  const zOutput = zs.find(({ name }) => name === zNameOf(output)) ?? zs.at(0);
+  return zOutput ? valueOf(kernel, zOutput, stored[zOutput.name]) : kernel.z?.(inputs, stored);
 }
 
 /** The outputs as values. Projective ones become affine. */
 export function outputValues(kernel: Kernel, stored: Values, inputs: Values): Values {
-  const z = outputZ(kernel, stored, inputs);
-  return mapOperands(kernel.outputs, (output) => valueOf(kernel, output, stored[output.name], z));
+  return mapOperands(kernel.outputs, (output) =>
+    valueOf(kernel, output, stored[output.name], outputZ(kernel, output, stored, inputs)),
+  );
 }
 
 /**
@@ -74,7 +78,7 @@ export function storedFormsOf(
   stored: Values,
   inputs: Values,
 ): bigint[] {
-  const lowest = storedForm(kernel, output, value, outputZ(kernel, stored, inputs));
+  const lowest = storedForm(kernel, output, value, outputZ(kernel, output, stored, inputs));
   if (isPlain(output) || isPolynomial(kernel.family)) return [lowest];
   const { p } = fieldOf(kernel);
   return [0n, 1n, 2n, 3n]

@@ -17,9 +17,12 @@ export interface OperandType {
   reduced?: boolean;
   /** A bound on the values of an input that does not use all of its bytes. */
   below?: bigint;
+  /** The `blind` is one of the values that a curve program draws at random. Only a drawn scalar may be 0. */
+  isDrawn?: boolean;
+  mayBeZero?: boolean;
   /** The operand is 0 or 1. */
   isBit?: boolean;
-  /** A projective coordinate is the affine one times Z to this power. The Z of x2 is z2. */
+  /** A projective coordinate is the affine one times Z to this power. The Z of x2 is z2, or else z. */
   zPower?: 1 | 2 | 3;
 }
 

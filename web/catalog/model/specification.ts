@@ -45,7 +45,7 @@ export interface Specification {
   /** The kernel promises the right result even if that overlaps an input in memory. */
   mayOverlap?: boolean;
   /** Gives the Z of Jacobian outputs, for a kernel that leaves that to its caller. */
-  z?(inputs: Values): bigint;
+  z?(inputs: Values, storedOutputs: Values): bigint;
   /**
    * `constant`: one instruction sequence for all valid inputs. `regular`: constant except in the function
    * `irregular`.

@@ -21,11 +21,13 @@ export const POINT_ADD: Operation<Curve> = {
     return undefined;
   },
   // A co-Z addition also gives the difference of the points (xd, yd), or the first point again (xp, yp).
+  // A ladder step also gives twice the first point (xt).
   expected: (reference, curve, { x, y, x2, y2 }) =>
     accepted({
       ...coordinates(reference.addPoints(curve, { x, y }, { x: x2, y: y2 })),
       ...coordinates(reference.subtractPoints(curve, { x, y }, { x: x2, y: y2 }), 'd'),
       ...coordinates({ x, y }, 'p'),
+      ...coordinates(reference.addPoints(curve, { x, y }, { x, y }), 't'),
     }),
 };
 
@@ -33,7 +35,10 @@ export const POINT_DOUBLE: Operation<Curve> = {
   title: 'Double a point',
   task: 'point-double',
   expected: (reference, curve, { x, y }) =>
-    accepted(coordinates(reference.addPoints(curve, { x, y }, { x, y }))),
+    accepted({
+      ...coordinates(reference.addPoints(curve, { x, y }, { x, y })),
+      ...coordinates({ x, y }, 'p'),
+    }),
 };
 
 export const SCALAR_MUL: Operation<Curve> = {

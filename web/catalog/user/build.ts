@@ -2,6 +2,8 @@
 import type { ProgramParts } from '../../avr/formats/program';
 import type { ConventionName } from '../../avr/isa/conventions';
 import type { KernelFigures } from '../model/figures';
+import type { Coordinates } from '../programs/coordinates';
+import type { ProgramInfo } from '../programs/info';
 
 /** The id of each user's kernel starts with this. */
 export const USER_PREFIX = 'lab/';
@@ -12,6 +14,9 @@ export interface Description {
   entry: string;
   /** `family/operation`; or the id of a kernel of the catalogue, to be called just as that is. */
   as: string;
+  /** For a curve program: the id of its field kernels, and the coordinates of a point formula. */
+  fieldKernels?: string;
+  coordinates?: Coordinates;
   /** For a family `modN`. */
   modulus?: string;
   /** For the operation `scale`. */
@@ -61,5 +66,7 @@ export interface Build {
   sources: Map<string, string[]>;
   /** With its source, a kernel can be linked anew for a board. */
   assembly?: AssemblySource;
+  /** What the compiler tells about a curve program. */
+  curveProgram?: ProgramInfo;
   figures: KernelFigures;
 }

@@ -5,6 +5,8 @@ import type { PictureHints } from '../model/hints';
 import type { Kernel } from '../model/kernel';
 import type { Values } from '../model/operand';
 import { operationOf } from '../model/specification';
+import { jobOf } from '../programs/forms';
+import { programSignature } from '../programs/signature';
 import { arithmetic, type Signature, takesConstant, withShift } from './arithmetic';
 import type { Build, Description } from './build';
 import { callingOf } from './calling';
@@ -53,19 +55,42 @@ export function signatureOf(description: Description): Signature {
   return withShift(signature, shift);
 }
 
+const PROGRAM_FIELDS = ['fieldKernels', 'coordinates'];
+const SHARED_FIELDS = ['entry', 'as', 'budget', 'maxCycles', 'vectors'];
+
+/** A field that would be ignored is refused instead. */
+function checkFieldsFit(description: Description, isProgram: boolean): void {
+  const [odd] =
+    Object.entries(description).find(
+      ([name, value]) =>
+        value !== undefined && !SHARED_FIELDS.includes(name) && PROGRAM_FIELDS.includes(name) !== isProgram,
+    ) ?? [];
+  if (odd)
+    throw new DescriptionError(
+      isProgram
+        ? `a curve program takes no "${odd}": the compiler settles that`
+        : `only a curve program takes "${odd}"`,
+    );
+}
+
 /** Throws a DescriptionError that says what is wrong with the description. */
 export function describedKernel({
   id,
   title,
   description,
   parts,
-}: Pick<Build, 'id' | 'title' | 'description' | 'parts'>): Kernel {
+  curveProgram,
+}: Pick<Build, 'id' | 'title' | 'description' | 'parts' | 'curveProgram'>): Kernel {
   const { maxCycles = 1 } = description;
   if (!Number.isInteger(maxCycles) || maxCycles < 1 || maxCycles > MAX_CALL_CYCLES)
     throw new DescriptionError(`the limit on one call must be from 1 to ${count(MAX_CALL_CYCLES)} cycles`);
   const symbol = parts.functions[0].name;
-  const signature = withRanges(signatureOf(description), description);
-  const calling = callingOf(signature, description, parts);
+  checkFieldsFit(description, curveProgram !== undefined);
+  const signature = curveProgram
+    ? programSignature(jobOf(description), curveProgram.shape)
+    : withRanges(signatureOf(description), description);
+  // The compiler has already put a program's operands in their places.
+  const calling = curveProgram ? signature : callingOf(signature, description, parts);
   // The function may lack an input that the operation can do without, such as a blinding factor.
   const taken = (values: Values): Values =>
     Object.fromEntries(

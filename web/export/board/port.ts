@@ -82,7 +82,7 @@ function sameRunOn(run: Run, program: Program | undefined): Run | undefined {
 
 async function assemblyOfKernel(assets: AssetLoader, kernel: Kernel): Promise<AssemblySource | undefined> {
   if (kernel.build) return kernel.build.assembly;
-  const lines = await standaloneLines(assets, kernel, await assets.sources(kernel));
+  const lines = await standaloneLines(assets, kernel);
   return { files: [{ name: `${kernel.symbol}.S`, text: lines.join('\n') }] };
 }
 

@@ -1,13 +1,13 @@
 /** Exports the user's works as files, and keeps track of which have been exported. */
 import { strToU8, zipSync } from 'fflate';
-import { WORK_SUFFIX, workText } from '../../lab/work';
+import { isTyped, WORK_SUFFIX, workText } from '../../lab/work';
 import { download, safeFileName } from './download';
 import { works } from '../state/user-kernels/saved-works';
 import type { WorkEntry } from '../state/user-kernels/work-store';
 
 /** Text that was typed in this browser exists nowhere else until it is exported. */
 export const needsExport = ({ work: { source }, filing }: WorkEntry): boolean =>
-  source.kind === 'assembly' && !source.isAsLoaded && !filing.isExported;
+  isTyped(source) && !filing.isExported;
 
 export function markExported(entries: readonly WorkEntry[]): void {
   for (const { id, work } of entries.filter(needsExport))

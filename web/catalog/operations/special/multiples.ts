@@ -1,14 +1,24 @@
 /** The cases that scalar multiplications and key agreement call for. */
 import { mod } from '../../../lib/bigint';
+import { range } from '../../../lib/collections';
 import type { Curve, Point } from '../../model/curves';
 import type { Values } from '../../model/operand';
 import type { Reference } from '../../reference/reference';
 import type { SpecialCase } from '../operation';
 import { dividedBy, extremePoints, invalidKeys, negated, specialPoints } from './points';
-import { exceptionalScalars, scalarsOutOfRange } from './scalars';
+import { exceptionalScalars, type Named, scalarsOutOfRange } from './scalars';
+
+/** A group this small is tested on every scalar, and on every point. */
+const MAX_SMALL_ORDER = 256n;
+
+const everyScalar = ({ n }: Curve): Named<bigint> =>
+  n > MAX_SMALL_ORDER ? [] : range(Number(n) - 1).map((i) => [`${i + 1}`, BigInt(i + 1)]);
 
 export const scalarCases = (curve: Curve): SpecialCase[] =>
-  exceptionalScalars(curve).map(([name, k]) => ({ name: `k = ${name}`, inputs: { k } }));
+  (curve.n > MAX_SMALL_ORDER ? exceptionalScalars(curve) : everyScalar(curve)).map(([name, k]) => ({
+    name: `k = ${name}`,
+    inputs: { k },
+  }));
 
 export const refusedScalars = (curve: Curve, input: string): SpecialCase[] =>
   scalarsOutOfRange(curve).map(([name, value]) => ({
@@ -23,6 +33,10 @@ export function multipleCases(curve: Curve, { k }: Values, reference: Reference)
   const [[leastName, least]] = extremes;
   return [
     ...scalarCases(curve),
+    ...everyScalar(curve).map(([name, m]) => ({
+      name: `${name}·G as the input`,
+      inputs: { ...reference.multiplyPoint(curve, m, curve.generator) },
+    })),
     ...specialPoints(curve, reference).map(([name, point]) => ({
       name: `${name} as the input`,
       inputs: { ...point },

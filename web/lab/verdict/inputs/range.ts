@@ -14,7 +14,7 @@ export const freeInputsOf = ({ inputs }: Kernel): Operand[] =>
 /** The exclusive upper bound on the values that the verdict makes up for an operand. */
 export function limitOf(kernel: Kernel, { role, size, below }: Operand): bigint {
   const { family, inputsBelow } = kernel;
-  if (role === 'scalar' || role === 'blind') return curveOf(kernel).n;
+  if (role === 'scalar' || role === 'blind') return below ?? curveOf(kernel).n;
   if (isPolynomial(family))
     return 1n << BigInt(family.polynomials.degree * family.polynomials.coefficientBits);
   if (role === 'element' && inputsBelow) return inputsBelow;

@@ -29,6 +29,7 @@ import { VerdictPanel } from './verdict/VerdictPanel';
 
 const TABS = {
   assembly: ['code', 'computes'],
+  program: ['code', 'computes'],
   generator: ['generator', 'code'],
   binary: ['computes'],
 } as const;

@@ -8,9 +8,11 @@ import { type Build, USER_PREFIX } from '../../../catalog/user/build';
 import { DescriptionError } from '../../../catalog/user/error';
 import { buildKernel, type Built } from '../../../lab/build';
 import { generatorWork } from '../../../lab/generator';
-import { AssemblyError, entriesOf, imageOf } from '../../../lab/image';
+import { imageOf } from '../../../lab/image';
+import { AssemblyError } from '../../../lab/image-parts';
 import { judge, validateTests, type Verdict } from '../../../lab/verdict/verdict';
 import type { GeneratorSource, Work } from '../../../lab/work';
+import { readSource } from '../../../lab/work-image';
 import { FormatError } from '../../../lib/errors';
 import type { JobContext } from '../../../run/job-context';
 import { workerAssets } from '../../../run/worker-assets';
@@ -31,13 +33,15 @@ const service = {
   async build({ base, engine }: JobContext, id: string, work: Work): Promise<BuildOutcome> {
     const outcome: BuildOutcome = {};
     try {
-      const image = imageOf(work.source);
-      Object.assign(outcome, { entries: entriesOf(image), notes: image.notes });
+      const { entries, imageFor } = await readSource(workerAssets(base), work.source);
+      outcome.entries = entries;
+      const image = await imageFor(work.description);
+      outcome.notes = image.notes;
       latest = await buildKernel(workerAssets(base), id, work, image, engine);
       validateTests(latest);
       return { ...outcome, build: latest.build };
     } catch (error) {
-      if (error instanceof AssemblyError) return { problems: error.problems };
+      if (error instanceof AssemblyError) return { ...outcome, problems: error.problems };
       if (error instanceof FormatError || error instanceof DescriptionError)
         return { ...outcome, message: error.message };
       throw error;

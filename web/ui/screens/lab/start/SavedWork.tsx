@@ -15,7 +15,7 @@ import { useWorks, works } from '../../../state/user-kernels/saved-works';
 import type { WorkEntry } from '../../../state/user-kernels/work-store';
 import { Trash } from './Trash';
 
-const KINDS = { assembly: 'Assembly', generator: 'Generated', binary: 'Loaded' };
+const KINDS = { program: 'Curve program', assembly: 'Assembly', generator: 'Generated', binary: 'Loaded' };
 
 function Row({ entry, onDelete }: { entry: WorkEntry; onDelete(): void }): JSX.Element {
   const { id, work, filing, isSaved, savedAt } = entry;

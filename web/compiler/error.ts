@@ -1,0 +1,24 @@
+/** A mistake in a curve program, or something that it needs and the chip lacks. */
+export class ProgramError extends Error {
+  constructor(
+    readonly line: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The limits that keep a program from taking long to compile. docs/programs.md states them. */
+export const LIMITS = {
+  characters: 100_000,
+  /** How deep brackets, blocks, calls and operators may be nested. */
+  depth: 200,
+  /** The bits of a number that is worked out while compiling. */
+  constantBits: 2048,
+  /** The values in one tuple, however it is nested. */
+  tupleValues: 64,
+  listEntries: 4096,
+  /** The steps of the intermediate code. The flash is full long before. */
+  steps: 60_000,
+  randomValues: 64,
+};
