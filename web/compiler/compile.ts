@@ -167,8 +167,10 @@ export function compile(module: Module, settings: Settings): Compiled {
       return [pc, line === undefined ? inAssembly : { file, line }];
     }),
   );
+  const ownLines = [...parts.lines].filter(([, { line }]) => listing.origins.has(line));
   const info = {
     file,
+    assemblyLines: new Map(ownLines.map(([pc, { line }]) => [pc, line])),
     fieldKernels: field.id,
     shift: field.shift,
     scalarBytes: sizes.scalar,

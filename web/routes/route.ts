@@ -130,7 +130,7 @@ export interface LeaksRoute
   sweep?: 'noise';
 }
 
-export const LAB_TABS = ['code', 'generator', 'computes'] as const;
+export const LAB_TABS = ['code', 'assembly', 'generator', 'computes'] as const;
 export type LabTab = (typeof LAB_TABS)[number];
 
 export interface LabRoute

@@ -88,6 +88,8 @@ export interface BitRead extends Mark {
 export interface ProgramInfo {
   /** The name by which the line table and the build's sources know the program. */
   file: string;
+  /** For each pc to which the line table gives a line of the program, its line in the compiled assembly. */
+  assemblyLines: Map<number, number>;
   /** The id of the field kernels that it calls. */
   fieldKernels: string;
   /** An element v is stored as v·2^shift mod p, perhaps with p added. */

@@ -1,17 +1,19 @@
-import { type JSX, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { type JSX, Suspense, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import type { ProgramSource as Listed } from '../../../analysis/base/source';
 import type { DroppedCarry } from '../../../analysis/proof/findings';
 import type { SourceFile } from '../../../avr/assembler/files';
 import type { SourceLine } from '../../../avr/formats/dwarf';
 import { pcsOfLine } from '../../../lab/breakpoints';
-import type { Work } from '../../../lab/work';
+import { isEditable, type Work } from '../../../lab/work';
 import type { Run } from '../../../run/run';
+import { lazyComponent } from '../../kit/lazy';
 import { showToast } from '../../kit/notices';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { SelectCarry } from '../../state/proofs/selection';
 import { works } from '../../state/user-kernels/saved-works';
 import type { BuildOutcome } from '../../state/user-kernels/worker';
-import { Editor, type ScrollTarget } from './editor/Editor';
+import { ASSEMBLY } from './editor/assembly';
+import { Editor, type EditorProps, type ScrollTarget } from './editor/Editor';
 import { replaceLabRoute } from './route';
 import { useEditorCarries } from './useEditorCarries';
 
@@ -33,6 +35,8 @@ interface Props {
 
 const NO_PROBLEMS: never[] = [];
 
+const ProgramEditor = lazyComponent(async () => (await import('./editor/ProgramEditor')).ProgramEditor);
+
 /** The source line of the next instruction, or of the instruction that trapped. */
 function lineAt(run: Run, cursor = run.cycles): SourceLine | undefined {
   const { lines } = run.program.parts;
@@ -42,7 +46,7 @@ function lineAt(run: Run, cursor = run.cycles): SourceLine | undefined {
   );
 }
 
-/** The source in the editor, with the assembler's errors and the debugger's marks. Generated code is read-only. */
+/** The source in the editor, with its errors and the debugger's marks. Generated code is read-only. */
 export function SourcePane({
   id,
   work,
@@ -74,7 +78,8 @@ export function SourcePane({
   const follow = useEffectEvent(() => {
     if (!here || (here.line === scrollTarget?.line && here.file === scrollTarget.file)) return;
     scrollTo({ ...here });
-    if (here.file !== file?.name) replaceLabRoute({ file: here.file });
+    if (here.file !== file?.name && files.some(({ name }) => name === here.file))
+      replaceLabRoute({ file: here.file });
   });
   useEffect(() => follow(), [cursor]);
   // A link sets the cursor before the run exists, so the first scroll waits for the run. The link also sets the file.
@@ -86,15 +91,11 @@ export function SourcePane({
   }, [here, scrollTo]);
 
   if (!file) return null;
-  const edit = (text: string): void =>
-    works.change(id, {
-      source: {
-        ...(source.kind === 'assembly' && source),
-        kind: 'assembly',
-        isAsLoaded: undefined,
-        files: files.map((one) => (one.name === file.name ? { ...one, text } : one)),
-      },
-    });
+  const edit = (text: string): void => {
+    if (!isEditable(source)) return;
+    const edited = files.map((one) => (one.name === file.name ? { ...one, text } : one));
+    works.change(id, { source: { ...source, isAsLoaded: undefined, files: edited } });
+  };
   const toggle = (line: number): void => {
     const names = code
       ? pcsOfLine(code, file.name, line).flatMap((pc) => code.program.nameOfCode(pc) ?? [])
@@ -110,6 +111,16 @@ export function SourcePane({
       breakpoints: others.length < breakpoints.length ? others : [...others, names[0]],
     });
   };
+  const editor: Omit<EditorProps, 'language'> = {
+    ...file,
+    id: `${id} ${file.name}`,
+    symbol: work.description.entry,
+    onChange: isEditable(source) ? edit : undefined,
+    problems: outcome && (outcome.problems ?? NO_PROBLEMS),
+    marks,
+    scrollTarget,
+    onToggleBreakpoint: toggle,
+  };
   return (
     <>
       {files.length > 1 && (
@@ -124,18 +135,13 @@ export function SourcePane({
           ))}
         </select>
       )}
-      <Editor
-        key={file.name}
-        id={`${id} ${file.name}`}
-        {...file}
-        symbol={work.description.entry}
-        onChange={source.kind === 'assembly' ? edit : undefined}
-        problems={outcome && (outcome.problems ?? NO_PROBLEMS)}
-        marks={marks}
-        carries={editorCarries}
-        scrollTarget={scrollTarget}
-        onToggleBreakpoint={toggle}
-      />
+      {source.kind === 'program' ? (
+        <Suspense>
+          <ProgramEditor key={file.name} {...editor} />
+        </Suspense>
+      ) : (
+        <Editor key={file.name} {...editor} language={ASSEMBLY} carries={editorCarries} />
+      )}
     </>
   );
 }

@@ -2,6 +2,8 @@ import { Bug, ChartBarBig, ChevronLeft, ShieldAlert } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
 import type { SourceFile } from '../../../avr/assembler/files';
 import type { Kernel } from '../../../catalog/model/kernel';
+import type { Run } from '../../../run/run';
+import { lazyComponent } from '../../kit/lazy';
 import { download } from '../../save/download';
 import { Equation } from '../../kit/kernels/Equation';
 import { Dropdown } from '../../save/Dropdown';
@@ -15,7 +17,11 @@ import type { WorkEntry } from '../../state/user-kernels/work-store';
 import { WorkName } from './WorkName';
 import '../../debugger/kernel-header.css';
 
-function Exports({ entry, files }: Pick<Props, 'entry' | 'files'>): JSX.Element {
+const BoardExport = lazyComponent(async () => (await import('../../save/BoardExport')).BoardExport);
+
+function Exports({ entry, files: written, run }: Pick<Props, 'entry' | 'files' | 'run'>): JSX.Element {
+  const build = run?.kernel.build;
+  const files = [...written, ...((build?.curveProgram && build.assembly?.files) ?? [])];
   return (
     <div className="export-panel">
       <p>
@@ -37,6 +43,7 @@ function Exports({ entry, files }: Pick<Props, 'entry' | 'files'>): JSX.Element 
           </button>
         ))}
       </div>
+      {run && <BoardExport key={build?.digest} run={run} />}
     </div>
   );
 }
@@ -72,14 +79,16 @@ function OtherScreenLinks({ kernel, route }: NonNullable<Props['built']>): JSX.E
 
 interface Props {
   entry: WorkEntry;
-  /** The work's assembly files, as written or generated. */
+  /** The work's source files, as written or generated. */
   files: SourceFile[];
+  /** The run of the present version. */
+  run?: Run;
   /** The built kernel and its route in Explore, unless the build has failed. */
   built?: { kernel: Kernel; route: ExploreRoute };
   children: ReactNode;
 }
 
-export function WorkHeader({ entry, files, built, children }: Props): JSX.Element {
+export function WorkHeader({ entry, files, run, built, children }: Props): JSX.Element {
   const { id, work } = entry;
   const { problem } = useWorks();
   const isAtRisk = !useIsPersistent() && needsExport(entry);
@@ -104,7 +113,7 @@ export function WorkHeader({ entry, files, built, children }: Props): JSX.Elemen
       {built && <OtherScreenLinks {...built} />}
       <OpenButton className="quiet" />
       <Dropdown label="Export" className="quiet">
-        {() => <Exports entry={entry} files={files} />}
+        {() => <Exports entry={entry} files={files} run={run} />}
       </Dropdown>
       {children}
     </header>

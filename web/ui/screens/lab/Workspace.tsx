@@ -1,6 +1,7 @@
 import { type JSX, useMemo, useState } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Description } from '../../../catalog/user/build';
+import { isEditable } from '../../../lab/work';
 import type { LabRoute, LabTab } from '../../../routes/route';
 import { Workbench } from '../../debugger/Workbench';
 import { InputsButton } from '../../debugger/inputs/InputsButton';
@@ -16,6 +17,7 @@ import { useProof } from '../../state/proofs/useProof';
 import { codeOf } from '../../state/user-kernels/builds';
 import { works } from '../../state/user-kernels/saved-works';
 import type { WorkEntry } from '../../state/user-kernels/work-store';
+import { CompiledAssembly } from './CompiledAssembly';
 import { DescriptionForm } from './description/DescriptionForm';
 import { SourcePane } from './SourcePane';
 import { WorkHeader } from './WorkHeader';
@@ -29,11 +31,16 @@ import { VerdictPanel } from './verdict/VerdictPanel';
 
 const TABS = {
   assembly: ['code', 'computes'],
-  program: ['code', 'computes'],
+  program: ['code', 'assembly', 'computes'],
   generator: ['generator', 'code'],
   binary: ['computes'],
 } as const;
-const TAB_TITLES: Record<LabTab, string> = { code: 'Code', generator: 'Generator', computes: 'Computes' };
+const TAB_TITLES: Record<LabTab, string> = {
+  code: 'Code',
+  assembly: 'Assembly',
+  generator: 'Generator',
+  computes: 'Computes',
+};
 
 const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 250];
 /** Below this width the picture goes under the source. */
@@ -63,7 +70,7 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
     [builtFrom, source, kernel],
   );
   const files = useMemo(() => {
-    if (source.kind !== 'generator') return source.kind === 'assembly' ? source.files : [];
+    if (source.kind !== 'generator') return isEditable(source) ? source.files : [];
     return [...(code?.sources ?? [])].map(([name, lines]) => ({ name, text: lines.join('\n') }));
   }, [source, code]);
   const tabs: readonly LabTab[] = TABS[source.kind];
@@ -114,6 +121,7 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
       <WorkHeader
         entry={entry}
         files={files}
+        run={building.isCurrent && !isBroken && state.status.kind === 'done' ? run : undefined}
         built={kernel && debuggerRoute && !isBroken ? { kernel, route: debuggerRoute } : undefined}
       >
         {kernel && (
@@ -168,6 +176,14 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
               )}
               {shownTab === 'generator' && source.kind === 'generator' && (
                 <Generator id={id} work={work} source={source} files={files} route={route} />
+              )}
+              {shownTab === 'assembly' && (
+                <CompiledAssembly
+                  id={id}
+                  build={isBroken ? undefined : kernel?.build}
+                  run={run}
+                  cursor={route.cursor}
+                />
               )}
               {/* The editor stays mounted while hidden, so that it keeps its undo history. */}
               <div className="code-tab" hidden={shownTab !== 'code'}>

@@ -7,7 +7,7 @@ import type { Problem } from '../../../../avr/assembler/problems';
 import { carryGutter, type CarryLines, setCarries } from './carries';
 import './editor.css';
 import { EDITING } from './extensions';
-import { usageOnLine } from './help';
+import type { EditorLanguage } from './language';
 import { debuggerMarks, hasLine, type DebuggerMarks, setMarks } from './marks';
 
 /** A line to scroll into view. The editor scrolls once for each new object. */
@@ -28,11 +28,12 @@ export interface EditorCarries {
   noteAt(caretLine: number): ReactNode;
 }
 
-interface Props {
+export interface EditorProps {
   /** Identifies the text among all that the user edits. It must also be the editor's React key. */
   id: string;
   name: string;
   text: string;
+  language: EditorLanguage;
   /** The editor opens at the line that defines this symbol. */
   symbol: string;
   /** Without this callback the editor is read-only. */
@@ -40,7 +41,7 @@ interface Props {
   /** Leave out `problems` and `marks` while they belong to an older text. The editor then keeps the previous ones. */
   problems?: Problem[];
   marks?: DebuggerMarks;
-  carries: EditorCarries;
+  carries?: EditorCarries;
   scrollTarget?: ScrollTarget;
   onToggleBreakpoint(line: number): void;
 }
@@ -56,6 +57,7 @@ export function Editor({
   id,
   name,
   text,
+  language,
   symbol,
   onChange,
   problems,
@@ -63,22 +65,24 @@ export function Editor({
   carries,
   scrollTarget,
   onToggleBreakpoint,
-}: Props): JSX.Element {
+}: EditorProps): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   /** The editor's present text, which tells an outside change of `text` from the echo of an edit. */
   const editorText = useRef(text);
-  const [caretLine, setCaretLine] = useState({ number: 0, text: '' });
+  const [caret, setCaret] = useState({ line: 0, text: '', column: 0 });
   const change = useEffectEvent((edited: string) => onChange?.((editorText.current = edited)));
   const toggle = useEffectEvent(onToggleBreakpoint);
-  const selectCarry = useEffectEvent(carries.onClick);
-  const leaveCarry = useEffectEvent(carries.onCaretMove);
+  const selectCarry = useEffectEvent((line: number) => carries?.onClick(line));
+  const leaveCarry = useEffectEvent(() => carries?.onCaretMove());
   const showSymbol = useEffectEvent((editor: EditorView) => {
-    const at = editor.state.doc.toString().indexOf(`\n${symbol}:`) + 1;
+    const at = editor.state.doc.toString().indexOf(`\n${language.definitionOf(symbol)}`) + 1;
     if (editor.state.doc.lineAt(at).number > FIRST_SCREEN_LINES)
       editor.dispatch({ effects: EditorView.scrollIntoView(at, { y: 'start', yMargin: 120 }) });
   });
   const isReadOnly = !onChange;
+  const carryLines = carries?.lines;
+  const hasCarries = carries !== undefined;
 
   useEffect(() => {
     const earlier = savedStates.get(id);
@@ -91,13 +95,18 @@ export function Editor({
         earlier ? historyField.init(() => earlier.field(historyField)) : [],
         debuggerMarks((line) => toggle(line)),
         EDITING,
-        carryGutter((line) => selectCarry(line)),
+        language.extension,
+        hasCarries ? carryGutter((line) => selectCarry(line)) : [],
         EditorState.readOnly.of(isReadOnly),
         EditorView.contentAttributes.of({ 'aria-label': `Source of ${name}`, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, selectionSet, transactions, state }) => {
           if (docChanged && !transactions.some((one) => one.annotation(fromOutside)))
             change(state.doc.toString());
-          if (docChanged || selectionSet) setCaretLine(state.doc.lineAt(state.selection.main.head));
+          if (docChanged || selectionSet) {
+            const { head } = state.selection.main;
+            const line = state.doc.lineAt(head);
+            setCaret({ line: line.number, text: line.text, column: head - line.from });
+          }
           if (transactions.some((one) => one.annotation(Transaction.userEvent))) leaveCarry();
         }),
       ],
@@ -109,7 +118,7 @@ export function Editor({
         savedStates.set(id, editor.state);
       editor.destroy();
     };
-  }, [id, name, isReadOnly]);
+  }, [id, name, language, isReadOnly, hasCarries]);
 
   useEffect(() => {
     if (text === editorText.current) return;
@@ -142,8 +151,8 @@ export function Editor({
   }, [marks, name]);
 
   useEffect(() => {
-    view.current?.dispatch({ effects: setCarries.of(carries.lines) });
-  }, [carries.lines, name]);
+    if (carryLines) view.current?.dispatch({ effects: setCarries.of(carryLines) });
+  }, [carryLines, name]);
 
   useEffect(() => {
     if (!view.current || scrollTarget?.file !== name || !hasLine(view.current.state, scrollTarget.line))
@@ -160,20 +169,18 @@ export function Editor({
     if (scrollTarget.movesCaret) view.current.focus();
   }, [scrollTarget, name]);
 
-  const usage = usageOnLine(caretLine.text);
+  const usage = language.helpAt(caret.text, caret.column);
   return (
     <div className="editor">
       <div ref={parent} />
-      {carries.noteAt(caretLine.number) ?? (
+      {carries?.noteAt(caret.line) ?? (
         <p className="caret-help">
           {usage ? (
             <>
               <code>{usage.syntax}</code> · {usage.text}
             </>
           ) : (
-            <span className="muted">
-              Put the caret on an instruction to see what it does. Escape and then Tab leaves the editor.
-            </span>
+            <span className="muted">{language.hint} Escape and then Tab leaves the editor.</span>
           )}
         </p>
       )}

@@ -1,66 +1,34 @@
-/** Highlighting for AVR assembly. */
-import { HighlightStyle, StreamLanguage, type StringStream, syntaxHighlighting } from '@codemirror/language';
-import { Tag, tags } from '@lezer/highlight';
-import { CYCLE_CLASSES } from '../../../../avr/isa/instructions';
-import { usagesOf } from './help';
+/** What the editor must know of a language. */
+import type { Extension } from '@codemirror/state';
+import { hoverTooltip } from '@codemirror/view';
 
-interface State {
-  isInComment: boolean;
-  /** The next word is a label, a mnemonic, a directive or a macro. */
-  isAtHead: boolean;
+export interface Help {
+  syntax: string;
+  text: string;
 }
 
-/** A mnemonic has the colour that its class has everywhere. */
-const CLASS_TAGS = Object.fromEntries(CYCLE_CLASSES.map((name) => [name, Tag.define()]));
-
-function head(stream: StringStream, state: State, word: string): string {
-  if (stream.match(/^\s*:/)) return 'labelName';
-  state.isAtHead = false;
-  if (word.startsWith('.')) return 'keyword';
-  return usagesOf(word).at(0)?.cycleClass ?? 'macroName';
+export interface EditorLanguage {
+  extension: Extension;
+  /** The text with which the definition of a function starts. */
+  definitionOf(symbol: string): string;
+  /** The help for the caret's place, to show under the text. */
+  helpAt(line: string, column: number): Help | undefined;
+  /** Shown in place of the help where there is none. */
+  hint: string;
 }
 
-function token(stream: StringStream, state: State): string | null {
-  if (stream.sol()) state.isAtHead = true;
-  if (state.isInComment || stream.match('/*')) {
-    state.isInComment = !stream.match(/^.*?\*\//);
-    if (state.isInComment) stream.skipToEnd();
-    return 'comment';
-  }
-  if (stream.eatSpace()) return null;
-  if (
-    state.isAtHead &&
-    stream.match(/^#\s*(define|undef|include|if|ifn?def|elif|else|endif|error|pragma)\b/)
-  ) {
-    state.isAtHead = false;
-    return 'keyword';
-  }
-  if (stream.match(/^(;|\/\/).*/) || (state.isAtHead && stream.match(/^#.*/))) return 'comment';
-  if (stream.match(/^("(\\.|[^"\\])*"?|'(\\.|[^\\])'?)/)) return 'string';
-  if (stream.match(/^[\w.\\@]+/)) {
-    const word = stream.current();
-    if (state.isAtHead) return head(stream, state, word);
-    return /^\d/.test(word) ? 'number' : word.startsWith('\\') ? 'macroName' : null;
-  }
-  if (stream.next() === '$') state.isAtHead = true;
-  return null;
-}
+const element = (tag: string, text: string): HTMLElement =>
+  Object.assign(document.createElement(tag), { textContent: text });
 
-export const assemblyLanguage = [
-  StreamLanguage.define<State>({
-    startState: () => ({ isInComment: false, isAtHead: true }),
-    token,
-    tokenTable: CLASS_TAGS,
-    languageData: { commentTokens: { line: ';' } },
-  }),
-  syntaxHighlighting(
-    HighlightStyle.define([
-      { tag: tags.comment, class: 'code-comment' },
-      { tag: tags.keyword, class: 'code-directive' },
-      { tag: tags.labelName, class: 'code-label' },
-      { tag: tags.macroName, class: 'code-macro' },
-      { tag: [tags.number, tags.string], class: 'code-constant' },
-      ...CYCLE_CLASSES.map((name) => ({ tag: CLASS_TAGS[name], class: `code-mnemonic tint-${name}` })),
-    ]),
-  ),
-];
+/** Explains the word under the mouse pointer. `helpFor` also gets the text before the word, on its line. */
+export const hoverHelp = (helpFor: (word: string, before: string) => Help[]): Extension =>
+  hoverTooltip(({ state }, position) => {
+    const word = state.wordAt(position);
+    if (!word) return null;
+    const before = state.sliceDoc(state.doc.lineAt(position).from, word.from);
+    const found = helpFor(state.sliceDoc(word.from, word.to), before);
+    if (found.length === 0) return null;
+    const dom = Object.assign(document.createElement('dl'), { className: 'instruction-help' });
+    for (const { syntax, text } of found) dom.append(element('dt', syntax), element('dd', text));
+    return { pos: word.from, end: word.to, create: () => ({ dom }) };
+  });
