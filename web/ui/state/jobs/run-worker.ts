@@ -1,6 +1,8 @@
 /** The Web Worker in which everything long runs: recording kernels, following their data flow, and searching a recording or for a prime. */
 import { expose, transfer } from 'comlink';
 import { buffersOfFlow, openingFlows, type PackedFlow } from '../../../analysis/dataflow/transfer';
+import { buffersOfTrace, type Trace, traceOf } from '../../../analysis/program/trace';
+import { programOf } from '../../../analysis/program/values';
 import type { EngineName } from '../../../avr/sim/engine/choice';
 import { nextPrimeU } from '../../../catalog/kernels/opf/primes';
 import type { Stops } from '../../../run/breakpoints';
@@ -27,11 +29,17 @@ const service = {
     request: Request,
     keepsTrap: boolean,
     report: ProgressListener,
-  ): Promise<{ result: Result; flows: PackedFlow[] }> {
+  ): Promise<{ result: Result; flows: PackedFlow[]; trace?: Trace }> {
     const { assets, ...options } = await openContext(context);
     const result = await execute(assets, request, { ...options, keepsTrap, onProgress: throttled(report) });
-    const flows = openingFlows(await openRun(assets, result, true, options.catalog.resolve(request)));
-    return transfer({ result, flows }, [...buffersOf(result.recording), ...flows.flatMap(buffersOfFlow)]);
+    const run = await openRun(assets, result, true, options.catalog.resolve(request));
+    const flows = openingFlows(run);
+    const trace = programOf(run) && traceOf(run);
+    return transfer({ result, flows, trace }, [
+      ...buffersOf(result.recording),
+      ...flows.flatMap(buffersOfFlow),
+      ...(trace ? buffersOfTrace(trace) : []),
+    ]);
   },
 
   async lengths(context: JobContext, report: ProgressListener): Promise<Series[]> {

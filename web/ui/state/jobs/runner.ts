@@ -44,12 +44,13 @@ export async function withProgress<S, T>(
 
 export async function runInWorker(request: Request, control: JobControl, keepsTrap = false): Promise<Run> {
   const kernel = currentCatalog().resolve(request);
-  const { result, flows } = await withProgress(workers, control, (service, report) =>
+  const { result, flows, trace } = await withProgress(workers, control, (service, report) =>
     service.run(jobContext([kernel]), request, keepsTrap, report),
   );
   warnOfFallback(result.engine);
   const run = await openRun(assets, result, true, kernel);
   attachFlows(run, flows);
+  if (trace) (await import('../../../analysis/program/trace')).attachTrace(run, trace);
   return run;
 }
 
