@@ -132,6 +132,17 @@ function executionOf({ program }: Image, { recording: { counts, calls } }: Resul
   return { pcs, callTargets: [...new Set(calls.map(({ target }) => target))] };
 }
 
+const exampleOf = (assets: AssetLoader, build: Build, engine: EngineChoice): Promise<Result> =>
+  execute(
+    assets,
+    { kernel: build.id, inputs: {}, raw: false },
+    {
+      engine: engine === 'auto' ? 'wasm' : engine,
+      catalog: BUILT_IN.with(kernelOfBuild(build)),
+      keepsTrap: true,
+    },
+  );
+
 type RunExample = (draft: Build) => Promise<Result>;
 
 /** A kernel that fails on a chip which was only assumed may be right on its own. It must not then be judged. */
@@ -165,16 +176,7 @@ export async function buildUntracked(
   engine: EngineChoice,
 ): Promise<{ build: Build; result: Result }> {
   const heading = { id, title, description };
-  const runExample: RunExample = (draft) =>
-    execute(
-      assets,
-      { kernel: id, inputs: {}, raw: false },
-      {
-        engine: engine === 'auto' ? 'wasm' : engine,
-        catalog: BUILT_IN.with(kernelOfBuild(draft)),
-        keepsTrap: true,
-      },
-    );
+  const runExample: RunExample = (draft) => exampleOf(assets, draft, engine);
   let draft = draftOf(heading, image);
   let result = await runExample(draft);
   const execution = executionOf(image, result);
@@ -187,6 +189,16 @@ export async function buildUntracked(
   return { build: { ...draft, figures: { ...draft.figures, exampleCycles: result.cycles } }, result };
 }
 
+async function trackThrough(assets: AssetLoader, untracked: Build, example: Result): Promise<Built> {
+  const tracking = trackSecrets(await openRun(assets, example, true, kernelOfBuild(untracked)));
+  const build = { ...untracked, figures: { ...untracked.figures, leaks: countsOf(tracking) } };
+  return { build, run: await openRun(assets, example, true, kernelOfBuild(build)), tracking };
+}
+
+/** Completes a build of `buildUntracked` that was made in another thread. */
+export const trackBuild = async (assets: AssetLoader, build: Build, engine: EngineChoice): Promise<Built> =>
+  trackThrough(assets, build, await exampleOf(assets, build, engine));
+
 /** As `buildUntracked`, and then tracks the secrets through the example. */
 export async function buildKernel(
   assets: AssetLoader,
@@ -195,9 +207,6 @@ export async function buildKernel(
   image: Image,
   engine: EngineChoice,
 ): Promise<Built> {
-  const { build: draft, result } = await buildUntracked(assets, id, work, image, engine);
-  const tracking = trackSecrets(await openRun(assets, result, true, kernelOfBuild(draft)));
-  const figures = { ...draft.figures, leaks: countsOf(tracking) };
-  const build = { ...draft, figures };
-  return { build, run: await openRun(assets, result, true, kernelOfBuild(build)), tracking };
+  const { build, result } = await buildUntracked(assets, id, work, image, engine);
+  return trackThrough(assets, build, result);
 }

@@ -4,7 +4,7 @@ export const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
 export const code = (page) => page.locator('.cm-content');
 export const load = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
 
-/** Waits for the verdict, and for the picture of the same build, which another worker runs. */
+/** Waits for the verdict, and for the picture of any inputs other than the example, which another worker runs. */
 export async function says(page, text) {
   const status = verdict(page).getByRole('status');
   await status.waitFor();

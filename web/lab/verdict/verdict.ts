@@ -9,6 +9,7 @@ import { sizeOf, taskOf } from '../../catalog/jobs';
 import { KERNELS } from '../../catalog/kernels/kernels';
 import { isField, isPolynomial } from '../../catalog/model/curves';
 import type { Kernel } from '../../catalog/model/kernel';
+import type { Description } from '../../catalog/user/build';
 import { parseVectors, type Vector } from '../../catalog/user/vectors';
 import { sum } from '../../lib/collections';
 import type { AssetLoader } from '../../run/asset-loader';
@@ -151,7 +152,7 @@ export interface TestOptions {
 }
 
 /** Throws the DescriptionError that `judge` would throw for the description's budget or vectors. */
-export function validateTests({ build: { description }, run: { kernel } }: Built): void {
+export function validateTests(kernel: Kernel, description: Description): void {
   divideBudget(description.budget ?? DEFAULT_BUDGET);
   ownCases(kernel, parseVectors(kernel, description.vectors ?? ''));
 }

@@ -58,10 +58,10 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
   const { source, description, breakpoints } = work;
   const building = useBuild(id, work);
   const { kernel, outcome, builtFrom } = building;
-  const { run, route: debuggerRoute, actions, ...state } = useDebugger(route, kernel, breakpoints);
+  const { run, route: debuggerRoute, actions, ...state } = useDebugger(route, building, breakpoints);
   // The proof starts when the tests are over, and an edit stops it.
   const isTested = building.status.kind === 'done' && outcome?.build !== undefined;
-  const proving = useProof(isTested ? kernel : undefined);
+  const proving = useProof(isTested ? building.judged?.kernel : undefined);
   const proofOfRun = useKnownProof(run?.kernel);
   const { tab = description.as ? TABS[source.kind][0] : 'computes', showsInputs = false } = route;
   const [scrollTarget, setScrollTarget] = useState<ScrollTarget>();

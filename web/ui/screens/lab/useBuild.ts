@@ -2,26 +2,40 @@ import { useMemo, useState } from 'react';
 import type { Kernel } from '../../../catalog/model/kernel';
 import { withGuesses } from '../../../lab/starts';
 import type { Verdict } from '../../../lab/verdict/verdict';
-import type { Source, Work } from '../../../lab/work';
-import { jobContext } from '../../state/jobs/context';
+import { isEditable, type Source, type Work } from '../../../lab/work';
+import { sum } from '../../../lib/collections';
+import type { Run } from '../../../run/run';
+import { receiveRun } from '../../state/jobs/runner';
 import { type JobState, useJob } from '../../state/jobs/useJob';
-import { recordVerdict } from '../../state/proofs/verdicts';
-import { registerBuild, labWorkers } from '../../state/user-kernels/builds';
+import { buildInWorker, type Judged, judgeInWorker, registerBuild } from '../../state/user-kernels/builds';
 import { works } from '../../state/user-kernels/saved-works';
 import type { BuildOutcome } from '../../state/user-kernels/worker';
 
-/** A build starts when the user has stopped typing for this long. */
-const DEBOUNCE_MS = 300;
+/** A build starts when the user has stopped typing for this long, and its run is shown at once. */
+const DEBOUNCE_MS = 40;
+
+/** Errors and tests wait for this much longer, since the user may be in the middle of a word. */
+const PAUSE_MS = 260;
+
+/** A source with more characters takes too long to build between two keystrokes, so its build waits for the pause. */
+const LONG_SOURCE = 100_000;
+
+const isLong = (source: Source): boolean =>
+  !isEditable(source) || sum(source.files.map(({ text }) => text.length)) > LONG_SOURCE;
+
+const sleep = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export interface BuildState extends JobState {
   /** The outcome of the latest build, and whether it belongs to the present version of the work. */
   outcome?: BuildOutcome;
   isCurrent: boolean;
-  /** The last kernel that built successfully, and its source. */
+  /** The last kernel that built successfully, its source, and its run on the example. */
   kernel?: Kernel;
   builtFrom?: Source;
+  example?: Run;
   /** The latest verdict, and the kernel that it is about. */
-  judged?: { verdict: Verdict; kernel: Kernel };
+  judged?: Judged;
 }
 
 /** Fills in the likeliest entry point and operation from a build, if the user has not described the kernel yet. */
@@ -47,24 +61,28 @@ export function useBuild(id: string, work: Work): BuildState {
   // has replaced its entry in the catalogue meanwhile.
   const key = useMemo(() => ({ source, description, name }), [source, description, name]);
   const [latest, setLatest] = useState<
-    Pick<BuildState, 'outcome' | 'kernel' | 'builtFrom' | 'judged'> & { key?: object }
+    Pick<BuildState, 'outcome' | 'kernel' | 'builtFrom' | 'example' | 'judged'> & { key?: object }
   >({});
   const state = useJob(key, async ({ signal }) => {
-    if (latest.key && source.kind !== 'generator')
-      await new Promise((resolve) => setTimeout(resolve, DEBOUNCE_MS));
-    await labWorkers.run(signal, async (service) => {
-      const outcome = await service.build(jobContext(), id, work);
-      if (signal.aborted) return;
-      const kernel = outcome.build && registerBuild(outcome.build, work);
-      setLatest((old) => ({ ...old, key, outcome, ...(kernel && { kernel, builtFrom: work.source }) }));
-      guessDescription(id, work, outcome);
-      const verdict = kernel && (await service.judge(jobContext()));
-      if (!verdict || signal.aborted) return;
-      recordVerdict(kernel, verdict);
-      setLatest((old) => ({ ...old, judged: { verdict, kernel } }));
-      recordOriginalCost(id, work, verdict);
-    });
-    signal.throwIfAborted(); // Otherwise a cancelled job would count as done.
+    const isTyping = latest.key !== undefined && source.kind !== 'generator';
+    if (isTyping) await sleep(DEBOUNCE_MS + (isLong(source) ? PAUSE_MS : 0));
+    const { example: packed, ...outcome } = await buildInWorker(id, work, signal);
+    const { build } = outcome;
+    signal.throwIfAborted();
+    if (build && packed) {
+      const kernel = registerBuild(build, work);
+      const example = await receiveRun(packed, kernel);
+      signal.throwIfAborted();
+      setLatest((old) => ({ ...old, key, outcome, kernel, builtFrom: source, example }));
+    }
+    if (isTyping && !isLong(source)) await sleep(PAUSE_MS);
+    signal.throwIfAborted();
+    setLatest((old) => ({ ...old, key, outcome }));
+    guessDescription(id, work, outcome);
+    if (!build) return;
+    const judged = await judgeInWorker(build, work, signal);
+    setLatest((old) => ({ ...old, judged }));
+    recordOriginalCost(id, work, judged.verdict);
   });
   return { ...state, ...latest, isCurrent: latest.key === key };
 }

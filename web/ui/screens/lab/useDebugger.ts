@@ -11,6 +11,7 @@ import { useJob } from '../../state/jobs/useJob';
 import { requestKey, type RunState } from '../../state/jobs/useRun';
 import { useNavigation } from '../../state/navigation';
 import { works } from '../../state/user-kernels/saved-works';
+import type { BuildState } from './useBuild';
 
 /** Whether the route's inputs are valid for the kernel. They may have been typed for an earlier description. */
 function acceptsInputs(kernel: Kernel, { inputs, raw }: LabRoute): boolean {
@@ -43,10 +44,13 @@ function labActions(kernel: Kernel | undefined): DebuggerActions {
   });
 }
 
-/** Runs a build until it returns or traps, and gives the route and the actions with which the debugger shows it. */
+/**
+ * Gives the run of a build, with the route and the actions with which the debugger shows it. The build brings its run on
+ * the example, and other inputs are run here, until the kernel returns or traps.
+ */
 export function useDebugger(
   labRoute: LabRoute,
-  kernel: Kernel | undefined,
+  { kernel, example }: Pick<BuildState, 'kernel' | 'example'>,
   breakpoints: string[],
 ): RunState & { route?: ExploreRoute; actions: DebuggerActions } {
   const actions = useMemo(() => labActions(kernel), [kernel]);
@@ -54,10 +58,12 @@ export function useDebugger(
     () => kernel && debuggerRoute(labRoute, kernel, breakpoints),
     [labRoute, kernel, breakpoints],
   );
-  const request = route && { kernel: route.kernel, inputs: route.inputs, raw: route.raw };
+  const isExample = !route || (!route.raw && Object.keys(route.inputs).length === 0);
+  const request = isExample ? undefined : { kernel: route.kernel, inputs: route.inputs, raw: route.raw };
   const { result, ...state } = useJob(
     request ? `${kernel?.build?.digest} ${requestKey(request)}` : '',
     async (control) => request && runInWorker(request, control, true),
   );
-  return { ...state, run: result, route, actions };
+  if (isExample) return { ...state, status: { kind: 'done' }, run: example, route, actions };
+  return { ...state, run: result ?? example, route, actions };
 }

@@ -45,7 +45,7 @@ const Kernels = memo(
     return (
       <nav ref={useCurrentInView(route.kernel)} className="catalogue" aria-label="Kernels">
         <KernelTree userKernels={catalog.userKernels} marked={[route.kernel]}>
-          {({ id, method, title }) => (
+          {({ id, method, title, build }) => (
             <RouteLink
               key={id}
               to={withKernel(route, id)}
@@ -53,7 +53,7 @@ const Kernels = memo(
               aria-current={id === route.kernel ? 'page' : undefined}
             >
               {method}{' '}
-              {manifest && (
+              {manifest && (!build || catalog.verdictOn(catalog.get(id))) && (
                 <LeakMark verdict={verdictOf(figuresOf(manifest, catalog.get(id)).leaks)} isIconOnly />
               )}
             </RouteLink>

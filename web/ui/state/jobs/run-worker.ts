@@ -1,18 +1,15 @@
 /** The Web Worker in which everything long runs: recording kernels, following their data flow, and searching a recording or for a prime. */
 import { expose, transfer } from 'comlink';
-import { buffersOfFlow, openingFlows, type PackedFlow } from '../../../analysis/dataflow/transfer';
-import { buffersOfTrace, type Trace, traceOf } from '../../../analysis/program/trace';
-import { programOf } from '../../../analysis/program/values';
 import type { EngineName } from '../../../avr/sim/engine/choice';
 import { nextPrimeU } from '../../../catalog/kernels/opf/primes';
 import type { Stops } from '../../../run/breakpoints';
-import { execute, type Request, type Result } from '../../../run/execute';
+import { execute, type Request } from '../../../run/execute';
 import { type JobContext, openContext } from '../../../run/job-context';
 import { measureLengths, type Series } from '../../../run/lengths';
 import { type ProgressListener, throttled } from '../../../run/progress';
-import { buffersOf, type Recording } from '../../../run/record';
-import { openRun } from '../../../run/run';
+import type { Recording } from '../../../run/record';
 import { Timeline } from '../../../run/timeline';
+import { buffersOfRun, type PackedRun, packRun } from './packed-run';
 
 export interface Search {
   kernel: string;
@@ -29,17 +26,11 @@ const service = {
     request: Request,
     keepsTrap: boolean,
     report: ProgressListener,
-  ): Promise<{ result: Result; flows: PackedFlow[]; trace?: Trace }> {
+  ): Promise<PackedRun> {
     const { assets, ...options } = await openContext(context);
     const result = await execute(assets, request, { ...options, keepsTrap, onProgress: throttled(report) });
-    const run = await openRun(assets, result, true, options.catalog.resolve(request));
-    const flows = openingFlows(run);
-    const trace = programOf(run) && traceOf(run);
-    return transfer({ result, flows, trace }, [
-      ...buffersOf(result.recording),
-      ...flows.flatMap(buffersOfFlow),
-      ...(trace ? buffersOfTrace(trace) : []),
-    ]);
+    const packed = await packRun(assets, result, options.catalog.resolve(request));
+    return transfer(packed, buffersOfRun(packed));
   },
 
   async lengths(context: JobContext, report: ProgressListener): Promise<Series[]> {

@@ -10,6 +10,7 @@ import { openRun, type Run } from '../../../run/run';
 import { currentCatalog } from '../catalog';
 import { warnOfFallback } from '../engine';
 import { jobContext } from './context';
+import type { PackedRun } from './packed-run';
 import type { Search, Service } from './run-worker';
 import { WorkerPool } from './worker-pool';
 
@@ -42,16 +43,20 @@ export async function withProgress<S, T>(
   }
 }
 
-export async function runInWorker(request: Request, control: JobControl, keepsTrap = false): Promise<Run> {
-  const kernel = currentCatalog().resolve(request);
-  const { result, flows, trace } = await withProgress(workers, control, (service, report) =>
-    service.run(jobContext([kernel]), request, keepsTrap, report),
-  );
+export async function receiveRun({ result, flows, trace }: PackedRun, kernel: Kernel): Promise<Run> {
   warnOfFallback(result.engine);
   const run = await openRun(assets, result, true, kernel);
   attachFlows(run, flows);
   if (trace) (await import('../../../analysis/program/trace')).attachTrace(run, trace);
   return run;
+}
+
+export async function runInWorker(request: Request, control: JobControl, keepsTrap = false): Promise<Run> {
+  const kernel = currentCatalog().resolve(request);
+  const packed = await withProgress(workers, control, (service, report) =>
+    service.run(jobContext([kernel]), request, keepsTrap, report),
+  );
+  return receiveRun(packed, kernel);
 }
 
 /** Runs the kernels' examples one after another. The progress is the sum of their cycles. */

@@ -6,10 +6,8 @@ import type { Work } from '../../../lab/work';
 import { messageOf } from '../../../lib/errors';
 import { USER_KERNEL_ID } from '../../../routes/lab-url';
 import { currentCatalog, updateCatalog, useCatalog } from '../catalog';
-import { jobContext } from '../jobs/context';
 import { forgetRoutesOf, revalidateRoute, urlOf, useNavigation } from '../navigation';
-import { recordVerdict } from '../proofs/verdicts';
-import { haveSameBuildInputs, isBuiltFrom, registerBuild, labWorkers } from './builds';
+import { buildInWorker, haveSameBuildInputs, isBuiltFrom, judgeInWorker } from './builds';
 import { works, worksLoaded } from './saved-works';
 import { type UserKernelStatus, useUserKernels } from './status';
 import type { BuildOutcome } from './worker';
@@ -27,13 +25,11 @@ const problemOf = ({ message, problems = [] }: BuildOutcome): string =>
   message ?? `${problems[0].file}:${problems[0].line}: ${problems[0].message}`;
 
 /** Builds and checks a work. Returns the error message if it does not build. */
-function buildAndJudge(id: string, work: Work, signal: AbortSignal): Promise<string | undefined> {
-  return labWorkers.run(signal, async (service) => {
-    const outcome = await service.build(jobContext(), id, work);
-    if (!outcome.build) return problemOf(outcome);
-    const verdict = await service.judge(jobContext());
-    if (!signal.aborted) recordVerdict(registerBuild(outcome.build, work), verdict);
-  });
+async function buildAndJudge(id: string, work: Work, signal: AbortSignal): Promise<string | undefined> {
+  const outcome = await buildInWorker(id, work, signal);
+  if (!outcome.build) return problemOf(outcome);
+  await judgeInWorker(outcome.build, work, signal);
+  return undefined;
 }
 
 export function statusOf(id: string): UserKernelStatus {

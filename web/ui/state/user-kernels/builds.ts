@@ -1,20 +1,32 @@
-/** The Lab's worker pool, and the registering of its builds in the page's catalogue. */
+/** The Lab's worker pools, and the registering of their builds in the page's catalogue. */
 import type { ProgramSource } from '../../../analysis/base/source';
 import type { Kernel } from '../../../catalog/model/kernel';
 import type { Build } from '../../../catalog/user/build';
 import { kernelOfBuild } from '../../../catalog/user/kernel';
 import { remapBreakpoints } from '../../../lab/breakpoints';
+import type { Verdict } from '../../../lab/verdict/verdict';
 import type { Work } from '../../../lab/work';
 import { programOfBuild } from '../../../run/asset-loader';
 import { currentCatalog, updateCatalog } from '../catalog';
+import { jobContext } from '../jobs/context';
 import { WorkerPool } from '../jobs/worker-pool';
 import { forgetRoutesOf } from '../navigation';
+import { recordVerdict } from '../proofs/verdicts';
 import { works } from './saved-works';
-import type { LabService } from './worker';
+import type { BuildOutcome, LabService } from './worker';
 
-export const labWorkers = new WorkerPool<LabService>(
-  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-);
+const createWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+/** A new worker takes several times as long over a build as one that has warmed up, so a cancelled build is waited for. */
+const BUILD_GRACE_MS = 1000;
+
+export const labWorkers = new WorkerPool<LabService>(createWorker, BUILD_GRACE_MS);
+
+/** A verdict may take seconds. It has workers of its own, so that the next edit's build never waits for it. */
+const verdictWorkers = new WorkerPool<LabService>(createWorker);
+
+export const buildInWorker = (id: string, work: Work, signal: AbortSignal): Promise<BuildOutcome> =>
+  labWorkers.run(signal, (service) => service.build(jobContext(), id, work));
 
 export function codeOf(kernel: Kernel | undefined): ProgramSource | undefined {
   const build = kernel?.build;
@@ -53,4 +65,20 @@ export function registerBuild(build: Build, work: Work): Kernel {
   const moved = before && after ? remapBreakpoints(breakpoints, before, after) : breakpoints;
   if (moved.join() !== breakpoints.join()) works.changeAfterBuild(id, { breakpoints: moved });
   return kernel;
+}
+
+export interface Judged {
+  verdict: Verdict;
+  kernel: Kernel;
+}
+
+/** Judges a build in a worker, and puts it into the catalogue with its leaks and its verdict. */
+export async function judgeInWorker(build: Build, work: Work, signal: AbortSignal): Promise<Judged> {
+  const { verdict, figures } = await verdictWorkers.run(signal, (service) =>
+    service.judge(jobContext(), build),
+  );
+  signal.throwIfAborted();
+  const kernel = registerBuild({ ...build, figures }, work);
+  recordVerdict(kernel, verdict);
+  return { verdict, kernel };
 }

@@ -2,11 +2,13 @@
  * The Web Worker that assembles, generates, builds and checks for the Lab. Terminating it loses none of the user's
  * work.
  */
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import type { Problem } from '../../../avr/assembler/problems';
+import type { KernelFigures } from '../../../catalog/model/figures';
 import { type Build, USER_PREFIX } from '../../../catalog/user/build';
 import { DescriptionError } from '../../../catalog/user/error';
-import { buildKernel, type Built } from '../../../lab/build';
+import { kernelOfBuild } from '../../../catalog/user/kernel';
+import { buildUntracked, trackBuild } from '../../../lab/build';
 import { generatorWork } from '../../../lab/generator';
 import { imageOf } from '../../../lab/image';
 import { AssemblyError } from '../../../lab/image-parts';
@@ -16,10 +18,14 @@ import { readSource } from '../../../lab/work-image';
 import { FormatError } from '../../../lib/errors';
 import type { JobContext } from '../../../run/job-context';
 import { workerAssets } from '../../../run/worker-assets';
+import { buffersOfRun, type PackedRun, packRun } from '../jobs/packed-run';
 
 /** Has one of three: the build, the assembler's problems by line, or a message for any other error. */
 export interface BuildOutcome {
+  /** Its leaks are not yet measured. */
   build?: Build;
+  /** The build's run on its example. */
+  example?: PackedRun;
   problems?: Problem[];
   message?: string;
   /** The possible entry points and any warnings, which are known once the source has been read. */
@@ -27,19 +33,26 @@ export interface BuildOutcome {
   notes?: string[];
 }
 
-let latest: Built | undefined;
+export interface Judgement {
+  verdict: Verdict;
+  /** The build's figures, now with its leaks. */
+  figures: KernelFigures;
+}
 
 const service = {
   async build({ base, engine }: JobContext, id: string, work: Work): Promise<BuildOutcome> {
+    const assets = workerAssets(base);
     const outcome: BuildOutcome = {};
     try {
-      const { entries, imageFor } = await readSource(workerAssets(base), work.source);
+      const { entries, imageFor } = await readSource(assets, work.source);
       outcome.entries = entries;
       const image = await imageFor(work.description);
       outcome.notes = image.notes;
-      latest = await buildKernel(workerAssets(base), id, work, image, engine);
-      validateTests(latest);
-      return { ...outcome, build: latest.build };
+      const { build, result } = await buildUntracked(assets, id, work, image, engine);
+      const kernel = kernelOfBuild(build);
+      validateTests(kernel, work.description);
+      const example = await packRun(assets, result, kernel);
+      return transfer({ ...outcome, build, example }, buffersOfRun(example));
     } catch (error) {
       if (error instanceof AssemblyError) return { ...outcome, problems: error.problems };
       if (error instanceof FormatError || error instanceof DescriptionError)
@@ -48,23 +61,25 @@ const service = {
     }
   },
 
-  /** Checks the latest build against the reference and the calling convention. */
-  async judge({ base, engine }: JobContext): Promise<Verdict> {
-    return judge(workerAssets(base), latest as Built, { engine });
+  /** Tracks a build's secrets, and checks it against the reference and the calling convention. */
+  async judge({ base, engine }: JobContext, build: Build): Promise<Judgement> {
+    const assets = workerAssets(base);
+    const built = await trackBuild(assets, build, engine);
+    return { verdict: await judge(assets, built, { engine }), figures: built.build.figures };
   },
 
   /** The cycles of a generated kernel on its example. */
   async measure({ base }: JobContext, source: GeneratorSource): Promise<number> {
     const work = generatorWork(source);
-    const { run } = await buildKernel(
+    const { result } = await buildUntracked(
       workerAssets(base),
       `${USER_PREFIX}sweep`,
       work,
       imageOf(source),
       'avr8js',
     );
-    if (!run.matches) throw new Error(`${work.name} differs from the reference`);
-    return run.cycles;
+    if (!result.matches) throw new Error(`${work.name} differs from the reference`);
+    return result.cycles;
   },
 };
 

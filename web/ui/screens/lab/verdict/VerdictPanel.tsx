@@ -73,7 +73,7 @@ export function VerdictPanel({
   onShow,
   onRedescribe,
 }: Props): JSX.Element {
-  const { status, outcome, judged } = building;
+  const { status, outcome, judged, example, isCurrent } = building;
   const shown = outcome?.build ? judged : undefined;
   const code = codeOf(shown?.kernel);
   const proof = useKnownProof(shown?.kernel);
@@ -89,8 +89,8 @@ export function VerdictPanel({
           <Status work={work} building={building} isRight={verdict?.isRight} />
         </span>
         <span aria-live="polite">{!isOld && verdict?.isRight && <Assurance proving={proving} />}</span>
-        {!isOld && shown?.verdict.cost && (
-          <Cycles cycles={shown.verdict.cost.cycles} original={work.original?.cycles} />
+        {isCurrent && outcome?.build && example && !example.trap && (
+          <Cycles cycles={example.cycles} original={work.original?.cycles} />
         )}
         {status.kind === 'running' && <RunProgress state={building} steps={{ text: '' }} />}
       </header>
