@@ -28,6 +28,8 @@ export interface ReadSource {
   /** The symbols or functions that could be the kernel, the likeliest first, and the one that needs no naming. */
   entries: string[];
   defaultEntry?: string;
+  /** For a curve program, the descriptions that it may have, the likeliest first. */
+  candidatesFor?(present: Description): Description[];
   /** A curve program is compiled for what its description says. Any other source has one image. */
   imageFor(description: Description): Promise<Image>;
 }

@@ -15,6 +15,7 @@ import { type Definition, definitionsOf, linesReachedFrom } from '../export/asse
 import type { AssetLoader } from '../run/asset-loader';
 import { defaultBudgetOf } from '../run/unrecorded';
 import { AssemblyError, type Image, type ReadSource } from './image-parts';
+import { candidatesFor } from './program-guess';
 import type { ProgramSource } from './work';
 
 /** Each edit compiles again, so the field kernels are split into their definitions only once. */
@@ -72,6 +73,7 @@ export function readProgram(assets: AssetLoader, source: ProgramSource): ReadSou
   return {
     entries: names,
     defaultEntry: only,
+    candidatesFor: (present) => candidatesFor(module, present),
     imageFor: (description) => programImage(assets, source, module, description),
   };
 }

@@ -84,6 +84,14 @@ export const SMALL_WORK: Work = {
   breakpoints: [],
 };
 
+/** A curve program that was pasted. What it computes is guessed when it is first built. */
+export const pastedWork = (text: string): Work => ({
+  name: 'My formula',
+  source: { kind: 'program', files: [{ name: 'formula.py', text }] },
+  description: { entry: '', as: '' },
+  breakpoints: [],
+});
+
 /** Fills in what the user left empty: the likeliest entry symbol, and the built-in kernel that has the same symbol. */
 export function withGuesses(description: Description, entries: readonly string[]): Description {
   const entry = description.entry || (entries.at(0) ?? '');

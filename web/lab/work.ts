@@ -97,8 +97,8 @@ const work = z.object({
   description: descriptionSchema,
   /** Each breakpoint as `symbol+offset`. */
   breakpoints: z.array(z.string()),
-  /** The kernel's cost when it first passed the verdict. */
-  original: cost.optional(),
+  /** The kernel's cost when it first passed the verdict, and for a curve program its field kernels at that time. */
+  original: cost.extend({ fieldKernels: descriptionSchema.shape.fieldKernels }).optional(),
 });
 
 export type Work = z.infer<typeof work>;

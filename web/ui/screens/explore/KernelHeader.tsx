@@ -10,6 +10,7 @@ import { PROOF_LABELS } from '../../../lab/proof/wording';
 import { count, duration } from '../../../lib/format';
 import { rivalsRoute } from '../../../routes/route';
 import type { Run } from '../../../run/run';
+import { useEdit } from '../../debugger/useEdit';
 import { InputsButton } from '../../debugger/inputs/InputsButton';
 import { SignatureOutcome } from '../../debugger/inputs/SignatureOutcome';
 import { Verdict } from '../../kit/Verdict';
@@ -18,7 +19,6 @@ import { LeakMark } from '../../kit/kernels/LeakMark';
 import { Powers } from '../../kit/kernels/Powers';
 import { ProofMark } from '../../kit/kernels/ProofMark';
 import { lazyComponent } from '../../kit/lazy';
-import { showNotice } from '../../kit/notices';
 import { useIsOutdated } from '../../kit/outdated';
 import { Dropdown } from '../../save/Dropdown';
 import { RouteLink } from '../../state/RouteLink';
@@ -30,13 +30,6 @@ import '../../debugger/kernel-header.css';
 const KernelExportPanel = lazyComponent(
   async () => (await import('../../save/KernelExportPanel')).KernelExportPanel,
 );
-
-function edit(kernel: Kernel): void {
-  import('../../state/user-kernels/open-in-lab').then(
-    ({ editKernel }) => editKernel(kernel),
-    () => showNotice('The Lab could not be loaded. Check the connection.'),
-  );
-}
 
 /** The leak verdict, as a link to the same run and cursor in Leaks. */
 function LeakLink({ run }: { run: Run }): JSX.Element {
@@ -133,6 +126,7 @@ export const KernelHeader = memo(function KernelHeader({
   showsProof,
 }: Props): JSX.Element {
   const { replaceDebuggerRoute } = useDebuggerActions();
+  const { edit, dialog } = useEdit();
   return (
     <header className="kernel-header">
       <div className="heading">
@@ -168,6 +162,7 @@ export const KernelHeader = memo(function KernelHeader({
         <Powers text={kernel.description} />
       </p>
       <p className="figures">{run && <Figures run={run} showsProof={showsProof} />}</p>
+      {dialog}
     </header>
   );
 });

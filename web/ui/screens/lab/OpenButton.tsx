@@ -9,7 +9,7 @@ export function OpenButton({ className }: { className: string }): JSX.Element {
       <button
         type="button"
         className={`button ${className}`}
-        title="ELF, Intel HEX, assembly, or a kernel exported from here"
+        title="ELF, Intel HEX, assembly, a curve program, or a kernel exported from here"
         onClick={() => input.current?.click()}
       >
         <FolderOpen size={14} /> Open…

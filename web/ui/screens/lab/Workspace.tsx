@@ -18,6 +18,7 @@ import { codeOf } from '../../state/user-kernels/builds';
 import { works } from '../../state/user-kernels/saved-works';
 import type { WorkEntry } from '../../state/user-kernels/work-store';
 import { CompiledAssembly } from './CompiledAssembly';
+import { CurveFields } from './description/CurveFields';
 import { DescriptionForm } from './description/DescriptionForm';
 import { SourcePane } from './SourcePane';
 import { WorkHeader } from './WorkHeader';
@@ -42,6 +43,8 @@ const TAB_TITLES: Record<LabTab, string> = {
   computes: 'Computes',
 };
 
+const JOB_FIELDS = ['entry', 'as', 'coordinates', 'modulus', 'constant', 'args'] as const;
+
 const [SOURCE_WIDTH, VERDICT_HEIGHT] = [440, 250];
 /** Below this width the picture goes under the source. */
 const MIN_SIDE_BY_SIDE_WIDTH = 810;
@@ -56,6 +59,7 @@ interface Props {
 export function Workspace({ entry, route, width }: Props): JSX.Element {
   const { id, work } = entry;
   const { source, description, breakpoints } = work;
+  const isProgram = source.kind === 'program';
   const building = useBuild(id, work);
   const { kernel, outcome, builtFrom } = building;
   const { run, route: debuggerRoute, actions, ...state } = useDebugger(route, building, breakpoints);
@@ -63,7 +67,8 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
   const isTested = building.status.kind === 'done' && outcome?.build !== undefined;
   const proving = useProof(isTested ? building.judged?.kernel : undefined);
   const proofOfRun = useKnownProof(run?.kernel);
-  const { tab = description.as ? TABS[source.kind][0] : 'computes', showsInputs = false } = route;
+  const { tab = description.as || isProgram ? TABS[source.kind][0] : 'computes', showsInputs = false } =
+    route;
   const [scrollTarget, setScrollTarget] = useState<ScrollTarget>();
   const code = useMemo(
     () => (builtFrom === source ? codeOf(kernel) : undefined),
@@ -80,7 +85,7 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
 
   const redescribe = (change: Partial<Description>): void => {
     // The original's cost stays a fair comparison as long as the same function does the same job.
-    const isOtherJob = ['entry', 'as', 'modulus', 'constant', 'args'].some((field) => field in change);
+    const isOtherJob = JOB_FIELDS.some((field) => field in change && change[field] !== description[field]);
     works.change(id, {
       description: { ...description, ...change },
       ...(isOtherJob && { original: undefined }),
@@ -165,6 +170,11 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
                   </button>
                 ))}
               </div>
+              {isProgram && shownTab !== 'computes' && (
+                <div className="curve-bar">
+                  <CurveFields description={description} set={redescribe} />
+                </div>
+              )}
               {shownTab === 'computes' && (
                 <DescriptionForm
                   work={work}
@@ -228,7 +238,7 @@ export function Workspace({ entry, route, width }: Props): JSX.Element {
               </ErrorBoundary>
             ) : (
               <p className="progress-alone muted">
-                {description.as
+                {description.as || isProgram
                   ? 'The picture and the debugger appear here once the kernel builds.'
                   : 'Under “Computes”, pick a symbol and say what it works on. Its picture and the debugger then appear here.'}
               </p>

@@ -1,7 +1,5 @@
 import { useMemo, useState } from 'react';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { withGuesses } from '../../../lab/starts';
-import type { Verdict } from '../../../lab/verdict/verdict';
 import { isEditable, type Source, type Work } from '../../../lab/work';
 import { sum } from '../../../lib/collections';
 import type { Run } from '../../../run/run';
@@ -38,20 +36,22 @@ export interface BuildState extends JobState {
   judged?: Judged;
 }
 
-/** Fills in the likeliest entry point and operation from a build, if the user has not described the kernel yet. */
-function guessDescription(id: string, { description, source }: Work, { entries }: BuildOutcome): void {
-  const guessed = withGuesses(description, entries ?? []);
+/** Fills in what the user has not described yet. A guess that would replace their choice is only offered. */
+function fillInGuess(id: string, { description, source }: Work, { guess }: BuildOutcome): void {
   const now = works.get(id);
-  if (!description.entry && guessed.entry && now?.source === source && now.description === description)
-    works.changeAfterBuild(id, { description: guessed });
+  const isOpen = !description.entry || !description.as;
+  if (guess && isOpen && now?.source === source && now.description === description)
+    works.changeAfterBuild(id, { description: guess });
 }
 
-function recordOriginalCost(id: string, { source, description }: Work, { isRight, cost }: Verdict): void {
+function recordOriginalCost(id: string, { source, description }: Work, { verdict, kernel }: Judged): void {
+  const { isRight, cost } = verdict;
   const now = works.get(id);
   if (!isRight || !cost || now?.original || now?.description !== description || source.kind === 'generator')
     return;
   const { cycles, flashBytes, stackBytes } = cost;
-  works.changeAfterBuild(id, { original: { cycles, flashBytes, stackBytes } });
+  const fieldKernels = kernel.build?.curveProgram?.fieldKernels;
+  works.changeAfterBuild(id, { original: { cycles, flashBytes, stackBytes, fieldKernels } });
 }
 
 /** Builds and checks a work in a worker, whenever the work changes. */
@@ -78,11 +78,11 @@ export function useBuild(id: string, work: Work): BuildState {
     if (isTyping && !isLong(source)) await sleep(PAUSE_MS);
     signal.throwIfAborted();
     setLatest((old) => ({ ...old, key, outcome }));
-    guessDescription(id, work, outcome);
+    fillInGuess(id, work, outcome);
     if (!build) return;
     const judged = await judgeInWorker(build, work, signal);
     setLatest((old) => ({ ...old, judged }));
-    recordOriginalCost(id, work, judged.verdict);
+    recordOriginalCost(id, work, judged);
   });
   return { ...state, ...latest, isCurrent: latest.key === key };
 }

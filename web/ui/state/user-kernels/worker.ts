@@ -5,11 +5,12 @@
 import { expose, transfer } from 'comlink';
 import type { Problem } from '../../../avr/assembler/problems';
 import type { KernelFigures } from '../../../catalog/model/figures';
-import { type Build, USER_PREFIX } from '../../../catalog/user/build';
+import { type Build, type Description, USER_PREFIX } from '../../../catalog/user/build';
 import { DescriptionError } from '../../../catalog/user/error';
 import { kernelOfBuild } from '../../../catalog/user/kernel';
 import { buildUntracked, trackBuild } from '../../../lab/build';
 import { generatorWork } from '../../../lab/generator';
+import { guessDescription } from '../../../lab/guess';
 import { imageOf } from '../../../lab/image';
 import { AssemblyError } from '../../../lab/image-parts';
 import { judge, validateTests, type Verdict } from '../../../lab/verdict/verdict';
@@ -31,6 +32,8 @@ export interface BuildOutcome {
   /** The possible entry points and any warnings, which are known once the source has been read. */
   entries?: string[];
   notes?: string[];
+  /** A likely description, if the work has none, or if its function is gone. */
+  guess?: Description;
 }
 
 export interface Judgement {
@@ -44,9 +47,10 @@ const service = {
     const assets = workerAssets(base);
     const outcome: BuildOutcome = {};
     try {
-      const { entries, imageFor } = await readSource(assets, work.source);
-      outcome.entries = entries;
-      const image = await imageFor(work.description);
+      const source = await readSource(assets, work.source);
+      outcome.entries = source.entries;
+      outcome.guess = await guessDescription(assets, source, work.description, engine);
+      const image = await source.imageFor(work.description);
       outcome.notes = image.notes;
       const { build, result } = await buildUntracked(assets, id, work, image, engine);
       const kernel = kernelOfBuild(build);

@@ -7,7 +7,8 @@ import { DescriptionError } from '../../../../catalog/user/error';
 import type { Source, Work } from '../../../../lab/work';
 import { CallFields } from './CallFields';
 import { OperationFields } from './OperationFields';
-import { ProgramFields } from './ProgramFields';
+import { BuildFields } from './BuildFields';
+import { ProgramForm } from './ProgramForm';
 import { PromiseFields } from './PromiseFields';
 import { TestFields } from './TestFields';
 import './description.css';
@@ -38,6 +39,16 @@ export function DescriptionForm({ work, entries, builtFor, onChange: set, onSour
   const { entry } = description;
   const signature = useMemo(() => signatureIfValid(description), [description]);
   const list = useId();
+  if (source.kind === 'program')
+    return (
+      <ProgramForm
+        source={source}
+        entries={entries}
+        description={description}
+        set={set}
+        onSource={onSource}
+      />
+    );
   return (
     <div className="form description">
       <label>
@@ -56,14 +67,17 @@ export function DescriptionForm({ work, entries, builtFor, onChange: set, onSour
         </datalist>
       </label>
       <OperationFields description={description} set={set} signature={signature} />
-      {source.kind !== 'generator' && (
-        <ProgramFields source={source} builtFor={builtFor} onChange={onSource} />
-      )}
+      {source.kind !== 'generator' && <BuildFields source={source} builtFor={builtFor} onChange={onSource} />}
       {signature && (
         <>
           <CallFields description={description} set={set} signature={signature} />
           <PromiseFields description={description} set={set} signature={signature} />
-          <TestFields description={description} set={set} signature={signature} />
+          <TestFields
+            description={description}
+            set={set}
+            operation={signature.operation}
+            inputs={signature.inputs.filter(({ role }) => role !== 'blind').map(({ name }) => name)}
+          />
         </>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Signature } from '../../../../catalog/user/arithmetic';
+import type { OperationName } from '../../../../catalog/operations/registry';
 import { MAX_VECTORS_BYTES } from '../../../../catalog/user/vectors';
 import { DEFAULT_BUDGET } from '../../../../lab/verdict/budget';
 import { defaultBudgetOf } from '../../../../run/unrecorded';
@@ -42,9 +42,10 @@ function Millions({
 export function TestFields({
   description,
   set,
-  signature,
-}: FieldsProps & { signature: Signature }): JSX.Element {
-  const names = signature.inputs.filter(({ role }) => role !== 'blind').map(({ name }) => `${name}=…`);
+  operation,
+  inputs,
+}: FieldsProps & { operation: OperationName; inputs: string[] }): JSX.Element {
+  const names = inputs.map((name) => `${name}=…`);
   return (
     <fieldset>
       <legend>How it is tested</legend>
@@ -59,7 +60,7 @@ export function TestFields({
         label="Limit on one call"
         title="A call that takes longer counts as an endless loop"
         cycles={description.maxCycles}
-        usual={defaultBudgetOf(signature.operation)}
+        usual={defaultBudgetOf(operation)}
         onChange={(maxCycles) => set({ maxCycles })}
       />
       <label>

@@ -31,3 +31,32 @@ export function TextField({ label, title, value = '', placeholder, onChange }: T
     </label>
   );
 }
+
+interface SelectFieldProps<Id> {
+  label: string;
+  /** One that is not among the options is shown as no choice. */
+  value: string;
+  options: readonly { id: Id; title: string }[];
+  onChange(id: Id): void;
+}
+
+export function SelectField<Id extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: SelectFieldProps<Id>): JSX.Element {
+  return (
+    <label>
+      {label}
+      <select value={value} onChange={({ target }) => onChange(target.value as Id)}>
+        {!options.some(({ id }) => id === value) && <option value={value}>Choose…</option>}
+        {options.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -3,12 +3,14 @@ import { methodDescription, methodTitle } from '../../../../catalog/kernels/inte
 import { MAX_BYTES } from '../../../../lab/files';
 import { generatorWork, METHOD_NAMES, type MethodName, withMethod } from '../../../../lab/generator';
 import { SMALL_WORK } from '../../../../lab/starts';
+import { useEdit } from '../../../debugger/useEdit';
 import { KernelTree } from '../../../kit/kernels/KernelTree';
 import { Card } from '../../../save/Card';
 import { useCatalog } from '../../../state/catalog';
-import { editKernel, startWork } from '../../../state/user-kernels/open-in-lab';
+import { startWork } from '../../../state/user-kernels/open-in-lab';
 import { OpenButton } from '../OpenButton';
 import { SavedWork } from './SavedWork';
+import { Shelf } from './Shelf';
 
 const FIRST_BYTES = 16;
 
@@ -34,9 +36,10 @@ function Methods({ operation, title }: { operation: string; title: string }): JS
   );
 }
 
-/** The Lab's first page, with the three ways to start (edit, generate, load) and the saved works. */
+/** The Lab's first page, with the four ways to start (write, edit, generate, load) and the saved works. */
 export function StartPage(): JSX.Element {
   const catalog = useCatalog();
+  const { edit, dialog } = useEdit();
   return (
     <div className="lab-start">
       <header>
@@ -46,6 +49,7 @@ export function StartPage(): JSX.Element {
           gets the same pictures and debugger as the catalogue’s. Nothing leaves your browser.
         </p>
       </header>
+      <Shelf />
       <Card title="Edit" caption="Change a copy of any kernel, in GNU assembly.">
         <button type="button" className="button primary" onClick={() => startWork(SMALL_WORK)}>
           Start with a small multiplication
@@ -58,7 +62,7 @@ export function StartPage(): JSX.Element {
                 type="button"
                 className="choice"
                 title={kernel.title}
-                onClick={() => editKernel(kernel)}
+                onClick={() => edit(kernel)}
               >
                 {kernel.method}
               </button>
@@ -82,13 +86,14 @@ export function StartPage(): JSX.Element {
             <b>Or drop files anywhere here</b>
           </p>
           <p>
-            ELF, Intel HEX or <code>.S</code>, up to {MAX_BYTES / 2 ** 20} MB. Add the files that it includes,
-            or the C that it was compiled from.
+            ELF, Intel HEX, <code>.S</code> or <code>.py</code>, up to {MAX_BYTES / 2 ** 20} MB. Add the files
+            that it includes, or the C that it was compiled from.
           </p>
           <code>avr-gcc -mmcu=atmega128 -Os -gdwarf-2 -nostartfiles mul.c -o mul.elf</code>
         </div>
       </Card>
       <SavedWork />
+      {dialog}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX, ReactNode } from 'react';
 import { builtInKernel } from '../../../../catalog/catalog';
+import type { Kernel } from '../../../../catalog/model/kernel';
+import { fieldKernelsOf } from '../../../../catalog/programs/fields';
 import type { Verdict } from '../../../../lab/verdict/verdict';
 import { changeText, COST_TITLES } from '../../../../lab/verdict/wording';
-import type { Cost } from '../../../../lab/work';
+import type { Cost, Work } from '../../../../lab/work';
 import { count } from '../../../../lib/format';
 import { exploreRoute } from '../../../../routes/route';
 import { type DataColumn, DataTable } from '../../../kit/tables/DataTable';
@@ -20,10 +22,12 @@ interface Row {
 /** The kernel's cost on its example, compared with its original version and with the catalogue's fastest kernel. */
 export function Costs({
   verdict: { cost, rival, results },
+  kernel: { family, build },
   original,
 }: {
   verdict: Verdict;
-  original?: Cost;
+  kernel: Kernel;
+  original?: Work['original'];
 }): JSX.Element | null {
   if (!cost) return null;
   const { min = 0, max = 0 } = results.cycles ?? {};
@@ -47,7 +51,13 @@ export function Costs({
     <span className="muted">{`(${count(min)} to ${count(max)} on other inputs)`}</span>
   );
   const rows: Row[] = [{ name: 'Yours', detail: spread }];
-  if (original) rows.push({ name: 'Against its original', other: original });
+  if (original) {
+    const earlier = fieldKernelsOf(family.id).find(({ id }) => id === original.fieldKernels);
+    const detail = earlier && earlier.id !== build?.curveProgram?.fieldKernels && (
+      <span className="muted">({earlier.title})</span>
+    );
+    rows.push({ name: 'Against its original', detail, other: original });
+  }
   if (rival) {
     const kernel = builtInKernel(rival.kernel);
     const link = (

@@ -79,6 +79,7 @@ export function VerdictPanel({
   const proof = useKnownProof(shown?.kernel);
   const verdict = shown && withProof(shown.verdict, proof);
   const suggestion = shown?.verdict.suggestion;
+  const guess = outcome?.guess;
   const isOld = status.kind !== 'done';
   useFailingInput(verdict);
   return (
@@ -112,7 +113,14 @@ export function VerdictPanel({
             </Finding>
           ))}
           {outcome?.message && (
-            <Finding kind={work.description.as ? 'wrong' : 'note'}>{sentence(outcome.message)}</Finding>
+            <Finding kind={work.description.as ? 'wrong' : 'note'}>
+              {sentence(outcome.message)}{' '}
+              {guess && work.description.as && work.description.entry && (
+                <button type="button" className="link" onClick={() => onRedescribe(guess)}>
+                  Judge {guess.entry} as {guess.as}
+                </button>
+              )}
+            </Finding>
           )}
           {suggestion && (
             <Finding kind="note">
@@ -144,7 +152,7 @@ export function VerdictPanel({
             </Finding>
           ))}
         </ul>
-        {shown && <Costs verdict={shown.verdict} original={work.original} />}
+        {shown && <Costs {...shown} original={work.original} />}
       </div>
     </section>
   );

@@ -3,11 +3,11 @@ import { type ChipId, CHIPS, DEFAULT_CHIP } from '../../../../avr/isa/chips';
 import type { Source } from '../../../../lab/work';
 import { TextField } from './fields';
 
-interface Props {
-  source: Exclude<Source, { kind: 'generator' }>;
+interface Props<S> {
+  source: S;
   /** The chip of the last build. */
   builtFor?: ChipId;
-  onChange(source: Source): void;
+  onChange(source: S): void;
 }
 
 const definesIn = (text: string): string[] =>
@@ -40,9 +40,14 @@ function Defines({
   );
 }
 
-/** The fields that say how a program is built. */
-export function ProgramFields({ source, builtFor, onChange }: Props): JSX.Element {
+/** The fields that say how a source is built. */
+export function BuildFields<S extends Exclude<Source, { kind: 'generator' }>>({
+  source,
+  builtFor,
+  onChange,
+}: Props<S>): JSX.Element {
   const found = !source.chip && builtFor ? `: ${CHIPS[builtFor].title}` : '';
+  const unset = source.kind === 'program' ? 'Default:' : 'As the file says, or';
   return (
     <>
       <label>
@@ -53,9 +58,7 @@ export function ProgramFields({ source, builtFor, onChange }: Props): JSX.Elemen
             onChange({ ...source, chip: (target.value || undefined) as ChipId | undefined })
           }
         >
-          <option value="">
-            {found ? `Automatic${found}` : `As the file says, or ${DEFAULT_CHIP.title}`}
-          </option>
+          <option value="">{found ? `Automatic${found}` : `${unset} ${DEFAULT_CHIP.title}`}</option>
           {Object.values(CHIPS).map(({ id, title }) => (
             <option key={id} value={id}>
               {title}

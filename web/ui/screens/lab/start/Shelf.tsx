@@ -1,0 +1,81 @@
+import { type JSX, useState } from 'react';
+import {
+  SHELF_FORMULAS,
+  SHELF_MULTIPLICATIONS,
+  type ShelfProgram,
+  shelfWork,
+} from '../../../../lab/shelf/shelf';
+import { pastedWork } from '../../../../lab/starts';
+import { Dialog } from '../../../kit/Dialog';
+import { Card } from '../../../save/Card';
+import { startWork } from '../../../state/user-kernels/open-in-lab';
+
+function Programs({ title, programs }: { title: string; programs: readonly ShelfProgram[] }): JSX.Element {
+  return (
+    <div role="group" aria-label={title}>
+      <p className="operation">{title}</p>
+      {programs.map((program) => (
+        <button
+          key={program.id}
+          type="button"
+          className="choice"
+          onClick={() => startWork(shelfWork(program))}
+        >
+          {program.title} <small className="muted">{program.summary}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface PasteProps {
+  text: string;
+  onChange(text: string): void;
+  onClose(): void;
+}
+
+function PasteDialog({ text, onChange, onClose }: PasteProps): JSX.Element {
+  return (
+    <Dialog title="Paste a formula" className="paste-formula" onClose={onClose}>
+      <label>
+        Lines from the Explicit-Formulas Database work as they are, and so does a whole program. The Lab runs
+        it to find out what it computes, and you can change that under Computes.
+        <textarea
+          ref={(field) => field?.setAttribute('autofocus', '')}
+          rows={12}
+          wrap="off"
+          spellCheck={false}
+          value={text}
+          placeholder={'XX = X1^2\nYY = Y1^2\n…\nZ3 = 2*Y1*Z1'}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      </label>
+      <button
+        type="button"
+        className="button primary"
+        disabled={!text.trim()}
+        onClick={() => startWork(pastedWork(text))}
+      >
+        Run it
+      </button>
+    </Dialog>
+  );
+}
+
+/** The curve programs to start from, and the way in for a pasted one. */
+export function Shelf(): JSX.Element {
+  const [isPasting, setIsPasting] = useState(false);
+  const [text, setText] = useState('');
+  return (
+    <Card title="Write" caption="A point formula or a ladder, in a few lines of Python.">
+      <button type="button" className="button primary" onClick={() => setIsPasting(true)}>
+        Paste a formula…
+      </button>
+      <div className="catalogue">
+        <Programs title="Scalar multiplications" programs={SHELF_MULTIPLICATIONS} />
+        <Programs title="Point formulas" programs={SHELF_FORMULAS} />
+      </div>
+      {isPasting && <PasteDialog text={text} onChange={setText} onClose={() => setIsPasting(false)} />}
+    </Card>
+  );
+}
