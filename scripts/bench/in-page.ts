@@ -93,6 +93,25 @@ export async function timeEdit(): Promise<number> {
   return performance.now() - start;
 }
 
+/** Types over the editor's selection. Returns the milliseconds until the verdict's header and the picture show the new run. */
+export async function timeProgramEdit(key: string): Promise<number> {
+  const before = document.querySelector('.cycles-now b')?.textContent;
+  const pictureBefore = document.querySelector('.stage .picture')?.innerHTML;
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  if (!document.execCommand('insertText', false, key)) throw new Error('the editor took no text');
+  for (;;) {
+    await new Promise(requestAnimationFrame);
+    if (performance.now() - start > 20_000) throw new Error('the new run was not shown');
+    const cycles = document.querySelector('.cycles-now b')?.textContent;
+    if (!cycles || cycles === before || !document.querySelector('.timeline')?.textContent.includes(cycles)) continue;
+    const picture = document.querySelector('.stage .picture')?.innerHTML;
+    if (picture && picture !== pictureBefore) break;
+  }
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return performance.now() - start;
+}
+
 /** Waits for the Lab to start checking. Returns the milliseconds until the kernel passes, and the longest frame gap. */
 export async function watchVerdict(): Promise<{ whole: number; longestGap: number }> {
   const status = document.querySelector('.verdict-panel [role=status]') as Element;

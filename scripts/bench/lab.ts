@@ -5,12 +5,13 @@ import { workText } from '../../web/lab/work';
 import { median, range } from '../../web/lib/collections';
 import { laptopPage } from '../chromium';
 import { type Figure, inFrames } from './figure';
-import { timeEdit, watchVerdict } from './in-page';
+import { timeEdit, timeProgramEdit, watchVerdict } from './in-page';
 
 const LINES = 50_000;
 const KEYSTROKES = 61;
 const CHANGES = 5;
 const RSR_EDITS = 9;
+const LADDER_EDITS = 9;
 
 const passes = (page: Page): Promise<void> => page.getByRole('status').getByText('Passes').waitFor();
 
@@ -80,6 +81,28 @@ async function editsOfRsr(browser: Browser, site: string): Promise<number[]> {
   return times.map(median);
 }
 
+/**
+ * The times from a keystroke in the shelf's co-Z ladder to its new run. The first keystroke follows a verdict, and each
+ * of the others comes a second after the last picture, while that edit is still being judged.
+ */
+async function editsOfLadder(page: Page): Promise<number[]> {
+  await page.goto('#/lab');
+  await page.getByRole('button', { name: /^Co-Z ladder/ }).click();
+  await passes(page);
+  await page.locator('.cm-line', { hasText: 'last = c' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.type('\nspare = x * 2');
+  await passes(page);
+  const times: number[] = [];
+  for (const edit of range(LADDER_EDITS)) {
+    // The constants 3, 5, 2 and 7 take turns. Each needs another number of additions than the one before.
+    await page.keyboard.press('Shift+ArrowLeft');
+    times.push(await page.evaluate(timeProgramEdit, '3527'[edit % 4]));
+    await page.waitForTimeout(1000);
+  }
+  return times;
+}
+
 export async function labFigures(browser: Browser, site: string): Promise<Figure[]> {
   const page = await laptopPage(browser, site);
   const type = (): Promise<void> => page.keyboard.type(' ');
@@ -96,6 +119,7 @@ export async function labFigures(browser: Browser, site: string): Promise<Figure
   const moves = await changes(page, (n) =>
     page.getByRole('slider', { name: 'Block width d' }).fill(`${n + 1}`),
   );
+  const ladderEdits = await editsOfLadder(page);
   await page.close();
   return [
     {
@@ -123,5 +147,6 @@ export async function labFigures(browser: Browser, site: string): Promise<Figure
       moves.map(({ whole }) => whole),
       90,
     ),
+    inFrames('From a keystroke in a P-256 ladder program to its cycles and picture', ladderEdits, 30),
   ];
 }

@@ -6,6 +6,7 @@ import { bothForms } from '../../catalog/model/encoding';
 import type { Kernel } from '../../catalog/model/kernel';
 import type { Values } from '../../catalog/model/operand';
 import { isProduct, operationOf } from '../../catalog/model/specification';
+import { COORDINATES } from '../../catalog/programs/coordinates';
 import { type Argument, formatArguments, isByValue, isResult } from '../../catalog/user/arguments';
 import type { Build, Description } from '../../catalog/user/build';
 import { describedArguments } from '../../catalog/user/calling';
@@ -21,7 +22,7 @@ import { randomInputs } from '../../run/random';
 import type { Run } from '../../run/run';
 import { budgetOf, engineAtCall, trapOf } from '../../run/unrecorded';
 
-type Change = Pick<Description, 'args' | 'byteOrder' | 'convention' | 'success' | 'shift'>;
+type Change = Pick<Description, 'args' | 'byteOrder' | 'convention' | 'success' | 'shift' | 'coordinates'>;
 
 export interface Suggestion {
   message: string;
@@ -60,6 +61,12 @@ function changesFor(description: Description): Change[] {
       [{}],
     )
     .sort((a, b) => Object.keys(a).length - Object.keys(b).length);
+}
+
+/** The compiler settles how a curve program is called. But two kinds of coordinates give the same code, and are easily confused. */
+function programChangesFor({ coordinates }: Description): Change[] {
+  if (coordinates === 'jacobian') return [{ coordinates: 'homogeneous' }];
+  return coordinates === 'homogeneous' ? [{ coordinates: 'jacobian' }] : [];
 }
 
 /** The s for which the result is that of the operation divided by 2^s, if there is one. */
@@ -139,13 +146,14 @@ class Trials {
   }
 }
 
-function messageOf({ args, byteOrder, convention, success, shift }: Change): string {
+function messageOf({ args, byteOrder, convention, success, shift, coordinates }: Change): string {
   const parts = [
     byteOrder && `${byteOrder}-endian operands`,
     args && `the arguments ${args}`,
     convention && `${CONVENTIONS[convention].title}’s calling convention`,
     success !== undefined && `${success} as the return value for success`,
     shift !== undefined && `a Montgomery shift of ${shift}`,
+    coordinates && `the coordinates “${COORDINATES[coordinates]}”`,
   ];
   return `The example comes out right with ${new Intl.ListFormat('en-GB').format(parts.filter(Boolean) as string[])}.`;
 }
@@ -154,7 +162,8 @@ function messageOf({ args, byteOrder, convention, success, shift }: Change): str
 export function suggestionFor(run: Run, engine: EngineName): Suggestion | undefined {
   if (run.matches) return undefined;
   const trials = new Trials(run, engine);
-  for (const candidate of changesFor((run.kernel.build as Build).description)) {
+  const { description, curveProgram } = run.kernel.build as Build;
+  for (const candidate of curveProgram ? programChangesFor(description) : changesFor(description)) {
     const change = trials.complete(candidate);
     if (change && trials.confirms(change)) return { message: messageOf(change), change };
   }

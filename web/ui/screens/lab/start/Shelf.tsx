@@ -10,21 +10,27 @@ import { Dialog } from '../../../kit/Dialog';
 import { Card } from '../../../save/Card';
 import { startWork } from '../../../state/user-kernels/open-in-lab';
 
-function Programs({ title, programs }: { title: string; programs: readonly ShelfProgram[] }): JSX.Element {
+const GROUPS = { 'Scalar multiplications': SHELF_MULTIPLICATIONS, 'Point formulas': SHELF_FORMULAS };
+
+function Programs(): JSX.Element {
+  const [shown, setShown] = useState<readonly ShelfProgram[]>(SHELF_MULTIPLICATIONS);
   return (
-    <div role="group" aria-label={title}>
-      <p className="operation">{title}</p>
-      {programs.map((program) => (
-        <button
-          key={program.id}
-          type="button"
-          className="choice"
-          onClick={() => startWork(shelfWork(program))}
-        >
-          {program.title} <small className="muted">{program.summary}</small>
-        </button>
-      ))}
-    </div>
+    <>
+      <div className="tabs" role="group" aria-label="Kind of program">
+        {Object.entries(GROUPS).map(([title, programs]) => (
+          <button key={title} type="button" aria-pressed={programs === shown} onClick={() => setShown(programs)}>
+            {title}
+          </button>
+        ))}
+      </div>
+      <div className="catalogue">
+        {shown.map((program) => (
+          <button key={program.id} type="button" className="choice" onClick={() => startWork(shelfWork(program))}>
+            {program.title} <small className="muted">{program.summary}</small>
+          </button>
+        ))}
+      </div>
+    </>
   );
 }
 
@@ -71,10 +77,7 @@ export function Shelf(): JSX.Element {
       <button type="button" className="button primary" onClick={() => setIsPasting(true)}>
         Paste a formula…
       </button>
-      <div className="catalogue">
-        <Programs title="Scalar multiplications" programs={SHELF_MULTIPLICATIONS} />
-        <Programs title="Point formulas" programs={SHELF_FORMULAS} />
-      </div>
+      <Programs />
       {isPasting && <PasteDialog text={text} onChange={setText} onClose={() => setIsPasting(false)} />}
     </Card>
   );

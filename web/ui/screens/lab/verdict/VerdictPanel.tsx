@@ -57,8 +57,8 @@ function Assurance({ proving: { status, proof } }: Pick<Props, 'proving'>): JSX.
 function Cycles({ cycles, original = cycles }: { cycles: number; original?: number }): JSX.Element {
   return (
     <span className="cycles-now">
-      <b>{count(cycles)}</b> cycles
-      {cycles !== original && `, ${signedCount(cycles - original)} from the original`}
+      <span><b>{count(cycles)}</b> cycles</span>
+      {cycles !== original && (<><span>, {signedCount(cycles - original)}</span><span> from the original</span></>)}
     </span>
   );
 }
