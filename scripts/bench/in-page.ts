@@ -96,7 +96,6 @@ export async function timeEdit(): Promise<number> {
 /** Types over the editor's selection. Returns the milliseconds until the verdict's header and the picture show the new run. */
 export async function timeProgramEdit(key: string): Promise<number> {
   const before = document.querySelector('.cycles-now b')?.textContent;
-  const pictureBefore = document.querySelector('.stage .picture')?.innerHTML;
   await new Promise(requestAnimationFrame);
   const start = performance.now();
   if (!document.execCommand('insertText', false, key)) throw new Error('the editor took no text');
@@ -104,9 +103,9 @@ export async function timeProgramEdit(key: string): Promise<number> {
     await new Promise(requestAnimationFrame);
     if (performance.now() - start > 20_000) throw new Error('the new run was not shown');
     const cycles = document.querySelector('.cycles-now b')?.textContent;
-    if (!cycles || cycles === before || !document.querySelector('.timeline')?.textContent.includes(cycles)) continue;
-    const picture = document.querySelector('.stage .picture')?.innerHTML;
-    if (picture && picture !== pictureBefore) break;
+    // The picture and the timeline are drawn from one run, and the timeline's legend tells which.
+    const drawn = document.querySelector('.workbench:has(.picture)')?.textContent;
+    if (cycles !== before && drawn?.includes(`${cycles} cycles, by class`)) break;
   }
   await scheduler.postTask(() => {}, { priority: 'user-blocking' });
   return performance.now() - start;

@@ -18,14 +18,24 @@ function Programs(): JSX.Element {
     <>
       <div className="tabs" role="group" aria-label="Kind of program">
         {Object.entries(GROUPS).map(([title, programs]) => (
-          <button key={title} type="button" aria-pressed={programs === shown} onClick={() => setShown(programs)}>
+          <button
+            key={title}
+            type="button"
+            aria-pressed={programs === shown}
+            onClick={() => setShown(programs)}
+          >
             {title}
           </button>
         ))}
       </div>
       <div className="catalogue">
         {shown.map((program) => (
-          <button key={program.id} type="button" className="choice" onClick={() => startWork(shelfWork(program))}>
+          <button
+            key={program.id}
+            type="button"
+            className="choice"
+            onClick={() => startWork(shelfWork(program))}
+          >
             {program.title} <small className="muted">{program.summary}</small>
           </button>
         ))}

@@ -57,8 +57,15 @@ function Assurance({ proving: { status, proof } }: Pick<Props, 'proving'>): JSX.
 function Cycles({ cycles, original = cycles }: { cycles: number; original?: number }): JSX.Element {
   return (
     <span className="cycles-now">
-      <span><b>{count(cycles)}</b> cycles</span>
-      {cycles !== original && (<><span>, {signedCount(cycles - original)}</span><span> from the original</span></>)}
+      <span>
+        <b>{count(cycles)}</b> cycles
+      </span>
+      {cycles !== original && (
+        <>
+          <span>, {signedCount(cycles - original)}</span>
+          <span> from the original</span>
+        </>
+      )}
     </span>
   );
 }
