@@ -1,7 +1,9 @@
 /** The call tree of a run. */
+import type { DivstepHints } from '../../catalog/model/hints';
 import type { Kernel } from '../../catalog/model/kernel';
 import { operationOf } from '../../catalog/model/specification';
 import { COST_LETTERS, type CostLetter } from '../../catalog/operations/operation';
+import type { CompiledFunction, FieldOperation } from '../../catalog/programs/info';
 import { kernelOfSymbol, shortSymbol } from '../../catalog/symbols';
 import { groupBy, lastAtOrBefore } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
@@ -16,10 +18,31 @@ export const contains = ({ start, end }: Span, cycle: number): boolean => start 
 
 export const symbolOf = (run: Run, call: Call): string => run.program.nameOfCode(call.target) ?? 'unknown';
 
-export const shortName = (run: Run, symbol: string): string => shortSymbol(run.kernel, symbol);
+export const isProgram = ({ kernel }: Run): boolean => kernel.build?.curveProgram !== undefined;
+
+const programMarks = memoize(({ kernel }: Run) => {
+  const { functions = [], operations = [] } = kernel.build?.curveProgram ?? {};
+  return {
+    functions: new Map(functions.map((one) => [one.start, one])),
+    operations: new Map(operations.map((one) => [one.pc, one])),
+  };
+});
+
+/** The function of a curve program that a call runs. */
+export const programFunctionOf = (run: Run, { target }: Call): CompiledFunction | undefined =>
+  programMarks(run).functions.get(target);
+
+/** The field operation that the author of a curve program wrote, if the call is one. */
+export const writtenOperationOf = (run: Run, { site }: Call): FieldOperation | undefined =>
+  programMarks(run).operations.get(site);
+
+export const shortName = ({ kernel }: Run, symbol: string): string =>
+  kernel.build?.curveProgram?.functions.find((one) => one.symbol === symbol)?.name ??
+  shortSymbol(kernel, symbol);
 
 const kernelsByTarget = memoize((run: Run) => {
-  const { functions } = run.program.parts;
+  // A curve program's own functions are no field kernels, whatever their names and whatever the program computes.
+  const functions = run.program.parts.functions.filter(({ start }) => !programMarks(run).functions.has(start));
   return new Map([
     ...functions.toReversed().map(({ start, name }) => [start, kernelOfSymbol(name, run.kernel)] as const),
     ...recognisedProducts(run),
@@ -113,8 +136,15 @@ export const multiplicationNear = nearest('M');
 export const squaringNear = nearest('S');
 export const sumNear = nearest('A');
 
-const inversionsIn = memoize(({ kernel, program, recording }: Run): Call[] => {
-  const divsteps = kernel.hints?.divsteps;
+/** A curve program has no hints of its own, so it takes those of the field kernels that it calls. */
+export const divstepHintsIn = memoize((run: Run): DivstepHints | undefined =>
+  (isProgram(run) ? [...kernelsByTarget(run).values()] : [run.kernel]).find((one) => one?.hints?.divsteps)
+    ?.hints?.divsteps,
+);
+
+const inversionsIn = memoize((run: Run): Call[] => {
+  const { program, recording } = run;
+  const divsteps = divstepHintsIn(run);
   const start = divsteps && program.functionNamed(divsteps.symbol)?.start;
   return recording.calls.filter(({ target }) => target === start);
 });
@@ -129,15 +159,16 @@ const fusedSumsOf = memoize(({ kernel, program }: Run) =>
 
 /** M, S, A or I, for a call that papers count as a field operation. */
 export function costLetterOf(run: Run, call: Call): CostLetter | undefined {
+  if (isProgram(run)) return writtenOperationOf(run, call)?.letter;
   const kernel = kernelOf(run, call);
   if (kernel) return costLetterOfKernel(kernel);
   return fusedSumsOf(run).includes(call.target) ? 'A' : undefined;
 }
 
-/** Counts the field operations in a span. An inversion counts as the operations that it calls. */
+/** Counts the field operations in a span. An inversion counts as the operations that it calls, or in a curve program as one I. */
 function countOperations(run: Run, span: Span, nameOf: (letter: CostLetter) => string): string {
   const byLetter = groupBy(callsIn(run, span), (call) => costLetterOf(run, call));
-  return COST_LETTERS.filter((letter) => letter !== 'I' && byLetter.has(letter))
+  return COST_LETTERS.filter((letter) => (letter !== 'I' || isProgram(run)) && byLetter.has(letter))
     .map((letter) => `${byLetter.get(letter)?.length}${nameOf(letter)}`)
     .join(' + ');
 }

@@ -6,7 +6,7 @@ import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import { childrenOf } from '../base/calls';
+import { childrenOf, divstepHintsIn } from '../base/calls';
 import { numbersAt } from '../scalar/step';
 
 /** The state once a batch is done. */
@@ -33,7 +33,7 @@ export interface Inversion {
 const signed = (data: Uint8Array, address: number, size: number): bigint =>
   BigInt.asIntN(8 * size, fromLittleEndian(data.subarray(address, address + size)));
 
-export const divstepHintsOf = ({ kernel }: Run): DivstepHints => kernel.hints?.divsteps as DivstepHints;
+export const divstepHintsOf = (run: Run): DivstepHints => divstepHintsIn(run) as DivstepHints;
 
 /** A batch calls the division steps, and then applies their matrix to f and g, and to d and e. */
 function batchOf(run: Run, call: Call, steps: number): Omit<Batch, 'matches'> {

@@ -4,7 +4,7 @@ import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import { contains } from '../base/calls';
+import { contains, kernelOf } from '../base/calls';
 import { isInPhase, type Phase, phasesOf, phaseSpansOf } from '../base/phases';
 import { type Flow, flowOf, type Moment, type Multiplication, QUOTIENT } from '../dataflow/flow';
 
@@ -46,9 +46,14 @@ export interface DoubleRhombus {
   stretches: Stretch[];
 }
 
-/** The double rhombus is drawn from annotations, so it needs a listing that has them. */
-export const hasDoubleRhombus = (run: Run): boolean =>
-  opfOf(run.kernel) !== undefined && !run.kernel.hints?.reducesSeparately && !run.kernel.hints?.isOpaque;
+/**
+ * The double rhombus is drawn from annotations, so it needs a listing that has them.
+ * @param call the product that is meant, since a curve program's products and squares may differ in their method
+ */
+export function hasDoubleRhombus(run: Run, call?: Call): boolean {
+  const { hints } = (call && kernelOf(run, call)) ?? run.kernel;
+  return opfOf(run.kernel) !== undefined && !hints?.reducesSeparately && !run.kernel.hints?.isOpaque;
+}
 
 /** The point of a MUL, if its factors are one byte each of A and B, or of Q and u. */
 function pointOf({ multiplications, kernel }: Flow, number: number): RhombusPoint | undefined {

@@ -25,6 +25,8 @@ export interface InRam {
 export interface Known {
   kind: ValueKind;
   constant: string;
+  /** What the program calls it, if it is one of the curve's constants or a global one. */
+  name?: string;
 }
 
 /** Where a variable's value is. */

@@ -42,7 +42,8 @@ export class Resolver {
   }
 
   place(place: Place): InRam | Known {
-    return place.type === 'constant' ? { kind: place.kind, constant: `${place.value}` } : this.inRam(place);
+    if (place.type !== 'constant') return this.inRam(place);
+    return { kind: place.kind, constant: `${place.value}`, ...(place.name && { name: place.name }) };
   }
 
   location(shown: Shown): ValueLocation {

@@ -59,9 +59,9 @@ export class Scope {
   bind(name: string, value: Value): void {
     this.variables.set(name, value);
     if (value.kind === 'list') value.storage.name ||= name;
-    if (this.b.isFolding) return;
     const shown = this.shown(value);
     nameParts(shown, name);
+    if (this.b.isFolding) return;
     this.b.add({ op: 'bind', name, shown }, [], placesIn(shown));
   }
 

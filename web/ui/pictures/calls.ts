@@ -17,4 +17,4 @@ export const isProductCall = (run: Run, call: Call): boolean => call === product
 
 /** Whether the call multiplies integers, and reduces the product afterwards if at all. */
 export const isPlainProductCall = (run: Run, call: Call): boolean =>
-  isProductCall(run, call) && !hasDoubleRhombus(run) && !isPolynomial(run.kernel.family);
+  isProductCall(run, call) && !hasDoubleRhombus(run, call) && !isPolynomial(run.kernel.family);

@@ -18,7 +18,7 @@ export function ReductionView({ at }: { at: Inspection }): JSX.Element {
   const call = reductionCallAt(run, cursor) ?? rootOf(run);
   const isAddition = isSum(flowOf(run, call).kernel);
   // A reduction that is interleaved with its product has no sheet of its own. Its detail is the double rhombus.
-  const props = { at, call, hasDetail: isAddition || !hasDoubleRhombus(run) };
+  const props = { at, call, hasDetail: isAddition || !hasDoubleRhombus(run, call) };
   if (useDebuggerState('showsDetail') && props.hasDetail) return <SheetView {...props} />;
   if (isAddition) return <CorrectionView {...props} />;
   const clearing = clearingOf(run, call);
