@@ -42,7 +42,9 @@ export const shortName = ({ kernel }: Run, symbol: string): string =>
 
 const kernelsByTarget = memoize((run: Run) => {
   // A curve program's own functions are no field kernels, whatever their names and whatever the program computes.
-  const functions = run.program.parts.functions.filter(({ start }) => !programMarks(run).functions.has(start));
+  const functions = run.program.parts.functions.filter(
+    ({ start }) => !programMarks(run).functions.has(start),
+  );
   return new Map([
     ...functions.toReversed().map(({ start, name }) => [start, kernelOfSymbol(name, run.kernel)] as const),
     ...recognisedProducts(run),
@@ -137,9 +139,10 @@ export const squaringNear = nearest('S');
 export const sumNear = nearest('A');
 
 /** A curve program has no hints of its own, so it takes those of the field kernels that it calls. */
-export const divstepHintsIn = memoize((run: Run): DivstepHints | undefined =>
-  (isProgram(run) ? [...kernelsByTarget(run).values()] : [run.kernel]).find((one) => one?.hints?.divsteps)
-    ?.hints?.divsteps,
+export const divstepHintsIn = memoize(
+  (run: Run): DivstepHints | undefined =>
+    (isProgram(run) ? [...kernelsByTarget(run).values()] : [run.kernel]).find((one) => one?.hints?.divsteps)
+      ?.hints?.divsteps,
 );
 
 const inversionsIn = memoize((run: Run): Call[] => {

@@ -1,9 +1,10 @@
 /** The nodes of a formula's graph as text. */
 import { toHex } from '../../lib/bigint';
+import { count } from '../../lib/format';
 import { listed, type Table } from '../../lib/table';
 import type { Run } from '../../run/run';
-import { shortName, symbolOf } from '../base/calls';
-import type { FormulaGraph, FormulaNode } from './graph';
+import { costInWords, isProgram, shortName, symbolOf } from '../base/calls';
+import type { Formula, FormulaGraph, FormulaNode } from './formula';
 
 /** What a node computes from its sources, as in `X1·t2`. */
 export const algebraText = (node: FormulaNode): string => node.write(node.sources.map(({ name }) => name));
@@ -34,12 +35,37 @@ export function operationCounts({ nodes }: FormulaGraph): string {
     .join(' + ');
 }
 
+/** What the formula is, what it computes with, and how long it takes. */
+export function formulaTitle(run: Run, formula: Formula, graph: FormulaGraph): string {
+  const { call, isWhole, loopLine, start, end } = formula;
+  const name = shortName(run, symbolOf(run, call));
+  const subject = loopLine
+    ? `A pass of ${name}’s loop at line ${loopLine}`
+    : isWhole
+      ? name
+      : `Part of ${name}`;
+  const counts = isProgram(run) ? costInWords(run, formula) : operationCounts(graph);
+  return `${subject}: ${counts}, in ${count(end - start)} cycles`;
+}
+
+/** The toy curve's elements have one byte, and read best in decimal. */
+export const hasSmallValues = (run: Run): boolean => isProgram(run) && run.kernel.family.bytes === 1;
+
+export const valueText = (run: Run, value: bigint): string =>
+  hasSmallValues(run) ? `${value}` : `0x${toHex(value, run.kernel.family.bytes)}`;
+
 export const formulaTables = (run: Run, { nodes }: FormulaGraph): Table[] => [
   listed('Each value of the formula, in the order of its calls', nodes, {
     Name: ({ name }) => name,
-    Algebra: (node) => (node.call ? `${algebraText(node)}${node.isWrong ? ' (wrong)' : ''}` : 'an input'),
+    Algebra: (node) =>
+      node.call
+        ? `${algebraText(node)}${node.isWrong ? ' (wrong)' : ''}`
+        : node.isConstant
+          ? 'a constant'
+          : 'an input',
+    ...(isProgram(run) && { Line: ({ line }: FormulaNode) => line }),
     Function: ({ call }) => call && shortName(run, symbolOf(run, call)),
     Cycles: ({ call }) => call && call.end - call.start,
-    'Value in RAM': ({ value }) => `0x${toHex(value, run.kernel.family.bytes)}`,
+    [isProgram(run) ? 'Value' : 'Value in RAM']: ({ value }) => valueText(run, value),
   }),
 ];

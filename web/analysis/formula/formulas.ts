@@ -2,25 +2,22 @@
 import { lastAtOrBefore } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
-import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
-import { childrenOf, contains, isPointFormula, kernelOf, productNear, rootOf } from '../base/calls';
+import {
+  childrenOf,
+  contains,
+  isPointFormula,
+  isProgram,
+  kernelOf,
+  productNear,
+  rootOf,
+} from '../base/calls';
 import { stepsOf } from '../base/scopes';
+import { operationCallsOf, programFormulaAt } from '../program/formulas';
 import { isAtRest, stepShown } from '../scalar/shown';
+import { type Formula, MOST_CALLS } from './formula';
 import { fieldOperation, type OperationKind } from './operations';
 import { routineOf } from './routines';
-
-export interface Formula extends Span {
-  /** The call that runs the formula. A function with a loop may run many. */
-  call: Call;
-  /** Its field operations, and any helpers between them, such as copies. */
-  calls: Call[];
-  /** The formula is all that its call does. */
-  isWhole: boolean;
-}
-
-/** A longer stretch is cut up, since its graph would be slow to lay out and too large to read. */
-const MOST_CALLS = 64;
 
 function kindOf(run: Run, call: Call): OperationKind | undefined {
   const routine = routineOf(run, call);
@@ -95,10 +92,15 @@ export const formulasOf = memoize((run: Run): Formula[] => {
 
 /** The formula at the cursor, or else the next, or else the last. At either end of the run it is a typical one. */
 export function formulaShown(run: Run, cursor: number): Formula | undefined {
-  const formulas = formulasOf(run);
   const steps = stepsOf(run);
-  if (isAtRest(run, cursor) && steps.length === 0) return formulas.at(formulas.length >> 1);
-  const cycle = isAtRest(run, cursor) ? stepShown(run, steps, cursor).start : cursor;
+  const typical = isAtRest(run, cursor) && steps.length > 0 ? stepShown(run, steps, cursor) : undefined;
+  const cycle = typical?.start ?? cursor;
+  const takesMiddle = isAtRest(run, cursor) && !typical;
+  const middleOf = <T>(items: T[]): T | undefined => items.at(items.length >> 1);
+  if (isProgram(run))
+    return programFormulaAt(run, takesMiddle ? (middleOf(operationCallsOf(run))?.start ?? 0) : cycle);
+  const formulas = formulasOf(run);
+  if (takesMiddle) return middleOf(formulas);
   const n = lastAtOrBefore(formulas, cycle, ({ start }) => start);
   return n >= 0 && contains(formulas[n], cycle) ? formulas[n] : (formulas.at(n + 1) ?? formulas.at(-1));
 }

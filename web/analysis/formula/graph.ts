@@ -6,10 +6,11 @@ import { wordAt } from '../../avr/isa/chip';
 import { memoize } from '../../lib/memoize';
 import type { Call } from '../../run/record';
 import type { Run } from '../../run/run';
-import { shortName, symbolOf } from '../base/calls';
+import { isProgram, shortName, symbolOf } from '../base/calls';
+import { programGraphOf } from '../program/graph';
 import { type Effect, effectsOf } from './effects';
-import type { Formula } from './formulas';
-import { fieldOperation, type OperationKind } from './operations';
+import type { Formula, FormulaGraph, FormulaNode } from './formula';
+import { fieldOperation } from './operations';
 import { type Place, placesOf, variableAt } from './places';
 import { routineOf } from './routines';
 import {
@@ -21,28 +22,6 @@ import {
   type Signature,
   signaturesOf,
 } from './signature';
-
-export interface FormulaNode {
-  name: string;
-  /** As it is stored in RAM. */
-  value: bigint;
-  /** `unknown` is a call whose values fit no field operation. */
-  kind: OperationKind | 'input' | 'unknown';
-  call?: Call;
-  sources: FormulaNode[];
-  /** The node's algebra, given a text for each source. */
-  write(sources: string[]): string;
-  isOutput?: boolean;
-  /** The value is not what the algebra gives. */
-  isWrong?: boolean;
-}
-
-export interface FormulaGraph {
-  /** Each node comes after its sources, and calls are in the order in which they ran. */
-  nodes: FormulaNode[];
-  /** The calls that computed no new element: copies, swaps and tests. */
-  moves: Call[];
-}
 
 /** A routine that was recognised by its values may do something else in another call, as a conditional negation does. */
 function signatureOf(run: Run, call: Call, effect: Effect): Signature | undefined {
@@ -140,6 +119,7 @@ function addCall(run: Run, builder: GraphBuilder, call: Call, effect: Effect): b
 }
 
 export const graphOf = memoize((run: Run, formula: Formula): FormulaGraph => {
+  if (isProgram(run)) return programGraphOf(run, formula);
   const [{ before }, ...effects] = effectsOf(run, [
     { start: formula.start, end: formula.start },
     ...formula.calls,

@@ -8,7 +8,7 @@ import { addressOf, layOut } from '../../run/call';
 import type { Run } from '../../run/run';
 import { isPointFormula, rootOf, shortName, symbolOf } from '../base/calls';
 import { LADDER_FORMS } from '../scalar/ladder-check';
-import type { Formula } from './formulas';
+import type { Formula } from './formula';
 
 export interface Place {
   name: string;
@@ -28,7 +28,7 @@ function inputName({ inputs }: Kernel, name: string): string {
 }
 
 /** A co-Z addition has a second result: the difference of the points, or the first point again with the new Z. */
-const OUTPUT_SUFFIXES: Record<string, string> = { '': '3', d: '3′', p: '1′' };
+const OUTPUT_SUFFIXES: Record<string, string> = { '': '3', d: '3′', p: '1′', t: '4' };
 
 function operandPlaces(kernel: Kernel, pointers: number[]): Places {
   const place = (operands: Operand[], nameOf: (name: string) => string): Place[] =>
@@ -63,11 +63,12 @@ function hintedPlaces({ kernel, program }: Run): Places {
   return { inputs, outputs: inputs.map(({ name, address }) => ({ name: `${name}′`, address })) };
 }
 
+/** The operands of the run's own kernel. */
+export const kernelPlacesOf = ({ kernel, program }: Run): Places =>
+  operandPlaces(kernel, layOut(kernel, program).pointers);
+
 export function placesOf(run: Run, { call }: Formula): Places {
-  if (call === rootOf(run))
-    return isPointFormula(run)
-      ? operandPlaces(run.kernel, layOut(run.kernel, run.program).pointers)
-      : hintedPlaces(run);
+  if (call === rootOf(run)) return isPointFormula(run) ? kernelPlacesOf(run) : hintedPlaces(run);
   // A formula that is compiled over another variant of the field has the same arguments as the catalogue's.
   const name = shortName(run, symbolOf(run, call));
   const isSame = (other: Kernel): boolean =>

@@ -13,6 +13,8 @@ export interface Variable {
   /** The line that last gave it a value, and the cycle at which it did. */
   line: number;
   cycle: number;
+  /** Where the value was at that cycle. */
+  location: ValueLocation;
   /** Decoded when it is first read. */
   readonly value: ProgramValue;
 }
@@ -73,6 +75,7 @@ function variableOf(run: Run, name: string, { binding, event }: Bound): Variable
   return {
     name,
     line: binding.line,
+    location: binding.value,
     cycle: traceOf(run).cycles[event],
     get value(): ProgramValue {
       return (value ??= valueAt(run, event, binding.value));

@@ -1,4 +1,4 @@
-import { type JSX, type ReactNode, Suspense } from 'react';
+import { createElement, type JSX, type ReactNode, Suspense } from 'react';
 import type { View } from '../../routes/route';
 import type { Run } from '../../run/run';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
@@ -16,7 +16,6 @@ export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: Re
   const { pushDebuggerRoute } = useDebuggerActions();
   const showsCode = useDebuggerState('showsCode');
   const shown = viewShown(run, view);
-  const Component = PICTURES[shown].componentFor(run);
   const tabs = viewsOf(run).map((name): [View | typeof CHIP, string] => [name, PICTURES[name].title(run)]);
   const select = (key: View | typeof CHIP): void =>
     pushDebuggerRoute(
@@ -35,7 +34,9 @@ export function Pictures({ run, view, chip }: { run: Run; view?: View; chip?: Re
       {(showsCode && chip) || (
         <Suspense>
           <ErrorBoundary resetKey={run}>
-            <AtCursor>{(at) => <Component at={at} viewForScope={viewForScope} />}</AtCursor>
+            <AtCursor>
+              {(at) => createElement(PICTURES[shown].componentFor(run, at.cursor), { at, viewForScope })}
+            </AtCursor>
           </ErrorBoundary>
         </Suspense>
       )}

@@ -18,3 +18,9 @@ export const isProductCall = (run: Run, call: Call): boolean => call === product
 /** Whether the call multiplies integers, and reduces the product afterwards if at all. */
 export const isPlainProductCall = (run: Run, call: Call): boolean =>
   isProductCall(run, call) && !hasDoubleRhombus(run, call) && !isPolynomial(run.kernel.family);
+
+/** The nearest such call. A curve program may pair such products with squares that reduce as they go. */
+export const plainProductNear = (run: Run, cycle: number): Call | undefined =>
+  [productNear(run, cycle), multiplicationNear(run, cycle)].find(
+    (call) => call && isPlainProductCall(run, call),
+  );

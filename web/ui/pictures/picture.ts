@@ -21,5 +21,5 @@ export interface Picture {
   /** Whether this picture draws the call. Zooming into a call opens a picture that draws it. */
   draws?(run: Run, call: Call): boolean;
   /** Returns the component. Every picture but the first screen's is loaded lazily. */
-  componentFor(run: Run): ComponentType<PictureProps>;
+  componentFor(run: Run, cursor?: number): ComponentType<PictureProps>;
 }

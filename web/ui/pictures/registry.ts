@@ -1,5 +1,5 @@
 /** The registry of pictures, and the choice of the picture that a run opens with. */
-import { isPointFormula, isSingleProduct, rootOf } from '../../analysis/base/calls';
+import { isPointFormula, isProgram, isSingleProduct, rootOf } from '../../analysis/base/calls';
 import type { Scope } from '../../analysis/base/scopes';
 import { type View, VIEWS } from '../../routes/route';
 import type { Run } from '../../run/run';
@@ -38,7 +38,9 @@ export function viewShown(run: Run, wanted: View | undefined): View {
   if (wanted && views.includes(wanted)) return wanted;
   const [first] = views;
   const isOfWholeRun =
-    PICTURES[first].showsWholeRun || isSingleProduct(run) || (first === 'formula' && isPointFormula(run));
+    PICTURES[first].showsWholeRun ||
+    isSingleProduct(run) ||
+    (first === 'formula' && (isPointFormula(run) || isProgram(run)));
   return isOfWholeRun || run.recording.calls.length === 1 ? first : 'profile';
 }
 

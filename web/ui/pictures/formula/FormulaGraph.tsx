@@ -1,5 +1,5 @@
 import { type JSX, memo, useEffect, useMemo, useRef } from 'react';
-import type { FormulaNode } from '../../../analysis/formula/graph';
+import type { FormulaNode } from '../../../analysis/formula/formula';
 import { classes } from '../../kit/classes';
 import { type Size, useSize } from '../../kit/hooks/useSize';
 import { progressOf } from '../progress';
@@ -31,6 +31,7 @@ function scaleFor(
 interface Props {
   nodes: FormulaNode[];
   bytes: number;
+  isDecimal: boolean;
   /** The start of the call at the cursor, or the cursor itself between calls. */
   cycle: number;
   /** The node at the cursor, which is kept in view, and the node whose edges stand out. */
@@ -44,7 +45,7 @@ export const FormulaGraph = memo(function FormulaGraph(props: Props): JSX.Elemen
   const { nodes, cycle, current, marked, ...shared } = props;
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const layout = useMemo(() => layoutOf(nodes), [nodes]);
+  const layout = useMemo(() => layoutOf(nodes, props.isDecimal), [nodes, props.isDecimal]);
   const { em, across, down, isCompact } = scaleFor(layout, size);
   const [width, height] = [layout.width * across + 2 * MARGIN, layout.height * down + 2 * MARGIN];
   const place = ({ x, y }: Spot): Spot => ({ x: MARGIN + x * across, y: MARGIN + y * down });

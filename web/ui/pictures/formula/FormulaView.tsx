@@ -1,8 +1,16 @@
 import { type JSX, useCallback, useState } from 'react';
-import { contains, shortName, symbolOf } from '../../../analysis/base/calls';
-import { algebraText, expandedText, formulaTables, operationCounts } from '../../../analysis/formula/algebra';
-import { type Formula, formulaShown } from '../../../analysis/formula/formulas';
-import { type FormulaNode, graphOf } from '../../../analysis/formula/graph';
+import { contains, isProgram, shortName, symbolOf } from '../../../analysis/base/calls';
+import {
+  algebraText,
+  expandedText,
+  formulaTables,
+  formulaTitle,
+  hasSmallValues,
+} from '../../../analysis/formula/algebra';
+import type { Formula, FormulaNode } from '../../../analysis/formula/formula';
+import { formulaShown } from '../../../analysis/formula/formulas';
+import { graphOf } from '../../../analysis/formula/graph';
+import { fieldOf } from '../../../catalog/model/curves';
 import { toHex } from '../../../lib/bigint';
 import { sum } from '../../../lib/collections';
 import { count, several } from '../../../lib/format';
@@ -26,11 +34,15 @@ const GLOSSES = new Map([
 ]);
 
 function describeNode(run: Run, node: FormulaNode): string {
-  const { name, call, value, isWrong } = node;
-  const stored = `0x${abbreviate(toHex(value, run.kernel.family.bytes), 6)} in RAM`;
-  if (!call) return `${name} is an input: ${stored}`;
+  const { name, call, line, value, isWrong, isConstant } = node;
+  const digits = hasSmallValues(run)
+    ? `${value}`
+    : `0x${abbreviate(toHex(value, run.kernel.family.bytes), 6)}`;
+  const stored = isProgram(run) ? digits : `${digits} in RAM`;
+  if (!call) return `${name} is ${isConstant ? 'a constant' : 'an input'}: ${stored}`;
   const forms = [...new Set([algebraText(node), expandedText(node) ?? algebraText(node)])].join(' = ');
   const cost = `${shortName(run, symbolOf(run, call))} takes ${count(call.end - call.start)} cycles`;
+  if (line) return `Line ${line}: ${name} = ${forms} = ${digits}. ${cost}`;
   return `${name} ${isWrong ? 'should be' : '='} ${forms}. ${cost}, ${isWrong ? 'but' : 'and'} leaves ${stored}`;
 }
 
@@ -52,18 +64,18 @@ function FormulaFigure({ at, viewForScope, formula }: PictureProps & { formula: 
     );
     return `${Math.round((100 * sum(cycles)) / (formula.end - formula.start))}%`;
   };
-  const name = shortName(run, symbolOf(run, formula.call));
 
   return (
     <Figure
       asTables={() => formulaTables(run, graph)}
-      title={`${formula.isWhole ? name : `Part of ${name}`}: ${operationCounts(graph)}, in ${count(formula.end - formula.start)} cycles`}
+      title={formulaTitle(run, formula, graph)}
       caption={`Values flow from left to right, and each box is one field call. Inputs are round${hasOutputs ? ', and results have a solid top' : ''}.`}
       legend={
         <>
           <Swatch tint="tint-mul">mul: {shareOf('mul')} of cycles</Swatch>
           <Swatch tint="tint-sqr">sqr: {shareOf('sqr')}</Swatch>
           <Swatch tint="tint-linear">add: {shareOf('linear')}</Swatch>
+          {isProgram(run) && has('other') && <Swatch tint="tint-other">inv: {shareOf('other')}</Swatch>}
           {has('unknown') && <Swatch tint="tint-unknown">fits no field operation</Swatch>}
           {nodes.some(({ isWrong }) => isWrong) && <Swatch tint="tint-wrong">≠ wrong</Swatch>}
           {moves.length > 0 && (
@@ -72,13 +84,15 @@ function FormulaFigure({ at, viewForScope, formula }: PictureProps & { formula: 
           {[...GLOSSES].map(
             ([term, gloss]) => nodes.some((node) => node.name === term) && <span key={term}>{gloss}</span>,
           )}
-          <span className="box-facts">in a box: cycles, then value</span>
+          {hasSmallValues(run) && <span>values are modulo {`${fieldOf(run.kernel).p}`}</span>}
+          <span className="box-facts">in a box: {isProgram(run) ? 'line' : 'cycles'}, then value</span>
         </>
       }
     >
       <FormulaGraph
         nodes={nodes}
         bytes={run.kernel.family.bytes}
+        isDecimal={hasSmallValues(run)}
         cycle={running?.call?.start ?? cursor}
         current={running}
         marked={marked}
@@ -95,7 +109,8 @@ function FormulaFigure({ at, viewForScope, formula }: PictureProps & { formula: 
 
 /** The data flow of the point formula at the cursor. */
 export function FormulaView(props: PictureProps): JSX.Element {
-  const formula = formulaShown(props.at.run, props.at.cursor);
+  const { run, cursor } = props.at;
+  const formula = formulaShown(run, cursor);
   if (formula) return <FormulaFigure {...props} formula={formula} />;
   return (
     <Figure
@@ -105,9 +120,10 @@ export function FormulaView(props: PictureProps): JSX.Element {
       legend={undefined}
     >
       <p>
-        A routine is recognised if it takes pointers to little-endian elements of{' '}
-        {props.at.run.kernel.family.bytes} bytes, and leaves their product, square, sum or difference. No
-        function here calls both a product and a sum.
+        {isProgram(run)
+          ? 'The program ran no field operation in the part of its run that is traced.'
+          : `A routine is recognised if it takes pointers to little-endian elements of ${run.kernel.family.bytes} ` +
+            'bytes, and leaves their product, square, sum or difference. No function here calls both a product and a sum.'}
       </p>
     </Figure>
   );

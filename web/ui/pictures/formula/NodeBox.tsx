@@ -1,13 +1,13 @@
 import { type JSX, memo } from 'react';
 import { algebraText } from '../../../analysis/formula/algebra';
-import type { FormulaNode } from '../../../analysis/formula/graph';
+import type { FormulaNode } from '../../../analysis/formula/formula';
 import { toHex } from '../../../lib/bigint';
 import { count } from '../../../lib/format';
 import { classes } from '../../kit/classes';
 import type { CursorPosition } from '../progress';
 import { buttonProps } from '../worked/shapes';
 import { Label } from '../worked/Notation';
-import { CALL_HEIGHT, INPUT_HEIGHT, labelOf } from './layout';
+import { CALL_HEIGHT, INPUT_HEIGHT, labelOf, shortened } from './layout';
 
 /** Without its cost and its value, a call's box is this high. */
 export const COMPACT_HEIGHT = 2.6;
@@ -24,18 +24,23 @@ interface Props {
   em: number;
   /** The length of an element. */
   bytes: number;
+  /** Values are small enough to be written in full, in decimal. */
+  isDecimal: boolean;
   isCompact: boolean;
   progress: CursorPosition;
   onOpen(node: FormulaNode): void;
   onPoint(node: FormulaNode | undefined): void;
 }
 
-/** An input, or one field call: its name, its algebra, its cycles and the top of its value. */
+/** An input, or one field call: its name, its algebra, its cycles or its line, and the top of its value. */
 export const NodeBox = memo(function NodeBox(props: Props): JSX.Element {
-  const { node, x, y, width, em, bytes, isCompact, progress, onOpen, onPoint } = props;
+  const { node, x, y, width, em, bytes, isDecimal, isCompact, progress, onOpen, onPoint } = props;
   const { name, kind, call, value, isOutput, isWrong } = node;
   const height = em * (!call ? (isCompact ? 1.35 : INPUT_HEIGHT) : isCompact ? COMPACT_HEIGHT : CALL_HEIGHT);
   const line = (ems: number): number => ems * em - height / 2;
+  const isKnown = progress === 'is-done';
+  const valueAfterName = isDecimal && isCompact && isKnown ? ` ${value}` : '';
+  const inputValue = isDecimal && !call && name !== `${value}` ? ` = ${value}` : '';
   const box = { x: -width / 2, y: -height / 2, width, height };
   return (
     <g
@@ -61,7 +66,7 @@ export const NodeBox = memo(function NodeBox(props: Props): JSX.Element {
           x={0}
           y={line(0.62)}
           em={0.88 * em}
-          text={withIndices(`${name} ${isWrong ? '≠' : '='}`)}
+          text={withIndices(`${shortened(name)} ${isWrong ? '≠' : '='}${valueAfterName}`)}
         />
       )}
       <Label
@@ -69,15 +74,15 @@ export const NodeBox = memo(function NodeBox(props: Props): JSX.Element {
         x={0}
         y={call ? line(isCompact ? 1.8 : 1.95) : 0}
         em={em}
-        text={withIndices(labelOf(node))}
+        text={withIndices(labelOf(node)) + inputValue}
       />
       {call && !isCompact && (
         <>
           <text className="muted fact" y={line(3.45)}>
-            {count(call.end - call.start)}
+            {node.line ? `line ${node.line}` : count(call.end - call.start)}
           </text>
           <text className="muted fact" y={line(4.45)}>
-            {progress === 'is-done' ? `0x${toHex(value, bytes).slice(0, 3)}…` : '…'}
+            {!isKnown ? '…' : isDecimal ? `${value}` : `0x${toHex(value, bytes).slice(0, 3)}…`}
           </text>
         </>
       )}

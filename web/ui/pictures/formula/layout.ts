@@ -1,7 +1,7 @@
 /** Lays out a formula's graph from left to right. Lengths are in units of the type's size. */
 import { Graph, layout } from '@dagrejs/dagre';
 import { algebraText } from '../../../analysis/formula/algebra';
-import type { FormulaNode } from '../../../analysis/formula/graph';
+import type { FormulaNode } from '../../../analysis/formula/formula';
 import { straighten } from './straighten';
 
 export interface Spot {
@@ -25,17 +25,28 @@ const [BOX_GAP, EDGE_GAP, COLUMN_GAP] = [0.8, 0.6, 1.3];
 
 const LONGEST_LABEL = 18;
 
-/** A node's algebra without its spaces. A user's symbol may be of any length. */
-export function labelOf(node: FormulaNode): string {
-  const text = algebraText(node).replaceAll(' ', '');
-  return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
-}
+/** A user's names may be of any length. */
+export const shortened = (text: string): string =>
+  text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+
+/** A node's algebra without its spaces. */
+export const labelOf = (node: FormulaNode): string => shortened(algebraText(node).replaceAll(' ', ''));
+
+/** The room for " = 60" after a name, whatever the value, so that all calls of a formula have one shape. */
+const DECIMAL_WIDTH = 2.3;
 
 /** Digits and dots are narrower than letters, the more so as subscripts. */
-function widthOf(node: FormulaNode): number {
-  const label = labelOf(node);
-  const narrow = label.replace(/[^\d·.′²()/t]/g, '').length;
-  const text = 0.68 * (label.length - narrow) + 0.45 * narrow;
+function textWidth(text: string): number {
+  const narrow = text.replace(/[^\d·.′²()/t[\]]/g, '').length;
+  return 0.68 * (text.length - narrow) + 0.45 * narrow;
+}
+
+function widthOf(node: FormulaNode, isDecimal: boolean): number {
+  const value = isDecimal ? DECIMAL_WIDTH : 0;
+  const label = textWidth(labelOf(node));
+  const text = node.call
+    ? Math.max(label, 0.88 * (textWidth(shortened(node.name)) + (value || 0.9)))
+    : label + value;
   return Math.max(node.call ? 3.8 : 2, Math.round(10 * text + 7) / 10);
 }
 
@@ -77,9 +88,9 @@ const MAX_SHAPES = 64;
 const byShape = new Map<string, GraphLayout>();
 
 /** Every call of a formula has the same shape, so a drag along a ladder lays out nothing new. */
-export function layoutOf(nodes: FormulaNode[]): GraphLayout {
+export function layoutOf(nodes: FormulaNode[], isDecimal = false): GraphLayout {
   const shapes = nodes.map((node) => ({
-    width: widthOf(node),
+    width: widthOf(node, isDecimal),
     height: node.call ? CALL_HEIGHT : INPUT_HEIGHT,
     sources: [...new Set(node.sources)].map((source) => nodes.indexOf(source)),
   }));

@@ -1,4 +1,13 @@
-import { childrenOf, costLetterOf, isPointFormula, kernelOf, rootOf } from '../../../analysis/base/calls';
+import {
+  childrenOf,
+  costLetterOf,
+  costOf,
+  isPointFormula,
+  isProgram,
+  kernelOf,
+  programFunctionOf,
+  rootOf,
+} from '../../../analysis/base/calls';
 import { operationOf } from '../../../catalog/model/specification';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
@@ -12,7 +21,8 @@ const multipliesPoints = ({ kernel }: Run): boolean =>
 
 /** Recognising a user's field routines is left to the view, so any call of theirs with enough calls in it passes. */
 function looksLikeFormula(run: Run, call: Call): boolean {
-  if (call === rootOf(run)) return isPointFormula(run);
+  if (call === rootOf(run)) return isProgram(run) ? !multipliesPoints(run) : isPointFormula(run);
+  if (isProgram(run)) return programFunctionOf(run, call) !== undefined && costOf(run, call) !== '';
   const calls = childrenOf(run, call);
   if (run.kernel.hints?.isOpaque) return calls.length >= 4;
   const letters = calls.map((inner) => costLetterOf(run, inner));
@@ -22,7 +32,9 @@ function looksLikeFormula(run: Run, call: Call): boolean {
 
 export const FORMULA_PICTURE: Picture = {
   title: () => 'Formula',
-  fits: (run) => (isPointFormula(run) || multipliesPoints(run)) && run.recording.calls.length > 4,
+  fits: (run) =>
+    run.kernel.build?.curveProgram?.operations.some(({ pc }) => run.recording.counts[pc] > 0) ??
+    ((isPointFormula(run) || multipliesPoints(run)) && run.recording.calls.length > 4),
   draws: looksLikeFormula,
   componentFor: () => FormulaView,
 };

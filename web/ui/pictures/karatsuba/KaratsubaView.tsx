@@ -9,7 +9,7 @@ import { LegendMarker } from '../../kit/charts/LegendMarker';
 import type { Inspection } from '../../state/cursor/inspection';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 import { Figure } from '../Figure';
-import { productShown } from '../calls';
+import { plainProductNear, productShown } from '../calls';
 import { CostTree } from './CostTree';
 import { Level } from './Level';
 import './karatsuba.css';
@@ -26,7 +26,7 @@ const ideaOf = ({ l }: KaratsubaLevel): { caption: string; hint?: string } => ({
 
 export function KaratsubaView({ at }: { at: Inspection }): JSX.Element {
   const { run, cursor } = at;
-  const call = productShown(at);
+  const call = plainProductNear(run, cursor) ?? productShown(at);
   const tree = karatsubaOf(run, call);
   const nodes = nodesOf(tree.root);
   const path = useDebuggerState('box') ?? '';

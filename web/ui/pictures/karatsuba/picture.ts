@@ -1,13 +1,10 @@
-import { productNear } from '../../../analysis/base/calls';
 import { hasKaratsubaTree } from '../../../analysis/product/coverage';
-import { hasDoubleRhombus } from '../../../analysis/product/montgomery';
 import { rhombusOf } from '../../../analysis/product/rhombus';
 import { Program } from '../../../avr/formats/program';
-import { isBinary } from '../../../catalog/model/curves';
 import type { Call } from '../../../run/record';
 import type { Run } from '../../../run/run';
 import { lazyComponent } from '../../kit/lazy';
-import { isPlainProductCall } from '../calls';
+import { isPlainProductCall, plainProductNear } from '../calls';
 import type { Picture } from '../picture';
 
 const KaratsubaView = lazyComponent(async () => (await import('./KaratsubaView')).KaratsubaView);
@@ -27,10 +24,8 @@ function hasTree(run: Run, product: Call): boolean {
 export const KARATSUBA_PICTURE: Picture = {
   title: () => 'Karatsuba',
   fits(run) {
-    const product = productNear(run, 0);
-    return (
-      product !== undefined && !isBinary(run.kernel.family) && !hasDoubleRhombus(run) && hasTree(run, product)
-    );
+    const product = plainProductNear(run, 0);
+    return product !== undefined && hasTree(run, product);
   },
   draws: isPlainProductCall,
   componentFor: () => KaratsubaView,

@@ -21,8 +21,8 @@ export const RHOMBUS_PICTURE: Picture = {
     return !isBinary(family) && Boolean(productNear(run, 0)) && !(isPolynomial(family) && hints?.isOpaque);
   },
   draws: isProductCall,
-  componentFor(run) {
+  componentFor(run, cursor = 0) {
     if (isPolynomial(run.kernel.family)) return CoefficientView;
-    return hasDoubleRhombus(run) ? DoubleRhombusView : RhombusView;
+    return hasDoubleRhombus(run, productNear(run, cursor)) ? DoubleRhombusView : RhombusView;
   },
 };
