@@ -1,6 +1,9 @@
 /** Keeping breakpoints at their lines when a kernel is built again. */
 import type { ProgramSource } from '../analysis/base/source';
+import { lineBreakpoint, lineOfBreakpoint } from '../analysis/debugger/breakpoints';
+import { splitLines } from '../avr/assembler/comments';
 import { splitOffset } from '../avr/formats/program';
+import type { Source, Work } from './work';
 
 /** Where a line is after an edit, judged by what the two texts share at their starts and their ends. */
 function lineAfter(before: readonly string[], after: readonly string[], line: number): number {
@@ -9,6 +12,19 @@ function lineAfter(before: readonly string[], after: readonly string[], line: nu
   if (differs < 0 || line <= differs) return line;
   const lastChanged = before.findLastIndex((text, i) => text !== after[i + grown]) + 1;
   return line > lastChanged ? line + grown : line;
+}
+
+/** A work's breakpoints for a new source. Those at a curve program's lines move with each edit, whether it builds or not. */
+export function breakpointsAfterEdit({ source, breakpoints }: Work, edited: Source): string[] {
+  if (source.kind !== 'program' || edited.kind !== 'program' || breakpoints.length === 0) return breakpoints;
+  const [before, after] = [source, edited].map(({ files }) => splitLines(files[0].text));
+  const moved = breakpoints.flatMap((name) => {
+    const line = lineOfBreakpoint(name);
+    if (line === undefined) return name;
+    const now = lineAfter(before, after, line);
+    return now >= 1 && now <= after.length ? lineBreakpoint(now) : [];
+  });
+  return [...new Set(moved)];
 }
 
 function remapBreakpoint(name: string, before: ProgramSource, after: ProgramSource): string {

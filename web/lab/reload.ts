@@ -2,6 +2,7 @@
 import type { SourceFile } from '../avr/assembler/files';
 import { isElf } from '../avr/formats/elf';
 import { fromBase64 } from '../lib/base64';
+import { breakpointsAfterEdit } from './breakpoints';
 import { fileNameOf, loadedWork, notAProgram, type Opened } from './files';
 import { type AssemblySource, isSameWork, isTyped, LONGEST_NAME, type Source, type Work } from './work';
 
@@ -26,9 +27,8 @@ function updateSource(id: string, old: Work, source: Work['source']): PlacedWork
   const isKept = (file: SourceFile): boolean =>
     source.kind !== 'generator' && source.files.some(({ text }) => text === file.text);
   const wouldLose = isTyped(old.source) && !old.source.files.every(isKept);
-  return wouldLose
-    ? { work: withNameSuffix({ ...old, source }, 'from disk') }
-    : { id, work: { ...old, source } };
+  const work = { ...old, source, breakpoints: breakpointsAfterEdit(old, source) };
+  return wouldLose ? { work: withNameSuffix(work, 'from disk') } : { id, work };
 }
 
 const isElfSource = (source: Source): boolean =>

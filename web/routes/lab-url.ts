@@ -30,6 +30,7 @@ export const labFields = (route: LabRoute): QueryFields => ({
   file: route.file,
   sweep: route.sweep,
   coverage: flagField(route.showsCoverage),
+  costs: route.costs,
 });
 
 /** The inputs are not validated here, because that needs the kernel to be built first. */
@@ -54,5 +55,6 @@ export function readLab(id: string, query: Query): LabRoute {
     file: query.params.get('file') ?? undefined,
     sweep: query.oneOf('sweep', ['size']),
     showsCoverage: query.flag('coverage'),
+    costs: query.oneOf('costs', ['total', 'off']),
   };
 }

@@ -148,6 +148,8 @@ export interface LabRoute
   sweep?: 'size';
   /** The verdict says in full what its tests have covered. */
   showsCoverage?: boolean;
+  /** What the editor shows beside a curve program's lines. The default is the cost of one execution. */
+  costs?: 'total' | 'off';
 }
 
 export interface GalleryRoute {

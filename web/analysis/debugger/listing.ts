@@ -13,11 +13,11 @@ import { groupBy, sum } from '../../lib/collections';
 import { isInPhase, type Phase, phasesOf } from '../base/phases';
 import { classOf } from '../cost/profile';
 import { memoize } from '../../lib/memoize';
-import { assemblyAt, type AssemblyLine, isAssembly, sourceAt } from '../base/source';
+import { assemblyAt, type AssemblyLine, isAssembly, parseAssemblyLine, sourceAt } from '../base/source';
 
 /** Each row names the phases that it is inside, outermost first. */
 export type ListingRow = { within: Phase[] } &
-  /** Compiled code has no phases, so each of its lines of C is a row that folds as a phase does. */
+  /** Compiled code has no phases, so each of its lines of C or of a curve program is a row that folds as a phase does. */
   ({ kind: 'phase'; phase: Phase; isC: boolean; cycles: number; total: number } | InstructionRow);
 
 export interface InstructionRow {
@@ -56,6 +56,13 @@ function namesOn({ marks, continues }: AssemblyLine): string[] {
 const ioNameIn = ({ chip }: Program, { form, k }: Instruction): string =>
   (form.operands.includes('A') && nameOfIo(chip, IO_START + k)) || '';
 
+/** The line of assembly that a curve program's compiler wrote for an instruction. */
+function compiledAt({ kernel: { build }, sources }: Run, pc: number): AssemblyLine | undefined {
+  const line = build?.curveProgram?.assemblyLines.get(pc);
+  const text = line && sources.get(build?.assembly?.files[0].name ?? '')?.[line - 1];
+  return text ? parseAssemblyLine(text) : undefined;
+}
+
 /** The row is built member by member, since spreading is slow and there can be 65,536 rows. */
 function instructionRow(
   run: Run,
@@ -65,7 +72,7 @@ function instructionRow(
 ): ListingRow {
   const { pc, form } = instruction;
   const count = run.recording.counts[pc];
-  const assembly = assemblyAt(run, pc);
+  const assembly = assemblyAt(run, pc) ?? compiledAt(run, pc);
   return {
     kind: 'instruction',
     within,

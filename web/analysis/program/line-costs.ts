@@ -1,6 +1,8 @@
 /** What each line of a curve program costs. All of it comes from the recording, so it has no limit of length. */
-import type { Run } from '../../run/run';
+import { sum } from '../../lib/collections';
 import { memoize } from '../../lib/memoize';
+import type { Run } from '../../run/run';
+import { lineStartsOf } from './lines';
 import { infoOf } from './values';
 
 export const PROGRAM_LETTERS = ['M', 'S', 'A', 'I'] as const;
@@ -31,36 +33,24 @@ export function operationCountsOf(run: Run): OperationCounts {
   return counts;
 }
 
-/** How often each line ran. */
-function executionsOf(run: Run): Map<number, number> {
-  const { functions, statements, loops } = infoOf(run);
-  const { counts } = run.recording;
-  const executions = new Map<number, number>();
-  const add = (line: number, times: number): void =>
-    void executions.set(line, (executions.get(line) ?? 0) + times);
-  for (const { start, end, line } of functions) {
-    const isInside = ({ pc }: { pc: number }): boolean => start <= pc && pc < end;
-    // Several statements may share a line, which then runs as often as the first of them.
-    const firsts = new Map<number, number>([[line, start]]);
-    for (const mark of [...loops.filter(isInside), ...statements.filter(isInside)])
-      if (!firsts.has(mark.line)) firsts.set(mark.line, mark.pc);
-    for (const [one, pc] of firsts) add(one, counts[pc]);
-  }
-  return executions;
+function executionsOf(run: Run, line: number): number {
+  const info = infoOf(run);
+  const passes = info.loops.filter((loop) => loop.line === line).map(({ pc }) => pc);
+  const pcs = passes.length > 0 ? passes : (lineStartsOf(info).get(line) ?? []);
+  return sum(pcs.map((pc) => run.recording.counts[pc]));
 }
 
 /** The lines that have code, in order. */
 export const lineCostsOf = memoize((run: Run): LineCost[] => {
   const { file, functions, operations } = infoOf(run);
   const { calls, cyclesAt } = run.recording;
-  const executions = executionsOf(run);
   const costs = new Map<number, LineCost>();
   const costAt = new Map<number, LineCost>();
   for (const [pc, { file: origin, line }] of run.program.parts.lines) {
     if (origin !== file) continue;
     const cost = costs.get(line) ?? {
       line,
-      executions: executions.get(line) ?? 0,
+      executions: executionsOf(run, line),
       cycles: 0,
       ownCycles: 0,
       operations: noOperations(),

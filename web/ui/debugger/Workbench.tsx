@@ -1,4 +1,4 @@
-import { type JSX, memo, useDeferredValue, useEffect, useMemo, useRef } from 'react';
+import { type JSX, memo, Suspense, useDeferredValue, useEffect, useMemo, useRef } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { resolveBreakpoints } from '../../analysis/debugger/breakpoints';
 import { stepsOf } from '../../analysis/base/scopes';
@@ -6,6 +6,7 @@ import type { DroppedCarry } from '../../analysis/proof/findings';
 import { isField } from '../../catalog/model/curves';
 import type { Run } from '../../run/run';
 import { useSize } from '../kit/hooks/useSize';
+import { lazyComponent } from '../kit/lazy';
 import { useNavigation } from '../state/navigation';
 import type { ExploreRoute, View } from '../../routes/route';
 import { ChipState } from './panes/ChipState';
@@ -16,6 +17,10 @@ import { Pictures } from '../pictures/Pictures';
 import { cancelSearch } from '../state/cursor/search';
 import { Transport } from './transport/Transport';
 import './workbench.css';
+
+const BesideVariables = lazyComponent(
+  async () => (await import('./program/BesideVariables')).BesideVariables,
+);
 
 /** The size of the side panel with the code, registers and memory. If it would crowd the picture, it becomes a tab. */
 const SIDE_PANEL = { minWidth: 300, share: 0.377, maxWidth: 480 };
@@ -88,14 +93,31 @@ interface Props extends Pick<Marks, 'carries'> {
 export function Workbench({ run, route, carries }: Props): JSX.Element {
   const { cursor = run.cycles, zoom, view, breakpoints, watchpoints } = route;
   const at = useMemo(() => inspect(run, cursor, zoom), [run, cursor, zoom]);
-  const { found } = useMemo(() => resolveBreakpoints(run.program, breakpoints), [run, breakpoints]);
+  const info = run.kernel.build?.curveProgram;
+  const { found } = useMemo(
+    () => resolveBreakpoints(run.program, breakpoints, info),
+    [run, breakpoints, info],
+  );
   // Moving the cursor cancels a search, whose result would otherwise move the cursor again.
   useEffect(() => cancelSearch, [run, cursor]);
+
+  const panes = useMemo(
+    () => (
+      <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} carries={carries} />
+    ),
+    [run, view, breakpoints, watchpoints, carries],
+  );
 
   return (
     <div className="workbench">
       <InspectionContext value={at}>
-        <Panes run={run} view={view} breakpoints={breakpoints} watchpoints={watchpoints} carries={carries} />
+        {info ? (
+          <Suspense fallback={<div className="panes" />}>
+            <BesideVariables>{panes}</BesideVariables>
+          </Suspense>
+        ) : (
+          panes
+        )}
       </InspectionContext>
       <Transport at={at} speed={route.speed} stopCount={found.length + watchpoints.length} />
     </div>

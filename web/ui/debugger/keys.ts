@@ -1,7 +1,16 @@
 import type { StepKind } from '../../analysis/debugger/stepping';
+import type { LineStepKind } from '../../analysis/program/stepping';
+
+interface NamedStep<Kind> {
+  kind: Kind;
+  label: string;
+  key: string;
+  forward: string;
+  back: string;
+}
 
 /** The kinds of step that have a labelled pair of buttons. The key steps forwards, and with Shift backwards. */
-export const NAMED_STEPS: { kind: StepKind; label: string; key: string; forward: string; back: string }[] = [
+export const NAMED_STEPS: NamedStep<StepKind>[] = [
   { kind: 'over', label: 'Over', key: 'o', forward: 'Step over', back: 'Step back over' },
   { kind: 'out', label: 'Out', key: 'u', forward: 'Step out', back: 'Step back out' },
   { kind: 'mul', label: 'MUL', key: 'm', forward: 'Next MUL', back: 'Previous MUL' },
@@ -14,6 +23,15 @@ export const DIGIT_STEPS = NAMED_STEPS.map((step) =>
   step.kind === 'bit' ? { ...step, label: 'Digit', forward: 'Next digit', back: 'Previous digit' } : step,
 );
 
+export type ProgramStepKind = LineStepKind | 'out';
+
+/** In a curve program, these take the place of Over and Out, and step by its lines. */
+export const LINE_STEPS: NamedStep<ProgramStepKind>[] = [
+  { kind: 'line', label: 'Line', key: 'o', forward: 'Next line', back: 'Previous line' },
+  { kind: 'into', label: 'Into', key: 'i', forward: 'Step into', back: 'Step back into' },
+  { kind: 'out', label: 'Out', key: 'u', forward: 'Step out', back: 'Step back out' },
+];
+
 export const KEY_HELP: [keys: string[], action: string][] = [
   [['Space'], 'Play or pause'],
   [['←', '→'], 'Step by one instruction'],
@@ -21,10 +39,12 @@ export const KEY_HELP: [keys: string[], action: string][] = [
   [['+', '−'], 'Zoom in or out'],
   ...NAMED_STEPS.map(({ kind, key, forward }): [string[], string] => [
     [key.toUpperCase()],
-    kind === 'bit' ? `${forward} or digit` : forward,
+    { bit: `${forward} or digit`, over: `${forward} a call, or a curve program’s line` }[kind as string] ??
+      forward,
   ]),
+  [['I'], 'In a curve program: step into a function or field operation'],
   [['C'], 'Continue to a breakpoint or watchpoint'],
-  [['Shift'], 'With any of the six letters above: go backwards'],
+  [['Shift'], 'With any of the seven letters above: go backwards'],
   [['D'], 'After a proof: next dropped carry; with Shift, previous'],
   [['B'], 'Set or remove a breakpoint at the cursor'],
   [['[', ']'], 'Select the previous or next byte'],

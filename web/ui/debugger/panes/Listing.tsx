@@ -1,6 +1,7 @@
 import { type JSX, Suspense } from 'react';
 import { isInPhase } from '../../../analysis/base/phases';
 import { sourceAt } from '../../../analysis/base/source';
+import { breakpointPcsOf, lineBreakpoint } from '../../../analysis/debugger/breakpoints';
 import {
   functionShownAt,
   listingOf,
@@ -9,6 +10,7 @@ import {
 } from '../../../analysis/debugger/listing';
 import type { DroppedCarry } from '../../../analysis/proof/findings';
 import { explain } from '../../../avr/isa/disassemble';
+import { toggled } from '../../../lib/collections';
 import { classes } from '../../kit/classes';
 import { lazyComponent } from '../../kit/lazy';
 import { useDebuggerActions } from '../../state/cursor/actions';
@@ -56,7 +58,7 @@ interface Props {
 }
 
 export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
-  const { currentRoute, pushDebuggerRoute } = useDebuggerActions();
+  const { currentRoute, pushDebuggerRoute, replaceDebuggerRoute } = useDebuggerActions();
   const { run, state } = at;
   // The listing follows a selected carry, since the cursor cannot go to one in a branch that this run does not take.
   const { carry: selected, shownPc = state.pc } = useSelectedCarry(run.program, carries);
@@ -67,7 +69,7 @@ export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
   const shares = rolledSharesOf(run, symbol);
   const { rows, here, isOpen, toggle } = useFolds(run.program, all, shownPc);
   const [current, shown] = [state.pc, shownPc].map((pc) => rows.findLastIndex((row) => isAt(row, pc)));
-  const breakpointPcs = breakpoints.map((name) => run.program.codeNamed(name));
+  const breakpointPcs = breakpointPcsOf(run, breakpoints);
 
   const { ref, onScroll, indices, keyOf } = useFollowedRows(rows.length, shown, `${shownPc} ${at.cursor}`);
 
@@ -87,7 +89,7 @@ export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
         />
       );
     }
-    return (
+    const phaseLine = (
       <PhaseLine
         row={row}
         whole={shares && all[all.length - 1].total}
@@ -96,6 +98,22 @@ export function Listing({ at, breakpoints, carries }: Props): JSX.Element {
         isCurrent={isCurrent}
         onToggle={() => toggle(row.phase)}
       />
+    );
+    if (!row.isC || !run.kernel.build?.curveProgram) return phaseLine;
+    const name = lineBreakpoint(Number(row.phase.name));
+    return (
+      <div className="program-line">
+        <button
+          type="button"
+          className="gutter"
+          tabIndex={-1}
+          aria-label={`Breakpoint at line ${row.phase.name}`}
+          aria-pressed={breakpoints.includes(name)}
+          title="Breakpoint at this line"
+          onClick={() => replaceDebuggerRoute({ breakpoints: toggled(breakpoints, name) })}
+        />
+        {phaseLine}
+      </div>
     );
   };
 

@@ -1,15 +1,5 @@
-import {
-  ChevronLeft,
-  ChevronRight,
-  Pause,
-  Play,
-  SkipBack,
-  SkipForward,
-  StepBack,
-  StepForward,
-  X,
-} from 'lucide-react';
-import { type JSX, memo } from 'react';
+import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward, X } from 'lucide-react';
+import { type JSX, memo, Suspense } from 'react';
 import { productNear } from '../../../analysis/base/calls';
 import { restingPoint, stepsOf } from '../../../analysis/base/scopes';
 import { type Direction, step, type StepKind } from '../../../analysis/debugger/stepping';
@@ -19,34 +9,17 @@ import { shortCount } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { IconButton } from '../../kit/IconButton';
 import { useHotkeys } from '../../kit/hooks/useHotkeys';
+import { lazyComponent } from '../../kit/lazy';
 import { showToast } from '../../kit/notices';
 import { speedChoices } from '../../kit/speeds';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
 import { searchForStop, stopsOf } from '../../state/cursor/search';
 import { DIGIT_STEPS, NAMED_STEPS } from '../keys';
+import { StepPair } from './StepPair';
 import { type Playback, SPEEDS } from './usePlayback';
 
-interface PairProps {
-  kind: StepKind | 'stop';
-  label: string;
-  back: string;
-  forward: string;
-  shortcut: string;
-  onStep(direction: Direction): void;
-}
-
-function StepPair({ kind, label, back, forward, shortcut, onStep }: PairProps): JSX.Element {
-  const key = shortcut.toUpperCase();
-  useHotkeys({ [shortcut]: () => onStep(1), [key]: () => onStep(-1) });
-  return (
-    <span className={`step-pair is-${kind}`}>
-      <IconButton icon={ChevronLeft} label={`${back} (Shift+${key})`} onClick={() => onStep(-1)} />
-      <span aria-hidden>{label}</span>
-      <IconButton icon={ChevronRight} label={`${forward} (${key})`} onClick={() => onStep(1)} />
-    </span>
-  );
-}
+const LineSteps = lazyComponent(async () => (await import('../program/LineSteps')).LineSteps);
 
 const speedTitle = (speed: number): string =>
   speed === 0 ? 'Speed: fitted' : speed === CLOCK_HZ ? 'Real time' : `${shortCount(speed)} cycles/s`;
@@ -92,10 +65,12 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
     b: () => debuggerActions.toggleBreakpoint(run, latest().at.state.pc),
   };
   useHotkeys(actions);
-  const fits = ({ kind }: { kind: StepKind }): boolean =>
-    kind === 'bit'
-      ? stepsOf(run).length > 0
-      : kind !== 'mul' || (Boolean(productNear(run, 0)) && !isBinary(run.kernel.family));
+  const isProgram = run.kernel.build?.curveProgram !== undefined;
+  const fits = ({ kind }: { kind: StepKind }): boolean => {
+    if (kind === 'bit') return stepsOf(run).length > 0;
+    if (kind === 'mul') return Boolean(productNear(run, 0)) && !isBinary(run.kernel.family);
+    return kind === 'phase' || !isProgram;
+  };
 
   return (
     <div className="controls">
@@ -121,6 +96,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
           </option>
         ))}
       </select>
+      <Suspense>{isProgram && <LineSteps latest={latest} />}</Suspense>
       {(run.kernel.hints?.tableMethod ? DIGIT_STEPS : NAMED_STEPS)
         .filter(fits)
         .map(({ kind, key, ...names }) => (

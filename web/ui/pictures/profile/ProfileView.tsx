@@ -3,6 +3,8 @@ import { costInWords, rootOf } from '../../../analysis/base/calls';
 import { mergedTreeOf } from '../../../analysis/cost/merged';
 import { profileOf } from '../../../analysis/cost/profile';
 import { mergedTable, profileTables } from '../../../analysis/cost/tables';
+import { lineTableOf } from '../../../analysis/program/line-table';
+import { programOf } from '../../../analysis/program/values';
 import { CLASS_TITLES, CYCLE_CLASSES } from '../../../avr/isa/instructions';
 import { count, percent } from '../../../lib/format';
 import { memoize } from '../../../lib/memoize';
@@ -12,6 +14,7 @@ import type { Inspection } from '../../state/cursor/inspection';
 import { useDebuggerState } from '../../state/cursor/useDebuggerState';
 import { Figure } from '../Figure';
 import { FlameChart } from './FlameChart';
+import { LineCosts } from './LineCosts';
 import { MergedProfile } from './MergedProfile';
 import './profile.css';
 import { Totals } from './Totals';
@@ -38,6 +41,7 @@ export function ProfileView({ at }: { at: Inspection }): JSX.Element {
     <Figure
       asTables={() => [
         ...(showsDetail ? [] : [mergedTable(mergedTreeOf(run))]),
+        ...(programOf(run) ? [lineTableOf(run)] : []),
         ...profileTables(profileOf(run)),
       ]}
       title={`Where the ${count(run.cycles)} cycles go`}
@@ -69,7 +73,7 @@ export function ProfileView({ at }: { at: Inspection }): JSX.Element {
             Static RAM <b>{count(run.figures.staticRamBytes)} B</b>
           </span>
         </p>
-        {showsDetail && <Totals run={run} />}
+        {showsDetail ? <Totals run={run} /> : programOf(run) && <LineCosts run={run} />}
       </div>
     </Figure>
   );

@@ -33,7 +33,7 @@ export function Explore({ route }: { route: ExploreRoute }): JSX.Element {
   const run = state.run?.kernel.id === kernel.id ? state.run : undefined;
   const currentRun = run?.kernel === kernel ? run : undefined;
   const proof = useKnownProof(showsProof ? currentRun?.kernel : undefined);
-  useKnownBreakpoints(currentRun?.program, route.breakpoints);
+  useKnownBreakpoints(currentRun, route.breakpoints);
 
   return (
     <div className="explore">

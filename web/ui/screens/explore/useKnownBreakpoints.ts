@@ -1,18 +1,18 @@
 import { useEffect } from 'react';
 import { resolveBreakpoints } from '../../../analysis/debugger/breakpoints';
-import type { Program } from '../../../avr/formats/program';
+import type { Run } from '../../../run/run';
 import { appendNotice } from '../../kit/notices';
 import { useDebuggerActions } from '../../state/cursor/actions';
 
 /** Checks a link's breakpoints once the firmware is loaded. Unknown ones are removed, and a notice names them. */
-export function useKnownBreakpoints(program: Program | undefined, breakpoints: string[]): void {
+export function useKnownBreakpoints(run: Run | undefined, breakpoints: string[]): void {
   const { replaceDebuggerRoute } = useDebuggerActions();
   useEffect(() => {
-    if (!program) return;
-    const { found, unknown } = resolveBreakpoints(program, breakpoints);
+    if (!run) return;
+    const { found, unknown } = resolveBreakpoints(run.program, breakpoints, run.kernel.build?.curveProgram);
     if (found.join() !== breakpoints.join()) replaceDebuggerRoute({ breakpoints: found });
     if (unknown.length === 0) return;
     const names = unknown.map((name) => `"${name.slice(0, 60)}"`).join(' or ');
     appendNotice(`No breakpoint was set at ${names}, as this kernel’s firmware has no instruction there.`);
-  }, [program, breakpoints, replaceDebuggerRoute]);
+  }, [run, breakpoints, replaceDebuggerRoute]);
 }

@@ -1,14 +1,11 @@
-import { type JSX, Suspense, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { type JSX, Suspense, useEffect, useEffectEvent, useRef } from 'react';
 import type { ProgramSource as Listed } from '../../../analysis/base/source';
 import type { DroppedCarry } from '../../../analysis/proof/findings';
 import type { SourceFile } from '../../../avr/assembler/files';
-import type { SourceLine } from '../../../avr/formats/dwarf';
-import { pcsOfLine } from '../../../lab/breakpoints';
+import { breakpointsAfterEdit } from '../../../lab/breakpoints';
 import { isEditable, type Work } from '../../../lab/work';
 import type { Run } from '../../../run/run';
 import { lazyComponent } from '../../kit/lazy';
-import { showToast } from '../../kit/notices';
-import { useDebuggerActions } from '../../state/cursor/actions';
 import type { SelectCarry } from '../../state/proofs/selection';
 import { works } from '../../state/user-kernels/saved-works';
 import type { BuildOutcome } from '../../state/user-kernels/worker';
@@ -16,6 +13,7 @@ import { ASSEMBLY } from './editor/assembly';
 import { Editor, type EditorProps, type ScrollTarget } from './editor/Editor';
 import { replaceLabRoute } from './route';
 import { useEditorCarries } from './useEditorCarries';
+import { useEditorMarks } from './useEditorMarks';
 
 interface Props {
   id: string;
@@ -37,15 +35,6 @@ const NO_PROBLEMS: never[] = [];
 
 const ProgramEditor = lazyComponent(async () => (await import('./editor/ProgramEditor')).ProgramEditor);
 
-/** The source line of the next instruction, or of the instruction that trapped. */
-function lineAt(run: Run, cursor = run.cycles): SourceLine | undefined {
-  const { lines } = run.program.parts;
-  return (
-    lines.get(run.timeline.stateAt(cursor).pc) ??
-    (run.trap && cursor >= run.cycles ? lines.get(run.recording.lastPc) : undefined)
-  );
-}
-
 /** The source in the editor, with its errors and the debugger's marks. Generated code is read-only. */
 export function SourcePane({
   id,
@@ -61,19 +50,11 @@ export function SourcePane({
   scrollTarget,
   scrollTo,
 }: Props): JSX.Element | null {
-  const { replaceDebuggerRoute } = useDebuggerActions();
-  const { source, breakpoints } = work;
+  const { source } = work;
   const file = files.find(({ name }) => name === fileName) ?? files.at(0);
 
   const editorCarries = useEditorCarries(code?.program, file?.name, carries, onSelectCarry);
-  const here = useMemo(() => code && run && lineAt(run, cursor), [code, run, cursor]);
-  const marks = useMemo(() => {
-    const lineIn = (route?: SourceLine): number | undefined =>
-      route?.file === file?.name ? route?.line : undefined;
-    const lineOf = (name: string): number[] =>
-      [lineIn(code?.program.parts.lines.get(code.program.codeNamed(name) ?? -1)) ?? []].flat();
-    return code && { current: lineIn(here), breakpoints: breakpoints.flatMap(lineOf) };
-  }, [code, here, breakpoints, file?.name]);
+  const { here, marks, toggleBreakpoint } = useEditorMarks(work, file?.name, code, run, cursor);
   // The editor follows the cursor, but stays where the user is typing when a new build runs.
   const follow = useEffectEvent(() => {
     if (!here || (here.line === scrollTarget?.line && here.file === scrollTarget.file)) return;
@@ -93,23 +74,12 @@ export function SourcePane({
   if (!file) return null;
   const edit = (text: string): void => {
     if (!isEditable(source)) return;
-    const edited = files.map((one) => (one.name === file.name ? { ...one, text } : one));
-    works.change(id, { source: { ...source, isAsLoaded: undefined, files: edited } });
-  };
-  const toggle = (line: number): void => {
-    const names = code
-      ? pcsOfLine(code, file.name, line).flatMap((pc) => code.program.nameOfCode(pc) ?? [])
-      : [];
-    if (names.length === 0)
-      return showToast(
-        code
-          ? 'This line has no instruction that the kernel can reach.'
-          : 'A breakpoint can be set only once the source builds.',
-      );
-    const others = breakpoints.filter((name) => !names.includes(name));
-    replaceDebuggerRoute({
-      breakpoints: others.length < breakpoints.length ? others : [...others, names[0]],
-    });
+    const edited = {
+      ...source,
+      isAsLoaded: undefined,
+      files: files.map((one) => (one.name === file.name ? { ...one, text } : one)),
+    };
+    works.change(id, { source: edited, breakpoints: breakpointsAfterEdit(works.get(id) ?? work, edited) });
   };
   const editor: Omit<EditorProps, 'language'> = {
     ...file,
@@ -119,7 +89,7 @@ export function SourcePane({
     problems: outcome && (outcome.problems ?? NO_PROBLEMS),
     marks,
     scrollTarget,
-    onToggleBreakpoint: toggle,
+    onToggleBreakpoint: toggleBreakpoint,
   };
   return (
     <>
@@ -137,7 +107,7 @@ export function SourcePane({
       )}
       {source.kind === 'program' ? (
         <Suspense>
-          <ProgramEditor key={file.name} {...editor} />
+          <ProgramEditor key={file.name} {...editor} run={code && run} />
         </Suspense>
       ) : (
         <Editor key={file.name} {...editor} language={ASSEMBLY} carries={editorCarries} />

@@ -1,6 +1,7 @@
 /** The actions by which pictures and panes move the cursor, or change any other part of the debugger's route. */
 import { createContext, use } from 'react';
 import { type Scope, scopesAt } from '../../../analysis/base/scopes';
+import { breakpointAt } from '../../../analysis/debugger/breakpoints';
 import { toggled } from '../../../lib/collections';
 import type { ExploreRoute, Route, View } from '../../../routes/route';
 import type { Run } from '../../../run/run';
@@ -51,7 +52,7 @@ export function createDebuggerActions(host: DebuggerHost): DebuggerActions {
       push({ cursor, zoom: Math.max(0, zoom), view });
     },
     toggleBreakpoint(run, pc) {
-      const name = run.program.nameOfCode(pc);
+      const name = breakpointAt(run, pc);
       if (name) replace({ breakpoints: toggled(currentRoute().breakpoints, name) });
     },
     toggleWatchpoint: (address) => replace({ watchpoints: toggled(currentRoute().watchpoints, address) }),

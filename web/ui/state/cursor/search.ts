@@ -1,6 +1,7 @@
 /** Searches a run for a breakpoint or watchpoint. That can take as long as the run did, so a worker does it. */
 import { create } from 'zustand';
 import { engineOf } from '../../../analysis/base/engine';
+import { breakpointPcsOf } from '../../../analysis/debugger/breakpoints';
 import type { Direction } from '../../../analysis/debugger/stepping';
 import { messageOf } from '../../../lib/errors';
 import type { ExploreRoute } from '../../../routes/route';
@@ -21,7 +22,7 @@ export function cancelSearch(): void {
 }
 
 export function stopsOf(run: Run, { breakpoints, watchpoints }: ExploreRoute): Stops {
-  return { breakpoints: breakpoints.flatMap((name) => run.program.codeNamed(name) ?? []), watchpoints };
+  return { breakpoints: breakpointPcsOf(run, breakpoints), watchpoints };
 }
 
 /** Moves the cursor to the nearest breakpoint or watchpoint, or shows `notFoundMessage`. */

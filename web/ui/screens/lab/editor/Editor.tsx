@@ -3,8 +3,11 @@ import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState, Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { type JSX, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { CostLabel } from '../../../../analysis/program/line-table';
 import type { Problem } from '../../../../avr/assembler/problems';
+import { classes } from '../../../kit/classes';
 import { carryGutter, type CarryLines, setCarries } from './carries';
+import { setCosts } from './costs';
 import './editor.css';
 import { EDITING } from './extensions';
 import type { EditorLanguage } from './language';
@@ -42,6 +45,8 @@ export interface EditorProps {
   problems?: Problem[];
   marks?: DebuggerMarks;
   carries?: EditorCarries;
+  /** For a language with a margin of costs. While they are left out, the previous ones stay, struck through. */
+  costs?: readonly CostLabel[];
   scrollTarget?: ScrollTarget;
   onToggleBreakpoint(line: number): void;
 }
@@ -63,6 +68,7 @@ export function Editor({
   problems,
   marks,
   carries,
+  costs,
   scrollTarget,
   onToggleBreakpoint,
 }: EditorProps): JSX.Element {
@@ -155,6 +161,10 @@ export function Editor({
   }, [carryLines, name]);
 
   useEffect(() => {
+    if (costs) view.current?.dispatch({ effects: setCosts.of(costs) });
+  }, [costs, name]);
+
+  useEffect(() => {
     if (!view.current || scrollTarget?.file !== name || !hasLine(view.current.state, scrollTarget.line))
       return;
     const { from, text: lineText } = view.current.state.doc.line(scrollTarget.line);
@@ -171,7 +181,7 @@ export function Editor({
 
   const usage = language.helpAt(caret.text, caret.column);
   return (
-    <div className="editor">
+    <div className={classes('editor', costs && 'has-current-costs')}>
       <div ref={parent} />
       {carries?.noteAt(caret.line) ?? (
         <p className="caret-help">
