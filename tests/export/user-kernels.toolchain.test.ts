@@ -4,11 +4,14 @@ import { expect, test } from 'vitest';
 import { tool } from '../../scripts/firmware/tools';
 import { buildBoard } from '../../scripts/simavr/simavr';
 import { readElf } from '../../web/avr/formats/elf';
+import { Program } from '../../web/avr/formats/program';
 import { CHIP_IDS } from '../../web/avr/isa/chips';
 import { Machine } from '../../web/avr/sim/machine';
+import { fieldKernelsOf } from '../../web/catalog/programs/fields';
 import { exportForBoard } from '../../web/export/files';
 import { compile, FAR } from '../support/avr/compile';
 import { built, copyOf, loaded } from '../support/lab';
+import { fromShelf, programWork, randomWork } from '../support/programs';
 import { assets, runAgain } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 
@@ -205,4 +208,31 @@ test.each([
   const attempt = exported(assembly(AS_MUL, text.replaceAll(' $ ', '\n')), 'atmega328p');
   await expect(attempt).rejects.toThrow('mul does not fit the ATmega328P: ');
   await expect(attempt).rejects.toThrow(reason);
+});
+
+test.each([
+  ['coz-ladder', 'p256', 'rsr'],
+  ['comb', 'p192', 'fast'],
+  ['x-only-ladder', 'mont160', 'karatsuba'],
+  ['blinded-ladder', 'toy'],
+  ['window', 'toy'],
+  ['naf', 'toy'],
+  ['coz-add', 'p256', 'montgomery'],
+  ['montgomery-step', 'mont256'],
+])('the curve program %s on %s builds with avr-gcc, and takes the same cycles on simavr', async (...choice) => {
+  const { original, sent } = await exported(fromShelf(...choice));
+  expect(sent).toContain(`cycles = ${original.cycles}\r\n`);
+});
+
+test.each([1, 2, 3, 4, 5, 6])('avr-gcc makes of random curve program %i the code that the page runs', async (seed) => {
+  const { build } = await built(randomWork(seed, fieldKernelsOf('toy')[0]).work);
+  writeFileSync(join(folder, 'random.S'), `${build.assembly.files[0].text}\n__do_copy_data:\n__do_clear_bss:\n`);
+  tool('avr-gcc', ['-mmcu=atmega128', '-nostdlib', 'random.S', '-o', 'random.elf'], folder);
+  const mnemonicsOf = (program) => program.instructionsOf(program.functionNamed('kernel')).map(({ form }) => form);
+  expect(mnemonicsOf(readElf(readFileSync(join(folder, 'random.elf'))))).toEqual(mnemonicsOf(new Program(build.parts)));
+});
+
+test('C calls a curve program by its header, even if its function has a name that C keeps', async () => {
+  const result = await exported(programWork('def double(a, b):\n    return a * b + 1/2 - 31', 'toy/mul'));
+  expect(calledFromC(result, 'my_double(t, (uint8_t[]){9}, (uint8_t[]){8})')).toEqual([11, 0, 0, 0]);
 });

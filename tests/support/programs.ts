@@ -1,5 +1,17 @@
+import { expect } from 'vitest';
+import { BUILT_IN } from '../../web/catalog/catalog';
+import { DescriptionError } from '../../web/catalog/user/error';
+import { kernelOfBuild } from '../../web/catalog/user/kernel';
+import { sizesOn } from '../../web/compiler/ir';
+import { buildUntracked } from '../../web/lab/build';
+import { AssemblyError } from '../../web/lab/image-parts';
 import { SHELF, shelfWork } from '../../web/lab/shelf/shelf';
+import { imageOfWork } from '../../web/lab/work-image';
+import { execute } from '../../web/run/execute';
+import { randomInputs } from '../../web/run/random';
 import { built } from './lab';
+import { Fault, randomProgram } from './random-programs';
+import { assets } from './runs';
 
 /** The work of a curve program with this text. */
 export const programWork = (text, as = 'toy/smul', description = {}) => ({
@@ -18,3 +30,44 @@ export function fromShelf(id, curve, fieldKernels) {
 
 /** The run of a program on its example. */
 export const runOf = async (work) => (await built(work)).run;
+
+/** Builds a program, and gives a function that runs it on inputs, up to any trap. */
+export async function runnerOf(work, engine = 'avr8js') {
+  const { build } = await buildUntracked(assets, 'lab/test', work, await imageOfWork(assets, work), engine);
+  const kernel = kernelOfBuild(build);
+  const options = { catalog: BUILT_IN.with(kernel), keepsTrap: true, engine };
+  return { kernel, run: (inputs = {}, raw = false) => execute(assets, { kernel: kernel.id, inputs, raw }, options) };
+}
+
+/** The problems of a program that cannot be compiled, each as `LINE: message`; or else undefined. */
+export async function problemsOf(work) {
+  try {
+    await imageOfWork(assets, work);
+    return undefined;
+  } catch (error) {
+    if (error instanceof DescriptionError) return error.message;
+    if (!(error instanceof AssemblyError)) throw error;
+    return error.problems.map(({ line, message }) => `${line}: ${message}`).join('\n');
+  }
+}
+
+export function randomWork(seed, { curve, id: fieldKernels }) {
+  const { text, interpret } = randomProgram(seed, curve, 8 * sizesOn(curve).scalar);
+  return { text, interpret, work: programWork(text, `${curve.id}/double`, { entry: 'kernel', fieldKernels }) };
+}
+
+/** Runs a random program on three inputs, compiled and interpreted. Returns the outcomes, which must agree. */
+export async function compareWithInterpreter(seed, field, engine) {
+  const { text, interpret, work } = randomWork(seed, field);
+  const { kernel, run } = await runnerOf(work, engine);
+  const outcomes = [];
+  for (const draw of [0, 1, 2]) {
+    const inputs = randomInputs(kernel, seed + draw, await assets.reference());
+    const { trap, outputs } = await run(inputs);
+    outcomes.push(trap ? 'fault' : `${outputs.values.x},${outputs.values.y}`);
+    if (trap) expect(() => interpret(inputs), `${trap}\n${text}`).toThrow(Fault);
+    else expect(outcomes.at(-1), `seed ${seed}\n${text}`).toBe(interpret(inputs).join());
+    expect(trap ?? 'test.py:1: ').toMatch(/^test\.py:\d+: /);
+  }
+  return outcomes;
+}

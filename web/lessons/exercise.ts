@@ -5,7 +5,7 @@ import { buildKernel } from '../lab/build';
 import { AssemblyError } from '../lab/image-parts';
 import { judge } from '../lab/verdict/verdict';
 import { problemText } from '../lab/verdict/wording';
-import { LONGEST_NAME, type Work } from '../lab/work';
+import { isEditable, LONGEST_NAME, type Work } from '../lab/work';
 import { imageOfWork } from '../lab/work-image';
 import { FormatError } from '../lib/errors';
 import { sentence } from '../lib/format';
@@ -20,6 +20,8 @@ export const EXERCISE_PREFIX = 'Exercise: ';
 const descriptionOf = ({
   entry,
   as,
+  fieldKernels,
+  coordinates,
   modulus,
   inputsBelow,
   resultBelow,
@@ -27,31 +29,40 @@ const descriptionOf = ({
 }: Exercise): Description => ({
   entry,
   as,
+  ...(fieldKernels && { fieldKernels }),
+  ...(coordinates && { coordinates }),
   ...(modulus && { modulus }),
   ...(inputsBelow && { inputsBelow }),
   ...(resultBelow && { resultBelow }),
   ...(mayOverlap && { mayOverlap }),
 });
 
+const SOURCES = {
+  asm: { kind: 'assembly', suffix: '.S' },
+  python: { kind: 'program', suffix: '.py' },
+} as const;
+
 export const exerciseWork = (title: string, exercise: Exercise, code: string): Work => ({
   name: (EXERCISE_PREFIX + title).slice(0, LONGEST_NAME),
-  source: { kind: 'assembly', files: [{ name: `${exercise.entry}.S`, text: code }] },
+  source: { kind: SOURCES[exercise.language].kind, files: [{ name: exercise.entry + SOURCES[exercise.language].suffix, text: code }] },
   description: descriptionOf(exercise),
   breakpoints: [],
 });
 
-/** The work's assembly code, or undefined if the user has replaced it with a binary. */
+/** The work's code, or undefined if the user has replaced it with a binary. */
 export const codeIn = ({ source }: Work): string | undefined =>
-  source.kind === 'assembly' ? source.files[0].text : undefined;
+  isEditable(source) ? source.files[0].text : undefined;
 
 /**
- * Whether the work is assembly that was started from the exercise, or defines its function and claims no other
- * operation.
+ * Whether the work is code that was started from the exercise, or defines its function and claims no other operation.
+ * A curve program may be tried on another curve meanwhile.
  */
-export function isAttemptAt({ entry, as }: Exercise, work: Work): boolean {
-  const [code, { description }] = [codeIn(work), work];
-  if (code === undefined || (description.as && description.as !== as)) return false;
-  return description.entry === entry || code.includes(`${entry}:`);
+export function isAttemptAt({ entry, as, language }: Exercise, work: Work): boolean {
+  const { source, description } = work;
+  const isProgram = language === 'python';
+  const claimOf = (text: string): string => (isProgram ? text.slice(text.indexOf('/')) : text);
+  if (source.kind !== SOURCES[language].kind || (description.as && claimOf(description.as) !== claimOf(as))) return false;
+  return description.entry === entry || (codeIn(work) as string).includes(isProgram ? `def ${entry}(` : `${entry}:`);
 }
 
 export interface ExerciseTrial {

@@ -2,6 +2,7 @@
 import type { Token } from 'marked';
 import { parse as parseYaml, YAMLParseError } from 'yaml';
 import { z } from 'zod';
+import { COORDINATE_NAMES } from '../catalog/programs/coordinates';
 import { signatureOf } from '../catalog/user/description';
 import { DescriptionError } from '../catalog/user/error';
 import { takesRanges } from '../catalog/user/ranges';
@@ -47,6 +48,8 @@ const question = z
 const task = z.strictObject({
   entry: text,
   as: text,
+  fieldKernels: text.optional(),
+  coordinates: z.enum(COORDINATE_NAMES, `it takes ${COORDINATE_NAMES.join(', ')}`).optional(),
   modulus: text.optional(),
   inputsBelow: text.optional(),
   resultBelow: text.optional(),
@@ -58,8 +61,12 @@ const task = z.strictObject({
   hint: text.optional(),
 });
 
+/** An exercise is in assembly, or is a curve program. */
+const LANGUAGES = ['asm', 'python'] as const;
+type Language = (typeof LANGUAGES)[number];
+
 export type Question = Omit<z.infer<typeof question>, 'choices'> & { choices?: Map<string, string> };
-export type Exercise = z.infer<typeof task> & { start: string; solution: string };
+export type Exercise = z.infer<typeof task> & { language: Language; start: string; solution: string };
 
 /** One step of a lesson. Its texts are Markdown, and still contain their `{{ placeholders }}`. */
 export interface Step {
@@ -79,7 +86,10 @@ export interface Step {
 export type Lesson = z.infer<typeof frontMatter> & { steps: Step[]; source: string };
 
 const INTRODUCTION = 'introduction';
-export const BLOCKS = ['show', 'predict', 'exercise', 'asm start', 'asm solution'];
+export const BLOCKS = ['show', 'predict', 'exercise', ...LANGUAGES.flatMap((one) => [`${one} start`, `${one} solution`])];
+
+/** In version 1, a block of Python is only shown. */
+const VERSION_1_BLOCKS = BLOCKS.filter((kind) => !kind.startsWith('python'));
 
 /** Every value stays a string, so that hex such as 1e10 is not taken for a number. */
 const YAML_OPTIONS = { schema: 'failsafe', logLevel: 'error' } as const;
@@ -130,13 +140,13 @@ function withChoicesInOrder({ choices, ...rest }: z.infer<typeof question>, sour
   return { ...rest, choices: new Map(entries) };
 }
 
-function stepOf(title: string, tokens: Token[]): Step {
+function stepOf(title: string, tokens: Token[], kinds: readonly string[]): Step {
   const blocks = new Map<string, string>();
   const prose = { text: '', after: '' };
   for (const token of tokens) {
     const kind = token.type === 'code' ? `${token.lang}` : '';
     if (blocks.has(kind)) throw new FormatError(`“${title}” has two ${kind} blocks`);
-    if (token.type === 'code' && BLOCKS.includes(kind)) blocks.set(kind, token.text as string);
+    if (token.type === 'code' && kinds.includes(kind)) blocks.set(kind, token.text as string);
     else prose[blocks.has('predict') || blocks.has('exercise') ? 'after' : 'text'] += token.raw;
   }
   const block = <T>(kind: string, schema: z.ZodType<T>): T | undefined => {
@@ -144,29 +154,31 @@ function stepOf(title: string, tokens: Token[]): Step {
     return source === undefined ? undefined : fieldsOf(schema, yamlIn(source, where), where);
   };
   const [asked, set] = [block('predict', question), block('exercise', task)];
-  const [start, solution] = [blocks.get('asm start'), blocks.get('asm solution')];
+  const [language = 'asm', other] = LANGUAGES.filter((one) => blocks.has(`${one} start`) || blocks.has(`${one} solution`));
+  const [start, solution] = [blocks.get(`${language} start`), blocks.get(`${language} solution`)];
+  if (other) throw new FormatError(`“${title}” has code in both ${language} and ${other}`);
   if (asked && set) throw new FormatError(`“${title}” has both a question and an exercise`);
   if (!set !== !start || !set !== !solution)
-    throw new FormatError(`“${title}” needs all three of the blocks exercise, asm start and asm solution`);
+    throw new FormatError(`“${title}” needs all three of the blocks exercise, ${language} start and ${language} solution`);
   return {
     id: (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['step']).join('-'),
     title: decodeEntities(title),
     text: prose.text.trim(),
     show: blocks.get('show')?.trim(),
     question: asked && withChoicesInOrder(asked, blocks.get('predict') as string),
-    exercise: set && { ...set, start: `${start}\n`, solution: `${solution}\n` },
+    exercise: set && { ...set, language, start: `${start}\n`, solution: `${solution}\n` },
     after: prose.after.trim(),
   };
 }
 
-function stepsIn(markdown: string): Step[] {
+function stepsIn(markdown: string, kinds: readonly string[]): Step[] {
   const sections: { title: string; tokens: Token[] }[] = [{ title: 'Introduction', tokens: [] }];
   for (const token of tokensOf(markdown)) {
     if (token.type === 'heading' && token.depth === 2) sections.push({ title: token.text, tokens: [] });
     else sections[sections.length - 1].tokens.push(token);
   }
   if (sections.length === 1) throw new FormatError('it has no step; each starts with a line "## Title"');
-  const steps = sections.map(({ title, tokens }) => stepOf(title, tokens));
+  const steps = sections.map(({ title, tokens }) => stepOf(title, tokens, kinds));
   const twice = steps.find(({ id }, i) => steps.findIndex((other) => other.id === id) < i);
   if (twice?.id === INTRODUCTION)
     throw new FormatError('no step may be called “Introduction”, which is the text before the first step');
@@ -204,8 +216,9 @@ export function parseLesson(file: string): Lesson {
   const { format } = z.object({ format: z.coerce.number() }).safeParse(value).data ?? { format: VERSION };
   if (format > VERSION)
     throw new FormatError(`it is for a newer explorer, in version ${format} of the format`);
-  const [head, steps] = [fieldsOf(frontMatter, value, where), stepsIn(markdown)];
-  return { ...head, steps: head.format === '1' ? steps.map(fromVersion1) : steps, source };
+  const head = fieldsOf(frontMatter, value, where);
+  const steps = head.format === '1' ? stepsIn(markdown, VERSION_1_BLOCKS).map(fromVersion1) : stepsIn(markdown, BLOCKS);
+  return { ...head, steps, source };
 }
 
 /** Throws a FormatError that names the first line with bytes lost in decoding. An exercise's code is left to the assembler. */

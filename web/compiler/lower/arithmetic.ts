@@ -54,7 +54,7 @@ class Arithmetic {
     const isPowerOfTwo = operand.type === 'number' && operand.value === 2n;
     if (isPowerOfTwo || (operand.type === 'number' && isExponent))
       throw this.b.error(
-        `"${operand.value}^" may be a power or an exclusive or; write "**" for a power, or put a variable first`,
+        `"${operand.value}^" may be a power or an exclusive or; write "**" for a power, or put the left operand of an exclusive or in brackets`,
       );
     return isExponent && isLiteral(base);
   }

@@ -83,11 +83,9 @@ function indexed(scope: Scope, of: Value, index: Value): Value {
 function shortCircuit(scope: Scope, { type, left, right, offset }: ExpressionOf<'and' | 'or'>): Value {
   const name = `the result of "${type}" at ${offset}`;
   const first = evaluate(scope, left);
-  const sides = [
-    () => void scope.variables.set(name, evaluate(scope, right)),
-    () => void scope.variables.set(name, first),
-  ];
-  scope.branch(conditionOf(scope.b, first), sides[type === 'and' ? 0 : 1], sides[type === 'and' ? 1 : 0]);
+  const give = (value: Value): void => void scope.variables.set(name, value);
+  const [goOn, stop] = [(): void => give(evaluate(scope, right)), (): void => give(first)];
+  scope.branch(conditionOf(scope.b, first), type === 'and' ? goOn : stop, type === 'and' ? stop : goOn);
   const result = scope.variables.get(name) as Value;
   scope.variables.delete(name);
   return scope.usable(result, `the result of "${type}"`);

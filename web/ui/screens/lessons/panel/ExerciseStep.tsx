@@ -34,6 +34,7 @@ const outcomeOf = ({ isPassed, isUndecided }: Marking): string =>
 /** An exercise's goals and its grade. The code itself is a work, which the Lab beside the lesson shows and saves. */
 export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
   const exercise = step.exercise as Exercise;
+  const isProgram = exercise.language === 'python';
   const { onScreen, makeItTheAnswer } = useAnswerOnScreen(lesson, step);
   const code = codeFor(lesson, step);
   const latest = useLatestGrade(step);
@@ -59,7 +60,7 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
           <li>
             {marking && <Verdict ok={!marking.problem} />}
             <div>
-              Correct on every input tested, and follows the calling convention
+              Correct on every input tested{!isProgram && ', and follows the calling convention'}
               {marking?.problem && <p className="muted aside">{marking.problem}</p>}
             </div>
           </li>
@@ -103,7 +104,7 @@ export function ExerciseStep({ lesson, step, posed }: StepProps): JSX.Element {
         )}
         {onScreen === 'other' && (
           <Problem
-            text={`The kernel on screen is not graded. This exercise takes assembly that defines ${exercise.entry} and computes ${exercise.as}.`}
+            text={`The kernel on screen is not graded. This exercise takes ${isProgram ? 'a curve program' : 'assembly'} that defines ${exercise.entry} and computes ${exercise.as}.`}
             action="Show my answer"
             act={requestStepView}
           />

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { builtInKernel } from '../../web/catalog/catalog';
+import { KERNELS } from '../../web/catalog/kernels/kernels';
+import { fieldKernelsOf } from '../../web/catalog/programs/fields';
+import { programMatching, SHELF, shelfWork } from '../../web/lab/shelf/shelf';
+import { judged, textOf, withText } from '../support/lab';
+import { fromShelf, programWork, runnerOf } from '../support/programs';
+import { runOf } from '../support/runs';
+
+const [{ curve: TOY }] = fieldKernelsOf('toy');
+const onToy = (work) => ({ ...work, description: { ...work.description, budget: 2_000_000 } });
+
+test.each(SHELF.filter(({ suits }) => suits(TOY)).map(({ id }) => id))('%s is right on the toy curve, and branches on the key only if it says so', async (id) => {
+  const { isRight, secretBranches, run } = await judged(onToy(fromShelf(id, 'toy')));
+  expect(isRight).toBe(true);
+  expect([secretBranches.length > 0, run.figures.leaks.addresses]).toEqual([['double-and-add', 'naf'].includes(id), 0]);
+});
+
+test('on the toy curve every scalar is tried, so a formula that fails for one is caught', async () => {
+  const work = fromShelf('naf', 'toy');
+  const { results } = await judged(onToy(withText(work, textOf(work).replace('if S[2] == 0:', 'if 0:'))));
+  expect(results.failure.inputs.k).toBe(65n);
+});
+
+test('the programs take these cycles on their examples', async () => {
+  const cycles = {};
+  for (const one of SHELF) {
+    const result = await (await runnerOf(shelfWork(one), 'wasm')).run();
+    cycles[one.id] = result.matches && result.cycles;
+  }
+  expect(cycles).toMatchInlineSnapshot();
+});
+
+test('the co-Z ladder takes at most 3% more cycles than the catalogue’s, even with its swaps', async () => {
+  for (const id of ['p256/smul/coz-ladder', 'p256/smul/coz-ladder-karatsuba']) {
+    const { run } = await runnerOf(shelfWork(programMatching(builtInKernel(id))), 'wasm');
+    expect((await run()).cycles / (await runOf(id)).cycles).toBeLessThan(1.03);
+  }
+});
+
+test('a kernel of the catalogue leads to the program with its method, curve and field kernels', () => {
+  const matches = KERNELS.flatMap((kernel) => {
+    const match = programMatching(kernel);
+    expect(match?.suits(kernel.family) ?? true).toBe(true);
+    return match && !/^mont(192|224|256)/.test(kernel.id) ? [`${kernel.id}: ${match.id}, ${match.description.as}, ${match.description.fieldKernels}`] : [];
+  });
+  expect(matches).toMatchInlineSnapshot();
+});
+
+test.each([
+  ['toy/ecdh', 'def f(k, x, y):\n    return smul(k, x, y)[0]'],
+  ['toy/base', 'def f(k):\n    return smul(k, curve.gx, curve.gy)'],
+  ['toy/double', 'def f(k, l, x, y):\n    X, Y, Z = plus((smul(k, curve.gx, curve.gy)[0], smul(k, curve.gx, curve.gy)[1], 1), (smul(l, x, y)[0], smul(l, x, y)[1], 1))\n    return X / Z, Y / Z'],
+])('the ladder serves for %s', async (as, text) => {
+  expect((await judged(onToy(programWork(`${textOf(fromShelf('ladder'))}\n${text}`, as)))).isRight).toBe(true);
+});
