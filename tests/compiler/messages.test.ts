@@ -107,11 +107,11 @@ test.each([
 const doubled = (count, line) => range(count).map(line).join('\n');
 
 test.each([
-  ['a long list', smul('T = [(x, y)] * 60'), '2: the program needs 4,2', 'this list takes 3,840'],
-  ['a list that leaves the field kernels no room', smul('T = [x * y] * 116'), '2: the program needs', 'do not fit in the ATmega128’s 4 KB of RAM'],
+  ['a long list', smul('T = [(x, y)] * 60'), '2: the program needs 4,', 'this list takes 3,840'],
+  ['a list that leaves the field kernels no room', smul('T = [x * y] * 112'), '2: the program needs', 'do not fit in the ATmega128’s 4 KB of RAM'],
   ['many live values', smul(`${doubled(130, (i) => `t${i} = x + y`)}\n${doubled(130, (i) => `x += t${i}`)}`), '1: the program needs', 'too many values at once'],
   ['much code', smul(doubled(2600, () => 'x = x*y+x*x-y')), '1: the program’s code does not fit in the 131,072 bytes of flash'],
-  ['an endless loop', smul('for i in range(60000):\n    for j in range(60000):\n        x = x + y'), '2: the program would run for more than the limit of 500 million cycles'],
+  ['an endless loop', smul('for i in range(60000):\n    for j in range(60000):\n        x = x + y'), '2: the program would run for more than the limit of 500,000,000 cycles'],
   ['a long text', smul('x = y\n'.repeat(20_000)), '1: the program has more than 100,000 characters'],
   ['deep brackets', smul(`x = ${'('.repeat(5000)}y${')'.repeat(5000)}`), '2: this is nested more than 200 deep'],
   ['a long sum', smul(`x = ${'y + '.repeat(20_000)}y`), '2: this is nested more than 200 deep'],

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { FIELD_KERNELS } from '../../web/catalog/programs/fields';
+import { stackBytesFor } from '../../web/compiler/compile';
 import { range } from '../../web/lib/collections';
 import { DEPTH } from '../support/depth';
 import { compareWithInterpreter, programWork, runnerOf } from '../support/programs';
@@ -24,4 +25,14 @@ it.each(NAMED)('compares elements on %s whichever way they are stored', async (_
       const expected = 3 * Number((a - b) % p === 0n) + 4 * Number((a + b) % p === 0n) + 8 * Number(a % p !== 0n);
       expect((await run({ a, b }, true)).outputs.values.r, `${kernel.family.id} ${a} ${b}`).toBe(BigInt(expected));
     }
+});
+
+const DEEPEST = range(16)
+  .map((i) => `def f${i}(a):\n    return ${i < 15 ? `f${i + 1}(a)` : 'a * a * a / a'}`)
+  .join('\n');
+
+it.each(NAMED)('keeps enough RAM for the stack on %s', async (_, { curve, id: fieldKernels }) => {
+  const { matches, recording } = await (await runnerOf(programWork(DEEPEST, `${curve.id}/sqr`, { fieldKernels }), 'wasm')).run();
+  expect(matches).toBe(true);
+  expect(recording.stackBytes).toBeLessThanOrEqual(stackBytesFor(curve.bytes));
 });

@@ -16,10 +16,10 @@ test.each(SHELF.filter(({ suits }) => suits(TOY)).map(({ id }) => id))('%s is ri
   expect([secretBranches.length > 0, run.figures.leaks.addresses]).toEqual([['double-and-add', 'naf'].includes(id), 0]);
 });
 
-test('on the toy curve every scalar is tried, so a formula that fails for one is caught', async () => {
-  const work = fromShelf('naf', 'toy');
-  const { results } = await judged(onToy(withText(work, textOf(work).replace('if S[2] == 0:', 'if 0:'))));
-  expect(results.failure.inputs.k).toBe(65n);
+test('on the toy curve every scalar is tried, so a program that fails for one is caught', async () => {
+  const work = fromShelf('add-always', 'toy');
+  const { results } = await judged(onToy(withText(work, textOf(work).replace('X, Y, Z = 1, 1, 0', 'X, Y, Z = x, y, k == 41'))));
+  expect(results.failure.inputs.k).toBe(41n);
 });
 
 test('the programs take these cycles on their examples', async () => {
@@ -28,7 +28,29 @@ test('the programs take these cycles on their examples', async () => {
     const result = await (await runnerOf(shelfWork(one), 'wasm')).run();
     cycles[one.id] = result.matches && result.cycles;
   }
-  expect(cycles).toMatchInlineSnapshot();
+  expect(cycles).toMatchInlineSnapshot(`
+    {
+      "add-always": 14532116,
+      "affine-add": 826,
+      "affine-double": 980374,
+      "blinded-ladder": 23327319,
+      "comb": 4688464,
+      "complete-add": 96480,
+      "coz-add": 30469,
+      "coz-conjugate": 40781,
+      "coz-ladder": 19658152,
+      "double-and-add": 10517483,
+      "jacobian-add": 78267,
+      "jacobian-double": 47079,
+      "ladder": 27185,
+      "mixed-add": 54360,
+      "montgomery-step": 32584,
+      "naf": 9374528,
+      "window": 11186034,
+      "x-only-ladder": 5883986,
+      "x-only-weierstrass": 9594772,
+    }
+  `);
 });
 
 test('the co-Z ladder takes at most 3% more cycles than the catalogue’s, even with its swaps', async () => {
@@ -44,7 +66,22 @@ test('a kernel of the catalogue leads to the program with its method, curve and 
     expect(match?.suits(kernel.family) ?? true).toBe(true);
     return match && !/^mont(192|224|256)/.test(kernel.id) ? [`${kernel.id}: ${match.id}, ${match.description.as}, ${match.description.fieldKernels}`] : [];
   });
-  expect(matches).toMatchInlineSnapshot();
+  expect(matches).toMatchInlineSnapshot(`
+    [
+      "p256/smul/coz-ladder: coz-ladder, p256/smul, rsr",
+      "p256/smul/coz-ladder-karatsuba: coz-ladder, p256/smul, karatsuba",
+      "p256/smul/window: window, p256/smul, fast",
+      "p256/smul/double-and-add: double-and-add, p256/smul, rsr",
+      "p256/base/comb: comb, p256/base, fast",
+      "p192/smul/window: window, p192/smul, coc",
+      "p192/smul/window-rsr: window, p192/smul, fast",
+      "p192/base/comb: comb, p192/base, coc",
+      "mont160/xmul/ladder: x-only-ladder, mont160/xmul, fips",
+      "p160/smul/double-and-add-always: add-always, p160/smul, hybrid",
+      "p160/xmul/ladder: x-only-weierstrass, p160/xmul, hybrid",
+      "p168/xmul/ladder: x-only-weierstrass, p168/xmul, hybrid",
+    ]
+  `);
 });
 
 test.each([

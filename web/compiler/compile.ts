@@ -24,8 +24,8 @@ import { lowerProgram } from './lower/entry';
 import type { Module } from './syntax/tree';
 import { checkDuration, drawsOf, routinesFrom } from './totals';
 
-/** The RAM that is kept for the stack. The field kernels take most of it. */
-const STACK_BYTES = 128;
+/** The RAM that is kept for the stack: an inversion's temporaries, saved registers, and the deepest nest of calls. */
+export const stackBytesFor = (elementBytes: number): number => 5 * elementBytes + 100;
 
 export interface Settings {
   /** The name of the program's file. */
@@ -84,15 +84,16 @@ function lower(module: Module, { entry: name, job, maxCycles }: Settings): Lower
 }
 
 /** Blames the largest list, if there is one. */
-function checkRam(bytes: number, { variables }: Data, chip: Chip, entryLine: number): void {
-  if (bytes + STACK_BYTES <= chip.ramEnd - chip.ramStart) return;
+function checkRam(bytes: number, { variables, sizes }: Data, chip: Chip, entryLine: number): void {
+  const needed = bytes + stackBytesFor(sizes.element);
+  if (needed <= chip.ramEnd - chip.ramStart) return;
   const lists = [...variables.keys()].filter(
     (key): key is Storage => typeof key === 'object' && (key as Storage).line !== undefined,
   );
   const largest = lists.sort((a, b) => b.bytes - a.bytes).at(0);
   throw new ProgramError(
     largest?.line ?? entryLine,
-    `the program needs ${count(bytes + STACK_BYTES)} bytes or more, which do not fit in ${ramText(chip)}; ` +
+    `the program needs ${count(needed)} bytes or more, which do not fit in ${ramText(chip)}; ` +
       (largest ? `this list takes ${count(largest.bytes)}` : 'it keeps too many values at once'),
   );
 }

@@ -1,6 +1,6 @@
 /** What can be told about a whole run from the loops' lengths alone. */
 import { sum } from '../lib/collections';
-import { count, shortCount } from '../lib/format';
+import { count } from '../lib/format';
 import { LIMITS, ProgramError } from './error';
 import { type Routine, type Step, type StepOf, stepsOfRoutine } from './ir';
 
@@ -75,6 +75,6 @@ export function checkDuration(routines: readonly Routine[], elementBytes: number
   if ((byRoutine.get(routines[routines.length - 1]) as number) > limit)
     throw new ProgramError(
       longest.line,
-      `the program would run for more than the limit of ${shortCount(limit)} cycles; make its loops shorter`,
+      `the program would run for more than the limit of ${count(limit)} cycles; make its loops shorter`,
     );
 }

@@ -24,7 +24,10 @@ function entryOf(
     load: () => loadEntry(scope, list, index),
     store(value) {
       storeEntry(scope, list, index, value);
-      if (target.of.type === 'name') scope.bind(target.of.name, list);
+      // The debugger learns of the change through the variable that leads to the list.
+      let root = target.of;
+      while (root.type === 'index') root = root.of;
+      if (root.type === 'name') scope.bind(root.name, scope.read(root.name));
     },
   };
 }

@@ -22,6 +22,8 @@ function bracketMistake(source: Source): ProgramError | undefined {
 const tooDeep = (line: number): ProgramError =>
   new ProgramError(line, `this is nested more than ${LIMITS.depth} deep; split it over several statements`);
 
+export const MISALIGNED = 'this line is not indented as far as the others of its block';
+
 const HINTS: [pattern: RegExp, hint: string][] = [
   [/^else\s+if\b/, 'write "elif" for "else if"'],
   [/^(def|for|if|elif|else)\b[^:]*$/, 'this line needs a ":" at its end'],
@@ -51,6 +53,9 @@ function syntaxMistake(source: Source, offset: number): ProgramError {
   const hint = odd
     ? `${quoted(odd)} has no meaning here`
     : HINTS.find(([pattern]) => pattern.test(code))?.[1];
+  const isAtLineStart = line === lines[1] && lines[0] < line;
+  if (!hint && isAtLineStart && source.indentOfLine(line) !== source.indentOfLine(lines[0]))
+    return new ProgramError(line, MISALIGNED);
   return new ProgramError(line, hint ?? `${quoted(code)} cannot be read as Python`);
 }
 

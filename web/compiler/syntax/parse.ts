@@ -4,7 +4,7 @@ import { parser } from '@lezer/python';
 import { quoted } from '../../avr/assembler/problems';
 import { ProgramError } from '../error';
 import { expressionOf, iterationOf, sequenceOf } from './expressions';
-import { checkSyntax } from './mistakes';
+import { checkSyntax, MISALIGNED } from './mistakes';
 import { outsideMessage, outsideText } from './outside';
 import { childNodes, Source } from './source';
 import type { Definition, Expression, Module, Position, Statement } from './tree';
@@ -52,7 +52,7 @@ class Reader {
     const stray = nodes.find((node) => (this.source.indentOf(node) ?? indent) !== indent);
     if (stray)
       this.errors.push(
-        this.source.error(stray, 'this line is not indented as far as the others of its block'),
+        this.source.error(stray, MISALIGNED),
       );
   }
 

@@ -55,6 +55,10 @@ export class Source {
     return this.text.slice(start, this.text.indexOf('\n', start)).split('#')[0].trim();
   }
 
+  indentOfLine(line: number): number {
+    return this.text.slice(this.lineStarts[line - 1]).search(/[^ ]/);
+  }
+
   /** How far a node is indented, if it is the first on its line. */
   indentOf({ from }: SyntaxNode): number | undefined {
     const before = this.text.slice(this.lineStarts[this.lineAt(from) - 1], from);

@@ -230,7 +230,7 @@ def smul(k, x, y):
         elif d == -1:
             R = add_to(R, x, minus_y)
     return affine(R[0], R[1], R[2])`,
-  `# For k = n - 2, the last addition is a doubling.
+  `# For k = n - 2, the last addition may be a doubling.
 def add_to(R, x, y):
     X, Y, Z = R
     if Z == 0:

@@ -43,7 +43,8 @@ export const ownCases = (kernel: Kernel, vectors: readonly Vector[]): Case[] =>
 /** The operation's cases and the kernel's presets. Refusals come first, since a right kernel is quick on them. */
 export function specialCases(kernel: Kernel, reference: Reference): Case[] {
   const { family, example, presets, checksInputs, returnsStatus } = kernel;
-  const special = operationOf(kernel).specialCases?.(family, example, reference);
+  const canRefuse = Boolean(checksInputs || returnsStatus);
+  const special = operationOf(kernel).specialCases?.(family, example, reference, canRefuse);
   if (!special) return [];
   const caseOf = ({ name, inputs }: SpecialCase): Case => ({
     kind: 'special',
@@ -51,7 +52,6 @@ export function specialCases(kernel: Kernel, reference: Reference): Case[] {
     inputs: mapOperands(kernel.inputs, (input) => inputs[input.name] ?? example[input.name]),
     raw: false,
   });
-  const canRefuse = checksInputs || returnsStatus;
   const all = [
     ...special.filter(({ isRefused }) => isRefused && canRefuse).map(caseOf),
     ...special.filter(({ isRefused }) => !isRefused).map(caseOf),
