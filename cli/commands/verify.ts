@@ -57,13 +57,14 @@ async function verifyEach(
 
 export const verify: Command = {
   usage:
-    'verify FILE… [--symbol NAME|ADDRESS] --as FAMILY/OP [--modulus P] [--constant C] [--shift N] [--args out:r,a,b,…] ' +
+    'verify FILE… [--symbol NAME|ADDRESS] --as FAMILY/OP [--field-kernels ID] [--coordinates KIND] ' +
+    '[--modulus P] [--constant C] [--shift N] [--args out:r,a,b,…] ' +
     '[--byte-order little|big] [--success N|none] [--convention avr-gcc|iar|custom] [--registers r=24,a=22,…] ' +
     '[--inputs-below BOUND] [--result-below BOUND] [--may-overlap] [--caller-checks] [--chip CHIP] [-D NAME[=VALUE]] [-I FOLDER] ' +
     '[--budget CYCLES] [--max-cycles CYCLES] [--vectors FILE] [--proof-seconds N | --no-proof] ' +
     '[--save WORK] [--force] [--seed N] [--engine ENGINE] [--json]',
   summary:
-    'Test a kernel of your own in ELF, Intel HEX or assembly, or several saved works, and try to prove it. Exit status 1 if one is wrong',
+    'Test a kernel of your own in ELF, Intel HEX or assembly, a curve program, or several saved works, and try to prove it. Exit status 1 if one is wrong',
   async run(args, context) {
     const { values: flags, positionals: paths } = parseFlags(args, FLAGS);
     const runner = new Runner(context, flags.engine);

@@ -19,7 +19,10 @@ test.each([
   ['def inner():\n    pass', '2: a def inside a block is not part'],
   ['x = "y"', '2: a string is not part'],
   ['T = [None] * 4', '2: None is not part'],
-  ['T = [0, 1]\nT.append(2)', '3: the method "T.append" is not part of curve programs; a list has a fixed length'],
+  [
+    'T = [0, 1]\nT.append(2)',
+    '3: the method "T.append" is not part of curve programs; a list has a fixed length',
+  ],
   ['T = [0, 1][0:1]', '2: a slice is not part'],
   ['x = x.y', '2: the attribute ".y" is not part'],
   ['x = bit(k, i=1)', '2: an argument with a name is not part'],
@@ -33,7 +36,10 @@ test.each([
   ['x = constructor', '2: "constructor" is not defined'],
   ['x = toString(y)', '2: there is no function called "toString"'],
   ['print(x)', '2: there is no function called "print"; the debugger shows every variable'],
-  ['import a\nx = y\nassert x', '2: import is not part of curve programs; everything that a program can use is built in\n4: assert'],
+  [
+    'import a\nx = y\nassert x',
+    '2: import is not part of curve programs; everything that a program can use is built in\n4: assert',
+  ],
 
   ['if k\n    x = y', '2: this line needs a ":" at its end'],
   ['if x = y:\n    pass', '2: compare with "=="'],
@@ -95,7 +101,11 @@ test.each([
   [smul('T[0] = 1', 'T = [0, 1]'), {}, '2: a list that is made outside the functions is constant'],
   [smul('pass', 'def g():\n    pass'), {}, 'say which function is the kernel; there are g, smul'],
   ['', {}, '1: the program needs a function, such as "def smul(k, x, y):"'],
-  ['X3 = X1', { as: 'toy/point-dbl', coordinates: 'jacobian' }, '1: a formula in jacobian coordinates must assign X3, Y3, Z3'],
+  [
+    'X3 = X1',
+    { as: 'toy/point-dbl', coordinates: 'jacobian' },
+    '1: a formula in jacobian coordinates must assign X3, Y3, Z3',
+  ],
   ['X3 = X1', { as: 'toy/point-dbl' }, 'say which coordinates the formula uses'],
   [smul('pass'), { as: 'gf167/smul' }, 'a curve program cannot run on "gf167"; the curves are p256, p192'],
   [smul('pass'), { as: 'p256/sign' }, 'a curve program cannot compute "sign"; choose from: smul, xmul'],
@@ -108,25 +118,73 @@ const doubled = (count, line) => range(count).map(line).join('\n');
 
 test.each([
   ['a long list', smul('T = [(x, y)] * 60'), '2: the program needs 4,', 'this list takes 3,840'],
-  ['a list that leaves the field kernels no room', smul('T = [x * y] * 112'), '2: the program needs', 'do not fit in the ATmega128’s 4 KB of RAM'],
-  ['many live values', smul(`${doubled(130, (i) => `t${i} = x + y`)}\n${doubled(130, (i) => `x += t${i}`)}`), '1: the program needs', 'too many values at once'],
-  ['much code', smul(doubled(2600, () => 'x = x*y+x*x-y')), '1: the program’s code does not fit in the 131,072 bytes of flash'],
-  ['an endless loop', smul('for i in range(60000):\n    for j in range(60000):\n        x = x + y'), '2: the program would run for more than the limit of 500,000,000 cycles'],
+  [
+    'a list that leaves the field kernels no room',
+    smul('T = [x * y] * 112'),
+    '2: the program needs',
+    'do not fit in the ATmega128’s 4 KB of RAM',
+  ],
+  [
+    'many live values',
+    smul(`${doubled(130, (i) => `t${i} = x + y`)}\n${doubled(130, (i) => `x += t${i}`)}`),
+    '1: the program needs',
+    'too many values at once',
+  ],
+  [
+    'much code',
+    smul(doubled(2600, () => 'x = x*y+x*x-y')),
+    '1: the program’s code does not fit in the 131,072 bytes of flash',
+  ],
+  [
+    'an endless loop',
+    smul('for i in range(60000):\n    for j in range(60000):\n        x = x + y'),
+    '2: the program would run for more than the limit of 500,000,000 cycles',
+  ],
   ['a long text', smul('x = y\n'.repeat(20_000)), '1: the program has more than 100,000 characters'],
-  ['deep brackets', smul(`x = ${'('.repeat(5000)}y${')'.repeat(5000)}`), '2: this is nested more than 200 deep'],
+  [
+    'deep brackets',
+    smul(`x = ${'('.repeat(5000)}y${')'.repeat(5000)}`),
+    '2: this is nested more than 200 deep',
+  ],
   ['a long sum', smul(`x = ${'y + '.repeat(20_000)}y`), '2: this is nested more than 200 deep'],
   ['a huge number', smul('x = x * 9 ** 9 ** 9'), '2: this number has more than 2048 bits'],
-  ['a tuple that doubles', smul(`P = x\n${doubled(40, () => 'P = P, P')}`), 'a tuple can hold at most 64 values'],
-  ['a huge comprehension', smul('T = [[0 for i in range(60000)][0] for j in range(60000)]'), '2: the program is too large'],
-  ['calls that multiply', smul('x = f0(x, 2)', doubled(15, (i) => `def f${i}(x, n):\n    return ${i < 14 ? `f${i + 1}(x, 3*n) + f${i + 1}(x, 3*n + 1) + f${i + 1}(x, 3*n + 2)` : 'x'}`)), 'the program is too large'],
-  ['too many random values', smul('for i in range(curve.bits):\n    x = x * random()'), '3: random values wait in RAM before the run, so a program can draw at most 64; this line draws 256'],
+  [
+    'a tuple that doubles',
+    smul(`P = x\n${doubled(40, () => 'P = P, P')}`),
+    'a tuple can hold at most 64 values',
+  ],
+  [
+    'a huge comprehension',
+    smul('T = [[0 for i in range(60000)][0] for j in range(60000)]'),
+    '2: the program is too large',
+  ],
+  [
+    'calls that multiply',
+    smul(
+      'x = f0(x, 2)',
+      doubled(
+        15,
+        (i) =>
+          `def f${i}(x, n):\n    return ${i < 14 ? `f${i + 1}(x, 3*n) + f${i + 1}(x, 3*n + 1) + f${i + 1}(x, 3*n + 2)` : 'x'}`,
+      ),
+    ),
+    'the program is too large',
+  ],
+  [
+    'too many random values',
+    smul('for i in range(curve.bits):\n    x = x * random()'),
+    '3: random values wait in RAM before the run, so a program can draw at most 64; this line draws 256',
+  ],
 ])('a program with %s is refused', async (_, text, ...messages) => {
   const problems = await problemsOf(programWork(text, 'p256/smul'));
   for (const message of messages) expect(problems).toContain(message);
 });
 
 test.each([
-  ['T = [x, y]\nx = T[bits(k, 0, 4)]', 'test.py:3: the index is outside the list, whose entries go from 0 to 1'],
+  [
+    'T = [x, y]\nx = T[bits(k, 0, 4)]',
+    'test.py:3: the index is outside the list, whose entries go from 0 to 1',
+  ],
   ['T = [x, y]\nx = T[-bit(k, 0)]', 'test.py:3: the index is outside the list'],
   ['c = bits(k, 0, 4) * 30000', 'test.py:2: this overflows: a small integer must be from −65,536 to 65,535'],
   ['c = 1 // bit(k, 1)', 'test.py:2: this divides by 0'],

@@ -16,7 +16,53 @@ it('gives the results of a plain interpreter on random programs, and stops where
   expect(new Set(outcomes).size).toBeGreaterThan(100);
 });
 
-const WORDS = ['(', ')', '[', ']', ',', ':', '=', '==', '^', '**', '-', '/', '%', '<<', '\n', '\n    ', ' ', '0', '2', '70000', 'k', 'x', 'R', 'i', 'T', 'if', 'else', 'for', 'return', 'def', 'not', 'and', 'curve.n', 'random()', 'bit', 'select', '[0]', '()', '"', '#', '\\', '.', '\0', 'é', '{}'];
+const WORDS = [
+  '(',
+  ')',
+  '[',
+  ']',
+  ',',
+  ':',
+  '=',
+  '==',
+  '^',
+  '**',
+  '-',
+  '/',
+  '%',
+  '<<',
+  '\n',
+  '\n    ',
+  ' ',
+  '0',
+  '2',
+  '70000',
+  'k',
+  'x',
+  'R',
+  'i',
+  'T',
+  'if',
+  'else',
+  'for',
+  'return',
+  'def',
+  'not',
+  'and',
+  'curve.n',
+  'random()',
+  'bit',
+  'select',
+  '[0]',
+  '()',
+  '"',
+  '#',
+  '\\',
+  '.',
+  '\0',
+  'é',
+  '{}',
+];
 
 /** Replaces, inserts or deletes a token or a line. */
 function mutated(text, seed) {
@@ -35,7 +81,10 @@ it('gives a result or a clear error for each mutation of the shelf’s programs'
   for (const seed of range(400 * DEPTH)) {
     const original = fromShelf(programs[seed % programs.length].id, 'toy');
     const text = mutated(original.source.files[0].text, seed);
-    const work = { ...withText(original, text), description: { ...original.description, maxCycles: 1_000_000 } };
+    const work = {
+      ...withText(original, text),
+      description: { ...original.description, maxCycles: 1_000_000 },
+    };
     const problems = await problemsOf(work);
     seen[problems ? 'refused' : 'ran']++;
     if (problems) {

@@ -10,15 +10,23 @@ import { runOf } from '../support/runs';
 const [{ curve: TOY }] = fieldKernelsOf('toy');
 const onToy = (work) => ({ ...work, description: { ...work.description, budget: 2_000_000 } });
 
-test.each(SHELF.filter(({ suits }) => suits(TOY)).map(({ id }) => id))('%s is right on the toy curve, and branches on the key only if it says so', async (id) => {
-  const { isRight, secretBranches, run } = await judged(onToy(fromShelf(id, 'toy')));
-  expect(isRight).toBe(true);
-  expect([secretBranches.length > 0, run.figures.leaks.addresses]).toEqual([['double-and-add', 'naf'].includes(id), 0]);
-});
+test.each(SHELF.filter(({ suits }) => suits(TOY)).map(({ id }) => id))(
+  '%s is right on the toy curve, and branches on the key only if it says so',
+  async (id) => {
+    const { isRight, secretBranches, run } = await judged(onToy(fromShelf(id, 'toy')));
+    expect(isRight).toBe(true);
+    expect([secretBranches.length > 0, run.figures.leaks.addresses]).toEqual([
+      ['double-and-add', 'naf'].includes(id),
+      0,
+    ]);
+  },
+);
 
 test('on the toy curve every scalar is tried, so a program that fails for one is caught', async () => {
   const work = fromShelf('add-always', 'toy');
-  const { results } = await judged(onToy(withText(work, textOf(work).replace('X, Y, Z = 1, 1, 0', 'X, Y, Z = x, y, k == 41'))));
+  const { results } = await judged(
+    onToy(withText(work, textOf(work).replace('X, Y, Z = 1, 1, 0', 'X, Y, Z = x, y, select(k == 41, 1, 0)'))),
+  );
   expect(results.failure.inputs.k).toBe(41n);
 });
 
@@ -64,7 +72,9 @@ test('a kernel of the catalogue leads to the program with its method, curve and 
   const matches = KERNELS.flatMap((kernel) => {
     const match = programMatching(kernel);
     expect(match?.suits(kernel.family) ?? true).toBe(true);
-    return match && !/^mont(192|224|256)/.test(kernel.id) ? [`${kernel.id}: ${match.id}, ${match.description.as}, ${match.description.fieldKernels}`] : [];
+    return match && !/^mont(192|224|256)/.test(kernel.id)
+      ? [`${kernel.id}: ${match.id}, ${match.description.as}, ${match.description.fieldKernels}`]
+      : [];
   });
   expect(matches).toMatchInlineSnapshot(`
     [
@@ -87,7 +97,12 @@ test('a kernel of the catalogue leads to the program with its method, curve and 
 test.each([
   ['toy/ecdh', 'def f(k, x, y):\n    return smul(k, x, y)[0]'],
   ['toy/base', 'def f(k):\n    return smul(k, curve.gx, curve.gy)'],
-  ['toy/double', 'def f(k, l, x, y):\n    X, Y, Z = plus((smul(k, curve.gx, curve.gy)[0], smul(k, curve.gx, curve.gy)[1], 1), (smul(l, x, y)[0], smul(l, x, y)[1], 1))\n    return X / Z, Y / Z'],
+  [
+    'toy/double',
+    'def f(k, l, x, y):\n    X, Y, Z = plus((smul(k, curve.gx, curve.gy)[0], smul(k, curve.gx, curve.gy)[1], 1), (smul(l, x, y)[0], smul(l, x, y)[1], 1))\n    return X / Z, Y / Z',
+  ],
 ])('the ladder serves for %s', async (as, text) => {
-  expect((await judged(onToy(programWork(`${textOf(fromShelf('ladder'))}\n${text}`, as)))).isRight).toBe(true);
+  expect((await judged(onToy(programWork(`${textOf(fromShelf('ladder'))}\n${text}`, as)))).isRight).toBe(
+    true,
+  );
 });

@@ -219,18 +219,30 @@ test.each([
   ['naf', 'toy'],
   ['coz-add', 'p256', 'montgomery'],
   ['montgomery-step', 'mont256'],
-])('the curve program %s on %s builds with avr-gcc, and takes the same cycles on simavr', async (...choice) => {
-  const { original, sent } = await exported(fromShelf(...choice));
-  expect(sent).toContain(`cycles = ${original.cycles}\r\n`);
-});
+])(
+  'the curve program %s on %s builds with avr-gcc, and takes the same cycles on simavr',
+  async (...choice) => {
+    const { original, sent } = await exported(fromShelf(...choice));
+    expect(sent).toContain(`cycles = ${original.cycles}\r\n`);
+  },
+);
 
-test.each([1, 2, 3, 4, 5, 6])('avr-gcc makes of random curve program %i the code that the page runs', async (seed) => {
-  const { build } = await built(randomWork(seed, fieldKernelsOf('toy')[0]).work);
-  writeFileSync(join(folder, 'random.S'), `${build.assembly.files[0].text}\n__do_copy_data:\n__do_clear_bss:\n`);
-  tool('avr-gcc', ['-mmcu=atmega128', '-nostdlib', 'random.S', '-o', 'random.elf'], folder);
-  const mnemonicsOf = (program) => program.instructionsOf(program.functionNamed('kernel')).map(({ form }) => form);
-  expect(mnemonicsOf(readElf(readFileSync(join(folder, 'random.elf'))))).toEqual(mnemonicsOf(new Program(build.parts)));
-});
+test.each([1, 2, 3, 4, 5, 6])(
+  'avr-gcc makes of random curve program %i the code that the page runs',
+  async (seed) => {
+    const { build } = await built(randomWork(seed, fieldKernelsOf('toy')[0]).work);
+    writeFileSync(
+      join(folder, 'random.S'),
+      `${build.assembly.files[0].text}\n__do_copy_data:\n__do_clear_bss:\n`,
+    );
+    tool('avr-gcc', ['-mmcu=atmega128', '-nostdlib', 'random.S', '-o', 'random.elf'], folder);
+    const mnemonicsOf = (program) =>
+      program.instructionsOf(program.functionNamed('kernel')).map(({ form }) => form);
+    expect(mnemonicsOf(readElf(readFileSync(join(folder, 'random.elf'))))).toEqual(
+      mnemonicsOf(new Program(build.parts)),
+    );
+  },
+);
 
 test('C calls a curve program by its header, even if its function has a name that C keeps', async () => {
   const result = await exported(programWork('def double(a, b):\n    return a * b + 1/2 - 31', 'toy/mul'));

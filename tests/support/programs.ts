@@ -36,7 +36,10 @@ export async function runnerOf(work, engine = 'avr8js') {
   const { build } = await buildUntracked(assets, 'lab/test', work, await imageOfWork(assets, work), engine);
   const kernel = kernelOfBuild(build);
   const options = { catalog: BUILT_IN.with(kernel), keepsTrap: true, engine };
-  return { kernel, run: (inputs = {}, raw = false) => execute(assets, { kernel: kernel.id, inputs, raw }, options) };
+  return {
+    kernel,
+    run: (inputs = {}, raw = false) => execute(assets, { kernel: kernel.id, inputs, raw }, options),
+  };
 }
 
 /** The problems of a program that cannot be compiled, each as `LINE: message`; or else undefined. */
@@ -53,7 +56,11 @@ export async function problemsOf(work) {
 
 export function randomWork(seed, { curve, id: fieldKernels }) {
   const { text, interpret } = randomProgram(seed, curve, 8 * sizesOn(curve).scalar);
-  return { text, interpret, work: programWork(text, `${curve.id}/double`, { entry: 'kernel', fieldKernels }) };
+  return {
+    text,
+    interpret,
+    work: programWork(text, `${curve.id}/double`, { entry: 'kernel', fieldKernels }),
+  };
 }
 
 /** Runs a random program on three inputs, compiled and interpreted. Returns the outcomes, which must agree. */

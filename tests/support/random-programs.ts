@@ -14,7 +14,25 @@ class Return {
   }
 }
 
-const LEVELS = { or: -3, and: -2, compare: 0, '|': 1, '^': 2, '&': 3, '<<': 4, '>>': 4, '+': 5, '-': 5, '*': 6, '/': 6, '//': 6, '%': 6, sign: 7, power: 8, atom: 9 };
+const LEVELS = {
+  or: -3,
+  and: -2,
+  compare: 0,
+  '|': 1,
+  '^': 2,
+  '&': 3,
+  '<<': 4,
+  '>>': 4,
+  '+': 5,
+  '-': 5,
+  '*': 6,
+  '/': 6,
+  '//': 6,
+  '%': 6,
+  sign: 7,
+  power: 8,
+  atom: 9,
+};
 
 const node = (text, level, run) => ({ text, level: LEVELS[level], run });
 const atom = (text, run) => node(text, 'atom', run);
@@ -30,7 +48,9 @@ const infix = (left, operator, right, apply, level = operator) =>
     (env) => apply(left.run(env), right.run(env)),
   );
 const call = (name, args, apply) =>
-  atom(`${name}(${args.map(({ text }) => text).join(', ')})`, (env) => apply(...args.map(({ run }) => run(env))));
+  atom(`${name}(${args.map(({ text }) => text).join(', ')})`, (env) =>
+    apply(...args.map(({ run }) => run(env))),
+  );
 
 const unless = (isBad, compute) => {
   if (isBad) throw new Fault();
@@ -49,16 +69,30 @@ const INTEGER = {
   '|': (a, b) => a | b,
   '^': (a, b) => a ^ b,
 };
-const ORDER = { '<': (a, b) => a < b, '<=': (a, b) => a <= b, '>': (a, b) => a > b, '>=': (a, b) => a >= b, '==': (a, b) => a === b, '!=': (a, b) => a !== b };
+const ORDER = {
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '>': (a, b) => a > b,
+  '>=': (a, b) => a >= b,
+  '==': (a, b) => a === b,
+  '!=': (a, b) => a !== b,
+};
 const EDGES = [0, 1, 2, 3, 7, -1, -2, 255, 256, -256, 257, 32767, 32768, 65535, -65535];
 
-/** @param curve its p, n, a and b, and the bits that a scalar may have */
-export function randomProgram(seed, { p, n, a, b }, scalarBits) {
+/** @param scalarBits the bits that a scalar may have */
+export function randomProgram(seed, curve, scalarBits) {
+  const { p, n, montgomery } = curve;
+  const [a, b] = montgomery ? [montgomery.A, montgomery.B] : [curve.a, curve.b];
   const bytes = seededBytes(seed);
   const below = (limit) => bytes(1)[0] % limit;
   const pick = (items) => items[below(items.length)];
   const inverse = (x) => power(x, p - 2n, p);
-  const FIELD = { '+': (x, y) => mod(x + y, p), '-': (x, y) => mod(x - y, p), '*': (x, y) => mod(x * y, p), '/': (x, y) => mod(x * inverse(mod(y, p)), p) };
+  const FIELD = {
+    '+': (x, y) => mod(x + y, p),
+    '-': (x, y) => mod(x - y, p),
+    '*': (x, y) => mod(x * y, p),
+    '/': (x, y) => mod(x * inverse(mod(y, p)), p),
+  };
   const scalarOf = (value) => unless(value >> BigInt(scalarBits) !== 0n, () => value);
   const variable = (names) => ((name) => atom(name, (env) => env[name]))(pick(names));
   const functions = [];
@@ -75,7 +109,8 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
   const bit = (depth) =>
     pick([
       () => call('bit', [scalar(depth - 1), literal(below(12))], (k, i) => (k >> i) & 1n),
-      () => compared(integer(depth - 1), Object.keys(ORDER), pick([integer(depth - 1), literal(pick(EDGES))])),
+      () =>
+        compared(integer(depth - 1), Object.keys(ORDER), pick([integer(depth - 1), literal(pick(EDGES))])),
       () => compared(element(depth - 1), ['==', '!='], pick([element(depth - 1), literal(0)])),
       () => compared(scalar(depth - 1), Object.keys(ORDER), scalar(depth - 1)),
       () => infix(integer(depth - 1), '&', literal(1), INTEGER['&']),
@@ -85,7 +120,8 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
     if (depth <= 0) return variable(['i', 'j', ...counters]);
     const inner = () => integer(depth - 1);
     const shift = () => pick([literal(below(9)), infix(inner(), '&', literal(7), INTEGER['&'])]);
-    const binary = (right) => ((operator) => infix(inner(), operator, right, INTEGER[operator]))(pick(Object.keys(INTEGER)));
+    const binary = (right) =>
+      ((operator) => infix(inner(), operator, right, INTEGER[operator]))(pick(Object.keys(INTEGER)));
     return pick([
       () => binary(inner()),
       () => binary(literal(pick(EDGES.filter(Boolean)))),
@@ -94,13 +130,20 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
       () => infix(infix(inner(), '%', literal(200), INTEGER['%']), '<<', shift(), (x, y) => small(x << y)),
       () => ((one) => node(`-${above(one, LEVELS.sign)}`, 'sign', (env) => small(-one.run(env))))(inner()),
       () => ((one) => node(`~${above(one, LEVELS.sign)}`, 'sign', (env) => ~one.run(env)))(inner()),
-      () => call('bits', [scalar(depth - 1), infix(inner(), '&', literal(15), INTEGER['&']), literal(1 + below(16))], (k, i, w) => BigInt.asUintN(Number(w), k >> i)),
+      () =>
+        call(
+          'bits',
+          [scalar(depth - 1), infix(inner(), '&', literal(15), INTEGER['&']), literal(1 + below(16))],
+          (k, i, w) => BigInt.asUintN(Number(w), k >> i),
+        ),
       () => chosen(bit(depth), inner(), inner()),
       () => bit(depth),
       () => {
         const [left, operator, right] = [inner(), pick(['and', 'or']), inner()];
         const { text } = infix(left, operator, right);
-        return node(text, operator, (env) => (operator === 'and' ? left.run(env) && right.run(env) : left.run(env) || right.run(env)));
+        return node(text, operator, (env) =>
+          operator === 'and' ? left.run(env) && right.run(env) : left.run(env) || right.run(env),
+        );
       },
     ])();
   }
@@ -109,9 +152,19 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
     if (depth <= 0 || below(2)) return variable(['k', 'l']);
     const [inner, order] = [scalar(depth - 1), atom('curve.n', () => n)];
     return pick([
-      () => infix(inner, '+', pick([scalar(depth - 1), order, literal(below(256))]), (x, y) => scalarOf(x + y)),
-      () => infix(infix(inner, '+', order, (x, y) => scalarOf(x + y)), '-', pick([scalar(0), literal(1)]), (x, y) => scalarOf(x - y)),
-      () => infix(pick([literal(2 + below(200)), literal(65535), scalar(0)]), '*', inner, (x, y) => scalarOf(x * y)),
+      () =>
+        infix(inner, '+', pick([scalar(depth - 1), order, literal(below(256))]), (x, y) => scalarOf(x + y)),
+      () =>
+        infix(
+          infix(inner, '+', order, (x, y) => scalarOf(x + y)),
+          '-',
+          pick([scalar(0), literal(1)]),
+          (x, y) => scalarOf(x - y),
+        ),
+      () =>
+        infix(pick([literal(2 + below(200)), literal(65535), scalar(0)]), '*', inner, (x, y) =>
+          scalarOf(x * y),
+        ),
       () => chosen(bit(depth), inner, pick([order, scalar(0)])),
     ])();
   }
@@ -119,7 +172,8 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
   function element(depth) {
     if (depth <= 0) return variable(['x', 'y', 'u', 'v']);
     const inner = () => element(depth - 1);
-    const binary = (left, right, operators = ['+', '-', '*']) => ((operator) => infix(left, operator, right, FIELD[operator]))(pick(operators));
+    const binary = (left, right, operators = ['+', '-', '*']) =>
+      ((operator) => infix(left, operator, right, FIELD[operator]))(pick(operators));
     return pick([
       () => binary(inner(), inner()),
       () => binary(inner(), inner()),
@@ -129,7 +183,9 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
       () => ((one) => node(`-${above(one, LEVELS.sign)}`, 'sign', (env) => mod(-one.run(env), p)))(inner()),
       () => {
         const [base, exponent] = [inner(), pick([2, 2, 3, 5, 16, 0x1fffb])];
-        return node(`${above(base, LEVELS.power)}${pick(['^', '**'])}${exponent}`, 'power', (env) => power(base.run(env), BigInt(exponent), p));
+        return node(`${above(base, LEVELS.power)}${pick(['^', '**'])}${exponent}`, 'power', (env) =>
+          power(base.run(env), BigInt(exponent), p),
+        );
       },
       () => chosen(bit(depth), inner(), pick([inner(), literal(1)])),
       () => ((one) => atom(`${one.text}[1]`, (env) => one.run(env)[1]))(entry('T', index(depth - 1))),
@@ -139,9 +195,18 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
   const line = (text, run) => ({ lines: [text], run });
   const indented = ({ lines }) => lines.map((one) => `    ${one}`);
   const assigned = (names, text, run) =>
-    line(`${names.join(', ')} = ${text}`, (env) => [run(env)].flat().forEach((value, i) => (env[names[i]] = value)));
-  const several = (values) => [values.map(({ text }) => text).join(', '), (env) => values.map(({ run }) => run(env))];
-  const elements = () => ['x', 'y', 'u', 'v'].map((name) => [below(256), name]).sort((s, t) => s[0] - t[0]).map(([, name]) => name);
+    line(`${names.join(', ')} = ${text}`, (env) =>
+      [run(env)].flat().forEach((value, i) => (env[names[i]] = value)),
+    );
+  const several = (values) => [
+    values.map(({ text }) => text).join(', '),
+    (env) => values.map(({ run }) => run(env)),
+  ];
+  const elements = () =>
+    ['x', 'y', 'u', 'v']
+      .map((name) => [below(256), name])
+      .sort((s, t) => s[0] - t[0])
+      .map(([, name]) => name);
   const returned = () => {
     const [text, run] = several([element(1), element(1)]);
     return line(`return ${text}`, (env) => {
@@ -161,16 +226,29 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
       lines: [`for ${name} in ${isReversed ? `reversed(${range})` : range}:`, ...indented(body)],
       run(env) {
         const values = [];
-        for (let at = start.run(env), end = stop.run(env); stride > 0 ? at < end : at > end; at += BigInt(stride)) values.push(at);
+        for (
+          let at = start.run(env), end = stop.run(env);
+          stride > 0 ? at < end : at > end;
+          at += BigInt(stride)
+        )
+          values.push(at);
         for (env[name] of isReversed ? values.reverse() : values) body.run(env);
       },
     };
   }
 
   function branch(depth) {
-    const [condition, body, otherwise] = [integer(1), block(depth - 1, below(6) === 0), below(2) && block(depth - 1)];
+    const [condition, body, otherwise] = [
+      integer(1),
+      block(depth - 1, below(6) === 0),
+      below(2) && block(depth - 1),
+    ];
     return {
-      lines: [`if ${condition.text}:`, ...indented(body), ...(otherwise ? ['else:', ...indented(otherwise)] : [])],
+      lines: [
+        `if ${condition.text}:`,
+        ...indented(body),
+        ...(otherwise ? ['else:', ...indented(otherwise)] : []),
+      ],
       run: (env) => (condition.run(env) ? body.run(env) : otherwise && otherwise.run(env)),
     };
   }
@@ -186,12 +264,27 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
       () => assigned([pick(['i', 'j'])], ...several([integer(2)])),
       () => assigned(['i', 'j'], ...several([integer(0), integer(1)])),
       () => assigned([pick(['k', 'l'])], ...several([scalar(1)])),
-      () => ((value) => line(`${first} -= ${value.text}`, (env) => (env[first] = FIELD['-'](env[first], value.run(env)))))(element(1)),
+      () =>
+        ((value) =>
+          line(`${first} -= ${value.text}`, (env) => (env[first] = FIELD['-'](env[first], value.run(env)))))(
+          element(1),
+        ),
       () => {
-        const [c, [u, v]] = [bit(1), [named(first, second, 'i', 'k'), named(pick([first, third]), fourth, 'j', 'l')].map(several)];
-        const names = [[first, second, 'i', 'k'], [third, fourth, 'j', 'l']];
-        const { run } = assigned(names.flat(), '', (env) => (c.run(env) ? [v, u] : [u, v]).flatMap(([, values]) => values(env)));
-        return line(`${names.map((side) => `(${side.join(', ')})`).join(', ')} = cswap(${c.text}, (${u[0]}), (${v[0]}))`, run);
+        const [c, [u, v]] = [
+          bit(1),
+          [named(first, second, 'i', 'k'), named(pick([first, third]), fourth, 'j', 'l')].map(several),
+        ];
+        const names = [
+          [first, second, 'i', 'k'],
+          [third, fourth, 'j', 'l'],
+        ];
+        const { run } = assigned(names.flat(), '', (env) =>
+          (c.run(env) ? [v, u] : [u, v]).flatMap(([, values]) => values(env)),
+        );
+        return line(
+          `${names.map((side) => `(${side.join(', ')})`).join(', ')} = cswap(${c.text}, (${u[0]}), (${v[0]}))`,
+          run,
+        );
       },
       () => {
         const [at, [text, run]] = [index(1), several([integer(0), element(1)])];
@@ -199,7 +292,11 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
       },
       () => (({ text, run }) => assigned(['j', first], text, run))(entry('T', index(1))),
       ...functions.map(({ name, run }) => () => {
-        const { text, run: called } = call(name, [scalar(0), scalar(0), element(1), element(0), integer(0), variable(['T'])], run);
+        const { text, run: called } = call(
+          name,
+          [scalar(0), scalar(0), element(1), element(0), integer(0), variable(['T'])],
+          run,
+        );
         return assigned([first, second], text, called);
       }),
     ];
@@ -208,7 +305,10 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
 
   function block(depth, returns = false, length = 1 + below(3)) {
     const statements = [...Array.from({ length }, () => statement(depth)), ...(returns ? [returned()] : [])];
-    return { lines: statements.flatMap(({ lines }) => lines), run: (env) => statements.forEach(({ run }) => run(env)) };
+    return {
+      lines: statements.flatMap(({ lines }) => lines),
+      run: (env) => statements.forEach(({ run }) => run(env)),
+    };
   }
 
   function definition(name, parameters, opening, start) {
@@ -223,15 +323,38 @@ export function randomProgram(seed, { p, n, a, b }, scalarBits) {
         throw error;
       }
     };
-    return { name, run, text: [`def ${name}(${parameters.join(', ')}):`, `    ${opening}`, ...indented(body)].join('\n') };
+    return {
+      name,
+      run,
+      text: [`def ${name}(${parameters.join(', ')}):`, `    ${opening}`, ...indented(body)].join('\n'),
+    };
   }
 
   for (const name of ['f', 'g'].slice(0, below(3)))
-    functions.push(definition(name, ['k', 'l', 'x', 'y', 'i', 'T'], 'u, v, j = y, x * x, i', (env) => Object.assign(env, { u: env.y, v: mod(env.x ** 2n, p), j: env.i })));
-  const entryPoint = definition('kernel', ['k', 'l', 'x', 'y'], 'u, v, i, j = x + y, x, bits(k, 0, 5), bits(l, 1, 9); T = [(0, 1)] * 3; T[1] = i, u', (env) => {
-    const [u, i] = [mod(env.x + env.y, p), env.k & 31n];
-    Object.assign(env, { u, v: env.x, i, j: (env.l >> 1n) & 511n, T: [[0n, 1n], [i, u], [0n, 1n]] });
-  });
+    functions.push(
+      definition(name, ['k', 'l', 'x', 'y', 'i', 'T'], 'u, v, j = y, x * x, i', (env) =>
+        Object.assign(env, { u: env.y, v: mod(env.x ** 2n, p), j: env.i }),
+      ),
+    );
+  const entryPoint = definition(
+    'kernel',
+    ['k', 'l', 'x', 'y'],
+    'u, v, i, j = x + y, x, bits(k, 0, 5), bits(l, 1, 9); T = [(0, 1)] * 3; T[1] = i, u',
+    (env) => {
+      const [u, i] = [mod(env.x + env.y, p), env.k & 31n];
+      Object.assign(env, {
+        u,
+        v: env.x,
+        i,
+        j: (env.l >> 1n) & 511n,
+        T: [
+          [0n, 1n],
+          [i, u],
+          [0n, 1n],
+        ],
+      });
+    },
+  );
   return {
     text: [...functions, entryPoint].map(({ text }) => text).join('\n\n'),
     interpret: ({ k, l, x, y }) => entryPoint.run(k, l, x, y),

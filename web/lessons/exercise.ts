@@ -44,7 +44,10 @@ const SOURCES = {
 
 export const exerciseWork = (title: string, exercise: Exercise, code: string): Work => ({
   name: (EXERCISE_PREFIX + title).slice(0, LONGEST_NAME),
-  source: { kind: SOURCES[exercise.language].kind, files: [{ name: exercise.entry + SOURCES[exercise.language].suffix, text: code }] },
+  source: {
+    kind: SOURCES[exercise.language].kind,
+    files: [{ name: exercise.entry + SOURCES[exercise.language].suffix, text: code }],
+  },
   description: descriptionOf(exercise),
   breakpoints: [],
 });
@@ -61,8 +64,12 @@ export function isAttemptAt({ entry, as, language }: Exercise, work: Work): bool
   const { source, description } = work;
   const isProgram = language === 'python';
   const claimOf = (text: string): string => (isProgram ? text.slice(text.indexOf('/')) : text);
-  if (source.kind !== SOURCES[language].kind || (description.as && claimOf(description.as) !== claimOf(as))) return false;
-  return description.entry === entry || (codeIn(work) as string).includes(isProgram ? `def ${entry}(` : `${entry}:`);
+  if (source.kind !== SOURCES[language].kind || (description.as && claimOf(description.as) !== claimOf(as)))
+    return false;
+  return (
+    description.entry === entry ||
+    (codeIn(work) as string).includes(isProgram ? `def ${entry}(` : `${entry}:`)
+  );
 }
 
 export interface ExerciseTrial {

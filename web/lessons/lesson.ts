@@ -86,7 +86,12 @@ export interface Step {
 export type Lesson = z.infer<typeof frontMatter> & { steps: Step[]; source: string };
 
 const INTRODUCTION = 'introduction';
-export const BLOCKS = ['show', 'predict', 'exercise', ...LANGUAGES.flatMap((one) => [`${one} start`, `${one} solution`])];
+export const BLOCKS = [
+  'show',
+  'predict',
+  'exercise',
+  ...LANGUAGES.flatMap((one) => [`${one} start`, `${one} solution`]),
+];
 
 /** In version 1, a block of Python is only shown. */
 const VERSION_1_BLOCKS = BLOCKS.filter((kind) => !kind.startsWith('python'));
@@ -154,12 +159,16 @@ function stepOf(title: string, tokens: Token[], kinds: readonly string[]): Step 
     return source === undefined ? undefined : fieldsOf(schema, yamlIn(source, where), where);
   };
   const [asked, set] = [block('predict', question), block('exercise', task)];
-  const [language = 'asm', other] = LANGUAGES.filter((one) => blocks.has(`${one} start`) || blocks.has(`${one} solution`));
+  const [language = 'asm', other] = LANGUAGES.filter(
+    (one) => blocks.has(`${one} start`) || blocks.has(`${one} solution`),
+  );
   const [start, solution] = [blocks.get(`${language} start`), blocks.get(`${language} solution`)];
   if (other) throw new FormatError(`“${title}” has code in both ${language} and ${other}`);
   if (asked && set) throw new FormatError(`“${title}” has both a question and an exercise`);
   if (!set !== !start || !set !== !solution)
-    throw new FormatError(`“${title}” needs all three of the blocks exercise, ${language} start and ${language} solution`);
+    throw new FormatError(
+      `“${title}” needs all three of the blocks exercise, ${language} start and ${language} solution`,
+    );
   return {
     id: (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['step']).join('-'),
     title: decodeEntities(title),
@@ -217,7 +226,8 @@ export function parseLesson(file: string): Lesson {
   if (format > VERSION)
     throw new FormatError(`it is for a newer explorer, in version ${format} of the format`);
   const head = fieldsOf(frontMatter, value, where);
-  const steps = head.format === '1' ? stepsIn(markdown, VERSION_1_BLOCKS).map(fromVersion1) : stepsIn(markdown, BLOCKS);
+  const steps =
+    head.format === '1' ? stepsIn(markdown, VERSION_1_BLOCKS).map(fromVersion1) : stepsIn(markdown, BLOCKS);
   return { ...head, steps, source };
 }
 

@@ -50,10 +50,7 @@ class Reader {
   /** The parser takes a line that is out of step into the nearest block. Python refuses it, and so does this. */
   checkAligned(nodes: SyntaxNode[], indent = this.source.indentOf(nodes[0])): void {
     const stray = nodes.find((node) => (this.source.indentOf(node) ?? indent) !== indent);
-    if (stray)
-      this.errors.push(
-        this.source.error(stray, MISALIGNED),
-      );
+    if (stray) this.errors.push(this.source.error(stray, MISALIGNED));
   }
 
   private block(body: SyntaxNode): Statement[] {

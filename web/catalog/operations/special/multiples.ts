@@ -51,8 +51,17 @@ export function multipleCases(curve: Curve, { k }: Values, reference: Reference)
 }
 
 /** Only the curves of the catalogue's protocols have all of the invalid keys. */
-export const agreementCases = (curve: Curve, example: Values, reference: Reference, canRefuse = true): SpecialCase[] => [
-  ...(canRefuse ? invalidKeys(curve, reference) : []).map(([name, key]) => ({ name, inputs: { ...key }, isRefused: true })),
+export const agreementCases = (
+  curve: Curve,
+  example: Values,
+  reference: Reference,
+  canRefuse = true,
+): SpecialCase[] => [
+  ...(canRefuse ? invalidKeys(curve, reference) : []).map(([name, key]) => ({
+    name,
+    inputs: { ...key },
+    isRefused: true,
+  })),
   ...refusedScalars(curve, 'k'),
   ...multipleCases(curve, example, reference),
 ];
