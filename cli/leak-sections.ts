@@ -4,20 +4,21 @@ import { type AttackName, ATTACKS, isRecovered, scoreAttack, outcomeOf } from '.
 import { DIFFERENCE_KINDS, divergenceOf, summaryOf } from '../web/analysis/leaks/divergence';
 import { explainAttack } from '../web/analysis/leaks/explanation';
 import {
-  byFunction,
   findingTable,
+  groupFindings,
   lineOf,
   LIST_TITLES,
   type LocatedFinding,
   locateFindings,
   ON_ADDRESSES,
-  siteOf,
+  siteAt,
 } from '../web/analysis/leaks/findings';
 import { withNoise } from '../web/analysis/leaks/noise';
 import { histogramOf, describeTiming, summarise, type Timing } from '../web/analysis/leaks/timing';
 import { describeTraceSettings, type TraceSettings } from '../web/analysis/leaks/settings';
 import type { Tracking } from '../web/analysis/leaks/tracking';
 import { balanceText, countsOf, verdictOf } from '../web/analysis/leaks/verdict';
+import { programOf } from '../web/analysis/program/values';
 import { linesOf } from '../web/export/tables';
 import type { Result } from '../web/run/execute';
 import type { Run } from '../web/run/run';
@@ -34,9 +35,22 @@ function findingsText(findings: LocatedFinding[]): string {
   return table(header, rows);
 }
 
-/** Drops the pc, which means nothing outside this build. The field `at` gives the location instead. */
+function groupsText(run: Run, findings: LocatedFinding[]): string {
+  const rows = groupFindings(run, findings).map(({ name, source, ...group }) => [
+    name,
+    count(group.findings.length),
+    count(group.count),
+    ...(source === undefined ? [] : [source]),
+  ]);
+  return table(
+    programOf(run) ? ['Line', 'Instructions', 'Times', 'Source'] : ['Function', 'Instructions', 'Times'],
+    rows,
+  );
+}
+
+/** Drops the pcs, which mean nothing outside this build. The field `at` gives the location instead. */
 const fieldsOf = (findings: LocatedFinding[]): object[] =>
-  findings.map((finding) => ({ ...finding, pc: undefined }));
+  findings.map((finding) => ({ ...finding, pc: undefined, callingPc: undefined }));
 
 export function trackingSection(run: Run, tracking: Tracking): LeakSection {
   const { kernel } = run;
@@ -51,15 +65,7 @@ export function trackingSection(run: Run, tracking: Tracking): LeakSection {
     branches.length > 0 &&
       `${LIST_TITLES.branches}\n${balanceText(tracking.branches)}\n${findingsText(branches)}`,
     addresses.length > 0 &&
-      `${LIST_TITLES.addresses}; --json lists each\n${ON_ADDRESSES}\n` +
-        table(
-          ['Function', 'Instructions', 'Times'],
-          byFunction(addresses).map((group) => [
-            group.name,
-            count(group.findings.length),
-            count(group.count),
-          ]),
-        ),
+      `${LIST_TITLES.addresses}; --json lists each\n${ON_ADDRESSES}\n` + groupsText(run, addresses),
     publicOutcomes.length > 0 &&
       [
         LIST_TITLES.declared,
@@ -86,7 +92,7 @@ export function pairSection(run: Run, { recording }: Result): LeakSection {
   const divergence = divergenceOf(run, { program: run.program, recording });
   const firsts = DIFFERENCE_KINDS.map((kind) => {
     const found = divergence[kind];
-    return [kind, found ? { cycle: found.cycle, ...siteOf(run, found.pc) } : null] as const;
+    return [kind, found ? { cycle: found.cycle, ...siteAt(run, found) } : null] as const;
   });
   const lines = firsts.map(
     ([kind, first]) =>

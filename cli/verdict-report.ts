@@ -1,6 +1,7 @@
 /** Formats the verdict on a user's kernel as text. */
 import type { Judged } from '../library/judge';
-import { branchesText } from '../web/lab/verdict/branches';
+import { type LeakFinding, linePcOf } from '../web/analysis/leaks/tracking';
+import { addressesText, branchesText, oneForEachLine } from '../web/lab/verdict/branches';
 import type { Results } from '../web/lab/verdict/results';
 import type { Verdict } from '../web/lab/verdict/verdict';
 import {
@@ -23,6 +24,7 @@ import { failureLines, headingOf, line } from './report-lines';
 import { table } from './table';
 
 const MAX_LISTED = 3;
+const MAX_LEAKS_LISTED = 5;
 
 function carryLines({ program }: Run, { carries }: Results): string[] {
   if (!carries) return [line('note', CARRIES_NOT_TRACKED)];
@@ -73,12 +75,26 @@ function costLines({ cost, rival, results }: Verdict): string[] {
   ];
 }
 
+function leakLines({ program }: Run, { secretBranches, secretAddresses }: Verdict): string[] {
+  const lineFor = (text: string, findings: LeakFinding[]): string => {
+    const places = oneForEachLine(program, findings).map((one) => whereIs(program, linePcOf(one)));
+    const more =
+      places.length > MAX_LEAKS_LISTED ? ` and ${count(places.length - MAX_LEAKS_LISTED)} more` : '';
+    return places.length > 0
+      ? line('note', `${text} See ${places.slice(0, MAX_LEAKS_LISTED).join(', ')}${more}.`)
+      : line('ok', text);
+  };
+  return [
+    lineFor(branchesText(secretBranches), secretBranches),
+    ...(secretAddresses ? [lineFor(addressesText(secretAddresses), secretAddresses)] : []),
+  ];
+}
+
 export function verdictText(judged: Judged): string {
   const { run, verdict } = judged;
   const { kernel, program } = run;
-  const { violations, products, secretBranches } = verdict;
+  const { violations, products } = verdict;
   const hasEveryProduct = products && products.missing.length + products.repeated.length === 0;
-  const branchLocations = secretBranches.slice(0, 5).map(({ pc }) => whereIs(program, pc));
   return [
     headingOf(run),
     '',
@@ -90,13 +106,7 @@ export function verdictText(judged: Judged): string {
     ),
     ...(violations.length === 0 && !verdict.results.failure?.trap ? [line('ok', CONVENTION_KEPT)] : []),
     ...(products ? [line(hasEveryProduct ? 'ok' : 'note', productsText(products, kernel))] : []),
-    ...(verdict.cost
-      ? [
-          branchLocations.length > 0
-            ? line('note', `${branchesText(secretBranches)} See ${branchLocations.join(', ')}.`)
-            : line('ok', branchesText(secretBranches)),
-        ]
-      : []),
+    ...(verdict.cost ? leakLines(run, verdict) : []),
     ...costLines(verdict),
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 /** A verdict as plain data, for the library and for `verify --json`. docs/command-line.md lists its fields. */
 import type { Moment } from '../web/analysis/dataflow/flow';
+import { type LeakFinding, linePcOf } from '../web/analysis/leaks/tracking';
 import type { Build } from '../web/catalog/user/build';
 import { onlyTestedText } from '../web/lab/proof/wording';
 import { toHex } from '../web/lib/bigint';
@@ -10,9 +11,13 @@ import type { CodeLocation, VerifyResult } from './types';
 
 export function reportOf({ run, verdict, proof }: Judged): VerifyResult {
   const { kernel, program } = run;
-  const { isRight, results, violations, products, cost, rival, secretBranches } = verdict;
+  const { isRight, results, violations, products, cost, rival, secretBranches, secretAddresses } = verdict;
   const { failure } = results;
   const locate = (moment: Moment): CodeLocation => locationOf(program, moment);
+  const locateLeak = (leak: LeakFinding): CodeLocation & { count: number } => ({
+    ...locate({ pc: linePcOf(leak), cycle: leak.first }),
+    count: leak.count,
+  });
   return {
     as: (kernel.build as Build).description.as,
     symbol: kernel.symbol,
@@ -46,11 +51,11 @@ export function reportOf({ run, verdict, proof }: Judged): VerifyResult {
     ...cost,
     cycleRange: results.cycles,
     rival,
-    secretBranches: secretBranches.map(({ kind, pc, first, count: times, balanced }) => ({
-      kind,
-      ...locate({ pc, cycle: first }),
-      count: times,
-      balanced,
+    secretBranches: secretBranches.map((branch) => ({
+      kind: branch.kind,
+      ...locateLeak(branch),
+      balanced: branch.balanced,
     })),
+    secretAddresses: secretAddresses?.map(locateLeak),
   };
 }

@@ -213,4 +213,6 @@ export interface VerifyResult extends Partial<ProofFields> {
   /** The fastest built-in kernel for the same job. */
   rival?: { kernel: string; cycles: number; flashBytes: number; stackBytes: number };
   secretBranches: (CodeLocation & { kind: string; count: number; balanced: boolean })[];
+  /** Only for a curve program: one entry for each line on which an address depends on a secret. */
+  secretAddresses?: (CodeLocation & { count: number })[];
 }

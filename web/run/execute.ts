@@ -12,11 +12,12 @@ import type { Values } from '../catalog/model/operand';
 import type { Reference } from '../catalog/reference/reference';
 import type { AssetLoader } from './asset-loader';
 import { layOut } from './call';
+import { withProgramLine } from './calling-line';
 import { type Checked, checkResult, type Operands } from './check';
 import { conventionOf } from './convention';
 import { expectedCycles } from './manifest';
 import { type Limits, record, type Recording } from './record';
-import { budgetOf, engineAtCall, trapOf } from './unrecorded';
+import { budgetOf, engineAtCall, trapOf, type TrapReport } from './unrecorded';
 
 export interface Request extends KernelReference {
   /** An input that is left out takes the example's value, except that a signature with another d or e derives its k. */
@@ -95,11 +96,20 @@ export function executeOn(
   const inputs = bothForms(kernel, request.inputs, request.raw);
   const layout = layOut(kernel, program);
   const start = (): Engine => engineAtCall(kernel, program, inputs.stored, name);
+  const trapIn = (engine: Engine): TrapReport | undefined => {
+    const found = trapOf(engine, budget, onProgress);
+    return (
+      found && {
+        ...found,
+        message: withProgramLine(found.message, engine.machine, kernel.build?.curveProgram),
+      }
+    );
+  };
 
   const started = performance.now();
   // A user's kernel first runs unrecorded: its loop may make calls without end, and recording those would fill the
   // memory.
-  const trap = kernel.build && trapOf(start(), budget, onProgress);
+  const trap = kernel.build && trapIn(start());
   if (trap && !keepsTrap) throw new RunError('fault', trap.message);
   const until = trap && (trap.isEndless ? Math.min(CYCLES_KEPT_OF_A_LOOP, budget) : trap.cycle);
   const engine = start();

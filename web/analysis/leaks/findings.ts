@@ -5,6 +5,8 @@ import type { Program } from '../../avr/formats/program';
 import { groupBy, sum } from '../../lib/collections';
 import { type ProgramSource, sourceAt } from '../base/source';
 import { type Table, tabulate } from '../../lib/table';
+import type { Run } from '../../run/run';
+import { callingPcOf } from '../program/lines';
 import type { LeakFinding, SecretBranch } from './tracking';
 
 export interface Site {
@@ -27,8 +29,9 @@ function instructionAt(program: Program, pc: number): string {
   return instruction ? disassemble(instruction, program) : '';
 }
 
-export function siteOf(code: ProgramSource, pc: number): Site {
-  const source = sourceAt(code, pc);
+/** @param linePc the instruction whose line of source is named */
+export function siteOf(code: ProgramSource, pc: number, linePc = pc): Site {
+  const source = sourceAt(code, linePc);
   return {
     at: code.program.nameOfCode(pc) ?? '',
     instruction: instructionAt(code.program, pc),
@@ -38,25 +41,40 @@ export function siteOf(code: ProgramSource, pc: number): Site {
   };
 }
 
+/** The site of the instruction that runs at a cycle. In a curve program, its line is the user's. */
+export const siteAt = (run: Run, { pc, cycle }: { pc: number; cycle: number }): Site =>
+  siteOf(run, pc, callingPcOf(run, pc, cycle));
+
 export type LocatedFinding = LeakFinding & Partial<Pick<SecretBranch, 'balanced'>> & Site;
 
 export const locateFindings = (code: ProgramSource, findings: readonly LeakFinding[]): LocatedFinding[] =>
-  findings.map((finding) => ({ ...finding, ...siteOf(code, finding.pc) }));
+  findings.map((finding) => ({ ...finding, ...siteOf(code, finding.pc, finding.callingPc) }));
 
 export const lineOf = ({ file, line }: Site): string => (file === undefined ? '' : `${file}:${line}`);
 
-export interface FunctionFindings {
+export interface FindingGroup {
+  /** A function, or a line of a curve program. */
   name: string;
+  /** That line's text. */
+  source?: string;
   findings: LocatedFinding[];
   count: number;
 }
 
-export const byFunction = (findings: readonly LocatedFinding[]): FunctionFindings[] =>
-  [...groupBy(findings, ({ at }) => splitOffset(at)[0])].map(([name, inFunction]) => ({
+/** Groups a curve program's findings by its lines, and those of any other kernel by function. */
+export function groupFindings(
+  { kernel }: Pick<Run, 'kernel'>,
+  findings: readonly LocatedFinding[],
+): FindingGroup[] {
+  const isByLine = kernel.build?.curveProgram !== undefined;
+  const groups = groupBy(findings, (finding) => (isByLine ? lineOf(finding) : splitOffset(finding.at)[0]));
+  return [...groups].map(([name, inGroup]) => ({
     name,
-    findings: inFunction,
-    count: sum(inFunction.map(({ count }) => count)),
+    source: isByLine ? inGroup[0].source : undefined,
+    findings: inGroup,
+    count: sum(inGroup.map(({ count }) => count)),
   }));
+}
 
 export interface Excerpt {
   file: string;

@@ -4,7 +4,7 @@
  */
 import type { Run } from '../../run/run';
 import type { AttackResult } from './attack';
-import { type Site, siteOf } from './findings';
+import { type Site, siteAt } from './findings';
 import { busAddress } from './power';
 import { meanOver } from './trace';
 
@@ -45,7 +45,7 @@ export function pointsOfInterestOf(
         2 * AROUND + 1,
       ),
     ),
-    site: siteOf(run, states[0].pc),
+    site: siteAt(run, states[0]),
     addresses: states.map(({ pc, data }) => {
       const instruction = run.program.at(pc);
       return instruction ? busAddress(instruction, data) : -1;

@@ -9,6 +9,7 @@ import type { PublicOutcome } from '../../catalog/model/specification';
 import { addressOf, layOut } from '../../run/call';
 import type { ProgressListener } from '../../run/progress';
 import { observe, type Recorded, seek } from '../../run/replay';
+import { callingPcOf, ownLineOf } from '../program/lines';
 import { isBalanced } from './balance';
 import { type Listener, Taint } from './taint';
 
@@ -17,12 +18,17 @@ export interface LeakFinding {
   /** A `jump` is an indirect jump or call, or a return. */
   kind: 'branch' | 'skip' | 'jump' | 'address';
   pc: number;
+  /** In code that a curve program calls: the program's first CALL that led to it. Each calling line has its own finding. */
+  callingPc?: number;
   /** How many times the instruction had that dependence, and the cycle of the first time. */
   count: number;
   first: number;
   /** The names of those secrets or outcomes. */
   on: string[];
 }
+
+/** The instruction whose line of source is to blame. */
+export const linePcOf = ({ pc, callingPc = pc }: LeakFinding): number => callingPc;
 
 export interface SecretBranch extends LeakFinding {
   /** All paths from here are shown to meet again after the same number of cycles. */
@@ -73,21 +79,30 @@ function kindOf({ form: { effect } }: Instruction, what: 'path' | 'address'): Le
   return effect === 'branch' || effect === 'skip' ? effect : 'jump';
 }
 
-/** Counts the findings of one list, by pc. */
+/** Counts the findings of one list, by pc and by the line of a curve program that leads there. */
 class Tally {
-  private readonly byPc = new Map<number, Omit<LeakFinding, 'on'> & { labels: number }>();
+  private readonly bySite = new Map<number, Omit<LeakFinding, 'on'> & { labels: number }>();
+
+  constructor(private readonly run: Recorded & { kernel: Kernel }) {}
 
   add(instruction: Instruction, what: 'path' | 'address', labels: number, cycle: number): void {
+    const { run } = this;
     const { pc } = instruction;
-    let finding = this.byPc.get(pc);
-    if (!finding)
-      this.byPc.set(pc, (finding = { kind: kindOf(instruction, what), pc, count: 0, first: cycle, labels }));
+    const callingPc = callingPcOf(run, pc, cycle);
+    const line = callingPc === undefined ? 0 : (ownLineOf(run, callingPc) ?? 0);
+    const key = pc + line * run.program.chip.flashWords;
+    let finding = this.bySite.get(key);
+    if (!finding) {
+      finding = { kind: kindOf(instruction, what), pc, count: 0, first: cycle, labels };
+      if (callingPc !== undefined) finding.callingPc = callingPc;
+      this.bySite.set(key, finding);
+    }
     finding.count++;
     finding.labels |= labels;
   }
 
   findings(names: string[]): LeakFinding[] {
-    return [...this.byPc.values()].map(({ labels, ...rest }) => ({
+    return [...this.bySite.values()].map(({ labels, ...rest }) => ({
       ...rest,
       on: names.filter((_, i) => (labels >> i) & 1),
     }));
@@ -110,7 +125,7 @@ function track(
   const labelled = ({ name, isDrawn }: Operand): string => (isDrawn ? 'random' : name);
   const secretNames = [...new Set(secrets.map(labelled))];
   const anySecret = (1 << secretNames.length) - 1;
-  const tallies = { path: new Tally(), address: new Tally(), declared: new Tally() };
+  const tallies = { path: new Tally(run), address: new Tally(run), declared: new Tally(run) };
 
   let needsSamples = false;
   const listener: Listener = ({ next, cycle }, what, labels) => {

@@ -1,13 +1,16 @@
 /** What taint tracking found, in words that claim no more than was checked. */
 import type { LeakCounts } from '../../catalog/model/figures';
 import { count, several } from '../../lib/format';
-import type { SecretBranch, Tracking } from './tracking';
+import type { LeakFinding, SecretBranch, Tracking } from './tracking';
+
+const instructionsIn = (findings: readonly LeakFinding[]): number =>
+  new Set(findings.map(({ pc }) => pc)).size;
 
 export const countsOf = ({ secrets, branches, addresses, declared }: Tracking): LeakCounts => ({
   secrets: secrets.length,
-  branches: branches.length,
-  addresses: addresses.length,
-  declared: declared.length,
+  branches: instructionsIn(branches),
+  addresses: instructionsIn(addresses),
+  declared: instructionsIn(declared),
 });
 
 export interface LeakVerdict {

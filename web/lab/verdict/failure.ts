@@ -1,6 +1,7 @@
 /** Says how a kernel goes wrong on a case, and where. */
 import type { Moment } from '../../analysis/dataflow/flow';
 import { wrongOutputOf } from '../../analysis/product/wrong-bytes';
+import { callingPcOf } from '../../analysis/program/lines';
 import type { EngineName } from '../../avr/sim/engine/choice';
 import { BUILT_IN } from '../../catalog/catalog';
 import type { Kernel } from '../../catalog/model/kernel';
@@ -63,7 +64,11 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
     { breakpoints: [], watchpoints: [address] },
     { engine },
   );
-  const lastWrite = cycle === undefined ? undefined : { cycle, pc: timeline.stateAt(cycle).pc };
+  const store = cycle === undefined ? undefined : timeline.stateAt(cycle);
+  const lastWrite = store && {
+    cycle: store.cycle,
+    pc: callingPcOf({ kernel, program, recording }, store.pc, store.cycle) ?? store.pc,
+  };
   return {
     output: output.name,
     index,
@@ -99,7 +104,9 @@ export function failureOn(run: Run, one: Case, engine: EngineName): Failure {
   const { final, lastPc } = result.recording;
   const fedBack = one.kind === 'fed-back' ? inputAboveLimit(kernel, one)?.name : undefined;
   if (result.trap) {
-    const pc = program.at(final.pc) ? final.pc : lastPc;
+    const stoppedAt = program.at(final.pc) ? final.pc : lastPc;
+    const pc =
+      callingPcOf({ kernel, program, recording: result.recording }, stoppedAt, final.cycle) ?? stoppedAt;
     return {
       ...one,
       fedBack,

@@ -21,7 +21,7 @@ import type { Cost } from '../work';
 import { type Budget, DEFAULT_BUDGET, divideBudget } from './budget';
 import { checkAddresses } from './abi/addresses';
 import { checkAbi, type SeenViolation } from './abi/check';
-import { type SecretBranch, secretBranchesOf } from './branches';
+import { type LeakFinding, secretAddressesOf, type SecretBranch, secretBranchesOf } from './branches';
 import { type Results, type Tested, tryCases } from './results';
 import { ownCases } from './inputs/required';
 import { type Suggestion, suggestionFor } from './suggestion';
@@ -55,6 +55,8 @@ export interface Verdict {
   /** The catalogue's fastest kernel for the job, if it has one of this size. */
   rival?: Cost & { kernel: string };
   secretBranches: SecretBranch[];
+  /** Only for a curve program: one for each line on which an address depends on a secret. */
+  secretAddresses?: LeakFinding[];
 }
 
 /**
@@ -192,6 +194,7 @@ export async function judge(
       ? undefined
       : { cycles, bodyCycles, flashBytes: figures.flashBytes, stackBytes: recording.stackBytes },
     rival: await rivalCost(assets, run.kernel, engine),
+    secretAddresses: secretAddressesOf(built),
     secretBranches: secretBranchesOf(built),
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { siteOf } from '../../../analysis/leaks/findings';
+import { siteAt } from '../../../analysis/leaks/findings';
 import { count } from '../../../lib/format';
 import { CursorAnnouncer } from '../../kit/CursorAnnouncer';
 import { NumberField } from '../../kit/forms/NumberField';
@@ -15,9 +15,10 @@ import './transport.css';
 
 function describeCursor({ run, cursor, state, scopes }: Inspection): string {
   if (cursor >= run.cycles) return `Cycle ${count(cursor)}, the end of the run.`;
-  const { instruction, at } = siteOf(run, state.pc);
+  const { instruction, at, line } = siteAt(run, state);
   const step = scopes.findLast((scope) => scope.step)?.step;
-  return `Cycle ${count(cursor)}${step ? `, ${step.label}` : ''}. Next: ${instruction}, in ${at}.`;
+  const ofProgram = line && run.kernel.build?.curveProgram ? `, line ${line}` : '';
+  return `Cycle ${count(cursor)}${step ? `, ${step.label}` : ''}${ofProgram}. Next: ${instruction}, in ${at}.`;
 }
 
 interface Props {

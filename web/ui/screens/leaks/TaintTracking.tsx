@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import {
   areBranches,
-  byFunction,
   type Excerpt,
   excerptsOf,
   findingTable,
+  groupFindings,
   lineOf,
   LIST_TITLES,
   locateFindings,
@@ -14,6 +14,7 @@ import {
 } from '../../../analysis/leaks/findings';
 import type { Tracking as Tracked } from '../../../analysis/leaks/tracking';
 import { balanceText, countsOf, verdictOf } from '../../../analysis/leaks/verdict';
+import { programOf } from '../../../analysis/program/values';
 import { count } from '../../../lib/format';
 import { isUnfolded, toggleFold } from '../../../routes/folds';
 import { LeakMark } from '../../kit/kernels/LeakMark';
@@ -24,12 +25,23 @@ import { RouteLink } from '../../state/RouteLink';
 import { RunProgress } from '../../state/jobs/RunProgress';
 import { useJob } from '../../state/jobs/useJob';
 import { trackInWorker } from './jobs';
-import { toExploreRoute, replaceLeaksRoute, type LeaksViewProps } from './route';
+import { toExploreRoute, toLabRoute, replaceLeaksRoute, type LeaksViewProps } from './route';
 
-function Findings({
+function LineLink({
   route,
-  findings,
-}: Pick<LeaksViewProps, 'route'> & { findings: LocatedFinding[] }): JSX.Element {
+  finding,
+}: Pick<LeaksViewProps, 'route'> & { finding: LocatedFinding }): JSX.Element {
+  return (
+    <RouteLink
+      to={toLabRoute(route, finding.first)}
+      title="Open the Lab where this line first depends on a secret"
+    >
+      {lineOf(finding)}
+    </RouteLink>
+  );
+}
+
+function Findings({ route, run, findings }: LeaksViewProps & { findings: LocatedFinding[] }): JSX.Element {
   const columns: DataColumn<LocatedFinding>[] = [
     {
       title: 'Instruction',
@@ -46,7 +58,12 @@ function Findings({
     { title: 'Times', cell: (finding) => finding.count, cellProps: () => ({ className: 'number' }) },
     { title: 'Depends on', cell: ({ on }) => on.join(', ') },
     ...(areBranches(findings) ? [{ title: 'Time', cell: timeOf }] : []),
-    { title: 'Line', cell: lineOf, cellProps: () => ({ className: 'muted' }) },
+    {
+      title: 'Line',
+      cell: lineOf,
+      render: (finding, text) => (programOf(run) ? <LineLink route={route} finding={finding} /> : text),
+      cellProps: () => ({ className: 'muted' }),
+    },
     { title: 'Source', cell: ({ source }) => source, render: (_, text) => <code>{text}</code> },
   ];
   return (
@@ -104,7 +121,7 @@ function FindingLists({ route, run, tracking }: LeaksViewProps & { tracking: Tra
         exportOptions={saved('branches', branches)}
       >
         <p>{branches.length > 0 ? balanceText(tracking.branches) : 'None in this run.'}</p>
-        {branches.length > 0 && <Findings route={route} findings={branches} />}
+        {branches.length > 0 && <Findings route={route} run={run} findings={branches} />}
         {excerptsOf(run, branches).map((excerpt, i) => (
           <Source key={i} {...excerpt} />
         ))}
@@ -115,7 +132,7 @@ function FindingLists({ route, run, tracking }: LeaksViewProps & { tracking: Tra
         exportOptions={saved('addresses', addresses)}
       >
         {addresses.length === 0 && <p>None in this run.</p>}
-        {byFunction(addresses).map(({ name, findings, count: times }) => (
+        {groupFindings(run, addresses).map(({ name, source, findings, count: times }) => (
           <details key={name} open={isUnfolded(route, name, areFew)}>
             <summary
               onClick={(event) => {
@@ -123,12 +140,12 @@ function FindingLists({ route, run, tracking }: LeaksViewProps & { tracking: Tra
                 replaceLeaksRoute(toggleFold(route, name, areFew));
               }}
             >
-              <code>{name}</code>{' '}
+              <code>{name}</code> {source && <code>{source}</code>}{' '}
               <span className="muted">
                 instructions: {count(findings.length)}, accesses: {count(times)}
               </span>
             </summary>
-            <Findings route={route} findings={findings} />
+            <Findings route={route} run={run} findings={findings} />
           </details>
         ))}
       </Card>
@@ -143,7 +160,7 @@ function FindingLists({ route, run, tracking }: LeaksViewProps & { tracking: Tra
               <b>{name}:</b> {reason}
             </p>
           ))}
-          <Findings route={route} findings={declared} />
+          <Findings route={route} run={run} findings={declared} />
         </Card>
       )}
     </>

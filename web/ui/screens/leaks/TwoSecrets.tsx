@@ -7,7 +7,7 @@ import {
   earliestOf,
   summaryOf,
 } from '../../../analysis/leaks/divergence';
-import { lineOf, siteOf } from '../../../analysis/leaks/findings';
+import { lineOf, siteAt } from '../../../analysis/leaks/findings';
 import { centredOn, clampSpan } from '../../../analysis/leaks/lanes';
 import { traceTables } from '../../../analysis/leaks/picture-tables';
 import { describeTraceSettings } from '../../../analysis/leaks/settings';
@@ -45,7 +45,7 @@ function FirstDifferences({ run, divergence }: { run: Run; divergence: Divergenc
       cursor,
       span: clampSpan(centredOn(cursor, CLOSE_UP_CYCLES), Math.max(...divergence.cycles)),
     });
-  const cells = (kind: DifferenceKind, first: Discrepancy, site = siteOf(run, first.pc)): JSX.Element => (
+  const cells = (kind: DifferenceKind, first: Discrepancy, site = siteAt(run, first)): JSX.Element => (
     <>
       <td>
         <button type="button" className="link" onClick={() => jump(first.cycle)}>

@@ -1,7 +1,14 @@
 /** Reads and changes the route of Leaks. */
 import { DEFAULT_SETTINGS, type TraceSettings } from '../../../analysis/leaks/settings';
 import type { Kernel } from '../../../catalog/model/kernel';
-import { exploreRoute, type ExploreRoute, leaksRoute, type LeaksRoute } from '../../../routes/route';
+import {
+  exploreRoute,
+  type ExploreRoute,
+  labRoute,
+  type LabRoute,
+  leaksRoute,
+  type LeaksRoute,
+} from '../../../routes/route';
 import type { Run } from '../../../run/run';
 import { currentCatalog } from '../../state/catalog';
 import { pushRoute, replaceRoute, useNavigation } from '../../state/navigation';
@@ -35,6 +42,14 @@ export const toExploreRoute = (
   inputs,
   raw,
   cursor: at,
+});
+
+/** The route to a user's kernel in the Lab, with the same inputs. Its editor shows the line at the cursor. */
+export const toLabRoute = ({ kernel, inputs, raw }: LeaksRoute, cursor: number): LabRoute => ({
+  ...labRoute(kernel),
+  inputs,
+  raw,
+  cursor,
 });
 
 /**

@@ -1,9 +1,10 @@
 import { Check, type LucideIcon, TriangleAlert, X } from 'lucide-react';
-import type { JSX, ReactNode } from 'react';
+import { Fragment, type JSX, type ReactNode } from 'react';
+import { type LeakFinding, linePcOf } from '../../../../analysis/leaks/tracking';
 import type { Program } from '../../../../avr/formats/program';
 import type { Kernel } from '../../../../catalog/model/kernel';
 import { PROOF_HEADLINES } from '../../../../lab/proof/wording';
-import { branchesText } from '../../../../lab/verdict/branches';
+import { addressesText, branchesText, oneForEachLine } from '../../../../lab/verdict/branches';
 import type { Failure } from '../../../../lab/verdict/failure';
 import type { Verdict } from '../../../../lab/verdict/verdict';
 import {
@@ -164,6 +165,30 @@ function PassedFindings({ verdict: { results }, ...rest }: Props): JSX.Element {
   );
 }
 
+/** It leads to each such line of a curve program. Assembly may have hundreds, and only its first is linked. */
+function Leaks({
+  text,
+  findings,
+  ...rest
+}: Omit<Props, 'verdict'> & { text: string; findings: LeakFinding[] }): JSX.Element {
+  const linked = rest.kernel.build?.curveProgram
+    ? oneForEachLine(rest.program, findings)
+    : findings.slice(0, 1);
+  return (
+    <Finding kind={findings.length > 0 ? 'note' : 'right'}>
+      {text}{' '}
+      {linked.map((leak, i) => (
+        <Fragment key={i}>
+          {i > 0 && ', '}
+          <Link {...rest} spot={{ pc: linePcOf(leak), cycle: leak.first }}>
+            {i > 0 ? '' : undefined}
+          </Link>
+        </Fragment>
+      ))}
+    </Finding>
+  );
+}
+
 interface FindingsProps extends Props {
   /** The failing input comes from the proof. */
   isRefutation: boolean;
@@ -173,9 +198,9 @@ interface FindingsProps extends Props {
 
 /** Lists the results of the Lab's checks, with the failures first. */
 export function Findings({ verdict, isRefutation, children, ...rest }: FindingsProps): JSX.Element {
-  const { results, violations, products, secretBranches, cost } = verdict;
+  const { results, violations, products, secretBranches, secretAddresses, cost } = verdict;
   const { overlaps } = results;
-  const [repeated, branch] = [products?.repeated.at(0), secretBranches.at(0)];
+  const repeated = products?.repeated.at(0);
   return (
     <>
       {results.failure && <FailureFinding failure={results.failure} isRefutation={isRefutation} {...rest} />}
@@ -197,11 +222,9 @@ export function Findings({ verdict, isRefutation, children, ...rest }: FindingsP
           {productsText(products, rest.kernel)} {repeated && <Link {...rest} spot={repeated} />}
         </Finding>
       )}
-      {cost && (
-        <Finding kind={branch ? 'note' : 'right'}>
-          {branchesText(secretBranches)}{' '}
-          {branch && <Link {...rest} spot={{ pc: branch.pc, cycle: branch.first }} />}
-        </Finding>
+      {cost && <Leaks {...rest} text={branchesText(secretBranches)} findings={secretBranches} />}
+      {cost && secretAddresses && (
+        <Leaks {...rest} text={addressesText(secretAddresses)} findings={secretAddresses} />
       )}
     </>
   );

@@ -28,7 +28,8 @@ function Cause({ site, addresses }: PointOfInterest): JSX.Element {
   const [zero, one] = addresses.map((address) => `0x${hex(address, 4)}`);
   return (
     <>
-      The cause, which the attack does not see: <code>{site.instruction}</code> in {splitOffset(site.at)[0]}{' '}
+      The cause, which the attack does not see: <code>{site.instruction}</code> in {splitOffset(site.at)[0]}
+      {site.file?.endsWith('.py') && `, for line ${site.line},`}{' '}
       {zero === one
         ? 'handles different values in the two groups.'
         : `uses address ${zero} for a 0, and ${one} for a 1.`}{' '}

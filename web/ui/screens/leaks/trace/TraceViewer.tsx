@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, Maximize2, ZoomIn, ZoomOut } from 'lucide-re
 import { type JSX, type PointerEvent, useCallback, useMemo } from 'react';
 import { contains } from '../../../../analysis/base/calls';
 import { type Direction, step as stepFrom } from '../../../../analysis/debugger/stepping';
-import { lineOf, siteOf } from '../../../../analysis/leaks/findings';
+import { lineOf, siteAt } from '../../../../analysis/leaks/findings';
 import { centredOn, clampSpan, zoomAbout } from '../../../../analysis/leaks/lanes';
 import { columnsOf, type Trace } from '../../../../analysis/leaks/trace';
 import { count } from '../../../../lib/format';
@@ -77,7 +77,7 @@ function Overview({ trace, cycles, span, onSpan, width, height }: OverviewProps)
 function CursorReadout({ route, run, cursor }: LeaksViewProps & { cursor?: number }): JSX.Element {
   if (cursor === undefined)
     return <p className="muted">Click to set the cursor. Drag or scroll to zoom, down to one instruction.</p>;
-  const site = siteOf(run, run.timeline.stateAt(cursor).pc);
+  const site = siteAt(run, run.timeline.stateAt(cursor));
   return (
     <p>
       <RouteLink to={toExploreRoute(route, cursor)} title="Open Explore at this cycle">
@@ -120,7 +120,7 @@ export function TraceViewer({
   const describeCursor = (): string =>
     cursor === undefined
       ? ''
-      : `Cycle ${count(cursor)}. Next: ${siteOf(run, run.timeline.stateAt(cursor).pc).instruction}.`;
+      : `Cycle ${count(cursor)}. Next: ${siteAt(run, run.timeline.stateAt(cursor)).instruction}.`;
   useHotkeys({
     ArrowLeft: () => step(-1),
     ArrowRight: () => step(1),
