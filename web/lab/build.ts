@@ -94,11 +94,25 @@ export interface Built {
 }
 
 /** The SHA-256 of a build's content. The figures are left out, since they follow from the rest. */
-function digestOf({ parts: { flash, ...parts }, ...rest }: Omit<Build, 'digest' | 'figures'>): string {
-  const text = JSON.stringify([parts, rest], (_, value: unknown) =>
-    value instanceof Map ? [...value] : value,
+function digestOf({ parts: { flash, lines, ...parts }, sources, ...rest }: Omit<Build, 'digest' | 'figures'>): string {
+  const hash = sha256.create().update(new Uint8Array(flash.buffer));
+  // The line table has an entry for each word of code, which as JSON would take most of the time.
+  const files = new Map<string, number>();
+  const table = new Int32Array(3 * lines.size);
+  let at = 0;
+  for (const [pc, { file, line }] of lines) {
+    if (!files.has(file)) files.set(file, files.size);
+    table[at++] = pc;
+    table[at++] = files.get(file) as number;
+    table[at++] = line;
+  }
+  // A source that was assembled is in `assembly`, and need not be hashed twice.
+  const assembled = new Set(rest.assembly?.files.map(({ name }) => name));
+  const others = [...sources].map(([name, text]) => [name, assembled.has(name) ? '' : text.join('\n')]);
+  const text = JSON.stringify([lines.size, files, others, parts, rest], (_, value: unknown) =>
+    value instanceof Map ? [...value] : value instanceof Uint8Array ? bytesToHex(value) : value,
   );
-  return bytesToHex(sha256.create().update(new Uint8Array(flash.buffer)).update(utf8ToBytes(text)).digest());
+  return bytesToHex(hash.update(utf8ToBytes(text)).update(new Uint8Array(table.buffer)).digest());
 }
 
 type Heading = Pick<Build, 'id' | 'title' | 'description'>;

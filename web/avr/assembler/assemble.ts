@@ -12,7 +12,7 @@ import { link } from './linker/link';
 import { syntaxHint } from './other-syntax';
 import { Preprocessor } from './preprocessor/preprocess';
 import { SourceError, type Problem, Problems, quoted, FatalSourceError } from './problems';
-import { operandsIn, type Statement } from './statements';
+import type { Statement } from './statements';
 import { Unit } from './unit';
 
 /** The result of assembling: a program, or else its errors in the order of their lines. */
@@ -33,7 +33,7 @@ export interface AssemblerOptions {
 function assembleStatement(unit: Unit, { name, rest }: Statement): void {
   if (name === '') throw new SourceError(`a statement cannot start with ${quoted(rest)}`);
   if (/^[.=]/.test(name)) runDirective(unit, name.toLowerCase(), rest);
-  else encode(unit, name.toLowerCase(), operandsIn(rest));
+  else encode(unit, name.toLowerCase(), rest);
 }
 
 function assembleFor(

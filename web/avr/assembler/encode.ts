@@ -5,7 +5,8 @@ import { type Form, formsOf } from '../isa/instructions';
 import { MNEMONIC_ALIASES, syntaxOf } from './aliases';
 import { SourceError, quoted } from './problems';
 import { immediateOperand, type Linked } from './modifiers';
-import { asPointer, type Linker, type Unit } from './unit';
+import { operandsIn } from './statements';
+import { asPointer, type Fixup, type Linker, type Unit } from './unit';
 import { isPending, resolve } from './values';
 
 /** A letter of the form's pattern, and the bits for it once the instruction's address is known. */
@@ -150,7 +151,25 @@ export function bytesOfInstruction({ pattern }: Form, fields: Record<string, num
   return bytes;
 }
 
-export function encode(unit: Unit, mnemonic: string, operands: string[]): void {
+function reserve(unit: Unit, size: number, prepare: () => Fixup['bytes']): void {
+  if (unit.section.kind !== 'flash')
+    throw new SourceError(`this is in ${unit.section.name}, and code belongs in .text`);
+  if (unit.section.bytes.length % 2)
+    throw new SourceError('this is at an odd address; put ".balign 2" before it');
+  unit.reserve(size, true, prepare);
+}
+
+const isPlainRegister = (text: string): boolean => /^r\d\d?$/i.test(text);
+const isPlainNumber = (text: string): boolean => /^(\d+|0x[\da-f]+)$/i.test(text);
+
+/** Whether an operand gives the same bits wherever it stands, and whatever symbols there are. */
+function isLiteral(operand: string, text: string): boolean {
+  if (/^[RW]/.test(operand)) return isPlainRegister(text);
+  return isPointer(operand) ? isPlainNumber(pointerIn(text)[1] ?? '0') : operand !== '.k' && isPlainNumber(text);
+}
+
+/** @param keep is given the bytes once they are known, if all operands are literal */
+function encodeOperands(unit: Unit, mnemonic: string, operands: string[], keep?: (bytes: number[]) => void): void {
   const alias = MNEMONIC_ALIASES.get(mnemonic);
   if (alias) {
     if (operands.length !== alias.operands.length)
@@ -159,34 +178,45 @@ export function encode(unit: Unit, mnemonic: string, operands: string[]): void {
       const what = most === 7 ? 'the flag' : 'the mask';
       return within(unit.constant(text, what), 0, most, what);
     });
-    return encode(unit, target, rest);
+    return encodeOperands(unit, target, rest, operands.every(isPlainRegister) ? keep : undefined);
   }
   const displaced = DISPLACED.get(mnemonic);
   if (displaced && /^[YZ]$/i.test(operands[displaced.pointer] ?? ''))
-    return encode(
+    return encodeOperands(
       unit,
       displaced.mnemonic,
       operands.with(displaced.pointer, `${operands[displaced.pointer]}+0`),
+ keep,
     );
   // GNU takes a missing displacement of LDD as 0.
   if (mnemonic === 'ldd' && /^[YZ]\s*\+?$/i.test(operands[1] ?? ''))
-    return encode(unit, mnemonic, operands.with(1, `${operands[1][0]}+0`));
+    return encodeOperands(unit, mnemonic, operands.with(1, `${operands[1][0]}+0`), keep);
 
   const form = formFor(unit.chip, mnemonic, operands);
-  if (unit.section.kind !== 'flash')
-    throw new SourceError(`this is in ${unit.section.name}, and code belongs in .text`);
-  if (unit.section.bytes.length % 2)
-    throw new SourceError('this is at an odd address; put ".balign 2" before it');
-  unit.reserve(form.pattern.length / 8, true, () => {
+  reserve(unit, form.pattern.length / 8, () => {
     const fields = form.operands.flatMap((operand, i): Field[] => {
       if (/^[RW]/.test(operand)) return [registerField(unit, form, operand, operands[i])];
       const text = isPointer(operand) ? pointerIn(operands[i])[1] : operands[i];
       return text === undefined ? [] : [numberField(unit, form, operand, text)];
     });
-    return (linker, address) =>
-      bytesOfInstruction(
-        form,
-        Object.fromEntries(fields.map(([letter, bits]) => [letter, bits(linker, address)])),
-      );
+    return (linker, address) => {
+      const values = fields.map(([letter, bits]): [string, number] => [letter, bits(linker, address)]);
+      const bytes = bytesOfInstruction(form, Object.fromEntries(values));
+      if (form.operands.every((operand, i) => isLiteral(operand, operands[i]))) keep?.(bytes);
+      return bytes;
+    };
   });
+}
+
+/** The bytes of instructions with literal operands, by chip and text. The Lab assembles most lines again after each edit. */
+const knownBytes = new Map<string, number[]>();
+const MOST_KNOWN = 100_000;
+
+/** @param rest the text of the operands */
+export function encode(unit: Unit, mnemonic: string, rest: string): void {
+  const key = `${unit.chip.id} ${mnemonic} ${rest}`;
+  const known = knownBytes.get(key);
+  if (known) return reserve(unit, known.length, () => () => known);
+  if (knownBytes.size >= MOST_KNOWN) knownBytes.clear();
+  encodeOperands(unit, mnemonic, operandsIn(rest), (bytes) => knownBytes.set(key, bytes));
 }
