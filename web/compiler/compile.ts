@@ -110,6 +110,13 @@ const headingOf = ({ file, job: { field } }: Settings): string[] => [
   '    .global __do_clear_bss',
 ];
 
+/** Code that stays at its address after an edit is translated to the same WebAssembly, which the browser has already optimised. */
+const placeFirst = (fieldCode: readonly string[]): string[] => [
+  '',
+  '; The field kernels are at the end of this file. These lines put them first in flash.',
+  ...fieldCode.filter((line) => /^\s*\.section\s+\.text\./.test(line)),
+];
+
 /** Throws a ProgramError for a mistake at a line, and a DescriptionError if there is no such entry. */
 export function compile(module: Module, settings: Settings): Compiled {
   const { file, job, chip } = settings;
@@ -126,7 +133,7 @@ export function compile(module: Module, settings: Settings): Compiled {
   const out: Output = { w: new Writer(listing, data), field, marks: new PendingMarks() };
   const operands = operandsOf(job, shape);
 
-  listing.raw(...headingOf(settings));
+  listing.raw(...headingOf(settings), ...placeFirst(fieldCode));
   emitRoutine(out, entry, { randoms: { argument: operands.randomArgument, starts: randomStarts } });
   for (const routine of routines.slice(0, -1).reverse()) emitRoutine(out, routine);
   const operandBytes = sum([...operands.passed, ...operands.outputs].map(({ size }) => size));
@@ -135,10 +142,10 @@ export function compile(module: Module, settings: Settings): Compiled {
     ...listing.lines,
     ...runtimeLines(out.w.runtime, field.curve, sizes),
     '',
-    ...data.declarations(),
-    '',
     '; The field kernels.',
     ...fieldCode,
+    '',
+    ...data.declarations(),
     '',
   ].join('\n');
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { assemble } from '../../../web/avr/assembler/assemble';
 import { REFUSED, SAMPLES } from '../../support/avr/assembly-samples';
 import { assembled, hexOf } from '../../support/lab';
 
@@ -178,4 +179,12 @@ describe('past a limit it stops', () => {
 test('50,000 lines are within the limits, with a #define on each', () => {
   const { parts } = assembled(`#define SUM r16\n${'    adc SUM, r1 ; a comment\n'.repeat(50_000)}`);
   expect(parts.flashBytes).toBe(100_000);
+});
+
+test('an instruction that was assembled before still follows its symbols, its address and its section', () => {
+  const withSymbols = (value) => hexOf(`X = ${value}\nr5 = ${value}\nldi r16, X\ncbr r16, X\nldd r0, Y+r5`);
+  expect([1, 2].map(withSymbols)).toEqual(['01e00e7f0980', '02e00d7f0a80']);
+  expect(['', 'nop\n'].map((before) => hexOf(`${before}rjmp 0`))).toEqual(['ffcf', '0000fecf']);
+  expect(hexOf('mov r1, r2')).toBe('122c');
+  expect(assemble([{ name: 'a.S', text: '.data\nmov r1, r2' }]).problems[0].message).toContain('belongs in .text');
 });

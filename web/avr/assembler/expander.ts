@@ -44,8 +44,12 @@ function keywordOf({ name }: Statement): string {
 }
 
 /** Splits lines so that each statement is on a line of its own. */
-export const statementLines = (lines: readonly Line[]): Line[] =>
-  lines.flatMap((line) => statementsOf(line.text).flatMap((text) => (text ? [{ ...line, text }] : [])));
+export function statementLines(lines: readonly Line[]): Line[] {
+  const split: Line[] = [];
+  for (const { file, line, within, text: whole } of lines)
+    for (const text of statementsOf(whole)) if (text) split.push({ file, line, within, text });
+  return split;
+}
 
 /** Takes the lines up to the matching end off `rest`, which is in reverse order. */
 function takeBody(rest: Line[], opener: string): Line[] {

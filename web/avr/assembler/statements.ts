@@ -13,7 +13,10 @@ const SPACES = new RegExp(`${LITERAL}|(?<=${IN_WORD})(\\s+)(?=${IN_WORD})|(\\s+)
 const SYMBOL = /^[A-Za-z_.][\w.]*$/;
 
 export function withoutComment(text: string): string {
-  if (!/["']/.test(text)) return text.split(';', 1)[0];
+  const semicolon = text.indexOf(';');
+  if (semicolon < 0) return text;
+  const code = text.slice(0, semicolon);
+  if (!/["']/.test(code)) return code;
   return text.slice(0, [...text.matchAll(SEPARATORS)].find(([found]) => found === ';')?.index);
 }
 

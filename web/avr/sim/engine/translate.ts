@@ -161,7 +161,10 @@ export function translate(program: Program, block: Block): Func {
   return chip.finish(translateExit(chip, program, block));
 }
 
-/** The pcs that a block is known to lead to, the return from its call among them. */
+/**
+ * The pcs in its own function that a block is known to lead to. A function that is called thus gets modules of its own.
+ * V8 knows a module by its bytes, so it reuses the optimised code of a function that an edit has neither changed nor moved.
+ */
 export function successorsOf(program: Program, { last }: Block): number[] {
   const target = last.pointer < 0 ? [last.k % program.chip.flashWords] : [];
   switch (last.form.effect) {
@@ -170,7 +173,7 @@ export function successorsOf(program: Program, { last }: Block): number[] {
     case 'jump':
       return target;
     case 'call':
-      return [...target, last.nextPc];
+      return [last.nextPc];
     case 'branch':
     case 'skip':
       return [last.nextPc, takenPath(program, last).pc];
