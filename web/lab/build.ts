@@ -94,7 +94,11 @@ export interface Built {
 }
 
 /** The SHA-256 of a build's content. The figures are left out, since they follow from the rest. */
-function digestOf({ parts: { flash, lines, ...parts }, sources, ...rest }: Omit<Build, 'digest' | 'figures'>): string {
+function digestOf({
+  parts: { flash, lines, ...parts },
+  sources,
+  ...rest
+}: Omit<Build, 'digest' | 'figures'>): string {
   const hash = sha256.create().update(new Uint8Array(flash.buffer));
   // The line table has an entry for each word of code, which as JSON would take most of the time.
   const files = new Map<string, number>();

@@ -186,5 +186,7 @@ test('an instruction that was assembled before still follows its symbols, its ad
   expect([1, 2].map(withSymbols)).toEqual(['01e00e7f0980', '02e00d7f0a80']);
   expect(['', 'nop\n'].map((before) => hexOf(`${before}rjmp 0`))).toEqual(['ffcf', '0000fecf']);
   expect(hexOf('mov r1, r2')).toBe('122c');
-  expect(assemble([{ name: 'a.S', text: '.data\nmov r1, r2' }]).problems[0].message).toContain('belongs in .text');
+  expect(assemble([{ name: 'a.S', text: '.data\nmov r1, r2' }]).problems[0].message).toContain(
+    'belongs in .text',
+  );
 });

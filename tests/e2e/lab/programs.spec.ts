@@ -64,7 +64,9 @@ test('the editor completes names, marks an error at its line, and shows the comp
   await expect(page.locator('.cm-content:visible .is-at-cursor')).toContainText('smul.argument0, r24');
   await button(page, 'Export').click();
   expect((await saved(page, button(page, 'Save ladder.py'))).bytes.toString()).toContain('spare = select');
-  expect((await saved(page, button(page, /^Save \w+\.S$/))).bytes.toString()).toContain('; The field kernels.');
+  expect((await saved(page, button(page, /^Save \w+\.S$/))).bytes.toString()).toContain(
+    '; The field kernels.',
+  );
 });
 
 test('a pasted formula is described by running it, and the form keeps no choice that no longer applies', async ({
@@ -76,7 +78,9 @@ test('a pasted formula is described by running it, and the form keeps no choice 
   await button(page, 'Run it').click();
   await says(page, 'Passes');
   await choice(page, 'Field kernels').selectOption('karatsuba');
-  await verdict(page).getByRole('row', { name: /^Against its original \(Karatsuba with RSR\) \+/ }).waitFor();
+  await verdict(page)
+    .getByRole('row', { name: /^Against its original \(Karatsuba with RSR\) \+/ })
+    .waitFor();
 
   await button(page, 'Computes').click();
   await expect(choice(page, 'Operation')).toHaveValue('point-dbl');

@@ -165,11 +165,18 @@ const isPlainNumber = (text: string): boolean => /^(\d+|0x[\da-f]+)$/i.test(text
 /** Whether an operand gives the same bits wherever it stands, and whatever symbols there are. */
 function isLiteral(operand: string, text: string): boolean {
   if (/^[RW]/.test(operand)) return isPlainRegister(text);
-  return isPointer(operand) ? isPlainNumber(pointerIn(text)[1] ?? '0') : operand !== '.k' && isPlainNumber(text);
+  return isPointer(operand)
+    ? isPlainNumber(pointerIn(text)[1] ?? '0')
+    : operand !== '.k' && isPlainNumber(text);
 }
 
 /** @param keep is given the bytes once they are known, if all operands are literal */
-function encodeOperands(unit: Unit, mnemonic: string, operands: string[], keep?: (bytes: number[]) => void): void {
+function encodeOperands(
+  unit: Unit,
+  mnemonic: string,
+  operands: string[],
+  keep?: (bytes: number[]) => void,
+): void {
   const alias = MNEMONIC_ALIASES.get(mnemonic);
   if (alias) {
     if (operands.length !== alias.operands.length)
@@ -186,7 +193,7 @@ function encodeOperands(unit: Unit, mnemonic: string, operands: string[], keep?:
       unit,
       displaced.mnemonic,
       operands.with(displaced.pointer, `${operands[displaced.pointer]}+0`),
- keep,
+      keep,
     );
   // GNU takes a missing displacement of LDD as 0.
   if (mnemonic === 'ldd' && /^[YZ]\s*\+?$/i.test(operands[1] ?? ''))
