@@ -10,11 +10,11 @@ import { badInput, oneOf } from '../library/errors';
 
 const TEXT = { type: 'string' } as const;
 
+/** These describe a curve program, for any command that takes one in place of a kernel's id. */
+export const PROGRAM_FLAGS = { symbol: TEXT, as: TEXT, 'field-kernels': TEXT, coordinates: TEXT } as const;
+
 export const DESCRIPTION_FLAGS = {
-  symbol: TEXT,
-  as: TEXT,
-  'field-kernels': TEXT,
-  coordinates: TEXT,
+  ...PROGRAM_FLAGS,
   modulus: TEXT,
   constant: TEXT,
   shift: TEXT,

@@ -1,7 +1,7 @@
 /** Parses command-line text into requests, and formats the results of runs. */
 import { badInput } from '../library/errors';
 import { validateSeed } from '../library/inputs';
-import { isWorkPath, outputsOf, type Runner } from '../library/runner';
+import { isKernelPath, outputsOf, type Runner } from '../library/runner';
 import { mapOperands } from '../web/catalog/model/encoding';
 import type { Kernel } from '../web/catalog/model/kernel';
 import { toHex } from '../web/lib/bigint';
@@ -25,7 +25,7 @@ export const seedOf = ({ seed }: { seed?: string }): number | undefined => valid
 
 /** Whether a word of a command line is `name=VALUE`. Any other word names a kernel. */
 export const isInput = (word: string): boolean =>
-  word.includes('=') && (!isWorkPath(word) || /^\w+=[^/\\]*$/.test(word));
+  word.includes('=') && (!isKernelPath(word) || /^\w+=[^/\\]*$/.test(word));
 
 export const inputTexts = (words: string[]): [name: string, text: string][] =>
   words.filter(isInput).map((word) => [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)]);

@@ -1,7 +1,9 @@
 import { badInput } from '../library/errors';
-import type { Runner } from '../library/runner';
+import { type Host, Runner } from '../library/runner';
+import { isProgramName } from '../web/lab/files';
 import type { Run } from '../web/run/run';
 import { JSON_FLAG } from './command';
+import { describingOptions, PROGRAM_FLAGS } from './description-flags';
 import { inputTexts, kernelsIn, PARAM_FLAGS, paramsOf, SEED_FLAG, seedOf } from './requests';
 
 export const ENGINE_FLAG = { engine: { type: 'string' } } as const;
@@ -12,8 +14,22 @@ export const RUN_FLAGS = {
   ...ENGINE_FLAG,
   ...PARAM_FLAGS,
   ...SEED_FLAG,
+  ...PROGRAM_FLAGS,
   raw: { type: 'boolean' },
 } as const;
+
+/** A runner for the kernels that these words name. */
+export function runnerFor(
+  host: Host,
+  words: readonly string[],
+  flags: { [Name in keyof typeof PROGRAM_FLAGS | 'engine']?: string },
+  judgesWorks = false,
+): Runner {
+  const idle = Object.keys(flags).find((name) => Object.hasOwn(PROGRAM_FLAGS, name));
+  if (idle && !words.some(isProgramName))
+    throw badInput(`--${idle} describes a curve program, and no .py file is named`);
+  return new Runner(host, flags.engine, { judgesWorks, program: describingOptions(flags) });
+}
 
 /** Runs the one kernel that a command line names. */
 export async function openNamed(

@@ -34,7 +34,7 @@ export const list = (): Promise<KernelInfo[]> => listKernels(host.assets);
  * @throws RunError if the kernel refuses its inputs, if the request is bad, or if the chip traps
  */
 export async function run(kernel: string, inputs: Inputs = {}, options: RunOptions = {}): Promise<RunResult> {
-  const runner = new Runner(host, options.engine);
+  const runner = new Runner(host, options.engine, { program: options });
   const entry = await runner.kernelNamed(kernel, { bits: options.bits, u: options.u });
   const result = await runner.run(entry, Object.entries(inputs), options);
   return {

@@ -7,6 +7,7 @@ import { mergeInputs } from '../web/catalog/model/nonce';
 import type { Values } from '../web/catalog/model/operand';
 import { kernelOfBuild } from '../web/catalog/user/kernel';
 import { type Built, buildKernel, buildUntracked } from '../web/lab/build';
+import { isProgramName } from '../web/lab/files';
 import type { Image } from '../web/lab/image-parts';
 import { problemText } from '../web/lab/verdict/wording';
 import type { Work } from '../web/lab/work';
@@ -15,10 +16,11 @@ import type { AssetLoader } from '../web/run/asset-loader';
 import { execute, type Request, type Result } from '../web/run/execute';
 import { randomInputs } from '../web/run/random';
 import { openRun, type Run } from '../web/run/run';
-import { oneOf, withInputErrors } from './errors';
+import { badInput, oneOf, withInputErrors } from './errors';
 import { type GivenInputs, parseInputs, validateSeed } from './inputs';
 import { judgeAndProve } from './judge';
 import { readKernelFiles } from './kernel-file';
+import type { ProgramOptions } from './types';
 
 /** Where a runner finds the firmware, and where its warnings go. */
 export interface Host {
@@ -28,6 +30,16 @@ export interface Host {
 
 /** A saved work is named by its path, and no built-in kernel's id ends so. */
 export const isWorkPath = (name: string): boolean => /\.json$/i.test(name);
+
+/** A saved work or a curve program may stand in place of a kernel's id. */
+export const isKernelPath = (name: string): boolean => isWorkPath(name) || isProgramName(name);
+
+interface RunnerOptions {
+  /** Each work gets its verdict and its proof when it is loaded, so that tables and files can say if it fails. */
+  judgesWorks?: boolean;
+  /** The description of any curve program that is named by its path. */
+  program?: ProgramOptions;
+}
 
 /** The outputs in the form that the request asks for. */
 export const outputsOf = (kernel: Kernel, { request, outputs }: Result): Values =>
@@ -42,17 +54,14 @@ export class Runner {
   readonly engine: EngineChoice;
   /** The built-in kernels, and each work that has been loaded, with its path as its id. */
   catalog = BUILT_IN;
-  /** Each work gets its verdict and its proof when it is loaded, so that tables and files can say if it fails. */
-  private readonly judgesWorks: boolean;
   private hasWarned = false;
 
   constructor(
     private readonly host: Host,
     engine = 'auto',
-    { judgesWorks = false } = {},
+    private readonly options: RunnerOptions = {},
   ) {
     this.assets = host.assets;
-    this.judgesWorks = judgesWorks;
     this.engine = oneOf('engine', engine, ENGINE_CHOICES);
   }
 
@@ -61,9 +70,9 @@ export class Runner {
     return buildKernel(this.assets, id, ...(await this.prepare(work)), this.engine);
   }
 
-  /** The kernel with this id, or the work at this path. */
+  /** The kernel with this id, or the work or the curve program at this path. */
   async kernelNamed(name: string, params?: Request['params']): Promise<Kernel> {
-    if (isWorkPath(name) && !this.catalog.find(name)) await withInputErrors(() => this.load(name));
+    if (isKernelPath(name) && !this.catalog.find(name)) await withInputErrors(() => this.load(name));
     return this.catalog.resolve({ kernel: name, params });
   }
 
@@ -115,7 +124,12 @@ export class Runner {
   private async load(path: string): Promise<void> {
     const { assets, engine } = this;
     const work = readKernelFiles([path]);
-    if (this.judgesWorks) {
+    if (isProgramName(path)) {
+      const { symbol: entry = '', as, fieldKernels, coordinates } = this.options.program ?? {};
+      if (!as) throw badInput(`say what ${path} computes, such as --as p256/smul`);
+      work.description = { entry, as, fieldKernels, coordinates };
+    }
+    if (this.options.judgesWorks) {
       const built = await this.build(path, work);
       const { verdict, proof } = await judgeAndProve(assets, built, { engine });
       const problem = problemText(verdict);

@@ -35,7 +35,7 @@ export interface KernelInfo {
 /** Each input as a number, or as text in any form that the command line takes, such as `p-1` or a PEM key. */
 export type Inputs = Record<string, bigint | string>;
 
-export interface RunOptions extends Partial<OpfParams> {
+export interface RunOptions extends ProgramOptions, Partial<OpfParams> {
   /** Inputs that are left out are drawn from this seed. Without one, they are the example's. */
   seed?: number;
   /** Field elements are given and returned in their stored form. */
@@ -98,6 +98,9 @@ export interface VerifyOptions {
   proofSeconds?: number;
   noProof?: boolean;
 }
+
+/** The options that describe a curve program. */
+export type ProgramOptions = Pick<VerifyOptions, 'symbol' | 'as' | 'fieldKernels' | 'coordinates'>;
 
 /** `bits` and `u` are for a built-in kernel of variable length. The options that describe a kernel are for files. */
 export interface ProveOptions extends Omit<VerifyOptions, 'noProof'>, Partial<OpfParams> {}

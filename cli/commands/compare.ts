@@ -1,5 +1,5 @@
 import { parseInputs } from '../../library/inputs';
-import { Runner } from '../../library/runner';
+import type { Runner } from '../../library/runner';
 import { differenceOf } from '../../web/analysis/compare/difference';
 import {
   type ComparisonRow,
@@ -21,6 +21,7 @@ import { count, duration, energy } from '../../web/lib/format';
 import { validateRequest } from '../../web/run/execute';
 import { badInput, lookUpChoice } from '../../library/errors';
 import { type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
+import { PROGRAM_FLAGS } from '../description-flags';
 import { FORMAT_FLAG, printerFor, textOfTable } from '../formats';
 import {
   inputTexts,
@@ -32,7 +33,7 @@ import {
   seedOf,
   statusOf,
 } from '../requests';
-import { ENGINE_FLAG } from '../runner';
+import { ENGINE_FLAG, runnerFor } from '../runner';
 import { table } from '../table';
 
 type Row = [title: string, cell: (entry: ComparisonRow) => string];
@@ -115,13 +116,14 @@ export const compare: Command = {
     const { values: flags, positionals } = parseFlags(args, {
       ...JSON_FLAG,
       ...ENGINE_FLAG,
+      ...PROGRAM_FLAGS,
       ...PARAM_FLAGS,
       ...SEED_FLAG,
       ...FORMAT_FLAG,
       job: { type: 'string' },
       why: { type: 'boolean' },
     });
-    const runner = new Runner(context, flags.engine, { judgesWorks: true });
+    const runner = runnerFor(context, positionals, flags, true);
     const printTable = printerFor(context, flags);
     const { id, question, kernels } = await jobFromArguments(runner, positionals, flags);
     const setting = { seed: seedOf(flags), typed: parseTyped(kernels, inputTexts(positionals)) };

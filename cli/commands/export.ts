@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { oneOf } from '../../library/errors';
-import { Runner } from '../../library/runner';
 import { count } from '../../web/lib/format';
 import { parseSetting } from '../../web/analysis/cost/mote';
 import { CHIP_IDS } from '../../web/avr/isa/chips';
@@ -10,7 +9,7 @@ import { provenanceOf } from '../../web/export/provenance';
 import { type Command, json, parseFlags } from '../command';
 import { writeAll } from '../../library/disk';
 import { answerOf, seedOf, statusOf } from '../requests';
-import { openNamed, RUN_FLAGS } from '../runner';
+import { openNamed, RUN_FLAGS, runnerFor } from '../runner';
 
 export const exportKernel: Command = {
   usage:
@@ -26,7 +25,7 @@ export const exportKernel: Command = {
       force: { type: 'boolean', default: false },
     });
     const chip = flags.chip === undefined ? undefined : oneOf('chip', flags.chip.toLowerCase(), CHIP_IDS);
-    const runner = new Runner(context, flags.engine, { judgesWorks: true });
+    const runner = runnerFor(context, positionals, flags, true);
     const original = await openNamed(runner, positionals, flags);
     const provenance = provenanceOf(await assets.manifest(), seedOf(flags));
     const megahertz = flags.mhz === undefined ? undefined : (parseSetting(flags.mhz) ?? NaN);

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { parseInputs } from '../../library/inputs';
-import { Runner } from '../../library/runner';
 import { describeRequest } from '../../web/analysis/base/describe';
 import { type AttackName, ATTACKS } from '../../web/analysis/leaks/attack';
 import { powerOf } from '../../web/analysis/leaks/power';
@@ -24,6 +23,7 @@ import { count } from '../../web/lib/format';
 import type { Run } from '../../web/run/run';
 import { badInput, oneOf } from '../../library/errors';
 import { type Command, EXIT, json, JSON_FLAG, parseFlags } from '../command';
+import { PROGRAM_FLAGS } from '../description-flags';
 import { writeAtomically } from '../../library/disk';
 import {
   attackSection,
@@ -33,11 +33,12 @@ import {
   trackingSection,
 } from '../leak-sections';
 import { answerOf, inputTexts, PARAM_FLAGS, SEED_FLAG, seedOf, statusOf } from '../requests';
-import { openNamed, ENGINE_FLAG } from '../runner';
+import { openNamed, ENGINE_FLAG, runnerFor } from '../runner';
 
 const FLAGS = {
   ...JSON_FLAG,
   ...ENGINE_FLAG,
+  ...PROGRAM_FLAGS,
   ...PARAM_FLAGS,
   ...SEED_FLAG,
   raw: { type: 'boolean' },
@@ -92,7 +93,7 @@ export const leaks: Command = {
         : lookUpKey('trace format', extname(flags.trace).slice(1).toLowerCase(), TRACE_FORMATS);
     if (flags.trace !== undefined && !flags.force && existsSync(flags.trace))
       throw badInput(`${flags.trace} already exists; give --force to replace it`);
-    const runner = new Runner(context, flags.engine, { judgesWorks: format !== undefined });
+    const runner = runnerFor(context, positionals, flags, format !== undefined);
     const run = await openNamed(runner, positionals, flags);
     const { kernel, request } = run;
     if (attack && !kernel.hints?.ladder)

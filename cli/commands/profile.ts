@@ -1,4 +1,3 @@
-import { Runner } from '../../library/runner';
 import { profileOf } from '../../web/analysis/cost/profile';
 import { lineCostsOf, operationCountsOf } from '../../web/analysis/program/line-costs';
 import { lineTableOf, sourceOfLine } from '../../web/analysis/program/line-table';
@@ -9,7 +8,7 @@ import { count, percent } from '../../web/lib/format';
 import type { Run } from '../../web/run/run';
 import { type Command, json, parseFlags } from '../command';
 import { answerOf, statusOf } from '../requests';
-import { openNamed, RUN_FLAGS } from '../runner';
+import { openNamed, RUN_FLAGS, runnerFor } from '../runner';
 import { table } from '../table';
 
 const lineFields = (run: Run): object => ({
@@ -31,7 +30,7 @@ export const profile: Command = {
   async run(args, context) {
     const { print } = context;
     const { values: flags, positionals } = parseFlags(args, RUN_FLAGS);
-    const run = await openNamed(new Runner(context, flags.engine), positionals, flags);
+    const run = await openNamed(runnerFor(context, positionals, flags), positionals, flags);
     const totals = profileOf(run);
     if (flags.json) {
       print(json({ ...answerOf(run), ...totals, ...(programOf(run) && lineFields(run)) }));

@@ -1,4 +1,3 @@
-import { Runner } from '../../library/runner';
 import { engineSummary } from '../../web/analysis/base/engine';
 import { measure } from '../../web/analysis/cost/measure';
 import { signatureOutcome } from '../../web/analysis/protocols/signature';
@@ -13,7 +12,7 @@ import { toHex } from '../../web/lib/bigint';
 import { count, duration } from '../../web/lib/format';
 import { type Command, json, parseFlags } from '../command';
 import { answerOf, inputTexts, statusOf } from '../requests';
-import { openNamed, RUN_FLAGS } from '../runner';
+import { openNamed, RUN_FLAGS, runnerFor } from '../runner';
 
 export const run: Command = {
   usage: 'run ID [name=VALUE …] [--seed N] [--raw] [--bits N] [--u N] [--engine ENGINE] [--json]',
@@ -21,7 +20,7 @@ export const run: Command = {
   async run(args, context) {
     const { print } = context;
     const { values: flags, positionals } = parseFlags(args, RUN_FLAGS);
-    const result = await openNamed(new Runner(context, flags.engine), positionals, flags);
+    const result = await openNamed(runnerFor(context, positionals, flags), positionals, flags);
     const answer = answerOf(result);
     if (flags.json) {
       print(json(answer));

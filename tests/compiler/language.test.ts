@@ -134,6 +134,11 @@ test('each draw gets a random value of its own from the seed', async () => {
 
 /** Each is written in the style of the Explicit-Formulas Database, with its names and its indent. */
 const FORMULAS = [
+  [
+    'jacobian',
+    'toy/point-dbl',
+    'source the tangent rule: by hand\nassume Z1 = 1\nparameter half\nassume 2*half = 1\ncompute M = half(3 X1^2+a)\ncompute S = X1 Y1^2\ncompute X3 = M^2-2 S\ncompute Z3 = Y1\ncompute Y3 = (S-X3)M-(Y1^2)(Y1^2)',
+  ],
   ['affine', 'toy/point-add', 'l = (y2-y1)/(x2-x1)\nx3 = l^2-x1-x2\ny3 = l*(x1-x3)-y1'],
   ['affine', 'mont160/point-dbl', 'l = (3*x1^2+2*a*x1+1)/(2*b*y1)\nx3 = b*l^2-a-2*x1\ny3 = l*(x1-x3)-y1'],
   [

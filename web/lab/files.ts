@@ -38,6 +38,9 @@ type ClassifiedFile = GivenFile & {
   text: string;
 };
 
+/** Notepad may add `.txt` to the name. */
+export const isProgramName = (name: string): boolean => /\.(py|sage)(\.txt)?$/i.test(name);
+
 function classifyFile(file: GivenFile): ClassifiedFile {
   const { name, bytes } = file;
   if (isElf(bytes)) return { ...file, kind: 'binary', text: '' };
@@ -50,7 +53,7 @@ function classifyFile(file: GivenFile): ClassifiedFile {
     throw new FormatError(
       'this is neither ELF nor text in UTF-8; the Lab takes ELF, Intel HEX, assembly and curve programs',
     );
-  if (/\.(py|sage)(\.txt)?$/i.test(name)) return { ...file, kind: 'program', text };
+  if (isProgramName(name)) return { ...file, kind: 'program', text };
   const first = text.trimStart()[0];
   if (first === '{' || /\.json$/i.test(name)) return { ...file, kind: 'work', text };
   if (first === ':' || /\.i?(hex|ihx)$/i.test(name)) return { ...file, kind: 'binary', text };

@@ -87,10 +87,11 @@ export function formulaNames({
   const isSum = operation === 'point-add';
   if (coordinates === 'x-only') {
     if (!isSum) return { inputs: { X1: 'x', Z1: 'z' }, outputs: [{ X3: 'x', Z3: 'z' }] };
+    // A ladder step's X4 is the doubling. Some copies of the database call a lone sum X4.
     const total = { X5: 'x', Z5: 'z' };
     return {
       inputs: { X1: 'xd', Z1: 'zd', X2: 'x', Z2: 'z', X3: 'x2', Z3: 'z2' },
-      outputs: [{ ...total, X4: 'xt', Z4: 'zt' }, total],
+      outputs: [{ ...total, X4: 'xt', Z4: 'zt' }, { X4: 'x', Z4: 'z' }, total],
     };
   }
   const [affine, result] = [

@@ -32,7 +32,10 @@ const HINTS: [pattern: RegExp, hint: string][] = [
   [/&&|\|\|/, 'write "and" for "&&", and "or" for "||"'],
   [/\+\+$|--$/, 'there is no "++" or "--"; write "i += 1"'],
   [/^(\/\/|\/\*)/, 'a comment starts with "#"'],
-  [/^(source|assume|compute|parameter)\s/, 'keep only the formula itself, as in "X3 = X1*X2"'],
+  [
+    /^(source|assume|compute|parameter)\s/,
+    'inside a function, keep only the formula itself, as in "X3 = X1*X2"',
+  ],
   [
     /=.*(\)\s*\d|\b\d+[A-Za-z(]|[\w)] +[\w(])/,
     'an operator is missing; write "*" for a product and "^" for a power, as in "2*X1*(Y1+Z1)^2"',

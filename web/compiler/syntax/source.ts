@@ -4,6 +4,7 @@ import { splitLines } from '../../avr/assembler/comments';
 import { lastAtOrBefore } from '../../lib/collections';
 import { count } from '../../lib/format';
 import { LIMITS, ProgramError } from '../error';
+import { withoutDatabaseSyntax } from './database-entry';
 import type { Position } from './tree';
 
 const TAB_STOP = 8;
@@ -39,7 +40,7 @@ export class Source {
   constructor(written: string) {
     if (written.length > LIMITS.characters)
       throw new ProgramError(1, `the program has more than ${count(LIMITS.characters)} characters`);
-    const lines = dedented(splitLines(written).map(plainLine));
+    const lines = dedented(withoutDatabaseSyntax(splitLines(written).map(plainLine)));
     let offset = 0;
     for (const { length } of lines) this.lineStarts.push((offset += length + 1) - length - 1);
     this.text = `${lines.join('\n')}\n`;
