@@ -1,4 +1,4 @@
-/** Compiles a curve program to assembly that calls the field kernels, and assembles it. docs/programs.md has the language. */
+/** Compiles a curve program to assembly that calls the field kernels, and assembles it. docs/language.md describes the language. */
 import { assemble } from '../avr/assembler/assemble';
 import { baseName, type SourceFile } from '../avr/assembler/files';
 import type { ProgramParts } from '../avr/formats/program';

@@ -8,7 +8,7 @@ export class ProgramError extends Error {
   }
 }
 
-/** The limits that keep a program from taking long to compile. docs/programs.md states them. */
+/** The limits that keep a program from taking long to compile. docs/language.md states them. */
 export const LIMITS = {
   characters: 100_000,
   /** How deep brackets, blocks, calls and operators may be nested. */
