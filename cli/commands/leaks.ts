@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { parseInputs } from '../../library/inputs';
 import { describeRequest } from '../../web/analysis/base/describe';
 import { type AttackName, ATTACKS } from '../../web/analysis/leaks/attack';
+import { keyStepsOf } from '../../web/analysis/leaks/key-steps';
 import { powerOf } from '../../web/analysis/leaks/power';
 import {
   DEFAULT_SETTINGS,
@@ -96,7 +97,7 @@ export const leaks: Command = {
     const runner = runnerFor(context, positionals, flags, format !== undefined);
     const run = await openNamed(runner, positionals, flags);
     const { kernel, request } = run;
-    if (attack && !kernel.hints?.ladder)
+    if (attack && !keyStepsOf(run))
       throw badInput(
         `${kernel.id} does not process a key bit by bit; attack one that does, such as p256/smul/double-and-add`,
       );

@@ -15,6 +15,7 @@ import { withNoise } from '../../../web/analysis/leaks/noise';
 import { powerOf } from '../../../web/analysis/leaks/power';
 import { pointsOfInterestOf } from '../../../web/analysis/leaks/points-of-interest';
 import { attacked } from '../../support/attacks';
+import { fromShelf, runOf as runOfProgram } from '../../support/programs';
 import { Dice } from '../../support/avr/random-programs';
 import { runOf } from '../../support/runs';
 
@@ -151,4 +152,13 @@ describe('a ladder', async () => {
     expect(addresses[0]).not.toBe(addresses[1]);
     expect(Math.max(...curves[0].map((mean, i) => Math.abs(mean - curves[1][i])))).toBeGreaterThan(1);
   });
+});
+
+test('the attack by shape reads the key from the shelf’s double-and-add, and nothing once it always adds', async () => {
+  const outcomeFor = async (id) => {
+    const run = await runOfProgram(fromShelf(id));
+    return outcomeOf(attacked(run, powerOf(run, 'weight'), 'shape', 0.5).marks);
+  };
+  expect(await outcomeFor('double-and-add')).toContain('read the whole key');
+  expect(await outcomeFor('add-always')).toContain('learned nothing');
 });

@@ -4,10 +4,10 @@ import { count } from '../../lib/format';
 import type { Span } from '../../run/replay';
 import type { Run } from '../../run/run';
 import { contains } from '../base/calls';
-import { ladderOf } from '../scalar/ladder';
 import { readByAmplitude } from './attacks/amplitude';
 import type { RecoveredKey, Samples } from './attacks/recovered-key';
 import { readByShape } from './attacks/shape';
+import { type KeySteps, keyStepsOf, numberOfBits } from './key-steps';
 import type { Trace } from './trace';
 
 interface Attack {
@@ -57,10 +57,9 @@ export interface AttackResult {
   marks: AttackScore;
 }
 
+/** @param run one that has key steps */
 export function scoreAttack(run: Run, attack: AttackName, reading: RecoveredKey): AttackScore {
-  const all = ladderOf(run);
-  const leading = all.at(0)?.start === 0 ? 1 : 0;
-  const steps = all.slice(leading);
+  const { steps, scalar, ...order } = keyStepsOf(run) as KeySteps;
   const found = steps.map(
     (step) => reading.bits.find(({ start, end }) => contains(step, (start + end) / 2))?.bit,
   );
@@ -69,19 +68,21 @@ export function scoreAttack(run: Run, attack: AttackName, reading: RecoveredKey)
   const isFlipped = ATTACKS[attack].isAmbiguous && 2 * agreeing < present;
   const flip = Number(isFlipped);
   const right = isFlipped ? present - agreeing : agreeing;
-  const scalar = all.at(-1)?.multiple ?? 0n;
   return {
     bits: steps.map(({ start, end, index, bit }, n) => {
       const read = found[n];
       return { start, end, index, truth: bit, read: read === undefined ? undefined : read ^ flip };
     }),
-    hasLeadingOne: leading > 0,
+    hasLeadingOne: order.hasLeadingOne,
     right,
     wrong: present - right,
     missed: steps.length - present,
     extra: reading.bits.length - present,
     isFlipped,
-    recovered: reading.bits.reduce((number, { bit }) => 2n * number + BigInt(bit ^ flip), BigInt(leading)),
+    recovered: numberOfBits(
+      reading.bits.map(({ bit }) => bit ^ flip),
+      order,
+    ),
     scalar,
     scalarIsKey: scalar === run.inputs.values[keyOf(run.kernel)?.name ?? ''],
   };

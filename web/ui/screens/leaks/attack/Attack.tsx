@@ -1,5 +1,6 @@
 import { type JSX, useMemo } from 'react';
 import { type AttackResult, type AttackName, scoreAttack } from '../../../../analysis/leaks/attack';
+import { keyStepsOf } from '../../../../analysis/leaks/key-steps';
 import { clampSpan } from '../../../../analysis/leaks/lanes';
 import { describeTraceSettings } from '../../../../analysis/leaks/settings';
 import { traceTables } from '../../../../analysis/leaks/picture-tables';
@@ -145,12 +146,13 @@ function AttackRun({ route, run, name }: LeaksViewProps & { name: AttackName }):
 
 export function Attack(props: LeaksViewProps & { name: AttackName }): JSX.Element {
   const { route, run, name } = props;
-  const form = run.kernel.hints?.ladder?.form;
-  if (form && (name === 'shape' || form !== 'plain')) return <AttackRun {...props} />;
+  const goesByBits = keyStepsOf(run) !== undefined;
+  if (goesByBits && (name === 'shape' || run.kernel.hints?.ladder?.form !== 'plain'))
+    return <AttackRun {...props} />;
   return (
     <>
       <p>
-        {form
+        {goesByBits
           ? 'This attack is for regular code, whose steps are all alike. Double-and-add is already broken by simple power analysis, under The attack.'
           : 'This attack recovers a key one bit at a time, and this kernel does not process a key bit by bit.'}
       </p>
