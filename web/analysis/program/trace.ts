@@ -127,10 +127,6 @@ export function traceOf(run: Run): Trace {
 /** Makes `traceOf` return what a worker found, without replaying the run. */
 export const attachTrace = (run: Run, trace: Trace): void => void traces.set(run.recording, trace);
 
-/** The buffers that a worker can give away rather than copy. */
-export const buffersOfTrace = ({ cycles, pcs, offsets, bytes }: Trace): ArrayBufferLike[] =>
-  [cycles, pcs, offsets, bytes].map(({ buffer }) => buffer);
-
 const eventsByPc = memoize((trace: Trace) => groupBy(trace.pcs.keys(), (event) => trace.pcs[event]));
 
 /** The events at a marked instruction, in order of time. */

@@ -5,16 +5,20 @@ import type { Program } from '../../avr/formats/program';
 import { groupBy, sum } from '../../lib/collections';
 import { several } from '../../lib/format';
 import type { Built } from '../build';
-import { whereIs } from './wording';
 
 export type { LeakFinding, SecretBranch };
 
 /** One finding for each line of source: its first, with the count of them all. */
-export const oneForEachLine = (program: Program, findings: readonly LeakFinding[]): LeakFinding[] =>
-  [...groupBy(findings, (finding) => whereIs(program, linePcOf(finding))).values()].map((onLine) => ({
+export function oneForEachLine({ parts }: Program, findings: readonly LeakFinding[]): LeakFinding[] {
+  const byLine = groupBy(findings, (finding) => {
+    const origin = parts.lines.get(linePcOf(finding));
+    return origin ? `${origin.file}:${origin.line}` : finding.pc;
+  });
+  return [...byLine.values()].map((onLine) => ({
     ...onLine[0],
     count: sum(onLine.map(({ count }) => count)),
   }));
+}
 
 /** Those that may change the running time come first. */
 export const secretBranchesOf = ({ tracking }: Built): SecretBranch[] =>

@@ -1,7 +1,6 @@
 import type { StepKind } from '../../analysis/debugger/stepping';
-import type { LineStepKind } from '../../analysis/program/stepping';
 
-interface NamedStep<Kind> {
+export interface NamedStep<Kind> {
   kind: Kind;
   label: string;
   key: string;
@@ -22,15 +21,6 @@ export const NAMED_STEPS: NamedStep<StepKind>[] = [
 export const DIGIT_STEPS = NAMED_STEPS.map((step) =>
   step.kind === 'bit' ? { ...step, label: 'Digit', forward: 'Next digit', back: 'Previous digit' } : step,
 );
-
-export type ProgramStepKind = LineStepKind | 'out';
-
-/** In a curve program, these take the place of Over and Out, and step by its lines. */
-export const LINE_STEPS: NamedStep<ProgramStepKind>[] = [
-  { kind: 'line', label: 'Line', key: 'o', forward: 'Next line', back: 'Previous line' },
-  { kind: 'into', label: 'Into', key: 'i', forward: 'Step into', back: 'Step back into' },
-  { kind: 'out', label: 'Out', key: 'u', forward: 'Step out', back: 'Step back out' },
-];
 
 export const KEY_HELP: [keys: string[], action: string][] = [
   [['Space'], 'Play or pause'],

@@ -6,7 +6,7 @@ import { AtCursor } from '../../state/cursor/InspectionContext';
 import { Variables } from './Variables';
 
 /** The pane's width beside the picture, and its height under it. */
-const [WIDTH, HEIGHT] = [210, 120];
+const [WIDTH, HEIGHT] = [210, 104];
 
 /** In a narrower workbench, the variables go under the picture. */
 const MIN_SIDE_BY_SIDE_WIDTH = 860;

@@ -1,16 +1,25 @@
 import { type JSX, useRef } from 'react';
 import { scopesAt } from '../../../analysis/base/scopes';
 import { type Direction, step } from '../../../analysis/debugger/stepping';
-import { fieldOperationAt, stepByLine } from '../../../analysis/program/stepping';
+import { fieldOperationAt, type LineStepKind, stepByLine } from '../../../analysis/program/stepping';
 import { isTraced } from '../../../analysis/program/variables';
 import type { ExploreRoute } from '../../../routes/route';
 import { showToast } from '../../kit/notices';
 import { PICTURES, viewShown, viewsOf } from '../../pictures/registry';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import type { Inspection } from '../../state/cursor/inspection';
-import { LINE_STEPS, type ProgramStepKind } from '../keys';
+import type { NamedStep } from '../keys';
 import { StepPair } from '../transport/StepPair';
 import type { Playback } from '../transport/usePlayback';
+
+type ProgramStepKind = LineStepKind | 'out';
+
+/** In a curve program, these take the place of Over and Out, and step by its lines. */
+const LINE_STEPS: NamedStep<ProgramStepKind>[] = [
+  { kind: 'line', label: 'Line', key: 'o', forward: 'Next line', back: 'Previous line' },
+  { kind: 'into', label: 'Into', key: 'i', forward: 'Step into', back: 'Step back into' },
+  { kind: 'out', label: 'Out', key: 'u', forward: 'Step out', back: 'Step back out' },
+];
 
 type Sight = Pick<ExploreRoute, 'view' | 'zoom' | 'showsCode' | 'showsDetail' | 'part'>;
 

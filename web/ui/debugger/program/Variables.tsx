@@ -14,7 +14,10 @@ import '../panes/debugger.css';
 import './variables.css';
 
 /** A longer variable shows only so many numbers, and those that have just changed, until the user asks for all. */
-const FIRST_ROWS = 16;
+const FIRST_ROWS = 12;
+
+/** A frame's heading stays over its rows while they scroll. */
+const HEADING_HEIGHT = 38;
 
 function FrameVariables({ run, frame }: { run: Run; frame: FrameRows }): JSX.Element {
   const { replaceDebuggerRoute } = useDebuggerActions();
@@ -22,13 +25,15 @@ function FrameVariables({ run, frame }: { run: Run; frame: FrameRows }): JSX.Ele
   const text = frame.line && sourceOfLine(run, frame.line);
   return (
     <section aria-label={`Variables of ${frame.name}`}>
-      <h3>
-        {frame.name}
-        {frame.line && <span className="muted">, line {frame.line}</span>}
-      </h3>
-      <code className="source-line" title={text || undefined}>
-        {text}
-      </code>
+      <header>
+        <h3>
+          {frame.name}
+          {frame.line && <span className="muted">, line {frame.line}</span>}
+        </h3>
+        <code className="source-line" title={text || undefined}>
+          {text}
+        </code>
+      </header>
       <ul>
         {frame.variables.flatMap(({ name, line, cycle, rows }) => {
           const foldOfAll = `${frame.name}:${name}[]`;
@@ -76,10 +81,11 @@ export function Variables({ at: { run, cursor, state } }: { at: Inspection }): J
   useEffect(() => {
     const timer = setTimeout(() => {
       const pane = scroller.current;
-      const row = pane?.querySelector<HTMLElement>('.is-changed');
+      const row = [...(pane?.querySelectorAll<HTMLElement>('.is-changed') ?? [])].at(-1);
       if (!pane || !row) return;
-      const lowest = row.offsetTop + 2 * row.offsetHeight - pane.clientHeight;
-      if (pane.scrollTop < lowest || pane.scrollTop > row.offsetTop) pane.scrollTo({ top: lowest });
+      const lowest = row.offsetTop + row.offsetHeight - pane.clientHeight;
+      if (pane.scrollTop < lowest || pane.scrollTop > row.offsetTop - HEADING_HEIGHT)
+        pane.scrollTo({ top: lowest });
     }, 50);
     return () => clearTimeout(timer);
   }, [cursor]);

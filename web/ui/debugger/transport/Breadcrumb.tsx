@@ -49,7 +49,15 @@ export function Breadcrumb({ at }: { at: Inspection }): JSX.Element {
               </button>
             </li>
           ))}
-          <li>{instruction ? <code>{disassemble(instruction, run.program)}</code> : 'returned'}</li>
+          <li>
+            {instruction ? (
+              <code>{disassemble(instruction, run.program)}</code>
+            ) : run.trap ? (
+              'stopped'
+            ) : (
+              'returned'
+            )}
+          </li>
         </ol>
       </nav>
       <p className="legend">

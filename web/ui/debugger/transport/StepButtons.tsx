@@ -65,11 +65,12 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
     b: () => debuggerActions.toggleBreakpoint(run, latest().at.state.pc),
   };
   useHotkeys(actions);
-  const isProgram = run.kernel.build?.curveProgram !== undefined;
+  const program = run.kernel.build?.curveProgram;
   const fits = ({ kind }: { kind: StepKind }): boolean => {
     if (kind === 'bit') return stepsOf(run).length > 0;
+    if (kind === 'mul' && program) return program.operations.some(({ letter }) => letter !== 'A');
     if (kind === 'mul') return Boolean(productNear(run, 0)) && !isBinary(run.kernel.family);
-    return kind === 'phase' || !isProgram;
+    return kind === 'phase' || !program;
   };
 
   return (
@@ -96,7 +97,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
           </option>
         ))}
       </select>
-      <Suspense>{isProgram && <LineSteps latest={latest} />}</Suspense>
+      <Suspense>{program && <LineSteps latest={latest} />}</Suspense>
       {(run.kernel.hints?.tableMethod ? DIGIT_STEPS : NAMED_STEPS)
         .filter(fits)
         .map(({ kind, key, ...names }) => (

@@ -1,5 +1,7 @@
 import type { JSX } from 'react';
-import { siteAt } from '../../../analysis/leaks/findings';
+import { callingPcOf, ownLineOf } from '../../../analysis/program/lines';
+import type { Instruction } from '../../../avr/isa/decode';
+import { disassemble } from '../../../avr/isa/disassemble';
 import { count } from '../../../lib/format';
 import { CursorAnnouncer } from '../../kit/CursorAnnouncer';
 import { NumberField } from '../../kit/forms/NumberField';
@@ -15,10 +17,12 @@ import './transport.css';
 
 function describeCursor({ run, cursor, state, scopes }: Inspection): string {
   if (cursor >= run.cycles) return `Cycle ${count(cursor)}, the end of the run.`;
-  const { instruction, at, line } = siteAt(run, state);
+  const { program } = run;
+  const { pc } = state;
   const step = scopes.findLast((scope) => scope.step)?.step;
-  const ofProgram = line && run.kernel.build?.curveProgram ? `, line ${line}` : '';
-  return `Cycle ${count(cursor)}${step ? `, ${step.label}` : ''}${ofProgram}. Next: ${instruction}, in ${at}.`;
+  const line = ownLineOf(run, callingPcOf(run, pc, cursor) ?? pc);
+  const where = [`Cycle ${count(cursor)}`, step?.label, line && `line ${line}`].filter(Boolean).join(', ');
+  return `${where}. Next: ${disassemble(program.at(pc) as Instruction, program)}, in ${program.nameOfCode(pc) ?? ''}.`;
 }
 
 interface Props {

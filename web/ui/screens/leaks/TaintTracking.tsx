@@ -140,7 +140,7 @@ function FindingLists({ route, run, tracking }: LeaksViewProps & { tracking: Tra
                 replaceLeaksRoute(toggleFold(route, name, areFew));
               }}
             >
-              <code>{name}</code> {source && <code>{source}</code>}{' '}
+              <code>{source ? `${name}: ${source}` : name}</code>{' '}
               <span className="muted">
                 instructions: {count(findings.length)}, accesses: {count(times)}
               </span>

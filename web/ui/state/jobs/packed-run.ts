@@ -1,7 +1,6 @@
 /** A run on its way from a worker to the page, with the analyses that would be too slow to make there. `receiveRun` opens it. */
 import { buffersOfFlow, openingFlows, type PackedFlow } from '../../../analysis/dataflow/transfer';
-import { buffersOfTrace, type Trace, traceOf } from '../../../analysis/program/trace';
-import { programOf } from '../../../analysis/program/values';
+import type { Trace } from '../../../analysis/program/trace';
 import type { Kernel } from '../../../catalog/model/kernel';
 import type { AssetLoader } from '../../../run/asset-loader';
 import type { Result } from '../../../run/execute';
@@ -17,12 +16,13 @@ export interface PackedRun {
 
 export async function packRun(assets: AssetLoader, result: Result, kernel: Kernel): Promise<PackedRun> {
   const run = await openRun(assets, result, true, kernel);
-  return { result, flows: openingFlows(run), trace: programOf(run) && traceOf(run) };
+  const trace = kernel.build?.curveProgram && (await import('../../../analysis/program/trace')).traceOf(run);
+  return { result, flows: openingFlows(run), trace };
 }
 
 /** The buffers that the worker can give away rather than copy. */
 export const buffersOfRun = ({ result, flows, trace }: PackedRun): ArrayBufferLike[] => [
   ...buffersOf(result.recording),
   ...flows.flatMap(buffersOfFlow),
-  ...(trace ? buffersOfTrace(trace) : []),
+  ...(trace ? [trace.cycles, trace.pcs, trace.offsets, trace.bytes].map(({ buffer }) => buffer) : []),
 ];
