@@ -27,12 +27,12 @@ export function failureLines(
   mark: Mark,
   suggestion?: Suggestion,
 ): string[] {
-  const { trap, wrongByte, droppedCarry, overlap, inputs } = failure;
+  const { trap, wrongByte, wrongStep, droppedCarry, overlap, inputs } = failure;
   const at = (moment: Moment | undefined, text: string): string[] =>
     moment ? [`${text} ${whereIs(program, moment.pc)}, cycle ${count(moment.cycle)}.`] : [];
   const details = [
     ...at(trap, 'That is at'),
-    ...at(wrongByte?.lastWrite, 'It was last written at'),
+    ...(wrongStep ? at(wrongStep, 'See') : at(wrongByte?.lastWrite, 'It was last written at')),
     ...(droppedCarry ? at(droppedCarry, `${droppedCarryText(program, droppedCarry)} That is at`) : []),
     ...(overlap ? at(overlap.failure?.lateRead, `${lateReadText(overlap)} That is at`) : []),
     failingInputsText(failure),

@@ -17,7 +17,7 @@ export const locationOf = (program: Program, { pc, cycle }: Moment): CodeLocatio
 });
 
 export function failureReportOf({ kernel, program }: Run, failure: Found): Failure {
-  const { wrongByte, droppedCarry, overlap } = failure;
+  const { wrongByte, wrongStep, droppedCarry, overlap } = failure;
   const locate = (moment?: Moment): CodeLocation | undefined => moment && locationOf(program, moment);
   return {
     message: failureText(failure),
@@ -31,6 +31,13 @@ export function failureReportOf({ kernel, program }: Run, failure: Found): Failu
       found: wrongByte.found,
       expected: wrongByte.expected,
       lastWrite: locate(wrongByte.lastWrite),
+    },
+    wrongStep: wrongStep && {
+      kind: wrongStep.kind,
+      step: wrongStep.step,
+      variable: wrongStep.variable,
+      computes: wrongStep.computes?.map(String),
+      ...locationOf(program, wrongStep),
     },
     fault: locate(failure.trap),
     droppedCarry: droppedCarry && {

@@ -127,6 +127,19 @@ export interface Failure {
   inputs: Record<string, string>;
   raw: boolean;
   wrongByte?: { output: string; index: number; found: number; expected: number; lastWrite?: CodeLocation };
+  /** Where a curve program's scalar multiplication first goes wrong. */
+  wrongStep?: CodeLocation & {
+    /**
+     * `point`: the variable is no multiple of the base point. `multiple`: it is another than the bits read so far make.
+     * `bits`: the loop follows its bits, but they do not make the scalar. `end`: the mistake comes after the loop.
+     */
+    kind: 'point' | 'multiple' | 'bits' | 'end';
+    /** As in `bit 7` or `digit 3`. A point that is wrong before the loop has none. */
+    step?: string;
+    variable: string;
+    /** The multiple that the result is, in decimal, if it is known. For k·G + l·Q there are two. */
+    computes?: string[];
+  };
   /** Where the simulator stopped the run. */
   fault?: CodeLocation;
   /** The carry that explains the wrong result. One that is only suspected is set and dropped, but may not be the cause. */

@@ -9,7 +9,8 @@ import { SHELF, shelfWork } from '../../web/lab/shelf/shelf';
 import { imageOfWork } from '../../web/lab/work-image';
 import { execute } from '../../web/run/execute';
 import { randomInputs } from '../../web/run/random';
-import { built } from './lab';
+import { openRun } from '../../web/run/run';
+import { built, textOf, withText } from './lab';
 import { Fault, randomProgram } from './random-programs';
 import { assets } from './runs';
 
@@ -78,3 +79,21 @@ export async function compareWithInterpreter(seed, field, engine) {
   }
   return outcomes;
 }
+
+/** The same program's run on other inputs, up to any trap. */
+export async function runWith({ kernel }, inputs) {
+  const options = { catalog: BUILT_IN.with(kernel), keepsTrap: true, engine: 'auto' };
+  return openRun(
+    assets,
+    await execute(assets, { kernel: kernel.id, inputs, raw: false }, options),
+    true,
+    kernel,
+  );
+}
+
+/** The program with the first of each text replaced. */
+export const mutantOf = (work, ...edits) =>
+  edits.reduce((edited, [before, after]) => {
+    expect(textOf(edited)).toContain(before);
+    return withText(edited, textOf(edited).replace(before, after));
+  }, work);

@@ -6,10 +6,12 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { writtenOperationOf } from '../../web/analysis/base/calls';
 import { operationCallsOf } from '../../web/analysis/program/formulas';
 import { FIELD_KERNELS } from '../../web/catalog/programs/fields';
-import { groupBy } from '../../web/lib/collections';
+import { SHELF_MULTIPLICATIONS } from '../../web/lab/shelf/shelf';
+import { groupBy, range } from '../../web/lib/collections';
 import { PICTURES, viewShown, viewsOf } from '../../web/ui/pictures/registry';
 import { inspect } from '../../web/ui/state/cursor/inspection';
-import { programWork, runOf } from '../support/programs';
+import * as texts from '../support/program-texts';
+import { fromShelf, mutantOf, programWork, runOf } from '../support/programs';
 
 const route = vi.hoisted(() => {
   vi.stubGlobal('location', { hash: '' }).stubGlobal('document', { baseURI: 'http://127.0.0.1/' });
@@ -56,4 +58,61 @@ test.each(SETS)('each picture draws a program on $curve.id with $id', async ({ c
         const html = await htmlOf(run, view, cycle, showsDetail);
         expect(html.match(/.{0,80}is-wrong.{0,200}/)?.[0], `${view} at ${cycle}`).toBeUndefined();
       }
+});
+
+/** The ladder and the formula, at both levels and at cycles all through the run. */
+async function drawingsOf(run) {
+  const drawings = [];
+  for (const view of viewsOf(run).filter((one) => ['ladder', 'formula'].includes(one)))
+    for (const n of range(7))
+      drawings.push(await htmlOf(run, view, Math.round((run.cycles * n) / 6), n % 2 === 1));
+  return drawings.join();
+}
+
+const RIGHT = [
+  ...SHELF_MULTIPLICATIONS.map(({ id }) => [id, fromShelf(id)]),
+  ...Object.entries(texts)
+    .filter(([name]) => name !== 'ASSUMES_TOP_BIT')
+    .map(([name, text]) => [name, programWork(text, /def both/.test(text) ? 'toy/double' : 'toy/smul')]),
+];
+
+test.each(RIGHT)('%s opens on its steps, and nothing in them is marked as wrong', async (_, work) => {
+  const run = await runOf(work);
+  expect(viewShown(run, undefined)).toBe('ladder');
+  const html = await drawingsOf(run);
+  expect(html).toContain('RAM holds this');
+  expect(html).not.toMatch(/is-wrong|wrong-step|not known/);
+});
+
+const loopWith = (body, passes = 'reversed(range(curve.bits))') =>
+  programWork(
+    `def f(k, x, y):\n    T = [x, y]\n    u = x\n    for i in ${passes}:\n${body.replace(/^/gm, '        ')}\n    return u, y`,
+  );
+
+test.each([
+  ['a wrong formula', () => mutantOf(fromShelf('ladder'), ['K * L + J', 'K * L - J']), '✗ off the curve'],
+  [
+    'a trap in a pass',
+    () => mutantOf(fromShelf('window', 'toy'), ['look_up(T, d)', 'T[d + 8]']),
+    'The chip stops',
+  ],
+  [
+    'a return from the first pass',
+    () => loopWith('u = u * u\nif bit(k, i) == 0:\n    return u, u'),
+    'The result is wrong',
+  ],
+  [
+    'a loop without points',
+    () => loopWith('u = select(bit(k, i), u * y, u)'),
+    'No variable that the loop carries',
+  ],
+  [
+    'more passes than are traced',
+    () => loopWith('u = select(bit(k, i & 3), u * y, u)', 'range(60000)'),
+    'followed only to cycle',
+  ],
+])('%s is drawn, and not as if it were right', async (_, workOf, text) => {
+  const html = await drawingsOf(await runOf(workOf()));
+  expect(html).toContain(text);
+  expect(html).toContain('step-notes is-wrong');
 });

@@ -7,7 +7,7 @@ import type { Run } from '../../run/run';
 import { digitStepsOf } from '../scalar/digits';
 import { ladderOf } from '../scalar/ladder';
 import type { ScalarStep } from '../scalar/step';
-import { callsAt, childrenOf, contains, rootOf, shortName, symbolOf } from './calls';
+import { callsAt, childrenOf, contains, isProgram, rootOf, shortName, symbolOf } from './calls';
 import { phaseSpansOf } from './phases';
 
 export interface Scope extends Span {
@@ -18,9 +18,20 @@ export interface Scope extends Span {
   step?: ScalarStep;
 }
 
+let programStepsOf: (run: Run) => ScalarStep[] = () => [];
+
+/** The analysis of curve programs is loaded only where there is one, and then adds their steps. */
+export const provideProgramSteps = (find: (run: Run) => ScalarStep[]): void => void (programStepsOf = find);
+
+/** The steps that are passes of a loop, and no calls of their own. */
+const passesOf = (run: Run): ScalarStep[] => (isProgram(run) ? programStepsOf(run) : ladderOf(run));
+
 /** The key bits or digits of a scalar multiplication. */
 export const stepsOf = (run: Run): ScalarStep[] =>
-  run.kernel.hints?.ladder ? ladderOf(run) : digitStepsOf(run);
+  run.kernel.hints?.tableMethod ? digitStepsOf(run) : passesOf(run);
+
+/** Whether the steps go by digits, and not by single bits. */
+export const hasDigits = (run: Run): boolean => stepsOf(run).at(0)?.label.startsWith('digit') ?? false;
 
 /** The step under way, or the last one once all are over. */
 export const stepAt = <S extends ScalarStep>(steps: S[], cycle: number): S | undefined =>
@@ -45,6 +56,10 @@ export function callScope(run: Run, call: Call): Scope {
  * in.
  */
 const wrappersOf = memoize((run: Run): Call[] => {
+  if (isProgram(run)) {
+    const around = ({ start }: Span): Call[] => callsAt(run, start).filter((call) => call.start < start);
+    return [...new Set(stepsOf(run).flatMap((step) => around(step).slice(1)))];
+  }
   const first = digitStepsOf(run).at(0);
   return first ? callsAt(run, first.start).slice(1, -1) : [];
 });
@@ -66,10 +81,12 @@ export function partsOf(run: Run, { call, step }: Pick<Scope, 'call' | 'step'>):
     );
   if (!call) return scopesOf(step?.calls ?? []);
   const calls = childrenOf(run, call);
-  const bits = call === rootOf(run) ? ladderOf(run) : [];
-  const before = calls.filter(({ start }) => start < (bits.at(0)?.start ?? 0));
-  const after = calls.filter(({ start }) => start >= (bits.at(-1)?.end ?? 0));
-  if (calls.length > 0) return [...scopesOf(before), ...bits.map(stepScope), ...scopesOf(after)];
+  const passes = call === rootOf(run) ? passesOf(run) : [];
+  const isOutside = ({ start }: Span): boolean => start >= (stepAt(passes, start)?.end ?? 0);
+  if (calls.length > 0)
+    return [...scopesOf(calls.filter(isOutside)).filter(isOutside), ...passes.map(stepScope)].sort(
+      (a, b) => a.start - b.start,
+    );
   return phaseSpansOf(run, call)
     .filter(({ phase }) => phase.depth === 0)
     .map(({ start, end, phase }) => ({ start, end, label: phase.name, title: phase.title }));

@@ -25,7 +25,8 @@ export const isAtRest = (run: Run, cursor: number): boolean => cursor === 0 || c
 
 /** The step at the cursor, or a typical one if the cursor is at either end of the run. */
 export function stepShown<S extends ScalarStep>(run: Run, steps: S[], cursor: number): S {
-  const typical = isAtRest(run, cursor) && steps.find(({ index }) => index === typicalIndex(run));
+  const typical =
+    isAtRest(run, cursor) && steps.find(({ index, isTypical }) => isTypical ?? index === typicalIndex(run));
   return typical || (stepAt(steps, cursor) ?? steps[0]);
 }
 

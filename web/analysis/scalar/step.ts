@@ -8,7 +8,7 @@ import { symbolOf } from '../base/calls';
 
 /** The work for one key bit, or for one digit. */
 export interface ScalarStep extends Span {
-  /** The step's position in the scalar. The last step has 0. */
+  /** The step's position in the scalar. The lowest bit or digit has 0. */
   index: number;
   /** As in `bit 7`. */
   label: string;
@@ -17,6 +17,8 @@ export interface ScalarStep extends Span {
   calls: Call[];
   /** The cycle at which RAM holds the step's result. */
   settled: number;
+  /** In a curve program: the step to show while the cursor is in none. */
+  isTypical?: boolean;
 }
 
 /** Which of a step's two formulas a call is: the one that opens it, such as a doubling, or the one that closes it. */

@@ -2,6 +2,8 @@
 import type { Moment } from '../../analysis/dataflow/flow';
 import { wrongOutputOf } from '../../analysis/product/wrong-bytes';
 import { callingPcOf } from '../../analysis/program/lines';
+import { type WrongStep, wrongStepOf } from '../../analysis/program/wrong-step';
+import { wrongStepText } from '../../analysis/program/wrong-step-text';
 import type { EngineName } from '../../avr/sim/engine/choice';
 import { BUILT_IN } from '../../catalog/catalog';
 import type { Kernel } from '../../catalog/model/kernel';
@@ -25,6 +27,16 @@ export interface WrongByte {
   lastWrite?: Moment;
 }
 
+/** Where a curve program's scalar multiplication first goes wrong. */
+export interface FailingStep extends Moment, Pick<WrongStep, 'kind'> {
+  message: string;
+  /** As in `bit 7`. It is undefined for a point that is wrong before the loop. */
+  step?: string;
+  variable: string;
+  /** The multiples of the base points that the result is, if they are known. */
+  computes?: bigint[];
+}
+
 export interface Failure extends Case {
   /** The inputs are simpler than those on which it first failed. */
   isShrunk?: boolean;
@@ -33,6 +45,7 @@ export interface Failure extends Case {
   /** Without a trap, either the kernel refuses or accepts the wrong inputs (`status`), or an output is wrong. */
   status?: string;
   wrongByte?: WrongByte;
+  wrongStep?: FailingStep;
   /**
    * The instruction that sets a carry which is then dropped, if that explains the wrong result. One that
    * `isOnlySuspected` is the first that is set here among those that a proof left open, and may explain nothing.
@@ -79,6 +92,20 @@ function wrongByteOf({ kernel, program }: Run, result: Result, engine: EngineNam
   };
 }
 
+function failingStepOf(run: Run): FailingStep | undefined {
+  const wrong = wrongStepOf(run);
+  if (!wrong) return undefined;
+  const { kind, site, step, isBefore, held, computes } = wrong;
+  return {
+    ...site,
+    kind,
+    message: wrongStepText(run, wrong),
+    step: isBefore ? undefined : step.label,
+    variable: held.variable.name,
+    computes: computes?.times,
+  };
+}
+
 const USES_LEFTOVERS =
   'it uses RAM that it has not set, and is right only if that holds zeros, as it does in the debugger';
 
@@ -122,6 +149,12 @@ export function failureOn(run: Run, one: Case, engine: EngineName): Failure {
     ...one,
     fedBack,
     wrongByte,
+    wrongStep: failingStepOf({
+      ...run,
+      ...result,
+      trap: undefined,
+      timeline: new Timeline(program, result.recording),
+    }),
     status: wrongByte ? undefined : statusProblem(kernel, result),
   };
 }

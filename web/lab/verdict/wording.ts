@@ -46,11 +46,12 @@ export const unfinishedText = ({ unfinished }: Results): string | undefined =>
     ? undefined
     : `On ${several(unfinished, 'other input')} it was too slow for the budget, and was stopped before its result.`;
 
-function symptomText({ trap, status = '', wrongByte, tooLarge, overlap }: Failure): string {
+function symptomText({ trap, status = '', wrongByte, wrongStep, tooLarge, overlap }: Failure): string {
   if (trap) return `The chip stops: ${trap.message}.`;
   if (overlap)
     return `The description lets the result overlap an input, but it is wrong if ${overlap.output} overlaps ${overlap.input}.`;
   if (tooLarge) return `The result is right modulo p, but ${tooLarge} is not below its stated bound.`;
+  if (wrongStep) return wrongStep.message;
   if (!wrongByte) return sentence(status);
   const { output, index, found, expected, lastWrite } = wrongByte;
   const written = lastWrite ? '' : ' Nothing writes it.';

@@ -1,7 +1,7 @@
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward, X } from 'lucide-react';
 import { type JSX, memo, Suspense } from 'react';
 import { productNear } from '../../../analysis/base/calls';
-import { restingPoint, stepsOf } from '../../../analysis/base/scopes';
+import { hasDigits, restingPoint, stepsOf } from '../../../analysis/base/scopes';
 import { type Direction, step, type StepKind } from '../../../analysis/debugger/stepping';
 import { CLOCK_HZ } from '../../../avr/isa/chip';
 import { isBinary } from '../../../catalog/model/curves';
@@ -98,7 +98,7 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
         ))}
       </select>
       <Suspense>{program && <LineSteps latest={latest} />}</Suspense>
-      {(run.kernel.hints?.tableMethod ? DIGIT_STEPS : NAMED_STEPS)
+      {(hasDigits(run) ? DIGIT_STEPS : NAMED_STEPS)
         .filter(fits)
         .map(({ kind, key, ...names }) => (
           <StepPair

@@ -44,6 +44,7 @@ const Track = memo(function Track({ run, width, height, ...scope }: TrackProps):
     ({ start, end, step }, i, all) =>
       i === 0 || step || x(end) - x(start) >= 1 || bucketOf(start) > bucketOf(all[i - 1].start),
   );
+  const hasFewSteps = parts.filter(({ step }) => step).length <= 8;
   const buckets = classStrip(run, scope, Math.floor(width / BUCKET_WIDTH));
   return (
     <>
@@ -57,12 +58,12 @@ const Track = memo(function Track({ run, width, height, ...scope }: TrackProps):
             rx={step ? 0 : 3}
           />
           <text x={x((start + end) / 2)} y={13.5} textAnchor="middle">
-            {!step && fitLabel(label, x(end) - x(start))}
+            {(!step || hasFewSteps) && fitLabel(label, x(end) - x(start))}
           </text>
         </g>
       ))}
       {parts
-        .filter(({ step }) => step?.index && step.index % labelEvery(parts) === 0)
+        .filter(({ step }) => !hasFewSteps && step?.index && step.index % labelEvery(parts) === 0)
         .map(({ start, label }, i) => (
           <text key={start} className="bit-label" x={x(start)} y={13.5} textAnchor={i ? 'middle' : 'start'}>
             {label}

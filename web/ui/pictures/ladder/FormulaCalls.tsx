@@ -1,12 +1,16 @@
 import { type JSX, memo } from 'react';
 import {
+  callsIn,
   childrenOf,
   costInWords,
   costLetterOf,
+  isProgram,
   kernelOf,
   shortName,
   symbolOf,
+  writtenOperationOf,
 } from '../../../analysis/base/calls';
+import { MOST_CALLS } from '../../../analysis/formula/formula';
 import { roleOf } from '../../../analysis/scalar/step';
 import type { CostLetter } from '../../../catalog/operations/operation';
 import { count } from '../../../lib/format';
@@ -29,8 +33,18 @@ const SIGNS: Record<CostLetter, string> = { M: 'mul', S: 'sqr', C: '×c', A: '+'
 
 function signOf(run: Run, call: Call): string | undefined {
   const letter = costLetterOf(run, call);
-  return kernelOf(run, call)?.operation === 'sub' ? '−' : letter && SIGNS[letter];
+  return (writtenOperationOf(run, call) ?? kernelOf(run, call))?.operation === 'sub' && letter
+    ? '−'
+    : letter && SIGNS[letter];
 }
+
+/** In a curve program they are the operations that its author wrote, in whichever function. */
+const callsShown = (run: Run, formula: Call): readonly Call[] =>
+  isProgram(run)
+    ? callsIn(run, formula)
+        .filter((call) => writtenOperationOf(run, call))
+        .slice(0, MOST_CALLS)
+    : childrenOf(run, formula);
 
 /** A point formula, with its field calls in order. */
 export const FormulaCalls = memo(function FormulaCalls({
@@ -56,7 +70,7 @@ export const FormulaCalls = memo(function FormulaCalls({
         </span>
       </p>
       <div className="field-calls">
-        {childrenOf(run, formula).map((call, n) => {
+        {callsShown(run, formula).map((call, n) => {
           const callee = shortName(run, symbolOf(run, call));
           return (
             <button

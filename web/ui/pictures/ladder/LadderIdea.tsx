@@ -2,10 +2,11 @@ import { type JSX, useMemo, useRef } from 'react';
 import { childrenOf } from '../../../analysis/base/calls';
 import { ladderHintsOf, ladderOf, type LadderStep } from '../../../analysis/scalar/ladder';
 import { checkStep } from '../../../analysis/scalar/ladder-check';
-import { railsOf } from '../../../analysis/scalar/rails';
+import { pointText, type RailStep, railsOf } from '../../../analysis/scalar/rails';
 import { isAtRest, pageOf } from '../../../analysis/scalar/shown';
 import { roleOf } from '../../../analysis/scalar/step';
 import { ladderTables } from '../../../analysis/scalar/tables';
+import type { LadderHints } from '../../../catalog/model/hints';
 import { AutoSizer } from '../../kit/charts/AutoSizer';
 import { Swatch } from '../../kit/charts/Legend';
 import { classes } from '../../kit/classes';
@@ -13,13 +14,34 @@ import { useSize } from '../../kit/hooks/useSize';
 import { Figure } from '../Figure';
 import type { PictureProps } from '../picture';
 import { LADDER_TEXTS } from './ladder-texts';
-import { Rails } from './Rails';
+import { DoubleAndAdd, LadderBit, SetUp } from './rail-parts';
+import { bitsAcross, type RailModel, Rails } from './Rails';
 import { type Card, StepCards } from './StepCards';
 import { StepOverview } from './StepOverview';
 import './idea.css';
 
-/** How many key bits fit side by side. Beyond that the drawing grows instead. */
-const bitsAcross = (width: number): number => (width < 440 ? 2 : width < 600 ? 3 : width < 900 ? 4 : 5);
+function modelOf(rails: RailStep[], form: LadderHints['form']): RailModel {
+  const isLadder = form === 'co-z' || form === 'x-only';
+  const names = isLadder ? ['R0', 'R1'] : ['Q'];
+  const Bit = isLadder ? LadderBit : DoubleAndAdd;
+  return {
+    names,
+    isLadder,
+    pill: rails[0].before.times > 0 ? 5.8 : 4,
+    gap: isLadder ? 4.2 : 6.2,
+    columns: rails.map((rail) => {
+      const { step, isSetUp, isWrong, before, after } = rail;
+      return {
+        step,
+        swaps: isLadder && rail.swaps,
+        before: isSetUp ? undefined : names.map((_, i) => ({ text: pointText(before, i) })),
+        after: names.map((_, i) => ({ text: isWrong ? 'wrong' : pointText(after, i), isWrong })),
+        draw: (layout) =>
+          isSetUp ? <SetUp layout={layout} /> : <Bit rail={rail} layout={layout} form={form} />,
+      };
+    }),
+  };
+}
 
 /** The registers as rails over a stretch of key bits, and the formulas that one bit ran. */
 export function LadderIdea({ at, viewForScope, step }: PictureProps & { step: LadderStep }): JSX.Element {
@@ -29,6 +51,7 @@ export function LadderIdea({ at, viewForScope, step }: PictureProps & { step: La
   const { form } = ladderHintsOf(run);
   const { title, caption, roles, doubles, results } = LADDER_TEXTS[form];
   const rails = useMemo(() => railsOf(run, pageOf(ladderOf(run), step, across)), [run, step, across]);
+  const model = useMemo(() => modelOf(rails, form), [rails, form]);
   const rail = rails.find((one) => one.step === step) ?? rails[0];
   const cards = step.calls.flatMap((call): Card[] => {
     const role = roleOf(run, call);
@@ -38,7 +61,7 @@ export function LadderIdea({ at, viewForScope, step }: PictureProps & { step: La
   });
   const { matches } = checkStep(run, step);
   const adds = doubles === 'opens' ? 'closes' : 'opens';
-  const hasTwoRails = form === 'co-z' || form === 'x-only';
+  const hasTwoRails = model.isLadder;
   const isResting = isAtRest(run, cursor);
 
   return (
@@ -66,7 +89,7 @@ export function LadderIdea({ at, viewForScope, step }: PictureProps & { step: La
       <div ref={box} className={classes('ladder scalar-idea', !hasTwoRails && 'leads-with-bars')}>
         <StepOverview run={run} step={step} framed={across} isAtRest={isResting} />
         <AutoSizer className="scalar-drawing">
-          {(size) => <Rails {...size} run={run} rails={rails} step={step} isAtRest={isResting} />}
+          {(size) => <Rails {...size} run={run} model={model} step={step} isAtRest={isResting} />}
         </AutoSizer>
         <StepCards
           at={at}

@@ -1,108 +1,144 @@
 import { type JSX, memo } from 'react';
-import { stepScope } from '../../../analysis/base/scopes';
-import { ladderHintsOf, type LadderStep } from '../../../analysis/scalar/ladder';
-import { LADDER_FORMS } from '../../../analysis/scalar/ladder-check';
-import type { RailStep } from '../../../analysis/scalar/rails';
+import { hasDigits, stepScope } from '../../../analysis/base/scopes';
 import { cursorFor } from '../../../analysis/scalar/shown';
+import type { ScalarStep } from '../../../analysis/scalar/step';
+import { count } from '../../../lib/format';
 import type { Run } from '../../../run/run';
 import { classes } from '../../kit/classes';
 import type { Size } from '../../kit/hooks/useSize';
 import { useDebuggerActions } from '../../state/cursor/actions';
 import { buttonProps } from '../worked/shapes';
-import { DoubleAndAdd, LadderBit, type RailLayout, Rung, SetUp } from './rail-parts';
+import { type Pill, type RailLayout, Rung } from './rail-parts';
+
+/** One step, and what the rails hold around it. */
+export interface RailColumn {
+  step: ScalarStep;
+  /** Only the first column's is drawn. A set-up has none. */
+  before?: Pill[];
+  after: Pill[];
+  /** The rails trade roles before this step. */
+  swaps?: boolean;
+  /** Draws what leads from one rung to the next. */
+  draw(layout: RailLayout): JSX.Element;
+}
+
+/** The lengths are in ems. */
+export interface RailModel {
+  names: string[];
+  columns: RailColumn[];
+  /** The width of a point's label, and the room between two of them. */
+  pill: number;
+  gap: number;
+  /** The two rails always differ by P. */
+  isLadder: boolean;
+}
 
 interface Props extends Size {
   run: Run;
-  rails: RailStep[];
-  step: LadderStep;
+  model: RailModel;
+  step: ScalarStep;
   isAtRest: boolean;
 }
 
+/** How many key bits fit side by side. Beyond that the drawing grows instead. */
+export const bitsAcross = (width: number): number =>
+  width < 440 ? 2 : width < 600 ? 3 : width < 900 ? 4 : 5;
+
+/** A longer name stands above its rail, and not before it. */
+const LONGEST_SIDE_NAME = 2;
+
 /** All lengths follow from the size of the type, `em`, which is the largest that fits. */
-function layOut(
-  { width, height }: Size,
-  rails: RailStep[],
-  count: number,
-): RailLayout & { left: number; top: number } {
-  const pillEms = rails[0].before.times > 0 ? 5.8 : 4;
+function layOut({ width, height }: Size, model: RailModel): RailLayout & { left: number; top: number } {
+  const { names, columns, pill: pillEms, gap } = model;
+  const rails = names.length;
+  const isNameAbove = names.some(({ length }) => length > LONGEST_SIDE_NAME);
+  const indent = isNameAbove ? 0.1 : 2;
   const em = Math.min(
-    width / (2 + pillEms + rails.length * (pillEms + (count > 1 ? 4.2 : 6.2))),
-    height / (count > 1 ? 9.5 : 7),
+    width / (indent + pillEms + columns.length * (pillEms + gap)),
+    height / (rails > 1 ? 9.5 + (rails - 2) * 3.6 + Number(isNameAbove) : 7),
     26,
   );
-  const used = Math.min(height, (count > 1 ? 21 : 8) * em);
+  const used = Math.min(height, (rails > 1 ? 21 : 8) * em);
   const top = (height - used) / 2;
   const margin = 1.3 * em + Math.max(0, used - 11 * em) / 5;
   const first = top + 2.9 * em + margin;
   const pill = pillEms * em;
-  const left = 2 * em + pill / 2;
+  const left = indent * em + pill / 2;
   return {
     em,
     pill,
     left,
     top,
-    pitch: (width - left - pill / 2 - 1) / rails.length,
-    ys: count > 1 ? [first, top + used - margin] : [first],
+    pitch: (width - left - pill / 2 - 1) / columns.length,
+    ys: names.map((_, i) => first + (i * (top + used - margin - first)) / Math.max(1, rails - 1)),
     bottom: top + used,
   };
 }
 
-/** The registers run from left to right. A column between two rungs is one key bit. */
-export const Rails = memo(function Rails({ run, rails, step, isAtRest, ...size }: Props): JSX.Element {
+/** The registers run from left to right. A column between two rungs is one key bit or digit. */
+export const Rails = memo(function Rails({ run, model, step, isAtRest, ...size }: Props): JSX.Element {
   const { zoomTo } = useDebuggerActions();
-  const { form } = ladderHintsOf(run);
-  const { points } = LADDER_FORMS[form];
-  const layout = layOut(size, rails, points);
-  const { em, pitch, left, top, bottom, ys } = layout;
-  const Bit = points > 1 ? LadderBit : DoubleAndAdd;
-  const isPending = (rail: RailStep): boolean => !isAtRest && rail.step.index < step.index;
+  const { names, columns, isLadder } = model;
+  const layout = layOut(size, model);
+  const { em, pitch, pill, left, top, bottom, ys } = layout;
+  const isNameAbove = left < pill / 2 + em;
+  const noun = hasDigits(run) ? 'Digit' : 'Key bit';
+  const isPending = (column: RailColumn): boolean => !isAtRest && column.step.start > step.start;
+  const digitsOf = ({ step: { digits } }: RailColumn): string => digits.map(count).join(', ');
   return (
     <svg {...size} className="rails" fontSize={em} role="group" aria-label="The registers, bit by bit">
-      {ys.map((y, i) => (
-        <text key={i} className="rail-name" y={y}>
-          {points > 1 ? `R${i}` : 'Q'}
-        </text>
-      ))}
-      {rails.map((rail, n) => (
+      {columns.map((column, n) => (
         <g
-          key={rail.step.index}
+          key={column.step.start}
           transform={`translate(${left + n * pitch})`}
-          className={classes('rail-bit', rail.step === step && 'is-current', isPending(rail) && 'is-pending')}
-          {...buttonProps(`Key bit ${rail.step.index} is ${rail.step.bit}`, () =>
-            zoomTo(run, stepScope(rail.step), cursorFor(rail.step)),
+          className={classes(
+            'rail-bit',
+            column.step === step && 'is-current',
+            isPending(column) && 'is-pending',
+          )}
+          {...buttonProps(`${noun} ${column.step.index} is ${digitsOf(column)}`, () =>
+            zoomTo(run, stepScope(column.step), cursorFor(column.step)),
           )}
         >
           <rect className="column" y={top} width={pitch} height={bottom - top} rx={0.6 * em} />
           <text className="bit" x={pitch / 2} y={top + 1.1 * em}>
-            {rail.step.bit}
+            {digitsOf(column)}
           </text>
           <text className="muted small" x={pitch / 2} y={top + 2.4 * em}>
-            key bit {rail.step.index}
+            {noun.toLowerCase()} {column.step.index}
           </text>
-          {rail.isSetUp ? <SetUp layout={layout} /> : <Bit rail={rail} layout={layout} form={form} />}
+          {column.draw(layout)}
         </g>
       ))}
-      {!rails[0].isSetUp && <Rung x={left} multiple={rails[0].before} layout={layout} />}
-      {rails.map((rail, n) => (
+      {ys.map((y, i) => (
+        <text
+          key={i}
+          className={classes('rail-name', isNameAbove && 'is-above')}
+          y={isNameAbove ? y - 1.65 * em : y}
+        >
+          {names[i]}
+        </text>
+      ))}
+      {columns[0].before && <Rung x={left} pills={columns[0].before} layout={layout} isLadder={isLadder} />}
+      {columns.map((column, n) => (
         <Rung
-          key={rail.step.index}
+          key={column.step.start}
           x={left + (n + 1) * pitch}
-          multiple={rail.after}
+          pills={column.after}
           layout={layout}
-          isWrong={rail.isWrong}
-          isPending={isPending(rail)}
+          isLadder={isLadder}
+          isPending={isPending(column)}
         />
       ))}
-      {points > 1 &&
-        rails.map(
-          ({ swaps, step: { index } }, n) =>
-            swaps && (
-              <g key={index} className="swap" transform={`translate(${left + n * pitch},${top + 1.1 * em})`}>
-                <rect x={-2 * em} y={-0.7 * em} width={4 * em} height={1.4 * em} rx={0.7 * em} />
-                <text className="small">↑↓ swap</text>
-              </g>
-            ),
-        )}
+      {columns.map(
+        ({ swaps, step: { start } }, n) =>
+          swaps && (
+            <g key={start} className="swap" transform={`translate(${left + n * pitch},${top + 1.1 * em})`}>
+              <rect x={-2 * em} y={-0.7 * em} width={4 * em} height={1.4 * em} rx={0.7 * em} />
+              <text className="small">↑↓ swap</text>
+            </g>
+          ),
+      )}
     </svg>
   );
 });

@@ -20,7 +20,7 @@ interface Props extends PictureProps {
   step: ScalarStep;
   cards: Card[];
   /** The outcome of a check against the reference, and what it found. */
-  check: { isRight: boolean; text: string };
+  check?: { isRight: boolean; text: string };
 }
 
 /** The point formulas of one step, in the order in which they ran. Each opens its graph. */
@@ -30,7 +30,7 @@ export function StepCards({ at: { run, cursor }, viewForScope, step, cards, chec
     <div className="step-cards">
       <div>
         <StepField run={run} step={step} />
-        <Verdict ok={check.isRight}>{check.text}</Verdict>
+        {check && <Verdict ok={check.isRight}>{check.text}</Verdict>}
       </div>
       {cards.map(({ calls, title, result }) => {
         const running = calls.find(({ start, end }) => start <= cursor && cursor < end);

@@ -32,7 +32,7 @@ export function StepColumns<S extends ScalarStep>({
         <button
           key={n}
           type="button"
-          className={column === step ? 'is-current' : column.index > step.index ? 'is-done' : 'is-pending'}
+          className={column === step ? 'is-current' : column.start < step.start ? 'is-done' : 'is-pending'}
           aria-label={nameOf(column)}
           title={`${count(column.end - column.start)} cycles`}
           onClick={() => zoomTo(run, stepScope(column), cursorFor(column))}

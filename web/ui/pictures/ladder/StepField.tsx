@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { stepsOf } from '../../../analysis/base/scopes';
+import { hasDigits, stepsOf } from '../../../analysis/base/scopes';
 import { cursorFor } from '../../../analysis/scalar/shown';
 import type { ScalarStep } from '../../../analysis/scalar/step';
 import type { Run } from '../../../run/run';
@@ -10,13 +10,20 @@ import { useDebuggerActions } from '../../state/cursor/actions';
 export function StepField({ run, step }: { run: Run; step: ScalarStep }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const steps = stepsOf(run);
-  const top = steps[0].index;
+  const top = steps.reduce((most, { index }) => Math.max(most, index), 0);
+  // A curve program may skip a position, or pass it in several loops. The nearest step is then taken.
+  const stepFor = (index: number): ScalarStep =>
+    steps.toSorted(
+      (a, b) =>
+        Math.abs(a.index - index) - Math.abs(b.index - index) ||
+        Math.abs(a.start - step.start) - Math.abs(b.start - step.start),
+    )[0];
   return (
     <NumberField
-      label={run.kernel.hints?.ladder ? 'Key bit' : 'Digit'}
+      label={hasDigits(run) ? 'Digit' : 'Key bit'}
       value={step.index}
       max={top}
-      onCommit={(index) => moveCursor(cursorFor(steps[top - index]))}
+      onCommit={(index) => moveCursor(cursorFor(stepFor(index)))}
     />
   );
 }

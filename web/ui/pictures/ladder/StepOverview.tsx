@@ -1,8 +1,10 @@
 import { scaleLinear } from 'd3-scale';
 import { type JSX, memo, type MouseEvent } from 'react';
-import { stepsOf } from '../../../analysis/base/scopes';
+import { isProgram } from '../../../analysis/base/calls';
+import { hasDigits, stepsOf } from '../../../analysis/base/scopes';
 import { cursorFor, pageOf } from '../../../analysis/scalar/shown';
 import { roleOf, type ScalarStep } from '../../../analysis/scalar/step';
+import type { Span } from '../../../run/replay';
 import type { Run } from '../../../run/run';
 import { AutoSizer } from '../../kit/charts/AutoSizer';
 import type { Size } from '../../kit/hooks/useSize';
@@ -18,8 +20,9 @@ const Stacks = memo(function Stacks({ run, width, height }: { run: Run } & Size)
     `M${n * pitch},${from}V${to}h${0.72 * pitch}V${from}z`;
 
   const all = steps.flatMap(({ digits }) => digits);
-  const largest = Math.max(1, ...all.map(Math.abs));
-  const digitY = scaleLinear([run.kernel.hints?.ladder ? 0 : -largest, largest], [DIGITS_HEIGHT, 0]);
+  const largest = all.reduce((most, digit) => Math.max(most, Math.abs(digit)), 1);
+  const isSigned = isProgram(run) ? all.some((digit) => digit < 0) : hasDigits(run);
+  const digitY = scaleLinear([isSigned ? -largest : 0, largest], [DIGITS_HEIGHT, 0]);
   const digitBar = (n: number, row: number, digit: number): string => {
     const top = row * (DIGITS_HEIGHT + 2);
     return bar(n, top + digitY(0), top + digitY(digit) - (digit === 0 ? 1 : 0));
@@ -32,12 +35,17 @@ const Stacks = memo(function Stacks({ run, width, height }: { run: Run } & Size)
   const y = scaleLinear([0, 1.2 * usual], [height, steps[0].digits.length * (DIGITS_HEIGHT + 2) + 2]).clamp(
     true,
   );
+  // A curve program's calls have no roles, so each of its steps is one bar.
+  const spansOf = (step: ScalarStep, role: string): Span[] =>
+    isProgram(run)
+      ? role === 'none'
+        ? [step]
+        : []
+      : step.calls.filter((call) => roleOf(run, call) === role);
   const stack = (role: string): string =>
     steps
-      .flatMap(({ calls, start }, n) =>
-        calls
-          .filter((call) => roleOf(run, call) === role)
-          .map((call) => bar(n, y(call.start - start), y(call.end - start))),
+      .flatMap((step, n) =>
+        spansOf(step, role).map(({ start, end }) => bar(n, y(start - step.start), y(end - step.start))),
       )
       .join('');
   return (
@@ -62,18 +70,21 @@ export const StepOverview = memo(function StepOverview({
   step,
   framed,
   isAtRest,
+  wrong,
 }: {
   run: Run;
   step: ScalarStep;
-  /** The frame holds this many steps. */
-  framed: number;
+  /** The steps in the frame, or how many it holds. */
+  framed: ScalarStep[] | number;
   /** The cursor is in no step, so none is paled as still to come. */
   isAtRest: boolean;
+  /** The first step that goes wrong. */
+  wrong?: ScalarStep;
 }): JSX.Element {
   const { moveCursor } = useDebuggerActions();
   const steps = stepsOf(run);
-  const page = pageOf(steps, step, framed);
-  const noun = run.kernel.hints?.ladder ? 'bits' : 'digits';
+  const page = Array.isArray(framed) ? framed : pageOf(steps, step, framed);
+  const noun = hasDigits(run) ? 'digits' : 'bits';
   const pick = (event: MouseEvent<SVGSVGElement>): void => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const picked = steps.at(Math.floor(((event.clientX - left) / width) * steps.length));
@@ -99,6 +110,12 @@ export const StepOverview = memo(function StepOverview({
             >
               <Stacks run={run} width={width} height={height} />
               <rect className="to-come" x={next} width={Math.max(0, width - next)} height={height} />
+              {wrong && (
+                <path
+                  className="wrong-step"
+                  d={`M${(steps.indexOf(wrong) + 0.36) * pitch},${height - 12}l7,12h-14z`}
+                />
+              )}
               <rect
                 className="page"
                 x={steps.indexOf(page[0]) * pitch - 1}

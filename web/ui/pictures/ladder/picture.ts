@@ -1,3 +1,4 @@
+import { isProgram } from '../../../analysis/base/calls';
 import { stepsOf } from '../../../analysis/base/scopes';
 import type { LadderHints, TableContents } from '../../../catalog/model/hints';
 import type { Run } from '../../../run/run';
@@ -8,6 +9,8 @@ const LadderView = lazyComponent(async () => (await import('./LadderView')).Ladd
 const TableMethodView = lazyComponent(
   async () => (await import('./table-methods/TableMethodView')).TableMethodView,
 );
+
+const ProgramView = lazyComponent(async () => (await import('./program/ProgramView')).ProgramView);
 
 const TITLES: Record<LadderHints['form'] | TableContents['method'], string> = {
   'co-z': 'Ladder',
@@ -31,5 +34,6 @@ export const LADDER_PICTURE: Picture = {
   title: titleOf,
   fits: (run) => stepsOf(run).length > 0,
   showsWholeRun: true,
-  componentFor: ({ kernel }) => (kernel.hints?.tableMethod ? TableMethodView : LadderView),
+  componentFor: (run) =>
+    isProgram(run) ? ProgramView : run.kernel.hints?.tableMethod ? TableMethodView : LadderView,
 };

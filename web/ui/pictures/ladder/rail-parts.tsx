@@ -1,6 +1,7 @@
 /** The shapes of which the rails are drawn. A key bit's shapes are placed from the rung on its left. */
 import type { JSX } from 'react';
-import { type Multiple, pointText, type RailStep } from '../../../analysis/scalar/rails';
+import type { Derivation } from '../../../analysis/program/rails';
+import type { RailStep } from '../../../analysis/scalar/rails';
 import type { LadderHints } from '../../../catalog/model/hints';
 import { classes } from '../../kit/classes';
 
@@ -29,24 +30,41 @@ interface OperationProps {
   sign: string;
 }
 
+/** Half the width of an operation's sign, in ems. */
+export const halfWidthOf = (sign: string): number => Math.max(0.98, 0.36 * sign.length + 0.2);
+
 /** A doubling is a square, and an addition a circle. */
 function Operation({ x, y, em, sign }: OperationProps): JSX.Element {
-  const half = 0.98 * em;
+  const [half, across] = [0.98 * em, halfWidthOf(sign) * em];
   return (
     <g className="operation" transform={`translate(${x},${y})`}>
-      <rect x={-half} y={-half} width={2 * half} height={2 * half} rx={sign === '×2' ? 0.3 * em : half} />
+      <rect
+        x={-across}
+        y={-half}
+        width={2 * across}
+        height={2 * half}
+        rx={sign.startsWith('×') ? 0.3 * em : half}
+      />
       <text className={sign === '+' ? 'plus' : undefined}>{sign}</text>
     </g>
   );
 }
 
 /** A rail from one point's label to the next, with an arrowhead. */
-function Rail({ y, layout: { em, pitch, pill } }: { y: number; layout: RailLayout }): JSX.Element {
+function Rail({
+  y,
+  from,
+  layout: { em, pitch, pill },
+}: {
+  y: number;
+  from?: number;
+  layout: RailLayout;
+}): JSX.Element {
   const [end, head] = [pitch - pill / 2 - 1, 0.36 * em];
   return (
     <path
       className="rail"
-      d={`M${pill / 2},${y}H${end}m${-head},${-head}l${head},${head}l${-head},${head}`}
+      d={`M${from ?? pill / 2},${y}H${end}m${-head},${-head}l${head},${head}l${-head},${head}`}
     />
   );
 }
@@ -112,31 +130,80 @@ export function SetUp({ layout: { em, pitch, pill, ys } }: { layout: RailLayout 
   );
 }
 
+/** The signs on a rail of a curve program, from left to right. */
+export const signsOf = ({ factor, plus, plusRail }: Derivation): string[] => [
+  ...(factor > 1 ? [`×${factor}`] : []),
+  ...(plusRail === undefined ? (plus ? [plus] : []) : ['+']),
+];
+
+/** One rail of a curve program's step. It is dashed where its point does not follow from the earlier ones. */
+export function DerivedRail({
+  rail,
+  how,
+  layout,
+}: {
+  rail: number;
+  how?: Derivation;
+  layout: RailLayout;
+}): JSX.Element {
+  const { em, pitch, pill, ys } = layout;
+  const y = ys[rail];
+  const signs = how ? signsOf(how) : [];
+  const xs = signs.map(
+    (_, i) => pitch / 2 + (signs.length > 1 ? (i ? 1 : -1) * (halfWidthOf(signs[1 - i]) + 0.2) * em : 0),
+  );
+  const curve = (from: number, x: number): string => {
+    const middle = (ys[from] + y) / 2;
+    return `M${0.3 * pill},${ys[from]}C${0.3 * pill},${middle} ${x},${middle} ${x},${y}`;
+  };
+  const tintOf = (sign: string | undefined): string =>
+    `tint-${!sign ? 'none' : sign.startsWith('×') ? 'opens' : 'closes'}`;
+  const isOwn = !how || how.from === rail || how.plusRail === rail;
+  const first = xs.at(0) ?? pitch / 2;
+  return (
+    <g className={classes(tintOf(signs.length > 1 ? undefined : signs[0]), !how && 'is-dummy')}>
+      <Rail y={y} layout={layout} from={isOwn ? undefined : first} />
+      {how && how.from !== rail && <path className="rail" d={curve(how.from, first)} />}
+      {how?.plusRail !== undefined && how.plusRail !== rail && (
+        <path className="rail" d={curve(how.plusRail, xs[xs.length - 1])} />
+      )}
+      {signs.map((sign, i) => (
+        <g key={i} className={tintOf(sign)}>
+          <Operation x={xs[i]} y={y} em={em} sign={sign} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The label of a point. */
+export interface Pill {
+  text: string;
+  isWrong?: boolean;
+}
+
 interface RungProps {
   x: number;
-  multiple: Multiple;
+  pills: Pill[];
   layout: RailLayout;
-  isWrong?: boolean;
+  isLadder: boolean;
   isPending?: boolean;
 }
 
-/** What the registers hold between two key bits. Two rails are joined by their difference, which is always P. */
-export function Rung({ x, multiple, layout: { em, pill, ys }, isWrong, isPending }: RungProps): JSX.Element {
+/** What the registers hold between two key bits. A ladder's rails are joined by their difference, which is always P. */
+export function Rung({ x, pills, layout: { em, pill, ys }, isLadder, isPending }: RungProps): JSX.Element {
   return (
-    <g
-      className={classes('rung', isWrong && 'is-wrong', isPending && 'is-pending')}
-      transform={`translate(${x})`}
-    >
-      {ys.length > 1 && <path d={`M0,${ys[0]}V${ys[1]}`} />}
-      {ys.length > 1 && !isWrong && (
+    <g className={classes('rung', isPending && 'is-pending')} transform={`translate(${x})`}>
+      {isLadder && <path d={`M0,${ys[0]}V${ys[1]}`} />}
+      {isLadder && !pills.some(({ isWrong }) => isWrong) && (
         <text className="muted small difference" x={-0.4 * em} y={(ys[0] + ys[1]) / 2}>
           +P
         </text>
       )}
-      {ys.map((y, i) => (
-        <g key={i}>
-          <rect x={-pill / 2} y={y - 0.95 * em} width={pill} height={1.9 * em} rx={0.95 * em} />
-          <text y={y}>{isWrong ? 'wrong' : pointText(multiple, i)}</text>
+      {pills.map(({ text, isWrong }, i) => (
+        <g key={i} className={isWrong ? 'is-wrong' : undefined}>
+          <rect x={-pill / 2} y={ys[i] - 0.95 * em} width={pill} height={1.9 * em} rx={0.95 * em} />
+          <text y={ys[i]}>{text}</text>
         </g>
       ))}
     </g>

@@ -47,7 +47,14 @@ export async function receiveRun({ result, flows, trace }: PackedRun, kernel: Ke
   warnOfFallback(result.engine);
   const run = await openRun(assets, result, true, kernel);
   attachFlows(run, flows);
-  if (trace) (await import('../../../analysis/program/trace')).attachTrace(run, trace);
+  if (trace) {
+    // The second module gives `stepsOf` the passes of a curve program's loops.
+    const [{ attachTrace }] = await Promise.all([
+      import('../../../analysis/program/trace'),
+      import('../../../analysis/program/steps'),
+    ]);
+    attachTrace(run, trace);
+  }
   return run;
 }
 

@@ -84,14 +84,19 @@ function FailureFinding({
   isRefutation,
   ...rest
 }: Omit<Props, 'verdict'> & { failure: Failure; isRefutation?: boolean }): JSX.Element {
-  const { inputs, raw, trap, wrongByte, droppedCarry, overlap } = failure;
+  const { inputs, raw, trap, wrongByte, wrongStep, droppedCarry, overlap } = failure;
   const lateRead = overlap?.failure?.lateRead;
   const write = wrongByte?.lastWrite;
   return (
     <Finding kind="wrong">
       {isRefutation && <b>{PROOF_HEADLINES.refuted} that the tests missed. </b>}
       {failureText(failure)}{' '}
-      {write && (
+      {wrongStep && (
+        <Link {...rest} spot={{ ...wrongStep, inputs, raw }}>
+          Go to that step, at
+        </Link>
+      )}
+      {write && !wrongStep && (
         <Link {...rest} spot={{ ...write, inputs, raw, watchpoints: [wrongByte.address] }}>
           Go to its last write, at
         </Link>
@@ -113,7 +118,7 @@ function FailureFinding({
           </Link>
         </p>
       )}
-      {!write && !trap && !overlap && (
+      {!write && !wrongStep && !trap && !overlap && (
         <button type="button" className="link" onClick={() => rest.onShow({ pc: -1, cycle: 0, inputs, raw })}>
           Run these inputs
         </button>
