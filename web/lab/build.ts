@@ -1,7 +1,7 @@
 /** Builds a user's kernel from an image and its description. The result runs wherever a built-in kernel does. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { type Tracking, trackSecrets } from '../analysis/leaks/tracking';
+import { type Tracking, trackSecretsPausably } from '../analysis/leaks/tracking';
 import { countsOf } from '../analysis/leaks/verdict';
 import { quoted } from '../avr/assembler/problems';
 import { withRoomForVariables } from '../avr/formats/hex';
@@ -20,6 +20,7 @@ import { describedKernel } from '../catalog/user/description';
 import { DescriptionError } from '../catalog/user/error';
 import { kernelOfBuild } from '../catalog/user/kernel';
 import { hex } from '../lib/format';
+import { finishUnlessAborted } from '../lib/pausable';
 import type { AssetLoader } from '../run/asset-loader';
 import { layOut } from '../run/call';
 import { callerPcOf } from '../run/caller';
@@ -207,15 +208,25 @@ export async function buildUntracked(
   return { build: { ...draft, figures: { ...draft.figures, exampleCycles: result.cycles } }, result };
 }
 
-async function trackThrough(assets: AssetLoader, untracked: Build, example: Result): Promise<Built> {
-  const tracking = trackSecrets(await openRun(assets, example, true, kernelOfBuild(untracked)));
+async function trackThrough(
+  assets: AssetLoader,
+  untracked: Build,
+  example: Result,
+  signal?: AbortSignal,
+): Promise<Built> {
+  const run = await openRun(assets, example, true, kernelOfBuild(untracked));
+  const tracking = await finishUnlessAborted(trackSecretsPausably(run), signal);
   const build = { ...untracked, figures: { ...untracked.figures, leaks: countsOf(tracking) } };
   return { build, run: await openRun(assets, example, true, kernelOfBuild(build)), tracking };
 }
 
 /** Completes a build of `buildUntracked` that was made in another thread. */
-export const trackBuild = async (assets: AssetLoader, build: Build, engine: EngineChoice): Promise<Built> =>
-  trackThrough(assets, build, await exampleOf(assets, build, engine));
+export const trackBuild = async (
+  assets: AssetLoader,
+  build: Build,
+  engine: EngineChoice,
+  signal: AbortSignal,
+): Promise<Built> => trackThrough(assets, build, await exampleOf(assets, build, engine), signal);
 
 /** As `buildUntracked`, and then tracks the secrets through the example. */
 export async function buildKernel(

@@ -6,6 +6,7 @@ import type { Kernel } from '../../catalog/model/kernel';
 import type { Operand } from '../../catalog/model/operand';
 import { passedSecretsOf } from '../../catalog/model/secrets';
 import type { PublicOutcome } from '../../catalog/model/specification';
+import { finish, type Pausable } from '../../lib/pausable';
 import { addressOf, layOut } from '../../run/call';
 import type { ProgressListener } from '../../run/progress';
 import { observe, type Recorded, seek } from '../../run/replay';
@@ -113,11 +114,11 @@ class Tally {
 const STRIDE = 250_000;
 
 /** Without sampling, it gives up at the first store at a secret address, and returns undefined. */
-function track(
+function* track(
   run: Recorded & { kernel: Kernel },
   isSampling: boolean,
   onProgress?: ProgressListener,
-): Tracking | undefined {
+): Pausable<Tracking | undefined> {
   const { kernel, program, recording } = run;
   const secrets = passedSecretsOf(kernel);
   const outcomes = kernel.publicOutcomes ?? [];
@@ -144,15 +145,17 @@ function track(
     .flatMap((outcome, i) => declarationsOf(run, outcome, 1 << (secretNames.length + i)))
     .sort((a, b) => a.cycle - b.cycle);
   const machine = seek(new Machine(program), recording, 0);
-  const advanceTo = (cycle: number): void => {
-    while (machine.cycle < cycle && !needsSamples)
+  function* advanceTo(cycle: number): Pausable<void> {
+    while (machine.cycle < cycle && !needsSamples) {
       observe(machine, taint, Math.min(cycle, machine.cycle + STRIDE), onProgress);
-  };
+      yield;
+    }
+  }
   for (const { cycle, address, size, label } of declarations) {
-    advanceTo(cycle);
+    yield* advanceTo(cycle);
     taint.mark(label, address, size);
   }
-  advanceTo(recording.cycles);
+  yield* advanceTo(recording.cycles);
   if (needsSamples) return undefined;
 
   const names = [...secretNames, ...outcomes.map(({ name }) => name)];
@@ -167,5 +170,12 @@ function track(
   };
 }
 
+export function* trackSecretsPausably(
+  run: Recorded & { kernel: Kernel },
+  onProgress?: ProgressListener,
+): Pausable<Tracking> {
+  return (yield* track(run, false, onProgress)) ?? ((yield* track(run, true, onProgress)) as Tracking);
+}
+
 export const trackSecrets = (run: Recorded & { kernel: Kernel }, onProgress?: ProgressListener): Tracking =>
-  track(run, false, onProgress) ?? (track(run, true, onProgress) as Tracking);
+  finish(trackSecretsPausably(run, onProgress));

@@ -1,6 +1,7 @@
 /** Tests a kernel's results against the reference, on as many cases as its budget allows. */
 import type { EngineName } from '../../avr/sim/engine/choice';
 import type { Vector } from '../../catalog/user/vectors';
+import { finish, type Pausable } from '../../lib/pausable';
 import type { Run } from '../../run/run';
 import type { Allowance, Budget } from './budget';
 import { droppedCarryOf } from './carries/blame';
@@ -157,9 +158,10 @@ class Tester {
   }
 
   /** Stops at the first case that fails. */
-  private firstFailure(): Failure | undefined {
+  private *firstFailure(): Pausable<Failure | undefined> {
     const { run, results, settings } = this;
     for (const [one, allowance] of this.cases()) {
+      yield;
       // The example comes first, and has already been run.
       const trial = run.trap ? undefined : this.call(one, allowance);
       if (trial?.outcome === 'unfinished') {
@@ -174,9 +176,9 @@ class Tester {
     return undefined;
   }
 
-  test(): void {
+  *test(): Pausable<void> {
     const { run, results, settings } = this;
-    results.failure = this.firstFailure();
+    results.failure = yield* this.firstFailure();
     if (!results.failure) results.carries = this.carries.coverage;
     // A kernel that fails only on its own results is right with a narrower range, so its overlaps are worth knowing.
     if (results.failure && !results.failure.fedBack) return;
@@ -187,8 +189,10 @@ class Tester {
 }
 
 /** @param run the kernel's run on its example */
-export function tryCases(run: Run, settings: Settings): Tested {
+export function* tryCasesPausably(run: Run, settings: Settings): Pausable<Tested> {
   const tester = new Tester(run, settings);
-  tester.test();
+  yield* tester.test();
   return { results: tester.results, passed: tester.passed };
 }
+
+export const tryCases = (run: Run, settings: Settings): Tested => finish(tryCasesPausably(run, settings));

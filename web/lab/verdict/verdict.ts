@@ -12,6 +12,7 @@ import type { Kernel } from '../../catalog/model/kernel';
 import type { Description } from '../../catalog/user/build';
 import { parseVectors, type Vector } from '../../catalog/user/vectors';
 import { sum } from '../../lib/collections';
+import { finishUnlessAborted } from '../../lib/pausable';
 import type { AssetLoader } from '../../run/asset-loader';
 import { execute } from '../../run/execute';
 import type { Manifest } from '../../run/manifest';
@@ -22,7 +23,7 @@ import { type Budget, DEFAULT_BUDGET, divideBudget } from './budget';
 import { checkAddresses } from './abi/addresses';
 import { checkAbi, type SeenViolation } from './abi/check';
 import { type LeakFinding, secretAddressesOf, type SecretBranch, secretBranchesOf } from './branches';
-import { type Results, type Tested, tryCases } from './results';
+import { type Results, type Tested, tryCasesPausably } from './results';
 import { ownCases } from './inputs/required';
 import { type Suggestion, suggestionFor } from './suggestion';
 
@@ -168,6 +169,7 @@ export async function judge(
     budget = built.build.description.budget ?? DEFAULT_BUDGET,
     vectors = parseVectors(built.run.kernel, built.build.description.vectors ?? ''),
   }: TestOptions = {},
+  signal?: AbortSignal,
 ): Promise<Verdict> {
   const { run } = built;
   const { cycles, bodyCycles, figures, recording } = run;
@@ -177,7 +179,7 @@ export async function judge(
     budget: divideBudget(budget),
     vectors,
   };
-  const tested = tryCases(run, settings);
+  const tested = await finishUnlessAborted(tryCasesPausably(run, settings), signal);
   const { results } = tested;
   const violations = violationsOf(run, tested, settings.engine, settings.budget);
   return {

@@ -9,11 +9,8 @@ import { buildInWorker, type Judged, judgeInWorker, registerBuild } from '../../
 import { works } from '../../state/user-kernels/saved-works';
 import type { BuildOutcome } from '../../state/user-kernels/worker';
 
-/** A build starts when the user has stopped typing for this long, and its run is shown at once. */
-const DEBOUNCE_MS = 40;
-
-/** Errors and tests wait for this much longer, since the user may be in the middle of a word. */
-const PAUSE_MS = 260;
+/** An edit is built and its run is shown at once. Errors and tests wait this long, since the user may be in the middle of a word. */
+const PAUSE_MS = 300;
 
 /** A source with more characters takes too long to build between two keystrokes, so its build waits for the pause. */
 const LONG_SOURCE = 100_000;
@@ -65,7 +62,7 @@ export function useBuild(id: string, work: Work): BuildState {
   >({});
   const state = useJob(key, async ({ signal }) => {
     const isTyping = latest.key !== undefined && source.kind !== 'generator';
-    if (isTyping) await sleep(DEBOUNCE_MS + (isLong(source) ? PAUSE_MS : 0));
+    if (isTyping && isLong(source)) await sleep(PAUSE_MS);
     const { example: packed, ...outcome } = await buildInWorker(id, work, signal);
     const { build } = outcome;
     signal.throwIfAborted();

@@ -74,9 +74,11 @@ export interface Judged {
 
 /** Judges a build in a worker, and puts it into the catalogue with its leaks and its verdict. */
 export async function judgeInWorker(build: Build, work: Work, signal: AbortSignal): Promise<Judged> {
-  const { verdict, figures } = await verdictWorkers.run(signal, (service) =>
-    service.judge(jobContext(), build),
-  );
+  const { verdict, figures } = await verdictWorkers.run(signal, (service) => {
+    const stop = (): void => void service.stopJudging();
+    signal.addEventListener('abort', stop);
+    return service.judge(jobContext(), build).finally(() => signal.removeEventListener('abort', stop));
+  });
   signal.throwIfAborted();
   const kernel = registerBuild({ ...build, figures }, work);
   recordVerdict(kernel, verdict);

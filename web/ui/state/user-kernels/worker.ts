@@ -42,6 +42,8 @@ export interface Judgement {
   figures: KernelFigures;
 }
 
+let judging: AbortController | undefined;
+
 const service = {
   async build({ base, engine }: JobContext, id: string, work: Work): Promise<BuildOutcome> {
     const assets = workerAssets(base);
@@ -68,9 +70,13 @@ const service = {
   /** Tracks a build's secrets, and checks it against the reference and the calling convention. */
   async judge({ base, engine }: JobContext, build: Build): Promise<Judgement> {
     const assets = workerAssets(base);
-    const built = await trackBuild(assets, build, engine);
-    return { verdict: await judge(assets, built, { engine }), figures: built.build.figures };
+    const { signal } = (judging = new AbortController());
+    const built = await trackBuild(assets, build, engine, signal);
+    return { verdict: await judge(assets, built, { engine }, signal), figures: built.build.figures };
   },
+
+  /** Chromium lets a terminated worker run on for two seconds, which would slow the next build. This stops it sooner. */
+  stopJudging: (): void => judging?.abort(),
 
   /** The cycles of a generated kernel on its example. */
   async measure({ base }: JobContext, source: GeneratorSource): Promise<number> {
