@@ -110,3 +110,22 @@ def third(slope, x1, y1, x2):
     x3 = slope^2 - x1 - x2
     return x3, slope * (x1 - x3) - y1
 `;
+
+/** An x-only ladder with its formulas in the loop, which swaps only where the bit changes. */
+export const INLINE_LADDER = `def xmul(k, u):
+    x_2, z_2 = 1, 0
+    x_3, z_3 = u, 1
+    swap = 0
+    for t in reversed(range(curve.bits)):
+        swap ^= bit(k, t)
+        x_2, x_3 = cswap(swap, x_2, x_3)
+        z_2, z_3 = cswap(swap, z_2, z_3)
+        swap = bit(k, t)
+        U, V, W = x_2 * z_3, x_3 * z_2, z_2 * z_3
+        z_3 = (U - V)^2
+        x_3 = 2 * (U + V) * (x_2 * x_3 + curve.a * W) + b4 * W^2 - u * z_3
+        XX, ZZ, XZ = x_2^2, z_2^2, x_2 * z_2
+        x_2 = (XX - curve.a * ZZ)^2 - b8 * XZ * ZZ
+        z_2 = 4 * (XZ * (XX + curve.a * ZZ)) + b4 * ZZ^2
+    return select(swap, x_3, x_2) / select(swap, z_3, z_2)
+`;

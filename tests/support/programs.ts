@@ -80,6 +80,10 @@ export async function compareWithInterpreter(seed, field, engine) {
   return outcomes;
 }
 
+/** The work of a text whose function's name tells its operation. */
+export const onCurve = (text, curve = 'toy') =>
+  programWork(text, `${curve}/${{ both: 'double', xmul: 'xmul' }[/def (\w+)/.exec(text)[1]] ?? 'smul'}`);
+
 /** The same program's run on other inputs, up to any trap. */
 export async function runWith({ kernel }, inputs) {
   const options = { catalog: BUILT_IN.with(kernel), keepsTrap: true, engine: 'auto' };

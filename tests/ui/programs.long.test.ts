@@ -11,7 +11,7 @@ import { groupBy, range } from '../../web/lib/collections';
 import { PICTURES, viewShown, viewsOf } from '../../web/ui/pictures/registry';
 import { inspect } from '../../web/ui/state/cursor/inspection';
 import * as texts from '../support/program-texts';
-import { fromShelf, mutantOf, programWork, runOf } from '../support/programs';
+import { fromShelf, mutantOf, onCurve, programWork, runOf } from '../support/programs';
 
 const route = vi.hoisted(() => {
   vi.stubGlobal('location', { hash: '' }).stubGlobal('document', { baseURI: 'http://127.0.0.1/' });
@@ -73,7 +73,7 @@ const RIGHT = [
   ...SHELF_MULTIPLICATIONS.map(({ id }) => [id, fromShelf(id)]),
   ...Object.entries(texts)
     .filter(([name]) => name !== 'ASSUMES_TOP_BIT')
-    .map(([name, text]) => [name, programWork(text, /def both/.test(text) ? 'toy/double' : 'toy/smul')]),
+    .map(([name, text]) => [name, onCurve(text)]),
 ];
 
 test.each(RIGHT)('%s opens on its steps, and nothing in them is marked as wrong', async (_, work) => {
@@ -107,8 +107,8 @@ test.each([
     'No variable that the loop carries',
   ],
   [
-    'more passes than are traced',
-    () => loopWith('u = select(bit(k, i & 3), u * y, u)', 'range(60000)'),
+    'more passes than are followed',
+    () => loopWith('u = select(bit(k, i & 3), u * y, u)', 'range(3000)'),
     'followed only to cycle',
   ],
 ])('%s is drawn, and not as if it were right', async (_, workOf, text) => {

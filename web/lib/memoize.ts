@@ -13,7 +13,7 @@ export function memoize<R extends object, A extends unknown[], T>(
       args,
       result: compute(run, ...args),
     };
-    byRun.set(run, [entry, ...kept.filter((old) => old !== entry)].slice(0, capacity));
+    if (entry !== kept[0]) byRun.set(run, [entry, ...kept.filter((old) => old !== entry)].slice(0, capacity));
     return entry.result;
   };
 }

@@ -11,12 +11,9 @@ import { multipleOfGenerator } from '../../../web/catalog/programs/multiples';
 import { range } from '../../../web/lib/collections';
 import { SHELF_MULTIPLICATIONS } from '../../../web/lab/shelf/shelf';
 import * as texts from '../../support/program-texts';
-import { fromShelf, programWork, runOf, runWith } from '../../support/programs';
+import { fromShelf, onCurve, programWork, runOf, runWith } from '../../support/programs';
 
-const onToy = (id) =>
-  texts[id]
-    ? programWork(texts[id], /def both/.test(texts[id]) ? 'toy/double' : 'toy/smul')
-    : fromShelf(id, 'toy');
+const onToy = (id) => (texts[id] ? onCurve(texts[id]) : fromShelf(id, 'toy'));
 
 const textsOf = (run, all) => all.map(({ multiple }) => multiple && multipleText(run, multiple.times));
 const railsOf = (run) => stepsOf(run).map((step) => textsOf(run, carriedAt(run, step).after).join(' '));
@@ -41,6 +38,12 @@ describe('with k = 45 on the toy curve', () => {
       'R0 co-z; R1 co-z',
       [1, 0, 1, 1, 1, 1, 1],
       ['4P 3P', '6P 7P', '14P 13P', '28P 27P', '56P 55P', '112P 111P', '224P 223P'],
+    ],
+    [
+      'INLINE_LADDER',
+      'x_2, z_2 x-only; x_3, z_3 x-only',
+      BITS,
+      ['∞ P', '2P P', '2P 3P', '6P 5P', '12P 11P', '22P 23P', '46P 45P'],
     ],
     ['window', 'R jacobian', [2, 13], ['2P', '45P']],
     ['comb', 'R jacobian', [6, 3], ['20G', '45G']],

@@ -108,10 +108,15 @@ test.each([
 test('a program that takes the top bit to be set departs before its loop', async () => {
   const work = programWork(ASSUMES_TOP_BIT);
   expect(await blameOf(work, { k: 2n })).toEqual([
-    'It computes 66P instead of 2P. Before the loop, (X, Y, Z) = P, but the bits that come before its first are all 0. Bit 6 is never read.',
+    'It computes 66P instead of 2P. Before the loop, (X, Y, Z) = P, but the bits above its first are all 0. Bit 6 is never read.',
     'X, Y, Z = x, y, 1',
   ]);
   expect(wrongStepOf(await runWith(await runOf(work), { k: 65n }))).toBeUndefined();
+});
+
+test('for a long key, the multiple that is computed is written in terms of k', async () => {
+  const [message] = await blameOf(programWork(ASSUMES_TOP_BIT, 'p160/smul'), { k: 3n ** 90n });
+  expect(message).toMatch(/^It computes \(k \+ 2¹⁶⁰\)·P instead of k·P\. /);
 });
 
 test('a loop from the bottom, and one over two scalars, are followed too', async () => {

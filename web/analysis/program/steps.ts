@@ -14,6 +14,7 @@ import type { ScalarStep } from '../scalar/step';
 import { bitReadsOf, type BitReadEvent, type LoopPass } from './events';
 import { operationsIn, passesByLoop } from './formulas';
 import { type Pass, type Progress, progressOf } from './scalar-reading';
+import { traceOf } from './trace';
 
 export interface ProgramStep extends ScalarStep, Omit<Progress, 'position'> {
   loop: Loop;
@@ -24,6 +25,9 @@ export interface ProgramStep extends ScalarStep, Omit<Progress, 'position'> {
   /** False if a `return` or a trap cut the pass short. */
   isComplete: boolean;
 }
+
+/** No scalar has nearly so many bits. The passes after these are not followed. */
+const MOST_STEPS = 2048;
 
 function readsIn(run: Run, { start, end }: Span): BitReadEvent[] {
   const reads = bitReadsOf(run);
@@ -89,6 +93,10 @@ function stepsOfLoop(run: Run, loop: Loop, frame: Call, spans: LoopPass[]): Prog
   return steps;
 }
 
+/** The first cycle whose steps are not known, if the run is too long to be followed to its end. */
+export const stepsEndOf = (run: Run): number | undefined =>
+  programStepsOf(run).length < MOST_STEPS ? traceOf(run).stopsAt : programStepsOf(run).at(-1)?.end;
+
 /** In order of time. A program that takes no scalar has none. */
 export const programStepsOf = memoize((run: Run): ProgramStep[] => {
   if (!isProgram(run) || !run.kernel.inputs.some(({ role }) => role === 'scalar')) return [];
@@ -96,14 +104,19 @@ export const programStepsOf = memoize((run: Run): ProgramStep[] => {
     callsAt(run, start).findLast((call) => call.start < start) as Call;
   const steps = scalarLoopsOf(run)
     .flatMap(([loop, passes]) =>
-      [...groupBy(passes, frameOf)].flatMap(([frame, inFrame]) => stepsOfLoop(run, loop, frame, inFrame)),
+      [...groupBy(passes.slice(0, MOST_STEPS), frameOf)].flatMap(([frame, inFrame]) =>
+        stepsOfLoop(run, loop, frame, inFrame),
+      ),
     )
-    .sort((a, b) => a.start - b.start);
+    .sort((a, b) => a.start - b.start)
+    .slice(0, MOST_STEPS);
   // A typical step has multiples that are past the first few, and still small enough to check in the head.
-  const typical =
-    steps.find(
-      ({ expectedBefore, digits }) => expectedBefore?.some((m) => m >= 2n) && digits.some(Boolean),
-    ) ?? steps.find(({ digits }) => digits.some(Boolean));
+  const [typical] = [2n, 1n, 0n].flatMap(
+    (least) =>
+      steps.find(
+        ({ expectedBefore = [0n], digits }) => expectedBefore.some((m) => m >= least) && digits.some(Boolean),
+      ) ?? [],
+  ) as (ProgramStep | undefined)[];
   if (typical) typical.isTypical = true;
   return steps;
 });

@@ -1,10 +1,10 @@
 /** The first wrong step of a scalar multiplication, in the words that the verdict and the ladder's picture share. */
-import { mod } from '../../lib/bigint';
+import { abs, mod } from '../../lib/bigint';
 import type { Run } from '../../run/run';
 import { hasDigits } from '../base/scopes';
 import { bitReadsOf } from './events';
 import { groupOf } from './group';
-import { heldText, multipleText, pointName } from './multiple-text';
+import { heldText, multipleText, pointName, sumText } from './multiple-text';
 import { isPartial } from './point-forms';
 import type { Held } from './points';
 import { scalarNamesOf } from './scalar-reading';
@@ -29,6 +29,19 @@ function unreadText(run: Run, { step }: WrongStep): string {
   return unread === undefined ? '' : ` Bit ${unread} is never read.`;
 }
 
+/** From here on, a wrong multiple says more in terms of k than in digits. */
+const LARGE = 1n << 32n;
+
+function relationOf(m: bigint, reduced: bigint, k: bigint): string | undefined {
+  if (reduced === -k) return '−k';
+  if (m === k >> 1n) return '⌊k/2⌋';
+  if (m === 2n * k) return '2k';
+  const isShort = (d: bigint): boolean => d < 1000n || (d & (d - 1n)) === 0n;
+  const difference = [m - k, reduced - k].find((d) => d !== 0n && isShort(abs(d)));
+  if (difference === undefined) return undefined;
+  return `(k ${difference < 0n ? '−' : '+'} ${sumText([abs(difference)], [''], 5) || 1})`;
+}
+
 /** Which multiple the result is. It is reduced modulo n where every point has that order. */
 function outcomeText(run: Run, computes: bigint[], wanted: bigint[]): string {
   const { n, cofactor } = curveOf(run);
@@ -36,6 +49,9 @@ function outcomeText(run: Run, computes: bigint[], wanted: bigint[]): string {
   const reduced = (m: bigint, i: number): bigint =>
     (m < 0n || m >= n) && (m + wanted[i]) % n === 0n ? -wanted[i] : mod(m, n);
   const found = isPrimeOrder ? computes.map(reduced) : computes;
+  const relation = wanted.length === 1 && wanted[0] >= LARGE && relationOf(computes[0], found[0], wanted[0]);
+  const [base] = groupOf(run).names;
+  if (relation) return `It computes ${relation}·${base} instead of k·${base}. `;
   return `It computes ${multipleText(run, found)} instead of ${multipleText(run, wanted)}. `;
 }
 
@@ -51,7 +67,9 @@ function findingText(run: Run, wrong: WrongStep): string {
       return `${when}, ${pointName(held)} ${strayText(run, held)}.`;
     case 'multiple': {
       const expected = (isBefore ? step.expectedBefore : step.expected) ?? [];
-      const bits = isBefore ? 'the bits that come before its first' : `the ${unit} so far`;
+      const bits = isBefore
+        ? `the bits ${step.isAscending ? 'below' : 'above'} its first`
+        : `the ${unit} so far`;
       const make = expected.some(Boolean) ? `make ${multipleText(run, expected)}` : 'are all 0';
       return `${when}, ${all.slice(0, 3).map(holds).join(' and ')}, but ${bits} ${make}.${unreadText(run, wrong)}`;
     }

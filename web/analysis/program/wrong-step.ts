@@ -8,7 +8,7 @@ import { cycleOf, expectedAt, type Moment } from './loop-points';
 import { isPartial } from './point-forms';
 import { carriedAt, type Held, otherPointsAt, resultMultipleOf } from './points';
 import { scalarNamesOf } from './scalar-reading';
-import { type ProgramStep, programStepsOf } from './steps';
+import { type ProgramStep, programStepsOf, stepsEndOf } from './steps';
 import { traceOf } from './trace';
 import { curveOf, infoOf } from './values';
 
@@ -121,7 +121,7 @@ function siteOf(run: Run, found: Found): Site {
 }
 
 export const wrongStepOf = memoize((run: Run): WrongStep | undefined => {
-  if (run.matches || run.trap || programStepsOf(run).length === 0 || traceOf(run).stopsAt !== undefined)
+  if (run.matches || run.trap || programStepsOf(run).length === 0 || stepsEndOf(run) !== undefined)
     return undefined;
   // Where the right answer is the point at infinity, no x and y can be right.
   if (run.expected.x === undefined) return undefined;

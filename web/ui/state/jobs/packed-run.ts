@@ -5,7 +5,7 @@ import type { Kernel } from '../../../catalog/model/kernel';
 import type { AssetLoader } from '../../../run/asset-loader';
 import type { Result } from '../../../run/execute';
 import { buffersOf } from '../../../run/record';
-import { openRun } from '../../../run/run';
+import { openRun, type Run } from '../../../run/run';
 
 export interface PackedRun {
   result: Result;
@@ -14,10 +14,15 @@ export interface PackedRun {
   trace?: Trace;
 }
 
-export async function packRun(assets: AssetLoader, result: Result, kernel: Kernel): Promise<PackedRun> {
+/** @param traceOf is passed in for a curve program, so that a worker need not load it for any other kernel */
+export async function packRun(
+  assets: AssetLoader,
+  result: Result,
+  kernel: Kernel,
+  traceOf?: (run: Run) => Trace,
+): Promise<PackedRun> {
   const run = await openRun(assets, result, true, kernel);
-  const trace = kernel.build?.curveProgram && (await import('../../../analysis/program/trace')).traceOf(run);
-  return { result, flows: openingFlows(run), trace };
+  return { result, flows: openingFlows(run), trace: traceOf?.(run) };
 }
 
 /** The buffers that the worker can give away rather than copy. */

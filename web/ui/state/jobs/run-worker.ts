@@ -29,7 +29,9 @@ const service = {
   ): Promise<PackedRun> {
     const { assets, ...options } = await openContext(context);
     const result = await execute(assets, request, { ...options, keepsTrap, onProgress: throttled(report) });
-    const packed = await packRun(assets, result, options.catalog.resolve(request));
+    const kernel = options.catalog.resolve(request);
+    const tracing = kernel.build?.curveProgram && (await import('../../../analysis/program/trace'));
+    const packed = await packRun(assets, result, kernel, tracing?.traceOf);
     return transfer(packed, buffersOfRun(packed));
   },
 

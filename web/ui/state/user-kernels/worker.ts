@@ -3,6 +3,7 @@
  * work.
  */
 import { expose, transfer } from 'comlink';
+import { traceOf } from '../../../analysis/program/trace';
 import type { Problem } from '../../../avr/assembler/problems';
 import type { KernelFigures } from '../../../catalog/model/figures';
 import { type Build, type Description, USER_PREFIX } from '../../../catalog/user/build';
@@ -57,7 +58,7 @@ const service = {
       const { build, result } = await buildUntracked(assets, id, work, image, engine);
       const kernel = kernelOfBuild(build);
       validateTests(kernel, work.description);
-      const example = await packRun(assets, result, kernel);
+      const example = await packRun(assets, result, kernel, build.curveProgram && traceOf);
       return transfer({ ...outcome, build, example }, buffersOfRun(example));
     } catch (error) {
       if (error instanceof AssemblyError) return { ...outcome, problems: error.problems };

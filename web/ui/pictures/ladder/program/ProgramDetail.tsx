@@ -7,6 +7,7 @@ import { FORM_TITLES, programStepTables } from '../../../../analysis/program/ste
 import { formulaCallsIn, passesAround, type ProgramStep } from '../../../../analysis/program/steps';
 import { wrongStepOf } from '../../../../analysis/program/wrong-step';
 import { isAtRest, pageOf } from '../../../../analysis/scalar/shown';
+import { groupBy } from '../../../../lib/collections';
 import { count } from '../../../../lib/format';
 import type { Run } from '../../../../run/run';
 import { type DataColumn, DataTable } from '../../../kit/tables/DataTable';
@@ -21,15 +22,20 @@ import { loopTitle } from './ProgramIdea';
 import { isWrongAt } from './rail-model';
 import { RunNote } from './RunNote';
 
-const MOST_FORMULAS = 6;
+const MOST_FORMULAS = 3;
 
 /** Every point variable of the loop's function, once the step is over. */
 const Points = memo(function Points({ run, step }: { run: Run; step: ProgramStep }): JSX.Element {
   const carried = carriedAt(run, step).after;
+  const others = otherPointsAt(run, step, false);
+  const lists = groupBy(
+    others.filter(({ variable }) => variable.isEntry),
+    ({ variable }) => variable.coordinates[0].variable,
+  );
   const short = (value: bigint): string =>
     hasSmallValues(run) ? `${value}` : `0x${abbreviate(valueText(run, value).slice(2), 3)}`;
   const columns: DataColumn<Held>[] = [
-    { title: 'After this pass', cell: ({ variable }) => variable.name, cellProps: () => ({ scope: 'row' }) },
+    { title: 'After this pass', cell: ({ variable }) => variable.name },
     {
       title: 'Is',
       cell: (held) =>
@@ -45,7 +51,15 @@ const Points = memo(function Points({ run, step }: { run: Run; step: ProgramStep
   ];
   return (
     <div className="ladder-registers">
-      <DataTable columns={columns} items={[...carried, ...otherPointsAt(run, step, false)]} />
+      <DataTable
+        columns={columns}
+        items={[...carried, ...others.filter(({ variable }) => !variable.isEntry)]}
+      />
+      {[...lists].map(([name, entries]) => (
+        <p key={name}>
+          {name} = [{entries.map((held) => heldText(run, held)).join(', ')}]
+        </p>
+      ))}
     </div>
   );
 });
@@ -87,7 +101,8 @@ export function ProgramDetail({ at, viewForScope, step }: PictureProps & { step:
         </header>
         {step.isComplete ? <Points run={run} step={step} /> : <p>This pass does not reach its end.</p>}
         <div className="formulas">
-          {formulaCallsIn(run, step)
+          {[...groupBy(formulaCallsIn(run, step), ({ site }) => site).values()]
+            .map((calls) => calls.findLast(({ start }) => start <= cursor) ?? calls[0])
             .slice(0, MOST_FORMULAS)
             .map((call) => (
               <FormulaCalls

@@ -1,5 +1,5 @@
 import { type JSX, memo } from 'react';
-import { traceOf } from '../../../../analysis/program/trace';
+import { stepsEndOf } from '../../../../analysis/program/steps';
 import { wrongStepOf } from '../../../../analysis/program/wrong-step';
 import { wrongStepText } from '../../../../analysis/program/wrong-step-text';
 import { count } from '../../../../lib/format';
@@ -11,7 +11,7 @@ import { useDebuggerActions } from '../../../state/cursor/actions';
 export const RunNote = memo(function RunNote({ run }: { run: Run }): JSX.Element | null {
   const { moveCursor } = useDebuggerActions();
   const wrong = wrongStepOf(run);
-  const { stopsAt } = traceOf(run);
+  const stopsAt = stepsEndOf(run);
   const tooLong =
     stopsAt !== undefined && `The run is long, so its steps are followed only to cycle ${count(stopsAt)}.`;
   if (run.matches) return tooLong ? <p className="step-notes muted">{tooLong}</p> : null;
