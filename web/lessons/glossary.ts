@@ -90,6 +90,8 @@ export const DOCS_GLOSSARY: Record<string, string> = {
   cofactor:
     'The number of points on a curve, divided by the order of its generator. If it is above 1, some points have a small order.',
   cursor: 'The cycle of a run that all views show.',
+  'curve program':
+    'A point formula or a scalar multiplication in a small subset of Python, which the Lab compiles to calls of the field kernels.',
   ECDSA:
     'The elliptic-curve digital signature algorithm. It signs a hash e with a private key d and a nonce k, and gives two numbers r and s.',
   engine: 'A simulator that executes the firmware: avr8js, or the faster WebAssembly engine.',
