@@ -59,6 +59,7 @@ test.each([
   ['x + y = 1', '2: the left of "=" must be a name'],
 
   ['x = z', '2: "z" is not defined'],
+  ['x = x^(p - 2)', '2: "p" is not defined; the curve’s is called curve.p'],
   ['x = X', '2: "X" is not defined; there is "x", and capitals count'],
   ['x = y2', 'if it is a power whose exponent was raised on the page, write "y^2"'],
   ['x = b\nb = 1', '2: "b" has no value yet'],
@@ -130,6 +131,29 @@ test.each([
     '1: the program needs',
     'too many values at once',
   ],
+  [
+    'thousands of live values',
+    smul(`${doubled(2500, (i) => `t${i}=x+y`)}\n${doubled(2500, (i) => `x+=t${i}`)}`),
+    'keeps too many values at once',
+  ],
+  [
+    'a long chain of elifs',
+    smul(`if 0: pass\n${'elif 0: pass\n'.repeat(3000)}`),
+    'nested more than 200 deep',
+  ],
+  [
+    'deep brackets around deep calls',
+    smul(
+      'x = f0(x)',
+      doubled(
+        14,
+        (i) =>
+          `def f${i}(x):\n    return ${'-('.repeat(90)}${i < 13 ? `f${i + 1}(x)` : 'x'}${')'.repeat(90)}`,
+      ),
+    ),
+    'nested more than 200 deep',
+  ],
+  ['endless constants', smul('pass', `E=2**2000-1\n${'a=a^E\n'.repeat(9000)}`), 'the program is too large'],
   [
     'much code',
     smul(doubled(2600, () => 'x = x*y+x*x-y')),

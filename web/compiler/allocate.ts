@@ -2,6 +2,7 @@
  * Gives each cell a slot of RAM, as a register allocator gives registers: cells that are never live together share a
  * slot, and a copy between two such cells disappears. It also drops the implicit steps whose results nothing reads.
  */
+import { ProgramError } from './error';
 import { type Cell, type Fixed, type Kind, type Place, type Routine, type Step, stepsOfRoutine } from './ir';
 
 /** Cells that share their RAM. */
@@ -31,8 +32,14 @@ export class Allocation {
   private readonly loopHeads = new Map<Step, Live>();
   private copies: { to: Cell; from: Cell; depth: number }[] = [];
 
-  /** @param routines each after all that it calls */
-  constructor(routines: readonly Routine[]) {
+  /**
+   * @param routines each after all that it calls
+   * @param mostLive a routine that keeps more values at once is refused, since the work grows with their square
+   */
+  constructor(
+    routines: readonly Routine[],
+    private readonly mostLive: number,
+  ) {
     for (const routine of routines) this.allocate(routine);
   }
 
@@ -56,8 +63,9 @@ export class Allocation {
 
   private separate(a: Cell, b: Cell): void {
     if (a === b || a.kind !== b.kind) return;
-    this.groupOf(a).neighbours.add(this.groupOf(b));
-    this.groupOf(b).neighbours.add(this.groupOf(a));
+    const [first, second] = [this.groupOf(a), this.groupOf(b)];
+    first.neighbours.add(second);
+    second.neighbours.add(first);
   }
 
   /** Records what one step demands of the slots, given what is live after it. */
@@ -89,6 +97,8 @@ export class Allocation {
     for (const step of block.toReversed()) {
       if (step.isImplicit && step.results.every((place) => place.type === 'cell' && !live.has(place)))
         continue;
+      if (live.size > this.mostLive)
+        throw new ProgramError(step.line ?? 1, 'the program keeps too many values at once');
       kept.push(step);
       if (step.op === 'loop') live = this.liveBeforeLoop(step, live, atExit, depth);
       else if (step.op === 'exit') live = new Set(atExit);

@@ -18,7 +18,7 @@ import { emitRoutine } from './emit/routines';
 import { runtimeLines } from './emit/runtime';
 import { type Output, routineFor } from './emit/steps';
 import { matchEntry } from './entry';
-import { ProgramError } from './error';
+import { LIMITS, ProgramError } from './error';
 import { type Routine, sizesOn, stepsOfRoutine, type Storage } from './ir';
 import { lowerProgram } from './lower/entry';
 import type { Module } from './syntax/tree';
@@ -125,7 +125,7 @@ export function compile(module: Module, settings: Settings): Compiled {
   const entry = routines[routines.length - 1];
   const { line: entryLine = 1 } = entry;
   const sizes = sizesOn(field.curve);
-  const allocation = new Allocation(routines);
+  const allocation = new Allocation(routines, Math.min(LIMITS.liveValues, (2 * chip.ramEnd) / sizes.element));
   const used = routines.flatMap(stepsOfRoutine).flatMap((step) => (step.op === 'field' ? [step.name] : []));
   const fieldCode = settings.fieldCode([...new Set(used)].map((name) => routineFor(field, name).symbol));
   const data = new Data(field, sizes, allocation, symbolsIn(fieldCode));

@@ -20,5 +20,10 @@ export const LIMITS = {
   listEntries: 4096,
   /** The steps of the intermediate code. The flash is full long before. */
   steps: 60_000,
+  /** The values that one function keeps at once. Their RAM is full before, except on the toy curve. */
+  liveValues: 500,
   randomValues: 64,
 };
+
+export const tooDeep = (line: number): ProgramError =>
+  new ProgramError(line, `this is nested more than ${LIMITS.depth} deep; split it over several statements`);

@@ -27,6 +27,7 @@ interface Variable {
 
 export class Data {
   readonly variables = new Map<unknown, Variable>();
+  private constants = 0;
   private readonly routineSymbols = new Map<Routine, string>();
 
   /** @param taken the symbols of the field kernels' code */
@@ -80,7 +81,12 @@ export class Data {
     if (place.type === 'constant') {
       const content = this.bytesOf(place);
       const comment = `the ${kind} ${this.nameOf(place)}${kind === 'element' && !place.isRaw ? ', in stored form' : ''}`;
-      const make = (): Variable => ({ symbol: this.unique(`constant.${kind}`), bytes, content, comment });
+      const make = (): Variable => ({
+        symbol: this.unique(`constant.${this.constants++}`),
+        bytes,
+        content,
+        comment,
+      });
       return at(this.declare(content.join(), make));
     }
     const location = place.type === 'cell' ? this.allocation.locationOf(place) : place;

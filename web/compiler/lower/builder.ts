@@ -1,7 +1,7 @@
 /** Collects the steps of one routine. */
 import type { Curve } from '../../catalog/model/curves';
 import { count } from '../../lib/format';
-import { LIMITS, ProgramError } from '../error';
+import { LIMITS, ProgramError, tooDeep } from '../error';
 import {
   type Action,
   type Cell,
@@ -25,6 +25,8 @@ export interface Target {
   /** The storage of each list, by the list's id. */
   lists: Map<string, Storage>;
   steps: number;
+  /** The blocks and expressions that are being compiled, in all callers too. */
+  depth: number;
 }
 
 export class Builder {
@@ -75,11 +77,21 @@ export class Builder {
     else if (place.value < least || place.value > greatest) throw this.error(message);
   }
 
+  nested<T>(build: () => T): T {
+    if (this.target.depth >= LIMITS.depth) throw tooDeep(this.line ?? 1);
+    this.target.depth++;
+    try {
+      return build();
+    } finally {
+      this.target.depth--;
+    }
+  }
+
   /** Builds into another block for a while. */
   within<T>(block: Step[], build: () => T): T {
     const outer = this.block;
     this.block = block;
-    const result = build();
+    const result = this.nested(build);
     this.block = outer;
     return result;
   }

@@ -38,8 +38,10 @@ const FOLDS: Record<FieldStep, (a: bigint, b: bigint, p: bigint) => bigint> = {
 
 export function fieldStep(b: Builder, name: FieldStep, ...operands: Place[]): Place {
   const values = operands.flatMap((operand) => (operand.type === 'constant' ? [operand.value] : []));
-  if (b.isFolding && values.length === operands.length)
+  if (b.isFolding && values.length === operands.length) {
+    b.spend(name === 'inv' ? b.target.curve.bytes : 1);
     return elementConstant(b, FOLDS[name](values[0], values[1], b.target.curve.p));
+  }
   if (name !== 'inv' || b.target.hasInversion) return b.compute({ op: 'field', name }, 'element', operands);
   const routine = addedRoutine(b, INVERSION, 'element', (inner, a) =>
     raised(inner, a, b.target.curve.p - 2n),

@@ -88,7 +88,11 @@ export function lowerProgram(
 ): Routine {
   const types = new Map<string, Type>();
   for (let n = 0; n < MAX_PASSES; n++) {
-    const pass = new Pass(module, { ...field, added: new Map(), lists: new Map(), steps: 0 }, types);
+    const pass = new Pass(
+      module,
+      { ...field, added: new Map(), lists: new Map(), steps: 0, depth: 0 },
+      types,
+    );
     try {
       pass.foldGlobals();
       const routine = lowerEntry(pass, entry, field.shift);

@@ -112,7 +112,7 @@ export const evaluateCall = (scope: Scope, call: ExpressionOf<'call'>): Value =>
 
 export function evaluate(scope: Scope, expression: Expression): Value {
   const { b } = scope;
-  const inner = (one: Expression): Value => evaluate(scope, one);
+  const inner = (one: Expression): Value => b.nested(() => evaluate(scope, one));
   b.spend();
   switch (expression.type) {
     case 'number':

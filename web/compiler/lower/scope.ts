@@ -1,5 +1,6 @@
 /** The variables of the function that is being compiled, and what it needs of the whole program. */
 import { quoted } from '../../avr/assembler/problems';
+import { BUILTINS } from '../builtins';
 import { cell, constant, type Place, placesIn, type Routine, type Shown, type Step } from '../ir';
 import type { ExpressionOf } from '../syntax/tree';
 import type { Builder } from './builder';
@@ -20,6 +21,9 @@ export interface ProgramScope {
 }
 
 export const ENTRY_PATH = 'entry';
+
+/** A branch goes through all variables, and so many of them take as long as compiling one step. */
+const VARIABLES_PER_STEP = 10;
 
 export type Variables = Map<string, Value>;
 
@@ -70,6 +74,7 @@ export class Scope {
     if (condition.type === 'constant') return condition.value === 0n ? ifFalse() : ifTrue();
     const { b, variables: before } = this;
     const { line } = b;
+    b.spend(before.size / VARIABLES_PER_STEP);
     const sides = [ifTrue, ifFalse].map((build) => {
       const block: Step[] = [];
       this.variables = new Map(before);
@@ -112,6 +117,8 @@ export class Scope {
     if (this.program.functionNames.includes(name))
       return 'is a function; call it with its arguments in brackets';
     if (name === 'curve') return 'has no value by itself; write one of its constants, such as curve.a';
+    if (Object.hasOwn(BUILTINS, `curve.${name}`))
+      return `is not defined; the curve’s is called curve.${name}`;
     const known = [...this.variables.keys(), ...this.program.globals.keys()];
     const [, base = '', exponent] = /^(.+)([2-9])$/.exec(name) ?? [];
     if (known.includes(base))

@@ -1,7 +1,7 @@
 /** Says in a beginner's words why a text is not Python. The parser only tells where it gave up. */
 import type { Tree } from '@lezer/common';
 import { quoted } from '../../avr/assembler/problems';
-import { LIMITS, ProgramError } from '../error';
+import { LIMITS, ProgramError, tooDeep } from '../error';
 import type { Source } from './source';
 
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
@@ -18,9 +18,6 @@ function bracketMistake(source: Source): ProgramError | undefined {
   const last = open.at(-1);
   return last && new ProgramError(source.lineAt(last.index), `this "${last.bracket}" is never closed`);
 }
-
-const tooDeep = (line: number): ProgramError =>
-  new ProgramError(line, `this is nested more than ${LIMITS.depth} deep; split it over several statements`);
 
 export const MISALIGNED = 'this line is not indented as far as the others of its block';
 
@@ -67,13 +64,16 @@ export function checkSyntax(source: Source, parse: (text: string) => Tree): Tree
   const brackets = bracketMistake(source);
   if (brackets) throw brackets;
   const tree = parse(source.text);
-  let depth = 0;
+  const depths = [0];
   tree.iterate({
-    enter({ type, from }) {
+    enter({ type, name, from }) {
       if (type.isError) throw syntaxMistake(source, from);
-      if (++depth > LIMITS.depth) throw tooDeep(source.lineAt(from));
+      // What follows an elif lies within the else of the if before it.
+      if (name === 'elif') depths[depths.length - 1]++;
+      depths.push(depths[depths.length - 1] + 1);
+      if (depths[depths.length - 1] > LIMITS.depth) throw tooDeep(source.lineAt(from));
     },
-    leave: () => void depth--,
+    leave: () => void depths.pop(),
   });
   return tree;
 }
