@@ -301,8 +301,8 @@ describe('the generator', () => {
     expect(run.cycles).toBe((await runOf('mp64/mul/karatsuba')).cycles);
   });
 
-  test('says why a choice is impossible, in a sweep too', () => {
-    expect(() => built(generatorWork(source('mul/operand-caching', 16, 12)))).toThrow(
+  test('says why a choice is impossible, in a sweep too', async () => {
+    await expect(built(generatorWork(source('mul/operand-caching', 16, 12)))).rejects.toThrow(
       'e = 12 needs 34 registers',
     );
     expect(
