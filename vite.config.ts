@@ -18,6 +18,8 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     cssCodeSplit: false,
+    // Every browser that can run the page has `modulepreload`.
+    modulePreload: { polyfill: false },
     license: { fileName: 'licenses.md' },
     chunkSizeWarningLimit: 1000,
     rolldownOptions,

@@ -1,11 +1,11 @@
 /** The Web Worker in which everything long runs: recording kernels, following their data flow, and searching a recording or for a prime. */
 import { expose, transfer } from 'comlink';
 import type { EngineName } from '../../../avr/sim/engine/choice';
-import { nextPrimeU } from '../../../catalog/kernels/opf/primes';
+import type { OpfParams } from '../../../catalog/kernels/opf/params';
 import type { Stops } from '../../../run/breakpoints';
 import { execute, type Request } from '../../../run/execute';
 import { type JobContext, openContext } from '../../../run/job-context';
-import { measureLengths, type Series } from '../../../run/lengths';
+import type { Series } from '../../../run/lengths';
 import { type ProgressListener, throttled } from '../../../run/progress';
 import type { Recording } from '../../../run/record';
 import { Timeline } from '../../../run/timeline';
@@ -37,10 +37,13 @@ const service = {
 
   async lengths(context: JobContext, report: ProgressListener): Promise<Series[]> {
     const { assets, engine } = await openContext(context);
+    const { measureLengths } = await import('../../../run/lengths');
     return measureLengths(assets, engine, throttled(report));
   },
 
-  nextPrimeU,
+  async nextPrimeU(params: OpfParams): Promise<number> {
+    return (await import('../../../catalog/kernels/opf/primes')).nextPrimeU(params);
+  },
 
   async search(context: JobContext, search: Search, report: ProgressListener): Promise<number | undefined> {
     const { assets, catalog } = await openContext(context);
