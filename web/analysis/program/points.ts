@@ -150,16 +150,19 @@ export function carriedAt(run: Run, wanted: ProgramStep): Carried {
   return known.get(wanted) as Carried;
 }
 
+function searchAt(run: Run, moment: Moment, isWanted: (variable: LoopPoint) => boolean): Held[] {
+  const variables = loopPointsOf(run, moment.step).filter((one) => !one.isCarried && isWanted(one));
+  const clues = cluesFor(run, moment, carriedAt(run, moment.step).before);
+  return new Search(run, clues).all(variables, moment, () => false);
+}
+
 /** The function's other points at the same moment: its inputs, tables and temporaries. */
-export const otherPointsAt = memoize((run: Run, step: ProgramStep, isBefore: boolean): Held[] => {
-  const variables = loopPointsOf(run, step).filter(({ isCarried }) => !isCarried);
-  const moment = { step, isBefore };
-  return new Search(run, cluesFor(run, moment, carriedAt(run, step).before)).all(
-    variables,
-    moment,
-    () => false,
-  );
-}, 8);
+export const otherPointsAt = (run: Run, step: ProgramStep, isBefore: boolean): Held[] =>
+  searchAt(run, { step, isBefore }, () => true);
+
+/** The points that a step assigns and does not carry on. */
+export const temporariesAt = (run: Run, step: ProgramStep): Held[] =>
+  step.isComplete ? searchAt(run, { step }, ({ isAssigned }) => isAssigned) : [];
 
 /** Which multiple the run's result is, if it is one that the last step leads to. */
 export function resultMultipleOf(run: Run): Multiple | undefined {

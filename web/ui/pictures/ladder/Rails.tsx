@@ -44,7 +44,7 @@ interface Props extends Size {
 export const bitsAcross = (width: number): number =>
   width < 440 ? 2 : width < 600 ? 3 : width < 900 ? 4 : 5;
 
-/** A longer name stands above its rail, and not before it. */
+/** A longer name stands above its rail, or below the lowest, and not before it. */
 const LONGEST_SIDE_NAME = 2;
 
 /** All lengths follow from the size of the type, `em`, which is the largest that fits. */
@@ -62,6 +62,7 @@ function layOut({ width, height }: Size, model: RailModel): RailLayout & { left:
   const top = (height - used) / 2;
   const margin = 1.3 * em + Math.max(0, used - 11 * em) / 5;
   const first = top + 2.9 * em + margin;
+  const last = top + used - margin - (isNameAbove ? 0.8 * em : 0);
   const pill = pillEms * em;
   const left = indent * em + pill / 2;
   return {
@@ -70,7 +71,7 @@ function layOut({ width, height }: Size, model: RailModel): RailLayout & { left:
     left,
     top,
     pitch: (width - left - pill / 2 - 1) / columns.length,
-    ys: names.map((_, i) => first + (i * (top + used - margin - first)) / Math.max(1, rails - 1)),
+    ys: names.map((_, i) => first + (i * (last - first)) / Math.max(1, rails - 1)),
     bottom: top + used,
   };
 }
@@ -114,7 +115,7 @@ export const Rails = memo(function Rails({ run, model, step, isAtRest, ...size }
         <text
           key={i}
           className={classes('rail-name', isNameAbove && 'is-above')}
-          y={isNameAbove ? y - 1.65 * em : y}
+          y={isNameAbove ? y + (i > 0 && i === ys.length - 1 ? 1.65 : -1.65) * em : y}
         >
           {names[i]}
         </text>

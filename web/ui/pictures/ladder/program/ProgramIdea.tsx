@@ -3,7 +3,7 @@ import { costInWords, shortName, symbolOf } from '../../../../analysis/base/call
 import { groupOf } from '../../../../analysis/program/group';
 import { pointName } from '../../../../analysis/program/multiple-text';
 import { isPartial } from '../../../../analysis/program/point-forms';
-import { carriedAt, otherPointsAt } from '../../../../analysis/program/points';
+import { carriedAt, temporariesAt } from '../../../../analysis/program/points';
 import { FORM_TITLES, programStepTables } from '../../../../analysis/program/step-tables';
 import { formulaCallsIn, passesAround, type ProgramStep } from '../../../../analysis/program/steps';
 import { wrongStepOf } from '../../../../analysis/program/wrong-step';
@@ -44,7 +44,7 @@ function cardsOf(run: Run, step: ProgramStep): Card[] {
   }));
 }
 
-/** The points that the step assigns and does not carry on. */
+/** The step's cost and its temporaries, as many as fit on one line. The detail has them all. */
 const Others = memo(function Others({
   run,
   step,
@@ -54,11 +54,9 @@ const Others = memo(function Others({
   step: ProgramStep;
   model: ProgramRails;
 }): JSX.Element {
-  const others = step.isComplete
-    ? otherPointsAt(run, step, false).filter(({ variable }) => variable.isAssigned)
-    : [];
+  const others = temporariesAt(run, step);
   return (
-    <p className="step-notes">
+    <p className="step-notes one-line">
       <span>
         {step.label[0].toUpperCase() + step.label.slice(1)} takes{' '}
         {costInWords(run, step) || 'no field operation'}.
