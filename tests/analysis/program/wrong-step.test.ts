@@ -4,7 +4,7 @@ import { failureReportOf } from '../../../library/failure-report';
 import { wrongStepOf } from '../../../web/analysis/program/wrong-step';
 import { wrongStepText } from '../../../web/analysis/program/wrong-step-text';
 import { judged, textOf } from '../../support/lab';
-import { ASSUMES_TOP_BIT, RIGHT_TO_LEFT, SHAMIR, TWO_LOOPS } from '../../support/program-texts';
+import { ASSUMES_TOP_BIT, BRANCHING, RIGHT_TO_LEFT, SHAMIR, TWO_LOOPS } from '../../support/program-texts';
 import { fromShelf, mutantOf, programWork, runOf, runWith } from '../../support/programs';
 
 /** What is said of a run with this key, and the text of the line that is named. */
@@ -117,6 +117,11 @@ test('a program that takes the top bit to be set departs before its loop', async
 test('for a long key, the multiple that is computed is written in terms of k', async () => {
   const [message] = await blameOf(programWork(ASSUMES_TOP_BIT, 'p160/smul'), { k: 3n ** 90n });
   expect(message).toMatch(/^It computes \(k \+ 2¹⁶⁰\)·P instead of k·P\. /);
+});
+
+test('a sum that starts as all zeros, and stays so, is named', async () => {
+  const [message] = await blameOf(mutantOf(programWork(BRANCHING), ['0, 1, 0', '0, 0, 0']), { k: 45n });
+  expect(message).toMatch(/\(u, v, w\) is all zeros/);
 });
 
 test('a loop from the bottom, and one over two scalars, are followed too', async () => {

@@ -116,7 +116,8 @@ function findPoints(run: Run, loop: Loop): LoopPoint[] {
     const isCarried = isAssigned && names.every((name) => earlier.some((one) => one.name === name));
     // A wrong program may hold points only at its start.
     const startsAsPoint = (isCarried || !isPartial(best.form)) && best.fits.slice(0, 3).includes(true);
-    return startsAsPoint || variable.isEntry || isMostly(best.fits)
+    const staysVoid = isCarried && best.fits.length === 0;
+    return startsAsPoint || staysVoid || variable.isEntry || isMostly(best.fits)
       ? [{ ...variable, form: best.form, isAssigned, isCarried }]
       : [];
   });
