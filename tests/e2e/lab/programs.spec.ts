@@ -97,6 +97,27 @@ test('a pasted formula is described by running it, and the form keeps no choice 
   await expect(choice(page, 'Coordinates')).toHaveCount(0);
 });
 
+test('a formula that is copied from a web page keeps its raised exponents', async ({ page, context }) => {
+  const source = await context.newPage();
+  await source.setContent(`<pre>${DOUBLING.replace(/\^(\d)/g, '<sup>$1</sup>')}</pre>`);
+  await source.keyboard.press('Control+a');
+  await source.keyboard.press('Control+c');
+  await source.close();
+
+  await page.goto('#/lab');
+  await button(page, 'Paste a formula').click();
+  const field = page.getByRole('dialog').getByRole('textbox');
+  await field.press('Control+v');
+  await expect.poll(async () => (await field.inputValue()).trimEnd()).toBe(DOUBLING.trimEnd());
+  await button(page, 'Run it').click();
+  await says(page, 'Passes');
+  await code(page).press('Control+a');
+  await page.keyboard.press('Delete');
+  await expect(line(page, 'Z3')).toHaveCount(0);
+  await page.keyboard.press('Control+v');
+  await expect(line(page, 'Z3')).toHaveText('Z3 = 8*s^3');
+});
+
 test('a program keeps its description through a rebuild, a reload and a link, and the other screens take it', async ({
   page,
   browser,

@@ -18,9 +18,10 @@ import {
   syntaxTree,
 } from '@codemirror/language';
 import { Prec } from '@codemirror/state';
-import { type EditorView, keymap } from '@codemirror/view';
+import { EditorView, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { BUILTINS } from '../../../../compiler/builtins';
+import { textWithPowers } from '../paste';
 import { type EditorLanguage, hoverHelp } from './language';
 import { builtinHelp, builtinHelpAt, namesInScope, parametersText } from './program-names';
 
@@ -52,6 +53,12 @@ function acceptFirstCompletion(view: EditorView): boolean {
   return acceptCompletion(view);
 }
 
+function pasteWithPowers({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
+  const text = textWithPowers(clipboardData);
+  if (text !== undefined) view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste', scrollIntoView: true });
+  return text !== undefined;
+}
+
 export const CURVE_PROGRAM: EditorLanguage = {
   extension: [
     pythonLanguage,
@@ -60,6 +67,7 @@ export const CURVE_PROGRAM: EditorLanguage = {
     // Names such as X and XX begin alike, so Enter must start a line unless an option was picked with the arrows.
     autocompletion({ override: [complete], icons: false, selectOnOpen: false, interactionDelay: 0 }),
     Prec.high(keymap.of([{ key: 'Tab', run: acceptFirstCompletion }])),
+    EditorView.domEventHandlers({ paste: pasteWithPowers }),
     hoverHelp((word, before) =>
       [builtinHelp(before.endsWith('curve.') ? `curve.${word}` : word) ?? []].flat(),
     ),

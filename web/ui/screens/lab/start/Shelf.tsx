@@ -1,4 +1,4 @@
-import { type JSX, useState } from 'react';
+import { type ClipboardEvent, type JSX, useState } from 'react';
 import {
   SHELF_FORMULAS,
   SHELF_MULTIPLICATIONS,
@@ -9,6 +9,7 @@ import { pastedWork } from '../../../../lab/starts';
 import { Dialog } from '../../../kit/Dialog';
 import { Card } from '../../../save/Card';
 import { startWork } from '../../../state/user-kernels/open-in-lab';
+import { textWithPowers } from '../paste';
 
 const GROUPS = { 'Scalar multiplications': SHELF_MULTIPLICATIONS, 'Point formulas': SHELF_FORMULAS };
 
@@ -51,6 +52,13 @@ interface PasteProps {
 }
 
 function PasteDialog({ text, onChange, onClose }: PasteProps): JSX.Element {
+  const paste = (event: ClipboardEvent<HTMLTextAreaElement>): void => {
+    const [pasted, field] = [textWithPowers(event.clipboardData), event.currentTarget];
+    if (pasted === undefined) return;
+    event.preventDefault();
+    field.setRangeText(pasted, field.selectionStart, field.selectionEnd, 'end');
+    onChange(field.value);
+  };
   return (
     <Dialog title="Paste a formula" className="paste-formula" onClose={onClose}>
       <label>
@@ -64,6 +72,7 @@ function PasteDialog({ text, onChange, onClose }: PasteProps): JSX.Element {
           value={text}
           placeholder={'XX = X1^2\nYY = Y1^2\n…\nZ3 = 2*Y1*Z1'}
           onChange={({ target }) => onChange(target.value)}
+          onPaste={paste}
         />
       </label>
       <button
