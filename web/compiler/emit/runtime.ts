@@ -1,6 +1,6 @@
 /**
- * The small routines that compiled code calls beside the field kernels. None branches on its data, except that
- * `scalar_bits` takes longer for some places in a byte. They use only the registers that a callee may change.
+ * The small routines that compiled code calls beside the field kernels. Each takes the same time whatever its data,
+ * so the passes of a ladder are all equally long. They use only the registers that a callee may change.
  */
 import type { Curve } from '../../catalog/model/curves';
 import { toLittleEndian } from '../../lib/bigint';
@@ -180,17 +180,30 @@ function scalars(bytes: number): Routines {
 .endr
     add  r30, r24
     adc  r31, r25
-    ld   r22, Z+
-    ld   r23, Z+
-    ld   r24, Z
-    andi r18, 7
-    breq 2f
-1:  lsr  r24
-    ror  r23
-    ror  r22
-    dec  r18
-    brne 1b
-2:`,
+    ldi  r19, 0x80          ; 2^(7 − the place in the byte). A skip takes as long as what it skips
+    sbrc r18, 2
+    swap r19
+.rept 2
+    sbrc r18, 1
+    lsr  r19
+.endr
+    sbrc r18, 0
+    lsr  r19
+    ld   r0, Z              ; three bytes times that
+    mul  r0, r19
+    mov  r21, r0
+    mov  r22, r1
+    ldd  r0, Z+2
+    mul  r0, r19
+    mov  r23, r0
+    ldd  r0, Z+1
+    mul  r0, r19
+    add  r22, r0
+    adc  r23, r1
+    clr  r1
+    lsl  r21                ; divided by 2^7
+    rol  r22
+    rol  r23`,
     ],
   };
 }
