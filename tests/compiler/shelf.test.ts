@@ -38,25 +38,25 @@ test('the programs take these cycles on their examples', async () => {
   }
   expect(cycles).toMatchInlineSnapshot(`
     {
-      "add-always": 14532116,
+      "add-always": 14532452,
       "affine-add": 826,
       "affine-double": 980374,
-      "blinded-ladder": 23327319,
-      "comb": 4688464,
+      "blinded-ladder": 23327676,
+      "comb": 4688800,
       "complete-add": 96480,
       "coz-add": 30469,
       "coz-conjugate": 40781,
-      "coz-ladder": 19658152,
-      "double-and-add": 10517483,
+      "coz-ladder": 19658621,
+      "double-and-add": 10517819,
       "jacobian-add": 78267,
       "jacobian-double": 47079,
-      "ladder": 27185,
+      "ladder": 27218,
       "mixed-add": 54360,
       "montgomery-step": 32584,
-      "naf": 9374528,
-      "window": 11186034,
-      "x-only-ladder": 5883986,
-      "x-only-weierstrass": 9594772,
+      "naf": 9375234,
+      "window": 11186514,
+      "x-only-ladder": 5884298,
+      "x-only-weierstrass": 9595073,
     }
   `);
 });
