@@ -144,6 +144,20 @@ test('a program keeps its description through a rebuild, a reload and a link, an
   await elsewhere.close();
 });
 
+test('projector mode waits for the kernel of a link that is being opened', async ({ page, context }) => {
+  await startFromShelf(page, /^Montgomery ladder/);
+  await page.getByRole('link', { name: 'In Explore' }).click();
+  await page.getByText('matches the reference').waitFor();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route(/\/worker-/, (route) => released.then(() => route.continue()));
+  await page.reload();
+  await page.getByText('Building the kernel in this link').waitFor();
+  await page.keyboard.press('f');
+  release();
+  await expect(page).toHaveURL(/#\/explore\/lab\/.*mode=projector/);
+});
+
 test('Edit on a scalar multiplication offers the program with its method', async ({ page }) => {
   await page.goto('#/explore/p256/smul/double-and-add');
   await button(page, 'Edit').click();

@@ -8,7 +8,6 @@ import type { Kernel } from '../model/kernel';
 import type { Operand, PreparedOperand, Values } from '../model/operand';
 import { passedOperands, scalarOperand } from '../model/operand-layout';
 import type { Signature } from '../user/arithmetic';
-import { COORDINATES } from './coordinates';
 import { isPointFormula, type Job, type ProgramOperation } from './forms';
 import type { ProgramShape } from './info';
 import { multipleOfGenerator } from './multiples';
@@ -152,7 +151,7 @@ const examplePointOf = (curve: Curve): Point =>
   ('examplePoint' in curve ? curve.examplePoint : multipleOfGenerator(curve, 5n)) as Point;
 
 export function programSignature(job: Job, shape: ProgramShape): Signature {
-  const { operation, coordinates, field } = job;
+  const { operation, field } = job;
   const { curve, shift } = field;
   const { inputs, outputs, prepared } = operandsOf(job, shape);
   // With the inputs of the catalogue's kernel for the job, the two can be compared at a glance.
@@ -175,7 +174,7 @@ export function programSignature(job: Job, shape: ProgramShape): Signature {
   return {
     family: curve,
     operation,
-    equation: EQUATIONS[operation] + (coordinates ? ` (${COORDINATES[coordinates]})` : ''),
+    equation: EQUATIONS[operation],
     inputs,
     outputs,
     prepared,

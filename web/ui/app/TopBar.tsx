@@ -6,7 +6,7 @@ import { lazyComponent } from '../kit/lazy';
 import { useHotkeys } from '../kit/hooks/useHotkeys';
 import { chooseEngine, useEngine } from '../state/engine';
 import icon from './icon.svg';
-import { toggleProjector, useNavigation } from '../state/navigation';
+import { toggleProjector, useNavigation, whenOpened } from '../state/navigation';
 import { START } from '../../routes/route';
 import { RouteLink } from '../state/RouteLink';
 import { Sections } from './Sections';
@@ -51,10 +51,14 @@ export const TopBar = memo(function TopBar(): JSX.Element {
       </RouteLink>
       <Sections />
       <EngineSetting />
-      <button type="button" className="button quiet" onClick={() => void share()}>
+      <button type="button" className="button quiet" onClick={() => whenOpened(() => void share())}>
         <Link size={15} /> Share
       </button>
-      <IconButton icon={CodeXml} label="Copy an iframe of this view" onClick={() => void shareEmbed()} />
+      <IconButton
+        icon={CodeXml}
+        label="Copy an iframe of this view"
+        onClick={() => whenOpened(() => void shareEmbed())}
+      />
       <IconButton
         icon={Presentation}
         label="Projector mode (F)"

@@ -84,9 +84,21 @@ export function pushRoute(route: Route, frame = currentFrame()): void {
   setRoute(route, frame);
 }
 
+/** Acts at once, or else when the link that is being opened has its route. Until then the route is an earlier one. */
+export function whenOpened(act: () => void): void {
+  if (!useNavigation.getState().isOpening) return act();
+  const unsubscribe = useNavigation.subscribe(({ isOpening }) => {
+    if (isOpening) return;
+    unsubscribe();
+    act();
+  });
+}
+
 export function toggleProjector(): void {
-  const { route, frame } = useNavigation.getState();
-  pushRoute(route, { ...frame, mode: frame.mode ? undefined : 'projector' });
+  whenOpened(() => {
+    const { route, frame } = useNavigation.getState();
+    pushRoute(route, { ...frame, mode: frame.mode ? undefined : 'projector' });
+  });
 }
 
 /** Navigates without a new entry in the history. */

@@ -89,7 +89,10 @@ export function StartPage(): JSX.Element {
             ELF, Intel HEX, <code>.S</code> or <code>.py</code>, up to {MAX_BYTES / 2 ** 20} MB. Add the files
             that it includes, or the C that it was compiled from.
           </p>
-          <code>avr-gcc -mmcu=atmega128 -Os -gdwarf-2 -nostartfiles mul.c -o mul.elf</code>
+          <code>
+            avr-gcc -mmcu=atmega128 -Os -gdwarf-2{' '}
+            <span className="unbroken">-nostartfiles mul.c -o mul.elf</span>
+          </code>
         </div>
       </Card>
       <SavedWork />
