@@ -15,7 +15,7 @@ import { Listing } from './emit/listing';
 import { PendingMarks, Resolver } from './emit/marks';
 import { Writer } from './emit/operands';
 import { emitRoutine } from './emit/routines';
-import { runtimeLines } from './emit/runtime';
+import { runtimeLines } from './emit/runtime/runtime';
 import { type Output, routineFor } from './emit/steps';
 import { matchEntry } from './entry';
 import { LIMITS, ProgramError } from './error';

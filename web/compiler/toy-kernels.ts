@@ -1,5 +1,5 @@
 /** The field kernels of the toy curve. An element is one byte below p = 61, and no routine branches. */
-import { functionLines } from './emit/runtime';
+import { functionLines } from './emit/runtime/parts';
 
 const LOAD = `
     movw r26, r24           ; X = r

@@ -4,7 +4,7 @@ import { range } from '../../lib/collections';
 import type { Routine, Step, StepOf, Storage } from '../ir';
 import { addConstant, bytewise, testZero } from './integers';
 import { LEFT, RIGHT } from './operands';
-import { functionLines } from './runtime';
+import { functionLines } from './runtime/parts';
 import { emitSimpleStep, type Output } from './steps';
 
 /** What the routine that is the kernel does beyond the others. */
