@@ -26,7 +26,8 @@ import { table } from './table';
 const MAX_LISTED = 3;
 const MAX_LEAKS_LISTED = 5;
 
-function carryLines({ program }: Run, { carries }: Results): string[] {
+function carryLines({ program, kernel }: Run, { carries }: Results): string[] {
+  if (kernel.build?.curveProgram) return [];
   if (!carries) return [line('note', CARRIES_NOT_TRACKED)];
   const { oneWay } = carries;
   const places = [...new Set(oneWay.map(({ pc, always }) => `${whereIs(program, pc)} (always ${always})`))];

@@ -3,6 +3,7 @@ import { failureLines } from '../../../cli/report-lines';
 import { failureReportOf } from '../../../library/failure-report';
 import { wrongStepOf } from '../../../web/analysis/program/wrong-step';
 import { wrongStepText } from '../../../web/analysis/program/wrong-step-text';
+import { AFFINE_ADD, AFFINE_DOUBLE } from '../../../web/lab/shelf/formulas';
 import { judged, textOf } from '../../support/lab';
 import { ASSUMES_TOP_BIT, BRANCHING, RIGHT_TO_LEFT, SHAMIR, TWO_LOOPS } from '../../support/program-texts';
 import { fromShelf, mutantOf, programWork, runOf, runWith } from '../../support/programs';
@@ -170,4 +171,27 @@ test('the verdict finds a formula that fails only for k = n − 1, and reports i
     },
   });
   expect(failureLines(run, failure, 'WRONG')[1]).toMatch(/See ladder\.py:\d+, cycle [\d,]+\.$/);
+});
+
+const AFFINE_WITH_A_WRONG_SIGN = `def multiply(k, x, y):
+    R, P, is_empty = (0, 0), (x, y), 1
+    for i in range(curve.bits):
+        if bit(k, i):
+            R = select(is_empty, P, add(R[0], R[1], P[0], P[1]))
+            is_empty = 0
+        P = dbl(P[0], P[1])
+    return R
+${AFFINE_ADD.replace('- y1\n', '+ y1\n')}
+${AFFINE_DOUBLE}`;
+
+test.each([12n, 14n, 44n])(
+  'an affine point off the curve is not taken for a lone co-Z or x-only one, with k = %i',
+  async (k) => {
+    const [text] = await blameOf(programWork(AFFINE_WITH_A_WRONG_SIGN), { k });
+    expect(text).toMatch(/^After bit \d, R is not on the curve\.$/);
+  },
+);
+
+test('a program’s verdict does not speak of carries, which are not its author’s', async () => {
+  expect((await judged(fromShelf('affine-add'))).results.carries).toBeUndefined();
 });

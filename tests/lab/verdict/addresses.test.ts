@@ -17,7 +17,11 @@ test('a pointer that loses a carry fails the verdict, at the access that goes as
 });
 
 test('an exercise is not marked on that', async () => {
-  const trial = await tryExercise(assets, { entry: 'multiply', as: 'mp32/mul' }, textOf(LOSES_A_CARRY));
+  const trial = await tryExercise(
+    assets,
+    { entry: 'multiply', as: 'mp32/mul', language: 'asm' },
+    textOf(LOSES_A_CARRY),
+  );
   expect(trial.problem).toBeUndefined();
 });
 

@@ -106,10 +106,14 @@ function findPoints(run: Run, loop: Loop): LoopPoint[] {
       : sum(
           scored.flatMap(({ forms }) => forms.map(({ form, fits }) => (form === wanted ? score(fits) : 0))),
         );
+  for (const { forms } of scored)
+    forms.sort((a, b) => score(b.fits) - score(a.fits) || usage(b.form) - usage(a.form));
+  // On a small curve, wrong values often fit a partial form by chance. A program that needs y keeps such points in pairs.
+  const isAlone = (wanted: PointForm): boolean =>
+    hasY && isPartial(wanted) && scored.filter(({ forms }) => forms.at(0)?.form === wanted).length < 2;
   return scored.flatMap(({ variable, forms }) => {
-    const best = forms
-      .toSorted((a, b) => score(b.fits) - score(a.fits) || usage(b.form) - usage(a.form))
-      .at(0);
+    const best =
+      forms.find(({ form }) => !isPartial(form) || (form === forms[0].form && !isAlone(form))) ?? forms.at(0);
     if (!best) return [];
     const names = variable.coordinates.map((one) => one.variable);
     const isAssigned = assigned.some(({ name }) => names.includes(name));

@@ -1,4 +1,5 @@
 /** Tests a kernel's results against the reference, on as many cases as its budget allows. */
+import { programOf } from '../../analysis/program/values';
 import type { EngineName } from '../../avr/sim/engine/choice';
 import type { Vector } from '../../catalog/user/vectors';
 import { finish, type Pausable } from '../../lib/pausable';
@@ -72,8 +73,9 @@ class Tester {
     this.fedBack = new FedBack(run.kernel);
   }
 
+  /** A curve program's carries are those of the field kernels and the compiler, and none is its author's. */
   private get tracksCarries(): boolean {
-    return this.run.cycles <= LONGEST_TAPED_CALL;
+    return this.run.cycles <= LONGEST_TAPED_CALL && !programOf(this.run);
   }
 
   /** Each case, with the allowance that pays for it. A case that has none is run to its end, whatever that takes. */
@@ -153,7 +155,9 @@ class Tester {
     return {
       ...failureOn(run, simplest.one, settings.engine),
       isShrunk: simplest !== failed,
-      droppedCarry: droppedCarryOf(run, simplest, (sum) => carries.wasSeenSet(sum), settings.budget.blame),
+      droppedCarry: programOf(run)
+        ? undefined
+        : droppedCarryOf(run, simplest, (sum) => carries.wasSeenSet(sum), settings.budget.blame),
     };
   }
 

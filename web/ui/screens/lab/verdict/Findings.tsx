@@ -155,7 +155,7 @@ function PassedFindings({ verdict: { results }, ...rest }: Props): JSX.Element {
           </summary>
           <p>The inputs: {kindsText(results)}.</p>
           <p>
-            {carries ? carriesText(carries) : CARRIES_NOT_TRACKED}{' '}
+            {carries ? carriesText(carries) : !rest.kernel.build?.curveProgram && CARRIES_NOT_TRACKED}{' '}
             {oneWay && (
               <Link {...rest} spot={{ pc: oneWay.pc, cycle: oneWay.cycle, ...oneWay.seenOn }}>
                 {`Go to one that was always ${oneWay.always}, at`}
