@@ -74,6 +74,7 @@ export const DOUBLE_SCALAR_MUL: Operation<Curve> = {
   title: 'Double scalar multiplication',
   task: 'protocol',
   isPublic: true,
+  mayVanish: true,
   specialCases: combinationCases,
   expected: (reference, curve, { k, l, x, y }) => reference.combine(curve, k, l, { x, y }),
 };

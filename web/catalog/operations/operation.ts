@@ -78,6 +78,9 @@ export interface Operation<F extends Family = Family> {
   /** Its inputs r and s are a signature, and its output `valid` is the verdict. */
   checksSignature?: boolean;
 
+  /** Valid inputs may have no result, since it would be the point at infinity. */
+  mayVanish?: boolean;
+
   /** Refuses inputs that are each in range but are invalid together. */
   refuse?(family: F, inputs: Values): Refusal | undefined;
   /** Turns inputs that were drawn one by one into a valid set. */

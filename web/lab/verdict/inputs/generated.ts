@@ -6,6 +6,7 @@ import type { Kernel } from '../../../catalog/model/kernel';
 import type { Operand } from '../../../catalog/model/operand';
 import { isProduct, operationOf } from '../../../catalog/model/specification';
 import type { Reference } from '../../../catalog/reference/reference';
+import { expectedOutcome } from '../../../run/expected';
 import { randomInputs } from '../../../run/random';
 import type { Case } from '../cases';
 import { aimedAt } from './aim';
@@ -135,6 +136,12 @@ function* randomCases(kernel: Kernel, seed: number, reference: Reference): Gener
     yield { kind: 'random', inputs: randomInputs(kernel, (seed + n) >>> 0, reference), raw: false };
 }
 
+/** A kernel that has no way to refuse is not asked for a result that does not exist. */
+const canAnswer = (kernel: Kernel, { inputs }: Case, reference: Reference): boolean =>
+  !operationOf(kernel).mayVanish ||
+  Boolean(kernel.returnsStatus) ||
+  expectedOutcome(reference, kernel, inputs).status === 0;
+
 /** Each kind of case in turn, until all run out, which most never do. */
 export function* generatedCases(kernel: Kernel, seed: number, reference: Reference): Generator<Case> {
   const patterns = new Patterns(seed);
@@ -149,7 +156,7 @@ export function* generatedCases(kernel: Kernel, seed: number, reference: Referen
     hasMore = false;
     for (const turn of [edges, carries, random, halves, products, carries, halves, products, carries]) {
       const { done, value } = turn.next();
-      if (!done && isInRange(kernel, value)) yield value;
+      if (!done && isInRange(kernel, value) && canAnswer(kernel, value, reference)) yield value;
       hasMore ||= !done;
     }
   }
