@@ -98,6 +98,14 @@ async function settle(page) {
   await expect.poll(isAtRest, { intervals: [100], timeout: 80_000 }).toBe(true);
 }
 
+/** A picture that was shrunk to fit keeps its smallest size, which decides what labels it has room for. A resize starts it afresh. */
+async function refit(page, viewport) {
+  for (const height of [viewport.height + 1, viewport.height]) {
+    await page.setViewportSize({ ...viewport, height });
+    await settle(page);
+  }
+}
+
 test.describe.configure({ timeout: 180_000 });
 
 const SCREENS = [
@@ -139,7 +147,9 @@ for (let seed = 1; seed <= DEPTH; seed++) {
         const fresh = await browser.newPage({ viewport });
         await fresh.goto(link);
         // A page can look settled while a lazy part of it is still loading, so both are read again until they agree.
+        let attempts = 0;
         await expect(async () => {
+          if (attempts++ > 0) for (const one of [page, fresh]) await refit(one, viewport);
           await Promise.all([settle(page), settle(fresh)]);
           expect(await viewOf(fresh), `${link}\nafter ${done.join('; ')}`).toEqual(await viewOf(page));
         }).toPass({ timeout: 80_000 });

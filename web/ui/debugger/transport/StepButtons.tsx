@@ -98,17 +98,15 @@ export const StepButtons = memo(function StepButtons(props: Props): JSX.Element 
         ))}
       </select>
       <Suspense>{program && <LineSteps latest={latest} />}</Suspense>
-      {(hasDigits(run) ? DIGIT_STEPS : NAMED_STEPS)
-        .filter(fits)
-        .map(({ kind, key, ...names }) => (
-          <StepPair
-            key={kind}
-            kind={kind}
-            {...names}
-            shortcut={key}
-            onStep={(direction) => stepBy(kind, direction)}
-          />
-        ))}
+      {(hasDigits(run) ? DIGIT_STEPS : NAMED_STEPS).filter(fits).map(({ kind, key, ...names }) => (
+        <StepPair
+          key={kind}
+          kind={kind}
+          {...names}
+          shortcut={key}
+          onStep={(direction) => stepBy(kind, direction)}
+        />
+      ))}
       <StepPair
         kind="stop"
         label={stopCount ? `Stops: ${stopCount}` : 'Stop'}

@@ -11,7 +11,8 @@ export function textWithPowers(clipboard: DataTransfer | null): string | undefin
   const exponents = body.querySelectorAll('sup');
   if (!clipboard || exponents.length === 0) return undefined;
   for (const exponent of exponents) exponent.textContent = RAISED + exponent.textContent.trim() + LOWERED;
-  const characters = body.textContent.match(new RegExp(`${RAISED}?[^\\s${RAISED}${LOWERED}]${LOWERED}?`, 'gu')) ?? [];
+  const characters =
+    body.textContent.match(new RegExp(`${RAISED}?[^\\s${RAISED}${LOWERED}]${LOWERED}?`, 'gu')) ?? [];
   const plain = clipboard.getData('text/plain');
   // Some browsers write the `^` themselves.
   if (characters.length !== plain.match(/\S/gu)?.length) return undefined;

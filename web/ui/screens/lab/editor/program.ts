@@ -55,7 +55,8 @@ function acceptFirstCompletion(view: EditorView): boolean {
 
 function pasteWithPowers({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
   const text = textWithPowers(clipboardData);
-  if (text !== undefined) view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste', scrollIntoView: true });
+  if (text !== undefined)
+    view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste', scrollIntoView: true });
   return text !== undefined;
 }
 
