@@ -155,14 +155,10 @@ describe('a ladder', async () => {
 });
 
 test('the attack by shape reads the key from the shelf’s double-and-add, and nothing once it always adds', async () => {
-  const marksFor = async (id) => {
+  const outcomeFor = async (id) => {
     const run = await runOfProgram(fromShelf(id));
-    return attacked(run, powerOf(run, 'weight'), 'shape', 0.5).marks;
+    return outcomeOf(attacked(run, powerOf(run, 'weight'), 'shape', 0.5).marks);
   };
-  const { bits, wrong, extra } = await marksFor('double-and-add');
-  // Up to the key's first 1, the steps work on the zeros of the point at infinity, and look unlike the others.
-  const later = bits.slice(bits.findIndex(({ truth }) => truth === 1) + 1);
-  expect(later.map(({ read }) => read)).toEqual(later.map(({ truth }) => truth));
-  expect([later.length, wrong, extra]).toEqual([190, 0, 0]);
-  expect(outcomeOf(await marksFor('add-always'))).toContain('learned nothing');
+  expect(await outcomeFor('double-and-add')).toContain('read the whole key');
+  expect(await outcomeFor('add-always')).toContain('learned nothing');
 });

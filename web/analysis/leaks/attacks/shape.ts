@@ -111,7 +111,7 @@ export function readByShape(samples: Samples): RecoveredKey {
     short - lead,
   );
   // The first doubling matches the template worst, so it gets a bonus if it just fills the room before the second.
-  for (let at = 0; at < 2 * lead; at++) doubling[at] += short / 3;
+  for (let at = 0; at < 2 * lead; at++) doubling[at] += short / 2;
   const words: StepModel[] = [{ length: short, gainAt: (start) => doubling[start] }];
   // Where all steps are alike, there is nothing to call an addition, and every bit reads as 0.
   if (long) {
