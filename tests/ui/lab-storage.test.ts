@@ -66,6 +66,18 @@ test('what follows from a build is written only by the tab that is editing', asy
   expect((await tab()).entries.map(({ work }) => work.breakpoints)).toEqual([['f+2']]);
 });
 
+test('only the user’s own unsaved change is a reason to ask before leaving', async () => {
+  const { works, id } = await tabWithWork();
+  works.changeAfterBuild(id, { breakpoints: ['f+2'] });
+  expect(works.hasUnsavedEdits).toBe(false);
+  works.put(id, withText(SMALL_WORK, 'second'));
+  expect(works.hasUnsavedEdits).toBe(true);
+  works.changeAfterBuild(id, { breakpoints: ['f+4'] });
+  expect(works.hasUnsavedEdits).toBe(true);
+  await works.save();
+  expect(works.hasUnsavedEdits).toBe(false);
+});
+
 test('when two tabs change a work at once, both versions are kept', async () => {
   const { works, id } = await tabWithWork();
   const onFork = vi.fn();

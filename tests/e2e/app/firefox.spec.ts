@@ -19,6 +19,10 @@ test('the main path works in Firefox: step, a ladder, a lesson, its exercise, Co
     const page = await browser.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    page.on('dialog', (dialog) => {
+      errors.push(`The page opened a ${dialog.type()} dialog.`);
+      return dialog.accept();
+    });
     await page.setViewport({ width: 1366, height: 768 });
     const text = (selector) =>
       page.evaluate((one) => document.querySelector(one)?.textContent ?? '', selector);
@@ -53,7 +57,7 @@ test('the main path works in Firefox: step, a ladder, a lesson, its exercise, Co
     await page.keyboard.press('End');
     await page.keyboard.type('\nadc SUM2, ZERO');
     await sees('.lesson-outcome', 'Solved.');
-    await sees('.work-header', 'Saved');
+    await sees('.work-header [aria-busy=false]', 'Saved');
     await expect.poll(() => page.url()).toContain('#/lab/');
     await page.reload();
     await sees('.lesson-outcome', 'Solved.');

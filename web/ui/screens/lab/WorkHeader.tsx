@@ -13,7 +13,7 @@ import { RouteLink } from '../../state/RouteLink';
 import { exportWork, needsExport } from '../../save/export-works';
 import { OpenButton } from './OpenButton';
 import { useWorks } from '../../state/user-kernels/saved-works';
-import type { WorkEntry } from '../../state/user-kernels/work-store';
+import { hasUnsavedEdit, type WorkEntry } from '../../state/user-kernels/work-store';
 import { WorkName } from './WorkName';
 import '../../debugger/kernel-header.css';
 
@@ -104,6 +104,7 @@ export function WorkHeader({ entry, files, run, built, children }: Props): JSX.E
         <span>{built && <Equation kernel={built.kernel} />}</span>
         {!problem && (
           <span
+            aria-busy={hasUnsavedEdit(entry)}
             title={isAtRisk ? 'This browser may clear its storage. Export what you want to keep.' : undefined}
           >
             Saved in this browser{isAtRisk && ', not exported'}

@@ -26,7 +26,7 @@ tabs.addEventListener('message', () => void works.refresh());
 addEventListener('focus', () => void works.refresh());
 
 addEventListener('beforeunload', (event) => {
-  if (works.entries.some(({ isSaved }) => !isSaved)) event.preventDefault();
+  if (works.hasUnsavedEdits) event.preventDefault();
 });
 
 export const worksLoaded = works.refresh();

@@ -26,6 +26,8 @@ export interface WorkEntry {
   /** The revision of the database record when this tab last read or wrote it. */
   revision?: string;
   isSaved: boolean;
+  /** True if all that is unsaved came from a build, so that leaving the page loses nothing of the user's. */
+  isOnlyBuildUnsaved?: boolean;
   /** True if the latest change came from another tab. */
   isChangedElsewhere?: boolean;
 }
@@ -50,6 +52,8 @@ interface Listeners {
 
 const newId = (): string => USER_PREFIX + randomId();
 
+export const hasUnsavedEdit = (entry: WorkEntry): boolean => !entry.isSaved && !entry.isOnlyBuildUnsaved;
+
 export class WorkStore {
   readonly state = createStore<WorksState>(() => ({ trash: [], unreadable: [] }));
   /** Every work, including those in the trash and those that are set aside for another student. */
@@ -61,6 +65,11 @@ export class WorkStore {
 
   get entries(): WorkEntry[] {
     return this.state.getState().entries ?? [];
+  }
+
+  /** Whether leaving the page now would lose a change that the user made. */
+  get hasUnsavedEdits(): boolean {
+    return this.entries.some(hasUnsavedEdit);
   }
 
   /** The work with this id, if it is in the user's main list. */
@@ -96,7 +105,10 @@ export class WorkStore {
    * last edit saves the change.
    */
   changeAfterBuild(id: string, change: Partial<Work>): void {
-    if (!this.entryOf(id)?.isChangedElsewhere) this.change(id, change);
+    const before = this.entryOf(id);
+    if (!before || before.isChangedElsewhere) return;
+    this.change(id, change);
+    this.update(id, (entry) => ({ ...entry, isOnlyBuildUnsaved: !hasUnsavedEdit(before) }));
   }
 
   /** Replaces a work. If the two differ, the old one goes to the trash, and its id there is returned. */
@@ -201,7 +213,10 @@ export class WorkStore {
 
   private store(entry: Omit<WorkEntry, 'isSaved'>): void {
     const others = this.all.filter(({ id }) => id !== entry.id);
-    this.publish([{ ...entry, isSaved: false, isChangedElsewhere: false }, ...others]);
+    this.publish([
+      { ...entry, isSaved: false, isOnlyBuildUnsaved: false, isChangedElsewhere: false },
+      ...others,
+    ]);
     void this.save();
   }
 
